@@ -1,0 +1,186 @@
+/* Opening a blob, and asking what is in it. */
+#include "maths.h"
+#include "verify.h"
+
+static mien_status check_header(const uint8_t *bytes, uint64_t size)
+{
+    size_t magic_size = size < MIEN_MAGIC_SIZE ? (size_t)size : (size_t)MIEN_MAGIC_SIZE;
+    if (memcmp(bytes, MIEN_MAGIC, magic_size) != 0) {
+        return MIEN_NOT_A_BLOB;
+    }
+    if (size < sizeof(mien_header)) {
+        return MIEN_BLOB_SIZE;
+    }
+    const mien_header *header = (const mien_header *)bytes;
+    if (header->version != MIEN_FORMAT_VERSION) {
+        return MIEN_BLOB_VERSION;
+    }
+    if (header->size != size || size > MIEN_MAX_BLOB_SIZE || size % MIEN_ALIGNMENT != 0) {
+        return MIEN_BLOB_SIZE;
+    }
+    if (header->checksum != mien_checksum(bytes + MIEN_CHECKED_FROM, size - MIEN_CHECKED_FROM)) {
+        return MIEN_BLOB_CHECKSUM;
+    }
+    return MIEN_OK;
+}
+
+/* A later version may have made a record longer. Text and packed values have nothing to grow. */
+static int stride_fits(mien_tag tag, uint32_t stride)
+{
+    uint32_t size = mien_record_size(tag);
+    uint32_t alignment = tag <= MIEN_ALIASES ? sizeof(mien_id) : sizeof(uint32_t);
+    if (size < sizeof(uint32_t)) {
+        return stride == size;
+    }
+    return stride >= size && stride % alignment == 0;
+}
+
+static mien_status check_sections(const mien_header *header)
+{
+    const mien_section *sections = (const mien_section *)(header + 1);
+    uint64_t end = sizeof *header + (uint64_t)header->section_count * sizeof *sections;
+    if (header->section_count > MIEN_MAX_SECTIONS || end > header->size) {
+        return MIEN_BLOB_MALFORMED;
+    }
+    uint32_t previous_tag = 0;
+    for (uint32_t i = 0; i < header->section_count; i++) {
+        const mien_section *section = &sections[i];
+        if (section->tag <= previous_tag || section->offset < end ||
+            section->offset % MIEN_ALIGNMENT != 0) {
+            return MIEN_BLOB_MALFORMED;
+        }
+        previous_tag = section->tag;
+        end = section->offset + (uint64_t)section->count * section->stride;
+        if (end > header->size) {
+            return MIEN_BLOB_MALFORMED;
+        }
+        if (section->tag >= MIEN_TAG_END) {
+            if (section->flags & MIEN_SECTION_REQUIRED) {
+                return MIEN_BLOB_VERSION;
+            }
+        } else if (!stride_fits((mien_tag)section->tag, section->stride)) {
+            return MIEN_BLOB_MALFORMED;
+        }
+    }
+    return MIEN_OK;
+}
+
+static mien_status check_frame(const void *bytes, uint64_t size)
+{
+    if ((uintptr_t)bytes % MIEN_ALIGNMENT != 0) {
+        return MIEN_MISALIGNED;
+    }
+    mien_status status = check_header((const uint8_t *)bytes, size);
+    return status == MIEN_OK ? check_sections((const mien_header *)bytes) : status;
+}
+
+mien_status mien_blob_open(const void *bytes, uint64_t size, const mien_blob **blob,
+                           const char **reason)
+{
+    mien_status status = bytes && blob ? check_frame(bytes, size) : MIEN_BAD_ARGUMENT;
+    const char *flaw = NULL;
+    if (status == MIEN_OK) {
+        mien_view view;
+        mien_view_of((const mien_blob *)bytes, &view);
+        flaw = mien_verify(&view);
+        status = flaw ? MIEN_BLOB_MALFORMED : MIEN_OK;
+    }
+    if (reason) {
+        *reason = flaw ? flaw : mien_status_text(status);
+    }
+    if (blob) {
+        *blob = status == MIEN_OK ? (const mien_blob *)bytes : NULL;
+    }
+    return status;
+}
+
+static int is_kind(mien_kind kind)
+{
+    return kind >= MIEN_KIND_TRAIT && kind <= MIEN_KIND_POPULATION;
+}
+
+static void describe_trait(const mien_view *view, const mien_trait *trait, mien_info *info)
+{
+    static const uint8_t form_flags[] = {0, MIEN_IS_LINKED, MIEN_IS_STRONGEST, MIEN_IS_FORMULA};
+    info->flags = form_flags[trait->form];
+    if (trait->drift != MIEN_NONE) {
+        info->flags |= MIEN_IS_DRIFTING;
+    }
+    info->aspect = mien_string_at(view, trait->aspect);
+    info->low = mien_string_at(view, trait->low);
+    info->high = mien_string_at(view, trait->high);
+    info->min = trait->min;
+    info->max = trait->max;
+}
+
+mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id, mien_info *info)
+{
+    if (!blob || !is_kind(kind) || !info || info->size < sizeof *info) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_view view;
+    mien_view_of(blob, &view);
+    uint32_t index = mien_find(&view, (mien_tag)kind, id);
+    if (index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    const mien_label *label = mien_label_at(&view, (mien_tag)kind, index);
+    info->id = label->id;
+    info->text = mien_string_at(&view, label->text);
+    info->name = mien_string_at(&view, label->name);
+    info->aspect = info->low = info->high = "";
+    info->min = info->max = 0;
+    info->flags = 0;
+    if (kind == MIEN_KIND_TRAIT) {
+        describe_trait(&view, mien_trait_at(&view, index), info);
+    } else if (kind == MIEN_KIND_CHARACTER &&
+               mien_character_at(&view, index)->flags & MIEN_CHARACTER_ARCHETYPE) {
+        info->flags = MIEN_IS_ARCHETYPE;
+    } else if (kind == MIEN_KIND_CHOICE &&
+               mien_choice_at(&view, index)->flags & MIEN_CHOICE_TARGETED) {
+        info->flags = MIEN_IS_TARGETED;
+    }
+    return MIEN_OK;
+}
+
+static mien_status list_span(const mien_view *view, mien_tag tag, mien_span span, mien_id *ids,
+                             uint32_t capacity, uint32_t *count)
+{
+    *count = span.count;
+    if (!ids) {
+        return MIEN_OK;
+    }
+    for (uint32_t i = 0; i < span.count && i < capacity; i++) {
+        ids[i] = mien_label_at(view, tag, span.first + i)->id;
+    }
+    return capacity < span.count ? MIEN_TOO_SMALL : MIEN_OK;
+}
+
+mien_status mien_blob_list(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
+                           uint32_t *count)
+{
+    if (!blob || !is_kind(kind) || !count) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_view view;
+    mien_view_of(blob, &view);
+    mien_span all = {0, mien_count(&view, (mien_tag)kind)};
+    return list_span(&view, (mien_tag)kind, all, ids, capacity, count);
+}
+
+mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mien_id *ids,
+                              uint32_t capacity, uint32_t *count)
+{
+    if (!blob || !count) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_view view;
+    mien_view_of(blob, &view);
+    uint32_t index = mien_find(&view, MIEN_CHOICES, choice);
+    if (index == MIEN_NONE) {
+        *count = 0;
+        return MIEN_NOT_FOUND;
+    }
+    mien_span options = mien_choice_at(&view, index)->options;
+    return list_span(&view, MIEN_OPTIONS, options, ids, capacity, count);
+}

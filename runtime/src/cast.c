@@ -1,0 +1,117 @@
+#include "cast.h"
+
+#include "maths.h"
+#include "traits.h"
+
+static double run_value(const uint16_t *words, int is_wide, uint32_t index)
+{
+    if (!is_wide) {
+        return (double)(int16_t)words[index] / MIEN_NARROW_SCALE;
+    }
+    float value;
+    memcpy(&value, words + (size_t)2 * index, sizeof value);
+    return mien_is_finite(value) ? mien_widen(value) : 0;
+}
+
+void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character)
+{
+    const mien_character *record = mien_character_at(&world->view, character);
+    if (record->like != MIEN_NONE) {
+        mien_cast_character(world, slot, record->like);
+    }
+    uint32_t at = record->values.first;
+    while (at < mien_span_end(record->values)) {
+        const uint16_t *run = mien_word_at(&world->view, at);
+        uint32_t count = run[1] & MIEN_RUN_COUNT_MASK;
+        int is_wide = run[1] & MIEN_RUN_WIDE;
+        for (uint32_t i = 0; i < count; i++) {
+            mien_store_leaf(world, slot, run[0] + i, run_value(run + 2, is_wide, i));
+            world->scratch.authored[run[0] + i] = 1;
+        }
+        at += 2 + (is_wide ? 2 * count : count);
+    }
+}
+
+static const mien_member *draw_member(const mien_view *view, mien_span members, uint64_t key)
+{
+    double share = mien_uniform(key);
+    uint32_t low = members.first;
+    uint32_t high = mien_span_end(members) - 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (share < mien_member_at(view, middle)->share_end) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return mien_member_at(view, low);
+}
+
+static double draw_value(const mien_view *view, const mien_variation *variation, double present,
+                         uint64_t key)
+{
+    switch (variation->distribution) {
+    case MIEN_NORMAL_AROUND:
+        return present + variation->spread * mien_normal(key);
+    case MIEN_NORMAL:
+        return variation->base + variation->spread * mien_normal(key);
+    case MIEN_UNIFORM:
+        return variation->base + variation->spread * mien_uniform(key);
+    default: {
+        uint32_t pick = (uint32_t)(mien_uniform(key) * variation->picks.count);
+        return mien_widen(*mien_pick_at(view, variation->picks.first + pick));
+    }
+    }
+}
+
+static void write_authored(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count)
+{
+    const mien_solver *solver = &world->scratch.solver;
+    mien_write_goals(world, slot, goals, count);
+    for (uint32_t i = 0; i < solver->count; i++) {
+        world->scratch.authored[solver->list[i]] = 1;
+    }
+}
+
+/* Varying a kept trait varies the value that will be kept. */
+static void vary(mien_world *world, uint32_t slot, const mien_variation *variation,
+                 uint32_t keep_count, uint64_t key)
+{
+    for (uint32_t i = 0; i < keep_count; i++) {
+        mien_goal *kept = &world->scratch.goals[i];
+        if (kept->trait == variation->trait) {
+            kept->value = draw_value(&world->view, variation, kept->value, key);
+            return;
+        }
+    }
+    double present = mien_stored_value(world, slot, variation->trait);
+    mien_goal goal = {variation->trait, draw_value(&world->view, variation, present, key)};
+    write_authored(world, slot, &goal, 1);
+}
+
+void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
+                    uint64_t seed, uint32_t number)
+{
+    const mien_view *view = &world->view;
+    uint64_t key = mien_mix(mien_mix(seed, population->label.id), number);
+    mien_span keeps = {0, 0};
+    if (population->members.count > 0) {
+        const mien_member *member = draw_member(view, population->members, key);
+        mien_cast_character(world, slot, member->character);
+        keeps = member->keeps;
+    }
+    for (uint32_t i = 0; i < keeps.count; i++) {
+        const mien_keep *keep = mien_keep_at(view, keeps.first + i);
+        world->scratch.goals[i].trait = keep->trait;
+        world->scratch.goals[i].value = mien_widen(keep->value);
+    }
+    mien_span variations = population->variations;
+    for (uint32_t i = variations.first; i < mien_span_end(variations); i++) {
+        const mien_variation *variation = mien_variation_at(view, i);
+        /* Keyed by trait, so that adding a variation leaves the others' numbers as they were. */
+        uint64_t own_key = mien_mix(key, mien_trait_at(view, variation->trait)->label.id);
+        vary(world, slot, variation, keeps.count, own_key);
+    }
+    write_authored(world, slot, world->scratch.goals, keeps.count);
+}

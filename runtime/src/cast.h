@@ -1,0 +1,14 @@
+/* Giving a new entity its leaves. Both mark the leaves they give a value in scratch.authored. */
+#ifndef MIEN_CAST_H
+#define MIEN_CAST_H
+
+#include "state.h"
+
+/* Lays a character's values, and those it inherits, over the slot's. */
+void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character);
+
+/* Draws one member of a population. The result depends on nothing but `seed` and `number`. */
+void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
+                    uint64_t seed, uint32_t number);
+
+#endif

@@ -1,0 +1,143 @@
+/* Asking choices. */
+#include "group.h"
+#include "pick.h"
+#include "score.h"
+
+#include <string.h>
+
+static mien_status check_targets(const mien_world *world, const mien_batch *batch)
+{
+    const mien_entity *targets = batch->targets ? batch->targets : &batch->target;
+    uint32_t count = batch->targets ? batch->count : 1;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!mien_is_alive(world, targets[i])) {
+            return targets[i] ? MIEN_NO_ENTITY : MIEN_NEEDS_TARGET;
+        }
+    }
+    return MIEN_OK;
+}
+
+static mien_status check_batch(const mien_world *world, const mien_batch *batch,
+                               const mien_choice **choice)
+{
+    if (!world || batch->reserved ||
+        (batch->count > 0 && (!batch->entities || !batch->decisions))) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_all_alive(world, batch->entities, batch->count)) {
+        return MIEN_NO_ENTITY;
+    }
+    uint32_t index = mien_find(&world->view, MIEN_CHOICES, batch->choice);
+    if (index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    *choice = mien_choice_at(&world->view, index);
+    if (batch->scores &&
+        batch->score_capacity < (uint64_t)batch->count * (*choice)->options.count) {
+        return MIEN_TOO_SMALL;
+    }
+    return (*choice)->flags & MIEN_CHOICE_TARGETED ? check_targets(world, batch) : MIEN_OK;
+}
+
+static void copy_scores(const mien_world *world, uint32_t option_count, float *scores)
+{
+    for (uint32_t lane = 0; lane < world->scratch.self.count; lane++) {
+        for (uint32_t option = 0; option < option_count; option++) {
+            *scores++ = world->scratch.scores[option].lanes[lane];
+        }
+    }
+}
+
+/* Answers for the bound group, which begins at entity `first` of the batch. */
+static void pick_group(mien_world *world, const mien_choice *choice, const mien_batch *batch,
+                       uint32_t first, int commit)
+{
+    const mien_group *group = &world->scratch.self;
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        mien_asker asker = {lane, group->slots[lane], 0};
+        if (choice->flags & MIEN_CHOICE_TARGETED) {
+            asker.target = batch->targets ? batch->targets[first + lane] : batch->target;
+        }
+        mien_pick(world, choice, &asker, &batch->decisions[first + lane]);
+        if (commit) {
+            mien_commit_pick(world, choice, &asker, &batch->decisions[first + lane]);
+        }
+    }
+}
+
+/* With a recorder, the answers are only looked at, not given. */
+static mien_status answer(mien_world *world, const mien_batch *batch, mien_recorder *recorder)
+{
+    const mien_choice *choice = NULL;
+    mien_status status = check_batch(world, batch, &choice);
+    if (status != MIEN_OK || batch->count == 0) {
+        return status;
+    }
+    mien_group *self = &world->scratch.self;
+    mien_group *target = &world->scratch.target;
+    int targeted = (choice->flags & MIEN_CHOICE_TARGETED) != 0;
+    if (targeted && !batch->targets) {
+        /* Bound once, so that the one target's traits are worked out once for the whole batch. */
+        uint32_t lanes = batch->count < MIEN_LANES ? batch->count : (uint32_t)MIEN_LANES;
+        mien_bind_repeated(world, target, batch->target, lanes);
+    }
+    for (uint32_t done = 0; done < batch->count; done += self->count) {
+        uint32_t size = mien_next_group_size(batch->entities + done, batch->count - done);
+        mien_bind_entities(world, self, batch->entities + done, size);
+        if (targeted && batch->targets) {
+            mien_bind_entities(world, target, batch->targets + done, size);
+        }
+        self->target = targeted ? target : self;
+        mien_score(world, self, choice->options, recorder);
+        pick_group(world, choice, batch, done, !recorder);
+        if (batch->scores) {
+            copy_scores(world, choice->options.count,
+                        batch->scores + (size_t)done * choice->options.count);
+        }
+    }
+    return MIEN_OK;
+}
+
+static mien_status answer_one(mien_world *world, mien_entity entity, mien_id choice,
+                              mien_entity target, mien_decision *decision, mien_recorder *recorder)
+{
+    mien_batch batch;
+    memset(&batch, 0, sizeof batch);
+    batch.count = 1;
+    batch.choice = choice;
+    batch.entities = &entity;
+    batch.target = target;
+    batch.decisions = decision;
+    return answer(world, &batch, recorder);
+}
+
+mien_status mien_choose(mien_world *world, mien_entity entity, mien_id choice, mien_entity target,
+                        mien_decision *decision)
+{
+    return answer_one(world, entity, choice, target, decision, NULL);
+}
+
+mien_status mien_choose_batch(mien_world *world, const mien_batch *batch)
+{
+    mien_batch ours;
+    if (!batch || mien_read_sized(&ours, sizeof ours, batch) != MIEN_OK) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    return answer(world, &ours, NULL);
+}
+
+mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice, mien_entity target,
+                         mien_decision *decision, mien_reason *reasons, uint32_t capacity,
+                         uint32_t *count)
+{
+    if (!count) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_recorder recorder = {reasons, reasons ? capacity : 0, 0};
+    mien_status status = answer_one(world, entity, choice, target, decision, &recorder);
+    *count = recorder.count;
+    if (status == MIEN_OK && reasons && recorder.count > capacity) {
+        return MIEN_TOO_SMALL;
+    }
+    return status;
+}

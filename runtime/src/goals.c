@@ -1,0 +1,101 @@
+#include "goals.h"
+
+#include "maths.h"
+
+/* Less than a float can show, but more than the solver leaves. */
+#define SLACK 1e-9
+
+enum { MAX_STRONGEST_PASSES = 200 };
+
+int mien_goal_precedes(const mien_goal *a, const mien_goal *b)
+{
+    return a->value != b->value ? a->value < b->value : a->trait < b->trait;
+}
+
+void mien_sort_goals(mien_goal *goals, uint32_t count)
+{
+    for (uint32_t i = 1; i < count; i++) {
+        mien_goal goal = goals[i];
+        uint32_t at = i;
+        for (; at > 0 && mien_goal_precedes(&goal, &goals[at - 1]); at--) {
+            goals[at] = goals[at - 1];
+        }
+        goals[at] = goal;
+    }
+}
+
+static void set_leaf(mien_solver *solver, uint32_t trait, double value)
+{
+    mien_unknown *leaf = &solver->leaves[trait];
+    leaf->value = mien_clamp(value, leaf->min, leaf->max);
+}
+
+/* Beyond -1..1 any value asks the same of a linked trait, and a huge one would cost precision. */
+static mien_goal linked_goal(uint32_t trait, double value)
+{
+    mien_goal goal = {trait, mien_clamp(value, -2, 2)};
+    return goal;
+}
+
+/* Sets one part of a strongest trait. Gives whether that may have moved another part. */
+static int set_part(mien_solver *solver, const mien_term *term, double value)
+{
+    if (mien_trait_at(solver->view, term->trait)->form == MIEN_LEAF) {
+        double before = solver->leaves[term->trait].value;
+        set_leaf(solver, term->trait, value / term->weight);
+        return mien_abs(solver->leaves[term->trait].value - before) > SLACK;
+    }
+    double before = mien_solver_read(solver, term->trait);
+    mien_goal goal = linked_goal(term->trait, value / term->weight);
+    mien_solve(solver, &goal, 1);
+    return mien_abs(mien_solver_read(solver, term->trait) - before) > SLACK;
+}
+
+/* Parts may share leaves, so that moving one moves another: go round until all are still. */
+static void set_strongest(mien_solver *solver, const mien_goal *goal)
+{
+    mien_span terms = mien_trait_at(solver->view, goal->trait)->terms;
+    int moved = 1;
+    for (int pass = 0; moved && pass < MAX_STRONGEST_PASSES; pass++) {
+        moved = 0;
+        for (uint32_t i = terms.first; i < mien_span_end(terms); i++) {
+            const mien_term *term = mien_term_at(solver->view, i);
+            if (term->weight * mien_solver_read(solver, term->trait) > goal->value + SLACK) {
+                moved |= set_part(solver, term, goal->value);
+            }
+        }
+        /* Weights are floats, so a part that is meant to reach the value may fall a hair short. */
+        if (mien_solver_read(solver, goal->trait) < goal->value - 1e-7) {
+            moved |= set_part(solver, mien_term_at(solver->view, terms.first), goal->value);
+        }
+    }
+}
+
+double mien_meet_goals(mien_solver *solver, const mien_goal *goals, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (mien_trait_at(solver->view, goals[i].trait)->form == MIEN_STRONGEST) {
+            set_strongest(solver, &goals[i]);
+        }
+    }
+    mien_goal linked[MIEN_MAX_SETS];
+    uint32_t linked_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t form = mien_trait_at(solver->view, goals[i].trait)->form;
+        if (form == MIEN_LEAF) {
+            set_leaf(solver, goals[i].trait, goals[i].value);
+            solver->leaves[goals[i].trait].fixed = 1;
+        } else if (form == MIEN_LINKED && linked_count < MIEN_MAX_SETS) {
+            linked[linked_count++] = linked_goal(goals[i].trait, goals[i].value);
+        }
+    }
+    if (linked_count > 0) {
+        mien_solve(solver, linked, linked_count);
+    }
+    double furthest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        double miss = mien_abs(mien_solver_read(solver, goals[i].trait) - goals[i].value);
+        furthest = miss > furthest ? miss : furthest;
+    }
+    return furthest;
+}

@@ -1,0 +1,113 @@
+#include "maths.h"
+
+#include "mien.h"
+
+double mien_widen(float value)
+{
+    const double decimals = 10000;
+    if (mien_abs(value) > 1e9) {
+        return value;
+    }
+    double half = value < 0 ? -0.5 : 0.5;
+    double rounded = (double)(int64_t)(value * decimals + half) / decimals;
+    return (float)rounded == value ? rounded : value;
+}
+
+/* FNV-1a. */
+mien_id mien_id_of(const char *name)
+{
+    if (!name) {
+        return 0;
+    }
+    uint64_t hash = UINT64_C(0xcbf29ce484222325);
+    for (; *name; name++) {
+        uint64_t byte = (uint8_t)*name;
+        if (byte >= 'A' && byte <= 'Z') {
+            byte += 'a' - 'A';
+        }
+        hash = (hash ^ byte) * UINT64_C(0x100000001b3);
+    }
+    return hash ? hash : 1;
+}
+
+#define XXH_PRIME_1 UINT64_C(0x9e3779b185ebca87)
+#define XXH_PRIME_2 UINT64_C(0xc2b2ae3d27d4eb4f)
+#define XXH_PRIME_3 UINT64_C(0x165667b19e3779f9)
+#define XXH_PRIME_4 UINT64_C(0x85ebca77c2b2ae63)
+#define XXH_PRIME_5 UINT64_C(0x27d4eb2f165667c5)
+
+static uint64_t rotate_left(uint64_t value, int bits)
+{
+    return value << bits | value >> (64 - bits);
+}
+
+static uint64_t word_at(const uint8_t *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+static uint64_t absorb(uint64_t stream, uint64_t word)
+{
+    return rotate_left(stream + word * XXH_PRIME_2, 31) * XXH_PRIME_1;
+}
+
+static uint64_t hash_stripes(const uint8_t *bytes, uint64_t size)
+{
+    uint64_t streams[4] = {XXH_PRIME_1 + XXH_PRIME_2, XXH_PRIME_2, 0, 0 - XXH_PRIME_1};
+    for (uint64_t at = 0; at < size; at += 32) {
+        streams[0] = absorb(streams[0], word_at(bytes + at));
+        streams[1] = absorb(streams[1], word_at(bytes + at + 8));
+        streams[2] = absorb(streams[2], word_at(bytes + at + 16));
+        streams[3] = absorb(streams[3], word_at(bytes + at + 24));
+    }
+    uint64_t hash = rotate_left(streams[0], 1) + rotate_left(streams[1], 7) +
+                    rotate_left(streams[2], 12) + rotate_left(streams[3], 18);
+    for (int i = 0; i < 4; i++) {
+        hash = (hash ^ absorb(0, streams[i])) * XXH_PRIME_1 + XXH_PRIME_4;
+    }
+    return hash;
+}
+
+uint64_t mien_checksum(const uint8_t *bytes, uint64_t size)
+{
+    uint64_t striped = size - size % 32;
+    uint64_t hash = (striped ? hash_stripes(bytes, striped) : XXH_PRIME_5) + size;
+    for (uint64_t at = striped; at < size; at += 8) {
+        hash = rotate_left(hash ^ absorb(0, word_at(bytes + at)), 27) * XXH_PRIME_1 + XXH_PRIME_4;
+    }
+    hash = (hash ^ hash >> 33) * XXH_PRIME_2;
+    hash = (hash ^ hash >> 29) * XXH_PRIME_3;
+    return hash ^ hash >> 32;
+}
+
+/* The output function of SplitMix64. */
+static uint64_t scramble(uint64_t bits)
+{
+    bits += UINT64_C(0x9e3779b97f4a7c15);
+    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
+    return bits ^ bits >> 31;
+}
+
+uint64_t mien_mix(uint64_t key, uint64_t value)
+{
+    return scramble(scramble(key) ^ value);
+}
+
+double mien_uniform(uint64_t key)
+{
+    return (double)(int64_t)(scramble(key) >> 11) / 9007199254740992.0;
+}
+
+/* Twelve uniform numbers sum to variance 1. Unlike Box-Muller this needs no logarithm, and it has
+ * no far tail to throw up a freak. */
+double mien_normal(uint64_t key)
+{
+    double sum = 0;
+    for (uint64_t i = 0; i < 12; i++) {
+        sum += mien_uniform(key + i);
+    }
+    return sum - 6;
+}

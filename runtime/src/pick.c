@@ -1,0 +1,127 @@
+#include "pick.h"
+
+#include "maths.h"
+
+/* Scores are floats, so one that is meant to be just within a margin may be a hair outside. */
+#define HAIR 1e-6f
+
+/* A character's answers to one choice, most recent first. */
+typedef struct held_list {
+    mien_held *answers;
+    uint32_t count;
+} held_list;
+
+static held_list held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
+{
+    held_list list = {world->held + slot * world->held_width, 1};
+    if (choice->flags & MIEN_CHOICE_TARGETED) {
+        list.answers += mien_summary_of(&world->view)->held_count;
+        list.count = world->held_targets;
+    }
+    list.answers += (size_t)choice->held * list.count;
+    return list;
+}
+
+/* The place of the answer about `target`, or else the last place, whose answer will be dropped. */
+static uint32_t held_place(held_list list, mien_entity target)
+{
+    uint32_t place = 0;
+    while (place + 1 < list.count && list.answers[place].target != target) {
+        place++;
+    }
+    return place;
+}
+
+static float score_of(const mien_world *world, const mien_asker *asker, uint32_t option)
+{
+    return world->scratch.scores[option].lanes[asker->lane];
+}
+
+/* The last answer if it still stands, or MIEN_NONE. */
+static uint32_t still_held(const mien_world *world, const mien_choice *choice,
+                           const mien_asker *asker, float best)
+{
+    if (choice->held == MIEN_NONE) {
+        return MIEN_NONE;
+    }
+    held_list list = held_answers(world, choice, asker->slot);
+    const mien_held *held = &list.answers[held_place(list, asker->target)];
+    uint32_t option = held->option - 1;
+    if (held->target != asker->target || option >= choice->options.count) {
+        return MIEN_NONE;
+    }
+    /* A random pick may begin as far as `within` behind, and must not be dropped just for that. */
+    float allowance = choice->margin + (choice->flags & MIEN_CHOICE_RANDOM ? choice->within : 0);
+    float score = score_of(world, asker, option);
+    int has_a_chance = score > 0 || best == 0;
+    return score >= 0 && has_a_chance && best - score <= allowance + HAIR ? option : MIEN_NONE;
+}
+
+static double chance_of(float score, float best, const mien_choice *choice)
+{
+    return score > 0 && best - score <= choice->within + HAIR ? score : 0;
+}
+
+static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
+                            const mien_asker *asker, float best)
+{
+    const mien_slot *slot = &world->slots[asker->slot];
+    uint64_t key = mien_mix(world->seed, slot->key);
+    key = mien_mix(key, (uint64_t)world->now);
+    key = mien_mix(key, choice->label.id);
+    key = mien_mix(key, slot->picks_made);
+
+    double total = 0;
+    for (uint32_t i = 0; i < choice->options.count; i++) {
+        total += chance_of(score_of(world, asker, i), best, choice);
+    }
+    double left = mien_uniform(key) * total;
+    uint32_t drawn = 0;
+    for (uint32_t i = 0; i < choice->options.count && left >= 0; i++) {
+        double chance = chance_of(score_of(world, asker, i), best, choice);
+        if (chance > 0) {
+            drawn = i;
+            left -= chance;
+        }
+    }
+    return drawn;
+}
+
+void mien_pick(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
+               mien_decision *decision)
+{
+    float best = world->scratch.ranking.score.lanes[asker->lane];
+    if (best < 0) {
+        memset(decision, 0, sizeof *decision);
+        decision->score = MIEN_RULED_OUT;
+        return;
+    }
+    uint32_t option = (uint32_t)world->scratch.ranking.option.lanes[asker->lane];
+    uint32_t held = still_held(world, choice, asker, best);
+    decision->how = MIEN_PICKED_BEST;
+    if (held != MIEN_NONE) {
+        decision->how = held == option ? MIEN_PICKED_BEST : MIEN_PICKED_HELD;
+        option = held;
+    } else if (choice->flags & MIEN_CHOICE_RANDOM && best > 0) {
+        decision->how = MIEN_PICKED_RANDOM;
+        option = draw_option(world, choice, asker, best);
+    }
+    decision->option = mien_option_at(&world->view, choice->options.first + option)->label.id;
+    decision->score = score_of(world, asker, option);
+    decision->index = (uint16_t)option;
+}
+
+void mien_commit_pick(mien_world *world, const mien_choice *choice, const mien_asker *asker,
+                      const mien_decision *decision)
+{
+    if (decision->how == MIEN_PICKED_RANDOM) {
+        world->slots[asker->slot].picks_made++;
+    }
+    if (choice->held != MIEN_NONE) {
+        held_list list = held_answers(world, choice, asker->slot);
+        uint32_t place = held_place(list, asker->target);
+        memmove(list.answers + 1, list.answers, place * sizeof *list.answers);
+        list.answers[0].target = asker->target;
+        list.answers[0].option = decision->option ? decision->index + 1u : 0;
+    }
+}

@@ -1,0 +1,48 @@
+#include "mien.h"
+
+uint32_t mien_version(void)
+{
+    return MIEN_VERSION;
+}
+
+const char *mien_status_text(mien_status status)
+{
+    switch (status) {
+    case MIEN_OK:
+        return "no error";
+    case MIEN_BAD_ARGUMENT:
+        return "an argument is null or out of range, or a struct's size is wrong";
+    case MIEN_NOT_FINITE:
+        return "a number is NaN or infinite";
+    case MIEN_NOT_FOUND:
+        return "the blob has nothing of that kind with that id";
+    case MIEN_NO_ENTITY:
+        return "the entity is not alive in this world";
+    case MIEN_READ_ONLY:
+        return "a formula trait cannot be set";
+    case MIEN_TOO_SMALL:
+        return "the buffer is too small";
+    case MIEN_MISALIGNED:
+        return "the blob's bytes are not aligned to 8";
+    case MIEN_WORLD_FULL:
+        return "the world is at its capacity";
+    case MIEN_NEEDS_TARGET:
+        return "the choice needs a target";
+    case MIEN_BAD_TIME:
+        return "the time is before now, or past the limit";
+    case MIEN_UNSUPPORTED:
+        return "this processor lacks that instruction set";
+    case MIEN_NOT_A_BLOB:
+        return "this is not a Mien blob";
+    case MIEN_BLOB_VERSION:
+        return "the blob needs another version of Mien";
+    case MIEN_BLOB_SIZE:
+        return "the blob is truncated, or has extra bytes at its end";
+    case MIEN_BLOB_CHECKSUM:
+        return "the blob is damaged: its checksum does not match";
+    case MIEN_BLOB_MALFORMED:
+        return "the blob is malformed";
+    default:
+        return "unknown status";
+    }
+}

@@ -1,0 +1,87 @@
+/* A blob's sections as tables. The compiler lays one over its own arrays to use the solver. */
+#ifndef MIEN_VIEW_H
+#define MIEN_VIEW_H
+
+#include "format.h"
+#include "mien.h"
+
+#include <stddef.h>
+
+typedef struct mien_table {
+    const uint8_t *records;
+    uint32_t count;
+    uint32_t stride;
+} mien_table;
+
+typedef struct mien_view {
+    mien_table tables[MIEN_TAG_END];
+} mien_view;
+
+/* The blob's directory of sections must have been verified. */
+void mien_view_of(const mien_blob *blob, mien_view *view);
+
+/* The size of one record in this version of the format. */
+uint32_t mien_record_size(mien_tag tag);
+
+/* Where the search for an id starts in a name table of `slot_count` slots. */
+uint32_t mien_home_slot(mien_id id, uint32_t slot_count);
+
+/* The index of the record that has or once had `id`, or MIEN_NONE. */
+uint32_t mien_find(const mien_view *view, mien_tag tag, mien_id id);
+
+static inline uint32_t mien_count(const mien_view *view, mien_tag tag)
+{
+    return view->tables[tag].count;
+}
+
+static inline const void *mien_record(const mien_view *view, mien_tag tag, uint32_t index)
+{
+    const mien_table *table = &view->tables[tag];
+    return table->records + (size_t)index * table->stride;
+}
+
+#define MIEN_ACCESSOR(function, type, tag)                                                         \
+    static inline const type *function(const mien_view *view, uint32_t index)                      \
+    {                                                                                              \
+        return (const type *)mien_record(view, tag, index);                                        \
+    }
+
+MIEN_ACCESSOR(mien_trait_at, mien_trait, MIEN_TRAITS)
+MIEN_ACCESSOR(mien_character_at, mien_character, MIEN_CHARACTERS)
+MIEN_ACCESSOR(mien_choice_at, mien_choice, MIEN_CHOICES)
+MIEN_ACCESSOR(mien_option_at, mien_option, MIEN_OPTIONS)
+MIEN_ACCESSOR(mien_population_at, mien_population, MIEN_POPULATIONS)
+MIEN_ACCESSOR(mien_alias_at, mien_alias, MIEN_ALIASES)
+MIEN_ACCESSOR(mien_slot_at, uint32_t, MIEN_NAMES)
+MIEN_ACCESSOR(mien_string_at, char, MIEN_STRINGS)
+MIEN_ACCESSOR(mien_summary_at, mien_summary, MIEN_SUMMARY)
+MIEN_ACCESSOR(mien_term_at, mien_term, MIEN_TERMS)
+MIEN_ACCESSOR(mien_drift_at, mien_drift, MIEN_DRIFTS)
+MIEN_ACCESSOR(mien_sample_at, uint32_t, MIEN_SAMPLES)
+MIEN_ACCESSOR(mien_program_at, mien_program, MIEN_PROGRAMS)
+MIEN_ACCESSOR(mien_instruction_at, mien_instruction, MIEN_CODE)
+MIEN_ACCESSOR(mien_curve_at, mien_curve, MIEN_CURVES)
+MIEN_ACCESSOR(mien_point_at, mien_point, MIEN_POINTS)
+MIEN_ACCESSOR(mien_criterion_at, mien_criterion, MIEN_CRITERIA)
+MIEN_ACCESSOR(mien_word_at, uint16_t, MIEN_VALUES)
+MIEN_ACCESSOR(mien_member_at, mien_member, MIEN_MEMBERS)
+MIEN_ACCESSOR(mien_keep_at, mien_keep, MIEN_KEEPS)
+MIEN_ACCESSOR(mien_variation_at, mien_variation, MIEN_VARIATIONS)
+MIEN_ACCESSOR(mien_pick_at, float, MIEN_PICKS)
+
+static inline const mien_label *mien_label_at(const mien_view *view, mien_tag tag, uint32_t index)
+{
+    return (const mien_label *)mien_record(view, tag, index);
+}
+
+static inline const mien_summary *mien_summary_of(const mien_view *view)
+{
+    return mien_summary_at(view, 0);
+}
+
+static inline uint32_t mien_span_end(mien_span span)
+{
+    return span.first + span.count;
+}
+
+#endif
