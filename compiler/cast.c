@@ -1,0 +1,169 @@
+/* Characters from a CSV file: a row each, and a column for each trait that is set. */
+#include "compiler/characters.h"
+#include "compiler/passes.h"
+#include "compiler/sheet.h"
+#include "compiler/suggest.h"
+#include "compiler/text.h"
+
+#include <math.h>
+
+enum { COLUMN_ID, COLUMN_NAME, COLUMN_LIKE, LABEL_COLUMNS };
+
+static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like"};
+
+typedef struct Cast {
+    Project *project;
+    const Sheet *sheet;
+    uint32_t labels[LABEL_COLUMNS]; /* which column each is, or MIEN_NONE */
+    Trait **traits;                 /* for each column, or null */
+    bool taken;
+} Cast;
+
+static uint32_t label_of(const char *heading)
+{
+    uint32_t label = 0;
+    while (label < LABEL_COLUMNS && !same_id(heading, label_headings[label])) {
+        label++;
+    }
+    return label;
+}
+
+static bool is_heading(const char *text, const void *project)
+{
+    return label_of(text) < LABEL_COLUMNS || find_trait(project, NULL, text);
+}
+
+static void warn_of_unknown_column(const Cast *cast, Cell heading)
+{
+    Project *project = cast->project;
+    Suggestion suggestion = {.wanted = heading.text};
+    suggestion_offer_keys(&suggestion, project->traits.by_id, project->diagnostics);
+    for (uint32_t label = 0; label < LABEL_COLUMNS; label++) {
+        Suggestion as_label = {.wanted = heading.text};
+        suggestion_offer(&as_label, label_headings[label]);
+        if (as_label.distance <= 2) {
+            suggestion_offer(&suggestion, label_headings[label]);
+        }
+    }
+    hint_suggestion(report(project->diagnostics, sheet_place(cast->sheet, heading),
+                           CODE_UNKNOWN_COLUMN, "the column '%s' is not a trait, and is ignored",
+                           heading.text),
+                    &suggestion, "head it with a trait, as model.trait");
+}
+
+static void warn_of_headless_cells(const Cast *cast, bool *headless)
+{
+    for (uint32_t r = 0; r < cast->sheet->row_count; r++) {
+        const SheetRow *row = &cast->sheet->rows[r];
+        for (uint32_t column = 0; column < MIN(row->count, cast->sheet->header.count); column++) {
+            if (headless[column] && *row->cells[column].text) {
+                headless[column] = false;
+                hint(report(cast->project->diagnostics,
+                            sheet_place(cast->sheet, row->cells[column]), CODE_UNKNOWN_COLUMN,
+                            "column %u has no heading, and is ignored", column + 1),
+                     "head it with a trait, as model.trait");
+            }
+        }
+    }
+}
+
+static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
+{
+    Cell heading = cast->sheet->header.cells[column];
+    Place place = sheet_place(cast->sheet, heading);
+    Trait *trait = find_trait(cast->project, NULL, heading.text);
+    if (!is_heading(heading.text, cast->project)) {
+        if (!cast->project->lossy) {
+            warn_of_unknown_column(cast, heading);
+        }
+    } else if (!g_hash_table_add(seen, (void *)heading.text)) {
+        hint(report(cast->project->diagnostics, place, CODE_DUPLICATE,
+                    "there is already a column '%s'", heading.text),
+             "delete one of the two");
+    } else if (!trait) {
+        cast->labels[label_of(heading.text)] = column;
+    } else if (check_settable(cast->project, trait, place)) {
+        cast->traits[column] = trait;
+    }
+}
+
+static bool read_header(Cast *cast)
+{
+    const SheetRow *header = &cast->sheet->header;
+    g_autoptr(GHashTable) seen = id_table_new();
+    g_autofree bool *headless = g_new0(bool, header->count);
+    for (uint32_t column = 0; column < header->count; column++) {
+        headless[column] = !*header->cells[column].text;
+        if (!headless[column]) {
+            read_heading(cast, column, seen);
+        }
+    }
+    warn_of_headless_cells(cast, headless);
+    if (cast->labels[COLUMN_ID] == MIEN_NONE) {
+        hint(report(cast->project->diagnostics, sheet_place(cast->sheet, header->cells[0]),
+                    CODE_BAD_CSV, "the cast has no 'id' column"),
+             "give it a header row such as: id,name,like,model.trait");
+        return false;
+    }
+    return true;
+}
+
+static void read_sets(const Cast *cast, const SheetRow *row, Character *character)
+{
+    uint32_t columns = MIN(row->count, cast->sheet->header.count);
+    uint32_t count = 0;
+    for (uint32_t column = 0; column < columns; column++) {
+        count += cast->traits[column] && *row->cells[column].text;
+    }
+    character->sets = POOL_NEW(cast->project->pool, Set, count);
+    for (uint32_t column = 0; column < columns; column++) {
+        Cell cell = row->cells[column];
+        Set set = {cast->traits[column], 0, sheet_place(cast->sheet, cell), false};
+        if (set.trait && !cell_is_missing(cell) &&
+            sheet_number(cast->sheet, cell, fmax(-set.trait->min, set.trait->max), &set.value,
+                         cast->project->diagnostics)) {
+            character->sets[character->set_count++] = set;
+        }
+    }
+}
+
+static bool read_row(const Cast *cast, const SheetRow *row)
+{
+    Cell id = sheet_cell(row, cast->labels[COLUMN_ID]);
+    Cell name = sheet_cell(row, cast->labels[COLUMN_NAME]);
+    Cell like = sheet_cell(row, cast->labels[COLUMN_LIKE]);
+    Character *character = POOL_NEW(cast->project->pool, Character, 1);
+    character->named = (Named){cell_text(id), *name.text ? cell_text(name) : NULL,
+                               .place = sheet_place(cast->sheet, id), .taken = cast->taken};
+    if (!cell_is_missing(like)) {
+        character->like_id = cell_text(like);
+        character->like_place = sheet_place(cast->sheet, like);
+    }
+    read_sets(cast, row, character);
+    if (!*id.text) {
+        hint(report(cast->project->diagnostics, character->named.place, CODE_MISSING,
+                    "this row has no id"),
+             "give every character an id, and delete rows that are not characters");
+        return true;
+    }
+    return declare_character(cast->project, character);
+}
+
+void read_cast(Project *project, const Node *node, bool taken)
+{
+    const Attribute *href = node_attribute(node, FIELD_HREF);
+    Source *source = href ? read_cast_source(project, href) : NULL;
+    if (!source) {
+        return;
+    }
+    Sheet *sheet = sheet_read(source, is_heading, project, project->pool, project->diagnostics);
+    if (!sheet) {
+        return;
+    }
+    g_autofree Trait **traits = g_new0(Trait *, sheet->header.count);
+    Cast cast = {project, sheet, {MIEN_NONE, MIEN_NONE, MIEN_NONE}, traits, taken};
+    bool going = read_header(&cast);
+    for (uint32_t r = 0; going && r < sheet->row_count; r++) {
+        going = read_row(&cast, &sheet->rows[r]);
+    }
+}

@@ -1,0 +1,96 @@
+/* Reads choices, their options and what those are scored on. */
+#include "compiler/curves.h"
+#include "compiler/expression.h"
+#include "compiler/passes.h"
+#include "compiler/text.h"
+
+static void add_criteria(Project *project, Option *option, Element element, Context context)
+{
+    bool is_requirement = element == ELEMENT_REQUIRE;
+    context.wanted = is_requirement ? WANT_CONDITION : WANT_VALUE;
+    FOR_EACH_CHILD (node, option->named.node, element) {
+        const Attribute *input = node_attribute(node, is_requirement ? FIELD_THAT : FIELD_INPUT);
+        Criterion criterion = {
+            .expression = expression_compile(project, input, context),
+            .curve = is_requirement ? NULL : curve_read(project, node),
+            .text = node_text(node, FIELD_NAME, input ? input->text : ""),
+        };
+        if (criterion.expression) {
+            option->criteria[option->criterion_count++] = criterion;
+        }
+    }
+}
+
+static void read_option(Project *project, Choice *choice, Registry *options, const Node *node)
+{
+    Option *option = POOL_NEW(project->pool, Option, 1);
+    if (named_init(project, &option->named, node, choice->named.id, true)) {
+        option->own_id = option->named.id + strlen(choice->named.id) + 1;
+        registry_declare(project, options, &option->named);
+    }
+    uint32_t children = 0;
+    for (const Node *child = node->first_child; child; child = child->next) {
+        children++;
+    }
+    option->named.node = node;
+    option->criteria = POOL_NEW(project->pool, Criterion, children);
+    Context context = {choice->model, node_written(node->parent, FIELD_TARGET) != NULL, WANT_VALUE};
+    add_criteria(project, option, ELEMENT_REQUIRE, context);
+    add_criteria(project, option, ELEMENT_CONSIDER, context);
+}
+
+static void check_choice(Project *project, const Choice *choice)
+{
+    const Node *node = choice->named.node;
+    if (!node_seek(node->first_child, ELEMENT_OPTION)) {
+        hint(report(project->diagnostics, node_place(node), CODE_MISSING,
+                    "the choice '%s' has no options", choice->named.id),
+             "add <option id=\"...\"/> inside it");
+    } else if (choice->options->len > MIEN_MAX_OPTIONS) {
+        report_limit(project->diagnostics, node_place(node), "this choice", MIEN_MAX_OPTIONS,
+                     "options");
+    }
+    const Attribute *within = node_attribute(node, FIELD_WITHIN);
+    if (within && node_number(node, FIELD_PICK) != PICK_RANDOM) {
+        hint(report(project->diagnostics, attribute_name_place(within), CODE_NO_EFFECT,
+                    "'within' does nothing when the best option is picked"),
+             "add pick=\"random\", or use 'margin' to stop flicker");
+    }
+}
+
+static void read_choice(Project *project, Model *model, const Node *node, bool taken)
+{
+    Choice *choice = POOL_NEW(project->pool, Choice, 1);
+    if (!named_init(project, &choice->named, node, model ? model->named.id : NULL, taken)) {
+        return;
+    }
+    choice->model = model;
+    choice->options = project_list(project);
+    const Trait *namesake = find_trait(project, NULL, choice->named.id);
+    if (namesake) {
+        report_duplicate(project, &choice->named, &namesake->named);
+    } else if (registry_declare(project, &project->choices, &choice->named) && model) {
+        g_ptr_array_add(model->members, choice);
+    }
+    g_autoptr(GHashTable) by_id = id_table_new();
+    Registry options = {"option", choice->options, by_id};
+    FOR_EACH_CHILD (child, node, ELEMENT_OPTION) {
+        read_option(project, choice, &options, child);
+    }
+    g_ptr_array_sort(choice->options, compare_named);
+    check_choice(project, choice);
+}
+
+void read_choices(Project *project)
+{
+    FOR_EACH (const File, file, project->files) {
+        FOR_EACH_CHILD (node, file->root, ELEMENT_CHOICE) {
+            read_choice(project, NULL, node, file->whole);
+        }
+    }
+    FOR_EACH (Model, model, project->models.list) {
+        FOR_EACH_CHILD (node, model->named.node, ELEMENT_CHOICE) {
+            read_choice(project, model, node, model->named.taken);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+#ifndef COMPILER_CONFLICT_H
+#define COMPILER_CONFLICT_H
+
+#include "compiler/project.h"
+#include "runtime/src/solve.h"
+
+/* After the solver has done its best with `sets`: false, with an error that names the sets in
+ * conflict, if any is missed. The solver's list of leaves is then spoilt. */
+bool check_sets_hold(Project *project, const Character *character, const GArray *sets,
+                     mien_solver *solver);
+
+#endif

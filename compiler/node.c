@@ -1,0 +1,87 @@
+#include "compiler/node.h"
+
+#include "compiler/text.h"
+
+const Attribute *node_written(const Node *node, Field field)
+{
+    for (uint32_t i = 0; node && i < node->attribute_count; i++) {
+        if (node->attributes[i].field == field) {
+            return &node->attributes[i];
+        }
+    }
+    return NULL;
+}
+
+const Attribute *node_attribute(const Node *node, Field field)
+{
+    const Attribute *attribute = node_written(node, field);
+    return attribute && !attribute->invalid ? attribute : NULL;
+}
+
+const char *node_text(const Node *node, Field field, const char *fallback)
+{
+    const Attribute *attribute = node_attribute(node, field);
+    return attribute ? attribute->text : fallback;
+}
+
+double node_number(const Node *node, Field field)
+{
+    const Attribute *attribute = node_attribute(node, field);
+    return attribute ? attribute->number : field_spec(field)->fallback;
+}
+
+Node *node_seek(Node *node, Element element)
+{
+    while (node && node->element != element) {
+        node = node->next;
+    }
+    return node;
+}
+
+Place node_place(const Node *node)
+{
+    return (Place){node->source, node->span.start};
+}
+
+Place attribute_place(const Attribute *attribute)
+{
+    return (Place){attribute->node->source, attribute->span.value};
+}
+
+Place attribute_name_place(const Attribute *attribute)
+{
+    return (Place){attribute->node->source, attribute->span.name};
+}
+
+const char *attribute_name(const Attribute *attribute)
+{
+    return field_spec(attribute->field)->name;
+}
+
+/* How many bytes of UTF-8 an entity stands for. */
+static size_t entity_size(const char *entity)
+{
+    if (entity[1] != '#') {
+        return 1;
+    }
+    bool is_hex = entity[2] == 'x';
+    guint64 character = g_ascii_strtoull(entity + 2 + is_hex, NULL, is_hex ? 16 : 10);
+    return (size_t)g_unichar_to_utf8((gunichar)character, NULL);
+}
+
+Place attribute_place_at(const Attribute *attribute, size_t index)
+{
+    Source *source = attribute->node->source;
+    const char *end = source->text + attribute->span.value_end;
+    const char *at = skip_spaces(source->text + attribute->span.value);
+    for (size_t seen = 0; seen < index && at < end;) {
+        if (*at == '&') {
+            seen += entity_size(at);
+            at += strcspn(at, ";") + 1;
+        } else {
+            seen++;
+            at += at[0] == '\r' && at[1] == '\n' ? 2 : 1;
+        }
+    }
+    return (Place){source, (uint32_t)(MIN(at, end) - source->text)};
+}

@@ -1,0 +1,128 @@
+/* Puts each trait after those that it reads, which finds cycles and chains that are too deep. */
+#include "compiler/cycle.h"
+#include "compiler/passes.h"
+
+enum { UNSEEN, ON_PATH, IN_REPORTED_CYCLE, DONE };
+
+/* A trait's inputs are its links, then the steps of its expression, most of which read nothing. */
+static uint32_t input_count(const Trait *trait)
+{
+    return trait->link_count + (trait->expression ? trait->expression->count : 0);
+}
+
+static Trait *input_at(const Trait *trait, uint32_t index)
+{
+    return index < trait->link_count ? trait->links[index].to
+                                     : trait->expression->steps[index - trait->link_count].trait;
+}
+
+static Place input_place(const Trait *trait, uint32_t index)
+{
+    return attribute_place(index < trait->link_count
+                               ? node_attribute(trait->links[index].node, FIELD_LINK_TO)
+                               : trait->expression->attribute);
+}
+
+static void finish_trait(Project *project, Trait *trait)
+{
+    for (uint32_t i = 0; i < input_count(trait); i++) {
+        const Trait *input = input_at(trait, i);
+        if (!input) {
+            continue;
+        }
+        bool is_link = i < trait->link_count;
+        uint32_t link_depth = is_link ? input->link_depth + 1 : 0;
+        uint32_t expression_depth = input->expression_depth + !is_link;
+        trait->link_depth = MAX(trait->link_depth, link_depth);
+        trait->expression_depth = MAX(trait->expression_depth, expression_depth);
+        trait->broken |= input->broken;
+    }
+    if (!trait->broken && MAX(trait->link_depth, trait->expression_depth) > MAX_DEPTH) {
+        g_autofree char *what =
+            g_strdup_printf("the chain of %s under %s",
+                            trait->link_depth > MAX_DEPTH ? "links" : "formulas", trait->named.id);
+        report_limit(project->diagnostics, trait->named.place, what, MAX_DEPTH, "levels");
+        trait->broken = true;
+    }
+    trait->visit = DONE;
+    g_ptr_array_add(project->ordered, trait);
+}
+
+static void close_cycle(Project *project, GPtrArray *path, Trait *input, uint32_t index)
+{
+    Trait *trait = path->pdata[path->len - 1];
+    trait->broken = true;
+    if (input->visit == ON_PATH) {
+        guint start = path->len - 1;
+        while (path->pdata[start] != input) {
+            start--;
+        }
+        report_cycle(project, input_place(trait, index), "traits read each other", path, start);
+        input->visit = IN_REPORTED_CYCLE;
+    }
+}
+
+/* Depth first, with a stack of our own: the chain may be far deeper than is allowed. */
+static void visit(Project *project, Trait *root, GPtrArray *path, GArray *next_inputs)
+{
+    Trait *entering = root;
+    while (entering || path->len > 0) {
+        if (entering) {
+            entering->visit = ON_PATH;
+            g_ptr_array_add(path, g_steal_pointer(&entering));
+            g_array_set_size(next_inputs, path->len);
+        }
+        Trait *trait = path->pdata[path->len - 1];
+        uint32_t index = g_array_index(next_inputs, uint32_t, path->len - 1)++;
+        if (index == input_count(trait)) {
+            finish_trait(project, trait);
+            g_ptr_array_remove_index(path, path->len - 1);
+            g_array_set_size(next_inputs, path->len);
+            continue;
+        }
+        Trait *input = input_at(trait, index);
+        if (input && input->visit == UNSEEN) {
+            entering = input;
+        } else if (input && input->visit != DONE) {
+            close_cycle(project, path, input, index);
+        }
+    }
+}
+
+static int compare_for_blob(const void *left, const void *right)
+{
+    bool left_is_leaf = (*(Trait *const *)left)->form == MIEN_LEAF;
+    bool right_is_leaf = (*(Trait *const *)right)->form == MIEN_LEAF;
+    return left_is_leaf != right_is_leaf ? right_is_leaf - left_is_leaf
+                                         : compare_named(left, right);
+}
+
+bool order_traits(Project *project)
+{
+    g_autoptr(GPtrArray) path = g_ptr_array_new();
+    g_autoptr(GArray) next_inputs = g_array_new(false, true, sizeof(uint32_t));
+    FOR_EACH (Trait, trait, project->traits.list) {
+        if (!trait->named.taken) {
+            continue;
+        }
+        if (project->numbered->len == MIEN_MAX_TRAITS) {
+            report_limit(project->diagnostics, trait->named.place, "the project", MIEN_MAX_TRAITS,
+                         "traits");
+            return false;
+        }
+        g_ptr_array_add(project->numbered, trait);
+    }
+    FOR_EACH (Trait, trait, project->numbered) {
+        if (trait->visit == UNSEEN) {
+            visit(project, trait, path, next_inputs);
+        }
+    }
+    /* Numbered by id, so that moving a definition changes no bit of any result. */
+    g_ptr_array_sort(project->numbered, compare_for_blob);
+    uint32_t index = 0;
+    FOR_EACH (Trait, trait, project->numbered) {
+        trait->named.index = index++;
+        project->leaf_count += trait->form == MIEN_LEAF;
+    }
+    return true;
+}

@@ -1,0 +1,141 @@
+/* From a file that is included only in part, takes what `only` names and what the rest of the
+ * project refers to. So leaving something out never breaks what is left in. */
+#include "compiler/passes.h"
+#include "compiler/suggest.h"
+#include "compiler/text.h"
+
+/* False if there is no such id. */
+static bool take_by_id(Project *project, const char *id)
+{
+    const Registry *registries[] = {&project->traits, &project->choices, &project->characters,
+                                    &project->populations};
+    const Model *model = g_hash_table_lookup(project->models.by_id, id);
+    bool found = model != NULL;
+    for (guint i = 0; model && i < model->members->len; i++) {
+        ((Named *)model->members->pdata[i])->taken = true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
+        Named *named = g_hash_table_lookup(registries[i]->by_id, id);
+        if (named) {
+            named->taken = true;
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void take_listed(Project *project, const Attribute *only)
+{
+    g_auto(GStrv) ids = split_words(only->text, ",");
+    for (char **id = ids; *id; id++) {
+        if (take_by_id(project, *id) || project->lossy) {
+            continue;
+        }
+        Suggestion suggestion = {.wanted = *id};
+        suggestion_offer_keys(&suggestion, project->models.by_id, project->diagnostics);
+        suggestion_offer_keys(&suggestion, project->traits.by_id, project->diagnostics);
+        suggestion_offer_keys(&suggestion, project->choices.by_id, project->diagnostics);
+        suggestion_offer_keys(&suggestion, project->populations.by_id, project->diagnostics);
+        suggestion_offer_keys(&suggestion, project->characters.by_id, project->diagnostics);
+        hint_suggestion(report(project->diagnostics, attribute_place(only), CODE_UNKNOWN_NAME,
+                               "there is nothing called '%s' to take", *id),
+                        &suggestion, "list ids such as model.trait, with spaces between");
+    }
+}
+
+static void take_for_populations(Project *project)
+{
+    FOR_EACH (Population, population, project->populations.list) {
+        for (Population *at = population->like; population->named.taken && at; at = at->like) {
+            at->named.taken = true;
+        }
+    }
+    FOR_EACH (Population, population, project->populations.list) {
+        for (guint i = 0; population->named.taken && i < population->members->len; i++) {
+            g_array_index(population->members, Member, i).character->named.taken = true;
+        }
+        for (guint i = 0; population->named.taken && i < population->variations->len; i++) {
+            g_array_index(population->variations, Variation, i).trait->named.taken = true;
+        }
+    }
+}
+
+static void take_for_characters(Project *project)
+{
+    FOR_EACH (Character, character, project->characters.list) {
+        Character *at = character->named.taken ? character->like : NULL;
+        for (; at && !at->named.taken; at = at->like) {
+            at->named.taken = true;
+        }
+    }
+    FOR_EACH (Character, character, project->characters.list) {
+        for (uint32_t i = 0; character->named.taken && i < character->set_count; i++) {
+            character->sets[i].trait->named.taken = true;
+        }
+    }
+}
+
+static void take_trait(Trait *trait, GPtrArray *waiting)
+{
+    if (trait && !trait->named.taken) {
+        trait->named.taken = true;
+        g_ptr_array_add(waiting, trait);
+    }
+}
+
+static void take_for_expression(const Expression *expression, GPtrArray *waiting)
+{
+    for (uint32_t i = 0; expression && i < expression->count; i++) {
+        take_trait(expression->steps[i].trait, waiting);
+    }
+}
+
+static void take_for_choice(const Choice *choice, GPtrArray *waiting)
+{
+    FOR_EACH (const Option, option, choice->options) {
+        for (uint32_t i = 0; i < option->criterion_count; i++) {
+            take_for_expression(option->criteria[i].expression, waiting);
+        }
+    }
+}
+
+static void take_for_traits(Project *project)
+{
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    FOR_EACH (Trait, trait, project->traits.list) {
+        if (trait->named.taken) {
+            g_ptr_array_add(waiting, trait);
+        }
+    }
+    FOR_EACH (const Choice, choice, project->choices.list) {
+        if (choice->named.taken) {
+            take_for_choice(choice, waiting);
+        }
+    }
+    while (waiting->len > 0) {
+        const Trait *trait = g_ptr_array_remove_index_fast(waiting, waiting->len - 1);
+        for (uint32_t i = 0; i < trait->link_count; i++) {
+            take_trait(trait->links[i].to, waiting);
+        }
+        take_for_expression(trait->expression, waiting);
+        if (trait->drift) {
+            take_for_expression(trait->drift->rest, waiting);
+            take_for_expression(trait->drift->pace, waiting);
+        }
+    }
+}
+
+void take_needed(Project *project)
+{
+    FOR_EACH (const File, file, project->files) {
+        FOR_EACH_CHILD (include, file->root, ELEMENT_INCLUDE) {
+            const Attribute *only = node_attribute(include, FIELD_ONLY);
+            if (only && file->whole) {
+                take_listed(project, only);
+            }
+        }
+    }
+    take_for_populations(project);
+    take_for_characters(project);
+    take_for_traits(project);
+}

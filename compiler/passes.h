@@ -1,0 +1,41 @@
+/* The passes that turn files into a checked project, in the order that driver.c runs them. Each
+ * goes on after an error, so that one run reports every problem. */
+#ifndef COMPILER_PASSES_H
+#define COMPILER_PASSES_H
+
+#include "compiler/project.h"
+
+/* includes.c: reads the root file, whose bytes are given, and all that it includes. */
+void read_files(Project *project, const char *path, GBytes *bytes);
+
+/* includes.c: the text of a <cast>. Null after an error, or if it has been read already. */
+Source *read_cast_source(Project *project, const Attribute *href);
+
+/* models.c: declares models and traits, and attaches overrides. */
+void declare_traits(Project *project);
+
+/* links.c */
+void read_links(Project *project);
+
+/* definitions.c: ranges, drift, offsets and formulas. */
+void define_traits(Project *project);
+
+/* choices.c */
+void read_choices(Project *project);
+
+/* characters.c */
+void read_characters(Project *project);
+
+/* populations.c */
+void read_populations(Project *project);
+
+/* partial.c: decides what is taken from files that were included with `only`. */
+void take_needed(Project *project);
+
+/* order.c: finds cycles and depths, and numbers the traits. False past the limit on traits. */
+bool order_traits(Project *project);
+
+/* flatten.c: false past the limit on terms. */
+bool flatten_traits(Project *project);
+
+#endif

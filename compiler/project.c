@@ -1,0 +1,141 @@
+#include "compiler/project.h"
+
+#include "compiler/suggest.h"
+#include "compiler/text.h"
+
+GPtrArray *project_list(Project *project)
+{
+    GPtrArray *list = g_ptr_array_new();
+    g_ptr_array_add(project->lists, list);
+    return list;
+}
+
+GArray *project_array(Project *project, size_t element_size)
+{
+    GArray *array = g_array_new(false, true, (guint)element_size);
+    g_ptr_array_add(project->arrays, array);
+    return array;
+}
+
+static Registry registry_new(Project *project, const char *noun)
+{
+    return (Registry){noun, project_list(project), id_table_new()};
+}
+
+Project *project_new(void)
+{
+    Project *project = g_new0(Project, 1);
+    project->pool = pool_new();
+    project->diagnostics = diagnostics_new();
+    project->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    project->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    project->sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
+    project->files = project_list(project);
+    project->opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    project->dependencies = project_list(project);
+    project->models = registry_new(project, "model");
+    project->traits = registry_new(project, "trait");
+    project->choices = registry_new(project, "choice");
+    project->characters = registry_new(project, "archetype or character");
+    project->populations = registry_new(project, "population");
+    project->expressions = g_hash_table_new(NULL, NULL);
+    project->ordered = project_list(project);
+    project->numbered = project_list(project);
+    return project;
+}
+
+void project_free(Project *project)
+{
+    g_hash_table_unref(project->models.by_id);
+    g_hash_table_unref(project->traits.by_id);
+    g_hash_table_unref(project->choices.by_id);
+    g_hash_table_unref(project->characters.by_id);
+    g_hash_table_unref(project->populations.by_id);
+    g_hash_table_unref(project->expressions);
+    g_hash_table_unref(project->opened);
+    g_ptr_array_unref(project->sources);
+    g_ptr_array_unref(project->lists);
+    g_ptr_array_unref(project->arrays);
+    diagnostics_free(project->diagnostics);
+    pool_free(project->pool);
+    g_free(project);
+}
+
+bool named_init(Project *project, Named *named, const Node *node, const char *prefix, bool taken)
+{
+    /* A badly spelt id is kept, so that references to it draw no second error. */
+    const Attribute *id = node_written(node, field_named(node->element, "id"));
+    if (!id || !*id->text) {
+        return false;
+    }
+    named->id = prefix ? pool_printf(project->pool, "%s.%s", prefix, id->text) : id->text;
+    named->name = node_text(node, FIELD_NAME, NULL);
+    named->node = node;
+    named->place = attribute_place(id);
+    named->taken = taken;
+    return true;
+}
+
+void report_duplicate(Project *project, const Named *second, const Named *first)
+{
+    g_autofree char *where = place_cite(first->place);
+    hint(report(project->diagnostics, second->place, CODE_DUPLICATE,
+                "the id '%s' is already in use, at %s", second->id, where),
+         "give one of them another id%s",
+         strcmp(first->id, second->id) != 0 ? "; letter case does not tell ids apart" : "");
+}
+
+bool registry_declare(Project *project, Registry *registry, Named *named)
+{
+    const Named *first = g_hash_table_lookup(registry->by_id, named->id);
+    if (first) {
+        report_duplicate(project, named, first);
+        return false;
+    }
+    g_hash_table_insert(registry->by_id, (void *)named->id, named);
+    g_ptr_array_add(registry->list, named);
+    return true;
+}
+
+void *registry_resolve(Project *project, const Registry *registry, const char *id, Place place)
+{
+    Named *named = g_hash_table_lookup(registry->by_id, id);
+    if (!named && !project->lossy) {
+        Suggestion suggestion = {.wanted = id};
+        suggestion_offer_keys(&suggestion, registry->by_id, project->diagnostics);
+        hint_suggestion(report(project->diagnostics, place, CODE_UNKNOWN_NAME,
+                               "there is no %s '%s'", registry->noun, id),
+                        &suggestion, "define it, or include the file that does");
+    }
+    return named;
+}
+
+Trait *find_trait(const Project *project, const Model *scope, const char *id)
+{
+    if (scope && !strchr(id, '.')) {
+        g_autofree char *full = g_strconcat(scope->named.id, ".", id, NULL);
+        return g_hash_table_lookup(project->traits.by_id, full);
+    }
+    return g_hash_table_lookup(project->traits.by_id, id);
+}
+
+Trait *resolve_trait(Project *project, const Model *scope, const char *id, Place place)
+{
+    Trait *trait = find_trait(project, scope, id);
+    return trait ? trait : registry_resolve(project, &project->traits, id, place);
+}
+
+const Attribute *trait_attribute(const Trait *trait, Field field)
+{
+    if (trait->overridden && trait->overridden[field]) {
+        return trait->overridden[field];
+    }
+    const Attribute *own = node_written(trait->named.node, field);
+    bool is_inherited = trait->form == MIEN_LEAF && field != FIELD_NAME && field != FIELD_SOURCE;
+    return own || !is_inherited ? own : node_written(trait->model->defaults, field);
+}
+
+int compare_named(const void *left, const void *right)
+{
+    return g_ascii_strcasecmp((*(Named *const *)left)->id, (*(Named *const *)right)->id);
+}

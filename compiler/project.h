@@ -1,0 +1,237 @@
+/* Everything the compiler knows about a project. The passes in passes.h fill it in. */
+#ifndef COMPILER_PROJECT_H
+#define COMPILER_PROJECT_H
+
+#include "compiler/node.h"
+#include "runtime/src/format.h"
+
+enum { MAX_DEPTH = 64, MAX_CHARACTERS = 1000000, MAX_TERMS = 16000000 };
+
+/* How far a set may be missed. */
+#define SET_TOLERANCE 1e-4
+
+typedef struct File {
+    Source *source;
+    const Node *root;    /* null if it could not be read */
+    GPtrArray *includes; /* the Files that it includes without `only` */
+    uint32_t depth;
+    bool whole; /* false if every way to it passes through an `only` */
+} File;
+
+/* Starts each thing that has an id. */
+typedef struct Named {
+    const char *id;
+    const char *name; /* or null */
+    const Node *node; /* null for a row of a cast */
+    Place place;
+    uint32_t index; /* in the blob */
+    bool taken;     /* whether it goes into the blob */
+} Named;
+
+/* One space of ids. */
+typedef struct Registry {
+    const char *noun;
+    GPtrArray *list; /* of Named, in the order declared */
+    GHashTable *by_id;
+} Registry;
+
+typedef struct Model {
+    Named named;
+    const Node *defaults;
+    GPtrArray *members; /* its traits and choices, as Named */
+} Model;
+
+typedef struct Trait Trait;
+
+typedef struct Curve {
+    mien_curve record;
+    const mien_point *points;
+} Curve;
+
+typedef struct Step {
+    mien_opcode opcode;
+    mien_subject subject;
+    float constant;
+    Trait *trait;
+    const Curve *curve;
+} Step;
+
+typedef struct Expression {
+    const Attribute *attribute;
+    const Step *steps;
+    uint32_t count;
+} Expression;
+
+typedef struct Link {
+    const Node *node;
+    Trait *to;
+    double weight; /* as written */
+} Link;
+
+typedef struct Term {
+    uint32_t trait; /* an index in the blob */
+    double weight;
+} Term;
+
+typedef struct Drift {
+    mien_motion motion;
+    const Expression *rest; /* or null for zero, brought into range */
+    const Expression *pace; /* or null for none */
+    bool starts_at_rest;
+} Drift;
+
+struct Trait {
+    Named named;
+    Model *model;
+    const Attribute **overridden; /* null, or indexed by Field */
+    GPtrArray *link_changes;      /* null, or the <link> and <unlink> nodes of its overrides */
+
+    mien_form form;
+    double min;
+    double max;
+    double start;
+    const Expression *expression; /* the formula, or a leaf's offset */
+    const Drift *drift;
+    Link *links;
+    uint32_t link_count;
+    bool broken; /* an error was reported, so say nothing that may follow from it */
+
+    Term *terms;
+    uint32_t term_count;
+    uint32_t link_depth;
+    uint32_t expression_depth;
+    uint32_t level;
+    bool sampled; /* some drift reads it */
+    bool stirs;
+    uint8_t visit;
+};
+
+typedef struct Criterion {
+    const Expression *expression;
+    const Curve *curve; /* null for a requirement */
+    const char *text;
+} Criterion;
+
+typedef struct Option {
+    Named named; /* its id includes the choice's */
+    const char *own_id;
+    Criterion *criteria; /* requirements first */
+    uint32_t criterion_count;
+} Option;
+
+typedef struct Choice {
+    Named named;
+    Model *model;       /* or null */
+    GPtrArray *options; /* in order of id */
+} Choice;
+
+typedef struct Set {
+    Trait *trait;
+    double value;
+    Place place;
+    bool keep;
+} Set;
+
+typedef struct Character Character;
+
+struct Character {
+    Named named;
+    const char *like_id;
+    Place like_place;
+    Character *like;
+    Character *first_heir;
+    Character *next_heir;
+    Set *sets;
+    uint32_t set_count;
+    uint32_t depth;
+    const uint16_t *words; /* the leaves that its sets change, as the blob packs them */
+    uint32_t word_count;
+    bool is_archetype;
+    bool broken;
+    uint8_t visit;
+};
+
+typedef struct Member {
+    Character *character;
+    double weight;
+} Member;
+
+typedef struct Variation {
+    Trait *trait;
+    const Node *node; /* a <normal>, <uniform> or <pick> */
+} Variation;
+
+typedef struct Population {
+    Named named;
+    struct Population *like;
+    GArray *members;
+    GArray *variations;
+} Population;
+
+typedef struct Project {
+    Pool *pool;
+    Diagnostics *diagnostics;
+    const char *library;
+    GHashTable *unsaved;
+
+    GPtrArray *sources;
+    GPtrArray *files;
+    GHashTable *opened;      /* the real path of each file met, to its File or to null */
+    GPtrArray *dependencies; /* paths of every file and folder that was read */
+    bool lossy;              /* something could not be read, so an unknown name may be in it */
+
+    Registry models;
+    Registry traits;
+    Registry choices;
+    Registry characters;
+    Registry populations;
+    GHashTable *expressions; /* by Attribute: a model's defaults are compiled once */
+
+    GPtrArray *ordered;  /* the taken traits, each after all that it reads */
+    GPtrArray *numbered; /* the same in the blob's order: leaves first, then by id */
+    uint32_t leaf_count;
+
+    GPtrArray *lists;  /* GPtrArrays to free with the project */
+    GPtrArray *arrays; /* GArrays likewise */
+} Project;
+
+Project *project_new(void);
+void project_free(Project *project);
+
+/* Both live as long as the project. */
+GPtrArray *project_list(Project *project);
+GArray *project_array(Project *project, size_t element_size);
+
+/* Fills in what every named element has. `prefix` may be null. False if it has no usable id. */
+bool named_init(Project *project, Named *named, const Node *node, const char *prefix, bool taken);
+
+/* False, with an error, if the id is in use. */
+bool registry_declare(Project *project, Registry *registry, Named *named);
+void report_duplicate(Project *project, const Named *second, const Named *first);
+
+/* Null, with an error that offers the nearest id, if there is none. */
+void *registry_resolve(Project *project, const Registry *registry, const char *id, Place place);
+
+/* Inside a model, a bare id is enough. `scope` may be null. */
+Trait *find_trait(const Project *project, const Model *scope, const char *id);
+Trait *resolve_trait(Project *project, const Model *scope, const char *id, Place place);
+
+/* What an override, the trait itself, or for a leaf its model's defaults say, in that order. */
+const Attribute *trait_attribute(const Trait *trait, Field field);
+
+int compare_named(const void *left, const void *right);
+
+static inline void *list_item(const GPtrArray *list, guint index)
+{
+    return index < list->len ? list->pdata[index] : NULL;
+}
+
+/* Runs over a GPtrArray that holds no nulls. The outer loop runs once: it only declares the index.
+ */
+#define FOR_EACH(type, item, list)                                                                 \
+    for (guint item##_at = 0, item##_once = 1; item##_once; item##_once = 0)                       \
+        for (type * (item) = list_item(list, 0); (item); (item) = list_item(list, ++item##_at))
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
+
+#endif

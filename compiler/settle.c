@@ -1,0 +1,257 @@
+/* Works out each character's leaves from its sets and what it inherits. */
+#include "compiler/characters.h"
+#include "compiler/conflict.h"
+#include "compiler/emit.h"
+#include "compiler/number.h"
+#include "runtime/src/goals.h"
+#include "runtime/src/maths.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef struct Change {
+    uint32_t leaf;
+    double before;
+} Change;
+
+/* Heirs are visited under the one they are like, and each visit undoes its changes on the way out,
+ * so a character costs what its own sets cost, however many leaves there are. */
+typedef struct Settler {
+    Project *project;
+    mien_solver solver;
+    double *leaves;
+    GArray *changes; /* a stack, of Change */
+    GArray *sets;    /* those of the character at hand, with the ones it inherits */
+    GArray *goals;
+    GArray *words;
+    uint32_t *places; /* for each trait, its place in `sets` plus one, or zero */
+    uint64_t total_words;
+} Settler;
+
+void collect_keeps(const Character *character, GArray *sets)
+{
+    g_autoptr(GHashTable) decided = g_hash_table_new(NULL, NULL);
+    for (; character; character = character->like) {
+        for (uint32_t i = 0; i < character->set_count; i++) {
+            const Set *set = &character->sets[i];
+            if (g_hash_table_add(decided, set->trait) && set->keep) {
+                g_array_append_val(sets, *set);
+            }
+        }
+    }
+}
+
+static void report_repeat(Settler *settler, const Character *character, const Set *first,
+                          const Set *second)
+{
+    Diagnostics *diagnostics = settler->project->diagnostics;
+    Code code = first->value == second->value ? CODE_REPEATED : CODE_CONFLICTING_SETS;
+    hint(report(diagnostics, second->place, code, "'%s' sets %s twice, to %s and to %s",
+                character->named.id, second->trait->named.id, number_text(first->value).text,
+                number_text(second->value).text),
+         "delete one of the two: sets hold together, and their order does not count");
+}
+
+static void add_set(Settler *settler, const Set *set)
+{
+    g_array_append_val(settler->sets, *set);
+    settler->places[set->trait->named.index] = settler->sets->len;
+}
+
+static void gather_sets(Settler *settler, const Character *character, const GArray *inherited)
+{
+    GArray *sets = settler->sets;
+    g_array_set_size(sets, 0);
+    for (uint32_t i = 0; i < character->set_count; i++) {
+        const Set *set = &character->sets[i];
+        uint32_t place = settler->places[set->trait->named.index];
+        if (place) {
+            report_repeat(settler, character, &g_array_index(sets, Set, place - 1), set);
+        } else if (!set->trait->broken &&
+                   check_value(settler->project, set->trait, set->value, set->place)) {
+            add_set(settler, set);
+        }
+    }
+    for (guint i = 0; inherited && i < inherited->len; i++) {
+        const Set *set = &g_array_index(inherited, Set, i);
+        if (!settler->places[set->trait->named.index]) {
+            add_set(settler, set);
+        }
+    }
+    for (guint i = 0; i < sets->len; i++) {
+        settler->places[g_array_index(sets, Set, i).trait->named.index] = 0;
+    }
+}
+
+static int compare_goals(const void *left, const void *right)
+{
+    return mien_goal_precedes(right, left) - mien_goal_precedes(left, right);
+}
+
+/* Leaves the result in the solver. False, with an error, if the sets cannot hold. */
+static bool solve_sets(Settler *settler, const Character *character)
+{
+    mien_solver *solver = &settler->solver;
+    uint32_t linked = 0;
+    mien_solver_clear(solver);
+    g_array_set_size(settler->goals, 0);
+    for (guint i = 0; i < settler->sets->len; i++) {
+        const Set *set = &g_array_index(settler->sets, Set, i);
+        mien_goal goal = {set->trait->named.index, set->value};
+        g_array_append_val(settler->goals, goal);
+        mien_solver_include(solver, goal.trait);
+        linked += set->trait->form == MIEN_LINKED;
+    }
+    if (linked > MIEN_MAX_SETS) {
+        report_limit(settler->project->diagnostics, character->named.place, "this character",
+                     MIEN_MAX_SETS, "sets on linked traits");
+        return false;
+    }
+    for (uint32_t i = 0; i < solver->count; i++) {
+        solver->leaves[solver->list[i]].value = settler->leaves[solver->list[i]];
+    }
+    g_array_sort(settler->goals, compare_goals);
+    mien_meet_goals(solver, (const mien_goal *)(void *)settler->goals->data, settler->goals->len);
+    return check_sets_hold(settler->project, character, settler->sets, solver);
+}
+
+static bool is_narrow(double value)
+{
+    return fabs(value) <= 1 &&
+           (float)(round(value * MIEN_NARROW_SCALE) / MIEN_NARROW_SCALE) == (float)value;
+}
+
+static void pack_run(GArray *words, const double *leaves, uint32_t first, uint32_t count)
+{
+    bool narrow = true;
+    for (uint32_t leaf = first; narrow && leaf < first + count; leaf++) {
+        narrow = is_narrow(leaves[leaf]);
+    }
+    uint16_t head[2] = {(uint16_t)first, (uint16_t)(count | (narrow ? 0 : MIEN_RUN_WIDE))};
+    g_array_append_vals(words, head, 2);
+    for (uint32_t leaf = first; leaf < first + count; leaf++) {
+        if (narrow) {
+            int16_t scaled = (int16_t)lround(leaves[leaf] * MIEN_NARROW_SCALE);
+            g_array_append_vals(words, &scaled, 1);
+        } else {
+            float wide = (float)leaves[leaf];
+            g_array_append_vals(words, &wide, 2);
+        }
+    }
+}
+
+static int compare_leaves(const void *left, const void *right)
+{
+    return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
+}
+
+static void take_result(Settler *settler, Character *character)
+{
+    mien_solver *solver = &settler->solver;
+    uint32_t *list = solver->list;
+    qsort(list, solver->count, sizeof *list, compare_leaves);
+    for (uint32_t i = 0; i < solver->count; i++) {
+        Change change = {list[i], settler->leaves[list[i]]};
+        g_array_append_val(settler->changes, change);
+        settler->leaves[list[i]] = solver->leaves[list[i]].value;
+    }
+    GArray *words = g_array_set_size(settler->words, 0);
+    for (uint32_t start = 0, end = 1; end <= solver->count; end++) {
+        if (end == solver->count || list[end] != list[end - 1] + 1 ||
+            end - start == MIEN_RUN_COUNT_MASK) {
+            pack_run(words, settler->leaves, list[start], end - start);
+            start = end;
+        }
+    }
+    character->words =
+        pool_copy(settler->project->pool, words->data, words->len * sizeof(uint16_t));
+    character->word_count = words->len;
+    settler->total_words += words->len;
+}
+
+static bool is_too_large(const Settler *settler)
+{
+    return settler->total_words * sizeof(uint16_t) > MIEN_MAX_BLOB_SIZE;
+}
+
+static void settle(Settler *settler, Character *character, const GArray *inherited);
+
+static void settle_heirs(Settler *settler, const Character *character, const GArray *sets)
+{
+    g_autoptr(GArray) kept = g_array_new(false, false, sizeof(Set));
+    for (guint i = 0; sets && i < sets->len; i++) {
+        if (g_array_index(sets, Set, i).keep) {
+            g_array_append_val(kept, g_array_index(sets, Set, i));
+        }
+    }
+    for (Character *heir = character->first_heir; heir; heir = heir->next_heir) {
+        settle(settler, heir, kept);
+    }
+}
+
+static void settle(Settler *settler, Character *character, const GArray *inherited)
+{
+    if (character->broken || is_too_large(settler)) {
+        return;
+    }
+    guint mark = settler->changes->len;
+    gather_sets(settler, character, inherited);
+    /* With no sets of its own, what it inherits holds already. */
+    bool holds = character->set_count == 0 || solve_sets(settler, character);
+    if (holds && character->set_count > 0) {
+        take_result(settler, character);
+    }
+    if (character->first_heir) {
+        /* Sets that failed here would fail again in every heir. */
+        settle_heirs(settler, character, holds ? settler->sets : NULL);
+    }
+    for (guint i = settler->changes->len; i-- > mark;) {
+        const Change *change = &g_array_index(settler->changes, Change, i);
+        settler->leaves[change->leaf] = change->before;
+    }
+    g_array_set_size(settler->changes, mark);
+}
+
+static void settle_all(Settler *settler)
+{
+    const Project *project = settler->project;
+    for (uint32_t leaf = 0; leaf < project->leaf_count; leaf++) {
+        settler->leaves[leaf] = ((const Trait *)project->numbered->pdata[leaf])->start;
+    }
+    FOR_EACH (Character, character, project->characters.list) {
+        if (character->named.taken && character->like) {
+            character->next_heir = character->like->first_heir;
+            character->like->first_heir = character;
+        }
+    }
+    FOR_EACH (Character, character, project->characters.list) {
+        if (character->named.taken && !character->like) {
+            settle(settler, character, NULL);
+        }
+    }
+    if (is_too_large(settler)) {
+        report_limit(project->diagnostics, (Place){project->sources->pdata[0], 0}, "the blob", 2,
+                     "GiB");
+    }
+}
+
+void settle_characters(Tables *tables)
+{
+    Project *project = tables->project;
+    Settler settler = {
+        .project = project,
+        .leaves = POOL_NEW(project->pool, double, project->leaf_count),
+        .changes = project_array(project, sizeof(Change)),
+        .sets = project_array(project, sizeof(Set)),
+        .goals = project_array(project, sizeof(mien_goal)),
+        .words = project_array(project, sizeof(uint16_t)),
+        .places = POOL_NEW(project->pool, uint32_t, project->numbered->len),
+    };
+    mien_view view;
+    tables_view(tables, &view);
+    mien_arena arena = {NULL, 0};
+    mien_solver_lay_out(&settler.solver, &view, &arena);
+    arena = (mien_arena){pool_take(project->pool, arena.used), 0};
+    mien_solver_lay_out(&settler.solver, &view, &arena);
+    settle_all(&settler);
+}

@@ -1,0 +1,24 @@
+/* "Did you mean ...?" */
+#ifndef COMPILER_SUGGEST_H
+#define COMPILER_SUGGEST_H
+
+#include "compiler/diagnostics.h"
+
+/* Offer it every candidate, then ask for the hint. Start it as {.wanted = name}. */
+typedef struct Suggestion {
+    const char *wanted;
+    const char *nearest;
+    uint32_t distance;
+} Suggestion;
+
+void suggestion_offer(Suggestion *suggestion, const char *candidate);
+
+/* Offers each key of a table. One run has a budget for this, so that thousands of misspellings
+ * among thousands of names end in good time; past it, nothing is offered. */
+void suggestion_offer_keys(Suggestion *suggestion, GHashTable *table, Diagnostics *diagnostics);
+
+/* "did you mean 'x'?" if one is close; otherwise `advice`, with the nearest if there is any. */
+char *suggestion_text(const Suggestion *suggestion, const char *advice);
+void hint_suggestion(Diagnostic *diagnostic, const Suggestion *suggestion, const char *advice);
+
+#endif
