@@ -1,0 +1,75 @@
+/* What the commands share: options, loading a file, and saying what went wrong. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "compiler/driver.h"
+#include "compiler/output.h"
+
+#include <stdio.h>
+
+typedef enum ExitCode { EXIT_FINE = 0, EXIT_CONTENT = 1, EXIT_USAGE = 2 } ExitCode;
+
+typedef struct Invocation Invocation;
+
+typedef struct Command {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    const char *example;
+    int least_operands;
+    int most_operands;
+    ExitCode (*run)(Invocation *invocation);
+} Command;
+
+struct Invocation {
+    const Command *command;
+    char **arguments; /* from the command's name on; once parsed, the name and the operands */
+    char *library;
+    gboolean json;
+    ExitCode early_exit;
+    GPtrArray *compilations; /* every file loaded so far */
+    void *data;              /* for option callbacks */
+};
+
+/* GLib would convert an option's text from the locale, and fail on UTF-8 under LANG=C. */
+#define TEXT_OPTION(name, letter, variable, help, placeholder)                                     \
+    {                                                                                              \
+        name, letter, 0, G_OPTION_ARG_FILENAME, variable, help, placeholder                        \
+    }
+
+/* False if the command is over, with `early_exit`: after --help, or bad usage. Either list of
+ * entries may be null. */
+bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GOptionEntry *more);
+
+/* Prints "mien: ..." to standard error. Gives EXIT_USAGE. */
+ExitCode complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Compiles a source or opens a blob, and prints its problems. `*loaded` belongs to the invocation.
+ */
+ExitCode load(Invocation *invocation, const char *path, const Compilation **loaded);
+
+void print_diagnostics(const Diagnostics *diagnostics);
+
+/* With --json, prints {"ok", "diagnostics"} for everything loaded. Gives `code`. */
+ExitCode finish_with_verdict(const Invocation *invocation, ExitCode code);
+
+/* Complains, with the nearest id, if the blob has no such thing. */
+bool find_in_blob(const mien_blob *blob, mien_kind kind, const char *id, mien_info *info);
+
+/* Refuses to write over any file that was loaded, or twice to one. */
+ExitCode save(const Invocation *invocation, const Output *outputs, size_t count);
+
+/* Ends a command whose result is a text: to `path`, or if that is null to standard output, where
+ * --json wraps it as {"text"}. */
+ExitCode deliver(const Invocation *invocation, const char *path, const char *text);
+
+/* Users' text, made safe for a terminal and padded to `width` columns. */
+void print_padded(const char *text, int width);
+int text_width(const char *text);
+
+ExitCode run_check(Invocation *invocation);
+ExitCode run_compile(Invocation *invocation);
+ExitCode run_show(Invocation *invocation);
+ExitCode run_schema(Invocation *invocation);
+
+#endif

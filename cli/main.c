@@ -1,0 +1,112 @@
+#include "cli/command.h"
+#include "cli/json.h"
+#include "compiler/library.h"
+#include "compiler/suggest.h"
+#include "config.h"
+
+#include <errno.h>
+#include <limits.h>
+
+static const Command commands[] = {
+    {"check", "FILE...", "Report every problem in sources or blobs.", "mien check game.xml", 1,
+     INT_MAX, run_check},
+    {"compile", "FILE -o OUT", "Write the blob that a game loads.",
+     "mien compile game.xml -o game.mien --header game.h --depfile game.d", 1, 1, run_compile},
+    {"show", "FILE", "Print characters' traits and choices.",
+     "mien show game.xml --character tom --set feel.anger=0.8 --after 20", 1, 1, run_show},
+    {"schema", "", "Print the XML Schema of the source format.", "mien schema -o mien.xsd", 0, 0,
+     run_schema},
+};
+
+static void print_help(FILE *stream)
+{
+    fputs("Usage: mien COMMAND [OPTION...]\n\n"
+          "Mien gives game characters a personality and emotions.\n\nCommands:\n",
+          stream);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        fprintf(stream, "  %-10s %s\n", commands[i].name, commands[i].summary);
+    }
+    fputs("\nOptions:\n"
+          "  --help     Show this help; after a command, that command's\n"
+          "  --version  Show the version\n"
+          "  --json     Print the result as JSON\n\n"
+          "Exit status: 0 fine; 1 bad content; 2 bad usage, or a file named on the command line\n"
+          "cannot be read or written.\n",
+          stream);
+}
+
+static void print_version(bool as_json)
+{
+    if (!as_json) {
+        puts("mien " PROJECT_VERSION);
+        return;
+    }
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    json_text(&json, "version", PROJECT_VERSION);
+    json_number(&json, "format", MIEN_FORMAT_VERSION);
+    json_close(&json, '}');
+}
+
+static const Command *find_command(const char *name)
+{
+    Suggestion suggestion = {.wanted = name};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (strcmp(commands[i].name, name) == 0) {
+            return &commands[i];
+        }
+        suggestion_offer(&suggestion, commands[i].name);
+    }
+    g_autofree char *advice = suggestion_text(&suggestion, "see 'mien --help'");
+    complain("there is no command '%s'; %s", name, advice);
+    return NULL;
+}
+
+static ExitCode run_command(const char *program, char **arguments, bool json)
+{
+    const Command *command = find_command(arguments[0]);
+    if (!command) {
+        return EXIT_USAGE;
+    }
+    Invocation invocation = {command, g_strdupv(arguments), library_find(program), json,
+                             .compilations =
+                                 g_ptr_array_new_with_free_func((GDestroyNotify)compilation_free)};
+    ExitCode code = command->run(&invocation);
+    g_ptr_array_unref(invocation.compilations);
+    g_free(invocation.library);
+    g_strfreev(invocation.arguments);
+    return code;
+}
+
+static ExitCode dispatch(char **argv)
+{
+    bool json = g_strv_contains((const char *const *)argv, "--json");
+    char **arguments = argv + 1 + (g_strcmp0(argv[1], "--json") == 0);
+    const char *first = arguments[0];
+    if (!first) {
+        print_help(stderr);
+        return EXIT_USAGE;
+    }
+    if (strcmp(first, "help") == 0 && arguments[1]) {
+        char help[] = "--help";
+        return run_command(argv[0], (char *[]){arguments[1], help, NULL}, false);
+    }
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+        print_help(stdout);
+        return EXIT_FINE;
+    }
+    if (strcmp(first, "--version") == 0) {
+        print_version(json);
+        return EXIT_FINE;
+    }
+    return run_command(argv[0], arguments, arguments > argv + 1);
+}
+
+int main(int argc, char **argv)
+{
+    ExitCode code = argc > 0 ? dispatch(argv) : EXIT_USAGE;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        code = complain("cannot write the output: %s", g_strerror(errno));
+    }
+    return (int)code;
+}

@@ -1,0 +1,17 @@
+cli_sources = files(
+  'build.c',
+  'command.c',
+  'json.c',
+  'main.c',
+  'selection.c',
+  'show.c',
+)
+mien_exe = executable('mien', cli_sources, dependencies: compiler_dep, install: true)
+meson.override_find_program('mien', mien_exe)
+
+# Lets the program find the library before it is installed.
+run_command(
+  'ln', '-sfn', meson.project_source_root() / 'models' / 'library',
+  meson.current_build_dir() / 'mien-library',
+  check: true,
+)

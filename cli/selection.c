@@ -1,0 +1,221 @@
+#include "cli/selection.h"
+
+#include "compiler/number.h"
+#include "compiler/text.h"
+
+#include <float.h>
+#include <math.h>
+
+/* Keeps the option with its value, as the order of --set and --add matters. */
+static gboolean on_change(const char *option, const char *value, void *data,
+                          G_GNUC_UNUSED GError **error)
+{
+    Selection *selection = data;
+    g_ptr_array_add(selection->written_changes, g_strdup(option));
+    g_ptr_array_add(selection->written_changes, g_strdup(value));
+    return true;
+}
+
+static bool read_amount(const char *option, const char *text, NumberFlags flags, double *value)
+{
+    NumberResult result = number_parse(text, flags, value);
+    if (result == NUMBER_AMBIGUOUS) {
+        complain("%s: '%s' is ambiguous; write %s or %s", option, text, number_text(*value).text,
+                 number_text(*value * 1000).text);
+    } else if (result != NUMBER_OK || fabs(*value) > FLT_MAX) {
+        complain("%s: '%s' is not a finite number", option, text);
+        return false;
+    }
+    return result == NUMBER_OK;
+}
+
+static bool find_id(const mien_blob *blob, mien_kind kind, const char *text, mien_id *id)
+{
+    mien_info info = {.id = 0};
+    bool found = !text || find_in_blob(blob, kind, text, &info);
+    *id = info.id;
+    return found;
+}
+
+static bool read_change(Selection *selection, const char *option, char *text)
+{
+    const mien_blob *blob = selection->preview.blob;
+    char *equals = strrchr(text, '=');
+    if (!equals) {
+        complain("%s takes TRAIT=VALUE, not '%s'", option, text);
+        return false;
+    }
+    *equals = '\0';
+    char *colon = strrchr(text, ':');
+    if (colon) {
+        *colon = '\0';
+    }
+    PreviewChange change = {.is_add = strcmp(option, "--add") == 0};
+    mien_info trait;
+    double value = 0;
+    if (!find_id(blob, MIEN_KIND_CHARACTER, colon ? text : NULL, &change.character) ||
+        !find_in_blob(blob, MIEN_KIND_TRAIT, trim(colon ? colon + 1 : text), &trait) ||
+        !read_amount(option, equals + 1, NUMBER_PLAIN, &value)) {
+        return false;
+    }
+    if (trait.flags & MIEN_IS_FORMULA) {
+        complain("%s is a formula, so it is read-only; set the traits that it reads", trait.text);
+        return false;
+    }
+    change.trait = trait.id;
+    change.value = (float)value;
+    g_array_append_val(selection->changes, change);
+    return true;
+}
+
+static bool read_whole(const char *option, const char *text, uint64_t least, uint64_t most,
+                       uint64_t *value)
+{
+    guint64 number = *value;
+    if (text && !g_ascii_string_to_unsigned(text, 10, least, most, &number, NULL)) {
+        complain("%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT
+                 ", not '%s'",
+                 option, least, most, text);
+        return false;
+    }
+    *value = number;
+    return true;
+}
+
+static bool read_numbers(Selection *selection)
+{
+    Preview *preview = &selection->preview;
+    uint64_t count = selection->default_count;
+    double seconds = 0;
+    if (!read_whole("--count", selection->count, 1, MIEN_MAX_ENTITIES, &count) ||
+        !read_whole("--seed", selection->seed, 0, UINT64_MAX, &preview->seed) ||
+        (selection->after && !read_amount("--after", selection->after, NUMBER_TIME, &seconds))) {
+        return false;
+    }
+    if (seconds < 0 || seconds * MIEN_SECOND > (double)MIEN_MAX_TIME) {
+        complain("--after takes a time from 0 to 146,000 years, not '%s'", selection->after);
+        return false;
+    }
+    if (selection->population ? selection->character != NULL : selection->count != NULL) {
+        complain(selection->population ? "give --character or --population, not both"
+                                       : "--count goes with --population");
+        return false;
+    }
+    preview->count = (uint32_t)count;
+    preview->after = llround(seconds * MIEN_SECOND);
+    return true;
+}
+
+static bool read_names(Selection *selection)
+{
+    Preview *preview = &selection->preview;
+    const mien_blob *blob = preview->blob;
+    bool fine = find_id(blob, MIEN_KIND_CHARACTER, selection->character, &preview->character) &&
+                find_id(blob, MIEN_KIND_CHARACTER, selection->target, &preview->target) &&
+                find_id(blob, MIEN_KIND_POPULATION, selection->population, &preview->population);
+    char **written = (char **)selection->written_changes->pdata;
+    for (guint i = 0; fine && i < selection->written_changes->len; i += 2) {
+        fine = read_change(selection, written[i], written[i + 1]);
+    }
+    return fine;
+}
+
+bool selection_begin(Selection *selection, Invocation *invocation, const GOptionEntry *entries)
+{
+    g_autofree char *count_help =
+        g_strdup_printf("How many to draw (default %u)", selection->default_count);
+    const GOptionEntry own[] = {
+        TEXT_OPTION("character", 0, &selection->character, "Only this character or archetype",
+                    "ID"),
+        TEXT_OPTION("population", 0, &selection->population, "Draw from this population", "ID"),
+        TEXT_OPTION("count", 0, &selection->count, count_help, "N"),
+        TEXT_OPTION("seed", 0, &selection->seed, "Seed for draws and random picks (default 0)",
+                    "S"),
+        {"set", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, (void *)on_change,
+         "Set a trait; CHARACTER:TRAIT=V for one character", "TRAIT=V"},
+        {"add", 0, G_OPTION_FLAG_FILENAME, G_OPTION_ARG_CALLBACK, (void *)on_change,
+         "Add to a trait; changes apply in the order given", "TRAIT=V"},
+        TEXT_OPTION("after", 0, &selection->after, "Then let time pass: 20, 5min, 8h", "SECONDS"),
+        {"trait", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &selection->traits,
+         "Only this trait, model, or pattern with *; repeatable", "NAME"},
+        G_OPTION_ENTRY_NULL,
+    };
+    selection->written_changes = g_ptr_array_new_with_free_func(g_free);
+    selection->changes = g_array_new(false, false, sizeof(PreviewChange));
+    invocation->data = selection;
+    if (!parse_options(invocation, entries, own) || !read_numbers(selection)) {
+        return false;
+    }
+    ExitCode code = load(invocation, invocation->arguments[1], &selection->compilation);
+    if (code != EXIT_FINE) {
+        invocation->early_exit = finish_with_verdict(invocation, code);
+        return false;
+    }
+    selection->preview.blob = selection->compilation->blob;
+    selection->preview.changes = selection->changes;
+    return read_names(selection);
+}
+
+static bool add_matches(const GArray *all, const char *written, GArray *chosen, bool *is_chosen)
+{
+    g_autofree char *lower = g_ascii_strdown(written, -1);
+    g_autofree char *pattern = g_strconcat(lower, strpbrk(lower, ".*") ? "" : ".*", NULL);
+    bool matched = false;
+    for (guint i = 0; i < all->len; i++) {
+        g_autofree char *id = g_ascii_strdown(catalog_at(all, i)->text, -1);
+        if (g_pattern_match_simple(pattern, id)) {
+            g_array_append_vals(chosen, catalog_at(all, i), is_chosen[i] ? 0 : 1);
+            is_chosen[i] = matched = true;
+        }
+    }
+    return matched;
+}
+
+GArray *select_traits(const mien_blob *blob, char *const *patterns)
+{
+    g_autoptr(GArray) all = catalog_list(blob, MIEN_KIND_TRAIT);
+    catalog_sort(all);
+    if (!patterns) {
+        return g_steal_pointer(&all);
+    }
+    g_autoptr(GArray) chosen = g_array_new(false, false, sizeof(mien_info));
+    g_autofree bool *is_chosen = g_new0(bool, all->len);
+    for (; *patterns; patterns++) {
+        g_auto(GStrv) words = split_words(*patterns, ",");
+        for (char **word = words; *word; word++) {
+            mien_info former;
+            if (add_matches(all, *word, chosen, is_chosen)) {
+                continue;
+            }
+            if (!find_in_blob(blob, MIEN_KIND_TRAIT, *word, &former)) {
+                return NULL;
+            }
+            add_matches(all, former.text, chosen, is_chosen);
+        }
+    }
+    return g_steal_pointer(&chosen);
+}
+
+ExitCode selection_each(const Selection *selection, SubjectVisitor visit, void *data)
+{
+    mien_status status = preview_each(&selection->preview, visit, data);
+    if (status != MIEN_OK) {
+        complain("cannot run the characters: %s", status == MIEN_TOO_SMALL
+                                                      ? "there is not enough memory"
+                                                      : mien_status_text(status));
+    }
+    return status == MIEN_OK ? EXIT_FINE : EXIT_CONTENT;
+}
+
+void selection_clear(Selection *selection)
+{
+    g_free(selection->character);
+    g_free(selection->population);
+    g_free(selection->count);
+    g_free(selection->seed);
+    g_free(selection->after);
+    g_free(selection->target);
+    g_strfreev(selection->traits);
+    g_clear_pointer(&selection->written_changes, g_ptr_array_unref);
+    g_clear_pointer(&selection->changes, g_array_unref);
+}

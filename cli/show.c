@@ -1,0 +1,234 @@
+/* mien show: characters' traits and choices, as text or JSON. */
+#include "cli/json.h"
+#include "cli/selection.h"
+#include "compiler/number.h"
+
+#include <math.h>
+
+enum { DECIMALS = 4, BAR_HALF = 10 };
+
+typedef struct Show {
+    const mien_blob *blob;
+    GArray *traits;
+    GArray *choices;
+    mien_id explained; /* or zero */
+    int width;
+    uint32_t shown;
+    Json json;
+} Show;
+
+/* Looks at the answer without giving it, so that asking why cannot change it. */
+static GArray *explain(const Subject *subject, mien_id choice, mien_decision *decision)
+{
+    uint32_t count = 0;
+    mien_explain(subject->world, subject->entity, choice, subject->target, decision, NULL, 0,
+                 &count);
+    GArray *reasons = g_array_set_size(g_array_new(false, true, sizeof(mien_reason)), count);
+    mien_explain(subject->world, subject->entity, choice, subject->target, decision,
+                 (mien_reason *)(void *)reasons->data, count, &count);
+    return reasons;
+}
+
+/* Null if every option is ruled out. */
+static const char *answer(const Show *show, const Subject *subject, mien_id choice)
+{
+    mien_decision decision = {0};
+    mien_info option = {.size = sizeof option};
+    uint32_t count = 0;
+    mien_explain(subject->world, subject->entity, choice, subject->target, &decision, NULL, 0,
+                 &count);
+    mien_blob_describe(show->blob, MIEN_KIND_OPTION, decision.option, &option);
+    return option.text;
+}
+
+static void write_reasons(Show *show, const Subject *subject)
+{
+    static const char *const kinds[] = {"", "option", "requirement", "consideration"};
+    mien_decision decision;
+    g_autoptr(GArray) reasons = explain(subject, show->explained, &decision);
+    json_open(&show->json, "why", '[');
+    for (guint i = 0; i < reasons->len; i++) {
+        const mien_reason *reason = &g_array_index(reasons, mien_reason, i);
+        json_open(&show->json, NULL, '{');
+        json_text(&show->json, "kind", kinds[reason->kind]);
+        json_text(&show->json, "text", reason->text);
+        json_number(&show->json, "input", reason->input);
+        json_number(&show->json, "output", reason->output);
+        json_close(&show->json, '}');
+    }
+    json_close(&show->json, ']');
+}
+
+static void write_subject(const Subject *subject, void *data)
+{
+    Show *show = data;
+    Json *json = &show->json;
+    json_open(json, NULL, '{');
+    json_text(json, "id", subject->id);
+    json_text(json, "name", subject->name);
+    json_open(json, "traits", '{');
+    for (guint i = 0; i < show->traits->len; i++) {
+        const mien_info *trait = catalog_at(show->traits, i);
+        json_number(json, trait->text, subject_value(subject, trait->id));
+    }
+    json_close(json, '}');
+    json_open(json, "choices", '{');
+    for (guint i = 0; i < show->choices->len; i++) {
+        const mien_info *choice = catalog_at(show->choices, i);
+        json_text(json, choice->text, answer(show, subject, choice->id));
+    }
+    json_close(json, '}');
+    if (show->explained) {
+        write_reasons(show, subject);
+    }
+    json_close(json, '}');
+}
+
+static void print_bar(double value)
+{
+    long length = lround(value * BAR_HALF);
+    fputs("  ", stdout);
+    for (long at = -BAR_HALF; at <= BAR_HALF; at++) {
+        bool filled = at >= MIN(length, 0) && at <= MAX(length, 0);
+        char mark = filled ? '#' : '.';
+        putchar(at == 0 ? '|' : mark);
+    }
+}
+
+static void print_trait(const Show *show, const mien_info *trait, double value)
+{
+    fputs("  ", stdout);
+    print_padded(trait->text, show->width);
+    printf(" %9.*f", DECIMALS, fabs(value) < 0.00005 ? 0 : value);
+    if (trait->min >= -1 && trait->max <= 1) {
+        print_bar(value);
+        double lean = 2 * value - trait->min - trait->max;
+        const char *pole = lean < 0 ? trait->low : trait->high;
+        if (*pole && fabs(lean) > 0.1 * (trait->max - trait->min)) {
+            fputs("  ", stdout);
+            print_padded(pole, 0);
+        }
+    }
+    putchar('\n');
+}
+
+static void print_reasons(const Show *show, const Subject *subject)
+{
+    mien_decision decision;
+    g_autoptr(GArray) reasons = explain(subject, show->explained, &decision);
+    for (guint i = 0; i < reasons->len; i++) {
+        const mien_reason *reason = &g_array_index(reasons, mien_reason, i);
+        if (reason->kind == MIEN_REASON_OPTION) {
+            printf("    %c ", reason->option == decision.option ? '>' : ' ');
+            print_padded(reason->text, 0);
+            printf(": %s", reason->output < 0 ? "ruled out"
+                                              : number_rounded(reason->output, DECIMALS).text);
+            printf(reason->input == 1 ? "\n" : " (weight %s)\n",
+                   number_rounded(reason->input, DECIMALS).text);
+            continue;
+        }
+        fputs("          ", stdout);
+        print_padded(reason->text, 0);
+        if (reason->kind == MIEN_REASON_REQUIREMENT) {
+            puts(reason->output == 0 ? ": NOT MET" : ": met");
+        } else {
+            printf(": %s gives %s\n", number_rounded(reason->input, DECIMALS).text,
+                   number_rounded(reason->output, DECIMALS).text);
+        }
+    }
+}
+
+static void print_subject(const Subject *subject, void *data)
+{
+    Show *show = data;
+    fputs(show->shown++ ? "\n" : "", stdout);
+    print_padded(subject->id, 0);
+    if (strcmp(subject->id, subject->name) != 0) {
+        fputs(" (", stdout);
+        print_padded(subject->name, 0);
+        putchar(')');
+    }
+    putchar('\n');
+    for (guint i = 0; i < show->traits->len; i++) {
+        const mien_info *trait = catalog_at(show->traits, i);
+        print_trait(show, trait, subject_value(subject, trait->id));
+    }
+    for (guint i = 0; i < show->choices->len; i++) {
+        const mien_info *choice = catalog_at(show->choices, i);
+        const char *option = answer(show, subject, choice->id);
+        fputs("  ", stdout);
+        print_padded(choice->text, show->width + 4);
+        print_padded(option ? option : "(every option is ruled out)", 0);
+        putchar('\n');
+        if (choice->id == show->explained) {
+            print_reasons(show, subject);
+        }
+    }
+}
+
+static GArray *list_choices(const Preview *preview)
+{
+    g_autoptr(GArray) all = catalog_list(preview->blob, MIEN_KIND_CHOICE);
+    GArray *choices = g_array_new(false, false, sizeof(mien_info));
+    for (guint i = 0; i < all->len; i++) {
+        if (preview->target || !(catalog_at(all, i)->flags & MIEN_IS_TARGETED)) {
+            g_array_append_val(choices, *catalog_at(all, i));
+        }
+    }
+    return choices;
+}
+
+static int widest(const GArray *infos)
+{
+    int width = 0;
+    for (guint i = 0; i < infos->len; i++) {
+        width = MAX(width, (int)strlen(catalog_at(infos, i)->text));
+    }
+    return width;
+}
+
+static ExitCode show_all(Show *show, const Selection *selection, bool as_json)
+{
+    if (as_json) {
+        json_open(&show->json, NULL, '{');
+        json_open(&show->json, "characters", '[');
+        ExitCode code = selection_each(selection, write_subject, show);
+        json_close(&show->json, ']');
+        json_close(&show->json, '}');
+        return code;
+    }
+    show->width = MAX(widest(show->traits), widest(show->choices));
+    ExitCode code = selection_each(selection, print_subject, show);
+    if (code == EXIT_FINE && show->shown == 0) {
+        puts("No characters. Add a <character>, or name an archetype with --character or a "
+             "population with --population.");
+    }
+    return code;
+}
+
+ExitCode run_show(Invocation *invocation)
+{
+    g_auto(Selection) selection = {.default_count = 10};
+    g_autofree char *why = NULL;
+    const GOptionEntry entries[] = {
+        TEXT_OPTION("target", 0, &selection.target, "Also ask the choices about this character",
+                    "ID"),
+        TEXT_OPTION("why", 0, &why, "Explain every option's score in this choice", "CHOICE"),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!selection_begin(&selection, invocation, entries)) {
+        return invocation->early_exit;
+    }
+    const Preview *preview = &selection.preview;
+    mien_info explained = {.id = 0};
+    g_autoptr(GArray) traits = select_traits(preview->blob, selection.traits);
+    if (!traits || (why && !find_in_blob(preview->blob, MIEN_KIND_CHOICE, why, &explained))) {
+        return EXIT_USAGE;
+    }
+    if (explained.flags & MIEN_IS_TARGETED && !preview->target) {
+        return complain("the choice '%s' is about someone; say whom with --target ID", why);
+    }
+    g_autoptr(GArray) choices = list_choices(preview);
+    Show show = {preview->blob, traits, choices, .explained = explained.id};
+    return show_all(&show, &selection, invocation->json);
+}

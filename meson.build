@@ -1,0 +1,37 @@
+project(
+  'mien', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: [
+    'c_std=c11',
+    'warning_level=2',
+    'buildtype=release',
+    'default_library=both',
+    'pkgconfig.relocatable=true',
+  ],
+)
+
+cc = meson.get_compiler('c')
+
+# A fused multiply-add rounds once where the source rounds twice, and results would then differ
+# from one processor to another.
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-ffp-contract=off', '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes',
+    '-Wvla',
+  ),
+  language: 'c',
+)
+
+subdir('runtime')
+
+if not get_option('runtime_only')
+  library_dir = get_option('datadir') / 'mien' / 'library'
+  subdir('compiler')
+  subdir('cli')
+  subdir('models')
+  subdir('runtime/examples')
+  install_data('schemas/mien.xsd', install_dir: get_option('datadir') / 'mien' / 'schemas')
+  subdir('tests')
+endif

@@ -1,0 +1,2 @@
+install_subdir('library', install_dir: get_option('datadir') / 'mien')
+install_subdir('examples', install_dir: get_option('datadir') / 'mien')

@@ -1,0 +1,40 @@
+subdir('bench')
+
+check_dep = dependency('check', required: get_option('tests'), include_type: 'system')
+json_dep = dependency('json-glib-1.0', required: get_option('tests'), include_type: 'system')
+if not (check_dep.found() and json_dep.found())
+  subdir_done()
+endif
+
+test_sources = files(
+  'main.c',
+  'models/test_reactions.c',
+  'support/content.c',
+  'support/program.c',
+  'support/scratch.c',
+)
+
+test_args = [
+  '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+  '-DBUILD_ROOT="@0@"'.format(meson.project_build_root()),
+]
+if get_option('b_sanitize') != 'none'
+  test_args += '-DSANITIZED'
+endif
+
+localedef = find_program('localedef', required: get_option('tests'))
+if not localedef.found()
+  subdir_done()
+endif
+german = custom_target(
+  output: 'de_DE.UTF-8',
+  command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
+  build_by_default: get_option('tests').enabled(),
+)
+
+test_exe = executable(
+  'mien-tests', test_sources,
+  c_args: test_args,
+  dependencies: [compiler_dep, check_dep, json_dep],
+)
+test('mien', test_exe, depends: [mien_exe, reactions_exe, german], timeout: 0)
