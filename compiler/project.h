@@ -230,7 +230,8 @@ static inline void *list_item(const GPtrArray *list, guint index)
  */
 #define FOR_EACH(type, item, list)                                                                 \
     for (guint item##_at = 0, item##_once = 1; item##_once; item##_once = 0)                       \
-        for (type * (item) = list_item(list, 0); (item); (item) = list_item(list, ++item##_at))
+        for (__typeof__(type) *(item) = list_item(list, 0); (item);                                \
+             (item) = list_item(list, ++item##_at))
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Project, project_free)
 
