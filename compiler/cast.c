@@ -7,15 +7,12 @@
 
 #include <math.h>
 
-enum { COLUMN_ID, COLUMN_NAME, COLUMN_LIKE, LABEL_COLUMNS };
-
 static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like"};
 
 typedef struct Cast {
     Project *project;
     const Sheet *sheet;
-    uint32_t labels[LABEL_COLUMNS]; /* which column each is, or MIEN_NONE */
-    Trait **traits;                 /* for each column, or null */
+    CastFile *file;
     bool taken;
 } Cast;
 
@@ -81,9 +78,9 @@ static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
                     "there is already a column '%s'", heading.text),
              "delete one of the two");
     } else if (!trait) {
-        cast->labels[label_of(heading.text)] = column;
+        cast->file->labels[label_of(heading.text)] = column;
     } else if (check_settable(cast->project, trait, place)) {
-        cast->traits[column] = trait;
+        cast->file->traits[column] = trait;
     }
 }
 
@@ -99,7 +96,7 @@ static bool read_header(Cast *cast)
         }
     }
     warn_of_headless_cells(cast, headless);
-    if (cast->labels[COLUMN_ID] == MIEN_NONE) {
+    if (cast->file->labels[COLUMN_ID] == MIEN_NONE) {
         hint(report(cast->project->diagnostics, sheet_place(cast->sheet, header->cells[0]),
                     CODE_BAD_CSV, "the cast has no 'id' column"),
              "give it a header row such as: id,name,like,model.trait");
@@ -113,12 +110,12 @@ static void read_sets(const Cast *cast, const SheetRow *row, Character *characte
     uint32_t columns = MIN(row->count, cast->sheet->header.count);
     uint32_t count = 0;
     for (uint32_t column = 0; column < columns; column++) {
-        count += cast->traits[column] && *row->cells[column].text;
+        count += cast->file->traits[column] && *row->cells[column].text;
     }
     character->sets = POOL_NEW(cast->project->pool, Set, count);
     for (uint32_t column = 0; column < columns; column++) {
         Cell cell = row->cells[column];
-        Set set = {cast->traits[column], 0, sheet_place(cast->sheet, cell), false};
+        Set set = {cast->file->traits[column], 0, sheet_place(cast->sheet, cell), false};
         if (set.trait && !cell_is_missing(cell) &&
             sheet_number(cast->sheet, cell, fmax(-set.trait->min, set.trait->max), &set.value,
                          cast->project->diagnostics)) {
@@ -129,12 +126,14 @@ static void read_sets(const Cast *cast, const SheetRow *row, Character *characte
 
 static bool read_row(const Cast *cast, const SheetRow *row)
 {
-    Cell id = sheet_cell(row, cast->labels[COLUMN_ID]);
-    Cell name = sheet_cell(row, cast->labels[COLUMN_NAME]);
-    Cell like = sheet_cell(row, cast->labels[COLUMN_LIKE]);
+    Cell id = sheet_cell(row, cast->file->labels[COLUMN_ID]);
+    Cell name = sheet_cell(row, cast->file->labels[COLUMN_NAME]);
+    Cell like = sheet_cell(row, cast->file->labels[COLUMN_LIKE]);
     Character *character = POOL_NEW(cast->project->pool, Character, 1);
     character->named = (Named){cell_text(id), *name.text ? cell_text(name) : NULL,
                                .place = sheet_place(cast->sheet, id), .taken = cast->taken};
+    character->cast = cast->file;
+    character->row = row;
     if (!cell_is_missing(like)) {
         character->like_id = cell_text(like);
         character->like_place = sheet_place(cast->sheet, like);
@@ -160,8 +159,12 @@ void read_cast(Project *project, const Node *node, bool taken)
     if (!sheet) {
         return;
     }
-    g_autofree Trait **traits = g_new0(Trait *, sheet->header.count);
-    Cast cast = {project, sheet, {MIEN_NONE, MIEN_NONE, MIEN_NONE}, traits, taken};
+    CastFile *file = POOL_NEW(project->pool, CastFile, 1);
+    *file = (CastFile){sheet,
+                       {MIEN_NONE, MIEN_NONE, MIEN_NONE},
+                       POOL_NEW(project->pool, Trait *, sheet->header.count)};
+    g_ptr_array_add(project->casts, file);
+    Cast cast = {project, sheet, file, taken};
     bool going = read_header(&cast);
     for (uint32_t r = 0; going && r < sheet->row_count; r++) {
         going = read_row(&cast, &sheet->rows[r]);

@@ -31,7 +31,7 @@ static bool reads_listed_leaf(const mien_solver *solver, uint32_t index)
 
 /* Least squares spreads the miss over just the linked sets that conflict. To those are added the
  * sets that pin their leaves; and, to a strongest set, all that share a leaf with it. */
-static void find_culprits(const GArray *sets, mien_solver *solver, double worst, bool *guilty)
+void find_culprits(const GArray *sets, mien_solver *solver, double worst, bool *guilty)
 {
     bool strongest_missed = false;
     for (guint i = 0; i < sets->len; i++) {

@@ -9,4 +9,8 @@
 bool check_sets_hold(Project *project, const Character *character, const GArray *sets,
                      mien_solver *solver);
 
+/* Marks, in `guilty`, the sets that are in conflict, given the furthest that any is missed. Spoils
+ * the solver's list likewise. */
+void find_culprits(const GArray *sets, mien_solver *solver, double worst, bool *guilty);
+
 #endif

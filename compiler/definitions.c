@@ -145,9 +145,8 @@ static void refuse_leaf_fields(Project *project, const Trait *trait, Field first
     }
 }
 
-static const char *link_fault(const Trait *trait, const Link *link, const char **advice)
+const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
 {
-    const Trait *to = link->to;
     if (to->form == MIEN_FORMULA) {
         *advice = "a formula cannot be set, so only another formula can read it";
         return "a formula";
@@ -168,7 +167,7 @@ static void check_links(Project *project, Trait *trait)
     for (uint32_t i = 0; i < trait->link_count; i++) {
         const Link *link = &trait->links[i];
         const char *advice = NULL;
-        const char *fault = link_fault(trait, link, &advice);
+        const char *fault = link_fault(trait, link->to, &advice);
         const Attribute *weight = node_attribute(link->node, FIELD_LINK_WEIGHT);
         if (fault) {
             hint(report(project->diagnostics,

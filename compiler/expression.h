@@ -19,4 +19,7 @@ const Expression *expression_compile(Project *project, const Attribute *attribut
 /* Whether it is a plain number, which `*value` then receives. */
 bool expression_is_constant(const Expression *expression, double *value);
 
+/* How each function is called, such as "abs(x)". Null past the last. */
+const char *function_usage(size_t index);
+
 #endif

@@ -27,6 +27,11 @@ static const Function functions[] = {
      MIEN_POLYLINE},
 };
 
+const char *function_usage(size_t index)
+{
+    return index < G_N_ELEMENTS(functions) ? functions[index].usage : NULL;
+}
+
 static const Function *find_function(Parser *parser, Token name)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {

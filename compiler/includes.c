@@ -4,18 +4,7 @@
 #include "compiler/source.h"
 #include "compiler/suggest.h"
 
-#include <stdlib.h>
-
 #define LIBRARY_PREFIX "library:"
-
-/* Two paths to one file give the same answer, so that it is read once. */
-static char *real_path(const char *path)
-{
-    char *resolved = realpath(path, NULL);
-    char *copy = resolved ? g_strdup(resolved) : g_canonicalize_filename(path, NULL);
-    free(resolved);
-    return copy;
-}
 
 static void add_dependency(Project *project, const char *path)
 {

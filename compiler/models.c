@@ -21,6 +21,7 @@ static void declare_model(Project *project, const File *file, const Node *node)
         project->lossy = true;
         return;
     }
+    model->named.index = project->models.list->len;
     model->members = project_list(project);
     read_defaults(project, model);
     /* A duplicate's traits are still declared, so that their users draw no errors. */

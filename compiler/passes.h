@@ -20,6 +20,9 @@ void read_links(Project *project);
 /* definitions.c: ranges, drift, offsets and formulas. */
 void define_traits(Project *project);
 
+/* definitions.c: what `to` is that `trait` cannot link to, with advice; or null. */
+const char *link_fault(const Trait *trait, const Trait *to, const char **advice);
+
 /* choices.c */
 void read_choices(Project *project);
 

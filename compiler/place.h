@@ -12,6 +12,8 @@ typedef struct Source {
     uint32_t length;
     char *encoding; /* of the file, as iconv names it */
     bool has_bom;
+    bool is_csv;
+    bool decoded;        /* false if `text` stops at a fault in the encoding */
     uint32_t order;      /* diagnostics are sorted by this */
     GArray *checkpoints; /* made when a position is first asked for */
 } Source;

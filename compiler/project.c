@@ -31,6 +31,7 @@ Project *project_new(void)
     project->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     project->sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
     project->files = project_list(project);
+    project->casts = project_list(project);
     project->opened = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     project->dependencies = project_list(project);
     project->models = registry_new(project, "model");

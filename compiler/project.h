@@ -3,6 +3,7 @@
 #define COMPILER_PROJECT_H
 
 #include "compiler/node.h"
+#include "compiler/sheet.h"
 #include "runtime/src/format.h"
 
 enum { MAX_DEPTH = 64, MAX_CHARACTERS = 1000000, MAX_TERMS = 16000000 };
@@ -24,7 +25,7 @@ typedef struct Named {
     const char *name; /* or null */
     const Node *node; /* null for a row of a cast */
     Place place;
-    uint32_t index; /* in the blob */
+    uint32_t index; /* in the blob; for a model, in the order declared */
     bool taken;     /* whether it goes into the blob */
 } Named;
 
@@ -132,10 +133,21 @@ typedef struct Set {
     bool keep;
 } Set;
 
+enum { COLUMN_ID, COLUMN_NAME, COLUMN_LIKE, LABEL_COLUMNS };
+
+/* A CSV file of characters. */
+typedef struct CastFile {
+    const Sheet *sheet;
+    uint32_t labels[LABEL_COLUMNS]; /* which column each is, or MIEN_NONE */
+    Trait **traits;                 /* for each column, or null */
+} CastFile;
+
 typedef struct Character Character;
 
 struct Character {
     Named named;
+    const CastFile *cast; /* both null unless it comes from a CSV file */
+    const SheetRow *row;
     const char *like_id;
     Place like_place;
     Character *like;
@@ -176,6 +188,7 @@ typedef struct Project {
 
     GPtrArray *sources;
     GPtrArray *files;
+    GPtrArray *casts;
     GHashTable *opened;      /* the real path of each file met, to its File or to null */
     GPtrArray *dependencies; /* paths of every file and folder that was read */
     bool lossy;              /* something could not be read, so an unknown name may be in it */

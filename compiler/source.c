@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static GBytes *read_failed(GError **error, int number)
 {
@@ -46,6 +47,14 @@ GBytes *file_read(const char *path, size_t limit, GError **error)
     GBytes *bytes = read_stream(file, (size_t)status.st_size, limit, error);
     (void)fclose(file);
     return bytes;
+}
+
+char *real_path(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    char *copy = resolved ? g_strdup(resolved) : g_canonicalize_filename(path, NULL);
+    free(resolved);
+    return copy;
 }
 
 size_t xml_declaration_length(const char *text, size_t length)
@@ -159,7 +168,9 @@ bool source_decode(Source *source, GBytes *bytes, SourceKind kind, Diagnostics *
     g_free(source->encoding);
     source->encoding = choose_encoding(data, size, kind, &bom_size);
     source->has_bom = bom_size > 0;
-    if (convert(source, data + bom_size, size - bom_size)) {
+    source->is_csv = kind == SOURCE_CSV;
+    source->decoded = convert(source, data + bom_size, size - bom_size);
+    if (source->decoded) {
         return true;
     }
     hint(report(diagnostics, (Place){source, source->length}, CODE_ENCODING,

@@ -12,6 +12,9 @@ typedef enum SourceKind { SOURCE_XML, SOURCE_CSV } SourceKind;
  * G_FILE_ERROR_NOSPC. The error's message is the cause alone, without the path. */
 GBytes *file_read(const char *path, size_t limit, GError **error);
 
+/* The same for every path to one file, so that the file is read once. It need not exist. */
+char *real_path(const char *path);
+
 /* Gives the source its text. A BOM or the look of UTF-16 decides the encoding; then an XML file's
  * declaration; then UTF-8, or for a CSV file that is not valid as that, Windows-1252. */
 bool source_decode(Source *source, GBytes *bytes, SourceKind kind, Diagnostics *diagnostics);

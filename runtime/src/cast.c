@@ -65,13 +65,14 @@ static double draw_value(const mien_view *view, const mien_variation *variation,
     }
 }
 
-static void write_authored(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count)
+double mien_cast_goals(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count)
 {
     const mien_solver *solver = &world->scratch.solver;
-    mien_write_goals(world, slot, goals, count);
+    double miss = mien_write_goals(world, slot, goals, count);
     for (uint32_t i = 0; i < solver->count; i++) {
         world->scratch.authored[solver->list[i]] = 1;
     }
+    return miss;
 }
 
 /* Varying a kept trait varies the value that will be kept. */
@@ -87,7 +88,7 @@ static void vary(mien_world *world, uint32_t slot, const mien_variation *variati
     }
     double present = mien_stored_value(world, slot, variation->trait);
     mien_goal goal = {variation->trait, draw_value(&world->view, variation, present, key)};
-    write_authored(world, slot, &goal, 1);
+    mien_cast_goals(world, slot, &goal, 1);
 }
 
 void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
@@ -113,5 +114,5 @@ void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *pop
         uint64_t own_key = mien_mix(key, mien_trait_at(view, variation->trait)->label.id);
         vary(world, slot, variation, keeps.count, own_key);
     }
-    write_authored(world, slot, world->scratch.goals, keeps.count);
+    mien_cast_goals(world, slot, world->scratch.goals, keeps.count);
 }

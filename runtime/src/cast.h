@@ -1,4 +1,4 @@
-/* Giving a new entity its leaves. Both mark the leaves they give a value in scratch.authored. */
+/* Giving a new entity its leaves. Each marks the leaves it gives a value in scratch.authored. */
 #ifndef MIEN_CAST_H
 #define MIEN_CAST_H
 
@@ -10,5 +10,8 @@ void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character);
 /* Draws one member of a population. The result depends on nothing but `seed` and `number`. */
 void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
                     uint64_t seed, uint32_t number);
+
+/* Makes goals hold over the slot's values, sorting them. Gives the furthest miss. */
+double mien_cast_goals(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count);
 
 #endif

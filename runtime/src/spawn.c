@@ -1,4 +1,6 @@
 /* Entities coming and going. */
+#include "spawn.h"
+
 #include "cast.h"
 #include "drift.h"
 #include "maths.h"
@@ -57,6 +59,20 @@ static void start_drift(mien_world *world, uint32_t slot)
     if (moved) {
         mien_resample(world, slot, 1);
     }
+}
+
+double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_goal *goals,
+                   uint32_t count)
+{
+    uint32_t slot = mien_slot_of(entity);
+    world->anchors[slot] = world->now;
+    start_leaves(world, slot);
+    if (like != MIEN_NONE) {
+        mien_cast_character(world, slot, like);
+    }
+    double miss = mien_cast_goals(world, slot, goals, count);
+    start_drift(world, slot);
+    return miss;
 }
 
 mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_entity *entity)

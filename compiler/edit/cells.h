@@ -1,0 +1,19 @@
+/* Splices that change a cast's CSV file, keeping its delimiter, decimal mark and line ends. */
+#ifndef COMPILER_EDIT_CELLS_H
+#define COMPILER_EDIT_CELLS_H
+
+#include "compiler/edit/plan.h"
+#include "compiler/project.h"
+
+/* Replaces a cell that is there, keeping its quotes. */
+void cells_replace(Plan *plan, const Sheet *sheet, Cell cell, const char *text);
+
+/* Null text empties the cell. A column that is missing is added. */
+void cells_set_label(Plan *plan, const Character *character, uint32_t label, const char *text);
+void cells_set_value(Plan *plan, const Character *character, const Trait *trait,
+                     const char *number);
+
+void cells_copy_row(Plan *plan, const Character *character, const char *new_id);
+void cells_remove_row(Plan *plan, const Character *character);
+
+#endif

@@ -1,0 +1,150 @@
+#include "compiler/edit/markup.h"
+#include "compiler/edit/planner.h"
+#include "compiler/text.h"
+
+static const struct {
+    const char *verb;
+    void (*plan)(Planner *planner);
+} kinds[CHANGE_KIND_COUNT] = {
+    [CHANGE_ADD] = {"Add", plan_add},
+    [CHANGE_RENAME] = {"Rename", plan_rename},
+    [CHANGE_DUPLICATE] = {"Duplicate", plan_duplicate},
+    [CHANGE_DELETE] = {"Delete", plan_delete},
+    [CHANGE_FIELD] = {"Change", plan_field},
+    [CHANGE_NOTE] = {"Change the note of", plan_note},
+    [CHANGE_LINK] = {"Change a link of", plan_link},
+    [CHANGE_UNLINK] = {"Remove a link of", plan_unlink},
+    [CHANGE_REVERT] = {"Revert", plan_revert},
+    [CHANGE_VALUE] = {"Change a value of", plan_value},
+    [CHANGE_KEEP] = {"Change what is kept by", plan_keep},
+    [CHANGE_INCLUDE] = {"Include", plan_include},
+    [CHANGE_EXCLUDE] = {"Stop including", plan_exclude},
+};
+
+char *change_label(const Change *change)
+{
+    return g_strjoin(" ", kinds[change->kind].verb, change->at.id ? change->at.id : change->other,
+                     NULL);
+}
+
+/* One such character would leave a file that never loads again. */
+static bool fits_in_xml(const char *text)
+{
+    if (text && !g_utf8_validate(text, -1, NULL)) {
+        return false;
+    }
+    for (const char *at = text; at && *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if ((character < ' ' && !strchr("\t\r\n", *at)) || character == 0xfffe ||
+            character == 0xffff) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Plan *change_plan(const Project *project, const Change *change)
+{
+    const File *root = list_item(project->files, 0);
+    Planner planner = {project, change, root ? root->root : NULL,
+                       address_named(project, change->at), plan_new()};
+    bool needs_subject =
+        change->kind < CHANGE_INCLUDE && (change->kind != CHANGE_ADD || change->at.part);
+    if (!root) {
+        plan_refuse(planner.plan, "The file cannot be edited until its XML is mended.");
+    } else if (!fits_in_xml(change->text) || !fits_in_xml(change->other) ||
+               !fits_in_xml(change->at.id)) {
+        plan_refuse(planner.plan, "The text has a control character, which a file cannot hold.");
+    } else if (needs_subject && !planner.named) {
+        plan_refuse(planner.plan, "There is no %s \u201c%s\u201d.",
+                    element_spec(change->at.element)->name, change->at.id);
+    } else {
+        kinds[change->kind].plan(&planner);
+    }
+    plan_tidy(planner.plan);
+    for (guint i = 0; i < planner.plan->splices->len; i++) {
+        if (source_is_library(project, g_array_index(planner.plan->splices, Splice, i).source)) {
+            plan_refuse(planner.plan, "That would change the library, which is read-only.");
+        }
+    }
+    return planner.plan;
+}
+
+char *check_new_id(const Project *project, Element element, const char *id)
+{
+    const char *dot = element == ELEMENT_TRAIT ? strchr(id, '.') : NULL;
+    const char *own = dot ? dot + 1 : id;
+    g_autofree char *copy = g_strdup(own);
+    if (!*own || strlen(trim(copy)) != strlen(own)) {
+        return g_strdup("An id cannot be empty, or start or end with a space.");
+    }
+    if (field_named(element, "id") == FIELD_ID && !is_identifier(own)) {
+        return g_strdup("An id is letters, digits and _, and does not start with a digit.");
+    }
+    if (address_named(project, (Address){element, .id = id}) ||
+        (dot && address_named(project, (Address){ELEMENT_CHOICE, .id = id}))) {
+        return g_strdup_printf("The id \u201c%s\u201d is in use.", id);
+    }
+    return NULL;
+}
+
+bool is_editable(const Planner *planner, const Node *node)
+{
+    return !source_is_library(planner->project, node->source);
+}
+
+bool require_editable(Planner *planner, const Named *named)
+{
+    bool is_library = source_is_library(planner->project, named->place.source);
+    if (is_library) {
+        plan_refuse(planner->plan, "%s is part of the library, which is read-only.", named->id);
+    }
+    return !is_library;
+}
+
+const Trait *require_trait(Planner *planner, const char *id)
+{
+    bool from_trait = planner->change->at.element == ELEMENT_TRAIT;
+    const Model *scope = from_trait ? ((const Trait *)planner->named)->model : NULL;
+    const Trait *trait = id ? find_trait(planner->project, scope, id) : NULL;
+    if (!trait) {
+        plan_refuse(planner->plan, "There is no trait \u201c%s\u201d.", id ? id : "");
+    }
+    return trait;
+}
+
+const char *id_from(const Trait *trait, const Trait *to)
+{
+    return to->named.id + (to->model == trait->model ? strlen(to->model->named.id) + 1 : 0);
+}
+
+void add_to_override(Planner *planner, const Trait *trait, Element element, const char *xml)
+{
+    const Node *override = trait_override(planner->project, trait);
+    if (override) {
+        markup_insert(planner->plan, override, element, NULL, xml);
+        return;
+    }
+    g_autofree char *tag = markup_tag(ELEMENT_OVERRIDE, FIELD_TRAIT, trait->named.id, FIELD_END);
+    g_autofree char *whole = markup_nest(tag, xml);
+    markup_insert(planner->plan, planner->root, ELEMENT_OVERRIDE, NULL, whole);
+}
+
+void remove_from_override(Planner *planner, const Node *child)
+{
+    const Node *parent = child->parent;
+    bool is_all = parent->element == ELEMENT_OVERRIDE && parent->attribute_count == 1 &&
+                  parent->first_child == child && !child->next;
+    markup_remove(planner->plan, is_all ? parent : child);
+}
+
+void drop_leaf_fields(Planner *planner, const Trait *trait, Field first)
+{
+    const Node *own = is_editable(planner, trait->named.node) ? trait->named.node : NULL;
+    const Node *nodes[] = {own, trait_override(planner->project, trait)};
+    for (size_t i = 0; i < G_N_ELEMENTS(nodes); i++) {
+        for (Field field = first; nodes[i] && field <= FIELD_OFFSET; field++) {
+            markup_set(planner->plan, nodes[i], field, NULL);
+        }
+    }
+}

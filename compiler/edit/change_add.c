@@ -1,0 +1,165 @@
+/* Changes that bring something into the project. */
+#include "compiler/edit/cells.h"
+#include "compiler/edit/markup.h"
+#include "compiler/edit/planner.h"
+#include "compiler/number.h"
+#include "compiler/text.h"
+
+static void set_subject(Plan *plan, Element element, const char *id)
+{
+    plan->element = element;
+    plan->subject = g_strdup(id);
+}
+
+static char *new_variation(Element part, const Trait *trait)
+{
+    const char *id = trait->named.id;
+    if (part == ELEMENT_NORMAL) {
+        NumberText deviation = number_rounded((trait->max - trait->min) / 10, 4);
+        return markup_tag(part, FIELD_TRAITS, id, FIELD_SD, deviation.text, FIELD_END);
+    }
+    g_autofree char *ends = g_strjoin(" ", number_rounded(trait->min, 4).text,
+                                      number_rounded(trait->max, 4).text, NULL);
+    return markup_tag(part, FIELD_TRAITS, id, FIELD_VALUES, part == ELEMENT_PICK ? ends : NULL,
+                      FIELD_END);
+}
+
+static void add_part(Planner *planner)
+{
+    const Change *change = planner->change;
+    g_autofree char *tag = NULL;
+    if (change->at.part == ELEMENT_MEMBER) {
+        tag = markup_tag(ELEMENT_MEMBER, FIELD_MEMBER_LIKE, change->other, FIELD_END);
+    } else {
+        const Trait *trait = require_trait(planner, change->other);
+        tag = trait ? new_variation(change->at.part, trait) : NULL;
+    }
+    if (tag && require_editable(planner, planner->named)) {
+        markup_insert(planner->plan, planner->named->node, change->at.part, NULL, tag);
+    }
+}
+
+static void add_trait(Planner *planner)
+{
+    const char *id = planner->change->at.id;
+    g_autofree char *model_id = g_strndup(id, strcspn(id, "."));
+    const Named *model = address_named(planner->project, (Address){ELEMENT_MODEL, .id = model_id});
+    if (!model || !strchr(id, '.')) {
+        plan_refuse(planner->plan, "There is no model \u201c%s\u201d.", model_id);
+    } else if (require_editable(planner, model)) {
+        g_autofree char *tag = markup_tag(ELEMENT_TRAIT, FIELD_ID, strchr(id, '.') + 1, FIELD_END);
+        markup_insert(planner->plan, model->node, ELEMENT_TRAIT, NULL, tag);
+    }
+}
+
+void plan_add(Planner *planner)
+{
+    const Change *change = planner->change;
+    Element element = change->at.element;
+    if (change->at.part) {
+        add_part(planner);
+        return;
+    }
+    planner->plan->refusal = check_new_id(planner->project, element, change->at.id);
+    set_subject(planner->plan, element, change->at.id);
+    if (element == ELEMENT_TRAIT) {
+        add_trait(planner);
+        return;
+    }
+    Field other = field_named(element, element == ELEMENT_MODEL ? "aspect" : "like");
+    g_autofree char *tag = markup_tag(element, field_named(element, "id"), change->at.id, other,
+                                      change->other, FIELD_END);
+    markup_insert(planner->plan, planner->root, element, NULL, tag);
+}
+
+static char *free_id(const Planner *planner)
+{
+    for (unsigned number = 2;; number++) {
+        char *id = g_strdup_printf("%s_%u", planner->named->id, number);
+        Address address = {planner->change->at.element, .id = id};
+        if (!address_named(planner->project, address) &&
+            !address_named(planner->project, (Address){ELEMENT_CHOICE, .id = id})) {
+            return id;
+        }
+        g_free(id);
+    }
+}
+
+/* A former id can lead to only one thing. */
+static void drop_former_ids(Plan *changes, const Node *node)
+{
+    markup_set(changes, node, field_named(node->element, "was"), NULL);
+    for (const Node *child = node->first_child; child; child = child->next) {
+        drop_former_ids(changes, child);
+    }
+}
+
+void plan_duplicate(Planner *planner)
+{
+    const Node *node = planner->named->node;
+    g_autofree char *id = free_id(planner);
+    set_subject(planner->plan, node ? node->element : ELEMENT_CHARACTER, id);
+    if (!node) {
+        cells_copy_row(planner->plan, (const Character *)planner->named, id);
+        return;
+    }
+    bool in_model = node->parent->element == ELEMENT_MODEL;
+    if (in_model && !is_editable(planner, node)) {
+        plan_refuse(planner->plan, "%s is part of the library. Duplicate its whole model instead.",
+                    planner->named->id);
+        return;
+    }
+    const char *own_id = in_model ? strchr(id, '.') + 1 : id;
+    g_autoptr(Plan) changes = plan_new();
+    markup_set(changes, node, field_named(node->element, "id"), own_id);
+    drop_former_ids(changes, node);
+    if (node->element == ELEMENT_MODEL) {
+        rename_references(planner, changes, own_id);
+    }
+    g_autofree char *copy = markup_copy(changes, node);
+    bool in_place = is_editable(planner, node);
+    markup_insert(planner->plan, in_place ? node->parent : planner->root, node->element,
+                  in_place ? node : NULL, copy);
+}
+
+const Node *find_library_include(const Project *project, const char *name)
+{
+    const File *root = list_item(project->files, 0);
+    g_autofree char *href = g_strconcat("library:", name, NULL);
+    for (const Node *node = root ? root->root->first_child : NULL; node; node = node->next) {
+        if (node->element == ELEMENT_INCLUDE && same_id(node_text(node, FIELD_HREF, ""), href)) {
+            return node;
+        }
+    }
+    return NULL;
+}
+
+void plan_include(Planner *planner)
+{
+    const Change *change = planner->change;
+    const char *only = change->text && *change->text ? change->text : NULL;
+    const Node *old = find_library_include(planner->project, change->other);
+    if (old) {
+        markup_set(planner->plan, old, FIELD_ONLY, only);
+        return;
+    }
+    g_autofree char *href = g_strconcat("library:", change->other, NULL);
+    g_autofree char *tag =
+        markup_tag(ELEMENT_INCLUDE, FIELD_HREF, href, FIELD_ONLY, only, FIELD_END);
+    if (node_seek(planner->root->first_child, ELEMENT_INCLUDE)) {
+        markup_insert(planner->plan, planner->root, ELEMENT_INCLUDE, NULL, tag);
+    } else {
+        markup_insert_first(planner->plan, planner->root, tag);
+    }
+}
+
+void plan_exclude(Planner *planner)
+{
+    const Node *include = find_library_include(planner->project, planner->change->other);
+    if (include) {
+        markup_remove(planner->plan, include);
+    } else {
+        plan_refuse(planner->plan, "%s is not included by this file, but by one that needs it.",
+                    planner->change->other);
+    }
+}

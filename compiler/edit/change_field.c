@@ -1,0 +1,194 @@
+/* Changes to one attribute, note or set. */
+#include "compiler/edit/cells.h"
+#include "compiler/edit/markup.h"
+#include "compiler/edit/planner.h"
+#include "compiler/text.h"
+
+static const char *text_or_null(const Change *change)
+{
+    return change->text && *change->text ? change->text : NULL;
+}
+
+static void set_on_override(Planner *planner, const Trait *trait, const Node *override)
+{
+    Field field = planner->change->field;
+    const char *text = text_or_null(planner->change);
+    const Attribute *original = node_written(trait->named.node, field);
+    text = original && g_strcmp0(text, original->text) == 0 ? NULL : text;
+    if (!override && text) {
+        g_autofree char *tag =
+            markup_tag(ELEMENT_OVERRIDE, FIELD_TRAIT, trait->named.id, field, text, FIELD_END);
+        markup_insert(planner->plan, planner->root, ELEMENT_OVERRIDE, NULL, tag);
+    } else if (!text && !node_written(override, field)) {
+        if (original && !text_or_null(planner->change)) {
+            plan_refuse(planner->plan, "The library's %s can be replaced, but not removed.",
+                        field_spec(field)->name);
+        }
+    } else if (!text && override->attribute_count == 2 && !override->first_child) {
+        markup_remove(planner->plan, override);
+    } else {
+        markup_set(planner->plan, override, field, text);
+    }
+}
+
+/* A leaf has one pace, so giving it one takes the other away. */
+static void drop_other_pace(Planner *planner, const Node *node)
+{
+    Field field = planner->change->field;
+    if (node && text_or_null(planner->change) &&
+        (field == FIELD_RATE || field == FIELD_HALF_LIFE)) {
+        markup_set(planner->plan, node, field == FIELD_RATE ? FIELD_HALF_LIFE : FIELD_RATE, NULL);
+    }
+}
+
+static void set_trait_field(Planner *planner, const Trait *trait)
+{
+    const Change *change = planner->change;
+    const Attribute *present = address_attribute(planner->project, change->at, change->field);
+    const Node *node = present ? present->node : trait->named.node;
+    if (change->field == FIELD_FORMULA && text_or_null(change) && trait->link_count > 0) {
+        plan_refuse(planner->plan, "%s has links. Remove them to make it a formula.",
+                    trait->named.id);
+        return;
+    }
+    if (change->field == FIELD_FORMULA && text_or_null(change)) {
+        drop_leaf_fields(planner, trait, FIELD_START);
+    }
+    if (node == trait->named.node && is_editable(planner, node)) {
+        markup_set(planner->plan, node, change->field, text_or_null(change));
+    } else if (field_named(ELEMENT_OVERRIDE, field_spec(change->field)->name) == change->field) {
+        node = node == trait->named.node ? trait_override(planner->project, trait) : node;
+        set_on_override(planner, trait, node);
+    } else {
+        require_editable(planner, &trait->named);
+    }
+    drop_other_pace(planner, node);
+}
+
+static void set_row_field(Planner *planner)
+{
+    Field field = planner->change->field;
+    if (field == FIELD_NAME || field == FIELD_LIKE) {
+        cells_set_label(planner->plan, (const Character *)planner->named,
+                        field == FIELD_NAME ? COLUMN_NAME : COLUMN_LIKE, planner->change->text);
+    } else {
+        plan_refuse(planner->plan,
+                    "A row of a CSV file has only an id, a name, a like and values.");
+    }
+}
+
+void plan_field(Planner *planner)
+{
+    const Change *change = planner->change;
+    const Node *node = address_node(planner->project, change->at);
+    const char *text = text_or_null(change);
+    if (strcmp(field_spec(change->field)->name, "id") == 0) {
+        plan_rename(planner);
+    } else if (!planner->named->node) {
+        set_row_field(planner);
+    } else if (change->at.element == ELEMENT_TRAIT && !change->at.part) {
+        set_trait_field(planner, (const Trait *)planner->named);
+    } else if (!require_editable(planner, planner->named)) {
+        return;
+    } else if (!text && field_spec(change->field)->required) {
+        plan_refuse(planner->plan, "The %s cannot be left empty.", field_spec(change->field)->name);
+    } else if (node) {
+        markup_set(planner->plan, node, change->field, text);
+        drop_other_pace(planner, node);
+    } else if (text && change->at.part == ELEMENT_DEFAULTS) {
+        g_autofree char *tag = markup_tag(ELEMENT_DEFAULTS, change->field, text, FIELD_END);
+        markup_insert_first(planner->plan, planner->named->node, tag);
+    }
+}
+
+static void replace_note(Planner *planner, const Node *note, const char *xml)
+{
+    /* Only the text changes, so that a `source` on the note stays. */
+    if (note->span.content == note->span.end) {
+        markup_replace(planner->plan, note, xml);
+        return;
+    }
+    g_autofree char *inner =
+        g_strndup(xml + strlen("<note>"), strlen(xml) - strlen("<note></note>"));
+    plan_splice(planner->plan, note->source, note->span.content, note->span.close, inner);
+}
+
+void plan_note(Planner *planner)
+{
+    const Node *node = address_node(planner->project, planner->change->at);
+    const char *text = text_or_null(planner->change);
+    g_autofree char *xml = markup_note(text ? text : "");
+    if (!node) {
+        plan_refuse(planner->plan, "A row of a CSV file cannot have a note.");
+        return;
+    }
+    const Trait *trait = node->element == ELEMENT_TRAIT ? (const Trait *)planner->named : NULL;
+    const Node *override = trait ? trait_override(planner->project, trait) : NULL;
+    const Node *note = override ? node_seek(override->first_child, ELEMENT_NOTE) : NULL;
+    if (!note && is_editable(planner, node)) {
+        note = node_seek(node->first_child, ELEMENT_NOTE);
+    }
+    if (note && text) {
+        replace_note(planner, note, xml);
+    } else if (note) {
+        remove_from_override(planner, note);
+    } else if (text && trait && !is_editable(planner, node)) {
+        add_to_override(planner, trait, ELEMENT_NOTE, xml);
+    } else if (require_editable(planner, planner->named) && text) {
+        markup_insert_first(planner->plan, node, xml);
+    }
+}
+
+/* The next <set> of the trait, from `node` on. */
+static const Node *seek_set(Node *node, const char *trait)
+{
+    node = node_seek(node, ELEMENT_SET);
+    while (node && !same_id(node_text(node, FIELD_TRAIT, ""), trait)) {
+        node = node_seek(node->next, ELEMENT_SET);
+    }
+    return node;
+}
+
+/* A set can be released even if its trait is gone, since that is how the problem is mended. */
+void plan_value(Planner *planner)
+{
+    const Character *character = (const Character *)planner->named;
+    const Node *node = character->named.node;
+    const char *text = text_or_null(planner->change);
+    const Trait *trait = text || !node ? require_trait(planner, planner->change->other) : NULL;
+    if (planner->plan->refusal || !require_editable(planner, planner->named)) {
+        return;
+    }
+    if (text && trait->form == MIEN_FORMULA) {
+        plan_refuse(planner->plan, "%s is a formula, so it cannot be set.", trait->named.id);
+        return;
+    }
+    if (!node) {
+        cells_set_value(planner->plan, character, trait, text);
+        return;
+    }
+    const Node *set = seek_set(node->first_child, planner->change->other);
+    if (text && set) {
+        markup_set(planner->plan, set, FIELD_VALUE, text);
+        set = seek_set(set->next, planner->change->other);
+    } else if (text) {
+        g_autofree char *tag =
+            markup_tag(ELEMENT_SET, FIELD_TRAIT, trait->named.id, FIELD_VALUE, text, FIELD_END);
+        markup_insert(planner->plan, node, ELEMENT_SET, NULL, tag);
+    }
+    for (; set; set = seek_set(set->next, planner->change->other)) {
+        markup_remove(planner->plan, set);
+    }
+}
+
+void plan_keep(Planner *planner)
+{
+    const Node *node = planner->named->node;
+    const Node *set = node ? seek_set(node->first_child, planner->change->other) : NULL;
+    if (!set) {
+        plan_refuse(planner->plan, node ? "Only a value that is set here can be kept."
+                                        : "A row of a CSV file cannot keep a value for its heirs.");
+    } else if (require_editable(planner, planner->named)) {
+        markup_set(planner->plan, set, FIELD_KEEP, planner->change->text ? "true" : NULL);
+    }
+}

@@ -1,0 +1,138 @@
+/* Changes that reach every reference to a thing. */
+#include "compiler/edit/cells.h"
+#include "compiler/edit/markup.h"
+#include "compiler/edit/planner.h"
+#include "compiler/edit/references.h"
+#include "compiler/text.h"
+
+/* A file that cannot be read may hold references that would be left behind. */
+static bool require_all_files(Planner *planner)
+{
+    if (planner->project->lossy) {
+        plan_refuse(planner->plan,
+                    "Part of the project cannot be read, so not every use of %s can "
+                    "be found. Mend that problem first.",
+                    planner->named->id);
+    }
+    return !planner->project->lossy && require_editable(planner, planner->named);
+}
+
+/* How the reference will be spelt once the thing has its new id. Null if as it is now. */
+static char *respell(const Planner *planner, const Reference *reference, const char *new_id)
+{
+    const char *old = reference->target->id;
+    if (reference->target != planner->named) {
+        return reference->is_bare ? NULL
+                                  : g_strconcat(new_id, old + strlen(planner->named->id), NULL);
+    }
+    if (planner->change->at.element == ELEMENT_TRAIT && !reference->is_bare) {
+        return g_strdup_printf("%.*s.%s", (int)strcspn(old, "."), old, new_id);
+    }
+    return g_strdup(new_id);
+}
+
+void rename_references(const Planner *planner, Plan *plan, const char *new_id)
+{
+    g_autoptr(GArray) references = find_references(planner->project, planner->change->at);
+    for (guint i = 0; i < references->len; i++) {
+        const Reference *reference = &g_array_index(references, Reference, i);
+        g_autofree char *spelling = respell(planner, reference, new_id);
+        if (spelling && reference->sheet) {
+            cells_replace(plan, reference->sheet, reference->cell, spelling);
+        } else if (spelling) {
+            g_autofree char *escaped = g_markup_escape_text(spelling, -1);
+            plan_splice(plan, reference->source, reference->start, reference->end, escaped);
+        }
+    }
+}
+
+void plan_rename(Planner *planner)
+{
+    const Named *named = planner->named;
+    const char *own_id = planner->change->text ? planner->change->text : "";
+    Element element = named->node ? named->node->element : ELEMENT_CHARACTER;
+    int prefix = element == ELEMENT_TRAIT ? (int)strcspn(named->id, ".") + 1 : 0;
+    char *id = g_strdup_printf("%.*s%s", prefix, named->id, own_id);
+    planner->plan->element = element;
+    planner->plan->subject = id;
+    if (!same_id(id, named->id)) {
+        planner->plan->refusal = check_new_id(planner->project, element, id);
+    }
+    if (planner->plan->refusal || !require_all_files(planner)) {
+        return;
+    }
+    if (named->node) {
+        markup_set(planner->plan, named->node, field_named(element, "id"), own_id);
+    } else {
+        cells_set_label(planner->plan, (const Character *)named, COLUMN_ID, own_id);
+    }
+    rename_references(planner, planner->plan, own_id);
+}
+
+/* Takes every id that is being deleted out of a list, and the element with it if none is left. */
+static void prune_list(Planner *planner, const Attribute *list, const GArray *references)
+{
+    g_autoptr(GHashTable) going = id_table_new();
+    for (guint i = 0; i < references->len; i++) {
+        g_hash_table_add(going, (void *)g_array_index(references, Reference, i).target->id);
+    }
+    g_auto(GStrv) ids = split_words(list->text, ",");
+    g_autoptr(GString) left = g_string_new(NULL);
+    for (char **id = ids; *id; id++) {
+        if (!g_hash_table_contains(going, *id)) {
+            g_string_append_printf(left, "%s%s", left->len ? " " : "", *id);
+        }
+    }
+    if (left->len > 0) {
+        markup_set(planner->plan, list->node, list->field, left->str);
+    } else {
+        markup_remove(planner->plan, list->node);
+    }
+}
+
+/* Expressions and CSV columns are the designer's work, so they stay, as problems to look at. */
+static void drop_reference(Planner *planner, const Reference *reference, const GArray *all)
+{
+    const Attribute *attribute = reference->attribute;
+    Address deleted = planner->change->at;
+    const char *grandparent =
+        address_text(planner->project, deleted, field_named(deleted.element, "like"));
+    if (reference->row) {
+        cells_set_label(planner->plan, reference->row, COLUMN_LIKE, grandparent);
+    } else if (!attribute || field_spec(attribute->field)->type == VALUE_EXPRESSION) {
+        return;
+    } else if (attribute->field == FIELD_LIKE || attribute->field == FIELD_POPULATION_LIKE) {
+        markup_set(planner->plan, attribute->node, attribute->field, grandparent);
+    } else if (field_spec(attribute->field)->type == VALUE_NAMES) {
+        prune_list(planner, attribute, all);
+    } else {
+        remove_from_override(planner, attribute->node);
+    }
+}
+
+void plan_delete(Planner *planner)
+{
+    const Named *named = planner->named;
+    if (planner->change->at.part) {
+        const Node *part = address_node(planner->project, planner->change->at);
+        if (part && require_editable(planner, named)) {
+            markup_remove(planner->plan, part);
+        }
+        return;
+    }
+    if (!require_all_files(planner)) {
+        return;
+    }
+    if (named->node) {
+        markup_remove(planner->plan, named->node);
+    } else {
+        cells_remove_row(planner->plan, (const Character *)named);
+    }
+    g_autoptr(GArray) references = find_references(planner->project, planner->change->at);
+    for (guint i = 0; i < references->len; i++) {
+        const Reference *reference = &g_array_index(references, Reference, i);
+        if (!reference_is_inside(reference, named)) {
+            drop_reference(planner, reference, references);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+/* An edit as text splices, perhaps across files. Bytes outside the splices never change. */
+#ifndef COMPILER_EDIT_PLAN_H
+#define COMPILER_EDIT_PLAN_H
+
+#include "compiler/elements.h"
+#include "compiler/place.h"
+
+#define EDIT_ERROR g_quark_from_static_string("mien-edit")
+
+typedef struct Splice {
+    const Source *source;
+    uint32_t start;
+    uint32_t end;
+    char *text;
+} Splice;
+
+typedef struct Plan {
+    GArray *splices;
+    char *refusal;   /* why the edit cannot be made, or null */
+    Element element; /* with `subject`, what was made or renamed */
+    char *subject;
+} Plan;
+
+Plan *plan_new(void);
+void plan_free(Plan *plan);
+
+void plan_splice(Plan *plan, const Source *source, uint32_t start, uint32_t end, const char *text);
+
+/* The first refusal stands. */
+void plan_refuse(Plan *plan, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Sorts the splices, and drops those that change nothing or lie inside text that another replaces.
+ */
+void plan_tidy(Plan *plan);
+
+/* The text from `start` to `end`, with the plan's splices in that stretch made. */
+char *plan_render(Plan *plan, const Source *source, uint32_t start, uint32_t end);
+
+/* The line end that a file uses. */
+const char *source_line_end(const Source *source);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
+
+#endif

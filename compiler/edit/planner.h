@@ -1,0 +1,52 @@
+/* What the files that plan changes share. */
+#ifndef COMPILER_EDIT_PLANNER_H
+#define COMPILER_EDIT_PLANNER_H
+
+#include "compiler/edit/change.h"
+
+typedef struct Planner {
+    const Project *project;
+    const Change *change;
+    const Node *root;
+    const Named *named; /* what the change is to; null only for one that adds or includes */
+    Plan *plan;
+} Planner;
+
+bool is_editable(const Planner *planner, const Node *node);
+
+/* Refuses, and gives false, if the thing is in the library. */
+bool require_editable(Planner *planner, const Named *named);
+
+/* Refuses, and gives null, if there is no such trait. */
+const Trait *require_trait(Planner *planner, const char *id);
+
+/* How to name `to` from inside `trait`. */
+const char *id_from(const Trait *trait, const Trait *to);
+
+/* Puts `xml` in the trait's override, making one if there is none. */
+void add_to_override(Planner *planner, const Trait *trait, Element element, const char *xml);
+
+/* Removes a child of an override, and the override too if that leaves it saying nothing. */
+void remove_from_override(Planner *planner, const Node *child);
+
+/* Removes the attributes from `first` to FIELD_OFFSET, which only a leaf can have. */
+void drop_leaf_fields(Planner *planner, const Trait *trait, Field first);
+
+void plan_add(Planner *planner);       /* change_add.c */
+void plan_duplicate(Planner *planner); /* change_add.c */
+void plan_include(Planner *planner);   /* change_add.c */
+void plan_exclude(Planner *planner);   /* change_add.c */
+void plan_rename(Planner *planner);    /* change_rename.c */
+void plan_delete(Planner *planner);    /* change_rename.c */
+void plan_field(Planner *planner);     /* change_field.c */
+void plan_note(Planner *planner);      /* change_field.c */
+void plan_value(Planner *planner);     /* change_field.c */
+void plan_keep(Planner *planner);      /* change_field.c */
+void plan_link(Planner *planner);      /* change_link.c */
+void plan_unlink(Planner *planner);    /* change_link.c */
+void plan_revert(Planner *planner);    /* change_link.c */
+
+/* change_rename.c: adds to `plan` the splices that make references say the new id. */
+void rename_references(const Planner *planner, Plan *plan, const char *new_id);
+
+#endif

@@ -1,0 +1,31 @@
+/* Every place in every file that names a thing. */
+#ifndef COMPILER_EDIT_REFERENCES_H
+#define COMPILER_EDIT_REFERENCES_H
+
+#include "compiler/edit/address.h"
+
+typedef struct Reference {
+    const Named *target; /* for a model, this may be one of its traits or choices */
+    const Source *source;
+    uint32_t start; /* of the id, in the file's text */
+    uint32_t end;
+    bool is_bare;               /* written without its model */
+    const Attribute *attribute; /* null in a CSV file */
+    const Sheet *sheet;         /* in a CSV file, with `cell` */
+    Cell cell;
+    const Character *row; /* whose `like` cell it is; null for a heading */
+} Reference;
+
+/* An array of Reference. Those to a model include those to everything in it. */
+GArray *find_references(const Project *project, Address address);
+
+/* Whether the reference is part of the thing's own definition. */
+bool reference_is_inside(const Reference *reference, const Named *named);
+
+/* A line for each thing that uses this one, such as "big5.extraversion links to it". */
+GPtrArray *describe_uses(const Project *project, Address address);
+
+/* The model whose bare ids a node may use, or null. */
+const Model *scope_of_node(const Project *project, const Node *node);
+
+#endif
