@@ -28,8 +28,11 @@ subdir('runtime')
 
 if not get_option('runtime_only')
   library_dir = get_option('datadir') / 'mien' / 'library'
+  # A link beside each program lets it find the library before it is installed.
+  link_library = ['ln', '-sfn', meson.project_source_root() / 'models' / 'library']
   subdir('compiler')
   subdir('cli')
+  subdir('editor')
   subdir('models')
   subdir('runtime/examples')
   install_data('schemas/mien.xsd', install_dir: get_option('datadir') / 'mien' / 'schemas')

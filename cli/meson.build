@@ -9,9 +9,4 @@ cli_sources = files(
 mien_exe = executable('mien', cli_sources, dependencies: compiler_dep, install: true)
 meson.override_find_program('mien', mien_exe)
 
-# Lets the program find the library before it is installed.
-run_command(
-  'ln', '-sfn', meson.project_source_root() / 'models' / 'library',
-  meson.current_build_dir() / 'mien-library',
-  check: true,
-)
+run_command(link_library, meson.current_build_dir() / 'mien-library', check: true)

@@ -1,0 +1,74 @@
+adwaita_dep = dependency(
+  'libadwaita-1', version: '>=1.2', required: get_option('editor'), include_type: 'system',
+)
+sqlite_dep = dependency(
+  'sqlite3', version: '>=3.38', required: get_option('editor'), include_type: 'system',
+)
+has_editor = adwaita_dep.found() and sqlite_dep.found()
+if not has_editor
+  subdir_done()
+endif
+
+editor_needs = declare_dependency(
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  ],
+  dependencies: [compiler_dep, adwaita_dep, sqlite_dep],
+)
+
+editor_sources = files(
+  'application.c',
+  'model/draft.c',
+  'model/journal.c',
+  'model/layout.c',
+  'model/layout_place.c',
+  'model/sample.c',
+  'model/scratch.c',
+  'model/session.c',
+  'model/session_files.c',
+  'model/session_select.c',
+  'model/snapshot.c',
+  'pages/cast_table.c',
+  'pages/character_panel.c',
+  'pages/characters_page.c',
+  'pages/compare_panel.c',
+  'pages/draw_panel.c',
+  'pages/inspector.c',
+  'pages/library_browser.c',
+  'pages/links_panel.c',
+  'pages/outline.c',
+  'pages/population_panel.c',
+  'pages/problems.c',
+  'pages/traits_page.c',
+  'pages/welcome.c',
+  'widgets/charts.c',
+  'widgets/completion.c',
+  'widgets/dialogs.c',
+  'widgets/form.c',
+  'widgets/graph.c',
+  'widgets/graph_draw.c',
+  'widgets/graph_input.c',
+  'widgets/paint.c',
+  'widgets/sliders.c',
+  'widgets/sliders_draw.c',
+  'widgets/ui.c',
+  'window.c',
+  'window_actions.c',
+  'window_files.c',
+)
+resources = import('gnome').compile_resources('resources', 'data/resources.xml', source_dir: 'data')
+
+# Whole, as nothing refers to the resources: they register themselves.
+libeditor = static_library('mien-editor', editor_sources, resources, dependencies: editor_needs)
+editor_dep = declare_dependency(link_whole: libeditor, dependencies: editor_needs)
+editor_exe = executable('mien-editor', 'main.c', dependencies: editor_dep, install: true)
+
+install_data('data/org.mien.Editor.desktop', install_dir: get_option('datadir') / 'applications')
+install_data(
+  'data/org.mien.Editor.svg',
+  install_dir: get_option('datadir') / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+run_command(link_library, meson.current_build_dir() / 'mien-library', check: true)

@@ -1,0 +1,252 @@
+#include "editor/model/draft.h"
+
+#include "compiler/catalog.h"
+#include "compiler/conflict.h"
+#include "compiler/emit.h"
+#include "compiler/number.h"
+#include "runtime/src/maths.h"
+#include "runtime/src/spawn.h"
+
+#include <math.h>
+
+/* Values are tried in whole steps of this, so that what is written is what was tried. */
+#define STEP 0.0001
+
+enum { MOST_HOLDERS_NAMED = 4 };
+
+struct Draft {
+    Snapshot *snapshot;
+    OwnedWorld owned;
+    mien_entity entity;
+    mien_entity parent; /* the one it is like, or a blank */
+    mien_entity blank;
+    uint32_t like;
+    GArray *sets; /* its own first, then those that it inherits */
+    guint own_count;
+    GArray *goals;
+    char *holders;
+};
+
+static Set *set_at(const Draft *draft, guint index)
+{
+    return &g_array_index(draft->sets, Set, index);
+}
+
+/* Its place in `sets`, or their count if there is none. */
+static guint find_set(const Draft *draft, const Trait *trait)
+{
+    guint index = 0;
+    while (index < draft->sets->len && set_at(draft, index)->trait != trait) {
+        index++;
+    }
+    return index;
+}
+
+static void gather_sets(Draft *draft, const Character *character)
+{
+    g_autoptr(GArray) all = g_array_new(false, false, sizeof(Set));
+    g_array_append_vals(all, character->sets, character->set_count);
+    collect_keeps(character->like, all);
+    for (guint i = 0; i < all->len; i++) {
+        if (find_set(draft, g_array_index(all, Set, i).trait) == draft->sets->len) {
+            g_array_append_val(draft->sets, g_array_index(all, Set, i));
+            draft->own_count += i < character->set_count;
+        }
+    }
+}
+
+Draft *draft_new(Snapshot *snapshot, const char *character_id)
+{
+    const Character *character =
+        character_id ? g_hash_table_lookup(snapshot->project->characters.by_id, character_id)
+                     : NULL;
+    const Character *like = character ? character->like : NULL;
+    g_autoptr(Draft) draft = g_new0(Draft, 1);
+    draft->snapshot = snapshot_ref(snapshot);
+    draft->sets = g_array_new(false, false, sizeof(Set));
+    draft->goals = g_array_new(false, false, sizeof(mien_goal));
+    draft->like = like ? like->named.index : MIEN_NONE;
+    mien_spawn_def def = {sizeof def, .character = mien_id_of(character_id)};
+    def.key = def.character;
+    if (owned_world_init(&draft->owned, snapshot->blob, NULL) != MIEN_OK ||
+        mien_spawn_with(draft->owned.world, &def, &draft->entity) != MIEN_OK) {
+        return NULL;
+    }
+    mien_spawn(draft->owned.world, like ? mien_id_of(like->named.id) : 0, &draft->parent);
+    mien_spawn(draft->owned.world, 0, &draft->blank);
+    if (character) {
+        gather_sets(draft, character);
+    }
+    return g_steal_pointer(&draft);
+}
+
+void draft_free(Draft *draft)
+{
+    owned_world_clear(&draft->owned);
+    g_array_unref(draft->sets);
+    g_array_unref(draft->goals);
+    g_free(draft->holders);
+    snapshot_unref(draft->snapshot);
+    g_free(draft);
+}
+
+static double value_for(const Draft *draft, mien_entity entity, const char *trait)
+{
+    float value = 0;
+    bool found = mien_get(draft->owned.world, entity, mien_id_of(trait), &value) == MIEN_OK;
+    return found ? mien_widen(value) : NAN;
+}
+
+double draft_value(const Draft *draft, const char *trait)
+{
+    return value_for(draft, draft->entity, trait);
+}
+
+Origin draft_origin(const Draft *draft, const char *trait)
+{
+    guint index = find_set(draft, find_trait(draft->snapshot->project, NULL, trait));
+    if (index < draft->sets->len) {
+        return index < draft->own_count ? ORIGIN_AUTHORED : ORIGIN_KEPT;
+    }
+    double inherited = value_for(draft, draft->parent, trait);
+    if (fabs(draft_value(draft, trait) - inherited) > STEP / 2) {
+        return ORIGIN_DERIVED;
+    }
+    bool is_usual = !(fabs(inherited - value_for(draft, draft->blank, trait)) > STEP / 2);
+    return is_usual ? ORIGIN_DEFAULT : ORIGIN_INHERITED;
+}
+
+bool draft_keeps(const Draft *draft, const char *trait)
+{
+    guint index = find_set(draft, find_trait(draft->snapshot->project, NULL, trait));
+    return index < draft->own_count && set_at(draft, index)->keep;
+}
+
+const char *draft_choice(const Draft *draft, const char *choice)
+{
+    mien_decision decision = {0};
+    mien_info option = {.size = sizeof option};
+    uint32_t count = 0;
+    mien_explain(draft->owned.world, draft->entity, mien_id_of(choice), 0, &decision, NULL, 0,
+                 &count);
+    mien_blob_describe(draft->snapshot->blob, MIEN_KIND_OPTION, decision.option, &option);
+    return option.name;
+}
+
+/* Makes the entity what the sets say, as the compiler would. Gives the furthest miss. */
+static double solve(Draft *draft)
+{
+    g_array_set_size(draft->goals, draft->sets->len);
+    for (guint i = 0; i < draft->sets->len; i++) {
+        g_array_index(draft->goals, mien_goal, i) =
+            (mien_goal){set_at(draft, i)->trait->named.index, set_at(draft, i)->value};
+    }
+    return mien_recast(draft->owned.world, draft->entity, draft->like,
+                       (mien_goal *)(void *)draft->goals->data, draft->goals->len);
+}
+
+static char *name_holders(Draft *draft, guint moved, double miss)
+{
+    g_autofree bool *guilty = g_new(bool, draft->sets->len);
+    find_culprits(draft->sets, &draft->owned.world->scratch.solver, miss, guilty);
+    GString *text = g_string_new(NULL);
+    guint count = 0;
+    for (guint i = 0; i < draft->sets->len; i++) {
+        if (guilty[i] && i != moved && ++count <= MOST_HOLDERS_NAMED) {
+            g_string_append_printf(text, "%s%s = %s%s", count > 1 ? ", " : "Held by ",
+                                   set_at(draft, i)->trait->named.id,
+                                   number_rounded(set_at(draft, i)->value, 4).text,
+                                   i < draft->own_count ? "" : " (kept)");
+        }
+    }
+    if (count > MOST_HOLDERS_NAMED) {
+        g_string_append_printf(text, " and %u more", count - MOST_HOLDERS_NAMED);
+    }
+    return g_string_free(text, count == 0);
+}
+
+/* Makes the trait one of the character's own sets, at the value that it has now. */
+static guint claim_set(Draft *draft, Trait *trait)
+{
+    guint index = find_set(draft, trait);
+    if (index < draft->own_count) {
+        return index;
+    }
+    Set set = {trait, draft_value(draft, trait->named.id), .keep = false};
+    if (index < draft->sets->len) {
+        set.value = set_at(draft, index)->value;
+        g_array_remove_index(draft->sets, index);
+    }
+    g_array_insert_val(draft->sets, draft->own_count, set);
+    return draft->own_count++;
+}
+
+static bool holds_at(Draft *draft, guint index, double steps, double allowed)
+{
+    set_at(draft, index)->value = steps / round(1 / STEP);
+    double miss = solve(draft);
+    /* A game value is stored as a float, and is as exact as that can be. */
+    return miss <= fmax(allowed, fabs(steps * STEP) * 1e-7);
+}
+
+double draft_move(Draft *draft, const char *trait_id, double wanted)
+{
+    Trait *trait = find_trait(draft->snapshot->project, NULL, trait_id);
+    if (!trait || !trait->named.taken || trait->form == MIEN_FORMULA || !isfinite(wanted)) {
+        return NAN;
+    }
+    g_clear_pointer(&draft->holders, g_free);
+    guint index = claim_set(draft, trait);
+    double allowed = fmin(fmax(solve(draft) * 1.01, 1e-6), SET_TOLERANCE / 2);
+    double good = round(set_at(draft, index)->value / STEP);
+    double bad = CLAMP(round(wanted / STEP), ceil(trait->min / STEP - 1e-6),
+                       floor(trait->max / STEP + 1e-6));
+    if (holds_at(draft, index, bad, allowed)) {
+        return set_at(draft, index)->value;
+    }
+    draft->holders = name_holders(draft, index, solve(draft));
+    while (fabs(bad - good) > 1) {
+        double middle = round((good + bad) / 2);
+        *(holds_at(draft, index, middle, allowed) ? &good : &bad) = middle;
+    }
+    holds_at(draft, index, good, allowed);
+    return set_at(draft, index)->value;
+}
+
+const char *draft_holders(const Draft *draft)
+{
+    return draft->holders;
+}
+
+static double value_after(const Draft *draft, const char *trait, double seconds)
+{
+    mien_skip_to(draft->owned.world, llround(seconds * MIEN_SECOND));
+    return draft_value(draft, trait);
+}
+
+bool trace_course(Snapshot *snapshot, const char *character_id, const char *trait_id,
+                  Course *course)
+{
+    const double longest = 1e10;
+    const Trait *trait = find_trait(snapshot->project, NULL, trait_id);
+    g_autoptr(Draft) scout = trait && trait->drift ? draft_new(snapshot, character_id) : NULL;
+    if (!scout) {
+        return false;
+    }
+    double end = value_after(scout, trait_id, longest);
+    double start = end - trait->min > trait->max - end ? trait->min : trait->max;
+    g_autoptr(Draft) timer = draft_new(snapshot, character_id);
+    g_autoptr(Draft) runner = draft_new(snapshot, character_id);
+    mien_set(timer->owned.world, timer->entity, mien_id_of(trait_id), (float)start);
+    mien_set(runner->owned.world, runner->entity, mien_id_of(trait_id), (float)start);
+    *course = (Course){0.1, .min = trait->min, .max = trait->max};
+    while (course->seconds < longest &&
+           fabs(value_after(timer, trait_id, course->seconds) - end) > 0.03 * fabs(start - end)) {
+        course->seconds *= 1.25;
+    }
+    for (int i = 0; i < COURSE_POINTS; i++) {
+        course->values[i] =
+            value_after(runner, trait_id, course->seconds * i / (COURSE_POINTS - 1));
+    }
+    return true;
+}

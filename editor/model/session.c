@@ -1,0 +1,340 @@
+/* The queue of changes, and compiling on a worker. */
+#include "editor/model/scratch.h"
+#include "editor/model/session_private.h"
+
+G_DEFINE_FINAL_TYPE(MienSession, mien_session, G_TYPE_OBJECT)
+
+typedef enum JobKind { JOB_CHANGE, JOB_UNDO, JOB_REDO, JOB_CALL } JobKind;
+
+typedef struct Job {
+    JobKind kind;
+    Change change;
+    GStringChunk *strings;
+    SessionCallback callback;
+    GObject *owner;
+} Job;
+
+typedef struct Order {
+    char *root;
+    char *library;
+    GHashTable *texts;
+    uint64_t revision;
+} Order;
+
+static void job_free(void *data)
+{
+    Job *job = data;
+    g_string_chunk_free(job->strings);
+    g_clear_object(&job->owner);
+    g_free(job);
+}
+
+static void order_free(void *data)
+{
+    Order *order = data;
+    g_free(order->root);
+    g_free(order->library);
+    g_hash_table_unref(order->texts);
+    g_free(order);
+}
+
+static void finalize(GObject *object)
+{
+    MienSession *session = MIEN_SESSION(object);
+    session_close(session);
+    g_clear_pointer(&session->draft, draft_free);
+    g_clear_pointer(&session->latest, snapshot_unref);
+    g_clear_pointer(&session->good, snapshot_unref);
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        g_free(session->selected[slot].id);
+    }
+    g_free(session->arriving.id);
+    g_free(session->dragged);
+    g_hash_table_unref(session->monitors);
+    g_hash_table_unref(session->asked);
+    project_free(session->nothing);
+    document_free(session->document);
+    g_free(session->library);
+    G_OBJECT_CLASS(mien_session_parent_class)->finalize(object);
+}
+
+static void mien_session_class_init(MienSessionClass *klass)
+{
+    static const char *const plain[] = {"compiled", "selected", "values", "state", "flush"};
+    static const char *const with_text[] = {"notice", "conflict"};
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
+        g_signal_new(plain[i], G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(with_text); i++) {
+        g_signal_new(with_text[i], G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 1, G_TYPE_STRING);
+    }
+}
+
+static void mien_session_init(MienSession *session)
+{
+    session->journal = journal_new();
+    session->nothing = project_new();
+    session->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    session->asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+MienSession *session_new(const char *path, const char *library)
+{
+    MienSession *session = g_object_new(mien_session_get_type(), NULL);
+    session->library = g_strdup(library);
+    session->document = document_new(path);
+    session_work(session);
+    return session;
+}
+
+void session_close(MienSession *session)
+{
+    if (session->journal) {
+        g_clear_pointer(&session->journal, journal_free);
+        g_clear_handle_id(&session->disk_timer, g_source_remove);
+        g_hash_table_remove_all(session->monitors);
+        g_queue_clear_full(&session->jobs, job_free);
+        /* Work that an earlier run left behind still needs its files. */
+        g_autoptr(GPtrArray) lost = lost_work_find(document_root(session->document));
+        if (lost->len == 0) {
+            scratch_delete(document_root(session->document));
+        }
+    }
+}
+
+const char *session_library(const MienSession *session)
+{
+    return session->library;
+}
+
+const Document *session_document(const MienSession *session)
+{
+    return session->document;
+}
+
+const Project *session_project(const MienSession *session)
+{
+    return session->latest ? session->latest->project : session->nothing;
+}
+
+Snapshot *session_latest(const MienSession *session)
+{
+    return session->latest;
+}
+
+Snapshot *session_good(const MienSession *session)
+{
+    return session->good;
+}
+
+bool session_is_busy(const MienSession *session)
+{
+    return session->compiling || session->jobs.length > 0;
+}
+
+void session_notice(MienSession *session, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_signal_emit_by_name(session, "notice", text);
+}
+
+/* ---- Compiling ------------------------------------------------------------------------------ */
+
+static void compile_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *data,
+                              G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const Order *order = data;
+    Compilation *compilation = document_compile(order->root, order->texts, order->library);
+    Project *project = compilation->project;
+    project->unsaved = NULL;
+    project->library = order->library ? pool_printf(project->pool, "%s", order->library) : NULL;
+    g_task_return_pointer(task, snapshot_new(compilation, order->revision),
+                          (GDestroyNotify)snapshot_unref);
+}
+
+static void take_snapshot(MienSession *session, Snapshot *snapshot)
+{
+    /* Widgets may still look at the old one until they have been told. */
+    g_autoptr(Snapshot) old = session->latest;
+    session->latest = snapshot_ref(snapshot);
+    if (snapshot->blob) {
+        g_clear_pointer(&session->good, snapshot_unref);
+        session->good = snapshot_ref(snapshot);
+    }
+    document_adopt(session->document, snapshot->project);
+    session_watch_files(session);
+    Selected arriving = session->arriving;
+    if (arriving.id) {
+        session_take_selection(session, arriving);
+        session->arriving.id = NULL;
+    }
+    /* While more is on its way, the draft is ahead of the compiler. */
+    const Job *next = g_queue_peek_head(&session->jobs);
+    if (arriving.id || !(session->dragged || (next && next->kind == JOB_CHANGE))) {
+        session_renew_draft(session);
+    }
+    g_signal_emit_by_name(session, "compiled");
+    g_signal_emit_by_name(session, "state");
+}
+
+static void on_compiled(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
+{
+    MienSession *session = MIEN_SESSION(object);
+    g_autoptr(Snapshot) snapshot = g_task_propagate_pointer(G_TASK(result), NULL);
+    session->compiling = false;
+    if (!session->journal) {
+        return;
+    }
+    session->working = true;
+    take_snapshot(session, snapshot);
+    session->working = false;
+    g_autofree char *failure = session->journal ? journal_take_failure(session->journal) : NULL;
+    if (failure) {
+        session_notice(session, "Unsaved edits cannot be kept safe from a crash (%s). Save often.",
+                       failure);
+    }
+    session_work(session);
+}
+
+static bool is_out_of_date(const MienSession *session)
+{
+    return session->must_compile || !session->latest ||
+           session->latest->revision != document_revision(session->document);
+}
+
+static void start_compiling(MienSession *session)
+{
+    Order *order = g_new(Order, 1);
+    *order = (Order){g_strdup(document_root(session->document)), g_strdup(session->library),
+                     document_snapshot(session->document), document_revision(session->document)};
+    session->compiling = true;
+    session->must_compile = false;
+    g_autoptr(GTask) task = g_task_new(session, NULL, on_compiled, NULL);
+    g_task_set_task_data(task, order, order_free);
+    g_task_run_in_thread(task, compile_on_worker);
+}
+
+/* ---- The queue ------------------------------------------------------------------------------ */
+
+void session_edited(MienSession *session)
+{
+    journal_record(session->journal, session->document);
+    g_signal_emit_by_name(session, "state");
+}
+
+static void make_change(MienSession *session, const Change *change)
+{
+    uint64_t before = document_revision(session->document);
+    g_autoptr(Plan) plan = change_plan(session->latest->project, change);
+    g_autofree char *label = change_label(change);
+    g_autoptr(GError) error = NULL;
+    if (!document_apply(session->document, plan, label, &error)) {
+        session_notice(session, "%s", error->message);
+    }
+    if (document_revision(session->document) == before) {
+        /* Widgets that ran ahead of the change go back to what the project says. */
+        session_renew_draft(session);
+        g_signal_emit_by_name(session, "compiled");
+        return;
+    }
+    if (plan->subject) {
+        g_free(session->arriving.id);
+        session->arriving = (Selected){plan->element, g_steal_pointer(&plan->subject)};
+    }
+    session_edited(session);
+}
+
+static void run_job(MienSession *session, const Job *job)
+{
+    if (job->kind == JOB_CHANGE) {
+        make_change(session, &job->change);
+    } else if (job->kind == JOB_CALL) {
+        job->callback(session, job->owner);
+    } else {
+        (job->kind == JOB_UNDO ? document_undo : document_redo)(session->document);
+        session_edited(session);
+    }
+}
+
+/* Undo and redo need no compilation, so holding their key down does not wait for one each time. */
+static bool can_run(const MienSession *session, const Job *job)
+{
+    bool is_history = job->kind == JOB_UNDO || job->kind == JOB_REDO;
+    return is_history || (!session->compiling && !is_out_of_date(session));
+}
+
+void session_work(MienSession *session)
+{
+    if (session->working) {
+        return;
+    }
+    g_autoptr(MienSession) held = g_object_ref(session);
+    session->working = true;
+    while (session->jobs.length > 0 && can_run(session, g_queue_peek_head(&session->jobs))) {
+        Job *job = g_queue_pop_head(&session->jobs);
+        run_job(session, job);
+        job_free(job);
+    }
+    session->working = false;
+    if (session->journal && !session->compiling && is_out_of_date(session)) {
+        start_compiling(session);
+    }
+}
+
+static const char *keep_text(Job *job, const char *text)
+{
+    return text ? g_string_chunk_insert(job->strings, text) : NULL;
+}
+
+static void enqueue(MienSession *session, Job wanted)
+{
+    if (!session->journal) {
+        return;
+    }
+    Job *job = g_memdup2(&wanted, sizeof wanted);
+    job->strings = g_string_chunk_new(64);
+    job->change.at.id = keep_text(job, wanted.change.at.id);
+    job->change.other = keep_text(job, wanted.change.other);
+    job->change.text = keep_text(job, wanted.change.text);
+    job->owner = wanted.owner ? g_object_ref(wanted.owner) : NULL;
+    g_queue_push_tail(&session->jobs, job);
+    session_work(session);
+}
+
+void session_change(MienSession *session, const Change *change)
+{
+    enqueue(session, (Job){JOB_CHANGE, .change = *change});
+}
+
+static void enqueue_after_typing(MienSession *session, Job job)
+{
+    g_signal_emit_by_name(session, "flush");
+    session_drop(session);
+    enqueue(session, job);
+}
+
+void session_undo(MienSession *session)
+{
+    enqueue_after_typing(session, (Job){.kind = JOB_UNDO});
+}
+
+void session_redo(MienSession *session)
+{
+    enqueue_after_typing(session, (Job){.kind = JOB_REDO});
+}
+
+void session_when_idle(MienSession *session, SessionCallback callback, GObject *owner)
+{
+    enqueue_after_typing(session, (Job){JOB_CALL, .callback = callback, .owner = owner});
+}
+
+void session_after_jobs(MienSession *session, SessionCallback callback, GObject *owner)
+{
+    enqueue(session, (Job){JOB_CALL, .callback = callback, .owner = owner});
+}

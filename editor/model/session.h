@@ -1,0 +1,91 @@
+/* One open project: its document, its latest compilation, and what is selected. It has no widgets.
+ *
+ * The document is compiled on a worker after every change. A change that is asked for meanwhile
+ * waits its turn, so it is always planned against the text as it then is.
+ *
+ * Signals:
+ *   compiled         there is a new project; pointers into the old one are no longer valid
+ *   selected         the subject, the character or the population is another
+ *   values           the picked character's values have changed
+ *   state            what can be undone, redone or saved has changed
+ *   flush            the time to turn any half-typed text into a change
+ *   notice(text)     something that the user should be told
+ *   conflict(path)   an edited file has changed on disk; answer with session_resolve */
+#ifndef EDITOR_SESSION_H
+#define EDITOR_SESSION_H
+
+#include "compiler/edit/change.h"
+#include "editor/model/draft.h"
+#include "editor/model/journal.h"
+
+#include <gio/gio.h>
+
+G_DECLARE_FINAL_TYPE(MienSession, mien_session, MIEN, SESSION, GObject)
+
+typedef void (*SessionCallback)(MienSession *session, GObject *owner);
+
+MienSession *session_new(const char *path, const char *library);
+
+/* Ends the session and drops its journal, saved or not. It emits nothing after this. */
+void session_close(MienSession *session);
+
+const char *session_library(const MienSession *session);
+const Document *session_document(const MienSession *session);
+
+/* Never null: until the first compilation, it is empty. */
+const Project *session_project(const MienSession *session);
+
+/* The latest compilation, and the latest that had no errors. Either may be null. */
+Snapshot *session_latest(const MienSession *session);
+Snapshot *session_good(const MienSession *session);
+
+bool session_is_busy(const MienSession *session);
+
+/* The change is copied. A refusal comes back as a notice. */
+void session_change(MienSession *session, const Change *change);
+void session_undo(MienSession *session);
+void session_redo(MienSession *session);
+
+/* Calls back once all that was typed or asked for has been done and compiled. Holds `owner`. */
+void session_when_idle(MienSession *session, SessionCallback callback, GObject *owner);
+
+void session_notice(MienSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* ---- Selection: session_select.c ------------------------------------------------------------ */
+
+/* One of each can be selected at once. The subject is a trait or a model. Selecting a character
+ * lets go of the population. */
+typedef enum Slot { SLOT_SUBJECT, SLOT_CHARACTER, SLOT_POPULATION, SLOT_COUNT } Slot;
+
+Slot slot_of(Element element);
+
+/* A null id empties the element's slot. */
+void session_select(MienSession *session, Address address);
+
+/* The id is null if nothing is selected, or it is no longer in the project. */
+Address session_selected(const MienSession *session, Slot slot);
+
+/* The picked character in the latest good compilation, or null. */
+const Draft *session_draft(const MienSession *session);
+
+/* A drag shows at once, and is written as one change when it is dropped. Gives the value reached.
+ */
+double session_drag(MienSession *session, const char *trait, double value);
+void session_drop(MienSession *session);
+
+/* ---- Files: session_files.c ----------------------------------------------------------------- */
+
+/* `path` is where to save the project as, or null for where it is. Call it when idle. */
+bool session_save(MienSession *session, const char *path, GError **error);
+
+/* Looks for changes on disk. The session does so itself when it hears of one. */
+void session_check_disk(MienSession *session);
+void session_resolve(MienSession *session, const char *path, bool reload_it);
+
+/* Lays the work over the document, as one step that can be undone. Call it when idle. */
+void session_restore(MienSession *session, const LostWork *work);
+
+/* Whether any file that the work is for has changed on disk since. */
+bool session_has_moved_on(const MienSession *session, const LostWork *work);
+
+#endif

@@ -1,0 +1,50 @@
+#ifndef EDITOR_SESSION_PRIVATE_H
+#define EDITOR_SESSION_PRIVATE_H
+
+#include "editor/model/session.h"
+
+typedef struct Selected {
+    Element element;
+    char *id;
+} Selected;
+
+struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject's own naming */
+    GObject parent_instance;
+    char *library;
+    Document *document;
+    Journal *journal; /* null once closed */
+    Project *nothing; /* stands in until the first compilation */
+    Snapshot *latest;
+    Snapshot *good;
+    bool compiling;
+    bool must_compile; /* something outside the document has changed */
+    bool working;      /* the queue is being run, or a signal sent that may add to it */
+    GQueue jobs;
+
+    Selected selected[SLOT_COUNT];
+    Selected arriving; /* to be selected once it has been compiled */
+    Draft *draft;
+    char *dragged;
+    double drag_value;
+
+    GHashTable *monitors; /* by path */
+    GHashTable *asked;    /* the paths of conflicts that await an answer */
+    guint disk_timer;
+};
+
+/* After the document's text has changed. */
+void session_edited(MienSession *session);
+
+/* Compiles if need be, or else does what is waiting. */
+void session_work(MienSession *session);
+
+/* As session_when_idle, but leaves alone whatever the user is typing or dragging. */
+void session_after_jobs(MienSession *session, SessionCallback callback, GObject *owner);
+
+/* Takes the id, and tells nobody. */
+void session_take_selection(MienSession *session, Selected selected);
+
+void session_renew_draft(MienSession *session);
+void session_watch_files(MienSession *session);
+
+#endif

@@ -1,0 +1,92 @@
+/* What is selected, and dragging the picked character's values. */
+#include "compiler/number.h"
+#include "editor/model/session_private.h"
+
+#include <math.h>
+
+Slot slot_of(Element element)
+{
+    if (element == ELEMENT_ARCHETYPE || element == ELEMENT_CHARACTER) {
+        return SLOT_CHARACTER;
+    }
+    return element == ELEMENT_POPULATION ? SLOT_POPULATION : SLOT_SUBJECT;
+}
+
+void session_renew_draft(MienSession *session)
+{
+    const char *id = session_selected(session, SLOT_CHARACTER).id;
+    g_clear_pointer(&session->dragged, g_free);
+    g_clear_pointer(&session->draft, draft_free);
+    session->draft = id && session->good ? draft_new(session->good, id) : NULL;
+}
+
+void session_take_selection(MienSession *session, Selected selected)
+{
+    Slot slot = slot_of(selected.element);
+    g_free(session->selected[slot].id);
+    session->selected[slot] = selected;
+    if (slot == SLOT_CHARACTER) {
+        g_clear_pointer(&session->selected[SLOT_POPULATION].id, g_free);
+    }
+}
+
+void session_select(MienSession *session, Address address)
+{
+    Slot slot = slot_of(address.element);
+    Address present = session_selected(session, slot);
+    bool displaces = slot == SLOT_CHARACTER && session->selected[SLOT_POPULATION].id;
+    if (!displaces && address_named(session_project(session), address) ==
+                          address_named(session_project(session), present)) {
+        return;
+    }
+    char *id = g_strdup(address.id);
+    g_signal_emit_by_name(session, "flush");
+    session_drop(session);
+    session_take_selection(session, (Selected){address.element, id});
+    if (slot == SLOT_CHARACTER) {
+        session_renew_draft(session);
+    }
+    g_signal_emit_by_name(session, "selected");
+}
+
+/* The id is remembered even while it is missing, so that an undo brings the selection back. */
+Address session_selected(const MienSession *session, Slot slot)
+{
+    Address address = {session->selected[slot].element, .id = session->selected[slot].id};
+    const Named *named = address_named(session_project(session), address);
+    address.id = named && (named->taken || address.element == ELEMENT_MODEL) ? named->id : NULL;
+    if (address.id && slot == SLOT_CHARACTER) {
+        address.element = named->node ? named->node->element : ELEMENT_CHARACTER;
+    }
+    return address;
+}
+
+const Draft *session_draft(const MienSession *session)
+{
+    return session->draft;
+}
+
+double session_drag(MienSession *session, const char *trait, double value)
+{
+    if (session->dragged && strcmp(session->dragged, trait) != 0) {
+        session_drop(session);
+    }
+    double reached = session->draft ? draft_move(session->draft, trait, value) : NAN;
+    if (!isnan(reached)) {
+        session->dragged = session->dragged ? session->dragged : g_strdup(trait);
+        session->drag_value = reached;
+        g_signal_emit_by_name(session, "values");
+    }
+    return reached;
+}
+
+void session_drop(MienSession *session)
+{
+    g_autofree char *trait = g_steal_pointer(&session->dragged);
+    Address character = session_selected(session, SLOT_CHARACTER);
+    if (trait && character.id) {
+        NumberText value = number_rounded(session->drag_value, 4);
+        session_change(session,
+                       &(Change){CHANGE_VALUE, character, .other = trait, .text = value.text});
+    }
+}

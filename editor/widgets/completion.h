@@ -1,0 +1,21 @@
+/* An entry that offers the project's ids as you type. Up and Down choose one; Tab takes it. */
+#ifndef EDITOR_COMPLETION_H
+#define EDITOR_COMPLETION_H
+
+#include "editor/widgets/ui.h"
+
+G_DECLARE_FINAL_TYPE(MienCompletion, mien_completion, MIEN, COMPLETION, AdwBin)
+
+/* What is offered depends on the type: traits, characters, populations, or for most types nothing.
+ * In an expression or a list, the word at the cursor is completed. */
+GtkWidget *completion_new(MienSession *session, ValueType type, const char *label);
+GtkWidget *completion_entry(GtkWidget *completion);
+
+/* The model whose traits are offered without a prefix, or null. */
+void completion_set_scope(GtkWidget *completion, const char *model);
+
+/* Sets the text without offering anything. */
+void completion_set_text(GtkWidget *completion, const char *text);
+const char *completion_text(GtkWidget *completion);
+
+#endif

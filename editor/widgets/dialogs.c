@@ -1,0 +1,231 @@
+#include "editor/widgets/dialogs.h"
+
+#include "compiler/edit/references.h"
+#include "compiler/text.h"
+
+enum { MOST_USES_LISTED = 10 };
+
+/* A change that waits for an answer. */
+typedef struct Question {
+    MienSession *session;
+    AdwMessageDialog *dialog;
+    ChangeKind kind;
+    Element element;
+    char *id;     /* of what is renamed or deleted */
+    char *prefix; /* a trait's model and a dot, or "" */
+    char *like;
+    GtkWidget *entry;
+    GtkWidget *aspect;
+    GtkWidget *problem;
+} Question;
+
+static GtkWindow *window_of(GtkWidget *widget)
+{
+    return GTK_WINDOW(gtk_widget_get_root(widget));
+}
+
+AdwMessageDialog *dialog_new(GtkWidget *parent, const char *heading, const char *body,
+                             const char *const *responses)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(window_of(parent), heading, body));
+    adw_message_dialog_set_close_response(dialog, responses[0]);
+    for (; *responses; responses += 2) {
+        adw_message_dialog_add_response(dialog, responses[0], responses[1]);
+        adw_message_dialog_set_default_response(dialog, responses[0]);
+    }
+    return dialog;
+}
+
+void dialog_tell(GtkWidget *parent, const char *heading, const char *body)
+{
+    gtk_window_present(
+        GTK_WINDOW(dialog_new(parent, heading, body, (const char *[]){"ok", "_OK", NULL})));
+}
+
+static void question_free(void *data)
+{
+    Question *question = data;
+    g_object_unref(question->session);
+    g_free(question->id);
+    g_free(question->prefix);
+    g_free(question->like);
+    g_free(question);
+}
+
+static const char *text_in(GtkWidget *entry)
+{
+    return gtk_editable_get_text(GTK_EDITABLE(entry));
+}
+
+static void on_answer(Question *question, const char *response)
+{
+    if (strcmp(response, "go") != 0) {
+        return;
+    }
+    const char *typed = question->entry ? text_in(question->entry) : "";
+    g_autofree char *new_id = g_strconcat(question->prefix, typed, NULL);
+    g_autofree char *aspect = question->aspect ? g_strdup(text_in(question->aspect)) : NULL;
+    Change change = {question->kind,
+                     {question->element, .id = question->id ? question->id : new_id},
+                     .other = aspect ? trim(aspect) : question->like,
+                     .text = typed};
+    session_change(question->session, &change);
+}
+
+static void on_id_typed(Question *question)
+{
+    const char *typed = text_in(question->entry);
+    g_autofree char *id = g_strconcat(question->prefix, typed, NULL);
+    bool is_same = question->id && same_id(id, question->id);
+    g_autofree char *problem =
+        is_same ? NULL : check_new_id(session_project(question->session), question->element, id);
+    ui_say(question->problem, *typed ? problem : NULL);
+    adw_message_dialog_set_response_enabled(question->dialog, "go", !problem);
+}
+
+static Question *ask(GtkWidget *parent, Question wanted, const char *heading, const char *body,
+                     const char *verb)
+{
+    Question *question = g_memdup2(&wanted, sizeof wanted);
+    g_object_ref(question->session);
+    question->dialog =
+        dialog_new(parent, heading, body, (const char *[]){"cancel", "_Cancel", "go", verb, NULL});
+    adw_message_dialog_set_response_appearance(
+        question->dialog, "go",
+        wanted.kind == CHANGE_DELETE ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+    g_object_set_data_full(G_OBJECT(question->dialog), "question", question, question_free);
+    g_signal_connect_swapped(question->dialog, "response", G_CALLBACK(on_answer), question);
+    return question;
+}
+
+static GtkWidget *dialog_entry(const char *label, const char *placeholder, const char *text)
+{
+    return ui_describe(g_object_new(GTK_TYPE_ENTRY, "activates-default", true, "placeholder-text",
+                                    placeholder, "text", text, NULL),
+                       label);
+}
+
+static void present_with_id(Question *question, const char *text)
+{
+    question->entry = dialog_entry("New id", "Id", text);
+    question->problem = ui_paragraph(NULL, "problem");
+    GtkWidget *box = ui_column(6, question->entry, question->problem, NULL);
+    if (question->kind == CHANGE_ADD && question->element == ELEMENT_MODEL) {
+        question->aspect = dialog_entry("New aspect", "Aspect, such as personality or emotion", "");
+        gtk_box_append(GTK_BOX(box), question->aspect);
+    }
+    adw_message_dialog_set_extra_child(question->dialog, box);
+    g_signal_connect_swapped(question->entry, "changed", G_CALLBACK(on_id_typed), question);
+    on_id_typed(question);
+    gtk_window_present(GTK_WINDOW(question->dialog));
+    gtk_widget_grab_focus(question->entry);
+}
+
+void dialog_add(GtkWidget *parent, MienSession *session, Element element, const char *within)
+{
+    bool is_trait = element == ELEMENT_TRAIT;
+    Question wanted = {session,
+                       NULL,
+                       CHANGE_ADD,
+                       element,
+                       NULL,
+                       is_trait ? g_strconcat(within, ".", NULL) : g_strdup(""),
+                       .like = is_trait ? NULL : g_strdup(within)};
+    g_autofree char *heading = g_strconcat("New ", element_spec(element)->name, NULL);
+    g_autofree char *body =
+        within ? g_strdup_printf(is_trait ? "In the model %s." : "It starts out like %s.", within)
+               : g_strdup(element_spec(element)->meaning);
+    present_with_id(ask(parent, wanted, heading, body, "_Add"), "");
+}
+
+void dialog_rename(GtkWidget *parent, MienSession *session, Address address)
+{
+    size_t prefix = address.element == ELEMENT_TRAIT ? strcspn(address.id, ".") + 1 : 0;
+    Question wanted = {session,
+                       NULL,
+                       CHANGE_RENAME,
+                       address.element,
+                       g_strdup(address.id),
+                       .prefix = g_strndup(address.id, prefix)};
+    g_autofree char *heading = g_strconcat("Rename ", address.id, NULL);
+    present_with_id(
+        ask(parent, wanted, heading, "Everything that uses it follows, in every file.", "_Rename"),
+        address.id + prefix);
+}
+
+static char *list_uses(const GPtrArray *uses)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < MIN(uses->len, MOST_USES_LISTED); i++) {
+        g_string_append_printf(text, "%s\u2022 %s", i ? "\n" : "", (const char *)uses->pdata[i]);
+    }
+    if (uses->len > MOST_USES_LISTED) {
+        g_string_append_printf(text, "\nand %u more", uses->len - MOST_USES_LISTED);
+    }
+    return g_string_free(text, false);
+}
+
+void dialog_delete(GtkWidget *parent, MienSession *session, Address address)
+{
+    g_autoptr(GPtrArray) uses = describe_uses(session_project(session), address);
+    g_autofree char *heading = g_strdup_printf("Delete %s?", address.id);
+    const char *body = slot_of(address.element) == SLOT_SUBJECT
+                           ? "Links and sets that use it go too. Formulas and CSV columns stay, "
+                             "and are listed as problems."
+                           : "Whatever is like it will be like its own parent instead.";
+    Question wanted = {session,
+                       NULL,
+                       CHANGE_DELETE,
+                       address.element,
+                       g_strdup(address.id),
+                       .prefix = g_strdup("")};
+    Question *question =
+        ask(parent, wanted, heading, uses->len ? body : "Nothing else uses it.", "_Delete");
+    if (uses->len > 0) {
+        g_autofree char *text = list_uses(uses);
+        adw_message_dialog_set_extra_child(question->dialog, ui_paragraph(text, NULL));
+    }
+    gtk_window_present(GTK_WINDOW(question->dialog));
+}
+
+typedef struct FileAnswer {
+    GtkWidget *parent;
+    FileChosen chosen;
+} FileAnswer;
+
+static void on_file_chosen(GtkNativeDialog *chooser, int response, FileAnswer *answer)
+{
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
+    answer->chosen(answer->parent, file ? g_file_peek_path(file) : NULL);
+    g_object_unref(answer->parent);
+    g_free(answer);
+    g_object_unref(chooser);
+}
+
+void dialog_choose_file(GtkWidget *parent, FileQuestion question)
+{
+    GtkFileChooserNative *native = gtk_file_chooser_native_new(
+        question.title, window_of(parent),
+        question.suggested ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+        NULL);
+    GtkFileChooser *chooser = GTK_FILE_CHOOSER(native);
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, question.pattern);
+    gtk_file_filter_add_pattern(filter, question.pattern);
+    gtk_file_chooser_add_filter(chooser, filter);
+    if (question.folder) {
+        g_autoptr(GFile) folder = g_file_new_for_path(question.folder);
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    }
+    if (question.suggested) {
+        gtk_file_chooser_set_current_name(chooser, question.suggested);
+    }
+    FileAnswer answer = {g_object_ref(parent), question.chosen};
+    g_signal_connect(native, "response", G_CALLBACK(on_file_chosen),
+                     g_memdup2(&answer, sizeof answer));
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(native), true);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(native));
+}

@@ -1,0 +1,263 @@
+#include "editor/widgets/ui.h"
+
+static GtkWidget *plain_label(const char *text, const char *style)
+{
+    GtkWidget *label = gtk_label_new(text);
+    gtk_label_set_xalign(GTK_LABEL(label), 0);
+    if (style) {
+        gtk_widget_add_css_class(label, style);
+    }
+    return label;
+}
+
+GtkWidget *ui_label(const char *text, const char *style)
+{
+    GtkWidget *label = plain_label(text, style);
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_END);
+    return label;
+}
+
+GtkWidget *ui_paragraph(const char *text, const char *style)
+{
+    GtkWidget *label = plain_label(text, style);
+    g_object_set(label, "wrap", true, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 24,
+                 NULL);
+    return label;
+}
+
+GtkWidget *ui_describe(GtkWidget *widget, const char *label)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+    gtk_widget_set_name(widget, label);
+    return widget;
+}
+
+GtkWidget *ui_icon_button(const char *icon, const char *label, const char *action)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name(icon);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    gtk_widget_set_tooltip_text(button, label);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    return ui_describe(button, label);
+}
+
+GtkWidget *ui_text_button(const char *label, const char *action)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    return ui_describe(button, label);
+}
+
+static GtkWidget *box_of(GtkOrientation orientation, int spacing, va_list children)
+{
+    GtkWidget *box = gtk_box_new(orientation, spacing);
+    for (GtkWidget *child = va_arg(children, GtkWidget *); child;
+         child = va_arg(children, GtkWidget *)) {
+        gtk_box_append(GTK_BOX(box), child);
+    }
+    return box;
+}
+
+GtkWidget *ui_row(int spacing, ...)
+{
+    va_list children;
+    va_start(children, spacing);
+    GtkWidget *box = box_of(GTK_ORIENTATION_HORIZONTAL, spacing, children);
+    va_end(children);
+    return box;
+}
+
+GtkWidget *ui_column(int spacing, ...)
+{
+    va_list children;
+    va_start(children, spacing);
+    GtkWidget *box = box_of(GTK_ORIENTATION_VERTICAL, spacing, children);
+    va_end(children);
+    return box;
+}
+
+void ui_clear(GtkWidget *box)
+{
+    while (gtk_widget_get_first_child(box)) {
+        gtk_box_remove(GTK_BOX(box), gtk_widget_get_first_child(box));
+    }
+}
+
+GtkWidget *ui_pad(GtkWidget *widget, int margin)
+{
+    g_object_set(widget, "margin-start", margin, "margin-end", margin, "margin-top", margin,
+                 "margin-bottom", margin, NULL);
+    return widget;
+}
+
+GtkWidget *ui_grow(GtkWidget *widget)
+{
+    gtk_widget_set_hexpand(widget, true);
+    return widget;
+}
+
+GtkWidget *ui_scroll(GtkWidget *child)
+{
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, "vexpand", true, "child", child, NULL);
+    if (!GTK_IS_SCROLLABLE(child)) {
+        gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(child)), true);
+    }
+    return scroller;
+}
+
+GtkWidget *ui_split(GtkOrientation orientation, GtkWidget *start, GtkWidget *end, bool start_grows)
+{
+    return g_object_new(GTK_TYPE_PANED, "orientation", orientation, "start-child", start,
+                        "end-child", end, "resize-start-child", start_grows, "resize-end-child",
+                        !start_grows, "shrink-start-child", false, "shrink-end-child", false, NULL);
+}
+
+void ui_say(GtkWidget *label, const char *text)
+{
+    if (g_strcmp0(gtk_label_get_text(GTK_LABEL(label)), text ? text : "") != 0) {
+        gtk_label_set_text(GTK_LABEL(label), text ? text : "");
+    }
+    gtk_widget_set_visible(label, text && *text);
+}
+
+void ui_listen(void *source, const char *signal, GCallback callback, void *owner)
+{
+    g_signal_connect_object(source, signal, callback, owner, G_CONNECT_SWAPPED);
+}
+
+void ui_add_shortcut(GtkWidget *widget, const char *keys, const char *action)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action)));
+    gtk_widget_add_controller(widget, controller);
+}
+
+static bool holds_at(GtkStringList *list, guint position, const GPtrArray *texts, guint index)
+{
+    return strcmp(gtk_string_list_get_string(list, position), texts->pdata[index]) == 0;
+}
+
+void ui_update_strings(GtkStringList *list, const GPtrArray *texts)
+{
+    guint old_count = g_list_model_get_n_items(G_LIST_MODEL(list));
+    guint most = MIN(old_count, texts->len);
+    guint head = 0;
+    guint tail = 0;
+    while (head < most && holds_at(list, head, texts, head)) {
+        head++;
+    }
+    while (head + tail < most &&
+           holds_at(list, old_count - 1 - tail, texts, texts->len - 1 - tail)) {
+        tail++;
+    }
+    guint added = texts->len - head - tail;
+    g_autofree const char **additions = g_new0(const char *, added + 1);
+    for (guint i = 0; i < added; i++) {
+        additions[i] = texts->pdata[head + i];
+    }
+    gtk_string_list_splice(list, head, old_count - head - tail, additions);
+}
+
+char *ui_field(void *string_object, guint index)
+{
+    const char *text = string_object ? gtk_string_object_get_string(string_object) : "";
+    for (; index > 0 && *text; index--) {
+        text += strcspn(text, FIELD_SEPARATOR);
+        text += *text != '\0';
+    }
+    return g_strndup(text, strcspn(text, FIELD_SEPARATOR));
+}
+
+char *ui_field_at(GListModel *list, guint position, guint index)
+{
+    g_autoptr(GObject) item = g_list_model_get_item(list, position);
+    return ui_field(item, index);
+}
+
+GtkSingleSelection *ui_selection_new(GListModel *list)
+{
+    GtkSingleSelection *selection =
+        g_object_new(GTK_TYPE_SINGLE_SELECTION, "autoselect", false, "can-unselect", true, NULL);
+    gtk_single_selection_set_model(selection, list);
+    g_object_unref(list);
+    return selection;
+}
+
+GtkWidget *ui_search_new(const char *label)
+{
+    return ui_describe(g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", label, NULL), label);
+}
+
+GtkWidget *ui_find_type(GtkWidget *widget, GType type)
+{
+    GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child)) {
+        found = gtk_widget_get_mapped(child) ? ui_find_type(child, type) : NULL;
+    }
+    return found;
+}
+
+static void bind_picker_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *label = ui_label(gtk_string_object_get_string(gtk_list_item_get_item(item)), NULL);
+    g_object_set(label, "width-chars", 10, "max-width-chars", 22, NULL);
+    gtk_list_item_set_child(item, label);
+}
+
+GtkWidget *ui_picker_new(const char *label)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_picker_row), NULL);
+    GtkWidget *picker =
+        gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)),
+                          gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    g_object_set(picker, "factory", factory, "tooltip-text", label, "valign", GTK_ALIGN_CENTER,
+                 NULL);
+    return ui_describe(picker, label);
+}
+
+const char *ui_picked(GtkWidget *picker)
+{
+    GtkStringObject *item = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(picker));
+    return item ? gtk_string_object_get_string(item) : NULL;
+}
+
+void ui_update_picker(GtkWidget *picker, const GPtrArray *strings, const char *wanted)
+{
+    const guint worth_searching = 12;
+    guint position = 0;
+    if (!wanted ||
+        !g_ptr_array_find_with_equal_func((GPtrArray *)strings, wanted, g_str_equal, &position)) {
+        position = strings->len > 0 ? 0 : GTK_INVALID_LIST_POSITION;
+    }
+    ui_update_strings(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(picker))), strings);
+    gtk_drop_down_set_enable_search(GTK_DROP_DOWN(picker), strings->len > worth_searching);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(picker), position);
+}
+
+void ui_reveal_row(GtkWidget *view, GtkSingleSelection *selection, guint position)
+{
+    if (gtk_single_selection_get_selected(selection) == position) {
+        return;
+    }
+    gtk_single_selection_set_selected(selection, position);
+    if (position != GTK_INVALID_LIST_POSITION) {
+        gtk_widget_activate_action(view, "list.scroll-to-item", "u", position);
+    }
+}
+
+bool ui_changed(char **kept, const char *signature)
+{
+    bool differs = g_strcmp0(*kept, signature) != 0;
+    if (differs) {
+        g_free(*kept);
+        *kept = g_strdup(signature);
+    }
+    return differs;
+}

@@ -1,0 +1,72 @@
+/* Small things that every part of the window needs. Users' text is never given to GTK as markup. */
+#ifndef EDITOR_UI_H
+#define EDITOR_UI_H
+
+#include "editor/model/session.h"
+
+#include <adwaita.h>
+
+#define APPLICATION_ID "org.mien.Editor"
+
+/* Joins the fields of a list's row into one string. No id or name can hold it. */
+#define FIELD_SEPARATOR "\x1f"
+
+/* Left-aligned. `style` is a CSS class, or null. One is cut short and the other wraps. */
+GtkWidget *ui_label(const char *text, const char *style);
+GtkWidget *ui_paragraph(const char *text, const char *style);
+
+/* `action` may be null. */
+GtkWidget *ui_icon_button(const char *icon, const char *label, const char *action);
+GtkWidget *ui_text_button(const char *label, const char *action);
+
+/* What a screen reader calls the widget. Tests find it by this too. */
+GtkWidget *ui_describe(GtkWidget *widget, const char *label);
+
+/* Holding the children given, which end in null. */
+GtkWidget *ui_row(int spacing, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *ui_column(int spacing, ...) G_GNUC_NULL_TERMINATED;
+void ui_clear(GtkWidget *box);
+
+GtkWidget *ui_pad(GtkWidget *widget, int margin);
+GtkWidget *ui_grow(GtkWidget *widget);
+GtkWidget *ui_scroll(GtkWidget *child); /* up and down only */
+GtkWidget *ui_split(GtkOrientation orientation, GtkWidget *start, GtkWidget *end, bool start_grows);
+
+/* Sets a label's text, and hides it if there is none. */
+void ui_say(GtkWidget *label, const char *text);
+
+/* Calls `callback(owner)` on a signal for as long as `owner` lives. */
+void ui_listen(void *source, const char *signal, GCallback callback, void *owner);
+
+void ui_add_shortcut(GtkWidget *widget, const char *keys, const char *action);
+
+/* Makes the list hold `texts`, touching only the stretch that differs, so that its view keeps its
+ * place and has little to redo. */
+void ui_update_strings(GtkStringList *list, const GPtrArray *texts);
+
+/* One field of the string at a position in a list, or of an item of one. */
+char *ui_field(void *string_object, guint index);
+char *ui_field_at(GListModel *list, guint position, guint index);
+
+/* One that starts with nothing selected. It takes `list`. */
+GtkSingleSelection *ui_selection_new(GListModel *list);
+
+GtkWidget *ui_search_new(const char *label);
+
+/* The first widget of a type that is showing in or under `widget`, or null. */
+GtkWidget *ui_find_type(GtkWidget *widget, GType type);
+
+/* A drop-down of strings that may be long or many. */
+GtkWidget *ui_picker_new(const char *label);
+const char *ui_picked(GtkWidget *picker);
+
+/* Gives it these strings, and picks `wanted`, or failing that the first. */
+void ui_update_picker(GtkWidget *picker, const GPtrArray *strings, const char *wanted);
+
+/* Selects a row, or with GTK_INVALID_LIST_POSITION none, and scrolls it into view. */
+void ui_reveal_row(GtkWidget *view, GtkSingleSelection *selection, guint position);
+
+/* Whether `*kept` differed from `signature`, which it then becomes. */
+bool ui_changed(char **kept, const char *signature);
+
+#endif
