@@ -4,10 +4,10 @@
     Mood, as pleasure, arousal and dominance, each from -1 to 1. It starts where personality puts
     it, is pulled away by emotions, and drifts back once they fade.
 
-    Temperament is from Mehrabian 1996 (Australian Journal of Psychology 48), as configured in the
-    ALMA software. The places of the emotions are from Gebhard 2005 (ALMA: a layered model of
-    affect), as transcribed by others; most were chosen, not measured. How hard and how fast they
-    pull is a design choice.
+    Temperament is from Mehrabian 1996a (Australian Journal of Psychology 48) and the names of moods
+    from 1996b (Current Psychology 14), both as the ALMA software has them. The places of the
+    emotions are from Gebhard 2005 (ALMA: a layered model of affect), as transcribed by others; most
+    were chosen, not measured. How hard and how fast they pull is a design choice.
   </note>
 
   <include href="library:feeling"/>
@@ -40,21 +40,21 @@
            min="-1" max="1"
            formula="0.21 * ffm.extraversion + 0.59 * ffm.agreeableness
                     - 0.19 * ffm.neuroticism"
-           source="Mehrabian 1996">
+           source="Mehrabian 1996a">
       <note>Where pleasure rests when no emotion is felt.</note>
     </trait>
     <trait id="arousal_base" name="Arousal of temperament" low="Sluggish" high="Keyed up"
            min="-1" max="1"
            formula="0.15 * ffm.openness + 0.30 * ffm.agreeableness
                     + 0.57 * ffm.neuroticism"
-           source="Mehrabian 1996">
+           source="Mehrabian 1996a">
       <note>Where arousal rests when no emotion is felt.</note>
     </trait>
     <trait id="dominance_base" name="Dominance of temperament" low="Helpless" high="In control"
            min="-1" max="1"
            formula="0.25 * ffm.openness + 0.17 * ffm.conscientiousness
                     + 0.60 * ffm.extraversion - 0.32 * ffm.agreeableness"
-           source="Mehrabian 1996">
+           source="Mehrabian 1996a">
       <note>Where dominance rests when no emotion is felt.</note>
     </trait>
 
@@ -133,7 +133,7 @@
       <note>The pull on dominance of the six feelings that OCC lacks.</note>
     </trait>
 
-    <choice id="mood" name="Mood" source="Mehrabian 1996, Current Psychology 14">
+    <choice id="mood" name="Mood" source="Mehrabian 1996b">
       <note>The octant, with 0 counted as positive. Neutral while strength is under 0.05.</note>
       <option id="neutral" weight="0.05" source="design choice"/>
       <option id="exuberant">
