@@ -8,8 +8,18 @@ endif
 
 test_sources = files(
   'main.c',
+  'models/test_emotions.c',
+  'models/test_face.c',
+  'models/test_hidac.c',
+  'models/test_library.c',
+  'models/test_mbti.c',
+  'models/test_pad.c',
+  'models/test_pen.c',
+  'models/test_populations.c',
   'models/test_reactions.c',
+  'models/test_reiss.c',
   'support/content.c',
+  'support/library.c',
   'support/program.c',
   'support/scratch.c',
 )

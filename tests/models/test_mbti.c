@@ -1,0 +1,98 @@
+/* The four scales, the types and the archetypes. */
+#include "tests/support/library.h"
+
+static const char *const types[TYPE_COUNT] = {"estj", "istj", "entj", "intj", "esfj", "isfj",
+                                              "enfj", "infj", "estp", "istp", "entp", "intp",
+                                              "esfp", "isfp", "enfp", "infp"};
+
+/* Bit `scale` of a type's place in `types` is set for the second letter. */
+static double sign_of(int type, int scale)
+{
+    return type >> scale & 1 ? 1 : -1;
+}
+
+static const char *temperament_of(const char *type)
+{
+    if (type[1] == 's') {
+        return type[3] == 'j' ? "guardian" : "artisan";
+    }
+    return type[2] == 'f' ? "idealist" : "rational";
+}
+
+TEST_EACH(each_archetype_reads_as_its_own_type, TYPE_COUNT)
+{
+    Actor actor = actor_from(library_blob("mbti"), types[_i]);
+    ck_assert_str_eq(choice_of(actor, "mbti.type"), types[_i]);
+    ck_assert_str_eq(choice_of(actor, "mbti.temperament"), temperament_of(types[_i]));
+    for (int scale = 0; scale < SCALE_COUNT; scale++) {
+        assert_near(value_of(actor, SCALES[scale]), 0.4 * sign_of(_i, scale), 1e-4);
+    }
+}
+
+/* Setting the scales alone would put most of each preference in its own part. */
+TEST_EACH(an_archetype_shows_more_in_the_factors_than_its_scales_alone_would, TYPE_COUNT)
+{
+    static const char *const main_factors[SCALE_COUNT] = {
+        "ffm.extraversion", "ffm.openness", "ffm.agreeableness", "ffm.conscientiousness"};
+    static const double directions[SCALE_COUNT] = {-1, 1, 1, -1};
+    GString *body = scratch_string("<include href='library:mbti'/><character id='bare'>");
+    for (int scale = 0; scale < SCALE_COUNT; scale++) {
+        g_string_append_printf(body, "<set trait='%s' value='%s'/>", SCALES[scale],
+                               sign_of(_i, scale) > 0 ? "0.4" : "-0.4");
+    }
+    Actor bare = actor_from(compile_body(g_string_append(body, "</character>")->str), "bare");
+    Actor archetype = actor_beside(bare, types[_i]);
+    for (int scale = 0; scale < SCALE_COUNT; scale++) {
+        double sign = directions[scale] * sign_of(_i, scale);
+        double by_scales = sign * value_of(bare, main_factors[scale]);
+        ck_assert_double_gt(by_scales, 0);
+        ck_assert_double_gt(sign * value_of(archetype, main_factors[scale]), 2 * by_scales);
+    }
+}
+
+TEST_EACH(the_type_follows_the_signs_however_small, TYPE_COUNT)
+{
+    /* The runtime reads a linked trait within 5e-7 of zero as zero, which is the first letter. */
+    static const double sizes[] = {0.3, 0.01, 1e-4, 1e-6, 1e-12};
+    Actor actor = actor_from(library_blob("mbti"), NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        mien_id ids[SCALE_COUNT];
+        float values[SCALE_COUNT];
+        for (int scale = 0; scale < SCALE_COUNT; scale++) {
+            ids[scale] = mien_id_of(SCALES[scale]);
+            values[scale] = (float)(sizes[i] * sign_of(_i, scale));
+        }
+        respawn(&actor);
+        assert_ok(mien_set_together(actor.world, actor.entity, ids, values, SCALE_COUNT, NULL));
+        int read = 0;
+        for (int scale = 0; scale < SCALE_COUNT; scale++) {
+            read |= (value_of(actor, SCALES[scale]) > 0) << scale;
+        }
+        ck_assert_int_eq(read, sizes[i] > 5e-7 ? _i : 0);
+        ck_assert_str_eq(choice_of(actor, "mbti.type"), types[read]);
+        ck_assert_str_eq(choice_of(actor, "mbti.temperament"), temperament_of(types[read]));
+    }
+}
+
+TEST(an_agreeable_intj_is_still_an_intj)
+{
+    const mien_blob *blob = compile_body("<include href='library:mbti'/>"
+                                         "<character id='ada' like='intj'>"
+                                         "<set trait='ffm.agreeableness' value='0.5'/>"
+                                         "</character>");
+    Actor ada = actor_from(blob, "ada");
+    ck_assert_str_eq(choice_of(ada, "mbti.type"), "intj");
+    assert_near(value_of(ada, "ffm.agreeableness"), 0.5, 1e-4);
+    assert_near(value_of(ada, "mbti.tf"), -0.4, 1e-4);
+}
+
+TEST_EACH(extraversion_and_the_ei_scale_move_each_other, 2)
+{
+    const char *moved = _i ? "mbti.ei" : "ffm.extraversion";
+    const char *follower = _i ? "ffm.extraversion" : "mbti.ei";
+    Actor actor = actor_from(library_blob("mbti"), NULL);
+    set_value(actor, moved, 0.6);
+    ck_assert_double_lt(value_of(actor, follower), -0.2);
+    set_value(actor, moved, -0.6);
+    ck_assert_double_gt(value_of(actor, follower), 0.2);
+}
