@@ -104,6 +104,31 @@ ExitCode load(Invocation *invocation, const char *path, const Compilation **load
     return compilation->blob ? EXIT_FINE : EXIT_CONTENT;
 }
 
+ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, Source **source,
+                   Diagnostics **diagnostics)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = file_read(path, (size_t)MAX_SOURCE_MIB << 20, &error);
+    if (!bytes && error->code != G_FILE_ERROR_NOSPC) {
+        return complain("cannot read '%s': %s", path, error->message);
+    }
+    /* Kept as an empty project, so that it counts as an input and its problems reach --json. */
+    Compilation *holder = g_new0(Compilation, 1);
+    holder->project = project_new();
+    g_ptr_array_add(invocation->compilations, holder);
+    *source = source_new(path);
+    *diagnostics = holder->project->diagnostics;
+    g_ptr_array_add(holder->project->sources, *source);
+    g_ptr_array_add(holder->project->dependencies, (*source)->path);
+    if (!bytes) {
+        report_limit(*diagnostics, (Place){*source, 0}, "this file", MAX_SOURCE_MIB, "MiB");
+    } else if (source_decode(*source, bytes, kind, *diagnostics)) {
+        return EXIT_FINE;
+    }
+    print_diagnostics(*diagnostics);
+    return EXIT_CONTENT;
+}
+
 static void write_diagnostic(Json *json, const Diagnostic *diagnostic)
 {
     json_open(json, NULL, '{');
@@ -117,6 +142,18 @@ static void write_diagnostic(Json *json, const Diagnostic *diagnostic)
     json_close(json, '}');
 }
 
+void write_verdict(Json *json, const Invocation *invocation, ExitCode code)
+{
+    json_truth(json, "ok", code == EXIT_FINE);
+    json_open(json, "diagnostics", '[');
+    FOR_EACH (const Compilation, compilation, invocation->compilations) {
+        FOR_EACH (const Diagnostic, diagnostic, compilation->project->diagnostics->list) {
+            write_diagnostic(json, diagnostic);
+        }
+    }
+    json_close(json, ']');
+}
+
 ExitCode finish_with_verdict(const Invocation *invocation, ExitCode code)
 {
     if (!invocation->json) {
@@ -124,14 +161,7 @@ ExitCode finish_with_verdict(const Invocation *invocation, ExitCode code)
     }
     Json json = {0};
     json_open(&json, NULL, '{');
-    json_truth(&json, "ok", code == EXIT_FINE);
-    json_open(&json, "diagnostics", '[');
-    FOR_EACH (const Compilation, compilation, invocation->compilations) {
-        FOR_EACH (const Diagnostic, diagnostic, compilation->project->diagnostics->list) {
-            write_diagnostic(&json, diagnostic);
-        }
-    }
-    json_close(&json, ']');
+    write_verdict(&json, invocation, code);
     json_close(&json, '}');
     return code;
 }

@@ -2,8 +2,10 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "cli/json.h"
 #include "compiler/driver.h"
 #include "compiler/output.h"
+#include "compiler/source.h"
 
 #include <stdio.h>
 
@@ -37,6 +39,11 @@ struct Invocation {
         name, letter, 0, G_OPTION_ARG_FILENAME, variable, help, placeholder                        \
     }
 
+#define LIST_OPTION(name, variable, help, placeholder)                                             \
+    {                                                                                              \
+        name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable, help, placeholder                       \
+    }
+
 /* False if the command is over, with `early_exit`: after --help, or bad usage. Either list of
  * entries may be null. */
 bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GOptionEntry *more);
@@ -48,10 +55,18 @@ ExitCode complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
  */
 ExitCode load(Invocation *invocation, const char *path, const Compilation **loaded);
 
+/* Reads an input that is no project, such as a table. Both results belong to the invocation; what
+ * is added to `*diagnostics` is for the caller to print. */
+ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, Source **source,
+                   Diagnostics **diagnostics);
+
 void print_diagnostics(const Diagnostics *diagnostics);
 
 /* With --json, prints {"ok", "diagnostics"} for everything loaded. Gives `code`. */
 ExitCode finish_with_verdict(const Invocation *invocation, ExitCode code);
+
+/* The same two keys, in an object that is open. */
+void write_verdict(Json *json, const Invocation *invocation, ExitCode code);
 
 /* Complains, with the nearest id, if the blob has no such thing. */
 bool find_in_blob(const mien_blob *blob, mien_kind kind, const char *id, mien_info *info);
@@ -70,6 +85,11 @@ int text_width(const char *text);
 ExitCode run_check(Invocation *invocation);
 ExitCode run_compile(Invocation *invocation);
 ExitCode run_show(Invocation *invocation);
+ExitCode run_new(Invocation *invocation);
+ExitCode run_correlate(Invocation *invocation);
+ExitCode run_fit(Invocation *invocation);
+ExitCode run_export(Invocation *invocation);
+ExitCode run_import(Invocation *invocation);
 ExitCode run_schema(Invocation *invocation);
 
 #endif

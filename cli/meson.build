@@ -1,10 +1,14 @@
 cli_sources = files(
   'build.c',
   'command.c',
+  'correlate.c',
+  'export.c',
+  'fit.c',
   'json.c',
   'main.c',
   'selection.c',
   'show.c',
+  'start.c',
 )
 mien_exe = executable('mien', cli_sources, dependencies: compiler_dep, install: true)
 meson.override_find_program('mien', mien_exe)

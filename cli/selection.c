@@ -196,15 +196,19 @@ GArray *select_traits(const mien_blob *blob, char *const *patterns)
     return g_steal_pointer(&chosen);
 }
 
-ExitCode selection_each(const Selection *selection, SubjectVisitor visit, void *data)
+ExitCode preview_verdict(mien_status status)
 {
-    mien_status status = preview_each(&selection->preview, visit, data);
     if (status != MIEN_OK) {
         complain("cannot run the characters: %s", status == MIEN_TOO_SMALL
                                                       ? "there is not enough memory"
                                                       : mien_status_text(status));
     }
     return status == MIEN_OK ? EXIT_FINE : EXIT_CONTENT;
+}
+
+ExitCode selection_each(const Selection *selection, SubjectVisitor visit, void *data)
+{
+    return preview_verdict(preview_each(&selection->preview, visit, data));
 }
 
 void selection_clear(Selection *selection)

@@ -29,6 +29,9 @@ bool selection_begin(Selection *selection, Invocation *invocation, const GOption
  */
 GArray *select_traits(const mien_blob *blob, char *const *patterns);
 
+/* Complains if a preview could not be run. */
+ExitCode preview_verdict(mien_status status);
+
 /* Runs the preview, and complains if it cannot be. */
 ExitCode selection_each(const Selection *selection, SubjectVisitor visit, void *data);
 

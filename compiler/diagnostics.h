@@ -36,9 +36,11 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(CONFLICTING_SETS, "conflicting-sets", ERROR)                                                 \
     X(LIMIT, "limit", ERROR)                                                                       \
     X(BAD_BLOB, "bad-blob", ERROR)                                                                 \
+    X(CANNOT_FIT, "cannot-fit", ERROR)                                                             \
     X(UNKNOWN_COLUMN, "unknown-column", WARNING)                                                   \
     X(NO_TERMS, "no-terms", WARNING)                                                               \
     X(REPEATED, "repeated", WARNING)                                                               \
+    X(LOOSE_FIT, "loose-fit", WARNING)                                                             \
     X(NO_EFFECT, "no-effect", WARNING)
 
 typedef enum Code {

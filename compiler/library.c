@@ -17,14 +17,10 @@ static char *program_folder(const char *program)
     return path ? g_path_get_dirname(path) : NULL;
 }
 
-char *library_find(const char *program)
+char *library_installed(const char *program)
 {
     /* Beside the program, as in a build folder; or where `meson install` puts it. */
     static const char *const places[] = {"mien-library", LIBRARY_FROM_BINDIR};
-    const char *chosen = g_getenv("MIEN_LIBRARY");
-    if (chosen && *chosen) {
-        return g_strdup(chosen);
-    }
     g_autofree char *folder = program_folder(program);
     for (size_t i = 0; folder && i < G_N_ELEMENTS(places); i++) {
         g_autofree char *candidate = g_canonicalize_filename(places[i], folder);
@@ -33,6 +29,12 @@ char *library_find(const char *program)
         }
     }
     return NULL;
+}
+
+char *library_find(const char *program)
+{
+    const char *chosen = g_getenv("MIEN_LIBRARY");
+    return chosen && *chosen ? g_strdup(chosen) : library_installed(program);
 }
 
 static int compare_names(const void *left, const void *right)

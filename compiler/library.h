@@ -8,6 +8,9 @@
  * can be moved. Null if there is none. `program` is argv[0]. */
 char *library_find(const char *program);
 
+/* The same, whatever $MIEN_LIBRARY says. */
+char *library_installed(const char *program);
+
 /* The names that `library:` can take, sorted. `folder` may be null. */
 GPtrArray *library_models(const char *folder);
 

@@ -66,10 +66,10 @@ static void gather_attributes(Parser *parser, const TagSpan *tag, const xmlChar 
     }
 }
 
-static void on_start(void *data, const xmlChar *name, const xmlChar *prefix,
-                     G_GNUC_UNUSED const xmlChar *uri, G_GNUC_UNUSED int namespace_count,
-                     G_GNUC_UNUSED const xmlChar **namespaces, int attribute_count,
-                     G_GNUC_UNUSED int defaulted_count, const xmlChar **attributes)
+static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                     G_GNUC_UNUSED int namespace_count, G_GNUC_UNUSED const xmlChar **namespaces,
+                     int attribute_count, G_GNUC_UNUSED int defaulted_count,
+                     const xmlChar **attributes)
 {
     Parser *parser = data;
     /* libxml2 announces a tag before it checks how the tag ends; its complaint will follow. */
@@ -86,9 +86,12 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix,
     g_array_append_val(parser->open, parser->tags_seen);
     parser->tags_seen++;
     gather_attributes(parser, tag, attributes, attribute_count);
-    XmlElement element = {(const char *)prefix, (const char *)name,
+    XmlElement element = {(const char *)prefix,
+                          (const char *)name,
                           (const XmlAttribute *)(void *)parser->attributes->data,
-                          parser->attributes->len, *tag};
+                          parser->attributes->len,
+                          *tag,
+                          (const char *)uri};
     parser->handler->start(parser->data, &element);
 }
 

@@ -19,6 +19,7 @@ typedef struct XmlElement {
     const XmlAttribute *attributes;
     uint32_t attribute_count;
     TagSpan span;
+    const char *uri; /* of its namespace, or null */
 } XmlElement;
 
 /* What a callback is given lasts only for the call. */

@@ -1,0 +1,110 @@
+/* mien export: a cast, the trait graph or emotions, in other programs' formats. */
+#include "compiler/tools/export.h"
+
+#include "cli/selection.h"
+#include "compiler/text.h"
+
+typedef enum Format { FORMAT_CSV, FORMAT_DOT, FORMAT_EMOTIONML, FORMAT_COUNT } Format;
+
+static Format format_named(const char *name)
+{
+    static const char *const names[FORMAT_COUNT] = {"csv", "dot", "emotionml"};
+    Format format = 0;
+    while (format < FORMAT_COUNT && !same_id(name, names[format])) {
+        format++;
+    }
+    return format;
+}
+
+/* FORMAT_COUNT, after complaining, if there is no telling. */
+static Format choose_format(const char *name, const char *output)
+{
+    const char *suffix = output ? strrchr(output, '.') : NULL;
+    const char *implied = suffix ? suffix + 1 : "csv";
+    Format format = format_named(name ? name : implied);
+    if (format == FORMAT_COUNT && name) {
+        complain("--format takes csv, dot or emotionml, not '%s'", name);
+    } else if (format == FORMAT_COUNT) {
+        complain("say what to write in '%s', with --format csv, dot or emotionml", output);
+    }
+    return format;
+}
+
+static ExitCode write_graph(GString *out, const Selection *selection, const GArray *traits)
+{
+    const Preview *preview = &selection->preview;
+    if (selection->compilation->from_blob) {
+        return complain("a blob has its links flattened, so it has no graph; name its source");
+    }
+    if (preview->character || preview->population || preview->changes->len || preview->after) {
+        return complain("the graph is the same for everyone; narrow it with --trait or --aspect");
+    }
+    export_graph(out, selection->compilation->project, traits);
+    return EXIT_FINE;
+}
+
+static ExitCode write_characters(GString *out, const Selection *selection, Format format,
+                                 const GArray *traits)
+{
+    const Preview *preview = &selection->preview;
+    g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
+    mien_status status = format == FORMAT_CSV
+                             ? export_cast(out, selection->compilation, preview, traits, remarks)
+                             : export_emotions(out, preview, traits, remarks);
+    FOR_EACH (char, remark, remarks) {
+        for (char *at = remark; *at; at++) {
+            *at = (char)(g_ascii_iscntrl(*at) ? ' ' : *at);
+        }
+        complain("warning: %s", remark);
+    }
+    if (status == MIEN_NOT_FOUND) {
+        complain("there are no emotions to export; give a model aspect=\"emotion\", or choose "
+                 "with --aspect or --trait");
+        return EXIT_CONTENT;
+    }
+    return preview_verdict(status);
+}
+
+static ExitCode write_export(GString *out, const Selection *selection, Format format,
+                             const char *const *aspects)
+{
+    g_autoptr(GArray) named = select_traits(selection->preview.blob, selection->traits);
+    if (!named) {
+        return EXIT_USAGE;
+    }
+    bool by_aspect = aspects || (format == FORMAT_EMOTIONML && !selection->traits);
+    g_autoptr(GArray) traits = by_aspect ? traits_of_aspects(named, aspects) : g_array_ref(named);
+    if (aspects && traits->len == 0) {
+        return complain("none of the traits is in a model with aspect=\"%s\"", aspects[0]);
+    }
+    if (format == FORMAT_DOT) {
+        return write_graph(out, selection, traits);
+    }
+    return write_characters(out, selection, format, by_aspect || selection->traits ? traits : NULL);
+}
+
+ExitCode run_export(Invocation *invocation)
+{
+    g_auto(Selection) selection = {.default_count = 100};
+    g_autofree char *name = NULL;
+    g_autofree char *output = NULL;
+    g_auto(GStrv) aspects = NULL;
+    const GOptionEntry entries[] = {
+        TEXT_OPTION("format", 0, &name, "csv, dot or emotionml; by default OUT's suffix, or csv",
+                    "FORMAT"),
+        TEXT_OPTION("output", 'o', &output, "Write to this file, not standard output", "OUT"),
+        LIST_OPTION("aspect", &aspects, "Only the models of this aspect; repeatable", "WORD"),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!selection_begin(&selection, invocation, entries)) {
+        return invocation->early_exit;
+    }
+    Format format = choose_format(name, output);
+    if (format == FORMAT_COUNT) {
+        return EXIT_USAGE;
+    }
+    g_autoptr(GString) text = g_string_new(NULL);
+    ExitCode code = write_export(text, &selection, format, (const char *const *)aspects);
+    return code == EXIT_FINE ? deliver(invocation, output, text->str)
+                             : finish_with_verdict(invocation, code);
+}
