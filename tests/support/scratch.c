@@ -71,8 +71,8 @@ void write_bytes(const char *path, const void *data, size_t size)
 {
     g_autofree char *parent = g_path_get_dirname(path);
     g_mkdir_with_parents(parent, 0777);
-    ck_assert(
-        g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    ck_assert(g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
+                                       0666, NULL));
 }
 
 void write_file(const char *path, const char *text)
