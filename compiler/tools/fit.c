@@ -28,7 +28,11 @@ static void hint_trait(const Fit *fit, Diagnostic *diagnostic, const char *wante
 const Trait *fit_resolve(const Fit *fit, Cell cell)
 {
     const Trait *trait = fit_find(fit, cell.text);
-    if (!trait) {
+    if (!*cell.text) {
+        hint(report(fit->diagnostics, sheet_place(fit->sheet, cell), CODE_MISSING,
+                    "this row names no trait"),
+             "start it with the trait to fit, or delete it");
+    } else if (!trait) {
         hint_trait(fit,
                    report(fit->diagnostics, sheet_place(fit->sheet, cell), CODE_UNKNOWN_NAME,
                           "there is no trait '%s'", cell.text),
@@ -218,7 +222,12 @@ static void warn_of_column(const Fit *fit, uint32_t column)
         hint(report(fit->diagnostics, place, CODE_UNKNOWN_COLUMN,
                     "column %u has no heading, and is ignored", column + 1),
              "head it with a trait, as model.trait");
-    } else if (*heading && !same_id(heading, "name") && !same_id(heading, "like")) {
+    } else if (fit->columns[column] && fit->sheet->row_count > 0 &&
+               !has_cells(fit->sheet, column)) {
+        hint(report(fit->diagnostics, place, CODE_NO_EFFECT, "the column '%s' is empty", heading),
+             "fill it in, or delete it");
+    } else if (*heading && !fit->columns[column] && !same_id(heading, "name") &&
+               !same_id(heading, "like")) {
         hint_trait(fit,
                    report(fit->diagnostics, place, CODE_UNKNOWN_COLUMN,
                           "the column '%s' is not a trait, and is ignored", heading),
@@ -241,9 +250,7 @@ static void read_header(Fit *fit)
         } else if (column != fit->label_column) {
             fit->columns[column] = fit_find(fit, heading);
             found += fit->columns[column] != NULL;
-            if (!fit->columns[column]) {
-                warn_of_column(fit, column);
-            }
+            warn_of_column(fit, column);
         }
     }
     if (found == 0 || fit->sheet->row_count == 0) {
@@ -267,10 +274,29 @@ Fit *fit_open(const FitRequest *request, Diagnostics *diagnostics)
     return diagnostics->errors == 0 ? g_steal_pointer(&fit) : NULL;
 }
 
+static int compare_fitted(const void *left, const void *right)
+{
+    return g_ascii_strcasecmp((*(FittedTrait *const *)left)->trait->named.id,
+                              (*(FittedTrait *const *)right)->trait->named.id);
+}
+
+static int compare_links(const void *left, const void *right)
+{
+    const FittedLink *a = left;
+    const FittedLink *b = right;
+    return a->is_own != b->is_own ? a->is_own - b->is_own
+                                  : g_ascii_strcasecmp(a->to->named.id, b->to->named.id);
+}
+
 bool fit_solve(Fit *fit)
 {
     if (!(fit->from_scores ? fit_scores(fit) : fit_correlations(fit))) {
         return false;
+    }
+    /* So that sorting the spreadsheet changes nothing in the result. */
+    g_ptr_array_sort(fit->traits, compare_fitted);
+    FOR_EACH (FittedTrait, fitted, fit->traits) {
+        g_array_sort(fitted->links, compare_links);
     }
     fit->text = fit_override_text(fit);
     return true;

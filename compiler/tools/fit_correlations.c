@@ -11,10 +11,10 @@
 /* Targets are rounded, so a row that explains everything may seem to explain a little more. */
 #define ROUNDING_SLACK 0.01
 
-/* A round that gains less than this is the last. */
+/* A round that gains less than this is idle. PATIENCE of them in a row end the search. */
 #define SMALLEST_GAIN 1e-4
 
-enum { MOST_ROUNDS = 12 };
+enum { MOST_ROUNDS = 20, PATIENCE = 3 };
 
 /* One row of the table. Its variables are the columns that it has targets for, then the blend of
  * its own leaves, then the trait itself. */
@@ -111,10 +111,10 @@ static bool measure(const Fit *fit, GPtrArray *rows, const mien_blob *blob)
     return fit->diagnostics->errors == 0;
 }
 
-/* Gives the largest miss. */
+/* Gives the sum of each row's largest miss. */
 static double record_misses(const GPtrArray *rows)
 {
-    double worst = 0;
+    double total = 0;
     FOR_EACH (const Row, row, rows) {
         FittedTrait *fitted = row->fitted;
         double squares = 0;
@@ -128,9 +128,9 @@ static double record_misses(const GPtrArray *rows)
         }
         fitted->count = row->moments->count;
         fitted->rms_miss = sqrt(squares / row->columns);
-        worst = fmax(worst, fitted->worst_miss);
+        total += fitted->worst_miss;
     }
-    return worst;
+    return total;
 }
 
 /* ---- Solving -------------------------------------------------------------------------------- */
@@ -239,28 +239,43 @@ static void keep_as_best(const GPtrArray *rows)
     }
 }
 
+/* Solves again, but goes only halfway there: whole steps overshoot, further each time. */
+static bool step_rows(const GPtrArray *rows)
+{
+    g_autoptr(Diagnostics) unheard = diagnostics_new();
+    FOR_EACH (const Row, row, rows) {
+        g_autoptr(GArray) before = g_array_copy(row->fitted->links);
+        if (!solve_row(row, unheard)) {
+            return false;
+        }
+        for (guint i = 0; i < before->len; i++) {
+            fitted_link(row->fitted, i)->weight += g_array_index(before, FittedLink, i).weight;
+        }
+        fit_make_shares(row->fitted);
+    }
+    return true;
+}
+
 /* Where characters set a fitted trait, new weights move the columns too. So solve again from what
  * the last weights gave, for as long as that helps. */
 static bool refine(const Fit *fit, GPtrArray *rows)
 {
     double least_miss = record_misses(rows);
+    int idle = 0;
     keep_as_best(rows);
-    for (int round = 1; round < MOST_ROUNDS && least_miss > SMALLEST_GAIN; round++) {
-        g_autoptr(Diagnostics) unheard = diagnostics_new();
-        g_autoptr(Compilation) trial = solve_rows(rows, unheard) ? compile_trial(fit) : NULL;
+    for (int round = 1; round < MOST_ROUNDS && idle < PATIENCE && least_miss > SMALLEST_GAIN;
+         round++) {
+        g_autoptr(Compilation) trial = step_rows(rows) ? compile_trial(fit) : NULL;
         if (!trial || !trial->blob || !measure(fit, rows, trial->blob)) {
             break;
         }
-        double total_gain = 0;
         double miss = record_misses(rows);
-        FOR_EACH (const Row, row, rows) {
-            total_gain += row->best.worst_miss - row->fitted->worst_miss;
+        idle++;
+        if (miss < least_miss - SMALLEST_GAIN) {
+            least_miss = miss;
+            idle = 0;
+            keep_as_best(rows);
         }
-        if (total_gain < SMALLEST_GAIN) {
-            break;
-        }
-        least_miss = miss;
-        keep_as_best(rows);
     }
     FOR_EACH (Row, row, rows) {
         g_array_unref(row->fitted->links);

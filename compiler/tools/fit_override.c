@@ -183,7 +183,8 @@ Compilation *fit_compile_with(const Fit *fit, const char *text)
 
 bool fit_check_trial(const Fit *fit, const Compilation *trial)
 {
-    const uint32_t most_shown = 10;
+    const uint32_t most_shown = 5;
+    const char *or_leave_out = "; or leave the character out, with 'only' on its <include>";
     if (trial->blob) {
         return true;
     }
@@ -194,7 +195,7 @@ bool fit_check_trial(const Fit *fit, const Compilation *trial)
             hint(report(fit->diagnostics, fit_heading_place(fit, 0), problem->code,
                         "the fitted weights would cause an error at %s:%u:%u: %s", problem->path,
                         problem->position.line, problem->position.column, problem->message),
-                 "%s", problem->hint);
+                 "%s%s", problem->hint, problem->code == CODE_CONFLICTING_SETS ? or_leave_out : "");
         }
     }
     return false;
