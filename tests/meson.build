@@ -7,6 +7,13 @@ if not (check_dep.found() and json_dep.found())
 endif
 
 test_sources = files(
+  'cli/test_correlate.c',
+  'cli/test_export.c',
+  'cli/test_fit_correlations.c',
+  'cli/test_fit_scores.c',
+  'cli/test_import.c',
+  'cli/test_new.c',
+  'compiler/test_regression.c',
   'main.c',
   'models/test_reactions.c',
   'support/content.c',
