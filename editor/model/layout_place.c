@@ -5,7 +5,8 @@
 
 enum { SWEEPS = 8 };
 
-#define TRAIT_WIDTH 176
+#define TRAIT_WIDTH 190
+#define CROWDED_TRAIT_WIDTH 240 /* seen from afar, where the text is drawn larger */
 #define TRAIT_HEIGHT 30
 #define MODEL_WIDTH 170
 #define MODEL_HEIGHT 54
@@ -185,9 +186,10 @@ static void measure(Layout *layout, bool loose_too)
 
 void layout_place(Layout *layout)
 {
-    layout->node_width = layout->of_models ? MODEL_WIDTH : TRAIT_WIDTH;
-    layout->node_height = layout->of_models ? MODEL_HEIGHT : TRAIT_HEIGHT;
     bool is_sparse = layout->nodes->len <= FEW_TRAITS;
+    double trait_width = is_sparse ? TRAIT_WIDTH : CROWDED_TRAIT_WIDTH;
+    layout->node_width = layout->of_models ? MODEL_WIDTH : trait_width;
+    layout->node_height = layout->of_models ? MODEL_HEIGHT : TRAIT_HEIGHT;
     double pitch = layout->node_height + (is_sparse ? 18 : 5);
     uint32_t layers = assign_layers(layout);
     for (uint32_t i = 0; i < layout->edges->len; i++) {

@@ -5,7 +5,7 @@
 #include "editor/widgets/sliders.h"
 
 /* Past these, the filter is the way to the rest. */
-enum { MOST_COLUMNS = 64, MOST_STRANDED = 12 };
+enum { MOST_COLUMNS = 64, MOST_STRANDED = 12, MOST_ANSWERS = 40 };
 
 struct _MienCharacterPanel {
     AdwBin parent_instance;
@@ -23,41 +23,53 @@ struct _MienCharacterPanel {
 
 G_DEFINE_FINAL_TYPE(MienCharacterPanel, mien_character_panel, ADW_TYPE_BIN)
 
-/* Drawn, as a label that changes would lay the whole page out again at every step of a drag. */
-static void draw_answers(GtkDrawingArea *area, cairo_t *cr, int width, G_GNUC_UNUSED int height,
-                         void *data)
+/* Wide enough for its id and its longest answer, so that nothing shifts during a drag. */
+static int room_for(const Choice *choice)
 {
-    const int least_room = 104;
-    const MienCharacterPanel *self = data;
-    const Draft *draft = session_draft(self->session);
-    g_autoptr(GPtrArray) choices = g_ptr_array_new();
-    g_autoptr(GPtrArray) models = project_models(session_project(self->session));
-    for (guint i = 0; draft && i <= models->len; i++) {
-        FOR_EACH (Choice, choice, session_project(self->session)->choices.list) {
-            if (choice->model == list_item(models, i) &&
-                (int)(choices->len + 1) * least_room <= width &&
-                draft_choice(draft, choice->named.id)) {
+    double widest = 5.8 * (double)strlen(choice->named.id);
+    FOR_EACH (const Option, option, choice->options) {
+        widest = MAX(widest, 8.6 * (double)strlen(option->named.name ? option->named.name : option->own_id));
+    }
+    return (int)MIN(widest, 170) + 20;
+}
+
+/* Those without a target, in the order of their models. */
+static GPtrArray *list_choices(const Project *project)
+{
+    GPtrArray *choices = g_ptr_array_new();
+    g_autoptr(GPtrArray) models = project_models(project);
+    for (guint i = 0; i <= models->len; i++) {
+        FOR_EACH (Choice, choice, project->choices.list) {
+            if (choice->model == list_item(models, i) && choice->named.taken && choices->len < MOST_ANSWERS &&
+                !node_written(choice->named.node, FIELD_TARGET)) {
                 g_ptr_array_add(choices, choice);
             }
         }
     }
+    return choices;
+}
+
+/* Drawn, as a label that changes would lay the whole page out again at every step of a drag. */
+static void draw_answers(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, int height, void *data)
+{
+    const MienCharacterPanel *self = data;
+    const Draft *draft = session_draft(self->session);
+    g_autoptr(GPtrArray) choices = list_choices(session_project(self->session));
     g_autoptr(GString) spoken = g_string_new(NULL);
-    int room = MIN(width / (int)MAX(choices->len, 1), 170);
-    for (guint i = 0; i < choices->len; i++) {
-        const Choice *choice = choices->pdata[i];
-        const char *answer = draft_choice(draft, choice->named.id);
-        double left = (double)i * room;
-        trace_rounded(cr, left, 0, room - 6, 40, 6);
+    double left = 0;
+    FOR_EACH (const Choice, choice, choices) {
+        const char *answer = draft ? draft_choice(draft, choice->named.id) : NULL;
+        int room = room_for(choice);
+        answer = answer ? answer : "\u2014";
+        trace_rounded(cr, left, 0, room - 4, height, 6);
         paint_with(cr, faded(choice->model ? model_colour(choice->model) : ink(INK_DIM), 0.14));
         cairo_fill(cr);
-        paint_text(GTK_WIDGET(area), cr, choice->named.id, left + 8, 11,
-                   (Pen){10, false, 0, room - 18, ink(INK_DIM)});
-        paint_text(GTK_WIDGET(area), cr, answer, left + 8, 27,
-                   (Pen){13, true, 0, room - 18, ink(INK_TEXT)});
+        paint_text(GTK_WIDGET(area), cr, choice->named.id, left + 7, 11, (Pen){10, false, 0, room - 14, ink(INK_DIM)});
+        paint_text(GTK_WIDGET(area), cr, answer, left + 7, 27, (Pen){13, true, 0, room - 14, ink(INK_TEXT)});
         g_string_append_printf(spoken, "%s: %s. ", choice->named.id, answer);
+        left += room;
     }
-    gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   spoken->str, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
 }
 
 static void show_values(MienCharacterPanel *self)
@@ -197,11 +209,13 @@ static void show_columns(MienCharacterPanel *self)
 
 static void refresh(MienCharacterPanel *self)
 {
-    bool has_answers = false;
-    FOR_EACH (const Choice, choice, session_project(self->session)->choices.list) {
-        has_answers |= choice->named.taken && !node_written(choice->named.node, FIELD_TARGET);
+    g_autoptr(GPtrArray) choices = list_choices(session_project(self->session));
+    int width = 0;
+    FOR_EACH (const Choice, choice, choices) {
+        width += room_for(choice);
     }
-    gtk_widget_set_visible(self->answers, has_answers);
+    gtk_drawing_area_set_content_width(GTK_DRAWING_AREA(self->answers), width);
+    gtk_widget_set_visible(gtk_widget_get_ancestor(self->answers, GTK_TYPE_SCROLLED_WINDOW), width > 0);
     show_columns(self);
     show_character(self);
 }
@@ -257,8 +271,9 @@ GtkWidget *character_panel_new(MienSession *session)
     self->session = session;
     self->form = form_new(session, 3,
                           (const Field[]){FIELD_CHARACTER_ID, FIELD_NAME, FIELD_LIKE, FIELD_END});
-    GtkWidget *top =
-        ui_pad(ui_column(8, self->form, self->answers, self->stranded, make_legend(self), NULL), 8);
+    GtkWidget *answers = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "child", self->answers, NULL);
+ GtkWidget *top =
+        ui_pad(ui_column(8, self->form, answers, self->stranded, make_legend(self), NULL), 8);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->stage, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->status);
     gtk_widget_add_css_class(top, "compact");

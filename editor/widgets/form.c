@@ -21,6 +21,7 @@ struct _MienForm {
     Address address;
     char *id;
     GPtrArray *rows;
+    int across;
     bool loading;
 };
 
@@ -222,9 +223,7 @@ static GtkWidget *make_input(Row *row, const char *label)
 {
     if (row->field == FIELD_NOTE) {
         return ui_describe(g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                        "accepts-tab", false, "css-classes",
-                                        (const char *[]){"note", NULL}, NULL),
-                           label);
+                                        "accepts-tab", false, NULL), label);
     }
     if (type_of(row->field) == VALUE_KEYWORD) {
         GtkWidget *choices = gtk_drop_down_new_from_strings(field_spec(row->field)->keywords);
@@ -248,12 +247,16 @@ static void add_row(MienForm *form, GtkGrid *grid, Field field, int column, int 
     *row = (Row){form, field, gtk_label_new(label), .shown = g_strdup("")};
     row->input = make_input(row, label);
     row->problem = ui_paragraph(NULL, "problem");
-    row->cell = ui_grow(ui_column(2, row->input, row->problem, NULL));
+    GtkWidget *framed = row->input;
+    if (field == FIELD_NOTE) {
+        framed = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row->input, "hscrollbar-policy", GTK_POLICY_NEVER, "height-request", 76, "css-classes", (const char *[]){"note", NULL}, NULL);
+    }
+    row->cell = ui_grow(ui_column(2, framed, row->problem, NULL));
     gtk_widget_hide(row->problem);
     g_object_set(row->label, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top", 7,
                  "tooltip-text", field == FIELD_NOTE ? "Free text." : field_spec(field)->meaning,
                  NULL);
-    gtk_widget_add_css_class(row->label, column == 0 ? "form-label" : "dim-label");
+    gtk_widget_add_css_class(row->label, form->across == 1 ? "form-label" : "dim-label");
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(commit), row);
     gtk_widget_add_controller(row->input, focus);
@@ -297,6 +300,7 @@ GtkWidget *form_new(MienSession *session, int across, const Field *fields)
     MienForm *form = g_object_new(mien_form_get_type(), NULL);
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 8, NULL);
     form->session = session;
+    form->across = across;
     for (int i = 0; fields[i] != FIELD_END; i++) {
         add_row(form, grid, fields[i], i % across, i / across);
     }

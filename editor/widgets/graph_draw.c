@@ -6,6 +6,7 @@
 /* Past these, fine strokes and text are a blur, and would make every frame slow. */
 enum { MOST_CURVED_EDGES = 400, MOST_SHARES = 200 };
 #define LEAST_TEXT_ZOOM 0.33
+#define LEAST_CAPTION_ZOOM 0.8
 #define DIMMED 0.3
 
 typedef struct Scene {
@@ -100,6 +101,12 @@ static bool is_in_view(const Scene *scene, Point a, Point b)
            fmax(a.y, b.y) >= scene->top_left.y && fmin(a.y, b.y) <= scene->bottom_right.y;
 }
 
+/* From afar, one line of larger text can still be read. */
+static bool is_distant(const Scene *scene)
+{
+    return scene->graph->zoom < LEAST_CAPTION_ZOOM;
+}
+
 static GdkRGBA edge_colour(const Scene *scene, const GraphEdge *edge)
 {
     return edge->share < 0 ? ink(INK_NEGATIVE)
@@ -157,7 +164,7 @@ static void draw_share(const Scene *scene, const GraphEdge *edge, Point at)
     cairo_fill(scene->cr);
     GdkRGBA colour = ink(edge->share < 0 ? INK_NEGATIVE : INK_TEXT);
     paint_text(GTK_WIDGET(scene->graph), scene->cr, text, at.x, at.y,
-               (Pen){11, .anchor = 0.5, .colour = is_overridden ? ink(INK_PAPER) : colour});
+               (Pen){is_distant(scene) ? 13 : 11, .anchor = 0.5, .colour = is_overridden ? ink(INK_PAPER) : colour});
 }
 
 static void draw_value(const Scene *scene, const GraphNode *node, double opacity)
@@ -172,7 +179,7 @@ static void draw_value(const Scene *scene, const GraphNode *node, double opacity
     bool is_set = draft_origin(scene->draft, trait->named.id) >= ORIGIN_KEPT;
     paint_text(GTK_WIDGET(scene->graph), scene->cr, value_text(value).text, left + width,
                node->y + 11,
-               (Pen){13, is_set, 1, 0, faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
+               (Pen){is_distant(scene) ? 15 : 13, is_set, 1, 0, faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
     if (trait->max - trait->min > MIEN_MAX_MAGNITUDE * 2 || trait->max <= trait->min) {
         return;
     }
@@ -204,6 +211,13 @@ static void draw_node_text(const Scene *scene, const GraphNode *node, double opa
     const Layout *layout = scene->layout;
     bool has_value = scene->draft && node->trait;
     int room = (int)layout->node_width - 14 - (has_value ? VALUE_WIDTH - 2 : 4);
+    if (has_value) {
+        draw_value(scene, node, opacity);
+    }
+    if (node->trait && is_distant(scene)) {
+        paint_text(widget, scene->cr, trait_title(node->trait), node->x + 8, node->y + layout->node_height / 2, (Pen){16, false, 0, room, faded(ink(INK_TEXT), opacity)});
+        return;
+    }
     g_autofree char *caption = caption_of(node);
     paint_text(widget, scene->cr,
                node->trait ? trait_title(node->trait) : named_title(&node->model->named),
@@ -211,9 +225,6 @@ static void draw_node_text(const Scene *scene, const GraphNode *node, double opa
                (Pen){node->trait ? 13 : 16, !node->trait, 0, room, faded(ink(INK_TEXT), opacity)});
     paint_text(widget, scene->cr, caption, node->x + 10, node->y + layout->node_height * 0.75,
                (Pen){node->trait ? 10 : 14, false, 0, room, faded(ink(INK_DIM), opacity)});
-    if (has_value) {
-        draw_value(scene, node, opacity);
-    }
 }
 
 /* A sub-trait that is shared shows how many have it. */

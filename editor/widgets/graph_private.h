@@ -7,7 +7,7 @@
 #define NOTHING UINT32_MAX
 
 /* The right end of a node, where the picked character's value is. */
-#define VALUE_WIDTH 52
+#define VALUE_WIDTH 56
 #define SHARE_WIDTH 40
 #define SHARE_HEIGHT 15
 

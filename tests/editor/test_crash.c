@@ -1,0 +1,61 @@
+/* The real program is killed with edits unsaved, and started again. */
+#include "tests/editor/desk.h"
+#include "tests/support/program.h"
+
+#define EDITOR BUILD_ROOT "/editor/mien-editor"
+
+/* The search polls until the title matches. */
+static void await_title(const char *pattern)
+{
+    shell_ok("timeout 60 xdotool search --sync --onlyvisible --name '%s'", pattern);
+}
+
+static void await_shell(const char *condition)
+{
+    shell_ok("timeout 60 sh -c 'until %s; do sleep 0.05; done'", condition);
+}
+
+/* Presses the keys until a dialog is in front, as they do nothing until the project has been read. */
+static void await_dialog_pressing(const char *keys)
+{
+    await_shell(format("xdotool getactivewindow getwindowgeometry | grep -q \"Geometry: [1-9][0-9][0-9]x\" || "
+                       "! xdotool key %s sleep 1", keys));
+    shell_ok("xdotool sleep 0.5");
+}
+
+static GSubprocess *start_editor(void)
+{
+    g_setenv("G_DEBUG", "fatal-warnings", true);
+    g_setenv("ASAN_OPTIONS", "detect_leaks=0", true);
+    GSubprocess *editor = g_subprocess_new(0, NULL, EDITOR, "game.xml", NULL);
+    await_title("game.xml");
+    return scratch_keep(editor, g_object_unref);
+}
+
+TEST(work_is_recovered_after_the_editor_is_killed)
+{
+    const char *original = wrapped(TWO_MODELS);
+    write_file("game.xml", original);
+    desk_start();
+    GSubprocess *first = start_editor();
+    await_dialog_pressing("ctrl+k");
+    shell_ok("xdotool type survivor && xdotool key Return");
+    await_shell("cat home/mien/journals/* | grep -q survivor");
+    await_title("^. game.xml");
+    await_dialog_pressing("ctrl+k");
+    shell_ok("xdotool type half_typed");
+    g_subprocess_force_exit(first);
+    g_subprocess_wait(first, NULL, NULL);
+    ck_assert_str_eq(read_file("game.xml", NULL), original);
+
+    GSubprocess *second = start_editor();
+    await_dialog_pressing("Shift_L");
+    shell_ok("xdotool key Return");
+    await_title("^. game.xml");
+    await_shell("xdotool key ctrl+s && grep -q survivor game.xml");
+    await_title("^game.xml");
+    shell_ok("xdotool key ctrl+q");
+    ck_assert(g_subprocess_wait_check(second, NULL, NULL));
+    actor_from(blob_of(try_file("game.xml")), "survivor");
+    ck_assert_str_eq(shell_ok("ls home/mien/journals"), "");
+}
