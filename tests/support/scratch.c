@@ -71,8 +71,10 @@ void write_bytes(const char *path, const void *data, size_t size)
 {
     g_autofree char *parent = g_path_get_dirname(path);
     g_mkdir_with_parents(parent, 0777);
-    ck_assert(
-        g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    FILE *file = g_fopen(path, "wb");
+    ck_assert_msg(file != NULL, "cannot write %s", path);
+    size_t written = size ? fwrite(data, 1, size, file) : 0;
+    ck_assert(fclose(file) == 0 && written == size);
 }
 
 void write_file(const char *path, const char *text)
