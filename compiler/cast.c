@@ -73,7 +73,7 @@ static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
     Place place = sheet_place(cast->sheet, heading);
     Trait *trait = find_trait(cast->project, NULL, heading.text);
     if (!is_heading(heading.text, cast->project)) {
-        if (!cast->project->lossy) {
+        if (!may_be_lost(cast->project, NULL, heading.text)) {
             warn_of_unknown_column(cast, heading);
         }
     } else if (!g_hash_table_add(seen, (void *)heading.text)) {
@@ -158,11 +158,13 @@ void read_cast(Project *project, const Node *node, bool taken)
     }
     Sheet *sheet = sheet_read(source, is_heading, project, project->pool, project->diagnostics);
     if (!sheet) {
+        project->lossy = true;
         return;
     }
     g_autofree Trait **traits = g_new0(Trait *, sheet->header.count);
     Cast cast = {project, sheet, {MIEN_NONE, MIEN_NONE, MIEN_NONE}, traits, taken};
     bool going = read_header(&cast);
+    project->lossy |= !going;
     for (uint32_t r = 0; going && r < sheet->row_count; r++) {
         going = read_row(&cast, &sheet->rows[r]);
     }

@@ -51,7 +51,8 @@ static void check_choice(Project *project, const Choice *choice)
                      "options");
     }
     const Attribute *within = node_attribute(node, FIELD_WITHIN);
-    if (within && node_number(node, FIELD_PICK) != PICK_RANDOM) {
+    const Attribute *pick = node_written(node, FIELD_PICK);
+    if (within && !(pick && pick->invalid) && node_number(node, FIELD_PICK) != PICK_RANDOM) {
         hint(report(project->diagnostics, attribute_name_place(within), CODE_NO_EFFECT,
                     "'within' does nothing when the best option is picked"),
              "add pick=\"random\", or use 'margin' to stop flicker");

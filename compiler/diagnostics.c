@@ -33,12 +33,14 @@ Diagnostics *diagnostics_new(void)
 {
     Diagnostics *diagnostics = g_new0(Diagnostics, 1);
     diagnostics->list = g_ptr_array_new_with_free_func(diagnostic_free);
+    diagnostics->left_out = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return diagnostics;
 }
 
 void diagnostics_free(Diagnostics *diagnostics)
 {
     g_ptr_array_unref(diagnostics->list);
+    g_hash_table_unref(diagnostics->left_out);
     g_free(diagnostics);
 }
 

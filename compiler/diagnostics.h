@@ -66,6 +66,7 @@ typedef struct Diagnostics {
     uint32_t errors;
     uint32_t warnings;
     uint64_t suggestion_work; /* see suggest.h */
+    GHashTable *left_out;     /* ids of elements that were reported and not read, in lower case */
 } Diagnostics;
 
 Diagnostics *diagnostics_new(void);

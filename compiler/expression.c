@@ -162,7 +162,8 @@ static Type emit_name(Parser *parser, Token token)
     }
     parser_emit(parser, step);
     if (!step.trait) {
-        resolve_trait(parser->project, NULL, id, parser_place(parser, token.start + (id - name)));
+        resolve_trait(parser->project, parser->context.scope, id,
+                      parser_place(parser, token.start + (id - name)));
         parser->failed = true;
         return TYPE_UNKNOWN;
     }

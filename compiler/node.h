@@ -32,7 +32,8 @@ struct Node {
 };
 
 /* The root, or null if the file cannot be understood at all. Unknown elements and attributes are
- * reported and left out. `*lossy` is set if something that was left out may have defined a name. */
+ * reported, then read as what they are a slip for or else left out. `*lossy` is set if a whole file
+ * was lost, so that there is no telling which names it defined. */
 Node *node_tree_read(Source *source, Pool *pool, bool *lossy, Diagnostics *diagnostics);
 
 /* Null if it is absent or invalid, or if `node` is null. */

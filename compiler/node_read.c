@@ -41,7 +41,35 @@ static char *list_parents(Element element)
     return g_string_free(parents, false);
 }
 
-static void report_element(Reader *reader, const XmlElement *xml, Element element)
+static const XmlAttribute *find_given(const XmlElement *xml, const char *name)
+{
+    for (uint32_t i = 0; i < xml->attribute_count; i++) {
+        if (!xml->attributes[i].prefix && strcmp(xml->attributes[i].name, name) == 0) {
+            return &xml->attributes[i];
+        }
+    }
+    return NULL;
+}
+
+/* One letter out, or in the wrong case. */
+static bool is_slip(const Suggestion *suggestion)
+{
+    return suggestion->nearest && suggestion->distance <= 2;
+}
+
+/* Tells <trati id="a"/> from a <traits> that only wraps others. */
+static bool could_be(const XmlElement *xml, Element element)
+{
+    const Field *field = element_spec(element)->fields;
+    while (*field != FIELD_END &&
+           (!field_spec(*field)->required || find_given(xml, field_spec(*field)->name))) {
+        field++;
+    }
+    return *field == FIELD_END;
+}
+
+/* Gives the element that was clearly meant, or ELEMENT_COUNT. */
+static Element report_element(Reader *reader, const XmlElement *xml, Element element)
 {
     Place place = place_at(reader, xml->span.start);
     g_autofree char *name = full_name(xml->prefix, xml->name);
@@ -49,7 +77,8 @@ static void report_element(Reader *reader, const XmlElement *xml, Element elemen
         hint(report(reader->diagnostics, place, CODE_UNKNOWN_ELEMENT,
                     "the root element is <%s>, so this is not a Mien source", name),
              "put everything inside <mien version=\"1\"> and </mien>");
-        return;
+        reader->lossy = true;
+        return ELEMENT_COUNT;
     }
     const char *parent = element_spec(reader->open->element)->name;
     if (element != ELEMENT_COUNT && element != ELEMENT_MIEN) {
@@ -57,7 +86,7 @@ static void report_element(Reader *reader, const XmlElement *xml, Element elemen
         hint(report(reader->diagnostics, place, CODE_MISPLACED, "<%s> cannot be inside <%s>", name,
                     parent),
              "move it into %s", element == ELEMENT_NOTE ? "the note's parent" : parents);
-        return;
+        return ELEMENT_COUNT;
     }
     Suggestion suggestion = {.wanted = name};
     g_autoptr(GString) advice = g_string_new(NULL);
@@ -72,10 +101,12 @@ static void report_element(Reader *reader, const XmlElement *xml, Element elemen
     hint_suggestion(
         report(reader->diagnostics, place, CODE_UNKNOWN_ELEMENT, "unknown element <%s>", name),
         &suggestion, advice->str);
+    Element meant = is_slip(&suggestion) ? element_named(suggestion.nearest) : ELEMENT_COUNT;
+    return meant != ELEMENT_COUNT && could_be(xml, meant) ? meant : ELEMENT_COUNT;
 }
 
 /* Gives the name that was most likely meant. */
-static const char *report_attribute(Reader *reader, const Node *node, const XmlAttribute *xml)
+static Suggestion report_attribute(Reader *reader, const Node *node, const XmlAttribute *xml)
 {
     const ElementSpec *spec = element_spec(node->element);
     g_autofree char *name = full_name(xml->prefix, xml->name);
@@ -90,7 +121,8 @@ static const char *report_attribute(Reader *reader, const Node *node, const XmlA
                            CODE_UNKNOWN_ATTRIBUTE, "unknown attribute '%s' on <%s>", name,
                            spec->name),
                     &suggestion, advice->str);
-    return suggestion.nearest;
+    suggestion.wanted = NULL;
+    return suggestion;
 }
 
 static bool is_for_other_tools(const XmlAttribute *xml)
@@ -114,6 +146,15 @@ static void check_required(Reader *reader, const Node *node, Field misspelt)
     }
 }
 
+static void read_attribute(Reader *reader, Node *node, Field field, const XmlAttribute *given)
+{
+    char *text = pool_text(reader->pool, given->value, given->value_length);
+    Attribute *attribute = &node->attributes[node->attribute_count++];
+    *attribute = (Attribute){.node = node, .field = field, .span = given->span};
+    attribute->text = field_spec(field)->type == VALUE_TEXT ? text : trim(text);
+    attribute_interpret(attribute, reader->diagnostics);
+}
+
 static void read_attributes(Reader *reader, Node *node, const XmlElement *xml)
 {
     Field misspelt = FIELD_END;
@@ -122,13 +163,14 @@ static void read_attributes(Reader *reader, Node *node, const XmlElement *xml)
         const XmlAttribute *given = &xml->attributes[i];
         Field field = given->prefix ? FIELD_END : field_named(node->element, given->name);
         if (field != FIELD_END) {
-            char *text = pool_text(reader->pool, given->value, given->value_length);
-            Attribute *attribute = &node->attributes[node->attribute_count++];
-            *attribute = (Attribute){.node = node, .field = field, .span = given->span};
-            attribute->text = field_spec(field)->type == VALUE_TEXT ? text : trim(text);
-            attribute_interpret(attribute, reader->diagnostics);
+            read_attribute(reader, node, field, given);
         } else if (!is_for_other_tools(given)) {
-            misspelt = field_named(node->element, report_attribute(reader, node, given));
+            Suggestion meant = report_attribute(reader, node, given);
+            misspelt = field_named(node->element, meant.nearest);
+            if (is_slip(&meant) && field_spec(misspelt)->required &&
+                !find_given(xml, meant.nearest) && !node_written(node, misspelt)) {
+                read_attribute(reader, node, misspelt, given);
+            }
         }
     }
     check_required(reader, node, misspelt);
@@ -163,20 +205,32 @@ static Node *open_node(Reader *reader, const XmlElement *xml, Element element)
     return node;
 }
 
+/* Notes what the element would have defined, so that references to it draw no second error. */
+static void leave_out(Reader *reader, const XmlElement *xml)
+{
+    const XmlAttribute *id = find_given(xml, "id");
+    if (id) {
+        g_hash_table_add(reader->diagnostics->left_out,
+                         g_ascii_strdown(id->value, (gssize)id->value_length));
+    }
+    reader->lossy |= find_given(xml, "href") != NULL;
+    reader->skip_depth++;
+}
+
 static void on_start(void *data, const XmlElement *xml)
 {
     Reader *reader = data;
     if (reader->skip_depth > 0) {
-        reader->skip_depth++;
+        leave_out(reader, xml);
         return;
     }
     reader->text_reported = false;
     Element element = xml->prefix ? ELEMENT_COUNT : element_named(xml->name);
     if (reader->open ? !element_allows(reader->open->element, element) : element != ELEMENT_MIEN) {
-        report_element(reader, xml, element);
-        /* Only a model or an include would have defined names in bulk. */
-        reader->lossy |= !reader->open || reader->open->element == ELEMENT_MIEN;
-        reader->skip_depth = 1;
+        element = report_element(reader, xml, element);
+    }
+    if (element == ELEMENT_COUNT) {
+        leave_out(reader, xml);
         reader->text_start = xml->span.end;
         return;
     }

@@ -28,7 +28,7 @@ static void take_listed(Project *project, const Attribute *only)
 {
     g_auto(GStrv) ids = split_words(only->text, ",");
     for (char **id = ids; *id; id++) {
-        if (take_by_id(project, *id) || project->lossy) {
+        if (take_by_id(project, *id) || may_be_lost(project, NULL, *id)) {
             continue;
         }
         Suggestion suggestion = {.wanted = *id};

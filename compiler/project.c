@@ -97,15 +97,36 @@ bool registry_declare(Project *project, Registry *registry, Named *named)
     return true;
 }
 
+static bool was_left_out(const Project *project, const char *id)
+{
+    g_autofree char *lower = g_ascii_strdown(id, -1);
+    return g_hash_table_contains(project->diagnostics->left_out, lower);
+}
+
+bool may_be_lost(const Project *project, const Model *scope, const char *id)
+{
+    const char *dot = strchr(id, '.');
+    g_autofree char *model = dot ? g_strndup(id, (size_t)(dot - id)) : NULL;
+    /* A model is all in one file, so one that was read has no traits in a lost file. */
+    bool model_was_read = dot ? g_hash_table_contains(project->models.by_id, model) : scope != NULL;
+    return (project->lossy && !model_was_read) || was_left_out(project, id) ||
+           (dot && was_left_out(project, dot + 1));
+}
+
+static void report_unknown(Project *project, const Registry *registry, const char *id, Place place)
+{
+    Suggestion suggestion = {.wanted = id};
+    suggestion_offer_keys(&suggestion, registry->by_id, project->diagnostics);
+    hint_suggestion(report(project->diagnostics, place, CODE_UNKNOWN_NAME, "there is no %s '%s'",
+                           registry->noun, id),
+                    &suggestion, "define it, or include the file that does");
+}
+
 void *registry_resolve(Project *project, const Registry *registry, const char *id, Place place)
 {
     Named *named = g_hash_table_lookup(registry->by_id, id);
-    if (!named && !project->lossy) {
-        Suggestion suggestion = {.wanted = id};
-        suggestion_offer_keys(&suggestion, registry->by_id, project->diagnostics);
-        hint_suggestion(report(project->diagnostics, place, CODE_UNKNOWN_NAME,
-                               "there is no %s '%s'", registry->noun, id),
-                        &suggestion, "define it, or include the file that does");
+    if (!named && !may_be_lost(project, NULL, id)) {
+        report_unknown(project, registry, id, place);
     }
     return named;
 }
@@ -122,7 +143,10 @@ Trait *find_trait(const Project *project, const Model *scope, const char *id)
 Trait *resolve_trait(Project *project, const Model *scope, const char *id, Place place)
 {
     Trait *trait = find_trait(project, scope, id);
-    return trait ? trait : registry_resolve(project, &project->traits, id, place);
+    if (!trait && !may_be_lost(project, scope, id)) {
+        report_unknown(project, &project->traits, id, place);
+    }
+    return trait;
 }
 
 const Attribute *trait_attribute(const Trait *trait, Field field)

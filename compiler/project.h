@@ -209,6 +209,9 @@ bool named_init(Project *project, Named *named, const Node *node, const char *pr
 bool registry_declare(Project *project, Registry *registry, Named *named);
 void report_duplicate(Project *project, const Named *second, const Named *first);
 
+/* Whether an unknown id may be in something that could not be read. `scope` may be null. */
+bool may_be_lost(const Project *project, const Model *scope, const char *id);
+
 /* Null, with an error that offers the nearest id, if there is none. */
 void *registry_resolve(Project *project, const Registry *registry, const char *id, Place place);
 

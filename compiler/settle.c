@@ -225,7 +225,10 @@ static void settle_all(Settler *settler)
         }
     }
     FOR_EACH (Character, character, project->characters.list) {
-        if (character->named.taken && !character->like) {
+        if (character->named.taken && character->broken) {
+            /* It cannot be solved, but each of its values can be checked. */
+            gather_sets(settler, character, NULL);
+        } else if (character->named.taken && !character->like) {
             settle(settler, character, NULL);
         }
     }

@@ -105,7 +105,7 @@ static void on_end(void *data, G_GNUC_UNUSED const xmlChar *name,
 static void on_text(void *data, const xmlChar *text, int length)
 {
     Parser *parser = data;
-    if (parser->handler->text) {
+    if (parser->handler->text && !parser->failed) {
         parser->handler->text(parser->data, (const char *)text, (size_t)length);
     }
 }
