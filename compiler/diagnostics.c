@@ -50,9 +50,9 @@ G_GNUC_PRINTF(1, 0) static char *one_line(const char *format, va_list arguments)
     const size_t longest = 8000;
     g_autofree char *raw = g_strdup_vprintf(format, arguments);
     char *text = g_utf8_make_valid(raw, (gssize)MIN(strlen(raw), longest));
-    for (char *at = text; *at; at++) {
-        if (g_ascii_iscntrl(*at)) {
-            *at = ' ';
+    for (char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (g_unichar_iscntrl(g_utf8_get_char(at))) {
+            memset(at, ' ', (size_t)(g_utf8_next_char(at) - at));
         }
     }
     return text;
