@@ -58,25 +58,40 @@ const char *attribute_name(const Attribute *attribute)
     return field_spec(attribute->field)->name;
 }
 
-/* How many bytes of UTF-8 an entity stands for. */
-static size_t entity_size(const char *entity)
+/* Writes what an entity stands for, and gives its size. A named one is some ASCII sign. */
+static size_t expand_entity(const char *entity, char *utf8)
 {
     if (entity[1] != '#') {
+        *utf8 = '&';
         return 1;
     }
     bool is_hex = entity[2] == 'x';
     guint64 character = g_ascii_strtoull(entity + 2 + is_hex, NULL, is_hex ? 16 : 10);
-    return (size_t)g_unichar_to_utf8((gunichar)character, NULL);
+    return (size_t)g_unichar_to_utf8((gunichar)character, utf8);
+}
+
+/* Passes what was trimmed from the attribute's text, which may be written as entities. */
+static const char *skip_padding(const char *at)
+{
+    for (at = skip_spaces(at); *at == '&'; at = skip_spaces(at + strcspn(at, ";") + 1)) {
+        char utf8[8] = "";
+        expand_entity(at, utf8);
+        if (space_length(utf8) == 0) {
+            break;
+        }
+    }
+    return at;
 }
 
 Place attribute_place_at(const Attribute *attribute, size_t index)
 {
     Source *source = attribute->node->source;
     const char *end = source->text + attribute->span.value_end;
-    const char *at = skip_spaces(source->text + attribute->span.value);
+    const char *at = skip_padding(source->text + attribute->span.value);
     for (size_t seen = 0; seen < index && at < end;) {
         if (*at == '&') {
-            seen += entity_size(at);
+            char utf8[8];
+            seen += expand_entity(at, utf8);
             at += strcspn(at, ";") + 1;
         } else {
             seen++;
