@@ -11,18 +11,56 @@ enum { HEADER_SEARCH_ROWS = 100 };
 /* ---- Splitting ------------------------------------------------------------------------------ */
 
 typedef struct Splitter {
+    const char *text;
     Pool *pool;
     GArray *rows;  /* of SheetRow */
     GArray *cells; /* of the row at hand */
     uint32_t cell_start;
     uint32_t cell_end;
     bool row_has_text;
+    uint32_t open_quote; /* where the first cell with an unclosed quote starts */
 } Splitter;
+
+/* A quote that is left open swallows rows up to some later cell's quotes, of which one is then
+ * neither doubled nor last. */
+static bool has_run_on(const Splitter *splitter)
+{
+    const char *at = splitter->text + splitter->cell_start;
+    const char *end = splitter->text + splitter->cell_end;
+    at += strspn(at, " ") + 1;
+    while (at < end && (at[0] != '"' || at[1] == '"')) {
+        at += at[0] == '"' ? 2 : 1;
+    }
+    return at < end && at + 1 + strspn(at + 1, " ") < end;
+}
+
+static void unify_line_ends(char *text)
+{
+    char *out = text;
+    for (const char *at = text; *at; at++) {
+        if (at[0] != '\r' || at[1] != '\n') {
+            *out++ = (char)(*at == '\r' ? '\n' : *at);
+        }
+    }
+    *out = '\0';
+}
+
+static const char *keep_text(Splitter *splitter, const char *given, size_t length)
+{
+    char *text = pool_text(splitter->pool, given, length);
+    if (strpbrk(text, "\r\n")) {
+        unify_line_ends(text);
+        if (has_run_on(splitter)) {
+            splitter->open_quote = MIN(splitter->open_quote, splitter->cell_start);
+        }
+    }
+    return trim(text);
+}
 
 static void on_cell(void *text, size_t length, void *data)
 {
     Splitter *splitter = data;
-    Cell cell = {length ? trim(pool_text(splitter->pool, text, length)) : "", splitter->cell_start,
+    Cell cell = {length ? keep_text(splitter, text, length) : "", splitter->cell_start,
                  splitter->cell_end};
     g_array_append_val(splitter->cells, cell);
     splitter->row_has_text |= *cell.text != '\0';
@@ -55,7 +93,8 @@ static GArray *split(const Source *source, char delimiter, uint32_t most_rows, P
                      uint32_t *open_quote)
 {
     g_autoptr(GArray) cells = g_array_new(false, false, sizeof(Cell));
-    Splitter splitter = {pool, g_array_new(false, false, sizeof(SheetRow)), .cells = cells};
+    Splitter splitter = {source->text, pool, g_array_new(false, false, sizeof(SheetRow)), cells,
+                         .open_quote = UINT32_MAX};
     const char enders[] = {delimiter, '\r', '\n', '\0'};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
@@ -71,8 +110,11 @@ static GArray *split(const Source *source, char delimiter, uint32_t most_rows, P
     }
     splitter.cell_end = source->length;
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    if (csv_fini(&parser, on_cell, on_row, &splitter) != 0 && open_quote) {
-        *open_quote = splitter.cell_start;
+    if (csv_fini(&parser, on_cell, on_row, &splitter) != 0) {
+        splitter.open_quote = MIN(splitter.open_quote, splitter.cell_start);
+    }
+    if (open_quote) {
+        *open_quote = splitter.open_quote;
     }
     csv_free(&parser);
     return splitter.rows;
@@ -135,16 +177,24 @@ static bool fits_header(const Sheet *sheet, const SheetRow *row, Diagnostics *di
     return true;
 }
 
-static bool has_decimal_comma(const SheetRow *row)
+static bool point_could_group(const char *text, double value)
 {
-    double value = 0;
+    const char *point = strchr(text, '.');
+    return point && strlen(point + 1) == 3 && fabs(value) >= 1 && fabs(value) < 1000;
+}
+
+/* Looks for numbers whose mark can only be a decimal one. */
+static void note_decimal_marks(Sheet *sheet, const SheetRow *row)
+{
     for (uint32_t column = 0; column < row->count; column++) {
         const char *text = row->cells[column].text;
-        if (strchr(text, ',') && number_parse(text, NUMBER_PLAIN, &value) == NUMBER_OK) {
-            return true;
+        bool *seen = strchr(text, ',') ? &sheet->has_decimal_commas : &sheet->has_decimal_points;
+        double value = 0;
+        if (!*seen && strpbrk(text, ",.") &&
+            number_parse(text, NUMBER_PLAIN, &value) == NUMBER_OK) {
+            *seen = !point_could_group(text, value);
         }
     }
-    return false;
 }
 
 Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool *pool,
@@ -172,7 +222,7 @@ Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool
         const SheetRow *row = &g_array_index(rows, SheetRow, r);
         if (!repeats_header(sheet, row) && fits_header(sheet, row, diagnostics)) {
             body[sheet->row_count++] = *row;
-            sheet->has_decimal_commas = sheet->has_decimal_commas || has_decimal_comma(row);
+            note_decimal_marks(sheet, row);
         }
     }
     return sheet;
@@ -202,16 +252,18 @@ bool sheet_number(const Sheet *sheet, Cell cell, double largest, double *value,
                   Diagnostics *diagnostics)
 {
     Place place = sheet_place(sheet, cell);
-    NumberFlags flags = sheet->has_decimal_commas ? NUMBER_COMMA_IS_MARK : NUMBER_PLAIN;
-    if (!number_read(cell.text, flags, value, place, diagnostics)) {
+    bool only_commas = sheet->has_decimal_commas && !sheet->has_decimal_points;
+    NumberFlags flags = only_commas ? NUMBER_COMMA_IS_MARK : NUMBER_PLAIN;
+    if (!number_read(cell_text(cell), flags, value, place, diagnostics)) {
         return false;
     }
-    const char *point = sheet->has_decimal_commas ? strchr(cell.text, '.') : NULL;
-    if (point && strlen(point + 1) == 3 && fabs(*value) >= 1 && fabs(*value) * 1000 <= largest) {
+    /* Spreadsheets use semicolons where the comma is the decimal mark. */
+    bool points_may_group =
+        sheet->has_decimal_commas || (sheet->delimiter == ';' && !sheet->has_decimal_points);
+    if (points_may_group && point_could_group(cell.text, *value) &&
+        fabs(*value) * 1000 <= largest) {
         hint(report(diagnostics, place, CODE_BAD_NUMBER,
-                    "'%s' is ambiguous: this file has decimal commas, so its point could mark "
-                    "thousands",
-                    cell.text),
+                    "'%s' is ambiguous: in this file, its point could mark thousands", cell.text),
              "write it with a decimal comma, or as %s", number_text(*value * 1000).text);
         return false;
     }

@@ -24,6 +24,7 @@ typedef struct Sheet {
     SheetRow header;
     const SheetRow *rows; /* those under the header that have anything in them */
     uint32_t row_count;
+    bool has_decimal_points;
 } Sheet;
 
 typedef bool (*HeadingTest)(const char *text, const void *data);
