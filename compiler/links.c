@@ -114,6 +114,9 @@ static void decide_form(Project *project, Trait *trait)
     const Attribute *formula = trait_attribute(trait, FIELD_FORMULA);
     /* A trait that is broken by now has a link, though it may lead nowhere. */
     bool has_links = trait->link_count > 0 || trait->broken;
+    /* Its own 'combine' lapses when an override takes its links away. */
+    bool lapses = combine && combine->node == trait->named.node &&
+                  node_seek(combine->node->first_child, ELEMENT_LINK);
     if (formula) {
         trait->form = MIEN_FORMULA;
     } else if (has_links) {
@@ -126,7 +129,7 @@ static void decide_form(Project *project, Trait *trait)
                     "%s has both a formula and links", trait->named.id),
              "keep one: a formula can read the traits that it would link to");
         trait->link_count = 0;
-    } else if (combine && trait->form != MIEN_LINKED && trait->form != MIEN_STRONGEST) {
+    } else if (combine && !has_links && !lapses) {
         hint(report(project->diagnostics, attribute_name_place(combine), CODE_MISPLACED,
                     "%s has no links to combine", trait->named.id),
              "add <link to=\"...\"/> inside it, or delete 'combine'");

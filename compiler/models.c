@@ -48,12 +48,24 @@ static const Attribute *rival_of(const Trait *trait, Field field)
     return trait->overridden[field];
 }
 
+static bool say_the_same(const Attribute *a, const Attribute *b)
+{
+    ValueType type = field_spec(a->field)->type;
+    if (a->field != b->field) {
+        return false;
+    }
+    if (type == VALUE_NUMBER || type == VALUE_KEYWORD) {
+        return a->number == b->number && a->is_keyword == b->is_keyword;
+    }
+    return strcmp(a->text, b->text) == 0;
+}
+
 static void override_attribute(Project *project, Trait *trait, const Attribute *attribute)
 {
     const Attribute *rival = rival_of(trait, attribute->field);
     if (!rival || rival->node == attribute->node) {
         trait->overridden[attribute->field] = attribute;
-    } else if (rival->field != attribute->field || strcmp(rival->text, attribute->text) != 0) {
+    } else if (!say_the_same(rival, attribute)) {
         g_autofree char *where = place_cite(attribute_place(rival));
         hint(report(project->diagnostics, attribute_name_place(attribute), CODE_COMPETING_OVERRIDES,
                     "'%s' of %s is also overridden at %s", attribute_name(rival), trait->named.id,
