@@ -154,7 +154,9 @@ static void include_folder(Project *project, File *from, const Attribute *href, 
     add_dependency(project, folder);
     FOR_EACH (const char, name, names) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        include_file(project, from, href, path);
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            include_file(project, from, href, path);
+        }
     }
 }
 
