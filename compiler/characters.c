@@ -123,14 +123,24 @@ static void resolve_likes(Project *project)
     }
 }
 
+static void read_file_characters(Project *project, const File *file)
+{
+    for (const Node *node = file->root->first_child; node; node = node->next) {
+        if (node->element == ELEMENT_ARCHETYPE || node->element == ELEMENT_CHARACTER) {
+            read_character(project, node, file->whole);
+        } else if (node->element == ELEMENT_CAST) {
+            read_cast(project, node, file->whole);
+        }
+    }
+}
+
 void read_characters(Project *project)
 {
-    FOR_EACH (const File, file, project->files) {
-        for (const Node *node = file->root->first_child; node; node = node->next) {
-            if (node->element == ELEMENT_ARCHETYPE || node->element == ELEMENT_CHARACTER) {
-                read_character(project, node, file->whole);
-            } else if (node->element == ELEMENT_CAST) {
-                read_cast(project, node, file->whole);
+    /* A cast is read once, so the files that take all of it must get to it first. */
+    for (int whole = 1; whole >= 0; whole--) {
+        FOR_EACH (const File, file, project->files) {
+            if (file->whole == whole) {
+                read_file_characters(project, file);
             }
         }
     }
