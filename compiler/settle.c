@@ -99,7 +99,6 @@ static bool solve_sets(Settler *settler, const Character *character)
         const Set *set = &g_array_index(settler->sets, Set, i);
         mien_goal goal = {set->trait->named.index, set->value};
         g_array_append_val(settler->goals, goal);
-        mien_solver_include(solver, goal.trait);
         linked += set->trait->form == MIEN_LINKED;
     }
     if (linked > MIEN_MAX_SETS) {
@@ -107,10 +106,14 @@ static bool solve_sets(Settler *settler, const Character *character)
                      MIEN_MAX_SETS, "sets on linked traits");
         return false;
     }
+    /* Sorted first, since the order in which leaves are listed decides how sums are rounded. */
+    g_array_sort(settler->goals, compare_goals);
+    for (guint i = 0; i < settler->goals->len; i++) {
+        mien_solver_include(solver, g_array_index(settler->goals, mien_goal, i).trait);
+    }
     for (uint32_t i = 0; i < solver->count; i++) {
         solver->leaves[solver->list[i]].value = settler->leaves[solver->list[i]];
     }
-    g_array_sort(settler->goals, compare_goals);
     mien_meet_goals(solver, (const mien_goal *)(void *)settler->goals->data, settler->goals->len);
     return check_sets_hold(settler->project, character, settler->sets, solver);
 }
