@@ -55,6 +55,8 @@ static int set_part(mien_solver *solver, const mien_term *term, double value)
 static void set_strongest(mien_solver *solver, const mien_goal *goal)
 {
     mien_span terms = mien_trait_at(solver->view, goal->trait)->terms;
+    /* Weights are floats, so a part that is meant to reach a set value may fall a hair short. */
+    double hair = solver->adding ? SLACK : 1e-7;
     int moved = 1;
     for (int pass = 0; moved && pass < MAX_STRONGEST_PASSES; pass++) {
         moved = 0;
@@ -64,8 +66,7 @@ static void set_strongest(mien_solver *solver, const mien_goal *goal)
                 moved |= set_part(solver, term, goal->value);
             }
         }
-        /* Weights are floats, so a part that is meant to reach the value may fall a hair short. */
-        if (mien_solver_read(solver, goal->trait) < goal->value - 1e-7) {
+        if (mien_solver_read(solver, goal->trait) < goal->value - hair) {
             moved |= set_part(solver, mien_term_at(solver->view, terms.first), goal->value);
         }
     }

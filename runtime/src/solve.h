@@ -27,6 +27,8 @@ typedef struct mien_solver {
     uint32_t *list;       /* the leaves in play */
     uint32_t count;
     double *matrix;
+    int adding; /* in: the goals are present values plus an amount, so the least difference is meant
+                 */
 } mien_solver;
 
 /* The arena's memory must be zeroed. */

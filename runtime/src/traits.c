@@ -119,7 +119,9 @@ static mien_status change(mien_world *world, mien_entity entity, const mien_id *
     for (uint32_t i = 0; mode == CHANGE_BY && i < count; i++) {
         goals[i].value += mien_stored_value(world, slot, goals[i].trait);
     }
+    world->scratch.solver.adding = mode == CHANGE_BY;
     double furthest = mien_write_goals(world, slot, goals, count);
+    world->scratch.solver.adding = 0;
     if (stirs) {
         mien_resample(world, slot, 1);
     }
