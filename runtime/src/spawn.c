@@ -3,7 +3,7 @@
 #include "drift.h"
 #include "maths.h"
 
-enum { LAST_GENERATION = (1 << (32 - MIEN_SLOT_BITS)) - 1 };
+enum { LAST_GENERATION = (1 << (32 - MIEN_SLOT_BITS)) - 1, MAX_REST_PASSES = 64 };
 
 /* Fresh slots go first, then the one free for longest, so a stale handle stays stale for as long as
  * it can. */
@@ -40,21 +40,29 @@ static void start_leaves(mien_world *world, uint32_t slot)
     }
 }
 
-/* Moves the leaves with start="rest" there, unless the character gave them a value. */
-static void start_drift(mien_world *world, uint32_t slot)
+/* Moves the leaves with start="rest" there, unless the character gave them a value. Gives whether
+ * any was somewhere else. */
+static int move_to_rest(mien_world *world, uint32_t slot)
 {
     int moved = 0;
-    mien_resample(world, slot, 1);
     for (uint32_t i = 0; i < mien_count(&world->view, MIEN_DRIFTS); i++) {
         const mien_drift *drift = mien_drift_at(&world->view, i);
         if (drift->flags & MIEN_DRIFT_STARTS_AT_REST && drift->rest.sample != MIEN_NONE &&
             !world->scratch.authored[drift->leaf]) {
+            float before = *mien_cell(&world->values, drift->leaf, slot);
             float rest = *mien_cell(&world->samples, drift->rest.sample, slot);
             mien_store_leaf(world, slot, drift->leaf, rest);
-            moved = 1;
+            moved |= *mien_cell(&world->values, drift->leaf, slot) != before;
         }
     }
-    if (moved) {
+    return moved;
+}
+
+/* One leaf's rest may read another that starts at its own, so go round until all are still. */
+static void start_drift(mien_world *world, uint32_t slot)
+{
+    mien_resample(world, slot, 1);
+    for (int pass = 0; pass < MAX_REST_PASSES && move_to_rest(world, slot); pass++) {
         mien_resample(world, slot, 1);
     }
 }
