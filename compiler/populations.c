@@ -66,7 +66,8 @@ static void read_population(Project *project, Population *population)
     }
 }
 
-static void check_ancestry(Project *project, Population *population)
+/* A chain that is too long is cut wherever it is met, but reported only once. */
+static void check_ancestry(Project *project, Population *population, bool *too_deep)
 {
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     for (Population *at = population; at->like; at = at->like) {
@@ -75,10 +76,11 @@ static void check_ancestry(Project *project, Population *population)
         g_ptr_array_add(path, at);
         if (g_ptr_array_find(path, at->like, &start)) {
             report_cycle(project, place, "'like' goes", path, start);
-        } else if (path->len > MAX_DEPTH) {
-            report_limit(project->diagnostics, place, "this chain of 'like'", MAX_DEPTH, "levels");
-        } else {
+        } else if (path->len <= MAX_DEPTH) {
             continue;
+        } else if (!*too_deep) {
+            report_limit(project->diagnostics, place, "this chain of 'like'", MAX_DEPTH, "levels");
+            *too_deep = true;
         }
         at->like = NULL;
         return;
@@ -98,7 +100,8 @@ void read_populations(Project *project)
     FOR_EACH (Population, population, project->populations.list) {
         read_population(project, population);
     }
+    bool too_deep = false;
     FOR_EACH (Population, population, project->populations.list) {
-        check_ancestry(project, population);
+        check_ancestry(project, population, &too_deep);
     }
 }
