@@ -4,6 +4,8 @@
 #include "compiler/passes.h"
 #include "compiler/source.h"
 
+#include <glib/gstdio.h>
+
 static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
 {
     read_files(project, path, bytes);
@@ -89,9 +91,23 @@ Compilation *compile_bytes(const char *path, GBytes *bytes, const CompileOptions
     return compilation;
 }
 
+/* A blob may be larger than a source. Only a regular file can be looked into and then read anew. */
+static size_t size_limit(const char *path)
+{
+    char start[MIEN_MAGIC_SIZE];
+    size_t size = 0;
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_fopen(path, "rb") : NULL;
+    if (file) {
+        size = fread(start, 1, sizeof start, file);
+        (void)fclose(file);
+    }
+    g_autoptr(GBytes) bytes = g_bytes_new(start, size);
+    return is_blob(path, bytes) ? MIEN_MAX_BLOB_SIZE : (size_t)MAX_SOURCE_MIB << 20;
+}
+
 Compilation *compile_file(const char *path, const CompileOptions *options, GError **error)
 {
-    size_t limit = has_blob_name(path) ? MIEN_MAX_BLOB_SIZE : (size_t)MAX_SOURCE_MIB << 20;
+    size_t limit = size_limit(path);
     g_autoptr(GError) failure = NULL;
     g_autoptr(GBytes) bytes = file_read(path, limit, &failure);
     if (bytes) {
