@@ -149,6 +149,22 @@ static bool read_row(const Cast *cast, const SheetRow *row)
     return declare_character(cast->project, character);
 }
 
+/* Any text may be an id, so the row is still read. */
+static void warn_of_summary(const Cast *cast, const SheetRow *last)
+{
+    static const char *const words[] = {"total", "totals", "grand total", "sum", "average", "mean"};
+    Cell id = sheet_cell(last, cast->labels[COLUMN_ID]);
+    bool has_name = *sheet_cell(last, cast->labels[COLUMN_NAME]).text != '\0';
+    for (size_t i = 0; !has_name && i < G_N_ELEMENTS(words); i++) {
+        if (same_id(id.text, words[i])) {
+            hint(report(cast->project->diagnostics, sheet_place(cast->sheet, id), CODE_SUMMARY_ROW,
+                        "the last row, '%s', looks like a summary, but is read as a character",
+                        id.text),
+                 "delete the row; or, if it is a character, give it a name");
+        }
+    }
+}
+
 void read_cast(Project *project, const Node *node, bool taken)
 {
     const Attribute *href = node_attribute(node, FIELD_HREF);
@@ -167,5 +183,8 @@ void read_cast(Project *project, const Node *node, bool taken)
     project->lossy |= !going;
     for (uint32_t r = 0; going && r < sheet->row_count; r++) {
         going = read_row(&cast, &sheet->rows[r]);
+    }
+    if (going && sheet->row_count > 0) {
+        warn_of_summary(&cast, &sheet->rows[sheet->row_count - 1]);
     }
 }

@@ -39,7 +39,8 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(UNKNOWN_COLUMN, "unknown-column", WARNING)                                                   \
     X(NO_TERMS, "no-terms", WARNING)                                                               \
     X(REPEATED, "repeated", WARNING)                                                               \
-    X(NO_EFFECT, "no-effect", WARNING)
+    X(NO_EFFECT, "no-effect", WARNING)                                                             \
+    X(SUMMARY_ROW, "summary-row", WARNING)
 
 typedef enum Code {
 #define X(name, text, severity) CODE_##name,

@@ -161,6 +161,12 @@ static bool repeats_header(const Sheet *sheet, const SheetRow *row)
     return true;
 }
 
+/* What is left of a code block when a table is pasted from a chat or a wiki. */
+static bool is_fence(const SheetRow *row)
+{
+    return row->count == 1 && strcmp(row->cells[0].text, "```") == 0;
+}
+
 /* Cells past the last heading mean that the ones before them may be in the wrong columns. */
 static bool fits_header(const Sheet *sheet, const SheetRow *row, Diagnostics *diagnostics)
 {
@@ -220,7 +226,7 @@ Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool
                      .rows = body};
     for (uint32_t r = guess.row + 1; r < rows->len; r++) {
         const SheetRow *row = &g_array_index(rows, SheetRow, r);
-        if (!repeats_header(sheet, row) && fits_header(sheet, row, diagnostics)) {
+        if (!repeats_header(sheet, row) && !is_fence(row) && fits_header(sheet, row, diagnostics)) {
             body[sheet->row_count++] = *row;
             note_decimal_marks(sheet, row);
         }
