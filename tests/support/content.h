@@ -8,6 +8,7 @@
 
 #define LIBRARY_FOLDER SOURCE_ROOT "/models/library"
 #define EXAMPLES_FOLDER SOURCE_ROOT "/models/examples"
+#define EVERYTHING SOURCE_ROOT "/tests/support/everything.xml"
 
 #define assert_ok(call) ck_assert_int_eq(call, MIEN_OK)
 

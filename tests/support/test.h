@@ -23,6 +23,13 @@ void test_register(const char *file, const TTest *test, int rounds);
 #define assert_near(actual, expected, tolerance)                                                   \
     ck_assert_double_eq_tol(actual, expected, tolerance)
 
+/* For tight loops: unlike ck_assert, these write nothing when they pass. */
+#define expect_that(condition, ...) ((condition) ? (void)0 : (void)ck_abort_msg(__VA_ARGS__))
+#define expect_near(actual, expected, tolerance, subject)                                          \
+    check_near(actual, expected, tolerance, subject, __FILE__, __LINE__)
+void check_near(double actual, double expected, double tolerance, const char *subject,
+                const char *file, int line);
+
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part) != NULL, "no \"%s\" in:\n%.1500s", part, text)
 

@@ -1,0 +1,142 @@
+/* Casts, as spreadsheets save them. */
+#include "tests/support/content.h"
+
+static const char *const model = "<model id='m'><trait id='a' start='0.1'/><trait id='b'/>"
+                                 "<trait id='gold' min='0' max='9999'/><trait id='f' formula='a'/>"
+                                 "</model><archetype id='host'><set trait='m.b' value='1'/>"
+                                 "</archetype>";
+
+static Compilation *try_encoded(const char *csv, const char *encoding)
+{
+    gsize size = 0;
+    g_autofree char *bytes = g_convert(csv, -1, encoding, "UTF-8", NULL, &size, NULL);
+    write_bytes("cast.csv", bytes, size);
+    return try_body(format("%s<cast href='cast.csv'/>", model));
+}
+
+static Compilation *try_cast(const char *csv)
+{
+    return try_encoded(csv, "UTF-8");
+}
+
+#define ZOE "Zo\u00eb O\u2019Hara"
+#define CLEAN "id,name,like,m.a,m.b\nzoe," ZOE ",host,0.5,\n042,,,NA,-0.25\n"
+
+static const char *const forms[][2] = {
+    {CLEAN, "UTF-8"},
+    {"\ufeff" CLEAN, "UTF-8"},
+    {"\ufeff" CLEAN, "UTF-16LE"},
+    {"\ufeff" CLEAN, "UTF-16BE"},
+    {"```csv\n" CLEAN "```\n", "UTF-8"},
+    {CLEAN, "UTF-16LE"},
+    {CLEAN, "WINDOWS-1252"},
+    {"id,name,like,m.a,m.b\r\nzoe," ZOE ",host,0.5,\r\n042,,,NA,-0.25", "UTF-8"},
+    {"id,name,like,m.a,m.b\rzoe," ZOE ",host,0.5\r042,,,,-0.25\r", "UTF-8"},
+    {"id;name;like;m.a;m.b\nzoe;" ZOE ";host;0,5;\n042;;;#N/A;-0,25\n", "WINDOWS-1252"},
+    {"sep=;\nid;name;like;m.a;m.b\nzoe;" ZOE ";host;50%;\n042;;NA;n/a;\u22120,25\n", "UTF-8"},
+    {"\ufeffid\tname\tlike\tm.a\tm.b\r\nzoe\t" ZOE "\thost\t0.5\t\r\n042\t\t\t\t-.25\r\n",
+     "UTF-16LE"},
+    {"id|name|like|m.a|m.b\nzoe|" ZOE "|host|0.5|\n042||||-0.25\n", "UTF-8"},
+    {"The town; draft 3, by \"Sam\",,,,\nName,the people\n,,,,\n" CLEAN, "UTF-8"},
+    {"\n\nid,name,like,m.a,m.b,,\n\nzoe," ZOE ",host,0.5,,,\n , ,,,\n042,,,,-0.25\n\n,,,,\n",
+     "UTF-8"},
+    {"ID,Name,LIKE,M.A,m.B\nzoe," ZOE ",HOST,0.5,\n042,,,na,-0.25\n", "UTF-8"},
+    {" id , name,\tlike,m.a\u00a0,m.b\n zoe , " ZOE " , host , 0.5 , \n042,,, NA ,\t-0.25\n",
+     "UTF-8"},
+    {"\"id\",\"name\",\"like\",\"m.a\",\"m.b\"\n\"zoe\", \"" ZOE "\",\"host\",\"0,5\",\"\"\n"
+     "\"042\",,,,\"-0,25\"\n",
+     "UTF-8"},
+    {"m.b,m.a,like,name,id\n,0.5,host," ZOE ",zoe\nm.b,m.a,like,name,id\n-0.25,,,,042\n", "UTF-8"},
+    {"id,name,like,m.a,m.b\nzoe," ZOE ",host,0.5,\n042,,,NA,'-0.25\n", "UTF-8"},
+};
+
+TEST_EACH(every_form_gives_the_same_blob_as_xml, G_N_ELEMENTS(forms))
+{
+    use_german_locale();
+    assert_same_blob(try_encoded(forms[_i][0], forms[_i][1]),
+                     try_body(format("%s<character id='zoe' name='" ZOE "' like='host'>"
+                                     "<set trait='m.a' value='0.5'/></character>"
+                                     "<character id='042'><set trait='m.b' value='-0.25'/>"
+                                     "</character>",
+                                     model)));
+}
+
+static const char *name_in(const char *csv)
+{
+    mien_info info = {.size = sizeof info};
+    assert_ok(
+        mien_blob_describe(blob_of(try_cast(csv)), MIEN_KIND_CHARACTER, mien_id_of("x"), &info));
+    return info.name;
+}
+
+TEST(text_cells_keep_what_they_say)
+{
+    ck_assert_str_eq(name_in("id,name\nx,\"Odo, \"\"the baker\"\"\"\n"), "Odo, \"the baker\"");
+    ck_assert_str_eq(name_in("id,name\nx,'=1+1\n"), "=1+1");
+    ck_assert_str_eq(name_in("id,name\nx,'Arry\n"), "'Arry");
+    ck_assert_str_eq(name_in("id,name\nx,Na\n"), "Na");
+}
+
+TEST(a_line_break_in_a_cell_is_the_same_however_lines_end)
+{
+    ck_assert_str_eq(name_in("id,name\nx,\"a\nb\"\n"), "a\nb");
+    ck_assert_str_eq(name_in("id,name\r\nx,\"a\r\nb\"\r\n"), "a\nb");
+    ck_assert_str_eq(name_in("id,name\rx,\"a\rb\"\r"), "a\nb");
+}
+
+TEST(other_cells_settle_what_a_comma_means)
+{
+    Actor actor = actor_from(blob_of(try_cast("id;m.a;m.gold\nx;0,5;1,000\n")), "x");
+    ck_assert_float_eq(value_of(actor, "m.gold"), 1);
+}
+
+static const struct {
+    const char *csv;
+    const char *code;
+    const char *part;
+    Position position;
+} faults[] = {
+    {"id,m.glod\nx,1\n", "unknown-column", "'m.gold'", {1, 4}},
+    {"id,gold\nx,1\n", "unknown-column", "'m.gold'", {1, 4}},
+    {"id,nmae\nx,X\n", "unknown-column", "'name'", {1, 4}},
+    {"id,,m.a\nx,7,1\n", "unknown-column", "no heading", {2, 3}},
+    {"id,m.a\nmean,1\nTotal,1\n", "summary-row", "'Total'", {3, 1}},
+    {"id,m.a,M.A\nx,1,1\n", "duplicate", "M.A", {1, 8}},
+    {"id,m.f\nx,1\n", "read-only", "m.f", {1, 4}},
+    {"name,m.a\nx,1\n", "bad-csv", "no 'id' column", {1, 1}},
+    {"\n \n", "bad-csv", "empty", {1, 1}},
+    {"id,m.a\nx,0,5\n", "bad-csv", "double quotes", {2, 5}},
+    {"id,name\nx,\"Odo\ny,Ivy\n", "bad-csv", "never closed", {2, 3}},
+    {"id,name\nx,\"Odo\ny,\"Ivy\"\nz,Al\n", "bad-csv", "never closed", {2, 3}},
+    {"id,m.a\n,1\n", "missing", "no id", {2, 1}},
+    {"id\nx\nX\n", "duplicate", "cast.csv:2", {3, 1}},
+    {"id,like\nx,hots\n", "unknown-name", "'host'", {2, 3}},
+    {"Title\r\nid,name,m.a\r\nx,\"two\r\nlines\",0\r\n\u00e9,\u00e9, 2\r\n",
+     "out-of-range",
+     "-1 to 1",
+     {5, 6}},
+    {"id,m.a\nx,high\n", "bad-number", "'high'", {2, 3}},
+    {"id,m.gold\nx,\"1,000\"\n", "bad-number", "ambiguous", {2, 3}},
+    {"id;m.gold\nx;1.000\ny;25\n", "bad-number", "ambiguous", {2, 3}},
+    {"id,m.a,m.gold\nx,\"0,5\",\"1,000\"\ny,0.5,7\n", "bad-number", "ambiguous", {2, 9}},
+    {"id;m.a;m.gold\nx;0,5;1.000\n", "bad-number", "ambiguous", {2, 7}},
+    {"id;m.gold\nx;1.000\ny;2,5\n", "bad-number", "ambiguous", {2, 3}},
+};
+
+TEST_EACH(each_fault_is_placed_at_its_cell, G_N_ELEMENTS(faults))
+{
+    const Diagnostic *problem =
+        only_problem(try_cast(faults[_i].csv), faults[_i].code, faults[_i].part);
+    ck_assert_str_eq(problem->path, "cast.csv");
+    ck_assert_uint_eq(problem->position.line, faults[_i].position.line);
+    ck_assert_uint_eq(problem->position.column, faults[_i].position.column);
+}
+
+TEST(a_row_is_solved_as_a_character_is)
+{
+    write_file("cast.csv", "id,jung.ei,big5.extraversion\nx,-0.2,0.6\n");
+    assert_same_blob(try_body(format("%s<cast href='cast.csv'/>", TWO_MODELS)),
+                     try_body(format("%s<character id='x'><set trait='big5.extraversion' "
+                                     "value='0.6'/><set trait='jung.ei' value='-0.2'/></character>",
+                                     TWO_MODELS)));
+}

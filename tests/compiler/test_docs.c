@@ -1,0 +1,95 @@
+/* The manual's examples do what it says they do. */
+#include "compiler/library.h"
+#include "tests/support/content.h"
+#include "tests/support/program.h"
+
+#define DOCS SOURCE_ROOT "/docs"
+
+/* Gives the next block fenced as `language` and moves `*text` past it, or gives null. */
+static char *next_block(const char **text, const char *language)
+{
+    const char *fence = format("\n```%s\n", language);
+    const char *start = strstr(*text, fence);
+    if (!start) {
+        return NULL;
+    }
+    start += strlen(fence);
+    *text = strstr(start, "```");
+    ck_assert_ptr_nonnull(*text);
+    return format("%.*s", (int)(*text - start), start);
+}
+
+static char *first_block(const char *text, const char *language)
+{
+    return next_block(&text, language);
+}
+
+static bool is_whole(const char *xml)
+{
+    return g_str_has_prefix(xml, "<?xml") || strstr(xml, "<mien");
+}
+
+static Compilation *try_example(const char *xml)
+{
+    write_file("game.xml", is_whole(xml) ? xml : wrapped(xml));
+    return try_file("game.xml");
+}
+
+static const char *entry_for(const char *code)
+{
+    const char *entry =
+        strstr(read_file(DOCS "/diagnostics.md", NULL), format("\n### `%s`\n", code));
+    ck_assert_msg(entry != NULL, "docs/diagnostics.md has no entry for %s", code);
+    const char *end = strstr(entry + 1, "\n##");
+    return end ? format("%.*s", (int)(end - entry), entry) : entry;
+}
+
+TEST_EACH(every_code_has_an_entry_whose_example_draws_it, CODE_COUNT)
+{
+    const char *code = code_text((Code)_i);
+    const char *entry = entry_for(code);
+    const char *xml = first_block(entry, "xml");
+    const char *csv = first_block(entry, "csv");
+    if (!xml) {
+        Run run = shell("%s", first_block(entry, "sh"));
+        assert_contains(run.err, format("[%s]", code));
+        return;
+    }
+    if (csv) {
+        write_file("cast.csv", csv);
+    }
+    const Diagnostic *problem = only_problem(try_example(xml), code, "");
+    const char *page = read_file(DOCS "/diagnostics.md", NULL);
+    bool is_among_warnings = strstr(page, entry) > strstr(page, "\n## Warnings\n");
+    ck_assert(is_among_warnings == (problem->severity == SEVERITY_WARNING));
+}
+
+TEST(the_sample_of_output_is_real)
+{
+    const char *page = read_file(DOCS "/diagnostics.md", NULL);
+    ck_assert_str_eq(problems_of(try_example(first_block(page, "xml"))), first_block(page, "text"));
+}
+
+/* As opposed to a fragment, such as one <trait>. */
+static bool can_be_compiled(const char *xml)
+{
+    const char *name = format("%.*s", (int)strcspn(xml + 1, " />\n"), xml + 1);
+    Element element = element_named(name);
+    return is_whole(xml) || (element != ELEMENT_COUNT && element_allows(ELEMENT_MIEN, element));
+}
+
+TEST(the_examples_on_the_other_pages_compile_cleanly)
+{
+    g_autoptr(GPtrArray) pages = folder_list(DOCS, ".md", NULL);
+    int compiled = 0;
+    FOR_EACH (const char, page, pages) {
+        const char *text =
+            strcmp(page, "diagnostics.md") ? read_file(format(DOCS "/%s", page), NULL) : "";
+        for (const char *xml = next_block(&text, "xml"); xml; xml = next_block(&text, "xml")) {
+            const char *problems = can_be_compiled(xml) ? problems_of(try_example(xml)) : "";
+            ck_assert_msg(!*problems, "in docs/%s:\n%.1500s", page, problems);
+            compiled += can_be_compiled(xml);
+        }
+    }
+    ck_assert_int_ge(compiled, 7);
+}

@@ -1,0 +1,174 @@
+/* Each limit that is quick to reach, at it and just past it. */
+#include "compiler/source.h"
+#include "tests/support/content.h"
+
+#include <unistd.h>
+
+static Compilation *try_model(const GString *traits, const char *rest)
+{
+    return try_body(
+        format("<model id='m'><trait id='t0' start='0.5'/>%s</model>%s", traits->str, rest));
+}
+
+static Compilation *chain_of_links(int count)
+{
+    GString *xml = scratch_string("");
+    for (int i = count; i > 0; i--) {
+        g_string_append_printf(xml, "<trait id='t%d'><link to='t%d'/></trait>", i, i - 1);
+    }
+    return try_model(xml, "");
+}
+
+static Compilation *chain_of_formulas(int count)
+{
+    GString *xml = scratch_string("");
+    for (int i = count; i > 0; i--) {
+        g_string_append_printf(xml, "<trait id='t%d' formula='max(t%d, t%d)'/>", i, i - 1, i - 1);
+    }
+    return try_model(xml, "");
+}
+
+static Compilation *chain_of_likes(int count)
+{
+    GString *xml = scratch_string("<archetype id='c0'><set trait='m.t0' value='1'/></archetype>");
+    for (int i = count; i > 0; i--) {
+        g_string_append_printf(xml, "<character id='c%d' like='c%d'/>", i, i - 1);
+    }
+    return try_model(scratch_string(""), xml->str);
+}
+
+static Compilation *chain_of_populations(int count)
+{
+    GString *xml = scratch_string("<population id='p0'/>");
+    for (int i = count; i > 0; i--) {
+        g_string_append_printf(xml, "<population id='p%d' like='p%d'/>", i, i - 1);
+    }
+    return try_body(xml->str);
+}
+
+static Compilation *chain_of_includes(int count)
+{
+    for (int i = 1; i <= count; i++) {
+        write_file(format("%d.xml", i),
+                   wrapped(i < count ? format("<include href='%d.xml'/>", i + 1) : ""));
+    }
+    return try_body("<include href='1.xml'/>");
+}
+
+static Compilation *nest_of_brackets(int count)
+{
+    GString *xml = scratch_string("<trait id='f' formula='");
+    for (int i = 0; i < count; i++) {
+        g_string_append(xml, "1 + 1 * (");
+    }
+    g_autofree char *closing = g_strnfill((gsize)count, ')');
+    g_string_append_printf(xml, "t0%s'/>", closing);
+    return try_model(xml, "");
+}
+
+static Compilation *many_linked_sets(int count)
+{
+    GString *traits = scratch_string("");
+    GString *sets = scratch_string("<character id='c'>");
+    for (int i = 1; i <= count; i++) {
+        g_string_append_printf(
+            traits, "<trait id='t%d'/><trait id='s%d'><link to='t%d'/><link to='t%d'/></trait>", i,
+            i, i, i - 1);
+        g_string_append_printf(sets, "<set trait='m.s%d' value='0.3'/>", i);
+    }
+    return try_model(traits, g_string_append(sets, "</character>")->str);
+}
+
+static Compilation *many_traits(int count)
+{
+    GString *xml = scratch_string("");
+    for (int i = 1; i < count; i++) {
+        g_string_append_printf(xml, "<trait id='t%d'/>", i);
+    }
+    return try_model(xml, "");
+}
+
+static Compilation *many_options(int count)
+{
+    GString *xml = scratch_string("<choice id='c'>");
+    for (int i = 0; i < count; i++) {
+        g_string_append_printf(xml, "<option id='o%d'/>", i);
+    }
+    return try_body(g_string_append(xml, "</choice>")->str);
+}
+
+static const struct {
+    Compilation *(*make)(int count);
+    int limit;
+    const char *words;
+} limits[] = {
+    {chain_of_links, 64, "chain of links under m.t65 is past the limit of 64"},
+    {chain_of_formulas, 64, "chain of formulas under m.t65 is past the limit of 64"},
+    {chain_of_likes, 64, "'like' is past the limit of 64"},
+    {chain_of_populations, 64, "'like' is past the limit of 64"},
+    {chain_of_includes, 64, "includes is past the limit of 64"},
+    {nest_of_brackets, 64, "64 levels of nesting"},
+    {many_linked_sets, 64, "64 sets on linked traits"},
+    {many_traits, 65000, "65,000 traits"},
+    {many_options, 65000, "65,000 options"},
+};
+
+TEST_EACH(a_limit_can_be_reached_and_one_more_is_named, G_N_ELEMENTS(limits))
+{
+    blob_of(limits[_i].make(limits[_i].limit));
+    only_problem(limits[_i].make(limits[_i].limit + 1), "limit", limits[_i].words);
+}
+
+TEST_EACH(a_chain_far_past_its_limit_is_one_error_and_no_overflow, 7)
+{
+    int count = limits[_i].make == chain_of_includes ? 200 : 20000;
+    only_problem(limits[_i].make(count), "limit", "limit of 64");
+}
+
+TEST(the_runtime_works_at_each_depth)
+{
+    Actor actor = actor_from(blob_of(chain_of_links(64)), NULL);
+    set_value(actor, "m.t64", -0.25);
+    ck_assert_float_eq(value_of(actor, "m.t0"), -0.25f);
+    ck_assert_float_eq(value_of(actor_from(blob_of(chain_of_formulas(64)), NULL), "m.t64"), 0.5f);
+    ck_assert_float_eq(value_of(actor_from(blob_of(chain_of_likes(64)), "c64"), "m.t0"), 1);
+    ck_assert_float_eq(value_of(actor_from(blob_of(nest_of_brackets(64)), NULL), "m.f"), 64.5f);
+    ck_assert_float_eq(value_of(actor_from(blob_of(many_linked_sets(64)), "c"), "m.s64"), 0.3f);
+}
+
+TEST(a_trait_over_all_the_other_64999_keeps_its_four_decimals)
+{
+    GString *xml = scratch_string("<trait id='all'><link to='t0'/>");
+    GString *leaves = scratch_string("</trait>");
+    for (int i = 1; i < 64999; i++) {
+        g_string_append_printf(xml, "<link to='t%d'/>", i);
+        g_string_append_printf(leaves, "<trait id='t%d'/>", i);
+    }
+    const char *character = "<character id='c'><set trait='m.all' value='0.1234'/></character>";
+    Actor actor = actor_from(blob_of(try_model(g_string_append(xml, leaves->str), character)), "c");
+    ck_assert_float_eq(value_of(actor, "m.all"), 0.1234f);
+    set_value(actor, "m.all", -0.8);
+    ck_assert_float_eq(value_of(actor, "m.all"), -0.8f);
+    assert_near(value_of(actor, "m.t9999"), -0.8, 1e-4);
+}
+
+TEST(a_file_past_256_mib_is_refused)
+{
+    write_file("big.xml", "");
+    ck_assert_int_eq(truncate("big.xml", ((off_t)MAX_SOURCE_MIB << 20) + 1), 0);
+    only_problem(try_file("big.xml"), "limit", "256 MiB");
+    only_problem(try_body("<include href='big.xml'/>"), "limit", "256 MiB");
+    only_problem(try_body("<cast href='big.xml'/>"), "limit", "256 MiB");
+}
+
+TEST(a_world_holds_a_million_entities)
+{
+    mien_world_def def = {sizeof def, .capacity = MIEN_MAX_ENTITIES};
+    const mien_blob *blob = blob_of(many_traits(1));
+    Actor actor = {blob, world_with(blob, &def), 0};
+    for (int i = 0; i < MIEN_MAX_ENTITIES; i++) {
+        expect_that(mien_spawn(actor.world, 0, &actor.entity) == MIEN_OK, "full at %d", i);
+    }
+    ck_assert_float_eq(value_of(actor, "m.t0"), 0.5f);
+    ck_assert_int_eq(mien_spawn(actor.world, 0, &actor.entity), MIEN_WORLD_FULL);
+}

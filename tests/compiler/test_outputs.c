@@ -1,0 +1,114 @@
+/* The header, the depfile and the schema, each put to the tool that reads it. */
+#include "compiler/header.h"
+#include "tests/support/content.h"
+#include "tests/support/program.h"
+
+#include <inttypes.h>
+
+static const char *header_of(const char *body, const char *path)
+{
+    return scratch_keep(header_text(compile_body(body), path), g_free);
+}
+
+TEST(the_header_has_the_id_of_everything_named)
+{
+    static const char *const constants[][2] = {
+        {"TRAIT_FEEL_ANGER", "feel.anger"}, {"CHARACTER_TOM", "tom"},
+        {"CHARACTER_HOST", "host"},         {"CHOICE_FEEL_MOOD", "feel.mood"},
+        {"OPTION_GREET_BOW", "greet.bow"},  {"POPULATION_CROWD", "crowd"},
+    };
+    g_autofree char *header = header_text(blob_of(try_file(EVERYTHING)), "out/my-game.ids.h");
+    for (size_t i = 0; i < G_N_ELEMENTS(constants); i++) {
+        const char *line = format("#define MY_GAME_%s UINT64_C(0x%016" PRIx64 ")\n",
+                                  constants[i][0], mien_id_of(constants[i][1]));
+        assert_contains(header, line);
+    }
+}
+
+static const char *const awkward =
+    "<model id='a_b'><trait id='c'/></model><model id='a'><trait id='b_c'/><trait id='_'/></model>"
+    "<character id='npc-1'/><character id='npc_1'/><character id='npc 1'/><character id='61617'/>"
+    "<character id='*/ oops /*' name='*/'/><character id='x&#10;#error'/><character id='end\\'/>"
+    "<character id='?'/><character id='!'/><character id='\u65e5\u672c'/><character id='int'/>";
+
+static const char *const header_names[] = {"game.h", "mien.h", "3d.h", ".h", "\u00e9.h"};
+
+TEST_EACH(a_header_of_awkward_ids_compiles_beside_mien_h, G_N_ELEMENTS(header_names))
+{
+    const char *header = header_of(awkward, header_names[_i]);
+    write_file("ids.h", header);
+    write_file("use.c", "#include <mien.h>\n#include \"ids.h\"\n#include \"ids.h\"\n");
+    const char *defined =
+        shell_ok("cc -std=c99 -pedantic -Wall -Werror -I'%s/runtime/include' "
+                 "-E -dM use.c > macros && grep -cE '_(TRAIT|CHARACTER).* UINT64_C' macros",
+                 SOURCE_ROOT);
+    ck_assert_str_eq(defined, "14\n");
+}
+
+TEST(constants_stay_as_they_are_when_content_is_added)
+{
+    g_auto(GStrv) lines = g_strsplit(header_of(TWO_MODELS, "game.h"), "\n", -1);
+    const char *grown = header_of(
+        format("<model id='aardvark'><trait id='first'/></model>%s<character id='c'/>", TWO_MODELS),
+        "game.h");
+    ck_assert_uint_gt(g_strv_length(lines), 10);
+    for (char **line = lines; *line; line++) {
+        assert_contains(grown, *line);
+    }
+}
+
+static const char *const builders[] = {"make", "ninja"};
+
+/* Whether the build runs the compiler, when everything is old but for what `change` touches. */
+static bool rebuilds_after(const char *builder, const char *change)
+{
+    shell_ok("find . ! -name game.mien -exec touch -d 2001-01-01 {} + && %s && rm -f log/ran && %s "
+             "&& %s",
+             builder, change, builder);
+    return g_file_test("log/ran", G_FILE_TEST_EXISTS);
+}
+
+TEST_EACH(the_depfile_makes_a_build_follow_every_input, G_N_ELEMENTS(builders))
+{
+    const char *command = "mien compile game.xml -o game.mien --depfile game.d && touch log/ran";
+    write_file("Makefile", format("game.mien:\n\t%s\n-include game.d\n", command));
+    write_file("build.ninja", format("rule mien\n command = %s\n depfile = game.d\n"
+                                     "build game.mien: mien\n",
+                                     command));
+    write_file("log/ran", "");
+    write_file("game.xml", wrapped("<include href='my parts'/><cast href='#1 $cast.csv'/>"));
+    write_file("my parts/a.xml", wrapped(""));
+    write_file("#1 $cast.csv", "id\nx\n");
+    /* A minute ahead, so that the clock's grain cannot hide a change. */
+    const char *touch = "touch -d '1 minute'";
+    const char *builder = builders[_i];
+    ck_assert(!rebuilds_after(builder, "true"));
+    ck_assert(rebuilds_after(builder, format("%s game.xml", touch)));
+    ck_assert(rebuilds_after(builder, format("%s 'my parts/a.xml'", touch)));
+    ck_assert(rebuilds_after(builder, format("%s '#1 $cast.csv'", touch)));
+    ck_assert(rebuilds_after(builder, format("%s 'my parts'", touch)));
+    ck_assert(rebuilds_after(builder, "rm 'my parts/a.xml'"));
+    ck_assert(!rebuilds_after(builder, "true"));
+}
+
+TEST(the_committed_schema_is_the_one_that_the_element_table_gives)
+{
+    g_autofree char *schema = elements_to_xsd();
+    ck_assert_msg(strcmp(schema, read_file(SOURCE_ROOT "/schemas/mien.xsd", NULL)) == 0,
+                  "run: ./dev mien schema -o schemas/mien.xsd");
+}
+
+#define VALIDATE "xmllint --noout --schema '" SOURCE_ROOT "/schemas/mien.xsd'"
+
+TEST(the_schema_accepts_every_model_and_refuses_mistakes)
+{
+    const char *said = shell_ok("find '%s/models' '%s' -name '*.xml' -exec " VALIDATE " {} + 2>&1",
+                                SOURCE_ROOT, EVERYTHING);
+    assert_contains(said, "reactions.xml validates");
+    const char *mistakes[] = {"<modle id='m'/>", "<model/>", "<model id='m' colour='red'/>",
+                              "<trait id='t'/>"};
+    for (size_t i = 0; i < G_N_ELEMENTS(mistakes); i++) {
+        write_file("bad.xml", wrapped(mistakes[i]));
+        assert_contains(shell(VALIDATE " bad.xml").err, "fails to validate");
+    }
+}
