@@ -25,6 +25,7 @@ typedef struct Settler {
     GArray *goals;
     GArray *words;
     uint32_t *places; /* for each trait, its place in `sets` plus one, or zero */
+    Set *pins; /* for each leaf, the kept set on it that is inherited, or one with no trait */
     uint64_t total_words;
 } Settler;
 
@@ -58,6 +59,23 @@ static void add_set(Settler *settler, const Set *set)
     settler->places[set->trait->named.index] = settler->sets->len;
 }
 
+/* A kept leaf has its value already, so it counts only where another set could move it. */
+static void add_pins(Settler *settler)
+{
+    mien_solver *solver = &settler->solver;
+    mien_solver_clear(solver);
+    for (guint i = 0; i < settler->sets->len; i++) {
+        mien_solver_include(solver, g_array_index(settler->sets, Set, i).trait->named.index);
+    }
+    for (uint32_t i = 0; i < solver->count; i++) {
+        uint32_t leaf = solver->list[i];
+        if (settler->pins[leaf].trait && !settler->places[leaf]) {
+            add_set(settler, &settler->pins[leaf]);
+        }
+    }
+}
+
+/* `inherited` has the kept sets on traits other than leaves. */
 static void gather_sets(Settler *settler, const Character *character, const GArray *inherited)
 {
     GArray *sets = settler->sets;
@@ -77,6 +95,9 @@ static void gather_sets(Settler *settler, const Character *character, const GArr
         if (!settler->places[set->trait->named.index]) {
             add_set(settler, set);
         }
+    }
+    if (character->like && character->set_count > 0) {
+        add_pins(settler);
     }
     for (guint i = 0; i < sets->len; i++) {
         settler->places[g_array_index(sets, Set, i).trait->named.index] = 0;
@@ -179,16 +200,31 @@ static bool is_too_large(const Settler *settler)
 
 static void settle(Settler *settler, Character *character, const GArray *inherited);
 
-static void settle_heirs(Settler *settler, const Character *character, const GArray *sets)
+typedef struct PinChange {
+    Set *pin;
+    Set before;
+} PinChange;
+
+/* Sets that do not hold here would fail again in every heir, so they are not passed on. */
+static void settle_heirs(Settler *settler, const Character *character, bool holds)
 {
     g_autoptr(GArray) kept = g_array_new(false, false, sizeof(Set));
-    for (guint i = 0; sets && i < sets->len; i++) {
-        if (g_array_index(sets, Set, i).keep) {
-            g_array_append_val(kept, g_array_index(sets, Set, i));
+    g_autoptr(GArray) changes = g_array_new(false, false, sizeof(PinChange));
+    for (guint i = 0; i < settler->sets->len; i++) {
+        const Set *set = &g_array_index(settler->sets, Set, i);
+        if (set->trait->form == MIEN_LEAF) {
+            Set *pin = &settler->pins[set->trait->named.index];
+            g_array_append_vals(changes, &(PinChange){pin, *pin}, 1);
+            *pin = holds && set->keep ? *set : (Set){0};
+        } else if (holds && set->keep) {
+            g_array_append_val(kept, *set);
         }
     }
     for (Character *heir = character->first_heir; heir; heir = heir->next_heir) {
         settle(settler, heir, kept);
+    }
+    for (guint i = 0; i < changes->len; i++) {
+        *g_array_index(changes, PinChange, i).pin = g_array_index(changes, PinChange, i).before;
     }
 }
 
@@ -205,8 +241,7 @@ static void settle(Settler *settler, Character *character, const GArray *inherit
         take_result(settler, character);
     }
     if (character->first_heir) {
-        /* Sets that failed here would fail again in every heir. */
-        settle_heirs(settler, character, holds ? settler->sets : NULL);
+        settle_heirs(settler, character, holds);
     }
     for (guint i = settler->changes->len; i-- > mark;) {
         const Change *change = &g_array_index(settler->changes, Change, i);
@@ -252,6 +287,7 @@ void settle_characters(Tables *tables)
         .goals = project_array(project, sizeof(mien_goal)),
         .words = project_array(project, sizeof(uint16_t)),
         .places = POOL_NEW(project->pool, uint32_t, project->numbered->len),
+        .pins = POOL_NEW(project->pool, Set, project->leaf_count),
     };
     mien_view view;
     tables_view(tables, &view);

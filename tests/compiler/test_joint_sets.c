@@ -263,6 +263,40 @@ TEST_EACH(an_heir_inherits_leaves_and_only_the_sets_that_are_kept, 4)
     assert_near(value_of(actor_beside(actor, "firm"), "facets.independent"), 0.3, 1e-6);
 }
 
+TEST(a_kept_leaf_stays_fixed_for_heirs_and_for_nobody_else)
+{
+    const char *set = "<set trait='big5.extraversion' value='0.29'/>";
+    const mien_blob *blob = blob_of(try_characters(format(
+        "<archetype id='top'><set trait='facets.outgoing' value='0.2' keep='true'/></archetype>"
+        "<archetype id='middle' like='top'/><character id='heir' like='middle'>%s</character>"
+        "<archetype id='rebel' like='top'><set trait='facets.outgoing' value='0'/></archetype>"
+        "<character id='freed' like='rebel'>%s</character>"
+        "<character id='sibling' like='top'>%s</character><character id='other'>%s</character>",
+        set, set, set, set)));
+    const char *ids[] = {"heir", "sibling", "freed", "other"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
+        expect_near(value_of(actor_from(blob, ids[i]), "facets.outgoing"), i < 2 ? 0.2 : 0.35, 1e-6,
+                    ids[i]);
+    }
+}
+
+TEST(an_heir_does_not_store_again_the_leaves_that_are_kept)
+{
+    GString *traits = scratch_string("");
+    GString *sets = scratch_string("");
+    for (int i = 0; i < 1000; i++) {
+        g_string_append_printf(traits, "<trait id='t%d'/>", i);
+        g_string_append_printf(sets, "<set trait='m.t%d' value='0.5' keep='true'/>", i);
+    }
+    const char *base =
+        format("<model id='m'>%s</model><archetype id='a'>%s</archetype>", traits->str, sets->str);
+    Compilation *with_heir = try_body(
+        format("%s<character id='c' like='a'><set trait='m.t1' value='0'/></character>", base));
+    ck_assert_float_eq(value_of(actor_from(blob_of(with_heir), "c"), "m.t2"), 0.5f);
+    ck_assert_uint_lt(g_bytes_get_size(with_heir->bytes) - g_bytes_get_size(try_body(base)->bytes),
+                      100);
+}
+
 TEST(a_conflict_with_a_kept_set_says_where_it_is_from_and_spares_the_heirs)
 {
     only_problem(try_characters(format("\n%s\n<character id='c' like='middle'>"
