@@ -1,6 +1,7 @@
 #include "compiler/suggest.h"
 
-enum { LONGEST_COMPARED = 96, SUGGESTION_BUDGET = 2000000 };
+/* The budget counts pairs of letters compared. */
+enum { LONGEST_COMPARED = 96, SUGGESTION_BUDGET = 300000000 };
 
 static bool same_letter(char a, char b)
 {
@@ -66,12 +67,13 @@ void suggestion_offer_keys(Suggestion *suggestion, GHashTable *table, Diagnostic
     if (diagnostics->suggestion_work > SUGGESTION_BUDGET) {
         return;
     }
-    diagnostics->suggestion_work += g_hash_table_size(table);
+    size_t length = strnlen(suggestion->wanted, LONGEST_COMPARED) + 1;
     GHashTableIter keys;
     void *key = NULL;
     g_hash_table_iter_init(&keys, table);
     while (g_hash_table_iter_next(&keys, &key, NULL)) {
         suggestion_offer(suggestion, key);
+        diagnostics->suggestion_work += length * (strnlen(key, LONGEST_COMPARED) + 1);
     }
 }
 
