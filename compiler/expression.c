@@ -39,7 +39,12 @@ static Operand parse_operations(Parser *parser, Precedence loosest);
 
 Place parser_place(const Parser *parser, const char *at)
 {
-    return attribute_place_at(parser->attribute, (size_t)(at - parser->attribute->text));
+    const Attribute *attribute = parser->attribute;
+    if (parser->offsets->len == 0) {
+        attribute_offsets(attribute, parser->offsets);
+    }
+    size_t index = MIN((size_t)(at - attribute->text), parser->offsets->len - 1);
+    return (Place){attribute->node->source, g_array_index(parser->offsets, uint32_t, index)};
 }
 
 static void lose_track(Parser *parser)
@@ -311,7 +316,9 @@ static Type parse_whole(Parser *parser)
 static const Expression *compile(Project *project, const Attribute *attribute, Context context)
 {
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
-    Parser parser = {project, attribute, context, token_at(attribute->text), .steps = steps};
+    g_autoptr(GArray) offsets = g_array_new(false, false, sizeof(uint32_t));
+    Parser parser = {project,        attribute,         context, token_at(attribute->text),
+                     .steps = steps, .offsets = offsets};
     Operand whole = {parse_whole(&parser), attribute->text, 0};
     if (context.wanted != WANT_VALUE) {
         Type wanted = context.wanted == WANT_NUMBER ? TYPE_NUMBER : TYPE_CONDITION;

@@ -83,20 +83,29 @@ static const char *skip_padding(const char *at)
     return at;
 }
 
-Place attribute_place_at(const Attribute *attribute, size_t index)
+void attribute_offsets(const Attribute *attribute, GArray *offsets)
 {
-    Source *source = attribute->node->source;
-    const char *end = source->text + attribute->span.value_end;
-    const char *at = skip_padding(source->text + attribute->span.value);
-    for (size_t seen = 0; seen < index && at < end;) {
+    const char *text = attribute->node->source->text;
+    const char *end = text + attribute->span.value_end;
+    for (const char *at = skip_padding(text + attribute->span.value); at < end;) {
+        char utf8[8];
+        uint32_t offset = (uint32_t)(at - text);
+        for (size_t bytes = *at == '&' ? expand_entity(at, utf8) : 1; bytes > 0; bytes--) {
+            g_array_append_val(offsets, offset);
+        }
         if (*at == '&') {
-            char utf8[8];
-            seen += expand_entity(at, utf8);
             at += strcspn(at, ";") + 1;
         } else {
-            seen++;
             at += at[0] == '\r' && at[1] == '\n' ? 2 : 1;
         }
     }
-    return (Place){source, (uint32_t)(MIN(at, end) - source->text)};
+    g_array_append_val(offsets, attribute->span.value_end);
+}
+
+Place attribute_place_at(const Attribute *attribute, size_t index)
+{
+    g_autoptr(GArray) offsets = g_array_new(false, false, sizeof(uint32_t));
+    attribute_offsets(attribute, offsets);
+    return (Place){attribute->node->source,
+                   g_array_index(offsets, uint32_t, MIN(index, offsets->len - 1))};
 }

@@ -62,4 +62,7 @@ const char *attribute_name(const Attribute *attribute);
 /* The place of byte `index` of the attribute's text, allowing for entities and line ends. */
 Place attribute_place_at(const Attribute *attribute, size_t index);
 
+/* The same for every byte and for the end, as uint32_t offsets appended to `offsets`. */
+void attribute_offsets(const Attribute *attribute, GArray *offsets);
+
 #endif

@@ -23,7 +23,8 @@ typedef struct Parser {
     GArray *steps;
     uint32_t depth;
     bool failed;
-    bool lost; /* after a syntax error, the rest cannot be made sense of */
+    bool lost;       /* after a syntax error, the rest cannot be made sense of */
+    GArray *offsets; /* of each byte of the text; empty until a place is asked for */
 } Parser;
 
 Place parser_place(const Parser *parser, const char *at);
