@@ -47,7 +47,7 @@ static int set_part(mien_solver *solver, const mien_term *term, double value)
     }
     double before = mien_solver_read(solver, term->trait);
     mien_goal goal = linked_goal(term->trait, value / term->weight);
-    mien_solve(solver, &goal, 1);
+    mien_solve_one(solver, &goal);
     return mien_abs(mien_solver_read(solver, term->trait) - before) > SLACK;
 }
 

@@ -29,6 +29,7 @@ void mien_solver_lay_out(mien_solver *solver, const mien_view *view, mien_arena 
     solver->leaves = MIEN_TAKE(arena, mien_unknown, leaf_count);
     solver->list = MIEN_TAKE(arena, uint32_t, leaf_count);
     solver->count = 0;
+    solver->row_list = MIEN_TAKE(arena, uint32_t, leaf_count);
     solver->matrix = MIEN_TAKE(arena, double, MIEN_MAX_SETS *(MIEN_MAX_SETS + 1) / 2);
 }
 
@@ -272,4 +273,17 @@ void mien_solve(mien_solver *solver, const mien_goal *goals, uint32_t count)
         }
         advance(&newton, length);
     }
+}
+
+void mien_solve_one(const mien_solver *solver, const mien_goal *goal)
+{
+    mien_span row = mien_trait_at(solver->view, goal->trait)->terms;
+    mien_solver narrowed = *solver;
+    narrowed.list = solver->row_list;
+    /* Only a blob that repeats a term can have a row longer than the list. */
+    narrowed.count = row.count < solver->count ? row.count : solver->count;
+    for (uint32_t i = 0; i < narrowed.count; i++) {
+        narrowed.list[i] = mien_term_at(solver->view, row.first + i)->trait;
+    }
+    mien_solve(&narrowed, goal, 1);
 }

@@ -26,6 +26,7 @@ typedef struct mien_solver {
     mien_unknown *leaves; /* one for each leaf of the blob */
     uint32_t *list;       /* the leaves in play */
     uint32_t count;
+    uint32_t *row_list; /* room for the leaves of one goal */
     double *matrix;
     int adding; /* in: the goals are present values plus an amount, so the least difference is meant
                  */
@@ -44,5 +45,8 @@ double mien_solver_read(const mien_solver *solver, uint32_t trait);
 
 /* Meets up to MIEN_MAX_SETS goals on linked traits, or comes as near as least squares can. */
 void mien_solve(mien_solver *solver, const mien_goal *goals, uint32_t count);
+
+/* The same for one goal, at the cost of its own leaves however many are listed. */
+void mien_solve_one(const mien_solver *solver, const mien_goal *goal);
 
 #endif
