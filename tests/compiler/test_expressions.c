@@ -26,6 +26,11 @@ static int draw(GRand *random, int count)
     return g_rand_int_range(random, 0, count);
 }
 
+static float truth(bool condition)
+{
+    return condition ? 1 : 0;
+}
+
 /* Brackets go only where they are needed, so that precedence is put to the test. */
 static const char *operand(Piece piece, int binding)
 {
@@ -53,7 +58,7 @@ static Piece draw_comparison(GRand *random, int depth)
         greater,  greater,           less,           less, !less, !less, !greater,
         !greater, !less && !greater, less || greater};
     int which = draw(random, G_N_ELEMENTS(signs));
-    return join(a, signs[which], b, COMPARISON, results[which]);
+    return join(a, signs[which], b, COMPARISON, truth(results[which]));
 }
 
 static Piece draw_condition(GRand *random, int depth)
@@ -64,11 +69,11 @@ static Piece draw_condition(GRand *random, int depth)
     }
     Piece a = draw_condition(random, depth - 1);
     if (kind == 1) {
-        return (Piece){format("not %s", operand(a, NOT)), a.value == 0, NOT};
+        return (Piece){format("not %s", operand(a, NOT)), truth(a.value == 0), NOT};
     }
     Piece b = draw_condition(random, depth - 1);
-    return kind == 2 ? join(a, "and", b, AND, a.value != 0 && b.value != 0)
-                     : join(a, "or", b, OR, a.value != 0 || b.value != 0);
+    return kind == 2 ? join(a, "and", b, AND, truth(a.value != 0 && b.value != 0))
+                     : join(a, "or", b, OR, truth(a.value != 0 || b.value != 0));
 }
 
 static Piece draw_call(GRand *random, int depth, Piece a, Piece b)
