@@ -262,7 +262,9 @@ void mien_solve(mien_solver *solver, const mien_goal *goals, uint32_t count)
         mien_unknown *leaf = &solver->leaves[solver->list[i]];
         leaf->pull = leaf->value;
     }
-    for (int step = 0; step < MAX_NEWTON_STEPS && find_gradient(&newton) > CLOSE_ENOUGH; step++) {
+    /* A sum of many leaves is rounded more, and no step can get closer than that. */
+    double enough = CLOSE_ENOUGH + solver->count * DBL_EPSILON;
+    for (int step = 0; step < MAX_NEWTON_STEPS && find_gradient(&newton) > enough; step++) {
         find_curvature(&newton);
         factor(&newton);
         find_direction(&newton);
