@@ -50,18 +50,19 @@ TEST_EACH(every_code_has_an_entry_whose_example_draws_it, CODE_COUNT)
     const char *entry = entry_for(code);
     const char *xml = first_block(entry, "xml");
     const char *csv = first_block(entry, "csv");
-    if (!xml) {
-        Run run = shell("%s", first_block(entry, "sh"));
-        assert_contains(run.err, format("[%s]", code));
-        return;
-    }
+    const char *command = first_block(entry, "sh");
     if (csv) {
         write_file("cast.csv", csv);
     }
-    const Diagnostic *problem = only_problem(try_example(xml), code, "");
+    const Compilation *compilation = try_example(xml ? xml : "");
+    const char *said = command ? shell("%s", command).err : problems_of(compilation);
     const char *page = read_file(DOCS "/diagnostics.md", NULL);
     bool is_among_warnings = strstr(page, entry) > strstr(page, "\n## Warnings\n");
-    ck_assert(is_among_warnings == (problem->severity == SEVERITY_WARNING));
+    const char *line = format(": %s: .* \\[%s]\n", is_among_warnings ? "warning" : "error", code);
+    ck_assert_msg(g_regex_match_simple(line, said, 0, 0), "wanted [%s] in:\n%.1500s", code, said);
+    if (!command) {
+        only_problem(compilation, code, "");
+    }
 }
 
 TEST(the_sample_of_output_is_real)
