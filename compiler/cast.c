@@ -70,7 +70,7 @@ static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
     Place place = sheet_place(cast->sheet, heading);
     Trait *trait = find_trait(cast->project, NULL, heading.text);
     if (!is_heading(heading.text, cast->project)) {
-        if (!cast->project->lossy) {
+        if (!may_be_lost(cast->project, NULL, heading.text)) {
             warn_of_unknown_column(cast, heading);
         }
     } else if (!g_hash_table_add(seen, (void *)heading.text)) {
@@ -148,6 +148,22 @@ static bool read_row(const Cast *cast, const SheetRow *row)
     return declare_character(cast->project, character);
 }
 
+/* Any text may be an id, so the row is still read. */
+static void warn_of_summary(const Cast *cast, const SheetRow *last)
+{
+    static const char *const words[] = {"total", "totals", "grand total", "sum", "average", "mean"};
+    Cell id = sheet_cell(last, cast->file->labels[COLUMN_ID]);
+    bool has_name = *sheet_cell(last, cast->file->labels[COLUMN_NAME]).text != '\0';
+    for (size_t i = 0; !has_name && i < G_N_ELEMENTS(words); i++) {
+        if (same_id(id.text, words[i])) {
+            hint(report(cast->project->diagnostics, sheet_place(cast->sheet, id), CODE_SUMMARY_ROW,
+                        "the last row, '%s', looks like a summary, but is read as a character",
+                        id.text),
+                 "delete the row; or, if it is a character, give it a name");
+        }
+    }
+}
+
 void read_cast(Project *project, const Node *node, bool taken)
 {
     const Attribute *href = node_attribute(node, FIELD_HREF);
@@ -157,6 +173,7 @@ void read_cast(Project *project, const Node *node, bool taken)
     }
     Sheet *sheet = sheet_read(source, is_heading, project, project->pool, project->diagnostics);
     if (!sheet) {
+        project->lossy = true;
         return;
     }
     CastFile *file = POOL_NEW(project->pool, CastFile, 1);
@@ -166,7 +183,11 @@ void read_cast(Project *project, const Node *node, bool taken)
     g_ptr_array_add(project->casts, file);
     Cast cast = {project, sheet, file, taken};
     bool going = read_header(&cast);
+    project->lossy |= !going;
     for (uint32_t r = 0; going && r < sheet->row_count; r++) {
         going = read_row(&cast, &sheet->rows[r]);
+    }
+    if (going && sheet->row_count > 0) {
+        warn_of_summary(&cast, &sheet->rows[sheet->row_count - 1]);
     }
 }

@@ -33,12 +33,14 @@ Diagnostics *diagnostics_new(void)
 {
     Diagnostics *diagnostics = g_new0(Diagnostics, 1);
     diagnostics->list = g_ptr_array_new_with_free_func(diagnostic_free);
+    diagnostics->left_out = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return diagnostics;
 }
 
 void diagnostics_free(Diagnostics *diagnostics)
 {
     g_ptr_array_unref(diagnostics->list);
+    g_hash_table_unref(diagnostics->left_out);
     g_free(diagnostics);
 }
 
@@ -48,9 +50,9 @@ G_GNUC_PRINTF(1, 0) static char *one_line(const char *format, va_list arguments)
     const size_t longest = 8000;
     g_autofree char *raw = g_strdup_vprintf(format, arguments);
     char *text = g_utf8_make_valid(raw, (gssize)MIN(strlen(raw), longest));
-    for (char *at = text; *at; at++) {
-        if (g_ascii_iscntrl(*at)) {
-            *at = ' ';
+    for (char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (g_unichar_iscntrl(g_utf8_get_char(at))) {
+            memset(at, ' ', (size_t)(g_utf8_next_char(at) - at));
         }
     }
     return text;

@@ -41,7 +41,8 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(NO_TERMS, "no-terms", WARNING)                                                               \
     X(REPEATED, "repeated", WARNING)                                                               \
     X(LOOSE_FIT, "loose-fit", WARNING)                                                             \
-    X(NO_EFFECT, "no-effect", WARNING)
+    X(NO_EFFECT, "no-effect", WARNING)                                                             \
+    X(SUMMARY_ROW, "summary-row", WARNING)
 
 typedef enum Code {
 #define X(name, text, severity) CODE_##name,
@@ -68,6 +69,7 @@ typedef struct Diagnostics {
     uint32_t errors;
     uint32_t warnings;
     uint64_t suggestion_work; /* see suggest.h */
+    GHashTable *left_out;     /* ids of elements that were reported and not read, in lower case */
 } Diagnostics;
 
 Diagnostics *diagnostics_new(void);
