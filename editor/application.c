@@ -71,6 +71,7 @@ AdwApplication *application_new(void)
         {"about", .activate = on_about},
         {"style", NULL, "s", "'system'", .change_state = on_style},
     };
+    g_set_application_name("Mien");
     AdwApplication *application =
         adw_application_new(APPLICATION_ID, G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_OPEN);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),

@@ -33,7 +33,7 @@ int main(int argc, char **argv)
 {
     g_autofree char *library = argc > 0 ? library_find(argv[0]) : NULL;
     g_autoptr(AdwApplication) application = application_new();
-    g_set_application_name("Mien");
+
     g_application_set_option_context_parameter_string(G_APPLICATION(application), "[FILE]");
     g_application_add_main_option(G_APPLICATION(application), "version", 0, 0, G_OPTION_ARG_NONE,
                                   "Show the version", NULL);

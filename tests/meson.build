@@ -19,6 +19,8 @@ test_sources = files(
   'compiler/test_casts.c',
   'compiler/test_diagnostics.c',
   'compiler/test_docs.c',
+  'compiler/test_edit.c',
+  'compiler/test_edit_random.c',
   'compiler/test_expressions.c',
   'compiler/test_graphs.c',
   'compiler/test_includes.c',
@@ -48,12 +50,26 @@ test_sources = files(
   'runtime/test_drift.c',
   'runtime/test_values.c',
   'support/content.c',
+  'support/edit.c',
   'support/expect.c',
   'support/graph.c',
   'support/library.c',
   'support/program.c',
   'support/scratch.c',
 )
+
+test_deps = [compiler_dep, check_dep, json_dep]
+programs = [mien_exe, reactions_exe]
+if has_editor
+  test_sources += files(
+    'editor/desk.c',
+    'editor/test_crash.c',
+    'editor/test_session.c',
+    'editor/test_window.c',
+  )
+  test_deps += [editor_dep, dependency('gtk4-x11', include_type: 'system')]
+  programs += editor_exe
+endif
 
 test_args = [
   '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
@@ -76,6 +92,6 @@ german = custom_target(
 test_exe = executable(
   'mien-tests', test_sources,
   c_args: test_args,
-  dependencies: [compiler_dep, check_dep, json_dep],
+  dependencies: test_deps,
 )
-test('mien', test_exe, depends: [mien_exe, reactions_exe, german], timeout: 0)
+test('mien', test_exe, depends: programs + german, timeout: 0)

@@ -126,7 +126,7 @@ void add_to_override(Planner *planner, const Trait *trait, Element element, cons
         return;
     }
     g_autofree char *tag = markup_tag(ELEMENT_OVERRIDE, FIELD_TRAIT, trait->named.id, FIELD_END);
-    g_autofree char *whole = markup_nest(tag, xml);
+    g_autofree char *whole = markup_nest(planner->root, tag, xml);
     markup_insert(planner->plan, planner->root, ELEMENT_OVERRIDE, NULL, whole);
 }
 

@@ -44,13 +44,6 @@ char *markup_tag(Element element, ...)
     return g_string_free(g_string_append(tag, "/>"), false);
 }
 
-char *markup_nest(const char *tag, const char *child)
-{
-    int name_length = (int)strcspn(tag + 1, " /");
-    return g_strdup_printf("%.*s>\n" INDENT "%s\n</%.*s>", (int)strlen(tag) - 2, tag, child,
-                           name_length, tag + 1);
-}
-
 char *markup_note(const char *text)
 {
     GString *note = g_string_new("<note>");
@@ -122,6 +115,14 @@ static char *indent_step(const Node *node)
     }
     char *step = node->first_child ? indent_of(node->first_child) : NULL;
     return step ? step : g_strdup(INDENT);
+}
+
+char *markup_nest(const Node *near, const char *tag, const char *child)
+{
+    g_autofree char *step = indent_step(near);
+    int name_length = (int)strcspn(tag + 1, " /");
+    return g_strdup_printf("%.*s>\n%s%s\n</%.*s>", (int)strlen(tag) - 2, tag, step, child,
+                           name_length, tag + 1);
 }
 
 /* Appends `xml` with the file's line ends, and each line after the first at `indent`. */

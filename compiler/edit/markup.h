@@ -10,8 +10,8 @@
  * text leaves that attribute out. */
 char *markup_tag(Element element, ...);
 
-/* `tag` with `child` inside it. */
-char *markup_nest(const char *tag, const char *child);
+/* `tag` with `child` inside it, indented as in the file that `near` is in. */
+char *markup_nest(const Node *near, const char *tag, const char *child);
 
 char *markup_note(const char *text);
 

@@ -86,6 +86,10 @@ void session_drop(MienSession *session)
     Address character = session_selected(session, SLOT_CHARACTER);
     if (trait && character.id) {
         NumberText value = number_rounded(session->drag_value, 4);
+        if (draft_holders(session->draft)) {
+            session_notice(session, "%s stopped at %s. %s.", trait, value.text,
+                           draft_holders(session->draft));
+        }
         session_change(session,
                        &(Change){CHANGE_VALUE, character, .other = trait, .text = value.text});
     }

@@ -28,7 +28,8 @@ static int room_for(const Choice *choice)
 {
     double widest = 5.8 * (double)strlen(choice->named.id);
     FOR_EACH (const Option, option, choice->options) {
-        widest = MAX(widest, 8.6 * (double)strlen(option->named.name ? option->named.name : option->own_id));
+        widest = MAX(
+            widest, 8.6 * (double)strlen(option->named.name ? option->named.name : option->own_id));
     }
     return (int)MIN(widest, 170) + 20;
 }
@@ -40,8 +41,8 @@ static GPtrArray *list_choices(const Project *project)
     g_autoptr(GPtrArray) models = project_models(project);
     for (guint i = 0; i <= models->len; i++) {
         FOR_EACH (Choice, choice, project->choices.list) {
-            if (choice->model == list_item(models, i) && choice->named.taken && choices->len < MOST_ANSWERS &&
-                !node_written(choice->named.node, FIELD_TARGET)) {
+            if (choice->model == list_item(models, i) && choice->named.taken &&
+                choices->len < MOST_ANSWERS && !node_written(choice->named.node, FIELD_TARGET)) {
                 g_ptr_array_add(choices, choice);
             }
         }
@@ -50,7 +51,8 @@ static GPtrArray *list_choices(const Project *project)
 }
 
 /* Drawn, as a label that changes would lay the whole page out again at every step of a drag. */
-static void draw_answers(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, int height, void *data)
+static void draw_answers(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, int height,
+                         void *data)
 {
     const MienCharacterPanel *self = data;
     const Draft *draft = session_draft(self->session);
@@ -64,12 +66,15 @@ static void draw_answers(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int wi
         trace_rounded(cr, left, 0, room - 4, height, 6);
         paint_with(cr, faded(choice->model ? model_colour(choice->model) : ink(INK_DIM), 0.14));
         cairo_fill(cr);
-        paint_text(GTK_WIDGET(area), cr, choice->named.id, left + 7, 11, (Pen){10, false, 0, room - 14, ink(INK_DIM)});
-        paint_text(GTK_WIDGET(area), cr, answer, left + 7, 27, (Pen){13, true, 0, room - 14, ink(INK_TEXT)});
+        paint_text(GTK_WIDGET(area), cr, choice->named.id, left + 7, 11,
+                   (Pen){10, false, 0, room - 14, ink(INK_DIM)});
+        paint_text(GTK_WIDGET(area), cr, answer, left + 7, 27,
+                   (Pen){13, true, 0, room - 14, ink(INK_TEXT)});
         g_string_append_printf(spoken, "%s: %s. ", choice->named.id, answer);
         left += room;
     }
-    gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   spoken->str, -1);
 }
 
 static void show_values(MienCharacterPanel *self)
@@ -215,7 +220,8 @@ static void refresh(MienCharacterPanel *self)
         width += room_for(choice);
     }
     gtk_drawing_area_set_content_width(GTK_DRAWING_AREA(self->answers), width);
-    gtk_widget_set_visible(gtk_widget_get_ancestor(self->answers, GTK_TYPE_SCROLLED_WINDOW), width > 0);
+    gtk_widget_set_visible(gtk_widget_get_ancestor(self->answers, GTK_TYPE_SCROLLED_WINDOW),
+                           width > 0);
     show_columns(self);
     show_character(self);
 }
@@ -271,8 +277,9 @@ GtkWidget *character_panel_new(MienSession *session)
     self->session = session;
     self->form = form_new(session, 3,
                           (const Field[]){FIELD_CHARACTER_ID, FIELD_NAME, FIELD_LIKE, FIELD_END});
-    GtkWidget *answers = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER, "child", self->answers, NULL);
- GtkWidget *top =
+    GtkWidget *answers = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy",
+                                      GTK_POLICY_NEVER, "child", self->answers, NULL);
+    GtkWidget *top =
         ui_pad(ui_column(8, self->form, answers, self->stranded, make_legend(self), NULL), 8);
     GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->stage, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->status);

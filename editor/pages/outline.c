@@ -167,8 +167,9 @@ static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item
         child = ui_label(title, "aspect");
     } else if (strcmp(kind, "trait") == 0) {
         GtkDragSource *drag = gtk_drag_source_new();
-        child = g_object_new(GTK_TYPE_INSCRIPTION, "text", title, "margin-start", 42, "valign", GTK_ALIGN_CENTER,
-                             "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+        child = g_object_new(GTK_TYPE_INSCRIPTION, "text", title, "margin-start", 42, "valign",
+                             GTK_ALIGN_CENTER, "text-overflow",
+                             GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
         ui_listen(drag, "prepare", G_CALLBACK(on_drag_prepare), item);
         gtk_widget_add_controller(child, GTK_EVENT_CONTROLLER(drag));
     } else {

@@ -223,7 +223,8 @@ static GtkWidget *make_input(Row *row, const char *label)
 {
     if (row->field == FIELD_NOTE) {
         return ui_describe(g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                        "accepts-tab", false, NULL), label);
+                                        "accepts-tab", false, NULL),
+                           label);
     }
     if (type_of(row->field) == VALUE_KEYWORD) {
         GtkWidget *choices = gtk_drop_down_new_from_strings(field_spec(row->field)->keywords);
@@ -249,7 +250,9 @@ static void add_row(MienForm *form, GtkGrid *grid, Field field, int column, int 
     row->problem = ui_paragraph(NULL, "problem");
     GtkWidget *framed = row->input;
     if (field == FIELD_NOTE) {
-        framed = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row->input, "hscrollbar-policy", GTK_POLICY_NEVER, "height-request", 76, "css-classes", (const char *[]){"note", NULL}, NULL);
+        framed = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row->input, "hscrollbar-policy",
+                              GTK_POLICY_NEVER, "height-request", 76, "css-classes",
+                              (const char *[]){"note", NULL}, NULL);
     }
     row->cell = ui_grow(ui_column(2, framed, row->problem, NULL));
     gtk_widget_hide(row->problem);

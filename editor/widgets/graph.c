@@ -173,7 +173,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                                 (float)gtk_widget_get_height(widget));
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &bounds);
     follow(MIEN_GRAPH(widget));
-    graph_draw(MIEN_GRAPH(widget), cr);
+    graph_paint(MIEN_GRAPH(widget), cr);
     cairo_destroy(cr);
 }
 

@@ -164,7 +164,8 @@ static void draw_share(const Scene *scene, const GraphEdge *edge, Point at)
     cairo_fill(scene->cr);
     GdkRGBA colour = ink(edge->share < 0 ? INK_NEGATIVE : INK_TEXT);
     paint_text(GTK_WIDGET(scene->graph), scene->cr, text, at.x, at.y,
-               (Pen){is_distant(scene) ? 13 : 11, .anchor = 0.5, .colour = is_overridden ? ink(INK_PAPER) : colour});
+               (Pen){is_distant(scene) ? 13 : 11, .anchor = 0.5,
+                     .colour = is_overridden ? ink(INK_PAPER) : colour});
 }
 
 static void draw_value(const Scene *scene, const GraphNode *node, double opacity)
@@ -179,7 +180,8 @@ static void draw_value(const Scene *scene, const GraphNode *node, double opacity
     bool is_set = draft_origin(scene->draft, trait->named.id) >= ORIGIN_KEPT;
     paint_text(GTK_WIDGET(scene->graph), scene->cr, value_text(value).text, left + width,
                node->y + 11,
-               (Pen){is_distant(scene) ? 15 : 13, is_set, 1, 0, faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
+               (Pen){is_distant(scene) ? 15 : 13, is_set, 1, 0,
+                     faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
     if (trait->max - trait->min > MIEN_MAX_MAGNITUDE * 2 || trait->max <= trait->min) {
         return;
     }
@@ -215,7 +217,9 @@ static void draw_node_text(const Scene *scene, const GraphNode *node, double opa
         draw_value(scene, node, opacity);
     }
     if (node->trait && is_distant(scene)) {
-        paint_text(widget, scene->cr, trait_title(node->trait), node->x + 8, node->y + layout->node_height / 2, (Pen){16, false, 0, room, faded(ink(INK_TEXT), opacity)});
+        paint_text(widget, scene->cr, trait_title(node->trait), node->x + 8,
+                   node->y + layout->node_height / 2,
+                   (Pen){16, false, 0, room, faded(ink(INK_TEXT), opacity)});
         return;
     }
     g_autofree char *caption = caption_of(node);
@@ -320,7 +324,7 @@ static void draw_status(const Scene *scene)
     }
 }
 
-void graph_draw(MienGraph *graph, cairo_t *cr)
+void graph_paint(MienGraph *graph, cairo_t *cr)
 {
     const Layout *layout = graph->layout;
     Point corner = {gtk_widget_get_width(GTK_WIDGET(graph)),

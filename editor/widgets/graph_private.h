@@ -52,7 +52,7 @@ void graph_zoom_about(MienGraph *graph, double factor, Point in_widget);
 
 /* graph_draw.c */
 void graph_place_shares(MienGraph *graph);
-void graph_draw(MienGraph *graph, cairo_t *cr);
+void graph_paint(MienGraph *graph, cairo_t *cr);
 
 /* graph_input.c */
 void graph_add_input(MienGraph *graph);

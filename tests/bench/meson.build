@@ -1,6 +1,13 @@
-bench_sources = files('baseline.c', 'choose.c', 'main.c')
+with_tests = get_option('tests').enabled()
 executable(
-  'mien-bench', bench_sources,
+  'mien-bench', 'baseline.c', 'choose.c', 'main.c', 'median.c',
   dependencies: compiler_dep,
-  build_by_default: get_option('tests').enabled(),
+  build_by_default: with_tests,
 )
+if has_editor
+  executable(
+    'mien-bench-editor', 'editor.c', 'median.c',
+    dependencies: editor_dep,
+    build_by_default: with_tests,
+  )
+endif

@@ -11,13 +11,18 @@ static void write_project(int seed)
         "<?xml version='1.0' encoding='ISO-8859-1'?>\n<mien version='1'>\n  <!-- caf\xe9 -->\n"
         "  <include href='library:ffm' only='ffm.openness'/><include href='parts/more.xml'/>\n"
         "  <model id='m'>\n    <trait id='a'\n           min='0'/>\n    <trait id='b'></trait>\n"
-        "    <trait id='c'><link to='a'/><link to='b' weight='-2'/></trait>\n    <trait id='f' formula='a * n.d'/>\n  </model>\n"
-        "  <archetype id='base'><set trait='m.c' value='.2' keep='true'/></archetype>\n  <cast href='folk.csv'/>\n</mien>");
+        "    <trait id='c'><link to='a'/><link to='b' weight='-2'/></trait>\n    <trait id='f' "
+        "formula='a * n.d'/>\n  </model>\n"
+        "  <archetype id='base'><set trait='m.c' value='.2' keep='true'/></archetype>\n  <cast "
+        "href='folk.csv'/>\n</mien>");
     g_string_replace(root, "\n", seed % 2 ? "\r\n" : "\n", 0);
     write_file(paths[0], root->str);
-    write_file(paths[1], "\xef\xbb\xbf<mien version=\"1\"><model id=\"n\"><trait id=\"d\"/><trait id=\"e\"><note>x</note></trait></model>"
-                         "<character id=\"tom\" like=\"base\"/><population id=\"p\"><member like=\"tom\"/></population></mien>");
-    write_file(paths[2], seed % 3 ? "id,like,m.a\nann,base,0.5\n\n\"b,ob\",," : "Folk\r\nID;m.b;like\r\nann;0,5;tom\r\n");
+    write_file(paths[1], "\xef\xbb\xbf<mien version=\"1\"><model id=\"n\"><trait id=\"d\"/><trait "
+                         "id=\"e\"><note>x</note></trait></model>"
+                         "<character id=\"tom\" like=\"base\"/><population id=\"p\"><member "
+                         "like=\"tom\"/></population></mien>");
+    write_file(paths[2], seed % 3 ? "id,like,m.a\nann,base,0.5\n\n\"b,ob\",,"
+                                  : "Folk\r\nID;m.b;like\r\nann;-0,2;tom\r\n");
 }
 
 static const char *any_of(GRand *random, const char *const *texts, size_t count)
@@ -29,16 +34,20 @@ static const char *any_of(GRand *random, const char *const *texts, size_t count)
 static const char *any_id(GRand *random, const Project *project, const Registry *registry)
 {
     const Named *named = NULL;
-    for (int tries = 0; tries < 8 && (!named || source_is_library(project, named->place.source)); tries++) {
-        named = list_item(registry->list, (guint)g_rand_int_range(random, 0, (gint32)registry->list->len + 1));
+    for (int tries = 0; tries < 8 && (!named || source_is_library(project, named->place.source));
+         tries++) {
+        named = list_item(registry->list,
+                          (guint)g_rand_int_range(random, 0, (gint32)registry->list->len + 1));
     }
     return named ? format("%s", named->id) : "nothing";
 }
 
 static Address any_address(GRand *random, const Project *project, ChangeKind kind)
 {
-    static const Element elements[] = {ELEMENT_TRAIT, ELEMENT_CHARACTER, ELEMENT_TRAIT, ELEMENT_MODEL, ELEMENT_POPULATION};
-    const Registry *registries[] = {&project->traits, &project->characters, &project->traits, &project->models, &project->populations};
+    static const Element elements[] = {ELEMENT_TRAIT, ELEMENT_CHARACTER, ELEMENT_TRAIT,
+                                       ELEMENT_MODEL, ELEMENT_POPULATION};
+    const Registry *registries[] = {&project->traits, &project->characters, &project->traits,
+                                    &project->models, &project->populations};
     int which = g_rand_int_range(random, 0, G_N_ELEMENTS(elements));
     which = kind >= CHANGE_LINK && kind <= CHANGE_REVERT ? 0 : which;
     which = kind == CHANGE_VALUE || kind == CHANGE_KEEP ? 1 : which;
@@ -47,7 +56,8 @@ static Address any_address(GRand *random, const Project *project, ChangeKind kin
 
 static Change any_change(GRand *random, const Project *project, int step)
 {
-    static const char *const texts[] = {"0.5", "-0.25", "70%", "Tom & \"Jerry\" <3", "it's\ta\nline", "\u674e", "a + 1", NULL};
+    static const char *const texts[] = {"0.5",           "-0.25",  "70%",   "Tom & \"Jerry\" <3",
+                                        "it's\ta\nline", "\u674e", "a + 1", NULL};
     Change change = {.kind = (ChangeKind)g_rand_int_range(random, 0, CHANGE_KIND_COUNT)};
     change.at = any_address(random, project, change.kind);
     change.other = any_id(random, project, &project->traits);
@@ -94,7 +104,9 @@ static bool same_files(const GPtrArray *a, const GPtrArray *b)
 /* An edit may leave the content wrong, but never the form of a file. */
 static void assert_files_are_sound(const Editing *editing)
 {
-    static const char *const unsound[] = {"[bad-xml]", "[bad-csv]", "[raw-less-than]", "[stray-text]", "[unknown-attribute]", "[unknown-element]"};
+    static const char *const unsound[] = {"[bad-xml]",           "[bad-csv]",
+                                          "[raw-less-than]",     "[stray-text]",
+                                          "[unknown-attribute]", "[unknown-element]"};
     const char *problems = problems_of(editing->compilation);
     for (size_t i = 0; i < G_N_ELEMENTS(unsound); i++) {
         assert_lacks(problems, unsound[i]);

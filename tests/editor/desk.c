@@ -27,8 +27,11 @@ static char *start_and_hear(char **argv)
 {
     int out = -1;
     char line[32] = "";
-    ck_assert_msg(g_spawn_async_with_pipes(NULL, argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,
-                                           die_with_test, NULL, NULL, NULL, &out, NULL, NULL), "cannot start %s", argv[0]);
+    ck_assert_msg(g_spawn_async_with_pipes(NULL, argv, NULL,
+                                           G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                               G_SPAWN_STDERR_TO_DEV_NULL,
+                                           die_with_test, NULL, NULL, NULL, &out, NULL, NULL),
+                  "cannot start %s", argv[0]);
     ck_assert_int_gt(read(out, line, sizeof line - 1), 0);
     return format("%s", g_strchomp(line));
 }
@@ -36,9 +39,14 @@ static char *start_and_hear(char **argv)
 void desk_start(void)
 {
     static const char *const settings[][2] = {
-        {"GDK_BACKEND", "x11"},      {"GSK_RENDERER", "cairo"},       {"GTK_A11Y", "none"},
-        {"GIO_USE_VFS", "local"},    {"GSETTINGS_BACKEND", "memory"}, {"ADW_DISABLE_PORTAL", "1"},
-        {"GTK_IM_MODULE", "simple"}, {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+        {"GDK_BACKEND", "x11"},
+        {"GSK_RENDERER", "cairo"},
+        {"GTK_A11Y", "none"},
+        {"GIO_USE_VFS", "local"},
+        {"GSETTINGS_BACKEND", "memory"},
+        {"ADW_DISABLE_PORTAL", "1"},
+        {"GTK_IM_MODULE", "simple"},
+        {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
     };
     static const char *const homes[] = {"XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"};
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
@@ -48,7 +56,8 @@ void desk_start(void)
     for (size_t i = 0; i < G_N_ELEMENTS(homes); i++) {
         g_setenv(homes[i], scratch_keep(g_canonicalize_filename("home", NULL), g_free), true);
     }
-    char *xvfb[] = {"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset", NULL};
+    char *xvfb[] = {"Xvfb",        "-displayfd", "1",   "-screen",  "0",
+                    "1280x800x24", "-nolisten",  "tcp", "-noreset", NULL};
     g_setenv("DISPLAY", format(":%s", start_and_hear(xvfb)), true);
     start_and_hear((char *[]){"openbox", "--sm-disable", "--startup", "echo ready", NULL});
 }
@@ -58,7 +67,8 @@ MienWindow *desk_open(const char *path)
     desk_start();
     AdwApplication *application = application_new();
     ck_assert(g_application_register(G_APPLICATION(application), NULL, NULL));
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", false, "gtk-recent-files-enabled", false, NULL);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", false,
+                 "gtk-recent-files-enabled", false, NULL);
     main_window = g_object_ref(window_new(application, LIBRARY_FOLDER));
     gtk_window_present(GTK_WINDOW(main_window));
     await_main_window();
@@ -98,7 +108,8 @@ static GtkWindow *front_window(void)
     return NULL;
 }
 
-static gboolean count_frame(G_GNUC_UNUSED GtkWidget *window, G_GNUC_UNUSED GdkFrameClock *clock, void *frames)
+static gboolean count_frame(G_GNUC_UNUSED GtkWidget *window, G_GNUC_UNUSED GdkFrameClock *clock,
+                            void *frames)
 {
     return ++*(int *)frames < 2;
 }
@@ -136,11 +147,13 @@ static GtkWidget *search(GtkWidget *at, const char *label, const char *text)
     if (!at || !gtk_widget_get_mapped(at)) {
         return NULL;
     }
-    if (label ? strcmp(gtk_widget_get_name(at), label) == 0 : GTK_IS_LABEL(at) && strstr(gtk_label_get_text(GTK_LABEL(at)), text)) {
+    if (label ? strcmp(gtk_widget_get_name(at), label) == 0
+              : GTK_IS_LABEL(at) && strstr(gtk_label_get_text(GTK_LABEL(at)), text)) {
         return at;
     }
     GtkWidget *found = NULL;
-    for (GtkWidget *child = gtk_widget_get_first_child(at); child && !found; child = gtk_widget_get_next_sibling(child)) {
+    for (GtkWidget *child = gtk_widget_get_first_child(at); child && !found;
+         child = gtk_widget_get_next_sibling(child)) {
         found = search(child, label, text);
     }
     return found;
@@ -153,7 +166,8 @@ GtkWidget *showing(const char *label)
 
 GtkWidget *widget(const char *label)
 {
-    for (gint64 since = g_get_monotonic_time(); !showing(label) || gtk_widget_get_width(showing(label)) == 0;) {
+    for (gint64 since = g_get_monotonic_time();
+         !showing(label) || gtk_widget_get_width(showing(label)) == 0;) {
         desk_wait(since, label);
     }
     return showing(label);
@@ -167,7 +181,8 @@ bool says(const char *text)
 /* The window keeps running meanwhile, as it would for a person. */
 static void xdotool(const char *arguments)
 {
-    g_autoptr(GSubprocess) process = g_subprocess_new(0, NULL, "sh", "-c", format("exec xdotool %s", arguments), NULL);
+    g_autoptr(GSubprocess) process =
+        g_subprocess_new(0, NULL, "sh", "-c", format("exec xdotool %s", arguments), NULL);
     for (gint64 since = g_get_monotonic_time(); TRUE; desk_wait(since, arguments)) {
         g_autofree char *running = g_strdup(g_subprocess_get_identifier(process));
         if (!running) {
@@ -185,8 +200,9 @@ static char *move_to(GtkWidget *within, graphene_point_t point)
     double y = 0;
     gtk_native_get_surface_transform(native, &x, &y);
     ck_assert(gtk_widget_compute_point(within, GTK_WIDGET(native), &point, &point));
-    return format("mousemove --window %lu %d %d", gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
-                  (int)(x + point.x + 0.5), (int)(y + point.y + 0.5));
+    return format("mousemove --window %lu %d %d",
+                  gdk_x11_surface_get_xid(gtk_native_get_surface(native)), (int)(x + point.x + 0.5),
+                  (int)(y + point.y + 0.5));
 }
 
 void click_at(GtkWidget *within, graphene_point_t point)
@@ -197,7 +213,8 @@ void click_at(GtkWidget *within, graphene_point_t point)
 void click(const char *label)
 {
     GtkWidget *target = widget(label);
-    click_at(target, GRAPHENE_POINT_INIT((float)gtk_widget_get_width(target) / 2, (float)gtk_widget_get_height(target) / 2));
+    click_at(target, GRAPHENE_POINT_INIT((float)gtk_widget_get_width(target) / 2,
+                                         (float)gtk_widget_get_height(target) / 2));
 }
 
 void drag(GtkWidget *within, graphene_point_t from, graphene_point_t to)

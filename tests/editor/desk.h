@@ -1,5 +1,6 @@
-/* A desktop of the test's own, on which the editor is used with real clicks and keys. The window runs
- * in this process, so that the test can see where things are; input comes from xdotool, through X. */
+/* A desktop of the test's own, on which the editor is used with real clicks and keys. The window
+ * runs in this process, so that the test can see where things are; input comes from xdotool,
+ * through X. */
 #ifndef TESTS_DESK_H
 #define TESTS_DESK_H
 

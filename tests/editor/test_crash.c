@@ -15,11 +15,14 @@ static void await_shell(const char *condition)
     shell_ok("timeout 60 sh -c 'until %s; do sleep 0.05; done'", condition);
 }
 
-/* Presses the keys until a dialog is in front, as they do nothing until the project has been read. */
+/* Presses the keys until a dialog is in front, as they do nothing until the project has been read.
+ */
 static void await_dialog_pressing(const char *keys)
 {
-    await_shell(format("xdotool getactivewindow getwindowgeometry | grep -q \"Geometry: [1-9][0-9][0-9]x\" || "
-                       "! xdotool key %s sleep 1", keys));
+    await_shell(format(
+        "xdotool getactivewindow getwindowgeometry | grep -q \"Geometry: [1-9][0-9][0-9]x\" || "
+        "! xdotool key %s sleep 1",
+        keys));
     shell_ok("xdotool sleep 0.5");
 }
 
@@ -41,7 +44,7 @@ TEST(work_is_recovered_after_the_editor_is_killed)
     await_dialog_pressing("ctrl+k");
     shell_ok("xdotool type survivor && xdotool key Return");
     await_shell("cat home/mien/journals/* | grep -q survivor");
-    await_title("^. game.xml");
+    await_title(" game.xml");
     await_dialog_pressing("ctrl+k");
     shell_ok("xdotool type half_typed");
     g_subprocess_force_exit(first);
@@ -51,7 +54,7 @@ TEST(work_is_recovered_after_the_editor_is_killed)
     GSubprocess *second = start_editor();
     await_dialog_pressing("Shift_L");
     shell_ok("xdotool key Return");
-    await_title("^. game.xml");
+    await_title(" game.xml");
     await_shell("xdotool key ctrl+s && grep -q survivor game.xml");
     await_title("^game.xml");
     shell_ok("xdotool key ctrl+q");

@@ -45,14 +45,17 @@ static MienSession *open_text(const char *text)
 
 static MienSession *open_charlie(void)
 {
-    MienSession *session = open_text(wrapped(format("%s<character id='charlie'><set trait='facets.outgoing' value='0.8'/></character>", TWO_MODELS)));
+    MienSession *session = open_text(wrapped(
+        format("%s<character id='charlie'><set trait='facets.outgoing' value='0.8'/></character>",
+               TWO_MODELS)));
     session_select(session, AT(CHARACTER, "charlie"));
     return session;
 }
 
 static void name_charlie(MienSession *session, const char *name)
 {
-    session_change(session, &(Change){CHANGE_FIELD, AT(CHARACTER, "charlie"), FIELD_NAME, .text = name});
+    session_change(session,
+                   &(Change){CHANGE_FIELD, AT(CHARACTER, "charlie"), FIELD_NAME, .text = name});
     settle(session);
 }
 
@@ -88,7 +91,8 @@ TEST(a_drag_spreads_at_once_and_is_one_step_of_history)
     settle(session);
     assert_near(draft_value(session_draft(session), "facets.independent"), 0.9, 1e-6);
     ck_assert(session_save(session, NULL, NULL));
-    assert_contains(read_file("game.xml", NULL), "<set trait=\"big5.extraversion\" value=\"0.83\"/>");
+    assert_contains(read_file("game.xml", NULL),
+                    "<set trait=\"big5.extraversion\" value=\"0.83\"/>");
     session_undo(session);
     settle(session);
     ck_assert_ptr_null(document_undo_label(session_document(session)));
@@ -110,8 +114,9 @@ TEST(a_slider_stops_where_the_other_sets_hold_it)
 TEST_EACH(whatever_a_drag_reaches_compiles_to_the_same_values, 6)
 {
     GRand *random = scratch_random(_i);
-    MienSession *session = open_text(wrapped("<include href='library:mbti'/><include href='library:ekman'/><include href='library:pad'/>"
-                                             "<character id='c' like='intj'/>"));
+    MienSession *session = open_text(wrapped(
+        "<include href='library:mbti'/><include href='library:ekman'/><include href='library:pad'/>"
+        "<character id='c' like='intj'/>"));
     session_select(session, AT(CHARACTER, "c"));
     for (int round = 0; round < 25; round++) {
         const GPtrArray *traits = session_project(session)->numbered;
@@ -135,8 +140,10 @@ TEST(values_say_where_they_come_from)
 {
     MienSession *session = open_text(wrapped(format(
         "%s<model id='x'><trait id='y'/><trait id='z'/></model>"
-        "<archetype id='host'><set trait='big5.extraversion' value='0.5' keep='true'/><set trait='x.y' value='1'/></archetype>"
-        "<character id='c' like='host'><set trait='facets.outgoing' value='0.4'/></character>", TWO_MODELS)));
+        "<archetype id='host'><set trait='big5.extraversion' value='0.5' keep='true'/><set "
+        "trait='x.y' value='1'/></archetype>"
+        "<character id='c' like='host'><set trait='facets.outgoing' value='0.4'/></character>",
+        TWO_MODELS)));
     session_select(session, AT(CHARACTER, "c"));
     const Draft *draft = session_draft(session);
     ck_assert_int_eq(draft_origin(draft, "facets.outgoing"), ORIGIN_AUTHORED);
@@ -148,7 +155,8 @@ TEST(values_say_where_they_come_from)
 
 TEST(the_course_of_a_drift_is_the_runtimes)
 {
-    MienSession *session = open_text(wrapped("<model id='m'><trait id='a' min='0' half-life='20'/></model>"));
+    MienSession *session =
+        open_text(wrapped("<model id='m'><trait id='a' min='0' half-life='20'/></model>"));
     Course course;
     ck_assert(trace_course(session_good(session), NULL, "m.a", &course));
     ck_assert(course.seconds > 100 && course.seconds < 130);
@@ -266,7 +274,8 @@ TEST(every_view_of_the_library_runs_left_to_right_with_no_overlap)
         assert_no_overlap(layout);
         for (uint32_t i = 0; i < layout->edges->len; i++) {
             const GraphEdge *edge = layout_edge(layout, i);
-            if (edge->link && layout_node(layout, edge->from)->x >= layout_node(layout, edge->to)->x) {
+            if (edge->link &&
+                layout_node(layout, edge->from)->x >= layout_node(layout, edge->to)->x) {
                 ck_abort_msg("a link runs backward in the view of %s", trait->id);
             }
         }

@@ -8,8 +8,10 @@
 static graphene_point_t on_graph(const char *trait, const char *input, float across)
 {
     graphene_rect_t box;
-    ck_assert_msg(graph_locate(MIEN_GRAPH(widget("Trait graph")), trait, input, &box), "%s is not on the graph", trait);
-    return GRAPHENE_POINT_INIT(box.origin.x + box.size.width * across, box.origin.y + box.size.height / 2);
+    ck_assert_msg(graph_locate(MIEN_GRAPH(widget("Trait graph")), trait, input, &box),
+                  "%s is not on the graph", trait);
+    return GRAPHENE_POINT_INIT(box.origin.x + box.size.width * across,
+                               box.origin.y + box.size.height / 2);
 }
 
 static void drag_link(const char *from, const char *to)
@@ -177,7 +179,8 @@ TEST(dragging_a_factor_moves_its_facets_and_the_other_model)
 
 TEST(a_value_is_dragged_on_the_graph_and_says_what_holds_it)
 {
-    MienSession *session = open_body(format("%s<character id='c'><set trait='facets.outgoing' value='0'/></character>", TWO_MODELS));
+    MienSession *session = open_body(format(
+        "%s<character id='c'><set trait='facets.outgoing' value='0'/></character>", TWO_MODELS));
     pick_first_row();
     slide("big5", "big5.extraversion", 0, 1);
     assert_near(draft_value(session_draft(session), "big5.extraversion"), 0.3, 1e-6);
@@ -190,7 +193,8 @@ TEST(a_value_is_dragged_on_the_graph_and_says_what_holds_it)
 
 TEST(a_population_is_edited_beside_its_histograms)
 {
-    open_body("<model id='m'><trait id='a' name='Brave'/></model><archetype id='guard'><set trait='m.a' value='0.5'/></archetype>"
+    open_body("<model id='m'><trait id='a' name='Brave'/></model><archetype id='guard'><set "
+              "trait='m.a' value='0.5'/></archetype>"
               "<population id='town'/>");
     press("alt+2");
     click_at(widget("Cast"), GRAPHENE_POINT_INIT(40, 40));
@@ -207,7 +211,8 @@ TEST(a_population_is_edited_beside_its_histograms)
 
 TEST(a_click_on_a_problem_goes_to_its_field)
 {
-    MienSession *session = open_body("<model id='m'><trait id='a'/><trait id='b' formula='2 * aa'/></model>");
+    MienSession *session =
+        open_body("<model id='m'><trait id='a'/><trait id='b' formula='2 * aa'/></model>");
     click_at(widget("Problem list"), GRAPHENE_POINT_INIT(100, 12));
     ck_assert_str_eq(session_selected(session, SLOT_SUBJECT).id, "m.b");
     type("a");
@@ -243,7 +248,8 @@ TEST(an_example_opens_as_a_copy)
     click("reactions.xml");
     press("alt+2");
     fill_in("Filter characters", "silas");
-    WAIT_UNTIL(gtk_widget_get_first_child(widget("Cast")) == gtk_widget_get_last_child(widget("Cast")));
+    WAIT_UNTIL(gtk_widget_get_first_child(widget("Cast")) ==
+               gtk_widget_get_last_child(widget("Cast")));
     click_at(widget("Cast"), GRAPHENE_POINT_INIT(40, 12));
     fill_in("Name", "Silas");
     save_as("town.xml");

@@ -12,7 +12,8 @@ void editing_compile(Editing *editing)
 {
     g_autoptr(GHashTable) texts = document_snapshot(editing->document);
     g_clear_pointer(&editing->compilation, compilation_free);
-    editing->compilation = document_compile(document_root(editing->document), texts, LIBRARY_FOLDER);
+    editing->compilation =
+        document_compile(document_root(editing->document), texts, LIBRARY_FOLDER);
     document_adopt(editing->document, editing->compilation->project);
 }
 
@@ -44,6 +45,7 @@ void editing_do(Editing *editing, Change change)
 const char *editing_saved(Editing *editing, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    ck_assert_msg(document_save(editing->document, &error), "not saved: %s", error ? error->message : "");
+    ck_assert_msg(document_save(editing->document, &error), "not saved: %s",
+                  error ? error->message : "");
     return read_file(path, NULL);
 }

@@ -1,0 +1,193 @@
+/* The editor with 2,000 traits and 10,000 characters: what a slider step costs, and the longest
+ * that anything holds the window. It needs a display. */
+#include "editor/window.h"
+#include "tests/bench/bench.h"
+
+#include <stdio.h>
+
+enum { MODELS = 20, LEAVES = 80, LINKED = 20, LINKS = 8, CHARACTERS = 10000, STEPS = 101 };
+
+#define TRAIT(name) ((Address){ELEMENT_TRAIT, .id = (name)})
+
+typedef struct Bench {
+    MienWindow *window;
+    MienSession *session;
+    double longest; /* milliseconds, of one turn of the main loop or one call */
+    double total;
+    double worst;
+} Bench;
+
+/* Each linked trait is over six leaves of its own model and two of the next. */
+static char *write_project(const char *folder)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GString) text = g_string_new("<mien version=\"1\">\n");
+    for (int m = 0; m < MODELS; m++) {
+        g_string_append_printf(text, "  <model id=\"m%d\" aspect=\"personality\">\n", m);
+        for (int t = 0; t < LINKED; t++) {
+            g_string_append_printf(text,
+                                   "    <trait id=\"factor%d\" low=\"Little\" high=\"Much\">\n", t);
+            for (int l = 0; l < LINKS; l++) {
+                g_string_append_printf(text, "      <link to=\"m%d.leaf%d\" weight=\"%d\"/>\n",
+                                       (m + (l > 5)) % MODELS, (4 * t + l) % LEAVES,
+                                       g_rand_int_range(random, 1, 5) * (l == 3 ? -1 : 1));
+            }
+            g_string_append(text, "    </trait>\n");
+        }
+        for (int t = 0; t < LEAVES; t++) {
+            g_string_append_printf(text,
+                                   "    <trait id=\"leaf%d\" low=\"Little\" high=\"Much\"/>\n", t);
+        }
+        g_string_append(text, "  </model>\n");
+    }
+    for (int c = 0; c < CHARACTERS; c++) {
+        g_string_append_printf(text, "  <character id=\"npc-%d\" name=\"Person %d\">\n", c,
+                               g_rand_int_range(random, 0, CHARACTERS));
+        for (int s = 0; s < 5; s++) {
+            g_string_append_printf(text, "    <set trait=\"m%d.factor%d\" value=\"%d%%\"/>\n",
+                                   c % MODELS, s + 1, g_rand_int_range(random, -30, 30));
+        }
+        g_string_append(text, "  </character>\n");
+    }
+    char *path = g_build_filename(folder, "big.xml", NULL);
+    g_file_set_contents(path, g_string_append(text, "</mien>\n")->str, -1, NULL);
+    return path;
+}
+
+static void count(Bench *bench, gint64 since)
+{
+    double milliseconds = (double)(g_get_monotonic_time() - since) / 1000;
+    bench->longest = MAX(bench->longest, milliseconds);
+    bench->total += milliseconds;
+}
+
+/* Runs the window until it has had nothing to do for a while, counting the time that it works. */
+static void run_until_quiet(Bench *bench, gint64 quiet)
+{
+    for (gint64 last = g_get_monotonic_time(); g_get_monotonic_time() - last < quiet;) {
+        gint64 start = g_get_monotonic_time();
+        if (g_main_context_iteration(NULL, false)) {
+            count(bench, start);
+        } else {
+            g_usleep(200);
+        }
+        last = bench->session && session_is_busy(bench->session) ? g_get_monotonic_time() : last;
+    }
+}
+
+static void finish_step(Bench *bench, const char *what, gint64 start)
+{
+    bench->longest = 0;
+    count(bench, start);
+    bench->session = window_session(bench->window);
+    run_until_quiet(bench, G_USEC_PER_SEC / 2);
+    bench->worst = MAX(bench->worst, bench->longest);
+    printf("  %-44s %6.1f ms\n", what, bench->longest);
+}
+
+#define MEASURE(what, call)                                                                        \
+    do {                                                                                           \
+        gint64 start = g_get_monotonic_time();                                                     \
+        call;                                                                                      \
+        finish_step(bench, what, start);                                                           \
+    } while (0)
+
+static void activate(Bench *bench, const char *action)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(bench->window), action, NULL);
+}
+
+static GtkWidget *find_named(GtkWidget *at, const char *name)
+{
+    GtkWidget *found = strcmp(gtk_widget_get_name(at), name) == 0 ? at : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(at); child && !found;
+         child = gtk_widget_get_next_sibling(child)) {
+        found = find_named(child, name);
+    }
+    return found;
+}
+
+static void *named(Bench *bench, const char *name)
+{
+    return find_named(GTK_WIDGET(bench->window), name);
+}
+
+/* A step is the solve, and all that follows from it up to the painted frame. */
+static void measure_drag(Bench *bench, const char *what)
+{
+    double steps[STEPS];
+    for (int i = 0; i < STEPS; i++) {
+        gint64 start = g_get_monotonic_time();
+        bench->total = 0;
+        session_drag(bench->session, "m0.factor0", (i - 50) / 125.0);
+        count(bench, start);
+        run_until_quiet(bench, G_USEC_PER_SEC / 25);
+        steps[i] = bench->total;
+    }
+    double middle = median(steps, STEPS);
+    printf("  %-44s %6.1f ms (median of %d; slowest %.1f)\n", what, middle, STEPS,
+           steps[STEPS - 1]);
+    MEASURE("let go, and compile", session_drop(bench->session));
+}
+
+static void measure_characters(Bench *bench)
+{
+    MEASURE("show the Characters page", activate(bench, "characters"));
+    MEASURE("pick a character",
+            session_select(bench->session, (Address){ELEMENT_CHARACTER, .id = "npc-9000"}));
+    measure_drag(bench, "a slider step");
+    MEASURE("sort by name", g_signal_emit_by_name(named(bench, "Sort by Name"), "clicked"));
+    MEASURE("filter the table",
+            gtk_editable_set_text(named(bench, "Filter characters"), "npc-900"));
+    MEASURE("clear the filter", gtk_editable_set_text(named(bench, "Filter characters"), ""));
+    MEASURE("duplicate the character", activate(bench, "duplicate"));
+}
+
+static void measure_traits(Bench *bench)
+{
+    MEASURE("show the Traits page", activate(bench, "traits"));
+    MEASURE("select a model", session_select(bench->session, (Address){ELEMENT_MODEL, .id = "m3"}));
+    MEASURE("select a trait", session_select(bench->session, TRAIT("m0.factor0")));
+    measure_drag(bench, "a step of a drag on the graph");
+    MEASURE("search for what every trait matches",
+            gtk_editable_set_text(named(bench, "Search traits"), "a"));
+    MEASURE("clear the search", gtk_editable_set_text(named(bench, "Search traits"), ""));
+    MEASURE("change a weight",
+            session_change(bench->session, &(Change){CHANGE_LINK, TRAIT("m0.factor0"),
+                                                     .other = "leaf0", .text = "9"}));
+    MEASURE("rename a trait that 500 set",
+            session_change(bench->session,
+                           &(Change){CHANGE_RENAME, TRAIT("m0.factor1"), .text = "renamed"}));
+    MEASURE("undo", activate(bench, "undo"));
+    MEASURE("show all 2,000 traits", gtk_toggle_button_set_active(named(bench, "Focus"), false));
+    MEASURE("fit them all", activate(bench, "fit"));
+    MEASURE("save", activate(bench, "save"));
+}
+
+int main(G_GNUC_UNUSED int argc, char **argv)
+{
+    g_autofree char *folder = argv[1] ? g_strdup(argv[1]) : NULL;
+    if (!folder) {
+        fputs("usage: mien-bench-editor SCRATCH_FOLDER\n", stderr);
+        return EXIT_FAILURE;
+    }
+    g_setenv("XDG_STATE_HOME", folder, true);
+    g_autofree char *path = write_project(folder);
+    AdwApplication *application = application_new();
+    g_application_register(G_APPLICATION(application), NULL, NULL);
+    Bench *bench = &(Bench){.window = window_new(application, NULL)};
+    gtk_window_present(GTK_WINDOW(bench->window));
+    run_until_quiet(bench, G_USEC_PER_SEC);
+
+    printf("The editor, with %d traits and %d characters\n(the longest that each holds the window, "
+           "painting included)\n",
+           MODELS * (LEAVES + LINKED), CHARACTERS);
+    MEASURE("open the project", window_open(bench->window, path));
+    measure_characters(bench);
+    measure_traits(bench);
+    printf("  %-44s %6.1f ms\n", "The longest of all", bench->worst);
+    bool fine = session_latest(bench->session)->blob &&
+                !document_is_edited(session_document(bench->session));
+    session_close(bench->session);
+    return fine ? EXIT_SUCCESS : EXIT_FAILURE;
+}
