@@ -135,185 +135,103 @@
     </choice>
   </model>
 
-  <!-- The four scales are kept, so an heir stays its type whatever else it sets. The five factors
-       are only a starting point: the average of those in the general population who have these four
-       values. Without them the own parts would take most of each preference, and an introvert by
-       type would hardly be one by factor. -->
+  <!-- The four scales are kept, so an heir stays its type whatever else it sets. Nothing else is
+       set, so that the archetypes still hold when a project overrides the weights. -->
   <archetype id="estj" name="ESTJ" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.39"/>
-    <set trait="ffm.openness" value="-0.62"/>
-    <set trait="ffm.agreeableness" value="-0.29"/>
-    <set trait="ffm.conscientiousness" value="0.45"/>
-    <set trait="ffm.neuroticism" value="-0.24"/>
   </archetype>
   <archetype id="estp" name="ESTP" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.46"/>
-    <set trait="ffm.openness" value="-0.45"/>
-    <set trait="ffm.agreeableness" value="-0.46"/>
-    <set trait="ffm.conscientiousness" value="-0.31"/>
-    <set trait="ffm.neuroticism" value="0.01"/>
   </archetype>
   <archetype id="esfj" name="ESFJ" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.49"/>
-    <set trait="ffm.openness" value="-0.65"/>
-    <set trait="ffm.agreeableness" value="0.36"/>
-    <set trait="ffm.conscientiousness" value="0.30"/>
-    <set trait="ffm.neuroticism" value="-0.12"/>
   </archetype>
   <archetype id="esfp" name="ESFP" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.56"/>
-    <set trait="ffm.openness" value="-0.49"/>
-    <set trait="ffm.agreeableness" value="0.18"/>
-    <set trait="ffm.conscientiousness" value="-0.46"/>
-    <set trait="ffm.neuroticism" value="0.12"/>
   </archetype>
   <archetype id="entj" name="ENTJ" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.42"/>
-    <set trait="ffm.openness" value="0.36"/>
-    <set trait="ffm.agreeableness" value="-0.23"/>
-    <set trait="ffm.conscientiousness" value="0.46"/>
-    <set trait="ffm.neuroticism" value="-0.38"/>
   </archetype>
   <archetype id="entp" name="ENTP" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.50"/>
-    <set trait="ffm.openness" value="0.53"/>
-    <set trait="ffm.agreeableness" value="-0.40"/>
-    <set trait="ffm.conscientiousness" value="-0.30"/>
-    <set trait="ffm.neuroticism" value="-0.13"/>
   </archetype>
   <archetype id="enfj" name="ENFJ" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.52"/>
-    <set trait="ffm.openness" value="0.33"/>
-    <set trait="ffm.agreeableness" value="0.42"/>
-    <set trait="ffm.conscientiousness" value="0.30"/>
-    <set trait="ffm.neuroticism" value="-0.26"/>
   </archetype>
   <archetype id="enfp" name="ENFP" source="design choice">
     <set trait="mbti.ei" value="-0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="0.60"/>
-    <set trait="ffm.openness" value="0.49"/>
-    <set trait="ffm.agreeableness" value="0.24"/>
-    <set trait="ffm.conscientiousness" value="-0.45"/>
-    <set trait="ffm.neuroticism" value="-0.02"/>
   </archetype>
   <archetype id="istj" name="ISTJ" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.60"/>
-    <set trait="ffm.openness" value="-0.49"/>
-    <set trait="ffm.agreeableness" value="-0.24"/>
-    <set trait="ffm.conscientiousness" value="0.45"/>
-    <set trait="ffm.neuroticism" value="0.02"/>
   </archetype>
   <archetype id="istp" name="ISTP" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.52"/>
-    <set trait="ffm.openness" value="-0.33"/>
-    <set trait="ffm.agreeableness" value="-0.42"/>
-    <set trait="ffm.conscientiousness" value="-0.30"/>
-    <set trait="ffm.neuroticism" value="0.26"/>
   </archetype>
   <archetype id="isfj" name="ISFJ" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.50"/>
-    <set trait="ffm.openness" value="-0.53"/>
-    <set trait="ffm.agreeableness" value="0.40"/>
-    <set trait="ffm.conscientiousness" value="0.30"/>
-    <set trait="ffm.neuroticism" value="0.13"/>
   </archetype>
   <archetype id="isfp" name="ISFP" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="-0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.42"/>
-    <set trait="ffm.openness" value="-0.36"/>
-    <set trait="ffm.agreeableness" value="0.23"/>
-    <set trait="ffm.conscientiousness" value="-0.46"/>
-    <set trait="ffm.neuroticism" value="0.38"/>
   </archetype>
   <archetype id="intj" name="INTJ" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.56"/>
-    <set trait="ffm.openness" value="0.49"/>
-    <set trait="ffm.agreeableness" value="-0.18"/>
-    <set trait="ffm.conscientiousness" value="0.46"/>
-    <set trait="ffm.neuroticism" value="-0.12"/>
   </archetype>
   <archetype id="intp" name="INTP" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="-0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.49"/>
-    <set trait="ffm.openness" value="0.65"/>
-    <set trait="ffm.agreeableness" value="-0.36"/>
-    <set trait="ffm.conscientiousness" value="-0.30"/>
-    <set trait="ffm.neuroticism" value="0.12"/>
   </archetype>
   <archetype id="infj" name="INFJ" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="-0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.46"/>
-    <set trait="ffm.openness" value="0.45"/>
-    <set trait="ffm.agreeableness" value="0.46"/>
-    <set trait="ffm.conscientiousness" value="0.31"/>
-    <set trait="ffm.neuroticism" value="-0.01"/>
   </archetype>
   <archetype id="infp" name="INFP" source="design choice">
     <set trait="mbti.ei" value="0.4" keep="true"/>
     <set trait="mbti.sn" value="0.4" keep="true"/>
     <set trait="mbti.tf" value="0.4" keep="true"/>
     <set trait="mbti.jp" value="0.4" keep="true"/>
-    <set trait="ffm.extraversion" value="-0.39"/>
-    <set trait="ffm.openness" value="0.62"/>
-    <set trait="ffm.agreeableness" value="0.29"/>
-    <set trait="ffm.conscientiousness" value="-0.45"/>
-    <set trait="ffm.neuroticism" value="0.24"/>
   </archetype>
 
   <population id="general" name="General population">

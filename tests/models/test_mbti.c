@@ -29,24 +29,28 @@ TEST_EACH(each_archetype_reads_as_its_own_type, TYPE_COUNT)
     }
 }
 
-/* Setting the scales alone would put most of each preference in its own part. */
-TEST_EACH(an_archetype_shows_more_in_the_factors_than_its_scales_alone_would, TYPE_COUNT)
+TEST_EACH(an_archetype_leans_its_way_in_the_factors, TYPE_COUNT)
 {
     static const char *const main_factors[SCALE_COUNT] = {
         "ffm.extraversion", "ffm.openness", "ffm.agreeableness", "ffm.conscientiousness"};
     static const double directions[SCALE_COUNT] = {-1, 1, 1, -1};
-    GString *body = scratch_string("<include href='library:mbti'/><character id='bare'>");
-    for (int scale = 0; scale < SCALE_COUNT; scale++) {
-        g_string_append_printf(body, "<set trait='%s' value='%s'/>", SCALES[scale],
-                               sign_of(_i, scale) > 0 ? "0.4" : "-0.4");
-    }
-    Actor bare = actor_from(compile_body(g_string_append(body, "</character>")->str), "bare");
-    Actor archetype = actor_beside(bare, types[_i]);
+    Actor archetype = actor_from(library_blob("mbti"), types[_i]);
     for (int scale = 0; scale < SCALE_COUNT; scale++) {
         double sign = directions[scale] * sign_of(_i, scale);
-        double by_scales = sign * value_of(bare, main_factors[scale]);
-        ck_assert_double_gt(by_scales, 0);
-        ck_assert_double_gt(sign * value_of(archetype, main_factors[scale]), 2 * by_scales);
+        ck_assert_double_gt(sign * value_of(archetype, main_factors[scale]), 0);
+    }
+}
+
+/* An error inside the read-only library would leave a designer with nothing to mend. */
+TEST_EACH(the_archetypes_survive_an_override_of_any_weight, SCALE_COUNT *FACTOR_COUNT)
+{
+    static const char *const weights[] = {"-2", "0", "0.3", "2"};
+    for (size_t i = 0; i < G_N_ELEMENTS(weights); i++) {
+        const mien_blob *blob =
+            compile_body(format("<include href='library:mbti'/><override trait='%s'><link to='%s' "
+                                "weight='%s'/></override>",
+                                SCALES[_i / FACTOR_COUNT], FACTORS[_i % FACTOR_COUNT], weights[i]));
+        ck_assert_str_eq(choice_of(actor_from(blob, "intj"), "mbti.type"), "intj");
     }
 }
 
