@@ -19,7 +19,7 @@ static void set_on_override(Planner *planner, const Trait *trait, const Node *ov
         g_autofree char *tag =
             markup_tag(ELEMENT_OVERRIDE, FIELD_TRAIT, trait->named.id, field, text, FIELD_END);
         markup_insert(planner->plan, planner->root, ELEMENT_OVERRIDE, NULL, tag);
-    } else if (!text && !node_written(override, field)) {
+    } else if (!override || (!text && !node_written(override, field))) {
         if (original && !text_or_null(planner->change)) {
             plan_refuse(planner->plan, "The library's %s can be replaced, but not removed.",
                         field_spec(field)->name);

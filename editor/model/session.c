@@ -161,7 +161,7 @@ static void compile_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *dat
 static void take_snapshot(MienSession *session, Snapshot *snapshot)
 {
     /* Widgets may still look at the old one until they have been told. */
-    g_autoptr(Snapshot) old = session->latest;
+    G_GNUC_UNUSED g_autoptr(Snapshot) old = session->latest;
     session->latest = snapshot_ref(snapshot);
     if (snapshot->blob) {
         g_clear_pointer(&session->good, snapshot_unref);
@@ -274,7 +274,7 @@ void session_work(MienSession *session)
     if (session->working) {
         return;
     }
-    g_autoptr(MienSession) held = g_object_ref(session);
+    G_GNUC_UNUSED g_autoptr(MienSession) held = g_object_ref(session);
     session->working = true;
     while (session->jobs.length > 0 && can_run(session, g_queue_peek_head(&session->jobs))) {
         Job *job = g_queue_pop_head(&session->jobs);

@@ -6,15 +6,15 @@
 #include "editor/widgets/form.h"
 
 static const struct {
-    Element element;
     const char *title;
+    Element element;
     int across;
     Field fields[4];
 } kinds[] = {
-    {ELEMENT_MEMBER, NULL, 2, {FIELD_MEMBER_LIKE, FIELD_MEMBER_WEIGHT}},
-    {ELEMENT_NORMAL, "On a bell curve", 1, {FIELD_TRAITS, FIELD_SD, FIELD_MEAN}},
-    {ELEMENT_UNIFORM, "Evenly over a range", 1, {FIELD_TRAITS, FIELD_LEAST, FIELD_MOST}},
-    {ELEMENT_PICK, "From a list", 1, {FIELD_TRAITS, FIELD_VALUES}},
+    {NULL, ELEMENT_MEMBER, 2, {FIELD_MEMBER_LIKE, FIELD_MEMBER_WEIGHT}},
+    {"On a bell curve", ELEMENT_NORMAL, 1, {FIELD_TRAITS, FIELD_SD, FIELD_MEAN}},
+    {"Evenly over a range", ELEMENT_UNIFORM, 1, {FIELD_TRAITS, FIELD_LEAST, FIELD_MOST}},
+    {"From a list", ELEMENT_PICK, 1, {FIELD_TRAITS, FIELD_VALUES}},
 };
 
 struct _MienPopulationPanel {

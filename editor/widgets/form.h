@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(MienForm, mien_form, MIEN, FORM, AdwBin)
 GtkWidget *form_new(MienSession *session, int across, const Field *fields);
 
 /* The form follows the project from then on. The address is copied. */
-void form_show(GtkWidget *form, Address address);
+void form_show(GtkWidget *widget, Address address);
 
 void form_hide_field(GtkWidget *form, Field field, bool hidden);
 

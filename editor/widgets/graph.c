@@ -87,7 +87,7 @@ static bool selection_is_in_view(const MienGraph *graph)
 static void rebuild(MienGraph *graph)
 {
     Address subject = session_selected(graph->session, SLOT_SUBJECT);
-    g_autoptr(Snapshot) old_snapshot = graph->snapshot;
+    G_GNUC_UNUSED g_autoptr(Snapshot) old_snapshot = graph->snapshot;
     g_autoptr(Layout) old = graph->layout;
     uint32_t was_selected = graph->selected;
     Snapshot *latest = session_latest(graph->session);

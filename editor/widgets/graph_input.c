@@ -21,7 +21,7 @@ static void link_to_node(MienGraph *graph, const char *input, uint32_t index)
     const Trait *trait = index == NOTHING ? NULL : layout_node(graph->layout, index)->trait;
     if (trait && !same_id(trait->named.id, input)) {
         Address address = {ELEMENT_TRAIT, .id = trait->named.id};
-        g_autoptr(Snapshot) held = snapshot_ref(graph->snapshot);
+        G_GNUC_UNUSED g_autoptr(Snapshot) held = snapshot_ref(graph->snapshot);
         session_change(graph->session, &(Change){CHANGE_LINK, address, .other = input});
         session_select(graph->session, address);
     }

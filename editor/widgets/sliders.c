@@ -28,7 +28,7 @@ static void tell_screen_reader(MienSliders *self)
     const Trait *trait = trait_at(self, self->current);
     const Draft *draft = session_draft(self->session);
     double value = trait && draft ? draft_value(draft, trait->named.id) : NAN;
-    if (isnan(value) || !gtk_widget_has_focus(GTK_WIDGET(self))) {
+    if (!trait || isnan(value) || !gtk_widget_has_focus(GTK_WIDGET(self))) {
         return;
     }
     g_autofree char *text = g_strdup_printf("%s, %s", value_text(value).text,

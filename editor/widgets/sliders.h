@@ -13,10 +13,10 @@ enum { SLIDERS_WIDTH = 250 };
 GtkWidget *sliders_new(MienSession *session, const char *model, GtkWidget *stage);
 
 /* Shows only the traits that match, and gives how many do. Call it after each compilation. */
-guint sliders_filter(MienSliders *sliders, const char *text);
+guint sliders_filter(MienSliders *self, const char *text);
 
 /* Where on the widget a trait's slider has a value. False if it has no such row. */
-bool sliders_locate(MienSliders *sliders, const char *trait, double value, graphene_point_t *point);
+bool sliders_locate(MienSliders *self, const char *id, double value, graphene_point_t *point);
 
 /* The mark that shows where a value comes from, for a legend. */
 GtkWidget *origin_mark_new(Origin origin);

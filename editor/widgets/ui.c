@@ -50,31 +50,12 @@ GtkWidget *ui_text_button(const char *label, const char *action)
     return ui_describe(button, label);
 }
 
-static GtkWidget *box_of(GtkOrientation orientation, int spacing, va_list children)
+GtkWidget *ui_box(GtkOrientation orientation, int spacing, void *const *children)
 {
     GtkWidget *box = gtk_box_new(orientation, spacing);
-    for (GtkWidget *child = va_arg(children, GtkWidget *); child;
-         child = va_arg(children, GtkWidget *)) {
-        gtk_box_append(GTK_BOX(box), child);
+    for (; *children; children++) {
+        gtk_box_append(GTK_BOX(box), *children);
     }
-    return box;
-}
-
-GtkWidget *ui_row(int spacing, ...)
-{
-    va_list children;
-    va_start(children, spacing);
-    GtkWidget *box = box_of(GTK_ORIENTATION_HORIZONTAL, spacing, children);
-    va_end(children);
-    return box;
-}
-
-GtkWidget *ui_column(int spacing, ...)
-{
-    va_list children;
-    va_start(children, spacing);
-    GtkWidget *box = box_of(GTK_ORIENTATION_VERTICAL, spacing, children);
-    va_end(children);
     return box;
 }
 

@@ -23,8 +23,9 @@ GtkWidget *ui_text_button(const char *label, const char *action);
 GtkWidget *ui_describe(GtkWidget *widget, const char *label);
 
 /* Holding the children given, which end in null. */
-GtkWidget *ui_row(int spacing, ...) G_GNUC_NULL_TERMINATED;
-GtkWidget *ui_column(int spacing, ...) G_GNUC_NULL_TERMINATED;
+GtkWidget *ui_box(GtkOrientation orientation, int spacing, void *const *children);
+#define ui_row(spacing, ...) ui_box(GTK_ORIENTATION_HORIZONTAL, spacing, (void *[]){__VA_ARGS__})
+#define ui_column(spacing, ...) ui_box(GTK_ORIENTATION_VERTICAL, spacing, (void *[]){__VA_ARGS__})
 void ui_clear(GtkWidget *box);
 
 GtkWidget *ui_pad(GtkWidget *widget, int margin);

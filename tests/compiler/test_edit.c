@@ -20,7 +20,7 @@ static const char original[] = "<?xml version='1.0'?>\n"
 
 #define TRAIT(name)                                                                                \
     {                                                                                              \
-        ELEMENT_TRAIT, .id = name                                                                  \
+        ELEMENT_TRAIT, .id = (name)                                                                \
     }
 #define TOM                                                                                        \
     {                                                                                              \

@@ -142,26 +142,29 @@ void await_main_window(void)
     settle();
 }
 
-static GtkWidget *search(GtkWidget *at, const char *label, const char *text)
+typedef enum Sought { BY_NAME, BY_TEXT } Sought;
+
+static GtkWidget *search(GtkWidget *at, Sought sought, const char *text)
 {
     if (!at || !gtk_widget_get_mapped(at)) {
         return NULL;
     }
-    if (label ? strcmp(gtk_widget_get_name(at), label) == 0
-              : GTK_IS_LABEL(at) && strstr(gtk_label_get_text(GTK_LABEL(at)), text)) {
+    bool holds_text =
+        sought == BY_TEXT && GTK_IS_LABEL(at) && strstr(gtk_label_get_text(GTK_LABEL(at)), text);
+    if (holds_text || (sought == BY_NAME && strcmp(gtk_widget_get_name(at), text) == 0)) {
         return at;
     }
     GtkWidget *found = NULL;
     for (GtkWidget *child = gtk_widget_get_first_child(at); child && !found;
          child = gtk_widget_get_next_sibling(child)) {
-        found = search(child, label, text);
+        found = search(child, sought, text);
     }
     return found;
 }
 
 GtkWidget *showing(const char *label)
 {
-    return search(GTK_WIDGET(front_window()), label, NULL);
+    return search(GTK_WIDGET(front_window()), BY_NAME, label);
 }
 
 GtkWidget *widget(const char *label)
@@ -175,7 +178,7 @@ GtkWidget *widget(const char *label)
 
 bool says(const char *text)
 {
-    return search(GTK_WIDGET(front_window()), NULL, text) != NULL;
+    return search(GTK_WIDGET(front_window()), BY_TEXT, text) != NULL;
 }
 
 /* The window keeps running meanwhile, as it would for a person. */
@@ -183,12 +186,7 @@ static void xdotool(const char *arguments)
 {
     g_autoptr(GSubprocess) process =
         g_subprocess_new(0, NULL, "sh", "-c", format("exec xdotool %s", arguments), NULL);
-    for (gint64 since = g_get_monotonic_time(); TRUE; desk_wait(since, arguments)) {
-        g_autofree char *running = g_strdup(g_subprocess_get_identifier(process));
-        if (!running) {
-            break;
-        }
-    }
+    WAIT_UNTIL(!g_subprocess_get_identifier(process));
     ck_assert_msg(g_subprocess_get_successful(process), "xdotool %s failed", arguments);
     settle();
 }

@@ -122,7 +122,7 @@ TEST_EACH(whatever_a_drag_reaches_compiles_to_the_same_values, 6)
         const GPtrArray *traits = session_project(session)->numbered;
         const Trait *trait = traits->pdata[g_rand_int_range(random, 0, (gint32)traits->len)];
         session_drag(session, trait->named.id, g_rand_double_range(random, -1.2, 1.2));
-        g_autofree double *shown = g_new(double, traits->len);
+        g_autofree double *shown = g_new0(double, traits->len);
         for (guint i = 0; i < traits->len; i++) {
             shown[i] = draft_value(session_draft(session), ((const Named *)traits->pdata[i])->id);
         }
