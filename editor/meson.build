@@ -50,6 +50,7 @@ editor_sources = files(
   'widgets/form.c',
   'widgets/graph.c',
   'widgets/graph_draw.c',
+  'widgets/graph_edges.c',
   'widgets/graph_input.c',
   'widgets/paint.c',
   'widgets/sliders.c',

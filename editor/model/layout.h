@@ -34,6 +34,7 @@ typedef struct Layout {
     double width;
     double height;
     bool of_models;
+    bool crowded;         /* nodes are one line high, so that a tall graph can still be read */
     uint32_t trait_count; /* in the project, shown or not */
     char *signature;      /* the same for two layouts of the same nodes */
 } Layout;

@@ -5,12 +5,10 @@
 
 enum { SWEEPS = 8 };
 
-#define TRAIT_WIDTH 190
-#define CROWDED_TRAIT_WIDTH 240 /* seen from afar, where the text is drawn larger */
-#define TRAIT_HEIGHT 30
-#define MODEL_WIDTH 170
-#define MODEL_HEIGHT 54
-#define COLUMN_GAP 96
+/* A column of more than this is too tall for nodes of two lines. */
+enum { MOST_ROOMY_ROWS = 17 };
+
+#define COLUMN_GAP 92
 
 typedef struct Slotted {
     GraphNode *node;
@@ -184,14 +182,24 @@ static void measure(Layout *layout, bool loose_too)
     }
 }
 
+static uint32_t tallest_layer(const Layout *layout, uint32_t layers)
+{
+    g_autofree uint32_t *sizes = g_new0(uint32_t, layers);
+    uint32_t tallest = 0;
+    for (uint32_t i = 0; i < layout->nodes->len; i++) {
+        uint32_t size = ++sizes[layout_node(layout, i)->layer];
+        tallest = MAX(tallest, size);
+    }
+    return tallest;
+}
+
 void layout_place(Layout *layout)
 {
-    bool is_sparse = layout->nodes->len <= FEW_TRAITS;
-    double trait_width = is_sparse ? TRAIT_WIDTH : CROWDED_TRAIT_WIDTH;
-    layout->node_width = layout->of_models ? MODEL_WIDTH : trait_width;
-    layout->node_height = layout->of_models ? MODEL_HEIGHT : TRAIT_HEIGHT;
-    double pitch = layout->node_height + (is_sparse ? 18 : 5);
     uint32_t layers = assign_layers(layout);
+    layout->crowded = !layout->of_models && tallest_layer(layout, layers) > MOST_ROOMY_ROWS;
+    layout->node_width = layout->crowded ? 250 : 176;
+    layout->node_height = layout->crowded ? 29 : 46;
+    double pitch = layout->node_height + (layout->crowded ? 5 : 12);
     for (uint32_t i = 0; i < layout->edges->len; i++) {
         const GraphEdge *edge = layout_edge(layout, i);
         g_array_append_val(layout_node(layout, edge->from)->neighbours, edge->to);

@@ -180,9 +180,9 @@ static GtkWidget *make_details(MienLibraryBrowser *self)
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->parts))), factory);
     GtkWidget *scroller = ui_scroll(ui_describe(parts, "Parts"));
     gtk_scrolled_window_set_has_frame(GTK_SCROLLED_WINDOW(scroller), true);
-    GtkWidget *buttons = ui_row(
-        8, self->remove, ui_grow(ui_label("Whatever a part needs comes with it.", "dim-label")),
-        self->add_checked, add_all, NULL);
+    GtkWidget *buttons =
+        ui_row(8, self->remove, ui_grow(ui_label("A part brings what it needs.", "dim-label")),
+               self->add_checked, add_all, NULL);
     return ui_grow(ui_pad(ui_column(10, self->title, self->about, scroller, buttons, NULL), 14));
 }
 

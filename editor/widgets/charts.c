@@ -154,6 +154,7 @@ void draw_radar(GtkWidget *widget, cairo_t *cr, const GPtrArray *traits, const D
         double across = sin(angle_of(&web, spoke));
         double x = web.x + (web.radius + 7) * across;
         Pen pen = small_pen(fabs(across) < 0.1 ? 0.5 : across < 0);
+        pen.size = 10;
         pen.room = (int)fmin(across < 0 ? x : width - x, 130) - 2;
         paint_text(widget, cr, trait_title(traits->pdata[spoke]), x,
                    web.y - (web.radius + 10) * cos(angle_of(&web, spoke)), pen);

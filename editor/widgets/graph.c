@@ -6,9 +6,9 @@
 
 #define MARGIN 22
 #define LEAST_ZOOM 0.05
-#define LEAST_READABLE_ZOOM 0.62
+#define LEAST_READABLE_ZOOM 0.57
 #define MOST_ZOOM 2.5
-#define MOST_FITTED_ZOOM 1.2
+#define MOST_FITTED_ZOOM 1
 
 G_DEFINE_FINAL_TYPE(MienGraph, mien_graph, GTK_TYPE_WIDGET)
 

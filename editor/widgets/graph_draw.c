@@ -4,9 +4,9 @@
 #include <math.h>
 
 /* Past these, fine strokes and text are a blur, and would make every frame slow. */
-enum { MOST_CURVED_EDGES = 400, MOST_SHARES = 200 };
+enum { MOST_CURVED_EDGES = 400 };
 #define LEAST_TEXT_ZOOM 0.33
-#define LEAST_CAPTION_ZOOM 0.8
+#define PADDING 9
 #define DIMMED 0.3
 
 typedef struct Scene {
@@ -18,80 +18,22 @@ typedef struct Scene {
     Point bottom_right;
 } Scene;
 
-static Point output_of(const Layout *layout, uint32_t index)
+/* A label beside an end is level with it, and the curve is made to pass through the label. */
+static void trace_edge(const Scene *scene, uint32_t index)
 {
-    const GraphNode *node = layout_node(layout, index);
-    return (Point){node->x + layout->node_width, node->y + layout->node_height / 2};
-}
-
-static Point input_of(const Layout *layout, uint32_t index)
-{
-    const GraphNode *node = layout_node(layout, index);
-    return (Point){node->x, node->y + layout->node_height / 2};
-}
-
-static double reach_of(Point from, Point to)
-{
-    return fmax(fabs(to.x - from.x) * 0.45, 30);
-}
-
-static void trace_curve(cairo_t *cr, Point from, Point to)
-{
-    double reach = reach_of(from, to);
-    cairo_move_to(cr, from.x, from.y);
-    cairo_curve_to(cr, from.x + reach, from.y, to.x - reach, to.y, to.x, to.y);
-}
-
-static Point along_curve(Point from, Point to, double t)
-{
-    double u = 1 - t;
-    double rise = 3 * u * t * t + t * t * t;
-    double bulge = 3 * u * t * (u - t) * reach_of(from, to);
-    return (Point){from.x + (to.x - from.x) * rise + bulge, from.y + (to.y - from.y) * rise};
-}
-
-static bool is_free(const MienGraph *graph, uint32_t edges_placed, Point spot)
-{
-    const Layout *layout = graph->layout;
-    for (uint32_t i = 0; i < edges_placed; i++) {
-        if (fabs(graph->shares[i].x - spot.x) < SHARE_WIDTH &&
-            fabs(graph->shares[i].y - spot.y) < SHARE_HEIGHT) {
-            return false;
-        }
-    }
-    for (uint32_t i = 0; i < layout->nodes->len; i++) {
-        const GraphNode *node = layout_node(layout, i);
-        if (fabs(node->x + layout->node_width / 2 - spot.x) <
-                (layout->node_width + SHARE_WIDTH) / 2 + 3 &&
-            fabs(node->y + layout->node_height / 2 - spot.y) <
-                (layout->node_height + SHARE_HEIGHT) / 2) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_related(const Layout *layout, const GraphEdge *edge)
-{
-    return layout_node(layout, edge->from)->related && layout_node(layout, edge->to)->related;
-}
-
-/* Each label takes the first spot along its edge that covers no node and no other label. */
-void graph_place_shares(MienGraph *graph)
-{
-    static const double spots[] = {0.5, 0.4, 0.6, 0.3, 0.7, 0.45, 0.55, 0.22, 0.78, 0.12, 0.88};
-    const Layout *layout = graph->layout;
-    uint32_t tried = 0;
-    graph->shares = g_renew(Point, graph->shares, layout->edges->len);
-    for (uint32_t i = 0; i < layout->edges->len; i++) {
-        const GraphEdge *edge = layout_edge(layout, i);
-        bool wanted = edge->link && is_related(layout, edge) && ++tried <= MOST_SHARES;
-        graph->shares[i] = (Point){NAN, NAN};
-        for (size_t s = 0; wanted && s < G_N_ELEMENTS(spots) && isnan(graph->shares[i].x); s++) {
-            Point spot =
-                along_curve(output_of(layout, edge->from), input_of(layout, edge->to), spots[s]);
-            graph->shares[i] = is_free(graph, i, spot) ? spot : graph->shares[i];
-        }
+    Point from = output_of(scene->layout, layout_edge(scene->layout, index)->from);
+    Point to = input_of(scene->layout, layout_edge(scene->layout, index)->to);
+    Point share = scene->graph->shares[index];
+    if (share.y == to.y) {
+        trace_curve(scene->cr, from, (Point){share.x - SHARE_WIDTH / 3.0, to.y});
+        cairo_line_to(scene->cr, to.x, to.y);
+    } else if (share.y == from.y) {
+        Point bend = {share.x + SHARE_WIDTH / 3.0, from.y};
+        cairo_move_to(scene->cr, from.x, from.y);
+        cairo_line_to(scene->cr, bend.x, bend.y);
+        trace_curve(scene->cr, bend, to);
+    } else {
+        trace_curve(scene->cr, from, to);
     }
 }
 
@@ -101,12 +43,6 @@ static bool is_in_view(const Scene *scene, Point a, Point b)
            fmax(a.y, b.y) >= scene->top_left.y && fmin(a.y, b.y) <= scene->bottom_right.y;
 }
 
-/* From afar, one line of larger text can still be read. */
-static bool is_distant(const Scene *scene)
-{
-    return scene->graph->zoom < LEAST_CAPTION_ZOOM;
-}
-
 static GdkRGBA edge_colour(const Scene *scene, const GraphEdge *edge)
 {
     return edge->share < 0 ? ink(INK_NEGATIVE)
@@ -114,18 +50,19 @@ static GdkRGBA edge_colour(const Scene *scene, const GraphEdge *edge)
 }
 
 /* Thickness is size. A negative link is dashed and red; what an expression reads is dotted. */
-static void draw_edge(const Scene *scene, const GraphEdge *edge)
+static void draw_edge(const Scene *scene, uint32_t index)
 {
+    const GraphEdge *edge = layout_edge(scene->layout, index);
     static const double dashes[] = {7, 4};
     static const double dots[] = {1.5, 3.5};
     cairo_t *cr = scene->cr;
     bool is_read = !edge->link && !scene->layout->of_models;
     double size = scene->layout->of_models ? fmin(log2(1 + edge->share) / 6, 1) : fabs(edge->share);
     paint_with(cr, faded(is_read ? ink(INK_DIM) : edge_colour(scene, edge),
-                         is_related(scene->layout, edge) ? 0.7 : 0.15));
+                         edge_is_related(scene->layout, edge) ? 0.7 : 0.15));
     cairo_set_line_width(cr, is_read ? 1.3 : 1 + 5 * size);
     cairo_set_dash(cr, is_read ? dots : dashes, is_read || edge->share < 0 ? 2 : 0, 0);
-    trace_curve(cr, output_of(scene->layout, edge->from), input_of(scene->layout, edge->to));
+    trace_edge(scene, index);
     cairo_stroke(cr);
 }
 
@@ -142,10 +79,10 @@ static void draw_edges(const Scene *scene)
         /* Among many, an edge that only passes through the view says nothing. */
         bool shows = are_many ? is_in_view(scene, from, from) || is_in_view(scene, to, to)
                               : is_in_view(scene, from, to);
-        if (shows && (!are_many || is_related(layout, edge)) && curved++ < MOST_CURVED_EDGES) {
+        if (shows && (!are_many || edge_is_related(layout, edge)) && curved++ < MOST_CURVED_EDGES) {
             cairo_set_antialias(scene->cr,
                                 are_many ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT);
-            draw_edge(scene, edge);
+            draw_edge(scene, i);
         }
     }
     cairo_restore(scene->cr);
@@ -164,41 +101,36 @@ static void draw_share(const Scene *scene, const GraphEdge *edge, Point at)
     cairo_fill(scene->cr);
     GdkRGBA colour = ink(edge->share < 0 ? INK_NEGATIVE : INK_TEXT);
     paint_text(GTK_WIDGET(scene->graph), scene->cr, text, at.x, at.y,
-               (Pen){is_distant(scene) ? 13 : 11, .anchor = 0.5,
-                     .colour = is_overridden ? ink(INK_PAPER) : colour});
+               (Pen){13, .anchor = 0.5, .colour = is_overridden ? ink(INK_PAPER) : colour});
 }
 
-static void draw_value(const Scene *scene, const GraphNode *node, double opacity)
+/* The number is at the node's right end, and a bar runs along its foot. */
+static void draw_value(const Scene *scene, const GraphNode *node, double y, double opacity)
 {
     const Trait *trait = node->trait;
     double value = draft_value(scene->draft, trait->named.id);
     if (isnan(value)) {
         return;
     }
-    double left = node->x + scene->layout->node_width - VALUE_WIDTH;
-    double width = VALUE_WIDTH - 10;
+    double left = node->x + PADDING;
+    double width = scene->layout->node_width - 2 * PADDING;
     bool is_set = draft_origin(scene->draft, trait->named.id) >= ORIGIN_KEPT;
-    paint_text(GTK_WIDGET(scene->graph), scene->cr, value_text(value).text, left + width,
-               node->y + 11,
-               (Pen){is_distant(scene) ? 15 : 13, is_set, 1, 0,
-                     faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
-    if (trait->max - trait->min > MIEN_MAX_MAGNITUDE * 2 || trait->max <= trait->min) {
-        return;
+    paint_text(GTK_WIDGET(scene->graph), scene->cr, value_text(value).text, left + width - 2, y,
+               (Pen){15, is_set, 1, 0, faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
+    double range = trait->max - trait->min;
+    if (range > 0 && range <= 2 * MIEN_MAX_MAGNITUDE) {
+        double zero = (CLAMP(0, trait->min, trait->max) - trait->min) / range;
+        double here = (value - trait->min) / range;
+        paint_with(scene->cr, faded(model_colour(node->model), opacity));
+        cairo_rectangle(scene->cr, left + fmin(zero, here) * width,
+                        node->y + scene->layout->node_height - 4.5, fabs(here - zero) * width, 4);
+        cairo_fill(scene->cr);
     }
-    double zero = (CLAMP(0, trait->min, trait->max) - trait->min) / (trait->max - trait->min);
-    double here = (value - trait->min) / (trait->max - trait->min);
-    paint_with(scene->cr, faded(ink(INK_DIM), 0.3 * opacity));
-    cairo_rectangle(scene->cr, left, node->y + 21, width, 4);
-    cairo_fill(scene->cr);
-    paint_with(scene->cr, faded(model_colour(node->model), opacity));
-    cairo_rectangle(scene->cr, left + fmin(zero, here) * width, node->y + 21,
-                    fmax(fabs(here - zero) * width, 1), 4);
-    cairo_fill(scene->cr);
 }
 
 static char *caption_of(const GraphNode *node)
 {
-    static const char *const forms[] = {"", "", " \u00b7 strongest", " \u00b7 formula"};
+    static const char *const forms[] = {"", "", " \u00b7 max", " \u00b7 formula"};
     if (!node->trait) {
         return g_strdup_printf("%s \u00b7 %u trait%s", node->model->named.id, node->parents,
                                node->parents == 1 ? "" : "s");
@@ -210,25 +142,24 @@ static char *caption_of(const GraphNode *node)
 static void draw_node_text(const Scene *scene, const GraphNode *node, double opacity)
 {
     GtkWidget *widget = GTK_WIDGET(scene->graph);
-    const Layout *layout = scene->layout;
+    bool crowded = scene->layout->crowded;
     bool has_value = scene->draft && node->trait;
-    int room = (int)layout->node_width - 14 - (has_value ? VALUE_WIDTH - 2 : 4);
-    if (has_value) {
-        draw_value(scene, node, opacity);
-    }
-    if (node->trait && is_distant(scene)) {
-        paint_text(widget, scene->cr, trait_title(node->trait), node->x + 8,
-                   node->y + layout->node_height / 2,
-                   (Pen){16, false, 0, room, faded(ink(INK_TEXT), opacity)});
-        return;
-    }
-    g_autofree char *caption = caption_of(node);
+    int whole = (int)scene->layout->node_width - 2 * PADDING;
+    int beside_value = whole - (has_value ? VALUE_WIDTH - PADDING : 0);
+    double last_line = node->y + (crowded ? 13 : 32);
     paint_text(widget, scene->cr,
                node->trait ? trait_title(node->trait) : named_title(&node->model->named),
-               node->x + 10, node->y + layout->node_height * 0.34,
-               (Pen){node->trait ? 13 : 16, !node->trait, 0, room, faded(ink(INK_TEXT), opacity)});
-    paint_text(widget, scene->cr, caption, node->x + 10, node->y + layout->node_height * 0.75,
-               (Pen){node->trait ? 10 : 14, false, 0, room, faded(ink(INK_DIM), opacity)});
+               node->x + PADDING, node->y + 13,
+               (Pen){crowded ? 16 : 15, !node->trait, 0, crowded ? beside_value : whole,
+                     faded(ink(INK_TEXT), opacity)});
+    if (!crowded) {
+        g_autofree char *caption = caption_of(node);
+        paint_text(widget, scene->cr, caption, node->x + PADDING, last_line,
+                   (Pen){13, false, 0, beside_value, faded(ink(INK_DIM), opacity)});
+    }
+    if (has_value) {
+        draw_value(scene, node, last_line, opacity);
+    }
 }
 
 /* A sub-trait that is shared shows how many have it. */

@@ -8,8 +8,8 @@
 
 /* The right end of a node, where the picked character's value is. */
 #define VALUE_WIDTH 56
-#define SHARE_WIDTH 40
-#define SHARE_HEIGHT 15
+#define SHARE_WIDTH 46
+#define SHARE_HEIGHT 16
 
 typedef enum Gesture { GESTURE_NONE, GESTURE_PAN, GESTURE_LINK, GESTURE_VALUE } Gesture;
 
@@ -50,8 +50,14 @@ uint32_t graph_node_at(const MienGraph *graph, Point in_widget);
 uint32_t graph_find(const MienGraph *graph, const char *id);
 void graph_zoom_about(MienGraph *graph, double factor, Point in_widget);
 
-/* graph_draw.c */
+/* graph_edges.c */
+Point output_of(const Layout *layout, uint32_t index);
+Point input_of(const Layout *layout, uint32_t index);
+void trace_curve(cairo_t *cr, Point from, Point to);
+bool edge_is_related(const Layout *layout, const GraphEdge *edge);
 void graph_place_shares(MienGraph *graph);
+
+/* graph_draw.c */
 void graph_paint(MienGraph *graph, cairo_t *cr);
 
 /* graph_input.c */

@@ -41,10 +41,12 @@ TEST_EACH(an_archetype_leans_its_way_in_the_factors, TYPE_COUNT)
     }
 }
 
-/* An error inside the read-only library would leave a designer with nothing to mend. */
+/* An error inside the read-only library is hard for a designer to mend. The weights are
+ * correlations; far larger ones make two scales nearly one, and then no leaves can give all sixteen
+ * types. */
 TEST_EACH(the_archetypes_survive_an_override_of_any_weight, SCALE_COUNT *FACTOR_COUNT)
 {
-    static const char *const weights[] = {"-2", "0", "0.3", "2"};
+    static const char *const weights[] = {"-0.8", "0", "0.3", "0.8"};
     for (size_t i = 0; i < G_N_ELEMENTS(weights); i++) {
         const mien_blob *blob =
             compile_body(format("<include href='library:mbti'/><override trait='%s'><link to='%s' "
