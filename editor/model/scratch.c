@@ -73,6 +73,19 @@ void scratch_delete(const char *root)
     }
 }
 
+/* The source that is named after the example's folder, or else its first. */
+static char *find_root(const char *examples, const char *name)
+{
+    g_autofree char *folder = g_build_filename(examples, name, NULL);
+    g_autofree char *namesake = g_strconcat(name, ".xml", NULL);
+    g_autoptr(GPtrArray) sources = folder_list(folder, ".xml", NULL);
+    if (!sources || sources->len == 0) {
+        return NULL;
+    }
+    bool has_namesake = g_ptr_array_find_with_equal_func(sources, namesake, g_str_equal, NULL);
+    return g_build_filename(folder, has_namesake ? namesake : sources->pdata[0], NULL);
+}
+
 GPtrArray *list_examples(const char *library)
 {
     GPtrArray *roots = g_ptr_array_new_with_free_func(g_free);
@@ -80,10 +93,9 @@ GPtrArray *list_examples(const char *library)
     g_autofree char *folder = library ? g_canonicalize_filename("../examples", real_library) : NULL;
     g_autoptr(GPtrArray) names = folder ? folder_list(folder, NULL, NULL) : NULL;
     for (guint i = 0; names && i < names->len; i++) {
-        const char *name = names->pdata[i];
-        g_autofree char *root = g_strconcat(folder, "/", name, "/", name, ".xml", NULL);
-        if (g_file_test(root, G_FILE_TEST_IS_REGULAR)) {
-            g_ptr_array_add(roots, g_steal_pointer(&root));
+        char *root = find_root(folder, names->pdata[i]);
+        if (root) {
+            g_ptr_array_add(roots, root);
         }
     }
     return roots;
