@@ -118,10 +118,24 @@ void window_offer_lost_work(MienSession *session, GObject *window)
 
 /* ---- Saving --------------------------------------------------------------------------------- */
 
-static void close_now(MienWindow *window)
+static gboolean close_when_free(void *window)
 {
-    window->may_close = true;
-    gtk_window_close(GTK_WINDOW(window));
+    MIEN_WINDOW(window)->may_close = true;
+    gtk_window_close(window);
+    return G_SOURCE_REMOVE;
+}
+
+/* The dialog that led here outlives the window, and must not go on pointing at it. And GTK ignores
+ * a close that comes while it is still handling the request for one. */
+static void close_soon(MienWindow *window)
+{
+    g_autoptr(GList) others = gtk_window_list_toplevels();
+    for (GList *other = others; other; other = other->next) {
+        if (gtk_window_get_transient_for(other->data) == GTK_WINDOW(window)) {
+            gtk_window_set_transient_for(other->data, NULL);
+        }
+    }
+    g_idle_add_full(G_PRIORITY_DEFAULT, close_when_free, g_object_ref(window), g_object_unref);
 }
 
 static void on_failure_answer(MienWindow *window, const char *response)
@@ -149,7 +163,7 @@ static void save_to(MienWindow *window, const char *path)
     }
     welcome_remember(root_of(window));
     if (window->closing) {
-        close_now(window);
+        close_soon(window);
     }
 }
 
@@ -174,6 +188,8 @@ static void save_in_place(MienSession *session, GObject *window)
 {
     if (is_scratch(root_of(MIEN_WINDOW(window)))) {
         ask_where_to_save(session, window);
+    } else if (session_ask_again(session)) {
+        MIEN_WINDOW(window)->closing = false;
     } else {
         save_to(MIEN_WINDOW(window), NULL);
     }
@@ -191,8 +207,10 @@ void window_save_as(MienWindow *window)
 
 static void on_conflict_answer(AdwMessageDialog *dialog, const char *response, MienWindow *window)
 {
-    session_resolve(window->session, g_object_get_data(G_OBJECT(dialog), "path"),
-                    strcmp(response, "reload") == 0);
+    if (strcmp(response, "later") != 0) {
+        session_resolve(window->session, g_object_get_data(G_OBJECT(dialog), "path"),
+                        strcmp(response, "reload") == 0);
+    }
 }
 
 void window_ask_about_conflict(MienWindow *window, const char *path)
@@ -204,9 +222,10 @@ void window_ask_about_conflict(MienWindow *window, const char *path)
                    "You have edits to it that are not saved. If you reload, Undo brings them back. "
                    "If you keep them, saving "
                    "will replace what is on disk.",
-                   (const char *[]){"reload", "_Reload", "keep", "_Keep My Edits", NULL});
-    /* The answer that loses nothing, whichever key was on its way when this appeared. */
-    adw_message_dialog_set_default_response(dialog, "reload");
+                   (const char *[]){"later", "Decide _Later", "reload", "_Reload", "keep",
+                                    "_Keep My Edits", NULL});
+    /* The answer that changes nothing, whichever key was on its way when this appeared. */
+    adw_message_dialog_set_default_response(dialog, "later");
     g_object_set_data_full(G_OBJECT(dialog), "path", g_strdup(path), g_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_conflict_answer), window, 0);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -220,25 +239,20 @@ static void on_close_answer(MienWindow *window, const char *response)
     if (window->closing) {
         window_save(window);
     } else if (strcmp(response, "discard") == 0) {
-        close_now(window);
+        close_soon(window);
     }
-}
-
-static gboolean close_when_free(void *window)
-{
-    close_now(window);
-    return G_SOURCE_REMOVE;
 }
 
 static void ask_if_edited(MienSession *session, GObject *window)
 {
     if (!document_is_edited(session_document(session))) {
-        /* GTK ignores a close that comes while it is still handling the request for one. */
-        g_idle_add_full(G_PRIORITY_DEFAULT, close_when_free, g_object_ref(window), g_object_unref);
+        close_soon(MIEN_WINDOW(window));
         return;
     }
+    g_autofree char *name = g_filename_display_basename(root_of(MIEN_WINDOW(window)));
+    g_autofree char *heading = g_strdup_printf("Save your changes to %s?", name);
     AdwMessageDialog *dialog = dialog_new(
-        GTK_WIDGET(window), "Save your changes?", "Changes that are not saved will be lost.",
+        GTK_WIDGET(window), heading, "Changes that are not saved will be lost.",
         (const char *[]){"cancel", "_Cancel", "discard", "_Discard", "save", "_Save", NULL});
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);

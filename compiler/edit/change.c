@@ -81,6 +81,9 @@ char *check_new_id(const Project *project, Element element, const char *id)
     if (field_named(element, "id") == FIELD_ID && !is_identifier(own)) {
         return g_strdup("An id is letters, digits and _, and does not start with a digit.");
     }
+    if (dot && (same_id(own, "not") || same_id(own, "true") || same_id(own, "false"))) {
+        return g_strdup_printf("\u201c%s\u201d has a meaning of its own in expressions.", own);
+    }
     if (address_named(project, (Address){element, .id = id}) ||
         (dot && address_named(project, (Address){ELEMENT_CHOICE, .id = id}))) {
         return g_strdup_printf("The id \u201c%s\u201d is in use.", id);

@@ -113,6 +113,10 @@ void plan_duplicate(Planner *planner)
     g_autoptr(Plan) changes = plan_new();
     markup_set(changes, node, field_named(node->element, "id"), own_id);
     drop_former_ids(changes, node);
+    if (*node_text(node, FIELD_NAME, "")) {
+        g_autofree char *name = g_strconcat(node_text(node, FIELD_NAME, ""), " (copy)", NULL);
+        markup_set(changes, node, FIELD_NAME, name);
+    }
     if (node->element == ELEMENT_MODEL) {
         rename_references(planner, changes, own_id);
     }

@@ -24,7 +24,10 @@ DiskState file_disk_state(const DocumentFile *file)
         return file->saved ? DISK_GONE : DISK_SAME;
     }
     g_autoptr(Source) source = read_source(file->path, file->kind);
-    return has_text(source, file->saved) ? DISK_SAME : DISK_CHANGED;
+    if (has_text(source, file->saved)) {
+        return DISK_SAME;
+    }
+    return has_text(source, file->text) ? DISK_CAUGHT_UP : DISK_CHANGED;
 }
 
 static void note_disk(DocumentFile *file, const Source *source)
@@ -52,7 +55,7 @@ bool document_reload(Document *document, DocumentFile *file, GError **error)
     g_free(file->encoding);
     file->encoding = g_strdup(source->encoding);
     file->has_bom = source->has_bom;
-    g_autofree char *label = g_strconcat("Reload ", name, NULL);
+    g_autofree char *label = g_strconcat(RELOAD_LABEL, name, NULL);
     document_replace(document, file, file->saved, label, false);
     return true;
 }

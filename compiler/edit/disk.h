@@ -4,10 +4,17 @@
 
 #include "compiler/edit/document.h"
 
-typedef enum DiskState { DISK_SAME, DISK_CHANGED, DISK_GONE } DiskState;
+typedef enum DiskState {
+    DISK_SAME,
+    DISK_CHANGED,
+    DISK_CAUGHT_UP, /* changed, but to just what the document has */
+    DISK_GONE
+} DiskState;
 
 /* Whether the file on disk still has the text that the document last saw there. */
 DiskState file_disk_state(const DocumentFile *file);
+
+#define RELOAD_LABEL "Reload "
 
 /* Takes the text on disk, as a step of history: the edits that it replaces can be got back. */
 bool document_reload(Document *document, DocumentFile *file, GError **error);

@@ -98,15 +98,20 @@ static DocumentFile *add_file(Document *document, DocumentFile wanted)
     return file;
 }
 
-DocumentFile *document_hold(Document *document, const char *path)
+DocumentFile *document_hold(Document *document, const char *path, SourceKind kind,
+                            const char *encoding, bool has_bom)
 {
     DocumentFile *file = document_file(document, path);
-    if (file) {
-        return file;
+    if (!file) {
+        file =
+            add_file(document, (DocumentFile){g_strdup(path), kind, .text = g_bytes_new(NULL, 0)});
     }
-    SourceKind kind = g_str_has_suffix(path, ".xml") ? SOURCE_XML : SOURCE_CSV;
-    return add_file(document, (DocumentFile){g_strdup(path), kind, g_strdup("UTF-8"),
-                                             .text = g_bytes_new(NULL, 0)});
+    if (!file->encoding || !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_free(file->encoding);
+        file->encoding = g_strdup(encoding);
+        file->has_bom = has_bom;
+    }
+    return file;
 }
 
 uint64_t document_revision(const Document *document)

@@ -26,8 +26,10 @@ const GPtrArray *document_files(const Document *document);
 /* The file at a real path, or null if the document does not hold it. */
 DocumentFile *document_file(const Document *document, const char *path);
 
-/* The same, but a file that it does not hold is added, empty and not on disk. */
-DocumentFile *document_hold(Document *document, const char *path);
+/* The same, but a file that it does not hold is added, empty. One that is not on disk takes this
+ * encoding. */
+DocumentFile *document_hold(Document *document, const char *path, SourceKind kind,
+                            const char *encoding, bool has_bom);
 
 /* Goes up whenever any text changes. */
 uint64_t document_revision(const Document *document);

@@ -10,7 +10,8 @@ static const char schema[] =
     "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
     "PRAGMA user_version = 1;"
     "CREATE TABLE IF NOT EXISTS edited(root TEXT NOT NULL, time INTEGER NOT NULL,"
-    " path TEXT PRIMARY KEY, text BLOB, saved_checksum TEXT NOT NULL);";
+    " path TEXT PRIMARY KEY, text BLOB, saved_checksum TEXT NOT NULL,"
+    " is_csv INTEGER NOT NULL, encoding TEXT NOT NULL, has_bom INTEGER NOT NULL);";
 
 struct Journal {
     char *path;
@@ -18,12 +19,6 @@ struct Journal {
     GThreadPool *writer;
     char *failure; /* atomic */
 };
-
-typedef struct Entry {
-    char *path;
-    GBytes *text;
-    GBytes *saved;
-} Entry;
 
 typedef struct Record {
     char *root;
@@ -42,17 +37,20 @@ char *text_checksum(GBytes *text)
     return text ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, text) : g_strdup("");
 }
 
-static bool insert_entry(sqlite3 *database, const char *root, const Entry *entry)
+static bool insert_entry(sqlite3 *database, const char *root, const DocumentFile *entry)
 {
     g_autofree char *checksum = text_checksum(entry->saved);
     sqlite3_stmt *insert = NULL;
-    sqlite3_prepare_v2(database, "INSERT INTO edited VALUES (?, unixepoch(), ?, ?, ?)", -1, &insert,
-                       NULL);
+    sqlite3_prepare_v2(database, "INSERT INTO edited VALUES (?, unixepoch(), ?, ?, ?, ?, ?, ?)", -1,
+                       &insert, NULL);
     sqlite3_bind_text(insert, 1, root, -1, NULL);
     sqlite3_bind_text(insert, 2, entry->path, -1, NULL);
     sqlite3_bind_blob64(insert, 3, g_bytes_get_data(entry->text, NULL),
                         g_bytes_get_size(entry->text), NULL);
     sqlite3_bind_text(insert, 4, checksum, -1, NULL);
+    sqlite3_bind_int(insert, 5, entry->kind == SOURCE_CSV);
+    sqlite3_bind_text(insert, 6, entry->encoding, -1, NULL);
+    sqlite3_bind_int(insert, 7, entry->has_bom);
     bool done = sqlite3_step(insert) == SQLITE_DONE;
     return sqlite3_finalize(insert) == SQLITE_OK && done;
 }
@@ -72,7 +70,7 @@ static void write_record(void *data, void *journal_data)
     fine = fine && run_sql(journal->database, "BEGIN; DELETE FROM edited");
     for (guint i = 0; fine && i < record->entries->len; i++) {
         fine = insert_entry(journal->database, record->root,
-                            &g_array_index(record->entries, Entry, i));
+                            &g_array_index(record->entries, DocumentFile, i));
     }
     if (!fine || !run_sql(journal->database, "COMMIT")) {
         char *failure = g_strdup(sqlite3_errmsg(journal->database));
@@ -101,8 +99,9 @@ Journal *journal_new(void)
 
 static void entry_clear(void *data)
 {
-    Entry *entry = data;
+    DocumentFile *entry = data;
     g_free(entry->path);
+    g_free(entry->encoding);
     g_bytes_unref(entry->text);
     g_bytes_unref(entry->saved);
 }
@@ -110,12 +109,15 @@ static void entry_clear(void *data)
 void journal_record(Journal *journal, const Document *document)
 {
     Record *record = g_new(Record, 1);
-    *record = (Record){g_strdup(document_root(document)), g_array_new(false, false, sizeof(Entry))};
+    *record = (Record){g_strdup(document_root(document)),
+                       g_array_new(false, false, sizeof(DocumentFile))};
     g_array_set_clear_func(record->entries, entry_clear);
     FOR_EACH (const DocumentFile, file, document_files(document)) {
         if (file_is_edited(file)) {
-            Entry entry = {g_strdup(file->path), g_bytes_ref(file->text),
-                           file->saved ? g_bytes_ref(file->saved) : NULL};
+            DocumentFile entry = {
+                g_strdup(file->path),     file->kind,
+                g_strdup(file->encoding), file->has_bom,
+                g_bytes_ref(file->text),  file->saved ? g_bytes_ref(file->saved) : NULL};
             g_array_append_val(record->entries, entry);
         }
     }
@@ -158,6 +160,7 @@ static void lost_file_free(void *data)
     g_free(file->path);
     g_bytes_unref(file->text);
     g_free(file->saved_checksum);
+    g_free(file->encoding);
     g_free(file);
 }
 
@@ -183,17 +186,22 @@ static bool read_lost_work(LostWork *work)
     int status = SQLITE_ERROR;
     if (sqlite3_open_v2(work->database, &database, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK &&
         run_sql(database, "PRAGMA locking_mode = EXCLUSIVE")) {
-        sqlite3_prepare_v2(database, "SELECT root, time, path, text, saved_checksum FROM edited",
-                           -1, &row, NULL);
+        sqlite3_prepare_v2(
+            database,
+            "SELECT root, time, path, text, saved_checksum, is_csv, encoding, has_bom FROM edited",
+            -1, &row, NULL);
     }
     while (row && (status = sqlite3_step(row)) == SQLITE_ROW) {
         work->root = work->root ? work->root : column_text(row, 0);
         work->time = sqlite3_column_int64(row, 1);
         LostFile *file = g_new(LostFile, 1);
         const void *text = sqlite3_column_blob(row, 3);
-        *file =
-            (LostFile){column_text(row, 2), g_bytes_new(text, (size_t)sqlite3_column_bytes(row, 3)),
-                       column_text(row, 4)};
+        *file = (LostFile){column_text(row, 2),
+                           g_bytes_new(text, (size_t)sqlite3_column_bytes(row, 3)),
+                           column_text(row, 4),
+                           column_text(row, 6),
+                           sqlite3_column_int(row, 5) ? SOURCE_CSV : SOURCE_XML,
+                           sqlite3_column_int(row, 7) != 0};
         g_ptr_array_add(work->files, file);
     }
     sqlite3_finalize(row);

@@ -29,6 +29,9 @@ typedef struct LostFile {
     char *path;
     GBytes *text;
     char *saved_checksum; /* of the text on disk that the edits were made to */
+    char *encoding;
+    SourceKind kind;
+    bool has_bom;
 } LostFile;
 
 typedef struct LostWork {

@@ -1,4 +1,5 @@
 /* The queue of changes, and compiling on a worker. */
+#include "compiler/edit/disk.h"
 #include "editor/model/scratch.h"
 #include "editor/model/session_private.h"
 
@@ -9,6 +10,7 @@ typedef enum JobKind { JOB_CHANGE, JOB_UNDO, JOB_REDO, JOB_CALL } JobKind;
 typedef struct Job {
     JobKind kind;
     Change change;
+    guint picks; /* in the slot of what it changes, when it was asked for */
     GStringChunk *strings;
     SessionCallback callback;
     GObject *owner;
@@ -51,7 +53,9 @@ static void finalize(GObject *object)
     g_free(session->arriving.id);
     g_free(session->dragged);
     g_hash_table_unref(session->monitors);
-    g_hash_table_unref(session->asked);
+    g_hash_table_unref(session->seen);
+    g_hash_table_unref(session->undecided);
+    g_free(session->renamed);
     project_free(session->nothing);
     document_free(session->document);
     g_free(session->library);
@@ -78,7 +82,8 @@ static void mien_session_init(MienSession *session)
     session->journal = journal_new();
     session->nothing = project_new();
     session->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
-    session->asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    session->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    session->undecided = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
 MienSession *session_new(const char *path, const char *library)
@@ -181,6 +186,7 @@ static void take_snapshot(MienSession *session, Snapshot *snapshot)
     }
     g_signal_emit_by_name(session, "compiled");
     g_signal_emit_by_name(session, "state");
+    g_clear_pointer(&session->renamed, g_free);
 }
 
 static void on_compiled(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
@@ -228,8 +234,9 @@ void session_edited(MienSession *session)
     g_signal_emit_by_name(session, "state");
 }
 
-static void make_change(MienSession *session, const Change *change)
+static void make_change(MienSession *session, const Job *job)
 {
+    const Change *change = &job->change;
     uint64_t before = document_revision(session->document);
     g_autoptr(Plan) plan = change_plan(session->latest->project, change);
     g_autofree char *label = change_label(change);
@@ -243,21 +250,39 @@ static void make_change(MienSession *session, const Change *change)
         g_signal_emit_by_name(session, "compiled");
         return;
     }
-    if (plan->subject) {
+    if (plan->subject && change->kind != CHANGE_ADD && change->kind != CHANGE_DUPLICATE) {
+        session->renamed = g_strdup(change->at.id);
+    }
+    if (plan->subject && job->picks == session->picks[slot_of(change->at.element)]) {
         g_free(session->arriving.id);
         session->arriving = (Selected){plan->element, g_steal_pointer(&plan->subject)};
     }
     session_edited(session);
 }
 
+static void undo(MienSession *session)
+{
+    const char *label = document_undo_label(session->document);
+    if (label && g_str_has_prefix(label, RELOAD_LABEL)) {
+        session_notice(session,
+                       "That undid the reload of %s. Saving now would replace the changes on disk; "
+                       "Redo brings them back.",
+                       label + strlen(RELOAD_LABEL));
+    }
+    document_undo(session->document);
+    session_edited(session);
+}
+
 static void run_job(MienSession *session, const Job *job)
 {
     if (job->kind == JOB_CHANGE) {
-        make_change(session, &job->change);
+        make_change(session, job);
     } else if (job->kind == JOB_CALL) {
         job->callback(session, job->owner);
+    } else if (job->kind == JOB_UNDO) {
+        undo(session);
     } else {
-        (job->kind == JOB_UNDO ? document_undo : document_redo)(session->document);
+        document_redo(session->document);
         session_edited(session);
     }
 }
@@ -309,7 +334,8 @@ static void enqueue(MienSession *session, Job wanted)
 
 void session_change(MienSession *session, const Change *change)
 {
-    enqueue(session, (Job){JOB_CHANGE, .change = *change});
+    enqueue(session,
+            (Job){JOB_CHANGE, *change, .picks = session->picks[slot_of(change->at.element)]});
 }
 
 static void enqueue_after_typing(MienSession *session, Job job)

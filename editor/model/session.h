@@ -65,6 +65,9 @@ void session_select(MienSession *session, Address address);
 /* The id is null if nothing is selected, or it is no longer in the project. */
 Address session_selected(const MienSession *session, Slot slot);
 
+/* During "compiled": whether the thing that had this id has just been given another, here. */
+bool session_just_renamed(const MienSession *session, const char *old_id);
+
 /* The picked character in the latest good compilation, or null. */
 const Draft *session_draft(const MienSession *session);
 
@@ -81,6 +84,9 @@ bool session_save(MienSession *session, const char *path, GError **error);
 /* Looks for changes on disk. The session does so itself when it hears of one. */
 void session_check_disk(MienSession *session);
 void session_resolve(MienSession *session, const char *path, bool reload_it);
+
+/* Raises a conflict that was left unanswered. False if there is none. */
+bool session_ask_again(MienSession *session);
 
 /* Lays the work over the document, as one step that can be undone. Call it when idle. */
 void session_restore(MienSession *session, const LostWork *work);

@@ -32,21 +32,52 @@ static void reload(MienSession *session, DocumentFile *file)
     }
 }
 
+/* Whether this version of the file is one that has not been dealt with. Without this, a file that
+ * cannot be reloaded would be asked about for ever. */
+static bool is_news(MienSession *session, const DocumentFile *file)
+{
+    g_autoptr(GBytes) bytes = file_read(file->path, (size_t)MAX_SOURCE_MIB << 20, NULL);
+    char *version = text_checksum(bytes);
+    bool differs = g_strcmp0(g_hash_table_lookup(session->seen, file->path), version) != 0;
+    g_hash_table_insert(session->seen, g_strdup(file->path), version);
+    return differs;
+}
+
 static void check_file(MienSession *session, DocumentFile *file)
 {
     DiskState state = file_disk_state(file);
+    if (state == DISK_SAME) {
+        g_hash_table_remove(session->seen, file->path);
+        g_hash_table_remove(session->undecided, file->path);
+        return;
+    }
+    if (!is_news(session, file)) {
+        return;
+    }
+    g_autofree char *name = g_path_get_basename(file->path);
     if (state == DISK_GONE) {
-        g_autofree char *name = g_path_get_basename(file->path);
+        session_notice(session,
+                       "%s is no longer on disk. It is written again only if it has edits.", name);
+    } else if (state == DISK_CAUGHT_UP) {
         file_keep_edits(file);
-        session_notice(session, "%s is no longer on disk. Saving will write it again.", name);
-    } else if (state == DISK_CHANGED && !file_is_edited(file)) {
+    } else if (!file_is_edited(file)) {
         reload(session, file);
-    } else if (state == DISK_CHANGED && g_hash_table_add(session->asked, g_strdup(file->path))) {
+    } else if (g_hash_table_add(session->undecided, g_strdup(file->path))) {
         g_signal_emit_by_name(session, "conflict", file->path);
     }
-    if (state != DISK_SAME) {
-        session_edited(session);
+    session_edited(session);
+}
+
+bool session_ask_again(MienSession *session)
+{
+    FOR_EACH (const DocumentFile, file, document_files(session->document)) {
+        if (g_hash_table_contains(session->undecided, file->path) &&
+            file_disk_state(file) == DISK_CHANGED) {
+            g_signal_emit_by_name(session, "conflict", file->path);
+            return true;
+        }
     }
+    return false;
 }
 
 static void check_files(MienSession *session, G_GNUC_UNUSED GObject *owner)
@@ -76,7 +107,7 @@ void session_resolve(MienSession *session, const char *path, bool reload_it)
         session_edited(session);
         session_work(session);
     }
-    g_hash_table_remove(session->asked, path);
+    g_hash_table_remove(session->undecided, path);
 }
 
 static gboolean on_disk_settled(void *data)
@@ -141,7 +172,8 @@ void session_restore(MienSession *session, const LostWork *work)
 {
     bool joined = false;
     FOR_EACH (const LostFile, lost, work->files) {
-        DocumentFile *file = document_hold(session->document, lost->path);
+        DocumentFile *file =
+            document_hold(session->document, lost->path, lost->kind, lost->encoding, lost->has_bom);
         document_replace(session->document, file, lost->text, "Restore unsaved work", joined);
         joined = true;
     }

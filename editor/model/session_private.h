@@ -22,13 +22,18 @@ struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject
     GQueue jobs;
 
     Selected selected[SLOT_COUNT];
-    Selected arriving; /* to be selected once it has been compiled */
+    Selected arriving;       /* to be selected once it has been compiled */
+    guint picks[SLOT_COUNT]; /* how often the user has chosen; a change older than that selects
+                                nothing */
+    char *renamed;           /* the old id, if the last change was a rename */
     Draft *draft;
     char *dragged;
+    double drag_start;
     double drag_value;
 
     GHashTable *monitors; /* by path */
-    GHashTable *asked;    /* the paths of conflicts that await an answer */
+    GHashTable *seen; /* a path, to the checksum of the change on disk that was last dealt with */
+    GHashTable *undecided; /* the paths of conflicts that await an answer */
     guint disk_timer;
 };
 

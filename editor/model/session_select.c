@@ -42,6 +42,10 @@ void session_select(MienSession *session, Address address)
     char *id = g_strdup(address.id);
     g_signal_emit_by_name(session, "flush");
     session_drop(session);
+    session->picks[slot]++;
+    if (slot_of(session->arriving.element) == slot) {
+        g_clear_pointer(&session->arriving.id, g_free);
+    }
     session_take_selection(session, (Selected){address.element, id});
     if (slot == SLOT_CHARACTER) {
         session_renew_draft(session);
@@ -61,6 +65,11 @@ Address session_selected(const MienSession *session, Slot slot)
     return address;
 }
 
+bool session_just_renamed(const MienSession *session, const char *old_id)
+{
+    return old_id && g_strcmp0(session->renamed, old_id) == 0;
+}
+
 const Draft *session_draft(const MienSession *session)
 {
     return session->draft;
@@ -70,6 +79,9 @@ double session_drag(MienSession *session, const char *trait, double value)
 {
     if (session->dragged && strcmp(session->dragged, trait) != 0) {
         session_drop(session);
+    }
+    if (session->draft && !session->dragged) {
+        session->drag_start = draft_value(session->draft, trait);
     }
     double reached = session->draft ? draft_move(session->draft, trait, value) : NAN;
     if (!isnan(reached)) {
@@ -84,12 +96,19 @@ void session_drop(MienSession *session)
 {
     g_autofree char *trait = g_steal_pointer(&session->dragged);
     Address character = session_selected(session, SLOT_CHARACTER);
-    if (trait && character.id) {
-        NumberText value = number_rounded(session->drag_value, 4);
-        if (draft_holders(session->draft)) {
-            session_notice(session, "%s stopped at %s. %s.", trait, value.text,
-                           draft_holders(session->draft));
-        }
+    if (!trait || !character.id) {
+        return;
+    }
+    NumberText value = number_rounded(session->drag_value, 4);
+    const char *holders = draft_holders(session->draft);
+    if (holders) {
+        session_notice(session, "%s stopped at %s. %s.", trait, value.text, holders);
+    }
+    /* A slider that could not move sets nothing, or it would in turn hold those that held it. */
+    if (holders && fabs(session->drag_value - session->drag_start) < SET_TOLERANCE) {
+        session_renew_draft(session);
+        g_signal_emit_by_name(session, "values");
+    } else {
         session_change(session,
                        &(Change){CHANGE_VALUE, character, .other = trait, .text = value.text});
     }

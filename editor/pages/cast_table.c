@@ -133,6 +133,12 @@ static void on_selection(MienCastTable *self)
     session_select(self->session, (Address){entry.element, .id = entry.cells[BY_ID]});
 }
 
+static void on_search_entered(MienCastTable *self)
+{
+    refresh(self);
+    gtk_single_selection_set_selected(self->selection, 0);
+}
+
 static void on_heading_clicked(GtkWidget *button, MienCastTable *self)
 {
     for (Column column = 0; column < BY_NOTHING; column++) {
@@ -226,10 +232,12 @@ static void mien_cast_table_init(MienCastTable *self)
     gtk_widget_add_css_class(self->count, "dim-label");
     ui_add_shortcut(self->view, "Delete", "win.delete");
     ui_listen(self->search, "search-changed", G_CALLBACK(refresh), self);
+    ui_listen(self->search, "activate", G_CALLBACK(on_search_entered), self);
     ui_listen(self->selection, "selection-changed", G_CALLBACK(on_selection), self);
     adw_bin_set_child(ADW_BIN(self),
                       ui_column(0, ui_pad(ui_row(8, self->search, self->count, NULL), 6),
-                                make_headings(self), ui_scroll(self->view), NULL));
+                                make_headings(self), ui_searched_list(self->search, self->view),
+                                NULL));
 }
 
 GtkWidget *cast_table_new(MienSession *session)

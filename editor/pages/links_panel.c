@@ -178,7 +178,8 @@ static void refresh(MienLinksPanel *self)
         subject.element == ELEMENT_TRAIT ? (const Trait *)address_named(project, subject) : NULL;
     g_autoptr(GArray) all = list_written(project, trait);
     guint shown = MIN(all->len, MOST_ROWS);
-    g_autoptr(GString) signature = g_string_new(subject.id);
+    /* Not the trait's own id: a rename must not rebuild the row that has the cursor. */
+    g_autoptr(GString) signature = g_string_new(NULL);
     for (guint i = 0; i < shown; i++) {
         g_string_append_printf(signature, " %s", g_array_index(all, Written, i).to);
     }

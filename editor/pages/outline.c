@@ -208,8 +208,8 @@ static void mien_outline_init(MienOutline *self)
     ui_listen(self->search, "activate", G_CALLBACK(on_search_entered), self);
     ui_listen(self->selection, "selection-changed", G_CALLBACK(on_selection), self);
     ui_listen(self->view, "activate", G_CALLBACK(toggle_row), self);
-    adw_bin_set_child(ADW_BIN(self),
-                      ui_column(0, ui_pad(self->search, 6), ui_scroll(self->view), NULL));
+    adw_bin_set_child(ADW_BIN(self), ui_column(0, ui_pad(self->search, 6),
+                                               ui_searched_list(self->search, self->view), NULL));
 }
 
 GtkWidget *outline_new(MienSession *session)

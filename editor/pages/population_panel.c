@@ -67,16 +67,18 @@ static GtkWidget *make_part(MienPopulationPanel *self, size_t kind, Address part
     GtkWidget *remove =
         ui_icon_button("window-close-symbolic",
                        kinds[kind].title ? "Remove this variation" : "Remove this member", NULL);
-    form_show(form, part);
     gtk_widget_add_css_class(remove, "tiny");
     gtk_widget_set_visible(remove, editable);
     g_object_set_data_full(G_OBJECT(remove), "part", g_memdup2(&part, sizeof part), g_free);
     g_signal_connect_object(remove, "clicked", G_CALLBACK(on_remove), self, 0);
-    if (!kinds[kind].title) {
-        return ui_row(4, form, remove, NULL);
-    }
-    return ui_column(4, ui_row(4, ui_grow(ui_label(kinds[kind].title, NULL)), remove, NULL), form,
-                     NULL);
+    g_object_set_data(G_OBJECT(form), "part", g_object_get_data(G_OBJECT(remove), "part"));
+    GtkWidget *row =
+        kinds[kind].title
+            ? ui_column(4, ui_row(4, ui_grow(ui_label(kinds[kind].title, NULL)), remove, NULL),
+                        form, NULL)
+            : ui_row(4, form, remove, NULL);
+    g_object_set_data(G_OBJECT(row), "form", form);
+    return row;
 }
 
 static void rebuild_parts(MienPopulationPanel *self, Address address, bool editable)
@@ -92,13 +94,25 @@ static void rebuild_parts(MienPopulationPanel *self, Address address, bool edita
     }
 }
 
+/* The rows outlast a rename, so that the cursor stays where it was put. */
+static void point_parts(GtkWidget *box, const char *id)
+{
+    for (GtkWidget *row = gtk_widget_get_first_child(box); row;
+         row = gtk_widget_get_next_sibling(row)) {
+        GObject *form = g_object_get_data(G_OBJECT(row), "form");
+        Address part = *(Address *)g_object_get_data(form, "part");
+        part.id = id;
+        form_show(GTK_WIDGET(form), part);
+    }
+}
+
 static void refresh(MienPopulationPanel *self)
 {
     const Project *project = session_project(self->session);
     Address address = session_selected(self->session, SLOT_POPULATION);
     const Node *node = address_node(project, address);
     bool editable = node && !source_is_library(project, node->source);
-    g_autoptr(GString) signature = g_string_new(address.id);
+    g_autoptr(GString) signature = g_string_new(editable ? "own" : "library");
     for (const Node *child = node ? node->first_child : NULL; child; child = child->next) {
         g_string_append_printf(signature, " %d", child->element);
     }
@@ -106,6 +120,8 @@ static void refresh(MienPopulationPanel *self)
     if (ui_changed(&self->signature, signature->str)) {
         rebuild_parts(self, address, editable);
     }
+    point_parts(self->members, address.id);
+    point_parts(self->variations, address.id);
     ui_say(self->caption,
            editable ? NULL
                     : "From the library. Inherit from it, or duplicate it, to make changes.");

@@ -194,12 +194,25 @@ typedef struct FileAnswer {
     FileChosen chosen;
 } FileAnswer;
 
+/* The chooser selects only the stem, so typing a whole name gives game.xml.xml. The shorter name is
+ * not taken if it exists, as nobody has agreed to replace that file. */
+static char *without_doubled_suffix(const char *path)
+{
+    const char *suffix = path ? strrchr(path, '.') : NULL;
+    g_autofree char *shorter = suffix ? g_strndup(path, (size_t)(suffix - path)) : NULL;
+    bool is_doubled = shorter && g_str_has_suffix(shorter, suffix) &&
+                      !g_file_test(shorter, G_FILE_TEST_EXISTS) &&
+                      !g_file_test(path, G_FILE_TEST_EXISTS);
+    return g_strdup(is_doubled ? shorter : path);
+}
+
 static void on_file_chosen(GtkNativeDialog *chooser, int response, FileAnswer *answer)
 {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
                                 : NULL;
-    answer->chosen(answer->parent, file ? g_file_peek_path(file) : NULL);
+    g_autofree char *path = file ? without_doubled_suffix(g_file_peek_path(file)) : NULL;
+    answer->chosen(answer->parent, path);
     g_object_unref(answer->parent);
     g_free(answer);
     g_object_unref(chooser);

@@ -192,9 +192,8 @@ void form_show(GtkWidget *widget, Address address)
     MienForm *form = MIEN_FORM(widget);
     bool is_another =
         g_strcmp0(form->id, address.id) != 0 || form->address.element != address.element;
-    /* If the old one is gone, this is the same thing renamed, and what is being typed carries over.
-     */
-    if (is_another && address_named(session_project(form->session), form->address)) {
+    /* What is being typed carries over a rename, but never to something else. */
+    if (is_another && !session_just_renamed(form->session, form->id)) {
         commit_all(form);
     }
     ui_changed(&form->id, address.id);

@@ -174,6 +174,35 @@ GtkWidget *ui_search_new(const char *label)
     return ui_describe(g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", label, NULL), label);
 }
 
+static void add_shortcut(GtkWidget *widget, GtkShortcut *shortcut)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+    gtk_widget_add_controller(widget, controller);
+}
+
+static gboolean enter_list(G_GNUC_UNUSED GtkWidget *search, G_GNUC_UNUSED GVariant *nothing,
+                           void *view)
+{
+    return gtk_widget_child_focus(view, GTK_DIR_TAB_FORWARD);
+}
+
+GtkWidget *ui_searched_list(GtkWidget *search, GtkWidget *view)
+{
+    GtkWidget *scroller = ui_scroll(view);
+    add_shortcut(search, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Down, 0),
+                                          gtk_callback_action_new(enter_list, view, NULL)));
+    add_shortcut(scroller, gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(GDK_KEY_Tab, 0),
+                                                           gtk_signal_action_new("move-focus-out"),
+                                                           "(i)", GTK_DIR_TAB_FORWARD));
+    add_shortcut(scroller,
+                 gtk_shortcut_new_with_arguments(
+                     gtk_keyval_trigger_new(GDK_KEY_Tab, GDK_SHIFT_MASK),
+                     gtk_signal_action_new("move-focus-out"), "(i)", GTK_DIR_TAB_BACKWARD));
+    return scroller;
+}
+
 GtkWidget *ui_find_type(GtkWidget *widget, GType type)
 {
     GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;

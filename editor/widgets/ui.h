@@ -54,6 +54,10 @@ GtkSingleSelection *ui_selection_new(GListModel *list);
 
 GtkWidget *ui_search_new(const char *label);
 
+/* Scrolls a list under its search. Down in the search goes into the list, and Tab leaves the list
+ * in one step. */
+GtkWidget *ui_searched_list(GtkWidget *search, GtkWidget *view);
+
 /* The first widget of a type that is showing in or under `widget`, or null. */
 GtkWidget *ui_find_type(GtkWidget *widget, GType type);
 

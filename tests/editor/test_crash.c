@@ -2,6 +2,8 @@
 #include "tests/editor/desk.h"
 #include "tests/support/program.h"
 
+#include <stdio.h>
+
 #define EDITOR BUILD_ROOT "/editor/mien-editor"
 
 /* The search polls until the title matches. */
@@ -29,21 +31,24 @@ static void await_dialog_pressing(const char *keys)
 static GSubprocess *start_editor(void)
 {
     g_setenv("G_DEBUG", "fatal-warnings", true);
+    g_setenv("G_SLICE", "always-malloc", true);
     g_setenv("ASAN_OPTIONS", "detect_leaks=0", true);
     GSubprocess *editor = g_subprocess_new(0, NULL, EDITOR, "game.xml", NULL);
     await_title("game.xml");
     return scratch_keep(editor, g_object_unref);
 }
 
-TEST(work_is_recovered_after_the_editor_is_killed)
+/* In round 1 the file is lost too, and must come back in its own encoding. */
+TEST_EACH(work_is_recovered_after_the_editor_is_killed, 2)
 {
-    const char *original = wrapped(TWO_MODELS);
+    const char *original = format("<?xml version='1.0' encoding='ISO-8859-1'?><!-- caf\xe9 -->%s",
+                                  wrapped(TWO_MODELS));
     write_file("game.xml", original);
     desk_start();
     GSubprocess *first = start_editor();
     await_dialog_pressing("ctrl+k");
     shell_ok("xdotool type survivor && xdotool key Return");
-    await_shell("cat home/mien/journals/* | grep -q survivor");
+    await_shell("cat home/mien/journals/* | grep -aq survivor");
     await_title(" game.xml");
     await_dialog_pressing("ctrl+k");
     shell_ok("xdotool type half_typed");
@@ -51,14 +56,15 @@ TEST(work_is_recovered_after_the_editor_is_killed)
     g_subprocess_wait(first, NULL, NULL);
     ck_assert_str_eq(read_file("game.xml", NULL), original);
 
+    ck_assert(_i == 0 || remove("game.xml") == 0);
     GSubprocess *second = start_editor();
     await_dialog_pressing("Shift_L");
     shell_ok("xdotool key Return");
     await_title(" game.xml");
-    await_shell("xdotool key ctrl+s && grep -q survivor game.xml");
-    await_title("^game.xml");
-    shell_ok("xdotool key ctrl+q");
+    await_dialog_pressing("ctrl+q");
+    shell_ok("xdotool key Return");
     ck_assert(g_subprocess_wait_check(second, NULL, NULL));
     actor_from(blob_of(try_file("game.xml")), "survivor");
+    assert_contains(read_file("game.xml", NULL), "caf\xe9 ");
     ck_assert_str_eq(shell_ok("ls home/mien/journals"), "");
 }

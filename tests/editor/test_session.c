@@ -122,11 +122,11 @@ TEST_EACH(whatever_a_drag_reaches_compiles_to_the_same_values, 6)
         const GPtrArray *traits = session_project(session)->numbered;
         const Trait *trait = traits->pdata[g_rand_int_range(random, 0, (gint32)traits->len)];
         session_drag(session, trait->named.id, g_rand_double_range(random, -1.2, 1.2));
+        session_drop(session);
         g_autofree double *shown = g_new0(double, traits->len);
         for (guint i = 0; i < traits->len; i++) {
             shown[i] = draft_value(session_draft(session), ((const Named *)traits->pdata[i])->id);
         }
-        session_drop(session);
         settle(session);
         Actor compiled = actor_from(blob_of(session_latest(session)->compilation), "c");
         traits = session_project(session)->numbered;
@@ -284,4 +284,65 @@ TEST(every_view_of_the_library_runs_left_to_right_with_no_overlap)
         g_autoptr(Layout) layout = layout_new(project, AT(TRAIT, NULL), focus);
         assert_no_overlap(layout);
     }
+}
+
+TEST(a_slider_that_cannot_move_sets_nothing)
+{
+    MienSession *session = open_charlie();
+    session_drag(session, "facets.independent", 0.9);
+    session_drop(session);
+    settle(session);
+    uint64_t revision = document_revision(session_document(session));
+    assert_near(session_drag(session, "big5.extraversion", 0), 0.83, 1e-9);
+    session_drop(session);
+    assert_contains(heard->str,
+                    "stopped at 0.83. Held by facets.outgoing = 0.8, facets.independent = 0.9");
+    ck_assert_uint_eq(document_revision(session_document(session)), revision);
+    ck_assert_int_eq(draft_origin(session_draft(session), "big5.extraversion"), ORIGIN_DERIVED);
+}
+
+TEST(a_rename_does_not_take_back_a_later_selection)
+{
+    MienSession *session = open_charlie();
+    session_change(session, &(Change){CHANGE_RENAME, AT(TRAIT, "facets.open"), .text = "curious"});
+    session_select(session, AT(TRAIT, "jung.ei"));
+    settle(session);
+    ck_assert_str_eq(session_selected(session, SLOT_SUBJECT).id, "jung.ei");
+}
+
+TEST(a_change_on_disk_that_cannot_be_read_is_asked_about_once)
+{
+    MienSession *session = open_charlie();
+    name_charlie(session, "Mine");
+    write_file("game.xml", "<mien version='1'><!-- caf\xe9 --></mien>");
+    wait_to_hear(session, "conflict");
+    ck_assert(session_ask_again(session));
+    session_resolve(session, document_root(session_document(session)), false);
+    g_string_truncate(heard, 0);
+    session_check_disk(session);
+    settle(session);
+    ck_assert(!session_ask_again(session));
+    ck_assert_str_eq(heard->str, "");
+    ck_assert(!session_save(session, NULL, NULL));
+}
+
+TEST(a_file_that_was_deleted_unedited_does_not_come_back)
+{
+    write_file("folk.csv", "id\nann\n");
+    MienSession *session = open_text(wrapped("<cast href='folk.csv'/>"));
+    g_unlink("folk.csv");
+    wait_to_hear(session, "no longer on disk");
+    ck_assert(!document_is_edited(session_document(session)));
+    ck_assert(session_save(session, NULL, NULL));
+    ck_assert(!g_file_test("folk.csv", G_FILE_TEST_EXISTS));
+}
+
+TEST(undoing_a_reload_warns_of_what_saving_would_replace)
+{
+    MienSession *session = open_charlie();
+    write_file("game.xml", wrapped(""));
+    wait_to_hear(session, "was reloaded");
+    session_undo(session);
+    settle(session);
+    assert_contains(heard->str, "undid the reload of game.xml");
 }

@@ -257,3 +257,59 @@ TEST(an_example_opens_as_a_copy)
     ck_assert_str_eq(read_file(EXAMPLES_FOLDER "/reactions/townsfolk.csv", NULL), example);
     blob_of(try_file("town.xml"));
 }
+
+TEST(a_stray_key_in_the_conflict_dialog_decides_nothing)
+{
+    MienSession *session = open_body(TWO_MODELS);
+    click("jung.ei");
+    fill_in("Name", "Mine");
+    press("Return");
+    write_file("game.xml", wrapped(""));
+    await_dialog();
+    press("space");
+    await_main_window();
+    ck_assert_str_eq(address_text(session_project(session), AT(TRAIT, "jung.ei"), FIELD_NAME),
+                     "Mine");
+    press_for_dialog("ctrl+s");
+    ck_assert(says("game.xml has changed on disk"));
+    ck_assert_str_eq(read_file("game.xml", NULL), wrapped(""));
+}
+
+TEST(text_typed_for_a_trait_that_vanishes_goes_to_no_other)
+{
+    open_body("<model id='m'><trait id='a'/><trait id='b' name='Bee'/></model>");
+    click("m.a");
+    fill_in("Name", "For a");
+    write_file("game.xml", wrapped("<model id='m'><trait id='b' name='Bee'/></model>"));
+    WAIT_UNTIL(!showing("m.a"));
+    click("m.b");
+    assert_lacks(saved(), "For a");
+}
+
+TEST(the_cursor_stays_in_its_row_across_a_rename)
+{
+    open_body(TWO_MODELS);
+    click("jung.ei");
+    fill_in("Id", "attitude");
+    fill_in("Weight of facets.open", "5");
+    press("Return");
+    assert_contains(
+        saved(),
+        "'attitude'><link to='facets.outgoing' weight='-0.6'/><link to='facets.open' weight='5'/>");
+}
+
+TEST(the_table_and_the_shortcuts_window_work_from_the_keyboard)
+{
+    MienSession *session =
+        open_body("<character id='ann'/><character id='bob'/><character id='bobby'/>");
+    press("alt+2 ctrl+f");
+    type("bob");
+    press("Return");
+    ck_assert_str_eq(session_selected(session, SLOT_CHARACTER).id, "bob");
+    press("Down Down");
+    ck_assert_str_eq(session_selected(session, SLOT_CHARACTER).id, "bobby");
+    press("Up Tab");
+    ck_assert(!(gtk_widget_get_state_flags(widget("Cast")) & GTK_STATE_FLAG_FOCUS_WITHIN));
+    press_for_dialog("ctrl+question");
+    ck_assert(says("Compile to a blob") && says("Keep for heirs"));
+}

@@ -1,12 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  A small project to build on. Try:
+  Try:
 
     mien show game.xml              everyone's traits and choices
     mien check game.xml             every problem, after an edit
     mien compile game.xml -o game.mien
 -->
 <mien version="1">
+  <note>A small project to build on.</note>
+
   <include href="library:ffm"/>     <!-- personality: five factors, each over six facets -->
   <include href="library:ekman"/>   <!-- six emotions, which fade -->
 
