@@ -60,14 +60,15 @@ test_sources = files(
 
 test_deps = [compiler_dep, check_dep, json_dep]
 programs = [mien_exe, reactions_exe]
-if has_editor
+x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
+if has_editor and x11_dep.found()
   test_sources += files(
     'editor/desk.c',
     'editor/test_crash.c',
     'editor/test_session.c',
     'editor/test_window.c',
   )
-  test_deps += [editor_dep, dependency('gtk4-x11', include_type: 'system')]
+  test_deps += [editor_dep, x11_dep]
   programs += editor_exe
 endif
 
