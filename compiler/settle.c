@@ -3,7 +3,7 @@
 #include "compiler/conflict.h"
 #include "compiler/emit.h"
 #include "compiler/number.h"
-#include "runtime/src/goals.h"
+#include "runtime/src/demands.h"
 #include "runtime/src/maths.h"
 
 #include <math.h>
@@ -22,7 +22,7 @@ typedef struct Settler {
     double *leaves;
     GArray *changes; /* a stack, of Change */
     GArray *sets;    /* those of the character at hand, with the ones it inherits */
-    GArray *goals;
+    GArray *demands;
     GArray *words;
     uint32_t *places; /* for each trait, its place in `sets` plus one, or zero */
     Set *pins; /* for each leaf, the kept set on it that is inherited, or one with no trait */
@@ -104,9 +104,9 @@ static void gather_sets(Settler *settler, const Character *character, const GArr
     }
 }
 
-static int compare_goals(const void *left, const void *right)
+static int compare_demands(const void *left, const void *right)
 {
-    return mien_goal_precedes(right, left) - mien_goal_precedes(left, right);
+    return mien_demand_precedes(right, left) - mien_demand_precedes(left, right);
 }
 
 /* Leaves the result in the solver. False, with an error, if the sets cannot hold. */
@@ -115,11 +115,11 @@ static bool solve_sets(Settler *settler, const Character *character)
     mien_solver *solver = &settler->solver;
     uint32_t linked = 0;
     mien_solver_clear(solver);
-    g_array_set_size(settler->goals, 0);
+    g_array_set_size(settler->demands, 0);
     for (guint i = 0; i < settler->sets->len; i++) {
         const Set *set = &g_array_index(settler->sets, Set, i);
-        mien_goal goal = {set->trait->named.index, set->value};
-        g_array_append_val(settler->goals, goal);
+        mien_demand demand = {set->trait->named.index, set->value};
+        g_array_append_val(settler->demands, demand);
         linked += set->trait->form == MIEN_LINKED;
     }
     if (linked > MIEN_MAX_SETS) {
@@ -128,14 +128,14 @@ static bool solve_sets(Settler *settler, const Character *character)
         return false;
     }
     /* Sorted first, since the order in which leaves are listed decides how sums are rounded. */
-    g_array_sort(settler->goals, compare_goals);
-    for (guint i = 0; i < settler->goals->len; i++) {
-        mien_solver_include(solver, g_array_index(settler->goals, mien_goal, i).trait);
+    g_array_sort(settler->demands, compare_demands);
+    for (guint i = 0; i < settler->demands->len; i++) {
+        mien_solver_include(solver, g_array_index(settler->demands, mien_demand, i).trait);
     }
     for (uint32_t i = 0; i < solver->count; i++) {
         solver->leaves[solver->list[i]].value = settler->leaves[solver->list[i]];
     }
-    mien_meet_goals(solver, (const mien_goal *)(void *)settler->goals->data, settler->goals->len);
+    mien_meet_demands(solver, (const mien_demand *)(void *)settler->demands->data, settler->demands->len);
     return check_sets_hold(settler->project, character, settler->sets, solver);
 }
 
@@ -284,7 +284,7 @@ void settle_characters(Tables *tables)
         .leaves = POOL_NEW(project->pool, double, project->leaf_count),
         .changes = project_array(project, sizeof(Change)),
         .sets = project_array(project, sizeof(Set)),
-        .goals = project_array(project, sizeof(mien_goal)),
+        .demands = project_array(project, sizeof(mien_demand)),
         .words = project_array(project, sizeof(uint16_t)),
         .places = POOL_NEW(project->pool, uint32_t, project->numbered->len),
         .pins = POOL_NEW(project->pool, Set, project->leaf_count),

@@ -3,7 +3,7 @@ runtime_sources = files(
   'src/cast.c',
   'src/choose.c',
   'src/drift.c',
-  'src/goals.c',
+  'src/demands.c',
   'src/group.c',
   'src/lanes_avx2.c',
   'src/lanes_scalar.c',

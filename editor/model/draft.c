@@ -23,7 +23,7 @@ struct Draft {
     uint32_t like;
     GArray *sets; /* its own first, then those that it inherits */
     guint own_count;
-    GArray *goals;
+    GArray *demands;
     char *holders;
 };
 
@@ -64,7 +64,7 @@ Draft *draft_new(Snapshot *snapshot, const char *character_id)
     g_autoptr(Draft) draft = g_new0(Draft, 1);
     draft->snapshot = snapshot_ref(snapshot);
     draft->sets = g_array_new(false, false, sizeof(Set));
-    draft->goals = g_array_new(false, false, sizeof(mien_goal));
+    draft->demands = g_array_new(false, false, sizeof(mien_demand));
     draft->like = like ? like->named.index : MIEN_NONE;
     mien_spawn_def def = {sizeof def, .character = mien_id_of(character_id)};
     def.key = def.character;
@@ -84,7 +84,7 @@ void draft_free(Draft *draft)
 {
     owned_world_clear(&draft->owned);
     g_array_unref(draft->sets);
-    g_array_unref(draft->goals);
+    g_array_unref(draft->demands);
     g_free(draft->holders);
     snapshot_unref(draft->snapshot);
     g_free(draft);
@@ -136,13 +136,13 @@ const char *draft_choice(const Draft *draft, const char *choice)
 /* Makes the entity what the sets say, as the compiler would. Gives the furthest miss. */
 static double solve(Draft *draft)
 {
-    g_array_set_size(draft->goals, draft->sets->len);
+    g_array_set_size(draft->demands, draft->sets->len);
     for (guint i = 0; i < draft->sets->len; i++) {
-        g_array_index(draft->goals, mien_goal, i) =
-            (mien_goal){set_at(draft, i)->trait->named.index, set_at(draft, i)->value};
+        g_array_index(draft->demands, mien_demand, i) =
+            (mien_demand){set_at(draft, i)->trait->named.index, set_at(draft, i)->value};
     }
     return mien_recast(draft->owned.world, draft->entity, draft->like,
-                       (mien_goal *)(void *)draft->goals->data, draft->goals->len);
+                       (mien_demand *)(void *)draft->demands->data, draft->demands->len);
 }
 
 static char *name_holders(Draft *draft, guint moved, double miss)

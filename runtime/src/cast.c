@@ -65,10 +65,10 @@ static double draw_value(const mien_view *view, const mien_variation *variation,
     }
 }
 
-double mien_cast_goals(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count)
+double mien_cast_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count)
 {
     const mien_solver *solver = &world->scratch.solver;
-    double miss = mien_write_goals(world, slot, goals, count);
+    double miss = mien_write_demands(world, slot, demands, count);
     for (uint32_t i = 0; i < solver->count; i++) {
         world->scratch.authored[solver->list[i]] = 1;
     }
@@ -80,15 +80,15 @@ static void vary(mien_world *world, uint32_t slot, const mien_variation *variati
                  uint32_t keep_count, uint64_t key)
 {
     for (uint32_t i = 0; i < keep_count; i++) {
-        mien_goal *kept = &world->scratch.goals[i];
+        mien_demand *kept = &world->scratch.demands[i];
         if (kept->trait == variation->trait) {
             kept->value = draw_value(&world->view, variation, kept->value, key);
             return;
         }
     }
     double present = mien_stored_value(world, slot, variation->trait);
-    mien_goal goal = {variation->trait, draw_value(&world->view, variation, present, key)};
-    mien_cast_goals(world, slot, &goal, 1);
+    mien_demand demand = {variation->trait, draw_value(&world->view, variation, present, key)};
+    mien_cast_demands(world, slot, &demand, 1);
 }
 
 void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
@@ -104,8 +104,8 @@ void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *pop
     }
     for (uint32_t i = 0; i < keeps.count; i++) {
         const mien_keep *keep = mien_keep_at(view, keeps.first + i);
-        world->scratch.goals[i].trait = keep->trait;
-        world->scratch.goals[i].value = mien_widen(keep->value);
+        world->scratch.demands[i].trait = keep->trait;
+        world->scratch.demands[i].value = mien_widen(keep->value);
     }
     mien_span variations = population->variations;
     for (uint32_t i = variations.first; i < mien_span_end(variations); i++) {
@@ -114,5 +114,5 @@ void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *pop
         uint64_t own_key = mien_mix(key, mien_trait_at(view, variation->trait)->label.id);
         vary(world, slot, variation, keeps.count, own_key);
     }
-    mien_cast_goals(world, slot, world->scratch.goals, keeps.count);
+    mien_cast_demands(world, slot, world->scratch.demands, keeps.count);
 }

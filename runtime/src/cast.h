@@ -11,7 +11,7 @@ void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character);
 void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
                     uint64_t seed, uint32_t number);
 
-/* Makes goals hold over the slot's values, sorting them. Gives the furthest miss. */
-double mien_cast_goals(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count);
+/* Makes demands hold over the slot's values, sorting them. Gives the furthest miss. */
+double mien_cast_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count);
 
 #endif

@@ -1,9 +1,9 @@
 /* Minimises |x - x0|^2 subject to W x = t and min <= x <= max.
  *
- * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each goal. The dual is
+ * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each demand. The dual is
  * concave and piecewise quadratic in m, so Newton's method with an exact line search finds m in a
- * few steps. A tiny ridge keeps the system solvable when goals depend on each other, and turns
- * goals that conflict into a least-squares compromise. */
+ * few steps. A tiny ridge keeps the system solvable when demands depend on each other, and turns
+ * demands that conflict into a least-squares compromise. */
 #include "solve.h"
 
 #include "maths.h"
@@ -15,7 +15,7 @@ enum { MAX_NEWTON_STEPS = 200, MAX_SEARCH_STEPS = 100 };
 
 typedef struct newton_state {
     mien_solver *solver;
-    const mien_goal *goals;
+    const mien_demand *demands;
     uint32_t count;
     double multipliers[MIEN_MAX_SETS];
     double gradient[MIEN_MAX_SETS];
@@ -77,9 +77,9 @@ double mien_solver_read(const mien_solver *solver, uint32_t trait)
     return result;
 }
 
-static mien_span row_of(const newton_state *newton, uint32_t goal)
+static mien_span row_of(const newton_state *newton, uint32_t demand)
 {
-    return mien_trait_at(newton->solver->view, newton->goals[goal].trait)->terms;
+    return mien_trait_at(newton->solver->view, newton->demands[demand].trait)->terms;
 }
 
 /* The matrix is symmetric, so only its lower triangle is kept. */
@@ -101,7 +101,7 @@ static double find_gradient(newton_state *newton)
     double largest = 0;
     for (uint32_t i = 0; i < newton->count; i++) {
         double miss =
-            newton->goals[i].value - mien_solver_read(newton->solver, newton->goals[i].trait);
+            newton->demands[i].value - mien_solver_read(newton->solver, newton->demands[i].trait);
         newton->gradient[i] = miss - RIDGE * newton->multipliers[i];
         double size = mien_abs(newton->gradient[i]);
         largest = size > largest ? size : largest;
@@ -251,11 +251,11 @@ static void advance(newton_state *newton, double length)
     }
 }
 
-void mien_solve(mien_solver *solver, const mien_goal *goals, uint32_t count)
+void mien_solve(mien_solver *solver, const mien_demand *demands, uint32_t count)
 {
     newton_state newton;
     newton.solver = solver;
-    newton.goals = goals;
+    newton.demands = demands;
     newton.count = count;
     memset(newton.multipliers, 0, sizeof newton.multipliers);
     for (uint32_t i = 0; i < solver->count; i++) {
@@ -277,9 +277,9 @@ void mien_solve(mien_solver *solver, const mien_goal *goals, uint32_t count)
     }
 }
 
-void mien_solve_one(const mien_solver *solver, const mien_goal *goal)
+void mien_solve_one(const mien_solver *solver, const mien_demand *demand)
 {
-    mien_span row = mien_trait_at(solver->view, goal->trait)->terms;
+    mien_span row = mien_trait_at(solver->view, demand->trait)->terms;
     mien_solver narrowed = *solver;
     narrowed.list = solver->row_list;
     /* Only a blob that repeats a term can have a row longer than the list. */
@@ -287,5 +287,5 @@ void mien_solve_one(const mien_solver *solver, const mien_goal *goal)
     for (uint32_t i = 0; i < narrowed.count; i++) {
         narrowed.list[i] = mien_term_at(solver->view, row.first + i)->trait;
     }
-    mien_solve(&narrowed, goal, 1);
+    mien_solve(&narrowed, demand, 1);
 }

@@ -5,10 +5,10 @@
 #include "arena.h"
 #include "view.h"
 
-typedef struct mien_goal {
+typedef struct mien_demand {
     uint32_t trait;
     double value;
-} mien_goal;
+} mien_demand;
 
 typedef struct mien_unknown {
     double value; /* in and out */
@@ -26,9 +26,9 @@ typedef struct mien_solver {
     mien_unknown *leaves; /* one for each leaf of the blob */
     uint32_t *list;       /* the leaves in play */
     uint32_t count;
-    uint32_t *row_list; /* room for the leaves of one goal */
+    uint32_t *row_list; /* room for the leaves of one demand */
     double *matrix;
-    int adding; /* in: the goals are present values plus an amount, so the least difference is meant
+    int adding; /* in: the demands are present values plus an amount, so the least difference is meant
                  */
 } mien_solver;
 
@@ -43,10 +43,10 @@ void mien_solver_include(mien_solver *solver, uint32_t trait);
 /* A leaf's, linked or strongest trait's value, from the listed leaves. */
 double mien_solver_read(const mien_solver *solver, uint32_t trait);
 
-/* Meets up to MIEN_MAX_SETS goals on linked traits, or comes as near as least squares can. */
-void mien_solve(mien_solver *solver, const mien_goal *goals, uint32_t count);
+/* Meets up to MIEN_MAX_SETS demands on linked traits, or comes as near as least squares can. */
+void mien_solve(mien_solver *solver, const mien_demand *demands, uint32_t count);
 
-/* The same for one goal, at the cost of its own leaves however many are listed. */
-void mien_solve_one(const mien_solver *solver, const mien_goal *goal);
+/* The same for one demand, at the cost of its own leaves however many are listed. */
+void mien_solve_one(const mien_solver *solver, const mien_demand *demand);
 
 #endif

@@ -69,7 +69,7 @@ static void start_drift(mien_world *world, uint32_t slot)
     }
 }
 
-double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_goal *goals,
+double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_demand *demands,
                    uint32_t count)
 {
     uint32_t slot = mien_slot_of(entity);
@@ -78,7 +78,7 @@ double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_go
     if (like != MIEN_NONE) {
         mien_cast_character(world, slot, like);
     }
-    double miss = mien_cast_goals(world, slot, goals, count);
+    double miss = mien_cast_demands(world, slot, demands, count);
     start_drift(world, slot);
     return miss;
 }

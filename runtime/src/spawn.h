@@ -6,7 +6,7 @@
 /* Makes a living entity what a character would be that is like `like` (an index, or MIEN_NONE) and
  * has these sets, so that an editor can try sets without compiling. Gives the furthest miss, and
  * leaves the result in the world's solver. */
-double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_goal *goals,
+double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_demand *demands,
                    uint32_t count);
 
 #endif

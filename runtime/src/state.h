@@ -59,7 +59,7 @@ typedef struct mien_scratch {
     const float **stack;
     mien_row *scores;
     mien_solver solver;
-    mien_goal *goals;  /* one for each trait */
+    mien_demand *demands;  /* one for each trait */
     uint8_t *authored; /* one for each leaf: whether the character being spawned gives it a value */
 } mien_scratch;
 

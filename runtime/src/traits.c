@@ -2,7 +2,7 @@
 #include "traits.h"
 
 #include "drift.h"
-#include "goals.h"
+#include "demands.h"
 #include "maths.h"
 #include "vm.h"
 
@@ -23,16 +23,16 @@ double mien_stored_value(mien_world *world, uint32_t slot, uint32_t trait)
     return mien_solver_read(solver, trait);
 }
 
-double mien_write_goals(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count)
+double mien_write_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count)
 {
     mien_solver *solver = &world->scratch.solver;
-    mien_sort_goals(goals, count);
+    mien_sort_demands(demands, count);
     mien_solver_clear(solver);
     for (uint32_t i = 0; i < count; i++) {
-        mien_solver_include(solver, goals[i].trait);
+        mien_solver_include(solver, demands[i].trait);
     }
     load_listed_leaves(world, slot);
-    double miss = mien_meet_goals(solver, goals, count);
+    double miss = mien_meet_demands(solver, demands, count);
     for (uint32_t i = 0; i < solver->count; i++) {
         mien_store_leaf(world, slot, solver->list[i], solver->leaves[solver->list[i]].value);
     }
@@ -66,24 +66,24 @@ mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float
     return mien_get_batch(world, &entity, 1, trait, value);
 }
 
-/* Turns the caller's sets into goals, or says why not. */
-static mien_status read_goals(const mien_world *world, const mien_id *traits, const float *values,
-                              uint32_t count, mien_goal *goals)
+/* Turns the caller's sets into demands, or says why not. */
+static mien_status read_demands(const mien_world *world, const mien_id *traits, const float *values,
+                              uint32_t count, mien_demand *demands)
 {
     for (uint32_t i = 0; i < count; i++) {
-        goals[i].trait = mien_find(&world->view, MIEN_TRAITS, traits[i]);
-        if (goals[i].trait == MIEN_NONE) {
+        demands[i].trait = mien_find(&world->view, MIEN_TRAITS, traits[i]);
+        if (demands[i].trait == MIEN_NONE) {
             return MIEN_NOT_FOUND;
         }
-        if (mien_trait_at(&world->view, goals[i].trait)->form == MIEN_FORMULA) {
+        if (mien_trait_at(&world->view, demands[i].trait)->form == MIEN_FORMULA) {
             return MIEN_READ_ONLY;
         }
         if (!mien_is_finite(values[i])) {
             return MIEN_NOT_FINITE;
         }
-        goals[i].value = mien_widen(values[i]);
+        demands[i].value = mien_widen(values[i]);
         for (uint32_t earlier = 0; earlier < i; earlier++) {
-            if (goals[earlier].trait == goals[i].trait) {
+            if (demands[earlier].trait == demands[i].trait) {
                 return MIEN_BAD_ARGUMENT;
             }
         }
@@ -102,8 +102,8 @@ static mien_status change(mien_world *world, mien_entity entity, const mien_id *
     if (!mien_is_alive(world, entity)) {
         return MIEN_NO_ENTITY;
     }
-    mien_goal goals[MIEN_MAX_SETS];
-    mien_status status = read_goals(world, traits, values, count, goals);
+    mien_demand demands[MIEN_MAX_SETS];
+    mien_status status = read_demands(world, traits, values, count, demands);
     if (status != MIEN_OK) {
         return status;
     }
@@ -111,16 +111,16 @@ static mien_status change(mien_world *world, mien_entity entity, const mien_id *
     uint32_t slot = mien_slot_of(entity);
     int stirs = 0;
     for (uint32_t i = 0; i < count; i++) {
-        stirs |= mien_trait_at(&world->view, goals[i].trait)->flags & MIEN_TRAIT_STIRS;
+        stirs |= mien_trait_at(&world->view, demands[i].trait)->flags & MIEN_TRAIT_STIRS;
     }
     if (stirs) {
         mien_settle(world, slot, 1);
     }
     for (uint32_t i = 0; mode == CHANGE_BY && i < count; i++) {
-        goals[i].value += mien_stored_value(world, slot, goals[i].trait);
+        demands[i].value += mien_stored_value(world, slot, demands[i].trait);
     }
     world->scratch.solver.adding = mode == CHANGE_BY;
-    double furthest = mien_write_goals(world, slot, goals, count);
+    double furthest = mien_write_demands(world, slot, demands, count);
     world->scratch.solver.adding = 0;
     if (stirs) {
         mien_resample(world, slot, 1);

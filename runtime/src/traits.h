@@ -6,8 +6,8 @@
 /* What is stored under a trait that is not a formula, without offsets. The slot must be settled. */
 double mien_stored_value(mien_world *world, uint32_t slot, uint32_t trait);
 
-/* Makes goals hold together for a settled slot, sorting them. Gives the furthest miss, and leaves
+/* Makes demands hold together for a settled slot, sorting them. Gives the furthest miss, and leaves
  * the solver listing the leaves under them. */
-double mien_write_goals(mien_world *world, uint32_t slot, mien_goal *goals, uint32_t count);
+double mien_write_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count);
 
 #endif

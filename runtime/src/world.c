@@ -57,7 +57,7 @@ static void lay_out_scratch(mien_scratch *scratch, const mien_view *view, mien_a
     scratch->stack_rows = MIEN_TAKE(arena, mien_row, summary->stack_depth);
     scratch->stack = MIEN_TAKE(arena, const float *, summary->stack_depth);
     scratch->scores = MIEN_TAKE(arena, mien_row, summary->most_options);
-    scratch->goals = MIEN_TAKE(arena, mien_goal, trait_count);
+    scratch->demands = MIEN_TAKE(arena, mien_demand, trait_count);
     scratch->authored = MIEN_TAKE(arena, uint8_t, summary->leaf_count);
     mien_solver_lay_out(&scratch->solver, view, arena);
 }

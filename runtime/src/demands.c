@@ -1,4 +1,4 @@
-#include "goals.h"
+#include "demands.h"
 
 #include "maths.h"
 
@@ -7,20 +7,20 @@
 
 enum { MAX_STRONGEST_PASSES = 200 };
 
-int mien_goal_precedes(const mien_goal *a, const mien_goal *b)
+int mien_demand_precedes(const mien_demand *a, const mien_demand *b)
 {
     return a->value != b->value ? a->value < b->value : a->trait < b->trait;
 }
 
-void mien_sort_goals(mien_goal *goals, uint32_t count)
+void mien_sort_demands(mien_demand *demands, uint32_t count)
 {
     for (uint32_t i = 1; i < count; i++) {
-        mien_goal goal = goals[i];
+        mien_demand demand = demands[i];
         uint32_t at = i;
-        for (; at > 0 && mien_goal_precedes(&goal, &goals[at - 1]); at--) {
-            goals[at] = goals[at - 1];
+        for (; at > 0 && mien_demand_precedes(&demand, &demands[at - 1]); at--) {
+            demands[at] = demands[at - 1];
         }
-        goals[at] = goal;
+        demands[at] = demand;
     }
 }
 
@@ -31,10 +31,10 @@ static void set_leaf(mien_solver *solver, uint32_t trait, double value)
 }
 
 /* Beyond -1..1 any value asks the same of a linked trait, and a huge one would cost precision. */
-static mien_goal linked_goal(uint32_t trait, double value)
+static mien_demand linked_demand(uint32_t trait, double value)
 {
-    mien_goal goal = {trait, mien_clamp(value, -2, 2)};
-    return goal;
+    mien_demand demand = {trait, mien_clamp(value, -2, 2)};
+    return demand;
 }
 
 /* Sets one part of a strongest trait. Gives whether that may have moved another part. */
@@ -46,15 +46,15 @@ static int set_part(mien_solver *solver, const mien_term *term, double value)
         return mien_abs(solver->leaves[term->trait].value - before) > SLACK;
     }
     double before = mien_solver_read(solver, term->trait);
-    mien_goal goal = linked_goal(term->trait, value / term->weight);
-    mien_solve_one(solver, &goal);
+    mien_demand demand = linked_demand(term->trait, value / term->weight);
+    mien_solve_one(solver, &demand);
     return mien_abs(mien_solver_read(solver, term->trait) - before) > SLACK;
 }
 
 /* Parts may share leaves, so that moving one moves another: go round until all are still. */
-static void set_strongest(mien_solver *solver, const mien_goal *goal)
+static void set_strongest(mien_solver *solver, const mien_demand *demand)
 {
-    mien_span terms = mien_trait_at(solver->view, goal->trait)->terms;
+    mien_span terms = mien_trait_at(solver->view, demand->trait)->terms;
     /* Weights are floats, so a part that is meant to reach a set value may fall a hair short. */
     double hair = solver->adding ? SLACK : 1e-7;
     int moved = 1;
@@ -62,32 +62,32 @@ static void set_strongest(mien_solver *solver, const mien_goal *goal)
         moved = 0;
         for (uint32_t i = terms.first; i < mien_span_end(terms); i++) {
             const mien_term *term = mien_term_at(solver->view, i);
-            if (term->weight * mien_solver_read(solver, term->trait) > goal->value + SLACK) {
-                moved |= set_part(solver, term, goal->value);
+            if (term->weight * mien_solver_read(solver, term->trait) > demand->value + SLACK) {
+                moved |= set_part(solver, term, demand->value);
             }
         }
-        if (mien_solver_read(solver, goal->trait) < goal->value - hair) {
-            moved |= set_part(solver, mien_term_at(solver->view, terms.first), goal->value);
+        if (mien_solver_read(solver, demand->trait) < demand->value - hair) {
+            moved |= set_part(solver, mien_term_at(solver->view, terms.first), demand->value);
         }
     }
 }
 
-double mien_meet_goals(mien_solver *solver, const mien_goal *goals, uint32_t count)
+double mien_meet_demands(mien_solver *solver, const mien_demand *demands, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        if (mien_trait_at(solver->view, goals[i].trait)->form == MIEN_STRONGEST) {
-            set_strongest(solver, &goals[i]);
+        if (mien_trait_at(solver->view, demands[i].trait)->form == MIEN_STRONGEST) {
+            set_strongest(solver, &demands[i]);
         }
     }
-    mien_goal linked[MIEN_MAX_SETS];
+    mien_demand linked[MIEN_MAX_SETS];
     uint32_t linked_count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t form = mien_trait_at(solver->view, goals[i].trait)->form;
+        uint32_t form = mien_trait_at(solver->view, demands[i].trait)->form;
         if (form == MIEN_LEAF) {
-            set_leaf(solver, goals[i].trait, goals[i].value);
-            solver->leaves[goals[i].trait].fixed = 1;
+            set_leaf(solver, demands[i].trait, demands[i].value);
+            solver->leaves[demands[i].trait].fixed = 1;
         } else if (form == MIEN_LINKED && linked_count < MIEN_MAX_SETS) {
-            linked[linked_count++] = linked_goal(goals[i].trait, goals[i].value);
+            linked[linked_count++] = linked_demand(demands[i].trait, demands[i].value);
         }
     }
     if (linked_count > 0) {
@@ -95,7 +95,7 @@ double mien_meet_goals(mien_solver *solver, const mien_goal *goals, uint32_t cou
     }
     double furthest = 0;
     for (uint32_t i = 0; i < count; i++) {
-        double miss = mien_abs(mien_solver_read(solver, goals[i].trait) - goals[i].value);
+        double miss = mien_abs(mien_solver_read(solver, demands[i].trait) - demands[i].value);
         furthest = miss > furthest ? miss : furthest;
     }
     return furthest;
