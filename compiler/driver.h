@@ -8,6 +8,7 @@
 typedef struct CompileOptions {
     const char *library; /* the folder that `library:` names; may be null */
     GHashTable *unsaved; /* real paths, to the GBytes to use in place of those files; may be null */
+    bool for_playtest;   /* put the scenarios' expressions and effects in the blob too */
 } CompileOptions;
 
 typedef struct Compilation {

@@ -1,107 +1,9 @@
+/* Every element of the source format. */
 #include "compiler/elements.h"
 
 #include <string.h>
 
-#define LARGEST 1e15
-#define SMALLEST 1e-9
-
-#define ANY_NUMBER .type = VALUE_NUMBER, .min = -LARGEST, .max = LARGEST
-#define POSITIVE .type = VALUE_NUMBER, .min = SMALLEST, .max = LARGEST
-#define NOT_NEGATIVE .type = VALUE_NUMBER, .min = 0, .max = LARGEST
-#define FRACTION .type = VALUE_NUMBER, .min = 0, .max = 1
-#define WORDS(...) .keywords = ((const char *const[]){__VA_ARGS__, NULL})
-#define ONE_OF(...) .type = VALUE_KEYWORD, WORDS(__VA_ARGS__)
-
 /* clang-format off */
-static const FieldSpec fields[FIELD_COUNT] = {
-    [FIELD_NAME] = {"name", VALUE_TEXT, .meaning = "A readable name."},
-    [FIELD_SOURCE] = {"source", VALUE_TEXT, .meaning = "Where the figures come from."},
-    [FIELD_VERSION] = {"version", VALUE_KEY, true, .meaning = "The version of the format: 1."},
-    [FIELD_HREF] = {"href", VALUE_PATH, true, .meaning = "A path, relative to this file."},
-    [FIELD_ONLY] = {"only", VALUE_NAMES,
-        .meaning = "Take only these ids, and whatever the project refers to."},
-    [FIELD_ID] = {"id", VALUE_IDENTIFIER, true,
-        .meaning = "Letters, digits and underscores, not starting with a digit."},
-    [FIELD_WAS] = {"was", VALUE_NAMES, .meaning = "Former ids, which go on working in games."},
-    [FIELD_ASPECT] = {"aspect", VALUE_KEY,
-        .meaning = "What the model describes: personality, emotion, needs or any other word."},
-
-    [FIELD_LOW_POLE] = {"low", VALUE_TEXT, .meaning = "A label for the low end."},
-    [FIELD_HIGH_POLE] = {"high", VALUE_TEXT, .meaning = "A label for the high end."},
-    [FIELD_MIN] = {"min", ANY_NUMBER, .fallback = -1, .meaning = "The lowest value."},
-    [FIELD_MAX] = {"max", ANY_NUMBER, .fallback = 1, .meaning = "The highest value."},
-    [FIELD_START] = {"start", ANY_NUMBER, WORDS("rest"),
-        .meaning = "The value of a character who does not set it: a number, or rest."},
-    [FIELD_REST] = {"rest", VALUE_EXPRESSION, .meaning = "The value that the leaf drifts toward."},
-    [FIELD_HALF_LIFE] = {"half-life", VALUE_EXPRESSION,
-        .meaning = "The seconds it takes to drift halfway to rest."},
-    [FIELD_RATE] = {"rate", VALUE_EXPRESSION, .meaning = "A steady change each second."},
-    [FIELD_OFFSET] = {"offset", VALUE_EXPRESSION,
-        .meaning = "Added when the leaf is read, and never stored."},
-    [FIELD_COMBINE] = {"combine", ONE_OF("sum", "strongest"),
-        .meaning = "Whether the links are summed, or the largest is taken."},
-    [FIELD_FORMULA] = {"formula", VALUE_EXPRESSION,
-        .meaning = "Makes the trait a read-only expression."},
-    [FIELD_LINK_TO] = {"to", VALUE_TRAIT, true, .meaning = "The sub-trait."},
-    [FIELD_LINK_WEIGHT] = {"weight", ANY_NUMBER, .fallback = 1,
-        .meaning = "Its share, against the other links' weights."},
-    [FIELD_TRAIT] = {"trait", VALUE_TRAIT, true, .meaning = "The trait, as model.trait."},
-
-    [FIELD_CHARACTER_ID] = {"id", VALUE_KEY, true, .meaning = "Any text."},
-    [FIELD_CHARACTER_WAS] = {"was", VALUE_KEY,
-        .meaning = "A former id, which goes on working in games."},
-    [FIELD_LIKE] = {"like", VALUE_CHARACTER,
-        .meaning = "The archetype or character to start from."},
-    [FIELD_VALUE] = {"value", ANY_NUMBER, .required = true, .meaning = "What it must read."},
-    [FIELD_KEEP] = {"keep", VALUE_BOOLEAN, .meaning = "Whether the set also holds for heirs."},
-
-    [FIELD_TARGET] = {"target", ONE_OF("character"), .meaning = "Whom the choice is about."},
-    [FIELD_PICK] = {"pick", ONE_OF("best", "random"),
-        .meaning = "The best option, or a random one weighted by score."},
-    [FIELD_WITHIN] = {"within", FRACTION, .fallback = 1,
-        .meaning = "A random pick is among the scores this near the best."},
-    [FIELD_MARGIN] = {"margin", FRACTION,
-        .meaning = "The last answer stands until it is beaten by more than this."},
-    [FIELD_OPTION_WEIGHT] = {"weight", FRACTION, .fallback = 1,
-        .meaning = "The highest score that the option can have."},
-    [FIELD_THAT] = {"that", VALUE_EXPRESSION, true, .meaning = "The condition."},
-    [FIELD_INPUT] = {"input", VALUE_EXPRESSION, true, .meaning = "What goes into the curve."},
-
-    /* In the order of mien_shape. */
-    [FIELD_CURVE] = {"curve", ONE_OF("step", "linear", "power", "logistic", "bell", "points"),
-        .fallback = 1, .meaning = "The shape that turns the input into 0..1."},
-    [FIELD_AT] = {"at", ANY_NUMBER, .fallback = 0.5,
-        .meaning = "step: the least input that gives 1."},
-    [FIELD_FROM] = {"from", ANY_NUMBER, .meaning = "linear, power: the input that gives 0."},
-    [FIELD_TO] = {"to", ANY_NUMBER, .fallback = 1,
-        .meaning = "linear, power: the input that gives 1."},
-    [FIELD_EXPONENT] = {"exponent", POSITIVE, .fallback = 2, .meaning = "power: the exponent."},
-    [FIELD_MIDDLE] = {"middle", ANY_NUMBER, .fallback = 0.5,
-        .meaning = "logistic: the input that gives 0.5. bell: the peak."},
-    [FIELD_STEEPNESS] = {"steepness", ANY_NUMBER, .fallback = 10,
-        .meaning = "logistic: how sharply it rises, or falls if negative."},
-    [FIELD_WIDTH] = {"width", POSITIVE, .fallback = 0.2,
-        .meaning = "bell: the standard deviation."},
-    [FIELD_POINTS] = {"points", VALUE_NUMBERS,
-        .meaning = "points: input:output pairs, with spaces between."},
-    [FIELD_LOW] = {"low", FRACTION, .meaning = "The result where the shape is 0."},
-    [FIELD_HIGH] = {"high", FRACTION, .fallback = 1, .meaning = "The result where the shape is 1."},
-
-    [FIELD_POPULATION_LIKE] = {"like", VALUE_POPULATION,
-        .meaning = "A population whose variation, and members if this has none, are inherited."},
-    [FIELD_MEMBER_LIKE] = {"like", VALUE_CHARACTER, true, .meaning = "An archetype or character."},
-    [FIELD_MEMBER_WEIGHT] = {"weight", NOT_NEGATIVE, .fallback = 1,
-        .meaning = "Its share, against the other members' weights."},
-    [FIELD_TRAITS] = {"trait", VALUE_NAMES, true,
-        .meaning = "One or more traits, each drawn on its own."},
-    [FIELD_MEAN] = {"mean", ANY_NUMBER, .meaning = "The mean; by default, the member's value."},
-    [FIELD_SD] = {"sd", NOT_NEGATIVE, .required = true, .meaning = "The standard deviation."},
-    [FIELD_LEAST] = {"min", ANY_NUMBER, .meaning = "The lowest draw; by default, the trait's."},
-    [FIELD_MOST] = {"max", ANY_NUMBER, .meaning = "The highest draw; by default, the trait's."},
-    [FIELD_VALUES] = {"values", VALUE_NUMBERS, true,
-        .meaning = "Equally likely values, with spaces between."},
-};
-
 #define HOLDS(element) (UINT64_C(1) << ELEMENT_##element)
 
 /* Anything but a note may have a name, a source and notes. */
@@ -111,19 +13,29 @@ static const FieldSpec fields[FIELD_COUNT] = {
 #define LEAF_FIELDS \
     FIELD_MIN, FIELD_MAX, FIELD_START, FIELD_REST, FIELD_HALF_LIFE, FIELD_RATE, FIELD_OFFSET
 #define TRAIT_FIELDS FIELD_LOW_POLE, FIELD_HIGH_POLE, LEAF_FIELDS, FIELD_COMBINE, FIELD_FORMULA
-#define CHARACTER_FIELDS FIELD_CHARACTER_ID, FIELD_LIKE, FIELD_CHARACTER_WAS
+#define CHARACTER_FIELDS FIELD_CHARACTER_ID, FIELD_LIKE, FIELD_TAGS, FIELD_CHARACTER_WAS
+#define EVENT_FIELDS \
+    FIELD_TAGS, FIELD_AMOUNT, FIELD_VISIBLE, FIELD_LOUDNESS, FIELD_MEMORY, FIELD_SUPERSEDES, \
+    FIELD_STORY, FIELD_WAS
+#define AIM_FIELDS FIELD_AIM, FIELD_AMONG, FIELD_AIM_ROLE, FIELD_RANGE
+#define EFFECT_FIELDS FIELD_IF, FIELD_MOMENT, FIELD_EACH, FIELD_BOTH
+
+#define CRITERIA (HOLDS(REQUIRE) | HOLDS(CONSIDER))
+#define EFFECTS \
+    (HOLDS(EFFECT) | HOLDS(EMIT) | HOLDS(TELL) | HOLDS(FORGET) | HOLDS(GRANT) | HOLDS(REVOKE))
 
 static const ElementSpec elements[ELEMENT_COUNT] = {
     [ELEMENT_MIEN] = SPEC("mien", "The root of every source file.",
         HOLDS(INCLUDE) | HOLDS(MODEL) | HOLDS(OVERRIDE) | HOLDS(ARCHETYPE) | HOLDS(CHARACTER) |
-        HOLDS(CAST) | HOLDS(CHOICE) | HOLDS(POPULATION),
+        HOLDS(CAST) | HOLDS(CHOICE) | HOLDS(POPULATION) | HOLDS(ROLE) | HOLDS(THING) |
+        HOLDS(EVENT) | HOLDS(RULE) | HOLDS(ACTION) | HOLDS(GOAL) | HOLDS(ROUTINE),
         FIELD_VERSION),
     [ELEMENT_NOTE] = {"note", "Free text about its parent.", 0, {FIELD_SOURCE}},
     [ELEMENT_INCLUDE] = SPEC("include", "Brings in a file, a folder, or library:NAME.", 0,
         FIELD_HREF, FIELD_ONLY),
     [ELEMENT_MODEL] = SPEC("model", "A named group of traits and choices.",
         HOLDS(DEFAULTS) | HOLDS(TRAIT) | HOLDS(CHOICE),
-        FIELD_ID, FIELD_ASPECT, FIELD_WAS),
+        FIELD_ID, FIELD_ASPECT, FIELD_SCOPE, FIELD_WAS),
     [ELEMENT_DEFAULTS] = SPEC("defaults", "What the model's leaves have unless they say otherwise.",
         0, LEAF_FIELDS),
     [ELEMENT_TRAIT] = SPEC("trait", "A stored value, a blend of other traits, or a formula.",
@@ -133,18 +45,20 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
     [ELEMENT_OVERRIDE] = SPEC("override", "Changes a trait that is defined elsewhere.",
         HOLDS(LINK) | HOLDS(UNLINK), FIELD_TRAIT, TRAIT_FIELDS),
     [ELEMENT_UNLINK] = SPEC("unlink", "Removes one of the trait's links.", 0, FIELD_LINK_TO),
-    [ELEMENT_ARCHETYPE] = SPEC("archetype", "A starting point for characters.", HOLDS(SET),
-        CHARACTER_FIELDS),
-    [ELEMENT_CHARACTER] = SPEC("character", "Someone in the game.", HOLDS(SET), CHARACTER_FIELDS),
+    [ELEMENT_ARCHETYPE] = SPEC("archetype", "A starting point for characters.",
+        HOLDS(SET) | HOLDS(TIE), CHARACTER_FIELDS),
+    [ELEMENT_CHARACTER] = SPEC("character", "Someone in the game.",
+        HOLDS(SET) | HOLDS(TIE), CHARACTER_FIELDS),
     [ELEMENT_SET] = SPEC("set", "A value that holds together with the other sets.", 0,
         FIELD_TRAIT, FIELD_VALUE, FIELD_KEEP),
     [ELEMENT_CAST] = SPEC("cast", "Characters from a CSV file.", 0, FIELD_HREF),
     [ELEMENT_CHOICE] = SPEC("choice", "A question that a character answers with an option.",
         HOLDS(OPTION), FIELD_ID, FIELD_TARGET, FIELD_PICK, FIELD_WITHIN, FIELD_MARGIN, FIELD_WAS),
     [ELEMENT_OPTION] = SPEC("option", "An answer, scored as its weight times its considerations.",
-        HOLDS(REQUIRE) | HOLDS(CONSIDER), FIELD_ID, FIELD_OPTION_WEIGHT),
-    [ELEMENT_REQUIRE] = SPEC("require", "Rules the option out unless it holds.", 0, FIELD_THAT),
-    [ELEMENT_CONSIDER] = SPEC("consider", "One factor of the option's score.", 0,
+        CRITERIA, FIELD_ID, FIELD_OPTION_WEIGHT),
+    [ELEMENT_REQUIRE] = SPEC("require", "Rules its parent out unless it holds.", 0,
+        FIELD_THAT, FIELD_THROUGHOUT),
+    [ELEMENT_CONSIDER] = SPEC("consider", "One factor of its parent's score.", 0,
         FIELD_INPUT, FIELD_CURVE, FIELD_AT, FIELD_FROM, FIELD_TO, FIELD_EXPONENT, FIELD_MIDDLE,
         FIELD_STEEPNESS, FIELD_WIDTH, FIELD_POINTS, FIELD_LOW, FIELD_HIGH),
     [ELEMENT_POPULATION] = SPEC("population", "A crowd to draw characters from.",
@@ -158,17 +72,48 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
         FIELD_TRAITS, FIELD_LEAST, FIELD_MOST),
     [ELEMENT_PICK] = SPEC("pick", "Draws traits from a list of values.", 0,
         FIELD_TRAITS, FIELD_VALUES),
+
+    [ELEMENT_ROLE] = SPEC("role", "Something that one can be to another.", 0,
+        FIELD_ID, FIELD_INVERSE, FIELD_WAS),
+    [ELEMENT_TIE] = SPEC("tie", "A relationship to start with.", HOLDS(SET),
+        FIELD_TIE_TO, FIELD_TIE_AS),
+    [ELEMENT_THING] = SPEC("thing", "An object, a place or a faction.",
+        HOLDS(SET) | HOLDS(TIE) | HOLDS(OFFER), CHARACTER_FIELDS, FIELD_CAPACITY),
+    [ELEMENT_OFFER] = SPEC("offer", "An action that can be done to this thing.", 0, FIELD_ACTION),
+    [ELEMENT_EVENT] = SPEC("event", "A kind of thing that can happen.", 0, FIELD_ID, EVENT_FIELDS),
+    [ELEMENT_RULE] = SPEC("rule", "Effects that follow an event, or a condition turning true.",
+        EFFECTS, FIELD_RULE_ID, FIELD_ON, FIELD_AS, FIELD_IF, FIELD_WHEN, FIELD_FOR),
+    [ELEMENT_ACTION] = SPEC("action", "Something that a character can do.",
+        CRITERIA | HOLDS(ACCEPT) | EFFECTS, FIELD_ID, FIELD_OPTION_WEIGHT, AIM_FIELDS,
+        FIELD_DURATION, FIELD_COOLDOWN, FIELD_REACH, FIELD_COMMITMENT, FIELD_COST, FIELD_PATIENCE,
+        FIELD_RETRY, FIELD_ANNOUNCE, EVENT_FIELDS),
+    [ELEMENT_ACCEPT] = SPEC("accept", "Makes the target a partner, who scores this to agree.",
+        CRITERIA, FIELD_OPTION_WEIGHT),
+    [ELEMENT_GOAL] = SPEC("goal", "A condition to plan for. Its score is its priority.", CRITERIA,
+        FIELD_ID, FIELD_WANTS, FIELD_OPTION_WEIGHT, AIM_FIELDS, FIELD_WAS),
+    [ELEMENT_ROUTINE] = SPEC("routine", "Actions to go through in order, again and again.",
+        CRITERIA | HOLDS(STEP), FIELD_ID, FIELD_OPTION_WEIGHT, FIELD_WAS),
+    [ELEMENT_STEP] = SPEC("step", "One action of a routine.", 0,
+        FIELD_ACTION, FIELD_STEP_TARGET, FIELD_IF),
+    [ELEMENT_EFFECT] = SPEC("effect", "Changes a trait.", 0,
+        FIELD_ADD, FIELD_ASSIGN, FIELD_EFFECT_TO, EFFECT_FIELDS),
+    [ELEMENT_EMIT] = SPEC("emit", "Makes an event happen, or seem to.", 0,
+        FIELD_EVENT, FIELD_ACTOR, FIELD_EVENT_TARGET, FIELD_AMOUNT, FIELD_RECIPIENT,
+        FIELD_CONFIDENCE, EFFECT_FIELDS),
+    [ELEMENT_TELL] = SPEC("tell", "Passes on the strongest memory that is news to the listener.", 0,
+        FIELD_ABOUT, FIELD_RECIPIENT, FIELD_CONFIDENCE, EFFECT_FIELDS),
+    [ELEMENT_FORGET] = SPEC("forget", "Drops memories.", 0,
+        FIELD_ABOUT, FIELD_ACTOR, FIELD_EVENT_TARGET, EFFECT_FIELDS),
+    [ELEMENT_GRANT] = SPEC("grant", "Gives a tie a role.", 0,
+        FIELD_ROLE, FIELD_HOLDER, FIELD_OF, EFFECT_FIELDS),
+    [ELEMENT_REVOKE] = SPEC("revoke", "Takes a role from a tie.", 0,
+        FIELD_ROLE, FIELD_HOLDER, FIELD_OF, EFFECT_FIELDS),
 };
 /* clang-format on */
 
 const ElementSpec *element_spec(Element element)
 {
     return &elements[element];
-}
-
-const FieldSpec *field_spec(Field field)
-{
-    return &fields[field];
 }
 
 bool element_allows(Element parent, Element child)
@@ -188,7 +133,7 @@ Element element_named(const char *name)
 Field field_named(Element element, const char *name)
 {
     const Field *field = elements[element].fields;
-    while (*field != FIELD_END && strcmp(fields[*field].name, name) != 0) {
+    while (*field != FIELD_END && strcmp(field_spec(*field)->name, name) != 0) {
         field++;
     }
     return *field;

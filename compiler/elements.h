@@ -28,6 +28,9 @@ typedef enum Element {
     ELEMENT_NORMAL,
     ELEMENT_UNIFORM,
     ELEMENT_PICK,
+    ELEMENT_ROLE, ELEMENT_TIE, ELEMENT_THING, ELEMENT_OFFER, ELEMENT_EVENT, ELEMENT_RULE,
+    ELEMENT_ACTION, ELEMENT_ACCEPT, ELEMENT_GOAL, ELEMENT_ROUTINE, ELEMENT_STEP,
+    ELEMENT_EFFECT, ELEMENT_EMIT, ELEMENT_TELL, ELEMENT_FORGET, ELEMENT_GRANT, ELEMENT_REVOKE,
     ELEMENT_COUNT
 } Element;
 
@@ -41,7 +44,7 @@ typedef enum Field {
     FIELD_ONLY,
     FIELD_ID,
     FIELD_WAS,
-    FIELD_ASPECT,
+    FIELD_ASPECT, FIELD_SCOPE,
     FIELD_LOW_POLE,
     FIELD_HIGH_POLE,
     FIELD_MIN,
@@ -88,6 +91,16 @@ typedef enum Field {
     FIELD_LEAST,
     FIELD_MOST,
     FIELD_VALUES,
+
+    FIELD_TAGS, FIELD_INVERSE, FIELD_TIE_TO, FIELD_TIE_AS, FIELD_CAPACITY, FIELD_ACTION,
+    FIELD_AMOUNT, FIELD_VISIBLE, FIELD_LOUDNESS, FIELD_MEMORY, FIELD_SUPERSEDES, FIELD_STORY,
+    FIELD_RULE_ID, FIELD_ON, FIELD_AS, FIELD_WHEN, FIELD_FOR, FIELD_IF,
+    FIELD_AIM, FIELD_AMONG, FIELD_AIM_ROLE, FIELD_RANGE, FIELD_REACH, FIELD_PATIENCE, FIELD_RETRY,
+    FIELD_DURATION, FIELD_COOLDOWN, FIELD_COST, FIELD_COMMITMENT, FIELD_ANNOUNCE, FIELD_THROUGHOUT,
+    FIELD_WANTS, FIELD_STEP_TARGET,
+    FIELD_ADD, FIELD_ASSIGN, FIELD_EFFECT_TO, FIELD_MOMENT, FIELD_EACH, FIELD_BOTH,
+    FIELD_EVENT, FIELD_ACTOR, FIELD_EVENT_TARGET, FIELD_RECIPIENT, FIELD_CONFIDENCE, FIELD_ABOUT,
+    FIELD_ROLE, FIELD_HOLDER, FIELD_OF,
     FIELD_COUNT
 } Field;
 
@@ -96,14 +109,21 @@ typedef enum ValueType {
     VALUE_IDENTIFIER, /* a new id that expressions can spell */
     VALUE_KEY,        /* a new id of any text */
     VALUE_PATH,
-    VALUE_TRAIT, /* these three refer to things by id */
+    VALUE_TRAIT, /* these six refer to things by id */
     VALUE_CHARACTER,
     VALUE_POPULATION,
+    VALUE_ACTION,
+    VALUE_EVENT,
+    VALUE_ROLE,
+    VALUE_WORD,    /* a tag, or the id of an event, action, character or thing */
+    VALUE_SUBJECT, /* someone, as an expression would name them */
     VALUE_NAMES, /* ids with spaces between */
     VALUE_NUMBER,
+    VALUE_SECONDS, /* a number that may have a unit of time */
     VALUE_NUMBERS, /* read by whoever uses the field */
     VALUE_KEYWORD,
-    VALUE_BOOLEAN,
+ VALUE_KEYWORDS, /* several; its number has a bit for each */
+ VALUE_BOOLEAN,
     VALUE_EXPRESSION
 } ValueType;
 
@@ -115,10 +135,10 @@ typedef struct FieldSpec {
     double min; /* numbers */
     double max;
     double fallback;             /* numbers: the value when it is absent */
-    const char *const *keywords; /* ends in null; a number may have them too */
+    const char *const *keywords; /* ends in null */
 } FieldSpec;
 
-enum { MAX_FIELDS = 20 };
+enum { MAX_FIELDS = 28 };
 
 typedef struct ElementSpec {
     const char *name;

@@ -4,7 +4,7 @@
 
 #include "compiler/node.h"
 #include "compiler/sheet.h"
-#include "runtime/src/format.h"
+#include "runtime/src/format_minds.h"
 
 enum { MAX_DEPTH = 64, MAX_CHARACTERS = 1000000, MAX_TERMS = 16000000 };
 
@@ -38,6 +38,7 @@ typedef struct Registry {
 
 typedef struct Model {
     Named named;
+    mien_scope scope;
     const Node *defaults;
     GPtrArray *members; /* its traits and choices, as Named */
 } Model;
@@ -49,19 +50,37 @@ typedef struct Curve {
     const mien_point *points;
 } Curve;
 
+/* Whom an expression speaks of. */
+typedef struct Who {
+    mien_subject subject;
+    const char *name; /* with MIEN_FIRST_NAMED: the id that is its key */
+} Who;
+
+typedef struct Expression Expression;
+
 typedef struct Step {
     mien_opcode opcode;
-    mien_subject subject;
+    Who who;
+    Who other;
     float constant;
+    uint32_t number; /* an operand that is none of those below */
     Trait *trait;
     const Curve *curve;
+    const char *word;
+    Named *role;
+    mien_collection over;
+    const Expression *body; /* of an aggregate */
+    /* For `and`: where its left side starts and ends in the text, and then its right side. */
+    const char *sides[4];
 } Step;
 
-typedef struct Expression {
+struct Expression {
     const Attribute *attribute;
     const Step *steps;
     uint32_t count;
-} Expression;
+    Trait *const *reads; /* every trait that it loads, in aggregates too */
+    uint32_t read_count;
+};
 
 typedef struct Link {
     const Node *node;
@@ -77,8 +96,7 @@ typedef struct Term {
 typedef struct Drift {
     mien_motion motion;
     const Expression *rest; /* or null for zero, brought into range */
-    const Expression *pace; /* or null for none */
-    bool starts_at_rest;
+    const Expression *pace;
 } Drift;
 
 struct Trait {
@@ -92,6 +110,7 @@ struct Trait {
     double max;
     double start;
     const Expression *expression; /* the formula, or a leaf's offset */
+    const Expression *start_expression; /* or null to use `start` */
     const Drift *drift;
     Link *links;
     uint32_t link_count;
@@ -102,6 +121,8 @@ struct Trait {
     uint32_t link_depth;
     uint32_t expression_depth;
     uint32_t level;
+    uint32_t nesting;
+    bool is_live; /* it can change with no write to its owner */
     bool sampled; /* some drift reads it */
     bool stirs;
     uint8_t visit;
@@ -111,13 +132,13 @@ typedef struct Criterion {
     const Expression *expression;
     const Curve *curve; /* null for a requirement */
     const char *text;
+    const Node *node;
 } Criterion;
 
 typedef struct Option {
     Named named; /* its id includes the choice's */
     const char *own_id;
-    Criterion *criteria; /* requirements first */
-    uint32_t criterion_count;
+    GArray *criteria; /* requirements first */
 } Option;
 
 typedef struct Choice {
@@ -144,6 +165,13 @@ typedef struct CastFile {
 
 typedef struct Character Character;
 
+typedef struct Tie {
+    Character *to;
+    GPtrArray *roles; /* of Role */
+    GArray *sets;     /* of Set */
+    Place place;
+} Tie;
+
 struct Character {
     Named named;
     const CastFile *cast; /* both null unless it comes from a CSV file */
@@ -158,7 +186,10 @@ struct Character {
     uint32_t depth;
     const uint16_t *words; /* the leaves that its sets change, as the blob packs them */
     uint32_t word_count;
+    GPtrArray *ties;   /* of Tie, or null */
+    GPtrArray *offers; /* of Motive, or null */
     bool is_archetype;
+    bool is_thing;
     bool broken;
     uint8_t visit;
 };
@@ -185,6 +216,7 @@ typedef struct Project {
     Diagnostics *diagnostics;
     const char *library;
     GHashTable *unsaved;
+    bool for_playtest; /* scenarios go into the blob too */
 
     GPtrArray *sources;
     GPtrArray *files;
@@ -198,6 +230,13 @@ typedef struct Project {
     Registry choices;
     Registry characters;
     Registry populations;
+    Registry roles;
+    Registry events; /* every action is one too */
+    Registry actions;
+    Registry goals;
+    Registry routines;
+    Registry rules;
+    GHashTable *tags; /* a set of ids */
     GHashTable *expressions; /* by Attribute: a model's defaults are compiled once */
 
     GPtrArray *ordered;  /* the taken traits, each after all that it reads */
@@ -206,12 +245,15 @@ typedef struct Project {
 
     GPtrArray *lists;  /* GPtrArrays to free with the project */
     GPtrArray *arrays; /* GArrays likewise */
+    GPtrArray *tables; /* and GHashTables */
 } Project;
 
 Project *project_new(void);
 void project_free(Project *project);
 
-/* Both live as long as the project. */
+/* These live as long as the project. */
+GHashTable *project_id_table(Project *project);
+Registry registry_new(Project *project, const char *noun);
 GPtrArray *project_list(Project *project);
 GArray *project_array(Project *project, size_t element_size);
 

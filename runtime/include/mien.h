@@ -1,10 +1,12 @@
 /* Mien: personality, emotion and choice for game characters. MIT licence.
  *
- * Open a blob made by `mien compile`, create a world in memory that you supply, spawn characters,
- * then read and change their traits and ask them choices. docs/c-api.md walks through it.
+ * Open a blob made by `mien compile`, create a world in memory that you supply, and spawn
+ * characters. Then go as far as you need: read and change their traits; ask them choices; or let
+ * them run as whole minds that perceive, remember and act. docs/c-api.md walks through it.
  *
  * The library never allocates, has no globals and does no I/O. A blob is read-only and may serve
- * many worlds on many threads. A world takes one call at a time, reads included.
+ * many worlds on many threads. A world takes one call at a time, reads included; the one
+ * exception is mien_think.
  *
  * A call that fails changes nothing in the world. Besides the errors named at each function, a null
  * pointer or a wrong `size` gives MIEN_BAD_ARGUMENT, a handle that is not alive MIEN_NO_ENTITY, an
@@ -50,6 +52,14 @@ enum {
     MIEN_NEEDS_TARGET = 9,
     MIEN_BAD_TIME = 10,
     MIEN_UNSUPPORTED = 11,
+    MIEN_WRONG_SCOPE = 12,
+    MIEN_KEY_IN_USE = 13,
+    MIEN_TIES_FULL = 14,
+    MIEN_QUEUE_FULL = 15,
+    MIEN_OUTBOX_FULL = 16,
+    MIEN_UNAVAILABLE = 17,
+    MIEN_NOT_DOING = 18,
+    MIEN_MID_TICK = 19,
     MIEN_NOT_A_BLOB = 20,
     MIEN_BLOB_VERSION = 21,
     MIEN_BLOB_SIZE = 22,
@@ -57,13 +67,20 @@ enum {
     MIEN_BLOB_MALFORMED = 24
 };
 
-/* Names a trait, character, choice, option or population. It is a hash of the name alone, so it
- * stays valid as content changes. Zero names nothing. */
+/* Names a trait, a character, an action or anything else in a blob. It is a hash of the name alone,
+ * so it stays valid as content changes. Zero names nothing. */
 typedef uint64_t mien_id;
 
-/* A handle to a spawned character. Zero is null. Once the character is despawned the handle is
+/* A handle to a spawned character or thing. Zero is null. Once it is despawned the handle is
  * refused, until its slot has been reused 4,095 times; slots are reused oldest first. */
 typedef uint32_t mien_entity;
+
+/* Stands in for an entity when reading or writing a trait of the world's own. */
+#define MIEN_WORLD UINT32_C(0xffffffff)
+
+/* An entity's lasting name. Ties and memories hold keys, so they outlive a handle. Zero is nobody.
+ */
+typedef uint64_t mien_key;
 
 /* Microseconds since the world was created, up to MIEN_MAX_TIME (about 146,000 years). */
 typedef int64_t mien_time;
@@ -96,10 +113,16 @@ MIEN_API mien_status mien_blob_open(const void *bytes, uint64_t size, const mien
 typedef uint32_t mien_kind;
 enum {
     MIEN_KIND_TRAIT = 1,
-    MIEN_KIND_CHARACTER = 2, /* archetypes too */
+    MIEN_KIND_CHARACTER = 2, /* archetypes and things too */
     MIEN_KIND_CHOICE = 3,
     MIEN_KIND_OPTION = 4,
-    MIEN_KIND_POPULATION = 5
+    MIEN_KIND_POPULATION = 5,
+    MIEN_KIND_ACTION = 6,
+    MIEN_KIND_EVENT = 7, /* every action is also a kind of event */
+    MIEN_KIND_GOAL = 8,
+    MIEN_KIND_ROUTINE = 9,
+    MIEN_KIND_RULE = 10,
+    MIEN_KIND_ROLE = 11
 };
 
 /* Bits of mien_info.flags. A trait with none of the first three is a leaf. */
@@ -109,7 +132,11 @@ enum {
     MIEN_IS_FORMULA = 4,
     MIEN_IS_DRIFTING = 8,
     MIEN_IS_ARCHETYPE = 16,
-    MIEN_IS_TARGETED = 32 /* a choice that is asked about someone */
+    MIEN_IS_TARGETED = 32,  /* a choice, action or goal that is about someone or something */
+    MIEN_IS_THING = 64,     /* a thing, or a trait of things */
+    MIEN_IS_OF_TIES = 128,  /* a trait of ties */
+    MIEN_IS_OF_WORLD = 256, /* a trait of the world */
+    MIEN_IS_JOINT = 512     /* an action that needs a partner's consent */
 };
 
 /* Its strings are UTF-8, never null, and live in the blob. */
@@ -144,18 +171,46 @@ MIEN_API mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mi
 /* Instruction sets. All give the same bits; asking for one is for tests and benchmarks. */
 enum { MIEN_SIMD_BEST = 0, MIEN_SIMD_NONE = 1, MIEN_SIMD_SSE2 = 2, MIEN_SIMD_AVX2 = 3 };
 
-/* A field left at zero takes its default. A null pointer in its place means all defaults. */
+/* Whether nothing blocks the view between two points, each x, y, z. It must give the same answer
+ * for the same scene, must not call Mien, and is called from every thread that calls mien_think. */
+typedef int32_t (*mien_sight_test)(void *user, const float *from, const float *to);
+
+/* A field left at zero takes its default. A null pointer in its place means all defaults.
+ * Memory for ties, memories and minds is only taken if the blob has a use for them. */
 typedef struct mien_world_def {
     uint32_t size;
     uint32_t capacity; /* entities alive at once; default 64, at most MIEN_MAX_ENTITIES */
     uint64_t seed;     /* decides every random pick */
-    mien_time tick;    /* the grain over which beats are spread; default 5 ms, or `beat` if less */
-    mien_time beat;    /* how often drift is sampled; default 0.25 s; rounded down to whole ticks */
+    mien_time tick;    /* the grain of time; default 5 ms, or `beat` if less */
+    mien_time beat;    /* how often a character thinks; default 0.25 s; rounded down to ticks */
     /* A choice with a margin remembers its last answer about this many targets for each
      * character, and forgets the one least recently asked about. Default 4, at most 255. */
     uint32_t held_targets;
     uint32_t simd; /* a MIEN_SIMD_ value */
+
+    /* For each entity. A new tie replaces the least recently changed one that has no role, and a
+     * new memory the faintest. Each is at most 255. */
+    uint32_t ties;       /* default 8; never fewer than any character is authored with */
+    uint32_t memories;   /* default 16 */
+    uint32_t candidates; /* the nearest characters, and things, that it can attend to; default 8 */
+    uint32_t plan_nodes; /* the actions that one search for a plan may try; default 64 */
+
+    uint32_t queue;   /* events waiting for the next tick; default 256 + capacity / 8 */
+    uint32_t outbox;  /* notices waiting for mien_poll; default 256 + capacity / 8 */
+    uint32_t notices; /* the MIEN_POST_ bits of those that you want; default MIEN_POST_ACTIONS */
+    uint32_t workers; /* threads that may be in mien_think at once; default 1, at most 255 */
+
+    /* Distances are in your own unit. The defaults suit metres. */
+    float sight;         /* how far characters see; default 20 */
+    float field_of_view; /* the whole angle of the cone, in degrees; default 360 */
+    float nearness;      /* anything this near is noticed even from behind; default 2 */
+    uint32_t senses;     /* a MIEN_SENSES_ value */
 } mien_world_def;
+
+enum {
+    MIEN_SENSES_BUILT_IN = 0, /* from positions, on a grid */
+    MIEN_SENSES_FED = 1       /* from mien_perceive, and events with a `recipient` */
+};
 
 /* How many bytes mien_world_create needs. The world never needs more.
  * Errors: MIEN_BAD_ARGUMENT for a field out of range. */
@@ -168,30 +223,44 @@ MIEN_API mien_status mien_world_size(const mien_blob *blob, const mien_world_def
 MIEN_API mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def,
                                        void *memory, uint64_t size, mien_world **world);
 
-/* ---- Characters ----------------------------------------------------------------------------- */
+/* Makes walls and the like block sight. Null takes the test away. */
+MIEN_API mien_status mien_set_sight_test(mien_world *world, mien_sight_test test, void *user);
+
+/* ---- Entities ------------------------------------------------------------------------------- */
 
 typedef struct mien_spawn_def {
     uint32_t size;
     uint32_t number;    /* which member of `population` to draw; each number is a different one */
-    mien_id character;  /* a character or archetype; zero for every trait at its start */
+    mien_id character;  /* a character, archetype or thing; zero for every trait at its start */
     mien_id population; /* draw from this instead; `character` must then be zero */
     uint64_t seed;      /* with `number`, all that a draw depends on */
-    /* Your own lasting name for the entity. Its random picks follow the key, not the order of
-     * spawning. Zero takes one made from the count of spawns. */
-    uint64_t key;
+    /* Its random picks follow the key, not the order of spawning. Zero takes the id of `character`,
+     * by which authored ties and expressions name it. For an archetype, a draw or a second copy,
+     * zero takes a key made from the count of spawns. */
+    mien_key key;
 } mien_spawn_def;
 
-/* Brings a character to life. The same one may be spawned many times.
- * Errors: MIEN_WORLD_FULL. On any error `*entity` is zero. */
+/* Brings a character or thing to life, awake and with no position. The same one may be spawned
+ * many times.
+ * Errors: MIEN_WORLD_FULL; MIEN_KEY_IN_USE. On any error `*entity` is zero. */
 MIEN_API mien_status mien_spawn(mien_world *world, mien_id character, mien_entity *entity);
 MIEN_API mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def,
                                      mien_entity *entity);
 
+/* Its action is interrupted, for its partner too. Actions aimed at it fail within a beat.
+ * Errors: MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_despawn(mien_world *world, mien_entity entity);
+
+MIEN_API mien_status mien_key_of(const mien_world *world, mien_entity entity, mien_key *key);
+
+/* Errors: MIEN_NO_ENTITY if nobody alive has the key; `*entity` is then zero. */
+MIEN_API mien_status mien_entity_of(const mien_world *world, mien_key key, mien_entity *entity);
 
 /* ---- Traits --------------------------------------------------------------------------------- */
 
-/* Reads any trait as it is now, with drift and offsets. Reading changes nothing. */
+/* Reads a trait as it is now, with drift and offsets. Reading changes nothing. A trait of the world
+ * is reached through MIEN_WORLD, or through any entity.
+ * Errors, here and in the three that write: MIEN_WRONG_SCOPE for a trait of ties. */
 MIEN_API mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float *value);
 MIEN_API mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
                                     mien_id trait, float *values);
@@ -205,7 +274,8 @@ MIEN_API mien_status mien_add(mien_world *world, mien_entity entity, mien_id tra
 /* Sets up to MIEN_MAX_SETS different traits so that all hold at once, as a character's <set> lines
  * do. Their order does not matter. Sets that cannot all hold get the nearest compromise: `miss`,
  * which may be null, receives the furthest that any trait ended from its value.
- * Errors: MIEN_READ_ONLY; MIEN_BAD_ARGUMENT for too many sets or a trait given twice. */
+ * Errors: MIEN_READ_ONLY; MIEN_BAD_ARGUMENT for too many sets or a trait given twice;
+ * MIEN_WRONG_SCOPE if only some are the world's. */
 #define MIEN_MAX_SETS 64
 MIEN_API mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_id *traits,
                                        const float *values, uint32_t count, float *miss);
@@ -215,12 +285,29 @@ MIEN_API mien_status mien_set_together(mien_world *world, mien_entity entity, co
 MIEN_API mien_status mien_now(const mien_world *world, mien_time *now);
 
 /* Passes time up to the moment `until`. The result is the same however the way there is sliced.
- * Errors: MIEN_BAD_TIME if `until` is before now or after MIEN_MAX_TIME. */
+ * Errors: MIEN_BAD_TIME if `until` is before now or after MIEN_MAX_TIME. MIEN_OUTBOX_FULL if it
+ * stopped part of the way, which loses nothing: call mien_poll, then this again. */
 MIEN_API mien_status mien_step_to(mien_world *world, mien_time until);
 
 /* The same for a night's sleep or a journey, in strides that double: eight hours take 18. It is
- * exact unless one drift depends on another, which is then sampled once a stride. */
+ * exact unless one drift depends on another, which is then sampled once a stride. Nobody thinks;
+ * memories fade and cooldowns pass, and an action whose time ran out ends on the next tick.
+ * Errors: MIEN_BAD_TIME; MIEN_MID_TICK if a step was left unfinished. */
 MIEN_API mien_status mien_skip_to(mien_world *world, mien_time until);
+
+/* mien_step_to in parts, so that thinking can run on your threads:
+ *
+ *     while (mien_advance(world, until, &jobs) == MIEN_OK && jobs > 0)
+ *         for each job below `jobs`, on any thread: mien_think(world, worker, job, 1);
+ *
+ * mien_advance commits what was thought, first doing any job that you did not, and runs on to the
+ * next tick that has thinking to do. `*jobs` is zero once `until` is reached. Results do not depend
+ * on how jobs are shared out. While any thread is in mien_think, make no other call on the world.
+ * `worker` is below mien_world_def.workers, and no two threads use the same one at once.
+ * Errors: as mien_step_to; from mien_think, MIEN_BAD_ARGUMENT for a worker or job out of range. */
+MIEN_API mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs);
+MIEN_API mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job,
+                                uint32_t job_count);
 
 /* ---- Choices -------------------------------------------------------------------------------- */
 
@@ -265,18 +352,29 @@ typedef struct mien_batch {
  * Errors: as mien_choose; MIEN_TOO_SMALL if `scores` is given and is too short. */
 MIEN_API mien_status mien_choose_batch(mien_world *world, const mien_batch *batch);
 
-/* Values of mien_reason.kind. */
-enum { MIEN_REASON_OPTION = 1, MIEN_REASON_REQUIREMENT = 2, MIEN_REASON_CONSIDERATION = 3 };
+/* Values of mien_reason.kind, with what `input` and `output` then hold. */
+enum {
+    MIEN_REASON_OPTION = 1,        /* its weight; its score */
+    MIEN_REASON_REQUIREMENT = 2,   /* both 1 if it is met, or else 0 */
+    MIEN_REASON_CONSIDERATION = 3, /* its input; the curve's value */
+    MIEN_REASON_ACTION = 4,        /* these three are as an option, once for each target */
+    MIEN_REASON_GOAL = 5,
+    MIEN_REASON_ROUTINE = 6,
+    MIEN_REASON_OBSTACLE = 7, /* both 0; `text` says what else rules it out, such as a cooldown */
+    MIEN_REASON_STEP = 8 /* `option` and `target` are an action that serves it; its cost; zero */
+};
 
-/* One line of an explanation. Each option's line is followed by those of its requirements, then
- * its considerations. */
+/* One line of an explanation. The line of an option, action, goal or routine is followed by those
+ * that bear on it. */
 typedef struct mien_reason {
     mien_id option;
-    const char *text; /* the option's id, or the line's name or expression; lives in the blob */
+    const char *text; /* an id, or the line's name or expression; lives as long as the blob */
     uint32_t kind;
-    float input;  /* option: its weight; requirement: 1 if met, else 0; consideration: its input */
-    float output; /* option: its score; requirement: as `input`; consideration: the curve's value */
-    uint32_t index; /* the option's place in mien_blob_options */
+    float input;
+    float output;
+    uint32_t index; /* the place of `option` in mien_blob_options, or in mien_blob_list */
+    mien_entity target;
+    uint32_t reserved;
 } mien_reason;
 
 /* Gives the answer that mien_choose would give now, with its reasons, and changes nothing.
@@ -285,6 +383,179 @@ typedef struct mien_reason {
 MIEN_API mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice,
                                   mien_entity target, mien_decision *decision, mien_reason *reasons,
                                   uint32_t capacity, uint32_t *count);
+
+/* ---- Ties ----------------------------------------------------------------------------------- */
+
+/* The lists from here on are all alike. `*count` always receives how many there are, and a null
+ * buffer asks only that. If `capacity` is less, the first are written, with MIEN_TOO_SMALL. */
+
+/* A trait of the tie from one entity to another. A missing tie reads its `start`, and writing makes
+ * it. Errors: MIEN_WRONG_SCOPE; MIEN_READ_ONLY; MIEN_TIES_FULL if all of its ties have roles. */
+MIEN_API mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to,
+                                  mien_id trait, float *value);
+MIEN_API mien_status mien_tie_set(mien_world *world, mien_entity from, mien_entity to,
+                                  mien_id trait, float value);
+MIEN_API mien_status mien_tie_add(mien_world *world, mien_entity from, mien_entity to,
+                                  mien_id trait, float amount);
+
+/* Whether `from` is the `role` of `to`: 1 or 0. Setting also sets the role's inverse, on the tie
+ * that runs back. Errors: MIEN_TIES_FULL. */
+MIEN_API mien_status mien_role_get(mien_world *world, mien_entity from, mien_entity to,
+                                   mien_id role, uint32_t *held);
+MIEN_API mien_status mien_role_set(mien_world *world, mien_entity from, mien_entity to,
+                                   mien_id role, uint32_t held);
+
+/* Lists whom an entity has ties to, whether or not they are alive now. */
+MIEN_API mien_status mien_ties(const mien_world *world, mien_entity entity, mien_key *keys,
+                               uint32_t capacity, uint32_t *count);
+
+/* ---- Bodies and senses ---------------------------------------------------------------------- */
+
+/* The ground is the plane of x and y. */
+typedef struct mien_body {
+    float position[3]; /* each within +-1e9 */
+    float facing[2];   /* any length; zero sees all round */
+} mien_body;
+
+/* Tells Mien where an entity is. Null takes its position away: it then sees nothing, is seen by
+ * nobody, and is always within reach. */
+MIEN_API mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *body);
+
+/* With MIEN_SENSES_FED: what a character perceives from now on, most important first. It attends to
+ * the first mien_world_def.candidates of them. Errors: MIEN_UNSUPPORTED with built-in senses. */
+MIEN_API mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_entity *others,
+                                   uint32_t count);
+
+/* A character thinks once in this many beats, at most 65,535. Zero makes it dormant: its action is
+ * interrupted, it costs no time, and it neither perceives nor is perceived. Its leaves go on
+ * drifting as last sampled, and events aimed at it still reach it.
+ * Errors: MIEN_OUTBOX_FULL. */
+MIEN_API mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats);
+
+/* Bits for mien_set_control. An entity starts with neither. */
+enum {
+    MIEN_CONTROLLED = 1, /* it never decides, though rules still run: the player, say */
+    MIEN_ANIMATED = 2    /* its actions last until mien_report, and not for their duration */
+};
+
+MIEN_API mien_status mien_set_control(mien_world *world, mien_entity entity, uint32_t control);
+
+/* ---- Events and memories -------------------------------------------------------------------- */
+
+/* Bits of mien_event_def.given: the fields that replace what the content says. */
+enum { MIEN_GIVES_AMOUNT = 1, MIEN_GIVES_POSITION = 2, MIEN_GIVES_LOUDNESS = 4 };
+
+typedef struct mien_event_def {
+    uint32_t size;
+    uint32_t given;
+    mien_id event;
+    mien_entity actor; /* either may be null */
+    mien_entity target;
+    mien_entity recipient; /* if not null, it reaches this one and nobody else */
+    mien_entity source;    /* if not null, `recipient` hears it from this one, as a rumour */
+    float confidence;      /* how far it is believed, up to 1; zero means 1 */
+    float amount;
+    float loudness;    /* how far away it is heard, through any wall */
+    float position[3]; /* by default the actor's, or else the target's */
+} mien_event_def;
+
+/* On the next tick the event reaches its actor, its target and whoever sees or hears it.
+ * Errors: MIEN_QUEUE_FULL; MIEN_OUTBOX_FULL. */
+MIEN_API mien_status mien_emit(mien_world *world, const mien_event_def *event);
+
+/* What a character believes happened. It may be false. */
+typedef struct mien_belief {
+    mien_id event;
+    mien_key actor;
+    mien_key target;
+    mien_key source; /* who told it, or zero if it was there */
+    mien_time time;
+    float amount;
+    float confidence; /* as it is now, after fading */
+} mien_belief;
+
+MIEN_API mien_status mien_memories(const mien_world *world, mien_entity entity,
+                                   mien_belief *beliefs, uint32_t capacity, uint32_t *count);
+
+/* ---- Actions -------------------------------------------------------------------------------- */
+
+/* Values of mien_notice.kind. In each, `entity` is whom it is about. */
+enum {
+    /* `what` is an action on `target`; `cause` the goal or routine that it serves, or zero; `value`
+     * its score. A START or JOIN is always followed by one of DONE, FAILED and INTERRUPTED. */
+    MIEN_START = 1,   /* walk to within `detail` of the target, unless PERFORM follows at once */
+    MIEN_JOIN = 2,    /* it has agreed to be the partner of `target`, and waits */
+    MIEN_PERFORM = 3, /* play the action; `detail` is its duration in seconds */
+    MIEN_DONE = 4,
+    MIEN_FAILED = 5,
+    MIEN_INTERRUPTED = 6,
+    MIEN_REFUSED = 7, /* `target` would not take part, so it never started */
+    /* `what`, an event or a tie's trait or role, found no room or was too far down a chain. */
+    MIEN_LOST = 8,
+    /* `what` is an event by `entity` on `target`, of amount `value`; `cause` the action or rule. */
+    MIEN_EVENT = 9,
+    /* An event reached it, with confidence `value`; `target` told of it, if anyone did. */
+    MIEN_PERCEIVED = 10,
+    MIEN_RULE = 11, /* the rule `what` ran */
+    /* The trait `what` went from `detail` to `value`, by the action or rule `cause`. For a tie,
+     * `target` is its other end; for the world, `entity` is MIEN_WORLD. */
+    MIEN_CHANGE = 12
+};
+
+/* Bits of mien_world_def.notices. The notice of kind k is bit 1 << k. */
+enum { MIEN_POST_ACTIONS = 0x1fe, MIEN_POST_ALL = 0x1ffe };
+
+typedef struct mien_notice {
+    mien_time time;
+    mien_id what;
+    mien_id cause;
+    uint64_t event; /* the number of the event that it is about or follows from, or zero */
+    uint32_t kind;
+    mien_entity entity;
+    mien_entity target;
+    float value;
+    float detail;
+    uint32_t reserved;
+} mien_notice;
+
+/* Takes up to `capacity` notices out of the outbox, oldest first. `*count` receives how many. */
+MIEN_API mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity,
+                               uint32_t *count);
+
+/* Says how a character's action went. MIEN_PERFORM: it is near enough to begin, which Mien also
+ * sees from positions. MIEN_DONE, MIEN_FAILED: it ended. MIEN_INTERRUPTED cancels it.
+ * Errors: MIEN_NOT_DOING if `action` is no longer what it is doing; MIEN_OUTBOX_FULL. */
+MIEN_API mien_status mien_report(mien_world *world, mien_entity entity, mien_id action,
+                                 uint32_t outcome);
+
+/* Starts an action whatever its score, requirements and cooldown. No decision interrupts it.
+ * Errors: MIEN_NEEDS_TARGET; MIEN_OUTBOX_FULL; MIEN_UNAVAILABLE if the entity is a thing or
+ * dormant, or the target is of the wrong sort, is full, or does not agree to be a partner. */
+MIEN_API mien_status mien_force(mien_world *world, mien_entity entity, mien_id action,
+                                mien_entity target);
+
+typedef struct mien_activity {
+    mien_id action; /* zero for none */
+    mien_id cause;  /* the goal or routine that it serves, or zero */
+    mien_time since;
+    mien_entity target;
+    uint32_t stage; /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it has not begun */
+    float score;
+    uint32_t step; /* its place in the routine */
+} mien_activity;
+
+MIEN_API mien_status mien_doing(const mien_world *world, mien_entity entity,
+                                mien_activity *activity);
+
+/* Scores every action, goal and routine for a character, and changes nothing. `choice` receives
+ * what it would start if it thought now: nothing, if none beats what it is doing. */
+MIEN_API mien_status mien_explain_mind(mien_world *world, mien_entity entity, mien_activity *choice,
+                                       mien_reason *reasons, uint32_t capacity, uint32_t *count);
+
+/* Between mien_think and mien_advance: lists who is about to start something. This is the moment
+ * at which mien_explain_mind gives the reasons for a decision. */
+MIEN_API mien_status mien_deciders(const mien_world *world, mien_entity *entities,
+                                   uint32_t capacity, uint32_t *count);
 
 #ifdef __cplusplus
 }

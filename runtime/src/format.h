@@ -1,4 +1,5 @@
-/* The blob's records and opcodes, shared with the compiler. docs/blob.md gives them as bytes.
+/* The blob's records, shared with the compiler. format_code.h and format_minds.h have the rest,
+ * and docs/blob.md gives them all as bytes.
  * Records only grow at their end, and no number here is ever reassigned. */
 #ifndef MIEN_FORMAT_H
 #define MIEN_FORMAT_H
@@ -22,7 +23,8 @@ enum {
     MIEN_MAX_TRAITS = 65000,
     MIEN_MAX_OPTIONS = 65000,
     MIEN_MAX_LEVEL = 255,
-    MIEN_MAX_STACK = 1024
+    MIEN_MAX_STACK = 1024,
+    MIEN_MAX_NESTING = 8
 };
 
 #define MIEN_MAX_BLOB_SIZE UINT32_C(0x80000000)
@@ -40,30 +42,43 @@ typedef struct mien_header {
     uint32_t reserved;
 } mien_header;
 
-/* The first five equal the public mien_kind values. */
+/* Those before MIEN_ALIASES start with a label, and equal the public mien_kind values. */
 typedef enum mien_tag {
     MIEN_TRAITS = 1,
     MIEN_CHARACTERS = 2,
     MIEN_CHOICES = 3,
     MIEN_OPTIONS = 4,
     MIEN_POPULATIONS = 5,
-    MIEN_ALIASES = 6,
-    MIEN_NAMES = 7,
-    MIEN_STRINGS = 8,
-    MIEN_SUMMARY = 9,
-    MIEN_TERMS = 10,
-    MIEN_DRIFTS = 11,
-    MIEN_SAMPLES = 12,
-    MIEN_PROGRAMS = 13,
-    MIEN_CODE = 14,
-    MIEN_CURVES = 15,
-    MIEN_POINTS = 16,
-    MIEN_CRITERIA = 17,
-    MIEN_VALUES = 18,
-    MIEN_MEMBERS = 19,
-    MIEN_KEEPS = 20,
-    MIEN_VARIATIONS = 21,
-    MIEN_PICKS = 22,
+    MIEN_ACTIONS = 6,
+    MIEN_EVENTS = 7,
+    MIEN_GOALS = 8,
+    MIEN_ROUTINES = 9,
+    MIEN_RULES = 10,
+    MIEN_ROLES = 11,
+    MIEN_ALIASES = 12,
+    MIEN_WORDS = 13,
+    MIEN_TIES = 14, /* the last to hold 64-bit fields */
+    MIEN_NAMES = 15,
+    MIEN_STRINGS = 16,
+    MIEN_SUMMARY = 17,
+    MIEN_TERMS = 18,
+    MIEN_DRIFTS = 19,
+    MIEN_SAMPLES = 20,
+    MIEN_PROGRAMS = 21,
+    MIEN_CODE = 22,
+    MIEN_CURVES = 23,
+    MIEN_POINTS = 24,
+    MIEN_CRITERIA = 25,
+    MIEN_VALUES = 26,
+    MIEN_MEMBERS = 27,
+    MIEN_KEEPS = 28,
+    MIEN_VARIATIONS = 29,
+    MIEN_PICKS = 30,
+    MIEN_EFFECTS = 31,
+    MIEN_REMEDIES = 32,
+    MIEN_STEPS = 33,
+    MIEN_LISTENERS = 34,
+    MIEN_OFFERS = 35,
     MIEN_TAG_END
 } mien_tag;
 
@@ -83,17 +98,41 @@ typedef struct mien_span {
     uint32_t count;
 } mien_span;
 
+typedef enum mien_scope {
+    MIEN_OF_CHARACTERS,
+    MIEN_OF_THINGS,
+    MIEN_OF_TIES,
+    MIEN_OF_WORLD
+} mien_scope;
+
+/* Where leaves are kept. Characters and things share a store. */
+enum { MIEN_ENTITY_STORE, MIEN_TIE_STORE, MIEN_WORLD_STORE, MIEN_STORES };
+
+static inline uint32_t mien_store_for(uint32_t scope)
+{
+    return scope == MIEN_OF_CHARACTERS ? scope : scope - 1;
+}
+
+/* The records that belong to one store. Each store's follow those of the one before. */
+typedef struct mien_extent {
+    mien_span leaves;
+    mien_span drifts;
+    mien_span samples;
+} mien_extent;
+
 /* What a world must make room for. */
 typedef struct mien_summary {
     uint32_t leaf_count; /* the leaves are the first traits */
     uint32_t stack_depth;
+    uint32_t nesting; /* how deep reads of other subjects, and aggregates, go within each other */
     uint32_t most_options;
     uint32_t held_count;          /* choices with a margin and no target */
     uint32_t held_targeted_count; /* choices with a margin and a target */
-    uint32_t flags;
+    uint32_t most_ties;           /* that one character is authored with */
+    uint32_t cooldown_count;      /* actions with a cooldown */
+    uint32_t trigger_count;       /* rules that wait for a condition; they are the first */
+    mien_extent extents[MIEN_STORES];
 } mien_summary;
-
-enum { MIEN_SUMMARY_COUPLED = 1 }; /* some drift reads a trait that drifts, so beats matter */
 
 /* ---- Names ---------------------------------------------------------------------------------- */
 
@@ -127,14 +166,15 @@ typedef struct mien_trait {
     uint32_t high;
     uint8_t form;
     uint8_t level; /* above that of every trait it reads, which rules out cycles */
-    uint16_t flags;
+    uint8_t flags;
+    uint8_t scope;
     float min;
     float max;
     float start;
     uint32_t program; /* a formula, or a leaf's offset, or MIEN_NONE */
     mien_span terms;
-    uint32_t drift; /* or MIEN_NONE */
-    uint32_t reserved;
+    uint32_t drift;         /* or MIEN_NONE */
+    uint32_t start_program; /* takes the place of `start`, or MIEN_NONE */
 } mien_trait;
 
 /* A linked trait's terms are leaves. A strongest trait's are leaves and linked traits, with the
@@ -146,7 +186,12 @@ typedef struct mien_term {
 
 typedef enum mien_motion { MIEN_HALF_LIFE, MIEN_RATE, MIEN_RATE_TO_REST } mien_motion;
 
-enum { MIEN_DRIFT_STARTS_AT_REST = 1 };
+enum { MIEN_SAMPLE_LIVE = 1 }; /* it can change with no write to its owner, so beats must look */
+
+typedef struct mien_sample {
+    uint32_t program;
+    uint32_t flags;
+} mien_sample;
 
 /* `constant`, unless `sample` picks an entry of MIEN_SAMPLES: a program whose latest result each
  * character keeps. */
@@ -157,70 +202,12 @@ typedef struct mien_parameter {
 
 typedef struct mien_drift {
     uint32_t leaf;
-    uint16_t motion;
-    uint16_t flags;
+    uint32_t motion;
     mien_parameter rest;
     mien_parameter pace; /* the half-life in seconds, or the rate per second */
 } mien_drift;
 
-/* ---- Expressions ---------------------------------------------------------------------------- */
-
-typedef enum mien_opcode {
-    MIEN_OP_CONSTANT = 0, /* operand: the bits of a float */
-    MIEN_OP_LOAD = 1,     /* operand: a trait of `subject` */
-    MIEN_OP_CURVE = 2,    /* operand: a curve */
-    MIEN_OP_NEGATE = 3,
-    MIEN_OP_ABS = 4,
-    MIEN_OP_NOT = 5,
-    MIEN_OP_ADD = 6,
-    MIEN_OP_SUBTRACT = 7,
-    MIEN_OP_MULTIPLY = 8,
-    MIEN_OP_DIVIDE = 9,
-    MIEN_OP_MIN = 10, /* truth is 1 or 0, so this is also `and` */
-    MIEN_OP_MAX = 11, /* and this is `or` */
-    MIEN_OP_LESS = 12,
-    MIEN_OP_LESS_EQUAL = 13,
-    MIEN_OP_GREATER = 14,
-    MIEN_OP_GREATER_EQUAL = 15,
-    MIEN_OP_EQUAL = 16,
-    MIEN_OP_NOT_EQUAL = 17,
-    MIEN_OP_CLAMP = 18,
-    MIEN_OP_SELECT = 19,
-    MIEN_OP_END
-} mien_opcode;
-
-typedef enum mien_subject { MIEN_SELF, MIEN_TARGET } mien_subject;
-
-typedef struct mien_instruction {
-    uint16_t opcode;
-    uint16_t subject;
-    uint32_t operand;
-} mien_instruction;
-
-/* How many values an instruction pops. Each pushes one. */
-static inline uint32_t mien_arity(uint32_t opcode)
-{
-    switch (opcode) {
-    case MIEN_OP_CONSTANT:
-    case MIEN_OP_LOAD:
-        return 0;
-    case MIEN_OP_CURVE:
-    case MIEN_OP_NEGATE:
-    case MIEN_OP_ABS:
-    case MIEN_OP_NOT:
-        return 1;
-    case MIEN_OP_CLAMP:
-    case MIEN_OP_SELECT:
-        return 3;
-    default:
-        return 2;
-    }
-}
-
-typedef struct mien_program {
-    mien_span code;
-    uint32_t level; /* above that of every trait it loads */
-} mien_program;
+/* ---- Curves --------------------------------------------------------------------------------- */
 
 typedef enum mien_shape {
     MIEN_STEP,
@@ -263,20 +250,24 @@ typedef struct mien_choice {
 
 typedef struct mien_option {
     mien_label label;
-    mien_span criteria; /* requirements, then considerations */
+    mien_span criteria;
     float weight;
-    uint32_t reserved;
+    uint32_t own_count; /* in a motive: how many criteria, the first, do not read the target */
 } mien_option;
+
+enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2 };
 
 typedef struct mien_criterion {
     uint32_t program;
     uint32_t curve; /* MIEN_NONE makes it a requirement */
     uint32_t text;
+    uint32_t flags;
+    mien_span remedies; /* the actions that may make it true */
 } mien_criterion;
 
 /* ---- Characters and populations ------------------------------------------------------------- */
 
-enum { MIEN_CHARACTER_ARCHETYPE = 1, MIEN_MAX_LIKE_DEPTH = 64 };
+enum { MIEN_CHARACTER_ARCHETYPE = 1, MIEN_CHARACTER_THING = 2, MIEN_MAX_LIKE_DEPTH = 64 };
 
 typedef struct mien_character {
     mien_label label;
@@ -284,6 +275,11 @@ typedef struct mien_character {
     uint32_t like;    /* or MIEN_NONE */
     uint16_t depth;   /* one more than that of `like` */
     uint16_t flags;
+    mien_span tags;    /* words. These three add to those of `like` */
+    mien_span ties;
+    mien_span offers;  /* actions */
+    uint32_t capacity; /* how many may use a thing at once; zero for any number */
+    uint32_t reserved;
 } mien_character;
 
 /* MIEN_VALUES holds 16-bit words, in runs: a first leaf, a count, then a value for each leaf.
@@ -303,7 +299,7 @@ typedef struct mien_member {
     mien_span keeps;
 } mien_member;
 
-/* A set that must still hold after a member has been varied. */
+/* A set that must still hold after a member has been varied, or one on an authored tie. */
 typedef struct mien_keep {
     uint32_t trait;
     float value;
