@@ -492,7 +492,8 @@ enum {
     MIEN_REFUSED = 7, /* `target` would not take part, so it never started */
     /* `what`, an event or a tie's trait or role, found no room or was too far down a chain. */
     MIEN_LOST = 8,
-    /* `what` is an event by `entity` on `target`, of amount `value`; `cause` the action or rule. */
+    /* `what` is an event by `entity` on `target`, of amount `value`; `cause` the action or rule.
+     * `detail` is 1 if it is only being told of. */
     MIEN_EVENT = 9,
     /* An event reached it, with confidence `value`; `target` told of it, if anyone did. */
     MIEN_PERCEIVED = 10,

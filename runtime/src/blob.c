@@ -28,7 +28,7 @@ static mien_status check_header(const uint8_t *bytes, uint64_t size)
 static int stride_fits(mien_tag tag, uint32_t stride)
 {
     uint32_t size = mien_record_size(tag);
-    uint32_t alignment = tag <= MIEN_ALIASES ? sizeof(mien_id) : sizeof(uint32_t);
+    uint32_t alignment = tag <= MIEN_TIES ? sizeof(mien_id) : sizeof(uint32_t);
     if (size < sizeof(uint32_t)) {
         return stride == size;
     }
@@ -96,13 +96,14 @@ mien_status mien_blob_open(const void *bytes, uint64_t size, const mien_blob **b
 
 static int is_kind(mien_kind kind)
 {
-    return kind >= MIEN_KIND_TRAIT && kind <= MIEN_KIND_POPULATION;
+    return kind >= MIEN_KIND_TRAIT && kind <= MIEN_KIND_ROLE;
 }
 
 static void describe_trait(const mien_view *view, const mien_trait *trait, mien_info *info)
 {
     static const uint8_t form_flags[] = {0, MIEN_IS_LINKED, MIEN_IS_STRONGEST, MIEN_IS_FORMULA};
-    info->flags = form_flags[trait->form];
+    static const uint16_t scope_flags[] = {0, MIEN_IS_THING, MIEN_IS_OF_TIES, MIEN_IS_OF_WORLD};
+    info->flags = (uint32_t)form_flags[trait->form] | scope_flags[trait->scope];
     if (trait->drift != MIEN_NONE) {
         info->flags |= MIEN_IS_DRIFTING;
     }
@@ -111,6 +112,31 @@ static void describe_trait(const mien_view *view, const mien_trait *trait, mien_
     info->high = mien_string_at(view, trait->high);
     info->min = trait->min;
     info->max = trait->max;
+}
+
+static uint32_t flag_if(uint32_t condition, uint32_t flag)
+{
+    return condition ? flag : 0;
+}
+
+static uint32_t flags_of(const mien_view *view, mien_kind kind, uint32_t index)
+{
+    switch (kind) {
+    case MIEN_KIND_CHARACTER: {
+        uint32_t flags = mien_character_at(view, index)->flags;
+        return flag_if(flags & MIEN_CHARACTER_ARCHETYPE, MIEN_IS_ARCHETYPE) |
+               flag_if(flags & MIEN_CHARACTER_THING, MIEN_IS_THING);
+    }
+    case MIEN_KIND_CHOICE:
+        return flag_if(mien_choice_at(view, index)->flags & MIEN_CHOICE_TARGETED, MIEN_IS_TARGETED);
+    case MIEN_KIND_ACTION:
+        return flag_if(mien_action_at(view, index)->motive.sort, MIEN_IS_TARGETED) |
+               flag_if(mien_action_at(view, index)->flags & MIEN_ACTION_JOINT, MIEN_IS_JOINT);
+    case MIEN_KIND_GOAL:
+        return flag_if(mien_goal_at(view, index)->motive.sort, MIEN_IS_TARGETED);
+    default:
+        return 0;
+    }
 }
 
 mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id, mien_info *info)
@@ -130,15 +156,9 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
     info->name = mien_string_at(&view, label->name);
     info->aspect = info->low = info->high = "";
     info->min = info->max = 0;
-    info->flags = 0;
+    info->flags = flags_of(&view, kind, index);
     if (kind == MIEN_KIND_TRAIT) {
         describe_trait(&view, mien_trait_at(&view, index), info);
-    } else if (kind == MIEN_KIND_CHARACTER &&
-               mien_character_at(&view, index)->flags & MIEN_CHARACTER_ARCHETYPE) {
-        info->flags = MIEN_IS_ARCHETYPE;
-    } else if (kind == MIEN_KIND_CHOICE &&
-               mien_choice_at(&view, index)->flags & MIEN_CHOICE_TARGETED) {
-        info->flags = MIEN_IS_TARGETED;
     }
     return MIEN_OK;
 }

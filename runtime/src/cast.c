@@ -1,6 +1,8 @@
 #include "cast.h"
 
+#include "drift.h"
 #include "maths.h"
+#include "ties.h"
 #include "traits.h"
 
 static double run_value(const uint16_t *words, int is_wide, uint32_t index)
@@ -21,12 +23,12 @@ void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character)
     }
     uint32_t at = record->values.first;
     while (at < mien_span_end(record->values)) {
-        const uint16_t *run = mien_word_at(&world->view, at);
+        const uint16_t *run = mien_packed_at(&world->view, at);
         uint32_t count = run[1] & MIEN_RUN_COUNT_MASK;
         int is_wide = run[1] & MIEN_RUN_WIDE;
         for (uint32_t i = 0; i < count; i++) {
             mien_store_leaf(world, slot, run[0] + i, run_value(run + 2, is_wide, i));
-            world->scratch.authored[run[0] + i] = 1;
+            world->authored[run[0] + i] = 1;
         }
         at += 2 + (is_wide ? 2 * count : count);
     }
@@ -67,10 +69,10 @@ static double draw_value(const mien_view *view, const mien_variation *variation,
 
 double mien_cast_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count)
 {
-    const mien_solver *solver = &world->scratch.solver;
+    const mien_solver *solver = &world->solver;
     double miss = mien_write_demands(world, slot, demands, count);
     for (uint32_t i = 0; i < solver->count; i++) {
-        world->scratch.authored[solver->list[i]] = 1;
+        world->authored[solver->list[i]] = 1;
     }
     return miss;
 }
@@ -80,7 +82,7 @@ static void vary(mien_world *world, uint32_t slot, const mien_variation *variati
                  uint32_t keep_count, uint64_t key)
 {
     for (uint32_t i = 0; i < keep_count; i++) {
-        mien_demand *kept = &world->scratch.demands[i];
+        mien_demand *kept = &world->demands[i];
         if (kept->trait == variation->trait) {
             kept->value = draw_value(&world->view, variation, kept->value, key);
             return;
@@ -89,6 +91,15 @@ static void vary(mien_world *world, uint32_t slot, const mien_variation *variati
     double present = mien_stored_value(world, slot, variation->trait);
     mien_demand demand = {variation->trait, draw_value(&world->view, variation, present, key)};
     mien_cast_demands(world, slot, &demand, 1);
+}
+
+static void demand_keeps(mien_world *world, mien_span keeps)
+{
+    for (uint32_t i = 0; i < keeps.count; i++) {
+        const mien_keep *keep = mien_keep_at(&world->view, keeps.first + i);
+        world->demands[i].trait = keep->trait;
+        world->demands[i].value = mien_widen(keep->value);
+    }
 }
 
 void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
@@ -100,13 +111,10 @@ void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *pop
     if (population->members.count > 0) {
         const mien_member *member = draw_member(view, population->members, key);
         mien_cast_character(world, slot, member->character);
+        world->slots[slot].character = member->character;
         keeps = member->keeps;
     }
-    for (uint32_t i = 0; i < keeps.count; i++) {
-        const mien_keep *keep = mien_keep_at(view, keeps.first + i);
-        world->scratch.demands[i].trait = keep->trait;
-        world->scratch.demands[i].value = mien_widen(keep->value);
-    }
+    demand_keeps(world, keeps);
     mien_span variations = population->variations;
     for (uint32_t i = variations.first; i < mien_span_end(variations); i++) {
         const mien_variation *variation = mien_variation_at(view, i);
@@ -114,5 +122,35 @@ void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *pop
         uint64_t own_key = mien_mix(key, mien_trait_at(view, variation->trait)->label.id);
         vary(world, slot, variation, keeps.count, own_key);
     }
-    mien_cast_demands(world, slot, world->scratch.demands, keeps.count);
+    mien_cast_demands(world, slot, world->demands, keeps.count);
+}
+
+static void cast_tie(mien_world *world, uint32_t slot, const mien_authored_tie *authored)
+{
+    uint32_t tie = mien_claim_tie(world, slot, authored->to);
+    if (tie == MIEN_NONE) {
+        return;
+    }
+    world->ties[tie].roles |= authored->roles;
+    if (authored->keeps.count > 0) {
+        mien_start_tie(world, tie);
+        demand_keeps(world, authored->keeps);
+        mien_write_demands(world, tie, world->demands, authored->keeps.count);
+        mien_resample(world, &world->stores[MIEN_TIE_STORE], &tie, 1);
+    }
+}
+
+void mien_cast_ties(mien_world *world, uint32_t slot, uint32_t character)
+{
+    if (character == MIEN_NONE) {
+        return;
+    }
+    const mien_character *record = mien_character_at(&world->view, character);
+    mien_cast_ties(world, slot, record->like);
+    for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
+        const mien_authored_tie *authored = mien_authored_tie_at(&world->view, i);
+        if (authored->to != world->slots[slot].key) {
+            cast_tie(world, slot, authored);
+        }
+    }
 }

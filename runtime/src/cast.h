@@ -1,4 +1,4 @@
-/* Giving a new entity its leaves. Each marks the leaves it gives a value in scratch.authored. */
+/* Giving a new entity its leaves. Each marks the leaves it gives a value in world->authored. */
 #ifndef MIEN_CAST_H
 #define MIEN_CAST_H
 
@@ -13,5 +13,8 @@ void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *pop
 
 /* Makes demands hold over the slot's values, sorting them. Gives the furthest miss. */
 double mien_cast_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count);
+
+/* Makes the ties that a character, which may be MIEN_NONE, has or inherits. */
+void mien_cast_ties(mien_world *world, uint32_t slot, uint32_t character);
 
 #endif

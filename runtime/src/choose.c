@@ -1,5 +1,4 @@
 /* Asking choices. */
-#include "group.h"
 #include "pick.h"
 #include "score.h"
 
@@ -41,9 +40,9 @@ static mien_status check_batch(const mien_world *world, const mien_batch *batch,
 
 static void copy_scores(const mien_world *world, uint32_t option_count, float *scores)
 {
-    for (uint32_t lane = 0; lane < world->scratch.self.count; lane++) {
+    for (uint32_t lane = 0; lane < world->workers[0]->self.count; lane++) {
         for (uint32_t option = 0; option < option_count; option++) {
-            *scores++ = world->scratch.scores[option].lanes[lane];
+            *scores++ = world->workers[0]->scores[option].lanes[lane];
         }
     }
 }
@@ -52,7 +51,7 @@ static void copy_scores(const mien_world *world, uint32_t option_count, float *s
 static void pick_group(mien_world *world, const mien_choice *choice, const mien_batch *batch,
                        uint32_t first, int commit)
 {
-    const mien_group *group = &world->scratch.self;
+    const mien_group *group = &world->workers[0]->self;
     for (uint32_t lane = 0; lane < group->count; lane++) {
         mien_asker asker = {lane, group->slots[lane], 0};
         if (choice->flags & MIEN_CHOICE_TARGETED) {
@@ -65,30 +64,34 @@ static void pick_group(mien_world *world, const mien_choice *choice, const mien_
     }
 }
 
+static void score_group(mien_world *world, const mien_choice *choice, const mien_batch *batch,
+                        uint32_t first, mien_recorder *recorder)
+{
+    mien_worker *worker = world->workers[0];
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    mien_lane lanes[MIEN_LANES];
+    if (choice->flags & MIEN_CHOICE_TARGETED) {
+        for (uint32_t i = 0; i < frame.count; i++) {
+            mien_entity target = batch->targets ? batch->targets[first + i] : batch->target;
+            lanes[i] = mien_lane_of(world, worker->self.slots[i], mien_slot_of(target));
+        }
+        frame.lanes = lanes;
+    }
+    mien_score_options(worker, &frame, choice->options, recorder);
+}
+
 /* With a recorder, the answers are only looked at, not given. */
 static mien_status answer(mien_world *world, const mien_batch *batch, mien_recorder *recorder)
 {
     const mien_choice *choice = NULL;
     mien_status status = check_batch(world, batch, &choice);
-    if (status != MIEN_OK || batch->count == 0) {
+    if (status != MIEN_OK) {
         return status;
     }
-    mien_group *self = &world->scratch.self;
-    mien_group *target = &world->scratch.target;
-    int targeted = (choice->flags & MIEN_CHOICE_TARGETED) != 0;
-    if (targeted && !batch->targets) {
-        /* Bound once, so that the one target's traits are worked out once for the whole batch. */
-        uint32_t lanes = batch->count < MIEN_LANES ? batch->count : (uint32_t)MIEN_LANES;
-        mien_bind_repeated(world, target, batch->target, lanes);
-    }
-    for (uint32_t done = 0; done < batch->count; done += self->count) {
-        uint32_t size = mien_next_group_size(batch->entities + done, batch->count - done);
-        mien_bind_entities(world, self, batch->entities + done, size);
-        if (targeted && batch->targets) {
-            mien_bind_entities(world, target, batch->targets + done, size);
-        }
-        self->target = targeted ? target : self;
-        mien_score(world, self, choice->options, recorder);
+    mien_worker *worker = world->workers[0];
+    for (uint32_t done = 0; done < batch->count; done += worker->self.count) {
+        mien_bind_next(worker, batch->entities + done, batch->count - done);
+        score_group(world, choice, batch, done, recorder);
         pick_group(world, choice, batch, done, !recorder);
         if (batch->scores) {
             copy_scores(world, choice->options.count,
@@ -133,11 +136,8 @@ mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice, 
     if (!count) {
         return MIEN_BAD_ARGUMENT;
     }
-    mien_recorder recorder = {reasons, reasons ? capacity : 0, 0};
+    mien_recorder recorder = mien_recorder_for(reasons, capacity);
     mien_status status = answer_one(world, entity, choice, target, decision, &recorder);
     *count = recorder.count;
-    if (status == MIEN_OK && reasons && recorder.count > capacity) {
-        return MIEN_TOO_SMALL;
-    }
-    return status;
+    return status == MIEN_OK ? mien_listed(reasons, capacity, *count) : status;
 }

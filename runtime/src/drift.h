@@ -1,17 +1,23 @@
-/* Drift is worked out when a leaf is read, from what was stored at the character's anchor time and
- * the parameters sampled then. So time costs nothing until a parameter may have changed: at a
- * write, or at a beat if one drift depends on another.
+/* Drift is worked out when a leaf is read, from what was stored at the slot's anchor time and the
+ * parameters sampled then. So time costs nothing until a parameter changes: at a write, or at a
+ * beat that finds a live sample to be different.
  *
- * Both functions take one slot, or a whole block. */
+ * Each function takes up to MIEN_LANES slots of one store. */
 #ifndef MIEN_DRIFT_H
 #define MIEN_DRIFT_H
 
-#include "state.h"
+#include "worker.h"
 
 /* Stores where each drifting leaf has got to, and moves the anchor to now. */
-void mien_settle(mien_world *world, uint32_t first_slot, uint32_t count);
+void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
 
-/* Samples the parameters that will hold from now on. The slots must be settled. */
-void mien_resample(mien_world *world, uint32_t first_slot, uint32_t count);
+/* Settles, then samples the parameters that will hold from now on. */
+void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
+
+/* Resamples every tie of one entity. */
+void mien_resample_ties(mien_world *world, uint32_t slot);
+
+/* A bit for each lane of the frame's own group whose samples are out of date. Only reads. */
+uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame);
 
 #endif

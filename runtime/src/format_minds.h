@@ -11,6 +11,8 @@ enum {
     MIEN_MAX_PER_ENTITY = 255 /* ties, memories or candidates */
 };
 
+#define MIEN_MAX_DISTANCE 1e9f
+
 /* MIEN_WORDS holds 64-bit ids: of tags, and of whatever an expression names. */
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
@@ -83,7 +85,7 @@ typedef struct mien_effect {
     uint16_t subject;
     uint16_t other;
     uint16_t recipient;
-    uint16_t reserved;
+    uint16_t has_amount; /* otherwise an event has that of its kind */
     uint32_t what;
     uint32_t condition; /* a program, or MIEN_NONE */
     mien_amount amount;
@@ -109,7 +111,11 @@ typedef struct mien_motive {
     uint32_t reserved;
 } mien_motive;
 
-enum { MIEN_ACTION_JOINT = 1, MIEN_ACTION_WATCHED = 2 /* it has requirements throughout */ };
+enum {
+    MIEN_ACTION_JOINT = 1,
+    MIEN_ACTION_WATCHED = 2, /* it has requirements throughout */
+    MIEN_ACTION_VARIES = 4   /* it has considerations, or a cost that is not constant */
+};
 
 typedef struct mien_action {
     mien_motive motive;

@@ -39,7 +39,7 @@ typedef struct mien_ranking {
 
 typedef struct mien_kernels {
     void (*fill)(float *out, float value, uint32_t count);
-    /* Any opcode but constant, load and curve. Has as many `inputs` as the opcode pops. */
+    /* Any opcode that pops values, but a curve. Has as many `inputs` as it pops. */
     void (*operate)(float *out, uint32_t opcode, const float *const *inputs, uint32_t count);
     /* out = factor * curve(in) */
     void (*curve)(float *out, const float *factor, const float *in, const mien_view *view,

@@ -51,6 +51,10 @@ WIDE wide operate_on(uint32_t opcode, wide a, wide b, wide c)
         return wide_select(wide_equal(a, b), wide_splat(0), wide_splat(1));
     case MIEN_OP_CLAMP:
         return wide_clamp(a, b, c);
+    case MIEN_OP_FLOOR:
+        return wide_floor(a);
+    case MIEN_OP_MODULO:
+        return wide_modulo(a, b);
     default: /* MIEN_OP_SELECT */
         return wide_select(wide_equal(a, wide_splat(0)), c, b);
     }

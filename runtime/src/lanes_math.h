@@ -31,6 +31,22 @@ WIDE wide wide_sanitize(wide value)
     return wide_keep(wide_less_equal(wide_splat(MIEN_MIN_MAGNITUDE), size), finite);
 }
 
+/* Adding 2^23 to a smaller magnitude rounds it; a larger one is whole already. */
+WIDE wide wide_floor(wide value)
+{
+    wide limit = wide_splat(8388608.0f);
+    wide shift = wide_select(wide_less(value, wide_splat(0)), wide_negate(limit), limit);
+    wide rounded = wide_sub(wide_add(value, shift), shift);
+    rounded = wide_sub(rounded, wide_truth(wide_less(value, rounded)));
+    return wide_select(wide_less(wide_abs(value), limit), rounded, value);
+}
+
+WIDE wide wide_modulo(wide value, wide divisor)
+{
+    wide whole = wide_floor(wide_div(value, divisor));
+    return wide_sanitize(wide_sub(value, wide_mul(divisor, whole)));
+}
+
 WIDE wide wide_horner(wide sum, wide x, float coefficient)
 {
     return wide_add(wide_mul(sum, x), wide_splat(coefficient));

@@ -13,6 +13,43 @@ double mien_widen(float value)
     return (float)rounded == value ? rounded : value;
 }
 
+/* Halving the exponent gives a first guess, and each step of Newton's doubles its digits. */
+double mien_sqrt(double x)
+{
+    uint64_t bits;
+    memcpy(&bits, &x, sizeof bits);
+    bits = (bits >> 1) + (UINT64_C(1023) << 51);
+    double root;
+    memcpy(&root, &bits, sizeof root);
+    for (int i = 0; i < 3; i++) {
+        root = (root + x / root) / 2;
+    }
+    return x < MIEN_MIN_MAGNITUDE ? 0 : root;
+}
+
+double mien_halved(double x)
+{
+    if (x > 60) {
+        return 0;
+    }
+    int whole = (int)(x + 0.5);
+    double power = (whole - x) * 0.6931471805599453;
+    double series = 1 / 24.0 + power * (1 / 120.0 + power * (1 / 720.0));
+    series = 1 + power * (1 + power * (1 / 2.0 + power * (1 / 6.0 + power * series)));
+    return series * mien_float_from_bits((uint32_t)(127 - whole) << 23);
+}
+
+/* As the sine of what is left of a right angle, by its series. */
+double mien_cos_degrees(double angle)
+{
+    double x = (90 - angle) * 0.017453292519943295;
+    double series = 1;
+    for (int n = 12; n > 0; n -= 2) {
+        series = 1 - series * x * x / (n * (n + 1));
+    }
+    return x * series;
+}
+
 /* FNV-1a. */
 mien_id mien_id_of(const char *name)
 {

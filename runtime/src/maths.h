@@ -2,6 +2,8 @@
 #ifndef MIEN_MATHS_H
 #define MIEN_MATHS_H
 
+#include "format.h"
+
 #include <float.h>
 #include <stdint.h>
 #include <string.h>
@@ -29,6 +31,12 @@ static inline double mien_clamp(double value, double min, double max)
     return value >= min ? value : min;
 }
 
+/* To a float that is never denormal. The value must be within the range of floats. */
+static inline float mien_narrow(double value)
+{
+    return mien_abs(value) < MIEN_MIN_MAGNITUDE ? 0 : (float)value;
+}
+
 static inline float mien_float_from_bits(uint32_t bits)
 {
     float value;
@@ -46,6 +54,15 @@ static inline uint32_t mien_float_bits(float value)
 /* The number that a float stands for: 0.1f gives 0.1, not 0.100000001, so that eight of them make
  * 0.8. A float that is not the nearest to some four-decimal number is left as it is. */
 double mien_widen(float value);
+
+/* For x of at least 0. */
+double mien_sqrt(double x);
+
+/* 2^-x, for x of at least 0, to about seven digits. */
+double mien_halved(double x);
+
+/* For an angle from 0 to 180, to about seven digits. */
+double mien_cos_degrees(double angle);
 
 /* XXH64 with seed 0. `size` is a multiple of 8. */
 uint64_t mien_checksum(const uint8_t *bytes, uint64_t size);

@@ -1,6 +1,7 @@
 #include "pick.h"
 
 #include "maths.h"
+#include "worker.h"
 
 /* Scores are floats, so one that is meant to be just within a margin may be a hair outside. */
 #define HAIR 1e-6f
@@ -16,7 +17,7 @@ static held_list held_answers(const mien_world *world, const mien_choice *choice
     held_list list = {world->held + slot * world->held_width, 1};
     if (choice->flags & MIEN_CHOICE_TARGETED) {
         list.answers += mien_summary_of(&world->view)->held_count;
-        list.count = world->held_targets;
+        list.count = world->def.held_targets;
     }
     list.answers += (size_t)choice->held * list.count;
     return list;
@@ -34,7 +35,7 @@ static uint32_t held_place(held_list list, mien_entity target)
 
 static float score_of(const mien_world *world, const mien_asker *asker, uint32_t option)
 {
-    return world->scratch.scores[option].lanes[asker->lane];
+    return world->workers[0]->scores[option].lanes[asker->lane];
 }
 
 /* The last answer if it still stands, or MIEN_NONE. */
@@ -66,7 +67,7 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
                             const mien_asker *asker, float best)
 {
     const mien_slot *slot = &world->slots[asker->slot];
-    uint64_t key = mien_mix(world->seed, slot->key);
+    uint64_t key = mien_mix(world->def.seed, slot->key);
     key = mien_mix(key, (uint64_t)world->now);
     key = mien_mix(key, choice->label.id);
     key = mien_mix(key, slot->picks_made);
@@ -90,13 +91,13 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
 void mien_pick(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
                mien_decision *decision)
 {
-    float best = world->scratch.ranking.score.lanes[asker->lane];
+    float best = world->workers[0]->ranking.score.lanes[asker->lane];
     if (best < 0) {
         memset(decision, 0, sizeof *decision);
         decision->score = MIEN_RULED_OUT;
         return;
     }
-    uint32_t option = (uint32_t)world->scratch.ranking.option.lanes[asker->lane];
+    uint32_t option = (uint32_t)world->workers[0]->ranking.option.lanes[asker->lane];
     uint32_t held = still_held(world, choice, asker, best);
     decision->how = MIEN_PICKED_BEST;
     if (held != MIEN_NONE) {

@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-/* One character in one lane of the scratch's scores. */
+/* One character in one lane of the first worker's scores. */
 typedef struct mien_asker {
     uint32_t lane;
     uint32_t slot;

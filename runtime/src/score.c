@@ -2,74 +2,150 @@
 
 #include "vm.h"
 
-static void record(mien_recorder *recorder, uint32_t at, const mien_reason *reason)
+#include <string.h>
+
+/* ---- Recording ------------------------------------------------------------------------------ */
+
+mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity)
 {
-    if (at < recorder->capacity) {
-        recorder->reasons[at] = *reason;
+    mien_recorder recorder;
+    memset(&recorder, 0, sizeof recorder);
+    recorder.reasons = reasons;
+    recorder.capacity = reasons ? capacity : 0;
+    return recorder;
+}
+
+static void note(mien_recorder *recorder, const mien_reason *reason)
+{
+    if (recorder->count < recorder->capacity) {
+        recorder->reasons[recorder->count] = *reason;
+    }
+    recorder->count++;
+}
+
+static void note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
+                      float output)
+{
+    mien_reason line = recorder->heading;
+    line.kind = kind;
+    line.text = text;
+    line.input = input;
+    line.output = output;
+    note(recorder, &line);
+}
+
+void mien_note_heading(mien_recorder *recorder, const mien_view *view, const mien_option *option,
+                       uint32_t kind, uint32_t index, mien_entity target)
+{
+    if (recorder) {
+        recorder->heading.option = option->label.id;
+        recorder->heading.index = index;
+        recorder->heading.target = target;
+        recorder->heading_at = recorder->count;
+        note_line(recorder, kind, mien_string_at(view, option->label.text), option->weight, 0);
     }
 }
 
-static void record_criterion(mien_world *world, const mien_criterion *criterion, float input,
-                             mien_reason reason, mien_recorder *recorder)
+void mien_note_score(mien_recorder *recorder, float score)
 {
-    reason.text = mien_string_at(&world->view, criterion->text);
-    reason.kind = MIEN_REASON_REQUIREMENT;
-    reason.input = input;
-    reason.output = input;
-    if (criterion->curve != MIEN_NONE) {
-        reason.kind = MIEN_REASON_CONSIDERATION;
-        world->scalar.curve(&reason.output, world->scratch.ones.lanes, &input, &world->view,
-                            mien_curve_at(&world->view, criterion->curve), 1);
+    if (recorder && recorder->heading_at < recorder->capacity) {
+        recorder->reasons[recorder->heading_at].output = score;
     }
-    record(recorder, recorder->count++, &reason);
 }
 
-static void score_option(mien_world *world, mien_group *group, const mien_option *option,
-                         uint32_t index, mien_recorder *recorder)
+void mien_note_obstacle(mien_recorder *recorder, const char *obstacle)
 {
-    const mien_view *view = &world->view;
-    const mien_kernels *kernels = group->kernels;
-    mien_scratch *scratch = &world->scratch;
-    float *score = scratch->scores[index].lanes;
-    const float *product = scratch->ones.lanes;
-    const float *allowed = scratch->ones.lanes;
-    mien_reason reason = {option->label.id,
-                          mien_string_at(view, option->label.text),
-                          MIEN_REASON_OPTION,
-                          option->weight,
-                          0,
-                          index};
-    uint32_t heading = recorder ? recorder->count++ : 0;
+    if (recorder) {
+        note_line(recorder, MIEN_REASON_OBSTACLE, obstacle, 0, 0);
+        mien_note_score(recorder, MIEN_RULED_OUT);
+    }
+}
 
-    for (uint32_t i = option->criteria.first; i < mien_span_end(option->criteria); i++) {
+void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t action,
+                    mien_entity target, float cost)
+{
+    if (recorder) {
+        const mien_label *label = mien_label_at(view, MIEN_ACTIONS, action);
+        mien_reason line = {
+            label->id, mien_string_at(view, label->text), MIEN_REASON_STEP, cost, 0, action, target,
+            0};
+        note(recorder, &line);
+    }
+}
+
+static void note_criterion(mien_worker *worker, const mien_criterion *criterion, float input,
+                           mien_recorder *recorder)
+{
+    const char *text = mien_string_at(worker->view, criterion->text);
+    if (criterion->curve == MIEN_NONE) {
+        note_line(recorder, MIEN_REASON_REQUIREMENT, text, input, input);
+        return;
+    }
+    float output = 0;
+    worker->world->scalar.curve(&output, worker->ones.lanes, &input, worker->view,
+                                mien_curve_at(worker->view, criterion->curve), 1);
+    note_line(recorder, MIEN_REASON_CONSIDERATION, text, input, output);
+}
+
+/* ---- Scoring -------------------------------------------------------------------------------- */
+
+/* scores = weight * product * each curve, entered in the ranking as `option`. */
+static void score_row(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+                      const float *product, float weight, uint32_t option, float *scores,
+                      mien_recorder *recorder)
+{
+    const mien_view *view = worker->view;
+    const mien_kernels *kernels = frame->kernels;
+    const float *allowed = worker->ones.lanes;
+    for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(view, i);
-        const float *input = mien_run(world, group, criterion->program);
+        const float *input = mien_run(worker, frame, criterion->program);
         if (criterion->curve == MIEN_NONE) {
             const float *both[2] = {allowed, input};
-            kernels->operate(scratch->allowed.lanes, MIEN_OP_MIN, both, group->count);
-            allowed = scratch->allowed.lanes;
+            kernels->operate(worker->allowed.lanes, MIEN_OP_MIN, both, frame->count);
+            allowed = worker->allowed.lanes;
         } else {
-            kernels->curve(score, product, input, view, mien_curve_at(view, criterion->curve),
-                           group->count);
-            product = score;
+            kernels->curve(scores, product, input, view, mien_curve_at(view, criterion->curve),
+                           frame->count);
+            product = scores;
         }
         if (recorder) {
-            record_criterion(world, criterion, input[0], reason, recorder);
+            note_criterion(worker, criterion, input[0], recorder);
         }
     }
-    kernels->rank(score, product, allowed, option->weight, index, &scratch->ranking, group->count);
-    if (recorder) {
-        reason.output = score[0];
-        record(recorder, heading, &reason);
+    kernels->rank(scores, product, allowed, weight, option, &worker->ranking, frame->count);
+    mien_note_score(recorder, scores[0]);
+}
+
+void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria, float *scores,
+                mien_recorder *recorder)
+{
+    score_row(worker, frame, criteria, scores, 1, 0, scores, recorder);
+}
+
+void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
+                        mien_recorder *recorder)
+{
+    frame->kernels->fill(worker->ranking.score.lanes, MIEN_RULED_OUT, frame->count);
+    frame->kernels->fill(worker->ranking.option.lanes, 0, frame->count);
+    mien_entity target = frame->lanes ? worker->world->handles[frame->lanes->target.slot] : 0;
+    for (uint32_t i = 0; i < options.count; i++) {
+        const mien_option *option = mien_option_at(worker->view, options.first + i);
+        mien_note_heading(recorder, worker->view, option, MIEN_REASON_OPTION, i, target);
+        score_row(worker, frame, option->criteria, worker->ones.lanes, option->weight, i,
+                  worker->scores[i].lanes, recorder);
     }
 }
 
-void mien_score(mien_world *world, mien_group *group, mien_span options, mien_recorder *recorder)
+uint64_t mien_lanes_allowed(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+                            uint32_t flags)
 {
-    mien_ranking *ranking = &world->scratch.ranking;
-    group->kernels->fill(ranking->score.lanes, MIEN_RULED_OUT, group->count);
-    group->kernels->fill(ranking->option.lanes, 0, group->count);
-    for (uint32_t i = 0; i < options.count; i++) {
-        score_option(world, group, mien_option_at(&world->view, options.first + i), i, recorder);
+    uint64_t allowed = UINT64_MAX >> (MIEN_LANES - frame->count);
+    for (uint32_t i = criteria.first; allowed && i < mien_span_end(criteria); i++) {
+        const mien_criterion *criterion = mien_criterion_at(worker->view, i);
+        if (criterion->curve == MIEN_NONE && (criterion->flags & flags) == flags) {
+            allowed &= mien_lanes_where(worker, frame, criterion->program);
+        }
     }
+    return allowed;
 }

@@ -2,17 +2,37 @@
 #ifndef MIEN_SCORE_H
 #define MIEN_SCORE_H
 
-#include "state.h"
+#include "worker.h"
 
-/* Takes down the reasons for a group's first character. Counts on past `capacity`. */
+/* Takes down the reasons for a frame's first lane. Counts on past `capacity`. */
 typedef struct mien_recorder {
     mien_reason *reasons;
     uint32_t capacity;
     uint32_t count;
+    mien_reason heading; /* what the lines are about at present */
+    uint32_t heading_at;
 } mien_recorder;
 
-/* Fills the scratch's `scores`, a row for each option, and its `ranking`. An option's score is its
- * weight times each consideration's curve, or MIEN_RULED_OUT. `recorder` may be null. */
-void mien_score(mien_world *world, mien_group *group, mien_span options, mien_recorder *recorder);
+mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity);
+
+/* Each does nothing if the recorder is null. */
+void mien_note_heading(mien_recorder *recorder, const mien_view *view, const mien_option *option,
+                       uint32_t kind, uint32_t index, mien_entity target);
+void mien_note_score(mien_recorder *recorder, float score);
+void mien_note_obstacle(mien_recorder *recorder, const char *obstacle);
+void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t action,
+                    mien_entity target, float cost);
+
+/* Multiplies each lane's score by each consideration's curve, or makes it MIEN_RULED_OUT. */
+void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria, float *scores,
+                mien_recorder *recorder);
+
+/* Fills the worker's `scores`, a row for each option of a choice, and its `ranking`. */
+void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
+                        mien_recorder *recorder);
+
+/* A bit for each lane that meets all the requirements that have these flags. */
+uint64_t mien_lanes_allowed(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+                            uint32_t flags);
 
 #endif

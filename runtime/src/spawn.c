@@ -1,17 +1,24 @@
-/* Entities coming and going. */
+/* Entities coming, going and falling dormant. */
 #include "spawn.h"
 
+#include "act.h"
+#include "alarms.h"
 #include "cast.h"
-#include "drift.h"
+#include "keys.h"
 #include "maths.h"
+#include "memory.h"
+#include "outbox.h"
+#include "space.h"
+#include "ties.h"
+#include "traits.h"
 
-enum { LAST_GENERATION = (1 << (32 - MIEN_SLOT_BITS)) - 1, MAX_REST_PASSES = 64 };
+enum { LAST_GENERATION = (1 << (32 - MIEN_SLOT_BITS)) - 1 };
 
 /* Fresh slots go first, then the one free for longest, so a stale handle stays stale for as long as
  * it can. */
 static uint32_t take_slot(mien_world *world)
 {
-    if (world->slots_used < world->capacity) {
+    if (world->slots_used < world->def.capacity) {
         return world->slots_used++;
     }
     uint32_t slot = world->free_first;
@@ -20,66 +27,90 @@ static uint32_t take_slot(mien_world *world)
     return slot;
 }
 
-static mien_entity occupy_slot(mien_world *world, uint32_t slot, uint64_t key)
+static void clear_items(void *array, uint32_t slot, size_t count, size_t size)
 {
+    memset((uint8_t *)array + slot * count * size, 0, count * size);
+}
+
+static void clear_slot(mien_world *world, uint32_t slot)
+{
+    const mien_summary *summary = mien_summary_of(&world->view);
+    const mien_world_def *def = &world->def;
+    clear_items(world->held, slot, world->held_width, sizeof *world->held);
+    clear_items(world->ties, slot, def->ties, sizeof *world->ties);
+    clear_items(world->memories, slot, def->memories, sizeof *world->memories);
+    clear_items(world->fed, slot, def->senses == MIEN_SENSES_FED ? def->candidates : 0,
+                sizeof *world->fed);
+    clear_items(world->cooldowns, slot, summary->cooldown_count, sizeof *world->cooldowns);
+    clear_items(world->cursors, slot, mien_count(&world->view, MIEN_ROUTINES), 1);
+    clear_items(world->triggers, slot, summary->trigger_count, 1);
+    clear_items(world->sites, slot, 1, sizeof *world->sites);
+    world->sites[slot].bucket = MIEN_NONE;
+    if (world->has_beats) {
+        clear_items(world->minds, slot, 1, sizeof *world->minds);
+        world->minds[slot].until = MIEN_NEVER;
+    }
+}
+
+static void change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+{
+    uint64_t bit = UINT64_C(1) << slot % MIEN_LANES;
+    uint64_t *awake = &world->awake[slot / MIEN_LANES];
+    *awake = beats ? *awake | bit : *awake & ~bit;
+    world->slots[slot].pace = (uint16_t)beats;
+    mien_refile(world, slot);
+    if (beats == 0 && world->has_beats) {
+        mien_end(world, slot, MIEN_INTERRUPTED);
+        mien_set_alarm(world, slot, MIEN_NEVER);
+    }
+}
+
+static uint32_t occupy_slot(mien_world *world, uint32_t character, mien_key key)
+{
+    uint32_t slot = take_slot(world);
     mien_slot *record = &world->slots[slot];
     uint32_t generation = (uint32_t)record->generation % LAST_GENERATION + 1;
+    int is_thing = character != MIEN_NONE &&
+                   mien_character_at(&world->view, character)->flags & MIEN_CHARACTER_THING;
+    memset(record, 0, sizeof *record);
     record->generation = generation & LAST_GENERATION;
-    record->picks_made = 0;
-    world->spawn_count++;
-    record->key = key ? key : mien_mix(0, world->spawn_count);
-    world->anchors[slot] = world->now;
-    memset(world->held + slot * world->held_width, 0, world->held_width * sizeof *world->held);
+    record->key = key;
+    record->character = character;
+    record->sort = is_thing ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
     world->handles[slot] = generation << MIEN_SLOT_BITS | slot;
-    return world->handles[slot];
+    mien_enter_key(world, slot);
+    clear_slot(world, slot);
+    change_pace(world, slot, 1);
+    return slot;
 }
 
-static void start_leaves(mien_world *world, uint32_t slot)
+static int is_free(const mien_world *world, mien_key key)
 {
-    for (uint32_t leaf = 0; leaf < world->values.width; leaf++) {
-        mien_store_leaf(world, slot, leaf, mien_widen(mien_trait_at(&world->view, leaf)->start));
-        world->scratch.authored[leaf] = 0;
-    }
+    return key && mien_party_named(world, key).slot == world->nobody;
 }
 
-/* Moves the leaves with start="rest" there, unless the character gave them a value. Gives whether
- * any was somewhere else. */
-static int move_to_rest(mien_world *world, uint32_t slot)
+static mien_key make_key(mien_world *world, uint32_t character)
 {
-    int moved = 0;
-    for (uint32_t i = 0; i < mien_count(&world->view, MIEN_DRIFTS); i++) {
-        const mien_drift *drift = mien_drift_at(&world->view, i);
-        if (drift->flags & MIEN_DRIFT_STARTS_AT_REST && drift->rest.sample != MIEN_NONE &&
-            !world->scratch.authored[drift->leaf]) {
-            float before = *mien_cell(&world->values, drift->leaf, slot);
-            float rest = *mien_cell(&world->samples, drift->rest.sample, slot);
-            mien_store_leaf(world, slot, drift->leaf, rest);
-            moved |= *mien_cell(&world->values, drift->leaf, slot) != before;
-        }
+    const mien_character *record =
+        character == MIEN_NONE ? NULL : mien_character_at(&world->view, character);
+    mien_key key = record && !(record->flags & MIEN_CHARACTER_ARCHETYPE) ? record->label.id : 0;
+    while (!is_free(world, key)) {
+        key = mien_mix(0, ++world->spawn_count);
     }
-    return moved;
-}
-
-/* One leaf's rest may read another that starts at its own, so go round until all are still. */
-static void start_drift(mien_world *world, uint32_t slot)
-{
-    mien_resample(world, slot, 1);
-    for (int pass = 0; pass < MAX_REST_PASSES && move_to_rest(world, slot); pass++) {
-        mien_resample(world, slot, 1);
-    }
+    return key;
 }
 
 double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_demand *demands,
                    uint32_t count)
 {
+    mien_store *store = &world->stores[MIEN_ENTITY_STORE];
     uint32_t slot = mien_slot_of(entity);
-    world->anchors[slot] = world->now;
-    start_leaves(world, slot);
+    mien_reset_leaves(world, store, slot);
     if (like != MIEN_NONE) {
         mien_cast_character(world, slot, like);
     }
     double miss = mien_cast_demands(world, slot, demands, count);
-    start_drift(world, slot);
+    mien_start_leaves(world, store, slot);
     return miss;
 }
 
@@ -94,26 +125,30 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
         (ours.character && ours.population)) {
         return MIEN_BAD_ARGUMENT;
     }
-    mien_id source_id = ours.population ? ours.population : ours.character;
-    mien_tag tag = ours.population ? MIEN_POPULATIONS : MIEN_CHARACTERS;
-    uint32_t source = mien_find(&world->view, tag, source_id);
-    if (source_id && source == MIEN_NONE) {
+    uint32_t character = mien_find(&world->view, MIEN_CHARACTERS, ours.character);
+    uint32_t population = mien_find(&world->view, MIEN_POPULATIONS, ours.population);
+    if ((ours.character && character == MIEN_NONE) || (ours.population && population == MIEN_NONE)) {
         return MIEN_NOT_FOUND;
     }
-    if (world->slots_used == world->capacity && world->free_count == 0) {
+    if (world->slots_used == world->def.capacity && world->free_count == 0) {
         return MIEN_WORLD_FULL;
     }
-
-    uint32_t slot = take_slot(world);
-    *entity = occupy_slot(world, slot, ours.key);
-    start_leaves(world, slot);
-    if (ours.population) {
-        const mien_population *population = mien_population_at(&world->view, source);
-        mien_cast_draw(world, slot, population, ours.seed, ours.number);
-    } else if (ours.character) {
-        mien_cast_character(world, slot, source);
+    if (ours.key && !is_free(world, ours.key)) {
+        return MIEN_KEY_IN_USE;
     }
-    start_drift(world, slot);
+
+    mien_store *store = &world->stores[MIEN_ENTITY_STORE];
+    uint32_t slot = occupy_slot(world, character, ours.key ? ours.key : make_key(world, character));
+    mien_reset_leaves(world, store, slot);
+    if (population != MIEN_NONE) {
+        mien_cast_draw(world, slot, mien_population_at(&world->view, population), ours.seed,
+                       ours.number);
+    } else if (character != MIEN_NONE) {
+        mien_cast_character(world, slot, character);
+    }
+    mien_start_leaves(world, store, slot);
+    mien_cast_ties(world, slot, world->slots[slot].character);
+    *entity = world->handles[slot];
     return MIEN_OK;
 }
 
@@ -126,15 +161,28 @@ mien_status mien_spawn(mien_world *world, mien_id character, mien_entity *entity
     return mien_spawn_with(world, &def, entity);
 }
 
-mien_status mien_despawn(mien_world *world, mien_entity entity)
+mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
 {
-    if (!world) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (!mien_is_alive(world, entity)) {
-        return MIEN_NO_ENTITY;
+    mien_status status = beats > UINT16_MAX ? MIEN_BAD_ARGUMENT : mien_check_entity(world, entity);
+    if (status != MIEN_OK) {
+        return status;
     }
     uint32_t slot = mien_slot_of(entity);
+    if (beats == 0 && world->has_beats && world->minds[slot].stage && !mien_outbox_has_room(world)) {
+        return MIEN_OUTBOX_FULL;
+    }
+    change_pace(world, slot, beats);
+    return MIEN_OK;
+}
+
+mien_status mien_despawn(mien_world *world, mien_entity entity)
+{
+    mien_status status = mien_set_pace(world, entity, 0);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t slot = mien_slot_of(entity);
+    mien_remove_key(world, slot);
     world->handles[slot] = 0;
     if (world->free_count++ == 0) {
         world->free_first = slot;

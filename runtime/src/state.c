@@ -2,6 +2,14 @@
 
 #include "maths.h"
 
+mien_status mien_check_entity(const mien_world *world, mien_entity entity)
+{
+    if (!world) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    return mien_is_alive(world, entity) ? MIEN_OK : MIEN_NO_ENTITY;
+}
+
 int mien_all_alive(const mien_world *world, const mien_entity *entities, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
@@ -12,25 +20,40 @@ int mien_all_alive(const mien_world *world, const mien_entity *entities, uint32_
     return 1;
 }
 
-double mien_load_leaf(const mien_world *world, uint32_t slot, uint32_t leaf)
+mien_status mien_listed(const void *buffer, uint32_t capacity, uint32_t count)
 {
-    const mien_trait *trait = mien_trait_at(&world->view, leaf);
-    double value = *mien_cell(&world->values, leaf, slot);
-    return mien_clamp(value + *mien_cell(&world->residues, leaf, slot), trait->min, trait->max);
+    return buffer && count > capacity ? MIEN_TOO_SMALL : MIEN_OK;
 }
 
-static float narrow(double value)
+double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf)
 {
-    return mien_abs(value) < MIEN_MIN_MAGNITUDE ? 0 : (float)value;
+    const mien_trait *trait = mien_trait_at(&world->view, leaf);
+    const mien_store *store = mien_store_of(world, leaf);
+    uint32_t column = leaf - store->extent.leaves.first;
+    double value = *mien_cell(&store->values, column, slot);
+    return mien_clamp(value + *mien_cell(&store->residues, column, slot), trait->min, trait->max);
 }
 
 void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double value)
 {
     const mien_trait *trait = mien_trait_at(&world->view, leaf);
+    const mien_store *store = mien_store_of(world, leaf);
+    uint32_t column = leaf - store->extent.leaves.first;
     double bounded = mien_clamp(value, trait->min, trait->max);
-    float rounded = narrow(bounded);
-    *mien_cell(&world->values, leaf, slot) = rounded;
-    *mien_cell(&world->residues, leaf, slot) = narrow(bounded - rounded);
+    float rounded = mien_narrow(bounded);
+    *mien_cell(&store->values, column, slot) = rounded;
+    *mien_cell(&store->residues, column, slot) = mien_narrow(bounded - rounded);
+}
+
+mien_time mien_after(const mien_world *world, float seconds)
+{
+    const double longest = 1e11;
+    return world->now + (mien_time)(mien_clamp(mien_widen(seconds), 0, longest) * MIEN_SECOND + 0.5);
+}
+
+float mien_seconds_since(const mien_world *world, mien_time then)
+{
+    return (float)((double)(world->now - then) / MIEN_SECOND);
 }
 
 mien_status mien_read_sized(void *ours, uint32_t our_size, const void *theirs)

@@ -1,4 +1,4 @@
-/* What a world holds. Characters live in blocks of MIEN_LANES slots, with a row for each leaf. */
+/* What a world holds. Entities live in blocks of MIEN_LANES slots, with a row for each leaf. */
 #ifndef MIEN_STATE_H
 #define MIEN_STATE_H
 
@@ -7,18 +7,42 @@
 
 enum { MIEN_SLOT_BITS = 20, MIEN_SLOT_MASK = (1 << MIEN_SLOT_BITS) - 1 };
 
+#define MIEN_NEVER INT64_MAX
+
 /* `width` rows for each block, one block after another. */
 typedef struct mien_columns {
     mien_row *rows;
     uint32_t width;
 } mien_columns;
 
+/* The leaves of every entity, of every tie, or of the world. A leaf is kept as value + residue, so
+ * that the smallest adds still accumulate. Reading one that does not drift takes only its value. */
+typedef struct mien_store {
+    mien_extent extent;
+    mien_columns values;
+    mien_columns residues;
+    mien_columns samples;
+    mien_time *anchors; /* when each slot's drifting leaves had their stored values */
+    int is_live;        /* some sample can change with no write */
+} mien_store;
+
 typedef struct mien_slot {
-    uint64_t key;
+    mien_key key;
     uint32_t picks_made; /* counts random picks, so that two in one instant differ */
     uint32_t next_free : MIEN_SLOT_BITS;
     uint32_t generation : 32 - MIEN_SLOT_BITS;
+    uint32_t character; /* what it was spawned from, or MIEN_NONE */
+    uint32_t users;     /* how many actions are aimed at it */
+    uint16_t pace;
+    uint8_t sort;
+    uint8_t control;
 } mien_slot;
+
+/* Someone spoken of. One who is not alive here has the world's `nobody` for a slot. */
+typedef struct mien_party {
+    mien_key key;
+    uint32_t slot;
+} mien_party;
 
 /* The last answer to a choice with a margin. */
 typedef struct mien_held {
@@ -26,55 +50,152 @@ typedef struct mien_held {
     uint32_t option; /* plus one, so that zero is none */
 } mien_held;
 
-typedef struct mien_memo {
-    uint64_t binding;
-    const float *row;
-} mien_memo;
+/* ---- Ties and memories ---------------------------------------------------------------------- */
 
-/* Up to MIEN_LANES characters being evaluated together, and the traits worked out for them. */
-typedef struct mien_group {
-    const mien_kernels *kernels;
-    struct mien_group *target; /* the group that `target.` reads; itself if there is none */
+/* Tie k of an entity has the slot `entity's slot * def.ties + k` in the store of ties. */
+typedef struct mien_tie {
+    mien_key to; /* zero if it is free */
+    uint64_t roles;
+    uint32_t touched;    /* the higher, the more recently changed among its owner's */
+    uint32_t has_values; /* until a trait is written, each reads its start */
+} mien_tie;
+
+/* Something that happened, or is thought to have: an event on its way, or a memory. */
+typedef struct mien_deed {
+    mien_key actor;
+    mien_key target;
+    mien_key source;
+    mien_time time;
+    float amount;
+    uint16_t event;
+    uint16_t confidence; /* at `time`, in MIEN_NARROW_SCALE parts; zero if the record is free */
+} mien_deed;
+
+typedef struct mien_pending {
+    mien_deed deed;
+    uint64_t number;
+    float position[3];
+    float loudness;
+    mien_entity recipient; /* or null for all whom it reaches */
+    uint16_t has_position;
+    uint16_t depth; /* how many events led to it, one through another */
+} mien_pending;
+
+/* ---- Space ---------------------------------------------------------------------------------- */
+
+typedef struct mien_site {
+    mien_body body; /* `facing` is of length one, or zero */
+    uint32_t is_placed;
+    uint32_t bucket; /* MIEN_NONE if it is on no grid */
+    uint32_t next;   /* each bucket is a ring of slots */
+    uint32_t previous;
+} mien_site;
+
+/* Square cells that wrap around, so that any map fits. One more bucket holds the unplaced. */
+typedef struct mien_grid {
+    uint32_t *heads; /* a slot plus one, or zero */
+    uint32_t side;   /* a power of two */
+    double cells_per_unit;
+} mien_grid;
+
+/* ---- Minds ---------------------------------------------------------------------------------- */
+
+/* A decision to act. */
+typedef struct mien_move {
+    uint32_t action; /* or MIEN_NONE */
+    mien_entity target;
+    float score;
+    uint32_t motive;     /* the action itself, or the goal or routine that it serves */
+    uint16_t motive_tag; /* which of the three that is; zero if the game forced it */
+    uint16_t step;
+} mien_move;
+
+/* An action not to be tried for a while, on one target or with null on any. */
+typedef struct mien_shun {
+    mien_time until;
+    uint32_t action;
+    mien_entity target;
+} mien_shun;
+
+enum { MIEN_SHUNS = 3 };
+
+typedef struct mien_mind {
+    mien_move move;
+    uint8_t stage; /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it is idle */
+    uint8_t is_partner;
+    uint32_t alarm;  /* its place in the heap plus one, or zero */
+    uint32_t intent; /* its place among this tick's thinkers plus one, or zero */
+    mien_time since;
+    mien_time until;
+    mien_shun shuns[MIEN_SHUNS];
+} mien_mind;
+
+/* What a thinker found that commit must see to. */
+enum { MIEN_TO_RESAMPLE = 1, MIEN_TO_TRIGGER = 2, MIEN_TO_REVIEW = 4 };
+
+typedef struct mien_intent {
+    mien_entity entity;
+    uint32_t chores;
+    mien_move move;
+} mien_intent;
+
+typedef struct mien_alarm {
+    mien_time time;
+    uint32_t slot;
+} mien_alarm;
+
+/* An effect whose inputs have been read. */
+typedef struct mien_write {
+    const mien_effect *effect;
+    mien_id cause;
+    mien_party subject;
+    mien_party other;
+    mien_party recipient;
+    uint32_t self;
+    float amount;
+    float confidence;
+} mien_write;
+
+/* ---- The world ------------------------------------------------------------------------------ */
+
+typedef struct mien_ring {
+    uint32_t first;
     uint32_t count;
-    uint32_t slots[MIEN_LANES];
-    int adjacent;     /* the slots follow one another in one block, so rows are used in place */
-    int stale;        /* time has passed since some of their drifting leaves were stored */
-    mien_row elapsed; /* if so, how many seconds */
-    uint64_t binding; /* counts uses, so that forgetting the memos costs nothing */
-    mien_memo *memos;
-    mien_row *rows;
-} mien_group;
+    uint32_t capacity;
+} mien_ring;
 
-enum { MIEN_SPARE_ROWS = 4 };
+typedef enum mien_phase {
+    MIEN_BETWEEN_TICKS,
+    MIEN_RINGING,
+    MIEN_DELIVERING,
+    MIEN_THINKING,
+    MIEN_COMMITTING
+} mien_phase;
 
-/* Working memory. Nothing in it outlasts a call. */
-typedef struct mien_scratch {
-    mien_row ones;
-    mien_row spare[MIEN_SPARE_ROWS];
-    mien_row allowed;
-    mien_ranking ranking;
-    mien_group self;
-    mien_group target;
-    mien_row *stack_rows;
-    const float **stack;
-    mien_row *scores;
-    mien_solver solver;
-    mien_demand *demands;  /* one for each trait */
-    uint8_t *authored; /* one for each leaf: whether the character being spawned gives it a value */
-} mien_scratch;
+/* How far the present tick has got, so that it can be stopped and taken up again. */
+typedef struct mien_progress {
+    mien_phase phase;
+    uint32_t events_left;
+    mien_entity *recipients; /* of the first event in the queue */
+    uint32_t recipient_count;
+    uint32_t cursor; /* among recipients, and later among intents */
+    mien_intent *intents;
+    uint32_t intent_count;
+    uint8_t *jobs_done;
+} mien_progress;
+
+typedef struct mien_worker mien_worker;
 
 struct mien_world {
-    mien_scratch scratch;
     mien_view view;
+    mien_world_def def;
     mien_kernels wide;
     mien_kernels scalar;
-
-    uint64_t seed;
     mien_time now;
-    mien_time tick;
     int64_t ticks_per_beat;
+    int has_beats; /* otherwise nothing changes but by a call, and there are no minds */
 
-    uint32_t capacity;
+    uint32_t nobody;     /* one slot more than the capacity, where every trait stays at its start */
     uint32_t slots_used; /* slots from here on have never held anyone */
     uint32_t free_count;
     uint32_t free_first;
@@ -82,17 +203,46 @@ struct mien_world {
     uint64_t spawn_count;
     mien_entity *handles; /* zero where nobody is alive */
     mien_slot *slots;
+    uint64_t *awake;     /* for each block, a bit for each lane */
+    uint32_t *key_table; /* slots plus one, by the hash of their keys */
+    uint32_t key_mask;
 
-    /* A leaf is stored as value + residue, so that the smallest adds still accumulate. Reading one
-     * that does not drift takes only its value. */
-    mien_columns values;
-    mien_columns residues;
-    mien_columns samples;
-    mien_time *anchors; /* when each character's drifting leaves had their stored values */
-
+    mien_store stores[MIEN_STORES];
     mien_held *held;
     size_t held_width;
-    uint32_t held_targets;
+    mien_tie *ties;
+    mien_deed *memories;
+
+    mien_site *sites;
+    mien_grid grids[2]; /* characters, then things */
+    float cone;         /* the cosine of half the field of view */
+    mien_sight_test sight_test;
+    void *sight_user;
+    mien_entity *fed; /* what each perceives, with MIEN_SENSES_FED */
+
+    mien_mind *minds;
+    mien_time *cooldowns; /* when each action is ready again */
+    uint8_t *cursors;     /* the next step of each routine */
+    uint8_t *triggers;    /* whether each waiting rule's condition held when last seen */
+    mien_alarm *alarms;   /* a heap, soonest first */
+    uint32_t alarm_count;
+
+    mien_pending *events;
+    mien_ring queue;
+    uint64_t event_count;
+    mien_notice *notices;
+    mien_ring outbox;
+    uint32_t outbox_reserve; /* the most that one piece of work can post */
+    mien_progress progress;
+
+    /* Working memory. Nothing in it outlasts a call. */
+    mien_worker **workers;
+    mien_solver solver;
+    mien_demand *demands; /* one for each trait */
+    uint8_t *authored;    /* one for each leaf: whether whoever is being made gives it a value */
+    mien_write *writes;
+    uint32_t write_count;
+    uint32_t write_capacity;
 };
 
 static inline float *mien_cell(const mien_columns *columns, uint32_t column, uint32_t slot)
@@ -112,12 +262,50 @@ static inline int mien_is_alive(const mien_world *world, mien_entity entity)
     return entity != 0 && slot < world->slots_used && world->handles[slot] == entity;
 }
 
+static inline mien_party mien_party_at(const mien_world *world, uint32_t slot)
+{
+    mien_party party = {world->slots[slot].key, slot};
+    return party;
+}
+
+/* Nobody, unless the entity is alive. */
+static inline mien_party mien_party_of(const mien_world *world, mien_entity entity)
+{
+    return mien_party_at(world, mien_is_alive(world, entity) ? mien_slot_of(entity) : world->nobody);
+}
+
+static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
+{
+    return &world->stores[mien_store_for(mien_trait_at(&world->view, trait)->scope)];
+}
+
+/* Where in its array a ring has the item that is `offset` from its first. */
+static inline uint32_t mien_ring_at(const mien_ring *ring, uint32_t offset)
+{
+    uint32_t at = ring->first + offset;
+    return at < ring->capacity ? at : at - ring->capacity;
+}
+
+static inline void mien_ring_drop(mien_ring *ring)
+{
+    ring->first = mien_ring_at(ring, 1);
+    ring->count--;
+}
+
+/* What nearly every public function checks first. */
+mien_status mien_check_entity(const mien_world *world, mien_entity entity);
 int mien_all_alive(const mien_world *world, const mien_entity *entities, uint32_t count);
 
-double mien_load_leaf(const mien_world *world, uint32_t slot, uint32_t leaf);
+/* The status of a list that has `count` items for the caller's buffer, which may be null. */
+mien_status mien_listed(const void *buffer, uint32_t capacity, uint32_t count);
 
-/* Brings the value into the leaf's range. */
+/* `slot` is in the leaf's own store. Storing brings the value into the leaf's range. */
+double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf);
 void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double value);
+
+/* Now plus some seconds, of which any number will do. */
+mien_time mien_after(const mien_world *world, float seconds);
+float mien_seconds_since(const mien_world *world, mien_time then);
 
 /* Copies a caller's struct, which starts with its size, into ours. A longer one comes from a later
  * header, and is refused unless the fields that we do not know are zero. */

@@ -27,11 +27,27 @@ const char *mien_status_text(mien_status status)
     case MIEN_WORLD_FULL:
         return "the world is at its capacity";
     case MIEN_NEEDS_TARGET:
-        return "the choice needs a target";
+        return "the choice or action needs a target";
     case MIEN_BAD_TIME:
         return "the time is before now, or past the limit";
     case MIEN_UNSUPPORTED:
-        return "this processor lacks that instruction set";
+        return "this processor or this world lacks what that needs";
+    case MIEN_WRONG_SCOPE:
+        return "the trait belongs to another scope: entities, ties or the world";
+    case MIEN_KEY_IN_USE:
+        return "an entity with that key is already alive";
+    case MIEN_TIES_FULL:
+        return "every tie that the entity has room for has a role";
+    case MIEN_QUEUE_FULL:
+        return "too many events are waiting for the next tick";
+    case MIEN_OUTBOX_FULL:
+        return "the outbox is full: poll it, then try again";
+    case MIEN_UNAVAILABLE:
+        return "the action cannot start on that target now";
+    case MIEN_NOT_DOING:
+        return "the character is not doing that action";
+    case MIEN_MID_TICK:
+        return "a step was left unfinished";
     case MIEN_NOT_A_BLOB:
         return "this is not a Mien blob";
     case MIEN_BLOB_VERSION:

@@ -1,23 +1,125 @@
-/* Passing time. */
+/* Passing time. A tick rings alarms, delivers events, thinks and commits, in that order. Ticks with
+ * nothing to do are jumped over. */
+#include "act.h"
+#include "alarms.h"
+#include "commit.h"
 #include "drift.h"
+#include "outbox.h"
+#include "rules.h"
+#include "targets.h"
+#include "think.h"
+
+#include <string.h>
 
 static uint32_t blocks_used(const mien_world *world)
 {
     return (world->slots_used + MIEN_LANES - 1) / MIEN_LANES;
 }
 
-static void beat(mien_world *world, uint32_t block)
+static void resample_world(mien_world *world)
 {
-    uint32_t first_slot = block * MIEN_LANES;
-    uint32_t left = world->slots_used - first_slot;
-    uint32_t count = left < MIEN_LANES ? left : (uint32_t)MIEN_LANES;
-    mien_settle(world, first_slot, count);
-    mien_resample(world, first_slot, count);
+    const uint32_t only_slot = 0;
+    if (world->stores[MIEN_WORLD_STORE].is_live) {
+        mien_resample(world, &world->stores[MIEN_WORLD_STORE], &only_slot, 1);
+    }
 }
 
-static int needs_beats(const mien_world *world)
+static mien_time next_busy_time(const mien_world *world)
 {
-    return world->slots_used > 0 && mien_summary_of(&world->view)->flags & MIEN_SUMMARY_COUPLED;
+    mien_time grain = world->def.tick;
+    int64_t next = world->now / grain + 1;
+    if (world->queue.count > 0) {
+        return next * grain;
+    }
+    if (!world->has_beats) {
+        return MIEN_NEVER;
+    }
+    int64_t phase = next % world->ticks_per_beat;
+    int64_t beat = phase == 0 || phase < blocks_used(world) ? next
+                                                            : next + world->ticks_per_beat - phase;
+    mien_time alarm = mien_next_alarm(world);
+    int64_t rings = alarm < beat * grain ? (alarm + grain - 1) / grain : beat;
+    return (rings > next ? rings : next) * grain;
+}
+
+/* Block b has its beat on every tick whose number is b modulo the ticks in a beat, which spreads
+ * the work evenly over frames. */
+static void enlist_beats(mien_world *world)
+{
+    int64_t tick = world->now / world->def.tick;
+    int64_t phase = tick % world->ticks_per_beat;
+    int64_t beat = tick / world->ticks_per_beat;
+    if (phase == 0) {
+        resample_world(world);
+    }
+    for (int64_t block = phase; block < blocks_used(world); block += world->ticks_per_beat) {
+        uint32_t slot = (uint32_t)block * MIEN_LANES;
+        for (uint64_t awake = world->awake[block]; awake; awake >>= 1, slot++) {
+            uint32_t pace = world->slots[slot].pace;
+            if (awake & 1 && (pace == 1 || (beat + block) % pace == 0)) {
+                mien_enlist(world, slot);
+            }
+        }
+    }
+}
+
+static int ring_alarms(mien_world *world)
+{
+    while (mien_next_alarm(world) <= world->now) {
+        if (!mien_outbox_has_room(world)) {
+            return 0;
+        }
+        uint32_t slot = world->alarms[0].slot;
+        const mien_mind *mind = &world->minds[slot];
+        int is_over = mind->stage != 0 && mind->until <= world->now;
+        mien_set_alarm(world, slot, is_over ? MIEN_NEVER : mind->until);
+        if (is_over && mind->stage != MIEN_PERFORM) {
+            mien_end(world, slot, MIEN_FAILED);
+        } else if (is_over && !(world->slots[slot].control & MIEN_ANIMATED)) {
+            mien_end(world, slot, mien_has_lost_target(world, slot) ? MIEN_FAILED : MIEN_DONE);
+        }
+        mien_wake(world, slot);
+    }
+    return 1;
+}
+
+static void begin_thinking(mien_world *world)
+{
+    world->progress.phase = MIEN_THINKING;
+    memset(world->progress.jobs_done, 0, mien_job_count(world));
+}
+
+static void finish_thinking(mien_world *world)
+{
+    for (uint32_t job = 0; job < mien_job_count(world); job++) {
+        if (!world->progress.jobs_done[job]) {
+            mien_think_job(world->workers[0], job);
+        }
+    }
+    mien_commit_samples(world);
+    world->progress.phase = MIEN_COMMITTING;
+    world->progress.cursor = 0;
+}
+
+/* Takes the tick to its next phase. False if it stopped for want of room to post. */
+static int finish_phase(mien_world *world)
+{
+    mien_progress *progress = &world->progress;
+    if (progress->phase == MIEN_RINGING && ring_alarms(world)) {
+        /* Events that these give rise to wait for the next tick, so no tick can go on for ever. */
+        progress->events_left = world->queue.count;
+        progress->phase = MIEN_DELIVERING;
+    } else if (progress->phase == MIEN_DELIVERING && mien_deliver_events(world)) {
+        begin_thinking(world);
+    } else if (progress->phase == MIEN_THINKING) {
+        finish_thinking(world);
+    } else if (progress->phase == MIEN_COMMITTING && mien_commit_intents(world)) {
+        progress->intent_count = 0;
+        progress->phase = MIEN_BETWEEN_TICKS;
+    } else {
+        return 0;
+    }
+    return 1;
 }
 
 static mien_status check_time(const mien_world *world, mien_time until)
@@ -26,6 +128,42 @@ static mien_status check_time(const mien_world *world, mien_time until)
         return MIEN_BAD_ARGUMENT;
     }
     return until >= world->now && until <= MIEN_MAX_TIME ? MIEN_OK : MIEN_BAD_TIME;
+}
+
+mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs)
+{
+    if (!jobs) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    *jobs = 0;
+    mien_status status = check_time(world, until);
+    while (status == MIEN_OK && *jobs == 0) {
+        if (world->progress.phase != MIEN_BETWEEN_TICKS) {
+            status = finish_phase(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
+            *jobs = world->progress.phase == MIEN_THINKING ? mien_job_count(world) : 0;
+            continue;
+        }
+        mien_time next = next_busy_time(world);
+        world->now = next < until ? next : until;
+        if (next > until) {
+            break;
+        }
+        world->progress.phase = MIEN_RINGING;
+        if (world->has_beats) {
+            enlist_beats(world);
+        }
+    }
+    return status;
+}
+
+mien_status mien_step_to(mien_world *world, mien_time until)
+{
+    uint32_t jobs = 1;
+    mien_status status = MIEN_OK;
+    while (status == MIEN_OK && jobs > 0) {
+        status = mien_advance(world, until, &jobs);
+    }
+    return status;
 }
 
 mien_status mien_now(const mien_world *world, mien_time *now)
@@ -37,27 +175,23 @@ mien_status mien_now(const mien_world *world, mien_time *now)
     return MIEN_OK;
 }
 
-/* Block b has its beat on every tick whose number is b modulo the ticks in a beat, which spreads
- * the work evenly over frames. */
-mien_status mien_step_to(mien_world *world, mien_time until)
+/* ---- Skipping ------------------------------------------------------------------------------- */
+
+static void resample_block(mien_world *world, uint32_t block)
 {
-    mien_status status = check_time(world, until);
-    if (status != MIEN_OK) {
-        return status;
-    }
-    int64_t last_tick = needs_beats(world) ? until / world->tick : 0;
-    int64_t tick = world->now / world->tick + 1;
-    while (tick <= last_tick) {
-        int64_t phase = tick % world->ticks_per_beat;
-        world->now = tick * world->tick;
-        for (int64_t block = phase; block < blocks_used(world); block += world->ticks_per_beat) {
-            beat(world, (uint32_t)block);
+    uint32_t slots[MIEN_LANES];
+    uint32_t count = 0;
+    for (uint32_t slot = block * MIEN_LANES; slot < (block + 1) * MIEN_LANES; slot++) {
+        if (slot < world->slots_used && world->handles[slot]) {
+            slots[count++] = slot;
         }
-        int rest_are_idle = phase + 1 >= blocks_used(world);
-        tick += rest_are_idle ? world->ticks_per_beat - phase : 1;
     }
-    world->now = until;
-    return MIEN_OK;
+    if (count > 0 && world->stores[MIEN_ENTITY_STORE].is_live) {
+        mien_resample(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
+    }
+    for (uint32_t i = 0; i < count && world->stores[MIEN_TIE_STORE].is_live; i++) {
+        mien_resample_ties(world, slots[i]);
+    }
 }
 
 /* What drifts fast has mostly done so early, and what is left drifts slowly: so strides can grow.
@@ -65,15 +199,16 @@ mien_status mien_step_to(mien_world *world, mien_time until)
 mien_status mien_skip_to(mien_world *world, mien_time until)
 {
     mien_status status = check_time(world, until);
-    if (status != MIEN_OK) {
-        return status;
+    if (status != MIEN_OK || world->progress.phase != MIEN_BETWEEN_TICKS) {
+        return status != MIEN_OK ? status : MIEN_MID_TICK;
     }
     mien_time start = world->now;
-    mien_time stride = world->tick * world->ticks_per_beat;
-    while (needs_beats(world) && world->now < until) {
+    mien_time stride = world->def.tick * world->ticks_per_beat;
+    while (world->has_beats && world->now < until) {
         world->now += stride < until - world->now ? stride : until - world->now;
+        resample_world(world);
         for (uint32_t block = 0; block < blocks_used(world); block++) {
-            beat(world, block);
+            resample_block(world, block);
         }
         stride = world->now - start;
     }

@@ -1,4 +1,3 @@
-/* Reading and writing traits. */
 #include "traits.h"
 
 #include "drift.h"
@@ -6,9 +5,11 @@
 #include "maths.h"
 #include "vm.h"
 
+enum { MAX_START_PASSES = 64 };
+
 static void load_listed_leaves(mien_world *world, uint32_t slot)
 {
-    mien_solver *solver = &world->scratch.solver;
+    mien_solver *solver = &world->solver;
     for (uint32_t i = 0; i < solver->count; i++) {
         solver->leaves[solver->list[i]].value = mien_load_leaf(world, slot, solver->list[i]);
     }
@@ -16,7 +17,7 @@ static void load_listed_leaves(mien_world *world, uint32_t slot)
 
 double mien_stored_value(mien_world *world, uint32_t slot, uint32_t trait)
 {
-    mien_solver *solver = &world->scratch.solver;
+    mien_solver *solver = &world->solver;
     mien_solver_clear(solver);
     mien_solver_include(solver, trait);
     load_listed_leaves(world, slot);
@@ -25,7 +26,7 @@ double mien_stored_value(mien_world *world, uint32_t slot, uint32_t trait)
 
 double mien_write_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count)
 {
-    mien_solver *solver = &world->scratch.solver;
+    mien_solver *solver = &world->solver;
     mien_sort_demands(demands, count);
     mien_solver_clear(solver);
     for (uint32_t i = 0; i < count; i++) {
@@ -39,110 +40,67 @@ double mien_write_demands(mien_world *world, uint32_t slot, mien_demand *demands
     return miss;
 }
 
-mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
-                           mien_id trait, float *values)
+void mien_reset_leaves(mien_world *world, mien_store *store, uint32_t slot)
 {
-    if (!world || (count > 0 && (!entities || !values))) {
-        return MIEN_BAD_ARGUMENT;
+    mien_span leaves = store->extent.leaves;
+    store->anchors[slot] = world->now;
+    for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
+        mien_store_leaf(world, slot, leaf, mien_widen(mien_trait_at(&world->view, leaf)->start));
+        world->authored[leaf] = 0;
     }
-    if (!mien_all_alive(world, entities, count)) {
-        return MIEN_NO_ENTITY;
-    }
-    uint32_t index = mien_find(&world->view, MIEN_TRAITS, trait);
-    if (index == MIEN_NONE) {
-        return MIEN_NOT_FOUND;
-    }
-    mien_group *group = &world->scratch.self;
-    for (uint32_t done = 0; done < count; done += group->count) {
-        uint32_t size = mien_next_group_size(entities + done, count - done);
-        mien_bind_entities(world, group, entities + done, size);
-        memcpy(values + done, mien_trait_row(world, group, index), size * sizeof *values);
-    }
-    return MIEN_OK;
 }
 
-mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float *value)
+/* Gives whether any leaf was somewhere else. */
+static int run_starts(mien_world *world, mien_store *store, uint32_t slot)
 {
-    return mien_get_batch(world, &entity, 1, trait, value);
+    mien_worker *worker = world->workers[0];
+    mien_span leaves = store->extent.leaves;
+    int moved = 0;
+    for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
+        uint32_t program = mien_trait_at(&world->view, leaf)->start_program;
+        if (program != MIEN_NONE && !world->authored[leaf]) {
+            double before = mien_load_leaf(world, slot, leaf);
+            mien_bind(worker, &worker->self, store, &slot, 1);
+            mien_frame frame = mien_frame_of(worker, &worker->self);
+            mien_store_leaf(world, slot, leaf, *mien_run(worker, &frame, program));
+            moved |= mien_load_leaf(world, slot, leaf) != before;
+        }
+    }
+    return moved;
 }
 
-/* Turns the caller's sets into demands, or says why not. */
-static mien_status read_demands(const mien_world *world, const mien_id *traits, const float *values,
-                              uint32_t count, mien_demand *demands)
+/* One leaf's start may read another's, so go round until all are still. */
+void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot)
 {
-    for (uint32_t i = 0; i < count; i++) {
-        demands[i].trait = mien_find(&world->view, MIEN_TRAITS, traits[i]);
-        if (demands[i].trait == MIEN_NONE) {
-            return MIEN_NOT_FOUND;
-        }
-        if (mien_trait_at(&world->view, demands[i].trait)->form == MIEN_FORMULA) {
-            return MIEN_READ_ONLY;
-        }
-        if (!mien_is_finite(values[i])) {
-            return MIEN_NOT_FINITE;
-        }
-        demands[i].value = mien_widen(values[i]);
-        for (uint32_t earlier = 0; earlier < i; earlier++) {
-            if (demands[earlier].trait == demands[i].trait) {
-                return MIEN_BAD_ARGUMENT;
-            }
-        }
+    int passes_left = MAX_START_PASSES;
+    while (passes_left > 0 && run_starts(world, store, slot)) {
+        passes_left--;
     }
-    return MIEN_OK;
+    mien_resample(world, store, &slot, 1);
 }
 
-typedef enum change_mode { CHANGE_TO, CHANGE_BY } change_mode;
-
-static mien_status change(mien_world *world, mien_entity entity, const mien_id *traits,
-                          const float *values, uint32_t count, change_mode mode, float *miss)
+void mien_start_tie(mien_world *world, uint32_t tie)
 {
-    if (!world || count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
-        return MIEN_BAD_ARGUMENT;
+    if (!world->ties[tie].has_values) {
+        mien_reset_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
+        world->ties[tie].has_values = 1;
+        mien_start_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
     }
-    if (!mien_is_alive(world, entity)) {
-        return MIEN_NO_ENTITY;
-    }
-    mien_demand demands[MIEN_MAX_SETS];
-    mien_status status = read_demands(world, traits, values, count, demands);
-    if (status != MIEN_OK) {
-        return status;
-    }
+}
 
-    uint32_t slot = mien_slot_of(entity);
-    int stirs = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        stirs |= mien_trait_at(&world->view, demands[i].trait)->flags & MIEN_TRAIT_STIRS;
-    }
-    if (stirs) {
-        mien_settle(world, slot, 1);
-    }
-    for (uint32_t i = 0; mode == CHANGE_BY && i < count; i++) {
+int mien_stirs(const mien_world *world, uint32_t trait)
+{
+    return mien_trait_at(&world->view, trait)->flags & MIEN_TRAIT_STIRS;
+}
+
+double mien_change(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,
+                   mien_verb verb)
+{
+    for (uint32_t i = 0; verb == MIEN_ADD && i < count; i++) {
         demands[i].value += mien_stored_value(world, slot, demands[i].trait);
     }
-    world->scratch.solver.adding = mode == CHANGE_BY;
+    world->solver.adding = verb == MIEN_ADD;
     double furthest = mien_write_demands(world, slot, demands, count);
-    world->scratch.solver.adding = 0;
-    if (stirs) {
-        mien_resample(world, slot, 1);
-    }
-    if (miss) {
-        *miss = (float)mien_clamp(furthest, 0, FLT_MAX);
-    }
-    return MIEN_OK;
-}
-
-mien_status mien_set(mien_world *world, mien_entity entity, mien_id trait, float value)
-{
-    return change(world, entity, &trait, &value, 1, CHANGE_TO, NULL);
-}
-
-mien_status mien_add(mien_world *world, mien_entity entity, mien_id trait, float amount)
-{
-    return change(world, entity, &trait, &amount, 1, CHANGE_BY, NULL);
-}
-
-mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_id *traits,
-                              const float *values, uint32_t count, float *miss)
-{
-    return change(world, entity, traits, values, count, CHANGE_TO, miss);
+    world->solver.adding = 0;
+    return furthest;
 }

@@ -1,3 +1,4 @@
+/* Starting and changing stored traits. A slot is one of the store that the traits belong to. */
 #ifndef MIEN_TRAITS_H
 #define MIEN_TRAITS_H
 
@@ -9,5 +10,19 @@ double mien_stored_value(mien_world *world, uint32_t slot, uint32_t trait);
 /* Makes demands hold together for a settled slot, sorting them. Gives the furthest miss, and leaves
  * the solver listing the leaves under them. */
 double mien_write_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count);
+
+/* The same, to or by the demands' values. If any of the traits stirs, settle the slot before and
+ * resample it after. */
+double mien_change(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,
+                   mien_verb verb);
+int mien_stirs(const mien_world *world, uint32_t trait);
+
+/* A slot begins in two steps, with any authored values written in between: the constant starts,
+ * then the starts that are expressions and the first samples. */
+void mien_reset_leaves(mien_world *world, mien_store *store, uint32_t slot);
+void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot);
+
+/* Gives a tie the values that it has been reading, unless it has its own already. */
+void mien_start_tie(mien_world *world, uint32_t tie);
 
 #endif

@@ -26,13 +26,21 @@ uint32_t mien_record_size(mien_tag tag)
         sizeof(mien_choice),
         sizeof(mien_option),
         sizeof(mien_population),
+        sizeof(mien_action),
+        sizeof(mien_event),
+        sizeof(mien_goal),
+        sizeof(mien_routine),
+        sizeof(mien_rule),
+        sizeof(mien_role),
         sizeof(mien_alias),
+        sizeof(mien_id), /* words */
+        sizeof(mien_authored_tie),
         sizeof(uint32_t), /* names */
         sizeof(char),     /* strings */
         sizeof(mien_summary),
         sizeof(mien_term),
         sizeof(mien_drift),
-        sizeof(uint32_t), /* samples */
+        sizeof(mien_sample),
         sizeof(mien_program),
         sizeof(mien_instruction),
         sizeof(mien_curve),
@@ -43,6 +51,11 @@ uint32_t mien_record_size(mien_tag tag)
         sizeof(mien_keep),
         sizeof(mien_variation),
         sizeof(float), /* picks */
+        sizeof(mien_effect),
+        sizeof(mien_remedy),
+        sizeof(mien_step),
+        sizeof(uint32_t), /* listeners */
+        sizeof(uint32_t), /* offers */
     };
     return sizes[tag];
 }
@@ -76,4 +89,46 @@ uint32_t mien_find(const mien_view *view, mien_tag tag, mien_id id)
         at = at + 1 < slot_count ? at + 1 : 0;
     }
     return MIEN_NONE;
+}
+
+static int has_word(const mien_view *view, const mien_label *label, mien_span tags, mien_id word)
+{
+    for (uint32_t i = tags.first; i < mien_span_end(tags); i++) {
+        if (*mien_word_at(view, i) == word) {
+            return 1;
+        }
+    }
+    return label->id == word;
+}
+
+int mien_event_is(const mien_view *view, uint32_t event, mien_id word)
+{
+    const mien_event *record = mien_event_at(view, event);
+    return has_word(view, &record->label, record->tags, word);
+}
+
+int mien_character_is(const mien_view *view, uint32_t character, mien_id word)
+{
+    while (character != MIEN_NONE) {
+        const mien_character *record = mien_character_at(view, character);
+        if (has_word(view, &record->label, record->tags, word)) {
+            return 1;
+        }
+        character = record->like;
+    }
+    return 0;
+}
+
+int mien_offers(const mien_view *view, uint32_t thing, uint32_t action)
+{
+    while (thing != MIEN_NONE) {
+        const mien_character *record = mien_character_at(view, thing);
+        for (uint32_t i = record->offers.first; i < mien_span_end(record->offers); i++) {
+            if (*mien_offer_at(view, i) == action) {
+                return 1;
+            }
+        }
+        thing = record->like;
+    }
+    return 0;
 }

@@ -2,7 +2,7 @@
 #ifndef MIEN_VIEW_H
 #define MIEN_VIEW_H
 
-#include "format.h"
+#include "format_minds.h"
 #include "mien.h"
 
 #include <stddef.h>
@@ -57,21 +57,40 @@ MIEN_ACCESSOR(mien_string_at, char, MIEN_STRINGS)
 MIEN_ACCESSOR(mien_summary_at, mien_summary, MIEN_SUMMARY)
 MIEN_ACCESSOR(mien_term_at, mien_term, MIEN_TERMS)
 MIEN_ACCESSOR(mien_drift_at, mien_drift, MIEN_DRIFTS)
-MIEN_ACCESSOR(mien_sample_at, uint32_t, MIEN_SAMPLES)
+MIEN_ACCESSOR(mien_sample_at, mien_sample, MIEN_SAMPLES)
 MIEN_ACCESSOR(mien_program_at, mien_program, MIEN_PROGRAMS)
 MIEN_ACCESSOR(mien_instruction_at, mien_instruction, MIEN_CODE)
 MIEN_ACCESSOR(mien_curve_at, mien_curve, MIEN_CURVES)
 MIEN_ACCESSOR(mien_point_at, mien_point, MIEN_POINTS)
 MIEN_ACCESSOR(mien_criterion_at, mien_criterion, MIEN_CRITERIA)
-MIEN_ACCESSOR(mien_word_at, uint16_t, MIEN_VALUES)
+MIEN_ACCESSOR(mien_packed_at, uint16_t, MIEN_VALUES)
 MIEN_ACCESSOR(mien_member_at, mien_member, MIEN_MEMBERS)
 MIEN_ACCESSOR(mien_keep_at, mien_keep, MIEN_KEEPS)
 MIEN_ACCESSOR(mien_variation_at, mien_variation, MIEN_VARIATIONS)
 MIEN_ACCESSOR(mien_pick_at, float, MIEN_PICKS)
+MIEN_ACCESSOR(mien_action_at, mien_action, MIEN_ACTIONS)
+MIEN_ACCESSOR(mien_event_at, mien_event, MIEN_EVENTS)
+MIEN_ACCESSOR(mien_goal_at, mien_goal, MIEN_GOALS)
+MIEN_ACCESSOR(mien_routine_at, mien_routine, MIEN_ROUTINES)
+MIEN_ACCESSOR(mien_rule_at, mien_rule, MIEN_RULES)
+MIEN_ACCESSOR(mien_role_at, mien_role, MIEN_ROLES)
+MIEN_ACCESSOR(mien_word_at, mien_id, MIEN_WORDS)
+MIEN_ACCESSOR(mien_authored_tie_at, mien_authored_tie, MIEN_TIES)
+MIEN_ACCESSOR(mien_effect_at, mien_effect, MIEN_EFFECTS)
+MIEN_ACCESSOR(mien_remedy_at, mien_remedy, MIEN_REMEDIES)
+MIEN_ACCESSOR(mien_step_at, mien_step, MIEN_STEPS)
+MIEN_ACCESSOR(mien_listener_at, uint32_t, MIEN_LISTENERS)
+MIEN_ACCESSOR(mien_offer_at, uint32_t, MIEN_OFFERS)
 
 static inline const mien_label *mien_label_at(const mien_view *view, mien_tag tag, uint32_t index)
 {
     return (const mien_label *)mien_record(view, tag, index);
+}
+
+/* `tag` is MIEN_ACTIONS, MIEN_GOALS or MIEN_ROUTINES. */
+static inline const mien_motive *mien_motive_at(const mien_view *view, mien_tag tag, uint32_t index)
+{
+    return (const mien_motive *)mien_record(view, tag, index);
 }
 
 static inline const mien_summary *mien_summary_of(const mien_view *view)
@@ -83,5 +102,12 @@ static inline uint32_t mien_span_end(mien_span span)
 {
     return span.first + span.count;
 }
+
+/* Whether an event has this id or tag. */
+int mien_event_is(const mien_view *view, uint32_t event, mien_id word);
+
+/* The same for a character or thing, or anything that it is like. It may be MIEN_NONE. */
+int mien_character_is(const mien_view *view, uint32_t character, mien_id word);
+int mien_offers(const mien_view *view, uint32_t thing, uint32_t action);
 
 #endif

@@ -1,145 +1,221 @@
+/* Running bytecode. A frame's own traits are worked out before its stack is in use. Anything else
+ * that runs a program of its own does so one level of nesting further in. */
 #include "vm.h"
 
 #include "maths.h"
+#include "query.h"
 
-static const float *loaded_row(mien_world *world, mien_group *group, const mien_instruction *load)
+/* Only a forged blob nests deeper than its summary says. What is too deep reads zero. */
+static int can_nest(const mien_worker *worker)
 {
-    return mien_trait_row(world, load->subject == MIEN_TARGET ? group->target : group,
-                          load->operand);
+    return worker->level < mien_summary_of(worker->view)->nesting;
 }
 
-static const float *execute(mien_world *world, mien_group *group, mien_span code)
+/* ---- Traits of others ----------------------------------------------------------------------- */
+
+static int is_own(const mien_worker *worker, const mien_frame *frame, const mien_instruction *load)
 {
-    const mien_view *view = &world->view;
-    const mien_kernels *kernels = group->kernels;
-    const float **stack = world->scratch.stack;
+    uint32_t store = mien_store_for(mien_trait_at(worker->view, load->operand)->scope);
+    if (!frame->own || frame->own->store != &worker->world->stores[store]) {
+        return 0;
+    }
+    return store == MIEN_WORLD_STORE ||
+           (load->subject == MIEN_SELF && (store == MIEN_ENTITY_STORE || load->other == MIEN_TARGET));
+}
+
+static void bind_subject(mien_worker *worker, mien_group *group, const mien_frame *frame,
+                         const mien_instruction *load)
+{
+    mien_world *world = worker->world;
+    mien_store *store = mien_store_of(world, load->operand);
+    int is_tie = store == &world->stores[MIEN_TIE_STORE];
+    for (uint32_t i = 0; i < frame->count; i++) {
+        mien_lane lane = mien_lane_at(world, frame, i);
+        uint32_t slot = mien_subject_of(world, &lane, load->subject).slot;
+        group->slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
+        if (is_tie) {
+            group->ends[i] = mien_lane_of(world, slot, world->nobody);
+            group->ends[i].target = mien_subject_of(world, &lane, load->other);
+        }
+    }
+    if (is_tie) {
+        mien_bind_ends(worker, group, frame->count);
+    } else {
+        mien_bind(worker, group, store, group->slots, frame->count);
+    }
+}
+
+/* The group that this frame last used for the subject, or else the one bound longest ago. There are
+ * more groups than levels of nesting, so one is always free. */
+static mien_group *borrow(mien_worker *worker, const mien_frame *frame,
+                          const mien_instruction *load)
+{
+    const mien_store *store = mien_store_of(worker->world, load->operand);
+    uint32_t subjects = (uint32_t)load->subject << 16 | load->other;
+    mien_group *oldest = worker->others;
+    for (uint32_t i = 0; i < worker->other_count; i++) {
+        mien_group *group = &worker->others[i];
+        if (group->frame == frame->serial && group->store == store && group->subjects == subjects) {
+            return group;
+        }
+        if (!group->is_busy && (oldest->is_busy || group->binding < oldest->binding)) {
+            oldest = group;
+        }
+    }
+    bind_subject(worker, oldest, frame, load);
+    oldest->frame = frame->serial;
+    oldest->subjects = subjects;
+    return oldest;
+}
+
+static void load_other(mien_worker *worker, const mien_frame *frame, const mien_instruction *load,
+                       float *out)
+{
+    mien_group *group = borrow(worker, frame, load);
+    group->is_busy = 1;
+    const float *row = mien_trait_row(worker, group, load->operand);
+    group->is_busy = 0;
+    frame->kernels->bound(out, row, -FLT_MAX, FLT_MAX, frame->count);
+}
+
+/* ---- Aggregates ----------------------------------------------------------------------------- */
+
+/* Every item of every lane is given a lane of its own, so that the body still runs in batches. */
+typedef struct gathering {
+    const mien_instruction *step;
+    uint32_t count;
+    mien_lane lanes[MIEN_LANES];
+    uint8_t owners[MIEN_LANES];
+    uint64_t begun; /* a bit for each owner that has had an item */
+    double results[MIEN_LANES];
+} gathering;
+
+static void fold_items(mien_worker *worker, gathering *items)
+{
+    mien_frame frame = mien_open_frame(worker, NULL, items->lanes, items->count);
+    const float *values = mien_run(worker, &frame, items->step->operand);
+    for (uint32_t i = 0; i < items->count; i++) {
+        double *result = &items->results[items->owners[i]];
+        uint64_t bit = UINT64_C(1) << items->owners[i];
+        if (items->step->opcode == MIEN_OP_SUM) {
+            *result += values[i];
+        } else if (!(items->begun & bit) || values[i] > *result) {
+            *result = values[i];
+        }
+        items->begun |= bit;
+    }
+    items->count = 0;
+}
+
+static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+                      float *out)
+{
+    gathering items;
+    items.step = step;
+    items.count = 0;
+    items.begun = 0;
+    for (uint32_t owner = 0; owner < frame->count; owner++) {
+        mien_lane lane = mien_lane_at(worker->world, frame, owner);
+        mien_list list;
+        mien_list_items(worker, lane.self, step->subject, &list);
+        items.results[owner] = 0;
+        for (uint32_t i = 0; i < list.count; i++) {
+            mien_set_item(worker->world, &lane, step->subject, list.items[i]);
+            items.lanes[items.count] = lane;
+            items.owners[items.count++] = (uint8_t)owner;
+            if (items.count == MIEN_LANES) {
+                fold_items(worker, &items);
+            }
+        }
+    }
+    if (items.count > 0) {
+        fold_items(worker, &items);
+    }
+    for (uint32_t owner = 0; owner < frame->count; owner++) {
+        double result = items.results[owner];
+        out[owner] = mien_abs(result) <= FLT_MAX ? mien_narrow(result) : 0;
+    }
+}
+
+/* ---- Programs ------------------------------------------------------------------------------- */
+
+/* Carries out an instruction that pops nothing, and gives its row. */
+static const float *produce(mien_worker *worker, const mien_frame *frame,
+                            const mien_instruction *step, float *out)
+{
+    if (step->opcode == MIEN_OP_CONSTANT) {
+        frame->kernels->fill(out, mien_float_from_bits(step->operand), frame->count);
+    } else if (step->opcode >= MIEN_OP_NOW) {
+        for (uint32_t i = 0; i < frame->count; i++) {
+            mien_lane lane = mien_lane_at(worker->world, frame, i);
+            out[i] = mien_query(worker, &lane, step);
+        }
+    } else if (step->opcode == MIEN_OP_LOAD && is_own(worker, frame, step)) {
+        return frame->own->memos[step->operand].row;
+    } else if (can_nest(worker)) {
+        worker->level++;
+        (step->opcode == MIEN_OP_LOAD ? load_other : aggregate)(worker, frame, step, out);
+        worker->level--;
+    } else {
+        return worker->zeros.lanes;
+    }
+    return out;
+}
+
+static const float *execute(mien_worker *worker, const mien_frame *frame, mien_span code)
+{
+    const mien_view *view = worker->view;
+    size_t base = (size_t)worker->level * mien_summary_of(view)->stack_depth;
+    const float **stack = worker->stack + base;
     uint32_t depth = 0;
     for (uint32_t at = code.first; at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
-        depth -= mien_arity(step->opcode);
-        float *out = world->scratch.stack_rows[depth].lanes;
+        uint32_t arity = mien_arity(step->opcode);
+        depth -= arity;
+        float *out = worker->stack_rows[base + depth].lanes;
         const float *result = out;
-        if (step->opcode == MIEN_OP_LOAD) {
-            result = loaded_row(world, group, step);
-        } else if (step->opcode == MIEN_OP_CONSTANT) {
-            kernels->fill(out, mien_float_from_bits(step->operand), group->count);
+        if (arity == 0) {
+            result = produce(worker, frame, step, out);
         } else if (step->opcode == MIEN_OP_CURVE) {
-            kernels->curve(out, world->scratch.ones.lanes, stack[depth], view,
-                           mien_curve_at(view, step->operand), group->count);
+            frame->kernels->curve(out, worker->ones.lanes, stack[depth], view,
+                                  mien_curve_at(view, step->operand), frame->count);
         } else {
-            kernels->operate(out, step->opcode, &stack[depth], group->count);
+            frame->kernels->operate(out, step->opcode, &stack[depth], frame->count);
         }
         stack[depth++] = result;
     }
     return stack[0];
 }
 
-const float *mien_run(mien_world *world, mien_group *group, uint32_t program)
+const float *mien_run(mien_worker *worker, const mien_frame *frame, uint32_t program)
 {
-    mien_span code = mien_program_at(&world->view, program)->code;
-    /* Working out a trait may run another program, so that is done before the stack is in use. */
+    mien_span code = mien_program_at(worker->view, program)->code;
     const float *loaded = NULL;
     for (uint32_t at = code.first; at < mien_span_end(code); at++) {
-        const mien_instruction *step = mien_instruction_at(&world->view, at);
-        if (step->opcode == MIEN_OP_LOAD) {
-            loaded = loaded_row(world, group, step);
+        const mien_instruction *step = mien_instruction_at(worker->view, at);
+        if (step->opcode == MIEN_OP_LOAD && is_own(worker, frame, step)) {
+            loaded = mien_trait_row(worker, frame->own, step->operand);
         }
     }
-    return loaded && code.count == 1 ? loaded : execute(world, group, code);
+    return loaded && code.count == 1 ? loaded : execute(worker, frame, code);
 }
 
-static const float *parameter_row(const mien_world *world, const mien_group *group,
-                                  mien_parameter parameter, mien_row *spare)
+float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount)
 {
-    if (parameter.sample != MIEN_NONE) {
-        return mien_fetch(group, &world->samples, parameter.sample, spare);
-    }
-    group->kernels->fill(spare->lanes, parameter.constant, group->count);
-    return spare->lanes;
+    return amount.program == MIEN_NONE ? amount.constant : *mien_run(worker, frame, amount.program);
 }
 
-void mien_drift_row(mien_world *world, const mien_group *group, const mien_drift *drift,
-                    float *value, float *residue)
+int mien_holds(mien_worker *worker, const mien_frame *frame, uint32_t condition)
 {
-    const mien_trait *leaf = mien_trait_at(&world->view, drift->leaf);
-    mien_row *spare = world->scratch.spare;
-    mien_drift_rows rows;
-    rows.value = mien_fetch(group, &world->values, drift->leaf, &spare[0]);
-    rows.residue = mien_fetch(group, &world->residues, drift->leaf, &spare[1]);
-    rows.rest = parameter_row(world, group, drift->rest, &spare[2]);
-    rows.pace = parameter_row(world, group, drift->pace, &spare[3]);
-    rows.elapsed = group->elapsed.lanes;
-    rows.new_value = value;
-    rows.new_residue = residue ? residue : spare[1].lanes;
-    group->kernels->drift(&rows, drift->motion, leaf->min, leaf->max, group->count);
+    return condition == MIEN_NONE || *mien_run(worker, frame, condition) != 0;
 }
 
-static const float *leaf_row(mien_world *world, mien_group *group, uint32_t index)
+uint64_t mien_lanes_where(mien_worker *worker, const mien_frame *frame, uint32_t condition)
 {
-    const mien_trait *leaf = mien_trait_at(&world->view, index);
-    mien_row *row = &group->rows[index];
-    const float *parts[2] = {row->lanes, NULL};
-    if (leaf->program != MIEN_NONE) {
-        parts[1] = mien_run(world, group, leaf->program);
+    const float *row = mien_run(worker, frame, condition);
+    uint64_t lanes = 0;
+    for (uint32_t lane = 0; lane < frame->count; lane++) {
+        lanes |= (uint64_t)(row[lane] != 0) << lane;
     }
-    if (leaf->drift != MIEN_NONE && group->stale) {
-        mien_drift_row(world, group, mien_drift_at(&world->view, leaf->drift), row->lanes, NULL);
-    } else {
-        parts[0] = mien_fetch(group, &world->values, index, row);
-    }
-    if (!parts[1]) {
-        return parts[0];
-    }
-    group->kernels->operate(row->lanes, MIEN_OP_ADD, parts, group->count);
-    if (leaf->min >= -1 && leaf->max <= 1) {
-        group->kernels->tidy(row->lanes, group->count);
-    }
-    group->kernels->bound(row->lanes, row->lanes, leaf->min, leaf->max, group->count);
-    return row->lanes;
-}
-
-static void combine_terms(mien_world *world, mien_group *group, const mien_trait *trait, float *out)
-{
-    const mien_kernels *kernels = group->kernels;
-    /* Working out a part may use the spare rows, so all are worked out before `carry` is. */
-    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
-        mien_trait_row(world, group, mien_term_at(&world->view, i)->trait);
-    }
-    float *carry = world->scratch.spare[0].lanes;
-    kernels->fill(carry, 0, group->count);
-    kernels->fill(out, trait->form == MIEN_LINKED ? 0 : -1, group->count);
-    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
-        const mien_term *term = mien_term_at(&world->view, i);
-        const float *part = group->memos[term->trait].row;
-        if (trait->form == MIEN_LINKED) {
-            kernels->accumulate(out, carry, part, term->weight, group->count);
-        } else {
-            kernels->strengthen(out, part, term->weight, group->count);
-        }
-    }
-    kernels->tidy(out, group->count);
-}
-
-static const float *derived_row(mien_world *world, mien_group *group, uint32_t index)
-{
-    const mien_trait *trait = mien_trait_at(&world->view, index);
-    float *out = group->rows[index].lanes;
-    if (trait->form == MIEN_FORMULA) {
-        const float *result = mien_run(world, group, trait->program);
-        group->kernels->bound(out, result, trait->min, trait->max, group->count);
-    } else {
-        combine_terms(world, group, trait, out);
-    }
-    return out;
-}
-
-const float *mien_trait_row(mien_world *world, mien_group *group, uint32_t trait)
-{
-    mien_memo *memo = &group->memos[trait];
-    if (memo->binding != group->binding) {
-        int is_leaf = trait < world->values.width;
-        memo->row = is_leaf ? leaf_row(world, group, trait) : derived_row(world, group, trait);
-        memo->binding = group->binding;
-    }
-    return memo->row;
+    return lanes;
 }

@@ -1,105 +1,95 @@
-/* Sizing a world and laying it out in the caller's memory. */
+/* Sizing and making a world. */
+#include "layout.h"
 #include "maths.h"
-#include "state.h"
+#include "ties.h"
+#include "traits.h"
+#include "worker.h"
 
-enum {
-    DEFAULT_CAPACITY = 64,
-    DEFAULT_TICK = 5000,
-    DEFAULT_BEAT = 250000,
-    DEFAULT_HELD_TARGETS = 4,
-    MAX_HELD_TARGETS = 255
-};
+enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26 };
 
-static mien_status complete_def(const mien_world_def *given, mien_world_def *def)
+/* Each gives a zero its default, and says whether the field is then in range. */
+static int complete_count(uint32_t *field, uint32_t fallback, uint32_t most)
 {
-    memset(def, 0, sizeof *def);
-    if (given && mien_read_sized(def, sizeof *def, given) != MIEN_OK) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (def->capacity == 0) {
-        def->capacity = DEFAULT_CAPACITY;
-    }
+    *field = *field ? *field : fallback;
+    return *field <= most;
+}
+
+static int complete_measure(float *field, float fallback, float most)
+{
+    const float least = 1e-6f;
+    *field = *field != 0 ? *field : fallback;
+    return *field >= least && *field <= most;
+}
+
+static int complete_times(mien_world_def *def)
+{
     if (def->beat == 0) {
         def->beat = def->tick > DEFAULT_BEAT ? def->tick : (mien_time)DEFAULT_BEAT;
     }
     if (def->tick == 0) {
         def->tick = def->beat < DEFAULT_TICK ? def->beat : (mien_time)DEFAULT_TICK;
     }
-    if (def->held_targets == 0) {
-        def->held_targets = DEFAULT_HELD_TARGETS;
+    return def->tick > 0 && def->beat >= def->tick && def->beat < MIEN_MAX_TIME / 2;
+}
+
+static int complete_def(mien_world_def *def)
+{
+    return complete_times(def) && complete_count(&def->capacity, 64, MIEN_MAX_ENTITIES) &&
+           complete_count(&def->held_targets, 4, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->ties, 8, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->memories, 16, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->candidates, 8, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
+           complete_count(&def->queue, 256 + def->capacity / 8, MOST_MESSAGES) &&
+           complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
+           complete_count(&def->notices, MIEN_POST_ACTIONS, UINT32_MAX) &&
+           complete_count(&def->workers, 1, UINT8_MAX) &&
+           complete_measure(&def->sight, 20, MIEN_MAX_DISTANCE) &&
+           complete_measure(&def->field_of_view, 360, 360) &&
+           complete_measure(&def->nearness, 2, MIEN_MAX_DISTANCE) && def->simd <= MIEN_SIMD_AVX2 &&
+           def->senses <= MIEN_SENSES_FED;
+}
+
+/* Takes no room for ties or memories that nothing in the blob could fill. */
+static void fit_def(const mien_view *view, mien_world_def *def)
+{
+    uint32_t authored = mien_summary_of(view)->most_ties;
+    int has_ties = authored > 0 || mien_count(view, MIEN_ROLES) > 0;
+    for (uint32_t i = 0; i < mien_count(view, MIEN_TRAITS); i++) {
+        has_ties |= mien_trait_at(view, i)->scope == MIEN_OF_TIES;
     }
-    int valid = def->capacity <= MIEN_MAX_ENTITIES && def->tick > 0 && def->beat >= def->tick &&
-                def->beat < MIEN_MAX_TIME && def->held_targets <= MAX_HELD_TARGETS &&
-                def->simd <= MIEN_SIMD_AVX2;
-    return valid ? MIEN_OK : MIEN_BAD_ARGUMENT;
+    int has_memories = 0;
+    for (uint32_t i = 0; i < mien_count(view, MIEN_EVENTS); i++) {
+        has_memories |= mien_event_at(view, i)->half_life > 0;
+    }
+    def->ties = !has_ties ? 0 : def->ties > authored ? def->ties : authored;
+    def->memories = has_memories ? def->memories : 0;
 }
 
-static void lay_out_columns(mien_columns *columns, uint32_t width, uint64_t blocks,
-                            mien_arena *arena)
+/* Fills in a world that has no memory, and gives how much it would need. Zero for a bad def. */
+static uint64_t measure(const mien_blob *blob, const mien_world_def *def, mien_world *world)
 {
-    columns->width = width;
-    /* The extra row is the slack that a vector may read past the last character. */
-    columns->rows = MIEN_TAKE(arena, mien_row, blocks * width + 1);
-}
-
-static void lay_out_group(mien_group *group, uint32_t trait_count, mien_arena *arena)
-{
-    group->memos = MIEN_TAKE(arena, mien_memo, trait_count);
-    group->rows = MIEN_TAKE(arena, mien_row, trait_count);
-}
-
-static void lay_out_scratch(mien_scratch *scratch, const mien_view *view, mien_arena *arena)
-{
-    const mien_summary *summary = mien_summary_of(view);
-    uint32_t trait_count = mien_count(view, MIEN_TRAITS);
-    lay_out_group(&scratch->self, trait_count, arena);
-    lay_out_group(&scratch->target, trait_count, arena);
-    scratch->stack_rows = MIEN_TAKE(arena, mien_row, summary->stack_depth);
-    scratch->stack = MIEN_TAKE(arena, const float *, summary->stack_depth);
-    scratch->scores = MIEN_TAKE(arena, mien_row, summary->most_options);
-    scratch->demands = MIEN_TAKE(arena, mien_demand, trait_count);
-    scratch->authored = MIEN_TAKE(arena, uint8_t, summary->leaf_count);
-    mien_solver_lay_out(&scratch->solver, view, arena);
-}
-
-/* Lays out everything that follows the world's own struct. */
-static void lay_out(mien_world *world, const mien_blob *blob, const mien_world_def *def,
-                    mien_arena *arena)
-{
+    memset(world, 0, sizeof *world);
+    if (!blob || (def && mien_read_sized(&world->def, sizeof *def, def) != MIEN_OK) ||
+        !complete_def(&world->def)) {
+        return 0;
+    }
     mien_view_of(blob, &world->view);
-    const mien_view *view = &world->view;
-    const mien_summary *summary = mien_summary_of(view);
-    uint64_t blocks = (def->capacity + MIEN_LANES - 1) / MIEN_LANES;
-    uint64_t held_width =
-        summary->held_count + (uint64_t)summary->held_targeted_count * def->held_targets;
-
-    (void)MIEN_TAKE(arena, mien_world, 1);
-    lay_out_scratch(&world->scratch, view, arena);
-    world->handles = MIEN_TAKE(arena, mien_entity, def->capacity);
-    world->slots = MIEN_TAKE(arena, mien_slot, def->capacity);
-    world->anchors = MIEN_TAKE(arena, mien_time, def->capacity);
-    world->held = MIEN_TAKE(arena, mien_held, def->capacity * held_width);
-    world->held_width = (size_t)held_width;
-    lay_out_columns(&world->values, summary->leaf_count, blocks, arena);
-    lay_out_columns(&world->residues, summary->leaf_count, blocks, arena);
-    lay_out_columns(&world->samples, mien_count(view, MIEN_SAMPLES), blocks, arena);
-}
-
-static uint64_t measure(const mien_blob *blob, const mien_world_def *def)
-{
-    mien_world world;
+    fit_def(&world->view, &world->def);
     mien_arena arena = {NULL, 0};
-    lay_out(&world, blob, def, &arena);
+    (void)MIEN_TAKE(&arena, mien_world, 1);
+    mien_lay_out(world, &arena);
     return arena.used + MIEN_CACHE_LINE;
 }
 
 mien_status mien_world_size(const mien_blob *blob, const mien_world_def *def, uint64_t *size)
 {
-    mien_world_def complete;
-    if (!blob || !size || complete_def(def, &complete) != MIEN_OK) {
+    mien_world measured;
+    uint64_t needed = size ? measure(blob, def, &measured) : 0;
+    if (needed == 0) {
         return MIEN_BAD_ARGUMENT;
     }
-    *size = measure(blob, &complete);
+    *size = needed;
     return MIEN_OK;
 }
 
@@ -118,6 +108,29 @@ static int find_kernels(uint32_t simd, mien_kernels *kernels)
     }
 }
 
+static void start_world(mien_world *world)
+{
+    mien_kernels_scalar(&world->scalar);
+    for (uint32_t i = 0; i < world->def.workers; i++) {
+        world->scalar.fill(world->workers[i]->ones.lanes, 1, MIEN_LANES);
+    }
+    world->ticks_per_beat = world->def.beat / world->def.tick;
+    float angle = world->def.field_of_view;
+    world->cone = angle < 360 ? mien_narrow(mien_cos_degrees(angle / 2)) : -1;
+
+    /* An anchor that is never reached keeps nobody's leaves from drifting. */
+    mien_store *stores = world->stores;
+    world->slots[world->nobody].character = MIEN_NONE;
+    world->sites[world->nobody].bucket = MIEN_NONE;
+    mien_reset_leaves(world, &stores[MIEN_ENTITY_STORE], world->nobody);
+    stores[MIEN_ENTITY_STORE].anchors[world->nobody] = MIEN_NEVER;
+    if (world->def.ties > 0) {
+        stores[MIEN_TIE_STORE].anchors[mien_first_tie(world, world->nobody)] = MIEN_NEVER;
+    }
+    mien_reset_leaves(world, &stores[MIEN_WORLD_STORE], 0);
+    mien_start_leaves(world, &stores[MIEN_WORLD_STORE], 0);
+}
+
 mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def, void *memory,
                               uint64_t size, mien_world **world)
 {
@@ -125,32 +138,25 @@ mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def, 
         return MIEN_BAD_ARGUMENT;
     }
     *world = NULL;
-    mien_world_def complete;
-    if (!blob || !memory || complete_def(def, &complete) != MIEN_OK) {
+    mien_world measured;
+    uint64_t needed = memory ? measure(blob, def, &measured) : 0;
+    if (needed == 0) {
         return MIEN_BAD_ARGUMENT;
     }
-    uint64_t needed = measure(blob, &complete);
     if (size < needed || needed != (size_t)needed) {
         return MIEN_TOO_SMALL;
     }
-    mien_kernels wide;
-    if (!find_kernels(complete.simd, &wide)) {
+    if (!find_kernels(measured.def.simd, &measured.wide)) {
         return MIEN_UNSUPPORTED;
     }
 
     memset(memory, 0, (size_t)needed);
     size_t padding = (0 - (uintptr_t)memory) % MIEN_CACHE_LINE;
     mien_arena arena = {(uint8_t *)memory + padding, 0};
-    mien_world *made = (mien_world *)arena.memory;
-    lay_out(made, blob, &complete, &arena);
-    made->wide = wide;
-    mien_kernels_scalar(&made->scalar);
-    made->scalar.fill(made->scratch.ones.lanes, 1, MIEN_LANES);
-    made->seed = complete.seed;
-    made->tick = complete.tick;
-    made->ticks_per_beat = complete.beat / complete.tick;
-    made->capacity = complete.capacity;
-    made->held_targets = complete.held_targets;
+    mien_world *made = MIEN_TAKE(&arena, mien_world, 1);
+    *made = measured;
+    mien_lay_out(made, &arena);
+    start_world(made);
     *world = made;
     return MIEN_OK;
 }

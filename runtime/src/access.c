@@ -1,0 +1,205 @@
+/* The game's way to read and write the traits of entities, ties and the world. */
+#include "drift.h"
+#include "maths.h"
+#include "ties.h"
+#include "traits.h"
+#include "vm.h"
+
+static uint32_t store_number(const mien_world *world, uint32_t trait)
+{
+    return mien_store_for(mien_trait_at(&world->view, trait)->scope);
+}
+
+/* The world's traits are reached through any entity, or through MIEN_WORLD. */
+static mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
+{
+    if (store == MIEN_TIE_STORE || (entity == MIEN_WORLD && store != MIEN_WORLD_STORE)) {
+        return MIEN_WRONG_SCOPE;
+    }
+    return entity == MIEN_WORLD ? MIEN_OK : mien_check_entity(world, entity);
+}
+
+mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
+                           mien_id trait, float *values)
+{
+    if (!world || (count > 0 && (!entities || !values))) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    uint32_t index = mien_find(&world->view, MIEN_TRAITS, trait);
+    if (index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    uint32_t store = store_number(world, index);
+    for (uint32_t i = 0; i < count; i++) {
+        mien_status status = check_holder(world, entities[i], store);
+        if (status != MIEN_OK) {
+            return status;
+        }
+    }
+    mien_worker *worker = world->workers[0];
+    mien_group *group = &worker->self;
+    for (uint32_t done = 0; done < count; done += group->count) {
+        const uint32_t only_slot = 0;
+        if (store == MIEN_WORLD_STORE) {
+            mien_bind(worker, group, &world->stores[store], &only_slot, 1);
+        } else {
+            mien_bind_next(worker, entities + done, count - done);
+        }
+        memcpy(values + done, mien_trait_row(worker, group, index), group->count * sizeof *values);
+    }
+    return MIEN_OK;
+}
+
+mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float *value)
+{
+    return mien_get_batch(world, &entity, 1, trait, value);
+}
+
+/* Turns the caller's sets into demands, or says why not. */
+static mien_status read_demands(const mien_world *world, const mien_id *traits, const float *values,
+                              uint32_t count, mien_demand *demands)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        demands[i].trait = mien_find(&world->view, MIEN_TRAITS, traits[i]);
+        if (demands[i].trait == MIEN_NONE) {
+            return MIEN_NOT_FOUND;
+        }
+        if (mien_trait_at(&world->view, demands[i].trait)->form == MIEN_FORMULA) {
+            return MIEN_READ_ONLY;
+        }
+        if (!mien_is_finite(values[i])) {
+            return MIEN_NOT_FINITE;
+        }
+        demands[i].value = mien_widen(values[i]);
+        for (uint32_t earlier = 0; earlier < i; earlier++) {
+            if (demands[earlier].trait == demands[i].trait) {
+                return MIEN_BAD_ARGUMENT;
+            }
+        }
+        if (store_number(world, demands[i].trait) != store_number(world, demands[0].trait)) {
+            return MIEN_WRONG_SCOPE;
+        }
+    }
+    return MIEN_OK;
+}
+
+static double change_slot(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,
+                          mien_verb verb)
+{
+    mien_store *stirred = NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        if (mien_stirs(world, demands[i].trait)) {
+            stirred = mien_store_of(world, demands[i].trait);
+        }
+    }
+    if (stirred) {
+        mien_settle(world, stirred, &slot, 1);
+    }
+    double furthest = mien_change(world, slot, demands, count, verb);
+    if (stirred) {
+        mien_resample(world, stirred, &slot, 1);
+    }
+    return furthest;
+}
+
+static mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
+                                 const float *values, uint32_t count, mien_verb verb, float *miss)
+{
+    if (!world || count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_demand demands[MIEN_MAX_SETS];
+    mien_status status = read_demands(world, traits, values, count, demands);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t store = count > 0 ? store_number(world, demands[0].trait) : (uint32_t)MIEN_WORLD_STORE;
+    status = check_holder(world, entity, store);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(entity);
+    double furthest = change_slot(world, slot, demands, count, verb);
+    if (miss) {
+        *miss = (float)mien_clamp(furthest, 0, FLT_MAX);
+    }
+    return MIEN_OK;
+}
+
+mien_status mien_set(mien_world *world, mien_entity entity, mien_id trait, float value)
+{
+    return change_entity(world, entity, &trait, &value, 1, MIEN_ASSIGN, NULL);
+}
+
+mien_status mien_add(mien_world *world, mien_entity entity, mien_id trait, float amount)
+{
+    return change_entity(world, entity, &trait, &amount, 1, MIEN_ADD, NULL);
+}
+
+mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_id *traits,
+                              const float *values, uint32_t count, float *miss)
+{
+    return change_entity(world, entity, traits, values, count, MIEN_ASSIGN, miss);
+}
+
+/* ---- Ties ----------------------------------------------------------------------------------- */
+
+static mien_status find_tie_trait(const mien_world *world, mien_entity from, mien_entity to,
+                                  mien_id trait, uint32_t *index)
+{
+    mien_status status = mien_check_entity(world, from);
+    if (status != MIEN_OK || !mien_is_alive(world, to)) {
+        return status != MIEN_OK ? status : MIEN_NO_ENTITY;
+    }
+    *index = mien_find(&world->view, MIEN_TRAITS, trait);
+    if (*index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    return store_number(world, *index) == MIEN_TIE_STORE ? MIEN_OK : MIEN_WRONG_SCOPE;
+}
+
+mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                         float *value)
+{
+    uint32_t index = 0;
+    mien_status status = value ? find_tie_trait(world, from, to, trait, &index) : MIEN_BAD_ARGUMENT;
+    if (status == MIEN_OK) {
+        mien_worker *worker = world->workers[0];
+        worker->self.ends[0] = mien_lane_of(world, mien_slot_of(from), mien_slot_of(to));
+        mien_bind_ends(worker, &worker->self, 1);
+        *value = *mien_trait_row(worker, &worker->self, index);
+    }
+    return status;
+}
+
+static mien_status change_tie(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                              float value, mien_verb verb)
+{
+    mien_demand demand = {0, 0};
+    mien_status status = find_tie_trait(world, from, to, trait, &demand.trait);
+    if (status == MIEN_OK) {
+        status = read_demands(world, &trait, &value, 1, &demand);
+    }
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t tie = mien_claim_tie(world, mien_slot_of(from), world->slots[mien_slot_of(to)].key);
+    if (tie == MIEN_NONE) {
+        return MIEN_TIES_FULL;
+    }
+    mien_start_tie(world, tie);
+    change_slot(world, tie, &demand, 1, verb);
+    return MIEN_OK;
+}
+
+mien_status mien_tie_set(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                         float value)
+{
+    return change_tie(world, from, to, trait, value, MIEN_ASSIGN);
+}
+
+mien_status mien_tie_add(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                         float amount)
+{
+    return change_tie(world, from, to, trait, amount, MIEN_ADD);
+}

@@ -1,0 +1,118 @@
+#include "commit.h"
+
+#include "act.h"
+#include "alarms.h"
+#include "drift.h"
+#include "maths.h"
+#include "outbox.h"
+#include "rules.h"
+#include "targets.h"
+
+void mien_commit_samples(mien_world *world)
+{
+    const mien_progress *progress = &world->progress;
+    uint32_t slots[MIEN_LANES];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < progress->intent_count; i++) {
+        const mien_intent *intent = &progress->intents[i];
+        if (intent->chores & MIEN_TO_RESAMPLE) {
+            slots[count++] = mien_slot_of(intent->entity);
+        }
+        if (count == MIEN_LANES || (count > 0 && i + 1 == progress->intent_count)) {
+            mien_resample(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
+            count = 0;
+        }
+        if (world->stores[MIEN_TIE_STORE].is_live) {
+            mien_resample_ties(world, mien_slot_of(intent->entity));
+        }
+    }
+}
+
+static void review(mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = &world->minds[slot];
+    if (mind->stage == 0 || mind->is_partner) {
+        return;
+    }
+    int was_forced = mind->move.motive_tag == 0;
+    if (mien_has_lost_target(world, slot)) {
+        mien_end(world, slot, MIEN_FAILED);
+    } else if (!was_forced && !mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT)) {
+        mien_end(world, slot, MIEN_INTERRUPTED);
+    } else if (mien_has_arrived(world, slot)) {
+        mien_arrive(world, slot);
+    }
+}
+
+/* Whether the partner is about to do something better, unless that is to ask for the same. */
+static int has_other_plans(const mien_world *world, uint32_t slot, const mien_move *move,
+                           float consent)
+{
+    uint32_t entry = world->minds[mien_slot_of(move->target)].intent;
+    const mien_move *planned = entry ? &world->progress.intents[entry - 1].move : NULL;
+    return planned && planned->action != MIEN_NONE && planned->score > consent &&
+           !(planned->action == move->action && planned->target == world->handles[slot]);
+}
+
+/* Others have committed since it was thought of. False if the character must think again. */
+static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
+{
+    uint32_t target = mien_party_of(world, move->target).slot;
+    const mien_mind *mind = &world->minds[slot];
+    if (world->slots[slot].control & MIEN_CONTROLLED || move->score <= mien_bar_of(world, slot) ||
+        (mind->stage != 0 && mind->move.action == move->action)) {
+        return 1;
+    }
+    if ((move->target && world->slots[target].pace == 0) ||
+        mien_obstacle(world, slot, move->action, target) || !mien_is_allowed(world, slot, move, 0)) {
+        return 0;
+    }
+    float consent = 0;
+    if (mien_action_at(&world->view, move->action)->flags & MIEN_ACTION_JOINT) {
+        consent = mien_consent(world, slot, move);
+        if (consent == 0) {
+            mien_be_refused(world, slot, move);
+            return 1;
+        }
+        if (has_other_plans(world, slot, move, consent)) {
+            return 0;
+        }
+    }
+    mien_begin(world, slot, move, consent);
+    return 1;
+}
+
+static void commit(mien_world *world, const mien_intent *intent)
+{
+    uint32_t slot = mien_slot_of(intent->entity);
+    world->minds[slot].intent = 0;
+    if (!mien_is_alive(world, intent->entity) || world->slots[slot].pace == 0) {
+        return;
+    }
+    if (intent->chores & MIEN_TO_TRIGGER) {
+        mien_run_triggers(world, slot);
+    }
+    if (intent->chores & MIEN_TO_REVIEW) {
+        review(world, slot);
+    }
+    if (intent->move.action != MIEN_NONE && !try_move(world, slot, &intent->move)) {
+        mien_wake(world, slot);
+    }
+}
+
+/* Where the round starts and which way it goes change each tick, so that nobody always wins. */
+int mien_commit_intents(mien_world *world)
+{
+    mien_progress *progress = &world->progress;
+    uint32_t count = progress->intent_count;
+    uint64_t turn = mien_mix(world->def.seed, (uint64_t)world->now);
+    uint32_t start = (uint32_t)((turn >> 32) * count >> 32);
+    for (; progress->cursor < count; progress->cursor++) {
+        if (!mien_outbox_has_room(world)) {
+            return 0;
+        }
+        uint32_t place = start + (turn & 1 ? progress->cursor : count - progress->cursor);
+        commit(world, &progress->intents[place < count ? place : place - count]);
+    }
+    return 1;
+}

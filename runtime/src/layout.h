@@ -1,0 +1,11 @@
+/* Where everything goes in a world's memory. */
+#ifndef MIEN_LAYOUT_H
+#define MIEN_LAYOUT_H
+
+#include "state.h"
+
+/* Lays out everything that follows the world's own struct, whose view and def are filled in. The
+ * arena's memory must be zeroed, or null to measure. */
+void mien_lay_out(mien_world *world, mien_arena *arena);
+
+#endif

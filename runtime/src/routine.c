@@ -1,0 +1,61 @@
+/* A routine goes on from the step it had got to, and passes over any that cannot be done. */
+#include "plan.h"
+#include "targets.h"
+#include "vm.h"
+
+/* The slot of the target that the step's action scores best for, or MIEN_NONE. */
+static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *step)
+{
+    const mien_world *world = worker->world;
+    const mien_motive *motive = mien_motive_at(worker->view, MIEN_ACTIONS, step->action);
+    mien_lane lanes[MIEN_LANES];
+    lanes[0] = mien_lane_of(world, slot, world->nobody);
+    mien_frame frame = mien_open_frame(worker, &worker->pair, lanes, 1);
+    if (mien_own_obstacle(world, slot, step->action) || !mien_holds(worker, &frame, step->condition)) {
+        return MIEN_NONE;
+    }
+    mien_id word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);
+    mien_list targets;
+    mien_list_candidates(worker, slot, motive, step->action, word, &targets);
+    uint32_t best = MIEN_NONE;
+    float highest = 0;
+    for (uint32_t done = 0; done < targets.count; done += frame.count) {
+        uint32_t count = 0;
+        for (; count < MIEN_LANES && done + count < targets.count; count++) {
+            lanes[count] = mien_lane_of(world, slot, targets.items[done + count]);
+        }
+        frame = mien_open_frame(worker, &worker->pair, lanes, count);
+        mien_row scores = worker->ones;
+        mien_score(worker, &frame, motive->option.criteria, scores.lanes, NULL);
+        for (uint32_t i = 0; i < count; i++) {
+            uint32_t target = targets.items[done + i];
+            if (scores.lanes[i] > highest && !mien_obstacle(world, slot, step->action, target)) {
+                highest = scores.lanes[i];
+                best = target;
+            }
+        }
+    }
+    return best;
+}
+
+const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_move *move)
+{
+    const mien_world *world = thinker->worker->world;
+    const mien_view *view = &world->view;
+    mien_span steps = mien_routine_at(view, routine)->steps;
+    uint32_t slot = thinker->frame->own->slots[thinker->lane];
+    uint32_t cursor = world->cursors[(size_t)slot * mien_count(view, MIEN_ROUTINES) + routine];
+    for (uint32_t tried = 0; tried < steps.count; tried++) {
+        uint32_t place = (cursor + tried) % steps.count;
+        const mien_step *step = mien_step_at(view, steps.first + place);
+        uint32_t target = aim_step(thinker->worker, slot, step);
+        if (target != MIEN_NONE) {
+            move->action = step->action;
+            move->target = world->handles[target];
+            move->step = (uint16_t)place;
+            mien_note_step(thinker->recorder, view, move->action, move->target, 0);
+            return NULL;
+        }
+    }
+    return "none of its steps can be done";
+}

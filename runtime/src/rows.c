@@ -1,0 +1,124 @@
+/* Working out a trait for a whole group: what is stored, then drift, offsets, links and formulas. */
+#include "vm.h"
+
+static const float *run_for(mien_worker *worker, mien_group *group, uint32_t program)
+{
+    mien_frame frame = mien_frame_of(worker, group);
+    return mien_run(worker, &frame, program);
+}
+
+static const float *parameter_row(const mien_group *group, mien_parameter parameter,
+                                  mien_row *spare)
+{
+    const mien_store *store = group->store;
+    if (parameter.sample != MIEN_NONE) {
+        return mien_fetch(group, &store->samples, parameter.sample - store->extent.samples.first,
+                          spare);
+    }
+    group->kernels->fill(spare->lanes, parameter.constant, group->count);
+    return spare->lanes;
+}
+
+void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_drift *drift,
+                    float *value, float *residue)
+{
+    const mien_trait *leaf = mien_trait_at(worker->view, drift->leaf);
+    uint32_t column = drift->leaf - group->store->extent.leaves.first;
+    mien_row *spare = worker->spare;
+    mien_drift_rows rows;
+    rows.value = mien_fetch(group, &group->store->values, column, &spare[0]);
+    rows.residue = mien_fetch(group, &group->store->residues, column, &spare[1]);
+    rows.rest = parameter_row(group, drift->rest, &spare[2]);
+    rows.pace = parameter_row(group, drift->pace, &spare[3]);
+    rows.elapsed = group->elapsed.lanes;
+    rows.new_value = value;
+    rows.new_residue = residue ? residue : spare[1].lanes;
+    group->kernels->drift(&rows, drift->motion, leaf->min, leaf->max, group->count);
+}
+
+/* A tie with no values reads the leaf's start. */
+static void fill_missing(mien_worker *worker, mien_group *group, const mien_trait *leaf,
+                         const float *stored, float *out)
+{
+    const float *starts =
+        leaf->start_program == MIEN_NONE ? NULL : run_for(worker, group, leaf->start_program);
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        float start = starts ? starts[lane] : leaf->start;
+        out[lane] = group->missing >> lane & 1 ? start : stored[lane];
+    }
+    group->kernels->bound(out, out, leaf->min, leaf->max, group->count);
+}
+
+static const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
+{
+    const mien_trait *leaf = mien_trait_at(worker->view, index);
+    mien_row *row = &group->rows[index];
+    const float *parts[2] = {row->lanes, NULL};
+    if (leaf->drift != MIEN_NONE && group->stale) {
+        mien_drift_row(worker, group, mien_drift_at(worker->view, leaf->drift), row->lanes, NULL);
+    } else {
+        uint32_t column = index - group->store->extent.leaves.first;
+        parts[0] = mien_fetch(group, &group->store->values, column, row);
+    }
+    if (group->missing) {
+        fill_missing(worker, group, leaf, parts[0], row->lanes);
+        parts[0] = row->lanes;
+    }
+    if (leaf->program == MIEN_NONE) {
+        return parts[0];
+    }
+    parts[1] = run_for(worker, group, leaf->program);
+    group->kernels->operate(row->lanes, MIEN_OP_ADD, parts, group->count);
+    if (leaf->min >= -1 && leaf->max <= 1) {
+        group->kernels->tidy(row->lanes, group->count);
+    }
+    group->kernels->bound(row->lanes, row->lanes, leaf->min, leaf->max, group->count);
+    return row->lanes;
+}
+
+static void combine_terms(mien_worker *worker, mien_group *group, const mien_trait *trait,
+                          float *out)
+{
+    const mien_kernels *kernels = group->kernels;
+    /* Working out a part may use the spare rows, so all are worked out before `carry` is. */
+    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
+        mien_trait_row(worker, group, mien_term_at(worker->view, i)->trait);
+    }
+    float *carry = worker->spare[0].lanes;
+    kernels->fill(carry, 0, group->count);
+    kernels->fill(out, trait->form == MIEN_LINKED ? 0 : -1, group->count);
+    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
+        const mien_term *term = mien_term_at(worker->view, i);
+        const float *part = group->memos[term->trait].row;
+        if (trait->form == MIEN_LINKED) {
+            kernels->accumulate(out, carry, part, term->weight, group->count);
+        } else {
+            kernels->strengthen(out, part, term->weight, group->count);
+        }
+    }
+    kernels->tidy(out, group->count);
+}
+
+static const float *derived_row(mien_worker *worker, mien_group *group, uint32_t index)
+{
+    const mien_trait *trait = mien_trait_at(worker->view, index);
+    float *out = group->rows[index].lanes;
+    if (trait->form == MIEN_FORMULA) {
+        const float *result = run_for(worker, group, trait->program);
+        group->kernels->bound(out, result, trait->min, trait->max, group->count);
+    } else {
+        combine_terms(worker, group, trait, out);
+    }
+    return out;
+}
+
+const float *mien_trait_row(mien_worker *worker, mien_group *group, uint32_t trait)
+{
+    mien_memo *memo = &group->memos[trait];
+    if (memo->binding != group->binding) {
+        int is_leaf = trait < mien_summary_of(worker->view)->leaf_count;
+        memo->row = is_leaf ? leaf_row(worker, group, trait) : derived_row(worker, group, trait);
+        memo->binding = group->binding;
+    }
+    return memo->row;
+}

@@ -1,0 +1,129 @@
+#include "targets.h"
+
+#include "keys.h"
+#include "ties.h"
+
+static void list_tied(const mien_world *world, uint32_t slot, mien_list *list)
+{
+    const mien_tie *ties = &world->ties[mien_first_tie(world, slot)];
+    for (uint32_t i = 0; i < world->def.ties; i++) {
+        if (ties[i].to) {
+            list->items[list->count++] = mien_party_named(world, ties[i].to).slot;
+        }
+    }
+}
+
+void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_motive *motive,
+                          uint32_t action, mien_id word, mien_list *list)
+{
+    const mien_world *world = worker->world;
+    mien_search search = {motive->sort, motive->range, 0, action, word};
+    list->count = 0;
+    if (motive->sort == MIEN_SORT_NOBODY) {
+        list->items[list->count++] = world->nobody;
+        return;
+    }
+    if (motive->among == MIEN_AMONG_PERCEIVED) {
+        mien_list_perceived(worker, slot, motive->sort, list);
+    } else if (motive->among == MIEN_AMONG_NEARBY) {
+        list->count = mien_find_nearest(world, slot, &search, list->items);
+    } else {
+        list_tied(world, slot, list);
+    }
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < list->count; i++) {
+        uint32_t other = list->items[i];
+        if (other != slot && mien_fits_search(world, other, &search) &&
+            (motive->role == MIEN_NONE ||
+             mien_has_role(world, slot, world->slots[other].key, motive->role))) {
+            list->items[kept++] = other;
+        }
+    }
+    list->count = kept;
+}
+
+float mien_bar_of(const mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = &world->minds[slot];
+    if (mind->stage == 0) {
+        return 0;
+    }
+    return mind->move.score + mien_action_at(&world->view, mind->move.action)->commitment;
+}
+
+int mien_is_cooling(const mien_world *world, uint32_t slot, const mien_action *action)
+{
+    size_t width = mien_summary_of(&world->view)->cooldown_count;
+    return action->cooldown_index != MIEN_NONE &&
+           world->cooldowns[slot * width + action->cooldown_index] > world->now;
+}
+
+static int shuns(const mien_world *world, uint32_t slot, uint32_t action, mien_entity target)
+{
+    const mien_shun *all = world->minds[slot].shuns;
+    for (int i = 0; i < MIEN_SHUNS; i++) {
+        if (all[i].until > world->now && all[i].action == action && all[i].target == target) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+const char *mien_own_obstacle(const mien_world *world, uint32_t slot, uint32_t action)
+{
+    if (mien_is_cooling(world, slot, mien_action_at(&world->view, action))) {
+        return "it is cooling down";
+    }
+    return shuns(world, slot, action, 0) ? "it failed or was refused lately" : NULL;
+}
+
+const char *mien_target_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
+                                 uint32_t target)
+{
+    const mien_action *record = mien_action_at(&world->view, action);
+    const mien_slot *other = &world->slots[target];
+    if (other->sort == MIEN_SORT_THING) {
+        uint32_t capacity = mien_character_at(&world->view, other->character)->capacity;
+        const mien_mind *mind = &world->minds[slot];
+        uint32_t own_place = mind->stage != 0 && mind->move.target == world->handles[target];
+        return capacity > 0 && other->users - own_place >= capacity ? "the target is full" : NULL;
+    }
+    if (!(record->flags & MIEN_ACTION_JOINT)) {
+        return NULL;
+    }
+    const mien_mind *partner = &world->minds[target];
+    if (mien_bar_of(world, target) >= record->consent_weight ||
+        (partner->stage != 0 && partner->move.action == action)) {
+        return "the partner is busy";
+    }
+    return mien_is_cooling(world, target, record) ? "it is cooling down for the partner" : NULL;
+}
+
+const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t action, uint32_t target)
+{
+    const char *obstacle = mien_own_obstacle(world, slot, action);
+    if (obstacle || target == world->nobody) {
+        return obstacle;
+    }
+    if (shuns(world, slot, action, world->handles[target])) {
+        return "it failed or was refused lately, with this target";
+    }
+    return mien_target_obstacle(world, slot, action, target);
+}
+
+int mien_has_lost_target(const mien_world *world, uint32_t slot)
+{
+    mien_entity target = world->minds[slot].move.target;
+    return target && world->slots[mien_party_of(world, target).slot].pace == 0;
+}
+
+int mien_has_arrived(const mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = &world->minds[slot];
+    if (mind->stage != MIEN_START) {
+        return 0;
+    }
+    float reach = mien_action_at(&world->view, mind->move.action)->reach;
+    uint32_t target = mien_party_of(world, mind->move.target).slot;
+    return reach < 0 || mien_distance(world, slot, target) <= reach;
+}

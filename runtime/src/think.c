@@ -1,0 +1,117 @@
+#include "think.h"
+
+#include "drift.h"
+#include "targets.h"
+#include "vm.h"
+
+static void give_chore(mien_intent *intents, uint64_t lanes, uint32_t chore)
+{
+    for (uint32_t lane = 0; lanes; lane++, lanes >>= 1) {
+        intents[lane].chores |= lanes & 1 ? chore : 0;
+    }
+}
+
+/* The lanes in which a waiting rule's condition is not as it was last seen. */
+static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
+{
+    const mien_world *world = worker->world;
+    size_t width = mien_summary_of(worker->view)->trigger_count;
+    uint64_t changed = 0;
+    for (uint32_t i = 0; i < width; i++) {
+        const mien_rule *rule = mien_rule_at(worker->view, i);
+        const float *holds = mien_run(worker, frame, rule->condition);
+        for (uint32_t lane = 0; lane < frame->count; lane++) {
+            uint32_t slot = frame->own->slots[lane];
+            if ((holds[lane] != 0) != world->triggers[slot * width + i] &&
+                world->slots[slot].sort == rule->sort) {
+                changed |= UINT64_C(1) << lane;
+            }
+        }
+    }
+    return changed;
+}
+
+/* Takes the lanes that are doing one action out of `watched`, and gives those that may not go on.
+ */
+static uint64_t check_action(mien_worker *worker, const mien_group *group, uint64_t *watched)
+{
+    const mien_world *world = worker->world;
+    mien_lane pairs[MIEN_LANES];
+    uint8_t owners[MIEN_LANES];
+    uint32_t count = 0;
+    uint32_t action = 0;
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        const mien_move *move = &world->minds[group->slots[lane]].move;
+        if (*watched >> lane & 1 && (count == 0 || move->action == action)) {
+            action = move->action;
+            pairs[count] =
+                mien_lane_of(world, group->slots[lane], mien_party_of(world, move->target).slot);
+            owners[count++] = (uint8_t)lane;
+            *watched ^= UINT64_C(1) << lane;
+        }
+    }
+    mien_frame frame = mien_open_frame(worker, &worker->pair, pairs, count);
+    mien_span criteria = mien_action_at(worker->view, action)->motive.option.criteria;
+    uint64_t allowed = mien_lanes_allowed(worker, &frame, criteria, MIEN_CRITERION_THROUGHOUT);
+    uint64_t stopped = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        stopped |= (~allowed >> i & 1) << owners[i];
+    }
+    return stopped;
+}
+
+/* The lanes whose action has come to some turn. */
+static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
+{
+    const mien_world *world = worker->world;
+    uint64_t turned = 0;
+    uint64_t watched = 0;
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        uint32_t slot = group->slots[lane];
+        const mien_mind *mind = &world->minds[slot];
+        if (mind->stage == 0 || mind->is_partner) {
+            continue;
+        }
+        if (mien_has_lost_target(world, slot) || mien_has_arrived(world, slot)) {
+            turned |= UINT64_C(1) << lane;
+        } else if (mien_action_at(worker->view, mind->move.action)->flags & MIEN_ACTION_WATCHED) {
+            watched |= UINT64_C(1) << lane;
+        }
+    }
+    while (watched) {
+        turned |= check_action(worker, group, &watched);
+    }
+    return turned;
+}
+
+void mien_think_job(mien_worker *worker, uint32_t job)
+{
+    const mien_progress *progress = &worker->world->progress;
+    mien_intent *intents = progress->intents + (size_t)job * MIEN_LANES;
+    mien_entity entities[MIEN_LANES];
+    uint32_t count = 0;
+    for (; count < MIEN_LANES && job * MIEN_LANES + count < progress->intent_count; count++) {
+        entities[count] = intents[count].entity;
+    }
+    for (uint32_t done = 0; done < count; done += worker->self.count) {
+        mien_bind_next(worker, entities + done, count - done);
+        mien_frame frame = mien_frame_of(worker, &worker->self);
+        give_chore(intents + done, mien_outdated_lanes(worker, &frame), MIEN_TO_RESAMPLE);
+        give_chore(intents + done, triggered_lanes(worker, &frame), MIEN_TO_TRIGGER);
+        give_chore(intents + done, lanes_to_review(worker, &worker->self), MIEN_TO_REVIEW);
+        mien_decide(worker, &frame, intents + done, NULL);
+    }
+    progress->jobs_done[job] = 1;
+}
+
+mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job, uint32_t job_count)
+{
+    if (!world || worker >= world->def.workers || world->progress.phase != MIEN_THINKING ||
+        (uint64_t)first_job + job_count > mien_job_count(world)) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    for (uint32_t job = first_job; job < first_job + job_count; job++) {
+        mien_think_job(world->workers[worker], job);
+    }
+    return MIEN_OK;
+}
