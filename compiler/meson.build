@@ -67,6 +67,7 @@ compiler_sources = files(
   'emit_traits.c',
   'expression.c',
   'flatten.c',
+  'forecast.c',
   'functions.c',
   'header.c',
   'includes.c',

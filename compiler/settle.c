@@ -2,6 +2,7 @@
 #include "compiler/characters.h"
 #include "compiler/conflict.h"
 #include "compiler/emit.h"
+#include "compiler/forecast.h"
 #include "compiler/number.h"
 #include "runtime/src/goals.h"
 #include "runtime/src/maths.h"
@@ -26,7 +27,7 @@ typedef struct Settler {
     GArray *words;
     uint32_t *places; /* for each trait, its place in `sets` plus one, or zero */
     Set *pins; /* for each leaf, the kept set on it that is inherited, or one with no trait */
-    uint64_t total_words;
+    uint64_t blob_bytes; /* so far */
 } Settler;
 
 void collect_keeps(const Character *character, GArray *sets)
@@ -145,9 +146,10 @@ static bool is_narrow(double value)
            (float)(round(value * MIEN_NARROW_SCALE) / MIEN_NARROW_SCALE) == (float)value;
 }
 
-static void pack_run(GArray *words, const double *leaves, uint32_t first, uint32_t count)
+static void pack_run(GArray *words, const double *leaves, uint32_t first, uint32_t count,
+                     bool may_narrow)
 {
-    bool narrow = true;
+    bool narrow = may_narrow;
     for (uint32_t leaf = first; narrow && leaf < first + count; leaf++) {
         narrow = is_narrow(leaves[leaf]);
     }
@@ -169,6 +171,15 @@ static int compare_leaves(const void *left, const void *right)
     return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
 }
 
+static bool is_widely_solved(const Settler *settler)
+{
+    bool solved = false;
+    for (guint i = 0; i < settler->sets->len; i++) {
+        solved |= g_array_index(settler->sets, Set, i).trait->form != MIEN_LEAF;
+    }
+    return solved && settler->solver.count > MOST_NARROW_SOLVED;
+}
+
 static void take_result(Settler *settler, Character *character)
 {
     mien_solver *solver = &settler->solver;
@@ -180,22 +191,23 @@ static void take_result(Settler *settler, Character *character)
         settler->leaves[list[i]] = solver->leaves[list[i]].value;
     }
     GArray *words = g_array_set_size(settler->words, 0);
+    bool may_narrow = !is_widely_solved(settler);
     for (uint32_t start = 0, end = 1; end <= solver->count; end++) {
         if (end == solver->count || list[end] != list[end - 1] + 1 ||
             end - start == MIEN_RUN_COUNT_MASK) {
-            pack_run(words, settler->leaves, list[start], end - start);
+            pack_run(words, settler->leaves, list[start], end - start, may_narrow);
             start = end;
         }
     }
     character->words =
         pool_copy(settler->project->pool, words->data, words->len * sizeof(uint16_t));
     character->word_count = words->len;
-    settler->total_words += words->len;
+    settler->blob_bytes += words->len * sizeof(uint16_t);
 }
 
 static bool is_too_large(const Settler *settler)
 {
-    return settler->total_words * sizeof(uint16_t) > MIEN_MAX_BLOB_SIZE;
+    return settler->blob_bytes > MIEN_MAX_BLOB_SIZE;
 }
 
 static void settle(Settler *settler, Character *character, const GArray *inherited);
@@ -262,6 +274,11 @@ static void settle_all(Settler *settler)
             character->like->first_heir = character;
         }
     }
+    uint64_t room = MIEN_MAX_BLOB_SIZE - MIN(settler->blob_bytes, MIEN_MAX_BLOB_SIZE);
+    uint64_t foreseen = forecast_characters(project, &settler->solver, room);
+    if (foreseen > room) {
+        settler->blob_bytes += foreseen;
+    }
     FOR_EACH (Character, character, project->characters.list) {
         if (character->named.taken && character->broken) {
             /* It cannot be solved, but each of its values can be checked. */
@@ -289,6 +306,9 @@ void settle_characters(Tables *tables)
         .places = POOL_NEW(project->pool, uint32_t, project->numbered->len),
         .pins = POOL_NEW(project->pool, Set, project->leaf_count),
     };
+    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+        settler.blob_bytes += tables->sections[tag]->len;
+    }
     mien_view view;
     tables_view(tables, &view);
     mien_arena arena = {NULL, 0};

@@ -1,8 +1,19 @@
-/* Each limit that is quick to reach, at it and just past it. */
+/* Each limit just past it, under a cap on memory; and at it, where that is quick to reach. */
+#include "compiler/forecast.h"
 #include "compiler/source.h"
 #include "tests/support/content.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
+
+/* For the rest of the test. ASan reserves terabytes of addresses, so it has to go uncapped. */
+static void cap_memory(G_GNUC_UNUSED rlim_t mebibytes)
+{
+#ifndef SANITIZED
+    struct rlimit cap = {mebibytes << 20, mebibytes << 20};
+    ck_assert_int_eq(setrlimit(RLIMIT_DATA, &cap), 0);
+#endif
+}
 
 static Compilation *try_model(const GString *traits, const char *rest)
 {
@@ -115,12 +126,14 @@ static const struct {
 
 TEST_EACH(a_limit_can_be_reached_and_one_more_is_named, G_N_ELEMENTS(limits))
 {
+    cap_memory(256);
     blob_of(limits[_i].make(limits[_i].limit));
     only_problem(limits[_i].make(limits[_i].limit + 1), "limit", limits[_i].words);
 }
 
 TEST_EACH(a_chain_far_past_its_limit_is_one_error_and_no_overflow, 7)
 {
+    cap_memory(256);
     int count = limits[_i].make == chain_of_includes ? 200 : 20000;
     only_problem(limits[_i].make(count), "limit", "limit of 64");
 }
@@ -154,12 +167,108 @@ TEST(a_trait_over_all_the_other_64999_keeps_its_four_decimals)
 
 TEST(a_file_past_256_mib_is_refused)
 {
+    cap_memory(64);
     write_file("big.xml", "");
     ck_assert_int_eq(truncate("big.xml", ((off_t)MAX_SOURCE_MIB << 20) + 1), 0);
     only_problem(try_file("big.xml"), "limit", "256 MiB");
     only_problem(try_body("<include href='big.xml'/>"), "limit", "256 MiB");
     only_problem(try_body("<cast href='big.xml'/>"), "limit", "256 MiB");
 }
+
+TEST(a_blob_file_past_2_gib_is_refused_unread)
+{
+    cap_memory(64);
+    write_file("big.mien", "");
+    ck_assert_int_eq(truncate("big.mien", (off_t)MIEN_MAX_BLOB_SIZE + 1), 0);
+    only_problem(try_file("big.mien"), "limit", "2,048 MiB");
+}
+
+/* Adds `all`, a trait over t0 and this many leaves in all. */
+static GString *broad_trait(int leaves)
+{
+    GString *xml = scratch_string("");
+    GString *links = scratch_string("<trait id='all'><link to='t0'/>");
+    for (int i = 1; i < leaves; i++) {
+        g_string_append_printf(xml, "<trait id='t%d'/>", i);
+        g_string_append_printf(links, "<link to='t%d'/>", i);
+    }
+    return g_string_append(xml, g_string_append(links, "</trait>")->str);
+}
+
+static void write_cast(const char *header, const char *cells, int rows)
+{
+    GString *csv = scratch_string(header);
+    for (int i = 0; i < rows; i++) {
+        g_string_append_printf(csv, "\nc%d%s", i, cells);
+    }
+    write_file("cast.csv", csv->str);
+}
+
+/* Each takes 128 KiB of floats, by a set of its own or by one that it inherits. */
+TEST_EACH(characters_that_would_pass_2_gib_are_refused_unsolved, 2)
+{
+    const int leaves = 1 << 15;
+    cap_memory(128);
+    write_cast(_i ? "id,like,m.t0" : "id,m.all", _i ? ",a,0.1" : ",0.3",
+               (int)(MIEN_MAX_BLOB_SIZE / sizeof(float)) / leaves);
+    const char *cast = "<archetype id='a'><set trait='m.all' value='0.3' keep='true'/></archetype>"
+                       "<cast href='cast.csv'/>";
+    only_problem(try_model(broad_trait(leaves), cast), "limit", "2 GiB");
+}
+
+static uint64_t forecast_of(const Compilation *compilation)
+{
+    mien_view view;
+    mien_view_of(blob_of(compilation), &view);
+    mien_solver solver;
+    mien_arena arena = {NULL, 0};
+    mien_solver_lay_out(&solver, &view, &arena);
+    arena = (mien_arena){scratch_keep(g_malloc0(arena.used), g_free), 0};
+    mien_solver_lay_out(&solver, &view, &arena);
+    return forecast_characters(compilation->project, &solver, UINT64_MAX);
+}
+
+/* A forecast that was too high would refuse a project that fits. */
+TEST_EACH(the_forecast_is_just_under_what_the_characters_take, 3)
+{
+    const int leaves[] = {MOST_NARROW_SOLVED, MOST_NARROW_SOLVED + 1, 5000};
+    write_file("cast.csv", "id,like,m.all,m.t1\nown,,0.3,\npinned,a,,0.3\nidle,a,,\nfree,a,0.3,\n"
+                           "freed,free,,0.1\n");
+    const Compilation *compilation =
+        try_model(broad_trait(leaves[_i]),
+                  "<archetype id='a'><set trait='m.all' value='0.3' keep='true'/>"
+                  "<set trait='m.t0' value='0.3'/></archetype><cast href='cast.csv'/>");
+    uint64_t taken = 0;
+    FOR_EACH (const Character, character, compilation->project->characters.list) {
+        taken += sizeof(mien_character) + character->word_count * sizeof(uint16_t);
+    }
+    ck_assert_uint_le(forecast_of(compilation), taken);
+    ck_assert_uint_ge(forecast_of(compilation), taken - (_i == 0 ? taken / 2 : 32));
+}
+
+/* These two are slow under the sanitizers, which would find nothing that a smaller input hides. */
+#ifndef SANITIZED
+
+TEST(one_term_past_16_million_is_refused)
+{
+    const int leaves = 16000;
+    cap_memory(512);
+    GString *xml = broad_trait(leaves);
+    for (int i = 1; i < MAX_TERMS / leaves; i++) {
+        g_string_append_printf(xml, "<trait id='copy%d'><link to='all'/></trait>", i);
+    }
+    g_string_append(xml, "<trait id='straw'><link to='t0'/></trait>");
+    only_problem(try_model(xml, ""), "limit", "16,000,000 terms");
+}
+
+TEST(one_character_past_a_million_is_refused)
+{
+    cap_memory(768);
+    write_cast("id", "", MAX_CHARACTERS + 1);
+    only_problem(try_body("<cast href='cast.csv'/>"), "limit", "1,000,000");
+}
+
+#endif
 
 TEST(a_world_holds_a_million_entities)
 {
@@ -171,4 +280,7 @@ TEST(a_world_holds_a_million_entities)
     }
     ck_assert_float_eq(value_of(actor, "m.t0"), 0.5f);
     ck_assert_int_eq(mien_spawn(actor.world, 0, &actor.entity), MIEN_WORLD_FULL);
+    uint64_t size = 0;
+    def.capacity++;
+    ck_assert_int_eq(mien_world_size(blob, &def, &size), MIEN_BAD_ARGUMENT);
 }
