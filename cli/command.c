@@ -52,6 +52,13 @@ bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GO
         {"version", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &version, "", NULL},
         G_OPTION_ENTRY_NULL,
     };
+    const GOptionEntry *lists[] = {entries, more, common};
+    if (invocation->survey.visit) {
+        for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
+            invocation->survey.visit(lists[i], invocation->survey.data);
+        }
+        return false;
+    }
     g_autofree char *name = g_strconcat("mien ", command->name, NULL);
     g_autofree char *example = g_strconcat("Example:\n  ", command->example, NULL);
     g_set_prgname(name);
@@ -60,7 +67,6 @@ bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GO
     g_option_context_set_summary(context, command->summary);
     g_option_context_set_description(context, example);
     GOptionGroup *group = g_option_group_new("", "", "", invocation->data, NULL);
-    const GOptionEntry *lists[] = {entries, more, common};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_option_group_add_entries(group, lists[i] ? lists[i] : &common[G_N_ELEMENTS(common) - 1]);
     }

@@ -23,6 +23,12 @@ typedef struct Command {
     ExitCode (*run)(Invocation *invocation);
 } Command;
 
+/* With a `visit`, parse_options only shows it each list of entries, and ends the command. */
+typedef struct OptionSurvey {
+    void (*visit)(const GOptionEntry *entries, void *data);
+    void *data;
+} OptionSurvey;
+
 struct Invocation {
     const Command *command;
     char **arguments; /* from the command's name on; once parsed, the name and the operands */
@@ -31,6 +37,7 @@ struct Invocation {
     ExitCode early_exit;
     GPtrArray *compilations; /* every file loaded so far */
     void *data;              /* for option callbacks */
+    OptionSurvey survey;
 };
 
 /* GLib would convert an option's text from the locale, and fail on UTF-8 under LANG=C. */

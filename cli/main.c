@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/json.h"
+#include "cli/reference.h"
 #include "compiler/library.h"
 #include "compiler/suggest.h"
 #include "config.h"
@@ -38,7 +39,9 @@ static void print_help(FILE *stream)
     fputs("\nOptions:\n"
           "  --help     Show this help; after a command, that command's\n"
           "  --version  Show the version\n"
-          "  --json     Print the result as JSON\n\n"
+          "  --json     Print the result as JSON\n"
+          "  --generate man|bash|zsh|fish\n"
+          "             Print the manual page, or a shell's completion\n\n"
           "Exit status: 0 fine; 1 bad content; 2 bad usage, or a file named on the command line\n"
           "cannot be read or written.\n",
           stream);
@@ -107,6 +110,9 @@ static ExitCode dispatch(char **argv)
     if (strcmp(first, "--version") == 0) {
         print_version(json);
         return EXIT_FINE;
+    }
+    if (strcmp(first, "--generate") == 0) {
+        return print_reference(arguments[1], commands, G_N_ELEMENTS(commands));
     }
     return run_command(argv[0], arguments, arguments > argv + 1);
 }
