@@ -25,6 +25,7 @@ add_project_arguments(
 )
 
 subdir('runtime')
+subdir('packaging')
 
 if not get_option('runtime_only')
   library_dir = get_option('datadir') / 'mien' / 'library'
@@ -34,7 +35,9 @@ if not get_option('runtime_only')
   subdir('cli')
   subdir('editor')
   subdir('models')
-  subdir('runtime/examples')
   install_data('schemas/mien.xsd', install_dir: get_option('datadir') / 'mien' / 'schemas')
-  subdir('tests')
+  if not meson.is_subproject()
+    subdir('runtime/examples')
+    subdir('tests')
+  endif
 endif

@@ -1,3 +1,8 @@
+# A game that takes Mien as a subproject builds the editor only if it asks for it.
+if meson.is_subproject() and get_option('editor').auto()
+  subdir_done()
+endif
+
 adwaita_dep = dependency(
   'libadwaita-1', version: '>=1.2', required: get_option('editor'), include_type: 'system',
 )
@@ -67,6 +72,7 @@ libeditor = static_library('mien-editor', editor_sources, resources, dependencie
 editor_dep = declare_dependency(link_whole: libeditor, dependencies: editor_needs)
 editor_exe = executable('mien-editor', 'main.c', dependencies: editor_dep, install: true)
 
+install_man('data/mien-editor.1')
 install_data('data/org.mien.Editor.desktop', install_dir: get_option('datadir') / 'applications')
 install_data(
   'data/org.mien.Editor.svg',

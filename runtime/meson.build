@@ -26,6 +26,9 @@ runtime_include = include_directories('include')
 
 # The runtime promises to import nothing but the four mem functions.
 runtime_args = cc.get_supported_arguments('-fno-stack-protector', '-U_FORTIFY_SOURCE')
+# These follow the flags of a game that takes Mien as a subproject, so that it may use fast-math.
+exact_args = cc.get_supported_arguments('-fno-fast-math', '-ffp-contract=off')
+runtime_args += exact_args
 if host_machine.system() == 'windows' and get_option('default_library') != 'static'
   runtime_args += '-DMIEN_BUILD_SHARED'
 endif
@@ -51,4 +54,8 @@ runtime_objects = static_library(
   objects: libmien.extract_all_objects(recursive: true),
   build_by_default: false,
 )
-runtime_dep = declare_dependency(link_with: runtime_objects, include_directories: runtime_include)
+runtime_dep = declare_dependency(
+  link_with: runtime_objects,
+  include_directories: runtime_include,
+  compile_args: exact_args,
+)

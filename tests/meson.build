@@ -1,4 +1,6 @@
 subdir('bench')
+subdir('cross')
+subdir('fuzz')
 
 check_dep = dependency('check', required: get_option('tests'), include_type: 'system')
 json_dep = dependency('json-glib-1.0', required: get_option('tests'), include_type: 'system')
@@ -49,10 +51,15 @@ test_sources = files(
   'runtime/test_curves.c',
   'runtime/test_drift.c',
   'runtime/test_values.c',
+  'shipping/test_amalgamation.c',
+  'shipping/test_packages.c',
+  'shipping/test_reference.c',
+  'shipping/test_ways_in.c',
   'support/content.c',
   'support/edit.c',
   'support/expect.c',
   'support/graph.c',
+  'support/install.c',
   'support/library.c',
   'support/program.c',
   'support/scratch.c',

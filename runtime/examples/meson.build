@@ -9,3 +9,16 @@ reactions_assets = custom_target(
   ],
 )
 reactions_exe = executable('reactions', 'reactions.c', reactions_assets, dependencies: mien_dep)
+
+# packaging/example has builds of its own. This one is for the warnings and the linter.
+game_assets = custom_target(
+  'game',
+  input: '../../packaging/example/assets/game.xml',
+  output: ['game.mien', 'game.h'],
+  depfile: 'game.d',
+  command: [
+    mien_exe, 'compile', '@INPUT@', '-o', '@OUTPUT0@', '--header', '@OUTPUT1@',
+    '--depfile', '@DEPFILE@',
+  ],
+)
+executable('game', '../../packaging/example/game.c', game_assets, dependencies: mien_dep)

@@ -2,7 +2,7 @@
 #include "lanes.h"
 #include "maths.h"
 
-#if defined(MIEN_X86) && defined(__GNUC__)
+#if defined(MIEN_X86) && defined(__GNUC__) && !defined(MIEN_ONLY_SCALAR) && !defined(MIEN_ONLY_SSE2)
 
 #include <cpuid.h>
 #include <immintrin.h>

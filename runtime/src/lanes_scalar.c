@@ -1,4 +1,5 @@
 /* The lane loops, one lane at a time: the twin that the vector builds must match. */
+#include "exact.h"
 #include "lanes.h"
 #include "maths.h"
 

@@ -2,7 +2,7 @@
 #include "lanes.h"
 #include "maths.h"
 
-#ifdef MIEN_X86
+#if defined(MIEN_X86) && !defined(MIEN_ONLY_SCALAR) && !defined(MIEN_ONLY_AVX2)
 
 #include <emmintrin.h>
 

@@ -1,20 +1,9 @@
 /* What `meson install` gives, used as a game's build would use it. */
 #include "tests/support/content.h"
-#include "tests/support/program.h"
+#include "tests/support/install.h"
 
 /* A sanitized library needs its sanitizer, so it is not one that anybody would install. */
 #ifndef SANITIZED
-
-/* Installs, then moves the whole prefix to ./moved. */
-static void install_from(const char *build)
-{
-    shell_ok("meson install -C '%s' --no-rebuild --quiet --destdir \"$PWD/stage\" && "
-             "mv \"$(dirname \"$(find stage -type d -name include)\")\" moved && rm -r stage",
-             build);
-    const char *folder =
-        shell_ok("printf %%s \"$(dirname \"$(find \"$PWD/moved\" -name mien.pc)\")\"");
-    g_setenv("PKG_CONFIG_PATH", folder, true);
-}
 
 TEST(a_moved_installation_finds_its_library_from_any_folder)
 {
@@ -91,8 +80,9 @@ TEST(the_runtime_alone_builds_with_no_dependency)
              "-Dbuildtype=plain -Ddefault_library=static && ninja -C alone",
              SOURCE_ROOT);
     install_from("alone");
-    ck_assert_str_eq(shell_ok("find moved -type f -printf '%%f\\n' | sort"),
-                     "libmien.a\nmien.h\nmien.pc\n");
+    ck_assert_str_eq(shell_ok("find moved -type f -printf '%%f\\n' | LC_ALL=C sort"),
+                     "libmien.a\nmien-compile.cmake\nmien-config-version.cmake\nmien-config.cmake\n"
+                     "mien.c\nmien.h\nmien.h\nmien.pc\n");
     assert_game_runs("cc -std=c99");
 }
 

@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.21)
+project(game LANGUAGES C)
+
+set(MIEN_URL "" CACHE STRING "Mien's git repository; leave it empty to use the installed Mien")
+set(MIEN_TAG main CACHE STRING "The branch, tag or commit to fetch")
+if(MIEN_URL)
+  include(FetchContent)
+  FetchContent_Declare(mien GIT_REPOSITORY "${MIEN_URL}" GIT_TAG "${MIEN_TAG}")
+  FetchContent_MakeAvailable(mien)
+else()
+  find_package(mien 0.1 REQUIRED)
+endif()
+
+add_executable(game game.c)
+target_link_libraries(game PRIVATE mien::mien)
+mien_compile(game SOURCE assets/game.xml OUTPUT game.mien HEADER game.h)

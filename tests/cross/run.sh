@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# Fails unless every platform prints the same hashes. Usage: run.sh BUILD WORK
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+build=$(realpath "$1")
+mkdir -p "$2"
+cd "$2"
+
+# A prefix of its own, without the parts that Wine would offer to download.
+export WINEPREFIX=$PWD/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+unset DISPLAY WAYLAND_DISPLAY
+trap 'wineserver --kill 2>/dev/null || true' EXIT
+
+on_avx2=()
+grep -qw avx2 /proc/cpuinfo || on_avx2=(qemu-x86_64 -cpu max)
+
+status=0
+expected=
+state=
+
+# compare NAME COMMAND...: plays from the start, then on from the last platform's state.
+compare() {
+    local name=$1 written=${1//[^a-zA-Z0-9+]/_}.state first second
+    shift
+    rm -f "$written"
+    first=$("$@" content.mien "$written" | tr -d '\r')
+    second=$("$@" content.mien last.state "${state:-$written}" | tr -d '\r')
+    state=$written
+    expected=${expected:-$first $second}
+    printf '%-36s %s %s' "$name" "$first" "$second"
+    if [[ "$first $second" != "$expected" || ! $expected =~ ^[0-9a-f]{16}\ [0-9a-f]{16}$ ]]; then
+        printf '  DIFFERS'
+        status=1
+    fi
+    echo
+}
+
+compare_x86() {
+    compare "x86-64, $1, scalar" "$2" scalar
+    compare "x86-64, $1, SSE2" "$2" sse2
+    compare "x86-64, $1, AVX2" "${on_avx2[@]}" "$2" avx2
+}
+
+cp -u "$build"/packaging/mien.[ch] .
+"$build/cli/mien" compile "$here/content.xml" -o content.mien
+wine wineboot >wine.log 2>&1 &
+make --silent --no-builtin-rules -j "$(nproc)" -f "$here/Makefile"
+wait $! || { cat wine.log >&2 && exit 1; }
+
+compare_x86 libmien "$build/tests/cross/play"
+compare_x86 gcc ./play-gcc.exe
+compare_x86 clang ./play-clang.exe
+for compiler in g++ clang++; do
+    compare "x86-64 with FMA, $compiler, scalar" "${on_avx2[@]}" ./play-$compiler.exe scalar
+    compare "x86-64 with FMA, $compiler, AVX2" "${on_avx2[@]}" ./play-$compiler.exe avx2
+done
+compare "Arm under qemu" qemu-aarch64 play-arm.exe scalar
+compare "Windows under Wine" wine play-windows.exe sse2
+compare "WebAssembly under Node.js" \
+    node --no-warnings --experimental-wasi-unstable-preview1 "$here/wasi.js" play-wasm.exe scalar
+# This closes the ring, so that every platform's state has been read by another.
+compare "x86-64 again" ./play-gcc.exe sse2
+
+"$here/footprint.sh" small-*.o || status=1
+exit $status

@@ -1,0 +1,155 @@
+#include "tests/fuzz/fuzz.h"
+
+#include "compiler/catalog.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Bounds on the work for one input. Kinds that the runtime lacks are refused, and list nothing. */
+enum { MOST_IDS = 32, MOST_KINDS = 32, MOST_WORLD_BYTES = 32 << 20 };
+
+typedef struct Ids {
+    mien_id ids[MOST_IDS];
+    uint32_t count;
+} Ids;
+
+void fuzz_fail(const char *condition)
+{
+    fprintf(stderr, "this does not hold: %s\n", condition);
+    abort();
+}
+
+static Ids list_ids(const mien_blob *blob, mien_kind kind)
+{
+    Ids list = {.count = 0};
+    mien_blob_list(blob, kind, list.ids, MOST_IDS, &list.count);
+    list.count = MIN(list.count, MOST_IDS);
+    return list;
+}
+
+/* ASan sees a string that does not end inside the blob. */
+static void read_text(const char *text)
+{
+    require(text && strlen(text) < MIEN_MAX_BLOB_SIZE);
+}
+
+static void describe_all(const mien_blob *blob)
+{
+    for (mien_kind kind = 0; kind < MOST_KINDS; kind++) {
+        Ids list = list_ids(blob, kind);
+        for (uint32_t i = 0; i < list.count; i++) {
+            mien_info info = {.size = sizeof info};
+            if (mien_blob_describe(blob, kind, list.ids[i], &info) == MIEN_OK) {
+                const char *texts[] = {info.text, info.name, info.aspect, info.low, info.high};
+                for (size_t t = 0; t < G_N_ELEMENTS(texts); t++) {
+                    read_text(texts[t]);
+                }
+            }
+        }
+    }
+}
+
+/* Once the crowd is full, each newcomer takes an earlier one's place. */
+static void spawn(mien_world *world, const mien_spawn_def *def, mien_entity *crowd, uint32_t *count)
+{
+    mien_entity entity = 0;
+    if (mien_spawn_with(world, def, &entity) == MIEN_OK) {
+        mien_entity *place = &crowd[*count % MOST_ENTITIES];
+        require(!*place || mien_despawn(world, *place) == MIEN_OK);
+        *place = entity;
+        ++*count;
+    }
+}
+
+static uint32_t spawn_all(const mien_blob *blob, mien_world *world, mien_entity *crowd)
+{
+    uint32_t count = 0;
+    spawn(world, &(mien_spawn_def){.size = sizeof(mien_spawn_def)}, crowd, &count);
+    Ids characters = list_ids(blob, MIEN_KIND_CHARACTER);
+    for (uint32_t i = 0; i < characters.count; i++) {
+        mien_spawn_def def = {.size = sizeof def, .character = characters.ids[i]};
+        spawn(world, &def, crowd, &count);
+    }
+    Ids populations = list_ids(blob, MIEN_KIND_POPULATION);
+    for (uint32_t i = 0; i < 2 * populations.count; i++) {
+        mien_spawn_def def = {
+            .size = sizeof def, .number = i, .population = populations.ids[i / 2]};
+        spawn(world, &def, crowd, &count);
+    }
+    return MIN(count, MOST_ENTITIES);
+}
+
+static void use_traits(const mien_blob *blob, mien_world *world, const mien_entity *entities,
+                       uint32_t count)
+{
+    const float wanted[] = {0.3f, -0.6f, 0.9f};
+    Ids traits = list_ids(blob, MIEN_KIND_TRAIT);
+    for (uint32_t i = 0; i < traits.count; i++) {
+        mien_set(world, entities[i % count], traits.ids[i], 0.7f);
+        mien_add(world, entities[0], traits.ids[i], -0.2f);
+        mien_set_together(world, entities[count - 1], &traits.ids[i], wanted,
+                          MIN(traits.count - i, (uint32_t)G_N_ELEMENTS(wanted)), NULL);
+        float values[MOST_ENTITIES] = {0};
+        mien_get_batch(world, entities, count, traits.ids[i], values);
+        for (uint32_t lane = 0; lane < count; lane++) {
+            require(isfinite(values[lane]));
+        }
+    }
+}
+
+static void use_choices(const mien_blob *blob, mien_world *world, const mien_entity *entities,
+                        uint32_t count)
+{
+    Ids choices = list_ids(blob, MIEN_KIND_CHOICE);
+    for (uint32_t i = 0; i < choices.count; i++) {
+        mien_decision decisions[MOST_ENTITIES] = {{0}};
+        mien_batch batch = {.size = sizeof batch,
+                            .count = count,
+                            .choice = choices.ids[i],
+                            .entities = entities,
+                            .decisions = decisions,
+                            .target = entities[0]};
+        mien_choose_batch(world, &batch);
+        require(isfinite(decisions[count - 1].score));
+
+        mien_reason reasons[MOST_IDS];
+        uint32_t lines = 0;
+        mien_explain(world, entities[0], choices.ids[i], entities[count - 1], decisions, reasons,
+                     MOST_IDS, &lines);
+        for (uint32_t line = 0; line < MIN(lines, MOST_IDS); line++) {
+            read_text(reasons[line].text);
+            require(isfinite(reasons[line].output));
+        }
+    }
+}
+
+void exercise_world(const mien_blob *blob, mien_world *world, const mien_entity *entities,
+                    uint32_t count)
+{
+    mien_time now = 0;
+    require(mien_now(world, &now) == MIEN_OK && count <= MOST_ENTITIES);
+    mien_step_to(world, now + MIEN_SECOND / 2);
+    if (count > 0) {
+        use_choices(blob, world, entities, count);
+        use_traits(blob, world, entities, count);
+    }
+    mien_step_to(world, now + MIEN_SECOND);
+    mien_skip_to(world, now + 4 * MIEN_SECOND);
+}
+
+void exercise_blob(const mien_blob *blob)
+{
+    describe_all(blob);
+    mien_world_def def = {.size = sizeof def, .capacity = MOST_ENTITIES + 1};
+    uint64_t size = 0;
+    require(mien_world_size(blob, &def, &size) == MIEN_OK);
+    if (size > MOST_WORLD_BYTES) {
+        return;
+    }
+    g_auto(OwnedWorld) owned = {0};
+    require(owned_world_init(&owned, blob, &def) == MIEN_OK);
+    mien_entity crowd[MOST_ENTITIES] = {0};
+    uint32_t count = spawn_all(blob, owned.world, crowd);
+    exercise_world(blob, owned.world, crowd, count);
+}
