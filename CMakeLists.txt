@@ -16,7 +16,7 @@ set_target_properties(mien PROPERTIES
 if(MSVC)
   target_compile_options(mien PRIVATE /fp:precise /FI${PROJECT_SOURCE_DIR}/runtime/src/exact.h)
 else()
-  target_compile_options(mien PRIVATE -fno-fast-math -ffp-contract=off)
+  target_compile_options(mien PRIVATE -ffp-contract=off -fno-fast-math)
 endif()
 
 # The command is built from these same sources, for the machine that runs the build, and only if a

@@ -27,7 +27,7 @@ runtime_include = include_directories('include')
 # The runtime promises to import nothing but the four mem functions.
 runtime_args = cc.get_supported_arguments('-fno-stack-protector', '-U_FORTIFY_SOURCE')
 # These follow the flags of a game that takes Mien as a subproject, so that it may use fast-math.
-exact_args = cc.get_supported_arguments('-fno-fast-math', '-ffp-contract=off')
+exact_args = cc.get_supported_arguments('-ffp-contract=off', '-fno-fast-math')
 runtime_args += exact_args
 if host_machine.system() == 'windows' and get_option('default_library') != 'static'
   runtime_args += '-DMIEN_BUILD_SHARED'
