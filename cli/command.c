@@ -100,7 +100,7 @@ ExitCode load(Invocation *invocation, const char *path, const Compilation **load
 {
     g_autoptr(GError) error = NULL;
     Compilation *compilation =
-        compile_file(path, &(CompileOptions){invocation->library, NULL}, &error);
+        compile_file(path, &(CompileOptions){.library = invocation->library}, &error);
     *loaded = compilation;
     if (!compilation) {
         return complain("cannot read '%s': %s", path, error->message);

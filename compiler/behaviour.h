@@ -19,6 +19,8 @@ typedef struct Event {
 typedef struct Effect {
     const Node *node;
     mien_verb verb;
+    mien_collection each;
+    bool has_self;
     Who who;
     Who other;
     Who recipient;
@@ -42,12 +44,14 @@ typedef struct Rule {
 typedef struct Motive {
     Named named;
     mien_sort sort;
+    mien_among among;
     Role *role;
     GArray *criteria; /* of Criterion: those that do not read the target first */
     uint32_t own_count;
 
     Event *event;
     GPtrArray *effects;
+    bool is_offered;
     const Node *accept;
     GArray *consent;
     const Expression *duration;
@@ -68,6 +72,7 @@ typedef struct RoutineStep {
 
 /* The words of a node's `tags`. Free it with g_strfreev. */
 char **node_tags(const Node *node);
+void declare_tags(Project *project, const Node *node);
 
 /* Whether `word` is the event's id or one of its tags. */
 bool event_matches(const Event *event, const char *word);
@@ -86,14 +91,22 @@ void add_conjuncts(Project *project, GArray *criteria, Criterion whole);
 
 bool reads_target(const Expression *expression);
 
+/* motives.c */
+
+/* Whether a criterion must be worked out afresh for each of the motive's targets. */
+bool is_targeted(const Motive *motive, const Criterion *criterion);
+
 /* effects.c */
 
 /* The effects among a node's children, in order. */
 GPtrArray *read_effects(Project *project, const Node *node, Context context);
 
-/* ties.c */
+/* characters.c */
 
 /* A <set> on a character, a thing or a tie. False after an error. */
 bool read_set(Project *project, const Node *node, mien_scope scope, Set *set);
+
+/* False, with an error, for a formula or a trait that is not kept where those of `scope` are. */
+bool check_settable(Project *project, const Trait *trait, mien_scope scope, Place place);
 
 #endif

@@ -79,7 +79,7 @@ static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
              "delete one of the two");
     } else if (!trait) {
         cast->file->labels[label_of(heading.text)] = column;
-    } else if (check_settable(cast->project, trait, place)) {
+    } else if (check_settable(cast->project, trait, MIEN_OF_CHARACTERS, place)) {
         cast->file->traits[column] = trait;
     }
 }

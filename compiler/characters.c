@@ -1,4 +1,4 @@
-/* Reads archetypes and characters, and checks who is like whom. */
+/* Reads archetypes, characters and things, and checks who is like whom. */
 #include "compiler/characters.h"
 
 #include "compiler/cycle.h"
@@ -19,14 +19,28 @@ bool declare_character(Project *project, Character *character)
     return true;
 }
 
-bool check_settable(Project *project, const Trait *trait, Place place)
+bool check_settable(Project *project, const Trait *trait, mien_scope scope, Place place)
 {
+    static const char *const homes[] = {
+        "set it on a character or a thing",
+        "set it inside a <tie>, or with an effect",
+        "give it a 'start', or set it with an effect",
+    };
+    uint32_t store = mien_store_for(trait->model->scope);
     if (trait->form == MIEN_FORMULA) {
         hint(report(project->diagnostics, place, CODE_READ_ONLY,
                     "%s is a formula, so it cannot be set", trait->named.id),
              "set the traits that the formula reads");
+        return false;
     }
-    return trait->form != MIEN_FORMULA;
+    if (store != mien_store_for(scope)) {
+        hint(report(project->diagnostics, place, CODE_WRONG_SCOPE,
+                    "%s has the scope '%s', so it cannot be set here", trait->named.id,
+                    field_spec(FIELD_SCOPE)->keywords[trait->model->scope]),
+             "%s", homes[store]);
+        return false;
+    }
+    return true;
 }
 
 bool check_value(Project *project, const Trait *trait, double value, Place place)
@@ -42,12 +56,12 @@ bool check_value(Project *project, const Trait *trait, double value, Place place
     return false;
 }
 
-static bool read_set(Project *project, const Node *node, Set *set)
+bool read_set(Project *project, const Node *node, mien_scope scope, Set *set)
 {
     const Attribute *id = node_attribute(node, FIELD_TRAIT);
     const Attribute *value = node_attribute(node, FIELD_VALUE);
     Trait *trait = id ? resolve_trait(project, NULL, id->text, attribute_place(id)) : NULL;
-    if (!trait || !check_settable(project, trait, attribute_place(id)) || !value) {
+    if (!trait || !check_settable(project, trait, scope, attribute_place(id)) || !value) {
         return false;
     }
     *set = (Set){trait, value->number, attribute_place(value), node_number(node, FIELD_KEEP) != 0};
@@ -63,9 +77,10 @@ static void read_character(Project *project, const Node *node, bool taken)
     }
     character->sets = POOL_NEW(project->pool, Set, count);
     FOR_EACH_CHILD (child, node, ELEMENT_SET) {
-        character->set_count += read_set(project, child, &character->sets[character->set_count]);
+        character->set_count += read_set(project, child, MIEN_OF_CHARACTERS, &character->sets[character->set_count]);
     }
     character->is_archetype = node->element == ELEMENT_ARCHETYPE;
+    character->is_thing = node->element == ELEMENT_THING;
     const Attribute *like = node_attribute(node, FIELD_LIKE);
     if (like) {
         character->like_id = like->text;
@@ -116,6 +131,12 @@ static void resolve_likes(Project *project)
             character->like = registry_resolve(project, &project->characters, character->like_id,
                                                character->like_place);
         }
+        if (character->like && character->like->is_thing != character->is_thing) {
+            hint(report(project->diagnostics, character->like_place, CODE_BAD_VALUE,
+                        "'%s' is %s thing", character->like->named.id,
+                        character->is_thing ? "not a" : "a"),
+                 "a thing can only be like a thing, and a character like a character");
+        }
     }
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     FOR_EACH (Character, character, project->characters.list) {
@@ -126,7 +147,8 @@ static void resolve_likes(Project *project)
 static void read_file_characters(Project *project, const File *file)
 {
     for (const Node *node = file->root->first_child; node; node = node->next) {
-        if (node->element == ELEMENT_ARCHETYPE || node->element == ELEMENT_CHARACTER) {
+        if (node->element == ELEMENT_ARCHETYPE || node->element == ELEMENT_CHARACTER ||
+ node->element == ELEMENT_THING) {
             read_character(project, node, file->whole);
         } else if (node->element == ELEMENT_CAST) {
             read_cast(project, node, file->whole);

@@ -2,13 +2,12 @@
 #ifndef COMPILER_CHARACTERS_H
 #define COMPILER_CHARACTERS_H
 
-#include "compiler/project.h"
+#include "compiler/behaviour.h"
 
 /* False if no more can be declared. */
 bool declare_character(Project *project, Character *character);
 
 /* False, with an error, for a formula. */
-bool check_settable(Project *project, const Trait *trait, Place place);
 
 /* False, with an error, for a value that the trait cannot have. The range of a linked trait is only
  * known once it has been flattened. */

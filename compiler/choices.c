@@ -1,25 +1,7 @@
-/* Reads choices, their options and what those are scored on. */
-#include "compiler/curves.h"
-#include "compiler/expression.h"
+/* Reads choices and their options. */
+#include "compiler/behaviour.h"
 #include "compiler/passes.h"
 #include "compiler/text.h"
-
-static void add_criteria(Project *project, Option *option, Element element, Context context)
-{
-    bool is_requirement = element == ELEMENT_REQUIRE;
-    context.wanted = is_requirement ? WANT_CONDITION : WANT_VALUE;
-    FOR_EACH_CHILD (node, option->named.node, element) {
-        const Attribute *input = node_attribute(node, is_requirement ? FIELD_THAT : FIELD_INPUT);
-        Criterion criterion = {
-            .expression = expression_compile(project, input, context),
-            .curve = is_requirement ? NULL : curve_read(project, node),
-            .text = node_text(node, FIELD_NAME, input ? input->text : ""),
-        };
-        if (criterion.expression) {
-            option->criteria[option->criterion_count++] = criterion;
-        }
-    }
-}
 
 static void read_option(Project *project, Choice *choice, Registry *options, const Node *node)
 {
@@ -28,15 +10,11 @@ static void read_option(Project *project, Choice *choice, Registry *options, con
         option->own_id = option->named.id + strlen(choice->named.id) + 1;
         registry_declare(project, options, &option->named);
     }
-    uint32_t children = 0;
-    for (const Node *child = node->first_child; child; child = child->next) {
-        children++;
-    }
     option->named.node = node;
-    option->criteria = POOL_NEW(project->pool, Criterion, children);
-    Context context = {choice->model, node_written(node->parent, FIELD_TARGET) != NULL, WANT_VALUE};
-    add_criteria(project, option, ELEMENT_REQUIRE, context);
-    add_criteria(project, option, ELEMENT_CONSIDER, context);
+    Context context = context_in(choice->model, WANT_VALUE);
+    context.has_target = node_written(node->parent, FIELD_TARGET) != NULL;
+    context.is_for_tie &= context.has_target;
+    option->criteria = read_criteria(project, node, context, false);
 }
 
 static void check_choice(Project *project, const Choice *choice)

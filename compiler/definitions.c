@@ -2,13 +2,36 @@
 #include "compiler/expression.h"
 #include "compiler/number.h"
 #include "compiler/passes.h"
+#include "compiler/text.h"
+#include "mien.h"
 
 #include <float.h>
+
+/* Leaves that share a model's defaults must not share its random draws. */
+static const Expression *with_own_draws(Project *project, const Trait *trait,
+                                        const Expression *shared)
+{
+    bool draws = false;
+    for (uint32_t i = 0; i < shared->count; i++) {
+        draws |= shared->steps[i].opcode == MIEN_OP_RANDOM;
+    }
+    if (!draws) {
+        return shared;
+    }
+    g_autofree Step *steps = g_memdup2(shared->steps, shared->count * sizeof *steps);
+    for (uint32_t i = 0; i < shared->count; i++) {
+        steps[i].number ^= steps[i].opcode == MIEN_OP_RANDOM ? (uint32_t)mien_id_of(trait->named.id) : 0;
+    }
+    return expression_of(project, shared->attribute, steps, shared->count);
+}
 
 static const Expression *compile_field(Project *project, const Trait *trait,
                                        const Attribute *attribute, Wanted wanted)
 {
-    return expression_compile(project, attribute, (Context){trait->model, false, wanted});
+    const Expression *expression =
+        expression_compile(project, attribute, context_in(trait->model, wanted));
+    bool is_shared = expression && attribute->node->element == ELEMENT_DEFAULTS;
+    return is_shared ? with_own_draws(project, trait, expression) : expression;
 }
 
 static void read_range(Project *project, Trait *trait, double widest)
@@ -88,20 +111,15 @@ static void read_pace(Project *project, const Trait *trait, const Attribute *pac
     }
 }
 
-static void read_drift(Project *project, Trait *trait, bool starts_at_rest)
+/* Gives the rest, which is null for zero. */
+static const Expression *read_drift(Project *project, Trait *trait, bool starts_at_rest)
 {
     const Attribute *rest = trait_attribute(trait, FIELD_REST);
     const Attribute *pace = find_pace(project, trait);
-    Drift drift = {MIEN_RATE_TO_REST, compile_field(project, trait, rest, WANT_NUMBER), NULL,
-                   false};
+    Drift drift = {MIEN_RATE_TO_REST, compile_field(project, trait, rest, WANT_NUMBER), NULL};
     double resting = 0;
-    if (expression_is_constant(drift.rest, &resting)) {
-        if (check_in_range(project, trait, rest, resting) && starts_at_rest) {
-            trait->start = CLAMP(resting, trait->min, trait->max);
-        }
-    } else {
-        drift.starts_at_rest = starts_at_rest && drift.rest;
-    }
+    bool is_sound = !expression_is_constant(drift.rest, &resting) ||
+                    check_in_range(project, trait, rest, resting);
     if (pace) {
         read_pace(project, trait, pace, &drift);
     } else if (rest && layer_of(rest) > 0 && !starts_at_rest) {
@@ -109,21 +127,34 @@ static void read_drift(Project *project, Trait *trait, bool starts_at_rest)
                     "%s has a rest, but nothing moves it there", trait->named.id),
              "add a half-life or a rate");
     }
-    if (drift.pace || drift.starts_at_rest) {
-        drift.motion = drift.pace ? drift.motion : MIEN_RATE_TO_REST;
+    if (drift.pace) {
         trait->drift = pool_copy(project->pool, &drift, sizeof drift);
     }
+    return is_sound ? drift.rest : NULL;
+}
+
+static void read_start(Project *project, Trait *trait, const Expression *start)
+{
+    double value = 0;
+    if (!expression_is_constant(start, &value)) {
+        trait->start_expression = start;
+    } else if (check_in_range(project, trait, start->attribute, value)) {
+        /* As written, which a float may not hold exactly. */
+        number_parse(start->attribute->text, NUMBER_TIME, &value);
+    } else {
+        value = 0;
+    }
+    trait->start = CLAMP(value, trait->min, trait->max);
 }
 
 static void define_leaf(Project *project, Trait *trait)
 {
     read_range(project, trait, 1);
     const Attribute *start = trait_attribute(trait, FIELD_START);
-    bool is_number = start && !start->invalid && !start->is_keyword;
-    double value =
-        is_number && check_in_range(project, trait, start, start->number) ? start->number : 0;
-    trait->start = CLAMP(value, trait->min, trait->max);
-    read_drift(project, trait, start && start->is_keyword);
+    bool starts_at_rest = start && same_id(start->text, "rest");
+    const Expression *rest = read_drift(project, trait, starts_at_rest);
+    read_start(project, trait,
+               starts_at_rest ? rest : compile_field(project, trait, start, WANT_NUMBER));
     trait->expression =
         compile_field(project, trait, trait_attribute(trait, FIELD_OFFSET), WANT_NUMBER);
 }
@@ -147,6 +178,10 @@ static void refuse_leaf_fields(Project *project, const Trait *trait, Field first
 
 const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
 {
+    if (mien_store_for(to->model->scope) != mien_store_for(trait->model->scope)) {
+        *advice = "read it in a formula";
+        return "of another scope";
+    }
     if (to->form == MIEN_FORMULA) {
         *advice = "a formula cannot be set, so only another formula can read it";
         return "a formula";

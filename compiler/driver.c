@@ -11,21 +11,28 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     read_files(project, path, bytes);
     declare_traits(project);
     read_links(project);
+    read_characters(project);
+    declare_behaviour(project);
     define_traits(project);
     read_choices(project);
-    read_characters(project);
     read_populations(project);
+    read_ties(project);
+    read_rules(project);
+    read_motives(project);
     take_needed(project);
     if (!order_traits(project) || !flatten_traits(project)) {
         return NULL;
     }
     g_auto(Tables) tables;
     tables_init(&tables, project);
+    number_behaviour(&tables);
     emit_traits(&tables);
     settle_characters(&tables);
     emit_characters(&tables);
     emit_populations(&tables);
     emit_choices(&tables);
+    emit_rules(&tables);
+    emit_motives(&tables);
     emit_names(&tables);
     return project->diagnostics->errors == 0 ? tables_to_blob(&tables) : NULL;
 }
@@ -53,6 +60,7 @@ static Compilation *compilation_new(const CompileOptions *options)
     compilation->project = project_new();
     compilation->project->library = options->library;
     compilation->project->unsaved = options->unsaved;
+    compilation->project->for_playtest = options->for_playtest;
     return compilation;
 }
 

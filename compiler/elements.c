@@ -28,7 +28,7 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
     [ELEMENT_MIEN] = SPEC("mien", "The root of every source file.",
         HOLDS(INCLUDE) | HOLDS(MODEL) | HOLDS(OVERRIDE) | HOLDS(ARCHETYPE) | HOLDS(CHARACTER) |
         HOLDS(CAST) | HOLDS(CHOICE) | HOLDS(POPULATION) | HOLDS(ROLE) | HOLDS(THING) |
-        HOLDS(EVENT) | HOLDS(RULE) | HOLDS(ACTION) | HOLDS(GOAL) | HOLDS(ROUTINE),
+        HOLDS(TAG) | HOLDS(EVENT) | HOLDS(RULE) | HOLDS(ACTION) | HOLDS(GOAL) | HOLDS(ROUTINE),
         FIELD_VERSION),
     [ELEMENT_NOTE] = {"note", "Free text about its parent.", 0, {FIELD_SOURCE}},
     [ELEMENT_INCLUDE] = SPEC("include", "Brings in a file, a folder, or library:NAME.", 0,
@@ -73,6 +73,7 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
     [ELEMENT_PICK] = SPEC("pick", "Draws traits from a list of values.", 0,
         FIELD_TRAITS, FIELD_VALUES),
 
+    [ELEMENT_TAG] = SPEC("tag", "A tag that may be matched though nothing has it yet.", 0, FIELD_ID),
     [ELEMENT_ROLE] = SPEC("role", "Something that one can be to another.", 0,
         FIELD_ID, FIELD_INVERSE, FIELD_WAS),
     [ELEMENT_TIE] = SPEC("tie", "A relationship to start with.", HOLDS(SET),

@@ -4,6 +4,24 @@
 
 #include "compiler/tables.h"
 
+/* emit_code.c. A null expression or word gives MIEN_NONE. A program runs for an entity, unless it
+ * is given another store. */
+uint32_t tables_program(Tables *tables, const Expression *expression);
+uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_t store);
+mien_amount tables_amount(Tables *tables, const Expression *expression, double fallback);
+mien_criterion tables_criterion(Tables *tables, const Criterion *criterion);
+uint32_t tables_word(Tables *tables, const char *word);
+mien_span tables_tags(Tables *tables, const Node *node);
+uint16_t tables_subject(Tables *tables, Who who);
+
+/* emit_code.c. Each needs the same of the traits that the expression, which may be null, reads. */
+uint32_t expression_level(const Expression *expression);
+uint32_t expression_nesting(const Expression *expression, uint32_t store);
+bool expression_is_live(const Expression *expression, uint32_t store);
+
+/* emit_rules.c: gives roles, events and motives their places, for code to refer to. */
+void number_behaviour(Tables *tables);
+
 /* emit_traits.c */
 void emit_traits(Tables *tables);
 
@@ -16,10 +34,20 @@ void collect_keeps(const Character *character, GArray *sets);
 
 /* emit_cast.c */
 void emit_characters(Tables *tables);
+mien_span tables_keeps(Tables *tables, GArray *sets); /* sorts them */
+
+/* emit_populations.c */
 void emit_populations(Tables *tables);
 
 /* emit_choices.c */
 void emit_choices(Tables *tables);
+
+/* emit_rules.c: roles, rules and events; and a list of Effect. */
+void emit_rules(Tables *tables);
+mien_span tables_effects(Tables *tables, const GPtrArray *effects);
+
+/* emit_motives.c */
+void emit_motives(Tables *tables);
 
 /* emit_names.c: former ids, and the table that finds records by id. */
 void emit_names(Tables *tables);

@@ -1,32 +1,6 @@
+/* Emits characters and things, with their ties and offers. */
 #include "compiler/characters.h"
 #include "compiler/emit.h"
-#include "compiler/number.h"
-#include "compiler/text.h"
-
-void emit_characters(Tables *tables)
-{
-    const GPtrArray *characters = tables->project->characters.list;
-    uint32_t index = 0;
-    FOR_EACH (Character, character, characters) {
-        character->named.index = index;
-        index += character->named.taken;
-    }
-    FOR_EACH (const Character, character, characters) {
-        if (!character->named.taken) {
-            continue;
-        }
-        mien_character record = {
-            .label = tables_label(tables, MIEN_CHARACTERS, &character->named, character->named.id),
-            .values = tables_append(tables, MIEN_VALUES, character->words, character->word_count),
-            .like = character->like ? character->like->named.index : MIEN_NONE,
-            .depth = (uint16_t)character->depth,
-            .flags = character->is_archetype ? MIEN_CHARACTER_ARCHETYPE : 0,
-        };
-        tables_append(tables, MIEN_CHARACTERS, &record, 1);
-    }
-}
-
-/* ---- Populations ---------------------------------------------------------------------------- */
 
 static int compare_sets(const void *left, const void *right)
 {
@@ -34,12 +8,8 @@ static int compare_sets(const void *left, const void *right)
            (int)((const Set *)right)->trait->named.index;
 }
 
-static mien_span emit_keeps(Tables *tables, const Character *character)
+mien_span tables_keeps(Tables *tables, GArray *sets)
 {
-    g_autoptr(GArray) sets = g_array_new(false, false, sizeof(Set));
-    if (!character->broken) {
-        collect_keeps(character, sets);
-    }
     g_array_sort(sets, compare_sets);
     uint32_t first = tables_count(tables, MIEN_KEEPS);
     for (guint i = 0; i < sets->len; i++) {
@@ -50,124 +20,95 @@ static mien_span emit_keeps(Tables *tables, const Character *character)
     return tables_since(tables, MIEN_KEEPS, first);
 }
 
-static mien_span emit_members(Tables *tables, const Population *population)
+static void emit_tie(Tables *tables, const Tie *tie)
 {
-    while (population->members->len == 0 && population->like) {
-        population = population->like;
-    }
-    const GArray *members = population->members;
-    double total = 0;
-    for (guint i = 0; i < members->len; i++) {
-        total += g_array_index(members, Member, i).weight;
-    }
-    uint32_t first = tables_count(tables, MIEN_MEMBERS);
-    double so_far = 0;
-    for (guint i = 0; i < members->len; i++) {
-        const Member *member = &g_array_index(members, Member, i);
-        so_far += member->weight;
-        mien_member record = {member->character->named.index, (float)(so_far / total),
-                              emit_keeps(tables, member->character)};
-        tables_append(tables, MIEN_MEMBERS, &record, 1);
-    }
-    return tables_since(tables, MIEN_MEMBERS, first);
-}
-
-static double checked_number(Project *project, const Variation *variation, Field field,
-                             double fallback)
-{
-    const Attribute *attribute = node_attribute(variation->node, field);
-    bool valid = attribute && check_value(project, variation->trait, attribute->number,
-                                          attribute_place(attribute));
-    return valid ? attribute->number : fallback;
-}
-
-static mien_span emit_picks(Tables *tables, const Variation *variation)
-{
-    Project *project = tables->project;
-    const Attribute *list = node_attribute(variation->node, FIELD_VALUES);
-    g_auto(GStrv) words = split_words(list ? list->text : "", "");
-    uint32_t first = tables_count(tables, MIEN_PICKS);
-    for (char **word = words; *word; word++) {
-        Place place = attribute_place(list);
-        double value = 0;
-        if (number_read(*word, NUMBER_PLAIN, &value, place, project->diagnostics) &&
-            check_value(project, variation->trait, value, place)) {
-            tables_append(tables, MIEN_PICKS, &(float){(float)value}, 1);
+    for (guint i = 0; i < tie->sets->len; i++) {
+        const Set *set = &g_array_index(tie->sets, Set, i);
+        if (!set->trait->broken) {
+            check_value(tables->project, set->trait, set->value, set->place);
         }
     }
-    return tables_since(tables, MIEN_PICKS, first);
+    mien_authored_tie record = {mien_id_of(tie->to->named.id), 0, tables_keeps(tables, tie->sets)};
+    FOR_EACH (const Role, role, tie->roles) {
+        record.roles |= UINT64_C(1) << role->named.index % MIEN_MAX_ROLES;
+    }
+    tables_append(tables, MIEN_TIES, &record, 1);
 }
 
-static void emit_variation(Tables *tables, const Variation *variation)
+static int compare_ties(const void *left, const void *right)
 {
-    Project *project = tables->project;
-    const Node *node = variation->node;
-    mien_variation record = {.trait = variation->trait->named.index};
-    if (node->element == ELEMENT_NORMAL) {
-        record.distribution = node_written(node, FIELD_MEAN) ? MIEN_NORMAL : MIEN_NORMAL_AROUND;
-        record.base = (float)checked_number(project, variation, FIELD_MEAN, 0);
-        record.spread = (float)node_number(node, FIELD_SD);
-    } else if (node->element == ELEMENT_UNIFORM) {
-        double least = checked_number(project, variation, FIELD_LEAST, variation->trait->min);
-        double most = checked_number(project, variation, FIELD_MOST, variation->trait->max);
-        if (least > most) {
-            hint(report(project->diagnostics, node_place(node), CODE_OUT_OF_RANGE,
-                        "the min of this <uniform> is above its max"),
-                 "swap them");
-        }
-        record.distribution = MIEN_UNIFORM;
-        record.base = (float)least;
-        record.spread = (float)(most - least);
-    } else {
-        record.distribution = MIEN_PICK;
-        record.picks = emit_picks(tables, variation);
-    }
-    tables_append(tables, MIEN_VARIATIONS, &record, 1);
+    return compare_named(&(*(Tie *const *)left)->to, &(*(Tie *const *)right)->to);
 }
 
-/* The broad traits go first, and the ones under them are then varied on top. */
-static int compare_variations(const void *left, const void *right)
+static mien_span emit_ties(Tables *tables, const Character *character)
 {
-    const Trait *a = ((const Variation *)left)->trait;
-    const Trait *b = ((const Variation *)right)->trait;
-    if (a->link_depth != b->link_depth) {
-        return (int)b->link_depth - (int)a->link_depth;
+    uint32_t first = tables_count(tables, MIEN_TIES);
+    if (!character->ties) {
+        return (mien_span){first, 0};
     }
-    return (int)a->named.index - (int)b->named.index;
+    uint32_t count = 0;
+    for (const Character *at = character; at; at = at->broken ? NULL : at->like) {
+        count += at->ties ? at->ties->len : 0;
+    }
+    if (count > MIEN_MAX_PER_ENTITY) {
+        g_autofree char *what = g_strdup_printf("'%s'", character->named.id);
+        report_limit(tables->project->diagnostics, character->named.place, what, MIEN_MAX_PER_ENTITY,
+                     "ties");
+    }
+    tables->summary.most_ties = MAX(tables->summary.most_ties, count);
+    g_ptr_array_sort(character->ties, compare_ties);
+    FOR_EACH (const Tie, tie, character->ties) {
+        emit_tie(tables, tie);
+    }
+    return tables_since(tables, MIEN_TIES, first);
 }
 
-static mien_span emit_variations(Tables *tables, const Population *population)
+static mien_span emit_offers(Tables *tables, const Character *thing)
 {
-    g_autoptr(GHashTable) varied = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) all = g_array_new(false, false, sizeof(Variation));
-    for (; population; population = population->like) {
-        for (guint i = 0; i < population->variations->len; i++) {
-            const Variation *variation = &g_array_index(population->variations, Variation, i);
-            if (!variation->trait->broken && g_hash_table_add(varied, variation->trait)) {
-                g_array_append_val(all, *variation);
-            }
-        }
+    uint32_t first = tables_count(tables, MIEN_OFFERS);
+    for (guint i = 0; thing->offers && i < thing->offers->len; i++) {
+        tables_append(tables, MIEN_OFFERS, &((const Motive *)thing->offers->pdata[i])->named.index, 1);
     }
-    g_array_sort(all, compare_variations);
-    uint32_t first = tables_count(tables, MIEN_VARIATIONS);
-    for (guint i = 0; i < all->len; i++) {
-        emit_variation(tables, &g_array_index(all, Variation, i));
-    }
-    return tables_since(tables, MIEN_VARIATIONS, first);
+    return tables_since(tables, MIEN_OFFERS, first);
 }
 
-void emit_populations(Tables *tables)
+static uint32_t capacity_of(const Character *thing)
 {
-    GPtrArray *populations = tables->project->populations.list;
-    g_ptr_array_sort(populations, compare_named);
-    FOR_EACH (const Population, population, populations) {
-        if (population->named.taken) {
-            const Named *named = &population->named;
-            mien_population record = {.label =
-                                          tables_label(tables, MIEN_POPULATIONS, named, named->id)};
-            record.members = emit_members(tables, population);
-            record.variations = emit_variations(tables, population);
-            tables_append(tables, MIEN_POPULATIONS, &record, 1);
+    while (thing->is_thing && !thing->broken && thing->like &&
+           !node_attribute(thing->named.node, FIELD_CAPACITY)) {
+        thing = thing->like;
+    }
+    return (uint32_t)node_number(thing->named.node, FIELD_CAPACITY);
+}
+
+static void emit_character(Tables *tables, const Character *character)
+{
+    mien_character record = {
+        .label = tables_label(tables, MIEN_CHARACTERS, &character->named, character->named.id),
+        .values = tables_append(tables, MIEN_VALUES, character->words, character->word_count),
+        .like = character->like ? character->like->named.index : MIEN_NONE,
+        .depth = (uint16_t)character->depth,
+        .flags = (character->is_archetype ? MIEN_CHARACTER_ARCHETYPE : 0) |
+                 (character->is_thing ? MIEN_CHARACTER_THING : 0),
+        .capacity = capacity_of(character),
+    };
+    record.tags = tables_tags(tables, character->named.node);
+    record.ties = emit_ties(tables, character);
+    record.offers = emit_offers(tables, character);
+    tables_append(tables, MIEN_CHARACTERS, &record, 1);
+}
+
+void emit_characters(Tables *tables)
+{
+    const GPtrArray *characters = tables->project->characters.list;
+    uint32_t index = 0;
+    FOR_EACH (Character, character, characters) {
+        character->named.index = index;
+        index += character->named.taken;
+    }
+    FOR_EACH (const Character, character, characters) {
+        if (character->named.taken) {
+            emit_character(tables, character);
         }
     }
 }

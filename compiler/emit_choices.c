@@ -4,14 +4,11 @@ static void emit_option(Tables *tables, const Option *option)
 {
     mien_option record = {
         .label = tables_label(tables, MIEN_OPTIONS, &option->named, option->own_id),
-        .criteria = {tables_count(tables, MIEN_CRITERIA), option->criterion_count},
+        .criteria = {tables_count(tables, MIEN_CRITERIA), option->criteria->len},
         .weight = (float)node_number(option->named.node, FIELD_OPTION_WEIGHT),
     };
-    for (uint32_t i = 0; i < option->criterion_count; i++) {
-        const Criterion *criterion = &option->criteria[i];
-        mien_criterion part = {.program = tables_program(tables, criterion->expression)};
-        part.curve = criterion->curve ? tables_curve(tables, criterion->curve) : MIEN_NONE;
-        part.text = tables_string(tables, criterion->text);
+    for (guint i = 0; i < option->criteria->len; i++) {
+        mien_criterion part = tables_criterion(tables, &g_array_index(option->criteria, Criterion, i));
         tables_append(tables, MIEN_CRITERIA, &part, 1);
     }
     tables_append(tables, MIEN_OPTIONS, &record, 1);

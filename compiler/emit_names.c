@@ -99,7 +99,7 @@ void emit_names(Tables *tables)
 {
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(Entry));
     Namer namer = {tables, entries};
-    for (mien_tag tag = MIEN_TRAITS; tag <= MIEN_POPULATIONS; tag++) {
+    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_ALIASES; tag++) {
         for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
             const Named *named = tables->named[tag]->pdata[index];
             Entry entry = {named->id, named->place, tag, index,
@@ -107,7 +107,7 @@ void emit_names(Tables *tables)
             g_array_append_val(entries, entry);
         }
     }
-    for (mien_tag tag = MIEN_TRAITS; tag <= MIEN_POPULATIONS; tag++) {
+    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_ALIASES; tag++) {
         for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
             add_aliases(&namer, tables->named[tag]->pdata[index], tag, index);
         }

@@ -1,31 +1,43 @@
 #include "compiler/emit.h"
 #include "compiler/expression.h"
 
-static void find_levels(const Project *project)
+static uint32_t store_of(const Trait *trait)
+{
+    return mien_store_for(trait->model->scope);
+}
+
+static void measure_expression(Trait *trait, const Expression *expression)
+{
+    uint32_t level = expression_level(expression);
+    uint32_t nesting = expression_nesting(expression, store_of(trait));
+    trait->level = MAX(trait->level, level);
+    trait->nesting = MAX(trait->nesting, nesting);
+}
+
+static void measure_traits(const Project *project)
 {
     FOR_EACH (Trait, trait, project->ordered) {
+        trait->is_live = trait->drift || expression_is_live(trait->expression, store_of(trait));
         for (uint32_t i = 0; i < trait->term_count; i++) {
             const Trait *part = project->numbered->pdata[trait->terms[i].trait];
             trait->level = MAX(trait->level, part->level + 1);
+            trait->nesting = MAX(trait->nesting, part->nesting);
+            trait->is_live |= part->is_live;
         }
-        for (uint32_t i = 0; trait->expression && i < trait->expression->count; i++) {
-            const Trait *input = trait->expression->steps[i].trait;
-            trait->level = MAX(trait->level, input ? input->level + 1 : 0);
-        }
+        measure_expression(trait, trait->expression);
+        measure_expression(trait, start_on_reading(trait));
     }
 }
 
 static void mark_sampled(const Expression *expression)
 {
-    for (uint32_t i = 0; expression && i < expression->count; i++) {
-        if (expression->steps[i].trait) {
-            expression->steps[i].trait->sampled = true;
-        }
+    for (uint32_t i = 0; expression && i < expression->read_count; i++) {
+        expression->reads[i]->sampled = true;
     }
 }
 
-/* Works out which writes drift must hear of. Gives whether any drift reads a leaf that drifts. */
-static bool trace_drift(const Project *project)
+/* Works out which writes drift must hear of. */
+static void trace_drift(const Project *project)
 {
     const GPtrArray *ordered = project->ordered;
     FOR_EACH (const Trait, trait, ordered) {
@@ -34,11 +46,9 @@ static bool trace_drift(const Project *project)
             mark_sampled(trait->drift->pace);
         }
     }
-    bool coupled = false;
     for (guint at = ordered->len; at-- > 0;) {
         const Trait *trait = ordered->pdata[at];
         if (trait->sampled) {
-            coupled |= trait->drift != NULL;
             mark_sampled(trait->expression);
             for (uint32_t i = 0; i < trait->link_count; i++) {
                 trait->links[i].to->sampled = true;
@@ -51,25 +61,30 @@ static bool trace_drift(const Project *project)
             trait->stirs |= trait->links[i].to->stirs;
         }
     }
-    return coupled;
 }
 
-static mien_parameter emit_parameter(Tables *tables, const Expression *expression)
+static mien_parameter emit_parameter(Tables *tables, const Expression *expression, uint32_t store)
 {
     double constant = 0;
     if (!expression || expression_is_constant(expression, &constant)) {
         return (mien_parameter){MIEN_NONE, (float)constant};
     }
-    return (mien_parameter){tables_sample(tables, expression), 0};
+    mien_sample sample = {tables_program_in(tables, expression, store),
+                          expression_is_live(expression, store) ? MIEN_SAMPLE_LIVE : 0};
+    const uint32_t content[] = {sample.program, store};
+    mien_parameter parameter = {0, 0};
+    if (tables_is_new(tables, MIEN_SAMPLES, content, sizeof content, &parameter.sample)) {
+        tables_append(tables, MIEN_SAMPLES, &sample, 1);
+    }
+    return parameter;
 }
 
 static uint32_t emit_drift(Tables *tables, const Trait *leaf)
 {
     const Drift *drift = leaf->drift;
-    mien_drift record = {.leaf = leaf->named.index, .motion = (uint16_t)drift->motion};
-    record.flags = drift->starts_at_rest ? MIEN_DRIFT_STARTS_AT_REST : 0;
-    record.rest = emit_parameter(tables, drift->rest);
-    record.pace = emit_parameter(tables, drift->pace);
+    mien_drift record = {.leaf = leaf->named.index, .motion = drift->motion};
+    record.rest = emit_parameter(tables, drift->rest, store_of(leaf));
+    record.pace = emit_parameter(tables, drift->pace, store_of(leaf));
     return tables_append(tables, MIEN_DRIFTS, &record, 1).first;
 }
 
@@ -86,6 +101,7 @@ static void emit_trait(Tables *tables, Trait *trait)
         .form = (uint8_t)trait->form,
         .level = (uint8_t)trait->level,
         .flags = trait->stirs ? MIEN_TRAIT_STIRS : 0,
+        .scope = (uint8_t)trait->model->scope,
         .min = (float)trait->min,
         .max = (float)trait->max,
         .start = (float)trait->start,
@@ -95,7 +111,8 @@ static void emit_trait(Tables *tables, Trait *trait)
     record.aspect = tables_string(tables, node_text(trait->model->named.node, FIELD_ASPECT, NULL));
     record.low = tables_string(tables, text_of(trait, FIELD_LOW_POLE));
     record.high = tables_string(tables, text_of(trait, FIELD_HIGH_POLE));
-    record.program = trait->expression ? tables_program(tables, trait->expression) : MIEN_NONE;
+    record.program = tables_program_in(tables, trait->expression, store_of(trait));
+    record.start_program = tables_program_in(tables, trait->start_expression, store_of(trait));
     record.drift = trait->drift ? emit_drift(tables, trait) : MIEN_NONE;
     record.terms = (mien_span){tables_count(tables, MIEN_TERMS), trait->term_count};
     for (uint32_t i = 0; i < trait->term_count; i++) {
@@ -107,9 +124,22 @@ static void emit_trait(Tables *tables, Trait *trait)
 
 void emit_traits(Tables *tables)
 {
-    find_levels(tables->project);
-    tables->summary.flags = trace_drift(tables->project) ? MIEN_SUMMARY_COUPLED : 0;
-    FOR_EACH (Trait, trait, tables->project->numbered) {
-        emit_trait(tables, trait);
+    const Project *project = tables->project;
+    measure_traits(project);
+    trace_drift(project);
+    guint next = 0;
+    for (uint32_t store = 0; store < MIEN_STORES; store++) {
+        uint32_t first_leaf = next;
+        uint32_t first_drift = tables_count(tables, MIEN_DRIFTS);
+        uint32_t first_sample = tables_count(tables, MIEN_SAMPLES);
+        while (next < project->leaf_count && store_of(project->numbered->pdata[next]) == store) {
+            emit_trait(tables, project->numbered->pdata[next++]);
+        }
+        tables->summary.extents[store] = (mien_extent){tables_since(tables, MIEN_TRAITS, first_leaf),
+                                                       tables_since(tables, MIEN_DRIFTS, first_drift),
+                                                       tables_since(tables, MIEN_SAMPLES, first_sample)};
+    }
+    while (next < project->numbered->len) {
+        emit_trait(tables, project->numbered->pdata[next++]);
     }
 }

@@ -1,324 +1,54 @@
-#include "compiler/number.h"
 #include "compiler/parser.h"
-#include "compiler/text.h"
 
-#include <float.h>
-#include <math.h>
-
-typedef enum Precedence { EITHER = 1, BOTH, NEGATION, COMPARISON, SUM, PRODUCT, SIGN } Precedence;
-
-typedef struct Operator {
-    const char *spelling;
-    const char *second_word;
-    Precedence precedence;
-    mien_opcode opcode;
-} Operator;
-
-static const Operator operators[] = {
-    {"or", NULL, EITHER, MIEN_OP_MAX},
-    {"and", NULL, BOTH, MIEN_OP_MIN},
-    {"<", NULL, COMPARISON, MIEN_OP_LESS},
-    {"below", NULL, COMPARISON, MIEN_OP_LESS},
-    {"<=", NULL, COMPARISON, MIEN_OP_LESS_EQUAL},
-    {"at", "most", COMPARISON, MIEN_OP_LESS_EQUAL},
-    {">", NULL, COMPARISON, MIEN_OP_GREATER},
-    {"above", NULL, COMPARISON, MIEN_OP_GREATER},
-    {">=", NULL, COMPARISON, MIEN_OP_GREATER_EQUAL},
-    {"at", "least", COMPARISON, MIEN_OP_GREATER_EQUAL},
-    {"==", NULL, COMPARISON, MIEN_OP_EQUAL},
-    {"!=", NULL, COMPARISON, MIEN_OP_NOT_EQUAL},
-    {"+", NULL, SUM, MIEN_OP_ADD},
-    {"-", NULL, SUM, MIEN_OP_SUBTRACT},
-    {"*", NULL, PRODUCT, MIEN_OP_MULTIPLY},
-    {"/", NULL, PRODUCT, MIEN_OP_DIVIDE},
-};
-
-static Operand parse_operations(Parser *parser, Precedence loosest);
-
-/* ---- Errors --------------------------------------------------------------------------------- */
-
-Place parser_place(const Parser *parser, const char *at)
+static void parser_init(Parser *parser, Project *project, const Attribute *attribute,
+                        Context context)
 {
-    const Attribute *attribute = parser->attribute;
-    if (parser->offsets->len == 0) {
-        attribute_offsets(attribute, parser->offsets);
+    *parser = (Parser){project, attribute, context, token_at(attribute->text),
+                       .steps = g_array_new(false, false, sizeof(Step)),
+                       .offsets = g_array_new(false, false, sizeof(uint32_t))};
+}
+
+static void parser_clear(Parser *parser)
+{
+    g_array_unref(parser->steps);
+    g_array_unref(parser->offsets);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parser, parser_clear)
+
+Context context_in(const Model *model, Wanted wanted)
+{
+    bool is_for_tie = model && model->scope == MIEN_OF_TIES;
+    return (Context){model, is_for_tie, wanted, .is_for_tie = is_for_tie,
+                     .lacks_self = model && model->scope == MIEN_OF_WORLD};
+}
+
+const Expression *expression_of(Project *project, const Attribute *attribute, const Step *steps,
+                                uint32_t count)
+{
+    Expression *expression = POOL_NEW(project->pool, Expression, 1);
+    *expression = (Expression){attribute, pool_copy(project->pool, steps, count * sizeof *steps),
+                               .count = count};
+    for (uint32_t i = 0; i < count; i++) {
+        expression->read_count += steps[i].body ? steps[i].body->read_count : steps[i].trait != NULL;
     }
-    size_t index = MIN((size_t)(at - attribute->text), parser->offsets->len - 1);
-    return (Place){attribute->node->source, g_array_index(parser->offsets, uint32_t, index)};
-}
-
-static void lose_track(Parser *parser)
-{
-    parser->failed = true;
-    parser->lost = true;
-    parser->token = token_at(strchr(parser->token.start, '\0'));
-}
-
-Diagnostic *parser_error(Parser *parser, const char *at, Code code, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    parser->failed = true;
-    return report(parser->project->diagnostics, parser_place(parser, at), code, "%s", message);
-}
-
-static const char *advice_for(Token token)
-{
-    static const char *const habits[][2] = {
-        {"&&", "write 'and'"},
-        {"||", "write 'or'"},
-        {"!", "write 'not'"},
-        {"=", "write == to compare"},
-        {"?", "write if(condition, then, otherwise)"},
-        {"^", "multiply it out, or use power(x, exponent) for x in 0..1"},
-        {",", "in an expression a comma only separates arguments: write decimals with a point"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(habits); i++) {
-        if (token_is(token, habits[i][0])) {
-            return habits[i][1];
+    Trait **reads = POOL_NEW(project->pool, Trait *, expression->read_count);
+    expression->reads = reads;
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t inner = 0; steps[i].body && inner < steps[i].body->read_count; inner++) {
+            *reads++ = steps[i].body->reads[inner];
+        }
+        if (steps[i].trait) {
+            *reads++ = steps[i].trait;
         }
     }
-    return "an expression joins numbers and traits with + - * /, above, below, and, or, not";
-}
-
-static void syntax_error(Parser *parser, const char *expected)
-{
-    Token token = parser->token;
-    if (parser->lost) {
-        return;
-    }
-    if (token.kind == TOKEN_END) {
-        hint(parser_error(parser, token.start, CODE_SYNTAX, "the expression ends too soon"),
-             "add %s", expected);
-    } else {
-        hint(parser_error(parser, token.start, CODE_SYNTAX, "expected %s, not '%.*s'", expected,
-                          (int)token.length, token.start),
-             "%s", advice_for(token));
-    }
-    lose_track(parser);
-}
-
-void parser_expect_type(Parser *parser, Operand operand, Type type, const char *user)
-{
-    if (parser->lost || operand.type == type || operand.type == TYPE_UNKNOWN) {
-        return;
-    }
-    if (type == TYPE_NUMBER) {
-        hint(parser_error(parser, operand.start, CODE_TYPE,
-                          "'%s' needs a number, and this is a condition", user),
-             "use if(condition, 1, 0) to make it a number; join comparisons with 'and'");
-    } else {
-        hint(parser_error(parser, operand.start, CODE_TYPE,
-                          "'%s' needs a condition, and this is a number", user),
-             "compare it, as in 'x above 0.5'");
-    }
-}
-
-/* ---- Operands ------------------------------------------------------------------------------- */
-
-void parser_emit(Parser *parser, Step step)
-{
-    g_array_append_val(parser->steps, step);
-}
-
-static bool accept(Parser *parser, const char *spelling)
-{
-    bool matches = token_is(parser->token, spelling);
-    if (matches) {
-        parser->token = token_after(parser->token);
-    }
-    return matches;
-}
-
-static Type emit_number(Parser *parser, double value, const char *start)
-{
-    if (fabs(value) > FLT_MAX) {
-        hint(parser_error(parser, start, CODE_OUT_OF_RANGE, "this number is too large"),
-             "expressions work in 32-bit floats, up to about 3e38");
-    }
-    bool fits = fabs(value) >= MIEN_MIN_MAGNITUDE && fabs(value) <= FLT_MAX;
-    parser_emit(parser, (Step){MIEN_OP_CONSTANT, .constant = fits ? (float)value : 0});
-    return TYPE_NUMBER;
-}
-
-/* Takes `self.` or `target.` off the front of a name, unless a model is called that. */
-static const char *split_subject(const Parser *parser, const char *name, mien_subject *subject)
-{
-    const char *dot = strchr(name, '.');
-    if (!dot || find_trait(parser->project, NULL, name)) {
-        return name;
-    }
-    Token first = {TOKEN_NAME, name, (size_t)(dot - name), 0};
-    *subject = token_is(first, "target") ? MIEN_TARGET : MIEN_SELF;
-    return token_is(first, "target") || token_is(first, "self") ? dot + 1 : name;
-}
-
-static Type emit_name(Parser *parser, Token token)
-{
-    g_autofree char *name = g_strndup(token.start, token.length);
-    Step step = {.opcode = MIEN_OP_LOAD};
-    const char *id = split_subject(parser, name, &step.subject);
-    step.trait = find_trait(parser->project, parser->context.scope, id);
-    if (!step.trait && (same_id(name, "true") || same_id(name, "false"))) {
-        emit_number(parser, same_id(name, "true"), token.start);
-        return TYPE_CONDITION;
-    }
-    parser_emit(parser, step);
-    if (!step.trait) {
-        resolve_trait(parser->project, parser->context.scope, id,
-                      parser_place(parser, token.start + (id - name)));
-        parser->failed = true;
-        return TYPE_UNKNOWN;
-    }
-    if (step.subject == MIEN_TARGET && !parser->context.has_target) {
-        hint(parser_error(parser, token.start, CODE_NO_TARGET, "there is no target here"),
-             "only a <choice target=\"character\"> can read one");
-    }
-    return TYPE_NUMBER;
-}
-
-static Operand parse_nested(Parser *parser, Precedence loosest)
-{
-    if (parser->depth >= MAX_DEPTH && !parser->lost) {
-        report_limit(parser->project->diagnostics, parser_place(parser, parser->token.start),
-                     "this expression", MAX_DEPTH, "levels of nesting");
-        lose_track(parser);
-    }
-    parser->depth++;
-    Operand operand = parse_operations(parser, loosest);
-    parser->depth--;
-    return operand;
-}
-
-static Type parse_call(Parser *parser, Token name)
-{
-    g_autoptr(GArray) arguments = g_array_new(false, false, sizeof(Operand));
-    if (!token_is(parser->token, ")")) {
-        do {
-            Operand argument = parse_nested(parser, EITHER);
-            g_array_append_val(arguments, argument);
-        } while (accept(parser, ","));
-    }
-    if (!accept(parser, ")")) {
-        syntax_error(parser, "')'");
-    }
-    if (parser->lost) {
-        return TYPE_UNKNOWN;
-    }
-    return call_function(parser, name, (const Operand *)(void *)arguments->data, arguments->len);
-}
-
-static Type parse_signed(Parser *parser, bool negate)
-{
-    Operand operand = parse_nested(parser, SIGN);
-    parser_expect_type(parser, operand, TYPE_NUMBER, negate ? "-" : "+");
-    if (!negate || parser->failed) {
-        return TYPE_NUMBER;
-    }
-    Step *first = &g_array_index(parser->steps, Step, operand.first_step);
-    if (parser->steps->len == operand.first_step + 1 && first->opcode == MIEN_OP_CONSTANT) {
-        first->constant = 0 - first->constant;
-    } else {
-        parser_emit(parser, (Step){.opcode = MIEN_OP_NEGATE});
-    }
-    return TYPE_NUMBER;
-}
-
-static Type parse_operand(Parser *parser)
-{
-    Token token = parser->token;
-    if (accept(parser, "-") || accept(parser, "+")) {
-        return parse_signed(parser, token_is(token, "-"));
-    }
-    if (accept(parser, "not")) {
-        parser_expect_type(parser, parse_nested(parser, NEGATION), TYPE_CONDITION, "not");
-        parser_emit(parser, (Step){.opcode = MIEN_OP_NOT});
-        return TYPE_CONDITION;
-    }
-    if (accept(parser, "(")) {
-        Type type = parse_nested(parser, EITHER).type;
-        if (!accept(parser, ")")) {
-            syntax_error(parser, "')'");
-        }
-        return type;
-    }
-    if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_NAME) {
-        syntax_error(parser, "a number, a trait or '('");
-        return TYPE_UNKNOWN;
-    }
-    parser->token = token_after(token);
-    if (token.kind == TOKEN_NUMBER) {
-        return emit_number(parser, token.number, token.start);
-    }
-    return accept(parser, "(") ? parse_call(parser, token) : emit_name(parser, token);
-}
-
-/* ---- Operators ------------------------------------------------------------------------------ */
-
-static const Operator *accept_operator(Parser *parser, Precedence loosest)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(operators); i++) {
-        const Operator *candidate = &operators[i];
-        if (candidate->precedence < loosest || !token_is(parser->token, candidate->spelling)) {
-            continue;
-        }
-        Token next = token_after(parser->token);
-        if (!candidate->second_word || token_is(next, candidate->second_word)) {
-            parser->token = candidate->second_word ? token_after(next) : next;
-            return candidate;
-        }
-    }
-    return NULL;
-}
-
-static Type operand_type(const Operator *binary, Operand left)
-{
-    bool is_equality = binary->opcode == MIEN_OP_EQUAL || binary->opcode == MIEN_OP_NOT_EQUAL;
-    bool takes_conditions =
-        binary->precedence <= BOTH || (is_equality && left.type == TYPE_CONDITION);
-    return takes_conditions ? TYPE_CONDITION : TYPE_NUMBER;
-}
-
-static Operand parse_operations(Parser *parser, Precedence loosest)
-{
-    Operand left = {TYPE_UNKNOWN, parser->token.start, parser->steps->len};
-    left.type = parse_operand(parser);
-    for (const Operator *binary = accept_operator(parser, loosest); binary;
-         binary = accept_operator(parser, loosest)) {
-        Operand right = parse_operations(parser, binary->precedence + 1);
-        parser_expect_type(parser, left, operand_type(binary, left), binary->spelling);
-        parser_expect_type(parser, right, operand_type(binary, left), binary->spelling);
-        parser_emit(parser, (Step){.opcode = binary->opcode});
-        left.type = binary->precedence <= COMPARISON ? TYPE_CONDITION : TYPE_NUMBER;
-    }
-    return left;
-}
-
-static Type parse_whole(Parser *parser)
-{
-    const Attribute *attribute = parser->attribute;
-    /* A number on its own may be spelt in every way that any other attribute's may. */
-    double value = 0;
-    if (number_parse(attribute->text, NUMBER_TIME, &value) != NUMBER_INVALID) {
-        parser->failed = !number_read(attribute->text, NUMBER_TIME, &value,
-                                      attribute_place(attribute), parser->project->diagnostics);
-        return emit_number(parser, value, attribute->text);
-    }
-    Type type = parse_operations(parser, EITHER).type;
-    if (parser->token.kind != TOKEN_END) {
-        syntax_error(parser, "an operator");
-    }
-    return type;
+    return expression;
 }
 
 static const Expression *compile(Project *project, const Attribute *attribute, Context context)
 {
-    g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
-    g_autoptr(GArray) offsets = g_array_new(false, false, sizeof(uint32_t));
-    Parser parser = {project,        attribute,         context, token_at(attribute->text),
-                     .steps = steps, .offsets = offsets};
+    g_auto(Parser) parser;
+    parser_init(&parser, project, attribute, context);
     Operand whole = {parse_whole(&parser), attribute->text, 0};
     if (context.wanted != WANT_VALUE) {
         Type wanted = context.wanted == WANT_NUMBER ? TYPE_NUMBER : TYPE_CONDITION;
@@ -327,11 +57,21 @@ static const Expression *compile(Project *project, const Attribute *attribute, C
     if (parser.failed) {
         return NULL;
     }
-    Expression *expression = POOL_NEW(project->pool, Expression, 1);
-    expression->attribute = attribute;
-    expression->steps = pool_copy(project->pool, steps->data, steps->len * sizeof(Step));
-    expression->count = steps->len;
-    return expression;
+    return expression_of(project, attribute, &g_array_index(parser.steps, Step, 0), parser.steps->len);
+}
+
+bool subject_compile(Project *project, const Attribute *attribute, Context context, Who *who)
+{
+    if (attribute->invalid) {
+        return false;
+    }
+    g_auto(Parser) parser;
+    parser_init(&parser, project, attribute, context);
+    *who = parse_subject(&parser);
+    if (parser.token.kind != TOKEN_END) {
+        parser_syntax_error(&parser, "nothing more");
+    }
+    return !parser.failed;
 }
 
 const Expression *expression_compile(Project *project, const Attribute *attribute, Context context)

@@ -21,6 +21,9 @@ typedef struct Context {
     GHashTable *inputs; /* an id table from a name, such as "fights.count", to its number plus one */
 } Context;
 
+/* What the expressions of a model's traits may speak of. `model` may be null. */
+Context context_in(const Model *model, Wanted wanted);
+
 /* Null if `attribute` is null or has an error. */
 const Expression *expression_compile(Project *project, const Attribute *attribute, Context context);
 

@@ -1,4 +1,4 @@
-/* The functions that an expression can call. */
+/* The functions of numbers that an expression can call. */
 #include "compiler/curves.h"
 #include "compiler/parser.h"
 #include "compiler/suggest.h"
@@ -16,6 +16,8 @@ static const Function functions[] = {
     {"min", "min(a, b, ...)", 2, UINT32_MAX, MIEN_OP_MIN, 0},
     {"max", "max(a, b, ...)", 2, UINT32_MAX, MIEN_OP_MAX, 0},
     {"abs", "abs(x)", 1, 1, MIEN_OP_ABS, 0},
+    {"floor", "floor(x)", 1, 1, MIEN_OP_FLOOR, 0},
+    {"mod", "mod(x, divisor)", 2, 2, MIEN_OP_MODULO, 0},
     {"clamp", "clamp(x, least, most)", 3, 3, MIEN_OP_CLAMP, 0},
     {"if", "if(condition, then, otherwise)", 3, 3, MIEN_OP_SELECT, 0},
     {"step", "step(x, at)", 1, 2, MIEN_OP_CURVE, MIEN_STEP},
@@ -29,7 +31,8 @@ static const Function functions[] = {
 
 const char *function_usage(size_t index)
 {
-    return index < G_N_ELEMENTS(functions) ? functions[index].usage : NULL;
+    return index < G_N_ELEMENTS(functions) ? functions[index].usage
+ : query_usage(index - G_N_ELEMENTS(functions));
 }
 
 static const Function *find_function(Parser *parser, Token name)
@@ -45,6 +48,12 @@ static const Function *find_function(Parser *parser, Token name)
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
         suggestion_offer(&suggestion, functions[i].name);
         g_string_append_printf(advice, " %s", functions[i].name);
+    }
+    for (size_t i = 0; query_name(i); i++) {
+        suggestion_offer(&suggestion, query_name(i));
+        if (strcmp(query_name(i), "max") != 0) {
+            g_string_append_printf(advice, " %s", query_name(i));
+        }
     }
     hint_suggestion(
         parser_error(parser, name.start, CODE_UNKNOWN_NAME, "there is no function '%s'", wanted),

@@ -96,7 +96,7 @@ char *header_text(const mien_blob *blob, const char *path)
     static const char *const kind_words[] = {
         [MIEN_KIND_TRAIT] = "TRAIT",           [MIEN_KIND_CHARACTER] = "CHARACTER",
         [MIEN_KIND_CHOICE] = "CHOICE",         [MIEN_KIND_OPTION] = "OPTION",
-        [MIEN_KIND_POPULATION] = "POPULATION",
+        [MIEN_KIND_POPULATION] = "POPULATION", [MIEN_KIND_ACTION] = "ACTION", [MIEN_KIND_EVENT] = "EVENT", [MIEN_KIND_GOAL] = "GOAL", [MIEN_KIND_ROUTINE] = "ROUTINE", [MIEN_KIND_RULE] = "RULE", [MIEN_KIND_ROLE] = "ROLE",
     };
     g_autofree char *prefix = prefix_of(path);
     GString *out = g_string_new(NULL);
@@ -106,7 +106,7 @@ char *header_text(const mien_blob *blob, const char *path)
         " * which stays the same as content is added. */\n"
         "#ifndef %s_MIEN_IDS_H\n#define %s_MIEN_IDS_H\n\n#include <stdint.h>\n",
         prefix, prefix);
-    for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_POPULATION; kind++) {
+    for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_ROLE; kind++) {
         g_autofree char *lead = g_strconcat(prefix, "_", kind_words[kind], NULL);
         g_autoptr(GArray) constants = g_array_new(false, false, sizeof(Constant));
         g_array_set_clear_func(constants, constant_clear);

@@ -1,4 +1,5 @@
 /* Declares models and their traits, and attaches each override to its trait. */
+#include "compiler/number.h"
 #include "compiler/passes.h"
 
 static void read_defaults(Project *project, Model *model)
@@ -22,6 +23,7 @@ static void declare_model(Project *project, const File *file, const Node *node)
         return;
     }
     model->named.index = project->models.list->len;
+    model->scope = (mien_scope)node_number(node, FIELD_SCOPE);
     model->members = project_list(project);
     read_defaults(project, model);
     /* A duplicate's traits are still declared, so that their users draw no errors. */
@@ -55,8 +57,14 @@ static bool say_the_same(const Attribute *a, const Attribute *b)
     if (a->field != b->field) {
         return false;
     }
+    double first = 0;
+    double second = 0;
+    if (type == VALUE_EXPRESSION && number_parse(a->text, NUMBER_TIME, &first) == NUMBER_OK &&
+        number_parse(b->text, NUMBER_TIME, &second) == NUMBER_OK) {
+        return first == second;
+    }
     if (type == VALUE_NUMBER || type == VALUE_KEYWORD) {
-        return a->number == b->number && a->is_keyword == b->is_keyword;
+        return a->number == b->number ;
     }
     return strcmp(a->text, b->text) == 0;
 }

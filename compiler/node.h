@@ -12,10 +12,9 @@ typedef struct Node Node;
 typedef struct Attribute {
     const Node *node;
     const char *text; /* trimmed, unless it is free text */
-    double number;    /* a number, a boolean, or a keyword's place in its list */
+    double number;    /* a number, a boolean, a keyword's place in its list, or a bit for each */
     AttributeSpan span;
     Field field;
-    bool is_keyword;
     bool invalid; /* reported already */
 } Attribute;
 

@@ -4,32 +4,48 @@
 
 enum { UNSEEN, ON_PATH, IN_REPORTED_CYCLE, DONE };
 
-/* A trait's inputs are its links, then the steps of its expression, most of which read nothing. */
+static uint32_t read_count(const Expression *expression)
+{
+    return expression ? expression->read_count : 0;
+}
+
+/* A trait's inputs are its links, then what its expressions read. */
 static uint32_t input_count(const Trait *trait)
 {
-    return trait->link_count + (trait->expression ? trait->expression->count : 0);
+    return trait->link_count + read_count(trait->expression) + read_count(start_on_reading(trait));
+}
+
+/* The expression that has an input past the links. `*index` becomes its place there. */
+static const Expression *reader_of(const Trait *trait, uint32_t *index)
+{
+    *index -= trait->link_count;
+    if (*index < read_count(trait->expression)) {
+        return trait->expression;
+    }
+    *index -= read_count(trait->expression);
+    return trait->start_expression;
 }
 
 static Trait *input_at(const Trait *trait, uint32_t index)
 {
-    return index < trait->link_count ? trait->links[index].to
-                                     : trait->expression->steps[index - trait->link_count].trait;
+    if (index < trait->link_count) {
+        return trait->links[index].to;
+    }
+    const Expression *reader = reader_of(trait, &index);
+    return reader->reads[index];
 }
 
 static Place input_place(const Trait *trait, uint32_t index)
 {
     return attribute_place(index < trait->link_count
                                ? node_attribute(trait->links[index].node, FIELD_LINK_TO)
-                               : trait->expression->attribute);
+                               : reader_of(trait, &index)->attribute);
 }
 
 static void finish_trait(Project *project, Trait *trait)
 {
     for (uint32_t i = 0; i < input_count(trait); i++) {
         const Trait *input = input_at(trait, i);
-        if (!input) {
-            continue;
-        }
         bool is_link = i < trait->link_count;
         uint32_t link_depth = is_link ? input->link_depth + 1 : 0;
         uint32_t expression_depth = input->expression_depth + !is_link;
@@ -81,20 +97,24 @@ static void visit(Project *project, Trait *root, GPtrArray *path, GArray *next_i
             continue;
         }
         Trait *input = input_at(trait, index);
-        if (input && input->visit == UNSEEN) {
+        if (input->visit == UNSEEN) {
             entering = input;
-        } else if (input && input->visit != DONE) {
+        } else if (input->visit != DONE) {
             close_cycle(project, path, input, index);
         }
     }
 }
 
+/* Each store's leaves, and then all that are not leaves. */
+static int rank_for_blob(const Trait *trait)
+{
+    return trait->form == MIEN_LEAF ? (int)mien_store_for(trait->model->scope) : MIEN_STORES;
+}
+
 static int compare_for_blob(const void *left, const void *right)
 {
-    bool left_is_leaf = (*(Trait *const *)left)->form == MIEN_LEAF;
-    bool right_is_leaf = (*(Trait *const *)right)->form == MIEN_LEAF;
-    return left_is_leaf != right_is_leaf ? right_is_leaf - left_is_leaf
-                                         : compare_named(left, right);
+    int by_rank = rank_for_blob(*(Trait *const *)left) - rank_for_blob(*(Trait *const *)right);
+    return by_rank ? by_rank : compare_named(left, right);
 }
 
 bool order_traits(Project *project)

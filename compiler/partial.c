@@ -1,5 +1,6 @@
 /* From a file that is included only in part, takes what `only` names and what the rest of the
  * project refers to. So leaving something out never breaks what is left in. */
+#include "compiler/behaviour.h"
 #include "compiler/passes.h"
 #include "compiler/suggest.h"
 #include "compiler/text.h"
@@ -7,8 +8,10 @@
 /* False if there is no such id. */
 static bool take_by_id(Project *project, const char *id)
 {
-    const Registry *registries[] = {&project->traits, &project->choices, &project->characters,
-                                    &project->populations};
+    const Registry *registries[] = {
+        &project->traits, &project->choices, &project->characters, &project->populations,
+        &project->roles,  &project->events,  &project->actions,    &project->goals,
+        &project->routines, &project->rules};
     const Model *model = g_hash_table_lookup(project->models.by_id, id);
     bool found = model != NULL;
     for (guint i = 0; model && i < model->members->len; i++) {
@@ -37,6 +40,8 @@ static void take_listed(Project *project, const Attribute *only)
         suggestion_offer_keys(&suggestion, project->choices.by_id, project->diagnostics);
         suggestion_offer_keys(&suggestion, project->populations.by_id, project->diagnostics);
         suggestion_offer_keys(&suggestion, project->characters.by_id, project->diagnostics);
+        suggestion_offer_keys(&suggestion, project->events.by_id, project->diagnostics);
+        suggestion_offer_keys(&suggestion, project->rules.by_id, project->diagnostics);
         hint_suggestion(report(project->diagnostics, attribute_place(only), CODE_UNKNOWN_NAME,
                                "there is nothing called '%s' to take", *id),
                         &suggestion, "list ids such as model.trait, with spaces between");
@@ -60,6 +65,32 @@ static void take_for_populations(Project *project)
     }
 }
 
+static void take(void *named)
+{
+    if (named) {
+        ((Named *)named)->taken = true;
+    }
+}
+
+static void take_all(const GPtrArray *list)
+{
+    for (guint i = 0; list && i < list->len; i++) {
+        take(list->pdata[i]);
+    }
+}
+
+static void take_belongings(const Character *character)
+{
+    take_all(character->offers);
+    for (guint t = 0; character->ties && t < character->ties->len; t++) {
+        const Tie *tie = character->ties->pdata[t];
+        take_all(tie->roles);
+        for (guint i = 0; i < tie->sets->len; i++) {
+            take(g_array_index(tie->sets, Set, i).trait);
+        }
+    }
+}
+
 static void take_for_characters(Project *project)
 {
     FOR_EACH (Character, character, project->characters.list) {
@@ -71,6 +102,9 @@ static void take_for_characters(Project *project)
     FOR_EACH (Character, character, project->characters.list) {
         for (uint32_t i = 0; character->named.taken && i < character->set_count; i++) {
             character->sets[i].trait->named.taken = true;
+        }
+        if (character->named.taken) {
+            take_belongings(character);
         }
     }
 }
@@ -87,15 +121,73 @@ static void take_for_expression(const Expression *expression, GPtrArray *waiting
 {
     for (uint32_t i = 0; expression && i < expression->count; i++) {
         take_trait(expression->steps[i].trait, waiting);
+        take(expression->steps[i].role);
+        take_for_expression(expression->steps[i].body, waiting);
+    }
+}
+
+static void take_for_criteria(const GArray *criteria, GPtrArray *waiting)
+{
+    for (guint i = 0; criteria && i < criteria->len; i++) {
+        take_for_expression(g_array_index(criteria, Criterion, i).expression, waiting);
     }
 }
 
 static void take_for_choice(const Choice *choice, GPtrArray *waiting)
 {
     FOR_EACH (const Option, option, choice->options) {
-        for (uint32_t i = 0; i < option->criterion_count; i++) {
-            take_for_expression(option->criteria[i].expression, waiting);
+        take_for_criteria(option->criteria, waiting);
+    }
+}
+
+static void take_for_effects(const GPtrArray *effects, GPtrArray *waiting)
+{
+    for (guint i = 0; effects && i < effects->len; i++) {
+        const Effect *effect = effects->pdata[i];
+        take_trait(effect->trait, waiting);
+        take(effect->event);
+        take(effect->role);
+        take_for_expression(effect->condition, waiting);
+        take_for_expression(effect->amount, waiting);
+        take_for_expression(effect->confidence, waiting);
+    }
+}
+
+static void take_for_motive(const Motive *motive, GPtrArray *waiting)
+{
+    take(motive->role);
+    take(motive->event);
+    take_for_criteria(motive->criteria, waiting);
+    take_for_criteria(motive->consent, waiting);
+    take_for_criteria(motive->wants, waiting);
+    take_for_effects(motive->effects, waiting);
+    take_for_expression(motive->duration, waiting);
+    take_for_expression(motive->cooldown, waiting);
+    take_for_expression(motive->cost, waiting);
+    for (guint i = 0; motive->steps && i < motive->steps->len; i++) {
+        const RoutineStep *step = motive->steps->pdata[i];
+        take(step->action);
+        take_for_expression(step->condition, waiting);
+    }
+}
+
+/* Each sort is gone through before any that it can call for. */
+static void take_for_behaviour(const Project *project, GPtrArray *waiting)
+{
+    const Registry *motives[] = {&project->routines, &project->goals, &project->actions};
+    for (size_t i = 0; i < G_N_ELEMENTS(motives); i++) {
+        FOR_EACH (const Motive, motive, motives[i]->list) {
+            if (motive->named.taken) {
+                take_for_motive(motive, waiting);
+            }
         }
+    }
+    FOR_EACH (const Rule, rule, project->rules.list) {
+        take_for_expression(rule->named.taken ? rule->condition : NULL, waiting);
+        take_for_effects(rule->named.taken ? rule->effects : NULL, waiting);
+    }
+    FOR_EACH (const Event, event, project->events.list) {
+        take_for_expression(event->named.taken ? event->amount : NULL, waiting);
     }
 }
 
@@ -112,12 +204,14 @@ static void take_for_traits(Project *project)
             take_for_choice(choice, waiting);
         }
     }
+    take_for_behaviour(project, waiting);
     while (waiting->len > 0) {
         const Trait *trait = g_ptr_array_remove_index_fast(waiting, waiting->len - 1);
         for (uint32_t i = 0; i < trait->link_count; i++) {
             take_trait(trait->links[i].to, waiting);
         }
         take_for_expression(trait->expression, waiting);
+        take_for_expression(trait->start_expression, waiting);
         if (trait->drift) {
             take_for_expression(trait->drift->rest, waiting);
             take_for_expression(trait->drift->pace, waiting);
@@ -138,4 +232,7 @@ void take_needed(Project *project)
     take_for_populations(project);
     take_for_characters(project);
     take_for_traits(project);
+    FOR_EACH (const Role, role, project->roles.list) {
+        take(role->named.taken ? role->inverse : NULL);
+    }
 }

@@ -17,6 +17,12 @@ void declare_traits(Project *project);
 /* links.c */
 void read_links(Project *project);
 
+/* characters.c: things too. */
+void read_characters(Project *project);
+
+/* declare.c: tags, roles, events, rules, actions, goals and routines. */
+void declare_behaviour(Project *project);
+
 /* definitions.c: ranges, drift, offsets and formulas. */
 void define_traits(Project *project);
 
@@ -26,11 +32,17 @@ const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
 /* choices.c */
 void read_choices(Project *project);
 
-/* characters.c */
-void read_characters(Project *project);
-
 /* populations.c */
 void read_populations(Project *project);
+
+/* ties.c: roles' inverses, and the ties and offers of characters and things. */
+void read_ties(Project *project);
+
+/* rules.c: events too. */
+void read_rules(Project *project);
+
+/* motives.c: actions, goals and routines. */
+void read_motives(Project *project);
 
 /* partial.c: decides what is taken from files that were included with `only`. */
 void take_needed(Project *project);

@@ -14,7 +14,11 @@ static void read_members(Project *project, Population *population)
             member.character =
                 registry_resolve(project, &project->characters, like->text, attribute_place(like));
         }
-        if (member.character && member.weight > 0) {
+        if (member.character && member.character->is_thing) {
+            hint(report(project->diagnostics, attribute_place(like), CODE_BAD_VALUE,
+                        "'%s' is a thing", like->text),
+                 "a population's members are archetypes or characters");
+        } else if (member.character && member.weight > 0) {
             g_array_append_val(population->members, member);
         }
         total += member.weight;
@@ -35,7 +39,7 @@ static void read_variations(Project *project, Population *population, const Node
     for (char **id = ids; *id; id++) {
         Place place = attribute_place(list);
         Variation variation = {resolve_trait(project, NULL, *id, place), node};
-        if (!variation.trait || !check_settable(project, variation.trait, place)) {
+        if (!variation.trait || !check_settable(project, variation.trait, MIEN_OF_CHARACTERS, place)) {
             continue;
         }
         if (g_hash_table_add(varied, variation.trait)) {

@@ -99,7 +99,7 @@ static GArray *list_cast(const Preview *preview)
     g_autoptr(GArray) all = catalog_list(preview->blob, MIEN_KIND_CHARACTER);
     for (guint i = 0; i < all->len; i++) {
         const mien_info *info = catalog_at(all, i);
-        if (!(info->flags & MIEN_IS_ARCHETYPE) && info->id != preview->target) {
+        if (!(info->flags & (MIEN_IS_ARCHETYPE | MIEN_IS_THING)) && info->id != preview->target) {
             g_array_append_val(cast, *info);
         }
     }

@@ -17,9 +17,16 @@ GArray *project_array(Project *project, size_t element_size)
     return array;
 }
 
-static Registry registry_new(Project *project, const char *noun)
+GHashTable *project_id_table(Project *project)
 {
-    return (Registry){noun, project_list(project), id_table_new()};
+    GHashTable *table = id_table_new();
+    g_ptr_array_add(project->tables, table);
+    return table;
+}
+
+Registry registry_new(Project *project, const char *noun)
+{
+    return (Registry){noun, project_list(project), project_id_table(project)};
 }
 
 Project *project_new(void)
@@ -29,6 +36,7 @@ Project *project_new(void)
     project->diagnostics = diagnostics_new();
     project->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     project->arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    project->tables = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
     project->sources = g_ptr_array_new_with_free_func((GDestroyNotify)source_free);
     project->files = project_list(project);
     project->casts = project_list(project);
@@ -39,6 +47,13 @@ Project *project_new(void)
     project->choices = registry_new(project, "choice");
     project->characters = registry_new(project, "archetype or character");
     project->populations = registry_new(project, "population");
+    project->roles = registry_new(project, "role");
+    project->events = registry_new(project, "event or action");
+    project->actions = registry_new(project, "action");
+    project->goals = registry_new(project, "goal");
+    project->routines = registry_new(project, "routine");
+    project->rules = registry_new(project, "rule");
+    project->tags = project_id_table(project);
     project->expressions = g_hash_table_new(NULL, NULL);
     project->ordered = project_list(project);
     project->numbered = project_list(project);
@@ -47,11 +62,7 @@ Project *project_new(void)
 
 void project_free(Project *project)
 {
-    g_hash_table_unref(project->models.by_id);
-    g_hash_table_unref(project->traits.by_id);
-    g_hash_table_unref(project->choices.by_id);
-    g_hash_table_unref(project->characters.by_id);
-    g_hash_table_unref(project->populations.by_id);
+    g_ptr_array_unref(project->tables);
     g_hash_table_unref(project->expressions);
     g_hash_table_unref(project->opened);
     g_ptr_array_unref(project->sources);
@@ -130,6 +141,12 @@ void *registry_resolve(Project *project, const Registry *registry, const char *i
         report_unknown(project, registry, id, place);
     }
     return named;
+}
+
+void *resolve_attribute(Project *project, const Registry *registry, const Node *node, Field field)
+{
+    const Attribute *id = node_attribute(node, field);
+    return id ? registry_resolve(project, registry, id->text, attribute_place(id)) : NULL;
 }
 
 Trait *find_trait(const Project *project, const Model *scope, const char *id)

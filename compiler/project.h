@@ -270,12 +270,21 @@ bool may_be_lost(const Project *project, const Model *scope, const char *id);
 /* Null, with an error that offers the nearest id, if there is none. */
 void *registry_resolve(Project *project, const Registry *registry, const char *id, Place place);
 
+/* The same for the id in an attribute. Null, with no error, if the attribute is absent. */
+void *resolve_attribute(Project *project, const Registry *registry, const Node *node, Field field);
+
 /* Inside a model, a bare id is enough. `scope` may be null. */
 Trait *find_trait(const Project *project, const Model *scope, const char *id);
 Trait *resolve_trait(Project *project, const Model *scope, const char *id, Place place);
 
 /* What an override, the trait itself, or for a leaf its model's defaults say, in that order. */
 const Attribute *trait_attribute(const Trait *trait, Field field);
+
+/* A missing tie works out its start whenever it is read; any other leaf does so once. */
+static inline const Expression *start_on_reading(const Trait *trait)
+{
+    return trait->model->scope == MIEN_OF_TIES ? trait->start_expression : NULL;
+}
 
 int compare_named(const void *left, const void *right);
 

@@ -55,8 +55,7 @@ uint32_t tables_string(Tables *tables, const char *text)
     return GPOINTER_TO_UINT(offset);
 }
 
-/* Gives `*index` the record that has this content. True if the caller must now append it. */
-static bool is_new(Tables *tables, mien_tag tag, const void *content, size_t size, uint32_t *index)
+bool tables_is_new(Tables *tables, mien_tag tag, const void *content, size_t size, uint32_t *index)
 {
     g_autoptr(GBytes) key = g_bytes_new(content, size);
     void *found = NULL;
@@ -77,50 +76,20 @@ uint32_t tables_curve(Tables *tables, const Curve *curve)
     g_byte_array_append(content, (const guint8 *)curve->points,
                         record.points.count * (guint)sizeof(mien_point));
     uint32_t index = 0;
-    if (is_new(tables, MIEN_CURVES, content->data, content->len, &index)) {
+    if (tables_is_new(tables, MIEN_CURVES, content->data, content->len, &index)) {
         record.points = tables_append(tables, MIEN_POINTS, curve->points, record.points.count);
         tables_append(tables, MIEN_CURVES, &record, 1);
     }
     return index;
 }
 
-static uint32_t operand_of(Tables *tables, const Step *step)
+uint32_t tables_shared(Tables *tables, mien_tag tag, const void *records, uint32_t count)
 {
-    if (step->trait) {
-        return step->trait->named.index;
+    uint32_t first = 0;
+    if (tables_is_new(tables, tag, records, (size_t)count * mien_record_size(tag), &first)) {
+        tables_append(tables, tag, records, count);
     }
-    return step->curve ? tables_curve(tables, step->curve) : mien_float_bits(step->constant);
-}
-
-uint32_t tables_program(Tables *tables, const Expression *expression)
-{
-    g_autofree mien_instruction *code = g_new(mien_instruction, expression->count);
-    mien_program program = {.level = 0};
-    uint32_t depth = 0;
-    for (uint32_t i = 0; i < expression->count; i++) {
-        const Step *step = &expression->steps[i];
-        code[i] = (mien_instruction){(uint16_t)step->opcode, (uint16_t)step->subject,
-                                     operand_of(tables, step)};
-        depth = depth + 1 - mien_arity(step->opcode);
-        tables->summary.stack_depth = MAX(tables->summary.stack_depth, depth);
-        program.level = MAX(program.level, step->trait ? step->trait->level + 1 : 0);
-    }
-    uint32_t index = 0;
-    if (is_new(tables, MIEN_PROGRAMS, code, expression->count * sizeof *code, &index)) {
-        program.code = tables_append(tables, MIEN_CODE, code, expression->count);
-        tables_append(tables, MIEN_PROGRAMS, &program, 1);
-    }
-    return index;
-}
-
-uint32_t tables_sample(Tables *tables, const Expression *expression)
-{
-    uint32_t program = tables_program(tables, expression);
-    uint32_t index = 0;
-    if (is_new(tables, MIEN_SAMPLES, &program, sizeof program, &index)) {
-        tables_append(tables, MIEN_SAMPLES, &program, 1);
-    }
-    return index;
+    return first;
 }
 
 mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const char *text)

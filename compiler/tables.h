@@ -27,8 +27,11 @@ mien_span tables_since(const Tables *tables, mien_tag tag, uint32_t first);
 /* `text` may be null, and must outlive the tables. */
 uint32_t tables_string(Tables *tables, const char *text);
 uint32_t tables_curve(Tables *tables, const Curve *curve);
-uint32_t tables_program(Tables *tables, const Expression *expression);
-uint32_t tables_sample(Tables *tables, const Expression *expression);
+/* Gives `*index` the record that has this content. True if the caller must now append it. */
+bool tables_is_new(Tables *tables, mien_tag tag, const void *content, size_t size, uint32_t *index);
+
+/* Appends a run of records, unless it has been already. Gives the first. */
+uint32_t tables_shared(Tables *tables, mien_tag tag, const void *records, uint32_t count);
 
 /* The label for the next record of a section. `text` is how the game will see its id. */
 mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const char *text);

@@ -4,40 +4,57 @@
 #include "compiler/suggest.h"
 #include "compiler/text.h"
 
-static bool find_keyword(Attribute *attribute, const char *const *keywords)
+/* The word's place in the list, or -1. */
+static int find_keyword(const char *word, const char *const *keywords)
 {
-    for (int i = 0; keywords && keywords[i]; i++) {
-        if (same_id(keywords[i], attribute->text)) {
-            attribute->number = i;
-            attribute->is_keyword = true;
-            return true;
+    for (int i = 0; keywords[i]; i++) {
+        if (same_id(keywords[i], word)) {
+            return i;
         }
     }
-    return false;
+    return -1;
 }
 
-static bool read_keyword(Attribute *attribute, const FieldSpec *spec, Diagnostics *diagnostics)
+static int read_keyword(const Attribute *attribute, const char *word, Diagnostics *diagnostics)
 {
-    if (find_keyword(attribute, spec->keywords)) {
-        return true;
+    const FieldSpec *spec = field_spec(attribute->field);
+    int place = find_keyword(word, spec->keywords);
+    if (place >= 0) {
+        return place;
     }
-    Suggestion suggestion = {.wanted = attribute->text};
+    Suggestion suggestion = {.wanted = word};
     g_autoptr(GString) advice = g_string_new("use one of:");
     for (const char *const *keyword = spec->keywords; *keyword; keyword++) {
         suggestion_offer(&suggestion, *keyword);
         g_string_append_printf(advice, " %s", *keyword);
     }
     hint_suggestion(report(diagnostics, attribute_place(attribute), CODE_BAD_VALUE,
-                           "'%s' is not a value that '%s' can have", attribute->text, spec->name),
+                           "'%s' is not a value that '%s' can have", word, spec->name),
                     &suggestion, advice->str);
-    return false;
+    return -1;
+}
+
+static bool read_keywords(Attribute *attribute, Diagnostics *diagnostics)
+{
+    g_auto(GStrv) words = split_words(attribute->text, ",");
+    unsigned bits = 0;
+    for (char **word = words; *word; word++) {
+        int place = read_keyword(attribute, *word, diagnostics);
+        if (place < 0) {
+            return false;
+        }
+        bits |= 1u << place;
+    }
+    attribute->number = bits;
+    return bits != 0 || read_keyword(attribute, attribute->text, diagnostics) >= 0;
 }
 
 static bool read_boolean(Attribute *attribute, Diagnostics *diagnostics)
 {
     static const char *const spellings[] = {"false", "true", "no", "yes", "0", "1", NULL};
-    if (find_keyword(attribute, spellings)) {
-        attribute->number = (int)attribute->number % 2;
+    int place = find_keyword(attribute->text, spellings);
+    if (place >= 0) {
+        attribute->number = place % 2;
         return true;
     }
     hint(report(diagnostics, attribute_place(attribute), CODE_BAD_VALUE,
@@ -49,10 +66,8 @@ static bool read_boolean(Attribute *attribute, Diagnostics *diagnostics)
 static bool read_number(Attribute *attribute, const FieldSpec *spec, Diagnostics *diagnostics)
 {
     Place place = attribute_place(attribute);
-    if (find_keyword(attribute, spec->keywords)) {
-        return true;
-    }
-    if (!number_read(attribute->text, NUMBER_PLAIN, &attribute->number, place, diagnostics)) {
+    NumberFlags flags = spec->type == VALUE_SECONDS ? NUMBER_TIME : NUMBER_PLAIN;
+    if (!number_read(attribute->text, flags, &attribute->number, place, diagnostics)) {
         return false;
     }
     if (attribute->number < spec->min || attribute->number > spec->max) {
@@ -91,9 +106,13 @@ static bool interpret(Attribute *attribute, Diagnostics *diagnostics)
     case VALUE_IDENTIFIER:
         return read_identifier(attribute, diagnostics);
     case VALUE_NUMBER:
+    case VALUE_SECONDS:
         return read_number(attribute, spec, diagnostics);
     case VALUE_KEYWORD:
-        return read_keyword(attribute, spec, diagnostics);
+        attribute->number = read_keyword(attribute, attribute->text, diagnostics);
+        return attribute->number >= 0;
+    case VALUE_KEYWORDS:
+        return read_keywords(attribute, diagnostics);
     case VALUE_BOOLEAN:
         return read_boolean(attribute, diagnostics);
     default:

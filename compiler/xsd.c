@@ -43,15 +43,15 @@ static void write_meaning(GString *out, int indent, const char *meaning)
 
 static void write_keywords(GString *out, const FieldSpec *field)
 {
-    bool or_number = field->type == VALUE_NUMBER;
+    bool is_list = field->type == VALUE_KEYWORDS;
     g_string_append(out, "      <xs:simpleType>");
-    g_string_append(out, or_number ? "<xs:union memberTypes=\"number\"><xs:simpleType>" : "");
+    g_string_append(out, is_list ? "<xs:list><xs:simpleType>" : "");
     g_string_append(out, "<xs:restriction base=\"xs:token\">\n");
     for (const char *const *keyword = field->keywords; *keyword; keyword++) {
         g_string_append_printf(out, "        <xs:enumeration value=\"%s\"/>\n", *keyword);
     }
     g_string_append(out, "      </xs:restriction>");
-    g_string_append(out, or_number ? "</xs:simpleType></xs:union>" : "");
+    g_string_append(out, is_list ? "</xs:simpleType></xs:list>" : "");
     g_string_append(out, "</xs:simpleType>\n");
 }
 

@@ -171,7 +171,7 @@ Compilation *document_compile(const char *root, GHashTable *snapshot, const char
         g_string_append_len(marked, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
         g_hash_table_iter_replace(&texts, g_string_free_to_bytes(marked));
     }
-    CompileOptions options = {library, snapshot};
+    CompileOptions options = {library, .unsaved = snapshot};
     GBytes *held = g_hash_table_lookup(snapshot, root);
     Compilation *compilation = held ? NULL : compile_file(root, &options, NULL);
     if (!compilation) {

@@ -1,6 +1,7 @@
 #include "compiler/edit/probe.h"
 
 #include "compiler/expression.h"
+#include "compiler/text.h"
 #include "compiler/passes.h"
 
 static void reach(GHashTable *reader_of, GQueue *waiting, const Trait *input, const Trait *reader)
@@ -53,8 +54,8 @@ char *probe_link(const Trait *trait, const Trait *to)
 static char *find_expression_cycle(const Trait *trait, const Expression *expression)
 {
     char *cycle = NULL;
-    for (uint32_t i = 0; !cycle && i < expression->count; i++) {
-        cycle = expression->steps[i].trait ? find_cycle(trait, expression->steps[i].trait) : NULL;
+    for (uint32_t i = 0; !cycle && i < expression->read_count; i++) {
+        cycle = find_cycle(trait, expression->reads[i]);
     }
     return cycle;
 }
@@ -64,10 +65,17 @@ char *probe_expression(const Project *project, Address address, Field field, con
 {
     const Named *named = address_named(project, address);
     const Trait *trait = address.element == ELEMENT_TRAIT ? (const Trait *)named : NULL;
+    if (field == FIELD_START && same_id(text, "rest")) {
+        return NULL;
+    }
     /* The project's names, with a place of its own for whatever compiling makes. */
     g_autoptr(Project) scratch = project_new();
     Project trial = *scratch;
     trial.traits = project->traits;
+    trial.characters = project->characters;
+    trial.events = project->events;
+    trial.roles = project->roles;
+    trial.tags = project->tags;
 
     g_autoptr(Source) source = source_new("");
     g_free(source->text);
@@ -75,8 +83,8 @@ char *probe_expression(const Project *project, Address address, Field field, con
     source->length = (uint32_t)strlen(text);
     Node node = {.source = source};
     Attribute attribute = {&node, text, .span = {.value_end = source->length}, .field = field};
-    Context context = {trait ? trait->model : (const Model *)named, false,
-                       field == FIELD_FORMULA ? WANT_VALUE : WANT_NUMBER};
+    Context context = context_in(trait ? trait->model : (const Model *)named,
+                                 field == FIELD_FORMULA ? WANT_VALUE : WANT_NUMBER);
     const Expression *expression = expression_compile(&trial, &attribute, context);
     const Diagnostic *problem = list_item(trial.diagnostics->list, 0);
     *offset = problem ? problem->offset : 0;

@@ -40,6 +40,12 @@ static void note(Search *search, const void *target, const Attribute *attribute,
     g_array_append_val(search->found, reference);
 }
 
+static bool starts_with_subject(const Project *project, const char *name)
+{
+    g_autofree char *first = g_strndup(name, strcspn(name, "."));
+    return !g_hash_table_contains(project->models.by_id, first);
+}
+
 static void search_expression(Search *search, const Attribute *attribute)
 {
     const Model *scope = scope_of_node(search->project, attribute->node);
@@ -49,12 +55,14 @@ static void search_expression(Search *search, const Attribute *attribute)
             continue;
         }
         g_autofree char *name = g_strndup(token.start, token.length);
-        const char *dot = strchr(name, '.');
-        Token first = {TOKEN_NAME, name, dot ? (size_t)(dot - name) : 0, 0};
-        bool has_subject = (token_is(first, "self") || token_is(first, "target")) &&
-                           !find_trait(search->project, NULL, name);
-        size_t skip = has_subject ? first.length + 1 : 0;
-        note(search, find_trait(search->project, scope, name + skip), attribute, token.start + skip,
+        /* A subject, such as `target.` or `it.actor.`, may come before the trait. */
+        const char *id = name;
+        while (!find_trait(search->project, scope, id) && strchr(id, '.') &&
+               starts_with_subject(search->project, id)) {
+            id = strchr(id, '.') + 1;
+        }
+        size_t skip = (size_t)(id - name);
+        note(search, find_trait(search->project, scope, id), attribute, token.start + skip,
              token.length - skip);
     }
 }

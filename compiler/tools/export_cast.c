@@ -41,8 +41,8 @@ static NumberText cell_number(double value, double least, double most)
 /* A set gives what is stored, so a cell with the offset in it would count the offset twice. */
 static double value_to_set(const Subject *subject, const mien_info *trait)
 {
-    if (trait->flags & MIEN_IS_FORMULA) {
-        return subject_value(subject, trait->id);
+    if (trait->flags & (MIEN_IS_FORMULA | MIEN_IS_OF_WORLD)) {
+ return subject_value(subject, trait->id);
     }
     uint32_t index = mien_find(&subject->world->view, MIEN_TRAITS, trait->id);
     return mien_stored_value(subject->world, mien_slot_of(subject->entity), index);
@@ -65,7 +65,8 @@ static void write_row(const Subject *subject, void *data)
     write_text(writer, subject->id);
     g_string_append_c(writer->out, ',');
     write_text(writer, strcmp(subject->id, subject->name) == 0 ? "" : subject->name);
-    mien_settle(subject->world, mien_slot_of(subject->entity), 1);
+    uint32_t slot = mien_slot_of(subject->entity);
+ mien_settle(subject->world, &subject->world->stores[MIEN_ENTITY_STORE], &slot, 1);
     for (guint i = 0; i < writer->traits->len; i++) {
         const mien_info *info = catalog_at(writer->traits, i);
         double value = value_to_set(subject, info);
@@ -84,7 +85,7 @@ static GArray *list_leaves(const mien_blob *blob)
     g_autoptr(GArray) all = catalog_list(blob, MIEN_KIND_TRAIT);
     GArray *leaves = g_array_new(false, false, sizeof(mien_info));
     for (guint i = 0; i < all->len; i++) {
-        if (!(catalog_at(all, i)->flags & (MIEN_IS_LINKED | MIEN_IS_STRONGEST | MIEN_IS_FORMULA))) {
+        if (!(catalog_at(all, i)->flags & ~(uint32_t)MIEN_IS_DRIFTING)) {
             g_array_append_val(leaves, *catalog_at(all, i));
         }
     }

@@ -176,7 +176,7 @@ Compilation *fit_compile_with(const Fit *fit, const char *text)
     g_string_append(both, "/><include href=\"" UNSAVED_NAME "\"/></mien>");
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(both);
     Compilation *trial =
-        compile_bytes("(fit)", bytes, &(CompileOptions){project->library, unsaved});
+        compile_bytes("(fit)", bytes, &(CompileOptions){project->library, .unsaved = unsaved});
     trial->project->unsaved = NULL;
     return trial;
 }

@@ -148,7 +148,7 @@ static double solve(Draft *draft)
 static char *name_holders(Draft *draft, guint moved, double miss)
 {
     g_autofree bool *guilty = g_new(bool, draft->sets->len);
-    find_culprits(draft->sets, &draft->owned.world->scratch.solver, miss, guilty);
+    find_culprits(draft->sets, &draft->owned.world->solver, miss, guilty);
     GString *text = g_string_new(NULL);
     guint count = 0;
     for (guint i = 0; i < draft->sets->len; i++) {

@@ -144,7 +144,7 @@ static Compilation *compile_library(const char *folder, const GPtrArray *names)
         g_string_append(source, include);
     }
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_string_append(source, "</mien>"));
-    return compile_bytes("library.xml", bytes, &(CompileOptions){folder, NULL});
+    return compile_bytes("library.xml", bytes, &(CompileOptions){.library = folder});
 }
 
 static GtkWidget *make_model_list(MienLibraryBrowser *self)

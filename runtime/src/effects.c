@@ -153,7 +153,7 @@ static void write_trait(writer *out, const mien_write *write)
     }
 }
 
-/* Sends an event to the write's recipient alone: as a rumour, unless that is the writer. */
+/* Sends an event to the write's recipient alone: as a rumour, if the writer is someone else. */
 static void send_privately(const writer *out, const mien_write *write, mien_pending *event)
 {
     mien_world *world = out->world;

@@ -40,6 +40,7 @@ static uint64_t check_action(mien_worker *worker, const mien_group *group, uint6
     uint8_t owners[MIEN_LANES];
     uint32_t count = 0;
     uint32_t action = 0;
+    pairs[0] = mien_lane_of(world, world->nobody, world->nobody);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         const mien_move *move = &world->minds[group->slots[lane]].move;
         if (*watched >> lane & 1 && (count == 0 || move->action == action)) {

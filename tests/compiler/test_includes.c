@@ -115,7 +115,7 @@ TEST(the_library_is_a_folder_of_models)
 {
     write_source("shelf/moods.xml", "<include href='library:base'/>");
     write_model("shelf/base.xml", "base");
-    CompileOptions options = {"shelf", NULL};
+    CompileOptions options = {"shelf", .unsaved = NULL};
     Compilation *compilation = try_with("<include href='library:Moods'/>", options);
     ck_assert_str_eq(ids_of(compilation, MIEN_KIND_TRAIT), "base.t");
     only_problem(try_with("<include href='library:modos'/>", options), "unknown-name", "'moods'");
@@ -131,7 +131,7 @@ TEST(unsaved_text_stands_in_for_its_file)
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(GHashTable) unsaved = g_hash_table_new(g_str_hash, g_str_equal);
     g_hash_table_insert(unsaved, scratch_keep(realpath("a.xml", NULL), free), bytes);
-    Compilation *compilation = try_with("<include href='a.xml'/>", (CompileOptions){NULL, unsaved});
+    Compilation *compilation = try_with("<include href='a.xml'/>", (CompileOptions){NULL, .unsaved = unsaved});
     ck_assert_str_eq(ids_of(compilation, MIEN_KIND_TRAIT), "edited.t");
 }
 

@@ -40,7 +40,7 @@ void exercise_source(GBytes *xml, GBytes *csv)
         g_hash_table_insert(files, real_path("cast.csv"), csv);
     }
     g_autoptr(Compilation) compilation =
-        compile_bytes("game.xml", xml, &(CompileOptions){LIBRARY_FOLDER, files});
+        compile_bytes("game.xml", xml, &(CompileOptions){LIBRARY_FOLDER, .unsaved = files});
     const Diagnostics *diagnostics = compilation->project->diagnostics;
     FOR_EACH (const Diagnostic, diagnostic, diagnostics->list) {
         /* The runtime must accept whatever the compiler writes. */

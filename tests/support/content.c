@@ -11,7 +11,7 @@ const char *const TWO_MODELS =
     "<link to='facets.outgoing' weight='-0.6'/><link to='facets.open' weight='-0.4'/>"
     "</trait></model>";
 
-static const CompileOptions options = {LIBRARY_FOLDER, NULL};
+static const CompileOptions options = {LIBRARY_FOLDER, .unsaved = NULL};
 
 char *wrapped(const char *body)
 {
