@@ -37,6 +37,14 @@ static bool find_id(const mien_blob *blob, mien_kind kind, const char *text, mie
     return found;
 }
 
+static bool is_for_characters(const mien_info *trait)
+{
+    if (trait->flags & MIEN_IS_OF_TIES) {
+        complain("%s is a trait of ties, which only a scenario has; see 'mien run'", trait->text);
+    }
+    return !(trait->flags & MIEN_IS_OF_TIES);
+}
+
 static bool read_change(Selection *selection, const char *option, char *text)
 {
     const mien_blob *blob = selection->preview.blob;
@@ -60,6 +68,9 @@ static bool read_change(Selection *selection, const char *option, char *text)
     }
     if (trait.flags & MIEN_IS_FORMULA) {
         complain("%s is a formula, so it is read-only; set the traits that it reads", trait.text);
+        return false;
+    }
+    if (!is_for_characters(&trait)) {
         return false;
     }
     change.trait = trait.id;
@@ -174,6 +185,7 @@ static bool add_matches(const GArray *all, const char *written, GArray *chosen, 
 GArray *select_traits(const mien_blob *blob, char *const *patterns)
 {
     g_autoptr(GArray) all = catalog_list(blob, MIEN_KIND_TRAIT);
+    catalog_drop(all, patterns ? MIEN_IS_OF_TIES : MIEN_IS_OF_TIES | MIEN_IS_THING);
     catalog_sort(all);
     if (!patterns) {
         return g_steal_pointer(&all);
@@ -187,7 +199,8 @@ GArray *select_traits(const mien_blob *blob, char *const *patterns)
             if (add_matches(all, *word, chosen, is_chosen)) {
                 continue;
             }
-            if (!find_in_blob(blob, MIEN_KIND_TRAIT, *word, &former)) {
+            if (!find_in_blob(blob, MIEN_KIND_TRAIT, *word, &former) ||
+                !is_for_characters(&former)) {
                 return NULL;
             }
             add_matches(all, former.text, chosen, is_chosen);

@@ -33,6 +33,17 @@ GArray *catalog_options(const mien_blob *blob, mien_id choice)
     return describe_all(blob, MIEN_KIND_OPTION, ids, count);
 }
 
+void catalog_drop(GArray *infos, uint32_t flags)
+{
+    guint kept = 0;
+    for (guint i = 0; i < infos->len; i++) {
+        if (!(catalog_at(infos, i)->flags & flags)) {
+            g_array_index(infos, mien_info, kept++) = *catalog_at(infos, i);
+        }
+    }
+    g_array_set_size(infos, kept);
+}
+
 static int compare_infos(const void *left, const void *right)
 {
     return g_ascii_strcasecmp(((const mien_info *)left)->text, ((const mien_info *)right)->text);

@@ -12,6 +12,9 @@ GArray *catalog_options(const mien_blob *blob, mien_id choice);
 
 void catalog_sort(GArray *infos);
 
+/* Takes out those that have any of these flags. */
+void catalog_drop(GArray *infos, uint32_t flags);
+
 static inline const mien_info *catalog_at(const GArray *infos, guint index)
 {
     return &g_array_index(infos, mien_info, index);

@@ -77,7 +77,8 @@ static void read_character(Project *project, const Node *node, bool taken)
     }
     character->sets = POOL_NEW(project->pool, Set, count);
     FOR_EACH_CHILD (child, node, ELEMENT_SET) {
-        character->set_count += read_set(project, child, MIEN_OF_CHARACTERS, &character->sets[character->set_count]);
+        character->set_count +=
+            read_set(project, child, MIEN_OF_CHARACTERS, &character->sets[character->set_count]);
     }
     character->is_archetype = node->element == ELEMENT_ARCHETYPE;
     character->is_thing = node->element == ELEMENT_THING;
@@ -148,7 +149,7 @@ static void read_file_characters(Project *project, const File *file)
 {
     for (const Node *node = file->root->first_child; node; node = node->next) {
         if (node->element == ELEMENT_ARCHETYPE || node->element == ELEMENT_CHARACTER ||
- node->element == ELEMENT_THING) {
+            node->element == ELEMENT_THING) {
             read_character(project, node, file->whole);
         } else if (node->element == ELEMENT_CAST) {
             read_cast(project, node, file->whole);

@@ -36,7 +36,8 @@ static void add_part(Project *project, GArray *criteria, Criterion part, const S
     add_conjuncts(project, criteria, part);
 }
 
-/* `a and b and c` leans left, so its right sides are peeled off in a loop, and come out backward. */
+/* `a and b and c` leans left, so its right sides are peeled off in a loop, and come out backward.
+ */
 void add_conjuncts(Project *project, GArray *criteria, Criterion whole)
 {
     const Step *steps = whole.expression->steps;

@@ -5,7 +5,8 @@
 #include "runtime/src/maths.h"
 
 /* Null if it has no usable id, or one that is in use. */
-static void *declare(Project *project, Registry *registry, size_t size, const Node *node, bool taken)
+static void *declare(Project *project, Registry *registry, size_t size, const Node *node,
+                     bool taken)
 {
     Named *named = pool_take(project->pool, size);
     bool is_new =
@@ -48,10 +49,11 @@ static void declare_nameless_rule(Project *project, const Node *node, bool taken
     Rule *rule = POOL_NEW(project->pool, Rule, 1);
     const char *on = node_text(node, FIELD_ON, NULL);
     const char *as = node_text(node, FIELD_AS, NULL);
-    const char *name = pool_printf(project->pool, "%s %s%s%s", on ? "on" : "when",
-                                   on ? on : node_text(node, FIELD_WHEN, ""), as ? " as " : "",
-                                   as ? as : "");
-    rule->named = (Named){NULL, node_text(node, FIELD_NAME, name), node, node_place(node), 0, taken};
+    const char *name =
+        pool_printf(project->pool, "%s %s%s%s", on ? "on" : "when",
+                    on ? on : node_text(node, FIELD_WHEN, ""), as ? " as " : "", as ? as : "");
+    rule->named =
+        (Named){NULL, node_text(node, FIELD_NAME, name), node, node_place(node), 0, taken};
     uint64_t key = fingerprint(node);
     do {
         rule->named.id = pool_printf(project->pool, "rule#%08x", (uint32_t)key++);

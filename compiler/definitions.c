@@ -20,7 +20,8 @@ static const Expression *with_own_draws(Project *project, const Trait *trait,
     }
     g_autofree Step *steps = g_memdup2(shared->steps, shared->count * sizeof *steps);
     for (uint32_t i = 0; i < shared->count; i++) {
-        steps[i].number ^= steps[i].opcode == MIEN_OP_RANDOM ? (uint32_t)mien_id_of(trait->named.id) : 0;
+        steps[i].number ^=
+            steps[i].opcode == MIEN_OP_RANDOM ? (uint32_t)mien_id_of(trait->named.id) : 0;
     }
     return expression_of(project, shared->attribute, steps, shared->count);
 }
@@ -149,7 +150,6 @@ static void read_start(Project *project, Trait *trait, const Expression *start)
 
 static void define_leaf(Project *project, Trait *trait)
 {
-    read_range(project, trait, 1);
     const Attribute *start = trait_attribute(trait, FIELD_START);
     bool starts_at_rest = start && same_id(start->text, "rest");
     const Expression *rest = read_drift(project, trait, starts_at_rest);
@@ -220,6 +220,15 @@ static void check_links(Project *project, Trait *trait)
     }
 }
 
+void read_ranges(Project *project)
+{
+    FOR_EACH (Trait, trait, project->traits.list) {
+        if (trait->form == MIEN_LEAF || trait->form == MIEN_FORMULA) {
+            read_range(project, trait, trait->form == MIEN_LEAF ? 1 : FLT_MAX);
+        }
+    }
+}
+
 void define_traits(Project *project)
 {
     FOR_EACH (Trait, trait, project->traits.list) {
@@ -227,7 +236,6 @@ void define_traits(Project *project)
             define_leaf(project, trait);
         } else if (trait->form == MIEN_FORMULA) {
             refuse_leaf_fields(project, trait, FIELD_START);
-            read_range(project, trait, FLT_MAX);
             trait->expression =
                 compile_field(project, trait, trait_attribute(trait, FIELD_FORMULA), WANT_VALUE);
         } else {

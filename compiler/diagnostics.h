@@ -32,7 +32,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(SYNTAX, "syntax", ERROR)                                                                     \
     X(TYPE, "type", ERROR)                                                                         \
     X(NO_TARGET, "no-target", ERROR)                                                               \
-    X(WRONG_SCOPE, "wrong-scope", ERROR) \
+    X(WRONG_SCOPE, "wrong-scope", ERROR)                                                           \
     X(READ_ONLY, "read-only", ERROR)                                                               \
     X(CONFLICTING_SETS, "conflicting-sets", ERROR)                                                 \
     X(LIMIT, "limit", ERROR)                                                                       \
@@ -43,7 +43,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(REPEATED, "repeated", WARNING)                                                               \
     X(LOOSE_FIT, "loose-fit", WARNING)                                                             \
     X(NO_EFFECT, "no-effect", WARNING)                                                             \
-    X(UNREACHABLE_GOAL, "unreachable-goal", WARNING) \
+    X(UNREACHABLE_GOAL, "unreachable-goal", WARNING)                                               \
     X(SUMMARY_ROW, "summary-row", WARNING)
 
 typedef enum Code {

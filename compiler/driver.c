@@ -11,6 +11,7 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     read_files(project, path, bytes);
     declare_traits(project);
     read_links(project);
+    read_ranges(project);
     read_characters(project);
     declare_behaviour(project);
     define_traits(project);

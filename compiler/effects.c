@@ -97,7 +97,8 @@ static void read_about(Reader *reader, Effect *effect)
         check_word(reader->project, about->text, WORD_OF_EVENTS, attribute_place(about));
     }
     if (reader->context.lacks_self) {
-        report_missing(reader, "someone whose memories these are", "put it in an <at each=\"...\">");
+        report_missing(reader, "someone whose memories these are",
+                       "put it in an <at each=\"...\">");
     }
 }
 
@@ -151,7 +152,8 @@ static Effect *read_effect(Project *project, const Node *node, Context context)
     Reader reader = {project, node, context, false};
     const Who nobody = {MIEN_NOBODY, NULL};
     Effect *effect = POOL_NEW(project->pool, Effect, 1);
-    *effect = (Effect){node, .has_self = !context.lacks_self, .who = nobody, .other = nobody, .recipient = nobody};
+    *effect = (Effect){node, .has_self = !context.lacks_self, .who = nobody, .other = nobody,
+                       .recipient = nobody};
     if (node_attribute(node, FIELD_EACH)) {
         effect->each = MIEN_OVER_TIES + (mien_collection)node_number(node, FIELD_EACH);
         reader.context.item = effect->each;

@@ -52,8 +52,8 @@ static mien_span emit_ties(Tables *tables, const Character *character)
     }
     if (count > MIEN_MAX_PER_ENTITY) {
         g_autofree char *what = g_strdup_printf("'%s'", character->named.id);
-        report_limit(tables->project->diagnostics, character->named.place, what, MIEN_MAX_PER_ENTITY,
-                     "ties");
+        report_limit(tables->project->diagnostics, character->named.place, what,
+                     MIEN_MAX_PER_ENTITY, "ties");
     }
     tables->summary.most_ties = MAX(tables->summary.most_ties, count);
     g_ptr_array_sort(character->ties, compare_ties);
@@ -67,7 +67,8 @@ static mien_span emit_offers(Tables *tables, const Character *thing)
 {
     uint32_t first = tables_count(tables, MIEN_OFFERS);
     for (guint i = 0; thing->offers && i < thing->offers->len; i++) {
-        tables_append(tables, MIEN_OFFERS, &((const Motive *)thing->offers->pdata[i])->named.index, 1);
+        tables_append(tables, MIEN_OFFERS, &((const Motive *)thing->offers->pdata[i])->named.index,
+                      1);
     }
     return tables_since(tables, MIEN_OFFERS, first);
 }

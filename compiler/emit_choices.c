@@ -8,7 +8,8 @@ static void emit_option(Tables *tables, const Option *option)
         .weight = (float)node_number(option->named.node, FIELD_OPTION_WEIGHT),
     };
     for (guint i = 0; i < option->criteria->len; i++) {
-        mien_criterion part = tables_criterion(tables, &g_array_index(option->criteria, Criterion, i));
+        mien_criterion part =
+            tables_criterion(tables, &g_array_index(option->criteria, Criterion, i));
         tables_append(tables, MIEN_CRITERIA, &part, 1);
     }
     tables_append(tables, MIEN_OPTIONS, &record, 1);

@@ -64,7 +64,8 @@ bool expression_is_live(const Expression *expression, uint32_t store)
 {
     for (uint32_t i = 0; expression && i < expression->count; i++) {
         const Step *step = &expression->steps[i];
-        if (step->trait ? step->trait->is_live || !is_own(step, store) : step->opcode >= MIEN_OP_SUM) {
+        if (step->trait ? step->trait->is_live || !is_own(step, store)
+                        : step->opcode >= MIEN_OP_SUM) {
             return true;
         }
     }

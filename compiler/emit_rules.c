@@ -2,7 +2,8 @@
 #include "compiler/behaviour.h"
 #include "compiler/emit.h"
 
-static void number_taken(Project *project, const Registry *registry, uint32_t limit, const char *unit)
+static void number_taken(Project *project, const Registry *registry, uint32_t limit,
+                         const char *unit)
 {
     g_ptr_array_sort(registry->list, compare_named);
     uint32_t count = 0;
@@ -39,9 +40,9 @@ static uint32_t object_of(Tables *tables, const Effect *effect)
 /* What is told is believed less than what is seen, unless the effect says otherwise. */
 static double usual_confidence(const Effect *effect)
 {
-    bool is_rumour = effect->verb == MIEN_TELL || (effect->recipient.subject != MIEN_NOBODY &&
-                                                   effect->recipient.subject != MIEN_SELF &&
-                                                   effect->has_self);
+    bool is_rumour =
+        effect->verb == MIEN_TELL || (effect->recipient.subject != MIEN_NOBODY &&
+                                      effect->recipient.subject != MIEN_SELF && effect->has_self);
     return is_rumour ? field_spec(FIELD_CONFIDENCE)->fallback : 1;
 }
 

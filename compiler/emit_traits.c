@@ -135,9 +135,10 @@ void emit_traits(Tables *tables)
         while (next < project->leaf_count && store_of(project->numbered->pdata[next]) == store) {
             emit_trait(tables, project->numbered->pdata[next++]);
         }
-        tables->summary.extents[store] = (mien_extent){tables_since(tables, MIEN_TRAITS, first_leaf),
-                                                       tables_since(tables, MIEN_DRIFTS, first_drift),
-                                                       tables_since(tables, MIEN_SAMPLES, first_sample)};
+        tables->summary.extents[store] =
+            (mien_extent){tables_since(tables, MIEN_TRAITS, first_leaf),
+                          tables_since(tables, MIEN_DRIFTS, first_drift),
+                          tables_since(tables, MIEN_SAMPLES, first_sample)};
     }
     while (next < project->numbered->len) {
         emit_trait(tables, project->numbered->pdata[next++]);

@@ -3,7 +3,10 @@
 static void parser_init(Parser *parser, Project *project, const Attribute *attribute,
                         Context context)
 {
-    *parser = (Parser){project, attribute, context, token_at(attribute->text),
+    *parser = (Parser){project,
+                       attribute,
+                       context,
+                       token_at(attribute->text),
                        .steps = g_array_new(false, false, sizeof(Step)),
                        .offsets = g_array_new(false, false, sizeof(uint32_t))};
 }
@@ -30,7 +33,8 @@ const Expression *expression_of(Project *project, const Attribute *attribute, co
     *expression = (Expression){attribute, pool_copy(project->pool, steps, count * sizeof *steps),
                                .count = count};
     for (uint32_t i = 0; i < count; i++) {
-        expression->read_count += steps[i].body ? steps[i].body->read_count : steps[i].trait != NULL;
+        expression->read_count +=
+            steps[i].body ? steps[i].body->read_count : steps[i].trait != NULL;
     }
     Trait **reads = POOL_NEW(project->pool, Trait *, expression->read_count);
     expression->reads = reads;
@@ -57,7 +61,8 @@ static const Expression *compile(Project *project, const Attribute *attribute, C
     if (parser.failed) {
         return NULL;
     }
-    return expression_of(project, attribute, &g_array_index(parser.steps, Step, 0), parser.steps->len);
+    return expression_of(project, attribute, &g_array_index(parser.steps, Step, 0),
+                         parser.steps->len);
 }
 
 bool subject_compile(Project *project, const Attribute *attribute, Context context, Who *who)

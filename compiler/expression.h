@@ -17,8 +17,9 @@ typedef struct Context {
     bool is_for_tie;      /* a tie's trait with no subject is the one from self to target */
     mien_collection item; /* what `it` is one of */
     /* In a scenario; either may be null. */
-    GHashTable *cast;   /* an id table of further names for entities */
-    GHashTable *inputs; /* an id table from a name, such as "fights.count", to its number plus one */
+    GHashTable *cast; /* an id table of further names for entities */
+    GHashTable
+        *inputs; /* an id table from a name, such as "fights.count", to its number plus one */
 } Context;
 
 /* What the expressions of a model's traits may speak of. `model` may be null. */

@@ -32,7 +32,7 @@ static const Function functions[] = {
 const char *function_usage(size_t index)
 {
     return index < G_N_ELEMENTS(functions) ? functions[index].usage
- : query_usage(index - G_N_ELEMENTS(functions));
+                                           : query_usage(index - G_N_ELEMENTS(functions));
 }
 
 static const Function *find_function(Parser *parser, Token name)

@@ -94,9 +94,17 @@ static void write_constants(GString *out, GArray *constants)
 char *header_text(const mien_blob *blob, const char *path)
 {
     static const char *const kind_words[] = {
-        [MIEN_KIND_TRAIT] = "TRAIT",           [MIEN_KIND_CHARACTER] = "CHARACTER",
-        [MIEN_KIND_CHOICE] = "CHOICE",         [MIEN_KIND_OPTION] = "OPTION",
-        [MIEN_KIND_POPULATION] = "POPULATION", [MIEN_KIND_ACTION] = "ACTION", [MIEN_KIND_EVENT] = "EVENT", [MIEN_KIND_GOAL] = "GOAL", [MIEN_KIND_ROUTINE] = "ROUTINE", [MIEN_KIND_RULE] = "RULE", [MIEN_KIND_ROLE] = "ROLE",
+        [MIEN_KIND_TRAIT] = "TRAIT",
+        [MIEN_KIND_CHARACTER] = "CHARACTER",
+        [MIEN_KIND_CHOICE] = "CHOICE",
+        [MIEN_KIND_OPTION] = "OPTION",
+        [MIEN_KIND_POPULATION] = "POPULATION",
+        [MIEN_KIND_ACTION] = "ACTION",
+        [MIEN_KIND_EVENT] = "EVENT",
+        [MIEN_KIND_GOAL] = "GOAL",
+        [MIEN_KIND_ROUTINE] = "ROUTINE",
+        [MIEN_KIND_RULE] = "RULE",
+        [MIEN_KIND_ROLE] = "ROLE",
     };
     g_autofree char *prefix = prefix_of(path);
     GString *out = g_string_new(NULL);

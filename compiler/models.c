@@ -64,7 +64,7 @@ static bool say_the_same(const Attribute *a, const Attribute *b)
         return first == second;
     }
     if (type == VALUE_NUMBER || type == VALUE_KEYWORD) {
-        return a->number == b->number ;
+        return a->number == b->number;
     }
     return strcmp(a->text, b->text) == 0;
 }

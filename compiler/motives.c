@@ -29,7 +29,8 @@ static void read_aim(Project *project, Motive *motive)
     } else {
         motive->among = motive->sort == MIEN_SORT_THING ? MIEN_AMONG_NEARBY : MIEN_AMONG_PERCEIVED;
     }
-    for (size_t i = 0; motive->sort == MIEN_SORT_NOBODY && i < G_N_ELEMENTS(needing_a_target); i++) {
+    for (size_t i = 0; motive->sort == MIEN_SORT_NOBODY && i < G_N_ELEMENTS(needing_a_target);
+         i++) {
         report_misplaced(project, node_attribute(node, needing_a_target[i]), "without a target",
                          "add target=\"character\" or target=\"thing\"");
     }
@@ -85,7 +86,8 @@ static void read_accept(Project *project, Motive *action)
                  "merge the two");
         } else if (action->sort != MIEN_SORT_CHARACTER) {
             hint(report(project->diagnostics, node_place(node), CODE_MISPLACED,
-                        "only a character can accept, and '%s' is not aimed at one", action->named.id),
+                        "only a character can accept, and '%s' is not aimed at one",
+                        action->named.id),
                  "give the action target=\"character\"");
         }
         action->accept = node;
@@ -144,7 +146,8 @@ static void read_routine(Project *project, Motive *routine)
                     "the routine '%s' has no steps", routine->named.id),
              "add <step action=\"...\"/> inside it");
     } else if (routine->steps->len > MIEN_MAX_STEPS) {
-        report_limit(project->diagnostics, node_place(node), "this routine", MIEN_MAX_STEPS, "steps");
+        report_limit(project->diagnostics, node_place(node), "this routine", MIEN_MAX_STEPS,
+                     "steps");
     }
 }
 

@@ -1,6 +1,6 @@
 /* The grammar of an expression. */
-#include "compiler/number.h"
 #include "compiler/parser.h"
+#include "compiler/number.h"
 #include "compiler/text.h"
 
 #include <float.h>

@@ -8,10 +8,10 @@
 /* False if there is no such id. */
 static bool take_by_id(Project *project, const char *id)
 {
-    const Registry *registries[] = {
-        &project->traits, &project->choices, &project->characters, &project->populations,
-        &project->roles,  &project->events,  &project->actions,    &project->goals,
-        &project->routines, &project->rules};
+    const Registry *registries[] = {&project->traits,      &project->choices, &project->characters,
+                                    &project->populations, &project->roles,   &project->events,
+                                    &project->actions,     &project->goals,   &project->routines,
+                                    &project->rules};
     const Model *model = g_hash_table_lookup(project->models.by_id, id);
     bool found = model != NULL;
     for (guint i = 0; model && i < model->members->len; i++) {

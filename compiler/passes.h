@@ -17,13 +17,16 @@ void declare_traits(Project *project);
 /* links.c */
 void read_links(Project *project);
 
+/* definitions.c */
+void read_ranges(Project *project);
+
 /* characters.c: things too. */
 void read_characters(Project *project);
 
 /* declare.c: tags, roles, events, rules, actions, goals and routines. */
 void declare_behaviour(Project *project);
 
-/* definitions.c: ranges, drift, offsets and formulas. */
+/* definitions.c: starts, drift, offsets and formulas. */
 void define_traits(Project *project);
 
 /* definitions.c: what `to` is that `trait` cannot link to, with advice; or null. */

@@ -39,7 +39,8 @@ static void read_variations(Project *project, Population *population, const Node
     for (char **id = ids; *id; id++) {
         Place place = attribute_place(list);
         Variation variation = {resolve_trait(project, NULL, *id, place), node};
-        if (!variation.trait || !check_settable(project, variation.trait, MIEN_OF_CHARACTERS, place)) {
+        if (!variation.trait ||
+            !check_settable(project, variation.trait, MIEN_OF_CHARACTERS, place)) {
             continue;
         }
         if (g_hash_table_add(varied, variation.trait)) {

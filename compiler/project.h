@@ -109,7 +109,7 @@ struct Trait {
     double min;
     double max;
     double start;
-    const Expression *expression; /* the formula, or a leaf's offset */
+    const Expression *expression;       /* the formula, or a leaf's offset */
     const Expression *start_expression; /* or null to use `start` */
     const Drift *drift;
     Link *links;
@@ -236,7 +236,7 @@ typedef struct Project {
     Registry goals;
     Registry routines;
     Registry rules;
-    GHashTable *tags; /* a set of ids */
+    GHashTable *tags;        /* a set of ids */
     GHashTable *expressions; /* by Attribute: a model's defaults are compiled once */
 
     GPtrArray *ordered;  /* the taken traits, each after all that it reads */

@@ -94,8 +94,9 @@ static Way way_of_change(const Effect *effect)
 static void push_effect(RemedyIndex *index, const Motive *action, const Effect *effect,
                         Reading reading)
 {
-    Force push = {NULL,   read_as(effect->who, reading), read_as(effect->other, reading),
-                  WAY_UP, action,                        effect};
+    Force push = {
+        NULL,  read_as(effect->who, reading), read_as(effect->other, reading), WAY_UP, action,
+        effect};
     if (effect->trait) {
         push.fact = &effect->trait->named;
         push.way = way_of_change(effect);
@@ -208,8 +209,8 @@ static bool falls_short(const Expression *requirement, const Effect *effect)
         return false;
     }
     double limit = steps[1].constant;
-    const bool meets[] = {value < limit,  value <= limit, value > limit,
-                          value >= limit, value == limit, value != limit};
+    const bool meets[] = {value<limit, value <= limit, value> limit, value >= limit, value == limit,
+                          value != limit};
     size_t comparison = (size_t)steps[2].opcode - MIEN_OP_LESS;
     return comparison < G_N_ELEMENTS(meets) && !meets[comparison];
 }
@@ -250,7 +251,8 @@ static void pull_trait(Search *search, Force pull)
                          g_strdup_printf("%s %d %d %s %d %s", trait->named.id, pull.way,
                                          pull.who.subject, name_of(pull.who), pull.other.subject,
                                          name_of(pull.other)))) {
-        pull_expression(search, trait->expression, pull.way, (Reading){pull.who, pull.other, NOBODY});
+        pull_expression(search, trait->expression, pull.way,
+                        (Reading){pull.who, pull.other, NOBODY});
     }
 }
 
@@ -298,7 +300,8 @@ static int compare_remedies(const void *left, const void *right)
 GArray *find_remedies(const RemedyIndex *index, const Motive *owner, const Expression *requirement)
 {
     g_autoptr(GHashTable) followed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Search search = {index, owner, requirement, followed, g_array_new(false, false, sizeof(Remedy))};
+    Search search = {index, owner, requirement, followed,
+                     g_array_new(false, false, sizeof(Remedy))};
     pull_expression(&search, requirement, WAY_UP, (Reading){SELF, TARGET, NOBODY});
     g_array_sort(search.remedies, compare_remedies);
     Remedy *remedies = (Remedy *)(void *)search.remedies->data;

@@ -24,8 +24,8 @@ static GHashTable *index_events(Project *project)
 {
     GHashTable *index = project_id_table(project);
     FOR_EACH (Event, event, project->events.list) {
-        g_autofree char *list = g_strconcat(event->named.id, " ",
-                                            node_text(event->named.node, FIELD_TAGS, ""), NULL);
+        g_autofree char *list =
+            g_strconcat(event->named.id, " ", node_text(event->named.node, FIELD_TAGS, ""), NULL);
         g_auto(GStrv) words = split_words(list, ",");
         for (char **word = words; *word; word++) {
             GPtrArray *events = g_hash_table_lookup(index, *word);
@@ -67,7 +67,8 @@ static void check_rule(Project *project, const Rule *rule)
     stray = stray ? stray : node_attribute(node, FIELD_IF);
     if (rule->is_trigger && stray) {
         hint(report(project->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
-                    "a rule with 'when' has no event, so it cannot have '%s'", attribute_name(stray)),
+                    "a rule with 'when' has no event, so it cannot have '%s'",
+                    attribute_name(stray)),
              "put the whole condition in 'when', or 'if' on its effects");
     }
 }

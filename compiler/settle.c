@@ -136,7 +136,8 @@ static bool solve_sets(Settler *settler, const Character *character)
     for (uint32_t i = 0; i < solver->count; i++) {
         solver->leaves[solver->list[i]].value = settler->leaves[solver->list[i]];
     }
-    mien_meet_demands(solver, (const mien_demand *)(void *)settler->demands->data, settler->demands->len);
+    mien_meet_demands(solver, (const mien_demand *)(void *)settler->demands->data,
+                      settler->demands->len);
     return check_sets_hold(settler->project, character, settler->sets, solver);
 }
 

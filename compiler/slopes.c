@@ -28,7 +28,8 @@ static Way sign_of(const Shape *shape)
 
 static Shape between(double least, double most)
 {
-    return (Shape){CLAMP(least, -HUGE_VALUE, HUGE_VALUE), CLAMP(most, -HUGE_VALUE, HUGE_VALUE), {0}};
+    return (Shape){
+        CLAMP(least, -HUGE_VALUE, HUGE_VALUE), CLAMP(most, -HUGE_VALUE, HUGE_VALUE), {0}};
 }
 
 static Shape with_sign(Way sign)
@@ -67,7 +68,8 @@ static Shape range_of(const Step *step, const Shape *a, const Shape *b, const Sh
     case MIEN_OP_MAX:
         return between(fmax(a->least, b->least), fmax(a->most, b->most));
     case MIEN_OP_CLAMP:
-        return between(fmin(fmax(a->least, b->least), c->least), fmin(fmax(a->most, b->most), c->most));
+        return between(fmin(fmax(a->least, b->least), c->least),
+                       fmin(fmax(a->most, b->most), c->most));
     case MIEN_OP_SELECT:
         return between(fmin(b->least, c->least), fmax(b->most, c->most));
     case MIEN_OP_FLOOR:
@@ -119,7 +121,8 @@ static Way curve_slope(const mien_curve *curve)
     return shape_rises == (curve->high > curve->low) ? WAY_UP : WAY_DOWN;
 }
 
-/* The way that one input must move for the step to go up. `other` is its second input, or its first.
+/* The way that one input must move for the step to go up. `other` is its second input, or its
+ * first.
  */
 static Way slope_of(const Step *step, uint32_t input, const Shape *other)
 {

@@ -27,7 +27,8 @@ static const struct {
     {"age", MIEN_OP_AGE},
 };
 
-/* What follows `word` at the start of a dotted name: "" if that is all. Null if it does not start so.
+/* What follows `word` at the start of a dotted name: "" if that is all. Null if it does not start
+ * so.
  */
 static const char *after_word(const char *name, const char *word)
 {

@@ -14,8 +14,8 @@ static void read_inverse(Project *project, Role *role)
     rival = inverse->inverse && inverse->inverse != role ? inverse : rival;
     if (rival) {
         hint(report(project->diagnostics,
-                    attribute_place(node_attribute(role->named.node, FIELD_INVERSE)), CODE_DUPLICATE,
-                    "the role '%s' already has the inverse '%s'", rival->named.id,
+                    attribute_place(node_attribute(role->named.node, FIELD_INVERSE)),
+                    CODE_DUPLICATE, "the role '%s' already has the inverse '%s'", rival->named.id,
                     rival->inverse->named.id),
              "roles come in pairs: give each only one inverse");
         return;

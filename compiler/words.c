@@ -37,7 +37,8 @@ bool event_matches(const Event *event, const char *word)
 bool check_word(Project *project, const char *word, WordUse use, Place place)
 {
     const Registry *registry = use == WORD_OF_EVENTS ? &project->events : &project->characters;
-    if (g_hash_table_contains(project->tags, word) || g_hash_table_contains(registry->by_id, word)) {
+    if (g_hash_table_contains(project->tags, word) ||
+        g_hash_table_contains(registry->by_id, word)) {
         return true;
     }
     if (!may_be_lost(project, NULL, word)) {

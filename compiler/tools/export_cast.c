@@ -42,7 +42,7 @@ static NumberText cell_number(double value, double least, double most)
 static double value_to_set(const Subject *subject, const mien_info *trait)
 {
     if (trait->flags & (MIEN_IS_FORMULA | MIEN_IS_OF_WORLD)) {
- return subject_value(subject, trait->id);
+        return subject_value(subject, trait->id);
     }
     uint32_t index = mien_find(&subject->world->view, MIEN_TRAITS, trait->id);
     return mien_stored_value(subject->world, mien_slot_of(subject->entity), index);
@@ -66,7 +66,7 @@ static void write_row(const Subject *subject, void *data)
     g_string_append_c(writer->out, ',');
     write_text(writer, strcmp(subject->id, subject->name) == 0 ? "" : subject->name);
     uint32_t slot = mien_slot_of(subject->entity);
- mien_settle(subject->world, &subject->world->stores[MIEN_ENTITY_STORE], &slot, 1);
+    mien_settle(subject->world, &subject->world->stores[MIEN_ENTITY_STORE], &slot, 1);
     for (guint i = 0; i < writer->traits->len; i++) {
         const mien_info *info = catalog_at(writer->traits, i);
         double value = value_to_set(subject, info);

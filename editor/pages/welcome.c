@@ -84,7 +84,8 @@ static void add_recent(GtkWidget *column)
 /* The first sentence of the example's own note. */
 static char *describe_example(const char *root, const char *library)
 {
-    g_autoptr(Compilation) example = compile_file(root, &(CompileOptions){.library = library}, NULL);
+    g_autoptr(Compilation) example =
+        compile_file(root, &(CompileOptions){.library = library}, NULL);
     const File *file = example ? list_item(example->project->files, 0) : NULL;
     char *note = node_note(file ? file->root : NULL);
     char *end = strstr(note, ". ");

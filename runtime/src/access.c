@@ -13,10 +13,11 @@ static uint32_t store_number(const mien_world *world, uint32_t trait)
 /* The world's traits are reached through any entity, or through MIEN_WORLD. */
 static mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
 {
-    if (store == MIEN_TIE_STORE || (entity == MIEN_WORLD && store != MIEN_WORLD_STORE)) {
+    if (store == MIEN_TIE_STORE) {
         return MIEN_WRONG_SCOPE;
     }
-    return entity == MIEN_WORLD ? MIEN_OK : mien_check_entity(world, entity);
+    return entity == MIEN_WORLD && store == MIEN_WORLD_STORE ? MIEN_OK
+                                                             : mien_check_entity(world, entity);
 }
 
 mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
@@ -57,7 +58,7 @@ mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float
 
 /* Turns the caller's sets into demands, or says why not. */
 static mien_status read_demands(const mien_world *world, const mien_id *traits, const float *values,
-                              uint32_t count, mien_demand *demands)
+                                uint32_t count, mien_demand *demands)
 {
     for (uint32_t i = 0; i < count; i++) {
         demands[i].trait = mien_find(&world->view, MIEN_TRAITS, traits[i]);

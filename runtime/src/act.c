@@ -148,7 +148,8 @@ void mien_begin(mien_world *world, uint32_t slot, const mien_move *move, float c
     world->slots[target].users += target != world->nobody;
     enter_stage(world, slot, MIEN_START, action->reach);
     if (is_joint) {
-        mien_move joining = {move->action, world->handles[slot], consent, move->action, MIEN_ACTIONS, 0};
+        mien_move joining = {move->action, world->handles[slot], consent,
+                             move->action, MIEN_ACTIONS,         0};
         world->minds[target].move = joining;
         world->minds[target].is_partner = 1;
         world->minds[target].until = MIEN_NEVER;

@@ -36,7 +36,8 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
 mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_entity *others,
                           uint32_t count)
 {
-    mien_status status = others || count == 0 ? mien_check_entity(world, entity) : MIEN_BAD_ARGUMENT;
+    mien_status status =
+        others || count == 0 ? mien_check_entity(world, entity) : MIEN_BAD_ARGUMENT;
     if (status != MIEN_OK || !mien_all_alive(world, others, count)) {
         return status != MIEN_OK ? status : MIEN_NO_ENTITY;
     }

@@ -21,7 +21,8 @@ static inline int mien_has_span(const mien_view *view, mien_tag tag, mien_span s
 }
 
 /* Spans that are walked must follow one another, so that no record is walked twice. */
-static inline int mien_claim_span(const mien_view *view, mien_tag tag, mien_span span, uint32_t *claimed)
+static inline int mien_claim_span(const mien_view *view, mien_tag tag, mien_span span,
+                                  uint32_t *claimed)
 {
     if (span.first != *claimed || !mien_has_span(view, tag, span)) {
         return 0;

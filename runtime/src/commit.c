@@ -37,7 +37,8 @@ static void review(mien_world *world, uint32_t slot)
     int was_forced = mind->move.motive_tag == 0;
     if (mien_has_lost_target(world, slot)) {
         mien_end(world, slot, MIEN_FAILED);
-    } else if (!was_forced && !mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT)) {
+    } else if (!was_forced &&
+               !mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT)) {
         mien_end(world, slot, MIEN_INTERRUPTED);
     } else if (mien_has_arrived(world, slot)) {
         mien_arrive(world, slot);
@@ -64,7 +65,8 @@ static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
         return 1;
     }
     if ((move->target && world->slots[target].pace == 0) ||
-        mien_obstacle(world, slot, move->action, target) || !mien_is_allowed(world, slot, move, 0)) {
+        mien_obstacle(world, slot, move->action, target) ||
+        !mien_is_allowed(world, slot, move, 0)) {
         return 0;
     }
     float consent = 0;

@@ -28,7 +28,8 @@ mien_status mien_report(mien_world *world, mien_entity entity, mien_id action, u
 {
     uint32_t index = 0;
     int is_outcome = outcome >= MIEN_PERFORM && outcome <= MIEN_INTERRUPTED;
-    mien_status status = is_outcome ? find_action(world, entity, action, &index) : MIEN_BAD_ARGUMENT;
+    mien_status status =
+        is_outcome ? find_action(world, entity, action, &index) : MIEN_BAD_ARGUMENT;
     if (status != MIEN_OK) {
         return status;
     }

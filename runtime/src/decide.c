@@ -37,9 +37,9 @@ static const char *own_obstacle(const contest *race, uint32_t lane)
 {
     const mien_mind *mind = &race->world->minds[slot_in(race, lane)];
     int is_action = race->tag == MIEN_ACTIONS;
-    if (mind->stage != 0 && (is_action ? mind->move.action == race->index
-                                       : mind->move.motive_tag == race->tag &&
-                                             mind->move.motive == race->index)) {
+    if (mind->stage != 0 &&
+        (is_action ? mind->move.action == race->index
+                   : mind->move.motive_tag == race->tag && mind->move.motive == race->index)) {
         return "it is under way";
     }
     return is_action ? mien_own_obstacle(race->world, slot_in(race, lane), race->index) : NULL;
@@ -179,7 +179,8 @@ void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *inte
     for (uint32_t lane = 0; lane < frame->count; lane++) {
         const mien_slot *slot = &world->slots[frame->own->slots[lane]];
         int decides = slot->sort == MIEN_SORT_CHARACTER && !(slot->control & MIEN_CONTROLLED);
-        race.bars.lanes[lane] = decides ? mien_bar_of(world, frame->own->slots[lane]) : NEVER_DECIDES;
+        race.bars.lanes[lane] =
+            decides ? mien_bar_of(world, frame->own->slots[lane]) : NEVER_DECIDES;
     }
     for (size_t i = 0; i < sizeof tags; i++) {
         race.tag = (mien_tag)tags[i];

@@ -275,7 +275,7 @@ typedef struct mien_character {
     uint32_t like;    /* or MIEN_NONE */
     uint16_t depth;   /* one more than that of `like` */
     uint16_t flags;
-    mien_span tags;    /* words. These three add to those of `like` */
+    mien_span tags; /* words. These three add to those of `like` */
     mien_span ties;
     mien_span offers;  /* actions */
     uint32_t capacity; /* how many may use a thing at once; zero for any number */

@@ -6,8 +6,8 @@
 
 enum {
     MIEN_MAX_ROLES = 64,
-    MIEN_MAX_EVENTS = 65000, /* actions among them */
-    MIEN_MAX_STEPS = 255,    /* in one routine */
+    MIEN_MAX_EVENTS = 65000,  /* actions among them */
+    MIEN_MAX_STEPS = 255,     /* in one routine */
     MIEN_MAX_PER_ENTITY = 255 /* ties, memories or candidates */
 };
 

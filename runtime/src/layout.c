@@ -41,7 +41,8 @@ static mien_worker *lay_out_worker(mien_world *world, mien_arena *arena)
     worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options);
     worker->truths = MIEN_TAKE(arena, mien_truth,
                                mien_count(view, MIEN_GOALS) ? mien_count(view, MIEN_CRITERIA) : 0);
-    worker->viewed = MIEN_TAKE(arena, uint32_t, (uint64_t)MIEN_CACHED_VIEWS * world->def.candidates);
+    worker->viewed =
+        MIEN_TAKE(arena, uint32_t, (uint64_t)MIEN_CACHED_VIEWS * world->def.candidates);
     return placed;
 }
 
@@ -133,9 +134,10 @@ static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *aren
     int has_events = mien_count(&world->view, MIEN_EVENTS) > 0;
     world->write_capacity = most_writes(world);
     world->writes = MIEN_TAKE(arena, mien_write, world->write_capacity);
-    world->outbox_reserve = most_repeats * world->write_capacity + about_actions +
-                            mien_count(&world->view, MIEN_RULES);
-    world->outbox.capacity = world->outbox_reserve + (has_events || world->write_capacity ? world->def.outbox : 0);
+    world->outbox_reserve =
+        most_repeats * world->write_capacity + about_actions + mien_count(&world->view, MIEN_RULES);
+    world->outbox.capacity =
+        world->outbox_reserve + (has_events || world->write_capacity ? world->def.outbox : 0);
     world->notices = MIEN_TAKE(arena, mien_notice, world->outbox.capacity);
     world->queue.capacity = has_events ? world->def.queue : 0;
     world->events = MIEN_TAKE(arena, mien_pending, world->queue.capacity);

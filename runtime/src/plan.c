@@ -123,7 +123,8 @@ static int is_provided_for(const planner *search, mien_span remedies, uint32_t t
 {
     for (uint32_t i = remedies.first; search->count > 0 && i < mien_span_end(remedies); i++) {
         const mien_remedy *remedy = mien_remedy_at(&search->world->view, i);
-        if (includes(search->steps, search->count, remedy->action, aim_of(search, remedy, target))) {
+        if (includes(search->steps, search->count, remedy->action,
+                     aim_of(search, remedy, target))) {
             return 1;
         }
     }
@@ -137,7 +138,8 @@ static float meet_one(planner *search, mien_span remedies, uint32_t target, floa
     uint32_t best_count = 0;
     for (uint32_t i = remedies.first; search->nodes_left > 0 && i < mien_span_end(remedies); i++) {
         const mien_remedy *remedy = mien_remedy_at(&search->world->view, i);
-        const mien_motive *motive = mien_motive_at(&search->world->view, MIEN_ACTIONS, remedy->action);
+        const mien_motive *motive =
+            mien_motive_at(&search->world->view, MIEN_ACTIONS, remedy->action);
         uint32_t aim = aim_of(search, remedy, target);
         mien_list targets;
         mien_list_candidates(search->worker, search->slot, motive, remedy->action, 0, &targets);

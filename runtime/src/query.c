@@ -35,7 +35,8 @@ mien_party mien_subject_of(const mien_world *world, const mien_lane *lane, uint3
     default:
         return subject < MIEN_FIRST_NAMED
                    ? mien_party_at(world, world->nobody)
-                   : mien_party_named(world, *mien_word_at(&world->view, subject - MIEN_FIRST_NAMED));
+                   : mien_party_named(world,
+                                      *mien_word_at(&world->view, subject - MIEN_FIRST_NAMED));
     }
 }
 
@@ -166,8 +167,9 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_party target,
         return mien_seconds_since(world, mind->since);
     }
     uint32_t event = mien_action_at(&world->view, mind->move.action)->event;
-    return (float)(mien_event_is(&world->view, event, *mien_word_at(&world->view, step->operand)) &&
-                   (step->other == MIEN_NOBODY || mind->move.target == world->handles[target.slot]));
+    return (
+        float)(mien_event_is(&world->view, event, *mien_word_at(&world->view, step->operand)) &&
+               (step->other == MIEN_NOBODY || mind->move.target == world->handles[target.slot]));
 }
 
 static float ask_parties(mien_worker *worker, mien_party first, mien_party second,

@@ -28,7 +28,8 @@ mien_pending mien_draft_event(mien_world *world, uint32_t event, mien_party acto
     draft.deed.event = (uint16_t)event;
     draft.deed.confidence = MIEN_NARROW_SCALE;
     draft.loudness = kind->loudness;
-    const mien_site *site = &world->sites[world->sites[actor.slot].is_placed ? actor.slot : target.slot];
+    const mien_site *site =
+        &world->sites[world->sites[actor.slot].is_placed ? actor.slot : target.slot];
     draft.has_position = (uint16_t)site->is_placed;
     memcpy(draft.position, site->body.position, sizeof draft.position);
     return draft;
@@ -43,10 +44,11 @@ void mien_send_event(mien_world *world, mien_pending *event, mien_id cause, mien
         event->number = ++world->event_count;
         world->events[mien_ring_at(queue, queue->count++)] = *event;
     }
-    mien_notice *notice = mien_post(world, fits ? MIEN_EVENT : MIEN_LOST,
-                                    mien_event_at(&world->view, event->deed.event)->label.id,
-                                    world->handles[mien_party_named(world, event->deed.actor).slot],
-                                    world->handles[mien_party_named(world, event->deed.target).slot]);
+    mien_notice *notice =
+        mien_post(world, fits ? MIEN_EVENT : MIEN_LOST,
+                  mien_event_at(&world->view, event->deed.event)->label.id,
+                  world->handles[mien_party_named(world, event->deed.actor).slot],
+                  world->handles[mien_party_named(world, event->deed.target).slot]);
     if (notice) {
         notice->cause = cause;
         notice->event = event->number;

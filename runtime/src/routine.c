@@ -11,7 +11,8 @@ static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *st
     mien_lane lanes[MIEN_LANES];
     lanes[0] = mien_lane_of(world, slot, world->nobody);
     mien_frame frame = mien_open_frame(worker, &worker->pair, lanes, 1);
-    if (mien_own_obstacle(world, slot, step->action) || !mien_holds(worker, &frame, step->condition)) {
+    if (mien_own_obstacle(world, slot, step->action) ||
+        !mien_holds(worker, &frame, step->condition)) {
         return MIEN_NONE;
     }
     mien_id word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);

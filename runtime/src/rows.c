@@ -1,4 +1,5 @@
-/* Working out a trait for a whole group: what is stored, then drift, offsets, links and formulas. */
+/* Working out a trait for a whole group: what is stored, then drift, offsets, links and formulas.
+ */
 #include "vm.h"
 
 static const float *run_for(mien_worker *worker, mien_group *group, uint32_t program)

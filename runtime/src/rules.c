@@ -11,9 +11,9 @@
 static void read_rule(mien_world *world, const mien_frame *frame, const mien_rule *rule,
                       uint64_t event)
 {
-    mien_notice *notice = mien_post(world, MIEN_RULE, rule->label.id,
-                                    world->handles[frame->lanes->self],
-                                    world->handles[frame->lanes->target.slot]);
+    mien_notice *notice =
+        mien_post(world, MIEN_RULE, rule->label.id, world->handles[frame->lanes->self],
+                  world->handles[frame->lanes->target.slot]);
     if (notice) {
         notice->event = event;
     }
@@ -29,7 +29,8 @@ void mien_run_triggers(mien_world *world, uint32_t slot)
     for (uint32_t i = 0; i < width; i++) {
         const mien_rule *rule = mien_rule_at(&world->view, i);
         uint8_t *held = &world->triggers[slot * width + i];
-        int holds = rule->sort == world->slots[slot].sort && mien_holds(worker, &frame, rule->condition);
+        int holds =
+            rule->sort == world->slots[slot].sort && mien_holds(worker, &frame, rule->condition);
         if (holds && !*held) {
             read_rule(world, &frame, rule, 0);
         }

@@ -1,8 +1,8 @@
 /* Minimises |x - x0|^2 subject to W x = t and min <= x <= max.
  *
- * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each demand. The dual is
- * concave and piecewise quadratic in m, so Newton's method with an exact line search finds m in a
- * few steps. A tiny ridge keeps the system solvable when demands depend on each other, and turns
+ * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each demand. The dual
+ * is concave and piecewise quadratic in m, so Newton's method with an exact line search finds m in
+ * a few steps. A tiny ridge keeps the system solvable when demands depend on each other, and turns
  * demands that conflict into a least-squares compromise. */
 #include "solve.h"
 

@@ -28,7 +28,8 @@ typedef struct mien_solver {
     uint32_t count;
     uint32_t *row_list; /* room for the leaves of one demand */
     double *matrix;
-    int adding; /* in: the demands are present values plus an amount, so the least difference is meant
+    int adding; /* in: the demands are present values plus an amount, so the least difference is
+                 * meant
                  */
 } mien_solver;
 

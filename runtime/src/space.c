@@ -226,7 +226,8 @@ static void look_about(shortlist *list, const mien_grid *grid)
     const float *centre = site->body.position;
     uint32_t home = bucket_of(grid, cell_of(grid, centre[0]), cell_of(grid, centre[1]));
     /* Starting from itself gives each member of a crowd different neighbours. */
-    int is_member = site->bucket == home && list->world->slots[list->seeker].sort == list->search->sort;
+    int is_member =
+        site->bucket == home && list->world->slots[list->seeker].sort == list->search->sort;
     look_round(list, is_member ? list->seeker + 1 : grid->heads[home]);
     patch cells = patch_around(grid, centre, list->search->radius);
     for (uint32_t row = 0; row < cells.size[1]; row++) {
@@ -260,7 +261,8 @@ uint32_t mien_find_nearest(const mien_world *world, uint32_t slot, const mien_se
 uint32_t mien_find_witnesses(const mien_world *world, const mien_pending *event, mien_entity *found)
 {
     uint32_t visible = mien_event_at(&world->view, event->deed.event)->flags & MIEN_EVENT_VISIBLE;
-    float radius = visible && world->def.sight > event->loudness ? world->def.sight : event->loudness;
+    float radius =
+        visible && world->def.sight > event->loudness ? world->def.sight : event->loudness;
     patch cells = patch_around(&world->grids[0], event->position, radius);
     uint32_t count = 0;
     for (uint32_t cell = 0; radius > 0 && cell < cells.size[0] * cells.size[1]; cell++) {

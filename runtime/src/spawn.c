@@ -127,7 +127,8 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     }
     uint32_t character = mien_find(&world->view, MIEN_CHARACTERS, ours.character);
     uint32_t population = mien_find(&world->view, MIEN_POPULATIONS, ours.population);
-    if ((ours.character && character == MIEN_NONE) || (ours.population && population == MIEN_NONE)) {
+    if ((ours.character && character == MIEN_NONE) ||
+        (ours.population && population == MIEN_NONE)) {
         return MIEN_NOT_FOUND;
     }
     if (world->slots_used == world->def.capacity && world->free_count == 0) {
@@ -168,7 +169,8 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
         return status;
     }
     uint32_t slot = mien_slot_of(entity);
-    if (beats == 0 && world->has_beats && world->minds[slot].stage && !mien_outbox_has_room(world)) {
+    if (beats == 0 && world->has_beats && world->minds[slot].stage &&
+        !mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
     change_pace(world, slot, beats);

@@ -48,7 +48,8 @@ void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double val
 mien_time mien_after(const mien_world *world, float seconds)
 {
     const double longest = 1e11;
-    return world->now + (mien_time)(mien_clamp(mien_widen(seconds), 0, longest) * MIEN_SECOND + 0.5);
+    return world->now +
+           (mien_time)(mien_clamp(mien_widen(seconds), 0, longest) * MIEN_SECOND + 0.5);
 }
 
 float mien_seconds_since(const mien_world *world, mien_time then)

@@ -271,7 +271,8 @@ static inline mien_party mien_party_at(const mien_world *world, uint32_t slot)
 /* Nobody, unless the entity is alive. */
 static inline mien_party mien_party_of(const mien_world *world, mien_entity entity)
 {
-    return mien_party_at(world, mien_is_alive(world, entity) ? mien_slot_of(entity) : world->nobody);
+    return mien_party_at(world,
+                         mien_is_alive(world, entity) ? mien_slot_of(entity) : world->nobody);
 }
 
 static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)

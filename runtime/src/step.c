@@ -35,8 +35,8 @@ static mien_time next_busy_time(const mien_world *world)
         return MIEN_NEVER;
     }
     int64_t phase = next % world->ticks_per_beat;
-    int64_t beat = phase == 0 || phase < blocks_used(world) ? next
-                                                            : next + world->ticks_per_beat - phase;
+    int64_t beat =
+        phase == 0 || phase < blocks_used(world) ? next : next + world->ticks_per_beat - phase;
     mien_time alarm = mien_next_alarm(world);
     int64_t rings = alarm < beat * grain ? (alarm + grain - 1) / grain : beat;
     return (rings > next ? rings : next) * grain;

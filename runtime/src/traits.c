@@ -1,7 +1,7 @@
 #include "traits.h"
 
-#include "drift.h"
 #include "demands.h"
+#include "drift.h"
 #include "maths.h"
 #include "vm.h"
 

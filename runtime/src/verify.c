@@ -67,7 +67,8 @@ static int names_hold(const mien_view *view)
     for (uint32_t i = 0; i < mien_count(view, MIEN_NAMES); i++) {
         uint32_t slot = *mien_slot_at(view, i);
         uint32_t tag = slot >> MIEN_SLOT_TAG_SHIFT;
-        if (slot && tag < MIEN_TAG_END && !mien_has(view, (mien_tag)tag, slot & MIEN_SLOT_INDEX_MASK)) {
+        if (slot && tag < MIEN_TAG_END &&
+            !mien_has(view, (mien_tag)tag, slot & MIEN_SLOT_INDEX_MASK)) {
             return 0;
         }
     }
@@ -83,7 +84,7 @@ static int options_hold(const mien_view *view)
         if (!mien_has(view, MIEN_PROGRAMS, criterion->program) ||
             !mien_has_or_none(view, MIEN_CURVES, criterion->curve) ||
             !mien_has(view, MIEN_STRINGS, criterion->text) ||
- !mien_has_span(view, MIEN_REMEDIES, criterion->remedies)) {
+            !mien_has_span(view, MIEN_REMEDIES, criterion->remedies)) {
             return 0;
         }
     }

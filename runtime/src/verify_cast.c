@@ -1,7 +1,6 @@
 /* Verifies characters, things and populations. */
 #include "checks.h"
 
-
 /* The values themselves need no check: spawning clamps them. */
 static int runs_hold(const mien_view *view, mien_span values)
 {
@@ -94,7 +93,8 @@ static int populations_hold(const mien_view *view)
         const mien_variation *variation = mien_variation_at(view, i);
         if (!mien_is_settable(view, variation->trait, MIEN_ENTITY_STORE) ||
             variation->distribution >= MIEN_DISTRIBUTION_END || !mien_is_finite(variation->base) ||
-            !mien_is_finite(variation->spread) || !mien_has_span(view, MIEN_PICKS, variation->picks) ||
+            !mien_is_finite(variation->spread) ||
+            !mien_has_span(view, MIEN_PICKS, variation->picks) ||
             (variation->distribution == MIEN_PICK && variation->picks.count == 0)) {
             return 0;
         }
@@ -119,5 +119,6 @@ const char *mien_verify_cast(const mien_view *view)
     if (!characters_hold(view) || !belongings_hold(view)) {
         return "the blob has a malformed character";
     }
-    return members_hold(view) && populations_hold(view) ? NULL : "the blob has a malformed population";
+    return members_hold(view) && populations_hold(view) ? NULL
+                                                        : "the blob has a malformed population";
 }

@@ -11,7 +11,8 @@ static int amount_holds(const mien_view *view, mien_amount amount)
 static int roles_hold(const mien_view *view)
 {
     for (uint32_t i = 0; i < mien_count(view, MIEN_ROLES); i++) {
-        if (i >= MIEN_MAX_ROLES || !mien_has_or_none(view, MIEN_ROLES, mien_role_at(view, i)->inverse)) {
+        if (i >= MIEN_MAX_ROLES ||
+            !mien_has_or_none(view, MIEN_ROLES, mien_role_at(view, i)->inverse)) {
             return 0;
         }
     }
@@ -109,7 +110,8 @@ static int actions_hold(const mien_view *view)
             (action->cooldown_index != MIEN_NONE &&
              action->cooldown_index >= mien_summary_of(view)->cooldown_count) ||
             !mien_is_finite(action->reach) || !mien_within(action->patience, 0, LONGEST_WAIT) ||
-            !mien_within(action->retry, 0, LONGEST_WAIT) || !mien_within(action->commitment, 0, 1)) {
+            !mien_within(action->retry, 0, LONGEST_WAIT) ||
+            !mien_within(action->commitment, 0, 1)) {
             return 0;
         }
     }
@@ -120,13 +122,15 @@ static int goals_hold(const mien_view *view)
 {
     for (uint32_t i = 0; i < mien_count(view, MIEN_REMEDIES); i++) {
         const mien_remedy *remedy = mien_remedy_at(view, i);
-        if (!mien_has(view, MIEN_ACTIONS, remedy->action) || !mien_is_subject(view, remedy->target)) {
+        if (!mien_has(view, MIEN_ACTIONS, remedy->action) ||
+            !mien_is_subject(view, remedy->target)) {
             return 0;
         }
     }
     for (uint32_t i = 0; i < mien_count(view, MIEN_GOALS); i++) {
         const mien_goal *goal = mien_goal_at(view, i);
-        if (!motive_holds(view, &goal->motive) || !mien_has_span(view, MIEN_CRITERIA, goal->wants)) {
+        if (!motive_holds(view, &goal->motive) ||
+            !mien_has_span(view, MIEN_CRITERIA, goal->wants)) {
             return 0;
         }
     }

@@ -9,8 +9,9 @@ static int curves_hold(const mien_view *view)
     for (uint32_t i = 0; i < mien_count(view, MIEN_CURVES); i++) {
         const mien_curve *curve = mien_curve_at(view, i);
         if (curve->shape >= MIEN_SHAPE_END || !mien_is_moderate(curve->origin) ||
-            !mien_is_moderate(curve->scale) || curve->scale == 0 || !mien_is_moderate(curve->exponent) ||
-            curve->exponent <= 0 || !mien_within(curve->low, 0, 1) || !mien_within(curve->high, 0, 1) ||
+            !mien_is_moderate(curve->scale) || curve->scale == 0 ||
+            !mien_is_moderate(curve->exponent) || curve->exponent <= 0 ||
+            !mien_within(curve->low, 0, 1) || !mien_within(curve->high, 0, 1) ||
             !mien_claim_span(view, MIEN_POINTS, curve->points, &claimed) ||
             (curve->shape == MIEN_POLYLINE) != (curve->points.count > 0)) {
             return 0;
@@ -18,7 +19,8 @@ static int curves_hold(const mien_view *view)
         float previous = -FLT_MAX;
         for (uint32_t p = curve->points.first; p < claimed; p++) {
             const mien_point *point = mien_point_at(view, p);
-            if (!mien_is_moderate(point->x) || point->x <= previous || !mien_within(point->y, 0, 1)) {
+            if (!mien_is_moderate(point->x) || point->x <= previous ||
+                !mien_within(point->y, 0, 1)) {
                 return 0;
             }
             previous = point->x;
@@ -66,7 +68,7 @@ static int programs_hold(const mien_view *view)
         for (uint32_t at = program->code.first; at < claimed; at++) {
             const mien_instruction *step = mien_instruction_at(view, at);
             if (!operand_holds(view, step, i) || !mien_is_subject(view, step->subject) ||
- !mien_is_subject(view, step->other) || depth < mien_arity(step->opcode)) {
+                !mien_is_subject(view, step->other) || depth < mien_arity(step->opcode)) {
                 return 0;
             }
             depth = depth - mien_arity(step->opcode) + 1;
@@ -97,7 +99,7 @@ static int terms_hold(const mien_view *view, const mien_trait *trait)
         }
         const mien_trait *part = mien_trait_at(view, term->trait);
         if (part->form > (strongest ? MIEN_LINKED : MIEN_LEAF) || part->level >= trait->level ||
- mien_store_for(part->scope) != mien_store_for(trait->scope)) {
+            mien_store_for(part->scope) != mien_store_for(trait->scope)) {
             return 0;
         }
     }

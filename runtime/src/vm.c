@@ -20,7 +20,8 @@ static int is_own(const mien_worker *worker, const mien_frame *frame, const mien
         return 0;
     }
     return store == MIEN_WORLD_STORE ||
-           (load->subject == MIEN_SELF && (store == MIEN_ENTITY_STORE || load->other == MIEN_TARGET));
+           (load->subject == MIEN_SELF &&
+            (store == MIEN_ENTITY_STORE || load->other == MIEN_TARGET));
 }
 
 static void bind_subject(mien_worker *worker, mien_group *group, const mien_frame *frame,

@@ -131,7 +131,8 @@ TEST(unsaved_text_stands_in_for_its_file)
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(GHashTable) unsaved = g_hash_table_new(g_str_hash, g_str_equal);
     g_hash_table_insert(unsaved, scratch_keep(realpath("a.xml", NULL), free), bytes);
-    Compilation *compilation = try_with("<include href='a.xml'/>", (CompileOptions){NULL, .unsaved = unsaved});
+    Compilation *compilation =
+        try_with("<include href='a.xml'/>", (CompileOptions){NULL, .unsaved = unsaved});
     ck_assert_str_eq(ids_of(compilation, MIEN_KIND_TRAIT), "edited.t");
 }
 
