@@ -31,6 +31,7 @@ if not get_option('runtime_only')
   # A link beside each program lets it find the library before it is installed.
   link_library = ['ln', '-sfn', meson.project_source_root() / 'models' / 'library']
   subdir('compiler')
+  subdir('playtest')
   subdir('cli')
   subdir('editor')
   subdir('models')

@@ -4,6 +4,10 @@
 #include "compiler/catalog.h"
 #include "compiler/suggest.h"
 #include "config.h"
+#include "playtest/words.h"
+
+#include <float.h>
+#include <math.h>
 
 ExitCode complain(const char *format, ...)
 {
@@ -82,6 +86,42 @@ bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GO
     return check_operands(invocation);
 }
 
+bool read_amount(const char *option, const char *text, NumberFlags flags, double *value)
+{
+    NumberResult result = number_parse(text, flags, value);
+    if (result == NUMBER_AMBIGUOUS) {
+        complain("%s: '%s' is ambiguous; write %s or %s", option, text, number_text(*value).text,
+                 number_text(*value * 1000).text);
+    } else if (result != NUMBER_OK || fabs(*value) > FLT_MAX) {
+        complain("%s: '%s' is not a finite number", option, text);
+        return false;
+    }
+    return result == NUMBER_OK;
+}
+
+bool read_whole(const char *option, const char *text, uint64_t least, uint64_t most,
+                       uint64_t *value)
+{
+    guint64 number = *value;
+    if (text && !g_ascii_string_to_unsigned(text, 10, least, most, &number, NULL)) {
+        complain("%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT
+                 ", not '%s'",
+                 option, least, most, text);
+        return false;
+    }
+    *value = number;
+    return true;
+}
+
+bool read_time(const char *option, const char *text, mien_time *time)
+{
+    if (text && !clock_parse(text, time)) {
+        complain("%s takes a time such as 90, 1:30 or 2h, not '%s'", option, text);
+        return false;
+    }
+    return true;
+}
+
 void print_diagnostics(const Diagnostics *diagnostics)
 {
     FOR_EACH (const Diagnostic, diagnostic, diagnostics->list) {
@@ -93,8 +133,8 @@ void print_diagnostics(const Diagnostics *diagnostics)
 ExitCode load(Invocation *invocation, const char *path, const Compilation **loaded)
 {
     g_autoptr(GError) error = NULL;
-    Compilation *compilation =
-        compile_file(path, &(CompileOptions){invocation->library, NULL}, &error);
+    CompileOptions options = {invocation->library, NULL, invocation->for_playtest};
+    Compilation *compilation = compile_file(path, &options, &error);
     *loaded = compilation;
     if (!compilation) {
         return complain("cannot read '%s': %s", path, error->message);

@@ -4,6 +4,7 @@
 
 #include "cli/json.h"
 #include "compiler/driver.h"
+#include "compiler/number.h"
 #include "compiler/output.h"
 #include "compiler/source.h"
 
@@ -28,6 +29,7 @@ struct Invocation {
     char **arguments; /* from the command's name on; once parsed, the name and the operands */
     char *library;
     gboolean json;
+    bool for_playtest;
     ExitCode early_exit;
     GPtrArray *compilations; /* every file loaded so far */
     void *data;              /* for option callbacks */
@@ -50,6 +52,12 @@ bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GO
 
 /* Prints "mien: ..." to standard error. Gives EXIT_USAGE. */
 ExitCode complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* These read an option's text, and complain if it is bad. The last two pass over null text. */
+bool read_amount(const char *option, const char *text, NumberFlags flags, double *value);
+bool read_whole(const char *option, const char *text, uint64_t least, uint64_t most,
+                uint64_t *value);
+bool read_time(const char *option, const char *text, mien_time *time);
 
 /* Compiles a source or opens a blob, and prints its problems. `*loaded` belongs to the invocation.
  */
@@ -85,6 +93,8 @@ int text_width(const char *text);
 ExitCode run_check(Invocation *invocation);
 ExitCode run_compile(Invocation *invocation);
 ExitCode run_show(Invocation *invocation);
+ExitCode run_run(Invocation *invocation);
+ExitCode run_test(Invocation *invocation);
 ExitCode run_new(Invocation *invocation);
 ExitCode run_correlate(Invocation *invocation);
 ExitCode run_fit(Invocation *invocation);

@@ -6,11 +6,14 @@ cli_sources = files(
   'fit.c',
   'json.c',
   'main.c',
+  'run.c',
+  'scenarios.c',
   'selection.c',
   'show.c',
   'start.c',
+  'test.c',
 )
-mien_exe = executable('mien', cli_sources, dependencies: compiler_dep, install: true)
+mien_exe = executable('mien', cli_sources, dependencies: playtest_dep, install: true)
 meson.override_find_program('mien', mien_exe)
 
 run_command(link_library, meson.current_build_dir() / 'mien-library', check: true)

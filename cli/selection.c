@@ -3,7 +3,6 @@
 #include "compiler/number.h"
 #include "compiler/text.h"
 
-#include <float.h>
 #include <math.h>
 
 /* Keeps the option with its value, as the order of --set and --add matters. */
@@ -14,19 +13,6 @@ static gboolean on_change(const char *option, const char *value, void *data,
     g_ptr_array_add(selection->written_changes, g_strdup(option));
     g_ptr_array_add(selection->written_changes, g_strdup(value));
     return true;
-}
-
-static bool read_amount(const char *option, const char *text, NumberFlags flags, double *value)
-{
-    NumberResult result = number_parse(text, flags, value);
-    if (result == NUMBER_AMBIGUOUS) {
-        complain("%s: '%s' is ambiguous; write %s or %s", option, text, number_text(*value).text,
-                 number_text(*value * 1000).text);
-    } else if (result != NUMBER_OK || fabs(*value) > FLT_MAX) {
-        complain("%s: '%s' is not a finite number", option, text);
-        return false;
-    }
-    return result == NUMBER_OK;
 }
 
 static bool find_id(const mien_blob *blob, mien_kind kind, const char *text, mien_id *id)
@@ -65,20 +51,6 @@ static bool read_change(Selection *selection, const char *option, char *text)
     change.trait = trait.id;
     change.value = (float)value;
     g_array_append_val(selection->changes, change);
-    return true;
-}
-
-static bool read_whole(const char *option, const char *text, uint64_t least, uint64_t most,
-                       uint64_t *value)
-{
-    guint64 number = *value;
-    if (text && !g_ascii_string_to_unsigned(text, 10, least, most, &number, NULL)) {
-        complain("%s takes a whole number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT
-                 ", not '%s'",
-                 option, least, most, text);
-        return false;
-    }
-    *value = number;
     return true;
 }
 

@@ -19,6 +19,11 @@
     FIELD_STORY, FIELD_WAS
 #define AIM_FIELDS FIELD_AIM, FIELD_AMONG, FIELD_AIM_ROLE, FIELD_RANGE
 #define EFFECT_FIELDS FIELD_IF, FIELD_MOMENT, FIELD_EACH, FIELD_BOTH
+#define SPAWN_FIELDS \
+    FIELD_SPAWN_WHO, FIELD_POPULATION, FIELD_PLACE, FIELD_X, FIELD_Y, FIELD_FACING, FIELD_CONTROLLED
+#define TALLY_FIELDS \
+    FIELD_HAPPENS, FIELD_STAGE, FIELD_BY, FIELD_DONE_TO, FIELD_IF, FIELD_CLAIM, FIELD_EACH_ENTITY, \
+    FIELD_SINCE, FIELD_UNTIL
 
 #define CRITERIA (HOLDS(REQUIRE) | HOLDS(CONSIDER))
 #define EFFECTS \
@@ -28,7 +33,7 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
     [ELEMENT_MIEN] = SPEC("mien", "The root of every source file.",
         HOLDS(INCLUDE) | HOLDS(MODEL) | HOLDS(OVERRIDE) | HOLDS(ARCHETYPE) | HOLDS(CHARACTER) |
         HOLDS(CAST) | HOLDS(CHOICE) | HOLDS(POPULATION) | HOLDS(ROLE) | HOLDS(THING) |
-        HOLDS(EVENT) | HOLDS(RULE) | HOLDS(ACTION) | HOLDS(GOAL) | HOLDS(ROUTINE),
+        HOLDS(EVENT) | HOLDS(RULE) | HOLDS(ACTION) | HOLDS(GOAL) | HOLDS(ROUTINE) | HOLDS(SCENARIO),
         FIELD_VERSION),
     [ELEMENT_NOTE] = {"note", "Free text about its parent.", 0, {FIELD_SOURCE}},
     [ELEMENT_INCLUDE] = SPEC("include", "Brings in a file, a folder, or library:NAME.", 0,
@@ -108,6 +113,39 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
         FIELD_ROLE, FIELD_HOLDER, FIELD_OF, EFFECT_FIELDS),
     [ELEMENT_REVOKE] = SPEC("revoke", "Takes a role from a tie.", 0,
         FIELD_ROLE, FIELD_HOLDER, FIELD_OF, EFFECT_FIELDS),
+
+    [ELEMENT_SCENARIO] = SPEC("scenario", "A playtest: a cast, a timeline and what to expect.",
+        HOLDS(PLACE) | HOLDS(WALL) | HOLDS(SPAWN) | HOLDS(CROWD) | HOLDS(GAIT) | HOLDS(AT) |
+        HOLDS(TALLY) | HOLDS(EXPECT),
+        FIELD_ID, FIELD_SCENARIO_LIKE, FIELD_ABSTRACT, FIELD_LENGTH, FIELD_SHARE, FIELD_SIGHT,
+        FIELD_VIEW, FIELD_NEARNESS, FIELD_SPEED, FIELD_TIES, FIELD_MEMORIES, FIELD_CANDIDATES,
+        FIELD_PLAN_NODES, FIELD_BEAT, FIELD_TICK, FIELD_STRIDE),
+    [ELEMENT_PLACE] = SPEC("place", "A round patch of ground.", 0,
+        FIELD_ID, FIELD_X, FIELD_Y, FIELD_RADIUS),
+    [ELEMENT_WALL] = SPEC("wall", "Blocks sight, but not walking or sound.", 0,
+        FIELD_X1, FIELD_Y1, FIELD_X2, FIELD_Y2),
+    [ELEMENT_SPAWN] = SPEC("spawn", "Brings in a character or thing.", HOLDS(SET),
+        FIELD_SPAWN_ID, SPAWN_FIELDS),
+    [ELEMENT_CROWD] = SPEC("crowd", "Brings in many, numbered from 1 after its id.", HOLDS(SET),
+        FIELD_ID, FIELD_HEADCOUNT, SPAWN_FIELDS),
+    [ELEMENT_GAIT] = SPEC("gait", "How a body moves during an action.", 0,
+        FIELD_GAIT_ACTION, FIELD_GAIT_MOVE, FIELD_PLACE, FIELD_SPEED),
+    [ELEMENT_AT] = SPEC("at", "A moment of the timeline.",
+        EFFECTS | HOLDS(MOVE) | HOLDS(FORCE) | HOLDS(SPAWN) | HOLDS(CROWD) | HOLDS(DESPAWN) |
+        HOLDS(PACE) | HOLDS(SKIP),
+        FIELD_TIME, FIELD_EVERY, FIELD_UNTIL, FIELD_IF, FIELD_EACH_ENTITY, FIELD_STORY),
+    [ELEMENT_MOVE] = SPEC("move", "Sends bodies somewhere, or turns them.", 0,
+        FIELD_WHO, FIELD_DESTINATION, FIELD_X, FIELD_Y, FIELD_WALK, FIELD_FACING),
+    [ELEMENT_FORCE] = SPEC("force", "Starts an action, whatever its score.", 0,
+        FIELD_WHO, FIELD_ACTION, FIELD_FORCE_TARGET),
+    [ELEMENT_DESPAWN] = SPEC("despawn", "Takes characters or things out.", 0, FIELD_WHO),
+    [ELEMENT_PACE] = SPEC("pace", "Slows thinking, or stops it.", 0, FIELD_WHO, FIELD_BEATS),
+    [ELEMENT_SKIP] = SPEC("skip", "Passes time with nobody thinking.", 0, FIELD_SKIP_LENGTH),
+    [ELEMENT_TALLY] = SPEC("tally", "Counts something, for expressions to read.", 0,
+        FIELD_ID, TALLY_FIELDS),
+    [ELEMENT_EXPECT] = SPEC("expect", "Something that must come out of the scenario.", 0,
+        FIELD_EXPECT_ID, FIELD_NEVER, TALLY_FIELDS, FIELD_LEAST_TIMES, FIELD_MOST_TIMES,
+        FIELD_BEFORE, FIELD_AFTER, FIELD_HOLDS_WHEN, FIELD_GRACE, FIELD_SHARE),
 };
 /* clang-format on */
 

@@ -1,0 +1,258 @@
+/* mien run: plays one scenario, and tells what happens. */
+#include "cli/scenarios.h"
+#include "playtest/judge.h"
+#include "playtest/story.h"
+#include "playtest/words.h"
+
+enum { MOST_REFRAINS = 20 };
+
+typedef struct Request {
+    char *scenario;
+    char *seed;
+    char *until;
+    char *follow;
+    char **sets;
+    gboolean all;
+
+    const Compilation *compilation;
+    const Scenario *chosen;
+    GArray *overrides;
+    Slots follows;
+    PlayOptions options;
+} Request;
+
+static void request_clear(Request *request)
+{
+    g_free(request->scenario);
+    g_free(request->seed);
+    g_free(request->until);
+    g_free(request->follow);
+    g_strfreev(request->sets);
+    g_clear_pointer(&request->overrides, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+/* ---- As JSON lines -------------------------------------------------------------------------- */
+
+static void open_line(Json *json, mien_time time, const char *kind)
+{
+    json_open(json, NULL, '{');
+    json_number(json, "t", (double)time / MIEN_SECOND);
+    json_text(json, "kind", kind);
+}
+
+static const char *key_of_what(uint32_t kind)
+{
+    switch (kind) {
+    case MIEN_LOST:
+        return "what";
+    case MIEN_EVENT:
+    case MIEN_PERCEIVED:
+        return "event";
+    case MIEN_RULE:
+        return "rule";
+    case MIEN_CHANGE:
+        return "trait";
+    default:
+        return "action";
+    }
+}
+
+static void write_figures(Json *json, const mien_notice *notice)
+{
+    if (notice->kind == MIEN_START || notice->kind == MIEN_JOIN) {
+        json_number(json, "score", notice->value);
+    } else if (notice->kind == MIEN_PERFORM) {
+        json_number(json, "duration", notice->detail);
+    } else if (notice->kind == MIEN_EVENT) {
+        json_number(json, "amount", notice->value);
+    } else if (notice->kind == MIEN_PERCEIVED) {
+        json_number(json, "confidence", notice->value);
+    } else if (notice->kind == MIEN_CHANGE) {
+        json_number(json, "from", notice->detail);
+        json_number(json, "to", notice->value);
+    }
+}
+
+static void write_notice(void *data, Play *play, const mien_notice *notice)
+{
+    const Request *request = data;
+    const Figure *actor = play_figure(play, notice->entity);
+    const Figure *target = play_figure(play, notice->target);
+    if (!is_followed(request->follows, actor, target)) {
+        return;
+    }
+    Json json = {0};
+    open_line(&json, notice->time, notice_word(notice->kind));
+    json_text(&json, "actor", actor ? actor->id : NULL);
+    json_text(&json, key_of_what(notice->kind), notice_what(play, notice));
+    json_text(&json, "target", target ? target->id : NULL);
+    if (notice->cause) {
+        json_text(&json, "cause", notice_cause(play, notice));
+    }
+    write_figures(&json, notice);
+    json_close(&json, '}');
+}
+
+static void write_remark(void *data, Play *play, const Figure *figure, const char *text)
+{
+    const Request *request = data;
+    if (is_followed(request->follows, figure, NULL)) {
+        Json json = {0};
+        open_line(&json, play->now, "remark");
+        json_text(&json, "actor", figure ? figure->id : NULL);
+        json_text(&json, "text", text);
+        json_close(&json, '}');
+    }
+}
+
+static Observer json_observer(Request *request)
+{
+    uint32_t usual = MIEN_POST_ACTIONS | NOTICE_BIT(MIEN_EVENT);
+    return (Observer){.data = request,
+                      .notices = request->all ? MIEN_POST_ALL : usual,
+                      .on_notice = write_notice,
+                      .on_remark = write_remark};
+}
+
+static void write_expectations(Play *play, const Judge *judge)
+{
+    for (guint i = 0; i < play->scenario->expectations->len; i++) {
+        const Expectation *expectation = play->scenario->expectations->pdata[i];
+        g_autofree char *failure = judge_failure(judge, play, i);
+        Json json = {0};
+        open_line(&json, play->now, "expectation");
+        json_text(&json, "name", expectation->title);
+        json_truth(&json, "held", !failure);
+        json_text(&json, "failure", failure);
+        json_close(&json, '}');
+    }
+}
+
+/* ---- As a story ----------------------------------------------------------------------------- */
+
+static void print_sentence(G_GNUC_UNUSED void *data, mien_time time, const char *sentence)
+{
+    printf("%10s  ", clock_text(time).text);
+    print_padded(sentence, 0);
+    putchar('\n');
+}
+
+static void print_refrains(const Story *story)
+{
+    g_autoptr(GPtrArray) refrains = story_refrains(story);
+    if (refrains->len > 0) {
+        puts("\nNot told every time (--all does that):");
+    }
+    for (guint i = 0; i < MIN(refrains->len, MOST_REFRAINS); i++) {
+        const Refrain *refrain = refrains->pdata[i];
+        printf("  ");
+        print_padded(refrain->sentence, 0);
+        printf(": %s, from %s to %s\n", times_text(refrain->times).text,
+               clock_text(refrain->first).text, clock_text(refrain->last).text);
+    }
+    if (refrains->len > MOST_REFRAINS) {
+        printf("  and %u more\n", refrains->len - MOST_REFRAINS);
+    }
+}
+
+static void print_expectations(Play *play, const Judge *judge)
+{
+    const GPtrArray *expectations = play->scenario->expectations;
+    if (expectations->len == 0) {
+        return;
+    }
+    puts("\nExpectations:");
+    guint held = 0;
+    for (guint i = 0; i < expectations->len; i++) {
+        const Expectation *expectation = expectations->pdata[i];
+        g_autofree char *failure = judge_failure(judge, play, i);
+        printf("  %s  ", failure ? "FAIL" : "ok  ");
+        print_padded(expectation->title, 0);
+        fputs(failure ? ": " : "", stdout);
+        print_padded(failure ? failure : "", 0);
+        putchar('\n');
+        held += !failure;
+    }
+    printf("%u of %u held.\n", held, expectations->len);
+}
+
+/* ---- The command ---------------------------------------------------------------------------- */
+
+static ExitCode read_request(Invocation *invocation, Request *request)
+{
+    const char *path = invocation->arguments[1];
+    PlayOptions *options = &request->options;
+    options->seed = 1;
+    options->has_end = request->until != NULL;
+    if (!read_whole("--seed", request->seed, 0, UINT64_MAX, &options->seed) ||
+        !read_time("--until", request->until, &options->end)) {
+        return EXIT_USAGE;
+    }
+    ExitCode code = load_playable(invocation, path, &request->compilation);
+    if (code != EXIT_FINE) {
+        return finish_with_verdict(invocation, code);
+    }
+    request->chosen = find_scenario(request->compilation, request->scenario);
+    if (!request->chosen) {
+        return complain_of_scenario(request->compilation, path, request->scenario);
+    }
+    if (request->follow && !find_slots(request->chosen, request->follow, &request->follows)) {
+        return EXIT_USAGE;
+    }
+    request->overrides = read_overrides(request->compilation, request->chosen, request->sets);
+    options->overrides = request->overrides;
+    return request->overrides ? EXIT_FINE : EXIT_USAGE;
+}
+
+static ExitCode play_request(const Invocation *invocation, Request *request)
+{
+    g_autoptr(Judge) judge = judge_new(request->chosen);
+    g_autoptr(Story) story =
+        story_new(&(StoryOptions){print_sentence, NULL, request->all, request->follows});
+    Observer observers[] = {judge_observer(judge),
+                            invocation->json ? json_observer(request) : story_observer(story)};
+    PlayOptions options = request->options;
+    options.observers = observers;
+    options.observer_count = G_N_ELEMENTS(observers);
+    if (!invocation->json) {
+        const Named *named = &request->chosen->named;
+        print_padded(named->name ? named->name : named->id, 0);
+        printf(", seed %" G_GUINT64_FORMAT "\n\n", options.seed);
+    }
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Play) play = play_new(request->compilation, request->chosen, &options, &error);
+    if (!play || !play_advance(play, play->end, &error)) {
+        complain("%s", error->message);
+        return EXIT_CONTENT;
+    }
+    if (invocation->json) {
+        write_expectations(play, judge);
+    } else {
+        print_sentence(NULL, play->now, "The end");
+        print_refrains(story);
+        print_expectations(play, judge);
+    }
+    return EXIT_FINE;
+}
+
+ExitCode run_run(Invocation *invocation)
+{
+    g_auto(Request) request = {0};
+    const GOptionEntry entries[] = {
+        TEXT_OPTION("scenario", 0, &request.scenario, "Play this one, not the first", "ID"),
+        TEXT_OPTION("seed", 0, &request.seed, "Decide chance by this number, not 1", "S"),
+        SET_OPTION(&request.sets),
+        TEXT_OPTION("until", 0, &request.until, "End at this time, not at its length", "TIME"),
+        TEXT_OPTION("follow", 0, &request.follow, "Tell only of this spawn or crowd", "ID"),
+        {"all", 0, 0, G_OPTION_ARG_NONE, &request.all,
+         "Tell every repeat; with --json, every perception, rule and change", NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!parse_options(invocation, entries, NULL)) {
+        return invocation->early_exit;
+    }
+    ExitCode code = read_request(invocation, &request);
+    return code == EXIT_FINE ? play_request(invocation, &request) : code;
+}

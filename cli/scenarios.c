@@ -1,0 +1,133 @@
+#include "cli/scenarios.h"
+
+#include "compiler/number.h"
+#include "compiler/suggest.h"
+#include "compiler/text.h"
+
+ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded)
+{
+    invocation->for_playtest = true;
+    ExitCode code = load(invocation, path, loaded);
+    if (code == EXIT_FINE && (*loaded)->from_blob) {
+        return complain("'%s' is a blob, and scenarios stay out of blobs; give its source", path);
+    }
+    return code;
+}
+
+const Scenario *find_scenario(const Compilation *compilation, const char *id)
+{
+    FOR_EACH (const Scenario, scenario, compilation->project->scenarios.list) {
+        if (scenario_is_playable(scenario) && (!id || same_id(scenario->named.id, id))) {
+            return scenario;
+        }
+    }
+    return NULL;
+}
+
+ExitCode complain_of_scenario(const Compilation *compilation, const char *path, const char *id)
+{
+    const Registry *scenarios = &compilation->project->scenarios;
+    if (!find_scenario(compilation, NULL)) {
+        return complain("'%s' has no <scenario> to play", path);
+    }
+    if (g_hash_table_contains(scenarios->by_id, id)) {
+        return complain("'%s' is abstract; play a scenario that is like it", id);
+    }
+    Suggestion suggestion = {.wanted = id};
+    g_autoptr(GString) all = g_string_new("use one of:");
+    FOR_EACH (const Scenario, scenario, scenarios->list) {
+        if (scenario_is_playable(scenario)) {
+            suggestion_offer(&suggestion, scenario->named.id);
+            g_string_append_printf(all, " %s", scenario->named.id);
+        }
+    }
+    g_autofree char *advice = suggestion_text(&suggestion, all->str);
+    return complain("there is no scenario '%s'; %s", id, advice);
+}
+
+bool find_slots(const Scenario *scenario, const char *id, Slots *slots)
+{
+    *slots = scenario_slots(scenario, id);
+    if (slots->count == 0) {
+        Suggestion suggestion = {.wanted = id};
+        FOR_EACH (const Spawn, spawn, scenario->roster) {
+            suggestion_offer(&suggestion, spawn->id);
+        }
+        g_autofree char *advice = suggestion_text(&suggestion, "give the id of a spawn or crowd");
+        complain("'%s' spawns nobody called '%s'; %s", scenario->named.id, id, advice);
+    }
+    return slots->count > 0;
+}
+
+static bool is_thing(const Project *project, const Scenario *scenario, Slots slots)
+{
+    const Spawn *holder = NULL;
+    FOR_EACH (const Spawn, spawn, scenario->roster) {
+        holder = spawn->slots.first <= slots.first ? spawn : holder;
+    }
+    const char *id = holder ? node_text(holder->node, FIELD_SPAWN_WHO, "") : "";
+    const Character *who = g_hash_table_lookup(project->characters.by_id, id);
+    return who && who->is_thing;
+}
+
+/* `id` is null if none was given. */
+static bool read_owner(const Compilation *compilation, const Scenario *scenario, const char *id,
+                       const mien_info *trait, Slots *slots)
+{
+    if (trait->flags & MIEN_IS_FORMULA) {
+        complain("%s is a formula, so it is read-only; set the traits that it reads", trait->text);
+    } else if (trait->flags & MIEN_IS_OF_TIES) {
+        complain("%s is a trait of ties; set it with an <effect> in the timeline", trait->text);
+    } else if (trait->flags & MIEN_IS_OF_WORLD) {
+        Slots ignored;
+        return !id || same_id(id, "world") || find_slots(scenario, id, &ignored);
+    } else if (!id) {
+        complain("say whose trait to set, as in --set CHARACTER:%s=V", trait->text);
+    } else if (find_slots(scenario, id, slots)) {
+        bool of_things = (trait->flags & MIEN_IS_THING) != 0;
+        if (of_things == is_thing(compilation->project, scenario, *slots)) {
+            return true;
+        }
+        complain("%s is a trait of %s, which '%s' is not", trait->text,
+                 of_things ? "things" : "characters", id);
+    }
+    return false;
+}
+
+/* An id may hold ':' and '=', and a trait cannot, so the text is taken apart from the right. */
+static bool read_override(const Compilation *compilation, const Scenario *scenario,
+                          const char *written, Override *override)
+{
+    g_autofree char *text = g_strdup(written);
+    char *equals = strrchr(text, '=');
+    if (!equals) {
+        complain("--set takes CHARACTER:TRAIT=VALUE, not '%s'", written);
+        return false;
+    }
+    *equals = '\0';
+    char *colon = strrchr(text, ':');
+    if (colon) {
+        *colon = '\0';
+    }
+    mien_info trait;
+    double value = 0;
+    if (!find_in_blob(compilation->blob, MIEN_KIND_TRAIT, trim(colon ? colon + 1 : text), &trait) ||
+        !read_amount("--set", equals + 1, NUMBER_PLAIN, &value)) {
+        return false;
+    }
+    *override = (Override){.trait = trait.id, .value = (float)value};
+    return read_owner(compilation, scenario, colon ? text : NULL, &trait, &override->slots);
+}
+
+GArray *read_overrides(const Compilation *compilation, const Scenario *scenario, char *const *sets)
+{
+    g_autoptr(GArray) overrides = g_array_new(false, false, sizeof(Override));
+    for (; sets && *sets; sets++) {
+        Override override;
+        if (!read_override(compilation, scenario, *sets, &override)) {
+            return NULL;
+        }
+        g_array_append_val(overrides, override);
+    }
+    return g_steal_pointer(&overrides);
+}

@@ -1,0 +1,311 @@
+/* mien test: plays every scenario over many seeds, and checks its expectations. */
+#include "cli/scenarios.h"
+#include "compiler/text.h"
+#include "playtest/junit.h"
+
+#include <unistd.h>
+
+enum { DEFAULT_SEEDS = 20, MOST_SEEDS = 1000000, MOST_JOBS = 256, BAR_WIDTH = 30 };
+
+/* How many of the library's unfired definitions are named. */
+enum { LIBRARY_SAMPLE = 5 };
+
+typedef struct Request {
+    char *scenario;
+    char *seeds;
+    char *jobs;
+    char *junit;
+    char **sets;
+    GPtrArray *trials;
+} Request;
+
+static void request_clear(Request *request)
+{
+    g_free(request->scenario);
+    g_free(request->seeds);
+    g_free(request->jobs);
+    g_free(request->junit);
+    g_strfreev(request->sets);
+    g_ptr_array_unref(request->trials);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static bool show_progress(G_GNUC_UNUSED void *data, uint64_t done, uint64_t total)
+{
+    g_autofree char *filled = g_strnfill(done * BAR_WIDTH / total, '#');
+    if (done < total) {
+        fprintf(stderr, "\r[%-*s] %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT " plays", BAR_WIDTH,
+                filled, done, total);
+    } else {
+        fputs("\r\033[K", stderr);
+    }
+    return true;
+}
+
+static bool is_from_library(const Invocation *invocation, const Named *named)
+{
+    if (!invocation->library) {
+        return false;
+    }
+    g_autofree char *library = real_path(invocation->library);
+    g_autofree char *path = real_path(named->node->source->path);
+    return g_str_has_prefix(path, library) && path[strlen(library)] == G_DIR_SEPARATOR;
+}
+
+/* Whether the trial at `index` is the last of its file. */
+static bool ends_file(const GPtrArray *trials, guint index)
+{
+    const Trial *trial = trials->pdata[index];
+    const Trial *next = list_item(trials, index + 1);
+    return !next || next->compilation != trial->compilation;
+}
+
+/* ---- As text -------------------------------------------------------------------------------- */
+
+static void print_line(const char *indent, const char *text)
+{
+    fputs(indent, stdout);
+    print_padded(text, 0);
+    putchar('\n');
+}
+
+static void print_failure(const Request *request, const Trial *trial, uint64_t seed,
+                          const char *failure)
+{
+    g_autofree char *replay = replay_command(trial, seed, request->sets);
+    printf("          seed %" G_GUINT64_FORMAT, seed);
+    print_line(": ", failure);
+    print_line("          ", replay);
+}
+
+static void print_finding(const Request *request, const Trial *trial, const Finding *finding)
+{
+    g_autofree char *where = place_cite(node_place(finding->expectation->node));
+    printf("        ");
+    print_padded(where, 0);
+    printf(": ");
+    print_padded(finding->expectation->title, 0);
+    printf(": held in %u of %u", finding->held, trial->seeds);
+    if (finding->has_share) {
+        printf(", needs %u", finding->needed);
+    }
+    putchar('\n');
+    if (finding->is_to_blame) {
+        print_failure(request, trial, finding->seed, finding->failure);
+    }
+}
+
+static void print_trial(const Request *request, const Trial *trial)
+{
+    guint count = trial->findings->len;
+    printf("  %s  %s: %u expectation%s, held in %u of %u seed%s", trial->passed ? "ok  " : "FAIL",
+           trial->scenario->named.id, count, count == 1 ? "" : "s", trial->held, trial->seeds,
+           trial->seeds == 1 ? "" : "s");
+    if (trial->needed < trial->seeds) {
+        printf(", needs %u", trial->needed);
+    }
+    putchar('\n');
+    if (trial->error) {
+        print_failure(request, trial, trial->error_seed, trial->error->message);
+    }
+    for (guint i = 0; i < count; i++) {
+        const Finding *finding = &g_array_index(trial->findings, Finding, i);
+        if (finding->failure) {
+            print_finding(request, trial, finding);
+        }
+    }
+}
+
+static void print_unfired(const Invocation *invocation, const GPtrArray *unfired)
+{
+    g_autoptr(GString) sample = g_string_new(NULL);
+    guint in_library = 0;
+    FOR_EACH (const Named, named, unfired) {
+        if (!is_from_library(invocation, named)) {
+            g_autofree char *where = place_cite(node_place(named->node));
+            printf("  never fired: %s %s", element_spec(named->node->element)->name, named->id);
+            print_line(", at ", where);
+        } else if (in_library++ < LIBRARY_SAMPLE) {
+            g_string_append_printf(sample, "%s%s", sample->len ? ", " : "", named->id);
+        }
+    }
+    if (in_library > LIBRARY_SAMPLE) {
+        g_string_append_printf(sample, " and %u more", in_library - LIBRARY_SAMPLE);
+    }
+    if (in_library > 0) {
+        print_line("  never fired in the library: ", sample->str);
+    }
+}
+
+static void print_trials(const Invocation *invocation, const Request *request)
+{
+    const GPtrArray *trials = request->trials;
+    guint passed = 0;
+    for (guint i = 0; i < trials->len; i++) {
+        const Trial *trial = trials->pdata[i];
+        if (i == 0 || ends_file(trials, i - 1)) {
+            print_line("", trial_path(trial));
+        }
+        print_trial(request, trial);
+        passed += trial->passed;
+        if (ends_file(trials, i)) {
+            g_autoptr(GPtrArray) unfired = trials_unfired(trials, trial->compilation);
+            print_unfired(invocation, unfired);
+        }
+    }
+    printf("%u passed, %u failed\n", passed, trials->len - passed);
+}
+
+/* ---- As JSON -------------------------------------------------------------------------------- */
+
+static void write_finding(Json *json, const Request *request, const Trial *trial,
+                          const Finding *finding)
+{
+    json_open(json, NULL, '{');
+    json_text(json, "name", finding->expectation->title);
+    json_truth(json, "ok", !finding->is_to_blame);
+    json_number(json, "held", finding->held);
+    json_number(json, "needed", finding->needed);
+    if (finding->failure) {
+        g_autofree char *replay = replay_command(trial, finding->seed, request->sets);
+        json_number(json, "seed", (double)finding->seed);
+        json_text(json, "failure", finding->failure);
+        json_text(json, "replay", replay);
+    }
+    json_close(json, '}');
+}
+
+static void write_trial(Json *json, const Request *request, const Trial *trial)
+{
+    json_open(json, NULL, '{');
+    json_text(json, "file", trial_path(trial));
+    json_text(json, "id", trial->scenario->named.id);
+    json_truth(json, "ok", trial->passed);
+    json_number(json, "seeds", trial->seeds);
+    json_number(json, "held", trial->held);
+    json_number(json, "needed", trial->needed);
+    json_text(json, "error", trial->error ? trial->error->message : NULL);
+    json_open(json, "expectations", '[');
+    for (guint i = 0; i < trial->findings->len; i++) {
+        write_finding(json, request, trial, &g_array_index(trial->findings, Finding, i));
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void write_unfired(Json *json, const Invocation *invocation, const GPtrArray *unfired)
+{
+    FOR_EACH (const Named, named, unfired) {
+        json_open(json, NULL, '{');
+        json_text(json, "kind", element_spec(named->node->element)->name);
+        json_text(json, "id", named->id);
+        json_text(json, "file", named->node->source->path);
+        json_truth(json, "library", is_from_library(invocation, named));
+        json_close(json, '}');
+    }
+}
+
+static void write_trials(const Invocation *invocation, const Request *request, ExitCode code)
+{
+    const GPtrArray *trials = request->trials;
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    write_verdict(&json, invocation, code);
+    json_open(&json, "scenarios", '[');
+    FOR_EACH (const Trial, trial, trials) {
+        write_trial(&json, request, trial);
+    }
+    json_close(&json, ']');
+    json_open(&json, "unfired", '[');
+    for (guint i = 0; i < trials->len; i++) {
+        const Trial *trial = trials->pdata[i];
+        if (ends_file(trials, i)) {
+            g_autoptr(GPtrArray) unfired = trials_unfired(trials, trial->compilation);
+            write_unfired(&json, invocation, unfired);
+        }
+    }
+    json_close(&json, ']');
+    json_close(&json, '}');
+}
+
+/* ---- The command ---------------------------------------------------------------------------- */
+
+static ExitCode add_trials(Request *request, const Compilation *compilation, uint32_t seeds)
+{
+    FOR_EACH (const Scenario, scenario, compilation->project->scenarios.list) {
+        if (!scenario_is_playable(scenario) ||
+            (request->scenario && !same_id(scenario->named.id, request->scenario))) {
+            continue;
+        }
+        g_autoptr(GArray) overrides = read_overrides(compilation, scenario, request->sets);
+        if (!overrides) {
+            return EXIT_USAGE;
+        }
+        g_ptr_array_add(request->trials, trial_new(compilation, scenario, overrides, seeds));
+    }
+    return EXIT_FINE;
+}
+
+/* One bad file does not keep the others from being played. */
+static ExitCode load_trials(Invocation *invocation, Request *request, uint32_t seeds)
+{
+    ExitCode worst = EXIT_FINE;
+    for (char **path = invocation->arguments + 1; *path; path++) {
+        const Compilation *compilation = NULL;
+        ExitCode code = load_playable(invocation, *path, &compilation);
+        code = code == EXIT_FINE ? add_trials(request, compilation, seeds) : code;
+        worst = MAX(worst, code);
+    }
+    if (worst == EXIT_FINE && request->trials->len == 0) {
+        return complain_of_scenario(invocation->compilations->pdata[0], invocation->arguments[1],
+                                    request->scenario);
+    }
+    return worst;
+}
+
+static ExitCode report_trials(const Invocation *invocation, const Request *request, ExitCode code)
+{
+    FOR_EACH (const Trial, trial, request->trials) {
+        code = trial->passed ? code : EXIT_CONTENT;
+    }
+    if (request->junit) {
+        g_autofree char *text = junit_text(request->trials, request->sets);
+        ExitCode saved = save(invocation, &(Output){request->junit, text, strlen(text)}, 1);
+        code = MAX(code, saved);
+    }
+    if (invocation->json) {
+        write_trials(invocation, request, code);
+    } else {
+        print_trials(invocation, request);
+    }
+    return code;
+}
+
+ExitCode run_test(Invocation *invocation)
+{
+    g_auto(Request) request = {.trials = g_ptr_array_new_with_free_func((GDestroyNotify)trial_free)};
+    const GOptionEntry entries[] = {
+        TEXT_OPTION("seeds", 0, &request.seeds, "Play the seeds from 1 to this, not 20", "N"),
+        TEXT_OPTION("scenario", 0, &request.scenario, "Play only this one", "ID"),
+        SET_OPTION(&request.sets),
+        TEXT_OPTION("junit", 0, &request.junit, "Also write a JUnit report", "OUT"),
+        TEXT_OPTION("jobs", 'j', &request.jobs, "Use this many threads, not every core", "N"),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!parse_options(invocation, entries, NULL)) {
+        return invocation->early_exit;
+    }
+    uint64_t seeds = DEFAULT_SEEDS;
+    uint64_t jobs = g_get_num_processors();
+    if (!read_whole("--seeds", request.seeds, 1, MOST_SEEDS, &seeds) ||
+        !read_whole("--jobs", request.jobs, 1, MOST_JOBS, &jobs)) {
+        return EXIT_USAGE;
+    }
+    ExitCode code = load_trials(invocation, &request, (uint32_t)seeds);
+    if (code == EXIT_USAGE || request.trials->len == 0) {
+        return finish_with_verdict(invocation, code);
+    }
+    trials_run(request.trials, (uint32_t)jobs, isatty(STDERR_FILENO) ? show_progress : NULL, NULL);
+    return report_trials(invocation, &request, code);
+}

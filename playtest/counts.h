@@ -1,0 +1,34 @@
+/* The running figures behind a scenario's tallies. */
+#ifndef PLAYTEST_COUNTS_H
+#define PLAYTEST_COUNTS_H
+
+#include "playtest/play.h"
+
+typedef struct Counts Counts;
+
+typedef struct Count {
+    uint64_t times;
+    mien_time first;
+    mien_time last;
+    uint64_t first_turn; /* these two put things in order, even at one time */
+    uint64_t last_turn;
+    mien_time banked; /* the ends of its spells, less the starts of all, finished or not */
+    uint32_t open;    /* how many are not finished */
+} Count;
+
+Counts *counts_new(const Scenario *scenario);
+void counts_free(Counts *counts);
+
+/* A NOTICE_BIT for each kind that the scenario's tallies match. */
+uint32_t counts_notices(const Scenario *scenario);
+
+void counts_notice(Play *play, const mien_notice *notice);
+void counts_sample(Play *play);
+
+/* One figure's, or with null everyone's. */
+const Count *count_of(const Play *play, const Tally *tally, const Figure *owner);
+
+/* What expressions read of every tally. Valid until the next call. */
+const float *counts_inputs(Play *play, const Figure *owner);
+
+#endif

@@ -1,0 +1,41 @@
+/* What the files that make up a Play share. */
+#ifndef PLAYTEST_PARTS_H
+#define PLAYTEST_PARTS_H
+
+#include "playtest/play.h"
+
+/* play.c */
+
+/* Whether a call that gave this status is to be made again, now that the outbox has been emptied:
+ *     do { status = call(); } while (play_must_retry(play, status)); */
+bool play_must_retry(Play *play, mien_status status);
+
+/* Notes a status that no content should be able to cause. It ends the play. */
+void play_check(Play *play, mien_status status);
+
+/* Passes every waiting notice to the bodies, the tallies and the observers. */
+void play_deliver(Play *play);
+
+void play_remark(Play *play, const Figure *figure, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* bodies.c */
+
+void bodies_raise_walls(Play *play);
+
+/* Puts a figure somewhere in an area, or sends it walking there. `facing` may be null. */
+void body_put(Play *play, Figure *figure, const Area *area, const Attribute *facing);
+void body_send(Play *play, Figure *figure, const Area *area, const Attribute *facing);
+void body_turn(Play *play, Figure *figure, const Attribute *facing);
+
+void bodies_notice(Play *play, const mien_notice *notice);
+void bodies_step(Play *play);
+
+/* timeline.c */
+
+/* Spawns the cast, plays time zero, and applies the overrides. */
+void timeline_begin(Play *play);
+
+/* Plays the moments that are due now. */
+void timeline_fire(Play *play);
+
+#endif

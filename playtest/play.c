@@ -1,0 +1,337 @@
+/* The clock. A play stops only at times of its own (steps, beats, moments and the end), and looks
+ * at the world only then and around thinking. So neither slicing nor observers can change it. */
+#include "playtest/counts.h"
+#include "playtest/parts.h"
+#include "runtime/src/probe.h"
+
+enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
+
+#define FOR_EACH_OBSERVER(observer, play)                                                          \
+    for (const Observer *(observer) = (const Observer *)(play)->observers->data;                   \
+         (observer) < (const Observer *)(play)->observers->data + (play)->observers->len;          \
+         (observer)++)
+
+/* ---- Making and asking ---------------------------------------------------------------------- */
+
+static mien_world_def world_def(const Play *play)
+{
+    const Scenario *scenario = play->scenario;
+    mien_time tick = time_of_seconds(scenario_number(scenario, FIELD_TICK));
+    mien_world_def def = {
+        .size = sizeof def,
+        .capacity = MAX(play->figure_count, 1),
+        .seed = play->seed,
+        .tick = tick ? tick : play->beat / TICKS_IN_A_BEAT,
+        .beat = play->beat,
+        .ties = (uint32_t)scenario_number(scenario, FIELD_TIES),
+        .memories = (uint32_t)scenario_number(scenario, FIELD_MEMORIES),
+        .candidates = (uint32_t)scenario_number(scenario, FIELD_CANDIDATES),
+        .plan_nodes = (uint32_t)scenario_number(scenario, FIELD_PLAN_NODES),
+        /* The timeline may have everyone emit at once. */
+        .queue = 256 + play->figure_count,
+        .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
+        .sight = (float)scenario_number(scenario, FIELD_SIGHT),
+        .field_of_view = (float)scenario_number(scenario, FIELD_VIEW),
+        .nearness = (float)scenario_number(scenario, FIELD_NEARNESS),
+    };
+    FOR_EACH_OBSERVER (observer, play) {
+        def.notices |= observer->notices;
+    }
+    return def;
+}
+
+static void make_figures(Play *play)
+{
+    const GPtrArray *ids = play->scenario->cast_ids;
+    play->figure_count = ids->len;
+    play->figures = g_new0(Figure, ids->len);
+    for (uint32_t slot = 0; slot < ids->len; slot++) {
+        play->figures[slot] = (Figure){.slot = slot, .id = ids->pdata[slot]};
+    }
+    play->by_entity = g_hash_table_new(NULL, NULL);
+    play->walkers = g_ptr_array_new();
+}
+
+Play *play_new(const Compilation *compilation, const Scenario *scenario, const PlayOptions *options,
+               GError **error)
+{
+    g_return_val_if_fail(compilation->project->for_playtest && scenario_is_playable(scenario), NULL);
+    g_autoptr(Play) play = g_new0(Play, 1);
+    play->compilation = compilation;
+    play->scenario = scenario;
+    play->seed = options->seed;
+    play->overrides = options->overrides;
+    play->observers = g_array_sized_new(false, false, sizeof(Observer), 1);
+    g_array_append_vals(play->observers, options->observers, options->observer_count);
+    mien_time length = time_of_seconds(scenario_number(scenario, FIELD_LENGTH));
+    play->end = options->has_end ? options->end : length;
+    play->beat = time_of_seconds(scenario_number(scenario, FIELD_BEAT));
+    play->stride = time_of_seconds(scenario_number(scenario, FIELD_STRIDE));
+    play->speed = scenario_number(scenario, FIELD_SPEED);
+    play->due = g_new0(mien_time, scenario->timeline->len);
+    play->walls = g_array_new(false, false, sizeof(Point));
+    play->inbox = g_array_new(false, false, sizeof(mien_notice));
+    play->deciders = g_array_new(false, false, sizeof(mien_entity));
+    play->counts = counts_new(scenario);
+    make_figures(play);
+
+    mien_world_def def = world_def(play);
+    mien_status status = owned_world_init(&play->owned, compilation->blob, &def);
+    if (status != MIEN_OK) {
+        g_set_error(error, PLAY_ERROR, status, "cannot make a world for '%s': %s",
+                    scenario->named.id, mien_status_text(status));
+        return NULL;
+    }
+    play->world = play->owned.world;
+    bodies_raise_walls(play);
+    return g_steal_pointer(&play);
+}
+
+void play_free(Play *play)
+{
+    owned_world_clear(&play->owned);
+    counts_free(play->counts);
+    g_array_unref(play->observers);
+    g_array_unref(play->walls);
+    g_array_unref(play->inbox);
+    g_array_unref(play->deciders);
+    g_ptr_array_unref(play->walkers);
+    g_hash_table_unref(play->by_entity);
+    g_free(play->figures);
+    g_free(play->due);
+    g_free(play);
+}
+
+bool play_is_over(const Play *play)
+{
+    return play->has_begun && play->now >= play->end;
+}
+
+Figure *play_figure(const Play *play, mien_entity entity)
+{
+    return g_hash_table_lookup(play->by_entity, GUINT_TO_POINTER(entity));
+}
+
+char *figure_name(const Figure *figure)
+{
+    const Spawn *spawn = figure->spawn;
+    const char *name = spawn ? node_text(spawn->node, FIELD_NAME, NULL) : NULL;
+    if (name && spawn->node->element == ELEMENT_CROWD) {
+        return g_strdup_printf("%s %u", name, figure->slot - spawn->slots.first + 1);
+    }
+    /* Two copies of one definition would otherwise share its name. */
+    if (!name && spawn && spawn->who && g_ascii_strcasecmp(spawn->who->named.id, figure->id) == 0) {
+        name = spawn->who->named.name;
+    }
+    return g_strdup(name && *name ? name : figure->id);
+}
+
+static float run_probe(Play *play, const Probe *probe, const Figure *self, const Figure *target,
+                       const Figure *owner)
+{
+    const float *inputs = probe->reads_tallies ? counts_inputs(play, owner) : NULL;
+    return mien_probe(play->world, probe->program, self ? self->entity : 0,
+                      target ? target->entity : 0, inputs,
+                      inputs ? play->scenario->tallies->len * MEASURE_COUNT : 0);
+}
+
+float play_probe(Play *play, const Probe *probe, const Figure *self, const Figure *target)
+{
+    return run_probe(play, probe, self, target, NULL);
+}
+
+float play_probe_own(Play *play, const Probe *probe, const Figure *self)
+{
+    return run_probe(play, probe, self, NULL, self);
+}
+
+bool play_picks(Play *play, const Probe *each, const Figure *figure)
+{
+    return figure->entity && play_probe_own(play, each, figure) != 0;
+}
+
+bool play_in_group(Play *play, const Group *group, const Figure *figure)
+{
+    if (!figure) {
+        return false;
+    }
+    for (guint i = 0; i < group->slots->len; i++) {
+        Slots slots = g_array_index(group->slots, Slots, i);
+        if (figure->slot >= slots.first && figure->slot < slots.first + slots.count) {
+            return true;
+        }
+    }
+    FOR_EACH (const Probe, kind, group->kinds) {
+        if (play_probe(play, kind, figure, NULL) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- Notices -------------------------------------------------------------------------------- */
+
+void play_check(Play *play, mien_status status)
+{
+    if (play->fault == MIEN_OK) {
+        play->fault = status;
+    }
+}
+
+/* Gives whether there was anything in the outbox. */
+static bool empty_outbox(Play *play)
+{
+    guint before = play->inbox->len;
+    mien_notice notices[POLL_BATCH];
+    uint32_t count = POLL_BATCH;
+    while (count == POLL_BATCH && mien_poll(play->world, notices, POLL_BATCH, &count) == MIEN_OK) {
+        g_array_append_vals(play->inbox, notices, count);
+    }
+    return play->inbox->len > before;
+}
+
+/* The notices only wait in the inbox: how soon the outbox fills depends on who is observing. */
+bool play_must_retry(Play *play, mien_status status)
+{
+    return status == MIEN_OUTBOX_FULL && empty_outbox(play);
+}
+
+void play_deliver(Play *play)
+{
+    empty_outbox(play);
+    for (guint i = 0; i < play->inbox->len; i++) {
+        const mien_notice *notice = &g_array_index(play->inbox, mien_notice, i);
+        bodies_notice(play, notice);
+        counts_notice(play, notice);
+        FOR_EACH_OBSERVER (observer, play) {
+            if (observer->notices & NOTICE_BIT(notice->kind)) {
+                observer->on_notice(observer->data, play, notice);
+            }
+        }
+    }
+    play->inbox->len = 0;
+}
+
+void play_remark(Play *play, const Figure *figure, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    FOR_EACH_OBSERVER (observer, play) {
+        if (observer->on_remark) {
+            observer->on_remark(observer->data, play, figure, text);
+        }
+    }
+}
+
+/* ---- Time ----------------------------------------------------------------------------------- */
+
+static void show_decisions(Play *play, const Observer *observer)
+{
+    uint32_t count = 0;
+    play_check(play, mien_deciders(play->world, NULL, 0, &count));
+    if (count == 0) {
+        return;
+    }
+    mien_entity *entities = (mien_entity *)g_array_set_size(play->deciders, count)->data;
+    play_check(play, mien_deciders(play->world, entities, count, &count));
+    for (uint32_t i = 0; i < count; i++) {
+        observer->on_decision(observer->data, play, play_figure(play, entities[i]));
+    }
+}
+
+/* Gives how many jobs of thinking it stopped for. */
+static uint32_t advance_world(Play *play, mien_time until)
+{
+    uint32_t jobs = 0;
+    mien_status status = MIEN_OK;
+    do {
+        status = mien_advance(play->world, until, &jobs);
+    } while (play_must_retry(play, status));
+    play_check(play, status);
+    play_check(play, mien_now(play->world, &play->now));
+    play_deliver(play);
+    return play->fault == MIEN_OK ? jobs : 0;
+}
+
+static void think_until(Play *play, mien_time stop)
+{
+    uint32_t jobs = advance_world(play, stop);
+    while (jobs > 0) {
+        play_check(play, mien_think(play->world, 0, 0, jobs));
+        FOR_EACH_OBSERVER (observer, play) {
+            if (observer->on_decision) {
+                show_decisions(play, observer);
+            }
+        }
+        /* Commit without passing time, so that a pattern's `if` sees the moment of the start. */
+        jobs = advance_world(play, play->now);
+        if (jobs == 0 && play->now < stop) {
+            jobs = advance_world(play, stop);
+        }
+    }
+}
+
+static void mark_beat(Play *play)
+{
+    counts_sample(play);
+    FOR_EACH_OBSERVER (observer, play) {
+        if (observer->on_beat) {
+            observer->on_beat(observer->data, play);
+        }
+    }
+}
+
+static mien_time next_multiple(mien_time now, mien_time interval)
+{
+    return (now / interval + 1) * interval;
+}
+
+static mien_time next_stop(const Play *play)
+{
+    mien_time stop = MIN(play->end, play->next_due);
+    if (play->now < play->skip_until) {
+        return MIN(stop, play->skip_until);
+    }
+    stop = MIN(stop, next_multiple(play->now, play->beat));
+    return MIN(stop, next_multiple(play->now, play->stride));
+}
+
+static void play_to_stop(Play *play, mien_time stop)
+{
+    bool is_skipping = play->now < play->skip_until;
+    if (is_skipping) {
+        play_check(play, mien_skip_to(play->world, stop));
+        play->now = stop;
+    } else {
+        think_until(play, stop);
+    }
+    if (!is_skipping && stop % play->stride == 0 && play->walkers->len > 0) {
+        bodies_step(play);
+        play_deliver(play);
+    }
+    if (stop == play->next_due) {
+        timeline_fire(play);
+    }
+    if (is_skipping || stop % play->beat == 0 || stop == play->end) {
+        mark_beat(play);
+    }
+}
+
+bool play_advance(Play *play, mien_time until, GError **error)
+{
+    if (!play->has_begun) {
+        timeline_begin(play);
+        play->has_begun = true;
+        mark_beat(play);
+    }
+    while (play->fault == MIEN_OK && !play_is_over(play) && next_stop(play) <= until) {
+        play_to_stop(play, next_stop(play));
+    }
+    if (play->fault != MIEN_OK) {
+        g_set_error(error, PLAY_ERROR, play->fault, "the runtime could not go on with '%s': %s",
+                    play->scenario->named.id, mien_status_text(play->fault));
+    }
+    return play->fault == MIEN_OK;
+}
