@@ -36,6 +36,9 @@ if not get_option('runtime_only')
   subdir('editor')
   subdir('models')
   subdir('runtime/examples')
-  install_data('schemas/mien.xsd', install_dir: get_option('datadir') / 'mien' / 'schemas')
+  install_data(
+    'schemas/mien.xsd', 'schemas/trace.sql',
+    install_dir: get_option('datadir') / 'mien' / 'schemas',
+  )
   subdir('tests')
 endif

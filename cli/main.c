@@ -18,6 +18,8 @@ static const Command commands[] = {
      "mien run game.xml --scenario work --seed 7 --trace work.db", 1, 1, run_run},
     {"test", "FILE...", "Play every scenario over many seeds, and check its expectations.",
      "mien test game.xml --seeds 50 --junit results.xml", 1, INT_MAX, run_test},
+    {"why", "TRACE --character ID", "Explain what a character did, or did not do.",
+     "mien why work.db --character jack --at 1:30 --not flatter", 1, 1, run_why},
     {"new", "FOLDER", "Start a project.", "mien new village", 1, 1, run_new},
     {"correlate", "FILE", "Print the correlations between traits.",
      "mien correlate game.xml --population general --trait mbti --with ffm", 1, 1, run_correlate},

@@ -12,6 +12,7 @@ cli_sources = files(
   'show.c',
   'start.c',
   'test.c',
+  'why.c',
 )
 mien_exe = executable('mien', cli_sources, dependencies: playtest_dep, install: true)
 meson.override_find_program('mien', mien_exe)

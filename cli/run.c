@@ -2,6 +2,7 @@
 #include "cli/scenarios.h"
 #include "playtest/judge.h"
 #include "playtest/story.h"
+#include "playtest/trace.h"
 #include "playtest/words.h"
 
 enum { MOST_REFRAINS = 20 };
@@ -11,6 +12,8 @@ typedef struct Request {
     char *seed;
     char *until;
     char *follow;
+    char *trace;
+    char *sample;
     char **sets;
     gboolean all;
 
@@ -18,6 +21,7 @@ typedef struct Request {
     const Scenario *chosen;
     GArray *overrides;
     Slots follows;
+    mien_time interval;
     PlayOptions options;
 } Request;
 
@@ -27,6 +31,8 @@ static void request_clear(Request *request)
     g_free(request->seed);
     g_free(request->until);
     g_free(request->follow);
+    g_free(request->trace);
+    g_free(request->sample);
     g_strfreev(request->sets);
     g_clear_pointer(&request->overrides, g_array_unref);
 }
@@ -67,6 +73,7 @@ static void write_figures(Json *json, const mien_notice *notice)
         json_number(json, "duration", notice->detail);
     } else if (notice->kind == MIEN_EVENT) {
         json_number(json, "amount", notice->value);
+        json_truth(json, "rumour", is_retelling(notice));
     } else if (notice->kind == MIEN_PERCEIVED) {
         json_number(json, "confidence", notice->value);
     } else if (notice->kind == MIEN_CHANGE) {
@@ -187,8 +194,12 @@ static ExitCode read_request(Invocation *invocation, Request *request)
     options->seed = 1;
     options->has_end = request->until != NULL;
     if (!read_whole("--seed", request->seed, 0, UINT64_MAX, &options->seed) ||
-        !read_time("--until", request->until, &options->end)) {
+        !read_time("--until", request->until, &options->end) ||
+        !read_time("--sample", request->sample, &request->interval)) {
         return EXIT_USAGE;
+    }
+    if (request->sample && (!request->trace || request->interval == 0)) {
+        return complain("--sample takes a time above zero, and goes with --trace");
     }
     ExitCode code = load_playable(invocation, path, &request->compilation);
     if (code != EXIT_FINE) {
@@ -206,35 +217,59 @@ static ExitCode read_request(Invocation *invocation, Request *request)
     return request->overrides ? EXIT_FINE : EXIT_USAGE;
 }
 
+/* It goes a slice at a time, so as to stop soon after the output or the trace fails. */
+static ExitCode play_out(Play *play, Trace *trace, const Judge *judge)
+{
+    g_autoptr(GError) error = NULL;
+    for (mien_time until = 0; !play_is_over(play); until += PLAY_SLICE) {
+        if (!play_advance(play, until, &error)) {
+            complain("%s", error->message);
+            return EXIT_CONTENT;
+        }
+        if (ferror(stdout) || (trace && !trace_check(trace, &error))) {
+            return error ? complain("%s", error->message) : EXIT_USAGE;
+        }
+    }
+    bool is_whole = !trace || trace_finish(trace, play, judge, &error);
+    return is_whole ? EXIT_FINE : complain("%s", error->message);
+}
+
 static ExitCode play_request(const Invocation *invocation, Request *request)
 {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Trace) trace =
+        request->trace ? trace_new(request->trace, request->interval, &error) : NULL;
+    if (error) {
+        return complain("%s", error->message);
+    }
     g_autoptr(Judge) judge = judge_new(request->chosen);
     g_autoptr(Story) story =
         story_new(&(StoryOptions){print_sentence, NULL, request->all, request->follows});
     Observer observers[] = {judge_observer(judge),
-                            invocation->json ? json_observer(request) : story_observer(story)};
+                            invocation->json ? json_observer(request) : story_observer(story),
+                            trace ? trace_observer(trace) : (Observer){NULL}};
     PlayOptions options = request->options;
     options.observers = observers;
     options.observer_count = G_N_ELEMENTS(observers);
+    g_autoptr(Play) play = play_new(request->compilation, request->chosen, &options, &error);
+    if (!play) {
+        complain("%s", error->message);
+        return EXIT_CONTENT;
+    }
     if (!invocation->json) {
         const Named *named = &request->chosen->named;
         print_padded(named->name ? named->name : named->id, 0);
         printf(", seed %" G_GUINT64_FORMAT "\n\n", options.seed);
     }
-    g_autoptr(GError) error = NULL;
-    g_autoptr(Play) play = play_new(request->compilation, request->chosen, &options, &error);
-    if (!play || !play_advance(play, play->end, &error)) {
-        complain("%s", error->message);
-        return EXIT_CONTENT;
-    }
-    if (invocation->json) {
+    ExitCode code = play_out(play, trace, judge);
+    if (code == EXIT_FINE && invocation->json) {
         write_expectations(play, judge);
-    } else {
+    } else if (code == EXIT_FINE) {
         print_sentence(NULL, play->now, "The end");
         print_refrains(story);
         print_expectations(play, judge);
     }
-    return EXIT_FINE;
+    return code;
 }
 
 ExitCode run_run(Invocation *invocation)
@@ -246,6 +281,8 @@ ExitCode run_run(Invocation *invocation)
         SET_OPTION(&request.sets),
         TEXT_OPTION("until", 0, &request.until, "End at this time, not at its length", "TIME"),
         TEXT_OPTION("follow", 0, &request.follow, "Tell only of this spawn or crowd", "ID"),
+        TEXT_OPTION("trace", 0, &request.trace, "Record everything in this SQLite file", "DB"),
+        TEXT_OPTION("sample", 0, &request.sample, "Trace traits and positions this often", "TIME"),
         {"all", 0, 0, G_OPTION_ARG_NONE, &request.all,
          "Tell every repeat; with --json, every perception, rule and change", NULL},
         G_OPTION_ENTRY_NULL,

@@ -59,19 +59,17 @@ bool find_slots(const Scenario *scenario, const char *id, Slots *slots)
     return slots->count > 0;
 }
 
-static bool is_thing(const Project *project, const Scenario *scenario, Slots slots)
+static bool is_thing(const Scenario *scenario, Slots slots)
 {
     const Spawn *holder = NULL;
     FOR_EACH (const Spawn, spawn, scenario->roster) {
         holder = spawn->slots.first <= slots.first ? spawn : holder;
     }
-    const char *id = holder ? node_text(holder->node, FIELD_SPAWN_WHO, "") : "";
-    const Character *who = g_hash_table_lookup(project->characters.by_id, id);
-    return who && who->is_thing;
+    return holder && spawn_is_thing(holder);
 }
 
 /* `id` is null if none was given. */
-static bool read_owner(const Compilation *compilation, const Scenario *scenario, const char *id,
+static bool read_owner(const Scenario *scenario, const char *id,
                        const mien_info *trait, Slots *slots)
 {
     if (trait->flags & MIEN_IS_FORMULA) {
@@ -85,7 +83,7 @@ static bool read_owner(const Compilation *compilation, const Scenario *scenario,
         complain("say whose trait to set, as in --set CHARACTER:%s=V", trait->text);
     } else if (find_slots(scenario, id, slots)) {
         bool of_things = (trait->flags & MIEN_IS_THING) != 0;
-        if (of_things == is_thing(compilation->project, scenario, *slots)) {
+        if (of_things == is_thing(scenario, *slots)) {
             return true;
         }
         complain("%s is a trait of %s, which '%s' is not", trait->text,
@@ -116,7 +114,7 @@ static bool read_override(const Compilation *compilation, const Scenario *scenar
         return false;
     }
     *override = (Override){.trait = trait.id, .value = (float)value};
-    return read_owner(compilation, scenario, colon ? text : NULL, &trait, &override->slots);
+    return read_owner(scenario, colon ? text : NULL, &trait, &override->slots);
 }
 
 GArray *read_overrides(const Compilation *compilation, const Scenario *scenario, char *const *sets)

@@ -123,7 +123,7 @@ typedef struct Scenario {
     Registry areas;
     GPtrArray *walls;    /* of Node */
     GPtrArray *spawns;   /* those at the start */
-    GPtrArray *roster;   /* of Spawn: the first with each id, in order of slots */
+    GPtrArray *roster;   /* of Spawn, with no area or sets: one for each id, in order of slots */
     GHashTable *by_id;   /* the same Spawns */
     GHashTable *cast;    /* each entity's id, to its slot plus one */
     GPtrArray *cast_ids; /* the id for each slot */
@@ -141,6 +141,11 @@ double scenario_number(const Scenario *scenario, Field field);
 
 /* The slots of a spawn, a crowd, or one member of a crowd. None if there is no such id. */
 Slots scenario_slots(const Scenario *scenario, const char *id);
+
+static inline bool spawn_is_thing(const Spawn *spawn)
+{
+    return spawn->who && spawn->who->is_thing;
+}
 
 static inline mien_time time_of_seconds(double seconds)
 {

@@ -44,6 +44,11 @@ const char *spawn_id(const Node *node)
     return node_text(node, FIELD_SPAWN_ID, node_text(node, FIELD_SPAWN_WHO, definition));
 }
 
+static const char *definition_id(const Node *node)
+{
+    return node_text(node, FIELD_SPAWN_WHO, node_text(node, FIELD_POPULATION, ""));
+}
+
 static uint32_t headcount(const Node *node)
 {
     return (uint32_t)MAX(node_number(node, FIELD_HEADCOUNT), 1);
@@ -80,7 +85,8 @@ static void declare_spawn(const ScenarioReader *reader, const Node *node)
     const char *id = spawn_id(node);
     const Spawn *earlier = id ? g_hash_table_lookup(scenario->by_id, id) : NULL;
     if (earlier && (node->parent->element != ELEMENT_AT || earlier->node->element != node->element ||
-                    earlier->slots.count != headcount(node))) {
+                    earlier->slots.count != headcount(node) ||
+                    !same_id(definition_id(earlier->node), definition_id(node)))) {
         report_taken_id(reader, node, id);
     }
     if (!id || earlier) {
@@ -88,6 +94,10 @@ static void declare_spawn(const ScenarioReader *reader, const Node *node)
     }
     Spawn *spawn = POOL_NEW(reader->project->pool, Spawn, 1);
     *spawn = (Spawn){.node = node, .id = id, .slots = {scenario->cast_ids->len, headcount(node)}};
+    spawn->who = g_hash_table_lookup(reader->project->characters.by_id,
+                                     node_text(node, FIELD_SPAWN_WHO, ""));
+    spawn->population = g_hash_table_lookup(reader->project->populations.by_id,
+                                            node_text(node, FIELD_POPULATION, ""));
     if (spawn->slots.first + spawn->slots.count > MIEN_MAX_ENTITIES) {
         report_limit(reader->project->diagnostics, node_place(node), "this scenario",
                      MIEN_MAX_ENTITIES, "entities");
@@ -134,7 +144,7 @@ static void *read_definition(const ScenarioReader *reader, const Node *node, Fie
 static void read_sets(const ScenarioReader *reader, Spawn *spawn)
 {
     Project *project = reader->project;
-    mien_scope scope = spawn->who && spawn->who->is_thing ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS;
+    mien_scope scope = spawn_is_thing(spawn) ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     spawn->sets = project_array(project, sizeof(Set));
     FOR_EACH_CHILD (node, spawn->node, ELEMENT_SET) {
@@ -192,8 +202,7 @@ void report_not_spawned(const ScenarioReader *reader, const char *id, Place plac
 static bool may_be_cast(const ScenarioReader *reader, const Character *definition)
 {
     FOR_EACH (const Spawn, spawn, reader->scenario->roster) {
-        const char *id = node_text(spawn->node, FIELD_SPAWN_WHO, "");
-        const Character *who = g_hash_table_lookup(reader->project->characters.by_id, id);
+        const Character *who = spawn->who;
         bool is_drawn = who == NULL;
         while (who && who != definition) {
             who = who->like;

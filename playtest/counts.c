@@ -119,7 +119,7 @@ static bool is_timed(uint32_t kinds, const Figure *figure)
 static void count_notice(Play *play, const Tally *tally, const mien_notice *notice)
 {
     uint32_t kinds = matched_kinds(tally, notice);
-    if (kinds == 0) {
+    if (kinds == 0 || is_retelling(notice)) {
         return;
     }
     const Figure *self = play_figure(play, notice->entity);

@@ -45,8 +45,11 @@ static void make_figures(Play *play)
     const GPtrArray *ids = play->scenario->cast_ids;
     play->figure_count = ids->len;
     play->figures = g_new0(Figure, ids->len);
-    for (uint32_t slot = 0; slot < ids->len; slot++) {
-        play->figures[slot] = (Figure){.slot = slot, .id = ids->pdata[slot]};
+    FOR_EACH (const Spawn, spawn, play->scenario->roster) {
+        for (uint32_t i = 0; i < spawn->slots.count; i++) {
+            uint32_t slot = spawn->slots.first + i;
+            play->figures[slot] = (Figure){.slot = slot, .id = ids->pdata[slot], .spawn = spawn};
+        }
     }
     play->by_entity = g_hash_table_new(NULL, NULL);
     play->walkers = g_ptr_array_new();
@@ -115,12 +118,12 @@ Figure *play_figure(const Play *play, mien_entity entity)
 char *figure_name(const Figure *figure)
 {
     const Spawn *spawn = figure->spawn;
-    const char *name = spawn ? node_text(spawn->node, FIELD_NAME, NULL) : NULL;
+    const char *name = node_text(spawn->node, FIELD_NAME, NULL);
     if (name && spawn->node->element == ELEMENT_CROWD) {
         return g_strdup_printf("%s %u", name, figure->slot - spawn->slots.first + 1);
     }
     /* Two copies of one definition would otherwise share its name. */
-    if (!name && spawn && spawn->who && g_ascii_strcasecmp(spawn->who->named.id, figure->id) == 0) {
+    if (!name && spawn->who && g_ascii_strcasecmp(spawn->who->named.id, figure->id) == 0) {
         name = spawn->who->named.name;
     }
     return g_strdup(name && *name ? name : figure->id);

@@ -9,7 +9,16 @@
 
 #define PLAY_ERROR g_quark_from_static_string("mien-playtest")
 
+/* How much to play between looks at whether to go on. */
+#define PLAY_SLICE (10 * MIEN_SECOND)
+
 #define NOTICE_BIT(kind) (1U << (kind))
+
+/* Passing on a rumour posts its event again, though nothing has happened anew. */
+static inline bool is_retelling(const mien_notice *notice)
+{
+    return notice->kind == MIEN_EVENT && notice->detail != 0;
+}
 
 typedef struct Play Play;
 
@@ -22,7 +31,7 @@ typedef struct Point {
 typedef struct Figure {
     uint32_t slot;
     const char *id;
-    const Spawn *spawn; /* the latest to bring it in, or null */
+    const Spawn *spawn; /* the latest to bring it in, or the first that will */
     mien_entity entity; /* zero while it is absent */
 
     bool is_placed;

@@ -89,6 +89,10 @@ static void tell(Story *story, mien_time time, const char *sentence)
 static char *sentence_for(const Play *play, const mien_notice *notice, const Figure *actor,
                           const Figure *target)
 {
+    if (is_retelling(notice)) {
+        g_autofree char *deed = deed_sentence(play, notice);
+        return g_strconcat("Word is passed on: ", deed, NULL);
+    }
     if (notice->kind == MIEN_EVENT) {
         bool was_told_as_action = notice->cause == notice->what;
         return was_told_as_action ? NULL : deed_sentence(play, notice);

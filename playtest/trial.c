@@ -4,9 +4,6 @@
 
 #include <math.h>
 
-/* How much is played between looks at whether the run was cancelled. */
-#define SLICE (10 * MIEN_SECOND)
-
 /* Plays are handed out a few ahead of the threads, so that memory does not grow with the seeds. */
 enum { BACKLOG = 4 };
 
@@ -107,7 +104,7 @@ static void play_attempt(Attempt *attempt, Crew *crew)
     PlayOptions options = {attempt->seed, trial->overrides, observers,
                            .observer_count = G_N_ELEMENTS(observers)};
     g_autoptr(Play) play = play_new(trial->compilation, trial->scenario, &options, &attempt->error);
-    for (mien_time until = SLICE; play && !play_is_over(play); until += SLICE) {
+    for (mien_time until = 0; play && !play_is_over(play); until += PLAY_SLICE) {
         if (g_atomic_int_get(&crew->cancelled) || !play_advance(play, until, &attempt->error)) {
             return;
         }

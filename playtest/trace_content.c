@@ -1,0 +1,159 @@
+/* The part of a trace that describes the content, so that it can be read without the source. */
+#include "compiler/number.h"
+#include "playtest/trace_parts.h"
+
+static void write_run(Database *database, const Play *play)
+{
+    const Source *root = play->compilation->project->sources->pdata[0];
+    g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, play->seed);
+    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, 0, 0)", "ttt",
+                 play->scenario->named.id, root->path, seed);
+    for (guint i = 0; play->overrides && i < play->overrides->len; i++) {
+        const Override *set = &g_array_index(play->overrides, Override, i);
+        mien_info trait = {.size = sizeof trait};
+        mien_blob_describe(play->compilation->blob, MIEN_KIND_TRAIT, set->trait, &trait);
+        for (uint32_t n = 0; n < MAX(set->slots.count, 1); n++) {
+            int64_t entity = set->slots.count ? (int64_t)set->slots.first + n + 1 : WORLD_NUMBER;
+            DATABASE_RUN(database, "INSERT INTO override VALUES (?, ?, ?)", "itd", entity,
+                         trait.text, (double)set->value);
+        }
+    }
+}
+
+static void write_stage(Database *database, const Play *play)
+{
+    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
+        const Figure *figure = &play->figures[slot];
+        const Character *who = figure->spawn->who;
+        g_autofree char *name = figure_name(figure);
+        DATABASE_RUN(database, "INSERT INTO entity VALUES (?, ?, ?, ?, ?)", "ittti",
+                     figure_number(figure), figure->id, name,
+                     who ? who->named.id : figure->spawn->population->named.id,
+                     (int64_t)spawn_is_thing(figure->spawn));
+    }
+    FOR_EACH (const Area, area, play->scenario->areas.list) {
+        DATABASE_RUN(database, "INSERT INTO place VALUES (?, ?, ?, ?, ?)", "ttddd", area->named.id,
+                     area->named.name, area->x, area->y, area->radius);
+    }
+    for (guint i = 0; i < play->walls->len; i += 2) {
+        const Point *ends = &g_array_index(play->walls, Point, i);
+        DATABASE_RUN(database, "INSERT INTO wall VALUES (?, ?, ?, ?)", "dddd", ends[0].x, ends[0].y,
+                     ends[1].x, ends[1].y);
+    }
+}
+
+/* An action is in two registries, and is written once. */
+static void write_definitions(Database *database, const Project *project)
+{
+    const Registry *registries[] = {&project->traits, &project->roles,    &project->events,
+                                    &project->goals,  &project->routines, &project->rules};
+    for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
+        FOR_EACH (const Named, named, registries[i]->list) {
+            const Node *node = named->node;
+            if (named->taken) {
+                DATABASE_RUN(database, "INSERT INTO definition VALUES (?, ?, ?, ?, ?)", "tttti",
+                             element_spec(node->element)->name, named->id, named->name,
+                             node->source->path, line_of(node));
+            }
+        }
+    }
+}
+
+/* ---- Traits --------------------------------------------------------------------------------- */
+
+static void write_leaves(Database *database, const Trait *top, const Trait *trait, GHashTable *seen)
+{
+    if (!g_hash_table_add(seen, (void *)trait)) {
+        return;
+    }
+    if (trait->form == MIEN_LEAF) {
+        DATABASE_RUN(database, "INSERT INTO leaf VALUES (?, ?)", "tt", top->named.id,
+                     trait->named.id);
+    }
+    for (uint32_t i = 0; i < trait->link_count; i++) {
+        write_leaves(database, top, trait->links[i].to, seen);
+    }
+    for (uint32_t i = 0; trait->expression && i < trait->expression->read_count; i++) {
+        write_leaves(database, top, trait->expression->reads[i], seen);
+    }
+}
+
+static void write_trait(Database *database, const Play *play, const Trait *trait)
+{
+    mien_info info = {.size = sizeof info};
+    mien_blob_describe(play->compilation->blob, MIEN_KIND_TRAIT, mien_id_of(trait->named.id),
+                       &info);
+    DATABASE_RUN(database, "INSERT INTO trait VALUES (?, ?, ?, ?, ?)", "tttdd", trait->named.id,
+                 info.aspect, field_spec(FIELD_SCOPE)->keywords[trait->model->scope],
+                 (double)info.min, (double)info.max);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    write_leaves(database, trait, trait, seen);
+}
+
+/* ---- Criteria ------------------------------------------------------------------------------- */
+
+static NumberText party_text(const Play *play, Who who)
+{
+    Slots slots = {0, 0};
+    if (who.subject >= MIEN_FIRST_NAMED) {
+        slots = scenario_slots(play->scenario, who.name);
+    }
+    if (slots.count == 1) {
+        return number_text(slots.first + 1);
+    }
+    if (who.subject == MIEN_SELF) {
+        return (NumberText){"self"};
+    }
+    return who.subject == MIEN_TARGET ? (NumberText){"target"} : (NumberText){"anyone"};
+}
+
+static void write_readings(Database *database, const Play *play, int64_t criterion,
+                           const Expression *expression)
+{
+    for (uint32_t i = 0; expression && i < expression->count; i++) {
+        const Step *step = &expression->steps[i];
+        write_readings(database, play, criterion, step->body);
+        if (step->trait) {
+            NumberText owner = party_text(play, step->who);
+            NumberText other = party_text(play, step->other);
+            DATABASE_RUN(database, "INSERT INTO reading VALUES (?, ?, ?, ?)", "ittt", criterion,
+                         step->trait->named.id, owner.text,
+                         step->trait->model->scope == MIEN_OF_TIES ? other.text : NULL);
+        }
+    }
+}
+
+static void write_criteria(Database *database, const Play *play, const GArray *criteria,
+                           int64_t *number)
+{
+    for (guint i = 0; criteria && i < criteria->len; i++, ++*number) {
+        const Criterion *criterion = &g_array_index(criteria, Criterion, i);
+        DATABASE_RUN(database, "INSERT INTO criterion VALUES (?, ?, ?, ?)", "itti", *number,
+                     criterion->text, criterion->node->source->path, line_of(criterion->node));
+        write_readings(database, play, *number, criterion->expression);
+    }
+}
+
+GHashTable *trace_content(Database *database, const Play *play)
+{
+    const Project *project = play->compilation->project;
+    write_run(database, play);
+    write_stage(database, play);
+    write_definitions(database, project);
+    FOR_EACH (const Trait, trait, project->numbered) {
+        write_trait(database, play, trait);
+    }
+    GHashTable *firsts = g_hash_table_new(NULL, NULL);
+    const Registry *registries[] = {&project->actions, &project->goals, &project->routines};
+    int64_t number = 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
+        FOR_EACH (Motive, motive, registries[i]->list) {
+            if (motive->named.taken) {
+                g_hash_table_insert(firsts, motive, GUINT_TO_POINTER(number));
+                write_criteria(database, play, motive->criteria, &number);
+                write_criteria(database, play, motive->wants, &number);
+            }
+        }
+    }
+    return firsts;
+}

@@ -1,0 +1,175 @@
+#include "playtest/why_parts.h"
+
+#include <math.h>
+
+const char *column_text(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+{
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? pool_text(inquiry->answer->pool, text, strlen(text)) : NULL;
+}
+
+const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+{
+    const char *text = column_text(inquiry, row, column);
+    return text ? text : "";
+}
+
+double column_number(sqlite3_stmt *row, int column)
+{
+    bool is_null = sqlite3_column_type(row, column) == SQLITE_NULL;
+    return is_null ? NAN : sqlite3_column_double(row, column);
+}
+
+mien_time column_time(sqlite3_stmt *row, int column)
+{
+    mien_time time = sqlite3_column_int64(row, column);
+    return CLAMP(time, 0, MIEN_MAX_TIME);
+}
+
+static Origin column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+{
+    return (Origin){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};
+}
+
+GPtrArray *answer_list(Answer *answer)
+{
+    GPtrArray *list = g_ptr_array_new();
+    g_ptr_array_add(answer->lists, list);
+    return list;
+}
+
+/* ---- Candidates ----------------------------------------------------------------------------- */
+
+static const Reason *find_weakest(const GPtrArray *reasons)
+{
+    const Reason *weakest = NULL;
+    FOR_EACH (const Reason, reason, reasons) {
+        bool is_unmet = strcmp(reason->kind, "requirement") == 0 && reason->output == 0;
+        if (is_unmet || strcmp(reason->kind, "obstacle") == 0) {
+            return reason;
+        }
+        if (reason->output < (weakest ? weakest->output : 1)) {
+            weakest = reason;
+        }
+    }
+    return weakest;
+}
+
+static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
+{
+    /* clang-format off */
+    sqlite3_stmt *row = database_query(inquiry->trace,
+        "SELECT kind, coalesce(r.text, c.text), " ID_OF("target") ", input, output, file, line"
+        " FROM reason r LEFT JOIN criterion c ON c.number = r.criterion"
+        " WHERE candidate = ? ORDER BY position", "i", candidate->number);
+    /* clang-format on */
+    candidate->reasons = answer_list(inquiry->answer);
+    while (database_next(inquiry->trace, row)) {
+        Reason *reason = POOL_NEW(inquiry->answer->pool, Reason, 1);
+        *reason = (Reason){.kind = column_word(inquiry, row, 0),
+                           .text = column_word(inquiry, row, 1),
+                           .target = column_text(inquiry, row, 2),
+                           .input = column_number(row, 3),
+                           .output = column_number(row, 4),
+                           .origin = column_origin(inquiry, row, 5),
+                           .changes = answer_list(inquiry->answer)};
+        g_ptr_array_add(candidate->reasons, reason);
+    }
+    candidate->weakest = find_weakest(candidate->reasons);
+}
+
+/* Among those ruled out, the one with the fewest unmet requirements came nearest. */
+void read_candidates(const Inquiry *inquiry)
+{
+    /* clang-format off */
+    sqlite3_stmt *row = database_query(inquiry->trace,
+        "SELECT number, c.kind, what, " ID_OF("target") ", weight, score, file, line"
+        " FROM candidate c LEFT JOIN definition d ON d.id = c.what AND d.kind = c.kind"
+        " WHERE decision = ?"
+        " ORDER BY score DESC, (SELECT count(*) FROM reason r WHERE r.candidate = c.number"
+        "                       AND r.kind = 'requirement' AND output = 0), number",
+        "i", inquiry->decision);
+    /* clang-format on */
+    while (database_next(inquiry->trace, row)) {
+        Candidate *candidate = POOL_NEW(inquiry->answer->pool, Candidate, 1);
+        *candidate = (Candidate){.number = sqlite3_column_int64(row, 0),
+                                 .kind = column_word(inquiry, row, 1),
+                                 .id = column_word(inquiry, row, 2),
+                                 .target = column_text(inquiry, row, 3),
+                                 .weight = column_number(row, 4),
+                                 .score = column_number(row, 5),
+                                 .origin = column_origin(inquiry, row, 6)};
+        read_reasons(inquiry, candidate);
+        g_ptr_array_add(inquiry->answer->candidates, candidate);
+    }
+}
+
+/* ---- Changes -------------------------------------------------------------------------------- */
+
+/* clang-format off */
+
+/* Whether the entity in a column of the change is the one that a column of the reading means. */
+#define IS_PARTY(party, entity) \
+    "(" party " = 'anyone' OR " entity " = CASE " party \
+    " WHEN 'self' THEN d.entity WHEN 'target' THEN c.target ELSE CAST(" party " AS INTEGER) END)"
+
+/* A change bears on a reading if the two traits share a leaf. The three largest are taken from the
+ * latest sixteen, since the latest alone may be slight and the largest alone long faded. */
+static const char CHANGES[] =
+    "WITH latest AS ("
+    "  SELECT n.* FROM candidate c JOIN decision d ON d.number = c.decision JOIN notice n"
+    "  WHERE c.number = ?1 AND n.kind = 'change' AND n.number <= d.notice AND n.value != n.detail"
+    "  AND EXISTS ("
+    "    SELECT 1 FROM reason r JOIN reading g ON g.criterion = r.criterion"
+    "    WHERE r.candidate = ?1 AND r.position = ?2"
+    "    AND (n.entity = 0 OR " IS_PARTY("g.owner", "n.entity") ")"
+    "    AND (g.other IS NULL OR n.target IS NULL OR " IS_PARTY("g.other", "n.target") ")"
+    "    AND EXISTS (SELECT 1 FROM leaf written JOIN leaf seen ON seen.leaf = written.leaf"
+    "                WHERE written.trait = n.what AND seen.trait = g.trait))"
+    "  ORDER BY n.number DESC LIMIT 16),"
+    " largest AS (SELECT * FROM latest ORDER BY abs(value - detail) DESC, number DESC LIMIT 3)"
+    "SELECT n.time, n.what, " ID_OF("n.entity") ", " ID_OF("n.target") ", n.detail, n.value,"
+    "  n.cause, f.kind, f.file, f.line,"
+    "  e.what, " ID_OF("e.entity") ", " ID_OF("e.target") ", e.time,"
+    "  (SELECT " ID_OF("p.target") " FROM notice p"
+    "   WHERE p.entity = n.entity AND p.kind = 'perceived' AND p.event = n.event)"
+    " FROM largest n"
+    " LEFT JOIN notice e ON e.kind = 'event' AND e.event = n.event"
+    " LEFT JOIN definition f ON f.id = n.cause AND f.kind = ("
+    "   SELECT kind FROM definition WHERE id = n.cause AND kind IN ('rule', 'action')"
+    "   ORDER BY (kind = 'rule') = (n.event IS NOT NULL) DESC)"
+    " ORDER BY n.number";
+
+/* clang-format on */
+
+static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
+{
+    TraitChange *change = POOL_NEW(inquiry->answer->pool, TraitChange, 1);
+    *change = (TraitChange){.time = column_time(row, 0),
+                            .trait = column_word(inquiry, row, 1),
+                            .owner = column_text(inquiry, row, 2),
+                            .other = column_text(inquiry, row, 3),
+                            .from = column_number(row, 4),
+                            .to = column_number(row, 5),
+                            .cause = column_text(inquiry, row, 6),
+                            .cause_kind = column_word(inquiry, row, 7),
+                            .origin = column_origin(inquiry, row, 8),
+                            .event = column_text(inquiry, row, 10),
+                            .actor = column_text(inquiry, row, 11),
+                            .target = column_text(inquiry, row, 12),
+                            .event_time = column_time(row, 13),
+                            .teller = column_text(inquiry, row, 14)};
+    return change;
+}
+
+void read_changes(const Inquiry *inquiry, const Candidate *candidate)
+{
+    for (guint position = 0; candidate && position < candidate->reasons->len; position++) {
+        const Reason *reason = candidate->reasons->pdata[position];
+        sqlite3_stmt *row =
+            database_query(inquiry->trace, CHANGES, "ii", candidate->number, (int64_t)position);
+        while (database_next(inquiry->trace, row)) {
+            g_ptr_array_add(reason->changes, read_change(inquiry, row));
+        }
+    }
+}

@@ -1,0 +1,142 @@
+-- The trace that `mien run --trace` writes. It needs no other file to be understood.
+-- Times are microseconds. Entities are numbered from 1; 0 is the world, and NULL is nobody.
+
+PRAGMA application_id = 1296647502; -- MIEN
+PRAGMA user_version = 1;
+
+-- One row.
+CREATE TABLE run (
+    scenario TEXT NOT NULL,
+    file     TEXT NOT NULL,
+    seed     TEXT NOT NULL,    -- in decimal, since it may not fit a signed integer
+    reached  INTEGER NOT NULL, -- the trace is whole up to this time
+    finished INTEGER NOT NULL  -- 0 while it is being played, or if it was interrupted
+);
+
+-- The --set options. An entity's are listed even if it is never spawned.
+CREATE TABLE override (entity INTEGER NOT NULL, trait TEXT NOT NULL, value REAL NOT NULL);
+
+CREATE TABLE entity (
+    number     INTEGER PRIMARY KEY,
+    id         TEXT NOT NULL COLLATE NOCASE,
+    name       TEXT NOT NULL,
+    definition TEXT NOT NULL, -- the character, thing or population that it comes from
+    is_thing   INTEGER NOT NULL
+);
+
+CREATE TABLE place (id TEXT NOT NULL, name TEXT, x REAL, y REAL, radius REAL);
+CREATE TABLE wall (x1 REAL, y1 REAL, x2 REAL, y2 REAL);
+
+-- What the content defines.
+CREATE TABLE definition (
+    kind TEXT NOT NULL, -- trait, role, event, action, goal, routine or rule
+    id   TEXT NOT NULL COLLATE NOCASE,
+    name TEXT,
+    file TEXT NOT NULL,
+    line INTEGER NOT NULL,
+    PRIMARY KEY (id, kind)
+);
+
+CREATE TABLE trait (
+    id     TEXT PRIMARY KEY,
+    aspect TEXT NOT NULL,
+    scope  TEXT NOT NULL, -- character, thing, tie or world
+    min    REAL NOT NULL,
+    max    REAL NOT NULL
+);
+
+-- The leaves under each trait, through links, formulas and offsets. A leaf is under itself.
+CREATE TABLE leaf (trait TEXT NOT NULL, leaf TEXT NOT NULL, PRIMARY KEY (trait, leaf)) WITHOUT ROWID;
+
+-- A requirement or consideration of an action, goal or routine, or something that a goal wants.
+CREATE TABLE criterion (
+    number INTEGER PRIMARY KEY,
+    text   TEXT NOT NULL,
+    file   TEXT NOT NULL,
+    line   INTEGER NOT NULL
+);
+
+-- The traits that each criterion reads. `owner`, and `other` for a tie's far end, are each self,
+-- target, anyone, or the number of an entity.
+CREATE TABLE reading (criterion INTEGER NOT NULL, trait TEXT NOT NULL, owner TEXT, other TEXT);
+
+-- Everything that the runtime posted, in order: see mien_notice in mien.h. A remark is a sentence,
+-- in `what`, about something that the timeline did.
+CREATE TABLE notice (
+    number INTEGER PRIMARY KEY,
+    time   INTEGER NOT NULL,
+    kind   TEXT NOT NULL, -- start, join, perform, done, failed, interrupted, refused, lost,
+                          -- event, perceived, rule, change or remark
+    entity INTEGER,
+    target INTEGER,
+    what   TEXT COLLATE NOCASE,
+    cause  TEXT COLLATE NOCASE,
+    event  INTEGER,
+    value  REAL,
+    detail REAL
+);
+CREATE INDEX notice_by_entity ON notice (entity, kind);
+CREATE INDEX notice_by_event ON notice (event) WHERE kind = 'event';
+
+-- A moment at which a character's options were scored. `action` is what it chose, which may yet
+-- have been refused. It is NULL for a look taken when it had chosen nothing for ten samples.
+CREATE TABLE decision (
+    number INTEGER PRIMARY KEY,
+    time   INTEGER NOT NULL,
+    notice INTEGER NOT NULL, -- the last before it
+    entity INTEGER NOT NULL,
+    action TEXT COLLATE NOCASE,
+    target INTEGER,
+    cause  TEXT,             -- the goal or routine that the action serves
+    score  REAL,
+    doing  TEXT,             -- the action that was under way, and the score that it began with
+    doing_score REAL
+);
+CREATE INDEX decision_by_entity ON decision (entity, time);
+
+-- An action, goal or routine in a decision, once for each target.
+CREATE TABLE candidate (
+    number   INTEGER PRIMARY KEY,
+    decision INTEGER NOT NULL,
+    kind     TEXT NOT NULL,
+    what     TEXT NOT NULL COLLATE NOCASE,
+    target   INTEGER,
+    weight   REAL NOT NULL,
+    score    REAL -- NULL if it was ruled out
+);
+CREATE INDEX candidate_by_decision ON candidate (decision);
+
+-- What a candidate's score came from.
+--   kind           criterion  text        input          output
+--   requirement    yes                    1 or 0         the same
+--   consideration  yes                    its input      the curve's value
+--   want           yes
+--   obstacle                  what it is
+--   step                      an action   its cost
+CREATE TABLE reason (
+    candidate INTEGER NOT NULL,
+    position  INTEGER NOT NULL,
+    kind      TEXT NOT NULL,
+    criterion INTEGER,
+    text      TEXT,
+    target    INTEGER, -- of a step
+    input     REAL,
+    output    REAL,
+    PRIMARY KEY (candidate, position)
+) WITHOUT ROWID;
+
+-- A trait, whenever it has moved by more than 0.001 since its last row. For a tie, `other` is the
+-- far end, and `trait` may be a role, which reads 1 or 0.
+CREATE TABLE sample (
+    time   INTEGER NOT NULL,
+    entity INTEGER NOT NULL,
+    other  INTEGER,
+    trait  TEXT NOT NULL,
+    value  REAL NOT NULL
+);
+
+-- A body, whenever it has moved or turned. All three are NULL once it is gone.
+CREATE TABLE position (time INTEGER NOT NULL, entity INTEGER NOT NULL, x REAL, y REAL, facing REAL);
+
+-- Written when the run finishes. `failure` is NULL if it held.
+CREATE TABLE expectation (name TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL, failure TEXT);
