@@ -45,8 +45,8 @@ static void print_help(FILE *stream)
           "  --help     Show this help; after a command, that command's\n"
           "  --version  Show the version\n"
           "  --json     Print the result as JSON\n\n"
-          "Exit status: 0 fine; 1 bad content; 2 bad usage, or a file named on the command line\n"
-          "cannot be read or written.\n",
+          "Exit status: 0 fine; 1 bad content or a failed expectation; 2 bad usage, or a file named\n"
+          "on the command line cannot be read or written.\n",
           stream);
 }
 

@@ -15,7 +15,10 @@ test_sources = files(
   'cli/test_import.c',
   'cli/test_install.c',
   'cli/test_new.c',
+  'cli/test_run.c',
   'cli/test_show.c',
+  'cli/test_test.c',
+  'cli/test_why.c',
   'compiler/test_casts.c',
   'compiler/test_diagnostics.c',
   'compiler/test_docs.c',
@@ -42,6 +45,9 @@ test_sources = files(
   'models/test_populations.c',
   'models/test_reactions.c',
   'models/test_reiss.c',
+  'playtest/test_expectations.c',
+  'playtest/test_play.c',
+  'playtest/test_scenarios.c',
   'runtime/test_api.c',
   'runtime/test_batches.c',
   'runtime/test_blobs.c',
@@ -54,11 +60,12 @@ test_sources = files(
   'support/expect.c',
   'support/graph.c',
   'support/library.c',
+  'support/playing.c',
   'support/program.c',
   'support/scratch.c',
 )
 
-test_deps = [compiler_dep, check_dep, json_dep]
+test_deps = [playtest_dep, check_dep, json_dep]
 programs = [mien_exe, reactions_exe]
 x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 if has_editor and x11_dep.found()

@@ -1,0 +1,183 @@
+/* Traces, and what `mien why` reads from them. */
+#include "tests/support/playing.h"
+#include "tests/support/program.h"
+
+#include <signal.h>
+#include <sqlite3.h>
+#include <sys/wait.h>
+
+/* The first column of the first row, or "". */
+static const char *ask_trace(const char *sql)
+{
+    sqlite3 *database = NULL;
+    sqlite3_stmt *row = NULL;
+    sqlite3_open_v2("t.db", &database, SQLITE_OPEN_READWRITE, NULL);
+    sqlite3_prepare_v2(database, sql, -1, &row, NULL);
+    bool found = sqlite3_step(row) == SQLITE_ROW && sqlite3_column_text(row, 0);
+    const char *text = format("%s", found ? (const char *)sqlite3_column_text(row, 0) : "");
+    sqlite3_finalize(row);
+    sqlite3_close(database);
+    return text;
+}
+
+/* The source is then taken away, since a trace must do without it. */
+static void trace(const char *scenario, const char *body)
+{
+    blob_of(try_tavern(body));
+    shell_ok("mien run game.xml --scenario %s --trace t.db && rm game.xml tavern.xml", scenario);
+}
+
+TEST(an_action_is_followed_back_to_the_event)
+{
+    trace("quarrel", "");
+    const char *out = shell_ok("mien why t.db --character Bob --action shout");
+    assert_contains(out, "chose shout (ann).");
+    assert_contains(out, "action shout (ann): 0.8, from a weight of 1  [tavern.xml:34]");
+    assert_contains(out, "2 * feel.upset is 0.8, which gives 0.8\n"
+                         "      at 0:02.0 feel.anger of bob went from 0 to 0.8, by the rule "
+                         "take_offence  [tavern.xml:28]\n"
+                         "        on the event insult by ann to bob at 0:02.0\n");
+    assert_contains(out, "bond.liking of bob toward ann went from 0 to -0.5");
+    assert_lacks(out, "from 0.8 to 0");
+}
+
+TEST(another_s_changes_are_not_blamed)
+{
+    trace("test", in_room("<spawn who='guest' x='10' y='1'/>"
+                          "<at time='1'><emit event='insult' actor='ann' target='guest'/></at>"
+                          "<at time='2'><emit event='insult' actor='ann' target='bob'/></at>"));
+    const char *out = shell_ok("mien why t.db --character bob --at 2");
+    assert_contains(out, "feel.fear of bob went from 0 to 0.1, by the rule flinch");
+    assert_lacks(out, "of guest");
+}
+
+TEST(why_not_names_the_requirement_or_the_weakest_consideration)
+{
+    trace("quarrel", "");
+    assert_contains(shell_ok("mien why t.db --character ann --not shout"),
+                    "ruled out: needs tie(self, target).bond.liking below 0: no.");
+    assert_contains(shell_ok("mien why t.db --character bob --at 2 --not chat"),
+                    "It scored 0 against 0.8, and its weakest point was that feel.chatty is 0");
+    assert_contains(shell_ok("mien why t.db --character bob --not drink"), "no target");
+}
+
+TEST(a_goal_shows_its_plan_and_what_stirred_it)
+{
+    trace("evening", "");
+    const char *out = shell_ok("mien why t.db --character bob --action quench");
+    assert_contains(out, "chose drink (barrel), for the sake of quench");
+    assert_contains(out, "wants feel.thirst below 0.5\n"
+                         "      at 0:10.0 feel.thirst of bob went from 0 to 1, by the timeline");
+    assert_contains(out, "step: drink (barrel), cost 1");
+}
+
+TEST(what_was_forced_or_agreed_to_is_said_to_be)
+{
+    trace("test", in_room("<at time='1'><force who='ann' action='chat' target='bob'/></at>"));
+    assert_contains(shell_ok("mien why t.db --character ann"), "made by the timeline to chat (bob)");
+    assert_contains(shell_ok("mien why t.db --character bob"), "agreed to chat");
+}
+
+TEST(a_time_finds_what_was_under_way)
+{
+    trace("evening", "");
+    assert_contains(shell_ok("mien why t.db --character ann --action pace --at 0:44"), "At 0:25.0");
+    assert_contains(shell_ok("mien why t.db --character ann --action pace --at 0"), "At 0:05.0");
+    assert_contains(shell_ok("mien why t.db --character regular2 --at 0:07.3"), "chose shout");
+}
+
+TEST(json_has_the_same_chain)
+{
+    trace("quarrel", "");
+    const char *out = shell_ok("mien why t.db --character bob --not chat --action shout --json");
+    JsonObject *chosen = json_object_get_object_member(parse_json(out), "chosen");
+    assert_near(json_object_get_double_member(chosen, "score"), 0.8, 1e-6);
+    assert_contains(out, "\"event\":{\"t\":2,\"id\":\"insult\",\"actor\":\"ann\"");
+    assert_contains(out, "\"not\":{\"kind\":\"action\",\"id\":\"chat\"");
+}
+
+TEST(a_question_with_no_answer_says_what_to_ask)
+{
+    trace("quarrel", "");
+    assert_contains(shell("mien why t.db --character bib").err, "did you mean 'bob'");
+    assert_contains(shell("mien why t.db --character bob --not shuot").err, "did you mean 'shout'");
+    assert_contains(shell("mien why t.db --character ann --action shout").err, "--not shout");
+    ck_assert_int_eq(shell("mien why t.db").status, 2);
+}
+
+TEST(a_trace_has_every_start_and_only_the_samples_that_changed)
+{
+    trace("evening", "");
+    ck_assert_str_eq(ask_trace("SELECT reached || ' ' || finished FROM run"), "60000000 1");
+    ck_assert_str_eq(ask_trace("SELECT group_concat(DISTINCT what) FROM notice n WHERE kind = 'start'"
+                               " AND NOT EXISTS (SELECT 1 FROM decision d WHERE d.time = n.time"
+                               "   AND d.entity = n.entity AND d.score = n.value)"),
+                     "pace");
+    ck_assert_str_eq(ask_trace("SELECT group_concat(value) FROM sample JOIN entity ON entity = number"
+                               " WHERE id = 'bob' AND trait = 'feel.thirst'"),
+                     "0.0,1.0,0.0");
+    ck_assert_str_eq(ask_trace("SELECT count(*) FROM position JOIN entity ON entity = number"
+                               " WHERE id = 'barrel'"),
+                     "1");
+    ck_assert_str_eq(ask_trace("SELECT min(value) FROM sample WHERE other IS NOT NULL"), "-0.5");
+    ck_assert_str_eq(shell_ok("ls"), "t.db\n");
+}
+
+TEST(names_stay_text)
+{
+    trace("test", in_room("<spawn id=\"x'); DROP TABLE run; --\" who='guest' x='1' y='1'/>"));
+    assert_contains(shell_ok("mien why t.db --character \"x'); DROP TABLE run; --\""),
+                    "started nothing");
+}
+
+TEST(only_a_trace_is_overwritten)
+{
+    shell_ok("mien run " TAVERN " --trace t.db && mien run " TAVERN " --seed 9 --trace t.db");
+    ck_assert_str_eq(ask_trace("SELECT group_concat(seed) FROM run"), "9");
+    ask_trace("PRAGMA application_id = 7");
+    write_file("notes.txt", "mine");
+    const char *before = shell_ok("cksum *");
+    for (int i = 0; i < 2; i++) {
+        Run run = shell("mien run " TAVERN " --trace %s", i ? "t.db" : "notes.txt");
+        ck_assert_int_eq(run.status, 2);
+        assert_contains(run.err, "is not a trace");
+    }
+    ck_assert_str_eq(shell_ok("cksum *"), before);
+}
+
+TEST(a_foreign_or_damaged_file_is_called_so)
+{
+    trace("quarrel", "");
+    size_t size = 0;
+    const char *whole = read_file("t.db", &size);
+    write_bytes("cut.db", whole, size / 2);
+    write_file("text.db", "no database");
+    ask_trace("PRAGMA user_version = 2");
+    const char *cases[][2] = {{"cut.db", "is damaged"},
+                              {"text.db", "is not a trace"},
+                              {"t.db", "version 2"},
+                              {"absent.db", "cannot read"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        Run run = shell("mien why %s --character bob", cases[i][0]);
+        ck_assert_int_eq(run.status, i < 3 ? 1 : 2);
+        assert_contains(run.err, cases[i][1]);
+    }
+}
+
+TEST(a_killed_run_leaves_a_trace_that_can_be_read)
+{
+    char *argv[] = {MIEN_PROGRAM, "run", TAVERN, "--until", "1000d", "--trace", "t.db", NULL};
+    GPid child = 0;
+    ck_assert(g_spawn_async(NULL, argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
+                            NULL, NULL, &child, NULL));
+    while (!*ask_trace("SELECT 1 FROM run WHERE reached > 3000000")) {
+        ck_assert_int_eq(waitpid(child, NULL, WNOHANG), 0);
+        g_usleep(20000);
+    }
+    ck_assert_int_eq(kill(child, SIGKILL), 0);
+    ck_assert_int_eq(waitpid(child, NULL, 0), child);
+    const char *out = shell_ok("mien why t.db --character bob --action shout");
+    assert_contains(out, "The run did not finish");
+    assert_contains(out, "on the event insult");
+    ck_assert_str_eq(ask_trace("PRAGMA integrity_check"), "ok");
+}
