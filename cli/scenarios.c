@@ -69,8 +69,8 @@ static bool is_thing(const Scenario *scenario, Slots slots)
 }
 
 /* `id` is null if none was given. */
-static bool read_owner(const Scenario *scenario, const char *id,
-                       const mien_info *trait, Slots *slots)
+static bool read_owner(const Scenario *scenario, const char *id, const mien_info *trait,
+                       Slots *slots)
 {
     if (trait->flags & MIEN_IS_FORMULA) {
         complain("%s is a formula, so it is read-only; set the traits that it reads", trait->text);

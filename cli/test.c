@@ -284,7 +284,8 @@ static ExitCode report_trials(const Invocation *invocation, const Request *reque
 
 ExitCode run_test(Invocation *invocation)
 {
-    g_auto(Request) request = {.trials = g_ptr_array_new_with_free_func((GDestroyNotify)trial_free)};
+    g_auto(Request) request = {.trials =
+                                   g_ptr_array_new_with_free_func((GDestroyNotify)trial_free)};
     const GOptionEntry entries[] = {
         TEXT_OPTION("seeds", 0, &request.seeds, "Play the seeds from 1 to this, not 20", "N"),
         TEXT_OPTION("scenario", 0, &request.scenario, "Play only this one", "ID"),

@@ -1,6 +1,6 @@
 /* mien why: explains a decision from a trace. */
-#include "cli/command.h"
 #include "playtest/why.h"
+#include "cli/command.h"
 #include "playtest/words.h"
 
 #include <math.h>

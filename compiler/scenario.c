@@ -146,20 +146,16 @@ static void read_scenario(Project *project, Scenario *scenario)
     ScenarioReader reader = {project, scenario, nodes, project_id_table(project),
                              registry_new(project, "tally or expectation")};
     scenario->probes = project_list(project);
+    /* What is inherited is compiled afresh, since each heir has a cast and tallies of its own. */
+    g_autoptr(GHashTable) own = g_hash_table_new(NULL, NULL);
+    GHashTable *shared = project->expressions;
+    project->expressions = own;
     check_settings(&reader);
     declare_tallies(&reader);
     read_stage(&reader);
     read_timeline(&reader);
     read_tallies(&reader);
-}
-
-static void resolve_like(Project *project, Scenario *scenario)
-{
-    const Attribute *like = node_attribute(scenario->named.node, FIELD_SCENARIO_LIKE);
-    if (like) {
-        scenario->like =
-            registry_resolve(project, &project->scenarios, like->text, attribute_place(like));
-    }
+    project->expressions = shared;
 }
 
 /* False if the chain is broken, so that what it should have given is not missed as well. */
@@ -197,7 +193,8 @@ void read_scenarios(Project *project)
         }
     }
     FOR_EACH (Scenario, scenario, project->scenarios.list) {
-        resolve_like(project, scenario);
+        scenario->like = resolve_attribute(project, &project->scenarios, scenario->named.node,
+                                           FIELD_SCENARIO_LIKE);
     }
     bool too_deep = false;
     FOR_EACH (Scenario, scenario, project->scenarios.list) {

@@ -121,7 +121,8 @@ static GArray *read_matches(const ScenarioReader *reader, const Attribute *list)
         } else if (matches->len == before && check_taken(reader, search.found, place)) {
             hint(report(project->diagnostics, place, CODE_BAD_VALUE,
                         "'%s' never reaches any of these stages", *word),
-                 "an event is only emitted or perceived, a goal is neither, and a rule has no stage");
+                 "an event is only emitted or perceived, a goal is neither, and a rule has no "
+                 "stage");
         }
     }
     return matches;
@@ -179,8 +180,8 @@ static void read_tally(const ScenarioReader *reader, Tally *tally)
     } else {
         read_pattern(reader, tally);
     }
-    tally->each = read_probe(reader, node_attribute(node, FIELD_EACH_ENTITY),
-                             scenario_context(reader, true));
+    tally->each =
+        read_probe(reader, node_attribute(node, FIELD_EACH_ENTITY), scenario_context(reader, true));
     tally->from = time_of_seconds(node_number(node, FIELD_SINCE));
     tally->until = time_of_seconds(node_number(node, FIELD_UNTIL));
     tally->is_counted = tally->matches || tally->named.id || node_written(node, FIELD_BEFORE) ||
@@ -210,13 +211,6 @@ static const char *title_of(Project *project, const Node *node)
     return pool_text(project->pool, title->str, title->len);
 }
 
-static const Tally *read_other(const ScenarioReader *reader, const Node *node, Field field)
-{
-    const Attribute *id = node_attribute(node, field);
-    return id ? registry_resolve(reader->project, &reader->tallies, id->text, attribute_place(id))
-              : NULL;
-}
-
 static Expectation *read_expectation(const ScenarioReader *reader, const Tally *tally)
 {
     const Node *node = tally->named.node;
@@ -224,8 +218,8 @@ static Expectation *read_expectation(const ScenarioReader *reader, const Tally *
     expectation->node = node;
     expectation->title = title_of(reader->project, node);
     expectation->tally = tally;
-    expectation->before = read_other(reader, node, FIELD_BEFORE);
-    expectation->after = read_other(reader, node, FIELD_AFTER);
+    expectation->before = resolve_attribute(reader->project, &reader->tallies, node, FIELD_BEFORE);
+    expectation->after = resolve_attribute(reader->project, &reader->tallies, node, FIELD_AFTER);
     if (tally->condition) {
         expectation->clauses = split_clauses(reader, tally->condition->expression);
     } else if (node_written(node, FIELD_NEVER)) {

@@ -84,9 +84,10 @@ static void declare_spawn(const ScenarioReader *reader, const Node *node)
     Scenario *scenario = reader->scenario;
     const char *id = spawn_id(node);
     const Spawn *earlier = id ? g_hash_table_lookup(scenario->by_id, id) : NULL;
-    if (earlier && (node->parent->element != ELEMENT_AT || earlier->node->element != node->element ||
-                    earlier->slots.count != headcount(node) ||
-                    !same_id(definition_id(earlier->node), definition_id(node)))) {
+    if (earlier &&
+        (node->parent->element != ELEMENT_AT || earlier->node->element != node->element ||
+         earlier->slots.count != headcount(node) ||
+         !same_id(definition_id(earlier->node), definition_id(node)))) {
         report_taken_id(reader, node, id);
     }
     if (!id || earlier) {
@@ -193,9 +194,9 @@ void report_not_spawned(const ScenarioReader *reader, const char *id, Place plac
     }
     Suggestion suggestion = {.wanted = id};
     suggestion_offer_keys(&suggestion, reader->scenario->by_id, diagnostics);
-    hint_suggestion(report(diagnostics, place, CODE_UNKNOWN_NAME,
-                           "the scenario spawns nobody called '%s'", id),
-                    &suggestion, "add a <spawn> with that id");
+    hint_suggestion(
+        report(diagnostics, place, CODE_UNKNOWN_NAME, "the scenario spawns nobody called '%s'", id),
+        &suggestion, "add a <spawn> with that id");
 }
 
 /* Whether a definition may be one of the scenario's cast, or what one of them is like. */

@@ -58,7 +58,8 @@ static void make_figures(Play *play)
 Play *play_new(const Compilation *compilation, const Scenario *scenario, const PlayOptions *options,
                GError **error)
 {
-    g_return_val_if_fail(compilation->project->for_playtest && scenario_is_playable(scenario), NULL);
+    g_return_val_if_fail(compilation->project->for_playtest && scenario_is_playable(scenario),
+                         NULL);
     g_autoptr(Play) play = g_new0(Play, 1);
     play->compilation = compilation;
     play->scenario = scenario;

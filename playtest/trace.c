@@ -97,12 +97,12 @@ static Heading write_heading(Trace *trace, const Play *play, int64_t decision,
     const Registry *registries[] = {&project->actions, &project->goals, &project->routines};
     const Motive *motive =
         g_hash_table_lookup(registries[line->kind - MIEN_REASON_ACTION]->by_id, line->text);
-    Heading heading = {motive};
-    heading.candidate = DATABASE_INSERT(
-        trace->database, "INSERT INTO candidate VALUES (NULL, ?, ?, ?, ?, ?, ?)", "ittndd",
-        decision, element_spec(motive->named.node->element)->name, line->text,
-        entity_number(play, line->target), (double)line->input,
-        line->output < 0 ? NAN : (double)line->output);
+    Heading heading = {.motive = motive};
+    heading.candidate =
+        DATABASE_INSERT(trace->database, "INSERT INTO candidate VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                        "ittndd", decision, element_spec(motive->named.node->element)->name,
+                        line->text, entity_number(play, line->target), (double)line->input,
+                        line->output < 0 ? NAN : (double)line->output);
     heading.criterion = GPOINTER_TO_UINT(g_hash_table_lookup(trace->first_criteria, motive));
     for (guint i = 0; motive->wants && i < motive->wants->len; i++) {
         write_reason(trace, &heading, "want", heading.criterion + motive->criteria->len + i, NULL,

@@ -77,7 +77,7 @@ typedef struct Answer {
     double score;
     double doing_score;
 
-    GPtrArray *candidates; /* the best first, and those that were ruled out last */
+    GPtrArray *candidates;   /* the best first, and those that were ruled out last */
     const Candidate *chosen; /* either may be null; only these two have their changes */
     const Candidate *rival;
 

@@ -135,9 +135,9 @@ static const char CHANGES[] =
     "   WHERE p.entity = n.entity AND p.kind = 'perceived' AND p.event = n.event)"
     " FROM largest n"
     " LEFT JOIN notice e ON e.kind = 'event' AND e.event = n.event"
-    " LEFT JOIN definition f ON f.id = n.cause AND f.kind = ("
-    "   SELECT kind FROM definition WHERE id = n.cause AND kind IN ('rule', 'action')"
-    "   ORDER BY (kind = 'rule') = (n.event IS NOT NULL) DESC)"
+    " LEFT JOIN definition f ON f.id = n.cause AND f.kind = iif("
+    "   n.event IS NULL AND (n.cause, 'action') IN (SELECT id, kind FROM definition),"
+    "   'action', 'rule')"
     " ORDER BY n.number";
 
 /* clang-format on */

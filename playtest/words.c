@@ -74,12 +74,12 @@ char *fill_story(const char *story, const Figure *actor, const Figure *target)
 const char *notice_word(uint32_t kind)
 {
     static const char *const words[] = {
-        [MIEN_START] = "start",         [MIEN_JOIN] = "join",
-        [MIEN_PERFORM] = "perform",     [MIEN_DONE] = "done",
-        [MIEN_FAILED] = "failed",       [MIEN_INTERRUPTED] = "interrupted",
-        [MIEN_REFUSED] = "refused",     [MIEN_LOST] = "lost",
-        [MIEN_EVENT] = "event",         [MIEN_PERCEIVED] = "perceived",
-        [MIEN_RULE] = "rule",           [MIEN_CHANGE] = "change"};
+        [MIEN_START] = "start",     [MIEN_JOIN] = "join",
+        [MIEN_PERFORM] = "perform", [MIEN_DONE] = "done",
+        [MIEN_FAILED] = "failed",   [MIEN_INTERRUPTED] = "interrupted",
+        [MIEN_REFUSED] = "refused", [MIEN_LOST] = "lost",
+        [MIEN_EVENT] = "event",     [MIEN_PERCEIVED] = "perceived",
+        [MIEN_RULE] = "rule",       [MIEN_CHANGE] = "change"};
     return words[kind];
 }
 

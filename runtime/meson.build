@@ -1,31 +1,59 @@
 runtime_sources = files(
+  'src/access.c',
+  'src/act.c',
+  'src/alarms.c',
   'src/blob.c',
+  'src/bodies.c',
   'src/cast.c',
   'src/choose.c',
-  'src/drift.c',
+  'src/commit.c',
+  'src/control.c',
+  'src/decide.c',
   'src/demands.c',
-  'src/group.c',
+  'src/drift.c',
+  'src/effects.c',
+  'src/keys.c',
   'src/lanes_avx2.c',
   'src/lanes_scalar.c',
   'src/lanes_sse2.c',
+  'src/layout.c',
   'src/maths.c',
+  'src/memory.c',
+  'src/outbox.c',
   'src/pick.c',
+  'src/plan.c',
+  'src/query.c',
+  'src/queue.c',
+  'src/routine.c',
+  'src/rows.c',
+  'src/rules.c',
   'src/score.c',
   'src/solve.c',
+  'src/space.c',
   'src/spawn.c',
   'src/state.c',
   'src/status.c',
   'src/step.c',
+  'src/targets.c',
+  'src/think.c',
+  'src/ties.c',
   'src/traits.c',
   'src/verify.c',
+  'src/verify_cast.c',
+  'src/verify_minds.c',
+  'src/verify_traits.c',
   'src/view.c',
   'src/vm.c',
+  'src/worker.c',
   'src/world.c',
 )
 runtime_include = include_directories('include')
 
 # The runtime promises to import nothing but the four mem functions.
 runtime_args = cc.get_supported_arguments('-fno-stack-protector', '-U_FORTIFY_SOURCE')
+# These follow the flags of a game that takes Mien as a subproject, so that it may use fast-math.
+exact_args = cc.get_supported_arguments('-ffp-contract=off', '-fno-fast-math')
+runtime_args += exact_args
 if host_machine.system() == 'windows' and get_option('default_library') != 'static'
   runtime_args += '-DMIEN_BUILD_SHARED'
 endif
@@ -51,4 +79,8 @@ runtime_objects = static_library(
   objects: libmien.extract_all_objects(recursive: true),
   build_by_default: false,
 )
-runtime_dep = declare_dependency(link_with: runtime_objects, include_directories: runtime_include)
+runtime_dep = declare_dependency(
+  link_with: runtime_objects,
+  include_directories: runtime_include,
+  compile_args: exact_args,
+)

@@ -61,10 +61,11 @@ TEST(json_has_one_object_a_line)
 
 TEST(a_set_comes_after_the_starting_state_and_does_not_fail_the_run)
 {
-    try_tavern("<character id='npc:7=x'/>"
-               "<scenario id='test' length='1'><spawn who='npc:7=x'/>"
-               "<at each='self is character'><effect assign='1' to='feel.fear'/></at>"
-               "<expect that='feel.fear + sky.rain above 0.9' each='self is character'/></scenario>");
+    try_tavern(
+        "<character id='npc:7=x'/>"
+        "<scenario id='test' length='1'><spawn who='npc:7=x'/>"
+        "<at each='self is character'><effect assign='1' to='feel.fear'/></at>"
+        "<expect that='feel.fear + sky.rain above 0.9' each='self is character'/></scenario>");
     assert_contains(shell_ok("mien run game.xml --scenario test"), "1 of 1 held");
     assert_contains(shell_ok("mien run game.xml --scenario test --set npc:7=x:feel.fear=0.25 "
                              "--set sky.rain=0.5"),
@@ -111,7 +112,8 @@ TEST_EACH(bad_usage_is_explained, G_N_ELEMENTS(mistakes))
 
 TEST(a_blob_or_a_source_without_scenarios_cannot_be_played)
 {
-    assert_contains(shell("mien compile " TAVERN " -o t.mien && mien run t.mien").err, "its source");
+    assert_contains(shell("mien compile " TAVERN " -o t.mien && mien run t.mien").err,
+                    "its source");
     write_file("empty.xml", wrapped(""));
     assert_contains(shell("mien run empty.xml").err, "has no <scenario>");
     try_tavern(in_room("<expect never='shuot'/>"));

@@ -98,7 +98,8 @@ TEST(junit_is_well_formed_whatever_the_names)
     assert_contains(shell_ok("xmllint --xpath 'string(//testcase[failure]/@name)' out.xml"),
                     "<b> & \"c\"");
     assert_contains(shell_ok("xmllint --xpath 'string(//failure)' out.xml"), "mien run game.xml");
-    assert_contains(shell("mien test game.xml --seeds 1 --junit tavern.xml").err, "one of the inputs");
+    assert_contains(shell("mien test game.xml --seeds 1 --junit tavern.xml").err,
+                    "one of the inputs");
 }
 
 TEST(a_bad_file_fails_the_run_and_the_others_are_still_played)

@@ -74,7 +74,8 @@ TEST(a_goal_shows_its_plan_and_what_stirred_it)
 TEST(what_was_forced_or_agreed_to_is_said_to_be)
 {
     trace("test", in_room("<at time='1'><force who='ann' action='chat' target='bob'/></at>"));
-    assert_contains(shell_ok("mien why t.db --character ann"), "made by the timeline to chat (bob)");
+    assert_contains(shell_ok("mien why t.db --character ann"),
+                    "made by the timeline to chat (bob)");
     assert_contains(shell_ok("mien why t.db --character bob"), "agreed to chat");
 }
 
@@ -109,13 +110,15 @@ TEST(a_trace_has_every_start_and_only_the_samples_that_changed)
 {
     trace("evening", "");
     ck_assert_str_eq(ask_trace("SELECT reached || ' ' || finished FROM run"), "60000000 1");
-    ck_assert_str_eq(ask_trace("SELECT group_concat(DISTINCT what) FROM notice n WHERE kind = 'start'"
-                               " AND NOT EXISTS (SELECT 1 FROM decision d WHERE d.time = n.time"
-                               "   AND d.entity = n.entity AND d.score = n.value)"),
-                     "pace");
-    ck_assert_str_eq(ask_trace("SELECT group_concat(value) FROM sample JOIN entity ON entity = number"
-                               " WHERE id = 'bob' AND trait = 'feel.thirst'"),
-                     "0.0,1.0,0.0");
+    ck_assert_str_eq(
+        ask_trace("SELECT group_concat(DISTINCT what) FROM notice n WHERE kind = 'start'"
+                  " AND NOT EXISTS (SELECT 1 FROM decision d WHERE d.time = n.time"
+                  "   AND d.entity = n.entity AND d.score = n.value)"),
+        "pace");
+    ck_assert_str_eq(
+        ask_trace("SELECT group_concat(value) FROM sample JOIN entity ON entity = number"
+                  " WHERE id = 'bob' AND trait = 'feel.thirst'"),
+        "0.0,1.0,0.0");
     ck_assert_str_eq(ask_trace("SELECT count(*) FROM position JOIN entity ON entity = number"
                                " WHERE id = 'barrel'"),
                      "1");
@@ -168,8 +171,9 @@ TEST(a_killed_run_leaves_a_trace_that_can_be_read)
 {
     char *argv[] = {MIEN_PROGRAM, "run", TAVERN, "--until", "1000d", "--trace", "t.db", NULL};
     GPid child = 0;
-    ck_assert(g_spawn_async(NULL, argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
-                            NULL, NULL, &child, NULL));
+    ck_assert(g_spawn_async(NULL, argv, NULL,
+                            G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                            &child, NULL));
     while (!*ask_trace("SELECT 1 FROM run WHERE reached > 3000000")) {
         ck_assert_int_eq(waitpid(child, NULL, WNOHANG), 0);
         g_usleep(20000);

@@ -81,8 +81,10 @@ TEST(a_goal_matches_the_actions_started_for_it)
 {
     const char *thirsty = "<spawn who='barrel' x='1' y='1'/>"
                           "<at time='1'><effect assign='1' to='ann.feel.thirst'/></at>";
-    ck_assert_str_eq(failure_in_room(format("%s<expect happens='quench' to='barrel'/>", thirsty)), "");
-    assert_contains(failure_in_room(format("%s<expect happens='quench' by='bob'/>", thirsty)), "never");
+    ck_assert_str_eq(failure_in_room(format("%s<expect happens='quench' to='barrel'/>", thirsty)),
+                     "");
+    assert_contains(failure_in_room(format("%s<expect happens='quench' by='bob'/>", thirsty)),
+                    "never");
 }
 
 TEST(a_partner_counts_only_where_joining_does)

@@ -61,8 +61,8 @@ TEST(a_full_outbox_loses_nothing)
                             log_observer(scratch_string(""), MIEN_POST_ALL)};
     const Compilation *compilation =
         try_tavern(in_room("<crowd id='g' who='guest' count='2000' at='hall'/>" INSULT));
-    Play *play =
-        play_begun(compilation, "test", &(PlayOptions){.observers = observers, .observer_count = 2});
+    Play *play = play_begun(compilation, "test",
+                            &(PlayOptions){.observers = observers, .observer_count = 2});
     play_seconds(play, 2.1);
     ck_assert_uint_eq(count_lines(log->str), 2001);
 }
@@ -93,10 +93,10 @@ TEST(a_wall_blocks_sight_only_where_it_stands)
 
 TEST(one_who_faces_away_sees_nothing)
 {
-    const Compilation *compilation =
-        try_tavern("<scenario id='test' like='room' field-of-view='90'>"
-                   "<spawn id='away' who='guest' x='0' y='5' facing='90'/>"
-                   "<spawn id='toward' who='guest' x='0' y='5' facing='-90'/>" INSULT "</scenario>");
+    const Compilation *compilation = try_tavern(
+        "<scenario id='test' like='room' field-of-view='90'>"
+        "<spawn id='away' who='guest' x='0' y='5' facing='90'/>"
+        "<spawn id='toward' who='guest' x='0' y='5' facing='-90'/>" INSULT "</scenario>");
     Play *play = play_begun(compilation, "test", &(PlayOptions){.seed = 1});
     play_seconds(play, 3);
     ck_assert_float_eq(trait_in(play, "away", "feel.fear"), 0);
@@ -168,7 +168,8 @@ TEST(someone_may_leave_and_come_back_as_new)
 
 TEST(nobody_thinks_in_a_skip_or_while_dormant)
 {
-    const char *chatty = "<spawn who='ann' x='9' y='0'><set trait='feel.chatty' value='1'/></spawn>";
+    const char *chatty =
+        "<spawn who='ann' x='9' y='0'><set trait='feel.chatty' value='1'/></spawn>";
     const char *pauses[] = {
         "<at><skip length='20'/></at>",
         "<at><pace who='ann' beats='0'/></at><at time='20'><pace who='ann' beats='1'/></at>"};

@@ -59,18 +59,19 @@ TEST(like_cannot_go_round_or_name_nothing)
 {
     only_problem(try_tavern("<scenario id='a' like='b'/><scenario id='b' like='a'/>"), "cycle",
                  "a -> b -> a");
-    only_problem(try_tavern("<scenario id='a' like='rom'><expect never='chat' by='ann'/></scenario>"),
-                 "unknown-name", "did you mean 'room'");
+    only_problem(
+        try_tavern("<scenario id='a' like='rom'><expect never='chat' by='ann'/></scenario>"),
+        "unknown-name", "did you mean 'room'");
 }
 
 TEST(an_heir_inherits_everything_and_replaces_by_id)
 {
-    const Compilation *compilation = try_tavern(
-        "<scenario id='base' like='quarrel' abstract='true' speed='3'>"
-        "  <at time='1'><move who='ann' to='later'/></at></scenario>"
-        "<scenario id='heir' like='base' length='5'>"
-        "  <place id='later' x='-4' y='0'/><spawn who='bob' x='7' y='7'/>"
-        "  <expect id='row' never='shout'/></scenario>");
+    const Compilation *compilation =
+        try_tavern("<scenario id='base' like='quarrel' abstract='true' speed='3'>"
+                   "  <at time='1'><move who='ann' to='later'/></at></scenario>"
+                   "<scenario id='heir' like='base' length='5'>"
+                   "  <place id='later' x='-4' y='0'/><spawn who='bob' x='7' y='7'/>"
+                   "  <expect id='row' never='shout'/></scenario>");
     Play *play = play_begun(compilation, "heir", &(PlayOptions){.seed = 1});
     play_seconds(play, 1);
     ck_assert_uint_eq(play->figure_count, 2);
@@ -81,13 +82,28 @@ TEST(an_heir_inherits_everything_and_replaces_by_id)
     ck_assert_double_eq(figure_called(play, "ann")->position.x, -4);
 }
 
+TEST(an_inherited_expression_reads_each_heir_s_own_tallies)
+{
+    const char *others = "<scenario id='base' like='room' abstract='true'>"
+                         "  <at time='1' if='n.count above 0'>"
+                         "    <effect assign='1' to='ann.feel.fear'/></at>"
+                         "  <at><emit event='crash'/></at></scenario>"
+                         "<scenario id='a' like='base'><tally id='n' happens='crash'/></scenario>"
+                         "<scenario id='b' like='base'><tally id='m' happens='chat'/>"
+                         "  <tally id='n' happens='crash'/></scenario>";
+    Play *play = play_begun(try_tavern(others), "b", &(PlayOptions){.seed = 1});
+    play_seconds(play, 2);
+    ck_assert_float_eq(trait_in(play, "ann", "feel.fear"), 1);
+}
+
 TEST(scenarios_leave_no_mark_on_the_shipped_blob)
 {
     char *tavern = read_file(TAVERN, NULL);
-    write_file("bare.xml", format("%.*s</mien>", (int)(strstr(tavern, "<scenario") - tavern), tavern));
-    const Compilation *played =
-        try_tavern(in_room("<at if='random() above 0.5'><effect add='0.123' to='bob.feel.fear'/></at>"
-                           "<expect that='any(memories, it is crash)' each='self is patron'/>"));
+    write_file("bare.xml",
+               format("%.*s</mien>", (int)(strstr(tavern, "<scenario") - tavern), tavern));
+    const Compilation *played = try_tavern(
+        in_room("<at if='random() above 0.5'><effect add='0.123' to='bob.feel.fear'/></at>"
+                "<expect that='any(memories, it is crash)' each='self is patron'/>"));
     const Compilation *shipped = try_file("game.xml");
     assert_same_blob(shipped, try_file("bare.xml"));
     ck_assert_uint_gt(g_bytes_get_size(played->bytes), g_bytes_get_size(shipped->bytes));
