@@ -247,7 +247,7 @@ static ExitCode play_request(const Invocation *invocation, Request *request)
         story_new(&(StoryOptions){print_sentence, NULL, request->all, request->follows});
     Observer observers[] = {judge_observer(judge),
                             invocation->json ? json_observer(request) : story_observer(story),
-                            trace ? trace_observer(trace) : (Observer){NULL}};
+                            trace ? trace_observer(trace) : (Observer){0}};
     PlayOptions options = request->options;
     options.observers = observers;
     options.observer_count = G_N_ELEMENTS(observers);

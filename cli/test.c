@@ -53,6 +53,13 @@ static bool is_from_library(const Invocation *invocation, const Named *named)
     return g_str_has_prefix(path, library) && path[strlen(library)] == G_DIR_SEPARATOR;
 }
 
+/* The id that a rule is given when it has none means nothing to its author. */
+static const char *label_of(const Named *named)
+{
+    return node_written(named->node, field_named(named->node->element, "id")) ? named->id
+                                                                              : named->name;
+}
+
 /* Whether the trial at `index` is the last of its file. */
 static bool ends_file(const GPtrArray *trials, guint index)
 {
@@ -124,10 +131,11 @@ static void print_unfired(const Invocation *invocation, const GPtrArray *unfired
     FOR_EACH (const Named, named, unfired) {
         if (!is_from_library(invocation, named)) {
             g_autofree char *where = place_cite(node_place(named->node));
-            printf("  never fired: %s %s", element_spec(named->node->element)->name, named->id);
+            printf("  never fired: %s ", element_spec(named->node->element)->name);
+            print_padded(label_of(named), 0);
             print_line(", at ", where);
         } else if (in_library++ < LIBRARY_SAMPLE) {
-            g_string_append_printf(sample, "%s%s", sample->len ? ", " : "", named->id);
+            g_string_append_printf(sample, "%s%s", sample->len ? ", " : "", label_of(named));
         }
     }
     if (in_library > LIBRARY_SAMPLE) {
@@ -200,6 +208,7 @@ static void write_unfired(Json *json, const Invocation *invocation, const GPtrAr
         json_open(json, NULL, '{');
         json_text(json, "kind", element_spec(named->node->element)->name);
         json_text(json, "id", named->id);
+        json_text(json, "name", named->name);
         json_text(json, "file", named->node->source->path);
         json_truth(json, "library", is_from_library(invocation, named));
         json_close(json, '}');

@@ -149,11 +149,14 @@ static void print_rival(const Answer *answer)
     print_candidate(rival);
 }
 
+/* Each is shown with its best target alone. */
 static void print_others(const Answer *answer)
 {
+    g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
     guint count = 0;
     FOR_EACH (const Candidate, candidate, answer->candidates) {
-        if (candidate == answer->chosen || ++count > MOST_OTHERS) {
+        if (candidate == answer->chosen || !g_hash_table_add(shown, (void *)candidate->id) ||
+            ++count > MOST_OTHERS) {
             continue;
         }
         printf("%s  %5s  ", count == 1 ? "\nWhat else there was:\n" : "",
@@ -184,6 +187,8 @@ static void print_answer(const Answer *answer)
     if (answer->rival) {
         putchar('\n');
         print_rival(answer);
+    } else if (answer->footing == FOOTING_FORCED || answer->footing == FOOTING_JOINED) {
+        puts("Nothing else was scored; --not with --at alone finds the nearest time that it was.");
     } else {
         print_others(answer);
     }

@@ -113,7 +113,7 @@ static Heading write_heading(Trace *trace, const Play *play, int64_t decision,
 
 static void write_reasons(Trace *trace, const Play *play, int64_t decision, uint32_t count)
 {
-    Heading heading = {NULL};
+    Heading heading = {0};
     for (uint32_t i = 0; i < count; i++) {
         const mien_reason *line = &g_array_index(trace->reasons, mien_reason, i);
         if (line->kind == MIEN_REASON_OBSTACLE) {

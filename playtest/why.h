@@ -26,7 +26,7 @@ typedef struct TraitChange {
     const char *other; /* the far end of a tie, or null */
     double from;
     double to;
-    const char *cause;      /* null for the timeline */
+    const char *cause;      /* an id, or for a rule with none its name; null for the timeline */
     const char *cause_kind; /* "rule" or "action" */
     Origin origin;
     const char *event; /* that the rule answered, or null; so may each of these three be */

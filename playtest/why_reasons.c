@@ -129,7 +129,7 @@ static const char CHANGES[] =
     "  ORDER BY n.number DESC LIMIT 16),"
     " largest AS (SELECT * FROM latest ORDER BY abs(value - detail) DESC, number DESC LIMIT 3)"
     "SELECT n.time, n.what, " ID_OF("n.entity") ", " ID_OF("n.target") ", n.detail, n.value,"
-    "  n.cause, f.kind, f.file, f.line,"
+    "  iif(instr(n.cause, '#'), '''' || f.name || '''', n.cause), f.kind, f.file, f.line,"
     "  e.what, " ID_OF("e.entity") ", " ID_OF("e.target") ", e.time,"
     "  (SELECT " ID_OF("p.target") " FROM notice p"
     "   WHERE p.entity = n.entity AND p.kind = 'perceived' AND p.event = n.event)"

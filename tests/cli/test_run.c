@@ -13,6 +13,18 @@ TEST(the_first_playable_scenario_is_told_in_sentences)
                                                    "2 of 2 held.\n");
 }
 
+TEST(the_manual_s_transcript_is_real)
+{
+    const char *page = read_file(SOURCE_ROOT "/docs/playtest.md", NULL);
+    const char *xml = strstr(page, "```xml\n") + strlen("```xml\n");
+    write_file("game.xml", wrapped(format("%.*s", (int)(strstr(xml, "```") - xml), xml)));
+    const char *commands[] = {"mien run game.xml --trace quarrel.db",
+                              "mien why quarrel.db --character bob"};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        assert_contains(page, format("$ %s\n%s", commands[i], shell_ok("%s", commands[i])));
+    }
+}
+
 TEST(what_has_no_story_is_told_from_its_name)
 {
     try_tavern(in_room("<spawn who='barrel' x='10' y='0'/>"

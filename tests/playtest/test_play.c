@@ -28,13 +28,13 @@ static const char *evening_log(uint64_t seed, double frame, Observer extra)
 
 TEST(frames_make_no_difference_and_seeds_do)
 {
-    const char *whole = evening_log(1, 60, (Observer){NULL});
+    const char *whole = evening_log(1, 60, (Observer){0});
     assert_contains(whole, "done regular2 shout regular1");
     const double frames[] = {1.0 / 30, 1.0 / 60, 1.0 / 144, 0};
     for (size_t i = 0; i < G_N_ELEMENTS(frames); i++) {
-        ck_assert(strcmp(evening_log(1, frames[i], (Observer){NULL}), whole) == 0);
+        ck_assert(strcmp(evening_log(1, frames[i], (Observer){0}), whole) == 0);
     }
-    ck_assert(strcmp(evening_log(2, 60, (Observer){NULL}), whole) != 0);
+    ck_assert(strcmp(evening_log(2, 60, (Observer){0}), whole) != 0);
 }
 
 TEST(tracing_makes_no_difference)
@@ -42,7 +42,7 @@ TEST(tracing_makes_no_difference)
     g_autoptr(Trace) trace = trace_new("evening.db", MIEN_SECOND / 4, NULL);
     const char *traced = evening_log(1, 60, trace_observer(trace));
     ck_assert(trace_check(trace, NULL));
-    ck_assert(strcmp(traced, evening_log(1, 60, (Observer){NULL})) == 0);
+    ck_assert(strcmp(traced, evening_log(1, 60, (Observer){0})) == 0);
 }
 
 static guint count_lines(const char *text)
