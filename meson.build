@@ -32,10 +32,14 @@ if not get_option('runtime_only')
   # A link beside each program lets it find the library before it is installed.
   link_library = ['ln', '-sfn', meson.project_source_root() / 'models' / 'library']
   subdir('compiler')
+  subdir('playtest')
   subdir('cli')
   subdir('editor')
   subdir('models')
-  install_data('schemas/mien.xsd', install_dir: get_option('datadir') / 'mien' / 'schemas')
+  install_data(
+    'schemas/mien.xsd', 'schemas/trace.sql',
+    install_dir: get_option('datadir') / 'mien' / 'schemas',
+  )
   if not meson.is_subproject()
     subdir('runtime/examples')
     subdir('tests')

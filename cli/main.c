@@ -15,6 +15,12 @@ static const Command commands[] = {
      "mien compile game.xml -o game.mien --header game.h --depfile game.d", 1, 1, run_compile},
     {"show", "FILE", "Print characters' traits and choices.",
      "mien show game.xml --character tom --set feel.anger=0.8 --after 20", 1, 1, run_show},
+    {"run", "FILE", "Play a scenario and tell its story.",
+     "mien run game.xml --scenario work --seed 7 --trace work.db", 1, 1, run_run},
+    {"test", "FILE...", "Play every scenario over many seeds, and check its expectations.",
+     "mien test game.xml --seeds 50 --junit results.xml", 1, INT_MAX, run_test},
+    {"why", "TRACE --character ID", "Explain what a character did, or did not do.",
+     "mien why work.db --character jack --at 1:30 --not flatter", 1, 1, run_why},
     {"new", "FOLDER", "Start a project.", "mien new village", 1, 1, run_new},
     {"correlate", "FILE", "Print the correlations between traits.",
      "mien correlate game.xml --population general --trait mbti --with ffm", 1, 1, run_correlate},
@@ -42,8 +48,8 @@ static void print_help(FILE *stream)
           "  --json     Print the result as JSON\n"
           "  --generate man|bash|zsh|fish\n"
           "             Print the manual page, or a shell's completion\n\n"
-          "Exit status: 0 fine; 1 bad content; 2 bad usage, or a file named on the command line\n"
-          "cannot be read or written.\n",
+          "Exit status: 0 fine; 1 bad content or a failed expectation; 2 bad usage, or a\n"
+          "file named on the command line cannot be read or written.\n",
           stream);
 }
 

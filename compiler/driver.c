@@ -24,6 +24,7 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     if (!order_traits(project) || !flatten_traits(project)) {
         return NULL;
     }
+    read_scenarios(project);
     g_auto(Tables) tables;
     tables_init(&tables, project);
     number_behaviour(&tables);
@@ -35,6 +36,7 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     emit_rules(&tables);
     emit_motives(&tables);
     emit_names(&tables);
+    emit_scenarios(&tables);
     return project->diagnostics->errors == 0 ? tables_to_blob(&tables) : NULL;
 }
 

@@ -52,4 +52,7 @@ void emit_motives(Tables *tables);
 /* emit_names.c: former ids, and the table that finds records by id. */
 void emit_names(Tables *tables);
 
+/* emit_scenarios.c: for a playtest only. It comes last, so that it moves nothing that ships. */
+void emit_scenarios(Tables *tables);
+
 #endif

@@ -56,4 +56,7 @@ bool order_traits(Project *project);
 /* flatten.c: false past the limit on terms. */
 bool flatten_traits(Project *project);
 
+/* scenario.c */
+void read_scenarios(Project *project);
+
 #endif

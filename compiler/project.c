@@ -54,6 +54,7 @@ Project *project_new(void)
     project->routines = registry_new(project, "routine");
     project->rules = registry_new(project, "rule");
     project->tags = project_id_table(project);
+    project->scenarios = registry_new(project, "scenario");
     project->expressions = g_hash_table_new(NULL, NULL);
     project->ordered = project_list(project);
     project->numbered = project_list(project);

@@ -236,7 +236,8 @@ typedef struct Project {
     Registry goals;
     Registry routines;
     Registry rules;
-    GHashTable *tags;        /* a set of ids */
+    Registry scenarios;
+    GHashTable *tags; /* a set of ids */
     GHashTable *expressions; /* by Attribute: a model's defaults are compiled once */
 
     GPtrArray *ordered;  /* the taken traits, each after all that it reads */
