@@ -237,7 +237,7 @@ typedef struct Project {
     Registry routines;
     Registry rules;
     Registry scenarios;
-    GHashTable *tags; /* a set of ids */
+    GHashTable *tags;        /* a set of ids */
     GHashTable *expressions; /* by Attribute: a model's defaults are compiled once */
 
     GPtrArray *ordered;  /* the taken traits, each after all that it reads */

@@ -64,7 +64,11 @@ enum {
     MIEN_BLOB_VERSION = 21,
     MIEN_BLOB_SIZE = 22,
     MIEN_BLOB_CHECKSUM = 23,
-    MIEN_BLOB_MALFORMED = 24
+    MIEN_BLOB_MALFORMED = 24,
+    MIEN_NOT_A_SAVE = 30,
+    MIEN_SAVE_VERSION = 31,
+    MIEN_SAVE_DAMAGED = 32,
+    MIEN_WRONG_SAVE = 33
 };
 
 /* Names a trait, a character, an action or anything else in a blob. It is a hash of the name alone,
@@ -557,6 +561,65 @@ MIEN_API mien_status mien_explain_mind(mien_world *world, mien_entity entity, mi
  * at which mien_explain_mind gives the reasons for a decision. */
 MIEN_API mien_status mien_deciders(const mien_world *world, mien_entity *entities,
                                    uint32_t capacity, uint32_t *count);
+
+/* ---- Saves ---------------------------------------------------------------------------------- */
+
+/* Writes one entity, or with MIEN_WORLD everything, and changes nothing. `*size` always receives
+ * how many bytes that takes; pass a null `buffer` to ask only that. Equal states give equal bytes.
+ * Errors: MIEN_TOO_SMALL; MIEN_MID_TICK if a step was left unfinished. */
+MIEN_API mien_status mien_save(mien_world *world, mien_entity entity, void *buffer,
+                               uint64_t capacity, uint64_t *size);
+
+typedef struct mien_save_info {
+    uint32_t size;
+    uint32_t is_whole; /* 1 for a world, 0 for one entity */
+    mien_time time;
+} mien_save_info;
+
+/* Checks a save. Any bytes are safe to pass, at any alignment, here and to the two below. `def` may
+ * be null, or have its `size` set to receive the options of the world that was saved.
+ * Errors: MIEN_NOT_A_SAVE, MIEN_SAVE_VERSION, MIEN_SAVE_DAMAGED. */
+MIEN_API mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info *info,
+                                        mien_world_def *def);
+
+/* Values of mien_difference.change. */
+enum { MIEN_ADDED = 1, MIEN_DROPPED = 2, MIEN_RENAMED = 3 };
+
+/* A leaf, a role or a kind of memory in which the blob differs from the one that was saved with. */
+typedef struct mien_difference {
+    mien_id id;       /* for a rename, the former one */
+    const char *text; /* lives in the save; for an addition, in the blob */
+    mien_kind kind;
+    uint32_t change;
+} mien_difference;
+
+/* You fill in the first three fields, of which `differences` may be null. */
+typedef struct mien_restore_report {
+    uint32_t size;
+    uint32_t capacity;
+    mien_difference *differences;
+    uint32_t count; /* of differences, even if that is more than `capacity` */
+    uint32_t is_same_blob;
+    uint32_t values_clamped;
+    uint32_t actions_cancelled; /* with no notice, and no effects */
+    uint32_t memories_dropped;
+    uint32_t definitions_lost; /* entities whose character or thing is gone; they keep the rest */
+} mien_restore_report;
+
+/* Replaces all that is in a world, with the save's time, seed and handles. With the same blob and
+ * world options, play goes on bit for bit. With another blob, new leaves take their authored
+ * values, kept ones are clamped, and every action is cancelled. `report` may be null. Errors: as
+ * mien_save_describe; MIEN_WRONG_SAVE; MIEN_TOO_SMALL if the world has too little room for its
+ * entities, ties, memories, events or notices. */
+MIEN_API mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
+                                  mien_restore_report *report);
+
+/* Brings one entity back under its key, with a new handle. It has drifted and forgotten for as long
+ * as it was away. Its action starts again where it was, with notices, unless it had a partner or
+ * its target is gone or full. Errors: as mien_restore; MIEN_KEY_IN_USE; MIEN_WORLD_FULL;
+ * MIEN_OUTBOX_FULL. */
+MIEN_API mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t size,
+                                         mien_entity *entity, mien_restore_report *report);
 
 #ifdef __cplusplus
 }

@@ -176,6 +176,18 @@ void mien_arrive(mien_world *world, uint32_t slot)
     }
 }
 
+void mien_post_resumed(mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = world->has_beats ? &world->minds[slot] : NULL;
+    if (mind && mind->stage != 0) {
+        post_move(world, MIEN_START, slot, &mind->move, action_of(world, &mind->move)->reach);
+    }
+    if (mind && mind->stage == MIEN_PERFORM) {
+        float left = -mien_seconds_since(world, mind->until);
+        post_move(world, MIEN_PERFORM, slot, &mind->move, left > 0 ? left : 0);
+    }
+}
+
 /* ---- Ending --------------------------------------------------------------------------------- */
 
 static void release(mien_world *world, uint32_t slot)
@@ -183,8 +195,7 @@ static void release(mien_world *world, uint32_t slot)
     mien_mind *mind = &world->minds[slot];
     const mien_action *action = action_of(world, &mind->move);
     if (mind->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
-        size_t width = mien_summary_of(&world->view)->cooldown_count;
-        world->cooldowns[slot * width + action->cooldown_index] =
+        *mien_cooldown_of(world, slot, action->cooldown_index) =
             mien_after(world, amount_for(world, slot, action->cooldown));
     }
     mind->stage = 0;
@@ -214,8 +225,7 @@ void mien_end(mien_world *world, uint32_t slot, uint32_t outcome)
     }
     if (move->motive_tag == MIEN_ROUTINES) {
         /* An interrupted step is taken up again. */
-        size_t width = mien_count(&world->view, MIEN_ROUTINES);
-        world->cursors[slot * width + move->motive] =
+        *mien_cursor_of(world, slot, move->motive) =
             (uint8_t)(move->step + (outcome != MIEN_INTERRUPTED));
     }
     world->slots[target].users -= target != world->nobody;

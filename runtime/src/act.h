@@ -17,6 +17,9 @@ void mien_begin(mien_world *world, uint32_t slot, const mien_move *move, float c
 /* For a leader that has approached: performs the action, or fails it if it is no longer allowed. */
 void mien_arrive(mien_world *world, uint32_t slot);
 
+/* Tells the game of the action that a restored entity is in the middle of, if any. */
+void mien_post_resumed(mien_world *world, uint32_t slot);
+
 /* `outcome` is MIEN_DONE, MIEN_FAILED or MIEN_INTERRUPTED. It ends for both, and does nothing if
  * the character is idle. */
 void mien_end(mien_world *world, uint32_t slot, uint32_t outcome);

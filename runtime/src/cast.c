@@ -102,17 +102,20 @@ static void demand_keeps(mien_world *world, mien_span keeps)
     }
 }
 
-void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
-                    uint64_t seed, uint32_t number)
+static void cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
+                      uint64_t seed, uint32_t number)
 {
     const mien_view *view = &world->view;
     uint64_t key = mien_mix(mien_mix(seed, population->label.id), number);
     mien_span keeps = {0, 0};
     if (population->members.count > 0) {
         const mien_member *member = draw_member(view, population->members, key);
-        mien_cast_character(world, slot, member->character);
-        world->slots[slot].character = member->character;
-        keeps = member->keeps;
+        uint32_t *character = &world->slots[slot].character;
+        /* One that is being restored stays what it was, though the shares may have changed. */
+        *character = *character == MIEN_NONE ? member->character : *character;
+        mien_cast_character(world, slot, *character);
+        keeps.first = member->keeps.first;
+        keeps.count = *character == member->character ? member->keeps.count : 0;
     }
     demand_keeps(world, keeps);
     mien_span variations = population->variations;
@@ -123,6 +126,17 @@ void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *pop
         vary(world, slot, variation, keeps.count, own_key);
     }
     mien_cast_demands(world, slot, world->demands, keeps.count);
+}
+
+void mien_cast_entity(mien_world *world, uint32_t slot)
+{
+    const mien_draw *draw = &world->draws[slot];
+    if (draw->population != MIEN_NONE) {
+        cast_draw(world, slot, mien_population_at(&world->view, draw->population), draw->seed,
+                  draw->number);
+    } else if (world->slots[slot].character != MIEN_NONE) {
+        mien_cast_character(world, slot, world->slots[slot].character);
+    }
 }
 
 static void cast_tie(mien_world *world, uint32_t slot, const mien_authored_tie *authored)

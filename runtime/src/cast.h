@@ -7,9 +7,9 @@
 /* Lays a character's values, and those it inherits, over the slot's. */
 void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character);
 
-/* Draws one member of a population. The result depends on nothing but `seed` and `number`. */
-void mien_cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
-                    uint64_t seed, uint32_t number);
+/* Lays what the entity was spawned from over the slot's values. A draw from a population depends on
+ * nothing but its seed and number. */
+void mien_cast_entity(mien_world *world, uint32_t slot);
 
 /* Makes demands hold over the slot's values, sorting them. Gives the furthest miss. */
 double mien_cast_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count);

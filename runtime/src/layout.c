@@ -158,6 +158,7 @@ void mien_lay_out(mien_world *world, mien_arena *arena)
 
     world->handles = MIEN_TAKE(arena, mien_entity, slots);
     world->slots = MIEN_TAKE(arena, mien_slot, slots);
+    world->draws = MIEN_TAKE(arena, mien_draw, slots);
     world->awake = MIEN_TAKE(arena, uint64_t, slots / MIEN_LANES + 1);
     world->key_mask = power_of_two_from(2 * slots) - 1;
     world->key_table = MIEN_TAKE(arena, uint32_t, world->key_mask + 1);
@@ -173,6 +174,7 @@ void mien_lay_out(mien_world *world, mien_arena *arena)
 
     world->demands = MIEN_TAKE(arena, mien_demand, mien_count(view, MIEN_TRAITS));
     world->authored = MIEN_TAKE(arena, uint8_t, summary->leaf_count);
+    world->saved_columns = MIEN_TAKE(arena, uint32_t, summary->leaf_count);
     mien_solver_lay_out(&world->solver, view, arena);
     world->workers = MIEN_TAKE(arena, mien_worker *, def->workers);
     for (uint32_t i = 0; i < def->workers; i++) {

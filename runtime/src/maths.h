@@ -17,6 +17,11 @@ static inline int mien_is_finite(float value)
     return value >= -FLT_MAX && value <= FLT_MAX;
 }
 
+static inline float mien_finite_or_zero(float value)
+{
+    return mien_is_finite(value) ? value : 0;
+}
+
 static inline double mien_abs(double value)
 {
     return value < 0 ? -value : value;

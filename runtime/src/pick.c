@@ -6,16 +6,10 @@
 /* Scores are floats, so one that is meant to be just within a margin may be a hair outside. */
 #define HAIR 1e-6f
 
-/* A character's answers to one choice, most recent first. */
-typedef struct held_list {
-    mien_held *answers;
-    uint32_t count;
-} held_list;
-
-static held_list held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
+mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
 {
-    held_list list = {world->held + slot * world->held_width, 1};
-    if (choice->flags & MIEN_CHOICE_TARGETED) {
+    mien_held_list list = {world->held + slot * world->held_width, choice->held != MIEN_NONE};
+    if (list.count > 0 && choice->flags & MIEN_CHOICE_TARGETED) {
         list.answers += mien_summary_of(&world->view)->held_count;
         list.count = world->def.held_targets;
     }
@@ -24,7 +18,7 @@ static held_list held_answers(const mien_world *world, const mien_choice *choice
 }
 
 /* The place of the answer about `target`, or else the last place, whose answer will be dropped. */
-static uint32_t held_place(held_list list, mien_entity target)
+static uint32_t held_place(mien_held_list list, mien_entity target)
 {
     uint32_t place = 0;
     while (place + 1 < list.count && list.answers[place].target != target) {
@@ -45,7 +39,7 @@ static uint32_t still_held(const mien_world *world, const mien_choice *choice,
     if (choice->held == MIEN_NONE) {
         return MIEN_NONE;
     }
-    held_list list = held_answers(world, choice, asker->slot);
+    mien_held_list list = mien_held_answers(world, choice, asker->slot);
     const mien_held *held = &list.answers[held_place(list, asker->target)];
     uint32_t option = held->option - 1;
     if (held->target != asker->target || option >= choice->options.count) {
@@ -119,7 +113,7 @@ void mien_commit_pick(mien_world *world, const mien_choice *choice, const mien_a
         world->slots[asker->slot].picks_made++;
     }
     if (choice->held != MIEN_NONE) {
-        held_list list = held_answers(world, choice, asker->slot);
+        mien_held_list list = mien_held_answers(world, choice, asker->slot);
         uint32_t place = held_place(list, asker->target);
         memmove(list.answers + 1, list.answers, place * sizeof *list.answers);
         list.answers[0].target = asker->target;

@@ -11,6 +11,14 @@ typedef struct mien_asker {
     mien_entity target; /* null if the choice has none */
 } mien_asker;
 
+/* A character's answers to one choice, most recent first. There are none if it has no margin. */
+typedef struct mien_held_list {
+    mien_held *answers;
+    uint32_t count;
+} mien_held_list;
+
+mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot);
+
 void mien_pick(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
                mien_decision *decision);
 

@@ -45,7 +45,7 @@ const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_m
     const mien_view *view = &world->view;
     mien_span steps = mien_routine_at(view, routine)->steps;
     uint32_t slot = thinker->frame->own->slots[thinker->lane];
-    uint32_t cursor = world->cursors[(size_t)slot * mien_count(view, MIEN_ROUTINES) + routine];
+    uint32_t cursor = *mien_cursor_of(world, slot, routine);
     for (uint32_t tried = 0; tried < steps.count; tried++) {
         uint32_t place = (cursor + tried) % steps.count;
         const mien_step *step = mien_step_at(view, steps.first + place);

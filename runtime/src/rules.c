@@ -25,10 +25,10 @@ void mien_run_triggers(mien_world *world, uint32_t slot)
     mien_worker *worker = world->workers[0];
     mien_lane lane = mien_lane_of(world, slot, world->nobody);
     mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
-    size_t width = mien_summary_of(&world->view)->trigger_count;
-    for (uint32_t i = 0; i < width; i++) {
+    uint32_t count = mien_summary_of(&world->view)->trigger_count;
+    for (uint32_t i = 0; i < count; i++) {
         const mien_rule *rule = mien_rule_at(&world->view, i);
-        uint8_t *held = &world->triggers[slot * width + i];
+        uint8_t *held = mien_trigger_of(world, slot, i);
         int holds =
             rule->sort == world->slots[slot].sort && mien_holds(worker, &frame, rule->condition);
         if (holds && !*held) {

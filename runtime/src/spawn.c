@@ -12,19 +12,30 @@
 #include "ties.h"
 #include "traits.h"
 
-enum { LAST_GENERATION = (1 << (32 - MIEN_SLOT_BITS)) - 1 };
-
 /* Fresh slots go first, then the one free for longest, so a stale handle stays stale for as long as
  * it can. */
-static uint32_t take_slot(mien_world *world)
+mien_entity mien_next_handle(mien_world *world)
 {
-    if (world->slots_used < world->def.capacity) {
-        return world->slots_used++;
+    uint32_t slot = world->slots_used;
+    if (slot < world->def.capacity) {
+        world->slots_used++;
+    } else {
+        slot = world->free_first;
+        world->free_first = world->slots[slot].next_free;
+        world->free_count--;
     }
-    uint32_t slot = world->free_first;
-    world->free_first = world->slots[slot].next_free;
-    world->free_count--;
-    return slot;
+    uint32_t generation = (uint32_t)world->slots[slot].generation % MIEN_LAST_GENERATION + 1;
+    return generation << MIEN_SLOT_BITS | slot;
+}
+
+void mien_free_slot(mien_world *world, uint32_t slot)
+{
+    if (world->free_count++ == 0) {
+        world->free_first = slot;
+    } else {
+        world->slots[world->free_last].next_free = slot & MIEN_SLOT_MASK;
+    }
+    world->free_last = slot;
 }
 
 static void clear_items(void *array, uint32_t slot, size_t count, size_t size)
@@ -52,12 +63,17 @@ static void clear_slot(mien_world *world, uint32_t slot)
     }
 }
 
-static void change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+void mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
     uint64_t bit = UINT64_C(1) << slot % MIEN_LANES;
     uint64_t *awake = &world->awake[slot / MIEN_LANES];
     *awake = beats ? *awake | bit : *awake & ~bit;
     world->slots[slot].pace = (uint16_t)beats;
+}
+
+static void change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+{
+    mien_note_pace(world, slot, beats);
     mien_refile(world, slot);
     if (beats == 0 && world->has_beats) {
         mien_end(world, slot, MIEN_INTERRUPTED);
@@ -65,39 +81,36 @@ static void change_pace(mien_world *world, uint32_t slot, uint32_t beats)
     }
 }
 
-static uint32_t occupy_slot(mien_world *world, uint32_t character, mien_key key)
-{
-    uint32_t slot = take_slot(world);
-    mien_slot *record = &world->slots[slot];
-    uint32_t generation = (uint32_t)record->generation % LAST_GENERATION + 1;
-    int is_thing = character != MIEN_NONE &&
-                   mien_character_at(&world->view, character)->flags & MIEN_CHARACTER_THING;
-    memset(record, 0, sizeof *record);
-    record->generation = generation & LAST_GENERATION;
-    record->key = key;
-    record->character = character;
-    record->sort = is_thing ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
-    world->handles[slot] = generation << MIEN_SLOT_BITS | slot;
-    mien_enter_key(world, slot);
-    clear_slot(world, slot);
-    change_pace(world, slot, 1);
-    return slot;
-}
-
 static int is_free(const mien_world *world, mien_key key)
 {
     return key && mien_party_named(world, key).slot == world->nobody;
 }
 
-static mien_key make_key(mien_world *world, uint32_t character)
+void mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien_key key)
 {
-    const mien_character *record =
-        character == MIEN_NONE ? NULL : mien_character_at(&world->view, character);
-    mien_key key = record && !(record->flags & MIEN_CHARACTER_ARCHETYPE) ? record->label.id : 0;
     while (!is_free(world, key)) {
         key = mien_mix(0, ++world->spawn_count);
     }
-    return key;
+    uint32_t slot = mien_slot_of(handle);
+    mien_slot *record = &world->slots[slot];
+    int is_thing = character != MIEN_NONE &&
+                   mien_character_at(&world->view, character)->flags & MIEN_CHARACTER_THING;
+    memset(record, 0, sizeof *record);
+    uint32_t generation = handle >> MIEN_SLOT_BITS;
+    record->generation = generation & MIEN_LAST_GENERATION;
+    record->key = key;
+    record->character = character;
+    record->sort = is_thing ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
+    world->handles[slot] = handle;
+    mien_enter_key(world, slot);
+    clear_slot(world, slot);
+}
+
+static mien_key own_key(const mien_view *view, uint32_t character)
+{
+    const mien_character *record =
+        character == MIEN_NONE ? NULL : mien_character_at(view, character);
+    return record && !(record->flags & MIEN_CHARACTER_ARCHETYPE) ? record->label.id : 0;
 }
 
 double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_demand *demands,
@@ -131,7 +144,7 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
         (ours.population && population == MIEN_NONE)) {
         return MIEN_NOT_FOUND;
     }
-    if (world->slots_used == world->def.capacity && world->free_count == 0) {
+    if (mien_is_full(world)) {
         return MIEN_WORLD_FULL;
     }
     if (ours.key && !is_free(world, ours.key)) {
@@ -139,17 +152,16 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     }
 
     mien_store *store = &world->stores[MIEN_ENTITY_STORE];
-    uint32_t slot = occupy_slot(world, character, ours.key ? ours.key : make_key(world, character));
+    *entity = mien_next_handle(world);
+    uint32_t slot = mien_slot_of(*entity);
+    mien_draw draw = {ours.seed, ours.number, population};
+    mien_occupy(world, *entity, character, ours.key ? ours.key : own_key(&world->view, character));
+    world->draws[slot] = draw;
+    change_pace(world, slot, 1);
     mien_reset_leaves(world, store, slot);
-    if (population != MIEN_NONE) {
-        mien_cast_draw(world, slot, mien_population_at(&world->view, population), ours.seed,
-                       ours.number);
-    } else if (character != MIEN_NONE) {
-        mien_cast_character(world, slot, character);
-    }
+    mien_cast_entity(world, slot);
     mien_start_leaves(world, store, slot);
     mien_cast_ties(world, slot, world->slots[slot].character);
-    *entity = world->handles[slot];
     return MIEN_OK;
 }
 
@@ -186,11 +198,6 @@ mien_status mien_despawn(mien_world *world, mien_entity entity)
     uint32_t slot = mien_slot_of(entity);
     mien_remove_key(world, slot);
     world->handles[slot] = 0;
-    if (world->free_count++ == 0) {
-        world->free_first = slot;
-    } else {
-        world->slots[world->free_last].next_free = slot & MIEN_SLOT_MASK;
-    }
-    world->free_last = slot;
+    mien_free_slot(world, slot);
     return MIEN_OK;
 }

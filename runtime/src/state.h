@@ -38,6 +38,13 @@ typedef struct mien_slot {
     uint8_t control;
 } mien_slot;
 
+/* How an entity was drawn, so that leaves that a patch adds can be drawn for it too. */
+typedef struct mien_draw {
+    uint64_t seed;
+    uint32_t number;
+    uint32_t population; /* or MIEN_NONE */
+} mien_draw;
+
 /* Someone spoken of. One who is not alive here has the world's `nobody` for a slot. */
 typedef struct mien_party {
     mien_key key;
@@ -188,6 +195,7 @@ typedef struct mien_worker mien_worker;
 
 struct mien_world {
     mien_view view;
+    uint64_t blob_checksum;
     mien_world_def def;
     mien_kernels wide;
     mien_kernels scalar;
@@ -203,6 +211,7 @@ struct mien_world {
     uint64_t spawn_count;
     mien_entity *handles; /* zero where nobody is alive */
     mien_slot *slots;
+    mien_draw *draws;
     uint64_t *awake;     /* for each block, a bit for each lane */
     uint32_t *key_table; /* slots plus one, by the hash of their keys */
     uint32_t key_mask;
@@ -238,8 +247,9 @@ struct mien_world {
     /* Working memory. Nothing in it outlasts a call. */
     mien_worker **workers;
     mien_solver solver;
-    mien_demand *demands; /* one for each trait */
-    uint8_t *authored;    /* one for each leaf: whether whoever is being made gives it a value */
+    mien_demand *demands;    /* one for each trait */
+    uint8_t *authored;       /* one for each leaf: whether whoever is being made gives it a value */
+    uint32_t *saved_columns; /* one for each leaf: where the save being restored has it */
     mien_write *writes;
     uint32_t write_count;
     uint32_t write_capacity;
@@ -278,6 +288,21 @@ static inline mien_party mien_party_of(const mien_world *world, mien_entity enti
 static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
 {
     return &world->stores[mien_store_for(mien_trait_at(&world->view, trait)->scope)];
+}
+
+static inline mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
+{
+    return &world->cooldowns[(size_t)slot * mien_summary_of(&world->view)->cooldown_count + index];
+}
+
+static inline uint8_t *mien_cursor_of(const mien_world *world, uint32_t slot, uint32_t routine)
+{
+    return &world->cursors[(size_t)slot * mien_count(&world->view, MIEN_ROUTINES) + routine];
+}
+
+static inline uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uint32_t rule)
+{
+    return &world->triggers[(size_t)slot * mien_summary_of(&world->view)->trigger_count + rule];
 }
 
 /* Where in its array a ring has the item that is `offset` from its first. */

@@ -21,7 +21,7 @@ const char *mien_status_text(mien_status status)
     case MIEN_READ_ONLY:
         return "a formula trait cannot be set";
     case MIEN_TOO_SMALL:
-        return "the buffer is too small";
+        return "the buffer, or the world, is too small";
     case MIEN_MISALIGNED:
         return "the blob's bytes are not aligned to 8";
     case MIEN_WORLD_FULL:
@@ -58,6 +58,14 @@ const char *mien_status_text(mien_status status)
         return "the blob is damaged: its checksum does not match";
     case MIEN_BLOB_MALFORMED:
         return "the blob is malformed";
+    case MIEN_NOT_A_SAVE:
+        return "this is not a Mien save";
+    case MIEN_SAVE_VERSION:
+        return "the save needs a later version of Mien";
+    case MIEN_SAVE_DAMAGED:
+        return "the save is damaged or cut short";
+    case MIEN_WRONG_SAVE:
+        return "the save is of one entity where a world is wanted, or the other way round";
     default:
         return "unknown status";
     }

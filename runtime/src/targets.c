@@ -53,9 +53,8 @@ float mien_bar_of(const mien_world *world, uint32_t slot)
 
 int mien_is_cooling(const mien_world *world, uint32_t slot, const mien_action *action)
 {
-    size_t width = mien_summary_of(&world->view)->cooldown_count;
     return action->cooldown_index != MIEN_NONE &&
-           world->cooldowns[slot * width + action->cooldown_index] > world->now;
+           *mien_cooldown_of(world, slot, action->cooldown_index) > world->now;
 }
 
 static int shuns(const mien_world *world, uint32_t slot, uint32_t action, mien_entity target)
@@ -77,16 +76,24 @@ const char *mien_own_obstacle(const mien_world *world, uint32_t slot, uint32_t a
     return shuns(world, slot, action, 0) ? "it failed or was refused lately" : NULL;
 }
 
+int mien_has_room(const mien_world *world, uint32_t target)
+{
+    const mien_slot *record = &world->slots[target];
+    uint32_t capacity = record->character == MIEN_NONE
+                            ? 0
+                            : mien_character_at(&world->view, record->character)->capacity;
+    return capacity == 0 || record->users < capacity;
+}
+
 const char *mien_target_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
                                  uint32_t target)
 {
     const mien_action *record = mien_action_at(&world->view, action);
     const mien_slot *other = &world->slots[target];
     if (other->sort == MIEN_SORT_THING) {
-        uint32_t capacity = mien_character_at(&world->view, other->character)->capacity;
         const mien_mind *mind = &world->minds[slot];
-        uint32_t own_place = mind->stage != 0 && mind->move.target == world->handles[target];
-        return capacity > 0 && other->users - own_place >= capacity ? "the target is full" : NULL;
+        int has_a_place = mind->stage != 0 && mind->move.target == world->handles[target];
+        return has_a_place || mien_has_room(world, target) ? NULL : "the target is full";
     }
     if (!(record->flags & MIEN_ACTION_JOINT)) {
         return NULL;

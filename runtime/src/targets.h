@@ -12,6 +12,7 @@ void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_motive 
 /* The score that something must beat for the character to turn to it. */
 float mien_bar_of(const mien_world *world, uint32_t slot);
 
+int mien_has_room(const mien_world *world, uint32_t target);
 int mien_is_cooling(const mien_world *world, uint32_t slot, const mien_action *action);
 
 /* Each gives a phrase that says why not, or null if nothing is in the way. The first looks only at

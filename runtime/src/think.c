@@ -15,14 +15,14 @@ static void give_chore(mien_intent *intents, uint64_t lanes, uint32_t chore)
 static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
 {
     const mien_world *world = worker->world;
-    size_t width = mien_summary_of(worker->view)->trigger_count;
+    uint32_t count = mien_summary_of(worker->view)->trigger_count;
     uint64_t changed = 0;
-    for (uint32_t i = 0; i < width; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const mien_rule *rule = mien_rule_at(worker->view, i);
         const float *holds = mien_run(worker, frame, rule->condition);
         for (uint32_t lane = 0; lane < frame->count; lane++) {
             uint32_t slot = frame->own->slots[lane];
-            if ((holds[lane] != 0) != world->triggers[slot * width + i] &&
+            if ((holds[lane] != 0) != *mien_trigger_of(world, slot, i) &&
                 world->slots[slot].sort == rule->sort) {
                 changed |= UINT64_C(1) << lane;
             }

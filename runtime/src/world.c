@@ -75,6 +75,7 @@ static uint64_t measure(const mien_blob *blob, const mien_world_def *def, mien_w
         return 0;
     }
     mien_view_of(blob, &world->view);
+    world->blob_checksum = ((const mien_header *)blob)->checksum;
     fit_def(&world->view, &world->def);
     mien_arena arena = {NULL, 0};
     (void)MIEN_TAKE(&arena, mien_world, 1);

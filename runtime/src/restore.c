@@ -1,0 +1,230 @@
+#include "restore.h"
+
+#include "act.h"
+#include "alarms.h"
+#include "keys.h"
+#include "maths.h"
+#include "outbox.h"
+#include "space.h"
+#include "spawn.h"
+#include "targets.h"
+
+static mien_status begin(mien_restorer *in, mien_world *world, const void *bytes, uint64_t size,
+                         const mien_restore_report *report, int is_whole)
+{
+    memset(in, 0, sizeof *in);
+    mien_restore_report given;
+    memset(&given, 0, sizeof given);
+    if (!world || (report && mien_read_sized(&given, sizeof given, report) != MIEN_OK)) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_status status = mien_open_save(&in->reader, bytes, size);
+    const mien_saved_world *saved = &in->reader.record.world;
+    if (status != MIEN_OK || (saved->is_whole != 0) != is_whole) {
+        return status != MIEN_OK ? status : MIEN_WRONG_SAVE;
+    }
+    in->world = world;
+    in->report.size = given.size;
+    in->report.capacity = given.capacity;
+    in->report.differences = given.differences;
+    in->report.is_same_blob = saved->blob == world->blob_checksum;
+    in->is_whole = is_whole;
+    in->shift = !is_whole && saved->now > world->now ? world->now - saved->now : 0;
+    in->saved_at = saved->now + in->shift;
+    in->slot = world->nobody;
+    return mien_has_room_for(world, in->reader) ? MIEN_OK : MIEN_TOO_SMALL;
+}
+
+/* ---- The world's own records ---------------------------------------------------------------- */
+
+static void empty_world(mien_world *world, const mien_saved_world *saved)
+{
+    size_t capacity = world->def.capacity;
+    memset(world->handles, 0, capacity * sizeof *world->handles);
+    memset(world->slots, 0, capacity * sizeof *world->slots);
+    memset(world->awake, 0, (capacity / MIEN_LANES + 1) * sizeof *world->awake);
+    memset(world->key_table, 0, (world->key_mask + (size_t)1) * sizeof *world->key_table);
+    for (const mien_grid *grid = world->grids; grid < world->grids + 2; grid++) {
+        memset(grid->heads, 0, ((size_t)grid->side * grid->side + 1) * sizeof *grid->heads);
+    }
+    world->free_count = world->alarm_count = world->queue.count = world->outbox.count = 0;
+    world->progress.phase = MIEN_BETWEEN_TICKS;
+    world->progress.intent_count = world->progress.recipient_count = 0;
+    world->def.seed = saved->def.seed;
+    world->now = saved->now;
+    world->spawn_count = saved->spawn_count;
+    world->event_count = saved->event_count;
+    world->slots_used = saved->slots_used;
+    world->stores[MIEN_WORLD_STORE].anchors[0] = world->now;
+}
+
+/* A slot that has been listed, or is in use, has a generation. */
+static void restore_vacancy(mien_world *world, mien_entity last)
+{
+    uint32_t slot = mien_slot_of(last);
+    uint32_t generation = last >> MIEN_SLOT_BITS;
+    if (slot < world->slots_used && world->slots[slot].generation == 0) {
+        world->slots[slot].generation = (generation ? generation : 1) & MIEN_LAST_GENERATION;
+        mien_free_slot(world, slot);
+    }
+}
+
+static void restore_event(mien_restorer *in, const mien_saved_event *saved)
+{
+    mien_world *world = in->world;
+    mien_pending event;
+    memset(&event, 0, sizeof event);
+    if (!mien_restore_deed(in, &saved->deed, &event.deed) ||
+        world->queue.count == world->queue.capacity ||
+        mien_check_point(saved->position) != MIEN_OK) {
+        return;
+    }
+    event.number = saved->number;
+    memcpy(event.position, saved->position, sizeof event.position);
+    event.loudness = (float)mien_clamp(saved->loudness, 0, MIEN_MAX_DISTANCE);
+    event.recipient = saved->recipient;
+    event.has_position = saved->has_position;
+    event.depth = saved->depth;
+    world->events[mien_ring_at(&world->queue, world->queue.count++)] = event;
+}
+
+static void restore_entities(mien_restorer *in)
+{
+    mien_match_names(in);
+    mien_reader before = in->reader;
+    while (mien_read_record(&in->reader)) {
+        uint32_t tag = in->reader.frame.tag;
+        if (tag == MIEN_SAVED_LEAVES) {
+            mien_restore_leaves(in);
+        } else if (tag >= MIEN_SAVED_ENTITY && tag <= MIEN_SAVED_MARK) {
+            mien_restore_belonging(in);
+        }
+    }
+    in->reader = before;
+}
+
+static void restore_orders_and_messages(mien_restorer *in)
+{
+    mien_world *world = in->world;
+    const mien_saved_record *record = &in->reader.record;
+    while (mien_read_record(&in->reader)) {
+        uint32_t tag = in->reader.frame.tag;
+        if (tag == MIEN_SAVED_VACANCY) {
+            restore_vacancy(world, record->handle);
+        } else if (tag == MIEN_SAVED_FILING && mien_is_alive(world, record->handle)) {
+            mien_refile(world, mien_slot_of(record->handle));
+        } else if (tag == MIEN_SAVED_EVENT) {
+            restore_event(in, &record->event);
+        } else if (tag == MIEN_SAVED_NOTICE) {
+            world->notices[mien_ring_at(&world->outbox, world->outbox.count++)] = record->notice;
+        }
+    }
+}
+
+/* ---- Actions -------------------------------------------------------------------------------- */
+
+/* Whether a joint action has both its sides, each pointing at the other. */
+static int is_paired(const mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = &world->minds[slot];
+    if (!(mien_action_at(&world->view, mind->move.action)->flags & MIEN_ACTION_JOINT)) {
+        return !mind->is_partner;
+    }
+    const mien_mind *other = &world->minds[mien_party_of(world, mind->move.target).slot];
+    return other->stage != 0 && other->is_partner != mind->is_partner &&
+           other->move.action == mind->move.action && other->move.target == world->handles[slot];
+}
+
+static int can_go_on(const mien_restorer *in, uint32_t slot)
+{
+    const mien_world *world = in->world;
+    const mien_move *move = &world->minds[slot].move;
+    if (in->is_whole || !is_paired(world, slot)) {
+        return is_paired(world, slot);
+    }
+    uint32_t target = mien_party_of(world, move->target).slot;
+    return mien_action_at(&world->view, move->action)->motive.sort == world->slots[target].sort &&
+           mien_has_room(world, target);
+}
+
+static void settle_in(mien_restorer *in, uint32_t slot)
+{
+    mien_world *world = in->world;
+    mien_refile(world, slot);
+    if (!world->has_beats || world->minds[slot].stage == 0) {
+        return;
+    }
+    mien_mind *mind = &world->minds[slot];
+    if (!can_go_on(in, slot)) {
+        in->report.actions_cancelled++;
+        mind->stage = mind->is_partner = 0;
+        mind->until = MIEN_NEVER;
+    } else if (!mind->is_partner && mien_is_alive(world, mind->move.target)) {
+        world->slots[mien_slot_of(mind->move.target)].users++;
+    }
+}
+
+mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
+                         mien_restore_report *report)
+{
+    mien_restorer in;
+    mien_status status = begin(&in, world, bytes, size, report, 1);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    empty_world(world, &in.reader.record.world);
+    in.store = &world->stores[MIEN_WORLD_STORE];
+    restore_entities(&in);
+    restore_orders_and_messages(&in);
+    for (uint32_t slot = 0; slot < world->slots_used; slot++) {
+        if (world->handles[slot]) {
+            settle_in(&in, slot);
+        } else {
+            restore_vacancy(world, slot);
+        }
+    }
+    if (report) {
+        *report = in.report;
+    }
+    return MIEN_OK;
+}
+
+static mien_status check_newcomer(const mien_restorer *in)
+{
+    const mien_world *world = in->world;
+    mien_reader reader = in->reader;
+    while (reader.frame.tag != MIEN_SAVED_ENTITY) {
+        mien_read_record(&reader);
+    }
+    if (mien_party_named(world, mien_restored_key(in, reader.record.entity.key)).slot !=
+        world->nobody) {
+        return MIEN_KEY_IN_USE;
+    }
+    if (mien_is_full(world)) {
+        return MIEN_WORLD_FULL;
+    }
+    return mien_outbox_has_room(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
+}
+
+mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t size,
+                                mien_entity *entity, mien_restore_report *report)
+{
+    if (!entity) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    *entity = 0;
+    mien_restorer in;
+    mien_status status = begin(&in, world, bytes, size, report, 0);
+    status = status == MIEN_OK ? check_newcomer(&in) : status;
+    if (status != MIEN_OK) {
+        return status;
+    }
+    restore_entities(&in);
+    settle_in(&in, in.slot);
+    mien_post_resumed(world, in.slot);
+    *entity = world->handles[in.slot];
+    if (report) {
+        *report = in.report;
+    }
+    return MIEN_OK;
+}
