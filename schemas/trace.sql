@@ -46,7 +46,11 @@ CREATE TABLE trait (
 );
 
 -- The leaves under each trait, through links, formulas and offsets. A leaf is under itself.
-CREATE TABLE leaf (trait TEXT NOT NULL, leaf TEXT NOT NULL, PRIMARY KEY (trait, leaf)) WITHOUT ROWID;
+CREATE TABLE leaf (
+    trait TEXT NOT NULL,
+    leaf  TEXT NOT NULL,
+    PRIMARY KEY (trait, leaf)
+) WITHOUT ROWID;
 
 -- A requirement or consideration of an action, goal or routine, or something that a goal wants.
 CREATE TABLE criterion (
@@ -139,4 +143,9 @@ CREATE TABLE sample (
 CREATE TABLE position (time INTEGER NOT NULL, entity INTEGER NOT NULL, x REAL, y REAL, facing REAL);
 
 -- Written when the run finishes. `failure` is NULL if it held.
-CREATE TABLE expectation (name TEXT NOT NULL, file TEXT NOT NULL, line INTEGER NOT NULL, failure TEXT);
+CREATE TABLE expectation (
+    name    TEXT NOT NULL,
+    file    TEXT NOT NULL,
+    line    INTEGER NOT NULL,
+    failure TEXT
+);

@@ -81,7 +81,7 @@ TEST(what_was_forced_or_agreed_to_is_said_to_be)
 
 TEST(a_rule_with_no_id_is_called_by_what_it_answers)
 {
-    const char *rule = "<rule on='insult' as='target'><effect add='0.1' to='feel.fear'/></rule>"
+    const char *rule = "<rule on='insult' as='target'><effect add='0.1' to='feel.anger'/></rule>"
                        "<rule on='crash'><effect add='0.1' to='feel.fear'/></rule>";
     try_tavern(rule);
     assert_contains(shell_ok("mien test game.xml --seeds 1"), "never fired: rule on crash, at");
