@@ -109,7 +109,7 @@ struct Trait {
     double min;
     double max;
     double start;
-    const Expression *expression; /* the formula, or a leaf's offset */
+    const Expression *expression;       /* the formula, or a leaf's offset */
     const Expression *start_expression; /* or null to use `start` */
     const Drift *drift;
     Link *links;
