@@ -18,6 +18,8 @@ ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"]+)".*\n', re.MULTILINE)
 GUARD = re.compile(r"^#ifndef (\w+_H)\n#define \1$", re.MULTILINE)
 
+PROTOTYPE = re.compile(r"^(?!static|typedef)\w[^(;=\n]*\bmien_\w+\(", re.MULTILINE)
+
 PREFACE = """\
 /* The whole Mien runtime, generated from its sources: edit those, not this.
  *
@@ -39,15 +41,10 @@ FOR_CPP = """
 #endif
 """
 
-# Clang excuses an inline function that goes unused only while it is in a header.
-AROUND_HEADERS = """
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wunused-function"
-#endif
-{headers}
-#ifdef __clang__
-#pragma clang diagnostic pop
+# Some functions are only there for the tools, which do not use this file.
+FOR_UNUSED = """
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wunused-function"
 #endif
 """
 
@@ -124,16 +121,22 @@ def separated_units(runtime):
         yield section(path, text + "".join(f"#undef {name}\n" for name in sorted(macros_in(text))))
 
 
+def made_static(header):
+    """What the runtime's files share among themselves need not be seen by the game's linker."""
+    return PROTOTYPE.sub(r"static \g<0>", header)
+
+
 def amalgamation(runtime):
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()
-    headers = "".join(section(path, text) for path, text in runtime.headers.items())
+    headers = "".join(section(path, made_static(text)) for path, text in runtime.headers.items())
     return "".join(
         [
             PREFACE.format(licence="\n".join(f" * {line}".rstrip() for line in licence)),
             section(Path("exact.h"), runtime.exact),
             '\n#include "mien.h"\n',
             FOR_CPP,
-            AROUND_HEADERS.format(headers=headers),
+            FOR_UNUSED,
+            headers,
             *separated_units(runtime),
         ]
     )

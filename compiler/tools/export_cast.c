@@ -44,7 +44,7 @@ static double value_to_set(const Subject *subject, const mien_info *trait)
     if (trait->flags & (MIEN_IS_FORMULA | MIEN_IS_OF_WORLD)) {
         return subject_value(subject, trait->id);
     }
-    uint32_t index = mien_find(&subject->world->view, MIEN_TRAITS, trait->id);
+    uint32_t index = mien_find(subject->world->view, MIEN_TRAITS, trait->id);
     return mien_stored_value(subject->world, mien_slot_of(subject->entity), index);
 }
 

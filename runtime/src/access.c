@@ -7,7 +7,7 @@
 
 static uint32_t store_number(const mien_world *world, uint32_t trait)
 {
-    return mien_store_for(mien_trait_at(&world->view, trait)->scope);
+    return mien_store_for(mien_trait_at(world->view, trait)->scope);
 }
 
 /* The world's traits are reached through any entity, or through MIEN_WORLD. */
@@ -26,7 +26,7 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
     if (!world || (count > 0 && (!entities || !values))) {
         return MIEN_BAD_ARGUMENT;
     }
-    uint32_t index = mien_find(&world->view, MIEN_TRAITS, trait);
+    uint32_t index = mien_find(world->view, MIEN_TRAITS, trait);
     if (index == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
@@ -37,7 +37,7 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
             return status;
         }
     }
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_group *group = &worker->self;
     for (uint32_t done = 0; done < count; done += group->count) {
         const uint32_t only_slot = 0;
@@ -61,11 +61,11 @@ static mien_status read_demands(const mien_world *world, const mien_id *traits, 
                                 uint32_t count, mien_demand *demands)
 {
     for (uint32_t i = 0; i < count; i++) {
-        demands[i].trait = mien_find(&world->view, MIEN_TRAITS, traits[i]);
+        demands[i].trait = mien_find(world->view, MIEN_TRAITS, traits[i]);
         if (demands[i].trait == MIEN_NONE) {
             return MIEN_NOT_FOUND;
         }
-        if (mien_trait_at(&world->view, demands[i].trait)->form == MIEN_FORMULA) {
+        if (mien_trait_at(world->view, demands[i].trait)->form == MIEN_FORMULA) {
             return MIEN_READ_ONLY;
         }
         if (!mien_is_finite(values[i])) {
@@ -152,7 +152,7 @@ static mien_status find_tie_trait(const mien_world *world, mien_entity from, mie
     if (status != MIEN_OK || !mien_is_alive(world, to)) {
         return status != MIEN_OK ? status : MIEN_NO_ENTITY;
     }
-    *index = mien_find(&world->view, MIEN_TRAITS, trait);
+    *index = mien_find(world->view, MIEN_TRAITS, trait);
     if (*index == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
@@ -165,7 +165,7 @@ mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mi
     uint32_t index = 0;
     mien_status status = value ? find_tie_trait(world, from, to, trait, &index) : MIEN_BAD_ARGUMENT;
     if (status == MIEN_OK) {
-        mien_worker *worker = world->workers[0];
+        mien_worker *worker = world->worker;
         worker->self.ends[0] = mien_lane_of(world, mien_slot_of(from), mien_slot_of(to));
         mien_bind_ends(worker, &worker->self, 1);
         *value = *mien_trait_row(worker, &worker->self, index);

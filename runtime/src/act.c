@@ -9,7 +9,7 @@
 
 static const mien_action *action_of(const mien_world *world, const mien_move *move)
 {
-    return mien_action_at(&world->view, move->action);
+    return mien_action_at(world->view, move->action);
 }
 
 static uint32_t target_of(const mien_world *world, const mien_move *move)
@@ -20,14 +20,14 @@ static uint32_t target_of(const mien_world *world, const mien_move *move)
 static mien_frame frame_for(mien_world *world, mien_lane *lane, uint32_t self, uint32_t target)
 {
     *lane = mien_lane_of(world, self, target);
-    return mien_open_frame(world->workers[0], &world->workers[0]->self, lane, 1);
+    return mien_open_frame(world->worker, &world->worker->self, lane, 1);
 }
 
 static float amount_for(mien_world *world, uint32_t slot, mien_amount amount)
 {
     mien_lane lane;
     mien_frame frame = frame_for(world, &lane, slot, target_of(world, &world->minds[slot].move));
-    return mien_amount_of(world->workers[0], &frame, amount);
+    return mien_amount_of(world->worker, &frame, amount);
 }
 
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags)
@@ -35,13 +35,13 @@ int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uin
     mien_lane lane;
     mien_frame frame = frame_for(world, &lane, slot, target_of(world, move));
     mien_span criteria = action_of(world, move)->motive.option.criteria;
-    return mien_lanes_allowed(world->workers[0], &frame, criteria, flags) != 0;
+    return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
 }
 
 mien_id mien_cause_of(const mien_world *world, const mien_move *move)
 {
     int serves = move->motive_tag == MIEN_GOALS || move->motive_tag == MIEN_ROUTINES;
-    return serves ? mien_label_at(&world->view, (mien_tag)move->motive_tag, move->motive)->id : 0;
+    return serves ? mien_label_at(world->view, (mien_tag)move->motive_tag, move->motive)->id : 0;
 }
 
 static void post_move(mien_world *world, uint32_t kind, uint32_t slot, const mien_move *move,
@@ -94,7 +94,7 @@ float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
     mien_lane lane;
     mien_frame frame = frame_for(world, &lane, partner, slot);
     float score = action->consent_weight;
-    mien_score(world->workers[0], &frame, action->consent, &score, NULL);
+    mien_score(world->worker, &frame, action->consent, &score, NULL);
     return score > mien_bar_of(world, partner) ? score : 0;
 }
 

@@ -17,13 +17,13 @@ static double run_value(const uint16_t *words, int is_wide, uint32_t index)
 
 void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character)
 {
-    const mien_character *record = mien_character_at(&world->view, character);
+    const mien_character *record = mien_character_at(world->view, character);
     if (record->like != MIEN_NONE) {
         mien_cast_character(world, slot, record->like);
     }
     uint32_t at = record->values.first;
     while (at < mien_span_end(record->values)) {
-        const uint16_t *run = mien_packed_at(&world->view, at);
+        const uint16_t *run = mien_packed_at(world->view, at);
         uint32_t count = run[1] & MIEN_RUN_COUNT_MASK;
         int is_wide = run[1] & MIEN_RUN_WIDE;
         for (uint32_t i = 0; i < count; i++) {
@@ -84,19 +84,19 @@ static void vary(mien_world *world, uint32_t slot, const mien_variation *variati
     for (uint32_t i = 0; i < keep_count; i++) {
         mien_demand *kept = &world->demands[i];
         if (kept->trait == variation->trait) {
-            kept->value = draw_value(&world->view, variation, kept->value, key);
+            kept->value = draw_value(world->view, variation, kept->value, key);
             return;
         }
     }
     double present = mien_stored_value(world, slot, variation->trait);
-    mien_demand demand = {variation->trait, draw_value(&world->view, variation, present, key)};
+    mien_demand demand = {variation->trait, draw_value(world->view, variation, present, key)};
     mien_cast_demands(world, slot, &demand, 1);
 }
 
 static void demand_keeps(mien_world *world, mien_span keeps)
 {
     for (uint32_t i = 0; i < keeps.count; i++) {
-        const mien_keep *keep = mien_keep_at(&world->view, keeps.first + i);
+        const mien_keep *keep = mien_keep_at(world->view, keeps.first + i);
         world->demands[i].trait = keep->trait;
         world->demands[i].value = mien_widen(keep->value);
     }
@@ -105,7 +105,7 @@ static void demand_keeps(mien_world *world, mien_span keeps)
 static void cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
                       uint64_t seed, uint32_t number)
 {
-    const mien_view *view = &world->view;
+    const mien_view *view = world->view;
     uint64_t key = mien_mix(mien_mix(seed, population->label.id), number);
     mien_span keeps = {0, 0};
     if (population->members.count > 0) {
@@ -132,7 +132,7 @@ void mien_cast_entity(mien_world *world, uint32_t slot)
 {
     const mien_draw *draw = &world->draws[slot];
     if (draw->population != MIEN_NONE) {
-        cast_draw(world, slot, mien_population_at(&world->view, draw->population), draw->seed,
+        cast_draw(world, slot, mien_population_at(world->view, draw->population), draw->seed,
                   draw->number);
     } else if (world->slots[slot].character != MIEN_NONE) {
         mien_cast_character(world, slot, world->slots[slot].character);
@@ -159,10 +159,10 @@ void mien_cast_ties(mien_world *world, uint32_t slot, uint32_t character)
     if (character == MIEN_NONE) {
         return;
     }
-    const mien_character *record = mien_character_at(&world->view, character);
+    const mien_character *record = mien_character_at(world->view, character);
     mien_cast_ties(world, slot, record->like);
     for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
-        const mien_authored_tie *authored = mien_authored_tie_at(&world->view, i);
+        const mien_authored_tie *authored = mien_authored_tie_at(world->view, i);
         if (authored->to != world->slots[slot].key) {
             cast_tie(world, slot, authored);
         }

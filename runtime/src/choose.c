@@ -26,11 +26,11 @@ static mien_status check_batch(const mien_world *world, const mien_batch *batch,
     if (!mien_all_alive(world, batch->entities, batch->count)) {
         return MIEN_NO_ENTITY;
     }
-    uint32_t index = mien_find(&world->view, MIEN_CHOICES, batch->choice);
+    uint32_t index = mien_find(world->view, MIEN_CHOICES, batch->choice);
     if (index == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
-    *choice = mien_choice_at(&world->view, index);
+    *choice = mien_choice_at(world->view, index);
     if (batch->scores &&
         batch->score_capacity < (uint64_t)batch->count * (*choice)->options.count) {
         return MIEN_TOO_SMALL;
@@ -40,9 +40,9 @@ static mien_status check_batch(const mien_world *world, const mien_batch *batch,
 
 static void copy_scores(const mien_world *world, uint32_t option_count, float *scores)
 {
-    for (uint32_t lane = 0; lane < world->workers[0]->self.count; lane++) {
+    for (uint32_t lane = 0; lane < world->worker->self.count; lane++) {
         for (uint32_t option = 0; option < option_count; option++) {
-            *scores++ = world->workers[0]->scores[option].lanes[lane];
+            *scores++ = world->worker->scores[option].lanes[lane];
         }
     }
 }
@@ -51,7 +51,7 @@ static void copy_scores(const mien_world *world, uint32_t option_count, float *s
 static void pick_group(mien_world *world, const mien_choice *choice, const mien_batch *batch,
                        uint32_t first, int commit)
 {
-    const mien_group *group = &world->workers[0]->self;
+    const mien_group *group = &world->worker->self;
     for (uint32_t lane = 0; lane < group->count; lane++) {
         mien_asker asker = {lane, group->slots[lane], 0};
         if (choice->flags & MIEN_CHOICE_TARGETED) {
@@ -67,7 +67,7 @@ static void pick_group(mien_world *world, const mien_choice *choice, const mien_
 static void score_group(mien_world *world, const mien_choice *choice, const mien_batch *batch,
                         uint32_t first, mien_recorder *recorder)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_frame frame = mien_frame_of(worker, &worker->self);
     mien_lane lanes[MIEN_LANES];
     if (choice->flags & MIEN_CHOICE_TARGETED) {
@@ -88,7 +88,7 @@ static mien_status answer(mien_world *world, const mien_batch *batch, mien_recor
     if (status != MIEN_OK) {
         return status;
     }
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     for (uint32_t done = 0; done < batch->count; done += worker->self.count) {
         mien_bind_next(worker, batch->entities + done, batch->count - done);
         score_group(world, choice, batch, done, recorder);

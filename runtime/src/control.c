@@ -17,7 +17,7 @@ static mien_status find_action(const mien_world *world, mien_entity entity, mien
     if (status != MIEN_OK) {
         return status;
     }
-    *action = mien_find(&world->view, MIEN_ACTIONS, id);
+    *action = mien_find(world->view, MIEN_ACTIONS, id);
     if (*action == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
@@ -50,7 +50,7 @@ mien_status mien_report(mien_world *world, mien_entity entity, mien_id action, u
 
 static mien_status check_aim(const mien_world *world, uint32_t slot, const mien_move *move)
 {
-    uint32_t sort = mien_action_at(&world->view, move->action)->motive.sort;
+    uint32_t sort = mien_action_at(world->view, move->action)->motive.sort;
     if (world->slots[slot].sort != MIEN_SORT_CHARACTER || world->slots[slot].pace == 0) {
         return MIEN_UNAVAILABLE;
     }
@@ -77,7 +77,7 @@ mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mi
     if (status != MIEN_OK) {
         return status;
     }
-    const mien_action *record = mien_action_at(&world->view, move.action);
+    const mien_action *record = mien_action_at(world->view, move.action);
     move.target = record->motive.sort == MIEN_SORT_NOBODY ? 0 : target;
     float consent = record->flags & MIEN_ACTION_JOINT ? mien_consent(world, slot, &move) : 1;
     if (consent == 0) {
@@ -107,7 +107,7 @@ mien_status mien_set_control(mien_world *world, mien_entity entity, uint32_t con
 
 static void describe_move(const mien_world *world, const mien_move *move, mien_activity *activity)
 {
-    activity->action = mien_label_at(&world->view, MIEN_ACTIONS, move->action)->id;
+    activity->action = mien_label_at(world->view, MIEN_ACTIONS, move->action)->id;
     activity->cause = mien_cause_of(world, move);
     activity->target = move->target;
     activity->score = move->score;
@@ -140,7 +140,7 @@ mien_status mien_explain_mind(mien_world *world, mien_entity entity, mien_activi
     mien_recorder recorder = mien_recorder_for(reasons, capacity);
     mien_intent intent = {entity, 0, {MIEN_NONE, 0, 0, 0, 0, 0}};
     if (world->has_beats) {
-        mien_worker *worker = world->workers[0];
+        mien_worker *worker = world->worker;
         mien_bind_next(worker, &entity, 1);
         mien_frame frame = mien_frame_of(worker, &worker->self);
         mien_decide(worker, &frame, &intent, &recorder);
@@ -177,7 +177,7 @@ mien_status mien_deciders(const mien_world *world, mien_entity *entities, uint32
 float mien_probe(mien_world *world, uint32_t program, mien_entity self, mien_entity target,
                  const float *inputs, uint32_t input_count)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_lane lane =
         mien_lane_of(world, mien_party_of(world, self).slot, mien_party_of(world, target).slot);
     mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
@@ -193,7 +193,7 @@ mien_status mien_cue(mien_world *world, mien_span effects, mien_entity self)
     if (!mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_lane lane = mien_lane_of(world, mien_party_of(world, self).slot, world->nobody);
     mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
     mien_read_effects(world, &frame, effects, MIEN_AT_ANY, 0);

@@ -14,7 +14,6 @@ typedef struct contest {
     const mien_frame *frame;
     mien_intent *intents;
     mien_recorder *recorder;
-    mien_row bars; /* the score to beat, in each lane */
 
     mien_tag tag; /* the motive being scored */
     uint32_t index;
@@ -22,9 +21,10 @@ typedef struct contest {
     mien_span later; /* its criteria that wait for a target */
 
     uint32_t pair_count; /* lanes beside their candidates, waiting to be scored together */
-    mien_lane pairs[MIEN_LANES];
     uint8_t owners[MIEN_LANES];
+    mien_lane pairs[MIEN_LANES];
     mien_row scores;
+    mien_row bars; /* the score to beat, in each lane */
 } contest;
 
 static uint32_t slot_in(const contest *race, uint32_t lane)
@@ -56,7 +56,7 @@ static const char *find_move(const contest *race, uint32_t lane, uint32_t target
     mien_thinker thinker = {race->worker, race->frame, lane, race->recorder};
     const char *obstacle =
         race->tag == MIEN_GOALS
-            ? mien_plan(&thinker, mien_goal_at(&world->view, race->index), target, move)
+            ? mien_plan(&thinker, mien_goal_at(world->view, race->index), target, move)
             : mien_next_step(&thinker, race->index, move);
     const mien_mind *mind = &world->minds[slot_in(race, lane)];
     if (!obstacle && mind->stage != 0 && mind->move.action == move->action) {
@@ -87,7 +87,7 @@ static void note_heading(const contest *race, uint32_t target)
     uint32_t kind = race->tag == MIEN_ACTIONS ? MIEN_REASON_ACTION
                     : race->tag == MIEN_GOALS ? MIEN_REASON_GOAL
                                               : MIEN_REASON_ROUTINE;
-    mien_note_heading(race->recorder, &race->world->view, &race->motive->option, kind, race->index,
+    mien_note_heading(race->recorder, race->world->view, &race->motive->option, kind, race->index,
                       race->world->handles[target]);
 }
 
@@ -175,7 +175,7 @@ void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *inte
     race.intents = intents;
     race.recorder = recorder;
     race.pair_count = 0;
-    race.scores = worker->zeros;
+    race.scores = *worker->ones;
     for (uint32_t lane = 0; lane < frame->count; lane++) {
         const mien_slot *slot = &world->slots[frame->own->slots[lane]];
         int decides = slot->sort == MIEN_SORT_CHARACTER && !(slot->control & MIEN_CONTROLLED);
@@ -184,8 +184,8 @@ void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *inte
     }
     for (size_t i = 0; i < sizeof tags; i++) {
         race.tag = (mien_tag)tags[i];
-        for (race.index = 0; race.index < mien_count(&world->view, race.tag); race.index++) {
-            race.motive = mien_motive_at(&world->view, race.tag, race.index);
+        for (race.index = 0; race.index < mien_count(world->view, race.tag); race.index++) {
+            race.motive = mien_motive_at(world->view, race.tag, race.index);
             try_motive(&race);
         }
     }

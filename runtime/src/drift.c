@@ -5,7 +5,7 @@
 
 void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_group *group = &worker->self;
     mien_bind(worker, group, store, slots, count);
     if (!group->stale) {
@@ -13,7 +13,7 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     }
     mien_span drifts = store->extent.drifts;
     for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
-        const mien_drift *drift = mien_drift_at(&world->view, i);
+        const mien_drift *drift = mien_drift_at(world->view, i);
         uint32_t column = drift->leaf - store->extent.leaves.first;
         mien_drift_row(worker, group, drift, worker->spare[0].lanes, worker->spare[1].lanes);
         mien_put(group, &store->values, column, worker->spare[0].lanes);
@@ -26,12 +26,12 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
 
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_settle(world, store, slots, count);
     mien_bind(worker, &worker->self, store, slots, count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     for (uint32_t i = 0; i < store->extent.samples.count; i++) {
-        uint32_t program = mien_sample_at(&world->view, store->extent.samples.first + i)->program;
+        uint32_t program = mien_sample_at(world->view, store->extent.samples.first + i)->program;
         mien_put(&worker->self, &store->samples, i, mien_run(worker, &frame, program));
     }
 }

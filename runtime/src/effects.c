@@ -14,7 +14,7 @@
 static void read_effect(mien_world *world, const mien_frame *frame, const mien_effect *effect,
                         mien_id cause)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     if (world->write_count == world->write_capacity ||
         !mien_holds(worker, frame, effect->condition)) {
         return;
@@ -37,7 +37,7 @@ static void read_for_each(mien_world *world, const mien_frame *frame, const mien
         read_effect(world, frame, effect, cause);
         return;
     }
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_lane lane = *frame->lanes;
     mien_list items;
     mien_list_items(worker, lane.self, effect->each, &items);
@@ -52,9 +52,9 @@ static void read_for_each(mien_world *world, const mien_frame *frame, const mien
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
-        const mien_effect *effect = mien_effect_at(&world->view, i);
+        const mien_effect *effect = mien_effect_at(world->view, i);
         if (!(effect->moments & moment)) {
             continue;
         }
@@ -96,7 +96,7 @@ static mien_notice *post_write(const writer *out, uint32_t kind, mien_tag tag,
                                const mien_write *write)
 {
     mien_world *world = out->world;
-    mien_id what = mien_label_at(&world->view, tag, write->effect->what)->id;
+    mien_id what = mien_label_at(world->view, tag, write->effect->what)->id;
     mien_notice *notice = mien_post(world, kind, what, world->handles[write->subject.slot],
                                     world->handles[write->other.slot]);
     if (notice) {
@@ -184,7 +184,7 @@ static void write_event(const writer *out, const mien_write *write)
 
 static mien_id word_of(const mien_world *world, const mien_effect *effect)
 {
-    return effect->what == MIEN_NONE ? 0 : *mien_word_at(&world->view, effect->what);
+    return effect->what == MIEN_NONE ? 0 : *mien_word_at(world->view, effect->what);
 }
 
 static void write_tale(const writer *out, const mien_write *write)

@@ -8,7 +8,7 @@ enum { SPARE_GROUPS = 2 };
 static void lay_out_group(mien_group *group, const mien_world *world, int is_used,
                           mien_arena *arena)
 {
-    uint32_t trait_count = is_used ? mien_count(&world->view, MIEN_TRAITS) : 0;
+    uint32_t trait_count = is_used ? mien_count(world->view, MIEN_TRAITS) : 0;
     mien_memo *memos = MIEN_TAKE(arena, mien_memo, trait_count);
     mien_row *rows = MIEN_TAKE(arena, mien_row, trait_count);
     mien_lane *ends = MIEN_TAKE(arena, mien_lane, world->def.ties > 0 ? MIEN_LANES : 0);
@@ -21,7 +21,7 @@ static void lay_out_group(mien_group *group, const mien_world *world, int is_use
 
 static mien_worker *lay_out_worker(mien_world *world, mien_arena *arena)
 {
-    const mien_view *view = &world->view;
+    const mien_view *view = world->view;
     const mien_summary *summary = mien_summary_of(view);
     mien_worker measured;
     mien_worker *placed = MIEN_TAKE(arena, mien_worker, 1);
@@ -38,6 +38,10 @@ static mien_worker *lay_out_worker(mien_world *world, mien_arena *arena)
     uint64_t stack_depth = (uint64_t)summary->stack_depth * (summary->nesting + 1);
     worker->stack_rows = MIEN_TAKE(arena, mien_row, stack_depth);
     worker->stack = MIEN_TAKE(arena, const float *, stack_depth);
+    worker->ones = MIEN_TAKE(arena, mien_row, 1);
+    worker->spare = MIEN_TAKE(arena, mien_row, MIEN_SPARE_ROWS);
+    worker->allowed = MIEN_TAKE(arena, mien_row, 1);
+    worker->ranking = MIEN_TAKE(arena, mien_ranking, 1);
     worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options);
     worker->truths = MIEN_TAKE(arena, mien_truth,
                                mien_count(view, MIEN_GOALS) ? mien_count(view, MIEN_CRITERIA) : 0);
@@ -57,14 +61,14 @@ static void lay_out_columns(mien_columns *columns, uint32_t width, uint64_t slot
 static void lay_out_store(mien_world *world, uint32_t number, uint64_t slots, mien_arena *arena)
 {
     mien_store *store = &world->stores[number];
-    store->extent = mien_summary_of(&world->view)->extents[number];
+    store->extent = mien_summary_of(world->view)->extents[number];
     lay_out_columns(&store->values, store->extent.leaves.count, slots, arena);
     lay_out_columns(&store->residues, store->extent.leaves.count, slots, arena);
     lay_out_columns(&store->samples, store->extent.samples.count, slots, arena);
     store->anchors = MIEN_TAKE(arena, mien_time, slots);
     store->is_live = 0;
     for (uint32_t i = store->extent.samples.first; i < mien_span_end(store->extent.samples); i++) {
-        store->is_live |= (mien_sample_at(&world->view, i)->flags & MIEN_SAMPLE_LIVE) != 0;
+        store->is_live |= (mien_sample_at(world->view, i)->flags & MIEN_SAMPLE_LIVE) != 0;
     }
     world->has_beats |= store->is_live;
 }
@@ -100,14 +104,14 @@ static void lay_out_space(mien_world *world, uint64_t slots, mien_arena *arena)
 
 static void lay_out_minds(mien_world *world, uint64_t slots, mien_arena *arena)
 {
-    const mien_summary *summary = mien_summary_of(&world->view);
+    const mien_summary *summary = mien_summary_of(world->view);
     uint64_t minds = world->has_beats ? slots : 0;
     world->minds = MIEN_TAKE(arena, mien_mind, minds);
     world->alarms = MIEN_TAKE(arena, mien_alarm, minds);
     world->progress.intents = MIEN_TAKE(arena, mien_intent, minds);
     world->progress.jobs_done = MIEN_TAKE(arena, uint8_t, minds / MIEN_LANES + 1);
     world->cooldowns = MIEN_TAKE(arena, mien_time, slots * summary->cooldown_count);
-    world->cursors = MIEN_TAKE(arena, uint8_t, slots * mien_count(&world->view, MIEN_ROUTINES));
+    world->cursors = MIEN_TAKE(arena, uint8_t, slots * mien_count(world->view, MIEN_ROUTINES));
     world->triggers = MIEN_TAKE(arena, uint8_t, slots * summary->trigger_count);
 }
 
@@ -118,8 +122,8 @@ static uint32_t most_writes(const mien_world *world)
     const uint32_t items[] = {1, def->ties, def->memories, 2 * def->candidates};
     const uint64_t enough = 1 << 20;
     uint64_t writes = 0;
-    for (uint32_t i = 0; i < mien_count(&world->view, MIEN_EFFECTS); i++) {
-        const mien_effect *effect = mien_effect_at(&world->view, i);
+    for (uint32_t i = 0; i < mien_count(world->view, MIEN_EFFECTS); i++) {
+        const mien_effect *effect = mien_effect_at(world->view, i);
         writes += (uint64_t)items[effect->each] * (effect->both ? 2 : 1);
     }
     return (uint32_t)(writes < enough ? writes : enough);
@@ -131,11 +135,11 @@ static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *aren
      * than four times in that, and none posts more than once. */
     const uint32_t most_repeats = 4;
     const uint32_t about_actions = 24;
-    int has_events = mien_count(&world->view, MIEN_EVENTS) > 0;
+    int has_events = mien_count(world->view, MIEN_EVENTS) > 0;
     world->write_capacity = most_writes(world);
     world->writes = MIEN_TAKE(arena, mien_write, world->write_capacity);
     world->outbox_reserve =
-        most_repeats * world->write_capacity + about_actions + mien_count(&world->view, MIEN_RULES);
+        most_repeats * world->write_capacity + about_actions + mien_count(world->view, MIEN_RULES);
     world->outbox.capacity =
         world->outbox_reserve + (has_events || world->write_capacity ? world->def.outbox : 0);
     world->notices = MIEN_TAKE(arena, mien_notice, world->outbox.capacity);
@@ -146,7 +150,7 @@ static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *aren
 
 void mien_lay_out(mien_world *world, mien_arena *arena)
 {
-    const mien_view *view = &world->view;
+    const mien_view *view = world->view;
     const mien_summary *summary = mien_summary_of(view);
     const mien_world_def *def = &world->def;
     uint64_t slots = (uint64_t)def->capacity + 1;

@@ -15,7 +15,7 @@ float mien_confidence(const mien_world *world, const mien_deed *deed)
         return 0;
     }
     double confidence = (double)deed->confidence / MIEN_NARROW_SCALE;
-    double half_life = mien_event_at(&world->view, deed->event)->half_life;
+    double half_life = mien_event_at(world->view, deed->event)->half_life;
     if (half_life == 0) {
         return (float)confidence;
     }
@@ -26,7 +26,7 @@ float mien_confidence(const mien_world *world, const mien_deed *deed)
 /* The memory of this same deed; or, if the kind supersedes, of any about the same target. */
 static mien_deed *rival_of(const mien_world *world, uint32_t slot, const mien_deed *deed)
 {
-    uint32_t supersedes = mien_event_at(&world->view, deed->event)->flags & MIEN_EVENT_SUPERSEDES;
+    uint32_t supersedes = mien_event_at(world->view, deed->event)->flags & MIEN_EVENT_SUPERSEDES;
     mien_deed *memories = mien_memories_of(world, slot);
     for (uint32_t i = 0; i < world->def.memories; i++) {
         mien_deed *memory = &memories[i];
@@ -56,7 +56,7 @@ static mien_deed *faintest_of(const mien_world *world, uint32_t slot)
 
 int mien_remember(mien_world *world, uint32_t slot, const mien_deed *deed)
 {
-    if (mien_event_at(&world->view, deed->event)->half_life == 0) {
+    if (mien_event_at(world->view, deed->event)->half_life == 0) {
         return 1;
     }
     mien_deed *rival = rival_of(world, slot, deed);
@@ -73,7 +73,7 @@ int mien_remember(mien_world *world, uint32_t slot, const mien_deed *deed)
 
 static int matches(const mien_world *world, const mien_deed *memory, mien_id word)
 {
-    return memory->confidence > 0 && (!word || mien_event_is(&world->view, memory->event, word));
+    return memory->confidence > 0 && (!word || mien_event_is(world->view, memory->event, word));
 }
 
 const mien_deed *mien_news_for(const mien_world *world, uint32_t teller, uint32_t listener,
@@ -123,7 +123,7 @@ mien_status mien_memories(const mien_world *world, mien_entity entity, mien_beli
         const mien_deed *memory = &memories[i];
         float confidence = mien_confidence(world, memory);
         if (confidence > 0 && beliefs && *count < capacity) {
-            mien_id event = mien_event_at(&world->view, memory->event)->label.id;
+            mien_id event = mien_event_at(world->view, memory->event)->label.id;
             mien_belief belief = {event,        memory->actor,  memory->target, memory->source,
                                   memory->time, memory->amount, confidence};
             beliefs[*count] = belief;

@@ -10,7 +10,7 @@ mien_held_list mien_held_answers(const mien_world *world, const mien_choice *cho
 {
     mien_held_list list = {world->held + slot * world->held_width, choice->held != MIEN_NONE};
     if (list.count > 0 && choice->flags & MIEN_CHOICE_TARGETED) {
-        list.answers += mien_summary_of(&world->view)->held_count;
+        list.answers += mien_summary_of(world->view)->held_count;
         list.count = world->def.held_targets;
     }
     list.answers += (size_t)choice->held * list.count;
@@ -29,7 +29,7 @@ static uint32_t held_place(mien_held_list list, mien_entity target)
 
 static float score_of(const mien_world *world, const mien_asker *asker, uint32_t option)
 {
-    return world->workers[0]->scores[option].lanes[asker->lane];
+    return world->worker->scores[option].lanes[asker->lane];
 }
 
 /* The last answer if it still stands, or MIEN_NONE. */
@@ -85,13 +85,13 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
 void mien_pick(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
                mien_decision *decision)
 {
-    float best = world->workers[0]->ranking.score.lanes[asker->lane];
+    float best = world->worker->ranking->score.lanes[asker->lane];
     if (best < 0) {
         memset(decision, 0, sizeof *decision);
         decision->score = MIEN_RULED_OUT;
         return;
     }
-    uint32_t option = (uint32_t)world->workers[0]->ranking.option.lanes[asker->lane];
+    uint32_t option = (uint32_t)world->worker->ranking->option.lanes[asker->lane];
     uint32_t held = still_held(world, choice, asker, best);
     decision->how = MIEN_PICKED_BEST;
     if (held != MIEN_NONE) {
@@ -101,7 +101,7 @@ void mien_pick(const mien_world *world, const mien_choice *choice, const mien_as
         decision->how = MIEN_PICKED_RANDOM;
         option = draw_option(world, choice, asker, best);
     }
-    decision->option = mien_option_at(&world->view, choice->options.first + option)->label.id;
+    decision->option = mien_option_at(world->view, choice->options.first + option)->label.id;
     decision->score = score_of(world, asker, option);
     decision->index = (uint16_t)option;
 }

@@ -86,7 +86,7 @@ static int includes(const plan_step *steps, uint32_t count, uint32_t action, uin
 /* Appends the step and all that it needs. The plan is left in disorder if it is unreachable. */
 static float try_step(planner *search, uint32_t action, uint32_t target, float limit)
 {
-    const mien_action *record = mien_action_at(&search->world->view, action);
+    const mien_action *record = mien_action_at(search->world->view, action);
     if (search->nodes_left == 0 || search->depth + search->count >= MAX_PLAN ||
         includes(search->path, search->depth, action, target)) {
         return UNREACHABLE;
@@ -122,7 +122,7 @@ static uint32_t aim_of(const planner *search, const mien_remedy *remedy, uint32_
 static int is_provided_for(const planner *search, mien_span remedies, uint32_t target)
 {
     for (uint32_t i = remedies.first; search->count > 0 && i < mien_span_end(remedies); i++) {
-        const mien_remedy *remedy = mien_remedy_at(&search->world->view, i);
+        const mien_remedy *remedy = mien_remedy_at(search->world->view, i);
         if (includes(search->steps, search->count, remedy->action,
                      aim_of(search, remedy, target))) {
             return 1;
@@ -137,9 +137,9 @@ static float meet_one(planner *search, mien_span remedies, uint32_t target, floa
     plan_step best[MAX_PLAN];
     uint32_t best_count = 0;
     for (uint32_t i = remedies.first; search->nodes_left > 0 && i < mien_span_end(remedies); i++) {
-        const mien_remedy *remedy = mien_remedy_at(&search->world->view, i);
+        const mien_remedy *remedy = mien_remedy_at(search->world->view, i);
         const mien_motive *motive =
-            mien_motive_at(&search->world->view, MIEN_ACTIONS, remedy->action);
+            mien_motive_at(search->world->view, MIEN_ACTIONS, remedy->action);
         uint32_t aim = aim_of(search, remedy, target);
         mien_list targets;
         mien_list_candidates(search->worker, search->slot, motive, remedy->action, 0, &targets);
@@ -165,7 +165,7 @@ static float meet_all(planner *search, mien_span criteria, uint32_t target, floa
 {
     float total = 0;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
-        const mien_criterion *criterion = mien_criterion_at(&search->world->view, i);
+        const mien_criterion *criterion = mien_criterion_at(search->world->view, i);
         if (criterion->curve != MIEN_NONE || is_met(search, i, target) ||
             is_provided_for(search, criterion->remedies, target)) {
             continue;
@@ -198,7 +198,7 @@ const char *mien_plan(const mien_thinker *thinker, const mien_goal *goal, uint32
     }
     for (uint32_t i = 0; thinker->recorder && i < search.count; i++) {
         const plan_step *step = &search.steps[i];
-        mien_note_step(thinker->recorder, &world->view, step->action, world->handles[step->target],
+        mien_note_step(thinker->recorder, world->view, step->action, world->handles[step->target],
                        step->cost);
     }
     move->action = search.steps[0].action;

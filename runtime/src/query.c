@@ -36,7 +36,7 @@ mien_party mien_subject_of(const mien_world *world, const mien_lane *lane, uint3
         return subject < MIEN_FIRST_NAMED
                    ? mien_party_at(world, world->nobody)
                    : mien_party_named(world,
-                                      *mien_word_at(&world->view, subject - MIEN_FIRST_NAMED));
+                                      *mien_word_at(world->view, subject - MIEN_FIRST_NAMED));
     }
 }
 
@@ -142,8 +142,8 @@ static float ask_deed(const mien_world *world, const mien_deed *deed, const mien
     }
     switch (step->opcode) {
     case MIEN_OP_DEED_IS:
-        return (float)mien_event_is(&world->view, deed->event,
-                                    *mien_word_at(&world->view, step->operand));
+        return (float)mien_event_is(world->view, deed->event,
+                                    *mien_word_at(world->view, step->operand));
     case MIEN_OP_AMOUNT:
         return deed->amount;
     case MIEN_OP_CONFIDENCE:
@@ -166,9 +166,9 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_party target,
     if (step->opcode == MIEN_OP_ELAPSED) {
         return mien_seconds_since(world, mind->since);
     }
-    uint32_t event = mien_action_at(&world->view, mind->move.action)->event;
+    uint32_t event = mien_action_at(world->view, mind->move.action)->event;
     return (
-        float)(mien_event_is(&world->view, event, *mien_word_at(&world->view, step->operand)) &&
+        float)(mien_event_is(world->view, event, *mien_word_at(world->view, step->operand)) &&
                (step->other == MIEN_NOBODY || mind->move.target == world->handles[target.slot]));
 }
 
@@ -180,7 +180,7 @@ static float ask_parties(mien_worker *worker, mien_party first, mien_party secon
     case MIEN_OP_SAME:
         return first.key == second.key;
     case MIEN_OP_IS:
-        return (float)mien_party_is(world, first, *mien_word_at(&world->view, step->operand));
+        return (float)mien_party_is(world, first, *mien_word_at(world->view, step->operand));
     case MIEN_OP_IS_SORT:
         return world->slots[first.slot].sort == step->operand;
     case MIEN_OP_TIED:

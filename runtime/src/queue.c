@@ -13,8 +13,8 @@ enum { LONGEST_CHAIN = 16 };
 mien_pending mien_draft_event(mien_world *world, uint32_t event, mien_party actor,
                               mien_party target)
 {
-    const mien_event *kind = mien_event_at(&world->view, event);
-    mien_worker *worker = world->workers[0];
+    const mien_event *kind = mien_event_at(world->view, event);
+    mien_worker *worker = world->worker;
     mien_lane lane = mien_lane_of(world, actor.slot, world->nobody);
     lane.target = target;
     mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
@@ -46,7 +46,7 @@ void mien_send_event(mien_world *world, mien_pending *event, mien_id cause, mien
     }
     mien_notice *notice =
         mien_post(world, fits ? MIEN_EVENT : MIEN_LOST,
-                  mien_event_at(&world->view, event->deed.event)->label.id,
+                  mien_event_at(world->view, event->deed.event)->label.id,
                   world->handles[mien_party_named(world, event->deed.actor).slot],
                   world->handles[mien_party_named(world, event->deed.target).slot]);
     if (notice) {
@@ -74,7 +74,7 @@ static mien_status check_event(const mien_world *world, const mien_event_def *de
         (def->source && !def->recipient)) {
         return MIEN_BAD_ARGUMENT;
     }
-    if (mien_find(&world->view, MIEN_EVENTS, def->event) == MIEN_NONE) {
+    if (mien_find(world->view, MIEN_EVENTS, def->event) == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
     if (world->queue.count == world->queue.capacity) {
@@ -94,7 +94,7 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
         return status;
     }
     mien_pending draft =
-        mien_draft_event(world, mien_find(&world->view, MIEN_EVENTS, def.event),
+        mien_draft_event(world, mien_find(world->view, MIEN_EVENTS, def.event),
                          mien_party_of(world, def.actor), mien_party_of(world, def.target));
     draft.recipient = def.recipient;
     draft.deed.source = mien_party_of(world, def.source).key;

@@ -127,7 +127,7 @@ static void restore_orders_and_messages(mien_restorer *in)
 static int is_paired(const mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
-    if (!(mien_action_at(&world->view, mind->move.action)->flags & MIEN_ACTION_JOINT)) {
+    if (!(mien_action_at(world->view, mind->move.action)->flags & MIEN_ACTION_JOINT)) {
         return !mind->is_partner;
     }
     const mien_mind *other = &world->minds[mien_party_of(world, mind->move.target).slot];
@@ -143,7 +143,7 @@ static int can_go_on(const mien_restorer *in, uint32_t slot)
         return is_paired(world, slot);
     }
     uint32_t target = mien_party_of(world, move->target).slot;
-    return mien_action_at(&world->view, move->action)->motive.sort == world->slots[target].sort &&
+    return mien_action_at(world->view, move->action)->motive.sort == world->slots[target].sort &&
            mien_has_room(world, target);
 }
 

@@ -8,15 +8,15 @@
 
 typedef struct mien_restorer {
     mien_world *world;
-    mien_reader reader;
-    mien_restore_report report;
     int is_whole;
+    uint32_t slot;     /* of the latest entity, or nobody */
+    mien_store *store; /* with `holder`, where the next leaves go; or null */
+    uint32_t holder;
     mien_time saved_at; /* in this world's time */
     mien_time shift;    /* added to every time, for an entity from a world that was further on */
+    mien_restore_report report;
+    mien_reader reader;
     uint32_t roles[MIEN_MAX_ROLES]; /* what each saved bit is now, or MIEN_NONE */
-    uint32_t slot;                  /* of the latest entity, or nobody */
-    mien_store *store;              /* with `holder`, where the next leaves go; or null */
-    uint32_t holder;
 } mien_restorer;
 
 /* restore_leaves.c */

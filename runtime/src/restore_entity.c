@@ -20,14 +20,14 @@ mien_time mien_restored_time(const mien_restorer *in, mien_time time, mien_time 
 /* A character's key is its id, so it follows a rename. */
 mien_key mien_restored_key(const mien_restorer *in, mien_key key)
 {
-    const mien_view *view = &in->world->view;
+    const mien_view *view = in->world->view;
     uint32_t renamed = in->report.is_same_blob ? MIEN_NONE : mien_find(view, MIEN_CHARACTERS, key);
     return renamed == MIEN_NONE ? key : mien_character_at(view, renamed)->label.id;
 }
 
 static uint32_t find(const mien_restorer *in, uint32_t tag, mien_id id)
 {
-    return mien_find(&in->world->view, (mien_tag)tag, id);
+    return mien_find(in->world->view, (mien_tag)tag, id);
 }
 
 static void restore_body(mien_site *site, const mien_saved_entity *saved)
@@ -107,7 +107,7 @@ static void restore_memory(mien_restorer *in, const mien_saved_deed *saved)
     const mien_world *world = in->world;
     mien_deed deed;
     if (mien_restore_deed(in, saved, &deed) && saved->place < world->def.memories &&
-        mien_event_at(&world->view, deed.event)->half_life > 0) {
+        mien_event_at(world->view, deed.event)->half_life > 0) {
         mien_memories_of(world, in->slot)[saved->place] = deed;
     } else {
         in->report.memories_dropped++;
@@ -150,7 +150,7 @@ static void restore_mind(mien_restorer *in, const mien_saved_mind *saved)
 
 static void restore_answer(const mien_restorer *in, const mien_saved_mark *mark, uint32_t index)
 {
-    const mien_choice *choice = mien_choice_at(&in->world->view, index);
+    const mien_choice *choice = mien_choice_at(in->world->view, index);
     mien_held_list list = mien_held_answers(in->world, choice, in->slot);
     uint32_t option = find(in, MIEN_OPTIONS, mark->value) - choice->options.first;
     if (mark->place < list.count) {
@@ -174,8 +174,8 @@ static void restore_mark(const mien_restorer *in, const mien_saved_mark *mark)
     } else if (index == MIEN_NONE) {
         return;
     } else if (mark->kind == MIEN_MARK_COOLDOWN &&
-               mien_action_at(&world->view, index)->cooldown_index != MIEN_NONE) {
-        *mien_cooldown_of(world, in->slot, mien_action_at(&world->view, index)->cooldown_index) =
+               mien_action_at(world->view, index)->cooldown_index != MIEN_NONE) {
+        *mien_cooldown_of(world, in->slot, mien_action_at(world->view, index)->cooldown_index) =
             time;
     } else if (mark->kind == MIEN_MARK_SHUN && mark->place < MIEN_SHUNS) {
         mien_shun shun = {time, index, mark->target};
@@ -183,7 +183,7 @@ static void restore_mark(const mien_restorer *in, const mien_saved_mark *mark)
     } else if (mark->kind == MIEN_MARK_CURSOR) {
         *mien_cursor_of(world, in->slot, index) = (uint8_t)mark->value;
     } else if (mark->kind == MIEN_MARK_TRIGGER &&
-               index < mien_summary_of(&world->view)->trigger_count) {
+               index < mien_summary_of(world->view)->trigger_count) {
         *mien_trigger_of(world, in->slot, index) = 1;
     } else if (mark->kind == MIEN_MARK_HELD) {
         restore_answer(in, mark, index);

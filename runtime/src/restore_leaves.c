@@ -19,12 +19,12 @@ static int match_leaf(mien_restorer *in, const mien_saved_name *name, uint32_t i
                       uint32_t column)
 {
     mien_world *world = in->world;
-    if (index >= mien_summary_of(&world->view)->leaf_count ||
-        mien_store_for(mien_trait_at(&world->view, index)->scope) != name->store) {
+    if (index >= mien_summary_of(world->view)->leaf_count ||
+        mien_store_for(mien_trait_at(world->view, index)->scope) != name->store) {
         return 0;
     }
     if (world->saved_columns[index] == MIEN_NONE ||
-        mien_trait_at(&world->view, index)->label.id == name->id) {
+        mien_trait_at(world->view, index)->label.id == name->id) {
         world->saved_columns[index] = column;
     }
     return 1;
@@ -33,7 +33,7 @@ static int match_leaf(mien_restorer *in, const mien_saved_name *name, uint32_t i
 /* `counts` are of the names so far: each store's leaves, then roles. */
 static void match_name(mien_restorer *in, const mien_reader *reader, uint32_t *counts)
 {
-    const mien_view *view = &in->world->view;
+    const mien_view *view = in->world->view;
     const mien_saved_name *name = &reader->record.name;
     int is_known =
         name->kind >= MIEN_TRAITS && name->kind < MIEN_ALIASES && name->store < MIEN_STORES;
@@ -57,7 +57,7 @@ static void match_name(mien_restorer *in, const mien_reader *reader, uint32_t *c
 void mien_match_names(mien_restorer *in)
 {
     const mien_world *world = in->world;
-    uint32_t leaf_count = mien_summary_of(&world->view)->leaf_count;
+    uint32_t leaf_count = mien_summary_of(world->view)->leaf_count;
     uint32_t counts[MIEN_STORES + 1] = {0};
     memset(in->roles, UINT8_MAX, sizeof in->roles);
     memset(world->saved_columns, UINT8_MAX, leaf_count * sizeof *world->saved_columns);
@@ -66,11 +66,11 @@ void mien_match_names(mien_restorer *in)
         match_name(in, &reader, counts);
     }
     for (uint32_t i = 0; i < leaf_count; i++) {
-        const mien_trait *leaf = mien_trait_at(&world->view, i);
+        const mien_trait *leaf = mien_trait_at(world->view, i);
         if (world->saved_columns[i] == MIEN_NONE &&
             (in->is_whole || leaf->scope != MIEN_OF_WORLD)) {
             report(in, MIEN_ADDED, MIEN_KIND_TRAIT, leaf->label.id,
-                   mien_string_at(&world->view, leaf->label.text));
+                   mien_string_at(world->view, leaf->label.text));
         }
     }
 }
@@ -87,7 +87,7 @@ static void restore_exactly(mien_restorer *in)
     const mien_store *store = in->store;
     const mien_saved_leaves *saved = &in->reader.record.leaves;
     for (uint32_t i = 0; i < saved->value_count; i++) {
-        const mien_trait *leaf = mien_trait_at(&in->world->view, store->extent.leaves.first + i);
+        const mien_trait *leaf = mien_trait_at(in->world->view, store->extent.leaves.first + i);
         mien_saved_value value = value_at(&in->reader, i);
         *mien_cell(&store->values, i, in->holder) =
             (float)mien_clamp(value.value, leaf->min, leaf->max);
@@ -115,7 +115,7 @@ static void restore_by_name(mien_restorer *in)
     }
     for (uint32_t i = leaves.first; i < mien_span_end(leaves); i++) {
         if (world->saved_columns[i] < in->reader.record.leaves.value_count) {
-            const mien_trait *leaf = mien_trait_at(&world->view, i);
+            const mien_trait *leaf = mien_trait_at(world->view, i);
             float value =
                 mien_finite_or_zero(value_at(&in->reader, world->saved_columns[i]).present);
             in->report.values_clamped += value < leaf->min || value > leaf->max;

@@ -26,7 +26,7 @@ static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *st
             lanes[count] = mien_lane_of(world, slot, targets.items[done + count]);
         }
         frame = mien_open_frame(worker, &worker->pair, lanes, count);
-        mien_row scores = worker->ones;
+        mien_row scores = *worker->ones;
         mien_score(worker, &frame, motive->option.criteria, scores.lanes, NULL);
         for (uint32_t i = 0; i < count; i++) {
             uint32_t target = targets.items[done + i];
@@ -42,7 +42,7 @@ static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *st
 const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_move *move)
 {
     const mien_world *world = thinker->worker->world;
-    const mien_view *view = &world->view;
+    const mien_view *view = world->view;
     mien_span steps = mien_routine_at(view, routine)->steps;
     uint32_t slot = thinker->frame->own->slots[thinker->lane];
     uint32_t cursor = *mien_cursor_of(world, slot, routine);

@@ -22,12 +22,12 @@ static void read_rule(mien_world *world, const mien_frame *frame, const mien_rul
 
 void mien_run_triggers(mien_world *world, uint32_t slot)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_lane lane = mien_lane_of(world, slot, world->nobody);
     mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
-    uint32_t count = mien_summary_of(&world->view)->trigger_count;
+    uint32_t count = mien_summary_of(world->view)->trigger_count;
     for (uint32_t i = 0; i < count; i++) {
-        const mien_rule *rule = mien_rule_at(&world->view, i);
+        const mien_rule *rule = mien_rule_at(world->view, i);
         uint8_t *held = mien_trigger_of(world, slot, i);
         int holds =
             rule->sort == world->slots[slot].sort && mien_holds(worker, &frame, rule->condition);
@@ -53,7 +53,7 @@ static uint32_t parts_in(const mien_deed *deed, mien_key key)
 
 static void post_perceived(mien_world *world, const mien_pending *event, uint32_t slot)
 {
-    mien_id kind = mien_event_at(&world->view, event->deed.event)->label.id;
+    mien_id kind = mien_event_at(world->view, event->deed.event)->label.id;
     mien_notice *notice = mien_post(world, MIEN_PERCEIVED, kind, world->handles[slot], 0);
     if (notice) {
         notice->target = world->handles[mien_party_named(world, event->deed.source).slot];
@@ -69,15 +69,15 @@ static void reach(mien_world *world, const mien_pending *event, uint32_t slot)
         return;
     }
     post_perceived(world, event, slot);
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_lane lane = mien_lane_of(world, slot, world->nobody);
     lane.target = mien_party_named(world, event->deed.target);
     lane.event = &event->deed;
     mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
     uint32_t parts = parts_in(&event->deed, record->key);
-    mien_span listeners = mien_event_at(&world->view, event->deed.event)->listeners;
+    mien_span listeners = mien_event_at(world->view, event->deed.event)->listeners;
     for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {
-        const mien_rule *rule = mien_rule_at(&world->view, *mien_listener_at(&world->view, i));
+        const mien_rule *rule = mien_rule_at(world->view, *mien_listener_at(world->view, i));
         if (rule->parts & parts && rule->sort == record->sort &&
             mien_holds(worker, &frame, rule->condition)) {
             read_rule(world, &frame, rule, event->number);

@@ -87,7 +87,7 @@ static void put_names(scribe *out, int is_whole)
 
 static void put_leaves(scribe *out, uint32_t store_number, uint32_t slot)
 {
-    mien_worker *worker = out->world->workers[0];
+    mien_worker *worker = out->world->worker;
     mien_store *store = &out->world->stores[store_number];
     mien_saved_leaves leaves = {store->anchors[slot], store->values.width, store->samples.width};
     begin_record(out, MIEN_SAVED_LEAVES, &leaves, sizeof leaves,
@@ -336,7 +336,7 @@ mien_status mien_save(mien_world *world, mien_entity entity, void *buffer, uint6
         return MIEN_MID_TICK;
     }
     mien_save_header header = {{0}, 0, MIEN_SAVE_FORMAT, 0, 0};
-    scribe out = {world, &world->view, (uint8_t *)buffer, buffer ? capacity : 0, sizeof header};
+    scribe out = {world, world->view, (uint8_t *)buffer, buffer ? capacity : 0, sizeof header};
     put_all(&out, entity);
     *size = header.size = out.size;
     if (!buffer || out.size > capacity) {

@@ -82,7 +82,7 @@ static void note_criterion(mien_worker *worker, const mien_criterion *criterion,
         return;
     }
     float output = 0;
-    worker->world->scalar.curve(&output, worker->ones.lanes, &input, worker->view,
+    worker->world->scalar.curve(&output, worker->ones->lanes, &input, worker->view,
                                 mien_curve_at(worker->view, criterion->curve), 1);
     note_line(recorder, MIEN_REASON_CONSIDERATION, text, input, output);
 }
@@ -96,14 +96,14 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
 {
     const mien_view *view = worker->view;
     const mien_kernels *kernels = frame->kernels;
-    const float *allowed = worker->ones.lanes;
+    const float *allowed = worker->ones->lanes;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(view, i);
         const float *input = mien_run(worker, frame, criterion->program);
         if (criterion->curve == MIEN_NONE) {
             const float *both[2] = {allowed, input};
-            kernels->operate(worker->allowed.lanes, MIEN_OP_MIN, both, frame->count);
-            allowed = worker->allowed.lanes;
+            kernels->operate(worker->allowed->lanes, MIEN_OP_MIN, both, frame->count);
+            allowed = worker->allowed->lanes;
         } else {
             kernels->curve(scores, product, input, view, mien_curve_at(view, criterion->curve),
                            frame->count);
@@ -113,7 +113,7 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
             note_criterion(worker, criterion, input[0], recorder);
         }
     }
-    kernels->rank(scores, product, allowed, weight, option, &worker->ranking, frame->count);
+    kernels->rank(scores, product, allowed, weight, option, worker->ranking, frame->count);
     mien_note_score(recorder, scores[0]);
 }
 
@@ -126,13 +126,13 @@ void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
                         mien_recorder *recorder)
 {
-    frame->kernels->fill(worker->ranking.score.lanes, MIEN_RULED_OUT, frame->count);
-    frame->kernels->fill(worker->ranking.option.lanes, 0, frame->count);
+    frame->kernels->fill(worker->ranking->score.lanes, MIEN_RULED_OUT, frame->count);
+    frame->kernels->fill(worker->ranking->option.lanes, 0, frame->count);
     mien_entity target = frame->lanes ? worker->world->handles[frame->lanes->target.slot] : 0;
     for (uint32_t i = 0; i < options.count; i++) {
         const mien_option *option = mien_option_at(worker->view, options.first + i);
         mien_note_heading(recorder, worker->view, option, MIEN_REASON_OPTION, i, target);
-        score_row(worker, frame, option->criteria, worker->ones.lanes, option->weight, i,
+        score_row(worker, frame, option->criteria, worker->ones->lanes, option->weight, i,
                   worker->scores[i].lanes, recorder);
     }
 }

@@ -148,7 +148,7 @@ int mien_sees_point(const mien_world *world, uint32_t slot, const float *point)
 int mien_party_is(const mien_world *world, mien_party party, mien_id word)
 {
     return party.key == word ||
-           mien_character_is(&world->view, world->slots[party.slot].character, word);
+           mien_character_is(world->view, world->slots[party.slot].character, word);
 }
 
 int mien_fits_search(const mien_world *world, uint32_t slot, const mien_search *search)
@@ -158,7 +158,7 @@ int mien_fits_search(const mien_world *world, uint32_t slot, const mien_search *
         return 0;
     }
     if (record->sort == MIEN_SORT_THING && search->action != MIEN_NONE &&
-        !mien_offers(&world->view, record->character, search->action)) {
+        !mien_offers(world->view, record->character, search->action)) {
         return 0;
     }
     return !search->word || mien_party_is(world, mien_party_at(world, slot), search->word);
@@ -260,7 +260,7 @@ uint32_t mien_find_nearest(const mien_world *world, uint32_t slot, const mien_se
 
 uint32_t mien_find_witnesses(const mien_world *world, const mien_pending *event, mien_entity *found)
 {
-    uint32_t visible = mien_event_at(&world->view, event->deed.event)->flags & MIEN_EVENT_VISIBLE;
+    uint32_t visible = mien_event_at(world->view, event->deed.event)->flags & MIEN_EVENT_VISIBLE;
     float radius =
         visible && world->def.sight > event->loudness ? world->def.sight : event->loudness;
     patch cells = patch_around(&world->grids[0], event->position, radius);

@@ -45,7 +45,7 @@ static void clear_items(void *array, uint32_t slot, size_t count, size_t size)
 
 static void clear_slot(mien_world *world, uint32_t slot)
 {
-    const mien_summary *summary = mien_summary_of(&world->view);
+    const mien_summary *summary = mien_summary_of(world->view);
     const mien_world_def *def = &world->def;
     clear_items(world->held, slot, world->held_width, sizeof *world->held);
     clear_items(world->ties, slot, def->ties, sizeof *world->ties);
@@ -53,7 +53,7 @@ static void clear_slot(mien_world *world, uint32_t slot)
     clear_items(world->fed, slot, def->senses == MIEN_SENSES_FED ? def->candidates : 0,
                 sizeof *world->fed);
     clear_items(world->cooldowns, slot, summary->cooldown_count, sizeof *world->cooldowns);
-    clear_items(world->cursors, slot, mien_count(&world->view, MIEN_ROUTINES), 1);
+    clear_items(world->cursors, slot, mien_count(world->view, MIEN_ROUTINES), 1);
     clear_items(world->triggers, slot, summary->trigger_count, 1);
     clear_items(world->sites, slot, 1, sizeof *world->sites);
     world->sites[slot].bucket = MIEN_NONE;
@@ -94,7 +94,7 @@ void mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien
     uint32_t slot = mien_slot_of(handle);
     mien_slot *record = &world->slots[slot];
     int is_thing = character != MIEN_NONE &&
-                   mien_character_at(&world->view, character)->flags & MIEN_CHARACTER_THING;
+                   mien_character_at(world->view, character)->flags & MIEN_CHARACTER_THING;
     memset(record, 0, sizeof *record);
     uint32_t generation = handle >> MIEN_SLOT_BITS;
     record->generation = generation & MIEN_LAST_GENERATION;
@@ -138,8 +138,8 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
         (ours.character && ours.population)) {
         return MIEN_BAD_ARGUMENT;
     }
-    uint32_t character = mien_find(&world->view, MIEN_CHARACTERS, ours.character);
-    uint32_t population = mien_find(&world->view, MIEN_POPULATIONS, ours.population);
+    uint32_t character = mien_find(world->view, MIEN_CHARACTERS, ours.character);
+    uint32_t population = mien_find(world->view, MIEN_POPULATIONS, ours.population);
     if ((ours.character && character == MIEN_NONE) ||
         (ours.population && population == MIEN_NONE)) {
         return MIEN_NOT_FOUND;
@@ -155,7 +155,7 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     *entity = mien_next_handle(world);
     uint32_t slot = mien_slot_of(*entity);
     mien_draw draw = {ours.seed, ours.number, population};
-    mien_occupy(world, *entity, character, ours.key ? ours.key : own_key(&world->view, character));
+    mien_occupy(world, *entity, character, ours.key ? ours.key : own_key(world->view, character));
     world->draws[slot] = draw;
     change_pace(world, slot, 1);
     mien_reset_leaves(world, store, slot);

@@ -27,7 +27,7 @@ mien_status mien_listed(const void *buffer, uint32_t capacity, uint32_t count)
 
 double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf)
 {
-    const mien_trait *trait = mien_trait_at(&world->view, leaf);
+    const mien_trait *trait = mien_trait_at(world->view, leaf);
     const mien_store *store = mien_store_of(world, leaf);
     uint32_t column = leaf - store->extent.leaves.first;
     double value = *mien_cell(&store->values, column, slot);
@@ -36,7 +36,7 @@ double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf)
 
 void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double value)
 {
-    const mien_trait *trait = mien_trait_at(&world->view, leaf);
+    const mien_trait *trait = mien_trait_at(world->view, leaf);
     const mien_store *store = mien_store_of(world, leaf);
     uint32_t column = leaf - store->extent.leaves.first;
     double bounded = mien_clamp(value, trait->min, trait->max);

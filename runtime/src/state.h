@@ -193,24 +193,27 @@ typedef struct mien_progress {
 
 typedef struct mien_worker mien_worker;
 
+/* What is used most comes first, where the code that reaches it is shortest. */
 struct mien_world {
-    mien_view view;
-    uint64_t blob_checksum;
-    mien_world_def def;
-    mien_kernels wide;
-    mien_kernels scalar;
+    const mien_view *view;
     mien_time now;
-    int64_t ticks_per_beat;
-    int has_beats; /* otherwise nothing changes but by a call, and there are no minds */
-
+    mien_worker *worker;  /* the first of `workers`, for all that is not mien_think */
+    mien_entity *handles; /* zero where nobody is alive */
+    mien_slot *slots;
+    mien_mind *minds;
+    mien_site *sites;
+    mien_tie *ties;
     uint32_t nobody;     /* one slot more than the capacity, where every trait stays at its start */
     uint32_t slots_used; /* slots from here on have never held anyone */
+    int has_beats;       /* otherwise nothing changes but by a call, and there are no minds */
+    mien_world_def def;
+
+    int64_t ticks_per_beat;
+    uint64_t blob_checksum;
     uint32_t free_count;
     uint32_t free_first;
     uint32_t free_last;
     uint64_t spawn_count;
-    mien_entity *handles; /* zero where nobody is alive */
-    mien_slot *slots;
     mien_draw *draws;
     uint64_t *awake;     /* for each block, a bit for each lane */
     uint32_t *key_table; /* slots plus one, by the hash of their keys */
@@ -219,17 +222,14 @@ struct mien_world {
     mien_store stores[MIEN_STORES];
     mien_held *held;
     size_t held_width;
-    mien_tie *ties;
     mien_deed *memories;
 
-    mien_site *sites;
     mien_grid grids[2]; /* characters, then things */
     float cone;         /* the cosine of half the field of view */
     mien_sight_test sight_test;
     void *sight_user;
     mien_entity *fed; /* what each perceives, with MIEN_SENSES_FED */
 
-    mien_mind *minds;
     mien_time *cooldowns; /* when each action is ready again */
     uint8_t *cursors;     /* the next step of each routine */
     uint8_t *triggers;    /* whether each waiting rule's condition held when last seen */
@@ -243,6 +243,10 @@ struct mien_world {
     mien_ring outbox;
     uint32_t outbox_reserve; /* the most that one piece of work can post */
     mien_progress progress;
+
+    mien_view tables; /* what `view` points to */
+    mien_kernels wide;
+    mien_kernels scalar;
 
     /* Working memory. Nothing in it outlasts a call. */
     mien_worker **workers;
@@ -287,22 +291,22 @@ static inline mien_party mien_party_of(const mien_world *world, mien_entity enti
 
 static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
 {
-    return &world->stores[mien_store_for(mien_trait_at(&world->view, trait)->scope)];
+    return &world->stores[mien_store_for(mien_trait_at(world->view, trait)->scope)];
 }
 
 static inline mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
 {
-    return &world->cooldowns[(size_t)slot * mien_summary_of(&world->view)->cooldown_count + index];
+    return &world->cooldowns[(size_t)slot * mien_summary_of(world->view)->cooldown_count + index];
 }
 
 static inline uint8_t *mien_cursor_of(const mien_world *world, uint32_t slot, uint32_t routine)
 {
-    return &world->cursors[(size_t)slot * mien_count(&world->view, MIEN_ROUTINES) + routine];
+    return &world->cursors[(size_t)slot * mien_count(world->view, MIEN_ROUTINES) + routine];
 }
 
 static inline uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uint32_t rule)
 {
-    return &world->triggers[(size_t)slot * mien_summary_of(&world->view)->trigger_count + rule];
+    return &world->triggers[(size_t)slot * mien_summary_of(world->view)->trigger_count + rule];
 }
 
 /* Where in its array a ring has the item that is `offset` from its first. */

@@ -93,7 +93,7 @@ static void finish_thinking(mien_world *world)
 {
     for (uint32_t job = 0; job < mien_job_count(world); job++) {
         if (!world->progress.jobs_done[job]) {
-            mien_think_job(world->workers[0], job);
+            mien_think_job(world->worker, job);
         }
     }
     mien_commit_samples(world);

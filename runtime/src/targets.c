@@ -48,7 +48,7 @@ float mien_bar_of(const mien_world *world, uint32_t slot)
     if (mind->stage == 0) {
         return 0;
     }
-    return mind->move.score + mien_action_at(&world->view, mind->move.action)->commitment;
+    return mind->move.score + mien_action_at(world->view, mind->move.action)->commitment;
 }
 
 int mien_is_cooling(const mien_world *world, uint32_t slot, const mien_action *action)
@@ -70,7 +70,7 @@ static int shuns(const mien_world *world, uint32_t slot, uint32_t action, mien_e
 
 const char *mien_own_obstacle(const mien_world *world, uint32_t slot, uint32_t action)
 {
-    if (mien_is_cooling(world, slot, mien_action_at(&world->view, action))) {
+    if (mien_is_cooling(world, slot, mien_action_at(world->view, action))) {
         return "it is cooling down";
     }
     return shuns(world, slot, action, 0) ? "it failed or was refused lately" : NULL;
@@ -81,14 +81,14 @@ int mien_has_room(const mien_world *world, uint32_t target)
     const mien_slot *record = &world->slots[target];
     uint32_t capacity = record->character == MIEN_NONE
                             ? 0
-                            : mien_character_at(&world->view, record->character)->capacity;
+                            : mien_character_at(world->view, record->character)->capacity;
     return capacity == 0 || record->users < capacity;
 }
 
 const char *mien_target_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
                                  uint32_t target)
 {
-    const mien_action *record = mien_action_at(&world->view, action);
+    const mien_action *record = mien_action_at(world->view, action);
     const mien_slot *other = &world->slots[target];
     if (other->sort == MIEN_SORT_THING) {
         const mien_mind *mind = &world->minds[slot];
@@ -130,7 +130,7 @@ int mien_has_arrived(const mien_world *world, uint32_t slot)
     if (mind->stage != MIEN_START) {
         return 0;
     }
-    float reach = mien_action_at(&world->view, mind->move.action)->reach;
+    float reach = mien_action_at(world->view, mind->move.action)->reach;
     uint32_t target = mien_party_of(world, mind->move.target).slot;
     return reach < 0 || mien_distance(world, slot, target) <= reach;
 }

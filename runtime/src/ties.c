@@ -63,7 +63,7 @@ static void change_one_way(mien_world *world, uint32_t from, mien_key to, uint32
 
 int mien_change_role(mien_world *world, mien_party from, mien_party to, uint32_t role, int held)
 {
-    uint32_t inverse = mien_role_at(&world->view, role)->inverse;
+    uint32_t inverse = mien_role_at(world->view, role)->inverse;
     int runs_back = inverse != MIEN_NONE && to.slot != world->nobody;
     if (held && (room_for(world, from.slot, to.key) == MIEN_NONE ||
                  (runs_back && room_for(world, to.slot, from.key) == MIEN_NONE))) {
@@ -83,7 +83,7 @@ static mien_status find_role(const mien_world *world, mien_entity from, mien_ent
     if (status != MIEN_OK || !mien_is_alive(world, to)) {
         return status != MIEN_OK ? status : MIEN_NO_ENTITY;
     }
-    *role = mien_find(&world->view, MIEN_ROLES, id);
+    *role = mien_find(world->view, MIEN_ROLES, id);
     return *role == MIEN_NONE ? MIEN_NOT_FOUND : MIEN_OK;
 }
 

@@ -45,7 +45,7 @@ void mien_reset_leaves(mien_world *world, mien_store *store, uint32_t slot)
     mien_span leaves = store->extent.leaves;
     store->anchors[slot] = world->now;
     for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
-        mien_store_leaf(world, slot, leaf, mien_widen(mien_trait_at(&world->view, leaf)->start));
+        mien_store_leaf(world, slot, leaf, mien_widen(mien_trait_at(world->view, leaf)->start));
         world->authored[leaf] = 0;
     }
 }
@@ -53,11 +53,11 @@ void mien_reset_leaves(mien_world *world, mien_store *store, uint32_t slot)
 /* Gives whether any leaf was somewhere else. */
 static int run_starts(mien_world *world, mien_store *store, uint32_t slot)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_span leaves = store->extent.leaves;
     int moved = 0;
     for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
-        uint32_t program = mien_trait_at(&world->view, leaf)->start_program;
+        uint32_t program = mien_trait_at(world->view, leaf)->start_program;
         if (program != MIEN_NONE && !world->authored[leaf]) {
             double before = mien_load_leaf(world, slot, leaf);
             mien_bind(worker, &worker->self, store, &slot, 1);
@@ -90,7 +90,7 @@ void mien_start_tie(mien_world *world, uint32_t tie)
 
 int mien_stirs(const mien_world *world, uint32_t trait)
 {
-    return mien_trait_at(&world->view, trait)->flags & MIEN_TRAIT_STIRS;
+    return mien_trait_at(world->view, trait)->flags & MIEN_TRAIT_STIRS;
 }
 
 double mien_change(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,

@@ -85,10 +85,10 @@ static void load_other(mien_worker *worker, const mien_frame *frame, const mien_
 typedef struct gathering {
     const mien_instruction *step;
     uint32_t count;
-    mien_lane lanes[MIEN_LANES];
-    uint8_t owners[MIEN_LANES];
     uint64_t begun; /* a bit for each owner that has had an item */
+    uint8_t owners[MIEN_LANES];
     double results[MIEN_LANES];
+    mien_lane lanes[MIEN_LANES];
 } gathering;
 
 static void fold_items(mien_worker *worker, gathering *items)
@@ -158,7 +158,7 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
         (step->opcode == MIEN_OP_LOAD ? load_other : aggregate)(worker, frame, step, out);
         worker->level--;
     } else {
-        return worker->zeros.lanes;
+        frame->kernels->fill(out, 0, frame->count);
     }
     return out;
 }
@@ -178,7 +178,7 @@ static const float *execute(mien_worker *worker, const mien_frame *frame, mien_s
         if (arity == 0) {
             result = produce(worker, frame, step, out);
         } else if (step->opcode == MIEN_OP_CURVE) {
-            frame->kernels->curve(out, worker->ones.lanes, stack[depth], view,
+            frame->kernels->curve(out, worker->ones->lanes, stack[depth], view,
                                   mien_curve_at(view, step->operand), frame->count);
         } else {
             frame->kernels->operate(out, step->opcode, &stack[depth], frame->count);

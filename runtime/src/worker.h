@@ -20,11 +20,9 @@ typedef struct mien_memo {
 
 /* Up to MIEN_LANES slots of one store, and the traits worked out for them so far. */
 typedef struct mien_group {
-    mien_row elapsed; /* seconds since each lane's drifting leaves were stored */
     const mien_kernels *kernels;
     mien_store *store;
     uint32_t count;
-    uint32_t slots[MIEN_LANES];
     int adjacent;     /* the slots follow one another in one block, so rows are used in place */
     int stale;        /* some of `elapsed` is not zero */
     uint64_t binding; /* new with each use, so that forgetting the memos costs nothing */
@@ -38,6 +36,9 @@ typedef struct mien_group {
     uint64_t frame;
     uint32_t subjects;
     int is_busy;
+
+    uint32_t slots[MIEN_LANES];
+    mien_row elapsed; /* seconds since each lane's drifting leaves were stored */
 } mien_group;
 
 /* The lanes that a program runs across. */
@@ -65,23 +66,22 @@ typedef struct mien_view_cache {
 enum { MIEN_SPARE_ROWS = 4, MIEN_CACHED_VIEWS = 2 * MIEN_LANES };
 
 struct mien_worker {
-    mien_row ones;
-    mien_row zeros;
-    mien_row spare[MIEN_SPARE_ROWS];
-    mien_row allowed;
-    mien_ranking ranking;
-    mien_group self; /* whoever is being asked about. Caches last as long as its binding */
-    mien_group pair; /* some of them again, each beside a target */
-    mien_group *others;
-    uint32_t other_count;
-
     mien_world *world;
     const mien_view *view;
     uint64_t serial;
     uint32_t level; /* of nesting; each has a stack of its own */
+    uint32_t other_count;
+    mien_group *others;
     mien_row *stack_rows;
     const float **stack;
+    mien_row *ones;
+    mien_row *spare; /* MIEN_SPARE_ROWS of them */
+    mien_row *allowed;
+    mien_ranking *ranking;
     mien_row *scores;
+
+    mien_group self; /* whoever is being asked about. Caches last as long as its binding */
+    mien_group pair; /* some of them again, each beside a target */
     mien_truth *truths; /* one for each criterion */
     mien_view_cache views[MIEN_CACHED_VIEWS];
     uint32_t *viewed; /* def.candidates slots for each of `views` */

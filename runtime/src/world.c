@@ -74,9 +74,10 @@ static uint64_t measure(const mien_blob *blob, const mien_world_def *def, mien_w
         !complete_def(&world->def)) {
         return 0;
     }
-    mien_view_of(blob, &world->view);
+    mien_view_of(blob, &world->tables);
+    world->view = &world->tables;
     world->blob_checksum = ((const mien_header *)blob)->checksum;
-    fit_def(&world->view, &world->def);
+    fit_def(world->view, &world->def);
     mien_arena arena = {NULL, 0};
     (void)MIEN_TAKE(&arena, mien_world, 1);
     mien_lay_out(world, &arena);
@@ -112,8 +113,9 @@ static int find_kernels(uint32_t simd, mien_kernels *kernels)
 static void start_world(mien_world *world)
 {
     mien_kernels_scalar(&world->scalar);
+    world->worker = world->workers[0];
     for (uint32_t i = 0; i < world->def.workers; i++) {
-        world->scalar.fill(world->workers[i]->ones.lanes, 1, MIEN_LANES);
+        world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
     }
     world->ticks_per_beat = world->def.beat / world->def.tick;
     float angle = world->def.field_of_view;
@@ -156,6 +158,7 @@ mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def, 
     mien_arena arena = {(uint8_t *)memory + padding, 0};
     mien_world *made = MIEN_TAKE(&arena, mien_world, 1);
     *made = measured;
+    made->view = &made->tables;
     mien_lay_out(made, &arena);
     start_world(made);
     *world = made;
