@@ -37,6 +37,8 @@ test_sources = files(
   'compiler/test_text.c',
   'compiler/test_traits.c',
   'main.c',
+  'models/test_appraisal.c',
+  'models/test_brothers.c',
   'models/test_emotions.c',
   'models/test_face.c',
   'models/test_hidac.c',

@@ -36,7 +36,7 @@
     <require name="dislikes them" that="tie(self, target).bond.liking below 0"/>
     <require name="in sight" that="sees(self, target)" throughout="true"/>
     <consider name="anger" input="ekman.anger" curve="logistic" middle="0.4"/>
-    <consider name="dislike" input="tie(self, target).bond.dislike" to="0.5" low="0.8"/>
+    <consider name="dislike" input="tie(self, target).bond.dislike" low="0.8"/>
     <effect add="-0.3" to="ekman.anger"/>
   </action>
 
