@@ -33,6 +33,8 @@
           reach="1" duration="2" cooldown="20 + 10 * random()" cost="1 + random()" amount="0.4"
           announce="perform" memory="10" story="{actor} hugs {target}">
     <require name="off duty" that="job.on_duty == 0"/>
+    <require name="likes them" that="tie(self, target).bond.liking above 0"/>
+    <require name="they are free" that="not busy(target)"/>
     <require name="in sight" that="sees(self, target)" throughout="true"/>
   </action>
 
