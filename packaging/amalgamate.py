@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"]+)".*\n', re.MULTILINE)
 GUARD = re.compile(r"^#ifndef (\w+_H)\n#define \1$", re.MULTILINE)
 
-PROTOTYPE = re.compile(r"^(?!static|typedef)\w[^(;=\n]*\bmien_\w+\(", re.MULTILINE)
+PROTOTYPE = re.compile(r"^(?!static|typedef)[a-z][^(;=\n]*\bmien_\w+\(", re.MULTILINE)
 
 PREFACE = """\
 /* The whole Mien runtime, generated from its sources: edit those, not this.

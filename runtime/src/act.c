@@ -17,23 +17,20 @@ static uint32_t target_of(const mien_world *world, const mien_move *move)
     return mien_party_of(world, move->target).slot;
 }
 
-static mien_frame frame_for(mien_world *world, mien_lane *lane, uint32_t self, uint32_t target)
+static mien_frame frame_for(mien_world *world, uint32_t self, uint32_t target)
 {
-    *lane = mien_lane_of(world, self, target);
-    return mien_open_frame(world->worker, &world->worker->self, lane, 1);
+    return mien_open_pair(world->worker, &world->worker->self, self, target);
 }
 
 static float amount_for(mien_world *world, uint32_t slot, mien_amount amount)
 {
-    mien_lane lane;
-    mien_frame frame = frame_for(world, &lane, slot, target_of(world, &world->minds[slot].move));
+    mien_frame frame = frame_for(world, slot, target_of(world, &world->minds[slot].move));
     return mien_amount_of(world->worker, &frame, amount);
 }
 
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags)
 {
-    mien_lane lane;
-    mien_frame frame = frame_for(world, &lane, slot, target_of(world, move));
+    mien_frame frame = frame_for(world, slot, target_of(world, move));
     mien_span criteria = action_of(world, move)->motive.option.criteria;
     return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
 }
@@ -61,12 +58,11 @@ static void mark_moment(mien_world *world, uint32_t slot, const mien_move *move,
 {
     const mien_action *action = action_of(world, move);
     mien_id id = action->motive.option.label.id;
-    mien_lane lane;
-    mien_frame frame = frame_for(world, &lane, slot, target_of(world, move));
+    mien_frame frame = frame_for(world, slot, target_of(world, move));
     mien_read_effects(world, &frame, action->effects, moment, id);
     if (action->announce == moment) {
         mien_pending event =
-            mien_draft_event(world, action->event, mien_party_at(world, slot), lane.target);
+            mien_draft_event(world, action->event, mien_party_at(world, slot), frame.lanes->target);
         mien_send_event(world, &event, id, NULL);
     }
     mien_write_effects(world, NULL);
@@ -91,10 +87,8 @@ float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
 {
     const mien_action *action = action_of(world, move);
     uint32_t partner = target_of(world, move);
-    mien_lane lane;
-    mien_frame frame = frame_for(world, &lane, partner, slot);
-    float score = action->consent_weight;
-    mien_score(world->worker, &frame, action->consent, &score, NULL);
+    mien_frame frame = frame_for(world, partner, slot);
+    float score = mien_score_one(world->worker, &frame, action->consent, action->consent_weight);
     return score > mien_bar_of(world, partner) ? score : 0;
 }
 

@@ -11,21 +11,17 @@
 void mien_commit_samples(mien_world *world)
 {
     const mien_progress *progress = &world->progress;
-    uint32_t slots[MIEN_LANES];
-    uint32_t count = 0;
+    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
+    mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
     for (uint32_t i = 0; i < progress->intent_count; i++) {
-        const mien_intent *intent = &progress->intents[i];
-        if (intent->chores & MIEN_TO_RESAMPLE) {
-            slots[count++] = mien_slot_of(intent->entity);
+        uint32_t slot = mien_slot_of(progress->intents[i].entity);
+        if (progress->intents[i].chores & MIEN_TO_RESAMPLE) {
+            mien_resample_soon(world, &entities, slot);
         }
-        if (count == MIEN_LANES || (count > 0 && i + 1 == progress->intent_count)) {
-            mien_resample(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
-            count = 0;
-        }
-        if (world->stores[MIEN_TIE_STORE].is_live) {
-            mien_resample_ties(world, mien_slot_of(intent->entity));
-        }
+        mien_resample_ties_soon(world, &ties, slot);
     }
+    mien_resample_soon(world, &entities, MIEN_NONE);
+    mien_resample_soon(world, &ties, MIEN_NONE);
 }
 
 static void review(mien_world *world, uint32_t slot)

@@ -178,9 +178,8 @@ float mien_probe(mien_world *world, uint32_t program, mien_entity self, mien_ent
                  const float *inputs, uint32_t input_count)
 {
     mien_worker *worker = world->worker;
-    mien_lane lane =
-        mien_lane_of(world, mien_party_of(world, self).slot, mien_party_of(world, target).slot);
-    mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
+    mien_frame frame = mien_open_pair(worker, &worker->self, mien_party_of(world, self).slot,
+                                      mien_party_of(world, target).slot);
     worker->inputs = inputs;
     worker->input_count = input_count;
     float value = *mien_run(worker, &frame, program);
@@ -194,8 +193,8 @@ mien_status mien_cue(mien_world *world, mien_span effects, mien_entity self)
         return MIEN_OUTBOX_FULL;
     }
     mien_worker *worker = world->worker;
-    mien_lane lane = mien_lane_of(world, mien_party_of(world, self).slot, world->nobody);
-    mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
+    mien_frame frame =
+        mien_open_pair(worker, &worker->self, mien_party_of(world, self).slot, world->nobody);
     mien_read_effects(world, &frame, effects, MIEN_AT_ANY, 0);
     mien_write_effects(world, NULL);
     return MIEN_OK;

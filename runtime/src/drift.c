@@ -36,19 +36,22 @@ void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, 
     }
 }
 
-void mien_resample_ties(mien_world *world, uint32_t slot)
+void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot)
 {
-    uint32_t first = mien_first_tie(world, slot);
-    uint32_t end = first + world->def.ties;
-    uint32_t ties[MIEN_LANES];
-    uint32_t count = 0;
-    for (uint32_t tie = first; tie < end; tie++) {
-        if (world->ties[tie].has_values) {
-            ties[count++] = tie;
-        }
-        if (count == MIEN_LANES || (count > 0 && tie + 1 == end)) {
-            mien_resample(world, &world->stores[MIEN_TIE_STORE], ties, count);
-            count = 0;
+    if (slot != MIEN_NONE && batch->store->is_live) {
+        batch->slots[batch->count++] = slot;
+    }
+    if (batch->count == MIEN_LANES || (batch->count > 0 && slot == MIEN_NONE)) {
+        mien_resample(world, batch->store, batch->slots, batch->count);
+        batch->count = 0;
+    }
+}
+
+void mien_resample_ties_soon(mien_world *world, mien_resampler *batch, uint32_t owner)
+{
+    for (uint32_t i = 0; batch->store->is_live && i < world->def.ties; i++) {
+        if (world->ties[mien_first_tie(world, owner) + i].has_values) {
+            mien_resample_soon(world, batch, mien_first_tie(world, owner) + i);
         }
     }
 }

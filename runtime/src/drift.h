@@ -2,7 +2,7 @@
  * parameters sampled then. So time costs nothing until a parameter changes: at a write, or at a
  * beat that finds a live sample to be different.
  *
- * Each function takes up to MIEN_LANES slots of one store. */
+ * The first two take up to MIEN_LANES slots of one store. */
 #ifndef MIEN_DRIFT_H
 #define MIEN_DRIFT_H
 
@@ -14,8 +14,16 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
 /* Settles, then samples the parameters that will hold from now on. */
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
 
-/* Resamples every tie of one entity. */
-void mien_resample_ties(mien_world *world, uint32_t slot);
+/* Slots waiting to be resampled together. Start it with a store and no count. */
+typedef struct mien_resampler {
+    mien_store *store;
+    uint32_t count;
+    uint32_t slots[MIEN_LANES];
+} mien_resampler;
+
+/* Adds a slot, or with MIEN_NONE finishes. Does nothing for a store with no live sample. */
+void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot);
+void mien_resample_ties_soon(mien_world *world, mien_resampler *batch, uint32_t owner);
 
 /* A bit for each lane of the frame's own group whose samples are out of date. Only reads. */
 uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame);

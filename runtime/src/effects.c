@@ -60,8 +60,8 @@ void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span eff
         }
         read_for_each(world, frame, effect, cause);
         if (effect->both && frame->lanes->target.slot != world->nobody) {
-            mien_lane swapped = mien_lane_of(world, frame->lanes->target.slot, frame->lanes->self);
-            mien_frame other = mien_open_frame(worker, &worker->pair, &swapped, 1);
+            mien_frame other = mien_open_pair(worker, &worker->pair, frame->lanes->target.slot,
+                                              frame->lanes->self);
             read_for_each(world, &other, effect, cause);
         }
     }

@@ -14,6 +14,13 @@
 #define MIEN_MAGIC "\x89MIEN\r\n\x1a"
 #define MIEN_NONE UINT32_MAX
 
+/* For small functions that are used all over: GCC copies them in even when asked for small code. */
+#if defined(__OPTIMIZE_SIZE__) && defined(__GNUC__)
+#define MIEN_COMMON static __attribute__((noinline, unused))
+#else
+#define MIEN_COMMON static inline
+#endif
+
 enum {
     MIEN_FORMAT_VERSION = 1,
     MIEN_MAGIC_SIZE = 8,

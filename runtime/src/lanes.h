@@ -13,6 +13,11 @@
 #define MIEN_X86
 #endif
 
+/* A build for one vector instruction set has no scalar loops, and uses its own for single lanes. */
+#if !defined(MIEN_X86) || !(defined(MIEN_ONLY_SSE2) || defined(MIEN_ONLY_AVX2))
+#define MIEN_HAS_SCALAR
+#endif
+
 enum { MIEN_LANES = 64 };
 
 typedef struct mien_row {

@@ -3,6 +3,8 @@
 #include "lanes.h"
 #include "maths.h"
 
+#ifdef MIEN_HAS_SCALAR
+
 #define WIDTH 1
 #define WIDE static inline
 
@@ -101,3 +103,13 @@ int mien_kernels_scalar(mien_kernels *kernels)
     list_kernels(kernels);
     return 1;
 }
+
+#else
+
+int mien_kernels_scalar(mien_kernels *kernels)
+{
+    (void)kernels;
+    return 0;
+}
+
+#endif

@@ -11,7 +11,7 @@ static void lay_out_group(mien_group *group, const mien_world *world, int is_use
     uint32_t trait_count = is_used ? mien_count(world->view, MIEN_TRAITS) : 0;
     mien_memo *memos = MIEN_TAKE(arena, mien_memo, trait_count);
     mien_row *rows = MIEN_TAKE(arena, mien_row, trait_count);
-    mien_lane *ends = MIEN_TAKE(arena, mien_lane, world->def.ties > 0 ? MIEN_LANES : 0);
+    mien_lane *ends = MIEN_TAKE(arena, mien_lane, world->def.ties > 0 ? MIEN_LANES : 1);
     if (group) {
         group->memos = memos;
         group->rows = rows;
@@ -42,7 +42,7 @@ static mien_worker *lay_out_worker(mien_world *world, mien_arena *arena)
     worker->spare = MIEN_TAKE(arena, mien_row, MIEN_SPARE_ROWS);
     worker->allowed = MIEN_TAKE(arena, mien_row, 1);
     worker->ranking = MIEN_TAKE(arena, mien_ranking, 1);
-    worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options);
+    worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options + 1);
     worker->truths = MIEN_TAKE(arena, mien_truth,
                                mien_count(view, MIEN_GOALS) ? mien_count(view, MIEN_CRITERIA) : 0);
     worker->viewed =

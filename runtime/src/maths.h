@@ -22,13 +22,13 @@ static inline float mien_finite_or_zero(float value)
     return mien_is_finite(value) ? value : 0;
 }
 
-static inline double mien_abs(double value)
+MIEN_COMMON double mien_abs(double value)
 {
     return value < 0 ? -value : value;
 }
 
 /* NaN gives `min`. */
-static inline double mien_clamp(double value, double min, double max)
+MIEN_COMMON double mien_clamp(double value, double min, double max)
 {
     if (value > max) {
         return max;

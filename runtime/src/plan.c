@@ -37,8 +37,7 @@ static int is_met(const planner *search, uint32_t index, uint32_t target)
     mien_worker *worker = search->worker;
     const mien_criterion *criterion = mien_criterion_at(worker->view, index);
     if (criterion->flags & MIEN_CRITERION_TARGETED) {
-        mien_lane lane = mien_lane_of(search->world, search->slot, target);
-        mien_frame frame = mien_open_frame(worker, &worker->pair, &lane, 1);
+        mien_frame frame = mien_open_pair(worker, &worker->pair, search->slot, target);
         return mien_holds(worker, &frame, criterion->program);
     }
     mien_truth *truth = &worker->truths[index];
@@ -58,14 +57,13 @@ static float cost_of(const planner *search, const mien_action *action, uint32_t 
         return (float)mien_clamp(action->cost.constant, least, most);
     }
     mien_worker *worker = search->worker;
-    mien_lane lane = mien_lane_of(search->world, search->slot, target);
-    mien_frame frame = mien_open_frame(worker, &worker->pair, &lane, 1);
+    mien_frame frame = mien_open_pair(worker, &worker->pair, search->slot, target);
     mien_span criteria = action->motive.option.criteria;
     float appeal = 1;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         if (mien_criterion_at(worker->view, i)->curve != MIEN_NONE) {
             mien_span one = {i, 1};
-            mien_score(worker, &frame, one, &appeal, NULL);
+            appeal = mien_score_one(worker, &frame, one, appeal);
         }
     }
     double cost = mien_clamp(mien_amount_of(worker, &frame, action->cost), least, most);

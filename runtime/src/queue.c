@@ -15,9 +15,8 @@ mien_pending mien_draft_event(mien_world *world, uint32_t event, mien_party acto
 {
     const mien_event *kind = mien_event_at(world->view, event);
     mien_worker *worker = world->worker;
-    mien_lane lane = mien_lane_of(world, actor.slot, world->nobody);
-    lane.target = target;
-    mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
+    mien_frame frame = mien_open_pair(worker, &worker->self, actor.slot, target.slot);
+    worker->self.ends->target = target;
 
     mien_pending draft;
     memset(&draft, 0, sizeof draft);

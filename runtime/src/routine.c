@@ -8,9 +8,7 @@ static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *st
 {
     const mien_world *world = worker->world;
     const mien_motive *motive = mien_motive_at(worker->view, MIEN_ACTIONS, step->action);
-    mien_lane lanes[MIEN_LANES];
-    lanes[0] = mien_lane_of(world, slot, world->nobody);
-    mien_frame frame = mien_open_frame(worker, &worker->pair, lanes, 1);
+    mien_frame frame = mien_open_pair(worker, &worker->pair, slot, world->nobody);
     if (mien_own_obstacle(world, slot, step->action) ||
         !mien_holds(worker, &frame, step->condition)) {
         return MIEN_NONE;
@@ -20,20 +18,12 @@ static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *st
     mien_list_candidates(worker, slot, motive, step->action, word, &targets);
     uint32_t best = MIEN_NONE;
     float highest = 0;
-    for (uint32_t done = 0; done < targets.count; done += frame.count) {
-        uint32_t count = 0;
-        for (; count < MIEN_LANES && done + count < targets.count; count++) {
-            lanes[count] = mien_lane_of(world, slot, targets.items[done + count]);
-        }
-        frame = mien_open_frame(worker, &worker->pair, lanes, count);
-        mien_row scores = *worker->ones;
-        mien_score(worker, &frame, motive->option.criteria, scores.lanes, NULL);
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t target = targets.items[done + i];
-            if (scores.lanes[i] > highest && !mien_obstacle(world, slot, step->action, target)) {
-                highest = scores.lanes[i];
-                best = target;
-            }
+    for (uint32_t i = 0; i < targets.count; i++) {
+        frame = mien_open_pair(worker, &worker->pair, slot, targets.items[i]);
+        float score = mien_score_one(worker, &frame, motive->option.criteria, 1);
+        if (score > highest && !mien_obstacle(world, slot, step->action, targets.items[i])) {
+            highest = score;
+            best = targets.items[i];
         }
     }
     return best;

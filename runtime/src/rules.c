@@ -23,8 +23,7 @@ static void read_rule(mien_world *world, const mien_frame *frame, const mien_rul
 void mien_run_triggers(mien_world *world, uint32_t slot)
 {
     mien_worker *worker = world->worker;
-    mien_lane lane = mien_lane_of(world, slot, world->nobody);
-    mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
+    mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
     uint32_t count = mien_summary_of(world->view)->trigger_count;
     for (uint32_t i = 0; i < count; i++) {
         const mien_rule *rule = mien_rule_at(world->view, i);
@@ -70,10 +69,9 @@ static void reach(mien_world *world, const mien_pending *event, uint32_t slot)
     }
     post_perceived(world, event, slot);
     mien_worker *worker = world->worker;
-    mien_lane lane = mien_lane_of(world, slot, world->nobody);
-    lane.target = mien_party_named(world, event->deed.target);
-    lane.event = &event->deed;
-    mien_frame frame = mien_open_frame(worker, &worker->self, &lane, 1);
+    mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
+    worker->self.ends->target = mien_party_named(world, event->deed.target);
+    worker->self.ends->event = &event->deed;
     uint32_t parts = parts_in(&event->deed, record->key);
     mien_span listeners = mien_event_at(world->view, event->deed.event)->listeners;
     for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {

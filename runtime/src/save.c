@@ -99,8 +99,9 @@ static void put_leaves(scribe *out, uint32_t store_number, uint32_t slot)
         mien_saved_value saved = {value, *mien_cell(&store->residues, i, slot), value};
         uint32_t drift = mien_trait_at(out->view, store->extent.leaves.first + i)->drift;
         if (drift != MIEN_NONE && out->size < out->capacity) {
-            mien_drift_row(worker, &worker->self, mien_drift_at(out->view, drift), &saved.present,
-                           NULL);
+            mien_drift_row(worker, &worker->self, mien_drift_at(out->view, drift),
+                           worker->spare->lanes, NULL);
+            saved.present = *worker->spare->lanes;
         }
         put_bytes(out, &saved, sizeof saved);
     }

@@ -73,18 +73,18 @@ void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t act
     }
 }
 
-static void note_criterion(mien_worker *worker, const mien_criterion *criterion, float input,
+static void note_criterion(mien_worker *worker, const mien_criterion *criterion, const float *input,
                            mien_recorder *recorder)
 {
     const char *text = mien_string_at(worker->view, criterion->text);
     if (criterion->curve == MIEN_NONE) {
-        note_line(recorder, MIEN_REASON_REQUIREMENT, text, input, input);
+        note_line(recorder, MIEN_REASON_REQUIREMENT, text, *input, *input);
         return;
     }
-    float output = 0;
-    worker->world->scalar.curve(&output, worker->ones->lanes, &input, worker->view,
+    float *output = worker->spare->lanes;
+    worker->world->scalar.curve(output, worker->ones->lanes, input, worker->view,
                                 mien_curve_at(worker->view, criterion->curve), 1);
-    note_line(recorder, MIEN_REASON_CONSIDERATION, text, input, output);
+    note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
 }
 
 /* ---- Scoring -------------------------------------------------------------------------------- */
@@ -110,7 +110,7 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
             product = scores;
         }
         if (recorder) {
-            note_criterion(worker, criterion, input[0], recorder);
+            note_criterion(worker, criterion, input, recorder);
         }
     }
     kernels->rank(scores, product, allowed, weight, option, worker->ranking, frame->count);
@@ -121,6 +121,12 @@ void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria
                 mien_recorder *recorder)
 {
     score_row(worker, frame, criteria, scores, 1, 0, scores, recorder);
+}
+
+float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria, float weight)
+{
+    score_row(worker, frame, criteria, worker->ones->lanes, weight, 0, worker->scores->lanes, NULL);
+    return *worker->scores->lanes;
 }
 
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,

@@ -27,6 +27,10 @@ void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t act
 void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria, float *scores,
                 mien_recorder *recorder);
 
+/* The same for a frame of one lane, from a weight. */
+float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+                     float weight);
+
 /* Fills the worker's `scores`, a row for each option of a choice, and its `ranking`. */
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
                         mien_recorder *recorder);

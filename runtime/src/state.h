@@ -246,7 +246,7 @@ struct mien_world {
 
     mien_view tables; /* what `view` points to */
     mien_kernels wide;
-    mien_kernels scalar;
+    mien_kernels scalar; /* for one lane, though it may still run to the end of a vector */
 
     /* Working memory. Nothing in it outlasts a call. */
     mien_worker **workers;

@@ -177,21 +177,19 @@ mien_status mien_now(const mien_world *world, mien_time *now)
 
 /* ---- Skipping ------------------------------------------------------------------------------- */
 
-static void resample_block(mien_world *world, uint32_t block)
+static void resample_all(mien_world *world)
 {
-    uint32_t slots[MIEN_LANES];
-    uint32_t count = 0;
-    for (uint32_t slot = block * MIEN_LANES; slot < (block + 1) * MIEN_LANES; slot++) {
-        if (slot < world->slots_used && world->handles[slot]) {
-            slots[count++] = slot;
+    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
+    mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
+    resample_world(world);
+    for (uint32_t slot = 0; slot < world->slots_used; slot++) {
+        if (world->handles[slot]) {
+            mien_resample_soon(world, &entities, slot);
+            mien_resample_ties_soon(world, &ties, slot);
         }
     }
-    if (count > 0 && world->stores[MIEN_ENTITY_STORE].is_live) {
-        mien_resample(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
-    }
-    for (uint32_t i = 0; i < count && world->stores[MIEN_TIE_STORE].is_live; i++) {
-        mien_resample_ties(world, slots[i]);
-    }
+    mien_resample_soon(world, &entities, MIEN_NONE);
+    mien_resample_soon(world, &ties, MIEN_NONE);
 }
 
 /* What drifts fast has mostly done so early, and what is left drifts slowly: so strides can grow.
@@ -206,10 +204,7 @@ mien_status mien_skip_to(mien_world *world, mien_time until)
     mien_time stride = world->def.tick * world->ticks_per_beat;
     while (world->has_beats && world->now < until) {
         world->now += stride < until - world->now ? stride : until - world->now;
-        resample_world(world);
-        for (uint32_t block = 0; block < blocks_used(world); block++) {
-            resample_block(world, block);
-        }
+        resample_all(world);
         stride = world->now - start;
     }
     world->now = until;

@@ -1,5 +1,5 @@
-/* The checks that relate one field to another. Each field has passed its own by then, so indexes and
- * spans can be followed. */
+/* The checks that relate one field to another. Each field has passed its own by then, so indexes
+ * and spans can be followed. */
 #include "verify.h"
 
 #include "checks.h"
@@ -30,7 +30,8 @@ static int summary_holds(const mien_view *view, const mien_summary *summary)
     uint64_t drifts = 0;
     uint64_t samples = 0;
     for (const mien_extent *at = summary->extents; at < summary->extents + MIEN_STORES; at++) {
-        if (at->leaves.first != leaves || at->drifts.first != drifts || at->samples.first != samples) {
+        if (at->leaves.first != leaves || at->drifts.first != drifts ||
+            at->samples.first != samples) {
             return 0;
         }
         leaves += at->leaves.count;
@@ -130,7 +131,8 @@ static int trait_holds(const mien_view *view, const mien_trait *trait, uint32_t 
 {
     const mien_summary *summary = mien_summary_of(view);
     const mien_extent *extent = &summary->extents[mien_store_for(trait->scope)];
-    if (trait->min > trait->max || !is_below(view, trait->program, trait) || !terms_hold(view, trait)) {
+    if (trait->min > trait->max || !is_below(view, trait->program, trait) ||
+        !terms_hold(view, trait)) {
         return 0;
     }
     if (trait->form != MIEN_LEAF) {
@@ -209,8 +211,8 @@ static int variation_holds(const mien_view *view, const mien_variation *variatio
 
 static int effect_holds(const mien_view *view, const mien_effect *effect)
 {
-    static const uint8_t objects[MIEN_VERB_END] = {MIEN_TRAITS, MIEN_TRAITS, MIEN_EVENTS, MIEN_WORDS,
-                                                   MIEN_WORDS,  MIEN_ROLES,  MIEN_ROLES};
+    static const uint8_t objects[MIEN_VERB_END] = {
+        MIEN_TRAITS, MIEN_TRAITS, MIEN_EVENTS, MIEN_WORDS, MIEN_WORDS, MIEN_ROLES, MIEN_ROLES};
     uint32_t tag = objects[effect->verb];
     if (!has(view, tag, effect->what)) {
         return tag == MIEN_WORDS && effect->what == MIEN_NONE;
@@ -227,7 +229,8 @@ static int action_holds(const mien_summary *summary, const mien_action *action)
 {
     return motive_holds(&action->motive) &&
            (!(action->flags & MIEN_ACTION_JOINT) || action->motive.sort == MIEN_SORT_CHARACTER) &&
-           (action->cooldown_index == MIEN_NONE || action->cooldown_index < summary->cooldown_count);
+           (action->cooldown_index == MIEN_NONE ||
+            action->cooldown_index < summary->cooldown_count);
 }
 
 /* ---- The whole ------------------------------------------------------------------------------ */
@@ -249,14 +252,17 @@ static int record_holds(const mien_view *view, uint32_t tag, uint32_t index)
     case MIEN_ROUTINES:
         return motive_holds((const mien_motive *)record);
     case MIEN_RULES:
-        return index >= summary->trigger_count || ((const mien_rule *)record)->condition != MIEN_NONE;
+        return index >= summary->trigger_count ||
+               ((const mien_rule *)record)->condition != MIEN_NONE;
     case MIEN_ALIASES:
-        return leads_somewhere(view, ((const mien_alias *)record)->tag, ((const mien_alias *)record)->index);
+        return leads_somewhere(view, ((const mien_alias *)record)->tag,
+                               ((const mien_alias *)record)->index);
     case MIEN_TIES:
         return tie_holds(view, (const mien_authored_tie *)record);
     case MIEN_NAMES: {
         uint32_t slot = *(const uint32_t *)record;
-        return !slot || leads_somewhere(view, slot >> MIEN_SLOT_TAG_SHIFT, slot & MIEN_SLOT_INDEX_MASK);
+        return !slot ||
+               leads_somewhere(view, slot >> MIEN_SLOT_TAG_SHIFT, slot & MIEN_SLOT_INDEX_MASK);
     }
     case MIEN_DRIFTS:
         return drift_holds(view, (const mien_drift *)record, index);

@@ -188,7 +188,8 @@ static int passes(const mien_view *view, const field_check *check, mien_span val
                value.first - MIEN_FIRST_NAMED < mien_count(view, MIEN_WORDS);
     }
     if (check->test == WITHIN) {
-        return mien_within(mien_float_from_bits(value.first), ranges[argument][0], ranges[argument][1]);
+        return mien_within(mien_float_from_bits(value.first), ranges[argument][0],
+                           ranges[argument][1]);
     }
     if (check->test == CLAIM) {
         if (value.first != claimed[argument]) {

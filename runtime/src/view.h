@@ -41,7 +41,7 @@ static inline const void *mien_record(const mien_view *view, mien_tag tag, uint3
 }
 
 #define MIEN_ACCESSOR(function, type, tag)                                                         \
-    static inline const type *function(const mien_view *view, uint32_t index)                      \
+    MIEN_COMMON const type *function(const mien_view *view, uint32_t index)                        \
     {                                                                                              \
         return (const type *)mien_record(view, tag, index);                                        \
     }

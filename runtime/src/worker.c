@@ -112,6 +112,12 @@ mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane
     return frame;
 }
 
+mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target)
+{
+    *own->ends = mien_lane_of(worker->world, self, target);
+    return mien_open_frame(worker, own, own->ends, 1);
+}
+
 mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index)
 {
     if (frame->lanes) {

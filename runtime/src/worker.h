@@ -29,7 +29,7 @@ typedef struct mien_group {
     mien_memo *memos;
     mien_row *rows;
 
-    mien_lane *ends;  /* for ties: who is at each end */
+    mien_lane *ends;  /* who is at each end of a tie, or of a single pair */
     uint64_t missing; /* for ties: a bit for each lane that has no values */
 
     /* A group that is borrowed for another subject remembers which, in case it is wanted again. */
@@ -80,8 +80,8 @@ struct mien_worker {
     mien_ranking *ranking;
     mien_row *scores;
 
-    mien_group self; /* whoever is being asked about. Caches last as long as its binding */
-    mien_group pair; /* some of them again, each beside a target */
+    mien_group self;    /* whoever is being asked about. Caches last as long as its binding */
+    mien_group pair;    /* some of them again, each beside a target */
     mien_truth *truths; /* one for each criterion */
     mien_view_cache views[MIEN_CACHED_VIEWS];
     uint32_t *viewed; /* def.candidates slots for each of `views` */
@@ -116,6 +116,9 @@ mien_frame mien_frame_of(mien_worker *worker, mien_group *own);
 /* Binds `own`, unless it is null, to each lane's self. The lanes must outlast the frame. */
 mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane *lanes,
                            uint32_t count);
+
+/* The same for one character and its target, in the group's own lane. */
+mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target);
 
 mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index);
 

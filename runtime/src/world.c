@@ -112,7 +112,9 @@ static int find_kernels(uint32_t simd, mien_kernels *kernels)
 
 static void start_world(mien_world *world)
 {
-    mien_kernels_scalar(&world->scalar);
+    if (!mien_kernels_scalar(&world->scalar)) {
+        world->scalar = world->wide;
+    }
     world->worker = world->workers[0];
     for (uint32_t i = 0; i < world->def.workers; i++) {
         world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);

@@ -36,8 +36,8 @@ TEST(a_macro_leaves_out_the_other_instruction_sets)
                         "sed 's/.*_//' | xargs";
     const char *cases[][2] = {{"", "avx2 scalar sse2\n"},
                               {"-DMIEN_ONLY_SCALAR", "scalar\n"},
-                              {"-DMIEN_ONLY_SSE2", "scalar sse2\n"},
-                              {"-DMIEN_ONLY_AVX2", "avx2 scalar\n"}};
+                              {"-DMIEN_ONLY_SSE2", "sse2\n"},
+                              {"-DMIEN_ONLY_AVX2", "avx2\n"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         ck_assert_str_eq(shell_ok(count, cases[i][0]), cases[i][1]);
     }
