@@ -10,7 +10,7 @@ static char **each_name(void)
 TEST(the_library_has_these_files)
 {
     ck_assert_str_eq(library_names(),
-                     "ekman face feeling ffm hidac mbti occ pad parrott pen plutchik reiss");
+                     "appraisal bond ekman face feeling ffm hidac mbti occ pad parrott pen plutchik reiss");
 }
 
 TEST(each_file_alone_each_pair_and_all_compile_with_no_warning)
