@@ -9,8 +9,8 @@ static char **each_name(void)
 
 TEST(the_library_has_these_files)
 {
-    ck_assert_str_eq(library_names(),
-                     "appraisal bond ekman face feeling ffm hidac mbti occ pad parrott pen plutchik reiss");
+    ck_assert_str_eq(library_names(), "appraisal bond conversation ekman face feeling ffm gossip "
+                                      "hidac mbti needs occ pad parrott pen plutchik reiss");
 }
 
 TEST(each_file_alone_each_pair_and_all_compile_with_no_warning)
@@ -74,7 +74,8 @@ static bool holds_a_figure(const Node *node)
 /* A new source must be added here, and to docs/library.md. */
 #define KNOWN_SOURCES                                                                              \
     "design choice|^(IPIP-NEO scoring|McCrae and Costa 1989|Myers et al. 1998|Parrott 2001|"       \
-    "computed from epi.bfi|Mehrabian 1996a|Gebhard 2005|Liapis and Vlahavas 2024|Ozel)$"
+    "computed from epi.bfi|Mehrabian 1996a|Gebhard 2005|Liapis and Vlahavas 2024|Ozel|"            \
+    "Barnett)$"
 
 /* Gives how many it checked. */
 static int check_sources(const Node *node, const char *file)
