@@ -45,9 +45,9 @@
       routine, so that a crowd does not look for partners on every beat.
     </note>
     <require name="wants company" that="needs.social below 0.6"/>
-    <consider name="how lonely" input="if(needs.social below needs.threshold, 1, 0.55)"/>
+    <consider name="loneliness" input="if(needs.social below needs.threshold, 1, 0.55)"/>
     <require name="they can be talked to" that="target is not aloof"/>
-    <consider name="how near they are" input="distance(self, target)" from="20" to="0" low="0.8"/>
+    <consider name="their distance" input="distance(self, target)" from="20" to="0" low="0.8"/>
     <consider name="liking" input="tie(self, target).bond.liking" from="-1" low="0.8"/>
     <accept weight="0.5" source="design choice">
       <require name="has room for company" that="needs.social below 0.9"/>

@@ -88,12 +88,12 @@
   <model id="appeal" scope="tie" aspect="needs" name="Appeal of a place">
     <note>What a place is to one character. These are formulas, so no tie is stored.</note>
     <trait id="relief" name="Relief" low="No help" high="Just the thing" min="0" max="1"
-           formula="max(if(needs.social == needs.lowest, target.amenity.social, 0),
-                        if(needs.fun == needs.lowest, target.amenity.fun, 0),
-                        if(needs.education == needs.lowest, target.amenity.education, 0),
-                        if(needs.relaxation == needs.lowest, target.amenity.relaxation, 0))"
+           formula="if(needs.social below needs.threshold, target.amenity.social, 0)
+                    + if(needs.fun below needs.threshold, target.amenity.fun, 0)
+                    + if(needs.education below needs.threshold, target.amenity.education, 0)
+                    + if(needs.relaxation below needs.threshold, target.amenity.relaxation, 0)"
            source="design choice">
-      <note>How much it refills of the need that is lowest now.</note>
+      <note>How much it refills of the needs that are low now.</note>
     </trait>
     <trait id="taste" name="Taste" low="Not their sort of place" high="Their sort of place"
            formula="(pace.social - 1) * target.amenity.social
@@ -110,11 +110,11 @@
           story="{actor} visits {target}" source="design choice">
     <note>It scores over 0.3 however far the place is, so it interrupts any gentler routine.</note>
     <require name="a need is low" that="needs.lowest below needs.threshold"/>
-    <consider name="what it does for the lowest need" input="tie(self, target).appeal.relief"
+    <consider name="how much it would help" input="tie(self, target).appeal.relief"
               curve="points" points="0:0 0.1:0.85 1:1"/>
     <consider name="their taste" input="tie(self, target).appeal.taste" from="-0.6" to="0.6"
               low="0.7"/>
-    <consider name="how near it is" input="distance(self, target)" from="60" to="0" low="0.85"/>
+    <consider name="its distance" input="distance(self, target)" from="60" to="0" low="0.85"/>
   </action>
 
   <rule id="refill_needs" on="outing" as="actor">

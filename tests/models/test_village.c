@@ -10,8 +10,9 @@ enum { SEEDS = 2 };
 enum { SEEDS = 20 };
 #endif
 
-static const char *const scenarios[] = {"sixteen",  "town",    "theft",  "unseen",  "hushed",
-                                        "kindness", "meeting", "pauses", "errands", "tempers"};
+static const char *const scenarios[] = {"sixteen", "town",      "theft",   "unseen",
+                                        "hushed",  "kindness",  "meeting", "pauses",
+                                        "errands", "making_do", "tempers"};
 
 static void assert_holds(const char *file, const char *scenario)
 {

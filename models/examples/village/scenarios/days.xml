@@ -73,9 +73,12 @@
             stage="interrupted failed"/>
   </scenario>
 
-  <scenario id="town" name="A thousand, in their US shares" length="2min" beat="1" step="1"
-            candidates="12">
-    <note>As many places to a head, and heads to an acre, as in the village.</note>
+  <scenario id="town" name="A thousand, in their US shares" length="4min" beat="1" step="1"
+            candidates="24">
+    <note>
+      It is about as crowded as the village. Places are scattered at random, so a villager must look
+      at more than the nearest eight to be sure of finding each sort.
+    </note>
     <place id="streets" radius="175"/>
     <gait action="wander" move="roam"/>
     <crowd id="park" who="park" count="60" at="streets"/>
@@ -92,10 +95,11 @@
             that="extravert_starts.count above introvert_starts.count"/>
     <expect name="No herd: under a fifth set out for a need in the first 20 seconds"
             happens="visit" until="20" least="1" most="199"/>
-    <expect name="Most have by the end" happens="visit" least="500"/>
-    <expect name="No need is empty" that="needs.lowest above 0" each="self is character"/>
-    <expect name="Nobody is stuck" happens="strolling outing talk" stage="done" from="30"
+    <expect name="By the end there are more visits than villagers" happens="visit" least="1001"/>
+    <expect name="No need is ever empty" that="needs.lowest above 0" when="always"
             each="self is character"/>
+    <expect name="Nobody is stuck: each finishes something in the last 90 seconds" from="150"
+            happens="strolling outing talk" stage="done" each="self is character"/>
     <expect name="Nobody dithers" never="outing talk" stage="interrupted failed"/>
     <expect name="Cafes fill up" happens="outing" to="cafe" if="users(target) == 3"/>
     <expect name="No cafe takes a fourth" never="outing" to="cafe" if="users(target) above 3"/>

@@ -53,6 +53,17 @@
             each="self is character"/>
   </scenario>
 
+  <scenario id="making_do" name="A need with no place does not hold up the rest" like="contented">
+    <spawn who="intj" x="0" y="0"/>
+    <spawn who="park" x="10" y="0"/>
+    <at time="0">
+      <effect assign="0.1" to="intj.needs.education"/>
+      <effect assign="0.3" to="intj.needs.fun"/>
+    </at>
+    <expect name="The INTJ goes to the park, once" happens="visit" least="1" most="1"/>
+    <expect name="The routine then goes on" happens="wander" from="20"/>
+  </scenario>
+
   <scenario id="tempers" name="Everyone is angry at once" like="ground" length="1min">
     <at time="0" each="self is character">
       <effect assign="1" to="feeling.anger"/>
