@@ -39,13 +39,15 @@ static void spawn_crowd(Play *play)
         mien_spawn_def def = {.size = sizeof def, .number = i, .seed = 7};
         def.population = play->populations.ids[i % play->populations.count];
         CHECK(mien_spawn_with(play->world, &def, &play->crowd[i]));
+        mien_body body = {{(float)(i * 37 % 23) / 4, (float)(i * 11 % 19) / 4, 0}, {1, (float)i}};
+        CHECK(mien_place(play->world, play->crowd[i], &body));
     }
 }
 
-/* A formula refuses, and the refusal is a result like any other. */
+/* A formula or a trait of ties refuses, and the refusal is a result like any other. */
 static void note_status(Play *play, mien_status status)
 {
-    CHECK(status == MIEN_READ_ONLY ? MIEN_OK : status);
+    CHECK(status == MIEN_READ_ONLY || status == MIEN_WRONG_SCOPE ? MIEN_OK : status);
     play->hash = hash_bytes(play->hash, &status, sizeof status);
 }
 
@@ -67,7 +69,8 @@ static void observe(Play *play, uint32_t round)
 {
     for (uint32_t i = 0; i < play->traits.count; i++) {
         float *values = play->values[i];
-        CHECK(mien_get_batch(play->world, play->crowd, CROWD, play->traits.ids[i], values));
+        note_status(play,
+                    mien_get_batch(play->world, play->crowd, CROWD, play->traits.ids[i], values));
         play->hash = hash_bytes(play->hash, values, sizeof play->values[i]);
     }
     for (uint32_t i = 0; i < play->choices.count; i++) {
@@ -83,6 +86,20 @@ static void observe(Play *play, uint32_t round)
     }
 }
 
+static mien_status step_to(Play *play, mien_time until)
+{
+    mien_status status = MIEN_OUTBOX_FULL;
+    while (status == MIEN_OUTBOX_FULL) {
+        status = mien_step_to(play->world, until);
+        mien_notice notice;
+        uint32_t count = 0;
+        while (mien_poll(play->world, &notice, 1, &count) == MIEN_OK && count > 0) {
+            play->hash = hash_bytes(play->hash, &notice, sizeof notice);
+        }
+    }
+    return status;
+}
+
 static void run(Play *play)
 {
     mien_time now = 0;
@@ -90,7 +107,7 @@ static void run(Play *play)
         disturb(play, round);
         bool sleeps = round % 4 == 3;
         now += sleeps ? 600 * MIEN_SECOND : 2345678;
-        CHECK(sleeps ? mien_skip_to(play->world, now) : mien_step_to(play->world, now));
+        CHECK(sleeps ? mien_skip_to(play->world, now) : step_to(play, now));
         observe(play, round);
     }
 }

@@ -124,24 +124,103 @@ static void use_choices(const mien_blob *blob, mien_world *world, const mien_ent
     }
 }
 
+/* Polls, so that the outbox does not stop the step. */
+static void run_to(mien_world *world, mien_time until)
+{
+    mien_status status = MIEN_OUTBOX_FULL;
+    while (status == MIEN_OUTBOX_FULL) {
+        status = mien_step_to(world, until);
+        mien_notice notice;
+        uint32_t count = 0;
+        while (mien_poll(world, &notice, 1, &count) == MIEN_OK && count > 0) {
+            require(isfinite(notice.value) && isfinite(notice.detail));
+        }
+    }
+    require(status == MIEN_OK);
+}
+
+static void use_ties(const mien_blob *blob, mien_world *world, mien_entity from, mien_entity to)
+{
+    Ids traits = list_ids(blob, MIEN_KIND_TRAIT);
+    for (uint32_t i = 0; i < traits.count; i++) {
+        float value = 0;
+        mien_tie_add(world, from, to, traits.ids[i], 0.3f);
+        mien_tie_get(world, to, from, traits.ids[i], &value);
+        require(isfinite(value));
+    }
+    Ids roles = list_ids(blob, MIEN_KIND_ROLE);
+    for (uint32_t i = 0; i < roles.count; i++) {
+        mien_role_set(world, from, to, roles.ids[i], 1);
+    }
+}
+
+static void stir_minds(const mien_blob *blob, mien_world *world, const mien_entity *entities,
+                       uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        mien_place(world, entities[i], &(mien_body){{0.5f * (float)i, 0, 0}, {1, 0}});
+    }
+    use_ties(blob, world, entities[0], entities[count - 1]);
+    /* Every action is an event too. Each is forced on all, since few targets may suit it. */
+    Ids events = list_ids(blob, MIEN_KIND_EVENT);
+    for (uint32_t i = 0; i < events.count; i++) {
+        mien_entity actor = entities[i % count];
+        mien_event_def event = {sizeof event, 0, events.ids[i], actor, .target = entities[0]};
+        mien_emit(world, &event);
+        uint32_t target = 0;
+        while (target < count && mien_force(world, actor, event.event, entities[target])) {
+            target++;
+        }
+        mien_report(world, actor, event.event, MIEN_PERFORM + i % 4);
+    }
+}
+
+static void look_into(mien_world *world, mien_entity entity)
+{
+    mien_activity activity;
+    mien_reason reasons[MOST_IDS];
+    mien_belief beliefs[MOST_IDS];
+    uint32_t count = 0;
+    require(mien_doing(world, entity, &activity) == MIEN_OK && isfinite(activity.score));
+    mien_explain_mind(world, entity, &activity, reasons, MOST_IDS, &count);
+    for (uint32_t i = 0; i < MIN(count, MOST_IDS); i++) {
+        read_text(reasons[i].text);
+        require(isfinite(reasons[i].input) && isfinite(reasons[i].output));
+    }
+    mien_memories(world, entity, beliefs, MOST_IDS, &count);
+    for (uint32_t i = 0; i < MIN(count, MOST_IDS); i++) {
+        require(isfinite(beliefs[i].amount) && isfinite(beliefs[i].confidence));
+    }
+}
+
 void exercise_world(const mien_blob *blob, mien_world *world, const mien_entity *entities,
                     uint32_t count)
 {
     mien_time now = 0;
     require(mien_now(world, &now) == MIEN_OK && count <= MOST_ENTITIES);
-    mien_step_to(world, now + MIEN_SECOND / 2);
     if (count > 0) {
+        stir_minds(blob, world, entities, count);
+    }
+    run_to(world, now + MIEN_SECOND / 2);
+    if (count > 0) {
+        look_into(world, entities[count - 1]);
         use_choices(blob, world, entities, count);
         use_traits(blob, world, entities, count);
     }
-    mien_step_to(world, now + MIEN_SECOND);
+    run_to(world, now + MIEN_SECOND);
     mien_skip_to(world, now + 4 * MIEN_SECOND);
+    run_to(world, now + 4 * MIEN_SECOND + MIEN_SECOND / 8);
 }
 
 void exercise_blob(const mien_blob *blob)
 {
     describe_all(blob);
-    mien_world_def def = {.size = sizeof def, .capacity = MOST_ENTITIES + 1};
+    mien_world_def def = {.size = sizeof def,
+                          .capacity = MOST_ENTITIES + 1,
+                          .tick = MIEN_SECOND / 8,
+                          .queue = 16,
+                          .outbox = 16,
+                          .notices = MIEN_POST_ALL};
     uint64_t size = 0;
     require(mien_world_size(blob, &def, &size) == MIEN_OK);
     if (size > MOST_WORLD_BYTES) {

@@ -10,8 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 #define require(condition) ((condition) ? (void)0 : fuzz_fail(#condition))
 G_NORETURN void fuzz_fail(const char *condition);
 
-/* exercise.c: describes all that a blob has, spawns it, steps it, changes it and asks its choices.
- */
+/* exercise.c: describes all that a blob has, spawns it, changes it, asks its choices and runs its
+ * minds. */
 void exercise_blob(const mien_blob *blob);
 
 /* exercise.c: the same for a world that has these entities, such as one restored from a save. */

@@ -1,9 +1,8 @@
 /* Handles, memory, and what each public function does with bad arguments. */
-#include "tests/support/content.h"
+#include "tests/support/minds.h"
 
 #include <math.h>
 
-#define assert_status(call, status) ck_assert_int_eq(call, MIEN_##status)
 #define assert_bad(call) assert_status(call, BAD_ARGUMENT)
 
 static const mien_blob *everything(void)
@@ -87,7 +86,7 @@ TEST_EACH(a_world_fits_exactly_the_memory_asked_for_at_any_alignment, 4)
     for (int i = 0; i < 64; i++) {
         actor = actor_beside(actor, "tom");
     }
-    pass_seconds(actor, 1);
+    pass_seconds(actor, 0.25);
     ck_assert_float_eq(value_of(actor, "m.ab"), 0.4f);
 }
 
@@ -101,6 +100,17 @@ static const mien_world_def bad_defs[] = {
     {sizeof(mien_world_def), .beat = INT64_MAX},
     {sizeof(mien_world_def), .held_targets = 256},
     {sizeof(mien_world_def), .simd = 4},
+    {sizeof(mien_world_def), .ties = 256},
+    {sizeof(mien_world_def), .memories = 256},
+    {sizeof(mien_world_def), .candidates = 256},
+    {sizeof(mien_world_def), .workers = 256},
+    {sizeof(mien_world_def), .queue = UINT32_MAX},
+    {sizeof(mien_world_def), .outbox = UINT32_MAX},
+    {sizeof(mien_world_def), .sight = -1},
+    {sizeof(mien_world_def), .sight = NAN},
+    {sizeof(mien_world_def), .nearness = INFINITY},
+    {sizeof(mien_world_def), .field_of_view = 361},
+    {sizeof(mien_world_def), .senses = 2},
 };
 
 TEST_EACH(a_world_def_out_of_range_is_refused, G_N_ELEMENTS(bad_defs))
@@ -141,7 +151,7 @@ TEST(blob_and_world_functions_refuse_null)
     assert_bad(mien_blob_describe(blob, MIEN_KIND_TRAIT, id, NULL));
     assert_bad(mien_blob_describe(blob, MIEN_KIND_TRAIT, id, &(mien_info){0}));
     assert_bad(mien_blob_list(NULL, MIEN_KIND_TRAIT, NULL, 0, &count));
-    assert_bad(mien_blob_list(blob, 6, NULL, 0, &count));
+    assert_bad(mien_blob_list(blob, MIEN_KIND_ROLE + 1, NULL, 0, &count));
     assert_bad(mien_blob_list(blob, MIEN_KIND_TRAIT, NULL, 0, NULL));
     assert_bad(mien_blob_options(NULL, id, NULL, 0, &count));
     assert_bad(mien_blob_options(blob, id, NULL, 0, NULL));
@@ -266,7 +276,7 @@ TEST(a_small_buffer_is_filled_no_further_and_the_count_is_given)
     mien_id ids[3] = {0};
     uint32_t count = 0;
     assert_status(mien_blob_list(actor.blob, MIEN_KIND_TRAIT, ids, 2, &count), TOO_SMALL);
-    ck_assert_uint_eq(count, 13);
+    ck_assert_uint_eq(count, 20);
     assert_status(mien_blob_options(actor.blob, greet, ids, 2, &count), TOO_SMALL);
     ck_assert_uint_eq(count, 3);
     ck_assert(ids[1] == mien_id_of("greet.nod") && ids[2] == 0);
@@ -302,6 +312,19 @@ TEST(everything_named_can_be_described)
     ck_assert_str_eq(described(MIEN_KIND_CHARACTER, "host"), "host|host||||0|0|16");
     ck_assert_str_eq(described(MIEN_KIND_CHOICE, "greet"), "greet|greet||||0|0|32");
     ck_assert_str_eq(described(MIEN_KIND_OPTION, "greet.bow"), "bow|bow||||0|0|0");
+    ck_assert_str_eq(described(MIEN_KIND_CHARACTER, "stall"), "stall|stall||||0|0|64");
+    ck_assert_str_eq(described(MIEN_KIND_TRAIT, "stock.bread"),
+                     "stock.bread|stock.bread||||0|99|64");
+    ck_assert_str_eq(described(MIEN_KIND_TRAIT, "bond.liking"),
+                     "bond.liking|bond.liking||||-1|1|128");
+    ck_assert_str_eq(described(MIEN_KIND_TRAIT, "clock.unrest"),
+                     "clock.unrest|clock.unrest||||0|1|264");
+    ck_assert_str_eq(described(MIEN_KIND_ACTION, "chat"), "chat|chat||||0|0|544");
+    ck_assert_str_eq(described(MIEN_KIND_EVENT, "chat"), "chat|chat||||0|0|0");
+    ck_assert_str_eq(described(MIEN_KIND_GOAL, "be_fed"), "be_fed|be_fed||||0|0|0");
+    ck_assert_str_eq(described(MIEN_KIND_ROUTINE, "day"), "day|day||||0|0|0");
+    ck_assert_str_eq(described(MIEN_KIND_RULE, "blame"), "blame|blame||||0|0|0");
+    ck_assert_str_eq(described(MIEN_KIND_ROLE, "boss"), "boss|boss||||0|0|0");
 }
 
 TEST(every_status_has_words_of_its_own)
@@ -310,7 +333,7 @@ TEST(every_status_has_words_of_its_own)
     for (mien_status status = -1; status < 100; status++) {
         g_hash_table_add(texts, (void *)mien_status_text(status));
     }
-    /* Seventeen statuses, and one phrase for all the other numbers. */
-    ck_assert_uint_eq(g_hash_table_size(texts), 18);
+    /* Twenty-nine statuses, and one phrase for all the other numbers. */
+    ck_assert_uint_eq(g_hash_table_size(texts), 30);
     ck_assert_uint_eq(mien_version(), MIEN_VERSION);
 }

@@ -34,7 +34,8 @@ static void log_traits(Crowd *crowd, uint32_t stride)
 {
     g_autoptr(GArray) traits = catalog_list(crowd->blob, MIEN_KIND_TRAIT);
     for (guint t = 0; t < traits->len; t++) {
-        for (uint32_t i = 0; i < crowd->count; i += stride) {
+        bool is_of_ties = catalog_at(traits, t)->flags & MIEN_IS_OF_TIES;
+        for (uint32_t i = 0; !is_of_ties && i < crowd->count; i += stride) {
             g_autofree float *values = g_new(float, stride);
             mien_status status = mien_get_batch(crowd->world, crowd->entities + i, stride,
                                                 catalog_at(traits, t)->id, values);
@@ -68,7 +69,7 @@ static void log_choice(Crowd *crowd, uint32_t stride, const char *choice, bool o
 
 static GBytes *play(const mien_blob *blob, uint32_t simd, int way, bool batched)
 {
-    mien_world_def def = {sizeof def, CROWD, .seed = 5, .simd = simd};
+    mien_world_def def = {sizeof def, CROWD, .seed = 5, .simd = simd, .notices = 1 << MIEN_LOST};
     Crowd crowd = {blob, world_with(blob, &def), .log = g_byte_array_new()};
     mien_entity all[CROWD];
     for (uint32_t i = 0; i < CROWD; i++) {

@@ -2,6 +2,7 @@
  * heap block of exactly its size, so that ASan sees any read outside it. */
 #include "runtime/src/maths.h"
 #include "runtime/src/view.h"
+#include "tests/fuzz/fuzz.h"
 #include "tests/support/content.h"
 
 #include <math.h>
@@ -126,11 +127,12 @@ static void use_cast(Use *use)
     list_ids(use, MIEN_KIND_CHARACTER, characters);
     list_ids(use, MIEN_KIND_POPULATION, populations);
     for (uint32_t i = 0; i < CROWD; i++) {
-        mien_spawn_def def = {sizeof def, i, i < 3 ? characters[i] : 0,
-                              .population = i < 3 ? 0 : populations[0]};
+        mien_spawn_def def = {sizeof def, i, i < 4 ? characters[i] : 0,
+                              .population = i < 4 ? 0 : populations[0]};
         if (mien_spawn_with(use->world, &def, &use->entities[i]) != MIEN_OK) {
             mien_spawn(use->world, 0, &use->entities[i]);
         }
+        mien_place(use->world, use->entities[i], &(mien_body){.position = {0.3f * (float)i}});
     }
 }
 
@@ -184,17 +186,29 @@ static void use_choices(Use *use)
     }
 }
 
+static void use_minds(Use *use, mien_time until)
+{
+    mien_notice notice;
+    uint32_t count = 0;
+    mien_step_to(use->world, until);
+    while (mien_poll(use->world, &notice, 1, &count) == MIEN_OK && count > 0) {
+        use->digest = mien_mix(use->digest, notice.what + notice.kind + notice.target);
+        note(use, notice.value);
+    }
+}
+
 static uint64_t use_everything(const mien_blob *blob)
 {
-    mien_world_def def = {sizeof def, .capacity = CROWD};
+    mien_world_def def = {sizeof def, .capacity = CROWD, .notices = MIEN_POST_ALL};
     g_auto(OwnedWorld) owned = {0};
     expect_that(owned_world_init(&owned, blob, &def) == MIEN_OK, "no world");
     Use use = {blob, .world = owned.world};
     use_cast(&use);
     use_choices(&use);
-    mien_step_to(use.world, MIEN_SECOND / 3);
+    use_minds(&use, MIEN_SECOND / 3);
     use_traits(&use);
     mien_skip_to(use.world, 2 * MIEN_SECOND);
+    use_minds(&use, 5 * MIEN_SECOND);
     use_choices(&use);
     return use.digest;
 }
@@ -247,7 +261,7 @@ TEST_EACH(a_blob_with_a_repaired_checksum_is_refused_or_safe_to_use, 4)
         }
         const mien_blob *blob = NULL;
         if (reseal_and_open(copy, &blob) == MIEN_OK) {
-            use_everything(blob);
+            exercise_blob(blob);
             opened++;
         }
     }

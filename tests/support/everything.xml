@@ -33,10 +33,11 @@
     <option id="sneer"><consider input="target.feel.anger + m.sum" curve="bell"/></option>
   </choice>
   <override trait="m.b" min="-0.9"/>
-  <archetype id="host"><set trait="m.ab" value="0.4" keep="true"/></archetype>
+  <archetype id="host" tags="local"><set trait="m.ab" value="0.4" keep="true"/></archetype>
   <character id="tom" name="Tom" like="host">
     <set trait="m.gold" value="250"/>
     <set trait="feel.anger" value="0.8"/>
+    <tie to="ann" as="boss"><set trait="bond.liking" value="0.4"/></tie>
   </character>
   <population id="crowd">
     <member like="host" weight="2"/>
@@ -46,4 +47,78 @@
     <uniform trait="m.c feel.hunger"/>
     <pick trait="m.gold" values="0 5 900"/>
   </population>
+
+  <model id="clock" scope="world">
+    <trait id="phase" formula="mod(floor(now()), 4)"/>
+    <trait id="unrest" min="0" half-life="3 + phase"/>
+  </model>
+  <model id="stock" scope="thing">
+    <trait id="bread" min="0" max="99" start="2"/>
+    <trait id="users" formula="users(self)"/>
+  </model>
+  <model id="bond" scope="tie">
+    <trait id="liking" start="0.3 * m.a + 0.2 * target.m.a"/>
+    <trait id="grudge" min="0" half-life="5" rest="0.1 * clock.unrest"/>
+    <trait id="goodwill" formula="liking - grudge"/>
+  </model>
+  <role id="boss" inverse="clerk"/>
+  <role id="clerk"/>
+  <role id="foe"/>
+  <character id="ann"/>
+  <thing id="stall" tags="shop" capacity="2"><offer action="buy"/><offer action="sit"/></thing>
+
+  <event id="insult" tags="wrong" amount="0.5 + feel.anger" memory="20" loudness="6"/>
+  <event id="sold_out" memory="30" supersedes="true"/>
+  <rule id="blame" on="wrong" as="target witness hearer" if="actor is not self">
+    <effect add="-0.3 * event.amount * event.confidence" to="tie(self, actor).bond.liking"/>
+    <effect add="0.2" to="tie(self, actor).bond.grudge" if="event.age below 1"/>
+    <effect add="0.15" to="feel.anger" if="source is nobody and event is insult"/>
+  </rule>
+  <rule id="retort" on="insult" as="target" if="random() below 0.4">
+    <emit event="insult" target="actor"/>
+    <grant role="foe" of="actor"/>
+    <effect add="0.01" to="clock.unrest"/>
+  </rule>
+  <rule id="restock" for="thing" when="stock.bread below 1">
+    <emit event="sold_out" target="self"/>
+    <effect assign="3" to="stock.bread"/>
+  </rule>
+
+  <action id="jeer" target="character" weight="0.9" duration="0.3" cooldown="2 + random()">
+    <require that="tie(self, target).bond.goodwill below 0.2 and sees(self, target)"/>
+    <consider input="feel.anger + 0.1 * max(memories, if(it.actor is target, it.amount, 0))"/>
+    <emit event="insult" target="target" at="perform"/>
+    <effect add="-0.4" to="feel.anger" at="done interrupted"/>
+  </action>
+  <action id="chat" target="character" weight="0.5" reach="2" duration="0.7" cooldown="1"
+          patience="2" retry="1">
+    <consider input="random()" low="0.3"/>
+    <consider input="distance(self, target)" from="20" to="0"/>
+    <accept weight="0.6"><consider input="tie(self, target).bond.liking" from="-0.5"/></accept>
+    <tell both="true"/>
+    <emit event="insult" actor="tom" to="target" if="random() below 0.1"/>
+    <effect add="0.05 * elapsed()" to="tie(self, it).bond.liking" each="ties" both="true"/>
+    <effect add="0.1" to="feel.anger" at="refused failed"/>
+  </action>
+  <action id="forgive" role="foe" weight="0.45" duration="0.2" memory="10">
+    <require that="not busy(target) or doing(target, sit) or target is local"/>
+    <revoke role="foe"/>
+    <forget about="wrong" actor="target"/>
+  </action>
+  <action id="work" weight="0" duration="0.4"><effect add="12" to="m.gold"/></action>
+  <action id="buy" weight="0" target="thing" range="30" reach="1" duration="0.5" patience="3"
+          cost="1 + users(target) + count(perceived, it is character and tied(self, it))">
+    <require that="m.gold at least 20 and target.stock.bread at least 1"/>
+    <effect add="-20" to="m.gold"/>
+    <effect add="-1" to="target.stock.bread" at="perform"/>
+    <effect add="-0.6" to="feel.hunger"/>
+  </action>
+  <action id="sit" weight="0" target="thing" range="10" duration="1">
+    <require that="feel.anger below 0.7" throughout="true"/>
+  </action>
+  <goal id="be_fed" wants="feel.hunger below 0.4"><consider input="feel.hunger"/></goal>
+  <routine id="day" weight="0.2">
+    <step action="work"/>
+    <step action="sit" target="shop" if="clock.phase below 3"/>
+  </routine>
 </mien>

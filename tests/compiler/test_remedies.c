@@ -1,0 +1,107 @@
+/* Which actions the compiler finds to move a goal the right way. */
+#include "tests/support/content.h"
+
+#define UP "<effect add='0.1' to='m.a'/>"
+#define DOWN "<effect add='-0.1' to='m.a'/>"
+#define RULE(attributes, effect)                                                                   \
+    "</action><rule on='act' " attributes ">" effect "</rule><action id='z'>"
+
+typedef struct Case {
+    const char *wants;
+    const char *effects;
+    bool helps;
+} Case;
+
+static bool helps(const char *wants, const char *effects)
+{
+    const Compilation *compilation = try_body(
+        format("<model id='m'><trait id='a'/><trait id='b'/><trait id='size' min='0'/>"
+               "<trait id='against'><link to='a' weight='-1'/><link to='b'/></trait>"
+               "<trait id='top' combine='strongest'><link to='a'/><link to='b'/></trait>"
+               "<trait id='lack' formula='1 - a'/></model><character id='tom'/>"
+               "<model id='bond' scope='tie'><trait id='liking'/></model>"
+               "<model id='sky' scope='world'><trait id='rain'/></model>"
+               "<role id='boss' inverse='clerk'/><role id='clerk'/><event id='news' memory='1h'/>"
+               "<goal id='goal' target='character' wants='%s'/>"
+               "<action id='act' target='character'>%s</action>",
+               wants, effects));
+    if (compilation->project->diagnostics->list->len > 0) {
+        only_problem(compilation, "unreachable-goal", "'goal'");
+        return false;
+    }
+    return true;
+}
+
+/* Whether raising m.a helps, and whether lowering it does. */
+static const struct {
+    const char *wants;
+    bool up;
+    bool down;
+} slopes[] = {
+    {"m.a above 0", true, false},
+    {"0 at least m.a", false, true},
+    {"not m.a above 0", false, true},
+    {"m.b - m.a above 0", false, true},
+    {"-2 * m.a below 1", true, false},
+    {"m.a * m.size above 0", true, false},
+    {"m.a * m.b above 0", true, true},
+    {"m.a / -2 above 0", false, true},
+    {"1 / (m.a + 2) above 0.5", false, true},
+    {"abs(m.a) above 0.5", true, true},
+    {"m.a == 0.5", true, true},
+    {"min(m.a, m.b) above 0 or m.size above 0", true, false},
+    {"floor(clamp(m.a, 0, 1)) above 0", true, false},
+    {"if(m.b above 0, -m.a, 0) above 0", false, true},
+    {"logistic(m.a) above 0.5", true, false},
+    {"logistic(m.a, 0, -5) above 0.5", false, true},
+    {"linear(m.a, 1, 0) above 0.5", false, true},
+    {"bell(m.a) above 0.5", true, true},
+    {"m.against above 0", false, true},
+    {"m.top above 0", true, false},
+    {"m.lack above 0", false, true},
+    {"m.b above 0", false, false},
+    {"target.m.a above 0", false, false},
+};
+
+TEST_EACH(a_goal_pulls_a_trait_the_way_that_its_slope_says, G_N_ELEMENTS(slopes))
+{
+    ck_assert_msg(helps(slopes[_i].wants, UP) == slopes[_i].up &&
+                      helps(slopes[_i].wants, DOWN) == slopes[_i].down,
+                  "%s", slopes[_i].wants);
+}
+
+static const Case cases[] = {
+    {"m.a above 0", "<effect add='m.size' to='m.a'/>", true},
+    {"m.a below 0", "<effect add='m.size' to='m.a'/>", false},
+    {"m.a below 0", "<effect add='0.1' to='m.against'/>", true},
+    {"m.a above 0.5", "<effect assign='0.6' to='m.a'/>", true},
+    {"m.a above 0.5", "<effect assign='0.5' to='m.a'/>", false},
+    {"m.a at least 0.3", "<effect assign='0.3' to='m.a'/>", true},
+    {"m.a above 0", "<effect add='1' to='m.a' at='start'/>", true},
+    {"m.a above 0", "<effect add='1' to='m.a' at='failed refused interrupted'/>", false},
+    {"m.a above 0", "<effect add='1' to='target.m.a'/>", false},
+    {"m.a above 0", "<effect add='1' to='target.m.a' both='true'/>", true},
+    {"target.m.lack below 0.5", "<effect add='1' to='target.m.a'/>", true},
+    {"tom.m.a above 0", "<effect add='1' to='target.m.a'/>", true},
+    {"any(ties, it.m.a above 0)", "<effect add='1' to='target.m.a'/>", true},
+    {"sky.rain above 0", "<effect add='1' to='world.sky.rain'/>", true},
+    {"tie(target, self).bond.liking above 0",
+     "<effect add='1' to='tie(self, target).bond.liking'/>", false},
+    {"tie(target, self).bond.liking above 0",
+     RULE("as='target'", "<effect add='event.amount' to='tie(self, actor).bond.liking'/>"), true},
+    {"m.a above 0", RULE("as='actor'", UP), true},
+    {"m.a above 0", RULE("as='witness target'", UP), false},
+    {"m.a above 0", RULE("if='m.b above 0'", UP), false},
+    {"tie(self, target) is boss", "<grant role='boss'/>", true},
+    {"tie(self, target) is boss", "<revoke role='boss'/>", false},
+    {"tie(self, target) is not boss", "<revoke role='boss'/>", true},
+    {"any(memories, it is news)", "<emit event='news' to='self'/>", true},
+    {"any(memories, it is news)", "<emit event='news' to='target'/>", false},
+    {"any(memories, it is act)", "", false},
+};
+
+TEST_EACH(an_effect_helps_only_if_it_lands_on_the_right_one_the_right_way, G_N_ELEMENTS(cases))
+{
+    ck_assert_msg(helps(cases[_i].wants, cases[_i].effects) == cases[_i].helps, "%s by %s",
+                  cases[_i].wants, cases[_i].effects);
+}

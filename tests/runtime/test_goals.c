@@ -1,0 +1,206 @@
+/* The planner, and routines. */
+#include "tests/support/minds.h"
+
+#define LARDER                                                                                     \
+    "<model id='me'><defaults min='0'/><trait id='hunger' start='1'/><trait id='food' max='9'/>"   \
+    "<trait id='spear'/><trait id='price' max='9' start='9'/><trait id='appeal' start='1'/>"       \
+    "</model><goal id='be_fed' wants='me.hunger below 0.3'><consider input='me.hunger'/></goal>"   \
+    "<action id='eat' weight='0'><require that='me.food at least 1'/>"                             \
+    "<effect add='-1' to='me.food'/><effect add='-0.5' to='me.hunger'/></action>"                  \
+    "<action id='fish' weight='0' cost='3'><require that='me.spear above 0'/>"                     \
+    "<effect add='1' to='me.food'/></action>"                                                      \
+    "<action id='carve' weight='0'><effect assign='1' to='me.spear'/></action>"                    \
+    "<action id='buy' weight='0' cost='me.price' cooldown='1h'><consider input='me.appeal'/>"      \
+    "<effect add='1' to='me.food'/></action>"
+
+static const struct {
+    double price;
+    double appeal;
+    const char *deeds;
+} markets[] = {
+    {4.5, 1, "carve fish eat fish eat"},
+    {3.5, 1, "buy eat carve fish eat"},
+    {3.5, 0.5, "carve fish eat fish eat"},
+    {1, 0, "carve fish eat fish eat"},
+};
+
+TEST_EACH(the_cheapest_chain_is_followed_until_the_goal_is_met, G_N_ELEMENTS(markets))
+{
+    Scene scene = scene_of(LARDER);
+    mien_entity tom = enter_unplaced(scene, "tom");
+    set_trait(scene, tom, "me.price", markets[_i].price);
+    set_trait(scene, tom, "me.appeal", markets[_i].appeal);
+    run_for(scene, 30);
+    ck_assert_uint_eq(first_notice(scene, MIEN_START).cause, mien_id_of("be_fed"));
+    ck_assert_str_eq(started(scene), markets[_i].deeds);
+}
+
+TEST(an_explanation_gives_the_whole_plan)
+{
+    Scene scene = scene_of(LARDER);
+    ck_assert_str_eq(reasons_of(scene, enter_unplaced(scene, "tom"), MIEN_REASON_STEP),
+                     "carve; fish; eat");
+}
+
+/* Each of `width` actions at each level needs the level below, and nothing gives the lowest. */
+static const char *ladder(int levels, int width, const char *lowest)
+{
+    GString *xml = scratch_string("<model id='m'><defaults min='0'/>");
+    for (int level = 0; level <= levels; level++) {
+        g_string_append_printf(xml, "<trait id='t%d' start='%s'/>", level, level ? "0" : lowest);
+    }
+    g_string_append_printf(xml, "</model><goal id='top' wants='m.t%d above 0'/>", levels);
+    for (int i = 0; i < levels * width; i++) {
+        g_string_append_printf(xml,
+                               "<action id='a%d' weight='0'><require that='m.t%d above 0'/>"
+                               "<effect add='1' to='m.t%d'/></action>",
+                               i, i / width, i / width + 1);
+    }
+    return format("%s<action id='idle' weight='0.1' duration='99'/>", xml->str);
+}
+
+static const struct {
+    int levels;
+    int width;
+    const char *lowest;
+    uint32_t nodes;
+    const char *obstacle;
+} ladders[] = {
+    {15, 10, "0", 0, "the planner's budget ran out"},
+    {3, 2, "0", 0, "no plan reaches it"},
+    {16, 1, "1", 0, ""},
+    {17, 1, "1", 0, "no plan reaches it"},
+    {5, 1, "1", 5, ""},
+    {5, 1, "1", 4, "the planner's budget ran out"},
+};
+
+TEST_EACH(a_search_ends_within_its_budget_and_something_else_is_done, G_N_ELEMENTS(ladders))
+{
+    Scene scene = scene_with(ladder(ladders[_i].levels, ladders[_i].width, ladders[_i].lowest),
+                             (mien_world_def){.plan_nodes = ladders[_i].nodes});
+    mien_entity tom = enter_unplaced(scene, "tom");
+    ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_OBSTACLE), ladders[_i].obstacle);
+    run_for(scene, 1);
+    ck_assert_str_eq(started(scene), *ladders[_i].obstacle ? "idle" : "a0");
+}
+
+TEST(actions_that_need_each_other_are_no_plan)
+{
+    Scene scene = scene_with("<model id='m'><trait id='hen'/><trait id='egg'/></model>"
+                             "<goal id='farm' wants='m.hen above 0'/>"
+                             "<action id='hatch' weight='0'><require that='m.egg above 0'/>"
+                             "<effect add='1' to='m.hen'/></action>"
+                             "<action id='lay' weight='0'><require that='m.hen above 0'/>"
+                             "<effect add='1' to='m.egg'/></action>",
+                             (mien_world_def){.plan_nodes = UINT32_MAX});
+    ck_assert_str_eq(reasons_of(scene, enter_unplaced(scene, "tom"), MIEN_REASON_OBSTACLE),
+                     "no plan reaches it");
+}
+
+TEST(a_goal_about_someone_is_pursued_on_that_one_and_through_rules)
+{
+    Scene scene =
+        scene_of("<model id='m'><trait id='joy'/></model><role id='rival'/><character id='jack'/>"
+                 "<character id='tom'><tie to='jack' as='rival'/></character>"
+                 "<goal id='spite' role='rival' wants='target.m.joy below -0.4'/>"
+                 "<action id='snub' weight='0' target='character'/>"
+                 "<rule on='snub' as='target'><effect add='-0.25' to='m.joy'/></rule>");
+    enter(scene, "tom", 0, 0);
+    enter(scene, "ann", 1, 0);
+    enter(scene, "jack", 9, 0);
+    run_for(scene, 10);
+    assert_told(scene, KIND(START), "tom start snub jack; tom start snub jack");
+}
+
+TEST(a_plan_goes_to_the_thing_that_a_goal_names_and_around_one_that_is_full)
+{
+    Scene scene = scene_of(
+        "<model id='work' scope='thing'><trait id='done' min='0'/></model>"
+        "<model id='me'><trait id='wood' min='0'/></model>"
+        "<thing id='hut'><offer action='build'/></thing><thing id='raft' like='hut'/>"
+        "<thing id='oak' capacity='1'><offer action='chop'/></thing><thing id='elm' like='oak'/>"
+        "<goal id='leave' wants='raft.work.done above 0'/>"
+        "<action id='build' weight='0' target='thing'><require that='me.wood above 0'/>"
+        "<effect add='1' to='target.work.done'/></action>"
+        "<action id='chop' weight='0' target='thing' duration='if(self is ann, 99, 1)'>"
+        "<effect add='1' to='me.wood'/></action><character id='ann'/>");
+    enter(scene, "tom", 0, 0);
+    enter(scene, "hut", 1, 0);
+    enter(scene, "raft", 9, 0);
+    enter(scene, "elm", 5, 0);
+    force(scene, enter(scene, "ann", 0, 0), "chop", enter(scene, "oak", 2, 0));
+    run_for(scene, 10);
+    assert_told(scene, KIND(START), "ann start chop oak; tom start chop elm; tom start build raft");
+}
+
+TEST(a_plan_can_find_something_out_first)
+{
+    Scene scene = scene_of("<model id='me'><trait id='thirst' min='0' start='1'/></model>"
+                           "<event id='water_seen' memory='1d'/>"
+                           "<goal id='quench' wants='me.thirst below 0.5'/>"
+                           "<action id='explore' weight='0'><emit event='water_seen' to='self' "
+                           "at='start'/></action><action id='drink' weight='0'>"
+                           "<require that='any(memories, it is water_seen)'/>"
+                           "<effect assign='0' to='me.thirst'/></action>");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    run_for(scene, 10);
+    ck_assert_str_eq(started(scene), "explore drink");
+    ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_OBSTACLE), "it is met");
+}
+
+TEST(equal_scores_go_to_actions_then_goals_then_routines_each_by_id)
+{
+    Scene scene = scene_of("<model id='m'><trait id='x'/></model>"
+                           "<routine id='a'><step action='pace'/></routine>"
+                           "<goal id='b' wants='m.x above 0'/><action id='pace' weight='0'/>"
+                           "<action id='raise' weight='0'><effect add='1' to='m.x'/></action>"
+                           "<action id='z' cooldown='1h'/><action id='y' cooldown='1h'/>");
+    enter_unplaced(scene, "tom");
+    run_for(scene, 5);
+    ck_assert_str_eq(started(scene), "y z raise pace pace");
+}
+
+/* ---- Routines ------------------------------------------------------------------------------- */
+
+static const char *const DAY =
+    "<model id='m'><defaults min='0'/><trait id='alarm'/><trait id='pious'/><trait id='fit' "
+    "start='1'/></model>"
+    "<action id='wake' weight='0'/><action id='pray' weight='0'/>"
+    "<action id='jog' weight='0'><require that='m.fit above 0'/></action>"
+    "<action id='visit' weight='0' target='thing'>"
+    "<consider input='distance(self, target)' to='100'/></action>"
+    "<action id='flee'><consider input='m.alarm'/><effect assign='0' to='m.alarm'/></action>"
+    "<thing id='inn'><offer action='visit'/></thing><thing id='well' like='inn' tags='wet'/>"
+    "<thing id='pond' like='well'/>"
+    "<routine id='day' weight='0.2'><step action='wake'/><step action='pray' if='m.pious above 0'/>"
+    "<step action='jog'/><step action='visit' target='wet'/></routine>";
+
+TEST(a_routine_repeats_and_passes_over_what_cannot_be_done)
+{
+    Scene scene = scene_of(DAY);
+    mien_entity tom = enter(scene, "tom", 0, 0);
+    run_for(scene, 4);
+    ck_assert_uint_eq(first_notice(scene, MIEN_START).cause, mien_id_of("day"));
+    ck_assert_uint_eq(activity_of(scene, tom).step, 2);
+    ck_assert_str_eq(started(scene), "wake jog wake jog");
+    enter(scene, "inn", 50, 0);
+    enter(scene, "well", 5, 0);
+    enter(scene, "pond", 9, 0);
+    set_trait(scene, tom, "m.pious", 1);
+    set_trait(scene, tom, "m.fit", 0);
+    run_for(scene, 4);
+    assert_told(scene, KIND(START),
+                "tom start visit pond; tom start wake; tom start pray; tom start visit pond");
+}
+
+TEST(an_interrupted_step_is_taken_up_again_and_a_failed_one_is_not)
+{
+    Scene scene = scene_of(DAY);
+    mien_entity tom = enter(scene, "tom", 0, 0);
+    run_for(scene, 1.5);
+    set_trait(scene, tom, "m.alarm", 1);
+    run_for(scene, 1.5);
+    report_that(scene, tom, "jog", MIEN_FAILED);
+    run_for(scene, 0.5);
+    ck_assert_str_eq(started(scene), "wake jog flee jog wake");
+}
