@@ -21,6 +21,22 @@ static mien_span emit_remedies(const Emitter *emitter, const Motive *owner,
     return tables_since(tables, MIEN_REMEDIES, first);
 }
 
+/* By the time of arrival a draw would be another, the target has one more user, and a partner has
+ * left off what it was doing to wait. */
+static bool is_spoilt_by_starting(const Motive *action, const Expression *expression)
+{
+    for (uint32_t i = 0; i < expression->count; i++) {
+        const Step *step = &expression->steps[i];
+        bool asks_activity = step->opcode == MIEN_OP_BUSY || step->opcode == MIEN_OP_DOING;
+        if (step->opcode == MIEN_OP_RANDOM || step->opcode == MIEN_OP_USERS ||
+            (action->accept && asks_activity) ||
+            (step->body && is_spoilt_by_starting(action, step->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static mien_span emit_criteria(const Emitter *emitter, const Motive *owner, const GArray *criteria,
                                bool is_planned_for)
 {
@@ -30,6 +46,9 @@ static mien_span emit_criteria(const Emitter *emitter, const Motive *owner, cons
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         mien_criterion record = tables_criterion(tables, criterion);
         record.flags = is_targeted(owner, criterion) ? MIEN_CRITERION_TARGETED : 0;
+        if (record.flags && !is_spoilt_by_starting(owner, criterion->expression)) {
+            record.flags |= MIEN_CRITERION_ON_ARRIVAL;
+        }
         if (node_number(criterion->node, FIELD_THROUGHOUT) != 0) {
             record.flags |= MIEN_CRITERION_THROUGHOUT;
         }

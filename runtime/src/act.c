@@ -169,7 +169,7 @@ void mien_arrive(mien_world *world, uint32_t slot)
 {
     const mien_move *move = &world->minds[slot].move;
     int was_forced = move->motive_tag == 0;
-    if (was_forced || mien_is_allowed(world, slot, move, MIEN_CRITERION_TARGETED)) {
+    if (was_forced || mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL)) {
         perform(world, slot);
     } else {
         mien_end(world, slot, MIEN_FAILED);

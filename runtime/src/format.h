@@ -255,7 +255,7 @@ typedef struct mien_option {
     uint32_t own_count; /* in a motive: how many criteria, the first, do not read the target */
 } mien_option;
 
-enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2 };
+enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2, MIEN_CRITERION_ON_ARRIVAL = 4 };
 
 typedef struct mien_criterion {
     uint32_t program;

@@ -118,3 +118,22 @@ TEST_EACH(those_who_all_ask_at_once_pair_off, 5)
     ck_assert_uint_eq(count_notices(scene, MIEN_JOIN), (uint32_t)count / 2);
     ck_assert_uint_eq(count_notices(scene, MIEN_INTERRUPTED), 0);
 }
+
+static const char *const reasons_to_set_out[] = {"random() below 0.05", "users(target) == 0",
+                                                 "not busy(target)", "doing(target, idle)"};
+
+TEST_EACH(setting_out_does_not_itself_spoil_an_arrival, G_N_ELEMENTS(reasons_to_set_out))
+{
+    Scene scene =
+        scene_of(format("<character id='tom'/><action id='idle' weight='%s' duration='1h'/>"
+                        "<action id='hug' target='character' reach='1' patience='1h'>"
+                        "<require that='self is tom and %s'/><accept/></action>",
+                        _i == 3 ? "0.1" : "0", reasons_to_set_out[_i]));
+    mien_entity tom = enter(scene, "tom", 0, 0);
+    enter(scene, "ann", 5, 0);
+    run_for(scene, 60);
+    assert_told(scene, KIND(JOIN), "ann join hug tom");
+    move_to(scene, tom, 5, 0);
+    run_for(scene, 0.25);
+    assert_told(scene, MIEN_POST_ACTIONS, "tom perform hug ann; ann perform hug tom");
+}
