@@ -171,9 +171,7 @@ static void write_event(const writer *out, const mien_write *write)
 {
     const mien_effect *effect = write->effect;
     mien_pending event = mien_draft_event(out->world, effect->what, write->subject, write->other);
-    if (effect->has_amount) {
-        event.deed.amount = write->amount;
-    }
+    event.deed.amount = write->amount;
     if (effect->recipient == MIEN_NOBODY) {
         event.deed.confidence = mien_pack_confidence(write->confidence);
         mien_send_event(out->world, &event, write->cause, out->origin);
@@ -220,8 +218,22 @@ static void write_role(const writer *out, const mien_write *write)
     }
 }
 
+/* These wait until the other inputs are read, since each needs the worker bound to its actor. */
+static void read_event_amounts(mien_world *world)
+{
+    for (uint32_t i = 0; i < world->write_count; i++) {
+        mien_write *write = &world->writes[i];
+        if (write->effect->verb == MIEN_EMIT && !write->effect->has_amount) {
+            write->amount =
+                mien_draft_event(world, write->effect->what, write->subject, write->other)
+                    .deed.amount;
+        }
+    }
+}
+
 void mien_write_effects(mien_world *world, mien_origin origin)
 {
+    read_event_amounts(world);
     writer out = {world, origin, NULL, 0};
     for (uint32_t i = 0; i < world->write_count; i++) {
         const mien_write *write = &world->writes[i];

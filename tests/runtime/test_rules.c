@@ -140,3 +140,14 @@ TEST(a_finished_action_is_delivered_and_answered_in_its_own_tick)
     run_for(scene, 0.1);
     assert_told(scene, KIND(START) | KIND(DONE), "tom start trip; tom done trip; ann start laugh");
 }
+
+TEST(the_amount_of_an_emitted_event_is_read_before_any_write)
+{
+    Scene scene = scene_of(TRAITS "<event id='roar' amount='m.a'/><action id='vent' weight='0'>"
+                                  "<effect assign='0' to='m.a'/><emit event='roar'/></action>");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    set_trait(scene, tom, "m.a", 7);
+    force(scene, tom, "vent", 0);
+    run_for(scene, 1);
+    ck_assert_float_eq(first_notice(scene, MIEN_EVENT).value, 7);
+}
