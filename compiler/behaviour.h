@@ -68,6 +68,11 @@ typedef struct RoutineStep {
     const Expression *condition;
 } RoutineStep;
 
+/* declare.c */
+
+/* A hash of all that a node says, which does not depend on where it is. */
+uint64_t node_fingerprint(const Node *node);
+
 /* words.c */
 
 /* The words of a node's `tags`. Free it with g_strfreev. */

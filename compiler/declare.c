@@ -29,7 +29,7 @@ static void declare_motive(Project *project, Registry *registry, const Node *nod
     }
 }
 
-static uint64_t fingerprint(const Node *node)
+uint64_t node_fingerprint(const Node *node)
 {
     uint64_t sum = 0;
     for (uint32_t i = 0; i < node->attribute_count; i++) {
@@ -38,7 +38,7 @@ static uint64_t fingerprint(const Node *node)
     }
     uint64_t key = mien_mix(mien_id_of(element_spec(node->element)->name), sum);
     for (const Node *child = node->first_child; child; child = child->next) {
-        key = child->element == ELEMENT_NOTE ? key : mien_mix(key, fingerprint(child));
+        key = child->element == ELEMENT_NOTE ? key : mien_mix(key, node_fingerprint(child));
     }
     return key;
 }
@@ -54,7 +54,7 @@ static void declare_nameless_rule(Project *project, const Node *node, bool taken
                     on ? on : node_text(node, FIELD_WHEN, ""), as ? " as " : "", as ? as : "");
     rule->named =
         (Named){NULL, node_text(node, FIELD_NAME, name), node, node_place(node), 0, taken};
-    uint64_t key = fingerprint(node);
+    uint64_t key = node_fingerprint(node);
     do {
         rule->named.id = pool_printf(project->pool, "rule#%08x", (uint32_t)key++);
     } while (g_hash_table_contains(project->rules.by_id, rule->named.id));

@@ -1,4 +1,5 @@
 /* The calls whose arguments are not numbers: questions about the world, and aggregates. */
+#include "compiler/behaviour.h"
 #include "compiler/parser.h"
 #include "mien.h"
 #include "runtime/src/maths.h"
@@ -90,7 +91,7 @@ static uint32_t purpose_of(const Parser *parser, Token name)
     key = mien_mix(key, mien_id_of(attribute_name(attribute)));
     for (const Node *node = attribute->node; node->parent; node = node->parent) {
         const Attribute *id = node_attribute(node, field_named(node->element, "id"));
-        uint64_t place = 0;
+        uint64_t place = !id && node->element == ELEMENT_RULE ? node_fingerprint(node) : 0;
         bool is_ordered = !id && node->parent->parent;
         for (const Node *at = node->parent->first_child; is_ordered && at != node; at = at->next) {
             place += at->element == node->element;

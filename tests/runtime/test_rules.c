@@ -151,3 +151,19 @@ TEST(the_amount_of_an_emitted_event_is_read_before_any_write)
     run_for(scene, 1);
     ck_assert_float_eq(first_notice(scene, MIEN_EVENT).value, 7);
 }
+
+TEST(rules_with_no_id_draw_apart)
+{
+    Scene scene =
+        scene_of(TRAITS "<event id='go'/>"
+                        "<rule on='go' if='random() below 0.5'><effect add='1' to='m.a'/></rule>"
+                        "<rule on='go' if='random() below 0.5'><effect add='2' to='m.a'/></rule>");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    uint32_t outcomes = 0;
+    for (int i = 0; i < 40; i++) {
+        set_trait(scene, tom, "m.a", 0);
+        happen(scene, "go", tom, 0);
+        outcomes |= 1u << (int)trait_of(scene, tom, "m.a");
+    }
+    ck_assert_uint_eq(outcomes, 0xf);
+}
