@@ -8,7 +8,7 @@
 typedef struct Force {
     const Named *fact;
     Who who;
-    Who other; /* nobody, unless the fact is a tie's */
+    Who other; /* the far end of a tie, or the target of an event; pulling on nobody, any will do */
     Way way;
     const Motive *action; /* of a push */
     const Effect *effect;
@@ -109,7 +109,6 @@ static void push_effect(RemedyIndex *index, const Motive *action, const Effect *
         bool is_private = effect->recipient.subject != MIEN_NOBODY;
         push.fact = &effect->event->named;
         push.who = is_private ? read_as(effect->recipient, reading) : reading.self;
-        push.other = NOBODY;
         add_push(index, push);
     }
 }
@@ -146,7 +145,7 @@ static void push_action(RemedyIndex *index, const Motive *action)
         }
     }
     if (node_number(action->named.node, FIELD_ANNOUNCE) != ANNOUNCE_NEVER) {
-        add_push(index, (Force){&action->event->named, SELF, NOBODY, WAY_UP, action, NULL});
+        add_push(index, (Force){&action->event->named, SELF, TARGET, WAY_UP, action, NULL});
         FOR_EACH (const Rule, rule, action->event->listeners) {
             push_rule(index, action, rule);
         }
@@ -223,7 +222,7 @@ static void pull_fact(Search *search, Force pull)
         Remedy remedy = {push->action, NOBODY};
         if (push->way & pull.way && push->action != search->owner &&
             lands_on(pull.who, push->who, &remedy.target) &&
-            lands_on(pull.other, push->other, &remedy.target) &&
+            (same_who(pull.other, NOBODY) || lands_on(pull.other, push->other, &remedy.target)) &&
             !falls_short(search->requirement, push->effect)) {
             g_array_append_val(search->remedies, remedy);
         }
@@ -256,11 +255,29 @@ static void pull_trait(Search *search, Force pull)
     }
 }
 
-static void pull_memories(Search *search, const char *word, Way way, Who whose)
+/* The x of `it.target is x`, if a test of memories needs that to hold; or else nobody. */
+static Who remembered_target(const Expression *test, const Way *slopes)
+{
+    Who target = NOBODY;
+    for (uint32_t i = 0; i < test->count; i++) {
+        const Step *step = &test->steps[i];
+        if (step->opcode == MIEN_OP_MAX) {
+            return NOBODY;
+        }
+        if (step->opcode == MIEN_OP_SAME && step->who.subject == MIEN_ITEM_TARGET &&
+            slopes[i] & WAY_UP) {
+            target = step->other;
+        }
+    }
+    return target;
+}
+
+static void pull_memories(Search *search, const char *word, Force pull)
 {
     FOR_EACH (const Event, event, search->index->project->events.list) {
         if (node_number(event->named.node, FIELD_MEMORY) > 0 && event_matches(event, word)) {
-            pull_fact(search, (Force){&event->named, whose, NOBODY, way, NULL, NULL});
+            pull.fact = &event->named;
+            pull_fact(search, pull);
         }
     }
 }
@@ -281,7 +298,9 @@ static void pull_expression(Search *search, const Expression *expression, Way wa
         } else if (step->body) {
             pull_expression(search, step->body, pull.way, reading);
         } else if (step->opcode == MIEN_OP_DEED_IS) {
-            pull_memories(search, step->word, pull.way, reading.self);
+            pull.who = reading.self;
+            pull.other = read_as(remembered_target(expression, slopes), reading);
+            pull_memories(search, step->word, pull);
         }
     }
 }

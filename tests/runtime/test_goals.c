@@ -204,3 +204,24 @@ TEST(an_interrupted_step_is_taken_up_again_and_a_failed_one_is_not)
     run_for(scene, 0.5);
     ck_assert_str_eq(started(scene), "wake jog flee jog wake");
 }
+
+static const char *const ways_to_learn[][2] = {
+    {"memory='1d'>", "inspect"},
+    {"><emit event='seen' target='target' to='self' at='start'/>", "seen"},
+};
+
+TEST_EACH(a_memory_about_the_target_is_sought_from_that_target, G_N_ELEMENTS(ways_to_learn))
+{
+    Scene scene = scene_of(format("<event id='seen' memory='1d'/>"
+                                  "<action id='inspect' weight='0' target='thing' %s</action>"
+                                  "<goal id='know' target='thing' "
+                                  "wants='any(memories, it is %s and it.target is target)'/>"
+                                  "<thing id='well'><offer action='inspect'/></thing>"
+                                  "<thing id='pond' like='well'/>",
+                                  ways_to_learn[_i][0], ways_to_learn[_i][1]));
+    enter(scene, "tom", 0, 0);
+    enter(scene, "well", 1, 0);
+    enter(scene, "pond", 2, 0);
+    run_for(scene, 4);
+    assert_told(scene, KIND(START), "tom start inspect well; tom start inspect pond");
+}
