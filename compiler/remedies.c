@@ -105,6 +105,10 @@ static void push_effect(RemedyIndex *index, const Motive *action, const Effect *
         push.fact = &effect->role->named;
         push.way = effect->verb == MIEN_GRANT ? WAY_UP : WAY_DOWN;
         add_push(index, push);
+        if (effect->role->inverse) {
+            add_push(index, (Force){&effect->role->inverse->named, push.other, push.who, push.way,
+                                    action, effect});
+        }
     } else if (effect->event) {
         bool is_private = effect->recipient.subject != MIEN_NOBODY;
         push.fact = &effect->event->named;

@@ -95,6 +95,8 @@ static const Case cases[] = {
     {"tie(self, target) is boss", "<grant role='boss'/>", true},
     {"tie(self, target) is boss", "<revoke role='boss'/>", false},
     {"tie(self, target) is not boss", "<revoke role='boss'/>", true},
+    {"tie(target, self) is clerk", "<grant role='boss'/>", true},
+    {"tie(self, target) is clerk", "<grant role='boss'/>", false},
     {"any(memories, it is news)", "<emit event='news' to='self'/>", true},
     {"any(memories, it is news)", "<emit event='news' to='target'/>", false},
     {"any(memories, it is act)", "", false},
