@@ -13,6 +13,20 @@ static void list_tied(const mien_world *world, uint32_t slot, mien_list *list)
     }
 }
 
+static void sort_by_distance(const mien_world *world, uint32_t slot, mien_list *list)
+{
+    for (uint32_t i = 1; i < list->count; i++) {
+        uint32_t other = list->items[i];
+        float distance = mien_distance(world, slot, other);
+        uint32_t place = i;
+        for (; place > 0 && distance < mien_distance(world, slot, list->items[place - 1]);
+             place--) {
+            list->items[place] = list->items[place - 1];
+        }
+        list->items[place] = other;
+    }
+}
+
 void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_motive *motive,
                           uint32_t action, mien_id word, mien_list *list)
 {
@@ -40,6 +54,9 @@ void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_motive 
         }
     }
     list->count = kept;
+    if (motive->among == MIEN_AMONG_TIES) {
+        sort_by_distance(world, slot, list);
+    }
 }
 
 float mien_bar_of(const mien_world *world, uint32_t slot)

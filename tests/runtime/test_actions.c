@@ -304,3 +304,19 @@ TEST(drift_can_follow_what_a_character_is_doing)
     run_for(scene, 100);
     assert_near(trait_of(scene, tom, "m.rested"), 0.5, 0.003);
 }
+
+TEST_EACH(equal_scores_go_to_the_nearest_target_wherever_candidates_come_from, 3)
+{
+    static const char *const sources[] = {"perceived", "nearby", "ties"};
+    Scene scene = scene_of(format("<character id='a'/><character id='b'/><character id='c'/>"
+                                  "<character id='tom'><tie to='a'/><tie to='b'/><tie to='c'/>"
+                                  "</character><action id='call' target='character' among='%s'>"
+                                  "<require that='self is tom'/></action>",
+                                  sources[_i]));
+    enter(scene, "tom", 0, 0);
+    enter(scene, "a", 3, 0);
+    enter(scene, "b", 1, 0);
+    enter(scene, "c", 2, 0);
+    run_for(scene, 0.25);
+    assert_told(scene, KIND(START), "tom start call b");
+}
