@@ -79,11 +79,11 @@ mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mi
     }
     const mien_action *record = mien_action_at(&world->view, move.action);
     move.target = record->motive.sort == MIEN_SORT_NOBODY ? 0 : target;
-    float consent = record->flags & MIEN_ACTION_JOINT ? mien_consent(world, slot, &move) : 1;
-    if (consent == 0) {
+    if (record->flags & MIEN_ACTION_JOINT && mien_consent(world, slot, &move) == 0) {
         return MIEN_UNAVAILABLE;
     }
-    mien_begin(world, slot, &move, consent);
+    /* With the top score for both, nothing outscores it for either. */
+    mien_begin(world, slot, &move, move.score);
     return MIEN_OK;
 }
 

@@ -177,3 +177,13 @@ TEST(one_who_is_replaced_after_thinking_passes_no_decision_on)
     run_for(scene, 1);
     ck_assert_str_eq(started(scene), "");
 }
+
+TEST(not_even_a_partner_decides_against_a_forced_action)
+{
+    Scene scene = scene_of(CHORES);
+    mien_entity ann = enter(scene, "ann", 0, 0);
+    set_trait(scene, ann, "m.urge", 1);
+    force(scene, enter(scene, "tom", 0, 0), "hug", ann);
+    run_for(scene, 5);
+    assert_told(scene, KIND(DONE) | KIND(INTERRUPTED), "tom done hug ann; ann done hug tom");
+}
