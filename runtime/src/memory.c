@@ -56,7 +56,8 @@ static mien_deed *faintest_of(const mien_world *world, uint32_t slot)
 
 int mien_remember(mien_world *world, uint32_t slot, const mien_deed *deed)
 {
-    if (mien_event_at(&world->view, deed->event)->half_life == 0) {
+    if (mien_event_at(&world->view, deed->event)->half_life == 0 ||
+        mien_confidence(world, deed) == 0) {
         return 1;
     }
     mien_deed *rival = rival_of(world, slot, deed);

@@ -166,3 +166,11 @@ TEST(forgetting_drops_only_what_matches)
     ck_assert_uint_eq(beliefs->len, 2);
     ck_assert_uint_eq(g_array_index(beliefs, mien_belief, 0).event, mien_id_of("feast"));
 }
+
+TEST(what_is_too_faint_to_remember_pushes_nothing_out)
+{
+    Town town = town_with(1);
+    happen(town.scene, "feast", town.thief, 0);
+    happen_with(town.scene, "theft", (mien_event_def){.actor = town.thief, .confidence = 0.04f});
+    ck_assert_uint_eq(only_belief(town.scene, town.witness).event, mien_id_of("feast"));
+}
