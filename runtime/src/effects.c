@@ -190,7 +190,7 @@ static void write_tale(const writer *out, const mien_write *write)
     const mien_world *world = out->world;
     const mien_deed *news =
         mien_news_for(world, write->self, write->recipient.slot, word_of(world, write->effect));
-    if (news) {
+    if (news && world->slots[write->recipient.slot].sort == MIEN_SORT_CHARACTER) {
         mien_pending event;
         memset(&event, 0, sizeof event);
         event.deed = *news;

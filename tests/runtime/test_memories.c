@@ -174,3 +174,12 @@ TEST(what_is_too_faint_to_remember_pushes_nothing_out)
     happen_with(town.scene, "theft", (mien_event_def){.actor = town.thief, .confidence = 0.04f});
     ck_assert_uint_eq(only_belief(town.scene, town.witness).event, mien_id_of("feast"));
 }
+
+TEST(a_thing_is_told_nothing)
+{
+    Town town = town_with(0);
+    happen(town.scene, "theft", town.thief, 0);
+    started(town.scene);
+    happen(town.scene, "chat", town.witness, enter_unplaced(town.scene, "pond"));
+    assert_told(town.scene, KIND(EVENT), "witness event chat pond");
+}
