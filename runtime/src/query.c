@@ -122,12 +122,14 @@ static float draw(const mien_world *world, const mien_lane *lane, uint32_t purpo
 static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
 {
     const mien_world *world = worker->world;
+    if (world->slots[slot].pace == 0 || world->slots[other].pace == 0) {
+        return 0;
+    }
     if (world->def.senses == MIEN_SENSES_BUILT_IN) {
-        return world->slots[slot].pace && world->slots[other].pace &&
-               world->sites[other].is_placed &&
+        return world->sites[other].is_placed &&
                mien_sees_point(world, slot, world->sites[other].body.position);
     }
-    for (uint32_t i = 0; other != world->nobody && i < world->def.candidates; i++) {
+    for (uint32_t i = 0; i < world->def.candidates; i++) {
         if (world->fed[slot * world->def.candidates + i] == world->handles[other]) {
             return 1;
         }
@@ -167,9 +169,11 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_party target,
         return mien_seconds_since(world, mind->since);
     }
     uint32_t event = mien_action_at(&world->view, mind->move.action)->event;
-    return (
-        float)(mien_event_is(&world->view, event, *mien_word_at(&world->view, step->operand)) &&
-               (step->other == MIEN_NOBODY || mind->move.target == world->handles[target.slot]));
+    int is_aimed = mind->move.target && mind->move.target == world->handles[target.slot];
+    if (step->other != MIEN_NOBODY && !is_aimed) {
+        return 0;
+    }
+    return (float)mien_event_is(&world->view, event, *mien_word_at(&world->view, step->operand));
 }
 
 static float ask_parties(mien_worker *worker, mien_party first, mien_party second,

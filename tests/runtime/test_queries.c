@@ -142,3 +142,12 @@ TEST(floor_and_mod_agree_with_the_c_library_in_a_batch_and_alone)
         assert_floor_and_mod(scene, entities);
     }
 }
+
+TEST(an_action_with_no_target_is_not_done_to_one_who_is_absent)
+{
+    Scene scene = scene_of("<character id='ghost'/><action id='nap'/><model id='m'>"
+                           "<trait id='f' formula='doing(self, nap, ghost)'/></model>");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    force(scene, tom, "nap", 0);
+    ck_assert_float_eq(trait_of(scene, tom, "m.f"), 0);
+}

@@ -184,3 +184,13 @@ TEST_EACH(the_grid_finds_what_brute_force_does, 3)
         started(scene);
     }
 }
+
+TEST_EACH(with_fed_senses_too_the_dormant_neither_see_nor_are_seen, 2)
+{
+    Scene scene = scene_with(SENSES, (mien_world_def){.senses = MIEN_SENSES_FED});
+    mien_entity ann = enter_unplaced(scene, "ann");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    assert_ok(mien_perceive(scene.world, ann, &tom, 1));
+    assert_ok(mien_set_pace(scene.world, _i ? ann : tom, 0));
+    ck_assert(trait_of(scene, ann, "q.count") == 0 && trait_of(scene, ann, "q.sees") == 0);
+}
