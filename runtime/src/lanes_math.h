@@ -41,10 +41,16 @@ WIDE wide wide_floor(wide value)
     return wide_select(wide_less(wide_abs(value), limit), rounded, value);
 }
 
+/* It has the divisor's sign and is smaller, even where rounding would carry it past either end. */
 WIDE wide wide_modulo(wide value, wide divisor)
 {
+    wide zero = wide_splat(0);
+    wide size = wide_abs(divisor);
+    wide sign = wide_select(wide_less(divisor, zero), wide_splat(-1), wide_splat(1));
     wide whole = wide_floor(wide_div(value, divisor));
-    return wide_sanitize(wide_sub(value, wide_mul(divisor, whole)));
+    wide rest = wide_mul(wide_sanitize(wide_sub(value, wide_mul(divisor, whole))), sign);
+    rest = wide_max(wide_add(rest, wide_keep(wide_less(rest, zero), size)), zero);
+    return wide_sanitize(wide_mul(wide_keep(wide_less(rest, size), rest), sign));
 }
 
 WIDE wide wide_horner(wide sum, wide x, float coefficient)

@@ -40,6 +40,7 @@ static const struct {
     {"max(memories, it.actor.m.x)", 0.5},
     {"floor(m.x - 3) + 10 * floor(m.x + 2)", 17},
     {"mod(now(), 0)", 0},
+    {"mod(-1e-9 * now(), 24) below 24", 1},
 };
 
 TEST_EACH(a_question_has_its_answer, G_N_ELEMENTS(answers))
@@ -115,7 +116,7 @@ static void assert_floor_and_mod(Scene scene, const mien_entity *entities)
         double by = trait_of(scene, entities[i], "m.by");
         expect_near(floors[i], floor(x), 0, "floor");
         expect_near(rests[i], trait_of(scene, entities[i], "m.rest_of"), 0, "mod alone");
-        expect_that(rests[i] / by >= 0 && rests[i] / by <= 1, "mod(%g, %g) is %g", x, by, rests[i]);
+        expect_that(rests[i] / by >= 0 && rests[i] / by < 1, "mod(%g, %g) is %g", x, by, rests[i]);
         if (fabs(x) < 1000) {
             expect_near(rests[i], x - by * floor(x / by), 0, "mod");
         }
@@ -133,7 +134,7 @@ TEST(floor_and_mod_agree_with_the_c_library_in_a_batch_and_alone)
     for (int i = 0; i < BATCH; i++) {
         entities[i] = enter_unplaced(scene, format("n%d", i));
     }
-    for (int power = -3; power < 4; power++) {
+    for (int power = -3; power < 36; power++) {
         for (int i = 0; i < BATCH; i++) {
             set_trait(scene, entities[i], "m.x", ldexp(g_rand_int_range(random, -99, 99), power));
             set_trait(scene, entities[i], "m.by",
