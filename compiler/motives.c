@@ -167,7 +167,7 @@ static void check_offered(Project *project, const Motive *action)
     const char *path = action->named.place.source->path;
     bool is_library = project->library && g_str_has_prefix(path, project->library);
     if (action->sort == MIEN_SORT_THING && !action->is_offered && action->named.taken &&
-        !is_library && !project->lossy) {
+        !is_library && project->diagnostics->errors == 0) {
         hint(report(project->diagnostics, action->named.place, CODE_NO_EFFECT,
                     "no thing offers '%s', so it can never be chosen", action->named.id),
              "put <offer action=\"%s\"/> in a <thing>", action->named.id);

@@ -74,6 +74,8 @@ static const char *const mistakes[][3] = {
     {"^<routine id='r'/>", "missing", "no steps"},
     {"<routine id='r'><step action='^npa'/></routine>", "unknown-name", "'nap'"},
     {"<routine id='r'><step action='nap' ^target='tom'/></routine>", "misplaced", "no target"},
+    {"<action id='x' target='thing'/><thing id='t'><offer action='^y'/></thing>", "unknown-name",
+     "'y'"},
     {"^<evnet id='e'/><rule on='e'><emit event='e'/></rule>", "unknown-element", "'event'"},
 };
 
