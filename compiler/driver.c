@@ -21,6 +21,7 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     read_rules(project);
     read_motives(project);
     take_needed(project);
+    add_inverse_ties(project);
     if (!order_traits(project) || !flatten_traits(project)) {
         return NULL;
     }

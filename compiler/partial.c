@@ -109,91 +109,132 @@ static void take_for_characters(Project *project)
     }
 }
 
-static void take_trait(Trait *trait, GPtrArray *waiting)
+typedef struct Taker {
+    const Project *project;
+    GPtrArray *waiting; /* traits whose own needs are yet to be taken */
+    bool must_repeat;   /* a word took something whose sort may have been gone through already */
+} Taker;
+
+static void take_trait(Trait *trait, Taker *taker)
 {
     if (trait && !trait->named.taken) {
         trait->named.taken = true;
-        g_ptr_array_add(waiting, trait);
+        g_ptr_array_add(taker->waiting, trait);
     }
 }
 
-static void take_for_expression(const Expression *expression, GPtrArray *waiting)
+/* A word may be a tag, which takes nothing. An action is taken only as the event that it is. */
+static void take_word(const Registry *registry, const char *word, Taker *taker)
+{
+    Named *named = word ? g_hash_table_lookup(registry->by_id, word) : NULL;
+    taker->must_repeat |= named && !named->taken;
+    take(named);
+}
+
+static void take_who(Who who, Taker *taker)
+{
+    take_word(&taker->project->characters, who.name, taker);
+}
+
+static void take_for_expression(const Expression *expression, Taker *taker)
 {
     for (uint32_t i = 0; expression && i < expression->count; i++) {
-        take_trait(expression->steps[i].trait, waiting);
-        take(expression->steps[i].role);
-        take_for_expression(expression->steps[i].body, waiting);
+        const Step *step = &expression->steps[i];
+        const Project *project = taker->project;
+        take_trait(step->trait, taker);
+        take(step->role);
+        take_who(step->who, taker);
+        take_who(step->other, taker);
+        take_word(step->opcode == MIEN_OP_IS ? &project->characters : &project->events, step->word,
+                  taker);
+        take_for_expression(step->body, taker);
     }
 }
 
-static void take_for_criteria(const GArray *criteria, GPtrArray *waiting)
+static void take_for_criteria(const GArray *criteria, Taker *taker)
 {
     for (guint i = 0; criteria && i < criteria->len; i++) {
-        take_for_expression(g_array_index(criteria, Criterion, i).expression, waiting);
+        take_for_expression(g_array_index(criteria, Criterion, i).expression, taker);
     }
 }
 
-static void take_for_choice(const Choice *choice, GPtrArray *waiting)
+static void take_for_choice(const Choice *choice, Taker *taker)
 {
     FOR_EACH (const Option, option, choice->options) {
-        take_for_criteria(option->criteria, waiting);
+        take_for_criteria(option->criteria, taker);
     }
 }
 
-static void take_for_effects(const GPtrArray *effects, GPtrArray *waiting)
+static void take_for_effects(const GPtrArray *effects, Taker *taker)
 {
     for (guint i = 0; effects && i < effects->len; i++) {
         const Effect *effect = effects->pdata[i];
-        take_trait(effect->trait, waiting);
+        take_trait(effect->trait, taker);
         take(effect->event);
         take(effect->role);
-        take_for_expression(effect->condition, waiting);
-        take_for_expression(effect->amount, waiting);
-        take_for_expression(effect->confidence, waiting);
+        take_who(effect->who, taker);
+        take_who(effect->other, taker);
+        take_who(effect->recipient, taker);
+        take_word(&taker->project->events, effect->word, taker);
+        take_for_expression(effect->condition, taker);
+        take_for_expression(effect->amount, taker);
+        take_for_expression(effect->confidence, taker);
     }
 }
 
-static void take_for_motive(const Motive *motive, GPtrArray *waiting)
+static void take_for_motive(const Motive *motive, Taker *taker)
 {
     take(motive->role);
     take(motive->event);
-    take_for_criteria(motive->criteria, waiting);
-    take_for_criteria(motive->consent, waiting);
-    take_for_criteria(motive->wants, waiting);
-    take_for_effects(motive->effects, waiting);
-    take_for_expression(motive->duration, waiting);
-    take_for_expression(motive->cooldown, waiting);
-    take_for_expression(motive->cost, waiting);
+    take_for_criteria(motive->criteria, taker);
+    take_for_criteria(motive->consent, taker);
+    take_for_criteria(motive->wants, taker);
+    take_for_effects(motive->effects, taker);
+    take_for_expression(motive->duration, taker);
+    take_for_expression(motive->cooldown, taker);
+    take_for_expression(motive->cost, taker);
     for (guint i = 0; motive->steps && i < motive->steps->len; i++) {
         const RoutineStep *step = motive->steps->pdata[i];
         take(step->action);
-        take_for_expression(step->condition, waiting);
+        take_word(&taker->project->characters, step->word, taker);
+        take_for_expression(step->condition, taker);
     }
 }
 
+static void take_for_rule(const Rule *rule, Taker *taker)
+{
+    g_auto(GStrv) words = split_words(node_text(rule->named.node, FIELD_ON, ""), ",");
+    for (char **word = words; *word; word++) {
+        take_word(&taker->project->events, *word, taker);
+    }
+    take_for_expression(rule->condition, taker);
+    take_for_effects(rule->effects, taker);
+}
+
 /* Each sort is gone through before any that it can call for. */
-static void take_for_behaviour(const Project *project, GPtrArray *waiting)
+static void take_for_behaviour(const Project *project, Taker *taker)
 {
     const Registry *motives[] = {&project->routines, &project->goals, &project->actions};
     for (size_t i = 0; i < G_N_ELEMENTS(motives); i++) {
         FOR_EACH (const Motive, motive, motives[i]->list) {
             if (motive->named.taken) {
-                take_for_motive(motive, waiting);
+                take_for_motive(motive, taker);
             }
         }
     }
     FOR_EACH (const Rule, rule, project->rules.list) {
-        take_for_expression(rule->named.taken ? rule->condition : NULL, waiting);
-        take_for_effects(rule->named.taken ? rule->effects : NULL, waiting);
+        if (rule->named.taken) {
+            take_for_rule(rule, taker);
+        }
     }
     FOR_EACH (const Event, event, project->events.list) {
-        take_for_expression(event->named.taken ? event->amount : NULL, waiting);
+        take_for_expression(event->named.taken ? event->amount : NULL, taker);
     }
 }
 
-static void take_for_traits(Project *project)
+static void take_for_traits(const Project *project, Taker *taker)
 {
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    GPtrArray *waiting = taker->waiting;
     FOR_EACH (Trait, trait, project->traits.list) {
         if (trait->named.taken) {
             g_ptr_array_add(waiting, trait);
@@ -201,20 +242,20 @@ static void take_for_traits(Project *project)
     }
     FOR_EACH (const Choice, choice, project->choices.list) {
         if (choice->named.taken) {
-            take_for_choice(choice, waiting);
+            take_for_choice(choice, taker);
         }
     }
-    take_for_behaviour(project, waiting);
+    take_for_behaviour(project, taker);
     while (waiting->len > 0) {
         const Trait *trait = g_ptr_array_remove_index_fast(waiting, waiting->len - 1);
         for (uint32_t i = 0; i < trait->link_count; i++) {
-            take_trait(trait->links[i].to, waiting);
+            take_trait(trait->links[i].to, taker);
         }
-        take_for_expression(trait->expression, waiting);
-        take_for_expression(trait->start_expression, waiting);
+        take_for_expression(trait->expression, taker);
+        take_for_expression(trait->start_expression, taker);
         if (trait->drift) {
-            take_for_expression(trait->drift->rest, waiting);
-            take_for_expression(trait->drift->pace, waiting);
+            take_for_expression(trait->drift->rest, taker);
+            take_for_expression(trait->drift->pace, taker);
         }
     }
 }
@@ -230,8 +271,12 @@ void take_needed(Project *project)
         }
     }
     take_for_populations(project);
-    take_for_characters(project);
-    take_for_traits(project);
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+    for (Taker taker = {project, waiting, true}; taker.must_repeat;) {
+        taker.must_repeat = false;
+        take_for_characters(project);
+        take_for_traits(project, &taker);
+    }
     FOR_EACH (const Role, role, project->roles.list) {
         take(role->named.taken ? role->inverse : NULL);
     }

@@ -50,6 +50,9 @@ void read_motives(Project *project);
 /* partial.c: decides what is taken from files that were included with `only`. */
 void take_needed(Project *project);
 
+/* ties.c: the way back for each role, once it is known who is taken. */
+void add_inverse_ties(Project *project);
+
 /* order.c: finds cycles and depths, and numbers the traits. False past the limit on traits. */
 bool order_traits(Project *project);
 

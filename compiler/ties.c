@@ -39,7 +39,7 @@ static Tie *tie_between(Project *project, Character *from, Character *to, Place 
     return tie;
 }
 
-static void read_tie_roles(Project *project, Character *from, Tie *tie, const Node *node)
+static void read_tie_roles(Project *project, Tie *tie, const Node *node)
 {
     const Attribute *list = node_attribute(node, FIELD_TIE_AS);
     g_auto(GStrv) ids = split_words(list ? list->text : "", ",");
@@ -47,10 +47,6 @@ static void read_tie_roles(Project *project, Character *from, Tie *tie, const No
         Role *role = registry_resolve(project, &project->roles, *id, attribute_place(list));
         if (role) {
             g_ptr_array_add(tie->roles, role);
-        }
-        /* An archetype is nobody in particular, so there is no tie back to it. */
-        if (role && role->inverse && !from->is_archetype && from->named.taken) {
-            g_ptr_array_add(tie_between(project, tie->to, from, tie->place)->roles, role->inverse);
         }
     }
 }
@@ -87,7 +83,7 @@ static void read_tie(Project *project, Character *from, const Node *node)
         return;
     }
     Tie *tie = tie_between(project, from, to, place);
-    read_tie_roles(project, from, tie, node);
+    read_tie_roles(project, tie, node);
     read_tie_sets(project, tie, node);
 }
 
@@ -118,6 +114,26 @@ void read_ties(Project *project)
             } else if (child->element == ELEMENT_OFFER) {
                 read_offer(project, character, child);
             }
+        }
+    }
+}
+
+static void tie_back(Project *project, Character *from, const Tie *tie)
+{
+    FOR_EACH (const Role, role, tie->roles) {
+        if (role->inverse) {
+            g_ptr_array_add(tie_between(project, tie->to, from, tie->place)->roles, role->inverse);
+        }
+    }
+}
+
+/* An archetype is nobody in particular, so there is no tie back to it. */
+void add_inverse_ties(Project *project)
+{
+    FOR_EACH (Character, character, project->characters.list) {
+        bool is_someone = character->named.taken && !character->is_archetype;
+        for (guint i = 0; is_someone && character->ties && i < character->ties->len; i++) {
+            tie_back(project, character, character->ties->pdata[i]);
         }
     }
 }

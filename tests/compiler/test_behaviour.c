@@ -232,9 +232,19 @@ static const char *const parts[][2] = {
     {"seat", "m.b seat sit sit"},
     {"brood", "m.a brood foe"},
     {"theft", "theft"},
+    {"envy", "m.a m.b seat sit feast sit theft envy"},
 };
 
 TEST_EACH(only_takes_what_behaviour_needs_and_no_more, G_N_ELEMENTS(parts))
 {
     ck_assert_str_eq(contents_of(part_of_shelf(parts[_i][0])), parts[_i][1]);
+}
+
+TEST(a_role_taken_from_part_of_a_file_has_its_inverse)
+{
+    Actor tom = actor_from(part_of_shelf("tom jack"), "tom");
+    mien_entity jack = actor_beside(tom, "jack").entity;
+    uint32_t held = 0;
+    assert_ok(mien_role_get(tom.world, jack, tom.entity, mien_id_of("clerk"), &held));
+    ck_assert_uint_eq(held, 1);
 }
