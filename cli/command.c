@@ -139,7 +139,8 @@ void print_diagnostics(const Diagnostics *diagnostics)
 ExitCode load(Invocation *invocation, const char *path, const Compilation **loaded)
 {
     g_autoptr(GError) error = NULL;
-    CompileOptions options = {invocation->library, NULL, invocation->for_playtest};
+    CompileOptions options = {invocation->library, NULL, invocation->for_playtest,
+                              invocation->without};
     Compilation *compilation = compile_file(path, &options, &error);
     *loaded = compilation;
     if (!compilation) {

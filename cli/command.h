@@ -36,6 +36,7 @@ struct Invocation {
     char *library;
     gboolean json;
     bool for_playtest;
+    char **without;
     ExitCode early_exit;
     GPtrArray *compilations; /* every file loaded so far */
     void *data;              /* for option callbacks */

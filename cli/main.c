@@ -92,6 +92,7 @@ static ExitCode run_command(const char *program, char **arguments, bool json)
     ExitCode code = command->run(&invocation);
     g_ptr_array_unref(invocation.compilations);
     g_free(invocation.library);
+    g_strfreev(invocation.without);
     g_strfreev(invocation.arguments);
     return code;
 }

@@ -3,6 +3,7 @@
 #include "compiler/number.h"
 #include "compiler/suggest.h"
 #include "compiler/text.h"
+#include "compiler/without.h"
 
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded)
 {
@@ -11,7 +12,8 @@ ExitCode load_playable(Invocation *invocation, const char *path, const Compilati
     if (code == EXIT_FINE && (*loaded)->from_blob) {
         return complain("'%s' is a blob, and scenarios stay out of blobs; give its source", path);
     }
-    return code;
+    g_autofree char *fault = code == EXIT_FINE ? without_fault((*loaded)->project) : NULL;
+    return fault ? complain("--without: '%s' has %s", path, fault) : code;
 }
 
 const Scenario *find_scenario(const Compilation *compilation, const char *id)

@@ -8,7 +8,12 @@
 #define SET_OPTION(variable)                                                                       \
     LIST_OPTION("set", variable, "Set a trait after the starting state", "CHARACTER:TRAIT=V")
 
-/* As `load`, but with the scenarios in the blob. Complains of a blob, which has none. */
+#define WITHOUT_OPTION(invocation)                                                                 \
+    LIST_OPTION("without", &(invocation)->without, "Switch off a rule, action, goal or routine",   \
+                "ID")
+
+/* As `load`, but with the scenarios in the blob. Complains of a blob, which has none, and of a
+ * --without that names nothing. */
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded);
 
 /* The first playable scenario that has the id, or any id if that is null. Null if there is none. */

@@ -299,6 +299,7 @@ ExitCode run_test(Invocation *invocation)
         TEXT_OPTION("seeds", 0, &request.seeds, "Play the seeds from 1 to this, not 20", "N"),
         TEXT_OPTION("scenario", 0, &request.scenario, "Play only this one", "ID"),
         SET_OPTION(&request.sets),
+        WITHOUT_OPTION(invocation),
         TEXT_OPTION("junit", 0, &request.junit, "Also write a JUnit report", "OUT"),
         TEXT_OPTION("jobs", 'j', &request.jobs, "Use this many threads, not every core", "N"),
         G_OPTION_ENTRY_NULL,

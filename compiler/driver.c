@@ -3,6 +3,7 @@
 #include "compiler/emit.h"
 #include "compiler/passes.h"
 #include "compiler/source.h"
+#include "compiler/without.h"
 
 #include <glib/gstdio.h>
 
@@ -21,6 +22,7 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     read_rules(project);
     read_motives(project);
     take_needed(project);
+    switch_off(project);
     if (!order_traits(project) || !flatten_traits(project)) {
         return NULL;
     }
@@ -64,6 +66,7 @@ static Compilation *compilation_new(const CompileOptions *options)
     compilation->project->library = options->library;
     compilation->project->unsaved = options->unsaved;
     compilation->project->for_playtest = options->for_playtest;
+    compilation->project->without = g_strdupv(options->without);
     return compilation;
 }
 

@@ -132,6 +132,7 @@ compiler_sources = files(
   'tools/vocabulary_read.c',
   'tools/vocabulary_write.c',
   'value.c',
+  'without.c',
   'words.c',
   'xml.c',
   'xsd.c',

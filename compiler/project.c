@@ -63,6 +63,7 @@ Project *project_new(void)
 
 void project_free(Project *project)
 {
+    g_strfreev(project->without);
     g_ptr_array_unref(project->tables);
     g_hash_table_unref(project->expressions);
     g_hash_table_unref(project->opened);

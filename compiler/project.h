@@ -217,6 +217,7 @@ typedef struct Project {
     const char *library;
     GHashTable *unsaved;
     bool for_playtest; /* scenarios go into the blob too */
+    char **without;    /* ids to switch off, ending in null; or null */
 
     GPtrArray *sources;
     GPtrArray *files;
@@ -237,7 +238,7 @@ typedef struct Project {
     Registry routines;
     Registry rules;
     Registry scenarios;
-    GHashTable *tags; /* a set of ids */
+    GHashTable *tags;        /* a set of ids */
     GHashTable *expressions; /* by Attribute: a model's defaults are compiled once */
 
     GPtrArray *ordered;  /* the taken traits, each after all that it reads */

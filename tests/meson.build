@@ -21,6 +21,7 @@ test_sources = files(
   'cli/test_show.c',
   'cli/test_test.c',
   'cli/test_why.c',
+  'cli/test_without.c',
   'compiler/test_casts.c',
   'compiler/test_diagnostics.c',
   'compiler/test_docs.c',

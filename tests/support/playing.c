@@ -6,7 +6,7 @@ Compilation *try_tavern(const char *body)
 {
     write_file("tavern.xml", read_file(TAVERN, NULL));
     write_file("game.xml", wrapped(format("<include href='tavern.xml'/>\n%s", body)));
-    CompileOptions options = {LIBRARY_FOLDER, NULL, true};
+    CompileOptions options = {LIBRARY_FOLDER, .for_playtest = true};
     return scratch_keep(compile_file("game.xml", &options, NULL), (GDestroyNotify)compilation_free);
 }
 
