@@ -41,6 +41,7 @@ test_sources = files(
   'models/test_emotions.c',
   'models/test_face.c',
   'models/test_hidac.c',
+  'models/test_island.c',
   'models/test_library.c',
   'models/test_mbti.c',
   'models/test_pad.c',

@@ -8,7 +8,7 @@
   <!-- Sensations: what a survivor knows of their own body -->
   <model id="body" aspect="sensation">
     <defaults min="0" start="0.3 * random()"/>
-    <trait id="hunger" low="Fed" high="Starving" rate="1 / 7min"/>
+    <trait id="hunger" low="Fed" high="Starving" rate="1 / 8min"/>
     <trait id="thirst" low="Slaked" high="Parched" rate="1 / 6min"/>
   </model>
 
@@ -37,38 +37,39 @@
           story="{actor} finds a flint">
     <effect assign="1" to="pack.flint"/>
   </action>
-  <action id="make_axe" weight="0" duration="labour.stint" story="{actor} makes an axe">
+  <action id="make_axe" weight="0" duration="labour.stint" commitment="0.2"
+          story="{actor} makes an axe">
     <require that="pack.flint above 0"/>
     <effect assign="0" to="pack.flint"/>
     <effect assign="1" to="pack.axe"/>
   </action>
   <action id="fell_tree" weight="0" target="thing" reach="2" duration="labour.stint"
-          story="{actor} fells a palm">
+          commitment="0.2" story="{actor} fells a palm">
     <require that="pack.axe above 0"/>
     <effect assign="1" to="pack.timber"/>
   </action>
 
   <!-- Each task takes eight loads -->
   <action id="stock_larder" tags="toil" weight="0" target="thing" reach="2" duration="labour.stint"
-          story="{actor} dries fruit for {target}">
+          commitment="0.2" story="{actor} dries fruit for {target}">
     <require that="pack.fruit above 0"/>
     <effect assign="0" to="pack.fruit"/>
     <effect add="1 / 8" to="target.work.done"/>
   </action>
   <action id="fill_cask" tags="toil" weight="0" target="thing" reach="2" duration="labour.stint"
-          story="{actor} boils water for {target}">
+          commitment="0.2" story="{actor} boils water for {target}">
     <require that="pack.water above 0"/>
     <effect assign="0" to="pack.water"/>
     <effect add="1 / 8" to="target.work.done"/>
   </action>
   <action id="build_shelter" tags="toil" weight="0" target="thing" reach="2"
-          duration="labour.stint" story="{actor} works on {target}">
+          duration="labour.stint" commitment="0.2" story="{actor} works on {target}">
     <require that="pack.timber above 0"/>
     <effect assign="0" to="pack.timber"/>
     <effect add="1 / 8" to="target.work.done"/>
   </action>
   <action id="build_raft" tags="toil" weight="0" target="thing" reach="2" duration="labour.stint"
-          story="{actor} works on {target}">
+          commitment="0.2" story="{actor} works on {target}">
     <require that="pack.timber above 0"/>
     <effect assign="0" to="pack.timber"/>
     <effect add="1 / 8" to="target.work.done"/>

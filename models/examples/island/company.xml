@@ -6,10 +6,11 @@
   </note>
 
   <!-- Ties to people -->
-  <action id="talk" tags="benefit" amount="0.3" target="character" among="nearby" range="12"
-          reach="2" duration="5" cooldown="40 - 25 * ffm.extraversion" weight="0.75"
+  <action id="talk" tags="benefit" amount="0.4" target="character" among="nearby" range="12"
+          reach="2" duration="5" cooldown="20 - 10 * ffm.extraversion" weight="0.75"
           loudness="10" story="{actor} talks with {target}">
     <require that="clock.night == 1"/>
+    <require name="bears no grudge" that="tie(self, target).bond.liking above -0.3"/>
     <consider name="likes them" input="tie(self, target).bond.liking" from="-1" to="1" low="0.7"/>
     <consider name="whim" input="random()" low="0.7"/>
     <accept weight="0.75">
@@ -38,6 +39,10 @@
     <effect add="event.amount * (1 - ffm.agreeableness)" to="feeling.resentment"/>
     <effect add="event.amount" to="feeling.hurt"/>
     <effect add="event.amount * min(0, ffm.agreeableness)" to="tie(self, target).bond.liking"/>
+    <effect name="and makes one cling" add="0.1 * event.amount" to="tie(self, actor).bond.liking"/>
+  </rule>
+  <rule id="mark_a_rival" on="talk" as="witness" if="tie(self, target).bond.liking above 0.6">
+    <effect add="event.amount * min(0, ffm.agreeableness)" to="tie(self, actor).bond.liking"/>
   </rule>
   <action id="quarrel" tags="harm blameworthy" amount="0.4" target="character" among="nearby"
           range="20" reach="2" duration="4" cooldown="3min" weight="0.8"

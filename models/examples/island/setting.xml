@@ -72,7 +72,7 @@
             field-of-view="140" ties="12" memories="16" candidates="12">
     <place id="camp" x="0" y="0" radius="5"/>
     <place id="hollow" x="-9" y="4" radius="2"/>
-    <place id="inland" x="0" y="36" radius="18"/>
+    <place id="inland" x="3" y="37" radius="15"/>
     <gait action="idle" move="roam" at="camp" speed="0.7"/>
     <gait action="hide" move="toward" at="hollow" speed="4"/>
 
