@@ -9,5 +9,6 @@ double median(double *samples, size_t count);
 
 /* Each prints its figures, and gives false if the work came out wrong. */
 bool bench_choose(void);
+bool bench_minds(void);
 
 #endif

@@ -1,16 +1,18 @@
-/* Plays a blob and prints a hash of every result. run.sh compares the platforms.
+/* Runs a town for a long while and prints a hash of the state that it ends in, and of all that was
+ * seen in the second half. run.sh compares the platforms.
  *
- * Usage: play SIMD BLOB OUT [IN]. It writes the state that it ends in to OUT, and starts from IN,
- * which another platform wrote. Its own arithmetic is in integers, or exact. */
-#include "host.h"
+ * Usage: play SIMD BLOB write|read STATE. It plays the first half and writes the state, or reads
+ * one that another platform wrote; then it plays the second half. */
+#include "town.h"
 
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The crowd ends in a part-filled block. */
-enum { CROWD = 83, ROUNDS = 12, MOST_IDS = 1024 };
+enum { CROWD = 83, ROUNDS = 12, ROUND_SECONDS = 120, MOST_IDS = 1024 };
 
 typedef struct Ids {
     mien_id ids[MOST_IDS];
@@ -18,33 +20,39 @@ typedef struct Ids {
 } Ids;
 
 typedef struct Play {
+    Town town;
     mien_world *world;
+    const mien_entity *crowd;
     Ids traits;
     Ids choices;
     Ids populations;
-    mien_entity crowd[CROWD];
-    float values[MOST_IDS][CROWD];
     uint64_t hash;
 } Play;
 
 static void list(const mien_blob *blob, mien_kind kind, Ids *ids)
 {
-    CHECK(mien_blob_list(blob, kind, ids->ids, MOST_IDS, &ids->count));
+    uint32_t count = 0;
+    CHECK(mien_blob_list(blob, kind, ids->ids, MOST_IDS, &count));
+    for (uint32_t i = 0; i < count; i++) {
+        mien_info info = {.size = sizeof info};
+        CHECK(mien_blob_describe(blob, kind, ids->ids[i], &info));
+        ids->ids[ids->count] = info.id;
+        ids->count += !(info.flags & MIEN_IS_OF_TIES);
+    }
     CHECK(ids->count > 0 ? MIEN_OK : MIEN_NOT_FOUND);
 }
 
-static void spawn_crowd(Play *play)
+/* Each round one villager makes way for a draw from some other population. */
+static void take_in_stranger(Play *play, uint32_t round)
 {
-    for (uint32_t i = 0; i < CROWD; i++) {
-        mien_spawn_def def = {.size = sizeof def, .number = i, .seed = 7};
-        def.population = play->populations.ids[i % play->populations.count];
-        CHECK(mien_spawn_with(play->world, &def, &play->crowd[i]));
-        mien_body body = {{(float)(i * 37 % 23) / 4, (float)(i * 11 % 19) / 4, 0}, {1, (float)i}};
-        CHECK(mien_place(play->world, play->crowd[i], &body));
-    }
+    uint32_t index = play->town.first_villager + round;
+    mien_spawn_def def = {.size = sizeof def, .number = round, .seed = 7, .key = index + 1};
+    def.population = play->populations.ids[round % play->populations.count];
+    CHECK(mien_despawn(play->world, play->town.handles[index]));
+    CHECK(mien_spawn_with(play->world, &def, &play->town.handles[index]));
 }
 
-/* A formula or a trait of ties refuses, and the refusal is a result like any other. */
+/* A formula refuses, as do sets across scopes, and a refusal is a result like any other. */
 static void note_status(Play *play, mien_status status)
 {
     CHECK(status == MIEN_READ_ONLY || status == MIEN_WRONG_SCOPE ? MIEN_OK : status);
@@ -68,10 +76,9 @@ static void disturb(Play *play, uint32_t round)
 static void observe(Play *play, uint32_t round)
 {
     for (uint32_t i = 0; i < play->traits.count; i++) {
-        float *values = play->values[i];
-        note_status(play,
-                    mien_get_batch(play->world, play->crowd, CROWD, play->traits.ids[i], values));
-        play->hash = hash_bytes(play->hash, values, sizeof play->values[i]);
+        float values[CROWD];
+        CHECK(mien_get_batch(play->world, play->crowd, CROWD, play->traits.ids[i], values));
+        play->hash = hash_bytes(play->hash, values, sizeof values);
     }
     for (uint32_t i = 0; i < play->choices.count; i++) {
         mien_decision decisions[CROWD];
@@ -86,55 +93,42 @@ static void observe(Play *play, uint32_t round)
     }
 }
 
-static mien_status step_to(Play *play, mien_time until)
+static void run(Play *play, uint32_t first_round, uint32_t end_round)
 {
-    mien_status status = MIEN_OUTBOX_FULL;
-    while (status == MIEN_OUTBOX_FULL) {
-        status = mien_step_to(play->world, until);
-        mien_notice notice;
-        uint32_t count = 0;
-        while (mien_poll(play->world, &notice, 1, &count) == MIEN_OK && count > 0) {
-            play->hash = hash_bytes(play->hash, &notice, sizeof notice);
-        }
-    }
-    return status;
-}
-
-static void run(Play *play)
-{
-    mien_time now = 0;
-    for (uint32_t round = 0; round < ROUNDS; round++) {
+    for (uint32_t round = first_round; round < end_round; round++) {
+        take_in_stranger(play, round);
         disturb(play, round);
-        bool sleeps = round % 4 == 3;
-        now += sleeps ? 600 * MIEN_SECOND : 2345678;
-        CHECK(sleeps ? mien_skip_to(play->world, now) : step_to(play, now));
+        for (int second = 0; second < ROUND_SECONDS; second++) {
+            town_pass_second(&play->town);
+        }
         observe(play, round);
+        if (round % 4 == 3) {
+            mien_time now = 0;
+            CHECK(mien_now(play->world, &now));
+            CHECK(mien_skip_to(play->world, now + 600 * MIEN_SECOND));
+        }
     }
 }
 
-static Bytes state_of(Play *play)
+static void reach_halfway(Play *play, bool writes, const char *path)
 {
-    return (Bytes){play->values, play->traits.count * sizeof play->values[0]};
-}
-
-static void start_from(Play *play, const char *path)
-{
-    Bytes state = read_whole(path);
-    CHECK(state.size == state_of(play).size ? MIEN_OK : MIEN_BAD_ARGUMENT);
-    const float *value = state.data;
-    for (uint32_t i = 0; i < play->traits.count; i++) {
-        for (uint32_t member = 0; member < CROWD; member++) {
-            note_status(play,
-                        mien_set(play->world, play->crowd[member], play->traits.ids[i], *value++));
-        }
+    if (writes) {
+        town_populate(&play->town);
+        run(play, 0, ROUNDS / 2);
+    }
+    Bytes state = writes ? town_state(&play->town) : read_whole(path);
+    if (writes) {
+        write_whole(path, state);
+    } else {
+        town_load(&play->town, state);
     }
     free(state.data);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc != 4 && argc != 5) {
-        fputs("Usage: play SIMD BLOB OUT [IN]\n", stderr);
+    if (argc != 5) {
+        fputs("Usage: play SIMD BLOB write|read STATE\n", stderr);
         return EXIT_FAILURE;
     }
     static Play play;
@@ -144,23 +138,20 @@ int main(int argc, char **argv)
     list(blob, MIEN_KIND_TRAIT, &play.traits);
     list(blob, MIEN_KIND_CHOICE, &play.choices);
     list(blob, MIEN_KIND_POPULATION, &play.populations);
+    mien_world_def def = {.seed = 42, .simd = simd_named(argv[1]), .notices = MIEN_POST_ALL};
+    play.town = town_plan(blob, def, CROWD);
+    play.world = play.town.world;
+    play.crowd = play.town.handles + play.town.first_villager;
 
-    mien_world_def def = {
-        .size = sizeof def, .capacity = CROWD, .seed = 42, .simd = simd_named(argv[1])};
-    uint64_t size = 0;
-    CHECK(mien_world_size(blob, &def, &size));
-    void *memory = allocate(size);
-    CHECK(mien_world_create(blob, &def, memory, size, &play.world));
-
-    play.hash = HASH_START;
-    spawn_crowd(&play);
-    if (argc == 5) {
-        start_from(&play, argv[4]);
-    }
-    run(&play);
-    write_whole(argv[3], state_of(&play));
+    reach_halfway(&play, strcmp(argv[3], "write") == 0, argv[4]);
+    play.hash = play.town.notice_hash = HASH_START;
+    run(&play, ROUNDS / 2, ROUNDS);
+    Bytes state = town_state(&play.town);
+    play.hash = hash_bytes(play.hash ^ play.town.notice_hash, state.data, state.size);
+    CHECK(play.town.notice_counts[MIEN_JOIN] > 0 ? MIEN_OK : MIEN_NOT_FOUND);
     printf("%016" PRIx64 "\n", play.hash);
-    free(memory);
+    free(state.data);
+    town_free(&play.town);
     free(bytes.data);
     return EXIT_SUCCESS;
 }

@@ -20,6 +20,10 @@ seed_blob() {
     done
 }
 
+seed_save() {
+    cp "$root"/tests/fixtures/*/*.save .
+}
+
 seed_xml() {
     cp "$everything" "$root/models/examples/starter/game.xml" .
     # The manual has a small example of each element and of each error.

@@ -1,6 +1,6 @@
 /* What a program needs of its platform. Each function ends the program if it fails. */
-#ifndef TESTS_CROSS_HOST_H
-#define TESTS_CROSS_HOST_H
+#ifndef TESTS_TOWN_HOST_H
+#define TESTS_TOWN_HOST_H
 
 #include "mien.h"
 
