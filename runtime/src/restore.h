@@ -27,7 +27,8 @@ void mien_restore_leaves(mien_restorer *in);
 
 /* restore_entity.c */
 
-/* A saved time, no earlier than zero and no later than `latest`. */
+/* A saved time, as this world counts it. `latest` is now for one that is past, or else MIEN_NEVER.
+ */
 mien_time mien_restored_time(const mien_restorer *in, mien_time time, mien_time latest);
 mien_key mien_restored_key(const mien_restorer *in, mien_key key);
 

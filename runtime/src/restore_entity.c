@@ -11,8 +11,10 @@
 
 mien_time mien_restored_time(const mien_restorer *in, mien_time time, mien_time latest)
 {
+    /* What is past may lie before this world began. */
+    mien_time earliest = latest == MIEN_NEVER ? 0 : -MIEN_MAX_TIME / 2;
     if (time != MIEN_NEVER) {
-        time = time > -in->shift ? time + in->shift : 0;
+        time = time > earliest - in->shift ? time + in->shift : earliest;
     }
     return time < latest ? time : latest;
 }
