@@ -91,7 +91,7 @@ test_sources = files(
 )
 
 test_deps = [playtest_dep, check_dep, json_dep]
-programs = [mien_exe, reactions_exe]
+programs = [mien_exe, minds_exe, reactions_exe]
 x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 if has_editor and x11_dep.found()
   test_sources += files(

@@ -10,6 +10,14 @@ reactions_assets = custom_target(
 )
 reactions_exe = executable('reactions', 'reactions.c', reactions_assets, dependencies: mien_dep)
 
+minds_assets = custom_target(
+  'minds',
+  input: 'minds.xml',
+  output: ['minds.mien', 'minds.h'],
+  command: [mien_exe, 'compile', '@INPUT@', '-o', '@OUTPUT0@', '--header', '@OUTPUT1@'],
+)
+minds_exe = executable('minds', 'minds.c', minds_assets, dependencies: mien_dep)
+
 # packaging/example has builds of its own. This one is for the warnings and the linter.
 game_assets = custom_target(
   'game',

@@ -1,5 +1,6 @@
 /* The manual's examples do what it says they do. */
 #include "compiler/library.h"
+#include "runtime/src/view.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 
@@ -93,4 +94,13 @@ TEST(the_examples_on_the_other_pages_compile_cleanly)
         }
     }
     ck_assert_int_ge(compiled, 7);
+}
+
+TEST(the_page_on_the_blob_gives_each_section_its_size)
+{
+    const char *page = read_file(DOCS "/blob.md", NULL);
+    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+        const char *row = format("\n\\| %d \\| [a-z]+ \\| %u \\|", tag, mien_record_size(tag));
+        ck_assert_msg(g_regex_match_simple(row, page, 0, 0), "no row for section %d", tag);
+    }
 }

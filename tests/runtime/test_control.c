@@ -1,5 +1,6 @@
 /* The game's hand on a mind: force, report, control, pace and skip. */
 #include "tests/support/minds.h"
+#include "tests/support/program.h"
 
 static const char *const CHORES =
     "<model id='m'><defaults min='0'/><trait id='urge'/><trait id='sore'/>"
@@ -186,4 +187,11 @@ TEST(not_even_a_partner_decides_against_a_forced_action)
     force(scene, enter(scene, "tom", 0, 0), "hug", ann);
     run_for(scene, 5);
     assert_told(scene, KIND(DONE) | KIND(INTERRUPTED), "tom done hug ann; ann done hug tom");
+}
+
+TEST(the_example_game_prints_what_the_manual_shows)
+{
+    const char *out = shell_ok("cd %s/runtime/examples && ./minds minds.mien", BUILD_ROOT);
+    assert_contains(out, "Ada begins to scold the player");
+    assert_contains(read_file(SOURCE_ROOT "/docs/c-api.md", NULL), format("```text\n%s```", out));
 }
