@@ -312,11 +312,11 @@ TEST(everything_named_can_be_described)
     ck_assert_str_eq(described(MIEN_KIND_CHARACTER, "host"), "host|host||||0|0|16");
     ck_assert_str_eq(described(MIEN_KIND_CHOICE, "greet"), "greet|greet||||0|0|32");
     ck_assert_str_eq(described(MIEN_KIND_OPTION, "greet.bow"), "bow|bow||||0|0|0");
-    ck_assert_str_eq(described(MIEN_KIND_CHARACTER, "stall"), "stall|stall||||0|0|64");
+    ck_assert_str_eq(described(MIEN_KIND_CHARACTER, "booth"), "booth|booth||||0|0|64");
     ck_assert_str_eq(described(MIEN_KIND_TRAIT, "stock.bread"),
                      "stock.bread|stock.bread||||0|99|64");
-    ck_assert_str_eq(described(MIEN_KIND_TRAIT, "bond.liking"),
-                     "bond.liking|bond.liking||||-1|1|128");
+    ck_assert_str_eq(described(MIEN_KIND_TRAIT, "rapport.liking"),
+                     "rapport.liking|rapport.liking||||-1|1|128");
     ck_assert_str_eq(described(MIEN_KIND_TRAIT, "clock.unrest"),
                      "clock.unrest|clock.unrest||||0|1|264");
     ck_assert_str_eq(described(MIEN_KIND_ACTION, "chat"), "chat|chat||||0|0|544");
@@ -324,7 +324,7 @@ TEST(everything_named_can_be_described)
     ck_assert_str_eq(described(MIEN_KIND_GOAL, "be_fed"), "be_fed|be_fed||||0|0|0");
     ck_assert_str_eq(described(MIEN_KIND_ROUTINE, "day"), "day|day||||0|0|0");
     ck_assert_str_eq(described(MIEN_KIND_RULE, "blame"), "blame|blame||||0|0|0");
-    ck_assert_str_eq(described(MIEN_KIND_ROLE, "boss"), "boss|boss||||0|0|0");
+    ck_assert_str_eq(described(MIEN_KIND_ROLE, "chief"), "chief|chief||||0|0|0");
 }
 
 TEST(every_status_has_words_of_its_own)
