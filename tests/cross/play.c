@@ -1,8 +1,8 @@
 /* Runs a town for a long while and prints a hash of the state that it ends in, and of all that was
  * seen in the second half. run.sh compares the platforms.
  *
- * Usage: play SIMD BLOB write|read STATE. It plays the first half and writes the state, or reads
- * one that another platform wrote; then it plays the second half. */
+ * Usage: play SIMD BLOB SECONDS write|read STATE. It plays the first half of the seconds and writes
+ * the state, or reads one that another platform wrote; then it plays the second half. */
 #include "town.h"
 
 #include <inttypes.h>
@@ -12,7 +12,7 @@
 #include <string.h>
 
 /* The crowd ends in a part-filled block. */
-enum { CROWD = 83, ROUNDS = 12, ROUND_SECONDS = 120, MOST_IDS = 1024 };
+enum { CROWD = 83, ROUNDS = 12, MOST_IDS = 1024 };
 
 typedef struct Ids {
     mien_id ids[MOST_IDS];
@@ -26,6 +26,7 @@ typedef struct Play {
     Ids traits;
     Ids choices;
     Ids populations;
+    long seconds;
     uint64_t hash;
 } Play;
 
@@ -98,7 +99,7 @@ static void run(Play *play, uint32_t first_round, uint32_t end_round)
     for (uint32_t round = first_round; round < end_round; round++) {
         take_in_stranger(play, round);
         disturb(play, round);
-        for (int second = 0; second < ROUND_SECONDS; second++) {
+        for (long second = 0; second < play->seconds / ROUNDS; second++) {
             town_pass_second(&play->town);
         }
         observe(play, round);
@@ -127,8 +128,8 @@ static void reach_halfway(Play *play, bool writes, const char *path)
 
 int main(int argc, char **argv)
 {
-    if (argc != 5) {
-        fputs("Usage: play SIMD BLOB write|read STATE\n", stderr);
+    if (argc != 6) {
+        fputs("Usage: play SIMD BLOB SECONDS write|read STATE\n", stderr);
         return EXIT_FAILURE;
     }
     static Play play;
@@ -143,7 +144,8 @@ int main(int argc, char **argv)
     play.world = play.town.world;
     play.crowd = play.town.handles + play.town.first_villager;
 
-    reach_halfway(&play, strcmp(argv[3], "write") == 0, argv[4]);
+    play.seconds = strtol(argv[3], NULL, 10);
+    reach_halfway(&play, strcmp(argv[4], "write") == 0, argv[5]);
     play.hash = play.town.notice_hash = HASH_START;
     run(&play, ROUNDS / 2, ROUNDS);
     Bytes state = town_state(&play.town);

@@ -19,17 +19,26 @@ status=0
 expected=
 state=
 
-# compare NAME COMMAND...: plays from the start, then from halfway in the last platform's save.
+# play BLOB SECONDS COMMAND...: prints the hash from the start, if that from halfway in the last
+# platform's save is the same.
+play() {
+    local blob=$1 seconds=$2 first second
+    shift 2
+    rm -f "$written.$blob"
+    first=$("$@" "$blob.mien" "$seconds" write "$written.$blob" | tr -d '\r')
+    second=$("$@" "$blob.mien" "$seconds" read "${state:-$written}.$blob" | tr -d '\r')
+    [[ $first == "$second" ]] && echo "$first" || echo "$first, but restored $second"
+}
+
+# compare NAME COMMAND...: a 24-minute day in the village, and a moment with every feature.
 compare() {
-    local name=$1 written=${1//[^a-zA-Z0-9+]/_}.state first second
+    local name=$1 written=${1//[^a-zA-Z0-9+]/_} hashes
     shift
-    rm -f "$written"
-    first=$("$@" content.mien write "$written" | tr -d '\r')
-    second=$("$@" content.mien read "${state:-$written}" | tr -d '\r')
+    hashes="$(play village 1440 "$@") $(play content 12 "$@")"
     state=$written
-    expected=${expected:-$first $first}
-    printf '%-36s %s %s' "$name" "$first" "$second"
-    if [[ "$first $second" != "$expected" || ! $expected =~ ^[0-9a-f]{16}\ [0-9a-f]{16}$ ]]; then
+    expected=${expected:-$hashes}
+    printf '%-36s %s' "$name" "$hashes"
+    if [[ $hashes != "$expected" || ! $hashes =~ ^[0-9a-f]{16}\ [0-9a-f]{16}$ ]]; then
         printf '  DIFFERS'
         status=1
     fi
@@ -44,6 +53,7 @@ compare_x86() {
 
 cp -u "$build"/packaging/mien.[ch] .
 "$build/cli/mien" compile "$here/content.xml" -o content.mien
+"$build/cli/mien" compile "$here/../../models/examples/village/village.xml" -o village.mien
 wine wineboot >wine.log 2>&1 &
 make --silent --no-builtin-rules -j "$(nproc)" -f "$here/Makefile"
 wait $! || { cat wine.log >&2 && exit 1; }

@@ -315,8 +315,8 @@ TEST(everything_named_can_be_described)
     ck_assert_str_eq(described(MIEN_KIND_CHARACTER, "booth"), "booth|booth||||0|0|64");
     ck_assert_str_eq(described(MIEN_KIND_TRAIT, "stock.bread"),
                      "stock.bread|stock.bread||||0|99|64");
-    ck_assert_str_eq(described(MIEN_KIND_TRAIT, "rapport.liking"),
-                     "rapport.liking|rapport.liking||||-1|1|128");
+    ck_assert_str_eq(described(MIEN_KIND_TRAIT, "amity.liking"),
+                     "amity.liking|amity.liking||||-1|1|128");
     ck_assert_str_eq(described(MIEN_KIND_TRAIT, "clock.unrest"),
                      "clock.unrest|clock.unrest||||0|1|264");
     ck_assert_str_eq(described(MIEN_KIND_ACTION, "chat"), "chat|chat||||0|0|544");

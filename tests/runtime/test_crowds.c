@@ -228,7 +228,7 @@ static void append_ties(GByteArray *state, Scene scene, mien_entity entity)
     for (uint32_t i = 0; i < count; i++) {
         mien_entity other = 0;
         mien_entity_of(scene.world, keys[i], &other);
-        float goodwill = tie_of(scene, entity, other, "rapport.goodwill");
+        float goodwill = tie_of(scene, entity, other, "amity.goodwill");
         g_byte_array_append(state, (void *)&goodwill, sizeof goodwill);
     }
 }

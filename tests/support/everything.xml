@@ -37,7 +37,7 @@
   <character id="tom" name="Tom" like="host">
     <set trait="m.gold" value="250"/>
     <set trait="feel.anger" value="0.8"/>
-    <tie to="ann" as="chief"><set trait="rapport.liking" value="0.4"/></tie>
+    <tie to="ann" as="chief"><set trait="amity.liking" value="0.4"/></tie>
   </character>
   <population id="crowd">
     <member like="host" weight="2"/>
@@ -56,7 +56,7 @@
     <trait id="bread" min="0" max="99" start="2"/>
     <trait id="users" formula="users(self)"/>
   </model>
-  <model id="rapport" scope="tie">
+  <model id="amity" scope="tie">
     <trait id="liking" start="0.3 * m.a + 0.2 * target.m.a"/>
     <trait id="grudge" min="0" half-life="5" rest="0.1 * clock.unrest"/>
     <trait id="goodwill" formula="liking - grudge"/>
@@ -70,8 +70,8 @@
   <event id="insult" tags="wrong" amount="0.5 + feel.anger" memory="20" loudness="6"/>
   <event id="sold_out" memory="30" supersedes="true"/>
   <rule id="blame" on="wrong" as="target witness hearer" if="actor is not self">
-    <effect add="-0.3 * event.amount * event.confidence" to="tie(self, actor).rapport.liking"/>
-    <effect add="0.2" to="tie(self, actor).rapport.grudge" if="event.age below 1"/>
+    <effect add="-0.3 * event.amount * event.confidence" to="tie(self, actor).amity.liking"/>
+    <effect add="0.2" to="tie(self, actor).amity.grudge" if="event.age below 1"/>
     <effect add="0.15" to="feel.anger" if="source is nobody and event is insult"/>
   </rule>
   <rule id="retort" on="insult" as="target" if="random() below 0.4">
@@ -85,7 +85,7 @@
   </rule>
 
   <action id="jeer" target="character" weight="0.9" duration="0.3" cooldown="2 + random()">
-    <require that="tie(self, target).rapport.goodwill below 0.2 and sees(self, target)"/>
+    <require that="tie(self, target).amity.goodwill below 0.2 and sees(self, target)"/>
     <consider input="feel.anger + 0.1 * max(memories, if(it.actor is target, it.amount, 0))"/>
     <emit event="insult" target="target" at="perform"/>
     <effect add="-0.4" to="feel.anger" at="done interrupted"/>
@@ -94,10 +94,10 @@
           patience="2" retry="1">
     <consider input="random()" low="0.3"/>
     <consider input="distance(self, target)" from="20" to="0"/>
-    <accept weight="0.6"><consider input="tie(self, target).rapport.liking" from="-0.5"/></accept>
+    <accept weight="0.6"><consider input="tie(self, target).amity.liking" from="-0.5"/></accept>
     <tell both="true"/>
     <emit event="insult" actor="tom" to="target" if="random() below 0.1"/>
-    <effect add="0.05 * elapsed()" to="tie(self, it).rapport.liking" each="ties" both="true"/>
+    <effect add="0.05 * elapsed()" to="tie(self, it).amity.liking" each="ties" both="true"/>
     <effect add="0.1" to="feel.anger" at="refused failed"/>
   </action>
   <action id="forgive" role="foe" weight="0.45" duration="0.2" memory="10">
