@@ -21,6 +21,8 @@ static const Command commands[] = {
      "mien test game.xml --seeds 50 --junit results.xml", 1, INT_MAX, run_test},
     {"why", "TRACE --character ID", "Explain what a character did, or did not do.",
      "mien why work.db --character jack --at 1:30 --not flatter", 1, 1, run_why},
+    {"report", "TRACE -o OUT", "Turn a trace into one HTML page to share.",
+     "mien report work.db -o work.html --aspect emotion --character jack", 1, 1, run_report},
     {"new", "FOLDER", "Start a project.", "mien new village", 1, 1, run_new},
     {"correlate", "FILE", "Print the correlations between traits.",
      "mien correlate game.xml --population general --trait mbti --with ffm", 1, 1, run_correlate},

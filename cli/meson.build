@@ -9,6 +9,7 @@ cli_sources = files(
   'reference.c',
   'reference_manual.c',
   'reference_shells.c',
+  'report.c',
   'run.c',
   'scenarios.c',
   'selection.c',

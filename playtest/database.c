@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <math.h>
 
 /* Places in the header of an SQLite file. Its numbers are big-endian. */
 enum { VERSION_AT = 60, APPLICATION_AT = 68, HEADER_SIZE = 72 };
@@ -241,4 +242,16 @@ bool database_next(Database *database, sqlite3_stmt *statement)
 int64_t database_last_row(const Database *database)
 {
     return sqlite3_last_insert_rowid(database->handle);
+}
+
+double column_number(sqlite3_stmt *row, int column)
+{
+    bool is_null = sqlite3_column_type(row, column) == SQLITE_NULL;
+    return is_null ? NAN : sqlite3_column_double(row, column);
+}
+
+mien_time column_time(sqlite3_stmt *row, int column)
+{
+    mien_time time = sqlite3_column_int64(row, column);
+    return CLAMP(time, 0, MIEN_MAX_TIME);
 }

@@ -32,6 +32,10 @@ sqlite3_stmt *database_query(Database *database, const char *sql, const char *ty
 /* Whether there is another row. */
 bool database_next(Database *database, sqlite3_stmt *statement);
 
+/* NaN for NULL. */
+double column_number(sqlite3_stmt *row, int column);
+mien_time column_time(sqlite3_stmt *row, int column);
+
 #define DATABASE_RUN(database, ...) database_next(database, database_query(database, __VA_ARGS__))
 
 /* Runs an INSERT, and gives the new row's number. */

@@ -2,6 +2,10 @@ schema = configuration_data()
 schema.set_quoted('TRACE_SCHEMA', import('fs').read('../schemas/trace.sql').replace('\n', '\\n'))
 configure_file(output: 'trace_schema.h', configuration: schema)
 
+style = configuration_data()
+style.set_quoted('REPORT_STYLE', import('fs').read('report/style.css').replace('\n', '\\n'))
+configure_file(output: 'report_style.h', configuration: style)
+
 playtest_needs = [
   compiler_dep,
   dependency('sqlite3', version: '>=3.38', include_type: 'system'),
@@ -15,12 +19,23 @@ playtest_sources = files(
   'judge.c',
   'junit.c',
   'play.c',
+  'report/courses.c',
+  'report/deeds.c',
+  'report/html.c',
+  'report/page.c',
+  'report/page_courses.c',
+  'report/page_deeds.c',
+  'report/page_variety.c',
+  'report/page_webs.c',
+  'report/report.c',
+  'report/webs.c',
   'story.c',
   'timeline.c',
   'trace.c',
   'trace_content.c',
   'trace_samples.c',
   'trial.c',
+  'variety.c',
   'why.c',
   'why_reasons.c',
   'words.c',

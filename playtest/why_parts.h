@@ -18,10 +18,6 @@ typedef struct Inquiry {
 const char *column_text(const Inquiry *inquiry, sqlite3_stmt *row, int column);
 const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column);
 
-/* NaN for NULL. */
-double column_number(sqlite3_stmt *row, int column);
-mien_time column_time(sqlite3_stmt *row, int column);
-
 GPtrArray *answer_list(Answer *answer);
 
 void read_candidates(const Inquiry *inquiry);

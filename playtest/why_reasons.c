@@ -14,18 +14,6 @@ const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
     return text ? text : "";
 }
 
-double column_number(sqlite3_stmt *row, int column)
-{
-    bool is_null = sqlite3_column_type(row, column) == SQLITE_NULL;
-    return is_null ? NAN : sqlite3_column_double(row, column);
-}
-
-mien_time column_time(sqlite3_stmt *row, int column)
-{
-    mien_time time = sqlite3_column_int64(row, column);
-    return CLAMP(time, 0, MIEN_MAX_TIME);
-}
-
 static Origin column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 {
     return (Origin){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};

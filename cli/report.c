@@ -1,0 +1,194 @@
+/* mien report */
+#include "playtest/report/report.h"
+#include "cli/command.h"
+
+static void write_variety_figures(Json *json, const Variety *variety)
+{
+    json_number(json, "entropy", variety->entropy);
+    json_number(json, "next_entropy", variety->next_entropy);
+    json_number(json, "distance", variety->distance);
+}
+
+static void write_run(Json *json, const Report *report)
+{
+    json_text(json, "scenario", report->scenario);
+    json_text(json, "file", report->file);
+    json_text(json, "seed", report->seed);
+    json_number(json, "reached", (double)report->reached / MIEN_SECOND);
+    json_truth(json, "finished", report->is_finished);
+    json_open(json, "set", '[');
+    FOR_EACH (const char, override, report->overrides) {
+        json_text(json, NULL, override);
+    }
+    json_close(json, ']');
+    json_open(json, "expectations", '[');
+    FOR_EACH (const Verdict, verdict, report->verdicts) {
+        json_open(json, NULL, '{');
+        json_text(json, "name", verdict->name);
+        json_text(json, "failure", verdict->failure);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_deed_list(Json *json, const char *key, const GPtrArray *deeds, bool are_actions)
+{
+    json_open(json, key, '[');
+    FOR_EACH (const Deed, deed, deeds) {
+        json_open(json, NULL, '{');
+        json_text(json, "id", deed->id);
+        json_number(json, "count", deed->count);
+        if (are_actions) {
+            json_text(json, "thing", deed->thing);
+            json_number(json, "doers", deed->doers);
+        }
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_characters(Json *json, const Report *report)
+{
+    json_open(json, "characters", '[');
+    FOR_EACH (const Being, character, report->characters) {
+        json_open(json, NULL, '{');
+        json_text(json, "id", character->id);
+        json_text(json, "name", character->name);
+        json_number(json, "acts", character->conduct.acts->len);
+        write_variety_figures(json, &character->conduct.variety);
+        json_open(json, "counts", '[');
+        FOR_EACH (const Deed, deed, report->deeds) {
+            json_number(json, NULL, character->counts[deed->kind]);
+        }
+        json_close(json, ']');
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_series(Json *json, const char *key, const Series *series)
+{
+    json_open(json, key, '[');
+    for (int i = 0; i < COURSE_SLICES; i++) {
+        json_number(json, NULL, series->at[i]);
+    }
+    json_close(json, ']');
+}
+
+static void write_course(Json *json, const Report *report, const Aspect *aspect,
+                         const Course *course)
+{
+    static const char *const edges[BAND_EDGES] = {"least", "lower", "median", "upper", "most"};
+    json_open(json, NULL, '{');
+    json_text(json, "id", course->id);
+    json_text(json, "aspect", aspect->name);
+    json_number(json, "swing", course->swing);
+    for (int i = 0; i < BAND_EDGES; i++) {
+        write_series(json, edges[i], &course->band[i]);
+    }
+    json_open(json, "followed", '{');
+    for (guint i = 0; i < report->followed->len && !course->is_of_world; i++) {
+        write_series(json, ((const Being *)report->followed->pdata[i])->id, &course->followed[i]);
+    }
+    json_close(json, '}');
+    json_close(json, '}');
+}
+
+static void write_web(Json *json, const Web *web)
+{
+    json_open(json, NULL, '{');
+    json_text(json, "trait", web->id);
+    json_open(json, "ties", '[');
+    FOR_EACH (const Strand, strand, web->strands) {
+        json_open(json, NULL, '{');
+        json_text(json, "from", strand->from->id);
+        json_text(json, "to", strand->to->id);
+        json_number(json, "value", strand->value);
+        if (web->id) {
+            json_number(json, "first", strand->first);
+            json_text(json, "roles", strand->roles);
+        }
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void write_report(const Report *report)
+{
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    write_run(&json, report);
+    json_number(&json, "acts", report->acts);
+    json_open(&json, "variety", '{');
+    write_variety_figures(&json, &report->variety.mean);
+    json_number(&json, "chance_distance", report->variety.chance_distance);
+    json_close(&json, '}');
+    write_deed_list(&json, "actions", report->deeds, true);
+    write_deed_list(&json, "events", report->events, false);
+    write_characters(&json, report);
+    json_open(&json, "traits", '[');
+    FOR_EACH (const Aspect, aspect, report->aspects) {
+        FOR_EACH (const Course, course, aspect->courses) {
+            write_course(&json, report, aspect, course);
+        }
+    }
+    json_close(&json, ']');
+    json_open(&json, "webs", '[');
+    FOR_EACH (const Web, web, report->webs) {
+        write_web(&json, web);
+    }
+    json_close(&json, ']');
+    json_close(&json, '}');
+}
+
+/* ---- The command ---------------------------------------------------------------------------- */
+
+static ExitCode make_report(const Invocation *invocation, const Focus *focus, const char *output)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Database) trace = database_open(invocation->arguments[1], &error);
+    g_autoptr(Report) report = trace ? report_read(trace, focus, &error) : NULL;
+    if (!report) {
+        complain("%s", error->message);
+        return finish_with_verdict(invocation,
+                                   error->code == TRACE_UNFIT ? EXIT_CONTENT : EXIT_USAGE);
+    }
+    if (output) {
+        g_autofree char *page = report_page(report);
+        ExitCode code = save(invocation, &(Output){output, page, strlen(page)}, 1);
+        if (code != EXIT_FINE) {
+            return finish_with_verdict(invocation, code);
+        }
+    }
+    if (invocation->json) {
+        write_report(report);
+    }
+    return EXIT_FINE;
+}
+
+ExitCode run_report(Invocation *invocation)
+{
+    g_autofree char *output = NULL;
+    g_auto(GStrv) characters = NULL;
+    g_auto(GStrv) aspects = NULL;
+    const GOptionEntry entries[] = {
+        TEXT_OPTION("output", 'o', &output, "Write the page here", "OUT"),
+        LIST_OPTION("character", &characters, "Give this character a line in the charts", "ID"),
+        LIST_OPTION("aspect", &aspects, "Chart all of this aspect, and no other", "WORD"),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!parse_options(invocation, entries, NULL)) {
+        return invocation->early_exit;
+    }
+    if (!output && !invocation->json) {
+        return complain("say where to write the page, with -o OUT.html, or ask for --json");
+    }
+    if (output && same_file(output, invocation->arguments[1])) {
+        return complain("'%s' is the trace; write to another file", output);
+    }
+    if (characters && g_strv_length(characters) > MOST_FOLLOWED) {
+        return complain("a chart has room for %d characters; name fewer", MOST_FOLLOWED);
+    }
+    return make_report(invocation, &(Focus){characters, aspects}, output);
+}

@@ -1,0 +1,198 @@
+/* Turns samples into each trait's course over time. A trait is read whole before the next, so that
+ * memory does not grow with the number of traits. */
+#include "compiler/text.h"
+#include "playtest/report/reading.h"
+
+#include <math.h>
+
+static const char samples_sql[] =
+    "SELECT trait.rowid, entity, time, value FROM sample JOIN trait ON trait.id = sample.trait"
+    " WHERE other IS NULL AND scope IN ('character', 'world') ORDER BY 1, 2, 3";
+static const char trait_sql[] =
+    "SELECT trait.id, name, aspect, scope = 'world', min, max FROM trait"
+    " LEFT JOIN definition ON definition.id = trait.id AND kind = 'trait' WHERE trait.rowid = ?";
+
+typedef struct Samples {
+    Database *trace;
+    sqlite3_stmt *row;
+    bool has_row;
+} Samples;
+
+/* One owner's samples of one trait, each held until the next. */
+typedef struct Life {
+    double area[COURSE_SLICES];
+    double length[COURSE_SLICES];
+    double least, most;
+} Life;
+
+static bool is_on(const Samples *samples, int column, int64_t number)
+{
+    return samples->has_row && sqlite3_column_int64(samples->row, column) == number;
+}
+
+/* In slices from the start. */
+static double place_in(const Report *report, mien_time time)
+{
+    return (double)MIN(time, report->reached) / (double)MAX(report->reached, 1) * COURSE_SLICES;
+}
+
+static void hold(Life *life, double value, double from, double until)
+{
+    for (int slice = (int)from; slice < COURSE_SLICES && slice < until; slice++) {
+        double length = fmax(fmin(until, slice + 1) - fmax(from, slice), 0);
+        life->area[slice] += value * length;
+        life->length[slice] += length;
+    }
+    life->least = fmin(life->least, value);
+    life->most = fmax(life->most, value);
+}
+
+/* Reads on to the next owner or trait. Gives how far the value ranged. */
+static double read_series(const Report *report, Samples *samples, mien_time end, Series *series)
+{
+    Life life = {.least = INFINITY, .most = -INFINITY};
+    int64_t trait = sqlite3_column_int64(samples->row, 0);
+    int64_t owner = sqlite3_column_int64(samples->row, 1);
+    for (bool goes_on = true; goes_on;) {
+        double from = place_in(report, column_time(samples->row, 2));
+        double value = column_value(samples->row, 3);
+        samples->has_row = database_next(samples->trace, samples->row);
+        goes_on = is_on(samples, 0, trait) && is_on(samples, 1, owner);
+        hold(&life, value, from, place_in(report, goes_on ? column_time(samples->row, 2) : end));
+    }
+    for (int i = 0; i < COURSE_SLICES; i++) {
+        series->at[i] = life.length[i] > 0 ? (float)(life.area[i] / life.length[i]) : NAN;
+    }
+    return life.most - life.least;
+}
+
+static int ascending(const void *a, const void *b)
+{
+    return descending(*(const float *)b, *(const float *)a);
+}
+
+/* The quartiles in each slice, taken between the two nearest values. */
+static void find_band(Course *course, const GArray *everyone)
+{
+    g_autofree float *values = g_new(float, everyone->len);
+    for (int slice = 0; slice < COURSE_SLICES; slice++) {
+        size_t count = 0;
+        for (guint i = 0; i < everyone->len; i++) {
+            values[count] = g_array_index(everyone, Series, i).at[slice];
+            count += isnan(values[count]) ? 0 : 1;
+        }
+        qsort(values, count, sizeof *values, ascending);
+        for (int edge = 0; edge < BAND_EDGES; edge++) {
+            course->band[edge].at[slice] = NAN;
+        }
+        for (int edge = 0; count > 0 && edge < BAND_EDGES; edge++) {
+            double place = (double)(count - 1) * edge / BAND_MOST;
+            double below = values[(size_t)place];
+            double above = values[(size_t)ceil(place)];
+            course->band[edge].at[slice] = (float)(below + (above - below) * fmod(place, 1));
+        }
+        course->least = fmin(course->least, course->band[BAND_LEAST].at[slice]);
+        course->most = fmax(course->most, course->band[BAND_MOST].at[slice]);
+    }
+}
+
+/* Reads on to the next trait. The swing is left in the trait's own units. */
+static void read_course(const Report *report, Samples *samples, Course *course)
+{
+    g_autoptr(GArray) everyone = g_array_new(false, false, sizeof(Series));
+    *course = (Course){.least = INFINITY, .most = -INFINITY};
+    for (int i = 0; i < MOST_FOLLOWED * COURSE_SLICES; i++) {
+        course->followed[i / COURSE_SLICES].at[i % COURSE_SLICES] = NAN;
+    }
+    int64_t trait = sqlite3_column_int64(samples->row, 0);
+    while (is_on(samples, 0, trait)) {
+        const Being *owner = report_being(report, samples->row, 1);
+        Series series;
+        course->swing +=
+            read_series(report, samples, owner ? owner->gone : report->reached, &series);
+        g_array_append_val(everyone, series);
+        guint line = 0;
+        if (g_ptr_array_find(report->followed, owner, &line)) {
+            course->followed[line] = series;
+        }
+    }
+    course->swing /= everyone->len;
+    find_band(course, everyone);
+}
+
+/* ---- Aspects -------------------------------------------------------------------------------- */
+
+static bool is_wanted(const char *aspect, char **wanted)
+{
+    for (char **word = wanted; word && *word; word++) {
+        if (same_id(*word, aspect)) {
+            return true;
+        }
+    }
+    return !wanted;
+}
+
+static Aspect *aspect_called(Report *report, const char *name)
+{
+    FOR_EACH (Aspect, aspect, report->aspects) {
+        if (same_id(aspect->name, name)) {
+            return aspect;
+        }
+    }
+    Aspect *aspect = POOL_NEW(report->pool, Aspect, 1);
+    *aspect = (Aspect){name, report_list(report)};
+    g_ptr_array_add(report->aspects, aspect);
+    return aspect;
+}
+
+static void file_course(Report *report, sqlite3_stmt *trait, Course *course, char **wanted)
+{
+    const char *name = report_word(report, trait, 1);
+    const char *aspect = report_word(report, trait, 2);
+    course->id = report_word(report, trait, 0);
+    course->name = *name ? name : course->id;
+    course->is_of_world = sqlite3_column_int(trait, 3) != 0;
+    course->min = fmin(column_value(trait, 4), course->least);
+    course->max = fmax(column_value(trait, 5), course->most);
+    if (is_wanted(aspect, wanted) && course->max > course->min) {
+        course->swing /= course->max - course->min;
+        g_ptr_array_add(aspect_called(report, aspect)->courses,
+                        pool_copy(report->pool, course, sizeof *course));
+    }
+}
+
+static int by_swing(const void *a, const void *b)
+{
+    return descending((*(Course *const *)a)->swing, (*(Course *const *)b)->swing);
+}
+
+/* Traits with no aspect come last. */
+static double liveliness(const Aspect *aspect)
+{
+    return *aspect->name ? ((const Course *)aspect->courses->pdata[0])->swing : -1;
+}
+
+static int by_liveliness(const void *a, const void *b)
+{
+    return descending(liveliness(*(Aspect *const *)a), liveliness(*(Aspect *const *)b));
+}
+
+void read_courses(Report *report, Database *trace, char **aspects)
+{
+    report->aspects = report_list(report);
+    Samples samples = {trace, database_query(trace, samples_sql, ""), false};
+    samples.has_row = database_next(trace, samples.row);
+    while (samples.has_row) {
+        int64_t number = sqlite3_column_int64(samples.row, 0);
+        Course course;
+        read_course(report, &samples, &course);
+        sqlite3_stmt *trait = database_query(trace, trait_sql, "i", number);
+        if (course.swing > 0 && isfinite(course.least) && database_next(trace, trait)) {
+            file_course(report, trait, &course, aspects);
+        }
+    }
+    FOR_EACH (Aspect, aspect, report->aspects) {
+        g_ptr_array_sort(aspect->courses, by_swing);
+    }
+    g_ptr_array_sort(report->aspects, by_liveliness);
+}

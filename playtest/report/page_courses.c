@@ -1,0 +1,198 @@
+/* A small chart for each trait that moved, under its model's aspect. */
+#include "playtest/report/html.h"
+
+#include <math.h>
+
+/* Unless aspects were asked for by name. */
+enum { MOST_CHARTS = 6, MOST_ASPECTS = 10, MOST_MENTIONED = 24 };
+
+enum { LONGEST_NAME = 30 };
+
+/* The plot, within a chart. The units are about half a pixel. */
+enum { LEFT = 84, TOP = 14, STEP = 4, WIDTH = STEP * COURSE_SLICES, HEIGHT = 200 };
+enum { GAP = 10, TEXT_HEIGHT = 22, CHART_WIDTH = LEFT + WIDTH + GAP };
+enum { CHART_HEIGHT = TOP + HEIGHT + TEXT_HEIGHT + 2 * GAP };
+
+/* A course that keeps within this share of its range is magnified. */
+#define SMALL_SHARE 0.2
+
+typedef struct Axis {
+    double low, high;
+    bool is_magnified;
+} Axis;
+
+static Axis axis_for(const Course *course)
+{
+    double used = course->most - course->least;
+    if (used <= 0 || used >= SMALL_SHARE * (course->max - course->min)) {
+        return (Axis){course->min, course->max, false};
+    }
+    double unit = pow(10, floor(log10(fmax(used, 0.001))));
+    return (Axis){floor(course->least / unit) * unit, ceil(course->most / unit) * unit, true};
+}
+
+static int height_of(Axis axis, double value)
+{
+    double share = fmin(fmax((value - axis.low) / (axis.high - axis.low), 0), 1);
+    return TOP + (int)lround(HEIGHT * (1 - share));
+}
+
+/* Goes through a series in either direction. A level stretch is one stroke, and a gap lifts the pen
+ * if `may_lift`. */
+static void write_path(GString *page, const Series *series, Axis axis, bool is_back, bool may_lift)
+{
+    const char *command = is_back ? "L" : "M";
+    int last = -1;
+    for (int i = 0; i < COURSE_SLICES; i++) {
+        int slice = is_back ? COURSE_SLICES - 1 - i : i;
+        if (isnan(series->at[slice])) {
+            command = may_lift ? "M" : command;
+            last = -1;
+            continue;
+        }
+        int y = height_of(axis, series->at[slice]);
+        float next = i + 1 < COURSE_SLICES ? series->at[is_back ? slice - 1 : slice + 1] : NAN;
+        if (y != last || isnan(next) || y != height_of(axis, next)) {
+            html(page, "%s%d %d", command, LEFT + slice * STEP + STEP / 2, y);
+            command = " ";
+        }
+        last = y;
+    }
+}
+
+static void write_line(GString *page, const Series *series, Axis axis, const char *style)
+{
+    html(page, "<path class='line %s' d='", style);
+    write_path(page, series, axis, false, true);
+    html(page, "'/>");
+}
+
+static void write_band(GString *page, const Series *lower, const Series *upper, Axis axis)
+{
+    html(page, "<path class='band' d='");
+    write_path(page, lower, axis, false, false);
+    write_path(page, upper, axis, true, false);
+    html(page, "z'/>");
+}
+
+static void write_axes(GString *page, Axis axis, mien_time end)
+{
+    const double levels[] = {axis.low, axis.high, 0};
+    int zero = height_of(axis, 0);
+    bool has_zero = zero > TOP + TEXT_HEIGHT && zero < TOP + HEIGHT - TEXT_HEIGHT;
+    for (int i = 0; i < 2 + has_zero; i++) {
+        int y = height_of(axis, levels[i]);
+        html(page, "<path class='rule' d='M%d %dh%d'/><text x='%d' y='%d' class='end'>%s</text>",
+             LEFT, y, WIDTH, LEFT - GAP, y + TEXT_HEIGHT / 3, number_rounded(levels[i], 3).text);
+    }
+    const char *const anchors[] = {"start", "middle", "end"};
+    for (int i = 0; i < 3; i++) {
+        html(page, "<text x='%d' y='%d' class='%s'>%s</text>", LEFT + i * WIDTH / 2,
+             TOP + HEIGHT + GAP + TEXT_HEIGHT, anchors[i], time_text(end / 2 * i).text);
+    }
+}
+
+static bool needs_band(const Report *report)
+{
+    return report->followed->len < report->characters->len;
+}
+
+static NumberText line_style(guint line)
+{
+    NumberText style;
+    g_snprintf(style.text, sizeof style.text, "who%u", line + 1);
+    return style;
+}
+
+static void write_chart(GString *page, const Report *report, const Course *course)
+{
+    Axis axis = axis_for(course);
+    html(page, "<figure><figcaption>");
+    html_name(page, course->name, LONGEST_NAME);
+    html(page,
+         " <small>%s%s%s</small></figcaption>\n"
+         "<svg viewBox='0 0 %d %d' role='img' aria-label='%s, between %s and %s'>",
+         course->name == course->id ? "" : course->id, course->is_of_world ? " (the world)" : "",
+         axis.is_magnified ? " (magnified)" : "", CHART_WIDTH, CHART_HEIGHT, course->id,
+         figure_text(course->least).text, figure_text(course->most).text);
+    write_axes(page, axis, report->reached);
+    if (needs_band(report) && !course->is_of_world) {
+        write_band(page, &course->band[BAND_LEAST], &course->band[BAND_MOST], axis);
+        write_band(page, &course->band[BAND_LOWER], &course->band[BAND_UPPER], axis);
+    }
+    for (guint i = 0; i < report->followed->len && !course->is_of_world; i++) {
+        write_line(page, &course->followed[i], axis, line_style(i).text);
+    }
+    if (needs_band(report) || course->is_of_world) {
+        write_line(page, &course->band[BAND_MEDIAN], axis, "median");
+    }
+    html(page, "</svg></figure>\n");
+}
+
+static void write_key(GString *page, const char *style, const char *name)
+{
+    html(page, "<span><svg viewBox='0 0 48 20'><path class='line %s' d='M0 10h48'/></svg>", style);
+    html_name(page, name, LONGEST_NAME);
+    html(page, "</span> ");
+}
+
+static void write_legend(GString *page, const Report *report)
+{
+    html(page, "<p class='legend'>");
+    for (guint i = 0; i < report->followed->len; i++) {
+        write_key(page, line_style(i).text, ((const Being *)report->followed->pdata[i])->name);
+    }
+    if (needs_band(report)) {
+        write_key(page, "median", "median");
+        write_key(page, "half", "middle half");
+        write_key(page, "all", "everyone");
+    }
+    html(page, "</p>\n");
+}
+
+static void write_aspect(GString *page, const Report *report, const Aspect *aspect)
+{
+    const GPtrArray *courses = aspect->courses;
+    guint drawn = report->has_chosen_aspects ? courses->len : MIN(courses->len, MOST_CHARTS);
+    html(page, "<section><h3 class='aspect'>%s</h3>\n", *aspect->name ? aspect->name : "other");
+    write_legend(page, report);
+    html(page, "<div class='charts'>\n");
+    for (guint i = 0; i < drawn; i++) {
+        write_chart(page, report, courses->pdata[i]);
+    }
+    html(page, "</div>\n");
+    for (guint i = drawn; i < MIN(courses->len, drawn + MOST_MENTIONED); i++) {
+        html(page, i == drawn ? "<p class='note'>These moved less: %s" : ", %s",
+             ((const Course *)courses->pdata[i])->id);
+    }
+    if (drawn < courses->len) {
+        html(page, "%s. <code>--aspect '%s'</code> draws all %u.</p>\n",
+             courses->len > drawn + MOST_MENTIONED ? " and others" : "", aspect->name,
+             courses->len);
+    }
+    html(page, "</section>\n");
+}
+
+void write_courses(GString *page, const Report *report)
+{
+    const GPtrArray *aspects = report->aspects;
+    html(page, "<h2 id='courses'>Over time</h2>\n");
+    if (aspects->len == 0) {
+        html(page, "<p>No trait%s moved.</p>\n",
+             report->has_chosen_aspects ? " with the aspects asked for" : "");
+        return;
+    }
+    html(page,
+         "<p class='note'>The traits that moved, by their models' aspects. Each point is a mean "
+         "over %s seconds, so a briefer peak looks lower than it was.%s</p>\n",
+         number_rounded((double)report->reached / MIEN_SECOND / COURSE_SLICES, 2).text,
+         needs_band(report) ? " Choose who has a line with --character." : "");
+    guint drawn = report->has_chosen_aspects ? aspects->len : MIN(aspects->len, MOST_ASPECTS);
+    for (guint i = 0; i < drawn; i++) {
+        write_aspect(page, report, aspects->pdata[i]);
+    }
+    if (drawn < aspects->len) {
+        html(page, "<p class='note'>Aspects left out: %u. Ask for one with --aspect.</p>\n",
+             aspects->len - drawn);
+    }
+}

@@ -1,0 +1,89 @@
+/* How distinct the characters' behaviour is. */
+#include "playtest/report/html.h"
+
+#include <math.h>
+
+enum { LONGEST_NAME = 30 };
+
+/* With fewer acts each than this, the figures are mostly chance. */
+enum { FEW_ACTS = 10 };
+
+/* What takes a larger share of a character's acts than of everyone's, by the most. */
+static const Deed *hallmark_of(const Report *report, const Being *character)
+{
+    const Deed *hallmark = NULL;
+    double largest = 0;
+    FOR_EACH (const Deed, deed, report->deeds) {
+        double lead = (double)character->counts[deed->kind] / character->conduct.acts->len -
+                      (double)deed->count / report->acts;
+        if (lead > largest) {
+            largest = lead;
+            hallmark = deed;
+        }
+    }
+    return hallmark;
+}
+
+static void write_character(GString *page, const Report *report, const Being *character)
+{
+    const Variety *variety = &character->conduct.variety;
+    html(page, "<tr><th scope='row'>");
+    html_name(page, character->name, LONGEST_NAME);
+    html(page, "</th><td>%s</td><td>", count_text(character->conduct.acts->len).text);
+    html_bar(page, variety->distance);
+    html(page, "%s</td><td>%s</td><td>%s</td><td class='words'>",
+         figure_text(variety->distance).text, figure_text(variety->entropy).text,
+         figure_text(variety->next_entropy).text);
+    const Deed *hallmark = hallmark_of(report, character);
+    html_name(page, hallmark ? hallmark->label : "–", LONGEST_NAME);
+    html(page, "</td></tr>\n");
+}
+
+static void write_figures(GString *page, const CastVariety *variety)
+{
+    html(page,
+         "<dl class='figures'>\n<div><dt>Distance between characters</dt><dd><b>%s</b>"
+         "0 if they do the same things as often, 1 if they do nothing alike.",
+         figure_text(variety->mean.distance).text);
+    if (!isnan(variety->chance_distance)) {
+        html(page, " Chance alone would give %s.", figure_text(variety->chance_distance).text);
+    }
+    html(page,
+         "</dd></div>\n<div><dt>Range of each character</dt><dd><b>%s bits</b>"
+         "The entropy of their acts: as varied as doing %s things equally often.</dd></div>\n",
+         figure_text(variety->mean.entropy).text,
+         number_rounded(exp2(variety->mean.entropy), 1).text);
+    html(page,
+         "<div><dt>Surprise in the next act</dt><dd><b>%s%s</b>"
+         "Its entropy once the last act is known. A fixed loop has 0.</dd></div>\n</dl>\n",
+         figure_text(variety->mean.next_entropy).text,
+         isnan(variety->mean.next_entropy) ? "" : " bits");
+}
+
+void write_variety(GString *page, const Report *report)
+{
+    html(page, "<h2 id='variety'>How distinct they are</h2>\n");
+    if (report->acts == 0) {
+        html(page, "<p>There are no acts to compare.</p>\n");
+        return;
+    }
+    guint doers = 0;
+    FOR_EACH (const Being, character, report->characters) {
+        doers += character->conduct.acts->len > 0;
+    }
+    html(page,
+         "<p class='note'>Means over the %s character%s who did anything. They measure variety, "
+         "and not how believable it is.%s</p>\n",
+         count_text(doers).text, plural(doers),
+         report->acts / FEW_ACTS < doers ? " With so few acts each, they are rough." : "");
+    write_figures(page, &report->variety);
+    html(page, "<div class='wide'><table><thead><tr><th>Character</th><th>Acts</th>"
+               "<th>Distance from the others</th><th>Range</th><th>Surprise</th>"
+               "<th class='words'>Stands out for</th></tr></thead><tbody>\n");
+    FOR_EACH (const Being, character, report->listed) {
+        if (character->conduct.acts->len > 0) {
+            write_character(page, report, character);
+        }
+    }
+    html(page, "</tbody></table></div>\n");
+}

@@ -1,0 +1,180 @@
+/* Draws each web as a ring of names with arrows between them, beside a table. */
+#include "playtest/report/html.h"
+
+#include <math.h>
+
+enum { MOST_WEBS = 4, MOST_KNOTS = 20, MOST_ARROWS = 48, MOST_ROWS = 12, LONGEST_NAME = 18 };
+
+/* The units are about half a pixel. */
+enum { HALF_WIDTH = 540, HALF_HEIGHT = 350, RADIUS = 280, KNOT = 10, LABEL_GAP = 24 };
+enum { BOW = 34, CLEARANCE = 20, HEAD = 20, THINNEST = 2, THICKEST = 9, TEXT_DROP = 8 };
+
+/* As much of a web as can be read. */
+typedef struct Ring {
+    GPtrArray *knots; /* of Being */
+    GPtrArray *strands;
+} Ring;
+
+static int by_number(const void *a, const void *b)
+{
+    int64_t left = (*(Being *const *)a)->number;
+    int64_t right = (*(Being *const *)b)->number;
+    return (left > right) - (left < right);
+}
+
+/* Takes the strongest strands whose ends there is room for. */
+static void fill_ring(const Ring *ring, const Web *web)
+{
+    FOR_EACH (Strand, strand, web->strands) {
+        bool lacks_from = !g_ptr_array_find(ring->knots, strand->from, NULL);
+        bool lacks_to = !g_ptr_array_find(ring->knots, strand->to, NULL);
+        if (ring->strands->len == MOST_ARROWS ||
+            ring->knots->len + lacks_from + lacks_to > MOST_KNOTS) {
+            continue;
+        }
+        if (lacks_from) {
+            g_ptr_array_add(ring->knots, (void *)strand->from);
+        }
+        if (lacks_to) {
+            g_ptr_array_add(ring->knots, (void *)strand->to);
+        }
+        g_ptr_array_add(ring->strands, strand);
+    }
+    g_ptr_array_sort(ring->knots, by_number);
+}
+
+/* Half a place round from the top, so that with an even number no name is on the centre line. */
+static Point place_of(const Ring *ring, const Being *being, double radius)
+{
+    guint index = 0;
+    g_ptr_array_find(ring->knots, being, &index);
+    double angle = 2 * G_PI * (index + 0.5) / ring->knots->len;
+    return (Point){radius * sin(angle), -radius * cos(angle)};
+}
+
+/* From `start`, so far toward `end` and so far to the side. */
+static Point stepped(Point start, Point end, double ahead, double aside)
+{
+    double length = hypot(end.x - start.x, end.y - start.y);
+    Point way = {(end.x - start.x) / length, (end.y - start.y) / length};
+    return (Point){start.x + way.x * ahead - way.y * aside, start.y + way.y * ahead + way.x * aside};
+}
+
+static void write_point(GString *page, const char *command, Point point)
+{
+    html(page, "%s%ld %ld", command, lround(point.x), lround(point.y));
+}
+
+static NumberText value_text(const Web *web, double value)
+{
+    return web->id ? figure_text(value) : count_text((uint64_t)value);
+}
+
+/* It bows to one side, so that the arrow coming back does not hide it. */
+static void write_arrow(GString *page, const Ring *ring, const Web *web, const Strand *strand)
+{
+    Point from = place_of(ring, strand->from, RADIUS);
+    Point to = place_of(ring, strand->to, RADIUS);
+    Point bend = stepped(from, to, hypot(to.x - from.x, to.y - from.y) / 2, BOW);
+    Point tip = stepped(to, bend, CLEARANCE, 0);
+    double strength = strand->value == 0 ? 0 : fabs(strand->value) / web->extent;
+    const char *sign = strand->value < 0 ? "minus" : "plus";
+    html(page, "<g class='%s'><path class='shaft' stroke-width='%ld' d='",
+         strand->value == 0 || !web->id ? "plain" : sign,
+         lround(THINNEST + (THICKEST - THINNEST) * strength));
+    write_point(page, "M", stepped(from, bend, CLEARANCE, 0));
+    write_point(page, "Q", bend);
+    write_point(page, " ", stepped(tip, bend, HEAD, 0));
+    write_point(page, "'/><path class='head' d='M", tip);
+    write_point(page, " ", stepped(tip, bend, HEAD, HEAD / 2.0));
+    write_point(page, " ", stepped(tip, bend, HEAD, -HEAD / 2.0));
+    html(page, "z'/></g>\n");
+}
+
+static void write_knot(GString *page, const Ring *ring, const Being *being)
+{
+    Point at = place_of(ring, being, RADIUS);
+    Point label = place_of(ring, being, RADIUS + LABEL_GAP);
+    g_autofree char *name = shortened(being->name, LONGEST_NAME);
+    const char *side = label.x > 0 ? "start" : "end";
+    bool is_central = fabs(label.x) < 1;
+    html(page,
+         "<rect x='%ld' y='%ld' width='%d' height='%d' rx='%d'/>"
+         "<text x='%ld' y='%ld' class='%s'>%s</text>\n",
+         lround(at.x) - KNOT, lround(at.y) - KNOT, 2 * KNOT, 2 * KNOT, being->is_thing ? 0 : KNOT,
+         lround(label.x), lround(label.y) + (is_central ? 3L : 1L) * TEXT_DROP,
+         is_central ? "middle" : side, name);
+}
+
+static void write_ring(GString *page, const Web *web)
+{
+    g_autoptr(GPtrArray) knots = g_ptr_array_new();
+    g_autoptr(GPtrArray) strands = g_ptr_array_new();
+    Ring ring = {knots, strands};
+    fill_ring(&ring, web);
+    int half_height = knots->len == 2 ? HALF_HEIGHT / 4 : HALF_HEIGHT;
+    html(page, "<figure><svg viewBox='%d %d %d %d' role='img' aria-label='%s, as arrows'>\n",
+         -HALF_WIDTH, -half_height, 2 * HALF_WIDTH, 2 * half_height, web->name);
+    for (guint i = strands->len; i-- > 0;) {
+        write_arrow(page, &ring, web, strands->pdata[i]);
+    }
+    FOR_EACH (const Being, being, knots) {
+        write_knot(page, &ring, being);
+    }
+    html(page, "</svg>");
+    if (strands->len < web->strands->len) {
+        html(page, "<figcaption class='note'>%u of %s are drawn, from the strongest.</figcaption>",
+             strands->len, count_text(web->strands->len).text);
+    }
+    html(page, "</figure>\n");
+}
+
+static void write_table(GString *page, const Web *web)
+{
+    html(page, "<table><thead><tr><th>%s</th><th class='words'>Toward</th>",
+         web->strands->len > MOST_ROWS ? "The strongest" : "From");
+    html(page, web->id ? "<th>At first</th><th>At last</th>" : "<th>Times</th>");
+    html(page, "</tr></thead><tbody>\n");
+    for (guint i = 0; i < MIN(web->strands->len, MOST_ROWS); i++) {
+        const Strand *strand = web->strands->pdata[i];
+        html(page, "<tr><th scope='row'>");
+        html_name(page, strand->from->name, LONGEST_NAME);
+        if (strand->roles) {
+            html(page, " <small>");
+            html_name(page, strand->roles, LONGEST_NAME);
+            html(page, "</small>");
+        }
+        html(page, "</th><td class='words'>");
+        html_name(page, strand->to->name, LONGEST_NAME);
+        if (web->id) {
+            html(page, "</td><td>%s", figure_text(strand->first).text);
+        }
+        html(page, "</td><td>%s</td></tr>\n", value_text(web, strand->value).text);
+    }
+    html(page, "</tbody></table>\n");
+}
+
+void write_webs(GString *page, const Report *report)
+{
+    html(page, "<h2 id='webs'>Relationships</h2>\n");
+    if (report->webs->len == 0) {
+        html(page, "<p>Nobody has a tie with any strength, and nobody dealt with another.</p>\n");
+        return;
+    }
+    html(page, "<p class='note'>An arrow runs from whoever holds a tie, as it stood at the end. A "
+               "thicker one is stronger, and a dashed one is below zero. Squares are things.</p>\n");
+    guint drawn = 0;
+    FOR_EACH (const Web, web, report->webs) {
+        if (web->id && drawn++ >= MOST_WEBS) {
+            continue;
+        }
+        html(page, "<section><h3>%s <small>%s</small></h3>\n<div class='web'>", web->name,
+             web->id && strcmp(web->id, web->name) != 0 ? web->id : "");
+        write_ring(page, web);
+        write_table(page, web);
+        html(page, "</div></section>\n");
+    }
+    if (drawn > MOST_WEBS) {
+        html(page, "<p class='note'>Traits of ties left out: %u.</p>\n", drawn - MOST_WEBS);
+    }
+}
