@@ -88,6 +88,7 @@ compiler_sources = files(
   'node.c',
   'node_read.c',
   'number.c',
+  'option_score.c',
   'order.c',
   'output.c',
   'parser.c',

@@ -70,6 +70,11 @@ bool parse_query(Parser *parser, Token name, Type *type);
 const char *query_name(size_t index);
 const char *query_usage(size_t index);
 
+/* option_score.c */
+
+/* Reads the argument of score(). */
+void parse_score(Parser *parser);
+
 /* functions.c */
 
 /* Writes the code for a call whose arguments' code has been written. */

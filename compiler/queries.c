@@ -22,6 +22,7 @@ static const Query queries[] = {
     {"sees", "sees(who, whom)", MIEN_OP_SEES, 2, TYPE_CONDITION},
     {"tied", "tied(who, whom)", MIEN_OP_TIED, 2, TYPE_CONDITION},
     {"tie", "tie(who, whom).model.trait", MIEN_OP_LOAD, 2, TYPE_NUMBER},
+    {"score", "score(choice.option)", MIEN_OP_CONSTANT, 0, TYPE_NUMBER},
     {"any", "any(ties, condition)", MIEN_OP_GREATEST, 0, TYPE_CONDITION},
     {"count", "count(perceived, condition)", MIEN_OP_SUM, 0, TYPE_NUMBER},
     {"sum", "sum(memories, value)", MIEN_OP_SUM, 0, TYPE_NUMBER},
@@ -132,7 +133,9 @@ bool parse_query(Parser *parser, Token name, Type *type)
         *type = parse_tie(parser);
         return true;
     }
-    if (query->opcode < MIEN_OP_NOW) {
+    if (query->opcode == MIEN_OP_CONSTANT) {
+        parse_score(parser);
+    } else if (query->opcode < MIEN_OP_NOW) {
         parse_aggregate(parser, query, name);
     } else {
         parse_question(parser, query, name);

@@ -46,11 +46,25 @@ static bool starts_with_subject(const Project *project, const char *name)
     return !g_hash_table_contains(project->models.by_id, first);
 }
 
+/* In score(choice.option), all but the last part names a choice. */
+static void search_score(Search *search, const Attribute *attribute, Token option)
+{
+    const char *dot = g_strrstr_len(option.start, (gssize)option.length, ".");
+    if (dot) {
+        g_autofree char *id = g_strndup(option.start, (size_t)(dot - option.start));
+        note(search, g_hash_table_lookup(search->project->choices.by_id, id), attribute,
+             option.start, strlen(id));
+    }
+}
+
 static void search_expression(Search *search, const Attribute *attribute)
 {
     const Model *scope = scope_of_node(search->project, attribute->node);
     for (Token token = token_at(attribute->text); token.kind != TOKEN_END;
          token = token_after(token)) {
+        if (token_is(token, "score") && token_is(token_after(token), "(")) {
+            search_score(search, attribute, token_after(token_after(token)));
+        }
         if (token.kind != TOKEN_NAME || token_is(token_after(token), "(")) {
             continue;
         }
