@@ -59,3 +59,11 @@ TEST(the_demo_shows_every_reaction_and_why)
     }
     assert_contains(out, "because opinion of the player -0.53");
 }
+
+TEST(the_meetings_and_their_control_go_as_expected)
+{
+    const char *out = shell_ok("cd %s/reactions && mien test encounters.xml control.xml --seeds 20",
+                               EXAMPLES_FOLDER);
+    assert_contains(out, "2 passed, 0 failed");
+    assert_lacks(out, "ever fired");
+}
