@@ -5,6 +5,9 @@
 
 #include <math.h>
 
+/* A gap of this share of a course's height is about a pixel. */
+#define UNSEEN_SHARE 0.01
+
 static const char samples_sql[] =
     "SELECT trait.rowid, entity, time, value FROM sample JOIN trait ON trait.id = sample.trait"
     " WHERE other IS NULL AND scope IN ('character', 'world') ORDER BY 1, 2, 3";
@@ -166,6 +169,38 @@ static int by_swing(const void *a, const void *b)
     return descending((*(Course *const *)a)->swing, (*(Course *const *)b)->swing);
 }
 
+static bool run_together(const Series *a, const Series *b, int count, double tolerance)
+{
+    for (int line = 0; line < count; line++) {
+        for (int i = 0; i < COURSE_SLICES; i++) {
+            if (fabs((double)a[line].at[i] - b[line].at[i]) > tolerance) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool look_alike(const Course *a, const Course *b)
+{
+    double tolerance = UNSEEN_SHARE * (a->most - a->least);
+    return a->is_of_world == b->is_of_world &&
+           run_together(a->band, b->band, BAND_EDGES, tolerance) &&
+           run_together(a->followed, b->followed, MOST_FOLLOWED, tolerance);
+}
+
+/* Several models often show one trait, each under a name of its own. */
+static void find_originals(const GPtrArray *courses)
+{
+    for (guint i = 0; i < courses->len; i++) {
+        Course *course = courses->pdata[i];
+        for (guint earlier = 0; earlier < i && !course->original; earlier++) {
+            const Course *other = courses->pdata[earlier];
+            course->original = !other->original && look_alike(other, course) ? other : NULL;
+        }
+    }
+}
+
 /* Traits with no aspect come last. */
 static double liveliness(const Aspect *aspect)
 {
@@ -193,6 +228,7 @@ void read_courses(Report *report, Database *trace, char **aspects)
     }
     FOR_EACH (Aspect, aspect, report->aspects) {
         g_ptr_array_sort(aspect->courses, by_swing);
+        find_originals(aspect->courses);
     }
     g_ptr_array_sort(report->aspects, by_liveliness);
 }

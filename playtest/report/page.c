@@ -42,7 +42,7 @@ static void write_header(GString *page, const Report *report)
     html(page, "<h1>%s</h1>\n<p class='lead'>A playtest of <bdi>%s</bdi>, seed %s",
          report->scenario, report->file, report->seed);
     write_overrides(page, report->overrides);
-    html(page, ". %s character%s did %s act%s in %s.", count_text(cast).text, plural(cast),
+    html(page, ": %s character%s and %s act%s, up to %s.", count_text(cast).text, plural(cast),
          count_text(report->acts).text, plural(report->acts), time_text(report->reached).text);
     if (report->verdicts->len > 0) {
         guint held = count_held(report);

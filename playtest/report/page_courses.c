@@ -1,4 +1,5 @@
 /* A small chart for each trait that moved, under its model's aspect. */
+#include "compiler/text.h"
 #include "playtest/report/html.h"
 
 #include <math.h>
@@ -6,10 +7,10 @@
 /* Unless aspects were asked for by name. */
 enum { MOST_CHARTS = 6, MOST_ASPECTS = 10, MOST_MENTIONED = 24 };
 
-enum { LONGEST_NAME = 30 };
+enum { LONGEST_NAME = 30, MOST_TWINS = 3 };
 
 /* The plot, within a chart. The units are about half a pixel. */
-enum { LEFT = 84, TOP = 14, STEP = 4, WIDTH = STEP * COURSE_SLICES, HEIGHT = 200 };
+enum { LEFT = 84, TOP = 14, STEP = 7, WIDTH = STEP * COURSE_SLICES, HEIGHT = 200 };
 enum { GAP = 10, TEXT_HEIGHT = 22, CHART_WIDTH = LEFT + WIDTH + GAP };
 enum { CHART_HEIGHT = TOP + HEIGHT + TEXT_HEIGHT + 2 * GAP };
 
@@ -104,17 +105,31 @@ static NumberText line_style(guint line)
     return style;
 }
 
-static void write_chart(GString *page, const Report *report, const Course *course)
+static void write_caption(GString *page, const Aspect *aspect, const Course *course, Axis axis)
+{
+    html(page, "<figcaption>");
+    html_name(page, course->name, LONGEST_NAME);
+    html(page, " <small>%s", course->name == course->id ? "" : course->id);
+    guint twins = 0;
+    FOR_EACH (const Course, other, aspect->courses) {
+        if (other->original == course && twins++ < MOST_TWINS) {
+            html(page, "%s %s", twins == 1 ? " like" : ",", other->id);
+        }
+    }
+    html(page, "%s", twins > MOST_TWINS ? " and others" : "");
+    html(page, "%s%s</small></figcaption>\n", course->is_of_world ? " (the world)" : "",
+         axis.is_magnified ? " (magnified)" : "");
+}
+
+static void write_chart(GString *page, const Report *report, const Aspect *aspect,
+                        const Course *course)
 {
     Axis axis = axis_for(course);
-    html(page, "<figure><figcaption>");
-    html_name(page, course->name, LONGEST_NAME);
-    html(page,
-         " <small>%s%s%s</small></figcaption>\n"
-         "<svg viewBox='0 0 %d %d' role='img' aria-label='%s, between %s and %s'>",
-         course->name == course->id ? "" : course->id, course->is_of_world ? " (the world)" : "",
-         axis.is_magnified ? " (magnified)" : "", CHART_WIDTH, CHART_HEIGHT, course->id,
-         figure_text(course->least).text, figure_text(course->most).text);
+    html(page, "<figure>");
+    write_caption(page, aspect, course, axis);
+    html(page, "<svg viewBox='0 0 %d %d' role='img' aria-label='%s, between %s and %s'>",
+         CHART_WIDTH, CHART_HEIGHT, course->id, figure_text(course->least).text,
+         figure_text(course->most).text);
     write_axes(page, axis, report->reached);
     if (needs_band(report) && !course->is_of_world) {
         write_band(page, &course->band[BAND_LEAST], &course->band[BAND_MOST], axis);
@@ -150,25 +165,43 @@ static void write_legend(GString *page, const Report *report)
     html(page, "</p>\n");
 }
 
+static gboolean is_namesake(const void *a, const void *b)
+{
+    return same_id(((const Course *)a)->name, ((const Course *)b)->name);
+}
+
+static void write_undrawn(GString *page, const Aspect *aspect, const GPtrArray *undrawn)
+{
+    html(page, "<p class='note'>These moved too: ");
+    for (guint i = 0; i < MIN(undrawn->len, MOST_MENTIONED); i++) {
+        html(page, "%s%s", i ? ", " : "", ((const Course *)undrawn->pdata[i])->id);
+    }
+    html(page, "%s. <code>--aspect '%s'</code> draws them.</p>\n",
+         undrawn->len > MOST_MENTIONED ? " and others" : "", aspect->name);
+}
+
 static void write_aspect(GString *page, const Report *report, const Aspect *aspect)
 {
-    const GPtrArray *courses = aspect->courses;
-    guint drawn = report->has_chosen_aspects ? courses->len : MIN(courses->len, MOST_CHARTS);
+    g_autoptr(GPtrArray) drawn = g_ptr_array_new();
+    g_autoptr(GPtrArray) undrawn = g_ptr_array_new();
+    FOR_EACH (Course, course, aspect->courses) {
+        /* The few places go to traits with different names. */
+        bool has_place = report->has_chosen_aspects ||
+                         (drawn->len < MOST_CHARTS &&
+                          !g_ptr_array_find_with_equal_func(drawn, course, is_namesake, NULL));
+        if (!course->original) {
+            g_ptr_array_add(has_place ? drawn : undrawn, course);
+        }
+    }
     html(page, "<section><h3 class='aspect'>%s</h3>\n", *aspect->name ? aspect->name : "other");
     write_legend(page, report);
     html(page, "<div class='charts'>\n");
-    for (guint i = 0; i < drawn; i++) {
-        write_chart(page, report, courses->pdata[i]);
+    FOR_EACH (const Course, course, drawn) {
+        write_chart(page, report, aspect, course);
     }
     html(page, "</div>\n");
-    for (guint i = drawn; i < MIN(courses->len, drawn + MOST_MENTIONED); i++) {
-        html(page, i == drawn ? "<p class='note'>These moved less: %s" : ", %s",
-             ((const Course *)courses->pdata[i])->id);
-    }
-    if (drawn < courses->len) {
-        html(page, "%s. <code>--aspect '%s'</code> draws all %u.</p>\n",
-             courses->len > drawn + MOST_MENTIONED ? " and others" : "", aspect->name,
-             courses->len);
+    if (undrawn->len > 0) {
+        write_undrawn(page, aspect, undrawn);
     }
     html(page, "</section>\n");
 }
@@ -184,15 +217,18 @@ void write_courses(GString *page, const Report *report)
     }
     html(page,
          "<p class='note'>The traits that moved, by their models' aspects. Each point is a mean "
-         "over %s seconds, so a briefer peak looks lower than it was.%s</p>\n",
-         number_rounded((double)report->reached / MIEN_SECOND / COURSE_SLICES, 2).text,
-         needs_band(report) ? " Choose who has a line with --character." : "");
+         "over %s s, so a briefer peak looks lower than it was.",
+         number_rounded((double)report->reached / MIEN_SECOND / COURSE_SLICES, 2).text);
+    if (needs_band(report)) {
+        html(page, " <code>--character</code> chooses who has a line.");
+    }
+    html(page, "</p>\n");
     guint drawn = report->has_chosen_aspects ? aspects->len : MIN(aspects->len, MOST_ASPECTS);
     for (guint i = 0; i < drawn; i++) {
         write_aspect(page, report, aspects->pdata[i]);
     }
     if (drawn < aspects->len) {
-        html(page, "<p class='note'>Aspects left out: %u. Ask for one with --aspect.</p>\n",
+        html(page, "<p class='note'>Aspects left out: %u. <code>--aspect</code> asks for one.</p>\n",
              aspects->len - drawn);
     }
 }

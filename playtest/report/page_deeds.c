@@ -69,8 +69,8 @@ static void write_acts(GString *page, const Report *report)
                "did it most has the strongest shade.");
     if (report->listed->len < report->characters->len) {
         html(page,
-             " The first columns count all %s characters; the rest are %u of them, the busiest "
-             "and any named with <code>--character</code>.",
+             " The first columns count all %s characters; the rest are %u of them, from the most "
+             "distinct to the least.",
              count_text(report->characters->len).text, report->listed->len);
     }
     html(page,

@@ -8,14 +8,15 @@ enum { LONGEST_NAME = 30 };
 /* With fewer acts each than this, the figures are mostly chance. */
 enum { FEW_ACTS = 10 };
 
-/* What takes a larger share of a character's acts than of everyone's, by the most. */
+/* What adds most to the divergence of a character's acts from everyone's. */
 static const Deed *hallmark_of(const Report *report, const Being *character)
 {
     const Deed *hallmark = NULL;
     double largest = 0;
     FOR_EACH (const Deed, deed, report->deeds) {
-        double lead = (double)character->counts[deed->kind] / character->conduct.acts->len -
-                      (double)deed->count / report->acts;
+        double own = (double)character->counts[deed->kind] / character->conduct.acts->len;
+        double usual = (double)deed->count / report->acts;
+        double lead = own > usual ? own * log2(own / usual) : 0;
         if (lead > largest) {
             largest = lead;
             hallmark = deed;

@@ -4,9 +4,11 @@
 #include <math.h>
 
 enum { MOST_WEBS = 4, MOST_KNOTS = 20, MOST_ARROWS = 48, MOST_ROWS = 12, LONGEST_NAME = 18 };
+enum { LONGEST_ROLES = 28 };
 
 /* The units are about half a pixel. */
-enum { HALF_WIDTH = 540, HALF_HEIGHT = 350, RADIUS = 280, KNOT = 10, LABEL_GAP = 24 };
+enum { HALF_WIDTH = 540, LEAST_RADIUS = 195, RADIUS_PER_KNOT = 5, MARGIN = 64 };
+enum { KNOT = 10, LABEL_GAP = 24 };
 enum { BOW = 34, CLEARANCE = 20, HEAD = 20, THINNEST = 2, THICKEST = 9, TEXT_DROP = 8 };
 
 /* As much of a web as can be read. */
@@ -14,13 +16,6 @@ typedef struct Ring {
     GPtrArray *knots; /* of Being */
     GPtrArray *strands;
 } Ring;
-
-static int by_number(const void *a, const void *b)
-{
-    int64_t left = (*(Being *const *)a)->number;
-    int64_t right = (*(Being *const *)b)->number;
-    return (left > right) - (left < right);
-}
 
 /* Takes the strongest strands whose ends there is room for. */
 static void fill_ring(const Ring *ring, const Web *web)
@@ -40,12 +35,18 @@ static void fill_ring(const Ring *ring, const Web *web)
         }
         g_ptr_array_add(ring->strands, strand);
     }
-    g_ptr_array_sort(ring->knots, by_number);
+    g_ptr_array_sort(ring->knots, compare_beings);
+}
+
+static int radius_of(const Ring *ring)
+{
+    return LEAST_RADIUS + RADIUS_PER_KNOT * (int)ring->knots->len;
 }
 
 /* Half a place round from the top, so that with an even number no name is on the centre line. */
-static Point place_of(const Ring *ring, const Being *being, double radius)
+static Point place_of(const Ring *ring, const Being *being, double outside)
 {
+    double radius = radius_of(ring) + outside;
     guint index = 0;
     g_ptr_array_find(ring->knots, being, &index);
     double angle = 2 * G_PI * (index + 0.5) / ring->knots->len;
@@ -73,11 +74,12 @@ static NumberText value_text(const Web *web, double value)
 /* It bows to one side, so that the arrow coming back does not hide it. */
 static void write_arrow(GString *page, const Ring *ring, const Web *web, const Strand *strand)
 {
-    Point from = place_of(ring, strand->from, RADIUS);
-    Point to = place_of(ring, strand->to, RADIUS);
+    Point from = place_of(ring, strand->from, 0);
+    Point to = place_of(ring, strand->to, 0);
     Point bend = stepped(from, to, hypot(to.x - from.x, to.y - from.y) / 2, BOW);
     Point tip = stepped(to, bend, CLEARANCE, 0);
-    double strength = strand->value == 0 ? 0 : fabs(strand->value) / web->extent;
+    const Strand *strongest = web->strands->pdata[0];
+    double strength = strand->value == 0 ? 0 : fabs(strand->value / strongest->value);
     const char *sign = strand->value < 0 ? "minus" : "plus";
     html(page, "<g class='%s'><path class='shaft' stroke-width='%ld' d='",
          strand->value == 0 || !web->id ? "plain" : sign,
@@ -85,7 +87,8 @@ static void write_arrow(GString *page, const Ring *ring, const Web *web, const S
     write_point(page, "M", stepped(from, bend, CLEARANCE, 0));
     write_point(page, "Q", bend);
     write_point(page, " ", stepped(tip, bend, HEAD, 0));
-    write_point(page, "'/><path class='head' d='M", tip);
+    html(page, "'/><path class='head' d='");
+    write_point(page, "M", tip);
     write_point(page, " ", stepped(tip, bend, HEAD, HEAD / 2.0));
     write_point(page, " ", stepped(tip, bend, HEAD, -HEAD / 2.0));
     html(page, "z'/></g>\n");
@@ -93,8 +96,8 @@ static void write_arrow(GString *page, const Ring *ring, const Web *web, const S
 
 static void write_knot(GString *page, const Ring *ring, const Being *being)
 {
-    Point at = place_of(ring, being, RADIUS);
-    Point label = place_of(ring, being, RADIUS + LABEL_GAP);
+    Point at = place_of(ring, being, 0);
+    Point label = place_of(ring, being, LABEL_GAP);
     g_autofree char *name = shortened(being->name, LONGEST_NAME);
     const char *side = label.x > 0 ? "start" : "end";
     bool is_central = fabs(label.x) < 1;
@@ -112,7 +115,7 @@ static void write_ring(GString *page, const Web *web)
     g_autoptr(GPtrArray) strands = g_ptr_array_new();
     Ring ring = {knots, strands};
     fill_ring(&ring, web);
-    int half_height = knots->len == 2 ? HALF_HEIGHT / 4 : HALF_HEIGHT;
+    int half_height = MARGIN + (knots->len == 2 ? 0 : radius_of(&ring));
     html(page, "<figure><svg viewBox='%d %d %d %d' role='img' aria-label='%s, as arrows'>\n",
          -HALF_WIDTH, -half_height, 2 * HALF_WIDTH, 2 * half_height, web->name);
     for (guint i = strands->len; i-- > 0;) {
@@ -131,9 +134,12 @@ static void write_ring(GString *page, const Web *web)
 
 static void write_table(GString *page, const Web *web)
 {
-    html(page, "<table><thead><tr><th>%s</th><th class='words'>Toward</th>",
-         web->strands->len > MOST_ROWS ? "The strongest" : "From");
-    html(page, web->id ? "<th>At first</th><th>At last</th>" : "<th>Times</th>");
+    html(page, "<div class='wide'><table>");
+    if (web->strands->len > MOST_ROWS) {
+        html(page, "<caption class='note'>The strongest %d</caption>", MOST_ROWS);
+    }
+    html(page, "<thead><tr><th>From</th><th class='words'>Toward</th>");
+    html(page, web->id ? "<th>First seen</th><th>At the end</th>" : "<th>Times</th>");
     html(page, "</tr></thead><tbody>\n");
     for (guint i = 0; i < MIN(web->strands->len, MOST_ROWS); i++) {
         const Strand *strand = web->strands->pdata[i];
@@ -141,7 +147,7 @@ static void write_table(GString *page, const Web *web)
         html_name(page, strand->from->name, LONGEST_NAME);
         if (strand->roles) {
             html(page, " <small>");
-            html_name(page, strand->roles, LONGEST_NAME);
+            html_name(page, strand->roles, LONGEST_ROLES);
             html(page, "</small>");
         }
         html(page, "</th><td class='words'>");
@@ -151,7 +157,7 @@ static void write_table(GString *page, const Web *web)
         }
         html(page, "</td><td>%s</td></tr>\n", value_text(web, strand->value).text);
     }
-    html(page, "</tbody></table>\n");
+    html(page, "</tbody></table></div>\n");
 }
 
 void write_webs(GString *page, const Report *report)

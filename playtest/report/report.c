@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* In a cast too large for everyone to have a line. */
-enum { FOLLOWED_IN_A_CROWD = 3 };
+enum { FOLLOWED_IN_A_CROWD = 2 };
 
 GPtrArray *report_list(Report *report)
 {
@@ -147,13 +147,6 @@ static sqlite3_stmt *find_row(Report *report, Database *trace, const char *sql, 
     return NULL;
 }
 
-static void add_once(GPtrArray *list, Being *being)
-{
-    if (being && !g_ptr_array_find(list, being, NULL)) {
-        g_ptr_array_add(list, being);
-    }
-}
-
 static bool read_focus(Report *report, Database *trace, const Focus *focus, GError **error)
 {
     report->followed = report_list(report);
@@ -163,7 +156,10 @@ static bool read_focus(Report *report, Database *trace, const Focus *focus, GErr
         if (!row) {
             return false;
         }
-        add_once(report->followed, report_being(report, row, 1));
+        Being *character = report_being(report, row, 1);
+        if (character && !g_ptr_array_find(report->followed, character, NULL)) {
+            g_ptr_array_add(report->followed, character);
+        }
     }
     for (char **aspect = focus->aspects; aspect && *aspect; aspect++) {
         const char *sql = "SELECT DISTINCT aspect FROM trait WHERE scope IN ('character', 'world')";
@@ -175,47 +171,41 @@ static bool read_focus(Report *report, Database *trace, const Focus *focus, GErr
     return true;
 }
 
-static int by_acts(const void *a, const void *b)
-{
-    return descending((*(Being *const *)a)->conduct.acts->len,
-                      (*(Being *const *)b)->conduct.acts->len);
-}
-
 static int by_distance(const void *a, const void *b)
 {
     return descending(fmax((*(Being *const *)a)->conduct.variety.distance, -1),
                       fmax((*(Being *const *)b)->conduct.variety.distance, -1));
 }
 
-static int by_number(const void *a, const void *b)
+int compare_beings(const void *a, const void *b)
 {
-    return descending((double)(*(Being *const *)b)->number, (double)(*(Being *const *)a)->number);
+    int64_t left = (*(Being *const *)a)->number;
+    int64_t right = (*(Being *const *)b)->number;
+    return (left > right) - (left < right);
 }
 
-/* Adds the first of `from`, in an order, until `list` has `count`. */
-static void top_up(GPtrArray *list, guint count, GPtrArray *from, GCompareFunc order)
-{
-    g_autoptr(GPtrArray) ranked = g_ptr_array_copy(from, NULL, NULL);
-    g_ptr_array_sort(ranked, order);
-    for (guint i = 0; i < ranked->len && list->len < count; i++) {
-        add_once(list, ranked->pdata[i]);
-    }
-}
-
+/* A large cast is shown by a few at even steps, from the most distinct to the least. */
 static void pick_characters(Report *report)
 {
+    g_autoptr(GPtrArray) ranked = g_ptr_array_copy(report->characters, NULL, NULL);
+    bool is_small = ranked->len <= MOST_FOLLOWED;
+    g_ptr_array_sort(ranked, is_small ? compare_beings : by_distance);
+    if (report->followed->len == 0) {
+        for (guint i = 0; i < (is_small ? ranked->len : FOLLOWED_IN_A_CROWD); i++) {
+            g_ptr_array_add(report->followed, ranked->pdata[i]);
+        }
+    }
+    FOR_EACH (Being, character, report->followed) {
+        g_ptr_array_remove(ranked, character);
+    }
     report->listed = report_list(report);
     g_ptr_array_extend(report->listed, report->followed, NULL, NULL);
-    top_up(report->listed, MOST_LISTED, report->characters, by_acts);
-    g_ptr_array_sort(report->listed, by_number);
-    if (report->followed->len > 0) {
-        return;
+    size_t room = MIN(ranked->len, MOST_LISTED - report->followed->len);
+    for (size_t i = 1; i <= room; i++) {
+        g_ptr_array_add(report->listed, ranked->pdata[i * ranked->len / room - 1]);
     }
-    if (report->characters->len <= MOST_FOLLOWED) {
-        top_up(report->followed, MOST_FOLLOWED, report->characters, by_number);
-    } else {
-        top_up(report->followed, FOLLOWED_IN_A_CROWD, report->listed, by_distance);
-    }
+    bool is_whole = room == ranked->len;
+    g_ptr_array_sort(report->listed, is_whole ? compare_beings : by_distance);
 }
 
 /* ---- The whole ------------------------------------------------------------------------------ */

@@ -50,6 +50,7 @@ typedef struct Course {
     double min, max;
     double least, most; /* that any slice has */
     double swing;       /* each one's highest sample less their lowest, as a mean share of the range */
+    const struct Course *original; /* an earlier one of its aspect that looks the same */
     Series band[BAND_EDGES];
     Series followed[MOST_FOLLOWED];
 } Course;
@@ -71,7 +72,6 @@ typedef struct Strand {
 typedef struct Web {
     const char *id;
     const char *name;
-    double extent;      /* how far from zero a value can be */
     GPtrArray *strands; /* the strongest first */
 } Web;
 
@@ -114,6 +114,9 @@ typedef struct Focus {
 
 Report *report_read(Database *trace, const Focus *focus, GError **error);
 void report_free(Report *report);
+
+/* For sorting a list of Being by number. */
+int compare_beings(const void *a, const void *b);
 
 /* A whole HTML page, which is also well-formed XML. Free it with g_free. */
 char *report_page(const Report *report);

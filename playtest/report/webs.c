@@ -12,7 +12,7 @@ static const char ties_sql[] =
     " held AS (SELECT entity, other, group_concat(coalesce(name, id), ', ') AS roles FROM last"
     "  JOIN definition ON id = trait AND kind = 'role' WHERE value = 1 GROUP BY 1, 2)"
     " SELECT entity, other, first.value, last.value, roles,"
-    "  trait.rowid, trait.id, coalesce(name, trait.id), max(abs(min), abs(max))"
+    "  trait.rowid, trait.id, coalesce(name, trait.id)"
     " FROM last JOIN first USING (entity, other, trait) LEFT JOIN held USING (entity, other)"
     " JOIN trait ON trait.id = last.trait"
     " JOIN leaf ON leaf.trait = trait.id AND leaf.leaf = trait.id"
@@ -23,10 +23,10 @@ static const char dealings_sql[] =
     "SELECT entity, target, NULL, count(*), NULL FROM notice JOIN entity ON entity.number = target"
     " WHERE kind = 'perform' AND NOT is_thing GROUP BY 1, 2";
 
-static Web *web_new(Report *report, const char *id, const char *name, double extent)
+static Web *web_new(Report *report, const char *id, const char *name)
 {
     Web *web = POOL_NEW(report->pool, Web, 1);
-    *web = (Web){id, name, extent, report_list(report)};
+    *web = (Web){id, name, report_list(report)};
     return web;
 }
 
@@ -41,7 +41,6 @@ static void add_strand(Report *report, Web *web, sqlite3_stmt *row)
     if (web->strands->len == 0) {
         g_ptr_array_add(report->webs, web);
     }
-    web->extent = fmax(web->extent, fabs(strand.value));
     g_ptr_array_add(web->strands, pool_copy(report->pool, &strand, sizeof strand));
 }
 
@@ -64,14 +63,13 @@ void read_webs(Report *report, Database *trace)
     while (database_next(trace, row)) {
         if (!web || sqlite3_column_int64(row, 5) != trait) {
             trait = sqlite3_column_int64(row, 5);
-            web = web_new(report, report_word(report, row, 6), report_word(report, row, 7),
-                          column_value(row, 8));
+            web = web_new(report, report_word(report, row, 6), report_word(report, row, 7));
         }
         add_strand(report, web, row);
     }
     g_ptr_array_sort(report->webs, by_size);
 
-    web = web_new(report, NULL, "Acts done to or with another", 1);
+    web = web_new(report, NULL, "Acts done to or with another");
     row = database_query(trace, dealings_sql, "");
     while (database_next(trace, row)) {
         add_strand(report, web, row);
