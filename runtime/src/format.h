@@ -14,6 +14,13 @@
 #define MIEN_MAGIC "\x89MIEN\r\n\x1a"
 #define MIEN_NONE UINT32_MAX
 
+/* For small functions that are used all over: GCC copies them in even when asked for small code. */
+#if defined(__OPTIMIZE_SIZE__) && defined(__GNUC__)
+#define MIEN_COMMON static __attribute__((noinline, unused))
+#else
+#define MIEN_COMMON static inline
+#endif
+
 enum {
     MIEN_FORMAT_VERSION = 1,
     MIEN_MAGIC_SIZE = 8,
@@ -255,7 +262,7 @@ typedef struct mien_option {
     uint32_t own_count; /* in a motive: how many criteria, the first, do not read the target */
 } mien_option;
 
-enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2 };
+enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2, MIEN_CRITERION_ON_ARRIVAL = 4 };
 
 typedef struct mien_criterion {
     uint32_t program;
