@@ -54,6 +54,7 @@ static void write_characters(Json *json, const Report *report)
         json_open(json, NULL, '{');
         json_text(json, "id", character->id);
         json_text(json, "name", character->name);
+        json_truth(json, "controlled", character->is_controlled);
         json_number(json, "acts", character->conduct.acts->len);
         write_variety_figures(json, &character->conduct.variety);
         json_open(json, "counts", '[');

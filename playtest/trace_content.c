@@ -26,10 +26,11 @@ static void write_stage(Database *database, const Play *play)
         const Figure *figure = &play->figures[slot];
         const Character *who = figure->spawn->who;
         g_autofree char *name = figure_name(figure);
-        DATABASE_RUN(database, "INSERT INTO entity VALUES (?, ?, ?, ?, ?)", "ittti",
+        DATABASE_RUN(database, "INSERT INTO entity VALUES (?, ?, ?, ?, ?, ?)", "itttii",
                      figure_number(figure), figure->id, name,
                      who ? who->named.id : figure->spawn->population->named.id,
-                     (int64_t)spawn_is_thing(figure->spawn));
+                     (int64_t)spawn_is_thing(figure->spawn),
+                     (int64_t)node_number(figure->spawn->node, FIELD_CONTROLLED));
     }
     FOR_EACH (const Area, area, play->scenario->areas.list) {
         DATABASE_RUN(database, "INSERT INTO place VALUES (?, ?, ?, ?, ?)", "ttddd", area->named.id,

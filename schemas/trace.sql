@@ -21,7 +21,8 @@ CREATE TABLE entity (
     id         TEXT NOT NULL COLLATE NOCASE,
     name       TEXT NOT NULL,
     definition TEXT NOT NULL, -- the character, thing or population that it comes from
-    is_thing   INTEGER NOT NULL
+    is_thing   INTEGER NOT NULL,
+    is_controlled INTEGER NOT NULL -- it never decides, like a player
 );
 
 CREATE TABLE place (id TEXT NOT NULL, name TEXT, x REAL, y REAL, radius REAL);

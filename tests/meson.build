@@ -56,6 +56,7 @@ test_sources = files(
   'models/test_populations.c',
   'models/test_reactions.c',
   'models/test_reiss.c',
+  'models/test_variety_table.c',
   'models/test_village.c',
   'playtest/test_expectations.c',
   'playtest/test_play.c',

@@ -80,7 +80,9 @@ void read_deeds(Report *report, Database *trace)
             deed->doers += character->counts[deed->kind]++ == 0;
         }
         report->acts += acts->len;
-        g_ptr_array_add(conducts, &character->conduct);
+        if (!character->is_controlled) {
+            g_ptr_array_add(conducts, &character->conduct);
+        }
     }
     report->variety =
         variety_measure((Conduct *const *)conducts->pdata, conducts->len, report->deeds->len);

@@ -228,7 +228,8 @@ void write_courses(GString *page, const Report *report)
         write_aspect(page, report, aspects->pdata[i]);
     }
     if (drawn < aspects->len) {
-        html(page, "<p class='note'>Aspects left out: %u. <code>--aspect</code> asks for one.</p>\n",
+        html(page,
+             "<p class='note'>Aspects left out: %u. <code>--aspect</code> asks for one.</p>\n",
              aspects->len - drawn);
     }
 }

@@ -8,6 +8,11 @@ enum { LONGEST_NAME = 30 };
 /* With fewer acts each than this, the figures are mostly chance. */
 enum { FEW_ACTS = 10 };
 
+static bool is_measured(const Being *character)
+{
+    return !isnan(character->conduct.variety.entropy);
+}
+
 /* What adds most to the divergence of a character's acts from everyone's. */
 static const Deed *hallmark_of(const Report *report, const Being *character)
 {
@@ -64,16 +69,17 @@ static void write_figures(GString *page, const CastVariety *variety)
 void write_variety(GString *page, const Report *report)
 {
     html(page, "<h2 id='variety'>How distinct they are</h2>\n");
-    if (report->acts == 0) {
+    if (isnan(report->variety.mean.entropy)) {
         html(page, "<p>There are no acts to compare.</p>\n");
         return;
     }
     guint doers = 0;
     FOR_EACH (const Being, character, report->characters) {
-        doers += character->conduct.acts->len > 0;
+        doers += is_measured(character);
     }
     html(page,
-         "<p class='note'>Means over the %s character%s who did anything. They measure variety, "
+         "<p class='note'>Means over the %s character%s who acted, leaving out any player. They "
+         "measure variety, "
          "and not how believable it is.%s</p>\n",
          count_text(doers).text, plural(doers),
          report->acts / FEW_ACTS < doers ? " With so few acts each, they are rough." : "");
@@ -82,7 +88,7 @@ void write_variety(GString *page, const Report *report)
                "<th>Distance from the others</th><th>Range</th><th>Surprise</th>"
                "<th class='words'>Stands out for</th></tr></thead><tbody>\n");
     FOR_EACH (const Being, character, report->listed) {
-        if (character->conduct.acts->len > 0) {
+        if (is_measured(character)) {
             write_character(page, report, character);
         }
     }

@@ -3,13 +3,13 @@
 
 #include <math.h>
 
-enum { MOST_WEBS = 4, MOST_KNOTS = 20, MOST_ARROWS = 48, MOST_ROWS = 12, LONGEST_NAME = 18 };
+enum { MOST_WEBS = 4, MOST_KNOTS = 20, MOST_ARROWS = 128, MOST_ROWS = 12, LONGEST_NAME = 18 };
 enum { LONGEST_ROLES = 28 };
 
 /* The units are about half a pixel. */
 enum { HALF_WIDTH = 540, LEAST_RADIUS = 195, RADIUS_PER_KNOT = 5, MARGIN = 64 };
 enum { KNOT = 10, LABEL_GAP = 24 };
-enum { BOW = 34, CLEARANCE = 20, HEAD = 20, THINNEST = 2, THICKEST = 9, TEXT_DROP = 8 };
+enum { BOW = 34, CLEARANCE = 20, LEAST_HEAD = 12, THINNEST = 2, THICKEST = 9, TEXT_DROP = 8 };
 
 /* As much of a web as can be read. */
 typedef struct Ring {
@@ -58,7 +58,8 @@ static Point stepped(Point start, Point end, double ahead, double aside)
 {
     double length = hypot(end.x - start.x, end.y - start.y);
     Point way = {(end.x - start.x) / length, (end.y - start.y) / length};
-    return (Point){start.x + way.x * ahead - way.y * aside, start.y + way.y * ahead + way.x * aside};
+    return (Point){start.x + way.x * ahead - way.y * aside,
+                   start.y + way.y * ahead + way.x * aside};
 }
 
 static void write_point(GString *page, const char *command, Point point)
@@ -80,17 +81,18 @@ static void write_arrow(GString *page, const Ring *ring, const Web *web, const S
     Point tip = stepped(to, bend, CLEARANCE, 0);
     const Strand *strongest = web->strands->pdata[0];
     double strength = strand->value == 0 ? 0 : fabs(strand->value / strongest->value);
+    double head = LEAST_HEAD * (1 + strength);
     const char *sign = strand->value < 0 ? "minus" : "plus";
     html(page, "<g class='%s'><path class='shaft' stroke-width='%ld' d='",
          strand->value == 0 || !web->id ? "plain" : sign,
          lround(THINNEST + (THICKEST - THINNEST) * strength));
     write_point(page, "M", stepped(from, bend, CLEARANCE, 0));
     write_point(page, "Q", bend);
-    write_point(page, " ", stepped(tip, bend, HEAD, 0));
+    write_point(page, " ", stepped(tip, bend, head, 0));
     html(page, "'/><path class='head' d='");
     write_point(page, "M", tip);
-    write_point(page, " ", stepped(tip, bend, HEAD, HEAD / 2.0));
-    write_point(page, " ", stepped(tip, bend, HEAD, -HEAD / 2.0));
+    write_point(page, " ", stepped(tip, bend, head, head / 2));
+    write_point(page, " ", stepped(tip, bend, head, -head / 2));
     html(page, "z'/></g>\n");
 }
 
@@ -167,8 +169,9 @@ void write_webs(GString *page, const Report *report)
         html(page, "<p>Nobody has a tie with any strength, and nobody dealt with another.</p>\n");
         return;
     }
-    html(page, "<p class='note'>An arrow runs from whoever holds a tie, as it stood at the end. A "
-               "thicker one is stronger, and a dashed one is below zero. Squares are things.</p>\n");
+    html(page,
+         "<p class='note'>An arrow runs from whoever holds a tie, as it stood at the end. A "
+         "thicker one is stronger, and a dashed one is below zero. Squares are things.</p>\n");
     guint drawn = 0;
     FOR_EACH (const Web, web, report->webs) {
         if (web->id && drawn++ >= MOST_WEBS) {

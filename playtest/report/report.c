@@ -94,7 +94,7 @@ static void read_cast(Report *report, Database *trace)
     sqlite3_stmt *row = database_query(
         trace,
         "SELECT number, id, iif(count(*) OVER (PARTITION BY name) > 1, name || ' (' || id || ')',"
-        " name), definition, is_thing FROM entity ORDER BY number",
+        " name), definition, is_thing, is_controlled FROM entity ORDER BY number",
         "");
     while (database_next(trace, row)) {
         Being *being = POOL_NEW(report->pool, Being, 1);
@@ -104,6 +104,8 @@ static void read_cast(Report *report, Database *trace)
             .name = report_word(report, row, 2),
             .definition = report_word(report, row, 3),
             .is_thing = sqlite3_column_int(row, 4) != 0,
+            .is_controlled = sqlite3_column_int(row, 5) != 0,
+            .conduct.variety = {NAN, NAN, NAN},
             .gone = report->reached,
         };
         g_hash_table_insert(report->beings, &being->number, being);

@@ -19,7 +19,8 @@ typedef struct Being {
     const char *name; /* with its id, if another has the same */
     const char *definition;
     bool is_thing;
-    mien_time gone; /* when its body left for good, or the end */
+    bool is_controlled; /* its acts are the timeline's, so their variety is not measured */
+    mien_time gone;     /* when its body left for good, or the end */
     Conduct conduct;
     uint32_t *counts; /* for each deed, by its `kind` */
 } Being;
@@ -49,7 +50,7 @@ typedef struct Course {
     bool is_of_world;
     double min, max;
     double least, most; /* that any slice has */
-    double swing;       /* each one's highest sample less their lowest, as a mean share of the range */
+    double swing; /* each one's highest sample less their lowest, as a mean share of the range */
     const struct Course *original; /* an earlier one of its aspect that looks the same */
     Series band[BAND_EDGES];
     Series followed[MOST_FOLLOWED];

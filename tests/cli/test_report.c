@@ -102,6 +102,18 @@ TEST(acts_are_counted_and_their_variety_measured)
     assert_near(NUMBER(variety, "distance"), sqrt(0.5), 1e-6);
 }
 
+TEST(a_player_s_acts_are_counted_but_not_measured)
+{
+    GString *body = scratch_string(PAIR);
+    g_string_replace(body, "<spawn who='bob'/>", "<spawn who='bob' controlled='true'/>", 1);
+    trace(body->str);
+    JsonObject *report = figures("");
+    ck_assert_double_eq(NUMBER(item(report, "characters", 1), "acts"), 4);
+    ck_assert(json_object_get_null_member(item(report, "characters", 1), "entropy"));
+    ck_assert(json_object_get_null_member(item(report, "characters", 0), "distance"));
+    assert_contains(page(""), "the 1 character who acted");
+}
+
 TEST(things_of_one_definition_are_one_kind_of_act)
 {
     trace("<character id='ann'/><action id='use' weight='0' target='thing'/>"
