@@ -1,3 +1,5 @@
+subdir('town')
+subdir('fixtures')
 subdir('bench')
 subdir('cross')
 subdir('fuzz')
@@ -71,13 +73,17 @@ test_sources = files(
   'runtime/test_crowds.c',
   'runtime/test_curves.c',
   'runtime/test_drift.c',
+  'runtime/test_fixtures.c',
   'runtime/test_goals.c',
   'runtime/test_memories.c',
   'runtime/test_mind_errors.c',
   'runtime/test_partners.c',
   'runtime/test_queries.c',
   'runtime/test_rules.c',
+  'runtime/test_saves.c',
+  'runtime/test_saves_patched.c',
   'runtime/test_senses.c',
+  'runtime/test_soak.c',
   'runtime/test_ties.c',
   'runtime/test_values.c',
   'shipping/test_amalgamation.c',
@@ -93,11 +99,12 @@ test_sources = files(
   'support/minds.c',
   'support/playing.c',
   'support/program.c',
+  'support/saving.c',
   'support/scratch.c',
 )
 
-test_deps = [playtest_dep, check_dep, json_dep]
-programs = [mien_exe, reactions_exe]
+test_deps = [playtest_dep, town_dep, check_dep, json_dep]
+programs = [mien_exe, soak_exe, reactions_exe, minds_exe]
 x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 if has_editor and x11_dep.found()
   test_sources += files(
