@@ -24,6 +24,7 @@ typedef struct contest {
     uint8_t owners[MIEN_LANES];
     mien_lane pairs[MIEN_LANES];
     mien_row scores;
+    uint32_t lane_count;
     mien_row bars; /* the score to beat, in each lane */
 } contest;
 
@@ -130,7 +131,7 @@ static void try_targets(contest *race, uint32_t lane, float score)
 static int has_a_chance(const contest *race, float weight)
 {
     int any = 0;
-    for (uint32_t lane = 0; lane < race->frame->count; lane++) {
+    for (uint32_t lane = 0; lane < race->lane_count; lane++) {
         any |= weight > race->bars.lanes[lane];
     }
     return any;
@@ -153,7 +154,7 @@ static void try_motive(contest *race)
     mien_row bounds;
     race->frame->kernels->fill(bounds.lanes, option->weight, race->frame->count);
     mien_score(race->worker, race->frame, own, bounds.lanes, NULL);
-    for (uint32_t lane = 0; lane < race->frame->count; lane++) {
+    for (uint32_t lane = 0; lane < race->lane_count; lane++) {
         if (bounds.lanes[lane] > race->bars.lanes[lane] && !own_obstacle(race, lane)) {
             try_targets(race, lane, bounds.lanes[lane]);
         }
@@ -172,11 +173,12 @@ void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *inte
     race.worker = worker;
     race.world = world;
     race.frame = frame;
+    race.lane_count = frame->count;
     race.intents = intents;
     race.recorder = recorder;
     race.pair_count = 0;
     race.scores = *worker->ones;
-    for (uint32_t lane = 0; lane < frame->count; lane++) {
+    for (uint32_t lane = 0; lane < race.lane_count; lane++) {
         const mien_slot *slot = &world->slots[frame->own->slots[lane]];
         int decides = slot->sort == MIEN_SORT_CHARACTER && !(slot->control & MIEN_CONTROLLED);
         race.bars.lanes[lane] =

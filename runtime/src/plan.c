@@ -45,7 +45,7 @@ static int is_met(const planner *search, uint32_t index, uint32_t target)
         truth->lanes = mien_lanes_where(worker, search->thinker->frame, criterion->program);
         truth->binding = worker->self.binding;
     }
-    return truth->lanes >> search->thinker->lane & 1;
+    return (int)(truth->lanes >> search->thinker->lane & 1);
 }
 
 /* The action's cost, divided by its considerations: one that appeals half as much costs double. */

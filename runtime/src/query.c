@@ -163,7 +163,7 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_party target,
         return 0;
     }
     if (step->opcode == MIEN_OP_BUSY || mind->stage != MIEN_PERFORM) {
-        return step->opcode == MIEN_OP_BUSY;
+        return (float)(step->opcode == MIEN_OP_BUSY);
     }
     if (step->opcode == MIEN_OP_ELAPSED) {
         return mien_seconds_since(world, mind->since);
@@ -182,11 +182,11 @@ static float ask_parties(mien_worker *worker, mien_party first, mien_party secon
     const mien_world *world = worker->world;
     switch (step->opcode) {
     case MIEN_OP_SAME:
-        return first.key == second.key;
+        return (float)(first.key == second.key);
     case MIEN_OP_IS:
         return (float)mien_party_is(world, first, *mien_word_at(world->view, step->operand));
     case MIEN_OP_IS_SORT:
-        return world->slots[first.slot].sort == step->operand;
+        return (float)(world->slots[first.slot].sort == step->operand);
     case MIEN_OP_TIED:
         return (float)mien_has_role(world, first.slot, second.key, step->operand);
     case MIEN_OP_DISTANCE:

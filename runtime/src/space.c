@@ -194,7 +194,7 @@ static void look_at(shortlist *list, uint32_t slot)
         return;
     }
     list->looks_left--;
-    int is_full = list->count == world->def.candidates;
+    int is_full = list->count > 0 && list->count == world->def.candidates;
     if ((is_full && !is_nearer(list, squared, slot, list->count - 1)) ||
         (list->search->by_sight && !has_clear_line(world, seeker->position, point))) {
         return;

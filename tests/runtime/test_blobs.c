@@ -261,6 +261,7 @@ TEST_EACH(a_blob_with_a_repaired_checksum_is_refused_or_safe_to_use, 4)
         }
         const mien_blob *blob = NULL;
         if (reseal_and_open(copy, &blob) == MIEN_OK) {
+            use_everything(blob);
             exercise_blob(blob);
             opened++;
         }
