@@ -1,3 +1,5 @@
+subdir('town')
+subdir('fixtures')
 subdir('bench')
 subdir('cross')
 subdir('fuzz')
@@ -22,6 +24,7 @@ test_sources = files(
   'cli/test_test.c',
   'cli/test_why.c',
   'compiler/test_behaviour.c',
+  'cli/test_without.c',
   'compiler/test_casts.c',
   'compiler/test_diagnostics.c',
   'compiler/test_docs.c',
@@ -45,6 +48,7 @@ test_sources = files(
   'models/test_emotions.c',
   'models/test_face.c',
   'models/test_hidac.c',
+  'models/test_island.c',
   'models/test_library.c',
   'models/test_mbti.c',
   'models/test_pad.c',
@@ -65,13 +69,17 @@ test_sources = files(
   'runtime/test_crowds.c',
   'runtime/test_curves.c',
   'runtime/test_drift.c',
+  'runtime/test_fixtures.c',
   'runtime/test_goals.c',
   'runtime/test_memories.c',
   'runtime/test_mind_errors.c',
   'runtime/test_partners.c',
   'runtime/test_queries.c',
   'runtime/test_rules.c',
+  'runtime/test_saves.c',
+  'runtime/test_saves_patched.c',
   'runtime/test_senses.c',
+  'runtime/test_soak.c',
   'runtime/test_ties.c',
   'runtime/test_values.c',
   'shipping/test_amalgamation.c',
@@ -87,11 +95,12 @@ test_sources = files(
   'support/minds.c',
   'support/playing.c',
   'support/program.c',
+  'support/saving.c',
   'support/scratch.c',
 )
 
-test_deps = [playtest_dep, check_dep, json_dep]
-programs = [mien_exe, minds_exe, reactions_exe]
+test_deps = [playtest_dep, town_dep, check_dep, json_dep]
+programs = [mien_exe, soak_exe, reactions_exe, minds_exe]
 x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 if has_editor and x11_dep.found()
   test_sources += files(

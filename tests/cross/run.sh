@@ -19,15 +19,15 @@ status=0
 expected=
 state=
 
-# compare NAME COMMAND...: plays from the start, then on from the last platform's state.
+# compare NAME COMMAND...: plays from the start, then from halfway in the last platform's save.
 compare() {
     local name=$1 written=${1//[^a-zA-Z0-9+]/_}.state first second
     shift
     rm -f "$written"
-    first=$("$@" content.mien "$written" | tr -d '\r')
-    second=$("$@" content.mien last.state "${state:-$written}" | tr -d '\r')
+    first=$("$@" content.mien write "$written" | tr -d '\r')
+    second=$("$@" content.mien read "${state:-$written}" | tr -d '\r')
     state=$written
-    expected=${expected:-$first $second}
+    expected=${expected:-$first $first}
     printf '%-36s %s %s' "$name" "$first" "$second"
     if [[ "$first $second" != "$expected" || ! $expected =~ ^[0-9a-f]{16}\ [0-9a-f]{16}$ ]]; then
         printf '  DIFFERS'

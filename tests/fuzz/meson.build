@@ -1,5 +1,5 @@
 # To add a target: write fuzz_NAME.c, name it here, and give it a seed_NAME in run.sh.
-fuzz_targets = ['blob', 'csv', 'expression', 'xml']
+fuzz_targets = ['blob', 'csv', 'expression', 'save', 'xml']
 
 fuzz_support = static_library(
   'fuzz-support', 'exercise.c', 'source.c',
@@ -14,6 +14,7 @@ fuzzers = []
 foreach name : fuzz_targets
   fuzzers += build_target(
     'fuzz-' + name, 'fuzz_' + name + '.c',
+    c_args: '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests' / 'fixtures'),
     target_type: is_fuzzing ? 'executable' : 'static_library',
     link_with: fuzz_support,
     link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=file_read,--wrap=folder_list'],
