@@ -73,10 +73,13 @@ static int ring_alarms(mien_world *world)
         const mien_mind *mind = &world->minds[slot];
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_alarm(world, slot, is_over ? MIEN_NEVER : mind->until);
-        if (is_over && mind->stage != MIEN_PERFORM) {
+        int is_lost = mien_has_lost_target(world, slot);
+        if (is_over && !is_lost && mien_has_arrived(world, slot)) {
+            mien_arrive(world, slot);
+        } else if (is_over && mind->stage != MIEN_PERFORM) {
             mien_end(world, slot, MIEN_FAILED);
         } else if (is_over && !(world->slots[slot].control & MIEN_ANIMATED)) {
-            mien_end(world, slot, mien_has_lost_target(world, slot) ? MIEN_FAILED : MIEN_DONE);
+            mien_end(world, slot, is_lost ? MIEN_FAILED : MIEN_DONE);
         }
         mien_wake(world, slot);
     }

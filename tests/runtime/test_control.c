@@ -112,6 +112,18 @@ TEST(a_slow_character_thinks_at_its_pace_and_when_an_event_reaches_it)
     ck_assert_int_eq(first_notice(scene, MIEN_START).time, 13005000);
 }
 
+TEST(one_who_has_arrived_when_patience_runs_out_performs)
+{
+    Scene scene = scene_of(CHORES);
+    mien_entity tom = enter(scene, "tom", 5, 0);
+    assert_ok(mien_set_pace(scene.world, tom, 1000));
+    force(scene, tom, "nap", enter(scene, "bed", 0, 0));
+    move_to(scene, tom, 0, 0);
+    run_for(scene, 125);
+    assert_told(scene, MIEN_POST_ACTIONS,
+                "tom start nap bed; tom perform nap bed; tom done nap bed");
+}
+
 TEST(a_dormant_character_only_drifts_and_takes_what_is_aimed_at_it)
 {
     Scene scene = scene_of(CHORES);
