@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-static inline mien_deed *mien_memories_of(const mien_world *world, uint32_t slot)
+MIEN_COMMON mien_deed *mien_memories_of(const mien_world *world, uint32_t slot)
 {
     return world->memories + (size_t)slot * world->def.memories;
 }
