@@ -35,12 +35,12 @@ typedef struct field_check {
 /* clang-format off */
 #define FIELD(tag, type, member, test, argument) \
     {MIEN_##tag, offsetof(mien_##type, member), sizeof(((mien_##type *)0)->member), test, argument}
-#define WHOLE(tag, test, argument) {MIEN_##tag, 0, sizeof(uint32_t), test, argument}
 #define LABEL(tag) \
     FIELD(tag, label, text, INDEX, MIEN_STRINGS), FIELD(tag, label, name, INDEX, MIEN_STRINGS)
+#define PART(tag, offset, test, argument) {MIEN_##tag, offset, sizeof(uint32_t), test, argument}
 #define AMOUNT(tag, type, member) \
-    FIELD(tag, type, member.program, INDEX_OR_NONE, MIEN_PROGRAMS), \
-    FIELD(tag, type, member.constant, WITHIN, FINITE)
+    PART(tag, offsetof(mien_##type, member), INDEX_OR_NONE, MIEN_PROGRAMS), \
+    PART(tag, offsetof(mien_##type, member) + offsetof(mien_amount, constant), WITHIN, FINITE)
 #define MOTIVE(tag) \
     LABEL(tag), \
     FIELD(tag, motive, option.criteria, SPAN, MIEN_CRITERIA), \
@@ -126,7 +126,7 @@ static const field_check field_checks[] = {
     FIELD(VARIATIONS, variation, base, WITHIN, FINITE),
     FIELD(VARIATIONS, variation, spread, WITHIN, FINITE),
     FIELD(VARIATIONS, variation, picks, SPAN, MIEN_PICKS),
-    WHOLE(PICKS, WITHIN, MODERATE),
+    PART(PICKS, 0, WITHIN, MODERATE),
 
     LABEL(ROLES),
     FIELD(ROLES, role, inverse, INDEX_OR_NONE, MIEN_ROLES),
@@ -136,7 +136,7 @@ static const field_check field_checks[] = {
     AMOUNT(EVENTS, event, amount),
     FIELD(EVENTS, event, loudness, WITHIN, DISTANCE),
     FIELD(EVENTS, event, half_life, WITHIN, SECONDS),
-    WHOLE(LISTENERS, INDEX, MIEN_RULES),
+    PART(LISTENERS, 0, INDEX, MIEN_RULES),
     LABEL(RULES),
     FIELD(RULES, rule, effects, SPAN, MIEN_EFFECTS),
     FIELD(RULES, rule, condition, INDEX_OR_NONE, MIEN_PROGRAMS),

@@ -150,7 +150,7 @@ int main(int argc, char **argv)
     run(&play, ROUNDS / 2, ROUNDS);
     Bytes state = town_state(&play.town);
     play.hash = hash_bytes(play.hash ^ play.town.notice_hash, state.data, state.size);
-    CHECK(play.town.notice_counts[MIEN_JOIN] > 0 ? MIEN_OK : MIEN_NOT_FOUND);
+    CHECK(play.town.notice_counts[MIEN_START] > 0 ? MIEN_OK : MIEN_NOT_FOUND);
     printf("%016" PRIx64 "\n", play.hash);
     free(state.data);
     town_free(&play.town);

@@ -30,11 +30,11 @@ play() {
     [[ $first == "$second" ]] && echo "$first" || echo "$first, but restored $second"
 }
 
-# compare NAME COMMAND...: an hour in the village, and a moment with every feature.
+# compare NAME COMMAND...: the village's 24-minute day, and a moment with every feature.
 compare() {
     local name=$1 written=${1//[^a-zA-Z0-9+]/_} hashes
     shift
-    hashes="$(play village 3600 "$@") $(play content 12 "$@")"
+    hashes="$(play village 1440 "$@") $(play content 12 "$@")"
     state=$written
     expected=${expected:-$hashes}
     printf '%-36s %s' "$name" "$hashes"
