@@ -10,6 +10,14 @@ typedef struct Constant {
     mien_id id;
 } Constant;
 
+/* How a language declares a constant. */
+typedef struct Spelling {
+    const char *before_name;
+    const char *before_value;
+    const char *after_value;
+    bool is_pascal_case;
+} Spelling;
+
 /* Only letters, digits and single underscores come through, so no id can break out into the C. */
 static void append_word(GString *name, const char *text)
 {
@@ -75,7 +83,7 @@ static void constant_clear(void *constant)
 
 /* Ids such as npc-1 and npc_1 would share a name. Neither keeps it, so that code written for one
  * stops compiling rather than meaning the other. */
-static void write_constants(GString *out, GArray *constants)
+static void write_constants(GString *out, GArray *constants, const Spelling *spelling)
 {
     g_array_sort(constants, compare_constants);
     g_string_append(out, constants->len ? "\n" : "");
@@ -83,15 +91,32 @@ static void write_constants(GString *out, GArray *constants)
         const Constant *constant = &g_array_index(constants, Constant, i);
         bool clashes = (i > 0 && compare_constants(constant - 1, constant) == 0) ||
                        (i + 1 < constants->len && compare_constants(constant, constant + 1) == 0);
-        g_string_append_printf(out, "#define %s", constant->name);
+        g_string_append_printf(out, "%s%s", spelling->before_name, constant->name);
         if (clashes) {
             g_string_append_printf(out, "_x%016" PRIx64, constant->id);
         }
-        g_string_append_printf(out, " UINT64_C(0x%016" PRIx64 ")\n", constant->id);
+        g_string_append_printf(out, "%s0x%016" PRIx64 "%s\n", spelling->before_value, constant->id,
+                               spelling->after_value);
     }
 }
 
-char *header_text(const mien_blob *blob, const char *path)
+/* TRAIT_FEEL_ANGER becomes TraitFeelAnger. */
+static void make_pascal_case(char *name)
+{
+    char *to = name;
+    bool starts_word = true;
+    for (const char *from = name; *from; from++) {
+        char letter = *from;
+        if (letter != '_') {
+            *to++ = (char)(starts_word ? letter : g_ascii_tolower(letter));
+        }
+        starts_word = letter == '_';
+    }
+    *to = '\0';
+}
+
+static void write_every_kind(GString *out, const mien_blob *blob, const char *prefix,
+                             const Spelling *spelling)
 {
     static const char *const kind_words[] = {
         [MIEN_KIND_TRAIT] = "TRAIT",
@@ -106,14 +131,6 @@ char *header_text(const mien_blob *blob, const char *path)
         [MIEN_KIND_RULE] = "RULE",
         [MIEN_KIND_ROLE] = "ROLE",
     };
-    g_autofree char *prefix = prefix_of(path);
-    GString *out = g_string_new(NULL);
-    g_string_printf(
-        out,
-        "/* Written by `mien compile`. Each constant is a mien_id: a hash of the id alone,\n"
-        " * which stays the same as content is added. */\n"
-        "#ifndef %s_MIEN_IDS_H\n#define %s_MIEN_IDS_H\n\n#include <stdint.h>\n",
-        prefix, prefix);
     for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_ROLE; kind++) {
         g_autofree char *lead = g_strconcat(prefix, "_", kind_words[kind], NULL);
         g_autoptr(GArray) constants = g_array_new(false, false, sizeof(Constant));
@@ -124,9 +141,59 @@ char *header_text(const mien_blob *blob, const char *path)
             g_autoptr(GArray) infos = catalog_list(blob, kind);
             add_constants(constants, lead, infos);
         }
-        write_constants(out, constants);
+        for (guint i = 0; spelling->is_pascal_case && i < constants->len; i++) {
+            make_pascal_case(g_array_index(constants, Constant, i).name);
+        }
+        write_constants(out, constants, spelling);
     }
+}
+
+char *header_text(const mien_blob *blob, const char *path)
+{
+    static const Spelling spelling = {"#define ", " UINT64_C(", ")", false};
+    g_autofree char *prefix = prefix_of(path);
+    GString *out = g_string_new(NULL);
+    g_string_printf(
+        out,
+        "/* Written by `mien compile`. Each constant is a mien_id: a hash of the id alone,\n"
+        " * which stays the same as content is added. */\n"
+        "#ifndef %s_MIEN_IDS_H\n#define %s_MIEN_IDS_H\n\n#include <stdint.h>\n",
+        prefix, prefix);
+    write_every_kind(out, blob, prefix, &spelling);
     g_string_append(out, "\n#endif\n");
+    return g_string_free(out, false);
+}
+
+/* Starts with a capital, as no keyword does, and is not the wrapper's namespace. */
+static char *class_of(const char *path)
+{
+    g_autofree char *file = g_path_get_basename(path);
+    GString *name = g_string_new(NULL);
+    for (const char *at = file; *at && *at != '.'; at++) {
+        if (g_ascii_isalnum(*at)) {
+            bool starts_word = at == file || !g_ascii_isalnum(at[-1]);
+            g_string_append_c(name, (char)(starts_word ? g_ascii_toupper(*at) : *at));
+        }
+    }
+    if (!g_ascii_isalpha(name->str[0]) || strcmp(name->str, "Mien") == 0) {
+        g_string_prepend(name, "Game");
+    }
+    return g_string_free(name, false);
+}
+
+char *csharp_text(const mien_blob *blob, const char *path)
+{
+    static const Spelling spelling = {"    public const Mien.Id ", " = (Mien.Id)", "UL;", true};
+    g_autofree char *name = class_of(path);
+    GString *out = g_string_new(NULL);
+    g_string_printf(out,
+                    "// <auto-generated/>\n"
+                    "// Written by `mien compile`. Each constant is a hash of the id alone,\n"
+                    "// which stays the same as content is added.\n"
+                    "public static class %s\n{",
+                    name);
+    write_every_kind(out, blob, "", &spelling);
+    g_string_append(out, "}\n");
     return g_string_free(out, false);
 }
 
