@@ -8,6 +8,7 @@ static void assert_works(const char *prefix)
     shell_ok("cd '%s' && test -f share/mien/mien.c -a -f share/man/man1/mien.1.gz "
              "-a -f share/bash-completion/completions/mien.bash -a -f share/doc/mien/copyright",
              prefix);
+    shell_ok("diff -r '%s/share/mien/csharp' '%s/runtime/bindings/csharp'", prefix, SOURCE_ROOT);
     /* No program, link or build file may lead back to the checkout. */
     ck_assert_str_eq(
         shell("grep -rlF '%s' '%s'; find '%s' -lname '/*'", SOURCE_ROOT "/", prefix, prefix).out,

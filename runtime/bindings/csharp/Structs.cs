@@ -1,0 +1,188 @@
+// What goes in and out of a world. Those with a StructLayout are passed to C as they are.
+using System.Runtime.InteropServices;
+
+namespace Mien
+{
+    /// <summary>The ground is the plane of X and Y.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Point
+    {
+        public float X, Y, Z;
+
+        public Point(float x, float y, float z = 0)
+        {
+            X = x;
+            Y = y;
+            Z = z;
+        }
+    }
+
+    /// <summary>A direction on the ground, of any length. Zero sees all round.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Facing
+    {
+        public float X, Y;
+
+        public Facing(float x, float y)
+        {
+            X = x;
+            Y = y;
+        }
+    }
+
+    /// <summary>A field left at zero takes its default. Times are in microseconds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct WorldDef
+    {
+        internal int Size;
+        public int Capacity;
+        public ulong Seed;
+        public long Tick;
+        public long Beat;
+        public int HeldTargets;
+        public Simd Simd;
+        public int Ties;
+        public int Memories;
+        public int Candidates;
+        public int PlanNodes;
+        public int Queue;
+        public int Outbox;
+        public Post Notices;
+        public int Workers;
+        public float Sight;
+        public float FieldOfView;
+        public float Nearness;
+        public Senses Senses;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Decision
+    {
+        /// <summary>The score of an option whose requirement failed.</summary>
+        public const float RuledOut = -1;
+
+        /// <summary>None if every option was ruled out.</summary>
+        public Id Option;
+        public float Score;
+        public ushort Index;
+        public Picked How;
+    }
+
+    /// <summary>One line of an explanation.</summary>
+    public struct Reason
+    {
+        public ReasonKind Kind;
+        public Id Option;
+        public string Text;
+        public float Input;
+        public float Output;
+        public int Index;
+        public Entity Target;
+    }
+
+    /// <summary>A field left at null or zero takes what the content says.</summary>
+    public struct EventDef
+    {
+        public Id Event;
+        public Entity Actor;
+        public Entity Target;
+        /// <summary>If given, the event reaches this one and nobody else.</summary>
+        public Entity Recipient;
+        /// <summary>If given, the recipient hears it from this one, as a rumour.</summary>
+        public Entity Source;
+        public float Confidence;
+        public float? Amount;
+        public float? Loudness;
+        public Point? Position;
+    }
+
+    /// <summary>What a character believes happened. It may be false.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Belief
+    {
+        public Id Event;
+        public EntityKey Actor;
+        public EntityKey Target;
+        /// <summary>Who told it, or None if it was there.</summary>
+        public EntityKey Source;
+        public long Time;
+        public float Amount;
+        public float Confidence;
+    }
+
+    /// <summary>mien.h says what the fields hold for each kind.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Notice
+    {
+        public long Time;
+        public Id What;
+        public Id Cause;
+        public ulong Event;
+        public NoticeKind Kind;
+        public Entity Entity;
+        public Entity Target;
+        public float Value;
+        public float Detail;
+        internal uint Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Activity
+    {
+        public Id Action;
+        /// <summary>The goal or routine that it serves, or None.</summary>
+        public Id Cause;
+        public long Since;
+        public Entity Target;
+        /// <summary>Start, Join or Perform; None if it has not begun.</summary>
+        public NoticeKind Stage;
+        public float Score;
+        public int Step;
+    }
+
+    public struct Info
+    {
+        public Id Id;
+        public InfoFlags Flags;
+        /// <summary>The id as written.</summary>
+        public string Text;
+        public string Name;
+        public string Aspect;
+        public string Low;
+        public string High;
+        public float Min;
+        public float Max;
+    }
+
+    public struct SaveInfo
+    {
+        /// <summary>True for a world, false for one entity.</summary>
+        public bool IsWhole;
+        public long Time;
+        /// <summary>The options of the world that was saved.</summary>
+        public WorldDef Def;
+    }
+
+    /// <summary>A way in which the blob differs from the one that was saved with.</summary>
+    public struct Difference
+    {
+        public Change Change;
+        public Kind Kind;
+        public Id Id;
+        public string Text;
+    }
+
+    public struct RestoreReport
+    {
+        public const int MaxDifferences = 1024;
+
+        /// <summary>The first <see cref="MaxDifferences"/> of them.</summary>
+        public Difference[] Differences;
+        public int DifferenceCount;
+        public bool IsSameBlob;
+        public int ValuesClamped;
+        public int ActionsCancelled;
+        public int MemoriesDropped;
+        public int DefinitionsLost;
+    }
+}

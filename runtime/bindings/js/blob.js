@@ -1,0 +1,90 @@
+import { Status } from './constants.js';
+import { MienError } from './core.js';
+import * as layout from './layouts.js';
+import { World } from './world.js';
+
+export class Blob {
+  #core;
+  #memory;
+  #blob;
+  // Itself and its worlds. The memory is freed with the last of them.
+  #users = 1;
+
+  constructor(core, bytes) {
+    this.#core = core;
+    core.run((c) => {
+      const [blob, reason] = [core.scratch(4), core.scratch(4)];
+      this.#memory = core.allocate(bytes.length);
+      core.bytes(this.#memory, bytes.length).set(bytes);
+      const status = c.mien_blob_open(this.#memory, BigInt(bytes.length), blob, reason);
+      if (status !== Status.Ok) {
+        c.free(this.#memory);
+        throw new MienError(status, layout.text.read(core, reason));
+      }
+      this.#blob = layout.u32.read(core, blob);
+    });
+  }
+
+  #run(work) {
+    if (!this.#blob) {
+      throw new Error('the blob has been disposed of');
+    }
+    return this.#core.run((c, core) => work(c, core, this.#blob));
+  }
+
+  #release() {
+    this.#users -= 1;
+    if (this.#users === 0) {
+      this.#core.c.free(this.#memory);
+    }
+  }
+
+  dispose() {
+    if (this.#blob) {
+      this.#run(() => this.#release());
+      this.#blob = 0;
+    }
+  }
+
+  describe(kind, id) {
+    return this.#run((c, core, blob) => {
+      const info = core.put(layout.info, {});
+      const status = c.mien_blob_describe(blob, kind, core.idOf(id), info);
+      return core.check(status, Status.NotFound) ? layout.info.read(core, info) : undefined;
+    });
+  }
+
+  list(kind) {
+    return this.#run((c, core, blob) => core.list(layout.id, c.mien_blob_list, blob, kind));
+  }
+
+  options(choice) {
+    return this.#run((c, core, blob) =>
+      core.list(layout.id, c.mien_blob_options, blob, core.idOf(choice)));
+  }
+
+  worldSize(def = {}) {
+    return this.#run((c, core, blob) =>
+      Number(core.ask(layout.u64, c.mien_world_size, blob, core.put(layout.worldDef, def))));
+  }
+
+  createWorld(def = {}) {
+    const size = this.worldSize(def);
+    return this.#run((c, core, blob) => {
+      const options = core.put(layout.worldDef, def);
+      const memory = core.allocate(size);
+      this.#users += 1;
+      const release = () => {
+        c.free(memory);
+        this.#release();
+      };
+      try {
+        const at = core.ask(layout.u32, c.mien_world_create, blob, options, memory, BigInt(size));
+        return new World(core, blob, at, release);
+      } catch (failure) {
+        release();
+        throw failure;
+      }
+    });
+  }
+}

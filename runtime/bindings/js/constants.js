@@ -1,0 +1,117 @@
+// The constants of mien.h, which says what each one means.
+
+export const SECOND = 1_000_000;
+export const WORLD = 0xffffffff;
+export const RULED_OUT = -1;
+export const MAX_ENTITIES = 1_000_000;
+export const MAX_SETS = 64;
+
+// As in TypeScript, a value also leads back to its name.
+function enumeration(values) {
+  const names = Object.entries(values).map(([name, value]) => [value, name]);
+  return Object.freeze({ ...values, ...Object.fromEntries(names) });
+}
+
+export const Status = enumeration({
+  Ok: 0,
+  BadArgument: 1,
+  NotFinite: 2,
+  NotFound: 3,
+  NoEntity: 4,
+  ReadOnly: 5,
+  TooSmall: 6,
+  Misaligned: 7,
+  WorldFull: 8,
+  NeedsTarget: 9,
+  BadTime: 10,
+  Unsupported: 11,
+  WrongScope: 12,
+  KeyInUse: 13,
+  TiesFull: 14,
+  QueueFull: 15,
+  OutboxFull: 16,
+  Unavailable: 17,
+  NotDoing: 18,
+  MidTick: 19,
+  NotABlob: 20,
+  BlobVersion: 21,
+  BlobSize: 22,
+  BlobChecksum: 23,
+  BlobMalformed: 24,
+  NotASave: 30,
+  SaveVersion: 31,
+  SaveDamaged: 32,
+  WrongSave: 33,
+});
+
+export const Kind = enumeration({
+  Trait: 1,
+  Character: 2,
+  Choice: 3,
+  Option: 4,
+  Population: 5,
+  Action: 6,
+  Event: 7,
+  Goal: 8,
+  Routine: 9,
+  Rule: 10,
+  Role: 11,
+});
+
+export const InfoFlags = enumeration({
+  None: 0,
+  Linked: 1,
+  Strongest: 2,
+  Formula: 4,
+  Drifting: 8,
+  Archetype: 16,
+  Targeted: 32,
+  Thing: 64,
+  OfTies: 128,
+  OfWorld: 256,
+  Joint: 512,
+});
+
+export const Senses = enumeration({ BuiltIn: 0, Fed: 1 });
+
+export const Picked = enumeration({ None: 0, Best: 1, Held: 2, Random: 3 });
+
+export const ReasonKind = enumeration({
+  Option: 1,
+  Requirement: 2,
+  Consideration: 3,
+  Action: 4,
+  Goal: 5,
+  Routine: 6,
+  Obstacle: 7,
+  Step: 8,
+});
+
+export const ControlFlags = enumeration({ None: 0, Controlled: 1, Animated: 2 });
+
+export const NoticeKind = enumeration({
+  None: 0,
+  Start: 1,
+  Join: 2,
+  Perform: 3,
+  Done: 4,
+  Failed: 5,
+  Interrupted: 6,
+  Refused: 7,
+  Lost: 8,
+  Event: 9,
+  Perceived: 10,
+  Rule: 11,
+  Change: 12,
+});
+
+export const Post = enumeration({
+  Actions: 0x1fe,
+  Events: 0x200,
+  Perceptions: 0x400,
+  Rules: 0x800,
+  Changes: 0x1000,
+  All: 0x1ffe,
+});
+
+export const Change = enumeration({ Added: 1, Dropped: 2, Renamed: 3 });
