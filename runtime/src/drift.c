@@ -5,7 +5,7 @@
 
 void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_group *group = &worker->self;
     mien_bind(worker, group, store, slots, count);
     if (!group->stale) {
@@ -13,7 +13,7 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     }
     mien_span drifts = store->extent.drifts;
     for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
-        const mien_drift *drift = mien_drift_at(&world->view, i);
+        const mien_drift *drift = mien_drift_at(world->view, i);
         uint32_t column = drift->leaf - store->extent.leaves.first;
         mien_drift_row(worker, group, drift, worker->spare[0].lanes, worker->spare[1].lanes);
         mien_put(group, &store->values, column, worker->spare[0].lanes);
@@ -26,29 +26,32 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
 
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_settle(world, store, slots, count);
     mien_bind(worker, &worker->self, store, slots, count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     for (uint32_t i = 0; i < store->extent.samples.count; i++) {
-        uint32_t program = mien_sample_at(&world->view, store->extent.samples.first + i)->program;
+        uint32_t program = mien_sample_at(world->view, store->extent.samples.first + i)->program;
         mien_put(&worker->self, &store->samples, i, mien_run(worker, &frame, program));
     }
 }
 
-void mien_resample_ties(mien_world *world, uint32_t slot)
+void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot)
 {
-    uint32_t first = mien_first_tie(world, slot);
-    uint32_t end = first + world->def.ties;
-    uint32_t ties[MIEN_LANES];
-    uint32_t count = 0;
-    for (uint32_t tie = first; tie < end; tie++) {
-        if (world->ties[tie].has_values) {
-            ties[count++] = tie;
-        }
-        if (count == MIEN_LANES || (count > 0 && tie + 1 == end)) {
-            mien_resample(world, &world->stores[MIEN_TIE_STORE], ties, count);
-            count = 0;
+    if (slot != MIEN_NONE && batch->store->is_live) {
+        batch->slots[batch->count++] = slot;
+    }
+    if (batch->count == MIEN_LANES || (batch->count > 0 && slot == MIEN_NONE)) {
+        mien_resample(world, batch->store, batch->slots, batch->count);
+        batch->count = 0;
+    }
+}
+
+void mien_resample_ties_soon(mien_world *world, mien_resampler *batch, uint32_t owner)
+{
+    for (uint32_t i = 0; batch->store->is_live && i < world->def.ties; i++) {
+        if (world->ties[mien_first_tie(world, owner) + i].has_values) {
+            mien_resample_soon(world, batch, mien_first_tie(world, owner) + i);
         }
     }
 }

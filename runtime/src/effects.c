@@ -14,7 +14,7 @@
 static void read_effect(mien_world *world, const mien_frame *frame, const mien_effect *effect,
                         mien_id cause)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     if (world->write_count == world->write_capacity ||
         !mien_holds(worker, frame, effect->condition)) {
         return;
@@ -37,7 +37,7 @@ static void read_for_each(mien_world *world, const mien_frame *frame, const mien
         read_effect(world, frame, effect, cause);
         return;
     }
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     mien_lane lane = *frame->lanes;
     mien_list items;
     mien_list_items(worker, lane.self, effect->each, &items);
@@ -52,16 +52,16 @@ static void read_for_each(mien_world *world, const mien_frame *frame, const mien
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause)
 {
-    mien_worker *worker = world->workers[0];
+    mien_worker *worker = world->worker;
     for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
-        const mien_effect *effect = mien_effect_at(&world->view, i);
+        const mien_effect *effect = mien_effect_at(world->view, i);
         if (!(effect->moments & moment)) {
             continue;
         }
         read_for_each(world, frame, effect, cause);
         if (effect->both && frame->lanes->target.slot != world->nobody) {
-            mien_lane swapped = mien_lane_of(world, frame->lanes->target.slot, frame->lanes->self);
-            mien_frame other = mien_open_frame(worker, &worker->pair, &swapped, 1);
+            mien_frame other = mien_open_pair(worker, &worker->pair, frame->lanes->target.slot,
+                                              frame->lanes->self);
             read_for_each(world, &other, effect, cause);
         }
     }
@@ -96,7 +96,7 @@ static mien_notice *post_write(const writer *out, uint32_t kind, mien_tag tag,
                                const mien_write *write)
 {
     mien_world *world = out->world;
-    mien_id what = mien_label_at(&world->view, tag, write->effect->what)->id;
+    mien_id what = mien_label_at(world->view, tag, write->effect->what)->id;
     mien_notice *notice = mien_post(world, kind, what, world->handles[write->subject.slot],
                                     world->handles[write->other.slot]);
     if (notice) {
@@ -171,9 +171,7 @@ static void write_event(const writer *out, const mien_write *write)
 {
     const mien_effect *effect = write->effect;
     mien_pending event = mien_draft_event(out->world, effect->what, write->subject, write->other);
-    if (effect->has_amount) {
-        event.deed.amount = write->amount;
-    }
+    event.deed.amount = write->amount;
     if (effect->recipient == MIEN_NOBODY) {
         event.deed.confidence = mien_pack_confidence(write->confidence);
         mien_send_event(out->world, &event, write->cause, out->origin);
@@ -184,7 +182,7 @@ static void write_event(const writer *out, const mien_write *write)
 
 static mien_id word_of(const mien_world *world, const mien_effect *effect)
 {
-    return effect->what == MIEN_NONE ? 0 : *mien_word_at(&world->view, effect->what);
+    return effect->what == MIEN_NONE ? 0 : *mien_word_at(world->view, effect->what);
 }
 
 static void write_tale(const writer *out, const mien_write *write)
@@ -192,7 +190,7 @@ static void write_tale(const writer *out, const mien_write *write)
     const mien_world *world = out->world;
     const mien_deed *news =
         mien_news_for(world, write->self, write->recipient.slot, word_of(world, write->effect));
-    if (news) {
+    if (news && world->slots[write->recipient.slot].sort == MIEN_SORT_CHARACTER) {
         mien_pending event;
         memset(&event, 0, sizeof event);
         event.deed = *news;
@@ -220,8 +218,22 @@ static void write_role(const writer *out, const mien_write *write)
     }
 }
 
+/* These wait until the other inputs are read, since each needs the worker bound to its actor. */
+static void read_event_amounts(mien_world *world)
+{
+    for (uint32_t i = 0; i < world->write_count; i++) {
+        mien_write *write = &world->writes[i];
+        if (write->effect->verb == MIEN_EMIT && !write->effect->has_amount) {
+            write->amount =
+                mien_draft_event(world, write->effect->what, write->subject, write->other)
+                    .deed.amount;
+        }
+    }
+}
+
 void mien_write_effects(mien_world *world, mien_origin origin)
 {
+    read_event_amounts(world);
     writer out = {world, origin, NULL, 0};
     for (uint32_t i = 0; i < world->write_count; i++) {
         const mien_write *write = &world->writes[i];

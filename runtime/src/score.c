@@ -73,18 +73,18 @@ void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t act
     }
 }
 
-static void note_criterion(mien_worker *worker, const mien_criterion *criterion, float input,
+static void note_criterion(mien_worker *worker, const mien_criterion *criterion, const float *input,
                            mien_recorder *recorder)
 {
     const char *text = mien_string_at(worker->view, criterion->text);
     if (criterion->curve == MIEN_NONE) {
-        note_line(recorder, MIEN_REASON_REQUIREMENT, text, input, input);
+        note_line(recorder, MIEN_REASON_REQUIREMENT, text, *input, *input);
         return;
     }
-    float output = 0;
-    worker->world->scalar.curve(&output, worker->ones.lanes, &input, worker->view,
+    float *output = worker->spare->lanes;
+    worker->world->scalar.curve(output, worker->ones->lanes, input, worker->view,
                                 mien_curve_at(worker->view, criterion->curve), 1);
-    note_line(recorder, MIEN_REASON_CONSIDERATION, text, input, output);
+    note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
 }
 
 /* ---- Scoring -------------------------------------------------------------------------------- */
@@ -96,24 +96,24 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
 {
     const mien_view *view = worker->view;
     const mien_kernels *kernels = frame->kernels;
-    const float *allowed = worker->ones.lanes;
+    const float *allowed = worker->ones->lanes;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(view, i);
         const float *input = mien_run(worker, frame, criterion->program);
         if (criterion->curve == MIEN_NONE) {
             const float *both[2] = {allowed, input};
-            kernels->operate(worker->allowed.lanes, MIEN_OP_MIN, both, frame->count);
-            allowed = worker->allowed.lanes;
+            kernels->operate(worker->allowed->lanes, MIEN_OP_MIN, both, frame->count);
+            allowed = worker->allowed->lanes;
         } else {
             kernels->curve(scores, product, input, view, mien_curve_at(view, criterion->curve),
                            frame->count);
             product = scores;
         }
         if (recorder) {
-            note_criterion(worker, criterion, input[0], recorder);
+            note_criterion(worker, criterion, input, recorder);
         }
     }
-    kernels->rank(scores, product, allowed, weight, option, &worker->ranking, frame->count);
+    kernels->rank(scores, product, allowed, weight, option, worker->ranking, frame->count);
     mien_note_score(recorder, scores[0]);
 }
 
@@ -123,16 +123,22 @@ void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria
     score_row(worker, frame, criteria, scores, 1, 0, scores, recorder);
 }
 
+float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria, float weight)
+{
+    score_row(worker, frame, criteria, worker->ones->lanes, weight, 0, worker->scores->lanes, NULL);
+    return *worker->scores->lanes;
+}
+
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
                         mien_recorder *recorder)
 {
-    frame->kernels->fill(worker->ranking.score.lanes, MIEN_RULED_OUT, frame->count);
-    frame->kernels->fill(worker->ranking.option.lanes, 0, frame->count);
+    frame->kernels->fill(worker->ranking->score.lanes, MIEN_RULED_OUT, frame->count);
+    frame->kernels->fill(worker->ranking->option.lanes, 0, frame->count);
     mien_entity target = frame->lanes ? worker->world->handles[frame->lanes->target.slot] : 0;
     for (uint32_t i = 0; i < options.count; i++) {
         const mien_option *option = mien_option_at(worker->view, options.first + i);
         mien_note_heading(recorder, worker->view, option, MIEN_REASON_OPTION, i, target);
-        score_row(worker, frame, option->criteria, worker->ones.lanes, option->weight, i,
+        score_row(worker, frame, option->criteria, worker->ones->lanes, option->weight, i,
                   worker->scores[i].lanes, recorder);
     }
 }
