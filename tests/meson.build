@@ -79,6 +79,7 @@ test_sources = files(
   'shipping/test_javascript.c',
   'shipping/test_packages.c',
   'shipping/test_reference.c',
+  'shipping/test_sample.c',
   'shipping/test_ways_in.c',
   'support/bindings.c',
   'support/content.c',

@@ -61,10 +61,11 @@ static void assert_has_every_field(const char *claims, const char *header)
     }
 }
 
-/* Gives the claims about these constants, without those about a wrapper's own. */
-static const char *claims_on_constants(const char *claims, const char *header, const char *exempt)
+/* A wrapper may have constants of its own, so only the header's are put to the compiler. */
+static void assert_has_every_constant(const char *claims, const char *header, const char *exempt)
 {
-    GString *kept = scratch_string("");
+    GString *check = scratch_string("#include <mien.h>\n#define CONSTANT(name, value) "
+                                    "_Static_assert(name == value, #name);\n");
     GPtrArray *constants = matches_of("(?|\\b(MIEN_\\w+) =|^#define (MIEN_\\w+) )", header);
     for (guint i = 0; i < constants->len; i++) {
         const char *name = group(constants, i, 1);
@@ -72,26 +73,26 @@ static const char *claims_on_constants(const char *claims, const char *header, c
             const char *start = format("CONSTANT(%s,", name);
             assert_claimed(claims, start);
             const char *line = strstr(claims, start);
-            g_string_append_len(kept, line, (gssize)strcspn(line, "\n") + 1);
+            g_string_append_len(check, line, (gssize)strcspn(line, "\n") + 1);
         }
     }
-    return kept->str;
+    write_file("constants.c", check->str);
+    shell_ok("gcc -fsyntax-only -I '%s/runtime/include' constants.c", SOURCE_ROOT);
 }
+
+static const char *const layout_checks =
+    "#include <mien.h>\n#include <stddef.h>\n"
+    "#define CONSTANT(name, value)\n#define FUNCTION(name, count)\n"
+    "#define STRUCT(name, size) _Static_assert(sizeof(name) == size, #name);\n"
+    "#define FIELD(name, field, at, size) _Static_assert(offsetof(name, field) == at && \\\n"
+    "    sizeof(((name *)0)->field) == size, #name \".\" #field);\n";
 
 void assert_follows_header(const char *claims, const char *compiler, const char *exempt)
 {
     const char *header = read_file(SOURCE_ROOT "/runtime/include/mien.h", NULL);
     assert_has_every_function(claims, header);
     assert_has_every_field(claims, header);
-    write_file(
-        "claims.c",
-        format("#include <mien.h>\n#include <stddef.h>\n"
-               "#define CONSTANT(name, value) _Static_assert(name == value, #name);\n"
-               "%s#undef CONSTANT\n#define CONSTANT(name, value)\n"
-               "#define FUNCTION(name, count)\n"
-               "#define STRUCT(name, size) _Static_assert(sizeof(name) == size, #name);\n"
-               "#define FIELD(name, field, at, size) _Static_assert(offsetof(name, field) "
-               "== at && sizeof(((name *)0)->field) == size, #name \".\" #field);\n%s",
-               claims_on_constants(claims, header, exempt), claims));
-    shell_ok("%s -fsyntax-only -I '%s/runtime/include' claims.c", compiler, SOURCE_ROOT);
+    assert_has_every_constant(claims, header, exempt);
+    write_file("layouts.c", format("%s%s", layout_checks, claims));
+    shell_ok("%s -fsyntax-only -I '%s/runtime/include' layouts.c", compiler, SOURCE_ROOT);
 }

@@ -19,7 +19,7 @@ void assert_tours(const char *command);
  *     FUNCTION(name, how many parameters)
  *
  * Fails unless it covers all of mien.h but the names that match the pattern `exempt`, and unless
- * `compiler` agrees with every figure. */
+ * `compiler` lays the structs out alike. */
 void assert_follows_header(const char *claims, const char *compiler, const char *exempt);
 
 #endif

@@ -99,7 +99,9 @@ static class Garbage
             Change();
             Step();
         };
-        BytesOf(200, frame);
+        // An explanation makes each text into a string when it first meets it, and one of them is
+        // about an approach that takes two minutes to fail.
+        BytesOf(600, frame);
         sightTests = noticesPolled = 0;
         Console.WriteLine($"1000 frames: {BytesOf(1000, frame)} bytes");
         Console.WriteLine($"busy: {sightTests >= 1000 && noticesPolled >= 1000}");
