@@ -217,6 +217,7 @@ typedef struct Project {
     const char *library;
     GHashTable *unsaved;
     bool for_playtest; /* scenarios go into the blob too */
+    char **without;    /* ids to switch off, ending in null; or null */
 
     GPtrArray *sources;
     GPtrArray *files;

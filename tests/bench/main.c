@@ -4,5 +4,7 @@
 
 int main(void)
 {
-    return bench_choose() ? EXIT_SUCCESS : EXIT_FAILURE;
+    bool fine = bench_choose();
+    fine &= bench_minds();
+    return fine ? EXIT_SUCCESS : EXIT_FAILURE;
 }

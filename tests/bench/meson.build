@@ -1,7 +1,8 @@
 with_tests = get_option('tests').enabled()
 executable(
-  'mien-bench', 'baseline.c', 'choose.c', 'main.c', 'median.c',
-  dependencies: compiler_dep,
+  'mien-bench', 'baseline.c', 'choose.c', 'main.c', 'median.c', 'minds.c',
+  c_args: '-DMODELS="@0@"'.format(meson.project_source_root() / 'models'),
+  dependencies: [compiler_dep, town_dep],
   build_by_default: with_tests,
 )
 if has_editor

@@ -1,6 +1,7 @@
 # Builds play.c on the amalgamation for each platform. Run by run.sh, in the folder with mien.c.
 here := $(dir $(lastword $(MAKEFILE_LIST)))
-sources := $(wildcard $(here)*.c)
+town := $(here)../town
+sources := $(here)play.c $(town)/host.c $(town)/town.c
 warnings := -Wall -Wextra -pedantic -Werror
 
 # No flag turns contraction off, and Arm and x86-64-v3 can both fuse: the source has to prevent it.
@@ -26,8 +27,8 @@ all: $(foreach build,windows gcc clang g++ clang++ arm wasm,play-$(build).exe) \
 mien-%.o: mien.c mien.h
 	$(compiler.$*) $(language.$*) $(warnings) -O2 -c $< -o $@
 
-play-%.exe: mien-%.o $(sources) $(wildcard $(here)*.h)
-	$(compiler.$*) $(warnings) -O1 -I. $(sources) $< $(linking.$*) -o $@
+play-%.exe: mien-%.o $(sources) $(wildcard $(town)/*.h)
+	$(compiler.$*) $(warnings) -O1 -I. -I$(town) $(sources) $< $(linking.$*) -o $@
 
 small-%.o: mien.c mien.h
 	gcc $(warnings) -Os -fPIC -fno-stack-protector -U_FORTIFY_SOURCE -DMIEN_ONLY_$* -c $< -o $@

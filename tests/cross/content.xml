@@ -1,8 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What play.c runs: the library, with every opcode, curve and distribution beside it. -->
+<!-- What play.c runs: the village and more of the library, and every opcode and curve. -->
 <mien version="1">
-  <include href="library:mbti"/>
-  <include href="library:ekman"/>
+  <include href="../../models/examples/village/village.xml"/>
   <include href="library:pad"/>
   <include href="library:reiss"/>
   <include href="../support/everything.xml"/>

@@ -25,7 +25,7 @@ typedef struct Crowd {
 
 static void spawn(Crowd *crowd, uint32_t i)
 {
-    const char *name = i == 0 ? "tom" : i == 1 ? "ann" : i % 10 == 2 ? "stall" : NULL;
+    const char *name = i == 0 ? "tom" : i == 1 ? "ann" : i % 10 == 2 ? "booth" : NULL;
     mien_spawn_def def = {sizeof def, i, mien_id_of(name), name ? 0 : mien_id_of("crowd"),
                           .key = i < 2 ? 0 : i};
     expect_that(mien_spawn_with(crowd->scene.world, &def, &crowd->entities[i]) == MIEN_OK, "spawn");
@@ -228,7 +228,7 @@ static void append_ties(GByteArray *state, Scene scene, mien_entity entity)
     for (uint32_t i = 0; i < count; i++) {
         mien_entity other = 0;
         mien_entity_of(scene.world, keys[i], &other);
-        float goodwill = tie_of(scene, entity, other, "bond.goodwill");
+        float goodwill = tie_of(scene, entity, other, "rapport.goodwill");
         g_byte_array_append(state, (void *)&goodwill, sizeof goodwill);
     }
 }
