@@ -40,6 +40,7 @@ if not get_option('runtime_only')
     'schemas/mien.xsd', 'schemas/trace.sql',
     install_dir: get_option('datadir') / 'mien' / 'schemas',
   )
+  install_subdir('runtime/bindings/csharp', install_dir: get_option('datadir') / 'mien')
   if not meson.is_subproject()
     subdir('runtime/examples')
     subdir('tests')

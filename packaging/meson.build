@@ -9,8 +9,6 @@ amalgamation = custom_target(
   install_dir: get_option('datadir') / 'mien',
 )
 
-install_subdir('../runtime/bindings/csharp', install_dir: get_option('datadir') / 'mien')
-
 # CMake's package finds everything from its own place, so that an installation can be moved.
 cmake_dir = get_option('libdir') / 'cmake' / 'mien'
 cmake_values = {'VERSION': meson.project_version(), 'POINTER_SIZE': cc.sizeof('void *')}

@@ -39,6 +39,8 @@ void canvas_close(Canvas *canvas)
 {
     TTF_CloseFont(canvas->font);
     TTF_Quit();
+    SDL_DestroyRenderer(canvas->renderer);
+    SDL_DestroyWindow(canvas->window);
     SDL_Quit();
 }
 
