@@ -7,11 +7,41 @@
 
 enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26 };
 
-/* Each gives a zero its default, and says whether the field is then in range. */
-static int complete_count(uint32_t *field, uint32_t fallback, uint32_t most)
+/* The options that are counts. A crowded one's default grows with the capacity, which is first. */
+static const struct count_option {
+    uint8_t offset;
+    uint8_t is_crowded;
+    uint32_t fallback;
+    uint32_t most;
+} count_options[] = {
+    {offsetof(mien_world_def, capacity), 0, 64, MIEN_MAX_ENTITIES},
+    {offsetof(mien_world_def, held_targets), 0, 4, MIEN_MAX_PER_ENTITY},
+    {offsetof(mien_world_def, simd), 0, MIEN_SIMD_BEST, MIEN_SIMD_AVX2},
+    {offsetof(mien_world_def, ties), 0, 8, MIEN_MAX_PER_ENTITY},
+    {offsetof(mien_world_def, memories), 0, 16, MIEN_MAX_PER_ENTITY},
+    {offsetof(mien_world_def, candidates), 0, 8, MIEN_MAX_PER_ENTITY},
+    {offsetof(mien_world_def, plan_nodes), 0, 64, UINT32_MAX},
+    {offsetof(mien_world_def, queue), 1, 256, MOST_MESSAGES},
+    {offsetof(mien_world_def, outbox), 1, 256, MOST_MESSAGES},
+    {offsetof(mien_world_def, notices), 0, MIEN_POST_ACTIONS, UINT32_MAX},
+    {offsetof(mien_world_def, workers), 0, 1, UINT8_MAX},
+    {offsetof(mien_world_def, senses), 0, MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED},
+};
+
+/* These three give each zero its default, and say whether all is then in range. */
+static int complete_counts(mien_world_def *def)
 {
-    *field = *field ? *field : fallback;
-    return *field <= most;
+    for (size_t i = 0; i < sizeof count_options / sizeof *count_options; i++) {
+        const struct count_option *option = &count_options[i];
+        uint32_t *field = (uint32_t *)((uint8_t *)def + option->offset);
+        if (*field == 0) {
+            *field = option->fallback + (option->is_crowded ? def->capacity / 8 : 0);
+        }
+        if (*field > option->most) {
+            return 0;
+        }
+    }
+    return 1;
 }
 
 static int complete_measure(float *field, float fallback, float most)
@@ -34,20 +64,10 @@ static int complete_times(mien_world_def *def)
 
 static int complete_def(mien_world_def *def)
 {
-    return complete_times(def) && complete_count(&def->capacity, 64, MIEN_MAX_ENTITIES) &&
-           complete_count(&def->held_targets, 4, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->ties, 8, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->memories, 16, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->candidates, 8, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
-           complete_count(&def->queue, 256 + def->capacity / 8, MOST_MESSAGES) &&
-           complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
-           complete_count(&def->notices, MIEN_POST_ACTIONS, UINT32_MAX) &&
-           complete_count(&def->workers, 1, UINT8_MAX) &&
+    return complete_times(def) && complete_counts(def) &&
            complete_measure(&def->sight, 20, MIEN_MAX_DISTANCE) &&
            complete_measure(&def->field_of_view, 360, 360) &&
-           complete_measure(&def->nearness, 2, MIEN_MAX_DISTANCE) && def->simd <= MIEN_SIMD_AVX2 &&
-           def->senses <= MIEN_SENSES_FED;
+           complete_measure(&def->nearness, 2, MIEN_MAX_DISTANCE);
 }
 
 /* Takes no room for ties or memories that nothing in the blob could fill. */
