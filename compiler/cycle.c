@@ -15,3 +15,20 @@ void report_cycle(Project *project, Place place, const char *subject, const GPtr
                 text->str, ((const Named *)path->pdata[start])->id),
          "remove one step of this path: nothing can be made of itself");
 }
+
+bool climb_like(Project *project, GPtrArray *path, Named *heir, const Named *parent, bool *too_deep)
+{
+    Field like = field_named(heir->node->element, "like");
+    Place place = attribute_place(node_attribute(heir->node, like));
+    guint start = 0;
+    g_ptr_array_add(path, heir);
+    if (g_ptr_array_find(path, parent, &start)) {
+        report_cycle(project, place, "'like' goes", path, start);
+        return false;
+    }
+    if (path->len > MAX_DEPTH && !*too_deep) {
+        report_limit(project->diagnostics, place, "this chain of 'like'", MAX_DEPTH, "levels");
+        *too_deep = true;
+    }
+    return path->len <= MAX_DEPTH;
+}

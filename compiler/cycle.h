@@ -8,4 +8,10 @@
 void report_cycle(Project *project, Place place, const char *subject, const GPtrArray *path,
                   guint start);
 
+/* Adds `heir` to a chain of `like` that is being climbed. False, with an error, if going on to its
+ * `parent` would close a cycle or go too deep. A chain that is too long is met many times over, so
+ * `*too_deep` keeps that to one error. */
+bool climb_like(Project *project, GPtrArray *path, Named *heir, const Named *parent,
+                bool *too_deep);
+
 #endif

@@ -71,24 +71,14 @@ static void read_population(Project *project, Population *population)
     }
 }
 
-/* A chain that is too long is cut wherever it is met, but reported only once. */
 static void check_ancestry(Project *project, Population *population, bool *too_deep)
 {
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     for (Population *at = population; at->like; at = at->like) {
-        Place place = attribute_place(node_attribute(at->named.node, FIELD_POPULATION_LIKE));
-        guint start = 0;
-        g_ptr_array_add(path, at);
-        if (g_ptr_array_find(path, at->like, &start)) {
-            report_cycle(project, place, "'like' goes", path, start);
-        } else if (path->len <= MAX_DEPTH) {
-            continue;
-        } else if (!*too_deep) {
-            report_limit(project->diagnostics, place, "this chain of 'like'", MAX_DEPTH, "levels");
-            *too_deep = true;
+        if (!climb_like(project, path, &at->named, &at->like->named, too_deep)) {
+            at->like = NULL;
+            return;
         }
-        at->like = NULL;
-        return;
     }
 }
 

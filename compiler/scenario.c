@@ -164,20 +164,11 @@ static bool check_ancestry(Project *project, Scenario *scenario, bool *too_deep)
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     Scenario *at = scenario;
     for (; at->like; at = at->like) {
-        Place place = attribute_place(node_attribute(at->named.node, FIELD_SCENARIO_LIKE));
-        guint start = 0;
         at->like->has_heir = true;
-        g_ptr_array_add(path, at);
-        if (g_ptr_array_find(path, at->like, &start)) {
-            report_cycle(project, place, "'like' goes", path, start);
-        } else if (path->len <= MAX_DEPTH) {
-            continue;
-        } else if (!*too_deep) {
-            report_limit(project->diagnostics, place, "this chain of 'like'", MAX_DEPTH, "levels");
-            *too_deep = true;
+        if (!climb_like(project, path, &at->named, &at->like->named, too_deep)) {
+            at->like = NULL;
+            return false;
         }
-        at->like = NULL;
-        return false;
     }
     return !node_written(at->named.node, FIELD_SCENARIO_LIKE);
 }
