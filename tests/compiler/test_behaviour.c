@@ -186,7 +186,7 @@ TEST(the_header_names_every_sort_of_behaviour)
     const char *const names[][2] = {
         {"ACTION_CHAT", "chat"},   {"EVENT_CHAT", "chat"},       {"EVENT_INSULT", "insult"},
         {"GOAL_BE_FED", "be_fed"}, {"ROUTINE_DAY", "day"},       {"RULE_BLAME", "blame"},
-        {"ROLE_CHIEF", "chief"},     {"CHARACTER_BOOTH", "booth"},
+        {"ROLE_CHIEF", "chief"},   {"CHARACTER_BOOTH", "booth"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         const char *pattern = format("#define GAME_%s +UINT64_C\\(0x%016" G_GINT64_MODIFIER "x\\)",
