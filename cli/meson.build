@@ -17,6 +17,7 @@ cli_sources = files(
   'start.c',
   'test.c',
   'why.c',
+  'why_json.c',
 )
 mien_exe = executable('mien', cli_sources, dependencies: playtest_dep, install: true)
 meson.override_find_program('mien', mien_exe)

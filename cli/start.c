@@ -40,7 +40,7 @@ ExitCode run_new(Invocation *invocation)
     }
     g_autofree char *main_file = g_build_filename(folder, STARTER_MAIN_FILE, NULL);
     g_autofree char *quoted = g_shell_quote(main_file);
-    printf("Next: mien show %s\n", quoted);
+    printf("Next: mien show %s\n  or: mien run %s\n", quoted, quoted);
     return EXIT_FINE;
 }
 

@@ -43,14 +43,9 @@ static bool show_progress(G_GNUC_UNUSED void *data, uint64_t done, uint64_t tota
     return true;
 }
 
-static bool is_from_library(const Invocation *invocation, const Named *named)
+static bool is_from_library(const Named *named)
 {
-    if (!invocation->library) {
-        return false;
-    }
-    g_autofree char *library = real_path(invocation->library);
-    g_autofree char *path = real_path(named->node->source->path);
-    return g_str_has_prefix(path, library) && path[strlen(library)] == G_DIR_SEPARATOR;
+    return named->node->source->library_name != NULL;
 }
 
 /* The id that a rule is given when it has none means nothing to its author. */
@@ -124,12 +119,12 @@ static void print_trial(const Request *request, const Trial *trial)
     }
 }
 
-static void print_unfired(const Invocation *invocation, const GPtrArray *unfired)
+static void print_unfired(const GPtrArray *unfired)
 {
     g_autoptr(GString) sample = g_string_new(NULL);
     guint in_library = 0;
     FOR_EACH (const Named, named, unfired) {
-        if (!is_from_library(invocation, named)) {
+        if (!is_from_library(named)) {
             g_autofree char *where = place_cite(node_place(named->node));
             printf("  never fired: %s ", element_spec(named->node->element)->name);
             print_padded(label_of(named), 0);
@@ -146,7 +141,7 @@ static void print_unfired(const Invocation *invocation, const GPtrArray *unfired
     }
 }
 
-static void print_trials(const Invocation *invocation, const Request *request)
+static void print_trials(const Request *request)
 {
     const GPtrArray *trials = request->trials;
     guint passed = 0;
@@ -159,7 +154,7 @@ static void print_trials(const Invocation *invocation, const Request *request)
         passed += trial->passed;
         if (ends_file(trials, i)) {
             g_autoptr(GPtrArray) unfired = trials_unfired(trials, trial->compilation);
-            print_unfired(invocation, unfired);
+            print_unfired(unfired);
         }
     }
     printf("%u passed, %u failed\n", passed, trials->len - passed);
@@ -202,7 +197,7 @@ static void write_trial(Json *json, const Request *request, const Trial *trial)
     json_close(json, '}');
 }
 
-static void write_unfired(Json *json, const Invocation *invocation, const GPtrArray *unfired)
+static void write_unfired(Json *json, const GPtrArray *unfired)
 {
     FOR_EACH (const Named, named, unfired) {
         json_open(json, NULL, '{');
@@ -210,7 +205,7 @@ static void write_unfired(Json *json, const Invocation *invocation, const GPtrAr
         json_text(json, "id", named->id);
         json_text(json, "name", named->name);
         json_text(json, "file", named->node->source->path);
-        json_truth(json, "library", is_from_library(invocation, named));
+        json_truth(json, "library", is_from_library(named));
         json_close(json, '}');
     }
 }
@@ -231,7 +226,7 @@ static void write_trials(const Invocation *invocation, const Request *request, E
         const Trial *trial = trials->pdata[i];
         if (ends_file(trials, i)) {
             g_autoptr(GPtrArray) unfired = trials_unfired(trials, trial->compilation);
-            write_unfired(&json, invocation, unfired);
+            write_unfired(&json, unfired);
         }
     }
     json_close(&json, ']');
@@ -286,7 +281,7 @@ static ExitCode report_trials(const Invocation *invocation, const Request *reque
     if (invocation->json) {
         write_trials(invocation, request, code);
     } else {
-        print_trials(invocation, request);
+        print_trials(request);
     }
     return code;
 }

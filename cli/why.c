@@ -1,6 +1,7 @@
 /* mien why: explains a decision from a trace. */
 #include "playtest/why.h"
 #include "cli/command.h"
+#include "cli/why_json.h"
 #include "playtest/words.h"
 
 #include <math.h>
@@ -40,6 +41,19 @@ static void end_line(Origin origin)
     putchar('\n');
 }
 
+static void print_tidings(const Tidings *tidings)
+{
+    say("the event %s", tidings->event ? tidings->event : "");
+    const char *parts[][2] = {
+        {" by ", tidings->actor}, {" to ", tidings->target}, {", as told by ", tidings->teller}};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i][1]) {
+            say("%s%s", parts[i][0], parts[i][1]);
+        }
+    }
+    printf(" at %s\n", clock_text(tidings->time).text);
+}
+
 static void print_change(const TraitChange *change)
 {
     say("      at %s %s of %s", clock_text(change->time).text, change->trait,
@@ -51,18 +65,33 @@ static void print_change(const TraitChange *change)
     say("the %s", change->cause ? change->cause_kind : "timeline");
     say("%s%s", change->cause ? " " : "", change->cause ? change->cause : "");
     end_line(change->origin);
-    if (!change->event) {
-        return;
+    if (change->tidings.event) {
+        say("        on ");
+        print_tidings(&change->tidings);
     }
-    say("        on the event %s", change->event);
-    const char *parts[][2] = {
-        {" by ", change->actor}, {" to ", change->target}, {", as told by ", change->teller}};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (parts[i][1]) {
-            say("%s%s", parts[i][0], parts[i][1]);
+}
+
+/* `said` holds the changes that have been printed, so that none is printed twice. */
+static void print_past(const Reason *reason, GHashTable *said)
+{
+    bool is_repeat = false;
+    FOR_EACH (const TraitChange, change, reason->changes) {
+        is_repeat |= g_hash_table_contains(said, &change->notice);
+    }
+    if (is_repeat) {
+        puts("      changed as above");
+    } else if (reason->is_unchanged) {
+        puts("      no change on record: it began so, or drifted");
+    }
+    FOR_EACH (const TraitChange, change, reason->changes) {
+        if (g_hash_table_add(said, (void *)&change->notice)) {
+            print_change(change);
         }
     }
-    printf(" at %s\n", clock_text(change->event_time).text);
+    FOR_EACH (const Tidings, tidings, reason->tidings) {
+        say("      knew of ");
+        print_tidings(tidings);
+    }
 }
 
 static void say_reason(const Reason *reason)
@@ -81,7 +110,19 @@ static void say_reason(const Reason *reason)
     }
 }
 
-static void print_candidate(const Candidate *candidate)
+/* Whether it would have scored 0 whatever its considerations gave. */
+static bool is_weightless(const Candidate *candidate)
+{
+    return candidate->weight == 0 && !isnan(candidate->score);
+}
+
+static void say_weightless(const Candidate *candidate)
+{
+    bool is_action = strcmp(candidate->kind, "action") == 0;
+    say(": its weight is 0%s", is_action ? ", so only a goal or a routine starts it" : "");
+}
+
+static void print_candidate(const Candidate *candidate, GHashTable *said)
 {
     say("  %s ", candidate->kind);
     say_aimed(candidate->id, candidate->target);
@@ -96,9 +137,7 @@ static void print_candidate(const Candidate *candidate)
         say("    ");
         say_reason(reason);
         putchar('\n');
-        FOR_EACH (const TraitChange, change, reason->changes) {
-            print_change(change);
-        }
+        print_past(reason, said);
     }
 }
 
@@ -112,8 +151,8 @@ static void print_headline(const Answer *answer)
         say("agreed to %s, with a score of %s, when %s asked", answer->action,
             figure(answer->score).text, asker);
     } else {
-        say("%s ", answer->footing == FOOTING_FORCED ? "was made by the timeline to" : "chose");
-        say_aimed(answer->action, answer->target);
+        say("%s to %s", answer->footing == FOOTING_FORCED ? "was made by the timeline" : "chose",
+            answer->phrase);
     }
     if (answer->cause) {
         say(", for the sake of %s", answer->cause);
@@ -125,12 +164,11 @@ static void print_headline(const Answer *answer)
     puts(".");
 }
 
-static void print_rival(const Answer *answer)
+static void print_rival(const Answer *answer, GHashTable *said)
 {
     const Candidate *rival = answer->rival;
     if (rival == answer->chosen) {
-        say("So %s is what was chosen then.", rival->id);
-        putchar('\n');
+        puts("So that is what was chosen then.");
         return;
     }
     say("Why not %s? ", rival->id);
@@ -141,35 +179,57 @@ static void print_rival(const Answer *answer)
     } else {
         say("It scored %s", figure(rival->score).text);
     }
-    if (rival->weakest) {
+    if (is_weightless(rival)) {
+        say_weightless(rival);
+    } else if (rival->weakest) {
         say("%s", isnan(rival->score) ? ": " : ", and its weakest point was that ");
         say_reason(rival->weakest);
     }
     puts(".\n");
-    print_candidate(rival);
+    print_candidate(rival, said);
 }
 
-/* Each is shown with its best target alone. */
+/* An action that was started as a step is no alternative to itself. */
+static bool was_started(const Answer *answer, const Candidate *candidate)
+{
+    return candidate == answer->chosen ||
+           (answer->cause && strcmp(candidate->kind, "action") == 0 &&
+            g_strcmp0(candidate->id, answer->action) == 0);
+}
+
+/* Each is listed with its best target alone, and those that never compete come last. */
+static GPtrArray *list_others(const Answer *answer)
+{
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *others = g_ptr_array_new();
+    GPtrArray *weightless = g_ptr_array_new();
+    FOR_EACH (Candidate, candidate, answer->candidates) {
+        if (!was_started(answer, candidate) && g_hash_table_add(listed, (void *)candidate->id)) {
+            g_ptr_array_add(is_weightless(candidate) ? weightless : others, candidate);
+        }
+    }
+    g_ptr_array_extend_and_steal(others, weightless);
+    return others;
+}
+
 static void print_others(const Answer *answer)
 {
-    g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
-    guint count = 0;
-    FOR_EACH (const Candidate, candidate, answer->candidates) {
-        if (candidate == answer->chosen || !g_hash_table_add(shown, (void *)candidate->id) ||
-            ++count > MOST_OTHERS) {
-            continue;
-        }
-        printf("%s  %5s  ", count == 1 ? "\nWhat else there was:\n" : "",
+    g_autoptr(GPtrArray) others = list_others(answer);
+    for (guint i = 0; i < MIN(others->len, MOST_OTHERS); i++) {
+        const Candidate *candidate = others->pdata[i];
+        printf("%s  %5s  ", i == 0 ? "\nWhat else there was:\n" : "",
                figure(candidate->score).text);
         say_aimed(candidate->id, candidate->target);
-        if (candidate->weakest) {
+        if (is_weightless(candidate)) {
+            say_weightless(candidate);
+        } else if (candidate->weakest) {
             say(": ");
             say_reason(candidate->weakest);
         }
         putchar('\n');
     }
-    if (count > MOST_OTHERS) {
-        printf("  and %u more; ask about one with --not\n", count - MOST_OTHERS);
+    if (others->len > MOST_OTHERS) {
+        printf("  and %u more; ask about one with --not\n", others->len - MOST_OTHERS);
     }
 }
 
@@ -180,119 +240,19 @@ static void print_answer(const Answer *answer)
                clock_text(answer->reached).text);
     }
     print_headline(answer);
+    g_autoptr(GHashTable) said = g_hash_table_new(g_int64_hash, g_int64_equal);
     if (answer->chosen) {
         putchar('\n');
-        print_candidate(answer->chosen);
+        print_candidate(answer->chosen, said);
     }
     if (answer->rival) {
         putchar('\n');
-        print_rival(answer);
+        print_rival(answer, said);
     } else if (answer->footing == FOOTING_FORCED || answer->footing == FOOTING_JOINED) {
         puts("Nothing else was scored; --not with --at alone finds the nearest time that it was.");
     } else {
         print_others(answer);
     }
-}
-
-/* ---- As JSON -------------------------------------------------------------------------------- */
-
-static void write_time(Json *json, mien_time time)
-{
-    json_number(json, "t", (double)time / MIEN_SECOND);
-}
-
-static void write_origin(Json *json, Origin origin)
-{
-    if (origin.file) {
-        json_text(json, "file", origin.file);
-        json_number(json, "line", (double)origin.line);
-    }
-}
-
-static void write_change(Json *json, const TraitChange *change)
-{
-    json_open(json, NULL, '{');
-    write_time(json, change->time);
-    json_text(json, "trait", change->trait);
-    json_text(json, "owner", change->owner);
-    json_text(json, "other", change->other);
-    json_number(json, "from", change->from);
-    json_number(json, "to", change->to);
-    json_text(json, "cause", change->cause);
-    write_origin(json, change->origin);
-    if (change->event) {
-        json_open(json, "event", '{');
-        write_time(json, change->event_time);
-        json_text(json, "id", change->event);
-        json_text(json, "actor", change->actor);
-        json_text(json, "target", change->target);
-        json_text(json, "teller", change->teller);
-        json_close(json, '}');
-    }
-    json_close(json, '}');
-}
-
-static void write_reason(Json *json, const Reason *reason, bool is_weakest)
-{
-    json_open(json, NULL, '{');
-    json_text(json, "kind", reason->kind);
-    json_text(json, "text", reason->text);
-    json_text(json, "target", reason->target);
-    json_number(json, "input", reason->input);
-    json_number(json, "output", reason->output);
-    json_truth(json, "weakest", is_weakest);
-    write_origin(json, reason->origin);
-    json_open(json, "changes", '[');
-    FOR_EACH (const TraitChange, change, reason->changes) {
-        write_change(json, change);
-    }
-    json_close(json, ']');
-    json_close(json, '}');
-}
-
-static void write_candidate(Json *json, const char *key, const Candidate *candidate)
-{
-    if (!candidate) {
-        json_text(json, key, NULL);
-        return;
-    }
-    json_open(json, key, '{');
-    json_text(json, "kind", candidate->kind);
-    json_text(json, "id", candidate->id);
-    json_text(json, "target", candidate->target);
-    json_number(json, "weight", candidate->weight);
-    json_number(json, "score", candidate->score);
-    write_origin(json, candidate->origin);
-    json_open(json, "reasons", '[');
-    FOR_EACH (const Reason, reason, candidate->reasons) {
-        write_reason(json, reason, reason == candidate->weakest);
-    }
-    json_close(json, ']');
-    json_close(json, '}');
-}
-
-static void write_answer(const Answer *answer)
-{
-    static const char *const footings[] = {"chose", "forced", "joined", "looked"};
-    Json json = {0};
-    json_open(&json, NULL, '{');
-    write_time(&json, answer->time);
-    json_text(&json, "character", answer->character);
-    json_text(&json, "how", footings[answer->footing]);
-    json_text(&json, "action", answer->action);
-    json_text(&json, "target", answer->target);
-    json_text(&json, "cause", answer->cause);
-    json_number(&json, "score", answer->score);
-    json_text(&json, "doing", answer->doing);
-    json_truth(&json, "finished", answer->is_finished);
-    write_candidate(&json, "chosen", answer->chosen);
-    write_candidate(&json, "not", answer->rival);
-    json_open(&json, "candidates", '[');
-    FOR_EACH (const Candidate, candidate, answer->candidates) {
-        write_candidate(&json, NULL, candidate);
-    }
-    json_close(&json, ']');
-    json_close(&json, '}');
 }
 
 /* ---- The command ---------------------------------------------------------------------------- */

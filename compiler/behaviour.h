@@ -87,6 +87,17 @@ typedef enum WordUse { WORD_OF_EVENTS, WORD_OF_ENTITIES } WordUse;
 /* False, with an error, unless `word` is a tag or the id of something of that use. */
 bool check_word(Project *project, const char *word, WordUse use, Place place);
 
+/* Notes whether an event's id and tags can be found in a memory. */
+void declare_memory(Project *project, const Node *event);
+
+/* Warns if `word` matches some events, and none of them is remembered. */
+void check_remembered(Project *project, const char *word, Place place);
+
+/* stories.c */
+
+/* Warns of braces in a node's `story` that no name will fill. */
+void check_story(Project *project, const Node *node, bool has_actor, bool has_target);
+
 /* criteria.c */
 
 /* A node's requirements, then its considerations. With `split`, each side of an `and` in a

@@ -69,6 +69,7 @@ static void declare_node(Project *project, const Node *node, bool taken)
         declare(project, &project->roles, sizeof(Role), node, taken);
     } else if (node->element == ELEMENT_EVENT || node->element == ELEMENT_ACTION) {
         Event *event = declare(project, &project->events, sizeof(Event), node, taken);
+        declare_memory(project, node);
         if (event && node->element == ELEMENT_ACTION) {
             declare_motive(project, &project->actions, node, taken, event);
         }

@@ -95,6 +95,7 @@ static void read_about(Reader *reader, Effect *effect)
     if (about) {
         effect->word = about->text;
         check_word(reader->project, about->text, WORD_OF_EVENTS, attribute_place(about));
+        check_remembered(reader->project, about->text, attribute_place(about));
     }
     if (reader->context.lacks_self) {
         report_missing(reader, "someone whose memories these are",

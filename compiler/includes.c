@@ -11,9 +11,24 @@ static void add_dependency(Project *project, const char *path)
     g_ptr_array_add(project->dependencies, pool_text(project->pool, path, strlen(path)));
 }
 
+/* By where the file is, since one in the library may be included by its path. */
+static char *name_in_library(const Project *project, const char *path)
+{
+    if (!project->library || !g_str_has_suffix(path, ".xml")) {
+        return NULL;
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = real_path(folder);
+    g_autofree char *library = real_path(project->library);
+    g_autofree char *name = g_path_get_basename(path);
+    *strrchr(name, '.') = '\0';
+    return strcmp(real_folder, library) == 0 ? g_strconcat(LIBRARY_PREFIX, name, NULL) : NULL;
+}
+
 static Source *add_source(Project *project, const char *path, GBytes *bytes, SourceKind kind)
 {
     Source *source = source_new(path);
+    source->library_name = name_in_library(project, path);
     source->order = project->sources->len;
     g_ptr_array_add(project->sources, source);
     add_dependency(project, path);

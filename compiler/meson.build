@@ -111,6 +111,7 @@ compiler_sources = files(
   'slopes.c',
   'source.c',
   'spans.c',
+  'stories.c',
   'subjects.c',
   'suggest.c',
   'tables.c',

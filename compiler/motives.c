@@ -164,8 +164,7 @@ static void read_each(Project *project, const Registry *registry,
 /* A game need not use all that the library has. */
 static void check_offered(Project *project, const Motive *action)
 {
-    const char *path = action->named.place.source->path;
-    bool is_library = project->library && g_str_has_prefix(path, project->library);
+    bool is_library = action->named.place.source->library_name != NULL;
     if (action->sort == MIEN_SORT_THING && !action->is_offered && action->named.taken &&
         !is_library && project->diagnostics->errors == 0) {
         hint(report(project->diagnostics, action->named.place, CODE_NO_EFFECT,

@@ -127,6 +127,9 @@ bool number_read(const char *text, NumberFlags flags, double *value, Place place
         hint(report(diagnostics, place, CODE_BAD_NUMBER,
                     "'%s' is ambiguous: its comma could mark decimals or thousands", text),
              "write %s or %s", number_text(*value).text, number_text(*value * 1000).text);
+    } else if (result == NUMBER_INVALID && (flags & NUMBER_IS_SECONDS)) {
+        hint(report(diagnostics, place, CODE_BAD_NUMBER, "'%s' is not a time", text),
+             "write seconds, or a number and one of ms, s, min, h or d, such as 90 or 1.5min");
     } else if (result == NUMBER_INVALID) {
         hint(report(diagnostics, place, CODE_BAD_NUMBER, "'%s' is not a finite number", text),
              "write a number such as 0.7, -1 or 70%%, with no thousands separator");

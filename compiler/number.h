@@ -6,8 +6,9 @@
 
 typedef enum NumberFlags {
     NUMBER_PLAIN = 0,
-    NUMBER_TIME = 1,         /* may end in ms, s, min, h or d */
-    NUMBER_COMMA_IS_MARK = 2 /* its neighbours show that 1,000 means one */
+    NUMBER_TIME = 1,          /* may end in ms, s, min, h or d */
+    NUMBER_COMMA_IS_MARK = 2, /* its neighbours show that 1,000 means one */
+    NUMBER_IS_SECONDS = 4 /* it can only be a time, so the advice for a bad one is about times */
 } NumberFlags;
 
 typedef enum NumberResult { NUMBER_OK, NUMBER_INVALID, NUMBER_AMBIGUOUS } NumberResult;

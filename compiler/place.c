@@ -17,6 +17,7 @@ void source_free(Source *source)
 {
     g_clear_pointer(&source->checkpoints, g_array_unref);
     g_free(source->path);
+    g_free(source->library_name);
     g_free(source->text);
     g_free(source->encoding);
     g_free(source);
@@ -96,7 +97,12 @@ char *place_excerpt(Place place, uint32_t *indent)
     return g_string_free(excerpt, false);
 }
 
+const char *source_label(const Source *source)
+{
+    return source->library_name ? source->library_name : source->path;
+}
+
 char *place_cite(Place place)
 {
-    return g_strdup_printf("%s:%u", place.source->path, place_position(place).line);
+    return g_strdup_printf("%s:%u", source_label(place.source), place_position(place).line);
 }

@@ -7,7 +7,8 @@
 #include <stdint.h>
 
 typedef struct Source {
-    char *path; /* as the user would type it */
+    char *path;         /* as the user would type it */
+    char *library_name; /* such as "library:ffm"; null unless it is in the library */
     char *text; /* UTF-8 with no BOM, whatever the file's encoding; line ends are the file's own */
     uint32_t length;
     char *encoding; /* of the file, as iconv names it */
@@ -39,7 +40,10 @@ Position place_position(Place place);
  * characters of it come before the place. */
 char *place_excerpt(Place place, uint32_t *indent);
 
-/* "file:line", for a message that points at a second place. */
+/* What to call a file that is only cited: its name in the library, or else its path. */
+const char *source_label(const Source *source);
+
+/* That and the line, for a message that points at a second place. */
 char *place_cite(Place place);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)

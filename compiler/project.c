@@ -54,6 +54,7 @@ Project *project_new(void)
     project->routines = registry_new(project, "routine");
     project->rules = registry_new(project, "rule");
     project->tags = project_id_table(project);
+    project->remembered = project_id_table(project);
     project->scenarios = registry_new(project, "scenario");
     project->expressions = g_hash_table_new(NULL, NULL);
     project->ordered = project_list(project);
@@ -92,6 +93,12 @@ bool named_init(Project *project, Named *named, const Node *node, const char *pr
 
 void report_duplicate(Project *project, const Named *second, const Named *first)
 {
+    /* The id to change is the user's. */
+    if (second->place.source->library_name && !first->place.source->library_name) {
+        const Named *own = first;
+        first = second;
+        second = own;
+    }
     g_autofree char *where = place_cite(first->place);
     hint(report(project->diagnostics, second->place, CODE_DUPLICATE,
                 "the id '%s' is already in use, at %s", second->id, where),
@@ -127,13 +134,30 @@ bool may_be_lost(const Project *project, const Model *scope, const char *id)
            (dot && was_left_out(project, dot + 1));
 }
 
+/* The library model that a trait's id starts with, if no model is called that; or null. */
+static char *model_to_include(const Project *project, const char *id)
+{
+    g_autofree char *model = g_ascii_strdown(id, (gssize)strcspn(id, "."));
+    if (!project->library || !strchr(id, '.') || !is_identifier(model) ||
+        g_hash_table_contains(project->models.by_id, model)) {
+        return NULL;
+    }
+    g_autofree char *path = g_strconcat(project->library, "/", model, ".xml", NULL);
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&model) : NULL;
+}
+
 static void report_unknown(Project *project, const Registry *registry, const char *id, Place place)
 {
+    Diagnostic *diagnostic = report(project->diagnostics, place, CODE_UNKNOWN_NAME,
+                                    "there is no %s '%s'", registry->noun, id);
+    g_autofree char *model = registry == &project->traits ? model_to_include(project, id) : NULL;
+    if (model) {
+        hint(diagnostic, "add <include href=\"library:%s\"/>", model);
+        return;
+    }
     Suggestion suggestion = {.wanted = id};
     suggestion_offer_keys(&suggestion, registry->by_id, project->diagnostics);
-    hint_suggestion(report(project->diagnostics, place, CODE_UNKNOWN_NAME, "there is no %s '%s'",
-                           registry->noun, id),
-                    &suggestion, "define it, or include the file that does");
+    hint_suggestion(diagnostic, &suggestion, "define it, or include the file that does");
 }
 
 void *registry_resolve(Project *project, const Registry *registry, const char *id, Place place)

@@ -239,6 +239,7 @@ typedef struct Project {
     Registry rules;
     Registry scenarios;
     GHashTable *tags;        /* a set of ids */
+    GHashTable *remembered;  /* each id and tag of events, to whether any of them has a memory */
     GHashTable *expressions; /* by Attribute: a model's defaults are compiled once */
 
     GPtrArray *ordered;  /* the taken traits, each after all that it reads */

@@ -1,7 +1,11 @@
 /* Reads events, and the rules that follow them or wait for conditions. */
 #include "compiler/behaviour.h"
 #include "compiler/passes.h"
+#include "compiler/suggest.h"
 #include "compiler/text.h"
+
+/* Shorter words are often one letter apart by chance. */
+enum { SHORTEST_SLIP = 6 };
 
 static void read_event(Project *project, Event *event)
 {
@@ -11,6 +15,7 @@ static void read_event(Project *project, Event *event)
                                      node_written(node, FIELD_AIM_ROLE)};
     event->amount = expression_compile(project, node_attribute(node, FIELD_AMOUNT), context);
     event->listeners = project_list(project);
+    check_story(project, node, true, context.has_target);
     const Attribute *supersedes = node_attribute(node, FIELD_SUPERSEDES);
     if (supersedes && !node_written(node, FIELD_MEMORY)) {
         hint(report(project->diagnostics, attribute_name_place(supersedes), CODE_NO_EFFECT,
@@ -89,6 +94,42 @@ static void read_rule(Project *project, Rule *rule, GHashTable *index)
     }
 }
 
+/* The words that rules are on: those of the library, or all. */
+static GHashTable *words_heard(Project *project, bool in_library)
+{
+    GHashTable *heard = project_id_table(project);
+    FOR_EACH (const Rule, rule, project->rules.list) {
+        const Node *node = rule->named.node;
+        g_auto(GStrv) words = split_words(node_text(node, FIELD_ON, ""), ",");
+        for (char **word = words; *word && (!in_library || node->source->library_name); word++) {
+            g_hash_table_add(heard, pool_text(project->pool, *word, strlen(*word)));
+        }
+    }
+    return heard;
+}
+
+/* Any word may be a tag, so a slip in one that the library waits for would pass in silence. */
+static void check_tags(Project *project)
+{
+    GHashTable *heard = words_heard(project, false);
+    GHashTable *awaited = words_heard(project, true);
+    FOR_EACH (const Event, event, project->events.list) {
+        g_auto(GStrv) tags = node_tags(event->named.node);
+        for (char **tag = tags; *tag; tag++) {
+            Suggestion suggestion = {.wanted = *tag};
+            if (strlen(*tag) >= SHORTEST_SLIP && !g_hash_table_contains(heard, *tag)) {
+                suggestion_offer_keys(&suggestion, awaited, project->diagnostics);
+            }
+            if (suggestion_is_one_slip(&suggestion) && !event_matches(event, suggestion.nearest)) {
+                Place place = attribute_place(node_attribute(event->named.node, FIELD_TAGS));
+                hint(report(project->diagnostics, place, CODE_NO_EFFECT,
+                            "no rule is on the tag '%s'", *tag),
+                     "did you mean '%s'?", suggestion.nearest);
+            }
+        }
+    }
+}
+
 /* Rules run in order of id, so that where they are written does not matter. */
 void read_rules(Project *project)
 {
@@ -100,4 +141,5 @@ void read_rules(Project *project)
     FOR_EACH (Rule, rule, project->rules.list) {
         read_rule(project, rule, index);
     }
+    check_tags(project);
 }

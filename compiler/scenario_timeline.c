@@ -118,6 +118,7 @@ static Moment *read_moment(const ScenarioReader *reader, const Node *node)
     moment->condition = read_probe(reader, node_attribute(node, FIELD_IF), context);
     moment->cues = project_list(reader->project);
     read_cues(reader, moment, context);
+    check_story(reader->project, node, !context.lacks_self, false);
     if (!node_written(node, FIELD_EVERY)) {
         forbid_fields(reader, node, (Field[]){FIELD_UNTIL, FIELD_END}, "'every'");
     }

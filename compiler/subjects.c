@@ -258,9 +258,12 @@ static Type parse_is(Parser *parser, const char *name, const char *at)
     bool is_memory = same_id(name, "it") && parser->context.item == MIEN_OVER_MEMORIES;
     Step step = {MIEN_OP_DEED_IS, {is_memory ? MIEN_ITEM : MIEN_SELF, NULL}, .number = 0};
     if (is_memory || same_id(name, "event")) {
+        const char *word_at = parser->token.start;
         step.word = parse_word(parser, WORD_OF_EVENTS);
         if (!is_memory) {
             check_event(parser, at, "event");
+        } else if (step.word) {
+            check_remembered(parser->project, step.word, parser_place(parser, word_at));
         }
     } else if (find_trait(parser->project, parser->context.scope, name)) {
         hint(parser_error(parser, at, CODE_TYPE, "'is' needs someone, and '%s' is a trait", name),

@@ -77,6 +77,11 @@ void suggestion_offer_keys(Suggestion *suggestion, GHashTable *table, Diagnostic
     }
 }
 
+bool suggestion_is_one_slip(const Suggestion *suggestion)
+{
+    return suggestion->nearest && edit_distance(suggestion->wanted, suggestion->nearest) == 1;
+}
+
 char *suggestion_text(const Suggestion *suggestion, const char *advice)
 {
     if (!suggestion->nearest) {

@@ -17,6 +17,9 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate);
  * among thousands of names end in good time; past it, nothing is offered. */
 void suggestion_offer_keys(Suggestion *suggestion, GHashTable *table, Diagnostics *diagnostics);
 
+/* Whether the nearest is one letter, or one swap, away. */
+bool suggestion_is_one_slip(const Suggestion *suggestion);
+
 /* "did you mean 'x'?" if one is close; otherwise `advice`, with the nearest if there is any. */
 char *suggestion_text(const Suggestion *suggestion, const char *advice);
 void hint_suggestion(Diagnostic *diagnostic, const Suggestion *suggestion, const char *advice);

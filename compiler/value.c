@@ -66,7 +66,8 @@ static bool read_boolean(Attribute *attribute, Diagnostics *diagnostics)
 static bool read_number(Attribute *attribute, const FieldSpec *spec, Diagnostics *diagnostics)
 {
     Place place = attribute_place(attribute);
-    NumberFlags flags = spec->type == VALUE_SECONDS ? NUMBER_TIME : NUMBER_PLAIN;
+    NumberFlags flags =
+        spec->type == VALUE_SECONDS ? NUMBER_TIME | NUMBER_IS_SECONDS : NUMBER_PLAIN;
     if (!number_read(attribute->text, flags, &attribute->number, place, diagnostics)) {
         return false;
     }

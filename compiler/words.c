@@ -52,3 +52,28 @@ bool check_word(Project *project, const char *word, WordUse use, Place place)
     }
     return false;
 }
+
+void declare_memory(Project *project, const Node *event)
+{
+    bool is_remembered = node_written(event, FIELD_MEMORY) != NULL;
+    g_autofree char *list =
+        g_strconcat(node_text(event, FIELD_ID, ""), " ", node_text(event, FIELD_TAGS, ""), NULL);
+    g_auto(GStrv) words = split_words(list, ",");
+    for (char **word = words; *word; word++) {
+        if (is_remembered || !g_hash_table_contains(project->remembered, *word)) {
+            g_hash_table_insert(project->remembered, pool_text(project->pool, *word, strlen(*word)),
+                                GINT_TO_POINTER(is_remembered));
+        }
+    }
+}
+
+void check_remembered(Project *project, const char *word, Place place)
+{
+    void *is_remembered = NULL;
+    if (g_hash_table_lookup_extended(project->remembered, word, NULL, &is_remembered) &&
+        !is_remembered && !place.source->library_name && !project->lossy) {
+        hint(report(project->diagnostics, place, CODE_NO_EFFECT,
+                    "'%s' is not remembered, so no memory is of it", word),
+             "give the event or action a half-life, such as memory=\"1d\"");
+    }
+}

@@ -104,14 +104,17 @@ static char *sentence_for(const Play *play, const mien_notice *notice, const Fig
     g_autofree char *story = NULL;
     if (notice->kind == MIEN_REFUSED) {
         story = g_strdup_printf("{target} turns down {actor}'s offer to %s", what);
+        g_strdelimit(story, "_", ' ');
     } else if (actor->is_partner) {
         return NULL;
     } else if (notice->kind == MIEN_FAILED) {
-        story = g_strdup_printf("{actor} fails to %s%s", what, target ? " ({target})" : "");
+        const Project *project = play->compilation->project;
+        g_autofree char *phrase = action_phrase(g_hash_table_lookup(project->actions.by_id, what));
+        story = g_strconcat("{actor} fails to ", phrase, NULL);
     } else {
         return deed_sentence(play, notice);
     }
-    return fill_story(g_strdelimit(story, "_", ' '), actor, target);
+    return fill_story(story, actor, target);
 }
 
 static void on_notice(void *data, Play *play, const mien_notice *notice)

@@ -1,6 +1,7 @@
 /* The part of a trace that describes the content, so that it can be read without the source. */
 #include "compiler/number.h"
 #include "playtest/trace_parts.h"
+#include "playtest/words.h"
 
 static void write_run(Database *database, const Play *play)
 {
@@ -43,6 +44,18 @@ static void write_stage(Database *database, const Play *play)
     }
 }
 
+static void write_definition(Database *database, const Project *project, const Named *named)
+{
+    const Node *node = named->node;
+    g_autofree char *phrase = NULL;
+    if (node->element == ELEMENT_ACTION) {
+        phrase = action_phrase(g_hash_table_lookup(project->actions.by_id, named->id));
+    }
+    DATABASE_RUN(database, "INSERT INTO definition VALUES (?, ?, ?, ?, ?, ?)", "ttttit",
+                 element_spec(node->element)->name, named->id, named->name,
+                 source_label(node->source), line_of(node), phrase);
+}
+
 /* An action is in two registries, and is written once. */
 static void write_definitions(Database *database, const Project *project)
 {
@@ -50,11 +63,8 @@ static void write_definitions(Database *database, const Project *project)
                                     &project->goals,  &project->routines, &project->rules};
     for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
         FOR_EACH (const Named, named, registries[i]->list) {
-            const Node *node = named->node;
             if (named->taken) {
-                DATABASE_RUN(database, "INSERT INTO definition VALUES (?, ?, ?, ?, ?)", "tttti",
-                             element_spec(node->element)->name, named->id, named->name,
-                             node->source->path, line_of(node));
+                write_definition(database, project, named);
             }
         }
     }
@@ -108,12 +118,40 @@ static NumberText party_text(const Play *play, Who who)
     return who.subject == MIEN_TARGET ? (NumberText){"target"} : (NumberText){"anyone"};
 }
 
+/* Whether the body of an aggregate over memories names this kind of event, or names none. */
+static bool looks_for(const Expression *body, const Event *event)
+{
+    bool names_any = false;
+    for (uint32_t i = 0; i < body->count; i++) {
+        const Step *step = &body->steps[i];
+        if (step->opcode == MIEN_OP_DEED_IS && event_matches(event, step->word)) {
+            return true;
+        }
+        names_any |= step->opcode == MIEN_OP_DEED_IS;
+    }
+    return !names_any;
+}
+
+static void write_recalls(Database *database, const Project *project, int64_t criterion,
+                          const Expression *body)
+{
+    FOR_EACH (const Event, event, project->events.list) {
+        if (node_written(event->named.node, FIELD_MEMORY) && looks_for(body, event)) {
+            DATABASE_RUN(database, "INSERT INTO recall VALUES (?, ?, ?)", "iti", criterion,
+                         event->named.id, (int64_t)reads_target(body));
+        }
+    }
+}
+
 static void write_readings(Database *database, const Play *play, int64_t criterion,
                            const Expression *expression)
 {
     for (uint32_t i = 0; expression && i < expression->count; i++) {
         const Step *step = &expression->steps[i];
         write_readings(database, play, criterion, step->body);
+        if (step->body && step->over == MIEN_OVER_MEMORIES) {
+            write_recalls(database, play->compilation->project, criterion, step->body);
+        }
         if (step->trait) {
             NumberText owner = party_text(play, step->who);
             NumberText other = party_text(play, step->other);
@@ -130,7 +168,8 @@ static void write_criteria(Database *database, const Play *play, const GArray *c
     for (guint i = 0; criteria && i < criteria->len; i++, ++*number) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         DATABASE_RUN(database, "INSERT INTO criterion VALUES (?, ?, ?, ?)", "itti", *number,
-                     criterion->text, criterion->node->source->path, line_of(criterion->node));
+                     criterion->text, source_label(criterion->node->source),
+                     line_of(criterion->node));
         write_readings(database, play, *number, criterion->expression);
     }
 }

@@ -2,6 +2,7 @@
 #include "compiler/suggest.h"
 #include "compiler/text.h"
 #include "playtest/why_parts.h"
+#include "playtest/words.h"
 
 #include <math.h>
 
@@ -41,6 +42,17 @@ static int64_t find_id(const Inquiry *inquiry, const char *sql, const char *noun
     g_set_error(error, TRACE_ERROR, TRACE_NO_SUCH_ID, "the trace has no %s '%s'; %s", noun, id,
                 advice);
     return 0;
+}
+
+static bool check_not_thing(const Inquiry *inquiry, const char *id, GError **error)
+{
+    const char *sql = "SELECT 1 FROM entity WHERE is_thing AND id = ?";
+    if (database_next(inquiry->trace, database_query(inquiry->trace, sql, "t", id))) {
+        g_set_error(error, TRACE_ERROR, TRACE_NO_SUCH_ID,
+                    "'%s' is a thing, and only characters decide", id);
+        return false;
+    }
+    return true;
 }
 
 static bool check_motive(const Inquiry *inquiry, const char *id, GError **error)
@@ -124,6 +136,19 @@ static void read_decision(const Inquiry *inquiry)
     }
 }
 
+static void read_phrase(const Inquiry *inquiry)
+{
+    Answer *answer = inquiry->answer;
+    const char *sql = "SELECT phrase FROM definition WHERE id = ? AND kind = 'action'";
+    sqlite3_stmt *row = database_query(inquiry->trace, sql, "t", answer->action);
+    answer->phrase = answer->action;
+    if (database_next(inquiry->trace, row)) {
+        g_autofree char *phrase =
+            fill_names(column_word(inquiry, row, 0), answer->character, answer->target);
+        answer->phrase = pool_printf(answer->pool, "%s", phrase);
+    }
+}
+
 /* A goal's target need not be that of its first step, so it is told by being the best. */
 static bool was_chosen(const Answer *answer, const Candidate *candidate)
 {
@@ -145,6 +170,10 @@ static void pick_out(const Inquiry *inquiry, const char *rival)
         if (!answer->rival && rival && same_id(candidate->id, rival)) {
             answer->rival = candidate;
         }
+    }
+    /* As a step it was done, however low it scored for its own sake. */
+    if (rival && answer->chosen && answer->action && same_id(rival, answer->action)) {
+        answer->rival = answer->chosen;
     }
     read_changes(inquiry, answer->chosen);
     read_changes(inquiry, answer->rival == answer->chosen ? NULL : answer->rival);
@@ -179,6 +208,9 @@ static bool inquire(Inquiry *inquiry, const Question *question, GError **error)
         answer->reached = column_time(run, 0);
         answer->is_finished = sqlite3_column_int(run, 1);
     }
+    if (!check_not_thing(inquiry, question->character, error)) {
+        return false;
+    }
     inquiry->entity = find_id(inquiry, "SELECT number, id FROM entity WHERE NOT is_thing",
                               "character", question->character, error);
     if (!inquiry->entity || !check_motive(inquiry, question->action, error) ||
@@ -186,6 +218,7 @@ static bool inquire(Inquiry *inquiry, const Question *question, GError **error)
         return false;
     }
     read_decision(inquiry);
+    read_phrase(inquiry);
     pick_out(inquiry, question->rival);
     return true;
 }

@@ -18,8 +18,18 @@ typedef struct Origin {
     int64_t line;
 } Origin;
 
+/* An event as it reached someone. All but its id may be null. */
+typedef struct Tidings {
+    const char *event;
+    const char *actor;
+    const char *target;
+    const char *teller;
+    mien_time time;
+} Tidings;
+
 /* A write to a trait, and what was behind it. */
 typedef struct TraitChange {
+    int64_t notice; /* the same for one change, under whichever reason */
     mien_time time;
     const char *trait;
     const char *owner; /* null for the world */
@@ -29,11 +39,7 @@ typedef struct TraitChange {
     const char *cause;      /* an id, or for a rule with none its name; null for the timeline */
     const char *cause_kind; /* "rule" or "action" */
     Origin origin;
-    const char *event; /* that the rule answered, or null; so may each of these three be */
-    const char *actor;
-    const char *target;
-    const char *teller;
-    mien_time event_time;
+    Tidings tidings; /* that the rule answered; its `event` is null if there were none */
 } TraitChange;
 
 /* One line under a candidate: see the table `reason` in schemas/trace.sql. */
@@ -45,6 +51,8 @@ typedef struct Reason {
     double output;
     Origin origin;
     GPtrArray *changes; /* the largest of the latest to what it reads, oldest first */
+    GPtrArray *tidings; /* the latest that it looks for among memories, likewise */
+    bool is_unchanged;  /* it reads traits that can be written, and none was */
 } Reason;
 
 typedef struct Candidate {
@@ -70,7 +78,8 @@ typedef struct Answer {
     const char *character;
     mien_time time;
     Footing footing;
-    const char *action; /* these four may be null */
+    const char *action; /* these five may be null */
+    const char *phrase; /* the action and its target, as they read after "to" */
     const char *target;
     const char *cause;
     const char *doing; /* what was under way */
@@ -79,7 +88,7 @@ typedef struct Answer {
 
     GPtrArray *candidates;   /* the best first, and those that were ruled out last */
     const Candidate *chosen; /* either may be null; only these two have their changes */
-    const Candidate *rival;
+    const Candidate *rival;  /* `chosen` too if the action asked about was its step */
 
     bool is_finished; /* false if the run was interrupted, at `reached` */
     mien_time reached;

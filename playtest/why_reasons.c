@@ -60,7 +60,8 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
                            .input = column_number(row, 3),
                            .output = column_number(row, 4),
                            .origin = column_origin(inquiry, row, 5),
-                           .changes = answer_list(inquiry->answer)};
+                           .changes = answer_list(inquiry->answer),
+                           .tidings = answer_list(inquiry->answer)};
         g_ptr_array_add(candidate->reasons, reason);
     }
     candidate->weakest = find_weakest(candidate->reasons);
@@ -120,7 +121,8 @@ static const char CHANGES[] =
     "  iif(instr(n.cause, '#'), '''' || f.name || '''', n.cause), f.kind, f.file, f.line,"
     "  e.what, " ID_OF("e.entity") ", " ID_OF("e.target") ", e.time,"
     "  (SELECT " ID_OF("p.target") " FROM notice p"
-    "   WHERE p.entity = n.entity AND p.kind = 'perceived' AND p.event = n.event)"
+    "   WHERE p.entity = n.entity AND p.kind = 'perceived' AND p.event = n.event),"
+    "  n.number"
     " FROM largest n"
     " LEFT JOIN notice e ON e.kind = 'event' AND e.event = n.event"
     " LEFT JOIN definition f ON f.id = n.cause AND f.kind = iif("
@@ -128,7 +130,35 @@ static const char CHANGES[] =
     "   'action', 'rule')"
     " ORDER BY n.number";
 
+/* What reached the character is known, but not whether it is still remembered. */
+static const char TIDINGS[] =
+    "SELECT * FROM ("
+    "  SELECT e.what, " ID_OF("e.entity") ", " ID_OF("e.target") ", p.time, " ID_OF("p.target") ","
+    "    p.number AS place"
+    "  FROM candidate c JOIN decision d ON d.number = c.decision"
+    "  JOIN notice p ON p.entity = d.entity AND p.kind = 'perceived' AND p.number <= d.notice"
+    "  JOIN notice e ON e.kind = 'event' AND e.event = p.event"
+    "  WHERE c.number = ?1 AND EXISTS ("
+    "    SELECT 1 FROM reason r JOIN recall m ON m.criterion = r.criterion"
+    "    WHERE r.candidate = ?1 AND r.position = ?2 AND e.what = m.event"
+    "    AND (NOT m.of_target OR c.target IN (e.entity, e.target)))"
+    "  ORDER BY p.number DESC LIMIT 3)"
+    " ORDER BY place";
+
+static const char READS_LEAVES[] =
+    "SELECT 1 FROM reason r JOIN reading g ON g.criterion = r.criterion"
+    " JOIN leaf ON leaf.trait = g.trait WHERE r.candidate = ?1 AND r.position = ?2";
+
 /* clang-format on */
+
+static Tidings column_tidings(const Inquiry *inquiry, sqlite3_stmt *row, int first)
+{
+    return (Tidings){.event = column_text(inquiry, row, first),
+                     .actor = column_text(inquiry, row, first + 1),
+                     .target = column_text(inquiry, row, first + 2),
+                     .time = column_time(row, first + 3),
+                     .teller = column_text(inquiry, row, first + 4)};
+}
 
 static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
 {
@@ -142,22 +172,30 @@ static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
                             .cause = column_text(inquiry, row, 6),
                             .cause_kind = column_word(inquiry, row, 7),
                             .origin = column_origin(inquiry, row, 8),
-                            .event = column_text(inquiry, row, 10),
-                            .actor = column_text(inquiry, row, 11),
-                            .target = column_text(inquiry, row, 12),
-                            .event_time = column_time(row, 13),
-                            .teller = column_text(inquiry, row, 14)};
+                            .tidings = column_tidings(inquiry, row, 10),
+                            .notice = sqlite3_column_int64(row, 15)};
     return change;
+}
+
+static void read_past(const Inquiry *inquiry, int64_t candidate, int64_t position, Reason *reason)
+{
+    sqlite3_stmt *row = database_query(inquiry->trace, CHANGES, "ii", candidate, position);
+    while (database_next(inquiry->trace, row)) {
+        g_ptr_array_add(reason->changes, read_change(inquiry, row));
+    }
+    row = database_query(inquiry->trace, TIDINGS, "ii", candidate, position);
+    while (database_next(inquiry->trace, row)) {
+        Tidings tidings = column_tidings(inquiry, row, 0);
+        g_ptr_array_add(reason->tidings,
+                        pool_copy(inquiry->answer->pool, &tidings, sizeof tidings));
+    }
+    row = database_query(inquiry->trace, READS_LEAVES, "ii", candidate, position);
+    reason->is_unchanged = reason->changes->len == 0 && database_next(inquiry->trace, row);
 }
 
 void read_changes(const Inquiry *inquiry, const Candidate *candidate)
 {
     for (guint position = 0; candidate && position < candidate->reasons->len; position++) {
-        const Reason *reason = candidate->reasons->pdata[position];
-        sqlite3_stmt *row =
-            database_query(inquiry->trace, CHANGES, "ii", candidate->number, (int64_t)position);
-        while (database_next(inquiry->trace, row)) {
-            g_ptr_array_add(reason->changes, read_change(inquiry, row));
-        }
+        read_past(inquiry, candidate->number, position, candidate->reasons->pdata[position]);
     }
 }

@@ -54,21 +54,27 @@ char *area_name(const Area *area)
     return g_strdup_printf("(%s, %s)", number_text(area->x).text, number_text(area->y).text);
 }
 
-char *fill_story(const char *story, const Figure *actor, const Figure *target)
+char *fill_names(const char *story, const char *actor, const char *target)
 {
     GString *sentence = g_string_new(NULL);
     while (*story) {
         bool is_actor = g_str_has_prefix(story, "{actor}");
         if (is_actor || g_str_has_prefix(story, "{target}")) {
-            const Figure *figure = is_actor ? actor : target;
-            g_autofree char *name = figure ? figure_name(figure) : g_strdup("someone");
-            g_string_append(sentence, name);
+            const char *name = is_actor ? actor : target;
+            g_string_append(sentence, name ? name : "someone");
             story += strcspn(story, "}") + 1;
         } else {
             g_string_append_c(sentence, *story++);
         }
     }
     return g_string_free(sentence, false);
+}
+
+char *fill_story(const char *story, const Figure *actor, const Figure *target)
+{
+    g_autofree char *actor_name = actor ? figure_name(actor) : NULL;
+    g_autofree char *target_name = target ? figure_name(target) : NULL;
+    return fill_names(story, actor_name, target_name);
 }
 
 const char *notice_word(uint32_t kind)
@@ -125,25 +131,59 @@ static void conjugate(GString *phrase)
     }
 }
 
-/* A story for a definition that has none. An action's name is taken to be a verb. */
+static GString *spoken_name(const Named *named)
+{
+    GString *name = g_string_new(named->name && *named->name ? named->name : named->id);
+    g_strdelimit(name->str, "_", ' ');
+    return name;
+}
+
+/* An action's name is taken to be a verb. */
+static GString *phrase_from_name(const Motive *action, bool has_target)
+{
+    GString *phrase = spoken_name(&action->named);
+    phrase->str[0] = g_ascii_tolower(phrase->str[0]);
+    if (has_target) {
+        const char *joint = action->accept ? " with" : "";
+        g_string_append_printf(phrase, "%s {target}",
+                               action->sort == MIEN_SORT_THING ? " at" : joint);
+    }
+    return phrase;
+}
+
+/* A story that opens with the action's own verb knows best what follows it: "shout at {target}". */
+char *action_phrase(const Motive *action)
+{
+    bool has_target = action->sort != MIEN_SORT_NOBODY;
+    g_autoptr(GString) phrase = phrase_from_name(action, has_target);
+    g_autofree char *verb = g_strndup(phrase->str, strcspn(phrase->str, " "));
+    g_autoptr(GString) opening = g_string_new(verb);
+    conjugate(opening);
+    g_string_prepend(opening, "{actor} ");
+    g_string_append_c(opening, ' ');
+    const char *story = node_text(action->named.node, FIELD_STORY, "");
+    if (has_target && g_str_has_prefix(story, opening->str)) {
+        const char *rest = story + opening->len;
+        g_autofree char *clause = g_strndup(rest, strcspn(rest, ",;:.!"));
+        if (strstr(clause, "{target}") && !strstr(clause, " and ")) {
+            return g_strconcat(verb, " ", clause, NULL);
+        }
+    }
+    return g_strdup(phrase->str);
+}
+
+/* A story for a definition that has none. */
 static char *make_story(const Project *project, const Named *named, bool has_actor, bool has_target)
 {
     const Motive *action = g_hash_table_lookup(project->actions.by_id, named->id);
-    GString *story = g_string_new(named->name && *named->name ? named->name : named->id);
-    g_strdelimit(story->str, "_", ' ');
-    if (!action) {
+    GString *story = action ? phrase_from_name(action, has_target) : spoken_name(named);
+    if (action) {
+        conjugate(story);
+        g_string_prepend(story, "{actor} ");
+    } else {
         story->str[0] = g_ascii_toupper(story->str[0]);
         g_string_append_printf(story, "%s%s", has_actor ? ", by {actor}" : "",
                                has_target ? ", to {target}" : "");
-        return g_string_free(story, false);
-    }
-    story->str[0] = g_ascii_tolower(story->str[0]);
-    conjugate(story);
-    g_string_prepend(story, "{actor} ");
-    if (has_target) {
-        const char *joint = action->accept ? " with" : "";
-        g_string_append_printf(story, "%s {target}",
-                               action->sort == MIEN_SORT_THING ? " at" : joint);
     }
     return g_string_free(story, false);
 }

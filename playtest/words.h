@@ -16,7 +16,8 @@ NumberText times_text(uint64_t times);
 
 char *area_name(const Area *area);
 
-/* Puts names in place of {actor} and {target}. Either figure may be null. */
+/* Puts names in place of {actor} and {target}. One that is null is "someone". */
+char *fill_names(const char *story, const char *actor, const char *target);
 char *fill_story(const char *story, const Figure *actor, const Figure *target);
 
 /* The word for a kind of notice: "start", "join" and so on. */
@@ -25,6 +26,9 @@ const char *notice_word(uint32_t kind);
 /* The ids of a notice's `what` and `cause`. Null if it has none. */
 const char *notice_what(const Play *play, const mien_notice *notice);
 const char *notice_cause(const Play *play, const mien_notice *notice);
+
+/* What follows "to" in a sentence about an action, such as "shout at {target}". */
+char *action_phrase(const Motive *action);
 
 /* An action or event as a sentence: its `story`, or else one made from its name. */
 char *deed_sentence(const Play *play, const mien_notice *notice);

@@ -33,8 +33,9 @@ CREATE TABLE definition (
     kind TEXT NOT NULL, -- trait, role, event, action, goal, routine or rule
     id   TEXT NOT NULL COLLATE NOCASE,
     name TEXT,
-    file TEXT NOT NULL,
+    file TEXT NOT NULL, -- a path, or a name such as library:appraisal
     line INTEGER NOT NULL,
+    phrase TEXT, -- an action as it reads after "to", such as: shout at {target}
     PRIMARY KEY (id, kind)
 );
 
@@ -64,6 +65,10 @@ CREATE TABLE criterion (
 -- The traits that each criterion reads. `owner`, and `other` for a tie's far end, are each self,
 -- target, anyone, or the number of an entity.
 CREATE TABLE reading (criterion INTEGER NOT NULL, trait TEXT NOT NULL, owner TEXT, other TEXT);
+
+-- The kinds of event that each criterion looks for among memories, and whether it then speaks of
+-- the target.
+CREATE TABLE recall (criterion INTEGER NOT NULL, event TEXT NOT NULL, of_target INTEGER NOT NULL);
 
 -- Everything that the runtime posted, in order: see mien_notice in mien.h. A remark is a sentence,
 -- in `what`, about something that the timeline did.

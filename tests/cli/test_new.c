@@ -11,6 +11,14 @@ TEST(a_new_project_has_no_problems_and_shows_every_answer)
     assert_contains(out, "\"threat\":\"flee\"");
 }
 
+TEST(a_new_project_can_be_played_and_tested_at_once)
+{
+    assert_contains(shell_ok("mien new town"), "mien run 'town/game.xml'");
+    assert_contains(shell_ok("mien run town/game.xml"), "Pip hides in the hay\n");
+    assert_contains(shell_ok("mien test town/game.xml"), "held in 20 of 20 seeds");
+    ck_assert_int_eq(shell("mien test town/game.xml --without take_fright").status, 1);
+}
+
 TEST(nothing_is_overwritten_and_nothing_is_left_behind)
 {
     write_file("game.xml", "mine");

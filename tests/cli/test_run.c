@@ -45,6 +45,22 @@ TEST(what_has_no_story_is_told_from_its_name)
     }
 }
 
+/* An action's attributes, and how its failure is told. */
+static const char *const failures[][2] = {
+    {"id='throw_out'", "throw out Bob"},
+    {"id='glare' story='{actor} glares hard at {target}, who flinches'", "glare hard at Bob"},
+    {"id='supervise' story='{actor} looks over the shoulder of {target}'", "supervise Bob"},
+    {"id='a1' name='Pat'", "pat Bob"},
+};
+
+TEST_EACH(a_failure_is_told_in_the_action_s_own_words, G_N_ELEMENTS(failures))
+{
+    try_tavern(format("<action %s target='character' reach='1' patience='1'/>%s", failures[_i][0],
+                      in_room("")));
+    assert_contains(shell_ok("mien run game.xml --scenario test"),
+                    format("  Ann fails to %s\n", failures[_i][1]));
+}
+
 TEST(repeats_are_thinned_and_counted)
 {
     try_tavern(in_room("<at every='0.1'><emit event='crash'/></at>"));

@@ -31,7 +31,7 @@ TEST(an_action_is_followed_back_to_the_event)
 {
     trace("quarrel", "");
     const char *out = shell_ok("mien why t.db --character Bob --action shout");
-    assert_contains(out, "chose shout (ann).");
+    assert_contains(out, "chose to shout at ann.");
     assert_contains(out, "action shout (ann): 0.8, from a weight of 1  [tavern.xml:34]");
     assert_contains(out, "2 * feel.upset is 0.8, which gives 0.8\n"
                          "      at 0:02.0 feel.anger of bob went from 0 to 0.8, by the rule "
@@ -65,17 +65,79 @@ TEST(a_goal_shows_its_plan_and_what_stirred_it)
 {
     trace("evening", "");
     const char *out = shell_ok("mien why t.db --character bob --action quench");
-    assert_contains(out, "chose drink (barrel), for the sake of quench");
+    assert_contains(out, "chose to drink at barrel, for the sake of quench");
     assert_contains(out, "wants feel.thirst below 0.5\n"
                          "      at 0:10.0 feel.thirst of bob went from 0 to 1, by the timeline");
     assert_contains(out, "step: drink (barrel), cost 1");
+}
+
+TEST(a_step_is_no_alternative_to_itself_and_a_weight_of_0_is_a_reason)
+{
+    trace("evening", "");
+    const char *out = shell_ok("mien why t.db --character bob --action quench");
+    assert_contains(out, "  0  pace: its weight is 0, so only a goal or a routine starts it\n");
+    assert_lacks(strstr(out, "0  pace"), "  -  ");
+    assert_contains(out, "  -  shout");
+    assert_lacks(out, "0  drink");
+    assert_contains(shell_ok("mien why t.db --character bob --action quench --not drink"),
+                    "So that is what was chosen then.");
+    assert_contains(shell_ok("mien why t.db --character bob --action quench --not pace"),
+                    "It scored 0 against 0.9: its weight is 0");
+}
+
+#define SULK                                                                                       \
+    "<action id='sulk'><require that='feel.anger above 0.5'/><consider input='feel.anger'/>"       \
+    "<consider input='1 - feel.chatty'/><consider input='1 + 0 * now()'/></action>"
+
+TEST(a_change_is_told_once_and_so_is_the_lack_of_one)
+{
+    trace("quarrel", SULK);
+    const char *out = shell_ok("mien why t.db --character bob --at 2 --not sulk");
+    const char *change = "feel.anger of bob went from 0 to 0.8";
+    assert_contains(out, change);
+    assert_lacks(strstr(out, change) + 1, change);
+    assert_contains(out, "    feel.anger is 0.8, which gives 0.8\n"
+                         "      changed as above\n"
+                         "    1 - feel.chatty is 1, which gives 1\n"
+                         "      no change on record: it began so, or drifted\n");
+    ck_assert(g_str_has_suffix(out, "now() is 1, which gives 1\n"));
+}
+
+TEST(a_memory_is_followed_to_who_told_it)
+{
+    trace("test", format("<action id='shun' target='character'>"
+                         "<require that='any(memories, it is rude and it.actor is target)'/>"
+                         "</action>%s",
+                         in_room("<spawn who='guest' x='500' y='0'/>"
+                                 "<at time='1'><emit event='insult' actor='ann' target='bob'/>"
+                                 "  <emit event='insult' actor='bob' target='bob'/></at>"
+                                 "<at time='2' each='self is ann'><tell to='guest'/></at>"
+                                 "<at time='2.5'><move who='guest' x='11' y='0'/></at>")));
+    const char *out = shell_ok("mien why t.db --character guest --action shun --at 3");
+    assert_contains(out,
+                    "      knew of the event insult by ann to bob, as told by ann at 0:02.0\n");
+    out = shell_ok("mien why t.db --character bob --action shun --at 1");
+    assert_contains(out, "chose to shun ann");
+    assert_contains(out, "knew of the event insult by ann to bob at 0:01.0\n");
+    assert_lacks(out, "by bob to bob");
+    assert_contains(shell_ok("mien why t.db --character bob --action shun --at 1 --json"),
+                    "\"perceived\":[{\"t\":1.005,\"id\":\"insult\",\"actor\":\"ann\"");
+}
+
+TEST(the_library_is_cited_by_name)
+{
+    write_file("shelf/moods.xml", "<mien version='1'>\n<action id='hum' weight='0.9'/></mien>");
+    write_file("game.xml", "<mien version='1'><include href='library:moods'/><character id='a'/>"
+                           "<scenario id='s' length='2'><spawn who='a'/></scenario></mien>");
+    shell_ok("MIEN_LIBRARY=$PWD/shelf mien run game.xml --trace t.db");
+    assert_contains(shell_ok("mien why t.db --character a"), "  [library:moods:2]\n");
 }
 
 TEST(what_was_forced_or_agreed_to_is_said_to_be)
 {
     trace("test", in_room("<at time='1'><force who='ann' action='chat' target='bob'/></at>"));
     assert_contains(shell_ok("mien why t.db --character ann"),
-                    "made by the timeline to chat (bob)");
+                    "made by the timeline to chat with bob");
     assert_contains(shell_ok("mien why t.db --character bob"), "agreed to chat");
 }
 
@@ -94,7 +156,7 @@ TEST(a_time_finds_what_was_under_way)
     trace("evening", "");
     assert_contains(shell_ok("mien why t.db --character ann --action pace --at 0:44"), "At 0:25.0");
     assert_contains(shell_ok("mien why t.db --character ann --action pace --at 0"), "At 0:05.0");
-    assert_contains(shell_ok("mien why t.db --character regular2 --at 0:07.3"), "chose shout");
+    assert_contains(shell_ok("mien why t.db --character regular2 --at 0:07.3"), "chose to shout");
 }
 
 TEST(json_has_the_same_chain)
@@ -114,6 +176,8 @@ TEST(a_question_with_no_answer_says_what_to_ask)
     assert_contains(shell("mien why t.db --character bob --not shuot").err, "did you mean 'shout'");
     assert_contains(shell("mien why t.db --character ann --action shout").err, "--not shout");
     ck_assert_int_eq(shell("mien why t.db").status, 2);
+    trace("evening", "");
+    assert_contains(shell("mien why t.db --character barrel").err, "'barrel' is a thing");
 }
 
 TEST(a_trace_has_every_start_and_only_the_samples_that_changed)

@@ -60,6 +60,14 @@ static const char *const mistakes[][3] = {
     {"<action id='^theft'/>", "duplicate", "theft"},
     {"<action id='^x' target='thing'/>", "no-effect", "<offer"},
     {"<event id='e' ^supersedes='true'/>", "no-effect", "memory="},
+    {REQUIRING("any(memories, it is ^nap)"), "no-effect", "memory="},
+    {ON_THEFT("<tell about='^nap'/>"), "no-effect", "not remembered"},
+    {"<event id='e' story='{actor} &amp; {} ^{Target}'/>", "no-effect", "lower case"},
+    {"<action id='x' story='{actor} waves to ^{target}'/>", "no-effect", "no target here"},
+    {"<scenario id='s'><spawn who='tom'/><at story='^{actor} wakes'/></scenario>", "no-effect",
+     "'each'"},
+    {"<event id='e' memory='^3 minutes'/>", "bad-number", "such as 90 or 1.5min"},
+    {REQUIRING("^ekman.anger above 0"), "unknown-name", "<include href=\"library:ekman\"/>"},
     {"<event id='e' tags='^a-b'/>", "bad-id", "a-b"},
     {"<thing id='t'><offer action='^nap'/></thing>", "bad-value", "target=\"thing\""},
     {"<role id='r' inverse='^clerk'/>", "duplicate", "'boss'"},
@@ -88,6 +96,28 @@ TEST_EACH(one_mistake_draws_one_problem_at_its_place, G_N_ELEMENTS(mistakes))
     Position position = only_problem(compilation, mistakes[_i][1], mistakes[_i][2])->position;
     ck_assert_msg(position.line == 3 && position.column == (uint32_t)before + 1, "%s",
                   problems_of(compilation));
+}
+
+#define APPRAISAL "<include href='library:appraisal'/>"
+
+TEST(a_slip_in_a_tag_that_the_library_awaits_is_caught)
+{
+    only_problem(try_body(APPRAISAL "<event id='e' tags='harm blameworhty'/>"), "no-effect",
+                 "did you mean 'blameworthy'");
+    compile_body(APPRAISAL "<event id='e' tags='farm blameless benefits'/><rule on='benefits'/>");
+}
+
+TEST(one_remembered_event_is_enough_for_a_tag)
+{
+    compile_body("<event id='a' tags='news'/><event id='b' tags='news' memory='1h'/>"
+                 "<event id='c' tags='news'/>" REQUIRING("any(memories, it is news)"));
+}
+
+TEST(a_clash_with_the_library_is_reported_in_the_user_s_file)
+{
+    const Diagnostic *problem = only_problem(try_body(APPRAISAL "<rule id='bad_deed' on='harm'/>"),
+                                             "duplicate", "in use, at library:appraisal:");
+    ck_assert_str_eq(problem->path, "main.xml");
 }
 
 /* ---- Limits --------------------------------------------------------------------------------- */
@@ -186,7 +216,7 @@ TEST(the_header_names_every_sort_of_behaviour)
     const char *const names[][2] = {
         {"ACTION_CHAT", "chat"},   {"EVENT_CHAT", "chat"},       {"EVENT_INSULT", "insult"},
         {"GOAL_BE_FED", "be_fed"}, {"ROUTINE_DAY", "day"},       {"RULE_BLAME", "blame"},
-        {"ROLE_CHIEF", "chief"},     {"CHARACTER_BOOTH", "booth"},
+        {"ROLE_CHIEF", "chief"},   {"CHARACTER_BOOTH", "booth"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         const char *pattern = format("#define GAME_%s +UINT64_C\\(0x%016" G_GINT64_MODIFIER "x\\)",

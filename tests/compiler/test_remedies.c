@@ -99,11 +99,19 @@ static const Case cases[] = {
     {"tie(self, target) is clerk", "<grant role='boss'/>", false},
     {"any(memories, it is news)", "<emit event='news' to='self'/>", true},
     {"any(memories, it is news)", "<emit event='news' to='target'/>", false},
-    {"any(memories, it is act)", "", false},
 };
 
 TEST_EACH(an_effect_helps_only_if_it_lands_on_the_right_one_the_right_way, G_N_ELEMENTS(cases))
 {
     ck_assert_msg(helps(cases[_i].wants, cases[_i].effects) == cases[_i].helps, "%s by %s",
                   cases[_i].wants, cases[_i].effects);
+}
+
+TEST(an_action_that_is_not_remembered_meets_no_goal_about_memories)
+{
+    const Compilation *compilation =
+        try_body("<goal id='goal' wants='any(memories, it is act)'/><action id='act'/>");
+    ck_assert_uint_eq(compilation->project->diagnostics->list->len, 2);
+    assert_contains(problems_of(compilation), "[unreachable-goal]");
+    assert_contains(problems_of(compilation), "'act' is not remembered");
 }

@@ -103,7 +103,7 @@ TEST(scenarios_leave_no_mark_on_the_shipped_blob)
                format("%.*s</mien>", (int)(strstr(tavern, "<scenario") - tavern), tavern));
     const Compilation *played = try_tavern(
         in_room("<at if='random() above 0.5'><effect add='0.123' to='bob.feel.fear'/></at>"
-                "<expect that='any(memories, it is crash)' each='self is patron'/>"));
+                "<expect that='any(memories, it is rude)' each='self is patron'/>"));
     const Compilation *shipped = try_file("game.xml");
     assert_same_blob(shipped, try_file("bare.xml"));
     ck_assert_uint_gt(g_bytes_get_size(played->bytes), g_bytes_get_size(shipped->bytes));

@@ -3,6 +3,8 @@
   Try:
 
     mien show game.xml              everyone's traits and choices
+    mien run game.xml               the story of the scenario below
+    mien test game.xml              whether its expectations hold, over many seeds
     mien check game.xml             every problem, after an edit
     mien compile game.xml -o game.mien
 -->
@@ -54,4 +56,21 @@
     <normal trait="ffm.openness ffm.conscientiousness ffm.extraversion ffm.agreeableness
                    ffm.neuroticism me.nerve" sd="0.3"/>
   </population>
+
+  <!-- An event stirs a feeling, and the feeling makes an action appeal. -->
+  <event id="howl" loudness="50" story="A wolf howls"/>
+  <rule id="take_fright" on="howl"><effect add="0.5" to="ekman.fear"/></rule>
+  <action id="hide" duration="10" cooldown="1min" story="{actor} hides in the hay">
+    <require name="more afraid than brave" that="ekman.fear above me.courage + 0.6"/>
+    <consider input="ekman.fear"/>
+  </action>
+
+  <scenario id="night" length="30">
+    <place id="farm" x="0" y="0" radius="5"/>
+    <spawn who="ada" at="farm"/>
+    <spawn who="pip" at="farm"/>
+    <at time="2"><emit event="howl" target="pip"/></at>
+    <expect name="Pip hides from the wolf" happens="hide" by="pip" from="2"/>
+    <expect name="Ada stands her ground" never="hide" by="ada"/>
+  </scenario>
 </mien>

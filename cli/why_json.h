@@ -1,0 +1,9 @@
+/* What `mien why --json` prints. */
+#ifndef CLI_WHY_JSON_H
+#define CLI_WHY_JSON_H
+
+#include "playtest/why.h"
+
+void write_answer(const Answer *answer);
+
+#endif
