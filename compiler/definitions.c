@@ -31,7 +31,7 @@ static const Expression *compile_field(Project *project, const Trait *trait,
 {
     const Expression *expression =
         expression_compile(project, attribute, context_in(trait->model, wanted));
-    bool is_shared = expression && attribute->node->element == ELEMENT_DEFAULTS;
+    bool is_shared = expression && expression->attribute->node->element == ELEMENT_DEFAULTS;
     return is_shared ? with_own_draws(project, trait, expression) : expression;
 }
 
