@@ -59,6 +59,7 @@ compiler_sources = files(
   'edit/disk.c',
   'edit/document.c',
   'edit/markup.c',
+  'edit/mentions.c',
   'edit/plan.c',
   'edit/probe.c',
   'edit/references.c',

@@ -30,6 +30,7 @@ test_sources = files(
   'compiler/test_diagnostics.c',
   'compiler/test_docs.c',
   'compiler/test_edit.c',
+  'compiler/test_edit_names.c',
   'compiler/test_edit_random.c',
   'compiler/test_expressions.c',
   'compiler/test_graphs.c',

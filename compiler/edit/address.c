@@ -13,6 +13,7 @@ static const Registry *registry_of(const Project *project, Element element)
         return &project->choices;
     case ELEMENT_ARCHETYPE:
     case ELEMENT_CHARACTER:
+    case ELEMENT_THING:
         return &project->characters;
     case ELEMENT_POPULATION:
         return &project->populations;

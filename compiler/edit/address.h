@@ -4,8 +4,8 @@
 
 #include "compiler/project.h"
 
-/* A model, trait, choice, archetype, character or population; or with `part`, the child of it that
- * is number `index` among those of that element. */
+/* A model, trait, choice, archetype, character, thing or population; or with `part`, the child of
+ * it that is number `index` among those of that element. */
 typedef struct Address {
     Element element;
     const char *id;
@@ -13,7 +13,7 @@ typedef struct Address {
     uint32_t index;
 } Address;
 
-/* Null if there is none. An archetype and a character answer to either element. */
+/* Null if there is none. Archetypes, characters and things answer to any of their elements. */
 Named *address_named(const Project *project, Address address);
 
 /* Null also for a row of a cast. */

@@ -1,4 +1,5 @@
 #include "compiler/edit/markup.h"
+#include "compiler/edit/mentions.h"
 #include "compiler/edit/planner.h"
 #include "compiler/text.h"
 
@@ -81,7 +82,8 @@ char *check_new_id(const Project *project, Element element, const char *id)
     if (field_named(element, "id") == FIELD_ID && !is_identifier(own)) {
         return g_strdup("An id is letters, digits and _, and does not start with a digit.");
     }
-    if (dot && (same_id(own, "not") || same_id(own, "true") || same_id(own, "false"))) {
+    bool is_literal = same_id(own, "not") || same_id(own, "true") || same_id(own, "false");
+    if (dot ? is_literal : element == ELEMENT_MODEL && is_pronoun(own)) {
         return g_strdup_printf("\u201c%s\u201d has a meaning of its own in expressions.", own);
     }
     if (address_named(project, (Address){element, .id = id}) ||
@@ -112,6 +114,18 @@ const Trait *require_trait(Planner *planner, const char *id)
     const Trait *trait = id ? find_trait(planner->project, scope, id) : NULL;
     if (!trait) {
         plan_refuse(planner->plan, "There is no trait \u201c%s\u201d.", id ? id : "");
+    }
+    return trait;
+}
+
+const Trait *require_entity_trait(Planner *planner, const char *id)
+{
+    const Trait *trait = require_trait(planner, id);
+    mien_scope scope = trait ? trait->model->scope : MIEN_OF_CHARACTERS;
+    if (scope == MIEN_OF_TIES || scope == MIEN_OF_WORLD) {
+        plan_refuse(planner->plan, "%s is a trait of %s, so a character cannot have it.",
+                    trait->named.id, scope == MIEN_OF_TIES ? "ties" : "the world");
+        return NULL;
     }
     return trait;
 }

@@ -13,7 +13,7 @@ typedef enum ChangeKind {
     CHANGE_ADD,
     CHANGE_RENAME,    /* `text` is the new id, without any model */
     CHANGE_DUPLICATE, /* under an id made from the old one */
-    CHANGE_DELETE,    /* with the links, sets and members that name it */
+    CHANGE_DELETE,    /* with the links, sets, ties and members that name it */
     CHANGE_FIELD,     /* `field` becomes `text`; null or empty text removes it */
     CHANGE_NOTE,      /* the note becomes `text` */
     CHANGE_LINK,      /* the trait links to `other`, with the weight `text`, or the default */

@@ -31,7 +31,7 @@ static void add_part(Planner *planner)
     if (change->at.part == ELEMENT_MEMBER) {
         tag = markup_tag(ELEMENT_MEMBER, FIELD_MEMBER_LIKE, change->other, FIELD_END);
     } else {
-        const Trait *trait = require_trait(planner, change->other);
+        const Trait *trait = require_entity_trait(planner, change->other);
         tag = trait ? new_variation(change->at.part, trait) : NULL;
     }
     if (tag && require_editable(planner, planner->named)) {

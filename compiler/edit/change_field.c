@@ -155,7 +155,8 @@ void plan_value(Planner *planner)
     const Character *character = (const Character *)planner->named;
     const Node *node = character->named.node;
     const char *text = text_or_null(planner->change);
-    const Trait *trait = text || !node ? require_trait(planner, planner->change->other) : NULL;
+    const Trait *trait =
+        text || !node ? require_entity_trait(planner, planner->change->other) : NULL;
     if (planner->plan->refusal || !require_editable(planner, planner->named)) {
         return;
     }

@@ -1,8 +1,10 @@
 /* Changes that reach every reference to a thing. */
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
+#include "compiler/edit/mentions.h"
 #include "compiler/edit/planner.h"
 #include "compiler/edit/references.h"
+#include "compiler/scenario.h"
 #include "compiler/text.h"
 
 /* A file that cannot be read may hold references that would be left behind. */
@@ -25,10 +27,23 @@ static char *respell(const Planner *planner, const Reference *reference, const c
         return reference->is_bare ? NULL
                                   : g_strconcat(new_id, old + strlen(planner->named->id), NULL);
     }
-    if (planner->change->at.element == ELEMENT_TRAIT && !reference->is_bare) {
+    /* On its own, `start="rest"` names no trait. */
+    bool needs_model = !reference->is_bare ||
+                       (reference->attribute && reference->attribute->field == FIELD_START &&
+                        same_id(new_id, "rest"));
+    if (planner->change->at.element == ELEMENT_TRAIT && needs_model) {
         return g_strdup_printf("%.*s.%s", (int)strcspn(old, "."), old, new_id);
     }
     return g_strdup(new_id);
+}
+
+/* A draw with no id is called after its population. It keeps that name, and so its seed. */
+static void keep_spawn_id(Plan *plan, const Attribute *attribute)
+{
+    if (attribute->field == FIELD_POPULATION && attribute->node->element == ELEMENT_SPAWN &&
+        !node_written(attribute->node, FIELD_SPAWN_ID)) {
+        markup_set(plan, attribute->node, FIELD_SPAWN_ID, attribute->text);
+    }
 }
 
 void rename_references(const Planner *planner, Plan *plan, const char *new_id)
@@ -42,6 +57,77 @@ void rename_references(const Planner *planner, Plan *plan, const char *new_id)
         } else if (spelling) {
             g_autofree char *escaped = g_markup_escape_text(spelling, -1);
             plan_splice(plan, reference->source, reference->start, reference->end, escaped);
+            keep_spawn_id(plan, reference->attribute);
+        }
+    }
+}
+
+static bool is_entity_tag(const Project *project, const char *id)
+{
+    FOR_EACH (const Named, character, project->characters.list) {
+        g_auto(GStrv) tags = node_tags(character->node);
+        for (char **tag = tags; *tag; tag++) {
+            if (same_id(*tag, id)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The first scenario in which someone has the id, or null. */
+static const Scenario *find_spawner(const Project *project, const char *id)
+{
+    FOR_EACH (const Scenario, scenario, project->scenarios.list) {
+        if (scenario->by_id && scenario_slots(scenario, id).count > 0) {
+            return scenario;
+        }
+    }
+    return NULL;
+}
+
+/* An entity's id may be any text, but expressions and lists cannot spell all of it. */
+static void check_spelling(Planner *planner, const Attribute *attribute, const char *new_id)
+{
+    ValueType type = field_spec(attribute->field)->type;
+    g_auto(GStrv) words = split_words(new_id, ",");
+    if ((type == VALUE_EXPRESSION || type == VALUE_SUBJECT) &&
+        (!is_identifier(new_id) || is_expression_word(new_id))) {
+        plan_refuse(planner->plan,
+                    "An expression names %s, and could not name \u201c%s\u201d. Use letters, "
+                    "digits and _, and no word such as self.",
+                    planner->named->id, new_id);
+    } else if (type == VALUE_NAMES && g_strcmp0(words[0], new_id) != 0) {
+        plan_refuse(planner->plan, "A list names %s, so its id cannot hold a space or a comma.",
+                    planner->named->id);
+    }
+}
+
+/* Refuses an id that would make some use of a character, archetype or thing mean another. */
+static void check_entity_uses(Planner *planner, const char *new_id)
+{
+    const Project *project = planner->project;
+    const char *old_id = planner->named->id;
+    const Scenario *spawner = find_spawner(project, new_id);
+    bool could_be_tag = false;
+    g_autoptr(GArray) references = find_references(project, planner->change->at);
+    for (guint i = 0; i < references->len; i++) {
+        const Reference *reference = &g_array_index(references, Reference, i);
+        could_be_tag |= reference->could_be_tag;
+        if (reference->attribute) {
+            check_spelling(planner, reference->attribute, new_id);
+        }
+    }
+    if (spawner && references->len > 0) {
+        plan_refuse(planner->plan, "The scenario %s already has someone called \u201c%s\u201d.",
+                    spawner->named.id, new_id);
+    }
+    const char *ids[] = {old_id, new_id};
+    for (size_t i = 0; could_be_tag && i < G_N_ELEMENTS(ids); i++) {
+        if (is_entity_tag(project, ids[i])) {
+            plan_refuse(planner->plan,
+                        "\u201c%s\u201d is also a tag, so renaming would change who matches it.",
+                        ids[i]);
         }
     }
 }
@@ -60,6 +146,9 @@ void plan_rename(Planner *planner)
     }
     if (planner->plan->refusal || !require_all_files(planner)) {
         return;
+    }
+    if (field_named(element, "id") == FIELD_CHARACTER_ID && !same_id(id, named->id)) {
+        check_entity_uses(planner, id);
     }
     if (named->node) {
         markup_set(planner->plan, named->node, field_named(element, "id"), own_id);
@@ -90,7 +179,15 @@ static void prune_list(Planner *planner, const Attribute *list, const GArray *re
     }
 }
 
-/* Expressions and CSV columns are the designer's work, so they stay, as problems to look at. */
+/* Whether the element says nothing once what it names is gone. */
+static bool goes_with_target(Field field)
+{
+    return field == FIELD_LINK_TO || field == FIELD_TRAIT || field == FIELD_MEMBER_LIKE ||
+           field == FIELD_TIE_TO;
+}
+
+/* Expressions, CSV columns, behaviour and scenarios are the designer's work, so they stay, as
+ * problems to look at. */
 static void drop_reference(Planner *planner, const Reference *reference, const GArray *all)
 {
     const Attribute *attribute = reference->attribute;
@@ -99,13 +196,13 @@ static void drop_reference(Planner *planner, const Reference *reference, const G
         address_text(planner->project, deleted, field_named(deleted.element, "like"));
     if (reference->row) {
         cells_set_label(planner->plan, reference->row, COLUMN_LIKE, grandparent);
-    } else if (!attribute || field_spec(attribute->field)->type == VALUE_EXPRESSION) {
+    } else if (!attribute) {
         return;
     } else if (attribute->field == FIELD_LIKE || attribute->field == FIELD_POPULATION_LIKE) {
         markup_set(planner->plan, attribute->node, attribute->field, grandparent);
-    } else if (field_spec(attribute->field)->type == VALUE_NAMES) {
+    } else if (attribute->field == FIELD_ONLY || attribute->field == FIELD_TRAITS) {
         prune_list(planner, attribute, all);
-    } else {
+    } else if (goes_with_target(attribute->field)) {
         remove_from_override(planner, attribute->node);
     }
 }

@@ -20,6 +20,9 @@ bool require_editable(Planner *planner, const Named *named);
 /* Refuses, and gives null, if there is no such trait. */
 const Trait *require_trait(Planner *planner, const char *id);
 
+/* The same, and also if it is a trait of ties or of the world. */
+const Trait *require_entity_trait(Planner *planner, const char *id);
+
 /* How to name `to` from inside `trait`. */
 const char *id_from(const Trait *trait, const Trait *to);
 

@@ -1,6 +1,7 @@
 #include "compiler/edit/references.h"
 
-#include "compiler/lexer.h"
+#include "compiler/edit/mentions.h"
+#include "compiler/scenario.h"
 #include "compiler/text.h"
 
 typedef struct Search {
@@ -25,7 +26,7 @@ const Model *scope_of_node(const Project *project, const Node *node)
 
 /* The id is `length` bytes at `id`, which points into the attribute's text. */
 static void note(Search *search, const void *target, const Attribute *attribute, const char *id,
-                 size_t length)
+                 size_t length, bool could_be_tag)
 {
     if (!target || !g_hash_table_contains(search->wanted, target)) {
         return;
@@ -36,48 +37,88 @@ static void note(Search *search, const void *target, const Attribute *attribute,
                            attribute_place_at(attribute, index).offset,
                            attribute_place_at(attribute, index + length).offset,
                            !memchr(id, '.', length),
+                           could_be_tag,
                            .attribute = attribute};
     g_array_append_val(search->found, reference);
 }
 
-static bool starts_with_subject(const Project *project, const char *name)
+/* The child of the root that holds the node. */
+static const Node *outermost(const Node *node)
 {
-    g_autofree char *first = g_strndup(name, strcspn(name, "."));
-    return !g_hash_table_contains(project->models.by_id, first);
+    while (node->parent && node->parent->parent) {
+        node = node->parent;
+    }
+    return node;
 }
 
-/* In score(choice.option), all but the last part names a choice. */
-static void search_score(Search *search, const Attribute *attribute, Token option)
+static bool inherits(const Scenario *scenario, const Node *node)
 {
-    const char *dot = g_strrstr_len(option.start, (gssize)option.length, ".");
-    if (dot) {
-        g_autofree char *id = g_strndup(option.start, (size_t)(dot - option.start));
-        note(search, g_hash_table_lookup(search->project->choices.by_id, id), attribute,
-             option.start, strlen(id));
+    while (scenario && scenario->named.node != node) {
+        scenario = scenario->like;
+    }
+    return scenario != NULL;
+}
+
+/* Whether a scenario gives the id to a crowd, one of its members, or a draw that is named after its
+ * population. An abstract scenario has no cast but those of its heirs. */
+static bool is_scenarios_own(const Project *project, const Node *node, const char *id)
+{
+    node = outermost(node);
+    FOR_EACH (const Scenario, scenario, project->scenarios.list) {
+        if (scenario->by_id && inherits(scenario, node) && scenario_slots(scenario, id).count > 0) {
+            const Spawn *spawn = g_hash_table_lookup(scenario->by_id, id);
+            return !spawn || spawn->node->element == ELEMENT_CROWD ||
+                   (spawn->population && !node_written(spawn->node, FIELD_SPAWN_ID));
+        }
+    }
+    return false;
+}
+
+/* A spawn with a character's id is that character to every tie and rule, so its id counts too. */
+static void note_spawned(Search *search, const Attribute *attribute, const char *start,
+                         size_t length, bool could_be_tag)
+{
+    g_autofree char *id = g_strndup(start, length);
+    const Character *character = g_hash_table_lookup(search->project->characters.by_id, id);
+    if (character && !is_scenarios_own(search->project, attribute->node, id)) {
+        note(search, character, attribute, start, length, could_be_tag);
     }
 }
 
 static void search_expression(Search *search, const Attribute *attribute)
 {
-    const Model *scope = scope_of_node(search->project, attribute->node);
-    for (Token token = token_at(attribute->text); token.kind != TOKEN_END;
-         token = token_after(token)) {
-        if (token_is(token, "score") && token_is(token_after(token), "(")) {
-            search_score(search, attribute, token_after(token_after(token)));
+    const Project *project = search->project;
+    const Model *scope = scope_of_node(project, attribute->node);
+    g_autoptr(GArray) mentions = find_mentions(project, scope, attribute);
+    for (guint i = 0; i < mentions->len; i++) {
+        Mention mention = g_array_index(mentions, Mention, i);
+        g_autofree char *id = g_strndup(mention.start, mention.length);
+        bool is_word = mention.kind == MENTION_WORD;
+        const Registry *registry = is_word ? &project->characters : &project->choices;
+        if (mention.kind == MENTION_SUBJECT) {
+            note_spawned(search, attribute, mention.start, mention.length, false);
+        } else {
+            const void *target = mention.kind == MENTION_TRAIT
+                                     ? find_trait(project, scope, id)
+                                     : g_hash_table_lookup(registry->by_id, id);
+            note(search, target, attribute, mention.start, mention.length, is_word);
         }
-        if (token.kind != TOKEN_NAME || token_is(token_after(token), "(")) {
-            continue;
-        }
-        g_autofree char *name = g_strndup(token.start, token.length);
-        /* A subject, such as `target.` or `it.actor.`, may come before the trait. */
-        const char *id = name;
-        while (!find_trait(search->project, scope, id) && strchr(id, '.') &&
-               starts_with_subject(search->project, id)) {
-            id = strchr(id, '.') + 1;
-        }
-        size_t skip = (size_t)(id - name);
-        note(search, find_trait(search->project, scope, id), attribute, token.start + skip,
-             token.length - skip);
+    }
+}
+
+/* A scenario's list of spawns, crowds, definitions and tags; or one id with spaces in it. */
+static void search_group(Search *search, const Attribute *attribute)
+{
+    const char *at = attribute->text;
+    if (g_hash_table_contains(search->project->characters.by_id, at)) {
+        note_spawned(search, attribute, at, strlen(at), true);
+        return;
+    }
+    g_auto(GStrv) words = split_words(at, ",");
+    for (char **word = words; *word; word++) {
+        at = strstr(at, *word);
+        note_spawned(search, attribute, at, strlen(*word), true);
+        at += strlen(*word);
     }
 }
 
@@ -93,7 +134,7 @@ static void search_list(Search *search, const Attribute *attribute)
         at = strstr(at, *word);
         for (size_t i = 0; i < kinds; i++) {
             note(search, g_hash_table_lookup(registries[i]->by_id, *word), attribute, at,
-                 strlen(*word));
+                 strlen(*word), false);
         }
         at += strlen(*word);
     }
@@ -117,18 +158,31 @@ static const void *whole_target(const Search *search, const Attribute *attribute
     }
 }
 
+static void search_attribute(Search *search, const Attribute *attribute)
+{
+    Field field = attribute->field;
+    ValueType type = field_spec(field)->type;
+    const char *text = attribute->text;
+    if (type == VALUE_EXPRESSION || type == VALUE_SUBJECT) {
+        search_expression(search, attribute);
+    } else if (field == FIELD_ONLY || field == FIELD_TRAITS) {
+        search_list(search, attribute);
+    } else if (field == FIELD_WHO || field == FIELD_BY || field == FIELD_DONE_TO) {
+        search_group(search, attribute);
+    } else if (field == FIELD_SPAWN_ID || field == FIELD_FORCE_TARGET) {
+        note_spawned(search, attribute, text, strlen(text), false);
+    } else if (field == FIELD_STEP_TARGET) {
+        note(search, g_hash_table_lookup(search->project->characters.by_id, text), attribute, text,
+             strlen(text), true);
+    } else {
+        note(search, whole_target(search, attribute), attribute, text, strlen(text), false);
+    }
+}
+
 static void search_tree(Search *search, const Node *node)
 {
     for (uint32_t i = 0; i < node->attribute_count; i++) {
-        const Attribute *attribute = &node->attributes[i];
-        if (field_spec(attribute->field)->type == VALUE_EXPRESSION) {
-            search_expression(search, attribute);
-        } else if (attribute->field == FIELD_ONLY || attribute->field == FIELD_TRAITS) {
-            search_list(search, attribute);
-        } else {
-            note(search, whole_target(search, attribute), attribute, attribute->text,
-                 strlen(attribute->text));
-        }
+        search_attribute(search, &node->attributes[i]);
     }
     for (const Node *child = node->first_child; child; child = child->next) {
         search_tree(search, child);
@@ -188,7 +242,7 @@ bool reference_is_inside(const Reference *reference, const Named *named)
            reference->start < node->span.end;
 }
 
-static const char *verb_of(const Attribute *attribute)
+static const char *verb_of(const Attribute *attribute, const Named *target)
 {
     switch (attribute->node->element) {
     case ELEMENT_LINK:
@@ -201,9 +255,31 @@ static const char *verb_of(const Attribute *attribute)
     case ELEMENT_UNIFORM:
     case ELEMENT_PICK:
         return "varies";
+    case ELEMENT_TIE:
+        return "has a tie to";
+    case ELEMENT_SPAWN:
+    case ELEMENT_CROWD:
+        return "spawns";
     default:
-        return field_spec(attribute->field)->type == VALUE_EXPRESSION ? "reads" : "is like";
+        break;
     }
+    if (attribute->field == FIELD_LIKE || attribute->field == FIELD_POPULATION_LIKE) {
+        return "is like";
+    }
+    if (target->node && target->node->element == ELEMENT_TRAIT &&
+        field_spec(attribute->field)->type == VALUE_EXPRESSION) {
+        return attribute->field == FIELD_EFFECT_TO ? "changes" : "reads";
+    }
+    return "names";
+}
+
+/* For what has no Address, such as a rule or a scenario. */
+static char *describe_user(const Node *node, const char *file)
+{
+    node = outermost(node);
+    const char *kind = element_spec(node->element)->name;
+    const char *id = node_text(node, field_named(node->element, "id"), NULL);
+    return id ? g_strdup_printf("%s %s", kind, id) : g_strdup(file);
 }
 
 static char *describe_use(const Project *project, const Reference *reference)
@@ -219,10 +295,11 @@ static char *describe_use(const Project *project, const Reference *reference)
     bool is_override =
         attribute->node->element == ELEMENT_UNLINK ||
         (attribute->node->element == ELEMENT_OVERRIDE && attribute->field == FIELD_TRAIT);
-    if (!user || is_override) {
-        return g_strdup_printf("%s %s %s", file, is_override ? "overrides" : "names", target);
+    if (is_override) {
+        return g_strdup_printf("%s overrides %s", file, target);
     }
-    return g_strdup_printf("%s %s %s", user, verb_of(attribute), target);
+    g_autofree char *who = user ? g_strdup(user) : describe_user(attribute->node, file);
+    return g_strdup_printf("%s %s %s", who, verb_of(attribute, reference->target), target);
 }
 
 GPtrArray *describe_uses(const Project *project, Address address)

@@ -10,6 +10,7 @@ typedef struct Reference {
     uint32_t start; /* of the id, in the file's text */
     uint32_t end;
     bool is_bare;               /* written without its model */
+    bool could_be_tag;          /* a tag is written in the same way there */
     const Attribute *attribute; /* null in a CSV file */
     const Sheet *sheet;         /* in a CSV file, with `cell` */
     Cell cell;
