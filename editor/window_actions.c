@@ -94,7 +94,7 @@ static void add_population(MienWindow *window)
 static void inherit(MienWindow *window)
 {
     Address parent = window_selection(window);
-    add(window, parent.element == ELEMENT_POPULATION ? ELEMENT_POPULATION : ELEMENT_CHARACTER,
+    add(window, parent.element == ELEMENT_ARCHETYPE ? ELEMENT_CHARACTER : parent.element,
         parent.id);
 }
 

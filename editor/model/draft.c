@@ -14,13 +14,21 @@
 
 enum { MOST_HOLDERS_NAMED = 4 };
 
+/* Someone to compare with, alone in a world and under the draft's own key, so that a random()
+ * gives both the same. */
+typedef struct StandIn {
+    OwnedWorld owned;
+    mien_entity entity;
+} StandIn;
+
 struct Draft {
     Snapshot *snapshot;
     OwnedWorld owned;
     mien_entity entity;
-    mien_entity parent; /* the one it is like, or a blank */
-    mien_entity blank;
+    StandIn parent; /* the one it is like, or a blank */
+    StandIn blank;
     uint32_t like;
+    mien_scope scope;
     GArray *sets; /* its own first, then those that it inherits */
     guint own_count;
     GArray *demands;
@@ -55,6 +63,15 @@ static void gather_sets(Draft *draft, const Character *character)
     }
 }
 
+static bool spawn_alone(OwnedWorld *owned, const mien_blob *blob, const char *character,
+                        const char *key, mien_entity *entity)
+{
+    mien_spawn_def def = {sizeof def, .character = mien_id_of(character), .key = mien_id_of(key)};
+    return owned_world_init(owned, blob,
+                            &(mien_world_def){sizeof(mien_world_def), .capacity = 1}) == MIEN_OK &&
+           mien_spawn_with(owned->world, &def, entity) == MIEN_OK;
+}
+
 Draft *draft_new(Snapshot *snapshot, const char *character_id)
 {
     const Character *character =
@@ -66,14 +83,14 @@ Draft *draft_new(Snapshot *snapshot, const char *character_id)
     draft->sets = g_array_new(false, false, sizeof(Set));
     draft->demands = g_array_new(false, false, sizeof(mien_demand));
     draft->like = like ? like->named.index : MIEN_NONE;
-    mien_spawn_def def = {sizeof def, .character = mien_id_of(character_id)};
-    def.key = def.character;
-    if (owned_world_init(&draft->owned, snapshot->blob, NULL) != MIEN_OK ||
-        mien_spawn_with(draft->owned.world, &def, &draft->entity) != MIEN_OK) {
+    draft->scope = scope_of_character(character);
+    const mien_blob *blob = snapshot->blob;
+    if (!spawn_alone(&draft->owned, blob, character_id, character_id, &draft->entity) ||
+        !spawn_alone(&draft->parent.owned, blob, like ? like->named.id : NULL, character_id,
+                     &draft->parent.entity) ||
+        !spawn_alone(&draft->blank.owned, blob, NULL, character_id, &draft->blank.entity)) {
         return NULL;
     }
-    mien_spawn(draft->owned.world, like ? mien_id_of(like->named.id) : 0, &draft->parent);
-    mien_spawn(draft->owned.world, 0, &draft->blank);
     if (character) {
         gather_sets(draft, character);
     }
@@ -83,6 +100,8 @@ Draft *draft_new(Snapshot *snapshot, const char *character_id)
 void draft_free(Draft *draft)
 {
     owned_world_clear(&draft->owned);
+    owned_world_clear(&draft->parent.owned);
+    owned_world_clear(&draft->blank.owned);
     g_array_unref(draft->sets);
     g_array_unref(draft->demands);
     g_free(draft->holders);
@@ -90,16 +109,22 @@ void draft_free(Draft *draft)
     g_free(draft);
 }
 
-static double value_for(const Draft *draft, mien_entity entity, const char *trait)
+static double value_for(const OwnedWorld *owned, mien_entity entity, const char *trait)
 {
     float value = 0;
-    bool found = mien_get(draft->owned.world, entity, mien_id_of(trait), &value) == MIEN_OK;
+    bool found = mien_get(owned->world, entity, mien_id_of(trait), &value) == MIEN_OK;
     return found ? mien_widen(value) : NAN;
+}
+
+bool draft_has(const Draft *draft, const Trait *trait)
+{
+    return draft && trait && trait->model->scope == draft->scope;
 }
 
 double draft_value(const Draft *draft, const char *trait)
 {
-    return value_for(draft, draft->entity, trait);
+    bool has_it = draft_has(draft, find_trait(draft->snapshot->project, NULL, trait));
+    return has_it ? value_for(&draft->owned, draft->entity, trait) : NAN;
 }
 
 Origin draft_origin(const Draft *draft, const char *trait)
@@ -108,11 +133,12 @@ Origin draft_origin(const Draft *draft, const char *trait)
     if (index < draft->sets->len) {
         return index < draft->own_count ? ORIGIN_AUTHORED : ORIGIN_KEPT;
     }
-    double inherited = value_for(draft, draft->parent, trait);
+    double inherited = value_for(&draft->parent.owned, draft->parent.entity, trait);
     if (fabs(draft_value(draft, trait) - inherited) > STEP / 2) {
         return ORIGIN_DERIVED;
     }
-    bool is_usual = !(fabs(inherited - value_for(draft, draft->blank, trait)) > STEP / 2);
+    double usual = value_for(&draft->blank.owned, draft->blank.entity, trait);
+    bool is_usual = !(fabs(inherited - usual) > STEP / 2);
     return is_usual ? ORIGIN_DEFAULT : ORIGIN_INHERITED;
 }
 
@@ -192,7 +218,8 @@ static bool holds_at(Draft *draft, guint index, double steps, double allowed)
 double draft_move(Draft *draft, const char *trait_id, double wanted)
 {
     Trait *trait = find_trait(draft->snapshot->project, NULL, trait_id);
-    if (!trait || !trait->named.taken || trait->form == MIEN_FORMULA || !isfinite(wanted)) {
+    if (!draft_has(draft, trait) || !trait->named.taken || trait->form == MIEN_FORMULA ||
+        !isfinite(wanted)) {
         return NAN;
     }
     g_clear_pointer(&draft->holders, g_free);
@@ -230,7 +257,7 @@ bool trace_course(Snapshot *snapshot, const char *character_id, const char *trai
     const double longest = 1e10;
     const Trait *trait = find_trait(snapshot->project, NULL, trait_id);
     g_autoptr(Draft) scout = trait && trait->drift ? draft_new(snapshot, character_id) : NULL;
-    if (!scout) {
+    if (!draft_has(scout, trait)) {
         return false;
     }
     double end = value_after(scout, trait_id, longest);

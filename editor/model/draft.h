@@ -1,4 +1,4 @@
-/* One character, live in the runtime, whose sets can be tried without compiling. */
+/* One character or thing, live in the runtime, whose sets can be tried without compiling. */
 #ifndef EDITOR_DRAFT_H
 #define EDITOR_DRAFT_H
 
@@ -18,7 +18,11 @@ typedef enum Origin {
 Draft *draft_new(Snapshot *snapshot, const char *character_id);
 void draft_free(Draft *draft);
 
-/* NAN if the snapshot has no such trait. */
+/* Whether the trait is one of a character's, or for a thing one of a thing's. Either may be null.
+ */
+bool draft_has(const Draft *draft, const Trait *trait);
+
+/* NAN if the snapshot has no such trait, or it has another scope. */
 double draft_value(const Draft *draft, const char *trait);
 Origin draft_origin(const Draft *draft, const char *trait);
 bool draft_keeps(const Draft *draft, const char *trait);
@@ -43,7 +47,7 @@ typedef struct Course {
     double max;
 } Course;
 
-/* False if the trait does not drift. */
+/* False if the trait does not drift, or is not one that the character has. */
 bool trace_course(Snapshot *snapshot, const char *character_id, const char *trait, Course *course);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)

@@ -65,6 +65,9 @@ void session_select(MienSession *session, Address address);
 /* The id is null if nothing is selected, or it is no longer in the project. */
 Address session_selected(const MienSession *session, Slot slot);
 
+/* The character's slot also takes an archetype or a thing. This says whose traits it has. */
+mien_scope session_picked_scope(const MienSession *session);
+
 /* During "compiled": whether the thing that had this id has just been given another, here. */
 bool session_just_renamed(const MienSession *session, const char *old_id);
 

@@ -6,7 +6,7 @@
 
 Slot slot_of(Element element)
 {
-    if (element == ELEMENT_ARCHETYPE || element == ELEMENT_CHARACTER) {
+    if (element == ELEMENT_ARCHETYPE || element == ELEMENT_CHARACTER || element == ELEMENT_THING) {
         return SLOT_CHARACTER;
     }
     return element == ELEMENT_POPULATION ? SLOT_POPULATION : SLOT_SUBJECT;
@@ -63,6 +63,12 @@ Address session_selected(const MienSession *session, Slot slot)
         address.element = named->node ? named->node->element : ELEMENT_CHARACTER;
     }
     return address;
+}
+
+mien_scope session_picked_scope(const MienSession *session)
+{
+    Address picked = session_selected(session, SLOT_CHARACTER);
+    return scope_of_character((const Character *)address_named(session_project(session), picked));
 }
 
 bool session_just_renamed(const MienSession *session, const char *old_id)

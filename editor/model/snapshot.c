@@ -86,6 +86,23 @@ GPtrArray *project_models(const Project *project)
     return models;
 }
 
+GPtrArray *models_of_scope(const Project *project, mien_scope scope)
+{
+    g_autoptr(GPtrArray) all = project_models(project);
+    GPtrArray *models = g_ptr_array_new();
+    FOR_EACH (Model, model, all) {
+        if (model->scope == scope) {
+            g_ptr_array_add(models, model);
+        }
+    }
+    return models;
+}
+
+mien_scope scope_of_character(const Character *character)
+{
+    return character && character->is_thing ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS;
+}
+
 double link_share(const Trait *trait, const Link *link)
 {
     double whole = 0;

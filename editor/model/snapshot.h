@@ -30,6 +30,12 @@ GPtrArray *model_traits(const Model *model);
 /* The models that are in the project, grouped by aspect, in the order declared. */
 GPtrArray *project_models(const Project *project);
 
+/* Those of them that have this scope. */
+GPtrArray *models_of_scope(const Project *project, mien_scope scope);
+
+/* Whose traits it has: a thing's, or else a character's. `character` may be null. */
+mien_scope scope_of_character(const Character *character);
+
 /* A link's weight as the fraction that counts: of the sum, or of the heaviest. */
 double link_share(const Trait *trait, const Link *link);
 

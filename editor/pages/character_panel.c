@@ -19,6 +19,7 @@ struct _MienCharacterPanel {
     GtkWidget *status;
     GPtrArray *sliders;
     char *signature;
+    mien_scope scope; /* of the columns */
 };
 
 G_DEFINE_FINAL_TYPE(MienCharacterPanel, mien_character_panel, ADW_TYPE_BIN)
@@ -190,7 +191,8 @@ static bool model_matches(const Model *model, const char *wanted)
 static void show_columns(MienCharacterPanel *self)
 {
     const char *wanted = gtk_editable_get_text(GTK_EDITABLE(self->search));
-    g_autoptr(GPtrArray) all = project_models(session_project(self->session));
+    g_autoptr(GPtrArray) all =
+        models_of_scope(session_project(self->session), session_picked_scope(self->session));
     g_autoptr(GPtrArray) models = g_ptr_array_new();
     g_autoptr(GString) signature = g_string_new(NULL);
     FOR_EACH (Model, model, all) {
@@ -214,6 +216,7 @@ static void show_columns(MienCharacterPanel *self)
 
 static void refresh(MienCharacterPanel *self)
 {
+    self->scope = session_picked_scope(self->session);
     g_autoptr(GPtrArray) choices = list_choices(session_project(self->session));
     int width = 0;
     FOR_EACH (const Choice, choice, choices) {
@@ -221,9 +224,14 @@ static void refresh(MienCharacterPanel *self)
     }
     gtk_drawing_area_set_content_width(GTK_DRAWING_AREA(self->answers), width);
     gtk_widget_set_visible(gtk_widget_get_ancestor(self->answers, GTK_TYPE_SCROLLED_WINDOW),
-                           width > 0);
+                           width > 0 && self->scope == MIEN_OF_CHARACTERS);
     show_columns(self);
     show_character(self);
+}
+
+static void on_selected(MienCharacterPanel *self)
+{
+    (self->scope == session_picked_scope(self->session) ? show_character : refresh)(self);
 }
 
 static GtkWidget *make_legend(MienCharacterPanel *self)
@@ -275,8 +283,9 @@ GtkWidget *character_panel_new(MienSession *session)
 {
     MienCharacterPanel *self = g_object_new(mien_character_panel_get_type(), NULL);
     self->session = session;
-    self->form = form_new(session, 3,
-                          (const Field[]){FIELD_CHARACTER_ID, FIELD_NAME, FIELD_LIKE, FIELD_END});
+    self->form = form_new(
+        session, 4,
+        (const Field[]){FIELD_CHARACTER_ID, FIELD_NAME, FIELD_LIKE, FIELD_TAGS, FIELD_END});
     GtkWidget *answers = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy",
                                       GTK_POLICY_NEVER, "child", self->answers, NULL);
     GtkWidget *top =
@@ -288,7 +297,7 @@ GtkWidget *character_panel_new(MienSession *session)
         ADW_BIN(self),
         ui_column(0, top, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), overlay, NULL));
     ui_listen(session, "compiled", G_CALLBACK(refresh), self);
-    ui_listen(session, "selected", G_CALLBACK(show_character), self);
+    ui_listen(session, "selected", G_CALLBACK(on_selected), self);
     ui_listen(session, "values", G_CALLBACK(show_values), self);
     return GTK_WIDGET(self);
 }

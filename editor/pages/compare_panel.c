@@ -44,7 +44,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                  G_GNUC_UNUSED int height, void *data)
 {
     const MienComparePanel *self = data;
-    const Draft *drafts[MOST_COMPARED] = {session_draft(self->session)};
+    const Draft *drafts[MOST_COMPARED] = {self->ids[0] ? session_draft(self->session) : NULL};
     for (int i = 1; i < MOST_COMPARED; i++) {
         drafts[i] = g_strcmp0(self->ids[i], self->ids[0]) == 0 ? NULL : self->pinned[i];
     }
@@ -69,7 +69,8 @@ static int place_to_pin(const MienComparePanel *self)
 
 static void show_chips(MienComparePanel *self)
 {
-    ui_changed(&self->ids[0], session_selected(self->session, SLOT_CHARACTER).id);
+    bool is_thing = session_picked_scope(self->session) == MIEN_OF_THINGS;
+    ui_changed(&self->ids[0], is_thing ? NULL : session_selected(self->session, SLOT_CHARACTER).id);
     for (int i = 0; i < MOST_COMPARED; i++) {
         GtkWidget *label = gtk_widget_get_next_sibling(gtk_widget_get_first_child(self->chips[i]));
         ui_say(label, self->ids[i]);
@@ -94,7 +95,8 @@ static void renew_pinned(MienComparePanel *self)
 
 static void refresh(MienComparePanel *self)
 {
-    g_autoptr(GPtrArray) models = project_models(session_project(self->session));
+    g_autoptr(GPtrArray) models =
+        models_of_scope(session_project(self->session), MIEN_OF_CHARACTERS);
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     FOR_EACH (const Model, model, models) {
         g_autoptr(GPtrArray) spokes = spokes_of(model);

@@ -103,7 +103,8 @@ static void start_drawing(MienDrawPanel *self)
 
 static void refresh(MienDrawPanel *self)
 {
-    g_autoptr(GPtrArray) models = project_models(session_project(self->session));
+    g_autoptr(GPtrArray) models =
+        models_of_scope(session_project(self->session), MIEN_OF_CHARACTERS);
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     FOR_EACH (const Named, model, models) {
         g_ptr_array_add(ids, (void *)model->id);

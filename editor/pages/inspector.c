@@ -33,7 +33,8 @@ static const struct {
     [SECTION_ORIGIN] = {"History", 1, {FIELD_SOURCE, FIELD_WAS}},
     [SECTION_MODEL] = {NULL,
                        1,
-                       {FIELD_ID, FIELD_NAME, FIELD_ASPECT, FIELD_NOTE, FIELD_SOURCE, FIELD_WAS}},
+                       {FIELD_ID, FIELD_NAME, FIELD_ASPECT, FIELD_SCOPE, FIELD_NOTE, FIELD_SOURCE,
+                        FIELD_WAS}},
     [SECTION_DEFAULTS] = {"Defaults for its leaves",
                           1,
                           {FIELD_MIN, FIELD_MAX, FIELD_START, FIELD_REST, FIELD_HALF_LIFE,
@@ -82,7 +83,10 @@ static char *caption_of(const Project *project, const Named *named, const Trait 
             "Select a trait or a model to see it here.\n\nDrag from one trait to another to "
             "make the first feed the second. Click a share to change its weight.");
     }
-    const char *kind = trait ? forms[trait->form] : "Model";
+    static const char *const owners[] = {"", " for each thing", " for each tie", " for the world"};
+    const Model *model = trait ? trait->model : (const Model *)named;
+    g_autofree char *kind =
+        g_strconcat(trait ? forms[trait->form] : "Model", owners[model->scope], NULL);
     g_autofree char *file = g_path_get_basename(named->place.source->path);
     if (!source_is_library(project, named->place.source)) {
         return g_strdup_printf("%s, in %s", kind, file);

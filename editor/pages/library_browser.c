@@ -46,7 +46,10 @@ static const char *title_of(const File *file, const char *name)
 static void list_parts(const Registry *registry, const File *file, GPtrArray *parts)
 {
     FOR_EACH (const Named, named, registry->list) {
-        if (file && named->place.source == file->source) {
+        /* A rule with no id cannot be asked for. */
+        bool has_id =
+            !named->node || node_written(named->node, field_named(named->node->element, "id"));
+        if (file && named->place.source == file->source && has_id) {
             g_autofree char *note = node_note(named->node);
             const char *kind = named->node ? element_spec(named->node->element)->name : "character";
             g_ptr_array_add(parts,
@@ -73,10 +76,12 @@ static void show_model(MienLibraryBrowser *self, GtkListBoxRow *row)
     ui_say(self->title, title_of(file, self->name));
     ui_say(self->about, about);
     g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
-    list_parts(&library->traits, file, parts);
-    list_parts(&library->choices, file, parts);
-    list_parts(&library->populations, file, parts);
-    list_parts(&library->characters, file, parts);
+    const Registry *registries[] = {&library->traits,     &library->choices, &library->populations,
+                                    &library->characters, &library->roles,   &library->events,
+                                    &library->rules,      &library->goals,   &library->routines};
+    for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
+        list_parts(registries[i], file, parts);
+    }
     ui_update_strings(self->parts, parts);
     gtk_widget_set_sensitive(self->add_checked, *taken != NULL);
     gtk_widget_set_visible(self->remove, include != NULL);

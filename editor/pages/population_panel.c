@@ -133,6 +133,7 @@ static GtkWidget *make_adder(MienPopulationPanel *self, ValueType type, const ch
                              GCallback on_enter)
 {
     GtkWidget *adder = completion_new(self->session, type, label);
+    completion_keep_to(adder, MIEN_OF_CHARACTERS);
     g_autofree char *placeholder = g_strconcat(label, "\u2026", NULL);
     gtk_entry_set_placeholder_text(GTK_ENTRY(completion_entry(adder)), placeholder);
     ui_listen(completion_entry(adder), "activate", on_enter, self);

@@ -29,9 +29,10 @@ static void refresh(MienTraitsPage *self)
     const char *picked = session_selected(self->session, SLOT_CHARACTER).id;
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     g_ptr_array_add(ids, NOBODY);
-    FOR_EACH (const Named, character, project->characters.list) {
-        if (character->taken && (ids->len <= MOST_IN_PICKER || character->id == picked)) {
-            g_ptr_array_add(ids, (void *)character->id);
+    FOR_EACH (const Character, character, project->characters.list) {
+        bool is_offered = !character->is_thing && ids->len <= MOST_IN_PICKER;
+        if (character->named.taken && (is_offered || character->named.id == picked)) {
+            g_ptr_array_add(ids, (void *)character->named.id);
         }
     }
     self->syncing = true;

@@ -10,6 +10,8 @@ struct _MienCompletion {
     MienSession *session;
     ValueType type;
     char *scope;
+    bool has_owner;
+    mien_scope owner;
     GtkWidget *entry;
     GtkWidget *popover;
     GtkListBox *list;
@@ -46,6 +48,15 @@ static void consider(const char *candidate, const char *word, GPtrArray *first, 
     }
 }
 
+static bool suits_owner(const MienCompletion *self, const Named *named)
+{
+    if (self->type == VALUE_CHARACTER) {
+        return scope_of_character((const Character *)named) == self->owner;
+    }
+    return !self->has_owner || self->type == VALUE_POPULATION ||
+           ((const Trait *)named)->model->scope == self->owner;
+}
+
 static GPtrArray *find_offers(const MienCompletion *self, const char *word)
 {
     const Project *project = session_project(self->session);
@@ -57,7 +68,9 @@ static GPtrArray *find_offers(const MienCompletion *self, const char *word)
     FOR_EACH (const Named, named, registry->list) {
         bool is_own = registry == &project->traits && self->scope && !strchr(word, '.') &&
                       same_id(((const Trait *)named)->model->named.id, self->scope);
-        consider(is_own ? own_id(named) : named->id, word, first, rest);
+        if (suits_owner(self, named)) {
+            consider(is_own ? own_id(named) : named->id, word, first, rest);
+        }
     }
     for (size_t i = 0; self->type == VALUE_EXPRESSION && function_usage(i); i++) {
         if (g_ascii_strncasecmp(function_usage(i), word, strlen(word)) == 0) {
@@ -177,6 +190,7 @@ GtkWidget *completion_new(MienSession *session, ValueType type, const char *labe
     MienCompletion *self = g_object_new(mien_completion_get_type(), NULL);
     self->session = session;
     self->type = type;
+    self->owner = MIEN_OF_CHARACTERS;
     ui_describe(self->entry, label);
     if (type == VALUE_EXPRESSION || (type >= VALUE_TRAIT && type <= VALUE_NAMES)) {
         GtkEventController *keys = gtk_event_controller_key_new();
@@ -201,6 +215,12 @@ GtkWidget *completion_entry(GtkWidget *completion)
 void completion_set_scope(GtkWidget *completion, const char *model)
 {
     ui_changed(&MIEN_COMPLETION(completion)->scope, model);
+}
+
+void completion_keep_to(GtkWidget *completion, mien_scope owner)
+{
+    MIEN_COMPLETION(completion)->has_owner = true;
+    MIEN_COMPLETION(completion)->owner = owner;
 }
 
 void completion_set_text(GtkWidget *completion, const char *text)

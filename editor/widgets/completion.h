@@ -14,6 +14,10 @@ GtkWidget *completion_entry(GtkWidget *completion);
 /* The model whose traits are offered without a prefix, or null. */
 void completion_set_scope(GtkWidget *completion, const char *model);
 
+/* Offers only the traits that have this scope; and things in place of characters, if it is theirs.
+ */
+void completion_keep_to(GtkWidget *completion, mien_scope owner);
+
 /* Sets the text without offering anything. */
 void completion_set_text(GtkWidget *completion, const char *text);
 const char *completion_text(GtkWidget *completion);

@@ -171,9 +171,10 @@ void dialog_delete(GtkWidget *parent, MienSession *session, Address address)
     g_autoptr(GPtrArray) uses = describe_uses(session_project(session), address);
     g_autofree char *heading = g_strdup_printf("Delete %s?", address.id);
     const char *body = slot_of(address.element) == SLOT_SUBJECT
-                           ? "Links and sets that use it go too. Formulas and CSV columns stay, "
+                           ? "Links and sets that use it go too. Expressions and CSV columns stay, "
                              "and are listed as problems."
-                           : "Whatever is like it will be like its own parent instead.";
+                           : "Ties to it go too, and whatever is like it will be like its own "
+                             "parent. Other uses stay, and are listed as problems.";
     Question wanted = {session,
                        NULL,
                        CHANGE_DELETE,

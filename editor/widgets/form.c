@@ -121,14 +121,13 @@ static char *placeholder(const MienForm *form, Field field)
     if (inherited) {
         return g_strdup(inherited->text);
     }
+    if (field == FIELD_START) {
+        return g_strdup(number_text(trait ? trait->start : 0).text);
+    }
     const FieldSpec *spec = field_spec(field);
-    bool has_default = spec->type == VALUE_NUMBER &&
-                       (spec->fallback != 0 || field == FIELD_START) &&
+    bool has_default = spec->type == VALUE_NUMBER && spec->fallback != 0 &&
                        !(trait && trait->form == MIEN_FORMULA);
-    return g_strdup(
-        has_default
-            ? number_text(trait && field == FIELD_START ? trait->start : spec->fallback).text
-            : "");
+    return g_strdup(has_default ? number_text(spec->fallback).text : "");
 }
 
 static void load(Row *row)
@@ -154,6 +153,10 @@ static void load(Row *row)
         completion_set_text(row->input, text ? text : "");
         completion_set_scope(row->input,
                              slot_of(form->address.element) == SLOT_SUBJECT ? model : NULL);
+        if (slot_of(form->address.element) != SLOT_SUBJECT) {
+            bool is_thing = form->address.element == ELEMENT_THING;
+            completion_keep_to(row->input, is_thing ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
+        }
         gtk_entry_set_placeholder_text(GTK_ENTRY(completion_entry(row->input)), hint_text);
         show_problem(row, problem);
     }
@@ -230,8 +233,9 @@ static GtkWidget *make_input(Row *row, const char *label)
         g_signal_connect_swapped(choices, "notify::selected", G_CALLBACK(commit), row);
         return ui_describe(choices, label);
     }
-    GtkWidget *input = completion_new(
-        row->form->session, row->field == FIELD_WAS ? VALUE_TEXT : type_of(row->field), label);
+    bool names_no_traits = row->field == FIELD_WAS || row->field == FIELD_TAGS;
+    GtkWidget *input = completion_new(row->form->session,
+                                      names_no_traits ? VALUE_TEXT : type_of(row->field), label);
     g_signal_connect_swapped(completion_entry(input), "activate", G_CALLBACK(commit), row);
     if (type_of(row->field) == VALUE_EXPRESSION) {
         g_signal_connect_swapped(completion_entry(input), "changed",

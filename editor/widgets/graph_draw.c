@@ -135,7 +135,8 @@ static char *caption_of(const GraphNode *node)
         return g_strdup_printf("%s \u00b7 %u trait%s", node->model->named.id, node->parents,
                                node->parents == 1 ? "" : "s");
     }
-    return g_strconcat(node->model->named.id,
+    static const char *const owners[] = {"", " \u00b7 thing", " \u00b7 tie", " \u00b7 world"};
+    return g_strconcat(node->model->named.id, owners[node->model->scope],
                        node->trait->drift ? " \u00b7 drifts" : forms[node->trait->form], NULL);
 }
 
@@ -143,7 +144,7 @@ static void draw_node_text(const Scene *scene, const GraphNode *node, double opa
 {
     GtkWidget *widget = GTK_WIDGET(scene->graph);
     bool crowded = scene->layout->crowded;
-    bool has_value = scene->draft && node->trait;
+    bool has_value = node->trait && draft_has(scene->draft, node->trait);
     int whole = (int)scene->layout->node_width - 2 * PADDING;
     int beside_value = whole - (has_value ? VALUE_WIDTH - PADDING : 0);
     double last_line = node->y + (crowded ? 13 : 32);

@@ -91,7 +91,8 @@ static Gesture gesture_at(const MienGraph *graph, Point in_widget)
     }
     double from_right = node->x + graph->layout->node_width - graph_to_canvas(graph, in_widget).x;
     bool on_value = from_right > 8 && from_right < VALUE_WIDTH && node->trait->form != MIEN_FORMULA;
-    return on_value && session_draft(graph->session) ? GESTURE_VALUE : GESTURE_LINK;
+    return on_value && draft_has(session_draft(graph->session), node->trait) ? GESTURE_VALUE
+                                                                             : GESTURE_LINK;
 }
 
 static void on_press(MienGraph *graph, double x, double y)
