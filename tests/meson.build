@@ -30,6 +30,7 @@ test_sources = files(
   'compiler/test_diagnostics.c',
   'compiler/test_docs.c',
   'compiler/test_edit.c',
+  'compiler/test_edit_names.c',
   'compiler/test_edit_random.c',
   'compiler/test_expressions.c',
   'compiler/test_graphs.c',
@@ -114,6 +115,7 @@ if has_editor and x11_dep.found()
   test_sources += files(
     'editor/desk.c',
     'editor/test_crash.c',
+    'editor/test_scopes.c',
     'editor/test_session.c',
     'editor/test_window.c',
   )

@@ -88,6 +88,18 @@ static void restore_event(mien_restorer *in, const mien_saved_event *saved)
     world->events[mien_ring_at(&world->queue, world->queue.count++)] = event;
 }
 
+/* A game may well index a table by the kind. */
+static void restore_notice(const mien_restorer *in, mien_notice notice)
+{
+    mien_world *world = in->world;
+    notice.time = mien_restored_time(in, notice.time, world->now);
+    notice.value = mien_finite_or_zero(notice.value);
+    notice.detail = mien_finite_or_zero(notice.detail);
+    if (notice.kind >= MIEN_START && notice.kind <= MIEN_CHANGE) {
+        world->notices[mien_ring_at(&world->outbox, world->outbox.count++)] = notice;
+    }
+}
+
 static void restore_entities(mien_restorer *in)
 {
     mien_match_names(in);
@@ -116,7 +128,7 @@ static void restore_orders_and_messages(mien_restorer *in)
         } else if (tag == MIEN_SAVED_EVENT) {
             restore_event(in, &record->event);
         } else if (tag == MIEN_SAVED_NOTICE) {
-            world->notices[mien_ring_at(&world->outbox, world->outbox.count++)] = record->notice;
+            restore_notice(in, record->notice);
         }
     }
 }

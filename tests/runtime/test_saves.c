@@ -3,6 +3,7 @@
 #include "tests/support/saving.h"
 #include "town.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static const mien_blob *harbour(void)
@@ -158,6 +159,26 @@ TEST(a_later_version_is_refused_unless_what_it_adds_is_optional)
     save.bytes[offsetof(mien_save_header, version)]++;
     repair_checksum(save);
     assert_status(mien_restore(scene.world, save.bytes, save.size, NULL), SAVE_VERSION);
+}
+
+TEST(a_forged_notice_reaches_the_game_in_range_or_not_at_all)
+{
+    Scene scene = busy_harbour();
+    force(scene, entity_named(scene, "ada"), "mend", 0);
+    assert_ok(mien_despawn(scene.world, entity_named(scene, "bo")));
+    Save save = save_of(scene.world, MIEN_WORLD);
+    char *last = save.bytes + save.size - sizeof(mien_notice);
+    memcpy(last, &(mien_notice){MIEN_MAX_TIME, .kind = MIEN_LOST, .value = NAN, .detail = INFINITY},
+           sizeof(mien_notice));
+    repair_checksum(save);
+    mien_notice notice = first_notice(scene_restored(scene.blob, save, NULL), MIEN_LOST);
+    ck_assert_int_eq(notice.time, time_in(scene));
+    ck_assert(notice.value == 0 && notice.detail == 0);
+
+    memcpy(last, &(mien_notice){.kind = MIEN_CHANGE + 1}, sizeof(mien_notice));
+    repair_checksum(save);
+    Save kept = save_of(scene_restored(scene.blob, save, NULL).world, MIEN_WORLD);
+    ck_assert_uint_eq(kept.size, save.size - sizeof(mien_saved_frame) - sizeof(mien_notice));
 }
 
 TEST(a_world_with_too_little_room_is_refused_whole)
