@@ -111,6 +111,10 @@ static void call_curve(Parser *parser, Token name, mien_shape shape, const Opera
 static void fold_arguments(Parser *parser, mien_opcode opcode, const Operand *arguments,
                            uint32_t count)
 {
+    /* After an error an argument may have no code at all. */
+    if (parser->failed) {
+        return;
+    }
     uint32_t first = arguments[1].first_step;
     uint32_t end = parser->steps->len;
     g_autofree Step *steps =

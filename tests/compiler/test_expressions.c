@@ -179,6 +179,7 @@ static const char *const faults[][3] = {
     {"a = 1", "syntax", "=="},
     {"abs(a, b)", "syntax", "abs(x)"},
     {"min()", "syntax", "0 arguments"},
+    {"max(a, min())", "syntax", "0 arguments"},
     {"mxa(a, b)", "unknown-name", "'max'"},
     {"glod + 1", "unknown-name", "'m.gold'"},
     {"nan", "unknown-name", "'nan'"},
