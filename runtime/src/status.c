@@ -5,6 +5,32 @@ uint32_t mien_version(void)
     return MIEN_VERSION;
 }
 
+static const char *file_status_text(mien_status status)
+{
+    switch (status) {
+    case MIEN_NOT_A_BLOB:
+        return "this is not a Mien blob";
+    case MIEN_BLOB_VERSION:
+        return "the blob needs another version of Mien";
+    case MIEN_BLOB_SIZE:
+        return "the blob is truncated, or has extra bytes at its end";
+    case MIEN_BLOB_CHECKSUM:
+        return "the blob is damaged: its checksum does not match";
+    case MIEN_BLOB_MALFORMED:
+        return "the blob is malformed";
+    case MIEN_NOT_A_SAVE:
+        return "this is not a Mien save";
+    case MIEN_SAVE_VERSION:
+        return "the save needs a later version of Mien";
+    case MIEN_SAVE_DAMAGED:
+        return "the save is damaged or cut short";
+    case MIEN_WRONG_SAVE:
+        return "the save is of one entity where a world is wanted, or the other way round";
+    default:
+        return "unknown status";
+    }
+}
+
 const char *mien_status_text(mien_status status)
 {
     switch (status) {
@@ -48,25 +74,7 @@ const char *mien_status_text(mien_status status)
         return "the character is not doing that action";
     case MIEN_MID_TICK:
         return "a step was left unfinished";
-    case MIEN_NOT_A_BLOB:
-        return "this is not a Mien blob";
-    case MIEN_BLOB_VERSION:
-        return "the blob needs another version of Mien";
-    case MIEN_BLOB_SIZE:
-        return "the blob is truncated, or has extra bytes at its end";
-    case MIEN_BLOB_CHECKSUM:
-        return "the blob is damaged: its checksum does not match";
-    case MIEN_BLOB_MALFORMED:
-        return "the blob is malformed";
-    case MIEN_NOT_A_SAVE:
-        return "this is not a Mien save";
-    case MIEN_SAVE_VERSION:
-        return "the save needs a later version of Mien";
-    case MIEN_SAVE_DAMAGED:
-        return "the save is damaged or cut short";
-    case MIEN_WRONG_SAVE:
-        return "the save is of one entity where a world is wanted, or the other way round";
     default:
-        return "unknown status";
+        return file_status_text(status);
     }
 }
