@@ -14,7 +14,7 @@ static const char marked[] =
     "<trait id='target_'/>"
     "<choice id='mood'><option id='calm'/></choice></model>"
     "<model id='bond' scope='tie'><trait id='liking' start='target.~.`'/></model>"
-    "<role id='tom'/><event id='tom' memory='9'/><event id='guard'/>"
+    "<role id='tom'/><event id='tom' memory='9'/><event id='guard' memory='1'/>"
     "<archetype id='#'/><character id='@' like='#'/>"
     "<character id='ann'><tie to='@' as='tom'/><tie to='$'/></character>"
     "<thing id='$'><offer action='well'/></thing><thing id='spring' like='$'/>"
