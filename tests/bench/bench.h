@@ -4,11 +4,44 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* Sorts the samples. */
-double median(double *samples, size_t count);
+/* ---- Timing: timing.c ----------------------------------------------------------------------- */
 
-/* Each prints its figures, and gives false if the work came out wrong. */
-bool bench_choose(void);
-bool bench_minds(void);
+/* Milliseconds since some moment, to the nanosecond. */
+double clock_ms(void);
+
+/* Each sorts the samples. */
+double median(double *samples, size_t count);
+double percentile(double *samples, size_t count, double percent);
+
+/* ---- The table of figures: table.c ---------------------------------------------------------- */
+
+typedef enum Comparison {
+    TIMES_AS_FAST, /* the ratio is reference / measured, and the target its least */
+    TIMES_AS_MUCH, /* the ratio is measured / reference, and the target its most */
+    BY_ITSELF      /* there is no reference, and the target is the most that may be measured */
+} Comparison;
+
+typedef struct Row {
+    const char *id; /* stays the same from one release to the next, for those who read the JSON */
+    const char *work;
+    double measured;
+    const char *unit; /* of both figures */
+    Comparison comparison;
+    const char *against;
+    double reference;
+    double target; /* or zero for none */
+} Row;
+
+typedef struct Table {
+    bool is_json; /* an object on each line, and no headings */
+} Table;
+
+void table_heading(const Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void table_add(const Table *table, const Row *row);
+
+/* ---- The benchmarks. Each adds its rows, and gives false if the work came out wrong. -------- */
+
+bool bench_choose(const Table *table);
+bool bench_minds(const Table *table);
 
 #endif

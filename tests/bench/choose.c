@@ -5,17 +5,20 @@
 #include "tests/bench/baseline.h"
 #include "tests/bench/bench.h"
 
+#include <gio/gio.h>
 #include <math.h>
-#include <stdio.h>
 
 enum { CHARACTERS = 100000, ROUNDS = 21, SEED = 1 };
 
 typedef struct Workload {
     PlainOption options[OPTIONS];
     PlainCharacter characters[CHARACTERS];
+    PlainCharacter copies[CHARACTERS];
     PlainDecision expected[CHARACTERS];
     mien_entity entities[CHARACTERS];
     mien_decision decisions[CHARACTERS];
+    GSubprocess *yuka;
+    GDataInputStream *replies;
 } Workload;
 
 /* Makes the same consideration for both sides. Each of the four shapes is as likely. */
@@ -101,61 +104,137 @@ static bool answers_agree(const Workload *workload)
     return different < CHARACTERS / 1000;
 }
 
-/* The two take turns, so that a busy spell on the machine slows both. */
-static bool race(mien_world *world, Workload *workload, const char *label)
+static bool choose_all(mien_world *world, Workload *workload, double *ms)
 {
     mien_batch batch = {sizeof batch, CHARACTERS, mien_id_of("act"), workload->entities,
                         .decisions = workload->decisions};
-    double plain[ROUNDS];
-    double mien[ROUNDS];
-    bool fine = populate(world, workload);
+    double start = clock_ms();
+    mien_status status = mien_choose_batch(world, &batch);
+    *ms = clock_ms() - start;
+    return status == MIEN_OK;
+}
+
+/* Does the work once in some other way. Gives its milliseconds, or zero if it went wrong. */
+typedef double (*Rival)(Workload *workload);
+
+/* The two take turns, so that a busy spell on the machine slows both. */
+static bool race(const Table *table, mien_world *world, Workload *workload, Rival rival, Row row)
+{
+    double theirs[ROUNDS];
+    double ours[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        gint64 start = g_get_monotonic_time();
-        plain_choose(workload->options, workload->characters, CHARACTERS, workload->expected);
-        gint64 middle = g_get_monotonic_time();
-        fine &= mien_choose_batch(world, &batch) == MIEN_OK;
-        plain[round] = (double)(middle - start) / 1000;
-        mien[round] = (double)(g_get_monotonic_time() - middle) / 1000;
+        theirs[round] = rival(workload);
+        if (theirs[round] == 0 || !choose_all(world, workload, &ours[round])) {
+            return false;
+        }
     }
-    fine = fine && answers_agree(workload);
-    double plain_ms = median(plain, ROUNDS);
-    double mien_ms = median(mien, ROUNDS);
-    printf("  %-8s %8.1f ms %8.0f ns %10.1f ms %8.2f x%s\n", label, mien_ms,
-           mien_ms * 1e6 / CHARACTERS, plain_ms, plain_ms / mien_ms, fine ? "" : "  WRONG ANSWERS");
+    row.measured = median(ours, ROUNDS);
+    row.reference = median(theirs, ROUNDS);
+    row.unit = "ms";
+    table_add(table, &row);
+    return answers_agree(workload);
+}
+
+static double run_baseline(Workload *workload)
+{
+    double start = clock_ms();
+    plain_choose(workload->options, workload->characters, CHARACTERS, workload->expected);
+    return clock_ms() - start;
+}
+
+static double copy_characters(Workload *workload)
+{
+    double start = clock_ms();
+    memcpy(workload->copies, workload->characters, sizeof workload->copies);
+    return clock_ms() - start;
+}
+
+/* Yuka scores in doubles, so a few close calls go the other way. */
+static double run_yuka(Workload *workload)
+{
+    g_output_stream_printf(g_subprocess_get_stdin_pipe(workload->yuka), NULL, NULL, NULL, "\n");
+    g_autofree char *line = g_data_input_stream_read_line(workload->replies, NULL, NULL, NULL);
+    if (!line) {
+        return 0;
+    }
+    char *rest = NULL;
+    double ms = g_ascii_strtod(line, &rest);
+    double difference = g_ascii_strtod(rest, NULL);
+    for (int c = 0; c < CHARACTERS; c++) {
+        difference -= workload->expected[c].option;
+    }
+    return fabs(difference) < 10 * OPTIONS ? ms : 0;
+}
+
+/* `./dev bench` installs Yuka, and names its folder in MIEN_BENCH_YUKA. */
+static bool race_yuka(const Table *table, mien_world *world, Workload *workload)
+{
+    const char *folder = g_getenv("MIEN_BENCH_YUKA");
+    if (!folder) {
+        g_printerr("mien-bench: MIEN_BENCH_YUKA is not set, so Yuka is left out\n");
+        return true;
+    }
+    g_autofree char *path = g_build_filename(folder, "workload", NULL);
+    if (!g_file_set_contents(path, (const char *)workload, offsetof(Workload, copies), NULL)) {
+        return false;
+    }
+    g_autoptr(GSubprocess) yuka =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                         "node", SOURCE_ROOT "/tests/bench/yuka.mjs", folder, path, NULL);
+    if (!yuka) {
+        return false;
+    }
+    g_autoptr(GDataInputStream) replies =
+        g_data_input_stream_new(g_subprocess_get_stdout_pipe(yuka));
+    workload->yuka = yuka;
+    workload->replies = replies;
+    bool fine = race(table, world, workload, run_yuka,
+                     (Row){"choose.yuka", "The same", .against = "Yuka", .target = 25});
+    g_subprocess_force_exit(yuka);
     return fine;
 }
 
-static void print_memory(const mien_blob *blob)
+static bool race_all(const Table *table, const mien_blob *blob, Workload *workload, uint32_t simd)
 {
-    uint64_t all = 0;
-    uint64_t least = 0;
-    mien_world_size(blob, &(mien_world_def){sizeof(mien_world_def), .capacity = CHARACTERS}, &all);
-    mien_world_size(blob, NULL, &least);
-    printf("  Memory: %.0f bytes a character; a world of 64 takes %.0f KiB\n",
-           (double)all / CHARACTERS, (double)least / 1024);
+    static const Row rows[] = {
+        [MIEN_SIMD_BEST] = {"choose.baseline", "With the best instruction set here",
+                            .against = "plain C", .target = 6},
+        [MIEN_SIMD_SSE2] = {"choose.sse2", "With SSE2", .against = "plain C"},
+        [MIEN_SIMD_NONE] = {"choose.scalar", "With no vector instructions", .against = "plain C"},
+    };
+    static const Row copying = {"choose.memcpy", "The same", .comparison = TIMES_AS_MUCH,
+                                .against = "memcpy of the traits", .target = 4};
+    mien_world_def def = {sizeof def, CHARACTERS, .simd = simd};
+    g_auto(OwnedWorld) owned = {0};
+    mien_status status = owned_world_init(&owned, blob, &def);
+    if (status != MIEN_OK) {
+        return status == MIEN_UNSUPPORTED;
+    }
+    mien_world *world = owned.world;
+    bool fine = populate(world, workload) && race(table, world, workload, run_baseline, rows[simd]);
+    if (fine && simd == MIEN_SIMD_BEST) {
+        return race_yuka(table, world, workload) &&
+               race(table, world, workload, copy_characters, copying);
+    }
+    return fine;
 }
 
-bool bench_choose(void)
+bool bench_choose(const Table *table)
 {
-    static const char *const labels[] = {
-        [MIEN_SIMD_NONE] = "scalar", [MIEN_SIMD_SSE2] = "SSE2", [MIEN_SIMD_AVX2] = "AVX2"};
     g_autofree Workload *workload = g_new(Workload, 1);
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autoptr(Compilation) compilation = make_content(workload, random);
-    printf("%d characters choose among %d options of %d considerations over %d traits\n"
-           "(median of %d rounds; the baseline is plain C, one character at a time)\n"
-           "  %-8s %11s %11s %13s %10s\n",
-           CHARACTERS, OPTIONS, CONSIDERATIONS, TRAITS, ROUNDS, "", "Mien", "a decision",
-           "baseline", "speed-up");
-    bool fine = compilation->blob != NULL;
-    for (uint32_t simd = MIEN_SIMD_AVX2; fine && simd >= MIEN_SIMD_NONE; simd--) {
-        mien_world_def def = {sizeof def, CHARACTERS, .simd = simd};
-        g_auto(OwnedWorld) owned = {0};
-        mien_status status = owned_world_init(&owned, compilation->blob, &def);
-        if (status != MIEN_UNSUPPORTED) {
-            fine = status == MIEN_OK && race(owned.world, workload, labels[simd]);
-        }
-    }
-    print_memory(compilation->blob);
+    const mien_blob *blob = compilation->blob;
+    table_heading(table,
+                  "%d characters choose among %d options of %d considerations over %d traits",
+                  CHARACTERS, OPTIONS, CONSIDERATIONS, TRAITS);
+    uint64_t size = 0;
+    mien_world_def def = {sizeof def, .capacity = CHARACTERS};
+    bool fine = blob && mien_world_size(blob, &def, &size) == MIEN_OK &&
+                race_all(table, blob, workload, MIEN_SIMD_BEST) &&
+                race_all(table, blob, workload, MIEN_SIMD_SSE2) &&
+                race_all(table, blob, workload, MIEN_SIMD_NONE);
+    table_add(table, &(Row){"choose.memory", "Memory a character", (double)size / CHARACTERS,
+                            "bytes", .comparison = BY_ITSELF});
     return fine;
 }

@@ -1,13 +1,23 @@
 with_tests = get_option('tests').enabled()
+table_sources = files('../../cli/json.c', 'table.c', 'timing.c')
+bench_args = ['-D_POSIX_C_SOURCE=200809L', '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root())]
+bench_args += '-DMODELS="@0@"'.format(meson.project_source_root() / 'models')
+bench_sources = files(
+  'baseline.c',
+  'choose.c',
+  'main.c',
+  'minds.c',
+)
 executable(
-  'mien-bench', 'baseline.c', 'choose.c', 'main.c', 'median.c', 'minds.c',
-  c_args: '-DMODELS="@0@"'.format(meson.project_source_root() / 'models'),
-  dependencies: [compiler_dep, town_dep],
+  'mien-bench', bench_sources, table_sources,
+  c_args: bench_args,
+  dependencies: [playtest_dep, town_dep, dependency('gio-2.0')],
   build_by_default: with_tests,
 )
 if has_editor
   executable(
-    'mien-bench-editor', 'editor.c', 'median.c',
+    'mien-bench-editor', 'editor.c', table_sources,
+    c_args: bench_args,
     dependencies: editor_dep,
     build_by_default: with_tests,
   )

@@ -3,7 +3,6 @@
 #include "tests/bench/bench.h"
 #include "town.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { CHARACTERS = 100000, VILLAGERS = 10000, WARM_SECONDS = 300, ROUNDS = 11, MOST_BYTES = 2048 };
@@ -14,7 +13,7 @@ static Compilation *compile_example(const char *name)
     return compile_file(path, &(CompileOptions){.library = MODELS "/library"}, NULL);
 }
 
-static bool print_memory(const char *name)
+static bool add_memory(const Table *table, const char *name)
 {
     g_autoptr(Compilation) example = compile_example(name);
     mien_world_def def = {sizeof def, CHARACTERS, .ties = 8, .memories = 16};
@@ -22,12 +21,15 @@ static bool print_memory(const char *name)
     if (!example || mien_world_size(example->blob, &def, &size) != MIEN_OK) {
         return false;
     }
-    printf("  %-10s %4u leaves %6.0f bytes a character (target %d)\n", name,
-           example->project->leaf_count, (double)size / CHARACTERS, MOST_BYTES);
+    g_autofree char *id = g_strconcat("memory.", name, NULL);
+    g_autofree char *work =
+        g_strdup_printf("A mind in the %s, of %u leaves", name, example->project->leaf_count);
+    table_add(table, &(Row){id, work, (double)size / CHARACTERS, "bytes", BY_ITSELF,
+                            .target = MOST_BYTES});
     return true;
 }
 
-static void print_saves(const mien_blob *blob)
+static void add_saves(const Table *table, const mien_blob *blob)
 {
     Town town = town_plan(blob, (mien_world_def){.beat = MIEN_SECOND}, VILLAGERS);
     town_populate(&town);
@@ -39,29 +41,33 @@ static void print_saves(const mien_blob *blob)
     double restoring[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
         uint64_t size = 0;
-        gint64 start = g_get_monotonic_time();
+        double start = clock_ms();
         CHECK(mien_save(town.world, MIEN_WORLD, save.data, save.size, &size));
-        gint64 middle = g_get_monotonic_time();
+        double middle = clock_ms();
         CHECK(mien_restore(town.world, save.data, size, NULL));
-        saving[round] = (double)(middle - start) / 1000;
-        restoring[round] = (double)(g_get_monotonic_time() - middle) / 1000;
+        saving[round] = middle - start;
+        restoring[round] = clock_ms() - middle;
     }
-    printf("A town of %u entities after %d s: its save has %.0f bytes for each,\n"
-           "  and takes %.0f ms to write and %.0f ms to restore\n",
-           town.count, WARM_SECONDS, (double)save.size / town.count, median(saving, ROUNDS),
-           median(restoring, ROUNDS));
+    const Row rows[] = {
+        {"save.size", "A save of 10,000 villagers, an entity", (double)save.size / town.count,
+         "bytes", .comparison = BY_ITSELF},
+        {"save.write", "Writing it", median(saving, ROUNDS), "ms", .comparison = BY_ITSELF},
+        {"save.restore", "Restoring it", median(restoring, ROUNDS), "ms", .comparison = BY_ITSELF},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        table_add(table, &rows[i]);
+    }
     free(save.data);
     town_free(&town);
 }
 
-bool bench_minds(void)
+bool bench_minds(const Table *table)
 {
-    printf("\nWhole minds on ffm, mbti and ekman, with 8 ties and 16 memories, in a world of %d\n",
-           CHARACTERS);
-    bool fine = print_memory("brothers") && print_memory("village");
+    table_heading(table, "Whole minds on ffm, mbti and ekman, with 8 ties and 16 memories");
+    bool fine = add_memory(table, "brothers") && add_memory(table, "village");
     g_autoptr(Compilation) village = compile_example("village");
     if (fine) {
-        print_saves(village->blob);
+        add_saves(table, village->blob);
     }
     return fine;
 }
