@@ -34,7 +34,7 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
         HOLDS(INCLUDE) | HOLDS(MODEL) | HOLDS(OVERRIDE) | HOLDS(ARCHETYPE) | HOLDS(CHARACTER) |
         HOLDS(CAST) | HOLDS(CHOICE) | HOLDS(POPULATION) | HOLDS(ROLE) | HOLDS(THING) |
         HOLDS(TAG) | HOLDS(EVENT) | HOLDS(RULE) | HOLDS(ACTION) | HOLDS(GOAL) | HOLDS(ROUTINE) |
-        HOLDS(SCENARIO),
+        HOLDS(POLICY) | HOLDS(WEIGHTS) | HOLDS(SCENARIO),
         FIELD_VERSION),
     [ELEMENT_NOTE] = {"note", "Free text about its parent.", 0, {FIELD_SOURCE}},
     [ELEMENT_INCLUDE] = SPEC("include", "Brings in a file, a folder, or library:NAME.", 0,
@@ -116,6 +116,21 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
     [ELEMENT_REVOKE] = SPEC("revoke", "Takes a role from a tie.", 0,
         FIELD_ROLE, FIELD_HOLDER, FIELD_OF, EFFECT_FIELDS),
 
+    [ELEMENT_POLICY] = SPEC("policy", "A factor of some scores that is learned from rewards.",
+        HOLDS(INPUT) | HOLDS(REWARD) | HOLDS(TRAIN),
+        FIELD_ID, FIELD_POLICY_ACTIONS, FIELD_POLICY_CHOICE, FIELD_POLICY_PICK, FIELD_LOW,
+        FIELD_HIGH, FIELD_LAYERS, FIELD_UNITS, FIELD_TRAINING_STEPS, FIELD_HORIZON,
+        FIELD_LEARNING_RATE, FIELD_EXPLORATION),
+    [ELEMENT_INPUT] = SPEC("input", "Something that a policy knows, kept within a range.", 0,
+        FIELD_INPUT_VALUE, FIELD_MIN, FIELD_MAX),
+    [ELEMENT_REWARD] = SPEC("reward", "What a policy is trained to get, or to avoid if negative.", 0,
+        FIELD_REWARD_AMOUNT, FIELD_REWARD_ON, FIELD_STAGE, FIELD_REWARD_WHEN, FIELD_IF),
+    [ELEMENT_TRAIN] = SPEC("train", "A scenario whose plays are a policy's episodes.", 0,
+        FIELD_TRAIN_SCENARIO, FIELD_LEARNERS, FIELD_FINISHED),
+    [ELEMENT_WEIGHTS] = SPEC("weights", "What a policy has learned. mien train writes it.",
+        HOLDS(INPUT) | HOLDS(LAYER), FIELD_POLICY, FIELD_OUTPUTS, FIELD_COMMAND),
+    [ELEMENT_LAYER] = SPEC("layer", "One layer of a policy's network.", 0, FIELD_LAYER_VALUES),
+
     [ELEMENT_SCENARIO] = SPEC("scenario", "A playtest: a cast, a timeline and what to expect.",
         HOLDS(PLACE) | HOLDS(WALL) | HOLDS(SPAWN) | HOLDS(CROWD) | HOLDS(GAIT) | HOLDS(AT) |
         HOLDS(TALLY) | HOLDS(EXPECT),
@@ -150,6 +165,8 @@ static const ElementSpec elements[ELEMENT_COUNT] = {
         FIELD_BEFORE, FIELD_AFTER, FIELD_HOLDS_WHEN, FIELD_GRACE, FIELD_SHARE),
 };
 /* clang-format on */
+
+_Static_assert(ELEMENT_COUNT < 64, "an element's children are a bit each of 64");
 
 const ElementSpec *element_spec(Element element)
 {
