@@ -102,13 +102,12 @@ mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const 
 
 void tables_view(const Tables *tables, mien_view *view)
 {
-    *view = (mien_view){0};
+    *view = (mien_view){.summary = &tables->summary};
     for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
-        view->tables[tag] = (mien_table){(const uint8_t *)tables->sections[tag]->str,
-                                         tables_count(tables, tag), mien_record_size(tag)};
+        view->records[tag] = (const uint8_t *)tables->sections[tag]->str;
+        view->counts[tag] = tables_count(tables, tag);
+        view->strides[tag] = mien_record_size(tag);
     }
-    view->tables[MIEN_SUMMARY] =
-        (mien_table){(const uint8_t *)&tables->summary, 1, sizeof tables->summary};
 }
 
 static uint64_t aligned(uint64_t size)

@@ -103,8 +103,9 @@ static double change_slot(mien_world *world, uint32_t slot, mien_demand *demands
     return furthest;
 }
 
-static mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
-                                 const float *values, uint32_t count, mien_verb verb, float *miss)
+MIEN_COMMON mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
+                                      const float *values, uint32_t count, mien_verb verb,
+                                      float *miss)
 {
     if (!world || count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
         return MIEN_BAD_ARGUMENT;

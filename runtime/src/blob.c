@@ -163,44 +163,42 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
     return MIEN_OK;
 }
 
-static mien_status list_span(const mien_view *view, mien_tag tag, mien_span span, mien_id *ids,
-                             uint32_t capacity, uint32_t *count)
-{
-    *count = span.count;
-    if (!ids) {
-        return MIEN_OK;
-    }
-    for (uint32_t i = 0; i < span.count && i < capacity; i++) {
-        ids[i] = mien_label_at(view, tag, span.first + i)->id;
-    }
-    return capacity < span.count ? MIEN_TOO_SMALL : MIEN_OK;
-}
-
-mien_status mien_blob_list(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
-                           uint32_t *count)
+/* Every record of a kind, or with `choice` only its options. */
+static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
+                            uint32_t *count, const mien_id *choice)
 {
     if (!blob || !is_kind(kind) || !count) {
         return MIEN_BAD_ARGUMENT;
     }
     mien_view view;
     mien_view_of(blob, &view);
-    mien_span all = {0, mien_count(&view, (mien_tag)kind)};
-    return list_span(&view, (mien_tag)kind, all, ids, capacity, count);
+    mien_span span = {0, mien_count(&view, (mien_tag)kind)};
+    if (choice) {
+        uint32_t index = mien_find(&view, MIEN_CHOICES, *choice);
+        if (index == MIEN_NONE) {
+            *count = 0;
+            return MIEN_NOT_FOUND;
+        }
+        span = mien_choice_at(&view, index)->options;
+    }
+    *count = span.count;
+    for (uint32_t i = 0; ids && i < span.count; i++) {
+        if (i == capacity) {
+            return MIEN_TOO_SMALL;
+        }
+        ids[i] = mien_label_at(&view, (mien_tag)kind, span.first + i)->id;
+    }
+    return MIEN_OK;
+}
+
+mien_status mien_blob_list(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
+                           uint32_t *count)
+{
+    return list_ids(blob, kind, ids, capacity, count, NULL);
 }
 
 mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mien_id *ids,
                               uint32_t capacity, uint32_t *count)
 {
-    if (!blob || !count) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    mien_view view;
-    mien_view_of(blob, &view);
-    uint32_t index = mien_find(&view, MIEN_CHOICES, choice);
-    if (index == MIEN_NONE) {
-        *count = 0;
-        return MIEN_NOT_FOUND;
-    }
-    mien_span options = mien_choice_at(&view, index)->options;
-    return list_span(&view, MIEN_OPTIONS, options, ids, capacity, count);
+    return list_ids(blob, MIEN_KIND_OPTION, ids, capacity, count, &choice);
 }

@@ -53,18 +53,13 @@ static const mien_member *draw_member(const mien_view *view, mien_span members, 
 static double draw_value(const mien_view *view, const mien_variation *variation, double present,
                          uint64_t key)
 {
-    switch (variation->distribution) {
-    case MIEN_NORMAL_AROUND:
-        return present + variation->spread * mien_normal(key);
-    case MIEN_NORMAL:
-        return variation->base + variation->spread * mien_normal(key);
-    case MIEN_UNIFORM:
-        return variation->base + variation->spread * mien_uniform(key);
-    default: {
+    if (variation->distribution == MIEN_PICK) {
         uint32_t pick = (uint32_t)(mien_uniform(key) * variation->picks.count);
         return mien_widen(*mien_pick_at(view, variation->picks.first + pick));
     }
-    }
+    double base = variation->distribution == MIEN_NORMAL_AROUND ? present : variation->base;
+    double drawn = variation->distribution == MIEN_UNIFORM ? mien_uniform(key) : mien_normal(key);
+    return base + variation->spread * drawn;
 }
 
 double mien_cast_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count)

@@ -2,8 +2,141 @@
 
 #include "worker.h"
 
+#include <string.h>
+
 /* Beyond one for each level of nesting, so that a few subjects stay worked out side by side. */
 enum { SPARE_GROUPS = 2 };
+
+/* How many items an array has. find_widths and find_lengths give the numbers. */
+enum {
+    ONE,
+    HELD,
+    TIES,
+    MEMORIES,
+    FED,
+    MINDS,
+    COOLDOWNS,
+    ROUTINES,
+    TRIGGERS,
+    WIDTH_END, /* those before it are for one slot */
+    BLOCKS = WIDTH_END,
+    KEYS,
+    WRITES,
+    NOTICES,
+    EVENTS,
+    RECIPIENTS,
+    TRAITS,
+    LEAVES,
+    WORKERS,
+    OTHERS,
+    STACK,
+    SPARES,
+    SCORES,
+    TRUTHS,
+    VIEWED,
+    LENGTH_END
+};
+
+/* A list of these ends with one whose items have no size. */
+typedef struct array_plan {
+    uint16_t pointer; /* its offset in the struct that owns the array */
+    uint16_t item_size;
+    uint8_t length;
+} array_plan;
+
+/* clang-format off */
+#define ARRAY(owner, member, length) \
+    {offsetof(mien_##owner, member), sizeof *((mien_##owner *)0)->member, length}
+
+/* Each slot has its own items of these, which are zeroed for whoever moves in. */
+static const array_plan slot_arrays[] = {
+    ARRAY(world, handles, ONE),
+    ARRAY(world, slots, ONE),
+    ARRAY(world, draws, ONE),
+    ARRAY(world, sites, ONE),
+    ARRAY(world, held, HELD),
+    ARRAY(world, ties, TIES),
+    ARRAY(world, memories, MEMORIES),
+    ARRAY(world, fed, FED),
+    ARRAY(world, minds, MINDS),
+    ARRAY(world, cooldowns, COOLDOWNS),
+    ARRAY(world, cursors, ROUTINES),
+    ARRAY(world, triggers, TRIGGERS),
+    {0, 0, 0}
+};
+
+/* These have room for every slot, in an order of their own. */
+static const array_plan crowd_arrays[] = {
+    ARRAY(world, alarms, MINDS),
+    ARRAY(world, progress.intents, MINDS),
+    {0, 0, 0}
+};
+
+static const array_plan world_arrays[] = {
+    ARRAY(world, awake, BLOCKS),
+    ARRAY(world, key_table, KEYS),
+    ARRAY(world, progress.jobs_done, BLOCKS),
+    ARRAY(world, progress.recipients, RECIPIENTS),
+    ARRAY(world, writes, WRITES),
+    ARRAY(world, notices, NOTICES),
+    ARRAY(world, events, EVENTS),
+    ARRAY(world, demands, TRAITS),
+    ARRAY(world, authored, LEAVES),
+    ARRAY(world, saved_columns, LEAVES),
+    ARRAY(world, workers, WORKERS),
+    {0, 0, 0}
+};
+
+static const array_plan worker_arrays[] = {
+    ARRAY(worker, others, OTHERS),
+    ARRAY(worker, stack_rows, STACK),
+    ARRAY(worker, stack, STACK),
+    ARRAY(worker, ones, ONE),
+    ARRAY(worker, spare, SPARES),
+    ARRAY(worker, allowed, ONE),
+    ARRAY(worker, ranking, ONE),
+    ARRAY(worker, scores, SCORES),
+    ARRAY(worker, truths, TRUTHS),
+    ARRAY(worker, viewed, VIEWED),
+    {0, 0, 0}
+};
+/* clang-format on */
+
+static void lay_out_arrays(void *owner, const array_plan *arrays, const uint64_t *lengths,
+                           uint64_t times, mien_arena *arena)
+{
+    for (const array_plan *at = arrays; at->item_size; at++) {
+        void *items = mien_take(arena, lengths[at->length] * times, at->item_size);
+        memcpy((uint8_t *)owner + at->pointer, &items, sizeof items);
+    }
+}
+
+static void find_widths(const mien_world *world, uint64_t *widths)
+{
+    const mien_summary *summary = mien_summary_of(world->view);
+    const mien_world_def *def = &world->def;
+    widths[ONE] = 1;
+    widths[HELD] = summary->held_count + (uint64_t)summary->held_targeted_count * def->held_targets;
+    widths[TIES] = def->ties;
+    widths[MEMORIES] = def->memories;
+    widths[FED] = def->senses == MIEN_SENSES_FED ? def->candidates : 0;
+    widths[MINDS] = (uint64_t)world->has_beats;
+    widths[COOLDOWNS] = summary->cooldown_count;
+    widths[ROUTINES] = mien_count(world->view, MIEN_ROUTINES);
+    widths[TRIGGERS] = summary->trigger_count;
+}
+
+void mien_clear_slot(mien_world *world, uint32_t slot)
+{
+    uint64_t widths[WIDTH_END];
+    find_widths(world, widths);
+    for (const array_plan *at = slot_arrays; at->item_size; at++) {
+        uint8_t *items;
+        memcpy(&items, (const uint8_t *)world + at->pointer, sizeof items);
+        size_t size = (size_t)widths[at->length] * at->item_size;
+        memset(items + slot * size, 0, size);
+    }
+}
 
 static void lay_out_group(mien_group *group, const mien_world *world, int is_used,
                           mien_arena *arena)
@@ -19,34 +152,21 @@ static void lay_out_group(mien_group *group, const mien_world *world, int is_use
     }
 }
 
-static mien_worker *lay_out_worker(mien_world *world, mien_arena *arena)
+static mien_worker *lay_out_worker(mien_world *world, const uint64_t *lengths, mien_arena *arena)
 {
     const mien_view *view = world->view;
-    const mien_summary *summary = mien_summary_of(view);
     mien_worker measured;
     mien_worker *placed = MIEN_TAKE(arena, mien_worker, 1);
     mien_worker *worker = placed ? placed : &measured;
     worker->world = world;
     worker->view = view;
+    worker->other_count = (uint32_t)lengths[OTHERS];
+    lay_out_arrays(worker, worker_arrays, lengths, 1, arena);
     lay_out_group(&worker->self, world, 1, arena);
     lay_out_group(&worker->pair, world, world->has_beats || mien_count(view, MIEN_EFFECTS), arena);
-    worker->other_count = summary->nesting > 0 ? summary->nesting + SPARE_GROUPS : 0;
-    worker->others = MIEN_TAKE(arena, mien_group, worker->other_count);
     for (uint32_t i = 0; i < worker->other_count; i++) {
         lay_out_group(placed ? &worker->others[i] : NULL, world, 1, arena);
     }
-    uint64_t stack_depth = (uint64_t)summary->stack_depth * (summary->nesting + 1);
-    worker->stack_rows = MIEN_TAKE(arena, mien_row, stack_depth);
-    worker->stack = MIEN_TAKE(arena, const float *, stack_depth);
-    worker->ones = MIEN_TAKE(arena, mien_row, 1);
-    worker->spare = MIEN_TAKE(arena, mien_row, MIEN_SPARE_ROWS);
-    worker->allowed = MIEN_TAKE(arena, mien_row, 1);
-    worker->ranking = MIEN_TAKE(arena, mien_ranking, 1);
-    worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options + 1);
-    worker->truths = MIEN_TAKE(arena, mien_truth,
-                               mien_count(view, MIEN_GOALS) ? mien_count(view, MIEN_CRITERIA) : 0);
-    worker->viewed =
-        MIEN_TAKE(arena, uint32_t, (uint64_t)MIEN_CACHED_VIEWS * world->def.candidates);
     return placed;
 }
 
@@ -83,7 +203,7 @@ static uint32_t power_of_two_from(uint64_t least)
 }
 
 /* Things are fewer and are sought from further off, so their cells are larger. */
-static void lay_out_space(mien_world *world, uint64_t slots, mien_arena *arena)
+static void lay_out_grids(mien_world *world, uint64_t slots, mien_arena *arena)
 {
     const uint32_t least_side = 16;
     const uint32_t thing_scale = 4;
@@ -97,22 +217,6 @@ static void lay_out_space(mien_world *world, uint64_t slots, mien_arena *arena)
         grid->cells_per_unit = 1 / ((double)world->def.sight * scale);
         grid->heads = MIEN_TAKE(arena, uint32_t, (uint64_t)grid->side * grid->side + 1);
     }
-    world->sites = MIEN_TAKE(arena, mien_site, slots);
-    uint64_t fed = world->def.senses == MIEN_SENSES_FED ? world->def.candidates : 0;
-    world->fed = MIEN_TAKE(arena, mien_entity, slots * fed);
-}
-
-static void lay_out_minds(mien_world *world, uint64_t slots, mien_arena *arena)
-{
-    const mien_summary *summary = mien_summary_of(world->view);
-    uint64_t minds = world->has_beats ? slots : 0;
-    world->minds = MIEN_TAKE(arena, mien_mind, minds);
-    world->alarms = MIEN_TAKE(arena, mien_alarm, minds);
-    world->progress.intents = MIEN_TAKE(arena, mien_intent, minds);
-    world->progress.jobs_done = MIEN_TAKE(arena, uint8_t, minds / MIEN_LANES + 1);
-    world->cooldowns = MIEN_TAKE(arena, mien_time, slots * summary->cooldown_count);
-    world->cursors = MIEN_TAKE(arena, uint8_t, slots * mien_count(world->view, MIEN_ROUTINES));
-    world->triggers = MIEN_TAKE(arena, uint8_t, slots * summary->trigger_count);
 }
 
 /* As many as if every effect in the blob applied at once, to as many as it can. */
@@ -129,7 +233,7 @@ static uint32_t most_writes(const mien_world *world)
     return (uint32_t)(writes < enough ? writes : enough);
 }
 
-static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *arena)
+static void size_messages(mien_world *world)
 {
     /* One commit may run triggers, end three actions and start a fourth. No effect applies more
      * than four times in that, and none posts more than once. */
@@ -137,52 +241,59 @@ static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *aren
     const uint32_t about_actions = 24;
     int has_events = mien_count(world->view, MIEN_EVENTS) > 0;
     world->write_capacity = most_writes(world);
-    world->writes = MIEN_TAKE(arena, mien_write, world->write_capacity);
     world->outbox_reserve =
         most_repeats * world->write_capacity + about_actions + mien_count(world->view, MIEN_RULES);
     world->outbox.capacity =
         world->outbox_reserve + (has_events || world->write_capacity ? world->def.outbox : 0);
-    world->notices = MIEN_TAKE(arena, mien_notice, world->outbox.capacity);
     world->queue.capacity = has_events ? world->def.queue : 0;
-    world->events = MIEN_TAKE(arena, mien_pending, world->queue.capacity);
-    world->progress.recipients = MIEN_TAKE(arena, mien_entity, has_events ? slots + 2 : 0);
+}
+
+static void find_lengths(const mien_world *world, uint64_t slots, uint64_t *lengths)
+{
+    const mien_view *view = world->view;
+    const mien_summary *summary = mien_summary_of(view);
+    find_widths(world, lengths);
+    lengths[BLOCKS] = slots / MIEN_LANES + 1;
+    lengths[KEYS] = world->key_mask + 1;
+    lengths[WRITES] = world->write_capacity;
+    lengths[NOTICES] = world->outbox.capacity;
+    lengths[EVENTS] = world->queue.capacity;
+    lengths[RECIPIENTS] = world->queue.capacity ? slots + 2 : 0;
+    lengths[TRAITS] = mien_count(view, MIEN_TRAITS);
+    lengths[LEAVES] = summary->leaf_count;
+    lengths[WORKERS] = world->def.workers;
+    lengths[OTHERS] = summary->nesting > 0 ? summary->nesting + SPARE_GROUPS : 0;
+    lengths[STACK] = (uint64_t)summary->stack_depth * (summary->nesting + 1);
+    lengths[SPARES] = MIEN_SPARE_ROWS;
+    lengths[SCORES] = summary->most_options + 1;
+    lengths[TRUTHS] = mien_count(view, MIEN_GOALS) ? mien_count(view, MIEN_CRITERIA) : 0;
+    lengths[VIEWED] = (uint64_t)MIEN_CACHED_VIEWS * world->def.candidates;
 }
 
 void mien_lay_out(mien_world *world, mien_arena *arena)
 {
     const mien_view *view = world->view;
-    const mien_summary *summary = mien_summary_of(view);
     const mien_world_def *def = &world->def;
     uint64_t slots = (uint64_t)def->capacity + 1;
     world->nobody = def->capacity;
-    world->has_beats = mien_count(view, MIEN_ACTIONS) > 0 || summary->trigger_count > 0;
+    world->key_mask = power_of_two_from(2 * slots) - 1;
+    world->has_beats =
+        mien_count(view, MIEN_ACTIONS) > 0 || mien_summary_of(view)->trigger_count > 0;
     lay_out_store(world, MIEN_ENTITY_STORE, slots, arena);
     lay_out_store(world, MIEN_TIE_STORE, slots * def->ties, arena);
     lay_out_store(world, MIEN_WORLD_STORE, 1, arena);
+    lay_out_grids(world, slots, arena);
+    size_messages(world);
 
-    world->handles = MIEN_TAKE(arena, mien_entity, slots);
-    world->slots = MIEN_TAKE(arena, mien_slot, slots);
-    world->draws = MIEN_TAKE(arena, mien_draw, slots);
-    world->awake = MIEN_TAKE(arena, uint64_t, slots / MIEN_LANES + 1);
-    world->key_mask = power_of_two_from(2 * slots) - 1;
-    world->key_table = MIEN_TAKE(arena, uint32_t, world->key_mask + 1);
-    uint64_t held_width =
-        summary->held_count + (uint64_t)summary->held_targeted_count * def->held_targets;
-    world->held = MIEN_TAKE(arena, mien_held, slots * held_width);
-    world->held_width = (size_t)held_width;
-    world->ties = MIEN_TAKE(arena, mien_tie, slots * def->ties);
-    world->memories = MIEN_TAKE(arena, mien_deed, slots * def->memories);
-    lay_out_space(world, slots, arena);
-    lay_out_minds(world, slots, arena);
-    lay_out_messages(world, slots, arena);
-
-    world->demands = MIEN_TAKE(arena, mien_demand, mien_count(view, MIEN_TRAITS));
-    world->authored = MIEN_TAKE(arena, uint8_t, summary->leaf_count);
-    world->saved_columns = MIEN_TAKE(arena, uint32_t, summary->leaf_count);
+    uint64_t lengths[LENGTH_END];
+    find_lengths(world, slots, lengths);
+    world->held_width = (size_t)lengths[HELD];
+    lay_out_arrays(world, slot_arrays, lengths, slots, arena);
+    lay_out_arrays(world, crowd_arrays, lengths, slots, arena);
+    lay_out_arrays(world, world_arrays, lengths, 1, arena);
     mien_solver_lay_out(&world->solver, view, arena);
-    world->workers = MIEN_TAKE(arena, mien_worker *, def->workers);
     for (uint32_t i = 0; i < def->workers; i++) {
-        mien_worker *worker = lay_out_worker(world, arena);
+        mien_worker *worker = lay_out_worker(world, lengths, arena);
         if (worker) {
             world->workers[i] = worker;
         }

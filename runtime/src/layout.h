@@ -8,4 +8,7 @@
  * arena's memory must be zeroed, or null to measure. */
 void mien_lay_out(mien_world *world, mien_arena *arena);
 
+/* Zeroes all that belongs to a slot but its leaves. */
+void mien_clear_slot(mien_world *world, uint32_t slot);
+
 #endif

@@ -5,8 +5,8 @@
 #include "alarms.h"
 #include "cast.h"
 #include "keys.h"
+#include "layout.h"
 #include "maths.h"
-#include "memory.h"
 #include "outbox.h"
 #include "space.h"
 #include "ties.h"
@@ -36,31 +36,6 @@ void mien_free_slot(mien_world *world, uint32_t slot)
         world->slots[world->free_last].next_free = slot & MIEN_SLOT_MASK;
     }
     world->free_last = slot;
-}
-
-static void clear_items(void *array, uint32_t slot, size_t count, size_t size)
-{
-    memset((uint8_t *)array + slot * count * size, 0, count * size);
-}
-
-static void clear_slot(mien_world *world, uint32_t slot)
-{
-    const mien_summary *summary = mien_summary_of(world->view);
-    const mien_world_def *def = &world->def;
-    clear_items(world->held, slot, world->held_width, sizeof *world->held);
-    clear_items(world->ties, slot, def->ties, sizeof *world->ties);
-    clear_items(world->memories, slot, def->memories, sizeof *world->memories);
-    clear_items(world->fed, slot, def->senses == MIEN_SENSES_FED ? def->candidates : 0,
-                sizeof *world->fed);
-    clear_items(world->cooldowns, slot, summary->cooldown_count, sizeof *world->cooldowns);
-    clear_items(world->cursors, slot, mien_count(world->view, MIEN_ROUTINES), 1);
-    clear_items(world->triggers, slot, summary->trigger_count, 1);
-    clear_items(world->sites, slot, 1, sizeof *world->sites);
-    world->sites[slot].bucket = MIEN_NONE;
-    if (world->has_beats) {
-        clear_items(world->minds, slot, 1, sizeof *world->minds);
-        world->minds[slot].until = MIEN_NEVER;
-    }
 }
 
 void mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats)
@@ -95,15 +70,18 @@ void mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien
     mien_slot *record = &world->slots[slot];
     int is_thing = character != MIEN_NONE &&
                    mien_character_at(world->view, character)->flags & MIEN_CHARACTER_THING;
-    memset(record, 0, sizeof *record);
+    mien_clear_slot(world, slot);
     uint32_t generation = handle >> MIEN_SLOT_BITS;
     record->generation = generation & MIEN_LAST_GENERATION;
     record->key = key;
     record->character = character;
     record->sort = is_thing ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
     world->handles[slot] = handle;
+    world->sites[slot].bucket = MIEN_NONE;
+    if (world->has_beats) {
+        world->minds[slot].until = MIEN_NEVER;
+    }
     mien_enter_key(world, slot);
-    clear_slot(world, slot);
 }
 
 static mien_key own_key(const mien_view *view, uint32_t character)

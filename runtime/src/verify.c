@@ -302,42 +302,33 @@ static uint32_t find_flaw(const mien_view *view)
     return flaw;
 }
 
+/* The last is for the sections that no other lists. */
+static const struct complaint {
+    uint8_t tags[4];
+    char text[64];
+} complaints[] = {
+    {{MIEN_SUMMARY}, "the blob's summary is missing or impossible"},
+    {{MIEN_STRINGS, MIEN_NAMES, MIEN_ALIASES}, "the blob has a malformed name"},
+    {{MIEN_CURVES, MIEN_POINTS}, "the blob has a malformed curve"},
+    {{MIEN_PROGRAMS, MIEN_CODE}, "the blob has malformed bytecode"},
+    {{MIEN_TRAITS, MIEN_TERMS, MIEN_DRIFTS, MIEN_SAMPLES}, "the blob has a malformed trait"},
+    {{MIEN_CHOICES, MIEN_OPTIONS, MIEN_CRITERIA}, "the blob has a malformed choice"},
+    {{MIEN_CHARACTERS, MIEN_TIES, MIEN_KEEPS}, "the blob has a malformed character"},
+    {{MIEN_POPULATIONS, MIEN_MEMBERS, MIEN_VARIATIONS, MIEN_PICKS},
+     "the blob has a malformed population"},
+    {{0}, "the blob has a malformed event, rule, action, goal or routine"},
+};
+
 const char *mien_verify(const mien_view *view)
 {
-    switch (find_flaw(view)) {
-    case 0:
-        return NULL;
-    case MIEN_SUMMARY:
-        return "the blob's summary is missing or impossible";
-    case MIEN_STRINGS:
-    case MIEN_NAMES:
-    case MIEN_ALIASES:
-        return "the blob has a malformed name";
-    case MIEN_CURVES:
-    case MIEN_POINTS:
-        return "the blob has a malformed curve";
-    case MIEN_PROGRAMS:
-    case MIEN_CODE:
-        return "the blob has malformed bytecode";
-    case MIEN_TRAITS:
-    case MIEN_TERMS:
-    case MIEN_DRIFTS:
-    case MIEN_SAMPLES:
-        return "the blob has a malformed trait";
-    case MIEN_CHOICES:
-    case MIEN_OPTIONS:
-    case MIEN_CRITERIA:
-        return "the blob has a malformed choice";
-    case MIEN_CHARACTERS:
-    case MIEN_TIES:
-    case MIEN_KEEPS:
-        return "the blob has a malformed character";
-    case MIEN_POPULATIONS:
-    case MIEN_MEMBERS:
-    case MIEN_VARIATIONS:
-    case MIEN_PICKS:
-        return "the blob has a malformed population";
-    default:
-        return "the blob has a malformed event, rule, action, goal or routine";
+    uint32_t flaw = find_flaw(view);
+    const struct complaint *complaint = complaints;
+    for (; complaint->tags[0]; complaint++) {
+        for (size_t i = 0; flaw && i < sizeof complaint->tags; i++) {
+            if (complaint->tags[i] == flaw) {
+                return complaint->text;
+            }
+        }
     }
+    return flaw ? complaint->text : NULL;
 }

@@ -207,9 +207,9 @@ uint32_t mien_verify_fields(const mien_view *view)
     uint32_t claimed[MIEN_TAG_END] = {0};
     for (size_t i = 0; i < sizeof field_checks / sizeof *field_checks; i++) {
         const field_check *check = &field_checks[i];
-        const mien_table *table = &view->tables[check->tag];
-        for (uint32_t index = 0; index < table->count; index++) {
-            const uint8_t *field = table->records + (size_t)index * table->stride + check->offset;
+        mien_tag tag = (mien_tag)check->tag;
+        for (uint32_t index = 0; index < mien_count(view, tag); index++) {
+            const uint8_t *field = (const uint8_t *)mien_record(view, tag, index) + check->offset;
             mien_span value = {*field, 0};
             if (check->size == sizeof value) {
                 memcpy(&value, field, sizeof value);

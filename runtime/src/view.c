@@ -8,13 +8,14 @@ void mien_view_of(const mien_blob *blob, mien_view *view)
     const mien_section *sections = (const mien_section *)(header + 1);
     memset(view, 0, sizeof *view);
     for (uint32_t i = 0; i < header->section_count; i++) {
-        if (sections[i].tag < MIEN_TAG_END) {
-            mien_table *table = &view->tables[sections[i].tag];
-            table->records = (const uint8_t *)blob + sections[i].offset;
-            table->count = sections[i].count;
-            table->stride = sections[i].stride;
+        uint32_t tag = sections[i].tag;
+        if (tag < MIEN_TAG_END) {
+            view->records[tag] = (const uint8_t *)blob + sections[i].offset;
+            view->counts[tag] = sections[i].count;
+            view->strides[tag] = sections[i].stride;
         }
     }
+    view->summary = (const mien_summary *)view->records[MIEN_SUMMARY];
 }
 
 uint32_t mien_record_size(mien_tag tag)

@@ -7,14 +7,12 @@
 
 #include <stddef.h>
 
-typedef struct mien_table {
-    const uint8_t *records;
-    uint32_t count;
-    uint32_t stride;
-} mien_table;
-
+/* What is used most comes first, where the code that reaches it is shortest. */
 typedef struct mien_view {
-    mien_table tables[MIEN_TAG_END];
+    const mien_summary *summary;
+    uint32_t counts[MIEN_TAG_END];
+    uint32_t strides[MIEN_TAG_END];
+    const uint8_t *records[MIEN_TAG_END];
 } mien_view;
 
 /* The blob's directory of sections must have been verified. */
@@ -31,13 +29,12 @@ uint32_t mien_find(const mien_view *view, mien_tag tag, mien_id id);
 
 static inline uint32_t mien_count(const mien_view *view, mien_tag tag)
 {
-    return view->tables[tag].count;
+    return view->counts[tag];
 }
 
-static inline const void *mien_record(const mien_view *view, mien_tag tag, uint32_t index)
+MIEN_COMMON const void *mien_record(const mien_view *view, mien_tag tag, uint32_t index)
 {
-    const mien_table *table = &view->tables[tag];
-    return table->records + (size_t)index * table->stride;
+    return view->records[tag] + (size_t)index * view->strides[tag];
 }
 
 #define MIEN_ACCESSOR(function, type, tag)                                                         \
@@ -54,7 +51,6 @@ MIEN_ACCESSOR(mien_population_at, mien_population, MIEN_POPULATIONS)
 MIEN_ACCESSOR(mien_alias_at, mien_alias, MIEN_ALIASES)
 MIEN_ACCESSOR(mien_slot_at, uint32_t, MIEN_NAMES)
 MIEN_ACCESSOR(mien_string_at, char, MIEN_STRINGS)
-MIEN_ACCESSOR(mien_summary_at, mien_summary, MIEN_SUMMARY)
 MIEN_ACCESSOR(mien_term_at, mien_term, MIEN_TERMS)
 MIEN_ACCESSOR(mien_drift_at, mien_drift, MIEN_DRIFTS)
 MIEN_ACCESSOR(mien_sample_at, mien_sample, MIEN_SAMPLES)
@@ -95,7 +91,7 @@ static inline const mien_motive *mien_motive_at(const mien_view *view, mien_tag 
 
 static inline const mien_summary *mien_summary_of(const mien_view *view)
 {
-    return mien_summary_at(view, 0);
+    return view->summary;
 }
 
 static inline uint32_t mien_span_end(mien_span span)

@@ -44,7 +44,7 @@ static int complete_counts(mien_world_def *def)
     return 1;
 }
 
-static int complete_measure(float *field, float fallback, float most)
+MIEN_COMMON int complete_measure(float *field, float fallback, float most)
 {
     const float least = 1e-6f;
     *field = *field != 0 ? *field : fallback;
@@ -115,7 +115,7 @@ mien_status mien_world_size(const mien_blob *blob, const mien_world_def *def, ui
     return MIEN_OK;
 }
 
-static int find_kernels(uint32_t simd, mien_kernels *kernels)
+MIEN_COMMON int find_kernels(uint32_t simd, mien_kernels *kernels)
 {
     switch (simd) {
     case MIEN_SIMD_NONE:
@@ -132,7 +132,7 @@ static int find_kernels(uint32_t simd, mien_kernels *kernels)
 
 static void start_world(mien_world *world)
 {
-    if (!mien_kernels_scalar(&world->scalar)) {
+    if (!find_kernels(MIEN_SIMD_NONE, &world->scalar)) {
         world->scalar = world->wide;
     }
     world->worker = world->workers[0];
