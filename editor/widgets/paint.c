@@ -121,6 +121,13 @@ double paint_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, do
     return box.width;
 }
 
+double measure_text(GtkWidget *widget, const char *text, Pen pen)
+{
+    PangoRectangle box;
+    pango_layout_get_pixel_extents(find_layout(widget, text, pen), NULL, &box);
+    return box.width;
+}
+
 NumberText value_text(double value)
 {
     NumberText number;

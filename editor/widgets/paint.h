@@ -31,6 +31,7 @@ typedef struct Pen {
 
 /* `y` is the middle of the line. Gives the width. Layouts are kept with the widget. */
 double paint_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, double y, Pen pen);
+double measure_text(GtkWidget *widget, const char *text, Pen pen);
 
 /* A value as the editor shows it: to two decimals, or none if it is large. */
 NumberText value_text(double value);
