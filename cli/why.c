@@ -2,11 +2,12 @@
 #include "playtest/why.h"
 #include "cli/command.h"
 #include "cli/why_json.h"
+#include "playtest/why_words.h"
 #include "playtest/words.h"
 
 #include <math.h>
 
-enum { DECIMALS = 3, MOST_OTHERS = 12 };
+enum { MOST_OTHERS = 12 };
 
 /* ---- As text -------------------------------------------------------------------------------- */
 
@@ -20,11 +21,6 @@ G_GNUC_PRINTF(1, 2) static void say(const char *format, ...)
     print_padded(text, 0);
 }
 
-static NumberText figure(double value)
-{
-    return isfinite(value) ? number_rounded(value, DECIMALS) : (NumberText){"-"};
-}
-
 static void say_aimed(const char *id, const char *target)
 {
     say("%s", id);
@@ -33,7 +29,14 @@ static void say_aimed(const char *id, const char *target)
     }
 }
 
-static void end_line(Origin origin)
+/* Takes the text. */
+static void say_words(char *text)
+{
+    print_padded(text, 0);
+    g_free(text);
+}
+
+static void end_line(Citation origin)
 {
     if (origin.file) {
         say("  [%s:%" G_GINT64_FORMAT "]", origin.file, origin.line);
@@ -41,33 +44,20 @@ static void end_line(Origin origin)
     putchar('\n');
 }
 
-static void print_tidings(const Tidings *tidings)
+static void print_tidings(const char *lead, const Tidings *tidings)
 {
-    say("the event %s", tidings->event ? tidings->event : "");
-    const char *parts[][2] = {
-        {" by ", tidings->actor}, {" to ", tidings->target}, {", as told by ", tidings->teller}};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (parts[i][1]) {
-            say("%s%s", parts[i][0], parts[i][1]);
-        }
-    }
-    printf(" at %s\n", clock_text(tidings->time).text);
+    say("%s", lead);
+    say_words(tidings_text(tidings));
+    putchar('\n');
 }
 
 static void print_change(const TraitChange *change)
 {
-    say("      at %s %s of %s", clock_text(change->time).text, change->trait,
-        change->owner ? change->owner : "the world");
-    if (change->other) {
-        say(" toward %s", change->other);
-    }
-    say(" went from %s to %s, by ", figure(change->from).text, figure(change->to).text);
-    say("the %s", change->cause ? change->cause_kind : "timeline");
-    say("%s%s", change->cause ? " " : "", change->cause ? change->cause : "");
+    say("      ");
+    say_words(change_text(change));
     end_line(change->origin);
     if (change->tidings.event) {
-        say("        on ");
-        print_tidings(&change->tidings);
+        print_tidings("        on ", &change->tidings);
     }
 }
 
@@ -89,37 +79,8 @@ static void print_past(const Reason *reason, GHashTable *said)
         }
     }
     FOR_EACH (const Tidings, tidings, reason->tidings) {
-        say("      knew of ");
-        print_tidings(tidings);
+        print_tidings("      knew of ", tidings);
     }
-}
-
-static void say_reason(const Reason *reason)
-{
-    if (strcmp(reason->kind, "requirement") == 0) {
-        say("needs %s: %s", reason->text, reason->output != 0 ? "yes" : "no");
-    } else if (strcmp(reason->kind, "consideration") == 0) {
-        say("%s is %s, which gives %s", reason->text, figure(reason->input).text,
-            figure(reason->output).text);
-    } else if (strcmp(reason->kind, "step") == 0) {
-        say("step: ");
-        say_aimed(reason->text, reason->target);
-        say(", cost %s", figure(reason->input).text);
-    } else {
-        say("%s%s", strcmp(reason->kind, "want") == 0 ? "wants " : "", reason->text);
-    }
-}
-
-/* Whether it would have scored 0 whatever its considerations gave. */
-static bool is_weightless(const Candidate *candidate)
-{
-    return candidate->weight == 0 && !isnan(candidate->score);
-}
-
-static void say_weightless(const Candidate *candidate)
-{
-    bool is_action = strcmp(candidate->kind, "action") == 0;
-    say(": its weight is 0%s", is_action ? ", so only a goal or a routine starts it" : "");
 }
 
 static void print_candidate(const Candidate *candidate, GHashTable *said)
@@ -129,39 +90,16 @@ static void print_candidate(const Candidate *candidate, GHashTable *said)
     if (isnan(candidate->score)) {
         say(": ruled out");
     } else {
-        say(": %s, from a weight of %s", figure(candidate->score).text,
-            figure(candidate->weight).text);
+        say(": %s, from a weight of %s", score_text(candidate->score).text,
+            score_text(candidate->weight).text);
     }
     end_line(candidate->origin);
     FOR_EACH (const Reason, reason, candidate->reasons) {
         say("    ");
-        say_reason(reason);
+        say_words(reason_text(reason));
         putchar('\n');
         print_past(reason, said);
     }
-}
-
-static void print_headline(const Answer *answer)
-{
-    say("At %s %s ", clock_text(answer->time).text, answer->character);
-    if (answer->footing == FOOTING_LOOKED) {
-        say("started nothing");
-    } else if (answer->footing == FOOTING_JOINED) {
-        const char *asker = answer->target ? answer->target : "another";
-        say("agreed to %s, with a score of %s, when %s asked", answer->action,
-            figure(answer->score).text, asker);
-    } else {
-        say("%s to %s", answer->footing == FOOTING_FORCED ? "was made by the timeline" : "chose",
-            answer->phrase);
-    }
-    if (answer->cause) {
-        say(", for the sake of %s", answer->cause);
-    }
-    if (answer->doing) {
-        say(", while doing %s, which had scored %s", answer->doing,
-            figure(answer->doing_score).text);
-    }
-    puts(".");
 }
 
 static void print_rival(const Answer *answer, GHashTable *said)
@@ -175,56 +113,34 @@ static void print_rival(const Answer *answer, GHashTable *said)
     if (isnan(rival->score)) {
         say("It was ruled out");
     } else if (answer->chosen) {
-        say("It scored %s against %s", figure(rival->score).text, figure(answer->score).text);
+        say("It scored %s against %s", score_text(rival->score).text,
+            score_text(answer->score).text);
     } else {
-        say("It scored %s", figure(rival->score).text);
+        say("It scored %s", score_text(rival->score).text);
     }
     if (is_weightless(rival)) {
-        say_weightless(rival);
+        say(": %s", weightless_text(rival));
     } else if (rival->weakest) {
         say("%s", isnan(rival->score) ? ": " : ", and its weakest point was that ");
-        say_reason(rival->weakest);
+        say_words(reason_text(rival->weakest));
     }
     puts(".\n");
     print_candidate(rival, said);
 }
 
-/* An action that was started as a step is no alternative to itself. */
-static bool was_started(const Answer *answer, const Candidate *candidate)
-{
-    return candidate == answer->chosen ||
-           (answer->cause && strcmp(candidate->kind, "action") == 0 &&
-            g_strcmp0(candidate->id, answer->action) == 0);
-}
-
-/* Each is listed with its best target alone, and those that never compete come last. */
-static GPtrArray *list_others(const Answer *answer)
-{
-    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
-    GPtrArray *others = g_ptr_array_new();
-    GPtrArray *weightless = g_ptr_array_new();
-    FOR_EACH (Candidate, candidate, answer->candidates) {
-        if (!was_started(answer, candidate) && g_hash_table_add(listed, (void *)candidate->id)) {
-            g_ptr_array_add(is_weightless(candidate) ? weightless : others, candidate);
-        }
-    }
-    g_ptr_array_extend_and_steal(others, weightless);
-    return others;
-}
-
 static void print_others(const Answer *answer)
 {
-    g_autoptr(GPtrArray) others = list_others(answer);
+    g_autoptr(GPtrArray) others = answer_others(answer);
     for (guint i = 0; i < MIN(others->len, MOST_OTHERS); i++) {
         const Candidate *candidate = others->pdata[i];
         printf("%s  %5s  ", i == 0 ? "\nWhat else there was:\n" : "",
-               figure(candidate->score).text);
+               score_text(candidate->score).text);
         say_aimed(candidate->id, candidate->target);
         if (is_weightless(candidate)) {
-            say_weightless(candidate);
+            say(": %s", weightless_text(candidate));
         } else if (candidate->weakest) {
             say(": ");
-            say_reason(candidate->weakest);
+            say_words(reason_text(candidate->weakest));
         }
         putchar('\n');
     }
@@ -239,7 +155,8 @@ static void print_answer(const Answer *answer)
         printf("The run did not finish: this trace goes up to %s.\n",
                clock_text(answer->reached).text);
     }
-    print_headline(answer);
+    say_words(headline_text(answer));
+    putchar('\n');
     g_autoptr(GHashTable) said = g_hash_table_new(g_int64_hash, g_int64_equal);
     if (answer->chosen) {
         putchar('\n');

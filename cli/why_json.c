@@ -7,7 +7,7 @@ static void write_time(Json *json, mien_time time)
     json_number(json, "t", (double)time / MIEN_SECOND);
 }
 
-static void write_origin(Json *json, Origin origin)
+static void write_origin(Json *json, Citation origin)
 {
     if (origin.file) {
         json_text(json, "file", origin.file);

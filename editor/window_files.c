@@ -282,13 +282,21 @@ static void on_blob_place_chosen(GtkWidget *widget, const char *path)
             return;
         }
     }
-    if (!write_outputs(&(Output){path, good->blob, g_bytes_get_size(good->compilation->bytes)}, 1,
+    /* The session's own blob holds the scenarios too, which a game has no use for. */
+    g_autoptr(GHashTable) texts = document_snapshot(session_document(window->session));
+    g_autoptr(Compilation) shipped =
+        document_compile(root_of(window), texts, window->library, false);
+    if (!shipped->blob) {
+        dialog_tell(widget, "The blob was not written", "The project now has errors.");
+        return;
+    }
+    if (!write_outputs(&(Output){path, shipped->blob, g_bytes_get_size(shipped->bytes)}, 1,
                        &error)) {
         dialog_tell(widget, "The blob was not written", error->message);
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *size = g_format_size(g_bytes_get_size(good->compilation->bytes));
+    g_autofree char *size = g_format_size(g_bytes_get_size(shipped->bytes));
     ui_changed(&window->blob_path, path);
     session_notice(window->session, "Compiled %s (%s).", name, size);
 }

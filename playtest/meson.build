@@ -38,6 +38,7 @@ playtest_sources = files(
   'variety.c',
   'why.c',
   'why_reasons.c',
+  'why_words.c',
   'words.c',
 )
 libplaytest = static_library('mien-playtest', playtest_sources, dependencies: playtest_needs)

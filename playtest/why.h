@@ -13,10 +13,10 @@ typedef struct Question {
 } Question;
 
 /* Where something is defined. `file` is null if that is not known. */
-typedef struct Origin {
+typedef struct Citation {
     const char *file;
     int64_t line;
-} Origin;
+} Citation;
 
 /* An event as it reached someone. All but its id may be null. */
 typedef struct Tidings {
@@ -38,7 +38,7 @@ typedef struct TraitChange {
     double to;
     const char *cause;      /* an id, or for a rule with none its name; null for the timeline */
     const char *cause_kind; /* "rule" or "action" */
-    Origin origin;
+    Citation origin;
     Tidings tidings; /* that the rule answered; its `event` is null if there were none */
 } TraitChange;
 
@@ -49,7 +49,7 @@ typedef struct Reason {
     const char *target;
     double input; /* either may be NaN */
     double output;
-    Origin origin;
+    Citation origin;
     GPtrArray *changes; /* the largest of the latest to what it reads, oldest first */
     GPtrArray *tidings; /* the latest that it looks for among memories, likewise */
     bool is_unchanged;  /* it reads traits that can be written, and none was */
@@ -62,7 +62,7 @@ typedef struct Candidate {
     const char *target;
     double weight;
     double score; /* NaN if it was ruled out */
-    Origin origin;
+    Citation origin;
     GPtrArray *reasons;
     const Reason *weakest; /* what ruled it out, or else its lowest consideration; or null */
 } Candidate;

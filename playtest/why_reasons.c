@@ -14,9 +14,9 @@ const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
     return text ? text : "";
 }
 
-static Origin column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+static Citation column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 {
-    return (Origin){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};
+    return (Citation){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};
 }
 
 GPtrArray *answer_list(Answer *answer)

@@ -161,7 +161,8 @@ GHashTable *document_snapshot(const Document *document)
 }
 
 /* A BOM in front tells the compiler that the text is UTF-8 by now, whatever it declares. */
-Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library)
+Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library,
+                              bool for_playtest)
 {
     GHashTableIter texts;
     void *text = NULL;
@@ -171,7 +172,7 @@ Compilation *document_compile(const char *root, GHashTable *snapshot, const char
         g_string_append_len(marked, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
         g_hash_table_iter_replace(&texts, g_string_free_to_bytes(marked));
     }
-    CompileOptions options = {library, .unsaved = snapshot};
+    CompileOptions options = {library, snapshot, .for_playtest = for_playtest};
     GBytes *held = g_hash_table_lookup(snapshot, root);
     Compilation *compilation = held ? NULL : compile_file(root, &options, NULL);
     if (!compilation) {

@@ -39,7 +39,8 @@ void document_adopt(Document *document, const Project *project);
 
 /* The texts as they are now, for document_compile, which may run on any thread. */
 GHashTable *document_snapshot(const Document *document);
-Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library);
+Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library,
+                              bool for_playtest);
 
 /* One step of history. The plan must come from a compilation of the present revision. False, with
  * nothing changed, if it is refused or a file's encoding cannot hold it. */

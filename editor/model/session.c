@@ -155,7 +155,7 @@ static void compile_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *dat
                               G_GNUC_UNUSED GCancellable *cancellable)
 {
     const Order *order = data;
-    Compilation *compilation = document_compile(order->root, order->texts, order->library);
+    Compilation *compilation = document_compile(order->root, order->texts, order->library, true);
     Project *project = compilation->project;
     project->unsaved = NULL;
     project->library = order->library ? pool_printf(project->pool, "%s", order->library) : NULL;

@@ -7,7 +7,7 @@
 typedef struct Snapshot {
     Compilation *compilation;
     const Project *project;
-    const mien_blob *blob; /* null if the project has errors */
+    const mien_blob *blob; /* made for a playtest; null if the project has errors */
     uint64_t revision;     /* of the document */
 } Snapshot;
 

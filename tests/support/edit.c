@@ -13,7 +13,7 @@ void editing_compile(Editing *editing)
     g_autoptr(GHashTable) texts = document_snapshot(editing->document);
     g_clear_pointer(&editing->compilation, compilation_free);
     editing->compilation =
-        document_compile(document_root(editing->document), texts, LIBRARY_FOLDER);
+        document_compile(document_root(editing->document), texts, LIBRARY_FOLDER, false);
     document_adopt(editing->document, editing->compilation->project);
 }
 
