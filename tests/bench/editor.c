@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { MODELS = 20, LEAVES = 80, LINKED = 20, LINKS = 8, CHARACTERS = 10000, STEPS = 101 };
+enum { MODEL_COUNT = 20, LEAVES = 80, LINKED = 20, LINKS = 8, CHARACTERS = 10000, STEPS = 101 };
 
 #define TRAIT(name) ((Address){ELEMENT_TRAIT, .id = (name)})
 
@@ -22,14 +22,14 @@ static char *write_project(const char *folder)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GString) text = g_string_new("<mien version=\"1\">\n");
-    for (int m = 0; m < MODELS; m++) {
+    for (int m = 0; m < MODEL_COUNT; m++) {
         g_string_append_printf(text, "  <model id=\"m%d\" aspect=\"personality\">\n", m);
         for (int t = 0; t < LINKED; t++) {
             g_string_append_printf(text,
                                    "    <trait id=\"factor%d\" low=\"Little\" high=\"Much\">\n", t);
             for (int l = 0; l < LINKS; l++) {
                 g_string_append_printf(text, "      <link to=\"m%d.leaf%d\" weight=\"%d\"/>\n",
-                                       (m + (l > 5)) % MODELS, (4 * t + l) % LEAVES,
+                                       (m + (l > 5)) % MODEL_COUNT, (4 * t + l) % LEAVES,
                                        g_rand_int_range(random, 1, 5) * (l == 3 ? -1 : 1));
             }
             g_string_append(text, "    </trait>\n");
@@ -45,7 +45,7 @@ static char *write_project(const char *folder)
                                g_rand_int_range(random, 0, CHARACTERS));
         for (int s = 0; s < 5; s++) {
             g_string_append_printf(text, "    <set trait=\"m%d.factor%d\" value=\"%d%%\"/>\n",
-                                   c % MODELS, s + 1, g_rand_int_range(random, -30, 30));
+                                   c % MODEL_COUNT, s + 1, g_rand_int_range(random, -30, 30));
         }
         g_string_append(text, "  </character>\n");
     }
@@ -181,7 +181,7 @@ int main(G_GNUC_UNUSED int argc, char **argv)
 
     printf("The editor, with %d traits and %d characters\n(the longest that each holds the window, "
            "painting included)\n",
-           MODELS * (LEAVES + LINKED), CHARACTERS);
+           MODEL_COUNT * (LEAVES + LINKED), CHARACTERS);
     MEASURE("open the project", window_open(bench->window, path));
     measure_characters(bench);
     measure_traits(bench);
