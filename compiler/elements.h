@@ -220,6 +220,8 @@ typedef enum Field {
     FIELD_Y1,
     FIELD_X2,
     FIELD_Y2,
+    FIELD_SOLID,
+    FIELD_WALL_IF,
     FIELD_SPAWN_ID,
     FIELD_SPAWN_WHO,
     FIELD_POPULATION,
@@ -227,6 +229,7 @@ typedef enum Field {
     FIELD_PLACE,
     FIELD_FACING,
     FIELD_CONTROLLED,
+    FIELD_GIRTH,
     FIELD_GAIT_ACTION,
     FIELD_GAIT_MOVE,
     FIELD_TIME,
@@ -305,7 +308,7 @@ enum { PICK_BEST, PICK_RANDOM };
 enum { POLICY_RANDOM, POLICY_BEST };
 typedef enum Payday { PAID_EACH_STEP, PAID_EACH_SECOND, PAID_ON_CHANGE, PAID_AT_END } Payday;
 enum { ANNOUNCE_START, ANNOUNCE_PERFORM, ANNOUNCE_DONE, ANNOUNCE_NEVER };
-typedef enum Movement { MOVE_STILL, MOVE_ROAM, MOVE_AWAY, MOVE_TOWARD } Movement;
+typedef enum Movement { MOVE_STILL, MOVE_ROAM, MOVE_AWAY, MOVE_TOWARD, MOVE_SHOVE } Movement;
 typedef enum When { WHEN_END, WHEN_ALWAYS, WHEN_SOMETIME } When;
 
 const ElementSpec *element_spec(Element element);

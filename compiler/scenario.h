@@ -34,8 +34,9 @@ typedef struct Spawn {
     Slots slots;
     const Character *who; /* one of these two is null */
     const Population *population;
-    const Area *area; /* or null for no position */
-    GArray *sets;     /* of Set */
+    const Area *area;   /* or null for no position */
+    GArray *sets;       /* of Set */
+    const Probe *girth; /* or null */
 } Spawn;
 
 /* A list of spawns, crowds, definitions and tags. */
@@ -122,6 +123,7 @@ typedef struct Scenario {
 
     Registry areas;
     GPtrArray *walls;    /* of Node */
+    GPtrArray *wall_ifs; /* for each wall, a Probe, or null if it always stands */
     GPtrArray *spawns;   /* those at the start */
     GPtrArray *roster;   /* of Spawn, with no area or sets: one for each id, in order of slots */
     GHashTable *by_id;   /* the same Spawns */

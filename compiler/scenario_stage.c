@@ -33,6 +33,14 @@ const Area *read_area(const ScenarioReader *reader, const Node *node, Field fiel
     return has_position ? area_new(reader->project, node) : NULL;
 }
 
+static void read_wall(const ScenarioReader *reader, Node *node)
+{
+    const Probe *condition =
+        read_probe(reader, node_attribute(node, FIELD_WALL_IF), scenario_context(reader, false));
+    g_ptr_array_add(reader->scenario->walls, node);
+    g_ptr_array_add(reader->scenario->wall_ifs, (void *)condition);
+}
+
 /* ---- Spawns --------------------------------------------------------------------------------- */
 
 const char *spawn_id(const Node *node)
@@ -180,6 +188,9 @@ const Spawn *read_spawn(const ScenarioReader *reader, const Node *node)
     spawn->who = read_definition(reader, node, FIELD_SPAWN_WHO, &project->characters);
     spawn->population = read_definition(reader, node, FIELD_POPULATION, &project->populations);
     spawn->area = read_area(reader, node, FIELD_PLACE);
+    Context context = scenario_context(reader, true);
+    context.wanted = WANT_NUMBER;
+    spawn->girth = read_probe(reader, node_attribute(node, FIELD_GIRTH), context);
     read_sets(reader, spawn);
     return spawn;
 }
@@ -277,6 +288,9 @@ static void read_gait(const ScenarioReader *reader, const Node *node)
     Gait gait = {.movement = (Movement)node_number(node, FIELD_GAIT_MOVE),
                  .area = read_area(reader, node, FIELD_PLACE),
                  .speed = speed ? speed->number : scenario_number(reader->scenario, FIELD_SPEED)};
+    if (gait.movement == MOVE_SHOVE) {
+        forbid_fields(reader, node, (Field[]){FIELD_PLACE, FIELD_END}, "another kind of 'move'");
+    }
     const Attribute *list = node_attribute(node, FIELD_GAIT_ACTION);
     g_auto(GStrv) words = list_words(list);
     for (char **word = words; *word; word++) {
@@ -290,6 +304,7 @@ void read_stage(ScenarioReader *reader)
     Scenario *scenario = reader->scenario;
     scenario->areas = registry_new(project, "place");
     scenario->walls = project_list(project);
+    scenario->wall_ifs = project_list(project);
     scenario->spawns = project_list(project);
     scenario->roster = project_list(project);
     scenario->by_id = project_id_table(project);
@@ -307,7 +322,7 @@ void read_stage(ScenarioReader *reader)
         if (is_spawn(node)) {
             g_ptr_array_add(scenario->spawns, (void *)read_spawn(reader, node));
         } else if (node->element == ELEMENT_WALL) {
-            g_ptr_array_add(scenario->walls, node);
+            read_wall(reader, node);
         } else if (node->element == ELEMENT_GAIT) {
             read_gait(reader, node);
         }

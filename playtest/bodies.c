@@ -1,70 +1,15 @@
-/* Bodies on a plane. They walk in straight lines, through walls and through each other. */
+/* Bodies on a plane. They walk in straight lines, as far as obstacles.c lets them. */
+#include "playtest/geometry.h"
 #include "playtest/parts.h"
-
-#include <math.h>
 
 #define ROAMING_HOP 10.0 /* the furthest that a roamer goes before it turns */
 #define ARMS_LENGTH 1.0  /* how near a follower comes */
 #define INSIDE_REACH 0.9 /* the part of an action's reach to aim for, clear of rounding */
 #define EDGE_OF_WORLD 1e9
 
-/* ---- Geometry ------------------------------------------------------------------------------- */
-
-static Point minus(Point a, Point b)
-{
-    return (Point){a.x - b.x, a.y - b.y};
-}
-
-static Point along(Point from, Point direction, double times)
-{
-    return (Point){from.x + direction.x * times, from.y + direction.y * times};
-}
-
-static double distance(Point a, Point b)
-{
-    Point gap = minus(a, b);
-    return sqrt(gap.x * gap.x + gap.y * gap.y);
-}
-
 static Point middle_of(const Area *area)
 {
     return (Point){area->x, area->y};
-}
-
-/* Positive if `point` is to the left of the line from `start` to `end`, and zero if on it. */
-static double side_of(Point start, Point end, Point point)
-{
-    Point line = minus(end, start);
-    Point gap = minus(point, start);
-    return line.x * gap.y - line.y * gap.x;
-}
-
-/* A wall's very ends block too, so that nobody sees through a corner. */
-static int32_t is_clear(void *user, const float *from, const float *to)
-{
-    const GArray *walls = user;
-    Point eye = {from[0], from[1]};
-    Point seen = {to[0], to[1]};
-    for (guint i = 0; i < walls->len; i += 2) {
-        const Point *ends = &g_array_index(walls, Point, i);
-        if (side_of(ends[0], ends[1], eye) * side_of(ends[0], ends[1], seen) < 0 &&
-            side_of(eye, seen, ends[0]) * side_of(eye, seen, ends[1]) <= 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-void bodies_raise_walls(Play *play)
-{
-    FOR_EACH (const Node, wall, play->scenario->walls) {
-        Point ends[] = {{node_number(wall, FIELD_X1), node_number(wall, FIELD_Y1)},
-                        {node_number(wall, FIELD_X2), node_number(wall, FIELD_Y2)}};
-        g_array_append_vals(play->walls, ends, 2);
-    }
-    if (play->walls->len > 0) {
-        play_check(play, mien_set_sight_test(play->world, is_clear, play->walls));
-    }
 }
 
 /* ---- Chance --------------------------------------------------------------------------------- */
@@ -233,8 +178,17 @@ static void roam(const Play *play, Figure *figure, double stride)
     figure->has_waypoint = !walk(figure, figure->waypoint, 0, stride);
 }
 
+static void shove(Play *play, const Figure *figure, double stride)
+{
+    Figure *target = &play->figures[figure->target->slot];
+    Point from = target->position;
+    target->position = along(from, figure->facing, stride);
+    obstacles_stop(play, target, from);
+    tell_world(play, target);
+}
+
 /* Gives whether it has more walking to do. */
-static bool follow_gait(const Play *play, Figure *figure, double stride)
+static bool follow_gait(Play *play, Figure *figure, double stride)
 {
     const Gait *gait = figure->gait;
     Movement movement = gait && figure->stage == MIEN_PERFORM ? gait->movement : MOVE_STILL;
@@ -254,17 +208,57 @@ static bool follow_gait(const Play *play, Figure *figure, double stride)
     } else {
         face(figure, mark);
     }
+    if (movement == MOVE_SHOVE) {
+        shove(play, figure, stride);
+    }
     return movement != MOVE_STILL;
 }
 
-/* The runtime would see it too, but only at the next beat, when the target may have moved on. */
-static void report_arrival(Play *play, const Figure *figure)
+static void report_action(Play *play, const Figure *figure, uint32_t outcome)
 {
     mien_status status = MIEN_OK;
     do {
-        status = mien_report(play->world, figure->entity, figure->action, MIEN_PERFORM);
+        status = mien_report(play->world, figure->entity, figure->action, outcome);
     } while (play_must_retry(play, status));
     play_check(play, status == MIEN_NOT_DOING ? MIEN_OK : status);
+}
+
+static void run_errand(Play *play, Figure *figure, double stride)
+{
+    Point from = figure->position;
+    bool arrived = walk(figure, figure->waypoint, 0, stride);
+    figure->is_on_errand = obstacles_stop(play, figure, from) != WAY_CLEAR || !arrived;
+    body_turn(play, figure, figure->is_on_errand ? NULL : figure->final_facing);
+}
+
+static void approach(Play *play, Figure *figure, double stride)
+{
+    Point from = figure->position;
+    bool arrived = walk(figure, figure->target->position, figure->reach * INSIDE_REACH, stride);
+    Way way = obstacles_stop(play, figure, from);
+    if (way != WAY_CLEAR) {
+        arrived = distance(figure->position, figure->target->position) <= figure->reach;
+    }
+    tell_world(play, figure);
+    /* The runtime sees an arrival too, but only at the next beat, when the target may have left. */
+    if (arrived || way == WAY_BLOCKED) {
+        report_action(play, figure, arrived ? MIEN_PERFORM : MIEN_FAILED);
+    }
+}
+
+/* Gives whether it has more walking to do. */
+static bool perform(Play *play, Figure *figure, double stride)
+{
+    Point from = figure->position;
+    bool goes_on = follow_gait(play, figure, stride);
+    Way way = obstacles_stop(play, figure, from);
+    tell_world(play, figure);
+    if (way != WAY_CLEAR && figure->gait->movement == MOVE_ROAM) {
+        figure->has_waypoint = false;
+    } else if (way == WAY_BLOCKED) {
+        report_action(play, figure, MIEN_FAILED);
+    }
+    return goes_on;
 }
 
 /* Gives whether it has more walking to do. */
@@ -272,8 +266,7 @@ static bool step_body(Play *play, Figure *figure)
 {
     double seconds = (double)play->stride / MIEN_SECOND;
     if (figure->is_on_errand) {
-        figure->is_on_errand = !walk(figure, figure->waypoint, 0, play->speed * seconds);
-        body_turn(play, figure, figure->is_on_errand ? NULL : figure->final_facing);
+        run_errand(play, figure, play->speed * seconds);
         return true;
     }
     if (figure->stage == 0) {
@@ -281,21 +274,16 @@ static bool step_body(Play *play, Figure *figure)
     }
     double stride = (figure->gait ? figure->gait->speed : play->speed) * seconds;
     if (figure->stage != MIEN_START || !has_placed_target(figure)) {
-        bool goes_on = follow_gait(play, figure, stride);
-        tell_world(play, figure);
-        return goes_on;
+        return perform(play, figure, stride);
     }
-    bool arrived = walk(figure, figure->target->position, figure->reach * INSIDE_REACH, stride);
-    tell_world(play, figure);
-    if (arrived) {
-        report_arrival(play, figure);
-    }
+    approach(play, figure, stride);
     return true;
 }
 
 void bodies_step(Play *play)
 {
     guint kept = 0;
+    obstacles_measure_bodies(play);
     FOR_EACH (Figure, figure, play->walkers) {
         figure->is_walker = figure->entity && figure->is_placed && step_body(play, figure);
         if (figure->is_walker) {

@@ -18,6 +18,7 @@ playtest_sources = files(
   'database.c',
   'judge.c',
   'junit.c',
+  'obstacles.c',
   'play.c',
   'report/courses.c',
   'report/deeds.c',

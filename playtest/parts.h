@@ -18,9 +18,26 @@ void play_deliver(Play *play);
 
 void play_remark(Play *play, const Figure *figure, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* bodies.c */
+/* obstacles.c */
 
-void bodies_raise_walls(Play *play);
+typedef struct Obstacles Obstacles;
+
+/* Fills in the play's `walls` too. */
+Obstacles *obstacles_new(Play *play);
+void obstacles_free(Obstacles *obstacles);
+
+/* Raises or lowers each wall that has an `if`. */
+void obstacles_review_walls(Play *play);
+
+/* Works out every girth, for the step that is about to be taken. */
+void obstacles_measure_bodies(Play *play);
+
+typedef enum Way { WAY_CLEAR, WAY_TURNED, WAY_BLOCKED } Way;
+
+/* A figure has gone straight from `from` to its position. Puts it where it could really get to. */
+Way obstacles_stop(const Play *play, Figure *figure, Point from);
+
+/* bodies.c */
 
 /* Puts a figure somewhere in an area, or sends it walking there. `facing` may be null. */
 void body_put(Play *play, Figure *figure, const Area *area, const Attribute *facing);

@@ -87,7 +87,7 @@ Play *play_new(const Compilation *compilation, const Scenario *scenario, const P
         return NULL;
     }
     play->world = play->owned.world;
-    bodies_raise_walls(play);
+    play->obstacles = obstacles_new(play);
     return g_steal_pointer(&play);
 }
 
@@ -95,6 +95,7 @@ void play_free(Play *play)
 {
     owned_world_clear(&play->owned);
     counts_free(play->counts);
+    g_clear_pointer(&play->obstacles, obstacles_free);
     g_array_unref(play->observers);
     g_array_unref(play->walls);
     g_array_unref(play->inbox);
@@ -311,6 +312,7 @@ static void play_to_stop(Play *play, mien_time stop)
     } else {
         think_until(play, stop);
     }
+    obstacles_review_walls(play);
     if (!is_skipping && stop % play->stride == 0 && play->walkers->len > 0) {
         bodies_step(play);
         play_deliver(play);

@@ -39,6 +39,7 @@ typedef struct Figure {
     Point facing;
     const Area *home; /* where it was last sent, and so where it roams */
     uint64_t draws;
+    double girth; /* as of the last step */
 
     /* Its action, as the notices have told it. */
     mien_id action;
@@ -108,7 +109,8 @@ struct Play {
     uint32_t figure_count;
     GHashTable *by_entity; /* handles, past ones too, to Figures */
     GPtrArray *walkers;
-    GArray *walls; /* pairs of Points */
+    GArray *walls; /* pairs of Points: those that stand now */
+    struct Obstacles *obstacles;
     double speed;
 
     GArray *inbox; /* notices that were polled, and not yet passed on */

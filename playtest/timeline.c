@@ -235,6 +235,7 @@ void timeline_fire(Play *play)
         }
         play->next_due = MIN(play->next_due, play->due[i]);
     }
+    obstacles_review_walls(play);
 }
 
 void timeline_begin(Play *play)
@@ -254,4 +255,5 @@ void timeline_begin(Play *play)
             apply_overrides(play, &play->figures[slot]);
         }
     }
+    obstacles_review_walls(play);
 }

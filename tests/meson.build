@@ -62,6 +62,7 @@ test_sources = files(
   'models/test_variety_table.c',
   'models/test_village.c',
   'playtest/test_expectations.c',
+  'playtest/test_obstacles.c',
   'playtest/test_play.c',
   'playtest/test_scenarios.c',
   'playtest/test_variety.c',
