@@ -105,6 +105,7 @@ ExitCode run_run(Invocation *invocation);
 ExitCode run_test(Invocation *invocation);
 ExitCode run_why(Invocation *invocation);
 ExitCode run_report(Invocation *invocation);
+ExitCode run_profile(Invocation *invocation);
 ExitCode run_new(Invocation *invocation);
 ExitCode run_correlate(Invocation *invocation);
 ExitCode run_fit(Invocation *invocation);

@@ -23,6 +23,8 @@ static const Command commands[] = {
      "mien why work.db --character jack --at 1:30 --not flatter", 1, 1, run_why},
     {"report", "TRACE -o OUT", "Turn a trace into one HTML page to share.",
      "mien report work.db -o work.html --aspect emotion --character jack", 1, 1, run_report},
+    {"profile", "TRACE...", "Tabulate each personality's play style, and find a player's nearest.",
+     "mien profile traces --character hero --match player.db", 1, INT_MAX, run_profile},
     {"new", "FOLDER", "Start a project.", "mien new village", 1, 1, run_new},
     {"correlate", "FILE", "Print the correlations between traits.",
      "mien correlate game.xml --population general --trait mbti --with ffm", 1, 1, run_correlate},

@@ -6,6 +6,7 @@ cli_sources = files(
   'fit.c',
   'json.c',
   'main.c',
+  'profile.c',
   'reference.c',
   'reference_manual.c',
   'reference_shells.c',
