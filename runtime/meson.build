@@ -32,6 +32,7 @@ runtime_sources = files(
   'src/rows.c',
   'src/rules.c',
   'src/save.c',
+  'src/saved_fields.c',
   'src/score.c',
   'src/solve.c',
   'src/space.c',

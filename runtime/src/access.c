@@ -11,7 +11,7 @@ static uint32_t store_number(const mien_world *world, uint32_t trait)
 }
 
 /* The world's traits are reached through any entity, or through MIEN_WORLD. */
-static mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
+MIEN_COMMON mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
 {
     if (store == MIEN_TIE_STORE) {
         return MIEN_WRONG_SCOPE;

@@ -67,6 +67,9 @@ static mien_status check_sections(const mien_header *header)
 
 static mien_status check_frame(const void *bytes, uint64_t size)
 {
+    if (!bytes) {
+        return MIEN_BAD_ARGUMENT;
+    }
     if ((uintptr_t)bytes % MIEN_ALIGNMENT != 0) {
         return MIEN_MISALIGNED;
     }
@@ -74,22 +77,25 @@ static mien_status check_frame(const void *bytes, uint64_t size)
     return status == MIEN_OK ? check_sections((const mien_header *)bytes) : status;
 }
 
+/* Gives what is wrong with the records, or null. */
+static const char *find_bad_record(const void *bytes)
+{
+    mien_view view;
+    mien_view_of((const mien_blob *)bytes, &view);
+    return mien_verify(&view);
+}
+
 mien_status mien_blob_open(const void *bytes, uint64_t size, const mien_blob **blob,
                            const char **reason)
 {
-    mien_status status = bytes && blob ? check_frame(bytes, size) : MIEN_BAD_ARGUMENT;
-    const char *flaw = NULL;
-    if (status == MIEN_OK) {
-        mien_view view;
-        mien_view_of((const mien_blob *)bytes, &view);
-        flaw = mien_verify(&view);
-        status = flaw ? MIEN_BLOB_MALFORMED : MIEN_OK;
+    mien_status status = check_frame(blob ? bytes : NULL, size);
+    const char *flaw = status == MIEN_OK ? find_bad_record(bytes) : NULL;
+    status = flaw ? MIEN_BLOB_MALFORMED : status;
+    if (blob) {
+        *blob = status == MIEN_OK ? (const mien_blob *)bytes : NULL;
     }
     if (reason) {
         *reason = flaw ? flaw : mien_status_text(status);
-    }
-    if (blob) {
-        *blob = status == MIEN_OK ? (const mien_blob *)bytes : NULL;
     }
     return status;
 }
@@ -99,44 +105,58 @@ static int is_kind(mien_kind kind)
     return kind >= MIEN_KIND_TRAIT && kind <= MIEN_KIND_ROLE;
 }
 
-static void describe_trait(const mien_view *view, const mien_trait *trait, mien_info *info)
+/* A record has the public flag when the bits of one byte under a mask have a value. */
+static const struct flag_test {
+    uint8_t kind;
+    uint8_t offset;
+    uint8_t mask;
+    uint8_t value;
+    uint16_t flag;
+} flag_tests[] = {
+/* clang-format off */
+#define IS(kind, type, member, value, flag) \
+    {MIEN_KIND_##kind, offsetof(mien_##type, member), UINT8_MAX, value, flag}
+#define HAS(kind, type, bit, flag) {MIEN_KIND_##kind, offsetof(mien_##type, flags), bit, bit, flag}
+    /* clang-format on */
+    IS(TRAIT, trait, form, MIEN_LINKED, MIEN_IS_LINKED),
+    IS(TRAIT, trait, form, MIEN_STRONGEST, MIEN_IS_STRONGEST),
+    IS(TRAIT, trait, form, MIEN_FORMULA, MIEN_IS_FORMULA),
+    IS(TRAIT, trait, scope, MIEN_OF_THINGS, MIEN_IS_THING),
+    IS(TRAIT, trait, scope, MIEN_OF_TIES, MIEN_IS_OF_TIES),
+    IS(TRAIT, trait, scope, MIEN_OF_WORLD, MIEN_IS_OF_WORLD),
+    HAS(CHARACTER, character, MIEN_CHARACTER_ARCHETYPE, MIEN_IS_ARCHETYPE),
+    HAS(CHARACTER, character, MIEN_CHARACTER_THING, MIEN_IS_THING),
+    HAS(CHOICE, choice, MIEN_CHOICE_TARGETED, MIEN_IS_TARGETED),
+    HAS(ACTION, action, MIEN_ACTION_JOINT, MIEN_IS_JOINT),
+    IS(ACTION, motive, sort, MIEN_SORT_CHARACTER, MIEN_IS_TARGETED),
+    IS(ACTION, motive, sort, MIEN_SORT_THING, MIEN_IS_TARGETED),
+    IS(GOAL, motive, sort, MIEN_SORT_CHARACTER, MIEN_IS_TARGETED),
+    IS(GOAL, motive, sort, MIEN_SORT_THING, MIEN_IS_TARGETED),
+};
+
+static uint32_t flags_of(mien_kind kind, const void *record)
 {
-    static const uint8_t form_flags[] = {0, MIEN_IS_LINKED, MIEN_IS_STRONGEST, MIEN_IS_FORMULA};
-    static const uint16_t scope_flags[] = {0, MIEN_IS_THING, MIEN_IS_OF_TIES, MIEN_IS_OF_WORLD};
-    info->flags = (uint32_t)form_flags[trait->form] | scope_flags[trait->scope];
+    uint32_t flags = 0;
+    for (size_t i = 0; i < sizeof flag_tests / sizeof *flag_tests; i++) {
+        const struct flag_test *test = &flag_tests[i];
+        if (test->kind == kind &&
+            (((const uint8_t *)record)[test->offset] & test->mask) == test->value) {
+            flags |= test->flag;
+        }
+    }
+    return flags;
+}
+
+static void describe_trait(const char *strings, const mien_trait *trait, mien_info *info)
+{
     if (trait->drift != MIEN_NONE) {
         info->flags |= MIEN_IS_DRIFTING;
     }
-    info->aspect = mien_string_at(view, trait->aspect);
-    info->low = mien_string_at(view, trait->low);
-    info->high = mien_string_at(view, trait->high);
+    info->aspect = strings + trait->aspect;
+    info->low = strings + trait->low;
+    info->high = strings + trait->high;
     info->min = trait->min;
     info->max = trait->max;
-}
-
-static uint32_t flag_if(uint32_t condition, uint32_t flag)
-{
-    return condition ? flag : 0;
-}
-
-static uint32_t flags_of(const mien_view *view, mien_kind kind, uint32_t index)
-{
-    switch (kind) {
-    case MIEN_KIND_CHARACTER: {
-        uint32_t flags = mien_character_at(view, index)->flags;
-        return flag_if(flags & MIEN_CHARACTER_ARCHETYPE, MIEN_IS_ARCHETYPE) |
-               flag_if(flags & MIEN_CHARACTER_THING, MIEN_IS_THING);
-    }
-    case MIEN_KIND_CHOICE:
-        return flag_if(mien_choice_at(view, index)->flags & MIEN_CHOICE_TARGETED, MIEN_IS_TARGETED);
-    case MIEN_KIND_ACTION:
-        return flag_if(mien_action_at(view, index)->motive.sort, MIEN_IS_TARGETED) |
-               flag_if(mien_action_at(view, index)->flags & MIEN_ACTION_JOINT, MIEN_IS_JOINT);
-    case MIEN_KIND_GOAL:
-        return flag_if(mien_goal_at(view, index)->motive.sort, MIEN_IS_TARGETED);
-    default:
-        return 0;
-    }
 }
 
 mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id, mien_info *info)
@@ -152,13 +172,14 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
     }
     const mien_label *label = mien_label_at(&view, (mien_tag)kind, index);
     info->id = label->id;
-    info->text = mien_string_at(&view, label->text);
-    info->name = mien_string_at(&view, label->name);
+    const char *strings = mien_string_at(&view, 0);
+    info->text = strings + label->text;
+    info->name = strings + label->name;
     info->aspect = info->low = info->high = "";
     info->min = info->max = 0;
-    info->flags = flags_of(&view, kind, index);
+    info->flags = flags_of(kind, label);
     if (kind == MIEN_KIND_TRAIT) {
-        describe_trait(&view, mien_trait_at(&view, index), info);
+        describe_trait(strings, (const mien_trait *)label, info);
     }
     return MIEN_OK;
 }

@@ -14,11 +14,14 @@
 #define MIEN_MAGIC "\x89MIEN\r\n\x1a"
 #define MIEN_NONE UINT32_MAX
 
-/* For small functions that are used all over: GCC copies them in even when asked for small code. */
+/* For small functions that are used all over: GCC copies them in even when asked for small code.
+ * MIEN_COMMON stands for `static`, and MIEN_ONE_COPY is for a function that other files call. */
 #if defined(__OPTIMIZE_SIZE__) && defined(__GNUC__)
 #define MIEN_COMMON static __attribute__((noinline, unused))
+#define MIEN_ONE_COPY __attribute__((noinline))
 #else
 #define MIEN_COMMON static inline
+#define MIEN_ONE_COPY
 #endif
 
 enum {

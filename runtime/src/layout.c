@@ -100,6 +100,12 @@ static const array_plan worker_arrays[] = {
     ARRAY(worker, viewed, VIEWED),
     {0, 0, 0}
 };
+
+static const array_plan group_arrays[] = {
+    ARRAY(group, memos, TRAITS),
+    ARRAY(group, rows, TRAITS),
+    {0, 0, 0}
+};
 /* clang-format on */
 
 static void lay_out_arrays(void *owner, const array_plan *arrays, const uint64_t *lengths,
@@ -138,18 +144,11 @@ void mien_clear_slot(mien_world *world, uint32_t slot)
     }
 }
 
-static void lay_out_group(mien_group *group, const mien_world *world, int is_used,
+static void lay_out_group(mien_group *group, const uint64_t *lengths, int is_used,
                           mien_arena *arena)
 {
-    uint32_t trait_count = is_used ? mien_count(world->view, MIEN_TRAITS) : 0;
-    mien_memo *memos = MIEN_TAKE(arena, mien_memo, trait_count);
-    mien_row *rows = MIEN_TAKE(arena, mien_row, trait_count);
-    mien_lane *ends = MIEN_TAKE(arena, mien_lane, world->def.ties > 0 ? MIEN_LANES : 1);
-    if (group) {
-        group->memos = memos;
-        group->rows = rows;
-        group->ends = ends;
-    }
+    lay_out_arrays(group, group_arrays, lengths, (uint64_t)is_used, arena);
+    group->ends = MIEN_TAKE(arena, mien_lane, lengths[TIES] > 0 ? MIEN_LANES : 1);
 }
 
 static mien_worker *lay_out_worker(mien_world *world, const uint64_t *lengths, mien_arena *arena)
@@ -162,10 +161,11 @@ static mien_worker *lay_out_worker(mien_world *world, const uint64_t *lengths, m
     worker->view = view;
     worker->other_count = (uint32_t)lengths[OTHERS];
     lay_out_arrays(worker, worker_arrays, lengths, 1, arena);
-    lay_out_group(&worker->self, world, 1, arena);
-    lay_out_group(&worker->pair, world, world->has_beats || mien_count(view, MIEN_EFFECTS), arena);
+    lay_out_group(&worker->self, lengths, 1, arena);
+    lay_out_group(&worker->pair, lengths, world->has_beats || mien_count(view, MIEN_EFFECTS),
+                  arena);
     for (uint32_t i = 0; i < worker->other_count; i++) {
-        lay_out_group(placed ? &worker->others[i] : NULL, world, 1, arena);
+        lay_out_group(placed ? &worker->others[i] : &measured.self, lengths, 1, arena);
     }
     return placed;
 }
@@ -178,10 +178,9 @@ static void lay_out_columns(mien_columns *columns, uint32_t width, uint64_t slot
     columns->rows = MIEN_TAKE(arena, mien_row, (slots + MIEN_LANES - 1) / MIEN_LANES * width + 1);
 }
 
-static void lay_out_store(mien_world *world, uint32_t number, uint64_t slots, mien_arena *arena)
+MIEN_COMMON void lay_out_store(mien_world *world, mien_store *store, uint64_t slots,
+                               mien_arena *arena)
 {
-    mien_store *store = &world->stores[number];
-    store->extent = mien_summary_of(world->view)->extents[number];
     lay_out_columns(&store->values, store->extent.leaves.count, slots, arena);
     lay_out_columns(&store->residues, store->extent.leaves.count, slots, arena);
     lay_out_columns(&store->samples, store->extent.samples.count, slots, arena);
@@ -248,7 +247,7 @@ static void size_messages(mien_world *world)
     world->queue.capacity = has_events ? world->def.queue : 0;
 }
 
-static void find_lengths(const mien_world *world, uint64_t slots, uint64_t *lengths)
+MIEN_COMMON void find_lengths(const mien_world *world, uint64_t slots, uint64_t *lengths)
 {
     const mien_view *view = world->view;
     const mien_summary *summary = mien_summary_of(view);
@@ -279,9 +278,11 @@ void mien_lay_out(mien_world *world, mien_arena *arena)
     world->key_mask = power_of_two_from(2 * slots) - 1;
     world->has_beats =
         mien_count(view, MIEN_ACTIONS) > 0 || mien_summary_of(view)->trigger_count > 0;
-    lay_out_store(world, MIEN_ENTITY_STORE, slots, arena);
-    lay_out_store(world, MIEN_TIE_STORE, slots * def->ties, arena);
-    lay_out_store(world, MIEN_WORLD_STORE, 1, arena);
+    const uint64_t holders[MIEN_STORES] = {slots, slots * def->ties, 1};
+    for (uint32_t i = 0; i < MIEN_STORES; i++) {
+        world->stores[i].extent = mien_summary_of(view)->extents[i];
+        lay_out_store(world, &world->stores[i], holders[i], arena);
+    }
     lay_out_grids(world, slots, arena);
     size_messages(world);
 

@@ -93,11 +93,10 @@ static uint64_t absorb(uint64_t stream, uint64_t word)
 static uint64_t hash_stripes(const uint8_t *bytes, uint64_t size)
 {
     uint64_t streams[4] = {XXH_PRIME_1 + XXH_PRIME_2, XXH_PRIME_2, 0, 0 - XXH_PRIME_1};
-    for (uint64_t at = 0; at < size; at += 32) {
-        streams[0] = absorb(streams[0], word_at(bytes + at));
-        streams[1] = absorb(streams[1], word_at(bytes + at + 8));
-        streams[2] = absorb(streams[2], word_at(bytes + at + 16));
-        streams[3] = absorb(streams[3], word_at(bytes + at + 24));
+    for (const uint8_t *end = bytes + size; bytes < end;) {
+        for (int i = 0; i < 4; i++, bytes += 8) {
+            streams[i] = absorb(streams[i], word_at(bytes));
+        }
     }
     uint64_t hash = rotate_left(streams[0], 1) + rotate_left(streams[1], 7) +
                     rotate_left(streams[2], 12) + rotate_left(streams[3], 18);

@@ -36,6 +36,14 @@ MIEN_COMMON double mien_clamp(double value, double min, double max)
     return value >= min ? value : min;
 }
 
+static inline float mien_clamp_float(float value, float min, float max)
+{
+    if (value > max) {
+        return max;
+    }
+    return value >= min ? value : min;
+}
+
 /* To a float that is never denormal. The value must be within the range of floats. */
 static inline float mien_narrow(double value)
 {

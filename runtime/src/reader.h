@@ -22,8 +22,8 @@ typedef union mien_saved_record {
 typedef struct mien_reader {
     const uint8_t *next;
     const uint8_t *end;
+    const uint8_t *bytes; /* of the present record, whole */
     mien_saved_frame frame;
-    const uint8_t *bytes;     /* of the present record, whole */
     mien_saved_record record; /* a copy of as much of its start as fits */
 } mien_reader;
 

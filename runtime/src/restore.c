@@ -5,28 +5,26 @@
 #include "keys.h"
 #include "maths.h"
 #include "outbox.h"
+#include "saved_fields.h"
 #include "space.h"
 #include "spawn.h"
 #include "targets.h"
 
-static mien_status begin(mien_restorer *in, mien_world *world, const void *bytes, uint64_t size,
-                         const mien_restore_report *report, int is_whole)
+MIEN_COMMON mien_status begin(mien_restorer *in, mien_world *world, const void *bytes,
+                              uint64_t size, const mien_restore_report *report, int is_whole)
 {
     memset(in, 0, sizeof *in);
-    mien_restore_report given;
-    memset(&given, 0, sizeof given);
-    if (!world || (report && mien_read_sized(&given, sizeof given, report) != MIEN_OK)) {
+    if (!world || (report && mien_read_sized(&in->report, sizeof *report, report) != MIEN_OK)) {
         return MIEN_BAD_ARGUMENT;
     }
+    const size_t given = offsetof(mien_restore_report, count);
+    memset((uint8_t *)&in->report + given, 0, sizeof *report - given);
     mien_status status = mien_open_save(&in->reader, bytes, size);
     const mien_saved_world *saved = &in->reader.record.world;
     if (status != MIEN_OK || (saved->is_whole != 0) != is_whole) {
         return status != MIEN_OK ? status : MIEN_WRONG_SAVE;
     }
     in->world = world;
-    in->report.size = given.size;
-    in->report.capacity = given.capacity;
-    in->report.differences = given.differences;
     in->report.is_same_blob = saved->blob == world->blob_checksum;
     in->is_whole = is_whole;
     in->shift = !is_whole && saved->now > world->now ? world->now - saved->now : 0;
@@ -37,8 +35,9 @@ static mien_status begin(mien_restorer *in, mien_world *world, const void *bytes
 
 /* ---- The world's own records ---------------------------------------------------------------- */
 
-static void empty_world(mien_world *world, const mien_saved_world *saved)
+static void empty_world(mien_restorer *in)
 {
+    mien_world *world = in->world;
     size_t capacity = world->def.capacity;
     memset(world->handles, 0, capacity * sizeof *world->handles);
     memset(world->slots, 0, capacity * sizeof *world->slots);
@@ -50,11 +49,7 @@ static void empty_world(mien_world *world, const mien_saved_world *saved)
     world->free_count = world->alarm_count = world->queue.count = world->outbox.count = 0;
     world->progress.phase = MIEN_BETWEEN_TICKS;
     world->progress.intent_count = world->progress.recipient_count = 0;
-    world->def.seed = saved->def.seed;
-    world->now = saved->now;
-    world->spawn_count = saved->spawn_count;
-    world->event_count = saved->event_count;
-    world->slots_used = saved->slots_used;
+    mien_unpack_piece(in, MIEN_PIECE_WORLD, world);
     world->stores[MIEN_WORLD_STORE].anchors[0] = world->now;
 }
 
@@ -69,41 +64,33 @@ static void restore_vacancy(mien_world *world, mien_entity last)
     }
 }
 
-static void restore_event(mien_restorer *in, const mien_saved_event *saved)
+static void restore_event(const mien_restorer *in)
 {
     mien_world *world = in->world;
-    mien_pending event;
-    memset(&event, 0, sizeof event);
-    if (!mien_restore_deed(in, &saved->deed, &event.deed) ||
-        world->queue.count == world->queue.capacity ||
-        mien_check_point(saved->position) != MIEN_OK) {
-        return;
+    if (world->queue.count < world->queue.capacity) {
+        mien_pending *event = &world->events[mien_ring_at(&world->queue, world->queue.count)];
+        mien_unpack_piece(in, MIEN_PIECE_PENDING, event);
+        world->queue.count += mien_unpack_piece(in, MIEN_PIECE_DEED, &event->deed) &&
+                              mien_check_point(event->position) == MIEN_OK;
     }
-    event.number = saved->number;
-    memcpy(event.position, saved->position, sizeof event.position);
-    event.loudness = (float)mien_clamp(saved->loudness, 0, MIEN_MAX_DISTANCE);
-    event.recipient = saved->recipient;
-    event.has_position = saved->has_position;
-    event.depth = saved->depth;
-    world->events[mien_ring_at(&world->queue, world->queue.count++)] = event;
 }
 
 /* A game may well index a table by the kind. */
-static void restore_notice(const mien_restorer *in, mien_notice notice)
+static void restore_notice(const mien_restorer *in)
 {
     mien_world *world = in->world;
-    notice.time = mien_restored_time(in, notice.time, world->now);
-    notice.value = mien_finite_or_zero(notice.value);
-    notice.detail = mien_finite_or_zero(notice.detail);
-    if (notice.kind >= MIEN_START && notice.kind <= MIEN_CHANGE) {
-        world->notices[mien_ring_at(&world->outbox, world->outbox.count++)] = notice;
+    uint32_t kind = in->reader.record.notice.kind;
+    if (kind >= MIEN_START && kind <= MIEN_CHANGE) {
+        mien_unpack_piece(in, MIEN_PIECE_NOTICE,
+                          &world->notices[mien_ring_at(&world->outbox, world->outbox.count++)]);
     }
 }
 
 static void restore_entities(mien_restorer *in)
 {
+    const uint8_t *start = in->reader.next;
     mien_match_names(in);
-    mien_reader before = in->reader;
+    in->reader.next = start;
     while (mien_read_record(&in->reader)) {
         uint32_t tag = in->reader.frame.tag;
         if (tag == MIEN_SAVED_LEAVES) {
@@ -112,7 +99,7 @@ static void restore_entities(mien_restorer *in)
             mien_restore_belonging(in);
         }
     }
-    in->reader = before;
+    in->reader.next = start;
 }
 
 static void restore_orders_and_messages(mien_restorer *in)
@@ -126,9 +113,9 @@ static void restore_orders_and_messages(mien_restorer *in)
         } else if (tag == MIEN_SAVED_FILING && mien_is_alive(world, record->handle)) {
             mien_refile(world, mien_slot_of(record->handle));
         } else if (tag == MIEN_SAVED_EVENT) {
-            restore_event(in, &record->event);
+            restore_event(in);
         } else if (tag == MIEN_SAVED_NOTICE) {
-            restore_notice(in, record->notice);
+            restore_notice(in);
         }
     }
 }
@@ -176,24 +163,57 @@ static void settle_in(mien_restorer *in, uint32_t slot)
     }
 }
 
-mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
-                         mien_restore_report *report)
+MIEN_COMMON void restore_world(mien_restorer *in)
 {
-    mien_restorer in;
-    mien_status status = begin(&in, world, bytes, size, report, 1);
-    if (status != MIEN_OK) {
-        return status;
-    }
-    empty_world(world, &in.reader.record.world);
-    in.store = &world->stores[MIEN_WORLD_STORE];
-    restore_entities(&in);
-    restore_orders_and_messages(&in);
+    mien_world *world = in->world;
+    empty_world(in);
+    in->store = &world->stores[MIEN_WORLD_STORE];
+    restore_entities(in);
+    restore_orders_and_messages(in);
     for (uint32_t slot = 0; slot < world->slots_used; slot++) {
         if (world->handles[slot]) {
-            settle_in(&in, slot);
+            settle_in(in, slot);
         } else {
             restore_vacancy(world, slot);
         }
+    }
+}
+
+static mien_status check_newcomer(mien_restorer *in)
+{
+    const mien_world *world = in->world;
+    const uint8_t *start = in->reader.next;
+    while (in->reader.frame.tag != MIEN_SAVED_ENTITY) {
+        mien_read_record(&in->reader);
+    }
+    in->reader.next = start;
+    mien_key key = mien_restored_key(in, in->reader.record.entity.key);
+    if (mien_party_named(world, key).slot != world->nobody) {
+        return MIEN_KEY_IN_USE;
+    }
+    if (mien_is_full(world)) {
+        return MIEN_WORLD_FULL;
+    }
+    return mien_outbox_has_room(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
+}
+
+/* A whole world, if `entity` is null. */
+static mien_status restore(mien_world *world, const void *bytes, uint64_t size, mien_entity *entity,
+                           mien_restore_report *report)
+{
+    mien_restorer in;
+    mien_status status = begin(&in, world, bytes, size, report, !entity);
+    status = status == MIEN_OK && entity ? check_newcomer(&in) : status;
+    if (status != MIEN_OK) {
+        return status;
+    }
+    if (entity) {
+        restore_entities(&in);
+        settle_in(&in, in.slot);
+        mien_post_resumed(world, in.slot);
+        *entity = world->handles[in.slot];
+    } else {
+        restore_world(&in);
     }
     if (report) {
         *report = in.report;
@@ -201,21 +221,10 @@ mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
     return MIEN_OK;
 }
 
-static mien_status check_newcomer(const mien_restorer *in)
+mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
+                         mien_restore_report *report)
 {
-    const mien_world *world = in->world;
-    mien_reader reader = in->reader;
-    while (reader.frame.tag != MIEN_SAVED_ENTITY) {
-        mien_read_record(&reader);
-    }
-    if (mien_party_named(world, mien_restored_key(in, reader.record.entity.key)).slot !=
-        world->nobody) {
-        return MIEN_KEY_IN_USE;
-    }
-    if (mien_is_full(world)) {
-        return MIEN_WORLD_FULL;
-    }
-    return mien_outbox_has_room(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
+    return restore(world, bytes, size, NULL, report);
 }
 
 mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t size,
@@ -225,18 +234,5 @@ mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t s
         return MIEN_BAD_ARGUMENT;
     }
     *entity = 0;
-    mien_restorer in;
-    mien_status status = begin(&in, world, bytes, size, report, 0);
-    status = status == MIEN_OK ? check_newcomer(&in) : status;
-    if (status != MIEN_OK) {
-        return status;
-    }
-    restore_entities(&in);
-    settle_in(&in, in.slot);
-    mien_post_resumed(world, in.slot);
-    *entity = world->handles[in.slot];
-    if (report) {
-        *report = in.report;
-    }
-    return MIEN_OK;
+    return restore(world, bytes, size, entity, report);
 }

@@ -8,20 +8,20 @@
 
 typedef struct mien_restorer {
     mien_world *world;
-    int is_whole;
-    uint32_t slot;     /* of the latest entity, or nobody */
     mien_store *store; /* with `holder`, where the next leaves go; or null */
     uint32_t holder;
+    uint32_t slot; /* of the latest entity, or nobody */
+    int is_whole;
+    mien_reader reader;
+    mien_restore_report report;
     mien_time saved_at; /* in this world's time */
     mien_time shift;    /* added to every time, for an entity from a world that was further on */
-    mien_restore_report report;
-    mien_reader reader;
     uint32_t roles[MIEN_MAX_ROLES]; /* what each saved bit is now, or MIEN_NONE */
 } mien_restorer;
 
 /* restore_leaves.c */
 
-/* Matches the save's names with the blob's, and reports how they differ. */
+/* Matches the save's names with the blob's, and reports how they differ. Moves the reader. */
 void mien_match_names(mien_restorer *in);
 void mien_restore_leaves(mien_restorer *in);
 
@@ -31,9 +31,6 @@ void mien_restore_leaves(mien_restorer *in);
  */
 mien_time mien_restored_time(const mien_restorer *in, mien_time time, mien_time latest);
 mien_key mien_restored_key(const mien_restorer *in, mien_key key);
-
-/* False if its kind of event is gone. */
-int mien_restore_deed(const mien_restorer *in, const mien_saved_deed *saved, mien_deed *deed);
 
 /* Takes up any record from MIEN_SAVED_ENTITY to MIEN_SAVED_MARK. */
 void mien_restore_belonging(mien_restorer *in);

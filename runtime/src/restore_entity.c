@@ -4,7 +4,7 @@
 #include "maths.h"
 #include "memory.h"
 #include "pick.h"
-#include "restore.h"
+#include "saved_fields.h"
 #include "space.h"
 #include "spawn.h"
 #include "ties.h"
@@ -32,16 +32,6 @@ static uint32_t find(const mien_restorer *in, uint32_t tag, mien_id id)
     return mien_find(in->world->view, (mien_tag)tag, id);
 }
 
-static void restore_body(mien_site *site, const mien_saved_entity *saved)
-{
-    if (saved->is_placed && mien_check_point(saved->body.position) == MIEN_OK) {
-        site->is_placed = 1;
-        site->body = saved->body;
-        site->body.facing[0] = (float)mien_clamp(saved->body.facing[0], -1, 1);
-        site->body.facing[1] = (float)mien_clamp(saved->body.facing[1], -1, 1);
-    }
-}
-
 static void restore_entity(mien_restorer *in, const mien_saved_entity *saved)
 {
     mien_world *world = in->world;
@@ -52,19 +42,22 @@ static void restore_entity(mien_restorer *in, const mien_saved_entity *saved)
     if (slot >= world->slots_used || world->handles[slot] || handle == slot) {
         return;
     }
-    uint32_t character = find(in, MIEN_CHARACTERS, saved->character);
-    mien_occupy(world, handle, character, mien_restored_key(in, saved->key));
+    mien_slot was;
+    int is_defined = mien_unpack_piece(in, MIEN_PIECE_SLOT, &was);
+    mien_occupy(world, handle, was.character, was.key);
     mien_slot *record = &world->slots[slot];
-    if (character == MIEN_NONE && saved->sort == MIEN_SORT_THING) {
-        record->sort = MIEN_SORT_THING;
+    if (!is_defined) {
+        record->sort = was.sort == MIEN_SORT_THING ? was.sort : record->sort;
+        in->report.definitions_lost += saved->character != 0;
     }
-    in->report.definitions_lost += saved->character && character == MIEN_NONE;
-    record->picks_made = saved->picks_made;
-    record->control = saved->control & (MIEN_CONTROLLED | MIEN_ANIMATED);
-    mien_draw draw = {saved->seed, saved->number, find(in, MIEN_POPULATIONS, saved->population)};
-    world->draws[slot] = draw;
-    restore_body(&world->sites[slot], saved);
-    mien_note_pace(world, slot, saved->pace);
+    record->picks_made = was.picks_made;
+    record->control = was.control & (MIEN_CONTROLLED | MIEN_ANIMATED);
+    mien_note_pace(world, slot, was.pace);
+    mien_unpack_piece(in, MIEN_PIECE_DRAW, &world->draws[slot]);
+    if (saved->is_placed && mien_check_point(saved->body.position) == MIEN_OK) {
+        mien_unpack_piece(in, MIEN_PIECE_SITE, &world->sites[slot]);
+        world->sites[slot].is_placed = 1;
+    }
     in->slot = in->holder = slot;
     in->store = &world->stores[MIEN_ENTITY_STORE];
     /* In case no leaves follow. */
@@ -90,25 +83,11 @@ static void restore_tie(mien_restorer *in, const mien_saved_tie *saved)
     world->ties[in->holder] = tie;
 }
 
-int mien_restore_deed(const mien_restorer *in, const mien_saved_deed *saved, mien_deed *deed)
-{
-    uint32_t event = find(in, MIEN_EVENTS, saved->event);
-    deed->actor = mien_restored_key(in, saved->actor);
-    deed->target = mien_restored_key(in, saved->target);
-    deed->source = mien_restored_key(in, saved->source);
-    deed->time = mien_restored_time(in, saved->time, in->world->now);
-    deed->amount = mien_finite_or_zero(saved->amount);
-    deed->event = (uint16_t)event;
-    deed->confidence =
-        saved->confidence < MIEN_NARROW_SCALE ? saved->confidence : (uint16_t)MIEN_NARROW_SCALE;
-    return event != MIEN_NONE;
-}
-
 static void restore_memory(mien_restorer *in, const mien_saved_deed *saved)
 {
     const mien_world *world = in->world;
     mien_deed deed;
-    if (mien_restore_deed(in, saved, &deed) && saved->place < world->def.memories &&
+    if (mien_unpack_piece(in, MIEN_PIECE_DEED, &deed) && saved->place < world->def.memories &&
         mien_event_at(world->view, deed.event)->half_life > 0) {
         mien_memories_of(world, in->slot)[saved->place] = deed;
     } else {
@@ -117,37 +96,38 @@ static void restore_memory(mien_restorer *in, const mien_saved_deed *saved)
 }
 
 /* False if it cannot go on. Whether it still fits with its target is seen once all are there. */
-static int restore_move(const mien_restorer *in, const mien_saved_mind *saved, mien_move *move)
+static int restore_move(const mien_restorer *in, const mien_saved_mind *saved, mien_mind *mind)
 {
     const mien_world *world = in->world;
-    uint32_t kind = saved->motive_kind;
-    int has_motive = kind == MIEN_ACTIONS || kind == MIEN_GOALS || kind == MIEN_ROUTINES;
-    move->action = find(in, MIEN_ACTIONS, saved->action);
-    move->target = in->is_whole ? saved->target
-                                : world->handles[mien_party_named(world, saved->target_key).slot];
-    move->score = (float)mien_clamp(saved->score, 0, 1);
-    move->motive = has_motive ? find(in, kind, saved->motive) : 0;
-    move->motive_tag = has_motive ? saved->motive_kind : (uint16_t)0;
-    move->step = saved->step;
-    return in->report.is_same_blob && move->action != MIEN_NONE && move->motive != MIEN_NONE &&
+    mien_move *move = &mind->move;
+    int is_known = mien_unpack_piece(in, MIEN_PIECE_MIND, mind);
+    if (!in->is_whole) {
+        move->target = world->handles[mien_party_named(world, saved->target_key).slot];
+    }
+    uint32_t tag = move->motive_tag;
+    if (tag == MIEN_ACTIONS || tag == MIEN_GOALS || tag == MIEN_ROUTINES) {
+        move->motive = find(in, tag, saved->motive);
+    } else {
+        move->motive = move->motive_tag = 0;
+    }
+    return in->report.is_same_blob && is_known && move->motive != MIEN_NONE &&
            saved->stage >= MIEN_START && saved->stage <= MIEN_PERFORM;
 }
 
 static void restore_mind(mien_restorer *in, const mien_saved_mind *saved)
 {
     mien_world *world = in->world;
-    if (!world->has_beats || world->slots[in->slot].pace == 0) {
-        in->report.actions_cancelled += saved->action != 0;
-        return;
+    if (world->has_beats && world->slots[in->slot].pace != 0) {
+        mien_mind *mind = &world->minds[in->slot];
+        mien_set_alarm(world, in->slot, mien_restored_time(in, saved->alarm, MIEN_NEVER));
+        if (restore_move(in, saved, mind)) {
+            mind->is_partner = saved->is_partner != 0;
+            return;
+        }
+        mind->stage = mind->is_partner = 0;
+        mind->until = MIEN_NEVER;
     }
-    mien_mind *mind = &world->minds[in->slot];
-    int goes_on = restore_move(in, saved, &mind->move);
-    in->report.actions_cancelled += saved->action && !goes_on;
-    mind->stage = goes_on ? (uint8_t)saved->stage : (uint8_t)0;
-    mind->is_partner = goes_on && saved->is_partner;
-    mind->since = mien_restored_time(in, saved->since, world->now);
-    mind->until = goes_on ? mien_restored_time(in, saved->until, MIEN_NEVER) : MIEN_NEVER;
-    mien_set_alarm(world, in->slot, mien_restored_time(in, saved->alarm, MIEN_NEVER));
+    in->report.actions_cancelled += saved->action != 0;
 }
 
 static void restore_answer(const mien_restorer *in, const mien_saved_mark *mark, uint32_t index)
@@ -163,13 +143,10 @@ static void restore_answer(const mien_restorer *in, const mien_saved_mark *mark,
 
 static void restore_mark(const mien_restorer *in, const mien_saved_mark *mark)
 {
-    static const uint8_t tags[] = {0,          MIEN_ACTIONS, MIEN_ACTIONS, MIEN_ROUTINES,
-                                   MIEN_RULES, MIEN_CHOICES};
     const mien_world *world = in->world;
     mien_time time = mien_restored_time(in, (mien_time)(mark->value & INT64_MAX), MIEN_NEVER);
-    uint32_t index = mark->kind > 0 && mark->kind < sizeof tags
-                         ? find(in, tags[mark->kind], mark->id)
-                         : MIEN_NONE;
+    uint32_t tag = mien_marked_tag(mark->kind);
+    uint32_t index = tag ? find(in, tag, mark->id) : MIEN_NONE;
     if (mark->kind == MIEN_MARK_FED && world->def.senses == MIEN_SENSES_FED &&
         mark->place < world->def.candidates && in->is_whole) {
         world->fed[in->slot * world->def.candidates + mark->place] = mark->target;

@@ -31,10 +31,10 @@ static int match_leaf(mien_restorer *in, const mien_saved_name *name, uint32_t i
 }
 
 /* `counts` are of the names so far: each store's leaves, then roles. */
-static void match_name(mien_restorer *in, const mien_reader *reader, uint32_t *counts)
+static void match_name(mien_restorer *in, uint32_t *counts)
 {
     const mien_view *view = in->world->view;
-    const mien_saved_name *name = &reader->record.name;
+    const mien_saved_name *name = &in->reader.record.name;
     int is_known =
         name->kind >= MIEN_TRAITS && name->kind < MIEN_ALIASES && name->store < MIEN_STORES;
     uint32_t index = is_known ? mien_find(view, (mien_tag)name->kind, name->id) : MIEN_NONE;
@@ -46,7 +46,7 @@ static void match_name(mien_restorer *in, const mien_reader *reader, uint32_t *c
     } else if (name->kind == MIEN_EVENTS && is_kept) {
         is_kept = mien_event_at(view, index)->half_life > 0;
     }
-    const char *text = (const char *)reader->bytes + sizeof *name;
+    const char *text = (const char *)in->reader.bytes + sizeof *name;
     if (!is_kept) {
         report(in, MIEN_DROPPED, name->kind, name->id, text);
     } else if (mien_label_at(view, (mien_tag)name->kind, index)->id != name->id) {
@@ -61,9 +61,8 @@ void mien_match_names(mien_restorer *in)
     uint32_t counts[MIEN_STORES + 1] = {0};
     memset(in->roles, UINT8_MAX, sizeof in->roles);
     memset(world->saved_columns, UINT8_MAX, leaf_count * sizeof *world->saved_columns);
-    mien_reader reader = in->reader;
-    while (mien_read_record(&reader) && reader.frame.tag == MIEN_SAVED_NAME) {
-        match_name(in, &reader, counts);
+    while (mien_read_record(&in->reader) && in->reader.frame.tag == MIEN_SAVED_NAME) {
+        match_name(in, counts);
     }
     for (uint32_t i = 0; i < leaf_count; i++) {
         const mien_trait *leaf = mien_trait_at(world->view, i);
@@ -75,10 +74,12 @@ void mien_match_names(mien_restorer *in)
     }
 }
 
-static mien_saved_value value_at(const mien_reader *reader, uint32_t column)
+/* After the record's fixed part come three floats for each leaf, and then one for each sample. */
+MIEN_COMMON float float_at(const mien_restorer *in, size_t column, size_t offset)
 {
-    mien_saved_value value;
-    memcpy(&value, reader->bytes + sizeof(mien_saved_leaves) + column * sizeof value, sizeof value);
+    float value;
+    offset += sizeof(mien_saved_leaves) + column * sizeof(mien_saved_value);
+    memcpy(&value, in->reader.bytes + offset, sizeof value);
     return value;
 }
 
@@ -88,17 +89,14 @@ static void restore_exactly(mien_restorer *in)
     const mien_saved_leaves *saved = &in->reader.record.leaves;
     for (uint32_t i = 0; i < saved->value_count; i++) {
         const mien_trait *leaf = mien_trait_at(in->world->view, store->extent.leaves.first + i);
-        mien_saved_value value = value_at(&in->reader, i);
-        *mien_cell(&store->values, i, in->holder) =
-            (float)mien_clamp(value.value, leaf->min, leaf->max);
+        float value = float_at(in, i, offsetof(mien_saved_value, value));
+        float residue = float_at(in, i, offsetof(mien_saved_value, residue));
+        *mien_cell(&store->values, i, in->holder) = mien_clamp_float(value, leaf->min, leaf->max);
         *mien_cell(&store->residues, i, in->holder) =
-            (float)mien_clamp(value.residue, -MIEN_MAX_MAGNITUDE, MIEN_MAX_MAGNITUDE);
+            mien_clamp_float(residue, -MIEN_MAX_MAGNITUDE, MIEN_MAX_MAGNITUDE);
     }
-    const uint8_t *samples =
-        in->reader.bytes + sizeof *saved + saved->value_count * sizeof(mien_saved_value);
     for (uint32_t i = 0; i < saved->sample_count; i++) {
-        float sample;
-        memcpy(&sample, samples + i * sizeof sample, sizeof sample);
+        float sample = float_at(in, saved->value_count, i * sizeof sample);
         *mien_cell(&store->samples, i, in->holder) = mien_finite_or_zero(sample);
     }
     store->anchors[in->holder] = mien_restored_time(in, saved->anchor, in->world->now);
@@ -116,8 +114,8 @@ static void restore_by_name(mien_restorer *in)
     for (uint32_t i = leaves.first; i < mien_span_end(leaves); i++) {
         if (world->saved_columns[i] < in->reader.record.leaves.value_count) {
             const mien_trait *leaf = mien_trait_at(world->view, i);
-            float value =
-                mien_finite_or_zero(value_at(&in->reader, world->saved_columns[i]).present);
+            float value = mien_finite_or_zero(
+                float_at(in, world->saved_columns[i], offsetof(mien_saved_value, present)));
             in->report.values_clamped += value < leaf->min || value > leaf->max;
             mien_store_leaf(world, in->holder, i, mien_widen(value));
             world->authored[i] = 1;

@@ -1,8 +1,8 @@
 /* Writing saves. Equal states give equal bytes, on every platform. */
-#include "format_save.h"
 #include "maths.h"
 #include "memory.h"
 #include "pick.h"
+#include "saved_fields.h"
 #include "ties.h"
 #include "vm.h"
 
@@ -13,6 +13,7 @@ typedef struct scribe {
     uint8_t *buffer;
     uint64_t capacity;
     uint64_t size;
+    mien_saved_record record; /* the next, which is all zeros until it is filled in */
 } scribe;
 
 static void put_bytes(scribe *out, const void *bytes, size_t size)
@@ -30,23 +31,41 @@ static void end_record(scribe *out)
 }
 
 /* `more` bytes are to follow the fixed part. */
-static void begin_record(scribe *out, mien_saved_tag tag, const void *fixed, size_t size,
-                         size_t more)
+static void begin_record(scribe *out, mien_saved_tag tag, size_t more)
 {
+    static const uint8_t sizes[MIEN_SAVED_END] = {
+        0,
+        sizeof(mien_saved_world),
+        sizeof(mien_saved_name),
+        sizeof(mien_saved_leaves),
+        sizeof(mien_saved_entity),
+        sizeof(mien_saved_tie),
+        sizeof(mien_saved_deed),
+        sizeof(mien_saved_mind),
+        sizeof(mien_saved_mark),
+        sizeof(mien_entity), /* vacancies */
+        sizeof(mien_entity), /* filings */
+        sizeof(mien_saved_event),
+        sizeof(mien_notice),
+    };
+    size_t size = sizes[tag];
     mien_saved_frame frame = {(uint16_t)tag, MIEN_SECTION_REQUIRED, (uint32_t)(size + more)};
     put_bytes(out, &frame, sizeof frame);
-    put_bytes(out, fixed, size);
+    put_bytes(out, &out->record, size);
+    memset(&out->record, 0, size);
 }
 
-static void put_record(scribe *out, mien_saved_tag tag, const void *record, size_t size)
+static void put_record(scribe *out, mien_saved_tag tag)
 {
-    begin_record(out, tag, record, size, 0);
+    begin_record(out, tag, 0);
     end_record(out);
 }
 
-static mien_id id_at(const scribe *out, uint32_t tag, uint32_t index)
+static void pack(scribe *out, mien_piece piece, const void *kept)
 {
-    return index == MIEN_NONE ? 0 : mien_label_at(out->view, (mien_tag)tag, index)->id;
+    if (out->size < out->capacity) {
+        mien_pack_piece(out->view, piece, kept, &out->record);
+    }
 }
 
 /* ---- Names and leaves ----------------------------------------------------------------------- */
@@ -61,7 +80,8 @@ static void put_name(scribe *out, mien_tag tag, uint32_t index, uint32_t store)
         length++;
     }
     mien_saved_name name = {label->id, tag, store};
-    begin_record(out, MIEN_SAVED_NAME, &name, sizeof name, length + 1);
+    out->record.name = name;
+    begin_record(out, MIEN_SAVED_NAME, length + 1);
     put_bytes(out, text, length);
     put_bytes(out, "", 1);
     end_record(out);
@@ -85,12 +105,12 @@ static void put_names(scribe *out, int is_whole)
     }
 }
 
-static void put_leaves(scribe *out, uint32_t store_number, uint32_t slot)
+static void put_leaves(scribe *out, mien_store *store, uint32_t slot)
 {
     mien_worker *worker = out->world->worker;
-    mien_store *store = &out->world->stores[store_number];
     mien_saved_leaves leaves = {store->anchors[slot], store->values.width, store->samples.width};
-    begin_record(out, MIEN_SAVED_LEAVES, &leaves, sizeof leaves,
+    out->record.leaves = leaves;
+    begin_record(out, MIEN_SAVED_LEAVES,
                  leaves.value_count * sizeof(mien_saved_value) +
                      leaves.sample_count * sizeof(float));
     mien_bind(worker, &worker->self, store, &slot, 1);
@@ -120,25 +140,14 @@ static void put_ties(scribe *out, uint32_t slot)
         const mien_tie *tie = &world->ties[mien_first_tie(world, slot) + place];
         mien_saved_tie saved = {tie->to, tie->roles, place, world->def.ties - tie->touched};
         if (tie->to) {
-            put_record(out, MIEN_SAVED_TIE, &saved, sizeof saved);
+            out->record.tie = saved;
+            put_record(out, MIEN_SAVED_TIE);
         }
         if (tie->has_values) {
-            put_leaves(out, MIEN_TIE_STORE, mien_first_tie(world, slot) + place);
+            put_leaves(out, &out->world->stores[MIEN_TIE_STORE],
+                       mien_first_tie(world, slot) + place);
         }
     }
-}
-
-static mien_saved_deed saved_deed(const scribe *out, const mien_deed *deed, uint32_t place)
-{
-    mien_saved_deed saved = {id_at(out, MIEN_EVENTS, deed->event),
-                             deed->actor,
-                             deed->target,
-                             deed->source,
-                             deed->time,
-                             deed->amount,
-                             deed->confidence,
-                             (uint16_t)place};
-    return saved;
 }
 
 static void put_memories(scribe *out, uint32_t slot)
@@ -146,19 +155,22 @@ static void put_memories(scribe *out, uint32_t slot)
     const mien_deed *memories = mien_memories_of(out->world, slot);
     for (uint32_t place = 0; place < out->world->def.memories; place++) {
         if (mien_confidence(out->world, &memories[place]) > 0) {
-            mien_saved_deed saved = saved_deed(out, &memories[place], place);
-            put_record(out, MIEN_SAVED_MEMORY, &saved, sizeof saved);
+            pack(out, MIEN_PIECE_DEED, &memories[place]);
+            out->record.memory.place = (uint16_t)place;
+            put_record(out, MIEN_SAVED_MEMORY);
         }
     }
 }
 
 /* One with neither a value nor a target says nothing, and is left out. */
-static void put_mark(scribe *out, mien_mark_kind kind, mien_id id, uint64_t value,
+static void put_mark(scribe *out, mien_mark_kind kind, uint32_t index, uint64_t value,
                      mien_entity target, uint32_t place)
 {
-    mien_saved_mark mark = {id, value, target, (uint16_t)kind, (uint16_t)place};
     if (value || target) {
-        put_record(out, MIEN_SAVED_MARK, &mark, sizeof mark);
+        mien_saved_mark mark = {mien_saved_id(out->view, mien_marked_tag(kind), index), value,
+                                target, (uint16_t)kind, (uint16_t)place};
+        out->record.mark = mark;
+        put_record(out, MIEN_SAVED_MARK);
     }
 }
 
@@ -170,30 +182,35 @@ static void put_answers(scribe *out, uint32_t slot)
         for (uint32_t place = 0; place < list.count; place++) {
             uint32_t option = list.answers[place].option - 1;
             option = option < choice->options.count ? choice->options.first + option : MIEN_NONE;
-            put_mark(out, MIEN_MARK_HELD, choice->label.id, id_at(out, MIEN_OPTIONS, option),
+            put_mark(out, MIEN_MARK_HELD, i, mien_saved_id(out->view, MIEN_OPTIONS, option),
                      list.answers[place].target, place);
         }
+    }
+}
+
+/* `values` has `count` bytes for each slot. */
+MIEN_COMMON void put_byte_marks(scribe *out, mien_mark_kind kind, const uint8_t *values,
+                                uint32_t count, uint32_t slot)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        put_mark(out, kind, i, values[(size_t)slot * count + i], 0, 0);
     }
 }
 
 static void put_habits(scribe *out, uint32_t slot)
 {
     const mien_world *world = out->world;
-    const mien_summary *summary = mien_summary_of(out->view);
     for (uint32_t i = 0; i < mien_count(out->view, MIEN_ACTIONS); i++) {
         uint32_t index = mien_action_at(out->view, i)->cooldown_index;
         mien_time ready = index == MIEN_NONE ? 0 : *mien_cooldown_of(world, slot, index);
-        put_mark(out, MIEN_MARK_COOLDOWN, id_at(out, MIEN_ACTIONS, i),
-                 ready > world->now ? (uint64_t)ready : 0, 0, 0);
+        if (ready > world->now) {
+            put_mark(out, MIEN_MARK_COOLDOWN, i, (uint64_t)ready, 0, 0);
+        }
     }
-    for (uint32_t i = 0; i < mien_count(out->view, MIEN_ROUTINES); i++) {
-        put_mark(out, MIEN_MARK_CURSOR, id_at(out, MIEN_ROUTINES, i),
-                 *mien_cursor_of(world, slot, i), 0, 0);
-    }
-    for (uint32_t i = 0; i < summary->trigger_count; i++) {
-        put_mark(out, MIEN_MARK_TRIGGER, id_at(out, MIEN_RULES, i),
-                 *mien_trigger_of(world, slot, i), 0, 0);
-    }
+    put_byte_marks(out, MIEN_MARK_CURSOR, world->cursors, mien_count(out->view, MIEN_ROUTINES),
+                   slot);
+    put_byte_marks(out, MIEN_MARK_TRIGGER, world->triggers,
+                   mien_summary_of(out->view)->trigger_count, slot);
     for (uint32_t i = 0; world->def.senses == MIEN_SENSES_FED && i < world->def.candidates; i++) {
         put_mark(out, MIEN_MARK_FED, 0, 0, world->fed[slot * world->def.candidates + i], i);
     }
@@ -203,51 +220,30 @@ static void put_mind(scribe *out, uint32_t slot)
 {
     const mien_world *world = out->world;
     const mien_mind *mind = &world->minds[slot];
-    const mien_move *move = &mind->move;
-    mien_saved_mind saved;
-    memset(&saved, 0, sizeof saved);
-    saved.alarm = mind->alarm ? world->alarms[mind->alarm - 1].time : MIEN_NEVER;
+    mien_saved_mind *saved = &out->record.mind;
+    saved->alarm = mind->alarm ? world->alarms[mind->alarm - 1].time : MIEN_NEVER;
     if (mind->stage != 0) {
-        saved.action = id_at(out, MIEN_ACTIONS, move->action);
-        saved.motive = id_at(out, move->motive_tag, move->motive_tag ? move->motive : MIEN_NONE);
-        saved.target_key = mien_party_of(world, move->target).key;
-        saved.since = mind->since;
-        saved.until = mind->until;
-        saved.target = move->target;
-        saved.score = move->score;
-        saved.motive_kind = move->motive_tag;
-        saved.step = move->step;
-        saved.stage = mind->stage;
-        saved.is_partner = mind->is_partner;
+        pack(out, MIEN_PIECE_MIND, mind);
+        saved->motive = mien_saved_id(out->view, mind->move.motive_tag, mind->move.motive);
+        saved->target_key = mien_party_of(world, mind->move.target).key;
     }
-    put_record(out, MIEN_SAVED_MIND, &saved, sizeof saved);
+    put_record(out, MIEN_SAVED_MIND);
     for (uint32_t i = 0; i < MIEN_SHUNS; i++) {
         const mien_shun *shun = &mind->shuns[i];
-        put_mark(out, MIEN_MARK_SHUN,
-                 id_at(out, MIEN_ACTIONS, shun->until ? shun->action : MIEN_NONE),
-                 (uint64_t)shun->until, shun->target, i);
+        put_mark(out, MIEN_MARK_SHUN, shun->until ? shun->action : MIEN_NONE, (uint64_t)shun->until,
+                 shun->target, i);
     }
 }
 
 static void put_entity(scribe *out, uint32_t slot)
 {
     const mien_world *world = out->world;
-    const mien_slot *record = &world->slots[slot];
-    const mien_draw *draw = &world->draws[slot];
-    mien_saved_entity saved = {record->key,
-                               id_at(out, MIEN_CHARACTERS, record->character),
-                               id_at(out, MIEN_POPULATIONS, draw->population),
-                               draw->seed,
-                               draw->number,
-                               world->handles[slot],
-                               record->picks_made,
-                               world->sites[slot].body,
-                               record->pace,
-                               record->sort,
-                               record->control,
-                               world->sites[slot].is_placed};
-    put_record(out, MIEN_SAVED_ENTITY, &saved, sizeof saved);
-    put_leaves(out, MIEN_ENTITY_STORE, slot);
+    pack(out, MIEN_PIECE_SLOT, &world->slots[slot]);
+    pack(out, MIEN_PIECE_DRAW, &world->draws[slot]);
+    pack(out, MIEN_PIECE_SITE, &world->sites[slot]);
+    out->record.entity.handle = world->handles[slot];
+    put_record(out, MIEN_SAVED_ENTITY);
+    put_leaves(out, &out->world->stores[MIEN_ENTITY_STORE], slot);
     put_ties(out, slot);
     put_memories(out, slot);
     put_answers(out, slot);
@@ -264,14 +260,15 @@ static void put_orders(scribe *out)
     const mien_world *world = out->world;
     uint32_t slot = world->free_first;
     for (uint32_t i = 0; i < world->free_count; i++, slot = world->slots[slot].next_free) {
-        mien_entity last = (uint32_t)world->slots[slot].generation << MIEN_SLOT_BITS | slot;
-        put_record(out, MIEN_SAVED_VACANCY, &last, sizeof last);
+        out->record.handle = (uint32_t)world->slots[slot].generation << MIEN_SLOT_BITS | slot;
+        put_record(out, MIEN_SAVED_VACANCY);
     }
     for (const mien_grid *grid = world->grids; grid < world->grids + 2; grid++) {
         for (uint32_t bucket = 0; bucket <= grid->side * grid->side; bucket++) {
             uint32_t entry = grid->heads[bucket];
             for (slot = entry - 1; entry; entry = slot + 1 == entry ? 0 : entry) {
-                put_record(out, MIEN_SAVED_FILING, &world->handles[slot], sizeof(mien_entity));
+                out->record.handle = world->handles[slot];
+                put_record(out, MIEN_SAVED_FILING);
                 slot = world->sites[slot].next;
             }
         }
@@ -283,38 +280,35 @@ static void put_messages(scribe *out)
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->queue.count; i++) {
         const mien_pending *event = &world->events[mien_ring_at(&world->queue, i)];
-        mien_saved_event saved = {saved_deed(out, &event->deed, 0),
-                                  event->number,
-                                  {event->position[0], event->position[1], event->position[2]},
-                                  event->loudness,
-                                  event->recipient,
-                                  event->has_position,
-                                  event->depth};
-        put_record(out, MIEN_SAVED_EVENT, &saved, sizeof saved);
+        pack(out, MIEN_PIECE_DEED, &event->deed);
+        pack(out, MIEN_PIECE_PENDING, event);
+        put_record(out, MIEN_SAVED_EVENT);
     }
     for (uint32_t i = 0; i < world->outbox.count; i++) {
-        put_record(out, MIEN_SAVED_NOTICE, &world->notices[mien_ring_at(&world->outbox, i)],
-                   sizeof(mien_notice));
+        pack(out, MIEN_PIECE_NOTICE, &world->notices[mien_ring_at(&world->outbox, i)]);
+        put_record(out, MIEN_SAVED_NOTICE);
     }
 }
 
-static void put_all(scribe *out, mien_entity entity)
+MIEN_COMMON void put_all(scribe *out, mien_entity entity)
 {
     const mien_world *world = out->world;
     int is_whole = entity == MIEN_WORLD;
-    mien_saved_world saved = {
-        world->blob_checksum, world->now,         world->spawn_count, world->event_count,
-        world->slots_used,    (uint32_t)is_whole, world->def};
+    mien_saved_world *saved = &out->record.world;
+    pack(out, MIEN_PIECE_WORLD, world);
+    saved->blob = world->blob_checksum;
+    saved->is_whole = (uint32_t)is_whole;
+    saved->def = world->def;
     /* These two are the machine's, and change no result. */
-    saved.def.simd = saved.def.workers = 0;
-    saved.def.size = sizeof saved.def;
-    put_record(out, MIEN_SAVED_WORLD, &saved, sizeof saved);
+    saved->def.simd = saved->def.workers = 0;
+    saved->def.size = sizeof saved->def;
+    put_record(out, MIEN_SAVED_WORLD);
     put_names(out, is_whole);
     if (!is_whole) {
         put_entity(out, mien_slot_of(entity));
         return;
     }
-    put_leaves(out, MIEN_WORLD_STORE, 0);
+    put_leaves(out, &out->world->stores[MIEN_WORLD_STORE], 0);
     for (uint32_t slot = 0; slot < world->slots_used; slot++) {
         if (world->handles[slot]) {
             put_entity(out, slot);
@@ -322,6 +316,16 @@ static void put_all(scribe *out, mien_entity entity)
     }
     put_orders(out);
     put_messages(out);
+}
+
+static void put_header(uint8_t *save, uint64_t size)
+{
+    const uint32_t version[] = {MIEN_SAVE_FORMAT, 0};
+    memcpy(save, MIEN_SAVE_MAGIC, MIEN_MAGIC_SIZE);
+    memcpy(save + offsetof(mien_save_header, version), version, sizeof version);
+    memcpy(save + offsetof(mien_save_header, size), &size, sizeof size);
+    uint64_t checksum = mien_checksum(save + MIEN_CHECKED_FROM, size - MIEN_CHECKED_FROM);
+    memcpy(save + offsetof(mien_save_header, checksum), &checksum, sizeof checksum);
 }
 
 mien_status mien_save(mien_world *world, mien_entity entity, void *buffer, uint64_t capacity,
@@ -336,16 +340,18 @@ mien_status mien_save(mien_world *world, mien_entity entity, void *buffer, uint6
     if (world->progress.phase != MIEN_BETWEEN_TICKS) {
         return MIEN_MID_TICK;
     }
-    mien_save_header header = {{0}, 0, MIEN_SAVE_FORMAT, 0, 0};
-    scribe out = {world, world->view, (uint8_t *)buffer, buffer ? capacity : 0, sizeof header};
+    scribe out;
+    memset(&out, 0, sizeof out);
+    out.world = world;
+    out.view = world->view;
+    out.buffer = (uint8_t *)buffer;
+    out.capacity = buffer ? capacity : 0;
+    out.size = sizeof(mien_save_header);
     put_all(&out, entity);
-    *size = header.size = out.size;
-    if (!buffer || out.size > capacity) {
+    *size = out.size;
+    if (out.size > out.capacity) {
         return buffer ? MIEN_TOO_SMALL : MIEN_OK;
     }
-    memcpy(header.magic, MIEN_SAVE_MAGIC, MIEN_MAGIC_SIZE);
-    memcpy(buffer, &header, sizeof header);
-    header.checksum = mien_checksum(out.buffer + MIEN_CHECKED_FROM, out.size - MIEN_CHECKED_FROM);
-    memcpy(buffer, &header, sizeof header);
+    put_header(out.buffer, out.size);
     return MIEN_OK;
 }

@@ -13,14 +13,26 @@
 
 enum { MAX_NEWTON_STEPS = 200, MAX_SEARCH_STEPS = 100 };
 
+/* What Newton's method keeps for one demand. */
+typedef struct equation {
+    double multiplier;
+    double gradient;
+    double direction;
+    double *cells; /* its row of the matrix, which is symmetric and so ends at the diagonal */
+    mien_span terms;
+} equation;
+
 typedef struct newton_state {
     mien_solver *solver;
     const mien_demand *demands;
     uint32_t count;
-    double multipliers[MIEN_MAX_SETS];
-    double gradient[MIEN_MAX_SETS];
-    double direction[MIEN_MAX_SETS];
+    equation equations[MIEN_MAX_SETS];
 } newton_state;
+
+MIEN_COMMON mien_unknown *listed_leaf(const mien_solver *solver, uint32_t place)
+{
+    return &solver->leaves[solver->list[place]];
+}
 
 void mien_solver_lay_out(mien_solver *solver, const mien_view *view, mien_arena *arena)
 {
@@ -36,7 +48,7 @@ void mien_solver_lay_out(mien_solver *solver, const mien_view *view, mien_arena 
 void mien_solver_clear(mien_solver *solver)
 {
     for (uint32_t i = 0; i < solver->count; i++) {
-        solver->leaves[solver->list[i]].listed = 0;
+        listed_leaf(solver, i)->listed = 0;
     }
     solver->count = 0;
 }
@@ -77,21 +89,27 @@ double mien_solver_read(const mien_solver *solver, uint32_t trait)
     return result;
 }
 
-static mien_span row_of(const newton_state *newton, uint32_t demand)
+MIEN_COMMON int is_in_range(const mien_unknown *leaf, double value)
 {
-    return mien_trait_at(newton->solver->view, newton->demands[demand].trait)->terms;
-}
-
-/* The matrix is symmetric, so only its lower triangle is kept. */
-static double *cell(const newton_state *newton, uint32_t row, uint32_t column)
-{
-    return &newton->solver->matrix[row * (row + 1) / 2 + column];
+    return value >= leaf->min && value <= leaf->max;
 }
 
 static void clear_slopes(mien_solver *solver)
 {
     for (uint32_t i = 0; i < solver->count; i++) {
-        solver->leaves[solver->list[i]].slope = 0;
+        listed_leaf(solver, i)->slope = 0;
+    }
+}
+
+/* Adds a multiple of a demand's row to the slopes of the leaves that may move. */
+static void spread(mien_solver *solver, mien_span terms, double times, int only_in_range)
+{
+    for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
+        const mien_term *term = mien_term_at(solver->view, t);
+        mien_unknown *leaf = &solver->leaves[term->trait];
+        if (!leaf->fixed && (!only_in_range || is_in_range(leaf, leaf->pull))) {
+            leaf->slope += term->weight * times;
+        }
     }
 }
 
@@ -100,89 +118,67 @@ static double find_gradient(newton_state *newton)
 {
     double largest = 0;
     for (uint32_t i = 0; i < newton->count; i++) {
+        equation *row = &newton->equations[i];
         double miss =
             newton->demands[i].value - mien_solver_read(newton->solver, newton->demands[i].trait);
-        newton->gradient[i] = miss - RIDGE * newton->multipliers[i];
-        double size = mien_abs(newton->gradient[i]);
+        row->gradient = miss - RIDGE * row->multiplier;
+        double size = mien_abs(row->gradient);
         largest = size > largest ? size : largest;
     }
     return largest;
 }
 
-/* The products of each pair of rows, over the leaves that are free to move. Each row in turn is
- * spread into the leaves' slopes, so that the sparse rows need not be merged. */
-static void find_curvature(newton_state *newton)
+/* The product of two rows, over the leaves that are free to move. The first has been spread into
+ * the leaves' slopes, so that the sparse rows need not be merged. */
+static double add_product(const mien_solver *solver, mien_span terms, double sum)
 {
-    mien_solver *solver = newton->solver;
-    for (uint32_t i = 0; i < newton->count; i++) {
-        clear_slopes(solver);
-        mien_span row = row_of(newton, i);
-        for (uint32_t t = row.first; t < mien_span_end(row); t++) {
-            const mien_term *term = mien_term_at(solver->view, t);
-            mien_unknown *leaf = &solver->leaves[term->trait];
-            if (!leaf->fixed && leaf->pull >= leaf->min && leaf->pull <= leaf->max) {
-                leaf->slope = term->weight;
-            }
+    for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
+        const mien_term *term = mien_term_at(solver->view, t);
+        sum += term->weight * solver->leaves[term->trait].slope;
+    }
+    return sum;
+}
+
+/* Works out one more row of the matrix of products, factored as L D L', which needs no square
+ * root. That is enough to take the row's direction through L. */
+static void factor_row(newton_state *newton, uint32_t i)
+{
+    equation *rows = newton->equations;
+    equation *row = &rows[i];
+    clear_slopes(newton->solver);
+    spread(newton->solver, row->terms, 1, 1);
+    row->direction = row->gradient;
+    for (uint32_t j = 0; j <= i; j++) {
+        double rest = add_product(newton->solver, rows[j].terms, i == j ? RIDGE : 0);
+        for (uint32_t k = 0; k < j; k++) {
+            rest -= row->cells[k] * rows[j].cells[k] * rows[k].cells[k];
         }
-        for (uint32_t j = 0; j <= i; j++) {
-            mien_span other = row_of(newton, j);
-            double product = i == j ? RIDGE : 0;
-            for (uint32_t t = other.first; t < mien_span_end(other); t++) {
-                const mien_term *term = mien_term_at(solver->view, t);
-                product += term->weight * solver->leaves[term->trait].slope;
-            }
-            *cell(newton, i, j) = product;
+        if (j < i) {
+            row->cells[j] = rest / rows[j].cells[j];
+            row->direction -= row->cells[j] * rows[j].direction;
+        } else {
+            row->cells[i] = rest > RIDGE ? rest : RIDGE;
         }
     }
 }
 
-/* Factors the matrix in place as L D L', which needs no square root. */
-static void factor(newton_state *newton)
-{
-    for (uint32_t i = 0; i < newton->count; i++) {
-        for (uint32_t j = 0; j <= i; j++) {
-            double rest = *cell(newton, i, j);
-            for (uint32_t k = 0; k < j; k++) {
-                rest -= *cell(newton, i, k) * *cell(newton, j, k) * *cell(newton, k, k);
-            }
-            if (j < i) {
-                *cell(newton, i, j) = rest / *cell(newton, j, j);
-            } else {
-                *cell(newton, i, i) = rest > RIDGE ? rest : RIDGE;
-            }
-        }
-    }
-}
-
+/* Leaves each leaf's slope along it, too. */
 static void find_direction(newton_state *newton)
 {
-    double *direction = newton->direction;
+    equation *rows = newton->equations;
     for (uint32_t i = 0; i < newton->count; i++) {
-        direction[i] = newton->gradient[i];
-        for (uint32_t k = 0; k < i; k++) {
-            direction[i] -= *cell(newton, i, k) * direction[k];
-        }
+        factor_row(newton, i);
     }
     for (uint32_t i = newton->count; i-- > 0;) {
-        direction[i] /= *cell(newton, i, i);
+        double direction = rows[i].direction / rows[i].cells[i];
         for (uint32_t k = i + 1; k < newton->count; k++) {
-            direction[i] -= *cell(newton, k, i) * direction[k];
+            direction -= rows[k].cells[i] * rows[k].direction;
         }
+        rows[i].direction = direction;
     }
-}
-
-static void find_slopes(newton_state *newton)
-{
-    mien_solver *solver = newton->solver;
-    clear_slopes(solver);
-    for (uint32_t i = 0; i < newton->count; i++) {
-        mien_span row = row_of(newton, i);
-        for (uint32_t t = row.first; t < mien_span_end(row); t++) {
-            const mien_term *term = mien_term_at(solver->view, t);
-            if (!solver->leaves[term->trait].fixed) {
-                solver->leaves[term->trait].slope += term->weight * newton->direction[i];
-            }
-        }
+    clear_slopes(newton->solver);
+    for (const equation *row = rows; row < rows + newton->count; row++) {
+        spread(newton->solver, row->terms, row->direction, 0);
     }
 }
 
@@ -193,10 +189,10 @@ static double gain_spent(const mien_solver *solver, double length, double *bend)
     double spent = 0;
     *bend = 0;
     for (uint32_t i = 0; i < solver->count; i++) {
-        const mien_unknown *leaf = &solver->leaves[solver->list[i]];
+        const mien_unknown *leaf = listed_leaf(solver, i);
         double pull = leaf->pull + length * leaf->slope;
         spent += leaf->slope * (mien_clamp(pull, leaf->min, leaf->max) - leaf->value);
-        if (pull >= leaf->min && pull <= leaf->max) {
+        if (is_in_range(leaf, pull)) {
             *bend += leaf->slope * leaf->slope;
         }
     }
@@ -210,8 +206,9 @@ static double find_length(const newton_state *newton)
     double first_gain = 0;
     double ridge_bend = 0;
     for (uint32_t i = 0; i < newton->count; i++) {
-        first_gain += newton->direction[i] * newton->gradient[i];
-        ridge_bend += RIDGE * newton->direction[i] * newton->direction[i];
+        const equation *row = &newton->equations[i];
+        first_gain += row->direction * row->gradient;
+        ridge_bend += RIDGE * row->direction * row->direction;
     }
     if (!(first_gain > 0)) {
         return 0;
@@ -240,10 +237,10 @@ static void advance(newton_state *newton, double length)
 {
     mien_solver *solver = newton->solver;
     for (uint32_t i = 0; i < newton->count; i++) {
-        newton->multipliers[i] += length * newton->direction[i];
+        newton->equations[i].multiplier += length * newton->equations[i].direction;
     }
     for (uint32_t i = 0; i < solver->count; i++) {
-        mien_unknown *leaf = &solver->leaves[solver->list[i]];
+        mien_unknown *leaf = listed_leaf(solver, i);
         if (leaf->slope != 0) {
             leaf->pull += length * leaf->slope;
             leaf->value = mien_clamp(leaf->pull, leaf->min, leaf->max);
@@ -257,18 +254,22 @@ void mien_solve(mien_solver *solver, const mien_demand *demands, uint32_t count)
     newton.solver = solver;
     newton.demands = demands;
     newton.count = count;
-    memset(newton.multipliers, 0, sizeof newton.multipliers);
+    double *cells = solver->matrix;
+    for (uint32_t i = 0; i < count; i++) {
+        equation *row = &newton.equations[i];
+        row->multiplier = 0;
+        row->cells = cells;
+        cells += i + 1;
+        row->terms = mien_trait_at(solver->view, demands[i].trait)->terms;
+    }
     for (uint32_t i = 0; i < solver->count; i++) {
-        mien_unknown *leaf = &solver->leaves[solver->list[i]];
+        mien_unknown *leaf = listed_leaf(solver, i);
         leaf->pull = leaf->value;
     }
     /* A sum of many leaves is rounded more, and no step can get closer than that. */
     double enough = CLOSE_ENOUGH + solver->count * DBL_EPSILON;
     for (int step = 0; step < MAX_NEWTON_STEPS && find_gradient(&newton) > enough; step++) {
-        find_curvature(&newton);
-        factor(&newton);
         find_direction(&newton);
-        find_slopes(&newton);
         double length = find_length(&newton);
         if (!(length > 0)) {
             break;

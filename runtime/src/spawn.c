@@ -28,7 +28,7 @@ mien_entity mien_next_handle(mien_world *world)
     return generation << MIEN_SLOT_BITS | slot;
 }
 
-void mien_free_slot(mien_world *world, uint32_t slot)
+MIEN_ONE_COPY void mien_free_slot(mien_world *world, uint32_t slot)
 {
     if (world->free_count++ == 0) {
         world->free_first = slot;
@@ -46,7 +46,7 @@ void mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats)
     world->slots[slot].pace = (uint16_t)beats;
 }
 
-static void change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+MIEN_COMMON void change_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
     mien_note_pace(world, slot, beats);
     mien_refile(world, slot);
@@ -84,11 +84,14 @@ void mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien
     mien_enter_key(world, slot);
 }
 
-static mien_key own_key(const mien_view *view, uint32_t character)
+/* What a character is known by, unless it is given another key. Zero for an archetype. */
+MIEN_COMMON mien_key key_for(const mien_view *view, uint32_t character, mien_key given)
 {
-    const mien_character *record =
-        character == MIEN_NONE ? NULL : mien_character_at(view, character);
-    return record && !(record->flags & MIEN_CHARACTER_ARCHETYPE) ? record->label.id : 0;
+    if (given || character == MIEN_NONE) {
+        return given;
+    }
+    const mien_character *record = mien_character_at(view, character);
+    return record->flags & MIEN_CHARACTER_ARCHETYPE ? 0 : record->label.id;
 }
 
 double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_demand *demands,
@@ -133,7 +136,7 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     *entity = mien_next_handle(world);
     uint32_t slot = mien_slot_of(*entity);
     mien_draw draw = {ours.seed, ours.number, population};
-    mien_occupy(world, *entity, character, ours.key ? ours.key : own_key(world->view, character));
+    mien_occupy(world, *entity, character, key_for(world->view, character, ours.key));
     world->draws[slot] = draw;
     change_pace(world, slot, 1);
     mien_reset_leaves(world, store, slot);

@@ -24,22 +24,13 @@ static int is_settable(const mien_view *view, uint32_t trait, uint32_t store)
     return mien_trait_at(view, trait)->form != MIEN_FORMULA && store_of(view, trait) == store;
 }
 
+/* Each store's records follow those of the one before, so the last store's end them all. */
 static int summary_holds(const mien_view *view, const mien_summary *summary)
 {
-    uint64_t leaves = 0;
-    uint64_t drifts = 0;
-    uint64_t samples = 0;
-    for (const mien_extent *at = summary->extents; at < summary->extents + MIEN_STORES; at++) {
-        if (at->leaves.first != leaves || at->drifts.first != drifts ||
-            at->samples.first != samples) {
-            return 0;
-        }
-        leaves += at->leaves.count;
-        drifts += at->drifts.count;
-        samples += at->samples.count;
-    }
-    return leaves == summary->leaf_count && leaves <= mien_count(view, MIEN_TRAITS) &&
-           drifts == mien_count(view, MIEN_DRIFTS) && samples == mien_count(view, MIEN_SAMPLES) &&
+    const mien_extent *last = &summary->extents[MIEN_STORES - 1];
+    return mien_span_end(last->leaves) == summary->leaf_count &&
+           mien_span_end(last->drifts) == mien_count(view, MIEN_DRIFTS) &&
+           mien_span_end(last->samples) == mien_count(view, MIEN_SAMPLES) &&
            !has(view, MIEN_TRAITS, MIEN_MAX_TRAITS) && !has(view, MIEN_ROLES, MIEN_MAX_ROLES) &&
            !has(view, MIEN_EVENTS, MIEN_MAX_EVENTS);
 }
@@ -282,7 +273,7 @@ static int record_holds(const mien_view *view, uint32_t tag, uint32_t index)
 }
 
 /* Gives the tag of the first section that is wrong, or zero. */
-static uint32_t find_flaw(const mien_view *view)
+MIEN_COMMON uint32_t find_flaw(const mien_view *view)
 {
     uint32_t text_size = mien_count(view, MIEN_STRINGS);
     if (mien_count(view, MIEN_SUMMARY) != 1 || !summary_holds(view, mien_summary_of(view))) {
@@ -304,31 +295,28 @@ static uint32_t find_flaw(const mien_view *view)
 
 /* The last is for the sections that no other lists. */
 static const struct complaint {
-    uint8_t tags[4];
+    uint64_t tags; /* a bit for each */
     char text[64];
 } complaints[] = {
-    {{MIEN_SUMMARY}, "the blob's summary is missing or impossible"},
-    {{MIEN_STRINGS, MIEN_NAMES, MIEN_ALIASES}, "the blob has a malformed name"},
-    {{MIEN_CURVES, MIEN_POINTS}, "the blob has a malformed curve"},
-    {{MIEN_PROGRAMS, MIEN_CODE}, "the blob has malformed bytecode"},
-    {{MIEN_TRAITS, MIEN_TERMS, MIEN_DRIFTS, MIEN_SAMPLES}, "the blob has a malformed trait"},
-    {{MIEN_CHOICES, MIEN_OPTIONS, MIEN_CRITERIA}, "the blob has a malformed choice"},
-    {{MIEN_CHARACTERS, MIEN_TIES, MIEN_KEEPS}, "the blob has a malformed character"},
-    {{MIEN_POPULATIONS, MIEN_MEMBERS, MIEN_VARIATIONS, MIEN_PICKS},
+#define OF(tag) (UINT64_C(1) << MIEN_##tag)
+    {OF(SUMMARY), "the blob's summary is missing or impossible"},
+    {OF(STRINGS) | OF(NAMES) | OF(ALIASES), "the blob has a malformed name"},
+    {OF(CURVES) | OF(POINTS), "the blob has a malformed curve"},
+    {OF(PROGRAMS) | OF(CODE), "the blob has malformed bytecode"},
+    {OF(TRAITS) | OF(TERMS) | OF(DRIFTS) | OF(SAMPLES), "the blob has a malformed trait"},
+    {OF(CHOICES) | OF(OPTIONS) | OF(CRITERIA), "the blob has a malformed choice"},
+    {OF(CHARACTERS) | OF(TIES) | OF(KEEPS), "the blob has a malformed character"},
+    {OF(POPULATIONS) | OF(MEMBERS) | OF(VARIATIONS) | OF(PICKS),
      "the blob has a malformed population"},
-    {{0}, "the blob has a malformed event, rule, action, goal or routine"},
+    {UINT64_MAX, "the blob has a malformed event, rule, action, goal or routine"},
 };
 
 const char *mien_verify(const mien_view *view)
 {
     uint32_t flaw = find_flaw(view);
     const struct complaint *complaint = complaints;
-    for (; complaint->tags[0]; complaint++) {
-        for (size_t i = 0; flaw && i < sizeof complaint->tags; i++) {
-            if (complaint->tags[i] == flaw) {
-                return complaint->text;
-            }
-        }
+    while (!(complaint->tags >> flaw & 1)) {
+        complaint++;
     }
     return flaw ? complaint->text : NULL;
 }

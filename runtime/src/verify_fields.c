@@ -41,6 +41,10 @@ typedef struct field_check {
 #define AMOUNT(tag, type, member) \
     PART(tag, offsetof(mien_##type, member), INDEX_OR_NONE, MIEN_PROGRAMS), \
     PART(tag, offsetof(mien_##type, member) + offsetof(mien_amount, constant), WITHIN, FINITE)
+#define EXTENT(store) \
+    FIELD(SUMMARY, summary, extents[store].leaves, CLAIM, MIEN_TRAITS), \
+    FIELD(SUMMARY, summary, extents[store].drifts, CLAIM, MIEN_DRIFTS), \
+    FIELD(SUMMARY, summary, extents[store].samples, CLAIM, MIEN_SAMPLES)
 #define MOTIVE(tag) \
     LABEL(tag), \
     FIELD(tag, motive, option.criteria, SPAN, MIEN_CRITERIA), \
@@ -60,6 +64,9 @@ static const field_check field_checks[] = {
     FIELD(SUMMARY, summary, most_ties, BELOW, MIEN_MAX_PER_ENTITY + 1),
     FIELD(SUMMARY, summary, cooldown_count, AT_MOST, MIEN_ACTIONS),
     FIELD(SUMMARY, summary, trigger_count, AT_MOST, MIEN_RULES),
+    EXTENT(MIEN_ENTITY_STORE),
+    EXTENT(MIEN_TIE_STORE),
+    EXTENT(MIEN_WORLD_STORE),
 
     FIELD(CURVES, curve, shape, BELOW, MIEN_SHAPE_END),
     FIELD(CURVES, curve, origin, WITHIN, MODERATE),

@@ -92,7 +92,8 @@ uint32_t mien_find(const mien_view *view, mien_tag tag, mien_id id)
     return MIEN_NONE;
 }
 
-static int has_word(const mien_view *view, const mien_label *label, mien_span tags, mien_id word)
+MIEN_COMMON int has_word(const mien_view *view, const mien_label *label, mien_span tags,
+                         mien_id word)
 {
     for (uint32_t i = tags.first; i < mien_span_end(tags); i++) {
         if (*mien_word_at(view, i) == word) {

@@ -32,15 +32,21 @@ static inline uint32_t mien_count(const mien_view *view, mien_tag tag)
     return view->counts[tag];
 }
 
-MIEN_COMMON const void *mien_record(const mien_view *view, mien_tag tag, uint32_t index)
+/* The index is where an accessor gets it, so that each is a jump when code is to be small. */
+MIEN_COMMON const void *mien_record_at(const mien_view *view, uint32_t index, mien_tag tag)
 {
     return view->records[tag] + (size_t)index * view->strides[tag];
+}
+
+static inline const void *mien_record(const mien_view *view, mien_tag tag, uint32_t index)
+{
+    return mien_record_at(view, index, tag);
 }
 
 #define MIEN_ACCESSOR(function, type, tag)                                                         \
     MIEN_COMMON const type *function(const mien_view *view, uint32_t index)                        \
     {                                                                                              \
-        return (const type *)mien_record(view, tag, index);                                        \
+        return (const type *)mien_record_at(view, index, tag);                                     \
     }
 
 MIEN_ACCESSOR(mien_trait_at, mien_trait, MIEN_TRAITS)

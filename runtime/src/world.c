@@ -28,6 +28,16 @@ static const struct count_option {
     {offsetof(mien_world_def, senses), 0, MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED},
 };
 
+static const struct measure_option {
+    uint8_t offset;
+    float fallback;
+    float most;
+} measure_options[] = {
+    {offsetof(mien_world_def, sight), 20, MIEN_MAX_DISTANCE},
+    {offsetof(mien_world_def, field_of_view), 360, 360},
+    {offsetof(mien_world_def, nearness), 2, MIEN_MAX_DISTANCE},
+};
+
 /* These three give each zero its default, and say whether all is then in range. */
 static int complete_counts(mien_world_def *def)
 {
@@ -44,11 +54,20 @@ static int complete_counts(mien_world_def *def)
     return 1;
 }
 
-MIEN_COMMON int complete_measure(float *field, float fallback, float most)
+static int complete_measures(mien_world_def *def)
 {
     const float least = 1e-6f;
-    *field = *field != 0 ? *field : fallback;
-    return *field >= least && *field <= most;
+    for (size_t i = 0; i < sizeof measure_options / sizeof *measure_options; i++) {
+        const struct measure_option *option = &measure_options[i];
+        float *field = (float *)((uint8_t *)def + option->offset);
+        if (*field == 0) {
+            *field = option->fallback;
+        }
+        if (!(*field >= least && *field <= option->most)) {
+            return 0;
+        }
+    }
+    return 1;
 }
 
 static int complete_times(mien_world_def *def)
@@ -64,10 +83,7 @@ static int complete_times(mien_world_def *def)
 
 static int complete_def(mien_world_def *def)
 {
-    return complete_times(def) && complete_counts(def) &&
-           complete_measure(&def->sight, 20, MIEN_MAX_DISTANCE) &&
-           complete_measure(&def->field_of_view, 360, 360) &&
-           complete_measure(&def->nearness, 2, MIEN_MAX_DISTANCE);
+    return complete_times(def) && complete_counts(def) && complete_measures(def);
 }
 
 /* Takes no room for ties or memories that nothing in the blob could fill. */
@@ -130,7 +146,7 @@ MIEN_COMMON int find_kernels(uint32_t simd, mien_kernels *kernels)
     }
 }
 
-static void start_world(mien_world *world)
+MIEN_COMMON void start_world(mien_world *world)
 {
     if (!find_kernels(MIEN_SIMD_NONE, &world->scalar)) {
         world->scalar = world->wide;
