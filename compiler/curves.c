@@ -137,7 +137,7 @@ static bool read_points(Project *project, const Node *node, GArray *numbers)
     return true;
 }
 
-static bool shape_has(mien_shape shape, Field field)
+bool shape_has(mien_shape shape, Field field)
 {
     const Field *own = curve_fields(shape);
     while (*own && *own != field) {
@@ -158,15 +158,19 @@ static void report_foreign_setting(Project *project, const Attribute *attribute,
          "it takes %s; or choose another with curve=\"...\"", own->str);
 }
 
+mien_shape curve_shape(const Node *node)
+{
+    bool implies_points = !node_written(node, FIELD_CURVE) && node_written(node, FIELD_POINTS);
+    return implies_points ? MIEN_POLYLINE : (mien_shape)node_number(node, FIELD_CURVE);
+}
+
 const Curve *curve_read(Project *project, const Node *node)
 {
     const Attribute *named = node_written(node, FIELD_CURVE);
     if (named && named->invalid) {
         return NULL;
     }
-    bool implies_points = !named && node_written(node, FIELD_POINTS);
-    CurveSettings settings =
-        curve_settings(implies_points ? MIEN_POLYLINE : (mien_shape)node_number(node, FIELD_CURVE));
+    CurveSettings settings = curve_settings(curve_shape(node));
     bool valid = true;
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];

@@ -15,11 +15,15 @@ CurveSettings curve_settings(mien_shape shape);
 
 /* What a shape is set by, in the order that its function takes them. Ends in FIELD_END. */
 const Field *curve_fields(mien_shape shape);
+bool shape_has(mien_shape shape, Field field);
 
 /* Null, with an error at `place`, if the settings make no curve. */
 const Curve *curve_make(Project *project, const CurveSettings *settings, Place place);
 
-/* The curve of a <consider>. Null after an error. */
+/* The shape of a <consider>. */
+mien_shape curve_shape(const Node *node);
+
+/* Its curve. Null after an error. */
 const Curve *curve_read(Project *project, const Node *node);
 
 #endif

@@ -55,6 +55,7 @@ compiler_sources = files(
   'edit/change_add.c',
   'edit/change_field.c',
   'edit/change_link.c',
+  'edit/change_part.c',
   'edit/change_rename.c',
   'edit/disk.c',
   'edit/document.c',

@@ -36,6 +36,7 @@ editor_sources = files(
   'model/session_files.c',
   'model/session_select.c',
   'model/snapshot.c',
+  'model/wording.c',
   'pages/cast_table.c',
   'pages/character_panel.c',
   'pages/characters_page.c',
@@ -50,8 +51,12 @@ editor_sources = files(
   'pages/traits_page.c',
   'pages/welcome.c',
   'widgets/charts.c',
+  'widgets/card.c',
+  'widgets/card_parts.c',
   'widgets/completion.c',
   'widgets/dialogs.c',
+  'widgets/element_editor.c',
+  'widgets/field_input.c',
   'widgets/form.c',
   'widgets/graph.c',
   'widgets/graph_draw.c',
@@ -71,6 +76,7 @@ editor_sources = files(
   'window.c',
   'window_actions.c',
   'window_files.c',
+  'window_pages.c',
 )
 resources = import('gnome').compile_resources('resources', 'data/resources.xml', source_dir: 'data')
 

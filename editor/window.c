@@ -1,7 +1,5 @@
 #include "editor/model/scratch.h"
-#include "editor/pages/characters_page.h"
 #include "editor/pages/problems.h"
-#include "editor/pages/traits_page.h"
 #include "editor/pages/welcome.h"
 #include "editor/window_private.h"
 
@@ -10,11 +8,6 @@ G_DEFINE_FINAL_TYPE(MienWindow, mien_window, ADW_TYPE_APPLICATION_WINDOW)
 MienSession *window_session(MienWindow *window)
 {
     return window->session;
-}
-
-bool window_shows_characters(const MienWindow *window)
-{
-    return adw_view_stack_get_visible_child(window->pages) == GTK_WIDGET(window->characters);
 }
 
 /* A toast's own title is markup, and is cut to one line; a label of ours is neither. */
@@ -74,8 +67,7 @@ static void show_problem_count(MienWindow *window)
 void window_take_project(MienWindow *window, const char *path)
 {
     MienSession *session = window->session = session_new(path, window->library);
-    adw_bin_set_child(window->traits, traits_page_new(session));
-    adw_bin_set_child(window->characters, characters_page_new(session));
+    window_add_pages(window);
     adw_bin_set_child(window->problems, problems_new(session));
     ui_listen(session, "state", G_CALLBACK(show_state), window);
     ui_listen(session, "selected", G_CALLBACK(window_update_actions), window);
@@ -145,8 +137,6 @@ static void mien_window_class_init(MienWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, MienWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, MienWindow, welcome);
     gtk_widget_class_bind_template_child(widget_class, MienWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, MienWindow, traits);
-    gtk_widget_class_bind_template_child(widget_class, MienWindow, characters);
     gtk_widget_class_bind_template_child(widget_class, MienWindow, problems);
     gtk_widget_class_bind_template_child(widget_class, MienWindow, title);
     gtk_widget_class_bind_template_child(widget_class, MienWindow, switcher);

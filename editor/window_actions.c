@@ -2,7 +2,7 @@
 #include "editor/pages/library_browser.h"
 #include "editor/pages/problems.h"
 #include "editor/widgets/dialogs.h"
-#include "editor/widgets/form.h"
+#include "editor/widgets/element_editor.h"
 #include "editor/widgets/graph.h"
 #include "editor/window_private.h"
 
@@ -12,8 +12,10 @@ typedef enum Need {
     NEEDS_NOTHING,
     NEEDS_PROJECT,
     NEEDS_TEXT,
+    NEEDS_ELEMENT,
     NEEDS_SELECTION,
     NEEDS_OWN,
+    NEEDS_ID,
     NEEDS_HEIR,
     NEEDS_GRAPH,
     NEEDS_UNDO,
@@ -22,26 +24,16 @@ typedef enum Need {
 
 Address window_selection(const MienWindow *window)
 {
-    if (!window_shows_characters(window)) {
-        return session_selected(window->session, SLOT_SUBJECT);
+    Slot slot = window_slot(window);
+    if (slot == SLOT_CHARACTER && session_selected(window->session, SLOT_POPULATION).id) {
+        slot = SLOT_POPULATION;
     }
-    Address population = session_selected(window->session, SLOT_POPULATION);
-    return population.id ? population : session_selected(window->session, SLOT_CHARACTER);
-}
-
-static void show_traits(MienWindow *window)
-{
-    adw_view_stack_set_visible_child(window->pages, GTK_WIDGET(window->traits));
-}
-
-static void show_characters(MienWindow *window)
-{
-    adw_view_stack_set_visible_child(window->pages, GTK_WIDGET(window->characters));
+    return slot == SLOT_COUNT ? (Address){.id = NULL} : session_selected(window->session, slot);
 }
 
 static void add(MienWindow *window, Element element, const char *within)
 {
-    (slot_of(element) == SLOT_SUBJECT ? show_traits : show_characters)(window);
+    window_show_slot(window, element == ELEMENT_THING ? SLOT_BEHAVIOUR : slot_of(element));
     dialog_add(GTK_WIDGET(window), window->session, element, within);
 }
 
@@ -119,24 +111,48 @@ static void browse_library(MienWindow *window)
     library_browser_present(GTK_WIDGET(window), window->session);
 }
 
+static void show_all_fields(MienWindow *window)
+{
+    element_window_present(GTK_WIDGET(window), window->session, window_selection(window));
+}
+
+/* A search is no part of the project, so its text has a history of its own. */
+static bool passed_to_search(MienWindow *window, const char *action)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    bool is_search = focus && gtk_widget_get_ancestor(focus, GTK_TYPE_SEARCH_ENTRY);
+    if (is_search) {
+        gtk_widget_activate_action(focus, action, NULL);
+    }
+    return is_search;
+}
+
 static void undo(MienWindow *window)
 {
-    session_undo(window->session);
+    if (!passed_to_search(window, "text.undo")) {
+        session_undo(window->session);
+    }
 }
 
 static void redo(MienWindow *window)
 {
-    session_redo(window->session);
+    if (!passed_to_search(window, "text.redo")) {
+        session_redo(window->session);
+    }
 }
 
 static void find(MienWindow *window)
 {
-    gtk_widget_grab_focus(ui_find_type(GTK_WIDGET(window->pages), GTK_TYPE_SEARCH_ENTRY));
+    GtkWidget *search = ui_find_type(GTK_WIDGET(window->pages), GTK_TYPE_SEARCH_ENTRY);
+    if (search) {
+        gtk_widget_grab_focus(search);
+    }
 }
 
 static MienGraph *graph_of(MienWindow *window)
 {
-    return MIEN_GRAPH(ui_find_type(GTK_WIDGET(window->traits), mien_graph_get_type()));
+    return MIEN_GRAPH(
+        ui_find_type(adw_view_stack_get_visible_child(window->pages), mien_graph_get_type()));
 }
 
 static void zoom_in(MienWindow *window)
@@ -184,12 +200,11 @@ static const struct {
     {"add-population", add_population, NEEDS_TEXT},
     {"library", browse_library, NEEDS_TEXT},
     {"inherit", inherit, NEEDS_HEIR},
-    {"rename", rename_selection, NEEDS_OWN},
+    {"rename", rename_selection, NEEDS_ID},
     {"duplicate", duplicate_selection, NEEDS_SELECTION},
     {"delete", delete_selection, NEEDS_OWN},
+    {"all-fields", show_all_fields, NEEDS_ELEMENT},
     {"find", find, NEEDS_PROJECT},
-    {"traits", show_traits, NEEDS_PROJECT},
-    {"characters", show_characters, NEEDS_PROJECT},
     {"problems", toggle_problems, NEEDS_PROJECT},
     {"zoom-in", zoom_in, NEEDS_GRAPH},
     {"zoom-out", zoom_out, NEEDS_GRAPH},
@@ -202,18 +217,24 @@ static bool is_met(const MienWindow *window, Need need)
         return need == NEEDS_NOTHING;
     }
     const Project *project = session_project(window->session);
-    const Named *selected = address_named(project, window_selection(window));
+    Address selected = window_selection(window);
+    bool is_part = selected.id && address_element(selected) != ELEMENT_MIEN;
+    bool is_own = is_part && !address_is_library(project, selected);
     switch (need) {
     case NEEDS_TEXT:
         return project->files->len > 0;
+    case NEEDS_ELEMENT:
+        return address_node(project, selected) != NULL;
     case NEEDS_SELECTION:
-        return selected != NULL;
+        return is_part;
     case NEEDS_OWN:
-        return selected && !source_is_library(project, selected->place.source);
+        return is_own;
+    case NEEDS_ID:
+        return is_own && field_named(address_element(selected), "id");
     case NEEDS_HEIR:
-        return selected && window_shows_characters(window);
+        return is_part && address_depth(selected) == 0 && field_named(selected.element, "like");
     case NEEDS_GRAPH:
-        return !window_shows_characters(window);
+        return window_slot(window) == SLOT_SUBJECT;
     case NEEDS_UNDO:
         return document_undo_label(session_document(window->session)) != NULL;
     case NEEDS_REDO:
@@ -253,12 +274,24 @@ static void on_show_problem(G_GNUC_UNUSED GSimpleAction *action, GVariant *numbe
     Field field = FIELD_END;
     Address address =
         problem ? address_of_problem(snapshot->project, problem, &field) : (Address){0};
-    if (address.id && address.element != ELEMENT_CHOICE) {
-        (slot_of(address.element) == SLOT_SUBJECT ? show_traits : show_characters)(window);
-        session_select(window->session, address);
-        form_focus_field(GTK_WIDGET(window->pages), field);
+    if (address.id) {
+        session_reveal(window->session, address, field);
     } else if (problem) {
         problem_show_in_file(GTK_WIDGET(window), snapshot->project, problem);
+    }
+}
+
+static void on_page(G_GNUC_UNUSED GSimpleAction *action, GVariant *number, void *window)
+{
+    window_turn_to(window, g_variant_get_int32(number));
+}
+
+static void on_add(G_GNUC_UNUSED GSimpleAction *action, GVariant *name, void *data)
+{
+    MienWindow *window = data;
+    Element element = element_named(g_variant_get_string(name, NULL));
+    if (element != ELEMENT_COUNT && is_met(window, NEEDS_TEXT)) {
+        add(window, element, NULL);
     }
 }
 
@@ -267,6 +300,8 @@ void window_add_actions(MienWindow *window)
     static const GActionEntry with_targets[] = {
         {"open-path", on_open_path, .parameter_type = "ay"},
         {"open-example", on_open_example, .parameter_type = "ay"},
+        {"page", on_page, .parameter_type = "i"},
+        {"add", on_add, .parameter_type = "s"},
         {"show-problem", on_show_problem, .parameter_type = "u"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), with_targets, G_N_ELEMENTS(with_targets),

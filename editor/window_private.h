@@ -17,8 +17,6 @@ struct _MienWindow {
     AdwToastOverlay *toasts;
     AdwBin *welcome;
     AdwViewStack *pages;
-    AdwBin *traits;
-    AdwBin *characters;
     AdwBin *problems;
     AdwWindowTitle *title;
     GtkWidget *switcher;
@@ -33,7 +31,16 @@ struct _MienWindow {
 /* window.c */
 void window_take_project(MienWindow *window, const char *path);
 void window_toast(MienWindow *window, const char *text);
-bool window_shows_characters(const MienWindow *window);
+
+/* window_pages.c */
+void window_add_pages(MienWindow *window);
+void window_turn_to(MienWindow *window, int number);
+
+/* Turns to the page on which the slot's selection is edited. */
+void window_show_slot(MienWindow *window, Slot slot);
+
+/* That of the page that is showing; SLOT_COUNT if it has no selection to edit. */
+Slot window_slot(const MienWindow *window);
 
 /* window_actions.c */
 void window_add_actions(MienWindow *window);

@@ -2,51 +2,157 @@
 
 #include "compiler/text.h"
 
-static const Registry *registry_of(const Project *project, Element element)
+int address_depth(Address address)
 {
-    switch (element) {
-    case ELEMENT_MODEL:
-        return &project->models;
-    case ELEMENT_TRAIT:
-        return &project->traits;
-    case ELEMENT_CHOICE:
-        return &project->choices;
-    case ELEMENT_ARCHETYPE:
-    case ELEMENT_CHARACTER:
-    case ELEMENT_THING:
-        return &project->characters;
-    case ELEMENT_POPULATION:
-        return &project->populations;
-    default:
-        return NULL;
+    int depth = 0;
+    while (depth < MOST_PARTS && address.parts[depth].element) {
+        depth++;
     }
+    return depth;
+}
+
+Element address_element(Address address)
+{
+    int depth = address_depth(address);
+    return depth > 0 ? address.parts[depth - 1].element : address.element;
+}
+
+Address address_child(Address address, Element element, uint32_t index)
+{
+    int depth = address_depth(address);
+    if (depth == MOST_PARTS) {
+        return (Address){.id = NULL};
+    }
+    address.parts[depth] = (AddressPart){element, index};
+    return address;
+}
+
+Address address_parent(Address address)
+{
+    address.parts[MAX(address_depth(address), 1) - 1] = (AddressPart){0, 0};
+    return address;
+}
+
+bool same_address(Address a, Address b)
+{
+    if (!a.id || !b.id) {
+        return a.id == b.id;
+    }
+    return a.element == b.element && strcmp(a.id, b.id) == 0 &&
+           memcmp(a.parts, b.parts, sizeof a.parts) == 0;
+}
+
+void address_keep(Address *kept, Address address)
+{
+    address.id = g_strdup(address.id);
+    g_free((char *)kept->id);
+    *kept = address;
+}
+
+void address_clear(Address *kept)
+{
+    address_keep(kept, (Address){.id = NULL});
+}
+
+const Registry *registry_of(const Project *project, Element element)
+{
+    const Registry *registries[ELEMENT_COUNT] = {
+        [ELEMENT_MODEL] = &project->models,           [ELEMENT_TRAIT] = &project->traits,
+        [ELEMENT_CHOICE] = &project->choices,         [ELEMENT_ARCHETYPE] = &project->characters,
+        [ELEMENT_CHARACTER] = &project->characters,   [ELEMENT_THING] = &project->characters,
+        [ELEMENT_POPULATION] = &project->populations, [ELEMENT_ROLE] = &project->roles,
+        [ELEMENT_EVENT] = &project->events,           [ELEMENT_RULE] = &project->rules,
+        [ELEMENT_ACTION] = &project->actions,         [ELEMENT_GOAL] = &project->goals,
+        [ELEMENT_ROUTINE] = &project->routines,       [ELEMENT_SCENARIO] = &project->scenarios,
+    };
+    return registries[element];
+}
+
+static Named *find_option(const Project *project, const char *id)
+{
+    const char *dot = strrchr(id, '.');
+    g_autofree char *choice_id = g_strndup(id, dot ? (size_t)(dot - id) : 0);
+    const Choice *choice = g_hash_table_lookup(project->choices.by_id, choice_id);
+    for (guint i = 0; choice && i < choice->options->len; i++) {
+        Named *option = choice->options->pdata[i];
+        if (same_id(option->id, id)) {
+            return option;
+        }
+    }
+    return NULL;
 }
 
 Named *address_named(const Project *project, Address address)
 {
+    if (address.id && address.element == ELEMENT_OPTION) {
+        return find_option(project, address.id);
+    }
     const Registry *registry = registry_of(project, address.element);
     return registry && address.id ? g_hash_table_lookup(registry->by_id, address.id) : NULL;
 }
 
-const Node *address_node(const Project *project, Address address)
+static const Node *find_root(const Project *project, const char *path)
 {
-    const Named *named = address_named(project, address);
-    if (!named || !named->node || !address.part) {
-        return named ? named->node : NULL;
+    FOR_EACH (const File, file, project->files) {
+        if (g_strcmp0(file->source->path, path) == 0) {
+            return file->root;
+        }
     }
-    FOR_EACH_CHILD (child, named->node, address.part) {
-        if (address.index-- == 0) {
+    return NULL;
+}
+
+static const Node *find_part(const Node *parent, AddressPart part)
+{
+    FOR_EACH_CHILD (child, parent, part.element) {
+        if (part.index-- == 0) {
             return child;
         }
     }
     return NULL;
 }
 
+const Node *address_node(const Project *project, Address address)
+{
+    const Named *named = address_named(project, address);
+    const Node *node = named ? named->node : NULL;
+    node = address.element == ELEMENT_MIEN ? find_root(project, address.id) : node;
+    for (int i = 0; node && i < address_depth(address); i++) {
+        node = find_part(node, address.parts[i]);
+    }
+    return node;
+}
+
+bool address_exists(const Project *project, Address address)
+{
+    return address_node(project, address) ||
+           (address_depth(address) == 0 && address_named(project, address));
+}
+
+bool address_is_library(const Project *project, Address address)
+{
+    memset(address.parts, 0, sizeof address.parts);
+    const Node *node = address_node(project, address);
+    return node && source_is_library(project, node->source);
+}
+
+char *address_title(const Project *project, Address address)
+{
+    const Node *node = address_node(project, address);
+    if (address_depth(address) == 0) {
+        return address.element == ELEMENT_MIEN && address.id ? g_path_get_basename(address.id)
+                                                             : g_strdup(address.id);
+    }
+    const char *kind = element_spec(address_element(address))->name;
+    const char *id = node ? node_text(node, field_named(node->element, "id"), NULL) : NULL;
+    g_autofree char *outer = address_title(project, address_parent(address));
+    return id ? g_strdup_printf("%s %s", kind, id) : g_strdup_printf("%s in %s", kind, outer);
+}
+
 const Attribute *address_attribute(const Project *project, Address address, Field field)
 {
     const Trait *trait = (const Trait *)address_named(project, address);
-    if (trait && address.element == ELEMENT_TRAIT && !address.part && trait->overridden &&
-        trait->overridden[field]) {
+    if (trait && address.element == ELEMENT_TRAIT && address_depth(address) == 0 &&
+        trait->overridden && trait->overridden[field]) {
         return trait->overridden[field];
     }
     return node_written(address_node(project, address), field);
@@ -67,7 +173,8 @@ const char *address_text(const Project *project, Address address, Field field)
 
 char *node_note(const Node *node)
 {
-    const Node *note = node ? node_seek(node->first_child, ELEMENT_NOTE) : NULL;
+    bool is_parent = node && node->element != ELEMENT_NOTE;
+    const Node *note = is_parent ? node_seek(node->first_child, ELEMENT_NOTE) : node;
     g_auto(GStrv) words = split_words(note ? note->text : "", "");
     return g_strjoinv(" ", words);
 }
@@ -75,28 +182,70 @@ char *node_note(const Node *node)
 char *address_note(const Project *project, Address address)
 {
     const Named *named = address_named(project, address);
-    bool is_trait = named && address.element == ELEMENT_TRAIT && !address.part;
+    bool is_trait = named && address.element == ELEMENT_TRAIT && address_depth(address) == 0;
     const Node *override = is_trait ? trait_override(project, (const Trait *)named) : NULL;
     bool is_overridden = override && node_seek(override->first_child, ELEMENT_NOTE);
     return node_note(is_overridden ? override : address_node(project, address));
 }
 
+bool is_definition(Element parent, Element child)
+{
+    bool has_id = field_named(child, "id") != FIELD_END;
+    return has_id && (parent == ELEMENT_MIEN || parent == ELEMENT_MODEL);
+}
+
+const Node *node_definition(const Node *node)
+{
+    while (node && node->parent && !is_definition(node->parent->element, node->element)) {
+        node = node->parent;
+    }
+    return node;
+}
+
+uint32_t count_children(const Node *parent, Element element)
+{
+    uint32_t count = 0;
+    FOR_EACH_CHILD (child, parent, element) {
+        count++;
+    }
+    return count;
+}
+
+/* Null also if the id is missing, or leads to an earlier definition. */
+static const Named *named_by_node(const Project *project, const Node *node)
+{
+    const char *own = node_text(node, field_named(node->element, "id"), NULL);
+    if (!own || !is_definition(node->parent->element, node->element)) {
+        return NULL;
+    }
+    const char *model = node_text(node->parent, FIELD_ID, NULL);
+    g_autofree char *id = model ? g_strconcat(model, ".", own, NULL) : g_strdup(own);
+    const Named *named = address_named(project, (Address){node->element, .id = id});
+    return named && named->node == node ? named : NULL;
+}
+
 Address address_of_node(const Project *project, const Node *node)
 {
-    for (; node && node->parent; node = node->parent) {
-        bool is_override = node->element == ELEMENT_OVERRIDE;
-        Element element = is_override ? ELEMENT_TRAIT : node->element;
-        const Attribute *own =
-            node_written(node, is_override ? FIELD_TRAIT : field_named(element, "id"));
-        const Attribute *model = node_written(node->parent, FIELD_ID);
-        if (own && registry_of(project, element)) {
-            g_autofree char *id =
-                model ? g_strconcat(model->text, ".", own->text, NULL) : g_strdup(own->text);
-            const Named *named = address_named(project, (Address){element, .id = id});
-            return (Address){element, .id = named ? named->id : NULL};
-        }
+    if (!node || !node->parent) {
+        return (Address){ELEMENT_MIEN, .id = node ? node->source->path : NULL};
     }
-    return (Address){.id = NULL};
+    const Named *named = named_by_node(project, node);
+    if (named) {
+        return (Address){node->element, .id = named->id};
+    }
+    uint32_t index = 0;
+    for (const Node *at = node->parent->first_child; at != node; at = at->next) {
+        index += at->element == node->element;
+    }
+    return address_child(address_of_node(project, node->parent), node->element, index);
+}
+
+const Trait *overridden_trait(const Project *project, const Node *node)
+{
+    while (node && node->element != ELEMENT_OVERRIDE) {
+        node = node->parent;
+    }
+    return node ? find_trait(project, NULL, node_text(node, FIELD_TRAIT, "")) : NULL;
 }
 
 static Address address_in_tree(const Project *project, const Node *node, uint32_t offset,

@@ -18,14 +18,18 @@ static const struct {
     [CHANGE_REVERT] = {"Revert", plan_revert},
     [CHANGE_VALUE] = {"Change a value of", plan_value},
     [CHANGE_KEEP] = {"Change what is kept by", plan_keep},
+    [CHANGE_INSERT] = {"Add to", plan_insert},
+    [CHANGE_FIELDS] = {"Change", plan_fields},
+    [CHANGE_RAISE] = {"Move", plan_raise},
+    [CHANGE_LOWER] = {"Move", plan_lower},
     [CHANGE_INCLUDE] = {"Include", plan_include},
     [CHANGE_EXCLUDE] = {"Stop including", plan_exclude},
 };
 
-char *change_label(const Change *change)
+char *change_label(const Project *project, const Change *change)
 {
-    return g_strjoin(" ", kinds[change->kind].verb, change->at.id ? change->at.id : change->other,
-                     NULL);
+    g_autofree char *title = address_title(project, change->at);
+    return g_strjoin(" ", kinds[change->kind].verb, title ? title : change->other, NULL);
 }
 
 /* One such character would leave a file that never loads again. */
@@ -44,21 +48,45 @@ static bool fits_in_xml(const char *text)
     return true;
 }
 
+static bool texts_fit_in_xml(const Change *change)
+{
+    bool fits = fits_in_xml(change->text) && fits_in_xml(change->other) &&
+                (change->at.element == ELEMENT_MIEN || fits_in_xml(change->at.id));
+    for (int i = 0; i < MOST_SETTINGS; i++) {
+        fits &= fits_in_xml(change->settings[i].text);
+    }
+    return fits;
+}
+
+static bool lacks_subject(const Planner *planner)
+{
+    const Change *change = planner->change;
+    if (change->kind >= CHANGE_INCLUDE || change->kind == CHANGE_ADD) {
+        return change->kind == CHANGE_ADD && address_depth(change->at) > 0 && !planner->named;
+    }
+    /* A model's defaults come into being with their first field. */
+    bool is_defaults =
+        change->kind == CHANGE_FIELD && address_element(change->at) == ELEMENT_DEFAULTS;
+    return !address_exists(planner->project, is_defaults ? address_parent(change->at) : change->at);
+}
+
 Plan *change_plan(const Project *project, const Change *change)
 {
     const File *root = list_item(project->files, 0);
-    Planner planner = {project, change, root ? root->root : NULL,
-                       address_named(project, change->at), plan_new()};
-    bool needs_subject =
-        change->kind < CHANGE_INCLUDE && (change->kind != CHANGE_ADD || change->at.part);
+    Planner planner = {project,
+                       change,
+                       root ? root->root : NULL,
+                       address_named(project, change->at),
+                       address_node(project, change->at),
+                       plan_new()};
     if (!root) {
         plan_refuse(planner.plan, "The file cannot be edited until its XML is mended.");
-    } else if (!fits_in_xml(change->text) || !fits_in_xml(change->other) ||
-               !fits_in_xml(change->at.id)) {
+    } else if (!texts_fit_in_xml(change)) {
         plan_refuse(planner.plan, "The text has a control character, which a file cannot hold.");
-    } else if (needs_subject && !planner.named) {
+    } else if (lacks_subject(&planner)) {
+        g_autofree char *title = address_title(project, change->at);
         plan_refuse(planner.plan, "There is no %s \u201c%s\u201d.",
-                    element_spec(change->at.element)->name, change->at.id);
+                    element_spec(address_element(change->at))->name, title ? title : "");
     } else {
         kinds[change->kind].plan(&planner);
     }
@@ -71,23 +99,33 @@ Plan *change_plan(const Project *project, const Change *change)
     return planner.plan;
 }
 
+/* Traits and choices share their ids, as do actions and events. */
+bool is_id_in_use(const Project *project, Element element, const char *id)
+{
+    Element rival = element == ELEMENT_ACTION ? ELEMENT_EVENT : element;
+    rival = element == ELEMENT_TRAIT ? ELEMENT_CHOICE : rival;
+    rival = element == ELEMENT_CHOICE ? ELEMENT_TRAIT : rival;
+    return address_named(project, (Address){element, .id = id}) ||
+           address_named(project, (Address){rival, .id = id});
+}
+
 char *check_new_id(const Project *project, Element element, const char *id)
 {
-    const char *dot = element == ELEMENT_TRAIT ? strchr(id, '.') : NULL;
+    bool may_have_owner = element_allows(ELEMENT_MODEL, element) || element == ELEMENT_OPTION;
+    const char *dot = may_have_owner ? strrchr(id, '.') : NULL;
     const char *own = dot ? dot + 1 : id;
     g_autofree char *copy = g_strdup(own);
     if (!*own || strlen(trim(copy)) != strlen(own)) {
         return g_strdup("An id cannot be empty, or start or end with a space.");
     }
-    if (field_named(element, "id") == FIELD_ID && !is_identifier(own)) {
+    if (field_spec(field_named(element, "id"))->type == VALUE_IDENTIFIER && !is_identifier(own)) {
         return g_strdup("An id is letters, digits and _, and does not start with a digit.");
     }
     bool is_literal = same_id(own, "not") || same_id(own, "true") || same_id(own, "false");
     if (dot ? is_literal : element == ELEMENT_MODEL && is_pronoun(own)) {
         return g_strdup_printf("\u201c%s\u201d has a meaning of its own in expressions.", own);
     }
-    if (address_named(project, (Address){element, .id = id}) ||
-        (dot && address_named(project, (Address){ELEMENT_CHOICE, .id = id}))) {
+    if (is_id_in_use(project, element, id)) {
         return g_strdup_printf("The id \u201c%s\u201d is in use.", id);
     }
     return NULL;
@@ -98,13 +136,27 @@ bool is_editable(const Planner *planner, const Node *node)
     return !source_is_library(planner->project, node->source);
 }
 
+bool is_to_named(const Planner *planner)
+{
+    return planner->named && address_depth(planner->change->at) == 0;
+}
+
 bool require_editable(Planner *planner, const Named *named)
 {
-    bool is_library = source_is_library(planner->project, named->place.source);
+    bool is_library = named && source_is_library(planner->project, named->place.source);
     if (is_library) {
         plan_refuse(planner->plan, "%s is part of the library, which is read-only.", named->id);
     }
     return !is_library;
+}
+
+bool require_element(Planner *planner)
+{
+    if (!planner->node) {
+        plan_refuse(planner->plan,
+                    "A row of a CSV file has only an id, a name, a like and values.");
+    }
+    return planner->node && require_editable(planner, planner->named);
 }
 
 const Trait *require_trait(Planner *planner, const char *id)

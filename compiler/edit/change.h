@@ -7,9 +7,9 @@
 #include "compiler/edit/plan.h"
 
 typedef enum ChangeKind {
-    /* A new `at`. A trait's id includes its model. `other` is what an archetype, character or
-     * population is like, or a model's aspect. With `at.part`, a new member like `other`, or a new
-     * variation of the trait `other`. */
+    /* A new `at`. A trait's id includes its model, and a choice's may. `other` is what an
+     * archetype, character or population is like, or a model's aspect. With a part, a new member
+     * like `other`, or a new variation of the trait `other`. */
     CHANGE_ADD,
     CHANGE_RENAME,    /* `text` is the new id, without any model */
     CHANGE_DUPLICATE, /* under an id made from the old one */
@@ -21,10 +21,22 @@ typedef enum ChangeKind {
     CHANGE_REVERT, /* drops the override of the link to `other`, or with null, all of the trait's */
     CHANGE_VALUE,  /* the character sets the trait `other` to `text`; null releases it */
     CHANGE_KEEP,   /* that set is kept if `text` is not null */
+    CHANGE_INSERT, /* a new `child`, the last of its kind, with `settings` */
+    CHANGE_FIELDS, /* each of `settings` at once */
+    CHANGE_RAISE,  /* trades places with the one of its family before it */
+    CHANGE_LOWER,
     CHANGE_INCLUDE, /* takes the library model `other`: all, or the ids in `text` */
     CHANGE_EXCLUDE, /* stops including the library model `other` */
     CHANGE_KIND_COUNT
 } ChangeKind;
+
+enum { MOST_SETTINGS = 8 };
+
+/* Null or empty text leaves the attribute out. */
+typedef struct Setting {
+    Field field;
+    const char *text;
+} Setting;
 
 typedef struct Change {
     ChangeKind kind;
@@ -32,13 +44,22 @@ typedef struct Change {
     Field field;
     const char *other;
     const char *text;
+    Element child;
+    Setting settings[MOST_SETTINGS]; /* those not used are zero */
 } Change;
 
 /* Never null: see its `refusal`. The plan points into the project's sources. */
 Plan *change_plan(const Project *project, const Change *change);
 
 /* A few words for an Undo menu. */
-char *change_label(const Change *change);
+char *change_label(const Project *project, const Change *change);
+
+/* Children of one family are in one order, as all kinds of effect are. Gives one of its elements.
+ */
+Element element_family(Element parent, Element child);
+
+/* The node before or after this one in its family, or null. */
+const Node *node_neighbour(const Node *node, bool after);
 
 /* The root file's <include> of a library model, or null. */
 const Node *find_library_include(const Project *project, const char *name);

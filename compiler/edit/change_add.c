@@ -7,8 +7,7 @@
 
 static void set_subject(Plan *plan, Element element, const char *id)
 {
-    plan->element = element;
-    plan->subject = g_strdup(id);
+    address_keep(&plan->subject, (Address){element, .id = id});
 }
 
 static char *new_variation(Element part, const Trait *trait)
@@ -27,28 +26,31 @@ static char *new_variation(Element part, const Trait *trait)
 static void add_part(Planner *planner)
 {
     const Change *change = planner->change;
+    Element part = address_element(change->at);
     g_autofree char *tag = NULL;
-    if (change->at.part == ELEMENT_MEMBER) {
+    if (part == ELEMENT_MEMBER) {
         tag = markup_tag(ELEMENT_MEMBER, FIELD_MEMBER_LIKE, change->other, FIELD_END);
     } else {
         const Trait *trait = require_entity_trait(planner, change->other);
-        tag = trait ? new_variation(change->at.part, trait) : NULL;
+        tag = trait ? new_variation(part, trait) : NULL;
     }
     if (tag && require_editable(planner, planner->named)) {
-        markup_insert(planner->plan, planner->named->node, change->at.part, NULL, tag);
+        markup_insert(planner->plan, planner->named->node, part, NULL, tag);
     }
 }
 
-static void add_trait(Planner *planner)
+static void add_to_model(Planner *planner, Element element)
 {
     const char *id = planner->change->at.id;
-    g_autofree char *model_id = g_strndup(id, strcspn(id, "."));
+    const char *dot = strrchr(id, '.');
+    g_autofree char *model_id = g_strndup(id, dot ? (size_t)(dot - id) : strlen(id));
     const Named *model = address_named(planner->project, (Address){ELEMENT_MODEL, .id = model_id});
-    if (!model || !strchr(id, '.')) {
+    if (!model || !dot) {
         plan_refuse(planner->plan, "There is no model \u201c%s\u201d.", model_id);
     } else if (require_editable(planner, model)) {
-        g_autofree char *tag = markup_tag(ELEMENT_TRAIT, FIELD_ID, strchr(id, '.') + 1, FIELD_END);
-        markup_insert(planner->plan, model->node, ELEMENT_TRAIT, NULL, tag);
+        Setting settings[MOST_SETTINGS] = {{FIELD_ID, dot + 1}};
+        g_autofree char *xml = starter_markup(model->node, element, settings);
+        markup_insert(planner->plan, model->node, element, NULL, xml);
     }
 }
 
@@ -56,37 +58,40 @@ void plan_add(Planner *planner)
 {
     const Change *change = planner->change;
     Element element = change->at.element;
-    if (change->at.part) {
+    if (address_depth(change->at) > 0) {
         add_part(planner);
         return;
     }
     planner->plan->refusal = check_new_id(planner->project, element, change->at.id);
     set_subject(planner->plan, element, change->at.id);
-    if (element == ELEMENT_TRAIT) {
-        add_trait(planner);
+    if (element == ELEMENT_TRAIT || (element == ELEMENT_CHOICE && strchr(change->at.id, '.'))) {
+        add_to_model(planner, element);
         return;
     }
+    if (!registry_of(planner->project, element)) {
+        Address root = address_of_node(planner->project, planner->root);
+        address_keep(&planner->plan->subject,
+                     address_child(root, element, count_children(planner->root, element)));
+    }
     Field other = field_named(element, element == ELEMENT_MODEL ? "aspect" : "like");
-    g_autofree char *tag = markup_tag(element, field_named(element, "id"), change->at.id, other,
-                                      change->other, FIELD_END);
-    markup_insert(planner->plan, planner->root, element, NULL, tag);
+    Setting settings[MOST_SETTINGS] = {{field_named(element, "id"), change->at.id},
+                                       {other, change->other}};
+    g_autofree char *xml = starter_markup(planner->root, element, settings);
+    markup_insert(planner->plan, planner->root, element, NULL, xml);
 }
 
 static char *free_id(const Planner *planner)
 {
     for (unsigned number = 2;; number++) {
         char *id = g_strdup_printf("%s_%u", planner->named->id, number);
-        Address address = {planner->change->at.element, .id = id};
-        if (!address_named(planner->project, address) &&
-            !address_named(planner->project, (Address){ELEMENT_CHOICE, .id = id})) {
+        if (!is_id_in_use(planner->project, planner->change->at.element, id)) {
             return id;
         }
         g_free(id);
     }
 }
 
-/* A former id can lead to only one thing. */
-static void drop_former_ids(Plan *changes, const Node *node)
+void drop_former_ids(Plan *changes, const Node *node)
 {
     markup_set(changes, node, field_named(node->element, "was"), NULL);
     for (const Node *child = node->first_child; child; child = child->next) {
@@ -96,7 +101,11 @@ static void drop_former_ids(Plan *changes, const Node *node)
 
 void plan_duplicate(Planner *planner)
 {
-    const Node *node = planner->named->node;
+    const Node *node = planner->node;
+    if (!is_to_named(planner)) {
+        duplicate_part(planner);
+        return;
+    }
     g_autofree char *id = free_id(planner);
     set_subject(planner->plan, node ? node->element : ELEMENT_CHARACTER, id);
     if (!node) {

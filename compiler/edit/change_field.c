@@ -1,4 +1,5 @@
 /* Changes to one attribute, note or set. */
+#include "compiler/curves.h"
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
@@ -31,13 +32,51 @@ static void set_on_override(Planner *planner, const Trait *trait, const Node *ov
     }
 }
 
-/* A leaf has one pace, so giving it one takes the other away. */
-static void drop_other_pace(Planner *planner, const Node *node)
+/* A leaf has one pace and an effect one verb, so giving either takes the other away. */
+static void drop_rival(Planner *planner, const Node *node, Field field, const char *text)
 {
-    Field field = planner->change->field;
-    if (node && text_or_null(planner->change) &&
-        (field == FIELD_RATE || field == FIELD_HALF_LIFE)) {
-        markup_set(planner->plan, node, field == FIELD_RATE ? FIELD_HALF_LIFE : FIELD_RATE, NULL);
+    static const Field rivals[FIELD_COUNT] = {
+        [FIELD_RATE] = FIELD_HALF_LIFE,
+        [FIELD_HALF_LIFE] = FIELD_RATE,
+        [FIELD_ADD] = FIELD_ASSIGN,
+        [FIELD_ASSIGN] = FIELD_ADD,
+    };
+    if (node && text && rivals[field]) {
+        markup_set(planner->plan, node, rivals[field], NULL);
+    }
+}
+
+/* A curve of another shape keeps only the settings that it too has. */
+static void reshape(Planner *planner, const Node *node, const char *name)
+{
+    const char *const *names = field_spec(FIELD_CURVE)->keywords;
+    mien_shape shape = MIEN_LINEAR;
+    for (int i = 0; name && names[i]; i++) {
+        shape = same_id(names[i], name) ? (mien_shape)i : shape;
+    }
+    for (Field field = FIELD_AT; field <= FIELD_POINTS; field++) {
+        if (!shape_has(shape, field)) {
+            markup_set(planner->plan, node, field, NULL);
+        }
+    }
+    if (shape == MIEN_POLYLINE && !node_written(node, FIELD_POINTS)) {
+        markup_set(planner->plan, node, FIELD_POINTS, "0:0 0.5:0.8 1:1");
+    }
+}
+
+static void set_field(Planner *planner, const Node *node, Field field, const char *text)
+{
+    text = text && *text ? text : NULL;
+    if (field_named(node->element, field_spec(field)->name) != field) {
+        plan_refuse(planner->plan, "A <%s> has no %s.", element_spec(node->element)->name,
+                    field_spec(field)->name);
+    } else if (!text && field_spec(field)->required) {
+        plan_refuse(planner->plan, "The %s cannot be left empty.", field_spec(field)->name);
+    }
+    markup_set(planner->plan, node, field, text);
+    drop_rival(planner, node, field, text);
+    if (field == FIELD_CURVE) {
+        reshape(planner, node, text);
     }
 }
 
@@ -62,7 +101,7 @@ static void set_trait_field(Planner *planner, const Trait *trait)
     } else {
         require_editable(planner, &trait->named);
     }
-    drop_other_pace(planner, node);
+    drop_rival(planner, node, change->field, text_or_null(change));
 }
 
 static void set_row_field(Planner *planner)
@@ -80,24 +119,31 @@ static void set_row_field(Planner *planner)
 void plan_field(Planner *planner)
 {
     const Change *change = planner->change;
-    const Node *node = address_node(planner->project, change->at);
     const char *text = text_or_null(change);
     if (strcmp(field_spec(change->field)->name, "id") == 0) {
         plan_rename(planner);
-    } else if (!planner->named->node) {
+    } else if (is_to_named(planner) && !planner->node) {
         set_row_field(planner);
-    } else if (change->at.element == ELEMENT_TRAIT && !change->at.part) {
+    } else if (is_to_named(planner) && change->at.element == ELEMENT_TRAIT) {
         set_trait_field(planner, (const Trait *)planner->named);
     } else if (!require_editable(planner, planner->named)) {
         return;
-    } else if (!text && field_spec(change->field)->required) {
-        plan_refuse(planner->plan, "The %s cannot be left empty.", field_spec(change->field)->name);
-    } else if (node) {
-        markup_set(planner->plan, node, change->field, text);
-        drop_other_pace(planner, node);
-    } else if (text && change->at.part == ELEMENT_DEFAULTS) {
+    } else if (planner->node) {
+        set_field(planner, planner->node, change->field, text);
+    } else if (text) {
+        const Node *model = address_node(planner->project, address_parent(change->at));
         g_autofree char *tag = markup_tag(ELEMENT_DEFAULTS, change->field, text, FIELD_END);
-        markup_insert_first(planner->plan, planner->named->node, tag);
+        markup_insert_first(planner->plan, model, tag);
+    }
+}
+
+void plan_fields(Planner *planner)
+{
+    const Setting *settings = planner->change->settings;
+    if (require_element(planner)) {
+        for (int i = 0; i < MOST_SETTINGS && settings[i].field; i++) {
+            set_field(planner, planner->node, settings[i].field, settings[i].text);
+        }
     }
 }
 
@@ -115,14 +161,19 @@ static void replace_note(Planner *planner, const Node *note, const char *xml)
 
 void plan_note(Planner *planner)
 {
-    const Node *node = address_node(planner->project, planner->change->at);
+    const Node *node = planner->node;
     const char *text = text_or_null(planner->change);
     g_autofree char *xml = markup_note(text ? text : "");
     if (!node) {
         plan_refuse(planner->plan, "A row of a CSV file cannot have a note.");
         return;
     }
-    const Trait *trait = node->element == ELEMENT_TRAIT ? (const Trait *)planner->named : NULL;
+    if (node->element == ELEMENT_NOTE) {
+        replace_note(planner, node, xml);
+        return;
+    }
+    bool is_trait = node->element == ELEMENT_TRAIT && is_to_named(planner);
+    const Trait *trait = is_trait ? (const Trait *)planner->named : NULL;
     const Node *override = trait ? trait_override(planner->project, trait) : NULL;
     const Node *note = override ? node_seek(override->first_child, ELEMENT_NOTE) : NULL;
     if (!note && is_editable(planner, node)) {

@@ -132,15 +132,30 @@ static void check_entity_uses(Planner *planner, const char *new_id)
     }
 }
 
+/* What the project keeps no list of, or a rule that is to go without an id. */
+static void rename_part(Planner *planner, const char *id)
+{
+    Field field = field_named(planner->node->element, "id");
+    if (!field || (!*id && field_spec(field)->required)) {
+        plan_refuse(planner->plan, field ? "The id cannot be left empty." : "It has no id.");
+    } else if (require_editable(planner, planner->named)) {
+        markup_set(planner->plan, planner->node, field, *id ? id : NULL);
+    }
+}
+
 void plan_rename(Planner *planner)
 {
     const Named *named = planner->named;
     const char *own_id = planner->change->text ? planner->change->text : "";
+    if (!is_to_named(planner)) {
+        rename_part(planner, own_id);
+        return;
+    }
     Element element = named->node ? named->node->element : ELEMENT_CHARACTER;
-    int prefix = element == ELEMENT_TRAIT ? (int)strcspn(named->id, ".") + 1 : 0;
-    char *id = g_strdup_printf("%.*s%s", prefix, named->id, own_id);
-    planner->plan->element = element;
-    planner->plan->subject = id;
+    bool in_model = named->node && named->node->parent->element == ELEMENT_MODEL;
+    int prefix = in_model ? (int)strcspn(named->id, ".") + 1 : 0;
+    g_autofree char *id = g_strdup_printf("%.*s%s", prefix, named->id, own_id);
+    address_keep(&planner->plan->subject, (Address){element, .id = id});
     if (!same_id(id, named->id)) {
         planner->plan->refusal = check_new_id(planner->project, element, id);
     }
@@ -210,10 +225,11 @@ static void drop_reference(Planner *planner, const Reference *reference, const G
 void plan_delete(Planner *planner)
 {
     const Named *named = planner->named;
-    if (planner->change->at.part) {
-        const Node *part = address_node(planner->project, planner->change->at);
-        if (part && require_editable(planner, named)) {
-            markup_remove(planner->plan, part);
+    if (!is_to_named(planner)) {
+        if (!planner->node->parent) {
+            plan_refuse(planner->plan, "A file leaves the project when its <include> is removed.");
+        } else if (require_editable(planner, named)) {
+            markup_remove(planner->plan, planner->node);
         }
         return;
     }

@@ -44,6 +44,18 @@ char *markup_tag(Element element, ...)
     return g_string_free(g_string_append(tag, "/>"), false);
 }
 
+char *markup_tag_of(Element element, const char *const *texts)
+{
+    GString *tag = g_string_new("<");
+    g_string_append(tag, element_spec(element)->name);
+    for (const Field *field = element_spec(element)->fields; *field; field++) {
+        if (texts[*field] && *texts[*field]) {
+            append_attribute(tag, *field, texts[*field], '"');
+        }
+    }
+    return g_string_free(g_string_append(tag, "/>"), false);
+}
+
 char *markup_note(const char *text)
 {
     GString *note = g_string_new("<note>");
@@ -227,6 +239,35 @@ void markup_remove(Plan *plan, const Node *node)
         end += text[end] == '\n';
     }
     plan_splice(plan, node->source, start, end, "");
+}
+
+/* The start of the comments that have the lines just above the node to themselves. */
+static uint32_t start_with_comments(const Node *node)
+{
+    const char *text = node->source->text;
+    uint32_t start = node->span.start;
+    for (;;) {
+        uint32_t end = back_over(text, start, " \t\r\n");
+        bool follows_one = end >= 3 && strncmp(text + end - 3, "-->", 3) == 0;
+        const char *open = follows_one ? g_strrstr_len(text, end, "<!--") : NULL;
+        uint32_t before = open ? back_over(text, (uint32_t)(open - text), " \t") : 0;
+        if (before == 0 || !strchr("\r\n", text[before - 1])) {
+            return start;
+        }
+        start = (uint32_t)(open - text);
+    }
+}
+
+void markup_swap(Plan *plan, const Node *a, const Node *b)
+{
+    const Node *nodes[] = {a, b};
+    for (size_t i = 0; i < G_N_ELEMENTS(nodes); i++) {
+        const Node *other = nodes[1 - i];
+        uint32_t start = start_with_comments(other);
+        g_autofree char *text = g_strndup(a->source->text + start, end_with_comment(other) - start);
+        plan_splice(plan, a->source, start_with_comments(nodes[i]), end_with_comment(nodes[i]),
+                    text);
+    }
 }
 
 char *markup_copy(Plan *changes, const Node *node)

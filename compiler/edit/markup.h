@@ -10,6 +10,9 @@
  * text leaves that attribute out. */
 char *markup_tag(Element element, ...);
 
+/* The same from a text, or null, for each Field. They are written in the order of the table. */
+char *markup_tag_of(Element element, const char *const *texts);
+
 /* `tag` with `child` inside it, indented as in the file that `near` is in. */
 char *markup_nest(const Node *near, const char *tag, const char *child);
 
@@ -26,6 +29,9 @@ void markup_insert_first(Plan *plan, const Node *parent, const char *xml);
 
 void markup_replace(Plan *plan, const Node *node, const char *xml);
 void markup_remove(Plan *plan, const Node *node);
+
+/* Two children of one parent trade places, each with its comments. */
+void markup_swap(Plan *plan, const Node *a, const Node *b);
 
 /* A node's text with `changes` made, in the form that markup_insert takes. */
 char *markup_copy(Plan *changes, const Node *node);

@@ -14,7 +14,7 @@ void plan_free(Plan *plan)
     }
     g_array_unref(plan->splices);
     g_free(plan->refusal);
-    g_free(plan->subject);
+    address_clear(&plan->subject);
     g_free(plan);
 }
 

@@ -2,8 +2,7 @@
 #ifndef COMPILER_EDIT_PLAN_H
 #define COMPILER_EDIT_PLAN_H
 
-#include "compiler/elements.h"
-#include "compiler/place.h"
+#include "compiler/edit/address.h"
 
 #define EDIT_ERROR g_quark_from_static_string("mien-edit")
 
@@ -17,8 +16,7 @@ typedef struct Splice {
 typedef struct Plan {
     GArray *splices;
     char *refusal;   /* why the edit cannot be made, or null */
-    Element element; /* with `subject`, what was made or renamed */
-    char *subject;
+    Address subject; /* the definition that was made or renamed, if any; the plan owns its id */
 } Plan;
 
 Plan *plan_new(void);

@@ -221,7 +221,7 @@ GArray *find_references(const Project *project, Address address)
 {
     g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
     Search search = {project, wanted, g_array_new(false, false, sizeof(Reference))};
-    Named *named = address_named(project, address);
+    Named *named = address_depth(address) == 0 ? address_named(project, address) : NULL;
     g_hash_table_add(wanted, named);
     if (named && address.element == ELEMENT_MODEL) {
         FOR_EACH (Named, member, ((const Model *)named)->members) {
@@ -273,13 +273,17 @@ static const char *verb_of(const Attribute *attribute, const Named *target)
     return "names";
 }
 
-/* For what has no Address, such as a rule or a scenario. */
-static char *describe_user(const Node *node, const char *file)
+static char *describe_user(const Project *project, const Node *node, const char *file)
 {
-    node = outermost(node);
+    const Trait *overridden = overridden_trait(project, node);
+    node = overridden ? overridden->named.node : node_definition(node);
+    Address address = address_of_node(project, node);
     const char *kind = element_spec(node->element)->name;
-    const char *id = node_text(node, field_named(node->element, "id"), NULL);
-    return id ? g_strdup_printf("%s %s", kind, id) : g_strdup(file);
+    if (address.element == ELEMENT_MIEN) {
+        return g_strdup(file);
+    }
+    bool is_behaviour = node->element > ELEMENT_THING || node->element == ELEMENT_ROLE;
+    return is_behaviour ? g_strdup_printf("%s %s", kind, address.id) : g_strdup(address.id);
 }
 
 static char *describe_use(const Project *project, const Reference *reference)
@@ -291,14 +295,13 @@ static char *describe_use(const Project *project, const Reference *reference)
                               : g_strdup_printf("%s has a column for %s", file, target);
     }
     const Attribute *attribute = reference->attribute;
-    const char *user = address_of_node(project, attribute->node).id;
     bool is_override =
         attribute->node->element == ELEMENT_UNLINK ||
         (attribute->node->element == ELEMENT_OVERRIDE && attribute->field == FIELD_TRAIT);
     if (is_override) {
         return g_strdup_printf("%s overrides %s", file, target);
     }
-    g_autofree char *who = user ? g_strdup(user) : describe_user(attribute->node, file);
+    g_autofree char *who = describe_user(project, attribute->node, file);
     return g_strdup_printf("%s %s %s", who, verb_of(attribute, reference->target), target);
 }
 

@@ -10,7 +10,7 @@ typedef enum JobKind { JOB_CHANGE, JOB_UNDO, JOB_REDO, JOB_CALL } JobKind;
 typedef struct Job {
     JobKind kind;
     Change change;
-    guint picks; /* in the slot of what it changes, when it was asked for */
+    guint picks[SLOT_COUNT]; /* when it was asked for */
     GStringChunk *strings;
     SessionCallback callback;
     GObject *owner;
@@ -48,9 +48,9 @@ static void finalize(GObject *object)
     g_clear_pointer(&session->latest, snapshot_unref);
     g_clear_pointer(&session->good, snapshot_unref);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        g_free(session->selected[slot].id);
+        address_clear(&session->selected[slot]);
+        address_clear(&session->arriving[slot]);
     }
-    g_free(session->arriving.id);
     g_free(session->dragged);
     g_hash_table_unref(session->monitors);
     g_hash_table_unref(session->seen);
@@ -75,6 +75,8 @@ static void mien_session_class_init(MienSessionClass *klass)
         g_signal_new(with_text[i], G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                      G_TYPE_NONE, 1, G_TYPE_STRING);
     }
+    g_signal_new("reveal", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_UINT);
 }
 
 static void mien_session_init(MienSession *session)
@@ -174,14 +176,10 @@ static void take_snapshot(MienSession *session, Snapshot *snapshot)
     }
     document_adopt(session->document, snapshot->project);
     session_watch_files(session);
-    Selected arriving = session->arriving;
-    if (arriving.id) {
-        session_take_selection(session, arriving);
-        session->arriving.id = NULL;
-    }
+    bool has_arrival = session_select_arrivals(session);
     /* While more is on its way, the draft is ahead of the compiler. */
     const Job *next = g_queue_peek_head(&session->jobs);
-    if (arriving.id || !(session->dragged || (next && next->kind == JOB_CHANGE))) {
+    if (has_arrival || !(session->dragged || (next && next->kind == JOB_CHANGE))) {
         session_renew_draft(session);
     }
     g_signal_emit_by_name(session, "compiled");
@@ -234,12 +232,33 @@ void session_edited(MienSession *session)
     g_signal_emit_by_name(session, "state");
 }
 
+/* What was made or renamed is selected, unless the user has picked something else since. */
+static void await_subject(MienSession *session, const Job *job, Address subject)
+{
+    const Change *change = &job->change;
+    bool is_new = change->kind == CHANGE_ADD || change->kind == CHANGE_INSERT;
+    if (!is_new && change->kind != CHANGE_DUPLICATE) {
+        session->renamed = g_strdup(change->at.id);
+    }
+    Element element = address_element(subject);
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        bool follows = slot == slot_of(element);
+        if (element == ELEMENT_THING) {
+            follows = is_new ? slot == SLOT_BEHAVIOUR
+                             : same_address(session_selected(session, slot), change->at);
+        }
+        if (follows && job->picks[slot] == session->picks[slot]) {
+            address_keep(&session->arriving[slot], subject);
+        }
+    }
+}
+
 static void make_change(MienSession *session, const Job *job)
 {
     const Change *change = &job->change;
     uint64_t before = document_revision(session->document);
     g_autoptr(Plan) plan = change_plan(session->latest->project, change);
-    g_autofree char *label = change_label(change);
+    g_autofree char *label = change_label(session->latest->project, change);
     g_autoptr(GError) error = NULL;
     if (!document_apply(session->document, plan, label, &error)) {
         session_notice(session, "%s", error->message);
@@ -250,12 +269,8 @@ static void make_change(MienSession *session, const Job *job)
         g_signal_emit_by_name(session, "compiled");
         return;
     }
-    if (plan->subject && change->kind != CHANGE_ADD && change->kind != CHANGE_DUPLICATE) {
-        session->renamed = g_strdup(change->at.id);
-    }
-    if (plan->subject && job->picks == session->picks[slot_of(change->at.element)]) {
-        g_free(session->arriving.id);
-        session->arriving = (Selected){plan->element, g_steal_pointer(&plan->subject)};
+    if (plan->subject.id) {
+        await_subject(session, job, plan->subject);
     }
     session_edited(session);
 }
@@ -327,6 +342,10 @@ static void enqueue(MienSession *session, Job wanted)
     job->change.at.id = keep_text(job, wanted.change.at.id);
     job->change.other = keep_text(job, wanted.change.other);
     job->change.text = keep_text(job, wanted.change.text);
+    for (int i = 0; i < MOST_SETTINGS; i++) {
+        job->change.settings[i].text = keep_text(job, wanted.change.settings[i].text);
+    }
+    memcpy(job->picks, session->picks, sizeof job->picks);
     job->owner = wanted.owner ? g_object_ref(wanted.owner) : NULL;
     g_queue_push_tail(&session->jobs, job);
     session_work(session);
@@ -334,8 +353,7 @@ static void enqueue(MienSession *session, Job wanted)
 
 void session_change(MienSession *session, const Change *change)
 {
-    enqueue(session,
-            (Job){JOB_CHANGE, *change, .picks = session->picks[slot_of(change->at.element)]});
+    enqueue(session, (Job){JOB_CHANGE, .change = *change});
 }
 
 static void enqueue_after_typing(MienSession *session, Job job)

@@ -5,7 +5,8 @@
  *
  * Signals:
  *   compiled         there is a new project; pointers into the old one are no longer valid
- *   selected         the subject, the character or the population is another
+ *   selected         one of the slots holds something else
+ *   reveal(address, field)   an element is to be shown; `address` points to an Address
  *   values           the picked character's values have changed
  *   state            what can be undone, redone or saved has changed
  *   flush            the time to turn any half-typed text into a change
@@ -54,13 +55,27 @@ void session_notice(MienSession *session, const char *format, ...) G_GNUC_PRINTF
 /* ---- Selection: session_select.c ------------------------------------------------------------ */
 
 /* One of each can be selected at once. The subject is a trait or a model. Selecting a character
- * lets go of the population. */
-typedef enum Slot { SLOT_SUBJECT, SLOT_CHARACTER, SLOT_POPULATION, SLOT_COUNT } Slot;
+ * lets go of the population. Whatever no other slot is for, a file too, is behaviour. */
+typedef enum Slot {
+    SLOT_SUBJECT,
+    SLOT_CHARACTER,
+    SLOT_POPULATION,
+    SLOT_BEHAVIOUR,
+    SLOT_SCENARIO,
+    SLOT_COUNT
+} Slot;
 
 Slot slot_of(Element element);
 
-/* A null id empties the element's slot. */
+/* A null id empties the element's slot. The address may have parts. */
 void session_select(MienSession *session, Address address);
+
+/* For a thing, which has both values and behaviour. */
+void session_select_in(MienSession *session, Slot slot, Address address);
+
+/* Asks the window to turn to the definition that is or holds the element, with the cursor in
+ * `field` unless that is FIELD_END. The address may come from an older compilation. */
+void session_reveal(MienSession *session, Address address, Field field);
 
 /* The id is null if nothing is selected, or it is no longer in the project. */
 Address session_selected(const MienSession *session, Slot slot);

@@ -3,11 +3,6 @@
 
 #include "editor/model/session.h"
 
-typedef struct Selected {
-    Element element;
-    char *id;
-} Selected;
-
 struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject's own naming */
     GObject parent_instance;
     char *library;
@@ -21,11 +16,11 @@ struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject
     bool working;      /* the queue is being run, or a signal sent that may add to it */
     GQueue jobs;
 
-    Selected selected[SLOT_COUNT];
-    Selected arriving;       /* to be selected once it has been compiled */
-    guint picks[SLOT_COUNT]; /* how often the user has chosen; a change older than that selects
-                                nothing */
-    char *renamed;           /* the old id, if the last change was a rename */
+    Address selected[SLOT_COUNT]; /* each of these owns its id */
+    Address arriving[SLOT_COUNT]; /* to be selected once it has been compiled */
+    guint picks[SLOT_COUNT];      /* how often the user has chosen; a change older than that selects
+                                     nothing */
+    char *renamed;                /* the old id, if the last change was a rename */
     Draft *draft;
     char *dragged;
     double drag_start;
@@ -46,8 +41,8 @@ void session_work(MienSession *session);
 /* As session_when_idle, but leaves alone whatever the user is typing or dragging. */
 void session_after_jobs(MienSession *session, SessionCallback callback, GObject *owner);
 
-/* Takes the id, and tells nobody. */
-void session_take_selection(MienSession *session, Selected selected);
+/* Tells nobody. Gives whether anything had arrived. */
+bool session_select_arrivals(MienSession *session);
 
 void session_renew_draft(MienSession *session);
 void session_watch_files(MienSession *session);

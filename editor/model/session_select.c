@@ -6,10 +6,21 @@
 
 Slot slot_of(Element element)
 {
-    if (element == ELEMENT_ARCHETYPE || element == ELEMENT_CHARACTER || element == ELEMENT_THING) {
+    switch (element) {
+    case ELEMENT_MODEL:
+    case ELEMENT_TRAIT:
+        return SLOT_SUBJECT;
+    case ELEMENT_ARCHETYPE:
+    case ELEMENT_CHARACTER:
+    case ELEMENT_THING:
         return SLOT_CHARACTER;
+    case ELEMENT_POPULATION:
+        return SLOT_POPULATION;
+    case ELEMENT_SCENARIO:
+        return SLOT_SCENARIO;
+    default:
+        return SLOT_BEHAVIOUR;
     }
-    return element == ELEMENT_POPULATION ? SLOT_POPULATION : SLOT_SUBJECT;
 }
 
 void session_renew_draft(MienSession *session)
@@ -20,47 +31,84 @@ void session_renew_draft(MienSession *session)
     session->draft = id && session->good ? draft_new(session->good, id) : NULL;
 }
 
-void session_take_selection(MienSession *session, Selected selected)
+static void take_selection(MienSession *session, Slot slot, Address address)
 {
-    Slot slot = slot_of(selected.element);
-    g_free(session->selected[slot].id);
-    session->selected[slot] = selected;
+    address_keep(&session->selected[slot], address);
+    address_clear(&session->arriving[slot]);
     if (slot == SLOT_CHARACTER) {
-        g_clear_pointer(&session->selected[SLOT_POPULATION].id, g_free);
+        address_clear(&session->selected[SLOT_POPULATION]);
     }
 }
 
-void session_select(MienSession *session, Address address)
+bool session_select_arrivals(MienSession *session)
 {
-    Slot slot = slot_of(address.element);
-    Address present = session_selected(session, slot);
+    bool has_arrival = false;
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        if (session->arriving[slot].id) {
+            take_selection(session, slot, session->arriving[slot]);
+            has_arrival = true;
+        }
+    }
+    return has_arrival;
+}
+
+/* The one spelling of an address that may have several, with a null id if it leads nowhere. */
+static Address resolve(const Project *project, Address address)
+{
+    const Node *node = address_node(project, address);
+    const Named *named = address_exists(project, address) ? address_named(project, address) : NULL;
+    if (node || !named) {
+        return node ? address_of_node(project, node) : (Address){address.element, .id = NULL};
+    }
+    return (Address){ELEMENT_CHARACTER, .id = named->id};
+}
+
+void session_select_in(MienSession *session, Slot slot, Address address)
+{
     bool displaces = slot == SLOT_CHARACTER && session->selected[SLOT_POPULATION].id;
-    if (!displaces && address_named(session_project(session), address) ==
-                          address_named(session_project(session), present)) {
+    if (!displaces &&
+        same_address(resolve(session_project(session), address), session_selected(session, slot))) {
         return;
     }
-    char *id = g_strdup(address.id);
+    g_autofree char *id = g_strdup(address.id);
+    address.id = id;
     g_signal_emit_by_name(session, "flush");
     session_drop(session);
     session->picks[slot]++;
-    if (slot_of(session->arriving.element) == slot) {
-        g_clear_pointer(&session->arriving.id, g_free);
-    }
-    session_take_selection(session, (Selected){address.element, id});
+    take_selection(session, slot, address);
     if (slot == SLOT_CHARACTER) {
         session_renew_draft(session);
     }
     g_signal_emit_by_name(session, "selected");
 }
 
+void session_select(MienSession *session, Address address)
+{
+    session_select_in(session, slot_of(address.element), address);
+}
+
+void session_reveal(MienSession *session, Address address, Field field)
+{
+    g_autoptr(Snapshot) held = session->latest ? snapshot_ref(session->latest) : NULL;
+    Address found = resolve(session_project(session), address);
+    if (held && found.id) {
+        g_signal_emit_by_name(session, "reveal", &found, field);
+    } else {
+        g_autofree char *title = address_title(session_project(session), address);
+        session_notice(session, "The project has no %s \u201c%s\u201d now.",
+                       element_spec(address_element(address))->name, title ? title : "");
+    }
+}
+
 /* The id is remembered even while it is missing, so that an undo brings the selection back. */
 Address session_selected(const MienSession *session, Slot slot)
 {
-    Address address = {session->selected[slot].element, .id = session->selected[slot].id};
-    const Named *named = address_named(session_project(session), address);
-    address.id = named && (named->taken || address.element == ELEMENT_MODEL) ? named->id : NULL;
-    if (address.id && slot == SLOT_CHARACTER) {
-        address.element = named->node ? named->node->element : ELEMENT_CHARACTER;
+    const Project *project = session_project(session);
+    Address address = resolve(project, session->selected[slot]);
+    const Named *named = address_named(project, address);
+    bool needs_values = slot < SLOT_BEHAVIOUR && address.element != ELEMENT_MODEL;
+    if (needs_values && !(named && named->taken)) {
+        address = (Address){session->selected[slot].element, .id = NULL};
     }
     return address;
 }

@@ -118,8 +118,9 @@ static void refresh(MienInspector *self)
     gtk_widget_set_visible(self->revert, trait && trait_override(project, trait));
     for (Section section = 0; section < SECTION_COUNT; section++) {
         bool applies = section_applies(section, named, trait);
-        Address address = {subject.element, applies ? subject.id : NULL,
-                           section == SECTION_DEFAULTS ? ELEMENT_DEFAULTS : 0, 0};
+        Address address = {subject.element,
+                           applies ? subject.id : NULL,
+                           {{section == SECTION_DEFAULTS ? ELEMENT_DEFAULTS : 0, 0}}};
         form_show(self->forms[section], address);
         gtk_widget_set_visible(self->boxes[section], applies);
     }

@@ -43,7 +43,7 @@ static void add_part(MienPopulationPanel *self, Element element, GtkWidget *inpu
 {
     g_autofree char *other = g_strdup(completion_text(input));
     Address part = session_selected(self->session, SLOT_POPULATION);
-    part.part = element;
+    part = address_child(part, element, 0);
     if (*trim(other)) {
         completion_set_text(input, "");
         session_change(self->session, &(Change){CHANGE_ADD, part, .other = trim(other)});
@@ -86,8 +86,8 @@ static void rebuild_parts(MienPopulationPanel *self, Address address, bool edita
     ui_clear(self->members);
     ui_clear(self->variations);
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
-        Address part = {address.element, address.id, kinds[kind].element, 0};
-        for (; address_node(session_project(self->session), part); part.index++) {
+        Address part = address_child(address, kinds[kind].element, 0);
+        for (; address_node(session_project(self->session), part); part.parts[0].index++) {
             gtk_box_append(GTK_BOX(kind == 0 ? self->members : self->variations),
                            make_part(self, kind, part, editable));
         }

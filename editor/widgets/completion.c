@@ -1,5 +1,6 @@
 #include "editor/widgets/completion.h"
 
+#include "compiler/edit/references.h"
 #include "compiler/expression.h"
 #include "compiler/text.h"
 
@@ -215,6 +216,19 @@ GtkWidget *completion_entry(GtkWidget *completion)
 void completion_set_scope(GtkWidget *completion, const char *model)
 {
     ui_changed(&MIEN_COMPLETION(completion)->scope, model);
+}
+
+void completion_set_place(GtkWidget *completion, Address address, Field field)
+{
+    MienCompletion *self = MIEN_COMPLETION(completion);
+    const Project *project = session_project(self->session);
+    const Model *model = scope_of_node(project, address_node(project, address));
+    completion_set_scope(completion, model ? model->named.id : NULL);
+    if (field == FIELD_LIKE || field == FIELD_TRAITS) {
+        completion_keep_to(completion,
+                           address.element == ELEMENT_THING ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
+    }
+    self->type = self->type == VALUE_NAMES && field != FIELD_TRAITS ? VALUE_TEXT : self->type;
 }
 
 void completion_keep_to(GtkWidget *completion, mien_scope owner)

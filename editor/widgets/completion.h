@@ -14,6 +14,9 @@ GtkWidget *completion_entry(GtkWidget *completion);
 /* The model whose traits are offered without a prefix, or null. */
 void completion_set_scope(GtkWidget *completion, const char *model);
 
+/* Offers what suits that field of that element. */
+void completion_set_place(GtkWidget *completion, Address address, Field field);
+
 /* Offers only the traits that have this scope; and things in place of characters, if it is theirs.
  */
 void completion_keep_to(GtkWidget *completion, mien_scope owner);

@@ -10,8 +10,7 @@ typedef struct Question {
     MienSession *session;
     AdwMessageDialog *dialog;
     ChangeKind kind;
-    Element element;
-    char *id;     /* of what is renamed or deleted */
+    Address at;   /* what is renamed or deleted; for something new, only its element */
     char *prefix; /* a trait's model and a dot, or "" */
     char *like;
     GtkWidget *entry;
@@ -47,7 +46,7 @@ static void question_free(void *data)
 {
     Question *question = data;
     g_object_unref(question->session);
-    g_free(question->id);
+    address_clear(&question->at);
     g_free(question->prefix);
     g_free(question->like);
     g_free(question);
@@ -66,10 +65,9 @@ static void on_answer(Question *question, const char *response)
     const char *typed = question->entry ? text_in(question->entry) : "";
     g_autofree char *new_id = g_strconcat(question->prefix, typed, NULL);
     g_autofree char *aspect = question->aspect ? g_strdup(text_in(question->aspect)) : NULL;
-    Change change = {question->kind,
-                     {question->element, .id = question->id ? question->id : new_id},
-                     .other = aspect ? trim(aspect) : question->like,
+    Change change = {question->kind, question->at, .other = aspect ? trim(aspect) : question->like,
                      .text = typed};
+    change.at.id = question->at.id ? question->at.id : new_id;
     session_change(question->session, &change);
 }
 
@@ -77,9 +75,10 @@ static void on_id_typed(Question *question)
 {
     const char *typed = text_in(question->entry);
     g_autofree char *id = g_strconcat(question->prefix, typed, NULL);
-    bool is_same = question->id && same_id(id, question->id);
-    g_autofree char *problem =
-        is_same ? NULL : check_new_id(session_project(question->session), question->element, id);
+    bool is_same = question->at.id && same_id(id, question->at.id);
+    g_autofree char *problem = is_same ? NULL
+                                       : check_new_id(session_project(question->session),
+                                                      address_element(question->at), id);
     ui_say(question->problem, *typed ? problem : NULL);
     adw_message_dialog_set_response_enabled(question->dialog, "go", !problem);
 }
@@ -89,6 +88,7 @@ static Question *ask(GtkWidget *parent, Question wanted, const char *heading, co
 {
     Question *question = g_memdup2(&wanted, sizeof wanted);
     g_object_ref(question->session);
+    question->at.id = g_strdup(wanted.at.id);
     question->dialog =
         dialog_new(parent, heading, body, (const char *[]){"cancel", "_Cancel", "go", verb, NULL});
     adw_message_dialog_set_response_appearance(
@@ -111,7 +111,7 @@ static void present_with_id(Question *question, const char *text)
     question->entry = dialog_entry("New id", "Id", text);
     question->problem = ui_paragraph(NULL, "problem");
     GtkWidget *box = ui_column(6, question->entry, question->problem, NULL);
-    if (question->kind == CHANGE_ADD && question->element == ELEMENT_MODEL) {
+    if (question->kind == CHANGE_ADD && question->at.element == ELEMENT_MODEL) {
         question->aspect = dialog_entry("New aspect", "Aspect, such as personality or emotion", "");
         gtk_box_append(GTK_BOX(box), question->aspect);
     }
@@ -125,12 +125,8 @@ static void present_with_id(Question *question, const char *text)
 void dialog_add(GtkWidget *parent, MienSession *session, Element element, const char *within)
 {
     bool is_trait = element == ELEMENT_TRAIT;
-    Question wanted = {session,
-                       NULL,
-                       CHANGE_ADD,
-                       element,
-                       NULL,
-                       is_trait ? g_strconcat(within, ".", NULL) : g_strdup(""),
+    Question wanted = {session, .kind = CHANGE_ADD, .at = {.element = element},
+                       .prefix = is_trait ? g_strconcat(within, ".", NULL) : g_strdup(""),
                        .like = is_trait ? NULL : g_strdup(within)};
     g_autofree char *heading = g_strconcat("New ", element_spec(element)->name, NULL);
     g_autofree char *body =
@@ -141,17 +137,17 @@ void dialog_add(GtkWidget *parent, MienSession *session, Element element, const 
 
 void dialog_rename(GtkWidget *parent, MienSession *session, Address address)
 {
-    size_t prefix = address.element == ELEMENT_TRAIT ? strcspn(address.id, ".") + 1 : 0;
-    Question wanted = {session,
-                       NULL,
-                       CHANGE_RENAME,
-                       address.element,
-                       g_strdup(address.id),
+    const Project *project = session_project(session);
+    const char *id = address_text(project, address, field_named(address_element(address), "id"));
+    id = id ? id : "";
+    size_t prefix = address_depth(address) == 0 ? strlen(address.id) - strlen(id) : 0;
+    Question wanted = {session, .kind = CHANGE_RENAME, .at = address,
                        .prefix = g_strndup(address.id, prefix)};
-    g_autofree char *heading = g_strconcat("Rename ", address.id, NULL);
+    g_autofree char *title = address_title(project, address);
+    g_autofree char *heading = g_strconcat("Rename ", title, NULL);
     present_with_id(
         ask(parent, wanted, heading, "Everything that uses it follows, in every file.", "_Rename"),
-        address.id + prefix);
+        id);
 }
 
 static char *list_uses(const GPtrArray *uses)
@@ -166,21 +162,26 @@ static char *list_uses(const GPtrArray *uses)
     return g_string_free(text, false);
 }
 
+static const char *deletion_warning(Slot slot)
+{
+    if (slot == SLOT_SUBJECT) {
+        return "Links and sets that use it go too. Expressions and CSV columns stay, and are "
+               "listed as problems.";
+    }
+    if (slot == SLOT_BEHAVIOUR || slot == SLOT_SCENARIO) {
+        return "Offers of it go too. Other uses stay, and are listed as problems.";
+    }
+    return "Ties to it go too, and whatever is like it will be like its own parent. Other uses "
+           "stay, and are listed as problems.";
+}
+
 void dialog_delete(GtkWidget *parent, MienSession *session, Address address)
 {
     g_autoptr(GPtrArray) uses = describe_uses(session_project(session), address);
-    g_autofree char *heading = g_strdup_printf("Delete %s?", address.id);
-    const char *body = slot_of(address.element) == SLOT_SUBJECT
-                           ? "Links and sets that use it go too. Expressions and CSV columns stay, "
-                             "and are listed as problems."
-                           : "Ties to it go too, and whatever is like it will be like its own "
-                             "parent. Other uses stay, and are listed as problems.";
-    Question wanted = {session,
-                       NULL,
-                       CHANGE_DELETE,
-                       address.element,
-                       g_strdup(address.id),
-                       .prefix = g_strdup("")};
+    g_autofree char *title = address_title(session_project(session), address);
+    g_autofree char *heading = g_strdup_printf("Delete %s?", title);
+    const char *body = deletion_warning(slot_of(address_element(address)));
+    Question wanted = {session, .kind = CHANGE_DELETE, .at = address, .prefix = g_strdup("")};
     Question *question =
         ask(parent, wanted, heading, uses->len ? body : "Nothing else uses it.", "_Delete");
     if (uses->len > 0) {

@@ -3,22 +3,28 @@
 #ifndef EDITOR_FORM_H
 #define EDITOR_FORM_H
 
+#include "editor/model/wording.h"
 #include "editor/widgets/ui.h"
 
 G_DECLARE_FINAL_TYPE(MienForm, mien_form, MIEN, FORM, AdwBin)
 
-/* Stands for the element's <note> in a list of fields. */
-#define FIELD_NOTE FIELD_COUNT
-
 /* Rows are laid out `across` to a line. `fields` ends in FIELD_END. */
 GtkWidget *form_new(MienSession *session, int across, const Field *fields);
+
+/* Shows these rows instead, giving a whole line to each that may hold a long text. The row that
+ * has the cursor stays. */
+void form_set_fields(GtkWidget *widget, const Field *fields);
 
 /* The form follows the project from then on. The address is copied. */
 void form_show(GtkWidget *widget, Address address);
 
 void form_hide_field(GtkWidget *form, Field field, bool hidden);
 
-/* Puts the cursor in a field's row, in any form under `widget`. False if none is showing. */
-bool form_focus_field(GtkWidget *widget, Field field);
+/* The MienFieldInput for the element's field, in any form under `widget`; null if none is showing.
+ */
+GtkWidget *form_find_input(GtkWidget *widget, Address address, Field field);
+
+/* Puts the cursor in it. False if there is none. */
+bool form_focus_field(GtkWidget *widget, Address address, Field field);
 
 #endif

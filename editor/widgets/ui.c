@@ -104,6 +104,48 @@ void ui_say(GtkWidget *label, const char *text)
     gtk_widget_set_visible(label, text && *text);
 }
 
+void ui_set_class(GtkWidget *widget, const char *style, bool wanted)
+{
+    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
+}
+
+void ui_show_severity(GtkWidget *image, const Diagnostic *problem)
+{
+    bool is_error = problem && problem->severity == SEVERITY_ERROR;
+    gtk_widget_set_visible(image, problem != NULL);
+    if (problem) {
+        gtk_image_set_from_icon_name(GTK_IMAGE(image), is_error ? "dialog-error-symbolic"
+                                                                : "dialog-warning-symbolic");
+        gtk_widget_set_tooltip_text(image, problem->message);
+        ui_set_class(image, "error", is_error);
+        ui_set_class(image, "warning", !is_error);
+    }
+}
+
+static gboolean scroll_when_placed(GtkWidget *widget, G_GNUC_UNUSED GdkFrameClock *clock,
+                                   void *frames_left)
+{
+    const double margin = 48;
+    if (--*(int *)frames_left > 0) {
+        return G_SOURCE_CONTINUE;
+    }
+    GtkWidget *port = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+    if (port && gtk_widget_compute_bounds(widget, gtk_widget_get_first_child(port), &box)) {
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(port)),
+                                  box.origin.y - margin, box.origin.y + box.size.height + margin);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+void ui_focus(GtkWidget *widget)
+{
+    int frames = 2; /* a tick comes before its frame's layout */
+    gtk_widget_grab_focus(widget);
+    gtk_widget_add_tick_callback(widget, scroll_when_placed, g_memdup2(&frames, sizeof frames),
+                                 g_free);
+}
+
 void ui_listen(void *source, const char *signal, GCallback callback, void *owner)
 {
     g_signal_connect_object(source, signal, callback, owner, G_CONNECT_SWAPPED);

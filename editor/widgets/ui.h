@@ -36,6 +36,14 @@ GtkWidget *ui_split(GtkOrientation orientation, GtkWidget *start, GtkWidget *end
 /* Sets a label's text, and hides it if there is none. */
 void ui_say(GtkWidget *label, const char *text);
 
+void ui_set_class(GtkWidget *widget, const char *style, bool wanted);
+
+/* Makes an image the sign of an error or a warning, or for null hides it. */
+void ui_show_severity(GtkWidget *image, const Diagnostic *problem);
+
+/* Gives it the focus, and scrolls to it even if it has not been laid out yet. */
+void ui_focus(GtkWidget *widget);
+
 /* Calls `callback(owner)` on a signal for as long as `owner` lives. */
 void ui_listen(void *source, const char *signal, GCallback callback, void *owner);
 

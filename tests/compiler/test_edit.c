@@ -48,7 +48,7 @@ static const struct {
     {{CHANGE_FIELD, TOM, FIELD_NAME, .text = "Tom & \"Jerry\" <3 'x'"},
      "like='base'",
      "like='base' name='Tom &amp; \"Jerry\" &lt;3 &apos;x&apos;'"},
-    {{CHANGE_FIELD, {ELEMENT_MODEL, "m", ELEMENT_DEFAULTS, 0}, FIELD_MAX, .text = "0.9"},
+    {{CHANGE_FIELD, {ELEMENT_MODEL, "m", {{ELEMENT_DEFAULTS, 0}}}, FIELD_MAX, .text = "0.9"},
      "\"m\" >\n",
      "\"m\" >\n\t\t<defaults max=\"0.9\"/>\n"},
     {{CHANGE_NOTE, TRAIT("m.b"), .text = "a < b"},

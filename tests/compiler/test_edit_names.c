@@ -103,7 +103,7 @@ static const struct {
     {{CHANGE_RENAME, {ELEMENT_MODEL, .id = "m"}, .text = "target"}, "a meaning of its own"},
     {{CHANGE_VALUE, {ELEMENT_CHARACTER, .id = "tom"}, .other = "bond.liking", .text = "1"},
      "a trait of ties"},
-    {{CHANGE_ADD, {ELEMENT_POPULATION, "folk", ELEMENT_NORMAL, 0}, .other = "bond.liking"},
+    {{CHANGE_ADD, {ELEMENT_POPULATION, "folk", {{ELEMENT_NORMAL, 0}}}, .other = "bond.liking"},
      "a trait of ties"},
 };
 

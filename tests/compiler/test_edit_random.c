@@ -70,7 +70,7 @@ static Change any_change(GRand *random, const Project *project, int step)
     change.field = fields[g_rand_int_range(random, 1, field_count)];
     if (change.kind == CHANGE_ADD) {
         bool as_part = change.at.element == ELEMENT_POPULATION && g_rand_boolean(random);
-        change.at.part = as_part ? ELEMENT_NORMAL : 0;
+        change.at.parts[0].element = as_part ? ELEMENT_NORMAL : 0;
         change.at.id = as_part ? change.at.id : format("%s_%d", change.at.id, step);
         change.other = as_part ? change.other : NULL;
     } else if (change.kind == CHANGE_RENAME) {

@@ -313,3 +313,28 @@ TEST(the_table_and_the_shortcuts_window_work_from_the_keyboard)
     press_for_dialog("ctrl+question");
     ck_assert(says("Compile to a blob") && says("Keep for heirs"));
 }
+
+TEST(all_fields_edits_the_parts_that_a_page_has_no_place_for)
+{
+    open_body(format("%s<character id='tom'/>", TWO_MODELS));
+    pick_first_row();
+    press_for_dialog("ctrl+e");
+    click("Add tie");
+    type("tom");
+    press("Return");
+    click("Duplicate this tie");
+    press("Escape");
+    await_main_window();
+    assert_contains(saved(), "<tie to=\"tom\"/>\n  <tie to=\"tom\"/>");
+}
+
+TEST(undo_in_a_search_leaves_the_project_alone)
+{
+    MienSession *session = open_body(TWO_MODELS);
+    click("facets.outgoing");
+    press("ctrl+d");
+    fill_in("Search traits", "out");
+    press("ctrl+z");
+    ck_assert_str_eq(gtk_editable_get_text(GTK_EDITABLE(widget("Search traits"))), "");
+    ck_assert(document_is_edited(session_document(session)));
+}
