@@ -207,6 +207,6 @@ ExitCode run_why(Invocation *invocation)
     if (!character) {
         return complain("say whom to ask about, with --character ID");
     }
-    Question question = {character, time != NULL, 0, action, rival};
+    Question question = {character, time != NULL, .action = action, .rival = rival};
     return read_time("--at", time, &question.time) ? ask(invocation, &question) : EXIT_USAGE;
 }

@@ -96,7 +96,7 @@ void body_send(Play *play, Figure *figure, const Area *area, const Attribute *fa
 
 /* ---- Actions -------------------------------------------------------------------------------- */
 
-static const Gait *gait_for(const Scenario *scenario, mien_id action)
+const Gait *gait_for(const Scenario *scenario, mien_id action)
 {
     for (guint i = scenario->gaits->len; i-- > 0;) {
         if (g_array_index(scenario->gaits, Gait, i).action == action) {

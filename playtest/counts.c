@@ -1,5 +1,8 @@
 #include "playtest/counts.h"
 
+#include "compiler/text.h"
+#include "playtest/parts.h"
+
 /* What ID.first and ID.last read until it happens: later, and earlier, than any time. */
 #define FIRST_OF_NONE 1e12F
 #define LAST_OF_NONE (-1.0F)
@@ -168,6 +171,30 @@ void counts_sample(Play *play)
         }
         for (uint32_t slot = 0; tally->each && slot < play->figure_count; slot++) {
             sample(play, tally, &play->figures[slot]);
+        }
+    }
+}
+
+static void carry_tally(Play *play, const Tally *tally, const Play *old, const Tally *former)
+{
+    *find_count(play, tally, NULL) = *find_count(old, former, NULL);
+    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
+        const Figure *figure = figure_counterpart(old, &play->figures[slot]);
+        if (figure) {
+            *find_count(play, tally, &play->figures[slot]) = *find_count(old, former, figure);
+        }
+    }
+}
+
+void counts_carry(Play *play, const Play *old)
+{
+    play->counts->turn = old->counts->turn;
+    FOR_EACH (const Tally, tally, play->scenario->tallies) {
+        FOR_EACH (const Tally, former, old->scenario->tallies) {
+            if (tally->named.id && former->named.id && same_id(tally->named.id, former->named.id) &&
+                !tally->matches == !former->matches && !tally->each == !former->each) {
+                carry_tally(play, tally, old, former);
+            }
         }
     }
 }

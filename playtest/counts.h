@@ -25,6 +25,9 @@ uint32_t counts_notices(const Scenario *scenario);
 void counts_notice(Play *play, const mien_notice *notice);
 void counts_sample(Play *play);
 
+/* After a reload, a tally goes on from what the one with the same id had counted. */
+void counts_carry(Play *play, const Play *old);
+
 /* One figure's, or with null everyone's. */
 const Count *count_of(const Play *play, const Tally *tally, const Figure *owner);
 

@@ -11,6 +11,9 @@
 enum { VERSION_AT = 60, APPLICATION_AT = 68, HEADER_SIZE = 72 };
 enum { TRACE_VERSION = 1, PATIENCE_MS = 2000 };
 
+/* In KiB. Rows arrive in order of time, and so all over the indexes by entity. */
+#define WRITING_CACHE "PRAGMA cache_size = -16384;"
+
 struct Database {
     char *path;
     bool is_writing;
@@ -83,14 +86,15 @@ static void finalize(void *statement)
     sqlite3_finalize(statement);
 }
 
+/* A null path gives a temporary file. */
 static Database *database_new(const char *path, bool is_writing)
 {
     Database *database = g_new0(Database, 1);
-    database->path = g_strdup(path);
+    database->path = g_strdup(path ? path : "the temporary trace");
     database->is_writing = is_writing;
     database->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
     /* A whole path is never taken for a URI, or for ":memory:". */
-    g_autofree char *whole = real_path(path);
+    g_autofree char *whole = path ? real_path(path) : g_strdup("");
     int flags = is_writing ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     if (sqlite3_open_v2(whole, &database->handle, flags, NULL) == SQLITE_OK) {
         sqlite3_busy_timeout(database->handle, PATIENCE_MS);
@@ -129,7 +133,14 @@ Database *database_create(const char *path, GError **error)
     /* The schema goes in before the log is begun, so that the file itself says what it is. With
      * the log, a reader sees every commit, even after the writer has been killed. */
     database_script(database, "PRAGMA synchronous = OFF; BEGIN;" TRACE_SCHEMA "COMMIT;"
-                              "PRAGMA journal_mode = WAL; BEGIN;");
+                              "PRAGMA journal_mode = WAL;" WRITING_CACHE "BEGIN;");
+    return database_check(database, error) ? g_steal_pointer(&database) : NULL;
+}
+
+Database *database_create_scratch(GError **error)
+{
+    g_autoptr(Database) database = database_new(NULL, true);
+    database_script(database, "PRAGMA journal_mode = OFF;" WRITING_CACHE "BEGIN;" TRACE_SCHEMA);
     return database_check(database, error) ? g_steal_pointer(&database) : NULL;
 }
 
@@ -158,7 +169,10 @@ Database *database_open(const char *path, GError **error)
 
 void database_rest(Database *database)
 {
-    g_hash_table_remove_all(database->statements);
+    for (sqlite3_stmt *statement = sqlite3_next_stmt(database->handle, NULL); statement;
+         statement = sqlite3_next_stmt(database->handle, statement)) {
+        sqlite3_reset(statement);
+    }
 }
 
 void database_seal(Database *database)
@@ -254,4 +268,28 @@ mien_time column_time(sqlite3_stmt *row, int column)
 {
     mien_time time = sqlite3_column_int64(row, column);
     return CLAMP(time, 0, MIEN_MAX_TIME);
+}
+
+const char *column_copy(Pool *pool, sqlite3_stmt *row, int column)
+{
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    g_autofree char *mended = NULL;
+    if (text && !g_utf8_validate(text, -1, NULL)) {
+        text = mended = g_utf8_make_valid(text, -1);
+    }
+    return text ? pool_text(pool, text, strlen(text)) : NULL;
+}
+
+int64_t database_number(Database *database, sqlite3_stmt *statement)
+{
+    int64_t number = database_next(database, statement) ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_reset(statement);
+    return number;
+}
+
+int64_t database_size(Database *database)
+{
+    const char *sql = "SELECT (page_count - freelist_count) * page_size"
+                      " FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+    return database_number(database, database_query(database, sql, ""));
 }

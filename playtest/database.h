@@ -11,10 +11,19 @@
 enum { TRACE_UNREACHABLE, TRACE_UNFIT, TRACE_NO_SUCH_ID, TRACE_NO_ANSWER };
 #define TRACE_ERROR g_quark_from_static_string("mien-trace")
 
+/* Entities are numbered from 1. */
+enum { WORLD_NUMBER = 0, NOBODY_NUMBER = -1 };
+
+/* The rows that each consideration has in the table `curve`. */
+enum { CURVE_POINTS = 41 };
+
 typedef struct Database Database;
 
 /* An empty trace. It replaces an older trace or an empty file, and never anything else. */
 Database *database_create(const char *path, GError **error);
+
+/* An empty trace in a file with no name, which goes when this is freed or the process ends. */
+Database *database_create_scratch(GError **error);
 
 /* A trace to read, which may still be being written. */
 Database *database_open(const char *path, GError **error);
@@ -35,6 +44,15 @@ bool database_next(Database *database, sqlite3_stmt *statement);
 /* NaN for NULL. */
 double column_number(sqlite3_stmt *row, int column);
 mien_time column_time(sqlite3_stmt *row, int column);
+
+/* A copy that is valid UTF-8, whatever a file holds. Null for NULL. */
+const char *column_copy(Pool *pool, sqlite3_stmt *row, int column);
+
+/* The first column of a query's first row, or zero if it has none. */
+int64_t database_number(Database *database, sqlite3_stmt *statement);
+
+/* The bytes in use, which leaves out those that deleted rows have freed. */
+int64_t database_size(Database *database);
 
 #define DATABASE_RUN(database, ...) database_next(database, database_query(database, __VA_ARGS__))
 

@@ -2,7 +2,6 @@
  * at the world only then and around thinking. So neither slicing nor observers can change it. */
 #include "playtest/counts.h"
 #include "playtest/parts.h"
-#include "runtime/src/probe.h"
 
 enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
 
@@ -11,7 +10,7 @@ enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
          (observer) < (const Observer *)(play)->observers->data + (play)->observers->len;          \
          (observer)++)
 
-/* ---- Making and asking ---------------------------------------------------------------------- */
+/* ---- Making --------------------------------------------------------------------------------- */
 
 static mien_world_def world_def(const Play *play)
 {
@@ -44,23 +43,23 @@ static void make_figures(Play *play)
 {
     const GPtrArray *ids = play->scenario->cast_ids;
     play->figure_count = ids->len;
+    play->last_number = ids->len;
     play->figures = g_new0(Figure, ids->len);
     FOR_EACH (const Spawn, spawn, play->scenario->roster) {
         for (uint32_t i = 0; i < spawn->slots.count; i++) {
             uint32_t slot = spawn->slots.first + i;
-            play->figures[slot] = (Figure){.slot = slot, .id = ids->pdata[slot], .spawn = spawn};
+            play->figures[slot] =
+                (Figure){.slot = slot, .number = slot + 1, .id = ids->pdata[slot], .spawn = spawn};
         }
     }
     play->by_entity = g_hash_table_new(NULL, NULL);
     play->walkers = g_ptr_array_new();
 }
 
-Play *play_new(const Compilation *compilation, const Scenario *scenario, const PlayOptions *options,
-               GError **error)
+Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
+                   const PlayOptions *options)
 {
-    g_return_val_if_fail(compilation->project->for_playtest && scenario_is_playable(scenario),
-                         NULL);
-    g_autoptr(Play) play = g_new0(Play, 1);
+    Play *play = g_new0(Play, 1);
     play->compilation = compilation;
     play->scenario = scenario;
     play->seed = options->seed;
@@ -77,17 +76,40 @@ Play *play_new(const Compilation *compilation, const Scenario *scenario, const P
     play->inbox = g_array_new(false, false, sizeof(mien_notice));
     play->deciders = g_array_new(false, false, sizeof(mien_entity));
     play->counts = counts_new(scenario);
+    play->keepsakes = g_ptr_array_new_with_free_func(g_free);
     make_figures(play);
+    return play;
+}
 
+mien_status play_make_world(Play *play, const mien_world_def *saved)
+{
     mien_world_def def = world_def(play);
-    mien_status status = owned_world_init(&play->owned, compilation->blob, &def);
+    if (saved) {
+        def.capacity = MAX(def.capacity, saved->capacity);
+        def.ties = MAX(def.ties, saved->ties);
+        def.memories = MAX(def.memories, saved->memories);
+        def.queue = MAX(def.queue, saved->queue);
+    }
+    mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);
+    if (status == MIEN_OK) {
+        play->world = play->owned.world;
+        play->obstacles = obstacles_new(play);
+    }
+    return status;
+}
+
+Play *play_new(const Compilation *compilation, const Scenario *scenario, const PlayOptions *options,
+               GError **error)
+{
+    g_return_val_if_fail(compilation->project->for_playtest && scenario_is_playable(scenario),
+                         NULL);
+    g_autoptr(Play) play = play_prepare(compilation, scenario, options);
+    mien_status status = play_make_world(play, NULL);
     if (status != MIEN_OK) {
         g_set_error(error, PLAY_ERROR, status, "cannot make a world for '%s': %s",
                     scenario->named.id, mien_status_text(status));
         return NULL;
     }
-    play->world = play->owned.world;
-    play->obstacles = obstacles_new(play);
     return g_steal_pointer(&play);
 }
 
@@ -101,6 +123,7 @@ void play_free(Play *play)
     g_array_unref(play->inbox);
     g_array_unref(play->deciders);
     g_ptr_array_unref(play->walkers);
+    g_ptr_array_unref(play->keepsakes);
     g_hash_table_unref(play->by_entity);
     g_free(play->figures);
     g_free(play->due);
@@ -112,68 +135,6 @@ bool play_is_over(const Play *play)
     return play->has_begun && play->now >= play->end;
 }
 
-Figure *play_figure(const Play *play, mien_entity entity)
-{
-    return g_hash_table_lookup(play->by_entity, GUINT_TO_POINTER(entity));
-}
-
-char *figure_name(const Figure *figure)
-{
-    const Spawn *spawn = figure->spawn;
-    const char *name = node_text(spawn->node, FIELD_NAME, NULL);
-    if (name && spawn->node->element == ELEMENT_CROWD) {
-        return g_strdup_printf("%s %u", name, figure->slot - spawn->slots.first + 1);
-    }
-    /* Two copies of one definition would otherwise share its name. */
-    if (!name && spawn->who && g_ascii_strcasecmp(spawn->who->named.id, figure->id) == 0) {
-        name = spawn->who->named.name;
-    }
-    return g_strdup(name && *name ? name : figure->id);
-}
-
-static float run_probe(Play *play, const Probe *probe, const Figure *self, const Figure *target,
-                       const Figure *owner)
-{
-    const float *inputs = probe->reads_tallies ? counts_inputs(play, owner) : NULL;
-    return mien_probe(play->world, probe->program, self ? self->entity : 0,
-                      target ? target->entity : 0, inputs,
-                      inputs ? play->scenario->tallies->len * MEASURE_COUNT : 0);
-}
-
-float play_probe(Play *play, const Probe *probe, const Figure *self, const Figure *target)
-{
-    return run_probe(play, probe, self, target, NULL);
-}
-
-float play_probe_own(Play *play, const Probe *probe, const Figure *self)
-{
-    return run_probe(play, probe, self, NULL, self);
-}
-
-bool play_picks(Play *play, const Probe *each, const Figure *figure)
-{
-    return figure->entity && play_probe_own(play, each, figure) != 0;
-}
-
-bool play_in_group(Play *play, const Group *group, const Figure *figure)
-{
-    if (!figure) {
-        return false;
-    }
-    for (guint i = 0; i < group->slots->len; i++) {
-        Slots slots = g_array_index(group->slots, Slots, i);
-        if (figure->slot >= slots.first && figure->slot < slots.first + slots.count) {
-            return true;
-        }
-    }
-    FOR_EACH (const Probe, kind, group->kinds) {
-        if (play_probe(play, kind, figure, NULL) != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* ---- Notices -------------------------------------------------------------------------------- */
 
 void play_check(Play *play, mien_status status)
@@ -181,6 +142,15 @@ void play_check(Play *play, mien_status status)
     if (play->fault == MIEN_OK) {
         play->fault = status;
     }
+}
+
+bool play_is_sound(const Play *play, GError **error)
+{
+    if (play->fault != MIEN_OK) {
+        g_set_error(error, PLAY_ERROR, play->fault, "the runtime could not go on with '%s': %s",
+                    play->scenario->named.id, mien_status_text(play->fault));
+    }
+    return play->fault == MIEN_OK;
 }
 
 /* Gives whether there was anything in the outbox. */
@@ -293,7 +263,7 @@ static mien_time next_multiple(mien_time now, mien_time interval)
     return (now / interval + 1) * interval;
 }
 
-static mien_time next_stop(const Play *play)
+mien_time play_next_stop(const Play *play)
 {
     mien_time stop = MIN(play->end, play->next_due);
     if (play->now < play->skip_until) {
@@ -332,12 +302,8 @@ bool play_advance(Play *play, mien_time until, GError **error)
         play->has_begun = true;
         mark_beat(play);
     }
-    while (play->fault == MIEN_OK && !play_is_over(play) && next_stop(play) <= until) {
-        play_to_stop(play, next_stop(play));
+    while (play->fault == MIEN_OK && !play_is_over(play) && play_next_stop(play) <= until) {
+        play_to_stop(play, play_next_stop(play));
     }
-    if (play->fault != MIEN_OK) {
-        g_set_error(error, PLAY_ERROR, play->fault, "the runtime could not go on with '%s': %s",
-                    play->scenario->named.id, mien_status_text(play->fault));
-    }
-    return play->fault == MIEN_OK;
+    return play_is_sound(play, error);
 }

@@ -30,9 +30,11 @@ typedef struct Point {
 /* One of the cast, whether or not it is in the world now. */
 typedef struct Figure {
     uint32_t slot;
+    uint32_t number; /* from 1; unlike its slot, it outlasts a reload */
     const char *id;
     const Spawn *spawn; /* the latest to bring it in, or the first that will */
     mien_entity entity; /* zero while it is absent */
+    bool has_arrived;
 
     bool is_placed;
     Point position;
@@ -65,8 +67,11 @@ typedef struct Observer {
     void (*on_decision)(void *data, Play *play, const Figure *figure);
     /* At time zero, then each beat, after a skip, and at the end. */
     void (*on_beat)(void *data, Play *play);
-    /* A sentence about what the timeline did. `figure` may be null. */
+    /* A sentence about what the timeline did. `figure` may be null, and is absent only if it has
+     * just left. */
     void (*on_remark)(void *data, Play *play, const Figure *figure, const char *text);
+    /* The play has new content and new Figures: see reload.h. */
+    void (*on_reload)(void *data, Play *play);
 } Observer;
 
 /* A trait to set once the starting state is in place, or on a later arrival. */
@@ -107,6 +112,7 @@ struct Play {
 
     Figure *figures;
     uint32_t figure_count;
+    uint32_t last_number;
     GHashTable *by_entity; /* handles, past ones too, to Figures */
     GPtrArray *walkers;
     GArray *walls; /* pairs of Points: those that stand now */
@@ -116,6 +122,7 @@ struct Play {
     GArray *inbox; /* notices that were polled, and not yet passed on */
     GArray *deciders;
     struct Counts *counts;
+    GPtrArray *keepsakes; /* copies of what Figures pointed at before a reload */
 };
 
 /* The compilation must have been made `for_playtest`, and outlive the play. Nothing happens until
@@ -129,8 +136,18 @@ bool play_advance(Play *play, mien_time until, GError **error);
 
 bool play_is_over(const Play *play);
 
+/* The earliest time for which play_advance has anything to do. */
+mien_time play_next_stop(const Play *play);
+
 /* Null for the world, and for nobody. */
 Figure *play_figure(const Play *play, mien_entity entity);
+Figure *play_figure_called(const Play *play, const char *id);
+
+/* The first character that never decides, like a player. Null if none is there. */
+const Figure *play_player(const Play *play);
+
+/* In degrees from east toward north. */
+double figure_heading(const Figure *figure);
 
 /* Free it with g_free. */
 char *figure_name(const Figure *figure);
@@ -139,6 +156,11 @@ char *figure_name(const Figure *figure);
  * or with play_probe_own those of `self` alone. */
 float play_probe(Play *play, const Probe *probe, const Figure *self, const Figure *target);
 float play_probe_own(Play *play, const Probe *probe, const Figure *self);
+
+/* What a choice would give now, with nothing changed. False if it cannot be asked, as for want of a
+ * `target`. */
+bool play_would_choose(Play *play, const Figure *figure, mien_id choice, const Figure *target,
+                       mien_decision *decision);
 
 /* Whether a figure is present, and passes the condition of an `each`. */
 bool play_picks(Play *play, const Probe *each, const Figure *figure);

@@ -8,6 +8,10 @@ enum { SILENCE_GAPS = 4, SILENCE_SECONDS = 30 };
 /* Past this many different sentences the count starts afresh, so that memory stays bounded. */
 enum { MOST_REFRAINS = 1 << 16 };
 
+#define TOLD_NOTICES                                                                               \
+    (NOTICE_BIT(MIEN_PERFORM) | NOTICE_BIT(MIEN_FAILED) | NOTICE_BIT(MIEN_REFUSED) |               \
+     NOTICE_BIT(MIEN_LOST) | NOTICE_BIT(MIEN_EVENT))
+
 struct Story {
     StoryOptions options;
     GHashTable *refrains; /* by sentence */
@@ -85,10 +89,13 @@ static void tell(Story *story, mien_time time, const char *sentence)
     }
 }
 
-/* Null for what goes without saying. */
-static char *sentence_for(const Play *play, const mien_notice *notice, const Figure *actor,
-                          const Figure *target)
+char *story_sentence(const Play *play, const mien_notice *notice)
 {
+    const Figure *actor = play_figure(play, notice->entity);
+    const Figure *target = play_figure(play, notice->target);
+    if (!(TOLD_NOTICES & NOTICE_BIT(notice->kind))) {
+        return NULL;
+    }
     if (is_retelling(notice)) {
         g_autofree char *deed = deed_sentence(play, notice);
         return g_strconcat("Word is passed on: ", deed, NULL);
@@ -123,7 +130,7 @@ static void on_notice(void *data, Play *play, const mien_notice *notice)
     const Figure *actor = play_figure(play, notice->entity);
     const Figure *target = play_figure(play, notice->target);
     if (is_followed(story->options.follows, actor, target)) {
-        g_autofree char *sentence = sentence_for(play, notice, actor, target);
+        g_autofree char *sentence = story_sentence(play, notice);
         if (sentence && *sentence) {
             tell(story, notice->time, sentence);
         }
@@ -140,12 +147,8 @@ static void on_remark(void *data, Play *play, const Figure *figure, const char *
 
 Observer story_observer(Story *story)
 {
-    return (Observer){.data = story,
-                      .notices = NOTICE_BIT(MIEN_PERFORM) | NOTICE_BIT(MIEN_FAILED) |
-                                 NOTICE_BIT(MIEN_REFUSED) | NOTICE_BIT(MIEN_LOST) |
-                                 NOTICE_BIT(MIEN_EVENT),
-                      .on_notice = on_notice,
-                      .on_remark = on_remark};
+    return (Observer){
+        .data = story, .notices = TOLD_NOTICES, .on_notice = on_notice, .on_remark = on_remark};
 }
 
 static int compare_refrains(const void *left, const void *right)

@@ -28,6 +28,9 @@ void story_free(Story *story);
 
 Observer story_observer(Story *story);
 
+/* Null or empty for what goes without saying. Free it with g_free. */
+char *story_sentence(const Play *play, const mien_notice *notice);
+
 /* The most frequent first. The Refrains are the story's; the array is the caller's. */
 GPtrArray *story_refrains(const Story *story);
 

@@ -39,7 +39,7 @@ static void apply_overrides(Play *play, const Figure *figure)
     }
 }
 
-static void spawn_figure(Play *play, const Spawn *spawn, Figure *figure)
+void timeline_spawn(Play *play, const Spawn *spawn, Figure *figure)
 {
     mien_spawn_def def = {
         .size = sizeof def,
@@ -55,6 +55,7 @@ static void spawn_figure(Play *play, const Spawn *spawn, Figure *figure)
     }
     g_hash_table_insert(play->by_entity, GUINT_TO_POINTER(figure->entity), figure);
     figure->spawn = spawn;
+    figure->has_arrived = true;
     apply_sets(play, figure);
     if (node_number(spawn->node, FIELD_CONTROLLED) != 0) {
         play_check(play, mien_set_control(play->world, figure->entity, MIEN_CONTROLLED));
@@ -75,9 +76,37 @@ static void spawn_absent(Play *play, const Spawn *spawn)
     for (uint32_t i = 0; i < spawn->slots.count; i++) {
         Figure *figure = &play->figures[spawn->slots.first + i];
         if (!figure->entity) {
-            spawn_figure(play, spawn, figure);
+            timeline_spawn(play, spawn, figure);
         }
     }
+}
+
+void timeline_spawn_all(Play *play)
+{
+    FOR_EACH (const Spawn, spawn, play->scenario->spawns) {
+        spawn_absent(play, spawn);
+    }
+    FOR_EACH (const Moment, moment, play->scenario->timeline) {
+        FOR_EACH (const Cue, cue, moment->cues) {
+            if (cue->spawn) {
+                spawn_absent(play, cue->spawn);
+            }
+        }
+    }
+}
+
+void timeline_dismiss(Play *play, Figure *figure)
+{
+    mien_status status = MIEN_OK;
+    do {
+        status = mien_despawn(play->world, figure->entity);
+    } while (play_must_retry(play, status));
+    play_deliver(play);
+    play_check(play, status);
+    g_autofree char *name = figure_name(figure);
+    figure->entity = 0;
+    figure->is_placed = false;
+    play_remark(play, figure, "%s is gone", name);
 }
 
 /* ---- Cues ----------------------------------------------------------------------------------- */
@@ -100,9 +129,6 @@ static mien_status ask_world(Play *play, const Cue *cue, const Figure *figure)
 {
     if (cue->effects) {
         return mien_cue(play->world, cue->emitted, figure ? figure->entity : 0);
-    }
-    if (cue->node->element == ELEMENT_DESPAWN) {
-        return mien_despawn(play->world, figure->entity);
     }
     if (cue->node->element == ELEMENT_PACE) {
         uint32_t beats = (uint32_t)node_number(cue->node, FIELD_BEATS);
@@ -127,6 +153,10 @@ static void direct(Play *play, const Cue *cue, Figure *figure)
     if (!figure->entity) {
         return;
     }
+    if (cue->node->element == ELEMENT_DESPAWN) {
+        timeline_dismiss(play, figure);
+        return;
+    }
     g_autofree char *name = figure_name(figure);
     if (cue->node->element == ELEMENT_MOVE) {
         move(play, cue, figure, name);
@@ -139,11 +169,6 @@ static void direct(Play *play, const Cue *cue, Figure *figure)
         return;
     }
     play_check(play, status);
-    if (cue->node->element == ELEMENT_DESPAWN) {
-        play_remark(play, figure, "%s is gone", name);
-        figure->entity = 0;
-        figure->is_placed = false;
-    }
 }
 
 static void direct_group(Play *play, const Cue *cue)
@@ -236,6 +261,25 @@ void timeline_fire(Play *play)
         play->next_due = MIN(play->next_due, play->due[i]);
     }
     obstacles_review_walls(play);
+}
+
+static mien_time first_due_after(const Moment *moment, mien_time now)
+{
+    mien_time first = time_of_seconds(node_number(moment->node, FIELD_TIME));
+    mien_time every = time_of_seconds(node_number(moment->node, FIELD_EVERY));
+    if (first > now) {
+        return first;
+    }
+    return every > 0 ? next_repeat(moment, now - (now - first) % every) : MIEN_MAX_TIME;
+}
+
+void timeline_resume(Play *play)
+{
+    play->next_due = MIEN_MAX_TIME;
+    for (guint i = 0; i < play->scenario->timeline->len; i++) {
+        play->due[i] = first_due_after(play->scenario->timeline->pdata[i], play->now);
+        play->next_due = MIN(play->next_due, play->due[i]);
+    }
 }
 
 void timeline_begin(Play *play)

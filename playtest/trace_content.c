@@ -3,12 +3,16 @@
 #include "playtest/trace_parts.h"
 #include "playtest/words.h"
 
+#include <math.h>
+
 static void write_run(Database *database, const Play *play)
 {
     const Source *root = play->compilation->project->sources->pdata[0];
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, play->seed);
-    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, 0, 0)", "ttt",
-                 play->scenario->named.id, root->path, seed);
+    DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, 0, 0, ?, ?)", "tttdd",
+                 play->scenario->named.id, root->path, seed,
+                 scenario_number(play->scenario, FIELD_SIGHT),
+                 scenario_number(play->scenario, FIELD_VIEW));
     for (guint i = 0; play->overrides && i < play->overrides->len; i++) {
         const Override *set = &g_array_index(play->overrides, Override, i);
         mien_info trait = {.size = sizeof trait};
@@ -27,7 +31,7 @@ static void write_stage(Database *database, const Play *play)
         const Figure *figure = &play->figures[slot];
         const Character *who = figure->spawn->who;
         g_autofree char *name = figure_name(figure);
-        DATABASE_RUN(database, "INSERT INTO entity VALUES (?, ?, ?, ?, ?, ?)", "itttii",
+        DATABASE_RUN(database, "REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", "itttii",
                      figure_number(figure), figure->id, name,
                      who ? who->named.id : figure->spawn->population->named.id,
                      (int64_t)spawn_is_thing(figure->spawn),
@@ -37,35 +41,44 @@ static void write_stage(Database *database, const Play *play)
         DATABASE_RUN(database, "INSERT INTO place VALUES (?, ?, ?, ?, ?)", "ttddd", area->named.id,
                      area->named.name, area->x, area->y, area->radius);
     }
-    for (guint i = 0; i < play->walls->len; i += 2) {
-        const Point *ends = &g_array_index(play->walls, Point, i);
-        DATABASE_RUN(database, "INSERT INTO wall VALUES (?, ?, ?, ?)", "dddd", ends[0].x, ends[0].y,
-                     ends[1].x, ends[1].y);
-    }
 }
 
 static void write_definition(Database *database, const Project *project, const Named *named)
 {
     const Node *node = named->node;
+    const Attribute *loudness = node_attribute(node, FIELD_LOUDNESS);
     g_autofree char *phrase = NULL;
     if (node->element == ELEMENT_ACTION) {
         phrase = action_phrase(g_hash_table_lookup(project->actions.by_id, named->id));
     }
-    DATABASE_RUN(database, "INSERT INTO definition VALUES (?, ?, ?, ?, ?, ?)", "ttttit",
+    DATABASE_RUN(database, "REPLACE INTO definition VALUES (?, ?, ?, ?, ?, ?, ?)", "ttttitd",
                  element_spec(node->element)->name, named->id, named->name,
-                 source_label(node->source), line_of(node), phrase);
+                 source_label(node->source), line_of(node), phrase,
+                 loudness ? loudness->number : NAN);
 }
 
 /* An action is in two registries, and is written once. */
 static void write_definitions(Database *database, const Project *project)
 {
     const Registry *registries[] = {&project->traits, &project->roles,    &project->events,
-                                    &project->goals,  &project->routines, &project->rules};
+                                    &project->goals,  &project->routines, &project->rules,
+                                    &project->choices};
     for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
         FOR_EACH (const Named, named, registries[i]->list) {
             if (named->taken) {
                 write_definition(database, project, named);
             }
+        }
+    }
+}
+
+static void write_steps(Database *database, const Project *project)
+{
+    FOR_EACH (const Motive, routine, project->routines.list) {
+        for (guint i = 0; routine->named.taken && i < routine->steps->len; i++) {
+            const RoutineStep *step = routine->steps->pdata[i];
+            DATABASE_RUN(database, "INSERT INTO step VALUES (?, ?, ?)", "tit", routine->named.id,
+                         (int64_t)i, step->action->named.id);
         }
     }
 }
@@ -94,9 +107,10 @@ static void write_trait(Database *database, const Play *play, const Trait *trait
     mien_info info = {.size = sizeof info};
     mien_blob_describe(play->compilation->blob, MIEN_KIND_TRAIT, mien_id_of(trait->named.id),
                        &info);
-    DATABASE_RUN(database, "INSERT INTO trait VALUES (?, ?, ?, ?, ?)", "tttdd", trait->named.id,
-                 info.aspect, field_spec(FIELD_SCOPE)->keywords[trait->model->scope],
-                 (double)info.min, (double)info.max);
+    DATABASE_RUN(
+        database, "INSERT INTO trait VALUES (?, ?, ?, ?, ?, ?, ?, ?)", "tttddtti", trait->named.id,
+        info.aspect, field_spec(FIELD_SCOPE)->keywords[trait->model->scope], (double)info.min,
+        (double)info.max, info.low, info.high, (int64_t)((info.flags & MIEN_IS_FORMULA) != 0));
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     write_leaves(database, trait, trait, seen);
 }
@@ -110,7 +124,7 @@ static NumberText party_text(const Play *play, Who who)
         slots = scenario_slots(play->scenario, who.name);
     }
     if (slots.count == 1) {
-        return number_text(slots.first + 1);
+        return number_text(play->figures[slots.first].number);
     }
     if (who.subject == MIEN_SELF) {
         return (NumberText){"self"};
@@ -171,13 +185,20 @@ static void write_criteria(Database *database, const Play *play, const GArray *c
                      criterion->text, source_label(criterion->node->source),
                      line_of(criterion->node));
         write_readings(database, play, *number, criterion->expression);
+        if (criterion->curve) {
+            trace_write_curve(database, *number, criterion->curve);
+        }
     }
 }
 
 GHashTable *trace_content(Database *database, const Play *play)
 {
     const Project *project = play->compilation->project;
+    /* After a reload, older decisions still need the definitions and criteria that they cite. */
+    database_script(database, "DELETE FROM run; DELETE FROM place;"
+                              "DELETE FROM trait; DELETE FROM leaf; DELETE FROM step");
     write_run(database, play);
+    write_steps(database, project);
     write_stage(database, play);
     write_definitions(database, project);
     FOR_EACH (const Trait, trait, project->numbered) {
@@ -185,7 +206,8 @@ GHashTable *trace_content(Database *database, const Play *play)
     }
     GHashTable *firsts = g_hash_table_new(NULL, NULL);
     const Registry *registries[] = {&project->actions, &project->goals, &project->routines};
-    int64_t number = 1;
+    const char *latest = "SELECT max(number) FROM criterion";
+    int64_t number = database_number(database, database_query(database, latest, "")) + 1;
     for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
         FOR_EACH (Motive, motive, registries[i]->list) {
             if (motive->named.taken) {

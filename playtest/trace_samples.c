@@ -24,6 +24,8 @@ struct Sampler {
     GArray *roles;
     GHashTable *written; /* a set */
     Pose *poses;
+    GBytes *walls;
+    MindSampler *minds;
 };
 
 static mien_scope scope_of(const mien_info *trait)
@@ -51,6 +53,7 @@ Sampler *sampler_new(Database *database, const Play *play)
     sampler->roles = catalog_list(play->compilation->blob, MIEN_KIND_ROLE);
     sampler->written = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     sampler->poses = g_new0(Pose, play->figure_count);
+    sampler->minds = mind_sampler_new(database, play);
     return sampler;
 }
 
@@ -61,15 +64,11 @@ void sampler_free(Sampler *sampler)
     }
     g_array_unref(sampler->roles);
     g_hash_table_unref(sampler->written);
+    mind_sampler_free(sampler->minds);
     g_free(sampler->poses);
+    g_bytes_unref(sampler->walls);
     g_free(sampler);
 }
-
-/* Whose traits: the world's, a figure's, or those of its tie to another. */
-typedef struct Owner {
-    const Figure *figure;
-    const Figure *other;
-} Owner;
 
 static int64_t number_of(Owner owner)
 {
@@ -152,27 +151,58 @@ static bool same_point(Point a, Point b)
 static void sample_pose(Sampler *sampler, const Play *play, const Figure *figure)
 {
     Pose *pose = &sampler->poses[figure->slot];
-    if (pose->is_placed == figure->is_placed && same_point(pose->position, figure->position) &&
-        same_point(pose->facing, figure->facing)) {
+    if (!figure->is_placed || (pose->is_placed && same_point(pose->position, figure->position) &&
+                               same_point(pose->facing, figure->facing))) {
         return;
     }
-    *pose = (Pose){figure->is_placed, figure->position, figure->facing};
-    double degrees = atan2(pose->facing.y, pose->facing.x) * 180 / G_PI;
+    *pose = (Pose){true, figure->position, figure->facing};
     DATABASE_RUN(sampler->database, "INSERT INTO position VALUES (?, ?, ?, ?, ?)", "iiddd",
-                 play->now, figure_number(figure), pose->is_placed ? pose->position.x : NAN,
-                 pose->is_placed ? pose->position.y : NAN, pose->is_placed ? degrees : NAN);
+                 play->now, figure_number(figure), pose->position.x, pose->position.y,
+                 figure_heading(figure));
 }
 
-void sampler_take(Sampler *sampler, Play *play)
+static void sample_walls(Sampler *sampler, const Play *play)
 {
-    sample_traits(sampler, play, (Owner){NULL, NULL}, MIEN_OF_WORLD);
+    g_autoptr(GBytes) former = sampler->walls;
+    sampler->walls = g_bytes_new(play->walls->data, play->walls->len * sizeof(Point));
+    if (former && g_bytes_equal(former, sampler->walls)) {
+        return;
+    }
+    DATABASE_RUN(sampler->database, "UPDATE wall SET until = ? WHERE until IS NULL", "i",
+                 play->now);
+    for (guint i = 0; i < play->walls->len; i += 2) {
+        const Point *ends = &g_array_index(play->walls, Point, i);
+        DATABASE_RUN(sampler->database, "INSERT INTO wall VALUES (?, ?, ?, ?, ?, NULL)", "ddddi",
+                     ends[0].x, ends[0].y, ends[1].x, ends[1].y, play->now);
+    }
+}
+
+void sampler_take_poses(Sampler *sampler, const Play *play)
+{
+    sample_walls(sampler, play);
     for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        const Figure *figure = &play->figures[slot];
-        sample_pose(sampler, play, figure);
-        if (figure->entity) {
-            mien_scope scope = spawn_is_thing(figure->spawn) ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS;
-            sample_traits(sampler, play, (Owner){figure, NULL}, scope);
-            sample_ties(sampler, play, figure);
+        sample_pose(sampler, play, &play->figures[slot]);
+    }
+}
+
+void sampler_note_leaving(Sampler *sampler, const Play *play, const Figure *figure)
+{
+    sampler->poses[figure->slot].is_placed = false;
+    DATABASE_RUN(sampler->database, "INSERT INTO position (time, entity) VALUES (?, ?)", "ii",
+                 play->now, figure_number(figure));
+}
+
+void sampler_take(Sampler *sampler, Play *play, const Figure *figure)
+{
+    if (!figure) {
+        sample_traits(sampler, play, (Owner){NULL, NULL}, MIEN_OF_WORLD);
+    } else if (figure->entity) {
+        bool is_thing = spawn_is_thing(figure->spawn);
+        sample_traits(sampler, play, (Owner){figure, NULL},
+                      is_thing ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
+        sample_ties(sampler, play, figure);
+        if (!is_thing) {
+            mind_sampler_take(sampler->minds, play, figure);
         }
     }
 }

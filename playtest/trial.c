@@ -7,6 +7,9 @@
 /* Plays are handed out a few ahead of the threads, so that memory does not grow with the seeds. */
 enum { BACKLOG = 4 };
 
+/* A long play must not keep the caller from cancelling. */
+enum { ASKING_MICROSECONDS = 100000 };
+
 /* One play. A worker fills it in, and the caller's thread adds it to the trial. */
 typedef struct Attempt {
     Trial *trial;
@@ -104,7 +107,7 @@ static void play_attempt(Attempt *attempt, Crew *crew)
     PlayOptions options = {attempt->seed, trial->overrides, observers,
                            .observer_count = G_N_ELEMENTS(observers)};
     g_autoptr(Play) play = play_new(trial->compilation, trial->scenario, &options, &attempt->error);
-    for (mien_time until = 0; play && !play_is_over(play); until += PLAY_SLICE) {
+    for (mien_time until = 0; play && !play_is_over(play); until += MIEN_SECOND) {
         if (g_atomic_int_get(&crew->cancelled) || !play_advance(play, until, &attempt->error)) {
             return;
         }
@@ -211,16 +214,19 @@ bool trials_run(const GPtrArray *trials, uint32_t threads, TrialProgress progres
     guint next_trial = 0;
     uint64_t next_seed = 1;
     uint64_t begun = 0;
-    for (uint64_t done = 1; done <= total && !g_atomic_int_get(&crew.cancelled); done++) {
-        for (; begun < MIN(total, done + (uint64_t)threads * BACKLOG); begun++) {
+    for (uint64_t done = 0; done < total && !g_atomic_int_get(&crew.cancelled);) {
+        for (; begun < MIN(total, done + 1 + (uint64_t)threads * BACKLOG); begun++) {
             Trial *trial = trials->pdata[next_trial];
             g_thread_pool_push(pool, attempt_new(trial, next_seed), NULL);
             next_trial += next_seed == trial->seeds;
             next_seed = next_seed % trial->seeds + 1;
         }
-        Attempt *attempt = g_async_queue_pop(crew.finished);
-        add_attempt(attempt);
-        attempt_free(attempt);
+        Attempt *attempt = g_async_queue_timeout_pop(crew.finished, ASKING_MICROSECONDS);
+        if (attempt) {
+            add_attempt(attempt);
+            attempt_free(attempt);
+            done++;
+        }
         g_atomic_int_set(&crew.cancelled, progress && !progress(data, done, total));
     }
     g_thread_pool_free(pool, false, true);

@@ -35,7 +35,8 @@ Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArra
                  uint32_t seeds);
 void trial_free(Trial *trial);
 
-/* Called on the caller's thread after each play. False cancels the rest. */
+/* Called on the caller's thread after each play, and while waiting for one. False cancels the rest.
+ */
 typedef bool (*TrialProgress)(void *data, uint64_t done, uint64_t total);
 
 /* The results do not depend on `threads`. `progress` may be null. False if it cancelled. */

@@ -68,11 +68,6 @@ static mien_time time_asked(const Question *question)
     return question->has_time ? question->time : MIEN_MAX_TIME;
 }
 
-static int64_t first_number(const Inquiry *inquiry, sqlite3_stmt *row)
-{
-    return database_next(inquiry->trace, row) ? sqlite3_column_int64(row, 0) : 0;
-}
-
 /* False if the character started no such thing. */
 static bool find_start(Inquiry *inquiry, const Question *question)
 {
@@ -107,12 +102,13 @@ static int64_t find_scoring(const Inquiry *inquiry, const Question *question)
         const char *sql =
             "SELECT d.number FROM decision d JOIN candidate c ON c.decision = d.number"
             " WHERE entity = ? AND what = ? ORDER BY c.score DESC, d.number DESC LIMIT 1";
-        return first_number(
-            inquiry, database_query(inquiry->trace, sql, "it", inquiry->entity, question->rival));
+        return database_number(inquiry->trace, database_query(inquiry->trace, sql, "it",
+                                                              inquiry->entity, question->rival));
     }
     const char *sql = "SELECT number FROM decision WHERE entity = ?1" NEAREST_FIRST;
-    return first_number(inquiry, database_query(inquiry->trace, sql, "iii", inquiry->entity,
-                                                time_asked(question), TENTH));
+    return database_number(
+        inquiry->trace,
+        database_query(inquiry->trace, sql, "iii", inquiry->entity, time_asked(question), TENTH));
 }
 
 static void read_decision(const Inquiry *inquiry)
@@ -181,7 +177,7 @@ static void pick_out(const Inquiry *inquiry, const char *rival)
 
 static bool find_moment(Inquiry *inquiry, const Question *question, GError **error)
 {
-    bool is_about_start = question->action || !question->rival;
+    bool is_about_start = question->action || !(question->rival || question->is_about_scores);
     if (is_about_start && find_start(inquiry, question)) {
         return true;
     }

@@ -8,8 +8,9 @@ typedef struct Question {
     const char *character;
     bool has_time; /* otherwise the latest, or with only `rival` when that came nearest */
     mien_time time;
-    const char *action; /* an action, goal or routine that it started; or null */
-    const char *rival;  /* one that it did not; or null */
+    const char *action;   /* an action, goal or routine that it started; or null */
+    const char *rival;    /* one that it did not; or null */
+    bool is_about_scores; /* the nearest time that it weighed things, started or not */
 } Question;
 
 /* Where something is defined. `file` is null if that is not known. */
@@ -50,6 +51,7 @@ typedef struct Reason {
     double input; /* either may be NaN */
     double output;
     Citation origin;
+    const Point *curve; /* of a consideration: CURVE_POINTS inputs with their outputs; or null */
     GPtrArray *changes; /* the largest of the latest to what it reads, oldest first */
     GPtrArray *tidings; /* the latest that it looks for among memories, likewise */
     bool is_unchanged;  /* it reads traits that can be written, and none was */

@@ -4,8 +4,7 @@
 
 const char *column_text(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 {
-    const char *text = (const char *)sqlite3_column_text(row, column);
-    return text ? pool_text(inquiry->answer->pool, text, strlen(text)) : NULL;
+    return column_copy(inquiry->answer->pool, row, column);
 }
 
 const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
@@ -43,11 +42,26 @@ static const Reason *find_weakest(const GPtrArray *reasons)
     return weakest;
 }
 
+static const Point *read_curve(const Inquiry *inquiry, int64_t criterion)
+{
+    const char *sql = "SELECT input, output FROM curve WHERE criterion = ? ORDER BY position";
+    sqlite3_stmt *row = database_query(inquiry->trace, sql, "i", criterion);
+    Point points[CURVE_POINTS];
+    for (int i = 0; i < CURVE_POINTS; i++) {
+        if (!database_next(inquiry->trace, row)) {
+            return NULL;
+        }
+        points[i] = (Point){sqlite3_column_double(row, 0), sqlite3_column_double(row, 1)};
+    }
+    return pool_copy(inquiry->answer->pool, points, sizeof points);
+}
+
 static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
 {
     /* clang-format off */
     sqlite3_stmt *row = database_query(inquiry->trace,
-        "SELECT kind, coalesce(r.text, c.text), " ID_OF("target") ", input, output, file, line"
+        "SELECT kind, coalesce(r.text, c.text), " ID_OF("target") ", input, output, file, line,"
+        "  r.criterion"
         " FROM reason r LEFT JOIN criterion c ON c.number = r.criterion"
         " WHERE candidate = ? ORDER BY position", "i", candidate->number);
     /* clang-format on */
@@ -62,6 +76,7 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
                            .origin = column_origin(inquiry, row, 5),
                            .changes = answer_list(inquiry->answer),
                            .tidings = answer_list(inquiry->answer)};
+        reason->curve = read_curve(inquiry, sqlite3_column_int64(row, 7));
         g_ptr_array_add(candidate->reasons, reason);
     }
     candidate->weakest = find_weakest(candidate->reasons);

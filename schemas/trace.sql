@@ -10,7 +10,9 @@ CREATE TABLE run (
     file     TEXT NOT NULL,
     seed     TEXT NOT NULL,    -- in decimal, since it may not fit a signed integer
     reached  INTEGER NOT NULL, -- the trace is whole up to this time
-    finished INTEGER NOT NULL  -- 0 while it is being played, or if it was interrupted
+    finished INTEGER NOT NULL, -- 0 while it is being played, or if it was interrupted
+    sight    REAL NOT NULL,
+    field_of_view REAL NOT NULL
 );
 
 -- The --set options. An entity's are listed even if it is never spawned.
@@ -26,25 +28,44 @@ CREATE TABLE entity (
 );
 
 CREATE TABLE place (id TEXT NOT NULL, name TEXT, x REAL, y REAL, radius REAL);
-CREATE TABLE wall (x1 REAL, y1 REAL, x2 REAL, y2 REAL);
+
+-- A wall, for a time that it stood. `until` is NULL if it still does.
+CREATE TABLE wall (x1 REAL, y1 REAL, x2 REAL, y2 REAL, since INTEGER NOT NULL, until INTEGER);
 
 -- What the content defines.
 CREATE TABLE definition (
-    kind TEXT NOT NULL, -- trait, role, event, action, goal, routine or rule
+    kind TEXT NOT NULL, -- trait, choice, role, event, action, goal, routine or rule
     id   TEXT NOT NULL COLLATE NOCASE,
     name TEXT,
     file TEXT NOT NULL, -- a path, or a name such as library:appraisal
     line INTEGER NOT NULL,
     phrase TEXT, -- an action as it reads after "to", such as: shout at {target}
+    loudness REAL, -- how far away an event or action is heard
     PRIMARY KEY (id, kind)
 );
+
+-- The options of each choice.
+CREATE TABLE option (
+    number INTEGER PRIMARY KEY,
+    choice TEXT NOT NULL,
+    id     TEXT NOT NULL,
+    name   TEXT NOT NULL,
+    is_targeted INTEGER NOT NULL, -- the choice is about someone
+    UNIQUE (choice, id)
+);
+
+-- The actions of each routine, from position 0.
+CREATE TABLE step (routine TEXT NOT NULL, position INTEGER NOT NULL, action TEXT NOT NULL);
 
 CREATE TABLE trait (
     id     TEXT PRIMARY KEY,
     aspect TEXT NOT NULL,
     scope  TEXT NOT NULL, -- character, thing, tie or world
     min    REAL NOT NULL,
-    max    REAL NOT NULL
+    max    REAL NOT NULL,
+    low    TEXT NOT NULL, -- the labels of its poles, or empty
+    high   TEXT NOT NULL,
+    is_formula INTEGER NOT NULL
 );
 
 -- The leaves under each trait, through links, formulas and offsets. A leaf is under itself.
@@ -62,6 +83,15 @@ CREATE TABLE criterion (
     line   INTEGER NOT NULL
 );
 
+-- The curve of each consideration, as 41 points over the inputs where it bends.
+CREATE TABLE curve (
+    criterion INTEGER NOT NULL,
+    position  INTEGER NOT NULL,
+    input     REAL NOT NULL,
+    output    REAL NOT NULL,
+    PRIMARY KEY (criterion, position)
+) WITHOUT ROWID;
+
 -- The traits that each criterion reads. `owner`, and `other` for a tie's far end, are each self,
 -- target, anyone, or the number of an entity.
 CREATE TABLE reading (criterion INTEGER NOT NULL, trait TEXT NOT NULL, owner TEXT, other TEXT);
@@ -71,7 +101,7 @@ CREATE TABLE reading (criterion INTEGER NOT NULL, trait TEXT NOT NULL, owner TEX
 CREATE TABLE recall (criterion INTEGER NOT NULL, event TEXT NOT NULL, of_target INTEGER NOT NULL);
 
 -- Everything that the runtime posted, in order: see mien_notice in mien.h. A remark is a sentence,
--- in `what`, about something that the timeline did.
+-- in `story`, about something that the timeline did.
 CREATE TABLE notice (
     number INTEGER PRIMARY KEY,
     time   INTEGER NOT NULL,
@@ -83,9 +113,12 @@ CREATE TABLE notice (
     cause  TEXT COLLATE NOCASE,
     event  INTEGER,
     value  REAL,
-    detail REAL
+    detail REAL,
+    story  TEXT -- the sentence that tells it, if any does
 );
-CREATE INDEX notice_by_entity ON notice (entity, kind);
+CREATE INDEX notice_told ON notice (time) WHERE story IS NOT NULL;
+CREATE INDEX notice_heard ON notice (time) WHERE kind = 'event';
+CREATE INDEX notice_by_entity ON notice (entity, kind, time);
 CREATE INDEX notice_by_event ON notice (event) WHERE kind = 'event';
 
 -- A moment at which a character's options were scored. `action` is what it chose, which may yet
@@ -100,11 +133,13 @@ CREATE TABLE decision (
     cause  TEXT,             -- the goal or routine that the action serves
     score  REAL,
     doing  TEXT,             -- the action that was under way, and the score that it began with
-    doing_score REAL
+    doing_score REAL,
+    step   INTEGER           -- the action's position in its routine
 );
 CREATE INDEX decision_by_entity ON decision (entity, time);
 
--- An action, goal or routine in a decision, once for each target.
+-- An action, goal or routine in a decision, once for each target. In a crowd, only for the best
+-- target and the one that was chosen.
 CREATE TABLE candidate (
     number   INTEGER PRIMARY KEY,
     decision INTEGER NOT NULL,
@@ -136,7 +171,9 @@ CREATE TABLE reason (
 ) WITHOUT ROWID;
 
 -- A trait, whenever it has moved by more than 0.001 since its last row. For a tie, `other` is the
--- far end, and `trait` may be a role, which reads 1 or 0.
+-- far end, and `trait` may be a role, which reads 1 or 0. It may also be a choice, which reads
+-- the number of an option, or 0 for none; one that needs a target is asked about the first
+-- controlled character, if there is one.
 CREATE TABLE sample (
     time   INTEGER NOT NULL,
     entity INTEGER NOT NULL,
@@ -144,9 +181,25 @@ CREATE TABLE sample (
     trait  TEXT NOT NULL,
     value  REAL NOT NULL
 );
+CREATE INDEX sample_by_entity ON sample (entity, other, trait, time);
+
+-- All that a character remembers, whenever that has changed: see mien_belief in mien.h. Each set
+-- begins with a row whose event is NULL.
+CREATE TABLE memory (
+    time       INTEGER NOT NULL,
+    entity     INTEGER NOT NULL,
+    event      TEXT,
+    actor      INTEGER,
+    target     INTEGER,
+    teller     INTEGER,
+    happened   INTEGER,
+    confidence REAL
+);
+CREATE INDEX memory_by_entity ON memory (entity, time);
 
 -- A body, whenever it has moved or turned. All three are NULL once it is gone.
 CREATE TABLE position (time INTEGER NOT NULL, entity INTEGER NOT NULL, x REAL, y REAL, facing REAL);
+CREATE INDEX position_by_entity ON position (entity, time);
 
 -- Written when the run finishes. `failure` is NULL if it held.
 CREATE TABLE expectation (

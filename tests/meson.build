@@ -65,6 +65,8 @@ test_sources = files(
   'playtest/test_expectations.c',
   'playtest/test_obstacles.c',
   'playtest/test_play.c',
+  'playtest/test_reload.c',
+  'playtest/test_replay.c',
   'playtest/test_scenarios.c',
   'playtest/test_variety.c',
   'runtime/test_actions.c',
