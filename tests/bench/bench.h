@@ -1,6 +1,8 @@
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
+#include "compiler/driver.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -39,9 +41,22 @@ typedef struct Table {
 void table_heading(const Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void table_add(const Table *table, const Row *row);
 
+/* ---- Shared work ---------------------------------------------------------------------------- */
+
+/* Milliseconds for one decision of the choosing benchmark's plain C. */
+double plain_decision_ms(void);
+
+/* Each is null, with the reason printed, unless it gives a blob. */
+Compilation *compile_example(const char *name);
+Compilation *compile_text(const char *source);
+
 /* ---- The benchmarks. Each adds its rows, and gives false if the work came out wrong. -------- */
 
 bool bench_choose(const Table *table);
+bool bench_plan(const Table *table);
+bool bench_city(const Table *table);
+bool bench_dormant(const Table *table);
+bool bench_crowds(const Table *table);
 bool bench_minds(const Table *table);
 
 #endif

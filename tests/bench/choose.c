@@ -69,8 +69,8 @@ static Compilation *make_content(Workload *workload, GRand *random)
             workload->characters[c].traits[trait] = (float)g_rand_double_range(random, -1, 1);
         }
     }
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(source);
-    return compile_bytes("bench.xml", bytes, &(CompileOptions){0});
+    g_autofree char *text = g_string_free(source, false);
+    return compile_text(text);
 }
 
 static bool populate(mien_world *world, Workload *workload)
@@ -219,18 +219,33 @@ static bool race_all(const Table *table, const mien_blob *blob, Workload *worklo
     return fine;
 }
 
+double plain_decision_ms(void)
+{
+    g_autofree Workload *workload = g_new(Workload, 1);
+    g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
+    compilation_free(make_content(workload, random));
+    double times[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        times[round] = run_baseline(workload);
+    }
+    return median(times, ROUNDS) / CHARACTERS;
+}
+
 bool bench_choose(const Table *table)
 {
     g_autofree Workload *workload = g_new(Workload, 1);
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);
     g_autoptr(Compilation) compilation = make_content(workload, random);
+    if (!compilation) {
+        return false;
+    }
     const mien_blob *blob = compilation->blob;
     table_heading(table,
                   "%d characters choose among %d options of %d considerations over %d traits",
                   CHARACTERS, OPTIONS, CONSIDERATIONS, TRAITS);
     uint64_t size = 0;
     mien_world_def def = {sizeof def, .capacity = CHARACTERS};
-    bool fine = blob && mien_world_size(blob, &def, &size) == MIEN_OK &&
+    bool fine = mien_world_size(blob, &def, &size) == MIEN_OK &&
                 race_all(table, blob, workload, MIEN_SIMD_BEST) &&
                 race_all(table, blob, workload, MIEN_SIMD_SSE2) &&
                 race_all(table, blob, workload, MIEN_SIMD_NONE);

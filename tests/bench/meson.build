@@ -5,8 +5,13 @@ bench_args += '-DMODELS="@0@"'.format(meson.project_source_root() / 'models')
 bench_sources = files(
   'baseline.c',
   'choose.c',
+  'city.c',
+  'content.c',
+  'crowds.c',
+  'game.c',
   'main.c',
   'minds.c',
+  'plan.c',
 )
 executable(
   'mien-bench', bench_sources, table_sources,

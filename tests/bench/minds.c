@@ -7,12 +7,6 @@
 
 enum { CHARACTERS = 100000, VILLAGERS = 10000, WARM_SECONDS = 300, ROUNDS = 11, MOST_BYTES = 2048 };
 
-static Compilation *compile_example(const char *name)
-{
-    g_autofree char *path = g_strdup_printf(MODELS "/examples/%s/%s.xml", name, name);
-    return compile_file(path, &(CompileOptions){.library = MODELS "/library"}, NULL);
-}
-
 static bool add_memory(const Table *table, const char *name)
 {
     g_autoptr(Compilation) example = compile_example(name);

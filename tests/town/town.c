@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLAYER, STALL, FIRST_PLACE };
-enum { METRE = 16, STRIDE = 22, AREA_EACH = 96, VILLAGERS_A_PLACE = 16, PLAYER_PAUSE = 90 };
+enum { STRIDE = 22, AREA_EACH = 96, VILLAGERS_A_PLACE = 16, PLAYER_PAUSE = 90 };
 
 static const char *const places[] = {"park", "library", "school", "disco", "cafe", "flats"};
 enum { PLACE_SORTS = sizeof places / sizeof *places };
@@ -30,7 +29,7 @@ Town town_plan(const mien_blob *blob, mien_world_def def, uint32_t villagers)
     town.handles = allocate(town.count * sizeof *town.handles);
 
     def.size = sizeof def;
-    def.capacity = town.count;
+    def.capacity += town.count;
     uint64_t size = 0;
     CHECK(mien_world_size(blob, &def, &size));
     town.memory = allocate(size);
@@ -45,11 +44,26 @@ void town_free(Town *town)
     free(town->handles);
 }
 
+static void place_at(const Town *town, mien_entity entity, Spot spot)
+{
+    mien_body body = {{(float)spot.x / METRE, (float)spot.y / METRE, 0}, {0, 0}};
+    CHECK(mien_place(town->world, entity, &body));
+}
+
 static void place(const Town *town, uint32_t index)
 {
-    mien_body body = {{(float)town->spots[index].x / METRE, (float)town->spots[index].y / METRE, 0},
-                      {0, 0}};
-    CHECK(mien_place(town->world, town->handles[index], &body));
+    place_at(town, town->handles[index], town->spots[index]);
+}
+
+static Spot any_spot(const Town *town, uint32_t number)
+{
+    return (Spot){(int32_t)town_draw('x', number, (uint32_t)town->side),
+                  (int32_t)town_draw('y', number, (uint32_t)town->side)};
+}
+
+void town_place_anywhere(const Town *town, mien_entity entity)
+{
+    place_at(town, entity, any_spot(town, entity));
 }
 
 static void spawn(Town *town, uint32_t index, mien_spawn_def def)
@@ -57,8 +71,7 @@ static void spawn(Town *town, uint32_t index, mien_spawn_def def)
     def.size = sizeof def;
     def.key = index + 1;
     CHECK(mien_spawn_with(town->world, &def, &town->handles[index]));
-    town->spots[index].x = (int32_t)town_draw('x', index, (uint32_t)town->side);
-    town->spots[index].y = (int32_t)town_draw('y', index, (uint32_t)town->side);
+    town->spots[index] = any_spot(town, index);
     place(town, index);
 }
 
@@ -67,13 +80,18 @@ void town_spawn_villager(Town *town, uint32_t index, uint32_t number)
     spawn(town, index, (mien_spawn_def){.population = mien_id_of("mbti_census"), .number = number});
 }
 
-void town_populate(Town *town)
+void town_build(Town *town)
 {
     for (uint32_t i = 0; i < town->first_villager; i++) {
         const char *name = i == PLAYER ? "player" : i == STALL ? "stall" : places[i % PLACE_SORTS];
         spawn(town, i, (mien_spawn_def){.character = mien_id_of(name)});
     }
     CHECK(mien_set_control(town->world, town->handles[PLAYER], MIEN_CONTROLLED));
+}
+
+void town_populate(Town *town)
+{
+    town_build(town);
     for (uint32_t i = town->first_villager; i < town->count; i++) {
         town_spawn_villager(town, i, i);
     }
@@ -134,16 +152,21 @@ void town_poll(Town *town)
     }
 }
 
-void town_pass_second(Town *town)
+void town_walk(Town *town, uint32_t first, uint32_t end)
 {
-    mien_time now = 0;
-    CHECK(mien_now(town->world, &now));
     mien_id wander = mien_id_of("wander");
-    for (uint32_t i = 0; i < town->count; i++) {
+    for (uint32_t i = first; i < end; i++) {
         if (town->handles[i] && (i == PLAYER || i >= town->first_villager)) {
             walk(town, i, wander);
         }
     }
+}
+
+void town_pass_second(Town *town)
+{
+    mien_time now = 0;
+    CHECK(mien_now(town->world, &now));
+    town_walk(town, 0, town->count);
     if (now / MIEN_SECOND % PLAYER_PAUSE == 0) {
         play_the_player(town, (uint64_t)(now / MIEN_SECOND / PLAYER_PAUSE));
     }

@@ -5,6 +5,9 @@
 
 #include "host.h"
 
+enum { PLAYER, STALL, FIRST_PLACE };
+enum { METRE = 16 };
+
 /* In sixteenths of a metre. */
 typedef struct Spot {
     int32_t x;
@@ -24,12 +27,20 @@ typedef struct Town {
     uint64_t notice_counts[MIEN_CHANGE + 1];
 } Town;
 
-/* Makes the world, with nobody in it. The def's capacity is filled in. */
+/* Makes the world, with nobody in it. The def's capacity is the room to leave for others. */
 Town town_plan(const mien_blob *blob, mien_world_def def, uint32_t villagers);
 void town_free(Town *town);
 
+/* Building spawns all but the villagers. Populating spawns everyone. */
+void town_build(Town *town);
 void town_populate(Town *town);
 void town_spawn_villager(Town *town, uint32_t index, uint32_t number);
+
+/* For somebody who is not an inhabitant. */
+void town_place_anywhere(const Town *town, mien_entity entity);
+
+/* Takes some of the inhabitants a second's walk further. */
+void town_walk(Town *town, uint32_t first, uint32_t end);
 
 /* Walks everyone, has the player do something now and then, and passes a second. */
 void town_pass_second(Town *town);
