@@ -9,6 +9,12 @@ enum { MIEN_SLOT_BITS = 20, MIEN_SLOT_MASK = (1 << MIEN_SLOT_BITS) - 1 };
 
 #define MIEN_NEVER INT64_MAX
 
+#ifdef __GNUC__
+#define MIEN_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define MIEN_PREFETCH(address) ((void)(address))
+#endif
+
 /* `width` rows for each block, one block after another. */
 typedef struct mien_columns {
     mien_row *rows;

@@ -28,6 +28,7 @@ static void finish_binding(mien_worker *worker, mien_group *group, mien_store *s
     group->count = count;
     group->kernels = mien_kernels_for(worker->world, count);
     group->binding = ++worker->serial;
+    group->upcoming = MIEN_NONE;
     group->missing = 0;
     group->stale = 0;
     if (store->extent.drifts.count > 0) {
@@ -72,6 +73,9 @@ void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t c
         worker->self.slots[lane] = mien_slot_of(entities[lane]);
     }
     finish_binding(worker, &worker->self, &worker->world->stores[MIEN_ENTITY_STORE], size);
+    if (size < count) {
+        worker->self.upcoming = mien_slot_of(entities[size]) / MIEN_LANES * MIEN_LANES;
+    }
 }
 
 void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count)
@@ -125,6 +129,26 @@ mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_
     }
     int has_self = frame->own->store == &world->stores[MIEN_ENTITY_STORE];
     return mien_lane_of(world, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
+}
+
+/* Content reads a block's rows in no order that the processor can foresee. But the next group will
+ * read the same ones, so each is asked for a group ahead. */
+const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
+                        mien_row *spare)
+{
+    if (!group->adjacent) {
+        for (uint32_t lane = 0; lane < group->count; lane++) {
+            spare->lanes[lane] = *mien_cell(columns, column, group->slots[lane]);
+        }
+        return spare->lanes;
+    }
+    if (group->upcoming != MIEN_NONE) {
+        const char *row = (const char *)mien_cell(columns, column, group->upcoming);
+        for (size_t at = 0; at < sizeof(mien_row); at += MIEN_CACHE_LINE) {
+            MIEN_PREFETCH(row + at);
+        }
+    }
+    return mien_cell(columns, column, group->slots[0]);
 }
 
 void mien_put(const mien_group *group, const mien_columns *columns, uint32_t column,

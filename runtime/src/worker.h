@@ -25,6 +25,7 @@ typedef struct mien_group {
     uint32_t count;
     int adjacent;     /* the slots follow one another in one block, so rows are used in place */
     int stale;        /* some of `elapsed` is not zero */
+    uint32_t upcoming; /* a slot in the block that will be bound next, or MIEN_NONE */
     uint64_t binding; /* new with each use, so that forgetting the memos costs nothing */
     mien_memo *memos;
     mien_row *rows;
@@ -123,17 +124,8 @@ mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, u
 mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index);
 
 /* One column for the group: in place if it can be, or else gathered into `spare`. */
-static inline const float *mien_fetch(const mien_group *group, const mien_columns *columns,
-                                      uint32_t column, mien_row *spare)
-{
-    if (group->adjacent) {
-        return mien_cell(columns, column, group->slots[0]);
-    }
-    for (uint32_t lane = 0; lane < group->count; lane++) {
-        spare->lanes[lane] = *mien_cell(columns, column, group->slots[lane]);
-    }
-    return spare->lanes;
-}
+const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
+                        mien_row *spare);
 
 void mien_put(const mien_group *group, const mien_columns *columns, uint32_t column,
               const float *row);
