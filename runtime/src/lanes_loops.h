@@ -96,16 +96,21 @@ WIDE wide power_shape(wide x, float exponent)
     return wide_keep(wide_less(least, x), wide_exp2(power));
 }
 
-WIDE wide logistic_shape(wide x)
+/* Raises 2 to the power that a logistic or a bell needs. As one loop with the rest of the curve,
+ * this is so long a chain of operations that the processor stands idle. */
+WIDE void raise_lanes(float *out, const float *in, const mien_curve *curve, uint32_t count)
 {
-    wide one = wide_splat(1);
-    wide power = wide_clamp(x, wide_splat(-TAIL), wide_splat(TAIL));
-    return wide_div(one, wide_add(one, wide_exp2(power)));
-}
-
-WIDE wide bell_shape(wide x)
-{
-    return wide_exp2(wide_negate(wide_min(wide_mul(x, x), wide_splat(TAIL))));
+    wide origin = wide_splat(curve->origin);
+    wide scale = wide_splat(curve->scale);
+    int is_bell = curve->shape == MIEN_BELL;
+    EACH_LANE (at) {
+        wide x = wide_mul(wide_sub(wide_load(in + at), origin), scale);
+        wide power = is_bell ? wide_negate(wide_mul(x, x)) : wide_min(x, wide_splat(TAIL));
+        wide_store(out + at, wide_max(power, wide_splat(-TAIL)));
+    }
+    EACH_LANE (at) {
+        wide_store(out + at, wide_exp2(wide_load(out + at)));
+    }
 }
 
 /* Each segment replaces the result in the lanes that have reached it. */
@@ -124,12 +129,13 @@ WIDE wide polyline_shape(wide x, const mien_view *view, mien_span points)
 }
 
 /* A loop for each shape, so that none tests the shape for every vector. */
-#define SHAPE_LANES(shape_of_x)                                                                    \
+#define SHAPE_LANES(shape_at)                                                                      \
     EACH_LANE (at) {                                                                               \
-        wide x = wide_mul(wide_sub(wide_load(in + at), origin), scale);                            \
-        wide y = wide_add(wide_mul(shape_of_x, rise), low);                                        \
+        wide y = wide_add(wide_mul(shape_at, rise), low);                                          \
         wide_store(out + at, wide_mul(wide_load(factor + at), y));                                 \
     }
+
+#define CURVE_X wide_mul(wide_sub(wide_load(in + at), origin), scale)
 
 WIDE void curve_lanes(float *out, const float *factor, const float *in, const mien_view *view,
                       const mien_curve *curve, uint32_t count)
@@ -139,20 +145,24 @@ WIDE void curve_lanes(float *out, const float *factor, const float *in, const mi
     wide low = wide_splat(curve->low);
     wide rise = wide_splat(curve->high - curve->low);
     float exponent = curve->exponent;
+    mien_row raised;
+    if (curve->shape == MIEN_LOGISTIC || curve->shape == MIEN_BELL) {
+        raise_lanes(raised.lanes, in, curve, count);
+    }
     if (curve->shape == MIEN_LINEAR) {
-        SHAPE_LANES(wide_unit(x))
+        SHAPE_LANES(wide_unit(CURVE_X))
     } else if (curve->shape == MIEN_LOGISTIC) {
-        SHAPE_LANES(logistic_shape(x))
+        SHAPE_LANES(wide_div(wide_splat(1), wide_add(wide_splat(1), wide_load(raised.lanes + at))))
     } else if (curve->shape == MIEN_BELL) {
-        SHAPE_LANES(bell_shape(x))
+        SHAPE_LANES(wide_load(raised.lanes + at))
     } else if (curve->shape == MIEN_POWER && exponent == 2) {
-        SHAPE_LANES(square_shape(x))
+        SHAPE_LANES(square_shape(CURVE_X))
     } else if (curve->shape == MIEN_POWER) {
-        SHAPE_LANES(power_shape(x, exponent))
+        SHAPE_LANES(power_shape(CURVE_X, exponent))
     } else if (curve->shape == MIEN_STEP) {
-        SHAPE_LANES(step_shape(x))
+        SHAPE_LANES(step_shape(CURVE_X))
     } else {
-        SHAPE_LANES(polyline_shape(x, view, curve->points))
+        SHAPE_LANES(polyline_shape(CURVE_X, view, curve->points))
     }
 }
 
