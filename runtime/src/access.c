@@ -87,18 +87,18 @@ static mien_status read_demands(const mien_world *world, const mien_id *traits, 
 static double change_slot(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,
                           mien_verb verb)
 {
-    mien_store *stirred = NULL;
+    mien_store *store = NULL;
+    uint32_t stirring = 0;
     for (uint32_t i = 0; i < count; i++) {
-        if (mien_stirs(world, demands[i].trait)) {
-            stirred = mien_store_of(world, demands[i].trait);
-        }
+        store = mien_store_of(world, demands[i].trait);
+        stirring |= mien_stirring(world, demands[i].trait);
     }
-    if (stirred) {
-        mien_settle(world, stirred, &slot, 1);
+    if (stirring) {
+        mien_settle(world, store, &slot, 1);
     }
     double furthest = mien_change(world, slot, demands, count, verb);
-    if (stirred) {
-        mien_resample(world, stirred, &slot, 1);
+    if (stirring & MIEN_MUST_RESAMPLE) {
+        mien_resample(world, store, &slot, 1);
     }
     return furthest;
 }

@@ -140,6 +140,7 @@ void mien_begin(mien_world *world, uint32_t slot, const mien_move *move, float c
     }
     world->minds[slot].move = *move;
     world->slots[target].users += target != world->nobody;
+    mien_pass_on(world, target);
     enter_stage(world, slot, MIEN_START, action->reach);
     if (is_joint) {
         mien_move joining = {move->action, world->handles[slot], consent,

@@ -1,5 +1,8 @@
 #include "alarms.h"
 
+/* A wide heap is shallow, and each level of a large one is a cache miss. */
+enum { BRANCHES = 4 };
+
 static int rings_before(mien_alarm a, mien_alarm b)
 {
     return a.time != b.time ? a.time < b.time : a.slot < b.slot;
@@ -8,46 +11,56 @@ static int rings_before(mien_alarm a, mien_alarm b)
 static void put_alarm(mien_world *world, uint32_t place, mien_alarm alarm)
 {
     world->alarms[place] = alarm;
-    world->minds[alarm.slot].alarm = place + 1;
+    world->turns[alarm.slot].alarm = place + 1;
 }
 
 /* Puts an alarm in the heap, up or down from an empty place. */
 static void sift(mien_world *world, uint32_t place, mien_alarm alarm)
 {
     const mien_alarm *heap = world->alarms;
-    while (place > 0 && rings_before(alarm, heap[(place - 1) / 2])) {
-        put_alarm(world, place, heap[(place - 1) / 2]);
-        place = (place - 1) / 2;
+    while (place > 0 && rings_before(alarm, heap[(place - 1) / BRANCHES])) {
+        put_alarm(world, place, heap[(place - 1) / BRANCHES]);
+        place = (place - 1) / BRANCHES;
     }
-    for (uint32_t child = 2 * place + 1; child < world->alarm_count; child = 2 * place + 1) {
-        child += child + 1 < world->alarm_count && rings_before(heap[child + 1], heap[child]);
-        if (!rings_before(heap[child], alarm)) {
+    while (BRANCHES * place + 1 < world->alarm_count) {
+        uint32_t first = BRANCHES * place + 1;
+        uint32_t soonest = first;
+        for (uint32_t child = first + 1; child < first + BRANCHES && child < world->alarm_count;
+             child++) {
+            soonest = rings_before(heap[child], heap[soonest]) ? child : soonest;
+        }
+        if (!rings_before(heap[soonest], alarm)) {
             break;
         }
-        put_alarm(world, place, heap[child]);
-        place = child;
+        put_alarm(world, place, heap[soonest]);
+        place = soonest;
     }
     put_alarm(world, place, alarm);
 }
 
 void mien_set_alarm(mien_world *world, uint32_t slot, mien_time time)
 {
-    uint32_t entry = world->minds[slot].alarm;
+    uint32_t entry = world->turns[slot].alarm;
     if (time != MIEN_NEVER) {
         mien_alarm alarm = {time, slot};
         sift(world, entry ? entry - 1 : world->alarm_count++, alarm);
     } else if (entry) {
-        world->minds[slot].alarm = 0;
+        world->turns[slot].alarm = 0;
         if (entry != world->alarm_count--) {
             sift(world, entry - 1, world->alarms[world->alarm_count]);
         }
     }
 }
 
+mien_time mien_alarm_of(const mien_world *world, uint32_t slot)
+{
+    uint32_t entry = world->turns[slot].alarm;
+    return entry ? world->alarms[entry - 1].time : MIEN_NEVER;
+}
+
 void mien_hasten_alarm(mien_world *world, uint32_t slot, mien_time time)
 {
-    uint32_t entry = world->minds[slot].alarm;
-    if (!entry || time < world->alarms[entry - 1].time) {
+    if (time < mien_alarm_of(world, slot)) {
         mien_set_alarm(world, slot, time);
     }
 }
@@ -56,10 +69,10 @@ void mien_enlist(mien_world *world, uint32_t slot)
 {
     mien_progress *progress = &world->progress;
     /* It is only full if the game replaced entities while a step was stopped. */
-    if (world->minds[slot].intent == 0 && progress->intent_count < world->def.capacity) {
+    if (world->turns[slot].intent == 0 && progress->intent_count < world->def.capacity) {
         mien_intent intent = {world->handles[slot], 0, {MIEN_NONE, 0, 0, 0, 0, 0}};
         progress->intents[progress->intent_count++] = intent;
-        world->minds[slot].intent = progress->intent_count;
+        world->turns[slot].intent = progress->intent_count;
     }
 }
 

@@ -10,6 +10,9 @@ void mien_set_alarm(mien_world *world, uint32_t slot, mien_time time);
 /* The same, but only ever to an earlier time. */
 void mien_hasten_alarm(mien_world *world, uint32_t slot, mien_time time);
 
+/* Each gives MIEN_NEVER if there is none. */
+mien_time mien_alarm_of(const mien_world *world, uint32_t slot);
+
 static inline mien_time mien_next_alarm(const mien_world *world)
 {
     return world->alarm_count > 0 ? world->alarms[0].time : MIEN_NEVER;

@@ -13,7 +13,8 @@ void mien_commit_samples(mien_world *world)
     const mien_progress *progress = &world->progress;
     mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
     mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
-    for (uint32_t i = 0; i < progress->intent_count; i++) {
+    int is_live = entities.store->is_live || ties.store->is_live;
+    for (uint32_t i = 0; is_live && i < progress->intent_count; i++) {
         uint32_t slot = mien_slot_of(progress->intents[i].entity);
         if (progress->intents[i].chores & MIEN_TO_RESAMPLE) {
             mien_resample_soon(world, &entities, slot);
@@ -45,7 +46,7 @@ static void review(mien_world *world, uint32_t slot)
 static int has_other_plans(const mien_world *world, uint32_t slot, const mien_move *move,
                            float consent)
 {
-    uint32_t entry = world->minds[mien_slot_of(move->target)].intent;
+    uint32_t entry = world->turns[mien_slot_of(move->target)].intent;
     const mien_move *planned = entry ? &world->progress.intents[entry - 1].move : NULL;
     return planned && planned->action != MIEN_NONE && planned->score > consent &&
            !(planned->action == move->action && planned->target == world->handles[slot]);
@@ -83,8 +84,9 @@ static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
 static void commit(mien_world *world, const mien_intent *intent)
 {
     uint32_t slot = mien_slot_of(intent->entity);
-    world->minds[slot].intent = 0;
-    if (!mien_is_alive(world, intent->entity) || world->slots[slot].pace == 0) {
+    world->turns[slot].intent = 0;
+    int has_work = intent->chores || intent->move.action != MIEN_NONE;
+    if (!has_work || !mien_is_alive(world, intent->entity) || !mien_is_awake(world, slot)) {
         return;
     }
     if (intent->chores & MIEN_TO_TRIGGER) {

@@ -25,7 +25,8 @@ typedef struct contest {
     mien_lane pairs[MIEN_LANES];
     mien_row scores;
     uint32_t lane_count;
-    mien_row bars; /* the score to beat, in each lane */
+    mien_row bars;    /* the score to beat, in each lane */
+    float lowest_bar; /* at the start; they only rise */
 } contest;
 
 static uint32_t slot_in(const contest *race, uint32_t lane)
@@ -128,15 +129,6 @@ static void try_targets(contest *race, uint32_t lane, float score)
     }
 }
 
-static int has_a_chance(const contest *race, float weight)
-{
-    int any = 0;
-    for (uint32_t lane = 0; lane < race->lane_count; lane++) {
-        any |= weight > race->bars.lanes[lane];
-    }
-    return any;
-}
-
 static void try_motive(contest *race)
 {
     const mien_option *option = &race->motive->option;
@@ -145,7 +137,7 @@ static void try_motive(contest *race)
         try_targets(race, 0, option->weight);
         return;
     }
-    if (!has_a_chance(race, option->weight)) {
+    if (option->weight <= race->lowest_bar) {
         return;
     }
     mien_span own = {option->criteria.first, option->own_count};
@@ -178,11 +170,13 @@ void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *inte
     race.recorder = recorder;
     race.pair_count = 0;
     race.scores = *worker->ones;
+    race.lowest_bar = NEVER_DECIDES;
     for (uint32_t lane = 0; lane < race.lane_count; lane++) {
         const mien_slot *slot = &world->slots[frame->own->slots[lane]];
         int decides = slot->sort == MIEN_SORT_CHARACTER && !(slot->control & MIEN_CONTROLLED);
-        race.bars.lanes[lane] =
-            decides ? mien_bar_of(world, frame->own->slots[lane]) : NEVER_DECIDES;
+        float bar = decides ? mien_bar_of(world, frame->own->slots[lane]) : NEVER_DECIDES;
+        race.bars.lanes[lane] = bar;
+        race.lowest_bar = bar < race.lowest_bar ? bar : race.lowest_bar;
     }
     for (size_t i = 0; i < sizeof tags; i++) {
         race.tag = (mien_tag)tags[i];

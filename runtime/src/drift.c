@@ -3,6 +3,15 @@
 #include "ties.h"
 #include "vm.h"
 
+/* Most of one character's leaves are at rest, and looking is far quicker than drifting. */
+static int is_at_rest(const mien_store *store, const mien_drift *drift, uint32_t column,
+                      uint32_t slot)
+{
+    return drift->motion != MIEN_RATE && drift->rest.sample == MIEN_NONE &&
+           *mien_cell(&store->values, column, slot) == drift->rest.constant &&
+           *mien_cell(&store->residues, column, slot) == 0;
+}
+
 void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
     mien_worker *worker = world->worker;
@@ -15,6 +24,9 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
         const mien_drift *drift = mien_drift_at(world->view, i);
         uint32_t column = drift->leaf - store->extent.leaves.first;
+        if (count == 1 && is_at_rest(store, drift, column, *slots)) {
+            continue;
+        }
         mien_drift_row(worker, group, drift, worker->spare[0].lanes, worker->spare[1].lanes);
         mien_put(group, &store->values, column, worker->spare[0].lanes);
         mien_put(group, &store->residues, column, worker->spare[1].lanes);

@@ -75,6 +75,7 @@ typedef struct writer {
     /* The slot last stirred. Resampling waits until the writes move on from it. */
     mien_store *store;
     uint32_t slot;
+    uint32_t stirring;
 } writer;
 
 static void stir(writer *out, mien_store *store, uint32_t slot)
@@ -82,7 +83,7 @@ static void stir(writer *out, mien_store *store, uint32_t slot)
     if (out->store == store && out->slot == slot) {
         return;
     }
-    if (out->store) {
+    if (out->stirring & MIEN_MUST_RESAMPLE) {
         mien_resample(out->world, out->store, &out->slot, 1);
     }
     if (store) {
@@ -90,6 +91,7 @@ static void stir(writer *out, mien_store *store, uint32_t slot)
     }
     out->store = store;
     out->slot = slot;
+    out->stirring = 0;
 }
 
 static mien_notice *post_write(const writer *out, uint32_t kind, mien_tag tag,
@@ -139,8 +141,10 @@ static void write_trait(writer *out, const mien_write *write)
     if (slot == MIEN_NONE) {
         return;
     }
-    if (mien_stirs(world, demand.trait)) {
+    uint32_t stirring = mien_stirring(world, demand.trait);
+    if (stirring) {
         stir(out, store, slot);
+        out->stirring |= stirring;
     }
     mien_notice *notice = post_write(out, MIEN_CHANGE, MIEN_TRAITS, write);
     if (notice) {
@@ -234,7 +238,7 @@ static void read_event_amounts(mien_world *world)
 void mien_write_effects(mien_world *world, mien_origin origin)
 {
     read_event_amounts(world);
-    writer out = {world, origin, NULL, 0};
+    writer out = {world, origin, NULL, 0, 0};
     for (uint32_t i = 0; i < world->write_count; i++) {
         const mien_write *write = &world->writes[i];
         switch (write->effect->verb) {

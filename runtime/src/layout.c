@@ -59,6 +59,7 @@ static const array_plan slot_arrays[] = {
     ARRAY(world, memories, MEMORIES),
     ARRAY(world, fed, FED),
     ARRAY(world, minds, MINDS),
+    ARRAY(world, turns, MINDS),
     ARRAY(world, cooldowns, COOLDOWNS),
     ARRAY(world, cursors, ROUTINES),
     ARRAY(world, triggers, TRIGGERS),
@@ -205,7 +206,7 @@ static uint32_t power_of_two_from(uint64_t least)
 static void lay_out_grids(mien_world *world, uint64_t slots, mien_arena *arena)
 {
     const uint32_t least_side = 16;
-    const uint32_t thing_scale = 4;
+    const uint32_t thing_scale = 2;
     uint32_t side = least_side;
     while ((uint64_t)side * side < slots / 2) {
         side *= 2;

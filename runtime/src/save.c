@@ -1,4 +1,5 @@
 /* Writing saves. Equal states give equal bytes, on every platform. */
+#include "alarms.h"
 #include "maths.h"
 #include "memory.h"
 #include "pick.h"
@@ -221,7 +222,7 @@ static void put_mind(scribe *out, uint32_t slot)
     const mien_world *world = out->world;
     const mien_mind *mind = &world->minds[slot];
     mien_saved_mind *saved = &out->record.mind;
-    saved->alarm = mind->alarm ? world->alarms[mind->alarm - 1].time : MIEN_NEVER;
+    saved->alarm = mien_alarm_of(world, slot);
     if (mind->stage != 0) {
         pack(out, MIEN_PIECE_MIND, mind);
         saved->motive = mien_saved_id(out->view, mind->move.motive_tag, mind->move.motive);

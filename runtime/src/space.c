@@ -68,27 +68,13 @@ void mien_refile(mien_world *world, uint32_t slot)
     }
 }
 
-/* The cells that a circle touches, each once even if the circle is wider than the grid. */
-typedef struct patch {
-    const mien_grid *grid;
-    int64_t first[2];
-    uint32_t size[2];
-} patch;
-
-static patch patch_around(const mien_grid *grid, const float *centre, double radius)
+void mien_pass_on(mien_world *world, uint32_t thing)
 {
-    patch cells = {grid, {0, 0}, {0, 0}};
-    for (int axis = 0; axis < 2; axis++) {
-        cells.first[axis] = cell_of(grid, centre[axis] - radius);
-        int64_t size = cell_of(grid, centre[axis] + radius) - cells.first[axis] + 1;
-        cells.size[axis] = size < grid->side ? (uint32_t)size : grid->side;
+    uint32_t bucket = world->sites[thing].bucket;
+    if (world->slots[thing].sort == MIEN_SORT_THING && bucket != MIEN_NONE) {
+        uint32_t *head = &world->grids[1].heads[bucket];
+        *head = world->sites[*head - 1].next + 1;
     }
-    return cells;
-}
-
-static uint32_t patch_bucket(const patch *cells, uint32_t column, uint32_t row)
-{
-    return bucket_of(cells->grid, cells->first[0] + column, cells->first[1] + row);
 }
 
 /* ---- Sight ---------------------------------------------------------------------------------- */
@@ -181,6 +167,11 @@ static int is_nearer(const shortlist *list, double squared, uint32_t slot, uint3
                                            : records[slot].key < records[list->slots[place]].key;
 }
 
+static int is_full(const shortlist *list)
+{
+    return list->count > 0 && list->count == list->world->def.candidates;
+}
+
 static void look_at(shortlist *list, uint32_t slot)
 {
     const mien_world *world = list->world;
@@ -188,18 +179,22 @@ static void look_at(shortlist *list, uint32_t slot)
     const float *point = world->sites[slot].body.position;
     int both_placed = world->sites[slot].is_placed && world->sites[list->seeker].is_placed;
     double squared = both_placed ? square_distance(seeker->position, point) : 0;
-    if (slot == list->seeker || squared > square(list->search->radius) ||
-        (list->search->by_sight ? !faces(world, seeker, point)
-                                : !mien_fits_search(world, slot, list->search))) {
+    if (slot == list->seeker || squared > square(list->search->radius)) {
+        return;
+    }
+    if (is_full(list) && !is_nearer(list, squared, slot, list->count - 1)) {
+        list->looks_left--;
+        return;
+    }
+    if (list->search->by_sight ? !faces(world, seeker, point)
+                               : !mien_fits_search(world, slot, list->search)) {
         return;
     }
     list->looks_left--;
-    int is_full = list->count > 0 && list->count == world->def.candidates;
-    if ((is_full && !is_nearer(list, squared, slot, list->count - 1)) ||
-        (list->search->by_sight && !has_clear_line(world, seeker->position, point))) {
+    if (list->search->by_sight && !has_clear_line(world, seeker->position, point)) {
         return;
     }
-    list->count += !is_full;
+    list->count += !is_full(list);
     uint32_t place = list->count - 1;
     for (; place > 0 && is_nearer(list, squared, slot, place - 1); place--) {
         list->slots[place] = list->slots[place - 1];
@@ -220,20 +215,49 @@ static void look_round(shortlist *list, uint32_t entry)
     }
 }
 
+/* The least that lies between a point and the cell that is `offset` from its own, in cells. */
+static double gap_to(double within, int32_t offset)
+{
+    if (offset == 1 || offset == -1) {
+        return offset == 1 ? 1 - within : within;
+    }
+    return offset == 0 ? 0 : mien_abs(offset) - 1;
+}
+
+/* Whether anything so far off, in cells squared, could still join. It errs toward yes. */
+static int is_in_reach(const shortlist *list, const mien_grid *grid, double gap)
+{
+    const double slack = 1.001;
+    double reach = is_full(list) ? list->squares[list->count - 1] : square(list->search->radius);
+    return list->looks_left > 0 && gap <= reach * square(grid->cells_per_unit) * slack;
+}
+
+/* Goes outward in square rings of cells, until none could hold anything nearer. */
 static void look_about(shortlist *list, const mien_grid *grid)
 {
     const mien_site *site = &list->world->sites[list->seeker];
-    const float *centre = site->body.position;
-    uint32_t home = bucket_of(grid, cell_of(grid, centre[0]), cell_of(grid, centre[1]));
+    int64_t cell[2];
+    double within[2];
+    for (int axis = 0; axis < 2; axis++) {
+        cell[axis] = cell_of(grid, site->body.position[axis]);
+        within[axis] = site->body.position[axis] * grid->cells_per_unit - (double)cell[axis];
+    }
+    uint32_t home = bucket_of(grid, cell[0], cell[1]);
     /* Starting from itself gives each member of a crowd different neighbours. */
     int is_member =
         site->bucket == home && list->world->slots[list->seeker].sort == list->search->sort;
     look_round(list, is_member ? list->seeker + 1 : grid->heads[home]);
-    patch cells = patch_around(grid, centre, list->search->radius);
-    for (uint32_t row = 0; row < cells.size[1]; row++) {
-        for (uint32_t column = 0; column < cells.size[0]; column++) {
-            uint32_t bucket = patch_bucket(&cells, column, row);
-            look_round(list, bucket == home ? 0 : grid->heads[bucket]);
+    /* The grid wraps, so +half is the same cell as -half. */
+    int32_t half = (int32_t)grid->side / 2;
+    for (int32_t ring = 1; ring <= half && is_in_reach(list, grid, square(ring - 1)); ring++) {
+        for (int32_t y = -ring; y <= ring && y < half; y++) {
+            int32_t stride = y == -ring || y == ring ? 1 : 2 * ring;
+            for (int32_t x = -ring; x <= ring && x < half; x += stride) {
+                if (is_in_reach(list, grid,
+                                square(gap_to(within[0], x)) + square(gap_to(within[1], y)))) {
+                    look_round(list, grid->heads[bucket_of(grid, cell[0] + x, cell[1] + y)]);
+                }
+            }
         }
     }
 }
@@ -263,11 +287,19 @@ uint32_t mien_find_witnesses(const mien_world *world, const mien_pending *event,
     uint32_t visible = mien_event_at(world->view, event->deed.event)->flags & MIEN_EVENT_VISIBLE;
     float radius =
         visible && world->def.sight > event->loudness ? world->def.sight : event->loudness;
-    patch cells = patch_around(&world->grids[0], event->position, radius);
+    const mien_grid *grid = &world->grids[0];
+    /* The cells that the circle touches, each once even if it is wider than the grid. */
+    int64_t first[2];
+    uint32_t size[2];
+    for (int axis = 0; axis < 2; axis++) {
+        first[axis] = cell_of(grid, (double)event->position[axis] - radius);
+        int64_t width = cell_of(grid, (double)event->position[axis] + radius) - first[axis] + 1;
+        size[axis] = width < grid->side ? (uint32_t)width : grid->side;
+    }
     uint32_t count = 0;
-    for (uint32_t cell = 0; radius > 0 && cell < cells.size[0] * cells.size[1]; cell++) {
-        uint32_t bucket = patch_bucket(&cells, cell % cells.size[0], cell / cells.size[0]);
-        uint32_t entry = world->grids[0].heads[bucket];
+    for (uint32_t cell = 0; radius > 0 && cell < size[0] * size[1]; cell++) {
+        uint32_t entry =
+            grid->heads[bucket_of(grid, first[0] + cell % size[0], first[1] + cell / size[0])];
         for (uint32_t slot = entry - 1; entry; entry = slot + 1 == entry ? 0 : entry) {
             const mien_site *site = &world->sites[slot];
             double squared = square_distance(site->body.position, event->position);

@@ -21,6 +21,10 @@ typedef struct mien_search {
 /* Puts a slot on its grid, or takes it off, to suit its position and whether it is awake. */
 void mien_refile(mien_world *world, uint32_t slot);
 
+/* Call it when a thing is put to use. Where they are too dense for a search to look at all of them,
+ * the next search begins one further on, so that not everybody fights over the same few. */
+void mien_pass_on(mien_world *world, uint32_t thing);
+
 /* Zero if either has no position. */
 float mien_distance(const mien_world *world, uint32_t a, uint32_t b);
 

@@ -52,11 +52,6 @@ mien_time mien_after(const mien_world *world, float seconds)
            (mien_time)(mien_clamp(mien_widen(seconds), 0, longest) * MIEN_SECOND + 0.5);
 }
 
-float mien_seconds_since(const mien_world *world, mien_time then)
-{
-    return (float)((double)(world->now - then) / MIEN_SECOND);
-}
-
 mien_status mien_read_sized(void *ours, uint32_t our_size, const void *theirs)
 {
     const uint32_t largest_plausible = 4096;

@@ -136,12 +136,17 @@ typedef struct mien_mind {
     mien_move move;
     uint8_t stage; /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it is idle */
     uint8_t is_partner;
-    uint32_t alarm;  /* its place in the heap plus one, or zero */
-    uint32_t intent; /* its place among this tick's thinkers plus one, or zero */
     mien_time since;
     mien_time until;
     mien_shun shuns[MIEN_SHUNS];
 } mien_mind;
+
+/* Where a mind stands in two lists: its place plus one, or zero. Both are kept up for many minds
+ * that do nothing else in the tick, so they are packed apart from the rest. */
+typedef struct mien_turn {
+    uint32_t alarm;  /* in the heap */
+    uint32_t intent; /* among this tick's thinkers */
+} mien_turn;
 
 /* What a thinker found that commit must see to. */
 enum { MIEN_TO_RESAMPLE = 1, MIEN_TO_TRIGGER = 2, MIEN_TO_REVIEW = 4 };
@@ -207,6 +212,7 @@ struct mien_world {
     mien_entity *handles; /* zero where nobody is alive */
     mien_slot *slots;
     mien_mind *minds;
+    mien_turn *turns;
     mien_site *sites;
     mien_tie *ties;
     uint32_t nobody;     /* one slot more than the capacity, where every trait stays at its start */
@@ -282,6 +288,12 @@ static inline int mien_is_alive(const mien_world *world, mien_entity entity)
     return entity != 0 && slot < world->slots_used && world->handles[slot] == entity;
 }
 
+/* The same as having a pace, but found in far less memory. */
+MIEN_COMMON int mien_is_awake(const mien_world *world, uint32_t slot)
+{
+    return (int)(world->awake[slot / MIEN_LANES] >> slot % MIEN_LANES & 1);
+}
+
 static inline mien_party mien_party_at(const mien_world *world, uint32_t slot)
 {
     mien_party party = {world->slots[slot].key, slot};
@@ -341,7 +353,11 @@ void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double val
 
 /* Now plus some seconds, of which any number will do. */
 mien_time mien_after(const mien_world *world, float seconds);
-float mien_seconds_since(const mien_world *world, mien_time then);
+
+MIEN_COMMON float mien_seconds_since(const mien_world *world, mien_time then)
+{
+    return (float)((double)(world->now - then) / MIEN_SECOND);
+}
 
 /* Copies a caller's struct, which starts with its size, into ours. A longer one comes from a later
  * header, and is refused unless the fields that we do not know are zero. */

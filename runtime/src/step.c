@@ -55,8 +55,11 @@ static void enlist_beats(mien_world *world)
     for (int64_t block = phase; block < blocks_used(world); block += world->ticks_per_beat) {
         uint32_t slot = (uint32_t)block * MIEN_LANES;
         for (uint64_t awake = world->awake[block]; awake; awake >>= 1, slot++) {
-            uint32_t pace = world->slots[slot].pace;
-            if (awake & 1 && (pace == 1 || (beat + block) % pace == 0)) {
+            for (; (uint8_t)awake == 0; awake >>= 8) {
+                slot += 8;
+            }
+            uint32_t pace = awake & 1 ? world->slots[slot].pace : 0;
+            if (pace == 1 || (pace > 1 && (beat + block) % pace == 0)) {
                 mien_enlist(world, slot);
             }
         }

@@ -3,11 +3,11 @@
 #include "keys.h"
 #include "ties.h"
 
-static void list_tied(const mien_world *world, uint32_t slot, mien_list *list)
+static void list_tied(const mien_world *world, uint32_t slot, uint32_t role, mien_list *list)
 {
     const mien_tie *ties = &world->ties[mien_first_tie(world, slot)];
     for (uint32_t i = 0; i < world->def.ties; i++) {
-        if (ties[i].to) {
+        if (ties[i].to && (role == MIEN_NONE || ties[i].roles >> role & 1)) {
             list->items[list->count++] = mien_party_named(world, ties[i].to).slot;
         }
     }
@@ -42,7 +42,7 @@ void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_motive 
     } else if (motive->among == MIEN_AMONG_NEARBY) {
         list->count = mien_find_nearest(world, slot, &search, list->items);
     } else {
-        list_tied(world, slot, list);
+        list_tied(world, slot, motive->role, list);
     }
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->count; i++) {
@@ -138,7 +138,7 @@ const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t actio
 int mien_has_lost_target(const mien_world *world, uint32_t slot)
 {
     mien_entity target = world->minds[slot].move.target;
-    return target && world->slots[mien_party_of(world, target).slot].pace == 0;
+    return target && !mien_is_awake(world, mien_party_of(world, target).slot);
 }
 
 int mien_has_arrived(const mien_world *world, uint32_t slot)

@@ -85,6 +85,14 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
     return turned;
 }
 
+/* Targets lie anywhere in memory, so all are asked for well before any is looked at. */
+static void ask_for_target(const mien_world *world, mien_entity thinker)
+{
+    uint32_t target = mien_slot_of(world->minds[mien_slot_of(thinker)].move.target);
+    MIEN_PREFETCH(&world->handles[target]);
+    MIEN_PREFETCH(&world->sites[target]);
+}
+
 void mien_think_job(mien_worker *worker, uint32_t job)
 {
     const mien_progress *progress = &worker->world->progress;
@@ -93,9 +101,14 @@ void mien_think_job(mien_worker *worker, uint32_t job)
     uint32_t count = 0;
     for (; count < MIEN_LANES && job * MIEN_LANES + count < progress->intent_count; count++) {
         entities[count] = intents[count].entity;
+        ask_for_target(worker->world, entities[count]);
     }
+    int is_last = job + 1 == mien_job_count(worker->world);
     for (uint32_t done = 0; done < count; done += worker->self.count) {
         mien_bind_next(worker, entities + done, count - done);
+        if (!is_last) {
+            mien_look_ahead(&worker->self, intents[count].entity);
+        }
         mien_frame frame = mien_frame_of(worker, &worker->self);
         give_chore(intents + done, mien_outdated_lanes(worker, &frame), MIEN_TO_RESAMPLE);
         give_chore(intents + done, triggered_lanes(worker, &frame), MIEN_TO_TRIGGER);

@@ -88,9 +88,16 @@ void mien_start_tie(mien_world *world, uint32_t tie)
     }
 }
 
-int mien_stirs(const mien_world *world, uint32_t trait)
+/* A sample that read a drifting leaf would be live. */
+uint32_t mien_stirring(mien_world *world, uint32_t trait)
 {
-    return mien_trait_at(world->view, trait)->flags & MIEN_TRAIT_STIRS;
+    const mien_trait *record = mien_trait_at(world->view, trait);
+    if (!(record->flags & MIEN_TRAIT_STIRS)) {
+        return 0;
+    }
+    int is_unsampled = record->form == MIEN_LEAF && record->drift != MIEN_NONE &&
+                       !mien_store_of(world, trait)->is_live;
+    return is_unsampled ? MIEN_MUST_SETTLE : MIEN_MUST_SETTLE | MIEN_MUST_RESAMPLE;
 }
 
 double mien_change(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,

@@ -11,11 +11,14 @@ double mien_stored_value(mien_world *world, uint32_t slot, uint32_t trait);
  * the solver listing the leaves under them. */
 double mien_write_demands(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count);
 
-/* The same, to or by the demands' values. If any of the traits stirs, settle the slot before and
- * resample it after. */
+/* The same, to or by the demands' values. */
 double mien_change(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,
                    mien_verb verb);
-int mien_stirs(const mien_world *world, uint32_t trait);
+
+/* What a change to a trait asks for: to settle the slot before it, and to resample it after. */
+enum { MIEN_MUST_SETTLE = 1, MIEN_MUST_RESAMPLE = 2 };
+
+uint32_t mien_stirring(mien_world *world, uint32_t trait);
 
 /* A slot begins in two steps, with any authored values written in between: the constant starts,
  * then the starts that are expressions and the first samples. */

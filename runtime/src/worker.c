@@ -74,7 +74,7 @@ void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t c
     }
     finish_binding(worker, &worker->self, &worker->world->stores[MIEN_ENTITY_STORE], size);
     if (size < count) {
-        worker->self.upcoming = mien_slot_of(entities[size]) / MIEN_LANES * MIEN_LANES;
+        mien_look_ahead(&worker->self, entities[size]);
     }
 }
 

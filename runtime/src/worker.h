@@ -23,10 +23,10 @@ typedef struct mien_group {
     const mien_kernels *kernels;
     mien_store *store;
     uint32_t count;
-    int adjacent;     /* the slots follow one another in one block, so rows are used in place */
-    int stale;        /* some of `elapsed` is not zero */
-    uint32_t upcoming; /* a slot in the block that will be bound next, or MIEN_NONE */
-    uint64_t binding; /* new with each use, so that forgetting the memos costs nothing */
+    int adjacent;      /* the slots follow one another in one block, so rows are used in place */
+    int stale;         /* some of `elapsed` is not zero */
+    uint32_t upcoming; /* the first slot of the block that will be bound next, or MIEN_NONE */
+    uint64_t binding;  /* new with each use, so that forgetting the memos costs nothing */
     mien_memo *memos;
     mien_row *rows;
 
@@ -108,6 +108,12 @@ void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const 
 /* Binds `self` to the next of some entities: as many as lets stretches of a block be used in place.
  */
 void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t count);
+
+/* Says whose block will be bound after this one. It changes no result. */
+static inline void mien_look_ahead(mien_group *group, mien_entity next)
+{
+    group->upcoming = mien_slot_of(next) / MIEN_LANES * MIEN_LANES;
+}
 
 /* Binds to the ties between the group's `ends`, which need not exist. */
 void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count);

@@ -42,14 +42,26 @@ void game_free(Game *game)
 
 /* ---- The job system ------------------------------------------------------------------------- */
 
+static uint32_t first_of(uint64_t jobs)
+{
+    return (uint32_t)jobs;
+}
+
+static uint32_t end_of(uint64_t jobs)
+{
+    return (uint32_t)(jobs >> 32);
+}
+
+/* Each takes a share of what is left, so that ranges begin long and the two finish together. */
 static void take_jobs(Game *game, uint32_t worker)
 {
-    int left = atomic_load(&game->jobs_left);
-    while (left > 0) {
-        if (atomic_compare_exchange_weak(&game->jobs_left, &left, left - 1)) {
-            CHECK(mien_think(game->town.world, worker, (uint32_t)left - 1, 1));
-            atomic_fetch_sub(&game->jobs_unfinished, 1);
-            left--;
+    uint64_t jobs = atomic_load(&game->jobs);
+    while (first_of(jobs) < end_of(jobs)) {
+        uint32_t count = (end_of(jobs) - first_of(jobs)) / 4 + 1;
+        if (atomic_compare_exchange_weak(&game->jobs, &jobs, jobs + count)) {
+            CHECK(mien_think(game->town.world, worker, first_of(jobs), count));
+            atomic_fetch_sub(&game->jobs_unfinished, count);
+            jobs = atomic_load(&game->jobs);
         }
     }
 }
@@ -71,8 +83,8 @@ static void step_to(Game *game, mien_time until)
     do {
         status = mien_advance(game->town.world, until, &jobs);
         CHECK(status == MIEN_OUTBOX_FULL ? MIEN_OK : status);
-        atomic_store(&game->jobs_unfinished, (int)jobs);
-        atomic_store(&game->jobs_left, (int)jobs);
+        atomic_store(&game->jobs_unfinished, jobs);
+        atomic_store(&game->jobs, (uint64_t)jobs << 32);
         town_poll(&game->town);
         do {
             take_jobs(game, 0);

@@ -15,8 +15,8 @@ typedef struct Game {
     uint64_t frame;
     uint64_t deeds;
 
-    atomic_int jobs_left;
-    atomic_int jobs_unfinished;
+    _Atomic uint64_t jobs; /* the range that nobody has taken yet */
+    atomic_uint jobs_unfinished;
     atomic_bool is_over;
 } Game;
 
