@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Beyond one for each level of nesting, so that a few subjects stay worked out side by side. */
-enum { SPARE_GROUPS = 2 };
+enum { SPARE_GROUPS = 3 };
 
 /* How many items an array has. find_widths and find_lengths give the numbers. */
 enum {

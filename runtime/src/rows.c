@@ -50,7 +50,7 @@ static void fill_missing(mien_worker *worker, mien_group *group, const mien_trai
     group->kernels->bound(out, out, leaf->min, leaf->max, group->count);
 }
 
-static const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
+MIEN_APART const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
 {
     const mien_trait *leaf = mien_trait_at(worker->view, index);
     mien_row *row = &group->rows[index];
@@ -100,7 +100,7 @@ static void combine_terms(mien_worker *worker, mien_group *group, const mien_tra
     kernels->tidy(out, group->count);
 }
 
-static const float *derived_row(mien_worker *worker, mien_group *group, uint32_t index)
+MIEN_APART const float *derived_row(mien_worker *worker, mien_group *group, uint32_t index)
 {
     const mien_trait *trait = mien_trait_at(worker->view, index);
     float *out = group->rows[index].lanes;
@@ -113,12 +113,25 @@ static const float *derived_row(mien_worker *worker, mien_group *group, uint32_t
     return out;
 }
 
+static const float *work_out(mien_worker *worker, mien_group *group, uint32_t index)
+{
+    const mien_trait *trait = mien_trait_at(worker->view, index);
+    if (trait->form != MIEN_LEAF) {
+        return derived_row(worker, group, index);
+    }
+    if (trait->drift != MIEN_NONE || trait->program != MIEN_NONE || group->missing) {
+        return leaf_row(worker, group, index);
+    }
+    const mien_store *store = group->store;
+    return mien_fetch(group, &store->values, index - store->extent.leaves.first,
+                      &group->rows[index]);
+}
+
 const float *mien_trait_row(mien_worker *worker, mien_group *group, uint32_t trait)
 {
     mien_memo *memo = &group->memos[trait];
     if (memo->binding != group->binding) {
-        int is_leaf = trait < mien_summary_of(worker->view)->leaf_count;
-        memo->row = is_leaf ? leaf_row(worker, group, trait) : derived_row(worker, group, trait);
+        memo->row = work_out(worker, group, trait);
         memo->binding = group->binding;
     }
     return memo->row;

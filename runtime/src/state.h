@@ -11,7 +11,10 @@ enum { MIEN_SLOT_BITS = 20, MIEN_SLOT_MASK = (1 << MIEN_SLOT_BITS) - 1 };
 
 #ifdef __GNUC__
 #define MIEN_PREFETCH(address) __builtin_prefetch(address)
+/* For the long way through a function, so that the short way need not save its registers. */
+#define MIEN_APART static __attribute__((noinline))
 #else
+#define MIEN_APART static
 #define MIEN_PREFETCH(address) ((void)(address))
 #endif
 

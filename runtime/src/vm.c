@@ -13,10 +13,14 @@ static int can_nest(const mien_worker *worker)
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
-static int is_own(const mien_worker *worker, const mien_frame *frame, const mien_instruction *load)
+MIEN_COMMON int is_own(const mien_worker *worker, const mien_frame *frame,
+                       const mien_instruction *load)
 {
+    if (load->opcode != MIEN_OP_LOAD || !frame->own) {
+        return 0;
+    }
     uint32_t store = mien_store_for(mien_trait_at(worker->view, load->operand)->scope);
-    if (!frame->own || frame->own->store != &worker->world->stores[store]) {
+    if (frame->own->store != &worker->world->stores[store]) {
         return 0;
     }
     return store == MIEN_WORLD_STORE ||
@@ -24,29 +28,46 @@ static int is_own(const mien_worker *worker, const mien_frame *frame, const mien
             (store == MIEN_ENTITY_STORE || load->other == MIEN_TARGET));
 }
 
-static void bind_subject(mien_worker *worker, mien_group *group, const mien_frame *frame,
-                         const mien_instruction *load)
+/* Another's traits are often needed again by the next effect or formula.
+ * Nothing is written while `self` stays bound, so what was worked out since still holds. */
+static int holds_already(const mien_worker *worker, const mien_group *group,
+                         const mien_store *store, const uint32_t *slots, uint32_t count)
+{
+    return group->binding > worker->self.binding && !group->is_busy && group->store == store &&
+           group->count == count && memcmp(group->slots, slots, count * sizeof *slots) == 0;
+}
+
+/* Gives a group that is bound to the subject: `spare`, unless another is already. */
+static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mien_frame *frame,
+                                const mien_instruction *load)
 {
     mien_world *world = worker->world;
     mien_store *store = mien_store_of(world, load->operand);
     int is_tie = store == &world->stores[MIEN_TIE_STORE];
+    uint32_t slots[MIEN_LANES];
     for (uint32_t i = 0; i < frame->count; i++) {
         mien_lane lane = mien_lane_at(world, frame, i);
         uint32_t slot = mien_subject_of(world, &lane, load->subject).slot;
-        group->slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
+        slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
         if (is_tie) {
-            group->ends[i] = mien_lane_of(world, slot, world->nobody);
-            group->ends[i].target = mien_subject_of(world, &lane, load->other);
+            spare->ends[i] = mien_lane_of(world, slot, world->nobody);
+            spare->ends[i].target = mien_subject_of(world, &lane, load->other);
         }
     }
     if (is_tie) {
-        mien_bind_ends(worker, group, frame->count);
-    } else {
-        mien_bind(worker, group, store, group->slots, frame->count);
+        mien_bind_ends(worker, spare, frame->count);
+        return spare;
     }
+    for (uint32_t i = 0; i < worker->other_count; i++) {
+        if (holds_already(worker, &worker->others[i], store, slots, frame->count)) {
+            return &worker->others[i];
+        }
+    }
+    mien_bind(worker, spare, store, slots, frame->count);
+    return spare;
 }
 
-/* The group that this frame last used for the subject, or else the one bound longest ago. There are
+/* The group that this frame last used for the subject, or else the one used longest ago. There are
  * more groups than levels of nesting, so one is always free. */
 static mien_group *borrow(mien_worker *worker, const mien_frame *frame,
                           const mien_instruction *load)
@@ -59,14 +80,14 @@ static mien_group *borrow(mien_worker *worker, const mien_frame *frame,
         if (group->frame == frame->serial && group->store == store && group->subjects == subjects) {
             return group;
         }
-        if (!group->is_busy && (oldest->is_busy || group->binding < oldest->binding)) {
+        if (!group->is_busy && (oldest->is_busy || group->frame < oldest->frame)) {
             oldest = group;
         }
     }
-    bind_subject(worker, oldest, frame, load);
-    oldest->frame = frame->serial;
-    oldest->subjects = subjects;
-    return oldest;
+    mien_group *group = bind_subject(worker, oldest, frame, load);
+    group->frame = frame->serial;
+    group->subjects = subjects;
+    return group;
 }
 
 static void load_other(mien_worker *worker, const mien_frame *frame, const mien_instruction *load,
@@ -151,7 +172,7 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
             mien_lane lane = mien_lane_at(worker->world, frame, i);
             out[i] = mien_query(worker, &lane, step);
         }
-    } else if (step->opcode == MIEN_OP_LOAD && is_own(worker, frame, step)) {
+    } else if (is_own(worker, frame, step)) {
         return frame->own->memos[step->operand].row;
     } else if (can_nest(worker)) {
         worker->level++;
@@ -163,9 +184,15 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
     return out;
 }
 
-static const float *execute(mien_worker *worker, const mien_frame *frame, mien_span code)
+MIEN_APART const float *execute(mien_worker *worker, const mien_frame *frame, mien_span code)
 {
     const mien_view *view = worker->view;
+    for (uint32_t at = code.first; at < mien_span_end(code); at++) {
+        const mien_instruction *step = mien_instruction_at(view, at);
+        if (is_own(worker, frame, step)) {
+            mien_trait_row(worker, frame->own, step->operand);
+        }
+    }
     size_t base = (size_t)worker->level * mien_summary_of(view)->stack_depth;
     const float **stack = worker->stack + base;
     uint32_t depth = 0;
@@ -191,14 +218,11 @@ static const float *execute(mien_worker *worker, const mien_frame *frame, mien_s
 const float *mien_run(mien_worker *worker, const mien_frame *frame, uint32_t program)
 {
     mien_span code = mien_program_at(worker->view, program)->code;
-    const float *loaded = NULL;
-    for (uint32_t at = code.first; at < mien_span_end(code); at++) {
-        const mien_instruction *step = mien_instruction_at(worker->view, at);
-        if (step->opcode == MIEN_OP_LOAD && is_own(worker, frame, step)) {
-            loaded = mien_trait_row(worker, frame->own, step->operand);
-        }
+    const mien_instruction *first = mien_instruction_at(worker->view, code.first);
+    if (code.count == 1 && is_own(worker, frame, first)) {
+        return mien_trait_row(worker, frame->own, first->operand);
     }
-    return loaded && code.count == 1 ? loaded : execute(worker, frame, code);
+    return execute(worker, frame, code);
 }
 
 float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount)

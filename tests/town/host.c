@@ -60,10 +60,25 @@ uint32_t simd_named(const char *name)
     fail(name, "is not an instruction set");
 }
 
+/* With the finaliser of SplitMix64. */
+static uint64_t hash_word(uint64_t hash, uint64_t word)
+{
+    hash ^= word;
+    hash = (hash ^ hash >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    hash = (hash ^ hash >> 27) * UINT64_C(0x94d049bb133111eb);
+    return hash ^ hash >> 31;
+}
+
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size)
 {
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)data)[i]) * UINT64_C(0x100000001b3);
+    const uint8_t *bytes = data;
+    size_t at = 0;
+    for (uint64_t word = 0; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        hash = hash_word(hash, word);
+    }
+    for (; at < size; at++) {
+        hash = hash_word(hash, bytes[at]);
     }
     return hash;
 }

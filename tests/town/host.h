@@ -21,7 +21,7 @@ void write_whole(const char *path, Bytes bytes);
 /* "scalar", "sse2" or "avx2", as a MIEN_SIMD_ value. */
 uint32_t simd_named(const char *name);
 
-/* FNV-1a. Start from HASH_START. */
+/* Start from HASH_START. */
 #define HASH_START UINT64_C(0xcbf29ce484222325)
 uint64_t hash_bytes(uint64_t hash, const void *data, size_t size);
 

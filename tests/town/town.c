@@ -12,7 +12,7 @@ uint32_t town_draw(uint64_t purpose, uint64_t index, uint32_t limit)
 {
     uint64_t hash =
         hash_bytes(hash_bytes(HASH_START, &index, sizeof index), &purpose, sizeof purpose);
-    return (uint32_t)((hash ^ hash >> 32) % limit);
+    return (uint32_t)((hash >> 32) * limit >> 32);
 }
 
 Town town_plan(const mien_blob *blob, mien_world_def def, uint32_t villagers)
