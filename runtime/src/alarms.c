@@ -76,6 +76,21 @@ void mien_enlist(mien_world *world, uint32_t slot)
     }
 }
 
+void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat)
+{
+    uint64_t slowed = world->blocks[block].slowed;
+    uint32_t slot = block * MIEN_LANES;
+    for (uint64_t awake = world->blocks[block].awake; awake; awake >>= 1, slot++) {
+        for (; (uint8_t)awake == 0; awake >>= 8) {
+            slot += 8;
+        }
+        if (awake & 1 &&
+            (!(slowed >> slot % MIEN_LANES & 1) || beat % world->slots[slot].pace == 0)) {
+            mien_enlist(world, slot);
+        }
+    }
+}
+
 void mien_wake(mien_world *world, uint32_t slot)
 {
     if (!world->has_beats || world->slots[slot].pace == 0) {

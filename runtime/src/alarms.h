@@ -21,6 +21,9 @@ static inline mien_time mien_next_alarm(const mien_world *world)
 /* Makes it one of this tick's thinkers. */
 void mien_enlist(mien_world *world, uint32_t slot);
 
+/* The same for all in a block whose pace divides `beat`. */
+void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat);
+
 /* Has it think as soon as it can: in this tick if thinking has not begun, or else in the next. */
 void mien_wake(mien_world *world, uint32_t slot);
 

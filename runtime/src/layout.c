@@ -74,7 +74,7 @@ static const array_plan crowd_arrays[] = {
 };
 
 static const array_plan world_arrays[] = {
-    ARRAY(world, awake, BLOCKS),
+    ARRAY(world, blocks, BLOCKS),
     ARRAY(world, key_table, KEYS),
     ARRAY(world, progress.jobs_done, BLOCKS),
     ARRAY(world, progress.recipients, RECIPIENTS),

@@ -41,7 +41,7 @@ static void empty_world(mien_restorer *in)
     size_t capacity = world->def.capacity;
     memset(world->handles, 0, capacity * sizeof *world->handles);
     memset(world->slots, 0, capacity * sizeof *world->slots);
-    memset(world->awake, 0, (capacity / MIEN_LANES + 1) * sizeof *world->awake);
+    memset(world->blocks, 0, (capacity / MIEN_LANES + 1) * sizeof *world->blocks);
     memset(world->key_table, 0, (world->key_mask + (size_t)1) * sizeof *world->key_table);
     for (const mien_grid *grid = world->grids; grid < world->grids + 2; grid++) {
         memset(grid->heads, 0, ((size_t)grid->side * grid->side + 1) * sizeof *grid->heads);

@@ -41,8 +41,9 @@ MIEN_ONE_COPY void mien_free_slot(mien_world *world, uint32_t slot)
 void mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
     uint64_t bit = UINT64_C(1) << slot % MIEN_LANES;
-    uint64_t *awake = &world->awake[slot / MIEN_LANES];
-    *awake = beats ? *awake | bit : *awake & ~bit;
+    mien_block *block = &world->blocks[slot / MIEN_LANES];
+    block->awake = (block->awake & ~bit) | (beats > 0 ? bit : 0);
+    block->slowed = (block->slowed & ~bit) | (beats > 1 ? bit : 0);
     world->slots[slot].pace = (uint16_t)beats;
 }
 

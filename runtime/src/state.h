@@ -47,6 +47,12 @@ typedef struct mien_slot {
     uint8_t control;
 } mien_slot;
 
+/* The paces of a block's slots, as a bit for each. */
+typedef struct mien_block {
+    uint64_t awake;
+    uint64_t slowed; /* it has a pace above 1 */
+} mien_block;
+
 /* How an entity was drawn, so that leaves that a patch adds can be drawn for it too. */
 typedef struct mien_draw {
     uint64_t seed;
@@ -230,7 +236,7 @@ struct mien_world {
     uint32_t free_last;
     uint64_t spawn_count;
     mien_draw *draws;
-    uint64_t *awake;     /* for each block, a bit for each lane */
+    mien_block *blocks;
     uint32_t *key_table; /* slots plus one, by the hash of their keys */
     uint32_t key_mask;
 
@@ -294,7 +300,7 @@ static inline int mien_is_alive(const mien_world *world, mien_entity entity)
 /* The same as having a pace, but found in far less memory. */
 MIEN_COMMON int mien_is_awake(const mien_world *world, uint32_t slot)
 {
-    return (int)(world->awake[slot / MIEN_LANES] >> slot % MIEN_LANES & 1);
+    return (int)(world->blocks[slot / MIEN_LANES].awake >> slot % MIEN_LANES & 1);
 }
 
 static inline mien_party mien_party_at(const mien_world *world, uint32_t slot)

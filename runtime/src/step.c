@@ -53,17 +53,19 @@ static void enlist_beats(mien_world *world)
         resample_world(world);
     }
     for (int64_t block = phase; block < blocks_used(world); block += world->ticks_per_beat) {
-        uint32_t slot = (uint32_t)block * MIEN_LANES;
-        for (uint64_t awake = world->awake[block]; awake; awake >>= 1, slot++) {
-            for (; (uint8_t)awake == 0; awake >>= 8) {
-                slot += 8;
-            }
-            uint32_t pace = awake & 1 ? world->slots[slot].pace : 0;
-            if (pace == 1 || (pace > 1 && (beat + block) % pace == 0)) {
-                mien_enlist(world, slot);
-            }
-        }
+        mien_enlist_block(world, (uint32_t)block, (uint64_t)(beat + block));
     }
+}
+
+/* Who is next is known while there is still work to do for this one. */
+static void ask_for_next(const mien_world *world)
+{
+    uint32_t slot = world->alarms[0].slot;
+    MIEN_PREFETCH(&world->minds[slot]);
+    MIEN_PREFETCH(&world->slots[slot]);
+    MIEN_PREFETCH(&world->sites[slot]);
+    MIEN_PREFETCH(&world->handles[slot]);
+    MIEN_PREFETCH(&world->stores[MIEN_ENTITY_STORE].anchors[slot]);
 }
 
 static int ring_alarms(mien_world *world)
@@ -76,6 +78,7 @@ static int ring_alarms(mien_world *world)
         const mien_mind *mind = &world->minds[slot];
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_alarm(world, slot, is_over ? MIEN_NEVER : mind->until);
+        ask_for_next(world);
         int is_lost = mien_has_lost_target(world, slot);
         if (is_over && !is_lost && mien_has_arrived(world, slot)) {
             mien_arrive(world, slot);

@@ -42,26 +42,17 @@ void game_free(Game *game)
 
 /* ---- The job system ------------------------------------------------------------------------- */
 
-static uint32_t first_of(uint64_t jobs)
-{
-    return (uint32_t)jobs;
-}
-
-static uint32_t end_of(uint64_t jobs)
-{
-    return (uint32_t)(jobs >> 32);
-}
-
-/* Each takes a share of what is left, so that ranges begin long and the two finish together. */
+/* Each takes a share of what is left, so that ranges begin long and the two finish together. The
+ * last jobs go first, because they hold those who were woken, and take longest. */
 static void take_jobs(Game *game, uint32_t worker)
 {
-    uint64_t jobs = atomic_load(&game->jobs);
-    while (first_of(jobs) < end_of(jobs)) {
-        uint32_t count = (end_of(jobs) - first_of(jobs)) / 4 + 1;
-        if (atomic_compare_exchange_weak(&game->jobs, &jobs, jobs + count)) {
-            CHECK(mien_think(game->town.world, worker, first_of(jobs), count));
+    unsigned left = atomic_load(&game->jobs_left);
+    while (left > 0) {
+        unsigned count = left / 4 + 1;
+        if (atomic_compare_exchange_weak(&game->jobs_left, &left, left - count)) {
+            CHECK(mien_think(game->town.world, worker, left - count, count));
             atomic_fetch_sub(&game->jobs_unfinished, count);
-            jobs = atomic_load(&game->jobs);
+            left = atomic_load(&game->jobs_left);
         }
     }
 }
@@ -84,7 +75,7 @@ static void step_to(Game *game, mien_time until)
         status = mien_advance(game->town.world, until, &jobs);
         CHECK(status == MIEN_OUTBOX_FULL ? MIEN_OK : status);
         atomic_store(&game->jobs_unfinished, jobs);
-        atomic_store(&game->jobs, (uint64_t)jobs << 32);
+        atomic_store(&game->jobs_left, jobs);
         town_poll(&game->town);
         do {
             take_jobs(game, 0);
@@ -121,12 +112,15 @@ static void play_frame(Game *game)
            game->frame * game->villagers) {
         make_news(game);
     }
+    double start = clock_ms();
     step_to(game, (mien_time)game->frame * MIEN_SECOND / FRAMES_A_SECOND);
+    game->stepping_ms += clock_ms() - start;
 }
 
 double game_play_second(Game *game, double *frames)
 {
     double total = 0;
+    game->stepping_ms = 0;
     for (int frame = 0; frame < FRAMES_A_SECOND; frame++) {
         double start = clock_ms();
         play_frame(game);

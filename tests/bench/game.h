@@ -14,8 +14,9 @@ typedef struct Game {
     uint32_t villagers;
     uint64_t frame;
     uint64_t deeds;
+    double stepping_ms; /* of the last second: all but the moving of bodies */
 
-    _Atomic uint64_t jobs; /* the range that nobody has taken yet */
+    atomic_uint jobs_left; /* that nobody has taken */
     atomic_uint jobs_unfinished;
     atomic_bool is_over;
 } Game;
