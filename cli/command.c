@@ -139,8 +139,8 @@ void print_diagnostics(const Diagnostics *diagnostics)
 ExitCode load(Invocation *invocation, const char *path, const Compilation **loaded)
 {
     g_autoptr(GError) error = NULL;
-    CompileOptions options = {invocation->library, NULL, invocation->for_playtest,
-                              invocation->without};
+    CompileOptions options = {invocation->library, invocation->unsaved, invocation->for_playtest,
+                              invocation->without, invocation->training};
     Compilation *compilation = compile_file(path, &options, &error);
     *loaded = compilation;
     if (!compilation) {
@@ -234,7 +234,7 @@ bool find_in_blob(const mien_blob *blob, mien_kind kind, const char *id, mien_in
     return false;
 }
 
-static bool is_input(const Invocation *invocation, const char *path)
+bool is_input(const Invocation *invocation, const char *path)
 {
     FOR_EACH (const Compilation, compilation, invocation->compilations) {
         FOR_EACH (const char, input, compilation->project->dependencies) {

@@ -10,7 +10,12 @@
 
 #include <stdio.h>
 
-typedef enum ExitCode { EXIT_FINE = 0, EXIT_CONTENT = 1, EXIT_USAGE = 2 } ExitCode;
+typedef enum ExitCode {
+    EXIT_FINE = 0,
+    EXIT_CONTENT = 1,
+    EXIT_USAGE = 2,
+    EXIT_INTERRUPTED = 130
+} ExitCode;
 
 typedef struct Invocation Invocation;
 
@@ -37,6 +42,8 @@ struct Invocation {
     gboolean json;
     bool for_playtest;
     char **without;
+    GHashTable *unsaved; /* these two are as in CompileOptions, and are not owned */
+    const char *training;
     ExitCode early_exit;
     GPtrArray *compilations; /* every file loaded so far */
     void *data;              /* for option callbacks */
@@ -87,6 +94,9 @@ void write_verdict(Json *json, const Invocation *invocation, ExitCode code);
 /* Complains, with the nearest id, if the blob has no such thing. */
 bool find_in_blob(const mien_blob *blob, mien_kind kind, const char *id, mien_info *info);
 
+/* Whether any file that was loaded is at this path. */
+bool is_input(const Invocation *invocation, const char *path);
+
 /* Refuses to write over any file that was loaded, or twice to one. */
 ExitCode save(const Invocation *invocation, const Output *outputs, size_t count);
 
@@ -106,6 +116,7 @@ ExitCode run_test(Invocation *invocation);
 ExitCode run_why(Invocation *invocation);
 ExitCode run_report(Invocation *invocation);
 ExitCode run_profile(Invocation *invocation);
+ExitCode run_train(Invocation *invocation);
 ExitCode run_new(Invocation *invocation);
 ExitCode run_correlate(Invocation *invocation);
 ExitCode run_fit(Invocation *invocation);

@@ -25,6 +25,8 @@ static const Command commands[] = {
      "mien report work.db -o work.html --aspect emotion --character jack", 1, 1, run_report},
     {"profile", "TRACE...", "Tabulate each personality's play style, and find a player's nearest.",
      "mien profile traces --character hero --match player.db", 1, INT_MAX, run_profile},
+    {"train", "FILE --policy ID", "Learn a policy's weights from its rewards.",
+     "mien train game.xml --policy guard -o guard.xml --report guard.html", 1, 1, run_train},
     {"new", "FOLDER", "Start a project.", "mien new village", 1, 1, run_new},
     {"correlate", "FILE", "Print the correlations between traits.",
      "mien correlate game.xml --population general --trait mbti --with ffm", 1, 1, run_correlate},

@@ -17,6 +17,7 @@ cli_sources = files(
   'show.c',
   'start.c',
   'test.c',
+  'train.c',
   'why.c',
   'why_json.c',
 )

@@ -9,8 +9,8 @@
     LIST_OPTION("set", variable, "Set a trait after the starting state", "CHARACTER:TRAIT=V")
 
 #define WITHOUT_OPTION(invocation)                                                                 \
-    LIST_OPTION("without", &(invocation)->without, "Switch off a rule, action, goal or routine",   \
-                "ID")
+    LIST_OPTION("without", &(invocation)->without,                                                 \
+                "Switch off a rule, action, goal or routine, or a policy's training", "ID")
 
 /* As `load`, but with the scenarios in the blob. Complains of a blob, which has none, and of a
  * --without that names nothing. */

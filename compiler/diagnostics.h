@@ -38,12 +38,14 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(LIMIT, "limit", ERROR)                                                                       \
     X(BAD_BLOB, "bad-blob", ERROR)                                                                 \
     X(CANNOT_FIT, "cannot-fit", ERROR)                                                             \
+    X(STALE_WEIGHTS, "stale-weights", ERROR)                                                       \
     X(UNKNOWN_COLUMN, "unknown-column", WARNING)                                                   \
     X(NO_TERMS, "no-terms", WARNING)                                                               \
     X(REPEATED, "repeated", WARNING)                                                               \
     X(LOOSE_FIT, "loose-fit", WARNING)                                                             \
     X(NO_EFFECT, "no-effect", WARNING)                                                             \
     X(UNREACHABLE_GOAL, "unreachable-goal", WARNING)                                               \
+    X(UNTRAINED, "untrained", WARNING)                                                             \
     X(SUMMARY_ROW, "summary-row", WARNING)
 
 typedef enum Code {

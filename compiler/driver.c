@@ -17,11 +17,14 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     declare_behaviour(project);
     define_traits(project);
     read_choices(project);
+    read_policies(project);
     read_populations(project);
     read_ties(project);
     read_rules(project);
     read_motives(project);
+    attach_policies(project);
     take_needed(project);
+    read_weights(project);
     add_inverse_ties(project);
     switch_off(project);
     if (!order_traits(project) || !flatten_traits(project)) {
@@ -35,6 +38,7 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     settle_characters(&tables);
     emit_characters(&tables);
     emit_populations(&tables);
+    emit_policies(&tables);
     emit_choices(&tables);
     emit_rules(&tables);
     emit_motives(&tables);
@@ -68,6 +72,7 @@ static Compilation *compilation_new(const CompileOptions *options)
     compilation->project->unsaved = options->unsaved;
     compilation->project->for_playtest = options->for_playtest;
     compilation->project->without = g_strdupv(options->without);
+    compilation->project->training = g_strdup(options->training);
     return compilation;
 }
 

@@ -10,6 +10,7 @@ typedef struct CompileOptions {
     GHashTable *unsaved; /* real paths, to the GBytes to use in place of those files; may be null */
     bool for_playtest;   /* put the scenarios' expressions and effects in the blob too */
     char **without;      /* ids of rules, actions, goals and routines to switch off; may be null */
+    const char *training; /* a policy to leave untrained, whatever its weights; may be null */
 } CompileOptions;
 
 typedef struct Compilation {

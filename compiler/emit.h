@@ -39,6 +39,9 @@ mien_span tables_keeps(Tables *tables, GArray *sets); /* sorts them */
 /* emit_populations.c */
 void emit_populations(Tables *tables);
 
+/* emit_policies.c: also gives them their places, for code to refer to. */
+void emit_policies(Tables *tables);
+
 /* emit_choices.c */
 void emit_choices(Tables *tables);
 

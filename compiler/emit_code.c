@@ -82,6 +82,9 @@ static uint32_t operand_of(Tables *tables, const Step *step)
     if (step->curve) {
         return tables_curve(tables, step->curve);
     }
+    if (step->policy) {
+        return step->policy->index * MIEN_MAX_OUTPUTS + step->number;
+    }
     if (step->body) {
         return emit_code(tables, step->body);
     }

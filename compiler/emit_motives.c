@@ -28,7 +28,7 @@ static bool is_spoilt_by_starting(const Motive *action, const Expression *expres
     for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
         bool asks_activity = step->opcode == MIEN_OP_BUSY || step->opcode == MIEN_OP_DOING;
-        if (step->opcode == MIEN_OP_RANDOM || step->opcode == MIEN_OP_USERS ||
+        if (step->opcode == MIEN_OP_RANDOM || step->policy || step->opcode == MIEN_OP_USERS ||
             (action->accept && asks_activity) ||
             (step->body && is_spoilt_by_starting(action, step->body))) {
             return true;

@@ -200,7 +200,7 @@ static const FieldSpec fields[FIELD_COUNT] = {
         .meaning = "How many units each hidden layer has."},
     [FIELD_TRAINING_STEPS] = {"steps", UP_TO(1e12), .fallback = 1e6,
         .meaning = "How many decisions it is trained on."},
-    [FIELD_HORIZON] = {"horizon", SECONDS, .fallback = 20,
+    [FIELD_HORIZON] = {"horizon", INTERVAL, .fallback = 20,
         .meaning = "A reward this far in the future counts half."},
     [FIELD_LEARNING_RATE] = {"learning-rate", POSITIVE, .fallback = 0.002,
         .meaning = "How far the weights move in one update, at the start of training."},

@@ -7,7 +7,8 @@
 /* Traits are defined before the choices that read them, and one option may not lean on another. */
 static bool comes_too_early(const Node *node)
 {
-    while (node && node->element != ELEMENT_MODEL && node->element != ELEMENT_CHOICE) {
+    while (node && node->element != ELEMENT_MODEL && node->element != ELEMENT_CHOICE &&
+           node->element != ELEMENT_INPUT) {
         node = node->parent;
     }
     return node != NULL;
@@ -59,7 +60,7 @@ void parse_score(Parser *parser)
     parser->token = token_after(name);
     if (comes_too_early(parser->attribute->node)) {
         hint(parser_error(parser, name.start, CODE_MISPLACED,
-                          "a trait or a choice cannot read a score"),
+                          "a trait, a choice or an input cannot read a score"),
              "use it in an action, a goal, a routine, a rule or a scenario");
         return;
     }

@@ -143,6 +143,7 @@ static void take_for_expression(const Expression *expression, Taker *taker)
         const Project *project = taker->project;
         take_trait(step->trait, taker);
         take(step->role);
+        take(step->policy);
         take_who(step->who, taker);
         take_who(step->other, taker);
         take_word(step->opcode == MIEN_OP_IS ? &project->characters : &project->events, step->word,

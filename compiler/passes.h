@@ -35,6 +35,9 @@ const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
 /* choices.c */
 void read_choices(Project *project);
 
+/* policies.c: those for choices become considerations at once, for score() to copy. */
+void read_policies(Project *project);
+
 /* populations.c */
 void read_populations(Project *project);
 
@@ -47,8 +50,14 @@ void read_rules(Project *project);
 /* motives.c: actions, goals and routines. */
 void read_motives(Project *project);
 
+/* policies.c: makes the others considerations of their actions. */
+void attach_policies(Project *project);
+
 /* partial.c: decides what is taken from files that were included with `only`. */
 void take_needed(Project *project);
+
+/* weights.c */
+void read_weights(Project *project);
 
 /* ties.c: the way back for each role, once it is known who is taken. */
 void add_inverse_ties(Project *project);

@@ -53,6 +53,7 @@ Project *project_new(void)
     project->goals = registry_new(project, "goal");
     project->routines = registry_new(project, "routine");
     project->rules = registry_new(project, "rule");
+    project->policies = registry_new(project, "policy");
     project->tags = project_id_table(project);
     project->remembered = project_id_table(project);
     project->scenarios = registry_new(project, "scenario");
@@ -65,6 +66,7 @@ Project *project_new(void)
 void project_free(Project *project)
 {
     g_strfreev(project->without);
+    g_free(project->training);
     g_ptr_array_unref(project->tables);
     g_hash_table_unref(project->expressions);
     g_hash_table_unref(project->opened);

@@ -68,8 +68,9 @@ typedef struct Step {
     const Curve *curve;
     const char *word;
     Named *role;
+    Named *policy;
     mien_collection over;
-    const Expression *body; /* of an aggregate */
+    const Expression *body; /* of an aggregate; or all the inputs of a policy */
     /* For `and`: where its left side starts and ends in the text, and then its right side. */
     const char *sides[4];
 } Step;
@@ -218,6 +219,7 @@ typedef struct Project {
     GHashTable *unsaved;
     bool for_playtest; /* scenarios go into the blob too */
     char **without;    /* ids to switch off, ending in null; or null */
+    char *training;    /* the id of the policy that is about to be trained, or null */
 
     GPtrArray *sources;
     GPtrArray *files;
@@ -237,6 +239,7 @@ typedef struct Project {
     Registry goals;
     Registry routines;
     Registry rules;
+    Registry policies;
     Registry scenarios;
     GHashTable *tags;        /* a set of ids */
     GHashTable *remembered;  /* each id and tag of events, to whether any of them has a memory */

@@ -299,7 +299,7 @@ static void pull_expression(Search *search, const Expression *expression, Way wa
             pull_trait(search, pull);
         } else if (step->role) {
             pull_fact(search, pull);
-        } else if (step->body) {
+        } else if (step->body && !step->policy) {
             pull_expression(search, step->body, pull.way, reading);
         } else if (step->opcode == MIEN_OP_DEED_IS) {
             pull.who = reading.self;

@@ -155,6 +155,7 @@ static void read_scenario(Project *project, Scenario *scenario)
     read_stage(&reader);
     read_timeline(&reader);
     read_tallies(&reader);
+    read_lessons(&reader);
     project->expressions = shared;
 }
 
@@ -186,6 +187,9 @@ void read_scenarios(Project *project)
     FOR_EACH (Scenario, scenario, project->scenarios.list) {
         scenario->like = resolve_attribute(project, &project->scenarios, scenario->named.node,
                                            FIELD_SCENARIO_LIKE);
+    }
+    FOR_EACH (const File, file, project->files) {
+        declare_lessons(project, file);
     }
     bool too_deep = false;
     FOR_EACH (Scenario, scenario, project->scenarios.list) {

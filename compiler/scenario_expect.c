@@ -106,7 +106,7 @@ static void report_unknown_happening(Project *project, const char *word, Place p
                     &suggestion, "define it, or include the file that does");
 }
 
-static GArray *read_matches(const ScenarioReader *reader, const Attribute *list)
+GArray *read_matches(const ScenarioReader *reader, const Attribute *list)
 {
     Project *project = reader->project;
     GArray *matches = project_array(project, sizeof(Match));

@@ -68,4 +68,11 @@ void read_timeline(const ScenarioReader *reader);
 void declare_tallies(ScenarioReader *reader);
 void read_tallies(const ScenarioReader *reader);
 
+/* What a list of happenings stands for at its node's stages, as Matches. */
+GArray *read_matches(const ScenarioReader *reader, const Attribute *list);
+
+/* scenario_lessons.c: finds the scenario of each <train> in a file; and reads those of one. */
+void declare_lessons(Project *project, const File *file);
+void read_lessons(const ScenarioReader *reader);
+
 #endif

@@ -40,6 +40,7 @@ static bool check_steps(const ScenarioReader *reader, const Expression *expressi
             check_spawned(reader, step->who, place);
         }
         check_taken(reader, step->role, place);
+        check_taken(reader, step->policy, place);
         reads_tallies |= check_steps(reader, step->body, place);
         reads_tallies |= step->opcode == MIEN_OP_INPUT;
     }

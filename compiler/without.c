@@ -40,7 +40,7 @@ void switch_off(Project *project)
 static bool is_known(const Project *project, Suggestion *suggestion)
 {
     const Registry *registries[] = {&project->rules, &project->actions, &project->goals,
-                                    &project->routines};
+                                    &project->routines, &project->policies};
     for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
         const Named *match = g_hash_table_lookup(registries[i]->by_id, suggestion->wanted);
         if (match && match->taken) {
@@ -61,7 +61,8 @@ char *without_fault(const Project *project)
         Suggestion suggestion = {.wanted = *id};
         if (!is_known(project, &suggestion)) {
             g_autofree char *advice = suggestion_text(&suggestion, "check the id");
-            return g_strdup_printf("no rule, action, goal or routine '%s'; %s", *id, advice);
+            return g_strdup_printf("no rule, action, goal, routine or policy '%s'; %s", *id,
+                                   advice);
         }
     }
     return NULL;

@@ -94,12 +94,11 @@ static void set_spell(Play *play, const Tally *tally, const Figure *owner, mien_
     }
 }
 
-/* The kinds that the tally counts of whatever the notice is about. */
-static uint32_t matched_kinds(const Tally *tally, const mien_notice *notice)
+uint32_t matched_kinds(const GArray *matches, const mien_notice *notice)
 {
     uint32_t kinds = 0;
-    for (guint i = 0; i < tally->matches->len; i++) {
-        const Match *match = &g_array_index(tally->matches, Match, i);
+    for (guint i = 0; i < matches->len; i++) {
+        const Match *match = &g_array_index(matches, Match, i);
         kinds |= match->id == (match->is_cause ? notice->cause : notice->what) ? match->kinds : 0;
     }
     return kinds;
@@ -121,7 +120,7 @@ static bool is_timed(uint32_t kinds, const Figure *figure)
 
 static void count_notice(Play *play, const Tally *tally, const mien_notice *notice)
 {
-    uint32_t kinds = matched_kinds(tally, notice);
+    uint32_t kinds = matched_kinds(tally->matches, notice);
     if (kinds == 0 || is_retelling(notice)) {
         return;
     }

@@ -22,6 +22,9 @@ void counts_free(Counts *counts);
 /* A NOTICE_BIT for each kind that the scenario's tallies match. */
 uint32_t counts_notices(const Scenario *scenario);
 
+/* The kinds that some Matches count of whatever the notice is about. */
+uint32_t matched_kinds(const GArray *matches, const mien_notice *notice);
+
 void counts_notice(Play *play, const mien_notice *notice);
 void counts_sample(Play *play);
 

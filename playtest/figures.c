@@ -73,6 +73,11 @@ bool play_would_choose(Play *play, const Figure *figure, mien_id choice, const F
                         NULL, 0, &count) == MIEN_OK;
 }
 
+float play_probe_pair(Play *play, const Probe *probe, const Figure *self, const Figure *target)
+{
+    return run_probe(play, probe, self, target, self);
+}
+
 bool play_picks(Play *play, const Probe *each, const Figure *figure)
 {
     return figure->entity && play_probe_own(play, each, figure) != 0;

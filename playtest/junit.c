@@ -2,18 +2,12 @@
 
 #include "compiler/number.h"
 #include "compiler/tools/markup.h"
+#include "playtest/words.h"
 
 const char *trial_path(const Trial *trial)
 {
     const Source *root = trial->compilation->project->sources->pdata[0];
     return root->path;
-}
-
-static void append_argument(GString *command, const char *argument)
-{
-    const char *plain = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=:./";
-    g_autofree char *quoted = argument[strspn(argument, plain)] ? g_shell_quote(argument) : NULL;
-    g_string_append_printf(command, " %s", quoted ? quoted : argument);
 }
 
 char *replay_command(const Trial *trial, uint64_t seed, char *const *sets)

@@ -153,9 +153,10 @@ double figure_heading(const Figure *figure);
 char *figure_name(const Figure *figure);
 
 /* Works out an expression. Either figure may be null. The tallies that it reads are everyone's,
- * or with play_probe_own those of `self` alone. */
+ * or with the last two those of `self` alone. */
 float play_probe(Play *play, const Probe *probe, const Figure *self, const Figure *target);
 float play_probe_own(Play *play, const Probe *probe, const Figure *self);
+float play_probe_pair(Play *play, const Probe *probe, const Figure *self, const Figure *target);
 
 /* What a choice would give now, with nothing changed. False if it cannot be asked, as for want of a
  * `target`. */

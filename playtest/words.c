@@ -46,6 +46,13 @@ NumberText times_text(uint64_t times)
     return said;
 }
 
+void append_argument(GString *command, const char *argument)
+{
+    const char *plain = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-+=:./";
+    g_autofree char *quoted = argument[strspn(argument, plain)] ? g_shell_quote(argument) : NULL;
+    g_string_append_printf(command, " %s", quoted ? quoted : argument);
+}
+
 char *area_name(const Area *area)
 {
     if (area->named.id) {

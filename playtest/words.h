@@ -14,6 +14,9 @@ bool clock_parse(const char *text, mien_time *time);
 /* "once", "twice", "3 times". */
 NumberText times_text(uint64_t times);
 
+/* Adds a space, and the argument as a shell would need it. */
+void append_argument(GString *command, const char *argument);
+
 char *area_name(const Area *area);
 
 /* Puts names in place of {actor} and {target}. One that is null is "someone". */

@@ -22,6 +22,7 @@ runtime_sources = files(
   'src/outbox.c',
   'src/pick.c',
   'src/plan.c',
+  'src/policy.c',
   'src/query.c',
   'src/queue.c',
   'src/reader.c',

@@ -24,6 +24,9 @@ NumberText time_text(mien_time time);  /* 1:05, with tenths only if there are an
 
 const char *plural(uint64_t count);
 
+/* Starts a page, up to its body. */
+void write_head(GString *page, const char *subject, const char *kind);
+
 /* The sections. */
 void write_deeds(GString *page, const Report *report);
 void write_variety(GString *page, const Report *report);

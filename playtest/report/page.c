@@ -4,15 +4,15 @@
 
 enum { MOST_OVERRIDES = 8, MOST_VERDICTS = 60, LONGEST_LINE = 240 };
 
-static void write_head(GString *page, const Report *report)
+void write_head(GString *page, const char *subject, const char *kind)
 {
     html(page,
          "<!DOCTYPE html>\n<html lang='en'>\n<head>\n<meta charset='utf-8'/>\n"
          "<meta name='viewport' content='width=device-width, initial-scale=1'/>\n"
          "<meta http-equiv='Content-Security-Policy'"
          " content=\"default-src 'none'; style-src 'unsafe-inline'\"/>\n"
-         "<title>%s: a Mien playtest</title>\n<style>\n",
-         report->scenario ? report->scenario : "Empty");
+         "<title>%s: a Mien %s</title>\n<style>\n",
+         subject, kind);
     g_string_append(page, REPORT_STYLE);
     html(page, "</style>\n</head>\n<body>\n");
 }
@@ -86,7 +86,7 @@ static void write_verdicts(GString *page, const GPtrArray *verdicts)
 char *report_page(const Report *report)
 {
     GString *page = g_string_new(NULL);
-    write_head(page, report);
+    write_head(page, report->scenario ? report->scenario : "Empty", "playtest");
     if (report->scenario) {
         write_header(page, report);
         write_deeds(page, report);

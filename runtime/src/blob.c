@@ -24,12 +24,13 @@ static mien_status check_header(const uint8_t *bytes, uint64_t size)
     return MIEN_OK;
 }
 
-/* A later version may have made a record longer. Text and packed values have nothing to grow. */
+/* A later version may have made a record longer. Text, packed values and weights are read in runs,
+ * so they cannot grow. */
 static int stride_fits(mien_tag tag, uint32_t stride)
 {
     uint32_t size = mien_record_size(tag);
     uint32_t alignment = tag <= MIEN_TIES ? sizeof(mien_id) : sizeof(uint32_t);
-    if (size < sizeof(uint32_t)) {
+    if (size < sizeof(uint32_t) || tag == MIEN_WEIGHTS) {
         return stride == size;
     }
     return stride >= size && stride % alignment == 0;

@@ -89,6 +89,9 @@ typedef enum mien_tag {
     MIEN_STEPS = 33,
     MIEN_LISTENERS = 34,
     MIEN_OFFERS = 35,
+    MIEN_POLICIES = 36,
+    MIEN_INPUTS = 37,
+    MIEN_WEIGHTS = 38,
     MIEN_TAG_END
 } mien_tag;
 

@@ -51,6 +51,8 @@ typedef enum mien_opcode {
     MIEN_OP_AMOUNT = 38,
     MIEN_OP_CONFIDENCE = 39,
     MIEN_OP_AGE = 40,
+
+    MIEN_OP_POLICY = 41, /* operand: a policy times MIEN_MAX_OUTPUTS, plus one of its outputs */
     MIEN_OP_END
 } mien_opcode;
 

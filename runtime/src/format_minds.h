@@ -157,4 +157,47 @@ typedef struct mien_step {
     uint32_t condition; /* a program, or MIEN_NONE */
 } mien_step;
 
+/* ---- Policies ------------------------------------------------------------------------------- */
+
+enum {
+    MIEN_MAX_INPUTS = 128,
+    MIEN_MAX_LAYERS = 4,
+    MIEN_MAX_UNITS = 64,
+    MIEN_MAX_OUTPUTS = 32,
+    MIEN_UNIT_BLOCK = 8 /* layers are padded with zeros to whole blocks, and so to whole vectors */
+};
+
+/* MIEN_WEIGHTS holds floats. Each layer is a row of biases, then a row for each of its inputs. */
+typedef struct mien_policy {
+    mien_span inputs;
+    mien_span weights;
+    uint32_t purpose; /* tells its draws from others */
+    uint8_t layers;   /* those that are hidden */
+    uint8_t unit_blocks;
+    uint8_t output_blocks;
+    uint8_t is_random;
+} mien_policy;
+
+typedef struct mien_input {
+    uint32_t program;
+    uint32_t curve;
+    uint32_t text;
+} mien_input;
+
+static inline uint32_t mien_layer_width(const mien_policy *policy, uint32_t layer)
+{
+    uint32_t blocks = layer < policy->layers ? policy->unit_blocks : policy->output_blocks;
+    return blocks * MIEN_UNIT_BLOCK;
+}
+
+static inline uint32_t mien_weight_count(const mien_policy *policy)
+{
+    uint32_t count = 0;
+    for (uint32_t layer = 0, inputs = policy->inputs.count; layer <= policy->layers; layer++) {
+        count += (inputs + 1) * mien_layer_width(policy, layer);
+        inputs = mien_layer_width(policy, layer);
+    }
+    return count;
+}
+
 #endif

@@ -34,6 +34,8 @@ enum {
     SCORES,
     TRUTHS,
     VIEWED,
+    FEATURES,
+    OPINIONS,
     LENGTH_END
 };
 
@@ -99,6 +101,8 @@ static const array_plan worker_arrays[] = {
     ARRAY(worker, scores, SCORES),
     ARRAY(worker, truths, TRUTHS),
     ARRAY(worker, viewed, VIEWED),
+    ARRAY(worker, features, FEATURES),
+    ARRAY(worker, opinions, OPINIONS),
     {0, 0, 0}
 };
 
@@ -268,6 +272,9 @@ MIEN_COMMON void find_lengths(const mien_world *world, uint64_t slots, uint64_t 
     lengths[SCORES] = summary->most_options + 1;
     lengths[TRUTHS] = mien_count(view, MIEN_GOALS) ? mien_count(view, MIEN_CRITERIA) : 0;
     lengths[VIEWED] = (uint64_t)MIEN_CACHED_VIEWS * world->def.candidates;
+    lengths[FEATURES] = mien_count(view, MIEN_INPUTS);
+    uint64_t lanes = slots < MIEN_LANES ? slots : (uint64_t)MIEN_LANES;
+    lengths[OPINIONS] = mien_count(view, MIEN_POLICIES) ? lanes * MIEN_OPINIONS : 0;
 }
 
 void mien_lay_out(mien_world *world, mien_arena *arena)

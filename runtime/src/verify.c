@@ -73,6 +73,8 @@ static int operand_holds(const mien_view *view, const mien_instruction *step, ui
     case MIEN_OP_DOING:
     case MIEN_OP_DEED_IS:
         return has(view, MIEN_WORDS, step->operand);
+    case MIEN_OP_POLICY:
+        return has(view, MIEN_POLICIES, step->operand / MIEN_MAX_OUTPUTS);
     case MIEN_OP_TIED:
         return step->operand == MIEN_NONE || has(view, MIEN_ROLES, step->operand);
     default:
@@ -224,6 +226,11 @@ static int action_holds(const mien_summary *summary, const mien_action *action)
             action->cooldown_index < summary->cooldown_count);
 }
 
+static int policy_holds(const mien_policy *policy)
+{
+    return policy->weights.count == mien_weight_count(policy);
+}
+
 /* ---- The whole ------------------------------------------------------------------------------ */
 
 static int record_holds(const mien_view *view, uint32_t tag, uint32_t index)
@@ -265,6 +272,8 @@ static int record_holds(const mien_view *view, uint32_t tag, uint32_t index)
         return keeps_hold(view, ((const mien_member *)record)->keeps, MIEN_ENTITY_STORE);
     case MIEN_VARIATIONS:
         return variation_holds(view, (const mien_variation *)record);
+    case MIEN_POLICIES:
+        return policy_holds((const mien_policy *)record);
     case MIEN_EFFECTS:
         return effect_holds(view, (const mien_effect *)record);
     default:
@@ -308,6 +317,7 @@ static const struct complaint {
     {OF(CHARACTERS) | OF(TIES) | OF(KEEPS), "the blob has a malformed character"},
     {OF(POPULATIONS) | OF(MEMBERS) | OF(VARIATIONS) | OF(PICKS),
      "the blob has a malformed population"},
+    {OF(POLICIES) | OF(INPUTS) | OF(WEIGHTS), "the blob has a malformed policy"},
     {UINT64_MAX, "the blob has a malformed event, rule, action, goal or routine"},
 };
 

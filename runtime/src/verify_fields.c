@@ -178,6 +178,17 @@ static const field_check field_checks[] = {
     FIELD(STEPS, step, action, INDEX, MIEN_ACTIONS),
     FIELD(STEPS, step, word, INDEX_OR_NONE, MIEN_WORDS),
     FIELD(STEPS, step, condition, INDEX_OR_NONE, MIEN_PROGRAMS),
+
+    FIELD(POLICIES, policy, inputs, CLAIM, MIEN_INPUTS),
+    FIELD(POLICIES, policy, inputs.count, BELOW, MIEN_MAX_INPUTS + 1),
+    FIELD(POLICIES, policy, weights, CLAIM, MIEN_WEIGHTS),
+    FIELD(POLICIES, policy, layers, BELOW, MIEN_MAX_LAYERS + 1),
+    FIELD(POLICIES, policy, unit_blocks, BELOW, MIEN_MAX_UNITS / MIEN_UNIT_BLOCK + 1),
+    FIELD(POLICIES, policy, output_blocks, BELOW, MIEN_MAX_OUTPUTS / MIEN_UNIT_BLOCK + 1),
+    FIELD(INPUTS, input, program, INDEX, MIEN_PROGRAMS),
+    FIELD(INPUTS, input, curve, INDEX, MIEN_CURVES),
+    FIELD(INPUTS, input, text, INDEX, MIEN_STRINGS),
+    PART(WEIGHTS, 0, WITHIN, MODERATE),
 };
 /* clang-format on */
 

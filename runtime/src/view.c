@@ -57,6 +57,9 @@ uint32_t mien_record_size(mien_tag tag)
         sizeof(mien_step),
         sizeof(uint32_t), /* listeners */
         sizeof(uint32_t), /* offers */
+        sizeof(mien_policy),
+        sizeof(mien_input),
+        sizeof(float), /* weights */
     };
     return sizes[tag];
 }

@@ -83,6 +83,9 @@ MIEN_ACCESSOR(mien_remedy_at, mien_remedy, MIEN_REMEDIES)
 MIEN_ACCESSOR(mien_step_at, mien_step, MIEN_STEPS)
 MIEN_ACCESSOR(mien_listener_at, uint32_t, MIEN_LISTENERS)
 MIEN_ACCESSOR(mien_offer_at, uint32_t, MIEN_OFFERS)
+MIEN_ACCESSOR(mien_policy_at, mien_policy, MIEN_POLICIES)
+MIEN_ACCESSOR(mien_input_at, mien_input, MIEN_INPUTS)
+MIEN_ACCESSOR(mien_weight_at, float, MIEN_WEIGHTS)
 
 static inline const mien_label *mien_label_at(const mien_view *view, mien_tag tag, uint32_t index)
 {

@@ -3,6 +3,7 @@
 #include "vm.h"
 
 #include "maths.h"
+#include "policy.h"
 #include "query.h"
 
 /* Only a forged blob nests deeper than its summary says. What is too deep reads zero. */
@@ -167,7 +168,7 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
 {
     if (step->opcode == MIEN_OP_CONSTANT) {
         frame->kernels->fill(out, mien_float_from_bits(step->operand), frame->count);
-    } else if (step->opcode >= MIEN_OP_NOW) {
+    } else if (step->opcode >= MIEN_OP_NOW && step->opcode != MIEN_OP_POLICY) {
         for (uint32_t i = 0; i < frame->count; i++) {
             mien_lane lane = mien_lane_at(worker->world, frame, i);
             out[i] = mien_query(worker, &lane, step);
@@ -176,7 +177,11 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
         return frame->own->memos[step->operand].row;
     } else if (can_nest(worker)) {
         worker->level++;
-        (step->opcode == MIEN_OP_LOAD ? load_other : aggregate)(worker, frame, step, out);
+        if (step->opcode == MIEN_OP_POLICY) {
+            mien_consult(worker, frame, step, out);
+        } else {
+            (step->opcode == MIEN_OP_LOAD ? load_other : aggregate)(worker, frame, step, out);
+        }
         worker->level--;
     } else {
         frame->kernels->fill(out, 0, frame->count);

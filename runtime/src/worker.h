@@ -64,6 +64,21 @@ typedef struct mien_view_cache {
     uint32_t count;
 } mien_view_cache;
 
+typedef struct mien_opinion_key {
+    uint64_t binding;
+    mien_key target;
+    uint32_t self;
+    uint32_t policy;
+} mien_opinion_key;
+
+/* What a policy's network gave for one character and target. */
+typedef struct mien_opinion {
+    mien_opinion_key key;
+    float outputs[MIEN_MAX_OUTPUTS];
+} mien_opinion;
+
+enum { MIEN_OPINIONS = 16 }; /* kept for each lane */
+
 enum { MIEN_SPARE_ROWS = 4, MIEN_CACHED_VIEWS = 2 * MIEN_LANES };
 
 struct mien_worker {
@@ -85,7 +100,9 @@ struct mien_worker {
     mien_group pair;    /* some of them again, each beside a target */
     mien_truth *truths; /* one for each criterion */
     mien_view_cache views[MIEN_CACHED_VIEWS];
-    uint32_t *viewed; /* def.candidates slots for each of `views` */
+    uint32_t *viewed;   /* def.candidates slots for each of `views` */
+    mien_row *features; /* a policy's inputs. This and the next have no room without a policy */
+    mien_opinion *opinions;
     const float *inputs;
     uint32_t input_count;
 };

@@ -70,7 +70,7 @@ TEST(an_unknown_id_is_a_usage_error)
         Run run = shell("%s --without shout --without take_ofence", commands[i]);
         ck_assert_int_eq(run.status, 2);
         ck_assert_str_eq(run.out, "");
-        assert_contains(run.err, "no rule, action, goal or routine 'take_ofence'");
+        assert_contains(run.err, "no rule, action, goal, routine or policy 'take_ofence'");
         assert_contains(run.err, "did you mean 'take_offence'?");
     }
     ck_assert_int_eq(shell(QUARREL " --without insult").status, 2);

@@ -284,7 +284,7 @@ static Copy from_the_future(Copy old, uint16_t new_section_flags)
         mien_section *to = &sections_of(copy)[i];
         *to = *from;
         to->offset = (uint32_t)copy.size;
-        to->stride += from->stride >= 4 ? 8 : 0;
+        to->stride += from->stride >= 4 && from->tag != MIEN_WEIGHTS ? 8 : 0;
         for (size_t record = 0; record < from->count; record++) {
             memcpy(copy.bytes + to->offset + record * to->stride,
                    old.bytes + from->offset + record * from->stride, from->stride);

@@ -121,4 +121,17 @@
     <step action="work"/>
     <step action="sit" target="shop" if="clock.phase below 3"/>
   </routine>
+
+  <action id="pace" weight="0.5" duration="0.3"/>
+  <action id="stare" weight="0.5" target="character" duration="0.3"/>
+  <policy id="fidget" actions="pace stare" layers="1" units="3">
+    <input value="feel.anger"/>
+    <input value="distance(self, target)" min="0" max="20"/>
+  </policy>
+  <weights policy="fidget" outputs="stare pace">
+    <input value="feel.anger"/>
+    <input value="distance(self, target)" min="0" max="20"/>
+    <layer values="0.1 -0.4 0.3  1.5 0.9 -0.7  -1.2 0.8 0.6"/>
+    <layer values="0 0.2  2.1 -0.3  -0.6 1.4  -1.7 0.5"/>
+  </weights>
 </mien>

@@ -1,0 +1,342 @@
+/* mien train: learns a policy's weights, and writes them as a source file. */
+#include "cli/scenarios.h"
+#include "playtest/report/html.h"
+#include "playtest/train/training.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <unistd.h>
+
+enum { MOST_JOBS = 256, BAR_WIDTH = 24, LINES_OF_PROGRESS = 10, SECONDS_BETWEEN_CHECKPOINTS = 10 };
+
+#define MOST_STEPS UINT64_C(1000000000000)
+#define NO_WEIGHTS "<mien version=\"1\"/>"
+
+typedef struct Request {
+    char *policy;
+    char *steps;
+    char *seed;
+    char *jobs;
+    char *output;
+    char *report;
+    char *checkpoint;
+    GHashTable *unsaved;
+    gint64 saved_at;
+    uint64_t lines_shown;
+} Request;
+
+static void request_clear(Request *request)
+{
+    g_free(request->policy);
+    g_free(request->steps);
+    g_free(request->seed);
+    g_free(request->jobs);
+    g_free(request->output);
+    g_free(request->report);
+    g_free(request->checkpoint);
+    g_clear_pointer(&request->unsaved, g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+/* ---- Files ---------------------------------------------------------------------------------- */
+
+/* Null if there is no such file. One that cannot be read counts as holding something unknown. */
+static GBytes *read_if_there(const char *path)
+{
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return NULL;
+    }
+    bool is_regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = is_regular ? file_read(path, (size_t)MAX_SOURCE_MIB << 20, &error) : NULL;
+    return bytes ? bytes : g_bytes_new_static("?", 1);
+}
+
+static bool check_output(const Request *request)
+{
+    g_autoptr(GBytes) old = read_if_there(request->output);
+    if (old && !holds_only_weights(old, request->policy)) {
+        complain("'%s' holds something other than the weights of '%s'; write to another file",
+                 request->output, request->policy);
+        return false;
+    }
+    return true;
+}
+
+/* The project may include the output already, though it is not there yet. */
+static ExitCode load_project(Invocation *invocation, Request *request, const Compilation **loaded)
+{
+    request->unsaved =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    if (request->output) {
+        if (!check_output(request)) {
+            return EXIT_USAGE;
+        }
+        g_hash_table_insert(request->unsaved, real_path(request->output),
+                            g_bytes_new_static(NO_WEIGHTS, strlen(NO_WEIGHTS)));
+    }
+    invocation->unsaved = request->unsaved;
+    invocation->training = request->policy;
+    return load_playable(invocation, invocation->arguments[1], loaded);
+}
+
+static bool settle_output(Request *request, const Policy *policy)
+{
+    if (!request->output && !policy->weights_node) {
+        complain("'%s' has no weights yet; say where to write them, with -o OUT", policy->named.id);
+        return false;
+    }
+    if (!request->output) {
+        request->output = g_strdup(policy->weights_node->source->path);
+    }
+    request->checkpoint = g_strconcat(request->output, ".checkpoint", NULL);
+    if (request->report && (same_file(request->report, request->output) ||
+                            same_file(request->report, request->checkpoint))) {
+        complain("'%s' is named for two outputs", request->report);
+        return false;
+    }
+    return check_output(request);
+}
+
+static bool write_file(const char *path, const void *data, size_t size)
+{
+    g_autoptr(GError) error = NULL;
+    if (!write_outputs(&(Output){path, data, size}, 1, &error)) {
+        complain("%s", error->message);
+    }
+    return !error;
+}
+
+static bool save_checkpoint(Request *request, const Training *training)
+{
+    g_autoptr(GBytes) bytes = training_checkpoint(training);
+    request->saved_at = g_get_monotonic_time();
+    return write_file(request->checkpoint, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* Saving at once shows whether the folder can be written to, before any time is spent. */
+static bool resume(Request *request, Training *training)
+{
+    g_autoptr(GBytes) old = read_if_there(request->checkpoint);
+    if (old && !is_checkpoint(old)) {
+        complain("'%s' is in the way of the checkpoint; move it", request->checkpoint);
+        return false;
+    }
+    if (old && training_resume(training, old)) {
+        fprintf(stderr, "Resuming after %s steps.\n",
+                count_text(training_progress(training)->steps).text);
+    } else if (old) {
+        fputs("Starting afresh: the checkpoint is damaged, or of other sources, steps or seed.\n",
+              stderr);
+    }
+    return save_checkpoint(request, training);
+}
+
+/* ---- Telling -------------------------------------------------------------------------------- */
+
+static void show_progress(void *data, const Training *training)
+{
+    Request *request = data;
+    const Progress *progress = training_progress(training);
+    if (g_get_monotonic_time() - request->saved_at >
+        SECONDS_BETWEEN_CHECKPOINTS * G_TIME_SPAN_SECOND) {
+        save_checkpoint(request, training);
+    }
+    uint64_t done = MIN(progress->steps, progress->wanted);
+    uint64_t lines = done * LINES_OF_PROGRESS / progress->wanted;
+    bool is_terminal = isatty(STDERR_FILENO);
+    if (is_terminal || lines > request->lines_shown) {
+        Round lately = progress_lately(progress, NULL);
+        g_autofree char *filled = g_strnfill(done * BAR_WIDTH / progress->wanted, '#');
+        fprintf(stderr, "%s[%-*s] %s steps, reward %s, %.0f%% finished%s", is_terminal ? "\r" : "",
+                BAR_WIDTH, filled, count_text(progress->steps).text,
+                figure_text(lately.reward).text, 100 * lately.finished,
+                is_terminal ? "\033[K" : "\n");
+    }
+    request->lines_shown = lines;
+}
+
+static void print_row(const char *indent, const char *name, double before, double after)
+{
+    const int width = 32;
+    fputs(indent, stdout);
+    print_padded(name, width - (int)strlen(indent));
+    printf(" %10s %10s\n", figure_text(before).text, figure_text(after).text);
+}
+
+static void print_result(const Request *request, const Progress *progress, bool is_included)
+{
+    g_autofree double *earned = g_new(double, progress->reward_count);
+    Round first = g_array_index(progress->curve, Round, 0);
+    Round last = progress_lately(progress, earned);
+    printf("%-32s %10s %10s\n", "An episode, on average", "untrained", "trained");
+    print_row("  ", "seconds", first.seconds, last.seconds);
+    print_row("  ", "share finished", first.finished, last.finished);
+    print_row("  ", "reward", first.reward, last.reward);
+    for (uint32_t part = 0; part < progress->reward_count; part++) {
+        print_row("    ", progress_reward_name(progress, part),
+                  g_array_index(progress->earned, double, part), earned[part]);
+    }
+    printf("Wrote ");
+    print_padded(request->output, 0);
+    printf(", after %s steps.%s\n", count_text(progress->steps).text,
+           is_included ? "" : " Include it in the project.");
+}
+
+static void write_round(Json *json, const Progress *progress, guint index)
+{
+    const Round *round = &g_array_index(progress->curve, Round, index);
+    json_open(json, NULL, '{');
+    json_number(json, "steps", (double)round->steps);
+    json_number(json, "episodes", (double)round->episodes);
+    json_number(json, "reward", round->reward);
+    json_number(json, "deviation", round->deviation);
+    json_number(json, "seconds", round->seconds);
+    json_number(json, "finished", round->finished);
+    json_number(json, "entropy", round->entropy);
+    json_open(json, "earned", '[');
+    for (uint32_t part = 0; part < progress->reward_count; part++) {
+        json_number(json, NULL,
+                    g_array_index(progress->earned, double, index * progress->reward_count + part));
+    }
+    json_close(json, ']');
+    json_close(json, '}');
+}
+
+static void write_result(const Invocation *invocation, const Training *training,
+                         const GError *error, ExitCode code)
+{
+    const Progress *progress = training_progress(training);
+    g_autofree char *command = training_command(training);
+    Json json = {0};
+    json_open(&json, NULL, '{');
+    write_verdict(&json, invocation, code);
+    json_text(&json, "error", error ? error->message : NULL);
+    json_text(&json, "policy", progress->policy->named.id);
+    json_text(&json, "command", command);
+    json_number(&json, "steps", (double)progress->steps);
+    json_open(&json, "rewards", '[');
+    for (uint32_t part = 0; part < progress->reward_count; part++) {
+        json_text(&json, NULL, progress_reward_name(progress, part));
+    }
+    json_close(&json, ']');
+    json_open(&json, "curve", '[');
+    for (guint i = 0; i < progress->curve->len; i++) {
+        write_round(&json, progress, i);
+    }
+    json_close(&json, ']');
+    json_close(&json, '}');
+}
+
+/* ---- The command ---------------------------------------------------------------------------- */
+
+static Training *running;
+
+static void interrupt(G_GNUC_UNUSED int number)
+{
+    training_cancel(running);
+}
+
+/* A second signal ends the program at once. */
+static bool run_until_interrupted(Request *request, Training *training, GError **error)
+{
+    struct sigaction action = {.sa_handler = interrupt, .sa_flags = (int)SA_RESETHAND};
+    struct sigaction before[2];
+    running = training;
+    sigaction(SIGINT, &action, &before[0]);
+    sigaction(SIGTERM, &action, &before[1]);
+    bool is_done = training_run(training, show_progress, request, error);
+    sigaction(SIGINT, &before[0], NULL);
+    sigaction(SIGTERM, &before[1], NULL);
+    fputs(isatty(STDERR_FILENO) ? "\r\033[K" : "", stderr);
+    return is_done;
+}
+
+static ExitCode save_report(const Invocation *invocation, const Request *request,
+                            const Training *training)
+{
+    g_autofree char *page = request->report ? training_page(training) : NULL;
+    return page ? save(invocation, &(Output){request->report, page, strlen(page)}, 1) : EXIT_FINE;
+}
+
+/* The checkpoint stays until all is written, so a file that cannot be costs no second training. */
+static ExitCode train(const Invocation *invocation, Request *request, Training *training,
+                      GError **error)
+{
+    if (run_until_interrupted(request, training, error)) {
+        g_autofree char *source = training_source(training);
+        if (!write_file(request->output, source, strlen(source)) ||
+            save_report(invocation, request, training) != EXIT_FINE) {
+            save_checkpoint(request, training);
+            return EXIT_USAGE;
+        }
+    } else if (g_error_matches(*error, TRAINING_ERROR, TRAINING_CANCELLED)) {
+        if (save_checkpoint(request, training)) {
+            complain("interrupted after %s steps; the same command goes on from there",
+                     count_text(training_progress(training)->steps).text);
+        }
+        save_report(invocation, request, training);
+        return EXIT_INTERRUPTED;
+    } else {
+        complain("%s. Nothing was written.", (*error)->message);
+    }
+    (void)g_remove(request->checkpoint);
+    return *error ? EXIT_CONTENT : EXIT_FINE;
+}
+
+static ExitCode train_and_tell(const Invocation *invocation, Request *request,
+                               const Compilation *compilation, const TrainingOptions *options)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Training) training = training_new(compilation, options, &error);
+    if (!training) {
+        complain("%s", error->message);
+        bool exists = g_hash_table_contains(compilation->project->policies.by_id, request->policy);
+        return finish_with_verdict(invocation, exists ? EXIT_CONTENT : EXIT_USAGE);
+    }
+    const Progress *progress = training_progress(training);
+    if (!settle_output(request, progress->policy) || !resume(request, training)) {
+        return finish_with_verdict(invocation, EXIT_USAGE);
+    }
+    ExitCode code = train(invocation, request, training, &error);
+    if (invocation->json) {
+        write_result(invocation, training, error, code);
+    } else if (code == EXIT_FINE) {
+        print_result(request, progress, is_input(invocation, request->output));
+    }
+    return code;
+}
+
+ExitCode run_train(Invocation *invocation)
+{
+    g_auto(Request) request = {0};
+    const GOptionEntry entries[] = {
+        TEXT_OPTION("policy", 0, &request.policy, "The policy to train", "ID"),
+        TEXT_OPTION("output", 'o', &request.output,
+                    "Write the weights here, not over those that the project includes", "OUT"),
+        TEXT_OPTION("steps", 0, &request.steps, "Take this many steps, not the policy's own", "N"),
+        TEXT_OPTION("seed", 0, &request.seed, "Use this seed, not 1", "S"),
+        TEXT_OPTION("report", 0, &request.report, "Also plot the learning curve, as HTML", "OUT"),
+        TEXT_OPTION("jobs", 'j', &request.jobs, "Use this many threads, not every core", "N"),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!parse_options(invocation, entries, NULL)) {
+        return invocation->early_exit;
+    }
+    TrainingOptions options = {.seed = 1};
+    uint64_t jobs = 0;
+    if (!read_whole("--steps", request.steps, 1, MOST_STEPS, &options.steps) ||
+        !read_whole("--seed", request.seed, 0, UINT64_MAX, &options.seed) ||
+        !read_whole("--jobs", request.jobs, 1, MOST_JOBS, &jobs)) {
+        return EXIT_USAGE;
+    }
+    if (!request.policy) {
+        return complain("say which policy to train, with --policy ID");
+    }
+    options.threads = (uint32_t)jobs;
+    const Compilation *compilation = NULL;
+    ExitCode code = load_project(invocation, &request, &compilation);
+    return code == EXIT_FINE ? train_and_tell(invocation, &request, compilation, &options)
+                             : finish_with_verdict(invocation, code);
+}

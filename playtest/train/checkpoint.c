@@ -1,0 +1,117 @@
+/* A training between two rounds, as bytes. They are scratch, and no format that is kept to. */
+#include "config.h"
+#include "playtest/train/state.h"
+#include "runtime/src/maths.h"
+
+#define MAGIC "mien checkpoint"
+
+typedef struct Header {
+    char magic[sizeof MAGIC];
+    uint64_t checksum; /* of all that follows */
+    uint64_t fingerprint;
+    uint64_t steps;
+    uint64_t rounds;
+    History history;
+    Bearings bearings;
+} Header;
+
+/* Of all that the result depends on. The blob has neither settings nor stages. */
+static uint64_t fingerprint_of(const Training *training)
+{
+    const Progress *progress = &training->progress;
+    uint64_t key = ((const mien_header *)training->original->blob)->checksum;
+    key = mien_mix(key, mien_id_of(PROJECT_VERSION));
+    key = mien_mix(mien_mix(key, progress->seed), progress->wanted);
+    key = mien_mix(key, node_fingerprint(progress->policy->named.node));
+    FOR_EACH (const Lesson, lesson, progress->policy->lessons) {
+        for (const Scenario *scenario = lesson->scenario; scenario; scenario = scenario->like) {
+            key = mien_mix(key, node_fingerprint(scenario->named.node));
+        }
+    }
+    return key;
+}
+
+typedef struct Part {
+    void *data;
+    size_t size;
+} Part;
+
+enum { PARTS = 4 };
+
+/* What follows the header, for so many rounds. Gives the size of the whole. */
+static size_t list_parts(const Training *training, size_t rounds, Part *parts)
+{
+    const Progress *progress = &training->progress;
+    size_t weights = training->brain.weight_count * sizeof(float);
+    parts[0] = (Part){training->brain.weights, weights};
+    parts[1] = (Part){training->brain.moments, 2 * weights};
+    parts[2] = (Part){progress->curve->data, rounds * sizeof(Round)};
+    parts[3] = (Part){progress->earned->data, rounds * progress->reward_count * sizeof(double)};
+    return sizeof(Header) + parts[0].size + parts[1].size + parts[2].size + parts[3].size;
+}
+
+static uint64_t checksum_of(const uint8_t *bytes, size_t size)
+{
+    size_t start = offsetof(Header, fingerprint);
+    return mien_checksum(bytes + start, size - start);
+}
+
+GBytes *training_checkpoint(const Training *training)
+{
+    const Progress *progress = &training->progress;
+    Part parts[PARTS];
+    size_t size = list_parts(training, progress->curve->len, parts);
+    Header *header = g_malloc(size);
+    *header = (Header){MAGIC,
+                       0,
+                       fingerprint_of(training),
+                       progress->steps,
+                       progress->curve->len,
+                       training->history,
+                       training->brain.bearings};
+    uint8_t *at = (uint8_t *)(header + 1);
+    for (const Part *part = parts; part < parts + PARTS && part->size > 0; part++) {
+        memcpy(at, part->data, part->size);
+        at += part->size;
+    }
+    header->checksum = checksum_of((const uint8_t *)header, size);
+    return g_bytes_new_take(header, size);
+}
+
+bool is_checkpoint(GBytes *bytes)
+{
+    size_t size = 0;
+    const void *data = g_bytes_get_data(bytes, &size);
+    return size >= sizeof MAGIC && memcmp(data, MAGIC, sizeof MAGIC) == 0;
+}
+
+bool training_resume(Training *training, GBytes *checkpoint)
+{
+    size_t size = 0;
+    const uint8_t *bytes = g_bytes_get_data(checkpoint, &size);
+    Header header;
+    Part parts[PARTS];
+    if (size < sizeof header || !is_checkpoint(checkpoint)) {
+        return false;
+    }
+    memcpy(&header, bytes, sizeof header);
+    if (header.rounds > size || (header.rounds == 0) != (header.steps == 0) ||
+        list_parts(training, header.rounds, parts) != size ||
+        header.checksum != checksum_of(bytes, size) ||
+        header.fingerprint != fingerprint_of(training)) {
+        return false;
+    }
+    Progress *progress = &training->progress;
+    progress->steps = header.steps;
+    training->history = header.history;
+    training->brain.bearings = header.bearings;
+    g_array_set_size(progress->curve, (guint)header.rounds);
+    g_array_set_size(progress->earned, (guint)header.rounds * progress->reward_count);
+    list_parts(training, header.rounds, parts);
+    const uint8_t *at = bytes + sizeof header;
+    for (const Part *part = parts; part < parts + PARTS && part->size > 0; part++) {
+        memcpy(part->data, at, part->size);
+        at += part->size;
+    }
+    return true;
+}

@@ -1,0 +1,177 @@
+/* What a learner could have picked, and what it knew. The runtime has made the pick itself, as it
+ * will in a game. An explanation would list the rest too, but one pair at a time and at many times
+ * the cost, so this asks the parts of the scorer directly. */
+#include "playtest/train/episode.h"
+#include "runtime/src/maths.h"
+#include "runtime/src/policy.h"
+#include "runtime/src/score.h"
+#include "runtime/src/targets.h"
+
+/* Each action may have candidates of its own. */
+enum { MOST_TARGETS = MIEN_MAX_OUTPUTS * MIEN_MAX_PER_ENTITY };
+
+typedef struct Survey {
+    Episode *episode;
+    mien_world *world;
+    uint32_t self;
+    Decision decision;
+    uint32_t *targets; /* the slot that each row is about */
+} Survey;
+
+static Survey survey_begin(Episode *episode, Play *play, const Figure *figure, uint32_t *targets)
+{
+    mien_bind_next(play->world->worker, &figure->entity, 1);
+    Decision decision = {episode, episode->features->len / episode->policy->inputs->len,
+                         .first_alternative = episode->alternatives->len, .picked = MIEN_NONE,
+                         .next = MIEN_NONE};
+    decision.progress = (float)((double)play->now / (double)MAX(play->end, 1));
+    return (Survey){episode, play->world, mien_slot_of(figure->entity), decision, targets};
+}
+
+static void add_alternative(Survey *survey, uint32_t output, uint32_t target, bool is_picked)
+{
+    Decision *decision = &survey->decision;
+    uint32_t row = 0;
+    while (row < decision->row_count && survey->targets[row] != target) {
+        row++;
+    }
+    survey->targets[row] = target;
+    decision->row_count = MAX(decision->row_count, row + 1);
+    decision->picked = is_picked ? decision->alternative_count : decision->picked;
+    decision->alternative_count++;
+    Alternative alternative = {(uint16_t)row, (uint16_t)output};
+    g_array_append_val(survey->episode->alternatives, alternative);
+}
+
+/* A frame for as many of the targets as fit in one. */
+static mien_frame open_targets(const Survey *survey, const uint32_t *targets, uint32_t count,
+                               mien_lane *lanes)
+{
+    mien_worker *worker = survey->world->worker;
+    count = MIN(count, MIEN_LANES);
+    for (uint32_t i = 0; i < count; i++) {
+        lanes[i] = mien_lane_of(survey->world, survey->self, targets[i]);
+    }
+    return mien_open_frame(worker, &worker->self, lanes, count);
+}
+
+static void add_features(const Survey *survey)
+{
+    mien_worker *worker = survey->world->worker;
+    const mien_policy *policy = mien_policy_at(worker->view, survey->episode->policy->named.index);
+    GArray *features = survey->episode->features;
+    uint32_t rows = survey->decision.row_count;
+    guint at = features->len;
+    g_array_set_size(features, at + rows * policy->inputs.count);
+    for (uint32_t done = 0; done < rows; done += MIEN_LANES) {
+        mien_lane lanes[MIEN_LANES];
+        mien_frame frame = open_targets(survey, survey->targets + done, rows - done, lanes);
+        mien_read_features(worker, &frame, policy);
+        for (uint32_t lane = 0; lane < frame.count; lane++) {
+            for (uint32_t input = 0; input < policy->inputs.count; input++) {
+                g_array_index(features, float, at++) = worker->features[input].lanes[lane];
+            }
+        }
+    }
+}
+
+static bool survey_end(const Survey *survey)
+{
+    if (survey->decision.picked == MIEN_NONE) {
+        g_array_set_size(survey->episode->alternatives, survey->decision.first_alternative);
+        return false;
+    }
+    add_features(survey);
+    g_array_append_vals(survey->episode->decisions, &survey->decision, 1);
+    return true;
+}
+
+/* ---- Actions -------------------------------------------------------------------------------- */
+
+static void add_action(Survey *survey, uint32_t output, uint32_t action, const mien_move *move)
+{
+    mien_world *world = survey->world;
+    const mien_motive *motive = mien_motive_at(world->view, MIEN_ACTIONS, action);
+    mien_span but_the_policy = {motive->option.criteria.first, motive->option.criteria.count - 1};
+    mien_list targets;
+    mien_list_candidates(world->worker, survey->self, motive, action, 0, &targets);
+    for (uint32_t done = 0; done < targets.count; done += MIEN_LANES) {
+        mien_lane lanes[MIEN_LANES];
+        mien_frame frame = open_targets(survey, targets.items + done, targets.count - done, lanes);
+        mien_row scores;
+        frame.kernels->fill(scores.lanes, motive->option.weight, frame.count);
+        mien_score(world->worker, &frame, but_the_policy, scores.lanes, NULL);
+        for (uint32_t lane = 0; lane < frame.count; lane++) {
+            uint32_t target = targets.items[done + lane];
+            if (scores.lanes[lane] > 0 && !mien_obstacle(world, survey->self, action, target)) {
+                add_alternative(survey, output, target,
+                                action == move->action && world->handles[target] == move->target);
+            }
+        }
+    }
+}
+
+bool episode_note_action(Episode *episode, Play *play, const Figure *figure, const Figure **target)
+{
+    const mien_world *world = play->world;
+    uint32_t intent = world->turns[mien_slot_of(figure->entity)].intent;
+    const mien_move *move = &world->progress.intents[intent - 1].move;
+    if (move->motive_tag != MIEN_ACTIONS) {
+        return false;
+    }
+    uint32_t targets[MOST_TARGETS];
+    Survey survey = survey_begin(episode, play, figure, targets);
+    FOR_EACH (const Motive, action, episode->policy->outputs) {
+        if (action->named.taken) {
+            add_action(&survey, action_at, action->named.index, move);
+        }
+    }
+    *target = play_figure(play, move->target);
+    return survey_end(&survey);
+}
+
+/* ---- Choices -------------------------------------------------------------------------------- */
+
+/* Any other character or thing, whichever the choice is about. Null if there is none. */
+static const Figure *draw_target(const Play *play, const Choice *choice, const Figure *asker)
+{
+    bool wants_thing = node_number(choice->named.node, FIELD_TARGET) != 0;
+    uint64_t key = mien_mix(mien_mix(play->seed, (uint64_t)play->now), asker->slot);
+    const Figure *drawn = NULL;
+    for (uint32_t slot = 0, seen = 0; slot < play->figure_count; slot++) {
+        const Figure *other = &play->figures[slot];
+        if (other != asker && other->entity && spawn_is_thing(other->spawn) == wants_thing) {
+            drawn = mien_mix(key, slot) % ++seen == 0 ? other : drawn;
+        }
+    }
+    return drawn;
+}
+
+bool episode_ask_choice(Episode *episode, Play *play, const Figure *figure, const Figure **target)
+{
+    const Choice *choice = episode->policy->choice;
+    bool is_targeted = node_attribute(choice->named.node, FIELD_TARGET) != NULL;
+    *target = is_targeted ? draw_target(play, choice, figure) : NULL;
+    float scores[MIEN_MAX_OUTPUTS];
+    mien_decision answer;
+    mien_batch batch = {.size = sizeof batch,
+                        .count = 1,
+                        .choice = mien_id_of(choice->named.id),
+                        .entities = &figure->entity,
+                        .target = *target ? (*target)->entity : 0,
+                        .decisions = &answer,
+                        .scores = scores,
+                        .score_capacity = MIEN_MAX_OUTPUTS};
+    if (mien_choose_batch(play->world, &batch) != MIEN_OK || answer.how != MIEN_PICKED_BEST) {
+        return false;
+    }
+    uint32_t row = 0;
+    Survey survey = survey_begin(episode, play, figure, &row);
+    uint32_t slot = *target ? mien_slot_of(batch.target) : play->world->nobody;
+    for (uint32_t option = 0; option < choice->options->len; option++) {
+        if (scores[option] > 0) {
+            add_alternative(&survey, option, slot, option == answer.index);
+        }
+    }
+    return survey_end(&survey);
+}

@@ -1,0 +1,80 @@
+/* One play of a lesson's scenario, and all that its learners chose and earned. */
+#ifndef TRAIN_EPISODE_H
+#define TRAIN_EPISODE_H
+
+#include "compiler/policy.h"
+#include "playtest/play.h"
+
+/* An action or option that could be picked, for the target that one row of inputs is about. */
+typedef struct Alternative {
+    uint16_t row;
+    uint16_t output;
+} Alternative;
+
+/* One step. The first part is from the play, and the second from ppo_assess. */
+typedef struct Decision {
+    const struct Episode *episode;
+    uint32_t first_row;
+    uint32_t row_count;
+    uint32_t first_alternative;
+    uint32_t alternative_count;
+    uint32_t picked; /* among its alternatives */
+    uint32_t next;   /* the same learner's, or MIEN_NONE */
+    float progress;  /* the share of the scenario's length that had gone */
+    float paid;      /* all that it earned until the next */
+    float reward;    /* the same, with what came later discounted */
+    float discount;  /* of the next */
+
+    float log_chance;
+    float value;
+    float advantage;
+} Decision;
+
+/* How an episode went for one learner. */
+typedef struct Outcome {
+    double reward;
+    double seconds;
+    bool is_finished; /* by the lesson's `until` */
+} Outcome;
+
+typedef struct Episode {
+    const Compilation *compilation;
+    const Policy *policy;
+    const Lesson *lesson;
+    uint64_t seed;
+    const int *is_cancelled; /* read atomically */
+
+    GArray *decisions;
+    GArray *alternatives;
+    GArray *features; /* of float: rows of the policy's inputs */
+    GArray *outcomes;
+    double *earned; /* by all its learners, from each of the policy's rewards */
+    GError *error;
+} Episode;
+
+/* Fills in the second part, which must be zeroed. */
+void episode_play(Episode *episode);
+void episode_clear(Episode *episode);
+
+/* decisions.c: each adds a decision, with its alternatives and their inputs, if there was one, and
+ * gives its target. The first is for someone who is about to start an action. */
+bool episode_note_action(Episode *episode, Play *play, const Figure *figure, const Figure **target);
+bool episode_ask_choice(Episode *episode, Play *play, const Figure *figure, const Figure **target);
+
+static inline Decision *episode_decision(const Episode *episode, uint32_t index)
+{
+    return &g_array_index(episode->decisions, Decision, index);
+}
+
+static inline const Alternative *decision_alternatives(const Decision *decision)
+{
+    return &g_array_index(decision->episode->alternatives, Alternative,
+                          decision->first_alternative);
+}
+
+static inline const float *decision_features(const Decision *decision, uint32_t inputs)
+{
+    return &g_array_index(decision->episode->features, float, (size_t)decision->first_row *inputs);
+}
+
+#endif

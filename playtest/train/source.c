@@ -1,0 +1,97 @@
+/* Weights as a source file. */
+#include "compiler/source.h"
+
+#include "compiler/number.h"
+#include "compiler/text.h"
+#include "compiler/tools/markup.h"
+#include "playtest/train/state.h"
+#include "playtest/words.h"
+
+enum { DECIMALS = 5, VALUES_IN_A_LINE = 8 };
+
+static void write_inputs(GString *out, const Policy *policy)
+{
+    static const Field copied[] = {FIELD_NAME, FIELD_INPUT_VALUE, FIELD_MIN, FIELD_MAX};
+    FOR_EACH_CHILD (input, policy->named.node, ELEMENT_INPUT) {
+        g_string_append(out, "    <input");
+        for (size_t i = 0; i < G_N_ELEMENTS(copied); i++) {
+            const Attribute *attribute = node_attribute(input, copied[i]);
+            if (attribute) {
+                markup_attribute(out, attribute_name(attribute), attribute->text);
+            }
+        }
+        g_string_append(out, "/>\n");
+    }
+}
+
+static void write_layer(GString *out, const Training *training, const float *weights,
+                        uint32_t layer)
+{
+    const Policy *policy = training->progress.policy;
+    const mien_policy *shape = &training->brain.actor;
+    const float *row = weights + network_layer_start(shape, layer);
+    g_string_append(out, "    <layer values=\"");
+    for (uint32_t i = 0; i <= policy_layer_inputs(policy, layer); i++) {
+        for (uint32_t unit = 0; unit < policy_layer_outputs(policy, layer); unit++) {
+            g_string_append(out, unit % VALUES_IN_A_LINE == 0 ? "\n      " : " ");
+            g_string_append(out, number_rounded(row[unit], DECIMALS).text);
+        }
+        row += mien_layer_width(shape, layer);
+    }
+    g_string_append(out, "\"/>\n");
+}
+
+char *training_command(const Training *training)
+{
+    const Progress *progress = &training->progress;
+    const Source *root = training->original->project->sources->pdata[0];
+    g_autofree char *name = g_filename_display_basename(root->path);
+    GString *command = g_string_new("mien train");
+    append_argument(command, name);
+    g_string_append_printf(command,
+                           " --policy %s --steps %" G_GUINT64_FORMAT " --seed %" G_GUINT64_FORMAT,
+                           progress->policy->named.id, progress->wanted, progress->seed);
+    return g_string_free(command, false);
+}
+
+char *training_source(const Training *training)
+{
+    g_autofree char *command = training_command(training);
+    const Policy *policy = training->progress.policy;
+    g_autoptr(GString) outputs = g_string_new(NULL);
+    for (uint32_t i = 0; i < policy->outputs->len; i++) {
+        g_string_append_printf(outputs, "%s%s", i ? " " : "", policy_output_id(policy, i));
+    }
+    GString *out = g_string_new(XML_DECLARATION "<mien version=\"1\">\n  <weights");
+    markup_attribute(out, "policy", policy->named.id);
+    markup_attribute(out, "outputs", outputs->str);
+    g_string_append(out, "\n          ");
+    markup_attribute(out, "command", command);
+    g_string_append(out, ">\n");
+    write_inputs(out, policy);
+    g_autofree float *weights = g_new(float, training->brain.actor.weights.count);
+    brain_export(&training->brain, weights);
+    for (uint32_t layer = 0; layer <= policy->layers; layer++) {
+        write_layer(out, training, weights, layer);
+    }
+    g_string_append(out, "  </weights>\n</mien>\n");
+    return g_string_free(out, false);
+}
+
+bool holds_only_weights(GBytes *bytes, const char *policy)
+{
+    g_autoptr(Project) scratch = project_new();
+    g_autoptr(Source) source = source_new("");
+    const Node *root =
+        source_decode(source, bytes, SOURCE_XML, scratch->diagnostics)
+            ? node_tree_read(source, scratch->pool, &scratch->lossy, scratch->diagnostics)
+            : NULL;
+    if (!root || scratch->diagnostics->errors > 0) {
+        return g_bytes_get_size(bytes) == 0;
+    }
+    const Node *node = root->first_child;
+    while (node && same_id(node_text(node, FIELD_POLICY, ""), policy)) {
+        node = node->next;
+    }
+    return node == NULL;
+}

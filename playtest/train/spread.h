@@ -1,0 +1,25 @@
+/* A running mean and spread, by Welford's method. Zeroed, it is empty. */
+#ifndef TRAIN_SPREAD_H
+#define TRAIN_SPREAD_H
+
+#include <math.h>
+
+typedef struct Spread {
+    double count;
+    double mean;
+    double squares;
+} Spread;
+
+static inline void spread_add(Spread *spread, double value)
+{
+    double step = value - spread->mean;
+    spread->mean += step / ++spread->count;
+    spread->squares += step * (value - spread->mean);
+}
+
+static inline double spread_deviation(const Spread *spread)
+{
+    return spread->count > 0 ? sqrt(spread->squares / spread->count) : 0;
+}
+
+#endif

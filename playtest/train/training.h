@@ -1,0 +1,93 @@
+/* Trains a policy, in rounds: some episodes are played with the runtime, and then learned from. The
+ * same sources, steps and seed give the same weights, however many threads there are and however
+ * often it is stopped and resumed. It prints nothing and writes no file. */
+#ifndef TRAIN_TRAINING_H
+#define TRAIN_TRAINING_H
+
+#include "compiler/driver.h"
+#include "compiler/policy.h"
+
+#define TRAINING_ERROR g_quark_from_static_string("mien-training")
+
+typedef enum TrainingFault {
+    TRAINING_IMPOSSIBLE, /* the policy lacks something, or nobody ever uses it */
+    TRAINING_CANCELLED,
+    TRAINING_CONSTANT_REWARD,
+    TRAINING_DIVERGED
+} TrainingFault;
+
+typedef struct Training Training;
+
+typedef struct TrainingOptions {
+    uint64_t steps; /* zero for the policy's own */
+    uint64_t seed;
+    uint32_t threads; /* zero for every core */
+} TrainingOptions;
+
+/* A point of the learning curve. Its figures are for one learner's episode, on average. The first
+ * round is played untrained. */
+typedef struct Round {
+    uint64_t steps;    /* so far, with its own */
+    uint64_t episodes; /* its own, one for each learner */
+    double reward;
+    double deviation; /* of the reward */
+    double seconds;
+    double finished; /* the share that `until` ended */
+    double entropy;  /* of a pick, in nats */
+} Round;
+
+/* Read it freely, on the thread that runs the training. */
+typedef struct Progress {
+    const Policy *policy;
+    uint64_t seed;
+    uint64_t steps; /* so far. The last round may take it a little past `wanted` */
+    uint64_t wanted;
+    GArray *curve; /* of Round */
+    uint32_t reward_count;
+    GArray *earned; /* of double: for each round, what each of the policy's rewards paid */
+} Progress;
+
+/* Called after each round. */
+typedef void (*TrainingObserver)(void *data, const Training *training);
+
+/* Trains the policy that the compilation was made `for_playtest` and `training` for. The
+ * compilation must outlive it. */
+Training *training_new(const Compilation *compilation, const TrainingOptions *options,
+                       GError **error);
+void training_free(Training *training);
+
+/* True once it has taken all its steps. `observer` may be null. */
+bool training_run(Training *training, TrainingObserver observer, void *data, GError **error);
+
+/* Makes training_run fail soon, as of its last whole round. Safe from any thread or a signal. */
+void training_cancel(Training *training);
+
+const Progress *training_progress(const Training *training);
+
+/* The mean of the last tenth of the rounds, as one. `earned` may be null, or has room for the mean
+ * that each reward paid. There must have been a round. */
+Round progress_lately(const Progress *progress, double *earned);
+
+const char *progress_reward_name(const Progress *progress, uint32_t reward);
+
+/* checkpoint.c: all that is needed to go on, for the same build on the same kind of machine. */
+GBytes *training_checkpoint(const Training *training);
+
+/* False, with nothing changed, if it is damaged or is of other sources, steps or seed. */
+bool training_resume(Training *training, GBytes *checkpoint);
+bool is_checkpoint(GBytes *bytes);
+
+/* source.c: the weights as a source file; and the command that it records, which makes them again
+ * in the project's folder. Free each with g_free. */
+char *training_source(const Training *training);
+char *training_command(const Training *training);
+
+/* Whether a file holds nothing but one policy's weights, so that new ones may replace it. */
+bool holds_only_weights(GBytes *bytes, const char *policy);
+
+/* page.c: the learning curve as an HTML page. Free it with g_free. */
+char *training_page(const Training *training);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Training, training_free)
+
+#endif
