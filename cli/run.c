@@ -249,6 +249,7 @@ static ExitCode play_request(const Invocation *invocation, Request *request)
                             invocation->json ? json_observer(request) : story_observer(story),
                             trace ? trace_observer(trace) : (Observer){0}};
     PlayOptions options = request->options;
+    options.threads = g_get_num_processors();
     options.observers = observers;
     options.observer_count = G_N_ELEMENTS(observers);
     g_autoptr(Play) play = play_new(request->compilation, request->chosen, &options, &error);

@@ -15,6 +15,7 @@ playtest_needs = [
 playtest_sources = files(
   'bodies.c',
   'counts.c',
+  'crew.c',
   'database.c',
   'figures.c',
   'judge.c',

@@ -1,6 +1,7 @@
 /* The clock. A play stops only at times of its own (steps, beats, moments and the end), and looks
  * at the world only then and around thinking. So neither slicing nor observers can change it. */
 #include "playtest/counts.h"
+#include "playtest/crew.h"
 #include "playtest/parts.h"
 
 enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
@@ -29,6 +30,7 @@ static mien_world_def world_def(const Play *play)
         /* The timeline may have everyone emit at once. */
         .queue = 256 + play->figure_count,
         .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
+        .workers = crew_size(play->threads, play->figure_count),
         .sight = (float)scenario_number(scenario, FIELD_SIGHT),
         .field_of_view = (float)scenario_number(scenario, FIELD_VIEW),
         .nearness = (float)scenario_number(scenario, FIELD_NEARNESS),
@@ -64,6 +66,7 @@ Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
     play->scenario = scenario;
     play->seed = options->seed;
     play->overrides = options->overrides;
+    play->threads = options->threads;
     play->observers = g_array_sized_new(false, false, sizeof(Observer), 1);
     g_array_append_vals(play->observers, options->observers, options->observer_count);
     mien_time length = time_of_seconds(scenario_number(scenario, FIELD_LENGTH));
@@ -93,6 +96,7 @@ mien_status play_make_world(Play *play, const mien_world_def *saved)
     mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);
     if (status == MIEN_OK) {
         play->world = play->owned.world;
+        play->crew = crew_new(play->world, def.workers);
         play->obstacles = obstacles_new(play);
     }
     return status;
@@ -115,6 +119,7 @@ Play *play_new(const Compilation *compilation, const Scenario *scenario, const P
 
 void play_free(Play *play)
 {
+    g_clear_pointer(&play->crew, crew_free);
     owned_world_clear(&play->owned);
     counts_free(play->counts);
     g_clear_pointer(&play->obstacles, obstacles_free);
@@ -234,7 +239,7 @@ static void think_until(Play *play, mien_time stop)
 {
     uint32_t jobs = advance_world(play, stop);
     while (jobs > 0) {
-        play_check(play, mien_think(play->world, 0, 0, jobs));
+        play_check(play, crew_think(play->crew, jobs));
         FOR_EACH_OBSERVER (observer, play) {
             if (observer->on_decision) {
                 show_decisions(play, observer);

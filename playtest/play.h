@@ -88,6 +88,7 @@ typedef struct PlayOptions {
     uint32_t observer_count;
     bool has_end; /* in place of the scenario's length */
     mien_time end;
+    uint32_t threads; /* the most that may think at once, which changes no result; zero is one */
 } PlayOptions;
 
 /* Read it freely; only the playtest writes to it. */
@@ -97,6 +98,8 @@ struct Play {
     uint64_t seed;
     const GArray *overrides;
     GArray *observers;
+    uint32_t threads;
+    struct Crew *crew;
     OwnedWorld owned;
     mien_world *world;
     mien_status fault; /* the first that the runtime gave which it should not have */

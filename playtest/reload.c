@@ -182,7 +182,8 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
     g_return_val_if_fail(play->has_begun, false);
     PlayOptions options = {.seed = play->seed,
                            .observers = (const Observer *)play->observers->data,
-                           .observer_count = play->observers->len};
+                           .observer_count = play->observers->len,
+                           .threads = play->threads};
     g_autoptr(Play) other = play_prepare(compilation, scenario, &options);
     dismiss_the_dropped(play, other);
     if (!g_bytes_equal(compilation->bytes, play->compilation->bytes)) {

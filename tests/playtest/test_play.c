@@ -1,4 +1,5 @@
 /* The clock, the bodies and the timeline. */
+#include "playtest/crew.h"
 #include "playtest/trace.h"
 #include "tests/support/playing.h"
 
@@ -35,6 +36,26 @@ TEST(frames_make_no_difference_and_seeds_do)
         ck_assert(strcmp(evening_log(1, frames[i], (Observer){0}), whole) == 0);
     }
     ck_assert(strcmp(evening_log(2, 60, (Observer){0}), whole) != 0);
+}
+
+/* With a tick as long as a beat everyone thinks at once, which is work enough for three. */
+TEST(threads_make_no_difference)
+{
+    const Compilation *compilation =
+        try_tavern("<scenario id='fair' like='room' length='2' tick='0.25'>"
+                   "<place id='field' radius='200'/><gait action='pace' move='roam'/>"
+                   "<wall x1='0' y1='-99' x2='0' y2='99'/>"
+                   "<crowd id='guest' population='regulars' count='1600' at='field'/></scenario>");
+    GString *logs[] = {scratch_string(""), scratch_string("")};
+    for (uint32_t i = 0; i < G_N_ELEMENTS(logs); i++) {
+        Observer observer = log_observer(logs[i], MIEN_POST_ACTIONS);
+        PlayOptions options = {.observers = &observer, .observer_count = 1, .threads = 3 * i};
+        Play *play = play_begun(compilation, "fair", &options);
+        ck_assert_uint_eq(crew_size(play->threads, play->figure_count), i ? 3 : 1);
+        play_seconds(play, 2);
+    }
+    ck_assert_uint_gt(logs[0]->len, 1600 * strlen("0.25 start guest1 chat"));
+    ck_assert(g_string_equal(logs[0], logs[1]));
 }
 
 TEST(tracing_makes_no_difference)

@@ -131,16 +131,22 @@ static double gap(const Scatter *all, int a, int b)
                  (double)all->positions[a][1] - all->positions[b][1]);
 }
 
+/* How many of its own sort are nearer to the seeker. */
+static uint32_t rank_by_distance(const Scatter *all, int seeker, int other)
+{
+    uint32_t nearer = 0;
+    for (int rival = other % 2; rival < SCATTERED; rival += 2) {
+        nearer += rival != seeker && gap(all, seeker, rival) < gap(all, seeker, other);
+    }
+    return nearer;
+}
+
 static double marks_of_nearest(const Scatter *all, int seeker)
 {
     double marks = 0;
     for (int other = 0; other < SCATTERED; other++) {
-        int nearer = 0;
-        for (int rival = other % 2; gap(all, seeker, other) <= 20 && rival < SCATTERED;
-             rival += 2) {
-            nearer += rival != seeker && gap(all, seeker, rival) < gap(all, seeker, other);
-        }
-        bool is_seen = other != seeker && gap(all, seeker, other) <= 20 && nearer < ATTENDED;
+        bool is_seen = other != seeker && gap(all, seeker, other) <= 20 &&
+                       rank_by_distance(all, seeker, other) < ATTENDED;
         marks += is_seen ? other * other + 1 : 0;
     }
     return marks;
@@ -183,6 +189,57 @@ TEST_EACH(the_grid_finds_what_brute_force_does, 3)
         ck_assert_uint_eq(count_notices(scene, MIEN_PERCEIVED), hearers);
         started(scene);
     }
+}
+
+static const float ranges[] = {30, 130, 700, 1e6f};
+
+/* The longer ranges go right round the grid. */
+TEST_EACH(the_nearest_things_are_candidates_at_any_range, G_N_ELEMENTS(ranges))
+{
+    Scene scene =
+        scene_with(format("<thing id='rock'><offer action='go'/></thing>"
+                          "<character id='tom'/><action id='go' target='thing' range='%.0f'/>",
+                          ranges[_i]),
+                   (mien_world_def){.capacity = SCATTERED});
+    GRand *random = scratch_random(_i);
+    Scatter all;
+    for (int i = 0; i < SCATTERED; i++) {
+        for (int axis = 0; axis < 2; axis++) {
+            double spread = MIN(ranges[_i], 1000) * 1.5;
+            all.positions[i][axis] = (float)g_rand_double_range(random, -spread, spread);
+        }
+        all.entities[i] =
+            enter(scene, i % 2 ? "rock" : "tom", all.positions[i][0], all.positions[i][1]);
+    }
+    for (int seeker = 0; seeker < SCATTERED; seeker += 2) {
+        mien_reason reasons[2 * ATTENDED];
+        mien_activity choice;
+        uint32_t count = 0;
+        assert_ok(mien_explain_mind(scene.world, all.entities[seeker], &choice, reasons,
+                                    G_N_ELEMENTS(reasons), &count));
+        for (int rock = 1; rock < SCATTERED; rock += 2) {
+            uint32_t rank = rank_by_distance(&all, seeker, rock);
+            bool is_listed = rank < count && reasons[rank].target == all.entities[rock];
+            ck_assert(is_listed == (rank < ATTENDED && gap(&all, seeker, rock) <= ranges[_i]));
+        }
+    }
+}
+
+/* A search looks at 64 of the seats. The last few people may find their nearest taken, and wait
+ * until somebody else sits. */
+TEST(a_dense_crowd_does_not_fight_over_the_same_few_things)
+{
+    enum { SEATS = 600, SITTERS = 300 };
+    Scene scene = scene_with("<thing id='seat' capacity='1'><offer action='sit'/></thing>"
+                             "<character id='tom'/><action id='sit' target='thing' duration='1h'/>",
+                             (mien_world_def){.capacity = SEATS + SITTERS});
+    GRand *random = scratch_random(1);
+    for (int i = 0; i < SEATS + SITTERS; i++) {
+        enter(scene, i < SEATS ? "seat" : "tom", g_rand_double_range(random, 1, 9),
+              g_rand_double_range(random, 1, 9));
+    }
+    run_for(scene, 10);
+    ck_assert_uint_ge(count_notices(scene, MIEN_START), SITTERS * 9 / 10);
 }
 
 TEST_EACH(with_fed_senses_too_the_dormant_neither_see_nor_are_seen, 2)
