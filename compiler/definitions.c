@@ -11,11 +11,7 @@
 static const Expression *with_own_draws(Project *project, const Trait *trait,
                                         const Expression *shared)
 {
-    bool draws = false;
-    for (uint32_t i = 0; i < shared->count; i++) {
-        draws |= shared->steps[i].opcode == MIEN_OP_RANDOM;
-    }
-    if (!draws) {
+    if (!shared->draws) {
         return shared;
     }
     g_autofree Step *steps = g_memdup2(shared->steps, shared->count * sizeof *steps);

@@ -14,10 +14,8 @@ uint32_t tables_word(Tables *tables, const char *word);
 mien_span tables_tags(Tables *tables, const Node *node);
 uint16_t tables_subject(Tables *tables, Who who);
 
-/* emit_code.c. Each needs the same of the traits that the expression, which may be null, reads. */
-uint32_t expression_level(const Expression *expression);
-uint32_t expression_nesting(const Expression *expression, uint32_t store);
-bool expression_is_live(const Expression *expression, uint32_t store);
+/* emit_code.c: the traits that the expression reads must have been measured. It may be null. */
+const Findings *expression_measure(const Expression *expression, uint32_t store);
 
 /* emit_rules.c: gives roles, events and motives their places, for code to refer to. */
 void number_behaviour(Tables *tables);

@@ -45,33 +45,44 @@ static bool is_own(const Step *load, uint32_t store)
              (store == MIEN_ENTITY_STORE || load->other.subject == MIEN_TARGET)));
 }
 
-uint32_t expression_nesting(const Expression *expression, uint32_t store)
+static void measure_step(Findings *findings, const Step *step)
 {
-    uint32_t nesting = 0;
-    for (uint32_t i = 0; expression && i < expression->count; i++) {
-        const Step *step = &expression->steps[i];
-        if (step->trait) {
-            nesting = MAX(nesting, step->trait->nesting + !is_own(step, store));
-        } else if (step->body) {
-            uint32_t inner = expression_nesting(step->body, NO_STORE);
-            nesting = MAX(nesting, inner + 1);
-        }
+    const Trait *trait = step->trait;
+    if (trait) {
+        bool is_other = !is_own(step, findings->store);
+        findings->level = MAX(findings->level, trait->level + 1);
+        findings->nesting = MAX(findings->nesting, trait->nesting + is_other);
+        findings->is_live |= trait->is_live || is_other;
+        return;
     }
-    return nesting;
+    findings->is_live |= step->opcode >= MIEN_OP_SUM;
+    if (step->body) {
+        const Findings *inner = expression_measure(step->body, NO_STORE);
+        findings->level = MAX(findings->level, inner->level);
+        findings->nesting = MAX(findings->nesting, inner->nesting + 1);
+    }
 }
 
-bool expression_is_live(const Expression *expression, uint32_t store)
+const Findings *expression_measure(const Expression *expression, uint32_t store)
 {
-    for (uint32_t i = 0; expression && i < expression->count; i++) {
-        const Step *step = &expression->steps[i];
-        if (step->trait ? step->trait->is_live || !is_own(step, store)
-                        : step->opcode >= MIEN_OP_SUM) {
-            return true;
+    static const Findings nothing = {0};
+    if (!expression) {
+        return &nothing;
+    }
+    Findings *findings = expression->findings;
+    if (!findings->is_measured || findings->store != store) {
+        findings->is_measured = true;
+        findings->store = store;
+        findings->level = findings->nesting = 0;
+        findings->is_live = false;
+        for (uint32_t i = 0; i < expression->count; i++) {
+            measure_step(findings, &expression->steps[i]);
         }
     }
-    return false;
+    return findings;
 }
 
+/* The expression must have been measured. */
 static uint32_t emit_code(Tables *tables, const Expression *expression);
 
 static uint32_t operand_of(Tables *tables, const Step *step)
@@ -99,6 +110,10 @@ static uint32_t operand_of(Tables *tables, const Step *step)
 
 static uint32_t emit_code(Tables *tables, const Expression *expression)
 {
+    Findings *findings = expression->findings;
+    if (findings->is_emitted) {
+        return findings->program;
+    }
     g_autofree mien_instruction *code = g_new0(mien_instruction, expression->count);
     uint32_t depth = 0;
     for (uint32_t i = 0; i < expression->count; i++) {
@@ -113,19 +128,12 @@ static uint32_t emit_code(Tables *tables, const Expression *expression)
     uint32_t index = 0;
     if (tables_is_new(tables, MIEN_PROGRAMS, code, expression->count * sizeof *code, &index)) {
         mien_program program = {tables_append(tables, MIEN_CODE, code, expression->count),
-                                expression_level(expression)};
+                                findings->level};
         tables_append(tables, MIEN_PROGRAMS, &program, 1);
     }
+    findings->is_emitted = true;
+    findings->program = index;
     return index;
-}
-
-uint32_t expression_level(const Expression *expression)
-{
-    uint32_t level = 0;
-    for (uint32_t i = 0; expression && i < expression->read_count; i++) {
-        level = MAX(level, expression->reads[i]->level + 1);
-    }
-    return level;
 }
 
 uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_t store)
@@ -133,7 +141,7 @@ uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_
     if (!expression) {
         return MIEN_NONE;
     }
-    uint32_t nesting = expression_nesting(expression, store);
+    uint32_t nesting = expression_measure(expression, store)->nesting;
     if (nesting > MIEN_MAX_NESTING && tables->summary.nesting <= MIEN_MAX_NESTING) {
         report_limit(tables->project->diagnostics, attribute_place(expression->attribute),
                      "this expression, with the formulas under it,", MIEN_MAX_NESTING,

@@ -31,7 +31,10 @@ static void add_renames(Namer *namer, const Node *owner, const char *rest, mien_
                         uint32_t index)
 {
     const Attribute *was = node_attribute(owner, FIELD_WAS);
-    g_auto(GStrv) formers = split_words(was ? was->text : "", ",");
+    if (!was) {
+        return;
+    }
+    g_auto(GStrv) formers = split_words(was->text, ",");
     const char *model = node_text(owner->parent, FIELD_ID, NULL);
     for (char **former = formers; *former; former++) {
         bool is_bare = model && !strchr(*former, '.');

@@ -8,16 +8,16 @@ static uint32_t store_of(const Trait *trait)
 
 static void measure_expression(Trait *trait, const Expression *expression)
 {
-    uint32_t level = expression_level(expression);
-    uint32_t nesting = expression_nesting(expression, store_of(trait));
-    trait->level = MAX(trait->level, level);
-    trait->nesting = MAX(trait->nesting, nesting);
+    const Findings *findings = expression_measure(expression, store_of(trait));
+    trait->level = MAX(trait->level, findings->level);
+    trait->nesting = MAX(trait->nesting, findings->nesting);
 }
 
 static void measure_traits(const Project *project)
 {
     FOR_EACH (Trait, trait, project->ordered) {
-        trait->is_live = trait->drift || expression_is_live(trait->expression, store_of(trait));
+        trait->is_live =
+            trait->drift || expression_measure(trait->expression, store_of(trait))->is_live;
         for (uint32_t i = 0; i < trait->term_count; i++) {
             const Trait *part = project->numbered->pdata[trait->terms[i].trait];
             trait->level = MAX(trait->level, part->level + 1);
@@ -31,7 +31,11 @@ static void measure_traits(const Project *project)
 
 static void mark_sampled(const Expression *expression)
 {
-    for (uint32_t i = 0; expression && i < expression->read_count; i++) {
+    if (!expression || expression->findings->is_sampled) {
+        return;
+    }
+    expression->findings->is_sampled = true;
+    for (uint32_t i = 0; i < expression->read_count; i++) {
         expression->reads[i]->sampled = true;
     }
 }
@@ -70,7 +74,7 @@ static mien_parameter emit_parameter(Tables *tables, const Expression *expressio
         return (mien_parameter){MIEN_NONE, (float)constant};
     }
     mien_sample sample = {tables_program_in(tables, expression, store),
-                          expression_is_live(expression, store) ? MIEN_SAMPLE_LIVE : 0};
+                          expression_measure(expression, store)->is_live ? MIEN_SAMPLE_LIVE : 0};
     const uint32_t content[] = {sample.program, store};
     mien_parameter parameter = {0, 0};
     if (tables_is_new(tables, MIEN_SAMPLES, content, sizeof content, &parameter.sample)) {

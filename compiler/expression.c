@@ -31,8 +31,9 @@ const Expression *expression_of(Project *project, const Attribute *attribute, co
 {
     Expression *expression = POOL_NEW(project->pool, Expression, 1);
     *expression = (Expression){attribute, pool_copy(project->pool, steps, count * sizeof *steps),
-                               .count = count};
+                               .count = count, .findings = POOL_NEW(project->pool, Findings, 1)};
     for (uint32_t i = 0; i < count; i++) {
+        expression->draws |= steps[i].opcode == MIEN_OP_RANDOM;
         expression->read_count +=
             steps[i].body ? steps[i].body->read_count : steps[i].trait != NULL;
     }

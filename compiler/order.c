@@ -4,9 +4,10 @@
 
 enum { UNSEEN, ON_PATH, IN_REPORTED_CYCLE, DONE };
 
+/* The reads of a shared expression need visiting only for the first trait that has it. */
 static uint32_t read_count(const Expression *expression)
 {
-    return expression ? expression->read_count : 0;
+    return expression && !expression->findings->is_ordered ? expression->read_count : 0;
 }
 
 /* A trait's inputs are its links, then what its expressions read. */
@@ -42,17 +43,34 @@ static Place input_place(const Trait *trait, uint32_t index)
                                : reader_of(trait, &index)->attribute);
 }
 
+static void finish_expression(Trait *trait, const Expression *expression)
+{
+    if (!expression) {
+        return;
+    }
+    Findings *findings = expression->findings;
+    bool is_ordered = true;
+    for (uint32_t i = 0; i < read_count(expression); i++) {
+        const Trait *input = expression->reads[i];
+        findings->depth = MAX(findings->depth, input->expression_depth + 1);
+        findings->reads_broken |= input->broken;
+        is_ordered &= input->visit == DONE;
+    }
+    findings->is_ordered = is_ordered;
+    trait->expression_depth = MAX(trait->expression_depth, findings->depth);
+    trait->broken |= findings->reads_broken;
+}
+
 static void finish_trait(Project *project, Trait *trait)
 {
-    for (uint32_t i = 0; i < input_count(trait); i++) {
-        const Trait *input = input_at(trait, i);
-        bool is_link = i < trait->link_count;
-        uint32_t link_depth = is_link ? input->link_depth + 1 : 0;
-        uint32_t expression_depth = input->expression_depth + !is_link;
-        trait->link_depth = MAX(trait->link_depth, link_depth);
-        trait->expression_depth = MAX(trait->expression_depth, expression_depth);
+    for (uint32_t i = 0; i < trait->link_count; i++) {
+        const Trait *input = trait->links[i].to;
+        trait->link_depth = MAX(trait->link_depth, input->link_depth + 1);
+        trait->expression_depth = MAX(trait->expression_depth, input->expression_depth);
         trait->broken |= input->broken;
     }
+    finish_expression(trait, trait->expression);
+    finish_expression(trait, start_on_reading(trait));
     if (!trait->broken && MAX(trait->link_depth, trait->expression_depth) > MAX_DEPTH) {
         g_autofree char *what =
             g_strdup_printf("the chain of %s under %s",
@@ -90,7 +108,7 @@ static void visit(Project *project, Trait *root, GPtrArray *path, GArray *next_i
         }
         Trait *trait = path->pdata[path->len - 1];
         uint32_t index = g_array_index(next_inputs, uint32_t, path->len - 1)++;
-        if (index == input_count(trait)) {
+        if (index >= input_count(trait)) {
             finish_trait(project, trait);
             g_ptr_array_remove_index(path, path->len - 1);
             g_array_set_size(next_inputs, path->len);

@@ -138,7 +138,11 @@ static void take_who(Who who, Taker *taker)
 
 static void take_for_expression(const Expression *expression, Taker *taker)
 {
-    for (uint32_t i = 0; expression && i < expression->count; i++) {
+    if (!expression || expression->findings->is_taken) {
+        return;
+    }
+    expression->findings->is_taken = true;
+    for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
         const Project *project = taker->project;
         take_trait(step->trait, taker);

@@ -75,12 +75,31 @@ typedef struct Step {
     const char *sides[4];
 } Step;
 
+/* What the passes have found out about an expression. Every leaf of a model may share one, so each
+ * pass walks it once. */
+typedef struct Findings {
+    bool is_taken;   /* so is all that it names */
+    bool is_ordered; /* so are all the traits that it reads; then the next two hold */
+    bool reads_broken;
+    uint32_t depth;
+    bool is_sampled;
+    bool is_measured; /* for the traits of `store`; then the next three hold */
+    uint32_t store;
+    uint32_t level;
+    uint32_t nesting;
+    bool is_live; /* it can change with no write to its owner */
+    bool is_emitted;
+    uint32_t program;
+} Findings;
+
 struct Expression {
     const Attribute *attribute;
     const Step *steps;
     uint32_t count;
     Trait *const *reads; /* every trait that it loads, in aggregates too */
     uint32_t read_count;
+    bool draws; /* one of its own steps is random */
+    Findings *findings;
 };
 
 typedef struct Link {

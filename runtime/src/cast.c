@@ -72,15 +72,19 @@ double mien_cast_demands(mien_world *world, uint32_t slot, mien_demand *demands,
     return miss;
 }
 
-/* Varying a kept trait varies the value that will be kept. */
+/* Varying a kept trait varies the value that will be kept. Keeps are in order of trait. */
 static void vary(mien_world *world, uint32_t slot, const mien_variation *variation,
                  uint32_t keep_count, uint64_t key)
 {
-    for (uint32_t i = 0; i < keep_count; i++) {
-        mien_demand *kept = &world->demands[i];
+    for (mien_demand *first = world->demands; keep_count > 0; keep_count /= 2) {
+        mien_demand *kept = first + keep_count / 2;
         if (kept->trait == variation->trait) {
             kept->value = draw_value(world->view, variation, kept->value, key);
             return;
+        }
+        if (kept->trait < variation->trait) {
+            first = kept + 1;
+            keep_count--;
         }
     }
     double present = mien_stored_value(world, slot, variation->trait);

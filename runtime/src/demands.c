@@ -12,15 +12,19 @@ int mien_demand_precedes(const mien_demand *a, const mien_demand *b)
     return a->value != b->value ? a->value < b->value : a->trait < b->trait;
 }
 
+/* Shell's sort: a few demands take one pass of insertion, and a member may keep thousands. */
 void mien_sort_demands(mien_demand *demands, uint32_t count)
 {
-    for (uint32_t i = 1; i < count; i++) {
-        mien_demand demand = demands[i];
-        uint32_t at = i;
-        for (; at > 0 && mien_demand_precedes(&demand, &demands[at - 1]); at--) {
-            demands[at] = demands[at - 1];
+    for (uint32_t gap = count; gap > 1;) {
+        gap = gap / 3 | 1;
+        for (uint32_t i = gap; i < count; i++) {
+            mien_demand demand = demands[i];
+            uint32_t at = i;
+            for (; at >= gap && mien_demand_precedes(&demand, &demands[at - gap]); at -= gap) {
+                demands[at] = demands[at - gap];
+            }
+            demands[at] = demand;
         }
-        demands[at] = demand;
     }
 }
 

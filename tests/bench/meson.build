@@ -6,8 +6,10 @@ bench_sources = files(
   'baseline.c',
   'choose.c',
   'city.c',
+  'compile.c',
   'content.c',
   'crowds.c',
+  'extremes.c',
   'game.c',
   'main.c',
   'minds.c',
@@ -15,7 +17,7 @@ bench_sources = files(
 )
 executable(
   'mien-bench', bench_sources, table_sources,
-  c_args: bench_args,
+  c_args: [bench_args, '-D_DEFAULT_SOURCE', '-DMIEN_COMMAND="@0@"'.format(mien_exe.full_path())],
   dependencies: [playtest_dep, town_dep, dependency('gio-2.0')],
   build_by_default: with_tests,
 )

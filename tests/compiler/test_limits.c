@@ -1,6 +1,7 @@
 /* Each limit just past it, under a cap on memory; and at it, where that is quick to reach. */
 #include "compiler/forecast.h"
 #include "compiler/source.h"
+#include "runtime/src/demands.h"
 #include "tests/support/content.h"
 
 #include <sys/resource.h>
@@ -244,6 +245,43 @@ TEST_EACH(the_forecast_is_just_under_what_the_characters_take, 3)
     }
     ck_assert_uint_le(forecast_of(compilation), taken);
     ck_assert_uint_ge(forecast_of(compilation), taken - (_i == 0 ? taken / 2 : 32));
+}
+
+TEST(demands_are_sorted_however_many_there_are)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    mien_demand demands[300];
+    for (uint32_t count = 0; count <= G_N_ELEMENTS(demands); count++) {
+        for (uint32_t i = 0; i < count; i++) {
+            demands[i] = (mien_demand){count - i, g_rand_int_range(random, 0, 20)};
+        }
+        mien_sort_demands(demands, count);
+        for (uint32_t i = 1; i < count; i++) {
+            expect_that(mien_demand_precedes(&demands[i - 1], &demands[i]), "%u of %u", i, count);
+        }
+    }
+}
+
+/* Only the first leaf walks the expression, but the last has its depth all the same. */
+TEST(a_chain_of_formulas_counts_through_every_leaf_that_shares_an_offset)
+{
+    for (int depth = MAX_DEPTH; depth <= MAX_DEPTH + 1; depth++) {
+        g_autoptr(GString) xml = g_string_new(NULL);
+        g_string_printf(xml,
+                        "<model id='n' aspect='a'><defaults offset='m.f%d'/><trait id='first'/>"
+                        "<trait id='last'/><trait id='top' formula='last'/></model>"
+                        "<model id='m' aspect='a'><trait id='f0' start='0.25'/>",
+                        depth - 2);
+        for (int i = 1; i <= depth - 2; i++) {
+            g_string_append_printf(xml, "<trait id='f%d' formula='f%d'/>", i, i - 1);
+        }
+        Compilation *compilation = try_body(g_string_append(xml, "</model>")->str);
+        if (depth > MAX_DEPTH) {
+            only_problem(compilation, "limit", "formulas under n.top");
+        } else {
+            ck_assert_float_eq(value_of(actor_from(blob_of(compilation), NULL), "n.top"), 0.25f);
+        }
+    }
 }
 
 /* These two are slow under the sanitizers, which would find nothing that a smaller input hides. */

@@ -99,3 +99,29 @@ TEST_EACH(each_faulty_population_draws_one_error, G_N_ELEMENTS(faults))
 {
     only_problem(try_population("", faults[_i][0]), faults[_i][1], faults[_i][2]);
 }
+
+TEST(a_variation_finds_its_keep_among_any_number)
+{
+    for (int count = 1; count <= 12; count++) {
+        g_autoptr(GString) xml = g_string_new("<model id='m' aspect='a'>");
+        for (int i = 0; i < 2 * count + 1; i++) {
+            g_string_append_printf(xml, "<trait id='t%02d'/>", i);
+        }
+        g_string_append(xml, "</model><archetype id='one'>");
+        for (int i = 1; i < 2 * count; i += 2) {
+            g_string_append_printf(xml, "<set trait='m.t%02d' value='-1' keep='true'/>", i);
+        }
+        g_string_append(xml, "</archetype><population id='all'><member like='one'/>");
+        for (int i = 0; i < 2 * count + 1; i++) {
+            g_string_append_printf(xml, "<pick trait='m.t%02d' values='%d%%'/>", i, i + 1);
+        }
+        const mien_blob *blob = compile_body(g_string_append(xml, "</population>")->str);
+        Actor actor = {blob, world_with(blob, NULL), 0};
+        mien_spawn_def def = {sizeof def, .population = mien_id_of("all")};
+        assert_ok(mien_spawn_with(actor.world, &def, &actor.entity));
+        for (int i = 0; i < 2 * count + 1; i++) {
+            g_autofree char *trait = g_strdup_printf("m.t%02d", i);
+            ck_assert_float_eq(value_of(actor, trait), (float)((i + 1) / 100.0));
+        }
+    }
+}
