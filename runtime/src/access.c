@@ -85,12 +85,10 @@ static mien_status read_demands(const mien_world *world, const mien_id *traits, 
 }
 
 static double change_slot(mien_world *world, uint32_t slot, mien_demand *demands, uint32_t count,
-                          mien_verb verb)
+                          mien_verb verb, mien_store *store)
 {
-    mien_store *store = NULL;
     uint32_t stirring = 0;
     for (uint32_t i = 0; i < count; i++) {
-        store = mien_store_of(world, demands[i].trait);
         stirring |= mien_stirring(world, demands[i].trait);
     }
     if (stirring) {
@@ -121,21 +119,27 @@ MIEN_COMMON mien_status change_entity(mien_world *world, mien_entity entity, con
         return status;
     }
     uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(entity);
-    double furthest = change_slot(world, slot, demands, count, verb);
+    double furthest = change_slot(world, slot, demands, count, verb, &world->stores[store]);
     if (miss) {
         *miss = (float)mien_clamp(furthest, 0, FLT_MAX);
     }
     return MIEN_OK;
 }
 
+MIEN_COMMON mien_status change_one(mien_world *world, mien_entity entity, mien_id trait,
+                                   float value, mien_verb verb)
+{
+    return change_entity(world, entity, &trait, &value, 1, verb, NULL);
+}
+
 mien_status mien_set(mien_world *world, mien_entity entity, mien_id trait, float value)
 {
-    return change_entity(world, entity, &trait, &value, 1, MIEN_ASSIGN, NULL);
+    return change_one(world, entity, trait, value, MIEN_ASSIGN);
 }
 
 mien_status mien_add(mien_world *world, mien_entity entity, mien_id trait, float amount)
 {
-    return change_entity(world, entity, &trait, &amount, 1, MIEN_ADD, NULL);
+    return change_one(world, entity, trait, amount, MIEN_ADD);
 }
 
 mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_id *traits,
@@ -177,7 +181,7 @@ mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mi
 static mien_status change_tie(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
                               float value, mien_verb verb)
 {
-    mien_demand demand = {0, 0};
+    mien_demand demand;
     mien_status status = find_tie_trait(world, from, to, trait, &demand.trait);
     if (status == MIEN_OK) {
         status = read_demands(world, &trait, &value, 1, &demand);
@@ -190,7 +194,7 @@ static mien_status change_tie(mien_world *world, mien_entity from, mien_entity t
         return MIEN_TIES_FULL;
     }
     mien_start_tie(world, tie);
-    change_slot(world, tie, &demand, 1, verb);
+    change_slot(world, tie, &demand, 1, verb, &world->stores[MIEN_TIE_STORE]);
     return MIEN_OK;
 }
 

@@ -48,24 +48,28 @@ mien_status mien_report(mien_world *world, mien_entity entity, mien_id action, u
     return MIEN_OK;
 }
 
-static mien_status check_aim(const mien_world *world, uint32_t slot, const mien_move *move)
+/* An action with no target loses the one that it was given. */
+static mien_status check_aim(mien_world *world, uint32_t slot, mien_move *move)
 {
-    uint32_t sort = mien_action_at(world->view, move->action)->motive.sort;
+    const mien_action *action = mien_action_at(world->view, move->action);
+    mien_search search = {action->motive.sort, 0, 0, MIEN_NONE, 0};
     if (world->slots[slot].sort != MIEN_SORT_CHARACTER || world->slots[slot].pace == 0) {
         return MIEN_UNAVAILABLE;
     }
-    if (sort == MIEN_SORT_NOBODY) {
+    if (action->motive.sort == MIEN_SORT_NOBODY) {
+        move->target = 0;
         return MIEN_OK;
     }
     if (!mien_is_alive(world, move->target)) {
         return move->target ? MIEN_NO_ENTITY : MIEN_NEEDS_TARGET;
     }
     uint32_t target = mien_slot_of(move->target);
-    mien_search search = {sort, 0, 0, MIEN_NONE, 0};
-    return target == slot || !mien_fits_search(world, target, &search) ||
-                   mien_target_obstacle(world, slot, move->action, target)
-               ? MIEN_UNAVAILABLE
-               : MIEN_OK;
+    if (target == slot || !mien_fits_search(world, target, &search) ||
+        mien_target_obstacle(world, slot, move->action, target) ||
+        (action->flags & MIEN_ACTION_JOINT && mien_consent(world, slot, move) == 0)) {
+        return MIEN_UNAVAILABLE;
+    }
+    return MIEN_OK;
 }
 
 mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mien_entity target)
@@ -76,11 +80,6 @@ mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mi
     status = status == MIEN_OK ? check_aim(world, slot, &move) : status;
     if (status != MIEN_OK) {
         return status;
-    }
-    const mien_action *record = mien_action_at(world->view, move.action);
-    move.target = record->motive.sort == MIEN_SORT_NOBODY ? 0 : target;
-    if (record->flags & MIEN_ACTION_JOINT && mien_consent(world, slot, &move) == 0) {
-        return MIEN_UNAVAILABLE;
     }
     /* With the top score for both, nothing outscores it for either. */
     mien_begin(world, slot, &move, move.score);

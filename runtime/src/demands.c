@@ -28,14 +28,14 @@ void mien_sort_demands(mien_demand *demands, uint32_t count)
     }
 }
 
-static void set_leaf(mien_solver *solver, uint32_t trait, double value)
+MIEN_COMMON void set_leaf(mien_solver *solver, uint32_t trait, double value)
 {
     mien_unknown *leaf = &solver->leaves[trait];
     leaf->value = mien_clamp(value, leaf->min, leaf->max);
 }
 
 /* Beyond -1..1 any value asks the same of a linked trait, and a huge one would cost precision. */
-static mien_demand linked_demand(uint32_t trait, double value)
+MIEN_COMMON mien_demand linked_demand(uint32_t trait, double value)
 {
     mien_demand demand = {trait, mien_clamp(value, -2, 2)};
     return demand;
@@ -44,14 +44,14 @@ static mien_demand linked_demand(uint32_t trait, double value)
 /* Sets one part of a strongest trait. Gives whether that may have moved another part. */
 static int set_part(mien_solver *solver, const mien_term *term, double value)
 {
-    if (mien_trait_at(solver->view, term->trait)->form == MIEN_LEAF) {
-        double before = solver->leaves[term->trait].value;
-        set_leaf(solver, term->trait, value / term->weight);
-        return mien_abs(solver->leaves[term->trait].value - before) > SLACK;
-    }
     double before = mien_solver_read(solver, term->trait);
-    mien_demand demand = linked_demand(term->trait, value / term->weight);
-    mien_solve_one(solver, &demand);
+    double wanted = value / term->weight;
+    if (mien_trait_at(solver->view, term->trait)->form == MIEN_LEAF) {
+        set_leaf(solver, term->trait, wanted);
+    } else {
+        mien_demand demand = linked_demand(term->trait, wanted);
+        mien_solve_one(solver, &demand);
+    }
     return mien_abs(mien_solver_read(solver, term->trait) - before) > SLACK;
 }
 

@@ -39,19 +39,25 @@ static int is_well_formed(const mien_reader *reader)
 /* The reader is on the first record. */
 static mien_status check_records(mien_reader reader)
 {
-    mien_saved_world world = reader.record.world;
+    const mien_saved_world *world = &reader.record.world;
+    uint32_t is_whole = world->is_whole;
     uint32_t entities = 0;
-    int is_sound =
-        reader.frame.tag == MIEN_SAVED_WORLD && world.now >= 0 && world.now <= MIEN_MAX_TIME;
-    while (is_sound && mien_read_record(&reader)) {
+    if (reader.frame.tag != MIEN_SAVED_WORLD || world->now < 0 || world->now > MIEN_MAX_TIME) {
+        return MIEN_SAVE_DAMAGED;
+    }
+    while (mien_read_record(&reader)) {
         if (reader.frame.tag >= MIEN_SAVED_END && reader.frame.flags & MIEN_SECTION_REQUIRED) {
             return MIEN_SAVE_VERSION;
         }
+        if (!is_well_formed(&reader)) {
+            return MIEN_SAVE_DAMAGED;
+        }
         entities += reader.frame.tag == MIEN_SAVED_ENTITY;
-        is_sound = is_well_formed(&reader);
     }
-    is_sound = is_sound && reader.next == reader.end && (world.is_whole || entities == 1);
-    return is_sound ? MIEN_OK : MIEN_SAVE_DAMAGED;
+    if (reader.next != reader.end || (!is_whole && entities != 1)) {
+        return MIEN_SAVE_DAMAGED;
+    }
+    return MIEN_OK;
 }
 
 mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size)
@@ -81,30 +87,36 @@ mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size
 }
 
 /* A world whose blob has no use for ties, memories or events takes none, and needs no room. */
-static int fits(uint32_t place, uint32_t room)
-{
-    return room == 0 || place < room;
-}
-
 int mien_has_room_for(const mien_world *world, mien_reader reader)
 {
     const mien_saved_record *record = &reader.record;
-    int has_room = !record->world.is_whole || record->world.slots_used <= world->def.capacity;
     uint32_t events = 0;
     uint32_t notices = 0;
-    while (has_room && mien_read_record(&reader)) {
+    if (record->world.is_whole && record->world.slots_used > world->def.capacity) {
+        return 0;
+    }
+    while (mien_read_record(&reader)) {
         uint32_t tag = reader.frame.tag;
+        uint32_t place = 0;
+        uint32_t room = 0;
         if (tag == MIEN_SAVED_TIE) {
-            has_room = fits(record->tie.place, world->def.ties);
+            place = record->tie.place;
+            room = world->def.ties;
         } else if (tag == MIEN_SAVED_MEMORY) {
-            has_room = fits(record->memory.place, world->def.memories);
+            place = record->memory.place;
+            room = world->def.memories;
         } else if (tag == MIEN_SAVED_EVENT) {
-            has_room = fits(events++, world->queue.capacity);
+            place = events++;
+            room = world->queue.capacity;
         } else if (tag == MIEN_SAVED_NOTICE) {
-            has_room = notices++ < world->outbox.capacity;
+            place = notices++;
+            room = world->outbox.capacity;
+        }
+        if (room > 0 && place >= room) {
+            return 0;
         }
     }
-    return has_room;
+    return 1;
 }
 
 mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info *info,
