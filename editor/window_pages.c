@@ -1,5 +1,6 @@
 /* The pages, and turning to the one that has an element. */
 #include "editor/pages/characters_page.h"
+#include "editor/pages/playtest_page.h"
 #include "editor/pages/traits_page.h"
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/form.h"
@@ -14,6 +15,7 @@ static const struct {
 } pages[] = {
     {"Traits", "network-workgroup-symbolic", traits_page_new, SLOT_SUBJECT},
     {"Characters", "system-users-symbolic", characters_page_new, SLOT_CHARACTER},
+    {"Playtest", "media-playback-start-symbolic", playtest_page_new, SLOT_COUNT},
 };
 
 void window_turn_to(MienWindow *window, int number)

@@ -191,7 +191,8 @@ void counts_carry(Play *play, const Play *old)
     FOR_EACH (const Tally, tally, play->scenario->tallies) {
         FOR_EACH (const Tally, former, old->scenario->tallies) {
             if (tally->named.id && former->named.id && same_id(tally->named.id, former->named.id) &&
-                !tally->matches == !former->matches && !tally->each == !former->each) {
+                (tally->matches == NULL) == (former->matches == NULL) &&
+                (tally->each == NULL) == (former->each == NULL)) {
                 carry_tally(play, tally, old, former);
             }
         }

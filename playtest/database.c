@@ -22,6 +22,15 @@ struct Database {
     GError *failure;
 };
 
+static void note_damage(Database *database, const char *cause)
+{
+    if (!database->failure) {
+        g_set_error(&database->failure, TRACE_ERROR, TRACE_UNFIT,
+                    "the trace '%s' is damaged (%s); make it again with 'mien run --trace'",
+                    database->path, cause);
+    }
+}
+
 static void note_failure(Database *database)
 {
     const char *cause = sqlite3_errmsg(database->handle);
@@ -31,9 +40,7 @@ static void note_failure(Database *database)
         return;
     }
     if (is_damage && !database->is_writing) {
-        g_set_error(&database->failure, TRACE_ERROR, TRACE_UNFIT,
-                    "the trace '%s' is damaged (%s); make it again with 'mien run --trace'",
-                    database->path, cause);
+        note_damage(database, cause);
     } else {
         g_set_error(&database->failure, TRACE_ERROR, TRACE_UNREACHABLE, "cannot %s '%s': %s",
                     database->is_writing ? "write" : "read", database->path, cause);
@@ -292,4 +299,13 @@ int64_t database_size(Database *database)
     const char *sql = "SELECT (page_count - freelist_count) * page_size"
                       " FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
     return database_number(database, database_query(database, sql, ""));
+}
+
+bool database_verify(Database *database, GError **error)
+{
+    const char *sql = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
+    if (!database_number(database, database_query(database, sql, ""))) {
+        note_damage(database, "its pages do not fit together");
+    }
+    return database_check(database, error);
 }

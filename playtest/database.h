@@ -33,6 +33,9 @@ void database_free(Database *database);
 /* False, with the first failure, if there has been one. */
 bool database_check(const Database *database, GError **error);
 
+/* Reads the whole file, for damage that would otherwise show only when it was come upon. */
+bool database_verify(Database *database, GError **error);
+
 /* Gives a statement to pass to database_next. It is prepared once, so `sql` must be a literal.
  * `types` has a letter for each parameter:
  *     i  int64_t    n  int64_t, NULL if negative    d  double, NULL if NaN    t  text or null */

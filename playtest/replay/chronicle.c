@@ -51,3 +51,11 @@ void chronicle_free(Chronicle *chronicle)
     pool_free(chronicle->pool);
     g_free(chronicle);
 }
+
+mien_time chronicle_next(Database *trace, mien_time time, const char *search, int64_t entity)
+{
+    const char *sql = "SELECT time FROM (" WANTED " AND time > ?1 ORDER BY time LIMIT 1)";
+    mien_time next = database_number(
+        trace, database_query(trace, sql, "itn", time, search && *search ? search : NULL, entity));
+    return CLAMP(next, 0, MIEN_MAX_TIME);
+}

@@ -32,6 +32,9 @@ typedef struct Chronicle {
 Chronicle *chronicle_read(Database *trace, mien_time time, const char *search, int64_t entity);
 void chronicle_free(Chronicle *chronicle);
 
+/* The time of the first such line after `time`, or zero. */
+mien_time chronicle_next(Database *trace, mien_time time, const char *search, int64_t entity);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Chronicle, chronicle_free)
 
 #endif
