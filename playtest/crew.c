@@ -41,7 +41,7 @@ static void help(gpointer worker, gpointer data)
     g_async_queue_push(crew->reports, worker);
 }
 
-Crew *crew_new(mien_world *world, uint32_t workers)
+Crew *crew_hire(mien_world *world, uint32_t workers)
 {
     Crew *crew = g_new0(Crew, 1);
     crew->world = world;
@@ -53,7 +53,7 @@ Crew *crew_new(mien_world *world, uint32_t workers)
     return crew;
 }
 
-void crew_free(Crew *crew)
+void crew_dismiss(Crew *crew)
 {
     if (crew->pool) {
         g_thread_pool_free(crew->pool, false, true);

@@ -12,8 +12,8 @@ typedef struct Crew Crew;
 uint32_t crew_size(uint32_t threads, uint32_t entities);
 
 /* The calling thread is one of the workers. */
-Crew *crew_new(mien_world *world, uint32_t workers);
-void crew_free(Crew *crew);
+Crew *crew_hire(mien_world *world, uint32_t workers);
+void crew_dismiss(Crew *crew);
 
 /* Returns when all the jobs are done. */
 mien_status crew_think(Crew *crew, uint32_t jobs);

@@ -96,7 +96,7 @@ mien_status play_make_world(Play *play, const mien_world_def *saved)
     mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);
     if (status == MIEN_OK) {
         play->world = play->owned.world;
-        play->crew = crew_new(play->world, def.workers);
+        play->crew = crew_hire(play->world, def.workers);
         play->obstacles = obstacles_new(play);
     }
     return status;
@@ -119,7 +119,7 @@ Play *play_new(const Compilation *compilation, const Scenario *scenario, const P
 
 void play_free(Play *play)
 {
-    g_clear_pointer(&play->crew, crew_free);
+    g_clear_pointer(&play->crew, crew_dismiss);
     owned_world_clear(&play->owned);
     counts_free(play->counts);
     g_clear_pointer(&play->obstacles, obstacles_free);
