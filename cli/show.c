@@ -43,7 +43,8 @@ static const char *answer(const Show *show, const Subject *subject, mien_id choi
 
 static void write_reasons(Show *show, const Subject *subject)
 {
-    static const char *const kinds[] = {"", "option", "requirement", "consideration"};
+    static const char *const kinds[] = {"", "option", "requirement",
+                                        "consideration", [MIEN_REASON_INPUT] = "input"};
     mien_decision decision;
     g_autoptr(GArray) reasons = explain(subject, show->explained, &decision);
     json_open(&show->json, "why", '[');
@@ -127,10 +128,12 @@ static void print_reasons(const Show *show, const Subject *subject)
                    number_rounded(reason->input, DECIMALS).text);
             continue;
         }
-        fputs("          ", stdout);
+        fputs(reason->kind == MIEN_REASON_INPUT ? "            " : "          ", stdout);
         print_padded(reason->text, 0);
         if (reason->kind == MIEN_REASON_REQUIREMENT) {
             puts(reason->output == 0 ? ": NOT MET" : ": met");
+        } else if (reason->kind == MIEN_REASON_INPUT) {
+            printf(" is %s\n", number_rounded(reason->input, DECIMALS).text);
         } else {
             printf(": %s gives %s\n", number_rounded(reason->input, DECIMALS).text,
                    number_rounded(reason->output, DECIMALS).text);

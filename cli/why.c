@@ -95,7 +95,7 @@ static void print_candidate(const Candidate *candidate, GHashTable *said)
     }
     end_line(candidate->origin);
     FOR_EACH (const Reason, reason, candidate->reasons) {
-        say("    ");
+        say("    %s", strcmp(reason->kind, "input") == 0 ? "  " : "");
         say_words(reason_text(reason));
         putchar('\n');
         print_past(reason, said);

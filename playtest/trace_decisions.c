@@ -43,27 +43,6 @@ static Heading write_heading(Trace *trace, const Play *play, int64_t decision,
     return heading;
 }
 
-static void write_reasons(Trace *trace, const Play *play, int64_t decision, uint32_t count)
-{
-    Heading heading = {0};
-    for (uint32_t i = 0; i < count; i++) {
-        const mien_reason *line = &g_array_index(trace->reasons, mien_reason, i);
-        if (line->kind == MIEN_REASON_OBSTACLE) {
-            write_reason(trace, &heading, "obstacle", -1, line->text, NOBODY_NUMBER, NAN, NAN);
-        } else if (line->kind == MIEN_REASON_STEP) {
-            write_reason(trace, &heading, "step", -1, line->text, entity_number(play, line->target),
-                         line->input, NAN);
-        } else if (line->kind <= MIEN_REASON_CONSIDERATION) {
-            const char *kind =
-                line->kind == MIEN_REASON_REQUIREMENT ? "requirement" : "consideration";
-            write_reason(trace, &heading, kind, heading.criterion++, NULL, NOBODY_NUMBER,
-                         line->input, line->output);
-        } else {
-            heading = write_heading(trace, play, decision, line);
-        }
-    }
-}
-
 static bool is_heading(const mien_reason *line)
 {
     return line->kind >= MIEN_REASON_ACTION && line->kind <= MIEN_REASON_ROUTINE;
@@ -80,6 +59,35 @@ static uint32_t find_best(const mien_reason *lines, uint32_t first, uint32_t cou
         best = is_heading(&lines[i]) && lines[i].output > lines[best].output ? i : best;
     }
     return best;
+}
+
+/* A policy's inputs would be most of the trace, so only an action's best target has them. */
+static void write_reasons(Trace *trace, const Play *play, int64_t decision, uint32_t count)
+{
+    const mien_reason *lines = (const mien_reason *)trace->reasons->data;
+    Heading heading = {0};
+    uint32_t best = 0;
+    bool has_inputs = false;
+    for (uint32_t i = 0; i < count; i++) {
+        const mien_reason *line = &lines[i];
+        if (line->kind == MIEN_REASON_OBSTACLE) {
+            write_reason(trace, &heading, "obstacle", -1, line->text, NOBODY_NUMBER, NAN, NAN);
+        } else if (line->kind == MIEN_REASON_STEP) {
+            write_reason(trace, &heading, "step", -1, line->text, entity_number(play, line->target),
+                         line->input, NAN);
+        } else if (line->kind <= MIEN_REASON_CONSIDERATION) {
+            const char *kind =
+                line->kind == MIEN_REASON_REQUIREMENT ? "requirement" : "consideration";
+            write_reason(trace, &heading, kind, heading.criterion++, NULL, NOBODY_NUMBER,
+                         line->input, line->output);
+        } else if (is_heading(line)) {
+            heading = write_heading(trace, play, decision, line);
+            best = i > 0 && line->option == lines[best].option ? best : find_best(lines, i, count);
+            has_inputs = i == best && line->output > 0;
+        } else if (has_inputs) {
+            write_reason(trace, &heading, "input", -1, line->text, NOBODY_NUMBER, line->input, NAN);
+        }
+    }
 }
 
 /* Leaves each action and goal only its best target and the chosen one. Gives the new count. */

@@ -158,6 +158,7 @@ CREATE INDEX candidate_by_decision ON candidate (decision);
 --   want           yes
 --   obstacle                  what it is
 --   step                      an action   its cost
+--   input                     its name    its value      (of a policy, for an action's best target)
 CREATE TABLE reason (
     candidate INTEGER NOT NULL,
     position  INTEGER NOT NULL,

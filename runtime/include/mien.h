@@ -365,7 +365,8 @@ enum {
     MIEN_REASON_GOAL = 5,
     MIEN_REASON_ROUTINE = 6,
     MIEN_REASON_OBSTACLE = 7, /* both 0; `text` says what else rules it out, such as a cooldown */
-    MIEN_REASON_STEP = 8 /* `option` and `target` are an action that serves it; its cost; zero */
+    MIEN_REASON_STEP = 8, /* `option` and `target` are an action that serves it; its cost; zero */
+    MIEN_REASON_INPUT = 9 /* of the policy that is the last consideration; its value; zero */
 };
 
 /* One line of an explanation. The line of an option, action, goal or routine is followed by those

@@ -87,6 +87,23 @@ static void note_criterion(mien_worker *worker, const mien_criterion *criterion,
     note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
 }
 
+static void note_inputs(mien_worker *worker, const mien_frame *frame, uint32_t program,
+                        mien_recorder *recorder)
+{
+    const mien_view *view = worker->view;
+    const mien_instruction *step =
+        mien_instruction_at(view, mien_program_at(view, program)->code.first);
+    if (step->opcode != MIEN_OP_POLICY) {
+        return;
+    }
+    mien_span inputs = mien_policy_at(view, step->operand / MIEN_MAX_OUTPUTS)->inputs;
+    for (uint32_t i = inputs.first; i < mien_span_end(inputs); i++) {
+        const mien_input *input = mien_input_at(view, i);
+        note_line(recorder, MIEN_REASON_INPUT, mien_string_at(view, input->text),
+                  *mien_run(worker, frame, input->program), 0);
+    }
+}
+
 /* ---- Scoring -------------------------------------------------------------------------------- */
 
 /* scores = weight * product * each curve, entered in the ranking as `option`. */
@@ -111,6 +128,7 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
         }
         if (recorder) {
             note_criterion(worker, criterion, input, recorder);
+            note_inputs(worker, frame, criterion->program, recorder);
         }
     }
     kernels->rank(scores, product, allowed, weight, option, worker->ranking, frame->count);

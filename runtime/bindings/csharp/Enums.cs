@@ -98,6 +98,7 @@ namespace Mien
         Routine = 6,
         Obstacle = 7,
         Step = 8,
+        Input = 9,
     }
 
     [Flags]

@@ -82,6 +82,7 @@ export enum ReasonKind {
   Routine = 6,
   Obstacle = 7,
   Step = 8,
+  Input = 9,
 }
 
 export enum ControlFlags { None = 0, Controlled = 1, Animated = 2 }

@@ -85,6 +85,7 @@ export const ReasonKind = enumeration({
   Routine: 6,
   Obstacle: 7,
   Step: 8,
+  Input: 9,
 });
 
 export const ControlFlags = enumeration({ None: 0, Controlled: 1, Animated: 2 });
