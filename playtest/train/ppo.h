@@ -4,9 +4,9 @@
 #ifndef TRAIN_PPO_H
 #define TRAIN_PPO_H
 
-#include "playtest/train/crew.h"
 #include "playtest/train/episode.h"
 #include "playtest/train/network.h"
+#include "playtest/train/team.h"
 
 /* All that changes as it learns, but for the weights. It is saved as it stands. */
 typedef struct Bearings {
@@ -73,6 +73,6 @@ void ppo_gradient(const Brain *brain, Decision *const *decisions, uint32_t count
                   double exploration, Desk *desk);
 
 /* Learns from assessed decisions, which it shuffles. */
-void ppo_update(Brain *brain, Crew *crew, Decision **decisions, uint32_t count, Update *update);
+void ppo_update(Brain *brain, Team *team, Decision **decisions, uint32_t count, Update *update);
 
 #endif
