@@ -139,14 +139,15 @@ static void show_progress(void *data, const Training *training)
 {
     Request *request = data;
     const Progress *progress = training_progress(training);
-    if (g_get_monotonic_time() - request->saved_at >
-        SECONDS_BETWEEN_CHECKPOINTS * G_TIME_SPAN_SECOND) {
+    gint64 waited = g_get_monotonic_time() - request->saved_at;
+    bool is_due = waited > SECONDS_BETWEEN_CHECKPOINTS * G_TIME_SPAN_SECOND;
+    if (is_due) {
         save_checkpoint(request, training);
     }
     uint64_t done = MIN(progress->steps, progress->wanted);
     uint64_t lines = done * LINES_OF_PROGRESS / progress->wanted;
     bool is_terminal = isatty(STDERR_FILENO);
-    if (is_terminal || lines > request->lines_shown) {
+    if (is_terminal || is_due || lines > request->lines_shown) {
         Round lately = progress_lately(progress, NULL);
         g_autofree char *filled = g_strnfill(done * BAR_WIDTH / progress->wanted, '#');
         fprintf(stderr, "%s[%-*s] %s steps, reward %s, %.0f%% finished%s", is_terminal ? "\r" : "",
@@ -238,19 +239,14 @@ static void interrupt(G_GNUC_UNUSED int number)
     training_cancel(running);
 }
 
-/* A second signal ends the program at once. */
-static bool run_until_interrupted(Request *request, Training *training, GError **error)
+/* With null, signals end the program again, as a second one does anyway. */
+static void cancel_on_signal(Training *training)
 {
-    struct sigaction action = {.sa_handler = interrupt, .sa_flags = (int)SA_RESETHAND};
-    struct sigaction before[2];
-    running = training;
-    sigaction(SIGINT, &action, &before[0]);
-    sigaction(SIGTERM, &action, &before[1]);
-    bool is_done = training_run(training, show_progress, request, error);
-    sigaction(SIGINT, &before[0], NULL);
-    sigaction(SIGTERM, &before[1], NULL);
-    fputs(isatty(STDERR_FILENO) ? "\r\033[K" : "", stderr);
-    return is_done;
+    struct sigaction action = {.sa_handler = training ? interrupt : SIG_DFL,
+                               .sa_flags = (int)SA_RESETHAND};
+    running = training ? training : running;
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
 }
 
 static ExitCode save_report(const Invocation *invocation, const Request *request,
@@ -264,7 +260,9 @@ static ExitCode save_report(const Invocation *invocation, const Request *request
 static ExitCode train(const Invocation *invocation, Request *request, Training *training,
                       GError **error)
 {
-    if (run_until_interrupted(request, training, error)) {
+    bool is_done = training_run(training, show_progress, request, error);
+    fputs(isatty(STDERR_FILENO) ? "\r\033[K" : "", stderr);
+    if (is_done) {
         g_autofree char *source = training_source(training);
         if (!write_file(request->output, source, strlen(source)) ||
             save_report(invocation, request, training) != EXIT_FINE) {
@@ -296,10 +294,10 @@ static ExitCode train_and_tell(const Invocation *invocation, Request *request,
         return finish_with_verdict(invocation, exists ? EXIT_CONTENT : EXIT_USAGE);
     }
     const Progress *progress = training_progress(training);
-    if (!settle_output(request, progress->policy) || !resume(request, training)) {
-        return finish_with_verdict(invocation, EXIT_USAGE);
-    }
-    ExitCode code = train(invocation, request, training, &error);
+    cancel_on_signal(training);
+    bool is_ready = settle_output(request, progress->policy) && resume(request, training);
+    ExitCode code = is_ready ? train(invocation, request, training, &error) : EXIT_USAGE;
+    cancel_on_signal(NULL);
     if (invocation->json) {
         write_result(invocation, training, error, code);
     } else if (code == EXIT_FINE) {

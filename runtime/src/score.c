@@ -116,7 +116,9 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
     const float *allowed = worker->ones->lanes;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(view, i);
+        worker->needed = recorder ? NULL : allowed;
         const float *input = mien_run(worker, frame, criterion->program);
+        worker->needed = NULL;
         if (criterion->curve == MIEN_NONE) {
             const float *both[2] = {allowed, input};
             kernels->operate(worker->allowed->lanes, MIEN_OP_MIN, both, frame->count);

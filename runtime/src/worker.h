@@ -103,6 +103,7 @@ struct mien_worker {
     uint32_t *viewed;   /* def.candidates slots for each of `views` */
     mien_row *features; /* a policy's inputs. This and the next have no room without a policy */
     mien_opinion *opinions;
+    const float *needed; /* while a criterion is scored: zero in the lanes that are ruled out */
     const float *inputs;
     uint32_t input_count;
 };

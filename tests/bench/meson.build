@@ -14,6 +14,7 @@ bench_sources = files(
   'main.c',
   'minds.c',
   'plan.c',
+  'train.c',
 )
 executable(
   'mien-bench', bench_sources, table_sources,
