@@ -125,6 +125,7 @@ if has_editor and x11_dep.found()
     'editor/desk.c',
     'editor/test_crash.c',
     'editor/test_map.c',
+    'editor/test_playtest.c',
     'editor/test_scopes.c',
     'editor/test_session.c',
     'editor/test_window.c',

@@ -73,7 +73,24 @@ void scratch_delete(const char *root)
     }
 }
 
-/* The source that is named after the example's folder, or else its first. */
+/* An example's control is the same world with something taken out, and is not the way into it. */
+#define CONTROL "control.xml"
+
+static bool is_way_in(const char *folder, const GPtrArray *sources, const char *source)
+{
+    g_autofree char *include = g_strdup_printf("<include href=\"%s\"", source);
+    for (guint i = 0; i < sources->len; i++) {
+        g_autofree char *path = g_build_filename(folder, sources->pdata[i], NULL);
+        g_autofree char *text = NULL;
+        if (strcmp(sources->pdata[i], CONTROL) != 0 &&
+            g_file_get_contents(path, &text, NULL, NULL) && strstr(text, include)) {
+            return false;
+        }
+    }
+    return strcmp(source, CONTROL) != 0;
+}
+
+/* Of the sources that no other includes, the one named after the folder, or else the first. */
 static char *find_root(const char *examples, const char *name)
 {
     g_autofree char *folder = g_build_filename(examples, name, NULL);
@@ -82,8 +99,14 @@ static char *find_root(const char *examples, const char *name)
     if (!sources || sources->len == 0) {
         return NULL;
     }
-    bool has_namesake = g_ptr_array_find_with_equal_func(sources, namesake, g_str_equal, NULL);
-    return g_build_filename(folder, has_namesake ? namesake : sources->pdata[0], NULL);
+    const char *root = NULL;
+    for (guint i = 0; i < sources->len; i++) {
+        const char *source = sources->pdata[i];
+        if ((!root || strcmp(source, namesake) == 0) && is_way_in(folder, sources, source)) {
+            root = source;
+        }
+    }
+    return g_build_filename(folder, root ? root : sources->pdata[0], NULL);
 }
 
 GPtrArray *list_examples(const char *library)

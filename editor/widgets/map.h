@@ -40,6 +40,7 @@ typedef struct Mark {
     const char *caption; /* a few words under the name */
     bool hollow;         /* drawn in outline */
     bool pinned;         /* cannot be dragged */
+    bool aside;          /* the view does not widen to hold it */
 } Mark;
 
 typedef struct Scene Scene;

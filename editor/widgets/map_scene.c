@@ -65,6 +65,9 @@ void scene_widen(const Scene *scene, Spot *least, Spot *most)
     for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++) {
         for (guint i = 0; kind != MARK_RING && i < scene->marks[kind]->len; i++) {
             const Mark *mark = scene_mark(scene, kind, i);
+            if (mark->aside) {
+                continue;
+            }
             widen(least, most, (Spot){mark->x, mark->y}, mark_is_body(mark) ? 0 : mark->radius);
             if (mark_is_line(mark)) {
                 widen(least, most, (Spot){mark->x2, mark->y2}, 0);

@@ -114,7 +114,7 @@ static void read_gauges(const Sitting *sitting)
     " AND time <= ?2 ORDER BY time DESC, rowid DESC LIMIT 1)"
 
 static const char CHOICES[] =
-    "SELECT coalesce(d.name, d.id), o.name, d.id FROM definition d"
+    "SELECT coalesce(d.name || ' (' || d.id || ')', d.id), o.name, d.id FROM definition d"
     " JOIN option o ON o.number = " LATEST_VALUE("NULL", "+d.id COLLATE BINARY")
     " WHERE d.kind = 'choice' ORDER BY d.rowid";
 

@@ -1,7 +1,6 @@
 /* The editor with 2,000 traits and 10,000 characters: what a slider step costs, and the longest
  * that anything holds the window. It needs a display. */
-#include "editor/window.h"
-#include "tests/bench/bench.h"
+#include "tests/bench/editor.h"
 
 #include <stdio.h>
 
@@ -10,6 +9,7 @@ enum { MODEL_COUNT = 20, LEAVES = 80, LINKED = 20, LINKS = 8, CHARACTERS = 10000
 #define TRAIT(name) ((Address){ELEMENT_TRAIT, .id = (name)})
 
 typedef struct Bench {
+    const Table *table;
     MienWindow *window;
     MienSession *session;
     double longest; /* milliseconds, of one turn of the main loop or one call */
@@ -75,6 +75,13 @@ static void run_until_quiet(Bench *bench, gint64 quiet)
     }
 }
 
+static void add_row(const Bench *bench, const char *what, double milliseconds)
+{
+    g_autofree char *id = g_strcanon(g_ascii_strdown(what, -1), G_CSET_a_2_z G_CSET_DIGITS, '_');
+    g_autofree char *whole = g_strconcat("editor.", id, NULL);
+    table_add(bench->table, &(Row){whole, what, milliseconds, "ms", .comparison = BY_ITSELF});
+}
+
 static void finish_step(Bench *bench, const char *what, gint64 start)
 {
     bench->longest = 0;
@@ -82,7 +89,7 @@ static void finish_step(Bench *bench, const char *what, gint64 start)
     bench->session = window_session(bench->window);
     run_until_quiet(bench, G_USEC_PER_SEC / 2);
     bench->worst = MAX(bench->worst, bench->longest);
-    printf("  %-44s %6.1f ms\n", what, bench->longest);
+    add_row(bench, what, bench->longest);
 }
 
 #define MEASURE(what, call)                                                                        \
@@ -97,7 +104,7 @@ static void activate(Bench *bench, const char *action)
     g_action_group_activate_action(G_ACTION_GROUP(bench->window), action, NULL);
 }
 
-static GtkWidget *find_named(GtkWidget *at, const char *name)
+GtkWidget *find_named(GtkWidget *at, const char *name)
 {
     GtkWidget *found = strcmp(gtk_widget_get_name(at), name) == 0 ? at : NULL;
     for (GtkWidget *child = gtk_widget_get_first_child(at); child && !found;
@@ -105,6 +112,12 @@ static GtkWidget *find_named(GtkWidget *at, const char *name)
         found = find_named(child, name);
     }
     return found;
+}
+
+void turn_to(MienWindow *window, const char *page)
+{
+    GtkWidget *pages = ui_find_type(GTK_WIDGET(window), ADW_TYPE_VIEW_STACK);
+    adw_view_stack_set_visible_child_name(ADW_VIEW_STACK(pages), page);
 }
 
 static void *named(Bench *bench, const char *name)
@@ -124,15 +137,14 @@ static void measure_drag(Bench *bench, const char *what)
         run_until_quiet(bench, G_USEC_PER_SEC / 25);
         steps[i] = bench->total;
     }
-    double middle = median(steps, STEPS);
-    printf("  %-44s %6.1f ms (median of %d; slowest %.1f)\n", what, middle, STEPS,
-           steps[STEPS - 1]);
-    MEASURE("let go, and compile", session_drop(bench->session));
+    add_row(bench, what, median(steps, STEPS));
+    g_autofree char *release = g_strconcat("let go after ", what, NULL);
+    MEASURE(release, session_drop(bench->session));
 }
 
 static void measure_characters(Bench *bench)
 {
-    MEASURE("show the Characters page", activate(bench, "characters"));
+    MEASURE("show the Characters page", turn_to(bench->window, "Characters"));
     MEASURE("pick a character",
             session_select(bench->session, (Address){ELEMENT_CHARACTER, .id = "npc-9000"}));
     measure_drag(bench, "a slider step");
@@ -145,7 +157,7 @@ static void measure_characters(Bench *bench)
 
 static void measure_traits(Bench *bench)
 {
-    MEASURE("show the Traits page", activate(bench, "traits"));
+    MEASURE("show the Traits page", turn_to(bench->window, "Traits"));
     MEASURE("select a model", session_select(bench->session, (Address){ELEMENT_MODEL, .id = "m3"}));
     MEASURE("select a trait", session_select(bench->session, TRAIT("m0.factor0")));
     measure_drag(bench, "a step of a drag on the graph");
@@ -164,30 +176,40 @@ static void measure_traits(Bench *bench)
     MEASURE("save", activate(bench, "save"));
 }
 
-int main(G_GNUC_UNUSED int argc, char **argv)
+static bool bench_large_project(const Table *table, AdwApplication *application, const char *folder)
 {
-    g_autofree char *folder = argv[1] ? g_strdup(argv[1]) : NULL;
-    if (!folder) {
-        fputs("usage: mien-bench-editor SCRATCH_FOLDER\n", stderr);
-        return EXIT_FAILURE;
-    }
-    g_setenv("XDG_STATE_HOME", folder, true);
     g_autofree char *path = write_project(folder);
-    AdwApplication *application = application_new();
-    g_application_register(G_APPLICATION(application), NULL, NULL);
-    Bench *bench = &(Bench){.window = window_new(application, NULL)};
+    Bench *bench = &(Bench){table, .window = window_new(application, NULL)};
     gtk_window_present(GTK_WINDOW(bench->window));
     run_until_quiet(bench, G_USEC_PER_SEC);
 
-    printf("The editor, with %d traits and %d characters\n(the longest that each holds the window, "
-           "painting included)\n",
-           MODEL_COUNT * (LEAVES + LINKED), CHARACTERS);
+    table_heading(
+        table,
+        "The editor, with %d traits and %d characters: the longest that each holds the window, "
+        "painting included; for a step, the median of %d",
+        MODEL_COUNT * (LEAVES + LINKED), CHARACTERS, STEPS);
     MEASURE("open the project", window_open(bench->window, path));
     measure_characters(bench);
     measure_traits(bench);
-    printf("  %-44s %6.1f ms\n", "The longest of all", bench->worst);
+    add_row(bench, "the longest of all", bench->worst);
     bool fine = session_latest(bench->session)->blob &&
                 !document_is_edited(session_document(bench->session));
-    session_close(bench->session);
-    return fine ? EXIT_SUCCESS : EXIT_FAILURE;
+    gtk_window_destroy(GTK_WINDOW(bench->window));
+    return fine;
+}
+
+int main(int argc, char **argv)
+{
+    Table table = {.is_json = argc > 2 && strcmp(argv[1], "--json") == 0};
+    if (argc != 2 + table.is_json) {
+        fputs("usage: mien-bench-editor [--json] SCRATCH_FOLDER\n", stderr);
+        return EXIT_FAILURE;
+    }
+    const char *folder = argv[argc - 1];
+    g_setenv("XDG_STATE_HOME", folder, true);
+    g_setenv("XDG_DATA_HOME", folder, true);
+    AdwApplication *application = application_new();
+    g_application_register(G_APPLICATION(application), NULL, NULL);
+    bool fine = bench_playtest(&table, application);
+    return bench_large_project(&table, application, folder) && fine ? EXIT_SUCCESS : EXIT_FAILURE;
 }

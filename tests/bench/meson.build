@@ -24,7 +24,7 @@ executable(
 )
 if has_editor
   executable(
-    'mien-bench-editor', 'editor.c', table_sources,
+    'mien-bench-editor', 'editor.c', 'editor_playtest.c', table_sources,
     c_args: bench_args,
     dependencies: editor_dep,
     build_by_default: with_tests,

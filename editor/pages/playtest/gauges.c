@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MARGIN = 12, VALUE_WIDTH = 46, GAP = 10 };
+enum { MARGIN = 12, VALUE_WIDTH = 46, GAP = 10, LEAST_ROOM = 30 };
 
 GaugeColumns gauge_columns(GtkWidget *canvas)
 {
@@ -34,8 +34,15 @@ static void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t bo
 void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value, bool can_move)
 {
     GaugeColumns at = gauge_columns(canvas);
-    paint_text(canvas, cr, gauge->title, MARGIN + 8, 0,
-               (Pen){13, .room = MAX((int)at.plot - MARGIN - 14, 1), .colour = ink(INK_TEXT)});
+    int room = MAX((int)at.plot - MARGIN - 14, 1);
+    double taken = paint_text(canvas, cr, gauge->title, MARGIN + 8, 0,
+                              (Pen){13, .room = room, .colour = ink(INK_TEXT)});
+    /* Two models may each have a trait of one name. */
+    g_autofree char *model = g_strndup(gauge->trait, strcspn(gauge->trait, "."));
+    if (strcmp(gauge->title, gauge->trait) != 0 && room - taken > LEAST_ROOM) {
+        paint_text(canvas, cr, model, MARGIN + 13 + taken, 1,
+                   (Pen){10, .room = room - (int)taken - 5, .colour = ink(INK_DIM)});
+    }
     if (gauge->has_moved) {
         paint_with(cr, ink(INK_ACCENT));
         cairo_set_line_width(cr, 1.2);

@@ -192,13 +192,24 @@ static GtkWidget *make_heading(const Candidate *candidate)
                   score, NULL);
 }
 
+/* What a policy knew, under the consideration that it gave. */
+static GtkWidget *make_input(const Reason *reason)
+{
+    GtkWidget *row = ui_row(6, ui_grow(ui_label(reason->text, "small")),
+                            ui_label(score_text(reason->input).text, "numeric"), NULL);
+    g_object_set(row, "margin-start", 24, "margin-end", 24, NULL);
+    return row;
+}
+
 static void add_lines(GtkWidget *box, MienPlaytest *playtest, const Candidate *candidate)
 {
     gtk_box_append(GTK_BOX(box), make_words(g_strconcat("Its weight is ",
                                                         score_text(candidate->weight).text, NULL),
                                             "small"));
     FOR_EACH (const Reason, reason, candidate->reasons) {
-        gtk_box_append(GTK_BOX(box), make_line(playtest, candidate, reason));
+        bool is_input = strcmp(reason->kind, "input") == 0;
+        gtk_box_append(GTK_BOX(box),
+                       is_input ? make_input(reason) : make_line(playtest, candidate, reason));
     }
 }
 

@@ -101,11 +101,24 @@ static void add_legend(Scene *scene, const Palette *palette, const Measure *meas
 
 /* ---- The scene ------------------------------------------------------------------------------ */
 
+static bool is_occupied(const Ground *place, const Tableau *tableau)
+{
+    for (guint i = 0; i < tableau->stances->len; i++) {
+        Point at = g_array_index(tableau->stances, Stance, i).position;
+        if (hypot(at.x - place->middle.x, at.y - place->middle.y) <= place->radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The view keeps to where people have been. */
 static void add_ground(Scene *scene, const Programme *programme, const Tableau *tableau)
 {
     FOR_EACH (const Ground, place, programme->places) {
         scene_add(scene, &(Mark){MARK_PLACE, .x = place->middle.x, .y = place->middle.y,
-                                 .radius = place->radius, .name = place->name});
+                                 .radius = place->radius, .name = place->name,
+                                 .aside = !is_occupied(place, tableau)});
     }
     for (guint i = 0; i + 1 < tableau->walls->len; i += 2) {
         const Point *ends = &g_array_index(tableau->walls, Point, i);

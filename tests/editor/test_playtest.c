@@ -1,0 +1,279 @@
+/* The Playtest page as a designer uses it. A warning from GTK fails any of these. */
+#include "editor/model/playtest.h"
+#include "editor/model/scratch.h"
+#include "editor/widgets/map.h"
+#include "editor/widgets/rows.h"
+#include "editor/widgets/sliders.h"
+#include "tests/editor/desk.h"
+#include "tests/support/library.h"
+#include "tests/support/playing.h"
+#include "tests/support/program.h"
+
+static MienWindow *window;
+static MienPlaytest *playtest;
+
+static const Outlook *outlook(void)
+{
+    WAIT_UNTIL(!session_is_busy(window_session(window)) && !playtest_is_busy(playtest));
+    return playtest_outlook(playtest);
+}
+
+/* It is the last. */
+static int page_number(void)
+{
+    GtkWidget *stack = ui_find_type(GTK_WIDGET(window), ADW_TYPE_VIEW_STACK);
+    g_autoptr(GtkSelectionModel) pages = adw_view_stack_get_pages(ADW_VIEW_STACK(stack));
+    return (int)g_list_model_get_n_items(G_LIST_MODEL(pages)) - 1;
+}
+
+static void open_playtest(const char *path)
+{
+    window = desk_open(path);
+    playtest = playtest_of(window_session(window));
+    widget("Problems");
+    press(format("alt+%d", page_number() + 1));
+    WAIT_UNTIL(outlook()->tableau);
+}
+
+static void open_tavern(void)
+{
+    try_tavern("");
+    open_playtest("game.xml");
+    ck_assert_str_eq(playtest_scenario(playtest), "quarrel");
+}
+
+static void pick_last(const char *picker)
+{
+    click(picker);
+    press("End Return");
+}
+
+static void play_to_the_end(void)
+{
+    click("Play");
+    WAIT_UNTIL(outlook()->state.time == outlook()->state.length && showing("Play"));
+}
+
+/* `across` is a part of the list's width. */
+static graphene_point_t on_row(const char *list, const char *text, float across)
+{
+    graphene_point_t point;
+    WAIT_UNTIL(rows_locate(MIEN_ROWS(widget(list)), text, &point));
+    point.x = across * (float)gtk_widget_get_width(widget(list));
+    return point;
+}
+
+static bool lists(const char *list, const char *text)
+{
+    outlook();
+    return rows_locate(MIEN_ROWS(widget(list)), text, &(graphene_point_t){0});
+}
+
+static void click_tab(int number)
+{
+    GtkWidget *tabs = widget("Side tabs");
+    click_at(tabs,
+             GRAPHENE_POINT_INIT((float)(gtk_widget_get_width(tabs) * (2 * number + 1)) / 6, 12));
+}
+
+static void click_body(int64_t number)
+{
+    MienMap *map = MIEN_MAP(widget("Map of the play"));
+    const Mark *mark = map_find(map, (uint32_t)number);
+    click_at(GTK_WIDGET(map), map_locate(map, mark->x, mark->y));
+}
+
+static void make_kate_an_introvert(void)
+{
+    graphene_point_t from;
+    graphene_point_t to;
+    press("alt+2");
+    fill_in("Filter characters", "kate");
+    WAIT_UNTIL(g_list_model_get_n_items(
+                   G_LIST_MODEL(gtk_list_view_get_model(GTK_LIST_VIEW(widget("Cast"))))) == 1);
+    click_at(widget("Cast"), GRAPHENE_POINT_INIT(40, 12));
+    fill_in("Filter sliders", "ffm.extraversion");
+    WAIT_UNTIL(!showing("Sliders of mbti"));
+    MienSliders *sliders = MIEN_SLIDERS(widget("Sliders of ffm"));
+    ck_assert(sliders_locate(sliders, "ffm.extraversion", 0.7, &from));
+    ck_assert(sliders_locate(sliders, "ffm.extraversion", -0.7, &to));
+    drag(GTK_WIDGET(sliders), from, to);
+    press(format("alt+%d", page_number() + 1));
+}
+
+TEST(kate_flatters_tom_until_she_is_made_an_introvert)
+{
+    shell_ok("cp -r '" EXAMPLES_FOLDER "/brothers' .");
+    open_playtest("brothers/brothers.xml");
+    ck_assert_str_eq(playtest_scenario(playtest), "work");
+    pick_last("Speed");
+    play_to_the_end();
+    click_at(widget("Story"), on_row("Story", "Kate flatters Tom", 0.3f));
+    WAIT_UNTIL(says("kate chose to flatter tom, for the sake of calm_the_boss"));
+    ck_assert(says("needs saw a scolding: yes") && says("needs outgoing: yes"));
+
+    make_kate_an_introvert();
+    click("Restart");
+    play_to_the_end();
+    ck_assert(lists("Story", "Tom scolds Kate"));
+    ck_assert(!lists("Story", "flatters"));
+    click_tab(0);
+    click("Options");
+    WAIT_UNTIL(says("needs outgoing: no"));
+    click_tab(2);
+    ck_assert(says("Kate then flatters him"));
+}
+
+enum { ANN = 1, BOB = 2 };
+
+TEST(a_play_can_be_meddled_with_scrubbed_and_questioned)
+{
+    open_tavern();
+    press("shift+F7");
+    ck_assert(lists("Story", "0:02.0 Ann insults Bob"));
+    press("F7");
+    ck_assert_int_eq(outlook()->state.time, 9 * MIEN_SECOND / 4);
+    click_body(BOB);
+    WAIT_UNTIL(says("Now: off to shout at Ann"));
+    ck_assert(lists("Mind", "feel.anger 0.80") && lists("Mind", "bond.liking -0.50"));
+    ck_assert(lists("Mind", "insult by Ann to Bob"));
+    drag(widget("Mind"), on_row("Mind", "feel.fear", 0.62f), on_row("Mind", "feel.fear", 0.98f));
+    ck_assert(lists("Mind", "feel.upset 0.90"));
+    ck_assert(lists("Story", "You set feel.fear of Bob to 1"));
+
+    click("Fire an event");
+    click("Fire");
+    ck_assert(lists("Story", "Crash, to Bob"));
+
+    click_at(widget("Timeline"), GRAPHENE_POINT_INIT(1, 12));
+    press("Home");
+    ck_assert_int_eq(outlook()->state.time, 0);
+    ck_assert(lists("Mind", "feel.anger 0.00") && !lists("Mind", "insult"));
+    press("End");
+    ck_assert_int_eq(outlook()->state.time, 9 * MIEN_SECOND / 4);
+    click("Why?");
+    widget("Curve of 2 * feel.upset");
+    ck_assert(says("by the rule take_offence") && says("there is no target for it"));
+    click("Go to shout");
+    ck_assert_pstr_eq(session_selected(window_session(window), SLOT_BEHAVIOUR).id, "shout");
+}
+
+static void set_formula(const char *formula)
+{
+    session_change(window_session(window),
+                   &(Change){CHANGE_FIELD, AT(TRAIT, "feel.calm"), FIELD_FORMULA, .text = formula});
+}
+
+TEST(an_edit_reaches_the_play_and_one_with_errors_does_not)
+{
+    open_tavern();
+    press("shift+F7 F7");
+    click_body(BOB);
+    set_formula("anger / 2");
+    ck_assert(lists("Mind", "feel.calm 0.40"));
+    ck_assert_int_eq(outlook()->state.time, 9 * MIEN_SECOND / 4);
+    set_formula("angre");
+    WAIT_UNTIL(says("the last good version is playing"));
+    press("shift+F7");
+    ck_assert(lists("Story", "Bob shouts at Ann") && lists("Mind", "feel.calm 0.40"));
+    press("ctrl+z");
+    WAIT_UNTIL(!showing("Playtest warning"));
+}
+
+TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
+{
+    write_file("game.xml",
+               wrapped("<model id='me'><trait id='luck' min='0' start='random()'/></model>"
+                       "<character id='ann'/><scenario id='toss' length='1'><spawn who='ann'/>"
+                       "<expect name='Lucky' that='ann.me.luck above 0.1'/></scenario>"
+                       "<scenario id='age' length='1000d'><spawn who='ann'/></scenario>"));
+    open_playtest("game.xml");
+    click_tab(2);
+    fill_in("How many seeds", "60");
+    click("Run");
+    WAIT_UNTIL(says("toss fails"));
+    click("Replay: Lucky");
+    WAIT_UNTIL(says("In the play that is showing"));
+    ck_assert(((Verdict *)outlook()->chronicle->verdicts->pdata[0])->failure);
+    ck_assert(playtest_seed(playtest) > 1);
+    assert_contains(shell("mien test game.xml --scenario toss --seeds 60").out,
+                    format("--seed %d", (int)playtest_seed(playtest)));
+
+    pick_last("Scenarios to run");
+    click("Run");
+    WAIT_UNTIL(says("60 of 120 plays"));
+    click("Cancel");
+    ck_assert(says("Cancelled") && showing("Run"));
+}
+
+static void open_trace(const char *path)
+{
+    playtest_send(playtest, &(Request){REQUEST_OPEN, .text = path});
+    outlook();
+}
+
+TEST(a_trace_from_the_command_line_opens_and_a_bad_one_is_refused)
+{
+    open_tavern();
+    shell_ok("mien run game.xml --scenario evening --trace t.db && head -c 200000 t.db > cut.db"
+             " && cp t.db holed.db && dd if=game.xml of=holed.db bs=4096 seek=45 conv=notrunc");
+    sqlite3 *foreign = NULL;
+    sqlite3_open("foreign.db", &foreign);
+    sqlite3_exec(foreign, "CREATE TABLE run (miles)", NULL, NULL, NULL);
+    sqlite3_close(foreign);
+    const char *const refusals[][2] = {{"game.xml", "'game.xml' is not a trace"},
+                                       {"foreign.db", "'foreign.db' is not a trace"},
+                                       {"cut.db", "'cut.db' is damaged"},
+                                       {"holed.db", "'holed.db' is damaged"},
+                                       {"none.db", "Cannot read 'none.db'"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
+        open_trace(refusals[i][0]);
+        WAIT_UNTIL(says(refusals[i][1]));
+        ck_assert_int_eq(outlook()->state.mode, RUN_PLAY);
+    }
+    press_for_dialog("ctrl+shift+o");
+    type(scratch_keep(g_canonicalize_filename("t.db", NULL), g_free));
+    press("Return");
+    await_main_window();
+    WAIT_UNTIL(says("a recording of evening, seed 1"));
+    click_at(widget("Story"), on_row("Story", "regular2 shouts at regular1", 0.3f));
+    WAIT_UNTIL(says("regular2 chose to shout at regular1"));
+    click("Restart");
+    ck_assert_int_eq(outlook()->state.mode, RUN_PLAY);
+}
+
+/* Each scenario for a moment, with all that can be shown. */
+static void play_example(const char *path)
+{
+    GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
+    MienWindow *first = window;
+    window_open(first, path);
+    window = gtk_application_get_windows(application)->data;
+    playtest = playtest_of(window_session(window));
+    WAIT_UNTIL(session_good(window_session(window)));
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.page", "i", page_number());
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(widget("Sight")), true);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(widget("Sounds")), true);
+    ck_assert_msg(outlook()->programme, "%s has nothing to play", path);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(widget("Colour by")), 1);
+    playtest_watch(playtest, outlook()->programme->players->len);
+    playtest_send(playtest, &(Request){REQUEST_SPEED, .value = 60});
+    playtest_run(playtest, true);
+    WAIT_UNTIL(outlook()->halt ||
+               outlook()->state.time >= MIN(outlook()->state.length, 12 * MIEN_SECOND));
+    ck_assert_msg(!showing("Playtest warning"), "%s: %s", path, playtest_warning(playtest));
+    ck_assert_uint_gt(outlook()->tableau->stances->len, 0);
+    gtk_window_destroy(GTK_WINDOW(window));
+    window = first;
+}
+
+TEST(every_shipped_example_opens_and_plays)
+{
+    open_tavern();
+    g_autoptr(GPtrArray) roots = list_examples(LIBRARY_FOLDER);
+    ck_assert_str_eq(format("%u\n", roots->len),
+                     shell_ok("ls -d '" EXAMPLES_FOLDER "'/*/ | wc -l"));
+    FOR_EACH (const char, root, roots) {
+        play_example(root);
+    }
+}
