@@ -59,7 +59,7 @@ static void sample_choice(MindSampler *sampler, Play *play, const Figure *figure
 {
     const Figure *target = asked->choice.flags & MIEN_IS_TARGETED ? play_player(play) : NULL;
     mien_decision decision = {0};
-    if (!play_would_choose(play, figure, asked->choice.id, target, &decision)) {
+    if (figure == target || !play_would_choose(play, figure, asked->choice.id, target, &decision)) {
         return;
     }
     int64_t option = decision.option ? asked->options[decision.index] : 0;

@@ -52,6 +52,6 @@ void map_paint_sight(const MienMap *map, cairo_t *cr)
         }
     }
     for (guint i = 0; count <= MOST_CONES && i < count; i++) {
-        paint_cone(map, cr, eyes[i], faded(ink(INK_ACCENT), fmin(0.07, 0.6 / count)));
+        paint_cone(map, cr, eyes[i], faded(ink(INK_ACCENT), fmin(0.07, 0.2 / count)));
     }
 }

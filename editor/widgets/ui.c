@@ -255,11 +255,15 @@ GtkWidget *ui_find_type(GtkWidget *widget, GType type)
     return found;
 }
 
+/* A click may bind its own row again, so the label under the pointer must be kept. */
 static void bind_picker_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    GtkWidget *label = ui_label(gtk_string_object_get_string(gtk_list_item_get_item(item)), NULL);
-    g_object_set(label, "width-chars", 10, "max-width-chars", 22, NULL);
-    gtk_list_item_set_child(item, label);
+    if (!gtk_list_item_get_child(item)) {
+        gtk_list_item_set_child(item, ui_label(NULL, NULL));
+    }
+    g_object_set(gtk_list_item_get_child(item), "label",
+                 gtk_string_object_get_string(gtk_list_item_get_item(item)), "width-chars", 10,
+                 "max-width-chars", 22, NULL);
 }
 
 GtkWidget *ui_picker_new(const char *label)

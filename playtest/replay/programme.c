@@ -55,7 +55,7 @@ static void read_stage(Programme *programme, Database *trace)
 
 /* clang-format off */
 static const char MEASURES[] =
-    "SELECT d.id, d.id || coalesce(' (' || d.name || ')', ''), d.kind = 'choice',"
+    "SELECT d.id, d.kind = 'choice',"
     "  (SELECT max(is_targeted) FROM option WHERE choice = d.id),"
     "  iif(max - min < 1e30, min, 1), iif(max - min < 1e30, max, 0), low, high"
     " FROM definition d LEFT JOIN trait t ON t.id = d.id AND d.kind = 'trait'"
@@ -67,10 +67,10 @@ static void read_content(Programme *programme, Database *trace)
     Pool *pool = programme->pool;
     sqlite3_stmt *row = database_query(trace, MEASURES, "");
     while (database_next(trace, row)) {
-        Measure measure = {column_label(pool, row, 0),    column_label(pool, row, 1),
-                           sqlite3_column_int(row, 2),    sqlite3_column_int(row, 3),
-                           sqlite3_column_double(row, 4), sqlite3_column_double(row, 5),
-                           column_label(pool, row, 6),    column_label(pool, row, 7)};
+        Measure measure = {column_label(pool, row, 0),    sqlite3_column_int(row, 1),
+                           sqlite3_column_int(row, 2),    sqlite3_column_double(row, 3),
+                           sqlite3_column_double(row, 4), column_label(pool, row, 5),
+                           column_label(pool, row, 6)};
         g_ptr_array_add(programme->measures, pool_copy(pool, &measure, sizeof measure));
     }
     row = database_query(trace,

@@ -15,7 +15,6 @@ typedef struct Player {
 /* A choice or a trait of characters, by which they can be told apart. */
 typedef struct Measure {
     const char *id;
-    const char *title;
     bool is_choice;
     bool is_targeted;
     double min; /* these four are a trait's; an unbounded one has min above max */

@@ -42,10 +42,22 @@ static void open_tavern(void)
     ck_assert_str_eq(playtest_scenario(playtest), "quarrel");
 }
 
-static void pick_last(const char *picker)
+static GtkWidget *find_label(GtkWidget *at, const char *text)
+{
+    bool is_it = GTK_IS_LABEL(at) && strcmp(gtk_label_get_text(GTK_LABEL(at)), text) == 0;
+    GtkWidget *found = is_it && gtk_widget_get_mapped(at) && gtk_widget_get_width(at) ? at : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(at); child && !found;
+         child = gtk_widget_get_next_sibling(child)) {
+        found = find_label(child, text);
+    }
+    return found;
+}
+
+static void pick(const char *picker, const char *text)
 {
     click(picker);
-    press("End Return");
+    WAIT_UNTIL(find_label(widget(picker), text));
+    click_at(find_label(widget(picker), text), GRAPHENE_POINT_INIT(8, 8));
 }
 
 static void play_to_the_end(void)
@@ -106,7 +118,9 @@ TEST(kate_flatters_tom_until_she_is_made_an_introvert)
     shell_ok("cp -r '" EXAMPLES_FOLDER "/brothers' .");
     open_playtest("brothers/brothers.xml");
     ck_assert_str_eq(playtest_scenario(playtest), "work");
-    pick_last("Speed");
+    pick("Colour by", "mbti.temperament");
+    WAIT_UNTIL(g_array_index(outlook()->tableau->stances, Stance, 1).group);
+    pick("Speed", "Fastest");
     play_to_the_end();
     click_at(widget("Story"), on_row("Story", "Kate flatters Tom", 0.3f));
     WAIT_UNTIL(says("kate chose to flatter tom, for the sake of calm_the_boss"));
@@ -199,7 +213,7 @@ TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
     assert_contains(shell("mien test game.xml --scenario toss --seeds 60").out,
                     format("--seed %d", (int)playtest_seed(playtest)));
 
-    pick_last("Scenarios to run");
+    pick("Scenarios to run", "All scenarios");
     click("Run");
     WAIT_UNTIL(says("60 of 120 plays"));
     click("Cancel");

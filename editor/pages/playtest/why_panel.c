@@ -203,9 +203,10 @@ static GtkWidget *make_input(const Reason *reason)
 
 static void add_lines(GtkWidget *box, MienPlaytest *playtest, const Candidate *candidate)
 {
-    gtk_box_append(GTK_BOX(box), make_words(g_strconcat("Its weight is ",
-                                                        score_text(candidate->weight).text, NULL),
-                                            "small"));
+    char *weight = is_weightless(candidate)
+                       ? g_strdup(weightless_text(candidate))
+                       : g_strconcat("its weight is ", score_text(candidate->weight).text, NULL);
+    gtk_box_append(GTK_BOX(box), make_words(weight, "small"));
     FOR_EACH (const Reason, reason, candidate->reasons) {
         bool is_input = strcmp(reason->kind, "input") == 0;
         gtk_box_append(GTK_BOX(box),

@@ -214,13 +214,13 @@ static void list_measures(GtkWidget *widget)
     World *world = panel_of(widget);
     const Programme *programme = playtest_outlook(world->playtest)->programme;
     const Measure *measure = programme ? programme_measure(programme, world->measure) : NULL;
-    g_autoptr(GPtrArray) titles = g_ptr_array_new();
-    g_ptr_array_add(titles, BY_ACTION);
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_ptr_array_add(ids, BY_ACTION);
     for (guint i = 0; programme && i < programme->measures->len; i++) {
-        g_ptr_array_add(titles, (void *)((const Measure *)programme->measures->pdata[i])->title);
+        g_ptr_array_add(ids, (void *)((const Measure *)programme->measures->pdata[i])->id);
     }
     world->is_filling = true;
-    ui_update_picker(world->colour, titles, measure ? measure->title : NULL);
+    ui_update_picker(world->colour, ids, measure ? measure->id : NULL);
     world->is_filling = false;
 }
 
