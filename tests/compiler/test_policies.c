@@ -50,8 +50,8 @@ TEST(weights_outlast_changes_of_name_spelling_order_and_reward)
                      "<reward amount='1'/><train scenario='yard'/>")));
     const float hop_then_sit[3][2] = {{2, 1}, {4, 3}, {6, 5}};
     for (size_t row = 0; row < 3; row++) {
-        ck_assert_mem_eq(policy->weights + row * MIEN_UNIT_BLOCK, hop_then_sit[row],
-                         sizeof hop_then_sit[row]);
+        const float *weights = policy->weights + row * MIEN_UNIT_BLOCK;
+        ck_assert(weights[0] == hop_then_sit[row][0] && weights[1] == hop_then_sit[row][1]);
     }
 }
 

@@ -68,7 +68,7 @@ TEST(a_batch_scores_as_the_formula_says_and_as_each_does_alone)
                         .targets = targets,
                         .decisions = answers,
                         .scores = scores,
-                        .score_capacity = CROWD * OPTIONS};
+                        .score_capacity = G_N_ELEMENTS(scores)};
     assert_ok(mien_choose_batch(first.world, &batch));
     for (size_t i = 0; i < G_N_ELEMENTS(scores); i++) {
         size_t who = i / OPTIONS;
