@@ -41,6 +41,7 @@
   <thing id="answer_tile"><offer action="try_tile"/></thing>
 
   <action id="try_tile" name="try" target="thing" duration="1" story="{actor} tries {target}">
+    <require that="self is solver"/>
     <require name="unsolved" that="secret.solved == 0"/>
     <require name="not yet tried" that="target.tile.tried == 0"/>
     <effect assign="1" to="target.tile.tried"/>
