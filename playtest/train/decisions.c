@@ -88,23 +88,86 @@ static bool survey_end(const Survey *survey)
 
 /* ---- Actions -------------------------------------------------------------------------------- */
 
-static void add_action(Survey *survey, uint32_t output, uint32_t action, const mien_move *move)
+/* The policy's own factor comes last. */
+static mien_span other_criteria(const mien_motive *motive)
 {
-    mien_world *world = survey->world;
-    const mien_motive *motive = mien_motive_at(world->view, MIEN_ACTIONS, action);
-    mien_span but_the_policy = {motive->option.criteria.first, motive->option.criteria.count - 1};
-    mien_list targets;
-    mien_list_candidates(world->worker, survey->self, motive, action, 0, &targets);
-    for (uint32_t done = 0; done < targets.count; done += MIEN_LANES) {
+    return (mien_span){motive->option.criteria.first, motive->option.criteria.count - 1};
+}
+
+static bool are_scored_alike(const mien_view *view, uint32_t one, uint32_t other)
+{
+    const mien_motive *a = mien_motive_at(view, MIEN_ACTIONS, one);
+    const mien_motive *b = mien_motive_at(view, MIEN_ACTIONS, other);
+    bool is_alike = a->sort == b->sort && a->among == b->among && a->role == b->role &&
+                    a->range == b->range && a->option.weight == b->option.weight &&
+                    a->option.criteria.count == b->option.criteria.count;
+    for (uint32_t i = 0; is_alike && i < other_criteria(a).count; i++) {
+        const mien_criterion *first = mien_criterion_at(view, a->option.criteria.first + i);
+        const mien_criterion *second = mien_criterion_at(view, b->option.criteria.first + i);
+        is_alike = first->program == second->program && first->curve == second->curve;
+    }
+    return is_alike;
+}
+
+static bool have_the_same_targets(const Play *play, const Motive *one, const Motive *other)
+{
+    const mien_view *view = play->world->view;
+    bool is_same = one->named.taken && other->named.taken &&
+                   are_scored_alike(view, one->named.index, other->named.index);
+    FOR_EACH (const Spawn, spawn, play->scenario->roster) {
+        uint32_t thing = spawn->who ? spawn->who->named.index : MIEN_NONE;
+        is_same = is_same && mien_offers(view, thing, one->named.index) ==
+                                 mien_offers(view, thing, other->named.index);
+    }
+    return is_same;
+}
+
+uint32_t episode_find_twins(const Episode *episode, const Play *play)
+{
+    const GPtrArray *actions = episode->policy->outputs;
+    uint32_t twins = 0;
+    for (guint i = 1; !episode->policy->choice && i < actions->len; i++) {
+        twins |= (uint32_t)have_the_same_targets(play, actions->pdata[i - 1], actions->pdata[i])
+                 << i;
+    }
+    return twins;
+}
+
+/* Lists the candidates for which nothing but the policy could bring the action's score to zero. */
+static void list_targets(const Survey *survey, uint32_t action, mien_list *targets)
+{
+    mien_worker *worker = survey->world->worker;
+    const mien_motive *motive = mien_motive_at(worker->view, MIEN_ACTIONS, action);
+    mien_list_candidates(worker, survey->self, motive, action, 0, targets);
+    uint32_t kept = 0;
+    for (uint32_t done = 0; done < targets->count; done += MIEN_LANES) {
         mien_lane lanes[MIEN_LANES];
-        mien_frame frame = open_targets(survey, targets.items + done, targets.count - done, lanes);
+        mien_frame frame =
+            open_targets(survey, targets->items + done, targets->count - done, lanes);
         mien_row scores;
         frame.kernels->fill(scores.lanes, motive->option.weight, frame.count);
-        mien_score(world->worker, &frame, but_the_policy, scores.lanes, NULL);
+        mien_score(worker, &frame, other_criteria(motive), scores.lanes, NULL);
         for (uint32_t lane = 0; lane < frame.count; lane++) {
-            uint32_t target = targets.items[done + lane];
-            if (scores.lanes[lane] > 0 && !mien_obstacle(world, survey->self, action, target)) {
-                add_alternative(survey, output, target,
+            targets->items[kept] = targets->items[done + lane];
+            kept += scores.lanes[lane] > 0;
+        }
+    }
+    targets->count = kept;
+}
+
+static void add_actions(Survey *survey, const mien_move *move)
+{
+    const mien_world *world = survey->world;
+    mien_list targets = {.count = 0};
+    FOR_EACH (const Motive, motive, survey->episode->policy->outputs) {
+        uint32_t action = motive->named.index;
+        if (motive->named.taken && !(survey->episode->twins >> motive_at & 1)) {
+            list_targets(survey, action, &targets);
+        }
+        for (uint32_t i = 0; motive->named.taken && i < targets.count; i++) {
+            uint32_t target = targets.items[i];
+            if (!mien_obstacle(world, survey->self, action, target)) {
+                add_alternative(survey, motive_at, target,
                                 action == move->action && world->handles[target] == move->target);
             }
         }
@@ -121,11 +184,7 @@ bool episode_note_action(Episode *episode, Play *play, const Figure *figure, con
     }
     uint32_t targets[MOST_TARGETS];
     Survey survey = survey_begin(episode, play, figure, targets);
-    FOR_EACH (const Motive, action, episode->policy->outputs) {
-        if (action->named.taken) {
-            add_action(&survey, action_at, action->named.index, move);
-        }
-    }
+    add_actions(&survey, move);
     *target = play_figure(play, move->target);
     return survey_end(&survey);
 }

@@ -254,6 +254,7 @@ void episode_play(Episode *episode)
     for (uint32_t slot = 0; slot < play->figure_count; slot++) {
         learners[slot] = (Learner){&play->figures[slot], .latest = MIEN_NONE};
     }
+    episode->twins = episode_find_twins(episode, play);
     watch.play = play;
     watch.learners = learners;
     watch_play(&watch);

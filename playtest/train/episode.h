@@ -50,6 +50,7 @@ typedef struct Episode {
     GArray *outcomes;
     double *earned; /* by all its learners, from each of the policy's rewards */
     GError *error;
+    uint32_t twins;
 } Episode;
 
 /* Fills in the second part, which must be zeroed. */
@@ -60,6 +61,10 @@ void episode_clear(Episode *episode);
  * gives its target. The first is for someone who is about to start an action. */
 bool episode_note_action(Episode *episode, Play *play, const Figure *figure, const Figure **target);
 bool episode_ask_choice(Episode *episode, Play *play, const Figure *figure, const Figure **target);
+
+/* decisions.c: a bit for each action whose targets are always those of the one before, as with
+ * several ways of going somewhere. They need to be found only once. */
+uint32_t episode_find_twins(const Episode *episode, const Play *play);
 
 static inline Decision *episode_decision(const Episode *episode, uint32_t index)
 {

@@ -228,7 +228,7 @@ static int action_holds(const mien_summary *summary, const mien_action *action)
 
 static int policy_holds(const mien_policy *policy)
 {
-    return policy->weights.count == mien_weight_count(policy);
+    return policy->weights.count > 0 && policy->weights.count == mien_weight_count(policy);
 }
 
 /* ---- The whole ------------------------------------------------------------------------------ */

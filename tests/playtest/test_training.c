@@ -144,6 +144,34 @@ TEST_EACH(each_kind_of_reward_is_paid_to_each_learner_as_it_says, G_N_ELEMENTS(a
     }
 }
 
+TEST(only_what_is_offered_and_allowed_is_an_alternative)
+{
+    write_file(
+        "game.xml",
+        wrapped(
+            "<thing id='door'><offer action='a'/><offer action='b'/><offer action='c'/><offer "
+            "action='d'/></thing>"
+            "<thing id='wall'><offer action='c'/><offer action='d'/></thing><character id='ann'/>"
+            "<action id='a' target='thing'/><action id='b' target='thing'/><action id='c' "
+            "target='thing'/>"
+            "<action id='d' target='thing'><require that='target is wall'/></action>"
+            "<policy id='p' actions='a b c d'><input value='target is wall' min='0'/>"
+            "<reward amount='1'/><train scenario='s'/></policy>"
+            "<scenario id='s' length='0.5'><spawn who='ann'/><spawn who='door'/><spawn "
+            "who='wall'/></scenario>"));
+    const Decision *decision =
+        episode_decision(play_episode(begin("p", (TrainingOptions){0}), 1), 0);
+    uint32_t at_door = 0;
+    uint32_t at_wall = 0;
+    for (uint32_t i = 0; i < decision->alternative_count; i++) {
+        Alternative alternative = decision_alternatives(decision)[i];
+        bool is_wall = decision_features(decision, 1)[alternative.row] == 1;
+        *(is_wall ? &at_wall : &at_door) += 1U << alternative.output;
+    }
+    ck_assert_uint_eq(at_door, 1 + 2 + 4);
+    ck_assert_uint_eq(at_wall, 4 + 8);
+}
+
 /* Picks follow the runtime's scores, and the odds come from the trainer's own network and list of
  * alternatives. If the two agree, a pick's surprise is on average the entropy. */
 TEST(the_runtime_picks_by_the_odds_that_training_assumes)
