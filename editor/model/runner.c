@@ -72,7 +72,7 @@ static void post(Runner *runner, Stage *stage)
         KEEP_UNLESS_RENEWED(chronicle);
         KEEP_UNLESS_RENEWED(halt);
     }
-    if (!news->answer && !news->unanswered) {
+    if (!news->is_fresh && !news->answer && !news->unanswered) {
         KEEP_UNLESS_RENEWED(answer);
         KEEP_UNLESS_RENEWED(unanswered);
     }

@@ -119,13 +119,17 @@ static void show_time(GtkWidget *widget)
     const Log *log = panel_of(widget);
     const RunState *state = &playtest_outlook(log->playtest)->state;
     GtkRange *range = GTK_RANGE(log->timeline);
-    double length = seconds(MAX(state->length, 1));
+    GtkAdjustment *ends = gtk_range_get_adjustment(range);
+    double length = seconds(MAX(state->length, state->span.from + 1));
     g_autofree char *clock =
         g_strdup_printf("%s / %s", clock_text(state->time).text, clock_text(state->length).text);
     ui_say(log->clock, clock);
     gtk_range_set_fill_level(range, seconds(MAX(state->span.to, state->time)));
-    if (gtk_adjustment_get_upper(gtk_range_get_adjustment(range)) != length) {
-        gtk_range_set_range(range, 0, length);
+    if (gtk_adjustment_get_upper(ends) != length ||
+        gtk_adjustment_get_lower(ends) != seconds(state->span.from)) {
+        gtk_label_set_width_chars(GTK_LABEL(log->clock),
+                                  2 * (int)strlen(clock_text(state->length).text) + 2);
+        gtk_range_set_range(range, seconds(state->span.from), length);
         gtk_range_set_increments(range, 1, length / 20);
     }
     if (!playtest_is_busy(log->playtest)) {
@@ -157,7 +161,7 @@ GtkWidget *story_panel_new(MienPlaytest *playtest)
         playtest,
         rows_new("Story", &handlers, log),
         ui_describe(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, 1), "Timeline"),
-        g_object_new(GTK_TYPE_LABEL, "width-chars", 15, "xalign", 1.0, NULL),
+        g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL),
         ui_search_new("Search the story"),
         ui_describe(gtk_toggle_button_new_with_label("Selected only"), "Selected only"),
         .numbers = g_array_new(false, false, sizeof(int64_t))};
