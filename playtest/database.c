@@ -280,11 +280,12 @@ mien_time column_time(sqlite3_stmt *row, int column)
 const char *column_copy(Pool *pool, sqlite3_stmt *row, int column)
 {
     const char *text = (const char *)sqlite3_column_text(row, column);
-    g_autofree char *mended = NULL;
-    if (text && !g_utf8_validate(text, -1, NULL)) {
-        text = mended = g_utf8_make_valid(text, -1);
+    if (!text) {
+        return NULL;
     }
-    return text ? pool_text(pool, text, strlen(text)) : NULL;
+    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+    text = mended ? mended : text;
+    return pool_text(pool, text, strlen(text));
 }
 
 int64_t database_number(Database *database, sqlite3_stmt *statement)

@@ -192,6 +192,13 @@ TEST(an_edit_reaches_the_play_and_one_with_errors_does_not)
     ck_assert(lists("Story", "Bob shouts at Ann") && lists("Mind", "feel.calm 0.40"));
     press("ctrl+z");
     WAIT_UNTIL(!showing("Playtest warning"));
+
+    /* The scenarios that are being played leave no mark on the game's blob. */
+    press("ctrl+s");
+    press_for_dialog("ctrl+b");
+    press("Return");
+    WAIT_UNTIL(g_file_test("game.mien", G_FILE_TEST_EXISTS));
+    shell_ok("mien compile game.xml -o plain.mien && cmp game.mien plain.mien");
 }
 
 TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
