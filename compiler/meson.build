@@ -64,6 +64,7 @@ compiler_sources = files(
   'edit/plan.c',
   'edit/probe.c',
   'edit/references.c',
+  'edit/uses.c',
   'effects.c',
   'elements.c',
   'emit_cast.c',

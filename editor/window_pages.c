@@ -1,4 +1,5 @@
 /* The pages, and turning to the one that has an element. */
+#include "editor/pages/behaviour_page.h"
 #include "editor/pages/characters_page.h"
 #include "editor/pages/playtest_page.h"
 #include "editor/pages/traits_page.h"
@@ -15,6 +16,7 @@ static const struct {
 } pages[] = {
     {"Traits", "network-workgroup-symbolic", traits_page_new, SLOT_SUBJECT},
     {"Characters", "system-users-symbolic", characters_page_new, SLOT_CHARACTER},
+    {"Behaviour", "system-run-symbolic", behaviour_page_new, SLOT_BEHAVIOUR},
     {"Playtest", "media-playback-start-symbolic", playtest_page_new, SLOT_COUNT},
 };
 
@@ -65,7 +67,8 @@ static void on_reveal(MienWindow *window, const Address *address, guint field)
     const Node *node = address_node(session_project(window->session), *address);
     Address whole = show_definition(window, *address);
     GtkWidget *page = adw_view_stack_get_visible_child(window->pages);
-    if (element_editor_reveal(page, *address, field) || !field) {
+    bool is_enough = !field && same_address(whole, *address);
+    if (is_enough || element_editor_reveal(page, *address, field) || !field) {
         return;
     }
     bool is_override = node && node->element == ELEMENT_OVERRIDE;

@@ -33,6 +33,7 @@ test_sources = files(
   'compiler/test_docs.c',
   'compiler/test_edit.c',
   'compiler/test_edit_names.c',
+  'compiler/test_edit_parts.c',
   'compiler/test_edit_random.c',
   'compiler/test_expressions.c',
   'compiler/test_graphs.c',
@@ -123,6 +124,9 @@ x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 if has_editor and x11_dep.found()
   test_sources += files(
     'editor/desk.c',
+    'editor/test_behaviour.c',
+    'editor/test_behaviour_page.c',
+    'editor/test_coverage.c',
     'editor/test_crash.c',
     'editor/test_map.c',
     'editor/test_playtest.c',

@@ -4,7 +4,7 @@
 
 #include "compiler/project.h"
 
-enum { MOST_PARTS = 4 };
+enum { MOST_PARTS = 5 };
 
 /* The child that is number `index` among those of its element. */
 typedef struct AddressPart {

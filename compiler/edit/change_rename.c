@@ -14,7 +14,7 @@ static bool require_all_files(Planner *planner)
         plan_refuse(planner->plan,
                     "Part of the project cannot be read, so not every use of %s can "
                     "be found. Mend that problem first.",
-                    planner->named->id);
+                    planner->named ? planner->named->id : "it");
     }
     return !planner->project->lossy && require_editable(planner, planner->named);
 }
@@ -22,8 +22,12 @@ static bool require_all_files(Planner *planner)
 /* How the reference will be spelt once the thing has its new id. Null if as it is now. */
 static char *respell(const Planner *planner, const Reference *reference, const char *new_id)
 {
+    Element element = planner->change->at.element;
+    if (!reference->target) {
+        return g_strdup(new_id);
+    }
     const char *old = reference->target->id;
-    if (reference->target != planner->named) {
+    if (element == ELEMENT_MODEL && reference->target != planner->named) {
         return reference->is_bare ? NULL
                                   : g_strconcat(new_id, old + strlen(planner->named->id), NULL);
     }
@@ -31,7 +35,7 @@ static char *respell(const Planner *planner, const Reference *reference, const c
     bool needs_model = !reference->is_bare ||
                        (reference->attribute && reference->attribute->field == FIELD_START &&
                         same_id(new_id, "rest"));
-    if (planner->change->at.element == ELEMENT_TRAIT && needs_model) {
+    if (element_allows(ELEMENT_MODEL, element) && needs_model) {
         return g_strdup_printf("%.*s.%s", (int)strcspn(old, "."), old, new_id);
     }
     return g_strdup(new_id);
@@ -132,14 +136,59 @@ static void check_entity_uses(Planner *planner, const char *new_id)
     }
 }
 
-/* What the project keeps no list of, or a rule that is to go without an id. */
+/* Where a tag can stand for an id, a word that is both would match something else afterwards. */
+static void check_word_uses(Planner *planner, const char *old_id, const char *new_id)
+{
+    const Project *project = planner->project;
+    bool is_tag = planner->node->element == ELEMENT_TAG;
+    bool could_be_tag = is_tag;
+    g_autoptr(GArray) references = find_references(project, planner->change->at);
+    for (guint i = 0; i < references->len; i++) {
+        could_be_tag |= g_array_index(references, Reference, i).could_be_tag;
+    }
+    const char *ids[] = {old_id, new_id};
+    for (size_t i = 0; could_be_tag && !same_id(old_id, new_id) && i < G_N_ELEMENTS(ids); i++) {
+        bool is_id = g_hash_table_contains(project->events.by_id, ids[i]) ||
+                     g_hash_table_contains(project->characters.by_id, ids[i]);
+        bool is_other_tag = g_hash_table_contains(project->tags, ids[i]) && (i > 0 || !is_tag);
+        if (is_other_tag || (is_tag && is_id)) {
+            plan_refuse(planner->plan,
+                        "\u201c%s\u201d is also %s, so renaming would change what matches it.",
+                        ids[i], is_other_tag ? "a tag" : "an id");
+        }
+    }
+}
+
+static char *check_part_id(const Planner *planner, Field field, const char *id)
+{
+    const Node *node = planner->node;
+    if (!field || !*id) {
+        bool is_needed = !field || field_spec(field)->required;
+        return is_needed ? g_strdup(field ? "The id cannot be left empty." : "It has no id.")
+                         : NULL;
+    }
+    for (const Node *other = node->parent->first_child; other; other = other->next) {
+        if (other != node && other->element == node->element &&
+            same_id(node_text(other, field, ""), id)) {
+            return g_strdup_printf("The id \u201c%s\u201d is in use.", id);
+        }
+    }
+    return check_new_id(planner->project, node->element, id);
+}
+
+/* What the project keeps no list of: an option, a tag, a rule with no id, a scenario's parts. */
 static void rename_part(Planner *planner, const char *id)
 {
     Field field = field_named(planner->node->element, "id");
-    if (!field || (!*id && field_spec(field)->required)) {
-        plan_refuse(planner->plan, field ? "The id cannot be left empty." : "It has no id.");
-    } else if (require_editable(planner, planner->named)) {
-        markup_set(planner->plan, planner->node, field, *id ? id : NULL);
+    const char *old_id = node_text(planner->node, field, NULL);
+    planner->plan->refusal = check_part_id(planner, field, id);
+    if (planner->plan->refusal || !require_all_files(planner)) {
+        return;
+    }
+    markup_set(planner->plan, planner->node, field, *id ? id : NULL);
+    if (old_id && *id) {
+        check_word_uses(planner, old_id, id);
+        rename_references(planner, planner->plan, id);
     }
 }
 
@@ -164,6 +213,8 @@ void plan_rename(Planner *planner)
     }
     if (field_named(element, "id") == FIELD_CHARACTER_ID && !same_id(id, named->id)) {
         check_entity_uses(planner, id);
+    } else if (named->node) {
+        check_word_uses(planner, named->id, id);
     }
     if (named->node) {
         markup_set(planner->plan, named->node, field_named(element, "id"), own_id);
@@ -217,7 +268,7 @@ static void drop_reference(Planner *planner, const Reference *reference, const G
         markup_set(planner->plan, attribute->node, attribute->field, grandparent);
     } else if (attribute->field == FIELD_ONLY || attribute->field == FIELD_TRAITS) {
         prune_list(planner, attribute, all);
-    } else if (goes_with_target(attribute->field)) {
+    } else if (goes_with_target(attribute->field) || attribute->node->element == ELEMENT_OFFER) {
         remove_from_override(planner, attribute->node);
     }
 }

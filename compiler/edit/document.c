@@ -191,8 +191,9 @@ static void append_range(GString *out, const char *text, size_t start, size_t en
     }
 }
 
-/* Makes the patches of one file, starting with `patch`. Gives the first patch of the next. */
-static Patch *patch_file(Patch *patch, const Patch *end)
+/* Makes a file's text with its patches, starting with `patch`, and turns each into its inverse.
+ * Gives the first patch of the next file. */
+static Patch *patch_text(Patch *patch, const Patch *end, GBytes **patched)
 {
     DocumentFile *file = patch->file;
     size_t size = 0;
@@ -209,8 +210,7 @@ static Patch *patch_file(Patch *patch, const Patch *end)
         *patch = inverse;
     }
     append_range(text, old, copied, size);
-    g_bytes_unref(file->text);
-    file->text = g_string_free_to_bytes(text);
+    *patched = g_string_free_to_bytes(text);
     return patch;
 }
 
@@ -218,7 +218,11 @@ static void flip(Document *document, GArray *patches, guint first)
 {
     Patch *end = &g_array_index(patches, Patch, patches->len);
     for (Patch *patch = &g_array_index(patches, Patch, first); patch < end;) {
-        patch = patch_file(patch, end);
+        DocumentFile *file = patch->file;
+        GBytes *text = NULL;
+        patch = patch_text(patch, end, &text);
+        g_bytes_unref(file->text);
+        file->text = text;
     }
     document->revision++;
 }
@@ -295,6 +299,22 @@ bool document_apply(Document *document, const Plan *plan, const char *label, GEr
         transaction_free(transaction);
     }
     return fits;
+}
+
+GHashTable *document_snapshot_after(const Document *document, const Plan *plan)
+{
+    Transaction *trial = transaction_new("");
+    bool fits = !plan->refusal && add_patches(document, plan, trial->patches, NULL);
+    GHashTable *texts = fits ? document_snapshot(document) : NULL;
+    for (guint i = 0; fits && i < trial->patches->len;) {
+        Patch *first = &g_array_index(trial->patches, Patch, i);
+        const char *path = first->file->path;
+        GBytes *text = NULL;
+        i += (guint)(patch_text(first, first + trial->patches->len - i, &text) - first);
+        g_hash_table_insert(texts, g_strdup(path), text);
+    }
+    transaction_free(trial);
+    return texts;
 }
 
 void document_replace(Document *document, DocumentFile *file, GBytes *text, const char *label,

@@ -42,6 +42,9 @@ GHashTable *document_snapshot(const Document *document);
 Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library,
                               bool for_playtest);
 
+/* The texts as they would be after a plan, as for document_apply; or null if it would fail. */
+GHashTable *document_snapshot_after(const Document *document, const Plan *plan);
+
 /* One step of history. The plan must come from a compilation of the present revision. False, with
  * nothing changed, if it is refused or a file's encoding cannot hold it. */
 bool document_apply(Document *document, const Plan *plan, const char *label, GError **error);

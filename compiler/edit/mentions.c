@@ -104,6 +104,7 @@ static void scan_value(Scan *scan, Token token)
         /* With just two parts and no model around it, this is a tally's measure or a slip. */
         if (!strchr(dot + 1, '.') &&
             !(scan->scope && g_hash_table_contains(scan->project->characters.by_id, first))) {
+            mention(scan, MENTION_TALLY, token.start, strlen(first));
             return;
         }
         mention(scan, MENTION_SUBJECT, token.start, strlen(first));
@@ -120,6 +121,8 @@ static void scan_test(Scan *scan, Token subject)
     if (!token_is(subject, "event") && !(token_is(subject, "it") && is_over_memories(scan))) {
         mention_entity(scan, MENTION_SUBJECT, subject);
         mention_entity(scan, MENTION_WORD, word);
+    } else {
+        mention(scan, MENTION_DEED, word.start, word.length);
     }
 }
 
@@ -130,13 +133,16 @@ static void scan_question(Scan *scan, Token name)
         Token argument = take(scan);
         if (place != 1 || !token_is(name, "doing")) {
             mention_entity(scan, MENTION_SUBJECT, argument);
+        } else {
+            mention(scan, MENTION_DEED, argument.start, argument.length);
         }
         accept(scan, ",");
     }
     accept(scan, ")");
     if (accept(scan, "is")) {
         accept(scan, "not");
-        take(scan); /* a role */
+        Token role = take(scan);
+        mention(scan, MENTION_ROLE, role.start, role.length);
     } else if (accept(scan, ".")) {
         Token trait = take(scan);
         mention(scan, MENTION_TRAIT, trait.start, trait.length);
@@ -150,6 +156,7 @@ static void scan_score(Scan *scan)
     const char *dot = g_strrstr_len(option.start, (gssize)option.length, ".");
     if (dot) {
         mention(scan, MENTION_CHOICE, option.start, (size_t)(dot - option.start));
+        mention(scan, MENTION_OPTION, option.start, option.length);
     }
     accept(scan, ")");
 }

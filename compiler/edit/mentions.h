@@ -9,7 +9,11 @@ typedef enum MentionKind {
     MENTION_TRAIT,
     MENTION_CHOICE,
     MENTION_SUBJECT, /* one character or thing */
-    MENTION_WORD     /* after `is`: a character, an archetype, a thing or a tag */
+    MENTION_OPTION,  /* with its choice */
+    MENTION_ROLE,
+    MENTION_DEED,  /* an event, an action or a tag */
+    MENTION_TALLY, /* or an expectation, before the name of its measure */
+    MENTION_WORD   /* after `is`: a character, an archetype, a thing or a tag */
 } MentionKind;
 
 typedef struct Mention {

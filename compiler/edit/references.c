@@ -1,5 +1,6 @@
 #include "compiler/edit/references.h"
 
+#include "compiler/behaviour.h"
 #include "compiler/edit/mentions.h"
 #include "compiler/scenario.h"
 #include "compiler/text.h"
@@ -8,6 +9,8 @@ typedef struct Search {
     const Project *project;
     GHashTable *wanted; /* of Named */
     GArray *found;
+    const Node *part; /* what is sought, if it has no Named; or null */
+    const char *part_id;
 } Search;
 
 const Model *scope_of_node(const Project *project, const Node *node)
@@ -25,12 +28,9 @@ const Model *scope_of_node(const Project *project, const Node *node)
 }
 
 /* The id is `length` bytes at `id`, which points into the attribute's text. */
-static void note(Search *search, const void *target, const Attribute *attribute, const char *id,
-                 size_t length, bool could_be_tag)
+static void add_reference(Search *search, const Named *target, const Attribute *attribute,
+                          const char *id, size_t length, bool could_be_tag)
 {
-    if (!target || !g_hash_table_contains(search->wanted, target)) {
-        return;
-    }
     size_t index = (size_t)(id - attribute->text);
     Reference reference = {target,
                            attribute->node->source,
@@ -40,6 +40,14 @@ static void note(Search *search, const void *target, const Attribute *attribute,
                            could_be_tag,
                            .attribute = attribute};
     g_array_append_val(search->found, reference);
+}
+
+static void note(Search *search, const void *target, const Attribute *attribute, const char *id,
+                 size_t length, bool could_be_tag)
+{
+    if (target && g_hash_table_contains(search->wanted, target)) {
+        add_reference(search, target, attribute, id, length, could_be_tag);
+    }
 }
 
 /* The child of the root that holds the node. */
@@ -74,108 +82,161 @@ static bool is_scenarios_own(const Project *project, const Node *node, const cha
     return false;
 }
 
-/* A spawn with a character's id is that character to every tie and rule, so its id counts too. */
-static void note_spawned(Search *search, const Attribute *attribute, const char *start,
-                         size_t length, bool could_be_tag)
+/* An expectation is a tally too, and a crowd a spawn. */
+static Element kind_of_part(Element element)
 {
+    element = element == ELEMENT_EXPECT ? ELEMENT_TALLY : element;
+    return element == ELEMENT_CROWD ? ELEMENT_SPAWN : element;
+}
+
+/* What a scenario names is known to it and to its heirs. */
+static bool can_see_part(const Search *search, const Node *node)
+{
+    const Node *home = outermost(search->part);
+    const char *id = node_text(outermost(node), FIELD_ID, "");
+    return home->element != ELEMENT_SCENARIO ||
+           (outermost(node)->element == ELEMENT_SCENARIO &&
+            inherits(g_hash_table_lookup(search->project->scenarios.by_id, id), home));
+}
+
+/* Notes the word if, taken as the id of that kind of element, it is what is sought. */
+static void note_id(Search *search, Element kind, const Attribute *attribute, const char *start,
+                    size_t length, bool could_be_tag)
+{
+    const Project *project = search->project;
     g_autofree char *id = g_strndup(start, length);
-    const Character *character = g_hash_table_lookup(search->project->characters.by_id, id);
-    if (character && !is_scenarios_own(search->project, attribute->node, id)) {
-        note(search, character, attribute, start, length, could_be_tag);
+    if (search->part) {
+        size_t skip = kind == ELEMENT_OPTION ? (size_t)(strrchr(id, '.') + 1 - id) : 0;
+        if (kind == kind_of_part(search->part->element) && same_id(id, search->part_id) &&
+            can_see_part(search, attribute->node)) {
+            add_reference(search, NULL, attribute, start + skip, length - skip, could_be_tag);
+        }
+    } else if (kind == ELEMENT_SPAWN) {
+        /* A spawn with a character's id is that character to every tie and rule. */
+        const Character *character = g_hash_table_lookup(project->characters.by_id, id);
+        if (character && !is_scenarios_own(project, attribute->node, id)) {
+            note(search, character, attribute, start, length, could_be_tag);
+        }
+    } else if (kind == ELEMENT_TRAIT) {
+        bool may_be_bare = attribute->field == FIELD_LINK_TO ||
+                           field_spec(attribute->field)->type == VALUE_EXPRESSION;
+        const Model *scope = may_be_bare ? scope_of_node(project, attribute->node) : NULL;
+        note(search, find_trait(project, scope, id), attribute, start, length, false);
+    } else {
+        note(search, address_named(project, (Address){kind, .id = id}), attribute, start, length,
+             could_be_tag);
     }
 }
 
 static void search_expression(Search *search, const Attribute *attribute)
 {
-    const Project *project = search->project;
-    const Model *scope = scope_of_node(project, attribute->node);
-    g_autoptr(GArray) mentions = find_mentions(project, scope, attribute);
+    static const Element kinds[] = {
+        [MENTION_TRAIT] = ELEMENT_TRAIT,   [MENTION_CHOICE] = ELEMENT_CHOICE,
+        [MENTION_SUBJECT] = ELEMENT_SPAWN, [MENTION_OPTION] = ELEMENT_OPTION,
+        [MENTION_ROLE] = ELEMENT_ROLE,     [MENTION_DEED] = ELEMENT_EVENT,
+        [MENTION_TALLY] = ELEMENT_TALLY,   [MENTION_WORD] = ELEMENT_CHARACTER,
+    };
+    const Model *scope = scope_of_node(search->project, attribute->node);
+    g_autoptr(GArray) mentions = find_mentions(search->project, scope, attribute);
     for (guint i = 0; i < mentions->len; i++) {
         Mention mention = g_array_index(mentions, Mention, i);
-        g_autofree char *id = g_strndup(mention.start, mention.length);
-        bool is_word = mention.kind == MENTION_WORD;
-        const Registry *registry = is_word ? &project->characters : &project->choices;
-        if (mention.kind == MENTION_SUBJECT) {
-            note_spawned(search, attribute, mention.start, mention.length, false);
-        } else {
-            const void *target = mention.kind == MENTION_TRAIT
-                                     ? find_trait(project, scope, id)
-                                     : g_hash_table_lookup(registry->by_id, id);
-            note(search, target, attribute, mention.start, mention.length, is_word);
+        bool could_be_tag = mention.kind == MENTION_WORD || mention.kind == MENTION_DEED;
+        note_id(search, kinds[mention.kind], attribute, mention.start, mention.length,
+                could_be_tag);
+        if (could_be_tag) {
+            note_id(search, ELEMENT_TAG, attribute, mention.start, mention.length, true);
+        }
+        if (mention.kind == MENTION_WORD && search->part) {
+            note_id(search, ELEMENT_SPAWN, attribute, mention.start, mention.length, true);
         }
     }
 }
 
-/* A scenario's list of spawns, crowds, definitions and tags; or one id with spaces in it. */
-static void search_group(Search *search, const Attribute *attribute)
+enum { MOST_KINDS = 12 };
+
+/* What fields name, where their type does not say. An action is found as the event that it is. */
+static const Element named_kinds[FIELD_COUNT][MOST_KINDS] = {
+    [FIELD_ONLY] = {ELEMENT_TRAIT, ELEMENT_MODEL, ELEMENT_CHOICE, ELEMENT_CHARACTER,
+                    ELEMENT_POPULATION, ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_GOAL, ELEMENT_ROUTINE,
+                    ELEMENT_ROLE},
+    [FIELD_TRAITS] = {ELEMENT_TRAIT},
+    [FIELD_TAGS] = {ELEMENT_TAG},
+    [FIELD_TIE_AS] = {ELEMENT_ROLE},
+    [FIELD_ON] = {ELEMENT_EVENT, ELEMENT_TAG},
+    [FIELD_ABOUT] = {ELEMENT_EVENT, ELEMENT_TAG},
+    [FIELD_STEP_TARGET] = {ELEMENT_CHARACTER, ELEMENT_TAG},
+    [FIELD_POLICY_ACTIONS] = {ELEMENT_EVENT},
+    [FIELD_POLICY_CHOICE] = {ELEMENT_CHOICE},
+    [FIELD_REWARD_ON] = {ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_TAG},
+    [FIELD_TRAIN_SCENARIO] = {ELEMENT_SCENARIO},
+    [FIELD_LEARNERS] = {ELEMENT_CHARACTER, ELEMENT_TAG},
+    [FIELD_POLICY] = {ELEMENT_POLICY},
+    [FIELD_OUTPUTS] = {ELEMENT_EVENT},
+    [FIELD_SCENARIO_LIKE] = {ELEMENT_SCENARIO},
+    [FIELD_SPAWN_ID] = {ELEMENT_SPAWN},
+    [FIELD_PLACE] = {ELEMENT_PLACE},
+    [FIELD_DESTINATION] = {ELEMENT_PLACE},
+    [FIELD_GAIT_ACTION] = {ELEMENT_EVENT, ELEMENT_TAG},
+    [FIELD_WHO] = {ELEMENT_SPAWN, ELEMENT_TAG},
+    [FIELD_BY] = {ELEMENT_SPAWN, ELEMENT_TAG},
+    [FIELD_DONE_TO] = {ELEMENT_SPAWN, ELEMENT_TAG},
+    [FIELD_FORCE_TARGET] = {ELEMENT_SPAWN},
+    [FIELD_HAPPENS] = {ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_GOAL, ELEMENT_ROUTINE, ELEMENT_TAG},
+    [FIELD_NEVER] = {ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_GOAL, ELEMENT_ROUTINE, ELEMENT_TAG},
+    [FIELD_BEFORE] = {ELEMENT_TALLY},
+    [FIELD_AFTER] = {ELEMENT_TALLY},
+};
+
+/* Ends in zero. */
+static const Element *kinds_named_by(Field field)
 {
-    const char *at = attribute->text;
-    if (g_hash_table_contains(search->project->characters.by_id, at)) {
-        note_spawned(search, attribute, at, strlen(at), true);
-        return;
-    }
-    g_auto(GStrv) words = split_words(at, ",");
-    for (char **word = words; *word; word++) {
-        at = strstr(at, *word);
-        note_spawned(search, attribute, at, strlen(*word), true);
-        at += strlen(*word);
-    }
+    static const Element by_type[VALUE_EXPRESSION + 1][2] = {
+        [VALUE_TRAIT] = {ELEMENT_TRAIT},           [VALUE_CHARACTER] = {ELEMENT_CHARACTER},
+        [VALUE_POPULATION] = {ELEMENT_POPULATION}, [VALUE_ACTION] = {ELEMENT_EVENT},
+        [VALUE_EVENT] = {ELEMENT_EVENT},           [VALUE_ROLE] = {ELEMENT_ROLE},
+    };
+    return named_kinds[field][0] ? named_kinds[field] : by_type[field_spec(field)->type];
 }
 
-static void search_list(Search *search, const Attribute *attribute)
+bool field_names(Field field, Element element)
 {
-    const Project *project = search->project;
-    const Registry *registries[] = {&project->traits, &project->models, &project->choices,
-                                    &project->characters, &project->populations};
-    size_t kinds = attribute->field == FIELD_ONLY ? G_N_ELEMENTS(registries) : 1;
-    g_auto(GStrv) words = split_words(attribute->text, ",");
-    const char *at = attribute->text;
-    for (char **word = words; *word; word++) {
-        at = strstr(at, *word);
-        for (size_t i = 0; i < kinds; i++) {
-            note(search, g_hash_table_lookup(registries[i]->by_id, *word), attribute, at,
-                 strlen(*word), false);
-        }
-        at += strlen(*word);
+    const Element *kind = kinds_named_by(field);
+    while (*kind && *kind != element) {
+        kind++;
     }
+    return *kind != 0;
 }
 
-static const void *whole_target(const Search *search, const Attribute *attribute)
+static void search_word(Search *search, const Attribute *attribute, const char *word, size_t length)
 {
-    const Project *project = search->project;
-    switch (field_spec(attribute->field)->type) {
-    case VALUE_TRAIT: {
-        bool is_link = attribute->field == FIELD_LINK_TO;
-        return find_trait(project, is_link ? scope_of_node(project, attribute->node) : NULL,
-                          attribute->text);
-    }
-    case VALUE_CHARACTER:
-        return g_hash_table_lookup(project->characters.by_id, attribute->text);
-    case VALUE_POPULATION:
-        return g_hash_table_lookup(project->populations.by_id, attribute->text);
-    default:
-        return NULL;
+    bool could_be_tag = field_names(attribute->field, ELEMENT_TAG);
+    for (const Element *kind = kinds_named_by(attribute->field); *kind; kind++) {
+        note_id(search, *kind, attribute, word, length, could_be_tag);
     }
 }
 
 static void search_attribute(Search *search, const Attribute *attribute)
 {
-    Field field = attribute->field;
-    ValueType type = field_spec(field)->type;
-    const char *text = attribute->text;
+    ValueType type = field_spec(attribute->field)->type;
+    const char *at = attribute->text;
     if (type == VALUE_EXPRESSION || type == VALUE_SUBJECT) {
         search_expression(search, attribute);
-    } else if (field == FIELD_ONLY || field == FIELD_TRAITS) {
-        search_list(search, attribute);
-    } else if (field == FIELD_WHO || field == FIELD_BY || field == FIELD_DONE_TO) {
-        search_group(search, attribute);
-    } else if (field == FIELD_SPAWN_ID || field == FIELD_FORCE_TARGET) {
-        note_spawned(search, attribute, text, strlen(text), false);
-    } else if (field == FIELD_STEP_TARGET) {
-        note(search, g_hash_table_lookup(search->project->characters.by_id, text), attribute, text,
-             strlen(text), true);
-    } else {
-        note(search, whole_target(search, attribute), attribute, text, strlen(text), false);
+        return;
+    }
+    if (attribute->node == search->part && attribute->field == FIELD_SPAWN_ID) {
+        return;
+    }
+    /* A scenario's list may be just one id with spaces in it. */
+    if (type != VALUE_NAMES || (field_names(attribute->field, ELEMENT_SPAWN) &&
+                                g_hash_table_contains(search->project->characters.by_id, at))) {
+        search_word(search, attribute, at, strlen(at));
+        return;
+    }
+    g_auto(GStrv) words = split_words(at, ",");
+    for (char **word = words; *word; word++) {
+        at = strstr(at, *word);
+        search_word(search, attribute, at, strlen(*word));
+        at += strlen(*word);
     }
 }
 
@@ -217,12 +278,29 @@ static void search_casts(Search *search)
     }
 }
 
+/* As others would write it, or null. */
+static char *id_of_part(const Project *project, Address address)
+{
+    Element element = address_element(address);
+    const char *id = node_text(address_node(project, address), field_named(element, "id"), NULL);
+    if (!id || registry_of(project, element)) {
+        return NULL;
+    }
+    return element == ELEMENT_OPTION ? g_strconcat(address.id, ".", id, NULL) : g_strdup(id);
+}
+
 GArray *find_references(const Project *project, Address address)
 {
     g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
-    Search search = {project, wanted, g_array_new(false, false, sizeof(Reference))};
+    Search search = {project, wanted, .found = g_array_new(false, false, sizeof(Reference))};
     Named *named = address_depth(address) == 0 ? address_named(project, address) : NULL;
+    g_autofree char *part_id = named ? NULL : id_of_part(project, address);
+    search.part = part_id ? address_node(project, address) : NULL;
+    search.part_id = part_id;
     g_hash_table_add(wanted, named);
+    if (named && address.element == ELEMENT_ACTION) {
+        g_hash_table_add(wanted, ((Motive *)named)->event);
+    }
     if (named && address.element == ELEMENT_MODEL) {
         FOR_EACH (Named, member, ((const Model *)named)->members) {
             g_hash_table_add(wanted, member);
@@ -237,87 +315,7 @@ GArray *find_references(const Project *project, Address address)
 
 bool reference_is_inside(const Reference *reference, const Named *named)
 {
-    const Node *node = named->node;
+    const Node *node = named ? named->node : NULL;
     return node && reference->source == node->source && reference->start >= node->span.start &&
            reference->start < node->span.end;
-}
-
-static const char *verb_of(const Attribute *attribute, const Named *target)
-{
-    switch (attribute->node->element) {
-    case ELEMENT_LINK:
-        return "links to";
-    case ELEMENT_SET:
-        return "sets";
-    case ELEMENT_MEMBER:
-        return "draws from";
-    case ELEMENT_NORMAL:
-    case ELEMENT_UNIFORM:
-    case ELEMENT_PICK:
-        return "varies";
-    case ELEMENT_TIE:
-        return "has a tie to";
-    case ELEMENT_SPAWN:
-    case ELEMENT_CROWD:
-        return "spawns";
-    default:
-        break;
-    }
-    if (attribute->field == FIELD_LIKE || attribute->field == FIELD_POPULATION_LIKE) {
-        return "is like";
-    }
-    if (target->node && target->node->element == ELEMENT_TRAIT &&
-        field_spec(attribute->field)->type == VALUE_EXPRESSION) {
-        return attribute->field == FIELD_EFFECT_TO ? "changes" : "reads";
-    }
-    return "names";
-}
-
-static char *describe_user(const Project *project, const Node *node, const char *file)
-{
-    const Trait *overridden = overridden_trait(project, node);
-    node = overridden ? overridden->named.node : node_definition(node);
-    Address address = address_of_node(project, node);
-    const char *kind = element_spec(node->element)->name;
-    if (address.element == ELEMENT_MIEN) {
-        return g_strdup(file);
-    }
-    bool is_behaviour = node->element > ELEMENT_THING || node->element == ELEMENT_ROLE;
-    return is_behaviour ? g_strdup_printf("%s %s", kind, address.id) : g_strdup(address.id);
-}
-
-static char *describe_use(const Project *project, const Reference *reference)
-{
-    const char *target = reference->target->id;
-    g_autofree char *file = g_path_get_basename(reference->source->path);
-    if (!reference->attribute) {
-        return reference->row ? g_strdup_printf("%s is like %s", reference->row->named.id, target)
-                              : g_strdup_printf("%s has a column for %s", file, target);
-    }
-    const Attribute *attribute = reference->attribute;
-    bool is_override =
-        attribute->node->element == ELEMENT_UNLINK ||
-        (attribute->node->element == ELEMENT_OVERRIDE && attribute->field == FIELD_TRAIT);
-    if (is_override) {
-        return g_strdup_printf("%s overrides %s", file, target);
-    }
-    g_autofree char *who = describe_user(project, attribute->node, file);
-    return g_strdup_printf("%s %s %s", who, verb_of(attribute, reference->target), target);
-}
-
-GPtrArray *describe_uses(const Project *project, Address address)
-{
-    const Named *named = address_named(project, address);
-    g_autoptr(GArray) references = find_references(project, address);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < references->len; i++) {
-        const Reference *reference = &g_array_index(references, Reference, i);
-        g_autofree char *line = describe_use(project, reference);
-        if (!reference_is_inside(reference, named) && !g_hash_table_contains(seen, line)) {
-            g_hash_table_add(seen, line);
-            g_ptr_array_add(lines, g_steal_pointer(&line));
-        }
-    }
-    return lines;
 }

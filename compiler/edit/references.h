@@ -5,7 +5,7 @@
 #include "compiler/edit/address.h"
 
 typedef struct Reference {
-    const Named *target; /* for a model, this may be one of its traits or choices */
+    const Named *target; /* for a model, perhaps a trait or choice of it; null for a part */
     const Source *source;
     uint32_t start; /* of the id, in the file's text */
     uint32_t end;
@@ -17,11 +17,19 @@ typedef struct Reference {
     const Character *row; /* whose `like` cell it is; null for a heading */
 } Reference;
 
-/* An array of Reference. Those to a model include those to everything in it. */
+/* An array of Reference. Those to a model include those to everything in it. Of parts, only an
+ * option, a tag and what a scenario names can have any. */
 GArray *find_references(const Project *project, Address address);
 
 /* Whether the reference is part of the thing's own definition. */
 bool reference_is_inside(const Reference *reference, const Named *named);
+
+/* Whether the field holds ids of such an element. ELEMENT_TAG is any tag,
+ * and ELEMENT_SPAWN a crowd too. */
+bool field_names(Field field, Element element);
+
+/* Such as "action scold changes ekman.anger". */
+char *describe_use(const Project *project, const Reference *reference);
 
 /* A line for each thing that uses this one, such as "big5.extraversion links to it". */
 GPtrArray *describe_uses(const Project *project, Address address);

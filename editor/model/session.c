@@ -51,6 +51,10 @@ static void finalize(GObject *object)
         address_clear(&session->selected[slot]);
         address_clear(&session->arriving[slot]);
     }
+    session_drop_trial(session);
+    g_clear_pointer(&session->scores, scores_free);
+    g_hash_table_unref(session->supposed);
+    g_free(session->target);
     g_free(session->dragged);
     g_hash_table_unref(session->monitors);
     g_hash_table_unref(session->seen);
@@ -64,7 +68,8 @@ static void finalize(GObject *object)
 
 static void mien_session_class_init(MienSessionClass *klass)
 {
-    static const char *const plain[] = {"compiled", "selected", "values", "state", "flush"};
+    static const char *const plain[] = {"compiled", "selected", "values", "state",
+                                        "flush",    "tried",    "scored"};
     static const char *const with_text[] = {"notice", "conflict"};
     G_OBJECT_CLASS(klass)->finalize = finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
@@ -84,6 +89,7 @@ static void mien_session_init(MienSession *session)
     session->journal = journal_new();
     session->nothing = project_new();
     session->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    session->supposed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     session->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     session->undecided = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
@@ -182,6 +188,8 @@ static void take_snapshot(MienSession *session, Snapshot *snapshot)
     if (has_arrival || !(session->dragged || (next && next->kind == JOB_CHANGE))) {
         session_renew_draft(session);
     }
+    g_clear_pointer(&session->trial, snapshot_unref);
+    session_rescore(session);
     g_signal_emit_by_name(session, "compiled");
     g_signal_emit_by_name(session, "state");
     g_clear_pointer(&session->renamed, g_free);
@@ -212,14 +220,12 @@ static bool is_out_of_date(const MienSession *session)
            session->latest->revision != document_revision(session->document);
 }
 
-static void start_compiling(MienSession *session)
+void session_compile(MienSession *session, GHashTable *texts, GAsyncReadyCallback done)
 {
     Order *order = g_new(Order, 1);
-    *order = (Order){g_strdup(document_root(session->document)), g_strdup(session->library),
-                     document_snapshot(session->document), document_revision(session->document)};
-    session->compiling = true;
-    session->must_compile = false;
-    g_autoptr(GTask) task = g_task_new(session, NULL, on_compiled, NULL);
+    *order = (Order){g_strdup(document_root(session->document)), g_strdup(session->library), texts,
+                     document_revision(session->document)};
+    g_autoptr(GTask) task = g_task_new(session, NULL, done, NULL);
     g_task_set_task_data(task, order, order_free);
     g_task_run_in_thread(task, compile_on_worker);
 }
@@ -230,27 +236,6 @@ void session_edited(MienSession *session)
 {
     journal_record(session->journal, session->document);
     g_signal_emit_by_name(session, "state");
-}
-
-/* What was made or renamed is selected, unless the user has picked something else since. */
-static void await_subject(MienSession *session, const Job *job, Address subject)
-{
-    const Change *change = &job->change;
-    bool is_new = change->kind == CHANGE_ADD || change->kind == CHANGE_INSERT;
-    if (!is_new && change->kind != CHANGE_DUPLICATE) {
-        session->renamed = g_strdup(change->at.id);
-    }
-    Element element = address_element(subject);
-    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        bool follows = slot == slot_of(element);
-        if (element == ELEMENT_THING) {
-            follows = is_new ? slot == SLOT_BEHAVIOUR
-                             : same_address(session_selected(session, slot), change->at);
-        }
-        if (follows && job->picks[slot] == session->picks[slot]) {
-            address_keep(&session->arriving[slot], subject);
-        }
-    }
 }
 
 static void make_change(MienSession *session, const Job *job)
@@ -266,11 +251,12 @@ static void make_change(MienSession *session, const Job *job)
     if (document_revision(session->document) == before) {
         /* Widgets that ran ahead of the change go back to what the project says. */
         session_renew_draft(session);
+        session_try(session, NULL);
         g_signal_emit_by_name(session, "compiled");
         return;
     }
     if (plan->subject.id) {
-        await_subject(session, job, plan->subject);
+        session_await(session, change, plan->subject, job->picks);
     }
     session_edited(session);
 }
@@ -323,13 +309,12 @@ void session_work(MienSession *session)
     }
     session->working = false;
     if (session->journal && !session->compiling && is_out_of_date(session)) {
-        start_compiling(session);
+        session->compiling = true;
+        session->must_compile = false;
+        session->trial_is_stale = true;
+        session_compile(session, document_snapshot(session->document), on_compiled);
     }
-}
-
-static const char *keep_text(Job *job, const char *text)
-{
-    return text ? g_string_chunk_insert(job->strings, text) : NULL;
+    session_start_trial(session);
 }
 
 static void enqueue(MienSession *session, Job wanted)
@@ -339,12 +324,7 @@ static void enqueue(MienSession *session, Job wanted)
     }
     Job *job = g_memdup2(&wanted, sizeof wanted);
     job->strings = g_string_chunk_new(64);
-    job->change.at.id = keep_text(job, wanted.change.at.id);
-    job->change.other = keep_text(job, wanted.change.other);
-    job->change.text = keep_text(job, wanted.change.text);
-    for (int i = 0; i < MOST_SETTINGS; i++) {
-        job->change.settings[i].text = keep_text(job, wanted.change.settings[i].text);
-    }
+    change_keep(&job->change, job->strings);
     memcpy(job->picks, session->picks, sizeof job->picks);
     job->owner = wanted.owner ? g_object_ref(wanted.owner) : NULL;
     g_queue_push_tail(&session->jobs, job);
@@ -353,6 +333,7 @@ static void enqueue(MienSession *session, Job wanted)
 
 void session_change(MienSession *session, const Change *change)
 {
+    g_clear_pointer(&session->trial_strings, g_string_chunk_free);
     enqueue(session, (Job){JOB_CHANGE, .change = *change});
 }
 

@@ -7,6 +7,8 @@
  *   compiled         there is a new project; pointers into the old one are no longer valid
  *   selected         one of the slots holds something else
  *   reveal(address, field)   an element is to be shown; `address` points to an Address
+ *   tried            session_trial has something new
+ *   scored           session_scores would give something new
  *   values           the picked character's values have changed
  *   state            what can be undone, redone or saved has changed
  *   flush            the time to turn any half-typed text into a change
@@ -18,6 +20,7 @@
 #include "compiler/edit/change.h"
 #include "editor/model/draft.h"
 #include "editor/model/journal.h"
+#include "editor/model/scores.h"
 
 #include <gio/gio.h>
 
@@ -93,6 +96,22 @@ const Draft *session_draft(const MienSession *session);
  */
 double session_drag(MienSession *session, const char *trait, double value);
 void session_drop(MienSession *session);
+
+/* ---- Trying things out: session_trial.c ----------------------------------------------------- */
+
+/* Compiles the project as it would be after the change, which is copied but not made. Null gives up
+ * the trial, as does any real change. */
+void session_try(MienSession *session, const Change *change);
+Snapshot *session_trial(const MienSession *session); /* or null */
+
+/* The selected behaviour as the picked character scores it, in the trial if that has no errors.
+ * Null if it is nothing that has a score. Valid until the next "scored". */
+const Scores *session_scores(MienSession *session);
+
+void session_aim(MienSession *session, const char *target);
+
+/* Scores as if what a Knob's key names had this value. Null forgets all that was supposed. */
+void session_suppose(MienSession *session, const char *key, double value);
 
 /* ---- Files: session_files.c ----------------------------------------------------------------- */
 

@@ -26,6 +26,15 @@ struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject
     double drag_start;
     double drag_value;
 
+    Snapshot *trial;
+    Change wanted_trial;
+    GStringChunk *trial_strings; /* null unless `wanted_trial` is waiting its turn */
+    bool trying;                 /* one is being compiled */
+    bool trial_is_stale;         /* and was given up meanwhile */
+    Scores *scores;              /* worked out when first asked for */
+    char *target;
+    GHashTable *supposed;
+
     GHashTable *monitors; /* by path */
     GHashTable *seen; /* a path, to the checksum of the change on disk that was last dealt with */
     GHashTable *undecided; /* the paths of conflicts that await an answer */
@@ -41,8 +50,23 @@ void session_work(MienSession *session);
 /* As session_when_idle, but leaves alone whatever the user is typing or dragging. */
 void session_after_jobs(MienSession *session, SessionCallback callback, GObject *owner);
 
+/* Selects what a change made or renamed once it is compiled, unless the user has picked something
+ * else since `picks`. */
+void session_await(MienSession *session, const Change *change, Address subject, const guint *picks);
+
 /* Tells nobody. Gives whether anything had arrived. */
 bool session_select_arrivals(MienSession *session);
+
+/* Compiles the texts, which it takes, on a worker. The task's result is a Snapshot. */
+void session_compile(MienSession *session, GHashTable *texts, GAsyncReadyCallback done);
+
+/* Makes the change's texts last as long as `strings`. */
+void change_keep(Change *change, GStringChunk *strings);
+
+/* session_trial.c */
+void session_start_trial(MienSession *session); /* if one is waiting, and can start */
+void session_drop_trial(MienSession *session);
+void session_rescore(MienSession *session);
 
 void session_renew_draft(MienSession *session);
 void session_watch_files(MienSession *session);

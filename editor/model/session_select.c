@@ -40,6 +40,25 @@ static void take_selection(MienSession *session, Slot slot, Address address)
     }
 }
 
+void session_await(MienSession *session, const Change *change, Address subject, const guint *picks)
+{
+    bool is_new = change->kind == CHANGE_ADD || change->kind == CHANGE_INSERT;
+    if (!is_new && change->kind != CHANGE_DUPLICATE) {
+        session->renamed = g_strdup(change->at.id);
+    }
+    Element element = address_element(subject);
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        bool follows = slot == slot_of(element);
+        if (element == ELEMENT_THING) {
+            follows = is_new ? slot == SLOT_BEHAVIOUR
+                             : same_address(session_selected(session, slot), change->at);
+        }
+        if (follows && picks[slot] == session->picks[slot]) {
+            address_keep(&session->arriving[slot], subject);
+        }
+    }
+}
+
 bool session_select_arrivals(MienSession *session)
 {
     bool has_arrival = false;
@@ -79,6 +98,7 @@ void session_select_in(MienSession *session, Slot slot, Address address)
     if (slot == SLOT_CHARACTER) {
         session_renew_draft(session);
     }
+    session_rescore(session);
     g_signal_emit_by_name(session, "selected");
 }
 

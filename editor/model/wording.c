@@ -35,7 +35,7 @@ const char *field_absence(Field field)
 {
     static const char *const absences[FIELD_NOTE + 1] = {
         [FIELD_TARGET] = "none", [FIELD_AIM] = "none",       [FIELD_AMONG] = "as usual",
-        [FIELD_EACH] = "once",   [FIELD_STAGE] = "as usual",
+        [FIELD_EACH] = "once",   [FIELD_STAGE] = "as usual", [FIELD_REWARD_WHEN] = "on an event",
     };
     return absences[field];
 }
@@ -63,7 +63,7 @@ char *element_plural(Element element)
     return g_strconcat(noun, noun[length - 1] == 's' ? "" : "s", NULL);
 }
 
-enum { MOST_USUAL = 8, FEW_FIELDS = 4 };
+enum { MOST_USUAL = 8, FEW_FIELDS = 4, LONGEST_SUMMARY = 200 };
 
 /* Beyond those that are required. An element with few fields shows them all. */
 static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
@@ -82,6 +82,8 @@ static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
     [ELEMENT_FORGET] = {FIELD_ABOUT},
     [ELEMENT_GRANT] = {FIELD_HOLDER, FIELD_OF},
     [ELEMENT_REVOKE] = {FIELD_HOLDER, FIELD_OF},
+    [ELEMENT_POLICY] = {FIELD_POLICY_ACTIONS, FIELD_POLICY_CHOICE},
+    [ELEMENT_REWARD] = {FIELD_REWARD_ON, FIELD_REWARD_WHEN},
     [ELEMENT_SCENARIO] = {FIELD_SCENARIO_LIKE, FIELD_LENGTH},
     [ELEMENT_SPAWN] = {FIELD_SPAWN_WHO, FIELD_PLACE, FIELD_X, FIELD_Y},
     [ELEMENT_CROWD] = {FIELD_SPAWN_WHO, FIELD_POPULATION, FIELD_PLACE},
@@ -114,7 +116,8 @@ static bool is_usual(const Node *node, Field field)
             return !is_displaced(node, field);
         }
     }
-    bool is_label = field == FIELD_NAME || field == FIELD_SOURCE || field == FIELD_WAS;
+    bool is_label = field == FIELD_NAME || field == FIELD_SOURCE || field == FIELD_WAS ||
+                    field == FIELD_CHARACTER_WAS;
     bool has_few = !element_spec(node->element)->fields[FEW_FIELDS + 2];
     return !usual[0] && has_few && !is_label;
 }
@@ -155,10 +158,25 @@ char *node_summary(const Node *node)
             if (!speaks_for_itself && *field != FIELD_CURVE && *field != FIELD_NAME) {
                 g_string_append_printf(line, "%s ", field_spec(*field)->name);
             }
-            g_string_append(line, attribute->text);
+            g_autofree char *start = g_utf8_substring(
+                attribute->text, 0, MIN(g_utf8_strlen(attribute->text, -1), LONGEST_SUMMARY));
+            g_string_append(line, start);
         }
     }
     return g_strdelimit(g_string_free(line, false), "\r\n\t", ' ');
+}
+
+char *definition_title(const Project *project, const Node *node)
+{
+    Address address = address_of_node(project, node);
+    const char *own = node_text(node, field_named(node->element, "id"), NULL);
+    own = own ? own : node_text(node, FIELD_NAME, NULL);
+    if (address_depth(address) == 0) {
+        return address_title(project, address);
+    }
+    g_autofree char *summary = node_summary(node);
+    own = own ? own : summary;
+    return g_strconcat(*own ? "" : "new ", *own ? own : element_noun(node->element), NULL);
 }
 
 static bool is_between(const Diagnostic *problem, const Node *node, uint32_t start, uint32_t end)

@@ -23,6 +23,9 @@ char *element_plural(Element element);
  * that ends in FIELD_END. */
 GArray *fields_to_show(const Node *node, bool all);
 
+/* Its id; or for a file its name, and for a rule with no id what it is on. */
+char *definition_title(const Project *project, const Node *node);
+
 /* What the element says, on one line. */
 char *node_summary(const Node *node);
 

@@ -1,5 +1,6 @@
 /* A card's title and fields. */
 #include "editor/widgets/card_private.h"
+#include "editor/widgets/curve_editor.h"
 #include "editor/widgets/form.h"
 
 G_DEFINE_FINAL_TYPE(MienCard, mien_card, GTK_TYPE_BOX)
@@ -27,6 +28,10 @@ static void make_contents(MienCard *self)
     self->problem = ui_paragraph(NULL, "problem");
     self->contents = ui_column(6, self->problem, self->form, NULL);
     gtk_widget_add_css_class(self->contents, "contents");
+    if (address_element(self->address) == ELEMENT_CONSIDER) {
+        self->curve = curve_editor_new(self->style->session);
+        gtk_box_append(GTK_BOX(self->contents), self->curve);
+    }
     if (self->state == CARD_WHOLE) {
         gtk_box_append(GTK_BOX(self->contents), self->more);
     }
@@ -46,6 +51,9 @@ static void show_contents(MienCard *self, const Node *node)
     form_show(self->form, self->address);
     form_set_fields(self->form, (const Field *)(void *)fields->data);
     ui_say(self->problem, problem);
+    if (self->curve) {
+        curve_editor_show(self->curve, self->address);
+    }
     card_show_parts(self, node);
 }
 

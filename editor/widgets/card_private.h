@@ -21,6 +21,7 @@ struct _MienCard {
     GtkWidget *contents;
     GtkWidget *form;
     GtkWidget *problem;
+    GtkWidget *curve; /* or null */
     GtkWidget *more;
     GtkWidget *adder;                   /* a menu of the kinds of part that have no heading yet */
     GtkWidget *families[ELEMENT_COUNT]; /* a box of cards for each, or null */

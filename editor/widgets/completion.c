@@ -1,98 +1,54 @@
 #include "editor/widgets/completion.h"
 
 #include "compiler/edit/references.h"
-#include "compiler/expression.h"
-#include "compiler/text.h"
-
-enum { MOST_OFFERED = 8 };
+#include "editor/model/offers.h"
 
 struct _MienCompletion {
     AdwBin parent_instance;
     MienSession *session;
-    ValueType type;
-    char *scope;
-    bool has_owner;
-    mien_scope owner;
+    OfferPlace place; /* owns its scope and its address */
     GtkWidget *entry;
     GtkWidget *popover;
     GtkListBox *list;
+    size_t start; /* of the text that an offer replaces */
     bool quiet;
     guint pending;
 };
 
 G_DEFINE_FINAL_TYPE(MienCompletion, mien_completion, ADW_TYPE_BIN)
 
-/* The byte offsets of what is being typed: the word before the cursor, or all of the text. */
-static void find_word(const MienCompletion *self, size_t *start, size_t *end)
+/* In bytes. An entry that holds one id has all of its text completed, wherever the cursor is. */
+static size_t cursor_of(const MienCompletion *self)
 {
     GtkEditable *entry = GTK_EDITABLE(self->entry);
     const char *text = gtk_editable_get_text(entry);
-    bool by_word = self->type == VALUE_EXPRESSION || self->type == VALUE_NAMES;
-    *end = by_word
+    bool by_word = self->place.type == VALUE_EXPRESSION || self->place.type == VALUE_NAMES;
+    return by_word
                ? (size_t)(g_utf8_offset_to_pointer(text, gtk_editable_get_position(entry)) - text)
                : strlen(text);
-    *start = by_word ? *end : 0;
-    while (*start > 0 && (g_ascii_isalnum(text[*start - 1]) || strchr("_.", text[*start - 1]))) {
-        --*start;
-    }
 }
 
-/* Those that start with the word, or whose last part does, go before those that only hold it. */
-static void consider(const char *candidate, const char *word, GPtrArray *first, GPtrArray *rest)
+static void take(MienCompletion *self, GtkListBoxRow *row);
+
+/* Most entries never offer anything, and a popover is slow to make. */
+static void make_popover(MienCompletion *self)
 {
-    const char *dot = strchr(candidate, '.');
-    bool leads = g_ascii_strncasecmp(candidate, word, strlen(word)) == 0 ||
-                 (dot && g_ascii_strncasecmp(dot + 1, word, strlen(word)) == 0);
-    GPtrArray *list = leads ? first : rest;
-    if (list->len < MOST_OFFERED && text_matches(candidate, word)) {
-        g_ptr_array_add(list, (void *)candidate);
-    }
+    self->list = GTK_LIST_BOX(gtk_list_box_new());
+    self->popover =
+        g_object_new(GTK_TYPE_POPOVER, "autohide", false, "has-arrow", false, "can-focus", false,
+                     "halign", GTK_ALIGN_START, "child", self->list, NULL);
+    ui_listen(self->list, "row-activated", G_CALLBACK(take), self);
+    gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), self->popover);
 }
 
-static bool suits_owner(const MienCompletion *self, const Named *named)
+static void show_offers(MienCompletion *self, bool on_request)
 {
-    if (self->type == VALUE_CHARACTER) {
-        return scope_of_character((const Character *)named) == self->owner;
+    g_autofree char *before = g_strndup(completion_text(GTK_WIDGET(self)), cursor_of(self));
+    g_autoptr(GPtrArray) offers =
+        find_offers(session_project(self->session), &self->place, before, on_request, &self->start);
+    if (!self->popover) {
+        make_popover(self);
     }
-    return !self->has_owner || self->type == VALUE_POPULATION ||
-           ((const Trait *)named)->model->scope == self->owner;
-}
-
-static GPtrArray *find_offers(const MienCompletion *self, const char *word)
-{
-    const Project *project = session_project(self->session);
-    const Registry *registry =
-        self->type == VALUE_CHARACTER ? &project->characters : &project->traits;
-    registry = self->type == VALUE_POPULATION ? &project->populations : registry;
-    GPtrArray *first = g_ptr_array_new();
-    GPtrArray *rest = g_ptr_array_new();
-    FOR_EACH (const Named, named, registry->list) {
-        bool is_own = registry == &project->traits && self->scope && !strchr(word, '.') &&
-                      same_id(((const Trait *)named)->model->named.id, self->scope);
-        if (suits_owner(self, named)) {
-            consider(is_own ? own_id(named) : named->id, word, first, rest);
-        }
-    }
-    for (size_t i = 0; self->type == VALUE_EXPRESSION && function_usage(i); i++) {
-        if (g_ascii_strncasecmp(function_usage(i), word, strlen(word)) == 0) {
-            g_ptr_array_add(first, (void *)function_usage(i));
-        }
-    }
-    g_ptr_array_extend_and_steal(first, rest);
-    g_ptr_array_set_size(first, (gint)MIN(first->len, MOST_OFFERED));
-    return first;
-}
-
-static gboolean offer(void *data)
-{
-    MienCompletion *self = data;
-    size_t start = 0;
-    size_t end = 0;
-    self->pending = 0;
-    find_word(self, &start, &end);
-    g_autofree char *word = g_strndup(completion_text(GTK_WIDGET(self)) + start, end - start);
-    bool is_number = self->type == VALUE_EXPRESSION && !identifier_length(word);
-    g_autoptr(GPtrArray) offers = *word && !is_number ? find_offers(self, word) : g_ptr_array_new();
     while (gtk_list_box_get_row_at_index(self->list, 0)) {
         gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
     }
@@ -101,16 +57,25 @@ static gboolean offer(void *data)
         gtk_label_set_xalign(GTK_LABEL(label), 0);
         gtk_list_box_append(self->list, ui_pad(label, 3));
     }
-    bool is_done = offers->len == 1 && strcmp(offers->pdata[0], word) == 0;
+    bool is_done = offers->len == 1 && strcmp(offers->pdata[0], before + self->start) == 0;
     bool has_focus = gtk_widget_get_state_flags(self->entry) & GTK_STATE_FLAG_FOCUS_WITHIN;
     gtk_widget_set_visible(self->popover, offers->len > 0 && !is_done && has_focus);
+}
+
+static gboolean offer(void *data)
+{
+    MienCompletion *self = data;
+    self->pending = 0;
+    show_offers(self, false);
     return G_SOURCE_REMOVE;
 }
 
 static void stop_offering(MienCompletion *self)
 {
     g_clear_handle_id(&self->pending, g_source_remove);
-    gtk_widget_hide(self->popover);
+    if (self->popover) {
+        gtk_widget_hide(self->popover);
+    }
 }
 
 /* The cursor has not moved yet when the text is said to have changed. */
@@ -124,23 +89,30 @@ static void on_changed(MienCompletion *self)
 static void take(MienCompletion *self, GtkListBoxRow *row)
 {
     const char *offered = gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row)));
-    const char *bracket = self->type == VALUE_EXPRESSION ? strchr(offered, '(') : NULL;
-    int length = bracket ? (int)(bracket + 1 - offered) : (int)strlen(offered);
+    int length = (int)offer_length(&self->place, offered);
     const char *old = completion_text(GTK_WIDGET(self));
-    size_t start = 0;
-    size_t end = 0;
-    find_word(self, &start, &end);
+    size_t end = cursor_of(self);
+    size_t start = MIN(self->start, end);
+    bool leads_on = self->place.type == VALUE_EXPRESSION && strchr(".(", offered[length - 1]);
     g_autofree char *text =
         g_strdup_printf("%.*s%.*s%s", (int)start, old, length, offered, old + end);
     completion_set_text(GTK_WIDGET(self), text);
     gtk_editable_set_position(GTK_EDITABLE(self->entry),
                               (int)g_utf8_strlen(text, (gssize)start + length));
+    stop_offering(self);
+    if (leads_on) {
+        on_changed(self);
+    }
 }
 
 static gboolean on_key(MienCompletion *self, guint key)
 {
-    if (!gtk_widget_get_visible(self->popover)) {
-        return false;
+    if (!self->popover || !gtk_widget_get_visible(self->popover)) {
+        if (key != GDK_KEY_Down || !gtk_editable_get_editable(GTK_EDITABLE(self->entry))) {
+            return false;
+        }
+        show_offers(self, true);
+        return gtk_widget_get_visible(self->popover);
     }
     GtkListBoxRow *chosen = gtk_list_box_get_selected_row(self->list);
     int index = chosen ? gtk_list_box_row_get_index(chosen) : -1;
@@ -153,7 +125,7 @@ static gboolean on_key(MienCompletion *self, guint key)
     bool is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
     if (key == GDK_KEY_Tab || (is_enter && chosen)) {
         take(self, chosen ? chosen : gtk_list_box_get_row_at_index(self->list, 0));
-        return !is_enter || self->type == VALUE_EXPRESSION;
+        return !is_enter || self->place.type == VALUE_EXPRESSION;
     }
     if (key == GDK_KEY_Escape || is_enter) {
         stop_offering(self);
@@ -165,7 +137,8 @@ static void dispose(GObject *object)
 {
     MienCompletion *self = MIEN_COMPLETION(object);
     g_clear_handle_id(&self->pending, g_source_remove);
-    g_clear_pointer(&self->scope, g_free);
+    g_clear_pointer(&self->place.scope, g_free);
+    address_clear(&self->place.address);
     self->quiet = true;
     G_OBJECT_CLASS(mien_completion_parent_class)->dispose(object);
 }
@@ -179,21 +152,16 @@ static void mien_completion_init(MienCompletion *self)
 {
     self->entry =
         g_object_new(GTK_TYPE_ENTRY, "hexpand", true, "width-chars", 4, "max-width-chars", 4, NULL);
-    self->list = GTK_LIST_BOX(gtk_list_box_new());
-    self->popover =
-        g_object_new(GTK_TYPE_POPOVER, "autohide", false, "has-arrow", false, "can-focus", false,
-                     "halign", GTK_ALIGN_START, "child", self->list, NULL);
-    adw_bin_set_child(ADW_BIN(self), ui_row(0, self->entry, self->popover, NULL));
+    adw_bin_set_child(ADW_BIN(self), ui_row(0, self->entry, NULL));
 }
 
 GtkWidget *completion_new(MienSession *session, ValueType type, const char *label)
 {
     MienCompletion *self = g_object_new(mien_completion_get_type(), NULL);
     self->session = session;
-    self->type = type;
-    self->owner = MIEN_OF_CHARACTERS;
+    self->place.type = type;
     ui_describe(self->entry, label);
-    if (type == VALUE_EXPRESSION || (type >= VALUE_TRAIT && type <= VALUE_NAMES)) {
+    if (type == VALUE_EXPRESSION || (type >= VALUE_KEY && type <= VALUE_NAMES)) {
         GtkEventController *keys = gtk_event_controller_key_new();
         GtkEventController *focus = gtk_event_controller_focus_new();
         gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
@@ -201,7 +169,6 @@ GtkWidget *completion_new(MienSession *session, ValueType type, const char *labe
         ui_listen(focus, "leave", G_CALLBACK(stop_offering), self);
         ui_listen(self->entry, "activate", G_CALLBACK(stop_offering), self);
         ui_listen(self->entry, "changed", G_CALLBACK(on_changed), self);
-        ui_listen(self->list, "row-activated", G_CALLBACK(take), self);
         gtk_widget_add_controller(self->entry, keys);
         gtk_widget_add_controller(self->entry, focus);
     }
@@ -215,7 +182,7 @@ GtkWidget *completion_entry(GtkWidget *completion)
 
 void completion_set_scope(GtkWidget *completion, const char *model)
 {
-    ui_changed(&MIEN_COMPLETION(completion)->scope, model);
+    ui_changed(&MIEN_COMPLETION(completion)->place.scope, model);
 }
 
 void completion_set_place(GtkWidget *completion, Address address, Field field)
@@ -224,17 +191,18 @@ void completion_set_place(GtkWidget *completion, Address address, Field field)
     const Project *project = session_project(self->session);
     const Model *model = scope_of_node(project, address_node(project, address));
     completion_set_scope(completion, model ? model->named.id : NULL);
-    if (field == FIELD_LIKE || field == FIELD_TRAITS) {
+    if (field == FIELD_LIKE || field == FIELD_MEMBER_LIKE || field == FIELD_TRAITS) {
         completion_keep_to(completion,
                            address.element == ELEMENT_THING ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
     }
-    self->type = self->type == VALUE_NAMES && field != FIELD_TRAITS ? VALUE_TEXT : self->type;
+    self->place.field = field;
+    address_keep(&self->place.address, address);
 }
 
 void completion_keep_to(GtkWidget *completion, mien_scope owner)
 {
-    MIEN_COMPLETION(completion)->has_owner = true;
-    MIEN_COMPLETION(completion)->owner = owner;
+    MIEN_COMPLETION(completion)->place.has_owner = true;
+    MIEN_COMPLETION(completion)->place.owner = owner;
 }
 
 void completion_set_text(GtkWidget *completion, const char *text)

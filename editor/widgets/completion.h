@@ -1,4 +1,5 @@
-/* An entry that offers the project's ids as you type. Up and Down choose one; Tab takes it. */
+/* An entry that offers the project's ids as you type. Up and Down choose one; Tab takes it. With
+ * none on offer, Down asks for some. */
 #ifndef EDITOR_COMPLETION_H
 #define EDITOR_COMPLETION_H
 
@@ -6,7 +7,7 @@
 
 G_DECLARE_FINAL_TYPE(MienCompletion, mien_completion, MIEN, COMPLETION, AdwBin)
 
-/* What is offered depends on the type: traits, characters, populations, or for most types nothing.
+/* What is offered depends on the type: see offers.h.
  * In an expression or a list, the word at the cursor is completed. */
 GtkWidget *completion_new(MienSession *session, ValueType type, const char *label);
 GtkWidget *completion_entry(GtkWidget *completion);

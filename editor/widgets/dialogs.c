@@ -169,7 +169,7 @@ static const char *deletion_warning(Slot slot)
                "listed as problems.";
     }
     if (slot == SLOT_BEHAVIOUR || slot == SLOT_SCENARIO) {
-        return "Offers of it go too. Other uses stay, and are listed as problems.";
+        return "These uses stay, and are listed as problems. Only offers go with an action.";
     }
     return "Ties to it go too, and whatever is like it will be like its own parent. Other uses "
            "stay, and are listed as problems.";

@@ -15,6 +15,7 @@ typedef struct Row {
     GtkWidget *input;
     GtkWidget *problem;
     char *shown; /* the text last loaded or sent; anything else has been typed since */
+    bool is_on_trial;
 } Row;
 
 struct _MienForm {
@@ -73,33 +74,60 @@ static void show_problem(Row *row, const char *problem)
     ui_set_class(field_input_control(row->input), "error", problem != NULL);
 }
 
+static void show_compiled_problem(Row *row, const Project *project)
+{
+    const Attribute *attribute = row->field == FIELD_NOTE
+                                     ? NULL
+                                     : address_attribute(project, row->form->address, row->field);
+    g_autofree char *problem =
+        attribute ? problem_text(find_problem(project, attribute->node, row->field)) : NULL;
+    show_problem(row, problem);
+}
+
+/* A trait's expression can be checked at once. Anything else depends on too much around it, so the
+ * whole project is compiled with it. */
 static void on_typed(Row *row)
 {
     MienForm *form = row->form;
+    const Project *project = session_project(form->session);
     Element element = address_element(form->address);
-    bool is_of_trait = element == ELEMENT_TRAIT || element == ELEMENT_DEFAULTS;
-    if (!form->address.id || !is_of_trait || field_type(row->field) != VALUE_EXPRESSION) {
+    if (!form->address.id || field_type(row->field) == VALUE_TEXT || is_id(row->field)) {
         return;
     }
-    g_autofree char *text = field_input_text(row->input);
-    uint32_t offset = 0;
-    g_autofree char *problem = *trim(text)
-                                   ? probe_expression(session_project(form->session), form->address,
-                                                      row->field, trim(text), &offset)
-                                   : NULL;
-    show_problem(row, problem);
+    g_autofree char *typed = field_input_text(row->input);
+    const char *text = trim(typed);
+    row->is_on_trial = false;
+    if (!has_typing(row)) {
+        session_try(form->session, NULL);
+        show_compiled_problem(row, project);
+    } else if (!*text) {
+        session_try(form->session, NULL);
+        show_problem(row, NULL);
+    } else if (element != ELEMENT_TRAIT && element != ELEMENT_DEFAULTS) {
+        row->is_on_trial = true;
+        session_try(form->session,
+                    &(Change){CHANGE_FIELD, form->address, row->field, .text = text});
+    } else if (field_type(row->field) == VALUE_EXPRESSION) {
+        uint32_t offset = 0;
+        g_autofree char *problem =
+            probe_expression(project, form->address, row->field, text, &offset);
+        show_problem(row, problem);
+    }
+}
+
+static void on_tried(MienForm *form)
+{
+    FOR_EACH (Row, row, form->rows) {
+        if (row->is_on_trial && has_typing(row)) {
+            show_compiled_problem(row, session_trial(form->session)->project);
+        }
+    }
 }
 
 static void load(Row *row)
 {
-    const MienForm *form = row->form;
-    const Project *project = session_project(form->session);
-    const Attribute *attribute =
-        row->field == FIELD_NOTE ? NULL : address_attribute(project, form->address, row->field);
-    g_autofree char *problem =
-        attribute ? problem_text(find_problem(project, attribute->node, row->field)) : NULL;
-    field_input_load(row->input, form->address);
-    show_problem(row, problem);
+    field_input_load(row->input, row->form->address);
+    show_compiled_problem(row, session_project(row->form->session));
     g_free(row->shown);
     row->shown = field_input_text(row->input);
 }
@@ -268,6 +296,7 @@ GtkWidget *form_new(MienSession *session, int across, const Field *fields)
         put_row(add_row(form, fields[i]), i, 1);
     }
     ui_listen(session, "compiled", G_CALLBACK(refresh), form);
+    ui_listen(session, "tried", G_CALLBACK(on_tried), form);
     ui_listen(session, "flush", G_CALLBACK(commit_all), form);
     return GTK_WIDGET(form);
 }

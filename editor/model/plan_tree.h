@@ -1,0 +1,21 @@
+/* The chains that the planner can follow from a goal: each condition, the actions that move it the
+ * right way, their own requirements, and so on. */
+#ifndef EDITOR_PLAN_TREE_H
+#define EDITOR_PLAN_TREE_H
+
+#include "compiler/behaviour.h"
+
+typedef struct Branch {
+    guint depth;
+    const Motive *action; /* null for a condition */
+    const Node *node;
+    const char *text;
+    bool is_last;   /* among its siblings */
+    bool is_stuck;  /* a condition that no action brings about */
+    bool is_repeat; /* an action whose requirements are shown further up */
+} Branch;
+
+/* An array of Branch, each before those under it. The project must have no errors. */
+GArray *plan_tree(const Project *project, const Motive *goal);
+
+#endif

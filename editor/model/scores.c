@@ -1,0 +1,328 @@
+#include "editor/model/scores.h"
+
+#include "compiler/behaviour.h"
+#include "compiler/catalog.h"
+#include "compiler/text.h"
+#include "runtime/src/maths.h"
+
+enum { MOST_KNOBS = 12 };
+
+/* A slider cannot span a range that is wider than this. */
+#define WIDEST_KNOB 1e6
+
+typedef struct Stage {
+    Scores *scores;
+    const Project *project;
+    GHashTable *supposed;
+    const Motive *motive; /* null for a choice */
+    OwnedWorld owned;
+    mien_entity self;
+    mien_entity target;
+} Stage;
+
+/* ---- Who takes part ------------------------------------------------------------------------- */
+
+static bool offers(const Character *thing, const Motive *action)
+{
+    while (thing && !(thing->offers && g_ptr_array_find(thing->offers, action, NULL))) {
+        thing = thing->like;
+    }
+    return thing != NULL;
+}
+
+/* The one wanted; or else the first, with characters before archetypes. */
+static const Named *pick(const GPtrArray *candidates, const char *wanted)
+{
+    const Character *first = NULL;
+    FOR_EACH (const Character, candidate, candidates) {
+        if (wanted && same_id(candidate->named.id, wanted)) {
+            return &candidate->named;
+        }
+        first = !first || (first->is_archetype && !candidate->is_archetype) ? candidate : first;
+    }
+    return first ? &first->named : NULL;
+}
+
+static GPtrArray *list_candidates(const Stage *stage, bool things)
+{
+    bool must_offer = things && stage->scores->subject->node->element == ELEMENT_ACTION;
+    GPtrArray *candidates = g_ptr_array_new();
+    FOR_EACH (Character, character, stage->project->characters.list) {
+        if (character->named.taken && character->is_thing == things &&
+            &character->named != stage->scores->character &&
+            (!must_offer || offers(character, stage->motive))) {
+            g_ptr_array_add(candidates, character);
+        }
+    }
+    return candidates;
+}
+
+static void choose_cast(Stage *stage, const ScoreRequest *request)
+{
+    Scores *scores = stage->scores;
+    const Attribute *aim = node_attribute(scores->subject->node, FIELD_TARGET);
+    mien_sort sort = aim ? MIEN_SORT_CHARACTER + (mien_sort)aim->number : MIEN_SORT_NOBODY;
+    sort = stage->motive ? stage->motive->sort : sort;
+    g_autoptr(GPtrArray) characters = list_candidates(stage, false);
+    scores->character = pick(characters, request->character);
+    if (sort != MIEN_SORT_NOBODY) {
+        scores->targets = list_candidates(stage, sort == MIEN_SORT_THING);
+        scores->target = pick(scores->targets, request->target);
+    }
+}
+
+static mien_entity spawn(const Stage *stage, const Named *named, float x)
+{
+    mien_entity entity = 0;
+    mien_spawn(stage->owned.world, named ? mien_id_of(named->id) : 0, &entity);
+    mien_place(stage->owned.world, entity, &(mien_body){.position = {x}});
+    return entity;
+}
+
+static bool set_stage(Stage *stage)
+{
+    const Scores *scores = stage->scores;
+    mien_world_def def = {sizeof def, .capacity = 2};
+    if (owned_world_init(&stage->owned, scores->snapshot->blob, &def) != MIEN_OK) {
+        return false;
+    }
+    const Node *node = scores->subject->node;
+    bool wants_thing = node_number(node, stage->motive ? FIELD_AIM : FIELD_TARGET) == 1;
+    stage->self = spawn(stage, scores->character, 0);
+    if (scores->target || (scores->targets && !wants_thing)) {
+        stage->target = spawn(stage, scores->target, 0.5f);
+    }
+    return true;
+}
+
+/* ---- Supposing ------------------------------------------------------------------------------ */
+
+/* Null if what the step reads is not the character's, the target's, their tie's or the world's. */
+static const char *knob_prefix(const Step *step)
+{
+    if (step->trait->model->scope == MIEN_OF_TIES) {
+        bool is_theirs = step->who.subject == MIEN_SELF && step->other.subject == MIEN_TARGET;
+        return is_theirs ? "tie(self, target)." : NULL;
+    }
+    if (step->trait->model->scope == MIEN_OF_WORLD || step->who.subject == MIEN_SELF) {
+        return "";
+    }
+    return step->who.subject == MIEN_TARGET ? "target." : NULL;
+}
+
+static bool has_knob(const Scores *scores, const char *key)
+{
+    FOR_EACH (const Knob, knob, scores->knobs) {
+        if (strcmp(knob->key, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_knobs(Scores *scores, const Expression *expression)
+{
+    for (uint32_t i = 0; expression && i < expression->count; i++) {
+        const Trait *trait = expression->steps[i].trait;
+        const char *prefix = trait ? knob_prefix(&expression->steps[i]) : NULL;
+        g_autofree char *key = prefix ? g_strconcat(prefix, trait->named.id, NULL) : NULL;
+        if (!key || scores->knobs->len == MOST_KNOBS || has_knob(scores, key)) {
+            continue;
+        }
+        if (trait->form == MIEN_FORMULA) {
+            add_knobs(scores, *prefix ? NULL : trait->expression);
+        } else if (trait->max > trait->min && trait->max - trait->min <= WIDEST_KNOB) {
+            Knob knob = {g_steal_pointer(&key), trait, 0};
+            g_ptr_array_add(scores->knobs, g_memdup2(&knob, sizeof knob));
+        }
+    }
+}
+
+static void add_knobs_of(Scores *scores, const GArray *criteria)
+{
+    for (guint i = 0; criteria && i < criteria->len; i++) {
+        add_knobs(scores, g_array_index(criteria, Criterion, i).expression);
+    }
+}
+
+static void turn_knobs(const Stage *stage)
+{
+    mien_world *world = stage->owned.world;
+    for (int reading = 0; reading <= 1; reading++) {
+        FOR_EACH (Knob, knob, stage->scores->knobs) {
+            const double *supposed =
+                stage->supposed ? g_hash_table_lookup(stage->supposed, knob->key) : NULL;
+            mien_entity whose =
+                g_str_has_prefix(knob->key, "target.") ? stage->target : stage->self;
+            mien_id id = mien_id_of(knob->trait->named.id);
+            bool is_of_tie = knob->trait->model->scope == MIEN_OF_TIES;
+            float value = 0;
+            if (reading && is_of_tie) {
+                mien_tie_get(world, stage->self, stage->target, id, &value);
+            } else if (reading) {
+                mien_get(world, whose, id, &value);
+            } else if (supposed && is_of_tie) {
+                mien_tie_set(world, stage->self, stage->target, id, (float)*supposed);
+            } else if (supposed) {
+                mien_set(world, whose, id, (float)*supposed);
+            }
+            knob->value = mien_widen(value);
+            stage->scores->supposes |= supposed != NULL;
+        }
+    }
+}
+
+/* ---- Reading the runtime's reasons ---------------------------------------------------------- */
+
+static ScoreRow *add_row(const Stage *stage, const mien_reason *reason, const GArray **criteria)
+{
+    static const Element elements[] = {[MIEN_REASON_ACTION] = ELEMENT_ACTION,
+                                       [MIEN_REASON_GOAL] = ELEMENT_GOAL,
+                                       [MIEN_REASON_ROUTINE] = ELEMENT_ROUTINE};
+    const Named *named = NULL;
+    if (reason->kind == MIEN_REASON_OPTION) {
+        named = ((const Choice *)stage->scores->subject)->options->pdata[reason->index];
+        *criteria = ((const Option *)named)->criteria;
+    } else {
+        named =
+            address_named(stage->project, (Address){elements[reason->kind], .id = reason->text});
+        *criteria = ((const Motive *)named)->criteria;
+    }
+    ScoreRow row = {named, mien_widen(reason->output),
+                    .factors = g_array_new(false, false, sizeof(Factor))};
+    ScoreRow *kept = g_memdup2(&row, sizeof row);
+    g_ptr_array_add(stage->scores->rows, kept);
+    return kept;
+}
+
+/* The lines after a heading are its criteria, in order. */
+static void add_line(const Stage *stage, ScoreRow *row, const GArray *criteria,
+                     const mien_reason *reason)
+{
+    if (reason->kind == MIEN_REASON_OBSTACLE) {
+        row->obstacle = row->obstacle ? row->obstacle : reason->text;
+    } else if (reason->kind == MIEN_REASON_STEP && row->named == stage->scores->subject) {
+        g_ptr_array_add(
+            stage->scores->plan,
+            address_named(stage->project, (Address){ELEMENT_ACTION, .id = reason->text}));
+    } else if (reason->kind != MIEN_REASON_STEP && row->factors->len < criteria->len) {
+        Factor factor = {g_array_index(criteria, Criterion, row->factors->len).node, reason->text,
+                         mien_widen(reason->input), mien_widen(reason->output)};
+        g_array_append_val(row->factors, factor);
+    }
+}
+
+static mien_id explain(const Stage *stage, mien_reason *reasons, uint32_t *count)
+{
+    if (stage->motive) {
+        mien_activity activity = {0};
+        mien_explain_mind(stage->owned.world, stage->self, &activity, reasons, *count, count);
+        return activity.cause ? activity.cause : activity.action;
+    }
+    mien_decision decision = {0};
+    mien_explain(stage->owned.world, stage->self, mien_id_of(stage->scores->subject->id),
+                 stage->target, &decision, reasons, *count, count);
+    return decision.option;
+}
+
+static void read_reasons(const Stage *stage)
+{
+    uint32_t count = 0;
+    explain(stage, NULL, &count);
+    g_autofree mien_reason *reasons = g_new0(mien_reason, count + 1);
+    mien_id chosen = explain(stage, reasons, &count);
+    ScoreRow *row = NULL;
+    const GArray *criteria = NULL;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t kind = reasons[i].kind;
+        if (kind == MIEN_REASON_OPTION ||
+            (kind >= MIEN_REASON_ACTION && kind <= MIEN_REASON_ROUTINE)) {
+            row = add_row(stage, &reasons[i], &criteria);
+            row->is_chosen = reasons[i].option == chosen && row->score >= 0;
+        } else if (row) {
+            add_line(stage, row, criteria, &reasons[i]);
+        }
+    }
+}
+
+static int compare_rows(const void *left, const void *right, void *subject)
+{
+    const ScoreRow *a = *(ScoreRow *const *)left;
+    const ScoreRow *b = *(ScoreRow *const *)right;
+    if (a->named->node->element == ELEMENT_OPTION) {
+        return a->named->node->span.start < b->named->node->span.start ? -1 : 1;
+    }
+    if (a->named == subject || b->named == subject) {
+        return (b->named == subject) - (a->named == subject);
+    }
+    return (a->score < b->score) - (a->score > b->score);
+}
+
+static void row_free(void *data)
+{
+    g_array_unref(((ScoreRow *)data)->factors);
+    g_free(data);
+}
+
+static void knob_free(void *data)
+{
+    g_free(((Knob *)data)->key);
+    g_free(data);
+}
+
+Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
+{
+    Element element = request->subject.element;
+    const Named *subject = address_named(snapshot->project, request->subject);
+    bool is_motive =
+        element == ELEMENT_ACTION || element == ELEMENT_GOAL || element == ELEMENT_ROUTINE;
+    if (!subject || !subject->taken || !(is_motive || element == ELEMENT_CHOICE)) {
+        return NULL;
+    }
+    Scores *scores = g_new(Scores, 1);
+    *scores =
+        (Scores){snapshot_ref(snapshot), subject, .rows = g_ptr_array_new_with_free_func(row_free),
+                 .knobs = g_ptr_array_new_with_free_func(knob_free), .plan = g_ptr_array_new()};
+    Stage stage = {scores, snapshot->project, request->supposed,
+                   .motive = is_motive ? (const Motive *)subject : NULL};
+    if (is_motive) {
+        add_knobs_of(scores, stage.motive->wants);
+        add_knobs_of(scores, stage.motive->criteria);
+    } else {
+        FOR_EACH (const Option, option, ((const Choice *)subject)->options) {
+            add_knobs_of(scores, option->criteria);
+        }
+    }
+    choose_cast(&stage, request);
+    if (set_stage(&stage)) {
+        turn_knobs(&stage);
+        read_reasons(&stage);
+    }
+    owned_world_clear(&stage.owned);
+    g_ptr_array_sort_with_data(scores->rows, compare_rows, (void *)subject);
+    return scores;
+}
+
+void scores_free(Scores *scores)
+{
+    g_clear_pointer(&scores->targets, g_ptr_array_unref);
+    g_ptr_array_unref(scores->rows);
+    g_ptr_array_unref(scores->knobs);
+    g_ptr_array_unref(scores->plan);
+    snapshot_unref(scores->snapshot);
+    g_free(scores);
+}
+
+const Factor *scores_factor(const Scores *scores, Address address)
+{
+    const Node *node = scores ? address_node(scores->snapshot->project, address) : NULL;
+    for (guint i = 0; node && i < scores->rows->len; i++) {
+        const GArray *factors = ((const ScoreRow *)scores->rows->pdata[i])->factors;
+        for (guint at = 0; at < factors->len; at++) {
+            if (g_array_index(factors, Factor, at).node == node) {
+                return &g_array_index(factors, Factor, at);
+            }
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,114 @@
+/* What would be: the project after a change that is still being typed or dragged, and the scores
+ * that a character would give. */
+#include "editor/model/session_private.h"
+
+static const char *keep_text(GStringChunk *strings, const char *text)
+{
+    return text ? g_string_chunk_insert(strings, text) : NULL;
+}
+
+void change_keep(Change *change, GStringChunk *strings)
+{
+    change->at.id = keep_text(strings, change->at.id);
+    change->other = keep_text(strings, change->other);
+    change->text = keep_text(strings, change->text);
+    for (int i = 0; i < MOST_SETTINGS; i++) {
+        change->settings[i].text = keep_text(strings, change->settings[i].text);
+    }
+}
+
+static void on_tried(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
+{
+    MienSession *session = MIEN_SESSION(object);
+    g_autoptr(Snapshot) snapshot = g_task_propagate_pointer(G_TASK(result), NULL);
+    session->trying = false;
+    if (session->journal && !session->trial_is_stale) {
+        g_clear_pointer(&session->trial, snapshot_unref);
+        session->trial = snapshot_ref(snapshot);
+        g_signal_emit_by_name(session, "tried");
+        session_rescore(session);
+    }
+    session_start_trial(session);
+}
+
+/* One is compiled at a time, and of those asked for meanwhile only the last. */
+void session_start_trial(MienSession *session)
+{
+    if (!session->journal || !session->trial_strings || session->trying || !session->latest ||
+        session->working || session_is_busy(session)) {
+        return;
+    }
+    g_autoptr(Plan) plan = change_plan(session->latest->project, &session->wanted_trial);
+    GHashTable *texts = document_snapshot_after(session->document, plan);
+    g_clear_pointer(&session->trial_strings, g_string_chunk_free);
+    if (texts) {
+        session->trying = true;
+        session->trial_is_stale = false;
+        session_compile(session, texts, on_tried);
+    }
+}
+
+void session_drop_trial(MienSession *session)
+{
+    g_clear_pointer(&session->trial_strings, g_string_chunk_free);
+    g_clear_pointer(&session->trial, snapshot_unref);
+    session->trial_is_stale = true;
+}
+
+void session_try(MienSession *session, const Change *change)
+{
+    if (change) {
+        g_clear_pointer(&session->trial_strings, g_string_chunk_free);
+        session->trial_strings = g_string_chunk_new(64);
+        session->wanted_trial = *change;
+        change_keep(&session->wanted_trial, session->trial_strings);
+        session_start_trial(session);
+        return;
+    }
+    bool was_showing = session->trial != NULL;
+    session_drop_trial(session);
+    if (was_showing) {
+        session_rescore(session);
+    }
+}
+
+Snapshot *session_trial(const MienSession *session)
+{
+    return session->trial;
+}
+
+void session_rescore(MienSession *session)
+{
+    g_clear_pointer(&session->scores, scores_free);
+    g_signal_emit_by_name(session, "scored");
+}
+
+const Scores *session_scores(MienSession *session)
+{
+    Snapshot *snapshot = session->trial && session->trial->blob ? session->trial : session->good;
+    if (!session->scores && snapshot) {
+        ScoreRequest request = {session_selected(session, SLOT_BEHAVIOUR),
+                                session_selected(session, SLOT_CHARACTER).id, session->target,
+                                session->supposed};
+        session->scores = scores_new(snapshot, &request);
+    }
+    return session->scores;
+}
+
+void session_aim(MienSession *session, const char *target)
+{
+    char *copy = g_strdup(target);
+    g_free(session->target);
+    session->target = copy;
+    session_rescore(session);
+}
+
+void session_suppose(MienSession *session, const char *key, double value)
+{
+    if (key) {
+        g_hash_table_insert(session->supposed, g_strdup(key), g_memdup2(&value, sizeof value));
+    } else {
+        g_hash_table_remove_all(session->supposed);
+    }
+    session_rescore(session);
+}

@@ -1,0 +1,156 @@
+/* What the Behaviour page shows, with no window: offers, scores, curves and plans. */
+#include "editor/model/offers.h"
+#include "editor/model/plan_tree.h"
+#include "editor/model/scores.h"
+#include "editor/model/sketch.h"
+#include "tests/support/edit.h"
+
+#include <math.h>
+
+static const char world[] =
+    "<model id='m'><trait id='anger' min='0'/><trait id='wood' min='0' max='9'/>"
+    "<trait id='warm' min='0'/></model>"
+    "<model id='bond' scope='tie'><trait id='liking'/></model><role id='boss'/>"
+    "<character id='tom'><set trait='m.anger' value='0.6'/></character><character id='ann'>"
+    "<set trait='m.anger' value='0.2'/></character>"
+    "<choice id='greet' target='character'><option id='snarl'><consider input='m.anger'/></option>"
+    "<option id='flee' weight='0.5'><require that='target.m.anger above 0.5'/></option></choice>"
+    "<action id='hit' target='character' tags='rude'><consider input='target.m.anger' low='0.5'/>"
+    "<consider input='m.anger'/></action>"
+    "<action id='chop' weight='0'><require that='m.anger above 0.1'/><effect add='1' to='m.wood'/>"
+    "</action><action id='burn' weight='0'><require that='m.wood above 0'/>"
+    "<effect add='1' to='m.warm'/></action><goal id='cosy' wants='m.warm above 0.5' weight='0.1'/>";
+
+static Snapshot *snapshot_of(const char *body)
+{
+    write_file("game.xml", wrapped(body));
+    Snapshot *snapshot = snapshot_new(compile_file("game.xml", &(CompileOptions){0}, NULL), 0);
+    blob_of(snapshot->compilation);
+    return scratch_keep(snapshot, (GDestroyNotify)snapshot_unref);
+}
+
+static const struct {
+    Field field;
+    const char *typed;
+    const char *completed;
+} completions[] = {
+    {FIELD_THAT, "1 + target.", "1 + target.m.anger"},
+    {FIELD_THAT, "ann.wo", "ann.m.wood"},
+    {FIELD_THAT, "tie(self, ta", "tie(self, target"},
+    {FIELD_THAT, "tie(self, target).", "tie(self, target).bond.liking"},
+    {FIELD_THAT, "lik", "tie(self, target).bond.liking"},
+    {FIELD_THAT, "tie(self, target) is not ", "tie(self, target) is not boss"},
+    {FIELD_THAT, "event is h", "event is hit"},
+    {FIELD_THAT, "doing(target, ru", "doing(target, rude"},
+    {FIELD_THAT, "score(greet.s", "score(greet.snarl"},
+    {FIELD_THAT, "any(me", "any(memories"},
+    {FIELD_THAT, "any(memories, it.actor.an", "any(memories, it.actor.m.anger"},
+    {FIELD_THAT, "logi", "logistic("},
+    {FIELD_THAT, "m.anger ab", "m.anger above"},
+    {FIELD_THAT, "m.anger above 0.", NULL},
+    {FIELD_ON, "hit ru", "hit rude"},
+    {FIELD_ACTION, "ch", "chop"},
+    {FIELD_ROLE, "b", "boss"},
+    {FIELD_RECIPIENT, "ac", "actor"},
+    {FIELD_WAS, "h", NULL},
+};
+
+TEST(the_first_offer_suits_the_place)
+{
+    const Project *project = snapshot_of(world)->project;
+    for (size_t i = 0; i < G_N_ELEMENTS(completions); i++) {
+        OfferPlace place = {field_spec(completions[i].field)->type, .field = completions[i].field};
+        const char *typed = completions[i].typed;
+        size_t start = 0;
+        g_autoptr(GPtrArray) offers = find_offers(project, &place, typed, false, &start);
+        const char *first = list_item(offers, 0);
+        ck_assert_pstr_eq(
+            first ? format("%.*s%.*s", (int)start, typed, (int)offer_length(&place, first), first)
+                  : NULL,
+            completions[i].completed);
+    }
+}
+
+static const ScoreRow *row_of(const Scores *scores, guint index)
+{
+    return scores->rows->pdata[index];
+}
+
+TEST(options_are_scored_for_the_character_and_the_target)
+{
+    Snapshot *snapshot = snapshot_of(world);
+    g_autoptr(Scores) toms = scores_new(snapshot, &(ScoreRequest){.subject = AT(CHOICE, "greet")});
+    ck_assert_str_eq(toms->target->id, "ann");
+    assert_near(row_of(toms, 0)->score, 0.6, 1e-6);
+    ck_assert(row_of(toms, 0)->is_chosen && row_of(toms, 1)->score < 0);
+
+    g_autoptr(Scores) anns =
+        scores_new(snapshot, &(ScoreRequest){AT(CHOICE, "greet"), .character = "ann"});
+    assert_near(row_of(anns, 1)->score, 0.5, 1e-6);
+    ck_assert(row_of(anns, 1)->is_chosen);
+}
+
+TEST(each_factor_of_an_action_is_found_by_its_address)
+{
+    g_autoptr(GHashTable) supposed = g_hash_table_new(g_str_hash, g_str_equal);
+    g_hash_table_insert(supposed, "target.m.anger", &(double){0.8});
+    ScoreRequest request = {AT(ACTION, "hit"), .supposed = supposed};
+    g_autoptr(Scores) scores = scores_new(snapshot_of(world), &request);
+    const Factor *theirs =
+        scores_factor(scores, address_child(request.subject, ELEMENT_CONSIDER, 0));
+    const Factor *own = scores_factor(scores, address_child(request.subject, ELEMENT_CONSIDER, 1));
+    assert_near(theirs->input, 0.8, 1e-6);
+    assert_near(theirs->output, 0.9, 1e-6);
+    assert_near(own->input, 0.6, 1e-6);
+    assert_near(row_of(scores, 0)->score, 0.54, 1e-6);
+}
+
+TEST(a_goal_is_a_tree_of_conditions_and_actions)
+{
+    Snapshot *snapshot = snapshot_of(world);
+    g_autoptr(Scores) scores = scores_new(snapshot, &(ScoreRequest){.subject = AT(GOAL, "cosy")});
+    g_autoptr(GArray) tree = plan_tree(snapshot->project, (const Motive *)scores->subject);
+    GString *drawn = scratch_string("");
+    for (guint i = 0; i < tree->len; i++) {
+        const Branch *branch = &g_array_index(tree, Branch, i);
+        g_string_append_printf(drawn, "%u %s%s;", branch->depth, branch->text,
+                               branch->is_stuck ? "!" : "");
+    }
+    ck_assert_str_eq(drawn->str,
+                     "0 m.warm above 0.5;1 burn;2 m.wood above 0;3 chop;4 m.anger above 0.1!;");
+    ck_assert_uint_eq(scores->plan->len, 2);
+    ck_assert_str_eq(((const Named *)scores->plan->pdata[0])->id, "chop");
+}
+
+/* Wherever a handle is put, what is written compiles, to the curve that was shown. */
+TEST_EACH(a_dragged_curve_is_written_as_it_was_shown, MIEN_SHAPE_END)
+{
+    write_file("game.xml", wrapped("<action id='a'><consider input='0.37'/></action>"));
+    Editing *editing = editing_open("game.xml");
+    Address address = address_child(AT(ACTION, "a"), ELEMENT_CONSIDER, 0);
+    GRand *random = scratch_random(_i);
+    editing_do(editing, (Change){CHANGE_FIELD, address, FIELD_CURVE,
+                                 .text = field_spec(FIELD_CURVE)->keywords[_i]});
+    for (guint round = 0; round < 24; round++) {
+        const Project *project = editing->compilation->project;
+        g_autoptr(Sketch) sketch = sketch_new(project, address_node(project, address), NAN);
+        Spot to = {g_rand_int_range(random, -1, 6) / 4.0, g_rand_double_range(random, -0.2, 1.2)};
+        guint handle = round % sketch_handle_count(sketch);
+        if (round % 4 != 0 || !sketch_add_point(sketch, to, &handle)) {
+            sketch_move(sketch, handle, to);
+        }
+        GStringChunk *strings = g_string_chunk_new(64);
+        editing_do(editing, sketch_change(sketch, address, strings));
+        g_string_chunk_free(strings);
+
+        g_autoptr(GHashTable) texts = document_snapshot(editing->document);
+        g_autoptr(Snapshot) snapshot =
+            snapshot_new(document_compile(document_root(editing->document), texts, NULL, false), 0);
+        blob_of(snapshot->compilation);
+        g_autoptr(Scores) scores =
+            scores_new(snapshot, &(ScoreRequest){.subject = AT(ACTION, "a")});
+        double shown = 0;
+        ck_assert(sketch_evaluate(sketch, &(double){0.37}, &shown, 1));
+        assert_near(scores_factor(scores, address)->output, shown, 1e-5);
+    }
+}

@@ -1,0 +1,102 @@
+/* The Behaviour page, with real clicks and keys. */
+#include "editor/widgets/curve_editor.h"
+#include "editor/widgets/field_input.h"
+#include "tests/editor/desk.h"
+#include "tests/support/program.h"
+
+#define CAST                                                                                       \
+    "<model id='feel'><trait id='anger' min='0'/></model>"                                         \
+    "<character id='tom'><set trait='feel.anger' value='0.6'/></character>"
+
+static MienSession *open_behaviour(const char *body)
+{
+    write_file("game.xml", wrapped(body));
+    MienSession *session = window_session(desk_open("game.xml"));
+    press("alt+3");
+    return session;
+}
+
+static const char *saved(void)
+{
+    press("ctrl+s");
+    WAIT_UNTIL(!says("\u2022 "));
+    return read_file("game.xml", NULL);
+}
+
+static void drag_handle(double from_x, double from_y, double to_x, double to_y)
+{
+    MienCurveEditor *curve = MIEN_CURVE_EDITOR(widget("Curve editor"));
+    drag(GTK_WIDGET(curve), curve_editor_locate(curve, from_x, from_y),
+         curve_editor_locate(curve, to_x, to_y));
+}
+
+static Field focused_field(void)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget("Behaviour outline")));
+    return field_input_field(gtk_widget_get_ancestor(focus, mien_field_input_get_type()));
+}
+
+TEST(a_new_action_with_a_curve_and_an_effect_is_chosen_in_play)
+{
+    MienSession *session =
+        open_behaviour(CAST "<action id='idle' weight='0.7'/>"
+                            "<scenario id='day' length='5'><spawn who='tom'/></scenario>");
+    click("Add an action");
+    await_dialog();
+    type("sulk\n");
+    await_main_window();
+    click("Add consideration");
+    type("ang");
+    press("Tab Return");
+    WAIT_UNTIL(says("0.60") && showing("Score of idle"));
+
+    drag_handle(1, 1, 0.5, 1);
+    ck_assert(((const ScoreRow *)session_scores(session)->rows->pdata[0])->is_chosen);
+    press("Right");
+    assert_contains(saved(), "<consider input=\"feel.anger\" to=\"0.51\"/>");
+    press("ctrl+z ctrl+z");
+    assert_contains(saved(), "<consider input=\"feel.anger\"/>");
+    press("ctrl+shift+z");
+
+    click("Add effect");
+    type("ang");
+    press("Tab Return");
+    fill_in("Add", "-0.3\n");
+    assert_contains(saved(), "<effect add=\"-0.3\" to=\"feel.anger\"/>");
+    assert_contains(shell_ok("mien run game.xml --json"), "\"actor\":\"tom\",\"action\":\"sulk\"");
+}
+
+TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
+{
+    MienSession *session = open_behaviour(
+        CAST "<action id='sulk'><require that='true'/></action>"
+             "<rule on='sulk'><effect add='1' to='feel.anger'/><effect add='1' to='feel.anger' "
+             "if='feel.angr above 0'/></rule>");
+    click("sulk");
+    fill_in("Condition", "target.feel.anger above 0");
+    WAIT_UNTIL(says("there is no target here"));
+    ck_assert(!document_is_edited(session_document(session)));
+    press("ctrl+a");
+    type("true");
+
+    click_at(widget("Problem list"), GRAPHENE_POINT_INIT(200, 12));
+    ck_assert_int_eq(focused_field(), FIELD_IF);
+    type("feel.anger above 0\n");
+    WAIT_UNTIL(says("No problems"));
+    click("Lower this effect");
+    assert_contains(saved(),
+                    "<rule on='sulk'><effect add='1' to='feel.anger' if='feel.anger above 0'/>");
+}
+
+TEST(library_behaviour_is_read_only_until_it_is_duplicated)
+{
+    MienSession *session = open_behaviour("<include href='library:gossip'/>");
+    const Named *action = session_project(session)->actions.list->pdata[0];
+    const char *copy = format("%s_2", action->id);
+    session_reveal(session, AT(ACTION, action->id), FIELD_END);
+    WAIT_UNTIL(says("from the library, and read-only"));
+    ck_assert(!gtk_editable_get_editable(GTK_EDITABLE(widget("Id"))) && !showing("Add effect"));
+    press("ctrl+d");
+    ck_assert_str_eq(gtk_editable_get_text(GTK_EDITABLE(widget("Id"))), copy);
+    ck_assert(showing("Add effect") && !says("read-only"));
+}
