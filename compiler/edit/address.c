@@ -63,7 +63,8 @@ const Registry *registry_of(const Project *project, Element element)
         [ELEMENT_POPULATION] = &project->populations, [ELEMENT_ROLE] = &project->roles,
         [ELEMENT_EVENT] = &project->events,           [ELEMENT_RULE] = &project->rules,
         [ELEMENT_ACTION] = &project->actions,         [ELEMENT_GOAL] = &project->goals,
-        [ELEMENT_ROUTINE] = &project->routines,       [ELEMENT_SCENARIO] = &project->scenarios,
+        [ELEMENT_ROUTINE] = &project->routines,       [ELEMENT_POLICY] = &project->policies,
+        [ELEMENT_SCENARIO] = &project->scenarios,
     };
     return registries[element];
 }

@@ -21,8 +21,6 @@ static const char *verb_of(const Attribute *attribute, const Named *target)
         return "spawns";
     case ELEMENT_OFFER:
         return "offers";
-    case ELEMENT_EXPECT:
-        return "has an expectation about";
     default:
         break;
     }

@@ -64,22 +64,33 @@ static void gather(GPtrArray *nodes, const Node *parent, Element kind)
     }
 }
 
-/* The project's own come first. */
+/* The project's own come first, and in each part those with no id last, as they are written. */
+static int compare_nodes(const void *left, const void *right, void *project)
+{
+    const Node *a = *(const Node *const *)left;
+    const Node *b = *(const Node *const *)right;
+    int by_home = source_is_library(project, a->source) - source_is_library(project, b->source);
+    Field id = field_named(a->element, "id");
+    int by_model = a->parent ? g_ascii_strcasecmp(node_text(a->parent, FIELD_ID, ""),
+                                                  node_text(b->parent, FIELD_ID, ""))
+                             : 0;
+    if (by_home || by_model) {
+        return by_home ? by_home : by_model;
+    }
+    return g_ascii_strcasecmp(node_text(a, id, "~"), node_text(b, id, "~"));
+}
+
 static GPtrArray *list_nodes(const Project *project, Element kind)
 {
     GPtrArray *nodes = g_ptr_array_new();
-    for (int of_library = 0; of_library <= 1; of_library++) {
-        FOR_EACH (const File, file, project->files) {
-            if (source_is_library(project, file->source) != of_library) {
-                continue;
-            }
-            if (kind == ELEMENT_MIEN) {
-                g_ptr_array_add(nodes, (void *)file->root);
-            } else {
-                gather(nodes, file->root, kind);
-            }
+    FOR_EACH (const File, file, project->files) {
+        if (kind == ELEMENT_MIEN) {
+            g_ptr_array_add(nodes, (void *)file->root);
+        } else {
+            gather(nodes, file->root, kind);
         }
     }
+    g_ptr_array_sort_with_data(nodes, compare_nodes, (void *)project);
     return nodes;
 }
 

@@ -35,7 +35,7 @@ static GtkWidget *part_of(GtkWidget *row, const char *name)
 static GtkWidget *make_line(GtkWidget *gauge)
 {
     GtkWidget *name = ui_label(NULL, NULL);
-    GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, NULL);
+    GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "width-chars", 6, "xalign", 1.0, NULL);
     g_object_set(name, "width-chars", NAME_CHARS, "max-width-chars", NAME_CHARS, NULL);
     g_object_set(gauge, "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(value, "numeric");
@@ -70,7 +70,7 @@ static GtkWidget *make_knob(MienScoresPanel *self)
     GtkWidget *scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
     GtkWidget *line = make_line(scale);
     g_object_set(line, "margin-start", 4, "margin-end", 4, NULL);
-    gtk_label_set_ellipsize(GTK_LABEL(part_of(line, "name")), PANGO_ELLIPSIZE_START);
+    gtk_label_set_ellipsize(GTK_LABEL(part_of(line, "name")), PANGO_ELLIPSIZE_MIDDLE);
     g_signal_connect_object(scale, "value-changed", G_CALLBACK(on_knob_turned), self, 0);
     return line;
 }
@@ -107,7 +107,8 @@ static GtkWidget *add_bar(MienScoresPanel *self, Rows *rows, const Node *node, c
     GtkWidget *button = take_row(self, rows, make_bar);
     GtkWidget *line = gtk_button_get_child(GTK_BUTTON(button));
     bool is_requirement = node->element == ELEMENT_REQUIRE;
-    bool is_factor = is_requirement || node->element == ELEMENT_CONSIDER;
+    bool is_factor =
+        is_requirement || node->element == ELEMENT_CONSIDER || node->element == ELEMENT_POLICY;
     NumberText number = value_text(value);
     const char *text = value < 0 ? "out" : number.text;
     text = is_requirement ? (value > 0 ? "met" : "unmet") : text;
@@ -130,7 +131,7 @@ static char *why_out(const ScoreRow *row)
     for (guint i = 0; i < row->factors->len; i++) {
         const Factor *factor = &g_array_index(row->factors, Factor, i);
         if (factor->node->element == ELEMENT_REQUIRE && factor->output <= 0) {
-            return g_strdup_printf("Ruled out: it needs %s.", factor->text);
+            return g_strdup_printf("Ruled out by \u201c%s\u201d.", factor->text);
         }
     }
     return row->obstacle ? g_strdup_printf("Ruled out: %s.", row->obstacle) : NULL;

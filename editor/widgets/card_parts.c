@@ -183,10 +183,12 @@ void card_show_parts(MienCard *card, const Node *node)
             show_family(card, node, family);
             holds_more |= family != ELEMENT_NOTE;
         }
+        /* Few actions have a partner, so that heading waits until there is one. */
         if (card->adders[family]) {
             gtk_widget_set_visible(card->adders[family], is_own);
             gtk_widget_set_visible(gtk_widget_get_parent(card->families[family]),
-                                   is_own || gtk_widget_get_visible(card->families[family]));
+                                   (is_own && family != ELEMENT_ACCEPT) ||
+                                       gtk_widget_get_visible(card->families[family]));
         }
     }
     bool wants_all = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(card->more));

@@ -27,7 +27,7 @@ static const char behaviour[] =
     "<scenario id='heir' like='base'><spawn who='ann' at='yard'/><expect that='rows.count above "
     "0'/>"
     "</scenario>\n"
-    "<scenario id='other'><place id='yard'/><spawn who='tom' at='yard' x='1'/></scenario>";
+    "<scenario id='other'><place id='yard'/><spawn who='tom' at='yard'/></scenario>";
 
 static Editing *open_behaviour(void)
 {

@@ -1,8 +1,8 @@
 /* The Behaviour page, with real clicks and keys. */
 #include "editor/widgets/curve_editor.h"
 #include "editor/widgets/field_input.h"
+#include "editor/widgets/rows.h"
 #include "tests/editor/desk.h"
-#include "tests/support/program.h"
 
 #define CAST                                                                                       \
     "<model id='feel'><trait id='anger' min='0'/></model>"                                         \
@@ -43,7 +43,8 @@ TEST(a_new_action_with_a_curve_and_an_effect_is_chosen_in_play)
                             "<scenario id='day' length='5'><spawn who='tom'/></scenario>");
     click("Add an action");
     await_dialog();
-    type("sulk\n");
+    type("sulk");
+    press("Return");
     await_main_window();
     click("Add consideration");
     type("ang");
@@ -61,9 +62,16 @@ TEST(a_new_action_with_a_curve_and_an_effect_is_chosen_in_play)
     click("Add effect");
     type("ang");
     press("Tab Return");
-    fill_in("Add", "-0.3\n");
+    fill_in("Add", "-0.3");
+    press("Return");
     assert_contains(saved(), "<effect add=\"-0.3\" to=\"feel.anger\"/>");
-    assert_contains(shell_ok("mien run game.xml --json"), "\"actor\":\"tom\",\"action\":\"sulk\"");
+
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget("Behaviour outline")));
+    adw_view_stack_set_visible_child_name(ADW_VIEW_STACK(ui_find_type(window, ADW_TYPE_VIEW_STACK)),
+                                          "Playtest");
+    graphene_point_t line;
+    click("Next line");
+    WAIT_UNTIL(rows_locate(MIEN_ROWS(widget("Story")), "tom sulks", &line));
 }
 
 TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
@@ -81,7 +89,8 @@ TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
 
     click_at(widget("Problem list"), GRAPHENE_POINT_INIT(200, 12));
     ck_assert_int_eq(focused_field(), FIELD_IF);
-    type("feel.anger above 0\n");
+    type("feel.anger above 0");
+    press("Return");
     WAIT_UNTIL(says("No problems"));
     click("Lower this effect");
     assert_contains(saved(),

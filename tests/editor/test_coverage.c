@@ -91,23 +91,28 @@ static void edit_field(Walk *walk, GtkWidget *host, Address address, Field field
     walk->has_field[field] = true;
 }
 
-/* The window in which a designer edits all of a definition. */
-static GtkWidget *open_definition(Walk *walk, Address address)
+static GtkWidget *newest_window(void)
 {
-    session_reveal(walk->session, address, FIELD_END);
-    Slot slot = slot_of(address_element(address));
-    if (slot == SLOT_BEHAVIOUR) {
-        return GTK_WIDGET(walk->window);
-    }
-    session_select(walk->session,
-                   address_of_node(session_project(walk->session), node_at(walk, address)));
-    g_action_group_activate_action(G_ACTION_GROUP(walk->window), "all-fields", NULL);
     GListModel *windows = gtk_window_get_toplevels();
     g_autoptr(GtkWidget) newest =
         g_list_model_get_item(windows, g_list_model_get_n_items(windows) - 1);
-    ck_assert_msg(!MIEN_IS_WINDOW(newest), "<%s> has no All Fields",
-                  element_spec(address_element(address))->name);
     return newest;
+}
+
+/* The window in which a designer edits all of a definition. */
+static GtkWidget *open_definition(Walk *walk, Address address)
+{
+    session_reveal(walk->session, address, FIELD_NAME);
+    if (slot_of(address_element(address)) == SLOT_BEHAVIOUR) {
+        return GTK_WIDGET(walk->window);
+    }
+    if (!element_editor_reveal(newest_window(), address, FIELD_NAME) ||
+        MIEN_IS_WINDOW(newest_window())) {
+        g_action_group_activate_action(G_ACTION_GROUP(walk->window), "all-fields", NULL);
+    }
+    ck_assert_msg(!MIEN_IS_WINDOW(newest_window()), "<%s> has no All Fields",
+                  element_spec(address_element(address))->name);
+    return newest_window();
 }
 
 static Address add_child(Walk *walk, GtkWidget *host, Address parent, Element child)
