@@ -91,7 +91,8 @@ static void on_typed(Row *row)
     MienForm *form = row->form;
     const Project *project = session_project(form->session);
     Element element = address_element(form->address);
-    if (!form->address.id || field_type(row->field) == VALUE_TEXT || is_id(row->field)) {
+    ValueType type = field_type(row->field);
+    if (!form->address.id || type == VALUE_TEXT || is_id(row->field)) {
         return;
     }
     g_autofree char *typed = field_input_text(row->input);
@@ -100,14 +101,15 @@ static void on_typed(Row *row)
     if (!has_typing(row)) {
         session_try(form->session, NULL);
         show_compiled_problem(row, project);
-    } else if (!*text) {
+    } else if (!*text || (type >= VALUE_TRAIT && type <= VALUE_ROLE)) {
+        /* Half an id is no mistake, and the offers show what there is. */
         session_try(form->session, NULL);
         show_problem(row, NULL);
     } else if (element != ELEMENT_TRAIT && element != ELEMENT_DEFAULTS) {
         row->is_on_trial = true;
         session_try(form->session,
                     &(Change){CHANGE_FIELD, form->address, row->field, .text = text});
-    } else if (field_type(row->field) == VALUE_EXPRESSION) {
+    } else if (type == VALUE_EXPRESSION) {
         uint32_t offset = 0;
         g_autofree char *problem =
             probe_expression(project, form->address, row->field, text, &offset);
