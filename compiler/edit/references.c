@@ -2,7 +2,7 @@
 
 #include "compiler/behaviour.h"
 #include "compiler/edit/mentions.h"
-#include "compiler/scenario.h"
+#include "compiler/policy.h"
 #include "compiler/text.h"
 
 typedef struct Search {
@@ -89,12 +89,33 @@ static Element kind_of_part(Element element)
     return element == ELEMENT_CROWD ? ELEMENT_SPAWN : element;
 }
 
-/* What a scenario names is known to it and to its heirs. */
+/* The policy that the node is part of, or is the weights of; or null. */
+static const Policy *policy_of_node(const Project *project, const Node *node)
+{
+    node = outermost(node);
+    const char *id = node_text(node, node->element == ELEMENT_POLICY ? FIELD_ID : FIELD_POLICY, "");
+    return g_hash_table_lookup(project->policies.by_id, id);
+}
+
+static bool is_taught_in(const Project *project, const Node *node, const Node *scenario)
+{
+    const Policy *policy = policy_of_node(project, node);
+    for (guint i = 0; policy && i < policy->lessons->len; i++) {
+        const Lesson *lesson = policy->lessons->pdata[i];
+        if ((node == lesson->node || node->element == ELEMENT_REWARD) &&
+            inherits(lesson->scenario, scenario)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What a scenario names is known to it, to its heirs, and to the training that is done in them. */
 static bool can_see_part(const Search *search, const Node *node)
 {
     const Node *home = outermost(search->part);
     const char *id = node_text(outermost(node), FIELD_ID, "");
-    return home->element != ELEMENT_SCENARIO ||
+    return home->element != ELEMENT_SCENARIO || is_taught_in(search->project, node, home) ||
            (outermost(node)->element == ELEMENT_SCENARIO &&
             inherits(g_hash_table_lookup(search->project->scenarios.by_id, id), home));
 }
@@ -169,7 +190,7 @@ static const Element named_kinds[FIELD_COUNT][MOST_KINDS] = {
     [FIELD_POLICY_CHOICE] = {ELEMENT_CHOICE},
     [FIELD_REWARD_ON] = {ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_TAG},
     [FIELD_TRAIN_SCENARIO] = {ELEMENT_SCENARIO},
-    [FIELD_LEARNERS] = {ELEMENT_CHARACTER, ELEMENT_TAG},
+    [FIELD_LEARNERS] = {ELEMENT_SPAWN, ELEMENT_TAG},
     [FIELD_POLICY] = {ELEMENT_POLICY},
     [FIELD_OUTPUTS] = {ELEMENT_EVENT},
     [FIELD_SCENARIO_LIKE] = {ELEMENT_SCENARIO},
@@ -209,6 +230,17 @@ bool field_names(Field field, Element element)
 
 static void search_word(Search *search, const Attribute *attribute, const char *word, size_t length)
 {
+    bool names_outputs = attribute->field == FIELD_OUTPUTS || attribute->field == FIELD_REWARD_ON;
+    const Policy *policy = names_outputs ? policy_of_node(search->project, attribute->node) : NULL;
+    if (policy && policy->choice) {
+        g_autofree char *id = g_strndup(word, length);
+        uint32_t output = policy_find_output(policy, id);
+        if (output != MIEN_NONE &&
+            ((Named *)policy->outputs->pdata[output])->node == search->part) {
+            add_reference(search, NULL, attribute, word, length, false);
+        }
+        return;
+    }
     bool could_be_tag = field_names(attribute->field, ELEMENT_TAG);
     for (const Element *kind = kinds_named_by(attribute->field); *kind; kind++) {
         note_id(search, *kind, attribute, word, length, could_be_tag);

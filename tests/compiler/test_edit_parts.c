@@ -153,3 +153,34 @@ TEST(an_address_can_reach_as_deep_as_the_format_goes)
 {
     ck_assert_int_le(deepest_under(ELEMENT_MIEN), MOST_PARTS);
 }
+
+TEST(a_policy_and_its_weights_follow_each_rename)
+{
+    write_file(
+        "game.xml",
+        wrapped(
+            "<model id='m'><trait id='x'/></model><archetype id='folk'/><action id='sit'/>"
+            "<choice id='c'><option id='a'/><option id='b'/></choice>"
+            "<policy id='p' choice='c' layers='0'><input value='m.x'/>"
+            "<reward on='a' amount='sits.count + hero.m.x'/><train scenario='s' "
+            "who='hero'/></policy>"
+            "<weights policy='p' outputs='a b'><input value='m.x'/><layer values='1 2 3 "
+            "4'/></weights>"
+            "<policy id='q' actions='sit' layers='0'><input value='m.x'/></policy>"
+            "<weights policy='q' outputs='sit'><input value='m.x'/><layer values='1 2'/></weights>"
+            "<scenario id='s'><spawn id='hero' who='folk'/><tally id='sits' "
+            "happens='sit'/></scenario>"));
+    Editing *editing = editing_open("game.xml");
+    const Address renamed[] = {PART(CHOICE, "c", OPTION, 0),
+                               PART(SCENARIO, "s", SPAWN, 0),
+                               PART(SCENARIO, "s", TALLY, 0),
+                               AT(TRAIT, "m.x"),
+                               AT(ACTION, "sit"),
+                               AT(CHOICE, "c"),
+                               AT(SCENARIO, "s"),
+                               AT(POLICY, "p")};
+    for (size_t i = 0; i < G_N_ELEMENTS(renamed); i++) {
+        editing_do(editing, (Change){CHANGE_RENAME, renamed[i], .text = format("new%zu", i)});
+        blob_of(editing->compilation);
+    }
+}
