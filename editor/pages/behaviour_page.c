@@ -144,7 +144,7 @@ static GtkWidget *make_definition(MienBehaviourPage *self)
 {
     self->title = ui_label(NULL, "title-3");
     self->caption = ui_paragraph(NULL, "dim-label");
-    self->banner = ui_paragraph(NULL, "banner");
+    self->banner = ui_paragraph(NULL, "library-note");
     self->editor = element_editor_new(self->session, 2);
     self->uses = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_label_set_max_width_chars(GTK_LABEL(self->title), 10);
