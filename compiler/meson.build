@@ -57,6 +57,7 @@ compiler_sources = files(
   'edit/change_link.c',
   'edit/change_part.c',
   'edit/change_rename.c',
+  'edit/change_replace.c',
   'edit/disk.c',
   'edit/document.c',
   'edit/markup.c',

@@ -106,8 +106,7 @@ static void check_settings(const ScenarioReader *reader)
     }
 }
 
-/* What an heir must repeat to replace the node, or null if it cannot be replaced. */
-static char *replacement_key(const Node *node)
+char *replacement_key(const Node *node)
 {
     bool is_spawn = node->element == ELEMENT_SPAWN || node->element == ELEMENT_CROWD;
     const char *id =
@@ -138,11 +137,17 @@ static void gather_nodes(const Scenario *scenario, GPtrArray *nodes, GHashTable 
     }
 }
 
-static void read_scenario(Project *project, Scenario *scenario)
+GPtrArray *scenario_nodes(const Scenario *scenario)
 {
-    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    GPtrArray *nodes = g_ptr_array_new();
     g_autoptr(GHashTable) positions = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gather_nodes(scenario, nodes, positions);
+    return nodes;
+}
+
+static void read_scenario(Project *project, Scenario *scenario)
+{
+    g_autoptr(GPtrArray) nodes = scenario_nodes(scenario);
     ScenarioReader reader = {project, scenario, nodes, project_id_table(project),
                              registry_new(project, "tally or expectation")};
     scenario->probes = project_list(project);

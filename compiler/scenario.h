@@ -141,6 +141,15 @@ bool scenario_is_playable(const Scenario *scenario);
 /* Its own attribute or the nearest that it inherits, or else the field's fallback. */
 double scenario_number(const Scenario *scenario, Field field);
 
+/* Its children and those that it inherits and does not replace, in a new array. */
+GPtrArray *scenario_nodes(const Scenario *scenario);
+
+/* What an heir must repeat to replace the child, or null if it cannot be replaced. */
+char *replacement_key(const Node *node);
+
+/* The id that a <spawn> or <crowd> has or takes from its definition; or null. */
+const char *spawn_id(const Node *node);
+
 /* The slots of a spawn, a crowd, or one member of a crowd. None if there is no such id. */
 Slots scenario_slots(const Scenario *scenario, const char *id);
 

@@ -47,8 +47,6 @@ GArray *split_clauses(const ScenarioReader *reader, const Expression *expression
 /* Places, walls, gaits, and the ids of everyone who is ever spawned. */
 void read_stage(ScenarioReader *reader);
 
-/* The id that a <spawn> or <crowd> has or takes from its definition; or null. */
-const char *spawn_id(const Node *node);
 const Spawn *read_spawn(const ScenarioReader *reader, const Node *node);
 
 /* The place that a field names, or the node's x and y; or null. */

@@ -2,6 +2,7 @@
 #include "editor/pages/behaviour_page.h"
 #include "editor/pages/characters_page.h"
 #include "editor/pages/playtest_page.h"
+#include "editor/pages/scenarios_page.h"
 #include "editor/pages/traits_page.h"
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/form.h"
@@ -17,6 +18,7 @@ static const struct {
     {"Traits", "network-workgroup-symbolic", traits_page_new, SLOT_SUBJECT},
     {"Characters", "system-users-symbolic", characters_page_new, SLOT_CHARACTER},
     {"Behaviour", "system-run-symbolic", behaviour_page_new, SLOT_BEHAVIOUR},
+    {"Scenarios", "mark-location-symbolic", scenarios_page_new, SLOT_SCENARIO},
     {"Playtest", "media-playback-start-symbolic", playtest_page_new, SLOT_COUNT},
 };
 

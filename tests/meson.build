@@ -130,8 +130,11 @@ if has_editor and x11_dep.found()
     'editor/test_crash.c',
     'editor/test_map.c',
     'editor/test_playtest.c',
+    'editor/test_scenarios_page.c',
     'editor/test_scopes.c',
     'editor/test_session.c',
+    'editor/test_ties_panel.c',
+    'editor/test_training_panel.c',
     'editor/test_window.c',
   )
   test_deps += [editor_dep, x11_dep]

@@ -22,6 +22,7 @@ static const struct {
     [CHANGE_FIELDS] = {"Change", plan_fields},
     [CHANGE_RAISE] = {"Move", plan_raise},
     [CHANGE_LOWER] = {"Move", plan_lower},
+    [CHANGE_REPLACE] = {"Replace", plan_replace},
     [CHANGE_INCLUDE] = {"Include", plan_include},
     [CHANGE_EXCLUDE] = {"Stop including", plan_exclude},
 };

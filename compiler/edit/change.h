@@ -25,6 +25,7 @@ typedef enum ChangeKind {
     CHANGE_FIELDS, /* each of `settings` at once */
     CHANGE_RAISE,  /* trades places with the one of its family before it */
     CHANGE_LOWER,
+    CHANGE_REPLACE, /* the scenario `other` gets a copy of the part `at`, with `settings` */
     CHANGE_INCLUDE, /* takes the library model `other`: all, or the ids in `text` */
     CHANGE_EXCLUDE, /* stops including the library model `other` */
     CHANGE_KIND_COUNT

@@ -160,9 +160,15 @@ GHashTable *document_snapshot(const Document *document)
     return texts;
 }
 
-/* A BOM in front tells the compiler that the text is UTF-8 by now, whatever it declares. */
 Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library,
                               bool for_playtest)
+{
+    return document_compile_with(root, snapshot,
+                                 (CompileOptions){library, .for_playtest = for_playtest});
+}
+
+/* A BOM in front tells the compiler that the text is UTF-8 by now, whatever it declares. */
+Compilation *document_compile_with(const char *root, GHashTable *snapshot, CompileOptions options)
 {
     GHashTableIter texts;
     void *text = NULL;
@@ -172,7 +178,7 @@ Compilation *document_compile(const char *root, GHashTable *snapshot, const char
         g_string_append_len(marked, g_bytes_get_data(text, NULL), (gssize)g_bytes_get_size(text));
         g_hash_table_iter_replace(&texts, g_string_free_to_bytes(marked));
     }
-    CompileOptions options = {library, snapshot, .for_playtest = for_playtest};
+    options.unsaved = snapshot;
     GBytes *held = g_hash_table_lookup(snapshot, root);
     Compilation *compilation = held ? NULL : compile_file(root, &options, NULL);
     if (!compilation) {

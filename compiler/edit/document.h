@@ -41,6 +41,7 @@ void document_adopt(Document *document, const Project *project);
 GHashTable *document_snapshot(const Document *document);
 Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library,
                               bool for_playtest);
+Compilation *document_compile_with(const char *root, GHashTable *snapshot, CompileOptions options);
 
 /* The texts as they would be after a plan, as for document_apply; or null if it would fail. */
 GHashTable *document_snapshot_after(const Document *document, const Plan *plan);

@@ -61,6 +61,7 @@ void plan_keep(Planner *planner);      /* change_field.c */
 void plan_link(Planner *planner);      /* change_link.c */
 void plan_unlink(Planner *planner);    /* change_link.c */
 void plan_revert(Planner *planner);    /* change_link.c */
+void plan_replace(Planner *planner);   /* change_replace.c */
 
 /* change_part.c: changes that need nothing but the element table, and so suit any element. */
 void plan_insert(Planner *planner);

@@ -53,6 +53,9 @@ void session_redo(MienSession *session);
 /* Calls back once all that was typed or asked for has been done and compiled. Holds `owner`. */
 void session_when_idle(MienSession *session, SessionCallback callback, GObject *owner);
 
+/* As session_when_idle, but leaves alone whatever the user is typing or dragging. */
+void session_after_jobs(MienSession *session, SessionCallback callback, GObject *owner);
+
 void session_notice(MienSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* ---- Selection: session_select.c ------------------------------------------------------------ */
@@ -117,6 +120,10 @@ void session_suppose(MienSession *session, const char *key, double value);
 
 /* `path` is where to save the project as, or null for where it is. Call it when idle. */
 bool session_save(MienSession *session, const char *path, GError **error);
+
+/* Gives one of the document's files another text, as a step to undo. Call it when idle. */
+void session_replace_file(MienSession *session, const char *path, const char *text,
+                          const char *label);
 
 /* Looks for changes on disk. The session does so itself when it hears of one. */
 void session_check_disk(MienSession *session);

@@ -21,6 +21,16 @@ bool session_save(MienSession *session, const char *path, GError **error)
     return true;
 }
 
+void session_replace_file(MienSession *session, const char *path, const char *text,
+                          const char *label)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    document_replace(session->document, document_file(session->document, path), bytes, label,
+                     false);
+    session_edited(session);
+    session_work(session);
+}
+
 static void reload(MienSession *session, DocumentFile *file)
 {
     g_autoptr(GError) error = NULL;

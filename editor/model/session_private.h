@@ -47,9 +47,6 @@ void session_edited(MienSession *session);
 /* Compiles if need be, or else does what is waiting. */
 void session_work(MienSession *session);
 
-/* As session_when_idle, but leaves alone whatever the user is typing or dragging. */
-void session_after_jobs(MienSession *session, SessionCallback callback, GObject *owner);
-
 /* Selects what a change made or renamed once it is compiled, unless the user has picked something
  * else since `picks`. */
 void session_await(MienSession *session, const Change *change, Address subject, const guint *picks);

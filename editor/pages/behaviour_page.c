@@ -5,6 +5,7 @@
 #include "editor/pages/behaviour_outline.h"
 #include "editor/pages/plan_panel.h"
 #include "editor/pages/scores_panel.h"
+#include "editor/pages/training_panel.h"
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/link_button.h"
 
@@ -152,7 +153,8 @@ static GtkWidget *make_definition(MienBehaviourPage *self)
                                self->editor, NULL);
     self->scroller = ui_scroll(ui_pad(all, 14));
     GtkWidget *aside = ui_scroll(
-        ui_pad(ui_column(0, scores_panel_new(self->session), plan_panel_new(self->session),
+        ui_pad(ui_column(0, training_panel_new(self->session), scores_panel_new(self->session),
+                         plan_panel_new(self->session),
                          ui_column(4, ui_label("Used by", "heading"), self->uses, NULL), NULL),
                12));
     gtk_widget_set_size_request(aside, 360, -1);

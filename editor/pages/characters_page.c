@@ -4,6 +4,7 @@
 #include "editor/pages/character_panel.h"
 #include "editor/pages/compare_panel.h"
 #include "editor/pages/population_panel.h"
+#include "editor/pages/ties_panel.h"
 
 static void show_selected(GtkStack *stack, MienSession *session)
 {
@@ -38,6 +39,21 @@ static GtkWidget *make_buttons(void)
                   6);
 }
 
+static GtkWidget *with_ties(MienSession *session, GtkWidget *values)
+{
+    GtkStack *stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", false, "vhomogeneous", false,
+                                   "vexpand", true, NULL);
+    gtk_stack_add_titled(stack, values, "values", "Values");
+    gtk_stack_add_titled(stack, ties_panel_new(session), "ties", "Ties");
+    GtkWidget *switcher =
+        g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, "halign", GTK_ALIGN_CENTER, NULL);
+    ui_describe(gtk_widget_get_first_child(switcher), "Show values");
+    ui_describe(gtk_widget_get_last_child(switcher), "Show ties");
+    gtk_widget_add_css_class(switcher, "slim-tabs");
+    return ui_column(0, ui_pad(switcher, 4), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), stack,
+                     NULL);
+}
+
 GtkWidget *characters_page_new(MienSession *session)
 {
     GtkWidget *table = cast_table_new(session);
@@ -55,5 +71,5 @@ GtkWidget *characters_page_new(MienSession *session)
     gtk_stack_add_named(stack, population_panel_new(session), "population");
     ui_listen(session, "compiled", G_CALLBACK(show_selected), stack);
     ui_listen(session, "selected", G_CALLBACK(show_selected), stack);
-    return ui_split(GTK_ORIENTATION_HORIZONTAL, left, GTK_WIDGET(stack), false);
+    return ui_split(GTK_ORIENTATION_HORIZONTAL, left, with_ties(session, GTK_WIDGET(stack)), false);
 }

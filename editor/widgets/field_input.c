@@ -2,6 +2,7 @@
 
 #include "compiler/curves.h"
 #include "compiler/number.h"
+#include "compiler/scenario.h"
 #include "editor/widgets/completion.h"
 
 #include <math.h>
@@ -95,7 +96,10 @@ static char *placeholder(const Project *project, Address address, Field field)
     if (field == FIELD_START) {
         return g_strdup(number_text(trait ? trait->start : 0).text);
     }
-    double usual = field_spec(field)->fallback;
+    bool is_scenario = address.element == ELEMENT_SCENARIO && address_depth(address) == 0;
+    const Scenario *scenario = is_scenario ? (Scenario *)address_named(project, address) : NULL;
+    double usual = scenario && scenario->like ? scenario_number(scenario->like, field)
+                                              : field_spec(field)->fallback;
     bool is_of_curve = field >= FIELD_AT && field <= FIELD_HIGH && field != FIELD_POINTS;
     bool has_default = (usual != 0 || is_of_curve) && fabs(usual) < ENDLESS &&
                        !(trait && trait->form == MIEN_FORMULA);

@@ -254,27 +254,20 @@ static void make_popover(MienGraph *graph)
     ui_listen(unlink, "clicked", G_CALLBACK(on_unlink), graph);
 }
 
-static void *add_controller(MienGraph *graph, void *controller, const char *signal,
-                            GCallback callback)
-{
-    ui_listen(controller, signal, callback, graph);
-    gtk_widget_add_controller(GTK_WIDGET(graph), controller);
-    return controller;
-}
-
 void graph_add_input(MienGraph *graph)
 {
-    void *drag = add_controller(graph, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
+    void *drag =
+        ui_add_controller(graph, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
     ui_listen(drag, "drag-update", G_CALLBACK(on_drag), graph);
     ui_listen(drag, "drag-end", G_CALLBACK(on_release), graph);
     void *keys =
-        add_controller(graph, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+        ui_add_controller(graph, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     ui_listen(keys, "key-released", G_CALLBACK(on_key_released), graph);
-    add_controller(graph, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-    add_controller(graph, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
-                   "scroll", G_CALLBACK(on_scroll));
-    add_controller(graph, gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY), "drop",
-                   G_CALLBACK(on_trait_dropped));
+    ui_add_controller(graph, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    ui_add_controller(graph, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+                      "scroll", G_CALLBACK(on_scroll));
+    ui_add_controller(graph, gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY), "drop",
+                      G_CALLBACK(on_trait_dropped));
     ui_add_shortcut(GTK_WIDGET(graph), "Delete", "win.delete");
     gtk_widget_set_has_tooltip(GTK_WIDGET(graph), true);
     ui_listen(graph, "query-tooltip", G_CALLBACK(on_tooltip), graph);

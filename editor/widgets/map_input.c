@@ -302,26 +302,19 @@ static void end_nudge(MienMap *map)
     }
 }
 
-static void *add_controller(MienMap *map, void *controller, const char *signal, GCallback callback)
-{
-    ui_listen(controller, signal, callback, map);
-    gtk_widget_add_controller(GTK_WIDGET(map), controller);
-    return controller;
-}
-
 void map_add_input(MienMap *map)
 {
-    void *drag = add_controller(map, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
+    void *drag = ui_add_controller(map, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
     ui_listen(drag, "drag-update", G_CALLBACK(on_drag), map);
     ui_listen(drag, "drag-end", G_CALLBACK(on_release), map);
-    add_controller(map, gtk_gesture_click_new(), "released", G_CALLBACK(on_click));
+    ui_add_controller(map, gtk_gesture_click_new(), "released", G_CALLBACK(on_click));
     void *keys =
-        add_controller(map, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
+        ui_add_controller(map, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     ui_listen(keys, "key-released", G_CALLBACK(end_nudge), map);
-    add_controller(map, gtk_event_controller_focus_new(), "leave", G_CALLBACK(end_nudge));
-    add_controller(map, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-    add_controller(map, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
-                   "scroll", G_CALLBACK(on_scroll));
+    ui_add_controller(map, gtk_event_controller_focus_new(), "leave", G_CALLBACK(end_nudge));
+    ui_add_controller(map, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
+    ui_add_controller(map, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+                      "scroll", G_CALLBACK(on_scroll));
     gtk_widget_set_has_tooltip(GTK_WIDGET(map), true);
     ui_listen(map, "query-tooltip", G_CALLBACK(on_tooltip), map);
 }

@@ -5,10 +5,6 @@
 enum { CELL = 4, LINE = 14, MOST_WIDTH = 150, LEAST_WIDTH = 20, MOST_LABELS = 120, EDGE = 10 };
 enum { BUTTONS_WIDTH = 110, BUTTONS_HEIGHT = 40 };
 
-typedef struct Box {
-    double x, y, width, height;
-} Box;
-
 /* Which cells of the widget are taken. */
 typedef struct Labelling {
     MienMap *map;
@@ -57,23 +53,34 @@ static void paint_backing(Labelling *labels, Box box)
 
 enum { SIDE_COUNT = 4 };
 
-/* Below the mark, above it, to its right and to its left. A line's label lies on it. */
-static Box box_beside(const MienMap *map, const Mark *mark, int side, Spot size)
+/* To the right of the line and toward its start, so that an arrow coming back has its own. */
+static Spot beside_line(const MienMap *map, const Mark *mark, int side, Spot size)
+{
+    static const double parts[SIDE_COUNT] = {0.38, 0.55, 0.72, 0.22};
+    Spot from;
+    Spot to;
+    map_line_ends(map, mark, &from, &to);
+    double length = fmax(spot_distance(from, to), 1);
+    Spot right = {(from.y - to.y) / length, (to.x - from.x) / length};
+    double out = 3 + (fabs(right.x) * size.x + fabs(right.y) * size.y) / 2;
+    return (Spot){from.x + (to.x - from.x) * parts[side] + right.x * out,
+                  from.y + (to.y - from.y) * parts[side] + right.y * out};
+}
+
+/* Below the mark, above it, to its right and to its left; or for some, above it first. */
+static Spot beside_point(const MienMap *map, const Mark *mark, int side, Spot size)
 {
     static const Spot ways[SIDE_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    bool is_above = mark->kind == MARK_PLACE || (map->drag == MAP_DRAG_LINKS && mark->y > 0);
+    Spot way = ways[is_above ? side ^ 1 : side];
     Spot at = map_middle(map, mark);
-    if (mark_is_line(mark)) {
-        static const double parts[SIDE_COUNT] = {0.62, 0.5, 0.75, 0.35};
-        Spot from;
-        Spot to;
-        map_line_ends(map, mark, &from, &to);
-        at = (Spot){from.x + (to.x - from.x) * parts[side], from.y + (to.y - from.y) * parts[side]};
-    } else {
-        Spot way = ways[mark->kind == MARK_PLACE ? side ^ 1 : side];
-        double gap = CELL + 2 + (mark_is_body(mark) ? map_body_size(map) : 0);
-        gap += mark_is_body(mark) ? 0 : mark->radius * map->scale;
-        at = (Spot){at.x + way.x * (gap + size.x / 2), at.y + way.y * (gap + size.y / 2)};
-    }
+    double gap = CELL + 2 + (mark_is_body(mark) ? map_body_size(map) : mark->radius * map->scale);
+    return (Spot){at.x + way.x * (gap + size.x / 2), at.y + way.y * (gap + size.y / 2)};
+}
+
+static Box box_beside(const MienMap *map, const Mark *mark, int side, Spot size)
+{
+    Spot at = (mark_is_line(mark) ? beside_line : beside_point)(map, mark, side, size);
     return (Box){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
 }
 
@@ -114,7 +121,7 @@ static void label(Labelling *labels, const Mark *mark, bool insist)
         paint_text(widget, labels->cr, caption, box.x + size.x / 2, box.y + LINE * 1.5, second);
     }
     take(labels, (Box){box.x - 2, box.y, box.width + 4, box.height});
-    g_hash_table_add(labels->labelled, GUINT_TO_POINTER(mark->key));
+    g_hash_table_insert(labels->labelled, GUINT_TO_POINTER(mark->key), g_memdup2(&box, sizeof box));
     labels->count++;
 }
 
@@ -195,7 +202,7 @@ void map_paint_labels(MienMap *map, cairo_t *cr)
     static const MarkKind order[] = {MARK_CHARACTER, MARK_THING, MARK_CROWD, MARK_PLACE,
                                      MARK_ARROW,     MARK_WALL,  MARK_RING};
     Labelling labels = {map, cr, (int)map_size(map).x / CELL + 1, (int)map_size(map).y / CELL + 1,
-                        .labelled = g_hash_table_new(NULL, NULL)};
+                        .labelled = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
     labels.taken = g_malloc0_n((gsize)labels.columns, (gsize)labels.rows);
     take(&labels, (Box){map_size(map).x - BUTTONS_WIDTH, map_size(map).y - BUTTONS_HEIGHT,
                         BUTTONS_WIDTH, BUTTONS_HEIGHT});

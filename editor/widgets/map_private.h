@@ -11,6 +11,10 @@ typedef struct Spot {
     double y;
 } Spot;
 
+typedef struct Box {
+    double x, y, width, height;
+} Box;
+
 typedef struct LegendEntry {
     const char *text;
     GdkRGBA colour;
@@ -32,7 +36,7 @@ struct _MienMap {
     MapDrag drag;
     Scene *scene;
     uint32_t selected;
-    GHashTable *labelled; /* the keys that had a label in the last frame */
+    GHashTable *labelled; /* from a key to the Box of its label in the last frame */
 
     Spot centre;  /* on the ground */
     double scale; /* pixels to a unit */

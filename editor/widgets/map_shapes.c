@@ -84,6 +84,13 @@ static double distance_to_line(Spot at, Spot from, Spot to)
     return spot_distance(at, (Spot){from.x + along.x * part, from.y + along.y * part});
 }
 
+static bool is_on_label(const MienMap *map, const Mark *mark, Spot at)
+{
+    const Box *box = g_hash_table_lookup(map->labelled, GUINT_TO_POINTER(mark->key));
+    return box && at.x >= box->x && at.x <= box->x + box->width && at.y >= box->y &&
+           at.y <= box->y + box->height;
+}
+
 /* Least for the best claim to a click: a body, then a line, then the smallest patch. */
 static double claim(const MienMap *map, const Mark *mark, Spot at)
 {
@@ -92,7 +99,7 @@ static double claim(const MienMap *map, const Mark *mark, Spot at)
     Spot to;
     map_line_ends(map, mark, &from, &to);
     if (mark_is_line(mark)) {
-        double distance = distance_to_line(at, from, to);
+        double distance = is_on_label(map, mark, at) ? 0 : distance_to_line(at, from, to);
         return distance <= REACH ? after_bodies + distance : INFINITY;
     }
     double distance = spot_distance(at, from);

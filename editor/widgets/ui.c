@@ -151,6 +151,13 @@ void ui_listen(void *source, const char *signal, GCallback callback, void *owner
     g_signal_connect_object(source, signal, callback, owner, G_CONNECT_SWAPPED);
 }
 
+void *ui_add_controller(void *widget, void *controller, const char *signal, GCallback callback)
+{
+    ui_listen(controller, signal, callback, widget);
+    gtk_widget_add_controller(widget, controller);
+    return controller;
+}
+
 void ui_add_shortcut(GtkWidget *widget, const char *keys, const char *action)
 {
     GtkEventController *controller = gtk_shortcut_controller_new();
@@ -233,8 +240,10 @@ static gboolean enter_list(G_GNUC_UNUSED GtkWidget *search, G_GNUC_UNUSED GVaria
 GtkWidget *ui_searched_list(GtkWidget *search, GtkWidget *view)
 {
     GtkWidget *scroller = ui_scroll(view);
-    add_shortcut(search, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Down, 0),
-                                          gtk_callback_action_new(enter_list, view, NULL)));
+    if (search) {
+        add_shortcut(search, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Down, 0),
+                                              gtk_callback_action_new(enter_list, view, NULL)));
+    }
     add_shortcut(scroller, gtk_shortcut_new_with_arguments(gtk_keyval_trigger_new(GDK_KEY_Tab, 0),
                                                            gtk_signal_action_new("move-focus-out"),
                                                            "(i)", GTK_DIR_TAB_FORWARD));

@@ -47,6 +47,9 @@ void ui_focus(GtkWidget *widget);
 /* Calls `callback(owner)` on a signal for as long as `owner` lives. */
 void ui_listen(void *source, const char *signal, GCallback callback, void *owner);
 
+/* Adds an event controller whose signal calls `callback(widget)`, and gives it. */
+void *ui_add_controller(void *widget, void *controller, const char *signal, GCallback callback);
+
 void ui_add_shortcut(GtkWidget *widget, const char *keys, const char *action);
 
 /* Makes the list hold `texts`, touching only the stretch that differs, so that its view keeps its
@@ -62,8 +65,8 @@ GtkSingleSelection *ui_selection_new(GListModel *list);
 
 GtkWidget *ui_search_new(const char *label);
 
-/* Scrolls a list under its search. Down in the search goes into the list, and Tab leaves the list
- * in one step. */
+/* Scrolls a list under its search, if it has one. Down in the search goes into the list, and Tab
+ * leaves the list in one step. */
 GtkWidget *ui_searched_list(GtkWidget *search, GtkWidget *view);
 
 /* The first widget of a type that is showing in or under `widget`, or null. */

@@ -215,6 +215,30 @@ void click(const char *label)
                                          (float)gtk_widget_get_height(target) / 2));
 }
 
+void show_page(const char *title)
+{
+    settle();
+    GtkWidget *tabs = ui_find_type(GTK_WIDGET(main_window), ADW_TYPE_VIEW_SWITCHER);
+    click_at(search(tabs, BY_TEXT, title), GRAPHENE_POINT_INIT(4, 4));
+}
+
+void search_and_choose(const char *label, const char *text)
+{
+    click(label);
+    widget("Choices");
+    type(text);
+    press("Return");
+}
+
+const char *edited_text(void)
+{
+    const Document *document = session_document(window_session(main_window));
+    GBytes *text = document_file(document, document_root(document))->text;
+    return g_strdelimit(
+        format("%.*s", (int)g_bytes_get_size(text), (const char *)g_bytes_get_data(text, NULL)),
+        "\"", '\'');
+}
+
 void drag(GtkWidget *within, graphene_point_t from, graphene_point_t to)
 {
     graphene_point_t middle;

@@ -35,6 +35,15 @@ void drag(GtkWidget *within, graphene_point_t from, graphene_point_t to);
 void press(const char *keys); /* as xdotool names them, with spaces between */
 void type(const char *text);
 
+/* Clicks the page's tab. */
+void show_page(const char *title);
+
+/* Opens a chooser, and takes the first thing that a search finds. */
+void search_and_choose(const char *label, const char *text);
+
+/* The main file as the editor has it, saved or not, with all quotes single. */
+const char *edited_text(void);
+
 /* Presses the keys, and waits for the window that they open. */
 void press_for_dialog(const char *keys);
 

@@ -1,0 +1,34 @@
+/* A list of any length whose rows have a title and a few dim words. Its signal "picked(key)" comes
+ * only from the user. */
+#ifndef EDITOR_ROW_LIST_H
+#define EDITOR_ROW_LIST_H
+
+#include "editor/widgets/ui.h"
+
+typedef struct ListRow {
+    const char *key; /* null for a heading */
+    const char *title;
+    const char *detail; /* may be null */
+    int indent;
+    bool is_dim;
+    const Diagnostic *problem; /* may be null */
+} ListRow;
+
+G_DECLARE_FINAL_TYPE(MienRowList, mien_row_list, MIEN, ROW_LIST, AdwBin)
+
+/* With a `search`, which the owner places, only the rows that match it show, Enter there picks the
+ * first, and one click picks. */
+GtkWidget *row_list_new(const char *label, GtkWidget *search);
+
+/* Rows are added one by one, and then shown in place of the old. `selected` may be null. */
+void row_list_add(GtkWidget *list, ListRow row);
+void row_list_show(GtkWidget *list, const char *selected);
+
+/* A button that opens a searchable list. `fill` adds its rows each time, and `chosen` is given a
+ * key. Both are given `owner`, which must outlive the button. */
+typedef void (*ChooserFill)(void *owner, GtkWidget *list);
+typedef void (*ChooserChosen)(void *owner, const char *key);
+GtkWidget *chooser_new(const char *text, const char *label, ChooserFill fill, ChooserChosen chosen,
+                       void *owner);
+
+#endif

@@ -1,0 +1,33 @@
+/* Pins along a stretch of time, which can be picked and dragged.
+ *
+ * Signals, which only the user causes:
+ *   picked(key)           0 for none
+ *   moved(key, seconds)   a drag or a nudge has ended
+ *   added(seconds)        a double click where there is no pin, or Insert */
+#ifndef EDITOR_TIME_STRIP_H
+#define EDITOR_TIME_STRIP_H
+
+#include "editor/widgets/ui.h"
+
+typedef struct Pin {
+    uint32_t key; /* not 0 */
+    double time;
+    double every; /* 0 if it does not repeat */
+    double until;
+    const char *label;
+    bool hollow;
+    bool pinned; /* cannot be dragged */
+    bool faulty;
+} Pin;
+
+G_DECLARE_FINAL_TYPE(MienTimeStrip, mien_time_strip, MIEN, TIME_STRIP, GtkWidget)
+
+GtkWidget *time_strip_new(const char *label);
+
+/* The pins are copied, with their labels. */
+void time_strip_show(MienTimeStrip *strip, double length, const GArray *pins, uint32_t selected);
+
+/* Where a time is on the line of pins. */
+graphene_point_t time_strip_locate(MienTimeStrip *strip, double seconds);
+
+#endif
