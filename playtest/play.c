@@ -1,8 +1,8 @@
 /* The clock. A play stops only at times of its own (steps, beats, moments and the end), and looks
  * at the world only then and around thinking. So neither slicing nor observers can change it. */
 #include "playtest/counts.h"
-#include "playtest/crew.h"
 #include "playtest/parts.h"
+#include "playtest/thinking.h"
 
 enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
 
@@ -30,7 +30,7 @@ static mien_world_def world_def(const Play *play)
         /* The timeline may have everyone emit at once. */
         .queue = 256 + play->figure_count,
         .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
-        .workers = crew_size(play->threads, play->figure_count),
+        .workers = useful_workers(play->threads, play->figure_count),
         .sight = (float)scenario_number(scenario, FIELD_SIGHT),
         .field_of_view = (float)scenario_number(scenario, FIELD_VIEW),
         .nearness = (float)scenario_number(scenario, FIELD_NEARNESS),
@@ -96,7 +96,8 @@ mien_status play_make_world(Play *play, const mien_world_def *saved)
     mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);
     if (status == MIEN_OK) {
         play->world = play->owned.world;
-        play->crew = crew_hire(play->world, def.workers);
+        play->workers = def.workers;
+        play->team = team_new(def.workers);
         play->obstacles = obstacles_new(play);
     }
     return status;
@@ -119,7 +120,7 @@ Play *play_new(const Compilation *compilation, const Scenario *scenario, const P
 
 void play_free(Play *play)
 {
-    g_clear_pointer(&play->crew, crew_dismiss);
+    g_clear_pointer(&play->team, team_free);
     owned_world_clear(&play->owned);
     counts_free(play->counts);
     g_clear_pointer(&play->obstacles, obstacles_free);
@@ -239,7 +240,7 @@ static void think_until(Play *play, mien_time stop)
 {
     uint32_t jobs = advance_world(play, stop);
     while (jobs > 0) {
-        play_check(play, crew_think(play->crew, jobs));
+        play_check(play, think_together(play->team, play->world, play->workers, jobs));
         FOR_EACH_OBSERVER (observer, play) {
             if (observer->on_decision) {
                 show_decisions(play, observer);

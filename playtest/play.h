@@ -99,7 +99,8 @@ struct Play {
     const GArray *overrides;
     GArray *observers;
     uint32_t threads;
-    struct Crew *crew;
+    uint32_t workers; /* as many of those as it has use for */
+    struct Team *team;
     OwnedWorld owned;
     mien_world *world;
     mien_status fault; /* the first that the runtime gave which it should not have */

@@ -87,7 +87,8 @@ static void start(Stage *stage, Snapshot *snapshot, const Scenario *scenario, ui
     stage->trace = trace_new_scratch(MOST_TRACE_BYTES, &error);
     if (stage->trace) {
         Observer observers[] = {{stage, .on_beat = judge_beat}, trace_observer(stage->trace)};
-        PlayOptions options = {seed, NULL, observers, .observer_count = G_N_ELEMENTS(observers)};
+        PlayOptions options = {seed, NULL, observers, .observer_count = G_N_ELEMENTS(observers),
+                               .threads = g_get_num_processors()};
         stage->play = play_new(snapshot->compilation, scenario, &options, &error);
     }
     if (stage->play && play_advance(stage->play, 0, &error)) {

@@ -4,9 +4,9 @@
 #ifndef TRAIN_PPO_H
 #define TRAIN_PPO_H
 
+#include "playtest/team.h"
 #include "playtest/train/episode.h"
 #include "playtest/train/network.h"
-#include "playtest/train/team.h"
 
 /* All that changes as it learns, but for the weights. It is saved as it stands. */
 typedef struct Bearings {

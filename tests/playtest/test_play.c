@@ -1,5 +1,4 @@
 /* The clock, the bodies and the timeline. */
-#include "playtest/crew.h"
 #include "playtest/trace.h"
 #include "tests/support/playing.h"
 
@@ -51,7 +50,7 @@ TEST(threads_make_no_difference)
         Observer observer = log_observer(logs[i], MIEN_POST_ACTIONS);
         PlayOptions options = {.observers = &observer, .observer_count = 1, .threads = 3 * i};
         Play *play = play_begun(compilation, "fair", &options);
-        ck_assert_uint_eq(crew_size(play->threads, play->figure_count), i ? 3 : 1);
+        ck_assert_uint_eq(play->workers, i ? 3 : 1);
         play_seconds(play, 2);
     }
     ck_assert_uint_gt(logs[0]->len, 1600 * strlen("0.25 start guest1 chat"));

@@ -1,4 +1,4 @@
-#include "playtest/train/team.h"
+#include "playtest/team.h"
 
 #include <glib.h>
 #include <stdbool.h>
@@ -54,7 +54,7 @@ Team *team_new(uint32_t threads)
     team->threads = g_ptr_array_new();
     for (uint32_t i = 1; i < threads; i++) {
         /* With fewer threads the result is the same. */
-        GThread *thread = g_thread_try_new("train", work, team, NULL);
+        GThread *thread = g_thread_try_new("team", work, team, NULL);
         if (thread) {
             g_ptr_array_add(team->threads, thread);
         }

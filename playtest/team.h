@@ -1,6 +1,6 @@
 /* Threads that share out numbered jobs, many thousands of times over. */
-#ifndef TRAIN_TEAM_H
-#define TRAIN_TEAM_H
+#ifndef PLAYTEST_TEAM_H
+#define PLAYTEST_TEAM_H
 
 #include <stdint.h>
 
