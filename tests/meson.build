@@ -53,6 +53,7 @@ test_sources = files(
   'models/test_appraisal.c',
   'models/test_brothers.c',
   'models/test_emotions.c',
+  'models/test_escape_room.c',
   'models/test_face.c',
   'models/test_hidac.c',
   'models/test_island.c',
