@@ -62,6 +62,29 @@ void desk_start(void)
     start_and_hear((char *[]){"openbox", "--sm-disable", "--startup", "echo ready", NULL});
 }
 
+static void drop_tooltip(GtkWidget *widget)
+{
+    gtk_widget_set_has_tooltip(widget, false);
+}
+
+static gboolean on_any_realize(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNUSED guint count,
+                               const GValue *arguments, G_GNUC_UNUSED void *data)
+{
+    GtkWidget *widget = g_value_get_object(arguments);
+    drop_tooltip(widget);
+    g_signal_connect(widget, "notify::has-tooltip", G_CALLBACK(drop_tooltip), NULL);
+    return true;
+}
+
+/* A tooltip comes up by the clock, so on a busy machine it can be where the pointer jumps next, and
+ * take the click. GTK has no setting that turns them off. */
+static void forbid_tooltips(void)
+{
+    g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_any_realize, NULL,
+                               NULL);
+}
+
 MienWindow *desk_open(const char *path)
 {
     desk_start();
@@ -69,6 +92,7 @@ MienWindow *desk_open(const char *path)
     ck_assert(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", false,
                  "gtk-recent-files-enabled", false, NULL);
+    forbid_tooltips();
     main_window = g_object_ref(window_new(application, LIBRARY_FOLDER));
     gtk_window_present(GTK_WINDOW(main_window));
     await_main_window();
