@@ -144,6 +144,11 @@ TEST(profiles_tell_the_ten_poles_apart)
     ck_assert_int_ge(g_ascii_strtoll(g_strrstr(tables, "\n\n"), NULL, 10), 12);
 }
 
+TEST(the_room_is_what_plays_by_default)
+{
+    assert_contains(shell_ok("mien run %sescape_room.xml", FOLDER), "Ann is out");
+}
+
 TEST(only_the_policy_scores_what_a_visitor_does)
 {
     assert_lacks(read_file(FOLDER "visitors.xml", NULL), "<consider");

@@ -7,7 +7,8 @@
     room they take up, and how long they wait.
   </note>
 
-  <include href="untrained.xml"/>
+  <include href="scenarios.xml"/>
+  <include href="escaper.xml"/>
   <include href="escaper_weights.xml"/>
   <include href="puzzle.xml"/>
 </mien>
