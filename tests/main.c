@@ -1,4 +1,5 @@
-/* Runs every suite, or those whose names contain an argument: mien-tests runtime/drift */
+/* Runs every suite, or those whose names contain an argument: mien-tests test_drift
+ * With --list before them, it only prints the names. */
 #include "tests/support/test.h"
 
 #include <stdio.h>
@@ -55,8 +56,24 @@ static SRunner *gather(char **filters)
     return runner;
 }
 
-int main(G_GNUC_UNUSED int argc, char **argv)
+static void list_suites(char **filters)
 {
+    const char *file = "";
+    for (guint i = 0; i < registered->len; i++) {
+        const Registered *entry = &g_array_index(registered, Registered, i);
+        if (is_wanted(entry->file, filters) && strcmp(entry->file, file) != 0) {
+            file = entry->file;
+            puts(file);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    if (argc > 1 && strcmp(argv[1], "--list") == 0) {
+        list_suites(argv + 2);
+        return EXIT_SUCCESS;
+    }
     g_log_set_always_fatal(G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
     g_unsetenv("MIEN_LIBRARY");
     SRunner *runner = gather(argv + 1);
