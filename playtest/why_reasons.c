@@ -82,7 +82,8 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
     candidate->weakest = find_weakest(candidate->reasons);
 }
 
-/* Among those ruled out, the one with the fewest unmet requirements came nearest. */
+/* Among those ruled out, the one with the fewest unmet requirements came nearest, unless it found
+ * no target and so was never weighed. */
 void read_candidates(const Inquiry *inquiry)
 {
     /* clang-format off */
@@ -90,8 +91,11 @@ void read_candidates(const Inquiry *inquiry)
         "SELECT number, c.kind, what, " ID_OF("target") ", weight, score, file, line"
         " FROM candidate c LEFT JOIN definition d ON d.id = c.what AND d.kind = c.kind"
         " WHERE decision = ?"
-        " ORDER BY score DESC, (SELECT count(*) FROM reason r WHERE r.candidate = c.number"
-        "                       AND r.kind = 'requirement' AND output = 0), number",
+        " ORDER BY score DESC,"
+        "  score IS NULL AND target IS NULL AND NOT EXISTS (SELECT 1 FROM reason r"
+        "   WHERE r.candidate = c.number AND r.kind <> 'obstacle'),"
+        "  (SELECT count(*) FROM reason r"
+        "   WHERE r.candidate = c.number AND r.kind = 'requirement' AND output = 0), number",
         "i", inquiry->decision);
     /* clang-format on */
     while (database_next(inquiry->trace, row)) {

@@ -61,6 +61,15 @@ TEST(why_not_names_the_requirement_or_the_weakest_consideration)
     assert_contains(shell_ok("mien why t.db --character bob --not drink"), "no target");
 }
 
+TEST(what_found_no_target_is_listed_after_what_failed_a_requirement)
+{
+    trace("quarrel", "<action id='sing'><require that='false'/></action>");
+    const char *out = shell_ok("mien why t.db --character bob --at 2");
+    assert_contains(out, "no target");
+    assert_contains(out, "needs false");
+    assert_lacks(strstr(out, "no target"), "needs false");
+}
+
 TEST(a_goal_shows_its_plan_and_what_stirred_it)
 {
     trace("evening", "");
