@@ -116,6 +116,7 @@ editor_sources = files(
   'widgets/sliders_draw.c',
   'widgets/time_strip.c',
   'widgets/ui.c',
+  'widgets/ui_picker.c',
   'window.c',
   'window_actions.c',
   'window_files.c',

@@ -264,48 +264,6 @@ GtkWidget *ui_find_type(GtkWidget *widget, GType type)
     return found;
 }
 
-/* A click may bind its own row again, so the label under the pointer must be kept. */
-static void bind_picker_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
-{
-    if (!gtk_list_item_get_child(item)) {
-        gtk_list_item_set_child(item, ui_label(NULL, NULL));
-    }
-    g_object_set(gtk_list_item_get_child(item), "label",
-                 gtk_string_object_get_string(gtk_list_item_get_item(item)), "width-chars", 10,
-                 "max-width-chars", 22, NULL);
-}
-
-GtkWidget *ui_picker_new(const char *label)
-{
-    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "bind", G_CALLBACK(bind_picker_row), NULL);
-    GtkWidget *picker =
-        gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)),
-                          gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
-    g_object_set(picker, "factory", factory, "tooltip-text", label, "valign", GTK_ALIGN_CENTER,
-                 NULL);
-    return ui_describe(picker, label);
-}
-
-const char *ui_picked(GtkWidget *picker)
-{
-    GtkStringObject *item = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(picker));
-    return item ? gtk_string_object_get_string(item) : NULL;
-}
-
-void ui_update_picker(GtkWidget *picker, const GPtrArray *strings, const char *wanted)
-{
-    const guint worth_searching = 12;
-    guint position = 0;
-    if (!wanted ||
-        !g_ptr_array_find_with_equal_func((GPtrArray *)strings, wanted, g_str_equal, &position)) {
-        position = strings->len > 0 ? 0 : GTK_INVALID_LIST_POSITION;
-    }
-    ui_update_strings(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(picker))), strings);
-    gtk_drop_down_set_enable_search(GTK_DROP_DOWN(picker), strings->len > worth_searching);
-    gtk_drop_down_set_selected(GTK_DROP_DOWN(picker), position);
-}
-
 void ui_reveal_row(GtkWidget *view, GtkSingleSelection *selection, guint position)
 {
     if (gtk_single_selection_get_selected(selection) == position) {

@@ -1,0 +1,106 @@
+/* A drop-down of strings that may be long or many. */
+#include "editor/widgets/ui.h"
+
+/* A click may bind its own row again, so the label under the pointer must be kept. */
+static void bind_picker_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    if (!gtk_list_item_get_child(item)) {
+        gtk_list_item_set_child(item, ui_label(NULL, NULL));
+    }
+    g_object_set(gtk_list_item_get_child(item), "label",
+                 gtk_string_object_get_string(gtk_list_item_get_item(item)), "width-chars", 10,
+                 "max-width-chars", 22, NULL);
+}
+
+/* The list is not showing yet, so ui_find_type would pass it over. */
+static void *find_part(GtkWidget *at, GType type)
+{
+    void *found = G_TYPE_CHECK_INSTANCE_TYPE(at, type) ? at : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(at); child && !found;
+         child = gtk_widget_get_next_sibling(child)) {
+        found = find_part(child, type);
+    }
+    return found;
+}
+
+/* Null if the drop-down is not built as GTK 4.8 builds it. */
+static GtkSingleSelection *narrow_list(GtkWidget *picker)
+{
+    GtkSelectionModel *model = gtk_list_view_get_model(find_part(picker, GTK_TYPE_LIST_VIEW));
+    GtkSingleSelection *shown = GTK_IS_SINGLE_SELECTION(model) ? GTK_SINGLE_SELECTION(model) : NULL;
+    void *matches = shown ? gtk_single_selection_get_model(shown) : NULL;
+    void *filter =
+        GTK_IS_FILTER_LIST_MODEL(matches) ? gtk_filter_list_model_get_filter(matches) : NULL;
+    if (!GTK_IS_STRING_FILTER(filter)) {
+        return NULL;
+    }
+    gtk_string_filter_set_match_mode(filter, GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
+    gtk_string_filter_set_search(filter,
+                                 gtk_editable_get_text(find_part(picker, GTK_TYPE_SEARCH_ENTRY)));
+    return shown;
+}
+
+static void on_search_changed(GtkWidget *picker)
+{
+    narrow_list(picker);
+}
+
+static void take_first_match(GtkWidget *picker)
+{
+    GtkSingleSelection *shown = narrow_list(picker);
+    if (shown && g_list_model_get_n_items(G_LIST_MODEL(shown)) > 0) {
+        gtk_single_selection_set_selected(shown, 0);
+        g_signal_emit_by_name(find_part(picker, GTK_TYPE_LIST_VIEW), "activate", 0);
+    }
+}
+
+static void focus_if_shown(GtkWidget *entry)
+{
+    if (gtk_widget_get_mapped(entry)) {
+        gtk_widget_grab_focus(entry);
+    }
+}
+
+/* GTK's own search matches only from the start, which here is a model's id. It lacks the cursor
+ * when it first opens, and does nothing on Enter or Escape. */
+static void mend_search(GtkWidget *picker)
+{
+    GtkWidget *entry = find_part(picker, GTK_TYPE_SEARCH_ENTRY);
+    GtkWidget *popover = find_part(picker, GTK_TYPE_POPOVER);
+    ui_listen(entry, "changed", G_CALLBACK(on_search_changed), picker);
+    ui_listen(entry, "activate", G_CALLBACK(take_first_match), picker);
+    ui_listen(entry, "stop-search", G_CALLBACK(gtk_popover_popdown), popover);
+    ui_listen(popover, "show", G_CALLBACK(focus_if_shown), entry);
+}
+
+GtkWidget *ui_picker_new(const char *label)
+{
+    g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_picker_row), NULL);
+    GtkWidget *picker =
+        gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)),
+                          gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    g_object_set(picker, "factory", factory, "tooltip-text", label, "valign", GTK_ALIGN_CENTER,
+                 NULL);
+    mend_search(picker);
+    return ui_describe(picker, label);
+}
+
+const char *ui_picked(GtkWidget *picker)
+{
+    GtkStringObject *item = gtk_drop_down_get_selected_item(GTK_DROP_DOWN(picker));
+    return item ? gtk_string_object_get_string(item) : NULL;
+}
+
+void ui_update_picker(GtkWidget *picker, const GPtrArray *strings, const char *wanted)
+{
+    const guint worth_searching = 12;
+    guint position = 0;
+    if (!wanted ||
+        !g_ptr_array_find_with_equal_func((GPtrArray *)strings, wanted, g_str_equal, &position)) {
+        position = strings->len > 0 ? 0 : GTK_INVALID_LIST_POSITION;
+    }
+    ui_update_strings(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(picker))), strings);
+    gtk_drop_down_set_enable_search(GTK_DROP_DOWN(picker), strings->len > worth_searching);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(picker), position);
+}
