@@ -1,6 +1,7 @@
 /* Opening, saving, compiling and closing: the places where work could be lost. */
 #include "compiler/output.h"
 #include "editor/model/scratch.h"
+#include "editor/model/trainer.h"
 #include "editor/pages/welcome.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window_private.h"
@@ -260,9 +261,27 @@ static void ask_if_edited(MienSession *session, GObject *window)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+static void on_training_answer(MienWindow *window, const char *response)
+{
+    if (strcmp(response, "close") == 0) {
+        session_when_idle(window->session, ask_if_edited, G_OBJECT(window));
+    }
+}
+
 void window_ask_to_close(MienWindow *window)
 {
-    session_when_idle(window->session, ask_if_edited, G_OBJECT(window));
+    if (!trainer_is_running_for(window->session)) {
+        session_when_idle(window->session, ask_if_edited, G_OBJECT(window));
+        return;
+    }
+    AdwMessageDialog *dialog =
+        dialog_new(GTK_WIDGET(window), "Close while a policy is training?",
+                   "The training stops, and its weights are not put in the project.",
+                   (const char *[]){"cancel", "_Keep Training", "close", "_Close", NULL});
+    adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_default_response(dialog, "cancel");
+    ui_listen(dialog, "response", G_CALLBACK(on_training_answer), window);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 /* ---- Compiling ------------------------------------------------------------------------------ */

@@ -192,6 +192,24 @@ static void rename_part(Planner *planner, const char *id)
     }
 }
 
+/* A rule needs no id. Without one, it is known by its place in its file. */
+static void clear_id(Planner *planner)
+{
+    const Node *node = planner->node;
+    g_autoptr(GArray) references = find_references(planner->project, planner->change->at);
+    if (references->len > 0) {
+        plan_refuse(planner->plan, "The rule must keep an id while something names it.");
+        return;
+    }
+    uint32_t index = 0;
+    for (const Node *at = node->parent->first_child; at != node; at = at->next) {
+        index += at->element == node->element;
+    }
+    Address file = address_of_node(planner->project, node->parent);
+    markup_set(planner->plan, node, field_named(node->element, "id"), NULL);
+    address_keep(&planner->plan->subject, address_child(file, node->element, index));
+}
+
 void plan_rename(Planner *planner)
 {
     const Named *named = planner->named;
@@ -201,6 +219,10 @@ void plan_rename(Planner *planner)
         return;
     }
     Element element = named->node ? named->node->element : ELEMENT_CHARACTER;
+    if (element == ELEMENT_RULE && !*own_id) {
+        clear_id(planner);
+        return;
+    }
     bool in_model = named->node && named->node->parent->element == ELEMENT_MODEL;
     int prefix = in_model ? (int)strcspn(named->id, ".") + 1 : 0;
     g_autofree char *id = g_strdup_printf("%.*s%s", prefix, named->id, own_id);

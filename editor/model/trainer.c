@@ -206,6 +206,7 @@ static void finalize(GObject *object)
     g_free(trainer->weights);
     g_clear_pointer(&trainer->run, trainer_run_free);
     g_object_unref(trainer->cancellable);
+    g_object_set_data(G_OBJECT(trainer->session), "trainer", NULL);
     g_object_unref(trainer->session);
     G_OBJECT_CLASS(mien_trainer_parent_class)->finalize(object);
 }
@@ -227,5 +228,12 @@ MienTrainer *trainer_new(MienSession *session)
 {
     MienTrainer *trainer = g_object_new(mien_trainer_get_type(), NULL);
     trainer->session = g_object_ref(session);
+    g_object_set_data(G_OBJECT(session), "trainer", trainer);
     return trainer;
+}
+
+bool trainer_is_running_for(MienSession *session)
+{
+    const MienTrainer *trainer = g_object_get_data(G_OBJECT(session), "trainer");
+    return trainer && trainer->status.state == TRAINER_RUNNING;
 }

@@ -26,7 +26,9 @@ typedef struct TrainerStatus {
 
 G_DECLARE_FINAL_TYPE(MienTrainer, mien_trainer, MIEN, TRAINER, GObject)
 
+/* A session has at most one. */
 MienTrainer *trainer_new(MienSession *session);
+bool trainer_is_running_for(MienSession *session);
 const TrainerStatus *trainer_status(const MienTrainer *trainer);
 
 /* Trains on the project as it is now, saved or not. Later edits do not reach the training. */

@@ -77,7 +77,7 @@ static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
     [ELEMENT_GOAL] = {FIELD_OPTION_WEIGHT, FIELD_AIM},
     [ELEMENT_STEP] = {FIELD_STEP_TARGET},
     [ELEMENT_EFFECT] = {FIELD_ADD},
-    [ELEMENT_EMIT] = {FIELD_EVENT_TARGET},
+    [ELEMENT_EMIT] = {FIELD_ACTOR, FIELD_EVENT_TARGET},
     [ELEMENT_TELL] = {FIELD_ABOUT},
     [ELEMENT_FORGET] = {FIELD_ABOUT},
     [ELEMENT_GRANT] = {FIELD_HOLDER, FIELD_OF},
@@ -97,7 +97,11 @@ static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
 static bool is_displaced(const Node *node, Field field)
 {
     bool is_for_event = field == FIELD_ON || field == FIELD_AS || field == FIELD_IF;
-    return (field == FIELD_ADD && node_written(node, FIELD_ASSIGN)) ||
+    bool is_claim = field == FIELD_HAPPENS || field == FIELD_NEVER || field == FIELD_CLAIM;
+    bool has_event = node_written(node, FIELD_HAPPENS) || node_written(node, FIELD_NEVER);
+    bool is_party = field == FIELD_BY || field == FIELD_DONE_TO;
+    return (is_claim && has_event) || ((is_claim || is_party) && node_written(node, FIELD_CLAIM)) ||
+           (field == FIELD_ADD && node_written(node, FIELD_ASSIGN)) ||
            (field == FIELD_WHEN && node_written(node, FIELD_ON)) ||
            (is_for_event && node_written(node, FIELD_WHEN));
 }

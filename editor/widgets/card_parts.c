@@ -41,6 +41,15 @@ static void add_actions(MienCard *card)
     gtk_widget_insert_action_group(GTK_WIDGET(card), "part", G_ACTION_GROUP(group));
 }
 
+/* A name such as "Emit" or "Pace" says little by itself. */
+static char *menu_label(Element child)
+{
+    const char *noun = element_noun(child);
+    const char *meaning = element_spec(child)->meaning;
+    return g_strdup_printf("%c%s: %c%s", g_ascii_toupper(noun[0]), noun + 1,
+                           g_ascii_tolower(meaning[0]), meaning + 1);
+}
+
 /* Those of one family; or for ELEMENT_COUNT, all. */
 static GMenu *make_menu(const MienCard *card, Element family)
 {
@@ -49,8 +58,7 @@ static GMenu *make_menu(const MienCard *card, Element family)
         if (is_shown(card, child) &&
             (family == ELEMENT_COUNT || family_of(card, child) == family)) {
             g_autofree char *action = g_strconcat("part.", element_spec(child)->name, NULL);
-            g_autofree char *label = g_strdup(element_noun(child));
-            label[0] = g_ascii_toupper(label[0]);
+            g_autofree char *label = menu_label(child);
             g_menu_append(menu, label, action);
         }
     }

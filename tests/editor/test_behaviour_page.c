@@ -97,6 +97,44 @@ TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
                     "<rule on='sulk'><effect add='1' to='feel.anger' if='feel.anger above 0'/>");
 }
 
+TEST(a_rule_can_lose_an_unused_id_and_stays_selected)
+{
+    MienSession *session = open_behaviour(
+        "<event id='bang'/><rule on='bang'/>"
+        "<rule id='jump' on='bang' if='true'/>"
+        "<rule id='duck' on='bang'/><scenario id='day'><expect never='duck'/></scenario>");
+    click("duck");
+    click("Id");
+    press("ctrl+a BackSpace Return");
+    WAIT_UNTIL(says("must keep an id"));
+    assert_contains(edited_text(), "<rule id='duck'");
+    click("jump");
+    click("Id");
+    press("ctrl+a BackSpace Return");
+    assert_contains(edited_text(), "<rule on='bang'/><rule on='bang' if='true'/>");
+    Address selected = session_selected(session, SLOT_BEHAVIOUR);
+    ck_assert_pstr_eq(address_text(session_project(session), selected, FIELD_IF), "true");
+}
+
+TEST(a_long_picker_is_searched_from_the_keyboard)
+{
+    const char *cast = "<action id='idle'/>";
+    for (int i = 10; i < 30; i++) {
+        cast = format("%s<character id='guest_%d'/>", cast, i);
+    }
+    open_behaviour(cast);
+    click("idle");
+    click("Whose scores");
+    type("27");
+    press("Return");
+    ck_assert_str_eq(ui_picked(widget("Whose scores")), "guest_27");
+    click("Whose scores");
+    type("13");
+    press("Escape");
+    ck_assert(!ui_find_type(widget("Whose scores"), GTK_TYPE_POPOVER));
+    ck_assert_str_eq(ui_picked(widget("Whose scores")), "guest_27");
+}
+
 TEST(library_behaviour_is_read_only_until_it_is_duplicated)
 {
     MienSession *session = open_behaviour("<include href='library:gossip'/>");

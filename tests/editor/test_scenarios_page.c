@@ -47,6 +47,7 @@ TEST(a_scenario_can_be_built_from_nothing)
     drag_ground(2, -3, 2, 4);
     drag_ground(2, 4, 3, 6);
     search_and_choose("Add an expectation", "insult");
+    ck_assert(showing("Happens") && !showing("Never"));
     assert_contains(edited_text(), "<place id='place' x='-4' y='2' radius='3'/>");
     assert_contains(edited_text(), "<crowd id='crowd' count='10' who='bob' at='place'/>");
     assert_contains(edited_text(), "<spawn who='ann' x='5' y='1.5'/>");

@@ -59,7 +59,7 @@ TEST(training_includes_its_weights_and_each_training_can_be_undone)
     ck_assert_str_eq(read_file("hand_weights_2.xml", NULL), "not ours");
 }
 
-TEST(training_can_be_stopped_and_resumed)
+TEST(training_can_be_stopped_and_resumed_and_closing_asks_about_it)
 {
     open_policy("<reward on='right' amount='1'/>");
     fill_in("Steps to train for", "1000000000");
@@ -71,8 +71,16 @@ TEST(training_can_be_stopped_and_resumed)
     ck_assert(!g_file_test(WEIGHTS, G_FILE_TEST_EXISTS));
     click("Start training");
     WAIT_UNTIL(says("Resumed after"));
-    click("Stop training");
-    WAIT_UNTIL(says("Stopped."));
+
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget("Stop training")));
+    press_for_dialog("ctrl+w");
+    ck_assert(says("Close while a policy is training?"));
+    press("Return");
+    await_main_window();
+    ck_assert(gtk_widget_get_sensitive(widget("Stop training")));
+    press_for_dialog("ctrl+w");
+    press("alt+c");
+    WAIT_UNTIL(!gtk_widget_get_visible(window));
 }
 
 TEST(a_training_that_fails_says_why_and_changes_nothing)

@@ -311,7 +311,17 @@ TEST(the_table_and_the_shortcuts_window_work_from_the_keyboard)
     press("Up Tab");
     ck_assert(!(gtk_widget_get_state_flags(widget("Cast")) & GTK_STATE_FLAG_FOCUS_WITHIN));
     press_for_dialog("ctrl+question");
-    ck_assert(says("Compile to a blob") && says("Keep for heirs"));
+    ck_assert(says("Compile to a blob"));
+    GtkWidget *keys = NULL;
+    for (GList *at = scratch_keep(gtk_window_list_toplevels(), (GDestroyNotify)g_list_free); at;
+         at = at->next) {
+        keys = GTK_IS_SHORTCUTS_WINDOW(at->data) ? at->data : keys;
+    }
+    ck_assert_int_lt(gtk_widget_get_height(keys), 700);
+    g_object_set(keys, "section-name", "traits", NULL);
+    WAIT_UNTIL(says("Keep for heirs"));
+    g_object_set(keys, "section-name", "behaviour", NULL);
+    WAIT_UNTIL(says("Play one beat"));
 }
 
 TEST(all_fields_edits_the_parts_that_a_page_has_no_place_for)
