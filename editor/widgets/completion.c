@@ -10,7 +10,8 @@ struct _MienCompletion {
     GtkWidget *entry;
     GtkWidget *popover;
     GtkListBox *list;
-    size_t start; /* of the text that an offer replaces */
+    size_t start;     /* of the text that an offer replaces */
+    bool is_offering; /* Tab takes an offer even if the entry is scrolled away, and none shows */
     bool quiet;
     guint pending;
 };
@@ -30,6 +31,31 @@ static size_t cursor_of(const MienCompletion *self)
 
 static void take(MienCompletion *self, GtkListBoxRow *row);
 
+/* GTK cannot place a popover by something that is off the screen. */
+static bool is_in_window(GtkWidget *entry)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(entry));
+    graphene_rect_t bounds;
+    return window && gtk_widget_compute_bounds(entry, window, &bounds) && bounds.size.width > 0 &&
+           bounds.origin.y >= 0 && bounds.origin.y < (float)gtk_widget_get_height(window);
+}
+
+/* The entry has not been moved yet, so its place is taken within what is scrolled. */
+static void on_scrolled(MienCompletion *self)
+{
+    GtkWidget *viewport =
+        self->popover ? gtk_widget_get_ancestor(self->entry, GTK_TYPE_VIEWPORT) : NULL;
+    graphene_rect_t bounds;
+    if (viewport && gtk_widget_compute_bounds(
+                        self->entry, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &bounds)) {
+        GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+        double top = bounds.origin.y - gtk_adjustment_get_value(scroll);
+        if (top + bounds.size.height < 0 || top > gtk_adjustment_get_page_size(scroll)) {
+            gtk_widget_hide(self->popover);
+        }
+    }
+}
+
 /* Most entries never offer anything, and a popover is slow to make. */
 static void make_popover(MienCompletion *self)
 {
@@ -39,6 +65,11 @@ static void make_popover(MienCompletion *self)
                      "halign", GTK_ALIGN_START, "child", self->list, NULL);
     ui_listen(self->list, "row-activated", G_CALLBACK(take), self);
     gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), self->popover);
+    GtkWidget *viewport = gtk_widget_get_ancestor(self->entry, GTK_TYPE_VIEWPORT);
+    if (viewport) {
+        ui_listen(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), "value-changed",
+                  G_CALLBACK(on_scrolled), self);
+    }
 }
 
 static void show_offers(MienCompletion *self, bool on_request)
@@ -59,7 +90,8 @@ static void show_offers(MienCompletion *self, bool on_request)
     }
     bool is_done = offers->len == 1 && strcmp(offers->pdata[0], before + self->start) == 0;
     bool has_focus = gtk_widget_get_state_flags(self->entry) & GTK_STATE_FLAG_FOCUS_WITHIN;
-    gtk_widget_set_visible(self->popover, offers->len > 0 && !is_done && has_focus);
+    self->is_offering = offers->len > 0 && !is_done && has_focus;
+    gtk_widget_set_visible(self->popover, self->is_offering && is_in_window(self->entry));
 }
 
 static gboolean offer(void *data)
@@ -73,6 +105,7 @@ static gboolean offer(void *data)
 static void stop_offering(MienCompletion *self)
 {
     g_clear_handle_id(&self->pending, g_source_remove);
+    self->is_offering = false;
     if (self->popover) {
         gtk_widget_hide(self->popover);
     }
@@ -107,12 +140,12 @@ static void take(MienCompletion *self, GtkListBoxRow *row)
 
 static gboolean on_key(MienCompletion *self, guint key)
 {
-    if (!self->popover || !gtk_widget_get_visible(self->popover)) {
+    if (!self->is_offering) {
         if (key != GDK_KEY_Down || !gtk_editable_get_editable(GTK_EDITABLE(self->entry))) {
             return false;
         }
         show_offers(self, true);
-        return gtk_widget_get_visible(self->popover);
+        return self->is_offering;
     }
     GtkListBoxRow *chosen = gtk_list_box_get_selected_row(self->list);
     int index = chosen ? gtk_list_box_row_get_index(chosen) : -1;
@@ -140,6 +173,8 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->place.scope, g_free);
     address_clear(&self->place.address);
     self->quiet = true;
+    self->popover = NULL;
+    self->is_offering = false;
     G_OBJECT_CLASS(mien_completion_parent_class)->dispose(object);
 }
 

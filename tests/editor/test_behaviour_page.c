@@ -135,6 +135,26 @@ TEST(a_long_picker_is_searched_from_the_keyboard)
     ck_assert_str_eq(ui_picked(widget("Whose scores")), "guest_27");
 }
 
+TEST(completion_copes_with_a_field_that_is_scrolled_away)
+{
+    const char *filler = "";
+    for (int i = 0; i < 50; i++) {
+        filler = format("%s<require that='true'/>", filler);
+    }
+    open_behaviour(format(CAST "<goal id='calm' wants='true'>%s</goal>", filler));
+    click("calm");
+    fill_in("Wants", "an");
+    GtkWidget *entry = widget("Wants");
+    GtkWidget *viewport = gtk_widget_get_ancestor(entry, GTK_TYPE_VIEWPORT);
+    WAIT_UNTIL(ui_find_type(viewport, GTK_TYPE_POPOVER));
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), 900);
+    press("shift");
+    type("g");
+    ck_assert(!ui_find_type(viewport, GTK_TYPE_POPOVER));
+    press("Tab");
+    ck_assert_str_eq(gtk_editable_get_text(GTK_EDITABLE(entry)), "feel.anger");
+}
+
 TEST(library_behaviour_is_read_only_until_it_is_duplicated)
 {
     MienSession *session = open_behaviour("<include href='library:gossip'/>");
