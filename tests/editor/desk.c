@@ -59,7 +59,11 @@ void desk_start(void)
     char *xvfb[] = {"Xvfb",        "-displayfd", "1",   "-screen",  "0",
                     "1280x800x24", "-nolisten",  "tcp", "-noreset", NULL};
     g_setenv("DISPLAY", format(":%s", start_and_hear(xvfb)), true);
-    start_and_hear((char *[]){"openbox", "--sm-disable", "--startup", "echo ready", NULL});
+    /* With any mouse binding, X holds each click back until the window manager has seen it. */
+    write_file("home/openbox.xml",
+               "<openbox_config xmlns='http://openbox.org/3.4/rc'><mouse/></openbox_config>");
+    start_and_hear((char *[]){"openbox", "--sm-disable", "--config-file", "home/openbox.xml",
+                              "--startup", "echo ready", NULL});
 }
 
 static void drop_tooltip(GtkWidget *widget)
@@ -234,6 +238,11 @@ void click_at(GtkWidget *within, graphene_point_t point)
 
 void click(const char *label)
 {
+    if (!showing(label)) {
+        /* What has only just come may not be in its place on the screen yet. */
+        widget(label);
+        settle();
+    }
     GtkWidget *target = widget(label);
     click_at(target, GRAPHENE_POINT_INIT((float)gtk_widget_get_width(target) / 2,
                                          (float)gtk_widget_get_height(target) / 2));
