@@ -52,7 +52,14 @@ static mien_frame open_targets(const Survey *survey, const uint32_t *targets, ui
     for (uint32_t i = 0; i < count; i++) {
         lanes[i] = mien_lane_of(survey->world, survey->self, targets[i]);
     }
-    return mien_open_frame(worker, &worker->self, lanes, count);
+    if (survey->episode->policy->choice) {
+        return mien_open_frame(worker, &worker->self, lanes, count);
+    }
+    /* `self` stays bound to the learner, whose traits are then worked out once. */
+    static const uint8_t all_the_learner[MIEN_LANES];
+    mien_frame frame = mien_open_frame(worker, &worker->pair, lanes, count);
+    worker->pair.owners = all_the_learner;
+    return frame;
 }
 
 static void add_features(const Survey *survey)

@@ -52,13 +52,14 @@ static void pick_group(mien_world *world, const mien_choice *choice, const mien_
                        uint32_t first, int commit)
 {
     const mien_group *group = &world->worker->self;
+    int is_remembered = choice->held != MIEN_NONE || choice->flags & MIEN_CHOICE_RANDOM;
     for (uint32_t lane = 0; lane < group->count; lane++) {
         mien_asker asker = {lane, group->slots[lane], 0};
         if (choice->flags & MIEN_CHOICE_TARGETED) {
             asker.target = batch->targets ? batch->targets[first + lane] : batch->target;
         }
         mien_pick(world, choice, &asker, &batch->decisions[first + lane]);
-        if (commit) {
+        if (commit && is_remembered) {
             mien_commit_pick(world, choice, &asker, &batch->decisions[first + lane]);
         }
     }

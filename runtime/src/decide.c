@@ -8,6 +8,8 @@
 /* Above any score. */
 #define NEVER_DECIDES 2.0f
 
+enum { FEW_LANES = 32 };
+
 typedef struct contest {
     mien_worker *worker;
     const mien_world *world;
@@ -97,6 +99,10 @@ static void score_pairs(contest *race)
 {
     mien_worker *worker = race->worker;
     mien_frame frame = mien_open_frame(worker, &worker->pair, race->pairs, race->pair_count);
+    /* In a small group it is cheaper to work out a trait for all, once, than for each motive. */
+    if (race->lane_count <= FEW_LANES) {
+        worker->pair.owners = race->owners;
+    }
     note_heading(race, race->pairs[0].target.slot);
     mien_score(worker, &frame, race->later, race->scores.lanes, race->recorder);
     for (uint32_t i = 0; i < race->pair_count; i++) {

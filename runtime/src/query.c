@@ -16,13 +16,9 @@ static mien_key named_by(const mien_deed *deed, uint32_t subject)
     return subject == MIEN_ITEM_TARGET ? deed->target : deed->source;
 }
 
-mien_party mien_subject_of(const mien_world *world, const mien_lane *lane, uint32_t subject)
+mien_party mien_other_subject_of(const mien_world *world, const mien_lane *lane, uint32_t subject)
 {
     switch (subject) {
-    case MIEN_SELF:
-        return mien_party_at(world, lane->self);
-    case MIEN_TARGET:
-        return lane->target;
     case MIEN_ITEM:
         return lane->item;
     case MIEN_ACTOR:
@@ -33,10 +29,7 @@ mien_party mien_subject_of(const mien_world *world, const mien_lane *lane, uint3
     case MIEN_ITEM_SOURCE:
         return mien_party_named(world, named_by(lane->memory, subject));
     default:
-        return subject < MIEN_FIRST_NAMED
-                   ? mien_party_at(world, world->nobody)
-                   : mien_party_named(world,
-                                      *mien_word_at(world->view, subject - MIEN_FIRST_NAMED));
+        return mien_party_named(world, *mien_word_at(world->view, subject - MIEN_FIRST_NAMED));
     }
 }
 

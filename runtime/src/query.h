@@ -5,7 +5,20 @@
 #include "space.h"
 #include "worker.h"
 
-mien_party mien_subject_of(const mien_world *world, const mien_lane *lane, uint32_t subject);
+/* For the subjects that mien_subject_of does not answer by itself. */
+mien_party mien_other_subject_of(const mien_world *world, const mien_lane *lane, uint32_t subject);
+
+MIEN_COMMON mien_party mien_subject_of(const mien_world *world, const mien_lane *lane,
+                                       uint32_t subject)
+{
+    if (subject == MIEN_TARGET) {
+        return lane->target;
+    }
+    if (subject == MIEN_SELF || (subject >= MIEN_NOBODY && subject < MIEN_FIRST_NAMED)) {
+        return mien_party_at(world, subject == MIEN_SELF ? lane->self : world->nobody);
+    }
+    return mien_other_subject_of(world, lane, subject);
+}
 
 /* Any opcode from MIEN_OP_NOW on. */
 float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step);

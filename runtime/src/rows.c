@@ -104,7 +104,12 @@ MIEN_APART const float *derived_row(mien_worker *worker, mien_group *group, uint
 {
     const mien_trait *trait = mien_trait_at(worker->view, index);
     float *out = group->rows[index].lanes;
-    if (trait->form == MIEN_FORMULA) {
+    if (group->owners) {
+        const float *shared = mien_trait_row(worker, &worker->self, index);
+        for (uint32_t lane = 0; lane < group->count; lane++) {
+            out[lane] = shared[group->owners[lane]];
+        }
+    } else if (trait->form == MIEN_FORMULA) {
         const float *result = run_for(worker, group, trait->program);
         group->kernels->bound(out, result, trait->min, trait->max, group->count);
     } else {

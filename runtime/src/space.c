@@ -253,9 +253,11 @@ static void look_about(shortlist *list, const mien_grid *grid)
         for (int32_t y = -ring; y <= ring && y < half; y++) {
             int32_t stride = y == -ring || y == ring ? 1 : 2 * ring;
             for (int32_t x = -ring; x <= ring && x < half; x += stride) {
-                if (is_in_reach(list, grid,
+                uint32_t entry = grid->heads[bucket_of(grid, cell[0] + x, cell[1] + y)];
+                if (entry &&
+                    is_in_reach(list, grid,
                                 square(gap_to(within[0], x)) + square(gap_to(within[1], y)))) {
-                    look_round(list, grid->heads[bucket_of(grid, cell[0] + x, cell[1] + y)]);
+                    look_round(list, entry);
                 }
             }
         }

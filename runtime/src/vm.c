@@ -192,7 +192,7 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
 MIEN_APART const float *execute(mien_worker *worker, const mien_frame *frame, mien_span code)
 {
     const mien_view *view = worker->view;
-    for (uint32_t at = code.first; at < mien_span_end(code); at++) {
+    for (uint32_t at = code.first; frame->own && at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
         if (is_own(worker, frame, step)) {
             mien_trait_row(worker, frame->own, step->operand);

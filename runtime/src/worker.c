@@ -29,6 +29,7 @@ static void finish_binding(mien_worker *worker, mien_group *group, mien_store *s
     group->kernels = mien_kernels_for(worker->world, count);
     group->binding = ++worker->serial;
     group->upcoming = MIEN_NONE;
+    group->owners = NULL;
     group->missing = 0;
     group->stale = 0;
     if (store->extent.drifts.count > 0) {
@@ -120,15 +121,6 @@ mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, u
 {
     *own->ends = mien_lane_of(worker->world, self, target);
     return mien_open_frame(worker, own, own->ends, 1);
-}
-
-mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index)
-{
-    if (frame->lanes) {
-        return frame->lanes[index];
-    }
-    int has_self = frame->own->store == &world->stores[MIEN_ENTITY_STORE];
-    return mien_lane_of(world, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
 }
 
 /* Content reads a block's rows in no order that the processor can foresee. But the next group will

@@ -30,8 +30,9 @@ typedef struct mien_group {
     mien_memo *memos;
     mien_row *rows;
 
-    mien_lane *ends;  /* who is at each end of a tie, or of a single pair */
-    uint64_t missing; /* for ties: a bit for each lane that has no values */
+    const uint8_t *owners; /* the lane of `self` that each repeats, or null */
+    mien_lane *ends;       /* who is at each end of a tie, or of a single pair */
+    uint64_t missing;      /* for ties: a bit for each lane that has no values */
 
     /* A group that is borrowed for another subject remembers which, in case it is wanted again. */
     uint64_t frame;
@@ -145,7 +146,14 @@ mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane
 /* The same for one character and its target, in the group's own lane. */
 mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target);
 
-mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index);
+MIEN_COMMON mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index)
+{
+    if (frame->lanes) {
+        return frame->lanes[index];
+    }
+    int has_self = frame->own->store == &world->stores[MIEN_ENTITY_STORE];
+    return mien_lane_of(world, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
+}
 
 /* One column for the group: in place if it can be, or else gathered into `spare`. */
 const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,

@@ -8,9 +8,10 @@ static const struct {
     const char *name;
     bool (*run)(const Table *table);
 } groups[] = {
-    {"choose", bench_choose},   {"plan", bench_plan},       {"city", bench_city},
-    {"dormant", bench_dormant}, {"crowds", bench_crowds},   {"minds", bench_minds},
-    {"train", bench_train},     {"compile", bench_compile}, {"extremes", bench_extremes},
+    /* First, since a child process is charged with its parent's peak of memory. */
+    {"compile", bench_compile}, {"choose", bench_choose},   {"plan", bench_plan},
+    {"city", bench_city},       {"dormant", bench_dormant}, {"crowds", bench_crowds},
+    {"minds", bench_minds},     {"train", bench_train},     {"extremes", bench_extremes},
 };
 
 static bool is_group(const char *name)

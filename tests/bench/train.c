@@ -4,7 +4,8 @@
 
 #include <time.h>
 
-enum { STEPS = 400000, PAPERS_STEPS = 25000000 };
+/* The shortest run whose rounds are as large as those of a long one. */
+enum { STEPS = 200 * 8192, PAPERS_STEPS = 25000000 };
 
 static void add_rows(const Table *table, double steps, double seconds, double cpu_seconds)
 {
