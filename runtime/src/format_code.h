@@ -90,22 +90,13 @@ typedef struct mien_instruction {
 /* How many values an instruction pops. Each pushes one. */
 static inline uint32_t mien_arity(uint32_t opcode)
 {
-    switch (opcode) {
-    case MIEN_OP_CONSTANT:
-    case MIEN_OP_LOAD:
+    const uint32_t unary = 1u << MIEN_OP_CURVE | 1u << MIEN_OP_NEGATE | 1u << MIEN_OP_ABS |
+                           1u << MIEN_OP_NOT | 1u << MIEN_OP_FLOOR;
+    const uint32_t ternary = 1u << MIEN_OP_CLAMP | 1u << MIEN_OP_SELECT;
+    if (opcode <= MIEN_OP_LOAD || opcode >= MIEN_OP_SUM) {
         return 0;
-    case MIEN_OP_CURVE:
-    case MIEN_OP_NEGATE:
-    case MIEN_OP_ABS:
-    case MIEN_OP_NOT:
-    case MIEN_OP_FLOOR:
-        return 1;
-    case MIEN_OP_CLAMP:
-    case MIEN_OP_SELECT:
-        return 3;
-    default:
-        return opcode < MIEN_OP_SUM ? 2 : 0;
     }
+    return 2 - (unary >> opcode & 1) + (ternary >> opcode & 1);
 }
 
 typedef struct mien_program {

@@ -70,10 +70,8 @@ void mien_consult(mien_worker *worker, const mien_frame *frame, const mien_instr
     const mien_policy *policy = mien_policy_at(worker->view, number);
     mien_instruction draw = {MIEN_OP_RANDOM, 0, 0, 0, policy->purpose + output};
     int has_features = 0;
-    /* Any deeper, the lanes are an aggregate's items. */
-    const float *needed = worker->level == 1 ? worker->needed : NULL;
     for (uint32_t i = 0; i < frame->count; i++) {
-        if (needed && needed[i] == 0) {
+        if (!mien_is_needed(frame, i)) {
             out[i] = 0;
             continue;
         }

@@ -114,15 +114,15 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
     const mien_view *view = worker->view;
     const mien_kernels *kernels = frame->kernels;
     const float *allowed = worker->ones->lanes;
+    mien_frame narrowed = *frame;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(view, i);
-        worker->needed = recorder ? NULL : allowed;
-        const float *input = mien_run(worker, frame, criterion->program);
-        worker->needed = NULL;
+        const float *input = mien_run(worker, &narrowed, criterion->program);
         if (criterion->curve == MIEN_NONE) {
             const float *both[2] = {allowed, input};
             kernels->operate(worker->allowed->lanes, MIEN_OP_MIN, both, frame->count);
             allowed = worker->allowed->lanes;
+            narrowed.needed = recorder ? NULL : allowed;
         } else {
             kernels->curve(scores, product, input, view, mien_curve_at(view, criterion->curve),
                            frame->count);

@@ -47,7 +47,8 @@ void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_motive 
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->count; i++) {
         uint32_t other = list->items[i];
-        if (other != slot && mien_fits_search(world, other, &search) &&
+        int was_sought = motive->among == MIEN_AMONG_NEARBY;
+        if ((was_sought || (other != slot && mien_fits_search(world, other, &search))) &&
             (motive->role == MIEN_NONE ||
              mien_has_role(world, slot, world->slots[other].key, motive->role))) {
             list->items[kept++] = other;

@@ -171,7 +171,7 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
     } else if (step->opcode >= MIEN_OP_NOW && step->opcode != MIEN_OP_POLICY) {
         for (uint32_t i = 0; i < frame->count; i++) {
             mien_lane lane = mien_lane_at(worker->world, frame, i);
-            out[i] = mien_query(worker, &lane, step);
+            out[i] = mien_is_needed(frame, i) ? mien_query(worker, &lane, step) : 0;
         }
     } else if (is_own(worker, frame, step)) {
         return frame->own->memos[step->operand].row;

@@ -98,8 +98,8 @@ void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count)
 mien_frame mien_frame_of(mien_worker *worker, mien_group *own)
 {
     int is_ties = own->store == &worker->world->stores[MIEN_TIE_STORE];
-    mien_frame frame = {own->count, own->kernels, own, is_ties ? own->ends : NULL,
-                        ++worker->serial};
+    mien_frame frame = {own->count,       own->kernels, own, is_ties ? own->ends : NULL,
+                        ++worker->serial, NULL};
     return frame;
 }
 
@@ -112,8 +112,8 @@ mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane
         }
         finish_binding(worker, own, &worker->world->stores[MIEN_ENTITY_STORE], count);
     }
-    mien_frame frame = {count, mien_kernels_for(worker->world, count), own, lanes,
-                        ++worker->serial};
+    mien_frame frame = {count, mien_kernels_for(worker->world, count), own, lanes, ++worker->serial,
+                        NULL};
     return frame;
 }
 

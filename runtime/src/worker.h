@@ -50,6 +50,7 @@ typedef struct mien_frame {
     mien_group *own;        /* already bound to self, its tie to the target or the world; or null */
     const mien_lane *lanes; /* null if there is only `own` to speak of */
     uint64_t serial;
+    const float *needed; /* zero in lanes whose result will not be looked at; or null */
 } mien_frame;
 
 /* Which of a group's lanes meet a requirement. */
@@ -104,7 +105,6 @@ struct mien_worker {
     uint32_t *viewed;   /* def.candidates slots for each of `views` */
     mien_row *features; /* a policy's inputs. This and the next have no room without a policy */
     mien_opinion *opinions;
-    const float *needed; /* while a criterion is scored: zero in the lanes that are ruled out */
     const float *inputs;
     uint32_t input_count;
 };
@@ -145,6 +145,11 @@ mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane
 
 /* The same for one character and its target, in the group's own lane. */
 mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target);
+
+static inline int mien_is_needed(const mien_frame *frame, uint32_t lane)
+{
+    return !frame->needed || frame->needed[lane] != 0;
+}
 
 MIEN_COMMON mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index)
 {
