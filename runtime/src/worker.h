@@ -156,7 +156,7 @@ MIEN_COMMON mien_lane mien_lane_at(const mien_world *world, const mien_frame *fr
     if (frame->lanes) {
         return frame->lanes[index];
     }
-    int has_self = frame->own->store == &world->stores[MIEN_ENTITY_STORE];
+    int has_self = frame->own && frame->own->store == &world->stores[MIEN_ENTITY_STORE];
     return mien_lane_of(world, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
 }
 
