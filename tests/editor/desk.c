@@ -238,11 +238,9 @@ void click_at(GtkWidget *within, graphene_point_t point)
 
 void click(const char *label)
 {
-    if (!showing(label)) {
-        /* What has only just come may not be in its place on the screen yet. */
-        widget(label);
-        settle();
-    }
+    /* What has only just come may not be in its place on the screen yet, or ready. */
+    WAIT_UNTIL(gtk_widget_is_sensitive(widget(label)));
+    settle();
     GtkWidget *target = widget(label);
     click_at(target, GRAPHENE_POINT_INIT((float)gtk_widget_get_width(target) / 2,
                                          (float)gtk_widget_get_height(target) / 2));

@@ -157,7 +157,7 @@ TEST(a_play_can_be_meddled_with_scrubbed_and_questioned)
 
     click("Fire an event");
     click("Fire");
-    ck_assert(lists("Story", "Crash, to Bob"));
+    WAIT_UNTIL(lists("Story", "Crash, to Bob"));
 
     click_at(widget("Timeline"), GRAPHENE_POINT_INIT(1, 12));
     press("Home");
