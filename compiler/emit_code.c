@@ -40,9 +40,7 @@ uint16_t tables_subject(Tables *tables, Who who)
 static bool is_own(const Step *load, uint32_t store)
 {
     return mien_store_for(load->trait->model->scope) == store &&
-           (store == MIEN_WORLD_STORE ||
-            (load->who.subject == MIEN_SELF &&
-             (store == MIEN_ENTITY_STORE || load->other.subject == MIEN_TARGET)));
+           mien_is_own_subject(store, load->who.subject, load->other.subject);
 }
 
 static void measure_step(Findings *findings, const Step *step)

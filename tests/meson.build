@@ -95,6 +95,7 @@ test_sources = files(
   'runtime/test_saves.c',
   'runtime/test_saves_patched.c',
   'runtime/test_senses.c',
+  'runtime/test_slots.c',
   'runtime/test_soak.c',
   'runtime/test_ties.c',
   'runtime/test_values.c',

@@ -25,7 +25,8 @@ static Survey survey_begin(Episode *episode, Play *play, const Figure *figure, u
                          .first_alternative = episode->alternatives->len, .picked = MIEN_NONE,
                          .next = MIEN_NONE};
     decision.progress = (float)((double)play->now / (double)MAX(play->end, 1));
-    return (Survey){episode, play->world, mien_slot_of(figure->entity), decision, targets};
+    return (Survey){episode, play->world, mien_slot_of(play->world, figure->entity), decision,
+                    targets};
 }
 
 static void add_alternative(Survey *survey, uint32_t output, uint32_t target, bool is_picked)
@@ -184,7 +185,7 @@ static void add_actions(Survey *survey, const mien_move *move)
 bool episode_note_action(Episode *episode, Play *play, const Figure *figure, const Figure **target)
 {
     const mien_world *world = play->world;
-    uint32_t intent = world->turns[mien_slot_of(figure->entity)].intent;
+    uint32_t intent = world->turns[mien_slot_of(world, figure->entity)].intent;
     const mien_move *move = &world->progress.intents[intent - 1].move;
     if (move->motive_tag != MIEN_ACTIONS) {
         return false;
@@ -233,7 +234,7 @@ bool episode_ask_choice(Episode *episode, Play *play, const Figure *figure, cons
     }
     uint32_t row = 0;
     Survey survey = survey_begin(episode, play, figure, &row);
-    uint32_t slot = *target ? mien_slot_of(batch.target) : play->world->nobody;
+    uint32_t slot = mien_slot_of(play->world, batch.target);
     for (uint32_t option = 0; option < choice->options->len; option++) {
         if (scores[option] > 0) {
             add_alternative(&survey, option, slot, option == answer.index);

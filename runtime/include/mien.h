@@ -173,7 +173,13 @@ MIEN_API mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mi
 #define MIEN_MAX_ENTITIES 1000000
 
 /* Instruction sets. All give the same bits; asking for one is for tests and benchmarks. */
-enum { MIEN_SIMD_BEST = 0, MIEN_SIMD_NONE = 1, MIEN_SIMD_SSE2 = 2, MIEN_SIMD_AVX2 = 3 };
+enum {
+    MIEN_SIMD_BEST = 0,
+    MIEN_SIMD_NONE = 1,
+    MIEN_SIMD_SSE2 = 2,
+    MIEN_SIMD_AVX2 = 3,
+    MIEN_SIMD_AVX512 = 4
+};
 
 /* Whether nothing blocks the view between two points, each x, y, z. It must give the same answer
  * for the same scene, must not call Mien, and is called from every thread that calls mien_think. */

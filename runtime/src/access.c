@@ -118,7 +118,7 @@ MIEN_COMMON mien_status change_entity(mien_world *world, mien_entity entity, con
     if (status != MIEN_OK) {
         return status;
     }
-    uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(entity);
+    uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(world, entity);
     double furthest = change_slot(world, slot, demands, count, verb, &world->stores[store]);
     if (miss) {
         *miss = (float)mien_clamp(furthest, 0, FLT_MAX);
@@ -171,7 +171,8 @@ mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mi
     mien_status status = value ? find_tie_trait(world, from, to, trait, &index) : MIEN_BAD_ARGUMENT;
     if (status == MIEN_OK) {
         mien_worker *worker = world->worker;
-        worker->self.ends[0] = mien_lane_of(world, mien_slot_of(from), mien_slot_of(to));
+        worker->self.ends[0] =
+            mien_lane_of(world, mien_slot_of(world, from), mien_slot_of(world, to));
         mien_bind_ends(worker, &worker->self, 1);
         *value = *mien_trait_row(worker, &worker->self, index);
     }
@@ -189,7 +190,8 @@ static mien_status change_tie(mien_world *world, mien_entity from, mien_entity t
     if (status != MIEN_OK) {
         return status;
     }
-    uint32_t tie = mien_claim_tie(world, mien_slot_of(from), world->slots[mien_slot_of(to)].key);
+    uint32_t tie =
+        mien_claim_tie(world, mien_slot_of(world, from), world->slots[mien_slot_of(world, to)].key);
     if (tie == MIEN_NONE) {
         return MIEN_TIES_FULL;
     }

@@ -14,7 +14,7 @@ static const mien_action *action_of(const mien_world *world, const mien_move *mo
 
 static uint32_t target_of(const mien_world *world, const mien_move *move)
 {
-    return mien_party_of(world, move->target).slot;
+    return mien_slot_of(world, move->target);
 }
 
 static mien_frame frame_for(mien_world *world, uint32_t self, uint32_t target)

@@ -78,14 +78,9 @@ void mien_enlist(mien_world *world, uint32_t slot)
 
 void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat)
 {
-    uint64_t slowed = world->blocks[block].slowed;
-    uint32_t slot = block * MIEN_LANES;
-    for (uint64_t awake = world->blocks[block].awake; awake; awake >>= 1, slot++) {
-        for (; (uint8_t)awake == 0; awake >>= 8) {
-            slot += 8;
-        }
-        if (awake & 1 &&
-            (!(slowed >> slot % MIEN_LANES & 1) || beat % world->slots[slot].pace == 0)) {
+    uint32_t first = block * MIEN_LANES;
+    for (uint32_t slot = first; slot < first + MIEN_LANES && mien_is_awake(world, slot); slot++) {
+        if (world->paces[slot] == 1 || beat % world->paces[slot] == 0) {
             mien_enlist(world, slot);
         }
     }
@@ -93,7 +88,7 @@ void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat)
 
 void mien_wake(mien_world *world, uint32_t slot)
 {
-    if (!world->has_beats || world->slots[slot].pace == 0) {
+    if (!world->has_beats || !mien_is_awake(world, slot)) {
         return;
     }
     if (world->progress.phase == MIEN_RINGING || world->progress.phase == MIEN_DELIVERING) {

@@ -20,7 +20,7 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
     if (status != MIEN_OK) {
         return status;
     }
-    mien_site *site = &world->sites[mien_slot_of(entity)];
+    mien_site *site = &world->sites[mien_slot_of(world, entity)];
     memset(&site->body, 0, sizeof site->body);
     site->is_placed = body != NULL;
     if (body) {
@@ -29,7 +29,7 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
         }
         face(site->body.facing, body->facing);
     }
-    mien_refile(world, mien_slot_of(entity));
+    mien_refile(world, mien_slot_of(world, entity));
     return MIEN_OK;
 }
 
@@ -44,7 +44,7 @@ mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_enti
     if (world->def.senses != MIEN_SENSES_FED) {
         return MIEN_UNSUPPORTED;
     }
-    mien_entity *fed = world->fed + (size_t)mien_slot_of(entity) * world->def.candidates;
+    mien_entity *fed = world->fed + (size_t)mien_slot_of(world, entity) * world->def.candidates;
     for (uint32_t i = 0; i < world->def.candidates; i++) {
         fed[i] = i < count ? others[i] : 0;
     }

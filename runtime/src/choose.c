@@ -47,24 +47,6 @@ static void copy_scores(const mien_world *world, uint32_t option_count, float *s
     }
 }
 
-/* Answers for the bound group, which begins at entity `first` of the batch. */
-static void pick_group(mien_world *world, const mien_choice *choice, const mien_batch *batch,
-                       uint32_t first, int commit)
-{
-    const mien_group *group = &world->worker->self;
-    int is_remembered = choice->held != MIEN_NONE || choice->flags & MIEN_CHOICE_RANDOM;
-    for (uint32_t lane = 0; lane < group->count; lane++) {
-        mien_asker asker = {lane, group->slots[lane], 0};
-        if (choice->flags & MIEN_CHOICE_TARGETED) {
-            asker.target = batch->targets ? batch->targets[first + lane] : batch->target;
-        }
-        mien_pick(world, choice, &asker, &batch->decisions[first + lane]);
-        if (commit && is_remembered) {
-            mien_commit_pick(world, choice, &asker, &batch->decisions[first + lane]);
-        }
-    }
-}
-
 static void score_group(mien_world *world, const mien_choice *choice, const mien_batch *batch,
                         uint32_t first, mien_recorder *recorder)
 {
@@ -73,8 +55,8 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
     mien_lane lanes[MIEN_LANES];
     if (choice->flags & MIEN_CHOICE_TARGETED) {
         for (uint32_t i = 0; i < frame.count; i++) {
-            mien_entity target = batch->targets ? batch->targets[first + i] : batch->target;
-            lanes[i] = mien_lane_of(world, worker->self.slots[i], mien_slot_of(target));
+            mien_entity target = mien_target_in(choice, batch, first + i);
+            lanes[i] = mien_lane_of(world, worker->self.slots[i], mien_slot_of(world, target));
         }
         frame.lanes = lanes;
     }
@@ -93,7 +75,7 @@ static mien_status answer(mien_world *world, const mien_batch *batch, mien_recor
     for (uint32_t done = 0; done < batch->count; done += worker->self.count) {
         mien_bind_next(worker, batch->entities + done, batch->count - done);
         score_group(world, choice, batch, done, recorder);
-        pick_group(world, choice, batch, done, !recorder);
+        mien_pick(world, choice, batch, done, !recorder);
         if (batch->scores) {
             copy_scores(world, choice->options.count,
                         batch->scores + (size_t)done * choice->options.count);

@@ -15,8 +15,8 @@ void mien_commit_samples(mien_world *world)
     mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
     int is_live = entities.store->is_live || ties.store->is_live;
     for (uint32_t i = 0; is_live && i < progress->intent_count; i++) {
-        uint32_t slot = mien_slot_of(progress->intents[i].entity);
-        if (progress->intents[i].chores & MIEN_TO_RESAMPLE) {
+        uint32_t slot = mien_slot_of(world, progress->intents[i].entity);
+        if (progress->intents[i].chores & MIEN_TO_RESAMPLE && slot != world->nobody) {
             mien_resample_soon(world, &entities, slot);
         }
         mien_resample_ties_soon(world, &ties, slot);
@@ -46,7 +46,7 @@ static void review(mien_world *world, uint32_t slot)
 static int has_other_plans(const mien_world *world, uint32_t slot, const mien_move *move,
                            float consent)
 {
-    uint32_t entry = world->turns[mien_slot_of(move->target)].intent;
+    uint32_t entry = world->turns[mien_slot_of(world, move->target)].intent;
     const mien_move *planned = entry ? &world->progress.intents[entry - 1].move : NULL;
     return planned && planned->action != MIEN_NONE && planned->score > consent &&
            !(planned->action == move->action && planned->target == world->handles[slot]);
@@ -55,13 +55,13 @@ static int has_other_plans(const mien_world *world, uint32_t slot, const mien_mo
 /* Others have committed since it was thought of. False if the character must think again. */
 static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
 {
-    uint32_t target = mien_party_of(world, move->target).slot;
+    uint32_t target = mien_slot_of(world, move->target);
     const mien_mind *mind = &world->minds[slot];
     if (world->slots[slot].control & MIEN_CONTROLLED || move->score <= mien_bar_of(world, slot) ||
         (mind->stage != 0 && mind->move.action == move->action)) {
         return 1;
     }
-    if ((move->target && world->slots[target].pace == 0) ||
+    if ((move->target && !mien_is_awake(world, target)) ||
         mien_obstacle(world, slot, move->action, target) ||
         !mien_is_allowed(world, slot, move, 0)) {
         return 0;
@@ -83,10 +83,10 @@ static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
 
 static void commit(mien_world *world, const mien_intent *intent)
 {
-    uint32_t slot = mien_slot_of(intent->entity);
+    uint32_t slot = mien_slot_of(world, intent->entity);
     world->turns[slot].intent = 0;
     int has_work = intent->chores || intent->move.action != MIEN_NONE;
-    if (!has_work || !mien_is_alive(world, intent->entity) || !mien_is_awake(world, slot)) {
+    if (!has_work || !mien_is_awake(world, slot)) {
         return;
     }
     if (intent->chores & MIEN_TO_TRIGGER) {

@@ -33,11 +33,11 @@ mien_status mien_report(mien_world *world, mien_entity entity, mien_id action, u
     if (status != MIEN_OK) {
         return status;
     }
-    const mien_mind *mind = &world->minds[mien_slot_of(entity)];
+    const mien_mind *mind = &world->minds[mien_slot_of(world, entity)];
     if (mind->stage == 0 || mind->move.action != index) {
         return MIEN_NOT_DOING;
     }
-    uint32_t leader = mien_slot_of(mind->is_partner ? mind->move.target : entity);
+    uint32_t leader = mien_slot_of(world, mind->is_partner ? mind->move.target : entity);
     /* To be done, it must first have been performed. */
     if (mind->stage != MIEN_PERFORM && outcome <= MIEN_DONE) {
         mien_arrive(world, leader);
@@ -53,7 +53,7 @@ static mien_status check_aim(mien_world *world, uint32_t slot, mien_move *move)
 {
     const mien_action *action = mien_action_at(world->view, move->action);
     mien_search search = {action->motive.sort, 0, 0, MIEN_NONE, 0};
-    if (world->slots[slot].sort != MIEN_SORT_CHARACTER || world->slots[slot].pace == 0) {
+    if (world->slots[slot].sort != MIEN_SORT_CHARACTER || !mien_is_awake(world, slot)) {
         return MIEN_UNAVAILABLE;
     }
     if (action->motive.sort == MIEN_SORT_NOBODY) {
@@ -63,7 +63,7 @@ static mien_status check_aim(mien_world *world, uint32_t slot, mien_move *move)
     if (!mien_is_alive(world, move->target)) {
         return move->target ? MIEN_NO_ENTITY : MIEN_NEEDS_TARGET;
     }
-    uint32_t target = mien_slot_of(move->target);
+    uint32_t target = mien_slot_of(world, move->target);
     if (target == slot || !mien_fits_search(world, target, &search) ||
         mien_target_obstacle(world, slot, move->action, target) ||
         (action->flags & MIEN_ACTION_JOINT && mien_consent(world, slot, move) == 0)) {
@@ -76,8 +76,11 @@ mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mi
 {
     mien_move move = {0, target, 1, 0, 0, 0};
     mien_status status = find_action(world, entity, action, &move.action);
-    uint32_t slot = mien_slot_of(entity);
-    status = status == MIEN_OK ? check_aim(world, slot, &move) : status;
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t slot = mien_slot_of(world, entity);
+    status = check_aim(world, slot, &move);
     if (status != MIEN_OK) {
         return status;
     }
@@ -93,7 +96,7 @@ mien_status mien_set_control(mien_world *world, mien_entity entity, uint32_t con
     if (status != MIEN_OK) {
         return status;
     }
-    uint32_t slot = mien_slot_of(entity);
+    uint32_t slot = mien_slot_of(world, entity);
     world->slots[slot].control = (uint8_t)control;
     /* An action that outlasted its duration on screen ends once it is off. */
     if (world->has_beats && world->minds[slot].stage != 0) {
@@ -120,7 +123,7 @@ mien_status mien_doing(const mien_world *world, mien_entity entity, mien_activit
         return status;
     }
     memset(activity, 0, sizeof *activity);
-    const mien_mind *mind = world->has_beats ? &world->minds[mien_slot_of(entity)] : NULL;
+    const mien_mind *mind = world->has_beats ? &world->minds[mien_slot_of(world, entity)] : NULL;
     if (mind && mind->stage != 0) {
         describe_move(world, &mind->move, activity);
         activity->since = mind->since;
@@ -177,8 +180,8 @@ float mien_probe(mien_world *world, uint32_t program, mien_entity self, mien_ent
                  const float *inputs, uint32_t input_count)
 {
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_pair(worker, &worker->self, mien_party_of(world, self).slot,
-                                      mien_party_of(world, target).slot);
+    mien_frame frame = mien_open_pair(worker, &worker->self, mien_slot_of(world, self),
+                                      mien_slot_of(world, target));
     worker->inputs = inputs;
     worker->input_count = input_count;
     float value = *mien_run(worker, &frame, program);
@@ -193,7 +196,7 @@ mien_status mien_cue(mien_world *world, mien_span effects, mien_entity self)
     }
     mien_worker *worker = world->worker;
     mien_frame frame =
-        mien_open_pair(worker, &worker->self, mien_party_of(world, self).slot, world->nobody);
+        mien_open_pair(worker, &worker->self, mien_slot_of(world, self), world->nobody);
     mien_read_effects(world, &frame, effects, MIEN_AT_ANY, 0);
     mien_write_effects(world, NULL);
     return MIEN_OK;

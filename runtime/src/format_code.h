@@ -110,4 +110,12 @@ typedef struct mien_amount {
     float constant;
 } mien_amount;
 
+/* Whether a load from a store is about whoever a group of that store is already bound to. Any other
+ * takes one more level of nesting, which the compiler must allow for. */
+static inline int mien_is_own_subject(uint32_t store, uint32_t subject, uint32_t other)
+{
+    return store == MIEN_WORLD_STORE ||
+           (subject == MIEN_SELF && (store == MIEN_ENTITY_STORE || other == MIEN_TARGET));
+}
+
 #endif

@@ -47,7 +47,7 @@ typedef struct mien_saved_world {
     mien_time now;
     uint64_t spawn_count;
     uint64_t event_count;
-    uint32_t slots_used;
+    uint32_t entries_used;
     uint32_t is_whole; /* or else it has one entity, and nothing of the world's */
     mien_world_def def;
 } mien_saved_world;

@@ -48,7 +48,7 @@ mien_status mien_key_of(const mien_world *world, mien_entity entity, mien_key *k
 {
     mien_status status = key ? mien_check_entity(world, entity) : MIEN_BAD_ARGUMENT;
     if (status == MIEN_OK) {
-        *key = world->slots[mien_slot_of(entity)].key;
+        *key = world->slots[mien_slot_of(world, entity)].key;
     }
     return status;
 }

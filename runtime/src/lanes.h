@@ -18,6 +18,14 @@
 #define MIEN_HAS_SCALAR
 #endif
 
+#if defined(MIEN_X86) && defined(__GNUC__) && !defined(MIEN_ONLY_SCALAR) && !defined(MIEN_ONLY_SSE2)
+#define MIEN_HAS_AVX2
+#endif
+
+#if defined(MIEN_HAS_AVX2) && !defined(MIEN_ONLY_AVX2)
+#define MIEN_HAS_AVX512
+#endif
+
 enum { MIEN_LANES = 64 };
 
 typedef struct mien_row {
@@ -67,5 +75,6 @@ typedef struct mien_kernels {
 int mien_kernels_scalar(mien_kernels *kernels);
 int mien_kernels_sse2(mien_kernels *kernels);
 int mien_kernels_avx2(mien_kernels *kernels);
+int mien_kernels_avx512(mien_kernels *kernels);
 
 #endif

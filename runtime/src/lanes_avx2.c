@@ -2,9 +2,10 @@
 #include "lanes.h"
 #include "maths.h"
 
-#if defined(MIEN_X86) && defined(__GNUC__) && !defined(MIEN_ONLY_SCALAR) && !defined(MIEN_ONLY_SSE2)
+#ifdef MIEN_HAS_AVX2
 
-#include <cpuid.h>
+#include "processor.h"
+
 #include <immintrin.h>
 
 #define WIDTH 8
@@ -100,27 +101,9 @@ WIDE wide wide_exponent_field(wide a)
 
 #include "lanes_loops.h"
 
-/* Asks the processor itself, because __builtin_cpu_supports keeps its answer in a global. */
-static int has_avx2(void)
-{
-    const unsigned saves_vector_registers = 6;
-    unsigned eax;
-    unsigned ebx;
-    unsigned ecx;
-    unsigned edx;
-    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !(ecx & bit_OSXSAVE) || !(ecx & bit_AVX)) {
-        return 0;
-    }
-    __asm__ volatile("xgetbv" : "=a"(eax), "=d"(edx) : "c"(0));
-    if ((eax & saves_vector_registers) != saves_vector_registers) {
-        return 0;
-    }
-    return __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && (ebx & bit_AVX2);
-}
-
 int mien_kernels_avx2(mien_kernels *kernels)
 {
-    if (!has_avx2()) {
+    if (!mien_has_avx2()) {
         return 0;
     }
     list_kernels(kernels);

@@ -5,7 +5,7 @@
  *   wide_load ...     the primitive operations; lanes_scalar.c shows what each means */
 #include "lanes_math.h"
 
-#define EACH_LANE(at) for (uint32_t at = 0; (at) < count; (at) += WIDTH)
+#define EACH_LANE(at) for (size_t at = 0; (at) < count; (at) += WIDTH)
 
 /* ---- Expressions ---------------------------------------------------------------------------- */
 
@@ -77,6 +77,8 @@ WIDE void operate_lanes(float *out, uint32_t opcode, const float *const *inputs,
 /* Tails stop falling at 2^-30, which keeps products of them clear of slow denormal numbers. */
 #define TAIL 30.0f
 
+#define CURVE_X wide_mul(wide_sub(wide_load(in + at), origin), scale)
+
 WIDE wide step_shape(wide x)
 {
     return wide_truth(wide_less_equal(wide_splat(0), x));
@@ -96,22 +98,32 @@ WIDE wide power_shape(wide x, float exponent)
     return wide_keep(wide_less(least, x), wide_exp2(power));
 }
 
-/* Raises 2 to the power that a logistic or a bell needs. As one loop with the rest of the curve,
- * this is so long a chain of operations that the processor stands idle. */
+/* The power of 2 that a logistic or a bell needs. */
+WIDE wide exponent_at(wide x, int is_bell)
+{
+    wide power = is_bell ? wide_negate(wide_mul(x, x)) : wide_min(x, wide_splat(TAIL));
+    return wide_max(power, wide_splat(-TAIL));
+}
+
+/* In one loop, those two are so long a chain of operations that older processors stand idle, so
+ * there 2 is raised in short loops first. Those with the widest vectors look far enough ahead. */
+#define RAISES_FIRST (WIDTH > 1 && WIDTH < 16)
+
 WIDE void raise_lanes(float *out, const float *in, const mien_curve *curve, uint32_t count)
 {
     wide origin = wide_splat(curve->origin);
     wide scale = wide_splat(curve->scale);
     int is_bell = curve->shape == MIEN_BELL;
     EACH_LANE (at) {
-        wide x = wide_mul(wide_sub(wide_load(in + at), origin), scale);
-        wide power = is_bell ? wide_negate(wide_mul(x, x)) : wide_min(x, wide_splat(TAIL));
-        wide_store(out + at, wide_max(power, wide_splat(-TAIL)));
+        wide_store(out + at, exponent_at(CURVE_X, is_bell));
     }
     EACH_LANE (at) {
         wide_store(out + at, wide_exp2(wide_load(out + at)));
     }
 }
+
+#define RAISED(is_bell)                                                                            \
+    (RAISES_FIRST ? wide_load(raised.lanes + at) : wide_exp2(exponent_at(CURVE_X, is_bell)))
 
 /* Each segment replaces the result in the lanes that have reached it. */
 WIDE wide polyline_shape(wide x, const mien_view *view, mien_span points)
@@ -131,11 +143,10 @@ WIDE wide polyline_shape(wide x, const mien_view *view, mien_span points)
 /* A loop for each shape, so that none tests the shape for every vector. */
 #define SHAPE_LANES(shape_at)                                                                      \
     EACH_LANE (at) {                                                                               \
-        wide y = wide_add(wide_mul(shape_at, rise), low);                                          \
+        wide y = shape_at;                                                                         \
+        y = is_full_range ? y : wide_add(wide_mul(y, rise), low);                                  \
         wide_store(out + at, wide_mul(wide_load(factor + at), y));                                 \
     }
-
-#define CURVE_X wide_mul(wide_sub(wide_load(in + at), origin), scale)
 
 WIDE void curve_lanes(float *out, const float *factor, const float *in, const mien_view *view,
                       const mien_curve *curve, uint32_t count)
@@ -144,17 +155,18 @@ WIDE void curve_lanes(float *out, const float *factor, const float *in, const mi
     wide scale = wide_splat(curve->scale);
     wide low = wide_splat(curve->low);
     wide rise = wide_splat(curve->high - curve->low);
+    int is_full_range = curve->low == 0 && curve->high == 1;
     float exponent = curve->exponent;
     mien_row raised;
-    if (curve->shape == MIEN_LOGISTIC || curve->shape == MIEN_BELL) {
+    if (RAISES_FIRST && (curve->shape == MIEN_LOGISTIC || curve->shape == MIEN_BELL)) {
         raise_lanes(raised.lanes, in, curve, count);
     }
     if (curve->shape == MIEN_LINEAR) {
         SHAPE_LANES(wide_unit(CURVE_X))
     } else if (curve->shape == MIEN_LOGISTIC) {
-        SHAPE_LANES(wide_div(wide_splat(1), wide_add(wide_splat(1), wide_load(raised.lanes + at))))
+        SHAPE_LANES(wide_div(wide_splat(1), wide_add(wide_splat(1), RAISED(0))))
     } else if (curve->shape == MIEN_BELL) {
-        SHAPE_LANES(wide_load(raised.lanes + at))
+        SHAPE_LANES(RAISED(1))
     } else if (curve->shape == MIEN_POWER && exponent == 2) {
         SHAPE_LANES(square_shape(CURVE_X))
     } else if (curve->shape == MIEN_POWER) {

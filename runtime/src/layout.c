@@ -1,5 +1,6 @@
 #include "layout.h"
 
+#include "ties.h"
 #include "worker.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ enum {
     RECIPIENTS,
     TRAITS,
     LEAVES,
+    PROGRAMS,
     WORKERS,
     OTHERS,
     STACK,
@@ -55,6 +57,7 @@ static const array_plan slot_arrays[] = {
     ARRAY(world, handles, ONE),
     ARRAY(world, slots, ONE),
     ARRAY(world, draws, ONE),
+    ARRAY(world, paces, ONE),
     ARRAY(world, sites, ONE),
     ARRAY(world, held, HELD),
     ARRAY(world, ties, TIES),
@@ -70,13 +73,14 @@ static const array_plan slot_arrays[] = {
 
 /* These have room for every slot, in an order of their own. */
 static const array_plan crowd_arrays[] = {
+    ARRAY(world, entries, ONE),
+    ARRAY(world, vacancies, ONE),
     ARRAY(world, alarms, MINDS),
     ARRAY(world, progress.intents, MINDS),
     {0, 0, 0}
 };
 
 static const array_plan world_arrays[] = {
-    ARRAY(world, blocks, BLOCKS),
     ARRAY(world, key_table, KEYS),
     ARRAY(world, progress.jobs_done, BLOCKS),
     ARRAY(world, progress.recipients, RECIPIENTS),
@@ -86,6 +90,7 @@ static const array_plan world_arrays[] = {
     ARRAY(world, demands, TRAITS),
     ARRAY(world, authored, LEAVES),
     ARRAY(world, saved_columns, LEAVES),
+    ARRAY(world, lone_traits, PROGRAMS),
     ARRAY(world, workers, WORKERS),
     {0, 0, 0}
 };
@@ -137,15 +142,65 @@ static void find_widths(const mien_world *world, uint64_t *widths)
     widths[TRIGGERS] = summary->trigger_count;
 }
 
-void mien_clear_slot(mien_world *world, uint32_t slot)
+/* Gives one slot's items of an array, and how many bytes they take. */
+MIEN_COMMON uint8_t *items_of(const mien_world *world, const array_plan *array, uint32_t slot,
+                              size_t *size)
 {
     uint64_t widths[WIDTH_END];
     find_widths(world, widths);
+    uint8_t *items;
+    memcpy(&items, (const uint8_t *)world + array->pointer, sizeof items);
+    *size = (size_t)widths[array->length] * array->item_size;
+    return items + slot * *size;
+}
+
+void mien_clear_slot(mien_world *world, uint32_t slot)
+{
     for (const array_plan *at = slot_arrays; at->item_size; at++) {
-        uint8_t *items;
-        memcpy(&items, (const uint8_t *)world + at->pointer, sizeof items);
-        size_t size = (size_t)widths[at->length] * at->item_size;
-        memset(items + slot * size, 0, size);
+        size_t size;
+        uint8_t *items = items_of(world, at, slot, &size);
+        memset(items, 0, size);
+    }
+}
+
+MIEN_COMMON void swap_bytes(void *one, void *other, size_t size)
+{
+    for (size_t at = 0; at < size; at++) {
+        uint8_t kept = ((uint8_t *)one)[at];
+        ((uint8_t *)one)[at] = ((uint8_t *)other)[at];
+        ((uint8_t *)other)[at] = kept;
+    }
+}
+
+MIEN_COMMON void swap_cells(const mien_columns *columns, uint32_t one, uint32_t other)
+{
+    for (uint32_t column = 0; column < columns->width; column++) {
+        float kept = *mien_cell(columns, column, one);
+        *mien_cell(columns, column, one) = *mien_cell(columns, column, other);
+        *mien_cell(columns, column, other) = kept;
+    }
+}
+
+MIEN_COMMON void swap_leaves(const mien_store *store, uint32_t one, uint32_t other)
+{
+    swap_cells(&store->values, one, other);
+    swap_cells(&store->residues, one, other);
+    swap_cells(&store->samples, one, other);
+    swap_bytes(&store->anchors[one], &store->anchors[other], sizeof *store->anchors);
+}
+
+void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other)
+{
+    for (const array_plan *at = slot_arrays; at->item_size; at++) {
+        size_t size;
+        uint8_t *ones = items_of(world, at, one, &size);
+        uint8_t *others = items_of(world, at, other, &size);
+        swap_bytes(ones, others, size);
+    }
+    swap_leaves(&world->stores[MIEN_ENTITY_STORE], one, other);
+    for (uint32_t i = 0; i < world->def.ties; i++) {
+        swap_leaves(&world->stores[MIEN_TIE_STORE], mien_first_tie(world, one) + i,
+                    mien_first_tie(world, other) + i);
     }
 }
 
@@ -265,6 +320,7 @@ MIEN_COMMON void find_lengths(const mien_world *world, uint64_t slots, uint64_t 
     lengths[RECIPIENTS] = world->queue.capacity ? slots + 2 : 0;
     lengths[TRAITS] = mien_count(view, MIEN_TRAITS);
     lengths[LEAVES] = summary->leaf_count;
+    lengths[PROGRAMS] = mien_count(view, MIEN_PROGRAMS);
     lengths[WORKERS] = world->def.workers;
     lengths[OTHERS] = summary->nesting > 0 ? summary->nesting + SPARE_GROUPS : 0;
     lengths[STACK] = (uint64_t)summary->stack_depth * (summary->nesting + 1);
@@ -282,7 +338,7 @@ void mien_lay_out(mien_world *world, mien_arena *arena)
     const mien_view *view = world->view;
     const mien_world_def *def = &world->def;
     uint64_t slots = (uint64_t)def->capacity + 1;
-    world->nobody = def->capacity;
+    world->nobody = world->vacant.capacity = def->capacity;
     world->key_mask = power_of_two_from(2 * slots) - 1;
     world->has_beats =
         mien_count(view, MIEN_ACTIONS) > 0 || mien_summary_of(view)->trigger_count > 0;

@@ -11,4 +11,7 @@ void mien_lay_out(mien_world *world, mien_arena *arena);
 /* Zeroes all that belongs to a slot but its leaves. */
 void mien_clear_slot(mien_world *world, uint32_t slot);
 
+/* Exchanges all that belongs to two slots, but nothing that points at them. */
+void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other);
+
 #endif

@@ -118,7 +118,7 @@ mien_status mien_memories(const mien_world *world, mien_entity entity, mien_beli
     if (status != MIEN_OK) {
         return status;
     }
-    const mien_deed *memories = mien_memories_of(world, mien_slot_of(entity));
+    const mien_deed *memories = mien_memories_of(world, mien_slot_of(world, entity));
     *count = 0;
     for (uint32_t i = 0; i < world->def.memories; i++) {
         const mien_deed *memory = &memories[i];

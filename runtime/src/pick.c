@@ -6,6 +6,13 @@
 /* Scores are floats, so one that is meant to be just within a margin may be a hair outside. */
 #define HAIR 1e-6f
 
+/* One character in one lane of the first worker's scores. */
+typedef struct mien_asker {
+    uint32_t lane;
+    uint32_t slot;
+    mien_entity target;
+} mien_asker;
+
 mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
 {
     mien_held_list list = {world->held + slot * world->held_width, choice->held != MIEN_NONE};
@@ -82,32 +89,26 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
     return drawn;
 }
 
-void mien_pick(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
-               mien_decision *decision)
+/* Gives up the best option for the one still held, or for a random one. */
+static void reconsider(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
+                       mien_decision *decision)
 {
-    float best = world->worker->ranking->score.lanes[asker->lane];
-    if (best < 0) {
-        memset(decision, 0, sizeof *decision);
-        decision->score = MIEN_RULED_OUT;
-        return;
-    }
-    uint32_t option = (uint32_t)world->worker->ranking->option.lanes[asker->lane];
-    uint32_t held = still_held(world, choice, asker, best);
-    decision->how = MIEN_PICKED_BEST;
-    if (held != MIEN_NONE) {
-        decision->how = held == option ? MIEN_PICKED_BEST : MIEN_PICKED_HELD;
-        option = held;
-    } else if (choice->flags & MIEN_CHOICE_RANDOM && best > 0) {
+    uint32_t option = still_held(world, choice, asker, decision->score);
+    if (option != MIEN_NONE) {
+        decision->how = option == decision->index ? MIEN_PICKED_BEST : MIEN_PICKED_HELD;
+    } else if (choice->flags & MIEN_CHOICE_RANDOM && decision->score > 0) {
         decision->how = MIEN_PICKED_RANDOM;
-        option = draw_option(world, choice, asker, best);
+        option = draw_option(world, choice, asker, decision->score);
+    } else {
+        return;
     }
     decision->option = mien_option_at(world->view, choice->options.first + option)->label.id;
     decision->score = score_of(world, asker, option);
     decision->index = (uint16_t)option;
 }
 
-void mien_commit_pick(mien_world *world, const mien_choice *choice, const mien_asker *asker,
-                      const mien_decision *decision)
+static void remember(mien_world *world, const mien_choice *choice, const mien_asker *asker,
+                     const mien_decision *decision)
 {
     if (decision->how == MIEN_PICKED_RANDOM) {
         world->slots[asker->slot].picks_made++;
@@ -118,5 +119,40 @@ void mien_commit_pick(mien_world *world, const mien_choice *choice, const mien_a
         memmove(list.answers + 1, list.answers, place * sizeof *list.answers);
         list.answers[0].target = asker->target;
         list.answers[0].option = decision->option ? decision->index + 1u : 0;
+    }
+}
+
+static void pick_best(const mien_worker *worker, const mien_choice *choice,
+                      mien_decision *decisions)
+{
+    const mien_ranking *ranking = worker->ranking;
+    uint32_t count = worker->self.count;
+    for (uint32_t lane = 0; lane < count; lane++) {
+        mien_decision decision = {0, ranking->score.lanes[lane], 0, MIEN_PICKED_NONE};
+        if (decision.score >= 0) {
+            decision.index = (uint16_t)ranking->option.lanes[lane];
+            decision.option =
+                mien_option_at(worker->view, choice->options.first + decision.index)->label.id;
+            decision.how = MIEN_PICKED_BEST;
+        }
+        decisions[lane] = decision;
+    }
+}
+
+void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *batch,
+               uint32_t first, int is_given)
+{
+    const mien_group *group = &world->worker->self;
+    mien_decision *decisions = batch->decisions + first;
+    pick_best(world->worker, choice, decisions);
+    if (choice->held == MIEN_NONE && !(choice->flags & MIEN_CHOICE_RANDOM)) {
+        return;
+    }
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        mien_asker asker = {lane, group->slots[lane], mien_target_in(choice, batch, first + lane)};
+        reconsider(world, choice, &asker, &decisions[lane]);
+        if (is_given) {
+            remember(world, choice, &asker, &decisions[lane]);
+        }
     }
 }

@@ -4,13 +4,6 @@
 
 #include "state.h"
 
-/* One character in one lane of the first worker's scores. */
-typedef struct mien_asker {
-    uint32_t lane;
-    uint32_t slot;
-    mien_entity target; /* null if the choice has none */
-} mien_asker;
-
 /* A character's answers to one choice, most recent first. There are none if it has no margin. */
 typedef struct mien_held_list {
     mien_held *answers;
@@ -19,11 +12,19 @@ typedef struct mien_held_list {
 
 mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot);
 
-void mien_pick(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
-               mien_decision *decision);
+/* Answers for the first worker's group from its scores. The group begins at entity `first` of the
+ * batch. Only answers that are `given` are remembered, for the margin and the next random pick. */
+void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *batch,
+               uint32_t first, int is_given);
 
-/* Records that the answer was given, for the margin and for the next random pick. */
-void mien_commit_pick(mien_world *world, const mien_choice *choice, const mien_asker *asker,
-                      const mien_decision *decision);
+/* Null if the choice is about nobody. */
+static inline mien_entity mien_target_in(const mien_choice *choice, const mien_batch *batch,
+                                         uint32_t index)
+{
+    if (!(choice->flags & MIEN_CHOICE_TARGETED)) {
+        return 0;
+    }
+    return batch->targets ? batch->targets[index] : batch->target;
+}
 
 #endif

@@ -39,7 +39,7 @@ static uint32_t find_perceived(const mien_world *world, uint32_t slot, uint32_t 
                                uint32_t *found)
 {
     mien_search search = {sort, world->def.sight, 1, MIEN_NONE, 0};
-    if (world->slots[slot].pace == 0) {
+    if (!mien_is_awake(world, slot)) {
         return 0;
     }
     if (world->def.senses == MIEN_SENSES_BUILT_IN) {
@@ -47,7 +47,7 @@ static uint32_t find_perceived(const mien_world *world, uint32_t slot, uint32_t 
     }
     uint32_t count = 0;
     for (uint32_t i = 0; i < world->def.candidates; i++) {
-        uint32_t other = mien_party_of(world, world->fed[slot * world->def.candidates + i]).slot;
+        uint32_t other = mien_slot_of(world, world->fed[slot * world->def.candidates + i]);
         if (other != slot && mien_fits_search(world, other, &search)) {
             found[count++] = other;
         }
@@ -115,7 +115,7 @@ static float draw(const mien_world *world, const mien_lane *lane, uint32_t purpo
 static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
 {
     const mien_world *world = worker->world;
-    if (world->slots[slot].pace == 0 || world->slots[other].pace == 0) {
+    if (!mien_is_awake(world, slot) || !mien_is_awake(world, other)) {
         return 0;
     }
     if (world->def.senses == MIEN_SENSES_BUILT_IN) {

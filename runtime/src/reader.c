@@ -92,7 +92,7 @@ int mien_has_room_for(const mien_world *world, mien_reader reader)
     const mien_saved_record *record = &reader.record;
     uint32_t events = 0;
     uint32_t notices = 0;
-    if (record->world.is_whole && record->world.slots_used > world->def.capacity) {
+    if (record->world.is_whole && record->world.entries_used > world->def.capacity) {
         return 0;
     }
     while (mien_read_record(&reader)) {

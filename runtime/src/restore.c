@@ -6,8 +6,8 @@
 #include "maths.h"
 #include "outbox.h"
 #include "saved_fields.h"
+#include "slots.h"
 #include "space.h"
-#include "spawn.h"
 #include "targets.h"
 
 MIEN_COMMON mien_status begin(mien_restorer *in, mien_world *world, const void *bytes,
@@ -38,29 +38,25 @@ MIEN_COMMON mien_status begin(mien_restorer *in, mien_world *world, const void *
 static void empty_world(mien_restorer *in)
 {
     mien_world *world = in->world;
-    size_t capacity = world->def.capacity;
-    memset(world->handles, 0, capacity * sizeof *world->handles);
-    memset(world->slots, 0, capacity * sizeof *world->slots);
-    memset(world->blocks, 0, (capacity / MIEN_LANES + 1) * sizeof *world->blocks);
+    memset(world->entries, UINT8_MAX, world->def.capacity * sizeof *world->entries);
     memset(world->key_table, 0, (world->key_mask + (size_t)1) * sizeof *world->key_table);
     for (const mien_grid *grid = world->grids; grid < world->grids + 2; grid++) {
         memset(grid->heads, 0, ((size_t)grid->side * grid->side + 1) * sizeof *grid->heads);
     }
-    world->free_count = world->alarm_count = world->queue.count = world->outbox.count = 0;
+    world->awake_count = world->entity_count = world->vacant.count = 0;
+    world->alarm_count = world->queue.count = world->outbox.count = 0;
     world->progress.phase = MIEN_BETWEEN_TICKS;
     world->progress.intent_count = world->progress.recipient_count = 0;
     mien_unpack_piece(in, MIEN_PIECE_WORLD, world);
     world->stores[MIEN_WORLD_STORE].anchors[0] = world->now;
 }
 
-/* A slot that has been listed, or is in use, has a generation. */
+/* Until an entry is listed, or in use, its handle is MIEN_NONE. */
 static void restore_vacancy(mien_world *world, mien_entity last)
 {
-    uint32_t slot = mien_slot_of(last);
-    uint32_t generation = last >> MIEN_SLOT_BITS;
-    if (slot < world->slots_used && world->slots[slot].generation == 0) {
-        world->slots[slot].generation = (generation ? generation : 1) & MIEN_LAST_GENERATION;
-        mien_free_slot(world, slot);
+    uint32_t number = mien_entry_number(last);
+    if (number < world->entries_used && world->entries[number].handle == MIEN_NONE) {
+        mien_retire(world, last == number ? 1u << MIEN_ENTRY_BITS | number : last);
     }
 }
 
@@ -110,8 +106,8 @@ static void restore_orders_and_messages(mien_restorer *in)
         uint32_t tag = in->reader.frame.tag;
         if (tag == MIEN_SAVED_VACANCY) {
             restore_vacancy(world, record->handle);
-        } else if (tag == MIEN_SAVED_FILING && mien_is_alive(world, record->handle)) {
-            mien_refile(world, mien_slot_of(record->handle));
+        } else if (tag == MIEN_SAVED_FILING) {
+            mien_refile(world, mien_slot_of(world, record->handle));
         } else if (tag == MIEN_SAVED_EVENT) {
             restore_event(in);
         } else if (tag == MIEN_SAVED_NOTICE) {
@@ -129,7 +125,7 @@ static int is_paired(const mien_world *world, uint32_t slot)
     if (!(mien_action_at(world->view, mind->move.action)->flags & MIEN_ACTION_JOINT)) {
         return !mind->is_partner;
     }
-    const mien_mind *other = &world->minds[mien_party_of(world, mind->move.target).slot];
+    const mien_mind *other = &world->minds[mien_slot_of(world, mind->move.target)];
     return other->stage != 0 && other->is_partner != mind->is_partner &&
            other->move.action == mind->move.action && other->move.target == world->handles[slot];
 }
@@ -141,7 +137,7 @@ static int can_go_on(const mien_restorer *in, uint32_t slot)
     if (in->is_whole || !is_paired(world, slot)) {
         return is_paired(world, slot);
     }
-    uint32_t target = mien_party_of(world, move->target).slot;
+    uint32_t target = mien_slot_of(world, move->target);
     return mien_action_at(world->view, move->action)->motive.sort == world->slots[target].sort &&
            mien_has_room(world, target);
 }
@@ -159,7 +155,7 @@ static void settle_in(mien_restorer *in, uint32_t slot)
         mind->stage = mind->is_partner = 0;
         mind->until = MIEN_NEVER;
     } else if (!mind->is_partner && mien_is_alive(world, mind->move.target)) {
-        world->slots[mien_slot_of(mind->move.target)].users++;
+        world->slots[mien_slot_of(world, mind->move.target)].users++;
     }
 }
 
@@ -170,12 +166,11 @@ MIEN_COMMON void restore_world(mien_restorer *in)
     in->store = &world->stores[MIEN_WORLD_STORE];
     restore_entities(in);
     restore_orders_and_messages(in);
-    for (uint32_t slot = 0; slot < world->slots_used; slot++) {
-        if (world->handles[slot]) {
-            settle_in(in, slot);
-        } else {
-            restore_vacancy(world, slot);
-        }
+    for (uint32_t number = 0; number < world->entries_used; number++) {
+        restore_vacancy(world, number);
+    }
+    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
+        settle_in(in, slot);
     }
 }
 

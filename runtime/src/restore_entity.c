@@ -5,8 +5,8 @@
 #include "memory.h"
 #include "pick.h"
 #include "saved_fields.h"
+#include "slots.h"
 #include "space.h"
-#include "spawn.h"
 #include "ties.h"
 
 mien_time mien_restored_time(const mien_restorer *in, mien_time time, mien_time latest)
@@ -36,15 +36,16 @@ static void restore_entity(mien_restorer *in, const mien_saved_entity *saved)
 {
     mien_world *world = in->world;
     mien_entity handle = in->is_whole ? saved->handle : mien_next_handle(world);
-    uint32_t slot = mien_slot_of(handle);
+    uint32_t number = mien_entry_number(handle);
     in->slot = world->nobody;
     in->store = NULL;
-    if (slot >= world->slots_used || world->handles[slot] || handle == slot) {
+    if (in->is_whole && (number >= world->entries_used ||
+                         world->entries[number].handle != MIEN_NONE || handle == number)) {
         return;
     }
     mien_slot was;
     int is_defined = mien_unpack_piece(in, MIEN_PIECE_SLOT, &was);
-    mien_occupy(world, handle, was.character, was.key);
+    uint32_t slot = mien_occupy(world, handle, was.character, was.key);
     mien_slot *record = &world->slots[slot];
     if (!is_defined) {
         record->sort = was.sort == MIEN_SORT_THING ? was.sort : record->sort;
@@ -52,7 +53,7 @@ static void restore_entity(mien_restorer *in, const mien_saved_entity *saved)
     }
     record->picks_made = was.picks_made;
     record->control = was.control & (MIEN_CONTROLLED | MIEN_ANIMATED);
-    mien_note_pace(world, slot, was.pace);
+    slot = mien_note_pace(world, slot, saved->pace);
     mien_unpack_piece(in, MIEN_PIECE_DRAW, &world->draws[slot]);
     if (saved->is_placed && mien_check_point(saved->body.position) == MIEN_OK) {
         mien_unpack_piece(in, MIEN_PIECE_SITE, &world->sites[slot]);
@@ -117,7 +118,7 @@ static int restore_move(const mien_restorer *in, const mien_saved_mind *saved, m
 static void restore_mind(mien_restorer *in, const mien_saved_mind *saved)
 {
     mien_world *world = in->world;
-    if (world->has_beats && world->slots[in->slot].pace != 0) {
+    if (world->has_beats && mien_is_awake(world, in->slot)) {
         mien_mind *mind = &world->minds[in->slot];
         mien_set_alarm(world, in->slot, mien_restored_time(in, saved->alarm, MIEN_NEVER));
         if (restore_move(in, saved, mind)) {

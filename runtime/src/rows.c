@@ -118,7 +118,7 @@ MIEN_APART const float *derived_row(mien_worker *worker, mien_group *group, uint
     return out;
 }
 
-static const float *work_out(mien_worker *worker, mien_group *group, uint32_t index)
+const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t index)
 {
     const mien_trait *trait = mien_trait_at(worker->view, index);
     if (trait->form != MIEN_LEAF) {
@@ -130,14 +130,4 @@ static const float *work_out(mien_worker *worker, mien_group *group, uint32_t in
     const mien_store *store = group->store;
     return mien_fetch(group, &store->values, index - store->extent.leaves.first,
                       &group->rows[index]);
-}
-
-const float *mien_trait_row(mien_worker *worker, mien_group *group, uint32_t trait)
-{
-    mien_memo *memo = &group->memos[trait];
-    if (memo->binding != group->binding) {
-        memo->row = work_out(worker, group, trait);
-        memo->binding = group->binding;
-    }
-    return memo->row;
 }

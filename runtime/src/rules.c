@@ -122,7 +122,7 @@ int mien_deliver_events(mien_world *world)
                 return 0;
             }
             if (mien_is_alive(world, recipient)) {
-                reach(world, event, mien_slot_of(recipient));
+                reach(world, event, mien_slot_of(world, recipient));
             }
         }
         progress->recipient_count = 0;

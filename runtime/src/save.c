@@ -243,6 +243,7 @@ static void put_entity(scribe *out, uint32_t slot)
     pack(out, MIEN_PIECE_DRAW, &world->draws[slot]);
     pack(out, MIEN_PIECE_SITE, &world->sites[slot]);
     out->record.entity.handle = world->handles[slot];
+    out->record.entity.pace = world->paces[slot];
     put_record(out, MIEN_SAVED_ENTITY);
     put_leaves(out, &out->world->stores[MIEN_ENTITY_STORE], slot);
     put_ties(out, slot);
@@ -259,15 +260,14 @@ static void put_entity(scribe *out, uint32_t slot)
 static void put_orders(scribe *out)
 {
     const mien_world *world = out->world;
-    uint32_t slot = world->free_first;
-    for (uint32_t i = 0; i < world->free_count; i++, slot = world->slots[slot].next_free) {
-        out->record.handle = (uint32_t)world->slots[slot].generation << MIEN_SLOT_BITS | slot;
+    for (uint32_t i = 0; i < world->vacant.count; i++) {
+        out->record.handle = world->vacancies[mien_ring_at(&world->vacant, i)];
         put_record(out, MIEN_SAVED_VACANCY);
     }
     for (const mien_grid *grid = world->grids; grid < world->grids + 2; grid++) {
         for (uint32_t bucket = 0; bucket <= grid->side * grid->side; bucket++) {
             uint32_t entry = grid->heads[bucket];
-            for (slot = entry - 1; entry; entry = slot + 1 == entry ? 0 : entry) {
+            for (uint32_t slot = entry - 1; entry; entry = slot + 1 == entry ? 0 : entry) {
                 out->record.handle = world->handles[slot];
                 put_record(out, MIEN_SAVED_FILING);
                 slot = world->sites[slot].next;
@@ -306,14 +306,12 @@ MIEN_COMMON void put_all(scribe *out, mien_entity entity)
     put_record(out, MIEN_SAVED_WORLD);
     put_names(out, is_whole);
     if (!is_whole) {
-        put_entity(out, mien_slot_of(entity));
+        put_entity(out, mien_slot_of(world, entity));
         return;
     }
     put_leaves(out, &out->world->stores[MIEN_WORLD_STORE], 0);
-    for (uint32_t slot = 0; slot < world->slots_used; slot++) {
-        if (world->handles[slot]) {
-            put_entity(out, slot);
-        }
+    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
+        put_entity(out, slot);
     }
     put_orders(out);
     put_messages(out);

@@ -53,7 +53,6 @@ static const saved_field saved_fields[] = {
     FIELD(SLOT, slot, key, entity.key, KEY),
     FIELD(SLOT, slot, character, entity.character, MIEN_CHARACTERS),
     FIELD(SLOT, slot, picks_made, entity.picks_made, PLAIN),
-    FIELD(SLOT, slot, pace, entity.pace, PLAIN),
     FIELD(SLOT, slot, sort, entity.sort, PLAIN),
     FIELD(SLOT, slot, control, entity.control, PLAIN),
     FIELD(DRAW, draw, population, entity.population, MIEN_POPULATIONS),
@@ -79,7 +78,7 @@ static const saved_field saved_fields[] = {
     FIELD(WORLD, world, now, world.now, PLAIN),
     FIELD(WORLD, world, spawn_count, world.spawn_count, PLAIN),
     FIELD(WORLD, world, event_count, world.event_count, PLAIN),
-    FIELD(WORLD, world, slots_used, world.slots_used, PLAIN),
+    FIELD(WORLD, world, entries_used, world.entries_used, PLAIN),
     FIELD(WORLD, world, def.seed, world.def.seed, PLAIN),
     {MIEN_PIECE_END, 0, 0, 0, 0}
 };

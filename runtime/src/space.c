@@ -30,7 +30,7 @@ static uint32_t bucket_for_slot(const mien_world *world, uint32_t slot)
 {
     const mien_grid *grid = grid_for(world, world->slots[slot].sort);
     const mien_site *site = &world->sites[slot];
-    if (!world->handles[slot] || world->slots[slot].pace == 0) {
+    if (!mien_is_awake(world, slot)) {
         return MIEN_NONE;
     }
     if (!site->is_placed) {
@@ -40,12 +40,11 @@ static uint32_t bucket_for_slot(const mien_world *world, uint32_t slot)
     return bucket_of(grid, cell_of(grid, position[0]), cell_of(grid, position[1]));
 }
 
-void mien_refile(mien_world *world, uint32_t slot)
+void mien_file(mien_world *world, uint32_t slot, uint32_t bucket)
 {
     uint32_t *heads = grid_for(world, world->slots[slot].sort)->heads;
     mien_site *sites = world->sites;
     mien_site *site = &sites[slot];
-    uint32_t bucket = bucket_for_slot(world, slot);
     if (bucket == site->bucket) {
         return;
     }
@@ -66,6 +65,11 @@ void mien_refile(mien_world *world, uint32_t slot)
         sites[site->previous].next = slot;
         sites[site->next].previous = slot;
     }
+}
+
+void mien_refile(mien_world *world, uint32_t slot)
+{
+    mien_file(world, slot, bucket_for_slot(world, slot));
 }
 
 void mien_pass_on(mien_world *world, uint32_t thing)
@@ -140,7 +144,7 @@ int mien_party_is(const mien_world *world, mien_party party, mien_id word)
 int mien_fits_search(const mien_world *world, uint32_t slot, const mien_search *search)
 {
     const mien_slot *record = &world->slots[slot];
-    if (record->sort != search->sort || record->pace == 0) {
+    if (record->sort != search->sort || !mien_is_awake(world, slot)) {
         return 0;
     }
     if (record->sort == MIEN_SORT_THING && search->action != MIEN_NONE &&

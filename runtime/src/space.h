@@ -18,6 +18,9 @@ typedef struct mien_search {
     mien_id word;    /* that it must match, or zero */
 } mien_search;
 
+/* Moves a slot to a bucket of its grid, or with MIEN_NONE takes it off. */
+void mien_file(mien_world *world, uint32_t slot, uint32_t bucket);
+
 /* Puts a slot on its grid, or takes it off, to suit its position and whether it is awake. */
 void mien_refile(mien_world *world, uint32_t slot);
 

@@ -5,84 +5,24 @@
 #include "alarms.h"
 #include "cast.h"
 #include "keys.h"
-#include "layout.h"
-#include "maths.h"
 #include "outbox.h"
+#include "slots.h"
 #include "space.h"
 #include "ties.h"
 #include "traits.h"
 
-/* Fresh slots go first, then the one free for longest, so a stale handle stays stale for as long as
- * it can. */
-mien_entity mien_next_handle(mien_world *world)
-{
-    uint32_t slot = world->slots_used;
-    if (slot < world->def.capacity) {
-        world->slots_used++;
-    } else {
-        slot = world->free_first;
-        world->free_first = world->slots[slot].next_free;
-        world->free_count--;
-    }
-    uint32_t generation = (uint32_t)world->slots[slot].generation % MIEN_LAST_GENERATION + 1;
-    return generation << MIEN_SLOT_BITS | slot;
-}
+#include <string.h>
 
-MIEN_ONE_COPY void mien_free_slot(mien_world *world, uint32_t slot)
+/* Gives the slot that it has afterwards. */
+MIEN_COMMON uint32_t change_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
-    if (world->free_count++ == 0) {
-        world->free_first = slot;
-    } else {
-        world->slots[world->free_last].next_free = slot & MIEN_SLOT_MASK;
-    }
-    world->free_last = slot;
-}
-
-void mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats)
-{
-    uint64_t bit = UINT64_C(1) << slot % MIEN_LANES;
-    mien_block *block = &world->blocks[slot / MIEN_LANES];
-    block->awake = (block->awake & ~bit) | (beats > 0 ? bit : 0);
-    block->slowed = (block->slowed & ~bit) | (beats > 1 ? bit : 0);
-    world->slots[slot].pace = (uint16_t)beats;
-}
-
-MIEN_COMMON void change_pace(mien_world *world, uint32_t slot, uint32_t beats)
-{
-    mien_note_pace(world, slot, beats);
+    slot = mien_note_pace(world, slot, beats);
     mien_refile(world, slot);
     if (beats == 0 && world->has_beats) {
         mien_end(world, slot, MIEN_INTERRUPTED);
         mien_set_alarm(world, slot, MIEN_NEVER);
     }
-}
-
-static int is_free(const mien_world *world, mien_key key)
-{
-    return key && mien_party_named(world, key).slot == world->nobody;
-}
-
-void mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien_key key)
-{
-    while (!is_free(world, key)) {
-        key = mien_mix(0, ++world->spawn_count);
-    }
-    uint32_t slot = mien_slot_of(handle);
-    mien_slot *record = &world->slots[slot];
-    int is_thing = character != MIEN_NONE &&
-                   mien_character_at(world->view, character)->flags & MIEN_CHARACTER_THING;
-    mien_clear_slot(world, slot);
-    uint32_t generation = handle >> MIEN_SLOT_BITS;
-    record->generation = generation & MIEN_LAST_GENERATION;
-    record->key = key;
-    record->character = character;
-    record->sort = is_thing ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
-    world->handles[slot] = handle;
-    world->sites[slot].bucket = MIEN_NONE;
-    if (world->has_beats) {
-        world->minds[slot].until = MIEN_NEVER;
-    }
-    mien_enter_key(world, slot);
+    return slot;
 }
 
 /* What a character is known by, unless it is given another key. Zero for an archetype. */
@@ -99,7 +39,7 @@ double mien_recast(mien_world *world, mien_entity entity, uint32_t like, mien_de
                    uint32_t count)
 {
     mien_store *store = &world->stores[MIEN_ENTITY_STORE];
-    uint32_t slot = mien_slot_of(entity);
+    uint32_t slot = mien_slot_of(world, entity);
     mien_reset_leaves(world, store, slot);
     if (like != MIEN_NONE) {
         mien_cast_character(world, slot, like);
@@ -129,17 +69,17 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     if (mien_is_full(world)) {
         return MIEN_WORLD_FULL;
     }
-    if (ours.key && !is_free(world, ours.key)) {
+    if (mien_party_named(world, ours.key).slot != world->nobody) {
         return MIEN_KEY_IN_USE;
     }
 
     mien_store *store = &world->stores[MIEN_ENTITY_STORE];
     *entity = mien_next_handle(world);
-    uint32_t slot = mien_slot_of(*entity);
+    uint32_t slot =
+        mien_occupy(world, *entity, character, key_for(world->view, character, ours.key));
+    slot = change_pace(world, slot, 1);
     mien_draw draw = {ours.seed, ours.number, population};
-    mien_occupy(world, *entity, character, key_for(world->view, character, ours.key));
     world->draws[slot] = draw;
-    change_pace(world, slot, 1);
     mien_reset_leaves(world, store, slot);
     mien_cast_entity(world, slot);
     mien_start_leaves(world, store, slot);
@@ -162,7 +102,7 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
     if (status != MIEN_OK) {
         return status;
     }
-    uint32_t slot = mien_slot_of(entity);
+    uint32_t slot = mien_slot_of(world, entity);
     if (beats == 0 && world->has_beats && world->minds[slot].stage &&
         !mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
@@ -174,12 +114,8 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
 mien_status mien_despawn(mien_world *world, mien_entity entity)
 {
     mien_status status = mien_set_pace(world, entity, 0);
-    if (status != MIEN_OK) {
-        return status;
+    if (status == MIEN_OK) {
+        mien_vacate(world, mien_slot_of(world, entity));
     }
-    uint32_t slot = mien_slot_of(entity);
-    mien_remove_key(world, slot);
-    world->handles[slot] = 0;
-    mien_free_slot(world, slot);
-    return MIEN_OK;
+    return status;
 }

@@ -5,7 +5,8 @@
 #include "lanes.h"
 #include "solve.h"
 
-enum { MIEN_SLOT_BITS = 20, MIEN_SLOT_MASK = (1 << MIEN_SLOT_BITS) - 1 };
+/* A handle is a generation, never zero, above the number of an entry. */
+enum { MIEN_ENTRY_BITS = 20 };
 
 #define MIEN_NEVER INT64_MAX
 
@@ -35,23 +36,20 @@ typedef struct mien_store {
     int is_live;        /* some sample can change with no write */
 } mien_store;
 
+/* Where a handle leads. Entities change slots, as slots.h explains, but keep their entries. */
+typedef struct mien_entry {
+    mien_entity handle; /* the latest to be given out */
+    uint32_t slot;      /* nobody, once it is despawned */
+} mien_entry;
+
 typedef struct mien_slot {
     mien_key key;
     uint32_t picks_made; /* counts random picks, so that two in one instant differ */
-    uint32_t next_free : MIEN_SLOT_BITS;
-    uint32_t generation : 32 - MIEN_SLOT_BITS;
-    uint32_t character; /* what it was spawned from, or MIEN_NONE */
-    uint32_t users;     /* how many actions are aimed at it */
-    uint16_t pace;
+    uint32_t character;  /* what it was spawned from, or MIEN_NONE */
+    uint32_t users;      /* how many actions are aimed at it */
     uint8_t sort;
     uint8_t control;
 } mien_slot;
-
-/* The paces of a block's slots, as a bit for each. */
-typedef struct mien_block {
-    uint64_t awake;
-    uint64_t slowed; /* it has a pace above 1 */
-} mien_block;
 
 /* How an entity was drawn, so that leaves that a patch adds can be drawn for it too. */
 typedef struct mien_draw {
@@ -218,25 +216,28 @@ struct mien_world {
     const mien_view *view;
     mien_time now;
     mien_worker *worker;  /* the first of `workers`, for all that is not mien_think */
-    mien_entity *handles; /* zero where nobody is alive */
+    mien_entity *handles; /* of each slot; zero for nobody */
+    mien_entry *entries;
     mien_slot *slots;
     mien_mind *minds;
     mien_turn *turns;
     mien_site *sites;
     mien_tie *ties;
-    uint32_t nobody;     /* one slot more than the capacity, where every trait stays at its start */
-    uint32_t slots_used; /* slots from here on have never held anyone */
-    int has_beats;       /* otherwise nothing changes but by a call, and there are no minds */
+    uint32_t *lone_traits; /* for each program that only reads a trait of self; or MIEN_NONE */
+    uint32_t nobody; /* one slot more than the capacity, where every trait stays at its start */
+    uint32_t awake_count;
+    uint32_t entity_count;
+    uint32_t entries_used; /* those from here on have never been given out */
+    int has_beats;         /* otherwise nothing changes but by a call, and there are no minds */
     mien_world_def def;
 
     int64_t ticks_per_beat;
     uint64_t blob_checksum;
-    uint32_t free_count;
-    uint32_t free_first;
-    uint32_t free_last;
+    mien_entity *vacancies; /* the last handles of free entries, oldest first */
+    mien_ring vacant;
     uint64_t spawn_count;
     mien_draw *draws;
-    mien_block *blocks;
+    uint16_t *paces;
     uint32_t *key_table; /* slots plus one, by the hash of their keys */
     uint32_t key_mask;
 
@@ -286,21 +287,27 @@ static inline float *mien_cell(const mien_columns *columns, uint32_t column, uin
     return &columns->rows[row].lanes[slot % MIEN_LANES];
 }
 
-static inline uint32_t mien_slot_of(mien_entity entity)
+static inline uint32_t mien_entry_number(mien_entity entity)
 {
-    return entity & MIEN_SLOT_MASK;
+    return entity & ((1u << MIEN_ENTRY_BITS) - 1);
+}
+
+/* Nobody, unless the entity is alive. */
+MIEN_COMMON uint32_t mien_slot_of(const mien_world *world, mien_entity entity)
+{
+    uint32_t number = mien_entry_number(entity);
+    int is_latest = number < world->entries_used && world->entries[number].handle == entity;
+    return is_latest ? world->entries[number].slot : world->nobody;
 }
 
 static inline int mien_is_alive(const mien_world *world, mien_entity entity)
 {
-    uint32_t slot = mien_slot_of(entity);
-    return entity != 0 && slot < world->slots_used && world->handles[slot] == entity;
+    return mien_slot_of(world, entity) != world->nobody;
 }
 
-/* The same as having a pace, but found in far less memory. */
-MIEN_COMMON int mien_is_awake(const mien_world *world, uint32_t slot)
+static inline int mien_is_awake(const mien_world *world, uint32_t slot)
 {
-    return (int)(world->blocks[slot / MIEN_LANES].awake >> slot % MIEN_LANES & 1);
+    return slot < world->awake_count;
 }
 
 static inline mien_party mien_party_at(const mien_world *world, uint32_t slot)
@@ -309,11 +316,9 @@ static inline mien_party mien_party_at(const mien_world *world, uint32_t slot)
     return party;
 }
 
-/* Nobody, unless the entity is alive. */
 static inline mien_party mien_party_of(const mien_world *world, mien_entity entity)
 {
-    return mien_party_at(world,
-                         mien_is_alive(world, entity) ? mien_slot_of(entity) : world->nobody);
+    return mien_party_at(world, mien_slot_of(world, entity));
 }
 
 static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)

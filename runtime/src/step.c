@@ -11,9 +11,9 @@
 
 #include <string.h>
 
-static uint32_t blocks_used(const mien_world *world)
+static uint32_t awake_blocks(const mien_world *world)
 {
-    return (world->slots_used + MIEN_LANES - 1) / MIEN_LANES;
+    return (world->awake_count + MIEN_LANES - 1) / MIEN_LANES;
 }
 
 static void resample_world(mien_world *world)
@@ -36,7 +36,7 @@ static mien_time next_busy_time(const mien_world *world)
     }
     int64_t phase = next % world->ticks_per_beat;
     int64_t beat =
-        phase == 0 || phase < blocks_used(world) ? next : next + world->ticks_per_beat - phase;
+        phase == 0 || phase < awake_blocks(world) ? next : next + world->ticks_per_beat - phase;
     mien_time alarm = mien_next_alarm(world);
     int64_t rings = alarm < beat * grain ? (alarm + grain - 1) / grain : beat;
     return (rings > next ? rings : next) * grain;
@@ -52,7 +52,7 @@ static void enlist_beats(mien_world *world)
     if (phase == 0) {
         resample_world(world);
     }
-    for (int64_t block = phase; block < blocks_used(world); block += world->ticks_per_beat) {
+    for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
         mien_enlist_block(world, (uint32_t)block, (uint64_t)(beat + block));
     }
 }
@@ -191,11 +191,9 @@ static void resample_all(mien_world *world)
     mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
     mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
     resample_world(world);
-    for (uint32_t slot = 0; slot < world->slots_used; slot++) {
-        if (world->handles[slot]) {
-            mien_resample_soon(world, &entities, slot);
-            mien_resample_ties_soon(world, &ties, slot);
-        }
+    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
+        mien_resample_soon(world, &entities, slot);
+        mien_resample_ties_soon(world, &ties, slot);
     }
     mien_resample_soon(world, &entities, MIEN_NONE);
     mien_resample_soon(world, &ties, MIEN_NONE);

@@ -139,7 +139,7 @@ const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t actio
 int mien_has_lost_target(const mien_world *world, uint32_t slot)
 {
     mien_entity target = world->minds[slot].move.target;
-    return target && !mien_is_awake(world, mien_party_of(world, target).slot);
+    return target && !mien_is_awake(world, mien_slot_of(world, target));
 }
 
 int mien_has_arrived(const mien_world *world, uint32_t slot)
@@ -149,6 +149,6 @@ int mien_has_arrived(const mien_world *world, uint32_t slot)
         return 0;
     }
     float reach = mien_action_at(world->view, mind->move.action)->reach;
-    uint32_t target = mien_party_of(world, mind->move.target).slot;
+    uint32_t target = mien_slot_of(world, mind->move.target);
     return reach < 0 || mien_distance(world, slot, target) <= reach;
 }

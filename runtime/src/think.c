@@ -46,7 +46,7 @@ static uint64_t check_action(mien_worker *worker, const mien_group *group, uint6
         if (*watched >> lane & 1 && (count == 0 || move->action == action)) {
             action = move->action;
             pairs[count] =
-                mien_lane_of(world, group->slots[lane], mien_party_of(world, move->target).slot);
+                mien_lane_of(world, group->slots[lane], mien_slot_of(world, move->target));
             owners[count++] = (uint8_t)lane;
             *watched ^= UINT64_C(1) << lane;
         }
@@ -88,8 +88,7 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
 /* Targets lie anywhere in memory, so all are asked for well before any is looked at. */
 static void ask_for_target(const mien_world *world, mien_entity thinker)
 {
-    uint32_t target = mien_slot_of(world->minds[mien_slot_of(thinker)].move.target);
-    MIEN_PREFETCH(&world->handles[target]);
+    uint32_t target = mien_slot_of(world, world->minds[mien_slot_of(world, thinker)].move.target);
     MIEN_PREFETCH(&world->sites[target]);
 }
 
@@ -107,7 +106,7 @@ void mien_think_job(mien_worker *worker, uint32_t job)
     for (uint32_t done = 0; done < count; done += worker->self.count) {
         mien_bind_next(worker, entities + done, count - done);
         if (!is_last) {
-            mien_look_ahead(&worker->self, intents[count].entity);
+            mien_look_ahead(worker, intents[count].entity);
         }
         mien_frame frame = mien_frame_of(worker, &worker->self);
         give_chore(intents + done, mien_outdated_lanes(worker, &frame), MIEN_TO_RESAMPLE);

@@ -93,8 +93,8 @@ mien_status mien_role_get(mien_world *world, mien_entity from, mien_entity to, m
     uint32_t index = 0;
     mien_status status = held ? find_role(world, from, to, role, &index) : MIEN_BAD_ARGUMENT;
     if (status == MIEN_OK) {
-        mien_key key = world->slots[mien_slot_of(to)].key;
-        *held = (uint32_t)mien_has_role(world, mien_slot_of(from), key, index);
+        mien_key key = world->slots[mien_slot_of(world, to)].key;
+        *held = (uint32_t)mien_has_role(world, mien_slot_of(world, from), key, index);
     }
     return status;
 }
@@ -118,7 +118,7 @@ mien_status mien_ties(const mien_world *world, mien_entity entity, mien_key *key
     if (status != MIEN_OK) {
         return status;
     }
-    const mien_tie *ties = &world->ties[mien_first_tie(world, mien_slot_of(entity))];
+    const mien_tie *ties = &world->ties[mien_first_tie(world, mien_slot_of(world, entity))];
     *count = 0;
     for (uint32_t i = 0; i < world->def.ties; i++) {
         if (ties[i].to && keys && *count < capacity) {

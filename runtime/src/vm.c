@@ -14,19 +14,20 @@ static int can_nest(const mien_worker *worker)
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
-MIEN_COMMON int is_own(const mien_worker *worker, const mien_frame *frame,
-                       const mien_instruction *load)
+MIEN_COMMON int is_of(const mien_world *world, const mien_store *store,
+                      const mien_instruction *step)
 {
-    if (load->opcode != MIEN_OP_LOAD || !frame->own) {
+    if (step->opcode != MIEN_OP_LOAD) {
         return 0;
     }
-    uint32_t store = mien_store_for(mien_trait_at(worker->view, load->operand)->scope);
-    if (frame->own->store != &worker->world->stores[store]) {
-        return 0;
-    }
-    return store == MIEN_WORLD_STORE ||
-           (load->subject == MIEN_SELF &&
-            (store == MIEN_ENTITY_STORE || load->other == MIEN_TARGET));
+    uint32_t number = mien_store_for(mien_trait_at(world->view, step->operand)->scope);
+    return store == &world->stores[number] &&
+           mien_is_own_subject(number, step->subject, step->other);
+}
+
+static int is_own(const mien_worker *worker, const mien_frame *frame, const mien_instruction *step)
+{
+    return frame->own && is_of(worker->world, frame->own->store, step);
 }
 
 /* Another's traits are often needed again by the next effect or formula.
@@ -189,9 +190,10 @@ static const float *produce(mien_worker *worker, const mien_frame *frame,
     return out;
 }
 
-MIEN_APART const float *execute(mien_worker *worker, const mien_frame *frame, mien_span code)
+const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program)
 {
     const mien_view *view = worker->view;
+    mien_span code = mien_program_at(view, program)->code;
     for (uint32_t at = code.first; frame->own && at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
         if (is_own(worker, frame, step)) {
@@ -220,14 +222,14 @@ MIEN_APART const float *execute(mien_worker *worker, const mien_frame *frame, mi
     return stack[0];
 }
 
-const float *mien_run(mien_worker *worker, const mien_frame *frame, uint32_t program)
+void mien_find_lone_traits(mien_world *world)
 {
-    mien_span code = mien_program_at(worker->view, program)->code;
-    const mien_instruction *first = mien_instruction_at(worker->view, code.first);
-    if (code.count == 1 && is_own(worker, frame, first)) {
-        return mien_trait_row(worker, frame->own, first->operand);
+    for (uint32_t i = 0; i < mien_count(world->view, MIEN_PROGRAMS); i++) {
+        mien_span code = mien_program_at(world->view, i)->code;
+        const mien_instruction *first = mien_instruction_at(world->view, code.first);
+        int is_lone = code.count == 1 && is_of(world, &world->stores[MIEN_ENTITY_STORE], first);
+        world->lone_traits[i] = is_lone ? first->operand : MIEN_NONE;
     }
-    return execute(worker, frame, code);
 }
 
 float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount)

@@ -51,31 +51,33 @@ void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const 
     finish_binding(worker, group, store, count);
 }
 
-static uint32_t next_group_size(const mien_entity *entities, uint32_t count)
+static uint32_t next_group_size(const uint32_t *slots, uint32_t count)
 {
     const uint32_t worth_a_group = 16;
-    uint32_t most = count < MIEN_LANES ? count : (uint32_t)MIEN_LANES;
-    uint32_t first = mien_slot_of(entities[0]);
-    uint32_t left_in_block = MIEN_LANES - first % MIEN_LANES;
+    uint32_t left_in_block = MIEN_LANES - slots[0] % MIEN_LANES;
     uint32_t run = 1;
-    while (run < most && run < left_in_block && mien_slot_of(entities[run]) == first + run) {
+    while (run < count && slots[run] == slots[0] + run) {
         run++;
     }
     /* Stopping at the end of a block lines the next group up with the start of one. */
-    int continues =
-        run == left_in_block && run < count && mien_slot_of(entities[run]) == first + run;
-    return run >= worth_a_group || continues ? run : most;
+    if (run > left_in_block) {
+        return left_in_block;
+    }
+    return run >= worth_a_group ? run : count;
 }
 
 void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t count)
 {
-    uint32_t size = next_group_size(entities, count);
-    for (uint32_t lane = 0; lane < size; lane++) {
-        worker->self.slots[lane] = mien_slot_of(entities[lane]);
+    mien_world *world = worker->world;
+    mien_group *group = &worker->self;
+    uint32_t most = count < MIEN_LANES ? count : (uint32_t)MIEN_LANES;
+    for (uint32_t lane = 0; lane < most; lane++) {
+        group->slots[lane] = mien_slot_of(world, entities[lane]);
     }
-    finish_binding(worker, &worker->self, &worker->world->stores[MIEN_ENTITY_STORE], size);
+    uint32_t size = next_group_size(group->slots, most);
+    finish_binding(worker, group, &world->stores[MIEN_ENTITY_STORE], size);
     if (size < count) {
-        mien_look_ahead(&worker->self, entities[size]);
+        mien_look_ahead(worker, entities[size]);
     }
 }
 

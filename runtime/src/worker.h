@@ -128,10 +128,10 @@ void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const 
  */
 void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t count);
 
-/* Says whose block will be bound after this one. It changes no result. */
-static inline void mien_look_ahead(mien_group *group, mien_entity next)
+/* Says whose block `self` will be bound to next. It changes no result. */
+static inline void mien_look_ahead(mien_worker *worker, mien_entity next)
 {
-    group->upcoming = mien_slot_of(next) / MIEN_LANES * MIEN_LANES;
+    worker->self.upcoming = mien_slot_of(worker->world, next) / MIEN_LANES * MIEN_LANES;
 }
 
 /* Binds to the ties between the group's `ends`, which need not exist. */

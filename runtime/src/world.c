@@ -3,7 +3,7 @@
 #include "maths.h"
 #include "ties.h"
 #include "traits.h"
-#include "worker.h"
+#include "vm.h"
 
 enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26 };
 
@@ -16,7 +16,7 @@ static const struct count_option {
 } count_options[] = {
     {offsetof(mien_world_def, capacity), 0, 64, MIEN_MAX_ENTITIES},
     {offsetof(mien_world_def, held_targets), 0, 4, MIEN_MAX_PER_ENTITY},
-    {offsetof(mien_world_def, simd), 0, MIEN_SIMD_BEST, MIEN_SIMD_AVX2},
+    {offsetof(mien_world_def, simd), 0, MIEN_SIMD_BEST, MIEN_SIMD_AVX512},
     {offsetof(mien_world_def, ties), 0, 8, MIEN_MAX_PER_ENTITY},
     {offsetof(mien_world_def, memories), 0, 16, MIEN_MAX_PER_ENTITY},
     {offsetof(mien_world_def, candidates), 0, 8, MIEN_MAX_PER_ENTITY},
@@ -140,9 +140,11 @@ MIEN_COMMON int find_kernels(uint32_t simd, mien_kernels *kernels)
         return mien_kernels_sse2(kernels);
     case MIEN_SIMD_AVX2:
         return mien_kernels_avx2(kernels);
+    case MIEN_SIMD_AVX512:
+        return mien_kernels_avx512(kernels);
     default:
-        return mien_kernels_avx2(kernels) || mien_kernels_sse2(kernels) ||
-               mien_kernels_scalar(kernels);
+        return mien_kernels_avx512(kernels) || mien_kernels_avx2(kernels) ||
+               mien_kernels_sse2(kernels) || mien_kernels_scalar(kernels);
     }
 }
 
@@ -152,6 +154,7 @@ MIEN_COMMON void start_world(mien_world *world)
         world->scalar = world->wide;
     }
     world->worker = world->workers[0];
+    mien_find_lone_traits(world);
     for (uint32_t i = 0; i < world->def.workers; i++) {
         world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
     }

@@ -199,6 +199,7 @@ static bool race_all(const Table *table, const mien_blob *blob, Workload *worklo
     static const Row rows[] = {
         [MIEN_SIMD_BEST] = {"choose.baseline", "With the best instruction set here",
                             .against = "plain C", .target = 6},
+        [MIEN_SIMD_AVX2] = {"choose.avx2", "With AVX2", .against = "plain C"},
         [MIEN_SIMD_SSE2] = {"choose.sse2", "With SSE2", .against = "plain C"},
         [MIEN_SIMD_NONE] = {"choose.scalar", "With no vector instructions", .against = "plain C"},
     };
@@ -247,6 +248,7 @@ bool bench_choose(const Table *table)
     mien_world_def def = {sizeof def, .capacity = CHARACTERS};
     bool fine = mien_world_size(blob, &def, &size) == MIEN_OK &&
                 race_all(table, blob, workload, MIEN_SIMD_BEST) &&
+                race_all(table, blob, workload, MIEN_SIMD_AVX2) &&
                 race_all(table, blob, workload, MIEN_SIMD_SSE2) &&
                 race_all(table, blob, workload, MIEN_SIMD_NONE);
     table_add(table, &(Row){"choose.memory", "Memory a character", (double)size / CHARACTERS,

@@ -55,12 +55,8 @@ static void restore_into(const mien_blob *blob, const void *bytes, size_t size)
     }
     require(mien_restore(owned.world, g_bytes_get_data(after, NULL), g_bytes_get_size(after),
                          NULL) == MIEN_OK);
-    uint32_t count = 0;
-    for (uint32_t slot = 0; slot < owned.world->slots_used; slot++) {
-        if (owned.world->handles[slot]) {
-            entities[count++] = owned.world->handles[slot];
-        }
-    }
+    uint32_t count = owned.world->entity_count;
+    memcpy(entities, owned.world->handles, count * sizeof *entities);
     exercise_world(blob, owned.world, entities, count);
 }
 

@@ -99,7 +99,7 @@ static const mien_world_def bad_defs[] = {
     {sizeof(mien_world_def), .tick = 10, .beat = 9},
     {sizeof(mien_world_def), .beat = INT64_MAX},
     {sizeof(mien_world_def), .held_targets = 256},
-    {sizeof(mien_world_def), .simd = 4},
+    {sizeof(mien_world_def), .simd = MIEN_SIMD_AVX512 + 1},
     {sizeof(mien_world_def), .ties = 256},
     {sizeof(mien_world_def), .memories = 256},
     {sizeof(mien_world_def), .candidates = 256},

@@ -95,6 +95,9 @@ static GBytes *play(const mien_blob *blob, uint32_t simd, int way, bool batched)
 static uint32_t widest_simd(void)
 {
 #ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512vbmi2")) {
+        return MIEN_SIMD_AVX512;
+    }
     return __builtin_cpu_supports("avx2") ? MIEN_SIMD_AVX2 : MIEN_SIMD_SSE2;
 #else
     return MIEN_SIMD_NONE;

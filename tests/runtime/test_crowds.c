@@ -272,6 +272,7 @@ static const Manner manners[] = {
     {.def.simd = MIEN_SIMD_NONE},
     {.def.simd = MIEN_SIMD_SSE2},
     {.def.simd = MIEN_SIMD_AVX2},
+    {.def.simd = MIEN_SIMD_AVX512},
     {.def.outbox = 1},
     {.def.notices = MIEN_POST_ACTIONS},
     {.def.notices = KIND(LOST)},

@@ -34,7 +34,7 @@ TEST(a_macro_leaves_out_the_other_instruction_sets)
 {
     const char *count = "gcc -E %s '" AMALGAMATION "' | grep -oE '^typedef \\w+ wide_lanes_\\w+' | "
                         "sed 's/.*_//' | xargs";
-    const char *cases[][2] = {{"", "avx2 scalar sse2\n"},
+    const char *cases[][2] = {{"", "avx2 avx512 scalar sse2\n"},
                               {"-DMIEN_ONLY_SCALAR", "scalar\n"},
                               {"-DMIEN_ONLY_SSE2", "sse2\n"},
                               {"-DMIEN_ONLY_AVX2", "avx2\n"}};

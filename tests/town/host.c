@@ -50,9 +50,11 @@ void write_whole(const char *path, Bytes bytes)
 
 uint32_t simd_named(const char *name)
 {
-    static const char *const names[] = {
-        [MIEN_SIMD_NONE] = "scalar", [MIEN_SIMD_SSE2] = "sse2", [MIEN_SIMD_AVX2] = "avx2"};
-    for (uint32_t simd = MIEN_SIMD_NONE; simd <= MIEN_SIMD_AVX2; simd++) {
+    static const char *const names[] = {[MIEN_SIMD_NONE] = "scalar",
+                                        [MIEN_SIMD_SSE2] = "sse2",
+                                        [MIEN_SIMD_AVX2] = "avx2",
+                                        [MIEN_SIMD_AVX512] = "avx512"};
+    for (uint32_t simd = MIEN_SIMD_NONE; simd <= MIEN_SIMD_AVX512; simd++) {
         if (strcmp(name, names[simd]) == 0) {
             return simd;
         }

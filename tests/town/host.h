@@ -18,7 +18,7 @@ void *allocate(uint64_t size);
 Bytes read_whole(const char *path);
 void write_whole(const char *path, Bytes bytes);
 
-/* "scalar", "sse2" or "avx2", as a MIEN_SIMD_ value. */
+/* "scalar", "sse2", "avx2" or "avx512", as a MIEN_SIMD_ value. */
 uint32_t simd_named(const char *name);
 
 /* Start from HASH_START. */

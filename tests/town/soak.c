@@ -109,24 +109,21 @@ static void audit_reservations(const mien_world *world)
 {
     uint32_t *aimed = calloc(world->nobody + 1, sizeof *aimed);
     insist(aimed != NULL, "out of memory");
-    for (uint32_t slot = 0; slot < world->slots_used; slot++) {
+    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
         const mien_mind *mind = &world->minds[slot];
-        if (world->handles[slot] && mind->stage != 0 && !mind->is_partner) {
-            aimed[mien_party_of(world, mind->move.target).slot]++;
+        if (mind->stage != 0 && !mind->is_partner) {
+            aimed[mien_slot_of(world, mind->move.target)]++;
             insist(mind->until > world->now, "an action has outlived its time");
-        } else if (world->handles[slot] && mind->stage != 0) {
-            const mien_mind *leader = &world->minds[mien_party_of(world, mind->move.target).slot];
+        } else if (mind->stage != 0) {
+            const mien_mind *leader = &world->minds[mien_slot_of(world, mind->move.target)];
             insist(leader->stage != 0 && leader->move.target == world->handles[slot],
                    "a partner waits for nobody");
         }
     }
-    for (uint32_t slot = 0; slot < world->slots_used; slot++) {
-        if (world->handles[slot]) {
-            uint32_t capacity =
-                mien_character_at(world->view, world->slots[slot].character)->capacity;
-            insist(world->slots[slot].users == aimed[slot], "a reservation has leaked");
-            insist(capacity == 0 || aimed[slot] <= capacity, "a place is over its capacity");
-        }
+    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
+        uint32_t capacity = mien_character_at(world->view, world->slots[slot].character)->capacity;
+        insist(world->slots[slot].users == aimed[slot], "a reservation has leaked");
+        insist(capacity == 0 || aimed[slot] <= capacity, "a place is over its capacity");
     }
     free(aimed);
 }

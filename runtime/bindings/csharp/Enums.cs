@@ -82,7 +82,7 @@ namespace Mien
         Joint = 512,
     }
 
-    public enum Simd : uint { Best = 0, None = 1, Sse2 = 2, Avx2 = 3 }
+    public enum Simd : uint { Best = 0, None = 1, Sse2 = 2, Avx2 = 3, Avx512 = 4 }
 
     public enum Senses : uint { BuiltIn = 0, Fed = 1 }
 
