@@ -2,10 +2,12 @@
  * will in a game. An explanation would list the rest too, but one pair at a time and at many times
  * the cost, so this asks the parts of the scorer directly. */
 #include "playtest/train/episode.h"
+#include "runtime/src/alarms.h"
 #include "runtime/src/maths.h"
 #include "runtime/src/policy.h"
 #include "runtime/src/score.h"
 #include "runtime/src/targets.h"
+#include "runtime/src/think.h"
 
 /* Each action may have candidates of its own. */
 enum { MOST_TARGETS = MIEN_MAX_OUTPUTS * MIEN_MAX_PER_ENTITY };
@@ -185,8 +187,8 @@ static void add_actions(Survey *survey, const mien_move *move)
 bool episode_note_action(Episode *episode, Play *play, const Figure *figure, const Figure **target)
 {
     const mien_world *world = play->world;
-    uint32_t intent = world->turns[mien_slot_of(world, figure->entity)].intent;
-    const mien_move *move = &world->progress.intents[intent - 1].move;
+    uint32_t place = mien_thinker_place(world, mien_slot_of(world, figure->entity));
+    const mien_move *move = &mien_pending_intent(world, place)->move;
     if (move->motive_tag != MIEN_ACTIONS) {
         return false;
     }

@@ -71,7 +71,7 @@ static void mark_moment(mien_world *world, uint32_t slot, const mien_move *move,
 /* With no room left, the whole action is shunned, so that a string of failures comes to an end. */
 static void shun(mien_world *world, uint32_t slot, const mien_move *move)
 {
-    mien_shun *shuns = world->minds[slot].shuns;
+    mien_shun *shuns = mien_shuns_of(world, slot);
     mien_shun *soonest = shuns;
     for (int i = 1; i < MIEN_SHUNS; i++) {
         soonest = shuns[i].until < soonest->until ? &shuns[i] : soonest;

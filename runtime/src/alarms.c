@@ -11,7 +11,7 @@ static int rings_before(mien_alarm a, mien_alarm b)
 static void put_alarm(mien_world *world, uint32_t place, mien_alarm alarm)
 {
     world->alarms[place] = alarm;
-    world->turns[alarm.slot].alarm = place + 1;
+    world->minds[alarm.slot].armed = place + 1;
 }
 
 /* Puts an alarm in the heap, up or down from an empty place. */
@@ -38,42 +38,53 @@ static void sift(mien_world *world, uint32_t place, mien_alarm alarm)
     put_alarm(world, place, alarm);
 }
 
-void mien_set_alarm(mien_world *world, uint32_t slot, mien_time time)
+void mien_disarm(mien_world *world, uint32_t slot)
 {
-    uint32_t entry = world->turns[slot].alarm;
-    if (time != MIEN_NEVER) {
-        mien_alarm alarm = {time, slot};
-        sift(world, entry ? entry - 1 : world->alarm_count++, alarm);
-    } else if (entry) {
-        world->turns[slot].alarm = 0;
-        if (entry != world->alarm_count--) {
-            sift(world, entry - 1, world->alarms[world->alarm_count]);
-        }
+    uint32_t entry = world->minds[slot].armed;
+    world->minds[slot].armed = 0;
+    if (entry && entry != world->alarm_count--) {
+        sift(world, entry - 1, world->alarms[world->alarm_count]);
     }
 }
 
-mien_time mien_alarm_of(const mien_world *world, uint32_t slot)
+void mien_arm(mien_world *world, uint32_t slot)
 {
-    uint32_t entry = world->turns[slot].alarm;
-    return entry ? world->alarms[entry - 1].time : MIEN_NEVER;
+    mien_alarm alarm = {world->minds[slot].alarm, slot};
+    mien_disarm(world, slot);
+    if (mien_is_alarm_near(world, slot) || (alarm.time != MIEN_NEVER && world->paces[slot] > 1)) {
+        sift(world, world->alarm_count++, alarm);
+    }
+}
+
+void mien_set_alarm(mien_world *world, uint32_t slot, mien_time time)
+{
+    world->minds[slot].alarm = time;
+    mien_arm(world, slot);
 }
 
 void mien_hasten_alarm(mien_world *world, uint32_t slot, mien_time time)
 {
-    if (time < mien_alarm_of(world, slot)) {
+    if (time < world->minds[slot].alarm) {
         mien_set_alarm(world, slot, time);
     }
 }
 
-void mien_enlist(mien_world *world, uint32_t slot)
+/* ---- Thinkers ------------------------------------------------------------------------------- */
+
+uint32_t mien_thinker_place(const mien_world *world, uint32_t slot)
+{
+    const mien_progress *progress = &world->progress;
+    uint32_t place = progress->places[slot];
+    int is_there =
+        place < progress->thinker_count && progress->thinkers[place] == world->handles[slot];
+    return is_there ? place : MIEN_NONE;
+}
+
+static void enlist(mien_world *world, uint32_t slot)
 {
     mien_progress *progress = &world->progress;
-    /* It is only full if the game replaced entities while a step was stopped. */
-    if (world->turns[slot].intent == 0 && progress->intent_count < world->def.capacity) {
-        mien_intent intent = {world->handles[slot], 0, {MIEN_NONE, 0, 0, 0, 0, 0}};
-        progress->intents[progress->intent_count++] = intent;
-        world->turns[slot].intent = progress->intent_count;
-    }
+    progress->places[slot] = progress->thinker_count;
+    progress->thinkers[progress->thinker_count++] = world->handles[slot];
 }
 
 void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat)
@@ -81,19 +92,22 @@ void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat)
     uint32_t first = block * MIEN_LANES;
     for (uint32_t slot = first; slot < first + MIEN_LANES && mien_is_awake(world, slot); slot++) {
         if (world->paces[slot] == 1 || beat % world->paces[slot] == 0) {
-            mien_enlist(world, slot);
+            enlist(world, slot);
         }
     }
 }
 
 void mien_wake(mien_world *world, uint32_t slot)
 {
+    const mien_progress *progress = &world->progress;
     if (!world->has_beats || !mien_is_awake(world, slot)) {
         return;
     }
-    if (world->progress.phase == MIEN_RINGING || world->progress.phase == MIEN_DELIVERING) {
-        mien_enlist(world, slot);
-    } else {
+    /* The list is only full if the game replaced entities while a step was stopped. */
+    if (progress->phase != MIEN_RINGING && progress->phase != MIEN_DELIVERING) {
         mien_hasten_alarm(world, slot, world->now + 1);
+    } else if (mien_thinker_place(world, slot) == MIEN_NONE &&
+               progress->thinker_count < world->def.capacity) {
+        enlist(world, slot);
     }
 }

@@ -1,4 +1,7 @@
-/* Who must think, and when. Besides its beats, each mind has at most one alarm. */
+/* Who must think, and when. Besides its beats, each mind has at most one alarm.
+ *
+ * An alarm is armed, which puts it in the heap, only once it may ring before the mind's next beat.
+ * That keeps the heap of a whole city small enough for the cache. */
 #ifndef MIEN_ALARMS_H
 #define MIEN_ALARMS_H
 
@@ -10,18 +13,26 @@ void mien_set_alarm(mien_world *world, uint32_t slot, mien_time time);
 /* The same, but only ever to an earlier time. */
 void mien_hasten_alarm(mien_world *world, uint32_t slot, mien_time time);
 
-/* Each gives MIEN_NEVER if there is none. */
-mien_time mien_alarm_of(const mien_world *world, uint32_t slot);
+/* Arms it if it is near. Call it whenever the next beat may have moved. */
+void mien_arm(mien_world *world, uint32_t slot);
 
+void mien_disarm(mien_world *world, uint32_t slot);
+
+static inline int mien_is_alarm_near(const mien_world *world, uint32_t slot)
+{
+    return world->minds[slot].alarm <= world->now + world->def.beat;
+}
+
+/* Of those that are armed; or MIEN_NEVER. */
 static inline mien_time mien_next_alarm(const mien_world *world)
 {
     return world->alarm_count > 0 ? world->alarms[0].time : MIEN_NEVER;
 }
 
-/* Makes it one of this tick's thinkers. */
-void mien_enlist(mien_world *world, uint32_t slot);
+/* Its place among this tick's thinkers, or MIEN_NONE. */
+uint32_t mien_thinker_place(const mien_world *world, uint32_t slot);
 
-/* The same for all in a block whose pace divides `beat`. */
+/* Enlists all in a block whose pace divides `beat`. None may be a thinker yet. */
 void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat);
 
 /* Has it think as soon as it can: in this tick if thinking has not begun, or else in the next. */

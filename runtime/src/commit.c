@@ -7,6 +7,7 @@
 #include "outbox.h"
 #include "rules.h"
 #include "targets.h"
+#include "think.h"
 
 void mien_commit_samples(mien_world *world)
 {
@@ -14,9 +15,10 @@ void mien_commit_samples(mien_world *world)
     mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
     mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
     int is_live = entities.store->is_live || ties.store->is_live;
-    for (uint32_t i = 0; is_live && i < progress->intent_count; i++) {
-        uint32_t slot = mien_slot_of(world, progress->intents[i].entity);
-        if (progress->intents[i].chores & MIEN_TO_RESAMPLE && slot != world->nobody) {
+    for (uint32_t i = 0; is_live && i < progress->thinker_count; i++) {
+        uint32_t slot = mien_slot_of(world, progress->thinkers[i]);
+        const mien_intent *intent = mien_pending_intent(world, i);
+        if (intent && intent->chores & MIEN_TO_RESAMPLE && slot != world->nobody) {
             mien_resample_soon(world, &entities, slot);
         }
         mien_resample_ties_soon(world, &ties, slot);
@@ -46,8 +48,9 @@ static void review(mien_world *world, uint32_t slot)
 static int has_other_plans(const mien_world *world, uint32_t slot, const mien_move *move,
                            float consent)
 {
-    uint32_t entry = world->turns[mien_slot_of(world, move->target)].intent;
-    const mien_move *planned = entry ? &world->progress.intents[entry - 1].move : NULL;
+    uint32_t place = mien_thinker_place(world, mien_slot_of(world, move->target));
+    const mien_intent *intent = mien_pending_intent(world, place);
+    const mien_move *planned = intent ? &intent->move : NULL;
     return planned && planned->action != MIEN_NONE && planned->score > consent &&
            !(planned->action == move->action && planned->target == world->handles[slot]);
 }
@@ -81,13 +84,16 @@ static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
     return 1;
 }
 
-static void commit(mien_world *world, const mien_intent *intent)
+static void commit(mien_world *world, uint32_t place)
 {
-    uint32_t slot = mien_slot_of(world, intent->entity);
-    world->turns[slot].intent = 0;
-    int has_work = intent->chores || intent->move.action != MIEN_NONE;
-    if (!has_work || !mien_is_awake(world, slot)) {
+    const mien_intent *intent = &world->progress.intents[place];
+    uint32_t slot = mien_slot_of(world, world->progress.thinkers[place]);
+    world->progress.jobs[place / MIEN_LANES].pending ^= UINT64_C(1) << place % MIEN_LANES;
+    if (!mien_is_awake(world, slot)) {
         return;
+    }
+    if (intent->chores & MIEN_TO_ARM) {
+        mien_arm(world, slot);
     }
     if (intent->chores & MIEN_TO_TRIGGER) {
         mien_run_triggers(world, slot);
@@ -104,15 +110,20 @@ static void commit(mien_world *world, const mien_intent *intent)
 int mien_commit_intents(mien_world *world)
 {
     mien_progress *progress = &world->progress;
-    uint32_t count = progress->intent_count;
+    uint32_t count = progress->thinker_count;
     uint64_t turn = mien_mix(world->def.seed, (uint64_t)world->now);
     uint32_t start = (uint32_t)((turn >> 32) * count >> 32);
-    for (; progress->cursor < count; progress->cursor++) {
+    for (uint32_t cursor = progress->cursor; cursor < count; cursor++) {
+        uint32_t place = start + (turn & 1 ? cursor : count - cursor);
+        place -= place < count ? 0 : count;
+        if (!mien_pending_intent(world, place)) {
+            continue;
+        }
         if (!mien_outbox_has_room(world)) {
+            progress->cursor = cursor;
             return 0;
         }
-        uint32_t place = start + (turn & 1 ? progress->cursor : count - progress->cursor);
-        commit(world, &progress->intents[place < count ? place : place - count]);
+        commit(world, place);
     }
     return 1;
 }

@@ -140,7 +140,7 @@ mien_status mien_explain_mind(mien_world *world, mien_entity entity, mien_activi
         return status;
     }
     mien_recorder recorder = mien_recorder_for(reasons, capacity);
-    mien_intent intent = {entity, 0, {MIEN_NONE, 0, 0, 0, 0, 0}};
+    mien_intent intent = {0, {MIEN_NONE, 0, 0, 0, 0, 0}};
     if (world->has_beats) {
         mien_worker *worker = world->worker;
         mien_bind_next(worker, &entity, 1);
@@ -164,10 +164,11 @@ mien_status mien_deciders(const mien_world *world, mien_entity *entities, uint32
     }
     const mien_progress *progress = &world->progress;
     *count = 0;
-    for (uint32_t i = 0; progress->phase == MIEN_THINKING && i < progress->intent_count; i++) {
-        int decides = progress->intents[i].move.action != MIEN_NONE;
+    for (uint32_t i = 0; progress->phase == MIEN_THINKING && i < progress->thinker_count; i++) {
+        const mien_intent *intent = mien_pending_intent(world, i);
+        int decides = intent && intent->move.action != MIEN_NONE;
         if (decides && entities && *count < capacity) {
-            entities[*count] = progress->intents[i].entity;
+            entities[*count] = progress->thinkers[i];
         }
         *count += (uint32_t)decides;
     }

@@ -22,6 +22,11 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     }
     mien_span drifts = store->extent.drifts;
     for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
+        uint32_t column = mien_drift_at(world->view, i)->leaf - store->extent.leaves.first;
+        mien_prefetch(mien_cell(&store->values, column, *slots));
+        mien_prefetch(mien_cell(&store->residues, column, *slots));
+    }
+    for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
         const mien_drift *drift = mien_drift_at(world->view, i);
         uint32_t column = drift->leaf - store->extent.leaves.first;
         if (count == 1 && is_at_rest(store, drift, column, *slots)) {

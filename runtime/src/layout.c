@@ -16,6 +16,7 @@ enum {
     MEMORIES,
     FED,
     MINDS,
+    SHUNS,
     COOLDOWNS,
     ROUTINES,
     TRIGGERS,
@@ -64,7 +65,8 @@ static const array_plan slot_arrays[] = {
     ARRAY(world, memories, MEMORIES),
     ARRAY(world, fed, FED),
     ARRAY(world, minds, MINDS),
-    ARRAY(world, turns, MINDS),
+    ARRAY(world, shuns, SHUNS),
+    ARRAY(world, progress.places, MINDS),
     ARRAY(world, cooldowns, COOLDOWNS),
     ARRAY(world, cursors, ROUTINES),
     ARRAY(world, triggers, TRIGGERS),
@@ -76,13 +78,14 @@ static const array_plan crowd_arrays[] = {
     ARRAY(world, entries, ONE),
     ARRAY(world, vacancies, ONE),
     ARRAY(world, alarms, MINDS),
+    ARRAY(world, progress.thinkers, MINDS),
     ARRAY(world, progress.intents, MINDS),
     {0, 0, 0}
 };
 
 static const array_plan world_arrays[] = {
     ARRAY(world, key_table, KEYS),
-    ARRAY(world, progress.jobs_done, BLOCKS),
+    ARRAY(world, progress.jobs, BLOCKS),
     ARRAY(world, progress.recipients, RECIPIENTS),
     ARRAY(world, writes, WRITES),
     ARRAY(world, notices, NOTICES),
@@ -137,6 +140,7 @@ static void find_widths(const mien_world *world, uint64_t *widths)
     widths[MEMORIES] = def->memories;
     widths[FED] = def->senses == MIEN_SENSES_FED ? def->candidates : 0;
     widths[MINDS] = (uint64_t)world->has_beats;
+    widths[SHUNS] = widths[MINDS] * MIEN_SHUNS;
     widths[COOLDOWNS] = summary->cooldown_count;
     widths[ROUTINES] = mien_count(world->view, MIEN_ROUTINES);
     widths[TRIGGERS] = summary->trigger_count;

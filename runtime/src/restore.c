@@ -46,7 +46,7 @@ static void empty_world(mien_restorer *in)
     world->awake_count = world->entity_count = world->vacant.count = 0;
     world->alarm_count = world->queue.count = world->outbox.count = 0;
     world->progress.phase = MIEN_BETWEEN_TICKS;
-    world->progress.intent_count = world->progress.recipient_count = 0;
+    world->progress.thinker_count = world->progress.recipient_count = 0;
     mien_unpack_piece(in, MIEN_PIECE_WORLD, world);
     world->stores[MIEN_WORLD_STORE].anchors[0] = world->now;
 }

@@ -159,7 +159,7 @@ static void restore_mark(const mien_restorer *in, const mien_saved_mark *mark)
             time;
     } else if (mark->kind == MIEN_MARK_SHUN && mark->place < MIEN_SHUNS) {
         mien_shun shun = {time, index, mark->target};
-        world->minds[in->slot].shuns[mark->place] = shun;
+        mien_shuns_of(world, in->slot)[mark->place] = shun;
     } else if (mark->kind == MIEN_MARK_CURSOR) {
         *mien_cursor_of(world, in->slot, index) = (uint8_t)mark->value;
     } else if (mark->kind == MIEN_MARK_TRIGGER &&

@@ -1,5 +1,4 @@
 /* Writing saves. Equal states give equal bytes, on every platform. */
-#include "alarms.h"
 #include "maths.h"
 #include "memory.h"
 #include "pick.h"
@@ -222,7 +221,7 @@ static void put_mind(scribe *out, uint32_t slot)
     const mien_world *world = out->world;
     const mien_mind *mind = &world->minds[slot];
     mien_saved_mind *saved = &out->record.mind;
-    saved->alarm = mien_alarm_of(world, slot);
+    saved->alarm = mind->alarm;
     if (mind->stage != 0) {
         pack(out, MIEN_PIECE_MIND, mind);
         saved->motive = mien_saved_id(out->view, mind->move.motive_tag, mind->move.motive);
@@ -230,7 +229,7 @@ static void put_mind(scribe *out, uint32_t slot)
     }
     put_record(out, MIEN_SAVED_MIND);
     for (uint32_t i = 0; i < MIEN_SHUNS; i++) {
-        const mien_shun *shun = &mind->shuns[i];
+        const mien_shun *shun = mien_shuns_of(world, slot) + i;
         put_mark(out, MIEN_MARK_SHUN, shun->until ? shun->action : MIEN_NONE, (uint64_t)shun->until,
                  shun->target, i);
     }

@@ -48,7 +48,7 @@ uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, 
     world->handles[slot] = handle;
     world->sites[slot].bucket = MIEN_NONE;
     if (world->has_beats) {
-        world->minds[slot].until = MIEN_NEVER;
+        world->minds[slot].until = world->minds[slot].alarm = MIEN_NEVER;
     }
     point(world, handle, slot);
     mien_enter_key(world, slot);
@@ -57,42 +57,46 @@ uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, 
 
 /* ---- Moving --------------------------------------------------------------------------------- */
 
-/* Takes a slot out of all that lists slots, and gives the alarm that it had. */
-static mien_time lift(mien_world *world, uint32_t slot)
+MIEN_COMMON void rearm(mien_world *world, uint32_t slot)
 {
-    mien_time alarm = world->has_beats ? mien_alarm_of(world, slot) : MIEN_NEVER;
-    if (alarm != MIEN_NEVER) {
-        mien_set_alarm(world, slot, MIEN_NEVER);
+    if (world->has_beats) {
+        mien_arm(world, slot);
+    }
+}
+
+/* Takes a slot out of all that lists slots. */
+static void lift(mien_world *world, uint32_t slot)
+{
+    if (world->has_beats) {
+        mien_disarm(world, slot);
     }
     mien_file(world, slot, MIEN_NONE);
     mien_remove_key(world, slot);
-    return alarm;
 }
 
-static void land(mien_world *world, uint32_t slot, mien_time alarm)
+static void land(mien_world *world, uint32_t slot)
 {
     point(world, world->handles[slot], slot);
     mien_enter_key(world, slot);
     mien_refile(world, slot);
-    if (alarm != MIEN_NEVER) {
-        mien_set_alarm(world, slot, alarm);
-    }
+    rearm(world, slot);
 }
 
 static void trade(mien_world *world, uint32_t one, uint32_t other)
 {
     if (one != other) {
-        mien_time one_alarm = lift(world, one);
-        mien_time other_alarm = lift(world, other);
+        lift(world, one);
+        lift(world, other);
         mien_swap_slots(world, one, other);
-        land(world, one, other_alarm);
-        land(world, other, one_alarm);
+        land(world, one);
+        land(world, other);
     }
 }
 
 uint32_t mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
     world->paces[slot] = (uint16_t)beats;
+    rearm(world, slot);
     if (mien_is_awake(world, slot) == (beats > 0)) {
         return slot;
     }

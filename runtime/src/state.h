@@ -11,13 +11,23 @@ enum { MIEN_ENTRY_BITS = 20 };
 #define MIEN_NEVER INT64_MAX
 
 #ifdef __GNUC__
-#define MIEN_PREFETCH(address) __builtin_prefetch(address)
 /* For the long way through a function, so that the short way need not save its registers. */
 #define MIEN_APART static __attribute__((noinline))
 #else
 #define MIEN_APART static
-#define MIEN_PREFETCH(address) ((void)(address))
 #endif
+
+/* Asks for memory that will be read soon. It changes no result. */
+static inline void mien_prefetch(const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+    /* Or GCC takes a function that only prefetches for one that does nothing, and drops it. */
+    __asm__ volatile("");
+#else
+    (void)address;
+#endif
+}
 
 /* `width` rows for each block, one block after another. */
 typedef struct mien_columns {
@@ -139,30 +149,30 @@ typedef struct mien_shun {
 
 enum { MIEN_SHUNS = 3 };
 
+/* Every beat reads this, so what is seldom read is kept elsewhere. */
 typedef struct mien_mind {
     mien_move move;
     uint8_t stage; /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it is idle */
     uint8_t is_partner;
+    uint32_t armed; /* its alarm's place in the heap, plus one; or zero */
+    mien_time alarm;
     mien_time since;
     mien_time until;
-    mien_shun shuns[MIEN_SHUNS];
 } mien_mind;
 
-/* Where a mind stands in two lists: its place plus one, or zero. Both are kept up for many minds
- * that do nothing else in the tick, so they are packed apart from the rest. */
-typedef struct mien_turn {
-    uint32_t alarm;  /* in the heap */
-    uint32_t intent; /* among this tick's thinkers */
-} mien_turn;
-
 /* What a thinker found that commit must see to. */
-enum { MIEN_TO_RESAMPLE = 1, MIEN_TO_TRIGGER = 2, MIEN_TO_REVIEW = 4 };
+enum { MIEN_TO_RESAMPLE = 1, MIEN_TO_TRIGGER = 2, MIEN_TO_REVIEW = 4, MIEN_TO_ARM = 8 };
 
 typedef struct mien_intent {
-    mien_entity entity;
     uint32_t chores;
     mien_move move;
 } mien_intent;
+
+/* MIEN_LANES of this tick's thinkers. */
+typedef struct mien_job {
+    uint64_t pending; /* a bit for each with an intent that is still to be committed */
+    int is_done;
+} mien_job;
 
 typedef struct mien_alarm {
     mien_time time;
@@ -203,10 +213,12 @@ typedef struct mien_progress {
     uint32_t events_left;
     mien_entity *recipients; /* of the first event in the queue */
     uint32_t recipient_count;
-    uint32_t cursor; /* among recipients, and later among intents */
-    mien_intent *intents;
-    uint32_t intent_count;
-    uint8_t *jobs_done;
+    uint32_t cursor; /* among recipients, and later among thinkers */
+    mien_entity *thinkers;
+    uint32_t thinker_count;
+    uint32_t *places;     /* of each slot among the thinkers; stale unless it is found there */
+    mien_intent *intents; /* one for each thinker, but only written for the few that are pending */
+    mien_job *jobs;
 } mien_progress;
 
 typedef struct mien_worker mien_worker;
@@ -220,7 +232,7 @@ struct mien_world {
     mien_entry *entries;
     mien_slot *slots;
     mien_mind *minds;
-    mien_turn *turns;
+    mien_shun *shuns; /* MIEN_SHUNS for each */
     mien_site *sites;
     mien_tie *ties;
     uint32_t *lone_traits; /* for each program that only reads a trait of self; or MIEN_NONE */
@@ -255,7 +267,7 @@ struct mien_world {
     mien_time *cooldowns; /* when each action is ready again */
     uint8_t *cursors;     /* the next step of each routine */
     uint8_t *triggers;    /* whether each waiting rule's condition held when last seen */
-    mien_alarm *alarms;   /* a heap, soonest first */
+    mien_alarm *alarms;   /* a heap of those that are armed, soonest first */
     uint32_t alarm_count;
 
     mien_pending *events;
@@ -326,9 +338,14 @@ static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
     return &world->stores[mien_store_for(mien_trait_at(world->view, trait)->scope)];
 }
 
-static inline mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
+MIEN_COMMON mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
 {
     return &world->cooldowns[(size_t)slot * mien_summary_of(world->view)->cooldown_count + index];
+}
+
+static inline mien_shun *mien_shuns_of(const mien_world *world, uint32_t slot)
+{
+    return &world->shuns[(size_t)slot * MIEN_SHUNS];
 }
 
 static inline uint8_t *mien_cursor_of(const mien_world *world, uint32_t slot, uint32_t routine)

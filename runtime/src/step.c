@@ -52,6 +52,12 @@ static void enlist_beats(mien_world *world)
     if (phase == 0) {
         resample_world(world);
     }
+    /* All are asked for at once, rather than waited for in turn. */
+    for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
+        mien_prefetch(&world->paces[block * MIEN_LANES]);
+        mien_prefetch(&world->handles[block * MIEN_LANES]);
+        mien_prefetch(&world->progress.places[block * MIEN_LANES]);
+    }
     for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
         mien_enlist_block(world, (uint32_t)block, (uint64_t)(beat + block));
     }
@@ -61,11 +67,11 @@ static void enlist_beats(mien_world *world)
 static void ask_for_next(const mien_world *world)
 {
     uint32_t slot = world->alarms[0].slot;
-    MIEN_PREFETCH(&world->minds[slot]);
-    MIEN_PREFETCH(&world->slots[slot]);
-    MIEN_PREFETCH(&world->sites[slot]);
-    MIEN_PREFETCH(&world->handles[slot]);
-    MIEN_PREFETCH(&world->stores[MIEN_ENTITY_STORE].anchors[slot]);
+    mien_prefetch(&world->minds[slot]);
+    mien_prefetch(&world->slots[slot]);
+    mien_prefetch(&world->sites[slot]);
+    mien_prefetch(&world->handles[slot]);
+    mien_prefetch(&world->stores[MIEN_ENTITY_STORE].anchors[slot]);
 }
 
 static int ring_alarms(mien_world *world)
@@ -95,13 +101,13 @@ static int ring_alarms(mien_world *world)
 static void begin_thinking(mien_world *world)
 {
     world->progress.phase = MIEN_THINKING;
-    memset(world->progress.jobs_done, 0, mien_job_count(world));
+    memset(world->progress.jobs, 0, mien_job_count(world) * sizeof *world->progress.jobs);
 }
 
 static void finish_thinking(mien_world *world)
 {
-    for (uint32_t job = 0; job < mien_job_count(world); job++) {
-        if (!world->progress.jobs_done[job]) {
+    for (uint32_t job = mien_job_count(world); job-- > 0;) {
+        if (!world->progress.jobs[job].is_done) {
             mien_think_job(world->worker, job);
         }
     }
@@ -123,7 +129,7 @@ static int finish_phase(mien_world *world)
     } else if (progress->phase == MIEN_THINKING) {
         finish_thinking(world);
     } else if (progress->phase == MIEN_COMMITTING && mien_commit_intents(world)) {
-        progress->intent_count = 0;
+        progress->thinker_count = 0;
         progress->phase = MIEN_BETWEEN_TICKS;
     } else {
         return 0;
@@ -215,5 +221,8 @@ mien_status mien_skip_to(mien_world *world, mien_time until)
         stride = world->now - start;
     }
     world->now = until;
+    for (uint32_t slot = 0; world->has_beats && slot < world->awake_count; slot++) {
+        mien_arm(world, slot);
+    }
     return MIEN_OK;
 }

@@ -77,7 +77,7 @@ int mien_is_cooling(const mien_world *world, uint32_t slot, const mien_action *a
 
 static int shuns(const mien_world *world, uint32_t slot, uint32_t action, mien_entity target)
 {
-    const mien_shun *all = world->minds[slot].shuns;
+    const mien_shun *all = mien_shuns_of(world, slot);
     for (int i = 0; i < MIEN_SHUNS; i++) {
         if (all[i].until > world->now && all[i].action == action && all[i].target == target) {
             return 1;

@@ -1,5 +1,6 @@
 #include "think.h"
 
+#include "alarms.h"
 #include "drift.h"
 #include "targets.h"
 #include "vm.h"
@@ -85,38 +86,71 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
     return turned;
 }
 
-/* Targets lie anywhere in memory, so all are asked for well before any is looked at. */
-static void ask_for_target(const mien_world *world, mien_entity thinker)
+/* What thinkers need lies anywhere in memory, and each step leads to the next. So a step is asked
+ * for on behalf of all before any takes it. */
+static void ask_ahead(const mien_world *world, const mien_group *group)
 {
-    uint32_t target = mien_slot_of(world, world->minds[mien_slot_of(world, thinker)].move.target);
-    MIEN_PREFETCH(&world->sites[target]);
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        uint32_t slot = group->slots[lane];
+        mien_prefetch(&world->slots[slot]);
+        mien_prefetch(&world->entries[mien_entry_number(world->minds[slot].move.target)]);
+    }
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        const mien_mind *mind = &world->minds[group->slots[lane]];
+        if (mind->stage == MIEN_START) {
+            mien_prefetch(&world->sites[group->slots[lane]]);
+            mien_prefetch(&world->sites[mien_slot_of(world, mind->move.target)]);
+        }
+    }
 }
 
+/* Fills in an intent for each lane of `self`. */
+static void think_for_group(mien_worker *worker, mien_intent *intents)
+{
+    const mien_world *world = worker->world;
+    const mien_group *group = &worker->self;
+    ask_ahead(world, group);
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        uint32_t slot = group->slots[lane];
+        int must_arm = mien_is_alarm_near(world, slot) && !world->minds[slot].armed;
+        intents[lane].chores = must_arm ? (uint32_t)MIEN_TO_ARM : 0;
+        intents[lane].move.action = MIEN_NONE;
+    }
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    give_chore(intents, mien_outdated_lanes(worker, &frame), MIEN_TO_RESAMPLE);
+    give_chore(intents, triggered_lanes(worker, &frame), MIEN_TO_TRIGGER);
+    give_chore(intents, lanes_to_review(worker, group), MIEN_TO_REVIEW);
+    mien_decide(worker, &frame, intents, NULL);
+}
+
+/* Most thinkers go on as they were. Nothing is written for those, so nothing of theirs has to pass
+ * from one core to another. */
 void mien_think_job(mien_worker *worker, uint32_t job)
 {
     const mien_progress *progress = &worker->world->progress;
-    mien_intent *intents = progress->intents + (size_t)job * MIEN_LANES;
-    mien_entity entities[MIEN_LANES];
-    uint32_t count = 0;
-    for (; count < MIEN_LANES && job * MIEN_LANES + count < progress->intent_count; count++) {
-        entities[count] = intents[count].entity;
-        ask_for_target(worker->world, entities[count]);
-    }
-    int is_last = job + 1 == mien_job_count(worker->world);
-    for (uint32_t done = 0; done < count; done += worker->self.count) {
-        mien_bind_next(worker, entities + done, count - done);
-        if (!is_last) {
-            mien_look_ahead(worker, intents[count].entity);
+    uint32_t first = job * MIEN_LANES;
+    uint32_t left = progress->thinker_count - first;
+    uint32_t count = left < MIEN_LANES ? left : (uint32_t)MIEN_LANES;
+    mien_intent intents[MIEN_LANES];
+    mien_job result = {0, 1};
+    for (uint32_t done = 0; done < count;) {
+        mien_bind_next(worker, progress->thinkers + first + done, count - done);
+        if (job > 0) {
+            mien_look_ahead(worker, progress->thinkers[first - 1]);
         }
-        mien_frame frame = mien_frame_of(worker, &worker->self);
-        give_chore(intents + done, mien_outdated_lanes(worker, &frame), MIEN_TO_RESAMPLE);
-        give_chore(intents + done, triggered_lanes(worker, &frame), MIEN_TO_TRIGGER);
-        give_chore(intents + done, lanes_to_review(worker, &worker->self), MIEN_TO_REVIEW);
-        mien_decide(worker, &frame, intents + done, NULL);
+        think_for_group(worker, intents);
+        for (uint32_t lane = 0; lane < worker->self.count; lane++, done++) {
+            if (intents[lane].chores || intents[lane].move.action != MIEN_NONE) {
+                progress->intents[first + done] = intents[lane];
+                result.pending |= UINT64_C(1) << done;
+            }
+        }
     }
-    progress->jobs_done[job] = 1;
+    progress->jobs[job] = result;
 }
 
+/* Those who were woken come last among the thinkers, and have the most to do. So the game's jobs
+ * count from the end, and its threads begin with the longest. */
 mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job, uint32_t job_count)
 {
     if (!world || worker >= world->def.workers || world->progress.phase != MIEN_THINKING ||
@@ -124,7 +158,7 @@ mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job, u
         return MIEN_BAD_ARGUMENT;
     }
     for (uint32_t job = first_job; job < first_job + job_count; job++) {
-        mien_think_job(world->workers[worker], job);
+        mien_think_job(world->workers[worker], mien_job_count(world) - 1 - job);
     }
     return MIEN_OK;
 }

@@ -139,7 +139,7 @@ const float *mien_fetch(const mien_group *group, const mien_columns *columns, ui
     if (group->upcoming != MIEN_NONE) {
         const char *row = (const char *)mien_cell(columns, column, group->upcoming);
         for (size_t at = 0; at < sizeof(mien_row); at += MIEN_CACHE_LINE) {
-            MIEN_PREFETCH(row + at);
+            mien_prefetch(row + at);
         }
     }
     return mien_cell(columns, column, group->slots[0]);

@@ -42,15 +42,15 @@ void game_free(Game *game)
 
 /* ---- The job system ------------------------------------------------------------------------- */
 
-/* Each takes a share of what is left, so that ranges begin long and the two finish together. The
- * last jobs go first, because they hold those who were woken, and take longest. */
+/* Each thread takes the next few in turn. */
 static void take_jobs(Game *game, uint32_t worker)
 {
+    const unsigned few = 3;
     unsigned left = atomic_load(&game->jobs_left);
     while (left > 0) {
-        unsigned count = left / 4 + 1;
+        unsigned count = MIN(left, few);
         if (atomic_compare_exchange_weak(&game->jobs_left, &left, left - count)) {
-            CHECK(mien_think(game->town.world, worker, left - count, count));
+            CHECK(mien_think(game->town.world, worker, game->jobs - left, count));
             atomic_fetch_sub(&game->jobs_unfinished, count);
             left = atomic_load(&game->jobs_left);
         }
@@ -74,6 +74,7 @@ static void step_to(Game *game, mien_time until)
     do {
         status = mien_advance(game->town.world, until, &jobs);
         CHECK(status == MIEN_OUTBOX_FULL ? MIEN_OK : status);
+        game->jobs = jobs;
         atomic_store(&game->jobs_unfinished, jobs);
         atomic_store(&game->jobs_left, jobs);
         town_poll(&game->town);
