@@ -76,6 +76,7 @@ test_sources = files(
   'playtest/test_training.c',
   'playtest/test_variety.c',
   'runtime/test_actions.c',
+  'runtime/test_alarms.c',
   'runtime/test_api.c',
   'runtime/test_batches.c',
   'runtime/test_blobs.c',

@@ -9,7 +9,8 @@
 #include <immintrin.h>
 
 #define WIDTH 8
-#define WIDE static inline __attribute__((target("avx2")))
+#define WIDE_TARGET __attribute__((target("avx2")))
+#define WIDE static inline WIDE_TARGET
 
 typedef __m256 wide;
 typedef __m256 wide_mask;

@@ -9,10 +9,15 @@
 #include <immintrin.h>
 
 #define WIDTH 16
-#define WIDE static inline __attribute__((target("avx512f")))
+#define WIDE_TARGET __attribute__((target("avx512f")))
+#define WIDE static inline WIDE_TARGET
 
 typedef __m512 wide;
 typedef __mmask16 wide_mask;
+
+/* Some operations are given a mask that they do not need: without one, GCC 12 warns in C++ of a
+ * variable in its own header. */
+#define EVERY_LANE ((wide_mask)0xffff)
 
 WIDE wide wide_load(const float *from)
 {
@@ -51,12 +56,12 @@ WIDE wide wide_div(wide a, wide b)
 
 WIDE wide wide_min(wide a, wide b)
 {
-    return _mm512_min_ps(a, b);
+    return _mm512_maskz_min_ps(EVERY_LANE, a, b);
 }
 
 WIDE wide wide_max(wide a, wide b)
 {
-    return _mm512_max_ps(a, b);
+    return _mm512_maskz_max_ps(EVERY_LANE, a, b);
 }
 
 WIDE wide wide_abs(wide a)
@@ -91,12 +96,13 @@ WIDE wide wide_select(wide_mask mask, wide a, wide b)
 
 WIDE wide wide_shift_to_exponent(wide a)
 {
-    return _mm512_castsi512_ps(_mm512_slli_epi32(_mm512_castps_si512(a), 23));
+    return _mm512_castsi512_ps(_mm512_maskz_slli_epi32(EVERY_LANE, _mm512_castps_si512(a), 23));
 }
 
 WIDE wide wide_exponent_field(wide a)
 {
-    return _mm512_cvtepi32_ps(_mm512_srli_epi32(_mm512_castps_si512(a), 23));
+    __m512i field = _mm512_maskz_srli_epi32(EVERY_LANE, _mm512_castps_si512(a), 23);
+    return _mm512_maskz_cvtepi32_ps(EVERY_LANE, field);
 }
 
 #include "lanes_loops.h"

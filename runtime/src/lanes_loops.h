@@ -1,6 +1,7 @@
 /* The lane loops. The including file first defines, for its instruction set:
  *
  *   WIDTH, WIDE       lanes in a vector, and how to declare a function that uses one
+ *   WIDE_TARGET       the part of WIDE that names the instruction set
  *   wide, wide_mask   a vector of floats, and the result of comparing two
  *   wide_load ...     the primitive operations; lanes_scalar.c shows what each means */
 #include "lanes_math.h"
@@ -16,7 +17,7 @@ WIDE void fill_lanes(float *out, float value, uint32_t count)
     }
 }
 
-WIDE wide operate_on(uint32_t opcode, wide a, wide b, wide c)
+MIEN_COMMON WIDE_TARGET wide operate_on(uint32_t opcode, wide a, wide b, wide c)
 {
     switch (opcode) {
     case MIEN_OP_NEGATE:

@@ -6,7 +6,8 @@
 #ifdef MIEN_HAS_SCALAR
 
 #define WIDTH 1
-#define WIDE static inline
+#define WIDE_TARGET
+#define WIDE static inline WIDE_TARGET
 
 typedef float wide;
 typedef int wide_mask;

@@ -7,7 +7,8 @@
 #include <emmintrin.h>
 
 #define WIDTH 4
-#define WIDE static inline
+#define WIDE_TARGET
+#define WIDE static inline WIDE_TARGET
 
 typedef __m128 wide;
 typedef __m128 wide_mask;

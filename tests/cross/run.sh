@@ -49,6 +49,10 @@ compare_x86() {
     compare "x86-64, $1, scalar" "$2" scalar
     compare "x86-64, $1, SSE2" "$2" sse2
     compare "x86-64, $1, AVX2" "${on_avx2[@]}" "$2" avx2
+    # No emulator has AVX-512.
+    if grep -qw avx512_vbmi2 /proc/cpuinfo; then
+        compare "x86-64, $1, AVX-512" "$2" avx512
+    fi
 }
 
 cp -u "$build"/packaging/mien.[ch] .
