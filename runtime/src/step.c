@@ -71,6 +71,7 @@ static void ask_for_next(const mien_world *world)
     mien_prefetch(&world->slots[slot]);
     mien_prefetch(&world->sites[slot]);
     mien_prefetch(&world->handles[slot]);
+    mien_prefetch(&world->progress.places[slot]);
     mien_prefetch(&world->stores[MIEN_ENTITY_STORE].anchors[slot]);
 }
 

@@ -16,6 +16,7 @@ typedef struct Game {
     uint64_t deeds;
     double stepping_ms; /* of the last second: all but the moving of bodies */
 
+    char apart[128]; /* the other thread spins on what follows, so it has cache lines of its own */
     uint32_t jobs;
     atomic_uint jobs_left; /* that nobody has taken */
     atomic_uint jobs_unfinished;
