@@ -24,7 +24,7 @@ typedef enum Comparison {
 } Comparison;
 
 typedef struct Row {
-    const char *id; /* stays the same from one release to the next, for those who read the JSON */
+    const char *id; /* its group, a dot and a name: the same in every release */
     const char *work;
     double measured;
     const char *unit; /* of both figures */

@@ -169,20 +169,21 @@ static void add_rows(const Table *table, Figures *figures)
     double memory = median(figures->compiler.mib, RUNS);
     Samples *large = &figures->large;
     table_heading(table, "%d characters with five sets each, on ffm and mbti", CHARACTERS);
-    table_add(table, &(Row){"compile", "mien compile", compiler, "ms", TIMES_AS_MUCH,
+    table_add(table, &(Row){"compile.time", "mien compile", compiler, "ms", TIMES_AS_MUCH,
                             "xmllint --noout", xmllint, 5});
     table_add(table,
-              &(Row){"compile-growth", "ten times the input", median(large->ms, large->count), "ms",
+              &(Row){"compile.growth", "ten times the input", median(large->ms, large->count), "ms",
                      TIMES_AS_MUCH, "10,000", compiler, 12});
     if (memory > percentile(figures->idle.mib, RUNS, 100) + 1) {
         table_add(table,
-                  &(Row){"compile-memory", "its peak memory", median(large->mib, large->count),
+                  &(Row){"compile.memory", "its peak memory", median(large->mib, large->count),
                          "MiB", TIMES_AS_MUCH, "10,000", memory, 12});
     } else {
         g_printerr("mien-bench: this process hides the compiler's memory: run 'compile' alone\n");
     }
-    table_add(table, &(Row){"open", "open and verify the blob", median(figures->opening_ms, RUNS),
-                            "ms", TIMES_AS_FAST, "xmllint --noout", xmllint, 50});
+    table_add(table,
+              &(Row){"compile.open", "open and verify the blob", median(figures->opening_ms, RUNS),
+                     "ms", TIMES_AS_FAST, "xmllint --noout", xmllint, 50});
 }
 
 bool bench_compile(const Table *table)

@@ -112,9 +112,9 @@ bool bench_crowds(const Table *table)
     g_autoptr(Compilation) crowd = compile_text(crowd_source);
     table_heading(table, "Bad cases, for each character");
     return add_case(table, village, in_one_square, 10000,
-                    (Row){"crowd.square", .work = "A beat, with %u villagers in one square"}) &&
+                    (Row){"crowds.square", .work = "A beat, with %u villagers in one square"}) &&
            add_case(table, crowd, hearing_one_shout, 100000,
-                    (Row){"crowd.shout", .work = "One shout, heard by %u"}) &&
+                    (Row){"crowds.shout", .work = "One shout, heard by %u"}) &&
            add_case(table, crowd, admiring_one, 100000,
-                    (Row){"crowd.admirers", .work = "A beat, with %u cheering one"});
+                    (Row){"crowds.admirers", .work = "A beat, with %u cheering one"});
 }

@@ -81,13 +81,14 @@ static bool measure_town(const Table *table, Watch *watch)
         frames[i] = watch->busy;
         work[i] = processor_ms(CLOCK_THREAD_CPUTIME_ID) - start;
     }
-    table_add(table, &(Row){"playtest.frame", "a frame of 1,000 villagers, median",
+    table_add(table, &(Row){"editor.playtest.frame", "a frame of 1,000 villagers, median",
                             median(frames, FRAMES), "ms", BY_ITSELF, .target = 33});
-    table_add(table, &(Row){"playtest.frame_95", "the same, 95th percentile",
+    table_add(table, &(Row){"editor.playtest.frame_95", "the same, 95th percentile",
                             percentile(frames, FRAMES, 95), "ms", BY_ITSELF, .target = 33});
-    table_add(table, &(Row){"playtest.frame_cpu", "the window's processor time for one, median",
-                            median(work, FRAMES), "ms", .comparison = BY_ITSELF});
-    table_add(table, &(Row){"playtest.frame_cpu_95", "the same, 95th percentile",
+    table_add(table,
+              &(Row){"editor.playtest.frame_cpu", "the window's processor time for one, median",
+                     median(work, FRAMES), "ms", .comparison = BY_ITSELF});
+    table_add(table, &(Row){"editor.playtest.frame_cpu_95", "the same, 95th percentile",
                             percentile(work, FRAMES, 95), "ms", .comparison = BY_ITSELF});
     return watch->outlook->state.is_running && watch->outlook->tableau->stances->len > TOWNSFOLK;
 }
@@ -116,12 +117,13 @@ static bool measure_edits(const Table *table, Watch *watch)
         work[i] = processor_ms(CLOCK_PROCESS_CPUTIME_ID) - worked;
         await_frame(watch);
     }
-    table_add(table, &(Row){"playtest.edit", "an edit reaches the running village, median",
+    table_add(table, &(Row){"editor.playtest.edit", "an edit reaches the running village, median",
                             median(edits, EDITS), "ms", BY_ITSELF, .target = 200});
-    table_add(table, &(Row){"playtest.edit_slowest", "the same, slowest", edits[EDITS - 1], "ms",
-                            BY_ITSELF, .target = 200});
-    table_add(table, &(Row){"playtest.edit_cpu", "all threads' processor time for one, median",
-                            median(work, EDITS), "ms", .comparison = BY_ITSELF});
+    table_add(table, &(Row){"editor.playtest.edit_slowest", "the same, slowest", edits[EDITS - 1],
+                            "ms", BY_ITSELF, .target = 200});
+    table_add(table,
+              &(Row){"editor.playtest.edit_cpu", "all threads' processor time for one, median",
+                     median(work, EDITS), "ms", .comparison = BY_ITSELF});
     return watch->outlook->state.is_running && watch->outlook->state.time > began;
 }
 

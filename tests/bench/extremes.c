@@ -159,7 +159,7 @@ static bool measure(const struct Extreme *extreme, int size, Costs *costs)
 static void add_row(const Table *table, const struct Extreme *extreme, const char *step,
                     const char *work, double *large, double *small)
 {
-    g_autofree char *id = g_strdup_printf("%s-%s", extreme->id, step);
+    g_autofree char *id = g_strdup_printf("extremes.%s.%s", extreme->id, step);
     g_autofree char *fewer = g_strdup_printf("%d", extreme->size / GROWTH);
     table_add(table, &(Row){id, work, median(large, RUNS), "ms", TIMES_AS_MUCH, fewer,
                             median(small, RUNS), MOST_COST});

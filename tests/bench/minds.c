@@ -15,7 +15,7 @@ static bool add_memory(const Table *table, const char *name)
     if (!example || mien_world_size(example->blob, &def, &size) != MIEN_OK) {
         return false;
     }
-    g_autofree char *id = g_strconcat("memory.", name, NULL);
+    g_autofree char *id = g_strconcat("minds.memory.", name, NULL);
     g_autofree char *work =
         g_strdup_printf("A mind in the %s, of %u leaves", name, example->project->leaf_count);
     table_add(table, &(Row){id, work, (double)size / CHARACTERS, "bytes", BY_ITSELF,
@@ -43,10 +43,11 @@ static void add_saves(const Table *table, const mien_blob *blob)
         restoring[round] = clock_ms() - middle;
     }
     const Row rows[] = {
-        {"save.size", "A save of 10,000 villagers, an entity", (double)save.size / town.count,
+        {"minds.save.size", "A save of 10,000 villagers, an entity", (double)save.size / town.count,
          "bytes", .comparison = BY_ITSELF},
-        {"save.write", "Writing it", median(saving, ROUNDS), "ms", .comparison = BY_ITSELF},
-        {"save.restore", "Restoring it", median(restoring, ROUNDS), "ms", .comparison = BY_ITSELF},
+        {"minds.save.write", "Writing it", median(saving, ROUNDS), "ms", .comparison = BY_ITSELF},
+        {"minds.save.restore", "Restoring it", median(restoring, ROUNDS), "ms",
+         .comparison = BY_ITSELF},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         table_add(table, &rows[i]);

@@ -83,6 +83,6 @@ bool bench_plan(const Table *table)
     table_heading(table, "%d characters each plan %d steps among 7 actions and 8 facts", SOLDIERS,
                   STEPS);
     table_add(table,
-              &(Row){"plan", "A plan", median(times, ROUNDS), "us", .comparison = BY_ITSELF});
+              &(Row){"plan.time", "A plan", median(times, ROUNDS), "us", .comparison = BY_ITSELF});
     return true;
 }
