@@ -1,13 +1,13 @@
 /* mien train: learns a policy's weights, and writes them as a source file. */
 #include "cli/scenarios.h"
 #include "playtest/report/html.h"
-#include "playtest/train/training.h"
+#include "playtest/train/checkpoint_file.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <unistd.h>
 
-enum { MOST_JOBS = 256, BAR_WIDTH = 24, LINES_OF_PROGRESS = 10, SECONDS_BETWEEN_CHECKPOINTS = 10 };
+enum { MOST_JOBS = 256, BAR_WIDTH = 24, LINES_OF_PROGRESS = 10 };
 
 #define MOST_STEPS UINT64_C(1000000000000)
 #define NO_WEIGHTS "<mien version=\"1\"/>"
@@ -19,9 +19,8 @@ typedef struct Request {
     char *jobs;
     char *output;
     char *report;
-    char *checkpoint;
+    CheckpointFile checkpoint;
     GHashTable *unsaved;
-    gint64 saved_at;
     uint64_t lines_shown;
 } Request;
 
@@ -33,7 +32,7 @@ static void request_clear(Request *request)
     g_free(request->jobs);
     g_free(request->output);
     g_free(request->report);
-    g_free(request->checkpoint);
+    g_free(request->checkpoint.path);
     g_clear_pointer(&request->unsaved, g_hash_table_unref);
 }
 
@@ -90,9 +89,9 @@ static bool settle_output(Request *request, const Policy *policy)
     if (!request->output) {
         request->output = g_strdup(policy->weights_node->source->path);
     }
-    request->checkpoint = g_strconcat(request->output, ".checkpoint", NULL);
+    request->checkpoint = checkpoint_file_for(request->output);
     if (request->report && (same_file(request->report, request->output) ||
-                            same_file(request->report, request->checkpoint))) {
+                            same_file(request->report, request->checkpoint.path))) {
         complain("'%s' is named for two outputs", request->report);
         return false;
     }
@@ -110,23 +109,24 @@ static bool write_file(const char *path, const void *data, size_t size)
 
 static bool save_checkpoint(Request *request, const Training *training)
 {
-    g_autoptr(GBytes) bytes = training_checkpoint(training);
-    request->saved_at = g_get_monotonic_time();
-    return write_file(request->checkpoint, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_autoptr(GError) error = NULL;
+    if (!checkpoint_file_save(&request->checkpoint, training, &error)) {
+        complain("%s", error->message);
+    }
+    return !error;
 }
 
-/* Saving at once shows whether the folder can be written to, before any time is spent. */
 static bool resume(Request *request, Training *training)
 {
-    g_autoptr(GBytes) old = read_if_there(request->checkpoint);
-    if (old && !is_checkpoint(old)) {
-        complain("'%s' is in the way of the checkpoint; move it", request->checkpoint);
+    Resumption found = checkpoint_file_resume(&request->checkpoint, training);
+    if (found == CHECKPOINT_IN_THE_WAY) {
+        complain("'%s' is in the way of the checkpoint; move it", request->checkpoint.path);
         return false;
     }
-    if (old && training_resume(training, old)) {
+    if (found == CHECKPOINT_RESUMED) {
         fprintf(stderr, "Resuming after %s steps.\n",
                 count_text(training_progress(training)->steps).text);
-    } else if (old) {
+    } else if (found == CHECKPOINT_UNFIT) {
         fputs("Starting afresh: the checkpoint is damaged, or of other sources, steps or seed.\n",
               stderr);
     }
@@ -139,8 +139,7 @@ static void show_progress(void *data, const Training *training)
 {
     Request *request = data;
     const Progress *progress = training_progress(training);
-    gint64 waited = g_get_monotonic_time() - request->saved_at;
-    bool is_due = waited > SECONDS_BETWEEN_CHECKPOINTS * G_TIME_SPAN_SECOND;
+    bool is_due = checkpoint_file_is_due(&request->checkpoint);
     if (is_due) {
         save_checkpoint(request, training);
     }
@@ -279,7 +278,7 @@ static ExitCode train(const Invocation *invocation, Request *request, Training *
     } else {
         complain("%s. Nothing was written.", (*error)->message);
     }
-    (void)g_remove(request->checkpoint);
+    (void)g_remove(request->checkpoint.path);
     return *error ? EXIT_CONTENT : EXIT_FINE;
 }
 

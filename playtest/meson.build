@@ -53,6 +53,7 @@ playtest_sources = files(
   'trace_samples.c',
   'train/brain.c',
   'train/checkpoint.c',
+  'train/checkpoint_file.c',
   'train/decisions.c',
   'train/episode.c',
   'train/network.c',

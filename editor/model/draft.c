@@ -252,7 +252,7 @@ static double value_after(const Draft *draft, const char *trait, double seconds)
 }
 
 bool trace_course(Snapshot *snapshot, const char *character_id, const char *trait_id,
-                  Course *course)
+                  DriftCourse *course)
 {
     const double longest = 1e10;
     const Trait *trait = find_trait(snapshot->project, NULL, trait_id);
@@ -266,7 +266,7 @@ bool trace_course(Snapshot *snapshot, const char *character_id, const char *trai
     g_autoptr(Draft) runner = draft_new(snapshot, character_id);
     mien_set(timer->owned.world, timer->entity, mien_id_of(trait_id), (float)start);
     mien_set(runner->owned.world, runner->entity, mien_id_of(trait_id), (float)start);
-    *course = (Course){0.1, .min = trait->min, .max = trait->max};
+    *course = (DriftCourse){0.1, .min = trait->min, .max = trait->max};
     while (course->seconds < longest &&
            fabs(value_after(timer, trait_id, course->seconds) - end) > 0.03 * fabs(start - end)) {
         course->seconds *= 1.25;

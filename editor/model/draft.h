@@ -40,15 +40,16 @@ const char *draft_holders(const Draft *draft);
 enum { COURSE_POINTS = 80 };
 
 /* How a leaf drifts when it starts far from where it ends. */
-typedef struct Course {
+typedef struct DriftCourse {
     double seconds;
     double values[COURSE_POINTS];
     double min;
     double max;
-} Course;
+} DriftCourse;
 
 /* False if the trait does not drift, or is not one that the character has. */
-bool trace_course(Snapshot *snapshot, const char *character_id, const char *trait, Course *course);
+bool trace_course(Snapshot *snapshot, const char *character_id, const char *trait,
+                  DriftCourse *course);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
 

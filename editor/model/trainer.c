@@ -112,7 +112,7 @@ static void keep_weights(MienSession *session, GObject *object)
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
-    (void)g_remove(trainer->run->checkpoint);
+    (void)g_remove(trainer->run->checkpoint.path);
     finish(trainer, TRAINER_DONE,
            g_strdup_printf("%s is trained. The project now uses its weights, in %s.",
                            trainer->status.policy, name));
@@ -165,7 +165,7 @@ static void begin(MienSession *session, GObject *object)
     run->library = g_strdup(session_library(session));
     run->texts = document_snapshot(session_document(session));
     run->policy = g_strdup(trainer->status.policy);
-    run->checkpoint = g_strconcat(output, ".checkpoint", NULL);
+    run->checkpoint = checkpoint_file_for(output);
     run->options = trainer->options;
     run->curve = g_array_new(false, false, sizeof(Round));
     g_mutex_init(&run->lock);

@@ -1,11 +1,8 @@
 #include "editor/model/trainer_run.h"
 
 #include "compiler/edit/document.h"
-#include "compiler/output.h"
 
 #include <glib/gstdio.h>
-
-enum { SECONDS_BETWEEN_CHECKPOINTS = 10 };
 
 void trainer_run_free(TrainerRun *run)
 {
@@ -13,26 +10,18 @@ void trainer_run_free(TrainerRun *run)
     g_free(run->library);
     g_hash_table_unref(run->texts);
     g_free(run->policy);
-    g_free(run->checkpoint);
+    g_free(run->checkpoint.path);
     g_mutex_clear(&run->lock);
     g_array_unref(run->curve);
     g_free(run);
-}
-
-static bool save_checkpoint(TrainerRun *run, const Training *training, GError **error)
-{
-    g_autoptr(GBytes) bytes = training_checkpoint(training);
-    Output output = {run->checkpoint, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
-    run->saved_at = g_get_monotonic_time();
-    return write_outputs(&output, 1, error);
 }
 
 static void publish(void *data, const Training *training)
 {
     TrainerRun *run = data;
     const Progress *progress = training_progress(training);
-    if (g_get_monotonic_time() - run->saved_at > SECONDS_BETWEEN_CHECKPOINTS * G_TIME_SPAN_SECOND) {
-        save_checkpoint(run, training, NULL);
+    if (checkpoint_file_is_due(&run->checkpoint)) {
+        checkpoint_file_save(&run->checkpoint, training, NULL);
     }
     g_mutex_lock(&run->lock);
     for (guint i = run->curve->len; i < progress->curve->len; i++) {
@@ -42,21 +31,20 @@ static void publish(void *data, const Training *training)
     g_mutex_unlock(&run->lock);
 }
 
-/* Saving at once shows whether the folder can be written to, before any time is spent. */
 static bool resume(TrainerRun *run, Training *training, GError **error)
 {
-    g_autoptr(GBytes) old = file_read(run->checkpoint, (size_t)MAX_SOURCE_MIB << 20, NULL);
-    if (old ? !is_checkpoint(old) : g_file_test(run->checkpoint, G_FILE_TEST_EXISTS)) {
-        g_autofree char *name = g_filename_display_basename(run->checkpoint);
+    Resumption found = checkpoint_file_resume(&run->checkpoint, training);
+    if (found == CHECKPOINT_IN_THE_WAY) {
+        g_autofree char *name = g_filename_display_basename(run->checkpoint.path);
         g_set_error(error, EDIT_ERROR, 0, "%s is in the way of the checkpoint; move it", name);
         return false;
     }
-    if (old && training_resume(training, old)) {
+    if (found == CHECKPOINT_RESUMED) {
         g_mutex_lock(&run->lock);
         run->resumed = training_progress(training)->steps;
         g_mutex_unlock(&run->lock);
     }
-    bool is_saved = save_checkpoint(run, training, error);
+    bool is_saved = checkpoint_file_save(&run->checkpoint, training, error);
     publish(run, training);
     return is_saved;
 }
@@ -74,12 +62,12 @@ static char *train(TrainerRun *run, Training *training, GCancellable *cancellabl
     bool is_done = training_run(training, publish, run, &fault);
     g_cancellable_disconnect(cancellable, handler);
     if (is_done) {
-        save_checkpoint(run, training, NULL);
+        checkpoint_file_save(&run->checkpoint, training, NULL);
         return training_source(training);
     }
     if (!g_error_matches(fault, TRAINING_ERROR, TRAINING_CANCELLED)) {
-        (void)g_remove(run->checkpoint);
-    } else if (!save_checkpoint(run, training, error)) {
+        (void)g_remove(run->checkpoint.path);
+    } else if (!checkpoint_file_save(&run->checkpoint, training, error)) {
         return NULL;
     }
     g_propagate_error(error, g_steal_pointer(&fault));

@@ -2,7 +2,7 @@
 #ifndef EDITOR_TRAINER_RUN_H
 #define EDITOR_TRAINER_RUN_H
 
-#include "playtest/train/training.h"
+#include "playtest/train/checkpoint_file.h"
 
 #include <gio/gio.h>
 
@@ -11,9 +11,8 @@ typedef struct TrainerRun {
     char *library;
     GHashTable *texts;
     char *policy;
-    char *checkpoint; /* its path */
+    CheckpointFile checkpoint;
     TrainingOptions options;
-    gint64 saved_at;
 
     GMutex lock; /* of all below */
     uint64_t resumed;

@@ -50,7 +50,7 @@ struct _MienInspector {
     GtkWidget *boxes[SECTION_COUNT];
     GtkWidget *forms[SECTION_COUNT];
     GtkWidget *plot;
-    Course course;
+    DriftCourse course;
     guint series;
 };
 

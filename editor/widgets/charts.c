@@ -21,7 +21,7 @@ static char *duration_text(double seconds)
     return g_strconcat(number_rounded(count, count < 10).text, " ", units[unit].name, NULL);
 }
 
-void draw_course(GtkWidget *widget, cairo_t *cr, const Course *course, GdkRGBA colour)
+void draw_course(GtkWidget *widget, cairo_t *cr, const DriftCourse *course, GdkRGBA colour)
 {
     const double left = 36;
     const double top = 8;

@@ -157,7 +157,7 @@ TEST(the_course_of_a_drift_is_the_runtimes)
 {
     MienSession *session =
         open_text(wrapped("<model id='m'><trait id='a' min='0' half-life='20'/></model>"));
-    Course course;
+    DriftCourse course;
     ck_assert(trace_course(session_good(session), NULL, "m.a", &course));
     ck_assert(course.seconds > 100 && course.seconds < 130);
     for (int i = 0; i < COURSE_POINTS; i++) {

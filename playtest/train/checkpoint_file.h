@@ -1,0 +1,26 @@
+/* The file beside a policy's weights from which an interrupted training goes on. */
+#ifndef PLAYTEST_CHECKPOINT_FILE_H
+#define PLAYTEST_CHECKPOINT_FILE_H
+
+#include "playtest/train/training.h"
+
+typedef struct CheckpointFile {
+    char *path; /* the holder frees it */
+    gint64 saved_at;
+} CheckpointFile;
+
+typedef enum Resumption {
+    CHECKPOINT_ABSENT,
+    CHECKPOINT_RESUMED,
+    CHECKPOINT_UNFIT,     /* damaged, or of other sources, steps or seed */
+    CHECKPOINT_IN_THE_WAY /* something else has its name, and must not be written over */
+} Resumption;
+
+CheckpointFile checkpoint_file_for(const char *weights_path);
+Resumption checkpoint_file_resume(const CheckpointFile *file, Training *training);
+
+/* Save before training too: that shows whether the folder can be written to. */
+bool checkpoint_file_save(CheckpointFile *file, const Training *training, GError **error);
+bool checkpoint_file_is_due(const CheckpointFile *file);
+
+#endif
