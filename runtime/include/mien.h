@@ -76,7 +76,7 @@ enum {
 typedef uint64_t mien_id;
 
 /* A handle to a spawned character or thing. Zero is null. Once it is despawned the handle is
- * refused, until its slot has been reused 4,095 times; slots are reused oldest first. */
+ * refused, until 4,095 others have had its place; the place longest free is given out first. */
 typedef uint32_t mien_entity;
 
 /* Stands in for an entity when reading or writing a trait of the world's own. */
@@ -312,7 +312,8 @@ MIEN_API mien_status mien_skip_to(mien_world *world, mien_time until);
  *
  * mien_advance commits what was thought, first doing any job that you did not, and runs on to the
  * next tick that has thinking to do. `*jobs` is zero once `until` is reached. Results do not depend
- * on how jobs are shared out. While any thread is in mien_think, make no other call on the world.
+ * on how jobs are shared out, but the first tend to be the longest, so begin with those. While any
+ * thread is in mien_think, make no other call on the world.
  * `worker` is below mien_world_def.workers, and no two threads use the same one at once.
  * Errors: as mien_step_to; from mien_think, MIEN_BAD_ARGUMENT for a worker or job out of range. */
 MIEN_API mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs);
@@ -440,6 +441,8 @@ MIEN_API mien_status mien_perceive(mien_world *world, mien_entity entity, const 
 /* A character thinks once in this many beats, at most 65,535. Zero makes it dormant: its action is
  * interrupted, it costs no time, and it neither perceives nor is perceived. Its leaves go on
  * drifting as last sampled, and events aimed at it still reach it.
+ * The awake are kept side by side in memory. So falling asleep, waking and despawning each move one
+ * or two others, whose next beat may then come sooner or later, though always within their pace.
  * Errors: MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats);
 

@@ -116,10 +116,13 @@ int mien_commit_intents(mien_world *world)
     for (uint32_t cursor = progress->cursor; cursor < count; cursor++) {
         uint32_t place = start + (turn & 1 ? cursor : count - cursor);
         place -= place < count ? 0 : count;
-        if (!mien_pending_intent(world, place)) {
+        const mien_intent *intent = mien_pending_intent(world, place);
+        if (!intent) {
             continue;
         }
-        if (!mien_outbox_has_room(world)) {
+        /* A restored world arms its alarms sooner, so that chore must not decide where it stops. */
+        int may_post = intent->chores != MIEN_TO_ARM || intent->move.action != MIEN_NONE;
+        if (may_post && !mien_outbox_has_room(world)) {
             progress->cursor = cursor;
             return 0;
         }

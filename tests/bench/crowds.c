@@ -3,7 +3,7 @@
 #include "compiler/catalog.h"
 #include "tests/bench/game.h"
 
-enum { ROUNDS = 11, SQUARE_METRES = 15 };
+enum { ROUNDS = 11, SQUARE_METRES = 15, A_PRIME = 7919 };
 
 /* Gives the microseconds for each character, or zero if the work came out wrong. */
 typedef double (*BadCase)(const mien_blob *blob, uint32_t count);
@@ -17,6 +17,28 @@ static double in_one_square(const mien_blob *blob, uint32_t count)
         times[round] = game_play_second(game, NULL) * 1000 / count / BEATS_A_SECOND;
     }
     return game->town.notice_counts[MIEN_JOIN] > 0 ? median(times, ROUNDS) : 0;
+}
+
+/* In an order that has nothing to do with where they lie in memory. */
+static double sleeping_and_waking(const mien_blob *blob, uint32_t count)
+{
+    g_autoptr(Game) game = game_new(blob, (GamePlan){.villagers = count});
+    Town *town = &game->town;
+    double times[ROUNDS];
+    for (uint32_t round = 0; round < ROUNDS; round++) {
+        game_play_second(game, NULL);
+        double start = clock_ms();
+        for (uint32_t beats = 0; beats < 2; beats++) {
+            for (uint32_t i = 0; i < count; i++) {
+                uint64_t chosen = (uint64_t)i * A_PRIME % count;
+                CHECK(mien_set_pace(town->world, town->handles[town->first_villager + chosen],
+                                    beats));
+                town_poll(town);
+            }
+        }
+        times[round] = (clock_ms() - start) * 1000 / count / 2;
+    }
+    return town->notice_counts[MIEN_INTERRUPTED] > count ? median(times, ROUNDS) : 0;
 }
 
 static const char crowd_source[] =
@@ -113,6 +135,8 @@ bool bench_crowds(const Table *table)
     table_heading(table, "Bad cases, for each character");
     return add_case(table, village, in_one_square, 10000,
                     (Row){"crowds.square", .work = "A beat, with %u villagers in one square"}) &&
+           add_case(table, village, sleeping_and_waking, 100000,
+                    (Row){"crowds.pace", .work = "Falling asleep or waking, as all %u do"}) &&
            add_case(table, crowd, hearing_one_shout, 100000,
                     (Row){"crowds.shout", .work = "One shout, heard by %u"}) &&
            add_case(table, crowd, admiring_one, 100000,

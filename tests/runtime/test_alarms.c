@@ -62,3 +62,23 @@ TEST_EACH(an_action_ends_on_the_first_tick_that_it_can, UPSETS)
     }
     ck_assert_uint_ge(count_notices(scene, MIEN_DONE), (uint32_t)(CROWD - asleep));
 }
+
+static mien_time first_stop(Scene scene)
+{
+    assert_status(mien_step_to(scene.world, 6 * MIEN_SECOND), OUTBOX_FULL);
+    return time_in(scene);
+}
+
+/* On the beat before Ada's work ends, Odo fills the outbox. The seed decides who commits first. */
+TEST_EACH(a_restored_world_stops_for_a_full_outbox_when_the_first_one_does, 4)
+{
+    Scene scene = scene_with("<action id='work' weight='0.5' duration='5'/>",
+                             (mien_world_def){.seed = (uint64_t)_i + 1, .outbox = 1});
+    mien_entity ada = enter_unplaced(scene, "ada");
+    run_for(scene, 0.01);
+    force(scene, ada, "work", 0);
+    run_for(scene, 4.89);
+    enter_unplaced(scene, "odo");
+    Scene restored = scene_restored(scene.blob, save_of(scene.world, MIEN_WORLD), NULL);
+    ck_assert_int_eq(first_stop(restored), first_stop(scene));
+}
