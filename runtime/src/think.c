@@ -5,11 +5,9 @@
 #include "targets.h"
 #include "vm.h"
 
-static void give_chore(mien_intent *intents, uint64_t lanes, uint32_t chore)
+static uint32_t chore_if_in(uint64_t lanes, uint32_t lane, uint32_t chore)
 {
-    for (uint32_t lane = 0; lanes; lane++, lanes >>= 1) {
-        intents[lane].chores |= lanes & 1 ? chore : 0;
-    }
+    return lanes >> lane & 1 ? chore : 0;
 }
 
 /* The lanes in which a waiting rule's condition is not as it was last seen. */
@@ -110,16 +108,19 @@ static void think_for_group(mien_worker *worker, mien_intent *intents)
     const mien_world *world = worker->world;
     const mien_group *group = &worker->self;
     ask_ahead(world, group);
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    uint64_t outdated = mien_outdated_lanes(worker, &frame);
+    uint64_t triggered = triggered_lanes(worker, &frame);
+    uint64_t turned = lanes_to_review(worker, group);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         uint32_t slot = group->slots[lane];
         int must_arm = mien_is_alarm_near(world, slot) && !world->minds[slot].armed;
-        intents[lane].chores = must_arm ? (uint32_t)MIEN_TO_ARM : 0;
+        intents[lane].chores = (must_arm ? (uint32_t)MIEN_TO_ARM : 0) |
+                               chore_if_in(outdated, lane, MIEN_TO_RESAMPLE) |
+                               chore_if_in(triggered, lane, MIEN_TO_TRIGGER) |
+                               chore_if_in(turned, lane, MIEN_TO_REVIEW);
         intents[lane].move.action = MIEN_NONE;
     }
-    mien_frame frame = mien_frame_of(worker, &worker->self);
-    give_chore(intents, mien_outdated_lanes(worker, &frame), MIEN_TO_RESAMPLE);
-    give_chore(intents, triggered_lanes(worker, &frame), MIEN_TO_TRIGGER);
-    give_chore(intents, lanes_to_review(worker, group), MIEN_TO_REVIEW);
     mien_decide(worker, &frame, intents, NULL);
 }
 

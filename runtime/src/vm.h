@@ -5,7 +5,7 @@
 #include "worker.h"
 
 /* rows.c. The trait is of the group's store. */
-const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t trait);
+const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t index);
 
 /* Where one drifting leaf has got to by now. `residue` may be null. */
 void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_drift *drift,

@@ -23,7 +23,7 @@ static int upset_crowd(Scene scene, const mien_entity *entities, Upset upset)
     if (upset == SLOWED || upset == HASTENED) {
         set_paces(scene, entities, CROWD, upset == SLOWED ? 9 : 1);
     } else if (upset == SKIPPED) {
-        assert_ok(mien_skip_to(scene.world, time_in(scene) + 2 * BEAT));
+        assert_ok(mien_skip_to(scene.world, time_in(scene) + (mien_time)2 * BEAT));
     } else if (upset == RESTORED) {
         Save save = save_of(scene.world, MIEN_WORLD);
         assert_ok(mien_restore(scene.world, save.bytes, save.size, NULL));
