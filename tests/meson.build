@@ -19,6 +19,7 @@ test_sources = files(
   'cli/test_import.c',
   'cli/test_install.c',
   'cli/test_new.c',
+  'cli/test_old_traces.c',
   'cli/test_profile.c',
   'cli/test_report.c',
   'cli/test_run.c',
