@@ -74,10 +74,10 @@ static void step_to(Game *game, mien_time until)
     do {
         status = mien_advance(game->town.world, until, &jobs);
         CHECK(status == MIEN_OUTBOX_FULL ? MIEN_OK : status);
+        town_poll(&game->town);
         game->jobs = jobs;
         atomic_store(&game->jobs_unfinished, jobs);
         atomic_store(&game->jobs_left, jobs);
-        town_poll(&game->town);
         do {
             take_jobs(game, 0);
         } while (atomic_load(&game->jobs_unfinished) > 0);
