@@ -12,6 +12,7 @@ runtime_sources = files(
   'src/demands.c',
   'src/drift.c',
   'src/effects.c',
+  'src/foresee.c',
   'src/keys.c',
   'src/lanes_avx2.c',
   'src/lanes_avx512.c',

@@ -350,7 +350,7 @@ typedef struct mien_batch {
     uint32_t size;
     uint32_t count;
     mien_id choice;
-    const mien_entity *entities; /* `count` of them; fastest in the order they were spawned */
+    const mien_entity *entities; /* `count` of them; see below for the fastest order */
     const mien_entity *targets;  /* one for each entity, or null to use `target` for all */
     mien_decision *decisions;    /* receives `count` answers */
     float *scores;               /* null, or receives each entity's row of all options' scores */
@@ -359,7 +359,8 @@ typedef struct mien_batch {
     uint32_t reserved; /* zero */
 } mien_batch;
 
-/* Gives the same answers as mien_choose on each entity in turn, many times faster.
+/* Gives the same answers as mien_choose on each entity in turn, many times faster. It is fastest
+ * with entities in the order they were spawned; despawns and dormancy wear that order down.
  * Errors: as mien_choose; MIEN_TOO_SMALL if `scores` is given and is too short. */
 MIEN_API mien_status mien_choose_batch(mien_world *world, const mien_batch *batch);
 

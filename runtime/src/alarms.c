@@ -80,21 +80,24 @@ uint32_t mien_thinker_place(const mien_world *world, uint32_t slot)
     return is_there ? place : MIEN_NONE;
 }
 
-static void enlist(mien_world *world, uint32_t slot)
+static void enlist(mien_world *world, uint32_t slot, uint32_t place)
 {
-    mien_progress *progress = &world->progress;
-    progress->places[slot] = progress->thinker_count;
-    progress->thinkers[progress->thinker_count++] = world->handles[slot];
+    world->progress.places[slot] = place;
+    world->progress.thinkers[place] = world->handles[slot];
 }
 
 void mien_enlist_block(mien_world *world, uint32_t block, uint64_t beat)
 {
     uint32_t first = block * MIEN_LANES;
-    for (uint32_t slot = first; slot < first + MIEN_LANES && mien_is_awake(world, slot); slot++) {
+    uint32_t end = first + MIEN_LANES;
+    end = end < world->awake_count ? end : world->awake_count;
+    uint32_t count = world->progress.thinker_count;
+    for (uint32_t slot = first; slot < end; slot++) {
         if (world->paces[slot] == 1 || beat % world->paces[slot] == 0) {
-            enlist(world, slot);
+            enlist(world, slot, count++);
         }
     }
+    world->progress.thinker_count = count;
 }
 
 void mien_wake(mien_world *world, uint32_t slot)
@@ -108,6 +111,6 @@ void mien_wake(mien_world *world, uint32_t slot)
         mien_hasten_alarm(world, slot, world->now + 1);
     } else if (mien_thinker_place(world, slot) == MIEN_NONE &&
                progress->thinker_count < world->def.capacity) {
-        enlist(world, slot);
+        enlist(world, slot, world->progress.thinker_count++);
     }
 }

@@ -107,23 +107,31 @@ static void commit(mien_world *world, uint32_t place)
 }
 
 /* Where the round starts and which way it goes change each tick, so that nobody always wins. */
-int mien_commit_intents(mien_world *world)
+void mien_list_turns(mien_world *world)
 {
     mien_progress *progress = &world->progress;
     uint32_t count = progress->thinker_count;
     uint64_t turn = mien_mix(world->def.seed, (uint64_t)world->now);
     uint32_t start = (uint32_t)((turn >> 32) * count >> 32);
-    for (uint32_t cursor = progress->cursor; cursor < count; cursor++) {
-        uint32_t place = start + (turn & 1 ? cursor : count - cursor);
+    uint32_t listed = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t place = start + (turn & 1 ? i : count - i);
         place -= place < count ? 0 : count;
-        const mien_intent *intent = mien_pending_intent(world, place);
-        if (!intent) {
-            continue;
-        }
+        progress->turns[listed] = place;
+        listed += mien_pending_intent(world, place) != NULL;
+    }
+    progress->turn_count = listed;
+}
+
+int mien_commit_intents(mien_world *world)
+{
+    mien_progress *progress = &world->progress;
+    for (; progress->cursor < progress->turn_count; progress->cursor++) {
+        uint32_t place = progress->turns[progress->cursor];
+        const mien_intent *intent = &progress->intents[place];
         /* A restored world arms its alarms sooner, so that chore must not decide where it stops. */
         int may_post = intent->chores != MIEN_TO_ARM || intent->move.action != MIEN_NONE;
         if (may_post && !mien_outbox_has_room(world)) {
-            progress->cursor = cursor;
             return 0;
         }
         commit(world, place);

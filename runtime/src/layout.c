@@ -80,6 +80,7 @@ static const array_plan crowd_arrays[] = {
     ARRAY(world, alarms, MINDS),
     ARRAY(world, progress.thinkers, MINDS),
     ARRAY(world, progress.intents, MINDS),
+    ARRAY(world, progress.turns, MINDS),
     {0, 0, 0}
 };
 

@@ -17,10 +17,10 @@ enum { MIEN_ENTRY_BITS = 20 };
 #define MIEN_APART static
 #endif
 
-/* Asks for memory that will be read soon. It changes no result. */
+/* Asks for memory that will be read soon. It changes no result, so small builds leave it out. */
 static inline void mien_prefetch(const void *address)
 {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
     __builtin_prefetch(address);
     /* Or GCC takes a function that only prefetches for one that does nothing, and drops it. */
     __asm__ volatile("");
@@ -213,12 +213,14 @@ typedef struct mien_progress {
     uint32_t events_left;
     mien_entity *recipients; /* of the first event in the queue */
     uint32_t recipient_count;
-    uint32_t cursor; /* among recipients, and later among thinkers */
+    uint32_t cursor; /* among recipients, and later among turns */
     mien_entity *thinkers;
     uint32_t thinker_count;
     uint32_t *places;     /* of each slot among the thinkers; stale unless it is found there */
     mien_intent *intents; /* one for each thinker, but only written for the few that are pending */
     mien_job *jobs;
+    uint32_t *turns; /* the places of the pending, in the order that they commit */
+    uint32_t turn_count;
 } mien_progress;
 
 typedef struct mien_worker mien_worker;

@@ -4,6 +4,7 @@
 #include "alarms.h"
 #include "commit.h"
 #include "drift.h"
+#include "foresee.h"
 #include "outbox.h"
 #include "rules.h"
 #include "targets.h"
@@ -52,31 +53,17 @@ static void enlist_beats(mien_world *world)
     if (phase == 0) {
         resample_world(world);
     }
-    /* All are asked for at once, rather than waited for in turn. */
     for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
-        mien_prefetch(&world->paces[block * MIEN_LANES]);
-        mien_prefetch(&world->handles[block * MIEN_LANES]);
-        mien_prefetch(&world->progress.places[block * MIEN_LANES]);
+        mien_foresee_block(world, (uint32_t)block);
     }
     for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
         mien_enlist_block(world, (uint32_t)block, (uint64_t)(beat + block));
     }
 }
 
-/* Who is next is known while there is still work to do for this one. */
-static void ask_for_next(const mien_world *world)
-{
-    uint32_t slot = world->alarms[0].slot;
-    mien_prefetch(&world->minds[slot]);
-    mien_prefetch(&world->slots[slot]);
-    mien_prefetch(&world->sites[slot]);
-    mien_prefetch(&world->handles[slot]);
-    mien_prefetch(&world->progress.places[slot]);
-    mien_prefetch(&world->stores[MIEN_ENTITY_STORE].anchors[slot]);
-}
-
 static int ring_alarms(mien_world *world)
 {
+    mien_foresee_alarms(world);
     while (mien_next_alarm(world) <= world->now) {
         if (!mien_outbox_has_room(world)) {
             return 0;
@@ -85,7 +72,6 @@ static int ring_alarms(mien_world *world)
         const mien_mind *mind = &world->minds[slot];
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_alarm(world, slot, is_over ? MIEN_NEVER : mind->until);
-        ask_for_next(world);
         int is_lost = mien_has_lost_target(world, slot);
         if (is_over && !is_lost && mien_has_arrived(world, slot)) {
             mien_arrive(world, slot);
@@ -113,6 +99,8 @@ static void finish_thinking(mien_world *world)
         }
     }
     mien_commit_samples(world);
+    mien_list_turns(world);
+    mien_foresee_turns(world);
     world->progress.phase = MIEN_COMMITTING;
     world->progress.cursor = 0;
 }

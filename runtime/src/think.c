@@ -2,6 +2,7 @@
 
 #include "alarms.h"
 #include "drift.h"
+#include "foresee.h"
 #include "targets.h"
 #include "vm.h"
 
@@ -84,30 +85,12 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
     return turned;
 }
 
-/* What thinkers need lies anywhere in memory, and each step leads to the next. So a step is asked
- * for on behalf of all before any takes it. */
-static void ask_ahead(const mien_world *world, const mien_group *group)
-{
-    for (uint32_t lane = 0; lane < group->count; lane++) {
-        uint32_t slot = group->slots[lane];
-        mien_prefetch(&world->slots[slot]);
-        mien_prefetch(&world->entries[mien_entry_number(world->minds[slot].move.target)]);
-    }
-    for (uint32_t lane = 0; lane < group->count; lane++) {
-        const mien_mind *mind = &world->minds[group->slots[lane]];
-        if (mind->stage == MIEN_START) {
-            mien_prefetch(&world->sites[group->slots[lane]]);
-            mien_prefetch(&world->sites[mien_slot_of(world, mind->move.target)]);
-        }
-    }
-}
-
 /* Fills in an intent for each lane of `self`. */
 static void think_for_group(mien_worker *worker, mien_intent *intents)
 {
     const mien_world *world = worker->world;
     const mien_group *group = &worker->self;
-    ask_ahead(world, group);
+    mien_foresee_thinkers(world, group->slots, group->count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     uint64_t outdated = mien_outdated_lanes(worker, &frame);
     uint64_t triggered = triggered_lanes(worker, &frame);

@@ -141,6 +141,8 @@ const float *mien_fetch(const mien_group *group, const mien_columns *columns, ui
         for (size_t at = 0; at < sizeof(mien_row); at += MIEN_CACHE_LINE) {
             mien_prefetch(row + at);
         }
+    } else {
+        mien_prefetch(mien_cell(columns, column, group->slots[0]));
     }
     return mien_cell(columns, column, group->slots[0]);
 }
