@@ -7,6 +7,7 @@
 
 #include <gio/gio.h>
 #include <math.h>
+#include <sched.h>
 
 enum { CHARACTERS = 100000, ROUNDS = 21, SEED = 1 };
 
@@ -194,6 +195,22 @@ static bool race_yuka(const Table *table, mien_world *world, Workload *workload)
     return fine;
 }
 
+/* Yuka takes its turns on Mien's core, as the other rivals do. Otherwise that core would sleep
+ * through each of them, and a core that has just woken is often slow. */
+static bool race_yuka_on_this_core(const Table *table, mien_world *world, Workload *workload)
+{
+    cpu_set_t allowed;
+    cpu_set_t here;
+    CPU_ZERO(&here);
+    CPU_SET((size_t)sched_getcpu(), &here);
+    if (sched_getaffinity(0, sizeof allowed, &allowed) != 0 ||
+        sched_setaffinity(0, sizeof here, &here) != 0) {
+        return race_yuka(table, world, workload);
+    }
+    bool fine = race_yuka(table, world, workload);
+    return sched_setaffinity(0, sizeof allowed, &allowed) == 0 && fine;
+}
+
 static bool race_all(const Table *table, const mien_blob *blob, Workload *workload, uint32_t simd)
 {
     static const Row rows[] = {
@@ -214,7 +231,7 @@ static bool race_all(const Table *table, const mien_blob *blob, Workload *worklo
     mien_world *world = owned.world;
     bool fine = populate(world, workload) && race(table, world, workload, run_baseline, rows[simd]);
     if (fine && simd == MIEN_SIMD_BEST) {
-        return race_yuka(table, world, workload) &&
+        return race_yuka_on_this_core(table, world, workload) &&
                race(table, world, workload, copy_characters, copying);
     }
     return fine;
