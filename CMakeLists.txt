@@ -6,7 +6,7 @@ project(mien LANGUAGES C)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/src/*.c)
 add_library(mien STATIC ${sources})
 add_library(mien::mien ALIAS mien)
-target_include_directories(mien PUBLIC runtime/include)
+target_include_directories(mien PUBLIC runtime/include PRIVATE runtime/src)
 target_compile_features(mien PRIVATE c_std_99)
 # A unity build would join files that have static names in common.
 set_target_properties(mien PROPERTIES
@@ -29,7 +29,7 @@ if(NOT MIEN_PROGRAM AND MIEN_MESON)
   set(prefix "${PROJECT_BINARY_DIR}/program")
   # A new revision or an edit must rebuild the command, or its blobs might not suit the runtime.
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS
-    cli/* compiler/* playtest/* runtime/include/* runtime/src/* models/library/*)
+    analysis/* cli/* compiler/* playtest/* runtime/include/* runtime/src/* models/library/*)
   ExternalProject_Add(mien-program
     SOURCE_DIR "${PROJECT_SOURCE_DIR}"
     PREFIX "${prefix}"

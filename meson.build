@@ -33,6 +33,7 @@ if not get_option('runtime_only')
   link_library = ['ln', '-sfn', meson.project_source_root() / 'models' / 'library']
   subdir('compiler')
   subdir('playtest')
+  subdir('analysis')
   subdir('cli')
   subdir('editor')
   subdir('models')

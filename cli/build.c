@@ -1,6 +1,6 @@
 /* The commands of a build pipeline: check, compile and schema. */
+#include "analysis/export/header.h"
 #include "cli/command.h"
-#include "compiler/header.h"
 
 static void print_summary(const char *path, const Diagnostics *diagnostics)
 {

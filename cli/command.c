@@ -1,10 +1,10 @@
 #include "cli/command.h"
 
 #include "cli/json.h"
-#include "compiler/catalog.h"
-#include "compiler/suggest.h"
+#include "compiler/source/suggest.h"
 #include "config.h"
-#include "playtest/words.h"
+#include "playtest/sim/catalog.h"
+#include "playtest/sim/words.h"
 
 #include <float.h>
 #include <math.h>

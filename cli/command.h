@@ -4,9 +4,9 @@
 
 #include "cli/json.h"
 #include "compiler/driver.h"
-#include "compiler/number.h"
-#include "compiler/output.h"
-#include "compiler/source.h"
+#include "compiler/source/number.h"
+#include "compiler/source/output.h"
+#include "compiler/source/source.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* mien correlate: a table of correlations between traits. */
+#include "analysis/correlate/moments.h"
 #include "cli/json.h"
 #include "cli/selection.h"
-#include "compiler/tools/moments.h"
 
 #include <math.h>
 

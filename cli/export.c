@@ -1,8 +1,8 @@
 /* mien export: a cast, the trait graph or emotions, in other programs' formats. */
-#include "compiler/tools/export.h"
+#include "analysis/export/export.h"
 
 #include "cli/selection.h"
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 
 typedef enum Format { FORMAT_CSV, FORMAT_DOT, FORMAT_EMOTIONML, FORMAT_COUNT } Format;
 

@@ -1,9 +1,9 @@
 /* mien fit: link weights from a table, with a report of how well they do. */
-#include "compiler/tools/fit.h"
+#include "analysis/fit/fit.h"
 
 #include "cli/json.h"
 #include "cli/selection.h"
-#include "compiler/number.h"
+#include "compiler/source/number.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "cli/json.h"
 
-#include "compiler/number.h"
+#include "compiler/source/number.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/json.h"
 #include "cli/reference.h"
-#include "compiler/library.h"
-#include "compiler/suggest.h"
+#include "compiler/source/library.h"
+#include "compiler/source/suggest.h"
 #include "config.h"
 
 #include <errno.h>

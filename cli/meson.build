@@ -21,7 +21,7 @@ cli_sources = files(
   'why.c',
   'why_json.c',
 )
-mien_exe = executable('mien', cli_sources, dependencies: playtest_dep, install: true)
+mien_exe = executable('mien', cli_sources, dependencies: analysis_dep, install: true)
 meson.override_find_program('mien', mien_exe)
 
 run_command(link_library, meson.current_build_dir() / 'mien-library', check: true)

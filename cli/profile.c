@@ -1,6 +1,6 @@
 /* mien profile */
+#include "analysis/profile/profiles.h"
 #include "cli/command.h"
-#include "playtest/profile/profiles.h"
 
 /* Past so many matches, each gets one line. */
 enum { MOST_RANKINGS = 4, LEAST_COLUMN = 6 };
@@ -194,14 +194,14 @@ static void print_all(const Profiles *profiles, const GPtrArray *matches, Confus
 
 /* ---- The command ---------------------------------------------------------------------------- */
 
-static ExitCode make_profiles(const Invocation *invocation, const Sitters *sitters,
-                              char **new_traces, const Sitters *players)
+static ExitCode make_profiles(const Invocation *invocation, const ProfileSubjects *subjects,
+                              char **new_traces, const ProfileSubjects *players)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Gallery) gallery = gallery_new();
     g_autoptr(GPtrArray) styles = g_ptr_array_new();
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
-    if (!gallery_read(gallery, invocation->arguments + 1, sitters, styles, &error) ||
+    if (!gallery_read(gallery, invocation->arguments + 1, subjects, styles, &error) ||
         !gallery_read(gallery, new_traces, players, matches, &error)) {
         complain("%s", error->message);
         bool is_content = error->code == TRACE_UNFIT || error->code == TRACE_NO_ANSWER;
@@ -239,6 +239,8 @@ ExitCode run_profile(Invocation *invocation)
     if (players && !new_traces) {
         return complain("--player goes with --match");
     }
-    Sitters matched = {players ? players : characters, traits, .prefers_controlled = !players};
-    return make_profiles(invocation, &(Sitters){characters, traits, false}, new_traces, &matched);
+    ProfileSubjects matched = {players ? players : characters, traits,
+                               .prefers_controlled = !players};
+    return make_profiles(invocation, &(ProfileSubjects){characters, traits, false}, new_traces,
+                         &matched);
 }

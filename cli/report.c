@@ -1,5 +1,5 @@
 /* mien report */
-#include "playtest/report/report.h"
+#include "analysis/report/report.h"
 #include "cli/command.h"
 
 static void write_variety_figures(Json *json, const Variety *variety)
@@ -31,10 +31,11 @@ static void write_run(Json *json, const Report *report)
     json_close(json, ']');
 }
 
-static void write_deed_list(Json *json, const char *key, const GPtrArray *deeds, bool are_actions)
+static void write_deed_list(Json *json, const char *key, const GPtrArray *action_counts,
+                            bool are_actions)
 {
     json_open(json, key, '[');
-    FOR_EACH (const Deed, deed, deeds) {
+    FOR_EACH (const ActionCount, deed, action_counts) {
         json_open(json, NULL, '{');
         json_text(json, "id", deed->id);
         json_number(json, "count", deed->count);
@@ -50,7 +51,7 @@ static void write_deed_list(Json *json, const char *key, const GPtrArray *deeds,
 static void write_characters(Json *json, const Report *report)
 {
     json_open(json, "characters", '[');
-    FOR_EACH (const Being, character, report->characters) {
+    FOR_EACH (const ReportEntity, character, report->characters) {
         json_open(json, NULL, '{');
         json_text(json, "id", character->id);
         json_text(json, "name", character->name);
@@ -58,7 +59,7 @@ static void write_characters(Json *json, const Report *report)
         json_number(json, "acts", character->conduct.acts->len);
         write_variety_figures(json, &character->conduct.variety);
         json_open(json, "counts", '[');
-        FOR_EACH (const Deed, deed, report->deeds) {
+        FOR_EACH (const ActionCount, deed, report->action_counts) {
             json_number(json, NULL, character->counts[deed->kind]);
         }
         json_close(json, ']');
@@ -70,42 +71,43 @@ static void write_characters(Json *json, const Report *report)
 static void write_series(Json *json, const char *key, const Series *series)
 {
     json_open(json, key, '[');
-    for (int i = 0; i < COURSE_SLICES; i++) {
+    for (int i = 0; i < SERIES_SLICES; i++) {
         json_number(json, NULL, series->at[i]);
     }
     json_close(json, ']');
 }
 
-static void write_course(Json *json, const Report *report, const Aspect *aspect,
-                         const Course *course)
+static void write_time_series(Json *json, const Report *report, const Aspect *aspect,
+                              const TimeSeries *time_series)
 {
     static const char *const edges[BAND_EDGES] = {"least", "lower", "median", "upper", "most"};
     json_open(json, NULL, '{');
-    json_text(json, "id", course->id);
+    json_text(json, "id", time_series->id);
     json_text(json, "aspect", aspect->name);
-    json_number(json, "swing", course->swing);
+    json_number(json, "swing", time_series->swing);
     for (int i = 0; i < BAND_EDGES; i++) {
-        write_series(json, edges[i], &course->band[i]);
+        write_series(json, edges[i], &time_series->band[i]);
     }
     json_open(json, "followed", '{');
-    for (guint i = 0; i < report->followed->len && !course->is_of_world; i++) {
-        write_series(json, ((const Being *)report->followed->pdata[i])->id, &course->followed[i]);
+    for (guint i = 0; i < report->followed->len && !time_series->is_of_world; i++) {
+        write_series(json, ((const ReportEntity *)report->followed->pdata[i])->id,
+                     &time_series->followed[i]);
     }
     json_close(json, '}');
     json_close(json, '}');
 }
 
-static void write_web(Json *json, const Web *web)
+static void write_graph(Json *json, const RelationshipGraph *graph)
 {
     json_open(json, NULL, '{');
-    json_text(json, "trait", web->id);
+    json_text(json, "trait", graph->id);
     json_open(json, "ties", '[');
-    FOR_EACH (const Strand, strand, web->strands) {
+    FOR_EACH (const Strand, strand, graph->strands) {
         json_open(json, NULL, '{');
         json_text(json, "from", strand->from->id);
         json_text(json, "to", strand->to->id);
         json_number(json, "value", strand->value);
-        if (web->id) {
+        if (graph->id) {
             json_number(json, "first", strand->first);
             json_text(json, "roles", strand->roles);
         }
@@ -125,19 +127,19 @@ static void write_report(const Report *report)
     write_variety_figures(&json, &report->variety.mean);
     json_number(&json, "chance_distance", report->variety.chance_distance);
     json_close(&json, '}');
-    write_deed_list(&json, "actions", report->deeds, true);
+    write_deed_list(&json, "actions", report->action_counts, true);
     write_deed_list(&json, "events", report->events, false);
     write_characters(&json, report);
     json_open(&json, "traits", '[');
     FOR_EACH (const Aspect, aspect, report->aspects) {
-        FOR_EACH (const Course, course, aspect->courses) {
-            write_course(&json, report, aspect, course);
+        FOR_EACH (const TimeSeries, time_series, aspect->all_series) {
+            write_time_series(&json, report, aspect, time_series);
         }
     }
     json_close(&json, ']');
     json_open(&json, "webs", '[');
-    FOR_EACH (const Web, web, report->webs) {
-        write_web(&json, web);
+    FOR_EACH (const RelationshipGraph, graph, report->relationships) {
+        write_graph(&json, graph);
     }
     json_close(&json, ']');
     json_close(&json, '}');

@@ -1,9 +1,9 @@
 /* mien run: plays one scenario, and tells what happens. */
 #include "cli/scenarios.h"
-#include "playtest/judge.h"
-#include "playtest/story.h"
-#include "playtest/trace.h"
-#include "playtest/words.h"
+#include "playtest/sim/judge.h"
+#include "playtest/sim/story.h"
+#include "playtest/sim/words.h"
+#include "playtest/trace/trace.h"
 
 enum { MOST_REFRAINS = 20 };
 
@@ -85,8 +85,8 @@ static void write_figures(Json *json, const mien_notice *notice)
 static void write_notice(void *data, Play *play, const mien_notice *notice)
 {
     const Request *request = data;
-    const Figure *actor = play_figure(play, notice->entity);
-    const Figure *target = play_figure(play, notice->target);
+    const Figure *actor = play_entity(play, notice->entity);
+    const Figure *target = play_entity(play, notice->target);
     if (!is_followed(request->follows, actor, target)) {
         return;
     }

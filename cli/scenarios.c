@@ -1,9 +1,9 @@
 #include "cli/scenarios.h"
 
-#include "compiler/number.h"
-#include "compiler/suggest.h"
-#include "compiler/text.h"
-#include "compiler/without.h"
+#include "compiler/check/without.h"
+#include "compiler/source/number.h"
+#include "compiler/source/suggest.h"
+#include "compiler/source/text.h"
 
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded)
 {

@@ -3,7 +3,7 @@
 #define CLI_SCENARIOS_H
 
 #include "cli/command.h"
-#include "playtest/play.h"
+#include "playtest/sim/play.h"
 
 #define SET_OPTION(variable)                                                                       \
     LIST_OPTION("set", variable, "Set a trait after the starting state", "CHARACTER:TRAIT=V")

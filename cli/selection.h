@@ -3,7 +3,7 @@
 #define CLI_SELECTION_H
 
 #include "cli/command.h"
-#include "compiler/preview.h"
+#include "playtest/sim/preview.h"
 
 typedef struct Selection {
     char *character;

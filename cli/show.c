@@ -1,7 +1,7 @@
 /* mien show: characters' traits and choices, as text or JSON. */
 #include "cli/json.h"
 #include "cli/selection.h"
-#include "compiler/number.h"
+#include "compiler/source/number.h"
 
 #include <math.h>
 

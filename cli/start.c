@@ -1,8 +1,8 @@
 /* The commands that make sources: new and import. */
+#include "analysis/import/starter.h"
+#include "analysis/import/vocabulary.h"
 #include "cli/command.h"
-#include "compiler/suggest.h"
-#include "compiler/tools/starter.h"
-#include "compiler/tools/vocabulary.h"
+#include "compiler/source/suggest.h"
 
 static void write_created(const GPtrArray *paths)
 {

@@ -1,7 +1,7 @@
 /* mien test: plays every scenario over many seeds, and checks its expectations. */
+#include "analysis/export/junit.h"
 #include "cli/scenarios.h"
-#include "compiler/text.h"
-#include "playtest/junit.h"
+#include "compiler/source/text.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 /* mien train: learns a policy's weights, and writes them as a source file. */
+#include "analysis/report/html.h"
 #include "cli/scenarios.h"
-#include "playtest/report/html.h"
 #include "playtest/train/checkpoint_file.h"
 
 #include <glib/gstdio.h>

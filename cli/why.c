@@ -1,9 +1,9 @@
 /* mien why: explains a decision from a trace. */
-#include "playtest/why.h"
+#include "playtest/explain/why.h"
 #include "cli/command.h"
 #include "cli/why_json.h"
-#include "playtest/why_words.h"
-#include "playtest/words.h"
+#include "playtest/explain/why_words.h"
+#include "playtest/sim/words.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_WHY_JSON_H
 #define CLI_WHY_JSON_H
 
-#include "playtest/why.h"
+#include "playtest/explain/why.h"
 
 void write_answer(const Answer *answer);
 

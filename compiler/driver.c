@@ -1,9 +1,9 @@
 #include "compiler/driver.h"
 
-#include "compiler/emit.h"
-#include "compiler/passes.h"
-#include "compiler/source.h"
-#include "compiler/without.h"
+#include "compiler/check/passes.h"
+#include "compiler/check/without.h"
+#include "compiler/emit/emit.h"
+#include "compiler/source/source.h"
 
 #include <glib/gstdio.h>
 
@@ -14,14 +14,14 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     read_links(project);
     read_ranges(project);
     read_characters(project);
-    declare_behaviour(project);
+    declare_behaviour_ids(project);
     define_traits(project);
     read_choices(project);
     read_policies(project);
     read_populations(project);
     read_ties(project);
     read_rules(project);
-    read_motives(project);
+    read_behaviours(project);
     attach_policies(project);
     take_needed(project);
     read_weights(project);
@@ -41,7 +41,7 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
     emit_policies(&tables);
     emit_choices(&tables);
     emit_rules(&tables);
-    emit_motives(&tables);
+    emit_behaviours(&tables);
     emit_names(&tables);
     emit_scenarios(&tables);
     return project->diagnostics->errors == 0 ? tables_to_blob(&tables) : NULL;

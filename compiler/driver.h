@@ -2,7 +2,7 @@
 #ifndef COMPILER_DRIVER_H
 #define COMPILER_DRIVER_H
 
-#include "compiler/project.h"
+#include "compiler/model/project.h"
 #include "mien.h"
 
 typedef struct CompileOptions {

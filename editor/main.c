@@ -1,6 +1,6 @@
-#include "compiler/library.h"
+#include "compiler/source/library.h"
 #include "config.h"
-#include "editor/window.h"
+#include "editor/window/window.h"
 
 static void on_open(AdwApplication *application, GFile **files, int count,
                     G_GNUC_UNUSED const char *hint, const char *library)

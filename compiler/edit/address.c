@@ -1,6 +1,6 @@
 #include "compiler/edit/address.h"
 
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 
 int address_depth(Address address)
 {

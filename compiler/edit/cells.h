@@ -3,7 +3,7 @@
 #define COMPILER_EDIT_CELLS_H
 
 #include "compiler/edit/plan.h"
-#include "compiler/project.h"
+#include "compiler/model/project.h"
 
 /* Replaces a cell that is there, keeping its quotes. */
 void cells_replace(Plan *plan, const Sheet *sheet, Cell cell, const char *text);

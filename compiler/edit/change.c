@@ -1,7 +1,7 @@
 #include "compiler/edit/markup.h"
 #include "compiler/edit/mentions.h"
 #include "compiler/edit/planner.h"
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 
 static const struct {
     const char *verb;

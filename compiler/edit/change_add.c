@@ -2,8 +2,8 @@
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
-#include "compiler/number.h"
-#include "compiler/text.h"
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
 
 static void set_subject(Plan *plan, Element element, const char *id)
 {

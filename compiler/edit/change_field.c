@@ -1,9 +1,9 @@
 /* Changes to one attribute, note or set. */
-#include "compiler/curves.h"
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
-#include "compiler/text.h"
+#include "compiler/expr/curves.h"
+#include "compiler/source/text.h"
 
 static const char *text_or_null(const Change *change)
 {

@@ -2,8 +2,8 @@
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
 #include "compiler/edit/probe.h"
-#include "compiler/number.h"
-#include "compiler/text.h"
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
 
 /* By text too, so that a link to a trait that is gone can still be removed. */
 static bool leads_to(const Planner *planner, const Node *link, const char *id)

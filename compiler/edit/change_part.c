@@ -1,8 +1,8 @@
 /* Changes that need nothing but the element table, and so suit any element. */
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
-#include "compiler/number.h"
-#include "compiler/text.h"
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
 
 Element element_family(Element parent, Element child)
 {

@@ -4,8 +4,8 @@
 #include "compiler/edit/mentions.h"
 #include "compiler/edit/planner.h"
 #include "compiler/edit/references.h"
-#include "compiler/scenario.h"
-#include "compiler/text.h"
+#include "compiler/model/scenario.h"
+#include "compiler/source/text.h"
 
 /* A file that cannot be read may hold references that would be left behind. */
 static bool require_all_files(Planner *planner)

@@ -1,7 +1,7 @@
 /* Changing what a scenario inherits, without changing the scenario that it comes from. */
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
-#include "compiler/scenario.h"
+#include "compiler/model/scenario.h"
 
 static const Node *find_replacement(const Node *heir, const char *key)
 {

@@ -1,7 +1,7 @@
 #include "compiler/edit/disk.h"
 
-#include "compiler/output.h"
-#include "compiler/xml.h"
+#include "compiler/source/output.h"
+#include "compiler/source/xml.h"
 
 /* Null if it cannot be read, or is not text. */
 static Source *read_source(const char *path, SourceKind kind)

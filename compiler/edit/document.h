@@ -4,7 +4,7 @@
 
 #include "compiler/driver.h"
 #include "compiler/edit/plan.h"
-#include "compiler/source.h"
+#include "compiler/source/source.h"
 
 typedef struct DocumentFile {
     char *path; /* real */

@@ -4,7 +4,7 @@
 #define COMPILER_EDIT_MARKUP_H
 
 #include "compiler/edit/plan.h"
-#include "compiler/node.h"
+#include "compiler/source/node.h"
 
 /* A tag that closes itself, from pairs of a Field and its text, ended by FIELD_END. Null or empty
  * text leaves that attribute out. */

@@ -1,7 +1,7 @@
 #include "compiler/edit/mentions.h"
 
-#include "compiler/lexer.h"
-#include "compiler/text.h"
+#include "compiler/expr/lexer.h"
+#include "compiler/source/text.h"
 
 /* Longer ones first, as a name is tried against each in turn. */
 static const char *const pronouns[] = {"it.actor", "it.target", "it.source", "it",
@@ -122,7 +122,7 @@ static void scan_test(Scan *scan, Token subject)
         mention_entity(scan, MENTION_SUBJECT, subject);
         mention_entity(scan, MENTION_WORD, word);
     } else {
-        mention(scan, MENTION_DEED, word.start, word.length);
+        mention(scan, MENTION_EVENT_FIELD, word.start, word.length);
     }
 }
 
@@ -134,7 +134,7 @@ static void scan_question(Scan *scan, Token name)
         if (place != 1 || !token_is(name, "doing")) {
             mention_entity(scan, MENTION_SUBJECT, argument);
         } else {
-            mention(scan, MENTION_DEED, argument.start, argument.length);
+            mention(scan, MENTION_EVENT_FIELD, argument.start, argument.length);
         }
         accept(scan, ",");
     }

@@ -3,7 +3,7 @@
 #ifndef COMPILER_EDIT_MENTIONS_H
 #define COMPILER_EDIT_MENTIONS_H
 
-#include "compiler/project.h"
+#include "compiler/model/project.h"
 
 typedef enum MentionKind {
     MENTION_TRAIT,
@@ -11,9 +11,9 @@ typedef enum MentionKind {
     MENTION_SUBJECT, /* one character or thing */
     MENTION_OPTION,  /* with its choice */
     MENTION_ROLE,
-    MENTION_DEED,  /* an event, an action or a tag */
-    MENTION_TALLY, /* or an expectation, before the name of its measure */
-    MENTION_WORD   /* after `is`: a character, an archetype, a thing or a tag */
+    MENTION_EVENT_FIELD, /* an event, an action or a tag */
+    MENTION_TALLY,       /* or an expectation, before the name of its measure */
+    MENTION_WORD         /* after `is`: a character, an archetype, a thing or a tag */
 } MentionKind;
 
 typedef struct Mention {

@@ -1,8 +1,8 @@
 #include "compiler/edit/probe.h"
 
-#include "compiler/expression.h"
-#include "compiler/passes.h"
-#include "compiler/text.h"
+#include "compiler/check/passes.h"
+#include "compiler/expr/expression.h"
+#include "compiler/source/text.h"
 
 static void reach(GHashTable *reader_of, GQueue *waiting, const Trait *input, const Trait *reader)
 {

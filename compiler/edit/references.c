@@ -1,9 +1,9 @@
 #include "compiler/edit/references.h"
 
-#include "compiler/behaviour.h"
 #include "compiler/edit/mentions.h"
-#include "compiler/policy.h"
-#include "compiler/text.h"
+#include "compiler/model/behaviour.h"
+#include "compiler/model/policy.h"
+#include "compiler/source/text.h"
 
 typedef struct Search {
     const Project *project;
@@ -154,14 +154,14 @@ static void search_expression(Search *search, const Attribute *attribute)
     static const Element kinds[] = {
         [MENTION_TRAIT] = ELEMENT_TRAIT,   [MENTION_CHOICE] = ELEMENT_CHOICE,
         [MENTION_SUBJECT] = ELEMENT_SPAWN, [MENTION_OPTION] = ELEMENT_OPTION,
-        [MENTION_ROLE] = ELEMENT_ROLE,     [MENTION_DEED] = ELEMENT_EVENT,
+        [MENTION_ROLE] = ELEMENT_ROLE,     [MENTION_EVENT_FIELD] = ELEMENT_EVENT,
         [MENTION_TALLY] = ELEMENT_TALLY,   [MENTION_WORD] = ELEMENT_CHARACTER,
     };
     const Model *scope = scope_of_node(search->project, attribute->node);
     g_autoptr(GArray) mentions = find_mentions(search->project, scope, attribute);
     for (guint i = 0; i < mentions->len; i++) {
         Mention mention = g_array_index(mentions, Mention, i);
-        bool could_be_tag = mention.kind == MENTION_WORD || mention.kind == MENTION_DEED;
+        bool could_be_tag = mention.kind == MENTION_WORD || mention.kind == MENTION_EVENT_FIELD;
         note_id(search, kinds[mention.kind], attribute, mention.start, mention.length,
                 could_be_tag);
         if (could_be_tag) {
@@ -331,7 +331,7 @@ GArray *find_references(const Project *project, Address address)
     search.part_id = part_id;
     g_hash_table_add(wanted, named);
     if (named && address.element == ELEMENT_ACTION) {
-        g_hash_table_add(wanted, ((Motive *)named)->event);
+        g_hash_table_add(wanted, ((Behaviour *)named)->event);
     }
     if (named && address.element == ELEMENT_MODEL) {
         FOR_EACH (Named, member, ((const Model *)named)->members) {

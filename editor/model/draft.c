@@ -1,11 +1,11 @@
 #include "editor/model/draft.h"
 
-#include "compiler/catalog.h"
-#include "compiler/conflict.h"
-#include "compiler/emit.h"
-#include "compiler/number.h"
-#include "runtime/src/maths.h"
-#include "runtime/src/spawn.h"
+#include "compiler/emit/emit.h"
+#include "compiler/lower/conflict.h"
+#include "compiler/source/number.h"
+#include "playtest/sim/catalog.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/tools.h"
 
 #include <math.h>
 
@@ -31,7 +31,7 @@ struct Draft {
     mien_scope scope;
     GArray *sets; /* its own first, then those that it inherits */
     guint own_count;
-    GArray *demands;
+    GArray *constraints;
     char *holders;
 };
 
@@ -81,7 +81,7 @@ Draft *draft_new(Snapshot *snapshot, const char *character_id)
     g_autoptr(Draft) draft = g_new0(Draft, 1);
     draft->snapshot = snapshot_ref(snapshot);
     draft->sets = g_array_new(false, false, sizeof(Set));
-    draft->demands = g_array_new(false, false, sizeof(mien_demand));
+    draft->constraints = g_array_new(false, false, sizeof(mien_constraint));
     draft->like = like ? like->named.index : MIEN_NONE;
     draft->scope = scope_of_character(character);
     const mien_blob *blob = snapshot->blob;
@@ -103,7 +103,7 @@ void draft_free(Draft *draft)
     owned_world_clear(&draft->parent.owned);
     owned_world_clear(&draft->blank.owned);
     g_array_unref(draft->sets);
-    g_array_unref(draft->demands);
+    g_array_unref(draft->constraints);
     g_free(draft->holders);
     snapshot_unref(draft->snapshot);
     g_free(draft);
@@ -162,13 +162,14 @@ const char *draft_choice(const Draft *draft, const char *choice)
 /* Makes the entity what the sets say, as the compiler would. Gives the furthest miss. */
 static double solve(Draft *draft)
 {
-    g_array_set_size(draft->demands, draft->sets->len);
+    g_array_set_size(draft->constraints, draft->sets->len);
     for (guint i = 0; i < draft->sets->len; i++) {
-        g_array_index(draft->demands, mien_demand, i) =
-            (mien_demand){set_at(draft, i)->trait->named.index, set_at(draft, i)->value};
+        g_array_index(draft->constraints, mien_constraint, i) =
+            (mien_constraint){set_at(draft, i)->trait->named.index, set_at(draft, i)->value};
     }
     return mien_recast(draft->owned.world, draft->entity, draft->like,
-                       (mien_demand *)(void *)draft->demands->data, draft->demands->len);
+                       (mien_constraint *)(void *)draft->constraints->data,
+                       draft->constraints->len);
 }
 
 static char *name_holders(Draft *draft, guint moved, double miss)
@@ -251,8 +252,8 @@ static double value_after(const Draft *draft, const char *trait, double seconds)
     return draft_value(draft, trait);
 }
 
-bool trace_course(Snapshot *snapshot, const char *character_id, const char *trait_id,
-                  DriftCourse *course)
+bool trace_series(Snapshot *snapshot, const char *character_id, const char *trait_id,
+                  DriftSeries *time_series)
 {
     const double longest = 1e10;
     const Trait *trait = find_trait(snapshot->project, NULL, trait_id);
@@ -266,14 +267,15 @@ bool trace_course(Snapshot *snapshot, const char *character_id, const char *trai
     g_autoptr(Draft) runner = draft_new(snapshot, character_id);
     mien_set(timer->owned.world, timer->entity, mien_id_of(trait_id), (float)start);
     mien_set(runner->owned.world, runner->entity, mien_id_of(trait_id), (float)start);
-    *course = (DriftCourse){0.1, .min = trait->min, .max = trait->max};
-    while (course->seconds < longest &&
-           fabs(value_after(timer, trait_id, course->seconds) - end) > 0.03 * fabs(start - end)) {
-        course->seconds *= 1.25;
+    *time_series = (DriftSeries){0.1, .min = trait->min, .max = trait->max};
+    while (time_series->seconds < longest &&
+           fabs(value_after(timer, trait_id, time_series->seconds) - end) >
+               0.03 * fabs(start - end)) {
+        time_series->seconds *= 1.25;
     }
-    for (int i = 0; i < COURSE_POINTS; i++) {
-        course->values[i] =
-            value_after(runner, trait_id, course->seconds * i / (COURSE_POINTS - 1));
+    for (int i = 0; i < SERIES_POINTS; i++) {
+        time_series->values[i] =
+            value_after(runner, trait_id, time_series->seconds * i / (SERIES_POINTS - 1));
     }
     return true;
 }

@@ -37,19 +37,19 @@ double draft_move(Draft *draft, const char *trait, double wanted);
 /* A sentence on which sets stopped the last move, or null if none did. */
 const char *draft_holders(const Draft *draft);
 
-enum { COURSE_POINTS = 80 };
+enum { SERIES_POINTS = 80 };
 
 /* How a leaf drifts when it starts far from where it ends. */
-typedef struct DriftCourse {
+typedef struct DriftSeries {
     double seconds;
-    double values[COURSE_POINTS];
+    double values[SERIES_POINTS];
     double min;
     double max;
-} DriftCourse;
+} DriftSeries;
 
 /* False if the trait does not drift, or is not one that the character has. */
-bool trace_course(Snapshot *snapshot, const char *character_id, const char *trait,
-                  DriftCourse *course);
+bool trace_series(Snapshot *snapshot, const char *character_id, const char *trait,
+                  DriftSeries *time_series);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
 

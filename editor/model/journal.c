@@ -1,6 +1,6 @@
 #include "editor/model/journal.h"
 
-#include "compiler/library.h"
+#include "compiler/source/library.h"
 
 #include <glib/gstdio.h>
 #include <sqlite3.h>

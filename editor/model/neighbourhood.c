@@ -1,7 +1,7 @@
 #include "editor/model/neighbourhood.h"
 
-#include "compiler/number.h"
-#include "compiler/text.h"
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
 
 #include <math.h>
 

@@ -3,7 +3,7 @@
 #ifndef EDITOR_NEIGHBOURHOOD_H
 #define EDITOR_NEIGHBOURHOOD_H
 
-#include "compiler/behaviour.h"
+#include "compiler/model/behaviour.h"
 
 typedef struct Neighbour {
     const Character *character;

@@ -2,10 +2,10 @@
 
 #include "compiler/edit/mentions.h"
 #include "compiler/edit/references.h"
-#include "compiler/expression.h"
-#include "compiler/lexer.h"
-#include "compiler/scenario.h"
-#include "compiler/text.h"
+#include "compiler/expr/expression.h"
+#include "compiler/expr/lexer.h"
+#include "compiler/model/scenario.h"
+#include "compiler/source/text.h"
 #include "editor/model/snapshot.h"
 
 enum { MOST_OFFERED = 8 };

@@ -1,13 +1,13 @@
 #include "editor/model/plan_tree.h"
 
-#include "compiler/remedies.h"
+#include "compiler/lower/effect_index.h"
 #include "editor/model/snapshot.h"
 
 /* The planner's own chains are no longer than half of this. */
 enum { DEEPEST = 32 };
 
 typedef struct Tree {
-    const RemedyIndex *index;
+    const EffectIndex *index;
     GHashTable *opened; /* each action is opened once, which ends cycles and bounds the size */
     GArray *branches;
 } Tree;
@@ -25,18 +25,18 @@ static void add_branch(Tree *tree, Branch branch)
     g_array_append_val(tree->branches, branch);
 }
 
-static void add_conditions(Tree *tree, const Motive *owner, const GArray *criteria, guint depth);
+static void add_conditions(Tree *tree, const Behaviour *owner, const GArray *criteria, guint depth);
 
-static bool has_requirements(const Motive *action)
+static bool has_requirements(const Behaviour *action)
 {
     return node_seek(action->named.node->first_child, ELEMENT_REQUIRE) != NULL;
 }
 
-static void add_actions(Tree *tree, const GArray *remedies, guint depth)
+static void add_actions(Tree *tree, const GArray *helpful_actions, guint depth)
 {
-    const Motive *last = NULL;
-    for (guint i = 0; i < remedies->len; i++) {
-        const Motive *action = g_array_index(remedies, Remedy, i).action;
+    const Behaviour *last = NULL;
+    for (guint i = 0; i < helpful_actions->len; i++) {
+        const Behaviour *action = g_array_index(helpful_actions, IndexedAction, i).action;
         if (action != last) {
             bool is_new = g_hash_table_add(tree->opened, (void *)action);
             add_branch(tree,
@@ -50,22 +50,23 @@ static void add_actions(Tree *tree, const GArray *remedies, guint depth)
     }
 }
 
-static void add_conditions(Tree *tree, const Motive *owner, const GArray *criteria, guint depth)
+static void add_conditions(Tree *tree, const Behaviour *owner, const GArray *criteria, guint depth)
 {
     for (guint i = 0; i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         if (!criterion->curve) {
-            g_autoptr(GArray) remedies = find_remedies(tree->index, owner, criterion->expression);
+            g_autoptr(GArray) helpful_actions =
+                effect_index_find(tree->index, owner, criterion->expression);
             add_branch(tree, (Branch){depth, NULL, criterion->node, criterion->text,
-                                      .is_stuck = remedies->len == 0});
-            add_actions(tree, remedies, depth + 1);
+                                      .is_stuck = helpful_actions->len == 0});
+            add_actions(tree, helpful_actions, depth + 1);
         }
     }
 }
 
-GArray *plan_tree(const Project *project, const Motive *goal)
+GArray *plan_tree(const Project *project, const Behaviour *goal)
 {
-    g_autoptr(RemedyIndex) index = remedy_index_new(project);
+    g_autoptr(EffectIndex) index = effect_index_new(project);
     g_autoptr(GHashTable) opened = g_hash_table_new(NULL, NULL);
     Tree tree = {index, opened, g_array_new(false, false, sizeof(Branch))};
     add_conditions(&tree, goal, goal->wants, 0);

@@ -3,11 +3,11 @@
 #ifndef EDITOR_PLAN_TREE_H
 #define EDITOR_PLAN_TREE_H
 
-#include "compiler/behaviour.h"
+#include "compiler/model/behaviour.h"
 
 typedef struct Branch {
     guint depth;
-    const Motive *action; /* null for a condition */
+    const Behaviour *action; /* null for a condition */
     const Node *node;
     const char *text;
     bool is_last;   /* among its siblings */
@@ -16,6 +16,6 @@ typedef struct Branch {
 } Branch;
 
 /* An array of Branch, each before those under it. The project must have no errors. */
-GArray *plan_tree(const Project *project, const Motive *goal);
+GArray *plan_tree(const Project *project, const Behaviour *goal);
 
 #endif

@@ -1,6 +1,6 @@
 #include "editor/model/sample.h"
 
-#include "compiler/preview.h"
+#include "playtest/sim/preview.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 #include "editor/model/scores.h"
 
-#include "compiler/behaviour.h"
-#include "compiler/catalog.h"
-#include "compiler/text.h"
-#include "runtime/src/maths.h"
+#include "compiler/model/behaviour.h"
+#include "compiler/source/text.h"
+#include "playtest/sim/catalog.h"
+#include "runtime/src/format/maths.h"
 
 enum { MOST_KNOBS = 12 };
 
@@ -14,7 +14,7 @@ typedef struct Stage {
     Scores *scores;
     const Project *project;
     GHashTable *supposed;
-    const Motive *motive; /* null for a choice */
+    const Behaviour *behaviour; /* null for a choice */
     OwnedWorld owned;
     mien_entity self;
     mien_entity target;
@@ -22,7 +22,7 @@ typedef struct Stage {
 
 /* ---- Who takes part ------------------------------------------------------------------------- */
 
-static bool offers(const Character *thing, const Motive *action)
+static bool offers(const Character *thing, const Behaviour *action)
 {
     while (thing && !(thing->offers && g_ptr_array_find(thing->offers, action, NULL))) {
         thing = thing->like;
@@ -50,7 +50,7 @@ static GPtrArray *list_candidates(const Stage *stage, bool things)
     FOR_EACH (Character, character, stage->project->characters.list) {
         if (character->named.taken && character->is_thing == things &&
             &character->named != stage->scores->character &&
-            (!must_offer || offers(character, stage->motive))) {
+            (!must_offer || offers(character, stage->behaviour))) {
             g_ptr_array_add(candidates, character);
         }
     }
@@ -62,7 +62,7 @@ static void choose_cast(Stage *stage, const ScoreRequest *request)
     Scores *scores = stage->scores;
     const Attribute *aim = node_attribute(scores->subject->node, FIELD_TARGET);
     mien_sort sort = aim ? MIEN_SORT_CHARACTER + (mien_sort)aim->number : MIEN_SORT_NOBODY;
-    sort = stage->motive ? stage->motive->sort : sort;
+    sort = stage->behaviour ? stage->behaviour->sort : sort;
     g_autoptr(GPtrArray) characters = list_candidates(stage, false);
     scores->character = pick(characters, request->character);
     if (sort != MIEN_SORT_NOBODY) {
@@ -87,7 +87,7 @@ static bool set_stage(Stage *stage)
         return false;
     }
     const Node *node = scores->subject->node;
-    bool wants_thing = node_number(node, stage->motive ? FIELD_AIM : FIELD_TARGET) == 1;
+    bool wants_thing = node_number(node, stage->behaviour ? FIELD_AIM : FIELD_TARGET) == 1;
     stage->self = spawn(stage, scores->character, 0);
     if (scores->target || (scores->targets && !wants_thing)) {
         stage->target = spawn(stage, scores->target, 0.5f);
@@ -186,7 +186,7 @@ static ScoreRow *add_row(const Stage *stage, const mien_reason *reason, const GA
     } else {
         named =
             address_named(stage->project, (Address){elements[reason->kind], .id = reason->text});
-        *criteria = ((const Motive *)named)->criteria;
+        *criteria = ((const Behaviour *)named)->criteria;
     }
     ScoreRow row = {named, mien_widen(reason->output),
                     .factors = g_array_new(false, false, sizeof(Factor))};
@@ -214,7 +214,7 @@ static void add_line(const Stage *stage, ScoreRow *row, const GArray *criteria,
 
 static mien_id explain(const Stage *stage, mien_reason *reasons, uint32_t *count)
 {
-    if (stage->motive) {
+    if (stage->behaviour) {
         mien_activity activity = {0};
         mien_explain_mind(stage->owned.world, stage->self, &activity, reasons, *count, count);
         return activity.cause ? activity.cause : activity.action;
@@ -274,9 +274,9 @@ Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
 {
     Element element = request->subject.element;
     const Named *subject = address_named(snapshot->project, request->subject);
-    bool is_motive =
+    bool is_behaviour =
         element == ELEMENT_ACTION || element == ELEMENT_GOAL || element == ELEMENT_ROUTINE;
-    if (!subject || !subject->taken || !(is_motive || element == ELEMENT_CHOICE)) {
+    if (!subject || !subject->taken || !(is_behaviour || element == ELEMENT_CHOICE)) {
         return NULL;
     }
     Scores *scores = g_new(Scores, 1);
@@ -284,10 +284,10 @@ Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
         (Scores){snapshot_ref(snapshot), subject, .rows = g_ptr_array_new_with_free_func(row_free),
                  .knobs = g_ptr_array_new_with_free_func(knob_free), .plan = g_ptr_array_new()};
     Stage stage = {scores, snapshot->project, request->supposed,
-                   .motive = is_motive ? (const Motive *)subject : NULL};
-    if (is_motive) {
-        add_knobs_of(scores, stage.motive->wants);
-        add_knobs_of(scores, stage.motive->criteria);
+                   .behaviour = is_behaviour ? (const Behaviour *)subject : NULL};
+    if (is_behaviour) {
+        add_knobs_of(scores, stage.behaviour->wants);
+        add_knobs_of(scores, stage.behaviour->criteria);
     } else {
         FOR_EACH (const Option, option, ((const Choice *)subject)->options) {
             add_knobs_of(scores, option->criteria);

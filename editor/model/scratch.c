@@ -1,6 +1,6 @@
 #include "editor/model/scratch.h"
 
-#include "compiler/library.h"
+#include "compiler/source/library.h"
 #include "editor/model/journal.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 /* What is selected, and dragging the picked character's values. */
-#include "compiler/number.h"
+#include "compiler/source/number.h"
 #include "editor/model/session_private.h"
 
 #include <math.h>

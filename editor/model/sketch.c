@@ -1,8 +1,8 @@
 #include "editor/model/sketch.h"
 
-#include "compiler/number.h"
-#include "runtime/src/lanes.h"
-#include "runtime/src/maths.h"
+#include "compiler/source/number.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/tools.h"
 
 #include <math.h>
 

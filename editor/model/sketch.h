@@ -2,8 +2,8 @@
 #ifndef EDITOR_SKETCH_H
 #define EDITOR_SKETCH_H
 
-#include "compiler/curves.h"
 #include "compiler/edit/change.h"
+#include "compiler/expr/curves.h"
 
 typedef struct Spot {
     double x;

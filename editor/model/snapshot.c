@@ -1,6 +1,6 @@
 #include "editor/model/snapshot.h"
 
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 
 #include <math.h>
 

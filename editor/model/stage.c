@@ -1,6 +1,6 @@
 #include "editor/model/stage.h"
 
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 
 struct _MienStage {
     GObject parent_instance;

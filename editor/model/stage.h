@@ -7,8 +7,8 @@
 #ifndef EDITOR_STAGE_H
 #define EDITOR_STAGE_H
 
-#include "compiler/number.h"
-#include "compiler/scenario.h"
+#include "compiler/model/scenario.h"
+#include "compiler/source/number.h"
 #include "editor/model/session.h"
 
 G_DECLARE_FINAL_TYPE(MienStage, mien_stage, MIEN, STAGE, GObject)

@@ -1,5 +1,5 @@
 /* The parts of a scenario in a few words. */
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 #include "editor/model/stage.h"
 #include "editor/model/wording.h"
 

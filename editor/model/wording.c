@@ -1,6 +1,6 @@
 #include "editor/model/wording.h"
 
-#include "compiler/curves.h"
+#include "compiler/expr/curves.h"
 
 char *field_label(Field field)
 {

@@ -21,28 +21,29 @@ static char *duration_text(double seconds)
     return g_strconcat(number_rounded(count, count < 10).text, " ", units[unit].name, NULL);
 }
 
-void draw_course(GtkWidget *widget, cairo_t *cr, const DriftCourse *course, GdkRGBA colour)
+void draw_series(GtkWidget *widget, cairo_t *cr, const DriftSeries *time_series, GdkRGBA colour)
 {
     const double left = 36;
     const double top = 8;
     double width = gtk_widget_get_width(widget) - left - 4;
     double height = gtk_widget_get_height(widget) - top - 20;
-    double range = fmax(course->max - course->min, 1e-9);
+    double range = fmax(time_series->max - time_series->min, 1e-9);
     paint_with(cr, ink(INK_FAINT));
     cairo_set_line_width(cr, 1);
     cairo_rectangle(cr, left + 0.5, top + 0.5, width, height);
     cairo_stroke(cr);
-    for (int i = 0; i < COURSE_POINTS; i++) {
-        cairo_line_to(cr, left + width * i / (COURSE_POINTS - 1),
-                      top + height * (course->max - course->values[i]) / range);
+    for (int i = 0; i < SERIES_POINTS; i++) {
+        cairo_line_to(cr, left + width * i / (SERIES_POINTS - 1),
+                      top + height * (time_series->max - time_series->values[i]) / range);
     }
     paint_with(cr, colour);
     cairo_set_line_width(cr, 2);
     cairo_stroke(cr);
-    g_autofree char *half = duration_text(course->seconds / 2);
-    g_autofree char *whole = duration_text(course->seconds);
-    paint_text(widget, cr, number_rounded(course->max, 2).text, left - 5, top + 3, small_pen(1));
-    paint_text(widget, cr, number_rounded(course->min, 2).text, left - 5, top + height - 3,
+    g_autofree char *half = duration_text(time_series->seconds / 2);
+    g_autofree char *whole = duration_text(time_series->seconds);
+    paint_text(widget, cr, number_rounded(time_series->max, 2).text, left - 5, top + 3,
+               small_pen(1));
+    paint_text(widget, cr, number_rounded(time_series->min, 2).text, left - 5, top + height - 3,
                small_pen(1));
     paint_text(widget, cr, "0", left, top + height + 11, small_pen(0));
     paint_text(widget, cr, half, left + width / 2, top + height + 11, small_pen(0.5));

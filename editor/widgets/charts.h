@@ -5,7 +5,7 @@
 #include "editor/model/sample.h"
 #include "editor/widgets/paint.h"
 
-void draw_course(GtkWidget *widget, cairo_t *cr, const DriftCourse *course, GdkRGBA colour);
+void draw_series(GtkWidget *widget, cairo_t *cr, const DriftSeries *time_series, GdkRGBA colour);
 
 void draw_histogram(GtkWidget *widget, cairo_t *cr, const Histogram *histogram, GdkRGBA colour);
 

@@ -1,7 +1,7 @@
 #include "editor/widgets/dialogs.h"
 
 #include "compiler/edit/references.h"
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 
 enum { MOST_USES_LISTED = 10 };
 

@@ -1,8 +1,8 @@
 #include "editor/widgets/field_input.h"
 
-#include "compiler/curves.h"
-#include "compiler/number.h"
-#include "compiler/scenario.h"
+#include "compiler/expr/curves.h"
+#include "compiler/model/scenario.h"
+#include "compiler/source/number.h"
 #include "editor/widgets/completion.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "editor/widgets/form.h"
 
 #include "compiler/edit/probe.h"
-#include "compiler/text.h"
+#include "compiler/source/text.h"
 #include "editor/widgets/field_input.h"
 
 /* An expression this short shares its line. */

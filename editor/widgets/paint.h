@@ -2,7 +2,7 @@
 #ifndef EDITOR_PAINT_H
 #define EDITOR_PAINT_H
 
-#include "compiler/number.h"
+#include "compiler/source/number.h"
 #include "editor/widgets/ui.h"
 
 typedef enum Ink { INK_PAPER, INK_TEXT, INK_DIM, INK_FAINT, INK_ACCENT, INK_NEGATIVE } Ink;

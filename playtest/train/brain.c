@@ -1,7 +1,7 @@
 /* The two networks' weights, the scales of what goes in and comes out, and Adam. */
 #include "playtest/train/ppo.h"
 #include "playtest/train/spread.h"
-#include "runtime/src/maths.h"
+#include "runtime/src/format/maths.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A training between two rounds, as bytes. They are scratch, and no format that is kept to. */
 #include "config.h"
 #include "playtest/train/state.h"
-#include "runtime/src/maths.h"
+#include "runtime/src/format/maths.h"
 
 #define MAGIC "mien checkpoint"
 

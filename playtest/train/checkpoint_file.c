@@ -1,7 +1,7 @@
 #include "playtest/train/checkpoint_file.h"
 
-#include "compiler/output.h"
-#include "compiler/source.h"
+#include "compiler/source/output.h"
+#include "compiler/source/source.h"
 
 enum { SECONDS_BETWEEN_SAVES = 10 };
 

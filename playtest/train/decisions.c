@@ -2,12 +2,8 @@
  * will in a game. An explanation would list the rest too, but one pair at a time and at many times
  * the cost, so this asks the parts of the scorer directly. */
 #include "playtest/train/episode.h"
-#include "runtime/src/alarms.h"
-#include "runtime/src/maths.h"
-#include "runtime/src/policy.h"
-#include "runtime/src/score.h"
-#include "runtime/src/targets.h"
-#include "runtime/src/think.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/tools.h"
 
 /* Each action may have candidates of its own. */
 enum { MOST_TARGETS = MIEN_MAX_OUTPUTS * MIEN_MAX_PER_ENTITY };
@@ -99,15 +95,15 @@ static bool survey_end(const Survey *survey)
 /* ---- Actions -------------------------------------------------------------------------------- */
 
 /* The policy's own factor comes last. */
-static mien_span other_criteria(const mien_motive *motive)
+static mien_span other_criteria(const mien_behaviour *behaviour)
 {
-    return (mien_span){motive->option.criteria.first, motive->option.criteria.count - 1};
+    return (mien_span){behaviour->option.criteria.first, behaviour->option.criteria.count - 1};
 }
 
 static bool are_scored_alike(const mien_view *view, uint32_t one, uint32_t other)
 {
-    const mien_motive *a = mien_motive_at(view, MIEN_ACTIONS, one);
-    const mien_motive *b = mien_motive_at(view, MIEN_ACTIONS, other);
+    const mien_behaviour *a = mien_behaviour_at(view, MIEN_ACTIONS, one);
+    const mien_behaviour *b = mien_behaviour_at(view, MIEN_ACTIONS, other);
     bool is_alike = a->sort == b->sort && a->among == b->among && a->role == b->role &&
                     a->range == b->range && a->option.weight == b->option.weight &&
                     a->option.criteria.count == b->option.criteria.count;
@@ -119,7 +115,7 @@ static bool are_scored_alike(const mien_view *view, uint32_t one, uint32_t other
     return is_alike;
 }
 
-static bool have_the_same_targets(const Play *play, const Motive *one, const Motive *other)
+static bool have_the_same_targets(const Play *play, const Behaviour *one, const Behaviour *other)
 {
     const mien_view *view = play->world->view;
     bool is_same = one->named.taken && other->named.taken &&
@@ -147,16 +143,16 @@ uint32_t episode_find_twins(const Episode *episode, const Play *play)
 static void list_targets(const Survey *survey, uint32_t action, mien_list *targets)
 {
     mien_worker *worker = survey->world->worker;
-    const mien_motive *motive = mien_motive_at(worker->view, MIEN_ACTIONS, action);
-    mien_list_candidates(worker, survey->self, motive, action, 0, targets);
+    const mien_behaviour *behaviour = mien_behaviour_at(worker->view, MIEN_ACTIONS, action);
+    mien_list_candidates(worker, survey->self, behaviour, action, 0, targets);
     uint32_t kept = 0;
     for (uint32_t done = 0; done < targets->count; done += MIEN_LANES) {
         mien_lane lanes[MIEN_LANES];
         mien_frame frame =
             open_targets(survey, targets->items + done, targets->count - done, lanes);
         mien_row scores;
-        frame.kernels->fill(scores.lanes, motive->option.weight, frame.count);
-        mien_score(worker, &frame, other_criteria(motive), scores.lanes, NULL);
+        frame.kernels->fill(scores.lanes, behaviour->option.weight, frame.count);
+        mien_score(worker, &frame, other_criteria(behaviour), scores.lanes, NULL);
         for (uint32_t lane = 0; lane < frame.count; lane++) {
             targets->items[kept] = targets->items[done + lane];
             kept += scores.lanes[lane] > 0;
@@ -169,15 +165,15 @@ static void add_actions(Survey *survey, const mien_move *move)
 {
     const mien_world *world = survey->world;
     mien_list targets = {.count = 0};
-    FOR_EACH (const Motive, motive, survey->episode->policy->outputs) {
-        uint32_t action = motive->named.index;
-        if (motive->named.taken && !(survey->episode->twins >> motive_at & 1)) {
+    FOR_EACH (const Behaviour, behaviour, survey->episode->policy->outputs) {
+        uint32_t action = behaviour->named.index;
+        if (behaviour->named.taken && !(survey->episode->twins >> behaviour_at & 1)) {
             list_targets(survey, action, &targets);
         }
-        for (uint32_t i = 0; motive->named.taken && i < targets.count; i++) {
+        for (uint32_t i = 0; behaviour->named.taken && i < targets.count; i++) {
             uint32_t target = targets.items[i];
             if (!mien_obstacle(world, survey->self, action, target)) {
-                add_alternative(survey, motive_at, target,
+                add_alternative(survey, behaviour_at, target,
                                 action == move->action && world->handles[target] == move->target);
             }
         }
@@ -189,13 +185,13 @@ bool episode_note_action(Episode *episode, Play *play, const Figure *figure, con
     const mien_world *world = play->world;
     uint32_t place = mien_thinker_place(world, mien_slot_of(world, figure->entity));
     const mien_move *move = &mien_pending_intent(world, place)->move;
-    if (move->motive_tag != MIEN_ACTIONS) {
+    if (move->behaviour_tag != MIEN_ACTIONS) {
         return false;
     }
     uint32_t targets[MOST_TARGETS];
     Survey survey = survey_begin(episode, play, figure, targets);
     add_actions(&survey, move);
-    *target = play_figure(play, move->target);
+    *target = play_entity(play, move->target);
     return survey_end(&survey);
 }
 

@@ -1,8 +1,8 @@
 /* Watches a play, and pays each reward to the latest step of the learner who earned it. */
 #include "playtest/train/episode.h"
 
-#include "playtest/counts.h"
-#include "runtime/src/maths.h"
+#include "playtest/sim/counts.h"
+#include "runtime/src/format/maths.h"
 
 typedef enum Standing { NOT_YET_SEEN, LEARNING, NOT_LEARNING } Standing;
 
@@ -185,12 +185,12 @@ static void on_decision(void *data, Play *play, const Figure *figure)
 static void on_notice(void *data, Play *play, const mien_notice *notice)
 {
     Watch *watch = data;
-    const Figure *figure = play_figure(play, notice->entity);
+    const Figure *figure = play_entity(play, notice->entity);
     Learner *learner = figure && !is_retelling(notice) ? find_learner(watch, figure) : NULL;
     for (guint i = 0; learner && i < watch->rewards->len; i++) {
         const GArray *matches = reward_at(watch, i)->matches;
         if (matches && matched_kinds(matches, notice) & NOTICE_BIT(notice->kind)) {
-            pay(watch, i, learner, amount_of(watch, i, learner, play_figure(play, notice->target)));
+            pay(watch, i, learner, amount_of(watch, i, learner, play_entity(play, notice->target)));
         }
     }
 }

@@ -2,8 +2,8 @@
 #ifndef TRAIN_EPISODE_H
 #define TRAIN_EPISODE_H
 
-#include "compiler/policy.h"
-#include "playtest/play.h"
+#include "compiler/model/policy.h"
+#include "playtest/sim/play.h"
 
 /* An action or option that could be picked, for the target that one row of inputs is about. */
 typedef struct Alternative {

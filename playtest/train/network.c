@@ -1,6 +1,6 @@
 #include "playtest/train/network.h"
 
-#include "runtime/src/maths.h"
+#include "runtime/src/format/maths.h"
 
 #include <glib.h>
 #include <math.h>

@@ -4,7 +4,7 @@
 #ifndef TRAIN_NETWORK_H
 #define TRAIN_NETWORK_H
 
-#include "runtime/src/format_minds.h"
+#include "runtime/src/format/mind_records.h"
 
 /* Room for what one run of a network works out. Zeroed, it is empty. */
 typedef struct Pass {

@@ -1,8 +1,8 @@
 #include "playtest/train/ppo.h"
 
 #include "playtest/train/spread.h"
-#include "runtime/src/maths.h"
-#include "runtime/src/policy.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/tools.h"
 
 /* A batch is always cut into the same shards, whose gradients are added in order, so the number of
  * threads changes nothing. */
@@ -215,10 +215,10 @@ static void work_on_shard(void *data, uint32_t shard)
                  batch->exploration, &batch->desks[shard]);
 }
 
-static void learn_batch(Brain *brain, Team *team, Batch *batch, Update *update)
+static void learn_batch(Brain *brain, ThreadPool *thread_pool, Batch *batch, Update *update)
 {
     batch->shards = CLAMP(batch->count / ASSESSED_AT_ONCE, 1, SHARDS);
-    team_run(team, work_on_shard, batch, batch->shards);
+    thread_pool_run(thread_pool, work_on_shard, batch, batch->shards);
     float *sum = batch->desks[0].gradient;
     for (uint32_t shard = 0; shard < batch->shards; shard++) {
         const Desk *desk = &batch->desks[shard];
@@ -259,7 +259,8 @@ static double centre_advantages(const Brain *brain, Decision *const *decisions, 
     return MAX(spread_deviation(&advantages), 0.01 * brain->bearings.value_spread);
 }
 
-void ppo_update(Brain *brain, Team *team, Decision **decisions, uint32_t count, Update *update)
+void ppo_update(Brain *brain, ThreadPool *thread_pool, Decision **decisions, uint32_t count,
+                Update *update)
 {
     Batch batch = {brain, .spread = centre_advantages(brain, decisions, count),
                    .exploration = update->exploration};
@@ -269,7 +270,7 @@ void ppo_update(Brain *brain, Team *team, Decision **decisions, uint32_t count, 
         for (uint32_t i = 0; i < batches; i++) {
             batch.decisions = decisions + cut(count, i, batches);
             batch.count = cut(count, i + 1, batches) - cut(count, i, batches);
-            learn_batch(brain, team, &batch, update);
+            learn_batch(brain, thread_pool, &batch, update);
         }
     }
     update->entropy /= (double)count * EPOCHS;

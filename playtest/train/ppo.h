@@ -4,7 +4,7 @@
 #ifndef TRAIN_PPO_H
 #define TRAIN_PPO_H
 
-#include "playtest/team.h"
+#include "playtest/sim/thread_pool.h"
 #include "playtest/train/episode.h"
 #include "playtest/train/network.h"
 
@@ -73,6 +73,7 @@ void ppo_gradient(const Brain *brain, Decision *const *decisions, uint32_t count
                   double exploration, Desk *desk);
 
 /* Learns from assessed decisions, which it shuffles. */
-void ppo_update(Brain *brain, Team *team, Decision **decisions, uint32_t count, Update *update);
+void ppo_update(Brain *brain, ThreadPool *thread_pool, Decision **decisions, uint32_t count,
+                Update *update);
 
 #endif

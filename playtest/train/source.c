@@ -1,11 +1,11 @@
 /* Weights as a source file. */
-#include "compiler/source.h"
+#include "compiler/source/source.h"
 
-#include "compiler/number.h"
-#include "compiler/text.h"
-#include "compiler/tools/markup.h"
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
+#include "compiler/source/xml_writer.h"
+#include "playtest/sim/words.h"
 #include "playtest/train/state.h"
-#include "playtest/words.h"
 
 enum { DECIMALS = 5, VALUES_IN_A_LINE = 8 };
 

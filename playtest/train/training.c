@@ -1,8 +1,8 @@
-#include "compiler/number.h"
-#include "compiler/suggest.h"
+#include "compiler/source/number.h"
+#include "compiler/source/suggest.h"
 #include "playtest/train/state.h"
-#include "runtime/src/maths.h"
-#include "runtime/src/view.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/format/view.h"
 
 enum { ROUNDS = 200, FEWEST_ROUND_STEPS = 512, MOST_ROUND_STEPS = 8192, FEWEST_PLAYS = 8 };
 
@@ -170,12 +170,12 @@ static void add_episode(Sitting *sitting)
     g_ptr_array_add(sitting->episodes, episode);
 }
 
-static bool play_wave(Sitting *sitting, Team *team, uint32_t count, GError **error)
+static bool play_wave(Sitting *sitting, ThreadPool *thread_pool, uint32_t count, GError **error)
 {
     for (uint32_t i = 0; i < count; i++) {
         add_episode(sitting);
     }
-    team_run(team, play_one, sitting, count);
+    thread_pool_run(thread_pool, play_one, sitting, count);
     if (g_atomic_int_get(&sitting->training->is_cancelled)) {
         g_set_error_literal(error, TRAINING_ERROR, TRAINING_CANCELLED, "training was interrupted");
         return false;
@@ -194,7 +194,7 @@ static bool play_wave(Sitting *sitting, Team *team, uint32_t count, GError **err
 }
 
 /* Episodes are played whole, so a checkpoint need hold no world. Lessons get equal turns. */
-static bool play_round(Sitting *sitting, Team *team, GError **error)
+static bool play_round(Sitting *sitting, ThreadPool *thread_pool, GError **error)
 {
     const Progress *progress = &sitting->training->progress;
     uint64_t wanted = CLAMP(progress->wanted / ROUNDS, FEWEST_ROUND_STEPS, MOST_ROUND_STEPS);
@@ -204,7 +204,7 @@ static bool play_round(Sitting *sitting, Team *team, GError **error)
         uint32_t plays =
             each > 0 ? (uint32_t)((double)(wanted - sitting->decisions->len) / each) : 0;
         plays = CLAMP(plays, FEWEST_PLAYS, MOST_ROUND_STEPS);
-        if (!play_wave(sitting, team, (plays + lessons - 1) / lessons * lessons, error)) {
+        if (!play_wave(sitting, thread_pool, (plays + lessons - 1) / lessons * lessons, error)) {
             return false;
         }
         each = (double)sitting->decisions->len / sitting->played;
@@ -269,7 +269,7 @@ static bool check_sound(const Training *training, double level, GError **error)
     return is_sound;
 }
 
-static bool run_round(Training *training, Team *team, GError **error)
+static bool run_round(Training *training, ThreadPool *thread_pool, GError **error)
 {
     const double rescaling = 0.1;
     const Progress *progress = &training->progress;
@@ -278,21 +278,21 @@ static bool run_round(Training *training, Team *team, GError **error)
     g_autoptr(GPtrArray) all = g_ptr_array_new();
     Sitting sitting = {training, episodes, 0, all};
     brain_export(brain, training->blob_weights);
-    if (!play_round(&sitting, team, error)) {
+    if (!play_round(&sitting, thread_pool, error)) {
         return false;
     }
     Decision **decisions = (Decision **)all->pdata;
     if (progress->steps == 0) {
         brain_calibrate(brain, decisions, all->len);
     }
-    team_run(team, assess_one, &sitting, episodes->len);
+    thread_pool_run(thread_pool, assess_one, &sitting, episodes->len);
     brain_rescale(brain, decisions, all->len, progress->steps == 0 ? 1 : rescaling);
     const Node *node = progress->policy->named.node;
     double left = 1 - (double)progress->steps / (double)progress->wanted;
     Update update = {.rate = left * node_number(node, FIELD_LEARNING_RATE),
                      .exploration = node_number(node, FIELD_EXPLORATION),
                      .key = mien_mix(~progress->seed, progress->steps)};
-    ppo_update(brain, team, decisions, all->len, &update);
+    ppo_update(brain, thread_pool, decisions, all->len, &update);
     record_round(&sitting, update.entropy);
     return check_sound(training, update.level, error);
 }
@@ -343,14 +343,14 @@ static bool check_no_worse(const Progress *progress, GError **error)
 
 bool training_run(Training *training, TrainingObserver observer, void *data, GError **error)
 {
-    Team *team = team_new(training->threads);
+    ThreadPool *thread_pool = thread_pool_new(training->threads);
     bool is_well = true;
     while (is_well && training->progress.steps < training->progress.wanted) {
-        is_well = run_round(training, team, error) && check_varied(training, error);
+        is_well = run_round(training, thread_pool, error) && check_varied(training, error);
         if (is_well && observer) {
             observer(data, training);
         }
     }
-    team_free(team);
+    thread_pool_free(thread_pool);
     return is_well && check_no_worse(&training->progress, error);
 }

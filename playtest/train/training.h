@@ -5,7 +5,7 @@
 #define TRAIN_TRAINING_H
 
 #include "compiler/driver.h"
-#include "compiler/policy.h"
+#include "compiler/model/policy.h"
 
 #define TRAINING_ERROR g_quark_from_static_string("mien-training")
 

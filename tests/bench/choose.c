@@ -1,7 +1,7 @@
 /* 100,000 characters each choose among 32 options of 4 considerations over 64 traits. */
-#include "compiler/catalog.h"
 #include "compiler/driver.h"
-#include "compiler/number.h"
+#include "compiler/source/number.h"
+#include "playtest/sim/catalog.h"
 #include "tests/bench/baseline.h"
 #include "tests/bench/bench.h"
 

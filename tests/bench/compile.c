@@ -1,7 +1,7 @@
 /* A large cast, compiled by the command and opened by the runtime, beside xmllint. */
-#include "compiler/catalog.h"
 #include "compiler/driver.h"
-#include "compiler/number.h"
+#include "compiler/source/number.h"
+#include "playtest/sim/catalog.h"
 #include "tests/bench/bench.h"
 
 #include <glib/gstdio.h>

@@ -1,6 +1,6 @@
 /* Bad cases. Each is played at two sizes, one ten times the other, and measured for each character:
  * a cost that grew as the square would be ten times as much. */
-#include "compiler/catalog.h"
+#include "playtest/sim/catalog.h"
 #include "tests/bench/game.h"
 
 enum { ROUNDS = 11, SQUARE_METRES = 15, A_PRIME = 7919 };

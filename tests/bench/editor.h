@@ -3,7 +3,7 @@
 #define BENCH_EDITOR_H
 
 #include "editor/widgets/ui.h"
-#include "editor/window.h"
+#include "editor/window/window.h"
 #include "tests/bench/bench.h"
 
 GtkWidget *find_named(GtkWidget *at, const char *name);

@@ -1,5 +1,5 @@
 /* The Playtest page: a frame of the town, and how soon an edit reaches the village. */
-#include "editor/model/playtest.h"
+#include "editor/model/play/playtest.h"
 #include "tests/bench/editor.h"
 
 #include <time.h>
@@ -64,7 +64,7 @@ static void play(Watch *watch, const char *scenario, double speed)
 {
     playtest_start(watch->playtest, scenario, 1);
     AWAIT(watch, !playtest_is_busy(watch->playtest))
-    playtest_watch(watch->playtest, watch->outlook->programme->players->len);
+    playtest_watch(watch->playtest, watch->outlook->metadata->players->len);
     playtest_send(watch->playtest, &(Request){REQUEST_SPEED, .value = speed});
     playtest_run(watch->playtest, true);
     AWAIT(watch, watch->outlook->state.time > 2 * MIEN_SECOND)
@@ -90,7 +90,8 @@ static bool measure_town(const Table *table, Watch *watch)
                      median(work, FRAMES), "ms", .comparison = BY_ITSELF});
     table_add(table, &(Row){"editor.playtest.frame_cpu_95", "the same, 95th percentile",
                             percentile(work, FRAMES, 95), "ms", .comparison = BY_ITSELF});
-    return watch->outlook->state.is_running && watch->outlook->tableau->stances->len > TOWNSFOLK;
+    return watch->outlook->state.is_running &&
+           watch->outlook->world_snapshot->stances->len > TOWNSFOLK;
 }
 
 /* From the change to the first frame that is painted of the play with it. */

@@ -1,7 +1,7 @@
 /* Content at the limits, each at two sizes. Four times as much would cost sixteen times the time if
  * some step were quadratic. */
-#include "compiler/catalog.h"
 #include "compiler/driver.h"
+#include "playtest/sim/catalog.h"
 #include "tests/bench/bench.h"
 
 #include <time.h>

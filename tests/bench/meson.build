@@ -19,7 +19,7 @@ bench_sources = files(
 executable(
   'mien-bench', bench_sources, table_sources,
   c_args: [bench_args, '-D_GNU_SOURCE', '-DMIEN_COMMAND="@0@"'.format(mien_exe.full_path())],
-  dependencies: [playtest_dep, town_dep, dependency('gio-2.0')],
+  dependencies: [analysis_dep, town_dep, dependency('gio-2.0')],
   build_by_default: with_tests,
 )
 if has_editor

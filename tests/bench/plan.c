@@ -1,6 +1,6 @@
 /* A plan of four steps among seven actions and eight facts. The problem is the sample of
  * stolk/GPGOAP, so that the two can be compared. */
-#include "compiler/catalog.h"
+#include "playtest/sim/catalog.h"
 #include "tests/bench/bench.h"
 #include "town.h"
 

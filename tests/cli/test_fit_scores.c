@@ -1,5 +1,5 @@
 /* A made-up questionnaire of eight items, scored on two scales with some items reversed. */
-#include "compiler/number.h"
+#include "compiler/source/number.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

@@ -1,5 +1,5 @@
 /* Mistakes in behaviour, its limits, its order, and taking part of it. */
-#include "compiler/header.h"
+#include "analysis/export/header.h"
 #include "tests/support/content.h"
 
 #define BASE                                                                                       \

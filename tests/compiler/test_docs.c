@@ -1,6 +1,6 @@
 /* The manual's examples do what it says they do. */
-#include "compiler/library.h"
-#include "runtime/src/view.h"
+#include "compiler/source/library.h"
+#include "runtime/src/format/view.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

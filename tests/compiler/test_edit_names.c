@@ -1,6 +1,6 @@
 /* Renaming and deleting reach every place that names something, in behaviour and scenarios too. */
 #include "compiler/edit/references.h"
-#include "playtest/trial.h"
+#include "playtest/sim/trial.h"
 #include "tests/support/edit.h"
 
 #include <math.h>

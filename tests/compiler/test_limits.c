@@ -1,7 +1,7 @@
 /* Each limit just past it, under a cap on memory; and at it, where that is quick to reach. */
-#include "compiler/forecast.h"
-#include "compiler/source.h"
-#include "runtime/src/demands.h"
+#include "compiler/lower/forecast.h"
+#include "compiler/source/source.h"
+#include "runtime/src/tools.h"
 #include "tests/support/content.h"
 
 #include <sys/resource.h>
@@ -250,14 +250,15 @@ TEST_EACH(the_forecast_is_just_under_what_the_characters_take, 3)
 TEST(demands_are_sorted_however_many_there_are)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    mien_demand demands[300];
-    for (uint32_t count = 0; count <= G_N_ELEMENTS(demands); count++) {
+    mien_constraint constraints[300];
+    for (uint32_t count = 0; count <= G_N_ELEMENTS(constraints); count++) {
         for (uint32_t i = 0; i < count; i++) {
-            demands[i] = (mien_demand){count - i, g_rand_int_range(random, 0, 20)};
+            constraints[i] = (mien_constraint){count - i, g_rand_int_range(random, 0, 20)};
         }
-        mien_sort_demands(demands, count);
+        mien_sort_constraints(constraints, count);
         for (uint32_t i = 1; i < count; i++) {
-            expect_that(mien_demand_precedes(&demands[i - 1], &demands[i]), "%u of %u", i, count);
+            expect_that(mien_constraint_precedes(&constraints[i - 1], &constraints[i]), "%u of %u",
+                        i, count);
         }
     }
 }

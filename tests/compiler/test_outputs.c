@@ -1,5 +1,5 @@
 /* The header, the depfile and the schema, each put to the tool that reads it. */
-#include "compiler/header.h"
+#include "analysis/export/header.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

@@ -1,4 +1,4 @@
-#include "compiler/policy.h"
+#include "compiler/model/policy.h"
 #include "tests/support/content.h"
 
 #define WORLD                                                                                      \

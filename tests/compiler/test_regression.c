@@ -1,4 +1,4 @@
-#include "compiler/tools/regression.h"
+#include "analysis/correlate/regression.h"
 #include "tests/support/test.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Numbers as people type them, and XML as their programs save it. */
-#include "compiler/number.h"
+#include "compiler/source/number.h"
 #include "tests/support/content.h"
 
 static Compilation *try_value(const char *text)

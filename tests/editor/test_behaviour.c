@@ -109,7 +109,7 @@ TEST(a_goal_is_a_tree_of_conditions_and_actions)
 {
     Snapshot *snapshot = snapshot_of(world);
     g_autoptr(Scores) scores = scores_new(snapshot, &(ScoreRequest){.subject = AT(GOAL, "cosy")});
-    g_autoptr(GArray) tree = plan_tree(snapshot->project, (const Motive *)scores->subject);
+    g_autoptr(GArray) tree = plan_tree(snapshot->project, (const Behaviour *)scores->subject);
     GString *drawn = scratch_string("");
     for (guint i = 0; i < tree->len; i++) {
         const Branch *branch = &g_array_index(tree, Branch, i);

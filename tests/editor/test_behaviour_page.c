@@ -2,7 +2,7 @@
 #include "editor/widgets/curve_editor.h"
 #include "editor/widgets/field_input.h"
 #include "editor/widgets/rows.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/display.h"
 
 #define CAST                                                                                       \
     "<model id='feel'><trait id='anger' min='0'/></model>"                                         \
@@ -11,7 +11,7 @@
 static MienSession *open_behaviour(const char *body)
 {
     write_file("game.xml", wrapped(body));
-    MienSession *session = window_session(desk_open("game.xml"));
+    MienSession *session = window_session(display_open("game.xml"));
     press("alt+3");
     return session;
 }

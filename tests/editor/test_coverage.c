@@ -1,10 +1,10 @@
 /* Walks the element table against the real window: each element is added where it may stand, and
  * each of its attributes is given a value through its own control. */
-#include "compiler/curves.h"
+#include "compiler/expr/curves.h"
 #include "editor/widgets/card.h"
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/field_input.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/display.h"
 
 typedef struct Walk {
     MienWindow *window;
@@ -161,7 +161,7 @@ static void visit(Walk *walk, GtkWidget *outer_host, Address address)
 TEST(every_element_and_attribute_can_be_edited_in_the_window)
 {
     write_file("game.xml", wrapped(""));
-    Walk walk = {.window = desk_open("game.xml")};
+    Walk walk = {.window = display_open("game.xml")};
     walk.session = window_session(walk.window);
     const File *file = session_project(walk.session)->files->pdata[0];
     visit(&walk, NULL, (Address){ELEMENT_MIEN, .id = format("%s", file->source->path)});

@@ -1,5 +1,5 @@
 /* The real program is killed with edits unsaved, and started again. */
-#include "tests/editor/desk.h"
+#include "tests/editor/display.h"
 #include "tests/support/program.h"
 
 #include <stdio.h>
@@ -44,7 +44,7 @@ TEST_EACH(work_is_recovered_after_the_editor_is_killed, 2)
     const char *original = format("<?xml version='1.0' encoding='ISO-8859-1'?><!-- caf\xe9 -->%s",
                                   wrapped(TWO_MODELS));
     write_file("game.xml", original);
-    desk_start();
+    display_start();
     GSubprocess *first = start_editor();
     await_dialog_pressing("ctrl+k");
     shell_ok("xdotool type survivor && xdotool key Return");

@@ -1,6 +1,6 @@
 /* The map alone, as the pages use it. */
-#include "editor/widgets/map.h"
-#include "tests/editor/desk.h"
+#include "editor/widgets/map/map.h"
+#include "tests/editor/display.h"
 
 #include <math.h>
 
@@ -18,7 +18,7 @@ static Scene *yard(double ann_x)
 
 static MienMap *open_map(void)
 {
-    desk_open(NULL);
+    display_open(NULL);
     MienMap *map = MIEN_MAP(map_new("Map", MAP_DRAG_PANS));
     gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", map_with_buttons(map),
                                     "default-width", 1100, "default-height", 700, NULL));

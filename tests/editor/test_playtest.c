@@ -1,10 +1,10 @@
 /* The Playtest page as a designer uses it. A warning from GTK fails any of these. */
-#include "editor/model/playtest.h"
+#include "editor/characters/sliders.h"
+#include "editor/model/play/playtest.h"
 #include "editor/model/scratch.h"
-#include "editor/widgets/map.h"
+#include "editor/widgets/map/map.h"
 #include "editor/widgets/rows.h"
-#include "editor/widgets/sliders.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/display.h"
 #include "tests/support/library.h"
 #include "tests/support/playing.h"
 #include "tests/support/program.h"
@@ -28,11 +28,11 @@ static int page_number(void)
 
 static void open_playtest(const char *path)
 {
-    window = desk_open(path);
+    window = display_open(path);
     playtest = playtest_of(window_session(window));
     widget("Problems");
     press(format("alt+%d", page_number() + 1));
-    WAIT_UNTIL(outlook()->tableau);
+    WAIT_UNTIL(outlook()->world_snapshot);
 }
 
 static void open_tavern(void)
@@ -119,7 +119,7 @@ TEST(kate_flatters_tom_until_she_is_made_an_introvert)
     open_playtest("brothers/brothers.xml");
     ck_assert_str_eq(playtest_scenario(playtest), "work");
     pick("Colour by", "mbti.temperament");
-    WAIT_UNTIL(g_array_index(outlook()->tableau->stances, Stance, 1).group);
+    WAIT_UNTIL(g_array_index(outlook()->world_snapshot->stances, Stance, 1).group);
     pick("Speed", "Fastest");
     play_to_the_end();
     click_at(widget("Story"), on_row("Story", "Kate flatters Tom", 0.3f));
@@ -215,7 +215,7 @@ TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
     WAIT_UNTIL(says("toss fails"));
     click("Replay: Lucky");
     WAIT_UNTIL(says("In the play that is showing"));
-    ck_assert(((Verdict *)outlook()->chronicle->verdicts->pdata[0])->failure);
+    ck_assert(((Verdict *)outlook()->event_log->verdicts->pdata[0])->failure);
     ck_assert(playtest_seed(playtest) > 1);
     assert_contains(shell("mien test game.xml --scenario toss --seeds 60").out,
                     format("--seed %d", (int)playtest_seed(playtest)));
@@ -275,15 +275,15 @@ static void play_example(const char *path)
     gtk_widget_activate_action(GTK_WIDGET(window), "win.page", "i", page_number());
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(widget("Sight")), true);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(widget("Sounds")), true);
-    ck_assert_msg(outlook()->programme, "%s has nothing to play", path);
+    ck_assert_msg(outlook()->metadata, "%s has nothing to play", path);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(widget("Colour by")), 1);
-    playtest_watch(playtest, outlook()->programme->players->len);
+    playtest_watch(playtest, outlook()->metadata->players->len);
     playtest_send(playtest, &(Request){REQUEST_SPEED, .value = 60});
     playtest_run(playtest, true);
     WAIT_UNTIL(outlook()->halt ||
                outlook()->state.time >= MIN(outlook()->state.length, 12 * MIEN_SECOND));
     ck_assert_msg(!showing("Playtest warning"), "%s: %s", path, playtest_warning(playtest));
-    ck_assert_uint_gt(outlook()->tableau->stances->len, 0);
+    ck_assert_uint_gt(outlook()->world_snapshot->stances->len, 0);
     gtk_window_destroy(GTK_WINDOW(window));
     window = first;
 }

@@ -1,7 +1,7 @@
 /* The Scenarios page, by real clicks and keys. */
-#include "editor/widgets/map.h"
+#include "editor/widgets/map/map.h"
 #include "editor/widgets/time_strip.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/display.h"
 
 #define MAP "Map of the scenario"
 #define CAST                                                                                       \
@@ -13,7 +13,7 @@ static MienSession *session;
 static void open_page(const char *body)
 {
     write_file("game.xml", wrapped(body));
-    session = window_session(desk_open("game.xml"));
+    session = window_session(display_open("game.xml"));
     show_page("Scenarios");
 }
 

@@ -1,7 +1,7 @@
 /* The window on projects that have things, ties and behaviour. A warning from GTK fails any of
  * these. */
 #include "editor/model/scratch.h"
-#include "tests/editor/desk.h"
+#include "tests/editor/display.h"
 
 #include <math.h>
 
@@ -15,7 +15,7 @@ static MienSession *open_scopes(void)
                        "<model id='sky' scope='world'><trait id='warming'/></model>"
                        "<character id='sophie'/><character id='tom'/><thing id='sofa'/>"
                        "<thing id='stool'/><population id='town'/>"));
-    return window_session(desk_open("game.xml"));
+    return window_session(display_open("game.xml"));
 }
 
 static void pick(const char *id)
@@ -138,7 +138,7 @@ static void look_around(MienSession *session)
 
 TEST(every_example_opens_with_no_problem)
 {
-    MienWindow *window = desk_open(NULL);
+    MienWindow *window = display_open(NULL);
     g_autoptr(GPtrArray) roots = list_examples(LIBRARY_FOLDER);
     ck_assert_uint_ge(roots->len, 5);
     FOR_EACH (const char, root, roots) {

@@ -157,11 +157,12 @@ TEST(the_course_of_a_drift_is_the_runtimes)
 {
     MienSession *session =
         open_text(wrapped("<model id='m'><trait id='a' min='0' half-life='20'/></model>"));
-    DriftCourse course;
-    ck_assert(trace_course(session_good(session), NULL, "m.a", &course));
-    ck_assert(course.seconds > 100 && course.seconds < 130);
-    for (int i = 0; i < COURSE_POINTS; i++) {
-        assert_near(course.values[i], exp2(-course.seconds * i / (COURSE_POINTS - 1) / 20), 1e-5);
+    DriftSeries time_series;
+    ck_assert(trace_series(session_good(session), NULL, "m.a", &time_series));
+    ck_assert(time_series.seconds > 100 && time_series.seconds < 130);
+    for (int i = 0; i < SERIES_POINTS; i++) {
+        assert_near(time_series.values[i],
+                    exp2(-time_series.seconds * i / (SERIES_POINTS - 1) / 20), 1e-5);
     }
 }
 

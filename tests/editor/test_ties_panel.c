@@ -1,6 +1,6 @@
 /* The graph of ties, by real clicks and keys. */
-#include "editor/widgets/map.h"
-#include "tests/editor/desk.h"
+#include "editor/widgets/map/map.h"
+#include "tests/editor/display.h"
 
 #define GRAPH "Graph of ties"
 #define ROLES                                                                                      \
@@ -10,7 +10,7 @@
 static MienSession *open_ties(const char *body)
 {
     write_file("game.xml", wrapped(body));
-    MienSession *session = window_session(desk_open("game.xml"));
+    MienSession *session = window_session(display_open("game.xml"));
     show_page("Characters");
     click("Show ties");
     return session;

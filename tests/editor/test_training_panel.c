@@ -1,6 +1,6 @@
 /* Training from the Behaviour page, by real clicks and keys. */
-#include "compiler/policy.h"
-#include "tests/editor/desk.h"
+#include "compiler/model/policy.h"
+#include "tests/editor/display.h"
 
 #define WEIGHTS "hand_weights.xml"
 
@@ -15,7 +15,7 @@ static void open_policy(const char *reward)
                               "<input value='me.keen'/>%s<train scenario='room'/></policy>\n"
                               "<scenario id='room' length='10'><spawn who='ann'/></scenario>",
                               reward)));
-    session = window_session(desk_open("game.xml"));
+    session = window_session(display_open("game.xml"));
     show_page("Behaviour");
     click("hand");
 }

@@ -1,7 +1,7 @@
 /* The editor as a designer uses it. A warning from GTK fails any of these. */
-#include "editor/widgets/graph.h"
-#include "editor/widgets/sliders.h"
-#include "tests/editor/desk.h"
+#include "editor/characters/sliders.h"
+#include "editor/traits/graph.h"
+#include "tests/editor/display.h"
 #include "tests/support/program.h"
 
 /* `across` is how far along the node, or the share if there is an `input`. */
@@ -61,7 +61,7 @@ static const char *saved(void)
 static MienSession *open_body(const char *body)
 {
     write_file("game.xml", wrapped(body));
-    return window_session(desk_open("game.xml"));
+    return window_session(display_open("game.xml"));
 }
 
 static void pick_first_row(void)
@@ -76,7 +76,7 @@ TEST_EACH(charlie_can_be_built_from_nothing_in_the_window, 2)
         use_german_locale();
         g_setenv("LC_ALL", "de_DE.UTF-8", true);
     }
-    desk_open(NULL);
+    display_open(NULL);
     click("New project");
     add("Add a model", "facets");
     add("Add trait", "outgoing");
@@ -227,7 +227,7 @@ TEST(a_click_on_a_problem_goes_to_its_field)
 TEST(closing_asks_even_about_text_that_is_still_being_typed)
 {
     write_file("game.xml", wrapped(TWO_MODELS));
-    GtkWidget *window = GTK_WIDGET(desk_open("game.xml"));
+    GtkWidget *window = GTK_WIDGET(display_open("game.xml"));
     click("jung.ei");
     fill_in("Low pole", "Extravert");
     press_for_dialog("ctrl+w");
@@ -244,7 +244,7 @@ TEST(closing_asks_even_about_text_that_is_still_being_typed)
 TEST(an_example_opens_as_a_copy)
 {
     const char *example = read_file(EXAMPLES_FOLDER "/reactions/townsfolk.csv", NULL);
-    desk_open(NULL);
+    display_open(NULL);
     click("encounters.xml");
     press("alt+2");
     fill_in("Filter characters", "silas");

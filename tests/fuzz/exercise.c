@@ -1,6 +1,6 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "compiler/catalog.h"
+#include "playtest/sim/catalog.h"
 
 #include <math.h>
 #include <stdio.h>

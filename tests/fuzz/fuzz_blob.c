@@ -1,7 +1,7 @@
 /* Any bytes as a blob. Their size and checksum are repaired, or little would get past those. */
 #include "tests/fuzz/fuzz.h"
 
-#include "runtime/src/maths.h"
+#include "runtime/src/format/maths.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -3,10 +3,10 @@
  */
 #include "tests/fuzz/fuzz.h"
 
-#include "compiler/catalog.h"
-#include "runtime/src/format_save.h"
-#include "runtime/src/maths.h"
-#include "runtime/src/state.h"
+#include "playtest/sim/catalog.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/format/save_records.h"
+#include "runtime/src/tools.h"
 
 static const mien_blob *blob_from(const char *path)
 {

@@ -4,7 +4,7 @@ fuzz_targets = ['blob', 'csv', 'expression', 'save', 'xml']
 fuzz_support = static_library(
   'fuzz-support', 'exercise.c', 'source.c',
   c_args: '-DLIBRARY_FOLDER="@0@"'.format(meson.project_source_root() / 'models' / 'library'),
-  dependencies: compiler_dep,
+  dependencies: playtest_dep,
   build_by_default: get_option('tests').enabled(),
 )
 
@@ -18,7 +18,7 @@ foreach name : fuzz_targets
     target_type: is_fuzzing ? 'executable' : 'static_library',
     link_with: fuzz_support,
     link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=file_read,--wrap=folder_list'],
-    dependencies: compiler_dep,
+    dependencies: playtest_dep,
     build_by_default: get_option('tests').enabled(),
   )
 endforeach

@@ -1,7 +1,7 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "compiler/library.h"
-#include "compiler/source.h"
+#include "compiler/source/library.h"
+#include "compiler/source/source.h"
 
 /* The linker sends the compiler's reads here, so that a made-up href finds only the library. */
 GBytes *real_file_read(const char *path, size_t limit, GError **error) __asm__("__real_file_read");

@@ -25,7 +25,7 @@ static void watch(void *data, Play *play, const mien_notice *notice)
     Episode *episode = data;
     double *figures = episode->figures;
     double now = (double)notice->time / MIEN_SECOND;
-    const Figure *target = play_figure(play, notice->target);
+    const Figure *target = play_entity(play, notice->target);
     if (notice->kind == MIEN_START) {
         figures[PUSHES] += notice->what == mien_id_of("push");
     } else if (notice->kind == MIEN_EVENT) {

@@ -1,6 +1,6 @@
 /* The escape room's puzzle panels. Training never uses seeds as small as these. */
-#include "compiler/policy.h"
-#include "playtest/counts.h"
+#include "compiler/model/policy.h"
+#include "playtest/sim/counts.h"
 #include "tests/support/playing.h"
 
 enum { SEEDS = 200, LEVELS = 5 };

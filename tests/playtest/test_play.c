@@ -1,5 +1,5 @@
 /* The clock, the bodies and the timeline. */
-#include "playtest/trace.h"
+#include "playtest/trace/trace.h"
 #include "tests/support/playing.h"
 
 #include <math.h>

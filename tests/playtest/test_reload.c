@@ -1,5 +1,5 @@
 /* New content in a play that is under way. */
-#include "playtest/reload.h"
+#include "playtest/sim/reload.h"
 #include "tests/support/playing.h"
 
 #define INSULT "<at time='2'><emit event='insult' actor='ann' target='bob'/></at>"
@@ -69,7 +69,7 @@ TEST(the_cast_may_change)
     uint32_t number = figure_called(play, "g2")->number;
     reload(play, in_room("<crowd id='first' who='barrel' count='3' at='yard'/>"
                          "<crowd id='g' who='guest' count='40' at='hall'/>" INSULT));
-    ck_assert(!play_figure_called(play, "old"));
+    ck_assert(!play_entity_called(play, "old"));
     mien_entity gone = 0;
     ck_assert_int_eq(mien_entity_of(play->world, mien_id_of("old"), &gone), MIEN_NO_ENTITY);
     ck_assert_uint_eq(figure_called(play, "g2")->number, number);

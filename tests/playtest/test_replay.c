@@ -1,8 +1,8 @@
 /* Reading a play back from its trace, and keeping a trace small. */
-#include "playtest/replay/chronicle.h"
-#include "playtest/replay/portrait.h"
-#include "playtest/trace.h"
-#include "playtest/why.h"
+#include "playtest/explain/why.h"
+#include "playtest/trace/entity_snapshot.h"
+#include "playtest/trace/event_log.h"
+#include "playtest/trace/trace.h"
 #include "tests/support/playing.h"
 
 #define INSULT "<at time='2'><emit event='insult' actor='ann' target='bob'/></at>"
@@ -13,7 +13,7 @@ typedef struct Traced {
     Trace *trace;
     Database *database;
     Play *play;
-    Programme *programme;
+    TraceMetadata *metadata;
 } Traced;
 
 static Traced traced(const char *body, const char *scenario, int64_t most_bytes, double until)
@@ -23,23 +23,24 @@ static Traced traced(const char *body, const char *scenario, int64_t most_bytes,
     Play *play = play_begun(try_tavern(body), scenario,
                             &(PlayOptions){.seed = 1, .observers = &observer, .observer_count = 1});
     play_seconds(play, until);
-    Programme *programme = programme_read(trace_database(trace), NULL);
-    ck_assert(programme);
+    TraceMetadata *metadata = metadata_read(trace_database(trace), NULL);
+    ck_assert(metadata);
     return (Traced){trace, trace_database(trace), play,
-                    scratch_keep(programme, (GDestroyNotify)programme_unref)};
+                    scratch_keep(metadata, (GDestroyNotify)metadata_unref)};
 }
 
-static Portrait *portrait_at(Traced run, int64_t entity, mien_time time)
+static EntitySnapshot *entity_snapshot_at(Traced run, int64_t entity, mien_time time)
 {
     Span span = {trace_beginning(run.trace), run.play->now};
-    Portrait *portrait = portrait_read(run.database, run.programme, entity, time, span);
+    EntitySnapshot *entity_snapshot =
+        entity_snapshot_read(run.database, run.metadata, entity, time, span);
     ck_assert(trace_check(run.trace, NULL));
-    return scratch_keep(portrait, (GDestroyNotify)portrait_free);
+    return scratch_keep(entity_snapshot, (GDestroyNotify)entity_snapshot_free);
 }
 
-static double gauge_value(const Portrait *portrait, const char *trait, int64_t other)
+static double gauge_value(const EntitySnapshot *entity_snapshot, const char *trait, int64_t other)
 {
-    FOR_EACH (const Gauge, gauge, portrait->gauges) {
+    FOR_EACH (const Gauge, gauge, entity_snapshot->gauges) {
         if (strcmp(gauge->trait, trait) == 0 && gauge->other == other) {
             return gauge->value;
         }
@@ -54,16 +55,17 @@ static double gauge_value(const Portrait *portrait, const char *trait, int64_t o
 TEST(the_past_reads_as_the_play_did_then)
 {
     Traced run = traced(MOOD, "evening", ROOMY, 9);
-    Viewpoint view = {.time = run.play->now, .measure = programme_measure(run.programme, "mood")};
-    g_autoptr(Tableau) then = tableau_of_play(run.play, run.database, run.programme, &view);
+    Viewpoint view = {.time = run.play->now, .measure = metadata_measure(run.metadata, "mood")};
+    g_autoptr(WorldSnapshot) then =
+        world_snapshot_of_play(run.play, run.database, run.metadata, &view);
     play_seconds(run.play, 60);
-    g_autoptr(Tableau) read = tableau_read(run.database, run.programme, &view);
+    g_autoptr(WorldSnapshot) read = world_snapshot_read(run.database, run.metadata, &view);
     ck_assert_uint_eq(read->stances->len, 15);
     int cross = 0;
     int busy = 0;
     for (guint i = 0; i < then->stances->len; i++) {
         const Stance *live = &g_array_index(then->stances, Stance, i);
-        const Stance *past = tableau_stance(read, live->number);
+        const Stance *past = world_snapshot_stance(read, live->number);
         ck_assert(live->position.x == past->position.x && live->facing == past->facing);
         ck_assert_pstr_eq(live->caption, past->caption);
         ck_assert_pstr_eq(live->group, past->group);
@@ -77,10 +79,10 @@ TEST(the_past_reads_as_the_play_did_then)
 TEST(a_portrait_has_traits_ties_choices_and_memories_as_of_its_time)
 {
     Traced run = traced(MOOD, "quarrel", ROOMY, 30);
-    const Portrait *before = portrait_at(run, BOB, MIEN_SECOND);
+    const EntitySnapshot *before = entity_snapshot_at(run, BOB, MIEN_SECOND);
     ck_assert(gauge_value(before, "feel.anger", NOBODY_NUMBER) == 0);
     ck_assert_uint_eq(before->memories->len + before->ties->len, 0);
-    const Portrait *after = portrait_at(run, BOB, 4 * MIEN_SECOND);
+    const EntitySnapshot *after = entity_snapshot_at(run, BOB, 4 * MIEN_SECOND);
     assert_near(gauge_value(after, "feel.anger", NOBODY_NUMBER), 0.8, 1e-6);
     assert_near(gauge_value(after, "bond.liking", ANN), -0.5, 1e-6);
     ck_assert_str_eq(after->doing, "off to shout at Ann");
@@ -96,8 +98,9 @@ TEST(a_portrait_has_the_plan_and_the_routine)
                in_room("<spawn who='barrel' x='0' y='6'/>"
                        "<at time='2'><effect assign='1' to='ann.feel.thirst'/></at>"));
     Traced run = traced(body, "test", ROOMY, 4);
-    ck_assert_str_eq(portrait_at(run, ANN, MIEN_SECOND)->routine, "Routine rounds: pace (now)");
-    const Portrait *thirsty = portrait_at(run, ANN, 4 * MIEN_SECOND);
+    ck_assert_str_eq(entity_snapshot_at(run, ANN, MIEN_SECOND)->routine,
+                     "Routine rounds: pace (now)");
+    const EntitySnapshot *thirsty = entity_snapshot_at(run, ANN, 4 * MIEN_SECOND);
     ck_assert_str_eq(thirsty->plan, "Plan for quench: drink at the barrel");
     ck_assert_str_eq(thirsty->routine, "Routine rounds: pace (last begun)");
 }
@@ -105,7 +108,7 @@ TEST(a_portrait_has_the_plan_and_the_routine)
 TEST(a_line_of_the_story_leads_to_its_decision_and_its_curves)
 {
     Traced run = traced("", "quarrel", ROOMY, 30);
-    g_autoptr(Chronicle) story = chronicle_read(run.database, 0, "SHOUT", NOBODY_NUMBER);
+    g_autoptr(EventLog) story = event_log_read(run.database, 0, "SHOUT", NOBODY_NUMBER);
     ck_assert_uint_eq(story->lines->len, 1);
     const StoryLine *line = story->lines->pdata[0];
     ck_assert_str_eq(line->text, "Bob shouts at Ann");
@@ -151,11 +154,11 @@ TEST(a_long_play_stays_within_its_bound_and_keeps_the_present_whole)
     mien_time beginning = trace_beginning(run.trace);
     ck_assert_int_gt(beginning, 600 * MIEN_SECOND);
     /* These were last written in the first seconds. */
-    const Portrait *bob = portrait_at(run, BOB, beginning);
+    const EntitySnapshot *bob = entity_snapshot_at(run, BOB, beginning);
     assert_near(gauge_value(bob, "bond.liking", ANN), -0.5, 1e-6);
     ck_assert_uint_eq(bob->memories->len, 2);
-    g_autoptr(Tableau) first =
-        tableau_read(run.database, run.programme, &(Viewpoint){.time = beginning});
+    g_autoptr(WorldSnapshot) first =
+        world_snapshot_read(run.database, run.metadata, &(Viewpoint){.time = beginning});
     ck_assert_uint_eq(first->stances->len, 15);
 }
 
@@ -166,10 +169,10 @@ TEST(in_a_crowd_every_decision_is_kept_with_its_best_targets)
     const char *sql =
         "SELECT max(n) FROM (SELECT count(*) n FROM candidate GROUP BY decision, what)";
     ck_assert_int_le(database_number(run.database, database_query(run.database, sql, "")), 2);
-    g_autoptr(Chronicle) story = chronicle_read(run.database, 0, NULL, NOBODY_NUMBER);
+    g_autoptr(EventLog) story = event_log_read(run.database, 0, NULL, NOBODY_NUMBER);
     ck_assert_uint_gt(story->lines->len, 10);
     FOR_EACH (const StoryLine, line, story->lines) {
-        Question question = {programme_player(run.programme, line->entity)->id, true, line->time,
+        Question question = {metadata_entity(run.metadata, line->entity)->id, true, line->time,
                              .action = line->action};
         g_autoptr(Answer) answer = line->was_refused ? NULL : why(run.database, &question, NULL);
         ck_assert(line->was_refused || answer->chosen->score == answer->score);

@@ -1,5 +1,5 @@
 /* The measures of variety, against figures worked out by hand. */
-#include "playtest/variety.h"
+#include "analysis/report/variety.h"
 #include "tests/support/test.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Damaged blobs are refused, and no blob that opens can lead the runtime astray. Each is held in a
  * heap block of exactly its size, so that ASan sees any read outside it. */
-#include "runtime/src/maths.h"
-#include "runtime/src/view.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/format/view.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/content.h"
 

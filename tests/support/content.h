@@ -2,8 +2,8 @@
 #ifndef TESTS_CONTENT_H
 #define TESTS_CONTENT_H
 
-#include "compiler/catalog.h"
 #include "compiler/driver.h"
+#include "playtest/sim/catalog.h"
 #include "tests/support/test.h"
 
 #define LIBRARY_FOLDER SOURCE_ROOT "/models/library"

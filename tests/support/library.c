@@ -1,6 +1,6 @@
 #include "tests/support/library.h"
 
-#include "compiler/library.h"
+#include "compiler/source/library.h"
 
 const char *const FACTORS[FACTOR_COUNT] = {"ffm.openness", "ffm.conscientiousness",
                                            "ffm.extraversion", "ffm.agreeableness",

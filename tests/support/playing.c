@@ -1,6 +1,6 @@
 #include "tests/support/playing.h"
 
-#include "playtest/words.h"
+#include "playtest/sim/words.h"
 
 Compilation *try_tavern(const char *body)
 {
@@ -70,8 +70,8 @@ const char *failure_in_room(const char *children)
 
 static void log_notice(void *log, Play *play, const mien_notice *notice)
 {
-    const Figure *actor = play_figure(play, notice->entity);
-    const Figure *target = play_figure(play, notice->target);
+    const Figure *actor = play_entity(play, notice->entity);
+    const Figure *target = play_entity(play, notice->target);
     g_string_append_printf(log, "%s %s %s %s %s %a\n",
                            number_text((double)notice->time / MIEN_SECOND).text,
                            notice_word(notice->kind), actor ? actor->id : "-",

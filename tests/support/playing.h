@@ -2,7 +2,7 @@
 #ifndef TESTS_PLAYING_H
 #define TESTS_PLAYING_H
 
-#include "playtest/judge.h"
+#include "playtest/sim/judge.h"
 #include "tests/support/content.h"
 
 #define TAVERN SOURCE_ROOT "/tests/support/tavern.xml"

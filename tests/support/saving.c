@@ -1,7 +1,7 @@
 #include "tests/support/saving.h"
 
-#include "runtime/src/format_save.h"
-#include "runtime/src/maths.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/format/save_records.h"
 
 Save save_of(mien_world *world, mien_entity entity)
 {

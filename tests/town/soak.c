@@ -2,7 +2,7 @@
  * saved and moved to another world. Fails if a value leaves its range or a reservation leaks.
  *
  * Usage: soak BLOB VILLAGERS SECONDS */
-#include "runtime/src/state.h"
+#include "runtime/src/tools.h"
 #include "town.h"
 
 #include <inttypes.h>

@@ -1,0 +1,44 @@
+/* Means, spreads and correlations, gathered one sample at a time. */
+#ifndef ANALYSIS_CORRELATE_MOMENTS_H
+#define ANALYSIS_CORRELATE_MOMENTS_H
+
+#include "playtest/sim/preview.h"
+
+/* The variables on one side of the table. */
+typedef struct Margin {
+    uint32_t size;
+    double *means;
+    double *squares; /* sums of squared distances from the mean */
+    double *steps;   /* scratch: the last sample's distances from the mean before it */
+} Margin;
+
+typedef struct Moments {
+    uint32_t count;
+    Margin rows;
+    Margin columns;
+    double *products;
+} Moments;
+
+enum { MOST_CORRELATIONS = 4000000 };
+
+Moments *moments_new(uint32_t rows, uint32_t columns);
+void moments_free(Moments *moments);
+
+void moments_add(Moments *moments, const double *row_values, const double *column_values);
+
+/* The standard deviation of a row's variable. Zero if it varies by no more than rounding. */
+double moments_spread(const Moments *moments, uint32_t row);
+
+/* NaN if either variable is constant. */
+double moments_correlation(const Moments *moments, uint32_t row, uint32_t column);
+
+/* Adds each character of the preview. `rows` and `columns` are arrays of mien_info. */
+mien_status moments_gather(Moments *moments, const Preview *preview, const GArray *rows,
+                           const GArray *columns);
+
+/* The correlations as a table that `mien fit` reads. */
+char *correlations_csv(const Moments *moments, const GArray *rows, const GArray *columns);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Moments, moments_free)
+
+#endif

@@ -1,0 +1,229 @@
+#include "analysis/export/header.h"
+
+#include "playtest/sim/catalog.h"
+
+#include <inttypes.h>
+#include <stdbool.h>
+
+typedef struct Constant {
+    char *name;
+    mien_id id;
+} Constant;
+
+/* How a language declares a constant. */
+typedef struct Spelling {
+    const char *before_name;
+    const char *before_value;
+    const char *after_value;
+    bool is_pascal_case;
+} Spelling;
+
+/* Only letters, digits and single underscores come through, so no id can break out into the C. */
+static void append_word(GString *name, const char *text)
+{
+    bool gap = name->len > 0;
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (*at < 0x80 && !g_ascii_isalnum(*at)) {
+            gap = name->len > 0;
+            continue;
+        }
+        g_string_append(name, gap ? "_" : "");
+        gap = false;
+        if (*at < 0x80) {
+            g_string_append_c(name, g_ascii_toupper((char)*at));
+        } else {
+            g_string_append_printf(name, "%02x", *at);
+        }
+    }
+}
+
+static char *prefix_of(const char *path)
+{
+    g_autofree char *stem = g_path_get_basename(path);
+    stem[strcspn(stem, ".")] = '\0';
+    GString *prefix = g_string_new(NULL);
+    append_word(prefix, stem);
+    /* MIEN_ belongs to mien.h. */
+    if (!g_ascii_isalpha(prefix->str[0]) || strcmp(prefix->str, "MIEN") == 0) {
+        g_string_prepend(prefix, prefix->len ? "GAME_" : "GAME");
+    }
+    return g_string_free(prefix, false);
+}
+
+static void add_constants(GArray *constants, const char *lead, const GArray *infos)
+{
+    for (guint i = 0; i < infos->len; i++) {
+        GString *name = g_string_new(lead);
+        append_word(name, catalog_at(infos, i)->text);
+        Constant constant = {g_string_free(name, false), catalog_at(infos, i)->id};
+        g_array_append_val(constants, constant);
+    }
+}
+
+static void add_options(GArray *constants, const char *lead, const mien_blob *blob)
+{
+    g_autoptr(GArray) choices = catalog_list(blob, MIEN_KIND_CHOICE);
+    for (guint i = 0; i < choices->len; i++) {
+        g_autoptr(GString) choice_lead = g_string_new(lead);
+        append_word(choice_lead, catalog_at(choices, i)->text);
+        g_autoptr(GArray) options = catalog_options(blob, catalog_at(choices, i)->id);
+        add_constants(constants, choice_lead->str, options);
+    }
+}
+
+static int compare_constants(const void *left, const void *right)
+{
+    return strcmp(((const Constant *)left)->name, ((const Constant *)right)->name);
+}
+
+static void constant_clear(void *constant)
+{
+    g_free(((Constant *)constant)->name);
+}
+
+/* Ids such as npc-1 and npc_1 would share a name. Neither keeps it, so that code written for one
+ * stops compiling rather than meaning the other. */
+static void write_constants(GString *out, GArray *constants, const Spelling *spelling)
+{
+    g_array_sort(constants, compare_constants);
+    g_string_append(out, constants->len ? "\n" : "");
+    for (guint i = 0; i < constants->len; i++) {
+        const Constant *constant = &g_array_index(constants, Constant, i);
+        bool clashes = (i > 0 && compare_constants(constant - 1, constant) == 0) ||
+                       (i + 1 < constants->len && compare_constants(constant, constant + 1) == 0);
+        g_string_append_printf(out, "%s%s", spelling->before_name, constant->name);
+        if (clashes) {
+            g_string_append_printf(out, "_x%016" PRIx64, constant->id);
+        }
+        g_string_append_printf(out, "%s0x%016" PRIx64 "%s\n", spelling->before_value, constant->id,
+                               spelling->after_value);
+    }
+}
+
+/* TRAIT_FEEL_ANGER becomes TraitFeelAnger. */
+static void make_pascal_case(char *name)
+{
+    char *to = name;
+    bool starts_word = true;
+    for (const char *from = name; *from; from++) {
+        char letter = *from;
+        if (letter != '_') {
+            *to++ = (char)(starts_word ? letter : g_ascii_tolower(letter));
+        }
+        starts_word = letter == '_';
+    }
+    *to = '\0';
+}
+
+static void write_every_kind(GString *out, const mien_blob *blob, const char *prefix,
+                             const Spelling *spelling)
+{
+    static const char *const kind_words[] = {
+        [MIEN_KIND_TRAIT] = "TRAIT",
+        [MIEN_KIND_CHARACTER] = "CHARACTER",
+        [MIEN_KIND_CHOICE] = "CHOICE",
+        [MIEN_KIND_OPTION] = "OPTION",
+        [MIEN_KIND_POPULATION] = "POPULATION",
+        [MIEN_KIND_ACTION] = "ACTION",
+        [MIEN_KIND_EVENT] = "EVENT",
+        [MIEN_KIND_GOAL] = "GOAL",
+        [MIEN_KIND_ROUTINE] = "ROUTINE",
+        [MIEN_KIND_RULE] = "RULE",
+        [MIEN_KIND_ROLE] = "ROLE",
+    };
+    for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_ROLE; kind++) {
+        g_autofree char *lead = g_strconcat(prefix, "_", kind_words[kind], NULL);
+        g_autoptr(GArray) constants = g_array_new(false, false, sizeof(Constant));
+        g_array_set_clear_func(constants, constant_clear);
+        if (kind == MIEN_KIND_OPTION) {
+            add_options(constants, lead, blob);
+        } else {
+            g_autoptr(GArray) infos = catalog_list(blob, kind);
+            add_constants(constants, lead, infos);
+        }
+        for (guint i = 0; spelling->is_pascal_case && i < constants->len; i++) {
+            make_pascal_case(g_array_index(constants, Constant, i).name);
+        }
+        write_constants(out, constants, spelling);
+    }
+}
+
+char *header_text(const mien_blob *blob, const char *path)
+{
+    static const Spelling spelling = {"#define ", " UINT64_C(", ")", false};
+    g_autofree char *prefix = prefix_of(path);
+    GString *out = g_string_new(NULL);
+    g_string_printf(
+        out,
+        "/* Written by `mien compile`. Each constant is a mien_id: a hash of the id alone,\n"
+        " * which stays the same as content is added. */\n"
+        "#ifndef %s_MIEN_IDS_H\n#define %s_MIEN_IDS_H\n\n#include <stdint.h>\n",
+        prefix, prefix);
+    write_every_kind(out, blob, prefix, &spelling);
+    g_string_append(out, "\n#endif\n");
+    return g_string_free(out, false);
+}
+
+/* Starts with a capital, as no keyword does, and is not the wrapper's namespace. */
+static char *class_of(const char *path)
+{
+    g_autofree char *file = g_path_get_basename(path);
+    GString *name = g_string_new(NULL);
+    for (const char *at = file; *at && *at != '.'; at++) {
+        if (g_ascii_isalnum(*at)) {
+            bool starts_word = at == file || !g_ascii_isalnum(at[-1]);
+            g_string_append_c(name, (char)(starts_word ? g_ascii_toupper(*at) : *at));
+        }
+    }
+    if (!g_ascii_isalpha(name->str[0]) || strcmp(name->str, "Mien") == 0) {
+        g_string_prepend(name, "Game");
+    }
+    return g_string_free(name, false);
+}
+
+char *csharp_text(const mien_blob *blob, const char *path)
+{
+    static const Spelling spelling = {"    public const Mien.Id ", " = (Mien.Id)", "UL;", true};
+    g_autofree char *name = class_of(path);
+    GString *out = g_string_new(NULL);
+    g_string_printf(out,
+                    "// <auto-generated/>\n"
+                    "// Written by `mien compile`. Each constant is a hash of the id alone,\n"
+                    "// which stays the same as content is added.\n"
+                    "public static class %s\n{",
+                    name);
+    write_every_kind(out, blob, "", &spelling);
+    g_string_append(out, "}\n");
+    return g_string_free(out, false);
+}
+
+static void append_path(GString *out, const char *path)
+{
+    for (; *path; path++) {
+        if (strchr(" \t#:", *path)) {
+            g_string_append_c(out, '\\');
+        } else if (*path == '$') {
+            g_string_append_c(out, '$');
+        }
+        g_string_append_c(out, *path);
+    }
+}
+
+char *depfile_text(const char *target, const GPtrArray *dependencies)
+{
+    GString *out = g_string_new(NULL);
+    append_path(out, target);
+    g_string_append_c(out, ':');
+    for (guint i = 0; i < dependencies->len; i++) {
+        g_string_append(out, " \\\n  ");
+        append_path(out, dependencies->pdata[i]);
+    }
+    g_string_append_c(out, '\n');
+    /* With an empty rule for each, Make does not stop when an included file has been deleted. */
+    for (guint i = 1; i < dependencies->len; i++) {
+        g_string_append_c(out, '\n');
+        append_path(out, dependencies->pdata[i]);
+        g_string_append(out, ":\n");
+    }
+    return g_string_free(out, false);
+}

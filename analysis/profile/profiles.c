@@ -1,0 +1,180 @@
+#include "analysis/profile/profiles.h"
+
+#include <math.h>
+
+/* A spread below this part of a measure's mean is only rounding. */
+#define ROUNDING 1e-9
+
+static int rank_of_kind(const char *kind)
+{
+    static const char *const kinds[] = {"total", "action", "thing", "event"};
+    int rank = 0;
+    while (rank < (int)G_N_ELEMENTS(kinds) && strcmp(kinds[rank], kind) != 0) {
+        rank++;
+    }
+    return rank;
+}
+
+static int by_kind_and_id(const void *a, const void *b)
+{
+    const Measure *left = *(Measure *const *)a;
+    const Measure *right = *(Measure *const *)b;
+    int order = rank_of_kind(left->kind) - rank_of_kind(right->kind);
+    return order ? order : strcmp(left->id, right->id);
+}
+
+static int by_personality(const void *a, const void *b)
+{
+    return strcmp((*(Profile *const *)a)->personality, (*(Profile *const *)b)->personality);
+}
+
+static Profile *profile_of(const Profiles *profiles, const Style *style)
+{
+    return g_hash_table_lookup(profiles->by_personality, style->personality);
+}
+
+static void list_personalities(Profiles *profiles, const GPtrArray *styles)
+{
+    FOR_EACH (const Style, style, styles) {
+        Profile *profile = profile_of(profiles, style);
+        if (!profile) {
+            profile = POOL_NEW(profiles->pool, Profile, 1);
+            profile->personality = style->personality;
+            profile->means = POOL_NEW(profiles->pool, double, profiles->measures->len + 1);
+            profile->deviations = POOL_NEW(profiles->pool, double, profiles->measures->len + 1);
+            g_ptr_array_add(profiles->list, profile);
+            g_hash_table_insert(profiles->by_personality, (void *)style->personality, profile);
+        }
+        profile->plays++;
+    }
+    g_ptr_array_sort(profiles->list, by_personality);
+    for (guint i = 0; i < profiles->list->len; i++) {
+        ((Profile *)profiles->list->pdata[i])->index = i;
+    }
+}
+
+static double square(double value)
+{
+    return value * value;
+}
+
+/* The variance of all the plays counts as one more play's evidence of that within a personality.
+ * So a measure keeps a spread even if each personality has one play, or always plays alike. */
+static void sum_up(Profiles *profiles, const GPtrArray *styles, guint column)
+{
+    const Measure *measure = profiles->measures->pdata[column];
+    double sum = 0;
+    FOR_EACH (const Style, style, styles) {
+        profile_of(profiles, style)->means[column] += style_figure(style, measure);
+        sum += style_figure(style, measure);
+    }
+    FOR_EACH (Profile, profile, profiles->list) {
+        profile->means[column] /= profile->plays;
+    }
+    double mean = sum / styles->len;
+    double overall = 0;
+    FOR_EACH (const Style, style, styles) {
+        Profile *profile = profile_of(profiles, style);
+        double figure = style_figure(style, measure);
+        profile->deviations[column] += square(figure - profile->means[column]);
+        overall += square(figure - mean) / styles->len;
+    }
+    double within = 0;
+    FOR_EACH (Profile, profile, profiles->list) {
+        double squares = profile->deviations[column];
+        profile->deviations[column] =
+            profile->plays > 1 ? sqrt(squares / (profile->plays - 1)) : NAN;
+        within += squares;
+    }
+    double spread = sqrt((within + overall) / (styles->len - profiles->list->len + 1));
+    profiles->spreads[column] = sqrt(overall) > ROUNDING * mean ? spread : 0;
+}
+
+Profiles *profiles_new(const Gallery *gallery, const GPtrArray *styles)
+{
+    Profiles *profiles = g_new0(Profiles, 1);
+    profiles->pool = pool_new();
+    profiles->measures = g_ptr_array_copy(gallery->measures, NULL, NULL);
+    g_ptr_array_sort(profiles->measures, by_kind_and_id);
+    profiles->list = g_ptr_array_new();
+    profiles->by_personality = g_hash_table_new(g_str_hash, g_str_equal);
+    profiles->spreads = POOL_NEW(profiles->pool, double, profiles->measures->len + 1);
+    list_personalities(profiles, styles);
+    for (guint column = 0; column < profiles->measures->len; column++) {
+        sum_up(profiles, styles, column);
+    }
+    return profiles;
+}
+
+void profiles_free(Profiles *profiles)
+{
+    g_ptr_array_unref(profiles->measures);
+    g_ptr_array_unref(profiles->list);
+    g_hash_table_unref(profiles->by_personality);
+    pool_free(profiles->pool);
+    g_free(profiles);
+}
+
+/* ---- Comparing ------------------------------------------------------------------------------ */
+
+bool profiles_can_tell(const Profiles *profiles)
+{
+    bool any = false;
+    for (guint column = 0; column < profiles->measures->len; column++) {
+        any |= profiles->spreads[column] > 0;
+    }
+    return any;
+}
+
+static double distance_from(const Profiles *profiles, const Profile *profile, const Style *style)
+{
+    double sum = 0;
+    uint32_t count = 0;
+    for (guint column = 0; column < profiles->measures->len; column++) {
+        if (profiles->spreads[column] > 0) {
+            double figure = style_figure(style, profiles->measures->pdata[column]);
+            sum += square((figure - profile->means[column]) / profiles->spreads[column]);
+            count++;
+        }
+    }
+    return sqrt(sum / MAX(count, 1));
+}
+
+static int by_distance(const void *a, const void *b)
+{
+    double left = ((const Likeness *)a)->distance;
+    double right = ((const Likeness *)b)->distance;
+    return (left > right) - (left < right);
+}
+
+GArray *profiles_rank(const Profiles *profiles, const Style *style)
+{
+    GArray *ranking = g_array_new(false, false, sizeof(Likeness));
+    FOR_EACH (const Profile, profile, profiles->list) {
+        Likeness likeness = {profile, distance_from(profiles, profile, style)};
+        g_array_append_val(ranking, likeness);
+    }
+    g_array_sort(ranking, by_distance);
+    return ranking;
+}
+
+Confusion profiles_confuse(Profiles *profiles, const GPtrArray *styles)
+{
+    size_t size = profiles->list->len;
+    Confusion confusion = {0};
+    FOR_EACH (const Style, style, styles) {
+        const Profile *own = profile_of(profiles, style);
+        if (!own) {
+            continue;
+        }
+        if (!confusion.counts) {
+            confusion.counts = POOL_NEW(profiles->pool, uint32_t, size * size);
+        }
+        g_autoptr(GArray) ranking = profiles_rank(profiles, style);
+        const Profile *nearest = g_array_index(ranking, Likeness, 0).profile;
+        confusion.counts[own->index * size + nearest->index]++;
+        confusion.known++;
+        confusion.right += nearest == own;
+    }
+    return confusion;
+}

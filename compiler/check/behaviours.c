@@ -1,0 +1,185 @@
+/* Reads actions, goals and routines. */
+#include "compiler/check/passes.h"
+#include "compiler/model/behaviour.h"
+
+static Context context_of(const Behaviour *behaviour, Wanted wanted)
+{
+    return (Context){.has_target = behaviour->sort != MIEN_SORT_NOBODY, .wanted = wanted};
+}
+
+static void report_misplaced(Project *project, const Attribute *attribute, const char *why,
+                             const char *advice)
+{
+    if (attribute) {
+        hint(report(project->diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
+                    "'%s' has no meaning %s", attribute_name(attribute), why),
+             "%s", advice);
+    }
+}
+
+static void read_aim(Project *project, Behaviour *behaviour)
+{
+    static const Field needing_a_target[] = {FIELD_AMONG, FIELD_RANGE, FIELD_REACH};
+    const Node *node = behaviour->named.node;
+    behaviour->role = resolve_attribute(project, &project->roles, node, FIELD_AIM_ROLE);
+    if (node_attribute(node, FIELD_AMONG)) {
+        behaviour->among = (mien_among)node_number(node, FIELD_AMONG);
+    } else if (behaviour->role) {
+        behaviour->among = MIEN_AMONG_TIES;
+    } else {
+        behaviour->among =
+            behaviour->sort == MIEN_SORT_THING ? MIEN_AMONG_NEARBY : MIEN_AMONG_PERCEIVED;
+    }
+    for (size_t i = 0; behaviour->sort == MIEN_SORT_NOBODY && i < G_N_ELEMENTS(needing_a_target);
+         i++) {
+        report_misplaced(project, node_attribute(node, needing_a_target[i]), "without a target",
+                         "add target=\"character\" or target=\"thing\"");
+    }
+    if (behaviour->sort != MIEN_SORT_NOBODY && behaviour->among != MIEN_AMONG_NEARBY) {
+        report_misplaced(project, node_attribute(node, FIELD_RANGE),
+                         "unless the candidates are those nearby",
+                         "add among=\"nearby\", or require distance(self, target) below something");
+    }
+}
+
+/* The runtime scores the criteria that need no target first, to spare itself looking for any. */
+static void read_own_criteria_first(Project *project, Behaviour *behaviour)
+{
+    const GArray *all =
+        read_criteria(project, behaviour->named.node, context_of(behaviour, WANT_VALUE), true);
+    behaviour->criteria = project_array(project, sizeof(Criterion));
+    for (int later = 0; later <= 1; later++) {
+        behaviour->own_count = behaviour->criteria->len;
+        for (guint i = 0; i < all->len; i++) {
+            const Criterion *criterion = &g_array_index(all, Criterion, i);
+            if (is_targeted(behaviour, criterion) == later) {
+                g_array_append_vals(behaviour->criteria, criterion, 1);
+            }
+        }
+    }
+}
+
+bool is_targeted(const Behaviour *behaviour, const Criterion *criterion)
+{
+    return behaviour->sort != MIEN_SORT_NOBODY && reads_target(criterion->expression);
+}
+
+static const Expression *read_measure(Project *project, const Behaviour *action, Field field)
+{
+    const Attribute *attribute = node_attribute(action->named.node, field);
+    const Expression *expression =
+        expression_compile(project, attribute, context_of(action, WANT_NUMBER));
+    double value = 0;
+    if (expression_is_constant(expression, &value) && value < 0) {
+        hint(report(project->diagnostics, attribute_place(attribute), CODE_OUT_OF_RANGE,
+                    "a %s of %s is out of range", attribute_name(attribute), attribute->text),
+             "use 0 or more");
+    }
+    return expression;
+}
+
+static void read_accept(Project *project, Behaviour *action)
+{
+    FOR_EACH_CHILD (node, action->named.node, ELEMENT_ACCEPT) {
+        if (action->accept) {
+            hint(report(project->diagnostics, node_place(node), CODE_DUPLICATE,
+                        "the action '%s' already has an <accept>", action->named.id),
+                 "merge the two");
+        } else if (action->sort != MIEN_SORT_CHARACTER) {
+            hint(report(project->diagnostics, node_place(node), CODE_MISPLACED,
+                        "only a character can accept, and '%s' is not aimed at one",
+                        action->named.id),
+                 "give the action target=\"character\"");
+        }
+        action->accept = node;
+        action->consent = read_criteria(project, node, (Context){.has_target = true}, true);
+    }
+}
+
+static void read_action(Project *project, Behaviour *action)
+{
+    action->duration = read_measure(project, action, FIELD_DURATION);
+    action->cooldown = read_measure(project, action, FIELD_COOLDOWN);
+    action->cost = read_measure(project, action, FIELD_COST);
+    action->effects = read_effects(project, action->named.node, context_of(action, WANT_VALUE));
+    read_accept(project, action);
+}
+
+static void read_goal(Project *project, Behaviour *goal)
+{
+    const Attribute *wants = node_attribute(goal->named.node, FIELD_WANTS);
+    Criterion whole = {expression_compile(project, wants, context_of(goal, WANT_CONDITION)), NULL,
+                       wants ? wants->text : "", goal->named.node};
+    goal->wants = project_array(project, sizeof(Criterion));
+    if (whole.expression) {
+        add_conjuncts(project, goal->wants, whole);
+    }
+}
+
+static void read_step(Project *project, Behaviour *routine, const Node *node)
+{
+    RoutineStep *step = POOL_NEW(project->pool, RoutineStep, 1);
+    step->action = resolve_attribute(project, &project->actions, node, FIELD_ACTION);
+    step->condition = expression_compile(project, node_attribute(node, FIELD_IF),
+                                         context_of(routine, WANT_CONDITION));
+    const Attribute *target = node_attribute(node, FIELD_STEP_TARGET);
+    if (target) {
+        step->word = target->text;
+        check_word(project, target->text, WORD_OF_ENTITIES, attribute_place(target));
+    }
+    if (step->action && step->action->sort == MIEN_SORT_NOBODY) {
+        report_misplaced(project, target, "for an action with no target", "take it out");
+    }
+    if (step->action) {
+        g_ptr_array_add(routine->steps, step);
+    }
+}
+
+static void read_routine(Project *project, Behaviour *routine)
+{
+    const Node *node = routine->named.node;
+    routine->steps = project_list(project);
+    FOR_EACH_CHILD (child, node, ELEMENT_STEP) {
+        read_step(project, routine, child);
+    }
+    if (!node_seek(node->first_child, ELEMENT_STEP)) {
+        hint(report(project->diagnostics, node_place(node), CODE_MISSING,
+                    "the routine '%s' has no steps", routine->named.id),
+             "add <step action=\"...\"/> inside it");
+    } else if (routine->steps->len > MIEN_MAX_STEPS) {
+        report_limit(project->diagnostics, node_place(node), "this routine", MIEN_MAX_STEPS,
+                     "steps");
+    }
+}
+
+static void read_each(Project *project, const Registry *registry,
+                      void (*read_rest)(Project *, Behaviour *))
+{
+    FOR_EACH (Behaviour, behaviour, registry->list) {
+        read_aim(project, behaviour);
+        read_own_criteria_first(project, behaviour);
+        read_rest(project, behaviour);
+    }
+}
+
+/* A game need not use all that the library has. */
+static void check_offered(Project *project, const Behaviour *action)
+{
+    bool is_library = action->named.place.source->library_name != NULL;
+    if (action->sort == MIEN_SORT_THING && !action->is_offered && action->named.taken &&
+        !is_library && project->diagnostics->errors == 0) {
+        hint(report(project->diagnostics, action->named.place, CODE_NO_EFFECT,
+                    "no thing offers '%s', so it can never be chosen", action->named.id),
+             "put <offer action=\"%s\"/> in a <thing>", action->named.id);
+    }
+}
+
+void read_behaviours(Project *project)
+{
+    read_each(project, &project->actions, read_action);
+    read_each(project, &project->goals, read_goal);
+    read_each(project, &project->routines, read_routine);
+    FOR_EACH (const Behaviour, action, project->actions.list) {
+        check_offered(project, action);
+    }
+}

@@ -1,0 +1,193 @@
+/* Characters from a CSV file: a row each, and a column for each trait that is set. */
+#include "compiler/check/characters.h"
+#include "compiler/check/passes.h"
+#include "compiler/source/sheet.h"
+#include "compiler/source/suggest.h"
+#include "compiler/source/text.h"
+
+#include <math.h>
+
+static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like"};
+
+typedef struct Cast {
+    Project *project;
+    const Sheet *sheet;
+    CastFile *file;
+    bool taken;
+} Cast;
+
+static uint32_t label_of(const char *heading)
+{
+    uint32_t label = 0;
+    while (label < LABEL_COLUMNS && !same_id(heading, label_headings[label])) {
+        label++;
+    }
+    return label;
+}
+
+static bool is_heading(const char *text, const void *project)
+{
+    return label_of(text) < LABEL_COLUMNS || find_trait(project, NULL, text);
+}
+
+static void warn_of_unknown_column(const Cast *cast, Cell heading)
+{
+    Project *project = cast->project;
+    Suggestion suggestion = {.wanted = heading.text};
+    suggestion_offer_keys(&suggestion, project->traits.by_id, project->diagnostics);
+    for (uint32_t label = 0; label < LABEL_COLUMNS; label++) {
+        Suggestion as_label = {.wanted = heading.text};
+        suggestion_offer(&as_label, label_headings[label]);
+        if (as_label.distance <= 2) {
+            suggestion_offer(&suggestion, label_headings[label]);
+        }
+    }
+    hint_suggestion(report(project->diagnostics, sheet_place(cast->sheet, heading),
+                           CODE_UNKNOWN_COLUMN, "the column '%s' is not a trait, and is ignored",
+                           heading.text),
+                    &suggestion, "head it with a trait, as model.trait");
+}
+
+static void warn_of_headless_cells(const Cast *cast, bool *headless)
+{
+    for (uint32_t r = 0; r < cast->sheet->row_count; r++) {
+        const SheetRow *row = &cast->sheet->rows[r];
+        for (uint32_t column = 0; column < MIN(row->count, cast->sheet->header.count); column++) {
+            if (headless[column] && *row->cells[column].text) {
+                headless[column] = false;
+                hint(report(cast->project->diagnostics,
+                            sheet_place(cast->sheet, row->cells[column]), CODE_UNKNOWN_COLUMN,
+                            "column %u has no heading, and is ignored", column + 1),
+                     "head it with a trait, as model.trait");
+            }
+        }
+    }
+}
+
+static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
+{
+    Cell heading = cast->sheet->header.cells[column];
+    Place place = sheet_place(cast->sheet, heading);
+    Trait *trait = find_trait(cast->project, NULL, heading.text);
+    if (!is_heading(heading.text, cast->project)) {
+        if (!may_be_lost(cast->project, NULL, heading.text)) {
+            warn_of_unknown_column(cast, heading);
+        }
+    } else if (!g_hash_table_add(seen, (void *)heading.text)) {
+        hint(report(cast->project->diagnostics, place, CODE_DUPLICATE,
+                    "there is already a column '%s'", heading.text),
+             "delete one of the two");
+    } else if (!trait) {
+        cast->file->labels[label_of(heading.text)] = column;
+    } else if (check_settable(cast->project, trait, MIEN_OF_CHARACTERS, place)) {
+        cast->file->traits[column] = trait;
+    }
+}
+
+static bool read_header(Cast *cast)
+{
+    const SheetRow *header = &cast->sheet->header;
+    g_autoptr(GHashTable) seen = id_table_new();
+    g_autofree bool *headless = g_new0(bool, header->count);
+    for (uint32_t column = 0; column < header->count; column++) {
+        headless[column] = !*header->cells[column].text;
+        if (!headless[column]) {
+            read_heading(cast, column, seen);
+        }
+    }
+    warn_of_headless_cells(cast, headless);
+    if (cast->file->labels[COLUMN_ID] == MIEN_NONE) {
+        hint(report(cast->project->diagnostics, sheet_place(cast->sheet, header->cells[0]),
+                    CODE_BAD_CSV, "the cast has no 'id' column"),
+             "give it a header row such as: id,name,like,model.trait");
+        return false;
+    }
+    return true;
+}
+
+static void read_sets(const Cast *cast, const SheetRow *row, Character *character)
+{
+    uint32_t columns = MIN(row->count, cast->sheet->header.count);
+    uint32_t count = 0;
+    for (uint32_t column = 0; column < columns; column++) {
+        count += cast->file->traits[column] && *row->cells[column].text;
+    }
+    character->sets = POOL_NEW(cast->project->pool, Set, count);
+    for (uint32_t column = 0; column < columns; column++) {
+        Cell cell = row->cells[column];
+        Set set = {cast->file->traits[column], 0, sheet_place(cast->sheet, cell), false};
+        if (set.trait && !cell_is_missing(cell) &&
+            sheet_number(cast->sheet, cell, fmax(-set.trait->min, set.trait->max), &set.value,
+                         cast->project->diagnostics)) {
+            character->sets[character->set_count++] = set;
+        }
+    }
+}
+
+static bool read_row(const Cast *cast, const SheetRow *row)
+{
+    Cell id = sheet_cell(row, cast->file->labels[COLUMN_ID]);
+    Cell name = sheet_cell(row, cast->file->labels[COLUMN_NAME]);
+    Cell like = sheet_cell(row, cast->file->labels[COLUMN_LIKE]);
+    Character *character = POOL_NEW(cast->project->pool, Character, 1);
+    character->named = (Named){cell_text(id), *name.text ? cell_text(name) : NULL,
+                               .place = sheet_place(cast->sheet, id), .taken = cast->taken};
+    character->cast = cast->file;
+    character->row = row;
+    if (!cell_is_missing(like)) {
+        character->like_id = cell_text(like);
+        character->like_place = sheet_place(cast->sheet, like);
+    }
+    read_sets(cast, row, character);
+    if (!*id.text) {
+        hint(report(cast->project->diagnostics, character->named.place, CODE_MISSING,
+                    "this row has no id"),
+             "give every character an id, and delete rows that are not characters");
+        return true;
+    }
+    return declare_character(cast->project, character);
+}
+
+/* Any text may be an id, so the row is still read. */
+static void warn_of_summary(const Cast *cast, const SheetRow *last)
+{
+    static const char *const words[] = {"total", "totals", "grand total", "sum", "average", "mean"};
+    Cell id = sheet_cell(last, cast->file->labels[COLUMN_ID]);
+    bool has_name = *sheet_cell(last, cast->file->labels[COLUMN_NAME]).text != '\0';
+    for (size_t i = 0; !has_name && i < G_N_ELEMENTS(words); i++) {
+        if (same_id(id.text, words[i])) {
+            hint(report(cast->project->diagnostics, sheet_place(cast->sheet, id), CODE_SUMMARY_ROW,
+                        "the last row, '%s', looks like a summary, but is read as a character",
+                        id.text),
+                 "delete the row; or, if it is a character, give it a name");
+        }
+    }
+}
+
+void read_cast(Project *project, const Node *node, bool taken)
+{
+    const Attribute *href = node_attribute(node, FIELD_HREF);
+    Source *source = href ? read_cast_source(project, href) : NULL;
+    if (!source) {
+        return;
+    }
+    Sheet *sheet = sheet_read(source, is_heading, project, project->pool, project->diagnostics);
+    if (!sheet) {
+        project->lossy = true;
+        return;
+    }
+    CastFile *file = POOL_NEW(project->pool, CastFile, 1);
+    *file = (CastFile){sheet,
+                       {MIEN_NONE, MIEN_NONE, MIEN_NONE},
+                       POOL_NEW(project->pool, Trait *, sheet->header.count)};
+    g_ptr_array_add(project->casts, file);
+    Cast cast = {project, sheet, file, taken};
+    bool going = read_header(&cast);
+    project->lossy |= !going;
+    for (uint32_t r = 0; going && r < sheet->row_count; r++) {
+        going = read_row(&cast, &sheet->rows[r]);
+    }
+    if (going && sheet->row_count > 0) {
+        warn_of_summary(&cast, &sheet->rows[sheet->row_count - 1]);
+    }
+}

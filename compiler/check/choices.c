@@ -1,0 +1,75 @@
+/* Reads choices and their options. */
+#include "compiler/check/passes.h"
+#include "compiler/model/behaviour.h"
+#include "compiler/source/text.h"
+
+static void read_option(Project *project, Choice *choice, Registry *options, const Node *node)
+{
+    Option *option = POOL_NEW(project->pool, Option, 1);
+    if (named_init(project, &option->named, node, choice->named.id, true)) {
+        option->own_id = option->named.id + strlen(choice->named.id) + 1;
+        registry_declare(project, options, &option->named);
+    }
+    option->named.node = node;
+    Context context = context_in(choice->model, WANT_VALUE);
+    context.has_target = node_written(node->parent, FIELD_TARGET) != NULL;
+    context.is_for_tie &= context.has_target;
+    option->criteria = read_criteria(project, node, context, false);
+}
+
+static void check_choice(Project *project, const Choice *choice)
+{
+    const Node *node = choice->named.node;
+    if (!node_seek(node->first_child, ELEMENT_OPTION)) {
+        hint(report(project->diagnostics, node_place(node), CODE_MISSING,
+                    "the choice '%s' has no options", choice->named.id),
+             "add <option id=\"...\"/> inside it");
+    } else if (choice->options->len > MIEN_MAX_OPTIONS) {
+        report_limit(project->diagnostics, node_place(node), "this choice", MIEN_MAX_OPTIONS,
+                     "options");
+    }
+    const Attribute *within = node_attribute(node, FIELD_WITHIN);
+    const Attribute *pick = node_written(node, FIELD_PICK);
+    if (within && !(pick && pick->invalid) && node_number(node, FIELD_PICK) != PICK_RANDOM) {
+        hint(report(project->diagnostics, attribute_name_place(within), CODE_NO_EFFECT,
+                    "'within' does nothing when the best option is picked"),
+             "add pick=\"random\", or use 'margin' to stop flicker");
+    }
+}
+
+static void read_choice(Project *project, Model *model, const Node *node, bool taken)
+{
+    Choice *choice = POOL_NEW(project->pool, Choice, 1);
+    if (!named_init(project, &choice->named, node, model ? model->named.id : NULL, taken)) {
+        return;
+    }
+    choice->model = model;
+    choice->options = project_list(project);
+    const Trait *namesake = find_trait(project, NULL, choice->named.id);
+    if (namesake) {
+        report_duplicate(project, &choice->named, &namesake->named);
+    } else if (registry_declare(project, &project->choices, &choice->named) && model) {
+        g_ptr_array_add(model->members, choice);
+    }
+    g_autoptr(GHashTable) by_id = id_table_new();
+    Registry options = {"option", choice->options, by_id};
+    FOR_EACH_CHILD (child, node, ELEMENT_OPTION) {
+        read_option(project, choice, &options, child);
+    }
+    g_ptr_array_sort(choice->options, compare_named);
+    check_choice(project, choice);
+}
+
+void read_choices(Project *project)
+{
+    FOR_EACH (const File, file, project->files) {
+        FOR_EACH_CHILD (node, file->root, ELEMENT_CHOICE) {
+            read_choice(project, NULL, node, file->whole);
+        }
+    }
+    FOR_EACH (Model, model, project->models.list) {
+        FOR_EACH_CHILD (node, model->named.node, ELEMENT_CHOICE) {
+            read_choice(project, model, node, model->named.taken);
+        }
+    }
+}

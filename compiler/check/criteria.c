@@ -1,0 +1,103 @@
+/* Reads what options, actions, goals and routines are scored on. */
+#include "compiler/expr/curves.h"
+#include "compiler/model/behaviour.h"
+#include "compiler/source/text.h"
+
+bool reads_target(const Expression *expression)
+{
+    for (uint32_t i = 0; i < expression->count; i++) {
+        const Step *step = &expression->steps[i];
+        /* A draw differs for each target. */
+        if (step->who.subject == MIEN_TARGET || step->other.subject == MIEN_TARGET ||
+            step->opcode == MIEN_OP_RANDOM || step->policy ||
+            (step->body && reads_target(step->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where the code of the operand that ends at `last` begins. */
+static uint32_t operand_start(const Step *steps, uint32_t last)
+{
+    uint32_t at = last;
+    for (uint32_t wanted = mien_arity(steps[at].opcode); wanted > 0; wanted--) {
+        wanted += mien_arity(steps[--at].opcode);
+    }
+    return at;
+}
+
+static void add_part(Project *project, GArray *criteria, Criterion part, const Step *steps,
+                     uint32_t count, const char *const *side)
+{
+    part.expression = expression_of(project, part.expression->attribute, steps, count);
+    if (!node_attribute(part.node, FIELD_NAME) || part.node->element == ELEMENT_GOAL) {
+        part.text = trim(pool_text(project->pool, side[0], (size_t)(side[1] - side[0])));
+    }
+    add_conjuncts(project, criteria, part);
+}
+
+/* `a and b and c` leans left, so its right sides are peeled off in a loop, and come out backward.
+ */
+void add_conjuncts(Project *project, GArray *criteria, Criterion whole)
+{
+    const Step *steps = whole.expression->steps;
+    uint32_t count = whole.expression->count;
+    if (!steps[count - 1].sides[0]) {
+        g_array_append_val(criteria, whole);
+        return;
+    }
+    g_autoptr(GArray) joins = g_array_new(false, false, sizeof(uint32_t));
+    while (steps[count - 1].sides[0]) {
+        uint32_t join = count - 1;
+        g_array_append_val(joins, join);
+        count = operand_start(steps, join - 1);
+    }
+    uint32_t first_join = g_array_index(joins, uint32_t, joins->len - 1);
+    add_part(project, criteria, whole, steps, count, steps[first_join].sides);
+    for (guint i = joins->len; i-- > 0;) {
+        uint32_t join = g_array_index(joins, uint32_t, i);
+        add_part(project, criteria, whole, steps + count, join - count, steps[join].sides + 2);
+        count = join + 1;
+    }
+}
+
+static void check_throughout(Project *project, const Node *node)
+{
+    const Attribute *throughout = node_attribute(node, FIELD_THROUGHOUT);
+    if (throughout && node->parent->element != ELEMENT_ACTION) {
+        hint(report(project->diagnostics, attribute_name_place(throughout), CODE_MISPLACED,
+                    "only an action's own requirements can hold throughout"),
+             "put it on the actions that should stop");
+    }
+}
+
+static void add_criteria(Project *project, GArray *criteria, const Node *parent, Element element,
+                         Context context, bool split)
+{
+    bool is_requirement = element == ELEMENT_REQUIRE;
+    context.wanted = is_requirement ? WANT_CONDITION : WANT_VALUE;
+    FOR_EACH_CHILD (node, parent, element) {
+        const Attribute *input = node_attribute(node, is_requirement ? FIELD_THAT : FIELD_INPUT);
+        Criterion criterion = {
+            .expression = expression_compile(project, input, context),
+            .curve = is_requirement ? NULL : curve_read(project, node),
+            .text = node_text(node, FIELD_NAME, input ? input->text : ""),
+            .node = node,
+        };
+        check_throughout(project, node);
+        if (criterion.expression && split) {
+            add_conjuncts(project, criteria, criterion);
+        } else if (criterion.expression) {
+            g_array_append_val(criteria, criterion);
+        }
+    }
+}
+
+GArray *read_criteria(Project *project, const Node *node, Context context, bool split)
+{
+    GArray *criteria = project_array(project, sizeof(Criterion));
+    add_criteria(project, criteria, node, ELEMENT_REQUIRE, context, split);
+    add_criteria(project, criteria, node, ELEMENT_CONSIDER, context, false);
+    return criteria;
+}

@@ -1,0 +1,244 @@
+/* What each trait's attributes say: its range, drift, offset or formula. */
+#include "compiler/check/passes.h"
+#include "compiler/expr/expression.h"
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
+#include "mien.h"
+
+#include <float.h>
+
+/* Leaves that share a model's defaults must not share its random draws. */
+static const Expression *with_own_draws(Project *project, const Trait *trait,
+                                        const Expression *shared)
+{
+    if (!shared->draws) {
+        return shared;
+    }
+    g_autofree Step *steps = g_memdup2(shared->steps, shared->count * sizeof *steps);
+    for (uint32_t i = 0; i < shared->count; i++) {
+        steps[i].number ^=
+            steps[i].opcode == MIEN_OP_RANDOM ? (uint32_t)mien_id_of(trait->named.id) : 0;
+    }
+    return expression_of(project, shared->attribute, steps, shared->count);
+}
+
+static const Expression *compile_field(Project *project, const Trait *trait,
+                                       const Attribute *attribute, Wanted wanted)
+{
+    const Expression *expression =
+        expression_compile(project, attribute, context_in(trait->model, wanted));
+    bool is_shared = expression && expression->attribute->node->element == ELEMENT_DEFAULTS;
+    return is_shared ? with_own_draws(project, trait, expression) : expression;
+}
+
+static void read_range(Project *project, Trait *trait, double widest)
+{
+    const Attribute *min = trait_attribute(trait, FIELD_MIN);
+    const Attribute *max = trait_attribute(trait, FIELD_MAX);
+    trait->min = min && !min->invalid ? min->number : -widest;
+    trait->max = max && !max->invalid ? max->number : widest;
+    trait->broken |= (min && min->invalid) || (max && max->invalid);
+    if (trait->min > trait->max && !trait->broken) {
+        hint(report(project->diagnostics, attribute_place(min ? min : max), CODE_OUT_OF_RANGE,
+                    "%s has a min of %s, above its max of %s", trait->named.id,
+                    number_text(trait->min).text, number_text(trait->max).text),
+             "give it both min and max, with min the lower");
+        trait->broken = true;
+    }
+    trait->max = MAX(trait->min, trait->max);
+}
+
+static bool check_in_range(Project *project, const Trait *trait, const Attribute *attribute,
+                           double value)
+{
+    if (trait->broken || ((float)value >= (float)trait->min && (float)value <= (float)trait->max)) {
+        return true;
+    }
+    hint(report(project->diagnostics, attribute_place(attribute), CODE_OUT_OF_RANGE,
+                "a %s of %s is out of range for %s", attribute_name(attribute), attribute->text,
+                trait->named.id),
+         "use a value from %s to %s, or widen min and max", number_text(trait->min).text,
+         number_text(trait->max).text);
+    return false;
+}
+
+static int layer_of(const Attribute *attribute)
+{
+    Element element = attribute->node->element;
+    return element == ELEMENT_OVERRIDE ? 2 : element == ELEMENT_TRAIT;
+}
+
+/* A leaf's own half-life or rate replaces either from its defaults, and an override's its own. */
+static const Attribute *find_pace(Project *project, const Trait *trait)
+{
+    const Attribute *half_life = trait_attribute(trait, FIELD_HALF_LIFE);
+    const Attribute *rate = trait_attribute(trait, FIELD_RATE);
+    if (!half_life || !rate) {
+        return half_life ? half_life : rate;
+    }
+    if (layer_of(half_life) == layer_of(rate)) {
+        hint(report(project->diagnostics, attribute_name_place(rate), CODE_MISPLACED,
+                    "a leaf cannot have both a half-life and a rate"),
+             "keep half-life for a drift that slows as it nears rest, or rate for a steady one");
+    }
+    return layer_of(half_life) >= layer_of(rate) ? half_life : rate;
+}
+
+static void read_pace(Project *project, const Trait *trait, const Attribute *pace, Drift *drift)
+{
+    drift->pace = compile_field(project, trait, pace, WANT_NUMBER);
+    if (pace->field == FIELD_HALF_LIFE) {
+        drift->motion = MIEN_HALF_LIFE;
+    } else {
+        /* A rate of its own should not be turned round by a rest that it only inherits. */
+        const Attribute *rest = trait_attribute(trait, FIELD_REST);
+        bool inherits_rest = rest && layer_of(rest) == 0 && layer_of(pace) > 0;
+        drift->motion = rest && !inherits_rest ? MIEN_RATE_TO_REST : MIEN_RATE;
+    }
+    double constant = 0;
+    if (!expression_is_constant(drift->pace, &constant)) {
+        return;
+    }
+    if (pace->field == FIELD_RATE && constant == 0) {
+        drift->pace = NULL;
+    } else if (pace->field == FIELD_HALF_LIFE && constant <= 0) {
+        hint(report(project->diagnostics, attribute_place(pace), CODE_OUT_OF_RANGE,
+                    "a half-life of %s is out of range", pace->text),
+             "use a time above 0, such as 20 or 8h; for no drift, write rate=\"0\"");
+    }
+}
+
+/* Gives the rest, which is null for zero. */
+static const Expression *read_drift(Project *project, Trait *trait, bool starts_at_rest)
+{
+    const Attribute *rest = trait_attribute(trait, FIELD_REST);
+    const Attribute *pace = find_pace(project, trait);
+    Drift drift = {MIEN_RATE_TO_REST, compile_field(project, trait, rest, WANT_NUMBER), NULL};
+    double resting = 0;
+    bool is_sound = !expression_is_constant(drift.rest, &resting) ||
+                    check_in_range(project, trait, rest, resting);
+    if (pace) {
+        read_pace(project, trait, pace, &drift);
+    } else if (rest && layer_of(rest) > 0 && !starts_at_rest) {
+        hint(report(project->diagnostics, attribute_name_place(rest), CODE_NO_EFFECT,
+                    "%s has a rest, but nothing moves it there", trait->named.id),
+             "add a half-life or a rate");
+    }
+    if (drift.pace) {
+        trait->drift = pool_copy(project->pool, &drift, sizeof drift);
+    }
+    return is_sound ? drift.rest : NULL;
+}
+
+static void read_start(Project *project, Trait *trait, const Expression *start)
+{
+    double value = 0;
+    if (!expression_is_constant(start, &value)) {
+        trait->start_expression = start;
+    } else if (check_in_range(project, trait, start->attribute, value)) {
+        /* As written, which a float may not hold exactly. */
+        number_parse(start->attribute->text, NUMBER_TIME, &value);
+    } else {
+        value = 0;
+    }
+    trait->start = CLAMP(value, trait->min, trait->max);
+}
+
+static void define_leaf(Project *project, Trait *trait)
+{
+    const Attribute *start = trait_attribute(trait, FIELD_START);
+    bool starts_at_rest = start && same_id(start->text, "rest");
+    const Expression *rest = read_drift(project, trait, starts_at_rest);
+    read_start(project, trait,
+               starts_at_rest ? rest : compile_field(project, trait, start, WANT_NUMBER));
+    trait->expression =
+        compile_field(project, trait, trait_attribute(trait, FIELD_OFFSET), WANT_NUMBER);
+}
+
+/* When an override turns a leaf into something else, the leaf's own attributes just lapse. */
+static void refuse_leaf_fields(Project *project, const Trait *trait, Field first)
+{
+    const Node *node = trait->named.node;
+    bool was_leaf =
+        !node_written(node, FIELD_FORMULA) && !node_seek(node->first_child, ELEMENT_LINK);
+    for (Field field = first; field <= FIELD_OFFSET; field++) {
+        const Attribute *attribute = trait_attribute(trait, field);
+        if (attribute && (attribute->node != node || !was_leaf)) {
+            hint(report(project->diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
+                        "%s is not a leaf, so it cannot have '%s'", trait->named.id,
+                        attribute_name(attribute)),
+                 "its value comes from other traits: put '%s' on those", attribute_name(attribute));
+        }
+    }
+}
+
+const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
+{
+    if (mien_store_for(to->model->scope) != mien_store_for(trait->model->scope)) {
+        *advice = "read it in a formula";
+        return "of another scope";
+    }
+    if (to->form == MIEN_FORMULA) {
+        *advice = "a formula cannot be set, so only another formula can read it";
+        return "a formula";
+    }
+    if (to->form == MIEN_STRONGEST && trait->form != MIEN_STRONGEST) {
+        *advice = "link to its sub-traits, or give this trait combine=\"strongest\" too";
+        return "a strongest trait";
+    }
+    if (to->form == MIEN_LEAF && (to->min < -1 || to->max > 1)) {
+        *advice = "read it in a formula, or keep its range within -1..1";
+        return "a game value, with a range beyond -1..1";
+    }
+    return NULL;
+}
+
+static void check_links(Project *project, Trait *trait)
+{
+    for (uint32_t i = 0; i < trait->link_count; i++) {
+        const Link *link = &trait->links[i];
+        const char *advice = NULL;
+        const char *fault = link_fault(trait, link->to, &advice);
+        const Attribute *weight = node_attribute(link->node, FIELD_LINK_WEIGHT);
+        if (fault) {
+            hint(report(project->diagnostics,
+                        attribute_place(node_attribute(link->node, FIELD_LINK_TO)), CODE_BAD_LINK,
+                        "%s cannot link to %s, which is %s", trait->named.id, link->to->named.id,
+                        fault),
+                 "%s", advice);
+            trait->broken = true;
+        } else if (trait->form == MIEN_STRONGEST && link->weight <= 0) {
+            hint(report(project->diagnostics, attribute_place(weight), CODE_BAD_LINK,
+                        "%s is a strongest trait, so its weights must be above 0", trait->named.id),
+                 "use a positive weight, or remove the link");
+            trait->broken = true;
+        }
+    }
+}
+
+void read_ranges(Project *project)
+{
+    FOR_EACH (Trait, trait, project->traits.list) {
+        if (trait->form == MIEN_LEAF || trait->form == MIEN_FORMULA) {
+            read_range(project, trait, trait->form == MIEN_LEAF ? 1 : FLT_MAX);
+        }
+    }
+}
+
+void define_traits(Project *project)
+{
+    FOR_EACH (Trait, trait, project->traits.list) {
+        if (trait->form == MIEN_LEAF) {
+            define_leaf(project, trait);
+        } else if (trait->form == MIEN_FORMULA) {
+            refuse_leaf_fields(project, trait, FIELD_START);
+            trait->expression =
+                compile_field(project, trait, trait_attribute(trait, FIELD_FORMULA), WANT_VALUE);
+        } else {
+            refuse_leaf_fields(project, trait, FIELD_MIN);
+        }
+    }
+    FOR_EACH (Trait, trait, project->traits.list) {
+        check_links(project, trait);
+    }
+}

@@ -1,0 +1,180 @@
+/* Reads effects: what actions, rules and a scenario's timeline do. */
+#include "compiler/model/behaviour.h"
+
+typedef struct Reader {
+    Project *project;
+    const Node *node;
+    Context context;
+    bool failed;
+} Reader;
+
+static const Expression *read_expression(Reader *reader, Field field, Wanted wanted)
+{
+    Context context = reader->context;
+    context.wanted = wanted;
+    const Attribute *attribute = node_written(reader->node, field);
+    const Expression *expression = expression_compile(reader->project, attribute, context);
+    reader->failed |= attribute && !expression;
+    return expression;
+}
+
+static bool is_at_hand(const Reader *reader, mien_subject subject)
+{
+    return subject == MIEN_SELF ? !reader->context.lacks_self
+                                : subject == MIEN_TARGET && reader->context.has_target;
+}
+
+/* Nobody, if it is absent and `fallback` is not at hand. */
+static Who read_subject(Reader *reader, Field field, mien_subject fallback)
+{
+    const Attribute *attribute = node_written(reader->node, field);
+    Who who = {is_at_hand(reader, fallback) ? fallback : MIEN_NOBODY, NULL};
+    if (attribute) {
+        reader->failed |= !subject_compile(reader->project, attribute, reader->context, &who);
+    }
+    return who;
+}
+
+static void report_missing(Reader *reader, const char *what, const char *advice)
+{
+    hint(report(reader->project->diagnostics, node_place(reader->node), CODE_MISSING,
+                "this <%s> needs %s", element_spec(reader->node->element)->name, what),
+         "%s", advice);
+    reader->failed = true;
+}
+
+static Who need_subject(Reader *reader, Field field, mien_subject fallback)
+{
+    if (!node_written(reader->node, field) && !is_at_hand(reader, fallback)) {
+        g_autofree char *what = g_strdup_printf("'%s'", field_spec(field)->name);
+        report_missing(reader, what, "name someone: there is nobody here for it to mean");
+    }
+    return read_subject(reader, field, fallback);
+}
+
+static void *read_reference(Reader *reader, const Registry *registry, Field field)
+{
+    void *named = resolve_attribute(reader->project, registry, reader->node, field);
+    reader->failed |= !named;
+    return named;
+}
+
+static void read_change(Reader *reader, Effect *effect)
+{
+    bool adds = node_written(reader->node, FIELD_ADD) != NULL;
+    if (adds == (node_written(reader->node, FIELD_ASSIGN) != NULL)) {
+        report_missing(reader, "either 'add' or 'assign'",
+                       "write add=\"0.1\" to move the trait, or assign=\"0.5\" to set it");
+    }
+    effect->verb = adds ? MIEN_ADD : MIEN_ASSIGN;
+    effect->amount = read_expression(reader, adds ? FIELD_ADD : FIELD_ASSIGN, WANT_VALUE);
+    const Expression *place = read_expression(reader, FIELD_EFFECT_TO, WANT_VALUE);
+    if (!place) {
+        reader->failed = true;
+        return;
+    }
+    const Step *load = place->steps;
+    if (place->count != 1 || load->opcode != MIEN_OP_LOAD) {
+        hint(report(reader->project->diagnostics, attribute_place(place->attribute), CODE_TYPE,
+                    "'to' must be one trait, and this is not"),
+             "write something like target.model.trait; the value goes in 'add' or 'assign'");
+        reader->failed = true;
+        return;
+    }
+    mien_scope scope = load->trait->model->scope;
+    reader->failed |=
+        !check_settable(reader->project, load->trait, scope, attribute_place(place->attribute));
+    effect->trait = load->trait;
+    effect->who = load->who;
+    effect->other = scope == MIEN_OF_TIES ? load->other : effect->other;
+}
+
+static void read_about(Reader *reader, Effect *effect)
+{
+    const Attribute *about = node_attribute(reader->node, FIELD_ABOUT);
+    if (about) {
+        effect->word = about->text;
+        check_word(reader->project, about->text, WORD_OF_EVENTS, attribute_place(about));
+        check_remembered(reader->project, about->text, attribute_place(about));
+    }
+    if (reader->context.lacks_self) {
+        report_missing(reader, "someone whose memories these are",
+                       "put it in an <at each=\"...\">");
+    }
+}
+
+static void read_verb(Reader *reader, Effect *effect)
+{
+    Element element = reader->node->element;
+    if (element == ELEMENT_EFFECT) {
+        read_change(reader, effect);
+    } else if (element == ELEMENT_EMIT) {
+        effect->verb = MIEN_EMIT;
+        effect->event = read_reference(reader, &reader->project->events, FIELD_EVENT);
+        effect->who = read_subject(reader, FIELD_ACTOR, MIEN_SELF);
+        effect->other = read_subject(reader, FIELD_EVENT_TARGET, MIEN_NOBODY);
+        effect->recipient = read_subject(reader, FIELD_RECIPIENT, MIEN_NOBODY);
+        effect->amount = read_expression(reader, FIELD_AMOUNT, WANT_VALUE);
+    } else if (element == ELEMENT_TELL) {
+        effect->verb = MIEN_TELL;
+        effect->recipient = need_subject(reader, FIELD_RECIPIENT, MIEN_TARGET);
+        read_about(reader, effect);
+    } else if (element == ELEMENT_FORGET) {
+        effect->verb = MIEN_FORGET;
+        effect->who = read_subject(reader, FIELD_ACTOR, MIEN_NOBODY);
+        effect->other = read_subject(reader, FIELD_EVENT_TARGET, MIEN_NOBODY);
+        read_about(reader, effect);
+    } else {
+        effect->verb = element == ELEMENT_GRANT ? MIEN_GRANT : MIEN_REVOKE;
+        effect->role = read_reference(reader, &reader->project->roles, FIELD_ROLE);
+        effect->who = need_subject(reader, FIELD_HOLDER, MIEN_SELF);
+        effect->other = need_subject(reader, FIELD_OF, MIEN_TARGET);
+    }
+}
+
+static void check_setting(Reader *reader)
+{
+    const Node *node = reader->node;
+    bool in_action = node->parent->element == ELEMENT_ACTION;
+    const Attribute *both = node_attribute(node, FIELD_BOTH);
+    const Attribute *moment = node_attribute(node, FIELD_MOMENT);
+    const Attribute *stray = both && !(in_action && reader->context.has_target) ? both : NULL;
+    stray = moment && !in_action ? moment : stray;
+    if (stray) {
+        hint(report(reader->project->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
+                    "'%s' only has a meaning in an action%s", attribute_name(stray),
+                    stray == both ? " with a target" : ""),
+             "take it out");
+    }
+}
+
+static Effect *read_effect(Project *project, const Node *node, Context context)
+{
+    Reader reader = {project, node, context, false};
+    const Who nobody = {MIEN_NOBODY, NULL};
+    Effect *effect = POOL_NEW(project->pool, Effect, 1);
+    *effect = (Effect){node, .has_self = !context.lacks_self, .who = nobody, .other = nobody,
+                       .recipient = nobody};
+    if (node_attribute(node, FIELD_EACH)) {
+        effect->each = MIEN_OVER_TIES + (mien_collection)node_number(node, FIELD_EACH);
+        reader.context.item = effect->each;
+    }
+    check_setting(&reader);
+    read_verb(&reader, effect);
+    effect->condition = read_expression(&reader, FIELD_IF, WANT_CONDITION);
+    effect->confidence = read_expression(&reader, FIELD_CONFIDENCE, WANT_NUMBER);
+    return reader.failed ? NULL : effect;
+}
+
+GPtrArray *read_effects(Project *project, const Node *node, Context context)
+{
+    GPtrArray *effects = project_list(project);
+    for (const Node *child = node->first_child; child; child = child->next) {
+        bool is_effect = child->element >= ELEMENT_EFFECT && child->element <= ELEMENT_REVOKE;
+        Effect *effect = is_effect ? read_effect(project, child, context) : NULL;
+        if (effect) {
+            g_ptr_array_add(effects, effect);
+        }
+    }
+    return effects;
+}

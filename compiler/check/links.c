@@ -1,0 +1,151 @@
+/* Resolves each trait's links, as written and as overridden, and so decides its form. */
+#include "compiler/check/passes.h"
+
+typedef struct Linker {
+    Project *project;
+    Trait *trait;
+    GArray *links;       /* of Link */
+    GHashTable *places;  /* a linked Trait, to its place in `links` plus one */
+    GHashTable *changes; /* a linked Trait, to the Node that overrode its link */
+} Linker;
+
+static bool read_link(Linker *linker, const Node *node, Link *link)
+{
+    const Attribute *to = node_attribute(node, FIELD_LINK_TO);
+    *link = (Link){node, NULL, node_number(node, FIELD_LINK_WEIGHT)};
+    if (to) {
+        link->to =
+            resolve_trait(linker->project, linker->trait->model, to->text, attribute_place(to));
+    }
+    const Attribute *weight = node_written(node, FIELD_LINK_WEIGHT);
+    linker->trait->broken |= !link->to || (weight && weight->invalid);
+    return link->to != NULL;
+}
+
+static Link *find_link(const Linker *linker, const Trait *to)
+{
+    guint place = GPOINTER_TO_UINT(g_hash_table_lookup(linker->places, to));
+    return place ? &g_array_index(linker->links, Link, place - 1) : NULL;
+}
+
+static void append_link(Linker *linker, Link link)
+{
+    g_array_append_val(linker->links, link);
+    g_hash_table_insert(linker->places, link.to, GUINT_TO_POINTER(linker->links->len));
+}
+
+static void add_own_link(Linker *linker, Link link)
+{
+    if (find_link(linker, link.to)) {
+        hint(report(linker->project->diagnostics, node_place(link.node), CODE_REPEATED,
+                    "%s links to %s more than once", linker->trait->named.id, link.to->named.id),
+             "both links count; make them one, with the weight that you mean");
+    }
+    append_link(linker, link);
+}
+
+/* False if the change is not to be made. */
+static bool claim_change(Linker *linker, Link change)
+{
+    const Node *rival = g_hash_table_lookup(linker->changes, change.to);
+    if (!rival) {
+        g_hash_table_insert(linker->changes, change.to, (void *)change.node);
+        return true;
+    }
+    if (rival->element != change.node->element ||
+        node_number(rival, FIELD_LINK_WEIGHT) != change.weight) {
+        g_autofree char *where = place_cite(node_place(rival));
+        hint(report(linker->project->diagnostics, node_place(change.node), CODE_COMPETING_OVERRIDES,
+                    "the link from %s to %s is also overridden at %s", linker->trait->named.id,
+                    change.to->named.id, where),
+             "keep one of the two: neither takes precedence");
+    }
+    return false;
+}
+
+static void change_link(Linker *linker, Link change)
+{
+    if (change.node->element == ELEMENT_LINK) {
+        Link *old = find_link(linker, change.to);
+        if (old) {
+            *old = change;
+        } else {
+            append_link(linker, change);
+        }
+    } else if (!find_link(linker, change.to)) {
+        hint(report(linker->project->diagnostics, node_place(change.node), CODE_NO_EFFECT,
+                    "%s has no link to %s", linker->trait->named.id, change.to->named.id),
+             "delete this <unlink>");
+    }
+}
+
+/* An override of a link stands in for every link that the trait had to that sub-trait. */
+static bool survives(const Linker *linker, const Link *link)
+{
+    const Node *change = g_hash_table_lookup(linker->changes, link->to);
+    return !change || change == link->node;
+}
+
+static void gather_links(Linker *linker)
+{
+    Trait *trait = linker->trait;
+    Link link;
+    FOR_EACH_CHILD (node, trait->named.node, ELEMENT_LINK) {
+        if (read_link(linker, node, &link)) {
+            add_own_link(linker, link);
+        }
+    }
+    for (guint i = 0; trait->link_changes && i < trait->link_changes->len; i++) {
+        if (read_link(linker, trait->link_changes->pdata[i], &link) && claim_change(linker, link)) {
+            change_link(linker, link);
+        }
+    }
+    trait->links = POOL_NEW(linker->project->pool, Link, linker->links->len);
+    for (guint i = 0; i < linker->links->len; i++) {
+        if (survives(linker, &g_array_index(linker->links, Link, i))) {
+            trait->links[trait->link_count++] = g_array_index(linker->links, Link, i);
+        }
+    }
+}
+
+static void decide_form(Project *project, Trait *trait)
+{
+    const Attribute *combine = trait_attribute(trait, FIELD_COMBINE);
+    const Attribute *formula = trait_attribute(trait, FIELD_FORMULA);
+    /* A trait that is broken by now has a link, though it may lead nowhere. */
+    bool has_links = trait->link_count > 0 || trait->broken;
+    /* Its own 'combine' lapses when an override takes its links away. */
+    bool lapses = combine && combine->node == trait->named.node &&
+                  node_seek(combine->node->first_child, ELEMENT_LINK);
+    if (formula) {
+        trait->form = MIEN_FORMULA;
+    } else if (has_links) {
+        bool strongest = combine && combine->number == COMBINE_STRONGEST;
+        trait->form = strongest ? MIEN_STRONGEST : MIEN_LINKED;
+        trait->broken |= combine && combine->invalid;
+    }
+    if (formula && trait->link_count > 0) {
+        hint(report(project->diagnostics, attribute_name_place(formula), CODE_MISPLACED,
+                    "%s has both a formula and links", trait->named.id),
+             "keep one: a formula can read the traits that it would link to");
+        trait->link_count = 0;
+    } else if (combine && !has_links && !lapses) {
+        hint(report(project->diagnostics, attribute_name_place(combine), CODE_MISPLACED,
+                    "%s has no links to combine", trait->named.id),
+             "add <link to=\"...\"/> inside it, or delete 'combine'");
+    }
+}
+
+void read_links(Project *project)
+{
+    g_autoptr(GArray) links = g_array_new(false, false, sizeof(Link));
+    g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) changes = g_hash_table_new(NULL, NULL);
+    FOR_EACH (Trait, trait, project->traits.list) {
+        g_array_set_size(links, 0);
+        g_hash_table_remove_all(places);
+        g_hash_table_remove_all(changes);
+        gather_links(&(Linker){project, trait, links, places, changes});
+        decide_form(project, trait);
+    }
+}

@@ -1,0 +1,122 @@
+/* Declares models and their traits, and attaches each override to its trait. */
+#include "compiler/check/passes.h"
+#include "compiler/source/number.h"
+
+static void read_defaults(Project *project, Model *model)
+{
+    FOR_EACH_CHILD (defaults, model->named.node, ELEMENT_DEFAULTS) {
+        if (model->defaults) {
+            hint(report(project->diagnostics, node_place(defaults), CODE_DUPLICATE,
+                        "the model '%s' already has <defaults>", model->named.id),
+                 "merge the two");
+        } else {
+            model->defaults = defaults;
+        }
+    }
+}
+
+static void declare_model(Project *project, const File *file, const Node *node)
+{
+    Model *model = POOL_NEW(project->pool, Model, 1);
+    if (!named_init(project, &model->named, node, NULL, file->whole)) {
+        project->lossy = true;
+        return;
+    }
+    model->named.index = project->models.list->len;
+    model->scope = (mien_scope)node_number(node, FIELD_SCOPE);
+    model->members = project_list(project);
+    read_defaults(project, model);
+    /* A duplicate's traits are still declared, so that their users draw no errors. */
+    bool is_first = registry_declare(project, &project->models, &model->named);
+    FOR_EACH_CHILD (child, node, ELEMENT_TRAIT) {
+        Trait *trait = POOL_NEW(project->pool, Trait, 1);
+        trait->model = model;
+        if (named_init(project, &trait->named, child, model->named.id, file->whole) &&
+            (is_first || !find_trait(project, NULL, trait->named.id)) &&
+            registry_declare(project, &project->traits, &trait->named)) {
+            g_ptr_array_add(model->members, trait);
+        }
+    }
+}
+
+/* A leaf has one pace, so an override of either of these competes with one of the other. */
+static const Attribute *rival_of(const Trait *trait, Field field)
+{
+    if (field == FIELD_RATE && trait->overridden[FIELD_HALF_LIFE]) {
+        return trait->overridden[FIELD_HALF_LIFE];
+    }
+    if (field == FIELD_HALF_LIFE && trait->overridden[FIELD_RATE]) {
+        return trait->overridden[FIELD_RATE];
+    }
+    return trait->overridden[field];
+}
+
+static bool say_the_same(const Attribute *a, const Attribute *b)
+{
+    ValueType type = field_spec(a->field)->type;
+    if (a->field != b->field) {
+        return false;
+    }
+    double first = 0;
+    double second = 0;
+    if (type == VALUE_EXPRESSION && number_parse(a->text, NUMBER_TIME, &first) == NUMBER_OK &&
+        number_parse(b->text, NUMBER_TIME, &second) == NUMBER_OK) {
+        return first == second;
+    }
+    if (type == VALUE_NUMBER || type == VALUE_KEYWORD) {
+        return a->number == b->number;
+    }
+    return strcmp(a->text, b->text) == 0;
+}
+
+static void override_attribute(Project *project, Trait *trait, const Attribute *attribute)
+{
+    const Attribute *rival = rival_of(trait, attribute->field);
+    if (!rival || rival->node == attribute->node) {
+        trait->overridden[attribute->field] = attribute;
+    } else if (!say_the_same(rival, attribute)) {
+        g_autofree char *where = place_cite(attribute_place(rival));
+        hint(report(project->diagnostics, attribute_name_place(attribute), CODE_COMPETING_OVERRIDES,
+                    "'%s' of %s is also overridden at %s", attribute_name(rival), trait->named.id,
+                    where),
+             "keep one of the two: neither takes precedence");
+    }
+}
+
+static void attach_override(Project *project, const Node *node)
+{
+    const Attribute *id = node_attribute(node, FIELD_TRAIT);
+    Trait *trait = id ? resolve_trait(project, NULL, id->text, attribute_place(id)) : NULL;
+    if (!trait) {
+        return;
+    }
+    if (!trait->overridden) {
+        trait->overridden = POOL_NEW(project->pool, const Attribute *, FIELD_COUNT);
+        trait->link_changes = project_list(project);
+    }
+    for (uint32_t i = 0; i < node->attribute_count; i++) {
+        const Attribute *attribute = &node->attributes[i];
+        if (attribute->field != FIELD_TRAIT && attribute->field != FIELD_SOURCE) {
+            override_attribute(project, trait, attribute);
+        }
+    }
+    for (Node *child = node->first_child; child; child = child->next) {
+        if (child->element != ELEMENT_NOTE) {
+            g_ptr_array_add(trait->link_changes, child);
+        }
+    }
+}
+
+void declare_traits(Project *project)
+{
+    FOR_EACH (const File, file, project->files) {
+        FOR_EACH_CHILD (node, file->root, ELEMENT_MODEL) {
+            declare_model(project, file, node);
+        }
+    }
+    FOR_EACH (const File, file, project->files) {
+        FOR_EACH_CHILD (node, file->root, ELEMENT_OVERRIDE) {
+            attach_override(project, node);
+        }
+    }
+}

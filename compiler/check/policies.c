@@ -1,0 +1,270 @@
+/* Reads policies, and makes each a consideration of the actions or options that it scores. */
+#include "compiler/check/passes.h"
+#include "compiler/check/scenario/parts.h"
+#include "compiler/expr/curves.h"
+#include "compiler/model/policy.h"
+#include "compiler/source/text.h"
+
+/* Gentle, so that the factor tells apart outputs that are far from zero. */
+#define STEEPNESS 0.25
+
+static uint8_t blocks_for(uint32_t units)
+{
+    return (uint8_t)((units + MIEN_UNIT_BLOCK - 1) / MIEN_UNIT_BLOCK);
+}
+
+uint32_t policy_layer_inputs(const Policy *policy, uint32_t layer)
+{
+    return layer == 0 ? policy->inputs->len : policy->units;
+}
+
+uint32_t policy_layer_outputs(const Policy *policy, uint32_t layer)
+{
+    return layer == policy->layers ? policy->outputs->len : policy->units;
+}
+
+mien_policy policy_record(const Policy *policy)
+{
+    bool picks_best = node_number(policy->named.node, FIELD_POLICY_PICK) == POLICY_BEST;
+    mien_policy record = {
+        .inputs.count = policy->inputs->len,
+        .purpose = (uint32_t)mien_id_of(policy->named.id),
+        .layers = (uint8_t)policy->layers,
+        .unit_blocks = blocks_for(policy->units),
+        .output_blocks = blocks_for(policy->outputs->len),
+        .is_random = !picks_best || !policy->weights,
+    };
+    record.weights.count = mien_weight_count(&record);
+    return record;
+}
+
+const char *policy_output_id(const Policy *policy, uint32_t output)
+{
+    const Named *named = policy->outputs->pdata[output];
+    return policy->choice ? ((const Option *)named)->own_id : named->id;
+}
+
+uint32_t policy_find_output(const Policy *policy, const char *id)
+{
+    for (uint32_t i = 0; i < policy->outputs->len; i++) {
+        if (same_id(policy_output_id(policy, i), id)) {
+            return i;
+        }
+    }
+    return MIEN_NONE;
+}
+
+const char *policy_part_name(const Node *node)
+{
+    Field field = node->element == ELEMENT_INPUT ? FIELD_INPUT_VALUE : FIELD_REWARD_AMOUNT;
+    const char *name = node_text(node, FIELD_NAME, "");
+    return *name ? name : node_text(node, FIELD_REWARD_ON, node_text(node, field, ""));
+}
+
+/* ---- Outputs -------------------------------------------------------------------------------- */
+
+static void add_output(Project *project, Policy *policy, Named *output, Place place)
+{
+    FOR_EACH (const Policy, other, project->policies.list) {
+        if (g_ptr_array_find(other->outputs, output, NULL)) {
+            hint(report(project->diagnostics, place, CODE_DUPLICATE,
+                        "'%s' is already scored by the policy '%s'", output->id, other->named.id),
+                 "name it once, in one policy");
+            return;
+        }
+    }
+    g_ptr_array_add(policy->outputs, output);
+}
+
+static void read_actions(Project *project, Policy *policy, const Attribute *list)
+{
+    g_auto(GStrv) ids = list_words(list);
+    for (char **id = ids; *id; id++) {
+        Named *action = registry_resolve(project, &project->actions, *id, attribute_place(list));
+        if (action) {
+            add_output(project, policy, action, attribute_place(list));
+        }
+        policy->broken |= !action;
+    }
+}
+
+static void read_options(Project *project, Policy *policy, Place place)
+{
+    if (node_number(policy->choice->named.node, FIELD_PICK) == PICK_RANDOM) {
+        hint(report(project->diagnostics, place, CODE_MISPLACED,
+                    "'%s' picks at random by score, which would undo what a policy learns",
+                    policy->choice->named.id),
+             "take 'pick' off the choice: the policy's own 'pick' gives it chance");
+    }
+    FOR_EACH (Option, option, policy->choice->options) {
+        add_output(project, policy, &option->named, place);
+    }
+}
+
+static void read_outputs(Project *project, Policy *policy)
+{
+    const Node *node = policy->named.node;
+    const Field kinds[] = {FIELD_POLICY_ACTIONS, FIELD_POLICY_CHOICE, FIELD_END};
+    if (!check_one_of(&(ScenarioReader){.project = project}, node, kinds)) {
+        return;
+    }
+    policy->choice = resolve_attribute(project, &project->choices, node, FIELD_POLICY_CHOICE);
+    if (policy->choice) {
+        read_options(project, policy, attribute_place(node_attribute(node, FIELD_POLICY_CHOICE)));
+    } else {
+        read_actions(project, policy, node_attribute(node, FIELD_POLICY_ACTIONS));
+    }
+    if (policy->outputs->len > MIEN_MAX_OUTPUTS) {
+        report_limit(project->diagnostics, node_place(node), "this policy", MIEN_MAX_OUTPUTS,
+                     "actions or options");
+    }
+}
+
+/* ---- Inputs --------------------------------------------------------------------------------- */
+
+static bool has_target(const Policy *policy)
+{
+    if (policy->choice) {
+        return node_written(policy->choice->named.node, FIELD_TARGET) != NULL;
+    }
+    bool is_aimed = policy->broken || policy->outputs->len == 0;
+    FOR_EACH (const Behaviour, action, policy->outputs) {
+        is_aimed |= action->sort != MIEN_SORT_NOBODY;
+    }
+    return is_aimed;
+}
+
+static const Curve *read_range(Project *project, const Node *input)
+{
+    CurveSettings ramp = curve_settings(MIEN_LINEAR);
+    ramp.values[FIELD_FROM] = node_number(input, FIELD_MIN);
+    ramp.values[FIELD_TO] = node_number(input, FIELD_MAX);
+    if (ramp.values[FIELD_FROM] >= ramp.values[FIELD_TO]) {
+        hint(report(project->diagnostics, node_place(input), CODE_OUT_OF_RANGE,
+                    "this input's 'min' is not below its 'max'"),
+             "give the range that matters; by default it is from -1 to 1");
+        return NULL;
+    }
+    return curve_make(project, &ramp, node_place(input));
+}
+
+static void read_inputs(Project *project, Policy *policy)
+{
+    const Node *parent = policy->named.node;
+    Context context = {.has_target = has_target(policy)};
+    g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
+    FOR_EACH_CHILD (node, parent, ELEMENT_INPUT) {
+        const Attribute *value = node_attribute(node, FIELD_INPUT_VALUE);
+        Criterion input = {expression_compile(project, value, context), read_range(project, node),
+                           policy_part_name(node), node};
+        if (input.expression && input.curve) {
+            g_array_append_val(policy->inputs, input);
+            g_array_append_vals(steps, input.expression->steps, input.expression->count);
+        } else {
+            policy->broken = true;
+        }
+    }
+    if (!node_seek(parent->first_child, ELEMENT_INPUT)) {
+        hint(report(project->diagnostics, node_place(parent), CODE_MISSING,
+                    "the policy '%s' has no inputs", policy->named.id),
+             "add <input value=\"...\"/> inside it");
+    } else if (policy->inputs->len > MIEN_MAX_INPUTS) {
+        report_limit(project->diagnostics, node_place(parent), "this policy", MIEN_MAX_INPUTS,
+                     "inputs");
+    } else if (steps->len > 0) {
+        policy->all_inputs = expression_of(project, node_attribute(parent, FIELD_ID),
+                                           &g_array_index(steps, Step, 0), steps->len);
+    }
+}
+
+/* ---- The whole ------------------------------------------------------------------------------ */
+
+static void read_settings(Project *project, Policy *policy)
+{
+    const Node *node = policy->named.node;
+    const Field wholes[] = {FIELD_LAYERS, FIELD_UNITS, FIELD_TRAINING_STEPS};
+    for (size_t i = 0; i < G_N_ELEMENTS(wholes); i++) {
+        check_whole(&(ScenarioReader){.project = project}, node, wholes[i]);
+        policy->broken |= node_written(node, wholes[i]) != node_attribute(node, wholes[i]);
+    }
+    policy->layers = (uint32_t)node_number(node, FIELD_LAYERS);
+    policy->units = (uint32_t)node_number(node, FIELD_UNITS);
+    CurveSettings settings = curve_settings(MIEN_LOGISTIC);
+    settings.values[FIELD_MIDDLE] = 0;
+    settings.values[FIELD_STEEPNESS] = STEEPNESS;
+    settings.values[FIELD_LOW] = node_number(node, FIELD_LOW);
+    settings.values[FIELD_HIGH] = node_number(node, FIELD_HIGH);
+    policy->curve = curve_make(project, &settings, node_place(node));
+    if (settings.values[FIELD_LOW] >= settings.values[FIELD_HIGH]) {
+        hint(report(project->diagnostics, node_place(node), CODE_OUT_OF_RANGE,
+                    "this policy's 'low' is not below its 'high'"),
+             "leave room between them for what it likes more and less");
+    }
+}
+
+static Criterion factor_of(Project *project, Policy *policy, uint32_t output)
+{
+    Step step = {MIEN_OP_POLICY, .policy = &policy->named, .number = output,
+                 .body = policy->all_inputs};
+    return (Criterion){expression_of(project, policy->all_inputs->attribute, &step, 1),
+                       policy->curve, pool_printf(project->pool, "policy %s", policy->named.id),
+                       policy->named.node};
+}
+
+static void read_policy(Project *project, const Node *node)
+{
+    Policy *policy = POOL_NEW(project->pool, Policy, 1);
+    policy->outputs = project_list(project);
+    policy->inputs = project_array(project, sizeof(Criterion));
+    policy->lessons = project_list(project);
+    /* It is taken along with whatever it scores. */
+    if (!named_init(project, &policy->named, node, NULL, false) ||
+        !registry_declare(project, &project->policies, &policy->named)) {
+        return;
+    }
+    uint32_t errors = project->diagnostics->errors;
+    read_settings(project, policy);
+    read_outputs(project, policy);
+    read_inputs(project, policy);
+    policy->broken |=
+        project->diagnostics->errors > errors || !policy->all_inputs || policy->outputs->len == 0;
+    for (uint32_t i = 0; policy->choice && !policy->broken && i < policy->outputs->len; i++) {
+        Criterion factor = factor_of(project, policy, i);
+        g_array_append_val(((Option *)policy->outputs->pdata[i])->criteria, factor);
+    }
+}
+
+void read_policies(Project *project)
+{
+    FOR_EACH (const File, file, project->files) {
+        FOR_EACH_CHILD (node, file->root, ELEMENT_POLICY) {
+            read_policy(project, node);
+        }
+    }
+}
+
+/* Fresh noise on each beat would otherwise have it interrupt itself at random. As a consideration
+ * that needs no target, this also spares the network while the character is busy. */
+static Criterion idleness(Project *project, const Policy *policy)
+{
+    const Step steps[] = {{MIEN_OP_BUSY, .other.subject = MIEN_NOBODY, .number = MIEN_NONE},
+                          {.opcode = MIEN_OP_NOT}};
+    CurveSettings plain = curve_settings(MIEN_LINEAR);
+    return (Criterion){expression_of(project, policy->all_inputs->attribute, steps, 2),
+                       curve_make(project, &plain, policy->named.place), "being idle",
+                       policy->named.node};
+}
+
+void attach_policies(Project *project)
+{
+    FOR_EACH (Policy, policy, project->policies.list) {
+        for (uint32_t i = 0; !policy->choice && !policy->broken && i < policy->outputs->len; i++) {
+            Behaviour *action = policy->outputs->pdata[i];
+            Criterion idle = idleness(project, policy);
+            Criterion factor = factor_of(project, policy, i);
+            g_array_insert_val(action->criteria, action->own_count, idle);
+            g_array_append_val(action->criteria, factor);
+            action->own_count++;
+        }
+    }
+}

@@ -1,0 +1,140 @@
+/* A scenario's <at> elements. */
+#include "compiler/check/scenario/parts.h"
+
+static void read_who(const ScenarioReader *reader, Cue *cue)
+{
+    const Node *node = cue->node;
+    cue->who = read_group(reader, node_attribute(node, FIELD_WHO));
+    if (!node_written(node, FIELD_WHO) && !node_written(node->parent, FIELD_EACH_ENTITY)) {
+        hint(report(reader->project->diagnostics, node_place(node), CODE_MISSING,
+                    "<%s> needs the attribute 'who'", element_spec(node->element)->name),
+             "add who=\"...\", or each=\"...\" to the <at>");
+    }
+}
+
+static void read_move(const ScenarioReader *reader, Cue *cue)
+{
+    const Node *node = cue->node;
+    cue->area = read_area(reader, node, FIELD_DESTINATION);
+    if (!node_written(node, FIELD_DESTINATION) && !node_written(node, FIELD_X) &&
+        !node_written(node, FIELD_Y) && !node_written(node, FIELD_FACING)) {
+        hint(report(reader->project->diagnostics, node_place(node), CODE_MISSING,
+                    "<move> does not say where to"),
+             "add to=\"...\" for a place, or x and y, or facing");
+    }
+}
+
+static void read_force(const ScenarioReader *reader, Cue *cue)
+{
+    Project *project = reader->project;
+    const Attribute *action = node_attribute(cue->node, FIELD_ACTION);
+    const Attribute *target = node_attribute(cue->node, FIELD_FORCE_TARGET);
+    if (action) {
+        Place place = attribute_place(action);
+        cue->action = registry_resolve(project, &project->actions, action->text, place);
+        check_taken(reader, (const Named *)cue->action, place);
+    }
+    /* For nobody, this wraps round to MIEN_NONE. */
+    const char *id = target ? target->text : "";
+    cue->target = GPOINTER_TO_UINT(g_hash_table_lookup(reader->scenario->cast, id)) - 1;
+    if (target && cue->target == MIEN_NONE) {
+        report_not_spawned(reader, id, attribute_place(target));
+    }
+    bool is_aimed = cue->action && cue->action->sort != MIEN_SORT_NOBODY;
+    if (is_aimed && !node_written(cue->node, FIELD_FORCE_TARGET)) {
+        hint(report(project->diagnostics, node_place(cue->node), CODE_NO_TARGET,
+                    "'%s' is done to a target", cue->action->named.id),
+             "add target=\"...\" with the id of a spawn");
+    } else if (cue->action && !is_aimed) {
+        forbid_fields(reader, cue->node, (Field[]){FIELD_FORCE_TARGET, FIELD_END},
+                      "an action that has a target");
+    }
+}
+
+/* False if the node is an effect or a note. */
+static bool read_direction(const ScenarioReader *reader, Cue *cue)
+{
+    switch (cue->node->element) {
+    case ELEMENT_SPAWN:
+    case ELEMENT_CROWD:
+        cue->spawn = read_spawn(reader, cue->node);
+        return true;
+    case ELEMENT_SKIP:
+        return true;
+    case ELEMENT_MOVE:
+        read_move(reader, cue);
+        break;
+    case ELEMENT_FORCE:
+        read_force(reader, cue);
+        break;
+    case ELEMENT_PACE:
+    case ELEMENT_DESPAWN:
+        check_whole(reader, cue->node, FIELD_BEATS);
+        break;
+    default:
+        return false;
+    }
+    read_who(reader, cue);
+    return true;
+}
+
+/* Effects that follow one another are one list, which reads all its inputs before it writes. */
+static void add_effect(const ScenarioReader *reader, Moment *moment, Effect *effect)
+{
+    Cue *run = list_item(moment->cues, moment->cues->len - 1);
+    if (!run || !run->effects) {
+        run = POOL_NEW(reader->project->pool, Cue, 1);
+        *run = (Cue){.node = effect->node, .effects = project_list(reader->project)};
+        g_ptr_array_add(moment->cues, run);
+    }
+    check_effect(reader, effect);
+    g_ptr_array_add(run->effects, effect);
+}
+
+static void read_cues(const ScenarioReader *reader, Moment *moment, Context context)
+{
+    context.inputs = NULL;
+    context.wanted = WANT_VALUE;
+    const GPtrArray *effects = read_effects(reader->project, moment->node, context);
+    guint next = 0;
+    for (const Node *child = moment->node->first_child; child; child = child->next) {
+        Effect *effect = list_item(effects, next);
+        Cue cue = {.node = child};
+        if (effect && effect->node == child) {
+            add_effect(reader, moment, effect);
+            next++;
+        } else if (read_direction(reader, &cue)) {
+            g_ptr_array_add(moment->cues, pool_copy(reader->project->pool, &cue, sizeof cue));
+        }
+    }
+}
+
+static Moment *read_moment(const ScenarioReader *reader, const Node *node)
+{
+    Context context = scenario_context(reader, node_written(node, FIELD_EACH_ENTITY) != NULL);
+    Moment *moment = POOL_NEW(reader->project->pool, Moment, 1);
+    moment->node = node;
+    moment->each = read_probe(reader, node_attribute(node, FIELD_EACH_ENTITY), context);
+    moment->condition = read_probe(reader, node_attribute(node, FIELD_IF), context);
+    moment->cues = project_list(reader->project);
+    read_cues(reader, moment, context);
+    check_story(reader->project, node, !context.lacks_self, false);
+    if (!node_written(node, FIELD_EVERY)) {
+        forbid_fields(reader, node, (Field[]){FIELD_UNTIL, FIELD_END}, "'every'");
+    }
+    /* An heir may well stop before the timeline that it inherits does. */
+    if (node->parent == reader->scenario->named.node) {
+        check_in_time(reader, node, FIELD_TIME);
+    }
+    return moment;
+}
+
+void read_timeline(const ScenarioReader *reader)
+{
+    reader->scenario->timeline = project_list(reader->project);
+    FOR_EACH (const Node, node, reader->nodes) {
+        if (node->element == ELEMENT_AT) {
+            g_ptr_array_add(reader->scenario->timeline, read_moment(reader, node));
+        }
+    }
+}

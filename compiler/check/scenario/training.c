@@ -1,0 +1,103 @@
+/* How policies are trained. Rewards are compiled afresh for each scenario that they are paid in,
+ * since each has a cast and tallies of its own. */
+#include "compiler/check/scenario/parts.h"
+#include "compiler/model/policy.h"
+#include "compiler/source/suggest.h"
+
+static uint32_t read_options(Project *project, const Policy *policy, const Attribute *list)
+{
+    uint32_t outputs = 0;
+    g_auto(GStrv) ids = list_words(list);
+    for (char **id = ids; *id; id++) {
+        uint32_t output = policy_find_output(policy, *id);
+        if (output != MIEN_NONE) {
+            outputs |= 1U << output;
+            continue;
+        }
+        Suggestion suggestion = {.wanted = *id};
+        for (uint32_t i = 0; i < policy->outputs->len; i++) {
+            suggestion_offer(&suggestion, policy_output_id(policy, i));
+        }
+        hint_suggestion(report(project->diagnostics, attribute_place(list), CODE_UNKNOWN_NAME,
+                               "the choice '%s' has no option '%s'", policy->choice->named.id, *id),
+                        &suggestion, "name the options that earn this reward");
+    }
+    return outputs;
+}
+
+static Reward read_reward(const ScenarioReader *reader, const Policy *policy, const Node *node)
+{
+    const Attribute *on = node_attribute(node, FIELD_REWARD_ON);
+    Reward reward = {node, .when = (Payday)node_number(node, FIELD_REWARD_WHEN),
+                     .outputs = UINT32_MAX};
+    /* An answer changes nothing in a playtest, so only the answer itself can be rewarded. */
+    if (policy->choice) {
+        const Field timing[] = {FIELD_STAGE, reward.when ? FIELD_REWARD_WHEN : FIELD_END,
+                                FIELD_END};
+        forbid_fields(reader, node, timing, "a policy for actions");
+        reward.outputs = on ? read_options(reader->project, policy, on) : reward.outputs;
+    } else if (on) {
+        forbid_fields(reader, node, (Field[]){FIELD_REWARD_WHEN, FIELD_END},
+                      "a reward with no 'on'");
+        reward.matches = read_matches(reader, on);
+    } else {
+        forbid_fields(reader, node, (Field[]){FIELD_STAGE, FIELD_END}, "'on'");
+    }
+    Context context = scenario_context(reader, true);
+    context.has_target = on || reward.when == PAID_EACH_STEP;
+    reward.condition = read_probe(reader, node_attribute(node, FIELD_IF), context);
+    context.wanted = WANT_VALUE;
+    reward.amount = read_probe(reader, node_attribute(node, FIELD_REWARD_AMOUNT), context);
+    return reward;
+}
+
+static void read_lesson(const ScenarioReader *reader, const Policy *policy, Lesson *lesson)
+{
+    lesson->learners = read_group(reader, node_attribute(lesson->node, FIELD_LEARNERS));
+    lesson->until = read_probe(reader, node_attribute(lesson->node, FIELD_FINISHED),
+                               scenario_context(reader, true));
+    FOR_EACH_CHILD (node, policy->named.node, ELEMENT_REWARD) {
+        Reward reward = read_reward(reader, policy, node);
+        g_array_append_val(lesson->rewards, reward);
+    }
+}
+
+void read_lessons(const ScenarioReader *reader)
+{
+    FOR_EACH (const Policy, policy, reader->project->policies.list) {
+        FOR_EACH (Lesson, lesson, policy->lessons) {
+            if (lesson->scenario == reader->scenario) {
+                read_lesson(reader, policy, lesson);
+            }
+        }
+    }
+}
+
+static void declare_lesson(Project *project, Policy *policy, const Node *node)
+{
+    const Scenario *scenario =
+        resolve_attribute(project, &project->scenarios, node, FIELD_TRAIN_SCENARIO);
+    if (scenario && !scenario_is_playable(scenario)) {
+        hint(report(project->diagnostics, node_place(node), CODE_BAD_VALUE,
+                    "the scenario '%s' is abstract, so nothing can be trained in it",
+                    scenario->named.id),
+             "name one that is like it");
+    } else if (scenario) {
+        Lesson *lesson = POOL_NEW(project->pool, Lesson, 1);
+        *lesson = (Lesson){node, scenario, .rewards = project_array(project, sizeof(Reward))};
+        g_ptr_array_add(policy->lessons, lesson);
+    }
+}
+
+/* The scenarios of a file that is included in part are not read, and so neither are its lessons. */
+void declare_lessons(Project *project, const File *file)
+{
+    FOR_EACH (Policy, policy, project->policies.list) {
+        if (!file->whole || policy->broken || policy->named.node->parent != file->root) {
+            continue;
+        }
+        FOR_EACH_CHILD (node, policy->named.node, ELEMENT_TRAIN) {
+            declare_lesson(project, policy, node);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+/* What is switched off stays in the blob, behind a condition that never holds. So the offers,
+ * steps and expectations that name it still compile, and an explanation can say what stopped it. */
+#include "compiler/check/without.h"
+
+#include "compiler/model/behaviour.h"
+#include "compiler/source/suggest.h"
+
+static const Expression *never(Project *project, const Named *named)
+{
+    const Step zero = {.opcode = MIEN_OP_CONSTANT};
+    const Attribute *id = node_attribute(named->node, field_named(named->node->element, "id"));
+    return expression_of(project, id, &zero, 1);
+}
+
+static void switch_off_behaviour(Project *project, const Registry *registry, const char *id)
+{
+    Behaviour *behaviour = g_hash_table_lookup(registry->by_id, id);
+    if (behaviour) {
+        Criterion bar = {never(project, &behaviour->named), NULL, "it is switched on",
+                         behaviour->named.node};
+        g_array_prepend_val(behaviour->criteria, bar);
+        behaviour->own_count++;
+    }
+}
+
+void switch_off(Project *project)
+{
+    for (char **id = project->without; id && *id; id++) {
+        Rule *rule = g_hash_table_lookup(project->rules.by_id, *id);
+        if (rule) {
+            rule->condition = never(project, &rule->named);
+        }
+        switch_off_behaviour(project, &project->actions, *id);
+        switch_off_behaviour(project, &project->goals, *id);
+        switch_off_behaviour(project, &project->routines, *id);
+    }
+}
+
+/* Each id that could have been meant is offered to the suggestion on the way. */
+static bool is_known(const Project *project, Suggestion *suggestion)
+{
+    const Registry *registries[] = {&project->rules, &project->actions, &project->goals,
+                                    &project->routines, &project->policies};
+    for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
+        const Named *match = g_hash_table_lookup(registries[i]->by_id, suggestion->wanted);
+        if (match && match->taken) {
+            return true;
+        }
+        FOR_EACH (const Named, named, registries[i]->list) {
+            if (named->taken) {
+                suggestion_offer(suggestion, named->id);
+            }
+        }
+    }
+    return false;
+}
+
+char *without_fault(const Project *project)
+{
+    for (char **id = project->without; id && *id; id++) {
+        Suggestion suggestion = {.wanted = *id};
+        if (!is_known(project, &suggestion)) {
+            g_autofree char *advice = suggestion_text(&suggestion, "check the id");
+            return g_strdup_printf("no rule, action, goal, routine or policy '%s'; %s", *id,
+                                   advice);
+        }
+    }
+    return NULL;
+}

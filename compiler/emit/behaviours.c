@@ -1,0 +1,185 @@
+/* Emits actions, goals and routines. */
+#include "compiler/emit/emit.h"
+#include "compiler/lower/effect_index.h"
+
+typedef struct Emitter {
+    Tables *tables;
+    const EffectIndex *helpful_actions; /* null if there is no goal to plan for */
+} Emitter;
+
+static mien_span emit_effect_index(const Emitter *emitter, const Behaviour *owner,
+                                   const Criterion *criterion)
+{
+    Tables *tables = emitter->tables;
+    uint32_t first = tables_count(tables, MIEN_EFFECT_INDEX);
+    g_autoptr(GArray) helpful_actions =
+        effect_index_find(emitter->helpful_actions, owner, criterion->expression);
+    for (guint i = 0; i < helpful_actions->len; i++) {
+        const IndexedAction *remedy = &g_array_index(helpful_actions, IndexedAction, i);
+        mien_indexed_action record = {remedy->action->named.index,
+                                      tables_subject(tables, remedy->target)};
+        tables_append(tables, MIEN_EFFECT_INDEX, &record, 1);
+    }
+    return tables_since(tables, MIEN_EFFECT_INDEX, first);
+}
+
+/* By the time of arrival a draw would be another, the target has one more user, and a partner has
+ * left off what it was doing to wait. */
+static bool is_spoilt_by_starting(const Behaviour *action, const Expression *expression)
+{
+    for (uint32_t i = 0; i < expression->count; i++) {
+        const Step *step = &expression->steps[i];
+        bool asks_activity = step->opcode == MIEN_OP_BUSY || step->opcode == MIEN_OP_DOING;
+        if (step->opcode == MIEN_OP_RANDOM || step->policy || step->opcode == MIEN_OP_USERS ||
+            (action->accept && asks_activity) ||
+            (step->body && is_spoilt_by_starting(action, step->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static mien_span emit_criteria(const Emitter *emitter, const Behaviour *owner,
+                               const GArray *criteria, bool is_planned_for)
+{
+    Tables *tables = emitter->tables;
+    uint32_t first = tables_count(tables, MIEN_CRITERIA);
+    for (guint i = 0; criteria && i < criteria->len; i++) {
+        const Criterion *criterion = &g_array_index(criteria, Criterion, i);
+        mien_criterion record = tables_criterion(tables, criterion);
+        record.flags = is_targeted(owner, criterion) ? MIEN_CRITERION_TARGETED : 0;
+        if (record.flags && !is_spoilt_by_starting(owner, criterion->expression)) {
+            record.flags |= MIEN_CRITERION_ON_ARRIVAL;
+        }
+        if (node_number(criterion->node, FIELD_THROUGHOUT) != 0) {
+            record.flags |= MIEN_CRITERION_THROUGHOUT;
+        }
+        if (is_planned_for && emitter->helpful_actions && !criterion->curve) {
+            record.helpful_actions = emit_effect_index(emitter, owner, criterion);
+        }
+        tables_append(tables, MIEN_CRITERIA, &record, 1);
+    }
+    return tables_since(tables, MIEN_CRITERIA, first);
+}
+
+static mien_behaviour emit_behaviour(const Emitter *emitter, mien_tag tag,
+                                     const Behaviour *behaviour)
+{
+    const Node *node = behaviour->named.node;
+    mien_behaviour record = {
+        .option = {tables_label(emitter->tables, tag, &behaviour->named, behaviour->named.id),
+                   .weight = (float)node_number(node, FIELD_OPTION_WEIGHT),
+                   .own_count = behaviour->own_count},
+        .sort = (uint16_t)behaviour->sort,
+        .among = (uint16_t)behaviour->among,
+        .role = behaviour->role ? behaviour->role->named.index : MIEN_NONE,
+        .range = (float)node_number(node, FIELD_RANGE),
+    };
+    record.option.criteria =
+        emit_criteria(emitter, behaviour, behaviour->criteria, tag == MIEN_ACTIONS);
+    return record;
+}
+
+static uint16_t flags_of(const Behaviour *action)
+{
+    double constant = 0;
+    bool varies = action->cost && !expression_is_constant(action->cost, &constant);
+    bool is_watched = false;
+    for (guint i = 0; i < action->criteria->len; i++) {
+        const Criterion *criterion = &g_array_index(action->criteria, Criterion, i);
+        varies |= criterion->curve != NULL;
+        is_watched |= node_number(criterion->node, FIELD_THROUGHOUT) != 0;
+    }
+    return (uint16_t)((action->accept ? MIEN_ACTION_JOINT : 0) |
+                      (is_watched ? MIEN_ACTION_WATCHED : 0) | (varies ? MIEN_ACTION_VARIES : 0));
+}
+
+/* An event that runs no rule and is not remembered would only cost time. */
+static uint16_t moment_to_announce(const Behaviour *action)
+{
+    const Node *node = action->named.node;
+    bool matters = node_number(node, FIELD_MEMORY) > 0 || node_written(node, FIELD_ANNOUNCE);
+    FOR_EACH (const Rule, rule, action->event->listeners) {
+        matters |= rule->named.taken;
+    }
+    int moment = (int)node_number(node, FIELD_ANNOUNCE);
+    return (uint16_t)(matters && moment != ANNOUNCE_NEVER ? MIEN_AT_START << moment : 0);
+}
+
+static void emit_action(const Emitter *emitter, const Behaviour *action)
+{
+    Tables *tables = emitter->tables;
+    const Node *node = action->named.node;
+    mien_action record = {
+        .behaviour = emit_behaviour(emitter, MIEN_ACTIONS, action),
+        .consent_weight = (float)node_number(action->accept, FIELD_OPTION_WEIGHT),
+        .event = action->event->named.index,
+        .cooldown_index = action->cooldown ? tables->summary.cooldown_count++ : MIEN_NONE,
+        .reach = node_attribute(node, FIELD_REACH) ? (float)node_number(node, FIELD_REACH) : -1,
+        .patience = (float)node_number(node, FIELD_PATIENCE),
+        .retry = (float)node_number(node, FIELD_RETRY),
+        .commitment = (float)node_number(node, FIELD_COMMITMENT),
+        .flags = flags_of(action),
+        .announce = moment_to_announce(action),
+    };
+    record.effects = tables_effects(tables, action->effects);
+    record.consent = emit_criteria(emitter, action, action->consent, false);
+    record.duration = tables_amount(tables, action->duration, node_number(NULL, FIELD_DURATION));
+    record.cooldown = tables_amount(tables, action->cooldown, 0);
+    record.cost = tables_amount(tables, action->cost, node_number(NULL, FIELD_COST));
+    tables_append(tables, MIEN_ACTIONS, &record, 1);
+}
+
+static void emit_goal(const Emitter *emitter, const Behaviour *goal)
+{
+    Tables *tables = emitter->tables;
+    Diagnostics *diagnostics = tables->project->diagnostics;
+    mien_goal record = {.behaviour = emit_behaviour(emitter, MIEN_GOALS, goal)};
+    uint32_t remedies_before = tables_count(tables, MIEN_EFFECT_INDEX);
+    record.wants = emit_criteria(emitter, goal, goal->wants, true);
+    tables_append(tables, MIEN_GOALS, &record, 1);
+    /* After an error, the action that would reach it may be the one that was not understood. */
+    if (tables_count(tables, MIEN_EFFECT_INDEX) == remedies_before && diagnostics->errors == 0) {
+        hint(report(diagnostics, attribute_place(node_attribute(goal->named.node, FIELD_WANTS)),
+                    CODE_UNREACHABLE_GOAL, "no action moves the goal '%s' the right way",
+                    goal->named.id),
+             "give some action an effect on what the goal reads, for the same subject");
+    }
+}
+
+static void emit_routine(const Emitter *emitter, const Behaviour *routine)
+{
+    Tables *tables = emitter->tables;
+    mien_routine record = {.behaviour = emit_behaviour(emitter, MIEN_ROUTINES, routine)};
+    record.steps = (mien_span){tables_count(tables, MIEN_STEPS), routine->steps->len};
+    FOR_EACH (const RoutineStep, step, routine->steps) {
+        mien_step part = {step->action->named.index, tables_word(tables, step->word), 0};
+        part.condition = tables_program(tables, step->condition);
+        tables_append(tables, MIEN_STEPS, &part, 1);
+    }
+    tables_append(tables, MIEN_ROUTINES, &record, 1);
+}
+
+static void emit_each(const Emitter *emitter, const Registry *registry,
+                      void (*emit)(const Emitter *, const Behaviour *))
+{
+    FOR_EACH (const Behaviour, behaviour, registry->list) {
+        if (behaviour->named.taken) {
+            emit(emitter, behaviour);
+        }
+    }
+}
+
+void emit_behaviours(Tables *tables)
+{
+    const Project *project = tables->project;
+    bool plans = false;
+    FOR_EACH (const Behaviour, goal, project->goals.list) {
+        plans |= goal->named.taken && project->diagnostics->errors == 0;
+    }
+    g_autoptr(EffectIndex) helpful_actions = plans ? effect_index_new(project) : NULL;
+    Emitter emitter = {tables, helpful_actions};
+    emit_each(&emitter, &project->actions, emit_action);
+    emit_each(&emitter, &project->goals, emit_goal);
+    emit_each(&emitter, &project->routines, emit_routine);
+}

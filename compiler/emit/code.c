@@ -1,0 +1,171 @@
+/* Turns expressions into bytecode. */
+#include "compiler/emit/emit.h"
+#include "compiler/model/behaviour.h"
+#include "runtime/src/format/maths.h"
+
+/* As the store of an aggregate's body, which has no traits of its own. */
+enum { NO_STORE = MIEN_STORES };
+
+uint32_t tables_word(Tables *tables, const char *word)
+{
+    mien_id id = mien_id_of(word);
+    return word ? tables_shared(tables, MIEN_WORDS, &id, 1) : MIEN_NONE;
+}
+
+mien_span tables_tags(Tables *tables, const Node *node)
+{
+    if (!node_attribute(node, FIELD_TAGS)) {
+        return (mien_span){0, 0};
+    }
+    g_auto(GStrv) tags = node_tags(node);
+    uint32_t count = g_strv_length(tags);
+    g_autofree mien_id *ids = g_new(mien_id, count + 1);
+    for (uint32_t i = 0; i < count; i++) {
+        ids[i] = mien_id_of(tags[i]);
+    }
+    return (mien_span){tables_shared(tables, MIEN_WORDS, ids, count), count};
+}
+
+uint16_t tables_subject(Tables *tables, Who who)
+{
+    uint32_t subject = who.subject + (who.name ? tables_word(tables, who.name) : 0);
+    if (subject > MIEN_LAST_NAMED) {
+        report_limit(tables->project->diagnostics, (Place){tables->project->sources->pdata[0], 0},
+                     "the project", MIEN_LAST_NAMED - MIEN_FIRST_NAMED, "tags and names in use");
+    }
+    return (uint16_t)subject;
+}
+
+/* Whether the runtime will find the trait in the group that it is already working on. */
+static bool is_own(const Step *load, uint32_t store)
+{
+    return mien_store_for(load->trait->model->scope) == store &&
+           mien_is_own_subject(store, load->who.subject, load->other.subject);
+}
+
+static void measure_step(Findings *findings, const Step *step)
+{
+    const Trait *trait = step->trait;
+    if (trait) {
+        bool is_other = !is_own(step, findings->store);
+        findings->level = MAX(findings->level, trait->level + 1);
+        findings->nesting = MAX(findings->nesting, trait->nesting + is_other);
+        findings->is_live |= trait->is_live || is_other;
+        return;
+    }
+    findings->is_live |= step->opcode >= MIEN_OP_SUM;
+    if (step->body) {
+        const Findings *inner = expression_measure(step->body, NO_STORE);
+        findings->level = MAX(findings->level, inner->level);
+        findings->nesting = MAX(findings->nesting, inner->nesting + 1);
+    }
+}
+
+const Findings *expression_measure(const Expression *expression, uint32_t store)
+{
+    static const Findings nothing = {0};
+    if (!expression) {
+        return &nothing;
+    }
+    Findings *findings = expression->findings;
+    if (!findings->is_measured || findings->store != store) {
+        findings->is_measured = true;
+        findings->store = store;
+        findings->level = findings->nesting = 0;
+        findings->is_live = false;
+        for (uint32_t i = 0; i < expression->count; i++) {
+            measure_step(findings, &expression->steps[i]);
+        }
+    }
+    return findings;
+}
+
+/* The expression must have been measured. */
+static uint32_t emit_code(Tables *tables, const Expression *expression);
+
+static uint32_t operand_of(Tables *tables, const Step *step)
+{
+    if (step->trait) {
+        return step->trait->named.index;
+    }
+    if (step->curve) {
+        return tables_curve(tables, step->curve);
+    }
+    if (step->policy) {
+        return step->policy->index * MIEN_MAX_OUTPUTS + step->number;
+    }
+    if (step->body) {
+        return emit_code(tables, step->body);
+    }
+    if (step->word) {
+        return tables_word(tables, step->word);
+    }
+    if (step->role) {
+        return step->role->index;
+    }
+    return step->opcode == MIEN_OP_CONSTANT ? mien_float_bits(step->constant) : step->number;
+}
+
+static uint32_t emit_code(Tables *tables, const Expression *expression)
+{
+    Findings *findings = expression->findings;
+    if (findings->is_emitted) {
+        return findings->program;
+    }
+    g_autofree mien_instruction *code = g_new0(mien_instruction, expression->count);
+    uint32_t depth = 0;
+    for (uint32_t i = 0; i < expression->count; i++) {
+        const Step *step = &expression->steps[i];
+        code[i].opcode = (uint16_t)step->opcode;
+        code[i].subject = step->body ? (uint16_t)step->over : tables_subject(tables, step->who);
+        code[i].other = tables_subject(tables, step->other);
+        code[i].operand = operand_of(tables, step);
+        depth = depth + 1 - mien_arity(step->opcode);
+        tables->summary.stack_depth = MAX(tables->summary.stack_depth, depth);
+    }
+    uint32_t index = 0;
+    if (tables_is_new(tables, MIEN_PROGRAMS, code, expression->count * sizeof *code, &index)) {
+        mien_program program = {tables_append(tables, MIEN_CODE, code, expression->count),
+                                findings->level};
+        tables_append(tables, MIEN_PROGRAMS, &program, 1);
+    }
+    findings->is_emitted = true;
+    findings->program = index;
+    return index;
+}
+
+uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_t store)
+{
+    if (!expression) {
+        return MIEN_NONE;
+    }
+    uint32_t nesting = expression_measure(expression, store)->nesting;
+    if (nesting > MIEN_MAX_NESTING && tables->summary.nesting <= MIEN_MAX_NESTING) {
+        report_limit(tables->project->diagnostics, attribute_place(expression->attribute),
+                     "this expression, with the formulas under it,", MIEN_MAX_NESTING,
+                     "levels of other subjects and aggregates");
+    }
+    tables->summary.nesting = MAX(tables->summary.nesting, nesting);
+    return emit_code(tables, expression);
+}
+
+uint32_t tables_program(Tables *tables, const Expression *expression)
+{
+    return tables_program_in(tables, expression, MIEN_ENTITY_STORE);
+}
+
+mien_amount tables_amount(Tables *tables, const Expression *expression, double fallback)
+{
+    if (!expression || expression_is_constant(expression, &fallback)) {
+        return (mien_amount){MIEN_NONE, (float)fallback};
+    }
+    return (mien_amount){tables_program(tables, expression), 0};
+}
+
+mien_criterion tables_criterion(Tables *tables, const Criterion *criterion)
+{
+    mien_criterion record = {.program = tables_program(tables, criterion->expression)};
+    record.curve = criterion->curve ? tables_curve(tables, criterion->curve) : MIEN_NONE;
+    record.text = tables_string(tables, criterion->text);
+    return record;
+}

@@ -1,0 +1,119 @@
+#include "compiler/emit/emit.h"
+#include "compiler/source/text.h"
+
+/* One id that must find a record: its own, or a former one. */
+typedef struct Entry {
+    const char *id;
+    Place place;
+    mien_tag tag;
+    uint32_t index;
+    uint32_t slot; /* what the name table holds for it */
+} Entry;
+
+typedef struct Namer {
+    Tables *tables;
+    GArray *entries;
+} Namer;
+
+static void add_alias(Namer *namer, const char *id, const Attribute *was, mien_tag tag,
+                      uint32_t index)
+{
+    mien_alias alias = {mien_id_of(id), tag, index};
+    uint32_t place = tables_append(namer->tables, MIEN_ALIASES, &alias, 1).first;
+    Entry entry = {pool_text(namer->tables->project->pool, id, strlen(id)), attribute_place(was),
+                   tag, index, (uint32_t)MIEN_ALIASES << MIEN_SLOT_TAG_SHIFT | place};
+    g_array_append_val(namer->entries, entry);
+}
+
+/* Adds the former ids that `was` gives to whatever `owner` holds: `rest` is the part of the
+ * record's id that comes after the owner's. */
+static void add_renames(Namer *namer, const Node *owner, const char *rest, mien_tag tag,
+                        uint32_t index)
+{
+    const Attribute *was = node_attribute(owner, FIELD_WAS);
+    if (!was) {
+        return;
+    }
+    g_auto(GStrv) formers = split_words(was->text, ",");
+    const char *model = node_text(owner->parent, FIELD_ID, NULL);
+    for (char **former = formers; *former; former++) {
+        bool is_bare = model && !strchr(*former, '.');
+        g_autofree char *id =
+            g_strconcat(is_bare ? model : "", is_bare ? "." : "", *former, rest, NULL);
+        add_alias(namer, id, was, tag, index);
+    }
+}
+
+static void add_aliases(Namer *namer, const Named *named, mien_tag tag, uint32_t index)
+{
+    const Attribute *was = node_attribute(named->node, FIELD_CHARACTER_WAS);
+    if (was) {
+        add_alias(namer, was->text, was, tag, index);
+    }
+    /* Renaming a model renames its traits, and renaming a choice its options. */
+    const char *rest = strchr(named->id, '\0');
+    for (const Node *owner = named->node; node_attribute(owner, FIELD_ID); owner = owner->parent) {
+        add_renames(namer, owner, rest, tag, index);
+        size_t length = strlen(node_text(owner, FIELD_ID, "")) + 1;
+        rest -= MIN(length, (size_t)(rest - named->id));
+    }
+}
+
+static void report_clash(Project *project, const Entry *first, const Entry *second)
+{
+    g_autofree char *where = place_cite(first->place);
+    if (same_id(first->id, second->id)) {
+        hint(report(project->diagnostics, second->place, CODE_DUPLICATE,
+                    "the former id '%s' is in use, at %s", second->id, where),
+             "an id can lead to only one thing: take it out of 'was'");
+    } else {
+        hint(report(project->diagnostics, second->place, CODE_DUPLICATE,
+                    "the id '%s' has the same hash as '%s', at %s", second->id, first->id, where),
+             "change either id slightly");
+    }
+}
+
+static void fill_table(Namer *namer)
+{
+    const GArray *entries = namer->entries;
+    uint32_t count = entries->len + entries->len / 2 + 1;
+    g_autofree uint32_t *slots = g_new0(uint32_t, count);
+    g_autofree const Entry **owners = g_new0(const Entry *, count);
+    g_autofree mien_id *ids = g_new0(mien_id, count);
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+        mien_id id = mien_id_of(entry->id);
+        uint32_t at = mien_home_slot(id, count);
+        while (owners[at] && (ids[at] != id || owners[at]->tag != entry->tag)) {
+            at = (at + 1) % count;
+        }
+        if (!owners[at]) {
+            owners[at] = entry;
+            ids[at] = id;
+            slots[at] = entry->slot;
+        } else if (owners[at]->index != entry->index) {
+            report_clash(namer->tables->project, owners[at], entry);
+        }
+    }
+    tables_append(namer->tables, MIEN_NAMES, slots, count);
+}
+
+void emit_names(Tables *tables)
+{
+    g_autoptr(GArray) entries = g_array_new(false, false, sizeof(Entry));
+    Namer namer = {tables, entries};
+    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_ALIASES; tag++) {
+        for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
+            const Named *named = tables->named[tag]->pdata[index];
+            Entry entry = {named->id, named->place, tag, index,
+                           (uint32_t)tag << MIEN_SLOT_TAG_SHIFT | index};
+            g_array_append_val(entries, entry);
+        }
+    }
+    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_ALIASES; tag++) {
+        for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
+            add_aliases(&namer, tables->named[tag]->pdata[index], tag, index);
+        }
+    }
+    fill_table(&namer);
+}

@@ -1,0 +1,130 @@
+/* Emits roles, events, rules and effects. */
+#include "compiler/emit/emit.h"
+#include "compiler/model/behaviour.h"
+
+static void number_taken(Project *project, const Registry *registry, uint32_t limit,
+                         const char *unit)
+{
+    g_ptr_array_sort(registry->list, compare_named);
+    uint32_t count = 0;
+    FOR_EACH (Named, named, registry->list) {
+        if (named->taken && count == limit) {
+            report_limit(project->diagnostics, named->place, "the project", limit, unit);
+        }
+        named->index = count;
+        count += named->taken;
+    }
+}
+
+void number_behaviour(Tables *tables)
+{
+    Project *project = tables->project;
+    number_taken(project, &project->roles, MIEN_MAX_ROLES, "roles");
+    number_taken(project, &project->events, MIEN_MAX_EVENTS, "events and actions");
+    number_taken(project, &project->actions, UINT32_MAX, "actions");
+    number_taken(project, &project->goals, UINT32_MAX, "goals");
+    number_taken(project, &project->routines, UINT32_MAX, "routines");
+}
+
+static uint32_t object_of(Tables *tables, const Effect *effect)
+{
+    if (effect->trait) {
+        return effect->trait->named.index;
+    }
+    if (effect->event) {
+        return effect->event->named.index;
+    }
+    return effect->role ? effect->role->named.index : tables_word(tables, effect->word);
+}
+
+/* What is told is believed less than what is seen, unless the effect says otherwise. */
+static double usual_confidence(const Effect *effect)
+{
+    bool is_rumour =
+        effect->verb == MIEN_TELL || (effect->recipient.subject != MIEN_NOBODY &&
+                                      effect->recipient.subject != MIEN_SELF && effect->has_self);
+    return is_rumour ? field_spec(FIELD_CONFIDENCE)->fallback : 1;
+}
+
+mien_span tables_effects(Tables *tables, const GPtrArray *effects)
+{
+    uint32_t first = tables_count(tables, MIEN_EFFECTS);
+    FOR_EACH (const Effect, effect, effects) {
+        mien_effect record = {
+            .verb = (uint8_t)effect->verb,
+            .moments = (uint8_t)node_number(effect->node, FIELD_MOMENT),
+            .each = (uint8_t)effect->each,
+            .both = (uint8_t)node_number(effect->node, FIELD_BOTH),
+            .has_amount = effect->amount != NULL,
+        };
+        record.subject = tables_subject(tables, effect->who);
+        record.other = tables_subject(tables, effect->other);
+        record.recipient = tables_subject(tables, effect->recipient);
+        record.what = object_of(tables, effect);
+        record.condition = tables_program(tables, effect->condition);
+        record.amount = tables_amount(tables, effect->amount, 0);
+        record.confidence = tables_amount(tables, effect->confidence, usual_confidence(effect));
+        tables_append(tables, MIEN_EFFECTS, &record, 1);
+    }
+    return tables_since(tables, MIEN_EFFECTS, first);
+}
+
+static void emit_rule(Tables *tables, Rule *rule)
+{
+    const Node *node = rule->named.node;
+    mien_rule record = {
+        .label = tables_label(tables, MIEN_RULES, &rule->named, rule->named.id),
+        .parts = (uint16_t)node_number(node, FIELD_AS),
+        .sort = (uint16_t)(MIEN_SORT_CHARACTER + node_number(node, FIELD_FOR)),
+    };
+    record.effects = tables_effects(tables, rule->effects);
+    record.condition = tables_program(tables, rule->condition);
+    rule->named.index = tables_append(tables, MIEN_RULES, &record, 1).first;
+    tables->summary.trigger_count += rule->is_trigger;
+}
+
+static void emit_event(Tables *tables, const Event *event)
+{
+    const double shortest_memory = 1e-3;
+    const Node *node = event->named.node;
+    double memory = node_number(node, FIELD_MEMORY);
+    mien_event record = {
+        .label = tables_label(tables, MIEN_EVENTS, &event->named, event->named.id),
+        .loudness = (float)node_number(node, FIELD_LOUDNESS),
+        .half_life = (float)(memory > 0 ? MAX(memory, shortest_memory) : 0),
+        .flags = (node_number(node, FIELD_VISIBLE) != 0 ? MIEN_EVENT_VISIBLE : 0u) |
+                 (node_number(node, FIELD_SUPERSEDES) != 0 ? MIEN_EVENT_SUPERSEDES : 0u),
+    };
+    record.tags = tables_tags(tables, node);
+    record.amount = tables_amount(tables, event->amount, node_number(NULL, FIELD_AMOUNT));
+    uint32_t first = tables_count(tables, MIEN_LISTENERS);
+    FOR_EACH (const Rule, rule, event->listeners) {
+        tables_append(tables, MIEN_LISTENERS, &rule->named.index, rule->named.taken);
+    }
+    record.listeners = tables_since(tables, MIEN_LISTENERS, first);
+    tables_append(tables, MIEN_EVENTS, &record, 1);
+}
+
+void emit_rules(Tables *tables)
+{
+    const Project *project = tables->project;
+    FOR_EACH (const Role, role, project->roles.list) {
+        if (role->named.taken) {
+            mien_role record = {tables_label(tables, MIEN_ROLES, &role->named, role->named.id),
+                                role->inverse ? role->inverse->named.index : MIEN_NONE, 0};
+            tables_append(tables, MIEN_ROLES, &record, 1);
+        }
+    }
+    for (int triggers = 1; triggers >= 0; triggers--) {
+        FOR_EACH (Rule, rule, project->rules.list) {
+            if (rule->named.taken && rule->is_trigger == triggers) {
+                emit_rule(tables, rule);
+            }
+        }
+    }
+    FOR_EACH (const Event, event, project->events.list) {
+        if (event->named.taken) {
+            emit_event(tables, event);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+/* A blob in the making: a growing array for each section. */
+#ifndef COMPILER_EMIT_TABLES_H
+#define COMPILER_EMIT_TABLES_H
+
+#include "compiler/model/project.h"
+#include "runtime/src/format/view.h"
+
+typedef struct Tables {
+    Project *project;
+    GString *sections[MIEN_TAG_END];
+    mien_summary summary;
+    /* Equal strings, curves, programs and samples are stored once. */
+    GHashTable *strings;
+    GHashTable *shared[MIEN_TAG_END];
+    GPtrArray *named[MIEN_TAG_END]; /* the Named behind each record that has a label */
+} Tables;
+
+void tables_init(Tables *tables, Project *project);
+void tables_clear(Tables *tables);
+
+uint32_t tables_count(const Tables *tables, mien_tag tag);
+mien_span tables_append(Tables *tables, mien_tag tag, const void *records, uint32_t count);
+
+/* From `first` to the present end of the section. */
+mien_span tables_since(const Tables *tables, mien_tag tag, uint32_t first);
+
+/* `text` may be null, and must outlive the tables. */
+uint32_t tables_string(Tables *tables, const char *text);
+uint32_t tables_curve(Tables *tables, const Curve *curve);
+/* Gives `*index` the record that has this content. True if the caller must now append it. */
+bool tables_is_new(Tables *tables, mien_tag tag, const void *content, size_t size, uint32_t *index);
+
+/* Appends a run of records, unless it has been already. Gives the first. */
+uint32_t tables_shared(Tables *tables, mien_tag tag, const void *records, uint32_t count);
+
+/* The label for the next record of a section. `text` is how the game will see its id. */
+mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const char *text);
+
+/* Valid until the next append. */
+void tables_view(const Tables *tables, mien_view *view);
+
+/* Null, with an error, if the blob would be too large. */
+GBytes *tables_to_blob(Tables *tables);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Tables, tables_clear)
+
+#endif

@@ -1,0 +1,101 @@
+#include "compiler/expr/parser.h"
+
+static void parser_init(Parser *parser, Project *project, const Attribute *attribute,
+                        Context context)
+{
+    *parser = (Parser){project,
+                       attribute,
+                       context,
+                       token_at(attribute->text),
+                       .steps = g_array_new(false, false, sizeof(Step)),
+                       .offsets = g_array_new(false, false, sizeof(uint32_t))};
+}
+
+static void parser_clear(Parser *parser)
+{
+    g_array_unref(parser->steps);
+    g_array_unref(parser->offsets);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parser, parser_clear)
+
+Context context_in(const Model *model, Wanted wanted)
+{
+    bool is_for_tie = model && model->scope == MIEN_OF_TIES;
+    return (Context){model, is_for_tie, wanted, .is_for_tie = is_for_tie,
+                     .lacks_self = model && model->scope == MIEN_OF_WORLD};
+}
+
+const Expression *expression_of(Project *project, const Attribute *attribute, const Step *steps,
+                                uint32_t count)
+{
+    Expression *expression = POOL_NEW(project->pool, Expression, 1);
+    *expression = (Expression){attribute, pool_copy(project->pool, steps, count * sizeof *steps),
+                               .count = count, .findings = POOL_NEW(project->pool, Findings, 1)};
+    for (uint32_t i = 0; i < count; i++) {
+        expression->draws |= steps[i].opcode == MIEN_OP_RANDOM;
+        expression->read_count +=
+            steps[i].body ? steps[i].body->read_count : steps[i].trait != NULL;
+    }
+    Trait **reads = POOL_NEW(project->pool, Trait *, expression->read_count);
+    expression->reads = reads;
+    for (uint32_t i = 0; i < count; i++) {
+        for (uint32_t inner = 0; steps[i].body && inner < steps[i].body->read_count; inner++) {
+            *reads++ = steps[i].body->reads[inner];
+        }
+        if (steps[i].trait) {
+            *reads++ = steps[i].trait;
+        }
+    }
+    return expression;
+}
+
+static const Expression *compile(Project *project, const Attribute *attribute, Context context)
+{
+    g_auto(Parser) parser;
+    parser_init(&parser, project, attribute, context);
+    Operand whole = {parse_whole(&parser), attribute->text, 0};
+    if (context.wanted != WANT_VALUE) {
+        Type wanted = context.wanted == WANT_NUMBER ? TYPE_NUMBER : TYPE_CONDITION;
+        parser_expect_type(&parser, whole, wanted, attribute_name(attribute));
+    }
+    if (parser.failed) {
+        return NULL;
+    }
+    return expression_of(project, attribute, &g_array_index(parser.steps, Step, 0),
+                         parser.steps->len);
+}
+
+bool subject_compile(Project *project, const Attribute *attribute, Context context, Who *who)
+{
+    if (attribute->invalid) {
+        return false;
+    }
+    g_auto(Parser) parser;
+    parser_init(&parser, project, attribute, context);
+    *who = parse_subject(&parser);
+    if (parser.token.kind != TOKEN_END) {
+        parser_syntax_error(&parser, "nothing more");
+    }
+    return !parser.failed;
+}
+
+const Expression *expression_compile(Project *project, const Attribute *attribute, Context context)
+{
+    void *expression = NULL;
+    if (attribute && !attribute->invalid &&
+        !g_hash_table_lookup_extended(project->expressions, attribute, NULL, &expression)) {
+        expression = (void *)compile(project, attribute, context);
+        g_hash_table_insert(project->expressions, (void *)attribute, expression);
+    }
+    return expression;
+}
+
+bool expression_is_constant(const Expression *expression, double *value)
+{
+    if (!expression || expression->count != 1 || expression->steps[0].opcode != MIEN_OP_CONSTANT) {
+        return false;
+    }
+    *value = expression->steps[0].constant;
+    return true;
+}

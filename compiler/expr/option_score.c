@@ -1,0 +1,76 @@
+/* score(choice.option), which lets an action or a rule use a choice. The option's code is copied
+ * in, so the runtime needs to know nothing of it. */
+#include "compiler/expr/parser.h"
+#include "compiler/source/suggest.h"
+#include "compiler/source/text.h"
+
+/* Traits are defined before the choices that read them, and one option may not lean on another. */
+static bool comes_too_early(const Node *node)
+{
+    while (node && node->element != ELEMENT_MODEL && node->element != ELEMENT_CHOICE &&
+           node->element != ELEMENT_INPUT) {
+        node = node->parent;
+    }
+    return node != NULL;
+}
+
+static const Option *find_option(Parser *parser, Token name)
+{
+    g_autofree char *id = g_strndup(name.start, name.length);
+    Suggestion suggestion = {.wanted = id};
+    FOR_EACH (const Choice, choice, parser->project->choices.list) {
+        FOR_EACH (const Option, option, choice->options) {
+            if (option->named.id && same_id(option->named.id, id)) {
+                return option;
+            }
+            if (option->named.id) {
+                suggestion_offer(&suggestion, option->named.id);
+            }
+        }
+    }
+    hint_suggestion(
+        parser_error(parser, name.start, CODE_UNKNOWN_NAME, "there is no option '%s'", id),
+        &suggestion, "write the choice's id and then the option's, as in score(greeting.cheer)");
+    return NULL;
+}
+
+/* A requirement counts as 1 or 0. */
+static void emit_score(Parser *parser, const Option *option)
+{
+    float weight = (float)node_number(option->named.node, FIELD_OPTION_WEIGHT);
+    parser_emit(parser, (Step){MIEN_OP_CONSTANT, .constant = weight});
+    for (guint i = 0; i < option->criteria->len; i++) {
+        const Criterion *criterion = &g_array_index(option->criteria, Criterion, i);
+        g_array_append_vals(parser->steps, criterion->expression->steps,
+                            criterion->expression->count);
+        if (criterion->curve) {
+            parser_emit(parser, (Step){MIEN_OP_CURVE, .curve = criterion->curve});
+        }
+        parser_emit(parser, (Step){.opcode = MIEN_OP_MULTIPLY});
+    }
+}
+
+void parse_score(Parser *parser)
+{
+    Token name = parser->token;
+    if (name.kind != TOKEN_NAME) {
+        parser_syntax_error(parser, "a choice's option");
+        return;
+    }
+    parser->token = token_after(name);
+    if (comes_too_early(parser->attribute->node)) {
+        hint(parser_error(parser, name.start, CODE_MISPLACED,
+                          "a trait, a choice or an input cannot read a score"),
+             "use it in an action, a goal, a routine, a rule or a scenario");
+        return;
+    }
+    const Option *option = find_option(parser, name);
+    if (!option) {
+        return;
+    }
+    parser_check_subject(parser, (Who){MIEN_SELF, NULL}, name.start);
+    if (node_written(option->named.node->parent, FIELD_TARGET)) {
+        parser_check_subject(parser, (Who){MIEN_TARGET, NULL}, name.start);
+    }
+    emit_score(parser, option);
+}

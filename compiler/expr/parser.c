@@ -1,0 +1,300 @@
+/* The grammar of an expression. */
+#include "compiler/expr/parser.h"
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
+
+#include <float.h>
+#include <math.h>
+
+typedef enum Precedence { EITHER = 1, BOTH, NEGATION, COMPARISON, SUM, PRODUCT, SIGN } Precedence;
+
+typedef struct Operator {
+    const char *spelling;
+    const char *second_word;
+    Precedence precedence;
+    mien_opcode opcode;
+} Operator;
+
+static const Operator operators[] = {
+    {"or", NULL, EITHER, MIEN_OP_MAX},
+    {"and", NULL, BOTH, MIEN_OP_MIN},
+    {"<", NULL, COMPARISON, MIEN_OP_LESS},
+    {"below", NULL, COMPARISON, MIEN_OP_LESS},
+    {"<=", NULL, COMPARISON, MIEN_OP_LESS_EQUAL},
+    {"at", "most", COMPARISON, MIEN_OP_LESS_EQUAL},
+    {">", NULL, COMPARISON, MIEN_OP_GREATER},
+    {"above", NULL, COMPARISON, MIEN_OP_GREATER},
+    {">=", NULL, COMPARISON, MIEN_OP_GREATER_EQUAL},
+    {"at", "least", COMPARISON, MIEN_OP_GREATER_EQUAL},
+    {"==", NULL, COMPARISON, MIEN_OP_EQUAL},
+    {"!=", NULL, COMPARISON, MIEN_OP_NOT_EQUAL},
+    {"+", NULL, SUM, MIEN_OP_ADD},
+    {"-", NULL, SUM, MIEN_OP_SUBTRACT},
+    {"*", NULL, PRODUCT, MIEN_OP_MULTIPLY},
+    {"/", NULL, PRODUCT, MIEN_OP_DIVIDE},
+};
+
+static Operand parse_operations(Parser *parser, Precedence loosest);
+
+/* ---- Errors --------------------------------------------------------------------------------- */
+
+Place parser_place(const Parser *parser, const char *at)
+{
+    const Attribute *attribute = parser->attribute;
+    if (parser->offsets->len == 0) {
+        attribute_offsets(attribute, parser->offsets);
+    }
+    size_t index = MIN((size_t)(at - attribute->text), parser->offsets->len - 1);
+    return (Place){attribute->node->source, g_array_index(parser->offsets, uint32_t, index)};
+}
+
+void parser_lose_track(Parser *parser)
+{
+    parser->failed = true;
+    parser->lost = true;
+    parser->token = token_at(strchr(parser->token.start, '\0'));
+}
+
+Diagnostic *parser_error(Parser *parser, const char *at, Code code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    parser->failed = true;
+    return report(parser->project->diagnostics, parser_place(parser, at), code, "%s", message);
+}
+
+static const char *advice_for(Token token)
+{
+    static const char *const habits[][2] = {
+        {"&&", "write 'and'"},
+        {"||", "write 'or'"},
+        {"!", "write 'not'"},
+        {"=", "write == to compare"},
+        {"?", "write if(condition, then, otherwise)"},
+        {"^", "multiply it out, or use power(x, exponent) for x in 0..1"},
+        {",", "in an expression a comma only separates arguments: write decimals with a point"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(habits); i++) {
+        if (token_is(token, habits[i][0])) {
+            return habits[i][1];
+        }
+    }
+    return "an expression joins numbers and traits with + - * /, above, below, and, or, not";
+}
+
+void parser_syntax_error(Parser *parser, const char *expected)
+{
+    Token token = parser->token;
+    if (parser->lost) {
+        return;
+    }
+    if (token.kind == TOKEN_END) {
+        hint(parser_error(parser, token.start, CODE_SYNTAX, "the expression ends too soon"),
+             "add %s", expected);
+    } else {
+        hint(parser_error(parser, token.start, CODE_SYNTAX, "expected %s, not '%.*s'", expected,
+                          (int)token.length, token.start),
+             "%s", advice_for(token));
+    }
+    parser_lose_track(parser);
+}
+
+void parser_expect_type(Parser *parser, Operand operand, Type type, const char *user)
+{
+    if (parser->lost || operand.type == type || operand.type == TYPE_UNKNOWN) {
+        return;
+    }
+    if (type == TYPE_NUMBER) {
+        hint(parser_error(parser, operand.start, CODE_TYPE,
+                          "'%s' needs a number, and this is a condition", user),
+             "use if(condition, 1, 0) to make it a number; join comparisons with 'and'");
+    } else {
+        hint(parser_error(parser, operand.start, CODE_TYPE,
+                          "'%s' needs a condition, and this is a number", user),
+             "compare it, as in 'x above 0.5'");
+    }
+}
+
+/* ---- Operands ------------------------------------------------------------------------------- */
+
+void parser_emit(Parser *parser, Step step)
+{
+    g_array_append_val(parser->steps, step);
+}
+
+bool parser_accept(Parser *parser, const char *spelling)
+{
+    bool matches = token_is(parser->token, spelling);
+    if (matches) {
+        parser->token = token_after(parser->token);
+    }
+    return matches;
+}
+
+void parser_expect(Parser *parser, const char *spelling)
+{
+    if (!parser_accept(parser, spelling)) {
+        g_autofree char *expected = g_strdup_printf("'%s'", spelling);
+        parser_syntax_error(parser, expected);
+    }
+}
+
+static Type emit_number(Parser *parser, double value, const char *start)
+{
+    if (fabs(value) > FLT_MAX) {
+        hint(parser_error(parser, start, CODE_OUT_OF_RANGE, "this number is too large"),
+             "expressions work in 32-bit floats, up to about 3e38");
+    }
+    bool fits = fabs(value) >= MIEN_MIN_MAGNITUDE && fabs(value) <= FLT_MAX;
+    parser_emit(parser, (Step){MIEN_OP_CONSTANT, .constant = fits ? (float)value : 0});
+    return TYPE_NUMBER;
+}
+
+static Operand parse_nested(Parser *parser, Precedence loosest)
+{
+    if (parser->depth >= MAX_DEPTH && !parser->lost) {
+        report_limit(parser->project->diagnostics, parser_place(parser, parser->token.start),
+                     "this expression", MAX_DEPTH, "levels of nesting");
+        parser_lose_track(parser);
+    }
+    parser->depth++;
+    Operand operand = parse_operations(parser, loosest);
+    parser->depth--;
+    return operand;
+}
+
+Operand parse_argument(Parser *parser)
+{
+    return parse_nested(parser, EITHER);
+}
+
+static Type parse_call(Parser *parser, Token name)
+{
+    Type type = TYPE_UNKNOWN;
+    if (parse_query(parser, name, &type)) {
+        return parser->lost ? TYPE_UNKNOWN : type;
+    }
+    g_autoptr(GArray) arguments = g_array_new(false, false, sizeof(Operand));
+    if (!token_is(parser->token, ")")) {
+        do {
+            Operand argument = parse_argument(parser);
+            g_array_append_val(arguments, argument);
+        } while (parser_accept(parser, ","));
+    }
+    parser_expect(parser, ")");
+    if (parser->lost) {
+        return TYPE_UNKNOWN;
+    }
+    return call_function(parser, name, (const Operand *)(void *)arguments->data, arguments->len);
+}
+
+static Type parse_signed(Parser *parser, bool negate)
+{
+    Operand operand = parse_nested(parser, SIGN);
+    parser_expect_type(parser, operand, TYPE_NUMBER, negate ? "-" : "+");
+    if (!negate || parser->failed) {
+        return TYPE_NUMBER;
+    }
+    Step *first = &g_array_index(parser->steps, Step, operand.first_step);
+    if (parser->steps->len == operand.first_step + 1 && first->opcode == MIEN_OP_CONSTANT) {
+        first->constant = 0 - first->constant;
+    } else {
+        parser_emit(parser, (Step){.opcode = MIEN_OP_NEGATE});
+    }
+    return TYPE_NUMBER;
+}
+
+static Type parse_operand(Parser *parser)
+{
+    Token token = parser->token;
+    if (parser_accept(parser, "-") || parser_accept(parser, "+")) {
+        return parse_signed(parser, token_is(token, "-"));
+    }
+    if (parser_accept(parser, "not")) {
+        parser_expect_type(parser, parse_nested(parser, NEGATION), TYPE_CONDITION, "not");
+        parser_emit(parser, (Step){.opcode = MIEN_OP_NOT});
+        return TYPE_CONDITION;
+    }
+    if (parser_accept(parser, "(")) {
+        Type type = parse_nested(parser, EITHER).type;
+        parser_expect(parser, ")");
+        return type;
+    }
+    if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_NAME) {
+        parser_syntax_error(parser, "a number, a trait or '('");
+        return TYPE_UNKNOWN;
+    }
+    parser->token = token_after(token);
+    if (token.kind == TOKEN_NUMBER) {
+        return emit_number(parser, token.number, token.start);
+    }
+    return parser_accept(parser, "(") ? parse_call(parser, token) : parse_name(parser, token);
+}
+
+/* ---- Operators ------------------------------------------------------------------------------ */
+
+static const Operator *accept_operator(Parser *parser, Precedence loosest)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(operators); i++) {
+        const Operator *candidate = &operators[i];
+        if (candidate->precedence < loosest || !token_is(parser->token, candidate->spelling)) {
+            continue;
+        }
+        Token next = token_after(parser->token);
+        if (!candidate->second_word || token_is(next, candidate->second_word)) {
+            parser->token = candidate->second_word ? token_after(next) : next;
+            return candidate;
+        }
+    }
+    return NULL;
+}
+
+static Type operand_type(const Operator *binary, Operand left)
+{
+    bool is_equality = binary->opcode == MIEN_OP_EQUAL || binary->opcode == MIEN_OP_NOT_EQUAL;
+    bool takes_conditions =
+        binary->precedence <= BOTH || (is_equality && left.type == TYPE_CONDITION);
+    return takes_conditions ? TYPE_CONDITION : TYPE_NUMBER;
+}
+
+static Operand parse_operations(Parser *parser, Precedence loosest)
+{
+    Operand left = {TYPE_UNKNOWN, parser->token.start, parser->steps->len};
+    left.type = parse_operand(parser);
+    for (;;) {
+        const char *left_end = parser->token.start;
+        const Operator *binary = accept_operator(parser, loosest);
+        if (!binary) {
+            return left;
+        }
+        Operand right = parse_operations(parser, binary->precedence + 1);
+        parser_expect_type(parser, left, operand_type(binary, left), binary->spelling);
+        parser_expect_type(parser, right, operand_type(binary, left), binary->spelling);
+        Step step = {.opcode = binary->opcode};
+        if (binary->precedence == BOTH) {
+            step = (Step){binary->opcode,
+                          .sides = {left.start, left_end, right.start, parser->token.start}};
+        }
+        parser_emit(parser, step);
+        left.type = binary->precedence <= COMPARISON ? TYPE_CONDITION : TYPE_NUMBER;
+    }
+}
+
+Type parse_whole(Parser *parser)
+{
+    const Attribute *attribute = parser->attribute;
+    /* A number on its own may be spelt in every way that any other attribute's may. */
+    double value = 0;
+    if (number_parse(attribute->text, NUMBER_TIME, &value) != NUMBER_INVALID) {
+        parser->failed = !number_read(attribute->text, NUMBER_TIME, &value,
+                                      attribute_place(attribute), parser->project->diagnostics);
+        return emit_number(parser, value, attribute->text);
+    }
+    Type type = parse_operations(parser, EITHER).type;
+    if (parser->token.kind != TOKEN_END) {
+        parser_syntax_error(parser, "an operator");
+    }
+    return type;
+}

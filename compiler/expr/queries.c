@@ -1,0 +1,147 @@
+/* The calls whose arguments are not numbers: questions about the world, and aggregates. */
+#include "compiler/expr/parser.h"
+#include "compiler/model/behaviour.h"
+#include "mien.h"
+#include "runtime/src/format/maths.h"
+
+typedef struct Query {
+    const char *name;
+    const char *usage;
+    mien_opcode opcode;
+    uint32_t subjects;
+    Type type;
+} Query;
+
+static const Query queries[] = {
+    {"now", "now()", MIEN_OP_NOW, 0, TYPE_NUMBER},
+    {"random", "random()", MIEN_OP_RANDOM, 0, TYPE_NUMBER},
+    {"elapsed", "elapsed()", MIEN_OP_ELAPSED, 0, TYPE_NUMBER},
+    {"busy", "busy(who)", MIEN_OP_BUSY, 1, TYPE_CONDITION},
+    {"doing", "doing(who, action, target)", MIEN_OP_DOING, 1, TYPE_CONDITION},
+    {"users", "users(who)", MIEN_OP_USERS, 1, TYPE_NUMBER},
+    {"distance", "distance(who, whom)", MIEN_OP_DISTANCE, 2, TYPE_NUMBER},
+    {"sees", "sees(who, whom)", MIEN_OP_SEES, 2, TYPE_CONDITION},
+    {"tied", "tied(who, whom)", MIEN_OP_TIED, 2, TYPE_CONDITION},
+    {"tie", "tie(who, whom).model.trait", MIEN_OP_LOAD, 2, TYPE_NUMBER},
+    {"score", "score(choice.option)", MIEN_OP_CONSTANT, 0, TYPE_NUMBER},
+    {"any", "any(ties, condition)", MIEN_OP_GREATEST, 0, TYPE_CONDITION},
+    {"count", "count(perceived, condition)", MIEN_OP_SUM, 0, TYPE_NUMBER},
+    {"sum", "sum(memories, value)", MIEN_OP_SUM, 0, TYPE_NUMBER},
+    {"max", "max(ties, value)", MIEN_OP_GREATEST, 0, TYPE_NUMBER},
+};
+
+const char *query_usage(size_t index)
+{
+    return index < G_N_ELEMENTS(queries) ? queries[index].usage : NULL;
+}
+
+const char *query_name(size_t index)
+{
+    return index < G_N_ELEMENTS(queries) ? queries[index].name : NULL;
+}
+
+/* The collection that the arguments start with, if they do. */
+static mien_collection collection_ahead(const Parser *parser)
+{
+    const char *const *names = field_spec(FIELD_EACH)->keywords;
+    Token next = token_after(parser->token);
+    for (int i = 0; names[i] && (token_is(next, ",") || token_is(next, ")")); i++) {
+        if (token_is(parser->token, names[i])) {
+            return (mien_collection)(MIEN_OVER_TIES + i);
+        }
+    }
+    return MIEN_OVER_NOTHING;
+}
+
+static void parse_aggregate(Parser *parser, const Query *query, Token name)
+{
+    Step step = {query->opcode, .over = collection_ahead(parser)};
+    if (step.over == MIEN_OVER_NOTHING) {
+        parser_syntax_error(parser, "ties, memories or perceived");
+        return;
+    }
+    parser_check_subject(parser, step.who, name.start);
+    parser->token = token_after(parser->token);
+    bool counts = token_is(name, "any") || token_is(name, "count");
+    mien_collection outer = parser->context.item;
+    uint32_t first = parser->steps->len;
+    parser->context.item = step.over;
+    if (counts && token_is(parser->token, ")")) {
+        parser_emit(parser, (Step){MIEN_OP_CONSTANT, .constant = 1});
+    } else {
+        parser_expect(parser, ",");
+        parser_expect_type(parser, parse_argument(parser), counts ? TYPE_CONDITION : TYPE_NUMBER,
+                           query->name);
+    }
+    parser->context.item = outer;
+    if (!parser->failed) {
+        step.body =
+            expression_of(parser->project, parser->attribute,
+                          &g_array_index(parser->steps, Step, first), parser->steps->len - first);
+    }
+    g_array_set_size(parser->steps, first);
+    parser_emit(parser, step);
+}
+
+/* Tells one random() from every other by where it is written, but not by line or file, so that
+ * moving a definition changes no draw. */
+static uint32_t purpose_of(const Parser *parser, Token name)
+{
+    const Attribute *attribute = parser->attribute;
+    uint64_t key = mien_mix(mien_id_of(attribute->text), (uint64_t)(name.start - attribute->text));
+    key = mien_mix(key, mien_id_of(attribute_name(attribute)));
+    for (const Node *node = attribute->node; node->parent; node = node->parent) {
+        const Attribute *id = node_attribute(node, field_named(node->element, "id"));
+        uint64_t place = !id && node->element == ELEMENT_RULE ? node_fingerprint(node) : 0;
+        bool is_ordered = !id && node->parent->parent;
+        for (const Node *at = node->parent->first_child; is_ordered && at != node; at = at->next) {
+            place += at->element == node->element;
+        }
+        key = mien_mix(key, id ? mien_id_of(id->text) : place);
+    }
+    return (uint32_t)key;
+}
+
+static void parse_question(Parser *parser, const Query *query, Token name)
+{
+    Step step = {query->opcode, .other = {MIEN_NOBODY, NULL}};
+    if (query->subjects > 0) {
+        step.who = parse_subject(parser);
+    }
+    if (query->opcode == MIEN_OP_DOING) {
+        parser_expect(parser, ",");
+        step.word = parse_word(parser, WORD_OF_EVENTS);
+    }
+    if (query->subjects > 1 || (step.word && token_is(parser->token, ","))) {
+        parser_expect(parser, ",");
+        step.other = parse_subject(parser);
+    }
+    step.number = query->opcode == MIEN_OP_RANDOM ? purpose_of(parser, name) : MIEN_NONE;
+    parser_emit(parser, step);
+}
+
+bool parse_query(Parser *parser, Token name, Type *type)
+{
+    const Query *query = queries;
+    while (query < queries + G_N_ELEMENTS(queries) && !token_is(name, query->name)) {
+        query++;
+    }
+    if (query == queries + G_N_ELEMENTS(queries) ||
+        (token_is(name, "max") && collection_ahead(parser) == MIEN_OVER_NOTHING)) {
+        return false;
+    }
+    if (query->opcode == MIEN_OP_LOAD) {
+        *type = parse_tie(parser);
+        return true;
+    }
+    if (query->opcode == MIEN_OP_CONSTANT) {
+        parse_score(parser);
+    } else if (query->opcode < MIEN_OP_NOW) {
+        parse_aggregate(parser, query, name);
+    } else {
+        parse_question(parser, query, name);
+    }
+    parser_expect(parser, ")");
+    *type = query->type;
+    return true;
+}

@@ -1,0 +1,334 @@
+/* The names in an expression: whom it speaks of, their traits, and what they are. */
+#include "compiler/expr/parser.h"
+#include "compiler/model/behaviour.h"
+#include "compiler/source/text.h"
+
+static const struct {
+    const char *word;
+    mien_subject subject;
+} pronouns[] = {
+    {"self", MIEN_SELF},
+    {"target", MIEN_TARGET},
+    {"actor", MIEN_ACTOR},
+    {"source", MIEN_SOURCE},
+    {"it.actor", MIEN_ITEM_ACTOR},
+    {"it.target", MIEN_ITEM_TARGET},
+    {"it.source", MIEN_ITEM_SOURCE},
+    {"it", MIEN_ITEM},
+    {"nobody", MIEN_NOBODY},
+};
+
+static const struct {
+    const char *word;
+    mien_opcode opcode;
+} event_fields[] = {
+    {"amount", MIEN_OP_AMOUNT},
+    {"confidence", MIEN_OP_CONFIDENCE},
+    {"age", MIEN_OP_AGE},
+};
+
+/* What follows `word` at the start of a dotted name: "" if that is all. Null if it does not start
+ * so.
+ */
+static const char *after_word(const char *name, const char *word)
+{
+    size_t length = strlen(word);
+    if (g_ascii_strncasecmp(name, word, length) != 0 || (name[length] && name[length] != '.')) {
+        return NULL;
+    }
+    return name + length + (name[length] == '.');
+}
+
+static const char *take_pronoun(const char *name, Who *who)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(pronouns); i++) {
+        const char *rest = after_word(name, pronouns[i].word);
+        if (rest) {
+            *who = (Who){pronouns[i].subject, NULL};
+            return rest;
+        }
+    }
+    return NULL;
+}
+
+static bool is_in_cast(const Parser *parser, const char *id)
+{
+    return parser->context.cast && g_hash_table_contains(parser->context.cast, id);
+}
+
+/* The same for a pronoun, or the id of a character or thing. */
+static const char *take_subject(const Parser *parser, const char *name, Who *who)
+{
+    const char *rest = take_pronoun(name, who);
+    if (rest) {
+        return rest;
+    }
+    char *id = pool_text(parser->project->pool, name, strcspn(name, "."));
+    const Character *character = g_hash_table_lookup(parser->project->characters.by_id, id);
+    if (!is_in_cast(parser, id) && (!character || character->is_archetype)) {
+        return NULL;
+    }
+    *who = (Who){MIEN_FIRST_NAMED, id};
+    return after_word(name, id);
+}
+
+static void report_absent(Parser *parser, const char *at, const char *what, const char *advice)
+{
+    hint(parser_error(parser, at, CODE_NO_TARGET, "there is no %s here", what), "%s", advice);
+}
+
+static void check_event(Parser *parser, const char *at, const char *what)
+{
+    if (!parser->context.has_event) {
+        report_absent(parser, at, what, "only a <rule on=\"...\"> has one; an action's is self");
+    }
+}
+
+void parser_check_subject(Parser *parser, Who who, const char *at)
+{
+    const Context *context = &parser->context;
+    bool is_of_memory = who.subject > MIEN_ITEM && who.subject < MIEN_NOBODY;
+    if (who.subject == MIEN_SELF && context->lacks_self) {
+        report_absent(parser, at, "self", "name someone, as in tom.model.trait");
+    } else if (who.subject == MIEN_TARGET && !context->has_target) {
+        report_absent(parser, at, "target",
+                      "give the choice, action or goal target=\"character\" or target=\"thing\"");
+    } else if (who.subject == MIEN_ACTOR || who.subject == MIEN_SOURCE) {
+        check_event(parser, at, who.subject == MIEN_ACTOR ? "actor" : "source");
+    } else if (who.subject == MIEN_ITEM && context->item == MIEN_OVER_MEMORIES) {
+        hint(parser_error(parser, at, CODE_TYPE, "'it' is a memory here"),
+             "a memory has it.actor, it.target, it.source, it.amount, it.confidence and it.age");
+    } else if (who.subject == MIEN_ITEM && context->item == MIEN_OVER_NOTHING) {
+        report_absent(parser, at, "'it'", "use it inside any, count, sum or max, or with each=");
+    } else if (is_of_memory && context->item != MIEN_OVER_MEMORIES) {
+        report_absent(parser, at, "memory", "use it in an aggregate such as any(memories, ...)");
+    }
+}
+
+/* Null after a syntax error. */
+static char *take_name(Parser *parser, const char *expected)
+{
+    Token token = parser->token;
+    if (token.kind != TOKEN_NAME) {
+        parser_syntax_error(parser, expected);
+        return NULL;
+    }
+    parser->token = token_after(token);
+    return pool_text(parser->project->pool, token.start, token.length);
+}
+
+static Who resolve_subject(Parser *parser, const char *name, const char *at)
+{
+    Who who = {MIEN_NOBODY, NULL};
+    const char *rest = take_subject(parser, name, &who);
+    if (rest && !*rest) {
+        parser_check_subject(parser, who, at);
+    } else if (rest || g_hash_table_contains(parser->project->characters.by_id, name)) {
+        hint(parser_error(parser, at, CODE_TYPE, "'%s' is not one character or thing", name),
+             "write self, target, actor, it, or the id of a <character> or <thing>");
+    } else {
+        registry_resolve(parser->project, &parser->project->characters, name,
+                         parser_place(parser, at));
+        parser->failed = true;
+    }
+    return who;
+}
+
+Who parse_subject(Parser *parser)
+{
+    const char *at = parser->token.start;
+    const char *name = take_name(parser, "someone, such as self or target");
+    return name ? resolve_subject(parser, name, at) : (Who){MIEN_NOBODY, NULL};
+}
+
+const char *parse_word(Parser *parser, WordUse use)
+{
+    const char *at = parser->token.start;
+    const char *word = take_name(parser, "an id or a tag");
+    if (word && !(use == WORD_OF_ENTITIES && is_in_cast(parser, word))) {
+        parser->failed |= !check_word(parser->project, word, use, parser_place(parser, at));
+    }
+    return word;
+}
+
+/* ---- Traits --------------------------------------------------------------------------------- */
+
+static Trait *need_trait(Parser *parser, const char *id, const char *at)
+{
+    Trait *trait = find_trait(parser->project, parser->context.scope, id);
+    if (!trait) {
+        resolve_trait(parser->project, parser->context.scope, id, parser_place(parser, at));
+        parser->failed = true;
+    }
+    return trait;
+}
+
+static void report_scope(Parser *parser, const Trait *trait, const char *at)
+{
+    static const char *const owners[] = {"characters", "things", "ties", "the world"};
+    static const char *const ways[] = {"self.", "target.", "tie(self, target).", "world."};
+    hint(parser_error(parser, at, CODE_WRONG_SCOPE, "%s is a trait of %s", trait->named.id,
+                      owners[trait->model->scope]),
+         "write something like %s%s", ways[trait->model->scope], trait->named.id);
+}
+
+/* `who` is null if the name had no subject. */
+static Type emit_load(Parser *parser, Trait *trait, const Who *who, const char *at)
+{
+    Step step = {MIEN_OP_LOAD, who ? *who : (Who){MIEN_SELF, NULL}, .trait = trait};
+    parser_emit(parser, step);
+    if (!trait) {
+        return TYPE_UNKNOWN;
+    }
+    Step *load = &g_array_index(parser->steps, Step, parser->steps->len - 1);
+    mien_scope scope = trait->model->scope;
+    if (scope == MIEN_OF_WORLD) {
+        load->who = (Who){MIEN_NOBODY, NULL};
+    } else if (step.who.subject == MIEN_NOBODY ||
+               (scope == MIEN_OF_TIES && (who || !parser->context.is_for_tie))) {
+        report_scope(parser, trait, at);
+    } else {
+        load->other.subject = scope == MIEN_OF_TIES ? MIEN_TARGET : MIEN_SELF;
+        parser_check_subject(parser, step.who, at);
+    }
+    return TYPE_NUMBER;
+}
+
+static bool emit_event_field(Parser *parser, const char *name, const char *at)
+{
+    const char *of_event = after_word(name, "event");
+    bool is_memory = parser->context.item == MIEN_OVER_MEMORIES;
+    const char *field = of_event || !is_memory ? of_event : after_word(name, "it");
+    for (size_t i = 0; field && i < G_N_ELEMENTS(event_fields); i++) {
+        if (same_id(field, event_fields[i].word)) {
+            Who who = {of_event ? MIEN_SELF : MIEN_ITEM, NULL};
+            parser_emit(parser, (Step){event_fields[i].opcode, who, .number = 0});
+            if (of_event) {
+                check_event(parser, at, "event");
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool emit_input(Parser *parser, const char *name)
+{
+    GHashTable *inputs = parser->context.inputs;
+    guint entry = inputs ? GPOINTER_TO_UINT(g_hash_table_lookup(inputs, name)) : 0;
+    if (entry) {
+        parser_emit(parser, (Step){MIEN_OP_INPUT, .number = entry - 1});
+    }
+    return entry != 0;
+}
+
+/* ---- Is ------------------------------------------------------------------------------------- */
+
+/* Reads what follows `is` or `is not` into the step. */
+static void parse_identity(Parser *parser, Step *step)
+{
+    Token token = parser->token;
+    g_autofree char *name = g_strndup(token.start, token.length);
+    const char *rest = take_pronoun(name, &step->other);
+    if (token_is(token, "character") || token_is(token, "thing")) {
+        step->opcode = MIEN_OP_IS_SORT;
+        step->number = token_is(token, "thing") ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
+        parser->token = token_after(token);
+    } else if (rest && !*rest) {
+        step->opcode = MIEN_OP_SAME;
+        step->other = parse_subject(parser);
+    } else {
+        step->opcode = MIEN_OP_IS;
+        step->word = parse_word(parser, WORD_OF_ENTITIES);
+    }
+}
+
+static Type finish_test(Parser *parser, Step step, bool negated)
+{
+    parser_emit(parser, step);
+    if (negated) {
+        parser_emit(parser, (Step){.opcode = MIEN_OP_NOT});
+    }
+    return TYPE_CONDITION;
+}
+
+static Type parse_is(Parser *parser, const char *name, const char *at)
+{
+    bool negated = parser_accept(parser, "not");
+    bool is_memory = same_id(name, "it") && parser->context.item == MIEN_OVER_MEMORIES;
+    Step step = {MIEN_OP_EVENT_IS, {is_memory ? MIEN_ITEM : MIEN_SELF, NULL}, .number = 0};
+    if (is_memory || same_id(name, "event")) {
+        const char *word_at = parser->token.start;
+        step.word = parse_word(parser, WORD_OF_EVENTS);
+        if (!is_memory) {
+            check_event(parser, at, "event");
+        } else if (step.word) {
+            check_remembered(parser->project, step.word, parser_place(parser, word_at));
+        }
+    } else if (find_trait(parser->project, parser->context.scope, name)) {
+        hint(parser_error(parser, at, CODE_TYPE, "'is' needs someone, and '%s' is a trait", name),
+             "compare a trait with above, below or ==");
+        parser_lose_track(parser);
+    } else {
+        step.who = resolve_subject(parser, name, at);
+        parse_identity(parser, &step);
+    }
+    return finish_test(parser, step, negated);
+}
+
+Type parse_name(Parser *parser, Token token)
+{
+    g_autofree char *name = g_strndup(token.start, token.length);
+    if (parser_accept(parser, "is")) {
+        return parse_is(parser, name, token.start);
+    }
+    Trait *trait = find_trait(parser->project, parser->context.scope, name);
+    if (trait) {
+        return emit_load(parser, trait, NULL, token.start);
+    }
+    if (same_id(name, "true") || same_id(name, "false")) {
+        parser_emit(parser, (Step){MIEN_OP_CONSTANT, .constant = same_id(name, "true")});
+        return TYPE_CONDITION;
+    }
+    if (emit_input(parser, name) || emit_event_field(parser, name, token.start)) {
+        return TYPE_NUMBER;
+    }
+    Who who = {MIEN_NOBODY, NULL};
+    const char *id = after_word(name, "world");
+    id = id ? id : take_subject(parser, name, &who);
+    if (id && !*id) {
+        hint(parser_error(parser, token.start, CODE_TYPE, "'%s' has no value of its own", name),
+             "read one of its traits, as in %s.model.trait, or test it with 'is'", name);
+        return emit_load(parser, NULL, NULL, token.start);
+    }
+    id = id ? id : name;
+    return emit_load(parser, need_trait(parser, id, token.start + (id - name)), &who, token.start);
+}
+
+Type parse_tie(Parser *parser)
+{
+    Step step = {MIEN_OP_TIED, parse_subject(parser), .number = MIEN_NONE};
+    parser_expect(parser, ",");
+    step.other = parse_subject(parser);
+    parser_expect(parser, ")");
+    bool is_test = parser_accept(parser, "is");
+    bool negated = is_test && parser_accept(parser, "not");
+    if (!is_test && !parser_accept(parser, ".")) {
+        parser_syntax_error(parser, "'.model.trait' or 'is' and a role");
+    }
+    const char *at = parser->token.start;
+    const char *name = take_name(parser, is_test ? "a role" : "a trait of ties");
+    if (name && is_test) {
+        step.role = registry_resolve(parser->project, &parser->project->roles, name,
+                                     parser_place(parser, at));
+        parser->failed |= !step.role;
+        return finish_test(parser, step, negated);
+    }
+    step.opcode = MIEN_OP_LOAD;
+    step.trait = name ? need_trait(parser, name, at) : NULL;
+    if (step.trait && step.trait->model->scope != MIEN_OF_TIES) {
+        report_scope(parser, step.trait, at);
+    }
+    parser_emit(parser, step);
+    return step.trait ? TYPE_NUMBER : TYPE_UNKNOWN;
+}

@@ -1,0 +1,340 @@
+/* A requirement pulls on some facts, and an action pushes on some. A fact is a leaf, a role, or the
+ * memory of an event. Where a push meets a pull that goes the same way, the action is a remedy. */
+#include "compiler/lower/effect_index.h"
+
+#include "compiler/lower/monotonicity.h"
+#include "compiler/source/text.h"
+
+typedef struct Force {
+    const Named *fact;
+    Who who;
+    Who other; /* the far end of a tie, or the target of an event; pulling on nobody, any will do */
+    Way way;
+    const Behaviour *action; /* of a push */
+    const Effect *effect;
+} Force;
+
+struct EffectIndex {
+    const Project *project;
+    GHashTable *pushes; /* from a fact to an array of Force */
+};
+
+static const Who SELF = {MIEN_SELF, NULL};
+static const Who TARGET = {MIEN_TARGET, NULL};
+static const Who NOBODY = {MIEN_NOBODY, NULL};
+
+/* Who is meant by self, target and actor in some code that is looked into. */
+typedef struct Reading {
+    Who self;
+    Who target;
+    Who actor;
+} Reading;
+
+static Who read_as(Who who, Reading reading)
+{
+    if (who.subject == MIEN_SELF) {
+        return reading.self;
+    }
+    if (who.subject == MIEN_TARGET) {
+        return reading.target;
+    }
+    return who.subject == MIEN_ACTOR ? reading.actor : who;
+}
+
+static bool same_who(Who a, Who b)
+{
+    return a.subject == b.subject && (!a.name || same_id(a.name, b.name));
+}
+
+static Force on_part(const Project *project, Force force, const Term *term)
+{
+    force.fact = project->numbered->pdata[term->trait];
+    force.way = way_times(force.way, term->weight > 0 ? WAY_UP : WAY_DOWN);
+    return force;
+}
+
+/* ---- Pushes --------------------------------------------------------------------------------- */
+
+static void add_push(EffectIndex *index, Force push)
+{
+    GArray *pushes = g_hash_table_lookup(index->pushes, push.fact);
+    if (!pushes) {
+        pushes = g_array_new(false, false, sizeof(Force));
+        g_hash_table_insert(index->pushes, (void *)push.fact, pushes);
+    }
+    g_array_append_val(pushes, push);
+}
+
+static void push_trait(EffectIndex *index, Force push)
+{
+    const Trait *trait = (const Trait *)push.fact;
+    if (trait->form == MIEN_LEAF) {
+        add_push(index, push);
+    }
+    for (uint32_t i = 0; i < trait->term_count; i++) {
+        push_trait(index, on_part(index->project, push, &trait->terms[i]));
+        /* A strongest trait is raised by its first part alone. */
+        push.way &= trait->form == MIEN_STRONGEST ? WAY_DOWN : WAY_EITHER;
+    }
+}
+
+static Way way_of_change(const Effect *effect)
+{
+    double value = 0;
+    if (effect->verb == MIEN_ADD) {
+        return expression_sign(effect->amount);
+    }
+    if (!expression_is_constant(effect->amount, &value)) {
+        return WAY_EITHER;
+    }
+    return (Way)((value > effect->trait->min ? WAY_UP : 0) |
+                 (value < effect->trait->max ? WAY_DOWN : 0));
+}
+
+static void push_effect(EffectIndex *index, const Behaviour *action, const Effect *effect,
+                        Reading reading)
+{
+    Force push = {
+        NULL,  read_as(effect->who, reading), read_as(effect->other, reading), WAY_UP, action,
+        effect};
+    if (effect->trait) {
+        push.fact = &effect->trait->named;
+        push.way = way_of_change(effect);
+        push_trait(index, push);
+    } else if (effect->role) {
+        push.fact = &effect->role->named;
+        push.way = effect->verb == MIEN_GRANT ? WAY_UP : WAY_DOWN;
+        add_push(index, push);
+        if (effect->role->inverse) {
+            add_push(index, (Force){&effect->role->inverse->named, push.other, push.who, push.way,
+                                    action, effect});
+        }
+    } else if (effect->event) {
+        bool is_private = effect->recipient.subject != MIEN_NOBODY;
+        push.fact = &effect->event->named;
+        push.who = is_private ? read_as(effect->recipient, reading) : reading.self;
+        add_push(index, push);
+    }
+}
+
+/* Only what is sure to follow counts: a rule or a rule's effect with an `if` does not. */
+static void push_rule(EffectIndex *index, const Behaviour *action, const Rule *rule)
+{
+    const Node *node = rule->named.node;
+    uint32_t parts = (uint32_t)node_number(node, FIELD_AS);
+    mien_sort sort = MIEN_SORT_CHARACTER + (mien_sort)node_number(node, FIELD_FOR);
+    FOR_EACH (const Effect, effect, rule->effects) {
+        if (!rule->named.taken || rule->condition || effect->condition) {
+            continue;
+        }
+        if (parts & MIEN_AS_ACTOR && sort == MIEN_SORT_CHARACTER) {
+            push_effect(index, action, effect, (Reading){SELF, TARGET, SELF});
+        }
+        if (parts & MIEN_AS_TARGET && sort == action->sort) {
+            push_effect(index, action, effect, (Reading){TARGET, TARGET, SELF});
+        }
+    }
+}
+
+static void push_action(EffectIndex *index, const Behaviour *action)
+{
+    const uint32_t on_success = MIEN_AT_START | MIEN_AT_PERFORM | MIEN_AT_DONE;
+    FOR_EACH (const Effect, effect, action->effects) {
+        if (!((uint32_t)node_number(effect->node, FIELD_MOMENT) & on_success)) {
+            continue;
+        }
+        push_effect(index, action, effect, (Reading){SELF, TARGET, NOBODY});
+        if (node_number(effect->node, FIELD_BOTH) != 0) {
+            push_effect(index, action, effect, (Reading){TARGET, SELF, NOBODY});
+        }
+    }
+    if (node_number(action->named.node, FIELD_ANNOUNCE) != ANNOUNCE_NEVER) {
+        add_push(index, (Force){&action->event->named, SELF, TARGET, WAY_UP, action, NULL});
+        FOR_EACH (const Rule, rule, action->event->listeners) {
+            push_rule(index, action, rule);
+        }
+    }
+}
+
+EffectIndex *effect_index_new(const Project *project)
+{
+    EffectIndex *index = g_new(EffectIndex, 1);
+    index->project = project;
+    index->pushes = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    FOR_EACH (const Behaviour, action, project->actions.list) {
+        if (action->named.taken) {
+            push_action(index, action);
+        }
+    }
+    return index;
+}
+
+void effect_index_free(EffectIndex *index)
+{
+    g_hash_table_unref(index->pushes);
+    g_free(index);
+}
+
+/* ---- Pulls ---------------------------------------------------------------------------------- */
+
+typedef struct Search {
+    const EffectIndex *index;
+    const Behaviour *owner;
+    const Expression *requirement;
+    GHashTable *followed; /* formulas, so that a web of them is not walked over and over */
+    GArray *helpful_actions;
+} Search;
+
+/* Whether the push lands on the one pulled, if the action is aimed at `*aim`, which it may set. */
+static bool lands_on(Who pulled, Who pushed, Who *aim)
+{
+    if (pushed.subject == MIEN_ITEM) {
+        return pulled.subject != MIEN_SELF;
+    }
+    if (pushed.subject != MIEN_TARGET) {
+        return same_who(pulled, pushed);
+    }
+    if (pulled.subject == MIEN_TARGET || pulled.subject == MIEN_FIRST_NAMED) {
+        *aim = pulled;
+        return true;
+    }
+    return pulled.subject == MIEN_ITEM;
+}
+
+/* Assigning 0.3 moves a trait either way, but will never make it `above 0.5`. */
+static bool falls_short(const Expression *requirement, const Effect *effect)
+{
+    const Step *steps = requirement->steps;
+    double value = 0;
+    if (!effect || effect->verb != MIEN_ASSIGN || requirement->count != 3 ||
+        steps[0].trait != effect->trait || steps[1].opcode != MIEN_OP_CONSTANT ||
+        !expression_is_constant(effect->amount, &value)) {
+        return false;
+    }
+    double limit = steps[1].constant;
+    const bool meets[] = {value<limit, value <= limit, value> limit, value >= limit, value == limit,
+                          value != limit};
+    size_t comparison = (size_t)steps[2].opcode - MIEN_OP_LESS;
+    return comparison < G_N_ELEMENTS(meets) && !meets[comparison];
+}
+
+static void pull_fact(Search *search, Force pull)
+{
+    const GArray *pushes = g_hash_table_lookup(search->index->pushes, pull.fact);
+    for (guint i = 0; pushes && i < pushes->len; i++) {
+        const Force *push = &g_array_index(pushes, Force, i);
+        IndexedAction remedy = {push->action, NOBODY};
+        if (push->way & pull.way && push->action != search->owner &&
+            lands_on(pull.who, push->who, &remedy.target) &&
+            (same_who(pull.other, NOBODY) || lands_on(pull.other, push->other, &remedy.target)) &&
+            !falls_short(search->requirement, push->effect)) {
+            g_array_append_val(search->helpful_actions, remedy);
+        }
+    }
+}
+
+static void pull_expression(Search *search, const Expression *expression, Way way, Reading reading);
+
+static const char *name_of(Who who)
+{
+    return who.name ? who.name : "";
+}
+
+static void pull_trait(Search *search, Force pull)
+{
+    const Trait *trait = (const Trait *)pull.fact;
+    if (trait->form == MIEN_LEAF) {
+        pull_fact(search, pull);
+    }
+    for (uint32_t i = 0; i < trait->term_count; i++) {
+        pull_trait(search, on_part(search->index->project, pull, &trait->terms[i]));
+    }
+    if (trait->form == MIEN_FORMULA && trait->expression && !trait->broken &&
+        g_hash_table_add(search->followed,
+                         g_strdup_printf("%s %d %d %s %d %s", trait->named.id, pull.way,
+                                         pull.who.subject, name_of(pull.who), pull.other.subject,
+                                         name_of(pull.other)))) {
+        pull_expression(search, trait->expression, pull.way,
+                        (Reading){pull.who, pull.other, NOBODY});
+    }
+}
+
+/* The x of `it.target is x`, if a test of memories needs that to hold; or else nobody. */
+static Who remembered_target(const Expression *test, const Way *slopes)
+{
+    Who target = NOBODY;
+    for (uint32_t i = 0; i < test->count; i++) {
+        const Step *step = &test->steps[i];
+        if (step->opcode == MIEN_OP_MAX) {
+            return NOBODY;
+        }
+        if (step->opcode == MIEN_OP_SAME && step->who.subject == MIEN_ITEM_TARGET &&
+            slopes[i] & WAY_UP) {
+            target = step->other;
+        }
+    }
+    return target;
+}
+
+static void pull_memories(Search *search, const char *word, Force pull)
+{
+    FOR_EACH (const Event, event, search->index->project->events.list) {
+        if (node_number(event->named.node, FIELD_MEMORY) > 0 && event_matches(event, word)) {
+            pull.fact = &event->named;
+            pull_fact(search, pull);
+        }
+    }
+}
+
+static void pull_expression(Search *search, const Expression *expression, Way way, Reading reading)
+{
+    g_autofree Way *slopes = expression_monotonicity(expression);
+    for (uint32_t i = 0; i < expression->count; i++) {
+        const Step *step = &expression->steps[i];
+        Force pull = {step->role, read_as(step->who, reading), read_as(step->other, reading),
+                      .way = way_times(way, slopes[i])};
+        if (step->trait) {
+            pull.fact = &step->trait->named;
+            pull.other = step->trait->model->scope == MIEN_OF_TIES ? pull.other : NOBODY;
+            pull_trait(search, pull);
+        } else if (step->role) {
+            pull_fact(search, pull);
+        } else if (step->body && !step->policy) {
+            pull_expression(search, step->body, pull.way, reading);
+        } else if (step->opcode == MIEN_OP_EVENT_IS) {
+            pull.who = reading.self;
+            pull.other = read_as(remembered_target(expression, slopes), reading);
+            pull_memories(search, step->word, pull);
+        }
+    }
+}
+
+static int compare_indexed_actions(const void *left, const void *right)
+{
+    const IndexedAction *a = left;
+    const IndexedAction *b = right;
+    if (a->action != b->action) {
+        return compare_named(&a->action, &b->action);
+    }
+    int by_subject = (int)a->target.subject - (int)b->target.subject;
+    return by_subject ? by_subject : g_ascii_strcasecmp(name_of(a->target), name_of(b->target));
+}
+
+GArray *effect_index_find(const EffectIndex *index, const Behaviour *owner,
+                          const Expression *requirement)
+{
+    g_autoptr(GHashTable) followed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Search search = {index, owner, requirement, followed,
+                     g_array_new(false, false, sizeof(IndexedAction))};
+    pull_expression(&search, requirement, WAY_UP, (Reading){SELF, TARGET, NOBODY});
+    g_array_sort(search.helpful_actions, compare_indexed_actions);
+    IndexedAction *helpful_actions = (IndexedAction *)(void *)search.helpful_actions->data;
+    guint kept = 0;
+    for (guint i = 0; i < search.helpful_actions->len; i++) {
+        if (kept == 0 ||
+            compare_indexed_actions(&helpful_actions[kept - 1], &helpful_actions[i]) != 0) {
+            helpful_actions[kept++] = helpful_actions[i];
+        }
+    }
+    return g_array_set_size(search.helpful_actions, kept);
+}

@@ -1,0 +1,166 @@
+/* Turns each linked trait into one sparse row over the leaves, and each strongest trait into one
+ * list of leaves and linked traits, so that the runtime never walks the graph. */
+#include "compiler/check/passes.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A sum this small beside what went into it is rounding error: the terms cancel. */
+#define CANCELLED 1e-12
+
+/* What has reached one trait so far, by every path. */
+typedef struct Tally {
+    double sum;   /* linked */
+    double bulk;  /* linked: the sum of sizes */
+    double least; /* strongest: the factors */
+    double most;
+    bool listed;
+} Tally;
+
+typedef struct Flattener {
+    Project *project;
+    Tally *tallies;
+    GArray *listed; /* indices of the tallies in use */
+    GArray *terms;
+} Flattener;
+
+static Trait *trait_numbered(const Flattener *flattener, uint32_t index)
+{
+    return flattener->project->numbered->pdata[index];
+}
+
+static void count_path(Flattener *flattener, uint32_t index, double weight)
+{
+    Tally *tally = &flattener->tallies[index];
+    if (!tally->listed) {
+        *tally = (Tally){.least = weight, .most = weight, .listed = true};
+        g_array_append_val(flattener->listed, index);
+    }
+    tally->sum += weight;
+    tally->bulk += fabs(weight);
+    tally->least = MIN(tally->least, weight);
+    tally->most = MAX(tally->most, weight);
+}
+
+/* Links to a trait of the same form are followed through; any other is a term itself. */
+static void count_links(Flattener *flattener, const Trait *trait, double divisor)
+{
+    for (uint32_t i = 0; i < trait->link_count; i++) {
+        const Trait *to = trait->links[i].to;
+        double share = trait->links[i].weight / divisor;
+        if (to->form != trait->form) {
+            count_path(flattener, to->named.index, share);
+            continue;
+        }
+        for (uint32_t t = 0; t < to->term_count; t++) {
+            count_path(flattener, to->terms[t].trait, share * to->terms[t].weight);
+        }
+    }
+}
+
+static int compare_indices(const void *left, const void *right)
+{
+    return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
+}
+
+static void add_term(Flattener *flattener, uint32_t index, double weight)
+{
+    Term term = {index, weight};
+    g_array_append_val(flattener->terms, term);
+}
+
+static void flatten_linked(Flattener *flattener, Trait *trait)
+{
+    double total = 0;
+    for (uint32_t i = 0; i < trait->link_count; i++) {
+        total += fabs(trait->links[i].weight);
+    }
+    count_links(flattener, trait, total > 0 ? total : 1);
+    g_array_sort(flattener->listed, compare_indices);
+    for (guint i = 0; i < flattener->listed->len; i++) {
+        uint32_t index = g_array_index(flattener->listed, uint32_t, i);
+        const Tally *tally = &flattener->tallies[index];
+        const Trait *leaf = trait_numbered(flattener, index);
+        if (fabs(tally->sum) > fmax(CANCELLED * tally->bulk, MIEN_MIN_MAGNITUDE)) {
+            add_term(flattener, index, tally->sum);
+            trait->min += tally->sum * (tally->sum > 0 ? leaf->min : leaf->max);
+            trait->max += tally->sum * (tally->sum > 0 ? leaf->max : leaf->min);
+        }
+    }
+    if (flattener->terms->len == 0) {
+        hint(report(flattener->project->diagnostics, trait->named.place, CODE_NO_TERMS,
+                    "the links of %s cancel out, so it always reads 0", trait->named.id),
+             "change a weight, so that some leaf still counts");
+    }
+}
+
+static void add_strongest_term(Flattener *flattener, Trait *trait, uint32_t index, double factor)
+{
+    const Trait *part = trait_numbered(flattener, index);
+    add_term(flattener, index, fmax(factor, 2 * MIEN_MIN_MAGNITUDE));
+    trait->min = fmax(trait->min, factor * part->min);
+    trait->max = fmax(trait->max, factor * part->max);
+}
+
+static void flatten_strongest(Flattener *flattener, Trait *trait)
+{
+    const Link *heaviest = &trait->links[0];
+    for (uint32_t i = 1; i < trait->link_count; i++) {
+        heaviest = trait->links[i].weight > heaviest->weight ? &trait->links[i] : heaviest;
+    }
+    const Trait *to = heaviest->to;
+    uint32_t raised = to->form == MIEN_STRONGEST ? to->terms[0].trait : to->named.index;
+    count_links(flattener, trait, heaviest->weight);
+    g_array_sort(flattener->listed, compare_indices);
+    trait->min = trait->max = -1;
+    add_strongest_term(flattener, trait, raised, 1);
+    for (guint i = 0; i < flattener->listed->len; i++) {
+        uint32_t index = g_array_index(flattener->listed, uint32_t, i);
+        const Tally *tally = &flattener->tallies[index];
+        if (index != raised) {
+            add_strongest_term(flattener, trait, index, tally->most);
+        }
+        /* Below zero, it is the smallest factor that gives the largest value. */
+        if (tally->least < tally->most && trait_numbered(flattener, index)->min < 0) {
+            add_strongest_term(flattener, trait, index, tally->least);
+        }
+    }
+}
+
+static void flatten(Flattener *flattener, Trait *trait)
+{
+    if (trait->form == MIEN_LINKED) {
+        flatten_linked(flattener, trait);
+    } else {
+        flatten_strongest(flattener, trait);
+    }
+    GArray *terms = flattener->terms;
+    trait->terms = pool_copy(flattener->project->pool, terms->data, terms->len * sizeof(Term));
+    trait->term_count = terms->len;
+    for (guint i = 0; i < flattener->listed->len; i++) {
+        flattener->tallies[g_array_index(flattener->listed, uint32_t, i)].listed = false;
+    }
+    g_array_set_size(flattener->listed, 0);
+    g_array_set_size(terms, 0);
+}
+
+bool flatten_traits(Project *project)
+{
+    g_autofree Tally *tallies = g_new0(Tally, project->numbered->len);
+    g_autoptr(GArray) listed = g_array_new(false, false, sizeof(uint32_t));
+    g_autoptr(GArray) terms = g_array_new(false, false, sizeof(Term));
+    Flattener flattener = {project, tallies, listed, terms};
+    uint64_t total = 0;
+    FOR_EACH (Trait, trait, project->ordered) {
+        if (trait->link_count > 0 && !trait->broken) {
+            flatten(&flattener, trait);
+        }
+        total += trait->term_count;
+        if (total > MAX_TERMS) {
+            report_limit(project->diagnostics, trait->named.place, "the project", MAX_TERMS,
+                         "terms after flattening");
+            return false;
+        }
+    }
+    return true;
+}

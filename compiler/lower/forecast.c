@@ -1,0 +1,118 @@
+#include "compiler/lower/forecast.h"
+
+/* The leaves under some traits, and how many unbroken runs they form. */
+typedef struct Reach {
+    uint32_t leaves;
+    uint32_t runs;
+} Reach;
+
+typedef struct Forecast {
+    mien_solver *solver;
+    GHashTable *reaches; /* by list of traits: a large cast repeats a few lists */
+    uint64_t bytes;
+    uint64_t enough;
+} Forecast;
+
+static Reach find_reach(mien_solver *solver, const GArray *traits)
+{
+    mien_solver_clear(solver);
+    for (guint i = 0; i < traits->len; i++) {
+        mien_solver_include(solver, g_array_index(traits, uint32_t, i));
+    }
+    Reach reach = {solver->count, 0};
+    for (uint32_t i = 0; i < solver->count; i++) {
+        uint32_t leaf = solver->list[i];
+        reach.runs += leaf == 0 || !solver->leaves[leaf - 1].listed;
+    }
+    return reach;
+}
+
+static Reach reach_of(Forecast *forecast, const GArray *traits)
+{
+    const guint most_remembered = 4096;
+    g_autoptr(GBytes) key = g_bytes_new(traits->data, traits->len * sizeof(uint32_t));
+    const Reach *known = g_hash_table_lookup(forecast->reaches, key);
+    Reach reach = known ? *known : find_reach(forecast->solver, traits);
+    if (!known && g_hash_table_size(forecast->reaches) < most_remembered) {
+        g_hash_table_insert(forecast->reaches, g_bytes_ref(key), g_memdup2(&reach, sizeof reach));
+    }
+    return reach;
+}
+
+/* Each set on a leaf outside the reach might join two runs. */
+static uint64_t least_bytes(Reach reach, uint32_t set_count)
+{
+    const uint64_t run_head = 2 * sizeof(uint16_t);
+    uint64_t width = reach.leaves > MOST_NARROW_SOLVED ? sizeof(float) : sizeof(uint16_t);
+    return reach.leaves * width + (reach.runs - MIN(reach.runs, set_count)) * run_head;
+}
+
+static bool is_solved(const Set *set)
+{
+    return set->trait->form != MIEN_LEAF && !set->trait->broken;
+}
+
+static void drop_trait(GArray *traits, uint32_t trait)
+{
+    for (guint i = traits->len; i-- > 0;) {
+        if (g_array_index(traits, uint32_t, i) == trait) {
+            g_array_remove_index_fast(traits, i);
+        }
+    }
+}
+
+static GArray *solved_traits(const Character *character, GArray *inherited)
+{
+    GArray *solved = g_array_copy(inherited);
+    for (uint32_t i = 0; i < character->set_count; i++) {
+        const Set *set = &character->sets[i];
+        if (is_solved(set)) {
+            g_array_append_val(solved, set->trait->named.index);
+        }
+    }
+    return solved;
+}
+
+static GArray *kept_for_heirs(const Character *character, GArray *inherited)
+{
+    GArray *kept = g_array_copy(inherited);
+    for (uint32_t i = 0; i < character->set_count; i++) {
+        const Set *set = &character->sets[i];
+        if (is_solved(set)) {
+            drop_trait(kept, set->trait->named.index);
+            g_array_append_vals(kept, &set->trait->named.index, set->keep ? 1 : 0);
+        }
+    }
+    return kept;
+}
+
+/* `inherited` has the traits, other than leaves, on which it inherits a kept set. */
+static void count_character(Forecast *forecast, const Character *character, GArray *inherited)
+{
+    if (character->broken || forecast->bytes > forecast->enough) {
+        return;
+    }
+    forecast->bytes += sizeof(mien_character);
+    if (character->set_count > 0) {
+        g_autoptr(GArray) solved = solved_traits(character, inherited);
+        forecast->bytes += least_bytes(reach_of(forecast, solved), character->set_count);
+    }
+    g_autoptr(GArray) kept = character->first_heir ? kept_for_heirs(character, inherited) : NULL;
+    for (const Character *heir = character->first_heir; heir; heir = heir->next_heir) {
+        count_character(forecast, heir, kept);
+    }
+}
+
+uint64_t forecast_characters(const Project *project, mien_solver *solver, uint64_t enough)
+{
+    g_autoptr(GHashTable) reaches =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
+    g_autoptr(GArray) nothing = g_array_new(false, false, sizeof(uint32_t));
+    Forecast forecast = {solver, reaches, 0, enough};
+    FOR_EACH (const Character, character, project->characters.list) {
+        if (character->named.taken && !character->like) {
+            count_character(&forecast, character, nothing);
+        }
+    }
+    return forecast.bytes;
+}

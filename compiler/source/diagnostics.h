@@ -1,0 +1,102 @@
+/* Problems as data. The compiler prints nothing; docs/diagnostics.md explains each code. */
+#ifndef COMPILER_SOURCE_DIAGNOSTICS_H
+#define COMPILER_SOURCE_DIAGNOSTICS_H
+
+#include "compiler/source/place.h"
+
+typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
+
+/* Pipelines match on these words, so they never change. */
+#define DIAGNOSTIC_CODES(X)                                                                        \
+    X(UNREADABLE, "unreadable", ERROR)                                                             \
+    X(ENCODING, "encoding", ERROR)                                                                 \
+    X(BAD_XML, "bad-xml", ERROR)                                                                   \
+    X(RAW_LESS_THAN, "raw-less-than", ERROR)                                                       \
+    X(DOCTYPE, "doctype", ERROR)                                                                   \
+    X(VERSION, "version", ERROR)                                                                   \
+    X(UNKNOWN_ELEMENT, "unknown-element", ERROR)                                                   \
+    X(UNKNOWN_ATTRIBUTE, "unknown-attribute", ERROR)                                               \
+    X(MISSING, "missing", ERROR)                                                                   \
+    X(STRAY_TEXT, "stray-text", ERROR)                                                             \
+    X(BAD_ID, "bad-id", ERROR)                                                                     \
+    X(BAD_NUMBER, "bad-number", ERROR)                                                             \
+    X(BAD_VALUE, "bad-value", ERROR)                                                               \
+    X(OUT_OF_RANGE, "out-of-range", ERROR)                                                         \
+    X(MISPLACED, "misplaced", ERROR)                                                               \
+    X(BAD_CSV, "bad-csv", ERROR)                                                                   \
+    X(DUPLICATE, "duplicate", ERROR)                                                               \
+    X(UNKNOWN_NAME, "unknown-name", ERROR)                                                         \
+    X(CYCLE, "cycle", ERROR)                                                                       \
+    X(BAD_LINK, "bad-link", ERROR)                                                                 \
+    X(COMPETING_OVERRIDES, "competing-overrides", ERROR)                                           \
+    X(SYNTAX, "syntax", ERROR)                                                                     \
+    X(TYPE, "type", ERROR)                                                                         \
+    X(NO_TARGET, "no-target", ERROR)                                                               \
+    X(WRONG_SCOPE, "wrong-scope", ERROR)                                                           \
+    X(READ_ONLY, "read-only", ERROR)                                                               \
+    X(CONFLICTING_SETS, "conflicting-sets", ERROR)                                                 \
+    X(LIMIT, "limit", ERROR)                                                                       \
+    X(BAD_BLOB, "bad-blob", ERROR)                                                                 \
+    X(CANNOT_FIT, "cannot-fit", ERROR)                                                             \
+    X(STALE_WEIGHTS, "stale-weights", ERROR)                                                       \
+    X(UNKNOWN_COLUMN, "unknown-column", WARNING)                                                   \
+    X(NO_TERMS, "no-terms", WARNING)                                                               \
+    X(REPEATED, "repeated", WARNING)                                                               \
+    X(LOOSE_FIT, "loose-fit", WARNING)                                                             \
+    X(NO_EFFECT, "no-effect", WARNING)                                                             \
+    X(UNREACHABLE_GOAL, "unreachable-goal", WARNING)                                               \
+    X(UNTRAINED, "untrained", WARNING)                                                             \
+    X(SUMMARY_ROW, "summary-row", WARNING)
+
+typedef enum Code {
+#define X(name, text, severity) CODE_##name,
+    DIAGNOSTIC_CODES(X)
+#undef X
+        CODE_COUNT
+} Code;
+
+typedef struct Diagnostic {
+    Code code;
+    Severity severity;
+    char *path;
+    uint32_t file_order;
+    uint32_t offset;
+    Position position;
+    char *message;
+    char *hint;
+    char *excerpt;
+    uint32_t excerpt_indent;
+} Diagnostic;
+
+typedef struct Diagnostics {
+    GPtrArray *list; /* of Diagnostic */
+    uint32_t errors;
+    uint32_t warnings;
+    uint64_t suggestion_work; /* see suggest.h */
+    GHashTable *left_out;     /* ids of elements that were reported and not read, in lower case */
+} Diagnostics;
+
+Diagnostics *diagnostics_new(void);
+void diagnostics_free(Diagnostics *diagnostics);
+
+/* Adds a problem. Every one must then be given a hint. */
+Diagnostic *report(Diagnostics *diagnostics, Place place, Code code, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+void hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Reports that `what` is past its limit, which is `limit` of `unit`. */
+void report_limit(Diagnostics *diagnostics, Place place, const char *what, uint32_t limit,
+                  const char *unit);
+
+/* Puts them in the order of the files and drops exact repeats. */
+void diagnostics_finish(Diagnostics *diagnostics);
+
+const char *code_text(Code code);
+const char *severity_text(Severity severity);
+
+/* "file:line:column: error: message [code]", then the source line, a caret and the hint. */
+char *diagnostic_format(const Diagnostic *diagnostic);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diagnostics, diagnostics_free)
+
+#endif

@@ -1,0 +1,307 @@
+/* Builds a file's tree as libxml2 parses it. */
+#include "compiler/source/node.h"
+#include "compiler/source/suggest.h"
+#include "compiler/source/text.h"
+#include "compiler/source/value.h"
+#include "compiler/source/xml.h"
+
+typedef struct Reader {
+    Source *source;
+    Pool *pool;
+    Diagnostics *diagnostics;
+    Node *root;
+    Node *open;
+    Node *last_closed;   /* the open node's latest child, or null */
+    uint32_t skip_depth; /* how deep inside an element that is being left out */
+    uint32_t text_start; /* where the text since the last tag began */
+    bool text_reported;
+    GString *note;
+    bool lossy;
+} Reader;
+
+static Place place_at(const Reader *reader, uint32_t offset)
+{
+    return (Place){reader->source, offset};
+}
+
+static char *full_name(const char *prefix, const char *name)
+{
+    return g_strconcat(prefix ? prefix : "", prefix ? ":" : "", name, NULL);
+}
+
+static char *list_parents(Element element)
+{
+    GString *parents = g_string_new(NULL);
+    for (Element parent = 0; parent < ELEMENT_COUNT; parent++) {
+        if (element_allows(parent, element)) {
+            g_string_append_printf(parents, "%s<%s>", parents->len ? " or " : "",
+                                   element_spec(parent)->name);
+        }
+    }
+    return g_string_free(parents, false);
+}
+
+static const XmlAttribute *find_given(const XmlElement *xml, const char *name)
+{
+    for (uint32_t i = 0; i < xml->attribute_count; i++) {
+        if (!xml->attributes[i].prefix && strcmp(xml->attributes[i].name, name) == 0) {
+            return &xml->attributes[i];
+        }
+    }
+    return NULL;
+}
+
+/* One letter out, or in the wrong case. */
+static bool is_slip(const Suggestion *suggestion)
+{
+    return suggestion->nearest && suggestion->distance <= 2;
+}
+
+/* Tells <trati id="a"/> from a <traits> that only wraps others. */
+static bool could_be(const XmlElement *xml, Element element)
+{
+    const Field *field = element_spec(element)->fields;
+    while (*field != FIELD_END &&
+           (!field_spec(*field)->required || find_given(xml, field_spec(*field)->name))) {
+        field++;
+    }
+    return *field == FIELD_END;
+}
+
+/* Gives the element that was clearly meant, or ELEMENT_COUNT. */
+static Element report_element(Reader *reader, const XmlElement *xml, Element element)
+{
+    Place place = place_at(reader, xml->span.start);
+    g_autofree char *name = full_name(xml->prefix, xml->name);
+    if (!reader->open) {
+        hint(report(reader->diagnostics, place, CODE_UNKNOWN_ELEMENT,
+                    "the root element is <%s>, so this is not a Mien source", name),
+             "put everything inside <mien version=\"1\"> and </mien>");
+        reader->lossy = true;
+        return ELEMENT_COUNT;
+    }
+    const char *parent = element_spec(reader->open->element)->name;
+    if (element != ELEMENT_COUNT && element != ELEMENT_MIEN) {
+        g_autofree char *parents = list_parents(element);
+        hint(report(reader->diagnostics, place, CODE_MISPLACED, "<%s> cannot be inside <%s>", name,
+                    parent),
+             "move it into %s", element == ELEMENT_NOTE ? "the note's parent" : parents);
+        return ELEMENT_COUNT;
+    }
+    Suggestion suggestion = {.wanted = name};
+    g_autoptr(GString) advice = g_string_new(NULL);
+    g_string_printf(advice, "<%s> may hold%s", parent,
+                    reader->open->element == ELEMENT_NOTE ? " only text" : ":");
+    for (Element child = 0; child < ELEMENT_COUNT; child++) {
+        if (element_allows(reader->open->element, child)) {
+            suggestion_offer(&suggestion, element_spec(child)->name);
+            g_string_append_printf(advice, " %s", element_spec(child)->name);
+        }
+    }
+    hint_suggestion(
+        report(reader->diagnostics, place, CODE_UNKNOWN_ELEMENT, "unknown element <%s>", name),
+        &suggestion, advice->str);
+    Element meant = is_slip(&suggestion) ? element_named(suggestion.nearest) : ELEMENT_COUNT;
+    return meant != ELEMENT_COUNT && could_be(xml, meant) ? meant : ELEMENT_COUNT;
+}
+
+/* Gives the name that was most likely meant. */
+static Suggestion report_attribute(Reader *reader, const Node *node, const XmlAttribute *xml)
+{
+    const ElementSpec *spec = element_spec(node->element);
+    g_autofree char *name = full_name(xml->prefix, xml->name);
+    Suggestion suggestion = {.wanted = name};
+    g_autoptr(GString) advice = g_string_new(NULL);
+    g_string_printf(advice, "<%s> may have:", spec->name);
+    for (const Field *field = spec->fields; *field != FIELD_END; field++) {
+        suggestion_offer(&suggestion, field_spec(*field)->name);
+        g_string_append_printf(advice, " %s", field_spec(*field)->name);
+    }
+    hint_suggestion(report(reader->diagnostics, place_at(reader, xml->span.name),
+                           CODE_UNKNOWN_ATTRIBUTE, "unknown attribute '%s' on <%s>", name,
+                           spec->name),
+                    &suggestion, advice->str);
+    suggestion.wanted = NULL;
+    return suggestion;
+}
+
+static bool is_for_other_tools(const XmlAttribute *xml)
+{
+    bool is_reserved = g_strcmp0(xml->prefix, "xml") == 0;
+    return is_reserved || (xml->prefix && (strcmp(xml->name, "noNamespaceSchemaLocation") == 0 ||
+                                           strcmp(xml->name, "schemaLocation") == 0));
+}
+
+/* `misspelt` is a field that is missing only because its name was mistyped. */
+static void check_required(Reader *reader, const Node *node, Field misspelt)
+{
+    const ElementSpec *spec = element_spec(node->element);
+    for (const Field *field = spec->fields; *field != FIELD_END; field++) {
+        const FieldSpec *wanted = field_spec(*field);
+        if (wanted->required && *field != misspelt && !node_written(node, *field)) {
+            hint(report(reader->diagnostics, node_place(node), CODE_MISSING,
+                        "<%s> needs the attribute '%s'", spec->name, wanted->name),
+                 "add %s=\"...\". %s", wanted->name, wanted->meaning);
+        }
+    }
+}
+
+static void read_attribute(Reader *reader, Node *node, Field field, const XmlAttribute *given)
+{
+    char *text = pool_text(reader->pool, given->value, given->value_length);
+    Attribute *attribute = &node->attributes[node->attribute_count++];
+    *attribute = (Attribute){.node = node, .field = field, .span = given->span};
+    attribute->text = field_spec(field)->type == VALUE_TEXT ? text : trim(text);
+    attribute_interpret(attribute, reader->diagnostics);
+}
+
+static void read_attributes(Reader *reader, Node *node, const XmlElement *xml)
+{
+    Field misspelt = FIELD_END;
+    node->attributes = POOL_NEW(reader->pool, Attribute, xml->attribute_count);
+    for (uint32_t i = 0; i < xml->attribute_count; i++) {
+        const XmlAttribute *given = &xml->attributes[i];
+        Field field = given->prefix ? FIELD_END : field_named(node->element, given->name);
+        if (field != FIELD_END) {
+            read_attribute(reader, node, field, given);
+        } else if (!is_for_other_tools(given)) {
+            Suggestion meant = report_attribute(reader, node, given);
+            misspelt = field_named(node->element, meant.nearest);
+            if (is_slip(&meant) && field_spec(misspelt)->required &&
+                !find_given(xml, meant.nearest) && !node_written(node, misspelt)) {
+                read_attribute(reader, node, misspelt, given);
+            }
+        }
+    }
+    check_required(reader, node, misspelt);
+}
+
+/* A later version's elements would all be reported as unknown, so such a file is not read. */
+static bool check_version(Reader *reader, const Node *root)
+{
+    const Attribute *version = node_attribute(root, FIELD_VERSION);
+    if (!version || strcmp(version->text, "1") == 0 || strcmp(version->text, "1.0") == 0) {
+        return true;
+    }
+    hint(report(reader->diagnostics, attribute_place(version), CODE_VERSION,
+                "this file is in version %s of the format, and this Mien reads version 1",
+                version->text),
+         "upgrade Mien, or write version=\"1\" if the file is in that version");
+    return false;
+}
+
+static Node *open_node(Reader *reader, const XmlElement *xml, Element element)
+{
+    Node *node = POOL_NEW(reader->pool, Node, 1);
+    *node = (Node){element, .source = reader->source, .span = xml->span, .parent = reader->open};
+    if (reader->last_closed) {
+        reader->last_closed->next = node;
+    } else if (reader->open) {
+        reader->open->first_child = node;
+    }
+    reader->open = node;
+    reader->last_closed = NULL;
+    reader->text_start = xml->span.content;
+    return node;
+}
+
+/* Notes what the element would have defined, so that references to it draw no second error. */
+static void leave_out(Reader *reader, const XmlElement *xml)
+{
+    const XmlAttribute *id = find_given(xml, "id");
+    if (id) {
+        g_hash_table_add(reader->diagnostics->left_out,
+                         g_ascii_strdown(id->value, (gssize)id->value_length));
+    }
+    reader->lossy |= find_given(xml, "href") != NULL;
+    reader->skip_depth++;
+}
+
+static void on_start(void *data, const XmlElement *xml)
+{
+    Reader *reader = data;
+    if (reader->skip_depth > 0) {
+        leave_out(reader, xml);
+        return;
+    }
+    reader->text_reported = false;
+    Element element = xml->prefix ? ELEMENT_COUNT : element_named(xml->name);
+    if (reader->open ? !element_allows(reader->open->element, element) : element != ELEMENT_MIEN) {
+        element = report_element(reader, xml, element);
+    }
+    if (element == ELEMENT_COUNT) {
+        leave_out(reader, xml);
+        reader->text_start = xml->span.end;
+        return;
+    }
+    Node *node = open_node(reader, xml, element);
+    read_attributes(reader, node, xml);
+    if (element == ELEMENT_MIEN && check_version(reader, node)) {
+        reader->root = node;
+    } else if (element == ELEMENT_MIEN) {
+        reader->skip_depth = 1;
+    }
+}
+
+static void on_end(void *data)
+{
+    Reader *reader = data;
+    if (reader->skip_depth > 0) {
+        reader->skip_depth--;
+        return;
+    }
+    Node *node = reader->open;
+    if (node->element == ELEMENT_NOTE) {
+        node->text = trim(pool_text(reader->pool, reader->note->str, reader->note->len));
+        g_string_truncate(reader->note, 0);
+    }
+    reader->text_start = node->span.end;
+    reader->text_reported = false;
+    reader->last_closed = node;
+    reader->open = node->parent;
+}
+
+static Place stray_text_place(const Reader *reader)
+{
+    const char *text = reader->source->text;
+    const char *at = skip_spaces(text + reader->text_start);
+    while (strncmp(at, "<!--", 4) == 0 && strstr(at, "-->")) {
+        at = skip_spaces(strstr(at, "-->") + 3);
+    }
+    return place_at(reader, (uint32_t)(at - text));
+}
+
+static bool is_blank(const char *text, size_t length)
+{
+    size_t at = 0;
+    while (at < length && space_length(text + at) > 0) {
+        at += space_length(text + at);
+    }
+    return at >= length;
+}
+
+static void on_text(void *data, const char *text, size_t length)
+{
+    Reader *reader = data;
+    if (reader->skip_depth > 0 || !reader->open) {
+        return;
+    }
+    if (reader->open->element == ELEMENT_NOTE) {
+        g_string_append_len(reader->note, text, (gssize)length);
+    } else if (!reader->text_reported && !is_blank(text, length)) {
+        reader->text_reported = true;
+        hint(report(reader->diagnostics, stray_text_place(reader), CODE_STRAY_TEXT,
+                    "<%s> cannot hold text", element_spec(reader->open->element)->name),
+             "put a remark in <note>...</note> or <!-- ... -->, and a value in an attribute");
+    }
+}
+
+Node *node_tree_read(Source *source, Pool *pool, bool *lossy, Diagnostics *diagnostics)
+{
+    static const XmlHandler handler = {on_start, on_end, on_text};
+    g_autoptr(GString) note = g_string_new(NULL);
+    Reader reader = {source, pool, diagnostics, .note = note};
+    Node *root = xml_parse(source, &handler, &reader, diagnostics) ? reader.root : NULL;
+    *lossy |= reader.lossy || !root;
+    return root;
+}

@@ -1,0 +1,302 @@
+#include "compiler/source/sheet.h"
+
+#include "compiler/source/number.h"
+#include "compiler/source/text.h"
+
+#include <csv.h>
+#include <math.h>
+
+enum { HEADER_SEARCH_ROWS = 100 };
+
+/* ---- Splitting ------------------------------------------------------------------------------ */
+
+typedef struct Splitter {
+    const char *text;
+    Pool *pool;
+    GArray *rows;  /* of SheetRow */
+    GArray *cells; /* of the row at hand */
+    uint32_t cell_start;
+    uint32_t cell_end;
+    bool row_has_text;
+    uint32_t open_quote; /* where the first cell with an unclosed quote starts */
+} Splitter;
+
+/* A quote that is left open swallows rows up to some later cell's quotes, of which one is then
+ * neither doubled nor last. */
+static bool has_run_on(const Splitter *splitter)
+{
+    const char *at = splitter->text + splitter->cell_start;
+    const char *end = splitter->text + splitter->cell_end;
+    at += strspn(at, " ") + 1;
+    while (at < end && (at[0] != '"' || at[1] == '"')) {
+        at += at[0] == '"' ? 2 : 1;
+    }
+    return at < end && at + 1 + strspn(at + 1, " ") < end;
+}
+
+static void unify_line_ends(char *text)
+{
+    char *out = text;
+    for (const char *at = text; *at; at++) {
+        if (at[0] != '\r' || at[1] != '\n') {
+            *out++ = (char)(*at == '\r' ? '\n' : *at);
+        }
+    }
+    *out = '\0';
+}
+
+static const char *keep_text(Splitter *splitter, const char *given, size_t length)
+{
+    char *text = pool_text(splitter->pool, given, length);
+    if (strpbrk(text, "\r\n")) {
+        unify_line_ends(text);
+        if (has_run_on(splitter)) {
+            splitter->open_quote = MIN(splitter->open_quote, splitter->cell_start);
+        }
+    }
+    return trim(text);
+}
+
+static void on_cell(void *text, size_t length, void *data)
+{
+    Splitter *splitter = data;
+    Cell cell = {length ? keep_text(splitter, text, length) : "", splitter->cell_start,
+                 splitter->cell_end};
+    g_array_append_val(splitter->cells, cell);
+    splitter->row_has_text |= *cell.text != '\0';
+    splitter->cell_start = splitter->cell_end + 1;
+}
+
+static void on_row(G_GNUC_UNUSED int terminator, void *data)
+{
+    Splitter *splitter = data;
+    GArray *cells = splitter->cells;
+    if (splitter->row_has_text) {
+        SheetRow row = {pool_copy(splitter->pool, cells->data, cells->len * sizeof(Cell)),
+                        cells->len};
+        g_array_append_val(splitter->rows, row);
+    }
+    g_array_set_size(cells, 0);
+    splitter->row_has_text = false;
+    splitter->cell_start = splitter->cell_end + 1;
+}
+
+/* libcsv would take a tab for padding even where it is the delimiter. */
+static int is_padding(unsigned char character)
+{
+    return character == ' ';
+}
+
+/* libcsv gives no positions, so it is fed up to one possible cell end at a time. If a quote is
+ * never closed, `*open_quote` receives where its cell starts. */
+static GArray *split(const Source *source, char delimiter, uint32_t most_rows, Pool *pool,
+                     uint32_t *open_quote)
+{
+    g_autoptr(GArray) cells = g_array_new(false, false, sizeof(Cell));
+    Splitter splitter = {source->text, pool, g_array_new(false, false, sizeof(SheetRow)), cells,
+                         .open_quote = UINT32_MAX};
+    const char enders[] = {delimiter, '\r', '\n', '\0'};
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)delimiter);
+    csv_set_space_func(&parser, is_padding);
+    for (uint32_t at = 0; at < source->length && splitter.rows->len < most_rows;) {
+        splitter.cell_end = at + (uint32_t)strcspn(source->text + at, enders);
+        uint32_t next = MIN(splitter.cell_end + 1, source->length);
+        /* By default libcsv grows a long cell 128 bytes at a time. */
+        csv_set_blk_size(&parser, MAX(csv_get_buffer_size(&parser), next - at));
+        csv_parse(&parser, source->text + at, next - at, on_cell, on_row, &splitter);
+        at = next;
+    }
+    splitter.cell_end = source->length;
+    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    if (csv_fini(&parser, on_cell, on_row, &splitter) != 0) {
+        splitter.open_quote = MIN(splitter.open_quote, splitter.cell_start);
+    }
+    if (open_quote) {
+        *open_quote = splitter.open_quote;
+    }
+    csv_free(&parser);
+    return splitter.rows;
+}
+
+/* ---- Finding the table ---------------------------------------------------------------------- */
+
+typedef struct HeaderGuess {
+    char delimiter;
+    uint32_t row;
+    uint32_t headings;
+    uint32_t cells;
+} HeaderGuess;
+
+static HeaderGuess guess_header(const Source *source, HeadingTest is_heading, const void *data)
+{
+    HeaderGuess best = {',', 0, 0, 0};
+    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
+        g_autoptr(Pool) pool = pool_new();
+        g_autoptr(GArray) rows = split(source, *delimiter, HEADER_SEARCH_ROWS, pool, NULL);
+        for (uint32_t r = 0; r < rows->len; r++) {
+            const SheetRow *row = &g_array_index(rows, SheetRow, r);
+            HeaderGuess guess = {*delimiter, r, 0, row->count};
+            for (uint32_t column = 0; column < row->count; column++) {
+                guess.headings += is_heading(row->cells[column].text, data);
+            }
+            bool splits_better = guess.row == best.row && guess.cells > best.cells;
+            if (guess.headings > best.headings ||
+                (guess.headings == best.headings && splits_better)) {
+                best = guess;
+            }
+        }
+    }
+    return best;
+}
+
+static bool repeats_header(const Sheet *sheet, const SheetRow *row)
+{
+    for (uint32_t column = 0; column < MAX(row->count, sheet->header.count); column++) {
+        if (!same_id(sheet_cell(row, column).text, sheet_cell(&sheet->header, column).text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* What is left of a code block when a table is pasted from a chat or a wiki. */
+static bool is_fence(const SheetRow *row)
+{
+    return row->count == 1 && strcmp(row->cells[0].text, "```") == 0;
+}
+
+/* Cells past the last heading mean that the ones before them may be in the wrong columns. */
+static bool fits_header(const Sheet *sheet, const SheetRow *row, Diagnostics *diagnostics)
+{
+    for (uint32_t column = sheet->header.count; column < row->count; column++) {
+        if (*row->cells[column].text) {
+            hint(report(diagnostics, sheet_place(sheet, row->cells[column]), CODE_BAD_CSV,
+                        "this row has %u cells, and the header only %u", row->count,
+                        sheet->header.count),
+                 "put double quotes around any cell that contains %s",
+                 sheet->delimiter == ',' ? "a comma, decimal ones too" : "the delimiter");
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool point_could_group(const char *text, double value)
+{
+    const char *point = strchr(text, '.');
+    return point && strlen(point + 1) == 3 && fabs(value) >= 1 && fabs(value) < 1000;
+}
+
+/* Looks for numbers whose mark can only be a decimal one. */
+static void note_decimal_marks(Sheet *sheet, const SheetRow *row)
+{
+    for (uint32_t column = 0; column < row->count; column++) {
+        const char *text = row->cells[column].text;
+        bool *seen = strchr(text, ',') ? &sheet->has_decimal_commas : &sheet->has_decimal_points;
+        double value = 0;
+        if (!*seen && strpbrk(text, ",.") &&
+            number_parse(text, NUMBER_PLAIN, &value) == NUMBER_OK) {
+            *seen = !point_could_group(text, value);
+        }
+    }
+}
+
+Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool *pool,
+                  Diagnostics *diagnostics)
+{
+    HeaderGuess guess = guess_header(source, is_heading, data);
+    uint32_t open_quote = UINT32_MAX;
+    g_autoptr(GArray) rows = split(source, guess.delimiter, UINT32_MAX, pool, &open_quote);
+    if (open_quote != UINT32_MAX) {
+        hint(report(diagnostics, (Place){source, open_quote}, CODE_BAD_CSV,
+                    "this quote is never closed"),
+             "end the cell with a double quote, and double any quote inside it");
+        return NULL;
+    }
+    if (rows->len == 0) {
+        hint(report(diagnostics, (Place){source, 0}, CODE_BAD_CSV, "the file is empty"),
+             "start it with a row of headings");
+        return NULL;
+    }
+    Sheet *sheet = POOL_NEW(pool, Sheet, 1);
+    SheetRow *body = POOL_NEW(pool, SheetRow, rows->len);
+    *sheet = (Sheet){source, guess.delimiter, .header = g_array_index(rows, SheetRow, guess.row),
+                     .rows = body};
+    for (uint32_t r = guess.row + 1; r < rows->len; r++) {
+        const SheetRow *row = &g_array_index(rows, SheetRow, r);
+        if (!repeats_header(sheet, row) && !is_fence(row) && fits_header(sheet, row, diagnostics)) {
+            body[sheet->row_count++] = *row;
+            note_decimal_marks(sheet, row);
+        }
+    }
+    return sheet;
+}
+
+/* ---- Cells ---------------------------------------------------------------------------------- */
+
+Cell sheet_cell(const SheetRow *row, uint32_t column)
+{
+    uint32_t end = row->cells[row->count - 1].end;
+    return column < row->count ? row->cells[column] : (Cell){"", end, end};
+}
+
+Place sheet_place(const Sheet *sheet, Cell cell)
+{
+    uint32_t padding = (uint32_t)strspn(sheet->source->text + cell.start, " ");
+    return (Place){sheet->source, MIN(cell.start + padding, cell.end)};
+}
+
+bool cell_is_missing(Cell cell)
+{
+    return !*cell.text || same_id(cell.text, "NA") || same_id(cell.text, "N/A") ||
+           same_id(cell.text, "#N/A");
+}
+
+bool sheet_number(const Sheet *sheet, Cell cell, double largest, double *value,
+                  Diagnostics *diagnostics)
+{
+    Place place = sheet_place(sheet, cell);
+    bool only_commas = sheet->has_decimal_commas && !sheet->has_decimal_points;
+    NumberFlags flags = only_commas ? NUMBER_COMMA_IS_MARK : NUMBER_PLAIN;
+    if (!number_read(cell_text(cell), flags, value, place, diagnostics)) {
+        return false;
+    }
+    /* Spreadsheets use semicolons where the comma is the decimal mark. */
+    bool points_may_group =
+        sheet->has_decimal_commas || (sheet->delimiter == ';' && !sheet->has_decimal_points);
+    if (points_may_group && point_could_group(cell.text, *value) &&
+        fabs(*value) * 1000 <= largest) {
+        hint(report(diagnostics, place, CODE_BAD_NUMBER,
+                    "'%s' is ambiguous: in this file, its point could mark thousands", cell.text),
+             "write it with a decimal comma, or as %s", number_text(*value * 1000).text);
+        return false;
+    }
+    return true;
+}
+
+/* Text that starts like a formula, or that would lose an apostrophe of its own on the way back. */
+static bool needs_guard(const char *text)
+{
+    text += strspn(text, "'");
+    return *text && strchr("=+-@\t\r", *text);
+}
+
+const char *cell_text(Cell cell)
+{
+    return *cell.text == '\'' && needs_guard(cell.text) ? cell.text + 1 : cell.text;
+}
+
+void sheet_write_text(GString *out, const char *text, char delimiter)
+{
+    g_autofree char *guarded = g_strconcat(needs_guard(text) ? "'" : "", text, NULL);
+    if (!strpbrk(guarded, ",;\t\"\r\n") && !strchr(guarded, delimiter)) {
+        g_string_append(out, guarded);
+        return;
+    }
+    size_t start = out->len;
+    size_t size = csv_write(NULL, 0, guarded, strlen(guarded));
+    g_string_set_size(out, start + size);
+    csv_write(out->str + start, size, guarded, strlen(guarded));
+}

@@ -1,0 +1,288 @@
+#include "editor/behaviour/outline.h"
+
+#include "editor/model/wording.h"
+
+/* A row's fields. Its kind is "open" or "shut" for a heading, or else "own" or "library". */
+enum { ROW_KIND, ROW_ELEMENT, ROW_TITLE, ROW_SEVERITY };
+
+struct _MienBehaviourOutline {
+    AdwBin parent_instance;
+    MienSession *session;
+    GtkWidget *search;
+    GtkWidget *with_library;
+    GtkWidget *view;
+    GtkStringList *rows;
+    GtkSingleSelection *selection;
+    Snapshot *snapshot; /* that the rows were made from */
+    GPtrArray *nodes;   /* for each row; null for a heading */
+    bool is_shut[ELEMENT_COUNT];
+    bool syncing;
+};
+
+G_DEFINE_FINAL_TYPE(MienBehaviourOutline, mien_behaviour_outline, ADW_TYPE_BIN)
+
+GArray *behaviour_kinds(void)
+{
+    static const Element first[] = {ELEMENT_ACTION,  ELEMENT_CHOICE, ELEMENT_RULE, ELEMENT_GOAL,
+                                    ELEMENT_ROUTINE, ELEMENT_EVENT,  ELEMENT_THING};
+    GArray *kinds = g_array_new(false, false, sizeof(Element));
+    g_array_append_vals(kinds, first, G_N_ELEMENTS(first));
+    for (Element element = 0; element < ELEMENT_COUNT; element++) {
+        bool is_wanted = element_allows(ELEMENT_MIEN, element) &&
+                         is_definition(ELEMENT_MIEN, element) && slot_of(element) == SLOT_BEHAVIOUR;
+        for (size_t i = 0; i < G_N_ELEMENTS(first); i++) {
+            is_wanted &= first[i] != element;
+        }
+        if (is_wanted) {
+            g_array_append_val(kinds, element);
+        }
+    }
+    return kinds;
+}
+
+/* A search finds what a definition says, too: all that reads some trait, for one. */
+static bool says(const Node *node, const char *wanted)
+{
+    bool found = text_matches(node->text, wanted);
+    for (uint32_t i = 0; i < node->attribute_count && !found; i++) {
+        found = text_matches(node->attributes[i].text, wanted);
+    }
+    for (const Node *child = node->first_child; child && !found; child = child->next) {
+        found = !is_definition(node->element, child->element) && says(child, wanted);
+    }
+    return found;
+}
+
+static void gather(GPtrArray *nodes, const Node *parent, Element kind)
+{
+    for (const Node *node = parent->first_child; node; node = node->next) {
+        if (node->element == kind) {
+            g_ptr_array_add(nodes, (void *)node);
+        } else if (node->element == ELEMENT_MODEL && element_allows(ELEMENT_MODEL, kind)) {
+            gather(nodes, node, kind);
+        }
+    }
+}
+
+/* The project's own come first, and in each part those with no id last, as they are written. */
+static int compare_nodes(const void *left, const void *right, void *project)
+{
+    const Node *a = *(const Node *const *)left;
+    const Node *b = *(const Node *const *)right;
+    int by_home = source_is_library(project, a->source) - source_is_library(project, b->source);
+    Field id = field_named(a->element, "id");
+    int by_model = a->parent ? g_ascii_strcasecmp(node_text(a->parent, FIELD_ID, ""),
+                                                  node_text(b->parent, FIELD_ID, ""))
+                             : 0;
+    if (by_home || by_model) {
+        return by_home ? by_home : by_model;
+    }
+    return g_ascii_strcasecmp(node_text(a, id, "~"), node_text(b, id, "~"));
+}
+
+static GPtrArray *list_nodes(const Project *project, Element kind)
+{
+    GPtrArray *nodes = g_ptr_array_new();
+    FOR_EACH (const File, file, project->files) {
+        if (kind == ELEMENT_MIEN) {
+            g_ptr_array_add(nodes, (void *)file->root);
+        } else {
+            gather(nodes, file->root, kind);
+        }
+    }
+    g_ptr_array_sort_with_data(nodes, compare_nodes, (void *)project);
+    return nodes;
+}
+
+static void add_kind(MienBehaviourOutline *self, GPtrArray *rows, Element kind,
+                     const Node *selected)
+{
+    const Project *project = session_project(self->session);
+    const char *wanted = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    const char *name = element_spec(kind)->name;
+    bool with_library = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->with_library));
+    bool is_open = *wanted || !self->is_shut[kind];
+    g_autofree char *plural = element_plural(kind);
+    g_autoptr(GPtrArray) nodes = list_nodes(project, kind);
+    guint heading = rows->len;
+    FOR_EACH (Node, node, nodes) {
+        bool is_library = source_is_library(project, node->source);
+        g_autofree char *title = definition_title(project, node);
+        bool is_found = !*wanted || text_matches(title, wanted) || says(node, wanted);
+        if (!is_found || (is_library && !with_library && !*wanted && node != selected)) {
+            continue;
+        }
+        if (rows->len == heading) {
+            g_ptr_array_add(
+                rows, g_strjoin(FIELD_SEPARATOR, is_open ? "open" : "shut", name, plural, NULL));
+            g_ptr_array_add(self->nodes, NULL);
+        }
+        const Diagnostic *problem = node->parent ? worst_problem(project, node) : NULL;
+        if (is_open || node == selected) {
+            g_ptr_array_add(rows,
+                            g_strjoin(FIELD_SEPARATOR, is_library ? "library" : "own", name, title,
+                                      problem ? severity_text(problem->severity) : "", NULL));
+            g_ptr_array_add(self->nodes, node);
+        }
+    }
+}
+
+static void refresh(MienBehaviourOutline *self)
+{
+    Snapshot *latest = session_latest(self->session);
+    if (!latest || !gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        return;
+    }
+    const Node *selected =
+        address_node(latest->project, session_selected(self->session, SLOT_BEHAVIOUR));
+    g_autoptr(GArray) kinds = behaviour_kinds();
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+    g_clear_pointer(&self->snapshot, snapshot_unref);
+    self->snapshot = snapshot_ref(latest);
+    g_ptr_array_set_size(self->nodes, 0);
+    for (guint i = 0; i < kinds->len; i++) {
+        add_kind(self, rows, g_array_index(kinds, Element, i), selected);
+    }
+    add_kind(self, rows, ELEMENT_MIEN, selected);
+    guint position = 0;
+    bool is_listed = selected && g_ptr_array_find(self->nodes, selected, &position);
+    self->syncing = true;
+    ui_update_strings(self->rows, rows);
+    ui_reveal_row(self->view, self->selection, is_listed ? position : GTK_INVALID_LIST_POSITION);
+    self->syncing = false;
+}
+
+/* False for a heading. */
+static bool select_row(MienBehaviourOutline *self, guint position)
+{
+    const Node *node = list_item(self->nodes, position);
+    if (node) {
+        session_select_in(self->session, SLOT_BEHAVIOUR,
+                          address_of_node(self->snapshot->project, node));
+    }
+    return node != NULL;
+}
+
+static void on_selection(MienBehaviourOutline *self)
+{
+    if (!self->syncing) {
+        select_row(self, gtk_single_selection_get_selected(self->selection));
+    }
+}
+
+static void toggle_row(MienBehaviourOutline *self, guint position)
+{
+    g_autofree char *name = ui_field_at(G_LIST_MODEL(self->rows), position, ROW_ELEMENT);
+    if (*name && !list_item(self->nodes, position)) {
+        self->is_shut[element_named(name)] ^= true;
+        refresh(self);
+    }
+}
+
+static void on_heading_clicked(GtkWidget *button, GtkListItem *item)
+{
+    GtkWidget *outline = gtk_widget_get_ancestor(button, mien_behaviour_outline_get_type());
+    toggle_row(MIEN_BEHAVIOUR_OUTLINE(outline), gtk_list_item_get_position(item));
+}
+
+/* Enter goes to the one that has just that title, or else to the first found. */
+static void on_search_entered(MienBehaviourOutline *self)
+{
+    guint best = 1;
+    refresh(self);
+    for (guint i = self->nodes->len; i-- > 0;) {
+        g_autofree char *title = ui_field_at(G_LIST_MODEL(self->rows), i, ROW_TITLE);
+        bool is_it = strcmp(title, gtk_editable_get_text(GTK_EDITABLE(self->search))) == 0;
+        best = is_it && self->nodes->pdata[i] ? i : best;
+    }
+    select_row(self, best);
+}
+
+static GtkWidget *make_heading(GtkListItem *item, bool is_open, const char *title)
+{
+    GtkWidget *arrow =
+        gtk_image_new_from_icon_name(is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+    GtkWidget *label = ui_label(title, "family");
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", ui_row(4, arrow, label, NULL), "focusable", false,
+                     "css-classes", (const char *[]){"flat", "line", NULL}, NULL);
+    g_signal_connect_object(button, "clicked", G_CALLBACK(on_heading_clicked), item, 0);
+    return button;
+}
+
+static GtkWidget *make_entry(GtkListItem *item, bool is_library, const char *title)
+{
+    g_autofree char *severity = ui_field(gtk_list_item_get_item(item), ROW_SEVERITY);
+    GtkWidget *row =
+        ui_row(4,
+               g_object_new(GTK_TYPE_INSCRIPTION, "text", title, "margin-start", 24, "valign",
+                            GTK_ALIGN_CENTER, "hexpand", true, "text-overflow",
+                            GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL),
+               NULL);
+    if (*severity || is_library) {
+        g_autofree char *name = g_strconcat("dialog-", severity, "-symbolic", NULL);
+        GtkWidget *icon =
+            gtk_image_new_from_icon_name(*severity ? name : "changes-prevent-symbolic");
+        gtk_widget_add_css_class(icon, *severity ? severity : "dim-label");
+        gtk_box_append(GTK_BOX(row), ui_describe(icon, *severity ? severity : "From the library"));
+    }
+    return row;
+}
+
+static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    g_autofree char *kind = ui_field(gtk_list_item_get_item(item), ROW_KIND);
+    g_autofree char *title = ui_field(gtk_list_item_get_item(item), ROW_TITLE);
+    bool is_heading = strcmp(kind, "open") == 0 || strcmp(kind, "shut") == 0;
+    GtkWidget *child = is_heading ? make_heading(item, strcmp(kind, "open") == 0, title)
+                                  : make_entry(item, strcmp(kind, "library") == 0, title);
+    gtk_list_item_set_selectable(item, !is_heading);
+    gtk_list_item_set_child(item, ui_describe(child, title));
+}
+
+static void finalize(GObject *object)
+{
+    MienBehaviourOutline *self = MIEN_BEHAVIOUR_OUTLINE(object);
+    g_ptr_array_unref(self->nodes);
+    g_clear_pointer(&self->snapshot, snapshot_unref);
+    G_OBJECT_CLASS(mien_behaviour_outline_parent_class)->finalize(object);
+}
+
+static void mien_behaviour_outline_class_init(MienBehaviourOutlineClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void mien_behaviour_outline_init(MienBehaviourOutline *self)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    self->nodes = g_ptr_array_new();
+    self->search = ui_search_new("Search behaviour");
+    self->with_library =
+        ui_describe(gtk_check_button_new_with_label("Show the library\u2019s"), "Show the library");
+    self->rows = gtk_string_list_new(NULL);
+    self->selection = ui_selection_new(G_LIST_MODEL(self->rows));
+    self->view = ui_describe(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory),
+                             "Behaviour outline");
+    gtk_widget_add_css_class(self->view, "outline");
+    ui_add_shortcut(self->view, "Delete", "win.delete");
+    ui_listen(self->search, "search-changed", G_CALLBACK(refresh), self);
+    ui_listen(self->search, "activate", G_CALLBACK(on_search_entered), self);
+    ui_listen(self->with_library, "toggled", G_CALLBACK(refresh), self);
+    ui_listen(self->selection, "selection-changed", G_CALLBACK(on_selection), self);
+    ui_listen(self->view, "activate", G_CALLBACK(toggle_row), self);
+    g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
+    adw_bin_set_child(ADW_BIN(self), ui_column(0, ui_pad(self->search, 6),
+                                               ui_searched_list(self->search, self->view),
+                                               ui_pad(self->with_library, 4), NULL));
+}
+
+GtkWidget *behaviour_outline_new(MienSession *session)
+{
+    MienBehaviourOutline *self = g_object_new(mien_behaviour_outline_get_type(), NULL);
+    self->session = session;
+    ui_listen(session, "compiled", G_CALLBACK(refresh), self);
+    ui_listen(session, "selected", G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,11 @@
+/* The picked character: who it is, its answer to each choice, and every model's sliders. */
+#ifndef EDITOR_CHARACTERS_CHARACTER_PANEL_H
+#define EDITOR_CHARACTERS_CHARACTER_PANEL_H
+
+#include "editor/widgets/ui.h"
+
+G_DECLARE_FINAL_TYPE(MienCharacterPanel, mien_character_panel, MIEN, CHARACTER_PANEL, AdwBin)
+
+GtkWidget *character_panel_new(MienSession *session);
+
+#endif

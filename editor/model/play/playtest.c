@@ -1,0 +1,269 @@
+#include "editor/model/play/playtest.h"
+
+#include "compiler/source/text.h"
+
+struct _MienPlaytest {
+    GObject parent_instance;
+    MienSession *session; /* which owns this */
+    Runner *runner;       /* null until the first request */
+    uint64_t requests_sent;
+    Outlook outlook;
+
+    bool was_shown;
+    Snapshot *snapshot; /* the last that the runner was given */
+    char *scenario;
+    uint64_t seed;
+    int64_t watched;
+};
+
+G_DEFINE_FINAL_TYPE(MienPlaytest, mien_playtest, G_TYPE_OBJECT)
+
+static void finalize(GObject *object)
+{
+    MienPlaytest *playtest = MIEN_PLAYTEST(object);
+    g_clear_pointer(&playtest->runner, runner_free);
+    g_clear_pointer(&playtest->snapshot, snapshot_unref);
+    outlook_clear(&playtest->outlook);
+    g_free(playtest->scenario);
+    G_OBJECT_CLASS(mien_playtest_parent_class)->finalize(object);
+}
+
+static void mien_playtest_class_init(MienPlaytestClass *klass)
+{
+    static const char *const plain[] = {"state",     "programme", "tableau", "portrait",
+                                        "chronicle", "answer",    "watched"};
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
+        g_signal_new(plain[i], G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
+    }
+    g_signal_new("refused", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void mien_playtest_init(MienPlaytest *playtest)
+{
+    playtest->seed = 1;
+}
+
+/* ---- From the runner ------------------------------------------------------------------------ */
+
+/* Numbers start again with each play, so the one who was watched is found by id. */
+static void watch_again(MienPlaytest *playtest, const TraceMetadata *former)
+{
+    const TraceMetadata *metadata = playtest->outlook.metadata;
+    const TraceEntity *watched = former ? metadata_entity(former, playtest->watched) : NULL;
+    int64_t number = WORLD_NUMBER;
+    for (guint i = 0; watched && metadata && i < metadata->players->len; i++) {
+        const TraceEntity *player = metadata->players->pdata[i];
+        number = same_id(player->id, watched->id) ? player->number : number;
+    }
+    playtest_watch(playtest, number);
+}
+
+/* The old part goes back with the news, which is cleared once every widget has been told. */
+#define RENEW(part, is_new)                                                                        \
+    if (is_new) {                                                                                  \
+        void *former = kept->part;                                                                 \
+        kept->part = news->part;                                                                   \
+        news->part = former;                                                                       \
+    }
+
+static void receive(void *data, Outlook *news)
+{
+    MienPlaytest *playtest = data;
+    Outlook *kept = &playtest->outlook;
+    bool is_fresh = news->is_fresh;
+    const struct {
+        const char *signal;
+        bool is_new;
+    } parts[] = {{"programme", is_fresh || news->metadata},
+                 {"tableau", is_fresh || news->world_snapshot},
+                 {"portrait", is_fresh || news->entity_snapshot},
+                 {"chronicle", is_fresh || news->event_log},
+                 {"answer", is_fresh || news->answer || news->unanswered},
+                 {"state", true}};
+    kept->state = news->state;
+    RENEW(metadata, parts[0].is_new)
+    RENEW(world_snapshot, parts[1].is_new)
+    RENEW(entity_snapshot, parts[2].is_new)
+    RENEW(event_log, parts[3].is_new)
+    RENEW(answer, parts[4].is_new)
+    RENEW(unanswered, parts[4].is_new)
+    RENEW(halt, is_fresh || news->halt)
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i].is_new) {
+            g_signal_emit_by_name(playtest, parts[i].signal);
+        }
+    }
+    if (is_fresh) {
+        watch_again(playtest, news->metadata);
+    }
+    if (news->refusal) {
+        g_signal_emit_by_name(playtest, "refused", news->refusal);
+    }
+}
+
+/* ---- To the runner -------------------------------------------------------------------------- */
+
+void playtest_send(MienPlaytest *playtest, const Request *request)
+{
+    playtest->runner = playtest->runner ? playtest->runner : runner_new(receive, playtest);
+    playtest->requests_sent++;
+    runner_send(playtest->runner, request);
+}
+
+GPtrArray *playable_scenarios(const Snapshot *snapshot)
+{
+    GPtrArray *ids = g_ptr_array_new();
+    for (guint i = 0; snapshot && i < snapshot->project->scenarios.list->len; i++) {
+        const Scenario *scenario = snapshot->project->scenarios.list->pdata[i];
+        if (scenario_is_playable(scenario)) {
+            g_ptr_array_add(ids, (void *)scenario->named.id);
+        }
+    }
+    return ids;
+}
+
+/* The id as the snapshot has it, or null if it cannot be played. */
+static const char *find_playable(const Snapshot *snapshot, const char *id)
+{
+    const Scenario *scenario =
+        id ? g_hash_table_lookup(snapshot->project->scenarios.by_id, id) : NULL;
+    return scenario && scenario_is_playable(scenario) ? scenario->named.id : NULL;
+}
+
+static void hand_over(MienPlaytest *playtest, RequestKind kind, const char *scenario)
+{
+    char *id = g_strdup(scenario);
+    g_free(playtest->scenario);
+    playtest->scenario = id;
+    g_clear_pointer(&playtest->snapshot, snapshot_unref);
+    playtest->snapshot = snapshot_ref(session_good(playtest->session));
+    playtest_send(playtest, &(Request){kind, id, playtest->snapshot, .seed = playtest->seed});
+}
+
+void playtest_start(MienPlaytest *playtest, const char *scenario, uint64_t seed)
+{
+    const Snapshot *good = session_good(playtest->session);
+    g_autoptr(GPtrArray) playable = playable_scenarios(good);
+    playtest->seed = seed;
+    if (playable->len > 0) {
+        const char *id = find_playable(good, scenario ? scenario : playtest->scenario);
+        hand_over(playtest, REQUEST_START, id ? id : playable->pdata[0]);
+    }
+    g_signal_emit_by_name(playtest, "state");
+}
+
+static void follow_session(MienPlaytest *playtest)
+{
+    const Snapshot *good = session_good(playtest->session);
+    bool is_new = good && good != playtest->snapshot;
+    if (playtest->was_shown && is_new && playtest->outlook.state.mode != RUN_TRACE) {
+        const char *id = find_playable(good, playtest->scenario);
+        if (id) {
+            hand_over(playtest, REQUEST_RELOAD, id);
+        } else {
+            playtest_start(playtest, NULL, playtest->seed);
+        }
+    }
+    g_signal_emit_by_name(playtest, "state");
+}
+
+void playtest_show(MienPlaytest *playtest, bool is_shown)
+{
+    playtest->was_shown |= is_shown;
+    playtest_send(playtest, &(Request){REQUEST_SHOW, .flag = is_shown});
+    follow_session(playtest);
+}
+
+void playtest_run(MienPlaytest *playtest, bool is_running)
+{
+    const RunState *state = &playtest->outlook.state;
+    bool is_over = state->time >= state->length && !playtest_is_busy(playtest);
+    if (is_running && state->mode == RUN_PLAY && (is_over || playtest->outlook.halt)) {
+        playtest_start(playtest, NULL, playtest->seed);
+    } else if (is_running && is_over) {
+        playtest_send(playtest, &(Request){REQUEST_SEEK, .time = 0});
+    }
+    playtest_send(playtest, &(Request){REQUEST_RUN, .flag = is_running});
+}
+
+void playtest_watch(MienPlaytest *playtest, int64_t entity)
+{
+    if (entity != playtest->watched) {
+        playtest->watched = entity;
+        playtest_send(playtest, &(Request){REQUEST_WATCH, .entity = entity});
+        g_signal_emit_by_name(playtest, "watched");
+    }
+}
+
+/* ---- Reading -------------------------------------------------------------------------------- */
+
+MienPlaytest *playtest_of(MienSession *session)
+{
+    MienPlaytest *playtest = g_object_get_data(G_OBJECT(session), "playtest");
+    if (!playtest) {
+        playtest = g_object_new(mien_playtest_get_type(), NULL);
+        playtest->session = session;
+        g_object_set_data_full(G_OBJECT(session), "playtest", playtest, g_object_unref);
+        g_signal_connect_object(session, "compiled", G_CALLBACK(follow_session), playtest,
+                                G_CONNECT_SWAPPED);
+    }
+    return playtest;
+}
+
+MienSession *playtest_session(const MienPlaytest *playtest)
+{
+    return playtest->session;
+}
+
+bool playtest_is_busy(const MienPlaytest *playtest)
+{
+    return playtest->outlook.state.requests_done < playtest->requests_sent;
+}
+
+const Outlook *playtest_outlook(const MienPlaytest *playtest)
+{
+    return &playtest->outlook;
+}
+
+const char *playtest_scenario(const MienPlaytest *playtest)
+{
+    return playtest->scenario;
+}
+
+uint64_t playtest_seed(const MienPlaytest *playtest)
+{
+    return playtest->seed;
+}
+
+int64_t playtest_watched(const MienPlaytest *playtest)
+{
+    return playtest->watched;
+}
+
+char *playtest_warning(const MienPlaytest *playtest)
+{
+    const Outlook *outlook = &playtest->outlook;
+    const Snapshot *latest = session_latest(playtest->session);
+    if (outlook->halt) {
+        return g_strdup_printf("This can go no further: %s.", outlook->halt);
+    }
+    if (outlook->state.mode == RUN_TRACE) {
+        const TraceMetadata *metadata = outlook->metadata;
+        return g_strdup_printf("This is a recording of %s, seed %s%s. Edits do not reach it; "
+                               "Restart goes back to the project.",
+                               metadata->scenario, metadata->seed,
+                               metadata->is_finished ? "" : ", whose run did not finish");
+    }
+    if (latest && !latest->blob) {
+        return g_strdup(outlook->state.mode == RUN_PLAY
+                            ? "The project has errors, so the last good version is playing."
+                            : "The project has errors. It can be played once they are mended.");
+    }
+    if (latest && !find_playable(latest, playtest->scenario)) {
+        return g_strdup("The project has no scenario to play. Add one on the Scenarios page.");
+    }
+    return NULL;
+}

@@ -1,9 +1,0 @@
-/* The ties around the selected character, as a graph to edit. */
-#ifndef EDITOR_TIES_PANEL_H
-#define EDITOR_TIES_PANEL_H
-
-#include "editor/widgets/ui.h"
-
-GtkWidget *ties_panel_new(MienSession *session);
-
-#endif

@@ -1,0 +1,84 @@
+/* Firing an event into the play. */
+#include "editor/playtest/panels.h"
+
+typedef struct Firing {
+    MienPlaytest *playtest;
+    GtkWidget *event;
+    GtkWidget *actor;
+    GtkWidget *target;
+} Firing;
+
+void list_players(GtkWidget *picker, const TraceMetadata *metadata, const char *first,
+                  int64_t wanted)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(names, g_strdup(first));
+    for (guint i = 0; metadata && i < metadata->players->len; i++) {
+        const TraceEntity *player = metadata->players->pdata[i];
+        g_ptr_array_add(names, g_strdup(player->name));
+    }
+    ui_update_picker(picker, names, NULL);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(picker),
+                               wanted > 0 && wanted < names->len ? (guint)wanted : 0);
+}
+
+static int64_t picked_player(GtkWidget *picker)
+{
+    guint position = gtk_drop_down_get_selected(GTK_DROP_DOWN(picker));
+    return position == 0 || position == GTK_INVALID_LIST_POSITION ? NOBODY_NUMBER
+                                                                  : (int64_t)position;
+}
+
+/* The one who is being watched is the target, unless another has been picked. */
+static void fill(GtkWidget *button)
+{
+    const Firing *firing = panel_of(button);
+    const TraceMetadata *metadata = playtest_outlook(firing->playtest)->metadata;
+    g_autofree char *event = g_strdup(ui_picked(firing->event));
+    int64_t target = picked_player(firing->target);
+    if (metadata) {
+        ui_update_picker(firing->event, metadata->events, event);
+        list_players(firing->actor, metadata, "Nobody", picked_player(firing->actor));
+        list_players(firing->target, metadata, "Nobody",
+                     target > 0 ? target : playtest_watched(firing->playtest));
+    }
+}
+
+static void fire(GtkWidget *button)
+{
+    const Firing *firing = panel_of(button);
+    playtest_send(firing->playtest, &(Request){REQUEST_EMIT, ui_picked(firing->event),
+                                               .entity = picked_player(firing->actor),
+                                               .other = picked_player(firing->target)});
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
+}
+
+static void show_state(GtkWidget *button)
+{
+    const Outlook *outlook = playtest_outlook(((Firing *)panel_of(button))->playtest);
+    gtk_widget_set_sensitive(button, outlook->state.mode == RUN_PLAY && outlook->metadata &&
+                                         outlook->metadata->events->len > 0);
+}
+
+GtkWidget *event_button_new(MienPlaytest *playtest)
+{
+    Firing *firing = g_new(Firing, 1);
+    *firing = (Firing){playtest, ui_picker_new("Event to fire"), ui_picker_new("Its actor"),
+                       ui_picker_new("Its target")};
+    GtkWidget *go = ui_text_button("Fire", NULL);
+    gtk_widget_add_css_class(go, "suggested-action");
+    GtkWidget *form =
+        ui_column(6, ui_row(6, ui_label("Event", "form-label"), ui_grow(firing->event), NULL),
+                  ui_row(6, ui_label("By", "form-label"), ui_grow(firing->actor), NULL),
+                  ui_row(6, ui_label("To", "form-label"), ui_grow(firing->target), NULL), go, NULL);
+    /* In GTK 4.8 a popover stops shutting by itself once one inside it has been open. */
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", form, "autohide", false, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", "Fire an event", "popover",
+                                     popover, "sensitive", false, NULL);
+    panel_attach(ui_describe(button, "Fire an event"), firing, g_free);
+    ui_listen(popover, "show", G_CALLBACK(fill), button);
+    ui_listen(go, "clicked", G_CALLBACK(fire), button);
+    ui_listen(playtest, "state", G_CALLBACK(show_state), button);
+    g_signal_connect(button, "unmap", G_CALLBACK(gtk_menu_button_popdown), NULL);
+    return button;
+}

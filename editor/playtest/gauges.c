@@ -1,0 +1,102 @@
+#include "editor/playtest/panels.h"
+#include "playtest/sim/words.h"
+
+#include <math.h>
+
+enum { MARGIN = 12, VALUE_WIDTH = 46, GAP = 10, LEAST_ROOM = 30 };
+
+GaugeColumns gauge_columns(GtkWidget *canvas)
+{
+    double width = gtk_widget_get_width(canvas);
+    return (GaugeColumns){round(width * 0.4), round(width * 0.6), width - VALUE_WIDTH - 4,
+                          width - 6};
+}
+
+static double part_of(const Gauge *gauge, double value)
+{
+    return CLAMP((value - gauge->min) / (gauge->max - gauge->min), 0, 1);
+}
+
+static void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t box)
+{
+    for (int i = 0; i < HISTORY_POINTS; i++) {
+        const float *at = &gauge->history[i];
+        bool is_level = i > 0 && i + 1 < HISTORY_POINTS && at[-1] == *at && *at == at[1];
+        if (!isnan(*at) && !is_level) {
+            cairo_line_to(cr, box.x + box.width * i / (HISTORY_POINTS - 1),
+                          box.y + box.height * (1 - part_of(gauge, *at)));
+        }
+    }
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
+    cairo_stroke(cr);
+}
+
+void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value, bool can_move)
+{
+    GaugeColumns at = gauge_columns(canvas);
+    int room = MAX((int)at.plot - MARGIN - 14, 1);
+    double taken = paint_text(canvas, cr, gauge->title, MARGIN + 8, 0,
+                              (Pen){13, .room = room, .colour = ink(INK_TEXT)});
+    /* Two models may each have a trait of one name. */
+    g_autofree char *model = g_strndup(gauge->trait, strcspn(gauge->trait, "."));
+    if (strcmp(gauge->title, gauge->trait) != 0 && room - taken > LEAST_ROOM) {
+        paint_text(canvas, cr, model, MARGIN + 13 + taken, 1,
+                   (Pen){10, .room = room - (int)taken - 5, .colour = ink(INK_DIM)});
+    }
+    if (gauge->has_moved) {
+        paint_with(cr, ink(INK_ACCENT));
+        cairo_set_line_width(cr, 1.2);
+        stroke_history(cr, gauge, (cairo_rectangle_t){at.plot, -9, at.track - at.plot - GAP, 18});
+    }
+    double length = at.track_end - at.track;
+    double x = at.track + length * part_of(gauge, value);
+    double zero = at.track + length * part_of(gauge, 0);
+    paint_with(cr, ink(INK_FAINT));
+    cairo_rectangle(cr, at.track, -2, length, 4);
+    cairo_fill(cr);
+    paint_with(cr, ink(can_move ? INK_ACCENT : INK_DIM));
+    cairo_rectangle(cr, fmin(x, zero), -2, fabs(x - zero), 4);
+    cairo_fill(cr);
+    if (can_move) {
+        trace_circle(cr, x, 0, 5.5);
+        cairo_fill(cr);
+    }
+    paint_text(canvas, cr, value_text(value).text, at.value_end, 0,
+               (Pen){12, .anchor = 1, .colour = ink(INK_TEXT)});
+}
+
+void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *entity_snapshot,
+                  const Gauge *gauge)
+{
+    int width = gtk_widget_get_width(canvas);
+    cairo_rectangle_t box = {44.5, 26.5, width - 44 - MARGIN, gtk_widget_get_height(canvas) - 46};
+    Pen small = {11, .anchor = 1, .colour = ink(INK_DIM)};
+    g_autofree char *title =
+        *gauge->low && *gauge->high
+            ? g_strdup_printf("%s, from %s to %s", gauge->trait, gauge->low, gauge->high)
+            : g_strdup(gauge->trait);
+    paint_text(canvas, cr, title, MARGIN, 13,
+               (Pen){12, true, 0, width - 2 * MARGIN, ink(INK_TEXT)});
+    paint_text(canvas, cr, value_text(gauge->max).text, box.x - 5, box.y + 4, small);
+    paint_text(canvas, cr, value_text(gauge->min).text, box.x - 5, box.y + box.height - 4, small);
+    paint_text(canvas, cr, clock_text(entity_snapshot->span.to).text, box.x + box.width,
+               box.y + box.height + 10, small);
+    small.anchor = 0;
+    paint_text(canvas, cr, clock_text(entity_snapshot->span.from).text, box.x,
+               box.y + box.height + 10, small);
+    cairo_set_line_width(cr, 1);
+    paint_with(cr, ink(INK_FAINT));
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_stroke(cr);
+    Span span = entity_snapshot->span;
+    if (entity_snapshot->time < span.to) {
+        double part =
+            (double)(entity_snapshot->time - span.from) / (double)MAX(span.to - span.from, 1);
+        paint_with(cr, ink(INK_DIM));
+        cairo_rectangle(cr, round(box.x + box.width * part), box.y, 1, box.height);
+        cairo_fill(cr);
+    }
+    paint_with(cr, ink(INK_ACCENT));
+    cairo_set_line_width(cr, 2);
+    stroke_history(cr, gauge, box);
+}

@@ -1,0 +1,110 @@
+/* Who is being watched, and what they are about. */
+#include "editor/playtest/panels.h"
+
+typedef struct Mind {
+    MienPlaytest *playtest;
+    GtkWidget *who;
+    GtkWidget *doing;
+    GtkWidget *why;
+    GtkWidget *scores;
+    GtkWidget *plan;
+    GtkWidget *routine;
+    bool is_filling;
+} Mind;
+
+static void list_cast(GtkWidget *widget)
+{
+    Mind *mind = panel_of(widget);
+    int64_t watched = playtest_watched(mind->playtest);
+    mind->is_filling = true;
+    list_players(mind->who, playtest_outlook(mind->playtest)->metadata, "The world", watched);
+    mind->is_filling = false;
+}
+
+static void on_who(GtkWidget *widget)
+{
+    const Mind *mind = panel_of(widget);
+    guint position = gtk_drop_down_get_selected(GTK_DROP_DOWN(mind->who));
+    if (!mind->is_filling && position != GTK_INVALID_LIST_POSITION) {
+        playtest_watch(mind->playtest, position);
+    }
+}
+
+static char *doing_text(const Outlook *outlook, const TraceEntity *player)
+{
+    if (!player) {
+        return g_strdup("Click someone on the map to see into their mind, or a line of the story "
+                        "to learn why it happened.");
+    }
+    if (outlook->world_snapshot &&
+        !world_snapshot_stance(outlook->world_snapshot, player->number)) {
+        return g_strdup("Not there at this time.");
+    }
+    if (outlook->entity_snapshot->doing) {
+        return g_strconcat("Now: ", outlook->entity_snapshot->doing, NULL);
+    }
+    return g_strdup(player->is_thing ? NULL : "Now: nothing");
+}
+
+static void show_entity_snapshot(GtkWidget *widget)
+{
+    const Mind *mind = panel_of(widget);
+    const Outlook *outlook = playtest_outlook(mind->playtest);
+    const EntitySnapshot *entity_snapshot = outlook->entity_snapshot;
+    const TraceEntity *player =
+        entity_snapshot ? metadata_entity(outlook->metadata, entity_snapshot->entity) : NULL;
+    g_autofree char *doing = doing_text(outlook, player);
+    ui_say(mind->doing, doing);
+    ui_say(mind->plan, player ? entity_snapshot->plan : NULL);
+    ui_say(mind->routine, player ? entity_snapshot->routine : NULL);
+    gtk_widget_set_sensitive(mind->why, player && entity_snapshot->doing);
+    gtk_widget_set_sensitive(mind->scores, player && !player->is_thing && !player->is_controlled);
+}
+
+static void ask(const Mind *mind, bool is_about_scores)
+{
+    const EntitySnapshot *entity_snapshot = playtest_outlook(mind->playtest)->entity_snapshot;
+    playtest_send(mind->playtest,
+                  &(Request){REQUEST_ASK, is_about_scores ? NULL : entity_snapshot->activity.action,
+                             .time = entity_snapshot->time, .entity = entity_snapshot->entity,
+                             .flag = is_about_scores});
+}
+
+static void ask_why(GtkWidget *widget)
+{
+    ask(panel_of(widget), false);
+}
+
+static void ask_scores(GtkWidget *widget)
+{
+    ask(panel_of(widget), true);
+}
+
+GtkWidget *mind_panel_new(MienPlaytest *playtest)
+{
+    Mind *mind = g_new(Mind, 1);
+    *mind = (Mind){playtest,
+                   ui_picker_new("Who is selected"),
+                   ui_paragraph(NULL, NULL),
+                   ui_text_button("Why?", NULL),
+                   ui_text_button("Options", NULL),
+                   ui_paragraph(NULL, "small"),
+                   .routine = ui_paragraph(NULL, "small")};
+    gtk_widget_set_tooltip_text(mind->why, "Why they started what they are doing");
+    gtk_widget_set_tooltip_text(mind->scores, "How all that they could do scores at this time");
+    /* Of a fixed height, so that the list does not jump under the pointer as plans come and go. */
+    GtkWidget *about = ui_scroll(ui_column(2, mind->doing, mind->plan, mind->routine, NULL));
+    g_object_set(about, "vexpand", false, "min-content-height", 64, NULL);
+    GtkWidget *head =
+        ui_column(6, ui_row(6, ui_grow(mind->who), mind->why, mind->scores, NULL), about, NULL);
+    GtkWidget *widget =
+        panel_attach(ui_column(0, ui_pad(head, 8), mind_list_new(playtest), NULL), mind, g_free);
+    ui_listen(playtest, "programme", G_CALLBACK(list_cast), widget);
+    ui_listen(playtest, "watched", G_CALLBACK(list_cast), widget);
+    ui_listen(playtest, "portrait", G_CALLBACK(show_entity_snapshot), widget);
+    ui_listen(mind->who, "notify::selected", G_CALLBACK(on_who), widget);
+    ui_listen(mind->why, "clicked", G_CALLBACK(ask_why), widget);
+    ui_listen(mind->scores, "clicked", G_CALLBACK(ask_scores), widget);
+    show_entity_snapshot(widget);
+    return widget;
+}

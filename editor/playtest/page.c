@@ -1,0 +1,105 @@
+#include "editor/playtest/page.h"
+
+#include "editor/playtest/panels.h"
+
+enum { SIDE_WIDTH = 400, STORY_HEIGHT = 210 };
+
+typedef struct Page {
+    MienPlaytest *playtest;
+    GtkWidget *warning;
+    GtkStack *side;
+    char *selected; /* the scenario that the session had selected when this was last shown */
+} Page;
+
+static void page_free(void *data)
+{
+    g_free(((Page *)data)->selected);
+    g_free(data);
+}
+
+static void show_warning(GtkWidget *widget)
+{
+    const Page *page = panel_of(widget);
+    g_autofree char *warning = playtest_warning(page->playtest);
+    ui_say(page->warning, warning);
+}
+
+static void on_refused(GtkWidget *widget, const char *reason)
+{
+    const Page *page = panel_of(widget);
+    session_notice(playtest_session(page->playtest), "%c%s.", g_ascii_toupper(*reason), reason + 1);
+}
+
+static void turn_to_answer(GtkWidget *widget)
+{
+    const Page *page = panel_of(widget);
+    const Outlook *outlook = playtest_outlook(page->playtest);
+    if (outlook->answer || outlook->unanswered) {
+        gtk_stack_set_visible_child_name(page->side, "why");
+    }
+}
+
+static void turn_to_watched(GtkWidget *widget)
+{
+    const Page *page = panel_of(widget);
+    if (playtest_watched(page->playtest) > WORLD_NUMBER) {
+        gtk_stack_set_visible_child_name(page->side, "mind");
+    }
+}
+
+/* A scenario that has been picked on its own page meanwhile is the one to play. */
+static void on_map(GtkWidget *widget)
+{
+    Page *page = panel_of(widget);
+    MienSession *session = playtest_session(page->playtest);
+    const char *id = session_selected(session, SLOT_SCENARIO).id;
+    g_autoptr(GPtrArray) playable = playable_scenarios(session_good(session));
+    if (ui_changed(&page->selected, id) && id &&
+        g_ptr_array_find_with_equal_func(playable, id, g_str_equal, NULL) &&
+        g_strcmp0(id, playtest_scenario(page->playtest)) != 0 &&
+        !playtest_outlook(page->playtest)->state.is_running) {
+        playtest_start(page->playtest, id, playtest_seed(page->playtest));
+    }
+    playtest_show(page->playtest, true);
+}
+
+static void on_unmap(GtkWidget *widget)
+{
+    playtest_show(((Page *)panel_of(widget))->playtest, false);
+}
+
+static GtkWidget *make_side(Page *page)
+{
+    page->side = g_object_new(GTK_TYPE_STACK, "vexpand", true, NULL);
+    gtk_stack_add_titled(page->side, mind_panel_new(page->playtest), "mind", "Mind");
+    gtk_stack_add_titled(page->side, why_panel_new(page->playtest), "why", "Why");
+    gtk_stack_add_titled(page->side, trials_panel_new(page->playtest), "trials", "Expectations");
+    GtkWidget *tabs = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", page->side, "margin-top", 6,
+                                   "margin-start", 8, "margin-end", 8, NULL);
+    GtkWidget *side = ui_column(0, ui_describe(tabs, "Side tabs"), page->side, NULL);
+    gtk_widget_set_size_request(side, SIDE_WIDTH, -1);
+    gtk_widget_set_hexpand(side, false);
+    return side;
+}
+
+GtkWidget *playtest_page_new(MienSession *session)
+{
+    Page *page = g_new0(Page, 1);
+    MienPlaytest *playtest = page->playtest = playtest_of(session);
+    page->warning = ui_describe(ui_paragraph(NULL, "banner"), "Playtest warning");
+    gtk_widget_hide(page->warning);
+    GtkWidget *story = story_panel_new(playtest);
+    gtk_widget_set_size_request(story, -1, STORY_HEIGHT);
+    GtkWidget *stage = ui_split(GTK_ORIENTATION_VERTICAL, world_panel_new(playtest), story, true);
+    GtkWidget *widget = ui_column(
+        0, transport_bar_new(playtest), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
+        page->warning, ui_split(GTK_ORIENTATION_HORIZONTAL, stage, make_side(page), true), NULL);
+    panel_attach(widget, page, page_free);
+    ui_listen(playtest, "state", G_CALLBACK(show_warning), widget);
+    ui_listen(playtest, "refused", G_CALLBACK(on_refused), widget);
+    ui_listen(playtest, "answer", G_CALLBACK(turn_to_answer), widget);
+    ui_listen(playtest, "watched", G_CALLBACK(turn_to_watched), widget);
+    g_signal_connect(widget, "map", G_CALLBACK(on_map), NULL);
+    g_signal_connect(widget, "unmap", G_CALLBACK(on_unmap), NULL);
+    return widget;
+}

@@ -1,0 +1,224 @@
+/* The expectations: over many seeds, and in the play that is showing. */
+#include "editor/model/play/batch.h"
+#include "editor/playtest/panels.h"
+
+enum { DEFAULT_SEEDS = 20, MOST_SEEDS = 100000, POLL_MILLISECONDS = 100 };
+
+typedef struct Trials {
+    MienPlaytest *playtest;
+    GtkWidget *scope;
+    GtkWidget *seeds;
+    GtkWidget *button;
+    GtkWidget *progress;
+    GtkWidget *stale;
+    GtkWidget *results;
+    GtkWidget *verdicts;
+    Batch *batch;
+    guint poll; /* not zero while it runs */
+    char *verdicts_shown;
+} Trials;
+
+typedef struct Replay {
+    MienPlaytest *playtest;
+    const char *scenario; /* lives in the batch */
+    uint64_t seed;
+} Replay;
+
+static void stop(GtkWidget *widget)
+{
+    Trials *trials = panel_of(widget);
+    g_clear_handle_id(&trials->poll, g_source_remove);
+    g_clear_pointer(&trials->batch, batch_drop);
+}
+
+static void trials_free(void *data)
+{
+    g_free(((Trials *)data)->verdicts_shown);
+    g_free(data);
+}
+
+/* `detail` may be null. */
+static GtkWidget *make_result(const char *title, bool held, const char *detail)
+{
+    GtkWidget *sign = g_object_new(GTK_TYPE_LABEL, "label", held ? "\u2713" : "\u2717", "valign",
+                                   GTK_ALIGN_START, "width-chars", 2, NULL);
+    gtk_widget_add_css_class(sign, held ? "success" : "error");
+    GtkWidget *words = ui_column(0, ui_paragraph(title, NULL),
+                                 detail ? ui_paragraph(detail, "small") : NULL, NULL);
+    return ui_row(4, sign, ui_grow(words), NULL);
+}
+
+static void replay(GtkWidget *button)
+{
+    const Replay *wanted = panel_of(button);
+    playtest_start(wanted->playtest, wanted->scenario, wanted->seed);
+    playtest_run(wanted->playtest, true);
+}
+
+static GtkWidget *make_failure(const Trials *trials, const Trial *trial, GtkWidget *result,
+                               uint64_t seed, const char *title)
+{
+    Replay wanted = {trials->playtest, trial->scenario->named.id, seed};
+    g_autofree char *label = g_strconcat("Replay: ", title, NULL);
+    g_autofree char *offer = g_strdup_printf("Replay seed %" G_GUINT64_FORMAT, seed);
+    GtkWidget *link = g_object_new(GTK_TYPE_LABEL, "label", offer, "valign", GTK_ALIGN_START, NULL);
+    gtk_widget_add_css_class(link, "accent");
+    gtk_box_append(GTK_BOX(result), link);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", result, "has-frame", false, NULL);
+    gtk_widget_add_css_class(button, "result");
+    g_signal_connect(button, "clicked", G_CALLBACK(replay), NULL);
+    return panel_attach(ui_describe(button, label), g_memdup2(&wanted, sizeof wanted), g_free);
+}
+
+static void add_finding(const Trials *trials, const Trial *trial, const Finding *finding)
+{
+    const char *title = finding->expectation->title;
+    GtkWidget *result = NULL;
+    if (finding->failure) {
+        g_autofree char *detail = g_strdup_printf(
+            "Held in %u of %u, and needs %u. In seed %" G_GUINT64_FORMAT " %s", finding->held,
+            trial->seeds, finding->needed, finding->seed, finding->failure);
+        result = make_failure(trials, trial, make_result(title, !finding->is_to_blame, detail),
+                              finding->seed, title);
+    }
+    gtk_box_append(GTK_BOX(trials->results), result ? result : make_result(title, true, NULL));
+}
+
+/* Failures come first. */
+static void add_trial(const Trials *trials, const Trial *trial)
+{
+    g_autofree char *heading =
+        g_strdup_printf("%s %s: all held in %u of %u seeds", trial->scenario->named.id,
+                        trial->passed ? "passes" : "fails", trial->held, trial->seeds);
+    gtk_box_append(GTK_BOX(trials->results), ui_paragraph(heading, "heading"));
+    if (trial->error) {
+        GtkWidget *result = make_result("It could not be played", false, trial->error->message);
+        gtk_box_append(
+            GTK_BOX(trials->results),
+            make_failure(trials, trial, result, trial->error_seed, trial->scenario->named.id));
+    }
+    for (int wants_held = 0; wants_held < 2; wants_held++) {
+        for (guint i = 0; i < trial->findings->len; i++) {
+            const Finding *finding = &g_array_index(trial->findings, Finding, i);
+            if ((finding->failure == NULL) == wants_held) {
+                add_finding(trials, trial, finding);
+            }
+        }
+    }
+}
+
+static void show_state(GtkWidget *widget)
+{
+    const Trials *trials = panel_of(widget);
+    const Snapshot *good = session_good(playtest_session(trials->playtest));
+    const char *label = trials->poll ? "Cancel" : "Run";
+    if (strcmp(gtk_button_get_label(GTK_BUTTON(trials->button)), label) != 0) {
+        gtk_button_set_label(GTK_BUTTON(ui_describe(trials->button, label)), label);
+    }
+    gtk_widget_set_sensitive(trials->button, trials->poll || playtest_scenario(trials->playtest));
+    gtk_widget_set_visible(trials->progress, trials->poll != 0);
+    gtk_widget_set_visible(trials->stale, trials->batch && batch_snapshot(trials->batch) != good);
+}
+
+static gboolean poll_batch(void *widget)
+{
+    Trials *trials = panel_of(widget);
+    guint done = batch_done(trials->batch);
+    g_autofree char *text = g_strdup_printf("%u of %u plays", done, batch_total(trials->batch));
+    g_object_set(trials->progress, "text", text, "fraction",
+                 (double)done / batch_total(trials->batch), NULL);
+    const GPtrArray *over = batch_trials(trials->batch);
+    if (!over) {
+        return G_SOURCE_CONTINUE;
+    }
+    for (int wants_passed = 0; wants_passed < 2; wants_passed++) {
+        FOR_EACH (const Trial, trial, over) {
+            if (trial->passed == wants_passed) {
+                add_trial(trials, trial);
+            }
+        }
+    }
+    trials->poll = 0;
+    show_state(widget);
+    return G_SOURCE_REMOVE;
+}
+
+static void run_or_cancel(GtkWidget *widget)
+{
+    Trials *trials = panel_of(widget);
+    Snapshot *good = session_good(playtest_session(trials->playtest));
+    g_autoptr(GPtrArray) ids = playable_scenarios(good);
+    bool cancels = trials->poll != 0;
+    ui_clear(trials->results);
+    stop(widget);
+    for (guint i = ids->len;
+         gtk_drop_down_get_selected(GTK_DROP_DOWN(trials->scope)) == 0 && i-- > 0;) {
+        if (g_strcmp0(ids->pdata[i], playtest_scenario(trials->playtest)) != 0) {
+            g_ptr_array_remove_index(ids, i);
+        }
+    }
+    if (cancels) {
+        gtk_box_append(GTK_BOX(trials->results), ui_paragraph("Cancelled.", "dim-label"));
+    } else if (ids->len > 0) {
+        gtk_spin_button_update(GTK_SPIN_BUTTON(trials->seeds));
+        int seeds = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(trials->seeds));
+        trials->batch = batch_start(good, ids, (uint32_t)seeds);
+        trials->poll = g_timeout_add(POLL_MILLISECONDS, poll_batch, widget);
+        g_object_set(trials->progress, "text", "Starting", "fraction", 0.0, NULL);
+    }
+    show_state(widget);
+}
+
+static void show_verdicts(GtkWidget *widget)
+{
+    Trials *trials = panel_of(widget);
+    const EventLog *event_log = playtest_outlook(trials->playtest)->event_log;
+    g_autoptr(GString) signature = g_string_new(NULL);
+    for (guint i = 0; event_log && i < event_log->verdicts->len; i++) {
+        const Verdict *verdict = event_log->verdicts->pdata[i];
+        g_string_append_printf(signature, "%s\n%s\n", verdict->name,
+                               verdict->failure ? verdict->failure : "");
+    }
+    if (!ui_changed(&trials->verdicts_shown, signature->str)) {
+        return;
+    }
+    ui_clear(trials->verdicts);
+    for (guint i = 0; event_log && i < event_log->verdicts->len; i++) {
+        const Verdict *verdict = event_log->verdicts->pdata[i];
+        if (i == 0) {
+            gtk_box_append(GTK_BOX(trials->verdicts),
+                           ui_label("In the play that is showing", "heading"));
+        }
+        gtk_box_append(GTK_BOX(trials->verdicts),
+                       make_result(verdict->name, !verdict->failure, verdict->failure));
+    }
+}
+
+GtkWidget *trials_panel_new(MienPlaytest *playtest)
+{
+    Trials *trials = g_new(Trials, 1);
+    *trials =
+        (Trials){playtest,
+                 ui_describe(gtk_drop_down_new_from_strings(
+                                 (const char *[]){"This scenario", "All scenarios", NULL}),
+                             "Scenarios to run"),
+                 ui_describe(gtk_spin_button_new_with_range(1, MOST_SEEDS, 1), "How many seeds"),
+                 ui_text_button("Run", NULL),
+                 g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", true, "visible", false, NULL),
+                 ui_paragraph("The project has changed since this run.", "warning"),
+                 gtk_box_new(GTK_ORIENTATION_VERTICAL, 4),
+                 .verdicts = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4)};
+    g_object_set(trials->seeds, "value", (double)DEFAULT_SEEDS, "width-chars", 3, "max-width-chars",
+                 3, NULL);
+    GtkWidget *controls = ui_row(6, trials->scope, trials->seeds, ui_grow(ui_label("seeds", NULL)),
+                                 trials->button, NULL);
+    GtkWidget *widget = ui_column(
+        0, ui_pad(ui_column(6, controls, trials->progress, trials->stale, NULL), 8),
+        ui_scroll(ui_pad(ui_column(16, trials->results, trials->verdicts, NULL), 8)), NULL);
+    panel_attach(widget, trials, trials_free);
+    g_signal_connect(widget, "destroy", G_CALLBACK(stop), NULL);
+    ui_listen(trials->button, "clicked", G_CALLBACK(run_or_cancel), widget);
+    ui_listen(playtest, "state", G_CALLBACK(show_state), widget);
+    ui_listen(playtest, "chronicle", G_CALLBACK(show_verdicts), widget);
+    return widget;
+}

@@ -1,0 +1,288 @@
+/* The map of the play, and what colours it. */
+#include "editor/playtest/panels.h"
+#include "editor/widgets/map/map.h"
+
+#include <math.h>
+
+#define BY_ACTION "What they are doing"
+
+enum { UNPLACED_IN_A_ROW = 10, UNPLACED_GAP = 3 };
+
+typedef struct World {
+    MienPlaytest *playtest;
+    MienMap *map;
+    GtkWidget *colour;
+    GtkWidget *sight;
+    GtkWidget *sounds;
+    char *measure;     /* null for actions */
+    char *scenario;    /* that the view was fitted to */
+    GPtrArray *groups; /* in the order first seen, which gives each its colour */
+    bool is_filling;
+} World;
+
+/* How the characters of one tableau are coloured. */
+typedef struct Palette {
+    GPtrArray *groups;
+    GArray *counts; /* for each group */
+    const Measure *trait;
+    double min;
+    double max;
+} Palette;
+
+static void world_free(void *data)
+{
+    World *world = data;
+    g_ptr_array_unref(world->groups);
+    g_free(world->measure);
+    g_free(world->scenario);
+    g_free(world);
+}
+
+/* ---- Colours -------------------------------------------------------------------------------- */
+
+static void find_range(Palette *palette, const WorldSnapshot *world_snapshot)
+{
+    bool is_bounded = palette->trait->min <= palette->trait->max;
+    palette->min = is_bounded ? palette->trait->min : 0;
+    palette->max = is_bounded ? palette->trait->max : 1;
+    for (guint i = 0; i < world_snapshot->stances->len; i++) {
+        palette->min = fmin(palette->min, g_array_index(world_snapshot->stances, Stance, i).value);
+        palette->max = fmax(palette->max, g_array_index(world_snapshot->stances, Stance, i).value);
+    }
+}
+
+/* Grey at zero, and a colour for each way from it. */
+static GdkRGBA shade_of(const Palette *palette, double value)
+{
+    double calm = CLAMP(0, palette->min, palette->max);
+    double part = (value - calm) / ((value < calm ? palette->min : palette->max) - calm);
+    return blend(blend(ink(INK_FAINT), ink(INK_DIM), 0.3),
+                 ink(value < calm ? INK_ACCENT : INK_NEGATIVE),
+                 isfinite(part) ? CLAMP(part, 0, 1) : 0);
+}
+
+static GdkRGBA colour_of(Palette *palette, const Stance *stance)
+{
+    guint index = palette->groups->len;
+    if (palette->trait && !isnan(stance->value)) {
+        return shade_of(palette, stance->value);
+    }
+    if (!stance->group) {
+        return blend(ink(INK_FAINT), ink(INK_DIM), 0.5);
+    }
+    if (!g_ptr_array_find_with_equal_func(palette->groups, stance->group, g_str_equal, &index)) {
+        index = palette->groups->len;
+        g_ptr_array_add(palette->groups, g_strdup(stance->group));
+    }
+    g_array_set_size(palette->counts, palette->groups->len);
+    g_array_index(palette->counts, guint, index)++;
+    return series_colour(index);
+}
+
+static void add_legend(Scene *scene, const Palette *palette, const Measure *measure)
+{
+    for (guint i = 0; i < palette->counts->len; i++) {
+        guint count = g_array_index(palette->counts, guint, i);
+        g_autofree char *text = g_strdup_printf("%s  %u", (char *)palette->groups->pdata[i], count);
+        if (count > 0) {
+            scene_add_legend(scene, text, series_colour(i));
+        }
+    }
+    for (int end = 0; palette->trait && end < 2; end++) {
+        double value = end ? palette->min : palette->max;
+        g_autofree char *text = g_strjoin("  ", value_text(value).text,
+                                          end ? palette->trait->low : palette->trait->high, NULL);
+        scene_add_legend(scene, text, shade_of(palette, value));
+    }
+    if (measure && measure->is_targeted && palette->counts->len == 0) {
+        scene_add_legend(scene, "Click the one whom it is about, in a live play", (GdkRGBA){0});
+    }
+}
+
+/* ---- The scene ------------------------------------------------------------------------------ */
+
+static bool is_occupied(const Ground *place, const WorldSnapshot *world_snapshot)
+{
+    for (guint i = 0; i < world_snapshot->stances->len; i++) {
+        Point at = g_array_index(world_snapshot->stances, Stance, i).position;
+        if (hypot(at.x - place->middle.x, at.y - place->middle.y) <= place->radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The view keeps to where people have been. */
+static void add_ground(Scene *scene, const TraceMetadata *metadata,
+                       const WorldSnapshot *world_snapshot)
+{
+    FOR_EACH (const Ground, place, metadata->places) {
+        scene_add(scene, &(Mark){MARK_PLACE, .x = place->middle.x, .y = place->middle.y,
+                                 .radius = place->radius, .name = place->name,
+                                 .aside = !is_occupied(place, world_snapshot)});
+    }
+    for (guint i = 0; i + 1 < world_snapshot->walls->len; i += 2) {
+        const Point *ends = &g_array_index(world_snapshot->walls, Point, i);
+        scene_add(scene, &(Mark){MARK_WALL, .x = ends[0].x, .y = ends[0].y, .x2 = ends[1].x,
+                                 .y2 = ends[1].y});
+    }
+    for (guint i = 0; i < world_snapshot->sounds->len; i++) {
+        const Sound *sound = &g_array_index(world_snapshot->sounds, Sound, i);
+        scene_add(scene, &(Mark){MARK_RING, .x = sound->position.x, .y = sound->position.y,
+                                 .radius = sound->reach, .name = sound->event,
+                                 .colour = faded(ink(INK_NEGATIVE), 1 - 0.8 * sound->age)});
+    }
+}
+
+static double southern_edge(const TraceMetadata *metadata, const WorldSnapshot *world_snapshot)
+{
+    double edge = metadata->places->len > 0 ? INFINITY : 0;
+    FOR_EACH (const Ground, place, metadata->places) {
+        edge = fmin(edge, place->middle.y - place->radius);
+    }
+    for (guint i = 0; metadata->places->len == 0 && i < world_snapshot->stances->len; i++) {
+        edge = fmin(edge, g_array_index(world_snapshot->stances, Stance, i).position.y);
+    }
+    return edge;
+}
+
+/* Those with no position stand in outline, in rows to the south. */
+static void add_bodies(const World *world, Scene *scene, Palette *palette, const Outlook *outlook)
+{
+    const TraceMetadata *metadata = outlook->metadata;
+    bool shows_sight = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(world->sight));
+    double edge = southern_edge(metadata, outlook->world_snapshot);
+    int unplaced = 0;
+    for (guint i = 0; i < outlook->world_snapshot->stances->len; i++) {
+        const Stance *stance = &g_array_index(outlook->world_snapshot->stances, Stance, i);
+        const TraceEntity *player = metadata_entity(metadata, stance->number);
+        if (!player) {
+            continue;
+        }
+        Mark mark = {player->is_thing ? MARK_THING : MARK_CHARACTER,
+                     (uint32_t)player->number,
+                     stance->position.x,
+                     stance->position.y,
+                     .name = player->name,
+                     .caption = stance->caption,
+                     .hollow = !stance->is_placed};
+        if (!stance->is_placed) {
+            int row = unplaced / UNPLACED_IN_A_ROW + 1;
+            mark.x = UNPLACED_GAP * (unplaced++ % UNPLACED_IN_A_ROW);
+            mark.y = edge - UNPLACED_GAP * row;
+        }
+        if (!player->is_thing) {
+            mark.colour = colour_of(palette, stance);
+            mark.has_facing = stance->is_placed;
+            mark.facing = stance->facing;
+            mark.field_of_view = metadata->field_of_view;
+            mark.radius = shows_sight && stance->is_placed ? metadata->sight : 0;
+        }
+        scene_add(scene, &mark);
+    }
+}
+
+static void show_world_snapshot(GtkWidget *widget)
+{
+    World *world = panel_of(widget);
+    const Outlook *outlook = playtest_outlook(world->playtest);
+    Scene *scene = scene_new();
+    if (!outlook->world_snapshot || !outlook->metadata) {
+        map_show(world->map, scene);
+        return;
+    }
+    const Measure *measure = metadata_measure(outlook->metadata, world->measure);
+    g_autoptr(GArray) counts = g_array_new(false, true, sizeof(guint));
+    Palette palette = {world->groups, counts,
+                       .trait = measure && !measure->is_choice ? measure : NULL};
+    if (palette.trait) {
+        find_range(&palette, outlook->world_snapshot);
+    }
+    add_ground(scene, outlook->metadata, outlook->world_snapshot);
+    add_bodies(world, scene, &palette, outlook);
+    add_legend(scene, &palette, measure);
+    map_show(world->map, scene);
+    map_select(world->map, (uint32_t)playtest_watched(world->playtest));
+    if (ui_changed(&world->scenario, outlook->metadata->scenario)) {
+        map_fit(world->map);
+    }
+}
+
+/* ---- Controls ------------------------------------------------------------------------------- */
+
+static void list_measures(GtkWidget *widget)
+{
+    World *world = panel_of(widget);
+    const TraceMetadata *metadata = playtest_outlook(world->playtest)->metadata;
+    const Measure *measure = metadata ? metadata_measure(metadata, world->measure) : NULL;
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_ptr_array_add(ids, BY_ACTION);
+    for (guint i = 0; metadata && i < metadata->measures->len; i++) {
+        g_ptr_array_add(ids, (void *)((const Measure *)metadata->measures->pdata[i])->id);
+    }
+    world->is_filling = true;
+    ui_update_picker(world->colour, ids, measure ? measure->id : NULL);
+    world->is_filling = false;
+}
+
+static void on_colour(GtkWidget *widget)
+{
+    World *world = panel_of(widget);
+    const TraceMetadata *metadata = playtest_outlook(world->playtest)->metadata;
+    guint position = gtk_drop_down_get_selected(GTK_DROP_DOWN(world->colour));
+    if (!world->is_filling && metadata) {
+        const Measure *measure = list_item(metadata->measures, position - 1);
+        ui_changed(&world->measure, measure ? measure->id : NULL);
+        g_ptr_array_set_size(world->groups, 0);
+        playtest_send(world->playtest, &(Request){REQUEST_COLOUR, .text = world->measure});
+    }
+}
+
+static void on_sounds(GtkWidget *widget)
+{
+    const World *world = panel_of(widget);
+    bool wanted = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(world->sounds));
+    playtest_send(world->playtest, &(Request){REQUEST_SOUNDS, .flag = wanted});
+}
+
+static void on_picked(MienPlaytest *playtest, guint key)
+{
+    playtest_watch(playtest, key);
+}
+
+static GtkWidget *make_toggle(const char *label, const char *tip)
+{
+    GtkWidget *toggle = ui_describe(gtk_toggle_button_new_with_label(label), label);
+    gtk_widget_set_tooltip_text(toggle, tip);
+    return toggle;
+}
+
+GtkWidget *world_panel_new(MienPlaytest *playtest)
+{
+    World *world = g_new(World, 1);
+    *world = (World){playtest,
+                     MIEN_MAP(map_new("Map of the play", MAP_DRAG_PANS)),
+                     ui_picker_new("Colour by"),
+                     make_toggle("Sight", "Show how far each can see"),
+                     make_toggle("Sounds", "Show how far each sound carries"),
+                     .groups = g_ptr_array_new_with_free_func(g_free)};
+    GtkWidget *follow = make_toggle("Follow", "Keep the selected one in the middle");
+    g_object_bind_property(world->map, "following", follow, "active", G_BINDING_BIDIRECTIONAL);
+    GtkWidget *controls =
+        ui_row(6, gtk_label_new("Colour by"), world->colour, ui_grow(gtk_label_new(NULL)),
+               world->sight, world->sounds, follow, NULL);
+    GtkWidget *map = map_with_buttons(world->map);
+    gtk_widget_add_css_class(controls, "compact");
+    gtk_widget_set_vexpand(map, true);
+    GtkWidget *widget =
+        panel_attach(ui_column(0, ui_pad(controls, 6), map, NULL), world, world_free);
+    ui_listen(playtest, "programme", G_CALLBACK(list_measures), widget);
+    ui_listen(playtest, "tableau", G_CALLBACK(show_world_snapshot), widget);
+    ui_listen(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(show_world_snapshot),
+              widget);
+    ui_listen(world->sight, "toggled", G_CALLBACK(show_world_snapshot), widget);
+    ui_listen(world->sounds, "toggled", G_CALLBACK(on_sounds), widget);
+    ui_listen(world->colour, "notify::selected", G_CALLBACK(on_colour), widget);
+    ui_listen(world->map, "picked", G_CALLBACK(on_picked), playtest);
+    return widget;
+}

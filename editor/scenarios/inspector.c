@@ -1,0 +1,96 @@
+/* The form of the picked part, or else of the scenario. What is inherited is only shown. */
+#include "editor/model/wording.h"
+#include "editor/scenarios/private.h"
+#include "editor/widgets/element_editor.h"
+
+typedef struct Inspector {
+    MienStage *stage;
+    GtkWidget *title;
+    GtkWidget *back;
+    GtkWidget *tools;
+    GtkWidget *origin;
+    GtkWidget *origin_text;
+    GtkWidget *replace;
+    GtkWidget *own_form; /* of the scenario */
+    GtkWidget *part_form;
+} Inspector;
+
+static void show(MienStage *stage, GtkWidget *widget)
+{
+    const Inspector *self = g_object_get_data(G_OBJECT(widget), "inspector");
+    const Project *project = session_project(stage_session(stage));
+    const Scenario *scenario = stage_scenario(stage);
+    const Node *part = stage_picked(stage);
+    bool inherits = part && stage_inherits(stage, part);
+    g_autofree char *title = g_strdup(part ? element_noun(part->element) : "scenario");
+    title[0] = g_ascii_toupper(title[0]);
+    ui_say(self->title, title);
+    gtk_widget_set_visible(self->back, part != NULL);
+    gtk_widget_set_visible(self->tools, part && !inherits);
+    gtk_widget_set_visible(self->origin, inherits);
+    if (inherits) {
+        g_autofree char *text =
+            g_strdup_printf("Inherited from %s.", node_text(part->parent, FIELD_ID, ""));
+        ui_say(self->origin_text, text);
+        gtk_widget_set_visible(self->replace, stage_can_change(stage, part));
+    }
+    element_editor_show(self->own_form,
+                        address_of_node(project, scenario && !part ? scenario->named.node : NULL));
+    element_editor_show(self->part_form, address_of_node(project, part));
+    gtk_widget_set_sensitive(self->part_form, !inherits);
+}
+
+static void on_back(MienStage *stage)
+{
+    stage_pick(stage, NULL);
+}
+
+static void on_replace(MienStage *stage)
+{
+    stage_change(stage, stage_picked(stage), (Setting[]){{0}});
+}
+
+static void on_open_origin(MienStage *stage)
+{
+    const char *id = node_text(stage_picked(stage)->parent, FIELD_ID, NULL);
+    session_select(stage_session(stage), (Address){ELEMENT_SCENARIO, .id = id});
+}
+
+static GtkWidget *make_origin(Inspector *self)
+{
+    GtkWidget *open = ui_text_button("Change it there", NULL);
+    self->replace = ui_text_button("Change it here", NULL);
+    self->origin_text = ui_paragraph(NULL, NULL);
+    gtk_widget_set_tooltip_text(open, "For every scenario that inherits it");
+    gtk_widget_set_tooltip_text(self->replace, "Puts a copy in its place, in this scenario");
+    ui_listen(open, "clicked", G_CALLBACK(on_open_origin), self->stage);
+    ui_listen(self->replace, "clicked", G_CALLBACK(on_replace), self->stage);
+    return ui_column(6, self->origin_text, ui_row(6, self->replace, open, NULL), NULL);
+}
+
+GtkWidget *scenario_inspector_new(MienStage *stage)
+{
+    Inspector *self = g_new0(Inspector, 1);
+    self->stage = stage;
+    self->title = ui_grow(ui_label(NULL, "title-4"));
+    self->back = ui_icon_button("go-previous-symbolic", "Back to the scenario", NULL);
+    self->tools =
+        ui_row(0, ui_icon_button("edit-copy-symbolic", "Duplicate this part", "stage.duplicate"),
+               ui_icon_button("user-trash-symbolic", "Remove this part", "stage.remove"), NULL);
+    self->origin = make_origin(self);
+    self->own_form = element_editor_new(stage_session(stage), 1);
+    self->part_form = element_editor_new(stage_session(stage), 1);
+    gtk_widget_add_css_class(self->part_form, "legible");
+    for (Element child = ELEMENT_NOTE + 1; child < ELEMENT_COUNT; child++) {
+        element_editor_leave_out(self->own_form, child);
+    }
+    GtkWidget *heading = ui_row(4, self->back, self->title, self->tools, NULL);
+    gtk_widget_set_size_request(heading, -1, 34);
+    GtkWidget *forms = ui_column(0, self->own_form, self->part_form, NULL);
+    GtkWidget *widget = ui_scroll(ui_pad(ui_column(8, heading, self->origin, forms, NULL), 10));
+    g_object_set(widget, "width-request", 340, "hexpand", false, NULL);
+    g_object_set_data_full(G_OBJECT(widget), "inspector", self, g_free);
+    ui_listen(self->back, "clicked", G_CALLBACK(on_back), stage);
+    follow_stage(stage, G_CALLBACK(show), widget);
+    return widget;
+}

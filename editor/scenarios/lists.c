@@ -1,0 +1,98 @@
+/* The list of scenarios, and the list of what is in one. */
+#include "editor/model/wording.h"
+#include "editor/scenarios/private.h"
+#include "editor/widgets/row_list.h"
+
+static void add_heirs(GtkWidget *list, const Project *project, const Scenario *parent, int depth)
+{
+    FOR_EACH (const Scenario, scenario, project->scenarios.list) {
+        if (scenario->like == parent) {
+            const Named *named = &scenario->named;
+            bool is_abstract = !scenario_is_playable(scenario);
+            row_list_add(list, (ListRow){named->id, named->id, is_abstract ? "abstract" : NULL,
+                                         depth, is_abstract, worst_problem(project, named->node)});
+            if (scenario->has_heir) {
+                add_heirs(list, project, scenario, depth + 1);
+            }
+        }
+    }
+}
+
+static void show_scenarios(MienStage *stage, GtkWidget *list)
+{
+    const Scenario *scenario = stage_scenario(stage);
+    row_list_add(list, (ListRow){.title = "Scenarios"});
+    add_heirs(list, session_project(stage_session(stage)), NULL, 0);
+    row_list_show(list, scenario ? scenario->named.id : NULL);
+}
+
+static void on_scenario_picked(MienStage *stage, const char *id)
+{
+    stage_pick(stage, NULL);
+    session_select(stage_session(stage), (Address){ELEMENT_SCENARIO, .id = id});
+}
+
+GtkWidget *scenario_list_new(MienStage *stage)
+{
+    GtkWidget *list = row_list_new("List of scenarios", NULL);
+    follow_stage(stage, G_CALLBACK(show_scenarios), list);
+    ui_listen(list, "picked", G_CALLBACK(on_scenario_picked), stage);
+    ui_add_shortcut(list, "Delete", "win.delete");
+    return list;
+}
+
+static const struct {
+    const char *title;
+    Element elements[3];
+} groups[] = {
+    {"Cast", {ELEMENT_SPAWN, ELEMENT_CROWD}},
+    {"Timeline", {ELEMENT_AT}},
+    {"Expectations", {ELEMENT_EXPECT, ELEMENT_TALLY}},
+    {"Ground", {ELEMENT_PLACE, ELEMENT_WALL, ELEMENT_GAIT}},
+};
+
+static void add_group(MienStage *stage, GtkWidget *list, size_t group)
+{
+    const Project *project = session_project(stage_session(stage));
+    const Element *elements = groups[group].elements;
+    bool has_heading = false;
+    FOR_EACH (const Node, part, stage_parts(stage)) {
+        if (part->element != elements[0] && part->element != elements[1] &&
+            part->element != elements[2]) {
+            continue;
+        }
+        if (!has_heading) {
+            row_list_add(list, (ListRow){.title = groups[group].title});
+            has_heading = true;
+        }
+        g_autofree char *title = part_title(project, part);
+        g_autofree char *detail = part_detail(part);
+        row_list_add(list, (ListRow){number_text(part_at).text, title, detail, 0,
+                                     stage_inherits(stage, part), worst_problem(project, part)});
+    }
+}
+
+static void show_parts(MienStage *stage, GtkWidget *list)
+{
+    guint index = 0;
+    bool is_picked = g_ptr_array_find((GPtrArray *)stage_parts(stage), stage_picked(stage), &index);
+    for (size_t group = 0; group < G_N_ELEMENTS(groups); group++) {
+        add_group(stage, list, group);
+    }
+    NumberText key = number_text(index);
+    row_list_show(list, is_picked ? key.text : NULL);
+}
+
+static void on_part_picked(MienStage *stage, const char *key)
+{
+    stage_pick(stage, list_item(stage_parts(stage), (guint)g_ascii_strtoull(key, NULL, 10)));
+}
+
+GtkWidget *scenario_parts_new(MienStage *stage)
+{
+    GtkWidget *list = row_list_new("Parts of the scenario", NULL);
+    follow_stage(stage, G_CALLBACK(show_parts), list);
+    ui_listen(list, "picked", G_CALLBACK(on_part_picked), stage);
+    ui_add_shortcut(list, "Delete", "stage.remove");
+    return list;
+}

@@ -1,0 +1,214 @@
+/* The buttons that add to a scenario. Those for the ground take up the map's pencil. */
+#include "compiler/source/text.h"
+#include "editor/scenarios/private.h"
+#include "editor/widgets/row_list.h"
+
+#define NEW_HEADCOUNT "10"
+#define POPULATION_KEY "population "
+#define CHARACTER_KEY "character "
+
+typedef struct Tools {
+    MienStage *stage;
+    MienMap *map;
+    GtkWidget *hint;
+    char *who; /* the key of the one that the pencil is to place */
+} Tools;
+
+static void tools_free(void *tools)
+{
+    g_free(((Tools *)tools)->who);
+    g_free(tools);
+}
+
+static const Project *project_of(const Tools *tools)
+{
+    return session_project(stage_session(tools->stage));
+}
+
+static void take_pencil(Tools *tools, MarkKind kind, const char *hint)
+{
+    g_autofree char *text = g_strconcat(hint, " Escape cancels.", NULL);
+    map_set_pencil(tools->map, kind);
+    ui_say(tools->hint, text);
+    gtk_widget_grab_focus(GTK_WIDGET(tools->map));
+}
+
+/* ---- Choosing ------------------------------------------------------------------------------- */
+
+static void add_named(GtkWidget *list, const char *prefix, const Named *named, const char *kind)
+{
+    g_autofree char *key = g_strconcat(prefix, named->id, NULL);
+    row_list_add(list, (ListRow){key, named->name ? named->name : named->id,
+                                 .detail = kind || !named->name ? kind : named->id});
+}
+
+static void add_characters(const Tools *tools, GtkWidget *list, bool things)
+{
+    FOR_EACH (const Character, character, project_of(tools)->characters.list) {
+        if (character->named.taken && character->is_thing == things) {
+            add_named(list, CHARACTER_KEY, &character->named,
+                      character->is_archetype ? "archetype" : NULL);
+        }
+    }
+}
+
+static void add_populations(const Tools *tools, GtkWidget *list)
+{
+    FOR_EACH (const Named, population, project_of(tools)->populations.list) {
+        if (population->taken) {
+            add_named(list, POPULATION_KEY, population, "population");
+        }
+    }
+}
+
+static void offer_characters(void *tools, GtkWidget *list)
+{
+    add_characters(tools, list, false);
+    add_populations(tools, list);
+}
+
+static void offer_things(void *tools, GtkWidget *list)
+{
+    add_characters(tools, list, true);
+}
+
+static void offer_crowds(void *tools, GtkWidget *list)
+{
+    add_populations(tools, list);
+    add_characters(tools, list, false);
+    add_characters(tools, list, true);
+}
+
+static void offer_happenings(void *tools, GtkWidget *list)
+{
+    row_list_add(list, (ListRow){"that", .title = "A condition holds"});
+    row_list_add(list, (ListRow){.title = "This happens"});
+    FOR_EACH (const Named, event, project_of(tools)->events.list) {
+        if (event->taken) {
+            add_named(list, "happens ", event, NULL);
+        }
+    }
+}
+
+static void on_character(void *tools, const char *key)
+{
+    ui_changed(&((Tools *)tools)->who, key);
+    take_pencil(tools, MARK_CHARACTER, "Click where they stand.");
+}
+
+static void on_thing(void *tools, const char *key)
+{
+    ui_changed(&((Tools *)tools)->who, key);
+    take_pencil(tools, MARK_THING, "Click where it stands.");
+}
+
+static void on_crowd(void *tools, const char *key)
+{
+    ui_changed(&((Tools *)tools)->who, key);
+    take_pencil(tools, MARK_CROWD, "Click in a place, and the crowd spreads through it.");
+}
+
+static void on_happening(void *tools, const char *key)
+{
+    const char *id = strchr(key, ' ');
+    Setting settings[] = {{id ? FIELD_HAPPENS : FIELD_CLAIM, id ? id + 1 : "true"}, {0}};
+    stage_add(((Tools *)tools)->stage, ELEMENT_EXPECT, settings);
+}
+
+static void on_place(Tools *tools)
+{
+    take_pencil(tools, MARK_PLACE, "Drag from the middle of the place to its edge.");
+}
+
+static void on_wall(Tools *tools)
+{
+    take_pencil(tools, MARK_WALL, "Drag from one end of the wall to the other.");
+}
+
+/* ---- Drawing -------------------------------------------------------------------------------- */
+
+static void add_body(const Tools *tools, const Mark *mark)
+{
+    bool is_crowd = mark->kind == MARK_CROWD;
+    const char *who = strchr(tools->who, ' ') + 1;
+    const Node *place = is_crowd ? place_around(tools->stage, mark->x, mark->y) : NULL;
+    g_autofree char *id = stage_free_id(tools->stage, is_crowd ? "crowd" : who);
+    NumberText x = coordinate_text(mark->x);
+    NumberText y = coordinate_text(mark->y);
+    Setting settings[] = {
+        {g_str_has_prefix(tools->who, POPULATION_KEY) ? FIELD_POPULATION : FIELD_SPAWN_WHO, who},
+        {is_crowd ? FIELD_ID : FIELD_SPAWN_ID, is_crowd || !same_id(id, who) ? id : NULL},
+        {FIELD_PLACE, node_text(place, FIELD_ID, NULL)},
+        {FIELD_X, place ? NULL : x.text},
+        {FIELD_Y, place ? NULL : y.text},
+        {is_crowd ? FIELD_HEADCOUNT : FIELD_END, is_crowd ? NEW_HEADCOUNT : NULL},
+        {0},
+    };
+    stage_add(tools->stage, is_crowd ? ELEMENT_CROWD : ELEMENT_SPAWN, settings);
+}
+
+static void on_drawn(Tools *tools, const Mark *mark)
+{
+    ui_say(tools->hint, NULL);
+    if (mark && mark->kind == MARK_WALL) {
+        stage_add(tools->stage, ELEMENT_WALL,
+                  (Setting[]){{FIELD_X1, coordinate_text(mark->x).text},
+                              {FIELD_Y1, coordinate_text(mark->y).text},
+                              {FIELD_X2, coordinate_text(mark->x2).text},
+                              {FIELD_Y2, coordinate_text(mark->y2).text},
+                              {0}});
+    } else if (mark && mark->kind == MARK_PLACE) {
+        g_autofree char *id = stage_free_id(tools->stage, "place");
+        stage_add(tools->stage, ELEMENT_PLACE,
+                  (Setting[]){{FIELD_ID, id},
+                              {FIELD_X, coordinate_text(mark->x).text},
+                              {FIELD_Y, coordinate_text(mark->y).text},
+                              {FIELD_RADIUS, coordinate_text(mark->radius).text},
+                              {0}});
+    } else if (mark) {
+        add_body(tools, mark);
+    }
+}
+
+static GtkWidget *tool_button(Tools *tools, const char *text, const char *label,
+                              void (*take)(Tools *))
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", text, "has-frame", false,
+                                     "tooltip-text", label, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(take), tools);
+    return ui_describe(button, label);
+}
+
+static GtkWidget *make_others(void)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_menu_append(menu, "_Moment", "stage.add::at");
+    g_menu_append(menu, "_Tally", "stage.add::tally");
+    g_menu_append(menu, "_Gait", "stage.add::gait");
+    g_menu_append(menu, "_Spawn With No Position", "stage.add::spawn");
+    return ui_describe(g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic",
+                                    "menu-model", menu, "has-frame", false, "tooltip-text",
+                                    "Add another kind of part", NULL),
+                       "Add another kind of part");
+}
+
+GtkWidget *scenario_tools_new(MienStage *stage, MienMap *map)
+{
+    Tools *tools = g_memdup2(&(Tools){stage, map, gtk_label_new(NULL), NULL}, sizeof(Tools));
+    g_object_set_data_full(G_OBJECT(map), "tools", tools, tools_free);
+    g_signal_connect_swapped(map, "drawn", G_CALLBACK(on_drawn), tools);
+    GtkWidget *bar = ui_row(
+        0, chooser_new("Character", "Place a character", offer_characters, on_character, tools),
+        chooser_new("Thing", "Place a thing", offer_things, on_thing, tools),
+        chooser_new("Crowd", "Place a crowd", offer_crowds, on_crowd, tools),
+        tool_button(tools, "Place", "Draw a place", on_place),
+        tool_button(tools, "Wall", "Draw a wall", on_wall),
+        chooser_new("Expect", "Add an expectation", offer_happenings, on_happening, tools),
+        make_others(), NULL);
+    GtkWidget *view = map_with_buttons(map);
+    g_object_set(tools->hint, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible",
+                 false, "can-target", false, "wrap", true, NULL);
+    gtk_widget_add_css_class(tools->hint, "status");
+    gtk_overlay_add_overlay(GTK_OVERLAY(view), tools->hint);
+    return ui_column(0, ui_pad(bar, 4), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), view, NULL);
+}

@@ -1,0 +1,184 @@
+#include "editor/traits/inspector.h"
+
+#include "editor/traits/links_panel.h"
+#include "editor/widgets/charts.h"
+#include "editor/widgets/form.h"
+
+typedef enum Section {
+    SECTION_TRAIT,
+    SECTION_LINKS,
+    SECTION_RANGE,
+    SECTION_DRIFT,
+    SECTION_FORMULA,
+    SECTION_ORIGIN,
+    SECTION_MODEL,
+    SECTION_DEFAULTS,
+    SECTION_COUNT
+} Section;
+
+static const struct {
+    const char *heading;
+    int across;
+    Field fields[8];
+} sections[SECTION_COUNT] = {
+    [SECTION_TRAIT] = {NULL,
+                       1,
+                       {FIELD_ID, FIELD_NAME, FIELD_LOW_POLE, FIELD_HIGH_POLE, FIELD_NOTE}},
+    [SECTION_LINKS] = {"Made of", 1, {FIELD_COMBINE}},
+    [SECTION_RANGE] = {"Range", 2, {FIELD_MIN, FIELD_MAX}},
+    [SECTION_DRIFT] = {"Over time",
+                       1,
+                       {FIELD_START, FIELD_REST, FIELD_HALF_LIFE, FIELD_RATE, FIELD_OFFSET}},
+    [SECTION_FORMULA] = {"Worked out", 1, {FIELD_FORMULA}},
+    [SECTION_ORIGIN] = {"History", 1, {FIELD_SOURCE, FIELD_WAS}},
+    [SECTION_MODEL] = {NULL,
+                       1,
+                       {FIELD_ID, FIELD_NAME, FIELD_ASPECT, FIELD_SCOPE, FIELD_NOTE, FIELD_SOURCE,
+                        FIELD_WAS}},
+    [SECTION_DEFAULTS] = {"Defaults for its leaves",
+                          1,
+                          {FIELD_MIN, FIELD_MAX, FIELD_START, FIELD_REST, FIELD_HALF_LIFE,
+                           FIELD_RATE, FIELD_OFFSET}},
+};
+
+struct _MienInspector {
+    AdwBin parent_instance;
+    MienSession *session;
+    GtkWidget *title;
+    GtkWidget *caption;
+    GtkWidget *revert;
+    GtkWidget *boxes[SECTION_COUNT];
+    GtkWidget *forms[SECTION_COUNT];
+    GtkWidget *plot;
+    DriftSeries time_series;
+    guint series;
+};
+
+G_DEFINE_FINAL_TYPE(MienInspector, mien_inspector, ADW_TYPE_BIN)
+
+static bool section_applies(Section section, const Named *named, const Trait *trait)
+{
+    if (!trait) {
+        return named && section >= SECTION_MODEL;
+    }
+    switch (section) {
+    case SECTION_LINKS:
+        return trait->form != MIEN_FORMULA;
+    case SECTION_RANGE:
+    case SECTION_FORMULA:
+        return trait->form == MIEN_LEAF || trait->form == MIEN_FORMULA;
+    case SECTION_DRIFT:
+        return trait->form == MIEN_LEAF;
+    default:
+        return section < SECTION_MODEL;
+    }
+}
+
+static char *caption_of(const Project *project, const Named *named, const Trait *trait)
+{
+    static const char *const forms[] = {"Stored value", "Weighted sum", "Strongest of its parts",
+                                        "Formula"};
+    if (!named) {
+        return g_strdup(
+            "Select a trait or a model to see it here.\n\nDrag from one trait to another to "
+            "make the first feed the second. Click a share to change its weight.");
+    }
+    static const char *const owners[] = {"", " for each thing", " for each tie", " for the world"};
+    const Model *model = trait ? trait->model : (const Model *)named;
+    g_autofree char *kind =
+        g_strconcat(trait ? forms[trait->form] : "Model", owners[model->scope], NULL);
+    g_autofree char *file = g_path_get_basename(named->place.source->path);
+    if (!source_is_library(project, named->place.source)) {
+        return g_strdup_printf("%s, in %s", kind, file);
+    }
+    return g_strdup_printf("%s, from the library. %s", kind,
+                           trait ? "Changes are kept as overrides."
+                                 : "Duplicate it for a copy of your own.");
+}
+
+static void show_series(MienInspector *self, const Trait *trait)
+{
+    Snapshot *good = session_good(self->session);
+    const char *character = session_selected(self->session, SLOT_CHARACTER).id;
+    bool drifts =
+        trait && good && trace_series(good, character, trait->named.id, &self->time_series);
+    self->series = trait ? trait->model->named.index : 0;
+    gtk_widget_set_visible(self->plot, drifts);
+    gtk_widget_queue_draw(self->plot);
+}
+
+static void refresh(MienInspector *self)
+{
+    const Project *project = session_project(self->session);
+    Address subject = session_selected(self->session, SLOT_SUBJECT);
+    const Named *named = address_named(project, subject);
+    const Trait *trait = subject.element == ELEMENT_TRAIT ? (const Trait *)named : NULL;
+    g_autofree char *caption = caption_of(project, named, trait);
+    ui_say(self->title, named ? named->id : "Nothing selected");
+    ui_say(self->caption, caption);
+    gtk_widget_set_visible(self->revert, trait && trait_override(project, trait));
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        bool applies = section_applies(section, named, trait);
+        Address address = {subject.element,
+                           applies ? subject.id : NULL,
+                           {{section == SECTION_DEFAULTS ? ELEMENT_DEFAULTS : 0, 0}}};
+        form_show(self->forms[section], address);
+        gtk_widget_set_visible(self->boxes[section], applies);
+    }
+    form_hide_field(self->forms[SECTION_LINKS], FIELD_COMBINE, !trait || trait->form == MIEN_LEAF);
+    show_series(self, trait);
+}
+
+static void on_revert(MienInspector *self)
+{
+    session_change(self->session,
+                   &(Change){CHANGE_REVERT, .at = session_selected(self->session, SLOT_SUBJECT)});
+}
+
+static void draw_plot(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
+                      G_GNUC_UNUSED int height, void *data)
+{
+    const MienInspector *self = data;
+    draw_series(GTK_WIDGET(area), cr, &self->time_series, series_colour(self->series));
+}
+
+static void mien_inspector_class_init(G_GNUC_UNUSED MienInspectorClass *klass)
+{
+}
+
+static void mien_inspector_init(MienInspector *self)
+{
+    self->title = ui_label(NULL, "title-4");
+    self->caption = ui_paragraph(NULL, "dim-label");
+    self->revert = ui_text_button("Revert all overrides", NULL);
+    self->plot = ui_describe(g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 96, NULL),
+                             "The course of its drift");
+    gtk_label_set_max_width_chars(GTK_LABEL(self->title), 10);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->plot), draw_plot, self, NULL);
+    ui_listen(self->revert, "clicked", G_CALLBACK(on_revert), self);
+}
+
+GtkWidget *inspector_new(MienSession *session)
+{
+    MienInspector *self = g_object_new(mien_inspector_get_type(), NULL);
+    GtkWidget *all =
+        ui_column(12, ui_column(2, self->title, self->caption, NULL), self->revert, NULL);
+    self->session = session;
+    for (Section section = 0; section < SECTION_COUNT; section++) {
+        GtkWidget *heading = ui_label(NULL, "heading");
+        ui_say(heading, sections[section].heading);
+        self->forms[section] =
+            form_new(session, sections[section].across, sections[section].fields);
+        self->boxes[section] = ui_column(6, heading, self->forms[section], NULL);
+        gtk_box_append(GTK_BOX(all), self->boxes[section]);
+    }
+    gtk_box_append(GTK_BOX(self->boxes[SECTION_LINKS]), links_panel_new(session));
+    gtk_box_insert_child_after(GTK_BOX(self->boxes[SECTION_DRIFT]), self->plot,
+                               gtk_widget_get_first_child(self->boxes[SECTION_DRIFT]));
+    gtk_widget_add_css_class(all, "compact");
+    adw_bin_set_child(ADW_BIN(self), ui_scroll(ui_pad(all, 12)));
+    refresh(self);
+    ui_listen(session, "compiled", G_CALLBACK(refresh), self);
+    ui_listen(session, "selected", G_CALLBACK(refresh), self);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,11 @@
+#ifndef EDITOR_TRAITS_LIBRARY_BROWSER_H
+#define EDITOR_TRAITS_LIBRARY_BROWSER_H
+
+#include "editor/widgets/ui.h"
+
+G_DECLARE_FINAL_TYPE(MienLibraryBrowser, mien_library_browser, MIEN, LIBRARY_BROWSER, AdwWindow)
+
+/* Describes each library model, and includes one in the project, whole or in part. */
+void library_browser_present(GtkWidget *parent, MienSession *session);
+
+#endif

@@ -1,0 +1,11 @@
+/* The searchable list of aspects, models and traits. */
+#ifndef EDITOR_TRAITS_OUTLINE_H
+#define EDITOR_TRAITS_OUTLINE_H
+
+#include "editor/widgets/ui.h"
+
+G_DECLARE_FINAL_TYPE(MienOutline, mien_outline, MIEN, OUTLINE, AdwBin)
+
+GtkWidget *outline_new(MienSession *session);
+
+#endif

@@ -1,0 +1,193 @@
+/* The ground and the marks on it. */
+#include "editor/widgets/map/private.h"
+
+#define MANY 200 /* more than this of a kind are drawn with rougher edges */
+#define FAR 1e5  /* cairo's coordinates wrap around not far past this */
+
+static GdkRGBA colour_of(const Mark *mark)
+{
+    static const Ink inks[MARK_KIND_COUNT] = {
+        [MARK_PLACE] = INK_DIM,        [MARK_CROWD] = INK_ACCENT, [MARK_RING] = INK_ACCENT,
+        [MARK_WALL] = INK_TEXT,        [MARK_ARROW] = INK_DIM,    [MARK_THING] = INK_DIM,
+        [MARK_CHARACTER] = INK_ACCENT,
+    };
+    return mark->colour.alpha > 0 ? mark->colour : ink(inks[mark->kind]);
+}
+
+static void paint_grid(const MienMap *map, cairo_t *cr)
+{
+    Spot size = map_size(map);
+    double step = map_round_step(map, 40);
+    Spot corner = map_to_ground(map, (Spot){0, 0});
+    Spot first = map_to_widget(map, ceil(corner.x / step) * step, floor(corner.y / step) * step);
+    double gap = step * map->scale;
+    paint_with(cr, blend(ink(INK_PAPER), ink(INK_FAINT), 0.4));
+    for (int i = 0; i * gap < size.x; i++) {
+        cairo_rectangle(cr, floor(first.x + i * gap), 0, 1, size.y);
+        cairo_fill(cr);
+    }
+    for (int i = 0; i * gap < size.y; i++) {
+        cairo_rectangle(cr, 0, floor(first.y + i * gap), size.x, 1);
+        cairo_fill(cr);
+    }
+}
+
+static void stroke(cairo_t *cr, GdkRGBA colour, double width, bool dashed)
+{
+    paint_with(cr, colour);
+    cairo_set_line_width(cr, width);
+    cairo_set_dash(cr, (double[]){5, 4}, dashed ? 2 : 0, 0);
+    cairo_stroke(cr);
+}
+
+static void paint_patch(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
+{
+    Spot at = map_to_widget(map, mark->x, mark->y);
+    double radius = fmax(mark->radius * map->scale, 4);
+    if (!map_sees(map, at, radius) || radius > FAR) {
+        return;
+    }
+    GdkRGBA colour = selected ? ink(INK_ACCENT) : colour_of(mark);
+    trace_circle(cr, at.x, at.y, radius);
+    if (mark->kind != MARK_RING) {
+        paint_with(cr, faded(colour, mark->hollow ? 0.04 : 0.09));
+        cairo_fill_preserve(cr);
+    }
+    stroke(cr, faded(colour, selected ? 1 : 0.55), selected ? 2 : 1.2, mark->hollow);
+    /* A few dots in a sunflower's spiral stand for the members. */
+    for (int i = 0; mark->kind == MARK_CROWD && i < CLAMP((int)radius / 3, 3, 24); i++) {
+        double out = 0.85 * radius * sqrt((i + 0.5) / CLAMP((int)radius / 3, 3, 24));
+        paint_with(cr, faded(colour, mark->hollow ? 0.3 : 0.6));
+        trace_circle(cr, at.x + out * cos(i * 2.4), at.y + out * sin(i * 2.4), 2.5);
+        cairo_fill(cr);
+    }
+}
+
+/* Brings an end that is far off the screen nearer, along the line. */
+static Spot within_reach(Spot end, Spot other)
+{
+    double out = fmax(fabs(end.x), fabs(end.y));
+    double keep = out > FAR ? fmin(2 * FAR / spot_distance(end, other), 1) : 1;
+    return (Spot){other.x + (end.x - other.x) * keep, other.y + (end.y - other.y) * keep};
+}
+
+static void paint_line(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
+{
+    Spot from;
+    Spot to;
+    map_line_ends(map, mark, &from, &to);
+    if (!map_sees(map, map_middle(map, mark), spot_distance(from, to) / 2 + 1)) {
+        return;
+    }
+    from = within_reach(from, to);
+    to = within_reach(to, from);
+    GdkRGBA colour = selected ? ink(INK_ACCENT) : colour_of(mark);
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x, to.y);
+    stroke(cr, faded(colour, mark->hollow && !selected ? 0.6 : 1),
+           (mark->kind == MARK_WALL ? 3 : 1.3) + selected, mark->hollow);
+    if (mark->kind == MARK_ARROW) {
+        double angle = atan2(from.y - to.y, from.x - to.x);
+        cairo_move_to(cr, to.x, to.y);
+        cairo_arc(cr, to.x, to.y, 10, angle - 0.4, angle + 0.4);
+        cairo_fill(cr);
+    }
+}
+
+/* A character who faces some way is a drop that points there. */
+static void trace_body(cairo_t *cr, const Mark *mark, Spot at, double size)
+{
+    const double tip = 1.6;
+    if (mark->kind == MARK_THING) {
+        cairo_rectangle(cr, round(at.x - size * 0.8), round(at.y - size * 0.8), round(size * 1.6),
+                        round(size * 1.6));
+    } else if (mark->has_facing) {
+        double angle = -mark->facing * G_PI / 180;
+        double shoulder = acos(1 / tip);
+        cairo_move_to(cr, at.x + size * tip * cos(angle), at.y + size * tip * sin(angle));
+        cairo_arc(cr, at.x, at.y, size, angle + shoulder, angle + 2 * G_PI - shoulder);
+        cairo_close_path(cr);
+    } else {
+        trace_circle(cr, at.x, at.y, size);
+    }
+}
+
+static void paint_body(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
+{
+    Spot at = map_to_widget(map, mark->x, mark->y);
+    double size = map_body_size(map);
+    if (!map_sees(map, at, 2 * size)) {
+        return;
+    }
+    if (selected) {
+        trace_circle(cr, at.x, at.y, size + 5);
+        paint_with(cr, faded(ink(INK_PAPER), 0.8));
+        cairo_fill_preserve(cr);
+        stroke(cr, ink(INK_ACCENT), 2, false);
+    }
+    trace_body(cr, mark, at, size);
+    if (mark->hollow) {
+        paint_with(cr, ink(INK_PAPER));
+        cairo_fill_preserve(cr);
+        stroke(cr, colour_of(mark), 1.5, false);
+    } else {
+        paint_with(cr, colour_of(mark));
+        cairo_fill(cr);
+    }
+}
+
+static void paint_mark(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
+{
+    if (mark_is_body(mark)) {
+        paint_body(map, cr, mark, selected);
+    } else if (mark_is_line(mark)) {
+        paint_line(map, cr, mark, selected);
+    } else {
+        paint_patch(map, cr, mark, selected);
+    }
+}
+
+static void paint_handles(const MienMap *map, cairo_t *cr, const Mark *mark)
+{
+    for (Grip grip = GRIP_START; grip < GRIP_COUNT; grip++) {
+        Spot at;
+        if (map_handle(map, mark, grip, &at) && map_sees(map, at, 5)) {
+            trace_circle(cr, at.x, at.y, 4);
+            paint_with(cr, ink(INK_PAPER));
+            cairo_fill_preserve(cr);
+            stroke(cr, ink(INK_ACCENT), 2, false);
+        }
+    }
+}
+
+void map_paint(MienMap *map, cairo_t *cr)
+{
+    const Mark *selected = map_find(map, map->selected);
+    paint_with(cr, ink(INK_PAPER));
+    cairo_paint(cr);
+    if (map->drag != MAP_DRAG_LINKS) {
+        paint_grid(map, cr);
+    }
+    map_paint_sight(map, cr);
+    for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++) {
+        bool are_many = map->scene->marks[kind]->len > MANY;
+        cairo_set_antialias(cr, are_many ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT);
+        cairo_set_tolerance(cr, are_many ? 0.3 : 0.1);
+        for (guint i = 0; i < map->scene->marks[kind]->len; i++) {
+            const Mark *mark = scene_mark(map->scene, kind, i);
+            if (mark != selected) {
+                paint_mark(map, cr, mark, false);
+            }
+        }
+        if (selected && selected->kind == kind) {
+            paint_mark(map, cr, selected, true);
+        }
+    }
+    if (map->moved && (map->stroke == STROKE_DRAW || map->stroke == STROKE_LINK)) {
+        paint_mark(map, cr, &map->sketch, true);
+    }
+    map_paint_labels(map, cr);
+    if (selected) {
+        paint_handles(map, cr, selected);
+    }
+}

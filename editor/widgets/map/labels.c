@@ -1,0 +1,226 @@
+/* Names, captions, the legend and the scale. A label that would cover another, or a body, is left
+ * out. Those of the last frame go first, so that they do not flicker as bodies move. */
+#include "editor/widgets/map/private.h"
+
+enum { CELL = 4, LINE = 14, MOST_WIDTH = 150, LEAST_WIDTH = 20, MOST_LABELS = 120, EDGE = 10 };
+enum { BUTTONS_WIDTH = 110, BUTTONS_HEIGHT = 40 };
+
+/* Which cells of the widget are taken. */
+typedef struct Labelling {
+    MienMap *map;
+    cairo_t *cr;
+    int columns, rows;
+    guint8 *taken;
+    GHashTable *labelled;
+    int count;
+} Labelling;
+
+static int cell_of(double pixels, int count)
+{
+    return (int)CLAMP(pixels / CELL, 0, count - 1);
+}
+
+static bool is_free(const Labelling *labels, Box box)
+{
+    int left = cell_of(box.x, labels->columns);
+    int across = cell_of(box.x + box.width, labels->columns) - left + 1;
+    int bottom = cell_of(box.y + box.height, labels->rows);
+    for (int row = cell_of(box.y, labels->rows); row <= bottom; row++) {
+        if (memchr(&labels->taken[row * labels->columns + left], 1, (size_t)across)) {
+            return false;
+        }
+    }
+    Spot size = map_size(labels->map);
+    return box.x >= 0 && box.y >= 0 && box.x + box.width <= size.x && box.y + box.height <= size.y;
+}
+
+static void take(Labelling *labels, Box box)
+{
+    int left = cell_of(box.x, labels->columns);
+    int across = cell_of(box.x + box.width, labels->columns) - left + 1;
+    int bottom = cell_of(box.y + box.height, labels->rows);
+    for (int row = cell_of(box.y, labels->rows); row <= bottom; row++) {
+        memset(&labels->taken[row * labels->columns + left], 1, (size_t)across);
+    }
+}
+
+static void paint_backing(Labelling *labels, Box box)
+{
+    paint_with(labels->cr, faded(ink(INK_PAPER), 0.85));
+    trace_rounded(labels->cr, box.x - 3, box.y - 1, box.width + 6, box.height + 2, 4);
+    cairo_fill(labels->cr);
+}
+
+enum { SIDE_COUNT = 4 };
+
+/* To the right of the line and toward its start, so that an arrow coming back has its own. */
+static Spot beside_line(const MienMap *map, const Mark *mark, int side, Spot size)
+{
+    static const double parts[SIDE_COUNT] = {0.38, 0.55, 0.72, 0.22};
+    Spot from;
+    Spot to;
+    map_line_ends(map, mark, &from, &to);
+    double length = fmax(spot_distance(from, to), 1);
+    Spot right = {(from.y - to.y) / length, (to.x - from.x) / length};
+    double out = 3 + (fabs(right.x) * size.x + fabs(right.y) * size.y) / 2;
+    return (Spot){from.x + (to.x - from.x) * parts[side] + right.x * out,
+                  from.y + (to.y - from.y) * parts[side] + right.y * out};
+}
+
+/* Below the mark, above it, to its right and to its left; or for some, above it first. */
+static Spot beside_point(const MienMap *map, const Mark *mark, int side, Spot size)
+{
+    static const Spot ways[SIDE_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    bool is_above = mark->kind == MARK_PLACE || (map->drag == MAP_DRAG_LINKS && mark->y > 0);
+    Spot way = ways[is_above ? side ^ 1 : side];
+    Spot at = map_middle(map, mark);
+    double gap = CELL + 2 + (mark_is_body(mark) ? map_body_size(map) : mark->radius * map->scale);
+    return (Spot){at.x + way.x * (gap + size.x / 2), at.y + way.y * (gap + size.y / 2)};
+}
+
+static Box box_beside(const MienMap *map, const Mark *mark, int side, Spot size)
+{
+    Spot at = (mark_is_line(mark) ? beside_line : beside_point)(map, mark, side, size);
+    return (Box){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
+}
+
+static int free_side(const Labelling *labels, const Mark *mark, Spot size)
+{
+    int side = 0;
+    while (side < SIDE_COUNT && !is_free(labels, box_beside(labels->map, mark, side, size))) {
+        side++;
+    }
+    return side;
+}
+
+static void label(Labelling *labels, const Mark *mark, bool insist)
+{
+    GtkWidget *widget = GTK_WIDGET(labels->map);
+    const char *name = mark->name ? mark->name : mark->caption;
+    const char *caption = mark->name ? mark->caption : NULL;
+    /* Measuring text costs far more than finding that there is no room for any. */
+    if (!name || (!insist && free_side(labels, mark, (Spot){LEAST_WIDTH, LINE}) == SIDE_COUNT)) {
+        return;
+    }
+    Pen first = {12, insist, 0.5, MOST_WIDTH, ink(mark_is_body(mark) ? INK_TEXT : INK_DIM)};
+    Pen second = {11, false, 0.5, MOST_WIDTH, ink(INK_DIM)};
+    Spot size = {measure_text(widget, name, first), LINE};
+    Spot both = {fmax(size.x, caption ? measure_text(widget, caption, second) : 0), 2 * LINE};
+    caption = caption && (insist || free_side(labels, mark, both) < SIDE_COUNT) ? caption : NULL;
+    size = caption ? both : size;
+    int side = free_side(labels, mark, size);
+    if (side == SIDE_COUNT && !insist) {
+        return;
+    }
+    Box box = box_beside(labels->map, mark, side % SIDE_COUNT, size);
+    if (insist || mark_is_line(mark) || labels->map->drag == MAP_DRAG_LINKS) {
+        paint_backing(labels, box);
+    }
+    paint_text(widget, labels->cr, name, box.x + size.x / 2, box.y + LINE * 0.5, first);
+    if (caption) {
+        paint_text(widget, labels->cr, caption, box.x + size.x / 2, box.y + LINE * 1.5, second);
+    }
+    take(labels, (Box){box.x - 2, box.y, box.width + 4, box.height});
+    g_hash_table_insert(labels->labelled, GUINT_TO_POINTER(mark->key), g_memdup2(&box, sizeof box));
+    labels->count++;
+}
+
+static void label_kind(Labelling *labels, MarkKind kind, bool old_ones)
+{
+    const MienMap *map = labels->map;
+    for (guint i = 0; i < map->scene->marks[kind]->len && labels->count < MOST_LABELS; i++) {
+        const Mark *mark = scene_mark(map->scene, kind, i);
+        if (g_hash_table_contains(map->labelled, GUINT_TO_POINTER(mark->key)) == old_ones &&
+            (!mark->key || mark->key != map->selected)) {
+            label(labels, mark, false);
+        }
+    }
+}
+
+/* Gives the number of characters in view. */
+static int take_bodies(Labelling *labels)
+{
+    int count = 0;
+    double size = map_body_size(labels->map);
+    for (MarkKind kind = MARK_THING; kind < MARK_KIND_COUNT; kind++) {
+        for (guint i = 0; i < labels->map->scene->marks[kind]->len; i++) {
+            const Mark *mark = scene_mark(labels->map->scene, kind, i);
+            Spot at = map_to_widget(labels->map, mark->x, mark->y);
+            if (map_sees(labels->map, at, size)) {
+                take(labels, (Box){at.x - size, at.y - size, 2 * size, 2 * size});
+                count += kind == MARK_CHARACTER;
+            }
+        }
+    }
+    return count;
+}
+
+static void paint_legend(Labelling *labels)
+{
+    const double pitch = LINE + 3;
+    GtkWidget *widget = GTK_WIDGET(labels->map);
+    const GArray *legend = labels->map->scene->legend;
+    guint count = MIN(legend->len, (guint)fmax(map_size(labels->map).y / pitch - 3, 0));
+    Pen pen = {11, false, 0, 2 * MOST_WIDTH, ink(INK_DIM)};
+    Box box = {EDGE, EDGE, 0, count * pitch};
+    for (guint i = 0; i < count; i++) {
+        const char *text = g_array_index(legend, LegendEntry, i).text;
+        box.width = fmax(box.width, LINE + measure_text(widget, text, pen));
+    }
+    if (count > 0) {
+        paint_backing(labels, box);
+        take(labels, box);
+    }
+    for (guint i = 0; i < count; i++) {
+        const LegendEntry *entry = &g_array_index(legend, LegendEntry, i);
+        double y = EDGE + (i + 0.5) * pitch;
+        paint_with(labels->cr, entry->colour);
+        trace_circle(labels->cr, EDGE + 5, y, 4.5);
+        cairo_fill(labels->cr);
+        paint_text(widget, labels->cr, entry->text, EDGE + (entry->colour.alpha > 0 ? LINE : 0), y,
+                   pen);
+    }
+}
+
+static void paint_scale(Labelling *labels)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    double step = map_round_step(labels->map, 40);
+    double length = round(step * labels->map->scale);
+    double y = map_size(labels->map).y - EDGE - 4;
+    paint_with(labels->cr, ink(INK_DIM));
+    cairo_rectangle(labels->cr, EDGE, y, length, 2);
+    cairo_fill(labels->cr);
+    double width = paint_text(GTK_WIDGET(labels->map), labels->cr,
+                              g_ascii_formatd(text, sizeof text, "%g", step), EDGE + length + 5, y,
+                              (Pen){11, .colour = ink(INK_DIM)});
+    take(labels, (Box){EDGE, y - LINE / 2.0, length + 5 + width, LINE});
+}
+
+void map_paint_labels(MienMap *map, cairo_t *cr)
+{
+    static const MarkKind order[] = {MARK_CHARACTER, MARK_THING, MARK_CROWD, MARK_PLACE,
+                                     MARK_ARROW,     MARK_WALL,  MARK_RING};
+    Labelling labels = {map, cr, (int)map_size(map).x / CELL + 1, (int)map_size(map).y / CELL + 1,
+                        .labelled = g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+    labels.taken = g_malloc0_n((gsize)labels.columns, (gsize)labels.rows);
+    take(&labels, (Box){map_size(map).x - BUTTONS_WIDTH, map_size(map).y - BUTTONS_HEIGHT,
+                        BUTTONS_WIDTH, BUTTONS_HEIGHT});
+    paint_legend(&labels);
+    if (map->drag != MAP_DRAG_LINKS) {
+        paint_scale(&labels);
+    }
+    /* In a throng there is no telling whose a name is. */
+    bool is_throng = take_bodies(&labels) > MOST_LABELS;
+    const Mark *selected = map_find(map, map->selected);
+    if (selected && map_sees(map, map_middle(map, selected), 0)) {
+        label(&labels, selected, true);
+    }
+    for (size_t i = is_throng; i < G_N_ELEMENTS(order); i++) {
+        label_kind(&labels, order[i], true);
+        label_kind(&labels, order[i], false);
+    }
+    g_hash_table_unref(map->labelled);
+    map->labelled = labels.labelled;
+    g_free(labels.taken);
+}

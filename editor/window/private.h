@@ -1,0 +1,62 @@
+#ifndef EDITOR_WINDOW_PRIVATE_H
+#define EDITOR_WINDOW_PRIVATE_H
+
+#include "editor/window/window.h"
+
+struct _MienWindow {
+    AdwApplicationWindow parent_instance;
+    char *library;
+    MienSession *session;
+    bool closing;    /* close once the save that is under way has worked */
+    bool may_close;  /* whatever there was to ask has been answered */
+    char *blob_path; /* where it was last compiled to */
+    uint32_t errors_seen;
+    AdwToast *toast;
+
+    /* From window.ui. */
+    AdwToastOverlay *toasts;
+    AdwBin *welcome;
+    AdwViewStack *pages;
+    AdwBin *problems;
+    AdwWindowTitle *title;
+    GtkWidget *switcher;
+    GtkWidget *project_buttons;
+    GtkWidget *history_buttons;
+    GtkWidget *undo;
+    GtkWidget *redo;
+    AdwButtonContent *problem_count;
+    GtkStack *screens;
+};
+
+/* window.c */
+void window_take_project(MienWindow *window, const char *path);
+void window_toast(MienWindow *window, const char *text);
+
+/* window_pages.c */
+void window_add_pages(MienWindow *window);
+void window_turn_to(MienWindow *window, int number);
+
+/* Turns to the page on which the slot's selection is edited. */
+void window_show_slot(MienWindow *window, Slot slot);
+
+/* That of the page that is showing; SLOT_COUNT if it has no selection to edit. */
+Slot window_slot(const MienWindow *window);
+
+/* window_actions.c */
+void window_add_actions(MienWindow *window);
+void window_update_actions(MienWindow *window);
+
+/* What Rename, Duplicate and Delete act on: the selection of the page that is showing. */
+Address window_selection(const MienWindow *window);
+
+/* window_files.c */
+void window_new_project(MienWindow *window, const char *example);
+void window_choose_project(MienWindow *window);
+void window_save(MienWindow *window);
+void window_save_as(MienWindow *window);
+void window_compile(MienWindow *window);
+void window_ask_to_close(MienWindow *window);
+void window_ask_about_conflict(MienWindow *window, const char *path);
+void window_offer_lost_work(MienSession *session, GObject *window);
+
+#endif

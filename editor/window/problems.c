@@ -1,0 +1,110 @@
+#include "editor/window/problems.h"
+
+#include "editor/widgets/dialogs.h"
+
+enum { MOST_LISTED = 100, LINES_AROUND = 4 };
+enum { ROW_ICON, ROW_TEXT, ROW_PLACE };
+
+static char *place_text(const Diagnostic *problem)
+{
+    g_autofree char *file = g_path_get_basename(problem->path);
+    return g_strdup_printf("%s:%u:%u", file, problem->position.line, problem->position.column);
+}
+
+static void refresh(GtkStringList *list, MienSession *session)
+{
+    const GPtrArray *all = session_project(session)->diagnostics->list;
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < MIN(all->len, MOST_LISTED); i++) {
+        const Diagnostic *problem = all->pdata[i];
+        g_autofree char *place = place_text(problem);
+        g_ptr_array_add(rows, g_strconcat(severity_text(problem->severity), FIELD_SEPARATOR,
+                                          problem->message, " \u2014 ", problem->hint,
+                                          FIELD_SEPARATOR, place, NULL));
+    }
+    if (all->len == 0 || all->len > MOST_LISTED) {
+        g_ptr_array_add(rows, all->len ? g_strdup_printf("information%sand %u more",
+                                                         FIELD_SEPARATOR, all->len - MOST_LISTED)
+                                       : g_strdup("information" FIELD_SEPARATOR "No problems"));
+    }
+    ui_update_strings(list, rows);
+}
+
+static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    g_autofree char *severity = ui_field(gtk_list_item_get_item(item), ROW_ICON);
+    g_autofree char *text = ui_field(gtk_list_item_get_item(item), ROW_TEXT);
+    g_autofree char *place = ui_field(gtk_list_item_get_item(item), ROW_PLACE);
+    g_autofree char *icon_name = g_strconcat("dialog-", severity, "-symbolic", NULL);
+    GtkWidget *icon = ui_describe(gtk_image_new_from_icon_name(icon_name), severity);
+    GtkWidget *message =
+        g_object_new(GTK_TYPE_INSCRIPTION, "text", text, "tooltip-text", text, "hexpand", true,
+                     "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    GtkWidget *where = gtk_label_new(place);
+    gtk_widget_add_css_class(icon, severity);
+    gtk_widget_add_css_class(where, "dim-label");
+    gtk_list_item_set_child(item, ui_pad(ui_row(8, icon, message, where, NULL), 3));
+}
+
+static void on_activate(GtkWidget *view, guint position)
+{
+    gtk_widget_activate_action(view, "win.show-problem", "u", position);
+}
+
+GtkWidget *problems_new(MienSession *session)
+{
+    GtkStringList *list = gtk_string_list_new(NULL);
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    GtkWidget *view =
+        gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(list))), factory);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), true);
+    g_signal_connect(view, "activate", G_CALLBACK(on_activate), NULL);
+    ui_listen(session, "compiled", G_CALLBACK(refresh), list);
+    GtkWidget *scroller = ui_scroll(ui_describe(view, "Problem list"));
+    g_object_set(scroller, "vexpand", false, "propagate-natural-height", true, "max-content-height",
+                 130, NULL);
+    return ui_column(0, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), scroller, NULL);
+}
+
+static char *lines_around(Source *source, const Diagnostic *problem)
+{
+    const char *text = source->text;
+    uint32_t at = MIN(problem->offset, source->length);
+    uint32_t line = problem->position.line + 1;
+    while (at > 0 && (text[at - 1] != '\n' || --line + LINES_AROUND > problem->position.line)) {
+        at--;
+    }
+    line = at > 0 ? line : 1;
+    GString *lines = g_string_new(NULL);
+    for (; at < source->length && line <= problem->position.line + LINES_AROUND; line++) {
+        uint32_t indent = 0;
+        bool is_it = line == problem->position.line;
+        g_autofree char *excerpt =
+            place_excerpt((Place){source, is_it ? problem->offset : at}, &indent);
+        g_string_append_printf(lines, "%5u  %s\n", line, excerpt);
+        if (is_it) {
+            g_string_append_printf(lines, "%*s^\n", (int)indent + 7, "");
+        }
+        at += (uint32_t)strcspn(text + at, "\n") + 1;
+    }
+    return g_string_free(lines, false);
+}
+
+void problem_show_in_file(GtkWidget *parent, const Project *project, const Diagnostic *problem)
+{
+    g_autofree char *place = place_text(problem);
+    g_autofree char *body = g_strdup_printf("%s.\n%s", problem->message, problem->hint);
+    AdwMessageDialog *dialog =
+        dialog_new(parent, place, body, (const char *[]){"close", "_Close", NULL});
+    Source *source = list_item(project->sources, problem->file_order);
+    if (source) {
+        g_autofree char *lines = lines_around(source, problem);
+        GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", lines, "xalign", 0.0,
+                                        "css-classes", (const char *[]){"monospace", NULL}, NULL);
+        adw_message_dialog_set_extra_child(
+            dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "vscrollbar-policy",
+                                 GTK_POLICY_NEVER, "width-request", 640, NULL));
+    }
+    gtk_window_present(GTK_WINDOW(dialog));
+}

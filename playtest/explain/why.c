@@ -1,0 +1,243 @@
+/* Finds the decision that a question is about. */
+#include "compiler/source/suggest.h"
+#include "compiler/source/text.h"
+#include "playtest/explain/why_parts.h"
+#include "playtest/sim/words.h"
+
+#include <math.h>
+
+/* A story gives times in tenths of a second, rounded down. */
+#define TENTH (MIEN_SECOND / 10)
+
+/* Puts first what happened in the tenth that starts at ?2, then the latest before it, then the
+ * earliest after. */
+#define NEAREST_FIRST                                                                              \
+    " ORDER BY CASE WHEN time < ?2 THEN 1 WHEN time < ?2 + ?3 THEN 0 ELSE 2 END, abs(time - ?2),"  \
+    " number DESC LIMIT 1"
+
+void answer_free(Answer *answer)
+{
+    g_ptr_array_unref(answer->lists);
+    pool_free(answer->pool);
+    g_free(answer);
+}
+
+/* ---- Names ---------------------------------------------------------------------------------- */
+
+/* Looks for an id among the rows of `sql`, which are a number and an id. Gives the number, or zero
+ * with an error. */
+static int64_t find_id(const Inquiry *inquiry, const char *sql, const char *noun, const char *id,
+                       GError **error)
+{
+    Suggestion suggestion = {.wanted = id};
+    sqlite3_stmt *row = database_query(inquiry->trace, sql, "");
+    while (database_next(inquiry->trace, row)) {
+        const char *known = column_word(inquiry, row, 1);
+        if (same_id(known, id)) {
+            return MAX(sqlite3_column_int64(row, 0), 1);
+        }
+        suggestion_offer(&suggestion, known);
+    }
+    g_autofree char *advice = suggestion_text(&suggestion, "check the id");
+    g_set_error(error, TRACE_ERROR, TRACE_NO_SUCH_ID, "the trace has no %s '%s'; %s", noun, id,
+                advice);
+    return 0;
+}
+
+static bool check_not_thing(const Inquiry *inquiry, const char *id, GError **error)
+{
+    const char *sql = "SELECT 1 FROM entity WHERE is_thing AND id = ?";
+    if (database_next(inquiry->trace, database_query(inquiry->trace, sql, "t", id))) {
+        g_set_error(error, TRACE_ERROR, TRACE_NO_SUCH_ID,
+                    "'%s' is a thing, and only characters decide", id);
+        return false;
+    }
+    return true;
+}
+
+static bool check_behaviour(const Inquiry *inquiry, const char *id, GError **error)
+{
+    const char *sql = "SELECT 1, id FROM definition WHERE kind IN ('action', 'goal', 'routine')";
+    return !id || find_id(inquiry, sql, "action, goal or routine", id, error);
+}
+
+/* ---- Moments -------------------------------------------------------------------------------- */
+
+static mien_time time_asked(const Question *question)
+{
+    return question->has_time ? question->time : MIEN_MAX_TIME;
+}
+
+/* False if the character started no such thing. */
+static bool find_start(Inquiry *inquiry, const Question *question)
+{
+    Answer *answer = inquiry->answer;
+    /* clang-format off */
+    sqlite3_stmt *row = database_query(inquiry->trace,
+        "SELECT time, kind = 'join', what, " ID_OF("target") ", cause, value,"
+        "  (SELECT max(number) FROM decision d WHERE d.entity = ?1 AND d.time = n.time"
+        "   AND d.action = n.what AND d.target IS n.target)"
+        " FROM notice n WHERE entity = ?1 AND kind IN ('start', 'join')"
+        " AND (?4 IS NULL OR what = ?4 OR cause = ?4)" NEAREST_FIRST,
+        "iiit", inquiry->entity, time_asked(question), TENTH, question->action);
+    /* clang-format on */
+    if (!database_next(inquiry->trace, row)) {
+        return false;
+    }
+    answer->time = column_time(row, 0);
+    answer->action = column_word(inquiry, row, 2);
+    answer->target = column_text(inquiry, row, 3);
+    answer->cause = column_text(inquiry, row, 4);
+    answer->score = column_number(row, 5);
+    bool joined = sqlite3_column_int(row, 1);
+    inquiry->decision = joined ? 0 : sqlite3_column_int64(row, 6);
+    answer->footing = joined ? FOOTING_JOINED : FOOTING_FORCED;
+    return true;
+}
+
+/* With no time given: the decision in which the rival scored best. */
+static int64_t find_scoring(const Inquiry *inquiry, const Question *question)
+{
+    if (question->rival && !question->has_time) {
+        const char *sql =
+            "SELECT d.number FROM decision d JOIN candidate c ON c.decision = d.number"
+            " WHERE entity = ? AND what = ? ORDER BY c.score DESC, d.number DESC LIMIT 1";
+        return database_number(inquiry->trace, database_query(inquiry->trace, sql, "it",
+                                                              inquiry->entity, question->rival));
+    }
+    const char *sql = "SELECT number FROM decision WHERE entity = ?1" NEAREST_FIRST;
+    return database_number(
+        inquiry->trace,
+        database_query(inquiry->trace, sql, "iii", inquiry->entity, time_asked(question), TENTH));
+}
+
+static void read_decision(const Inquiry *inquiry)
+{
+    Answer *answer = inquiry->answer;
+    /* clang-format off */
+    sqlite3_stmt *row = database_query(inquiry->trace,
+        "SELECT time, action, " ID_OF("target") ", cause, score, doing, doing_score"
+        " FROM decision WHERE number = ?", "i", inquiry->decision);
+    /* clang-format on */
+    if (database_next(inquiry->trace, row)) {
+        answer->time = column_time(row, 0);
+        answer->action = column_text(inquiry, row, 1);
+        answer->target = column_text(inquiry, row, 2);
+        answer->cause = column_text(inquiry, row, 3);
+        answer->score = column_number(row, 4);
+        answer->doing = column_text(inquiry, row, 5);
+        answer->doing_score = column_number(row, 6);
+        answer->footing = answer->action ? FOOTING_CHOSE : FOOTING_LOOKED;
+        read_candidates(inquiry);
+    }
+}
+
+static void read_phrase(const Inquiry *inquiry)
+{
+    Answer *answer = inquiry->answer;
+    const char *sql = "SELECT phrase FROM definition WHERE id = ? AND kind = 'action'";
+    sqlite3_stmt *row = database_query(inquiry->trace, sql, "t", answer->action);
+    answer->phrase = answer->action;
+    if (database_next(inquiry->trace, row)) {
+        g_autofree char *phrase =
+            fill_names(column_word(inquiry, row, 0), answer->character, answer->target);
+        answer->phrase = pool_printf(answer->pool, "%s", phrase);
+    }
+}
+
+/* A goal's target need not be that of its first step, so it is told by being the best. */
+static bool was_chosen(const Answer *answer, const Candidate *candidate)
+{
+    bool is_action = strcmp(candidate->kind, "action") == 0;
+    if (answer->cause) {
+        return !is_action && same_id(candidate->id, answer->cause);
+    }
+    return is_action && answer->action && same_id(candidate->id, answer->action) &&
+           g_strcmp0(candidate->target, answer->target) == 0;
+}
+
+static void pick_out(const Inquiry *inquiry, const char *rival)
+{
+    Answer *answer = inquiry->answer;
+    FOR_EACH (const Candidate, candidate, answer->candidates) {
+        if (!answer->chosen && was_chosen(answer, candidate)) {
+            answer->chosen = candidate;
+        }
+        if (!answer->rival && rival && same_id(candidate->id, rival)) {
+            answer->rival = candidate;
+        }
+    }
+    /* As a step it was done, however low it scored for its own sake. */
+    if (rival && answer->chosen && answer->action && same_id(rival, answer->action)) {
+        answer->rival = answer->chosen;
+    }
+    read_changes(inquiry, answer->chosen);
+    read_changes(inquiry, answer->rival == answer->chosen ? NULL : answer->rival);
+}
+
+static bool find_moment(Inquiry *inquiry, const Question *question, GError **error)
+{
+    bool is_about_start = question->action || !(question->rival || question->is_about_scores);
+    if (is_about_start && find_start(inquiry, question)) {
+        return true;
+    }
+    if (question->action) {
+        g_set_error(error, TRACE_ERROR, TRACE_NO_ANSWER,
+                    "%s never started '%s' in this trace; ask why not, with --not %s",
+                    question->character, question->action, question->action);
+        return false;
+    }
+    inquiry->decision = find_scoring(inquiry, question);
+    if (!inquiry->decision) {
+        g_set_error(error, TRACE_ERROR, TRACE_NO_ANSWER,
+                    "%s never weighed anything in this trace: it is controlled, or was not spawned",
+                    question->character);
+    }
+    return inquiry->decision != 0;
+}
+
+static bool inquire(Inquiry *inquiry, const Question *question, GError **error)
+{
+    Answer *answer = inquiry->answer;
+    sqlite3_stmt *run = database_query(inquiry->trace, "SELECT reached, finished FROM run", "");
+    while (database_next(inquiry->trace, run)) {
+        answer->reached = column_time(run, 0);
+        answer->is_finished = sqlite3_column_int(run, 1);
+    }
+    if (!check_not_thing(inquiry, question->character, error)) {
+        return false;
+    }
+    inquiry->entity = find_id(inquiry, "SELECT number, id FROM entity WHERE NOT is_thing",
+                              "character", question->character, error);
+    if (!inquiry->entity || !check_behaviour(inquiry, question->action, error) ||
+        !check_behaviour(inquiry, question->rival, error) ||
+        !find_moment(inquiry, question, error)) {
+        return false;
+    }
+    read_decision(inquiry);
+    read_phrase(inquiry);
+    pick_out(inquiry, question->rival);
+    return true;
+}
+
+Answer *why(Database *trace, const Question *question, GError **error)
+{
+    g_autoptr(Answer) answer = g_new0(Answer, 1);
+    answer->pool = pool_new();
+    answer->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    answer->candidates = answer_list(answer);
+    answer->character = pool_printf(answer->pool, "%s", question->character);
+    answer->doing_score = NAN;
+    g_autoptr(GError) unanswered = NULL;
+    bool found = inquire(&(Inquiry){trace, answer, 0, 0}, question, &unanswered);
+    database_rest(trace);
+    /* Damage is the better explanation of anything that was not found. */
+    if (!database_check(trace, error)) {
+        return NULL;
+    }
+    if (!found) {
+        g_propagate_error(error, g_steal_pointer(&unanswered));
+        return NULL;
+    }
+    return g_steal_pointer(&answer);
+}

@@ -1,0 +1,220 @@
+#include "playtest/explain/why_parts.h"
+
+#include <math.h>
+
+const char *column_text(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+{
+    return column_copy(inquiry->answer->pool, row, column);
+}
+
+const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+{
+    const char *text = column_text(inquiry, row, column);
+    return text ? text : "";
+}
+
+static Citation column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+{
+    return (Citation){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};
+}
+
+GPtrArray *answer_list(Answer *answer)
+{
+    GPtrArray *list = g_ptr_array_new();
+    g_ptr_array_add(answer->lists, list);
+    return list;
+}
+
+/* ---- Candidates ----------------------------------------------------------------------------- */
+
+static const Reason *find_weakest(const GPtrArray *reasons)
+{
+    const Reason *weakest = NULL;
+    FOR_EACH (const Reason, reason, reasons) {
+        bool is_unmet = strcmp(reason->kind, "requirement") == 0 && reason->output == 0;
+        if (is_unmet || strcmp(reason->kind, "obstacle") == 0) {
+            return reason;
+        }
+        if (reason->output < (weakest ? weakest->output : 1)) {
+            weakest = reason;
+        }
+    }
+    return weakest;
+}
+
+static const Point *read_curve(const Inquiry *inquiry, int64_t criterion)
+{
+    const char *sql = "SELECT input, output FROM curve WHERE criterion = ? ORDER BY position";
+    sqlite3_stmt *row = database_query(inquiry->trace, sql, "i", criterion);
+    Point points[CURVE_POINTS];
+    for (int i = 0; i < CURVE_POINTS; i++) {
+        if (!database_next(inquiry->trace, row)) {
+            return NULL;
+        }
+        points[i] = (Point){sqlite3_column_double(row, 0), sqlite3_column_double(row, 1)};
+    }
+    return pool_copy(inquiry->answer->pool, points, sizeof points);
+}
+
+static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
+{
+    /* clang-format off */
+    sqlite3_stmt *row = database_query(inquiry->trace,
+        "SELECT kind, coalesce(r.text, c.text), " ID_OF("target") ", input, output, file, line,"
+        "  r.criterion"
+        " FROM reason r LEFT JOIN criterion c ON c.number = r.criterion"
+        " WHERE candidate = ? ORDER BY position", "i", candidate->number);
+    /* clang-format on */
+    candidate->reasons = answer_list(inquiry->answer);
+    while (database_next(inquiry->trace, row)) {
+        Reason *reason = POOL_NEW(inquiry->answer->pool, Reason, 1);
+        *reason = (Reason){.kind = column_word(inquiry, row, 0),
+                           .text = column_word(inquiry, row, 1),
+                           .target = column_text(inquiry, row, 2),
+                           .input = column_number(row, 3),
+                           .output = column_number(row, 4),
+                           .origin = column_origin(inquiry, row, 5),
+                           .changes = answer_list(inquiry->answer),
+                           .tidings = answer_list(inquiry->answer)};
+        reason->curve = read_curve(inquiry, sqlite3_column_int64(row, 7));
+        g_ptr_array_add(candidate->reasons, reason);
+    }
+    candidate->weakest = find_weakest(candidate->reasons);
+}
+
+/* Among those ruled out, the one with the fewest unmet requirements came nearest, unless it found
+ * no target and so was never weighed. */
+void read_candidates(const Inquiry *inquiry)
+{
+    /* clang-format off */
+    sqlite3_stmt *row = database_query(inquiry->trace,
+        "SELECT number, c.kind, what, " ID_OF("target") ", weight, score, file, line"
+        " FROM candidate c LEFT JOIN definition d ON d.id = c.what AND d.kind = c.kind"
+        " WHERE decision = ?"
+        " ORDER BY score DESC,"
+        "  score IS NULL AND target IS NULL AND NOT EXISTS (SELECT 1 FROM reason r"
+        "   WHERE r.candidate = c.number AND r.kind <> 'obstacle'),"
+        "  (SELECT count(*) FROM reason r"
+        "   WHERE r.candidate = c.number AND r.kind = 'requirement' AND output = 0), number",
+        "i", inquiry->decision);
+    /* clang-format on */
+    while (database_next(inquiry->trace, row)) {
+        Candidate *candidate = POOL_NEW(inquiry->answer->pool, Candidate, 1);
+        *candidate = (Candidate){.number = sqlite3_column_int64(row, 0),
+                                 .kind = column_word(inquiry, row, 1),
+                                 .id = column_word(inquiry, row, 2),
+                                 .target = column_text(inquiry, row, 3),
+                                 .weight = column_number(row, 4),
+                                 .score = column_number(row, 5),
+                                 .origin = column_origin(inquiry, row, 6)};
+        read_reasons(inquiry, candidate);
+        g_ptr_array_add(inquiry->answer->candidates, candidate);
+    }
+}
+
+/* ---- Changes -------------------------------------------------------------------------------- */
+
+/* clang-format off */
+
+/* Whether the entity in a column of the change is the one that a column of the reading means. */
+#define IS_PARTY(party, entity) \
+    "(" party " = 'anyone' OR " entity " = CASE " party \
+    " WHEN 'self' THEN d.entity WHEN 'target' THEN c.target ELSE CAST(" party " AS INTEGER) END)"
+
+/* A change bears on a reading if the two traits share a leaf. The three largest are taken from the
+ * latest sixteen, since the latest alone may be slight and the largest alone long faded. */
+static const char CHANGES[] =
+    "WITH latest AS ("
+    "  SELECT n.* FROM candidate c JOIN decision d ON d.number = c.decision JOIN notice n"
+    "  WHERE c.number = ?1 AND n.kind = 'change' AND n.number <= d.notice AND n.value != n.detail"
+    "  AND EXISTS ("
+    "    SELECT 1 FROM reason r JOIN reading g ON g.criterion = r.criterion"
+    "    WHERE r.candidate = ?1 AND r.position = ?2"
+    "    AND (n.entity = 0 OR " IS_PARTY("g.owner", "n.entity") ")"
+    "    AND (g.other IS NULL OR n.target IS NULL OR " IS_PARTY("g.other", "n.target") ")"
+    "    AND EXISTS (SELECT 1 FROM leaf written JOIN leaf seen ON seen.leaf = written.leaf"
+    "                WHERE written.trait = n.what AND seen.trait = g.trait))"
+    "  ORDER BY n.number DESC LIMIT 16),"
+    " largest AS (SELECT * FROM latest ORDER BY abs(value - detail) DESC, number DESC LIMIT 3)"
+    "SELECT n.time, n.what, " ID_OF("n.entity") ", " ID_OF("n.target") ", n.detail, n.value,"
+    "  iif(instr(n.cause, '#'), '''' || f.name || '''', n.cause), f.kind, f.file, f.line,"
+    "  e.what, " ID_OF("e.entity") ", " ID_OF("e.target") ", e.time,"
+    "  (SELECT " ID_OF("p.target") " FROM notice p"
+    "   WHERE p.entity = n.entity AND p.kind = 'perceived' AND p.event = n.event),"
+    "  n.number"
+    " FROM largest n"
+    " LEFT JOIN notice e ON e.kind = 'event' AND e.event = n.event"
+    " LEFT JOIN definition f ON f.id = n.cause AND f.kind = iif("
+    "   n.event IS NULL AND (n.cause, 'action') IN (SELECT id, kind FROM definition),"
+    "   'action', 'rule')"
+    " ORDER BY n.number";
+
+/* What reached the character is known, but not whether it is still remembered. */
+static const char TIDINGS[] =
+    "SELECT * FROM ("
+    "  SELECT e.what, " ID_OF("e.entity") ", " ID_OF("e.target") ", p.time, " ID_OF("p.target") ","
+    "    p.number AS place"
+    "  FROM candidate c JOIN decision d ON d.number = c.decision"
+    "  JOIN notice p ON p.entity = d.entity AND p.kind = 'perceived' AND p.number <= d.notice"
+    "  JOIN notice e ON e.kind = 'event' AND e.event = p.event"
+    "  WHERE c.number = ?1 AND EXISTS ("
+    "    SELECT 1 FROM reason r JOIN recall m ON m.criterion = r.criterion"
+    "    WHERE r.candidate = ?1 AND r.position = ?2 AND e.what = m.event"
+    "    AND (NOT m.of_target OR c.target IN (e.entity, e.target)))"
+    "  ORDER BY p.number DESC LIMIT 3)"
+    " ORDER BY place";
+
+static const char READS_LEAVES[] =
+    "SELECT 1 FROM reason r JOIN reading g ON g.criterion = r.criterion"
+    " JOIN leaf ON leaf.trait = g.trait WHERE r.candidate = ?1 AND r.position = ?2";
+
+/* clang-format on */
+
+static Tidings column_tidings(const Inquiry *inquiry, sqlite3_stmt *row, int first)
+{
+    return (Tidings){.event = column_text(inquiry, row, first),
+                     .actor = column_text(inquiry, row, first + 1),
+                     .target = column_text(inquiry, row, first + 2),
+                     .time = column_time(row, first + 3),
+                     .teller = column_text(inquiry, row, first + 4)};
+}
+
+static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
+{
+    TraitChange *change = POOL_NEW(inquiry->answer->pool, TraitChange, 1);
+    *change = (TraitChange){.time = column_time(row, 0),
+                            .trait = column_word(inquiry, row, 1),
+                            .owner = column_text(inquiry, row, 2),
+                            .other = column_text(inquiry, row, 3),
+                            .from = column_number(row, 4),
+                            .to = column_number(row, 5),
+                            .cause = column_text(inquiry, row, 6),
+                            .cause_kind = column_word(inquiry, row, 7),
+                            .origin = column_origin(inquiry, row, 8),
+                            .tidings = column_tidings(inquiry, row, 10),
+                            .notice = sqlite3_column_int64(row, 15)};
+    return change;
+}
+
+static void read_past(const Inquiry *inquiry, int64_t candidate, int64_t position, Reason *reason)
+{
+    sqlite3_stmt *row = database_query(inquiry->trace, CHANGES, "ii", candidate, position);
+    while (database_next(inquiry->trace, row)) {
+        g_ptr_array_add(reason->changes, read_change(inquiry, row));
+    }
+    row = database_query(inquiry->trace, TIDINGS, "ii", candidate, position);
+    while (database_next(inquiry->trace, row)) {
+        Tidings tidings = column_tidings(inquiry, row, 0);
+        g_ptr_array_add(reason->tidings,
+                        pool_copy(inquiry->answer->pool, &tidings, sizeof tidings));
+    }
+    row = database_query(inquiry->trace, READS_LEAVES, "ii", candidate, position);
+    reason->is_unchanged = reason->changes->len == 0 && database_next(inquiry->trace, row);
+}
+
+void read_changes(const Inquiry *inquiry, const Candidate *candidate)
+{
+    for (guint position = 0; candidate && position < candidate->reasons->len; position++) {
+        read_past(inquiry, candidate->number, position, candidate->reasons->pdata[position]);
+    }
+}

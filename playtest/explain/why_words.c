@@ -1,0 +1,124 @@
+#include "playtest/explain/why_words.h"
+
+#include "playtest/sim/words.h"
+
+#include <math.h>
+
+enum { DECIMALS = 3 };
+
+NumberText score_text(double value)
+{
+    return isfinite(value) ? number_rounded(value, DECIMALS) : (NumberText){"-"};
+}
+
+/* Adds nothing if `part` is null. */
+static void add_part(GString *text, const char *joint, const char *part)
+{
+    if (part) {
+        g_string_append_printf(text, "%s%s", joint, part);
+    }
+}
+
+char *headline_text(const Answer *answer)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "At %s %s ", clock_text(answer->time).text, answer->character);
+    if (answer->footing == FOOTING_LOOKED) {
+        g_string_append(text, "started nothing");
+    } else if (answer->footing == FOOTING_JOINED) {
+        g_string_append_printf(text, "agreed to %s, with a score of %s, when %s asked",
+                               answer->action, score_text(answer->score).text,
+                               answer->target ? answer->target : "another");
+    } else {
+        bool was_forced = answer->footing == FOOTING_FORCED;
+        add_part(text, was_forced ? "was made by the timeline to " : "chose to ", answer->phrase);
+    }
+    add_part(text, ", for the sake of ", answer->cause);
+    if (answer->doing) {
+        g_string_append_printf(text, ", while doing %s, which had scored %s", answer->doing,
+                               score_text(answer->doing_score).text);
+    }
+    return g_string_free(g_string_append_c(text, '.'), false);
+}
+
+char *reason_text(const Reason *reason)
+{
+    if (strcmp(reason->kind, "requirement") == 0) {
+        return g_strdup_printf("needs %s: %s", reason->text, reason->output != 0 ? "yes" : "no");
+    }
+    if (strcmp(reason->kind, "consideration") == 0) {
+        return g_strdup_printf("%s is %s, which gives %s", reason->text,
+                               score_text(reason->input).text, score_text(reason->output).text);
+    }
+    if (strcmp(reason->kind, "step") == 0) {
+        g_autofree char *aim = reason->target ? g_strdup_printf(" (%s)", reason->target) : NULL;
+        return g_strdup_printf("step: %s%s, cost %s", reason->text, aim ? aim : "",
+                               score_text(reason->input).text);
+    }
+    if (strcmp(reason->kind, "want") == 0) {
+        return g_strconcat("wants ", reason->text, NULL);
+    }
+    /* An obstacle has no figure, and any other line is something that was read. */
+    return isnan(reason->input)
+               ? g_strdup(reason->text)
+               : g_strdup_printf("%s is %s", reason->text, score_text(reason->input).text);
+}
+
+char *change_text(const TraitChange *change)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "at %s %s of %s", clock_text(change->time).text, change->trait,
+                    change->owner ? change->owner : "the world");
+    add_part(text, " toward ", change->other);
+    g_string_append_printf(text, " went from %s to %s, by ", score_text(change->from).text,
+                           score_text(change->to).text);
+    if (change->cause && *change->cause_kind) {
+        g_string_append_printf(text, "the %s ", change->cause_kind);
+    }
+    return g_string_free(g_string_append(text, change->cause ? change->cause : "the timeline"),
+                         false);
+}
+
+char *tidings_text(const Tidings *tidings)
+{
+    GString *text = g_string_new("the event");
+    add_part(text, " ", tidings->event);
+    add_part(text, " by ", tidings->actor);
+    add_part(text, " to ", tidings->target);
+    add_part(text, ", as told by ", tidings->teller);
+    add_part(text, " at ", clock_text(tidings->time).text);
+    return g_string_free(text, false);
+}
+
+bool is_weightless(const Candidate *candidate)
+{
+    return candidate->weight == 0 && !isnan(candidate->score);
+}
+
+const char *weightless_text(const Candidate *candidate)
+{
+    bool is_action = strcmp(candidate->kind, "action") == 0;
+    return is_action ? "its weight is 0, so only a goal or a routine starts it" : "its weight is 0";
+}
+
+/* An action that was started as a step is no alternative to itself. */
+static bool was_started(const Answer *answer, const Candidate *candidate)
+{
+    return candidate == answer->chosen ||
+           (answer->cause && strcmp(candidate->kind, "action") == 0 &&
+            g_strcmp0(candidate->id, answer->action) == 0);
+}
+
+GPtrArray *answer_others(const Answer *answer)
+{
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    GPtrArray *others = g_ptr_array_new();
+    GPtrArray *weightless = g_ptr_array_new();
+    FOR_EACH (Candidate, candidate, answer->candidates) {
+        if (!was_started(answer, candidate) && g_hash_table_add(listed, (void *)candidate->id)) {
+            g_ptr_array_add(is_weightless(candidate) ? weightless : others, candidate);
+        }
+    }
+    g_ptr_array_extend_and_steal(others, weightless);
+    return others;
+}

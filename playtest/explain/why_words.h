@@ -1,0 +1,27 @@
+/* An Answer in words, for the command line and the editor alike. Free each `char *` with g_free. */
+#ifndef PLAYTEST_EXPLAIN_WHY_WORDS_H
+#define PLAYTEST_EXPLAIN_WHY_WORDS_H
+
+#include "compiler/source/number.h"
+#include "playtest/explain/why.h"
+
+/* To three decimals, or a dash for NaN. */
+NumberText score_text(double value);
+
+/* A sentence on who started what, and when. */
+char *headline_text(const Answer *answer);
+
+/* Each of these is a clause, with no capital and no full stop. */
+char *reason_text(const Reason *reason);
+char *change_text(const TraitChange *change);
+char *tidings_text(const Tidings *tidings);
+
+/* Whether it would have scored 0 whatever its considerations gave, and a clause that says so. */
+bool is_weightless(const Candidate *candidate);
+const char *weightless_text(const Candidate *candidate);
+
+/* The Candidates that were not started, each with its best target alone. Those that never compete
+ * come last. The array is the caller's. */
+GPtrArray *answer_others(const Answer *answer);
+
+#endif

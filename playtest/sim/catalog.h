@@ -1,0 +1,34 @@
+/* Conveniences over the runtime's public API, for tools that may allocate. */
+#ifndef PLAYTEST_SIM_CATALOG_H
+#define PLAYTEST_SIM_CATALOG_H
+
+#include "mien.h"
+
+#include <glib.h>
+
+/* Arrays of mien_info, in the blob's order. */
+GArray *catalog_list(const mien_blob *blob, mien_kind kind);
+GArray *catalog_options(const mien_blob *blob, mien_id choice);
+
+void catalog_sort(GArray *infos);
+
+/* Takes out those that have any of these flags. */
+void catalog_drop(GArray *infos, uint32_t flags);
+
+static inline const mien_info *catalog_at(const GArray *infos, guint index)
+{
+    return &g_array_index(infos, mien_info, index);
+}
+
+/* A world with its memory. */
+typedef struct OwnedWorld {
+    mien_world *world;
+    void *memory;
+} OwnedWorld;
+
+mien_status owned_world_init(OwnedWorld *owned, const mien_blob *blob, const mien_world_def *def);
+void owned_world_clear(OwnedWorld *owned);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OwnedWorld, owned_world_clear)
+
+#endif

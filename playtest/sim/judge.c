@@ -1,0 +1,255 @@
+#include "playtest/sim/judge.h"
+
+#include "playtest/sim/counts.h"
+#include "playtest/sim/words.h"
+
+/* How a condition has gone for one figure, or for the scenario as a whole. */
+typedef struct Record {
+    mien_time false_since;
+    bool is_false;
+    bool was_sampled;
+    bool was_true;
+} Record;
+
+typedef struct Case {
+    Record *records; /* one for each figure under `each`, or else one; null for a pattern */
+    char *failure;
+    bool is_closed;
+} Case;
+
+struct Judge {
+    const Scenario *scenario;
+    Case *cases;
+};
+
+static uint32_t subject_count(const Scenario *scenario, const Expectation *expectation)
+{
+    return expectation->tally->each ? scenario->cast_ids->len : 1;
+}
+
+/* Null unless the expectation has `each`. */
+static const Figure *subject_at(const Play *play, const Expectation *expectation, uint32_t index)
+{
+    return expectation->tally->each ? &play->figures[index] : NULL;
+}
+
+Judge *judge_new(const Scenario *scenario)
+{
+    Judge *judge = g_new0(Judge, 1);
+    judge->scenario = scenario;
+    judge->cases = g_new0(Case, scenario->expectations->len);
+    for (guint i = 0; i < scenario->expectations->len; i++) {
+        const Expectation *expectation = scenario->expectations->pdata[i];
+        if (expectation->clauses) {
+            judge->cases[i].records = g_new0(Record, subject_count(scenario, expectation));
+        }
+    }
+    return judge;
+}
+
+void judge_free(Judge *judge)
+{
+    for (guint i = 0; i < judge->scenario->expectations->len; i++) {
+        g_free(judge->cases[i].records);
+        g_free(judge->cases[i].failure);
+    }
+    g_free(judge->cases);
+    g_free(judge);
+}
+
+/* Takes the text, which may be null, and says whom it is about. */
+static char *about(const Figure *figure, char *text)
+{
+    if (!figure || !text) {
+        return text;
+    }
+    char *whole = g_strdup_printf("for %s, %s", figure->id, text);
+    g_free(text);
+    return whole;
+}
+
+/* ---- Conditions ----------------------------------------------------------------------------- */
+
+/* The first side of an `and` that is false now, with its figures. */
+static char *describe_miss(Play *play, const Expectation *expectation, const Figure *self)
+{
+    const Clause *clause = &g_array_index(expectation->clauses, Clause, 0);
+    const Clause *last = clause + expectation->clauses->len - 1;
+    while (clause < last && play_probe_own(play, clause->whole, self) != 0) {
+        clause++;
+    }
+    if (!clause->left) {
+        return g_strdup_printf("at %s '%s' was false", clock_text(play->now).text, clause->text);
+    }
+    return g_strdup_printf("at %s '%s' read %s against %s", clock_text(play->now).text,
+                           clause->text,
+                           number_rounded(play_probe_own(play, clause->left, self), 4).text,
+                           number_rounded(play_probe_own(play, clause->right, self), 4).text);
+}
+
+static When when_of(const Expectation *expectation)
+{
+    return (When)node_number(expectation->node, FIELD_HOLDS_WHEN);
+}
+
+/* Gives the failure, if this sample settles that there is one. */
+static char *sample(Play *play, const Expectation *expectation, const Figure *self, Record *record,
+                    bool is_last)
+{
+    const Tally *tally = expectation->tally;
+    When when = when_of(expectation);
+    if (when == WHEN_SOMETIME && record->was_true) {
+        return NULL;
+    }
+    bool is_picked = !self || play_picks(play, tally->each, self);
+    bool holds = is_picked && play_probe_own(play, tally->condition, self) != 0;
+    record->false_since = record->is_false ? record->false_since : play->now;
+    record->is_false = is_picked && !holds;
+    record->was_sampled |= is_picked;
+    record->was_true |= holds;
+    mien_time grace = time_of_seconds(node_number(expectation->node, FIELD_GRACE));
+    bool is_due = when == WHEN_ALWAYS ? play->now - record->false_since >= grace : is_last;
+    if (!record->is_false || !is_due) {
+        return NULL;
+    }
+    g_autofree char *miss = describe_miss(play, expectation, self);
+    if (when == WHEN_SOMETIME) {
+        return g_strconcat("it never held: ", miss, NULL);
+    }
+    if (grace > 0) {
+        return g_strdup_printf("it was false from %s on: %s", clock_text(record->false_since).text,
+                               miss);
+    }
+    return g_steal_pointer(&miss);
+}
+
+static void sample_case(Play *play, const Expectation *expectation, Case *open)
+{
+    const Tally *tally = expectation->tally;
+    bool is_last = play->now >= MIN(tally->until, play->end);
+    if (play->now < tally->from || (when_of(expectation) == WHEN_END && !is_last)) {
+        return;
+    }
+    for (uint32_t i = 0; i < subject_count(play->scenario, expectation) && !open->failure; i++) {
+        const Figure *self = subject_at(play, expectation, i);
+        open->failure = about(self, sample(play, expectation, self, &open->records[i], is_last));
+    }
+    open->is_closed = is_last || open->failure;
+}
+
+static void on_beat(void *data, Play *play)
+{
+    Judge *judge = data;
+    for (guint i = 0; i < judge->scenario->expectations->len; i++) {
+        if (judge->cases[i].records && !judge->cases[i].is_closed) {
+            sample_case(play, judge->scenario->expectations->pdata[i], &judge->cases[i]);
+        }
+    }
+}
+
+Observer judge_observer(Judge *judge)
+{
+    return (Observer){.data = judge, .on_beat = on_beat};
+}
+
+/* ---- Counts and order ----------------------------------------------------------------------- */
+
+static char *describe_count(const Count *count)
+{
+    if (count->times == 0) {
+        return g_strdup("it never happened");
+    }
+    return g_strdup_printf("it happened %s, %sat %s", times_text(count->times).text,
+                           count->times > 1 ? "first " : "", clock_text(count->first).text);
+}
+
+static char *describe_order(const char *verb, mien_time time, const Tally *tally,
+                            const Count *other)
+{
+    if (other->times == 0) {
+        return g_strdup_printf("it %s at %s, and '%s' never did", verb, clock_text(time).text,
+                               tally->named.id);
+    }
+    return g_strdup_printf("it %s at %s, and '%s' first at %s", verb, clock_text(time).text,
+                           tally->named.id, clock_text(other->first).text);
+}
+
+/* With `never`, `before` and `after` say when it must not happen. */
+static char *check_never(const Play *play, const Expectation *expectation, const Figure *self)
+{
+    const Count *count = count_of(play, expectation->tally, self);
+    const Count *later = expectation->before ? count_of(play, expectation->before, self) : NULL;
+    const Count *earlier = expectation->after ? count_of(play, expectation->after, self) : NULL;
+    if (count->times == 0) {
+        return NULL;
+    }
+    if (later && (later->times == 0 || count->first_turn < later->first_turn)) {
+        return describe_order("happened", count->first, expectation->before, later);
+    }
+    if (earlier && earlier->times > 0 && count->last_turn > earlier->first_turn) {
+        return describe_order("happened", count->last, expectation->after, earlier);
+    }
+    return later || earlier ? NULL : describe_count(count);
+}
+
+static char *check_order(const Play *play, const Expectation *expectation, const Figure *self)
+{
+    const Count *count = count_of(play, expectation->tally, self);
+    const Count *later = expectation->before ? count_of(play, expectation->before, self) : NULL;
+    const Count *earlier = expectation->after ? count_of(play, expectation->after, self) : NULL;
+    if (count->times == 0) {
+        return NULL;
+    }
+    if (later && (later->times == 0 || count->first_turn >= later->first_turn)) {
+        return describe_order("first happened", count->first, expectation->before, later);
+    }
+    if (earlier && (earlier->times == 0 || count->first_turn <= earlier->first_turn)) {
+        return describe_order("first happened", count->first, expectation->after, earlier);
+    }
+    return NULL;
+}
+
+/* `record` is null for a pattern. */
+static char *check_subject(const Play *play, const Expectation *expectation, const Figure *self,
+                           const Record *record)
+{
+    if (node_written(expectation->node, FIELD_NEVER)) {
+        return check_never(play, expectation, self);
+    }
+    const Count *count = count_of(play, expectation->tally, self);
+    double times = (double)count->times;
+    if (!record && (times < expectation->least || times > expectation->most)) {
+        return describe_count(count);
+    }
+    if (record && when_of(expectation) == WHEN_SOMETIME && !record->was_true) {
+        return g_strdup("it never held");
+    }
+    return check_order(play, expectation, self);
+}
+
+char *judge_failure(const Judge *judge, Play *play, guint index)
+{
+    const Expectation *expectation = judge->scenario->expectations->pdata[index];
+    const Case *closed = &judge->cases[index];
+    if (closed->failure) {
+        return g_strdup(closed->failure);
+    }
+    if (play->now < expectation->tally->from) {
+        return g_strdup("the play ended before its time came");
+    }
+    bool was_tried = false;
+    for (uint32_t i = 0; i < subject_count(judge->scenario, expectation); i++) {
+        const Figure *self = subject_at(play, expectation, i);
+        const Record *record = closed->records ? &closed->records[i] : NULL;
+        if (record ? !record->was_sampled
+                   : self && !play_picks(play, expectation->tally->each, self)) {
+            continue;
+        }
+        was_tried = true;
+        char *failure = check_subject(play, expectation, self, record);
+        if (failure) {
+            return about(self, failure);
+        }
+    }
+    return was_tried ? NULL : g_strdup("'each' picked nobody");
+}

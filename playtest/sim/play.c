@@ -1,0 +1,315 @@
+/* The clock. A play stops only at times of its own (steps, beats, moments and the end), and looks
+ * at the world only then and around thinking. So neither slicing nor observers can change it. */
+#include "playtest/sim/counts.h"
+#include "playtest/sim/parts.h"
+#include "playtest/sim/thinking.h"
+
+enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
+
+#define FOR_EACH_OBSERVER(observer, play)                                                          \
+    for (const Observer *(observer) = (const Observer *)(play)->observers->data;                   \
+         (observer) < (const Observer *)(play)->observers->data + (play)->observers->len;          \
+         (observer)++)
+
+/* ---- Making --------------------------------------------------------------------------------- */
+
+static mien_world_def world_def(const Play *play)
+{
+    const Scenario *scenario = play->scenario;
+    mien_time tick = time_of_seconds(scenario_number(scenario, FIELD_TICK));
+    mien_world_def def = {
+        .size = sizeof def,
+        .capacity = MAX(play->figure_count, 1),
+        .seed = play->seed,
+        .tick = tick ? tick : play->beat / TICKS_IN_A_BEAT,
+        .beat = play->beat,
+        .ties = (uint32_t)scenario_number(scenario, FIELD_TIES),
+        .memories = (uint32_t)scenario_number(scenario, FIELD_MEMORIES),
+        .candidates = (uint32_t)scenario_number(scenario, FIELD_CANDIDATES),
+        .plan_nodes = (uint32_t)scenario_number(scenario, FIELD_PLAN_NODES),
+        /* The timeline may have everyone emit at once. */
+        .queue = 256 + play->figure_count,
+        .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
+        .workers = useful_workers(play->threads, play->figure_count),
+        .sight = (float)scenario_number(scenario, FIELD_SIGHT),
+        .field_of_view = (float)scenario_number(scenario, FIELD_VIEW),
+        .nearness = (float)scenario_number(scenario, FIELD_NEARNESS),
+    };
+    FOR_EACH_OBSERVER (observer, play) {
+        def.notices |= observer->notices;
+    }
+    return def;
+}
+
+static void make_figures(Play *play)
+{
+    const GPtrArray *ids = play->scenario->cast_ids;
+    play->figure_count = ids->len;
+    play->last_number = ids->len;
+    play->figures = g_new0(Figure, ids->len);
+    FOR_EACH (const Spawn, spawn, play->scenario->roster) {
+        for (uint32_t i = 0; i < spawn->slots.count; i++) {
+            uint32_t slot = spawn->slots.first + i;
+            play->figures[slot] =
+                (Figure){.slot = slot, .number = slot + 1, .id = ids->pdata[slot], .spawn = spawn};
+        }
+    }
+    play->by_entity = g_hash_table_new(NULL, NULL);
+    play->walkers = g_ptr_array_new();
+}
+
+Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
+                   const PlayOptions *options)
+{
+    Play *play = g_new0(Play, 1);
+    play->compilation = compilation;
+    play->scenario = scenario;
+    play->seed = options->seed;
+    play->overrides = options->overrides;
+    play->threads = options->threads;
+    play->observers = g_array_sized_new(false, false, sizeof(Observer), 1);
+    g_array_append_vals(play->observers, options->observers, options->observer_count);
+    mien_time length = time_of_seconds(scenario_number(scenario, FIELD_LENGTH));
+    play->end = options->has_end ? options->end : length;
+    play->beat = time_of_seconds(scenario_number(scenario, FIELD_BEAT));
+    play->stride = time_of_seconds(scenario_number(scenario, FIELD_STRIDE));
+    play->speed = scenario_number(scenario, FIELD_SPEED);
+    play->due = g_new0(mien_time, scenario->timeline->len);
+    play->walls = g_array_new(false, false, sizeof(Point));
+    play->inbox = g_array_new(false, false, sizeof(mien_notice));
+    play->deciders = g_array_new(false, false, sizeof(mien_entity));
+    play->counts = counts_new(scenario);
+    play->keepsakes = g_ptr_array_new_with_free_func(g_free);
+    make_figures(play);
+    return play;
+}
+
+mien_status play_make_world(Play *play, const mien_world_def *saved)
+{
+    mien_world_def def = world_def(play);
+    if (saved) {
+        def.capacity = MAX(def.capacity, saved->capacity);
+        def.ties = MAX(def.ties, saved->ties);
+        def.memories = MAX(def.memories, saved->memories);
+        def.queue = MAX(def.queue, saved->queue);
+    }
+    mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);
+    if (status == MIEN_OK) {
+        play->world = play->owned.world;
+        play->workers = def.workers;
+        play->thread_pool = thread_pool_new(def.workers);
+        play->obstacles = obstacles_new(play);
+    }
+    return status;
+}
+
+Play *play_new(const Compilation *compilation, const Scenario *scenario, const PlayOptions *options,
+               GError **error)
+{
+    g_return_val_if_fail(compilation->project->for_playtest && scenario_is_playable(scenario),
+                         NULL);
+    g_autoptr(Play) play = play_prepare(compilation, scenario, options);
+    mien_status status = play_make_world(play, NULL);
+    if (status != MIEN_OK) {
+        g_set_error(error, PLAY_ERROR, status, "cannot make a world for '%s': %s",
+                    scenario->named.id, mien_status_text(status));
+        return NULL;
+    }
+    return g_steal_pointer(&play);
+}
+
+void play_free(Play *play)
+{
+    g_clear_pointer(&play->thread_pool, thread_pool_free);
+    owned_world_clear(&play->owned);
+    counts_free(play->counts);
+    g_clear_pointer(&play->obstacles, obstacles_free);
+    g_array_unref(play->observers);
+    g_array_unref(play->walls);
+    g_array_unref(play->inbox);
+    g_array_unref(play->deciders);
+    g_ptr_array_unref(play->walkers);
+    g_ptr_array_unref(play->keepsakes);
+    g_hash_table_unref(play->by_entity);
+    g_free(play->figures);
+    g_free(play->due);
+    g_free(play);
+}
+
+bool play_is_over(const Play *play)
+{
+    return play->has_begun && play->now >= play->end;
+}
+
+/* ---- Notices -------------------------------------------------------------------------------- */
+
+void play_check(Play *play, mien_status status)
+{
+    if (play->fault == MIEN_OK) {
+        play->fault = status;
+    }
+}
+
+bool play_is_sound(const Play *play, GError **error)
+{
+    if (play->fault != MIEN_OK) {
+        g_set_error(error, PLAY_ERROR, play->fault, "the runtime could not go on with '%s': %s",
+                    play->scenario->named.id, mien_status_text(play->fault));
+    }
+    return play->fault == MIEN_OK;
+}
+
+/* Gives whether there was anything in the outbox. */
+static bool empty_outbox(Play *play)
+{
+    guint before = play->inbox->len;
+    mien_notice notices[POLL_BATCH];
+    uint32_t count = POLL_BATCH;
+    while (count == POLL_BATCH && mien_poll(play->world, notices, POLL_BATCH, &count) == MIEN_OK) {
+        g_array_append_vals(play->inbox, notices, count);
+    }
+    return play->inbox->len > before;
+}
+
+/* The notices only wait in the inbox: how soon the outbox fills depends on who is observing. */
+bool play_must_retry(Play *play, mien_status status)
+{
+    return status == MIEN_OUTBOX_FULL && empty_outbox(play);
+}
+
+void play_deliver(Play *play)
+{
+    empty_outbox(play);
+    for (guint i = 0; i < play->inbox->len; i++) {
+        const mien_notice *notice = &g_array_index(play->inbox, mien_notice, i);
+        bodies_notice(play, notice);
+        counts_notice(play, notice);
+        FOR_EACH_OBSERVER (observer, play) {
+            if (observer->notices & NOTICE_BIT(notice->kind)) {
+                observer->on_notice(observer->data, play, notice);
+            }
+        }
+    }
+    play->inbox->len = 0;
+}
+
+void play_remark(Play *play, const Figure *figure, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    FOR_EACH_OBSERVER (observer, play) {
+        if (observer->on_remark) {
+            observer->on_remark(observer->data, play, figure, text);
+        }
+    }
+}
+
+/* ---- Time ----------------------------------------------------------------------------------- */
+
+static void show_decisions(Play *play, const Observer *observer)
+{
+    uint32_t count = 0;
+    play_check(play, mien_deciders(play->world, NULL, 0, &count));
+    if (count == 0) {
+        return;
+    }
+    mien_entity *entities = (mien_entity *)g_array_set_size(play->deciders, count)->data;
+    play_check(play, mien_deciders(play->world, entities, count, &count));
+    for (uint32_t i = 0; i < count; i++) {
+        observer->on_decision(observer->data, play, play_entity(play, entities[i]));
+    }
+}
+
+/* Gives how many jobs of thinking it stopped for. */
+static uint32_t advance_world(Play *play, mien_time until)
+{
+    uint32_t jobs = 0;
+    mien_status status = MIEN_OK;
+    do {
+        status = mien_advance(play->world, until, &jobs);
+    } while (play_must_retry(play, status));
+    play_check(play, status);
+    play_check(play, mien_now(play->world, &play->now));
+    play_deliver(play);
+    return play->fault == MIEN_OK ? jobs : 0;
+}
+
+static void think_until(Play *play, mien_time stop)
+{
+    uint32_t jobs = advance_world(play, stop);
+    while (jobs > 0) {
+        play_check(play, think_together(play->thread_pool, play->world, play->workers, jobs));
+        FOR_EACH_OBSERVER (observer, play) {
+            if (observer->on_decision) {
+                show_decisions(play, observer);
+            }
+        }
+        /* Commit without passing time, so that a pattern's `if` sees the moment of the start. */
+        jobs = advance_world(play, play->now);
+        if (jobs == 0 && play->now < stop) {
+            jobs = advance_world(play, stop);
+        }
+    }
+}
+
+static void mark_beat(Play *play)
+{
+    counts_sample(play);
+    FOR_EACH_OBSERVER (observer, play) {
+        if (observer->on_beat) {
+            observer->on_beat(observer->data, play);
+        }
+    }
+}
+
+static mien_time next_multiple(mien_time now, mien_time interval)
+{
+    return (now / interval + 1) * interval;
+}
+
+mien_time play_next_stop(const Play *play)
+{
+    mien_time stop = MIN(play->end, play->next_due);
+    if (play->now < play->skip_until) {
+        return MIN(stop, play->skip_until);
+    }
+    stop = MIN(stop, next_multiple(play->now, play->beat));
+    return MIN(stop, next_multiple(play->now, play->stride));
+}
+
+static void play_to_stop(Play *play, mien_time stop)
+{
+    bool is_skipping = play->now < play->skip_until;
+    if (is_skipping) {
+        play_check(play, mien_skip_to(play->world, stop));
+        play->now = stop;
+    } else {
+        think_until(play, stop);
+    }
+    obstacles_review_walls(play);
+    if (!is_skipping && stop % play->stride == 0 && play->walkers->len > 0) {
+        bodies_step(play);
+        play_deliver(play);
+    }
+    if (stop == play->next_due) {
+        timeline_fire(play);
+    }
+    if (is_skipping || stop % play->beat == 0 || stop == play->end) {
+        mark_beat(play);
+    }
+}
+
+bool play_advance(Play *play, mien_time until, GError **error)
+{
+    if (!play->has_begun) {
+        timeline_begin(play);
+        play->has_begun = true;
+        mark_beat(play);
+    }
+    while (play->fault == MIEN_OK && !play_is_over(play) && play_next_stop(play) <= until) {
+        play_to_stop(play, play_next_stop(play));
+    }
+    return play_is_sound(play, error);
+}

@@ -1,0 +1,173 @@
+/* A save keeps what everyone had, so an edit to how they start would not reach them. Here the cast
+ * is spawned twice more, before the edit and after it, and whatever differs is put into the play.
+ */
+#include "playtest/sim/parts.h"
+
+#include <math.h>
+
+/* Less than this is the solver's rounding. */
+#define SMALLEST_EDIT 1e-4F
+
+typedef struct Versions {
+    Play *live;
+    Play *before;
+    Play *after;
+    GArray *leaves[MIEN_OF_WORLD + 1]; /* of mien_id, by scope */
+    GArray *roles;                     /* of mien_info */
+} Versions;
+
+/* One entity in each of the three. */
+typedef struct Trio {
+    mien_entity live;
+    mien_entity before;
+    mien_entity after;
+} Trio;
+
+static const char *offset_text(const Trait *leaf)
+{
+    return leaf->expression ? leaf->expression->attribute->text : NULL;
+}
+
+/* A leaf is read with its offset, so a new offset would pass for a new start. */
+static void list_leaves(Versions *versions)
+{
+    const Project *before = versions->before->compilation->project;
+    for (size_t scope = 0; scope < G_N_ELEMENTS(versions->leaves); scope++) {
+        versions->leaves[scope] = g_array_new(false, false, sizeof(mien_id));
+    }
+    FOR_EACH (const Trait, trait, versions->after->compilation->project->numbered) {
+        const Trait *old = g_hash_table_lookup(before->traits.by_id, trait->named.id);
+        if (trait->form == MIEN_LEAF && old && old->form == MIEN_LEAF &&
+            g_strcmp0(offset_text(trait), offset_text(old)) == 0) {
+            mien_id id = mien_id_of(trait->named.id);
+            g_array_append_val(versions->leaves[trait->model->scope], id);
+        }
+    }
+}
+
+static void renew_leaves(const Versions *versions, Trio who, mien_scope scope)
+{
+    for (guint i = 0; i < versions->leaves[scope]->len; i++) {
+        mien_id leaf = g_array_index(versions->leaves[scope], mien_id, i);
+        float before = 0;
+        float after = 0;
+        if (mien_get(versions->before->world, who.before, leaf, &before) == MIEN_OK &&
+            mien_get(versions->after->world, who.after, leaf, &after) == MIEN_OK &&
+            fabsf(after - before) > SMALLEST_EDIT) {
+            mien_set(versions->live->world, who.live, leaf, after);
+        }
+    }
+}
+
+static void renew_tie(const Versions *versions, Trio from, Trio to)
+{
+    for (guint i = 0; i < versions->leaves[MIEN_OF_TIES]->len; i++) {
+        mien_id leaf = g_array_index(versions->leaves[MIEN_OF_TIES], mien_id, i);
+        float before = 0;
+        float after = 0;
+        /* Toward a newcomer, what counts is how a missing tie reads. */
+        if (to.before) {
+            mien_tie_get(versions->before->world, from.before, to.before, leaf, &before);
+        } else {
+            mien_tie_get(versions->live->world, from.live, to.live, leaf, &before);
+        }
+        if (mien_tie_get(versions->after->world, from.after, to.after, leaf, &after) == MIEN_OK &&
+            fabsf(after - before) > SMALLEST_EDIT) {
+            mien_tie_set(versions->live->world, from.live, to.live, leaf, after);
+        }
+    }
+    for (guint i = 0; i < versions->roles->len; i++) {
+        mien_id role = catalog_at(versions->roles, i)->id;
+        uint32_t before = 0;
+        uint32_t after = 0;
+        mien_role_get(versions->before->world, from.before, to.before, role, &before);
+        mien_role_get(versions->after->world, from.after, to.after, role, &after);
+        if (after != before) {
+            mien_role_set(versions->live->world, from.live, to.live, role, after);
+        }
+    }
+}
+
+static Trio trio_with_key(const Versions *versions, mien_key key)
+{
+    Trio trio = {0};
+    mien_entity_of(versions->live->world, key, &trio.live);
+    mien_entity_of(versions->before->world, key, &trio.before);
+    mien_entity_of(versions->after->world, key, &trio.after);
+    return trio;
+}
+
+/* Those that `entity` starts with in one version. */
+static void renew_ties(const Versions *versions, Trio from, const Play *version, mien_entity entity)
+{
+    mien_key keys[MIEN_MAX_PER_ENTITY];
+    uint32_t count = 0;
+    mien_ties(version->world, entity, keys, G_N_ELEMENTS(keys), &count);
+    for (uint32_t i = 0; i < MIN(count, G_N_ELEMENTS(keys)); i++) {
+        Trio to = trio_with_key(versions, keys[i]);
+        if (to.live && to.after) {
+            renew_tie(versions, from, to);
+        }
+    }
+}
+
+static bool stands_alike(const Spawn *a, const Spawn *b)
+{
+    if (!a->area || !b->area) {
+        return !b->area;
+    }
+    return a->area->x == b->area->x && a->area->y == b->area->y &&
+           a->area->radius == b->area->radius &&
+           node_number(a->node, FIELD_FACING) == node_number(b->node, FIELD_FACING);
+}
+
+static void renew_figure(const Versions *versions, Figure *figure)
+{
+    const Figure *before = figure_counterpart(versions->before, figure);
+    const Figure *after = &versions->after->figures[figure->slot];
+    if (!figure->entity || !before || !before->entity || !after->entity) {
+        return;
+    }
+    const Spawn *spawn = after->spawn;
+    Trio who = {figure->entity, before->entity, after->entity};
+    renew_leaves(versions, who, spawn_is_thing(spawn) ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
+    renew_ties(versions, who, versions->before, who.before);
+    renew_ties(versions, who, versions->after, who.after);
+    if (!stands_alike(before->spawn, spawn)) {
+        body_put(versions->live, figure, spawn->area, node_attribute(spawn->node, FIELD_FACING));
+    }
+    bool is_controlled = node_number(spawn->node, FIELD_CONTROLLED) != 0;
+    if (is_controlled != (node_number(before->spawn->node, FIELD_CONTROLLED) != 0)) {
+        mien_set_control(versions->live->world, who.live, is_controlled ? MIEN_CONTROLLED : 0);
+    }
+}
+
+/* Everyone at once, as they first arrive, with no timeline. */
+static Play *assemble(const Play *like)
+{
+    Play *play =
+        play_new(like->compilation, like->scenario, &(PlayOptions){.seed = like->seed}, NULL);
+    if (play) {
+        timeline_spawn_all(play);
+    }
+    return play;
+}
+
+void reload_starts(Play *play, const Play *old)
+{
+    g_autoptr(Play) before = assemble(old);
+    g_autoptr(Play) after = assemble(play);
+    if (!before || !after) {
+        return;
+    }
+    g_autoptr(GArray) roles = catalog_list(play->compilation->blob, MIEN_KIND_ROLE);
+    Versions versions = {play, before, after, .roles = roles};
+    list_leaves(&versions);
+    renew_leaves(&versions, (Trio){MIEN_WORLD, MIEN_WORLD, MIEN_WORLD}, MIEN_OF_WORLD);
+    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
+        renew_figure(&versions, &play->figures[slot]);
+    }
+    for (size_t scope = 0; scope < G_N_ELEMENTS(versions.leaves); scope++) {
+        g_array_unref(versions.leaves[scope]);
+    }
+}

@@ -1,0 +1,42 @@
+/* Tells a play in plain sentences. */
+#ifndef PLAYTEST_SIM_STORY_H
+#define PLAYTEST_SIM_STORY_H
+
+#include "playtest/sim/play.h"
+
+typedef struct Story Story;
+
+typedef struct StoryOptions {
+    void (*tell)(void *data, mien_time time, const char *sentence);
+    void *data;
+    bool tells_repeats; /* otherwise one that keeps coming is told less and less often */
+    Slots follows;      /* only what these do or have done to them; none for everyone */
+} StoryOptions;
+
+/* Something that happened more often than it was told. */
+typedef struct Refrain {
+    char *sentence;
+    uint64_t times;
+    uint64_t told;
+    mien_time first;
+    mien_time last;
+    mien_time gap; /* between the last two */
+} Refrain;
+
+Story *story_new(const StoryOptions *options);
+void story_free(Story *story);
+
+Observer story_observer(Story *story);
+
+/* Null or empty for what goes without saying. Free it with g_free. */
+char *story_sentence(const Play *play, const mien_notice *notice);
+
+/* The most frequent first. The Refrains are the story's; the array is the caller's. */
+GPtrArray *story_refrains(const Story *story);
+
+/* Whether either figure is followed. Both may be null. */
+bool is_followed(Slots follows, const Figure *one, const Figure *other);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Story, story_free)
+
+#endif

@@ -1,0 +1,303 @@
+/* Spawns the cast, and does what the scenario's <at> elements say. */
+#include "playtest/sim/parts.h"
+#include "playtest/sim/words.h"
+#include "runtime/src/tools.h"
+
+/* ---- Spawning ------------------------------------------------------------------------------- */
+
+static void apply_sets(Play *play, const Figure *figure)
+{
+    const GArray *sets = figure->spawn->sets;
+    if (sets->len == 0) {
+        return;
+    }
+    mien_id traits[MIEN_MAX_SETS];
+    float values[MIEN_MAX_SETS];
+    for (guint i = 0; i < sets->len; i++) {
+        traits[i] = mien_id_of(g_array_index(sets, Set, i).trait->named.id);
+        values[i] = (float)g_array_index(sets, Set, i).value;
+    }
+    float miss = 0;
+    play_check(play,
+               mien_set_together(play->world, figure->entity, traits, values, sets->len, &miss));
+    if (miss > SET_TOLERANCE) {
+        g_autofree char *name = figure_name(figure);
+        play_remark(play, figure, "The sets on %s cannot all hold: one is missed by %s", name,
+                    number_rounded(miss, 4).text);
+    }
+}
+
+/* With no figure, those of the world. */
+static void apply_overrides(Play *play, const Figure *figure)
+{
+    for (guint i = 0; play->overrides && i < play->overrides->len; i++) {
+        const Override *set = &g_array_index(play->overrides, Override, i);
+        if (figure ? figure->slot - set->slots.first < set->slots.count : set->slots.count == 0) {
+            mien_entity entity = figure ? figure->entity : MIEN_WORLD;
+            play_check(play, mien_set(play->world, entity, set->trait, set->value));
+        }
+    }
+}
+
+void timeline_spawn(Play *play, const Spawn *spawn, Figure *figure)
+{
+    mien_spawn_def def = {
+        .size = sizeof def,
+        .number = figure->slot - spawn->slots.first,
+        .character = spawn->who ? mien_id_of(spawn->who->named.id) : 0,
+        .population = spawn->population ? mien_id_of(spawn->population->named.id) : 0,
+        .seed = play->seed ^ mien_id_of(spawn->id),
+        .key = mien_id_of(figure->id),
+    };
+    play_check(play, mien_spawn_with(play->world, &def, &figure->entity));
+    if (!figure->entity) {
+        return;
+    }
+    g_hash_table_insert(play->by_entity, GUINT_TO_POINTER(figure->entity), figure);
+    figure->spawn = spawn;
+    figure->has_arrived = true;
+    apply_sets(play, figure);
+    if (node_number(spawn->node, FIELD_CONTROLLED) != 0) {
+        play_check(play, mien_set_control(play->world, figure->entity, MIEN_CONTROLLED));
+    }
+    if (spawn->area) {
+        body_put(play, figure, spawn->area, node_attribute(spawn->node, FIELD_FACING));
+    }
+    if (play->has_begun) {
+        g_autofree char *name = figure_name(figure);
+        apply_overrides(play, figure);
+        play_remark(play, figure, "%s appears", name);
+    }
+}
+
+/* Whoever is there already stays as they are. */
+static void spawn_absent(Play *play, const Spawn *spawn)
+{
+    for (uint32_t i = 0; i < spawn->slots.count; i++) {
+        Figure *figure = &play->figures[spawn->slots.first + i];
+        if (!figure->entity) {
+            timeline_spawn(play, spawn, figure);
+        }
+    }
+}
+
+void timeline_spawn_all(Play *play)
+{
+    FOR_EACH (const Spawn, spawn, play->scenario->spawns) {
+        spawn_absent(play, spawn);
+    }
+    FOR_EACH (const Moment, moment, play->scenario->timeline) {
+        FOR_EACH (const Cue, cue, moment->cues) {
+            if (cue->spawn) {
+                spawn_absent(play, cue->spawn);
+            }
+        }
+    }
+}
+
+void timeline_dismiss(Play *play, Figure *figure)
+{
+    mien_status status = MIEN_OK;
+    do {
+        status = mien_despawn(play->world, figure->entity);
+    } while (play_must_retry(play, status));
+    play_deliver(play);
+    play_check(play, status);
+    g_autofree char *name = figure_name(figure);
+    figure->entity = 0;
+    figure->is_placed = false;
+    play_remark(play, figure, "%s is gone", name);
+}
+
+/* ---- Cues ----------------------------------------------------------------------------------- */
+
+static void move(Play *play, const Cue *cue, Figure *figure, const char *name)
+{
+    const Attribute *facing = node_attribute(cue->node, FIELD_FACING);
+    if (!cue->area) {
+        body_turn(play, figure, facing);
+        return;
+    }
+    bool walks = node_number(cue->node, FIELD_WALK) != 0;
+    (walks ? body_send : body_put)(play, figure, cue->area, facing);
+    g_autofree char *where = area_name(cue->area);
+    play_remark(play, figure, "%s %s %s", name, walks ? "sets off for" : "is now at", where);
+}
+
+/* What the runtime says to a cue that is about one figure. */
+static mien_status ask_world(Play *play, const Cue *cue, const Figure *figure)
+{
+    if (cue->effects) {
+        return mien_cue(play->world, cue->emitted, figure ? figure->entity : 0);
+    }
+    if (cue->node->element == ELEMENT_PACE) {
+        uint32_t beats = (uint32_t)node_number(cue->node, FIELD_BEATS);
+        return mien_set_pace(play->world, figure->entity, beats);
+    }
+    mien_entity target = cue->target == MIEN_NONE ? 0 : play->figures[cue->target].entity;
+    return mien_force(play->world, figure->entity, mien_id_of(cue->action->named.id), target);
+}
+
+static mien_status insist(Play *play, const Cue *cue, const Figure *figure)
+{
+    mien_status status = MIEN_OK;
+    do {
+        status = ask_world(play, cue, figure);
+    } while (play_must_retry(play, status));
+    play_deliver(play);
+    return status;
+}
+
+static void direct(Play *play, const Cue *cue, Figure *figure)
+{
+    if (!figure->entity) {
+        return;
+    }
+    if (cue->node->element == ELEMENT_DESPAWN) {
+        timeline_dismiss(play, figure);
+        return;
+    }
+    g_autofree char *name = figure_name(figure);
+    if (cue->node->element == ELEMENT_MOVE) {
+        move(play, cue, figure, name);
+        return;
+    }
+    mien_status status = insist(play, cue, figure);
+    if (cue->action && (status == MIEN_UNAVAILABLE || status == MIEN_NEEDS_TARGET)) {
+        play_remark(play, figure, "%s cannot be forced to %s: %s", name, cue->action->named.id,
+                    status == MIEN_UNAVAILABLE ? mien_status_text(status) : "the target is absent");
+        return;
+    }
+    play_check(play, status);
+}
+
+static void direct_group(Play *play, const Cue *cue)
+{
+    const Group *group = cue->who;
+    /* Only a definition or a tag needs the whole cast to be searched. */
+    uint32_t first = group->kinds->len ? 0 : play->figure_count;
+    uint32_t end = group->kinds->len ? play->figure_count : 0;
+    for (guint i = 0; i < group->slots->len; i++) {
+        Slots slots = g_array_index(group->slots, Slots, i);
+        first = MIN(first, slots.first);
+        end = MAX(end, slots.first + slots.count);
+    }
+    for (uint32_t slot = first; slot < end; slot++) {
+        if (play_in_group(play, group, &play->figures[slot])) {
+            direct(play, cue, &play->figures[slot]);
+        }
+    }
+}
+
+static void skip(Play *play, const Cue *cue)
+{
+    mien_time until = play->now + time_of_seconds(node_number(cue->node, FIELD_SKIP_LENGTH));
+    if (until > MAX(play->skip_until, play->now)) {
+        play->skip_until = until;
+        play_remark(play, NULL, "Time passes until %s", clock_text(until).text);
+    }
+}
+
+static void play_moment(Play *play, const Moment *moment, Figure *self)
+{
+    if (moment->condition && play_probe_own(play, moment->condition, self) == 0) {
+        return;
+    }
+    const char *story = node_text(moment->node, FIELD_STORY, NULL);
+    if (story) {
+        g_autofree char *text = fill_story(story, self, NULL);
+        play_remark(play, self, "%s", text);
+    }
+    FOR_EACH (const Cue, cue, moment->cues) {
+        if (cue->effects) {
+            play_check(play, insist(play, cue, self));
+        } else if (cue->spawn) {
+            spawn_absent(play, cue->spawn);
+        } else if (cue->node->element == ELEMENT_SKIP) {
+            skip(play, cue);
+        } else if (cue->who) {
+            direct_group(play, cue);
+        } else if (self) {
+            direct(play, cue, self);
+        }
+    }
+}
+
+/* All are picked before any is changed, so that their order does not matter. */
+static void play_for_each(Play *play, const Moment *moment)
+{
+    g_autoptr(GPtrArray) picked = g_ptr_array_new();
+    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
+        if (play_picks(play, moment->each, &play->figures[slot])) {
+            g_ptr_array_add(picked, &play->figures[slot]);
+        }
+    }
+    FOR_EACH (Figure, figure, picked) {
+        play_moment(play, moment, figure);
+    }
+}
+
+static mien_time next_repeat(const Moment *moment, mien_time now)
+{
+    mien_time next = now + time_of_seconds(node_number(moment->node, FIELD_EVERY));
+    bool repeats = next > now && next <= time_of_seconds(node_number(moment->node, FIELD_UNTIL));
+    return repeats ? next : MIEN_MAX_TIME;
+}
+
+void timeline_fire(Play *play)
+{
+    const GPtrArray *timeline = play->scenario->timeline;
+    play->next_due = MIEN_MAX_TIME;
+    for (guint i = 0; i < timeline->len; i++) {
+        const Moment *moment = timeline->pdata[i];
+        if (play->due[i] == play->now) {
+            if (moment->each) {
+                play_for_each(play, moment);
+            } else {
+                play_moment(play, moment, NULL);
+            }
+            play->due[i] = next_repeat(moment, play->now);
+        }
+        play->next_due = MIN(play->next_due, play->due[i]);
+    }
+    obstacles_review_walls(play);
+}
+
+static mien_time first_due_after(const Moment *moment, mien_time now)
+{
+    mien_time first = time_of_seconds(node_number(moment->node, FIELD_TIME));
+    mien_time every = time_of_seconds(node_number(moment->node, FIELD_EVERY));
+    if (first > now) {
+        return first;
+    }
+    return every > 0 ? next_repeat(moment, now - (now - first) % every) : MIEN_MAX_TIME;
+}
+
+void timeline_resume(Play *play)
+{
+    play->next_due = MIEN_MAX_TIME;
+    for (guint i = 0; i < play->scenario->timeline->len; i++) {
+        play->due[i] = first_due_after(play->scenario->timeline->pdata[i], play->now);
+        play->next_due = MIN(play->next_due, play->due[i]);
+    }
+}
+
+void timeline_begin(Play *play)
+{
+    const Scenario *scenario = play->scenario;
+    FOR_EACH (const Spawn, spawn, scenario->spawns) {
+        spawn_absent(play, spawn);
+    }
+    for (guint i = 0; i < scenario->timeline->len; i++) {
+        const Moment *moment = scenario->timeline->pdata[i];
+        play->due[i] = time_of_seconds(node_number(moment->node, FIELD_TIME));
+    }
+    timeline_fire(play);
+    apply_overrides(play, NULL);
+    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
+        if (play->figures[slot].entity) {
+            apply_overrides(play, &play->figures[slot]);
+        }
+    }
+    obstacles_review_walls(play);
+}

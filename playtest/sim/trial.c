@@ -1,0 +1,261 @@
+#include "playtest/sim/trial.h"
+
+#include "playtest/sim/judge.h"
+
+#include <math.h>
+
+/* Plays are handed out a few ahead of the threads, so that memory does not grow with the seeds. */
+enum { BACKLOG = 4 };
+
+/* A long play must not keep the caller from cancelling. */
+enum { ASKING_MICROSECONDS = 100000 };
+
+/* One play. A worker fills it in, and the caller's thread adds it to the trial. */
+typedef struct Attempt {
+    Trial *trial;
+    uint64_t seed;
+    GPtrArray *failures; /* for each expectation: null if it held */
+    GHashTable *fired;   /* a set of Fired */
+    GError *error;
+} Attempt;
+
+typedef struct Fired {
+    mien_id id; /* first, for g_int64_hash */
+    mien_kind kind;
+} Fired;
+
+typedef struct WorkerContext {
+    GAsyncQueue *finished;
+    int cancelled;
+} WorkerContext;
+
+static uint32_t seeds_needed(double share, uint32_t seeds)
+{
+    /* 0.9 times 50 is a hair over 45. */
+    return (uint32_t)ceil(share * seeds - 1e-9);
+}
+
+Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArray *overrides,
+                 uint32_t seeds)
+{
+    Trial *trial = g_new0(Trial, 1);
+    trial->compilation = compilation;
+    trial->scenario = scenario;
+    trial->overrides = overrides ? g_array_ref(overrides) : NULL;
+    trial->seeds = seeds;
+    trial->needed = seeds_needed(scenario_number(scenario, FIELD_SHARE), seeds);
+    trial->fired = g_hash_table_new(NULL, NULL);
+    trial->findings = g_array_new(false, true, sizeof(Finding));
+    FOR_EACH (const Expectation, expectation, scenario->expectations) {
+        const Attribute *share = node_attribute(expectation->node, FIELD_SHARE);
+        Finding finding = {.expectation = expectation,
+                           .needed = share ? seeds_needed(share->number, seeds) : trial->needed,
+                           .has_share = share != NULL};
+        g_array_append_val(trial->findings, finding);
+    }
+    return trial;
+}
+
+void trial_free(Trial *trial)
+{
+    for (guint i = 0; i < trial->findings->len; i++) {
+        g_free(g_array_index(trial->findings, Finding, i).failure);
+    }
+    g_array_unref(trial->findings);
+    g_clear_pointer(&trial->overrides, g_array_unref);
+    g_clear_error(&trial->error);
+    g_hash_table_unref(trial->fired);
+    g_free(trial);
+}
+
+/* ---- On a worker ---------------------------------------------------------------------------- */
+
+static gboolean fired_equal(const void *left, const void *right)
+{
+    const Fired *a = left;
+    const Fired *b = right;
+    return a->id == b->id && a->kind == b->kind;
+}
+
+static void note_fired(GHashTable *set, mien_id id, mien_kind kind)
+{
+    Fired fired = {id, kind};
+    if (id && !g_hash_table_contains(set, &fired)) {
+        g_hash_table_add(set, g_memdup2(&fired, sizeof fired));
+    }
+}
+
+static void on_notice(void *data, G_GNUC_UNUSED Play *play, const mien_notice *notice)
+{
+    if (notice->kind == MIEN_RULE) {
+        note_fired(data, notice->what, MIEN_KIND_RULE);
+    } else {
+        note_fired(data, notice->what, MIEN_KIND_ACTION);
+        note_fired(data, notice->cause, MIEN_KIND_GOAL);
+        note_fired(data, notice->cause, MIEN_KIND_ROUTINE);
+    }
+}
+
+static void play_attempt(Attempt *attempt, WorkerContext *context)
+{
+    const Trial *trial = attempt->trial;
+    g_autoptr(Judge) judge = judge_new(trial->scenario);
+    Observer observers[] = {
+        judge_observer(judge),
+        {attempt->fired, NOTICE_BIT(MIEN_START) | NOTICE_BIT(MIEN_RULE), .on_notice = on_notice},
+    };
+    PlayOptions options = {attempt->seed, trial->overrides, observers,
+                           .observer_count = G_N_ELEMENTS(observers)};
+    g_autoptr(Play) play = play_new(trial->compilation, trial->scenario, &options, &attempt->error);
+    for (mien_time until = 0; play && !play_is_over(play); until += MIEN_SECOND) {
+        if (g_atomic_int_get(&context->cancelled) || !play_advance(play, until, &attempt->error)) {
+            return;
+        }
+    }
+    for (guint i = 0; play && i < trial->scenario->expectations->len; i++) {
+        g_ptr_array_add(attempt->failures, judge_failure(judge, play, i));
+    }
+}
+
+static void work(void *attempt, void *data)
+{
+    WorkerContext *context = data;
+    play_attempt(attempt, context);
+    g_async_queue_push(context->finished, attempt);
+}
+
+/* ---- On the caller's thread ----------------------------------------------------------------- */
+
+static Attempt *attempt_new(Trial *trial, uint64_t seed)
+{
+    Attempt *attempt = g_new0(Attempt, 1);
+    attempt->trial = trial;
+    attempt->seed = seed;
+    attempt->failures = g_ptr_array_new_with_free_func(g_free);
+    attempt->fired = g_hash_table_new_full(g_int64_hash, fired_equal, g_free, NULL);
+    return attempt;
+}
+
+static void attempt_free(void *data)
+{
+    Attempt *attempt = data;
+    g_ptr_array_unref(attempt->failures);
+    g_hash_table_unref(attempt->fired);
+    g_clear_error(&attempt->error);
+    g_free(attempt);
+}
+
+static const mien_kind fired_kinds[] = {MIEN_KIND_ACTION, MIEN_KIND_RULE, MIEN_KIND_GOAL,
+                                        MIEN_KIND_ROUTINE};
+
+static const GPtrArray *list_of(const Project *project, size_t which)
+{
+    const Registry *registries[] = {&project->actions, &project->rules, &project->goals,
+                                    &project->routines};
+    return registries[which]->list;
+}
+
+static void add_fired(Trial *trial, GHashTable *fired)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(fired_kinds); i++) {
+        FOR_EACH (Named, named, list_of(trial->compilation->project, i)) {
+            if (g_hash_table_contains(fired, &(Fired){mien_id_of(named->id), fired_kinds[i]})) {
+                g_hash_table_add(trial->fired, named);
+            }
+        }
+    }
+}
+
+/* Attempts end in any order, so it is always the lowest seed whose failure is kept. */
+static void add_attempt(Attempt *attempt)
+{
+    Trial *trial = attempt->trial;
+    bool all_held = !attempt->error;
+    if (attempt->error && (!trial->error || attempt->seed < trial->error_seed)) {
+        g_clear_error(&trial->error);
+        trial->error = g_steal_pointer(&attempt->error);
+        trial->error_seed = attempt->seed;
+    }
+    for (guint i = 0; i < attempt->failures->len; i++) {
+        Finding *finding = &g_array_index(trial->findings, Finding, i);
+        const char *failure = attempt->failures->pdata[i];
+        finding->held += !failure;
+        all_held &= !failure || finding->has_share;
+        if (failure && (!finding->failure || attempt->seed < finding->seed)) {
+            g_free(finding->failure);
+            finding->failure = g_strdup(failure);
+            finding->seed = attempt->seed;
+        }
+    }
+    trial->held += all_held;
+    add_fired(trial, attempt->fired);
+}
+
+static void conclude(Trial *trial)
+{
+    bool held_together = trial->held >= trial->needed;
+    trial->passed = held_together && !trial->error;
+    for (guint i = 0; i < trial->findings->len; i++) {
+        Finding *finding = &g_array_index(trial->findings, Finding, i);
+        bool is_short = finding->has_share ? finding->held < finding->needed : !held_together;
+        finding->is_to_blame = is_short && finding->failure;
+        trial->passed &= !finding->is_to_blame;
+    }
+}
+
+bool trials_run(const GPtrArray *trials, uint32_t threads, TrialProgress progress, void *data)
+{
+    uint64_t total = 0;
+    FOR_EACH (const Trial, trial, trials) {
+        total += trial->seeds;
+    }
+    WorkerContext context = {g_async_queue_new_full(attempt_free), false};
+    GThreadPool *pool = g_thread_pool_new(work, &context, (int)threads, true, NULL);
+    guint next_trial = 0;
+    uint64_t next_seed = 1;
+    uint64_t begun = 0;
+    for (uint64_t done = 0; done < total && !g_atomic_int_get(&context.cancelled);) {
+        for (; begun < MIN(total, done + 1 + (uint64_t)threads * BACKLOG); begun++) {
+            Trial *trial = trials->pdata[next_trial];
+            g_thread_pool_push(pool, attempt_new(trial, next_seed), NULL);
+            next_trial += next_seed == trial->seeds;
+            next_seed = next_seed % trial->seeds + 1;
+        }
+        Attempt *attempt = g_async_queue_timeout_pop(context.finished, ASKING_MICROSECONDS);
+        if (attempt) {
+            add_attempt(attempt);
+            attempt_free(attempt);
+            done++;
+        }
+        g_atomic_int_set(&context.cancelled, progress && !progress(data, done, total));
+    }
+    g_thread_pool_free(pool, false, true);
+    g_async_queue_unref(context.finished);
+    FOR_EACH (Trial, trial, trials) {
+        conclude(trial);
+    }
+    return !context.cancelled;
+}
+
+static bool has_fired(const GPtrArray *trials, const Named *named)
+{
+    FOR_EACH (const Trial, trial, trials) {
+        if (g_hash_table_contains(trial->fired, named)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+GPtrArray *trials_unfired(const GPtrArray *trials, const Compilation *compilation)
+{
+    GPtrArray *unfired = g_ptr_array_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(fired_kinds); i++) {
+        FOR_EACH (Named, named, list_of(compilation->project, i)) {
+            if (named->taken && !has_fired(trials, named)) {
+                g_ptr_array_add(unfired, named);
+            }
+        }
+    }
+    return unfired;
+}

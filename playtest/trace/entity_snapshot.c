@@ -1,0 +1,264 @@
+#include "playtest/trace/entity_snapshot.h"
+
+#include "playtest/sim/words.h"
+
+#include <math.h>
+
+/* A range wider than this is that of an unbounded formula. */
+#define WIDEST_RANGE 1e30
+
+typedef struct Sitting {
+    Database *trace;
+    const TraceMetadata *metadata;
+    EntitySnapshot *entity_snapshot;
+    Pool *pool;
+} Sitting;
+
+/* The query's parameters are ?1 for the entity and ?2 for the time. */
+static sqlite3_stmt *ask(const Sitting *sitting, const char *sql)
+{
+    return database_query(sitting->trace, sql, "ii", sitting->entity_snapshot->entity,
+                          sitting->entity_snapshot->time);
+}
+
+static void add_fact(const Sitting *sitting, GPtrArray *list, Fact fact)
+{
+    g_ptr_array_add(list, pool_copy(sitting->pool, &fact, sizeof fact));
+}
+
+/* ---- Traits --------------------------------------------------------------------------------- */
+
+static int point_at(Span span, mien_time time)
+{
+    double part = (double)(time - span.from) / (double)MAX(span.to - span.from, 1);
+    return (int)ceil(CLAMP(part, 0, 1) * (HISTORY_POINTS - 1));
+}
+
+/* Of the samples that fall on one point, it takes the furthest from the point before, so that a
+ * brief flare still shows in a long play. */
+static void read_history(const Sitting *sitting, Gauge *gauge)
+{
+    const EntitySnapshot *entity_snapshot = sitting->entity_snapshot;
+    const char *sql = "SELECT time, value FROM sample WHERE entity = ? AND other IS ? AND trait = ?"
+                      " ORDER BY time, rowid";
+    sqlite3_stmt *row = database_query(sitting->trace, sql, "int", entity_snapshot->entity,
+                                       gauge->other, gauge->trait);
+    int filled = 0;
+    float held = NAN;
+    float before = NAN;
+    while (database_next(sitting->trace, row)) {
+        mien_time time = column_time(row, 0);
+        float value = (float)CLAMP(sqlite3_column_double(row, 1), -WIDEST_RANGE, WIDEST_RANGE);
+        int point = point_at(entity_snapshot->span, time);
+        for (; filled <= point; filled++) {
+            before = gauge->history[filled] = held;
+        }
+        if (!(fabsf(value - before) < fabsf(gauge->history[point] - before))) {
+            gauge->history[point] = value;
+        }
+        gauge->has_moved |= !isnan(held) && value != held;
+        gauge->value = time <= entity_snapshot->time ? value : gauge->value;
+        held = value;
+    }
+    for (; filled < HISTORY_POINTS; filled++) {
+        gauge->history[filled] = held;
+    }
+}
+
+static void bound_by_history(Gauge *gauge)
+{
+    gauge->min = fmin(gauge->value, 0);
+    gauge->max = fmax(gauge->value, 1);
+    for (int i = 0; i < HISTORY_POINTS; i++) {
+        gauge->min = fmin(gauge->min, gauge->history[i]);
+        gauge->max = fmax(gauge->max, gauge->history[i]);
+    }
+}
+
+/* clang-format off */
+static const char GAUGES[] =
+    "SELECT t.id, coalesce(d.name, t.id), aspect, low, high, other, min, max, is_formula"
+    " FROM (SELECT DISTINCT other, trait FROM sample WHERE entity = ?1 AND time <= ?2) s"
+    " JOIN trait t ON t.id = s.trait"
+    " LEFT JOIN definition d ON d.id = t.id AND d.kind = 'trait' ORDER BY other, d.rowid";
+/* clang-format on */
+
+static void read_gauges(const Sitting *sitting)
+{
+    Pool *pool = sitting->pool;
+    sqlite3_stmt *row = ask(sitting, GAUGES);
+    while (database_next(sitting->trace, row)) {
+        Gauge *gauge = POOL_NEW(pool, Gauge, 1);
+        *gauge = (Gauge){.trait = column_label(pool, row, 0),
+                         .title = column_label(pool, row, 1),
+                         .aspect = column_label(pool, row, 2),
+                         .low = column_label(pool, row, 3),
+                         .high = column_label(pool, row, 4),
+                         .other = column_entity(row, 5),
+                         .min = sqlite3_column_double(row, 6),
+                         .max = sqlite3_column_double(row, 7),
+                         .is_formula = sqlite3_column_int(row, 8)};
+        read_history(sitting, gauge);
+        if (!(gauge->max > gauge->min && gauge->max - gauge->min < WIDEST_RANGE)) {
+            bound_by_history(gauge);
+        }
+        g_ptr_array_add(sitting->entity_snapshot->gauges, gauge);
+    }
+}
+
+/* ---- Choices, ties and memories ------------------------------------------------------------- */
+
+/* clang-format off */
+#define LATEST_VALUE(other, trait) \
+    "(SELECT value FROM sample WHERE entity = ?1 AND other IS " other " AND trait = " trait \
+    " AND time <= ?2 ORDER BY time DESC, rowid DESC LIMIT 1)"
+
+static const char CHOICES[] =
+    "SELECT coalesce(d.name || ' (' || d.id || ')', d.id), o.name, d.id FROM definition d"
+    " JOIN option o ON o.number = " LATEST_VALUE("NULL", "+d.id COLLATE BINARY")
+    " WHERE d.kind = 'choice' ORDER BY d.rowid";
+
+static const char TIES[] =
+    "SELECT far, (SELECT group_concat(coalesce(d.name, d.id), ', ') FROM definition d"
+    "             WHERE d.kind = 'role' AND " LATEST_VALUE("far", "+d.id COLLATE BINARY") " = 1)"
+    " FROM (SELECT DISTINCT other AS far FROM sample"
+    "       WHERE entity = ?1 AND other IS NOT NULL AND time <= ?2)";
+
+static const char MEMORIES[] =
+    "SELECT event, actor, target, teller, happened, confidence FROM memory"
+    " WHERE entity = ?1 AND event IS NOT NULL AND (time, rowid) > ("
+    "   SELECT time, rowid FROM memory WHERE entity = ?1 AND time <= ?2 AND event IS NULL"
+    "   ORDER BY time DESC, rowid DESC LIMIT 1)"
+    " AND time <= ?2 ORDER BY happened DESC";
+/* clang-format on */
+
+static void read_choices_and_ties(const Sitting *sitting)
+{
+    Pool *pool = sitting->pool;
+    sqlite3_stmt *row = ask(sitting, CHOICES);
+    while (database_next(sitting->trace, row)) {
+        add_fact(sitting, sitting->entity_snapshot->choices,
+                 (Fact){column_label(pool, row, 0), column_label(pool, row, 1),
+                        column_label(pool, row, 2), NOBODY_NUMBER});
+    }
+    row = ask(sitting, TIES);
+    while (database_next(sitting->trace, row)) {
+        int64_t other = column_entity(row, 0);
+        const char *name = metadata_name(sitting->metadata, other);
+        add_fact(sitting, sitting->entity_snapshot->ties,
+                 (Fact){pool_printf(pool, "%s", name ? name : "someone"),
+                        column_label(pool, row, 1), NULL, other});
+    }
+}
+
+static const char *name_after(const Sitting *sitting, const char *joint, int64_t number)
+{
+    const char *name = metadata_name(sitting->metadata, number);
+    return name ? pool_printf(sitting->pool, "%s%s", joint, name) : "";
+}
+
+static void read_memories(const Sitting *sitting)
+{
+    Pool *pool = sitting->pool;
+    sqlite3_stmt *row = ask(sitting, MEMORIES);
+    while (database_next(sitting->trace, row)) {
+        const char *event = column_label(pool, row, 0);
+        const char *text =
+            pool_printf(pool, "%s%s%s%s", event, name_after(sitting, " by ", column_entity(row, 1)),
+                        name_after(sitting, " to ", column_entity(row, 2)),
+                        name_after(sitting, ", says ", column_entity(row, 3)));
+        const char *detail =
+            pool_printf(pool, "%s, %s%% sure", clock_text(column_time(row, 4)).text,
+                        number_rounded(CLAMP(sqlite3_column_double(row, 5), 0, 1) * 100, 0).text);
+        add_fact(sitting, sitting->entity_snapshot->memories,
+                 (Fact){text, detail, event, NOBODY_NUMBER});
+    }
+}
+
+/* ---- Plan and routine ----------------------------------------------------------------------- */
+
+/* clang-format off */
+static const char PLAN[] =
+    "SELECT text, r.target FROM reason r WHERE kind = 'step' AND candidate = ("
+    "  SELECT c.number FROM candidate c WHERE c.kind = 'goal' AND c.what = ?3 AND c.decision = ("
+    "    SELECT number FROM decision WHERE entity = ?1 AND time <= ?2 AND cause = ?3"
+    "    ORDER BY time DESC LIMIT 1)"
+    "  ORDER BY c.score DESC LIMIT 1)"
+    " ORDER BY position";
+
+static const char ROUTINE[] =
+    "SELECT s.routine, s.action, s.position = d.step FROM step s JOIN ("
+    "  SELECT cause, step FROM decision WHERE entity = ?1 AND time <= ?2"
+    "  AND cause IN (SELECT routine FROM step) ORDER BY time DESC LIMIT 1) d ON s.routine = d.cause"
+    " ORDER BY s.position";
+/* clang-format on */
+
+static const char *read_plan(const Sitting *sitting)
+{
+    const EntitySnapshot *entity_snapshot = sitting->entity_snapshot;
+    g_autoptr(GString) steps = g_string_new(NULL);
+    sqlite3_stmt *row = database_query(sitting->trace, PLAN, "iit", entity_snapshot->entity,
+                                       entity_snapshot->time, entity_snapshot->activity.cause);
+    while (database_next(sitting->trace, row)) {
+        g_string_append(steps, steps->len ? ", then " : "");
+        g_string_append(steps, metadata_caption(sitting->metadata, sitting->pool,
+                                                column_label(sitting->pool, row, 0),
+                                                column_entity(row, 1), MIEN_PERFORM));
+    }
+    return steps->len ? pool_printf(sitting->pool, "Plan for %s: %s",
+                                    entity_snapshot->activity.cause, steps->str)
+                      : NULL;
+}
+
+static const char *read_routine(const Sitting *sitting)
+{
+    g_autoptr(GString) steps = g_string_new(NULL);
+    const char *routine = NULL;
+    sqlite3_stmt *row = ask(sitting, ROUTINE);
+    while (database_next(sitting->trace, row)) {
+        routine = column_label(sitting->pool, row, 0);
+        bool is_under_way = g_strcmp0(routine, sitting->entity_snapshot->activity.cause) == 0;
+        const char *mark = is_under_way ? " (now)" : " (last begun)";
+        g_string_append_printf(steps, "%s%s%s", steps->len ? ", " : "",
+                               column_label(sitting->pool, row, 1),
+                               sqlite3_column_int(row, 2) ? mark : "");
+    }
+    return routine ? pool_printf(sitting->pool, "Routine %s: %s", routine, steps->str) : NULL;
+}
+
+EntitySnapshot *entity_snapshot_read(Database *trace, const TraceMetadata *metadata, int64_t entity,
+                                     mien_time time, Span span)
+{
+    EntitySnapshot *entity_snapshot = g_new(EntitySnapshot, 1);
+    Pool *pool = pool_new();
+    *entity_snapshot = (EntitySnapshot){.entity = entity,
+                                        .time = time,
+                                        .span = span,
+                                        .activity = activity_read(trace, pool, entity, time),
+                                        .gauges = g_ptr_array_new(),
+                                        .choices = g_ptr_array_new(),
+                                        .ties = g_ptr_array_new(),
+                                        .memories = g_ptr_array_new(),
+                                        .pool = pool};
+    Sitting sitting = {trace, metadata, entity_snapshot, pool};
+    const Activity *doing = &entity_snapshot->activity;
+    entity_snapshot->doing =
+        metadata_caption(metadata, pool, doing->action, doing->target, doing->stage);
+    entity_snapshot->plan = read_plan(&sitting);
+    entity_snapshot->routine = read_routine(&sitting);
+    read_gauges(&sitting);
+    read_choices_and_ties(&sitting);
+    read_memories(&sitting);
+    database_rest(trace);
+    return entity_snapshot;
+}
+
+void entity_snapshot_free(EntitySnapshot *entity_snapshot)
+{
+    g_ptr_array_unref(entity_snapshot->gauges);
+    g_ptr_array_unref(entity_snapshot->choices);
+    g_ptr_array_unref(entity_snapshot->ties);
+    g_ptr_array_unref(entity_snapshot->memories);
+    pool_free(entity_snapshot->pool);
+    g_free(entity_snapshot);
+}

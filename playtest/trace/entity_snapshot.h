@@ -1,0 +1,60 @@
+/* All that a trace holds on one character, thing or the world, as of one moment. */
+#ifndef PLAYTEST_TRACE_ENTITY_SNAPSHOT_H
+#define PLAYTEST_TRACE_ENTITY_SNAPSHOT_H
+
+#include "playtest/trace/world_snapshot.h"
+
+enum { HISTORY_POINTS = 160 };
+
+/* A trait of the subject's own, or of its tie to `other`. */
+typedef struct Gauge {
+    const char *trait;
+    const char *title;
+    const char *aspect;
+    const char *low; /* the labels of its poles, or empty */
+    const char *high;
+    int64_t other; /* or NOBODY_NUMBER */
+    double min;    /* for an unbounded formula, the least and most that it has been */
+    double max;
+    bool is_formula;
+    bool has_moved;
+    double value;
+    float history[HISTORY_POINTS]; /* over the whole span; NaN before its first sample */
+} Gauge;
+
+/* A few words, and what they are about. */
+typedef struct Fact {
+    const char *text;
+    const char *detail;
+    const char *id; /* the choice, or the event; or null */
+    int64_t other;  /* the far end of a tie, or NOBODY_NUMBER */
+} Fact;
+
+typedef struct Span {
+    mien_time from;
+    mien_time to;
+} Span;
+
+typedef struct EntitySnapshot {
+    int64_t entity;
+    mien_time time;
+    Span span;
+    Activity activity;
+    const char *doing; /* each of these three sentences may be null */
+    const char *plan;
+    const char *routine;
+
+    GPtrArray *gauges;   /* its own first, in the order written */
+    GPtrArray *choices;  /* of Fact: the choice, and its answer */
+    GPtrArray *ties;     /* of Fact: the other's name, and the subject's roles toward it */
+    GPtrArray *memories; /* of Fact: what happened, and when and how surely; the latest first */
+    Pool *pool;
+} EntitySnapshot;
+
+EntitySnapshot *entity_snapshot_read(Database *trace, const TraceMetadata *metadata, int64_t entity,
+                                     mien_time time, Span span);
+void entity_snapshot_free(EntitySnapshot *entity_snapshot);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EntitySnapshot, entity_snapshot_free)
+
+#endif

@@ -1,0 +1,40 @@
+/* The part of a trace's story that lies around one moment. */
+#ifndef PLAYTEST_TRACE_EVENT_LOG_H
+#define PLAYTEST_TRACE_EVENT_LOG_H
+
+#include "playtest/trace/metadata.h"
+
+enum { LINES_BEFORE = 1000, LINES_AFTER = 500 };
+
+typedef struct StoryLine {
+    int64_t number; /* of its notice */
+    mien_time time;
+    int64_t entity; /* or NOBODY_NUMBER */
+    const char *text;
+    const char *action; /* that the entity decided on, or null if no decision is behind it */
+    bool was_refused;
+} StoryLine;
+
+/* How an expectation came out in the play that was traced. */
+typedef struct Verdict {
+    const char *name;
+    const char *failure; /* null if it held */
+} Verdict;
+
+typedef struct EventLog {
+    GPtrArray *lines;
+    GPtrArray *verdicts; /* none until the play has ended */
+    Pool *pool;
+} EventLog;
+
+/* Only the lines that hold `search`, unless that is null, and that are by or to `entity`, unless
+ * that is NOBODY_NUMBER. */
+EventLog *event_log_read(Database *trace, mien_time time, const char *search, int64_t entity);
+void event_log_free(EventLog *event_log);
+
+/* The time of the first such line after `time`, or zero. */
+mien_time event_log_next(Database *trace, mien_time time, const char *search, int64_t entity);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(EventLog, event_log_free)
+
+#endif

@@ -1,0 +1,167 @@
+#include "playtest/trace/metadata.h"
+
+#include "compiler/source/text.h"
+#include "playtest/sim/words.h"
+
+const char *column_label(Pool *pool, sqlite3_stmt *row, int column)
+{
+    const char *text = column_copy(pool, row, column);
+    return text ? text : "";
+}
+
+int64_t column_entity(sqlite3_stmt *row, int column)
+{
+    bool is_null = sqlite3_column_type(row, column) == SQLITE_NULL;
+    return is_null ? NOBODY_NUMBER : sqlite3_column_int64(row, column);
+}
+
+static bool read_run(TraceMetadata *metadata, Database *trace)
+{
+    const char *sql = "SELECT scenario, seed, reached, finished, sight, field_of_view FROM run";
+    sqlite3_stmt *row = database_query(trace, sql, "");
+    if (!database_next(trace, row)) {
+        return false;
+    }
+    metadata->scenario = column_label(metadata->pool, row, 0);
+    metadata->seed = column_label(metadata->pool, row, 1);
+    metadata->reached = column_time(row, 2);
+    metadata->is_finished = sqlite3_column_int(row, 3);
+    metadata->sight = sqlite3_column_double(row, 4);
+    metadata->field_of_view = sqlite3_column_double(row, 5);
+    return true;
+}
+
+static void read_stage(TraceMetadata *metadata, Database *trace)
+{
+    Pool *pool = metadata->pool;
+    sqlite3_stmt *row = database_query(trace,
+                                       "SELECT number, id, name, is_thing, is_controlled"
+                                       " FROM entity WHERE number > 0 ORDER BY number",
+                                       "");
+    while (database_next(trace, row)) {
+        TraceEntity player = {sqlite3_column_int64(row, 0), column_label(pool, row, 1),
+                              column_label(pool, row, 2), sqlite3_column_int(row, 3),
+                              sqlite3_column_int(row, 4)};
+        g_ptr_array_add(metadata->players, pool_copy(pool, &player, sizeof player));
+    }
+    row = database_query(trace, "SELECT coalesce(name, id), x, y, radius FROM place", "");
+    while (database_next(trace, row)) {
+        Ground place = {column_label(pool, row, 0),
+                        {sqlite3_column_double(row, 1), sqlite3_column_double(row, 2)},
+                        sqlite3_column_double(row, 3)};
+        g_ptr_array_add(metadata->places, pool_copy(pool, &place, sizeof place));
+    }
+}
+
+/* clang-format off */
+static const char MEASURES[] =
+    "SELECT d.id, d.kind = 'choice',"
+    "  (SELECT max(is_targeted) FROM option WHERE choice = d.id),"
+    "  iif(max - min < 1e30, min, 1), iif(max - min < 1e30, max, 0), low, high"
+    " FROM definition d LEFT JOIN trait t ON t.id = d.id AND d.kind = 'trait'"
+    " WHERE d.kind = 'choice' OR t.scope = 'character' ORDER BY d.kind, d.rowid";
+/* clang-format on */
+
+static void read_content(TraceMetadata *metadata, Database *trace)
+{
+    Pool *pool = metadata->pool;
+    sqlite3_stmt *row = database_query(trace, MEASURES, "");
+    while (database_next(trace, row)) {
+        Measure measure = {column_label(pool, row, 0),    sqlite3_column_int(row, 1),
+                           sqlite3_column_int(row, 2),    sqlite3_column_double(row, 3),
+                           sqlite3_column_double(row, 4), column_label(pool, row, 5),
+                           column_label(pool, row, 6)};
+        g_ptr_array_add(metadata->measures, pool_copy(pool, &measure, sizeof measure));
+    }
+    row = database_query(trace,
+                         "SELECT id, phrase FROM definition WHERE kind IN ('event', 'action')"
+                         " ORDER BY kind DESC, id",
+                         "");
+    while (database_next(trace, row)) {
+        const char *id = column_label(pool, row, 0);
+        g_ptr_array_add(metadata->events, (void *)id);
+        g_hash_table_insert(metadata->phrases, (void *)id, (void *)column_copy(pool, row, 1));
+    }
+}
+
+TraceMetadata *metadata_read(Database *trace, GError **error)
+{
+    g_autoptr(TraceMetadata) metadata = g_atomic_rc_box_new0(TraceMetadata);
+    metadata->pool = pool_new();
+    metadata->players = g_ptr_array_new();
+    metadata->measures = g_ptr_array_new();
+    metadata->places = g_ptr_array_new();
+    metadata->events = g_ptr_array_new();
+    metadata->phrases = id_table_new();
+    bool has_run = read_run(metadata, trace);
+    read_stage(metadata, trace);
+    read_content(metadata, trace);
+    database_rest(trace);
+    if (!database_check(trace, error)) {
+        return NULL;
+    }
+    if (!has_run) {
+        g_set_error(error, TRACE_ERROR, TRACE_UNFIT,
+                    "the trace is empty: its run stopped before anything was played");
+        return NULL;
+    }
+    return g_steal_pointer(&metadata);
+}
+
+TraceMetadata *metadata_ref(TraceMetadata *metadata)
+{
+    return g_atomic_rc_box_acquire(metadata);
+}
+
+static void metadata_clear(void *data)
+{
+    TraceMetadata *metadata = data;
+    g_ptr_array_unref(metadata->players);
+    g_ptr_array_unref(metadata->measures);
+    g_ptr_array_unref(metadata->places);
+    g_ptr_array_unref(metadata->events);
+    g_hash_table_unref(metadata->phrases);
+    pool_free(metadata->pool);
+}
+
+void metadata_unref(TraceMetadata *metadata)
+{
+    g_atomic_rc_box_release_full(metadata, metadata_clear);
+}
+
+/* Numbers run from 1 with no gaps. */
+const TraceEntity *metadata_entity(const TraceMetadata *metadata, int64_t number)
+{
+    bool is_listed = number > 0 && number <= metadata->players->len;
+    const TraceEntity *player = is_listed ? metadata->players->pdata[number - 1] : NULL;
+    return player && player->number == number ? player : NULL;
+}
+
+const char *metadata_name(const TraceMetadata *metadata, int64_t number)
+{
+    const TraceEntity *player = metadata_entity(metadata, number);
+    return player ? player->name : NULL;
+}
+
+const Measure *metadata_measure(const TraceMetadata *metadata, const char *id)
+{
+    FOR_EACH (const Measure, measure, metadata->measures) {
+        if (id && same_id(measure->id, id)) {
+            return measure;
+        }
+    }
+    return NULL;
+}
+
+const char *metadata_caption(const TraceMetadata *metadata, Pool *pool, const char *action,
+                             int64_t target, uint32_t stage)
+{
+    if (!action || stage == 0 || stage > MIEN_PERFORM) {
+        return NULL;
+    }
+    const char *phrase = g_hash_table_lookup(metadata->phrases, action);
+    g_autofree char *filled =
+        fill_names(phrase ? phrase : action, NULL, metadata_name(metadata, target));
+    const char *lead = stage == MIEN_START ? "off to " : "waiting to ";
+    return pool_printf(pool, "%s%s", stage == MIEN_PERFORM ? "" : lead, filled);
+}

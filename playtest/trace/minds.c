@@ -1,0 +1,131 @@
+/* Samples of what characters would choose, and of what they remember. */
+#include "playtest/sim/words.h"
+#include "playtest/trace/parts.h"
+
+/* A fading memory is written again each time that it has lost about one part in this many. */
+enum { CONFIDENCE_STEPS = 10 };
+
+typedef struct Asked {
+    mien_info choice;
+    int64_t *options; /* their numbers in the trace */
+    int64_t *written; /* for each figure: one more than the number last written */
+} Asked;
+
+struct MindSampler {
+    Database *database;
+    Pool *pool;
+    GPtrArray *choices; /* of Asked */
+    uint64_t *memories; /* for each figure: a hash of those last written */
+};
+
+static int64_t number_option(Database *database, const mien_info *choice, const mien_info *option)
+{
+    const char *sql = "INSERT INTO option VALUES (NULL, ?1, ?2, ?3, ?4) ON CONFLICT (choice, id)"
+                      " DO UPDATE SET name = ?3, is_targeted = ?4 RETURNING number";
+    return database_number(
+        database, database_query(database, sql, "ttti", choice->text, option->text, option->name,
+                                 (int64_t)((choice->flags & MIEN_IS_TARGETED) != 0)));
+}
+
+MindSampler *mind_sampler_new(Database *database, const Play *play)
+{
+    MindSampler *sampler = g_new(MindSampler, 1);
+    Pool *pool = pool_new();
+    *sampler = (MindSampler){database, pool, g_ptr_array_new(),
+                             POOL_NEW(pool, uint64_t, play->figure_count)};
+    g_autoptr(GArray) choices = catalog_list(play->compilation->blob, MIEN_KIND_CHOICE);
+    for (guint i = 0; i < choices->len; i++) {
+        const mien_info *choice = catalog_at(choices, i);
+        g_autoptr(GArray) options = catalog_options(play->compilation->blob, choice->id);
+        Asked *asked = POOL_NEW(pool, Asked, 1);
+        *asked = (Asked){*choice, POOL_NEW(pool, int64_t, options->len),
+                         POOL_NEW(pool, int64_t, play->figure_count)};
+        for (guint n = 0; n < options->len; n++) {
+            asked->options[n] = number_option(database, choice, catalog_at(options, n));
+        }
+        g_ptr_array_add(sampler->choices, asked);
+    }
+    return sampler;
+}
+
+void mind_sampler_free(MindSampler *sampler)
+{
+    g_ptr_array_unref(sampler->choices);
+    pool_free(sampler->pool);
+    g_free(sampler);
+}
+
+static void sample_choice(MindSampler *sampler, Play *play, const Figure *figure, Asked *asked)
+{
+    const Figure *target = asked->choice.flags & MIEN_IS_TARGETED ? play_player(play) : NULL;
+    mien_decision decision = {0};
+    if (figure == target || !play_would_choose(play, figure, asked->choice.id, target, &decision)) {
+        return;
+    }
+    int64_t option = decision.option ? asked->options[decision.index] : 0;
+    if (asked->written[figure->slot] != option + 1) {
+        asked->written[figure->slot] = option + 1;
+        DATABASE_RUN(sampler->database, "INSERT INTO sample VALUES (?, ?, NULL, ?, ?)", "iiti",
+                     play->now, figure_number(figure), asked->choice.text, option);
+    }
+}
+
+static int64_t number_with_key(const Play *play, mien_key key)
+{
+    mien_entity entity = 0;
+    if (key && mien_entity_of(play->world, key, &entity) == MIEN_OK) {
+        return figure_number(play_entity(play, entity));
+    }
+    for (uint32_t slot = 0; key && slot < play->figure_count; slot++) {
+        if (!play->figures[slot].entity && mien_id_of(play->figures[slot].id) == key) {
+            return figure_number(&play->figures[slot]);
+        }
+    }
+    return NOBODY_NUMBER;
+}
+
+static uint64_t hash_beliefs(const mien_belief *beliefs, uint32_t count)
+{
+    const uint64_t prime = UINT64_C(0x100000001b3);
+    uint64_t hash = count;
+    for (const mien_belief *belief = beliefs; belief < beliefs + count; belief++) {
+        uint64_t parts[] = {belief->event, belief->actor, belief->target, (uint64_t)belief->time,
+                            (uint64_t)(belief->confidence * CONFIDENCE_STEPS)};
+        for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+            hash = (hash ^ parts[i]) * prime;
+        }
+    }
+    return hash;
+}
+
+static void sample_memories(MindSampler *sampler, Play *play, const Figure *figure)
+{
+    mien_belief beliefs[MIEN_MAX_PER_ENTITY];
+    uint32_t count = 0;
+    mien_memories(play->world, figure->entity, beliefs, G_N_ELEMENTS(beliefs), &count);
+    count = MIN(count, G_N_ELEMENTS(beliefs));
+    /* Never zero, which stands for nothing written yet. */
+    uint64_t hash = hash_beliefs(beliefs, count) << 1 | 1;
+    if (sampler->memories[figure->slot] == hash) {
+        return;
+    }
+    sampler->memories[figure->slot] = hash;
+    DATABASE_RUN(sampler->database, "INSERT INTO memory (time, entity) VALUES (?, ?)", "ii",
+                 play->now, figure_number(figure));
+    for (const mien_belief *belief = beliefs; belief < beliefs + count; belief++) {
+        DATABASE_RUN(sampler->database, "INSERT INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                     "iitnnnid", play->now, figure_number(figure),
+                     notice_what(play, &(mien_notice){.kind = MIEN_EVENT, .what = belief->event}),
+                     number_with_key(play, belief->actor), number_with_key(play, belief->target),
+                     number_with_key(play, belief->source), belief->time,
+                     (double)belief->confidence);
+    }
+}
+
+void mind_sampler_take(MindSampler *sampler, Play *play, const Figure *figure)
+{
+    FOR_EACH (Asked, asked, sampler->choices) {
+        sample_choice(sampler, play, figure, asked);
+    }
+    sample_memories(sampler, play, figure);
+}

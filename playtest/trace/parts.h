@@ -1,0 +1,75 @@
+/* What the files that write a trace share. */
+#ifndef PLAYTEST_TRACE_PARTS_H
+#define PLAYTEST_TRACE_PARTS_H
+
+#include "playtest/trace/trace.h"
+
+/* An entity's number in the trace. */
+static inline int64_t figure_number(const Figure *figure)
+{
+    return figure ? (int64_t)figure->number : NOBODY_NUMBER;
+}
+
+static inline int64_t entity_number(const Play *play, mien_entity entity)
+{
+    return entity == MIEN_WORLD ? WORLD_NUMBER : figure_number(play_entity(play, entity));
+}
+
+static inline int64_t line_of(const Node *node)
+{
+    return place_position(node_place(node)).line;
+}
+
+/* trace_content.c: writes all that is known before the play starts. Gives a table from each Motive
+ * to the number of its first criterion; its wants follow its criteria. */
+GHashTable *trace_content(Database *database, const Play *play);
+
+/* trace_decisions.c: an Observer's on_decision. */
+void trace_decision(void *data, Play *play, const Figure *figure);
+
+/* trace_prune.c: drops all that is not needed to show the play from `time` on. */
+void trace_prune(Database *database, mien_time time);
+
+/* trace_curves.c */
+void trace_write_curve(Database *database, int64_t criterion, const Curve *curve);
+
+/* trace_minds.c: what characters would choose, and what they remember. */
+typedef struct MindSampler MindSampler;
+
+MindSampler *mind_sampler_new(Database *database, const Play *play);
+void mind_sampler_free(MindSampler *sampler);
+void mind_sampler_take(MindSampler *sampler, Play *play, const Figure *figure);
+
+/* trace_samples.c */
+typedef struct Sampler Sampler;
+
+Sampler *sampler_new(Database *database, const Play *play);
+void sampler_free(Sampler *sampler);
+
+/* Each writes what has changed: of a figure's mind and ties, or with null of the world's traits;
+ * and of the walls and everyone's position. */
+void sampler_take(Sampler *sampler, Play *play, const Figure *figure);
+void sampler_take_poses(Sampler *sampler, const Play *play);
+void sampler_note_leaving(Sampler *sampler, const Play *play, const Figure *figure);
+
+struct Trace {
+    Database *database;
+    mien_time wanted_interval;
+    int64_t most_bytes; /* zero for no bound */
+    mien_time beginning;
+    mien_time next_sample;
+    uint64_t samples_taken;
+    gint64 next_commit;
+    int64_t last_notice;
+    int64_t notice_at_weighing;
+    GArray *reasons;
+
+    /* These follow the content, and are zero until the play begins. */
+    mien_time interval;
+    uint32_t turns; /* the samples that it takes to get round everyone; more than 1 in a crowd */
+    Sampler *sampler;
+    GHashTable *first_criteria;
+    mien_time *next_looks; /* for each figure */
+};
+
+#endif

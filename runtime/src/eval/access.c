@@ -1,0 +1,216 @@
+/* The game's way to read and write the traits of entities, ties and the world. */
+#include "drift.h"
+#include "format/maths.h"
+#include "social/ties.h"
+#include "traits.h"
+#include "vm.h"
+
+static uint32_t store_number(const mien_world *world, uint32_t trait)
+{
+    return mien_store_for(mien_trait_at(world->view, trait)->scope);
+}
+
+/* The world's traits are reached through any entity, or through MIEN_WORLD. */
+MIEN_COMMON mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
+{
+    if (store == MIEN_TIE_STORE) {
+        return MIEN_WRONG_SCOPE;
+    }
+    return entity == MIEN_WORLD && store == MIEN_WORLD_STORE ? MIEN_OK
+                                                             : mien_check_entity(world, entity);
+}
+
+mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
+                           mien_id trait, float *values)
+{
+    if (!world || (count > 0 && (!entities || !values))) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    uint32_t index = mien_find(world->view, MIEN_TRAITS, trait);
+    if (index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    uint32_t store = store_number(world, index);
+    for (uint32_t i = 0; i < count; i++) {
+        mien_status status = check_holder(world, entities[i], store);
+        if (status != MIEN_OK) {
+            return status;
+        }
+    }
+    mien_worker *worker = world->worker;
+    mien_group *group = &worker->self;
+    for (uint32_t done = 0; done < count; done += group->count) {
+        const uint32_t only_slot = 0;
+        if (store == MIEN_WORLD_STORE) {
+            mien_bind(worker, group, &world->stores[store], &only_slot, 1);
+        } else {
+            mien_bind_next(worker, entities + done, count - done);
+        }
+        memcpy(values + done, mien_trait_row(worker, group, index), group->count * sizeof *values);
+    }
+    return MIEN_OK;
+}
+
+mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float *value)
+{
+    return mien_get_batch(world, &entity, 1, trait, value);
+}
+
+/* Turns the caller's sets into demands, or says why not. */
+static mien_status read_constraints(const mien_world *world, const mien_id *traits,
+                                    const float *values, uint32_t count,
+                                    mien_constraint *constraints)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        constraints[i].trait = mien_find(world->view, MIEN_TRAITS, traits[i]);
+        if (constraints[i].trait == MIEN_NONE) {
+            return MIEN_NOT_FOUND;
+        }
+        if (mien_trait_at(world->view, constraints[i].trait)->form == MIEN_FORMULA) {
+            return MIEN_READ_ONLY;
+        }
+        if (!mien_is_finite(values[i])) {
+            return MIEN_NOT_FINITE;
+        }
+        constraints[i].value = mien_widen(values[i]);
+        for (uint32_t earlier = 0; earlier < i; earlier++) {
+            if (constraints[earlier].trait == constraints[i].trait) {
+                return MIEN_BAD_ARGUMENT;
+            }
+        }
+        if (store_number(world, constraints[i].trait) !=
+            store_number(world, constraints[0].trait)) {
+            return MIEN_WRONG_SCOPE;
+        }
+    }
+    return MIEN_OK;
+}
+
+static double change_slot(mien_world *world, uint32_t slot, mien_constraint *constraints,
+                          uint32_t count, mien_verb verb, mien_store *store)
+{
+    uint32_t stirring = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        stirring |= mien_dirty_flags(world, constraints[i].trait);
+    }
+    if (stirring) {
+        mien_settle(world, store, &slot, 1);
+    }
+    double furthest = mien_change(world, slot, constraints, count, verb);
+    if (stirring & MIEN_MUST_RESAMPLE) {
+        mien_resample(world, store, &slot, 1);
+    }
+    return furthest;
+}
+
+MIEN_COMMON mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
+                                      const float *values, uint32_t count, mien_verb verb,
+                                      float *miss)
+{
+    if (!world || count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_constraint constraints[MIEN_MAX_SETS];
+    mien_status status = read_constraints(world, traits, values, count, constraints);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t store =
+        count > 0 ? store_number(world, constraints[0].trait) : (uint32_t)MIEN_WORLD_STORE;
+    status = check_holder(world, entity, store);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(world, entity);
+    double furthest = change_slot(world, slot, constraints, count, verb, &world->stores[store]);
+    if (miss) {
+        *miss = (float)mien_clamp(furthest, 0, FLT_MAX);
+    }
+    return MIEN_OK;
+}
+
+MIEN_COMMON mien_status change_one(mien_world *world, mien_entity entity, mien_id trait,
+                                   float value, mien_verb verb)
+{
+    return change_entity(world, entity, &trait, &value, 1, verb, NULL);
+}
+
+mien_status mien_set(mien_world *world, mien_entity entity, mien_id trait, float value)
+{
+    return change_one(world, entity, trait, value, MIEN_ASSIGN);
+}
+
+mien_status mien_add(mien_world *world, mien_entity entity, mien_id trait, float amount)
+{
+    return change_one(world, entity, trait, amount, MIEN_ADD);
+}
+
+mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_id *traits,
+                              const float *values, uint32_t count, float *miss)
+{
+    return change_entity(world, entity, traits, values, count, MIEN_ASSIGN, miss);
+}
+
+/* ---- Ties ----------------------------------------------------------------------------------- */
+
+static mien_status find_tie_trait(const mien_world *world, mien_entity from, mien_entity to,
+                                  mien_id trait, uint32_t *index)
+{
+    mien_status status = mien_check_entity(world, from);
+    if (status != MIEN_OK || !mien_is_alive(world, to)) {
+        return status != MIEN_OK ? status : MIEN_NO_ENTITY;
+    }
+    *index = mien_find(world->view, MIEN_TRAITS, trait);
+    if (*index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    return store_number(world, *index) == MIEN_TIE_STORE ? MIEN_OK : MIEN_WRONG_SCOPE;
+}
+
+mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                         float *value)
+{
+    uint32_t index = 0;
+    mien_status status = value ? find_tie_trait(world, from, to, trait, &index) : MIEN_BAD_ARGUMENT;
+    if (status == MIEN_OK) {
+        mien_worker *worker = world->worker;
+        worker->self.ends[0] =
+            mien_lane_of(world, mien_slot_of(world, from), mien_slot_of(world, to));
+        mien_bind_ends(worker, &worker->self, 1);
+        *value = *mien_trait_row(worker, &worker->self, index);
+    }
+    return status;
+}
+
+static mien_status change_tie(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                              float value, mien_verb verb)
+{
+    mien_constraint constraint;
+    mien_status status = find_tie_trait(world, from, to, trait, &constraint.trait);
+    if (status == MIEN_OK) {
+        status = read_constraints(world, &trait, &value, 1, &constraint);
+    }
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t tie =
+        mien_claim_tie(world, mien_slot_of(world, from), world->slots[mien_slot_of(world, to)].key);
+    if (tie == MIEN_NONE) {
+        return MIEN_TIES_FULL;
+    }
+    mien_start_tie(world, tie);
+    change_slot(world, tie, &constraint, 1, verb, &world->stores[MIEN_TIE_STORE]);
+    return MIEN_OK;
+}
+
+mien_status mien_tie_set(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                         float value)
+{
+    return change_tie(world, from, to, trait, value, MIEN_ASSIGN);
+}
+
+mien_status mien_tie_add(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                         float amount)
+{
+    return change_tie(world, from, to, trait, amount, MIEN_ADD);
+}

@@ -1,0 +1,171 @@
+#include "cast.h"
+
+#include "drift.h"
+#include "format/maths.h"
+#include "social/ties.h"
+#include "traits.h"
+
+static double run_value(const uint16_t *words, int is_wide, uint32_t index)
+{
+    if (!is_wide) {
+        return (double)(int16_t)words[index] / MIEN_NARROW_SCALE;
+    }
+    float value;
+    memcpy(&value, words + (size_t)2 * index, sizeof value);
+    return mien_is_finite(value) ? mien_widen(value) : 0;
+}
+
+void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character)
+{
+    const mien_character *record = mien_character_at(world->view, character);
+    if (record->like != MIEN_NONE) {
+        mien_cast_character(world, slot, record->like);
+    }
+    uint32_t at = record->values.first;
+    while (at < mien_span_end(record->values)) {
+        const uint16_t *run = mien_packed_at(world->view, at);
+        uint32_t count = run[1] & MIEN_RUN_COUNT_MASK;
+        int is_wide = run[1] & MIEN_RUN_WIDE;
+        for (uint32_t i = 0; i < count; i++) {
+            mien_store_leaf(world, slot, run[0] + i, run_value(run + 2, is_wide, i));
+            world->authored[run[0] + i] = 1;
+        }
+        at += 2 + (is_wide ? 2 * count : count);
+    }
+}
+
+static const mien_member *draw_member(const mien_view *view, mien_span members, uint64_t key)
+{
+    double share = mien_uniform(key);
+    uint32_t low = members.first;
+    uint32_t high = mien_span_end(members) - 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low) / 2;
+        if (share < mien_member_at(view, middle)->share_end) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return mien_member_at(view, low);
+}
+
+static double draw_value(const mien_view *view, const mien_variation *variation, double present,
+                         uint64_t key)
+{
+    if (variation->distribution == MIEN_PICK) {
+        uint32_t pick = (uint32_t)(mien_uniform(key) * variation->picks.count);
+        return mien_widen(*mien_pick_at(view, variation->picks.first + pick));
+    }
+    double base = variation->distribution == MIEN_NORMAL_AROUND ? present : variation->base;
+    double drawn = variation->distribution == MIEN_UNIFORM ? mien_uniform(key) : mien_normal(key);
+    return base + variation->spread * drawn;
+}
+
+double mien_cast_constraints(mien_world *world, uint32_t slot, mien_constraint *constraints,
+                             uint32_t count)
+{
+    const mien_solver *solver = &world->solver;
+    double miss = mien_write_constraints(world, slot, constraints, count);
+    for (uint32_t i = 0; i < solver->count; i++) {
+        world->authored[solver->list[i]] = 1;
+    }
+    return miss;
+}
+
+/* Varying a kept trait varies the value that will be kept. Keeps are in order of trait. */
+static void vary(mien_world *world, uint32_t slot, const mien_variation *variation,
+                 uint32_t keep_count, uint64_t key)
+{
+    for (mien_constraint *first = world->constraints; keep_count > 0; keep_count /= 2) {
+        mien_constraint *kept = first + keep_count / 2;
+        if (kept->trait == variation->trait) {
+            kept->value = draw_value(world->view, variation, kept->value, key);
+            return;
+        }
+        if (kept->trait < variation->trait) {
+            first = kept + 1;
+            keep_count--;
+        }
+    }
+    double present = mien_stored_value(world, slot, variation->trait);
+    mien_constraint constraint = {variation->trait,
+                                  draw_value(world->view, variation, present, key)};
+    mien_cast_constraints(world, slot, &constraint, 1);
+}
+
+static void add_keeps(mien_world *world, mien_span keeps)
+{
+    for (uint32_t i = 0; i < keeps.count; i++) {
+        const mien_keep *keep = mien_keep_at(world->view, keeps.first + i);
+        world->constraints[i].trait = keep->trait;
+        world->constraints[i].value = mien_widen(keep->value);
+    }
+}
+
+static void cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
+                      uint64_t seed, uint32_t number)
+{
+    const mien_view *view = world->view;
+    uint64_t key = mien_mix(mien_mix(seed, population->label.id), number);
+    mien_span keeps = {0, 0};
+    if (population->members.count > 0) {
+        const mien_member *member = draw_member(view, population->members, key);
+        uint32_t *character = &world->slots[slot].character;
+        /* One that is being restored stays what it was, though the shares may have changed. */
+        *character = *character == MIEN_NONE ? member->character : *character;
+        mien_cast_character(world, slot, *character);
+        keeps.first = member->keeps.first;
+        keeps.count = *character == member->character ? member->keeps.count : 0;
+    }
+    add_keeps(world, keeps);
+    mien_span variations = population->variations;
+    for (uint32_t i = variations.first; i < mien_span_end(variations); i++) {
+        const mien_variation *variation = mien_variation_at(view, i);
+        /* Keyed by trait, so that adding a variation leaves the others' numbers as they were. */
+        uint64_t own_key = mien_mix(key, mien_trait_at(view, variation->trait)->label.id);
+        vary(world, slot, variation, keeps.count, own_key);
+    }
+    mien_cast_constraints(world, slot, world->constraints, keeps.count);
+}
+
+void mien_cast_entity(mien_world *world, uint32_t slot)
+{
+    const mien_draw *draw = &world->draws[slot];
+    if (draw->population != MIEN_NONE) {
+        cast_draw(world, slot, mien_population_at(world->view, draw->population), draw->seed,
+                  draw->number);
+    } else if (world->slots[slot].character != MIEN_NONE) {
+        mien_cast_character(world, slot, world->slots[slot].character);
+    }
+}
+
+static void cast_tie(mien_world *world, uint32_t slot, const mien_authored_tie *authored)
+{
+    uint32_t tie = mien_claim_tie(world, slot, authored->to);
+    if (tie == MIEN_NONE) {
+        return;
+    }
+    world->ties[tie].roles |= authored->roles;
+    if (authored->keeps.count > 0) {
+        mien_start_tie(world, tie);
+        add_keeps(world, authored->keeps);
+        mien_write_constraints(world, tie, world->constraints, authored->keeps.count);
+        mien_resample(world, &world->stores[MIEN_TIE_STORE], &tie, 1);
+    }
+}
+
+void mien_cast_ties(mien_world *world, uint32_t slot, uint32_t character)
+{
+    if (character == MIEN_NONE) {
+        return;
+    }
+    const mien_character *record = mien_character_at(world->view, character);
+    mien_cast_ties(world, slot, record->like);
+    for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
+        const mien_authored_tie *authored = mien_authored_tie_at(world->view, i);
+        if (authored->to != world->slots[slot].key) {
+            cast_tie(world, slot, authored);
+        }
+    }
+}

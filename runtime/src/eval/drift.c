@@ -1,0 +1,92 @@
+#include "drift.h"
+
+#include "social/ties.h"
+#include "vm.h"
+
+/* Most of one character's leaves are at rest, and looking is far quicker than drifting. */
+static int is_at_rest(const mien_store *store, const mien_drift *drift, uint32_t column,
+                      uint32_t slot)
+{
+    return drift->motion != MIEN_RATE && drift->rest.sample == MIEN_NONE &&
+           *mien_cell(&store->values, column, slot) == drift->rest.constant &&
+           *mien_cell(&store->residues, column, slot) == 0;
+}
+
+void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
+{
+    mien_worker *worker = world->worker;
+    mien_group *group = &worker->self;
+    mien_bind(worker, group, store, slots, count);
+    if (!group->stale) {
+        return;
+    }
+    mien_span drifts = store->extent.drifts;
+    for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
+        uint32_t column = mien_drift_at(world->view, i)->leaf - store->extent.leaves.first;
+        mien_prefetch(mien_cell(&store->values, column, *slots));
+        mien_prefetch(mien_cell(&store->residues, column, *slots));
+    }
+    for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
+        const mien_drift *drift = mien_drift_at(world->view, i);
+        uint32_t column = drift->leaf - store->extent.leaves.first;
+        if (count == 1 && is_at_rest(store, drift, column, *slots)) {
+            continue;
+        }
+        mien_drift_row(worker, group, drift, worker->spare[0].lanes, worker->spare[1].lanes);
+        mien_put(group, &store->values, column, worker->spare[0].lanes);
+        mien_put(group, &store->residues, column, worker->spare[1].lanes);
+    }
+    for (uint32_t lane = 0; lane < count; lane++) {
+        store->anchors[slots[lane]] = world->now;
+    }
+}
+
+void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
+{
+    mien_worker *worker = world->worker;
+    mien_settle(world, store, slots, count);
+    mien_bind(worker, &worker->self, store, slots, count);
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    for (uint32_t i = 0; i < store->extent.samples.count; i++) {
+        uint32_t program = mien_sample_at(world->view, store->extent.samples.first + i)->program;
+        mien_put(&worker->self, &store->samples, i, mien_run(worker, &frame, program));
+    }
+}
+
+void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot)
+{
+    if (slot != MIEN_NONE && batch->store->is_live) {
+        batch->slots[batch->count++] = slot;
+    }
+    if (batch->count == MIEN_LANES || (batch->count > 0 && slot == MIEN_NONE)) {
+        mien_resample(world, batch->store, batch->slots, batch->count);
+        batch->count = 0;
+    }
+}
+
+void mien_resample_ties_soon(mien_world *world, mien_resampler *batch, uint32_t owner)
+{
+    for (uint32_t i = 0; batch->store->is_live && i < world->def.ties; i++) {
+        if (world->ties[mien_first_tie(world, owner) + i].has_values) {
+            mien_resample_soon(world, batch, mien_first_tie(world, owner) + i);
+        }
+    }
+}
+
+uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame)
+{
+    const mien_store *store = frame->own->store;
+    uint64_t outdated = 0;
+    for (uint32_t i = 0; store->is_live && i < store->extent.samples.count; i++) {
+        const mien_sample *sample = mien_sample_at(worker->view, store->extent.samples.first + i);
+        if (!(sample->flags & MIEN_SAMPLE_LIVE)) {
+            continue;
+        }
+        const float *fresh = mien_run(worker, frame, sample->program);
+        const float *kept = mien_fetch(frame->own, &store->samples, i, &worker->spare[0]);
+        for (uint32_t lane = 0; lane < frame->count; lane++) {
+            outdated |= (uint64_t)(fresh[lane] != kept[lane]) << lane;
+        }
+    }
+    return outdated;
+}

@@ -1,0 +1,158 @@
+#include "pick.h"
+
+#include "format/maths.h"
+#include "worker.h"
+
+/* Scores are floats, so one that is meant to be just within a margin may be a hair outside. */
+#define HAIR 1e-6f
+
+/* One character in one lane of the first worker's scores. */
+typedef struct mien_asker {
+    uint32_t lane;
+    uint32_t slot;
+    mien_entity target;
+} mien_asker;
+
+mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
+{
+    mien_held_list list = {world->held + slot * world->held_width, choice->held != MIEN_NONE};
+    if (list.count > 0 && choice->flags & MIEN_CHOICE_TARGETED) {
+        list.answers += mien_summary_of(world->view)->held_count;
+        list.count = world->def.held_targets;
+    }
+    list.answers += (size_t)choice->held * list.count;
+    return list;
+}
+
+/* The place of the answer about `target`, or else the last place, whose answer will be dropped. */
+static uint32_t held_place(mien_held_list list, mien_entity target)
+{
+    uint32_t place = 0;
+    while (place + 1 < list.count && list.answers[place].target != target) {
+        place++;
+    }
+    return place;
+}
+
+static float score_of(const mien_world *world, const mien_asker *asker, uint32_t option)
+{
+    return world->worker->scores[option].lanes[asker->lane];
+}
+
+/* The last answer if it still stands, or MIEN_NONE. */
+static uint32_t still_held(const mien_world *world, const mien_choice *choice,
+                           const mien_asker *asker, float best)
+{
+    if (choice->held == MIEN_NONE) {
+        return MIEN_NONE;
+    }
+    mien_held_list list = mien_held_answers(world, choice, asker->slot);
+    const mien_held *held = &list.answers[held_place(list, asker->target)];
+    uint32_t option = held->option - 1;
+    if (held->target != asker->target || option >= choice->options.count) {
+        return MIEN_NONE;
+    }
+    /* A random pick may begin as far as `within` behind, and must not be dropped just for that. */
+    float allowance = choice->margin + (choice->flags & MIEN_CHOICE_RANDOM ? choice->within : 0);
+    float score = score_of(world, asker, option);
+    int has_a_chance = score > 0 || best == 0;
+    return score >= 0 && has_a_chance && best - score <= allowance + HAIR ? option : MIEN_NONE;
+}
+
+static double chance_of(float score, float best, const mien_choice *choice)
+{
+    return score > 0 && best - score <= choice->within + HAIR ? score : 0;
+}
+
+static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
+                            const mien_asker *asker, float best)
+{
+    const mien_slot *slot = &world->slots[asker->slot];
+    uint64_t key = mien_mix(world->def.seed, slot->key);
+    key = mien_mix(key, (uint64_t)world->now);
+    key = mien_mix(key, choice->label.id);
+    key = mien_mix(key, slot->picks_made);
+
+    double total = 0;
+    for (uint32_t i = 0; i < choice->options.count; i++) {
+        total += chance_of(score_of(world, asker, i), best, choice);
+    }
+    double left = mien_uniform(key) * total;
+    uint32_t drawn = 0;
+    for (uint32_t i = 0; i < choice->options.count && left >= 0; i++) {
+        double chance = chance_of(score_of(world, asker, i), best, choice);
+        if (chance > 0) {
+            drawn = i;
+            left -= chance;
+        }
+    }
+    return drawn;
+}
+
+/* Gives up the best option for the one still held, or for a random one. */
+static void reconsider(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
+                       mien_decision *decision)
+{
+    uint32_t option = still_held(world, choice, asker, decision->score);
+    if (option != MIEN_NONE) {
+        decision->how = option == decision->index ? MIEN_PICKED_BEST : MIEN_PICKED_HELD;
+    } else if (choice->flags & MIEN_CHOICE_RANDOM && decision->score > 0) {
+        decision->how = MIEN_PICKED_RANDOM;
+        option = draw_option(world, choice, asker, decision->score);
+    } else {
+        return;
+    }
+    decision->option = mien_option_at(world->view, choice->options.first + option)->label.id;
+    decision->score = score_of(world, asker, option);
+    decision->index = (uint16_t)option;
+}
+
+static void remember(mien_world *world, const mien_choice *choice, const mien_asker *asker,
+                     const mien_decision *decision)
+{
+    if (decision->how == MIEN_PICKED_RANDOM) {
+        world->slots[asker->slot].picks_made++;
+    }
+    if (choice->held != MIEN_NONE) {
+        mien_held_list list = mien_held_answers(world, choice, asker->slot);
+        uint32_t place = held_place(list, asker->target);
+        memmove(list.answers + 1, list.answers, place * sizeof *list.answers);
+        list.answers[0].target = asker->target;
+        list.answers[0].option = decision->option ? decision->index + 1u : 0;
+    }
+}
+
+static void pick_best(const mien_worker *worker, const mien_choice *choice,
+                      mien_decision *decisions)
+{
+    const mien_ranking *ranking = worker->ranking;
+    uint32_t count = worker->self.count;
+    for (uint32_t lane = 0; lane < count; lane++) {
+        mien_decision decision = {0, ranking->score.lanes[lane], 0, MIEN_PICKED_NONE};
+        if (decision.score >= 0) {
+            decision.index = (uint16_t)ranking->option.lanes[lane];
+            decision.option =
+                mien_option_at(worker->view, choice->options.first + decision.index)->label.id;
+            decision.how = MIEN_PICKED_BEST;
+        }
+        decisions[lane] = decision;
+    }
+}
+
+void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *batch,
+               uint32_t first, int is_given)
+{
+    const mien_group *group = &world->worker->self;
+    mien_decision *decisions = batch->decisions + first;
+    pick_best(world->worker, choice, decisions);
+    if (choice->held == MIEN_NONE && !(choice->flags & MIEN_CHOICE_RANDOM)) {
+        return;
+    }
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        mien_asker asker = {lane, group->slots[lane], mien_target_in(choice, batch, first + lane)};
+        reconsider(world, choice, &asker, &decisions[lane]);
+        if (is_given) {
+            remember(world, choice, &asker, &decisions[lane]);
+        }
+    }
+}

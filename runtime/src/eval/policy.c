@@ -1,0 +1,100 @@
+/* Inputs are worked out across a frame's lanes. The network then runs for each lane, with its units
+ * as the lanes of the kernels, so one character alone is as quick for its share as a crowd. */
+#include "policy.h"
+
+#include "format/maths.h"
+#include "query.h"
+#include "vm.h"
+
+/* A smaller activation counts as zero. That spares its weights, and keeps clear of denormals. */
+#define FAINT 1e-6f
+
+/* The series of artanh, on x scaled to within a factor of sqrt(2) of 1. */
+float mien_log(float x)
+{
+    const uint32_t root_half = 0x3f3504f3;
+    uint32_t bits = mien_float_bits(x) + (0x3f800000 - root_half);
+    float near_one = mien_float_from_bits((bits & 0x7fffff) + root_half);
+    float ratio = (near_one - 1) / (near_one + 1);
+    float square = ratio * ratio;
+    float series = 2 + square * (2 / 3.0f + square * (2 / 5.0f + square * (2 / 7.0f)));
+    return (float)((int32_t)(bits >> 23) - 127) * 0.693147181f + ratio * series;
+}
+
+void mien_read_features(mien_worker *worker, const mien_frame *frame, const mien_policy *policy)
+{
+    const mien_view *view = worker->view;
+    for (uint32_t i = 0; i < policy->inputs.count; i++) {
+        const mien_input *input = mien_input_at(view, policy->inputs.first + i);
+        frame->kernels->curve(worker->features[i].lanes, worker->ones->lanes,
+                              mien_run(worker, frame, input->program), view,
+                              mien_curve_at(view, input->curve), frame->count);
+    }
+}
+
+static void run_network(const mien_worker *worker, const mien_policy *policy, uint32_t lane,
+                        float *outputs)
+{
+    const mien_kernels *kernels = &worker->world->wide;
+    const float *weights = mien_weight_at(worker->view, policy->weights.first);
+    float values[MIEN_MAX_INPUTS];
+    uint32_t count = policy->inputs.count;
+    for (uint32_t i = 0; i < count; i++) {
+        values[i] = worker->features[i].lanes[lane];
+    }
+    for (uint32_t layer = 0; layer <= policy->layers; layer++) {
+        mien_row hidden;
+        mien_row carry;
+        uint32_t width = mien_layer_width(policy, layer);
+        float *sums = layer < policy->layers ? hidden.lanes : outputs;
+        memcpy(sums, weights, width * sizeof *sums);
+        kernels->fill(carry.lanes, 0, width);
+        for (uint32_t i = 0; i < count; i++) {
+            weights += width;
+            if (values[i] > FAINT) {
+                kernels->accumulate(sums, carry.lanes, weights, values[i], width);
+            }
+        }
+        kernels->bound(values, sums, 0, MIEN_MAX_MAGNITUDE, width);
+        weights += width;
+        count = width;
+    }
+}
+
+/* The lane's outputs are kept, since each action aimed at one target wants one of them. */
+void mien_consult(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+                  float *out)
+{
+    uint32_t number = step->operand / MIEN_MAX_OUTPUTS;
+    uint32_t output = step->operand % MIEN_MAX_OUTPUTS;
+    const mien_policy *policy = mien_policy_at(worker->view, number);
+    mien_instruction draw = {MIEN_OP_RANDOM, 0, 0, 0, policy->purpose + output};
+    int has_features = 0;
+    for (uint32_t i = 0; i < frame->count; i++) {
+        if (!mien_is_needed(frame, i)) {
+            out[i] = 0;
+            continue;
+        }
+        mien_lane lane = mien_lane_at(worker->world, frame, i);
+        mien_opinion_key key = {worker->self.binding, lane.target.key, lane.self, number};
+        mien_opinion *kept = worker->opinions + (size_t)(lane.self % MIEN_LANES) * MIEN_OPINIONS;
+        const mien_opinion *last = kept + MIEN_OPINIONS - 1;
+        while (memcmp(&kept->key, &key, sizeof key) != 0) {
+            if (kept->key.binding == key.binding && kept != last) {
+                kept++;
+                continue;
+            }
+            if (!has_features) {
+                mien_read_features(worker, frame, policy);
+                has_features = 1;
+            }
+            run_network(worker, policy, i, kept->outputs);
+            kept->key = key;
+        }
+        out[i] = kept->outputs[output];
+        /* With Gumbel's noise added, each is the highest as often as a softmax would pick it. */
+        if (policy->is_random) {
+            out[i] -= mien_log(-mien_log(mien_query(worker, &lane, &draw)));
+        }
+    }
+}

@@ -1,0 +1,217 @@
+#include "query.h"
+
+#include "format/maths.h"
+#include "social/memory.h"
+#include "social/ties.h"
+#include "world/keys.h"
+
+static mien_key named_by(const mien_event_record *event_record, uint32_t subject)
+{
+    if (!event_record) {
+        return 0;
+    }
+    if (subject == MIEN_ACTOR || subject == MIEN_ITEM_ACTOR) {
+        return event_record->actor;
+    }
+    return subject == MIEN_ITEM_TARGET ? event_record->target : event_record->source;
+}
+
+mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *lane,
+                                      uint32_t subject)
+{
+    switch (subject) {
+    case MIEN_ITEM:
+        return lane->item;
+    case MIEN_ACTOR:
+    case MIEN_SOURCE:
+        return mien_ref_by_key(world, named_by(lane->event, subject));
+    case MIEN_ITEM_ACTOR:
+    case MIEN_ITEM_TARGET:
+    case MIEN_ITEM_SOURCE:
+        return mien_ref_by_key(world, named_by(lane->memory, subject));
+    default:
+        return mien_ref_by_key(world, *mien_word_at(world->view, subject - MIEN_FIRST_NAMED));
+    }
+}
+
+/* ---- Collections ---------------------------------------------------------------------------- */
+
+static uint32_t find_perceived(const mien_world *world, uint32_t slot, uint32_t sort,
+                               uint32_t *found)
+{
+    mien_search search = {sort, world->def.sight, 1, MIEN_NONE, 0};
+    if (!mien_is_awake(world, slot)) {
+        return 0;
+    }
+    if (world->def.senses == MIEN_SENSES_BUILT_IN) {
+        return mien_find_nearest(world, slot, &search, found);
+    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < world->def.candidates; i++) {
+        uint32_t other = mien_slot_of(world, world->fed[slot * world->def.candidates + i]);
+        if (other != slot && mien_fits_search(world, other, &search)) {
+            found[count++] = other;
+        }
+    }
+    return count;
+}
+
+void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien_list *list)
+{
+    uint32_t entry = slot % MIEN_LANES * 2 + (sort == MIEN_SORT_THING);
+    mien_view_cache *cache = &worker->views[entry];
+    uint32_t *found = worker->viewed + (size_t)entry * worker->world->def.candidates;
+    if (cache->binding != worker->self.binding || cache->slot != slot) {
+        cache->binding = worker->self.binding;
+        cache->slot = slot;
+        cache->count = find_perceived(worker->world, slot, sort, found);
+    }
+    for (uint32_t i = 0; i < cache->count; i++) {
+        list->items[list->count++] = found[i];
+    }
+}
+
+void mien_list_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_list *list)
+{
+    const mien_world *world = worker->world;
+    list->count = 0;
+    if (collection == MIEN_OVER_PERCEIVED) {
+        mien_list_perceived(worker, slot, MIEN_SORT_CHARACTER, list);
+        mien_list_perceived(worker, slot, MIEN_SORT_THING, list);
+        return;
+    }
+    int over_ties = collection == MIEN_OVER_TIES;
+    for (uint32_t i = 0; i < (over_ties ? world->def.ties : world->def.memories); i++) {
+        if (over_ties ? world->ties[mien_first_tie(world, slot) + i].to != 0
+                      : mien_confidence(world, mien_memories_of(world, slot) + i) > 0) {
+            list->items[list->count++] = i;
+        }
+    }
+}
+
+void mien_set_item(const mien_world *world, mien_lane *lane, uint32_t collection, uint32_t item)
+{
+    if (collection == MIEN_OVER_PERCEIVED) {
+        lane->item = mien_ref_at(world, item);
+    } else if (collection == MIEN_OVER_TIES) {
+        lane->item =
+            mien_ref_by_key(world, world->ties[mien_first_tie(world, lane->self) + item].to);
+    } else {
+        lane->memory = mien_memories_of(world, lane->self) + item;
+    }
+}
+
+/* ---- Queries -------------------------------------------------------------------------------- */
+
+static float draw(const mien_world *world, const mien_lane *lane, uint32_t purpose)
+{
+    const double steps = 16777216; /* as many as a float has below 1, so that none rounds up */
+    uint64_t key = mien_mix(world->def.seed, world->slots[lane->self].key);
+    key = mien_mix(mien_mix(key, (uint64_t)world->now), purpose);
+    key = mien_mix(key, lane->target.key);
+    key = mien_mix(key, lane->memory ? (uint64_t)lane->memory->time : lane->item.key);
+    return (float)((int32_t)(mien_uniform(key) * steps) / steps);
+}
+
+static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
+{
+    const mien_world *world = worker->world;
+    if (!mien_is_awake(world, slot) || !mien_is_awake(world, other)) {
+        return 0;
+    }
+    if (world->def.senses == MIEN_SENSES_BUILT_IN) {
+        return world->sites[other].is_placed &&
+               mien_sees_point(world, slot, world->sites[other].body.position);
+    }
+    for (uint32_t i = 0; i < world->def.candidates; i++) {
+        if (world->fed[slot * world->def.candidates + i] == world->handles[other]) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+static float ask_deed(const mien_world *world, const mien_event_record *event_record,
+                      const mien_instruction *step)
+{
+    if (!event_record) {
+        return 0;
+    }
+    switch (step->opcode) {
+    case MIEN_OP_EVENT_IS:
+        return (float)mien_event_is(world->view, event_record->event,
+                                    *mien_word_at(world->view, step->operand));
+    case MIEN_OP_AMOUNT:
+        return event_record->amount;
+    case MIEN_OP_CONFIDENCE:
+        return mien_confidence(world, event_record);
+    default:
+        return mien_seconds_since(world, event_record->time);
+    }
+}
+
+static float ask_mind(const mien_world *world, uint32_t slot, mien_entity_ref target,
+                      const mien_instruction *step)
+{
+    const mien_mind *mind = world->has_beats ? &world->minds[slot] : NULL;
+    if (!mind || mind->stage == 0) {
+        return 0;
+    }
+    if (step->opcode == MIEN_OP_BUSY || mind->stage != MIEN_PERFORM) {
+        return (float)(step->opcode == MIEN_OP_BUSY);
+    }
+    if (step->opcode == MIEN_OP_ELAPSED) {
+        return mien_seconds_since(world, mind->since);
+    }
+    uint32_t event = mien_action_at(world->view, mind->move.action)->event;
+    int is_aimed = mind->move.target && mind->move.target == world->handles[target.slot];
+    if (step->other != MIEN_NOBODY && !is_aimed) {
+        return 0;
+    }
+    return (float)mien_event_is(world->view, event, *mien_word_at(world->view, step->operand));
+}
+
+static float ask_parties(mien_worker *worker, mien_entity_ref first, mien_entity_ref second,
+                         const mien_instruction *step)
+{
+    const mien_world *world = worker->world;
+    switch (step->opcode) {
+    case MIEN_OP_SAME:
+        return (float)(first.key == second.key);
+    case MIEN_OP_IS:
+        return (float)mien_ref_is(world, first, *mien_word_at(world->view, step->operand));
+    case MIEN_OP_IS_SORT:
+        return (float)(world->slots[first.slot].sort == step->operand);
+    case MIEN_OP_TIED:
+        return (float)mien_has_role(world, first.slot, second.key, step->operand);
+    case MIEN_OP_DISTANCE:
+        return first.slot == world->nobody || second.slot == world->nobody
+                   ? MIEN_MAX_DISTANCE
+                   : mien_distance(world, first.slot, second.slot);
+    case MIEN_OP_SEES:
+        return (float)sees(worker, first.slot, second.slot);
+    case MIEN_OP_USERS:
+        return (float)world->slots[first.slot].users;
+    default:
+        return ask_mind(world, first.slot, second, step);
+    }
+}
+
+float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step)
+{
+    const mien_world *world = worker->world;
+    if (step->opcode == MIEN_OP_NOW) {
+        return mien_seconds_since(world, 0);
+    }
+    if (step->opcode == MIEN_OP_RANDOM) {
+        return draw(world, lane, step->operand);
+    }
+    if (step->opcode == MIEN_OP_INPUT) {
+        return step->operand < worker->input_count ? worker->inputs[step->operand] : 0;
+    }
+    if (step->opcode >= MIEN_OP_EVENT_IS) {
+        return ask_deed(world, step->subject == MIEN_ITEM ? lane->memory : lane->event, step);
+    }
+    return ask_parties(worker, mien_subject_of(world, lane, step->subject),
+                       mien_subject_of(world, lane, step->other), step);
+}

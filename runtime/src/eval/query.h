@@ -1,0 +1,34 @@
+/* The questions that expressions put to the world, one lane at a time. */
+#ifndef MIEN_QUERY_H
+#define MIEN_QUERY_H
+
+#include "social/space.h"
+#include "worker.h"
+
+/* For the subjects that mien_subject_of does not answer by itself. */
+mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *lane,
+                                      uint32_t subject);
+
+MIEN_COMMON mien_entity_ref mien_subject_of(const mien_world *world, const mien_lane *lane,
+                                            uint32_t subject)
+{
+    if (subject == MIEN_TARGET) {
+        return lane->target;
+    }
+    if (subject == MIEN_SELF || (subject >= MIEN_NOBODY && subject < MIEN_FIRST_NAMED)) {
+        return mien_ref_at(world, subject == MIEN_SELF ? lane->self : world->nobody);
+    }
+    return mien_other_subject_of(world, lane, subject);
+}
+
+/* Any opcode from MIEN_OP_NOW on. */
+float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step);
+
+/* Appends the slots of those of one sort whom a character perceives, nearest first. */
+void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien_list *list);
+
+/* Numbers the items of a collection, and makes one of them the lane's `it`. */
+void mien_list_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_list *list);
+void mien_set_item(const mien_world *world, mien_lane *lane, uint32_t collection, uint32_t item);
+
+#endif

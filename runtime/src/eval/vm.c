@@ -1,0 +1,253 @@
+/* Running bytecode. A frame's own traits are worked out before its stack is in use. Anything else
+ * that runs a program of its own does so one level of nesting further in. */
+#include "vm.h"
+
+#include "format/maths.h"
+#include "policy.h"
+#include "query.h"
+
+/* Only a forged blob nests deeper than its summary says. What is too deep reads zero. */
+static int can_nest(const mien_worker *worker)
+{
+    return worker->level < mien_summary_of(worker->view)->nesting;
+}
+
+/* ---- Traits of others ----------------------------------------------------------------------- */
+
+MIEN_COMMON int is_of(const mien_world *world, const mien_store *store,
+                      const mien_instruction *step)
+{
+    if (step->opcode != MIEN_OP_LOAD) {
+        return 0;
+    }
+    uint32_t number = mien_store_for(mien_trait_at(world->view, step->operand)->scope);
+    return store == &world->stores[number] &&
+           mien_is_own_subject(number, step->subject, step->other);
+}
+
+static int is_own(const mien_worker *worker, const mien_frame *frame, const mien_instruction *step)
+{
+    return frame->own && is_of(worker->world, frame->own->store, step);
+}
+
+/* Another's traits are often needed again by the next effect or formula.
+ * Nothing is written while `self` stays bound, so what was worked out since still holds. */
+static int holds_already(const mien_worker *worker, const mien_group *group,
+                         const mien_store *store, const uint32_t *slots, uint32_t count)
+{
+    return group->binding > worker->self.binding && !group->is_busy && group->store == store &&
+           group->count == count && memcmp(group->slots, slots, count * sizeof *slots) == 0;
+}
+
+/* Gives a group that is bound to the subject: `spare`, unless another is already. */
+static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mien_frame *frame,
+                                const mien_instruction *load)
+{
+    mien_world *world = worker->world;
+    mien_store *store = mien_store_of(world, load->operand);
+    int is_tie = store == &world->stores[MIEN_TIE_STORE];
+    uint32_t slots[MIEN_LANES];
+    for (uint32_t i = 0; i < frame->count; i++) {
+        mien_lane lane = mien_lane_at(world, frame, i);
+        uint32_t slot = mien_subject_of(world, &lane, load->subject).slot;
+        slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
+        if (is_tie) {
+            spare->ends[i] = mien_lane_of(world, slot, world->nobody);
+            spare->ends[i].target = mien_subject_of(world, &lane, load->other);
+        }
+    }
+    if (is_tie) {
+        mien_bind_ends(worker, spare, frame->count);
+        return spare;
+    }
+    for (uint32_t i = 0; i < worker->other_count; i++) {
+        if (holds_already(worker, &worker->others[i], store, slots, frame->count)) {
+            return &worker->others[i];
+        }
+    }
+    mien_bind(worker, spare, store, slots, frame->count);
+    return spare;
+}
+
+/* The group that this frame last used for the subject, or else the one used longest ago. There are
+ * more groups than levels of nesting, so one is always free. */
+static mien_group *borrow(mien_worker *worker, const mien_frame *frame,
+                          const mien_instruction *load)
+{
+    const mien_store *store = mien_store_of(worker->world, load->operand);
+    uint32_t subjects = (uint32_t)load->subject << 16 | load->other;
+    mien_group *oldest = worker->others;
+    for (uint32_t i = 0; i < worker->other_count; i++) {
+        mien_group *group = &worker->others[i];
+        if (group->frame == frame->serial && group->store == store && group->subjects == subjects) {
+            return group;
+        }
+        if (!group->is_busy && (oldest->is_busy || group->frame < oldest->frame)) {
+            oldest = group;
+        }
+    }
+    mien_group *group = bind_subject(worker, oldest, frame, load);
+    group->frame = frame->serial;
+    group->subjects = subjects;
+    return group;
+}
+
+static void load_other(mien_worker *worker, const mien_frame *frame, const mien_instruction *load,
+                       float *out)
+{
+    mien_group *group = borrow(worker, frame, load);
+    group->is_busy = 1;
+    const float *row = mien_trait_row(worker, group, load->operand);
+    group->is_busy = 0;
+    frame->kernels->bound(out, row, -FLT_MAX, FLT_MAX, frame->count);
+}
+
+/* ---- Aggregates ----------------------------------------------------------------------------- */
+
+/* Every item of every lane is given a lane of its own, so that the body still runs in batches. */
+typedef struct gathering {
+    const mien_instruction *step;
+    uint32_t count;
+    uint64_t begun; /* a bit for each owner that has had an item */
+    uint8_t owners[MIEN_LANES];
+    double results[MIEN_LANES];
+    mien_lane lanes[MIEN_LANES];
+} gathering;
+
+static void fold_items(mien_worker *worker, gathering *items)
+{
+    mien_frame frame = mien_open_frame(worker, NULL, items->lanes, items->count);
+    const float *values = mien_run(worker, &frame, items->step->operand);
+    for (uint32_t i = 0; i < items->count; i++) {
+        double *result = &items->results[items->owners[i]];
+        uint64_t bit = UINT64_C(1) << items->owners[i];
+        if (items->step->opcode == MIEN_OP_SUM) {
+            *result += values[i];
+        } else if (!(items->begun & bit) || values[i] > *result) {
+            *result = values[i];
+        }
+        items->begun |= bit;
+    }
+    items->count = 0;
+}
+
+static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+                      float *out)
+{
+    gathering items;
+    items.step = step;
+    items.count = 0;
+    items.begun = 0;
+    for (uint32_t owner = 0; owner < frame->count; owner++) {
+        mien_lane lane = mien_lane_at(worker->world, frame, owner);
+        mien_list list;
+        mien_list_items(worker, lane.self, step->subject, &list);
+        items.results[owner] = 0;
+        for (uint32_t i = 0; i < list.count; i++) {
+            mien_set_item(worker->world, &lane, step->subject, list.items[i]);
+            items.lanes[items.count] = lane;
+            items.owners[items.count++] = (uint8_t)owner;
+            if (items.count == MIEN_LANES) {
+                fold_items(worker, &items);
+            }
+        }
+    }
+    if (items.count > 0) {
+        fold_items(worker, &items);
+    }
+    for (uint32_t owner = 0; owner < frame->count; owner++) {
+        double result = items.results[owner];
+        out[owner] = mien_abs(result) <= FLT_MAX ? mien_narrow(result) : 0;
+    }
+}
+
+/* ---- Programs ------------------------------------------------------------------------------- */
+
+/* Carries out an instruction that pops nothing, and gives its row. */
+static const float *produce(mien_worker *worker, const mien_frame *frame,
+                            const mien_instruction *step, float *out)
+{
+    if (step->opcode == MIEN_OP_CONSTANT) {
+        frame->kernels->fill(out, mien_float_from_bits(step->operand), frame->count);
+    } else if (step->opcode >= MIEN_OP_NOW && step->opcode != MIEN_OP_POLICY) {
+        for (uint32_t i = 0; i < frame->count; i++) {
+            mien_lane lane = mien_lane_at(worker->world, frame, i);
+            out[i] = mien_is_needed(frame, i) ? mien_query(worker, &lane, step) : 0;
+        }
+    } else if (is_own(worker, frame, step)) {
+        return frame->own->memos[step->operand].row;
+    } else if (can_nest(worker)) {
+        worker->level++;
+        if (step->opcode == MIEN_OP_POLICY) {
+            mien_consult(worker, frame, step, out);
+        } else {
+            (step->opcode == MIEN_OP_LOAD ? load_other : aggregate)(worker, frame, step, out);
+        }
+        worker->level--;
+    } else {
+        frame->kernels->fill(out, 0, frame->count);
+    }
+    return out;
+}
+
+const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program)
+{
+    const mien_view *view = worker->view;
+    mien_span code = mien_program_at(view, program)->code;
+    for (uint32_t at = code.first; frame->own && at < mien_span_end(code); at++) {
+        const mien_instruction *step = mien_instruction_at(view, at);
+        if (is_own(worker, frame, step)) {
+            mien_trait_row(worker, frame->own, step->operand);
+        }
+    }
+    size_t base = (size_t)worker->level * mien_summary_of(view)->stack_depth;
+    const float **stack = worker->stack + base;
+    uint32_t depth = 0;
+    for (uint32_t at = code.first; at < mien_span_end(code); at++) {
+        const mien_instruction *step = mien_instruction_at(view, at);
+        uint32_t arity = mien_arity(step->opcode);
+        depth -= arity;
+        float *out = worker->stack_rows[base + depth].lanes;
+        const float *result = out;
+        if (arity == 0) {
+            result = produce(worker, frame, step, out);
+        } else if (step->opcode == MIEN_OP_CURVE) {
+            frame->kernels->curve(out, worker->ones->lanes, stack[depth], view,
+                                  mien_curve_at(view, step->operand), frame->count);
+        } else {
+            frame->kernels->operate(out, step->opcode, &stack[depth], frame->count);
+        }
+        stack[depth++] = result;
+    }
+    return stack[0];
+}
+
+void mien_find_lone_traits(mien_world *world)
+{
+    for (uint32_t i = 0; i < mien_count(world->view, MIEN_PROGRAMS); i++) {
+        mien_span code = mien_program_at(world->view, i)->code;
+        const mien_instruction *first = mien_instruction_at(world->view, code.first);
+        int is_lone = code.count == 1 && is_of(world, &world->stores[MIEN_ENTITY_STORE], first);
+        world->lone_traits[i] = is_lone ? first->operand : MIEN_NONE;
+    }
+}
+
+float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount)
+{
+    return amount.program == MIEN_NONE ? amount.constant : *mien_run(worker, frame, amount.program);
+}
+
+int mien_holds(mien_worker *worker, const mien_frame *frame, uint32_t condition)
+{
+    return condition == MIEN_NONE || *mien_run(worker, frame, condition) != 0;
+}
+
+uint64_t mien_lanes_where(mien_worker *worker, const mien_frame *frame, uint32_t condition)
+{
+    const float *row = mien_run(worker, frame, condition);
+    uint64_t lanes = 0;
+    for (uint32_t lane = 0; lane < frame->count; lane++) {
+        lanes |= (uint64_t)(row[lane] != 0) << lane;
+    }
+    return lanes;
+}

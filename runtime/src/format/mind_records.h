@@ -1,0 +1,203 @@
+/* The blob's records for behaviour. */
+#ifndef MIEN_MIND_RECORDS_H
+#define MIEN_MIND_RECORDS_H
+
+#include "bytecode.h"
+
+enum {
+    MIEN_MAX_ROLES = 64,
+    MIEN_MAX_EVENTS = 65000,  /* actions among them */
+    MIEN_MAX_STEPS = 255,     /* in one routine */
+    MIEN_MAX_PER_ENTITY = 255 /* ties, memories or candidates */
+};
+
+#define MIEN_MAX_DISTANCE 1e9f
+
+/* MIEN_WORDS holds 64-bit ids: of tags, and of whatever an expression names. */
+
+/* ---- Ties ----------------------------------------------------------------------------------- */
+
+typedef struct mien_role {
+    mien_label label;
+    uint32_t inverse; /* or MIEN_NONE */
+    uint32_t reserved;
+} mien_role;
+
+typedef struct mien_authored_tie {
+    uint64_t to;
+    uint64_t roles; /* a bit for each */
+    mien_span keeps;
+} mien_authored_tie;
+
+/* ---- Events, rules and effects -------------------------------------------------------------- */
+
+enum { MIEN_EVENT_VISIBLE = 1, MIEN_EVENT_SUPERSEDES = 2 };
+
+typedef struct mien_event {
+    mien_label label;
+    mien_span tags;
+    mien_span listeners; /* MIEN_LISTENERS holds the rules that it runs */
+    mien_amount amount;
+    float loudness;
+    float half_life; /* of a memory of it; zero if it is not remembered */
+    uint32_t flags;
+    uint32_t reserved;
+} mien_event;
+
+/* The parts in which an event can reach someone. */
+enum { MIEN_AS_ACTOR = 1, MIEN_AS_TARGET = 2, MIEN_AS_WITNESS = 4, MIEN_AS_HEARER = 8 };
+
+typedef struct mien_rule {
+    mien_label label;
+    mien_span effects;
+    uint32_t condition; /* a program, or MIEN_NONE */
+    uint16_t parts;
+    uint16_t sort; /* whom it is for */
+} mien_rule;
+
+typedef enum mien_verb {
+    MIEN_ADD,    /* `amount` to the trait `what`, of `subject` or its tie to `other` */
+    MIEN_ASSIGN, /* likewise */
+    MIEN_EMIT,   /* the event `what`, by `subject` on `other`, perhaps only to `recipient` */
+    MIEN_TELL,   /* `recipient` a memory that matches the word `what`, or any for MIEN_NONE */
+    MIEN_FORGET, /* memories that match `what`, and `subject` and `other` unless nobody */
+    MIEN_GRANT,  /* the role `what`, on the tie from `subject` to `other` */
+    MIEN_REVOKE,
+    MIEN_VERB_END
+} mien_verb;
+
+/* When an action's effect applies. A rule's apply at every moment. */
+enum {
+    MIEN_AT_START = 1,
+    MIEN_AT_PERFORM = 2,
+    MIEN_AT_DONE = 4,
+    MIEN_AT_FAILED = 8,
+    MIEN_AT_INTERRUPTED = 16,
+    MIEN_AT_REFUSED = 32,
+    MIEN_AT_ANY = 63
+};
+
+typedef struct mien_effect {
+    uint8_t verb;
+    uint8_t moments;
+    uint8_t each; /* a mien_collection */
+    uint8_t both; /* again with self and target swapped */
+    uint16_t subject;
+    uint16_t other;
+    uint16_t recipient;
+    uint16_t has_amount; /* otherwise an event has that of its kind */
+    uint32_t what;
+    uint32_t condition; /* a program, or MIEN_NONE */
+    mien_amount amount;
+    mien_amount confidence;
+} mien_effect;
+
+/* ---- Motives: actions, goals and routines --------------------------------------------------- */
+
+typedef enum mien_among {
+    MIEN_AMONG_PERCEIVED,
+    MIEN_AMONG_NEARBY,
+    MIEN_AMONG_TIES,
+    MIEN_AMONG_END
+} mien_among;
+
+/* Starts each of the three. */
+typedef struct mien_behaviour {
+    mien_option option;
+    uint16_t sort; /* of its target */
+    uint16_t among;
+    uint32_t role; /* that the tie to the target must have, or MIEN_NONE */
+    float range;
+    uint32_t reserved;
+} mien_behaviour;
+
+enum {
+    MIEN_ACTION_JOINT = 1,
+    MIEN_ACTION_WATCHED = 2, /* it has requirements throughout */
+    MIEN_ACTION_VARIES = 4   /* it has considerations, or a cost that is not constant */
+};
+
+typedef struct mien_action {
+    mien_behaviour behaviour;
+    mien_span effects;
+    mien_span consent; /* the criteria that a partner scores */
+    float consent_weight;
+    uint32_t event;
+    mien_amount duration;
+    mien_amount cooldown;
+    mien_amount cost;
+    uint32_t cooldown_index; /* or MIEN_NONE */
+    float reach;             /* negative if it can be done from anywhere */
+    float patience;          /* seconds that it may spend approaching */
+    float retry;             /* seconds before a target that failed or refused is tried again */
+    float commitment;        /* by how much something else must outscore it */
+    uint16_t flags;
+    uint16_t announce; /* the moment at which it becomes an event, or zero */
+} mien_action;
+
+typedef struct mien_goal {
+    mien_behaviour behaviour;
+    mien_span wants; /* requirements, all of which must hold */
+} mien_goal;
+
+/* An action that moves a requirement the right way. */
+typedef struct mien_indexed_action {
+    uint32_t action;
+    uint32_t target; /* a subject, in the requirement's terms; MIEN_NOBODY if any will do */
+} mien_indexed_action;
+
+typedef struct mien_routine {
+    mien_behaviour behaviour;
+    mien_span steps;
+} mien_routine;
+
+typedef struct mien_step {
+    uint32_t action;
+    uint32_t word;      /* that the target must match, or MIEN_NONE */
+    uint32_t condition; /* a program, or MIEN_NONE */
+} mien_step;
+
+/* ---- Policies ------------------------------------------------------------------------------- */
+
+enum {
+    MIEN_MAX_INPUTS = 128,
+    MIEN_MAX_LAYERS = 4,
+    MIEN_MAX_UNITS = 64,
+    MIEN_MAX_OUTPUTS = 32,
+    MIEN_UNIT_BLOCK = 8 /* layers are padded with zeros to whole blocks, and so to whole vectors */
+};
+
+/* MIEN_WEIGHTS holds floats. Each layer is a row of biases, then a row for each of its inputs. */
+typedef struct mien_policy {
+    mien_span inputs;
+    mien_span weights;
+    uint32_t purpose; /* tells its draws from others */
+    uint8_t layers;   /* those that are hidden */
+    uint8_t unit_blocks;
+    uint8_t output_blocks;
+    uint8_t is_random;
+} mien_policy;
+
+typedef struct mien_input {
+    uint32_t program;
+    uint32_t curve;
+    uint32_t text;
+} mien_input;
+
+static inline uint32_t mien_layer_width(const mien_policy *policy, uint32_t layer)
+{
+    uint32_t blocks = layer < policy->layers ? policy->unit_blocks : policy->output_blocks;
+    return blocks * MIEN_UNIT_BLOCK;
+}
+
+static inline uint32_t mien_weight_count(const mien_policy *policy)
+{
+    uint32_t count = 0;
+    for (uint32_t layer = 0, inputs = policy->inputs.count; layer <= policy->layers; layer++) {
+        count += (inputs + 1) * mien_layer_width(policy, layer);
+        inputs = mien_layer_width(policy, layer);
+    }
+    return count;
+}
+
+#endif

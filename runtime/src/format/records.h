@@ -1,0 +1,339 @@
+/* The blob's records, shared with the compiler. format_code.h and format_minds.h have the rest,
+ * and docs/blob.md gives them all as bytes.
+ * Records only grow at their end, and no number here is ever reassigned. */
+#ifndef MIEN_RECORDS_H
+#define MIEN_RECORDS_H
+
+#include <stdint.h>
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Mien uses little-endian blobs in place"
+#endif
+
+/* The tail of the magic is there to be spoiled by a tool that converts line ends. */
+#define MIEN_MAGIC "\x89MIEN\r\n\x1a"
+#define MIEN_NONE UINT32_MAX
+
+/* For small functions that are used all over: GCC copies them in even when asked for small code.
+ * MIEN_COMMON stands for `static`, and MIEN_ONE_COPY is for a function that other files call. */
+#if defined(__OPTIMIZE_SIZE__) && defined(__GNUC__)
+#define MIEN_COMMON static __attribute__((noinline, unused))
+#define MIEN_ONE_COPY __attribute__((noinline))
+#else
+#define MIEN_COMMON static inline
+#define MIEN_ONE_COPY
+#endif
+
+enum {
+    MIEN_FORMAT_VERSION = 1,
+    MIEN_MAGIC_SIZE = 8,
+    MIEN_CHECKED_FROM = 16, /* the checksum covers every byte from here on */
+    MIEN_ALIGNMENT = 8,
+    MIEN_MAX_SECTIONS = 256,
+    MIEN_MAX_TRAITS = 65000,
+    MIEN_MAX_OPTIONS = 65000,
+    MIEN_MAX_LEVEL = 255,
+    MIEN_MAX_STACK = 1024,
+    MIEN_MAX_NESTING = 8
+};
+
+#define MIEN_MAX_BLOB_SIZE UINT32_C(0x80000000)
+/* No leaf goes beyond this, so that sums and differences of leaves are always finite. */
+#define MIEN_MAX_MAGNITUDE 1e15f
+/* A smaller result is zero, so that nothing depends on the processor's flush-to-zero mode. */
+#define MIEN_MIN_MAGNITUDE 1e-30f
+
+typedef struct mien_header {
+    uint8_t magic[MIEN_MAGIC_SIZE];
+    uint64_t checksum;
+    uint32_t version;
+    uint32_t size;
+    uint32_t section_count;
+    uint32_t reserved;
+} mien_header;
+
+/* Those before MIEN_ALIASES start with a label, and equal the public mien_kind values. */
+typedef enum mien_tag {
+    MIEN_TRAITS = 1,
+    MIEN_CHARACTERS = 2,
+    MIEN_CHOICES = 3,
+    MIEN_OPTIONS = 4,
+    MIEN_POPULATIONS = 5,
+    MIEN_ACTIONS = 6,
+    MIEN_EVENTS = 7,
+    MIEN_GOALS = 8,
+    MIEN_ROUTINES = 9,
+    MIEN_RULES = 10,
+    MIEN_ROLES = 11,
+    MIEN_ALIASES = 12,
+    MIEN_WORDS = 13,
+    MIEN_TIES = 14, /* the last to hold 64-bit fields */
+    MIEN_NAMES = 15,
+    MIEN_STRINGS = 16,
+    MIEN_SUMMARY = 17,
+    MIEN_TERMS = 18,
+    MIEN_DRIFTS = 19,
+    MIEN_SAMPLES = 20,
+    MIEN_PROGRAMS = 21,
+    MIEN_CODE = 22,
+    MIEN_CURVES = 23,
+    MIEN_POINTS = 24,
+    MIEN_CRITERIA = 25,
+    MIEN_VALUES = 26,
+    MIEN_MEMBERS = 27,
+    MIEN_KEEPS = 28,
+    MIEN_VARIATIONS = 29,
+    MIEN_PICKS = 30,
+    MIEN_EFFECTS = 31,
+    MIEN_EFFECT_INDEX = 32,
+    MIEN_STEPS = 33,
+    MIEN_LISTENERS = 34,
+    MIEN_OFFERS = 35,
+    MIEN_POLICIES = 36,
+    MIEN_INPUTS = 37,
+    MIEN_WEIGHTS = 38,
+    MIEN_TAG_END
+} mien_tag;
+
+enum { MIEN_SECTION_REQUIRED = 1 };
+
+typedef struct mien_section {
+    uint16_t tag;
+    uint16_t flags;
+    uint32_t offset;
+    uint32_t count;
+    uint32_t stride;
+} mien_section;
+
+/* A run of records in another section. */
+typedef struct mien_span {
+    uint32_t first;
+    uint32_t count;
+} mien_span;
+
+typedef enum mien_scope {
+    MIEN_OF_CHARACTERS,
+    MIEN_OF_THINGS,
+    MIEN_OF_TIES,
+    MIEN_OF_WORLD
+} mien_scope;
+
+/* Where leaves are kept. Characters and things share a store. */
+enum { MIEN_ENTITY_STORE, MIEN_TIE_STORE, MIEN_WORLD_STORE, MIEN_STORES };
+
+static inline uint32_t mien_store_for(uint32_t scope)
+{
+    return scope == MIEN_OF_CHARACTERS ? scope : scope - 1;
+}
+
+/* The records that belong to one store. Each store's follow those of the one before. */
+typedef struct mien_extent {
+    mien_span leaves;
+    mien_span drifts;
+    mien_span samples;
+} mien_extent;
+
+/* What a world must make room for. */
+typedef struct mien_summary {
+    uint32_t leaf_count; /* the leaves are the first traits */
+    uint32_t stack_depth;
+    uint32_t nesting; /* how deep reads of other subjects, and aggregates, go within each other */
+    uint32_t most_options;
+    uint32_t held_count;          /* choices with a margin and no target */
+    uint32_t held_targeted_count; /* choices with a margin and a target */
+    uint32_t most_ties;           /* that one character is authored with */
+    uint32_t cooldown_count;      /* actions with a cooldown */
+    uint32_t trigger_count;       /* rules that wait for a condition; they are the first */
+    mien_extent extents[MIEN_STORES];
+} mien_summary;
+
+/* ---- Names ---------------------------------------------------------------------------------- */
+
+/* Starts every named record. Strings are offsets into MIEN_STRINGS. */
+typedef struct mien_label {
+    uint64_t id;
+    uint32_t text;
+    uint32_t name;
+} mien_label;
+
+/* A former id of a record. */
+typedef struct mien_alias {
+    uint64_t id;
+    uint32_t tag;
+    uint32_t index;
+} mien_alias;
+
+/* MIEN_NAMES is a hash table with linear probing. A slot is 0, or tag << 27 | index. */
+enum { MIEN_SLOT_TAG_SHIFT = 27, MIEN_SLOT_INDEX_MASK = (1 << 27) - 1 };
+
+/* ---- Traits --------------------------------------------------------------------------------- */
+
+typedef enum mien_form { MIEN_LEAF, MIEN_LINKED, MIEN_STRONGEST, MIEN_FORMULA } mien_form;
+
+enum {
+    MIEN_TRAIT_DIRTIES_DRIFT = 1
+}; /* writing it changes a drifting leaf, or something drift reads */
+
+typedef struct mien_trait {
+    mien_label label;
+    uint32_t aspect;
+    uint32_t low;
+    uint32_t high;
+    uint8_t form;
+    uint8_t level; /* above that of every trait it reads, which rules out cycles */
+    uint8_t flags;
+    uint8_t scope;
+    float min;
+    float max;
+    float start;
+    uint32_t program; /* a formula, or a leaf's offset, or MIEN_NONE */
+    mien_span terms;
+    uint32_t drift;         /* or MIEN_NONE */
+    uint32_t start_program; /* takes the place of `start`, or MIEN_NONE */
+} mien_trait;
+
+/* A linked trait's terms are leaves. A strongest trait's are leaves and linked traits, with the
+ * one that a set raises first. */
+typedef struct mien_term {
+    uint32_t trait;
+    float weight;
+} mien_term;
+
+typedef enum mien_motion { MIEN_HALF_LIFE, MIEN_RATE, MIEN_RATE_TO_REST } mien_motion;
+
+enum { MIEN_SAMPLE_LIVE = 1 }; /* it can change with no write to its owner, so beats must look */
+
+typedef struct mien_sample {
+    uint32_t program;
+    uint32_t flags;
+} mien_sample;
+
+/* `constant`, unless `sample` picks an entry of MIEN_SAMPLES: a program whose latest result each
+ * character keeps. */
+typedef struct mien_parameter {
+    uint32_t sample;
+    float constant;
+} mien_parameter;
+
+typedef struct mien_drift {
+    uint32_t leaf;
+    uint32_t motion;
+    mien_parameter rest;
+    mien_parameter pace; /* the half-life in seconds, or the rate per second */
+} mien_drift;
+
+/* ---- Curves --------------------------------------------------------------------------------- */
+
+typedef enum mien_shape {
+    MIEN_STEP,
+    MIEN_LINEAR,
+    MIEN_POWER,
+    MIEN_LOGISTIC,
+    MIEN_BELL,
+    MIEN_POLYLINE,
+    MIEN_SHAPE_END
+} mien_shape;
+
+/* Gives low + (high - low) * shape((x - origin) * scale). */
+typedef struct mien_curve {
+    uint32_t shape;
+    float origin;
+    float scale;
+    float exponent;
+    float low;
+    float high;
+    mien_span points;
+} mien_curve;
+
+typedef struct mien_point {
+    float x;
+    float y;
+} mien_point;
+
+/* ---- Choices -------------------------------------------------------------------------------- */
+
+enum { MIEN_CHOICE_TARGETED = 1, MIEN_CHOICE_RANDOM = 2 };
+
+typedef struct mien_choice {
+    mien_label label;
+    mien_span options; /* in order of id */
+    uint32_t flags;
+    uint32_t held; /* its number among the held choices of its sort, or MIEN_NONE */
+    float margin;
+    float within; /* a random pick is among the scores this near the best */
+} mien_choice;
+
+typedef struct mien_option {
+    mien_label label;
+    mien_span criteria;
+    float weight;
+    uint32_t own_count; /* in a motive: how many criteria, the first, do not read the target */
+} mien_option;
+
+enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2, MIEN_CRITERION_ON_ARRIVAL = 4 };
+
+typedef struct mien_criterion {
+    uint32_t program;
+    uint32_t curve; /* MIEN_NONE makes it a requirement */
+    uint32_t text;
+    uint32_t flags;
+    mien_span helpful_actions; /* the actions that may make it true */
+} mien_criterion;
+
+/* ---- Characters and populations ------------------------------------------------------------- */
+
+enum { MIEN_CHARACTER_ARCHETYPE = 1, MIEN_CHARACTER_THING = 2, MIEN_MAX_LIKE_DEPTH = 64 };
+
+typedef struct mien_character {
+    mien_label label;
+    mien_span values; /* the leaves that it sets over those of `like` */
+    uint32_t like;    /* or MIEN_NONE */
+    uint16_t depth;   /* one more than that of `like` */
+    uint16_t flags;
+    mien_span tags; /* words. These three add to those of `like` */
+    mien_span ties;
+    mien_span offers;  /* actions */
+    uint32_t capacity; /* how many may use a thing at once; zero for any number */
+    uint32_t reserved;
+} mien_character;
+
+/* MIEN_VALUES holds 16-bit words, in runs: a first leaf, a count, then a value for each leaf.
+ * A narrow value is one word, a signed count of 1/30000, which is exact for four decimals. A wide
+ * value is a float in two words. */
+enum { MIEN_RUN_WIDE = 0x8000, MIEN_RUN_COUNT_MASK = 0x7fff, MIEN_NARROW_SCALE = 30000 };
+
+typedef struct mien_population {
+    mien_label label;
+    mien_span members;
+    mien_span variations; /* in the order they apply */
+} mien_population;
+
+typedef struct mien_member {
+    uint32_t character;
+    float share_end; /* the sum of its share and those before it */
+    mien_span keeps;
+} mien_member;
+
+/* A set that must still hold after a member has been varied, or one on an authored tie. */
+typedef struct mien_keep {
+    uint32_t trait;
+    float value;
+} mien_keep;
+
+typedef enum mien_distribution {
+    MIEN_NORMAL_AROUND, /* the present value, with standard deviation `spread` */
+    MIEN_NORMAL,        /* mean `base`, standard deviation `spread` */
+    MIEN_UNIFORM,       /* from `base` to `base + spread` */
+    MIEN_PICK,          /* one of `picks` */
+    MIEN_DISTRIBUTION_END
+} mien_distribution;
+
+typedef struct mien_variation {
+    uint32_t trait;
+    uint32_t distribution;
+    float base;
+    float spread;
+    mien_span picks;
+} mien_variation;
+
+#endif

@@ -1,0 +1,153 @@
+/* A save is a header, then records, each with a tag and a length. Whatever the blob defines is
+ * named by its id. Records only grow at their end, and what a shorter one lacks reads zero.
+ * docs/saves.md gives them as bytes. */
+#ifndef MIEN_SAVE_RECORDS_H
+#define MIEN_SAVE_RECORDS_H
+
+#include "mien.h"
+#include "records.h"
+
+#define MIEN_SAVE_MAGIC "\x89MSAV\r\n\x1a"
+
+enum { MIEN_SAVE_FORMAT = 1 };
+
+typedef struct mien_save_header {
+    uint8_t magic[MIEN_MAGIC_SIZE];
+    uint64_t checksum; /* of every byte after it */
+    uint32_t version;
+    uint32_t reserved;
+    uint64_t size;
+} mien_save_header;
+
+typedef enum mien_saved_tag {
+    MIEN_SAVED_WORLD = 1,  /* always the first */
+    MIEN_SAVED_NAME = 2,   /* all of these come next */
+    MIEN_SAVED_LEAVES = 3, /* of the latest world, entity or tie */
+    MIEN_SAVED_ENTITY = 4, /* the four after it belong to the latest entity */
+    MIEN_SAVED_TIE = 5,
+    MIEN_SAVED_MEMORY = 6,
+    MIEN_SAVED_MIND = 7,
+    MIEN_SAVED_MARK = 8,
+    MIEN_SAVED_VACANCY = 9, /* the last handle of a free slot, in the order of reuse */
+    MIEN_SAVED_FILING = 10, /* a handle, in the order that they stand on the grids */
+    MIEN_SAVED_EVENT = 11,
+    MIEN_SAVED_NOTICE = 12, /* a mien_notice */
+    MIEN_SAVED_END
+} mien_saved_tag;
+
+/* `length` bytes follow, then zeros up to a multiple of 8. */
+typedef struct mien_saved_frame {
+    uint16_t tag;
+    uint16_t flags; /* with MIEN_SECTION_REQUIRED, a reader that does not know the tag must stop */
+    uint32_t length;
+} mien_saved_frame;
+
+typedef struct mien_saved_world {
+    uint64_t blob; /* its checksum */
+    mien_time now;
+    uint64_t spawn_count;
+    uint64_t event_count;
+    uint32_t entries_used;
+    uint32_t is_whole; /* or else it has one entity, and nothing of the world's */
+    mien_world_def def;
+} mien_saved_world;
+
+/* A leaf, a role or a remembered event. Its text follows, and ends in a zero. Leaves are in the
+ * order of their store's values, and roles in that of their bits. */
+typedef struct mien_saved_name {
+    mien_id id;
+    uint32_t kind;
+    uint32_t store;
+} mien_saved_name;
+
+/* A mien_saved_value for each leaf follows, then a float for each sample. */
+typedef struct mien_saved_leaves {
+    mien_time anchor;
+    uint32_t value_count;
+    uint32_t sample_count;
+} mien_saved_leaves;
+
+/* The same blob takes up drift from the anchor. Another may drift differently, so takes `present`.
+ */
+typedef struct mien_saved_value {
+    float value;
+    float residue;
+    float present;
+} mien_saved_value;
+
+typedef struct mien_saved_entity {
+    mien_key key;
+    mien_id character;
+    mien_id population;
+    uint64_t seed;
+    uint32_t number;
+    mien_entity handle;
+    uint32_t picks_made;
+    mien_body body;
+    uint16_t pace;
+    uint8_t sort;
+    uint8_t control;
+    uint32_t is_placed;
+} mien_saved_entity;
+
+typedef struct mien_saved_tie {
+    mien_key to;
+    uint64_t roles;
+    uint32_t place;
+    uint32_t age; /* how many of its owner's ties were changed more recently */
+} mien_saved_tie;
+
+typedef struct mien_saved_event_record {
+    mien_id event;
+    mien_key actor;
+    mien_key target;
+    mien_key source;
+    mien_time time;
+    float amount;
+    uint16_t confidence;
+    uint16_t place; /* among its owner's memories */
+} mien_saved_event_record;
+
+typedef struct mien_saved_event {
+    mien_saved_event_record event_record;
+    uint64_t number;
+    float position[3];
+    float loudness;
+    mien_entity recipient;
+    uint16_t has_position;
+    uint16_t depth;
+} mien_saved_event;
+
+typedef struct mien_saved_mind {
+    mien_id action; /* zero if it is idle */
+    mien_id behaviour;
+    mien_key target_key;
+    mien_time since;
+    mien_time until;
+    mien_time timer;
+    mien_entity target;
+    float score;
+    uint16_t behaviour_kind;
+    uint16_t step;
+    uint16_t stage;
+    uint16_t is_partner;
+} mien_saved_mind;
+
+typedef enum mien_mark_kind {
+    MIEN_MARK_COOLDOWN = 1,    /* the action `id` is ready at `value` */
+    MIEN_MARK_RETRY_DELAY = 2, /* the action `id` is shunned on `target` until `value` */
+    MIEN_MARK_CURSOR = 3,      /* the routine `id` is at step `value` */
+    MIEN_MARK_TRIGGER = 4,     /* the condition of the rule `id` held */
+    MIEN_MARK_HELD = 5, /* the choice `id` gave the option whose id is `value`, about `target` */
+    MIEN_MARK_FED = 6   /* it perceives `target` */
+} mien_mark_kind;
+
+typedef struct mien_saved_mark {
+    mien_id id;
+    uint64_t value;
+    mien_entity target;
+    uint16_t kind;
+    uint16_t place;
+} mien_saved_mark;
+
+#endif

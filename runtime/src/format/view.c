@@ -1,0 +1,139 @@
+#include "view.h"
+
+#include "maths.h"
+
+void mien_view_of(const mien_blob *blob, mien_view *view)
+{
+    const mien_header *header = (const mien_header *)blob;
+    const mien_section *sections = (const mien_section *)(header + 1);
+    memset(view, 0, sizeof *view);
+    for (uint32_t i = 0; i < header->section_count; i++) {
+        uint32_t tag = sections[i].tag;
+        if (tag < MIEN_TAG_END) {
+            view->records[tag] = (const uint8_t *)blob + sections[i].offset;
+            view->counts[tag] = sections[i].count;
+            view->strides[tag] = sections[i].stride;
+        }
+    }
+    view->summary = (const mien_summary *)view->records[MIEN_SUMMARY];
+}
+
+uint32_t mien_record_size(mien_tag tag)
+{
+    static const uint8_t sizes[MIEN_TAG_END] = {
+        0,
+        sizeof(mien_trait),
+        sizeof(mien_character),
+        sizeof(mien_choice),
+        sizeof(mien_option),
+        sizeof(mien_population),
+        sizeof(mien_action),
+        sizeof(mien_event),
+        sizeof(mien_goal),
+        sizeof(mien_routine),
+        sizeof(mien_rule),
+        sizeof(mien_role),
+        sizeof(mien_alias),
+        sizeof(mien_id), /* words */
+        sizeof(mien_authored_tie),
+        sizeof(uint32_t), /* names */
+        sizeof(char),     /* strings */
+        sizeof(mien_summary),
+        sizeof(mien_term),
+        sizeof(mien_drift),
+        sizeof(mien_sample),
+        sizeof(mien_program),
+        sizeof(mien_instruction),
+        sizeof(mien_curve),
+        sizeof(mien_point),
+        sizeof(mien_criterion),
+        sizeof(uint16_t), /* values */
+        sizeof(mien_member),
+        sizeof(mien_keep),
+        sizeof(mien_variation),
+        sizeof(float), /* picks */
+        sizeof(mien_effect),
+        sizeof(mien_indexed_action),
+        sizeof(mien_step),
+        sizeof(uint32_t), /* listeners */
+        sizeof(uint32_t), /* offers */
+        sizeof(mien_policy),
+        sizeof(mien_input),
+        sizeof(float), /* weights */
+    };
+    return sizes[tag];
+}
+
+uint32_t mien_home_slot(mien_id id, uint32_t slot_count)
+{
+    uint64_t spread = (id * UINT64_C(0x9e3779b97f4a7c15)) >> 32;
+    return (uint32_t)(spread * slot_count >> 32);
+}
+
+uint32_t mien_find(const mien_view *view, mien_tag tag, mien_id id)
+{
+    uint32_t slot_count = mien_count(view, MIEN_NAMES);
+    uint32_t at = mien_home_slot(id, slot_count);
+    for (uint32_t probes = 0; probes < slot_count; probes++) {
+        uint32_t slot = *mien_slot_at(view, at);
+        uint32_t slot_tag = slot >> MIEN_SLOT_TAG_SHIFT;
+        uint32_t index = slot & MIEN_SLOT_INDEX_MASK;
+        if (slot == 0) {
+            break;
+        }
+        if (slot_tag == (uint32_t)tag && mien_label_at(view, tag, index)->id == id) {
+            return index;
+        }
+        if (slot_tag == MIEN_ALIASES) {
+            const mien_alias *alias = mien_alias_at(view, index);
+            if (alias->id == id && alias->tag == (uint32_t)tag) {
+                return alias->index;
+            }
+        }
+        at = at + 1 < slot_count ? at + 1 : 0;
+    }
+    return MIEN_NONE;
+}
+
+MIEN_COMMON int has_word(const mien_view *view, const mien_label *label, mien_span tags,
+                         mien_id word)
+{
+    for (uint32_t i = tags.first; i < mien_span_end(tags); i++) {
+        if (*mien_word_at(view, i) == word) {
+            return 1;
+        }
+    }
+    return label->id == word;
+}
+
+int mien_event_is(const mien_view *view, uint32_t event, mien_id word)
+{
+    const mien_event *record = mien_event_at(view, event);
+    return has_word(view, &record->label, record->tags, word);
+}
+
+int mien_character_is(const mien_view *view, uint32_t character, mien_id word)
+{
+    while (character != MIEN_NONE) {
+        const mien_character *record = mien_character_at(view, character);
+        if (has_word(view, &record->label, record->tags, word)) {
+            return 1;
+        }
+        character = record->like;
+    }
+    return 0;
+}
+
+int mien_offers(const mien_view *view, uint32_t thing, uint32_t action)
+{
+    while (thing != MIEN_NONE) {
+        const mien_character *record = mien_character_at(view, thing);
+        for (uint32_t i = record->offers.first; i < mien_span_end(record->offers); i++) {
+            if (*mien_offer_at(view, i) == action) {
+                return 1;
+            }
+        }
+        thing = record->like;
+    }
+    return 0;
+}

@@ -1,0 +1,232 @@
+#include "act.h"
+
+#include "effects.h"
+#include "eval/score.h"
+#include "eval/vm.h"
+#include "targets.h"
+#include "world/outbox.h"
+#include "world/timers.h"
+
+static const mien_action *action_of(const mien_world *world, const mien_move *move)
+{
+    return mien_action_at(world->view, move->action);
+}
+
+static uint32_t target_of(const mien_world *world, const mien_move *move)
+{
+    return mien_slot_of(world, move->target);
+}
+
+static mien_frame frame_for(mien_world *world, uint32_t self, uint32_t target)
+{
+    return mien_open_pair(world->worker, &world->worker->self, self, target);
+}
+
+static float amount_for(mien_world *world, uint32_t slot, mien_amount amount)
+{
+    mien_frame frame = frame_for(world, slot, target_of(world, &world->minds[slot].move));
+    return mien_amount_of(world->worker, &frame, amount);
+}
+
+int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags)
+{
+    mien_frame frame = frame_for(world, slot, target_of(world, move));
+    mien_span criteria = action_of(world, move)->behaviour.option.criteria;
+    return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
+}
+
+mien_id mien_cause_of(const mien_world *world, const mien_move *move)
+{
+    int serves = move->behaviour_tag == MIEN_GOALS || move->behaviour_tag == MIEN_ROUTINES;
+    return serves ? mien_label_at(world->view, (mien_tag)move->behaviour_tag, move->behaviour)->id
+                  : 0;
+}
+
+static void post_move(mien_world *world, uint32_t kind, uint32_t slot, const mien_move *move,
+                      float detail)
+{
+    mien_notice *notice = mien_post(world, kind, action_of(world, move)->behaviour.option.label.id,
+                                    world->handles[slot], move->target);
+    if (notice) {
+        notice->cause = mien_cause_of(world, move);
+        notice->value = move->score;
+        notice->detail = detail;
+    }
+}
+
+/* Applies the effects of one moment, and makes the action an event if this is its time. */
+static void mark_moment(mien_world *world, uint32_t slot, const mien_move *move, uint32_t moment)
+{
+    const mien_action *action = action_of(world, move);
+    mien_id id = action->behaviour.option.label.id;
+    mien_frame frame = frame_for(world, slot, target_of(world, move));
+    mien_read_effects(world, &frame, action->effects, moment, id);
+    if (action->announce == moment) {
+        mien_pending event =
+            mien_draft_event(world, action->event, mien_ref_at(world, slot), frame.lanes->target);
+        mien_send_event(world, &event, id, NULL);
+    }
+    mien_write_effects(world, NULL);
+}
+
+/* With no room left, the whole action is shunned, so that a string of failures comes to an end. */
+static void delay(mien_world *world, uint32_t slot, const mien_move *move)
+{
+    mien_retry_delay *retry_delays = mien_retry_delays_of(world, slot);
+    mien_retry_delay *soonest = retry_delays;
+    for (int i = 1; i < MIEN_RETRY_DELAYS; i++) {
+        soonest = retry_delays[i].until < soonest->until ? &retry_delays[i] : soonest;
+    }
+    soonest->target = soonest->until > world->now ? 0 : move->target;
+    soonest->action = move->action;
+    soonest->until = mien_after(world, action_of(world, move)->retry);
+}
+
+/* ---- Beginning ------------------------------------------------------------------------------ */
+
+float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
+{
+    const mien_action *action = action_of(world, move);
+    uint32_t partner = target_of(world, move);
+    mien_frame frame = frame_for(world, partner, slot);
+    float score = mien_score_one(world->worker, &frame, action->consent, action->consent_weight);
+    return score > mien_threshold_of(world, partner) ? score : 0;
+}
+
+void mien_be_refused(mien_world *world, uint32_t slot, const mien_move *move)
+{
+    post_move(world, MIEN_REFUSED, slot, move, 0);
+    delay(world, slot, move);
+    mark_moment(world, slot, move, MIEN_AT_REFUSED);
+    mien_wake(world, slot);
+}
+
+static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float detail)
+{
+    mien_mind *mind = &world->minds[slot];
+    mind->stage = (uint8_t)stage;
+    mind->since = world->now;
+    post_move(world, stage, slot, &mind->move, detail);
+}
+
+/* A stage lasts at least until the next tick. */
+static void set_deadline(mien_world *world, uint32_t slot, mien_time until)
+{
+    world->minds[slot].until = until > world->now ? until : world->now + 1;
+    mien_advance_timer(world, slot, world->minds[slot].until);
+}
+
+static void perform(mien_world *world, uint32_t slot)
+{
+    const mien_move *move = &world->minds[slot].move;
+    const mien_action *action = action_of(world, move);
+    float duration = amount_for(world, slot, action->duration);
+    duration = duration > 0 ? duration : 0;
+    enter_stage(world, slot, MIEN_PERFORM, duration);
+    if (action->flags & MIEN_ACTION_JOINT) {
+        enter_stage(world, target_of(world, move), MIEN_PERFORM, duration);
+    }
+    set_deadline(world, slot, mien_after(world, duration));
+    mark_moment(world, slot, move, MIEN_AT_PERFORM);
+}
+
+void mien_begin(mien_world *world, uint32_t slot, const mien_move *move, float consent)
+{
+    const mien_action *action = action_of(world, move);
+    uint32_t target = target_of(world, move);
+    int is_joint = action->flags & MIEN_ACTION_JOINT;
+    mien_end(world, slot, MIEN_INTERRUPTED);
+    if (is_joint) {
+        mien_end(world, target, MIEN_INTERRUPTED);
+    }
+    world->minds[slot].move = *move;
+    world->slots[target].users += target != world->nobody;
+    mien_pass_on(world, target);
+    enter_stage(world, slot, MIEN_START, action->reach);
+    if (is_joint) {
+        mien_move joining = {move->action, world->handles[slot], consent,
+                             move->action, MIEN_ACTIONS,         0};
+        world->minds[target].move = joining;
+        world->minds[target].is_partner = 1;
+        world->minds[target].until = MIEN_NEVER;
+        enter_stage(world, target, MIEN_JOIN, 0);
+    }
+    mark_moment(world, slot, move, MIEN_AT_START);
+    if (mien_has_arrived(world, slot)) {
+        perform(world, slot);
+    } else {
+        set_deadline(world, slot, mien_after(world, action->patience));
+    }
+}
+
+/* The character's own requirements were its reasons for setting out, and may have been spent by
+ * the effects at the start. What must still hold is what it needs of the target. */
+void mien_arrive(mien_world *world, uint32_t slot)
+{
+    const mien_move *move = &world->minds[slot].move;
+    int was_forced = move->behaviour_tag == 0;
+    if (was_forced || mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL)) {
+        perform(world, slot);
+    } else {
+        mien_end(world, slot, MIEN_FAILED);
+    }
+}
+
+void mien_post_resumed(mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = world->has_beats ? &world->minds[slot] : NULL;
+    if (mind && mind->stage != 0) {
+        post_move(world, MIEN_START, slot, &mind->move, action_of(world, &mind->move)->reach);
+    }
+    if (mind && mind->stage == MIEN_PERFORM) {
+        float left = -mien_seconds_since(world, mind->until);
+        post_move(world, MIEN_PERFORM, slot, &mind->move, left > 0 ? left : 0);
+    }
+}
+
+/* ---- Ending --------------------------------------------------------------------------------- */
+
+static void release(mien_world *world, uint32_t slot)
+{
+    mien_mind *mind = &world->minds[slot];
+    const mien_action *action = action_of(world, &mind->move);
+    if (mind->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
+        *mien_cooldown_of(world, slot, action->cooldown_index) =
+            mien_after(world, amount_for(world, slot, action->cooldown));
+    }
+    mind->stage = 0;
+    mind->is_partner = 0;
+    mind->until = MIEN_NEVER;
+    mien_wake(world, slot);
+}
+
+void mien_end(mien_world *world, uint32_t slot, uint32_t outcome)
+{
+    if (!world->has_beats || world->minds[slot].stage == 0) {
+        return;
+    }
+    if (world->minds[slot].is_partner) {
+        slot = target_of(world, &world->minds[slot].move);
+    }
+    const mien_move *move = &world->minds[slot].move;
+    uint32_t target = target_of(world, move);
+    int is_joint = action_of(world, move)->flags & MIEN_ACTION_JOINT;
+    post_move(world, outcome, slot, move, 0);
+    if (is_joint) {
+        post_move(world, outcome, target, &world->minds[target].move, 0);
+    }
+    mark_moment(world, slot, move, (uint32_t)MIEN_AT_DONE << (outcome - MIEN_DONE));
+    if (outcome == MIEN_FAILED) {
+        delay(world, slot, move);
+    }
+    if (move->behaviour_tag == MIEN_ROUTINES) {
+        /* An interrupted step is taken up again. */
+        *mien_cursor_of(world, slot, move->behaviour) =
+            (uint8_t)(move->step + (outcome != MIEN_INTERRUPTED));
+    }
+    world->slots[target].users -= target != world->nobody;
+    release(world, slot);
+    if (is_joint) {
+        release(world, target);
+    }
+}

@@ -1,0 +1,141 @@
+#include "commit.h"
+
+#include "act.h"
+#include "eval/drift.h"
+#include "format/maths.h"
+#include "rules.h"
+#include "targets.h"
+#include "think.h"
+#include "world/outbox.h"
+#include "world/timers.h"
+
+void mien_commit_samples(mien_world *world)
+{
+    const mien_progress *progress = &world->progress;
+    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
+    mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
+    int is_live = entities.store->is_live || ties.store->is_live;
+    for (uint32_t i = 0; is_live && i < progress->thinker_count; i++) {
+        uint32_t slot = mien_slot_of(world, progress->thinkers[i]);
+        const mien_intent *intent = mien_pending_intent(world, i);
+        if (intent && intent->commit_flags & MIEN_TO_RESAMPLE && slot != world->nobody) {
+            mien_resample_soon(world, &entities, slot);
+        }
+        mien_resample_ties_soon(world, &ties, slot);
+    }
+    mien_resample_soon(world, &entities, MIEN_NONE);
+    mien_resample_soon(world, &ties, MIEN_NONE);
+}
+
+static void review(mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = &world->minds[slot];
+    if (mind->stage == 0 || mind->is_partner) {
+        return;
+    }
+    int was_forced = mind->move.behaviour_tag == 0;
+    if (mien_has_lost_target(world, slot)) {
+        mien_end(world, slot, MIEN_FAILED);
+    } else if (!was_forced &&
+               !mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT)) {
+        mien_end(world, slot, MIEN_INTERRUPTED);
+    } else if (mien_has_arrived(world, slot)) {
+        mien_arrive(world, slot);
+    }
+}
+
+/* Whether the partner is about to do something better, unless that is to ask for the same. */
+static int has_other_plans(const mien_world *world, uint32_t slot, const mien_move *move,
+                           float consent)
+{
+    uint32_t place = mien_thinker_place(world, mien_slot_of(world, move->target));
+    const mien_intent *intent = mien_pending_intent(world, place);
+    const mien_move *planned = intent ? &intent->move : NULL;
+    return planned && planned->action != MIEN_NONE && planned->score > consent &&
+           !(planned->action == move->action && planned->target == world->handles[slot]);
+}
+
+/* Others have committed since it was thought of. False if the character must think again. */
+static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
+{
+    uint32_t target = mien_slot_of(world, move->target);
+    const mien_mind *mind = &world->minds[slot];
+    if (world->slots[slot].control & MIEN_CONTROLLED ||
+        move->score <= mien_threshold_of(world, slot) ||
+        (mind->stage != 0 && mind->move.action == move->action)) {
+        return 1;
+    }
+    if ((move->target && !mien_is_awake(world, target)) ||
+        mien_obstacle(world, slot, move->action, target) ||
+        !mien_is_allowed(world, slot, move, 0)) {
+        return 0;
+    }
+    float consent = 0;
+    if (mien_action_at(world->view, move->action)->flags & MIEN_ACTION_JOINT) {
+        consent = mien_consent(world, slot, move);
+        if (consent == 0) {
+            mien_be_refused(world, slot, move);
+            return 1;
+        }
+        if (has_other_plans(world, slot, move, consent)) {
+            return 0;
+        }
+    }
+    mien_begin(world, slot, move, consent);
+    return 1;
+}
+
+static void commit(mien_world *world, uint32_t place)
+{
+    const mien_intent *intent = &world->progress.intents[place];
+    uint32_t slot = mien_slot_of(world, world->progress.thinkers[place]);
+    world->progress.jobs[place / MIEN_LANES].pending ^= UINT64_C(1) << place % MIEN_LANES;
+    if (!mien_is_awake(world, slot)) {
+        return;
+    }
+    if (intent->commit_flags & MIEN_TO_ARM) {
+        mien_arm(world, slot);
+    }
+    if (intent->commit_flags & MIEN_TO_TRIGGER) {
+        mien_run_triggers(world, slot);
+    }
+    if (intent->commit_flags & MIEN_TO_REVIEW) {
+        review(world, slot);
+    }
+    if (intent->move.action != MIEN_NONE && !try_move(world, slot, &intent->move)) {
+        mien_wake(world, slot);
+    }
+}
+
+/* Where the round starts and which way it goes change each tick, so that nobody always wins. */
+void mien_list_turns(mien_world *world)
+{
+    mien_progress *progress = &world->progress;
+    uint32_t count = progress->thinker_count;
+    uint64_t turn = mien_mix(world->def.seed, (uint64_t)world->now);
+    uint32_t start = (uint32_t)((turn >> 32) * count >> 32);
+    uint32_t listed = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t place = start + (turn & 1 ? i : count - i);
+        place -= place < count ? 0 : count;
+        progress->turns[listed] = place;
+        listed += mien_pending_intent(world, place) != NULL;
+    }
+    progress->turn_count = listed;
+}
+
+int mien_commit_intents(mien_world *world)
+{
+    mien_progress *progress = &world->progress;
+    for (; progress->cursor < progress->turn_count; progress->cursor++) {
+        uint32_t place = progress->turns[progress->cursor];
+        const mien_intent *intent = &progress->intents[place];
+        /* A restored world arms its alarms sooner, so that chore must not decide where it stops. */
+        int may_post = intent->commit_flags != MIEN_TO_ARM || intent->move.action != MIEN_NONE;
+        if (may_post && !mien_outbox_has_room(world)) {
+            return 0;
+        }
+        commit(world, place);
+    }
+    return 1;
+}

@@ -1,0 +1,265 @@
+#include "effects.h"
+
+#include "eval/drift.h"
+#include "eval/query.h"
+#include "eval/traits.h"
+#include "eval/vm.h"
+#include "format/maths.h"
+#include "social/memory.h"
+#include "social/ties.h"
+#include "world/outbox.h"
+
+/* ---- Reading -------------------------------------------------------------------------------- */
+
+static void read_effect(mien_world *world, const mien_frame *frame, const mien_effect *effect,
+                        mien_id cause)
+{
+    mien_worker *worker = world->worker;
+    if (world->write_count == world->write_capacity ||
+        !mien_holds(worker, frame, effect->condition)) {
+        return;
+    }
+    mien_write *write = &world->writes[world->write_count++];
+    write->effect = effect;
+    write->cause = cause;
+    write->self = frame->lanes->self;
+    write->subject = mien_subject_of(world, frame->lanes, effect->subject);
+    write->other = mien_subject_of(world, frame->lanes, effect->other);
+    write->recipient = mien_subject_of(world, frame->lanes, effect->recipient);
+    write->amount = mien_amount_of(worker, frame, effect->amount);
+    write->confidence = mien_amount_of(worker, frame, effect->confidence);
+}
+
+static void read_for_each(mien_world *world, const mien_frame *frame, const mien_effect *effect,
+                          mien_id cause)
+{
+    if (effect->each == MIEN_OVER_NOTHING) {
+        read_effect(world, frame, effect, cause);
+        return;
+    }
+    mien_worker *worker = world->worker;
+    mien_lane lane = *frame->lanes;
+    mien_list items;
+    mien_list_items(worker, lane.self, effect->each, &items);
+    for (uint32_t i = 0; i < items.count; i++) {
+        mien_set_item(world, &lane, effect->each, items.items[i]);
+        mien_frame inner = mien_frame_of(worker, frame->own);
+        inner.lanes = &lane;
+        read_effect(world, &inner, effect, cause);
+    }
+}
+
+void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
+                       uint32_t moment, mien_id cause)
+{
+    mien_worker *worker = world->worker;
+    for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
+        const mien_effect *effect = mien_effect_at(world->view, i);
+        if (!(effect->moments & moment)) {
+            continue;
+        }
+        read_for_each(world, frame, effect, cause);
+        if (effect->both && frame->lanes->target.slot != world->nobody) {
+            mien_frame other = mien_open_pair(worker, &worker->pair, frame->lanes->target.slot,
+                                              frame->lanes->self);
+            read_for_each(world, &other, effect, cause);
+        }
+    }
+}
+
+/* ---- Writing -------------------------------------------------------------------------------- */
+
+typedef struct writer {
+    mien_world *world;
+    mien_origin origin;
+    /* The slot last stirred. Resampling waits until the writes move on from it. */
+    mien_store *store;
+    uint32_t slot;
+    uint32_t stirring;
+} writer;
+
+static void stir(writer *out, mien_store *store, uint32_t slot)
+{
+    if (out->store == store && out->slot == slot) {
+        return;
+    }
+    if (out->stirring & MIEN_MUST_RESAMPLE) {
+        mien_resample(out->world, out->store, &out->slot, 1);
+    }
+    if (store) {
+        mien_settle(out->world, store, &slot, 1);
+    }
+    out->store = store;
+    out->slot = slot;
+    out->stirring = 0;
+}
+
+static mien_notice *post_write(const writer *out, uint32_t kind, mien_tag tag,
+                               const mien_write *write)
+{
+    mien_world *world = out->world;
+    mien_id what = mien_label_at(world->view, tag, write->effect->what)->id;
+    mien_notice *notice = mien_post(world, kind, what, world->handles[write->subject.slot],
+                                    world->handles[write->other.slot]);
+    if (notice) {
+        notice->cause = write->cause;
+        notice->event = out->origin ? out->origin->number : 0;
+    }
+    return notice;
+}
+
+/* MIEN_NONE if there is nobody to write to, or no room for the tie. */
+static uint32_t slot_to_write(const writer *out, const mien_store *store, const mien_write *write)
+{
+    mien_world *world = out->world;
+    if (store == &world->stores[MIEN_WORLD_STORE]) {
+        return 0;
+    }
+    if (store == &world->stores[MIEN_ENTITY_STORE]) {
+        return write->subject.slot == world->nobody ? MIEN_NONE : write->subject.slot;
+    }
+    if (write->subject.slot == world->nobody || write->other.key == 0) {
+        return MIEN_NONE;
+    }
+    uint32_t tie = mien_claim_tie(world, write->subject.slot, write->other.key);
+    if (tie == MIEN_NONE) {
+        post_write(out, MIEN_LOST, MIEN_TRAITS, write);
+    } else {
+        mien_start_tie(world, tie);
+    }
+    return tie;
+}
+
+static void write_trait(writer *out, const mien_write *write)
+{
+    mien_world *world = out->world;
+    mien_constraint constraint = {write->effect->what, mien_widen(write->amount)};
+    mien_store *store = mien_store_of(world, constraint.trait);
+    /* Adding nothing makes no tie, and so pushes none out. */
+    int is_idle = write->effect->verb == MIEN_ADD && write->amount == 0;
+    uint32_t slot = is_idle ? MIEN_NONE : slot_to_write(out, store, write);
+    if (slot == MIEN_NONE) {
+        return;
+    }
+    uint32_t stirring = mien_dirty_flags(world, constraint.trait);
+    if (stirring) {
+        stir(out, store, slot);
+        out->stirring |= stirring;
+    }
+    mien_notice *notice = post_write(out, MIEN_CHANGE, MIEN_TRAITS, write);
+    if (notice) {
+        notice->entity = store == &world->stores[MIEN_WORLD_STORE] ? MIEN_WORLD : notice->entity;
+        notice->detail = mien_narrow(mien_stored_value(world, slot, constraint.trait));
+    }
+    mien_change(world, slot, &constraint, 1, (mien_verb)write->effect->verb);
+    if (notice) {
+        notice->value = mien_narrow(mien_stored_value(world, slot, write->effect->what));
+    }
+}
+
+/* Sends an event to the write's recipient alone: as a rumour, if the writer is someone else. */
+static void send_privately(const writer *out, const mien_write *write, mien_pending *event)
+{
+    mien_world *world = out->world;
+    double believed = mien_clamp(write->confidence, 0, 1);
+    event->recipient = world->handles[write->recipient.slot];
+    event->event_record.source =
+        write->recipient.slot == write->self ? 0 : world->slots[write->self].key;
+    event->event_record.confidence =
+        mien_pack_confidence(believed * event->event_record.confidence / MIEN_NARROW_SCALE);
+    if (event->recipient && mien_confidence(world, &event->event_record) > 0) {
+        mien_send_event(world, event, write->cause, out->origin);
+    }
+}
+
+static void write_event(const writer *out, const mien_write *write)
+{
+    const mien_effect *effect = write->effect;
+    mien_pending event = mien_draft_event(out->world, effect->what, write->subject, write->other);
+    event.event_record.amount = write->amount;
+    if (effect->recipient == MIEN_NOBODY) {
+        event.event_record.confidence = mien_pack_confidence(write->confidence);
+        mien_send_event(out->world, &event, write->cause, out->origin);
+    } else {
+        send_privately(out, write, &event);
+    }
+}
+
+static mien_id word_of(const mien_world *world, const mien_effect *effect)
+{
+    return effect->what == MIEN_NONE ? 0 : *mien_word_at(world->view, effect->what);
+}
+
+static void write_tale(const writer *out, const mien_write *write)
+{
+    const mien_world *world = out->world;
+    const mien_event_record *news =
+        mien_news_for(world, write->self, write->recipient.slot, word_of(world, write->effect));
+    if (news && world->slots[write->recipient.slot].sort == MIEN_SORT_CHARACTER) {
+        mien_pending event;
+        memset(&event, 0, sizeof event);
+        event.event_record = *news;
+        send_privately(out, write, &event);
+    }
+}
+
+static void write_forgetting(mien_world *world, const mien_write *write)
+{
+    /* A filter that turns out to name nobody matches nothing, where no filter matches all. */
+    const mien_effect *effect = write->effect;
+    if ((effect->subject == MIEN_NOBODY || write->subject.key) &&
+        (effect->other == MIEN_NOBODY || write->other.key)) {
+        mien_forget(world, write->self, word_of(world, effect), write->subject.key,
+                    write->other.key);
+    }
+}
+
+static void write_role(const writer *out, const mien_write *write)
+{
+    if (write->subject.slot != out->world->nobody && write->other.key &&
+        !mien_change_role(out->world, write->subject, write->other, write->effect->what,
+                          write->effect->verb == MIEN_GRANT)) {
+        post_write(out, MIEN_LOST, MIEN_ROLES, write);
+    }
+}
+
+/* These wait until the other inputs are read, since each needs the worker bound to its actor. */
+static void read_event_amounts(mien_world *world)
+{
+    for (uint32_t i = 0; i < world->write_count; i++) {
+        mien_write *write = &world->writes[i];
+        if (write->effect->verb == MIEN_EMIT && !write->effect->has_amount) {
+            write->amount =
+                mien_draft_event(world, write->effect->what, write->subject, write->other)
+                    .event_record.amount;
+        }
+    }
+}
+
+void mien_write_effects(mien_world *world, mien_origin origin)
+{
+    read_event_amounts(world);
+    writer out = {world, origin, NULL, 0, 0};
+    for (uint32_t i = 0; i < world->write_count; i++) {
+        const mien_write *write = &world->writes[i];
+        switch (write->effect->verb) {
+        case MIEN_ADD:
+        case MIEN_ASSIGN:
+            write_trait(&out, write);
+            break;
+        case MIEN_EMIT:
+            write_event(&out, write);
+            break;
+        case MIEN_TELL:
+            write_tale(&out, write);
+            break;
+        case MIEN_FORGET:
+            write_forgetting(world, write);
+            break;
+        default:
+            write_role(&out, write);
+        }
+    }
+    stir(&out, NULL, 0);
+    world->write_count = 0;
+}

@@ -1,0 +1,20 @@
+/* Finding the action that a goal or a routine calls for next. */
+#ifndef MIEN_PLAN_H
+#define MIEN_PLAN_H
+
+#include "eval/score.h"
+
+/* One lane of a frame whose own group is the worker's `self`. */
+typedef struct mien_thinker {
+    mien_worker *worker;
+    const mien_frame *frame;
+    uint32_t lane;
+    mien_recorder *recorder; /* or null */
+} mien_thinker;
+
+/* Each fills in the move's action, target and step, or gives a phrase that says why it cannot. */
+const char *mien_plan(const mien_thinker *thinker, const mien_goal *goal, uint32_t target,
+                      mien_move *move);
+const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_move *move);
+
+#endif

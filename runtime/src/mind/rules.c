@@ -1,0 +1,132 @@
+#include "rules.h"
+
+#include "effects.h"
+#include "eval/vm.h"
+#include "social/memory.h"
+#include "social/space.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+#include "world/timers.h"
+
+static void read_rule(mien_world *world, const mien_frame *frame, const mien_rule *rule,
+                      uint64_t event)
+{
+    mien_notice *notice =
+        mien_post(world, MIEN_RULE, rule->label.id, world->handles[frame->lanes->self],
+                  world->handles[frame->lanes->target.slot]);
+    if (notice) {
+        notice->event = event;
+    }
+    mien_read_effects(world, frame, rule->effects, MIEN_AT_ANY, rule->label.id);
+}
+
+void mien_run_triggers(mien_world *world, uint32_t slot)
+{
+    mien_worker *worker = world->worker;
+    mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
+    uint32_t count = mien_summary_of(world->view)->trigger_count;
+    for (uint32_t i = 0; i < count; i++) {
+        const mien_rule *rule = mien_rule_at(world->view, i);
+        uint8_t *held = mien_trigger_of(world, slot, i);
+        int holds =
+            rule->sort == world->slots[slot].sort && mien_holds(worker, &frame, rule->condition);
+        if (holds && !*held) {
+            read_rule(world, &frame, rule, 0);
+        }
+        *held = (uint8_t)holds;
+    }
+    mien_write_effects(world, NULL);
+}
+
+/* ---- Events --------------------------------------------------------------------------------- */
+
+static uint32_t parts_in(const mien_event_record *event_record, mien_key key)
+{
+    if (event_record->source) {
+        return MIEN_AS_HEARER;
+    }
+    uint32_t parts = (event_record->actor == key ? (uint32_t)MIEN_AS_ACTOR : 0) |
+                     (event_record->target == key ? (uint32_t)MIEN_AS_TARGET : 0);
+    return parts ? parts : (uint32_t)MIEN_AS_WITNESS;
+}
+
+static void post_perceived(mien_world *world, const mien_pending *event, uint32_t slot)
+{
+    mien_id kind = mien_event_at(world->view, event->event_record.event)->label.id;
+    mien_notice *notice = mien_post(world, MIEN_PERCEIVED, kind, world->handles[slot], 0);
+    if (notice) {
+        notice->target = world->handles[mien_ref_by_key(world, event->event_record.source).slot];
+        notice->event = event->number;
+        notice->value = mien_confidence(world, &event->event_record);
+    }
+}
+
+static void reach(mien_world *world, const mien_pending *event, uint32_t slot)
+{
+    const mien_slot *record = &world->slots[slot];
+    if (record->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &event->event_record)) {
+        return;
+    }
+    post_perceived(world, event, slot);
+    mien_worker *worker = world->worker;
+    mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
+    worker->self.ends->target = mien_ref_by_key(world, event->event_record.target);
+    worker->self.ends->event = &event->event_record;
+    uint32_t parts = parts_in(&event->event_record, record->key);
+    mien_span listeners = mien_event_at(world->view, event->event_record.event)->listeners;
+    for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {
+        const mien_rule *rule = mien_rule_at(world->view, *mien_listener_at(world->view, i));
+        if (rule->parts & parts && rule->sort == record->sort &&
+            mien_holds(worker, &frame, rule->condition)) {
+            read_rule(world, &frame, rule, event->number);
+        }
+    }
+    mien_write_effects(world, event);
+    mien_wake(world, slot);
+}
+
+/* The actor and the target come first. Either may be null, and nobody is listed twice. */
+static uint32_t list_recipients(const mien_world *world, const mien_pending *event,
+                                mien_entity *recipients)
+{
+    if (event->recipient) {
+        recipients[0] = event->recipient;
+        return 1;
+    }
+    mien_entity actor = world->handles[mien_ref_by_key(world, event->event_record.actor).slot];
+    mien_entity target = world->handles[mien_ref_by_key(world, event->event_record.target).slot];
+    recipients[0] = actor;
+    recipients[1] = target == actor ? 0 : target;
+    uint32_t count = 2;
+    if (event->has_position && world->def.senses == MIEN_SENSES_BUILT_IN) {
+        count += mien_find_witnesses(world, event, recipients + count);
+    }
+    for (uint32_t i = 2; i < count; i++) {
+        recipients[i] = recipients[i] == actor || recipients[i] == target ? 0 : recipients[i];
+    }
+    return count;
+}
+
+int mien_deliver_events(mien_world *world)
+{
+    mien_progress *progress = &world->progress;
+    for (; progress->events_left > 0; progress->events_left--) {
+        const mien_pending *event = &world->events[world->queue.first];
+        if (progress->recipient_count == 0) {
+            progress->recipient_count = list_recipients(world, event, progress->recipients);
+            progress->cursor = 0;
+        }
+        for (; progress->cursor < progress->recipient_count; progress->cursor++) {
+            mien_entity recipient = progress->recipients[progress->cursor];
+            if (!mien_outbox_has_room(world)) {
+                return 0;
+            }
+            if (mien_is_alive(world, recipient)) {
+                reach(world, event, mien_slot_of(world, recipient));
+            }
+        }
+        progress->recipient_count = 0;
+        mien_ring_drop(&world->queue);
+    }
+    return 1;
+}

@@ -1,0 +1,121 @@
+/* Entities coming, going and falling dormant. */
+#include "spawn.h"
+
+#include "act.h"
+#include "eval/cast.h"
+#include "eval/traits.h"
+#include "social/space.h"
+#include "social/ties.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+#include "world/slots.h"
+#include "world/timers.h"
+
+#include <string.h>
+
+/* Gives the slot that it has afterwards. */
+MIEN_COMMON uint32_t change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+{
+    slot = mien_note_pace(world, slot, beats);
+    mien_grid_update(world, slot);
+    if (beats == 0 && world->has_beats) {
+        mien_end(world, slot, MIEN_INTERRUPTED);
+        mien_set_timer(world, slot, MIEN_NEVER);
+    }
+    return slot;
+}
+
+/* What a character is known by, unless it is given another key. Zero for an archetype. */
+MIEN_COMMON mien_key key_for(const mien_view *view, uint32_t character, mien_key given)
+{
+    if (given || character == MIEN_NONE) {
+        return given;
+    }
+    const mien_character *record = mien_character_at(view, character);
+    return record->flags & MIEN_CHARACTER_ARCHETYPE ? 0 : record->label.id;
+}
+
+double mien_recast(mien_world *world, mien_entity entity, uint32_t like,
+                   mien_constraint *constraints, uint32_t count)
+{
+    mien_store *store = &world->stores[MIEN_ENTITY_STORE];
+    uint32_t slot = mien_slot_of(world, entity);
+    mien_reset_leaves(world, store, slot);
+    if (like != MIEN_NONE) {
+        mien_cast_character(world, slot, like);
+    }
+    double miss = mien_cast_constraints(world, slot, constraints, count);
+    mien_start_leaves(world, store, slot);
+    return miss;
+}
+
+mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_entity *entity)
+{
+    if (!entity) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    *entity = 0;
+    mien_spawn_def ours;
+    if (!world || !def || mien_read_sized(&ours, sizeof ours, def) != MIEN_OK ||
+        (ours.character && ours.population)) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    uint32_t character = mien_find(world->view, MIEN_CHARACTERS, ours.character);
+    uint32_t population = mien_find(world->view, MIEN_POPULATIONS, ours.population);
+    if ((ours.character && character == MIEN_NONE) ||
+        (ours.population && population == MIEN_NONE)) {
+        return MIEN_NOT_FOUND;
+    }
+    if (mien_is_full(world)) {
+        return MIEN_WORLD_FULL;
+    }
+    if (mien_ref_by_key(world, ours.key).slot != world->nobody) {
+        return MIEN_KEY_IN_USE;
+    }
+
+    mien_store *store = &world->stores[MIEN_ENTITY_STORE];
+    *entity = mien_next_handle(world);
+    uint32_t slot =
+        mien_occupy(world, *entity, character, key_for(world->view, character, ours.key));
+    slot = change_pace(world, slot, 1);
+    mien_draw draw = {ours.seed, ours.number, population};
+    world->draws[slot] = draw;
+    mien_reset_leaves(world, store, slot);
+    mien_cast_entity(world, slot);
+    mien_start_leaves(world, store, slot);
+    mien_cast_ties(world, slot, world->slots[slot].character);
+    return MIEN_OK;
+}
+
+mien_status mien_spawn(mien_world *world, mien_id character, mien_entity *entity)
+{
+    mien_spawn_def def;
+    memset(&def, 0, sizeof def);
+    def.size = sizeof def;
+    def.character = character;
+    return mien_spawn_with(world, &def, entity);
+}
+
+mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
+{
+    mien_status status = beats > UINT16_MAX ? MIEN_BAD_ARGUMENT : mien_check_entity(world, entity);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t slot = mien_slot_of(world, entity);
+    if (beats == 0 && world->has_beats && world->minds[slot].stage &&
+        !mien_outbox_has_room(world)) {
+        return MIEN_OUTBOX_FULL;
+    }
+    change_pace(world, slot, beats);
+    return MIEN_OK;
+}
+
+mien_status mien_despawn(mien_world *world, mien_entity entity)
+{
+    mien_status status = mien_set_pace(world, entity, 0);
+    if (status == MIEN_OK) {
+        mien_vacate(world, mien_slot_of(world, entity));
+    }
+    return status;
+}

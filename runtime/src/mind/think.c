@@ -1,0 +1,148 @@
+#include "think.h"
+
+#include "eval/drift.h"
+#include "eval/vm.h"
+#include "prefetch.h"
+#include "targets.h"
+#include "world/timers.h"
+
+static uint32_t chore_if_in(uint64_t lanes, uint32_t lane, uint32_t chore)
+{
+    return lanes >> lane & 1 ? chore : 0;
+}
+
+/* The lanes in which a waiting rule's condition is not as it was last seen. */
+static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
+{
+    const mien_world *world = worker->world;
+    uint32_t count = mien_summary_of(worker->view)->trigger_count;
+    uint64_t changed = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const mien_rule *rule = mien_rule_at(worker->view, i);
+        const float *holds = mien_run(worker, frame, rule->condition);
+        for (uint32_t lane = 0; lane < frame->count; lane++) {
+            uint32_t slot = frame->own->slots[lane];
+            if ((holds[lane] != 0) != *mien_trigger_of(world, slot, i) &&
+                world->slots[slot].sort == rule->sort) {
+                changed |= UINT64_C(1) << lane;
+            }
+        }
+    }
+    return changed;
+}
+
+/* Takes the lanes that are doing one action out of `watched`, and gives those that may not go on.
+ */
+static uint64_t check_action(mien_worker *worker, const mien_group *group, uint64_t *watched)
+{
+    const mien_world *world = worker->world;
+    mien_lane pairs[MIEN_LANES];
+    uint8_t owners[MIEN_LANES];
+    uint32_t count = 0;
+    uint32_t action = 0;
+    pairs[0] = mien_lane_of(world, world->nobody, world->nobody);
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        const mien_move *move = &world->minds[group->slots[lane]].move;
+        if (*watched >> lane & 1 && (count == 0 || move->action == action)) {
+            action = move->action;
+            pairs[count] =
+                mien_lane_of(world, group->slots[lane], mien_slot_of(world, move->target));
+            owners[count++] = (uint8_t)lane;
+            *watched ^= UINT64_C(1) << lane;
+        }
+    }
+    mien_frame frame = mien_open_frame(worker, &worker->pair, pairs, count);
+    mien_span criteria = mien_action_at(worker->view, action)->behaviour.option.criteria;
+    uint64_t allowed = mien_lanes_allowed(worker, &frame, criteria, MIEN_CRITERION_THROUGHOUT);
+    uint64_t stopped = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        stopped |= (~allowed >> i & 1) << owners[i];
+    }
+    return stopped;
+}
+
+/* The lanes whose action has come to some turn. */
+static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
+{
+    const mien_world *world = worker->world;
+    uint64_t turned = 0;
+    uint64_t watched = 0;
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        uint32_t slot = group->slots[lane];
+        const mien_mind *mind = &world->minds[slot];
+        if (mind->stage == 0 || mind->is_partner) {
+            continue;
+        }
+        if (mien_has_lost_target(world, slot) || mien_has_arrived(world, slot)) {
+            turned |= UINT64_C(1) << lane;
+        } else if (mien_action_at(worker->view, mind->move.action)->flags & MIEN_ACTION_WATCHED) {
+            watched |= UINT64_C(1) << lane;
+        }
+    }
+    while (watched) {
+        turned |= check_action(worker, group, &watched);
+    }
+    return turned;
+}
+
+/* Fills in an intent for each lane of `self`. */
+static void think_for_group(mien_worker *worker, mien_intent *intents)
+{
+    const mien_world *world = worker->world;
+    const mien_group *group = &worker->self;
+    mien_prefetch_thinkers(world, group->slots, group->count);
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    uint64_t outdated = mien_outdated_lanes(worker, &frame);
+    uint64_t triggered = triggered_lanes(worker, &frame);
+    uint64_t turned = lanes_to_review(worker, group);
+    for (uint32_t lane = 0; lane < group->count; lane++) {
+        uint32_t slot = group->slots[lane];
+        int must_arm = mien_is_timer_near(world, slot) && !world->minds[slot].armed;
+        intents[lane].commit_flags = (must_arm ? (uint32_t)MIEN_TO_ARM : 0) |
+                                     chore_if_in(outdated, lane, MIEN_TO_RESAMPLE) |
+                                     chore_if_in(triggered, lane, MIEN_TO_TRIGGER) |
+                                     chore_if_in(turned, lane, MIEN_TO_REVIEW);
+        intents[lane].move.action = MIEN_NONE;
+    }
+    mien_decide(worker, &frame, intents, NULL);
+}
+
+/* Most thinkers go on as they were. Nothing is written for those, so nothing of theirs has to pass
+ * from one core to another. */
+void mien_think_job(mien_worker *worker, uint32_t job)
+{
+    const mien_progress *progress = &worker->world->progress;
+    uint32_t first = job * MIEN_LANES;
+    uint32_t left = progress->thinker_count - first;
+    uint32_t count = left < MIEN_LANES ? left : (uint32_t)MIEN_LANES;
+    mien_intent intents[MIEN_LANES];
+    mien_job result = {0, 1};
+    for (uint32_t done = 0; done < count;) {
+        mien_bind_next(worker, progress->thinkers + first + done, count - done);
+        if (job > 0) {
+            mien_look_ahead(worker, progress->thinkers[first - 1]);
+        }
+        think_for_group(worker, intents);
+        for (uint32_t lane = 0; lane < worker->self.count; lane++, done++) {
+            if (intents[lane].commit_flags || intents[lane].move.action != MIEN_NONE) {
+                progress->intents[first + done] = intents[lane];
+                result.pending |= UINT64_C(1) << done;
+            }
+        }
+    }
+    progress->jobs[job] = result;
+}
+
+/* Those who were woken come last among the thinkers, and have the most to do. So the game's jobs
+ * count from the end, and its threads begin with the longest. */
+mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job, uint32_t job_count)
+{
+    if (!world || worker >= world->def.workers || world->progress.phase != MIEN_THINKING ||
+        (uint64_t)first_job + job_count > mien_job_count(world)) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    for (uint32_t job = first_job; job < first_job + job_count; job++) {
+        mien_think_job(world->workers[worker], mien_job_count(world) - 1 - job);
+    }
+    return MIEN_OK;
+}

@@ -1,0 +1,30 @@
+/* Thinking only reads the world, and writes what it finds to intents. So it can run in any order,
+ * on any thread. */
+#ifndef MIEN_THINK_H
+#define MIEN_THINK_H
+
+#include "eval/score.h"
+
+/* decide.c: finds each lane's best move, if any beats what it is doing. The frame's own group is
+ * the worker's `self`. With a recorder there is one lane, and nothing is passed over. */
+void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *intents,
+                 mien_recorder *recorder);
+
+/* think.c: a job is MIEN_LANES of this tick's thinkers. */
+static inline uint32_t mien_job_count(const mien_world *world)
+{
+    return (world->progress.thinker_count + MIEN_LANES - 1) / MIEN_LANES;
+}
+
+void mien_think_job(mien_worker *worker, uint32_t job);
+
+/* What the thinker in this place has yet to commit, or null. The place may be MIEN_NONE. */
+MIEN_COMMON const mien_intent *mien_pending_intent(const mien_world *world, uint32_t place)
+{
+    const mien_progress *progress = &world->progress;
+    int is_pending =
+        place != MIEN_NONE && progress->jobs[place / MIEN_LANES].pending >> place % MIEN_LANES & 1;
+    return is_pending ? &progress->intents[place] : NULL;
+}
+
+#endif

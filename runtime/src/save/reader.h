@@ -1,0 +1,39 @@
+/* Walking the records of a save, which may have any alignment. */
+#ifndef MIEN_READER_H
+#define MIEN_READER_H
+
+#include "format/save_records.h"
+#include "world/state.h"
+
+typedef union mien_saved_record {
+    mien_saved_world world;
+    mien_saved_name name;
+    mien_saved_leaves leaves;
+    mien_saved_entity entity;
+    mien_saved_tie tie;
+    mien_saved_event_record memory;
+    mien_saved_mind mind;
+    mien_saved_mark mark;
+    mien_entity handle;
+    mien_saved_event event;
+    mien_notice notice;
+} mien_saved_record;
+
+typedef struct mien_reader {
+    const uint8_t *next;
+    const uint8_t *end;
+    const uint8_t *bytes; /* of the present record, whole */
+    mien_saved_frame frame;
+    mien_saved_record record; /* a copy of as much of its start as fits */
+} mien_reader;
+
+/* Checks the checksum and the shape of every record, and leaves the reader on the first. */
+mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size);
+
+/* False at the end. */
+int mien_read_record(mien_reader *reader);
+
+/* Whether the world has room for all that the save holds. */
+int mien_has_room_for(const mien_world *world, mien_reader reader);
+
+#endif

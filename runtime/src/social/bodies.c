@@ -1,0 +1,62 @@
+/* What the game tells Mien about bodies and what they can see. */
+#include "format/maths.h"
+#include "space.h"
+
+static void face(float *unit, const float *facing)
+{
+    double length = mien_sqrt((double)facing[0] * facing[0] + (double)facing[1] * facing[1]);
+    for (int axis = 0; axis < 2; axis++) {
+        unit[axis] = length > 0 ? mien_narrow(facing[axis] / length) : 0;
+    }
+}
+
+mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *body)
+{
+    mien_status status = mien_check_entity(world, entity);
+    if (status == MIEN_OK && body) {
+        int is_finite = mien_is_finite(body->facing[0]) && mien_is_finite(body->facing[1]);
+        status = is_finite ? mien_check_point(body->position) : MIEN_NOT_FINITE;
+    }
+    if (status != MIEN_OK) {
+        return status;
+    }
+    mien_site *site = &world->sites[mien_slot_of(world, entity)];
+    memset(&site->body, 0, sizeof site->body);
+    site->is_placed = body != NULL;
+    if (body) {
+        for (int axis = 0; axis < 3; axis++) {
+            site->body.position[axis] = mien_narrow(body->position[axis]);
+        }
+        face(site->body.facing, body->facing);
+    }
+    mien_grid_update(world, mien_slot_of(world, entity));
+    return MIEN_OK;
+}
+
+mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_entity *others,
+                          uint32_t count)
+{
+    mien_status status =
+        others || count == 0 ? mien_check_entity(world, entity) : MIEN_BAD_ARGUMENT;
+    if (status != MIEN_OK || !mien_all_alive(world, others, count)) {
+        return status != MIEN_OK ? status : MIEN_NO_ENTITY;
+    }
+    if (world->def.senses != MIEN_SENSES_FED) {
+        return MIEN_UNSUPPORTED;
+    }
+    mien_entity *fed = world->fed + (size_t)mien_slot_of(world, entity) * world->def.candidates;
+    for (uint32_t i = 0; i < world->def.candidates; i++) {
+        fed[i] = i < count ? others[i] : 0;
+    }
+    return MIEN_OK;
+}
+
+mien_status mien_set_sight_test(mien_world *world, mien_sight_test test, void *user)
+{
+    if (!world) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    world->sight_test = test;
+    world->sight_user = user;
+    return MIEN_OK;
+}

@@ -1,0 +1,109 @@
+#include "constraints.h"
+
+#include "format/maths.h"
+
+/* Less than a float can show, but more than the solver leaves. */
+#define SLACK 1e-9
+
+enum { MAX_STRONGEST_PASSES = 200 };
+
+int mien_constraint_precedes(const mien_constraint *a, const mien_constraint *b)
+{
+    return a->value != b->value ? a->value < b->value : a->trait < b->trait;
+}
+
+/* Shell's sort: a few demands take one pass of insertion, and a member may keep thousands. */
+void mien_sort_constraints(mien_constraint *constraints, uint32_t count)
+{
+    for (uint32_t gap = count; gap > 1;) {
+        gap = gap / 3 | 1;
+        for (uint32_t i = gap; i < count; i++) {
+            mien_constraint constraint = constraints[i];
+            uint32_t at = i;
+            for (; at >= gap && mien_constraint_precedes(&constraint, &constraints[at - gap]);
+                 at -= gap) {
+                constraints[at] = constraints[at - gap];
+            }
+            constraints[at] = constraint;
+        }
+    }
+}
+
+MIEN_COMMON void set_leaf(mien_solver *solver, uint32_t trait, double value)
+{
+    mien_unknown *leaf = &solver->leaves[trait];
+    leaf->value = mien_clamp(value, leaf->min, leaf->max);
+}
+
+/* Beyond -1..1 any value asks the same of a linked trait, and a huge one would cost precision. */
+MIEN_COMMON mien_constraint linked_constraint(uint32_t trait, double value)
+{
+    mien_constraint constraint = {trait, mien_clamp(value, -2, 2)};
+    return constraint;
+}
+
+/* Sets one part of a strongest trait. Gives whether that may have moved another part. */
+static int set_part(mien_solver *solver, const mien_term *term, double value)
+{
+    double before = mien_solver_read(solver, term->trait);
+    double wanted = value / term->weight;
+    if (mien_trait_at(solver->view, term->trait)->form == MIEN_LEAF) {
+        set_leaf(solver, term->trait, wanted);
+    } else {
+        mien_constraint constraint = linked_constraint(term->trait, wanted);
+        mien_solve_one(solver, &constraint);
+    }
+    return mien_abs(mien_solver_read(solver, term->trait) - before) > SLACK;
+}
+
+/* Parts may share leaves, so that moving one moves another: go round until all are still. */
+static void set_strongest(mien_solver *solver, const mien_constraint *constraint)
+{
+    mien_span terms = mien_trait_at(solver->view, constraint->trait)->terms;
+    /* Weights are floats, so a part that is meant to reach a set value may fall a hair short. */
+    double hair = solver->adding ? SLACK : 1e-7;
+    int moved = 1;
+    for (int pass = 0; moved && pass < MAX_STRONGEST_PASSES; pass++) {
+        moved = 0;
+        for (uint32_t i = terms.first; i < mien_span_end(terms); i++) {
+            const mien_term *term = mien_term_at(solver->view, i);
+            if (term->weight * mien_solver_read(solver, term->trait) > constraint->value + SLACK) {
+                moved |= set_part(solver, term, constraint->value);
+            }
+        }
+        if (mien_solver_read(solver, constraint->trait) < constraint->value - hair) {
+            moved |= set_part(solver, mien_term_at(solver->view, terms.first), constraint->value);
+        }
+    }
+}
+
+double mien_meet_constraints(mien_solver *solver, const mien_constraint *constraints,
+                             uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        if (mien_trait_at(solver->view, constraints[i].trait)->form == MIEN_STRONGEST) {
+            set_strongest(solver, &constraints[i]);
+        }
+    }
+    mien_constraint linked[MIEN_MAX_SETS];
+    uint32_t linked_count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t form = mien_trait_at(solver->view, constraints[i].trait)->form;
+        if (form == MIEN_LEAF) {
+            set_leaf(solver, constraints[i].trait, constraints[i].value);
+            solver->leaves[constraints[i].trait].fixed = 1;
+        } else if (form == MIEN_LINKED && linked_count < MIEN_MAX_SETS) {
+            linked[linked_count++] = linked_constraint(constraints[i].trait, constraints[i].value);
+        }
+    }
+    if (linked_count > 0) {
+        mien_solve(solver, linked, linked_count);
+    }
+    double furthest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        double miss =
+            mien_abs(mien_solver_read(solver, constraints[i].trait) - constraints[i].value);
+        furthest = miss > furthest ? miss : furthest;
+    }
+    return furthest;
+}

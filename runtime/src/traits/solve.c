@@ -1,0 +1,292 @@
+/* Minimises |x - x0|^2 subject to W x = t and min <= x <= max.
+ *
+ * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each demand. The dual
+ * is concave and piecewise quadratic in m, so Newton's method with an exact line search finds m in
+ * a few steps. A tiny ridge keeps the system solvable when demands depend on each other, and turns
+ * demands that conflict into a least-squares compromise. */
+#include "solve.h"
+
+#include "format/maths.h"
+
+#define RIDGE 1e-12
+#define CLOSE_ENOUGH 1e-13
+
+enum { MAX_NEWTON_STEPS = 200, MAX_SEARCH_STEPS = 100 };
+
+/* What Newton's method keeps for one demand. */
+typedef struct equation {
+    double multiplier;
+    double gradient;
+    double direction;
+    double *cells; /* its row of the matrix, which is symmetric and so ends at the diagonal */
+    mien_span terms;
+} equation;
+
+typedef struct newton_state {
+    mien_solver *solver;
+    const mien_constraint *constraints;
+    uint32_t count;
+    equation equations[MIEN_MAX_SETS];
+} newton_state;
+
+MIEN_COMMON mien_unknown *listed_leaf(const mien_solver *solver, uint32_t place)
+{
+    return &solver->leaves[solver->list[place]];
+}
+
+void mien_solver_lay_out(mien_solver *solver, const mien_view *view, mien_arena *arena)
+{
+    uint32_t leaf_count = mien_summary_of(view)->leaf_count;
+    solver->view = view;
+    solver->leaves = MIEN_TAKE(arena, mien_unknown, leaf_count);
+    solver->list = MIEN_TAKE(arena, uint32_t, leaf_count);
+    solver->count = 0;
+    solver->row_list = MIEN_TAKE(arena, uint32_t, leaf_count);
+    solver->matrix = MIEN_TAKE(arena, double, MIEN_MAX_SETS *(MIEN_MAX_SETS + 1) / 2);
+}
+
+void mien_solver_clear(mien_solver *solver)
+{
+    for (uint32_t i = 0; i < solver->count; i++) {
+        listed_leaf(solver, i)->listed = 0;
+    }
+    solver->count = 0;
+}
+
+void mien_solver_include(mien_solver *solver, uint32_t trait)
+{
+    const mien_trait *record = mien_trait_at(solver->view, trait);
+    if (record->form != MIEN_LEAF) {
+        for (uint32_t i = record->terms.first; i < mien_span_end(record->terms); i++) {
+            mien_solver_include(solver, mien_term_at(solver->view, i)->trait);
+        }
+    } else if (!solver->leaves[trait].listed) {
+        mien_unknown *leaf = &solver->leaves[trait];
+        leaf->listed = 1;
+        leaf->fixed = 0;
+        leaf->min = record->min;
+        leaf->max = record->max;
+        solver->list[solver->count++] = trait;
+    }
+}
+
+double mien_solver_read(const mien_solver *solver, uint32_t trait)
+{
+    const mien_trait *record = mien_trait_at(solver->view, trait);
+    if (record->form == MIEN_LEAF) {
+        return solver->leaves[trait].value;
+    }
+    double result = record->form == MIEN_LINKED ? 0 : -DBL_MAX;
+    for (uint32_t i = record->terms.first; i < mien_span_end(record->terms); i++) {
+        const mien_term *term = mien_term_at(solver->view, i);
+        if (record->form == MIEN_LINKED) {
+            result += term->weight * solver->leaves[term->trait].value;
+        } else {
+            double part = term->weight * mien_solver_read(solver, term->trait);
+            result = part > result ? part : result;
+        }
+    }
+    return result;
+}
+
+MIEN_COMMON int is_in_range(const mien_unknown *leaf, double value)
+{
+    return value >= leaf->min && value <= leaf->max;
+}
+
+static void clear_slopes(mien_solver *solver)
+{
+    for (uint32_t i = 0; i < solver->count; i++) {
+        listed_leaf(solver, i)->slope = 0;
+    }
+}
+
+/* Adds a multiple of a demand's row to the slopes of the leaves that may move. */
+static void spread(mien_solver *solver, mien_span terms, double times, int only_in_range)
+{
+    for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
+        const mien_term *term = mien_term_at(solver->view, t);
+        mien_unknown *leaf = &solver->leaves[term->trait];
+        if (!leaf->fixed && (!only_in_range || is_in_range(leaf, leaf->pull))) {
+            leaf->slope += term->weight * times;
+        }
+    }
+}
+
+/* Gives the size of the gradient's largest entry. */
+static double find_gradient(newton_state *newton)
+{
+    double largest = 0;
+    for (uint32_t i = 0; i < newton->count; i++) {
+        equation *row = &newton->equations[i];
+        double miss = newton->constraints[i].value -
+                      mien_solver_read(newton->solver, newton->constraints[i].trait);
+        row->gradient = miss - RIDGE * row->multiplier;
+        double size = mien_abs(row->gradient);
+        largest = size > largest ? size : largest;
+    }
+    return largest;
+}
+
+/* The product of two rows, over the leaves that are free to move. The first has been spread into
+ * the leaves' slopes, so that the sparse rows need not be merged. */
+static double add_product(const mien_solver *solver, mien_span terms, double sum)
+{
+    for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
+        const mien_term *term = mien_term_at(solver->view, t);
+        sum += term->weight * solver->leaves[term->trait].slope;
+    }
+    return sum;
+}
+
+/* Works out one more row of the matrix of products, factored as L D L', which needs no square
+ * root. That is enough to take the row's direction through L. */
+static void factor_row(newton_state *newton, uint32_t i)
+{
+    equation *rows = newton->equations;
+    equation *row = &rows[i];
+    clear_slopes(newton->solver);
+    spread(newton->solver, row->terms, 1, 1);
+    row->direction = row->gradient;
+    for (uint32_t j = 0; j <= i; j++) {
+        double rest = add_product(newton->solver, rows[j].terms, i == j ? RIDGE : 0);
+        for (uint32_t k = 0; k < j; k++) {
+            rest -= row->cells[k] * rows[j].cells[k] * rows[k].cells[k];
+        }
+        if (j < i) {
+            row->cells[j] = rest / rows[j].cells[j];
+            row->direction -= row->cells[j] * rows[j].direction;
+        } else {
+            row->cells[i] = rest > RIDGE ? rest : RIDGE;
+        }
+    }
+}
+
+/* Leaves each leaf's slope along it, too. */
+static void find_direction(newton_state *newton)
+{
+    equation *rows = newton->equations;
+    for (uint32_t i = 0; i < newton->count; i++) {
+        factor_row(newton, i);
+    }
+    for (uint32_t i = newton->count; i-- > 0;) {
+        double direction = rows[i].direction / rows[i].cells[i];
+        for (uint32_t k = i + 1; k < newton->count; k++) {
+            direction -= rows[k].cells[i] * rows[k].direction;
+        }
+        rows[i].direction = direction;
+    }
+    clear_slopes(newton->solver);
+    for (const equation *row = rows; row < rows + newton->count; row++) {
+        spread(newton->solver, row->terms, row->direction, 0);
+    }
+}
+
+/* How much the leaves have cut the dual's rate of gain after a step of `length`, and in `*bend`
+ * how fast they are cutting it there. */
+static double gain_spent(const mien_solver *solver, double length, double *bend)
+{
+    double spent = 0;
+    *bend = 0;
+    for (uint32_t i = 0; i < solver->count; i++) {
+        const mien_unknown *leaf = listed_leaf(solver, i);
+        double pull = leaf->pull + length * leaf->slope;
+        spent += leaf->slope * (mien_clamp(pull, leaf->min, leaf->max) - leaf->value);
+        if (is_in_range(leaf, pull)) {
+            *bend += leaf->slope * leaf->slope;
+        }
+    }
+    return spent;
+}
+
+/* The rate of gain falls piecewise linearly along the direction. Newton's method lands on its root
+ * once it is on the right piece, and bisection gets it there. */
+static double find_length(const newton_state *newton)
+{
+    double first_gain = 0;
+    double ridge_bend = 0;
+    for (uint32_t i = 0; i < newton->count; i++) {
+        const equation *row = &newton->equations[i];
+        first_gain += row->direction * row->gradient;
+        ridge_bend += RIDGE * row->direction * row->direction;
+    }
+    if (!(first_gain > 0)) {
+        return 0;
+    }
+    double below = 0;
+    double above = 2 * first_gain / ridge_bend;
+    double length = 1;
+    for (int step = 0; step < MAX_SEARCH_STEPS; step++) {
+        double bend;
+        double gain = first_gain - length * ridge_bend - gain_spent(newton->solver, length, &bend);
+        if (mien_abs(gain) <= 1e-9 * first_gain || above - below <= 1e-14 * above) {
+            break;
+        }
+        if (gain > 0) {
+            below = length;
+        } else {
+            above = length;
+        }
+        double next = length + gain / (bend + ridge_bend);
+        length = next > below && next < above ? next : (below + above) / 2;
+    }
+    return length;
+}
+
+static void advance(newton_state *newton, double length)
+{
+    mien_solver *solver = newton->solver;
+    for (uint32_t i = 0; i < newton->count; i++) {
+        newton->equations[i].multiplier += length * newton->equations[i].direction;
+    }
+    for (uint32_t i = 0; i < solver->count; i++) {
+        mien_unknown *leaf = listed_leaf(solver, i);
+        if (leaf->slope != 0) {
+            leaf->pull += length * leaf->slope;
+            leaf->value = mien_clamp(leaf->pull, leaf->min, leaf->max);
+        }
+    }
+}
+
+void mien_solve(mien_solver *solver, const mien_constraint *constraints, uint32_t count)
+{
+    newton_state newton;
+    newton.solver = solver;
+    newton.constraints = constraints;
+    newton.count = count;
+    double *cells = solver->matrix;
+    for (uint32_t i = 0; i < count; i++) {
+        equation *row = &newton.equations[i];
+        row->multiplier = 0;
+        row->cells = cells;
+        cells += i + 1;
+        row->terms = mien_trait_at(solver->view, constraints[i].trait)->terms;
+    }
+    for (uint32_t i = 0; i < solver->count; i++) {
+        mien_unknown *leaf = listed_leaf(solver, i);
+        leaf->pull = leaf->value;
+    }
+    /* A sum of many leaves is rounded more, and no step can get closer than that. */
+    double enough = CLOSE_ENOUGH + solver->count * DBL_EPSILON;
+    for (int step = 0; step < MAX_NEWTON_STEPS && find_gradient(&newton) > enough; step++) {
+        find_direction(&newton);
+        double length = find_length(&newton);
+        if (!(length > 0)) {
+            break;
+        }
+        advance(&newton, length);
+    }
+}
+
+void mien_solve_one(const mien_solver *solver, const mien_constraint *constraint)
+{
+    mien_span row = mien_trait_at(solver->view, constraint->trait)->terms;
+    mien_solver narrowed = *solver;
+    narrowed.list = solver->row_list;
+    /* Only a blob that repeats a term can have a row longer than the list. */
+    narrowed.count = row.count < solver->count ? row.count : solver->count;
+    for (uint32_t i = 0; i < narrowed.count; i++) {
+        narrowed.list[i] = mien_term_at(solver->view, row.first + i)->trait;
+    }
+    mien_solve(&narrowed, constraint, 1);
+}

@@ -1,0 +1,63 @@
+/* A hash table with linear probing, never more than half full. */
+#include "keys.h"
+
+static uint32_t home_of(const mien_world *world, mien_key key)
+{
+    return mien_home_slot(key, world->key_mask + 1);
+}
+
+/* Where the key is, or else the empty place where it would go. */
+static uint32_t place_of(const mien_world *world, mien_key key)
+{
+    uint32_t at = home_of(world, key);
+    while (world->key_table[at] && world->slots[world->key_table[at] - 1].key != key) {
+        at = (at + 1) & world->key_mask;
+    }
+    return at;
+}
+
+mien_entity_ref mien_ref_by_key(const mien_world *world, mien_key key)
+{
+    uint32_t entry = world->key_table[place_of(world, key)];
+    mien_entity_ref ref = {key, entry ? entry - 1 : world->nobody};
+    return ref;
+}
+
+void mien_enter_key(mien_world *world, uint32_t slot)
+{
+    world->key_table[place_of(world, world->slots[slot].key)] = slot + 1;
+}
+
+/* Later entries that probed past the gap move back into it, so that no tombstones build up. */
+void mien_remove_key(mien_world *world, uint32_t slot)
+{
+    uint32_t *table = world->key_table;
+    uint32_t mask = world->key_mask;
+    uint32_t gap = place_of(world, world->slots[slot].key);
+    for (uint32_t at = (gap + 1) & mask; table[at]; at = (at + 1) & mask) {
+        uint32_t home = home_of(world, world->slots[table[at] - 1].key);
+        if (((at - home) & mask) >= ((at - gap) & mask)) {
+            table[gap] = table[at];
+            gap = at;
+        }
+    }
+    table[gap] = 0;
+}
+
+mien_status mien_key_of(const mien_world *world, mien_entity entity, mien_key *key)
+{
+    mien_status status = key ? mien_check_entity(world, entity) : MIEN_BAD_ARGUMENT;
+    if (status == MIEN_OK) {
+        *key = world->slots[mien_slot_of(world, entity)].key;
+    }
+    return status;
+}
+
+mien_status mien_entity_of(const mien_world *world, mien_key key, mien_entity *entity)
+{
+    if (!world || !entity) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    *entity = world->handles[mien_ref_by_key(world, key).slot];
+    return *entity ? MIEN_OK : MIEN_NO_ENTITY;
+}

@@ -1,0 +1,57 @@
+/* A desktop of the test's own, on which the editor is used with real clicks and keys. The window
+ * runs in this process, so that the test can see where things are; input comes from xdotool,
+ * through X. */
+#ifndef TESTS_EDITOR_DISPLAY_H
+#define TESTS_EDITOR_DISPLAY_H
+
+#include "editor/window/window.h"
+#include "tests/support/edit.h"
+
+/* Starts Xvfb and a window manager, which end with the test. */
+void display_start(void);
+
+/* The same, then the editor: with a project, or at the welcome screen if `path` is null. */
+MienWindow *display_open(const char *path);
+
+/* Runs the window until `condition` holds. One that never does fails the test. */
+#define WAIT_UNTIL(condition)                                                                      \
+    for (gint64 since = g_get_monotonic_time(); !(condition);) {                                   \
+        display_wait(since, #condition);                                                           \
+    }
+void display_wait(gint64 since, const char *what);
+
+/* The widget with this accessible label that is showing in the front window, or null. */
+GtkWidget *showing(const char *label);
+
+/* The same, waiting for it. */
+GtkWidget *widget(const char *label);
+
+/* Whether the front window has a label that holds this text. */
+bool says(const char *text);
+
+void click(const char *label);
+void click_at(GtkWidget *within, graphene_point_t point);
+void drag(GtkWidget *within, graphene_point_t from, graphene_point_t to);
+void press(const char *keys); /* as xdotool names them, with spaces between */
+void type(const char *text);
+
+/* Clicks the page's tab. */
+void show_page(const char *title);
+
+/* Opens a chooser, and takes the first thing that a search finds. */
+void search_and_choose(const char *label, const char *text);
+
+/* The main file as the editor has it, saved or not, with all quotes single. */
+const char *edited_text(void);
+
+/* Presses the keys, and waits for the window that they open. */
+void press_for_dialog(const char *keys);
+
+/* Waits for a dialog to have the keyboard, or for the main window to have it back. */
+void await_dialog(void);
+void await_main_window(void);
+
+/* Clicks an entry, and replaces its text. */
+void fill_in(const char *label, const char *text);
+
+#endif
