@@ -62,6 +62,9 @@ runtime_args = cc.get_supported_arguments('-fno-stack-protector', '-U_FORTIFY_SO
 # These follow the flags of a game that takes Mien as a subproject, so that it may use fast-math.
 exact_args = cc.get_supported_arguments('-ffp-contract=off', '-fno-fast-math')
 runtime_args += exact_args
+if get_option('debug')
+  runtime_args += '-DMIEN_DEBUG'
+endif
 if host_machine.system() == 'windows' and get_option('default_library') != 'static'
   runtime_args += '-DMIEN_BUILD_SHARED'
 endif
