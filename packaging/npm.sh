@@ -18,7 +18,7 @@ clang --target=wasm32-wasi -O2 -mbulk-memory -Wall -Wextra -Werror -I "$1" \
     -Wl,--export-dynamic,--export=calloc,--export=free
 
 cp "$wrapper"/*.{js,ts,json} "$root/LICENSE" "$work/package"
-cp "$root/docs/bindings.md" "$work/package/README.md"
+cp "$root/docs/reference/bindings.md" "$work/package/README.md"
 version=$(sed -n 's/^  "version": "\(.*\)",$/\1/p' "$wrapper/package.json")
 committed=$(git -C "$root" log -1 --format=%ct 2>/dev/null || date +%s)
 tar -C "$work" --sort=name --owner=0 --group=0 --mode=a-x,a+rX \

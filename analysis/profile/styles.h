@@ -1,4 +1,5 @@
-/* How characters played, read from traces as lists of figures. docs/profile.md defines them. */
+/* How characters played, read from traces as lists of figures. docs/reference/profile.md defines
+ * them. */
 #ifndef ANALYSIS_PROFILE_STYLES_H
 #define ANALYSIS_PROFILE_STYLES_H
 

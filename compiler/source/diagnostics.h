@@ -1,4 +1,5 @@
-/* Problems as data. The compiler prints nothing; docs/diagnostics.md explains each code. */
+/* Problems as data. The compiler prints nothing; docs/reference/diagnostics.md explains each code.
+ */
 #ifndef COMPILER_SOURCE_DIAGNOSTICS_H
 #define COMPILER_SOURCE_DIAGNOSTICS_H
 

@@ -2,7 +2,8 @@
  *
  * Open a blob made by `mien compile`, create a world in memory that you supply, and spawn
  * characters. Then go as far as you need: read and change their traits; ask them choices; or let
- * them run as whole minds that perceive, remember and act. docs/c-api.md walks through it.
+ * them run as whole minds that perceive, remember and act. docs/reference/c-api.md walks through
+ * it.
  *
  * The library never allocates, has no globals and does no I/O. A blob is read-only and may serve
  * many worlds on many threads. A world takes one call at a time, reads included; the one

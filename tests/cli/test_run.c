@@ -15,7 +15,7 @@ TEST(the_first_playable_scenario_is_told_in_sentences)
 
 TEST(the_manual_s_transcript_is_real)
 {
-    const char *page = read_file(SOURCE_ROOT "/docs/playtest.md", NULL);
+    const char *page = read_file(SOURCE_ROOT "/docs/guide/playtest.md", NULL);
     const char *xml = strstr(page, "```xml\n") + strlen("```xml\n");
     write_file("game.xml", wrapped(format("%.*s", (int)(strstr(xml, "```") - xml), xml)));
     const char *commands[] = {"mien run game.xml --trace quarrel.db",

@@ -1,10 +1,10 @@
 /* The manual's examples do what it says they do. */
-#include "compiler/source/library.h"
 #include "runtime/src/format/view.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 
 #define DOCS SOURCE_ROOT "/docs"
+#define DIAGNOSTICS DOCS "/reference/diagnostics.md"
 
 /* Gives the next block fenced as `language` and moves `*text` past it, or gives null. */
 static char *next_block(const char **text, const char *language)
@@ -38,9 +38,8 @@ static Compilation *try_example(const char *xml)
 
 static const char *entry_for(const char *code)
 {
-    const char *entry =
-        strstr(read_file(DOCS "/diagnostics.md", NULL), format("\n### `%s`\n", code));
-    ck_assert_msg(entry != NULL, "docs/diagnostics.md has no entry for %s", code);
+    const char *entry = strstr(read_file(DIAGNOSTICS, NULL), format("\n### `%s`\n", code));
+    ck_assert_msg(entry != NULL, "docs/reference/diagnostics.md has no entry for %s", code);
     const char *end = strstr(entry + 1, "\n##");
     return end ? format("%.*s", (int)(end - entry), entry) : entry;
 }
@@ -57,7 +56,7 @@ TEST_EACH(every_code_has_an_entry_whose_example_draws_it, CODE_COUNT)
     }
     const Compilation *compilation = try_example(xml ? xml : "");
     const char *said = command ? shell("%s", command).err : problems_of(compilation);
-    const char *page = read_file(DOCS "/diagnostics.md", NULL);
+    const char *page = read_file(DIAGNOSTICS, NULL);
     bool is_among_warnings = strstr(page, entry) > strstr(page, "\n## Warnings\n");
     const char *line = format(": %s: .* \\[%s]\n", is_among_warnings ? "warning" : "error", code);
     ck_assert_msg(g_regex_match_simple(line, said, 0, 0), "wanted [%s] in:\n%.1500s", code, said);
@@ -68,7 +67,7 @@ TEST_EACH(every_code_has_an_entry_whose_example_draws_it, CODE_COUNT)
 
 TEST(the_sample_of_output_is_real)
 {
-    const char *page = read_file(DOCS "/diagnostics.md", NULL);
+    const char *page = read_file(DIAGNOSTICS, NULL);
     ck_assert_str_eq(problems_of(try_example(first_block(page, "xml"))), first_block(page, "text"));
 }
 
@@ -82,14 +81,13 @@ static bool can_be_compiled(const char *xml)
 
 TEST(the_examples_on_the_other_pages_compile_cleanly)
 {
-    g_autoptr(GPtrArray) pages = folder_list(DOCS, ".md", NULL);
+    g_auto(GStrv) pages = g_strsplit(shell_ok("find '%s' -name '*.md'", DOCS), "\n", -1);
     int compiled = 0;
-    FOR_EACH (const char, page, pages) {
-        const char *text =
-            strcmp(page, "diagnostics.md") ? read_file(format(DOCS "/%s", page), NULL) : "";
+    for (char **page = pages; **page; page++) {
+        const char *text = strcmp(*page, DIAGNOSTICS) ? read_file(*page, NULL) : "";
         for (const char *xml = next_block(&text, "xml"); xml; xml = next_block(&text, "xml")) {
             const char *problems = can_be_compiled(xml) ? problems_of(try_example(xml)) : "";
-            ck_assert_msg(!*problems, "in docs/%s:\n%.1500s", page, problems);
+            ck_assert_msg(!*problems, "in %s:\n%.1500s", *page, problems);
             compiled += can_be_compiled(xml);
         }
     }
@@ -98,7 +96,7 @@ TEST(the_examples_on_the_other_pages_compile_cleanly)
 
 TEST(the_page_on_the_blob_gives_each_section_its_size)
 {
-    const char *page = read_file(DOCS "/blob.md", NULL);
+    const char *page = read_file(DOCS "/reference/blob.md", NULL);
     for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
         const char *row = format("\n\\| %d \\| [a-z]+ \\| %u \\|", tag, mien_record_size(tag));
         ck_assert_msg(g_regex_match_simple(row, page, 0, 0), "no row for section %d", tag);

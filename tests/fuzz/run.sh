@@ -30,7 +30,7 @@ seed_xml() {
     awk '/^```/ { if (file) { if (!whole) print "</mien>" >file; close(file) } file = "" }
          file && first { whole = /<\?xml|<mien/; if (!whole) print "<mien version=\"1\">" >file }
          file { print >file; first = 0 }
-         /^```xml/ { file = "manual-" ++count ".xml"; first = 1 }' "$root"/docs/*.md
+         /^```xml/ { file = "manual-" ++count ".xml"; first = 1 }' "$root"/docs/*/*.md
 }
 
 seed_csv() {

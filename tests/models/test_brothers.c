@@ -88,7 +88,7 @@ TEST(no_scenario_forces_an_outcome_or_changes_a_personality)
     ck_assert_str_eq(select_from_example("//scenario//set/@trait"), " trait=\"ekman.anger\"\n");
 }
 
-/* ---- docs/behaviour.md ---------------------------------------------------------------------- */
+/* ---- docs/guide/behaviour.md ---------------------------------------------------------------- */
 
 static char **split(const char *text, const char *separator)
 {
@@ -97,7 +97,7 @@ static char **split(const char *text, const char *separator)
 
 static char **blocks_of_page(void)
 {
-    return split(read_file(SOURCE_ROOT "/docs/behaviour.md", NULL), "```");
+    return split(read_file(SOURCE_ROOT "/docs/guide/behaviour.md", NULL), "```");
 }
 
 /* The page leaves things out with "...", and indents less than the files do. */

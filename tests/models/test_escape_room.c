@@ -131,8 +131,9 @@ TEST(the_manual_has_the_measured_time)
     Episode mean = mean_episode(compiled(FOLDER "escape_room.xml"), "alone", "", EPISODES);
     char *row = format("| alone | trained | %.0f of %d | %.1f ", mean.figures[ESCAPED] * EPISODES,
                        EPISODES, mean.figures[SECONDS]);
-    ck_assert_msg(strstr(read_file(SOURCE_ROOT "/docs/escape-room.md", NULL), row) != NULL,
-                  "docs/escape-room.md lacks this; ./dev escape prints the tables:\n%s", row);
+    ck_assert_msg(strstr(read_file(SOURCE_ROOT "/docs/studies/escape-room.md", NULL), row) != NULL,
+                  "docs/studies/escape-room.md lacks this; ./dev escape prints the tables:\n%s",
+                  row);
 }
 
 /* Chance would get 3 of the 30. */

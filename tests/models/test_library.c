@@ -71,7 +71,7 @@ static bool holds_a_figure(const Node *node)
     return holds;
 }
 
-/* A new source must be added here, and to docs/library.md. */
+/* A new source must be added here, and to docs/reference/library.md. */
 #define KNOWN_SOURCES                                                                              \
     "design choice|^(IPIP-NEO scoring|McCrae and Costa 1989|Myers et al. 1998|Parrott 2001|"       \
     "computed from epi.bfi|Mehrabian 1996a|Gebhard 2005|Liapis and Vlahavas 2024|Ozel|"            \
@@ -145,7 +145,8 @@ TEST(a_game_pays_for_few_leaves)
 
 TEST(the_example_in_the_manual_works)
 {
-    g_auto(GStrv) parts = g_strsplit(read_file(SOURCE_ROOT "/docs/library.md", NULL), "```", -1);
+    g_auto(GStrv) parts =
+        g_strsplit(read_file(SOURCE_ROOT "/docs/reference/library.md", NULL), "```", -1);
     GString *body = scratch_string("");
     for (char **part = parts; *part; part++) {
         g_string_append(body, g_str_has_prefix(*part, "xml\n") ? *part + strlen("xml") : "");

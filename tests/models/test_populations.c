@@ -1,5 +1,5 @@
 /* The library's populations against the published figures. G_MESSAGES_DEBUG=all prints the
- * measurements that docs/library.md quotes. */
+ * measurements that docs/reference/library.md quotes. */
 #include "tests/support/library.h"
 
 #include <math.h>

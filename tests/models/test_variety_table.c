@@ -1,4 +1,4 @@
-/* The table in docs/variety.md is what its method gives. */
+/* The table in docs/studies/variety.md is what its method gives. */
 #include "tests/support/program.h"
 
 #ifdef SANITIZED
@@ -13,13 +13,14 @@ enum { LINES = 4 };
 
 TEST_EACH(the_manual_has_the_measured_figures, G_N_ELEMENTS(examples))
 {
-    const char *manual = read_file(SOURCE_ROOT "/docs/variety.md", NULL);
+    const char *manual = read_file(SOURCE_ROOT "/docs/studies/variety.md", NULL);
     const char *table =
         shell_ok("%s/tests/variety/table.py %s %s", SOURCE_ROOT, MIEN_PROGRAM, examples[_i]);
     g_auto(GStrv) lines = g_strsplit(table, "\n", -1);
     ck_assert_uint_eq(g_strv_length(lines), LINES + 1);
     for (char **line = lines; **line; line++) {
         ck_assert_msg(strstr(manual, format("\n%s\n", *line)) != NULL,
-                      "docs/variety.md lacks this row; ./dev variety prints the table:\n%s", *line);
+                      "docs/studies/variety.md lacks this row; ./dev variety prints the table:\n%s",
+                      *line);
     }
 }

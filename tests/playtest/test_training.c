@@ -4,7 +4,8 @@
 /* The manual's example. */
 static void write_toy(void)
 {
-    const char *start = strstr(read_file(SOURCE_ROOT "/docs/learning.md", NULL), "<!-- game.xml");
+    const char *start =
+        strstr(read_file(SOURCE_ROOT "/docs/guide/learning.md", NULL), "<!-- game.xml");
     write_file("game.xml", wrapped(format("%.*s", (int)(strstr(start, "```") - start), start)));
 }
 

@@ -12,7 +12,7 @@
 
 #define assert_ok(call) ck_assert_int_eq(call, MIEN_OK)
 
-/* The worked example of docs/traits.md, without its characters. */
+/* The worked example of docs/reference/traits.md, without its characters. */
 extern const char *const TWO_MODELS;
 
 /* `body` inside <mien>, starting on line 2. */

@@ -1,5 +1,5 @@
-/* Random graphs of traits, and what docs/traits.md says they mean, worked out in the plainest way.
- * It shares no code with the compiler or the runtime. */
+/* Random graphs of traits, and what docs/reference/traits.md says they mean, worked out in the
+ * plainest way. It shares no code with the compiler or the runtime. */
 #ifndef TESTS_GRAPH_H
 #define TESTS_GRAPH_H
 

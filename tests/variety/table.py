@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the table of docs/variety.md: each example against its control.
+"""Prints the table of docs/studies/variety.md: each example against its control.
 
 Usage: table.py MIEN [EXAMPLE...]
 """

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mien version="1" source="Liapis and Vlahavas (2024), Smart NPCs with Personality in a Serious Game Using Machine Learning, Table 1">
   <note>A puzzle panel: three rows of numbers that follow one rule, with the last number missing,
-    and six tiles to choose from. See docs/learning.md.</note>
+    and six tiles to choose from. See docs/guide/learning.md.</note>
 
   <include href="puzzle_weights.xml"/>
 

@@ -1,4 +1,4 @@
-// Mien for C#: docs/bindings.md introduces it, and mien.h has the details of each call.
+// Mien for C#: docs/reference/bindings.md introduces it, and mien.h has the details of each call.
 using System;
 using System.Text;
 

@@ -1,5 +1,6 @@
 /* A village to walk about in. Mien decides what everyone feels and does; the game moves the bodies,
- * draws them, and tells Mien what the player did. docs/bindings.md says what each file shows. */
+ * draws them, and tells Mien what the player did. docs/reference/bindings.md says what each file
+ * shows. */
 #ifndef VILLAGE_GAME_H
 #define VILLAGE_GAME_H
 

@@ -1,5 +1,5 @@
 /* The blob's records, shared with the compiler. format_code.h and format_minds.h have the rest,
- * and docs/blob.md gives them all as bytes.
+ * and docs/reference/blob.md gives them all as bytes.
  * Records only grow at their end, and no number here is ever reassigned. */
 #ifndef MIEN_RECORDS_H
 #define MIEN_RECORDS_H

@@ -1,6 +1,6 @@
 /* A save is a header, then records, each with a tag and a length. Whatever the blob defines is
  * named by its id. Records only grow at their end, and what a shorter one lacks reads zero.
- * docs/saves.md gives them as bytes. */
+ * docs/reference/saves.md gives them as bytes. */
 #ifndef MIEN_SAVE_RECORDS_H
 #define MIEN_SAVE_RECORDS_H
 

@@ -205,5 +205,6 @@ TEST(the_example_game_prints_what_the_manual_shows)
 {
     const char *out = shell_ok("cd %s/runtime/examples && ./minds minds.mien", BUILD_ROOT);
     assert_contains(out, "Ada begins to scold the player");
-    assert_contains(read_file(SOURCE_ROOT "/docs/c-api.md", NULL), format("```text\n%s```", out));
+    assert_contains(read_file(SOURCE_ROOT "/docs/reference/c-api.md", NULL),
+                    format("```text\n%s```", out));
 }
