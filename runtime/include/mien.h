@@ -14,7 +14,8 @@
  * id that the blob lacks MIEN_NOT_FOUND, and a NaN or infinity MIEN_NOT_FINITE.
  *
  * A struct that starts with `size` may grow in later versions: zero it, then set `size` to its
- * sizeof. Every other struct is fixed for good. */
+ * sizeof. Every other struct is fixed for good. An enum's values go in the integer type that is
+ * declared just above it. */
 #ifndef MIEN_H
 #define MIEN_H
 
@@ -130,7 +131,8 @@ enum {
     MIEN_KIND_ROLE = 11
 };
 
-/* Bits of mien_info.flags. A trait with none of the first three is a leaf. */
+/* A trait with none of the first three bits is a leaf. */
+typedef uint32_t mien_info_flags;
 enum {
     MIEN_IS_LINKED = 1,
     MIEN_IS_STRONGEST = 2,
@@ -147,7 +149,7 @@ enum {
 /* Its strings are UTF-8, never null, and live in the blob. */
 typedef struct mien_info {
     uint32_t size;
-    uint32_t flags;
+    mien_info_flags flags;
     mien_id id;         /* differs from the id asked for if that was a former one (`was`) */
     const char *text;   /* the id as written; for an option, without its choice */
     const char *name;   /* the readable name, or `text` if it has none */
@@ -174,12 +176,31 @@ MIEN_API mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mi
 #define MIEN_MAX_ENTITIES 1000000
 
 /* Instruction sets. All give the same bits; asking for one is for tests and benchmarks. */
+typedef uint32_t mien_simd;
 enum {
     MIEN_SIMD_BEST = 0,
     MIEN_SIMD_NONE = 1,
     MIEN_SIMD_SSE2 = 2,
     MIEN_SIMD_AVX2 = 3,
     MIEN_SIMD_AVX512 = 4
+};
+
+/* How characters come to know what is around them. */
+typedef uint32_t mien_senses;
+enum {
+    MIEN_SENSES_BUILT_IN = 0, /* from positions, on a grid */
+    MIEN_SENSES_FED = 1       /* from mien_perceive, and events with a `recipient` */
+};
+
+/* The notices that a world posts. A notice of kind k has the bit 1 << k. */
+typedef uint32_t mien_post_flags;
+enum {
+    MIEN_POST_ACTIONS = 0x1fe, /* every kind from MIEN_START to MIEN_LOST */
+    MIEN_POST_EVENTS = 0x200,
+    MIEN_POST_PERCEPTIONS = 0x400,
+    MIEN_POST_RULES = 0x800,
+    MIEN_POST_CHANGES = 0x1000,
+    MIEN_POST_ALL = 0x1ffe
 };
 
 /* Whether nothing blocks the view between two points, each x, y, z. It must give the same answer
@@ -197,7 +218,7 @@ typedef struct mien_world_def {
     /* A choice with a margin remembers its last answer about this many targets for each
      * character, and forgets the one least recently asked about. Default 4, at most 255. */
     uint32_t held_targets;
-    uint32_t simd; /* a MIEN_SIMD_ value */
+    mien_simd simd;
 
     /* For each entity. A new tie replaces the least recently changed one that has no role, and a
      * new memory the faintest. Each is at most 255. */
@@ -206,22 +227,17 @@ typedef struct mien_world_def {
     uint32_t candidates; /* the nearest characters, and things, that it can attend to; default 8 */
     uint32_t plan_nodes; /* the actions that one search for a plan may try; default 64 */
 
-    uint32_t queue;   /* events waiting for the next tick; default 256 + capacity / 8 */
-    uint32_t outbox;  /* notices waiting for mien_poll; default 256 + capacity / 8 */
-    uint32_t notices; /* the MIEN_POST_ bits of those that you want; default MIEN_POST_ACTIONS */
-    uint32_t workers; /* threads that may be in mien_think at once; default 1, at most 255 */
+    uint32_t queue;          /* events waiting for the next tick; default 256 + capacity / 8 */
+    uint32_t outbox;         /* notices waiting for mien_poll; default 256 + capacity / 8 */
+    mien_post_flags notices; /* those that you want; default MIEN_POST_ACTIONS */
+    uint32_t workers;        /* threads that may be in mien_think at once; default 1, at most 255 */
 
     /* Distances are in your own unit. The defaults suit metres. */
     float sight;         /* how far characters see; default 20 */
     float field_of_view; /* the whole angle of the cone, in degrees; default 360 */
     float nearness;      /* anything this near is noticed even from behind; default 2 */
-    uint32_t senses;     /* a MIEN_SENSES_ value */
+    mien_senses senses;
 } mien_world_def;
-
-enum {
-    MIEN_SENSES_BUILT_IN = 0, /* from positions, on a grid */
-    MIEN_SENSES_FED = 1       /* from mien_perceive, and events with a `recipient` */
-};
 
 /* How many bytes mien_world_create needs. The world never needs more.
  * Errors: MIEN_BAD_ARGUMENT for a field out of range. */
@@ -326,7 +342,8 @@ MIEN_API mien_status mien_think(mien_world *world, uint32_t worker, uint32_t fir
 /* The score of an option whose requirement failed. Every other score is in 0..1. */
 #define MIEN_RULED_OUT (-1.0f)
 
-/* Values of mien_decision.how. */
+/* How a choice came to its answer. */
+typedef uint16_t mien_picked;
 enum {
     MIEN_PICKED_NONE = 0, /* every option was ruled out */
     MIEN_PICKED_BEST = 1, /* the highest score; among equals, the first by id */
@@ -338,7 +355,7 @@ typedef struct mien_decision {
     mien_id option; /* zero if every option was ruled out */
     float score;
     uint16_t index; /* the option's place in mien_blob_options */
-    uint16_t how;
+    mien_picked how;
 } mien_decision;
 
 /* Asks a choice, and remembers the answer if the choice has a margin. `target` is ignored by a
@@ -365,7 +382,8 @@ typedef struct mien_batch {
  * Errors: as mien_choose; MIEN_TOO_SMALL if `scores` is given and is too short. */
 MIEN_API mien_status mien_choose_batch(mien_world *world, const mien_batch *batch);
 
-/* Values of mien_reason.kind, with what `input` and `output` then hold. */
+/* The kinds of line in an explanation, with what its `input` and `output` hold for each. */
+typedef uint32_t mien_reason_kind;
 enum {
     MIEN_REASON_OPTION = 1,        /* its weight; its score */
     MIEN_REASON_REQUIREMENT = 2,   /* both 1 if it is met, or else 0 */
@@ -383,7 +401,7 @@ enum {
 typedef struct mien_reason {
     mien_id option;
     const char *text; /* an id, or the line's name or expression; lives as long as the blob */
-    uint32_t kind;
+    mien_reason_kind kind;
     float input;
     float output;
     uint32_t index; /* the place of `option` in mien_blob_options, or in mien_blob_list */
@@ -425,7 +443,7 @@ MIEN_API mien_status mien_ties(const mien_world *world, mien_entity entity, mien
 
 /* ---- Bodies and senses ---------------------------------------------------------------------- */
 
-/* The ground is the plane of x and y. */
+/* The ground is the plane of x and y. Distances are measured in all three dimensions. */
 typedef struct mien_body {
     float position[3]; /* each within +-1e9 */
     float facing[2];   /* any length; zero sees all round */
@@ -448,22 +466,25 @@ MIEN_API mien_status mien_perceive(mien_world *world, mien_entity entity, const 
  * Errors: MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats);
 
-/* Bits for mien_set_control. An entity starts with neither. */
+/* What the game takes over for an entity. It starts with neither bit. */
+typedef uint32_t mien_control_flags;
 enum {
     MIEN_CONTROLLED = 1, /* it never decides, though rules still run: the player, say */
     MIEN_ANIMATED = 2    /* its actions last until mien_report, and not for their duration */
 };
 
-MIEN_API mien_status mien_set_control(mien_world *world, mien_entity entity, uint32_t control);
+MIEN_API mien_status mien_set_control(mien_world *world, mien_entity entity,
+                                      mien_control_flags control);
 
 /* ---- Events and memories -------------------------------------------------------------------- */
 
-/* Bits of mien_event_def.given: the fields that replace what the content says. */
+/* The fields of a mien_event_def that replace what the content says. */
+typedef uint32_t mien_gives_flags;
 enum { MIEN_GIVES_AMOUNT = 1, MIEN_GIVES_POSITION = 2, MIEN_GIVES_LOUDNESS = 4 };
 
 typedef struct mien_event_def {
     uint32_t size;
-    uint32_t given;
+    mien_gives_flags given;
     mien_id event;
     mien_entity actor; /* either may be null */
     mien_entity target;
@@ -495,7 +516,8 @@ MIEN_API mien_status mien_memories(const mien_world *world, mien_entity entity,
 
 /* ---- Actions -------------------------------------------------------------------------------- */
 
-/* Values of mien_notice.kind. In each, `entity` is whom it is about. */
+/* What a notice reports. In each kind, `entity` is whom it is about. */
+typedef uint32_t mien_notice_kind;
 enum {
     /* `what` is an action on `target`; `cause` the goal or routine that it serves, or zero; `value`
      * its score. A START or JOIN is always followed by one of DONE, FAILED and INTERRUPTED. */
@@ -519,15 +541,12 @@ enum {
     MIEN_CHANGE = 12
 };
 
-/* Bits of mien_world_def.notices. The notice of kind k is bit 1 << k. */
-enum { MIEN_POST_ACTIONS = 0x1fe, MIEN_POST_ALL = 0x1ffe };
-
 typedef struct mien_notice {
     mien_time time;
     mien_id what;
     mien_id cause;
     uint64_t event; /* the number of the event that it is about or follows from, or zero */
-    uint32_t kind;
+    mien_notice_kind kind;
     mien_entity entity;
     mien_entity target;
     float value;
@@ -543,7 +562,7 @@ MIEN_API mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t
  * sees from positions. MIEN_DONE, MIEN_FAILED: it ended. MIEN_INTERRUPTED cancels it.
  * Errors: MIEN_NOT_DOING if `action` is no longer what it is doing; MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_report(mien_world *world, mien_entity entity, mien_id action,
-                                 uint32_t outcome);
+                                 mien_notice_kind outcome);
 
 /* Starts an action whatever its score, requirements and cooldown. No decision interrupts it.
  * Errors: MIEN_NEEDS_TARGET; MIEN_OUTBOX_FULL; MIEN_UNAVAILABLE if the entity is a thing or
@@ -556,7 +575,7 @@ typedef struct mien_activity {
     mien_id cause;  /* the goal or routine that it serves, or zero */
     mien_time since;
     mien_entity target;
-    uint32_t stage; /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it has not begun */
+    mien_notice_kind stage; /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it has not begun */
     float score;
     uint32_t step; /* its place in the routine */
 } mien_activity;
@@ -594,7 +613,7 @@ typedef struct mien_save_info {
 MIEN_API mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info *info,
                                         mien_world_def *def);
 
-/* Values of mien_difference.change. */
+typedef uint32_t mien_change_kind;
 enum { MIEN_ADDED = 1, MIEN_DROPPED = 2, MIEN_RENAMED = 3 };
 
 /* A leaf, a role or a kind of memory in which the blob differs from the one that was saved with. */
@@ -602,7 +621,7 @@ typedef struct mien_difference {
     mien_id id;       /* for a rename, the former one */
     const char *text; /* lives in the save; for an addition, in the blob */
     mien_kind kind;
-    uint32_t change;
+    mien_change_kind change;
 } mien_difference;
 
 /* You fill in the first three fields, of which `differences` may be null. */
