@@ -29,11 +29,11 @@ analysis_sources = files(
   'report/page_action_counts.c',
   'report/page_relationships.c',
   'report/page_time_series.c',
-  'report/page_training.c',
   'report/page_variety.c',
   'report/relationships.c',
   'report/report.c',
   'report/time_series.c',
+  'report/training_page.c',
   'report/variety.c',
 )
 libanalysis = static_library('mien-analysis', analysis_sources, dependencies: playtest_dep)

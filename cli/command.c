@@ -4,7 +4,7 @@
 #include "compiler/source/suggest.h"
 #include "config.h"
 #include "playtest/sim/catalog.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,9 +1,9 @@
 /* mien run: plays one scenario, and tells what happens. */
 #include "cli/scenarios.h"
-#include "playtest/sim/judge.h"
+#include "playtest/sim/expectations.h"
 #include "playtest/sim/story.h"
-#include "playtest/sim/words.h"
-#include "playtest/trace/trace.h"
+#include "playtest/sim/text.h"
+#include "playtest/trace/write/writer.h"
 
 enum { MOST_REFRAINS = 20 };
 
@@ -85,8 +85,8 @@ static void write_figures(Json *json, const mien_notice *notice)
 static void write_notice(void *data, Play *play, const mien_notice *notice)
 {
     const Request *request = data;
-    const Figure *actor = play_entity(play, notice->entity);
-    const Figure *target = play_entity(play, notice->target);
+    const PlayEntity *actor = play_entity(play, notice->entity);
+    const PlayEntity *target = play_entity(play, notice->target);
     if (!is_followed(request->follows, actor, target)) {
         return;
     }
@@ -102,13 +102,13 @@ static void write_notice(void *data, Play *play, const mien_notice *notice)
     json_close(&json, '}');
 }
 
-static void write_remark(void *data, Play *play, const Figure *figure, const char *text)
+static void write_remark(void *data, Play *play, const PlayEntity *entity, const char *text)
 {
     const Request *request = data;
-    if (is_followed(request->follows, figure, NULL)) {
+    if (is_followed(request->follows, entity, NULL)) {
         Json json = {0};
         open_line(&json, play->now, "remark");
-        json_text(&json, "actor", figure ? figure->id : NULL);
+        json_text(&json, "actor", entity ? entity->id : NULL);
         json_text(&json, "text", text);
         json_close(&json, '}');
     }
@@ -123,11 +123,11 @@ static Observer json_observer(Request *request)
                       .on_remark = write_remark};
 }
 
-static void write_expectations(Play *play, const Judge *judge)
+static void write_expectations(Play *play, const ExpectationChecker *checker)
 {
     for (guint i = 0; i < play->scenario->expectations->len; i++) {
         const Expectation *expectation = play->scenario->expectations->pdata[i];
-        g_autofree char *failure = judge_failure(judge, play, i);
+        g_autofree char *failure = expectation_failure(checker, play, i);
         Json json = {0};
         open_line(&json, play->now, "expectation");
         json_text(&json, "name", expectation->title);
@@ -146,25 +146,25 @@ static void print_sentence(G_GNUC_UNUSED void *data, mien_time time, const char 
     putchar('\n');
 }
 
-static void print_refrains(const Story *story)
+static void print_repeats(const Story *story)
 {
-    g_autoptr(GPtrArray) refrains = story_refrains(story);
-    if (refrains->len > 0) {
+    g_autoptr(GPtrArray) repeats = story_repeats(story);
+    if (repeats->len > 0) {
         puts("\nNot told every time (--all does that):");
     }
-    for (guint i = 0; i < MIN(refrains->len, MOST_REFRAINS); i++) {
-        const Refrain *refrain = refrains->pdata[i];
+    for (guint i = 0; i < MIN(repeats->len, MOST_REFRAINS); i++) {
+        const Repeat *repeat = repeats->pdata[i];
         printf("  ");
-        print_padded(refrain->sentence, 0);
-        printf(": %s, from %s to %s\n", times_text(refrain->times).text,
-               clock_text(refrain->first).text, clock_text(refrain->last).text);
+        print_padded(repeat->sentence, 0);
+        printf(": %s, from %s to %s\n", times_text(repeat->times).text,
+               clock_text(repeat->first).text, clock_text(repeat->last).text);
     }
-    if (refrains->len > MOST_REFRAINS) {
-        printf("  and %u more\n", refrains->len - MOST_REFRAINS);
+    if (repeats->len > MOST_REFRAINS) {
+        printf("  and %u more\n", repeats->len - MOST_REFRAINS);
     }
 }
 
-static void print_expectations(Play *play, const Judge *judge)
+static void print_expectations(Play *play, const ExpectationChecker *checker)
 {
     const GPtrArray *expectations = play->scenario->expectations;
     if (expectations->len == 0) {
@@ -174,7 +174,7 @@ static void print_expectations(Play *play, const Judge *judge)
     guint held = 0;
     for (guint i = 0; i < expectations->len; i++) {
         const Expectation *expectation = expectations->pdata[i];
-        g_autofree char *failure = judge_failure(judge, play, i);
+        g_autofree char *failure = expectation_failure(checker, play, i);
         printf("  %s  ", failure ? "FAIL" : "ok  ");
         print_padded(expectation->title, 0);
         fputs(failure ? ": " : "", stdout);
@@ -218,7 +218,7 @@ static ExitCode read_request(Invocation *invocation, Request *request)
 }
 
 /* It goes a slice at a time, so as to stop soon after the output or the trace fails. */
-static ExitCode play_out(Play *play, Trace *trace, const Judge *judge)
+static ExitCode play_out(Play *play, TraceWriter *trace, const ExpectationChecker *checker)
 {
     g_autoptr(GError) error = NULL;
     for (mien_time until = 0; !play_is_over(play); until += PLAY_SLICE) {
@@ -226,28 +226,28 @@ static ExitCode play_out(Play *play, Trace *trace, const Judge *judge)
             complain("%s", error->message);
             return EXIT_CONTENT;
         }
-        if (ferror(stdout) || (trace && !trace_check(trace, &error))) {
+        if (ferror(stdout) || (trace && !trace_writer_check(trace, &error))) {
             return error ? complain("%s", error->message) : EXIT_USAGE;
         }
     }
-    bool is_whole = !trace || trace_finish(trace, play, judge, &error);
+    bool is_whole = !trace || trace_writer_finish(trace, play, checker, &error);
     return is_whole ? EXIT_FINE : complain("%s", error->message);
 }
 
 static ExitCode play_request(const Invocation *invocation, Request *request)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Trace) trace =
-        request->trace ? trace_new(request->trace, request->interval, &error) : NULL;
+    g_autoptr(TraceWriter) trace =
+        request->trace ? trace_writer_new(request->trace, request->interval, &error) : NULL;
     if (error) {
         return complain("%s", error->message);
     }
-    g_autoptr(Judge) judge = judge_new(request->chosen);
+    g_autoptr(ExpectationChecker) checker = expectation_checker_new(request->chosen);
     g_autoptr(Story) story =
         story_new(&(StoryOptions){print_sentence, NULL, request->all, request->follows});
-    Observer observers[] = {judge_observer(judge),
+    Observer observers[] = {expectation_checker_observer(checker),
                             invocation->json ? json_observer(request) : story_observer(story),
-                            trace ? trace_observer(trace) : (Observer){0}};
+                            trace ? trace_writer_observer(trace) : (Observer){0}};
     PlayOptions options = request->options;
     options.threads = g_get_num_processors();
     options.observers = observers;
@@ -262,13 +262,13 @@ static ExitCode play_request(const Invocation *invocation, Request *request)
         print_padded(named->name ? named->name : named->id, 0);
         printf(", seed %" G_GUINT64_FORMAT "\n\n", options.seed);
     }
-    ExitCode code = play_out(play, trace, judge);
+    ExitCode code = play_out(play, trace, checker);
     if (code == EXIT_FINE && invocation->json) {
-        write_expectations(play, judge);
+        write_expectations(play, checker);
     } else if (code == EXIT_FINE) {
         print_sentence(NULL, play->now, "The end");
-        print_refrains(story);
-        print_expectations(play, judge);
+        print_repeats(story);
+        print_expectations(play, checker);
     }
     return code;
 }

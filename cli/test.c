@@ -81,26 +81,27 @@ static void print_failure(const Request *request, const Trial *trial, uint64_t s
     print_line("          ", replay);
 }
 
-static void print_finding(const Request *request, const Trial *trial, const Finding *finding)
+static void print_finding(const Request *request, const Trial *trial,
+                          const ExpectationResult *result)
 {
-    g_autofree char *where = place_cite(node_place(finding->expectation->node));
+    g_autofree char *where = place_cite(node_place(result->expectation->node));
     printf("        ");
     print_padded(where, 0);
     printf(": ");
-    print_padded(finding->expectation->title, 0);
-    printf(": held in %u of %u", finding->held, trial->seeds);
-    if (finding->has_share) {
-        printf(", needs %u", finding->needed);
+    print_padded(result->expectation->title, 0);
+    printf(": held in %u of %u", result->held, trial->seeds);
+    if (result->has_share) {
+        printf(", needs %u", result->needed);
     }
     putchar('\n');
-    if (finding->is_to_blame) {
-        print_failure(request, trial, finding->seed, finding->failure);
+    if (result->is_to_blame) {
+        print_failure(request, trial, result->seed, result->failure);
     }
 }
 
 static void print_trial(const Request *request, const Trial *trial)
 {
-    guint count = trial->findings->len;
+    guint count = trial->results->len;
     printf("  %s  %s: %u expectation%s, held in %u of %u seed%s", trial->passed ? "ok  " : "FAIL",
            trial->scenario->named.id, count, count == 1 ? "" : "s", trial->held, trial->seeds,
            trial->seeds == 1 ? "" : "s");
@@ -112,9 +113,9 @@ static void print_trial(const Request *request, const Trial *trial)
         print_failure(request, trial, trial->error_seed, trial->error->message);
     }
     for (guint i = 0; i < count; i++) {
-        const Finding *finding = &g_array_index(trial->findings, Finding, i);
-        if (finding->failure) {
-            print_finding(request, trial, finding);
+        const ExpectationResult *result = &g_array_index(trial->results, ExpectationResult, i);
+        if (result->failure) {
+            print_finding(request, trial, result);
         }
     }
 }
@@ -163,17 +164,17 @@ static void print_trials(const Request *request)
 /* ---- As JSON -------------------------------------------------------------------------------- */
 
 static void write_finding(Json *json, const Request *request, const Trial *trial,
-                          const Finding *finding)
+                          const ExpectationResult *result)
 {
     json_open(json, NULL, '{');
-    json_text(json, "name", finding->expectation->title);
-    json_truth(json, "ok", !finding->is_to_blame);
-    json_number(json, "held", finding->held);
-    json_number(json, "needed", finding->needed);
-    if (finding->failure) {
-        g_autofree char *replay = replay_command(trial, finding->seed, request->sets);
-        json_number(json, "seed", (double)finding->seed);
-        json_text(json, "failure", finding->failure);
+    json_text(json, "name", result->expectation->title);
+    json_truth(json, "ok", !result->is_to_blame);
+    json_number(json, "held", result->held);
+    json_number(json, "needed", result->needed);
+    if (result->failure) {
+        g_autofree char *replay = replay_command(trial, result->seed, request->sets);
+        json_number(json, "seed", (double)result->seed);
+        json_text(json, "failure", result->failure);
         json_text(json, "replay", replay);
     }
     json_close(json, '}');
@@ -190,8 +191,8 @@ static void write_trial(Json *json, const Request *request, const Trial *trial)
     json_number(json, "needed", trial->needed);
     json_text(json, "error", trial->error ? trial->error->message : NULL);
     json_open(json, "expectations", '[');
-    for (guint i = 0; i < trial->findings->len; i++) {
-        write_finding(json, request, trial, &g_array_index(trial->findings, Finding, i));
+    for (guint i = 0; i < trial->results->len; i++) {
+        write_finding(json, request, trial, &g_array_index(trial->results, ExpectationResult, i));
     }
     json_close(json, ']');
     json_close(json, '}');

@@ -1,5 +1,6 @@
 /* mien train: learns a policy's weights, and writes them as a source file. */
 #include "analysis/report/html.h"
+#include "analysis/report/training_page.h"
 #include "cli/scenarios.h"
 #include "playtest/train/checkpoint_file.h"
 
@@ -118,7 +119,7 @@ static bool save_checkpoint(Request *request, const Training *training)
 
 static bool resume(Request *request, Training *training)
 {
-    Resumption found = checkpoint_file_resume(&request->checkpoint, training);
+    ResumeResult found = checkpoint_file_resume(&request->checkpoint, training);
     if (found == CHECKPOINT_IN_THE_WAY) {
         complain("'%s' is in the way of the checkpoint; move it", request->checkpoint.path);
         return false;
@@ -138,7 +139,7 @@ static bool resume(Request *request, Training *training)
 static void show_progress(void *data, const Training *training)
 {
     Request *request = data;
-    const Progress *progress = training_progress(training);
+    const TrainingProgress *progress = training_progress(training);
     bool is_due = checkpoint_file_is_due(&request->checkpoint);
     if (is_due) {
         save_checkpoint(request, training);
@@ -147,7 +148,7 @@ static void show_progress(void *data, const Training *training)
     uint64_t lines = done * LINES_OF_PROGRESS / progress->wanted;
     bool is_terminal = isatty(STDERR_FILENO);
     if (is_terminal || is_due || lines > request->lines_shown) {
-        Round lately = progress_lately(progress, NULL);
+        Round lately = progress_recent_mean(progress, NULL);
         g_autofree char *filled = g_strnfill(done * BAR_WIDTH / progress->wanted, '#');
         fprintf(stderr, "%s[%-*s] %s steps, reward %s, %.0f%% finished%s", is_terminal ? "\r" : "",
                 BAR_WIDTH, filled, count_text(progress->steps).text,
@@ -165,11 +166,11 @@ static void print_row(const char *indent, const char *name, double before, doubl
     printf(" %10s %10s\n", figure_text(before).text, figure_text(after).text);
 }
 
-static void print_result(const Request *request, const Progress *progress, bool is_included)
+static void print_result(const Request *request, const TrainingProgress *progress, bool is_included)
 {
     g_autofree double *earned = g_new(double, progress->reward_count);
     Round first = g_array_index(progress->curve, Round, 0);
-    Round last = progress_lately(progress, earned);
+    Round last = progress_recent_mean(progress, earned);
     printf("%-32s %10s %10s\n", "An episode, on average", "untrained", "trained");
     print_row("  ", "seconds", first.seconds, last.seconds);
     print_row("  ", "share finished", first.finished, last.finished);
@@ -184,7 +185,7 @@ static void print_result(const Request *request, const Progress *progress, bool 
            is_included ? "" : " Include it in the project.");
 }
 
-static void write_round(Json *json, const Progress *progress, guint index)
+static void write_round(Json *json, const TrainingProgress *progress, guint index)
 {
     const Round *round = &g_array_index(progress->curve, Round, index);
     json_open(json, NULL, '{');
@@ -207,7 +208,7 @@ static void write_round(Json *json, const Progress *progress, guint index)
 static void write_result(const Invocation *invocation, const Training *training,
                          const GError *error, ExitCode code)
 {
-    const Progress *progress = training_progress(training);
+    const TrainingProgress *progress = training_progress(training);
     g_autofree char *command = training_command(training);
     Json json = {0};
     json_open(&json, NULL, '{');
@@ -292,7 +293,7 @@ static ExitCode train_and_tell(const Invocation *invocation, Request *request,
         bool exists = g_hash_table_contains(compilation->project->policies.by_id, request->policy);
         return finish_with_verdict(invocation, exists ? EXIT_CONTENT : EXIT_USAGE);
     }
-    const Progress *progress = training_progress(training);
+    const TrainingProgress *progress = training_progress(training);
     cancel_on_signal(training);
     bool is_ready = settle_output(request, progress->policy) && resume(request, training);
     ExitCode code = is_ready ? train(invocation, request, training, &error) : EXIT_USAGE;

@@ -2,8 +2,8 @@
 #include "playtest/explain/why.h"
 #include "cli/command.h"
 #include "cli/why_json.h"
-#include "playtest/explain/why_words.h"
-#include "playtest/sim/words.h"
+#include "playtest/explain/why_text.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 
@@ -36,7 +36,7 @@ static void say_words(char *text)
     g_free(text);
 }
 
-static void end_line(Citation origin)
+static void end_line(SourceLine origin)
 {
     if (origin.file) {
         say("  [%s:%" G_GINT64_FORMAT "]", origin.file, origin.line);
@@ -44,10 +44,10 @@ static void end_line(Citation origin)
     putchar('\n');
 }
 
-static void print_tidings(const char *lead, const Tidings *tidings)
+static void print_perceived_event(const char *lead, const PerceivedEvent *perceived)
 {
     say("%s", lead);
-    say_words(tidings_text(tidings));
+    say_words(perceived_event_text(perceived));
     putchar('\n');
 }
 
@@ -56,8 +56,8 @@ static void print_change(const TraitChange *change)
     say("      ");
     say_words(change_text(change));
     end_line(change->origin);
-    if (change->tidings.event) {
-        print_tidings("        on ", &change->tidings);
+    if (change->trigger.event) {
+        print_perceived_event("        on ", &change->trigger);
     }
 }
 
@@ -78,8 +78,8 @@ static void print_past(const Reason *reason, GHashTable *said)
             print_change(change);
         }
     }
-    FOR_EACH (const Tidings, tidings, reason->tidings) {
-        print_tidings("      knew of ", tidings);
+    FOR_EACH (const PerceivedEvent, perceived, reason->memories) {
+        print_perceived_event("      knew of ", perceived);
     }
 }
 
@@ -165,7 +165,7 @@ static void print_answer(const Answer *answer)
     if (answer->rival) {
         putchar('\n');
         print_rival(answer, said);
-    } else if (answer->footing == FOOTING_FORCED || answer->footing == FOOTING_JOINED) {
+    } else if (answer->kind == ANSWER_FORCED || answer->kind == ANSWER_JOINED) {
         puts("Nothing else was scored; --not with --at alone finds the nearest time that it was.");
     } else {
         print_others(answer);

@@ -7,7 +7,7 @@ static void write_time(Json *json, mien_time time)
     json_number(json, "t", (double)time / MIEN_SECOND);
 }
 
-static void write_origin(Json *json, Citation origin)
+static void write_origin(Json *json, SourceLine origin)
 {
     if (origin.file) {
         json_text(json, "file", origin.file);
@@ -15,14 +15,14 @@ static void write_origin(Json *json, Citation origin)
     }
 }
 
-static void write_tidings(Json *json, const char *key, const Tidings *tidings)
+static void write_perceived_event(Json *json, const char *key, const PerceivedEvent *perceived)
 {
     json_open(json, key, '{');
-    write_time(json, tidings->time);
-    json_text(json, "id", tidings->event);
-    json_text(json, "actor", tidings->actor);
-    json_text(json, "target", tidings->target);
-    json_text(json, "teller", tidings->teller);
+    write_time(json, perceived->time);
+    json_text(json, "id", perceived->event);
+    json_text(json, "actor", perceived->actor);
+    json_text(json, "target", perceived->target);
+    json_text(json, "teller", perceived->teller);
     json_close(json, '}');
 }
 
@@ -37,8 +37,8 @@ static void write_change(Json *json, const TraitChange *change)
     json_number(json, "to", change->to);
     json_text(json, "cause", change->cause);
     write_origin(json, change->origin);
-    if (change->tidings.event) {
-        write_tidings(json, "event", &change->tidings);
+    if (change->trigger.event) {
+        write_perceived_event(json, "event", &change->trigger);
     }
     json_close(json, '}');
 }
@@ -59,8 +59,8 @@ static void write_reason(Json *json, const Reason *reason, bool is_weakest)
     }
     json_close(json, ']');
     json_open(json, "perceived", '[');
-    FOR_EACH (const Tidings, tidings, reason->tidings) {
-        write_tidings(json, NULL, tidings);
+    FOR_EACH (const PerceivedEvent, perceived, reason->memories) {
+        write_perceived_event(json, NULL, perceived);
     }
     json_close(json, ']');
     json_close(json, '}');
@@ -89,12 +89,12 @@ static void write_candidate(Json *json, const char *key, const Candidate *candid
 
 void write_answer(const Answer *answer)
 {
-    static const char *const footings[] = {"chose", "forced", "joined", "looked"};
+    static const char *const kinds[] = {"chose", "forced", "joined", "looked"};
     Json json = {0};
     json_open(&json, NULL, '{');
     write_time(&json, answer->time);
     json_text(&json, "character", answer->character);
-    json_text(&json, "how", footings[answer->footing]);
+    json_text(&json, "how", kinds[answer->kind]);
     json_text(&json, "action", answer->action);
     json_text(&json, "target", answer->target);
     json_text(&json, "cause", answer->cause);

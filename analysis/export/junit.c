@@ -2,7 +2,7 @@
 
 #include "compiler/source/number.h"
 #include "compiler/source/xml_writer.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 const char *trial_path(const Trial *trial)
 {
@@ -48,15 +48,15 @@ static void write_problem(GString *out, const char *tag, const char *message, co
     g_string_append_printf(out, "</%s>\n    ", tag);
 }
 
-static void write_finding(GString *out, const Trial *trial, const Finding *finding,
+static void write_finding(GString *out, const Trial *trial, const ExpectationResult *result,
                           char *const *sets)
 {
-    open_case(out, trial, finding->expectation->title, finding->expectation->node);
-    if (finding->is_to_blame) {
-        g_autofree char *replay = replay_command(trial, finding->seed, sets);
+    open_case(out, trial, result->expectation->title, result->expectation->node);
+    if (result->is_to_blame) {
+        g_autofree char *replay = replay_command(trial, result->seed, sets);
         g_autofree char *message =
             g_strdup_printf("held in %u of %u seeds; in seed %" G_GUINT64_FORMAT ", %s",
-                            finding->held, trial->seeds, finding->seed, finding->failure);
+                            result->held, trial->seeds, result->seed, result->failure);
         write_problem(out, "failure", message, replay);
     }
     g_string_append(out, "</testcase>\n");
@@ -65,22 +65,22 @@ static void write_finding(GString *out, const Trial *trial, const Finding *findi
 static void write_suite(GString *out, const Trial *trial, char *const *sets)
 {
     guint failures = 0;
-    for (guint i = 0; i < trial->findings->len; i++) {
-        failures += g_array_index(trial->findings, Finding, i).is_to_blame;
+    for (guint i = 0; i < trial->results->len; i++) {
+        failures += g_array_index(trial->results, ExpectationResult, i).is_to_blame;
     }
     g_string_append(out, "  <testsuite");
     markup_attribute(out, "name", trial->scenario->named.id);
     markup_attribute(out, "file", trial_path(trial));
     g_string_append_printf(out, " tests=\"%u\" failures=\"%u\" errors=\"%d\">\n",
-                           trial->findings->len + 1, failures, trial->error != NULL);
+                           trial->results->len + 1, failures, trial->error != NULL);
     open_case(out, trial, "plays to its end", trial->scenario->named.node);
     if (trial->error) {
         g_autofree char *replay = replay_command(trial, trial->error_seed, sets);
         write_problem(out, "error", trial->error->message, replay);
     }
     g_string_append(out, "</testcase>\n");
-    for (guint i = 0; i < trial->findings->len; i++) {
-        write_finding(out, trial, &g_array_index(trial->findings, Finding, i), sets);
+    for (guint i = 0; i < trial->results->len; i++) {
+        write_finding(out, trial, &g_array_index(trial->results, ExpectationResult, i), sets);
     }
     g_string_append(out, "  </testsuite>\n");
 }

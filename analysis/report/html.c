@@ -1,6 +1,6 @@
 #include "analysis/report/html.h"
 
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 

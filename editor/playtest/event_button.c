@@ -8,21 +8,21 @@ typedef struct Firing {
     GtkWidget *target;
 } Firing;
 
-void list_players(GtkWidget *picker, const TraceMetadata *metadata, const char *first,
-                  int64_t wanted)
+void list_entities(GtkWidget *picker, const TraceMetadata *metadata, const char *first,
+                   int64_t wanted)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(names, g_strdup(first));
-    for (guint i = 0; metadata && i < metadata->players->len; i++) {
-        const TraceEntity *player = metadata->players->pdata[i];
-        g_ptr_array_add(names, g_strdup(player->name));
+    for (guint i = 0; metadata && i < metadata->entities->len; i++) {
+        const TraceEntity *entity = metadata->entities->pdata[i];
+        g_ptr_array_add(names, g_strdup(entity->name));
     }
     ui_update_picker(picker, names, NULL);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(picker),
                                wanted > 0 && wanted < names->len ? (guint)wanted : 0);
 }
 
-static int64_t picked_player(GtkWidget *picker)
+static int64_t picked_entity(GtkWidget *picker)
 {
     guint position = gtk_drop_down_get_selected(GTK_DROP_DOWN(picker));
     return position == 0 || position == GTK_INVALID_LIST_POSITION ? NOBODY_NUMBER
@@ -35,12 +35,12 @@ static void fill(GtkWidget *button)
     const Firing *firing = panel_of(button);
     const TraceMetadata *metadata = playtest_outlook(firing->playtest)->metadata;
     g_autofree char *event = g_strdup(ui_picked(firing->event));
-    int64_t target = picked_player(firing->target);
+    int64_t target = picked_entity(firing->target);
     if (metadata) {
         ui_update_picker(firing->event, metadata->events, event);
-        list_players(firing->actor, metadata, "Nobody", picked_player(firing->actor));
-        list_players(firing->target, metadata, "Nobody",
-                     target > 0 ? target : playtest_watched(firing->playtest));
+        list_entities(firing->actor, metadata, "Nobody", picked_entity(firing->actor));
+        list_entities(firing->target, metadata, "Nobody",
+                      target > 0 ? target : playtest_watched(firing->playtest));
     }
 }
 
@@ -48,8 +48,8 @@ static void fire(GtkWidget *button)
 {
     const Firing *firing = panel_of(button);
     playtest_send(firing->playtest, &(Request){REQUEST_EMIT, ui_picked(firing->event),
-                                               .entity = picked_player(firing->actor),
-                                               .other = picked_player(firing->target)});
+                                               .entity = picked_entity(firing->actor),
+                                               .other = picked_entity(firing->target)});
     gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
 }
 

@@ -1,5 +1,5 @@
 #include "editor/playtest/panels.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 

@@ -17,7 +17,7 @@ static void list_cast(GtkWidget *widget)
     Mind *mind = panel_of(widget);
     int64_t watched = playtest_watched(mind->playtest);
     mind->is_filling = true;
-    list_players(mind->who, playtest_outlook(mind->playtest)->metadata, "The world", watched);
+    list_entities(mind->who, playtest_outlook(mind->playtest)->metadata, "The world", watched);
     mind->is_filling = false;
 }
 
@@ -30,20 +30,19 @@ static void on_who(GtkWidget *widget)
     }
 }
 
-static char *doing_text(const Outlook *outlook, const TraceEntity *player)
+static char *doing_text(const Outlook *outlook, const TraceEntity *entity)
 {
-    if (!player) {
+    if (!entity) {
         return g_strdup("Click someone on the map to see into their mind, or a line of the story "
                         "to learn why it happened.");
     }
-    if (outlook->world_snapshot &&
-        !world_snapshot_stance(outlook->world_snapshot, player->number)) {
+    if (outlook->world_snapshot && !world_snapshot_find(outlook->world_snapshot, entity->number)) {
         return g_strdup("Not there at this time.");
     }
     if (outlook->entity_snapshot->doing) {
         return g_strconcat("Now: ", outlook->entity_snapshot->doing, NULL);
     }
-    return g_strdup(player->is_thing ? NULL : "Now: nothing");
+    return g_strdup(entity->is_thing ? NULL : "Now: nothing");
 }
 
 static void show_entity_snapshot(GtkWidget *widget)
@@ -51,14 +50,14 @@ static void show_entity_snapshot(GtkWidget *widget)
     const Mind *mind = panel_of(widget);
     const Outlook *outlook = playtest_outlook(mind->playtest);
     const EntitySnapshot *entity_snapshot = outlook->entity_snapshot;
-    const TraceEntity *player =
+    const TraceEntity *entity =
         entity_snapshot ? metadata_entity(outlook->metadata, entity_snapshot->entity) : NULL;
-    g_autofree char *doing = doing_text(outlook, player);
+    g_autofree char *doing = doing_text(outlook, entity);
     ui_say(mind->doing, doing);
-    ui_say(mind->plan, player ? entity_snapshot->plan : NULL);
-    ui_say(mind->routine, player ? entity_snapshot->routine : NULL);
-    gtk_widget_set_sensitive(mind->why, player && entity_snapshot->doing);
-    gtk_widget_set_sensitive(mind->scores, player && !player->is_thing && !player->is_controlled);
+    ui_say(mind->plan, entity ? entity_snapshot->plan : NULL);
+    ui_say(mind->routine, entity ? entity_snapshot->routine : NULL);
+    gtk_widget_set_sensitive(mind->why, entity && entity_snapshot->doing);
+    gtk_widget_set_sensitive(mind->scores, entity && !entity->is_thing && !entity->is_controlled);
 }
 
 static void ask(const Mind *mind, bool is_about_scores)

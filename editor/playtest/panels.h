@@ -27,8 +27,8 @@ static inline void *panel_of(GtkWidget *widget)
 }
 
 /* Lists `first`, then every player, and picks `wanted`. A player's position is its number. */
-void list_players(GtkWidget *picker, const TraceMetadata *metadata, const char *first,
-                  int64_t wanted);
+void list_entities(GtkWidget *picker, const TraceMetadata *metadata, const char *first,
+                   int64_t wanted);
 
 /* gauges.c: drawing a trait. */
 

@@ -1,7 +1,7 @@
 /* The timeline, and the story around the moment that it shows. */
 #include "editor/playtest/panels.h"
 #include "editor/widgets/rows.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 enum { TIME_END = 78, TEXT_START = 90, WHY_WIDTH = 48 };
 

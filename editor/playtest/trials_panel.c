@@ -70,16 +70,16 @@ static GtkWidget *make_failure(const Trials *trials, const Trial *trial, GtkWidg
     return panel_attach(ui_describe(button, label), g_memdup2(&wanted, sizeof wanted), g_free);
 }
 
-static void add_finding(const Trials *trials, const Trial *trial, const Finding *finding)
+static void add_outcome(const Trials *trials, const Trial *trial, const ExpectationResult *outcome)
 {
-    const char *title = finding->expectation->title;
+    const char *title = outcome->expectation->title;
     GtkWidget *result = NULL;
-    if (finding->failure) {
+    if (outcome->failure) {
         g_autofree char *detail = g_strdup_printf(
-            "Held in %u of %u, and needs %u. In seed %" G_GUINT64_FORMAT " %s", finding->held,
-            trial->seeds, finding->needed, finding->seed, finding->failure);
-        result = make_failure(trials, trial, make_result(title, !finding->is_to_blame, detail),
-                              finding->seed, title);
+            "Held in %u of %u, and needs %u. In seed %" G_GUINT64_FORMAT " %s", outcome->held,
+            trial->seeds, outcome->needed, outcome->seed, outcome->failure);
+        result = make_failure(trials, trial, make_result(title, !outcome->is_to_blame, detail),
+                              outcome->seed, title);
     }
     gtk_box_append(GTK_BOX(trials->results), result ? result : make_result(title, true, NULL));
 }
@@ -98,10 +98,10 @@ static void add_trial(const Trials *trials, const Trial *trial)
             make_failure(trials, trial, result, trial->error_seed, trial->scenario->named.id));
     }
     for (int wants_held = 0; wants_held < 2; wants_held++) {
-        for (guint i = 0; i < trial->findings->len; i++) {
-            const Finding *finding = &g_array_index(trial->findings, Finding, i);
-            if ((finding->failure == NULL) == wants_held) {
-                add_finding(trials, trial, finding);
+        for (guint i = 0; i < trial->results->len; i++) {
+            const ExpectationResult *outcome = &g_array_index(trial->results, ExpectationResult, i);
+            if ((outcome->failure == NULL) == wants_held) {
+                add_outcome(trials, trial, outcome);
             }
         }
     }

@@ -1,7 +1,7 @@
 /* One decision: what was chosen, what each score came from, and what ruled the others out. */
 #include "compiler/source/text.h"
 #include "editor/playtest/panels.h"
-#include "playtest/explain/why_words.h"
+#include "playtest/explain/why_text.h"
 
 #include <math.h>
 
@@ -56,7 +56,7 @@ static void go_to_definition(GtkWidget *button)
 
 /* `criterion` may be null, and must be for a rule. */
 static GtkWidget *make_link(MienPlaytest *playtest, const char *kind, const char *id,
-                            const char *criterion, Citation origin)
+                            const char *criterion, SourceLine origin)
 {
     static const Element elements[] = {ELEMENT_GOAL, ELEMENT_ROUTINE, ELEMENT_RULE};
     Destination *to = g_new(Destination, 1);
@@ -167,8 +167,8 @@ static GtkWidget *make_line(MienPlaytest *playtest, const Candidate *candidate,
         gtk_box_append(GTK_BOX(words),
                        ui_row(2, make_words(change_text(change), "small"), link, NULL));
     }
-    FOR_EACH (const Tidings, tidings, reason->tidings) {
-        g_autofree char *text = tidings_text(tidings);
+    FOR_EACH (const PerceivedEvent, perceived, reason->memories) {
+        g_autofree char *text = perceived_event_text(perceived);
         gtk_box_append(GTK_BOX(words), make_words(g_strconcat("knew of ", text, NULL), "small"));
     }
     return ui_row(6, make_sign(reason), words, NULL);

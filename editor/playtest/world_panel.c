@@ -45,9 +45,11 @@ static void find_range(Palette *palette, const WorldSnapshot *world_snapshot)
     bool is_bounded = palette->trait->min <= palette->trait->max;
     palette->min = is_bounded ? palette->trait->min : 0;
     palette->max = is_bounded ? palette->trait->max : 1;
-    for (guint i = 0; i < world_snapshot->stances->len; i++) {
-        palette->min = fmin(palette->min, g_array_index(world_snapshot->stances, Stance, i).value);
-        palette->max = fmax(palette->max, g_array_index(world_snapshot->stances, Stance, i).value);
+    for (guint i = 0; i < world_snapshot->states->len; i++) {
+        palette->min =
+            fmin(palette->min, g_array_index(world_snapshot->states, EntityState, i).value);
+        palette->max =
+            fmax(palette->max, g_array_index(world_snapshot->states, EntityState, i).value);
     }
 }
 
@@ -61,18 +63,18 @@ static GdkRGBA shade_of(const Palette *palette, double value)
                  isfinite(part) ? CLAMP(part, 0, 1) : 0);
 }
 
-static GdkRGBA colour_of(Palette *palette, const Stance *stance)
+static GdkRGBA colour_of(Palette *palette, const EntityState *state)
 {
     guint index = palette->groups->len;
-    if (palette->trait && !isnan(stance->value)) {
-        return shade_of(palette, stance->value);
+    if (palette->trait && !isnan(state->value)) {
+        return shade_of(palette, state->value);
     }
-    if (!stance->group) {
+    if (!state->group) {
         return blend(ink(INK_FAINT), ink(INK_DIM), 0.5);
     }
-    if (!g_ptr_array_find_with_equal_func(palette->groups, stance->group, g_str_equal, &index)) {
+    if (!g_ptr_array_find_with_equal_func(palette->groups, state->group, g_str_equal, &index)) {
         index = palette->groups->len;
-        g_ptr_array_add(palette->groups, g_strdup(stance->group));
+        g_ptr_array_add(palette->groups, g_strdup(state->group));
     }
     g_array_set_size(palette->counts, palette->groups->len);
     g_array_index(palette->counts, guint, index)++;
@@ -101,10 +103,10 @@ static void add_legend(Scene *scene, const Palette *palette, const Measure *meas
 
 /* ---- The scene ------------------------------------------------------------------------------ */
 
-static bool is_occupied(const Ground *place, const WorldSnapshot *world_snapshot)
+static bool is_occupied(const TracePlace *place, const WorldSnapshot *world_snapshot)
 {
-    for (guint i = 0; i < world_snapshot->stances->len; i++) {
-        Point at = g_array_index(world_snapshot->stances, Stance, i).position;
+    for (guint i = 0; i < world_snapshot->states->len; i++) {
+        Point at = g_array_index(world_snapshot->states, EntityState, i).position;
         if (hypot(at.x - place->middle.x, at.y - place->middle.y) <= place->radius) {
             return true;
         }
@@ -116,7 +118,7 @@ static bool is_occupied(const Ground *place, const WorldSnapshot *world_snapshot
 static void add_ground(Scene *scene, const TraceMetadata *metadata,
                        const WorldSnapshot *world_snapshot)
 {
-    FOR_EACH (const Ground, place, metadata->places) {
+    FOR_EACH (const TracePlace, place, metadata->places) {
         scene_add(scene, &(Mark){MARK_PLACE, .x = place->middle.x, .y = place->middle.y,
                                  .radius = place->radius, .name = place->name,
                                  .aside = !is_occupied(place, world_snapshot)});
@@ -137,11 +139,11 @@ static void add_ground(Scene *scene, const TraceMetadata *metadata,
 static double southern_edge(const TraceMetadata *metadata, const WorldSnapshot *world_snapshot)
 {
     double edge = metadata->places->len > 0 ? INFINITY : 0;
-    FOR_EACH (const Ground, place, metadata->places) {
+    FOR_EACH (const TracePlace, place, metadata->places) {
         edge = fmin(edge, place->middle.y - place->radius);
     }
-    for (guint i = 0; metadata->places->len == 0 && i < world_snapshot->stances->len; i++) {
-        edge = fmin(edge, g_array_index(world_snapshot->stances, Stance, i).position.y);
+    for (guint i = 0; metadata->places->len == 0 && i < world_snapshot->states->len; i++) {
+        edge = fmin(edge, g_array_index(world_snapshot->states, EntityState, i).position.y);
     }
     return edge;
 }
@@ -153,30 +155,30 @@ static void add_bodies(const World *world, Scene *scene, Palette *palette, const
     bool shows_sight = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(world->sight));
     double edge = southern_edge(metadata, outlook->world_snapshot);
     int unplaced = 0;
-    for (guint i = 0; i < outlook->world_snapshot->stances->len; i++) {
-        const Stance *stance = &g_array_index(outlook->world_snapshot->stances, Stance, i);
-        const TraceEntity *player = metadata_entity(metadata, stance->number);
-        if (!player) {
+    for (guint i = 0; i < outlook->world_snapshot->states->len; i++) {
+        const EntityState *state = &g_array_index(outlook->world_snapshot->states, EntityState, i);
+        const TraceEntity *entity = metadata_entity(metadata, state->number);
+        if (!entity) {
             continue;
         }
-        Mark mark = {player->is_thing ? MARK_THING : MARK_CHARACTER,
-                     (uint32_t)player->number,
-                     stance->position.x,
-                     stance->position.y,
-                     .name = player->name,
-                     .caption = stance->caption,
-                     .hollow = !stance->is_placed};
-        if (!stance->is_placed) {
+        Mark mark = {entity->is_thing ? MARK_THING : MARK_CHARACTER,
+                     (uint32_t)entity->number,
+                     state->position.x,
+                     state->position.y,
+                     .name = entity->name,
+                     .caption = state->caption,
+                     .hollow = !state->is_placed};
+        if (!state->is_placed) {
             int row = unplaced / UNPLACED_IN_A_ROW + 1;
             mark.x = UNPLACED_GAP * (unplaced++ % UNPLACED_IN_A_ROW);
             mark.y = edge - UNPLACED_GAP * row;
         }
-        if (!player->is_thing) {
-            mark.colour = colour_of(palette, stance);
-            mark.has_facing = stance->is_placed;
-            mark.facing = stance->facing;
+        if (!entity->is_thing) {
+            mark.colour = colour_of(palette, state);
+            mark.has_facing = state->is_placed;
+            mark.facing = state->facing;
             mark.field_of_view = metadata->field_of_view;
-            mark.radius = shows_sight && stance->is_placed ? metadata->sight : 0;
+            mark.radius = shows_sight && state->is_placed ? metadata->sight : 0;
         }
         scene_add(scene, &mark);
     }

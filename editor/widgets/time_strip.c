@@ -1,7 +1,7 @@
 #include "editor/widgets/time_strip.h"
 
 #include "editor/widgets/paint.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 

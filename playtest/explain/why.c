@@ -1,8 +1,8 @@
 /* Finds the decision that a question is about. */
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
-#include "playtest/explain/why_parts.h"
-#include "playtest/sim/words.h"
+#include "playtest/explain/why_private.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 
@@ -91,7 +91,7 @@ static bool find_start(Inquiry *inquiry, const Question *question)
     answer->score = column_number(row, 5);
     bool joined = sqlite3_column_int(row, 1);
     inquiry->decision = joined ? 0 : sqlite3_column_int64(row, 6);
-    answer->footing = joined ? FOOTING_JOINED : FOOTING_FORCED;
+    answer->kind = joined ? ANSWER_JOINED : ANSWER_FORCED;
     return true;
 }
 
@@ -127,7 +127,7 @@ static void read_decision(const Inquiry *inquiry)
         answer->score = column_number(row, 4);
         answer->doing = column_text(inquiry, row, 5);
         answer->doing_score = column_number(row, 6);
-        answer->footing = answer->action ? FOOTING_CHOSE : FOOTING_LOOKED;
+        answer->kind = answer->action ? ANSWER_CHOSE : ANSWER_LOOKED;
         read_candidates(inquiry);
     }
 }

@@ -14,19 +14,19 @@ typedef struct Question {
 } Question;
 
 /* Where something is defined. `file` is null if that is not known. */
-typedef struct Citation {
+typedef struct SourceLine {
     const char *file;
     int64_t line;
-} Citation;
+} SourceLine;
 
 /* An event as it reached someone. All but its id may be null. */
-typedef struct Tidings {
+typedef struct PerceivedEvent {
     const char *event;
     const char *actor;
     const char *target;
     const char *teller;
     mien_time time;
-} Tidings;
+} PerceivedEvent;
 
 /* A write to a trait, and what was behind it. */
 typedef struct TraitChange {
@@ -39,8 +39,8 @@ typedef struct TraitChange {
     double to;
     const char *cause;      /* an id, or for a rule with none its name; null for the timeline */
     const char *cause_kind; /* "rule" or "action" */
-    Citation origin;
-    Tidings tidings; /* that the rule answered; its `event` is null if there were none */
+    SourceLine origin;
+    PerceivedEvent trigger; /* that the rule answered; its `event` is null if there were none */
 } TraitChange;
 
 /* One line under a candidate: see the table `reason` in schemas/trace.sql. */
@@ -50,11 +50,11 @@ typedef struct Reason {
     const char *target;
     double input; /* either may be NaN */
     double output;
-    Citation origin;
-    const Point *curve; /* of a consideration: CURVE_POINTS inputs with their outputs; or null */
-    GPtrArray *changes; /* the largest of the latest to what it reads, oldest first */
-    GPtrArray *tidings; /* the latest that it looks for among memories, likewise */
-    bool is_unchanged;  /* it reads traits that can be written, and none was */
+    SourceLine origin;
+    const Point *curve;  /* of a consideration: CURVE_POINTS inputs with their outputs; or null */
+    GPtrArray *changes;  /* the largest of the latest to what it reads, oldest first */
+    GPtrArray *memories; /* the latest that it looks for among memories, likewise */
+    bool is_unchanged;   /* it reads traits that can be written, and none was */
 } Reason;
 
 typedef struct Candidate {
@@ -64,22 +64,22 @@ typedef struct Candidate {
     const char *target;
     double weight;
     double score; /* NaN if it was ruled out */
-    Citation origin;
+    SourceLine origin;
     GPtrArray *reasons;
     const Reason *weakest; /* what ruled it out, or else its lowest consideration; or null */
 } Candidate;
 
-typedef enum Footing {
-    FOOTING_CHOSE,
-    FOOTING_FORCED, /* the timeline started it, so nothing was scored */
-    FOOTING_JOINED, /* `target` asked it to take part */
-    FOOTING_LOOKED  /* it started nothing */
-} Footing;
+typedef enum AnswerKind {
+    ANSWER_CHOSE,
+    ANSWER_FORCED, /* the timeline started it, so nothing was scored */
+    ANSWER_JOINED, /* `target` asked it to take part */
+    ANSWER_LOOKED  /* it started nothing */
+} AnswerKind;
 
 typedef struct Answer {
     const char *character;
     mien_time time;
-    Footing footing;
+    AnswerKind kind;
     const char *action; /* these five may be null */
     const char *phrase; /* the action and its target, as they read after "to" */
     const char *target;

@@ -1,4 +1,4 @@
-#include "playtest/explain/why_parts.h"
+#include "playtest/explain/why_private.h"
 
 #include <math.h>
 
@@ -13,9 +13,9 @@ const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
     return text ? text : "";
 }
 
-static Citation column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
+static SourceLine column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 {
-    return (Citation){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};
+    return (SourceLine){column_text(inquiry, row, column), sqlite3_column_int64(row, column + 1)};
 }
 
 GPtrArray *answer_list(Answer *answer)
@@ -75,7 +75,7 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
                            .output = column_number(row, 4),
                            .origin = column_origin(inquiry, row, 5),
                            .changes = answer_list(inquiry->answer),
-                           .tidings = answer_list(inquiry->answer)};
+                           .memories = answer_list(inquiry->answer)};
         reason->curve = read_curve(inquiry, sqlite3_column_int64(row, 7));
         g_ptr_array_add(candidate->reasons, reason);
     }
@@ -170,13 +170,13 @@ static const char READS_LEAVES[] =
 
 /* clang-format on */
 
-static Tidings column_tidings(const Inquiry *inquiry, sqlite3_stmt *row, int first)
+static PerceivedEvent column_perceived_event(const Inquiry *inquiry, sqlite3_stmt *row, int first)
 {
-    return (Tidings){.event = column_text(inquiry, row, first),
-                     .actor = column_text(inquiry, row, first + 1),
-                     .target = column_text(inquiry, row, first + 2),
-                     .time = column_time(row, first + 3),
-                     .teller = column_text(inquiry, row, first + 4)};
+    return (PerceivedEvent){.event = column_text(inquiry, row, first),
+                            .actor = column_text(inquiry, row, first + 1),
+                            .target = column_text(inquiry, row, first + 2),
+                            .time = column_time(row, first + 3),
+                            .teller = column_text(inquiry, row, first + 4)};
 }
 
 static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
@@ -191,7 +191,7 @@ static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
                             .cause = column_text(inquiry, row, 6),
                             .cause_kind = column_word(inquiry, row, 7),
                             .origin = column_origin(inquiry, row, 8),
-                            .tidings = column_tidings(inquiry, row, 10),
+                            .trigger = column_perceived_event(inquiry, row, 10),
                             .notice = sqlite3_column_int64(row, 15)};
     return change;
 }
@@ -204,9 +204,9 @@ static void read_past(const Inquiry *inquiry, int64_t candidate, int64_t positio
     }
     row = database_query(inquiry->trace, TIDINGS, "ii", candidate, position);
     while (database_next(inquiry->trace, row)) {
-        Tidings tidings = column_tidings(inquiry, row, 0);
-        g_ptr_array_add(reason->tidings,
-                        pool_copy(inquiry->answer->pool, &tidings, sizeof tidings));
+        PerceivedEvent perceived = column_perceived_event(inquiry, row, 0);
+        g_ptr_array_add(reason->memories,
+                        pool_copy(inquiry->answer->pool, &perceived, sizeof perceived));
     }
     row = database_query(inquiry->trace, READS_LEAVES, "ii", candidate, position);
     reason->is_unchanged = reason->changes->len == 0 && database_next(inquiry->trace, row);

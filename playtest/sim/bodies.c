@@ -1,6 +1,6 @@
 /* Bodies on a plane. They walk in straight lines, as far as obstacles.c lets them. */
 #include "playtest/sim/geometry.h"
-#include "playtest/sim/parts.h"
+#include "playtest/sim/play_private.h"
 
 #define ROAMING_HOP 10.0 /* the furthest that a roamer goes before it turns */
 #define ARMS_LENGTH 1.0  /* how near a follower comes */
@@ -23,75 +23,75 @@ static uint64_t mix(uint64_t bits)
 }
 
 /* Somewhere in the unit disc. It follows the figure's id, so a larger cast moves nobody else. */
-static Point draw_offset(const Play *play, Figure *figure)
+static Point draw_offset(const Play *play, PlayEntity *entity)
 {
-    uint64_t stream = mix(mix(play->seed) ^ mien_id_of(figure->id));
+    uint64_t stream = mix(mix(play->seed) ^ mien_id_of(entity->id));
     Point offset = {1, 1};
     while (offset.x * offset.x + offset.y * offset.y > 1) {
-        uint64_t bits = mix(stream + ++figure->draws * UINT64_C(0x9e3779b97f4a7c15));
+        uint64_t bits = mix(stream + ++entity->draws * UINT64_C(0x9e3779b97f4a7c15));
         offset = (Point){(double)(bits >> 32) / 0x1p31 - 1, (double)(uint32_t)bits / 0x1p31 - 1};
     }
     return offset;
 }
 
-static Point draw_inside(const Play *play, Figure *figure, const Area *area)
+static Point draw_inside(const Play *play, PlayEntity *entity, const Area *area)
 {
-    return along(middle_of(area), draw_offset(play, figure), area->radius);
+    return along(middle_of(area), draw_offset(play, entity), area->radius);
 }
 
 /* ---- Orders --------------------------------------------------------------------------------- */
 
-static void tell_world(Play *play, const Figure *figure)
+static void tell_world(Play *play, const PlayEntity *entity)
 {
-    mien_body body = {{(float)CLAMP(figure->position.x, -EDGE_OF_WORLD, EDGE_OF_WORLD),
-                       (float)CLAMP(figure->position.y, -EDGE_OF_WORLD, EDGE_OF_WORLD), 0},
-                      {(float)figure->facing.x, (float)figure->facing.y}};
-    play_check(play, mien_place(play->world, figure->entity, &body));
+    mien_body body = {{(float)CLAMP(entity->position.x, -EDGE_OF_WORLD, EDGE_OF_WORLD),
+                       (float)CLAMP(entity->position.y, -EDGE_OF_WORLD, EDGE_OF_WORLD), 0},
+                      {(float)entity->facing.x, (float)entity->facing.y}};
+    play_check(play, mien_place(play->world, entity->handle, &body));
 }
 
-static void start_walking(Play *play, Figure *figure)
+static void start_walking(Play *play, PlayEntity *entity)
 {
-    if (!figure->is_walker && figure->is_placed) {
-        figure->is_walker = true;
-        g_ptr_array_add(play->walkers, figure);
+    if (!entity->is_walker && entity->is_placed) {
+        entity->is_walker = true;
+        g_ptr_array_add(play->walkers, entity);
     }
 }
 
-void body_turn(Play *play, Figure *figure, const Attribute *facing)
+void body_turn(Play *play, PlayEntity *entity, const Attribute *facing)
 {
     if (facing) {
         double angle = facing->number * G_PI / 180;
-        figure->facing = (Point){cos(angle), sin(angle)};
+        entity->facing = (Point){cos(angle), sin(angle)};
     }
-    if (figure->is_placed) {
-        tell_world(play, figure);
+    if (entity->is_placed) {
+        tell_world(play, entity);
     }
 }
 
-void body_put(Play *play, Figure *figure, const Area *area, const Attribute *facing)
+void body_put(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing)
 {
-    figure->position = draw_inside(play, figure, area);
-    if (!figure->is_placed) {
-        figure->facing = draw_offset(play, figure);
+    entity->position = draw_inside(play, entity, area);
+    if (!entity->is_placed) {
+        entity->facing = draw_offset(play, entity);
     }
-    figure->home = area;
-    figure->is_placed = true;
-    figure->is_on_errand = false;
-    figure->has_waypoint = false;
-    body_turn(play, figure, facing);
+    entity->home = area;
+    entity->is_placed = true;
+    entity->is_on_errand = false;
+    entity->has_waypoint = false;
+    body_turn(play, entity, facing);
 }
 
-void body_send(Play *play, Figure *figure, const Area *area, const Attribute *facing)
+void body_send(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing)
 {
-    if (!figure->is_placed) {
-        body_put(play, figure, area, facing);
+    if (!entity->is_placed) {
+        body_put(play, entity, area, facing);
         return;
     }
-    figure->home = area;
-    figure->waypoint = draw_inside(play, figure, area);
-    figure->final_facing = facing;
-    figure->is_on_errand = true;
-    start_walking(play, figure);
+    entity->home = area;
+    entity->waypoint = draw_inside(play, entity, area);
+    entity->final_facing = facing;
+    entity->is_on_errand = true;
+    start_walking(play, entity);
 }
 
 /* ---- Actions -------------------------------------------------------------------------------- */
@@ -106,177 +106,178 @@ const Gait *gait_for(const Scenario *scenario, mien_id action)
     return NULL;
 }
 
-static bool has_placed_target(const Figure *figure)
+static bool has_placed_target(const PlayEntity *entity)
 {
-    return figure->target && figure->target->entity && figure->target->is_placed;
+    return entity->target && entity->target->handle && entity->target->is_placed;
 }
 
 /* Turning waits for the next step, since notices may come in the middle of a tick. */
 void bodies_notice(Play *play, const mien_notice *notice)
 {
-    Figure *figure = notice->kind <= MIEN_INTERRUPTED ? play_entity(play, notice->entity) : NULL;
-    if (!figure) {
+    PlayEntity *entity =
+        notice->kind <= MIEN_INTERRUPTED ? play_entity(play, notice->entity) : NULL;
+    if (!entity) {
         return;
     }
     if (notice->kind == MIEN_START || notice->kind == MIEN_JOIN) {
-        figure->action = notice->what;
-        figure->is_partner = notice->kind == MIEN_JOIN;
-        figure->target = play_entity(play, notice->target);
-        figure->gait = gait_for(play->scenario, notice->what);
-        figure->reach = notice->detail;
-        figure->has_waypoint = false;
+        entity->action = notice->what;
+        entity->is_partner = notice->kind == MIEN_JOIN;
+        entity->target = play_entity(play, notice->target);
+        entity->gait = gait_for(play->scenario, notice->what);
+        entity->reach = notice->detail;
+        entity->has_waypoint = false;
     }
-    figure->stage = notice->kind <= MIEN_PERFORM ? notice->kind : 0;
-    if (figure->stage && (figure->gait || figure->target)) {
-        start_walking(play, figure);
+    entity->stage = notice->kind <= MIEN_PERFORM ? notice->kind : 0;
+    if (entity->stage && (entity->gait || entity->target)) {
+        start_walking(play, entity);
     }
 }
 
 /* ---- Walking -------------------------------------------------------------------------------- */
 
-static void face(Figure *figure, Point point)
+static void face(PlayEntity *entity, Point point)
 {
-    double gap = distance(point, figure->position);
+    double gap = distance(point, entity->position);
     if (gap > 0) {
-        figure->facing = along((Point){0, 0}, minus(point, figure->position), 1 / gap);
+        entity->facing = along((Point){0, 0}, minus(point, entity->position), 1 / gap);
     }
 }
 
 /* Goes up to `stride` toward a point, and gives whether it is then within `short_by` of it. */
-static bool walk(Figure *figure, Point goal, double short_by, double stride)
+static bool walk(PlayEntity *entity, Point goal, double short_by, double stride)
 {
-    double left = distance(goal, figure->position) - short_by;
-    face(figure, goal);
+    double left = distance(goal, entity->position) - short_by;
+    face(entity, goal);
     if (left > 0) {
         bool lands_on_it = left <= stride && short_by == 0;
-        figure->position =
-            lands_on_it ? goal : along(figure->position, figure->facing, MIN(left, stride));
+        entity->position =
+            lands_on_it ? goal : along(entity->position, entity->facing, MIN(left, stride));
     }
     return left <= stride;
 }
 
-static void flee(Figure *figure, Point danger, double stride)
+static void flee(PlayEntity *entity, Point danger, double stride)
 {
-    bool is_on_it = distance(danger, figure->position) == 0;
-    Point away = is_on_it ? figure->facing : minus(figure->position, danger);
-    face(figure, along(figure->position, away, 1));
-    figure->position = along(figure->position, figure->facing, stride);
+    bool is_on_it = distance(danger, entity->position) == 0;
+    Point away = is_on_it ? entity->facing : minus(entity->position, danger);
+    face(entity, along(entity->position, away, 1));
+    entity->position = along(entity->position, entity->facing, stride);
 }
 
 /* Short hops keep a crowd evenly spread, where walks across the area would gather it midway. */
-static void roam(const Play *play, Figure *figure, double stride)
+static void roam(const Play *play, PlayEntity *entity, double stride)
 {
-    const Area *area = figure->gait->area ? figure->gait->area : figure->home;
-    if (!figure->has_waypoint) {
+    const Area *area = entity->gait->area ? entity->gait->area : entity->home;
+    if (!entity->has_waypoint) {
         double radius = area->radius > 0 ? area->radius : ROAMING_HOP;
-        Point offset = draw_offset(play, figure);
-        figure->waypoint = along(figure->position, offset, MIN(radius, ROAMING_HOP));
-        if (distance(figure->waypoint, middle_of(area)) > radius) {
-            figure->waypoint = along(middle_of(area), offset, radius);
+        Point offset = draw_offset(play, entity);
+        entity->waypoint = along(entity->position, offset, MIN(radius, ROAMING_HOP));
+        if (distance(entity->waypoint, middle_of(area)) > radius) {
+            entity->waypoint = along(middle_of(area), offset, radius);
         }
     }
-    figure->has_waypoint = !walk(figure, figure->waypoint, 0, stride);
+    entity->has_waypoint = !walk(entity, entity->waypoint, 0, stride);
 }
 
-static void shove(Play *play, const Figure *figure, double stride)
+static void shove(Play *play, const PlayEntity *entity, double stride)
 {
-    Figure *target = &play->figures[figure->target->slot];
+    PlayEntity *target = &play->entities[entity->target->slot];
     Point from = target->position;
-    target->position = along(from, figure->facing, stride);
+    target->position = along(from, entity->facing, stride);
     obstacles_stop(play, target, from);
     tell_world(play, target);
 }
 
 /* Gives whether it has more walking to do. */
-static bool follow_gait(Play *play, Figure *figure, double stride)
+static bool follow_gait(Play *play, PlayEntity *entity, double stride)
 {
-    const Gait *gait = figure->gait;
-    Movement movement = gait && figure->stage == MIEN_PERFORM ? gait->movement : MOVE_STILL;
+    const Gait *gait = entity->gait;
+    Movement movement = gait && entity->stage == MIEN_PERFORM ? gait->movement : MOVE_STILL;
     const Area *area = movement == MOVE_STILL ? NULL : gait->area;
     if (movement == MOVE_ROAM) {
-        roam(play, figure, stride);
+        roam(play, entity, stride);
         return true;
     }
-    if (!area && !has_placed_target(figure)) {
+    if (!area && !has_placed_target(entity)) {
         return false;
     }
-    Point mark = area ? middle_of(area) : figure->target->position;
+    Point mark = area ? middle_of(area) : entity->target->position;
     if (movement == MOVE_AWAY) {
-        flee(figure, mark, stride);
+        flee(entity, mark, stride);
     } else if (movement == MOVE_TOWARD) {
-        walk(figure, mark, area ? area->radius / 2 : ARMS_LENGTH, stride);
+        walk(entity, mark, area ? area->radius / 2 : ARMS_LENGTH, stride);
     } else {
-        face(figure, mark);
+        face(entity, mark);
     }
     if (movement == MOVE_SHOVE) {
-        shove(play, figure, stride);
+        shove(play, entity, stride);
     }
     return movement != MOVE_STILL;
 }
 
-static void report_action(Play *play, const Figure *figure, uint32_t outcome)
+static void report_action(Play *play, const PlayEntity *entity, uint32_t outcome)
 {
     mien_status status = MIEN_OK;
     do {
-        status = mien_report(play->world, figure->entity, figure->action, outcome);
+        status = mien_report(play->world, entity->handle, entity->action, outcome);
     } while (play_must_retry(play, status));
     play_check(play, status == MIEN_NOT_DOING ? MIEN_OK : status);
 }
 
-static void run_errand(Play *play, Figure *figure, double stride)
+static void run_errand(Play *play, PlayEntity *entity, double stride)
 {
-    Point from = figure->position;
-    bool arrived = walk(figure, figure->waypoint, 0, stride);
-    figure->is_on_errand = obstacles_stop(play, figure, from) != WAY_CLEAR || !arrived;
-    body_turn(play, figure, figure->is_on_errand ? NULL : figure->final_facing);
+    Point from = entity->position;
+    bool arrived = walk(entity, entity->waypoint, 0, stride);
+    entity->is_on_errand = obstacles_stop(play, entity, from) != WAY_CLEAR || !arrived;
+    body_turn(play, entity, entity->is_on_errand ? NULL : entity->final_facing);
 }
 
-static void approach(Play *play, Figure *figure, double stride)
+static void approach(Play *play, PlayEntity *entity, double stride)
 {
-    Point from = figure->position;
-    bool arrived = walk(figure, figure->target->position, figure->reach * INSIDE_REACH, stride);
-    Way way = obstacles_stop(play, figure, from);
+    Point from = entity->position;
+    bool arrived = walk(entity, entity->target->position, entity->reach * INSIDE_REACH, stride);
+    Way way = obstacles_stop(play, entity, from);
     if (way != WAY_CLEAR) {
-        arrived = distance(figure->position, figure->target->position) <= figure->reach;
+        arrived = distance(entity->position, entity->target->position) <= entity->reach;
     }
-    tell_world(play, figure);
+    tell_world(play, entity);
     /* The runtime sees an arrival too, but only at the next beat, when the target may have left. */
     if (arrived || way == WAY_BLOCKED) {
-        report_action(play, figure, arrived ? MIEN_PERFORM : MIEN_FAILED);
+        report_action(play, entity, arrived ? MIEN_PERFORM : MIEN_FAILED);
     }
 }
 
 /* Gives whether it has more walking to do. */
-static bool perform(Play *play, Figure *figure, double stride)
+static bool perform(Play *play, PlayEntity *entity, double stride)
 {
-    Point from = figure->position;
-    bool goes_on = follow_gait(play, figure, stride);
-    Way way = obstacles_stop(play, figure, from);
-    tell_world(play, figure);
-    if (way != WAY_CLEAR && figure->gait->movement == MOVE_ROAM) {
-        figure->has_waypoint = false;
+    Point from = entity->position;
+    bool goes_on = follow_gait(play, entity, stride);
+    Way way = obstacles_stop(play, entity, from);
+    tell_world(play, entity);
+    if (way != WAY_CLEAR && entity->gait->movement == MOVE_ROAM) {
+        entity->has_waypoint = false;
     } else if (way == WAY_BLOCKED) {
-        report_action(play, figure, MIEN_FAILED);
+        report_action(play, entity, MIEN_FAILED);
     }
     return goes_on;
 }
 
 /* Gives whether it has more walking to do. */
-static bool step_body(Play *play, Figure *figure)
+static bool step_body(Play *play, PlayEntity *entity)
 {
     double seconds = (double)play->stride / MIEN_SECOND;
-    if (figure->is_on_errand) {
-        run_errand(play, figure, play->speed * seconds);
+    if (entity->is_on_errand) {
+        run_errand(play, entity, play->speed * seconds);
         return true;
     }
-    if (figure->stage == 0) {
+    if (entity->stage == 0) {
         return false;
     }
-    double stride = (figure->gait ? figure->gait->speed : play->speed) * seconds;
-    if (figure->stage != MIEN_START || !has_placed_target(figure)) {
-        return perform(play, figure, stride);
+    double stride = (entity->gait ? entity->gait->speed : play->speed) * seconds;
+    if (entity->stage != MIEN_START || !has_placed_target(entity)) {
+        return perform(play, entity, stride);
     }
-    approach(play, figure, stride);
+    approach(play, entity, stride);
     return true;
 }
 
@@ -284,10 +285,10 @@ void bodies_step(Play *play)
 {
     guint kept = 0;
     obstacles_measure_bodies(play);
-    FOR_EACH (Figure, figure, play->walkers) {
-        figure->is_walker = figure->entity && figure->is_placed && step_body(play, figure);
-        if (figure->is_walker) {
-            play->walkers->pdata[kept++] = figure;
+    FOR_EACH (PlayEntity, entity, play->walkers) {
+        entity->is_walker = entity->handle && entity->is_placed && step_body(play, entity);
+        if (entity->is_walker) {
+            play->walkers->pdata[kept++] = entity;
         }
     }
     g_ptr_array_set_size(play->walkers, (gint)kept);

@@ -1,7 +1,7 @@
 #include "playtest/sim/counts.h"
 
 #include "compiler/source/text.h"
-#include "playtest/sim/parts.h"
+#include "playtest/sim/play_private.h"
 
 /* What ID.first and ID.last read until it happens: later, and earlier, than any time. */
 #define FIRST_OF_NONE 1e12F
@@ -42,14 +42,14 @@ uint32_t counts_notices(const Scenario *scenario)
 }
 
 /* A condition with no `each` is about nobody in particular. */
-static Count *find_count(const Play *play, const Tally *tally, const Figure *owner)
+static Count *find_count(const Play *play, const Tally *tally, const PlayEntity *owner)
 {
     bool is_own = owner && (tally->matches || tally->each);
     Count *row = play->counts->rows + tally->index * play->counts->row_length;
     return is_own ? &row[owner->slot + 1] : row;
 }
 
-const Count *count_of(const Play *play, const Tally *tally, const Figure *owner)
+const Count *count_of(const Play *play, const Tally *tally, const PlayEntity *owner)
 {
     return find_count(play, tally, owner);
 }
@@ -64,7 +64,7 @@ static void add_time(Count *count, mien_time time, uint64_t turn)
     count->last_turn = turn;
 }
 
-static void occur(Play *play, const Tally *tally, const Figure *owner, mien_time time)
+static void occur(Play *play, const Tally *tally, const PlayEntity *owner, mien_time time)
 {
     Count *own = find_count(play, tally, owner);
     Count *all = find_count(play, tally, NULL);
@@ -81,7 +81,7 @@ static void add_edge(Count *count, mien_time time, bool opens)
 }
 
 /* Starts or ends a spell of performing, or of a condition's holding. */
-static void set_spell(Play *play, const Tally *tally, const Figure *owner, mien_time time,
+static void set_spell(Play *play, const Tally *tally, const PlayEntity *owner, mien_time time,
                       bool is_on)
 {
     Count *own = find_count(play, tally, owner);
@@ -104,7 +104,7 @@ uint32_t matched_kinds(const GArray *matches, const mien_notice *notice)
     return kinds;
 }
 
-static bool passes(Play *play, const Tally *tally, const Figure *self, const Figure *target)
+static bool passes(Play *play, const Tally *tally, const PlayEntity *self, const PlayEntity *target)
 {
     return (!tally->by || play_in_group(play, tally->by, self)) &&
            (!tally->to || play_in_group(play, tally->to, target)) &&
@@ -112,9 +112,9 @@ static bool passes(Play *play, const Tally *tally, const Figure *self, const Fig
 }
 
 /* A partner's time counts only if its joining does, and likewise the one who asked. */
-static bool is_timed(uint32_t kinds, const Figure *figure)
+static bool is_timed(uint32_t kinds, const PlayEntity *entity)
 {
-    uint32_t other_side = NOTICE_BIT(figure->is_partner ? MIEN_START : MIEN_JOIN);
+    uint32_t other_side = NOTICE_BIT(entity->is_partner ? MIEN_START : MIEN_JOIN);
     return (kinds & ~other_side) != 0;
 }
 
@@ -124,8 +124,8 @@ static void count_notice(Play *play, const Tally *tally, const mien_notice *noti
     if (kinds == 0 || is_retelling(notice)) {
         return;
     }
-    const Figure *self = play_entity(play, notice->entity);
-    const Figure *target = play_entity(play, notice->target);
+    const PlayEntity *self = play_entity(play, notice->entity);
+    const PlayEntity *target = play_entity(play, notice->target);
     bool is_in_time = notice->time >= tally->from && notice->time <= tally->until;
     if (notice->kind == MIEN_PERFORM && is_timed(kinds, self)) {
         set_spell(play, tally, self, notice->time, passes(play, tally, self, target));
@@ -147,7 +147,7 @@ void counts_notice(Play *play, const mien_notice *notice)
     }
 }
 
-static void sample(Play *play, const Tally *tally, const Figure *self)
+static void sample(Play *play, const Tally *tally, const PlayEntity *self)
 {
     bool holds = (!self || play_picks(play, tally->each, self)) &&
                  play_probe_own(play, tally->condition, self) != 0;
@@ -168,8 +168,8 @@ void counts_sample(Play *play)
         if (!tally->each) {
             sample(play, tally, NULL);
         }
-        for (uint32_t slot = 0; tally->each && slot < play->figure_count; slot++) {
-            sample(play, tally, &play->figures[slot]);
+        for (uint32_t slot = 0; tally->each && slot < play->entity_count; slot++) {
+            sample(play, tally, &play->entities[slot]);
         }
     }
 }
@@ -177,10 +177,10 @@ void counts_sample(Play *play)
 static void carry_tally(Play *play, const Tally *tally, const Play *old, const Tally *former)
 {
     *find_count(play, tally, NULL) = *find_count(old, former, NULL);
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        const Figure *figure = figure_counterpart(old, &play->figures[slot]);
-        if (figure) {
-            *find_count(play, tally, &play->figures[slot]) = *find_count(old, former, figure);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        const PlayEntity *entity = play_entity_counterpart(old, &play->entities[slot]);
+        if (entity) {
+            *find_count(play, tally, &play->entities[slot]) = *find_count(old, former, entity);
         }
     }
 }
@@ -204,7 +204,7 @@ static float seconds_of(mien_time time)
     return (float)((double)time / MIEN_SECOND);
 }
 
-const float *counts_inputs(Play *play, const Figure *owner)
+const float *counts_inputs(Play *play, const PlayEntity *owner)
 {
     FOR_EACH (const Tally, tally, play->scenario->tallies) {
         const Count *count = count_of(play, tally, owner);

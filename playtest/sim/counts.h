@@ -32,9 +32,9 @@ void counts_sample(Play *play);
 void counts_carry(Play *play, const Play *old);
 
 /* One figure's, or with null everyone's. */
-const Count *count_of(const Play *play, const Tally *tally, const Figure *owner);
+const Count *count_of(const Play *play, const Tally *tally, const PlayEntity *owner);
 
 /* What expressions read of every tally. Valid until the next call. */
-const float *counts_inputs(Play *play, const Figure *owner);
+const float *counts_inputs(Play *play, const PlayEntity *owner);
 
 #endif

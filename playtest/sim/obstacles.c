@@ -1,6 +1,6 @@
 /* What gets in the way: walls of sight, and solid walls and other bodies of walking. */
 #include "playtest/sim/geometry.h"
-#include "playtest/sim/parts.h"
+#include "playtest/sim/play_private.h"
 
 #define CLEARANCE 0.001   /* kept from a wall, so that rounding puts nobody through it */
 #define GRAZE 1e-9        /* a move toward a wall that is only rounding */
@@ -139,12 +139,12 @@ void obstacles_measure_bodies(Play *play)
 {
     Obstacles *obstacles = play->obstacles;
     g_ptr_array_set_size(obstacles->bodies, 0);
-    for (uint32_t slot = 0; obstacles->has_girths && slot < play->figure_count; slot++) {
-        Figure *figure = &play->figures[slot];
-        const Probe *girth = figure->is_placed ? figure->spawn->girth : NULL;
-        figure->girth = girth ? play_probe_own(play, girth, figure) : 0;
-        if (figure->girth > 0) {
-            g_ptr_array_add(obstacles->bodies, figure);
+    for (uint32_t slot = 0; obstacles->has_girths && slot < play->entity_count; slot++) {
+        PlayEntity *entity = &play->entities[slot];
+        const Probe *girth = entity->is_placed ? entity->spawn->girth : NULL;
+        entity->girth = girth ? play_probe_own(play, girth, entity) : 0;
+        if (entity->girth > 0) {
+            g_ptr_array_add(obstacles->bodies, entity);
         }
     }
 }
@@ -185,10 +185,10 @@ static double part_before_body(Point other, double apart, Point from, Point move
 typedef struct Contact {
     double part;
     const Wall *wall;
-    const Figure *body;
+    const PlayEntity *body;
 } Contact;
 
-static Contact first_contact(const Obstacles *obstacles, const Figure *figure, Point from,
+static Contact first_contact(const Obstacles *obstacles, const PlayEntity *entity, Point from,
                              Point move)
 {
     Contact first = {.part = 1};
@@ -199,10 +199,10 @@ static Contact first_contact(const Obstacles *obstacles, const Figure *figure, P
             first = (Contact){.part = part, .wall = wall};
         }
     }
-    for (guint i = 0; figure->girth > 0 && i < obstacles->bodies->len; i++) {
-        const Figure *other = obstacles->bodies->pdata[i];
-        double apart = (figure->girth + other->girth) / 2;
-        double part = other == figure ? 1 : part_before_body(other->position, apart, from, move);
+    for (guint i = 0; entity->girth > 0 && i < obstacles->bodies->len; i++) {
+        const PlayEntity *other = obstacles->bodies->pdata[i];
+        double apart = (entity->girth + other->girth) / 2;
+        double part = other == entity ? 1 : part_before_body(other->position, apart, from, move);
         if (part < first.part) {
             first = (Contact){.part = part, .body = other};
         }
@@ -210,24 +210,24 @@ static Contact first_contact(const Obstacles *obstacles, const Figure *figure, P
     return first;
 }
 
-Way obstacles_stop(const Play *play, Figure *figure, Point from)
+Way obstacles_stop(const Play *play, PlayEntity *entity, Point from)
 {
     const Obstacles *obstacles = play->obstacles;
-    if (!obstacles->has_solid_walls && figure->girth <= 0) {
+    if (!obstacles->has_solid_walls && entity->girth <= 0) {
         return WAY_CLEAR;
     }
-    Point move = minus(figure->position, from);
-    Contact contact = first_contact(obstacles, figure, from, move);
+    Point move = minus(entity->position, from);
+    Contact contact = first_contact(obstacles, entity, from, move);
     if (!contact.wall && !contact.body) {
         return WAY_CLEAR;
     }
-    figure->position = along(from, move, contact.part);
+    entity->position = along(from, move, contact.part);
     if (contact.wall) {
         Point direction = contact.wall->direction;
         Point slide = along((Point){0, 0}, direction, dot(move, direction) * (1 - contact.part));
-        contact = first_contact(obstacles, figure, figure->position, slide);
-        figure->position = along(figure->position, slide, contact.part);
+        contact = first_contact(obstacles, entity, entity->position, slide);
+        entity->position = along(entity->position, slide, contact.part);
     }
-    bool is_stuck = distance(figure->position, from) < LEAST_HEADWAY * sqrt(dot(move, move));
+    bool is_stuck = distance(entity->position, from) < LEAST_HEADWAY * sqrt(dot(move, move));
     return contact.body || is_stuck ? WAY_BLOCKED : WAY_TURNED;
 }

@@ -1,8 +1,8 @@
 /* The clock. A play stops only at times of its own (steps, beats, moments and the end), and looks
  * at the world only then and around thinking. So neither slicing nor observers can change it. */
 #include "playtest/sim/counts.h"
-#include "playtest/sim/parts.h"
-#include "playtest/sim/thinking.h"
+#include "playtest/sim/parallel_think.h"
+#include "playtest/sim/play_private.h"
 
 enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
 
@@ -19,7 +19,7 @@ static mien_world_def world_def(const Play *play)
     mien_time tick = time_of_seconds(scenario_number(scenario, FIELD_TICK));
     mien_world_def def = {
         .size = sizeof def,
-        .capacity = MAX(play->figure_count, 1),
+        .capacity = MAX(play->entity_count, 1),
         .seed = play->seed,
         .tick = tick ? tick : play->beat / TICKS_IN_A_BEAT,
         .beat = play->beat,
@@ -28,9 +28,9 @@ static mien_world_def world_def(const Play *play)
         .candidates = (uint32_t)scenario_number(scenario, FIELD_CANDIDATES),
         .plan_nodes = (uint32_t)scenario_number(scenario, FIELD_PLAN_NODES),
         /* The timeline may have everyone emit at once. */
-        .queue = 256 + play->figure_count,
+        .queue = 256 + play->entity_count,
         .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
-        .workers = useful_workers(play->threads, play->figure_count),
+        .workers = useful_workers(play->threads, play->entity_count),
         .sight = (float)scenario_number(scenario, FIELD_SIGHT),
         .field_of_view = (float)scenario_number(scenario, FIELD_VIEW),
         .nearness = (float)scenario_number(scenario, FIELD_NEARNESS),
@@ -41,20 +41,20 @@ static mien_world_def world_def(const Play *play)
     return def;
 }
 
-static void make_figures(Play *play)
+static void make_entities(Play *play)
 {
     const GPtrArray *ids = play->scenario->cast_ids;
-    play->figure_count = ids->len;
+    play->entity_count = ids->len;
     play->last_number = ids->len;
-    play->figures = g_new0(Figure, ids->len);
+    play->entities = g_new0(PlayEntity, ids->len);
     FOR_EACH (const Spawn, spawn, play->scenario->roster) {
         for (uint32_t i = 0; i < spawn->slots.count; i++) {
             uint32_t slot = spawn->slots.first + i;
-            play->figures[slot] =
-                (Figure){.slot = slot, .number = slot + 1, .id = ids->pdata[slot], .spawn = spawn};
+            play->entities[slot] = (PlayEntity){
+                .slot = slot, .number = slot + 1, .id = ids->pdata[slot], .spawn = spawn};
         }
     }
-    play->by_entity = g_hash_table_new(NULL, NULL);
+    play->by_handle = g_hash_table_new(NULL, NULL);
     play->walkers = g_ptr_array_new();
 }
 
@@ -80,7 +80,7 @@ Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
     play->deciders = g_array_new(false, false, sizeof(mien_entity));
     play->counts = counts_new(scenario);
     play->keepsakes = g_ptr_array_new_with_free_func(g_free);
-    make_figures(play);
+    make_entities(play);
     return play;
 }
 
@@ -130,8 +130,8 @@ void play_free(Play *play)
     g_array_unref(play->deciders);
     g_ptr_array_unref(play->walkers);
     g_ptr_array_unref(play->keepsakes);
-    g_hash_table_unref(play->by_entity);
-    g_free(play->figures);
+    g_hash_table_unref(play->by_handle);
+    g_free(play->entities);
     g_free(play->due);
     g_free(play);
 }
@@ -193,7 +193,7 @@ void play_deliver(Play *play)
     play->inbox->len = 0;
 }
 
-void play_remark(Play *play, const Figure *figure, const char *format, ...)
+void play_remark(Play *play, const PlayEntity *entity, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -201,7 +201,7 @@ void play_remark(Play *play, const Figure *figure, const char *format, ...)
     va_end(arguments);
     FOR_EACH_OBSERVER (observer, play) {
         if (observer->on_remark) {
-            observer->on_remark(observer->data, play, figure, text);
+            observer->on_remark(observer->data, play, entity, text);
         }
     }
 }
@@ -215,10 +215,10 @@ static void show_decisions(Play *play, const Observer *observer)
     if (count == 0) {
         return;
     }
-    mien_entity *entities = (mien_entity *)g_array_set_size(play->deciders, count)->data;
-    play_check(play, mien_deciders(play->world, entities, count, &count));
+    mien_entity *handles = (mien_entity *)g_array_set_size(play->deciders, count)->data;
+    play_check(play, mien_deciders(play->world, handles, count, &count));
     for (uint32_t i = 0; i < count; i++) {
-        observer->on_decision(observer->data, play, play_entity(play, entities[i]));
+        observer->on_decision(observer->data, play, play_entity(play, handles[i]));
     }
 }
 
@@ -240,7 +240,7 @@ static void think_until(Play *play, mien_time stop)
 {
     uint32_t jobs = advance_world(play, stop);
     while (jobs > 0) {
-        play_check(play, think_together(play->thread_pool, play->world, play->workers, jobs));
+        play_check(play, think_in_parallel(play->thread_pool, play->world, play->workers, jobs));
         FOR_EACH_OBSERVER (observer, play) {
             if (observer->on_decision) {
                 show_decisions(play, observer);

@@ -28,12 +28,12 @@ typedef struct Point {
 } Point;
 
 /* One of the cast, whether or not it is in the world now. */
-typedef struct Figure {
+typedef struct PlayEntity {
     uint32_t slot;
     uint32_t number; /* from 1; unlike its slot, it outlasts a reload */
     const char *id;
     const Spawn *spawn; /* the latest to bring it in, or the first that will */
-    mien_entity entity; /* zero while it is absent */
+    mien_entity handle; /* zero while it is absent */
     bool has_arrived;
 
     bool is_placed;
@@ -47,7 +47,7 @@ typedef struct Figure {
     mien_id action;
     uint32_t stage; /* MIEN_START, MIEN_JOIN, MIEN_PERFORM or zero */
     bool is_partner;
-    const struct Figure *target;
+    const struct PlayEntity *target;
     const Gait *gait;
     double reach;
 
@@ -56,7 +56,7 @@ typedef struct Figure {
     bool has_waypoint;
     Point waypoint;
     const Attribute *final_facing;
-} Figure;
+} PlayEntity;
 
 /* Looks on, and must change nothing. Any function may be null. */
 typedef struct Observer {
@@ -64,12 +64,12 @@ typedef struct Observer {
     uint32_t notices; /* a NOTICE_BIT for each kind that it wants */
     void (*on_notice)(void *data, Play *play, const mien_notice *notice);
     /* Someone is about to start something: the moment for mien_explain_mind. */
-    void (*on_decision)(void *data, Play *play, const Figure *figure);
+    void (*on_decision)(void *data, Play *play, const PlayEntity *entity);
     /* At time zero, then each beat, after a skip, and at the end. */
     void (*on_beat)(void *data, Play *play);
-    /* A sentence about what the timeline did. `figure` may be null, and is absent only if it has
+    /* A sentence about what the timeline did. `entity` may be null, and is absent only if it has
      * just left. */
-    void (*on_remark)(void *data, Play *play, const Figure *figure, const char *text);
+    void (*on_remark)(void *data, Play *play, const PlayEntity *entity, const char *text);
     /* The play has new content and new Figures: see reload.h. */
     void (*on_reload)(void *data, Play *play);
 } Observer;
@@ -114,10 +114,10 @@ struct Play {
     mien_time next_due; /* the earliest of those */
     bool has_begun;
 
-    Figure *figures;
-    uint32_t figure_count;
+    PlayEntity *entities;
+    uint32_t entity_count;
     uint32_t last_number;
-    GHashTable *by_entity; /* handles, past ones too, to Figures */
+    GHashTable *by_handle; /* handles, past ones too, to Figures */
     GPtrArray *walkers;
     GArray *walls; /* pairs of Points: those that stand now */
     struct Obstacles *obstacles;
@@ -144,33 +144,34 @@ bool play_is_over(const Play *play);
 mien_time play_next_stop(const Play *play);
 
 /* Null for the world, and for nobody. */
-Figure *play_entity(const Play *play, mien_entity entity);
-Figure *play_entity_called(const Play *play, const char *id);
+PlayEntity *play_entity(const Play *play, mien_entity handle);
+PlayEntity *play_entity_called(const Play *play, const char *id);
 
 /* The first character that never decides, like a player. Null if none is there. */
-const Figure *play_player(const Play *play);
+const PlayEntity *play_player(const Play *play);
 
 /* In degrees from east toward north. */
-double figure_heading(const Figure *figure);
+double play_entity_heading(const PlayEntity *entity);
 
 /* Free it with g_free. */
-char *figure_name(const Figure *figure);
+char *play_entity_name(const PlayEntity *entity);
 
 /* Works out an expression. Either figure may be null. The tallies that it reads are everyone's,
  * or with the last two those of `self` alone. */
-float play_probe(Play *play, const Probe *probe, const Figure *self, const Figure *target);
-float play_probe_own(Play *play, const Probe *probe, const Figure *self);
-float play_probe_pair(Play *play, const Probe *probe, const Figure *self, const Figure *target);
+float play_probe(Play *play, const Probe *probe, const PlayEntity *self, const PlayEntity *target);
+float play_probe_own(Play *play, const Probe *probe, const PlayEntity *self);
+float play_probe_pair(Play *play, const Probe *probe, const PlayEntity *self,
+                      const PlayEntity *target);
 
 /* What a choice would give now, with nothing changed. False if it cannot be asked, as for want of a
  * `target`. */
-bool play_would_choose(Play *play, const Figure *figure, mien_id choice, const Figure *target,
-                       mien_decision *decision);
+bool play_would_choose(Play *play, const PlayEntity *entity, mien_id choice,
+                       const PlayEntity *target, mien_decision *decision);
 
 /* Whether a figure is present, and passes the condition of an `each`. */
-bool play_picks(Play *play, const Probe *each, const Figure *figure);
+bool play_picks(Play *play, const Probe *each, const PlayEntity *entity);
 
-bool play_in_group(Play *play, const Group *group, const Figure *figure);
+bool play_in_group(Play *play, const Group *group, const PlayEntity *entity);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Play, play_free)
 

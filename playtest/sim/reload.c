@@ -3,7 +3,7 @@
 
 #include "compiler/source/text.h"
 #include "playtest/sim/counts.h"
-#include "playtest/sim/parts.h"
+#include "playtest/sim/play_private.h"
 
 /* ---- The cast ------------------------------------------------------------------------------- */
 
@@ -16,19 +16,19 @@ static bool is_same_source(const Spawn *a, const Spawn *b)
            same_id(a->population->named.id, b->population->named.id);
 }
 
-Figure *figure_counterpart(const Play *play, const Figure *figure)
+PlayEntity *play_entity_counterpart(const Play *play, const PlayEntity *entity)
 {
-    Figure *twin = play_entity_called(play, figure->id);
-    return twin && is_same_source(twin->spawn, figure->spawn) ? twin : NULL;
+    PlayEntity *twin = play_entity_called(play, entity->id);
+    return twin && is_same_source(twin->spawn, entity->spawn) ? twin : NULL;
 }
 
 /* In the old world, so that observers hear of it while they still know who it was. */
 static void dismiss_the_dropped(Play *old, const Play *fresh)
 {
-    for (uint32_t slot = 0; slot < old->figure_count; slot++) {
-        Figure *figure = &old->figures[slot];
-        if (figure->entity && !figure_counterpart(fresh, figure)) {
-            timeline_dismiss(old, figure);
+    for (uint32_t slot = 0; slot < old->entity_count; slot++) {
+        PlayEntity *entity = &old->entities[slot];
+        if (entity->handle && !play_entity_counterpart(fresh, entity)) {
+            timeline_dismiss(old, entity);
         }
     }
 }
@@ -36,16 +36,16 @@ static void dismiss_the_dropped(Play *old, const Play *fresh)
 /* A restore into another blob cancels every action, and posts nothing. */
 static void tell_of_cancellations(Play *old)
 {
-    for (uint32_t slot = 0; slot < old->figure_count; slot++) {
-        const Figure *figure = &old->figures[slot];
-        if (figure->entity && figure->stage) {
+    for (uint32_t slot = 0; slot < old->entity_count; slot++) {
+        const PlayEntity *entity = &old->entities[slot];
+        if (entity->handle && entity->stage) {
             mien_notice notice = {.time = old->now,
-                                  .what = figure->action,
+                                  .what = entity->action,
                                   .kind = MIEN_INTERRUPTED,
-                                  .entity = figure->entity,
-                                  .target = figure->target ? figure->target->entity : 0};
+                                  .entity = entity->handle,
+                                  .target = entity->target ? entity->target->handle : 0};
             mien_activity doing = {0};
-            mien_doing(old->world, figure->entity, &doing);
+            mien_doing(old->world, entity->handle, &doing);
             notice.cause = doing.cause;
             g_array_append_val(old->inbox, notice);
         }
@@ -73,15 +73,15 @@ static const Area *carry_area(Play *fresh, const Area *area)
                      sizeof *area);
 }
 
-static void carry_figure(Play *fresh, Figure *twin, const Figure *old)
+static void carry_entity(Play *fresh, PlayEntity *twin, const PlayEntity *old)
 {
-    Figure own = *twin;
+    PlayEntity own = *twin;
     *twin = *old;
     twin->slot = own.slot;
     twin->id = own.id;
     twin->spawn = own.spawn;
     twin->home = carry_area(fresh, old->home);
-    twin->target = old->target ? figure_counterpart(fresh, old->target) : NULL;
+    twin->target = old->target ? play_entity_counterpart(fresh, old->target) : NULL;
     twin->gait = gait_for(fresh->scenario, old->action);
     if (old->final_facing) {
         Attribute facing = {.number = old->final_facing->number};
@@ -89,31 +89,31 @@ static void carry_figure(Play *fresh, Figure *twin, const Figure *old)
     }
 }
 
-static void carry_figures(Play *fresh, const Play *old)
+static void carry_entities(Play *fresh, const Play *old)
 {
     fresh->last_number = old->last_number;
-    for (uint32_t slot = 0; slot < fresh->figure_count; slot++) {
-        Figure *twin = &fresh->figures[slot];
-        const Figure *figure = figure_counterpart(old, twin);
-        const Figure *namesake = play_entity_called(old, twin->id);
-        if (figure) {
-            carry_figure(fresh, twin, figure);
+    for (uint32_t slot = 0; slot < fresh->entity_count; slot++) {
+        PlayEntity *twin = &fresh->entities[slot];
+        const PlayEntity *entity = play_entity_counterpart(old, twin);
+        const PlayEntity *namesake = play_entity_called(old, twin->id);
+        if (entity) {
+            carry_entity(fresh, twin, entity);
         } else {
             twin->number = namesake ? namesake->number : ++fresh->last_number;
         }
     }
     GHashTableIter each;
     void *handle = NULL;
-    void *figure = NULL;
-    g_hash_table_iter_init(&each, old->by_entity);
-    while (g_hash_table_iter_next(&each, &handle, &figure)) {
-        Figure *twin = figure_counterpart(fresh, figure);
+    void *entity = NULL;
+    g_hash_table_iter_init(&each, old->by_handle);
+    while (g_hash_table_iter_next(&each, &handle, &entity)) {
+        PlayEntity *twin = play_entity_counterpart(fresh, entity);
         if (twin) {
-            g_hash_table_insert(fresh->by_entity, handle, twin);
+            g_hash_table_insert(fresh->by_handle, handle, twin);
         }
     }
-    FOR_EACH (const Figure, walker, old->walkers) {
-        Figure *twin = figure_counterpart(fresh, walker);
+    FOR_EACH (const PlayEntity, walker, old->walkers) {
+        PlayEntity *twin = play_entity_counterpart(fresh, walker);
         if (twin) {
             g_ptr_array_add(fresh->walkers, twin);
         }
@@ -144,7 +144,7 @@ static mien_status carry_world(Play *fresh, const Play *old)
 static void take_spawns(Play *fresh, const Spawn *spawn)
 {
     for (uint32_t i = 0; spawn && i < spawn->slots.count; i++) {
-        fresh->figures[spawn->slots.first + i].spawn = spawn;
+        fresh->entities[spawn->slots.first + i].spawn = spawn;
     }
 }
 
@@ -158,9 +158,9 @@ static void welcome_the_new(Play *fresh)
     FOR_EACH (const Spawn, spawn, fresh->scenario->spawns) {
         take_spawns(fresh, spawn);
         for (uint32_t i = 0; i < spawn->slots.count; i++) {
-            Figure *figure = &fresh->figures[spawn->slots.first + i];
-            if (!figure->has_arrived) {
-                timeline_spawn(fresh, spawn, figure);
+            PlayEntity *entity = &fresh->entities[spawn->slots.first + i];
+            if (!entity->has_arrived) {
+                timeline_spawn(fresh, spawn, entity);
             }
         }
     }
@@ -197,7 +197,7 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
     other->has_begun = true;
     other->now = play->now;
     other->skip_until = play->skip_until;
-    carry_figures(other, play);
+    carry_entities(other, play);
     counts_carry(other, play);
     timeline_resume(other);
 
@@ -214,32 +214,33 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
 
 /* ---- By hand -------------------------------------------------------------------------------- */
 
-mien_status play_emit(Play *play, const char *event, const Figure *actor, const Figure *target)
+mien_status play_emit(Play *play, const char *event, const PlayEntity *actor,
+                      const PlayEntity *target)
 {
-    if ((actor && !actor->entity) || (target && !target->entity)) {
+    if ((actor && !actor->handle) || (target && !target->handle)) {
         return MIEN_NO_ENTITY;
     }
     mien_event_def def = {.size = sizeof def,
                           .event = mien_id_of(event),
-                          .actor = actor ? actor->entity : 0,
-                          .target = target ? target->entity : 0};
+                          .actor = actor ? actor->handle : 0,
+                          .target = target ? target->handle : 0};
     mien_status status = mien_emit(play->world, &def);
     play_deliver(play);
     return status;
 }
 
-mien_status play_get(Play *play, Owner owner, const char *trait, float *value)
+mien_status play_get(Play *play, TraitOwner owner, const char *trait, float *value)
 {
-    mien_entity entity = owner.figure ? owner.figure->entity : MIEN_WORLD;
+    mien_entity handle = owner.entity ? owner.entity->handle : MIEN_WORLD;
     mien_id id = mien_id_of(trait);
-    return owner.other ? mien_tie_get(play->world, entity, owner.other->entity, id, value)
-                       : mien_get(play->world, entity, id, value);
+    return owner.other ? mien_tie_get(play->world, handle, owner.other->handle, id, value)
+                       : mien_get(play->world, handle, id, value);
 }
 
-mien_status play_set(Play *play, Owner owner, const char *trait, float value)
+mien_status play_set(Play *play, TraitOwner owner, const char *trait, float value)
 {
-    mien_entity entity = owner.figure ? owner.figure->entity : MIEN_WORLD;
+    mien_entity handle = owner.entity ? owner.entity->handle : MIEN_WORLD;
     mien_id id = mien_id_of(trait);
-    return owner.other ? mien_tie_set(play->world, entity, owner.other->entity, id, value)
-                       : mien_set(play->world, entity, id, value);
+    return owner.other ? mien_tie_set(play->world, handle, owner.other->handle, id, value)
+                       : mien_set(play->world, handle, id, value);
 }

@@ -12,15 +12,16 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
                  GError **error);
 
 /* Posts an event as a game would. Either figure may be null. */
-mien_status play_emit(Play *play, const char *event, const Figure *actor, const Figure *target);
+mien_status play_emit(Play *play, const char *event, const PlayEntity *actor,
+                      const PlayEntity *target);
 
-/* Whose trait: the world's if `figure` is null, or with `other` that of the tie to it. */
-typedef struct Owner {
-    const Figure *figure;
-    const Figure *other;
-} Owner;
+/* Whose trait: the world's if `entity` is null, or with `other` that of the tie to it. */
+typedef struct TraitOwner {
+    const PlayEntity *entity;
+    const PlayEntity *other;
+} TraitOwner;
 
-mien_status play_get(Play *play, Owner owner, const char *trait, float *value);
-mien_status play_set(Play *play, Owner owner, const char *trait, float value);
+mien_status play_get(Play *play, TraitOwner owner, const char *trait, float *value);
+mien_status play_set(Play *play, TraitOwner owner, const char *trait, float value);
 
 #endif

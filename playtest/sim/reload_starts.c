@@ -1,7 +1,7 @@
 /* A save keeps what everyone had, so an edit to how they start would not reach them. Here the cast
  * is spawned twice more, before the edit and after it, and whatever differs is put into the play.
  */
-#include "playtest/sim/parts.h"
+#include "playtest/sim/play_private.h"
 
 #include <math.h>
 
@@ -97,12 +97,12 @@ static Trio trio_with_key(const Versions *versions, mien_key key)
     return trio;
 }
 
-/* Those that `entity` starts with in one version. */
-static void renew_ties(const Versions *versions, Trio from, const Play *version, mien_entity entity)
+/* Those that `handle` starts with in one version. */
+static void renew_ties(const Versions *versions, Trio from, const Play *version, mien_entity handle)
 {
     mien_key keys[MIEN_MAX_PER_ENTITY];
     uint32_t count = 0;
-    mien_ties(version->world, entity, keys, G_N_ELEMENTS(keys), &count);
+    mien_ties(version->world, handle, keys, G_N_ELEMENTS(keys), &count);
     for (uint32_t i = 0; i < MIN(count, G_N_ELEMENTS(keys)); i++) {
         Trio to = trio_with_key(versions, keys[i]);
         if (to.live && to.after) {
@@ -121,20 +121,20 @@ static bool stands_alike(const Spawn *a, const Spawn *b)
            node_number(a->node, FIELD_FACING) == node_number(b->node, FIELD_FACING);
 }
 
-static void renew_figure(const Versions *versions, Figure *figure)
+static void renew_entity(const Versions *versions, PlayEntity *entity)
 {
-    const Figure *before = figure_counterpart(versions->before, figure);
-    const Figure *after = &versions->after->figures[figure->slot];
-    if (!figure->entity || !before || !before->entity || !after->entity) {
+    const PlayEntity *before = play_entity_counterpart(versions->before, entity);
+    const PlayEntity *after = &versions->after->entities[entity->slot];
+    if (!entity->handle || !before || !before->handle || !after->handle) {
         return;
     }
     const Spawn *spawn = after->spawn;
-    Trio who = {figure->entity, before->entity, after->entity};
+    Trio who = {entity->handle, before->handle, after->handle};
     renew_leaves(versions, who, spawn_is_thing(spawn) ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
     renew_ties(versions, who, versions->before, who.before);
     renew_ties(versions, who, versions->after, who.after);
     if (!stands_alike(before->spawn, spawn)) {
-        body_put(versions->live, figure, spawn->area, node_attribute(spawn->node, FIELD_FACING));
+        body_put(versions->live, entity, spawn->area, node_attribute(spawn->node, FIELD_FACING));
     }
     bool is_controlled = node_number(spawn->node, FIELD_CONTROLLED) != 0;
     if (is_controlled != (node_number(before->spawn->node, FIELD_CONTROLLED) != 0)) {
@@ -164,8 +164,8 @@ void reload_starts(Play *play, const Play *old)
     Versions versions = {play, before, after, .roles = roles};
     list_leaves(&versions);
     renew_leaves(&versions, (Trio){MIEN_WORLD, MIEN_WORLD, MIEN_WORLD}, MIEN_OF_WORLD);
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        renew_figure(&versions, &play->figures[slot]);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        renew_entity(&versions, &play->entities[slot]);
     }
     for (size_t scope = 0; scope < G_N_ELEMENTS(versions.leaves); scope++) {
         g_array_unref(versions.leaves[scope]);

@@ -1,6 +1,6 @@
 #include "playtest/sim/story.h"
 
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 /* A repeat is news again after a silence this many times its last gap, and at least this long. */
 enum { SILENCE_GAPS = 4, SILENCE_SECONDS = 30 };
@@ -14,31 +14,31 @@ enum { MOST_REFRAINS = 1 << 16 };
 
 struct Story {
     StoryOptions options;
-    GHashTable *refrains; /* by sentence */
+    GHashTable *repeats; /* by sentence */
 };
 
-static void refrain_free(void *data)
+static void repeat_free(void *data)
 {
-    Refrain *refrain = data;
-    g_free(refrain->sentence);
-    g_free(refrain);
+    Repeat *repeat = data;
+    g_free(repeat->sentence);
+    g_free(repeat);
 }
 
 Story *story_new(const StoryOptions *options)
 {
     Story *story = g_new0(Story, 1);
     story->options = *options;
-    story->refrains = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, refrain_free);
+    story->repeats = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, repeat_free);
     return story;
 }
 
 void story_free(Story *story)
 {
-    g_hash_table_unref(story->refrains);
+    g_hash_table_unref(story->repeats);
     g_free(story);
 }
 
-bool is_followed(Slots follows, const Figure *one, const Figure *other)
+bool is_followed(Slots follows, const PlayEntity *one, const PlayEntity *other)
 {
     return follows.count == 0 || (!one && !other) ||
            (one && one->slot - follows.first < follows.count) ||
@@ -54,18 +54,18 @@ static bool is_milestone(uint64_t times)
     return times == 1 || times == 2 || times == 5;
 }
 
-static Refrain *find_refrain(Story *story, const char *sentence, mien_time time)
+static Repeat *find_repeat(Story *story, const char *sentence, mien_time time)
 {
-    Refrain *refrain = g_hash_table_lookup(story->refrains, sentence);
-    if (!refrain) {
-        if (g_hash_table_size(story->refrains) >= MOST_REFRAINS) {
-            g_hash_table_remove_all(story->refrains);
+    Repeat *repeat = g_hash_table_lookup(story->repeats, sentence);
+    if (!repeat) {
+        if (g_hash_table_size(story->repeats) >= MOST_REFRAINS) {
+            g_hash_table_remove_all(story->repeats);
         }
-        refrain = g_new(Refrain, 1);
-        *refrain = (Refrain){.sentence = g_strdup(sentence), .first = time, .last = time};
-        g_hash_table_insert(story->refrains, refrain->sentence, refrain);
+        repeat = g_new(Repeat, 1);
+        *repeat = (Repeat){.sentence = g_strdup(sentence), .first = time, .last = time};
+        g_hash_table_insert(story->repeats, repeat->sentence, repeat);
     }
-    return refrain;
+    return repeat;
 }
 
 static void tell(Story *story, mien_time time, const char *sentence)
@@ -75,34 +75,34 @@ static void tell(Story *story, mien_time time, const char *sentence)
         options->tell(options->data, time, sentence);
         return;
     }
-    Refrain *refrain = find_refrain(story, sentence, time);
-    mien_time gap = time - refrain->last;
-    bool is_news = gap > MAX(SILENCE_GAPS * refrain->gap, SILENCE_SECONDS * MIEN_SECOND);
-    refrain->times++;
-    refrain->last = time;
-    refrain->gap = gap;
-    if (is_news || is_milestone(refrain->times)) {
+    Repeat *repeat = find_repeat(story, sentence, time);
+    mien_time gap = time - repeat->last;
+    bool is_news = gap > MAX(SILENCE_GAPS * repeat->gap, SILENCE_SECONDS * MIEN_SECOND);
+    repeat->times++;
+    repeat->last = time;
+    repeat->gap = gap;
+    if (is_news || is_milestone(repeat->times)) {
         g_autofree char *counted =
-            g_strdup_printf("%s (%s now)", sentence, times_text(refrain->times).text);
-        options->tell(options->data, time, refrain->times > 2 ? counted : sentence);
-        refrain->told++;
+            g_strdup_printf("%s (%s now)", sentence, times_text(repeat->times).text);
+        options->tell(options->data, time, repeat->times > 2 ? counted : sentence);
+        repeat->told++;
     }
 }
 
 char *story_sentence(const Play *play, const mien_notice *notice)
 {
-    const Figure *actor = play_entity(play, notice->entity);
-    const Figure *target = play_entity(play, notice->target);
+    const PlayEntity *actor = play_entity(play, notice->entity);
+    const PlayEntity *target = play_entity(play, notice->target);
     if (!(TOLD_NOTICES & NOTICE_BIT(notice->kind))) {
         return NULL;
     }
     if (is_retelling(notice)) {
-        g_autofree char *deed = deed_sentence(play, notice);
+        g_autofree char *deed = act_sentence(play, notice);
         return g_strconcat("Word is passed on: ", deed, NULL);
     }
     if (notice->kind == MIEN_EVENT) {
         bool was_told_as_action = notice->cause == notice->what;
-        return was_told_as_action ? NULL : deed_sentence(play, notice);
+        return was_told_as_action ? NULL : act_sentence(play, notice);
     }
     const char *what = notice_what(play, notice);
     if (notice->kind == MIEN_LOST) {
@@ -119,7 +119,7 @@ char *story_sentence(const Play *play, const mien_notice *notice)
         g_autofree char *phrase = action_phrase(g_hash_table_lookup(project->actions.by_id, what));
         story = g_strconcat("{actor} fails to ", phrase, NULL);
     } else {
-        return deed_sentence(play, notice);
+        return act_sentence(play, notice);
     }
     return fill_story(story, actor, target);
 }
@@ -127,8 +127,8 @@ char *story_sentence(const Play *play, const mien_notice *notice)
 static void on_notice(void *data, Play *play, const mien_notice *notice)
 {
     Story *story = data;
-    const Figure *actor = play_entity(play, notice->entity);
-    const Figure *target = play_entity(play, notice->target);
+    const PlayEntity *actor = play_entity(play, notice->entity);
+    const PlayEntity *target = play_entity(play, notice->target);
     if (is_followed(story->options.follows, actor, target)) {
         g_autofree char *sentence = story_sentence(play, notice);
         if (sentence && *sentence) {
@@ -137,10 +137,10 @@ static void on_notice(void *data, Play *play, const mien_notice *notice)
     }
 }
 
-static void on_remark(void *data, Play *play, const Figure *figure, const char *text)
+static void on_remark(void *data, Play *play, const PlayEntity *entity, const char *text)
 {
     Story *story = data;
-    if (is_followed(story->options.follows, figure, NULL)) {
+    if (is_followed(story->options.follows, entity, NULL)) {
         tell(story, play->now, text);
     }
 }
@@ -151,28 +151,28 @@ Observer story_observer(Story *story)
         .data = story, .notices = TOLD_NOTICES, .on_notice = on_notice, .on_remark = on_remark};
 }
 
-static int compare_refrains(const void *left, const void *right)
+static int compare_repeats(const void *left, const void *right)
 {
-    const Refrain *a = *(Refrain *const *)left;
-    const Refrain *b = *(Refrain *const *)right;
+    const Repeat *a = *(Repeat *const *)left;
+    const Repeat *b = *(Repeat *const *)right;
     if (a->times != b->times) {
         return a->times > b->times ? -1 : 1;
     }
     return strcmp(a->sentence, b->sentence);
 }
 
-GPtrArray *story_refrains(const Story *story)
+GPtrArray *story_repeats(const Story *story)
 {
-    GPtrArray *refrains = g_ptr_array_new();
+    GPtrArray *repeats = g_ptr_array_new();
     GHashTableIter each;
     void *value = NULL;
-    g_hash_table_iter_init(&each, story->refrains);
+    g_hash_table_iter_init(&each, story->repeats);
     while (g_hash_table_iter_next(&each, NULL, &value)) {
-        const Refrain *refrain = value;
-        if (refrain->told < refrain->times) {
-            g_ptr_array_add(refrains, value);
+        const Repeat *repeat = value;
+        if (repeat->told < repeat->times) {
+            g_ptr_array_add(repeats, value);
         }
     }
-    g_ptr_array_sort(refrains, compare_refrains);
-    return refrains;
+    g_ptr_array_sort(repeats, compare_repeats);
+    return repeats;
 }

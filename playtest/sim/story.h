@@ -14,14 +14,14 @@ typedef struct StoryOptions {
 } StoryOptions;
 
 /* Something that happened more often than it was told. */
-typedef struct Refrain {
+typedef struct Repeat {
     char *sentence;
     uint64_t times;
     uint64_t told;
     mien_time first;
     mien_time last;
     mien_time gap; /* between the last two */
-} Refrain;
+} Repeat;
 
 Story *story_new(const StoryOptions *options);
 void story_free(Story *story);
@@ -32,10 +32,10 @@ Observer story_observer(Story *story);
 char *story_sentence(const Play *play, const mien_notice *notice);
 
 /* The most frequent first. The Refrains are the story's; the array is the caller's. */
-GPtrArray *story_refrains(const Story *story);
+GPtrArray *story_repeats(const Story *story);
 
 /* Whether either figure is followed. Both may be null. */
-bool is_followed(Slots follows, const Figure *one, const Figure *other);
+bool is_followed(Slots follows, const PlayEntity *one, const PlayEntity *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Story, story_free)
 

@@ -1,13 +1,13 @@
 /* Spawns the cast, and does what the scenario's <at> elements say. */
-#include "playtest/sim/parts.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/play_private.h"
+#include "playtest/sim/text.h"
 #include "runtime/src/tools.h"
 
 /* ---- Spawning ------------------------------------------------------------------------------- */
 
-static void apply_sets(Play *play, const Figure *figure)
+static void apply_sets(Play *play, const PlayEntity *entity)
 {
-    const GArray *sets = figure->spawn->sets;
+    const GArray *sets = entity->spawn->sets;
     if (sets->len == 0) {
         return;
     }
@@ -19,54 +19,54 @@ static void apply_sets(Play *play, const Figure *figure)
     }
     float miss = 0;
     play_check(play,
-               mien_set_together(play->world, figure->entity, traits, values, sets->len, &miss));
+               mien_set_together(play->world, entity->handle, traits, values, sets->len, &miss));
     if (miss > SET_TOLERANCE) {
-        g_autofree char *name = figure_name(figure);
-        play_remark(play, figure, "The sets on %s cannot all hold: one is missed by %s", name,
+        g_autofree char *name = play_entity_name(entity);
+        play_remark(play, entity, "The sets on %s cannot all hold: one is missed by %s", name,
                     number_rounded(miss, 4).text);
     }
 }
 
 /* With no figure, those of the world. */
-static void apply_overrides(Play *play, const Figure *figure)
+static void apply_overrides(Play *play, const PlayEntity *entity)
 {
     for (guint i = 0; play->overrides && i < play->overrides->len; i++) {
         const Override *set = &g_array_index(play->overrides, Override, i);
-        if (figure ? figure->slot - set->slots.first < set->slots.count : set->slots.count == 0) {
-            mien_entity entity = figure ? figure->entity : MIEN_WORLD;
-            play_check(play, mien_set(play->world, entity, set->trait, set->value));
+        if (entity ? entity->slot - set->slots.first < set->slots.count : set->slots.count == 0) {
+            mien_entity handle = entity ? entity->handle : MIEN_WORLD;
+            play_check(play, mien_set(play->world, handle, set->trait, set->value));
         }
     }
 }
 
-void timeline_spawn(Play *play, const Spawn *spawn, Figure *figure)
+void timeline_spawn(Play *play, const Spawn *spawn, PlayEntity *entity)
 {
     mien_spawn_def def = {
         .size = sizeof def,
-        .number = figure->slot - spawn->slots.first,
+        .number = entity->slot - spawn->slots.first,
         .character = spawn->who ? mien_id_of(spawn->who->named.id) : 0,
         .population = spawn->population ? mien_id_of(spawn->population->named.id) : 0,
         .seed = play->seed ^ mien_id_of(spawn->id),
-        .key = mien_id_of(figure->id),
+        .key = mien_id_of(entity->id),
     };
-    play_check(play, mien_spawn_with(play->world, &def, &figure->entity));
-    if (!figure->entity) {
+    play_check(play, mien_spawn_with(play->world, &def, &entity->handle));
+    if (!entity->handle) {
         return;
     }
-    g_hash_table_insert(play->by_entity, GUINT_TO_POINTER(figure->entity), figure);
-    figure->spawn = spawn;
-    figure->has_arrived = true;
-    apply_sets(play, figure);
+    g_hash_table_insert(play->by_handle, GUINT_TO_POINTER(entity->handle), entity);
+    entity->spawn = spawn;
+    entity->has_arrived = true;
+    apply_sets(play, entity);
     if (node_number(spawn->node, FIELD_CONTROLLED) != 0) {
-        play_check(play, mien_set_control(play->world, figure->entity, MIEN_CONTROLLED));
+        play_check(play, mien_set_control(play->world, entity->handle, MIEN_CONTROLLED));
     }
     if (spawn->area) {
-        body_put(play, figure, spawn->area, node_attribute(spawn->node, FIELD_FACING));
+        body_put(play, entity, spawn->area, node_attribute(spawn->node, FIELD_FACING));
     }
     if (play->has_begun) {
-        g_autofree char *name = figure_name(figure);
-        apply_overrides(play, figure);
-        play_remark(play, figure, "%s appears", name);
+        g_autofree char *name = play_entity_name(entity);
+        apply_overrides(play, entity);
+        play_remark(play, entity, "%s appears", name);
     }
 }
 
@@ -74,9 +74,9 @@ void timeline_spawn(Play *play, const Spawn *spawn, Figure *figure)
 static void spawn_absent(Play *play, const Spawn *spawn)
 {
     for (uint32_t i = 0; i < spawn->slots.count; i++) {
-        Figure *figure = &play->figures[spawn->slots.first + i];
-        if (!figure->entity) {
-            timeline_spawn(play, spawn, figure);
+        PlayEntity *entity = &play->entities[spawn->slots.first + i];
+        if (!entity->handle) {
+            timeline_spawn(play, spawn, entity);
         }
     }
 }
@@ -95,76 +95,76 @@ void timeline_spawn_all(Play *play)
     }
 }
 
-void timeline_dismiss(Play *play, Figure *figure)
+void timeline_dismiss(Play *play, PlayEntity *entity)
 {
     mien_status status = MIEN_OK;
     do {
-        status = mien_despawn(play->world, figure->entity);
+        status = mien_despawn(play->world, entity->handle);
     } while (play_must_retry(play, status));
     play_deliver(play);
     play_check(play, status);
-    g_autofree char *name = figure_name(figure);
-    figure->entity = 0;
-    figure->is_placed = false;
-    play_remark(play, figure, "%s is gone", name);
+    g_autofree char *name = play_entity_name(entity);
+    entity->handle = 0;
+    entity->is_placed = false;
+    play_remark(play, entity, "%s is gone", name);
 }
 
 /* ---- Cues ----------------------------------------------------------------------------------- */
 
-static void move(Play *play, const Cue *cue, Figure *figure, const char *name)
+static void move(Play *play, const Cue *cue, PlayEntity *entity, const char *name)
 {
     const Attribute *facing = node_attribute(cue->node, FIELD_FACING);
     if (!cue->area) {
-        body_turn(play, figure, facing);
+        body_turn(play, entity, facing);
         return;
     }
     bool walks = node_number(cue->node, FIELD_WALK) != 0;
-    (walks ? body_send : body_put)(play, figure, cue->area, facing);
+    (walks ? body_send : body_put)(play, entity, cue->area, facing);
     g_autofree char *where = area_name(cue->area);
-    play_remark(play, figure, "%s %s %s", name, walks ? "sets off for" : "is now at", where);
+    play_remark(play, entity, "%s %s %s", name, walks ? "sets off for" : "is now at", where);
 }
 
 /* What the runtime says to a cue that is about one figure. */
-static mien_status ask_world(Play *play, const Cue *cue, const Figure *figure)
+static mien_status ask_world(Play *play, const Cue *cue, const PlayEntity *entity)
 {
     if (cue->effects) {
-        return mien_cue(play->world, cue->emitted, figure ? figure->entity : 0);
+        return mien_cue(play->world, cue->emitted, entity ? entity->handle : 0);
     }
     if (cue->node->element == ELEMENT_PACE) {
         uint32_t beats = (uint32_t)node_number(cue->node, FIELD_BEATS);
-        return mien_set_pace(play->world, figure->entity, beats);
+        return mien_set_pace(play->world, entity->handle, beats);
     }
-    mien_entity target = cue->target == MIEN_NONE ? 0 : play->figures[cue->target].entity;
-    return mien_force(play->world, figure->entity, mien_id_of(cue->action->named.id), target);
+    mien_entity target = cue->target == MIEN_NONE ? 0 : play->entities[cue->target].handle;
+    return mien_force(play->world, entity->handle, mien_id_of(cue->action->named.id), target);
 }
 
-static mien_status insist(Play *play, const Cue *cue, const Figure *figure)
+static mien_status insist(Play *play, const Cue *cue, const PlayEntity *entity)
 {
     mien_status status = MIEN_OK;
     do {
-        status = ask_world(play, cue, figure);
+        status = ask_world(play, cue, entity);
     } while (play_must_retry(play, status));
     play_deliver(play);
     return status;
 }
 
-static void direct(Play *play, const Cue *cue, Figure *figure)
+static void direct(Play *play, const Cue *cue, PlayEntity *entity)
 {
-    if (!figure->entity) {
+    if (!entity->handle) {
         return;
     }
     if (cue->node->element == ELEMENT_DESPAWN) {
-        timeline_dismiss(play, figure);
+        timeline_dismiss(play, entity);
         return;
     }
-    g_autofree char *name = figure_name(figure);
+    g_autofree char *name = play_entity_name(entity);
     if (cue->node->element == ELEMENT_MOVE) {
-        move(play, cue, figure, name);
+        move(play, cue, entity, name);
         return;
     }
-    mien_status status = insist(play, cue, figure);
+    mien_status status = insist(play, cue, entity);
     if (cue->action && (status == MIEN_UNAVAILABLE || status == MIEN_NEEDS_TARGET)) {
-        play_remark(play, figure, "%s cannot be forced to %s: %s", name, cue->action->named.id,
+        play_remark(play, entity, "%s cannot be forced to %s: %s", name, cue->action->named.id,
                     status == MIEN_UNAVAILABLE ? mien_status_text(status) : "the target is absent");
         return;
     }
@@ -175,16 +175,16 @@ static void direct_group(Play *play, const Cue *cue)
 {
     const Group *group = cue->who;
     /* Only a definition or a tag needs the whole cast to be searched. */
-    uint32_t first = group->kinds->len ? 0 : play->figure_count;
-    uint32_t end = group->kinds->len ? play->figure_count : 0;
+    uint32_t first = group->kinds->len ? 0 : play->entity_count;
+    uint32_t end = group->kinds->len ? play->entity_count : 0;
     for (guint i = 0; i < group->slots->len; i++) {
         Slots slots = g_array_index(group->slots, Slots, i);
         first = MIN(first, slots.first);
         end = MAX(end, slots.first + slots.count);
     }
     for (uint32_t slot = first; slot < end; slot++) {
-        if (play_in_group(play, group, &play->figures[slot])) {
-            direct(play, cue, &play->figures[slot]);
+        if (play_in_group(play, group, &play->entities[slot])) {
+            direct(play, cue, &play->entities[slot]);
         }
     }
 }
@@ -198,7 +198,7 @@ static void skip(Play *play, const Cue *cue)
     }
 }
 
-static void play_moment(Play *play, const Moment *moment, Figure *self)
+static void play_moment(Play *play, const Moment *moment, PlayEntity *self)
 {
     if (moment->condition && play_probe_own(play, moment->condition, self) == 0) {
         return;
@@ -227,13 +227,13 @@ static void play_moment(Play *play, const Moment *moment, Figure *self)
 static void play_for_each(Play *play, const Moment *moment)
 {
     g_autoptr(GPtrArray) picked = g_ptr_array_new();
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        if (play_picks(play, moment->each, &play->figures[slot])) {
-            g_ptr_array_add(picked, &play->figures[slot]);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        if (play_picks(play, moment->each, &play->entities[slot])) {
+            g_ptr_array_add(picked, &play->entities[slot]);
         }
     }
-    FOR_EACH (Figure, figure, picked) {
-        play_moment(play, moment, figure);
+    FOR_EACH (PlayEntity, entity, picked) {
+        play_moment(play, moment, entity);
     }
 }
 
@@ -294,9 +294,9 @@ void timeline_begin(Play *play)
     }
     timeline_fire(play);
     apply_overrides(play, NULL);
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        if (play->figures[slot].entity) {
-            apply_overrides(play, &play->figures[slot]);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        if (play->entities[slot].handle) {
+            apply_overrides(play, &play->entities[slot]);
         }
     }
     obstacles_review_walls(play);

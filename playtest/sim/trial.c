@@ -1,6 +1,6 @@
 #include "playtest/sim/trial.h"
 
-#include "playtest/sim/judge.h"
+#include "playtest/sim/expectations.h"
 
 #include <math.h>
 
@@ -45,23 +45,24 @@ Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArra
     trial->seeds = seeds;
     trial->needed = seeds_needed(scenario_number(scenario, FIELD_SHARE), seeds);
     trial->fired = g_hash_table_new(NULL, NULL);
-    trial->findings = g_array_new(false, true, sizeof(Finding));
+    trial->results = g_array_new(false, true, sizeof(ExpectationResult));
     FOR_EACH (const Expectation, expectation, scenario->expectations) {
         const Attribute *share = node_attribute(expectation->node, FIELD_SHARE);
-        Finding finding = {.expectation = expectation,
-                           .needed = share ? seeds_needed(share->number, seeds) : trial->needed,
-                           .has_share = share != NULL};
-        g_array_append_val(trial->findings, finding);
+        ExpectationResult result = {.expectation = expectation,
+                                    .needed =
+                                        share ? seeds_needed(share->number, seeds) : trial->needed,
+                                    .has_share = share != NULL};
+        g_array_append_val(trial->results, result);
     }
     return trial;
 }
 
 void trial_free(Trial *trial)
 {
-    for (guint i = 0; i < trial->findings->len; i++) {
-        g_free(g_array_index(trial->findings, Finding, i).failure);
+    for (guint i = 0; i < trial->results->len; i++) {
+        g_free(g_array_index(trial->results, ExpectationResult, i).failure);
     }
-    g_array_unref(trial->findings);
+    g_array_unref(trial->results);
     g_clear_pointer(&trial->overrides, g_array_unref);
     g_clear_error(&trial->error);
     g_hash_table_unref(trial->fired);
@@ -99,9 +100,9 @@ static void on_notice(void *data, G_GNUC_UNUSED Play *play, const mien_notice *n
 static void play_attempt(Attempt *attempt, WorkerContext *context)
 {
     const Trial *trial = attempt->trial;
-    g_autoptr(Judge) judge = judge_new(trial->scenario);
+    g_autoptr(ExpectationChecker) checker = expectation_checker_new(trial->scenario);
     Observer observers[] = {
-        judge_observer(judge),
+        expectation_checker_observer(checker),
         {attempt->fired, NOTICE_BIT(MIEN_START) | NOTICE_BIT(MIEN_RULE), .on_notice = on_notice},
     };
     PlayOptions options = {attempt->seed, trial->overrides, observers,
@@ -113,7 +114,7 @@ static void play_attempt(Attempt *attempt, WorkerContext *context)
         }
     }
     for (guint i = 0; play && i < trial->scenario->expectations->len; i++) {
-        g_ptr_array_add(attempt->failures, judge_failure(judge, play, i));
+        g_ptr_array_add(attempt->failures, expectation_failure(checker, play, i));
     }
 }
 
@@ -177,14 +178,14 @@ static void add_attempt(Attempt *attempt)
         trial->error_seed = attempt->seed;
     }
     for (guint i = 0; i < attempt->failures->len; i++) {
-        Finding *finding = &g_array_index(trial->findings, Finding, i);
+        ExpectationResult *result = &g_array_index(trial->results, ExpectationResult, i);
         const char *failure = attempt->failures->pdata[i];
-        finding->held += !failure;
-        all_held &= !failure || finding->has_share;
-        if (failure && (!finding->failure || attempt->seed < finding->seed)) {
-            g_free(finding->failure);
-            finding->failure = g_strdup(failure);
-            finding->seed = attempt->seed;
+        result->held += !failure;
+        all_held &= !failure || result->has_share;
+        if (failure && (!result->failure || attempt->seed < result->seed)) {
+            g_free(result->failure);
+            result->failure = g_strdup(failure);
+            result->seed = attempt->seed;
         }
     }
     trial->held += all_held;
@@ -195,11 +196,11 @@ static void conclude(Trial *trial)
 {
     bool held_together = trial->held >= trial->needed;
     trial->passed = held_together && !trial->error;
-    for (guint i = 0; i < trial->findings->len; i++) {
-        Finding *finding = &g_array_index(trial->findings, Finding, i);
-        bool is_short = finding->has_share ? finding->held < finding->needed : !held_together;
-        finding->is_to_blame = is_short && finding->failure;
-        trial->passed &= !finding->is_to_blame;
+    for (guint i = 0; i < trial->results->len; i++) {
+        ExpectationResult *result = &g_array_index(trial->results, ExpectationResult, i);
+        bool is_short = result->has_share ? result->held < result->needed : !held_together;
+        result->is_to_blame = is_short && result->failure;
+        trial->passed &= !result->is_to_blame;
     }
 }
 

@@ -5,7 +5,7 @@
 #include "playtest/sim/play.h"
 
 /* How one expectation came out. */
-typedef struct Finding {
+typedef struct ExpectationResult {
     const Expectation *expectation;
     uint32_t held;   /* in how many seeds */
     uint32_t needed; /* by its own share, or else by the scenario's */
@@ -13,7 +13,7 @@ typedef struct Finding {
     bool is_to_blame; /* it fell short, or helped the scenario to */
     uint64_t seed;    /* the first in which it failed */
     char *failure;    /* what was measured then; null if it never failed */
-} Finding;
+} ExpectationResult;
 
 /* One scenario, over the seeds from 1 to `seeds`. */
 typedef struct Trial {
@@ -22,7 +22,7 @@ typedef struct Trial {
     GArray *overrides; /* or null */
     uint32_t seeds;
 
-    GArray *findings;
+    GArray *results;
     uint32_t held; /* seeds in which all the expectations with no share of their own held */
     uint32_t needed;
     bool passed;

@@ -18,7 +18,7 @@ typedef struct Header {
 /* Of all that the result depends on. The blob has neither settings nor stages. */
 static uint64_t fingerprint_of(const Training *training)
 {
-    const Progress *progress = &training->progress;
+    const TrainingProgress *progress = &training->progress;
     uint64_t key = ((const mien_header *)training->original->blob)->checksum;
     key = mien_mix(key, mien_id_of(PROJECT_VERSION));
     key = mien_mix(mien_mix(key, progress->seed), progress->wanted);
@@ -41,7 +41,7 @@ enum { PARTS = 4 };
 /* What follows the header, for so many rounds. Gives the size of the whole. */
 static size_t list_parts(const Training *training, size_t rounds, Part *parts)
 {
-    const Progress *progress = &training->progress;
+    const TrainingProgress *progress = &training->progress;
     size_t weights = training->brain.weight_count * sizeof(float);
     parts[0] = (Part){training->brain.weights, weights};
     parts[1] = (Part){training->brain.moments, 2 * weights};
@@ -58,7 +58,7 @@ static uint64_t checksum_of(const uint8_t *bytes, size_t size)
 
 GBytes *training_checkpoint(const Training *training)
 {
-    const Progress *progress = &training->progress;
+    const TrainingProgress *progress = &training->progress;
     Part parts[PARTS];
     size_t size = list_parts(training, progress->curve->len, parts);
     Header *header = g_malloc(size);
@@ -101,7 +101,7 @@ bool training_resume(Training *training, GBytes *checkpoint)
         header.fingerprint != fingerprint_of(training)) {
         return false;
     }
-    Progress *progress = &training->progress;
+    TrainingProgress *progress = &training->progress;
     progress->steps = header.steps;
     training->history = header.history;
     training->brain.bearings = header.bearings;

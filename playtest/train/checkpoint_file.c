@@ -10,7 +10,7 @@ CheckpointFile checkpoint_file_for(const char *weights_path)
     return (CheckpointFile){.path = g_strconcat(weights_path, ".checkpoint", NULL)};
 }
 
-Resumption checkpoint_file_resume(const CheckpointFile *file, Training *training)
+ResumeResult checkpoint_file_resume(const CheckpointFile *file, Training *training)
 {
     if (!g_file_test(file->path, G_FILE_TEST_EXISTS)) {
         return CHECKPOINT_ABSENT;

@@ -1,6 +1,6 @@
 /* The file beside a policy's weights from which an interrupted training goes on. */
-#ifndef PLAYTEST_CHECKPOINT_FILE_H
-#define PLAYTEST_CHECKPOINT_FILE_H
+#ifndef PLAYTEST_TRAIN_CHECKPOINT_FILE_H
+#define PLAYTEST_TRAIN_CHECKPOINT_FILE_H
 
 #include "playtest/train/training.h"
 
@@ -9,15 +9,15 @@ typedef struct CheckpointFile {
     gint64 saved_at;
 } CheckpointFile;
 
-typedef enum Resumption {
+typedef enum ResumeResult {
     CHECKPOINT_ABSENT,
     CHECKPOINT_RESUMED,
     CHECKPOINT_UNFIT,     /* damaged, or of other sources, steps or seed */
     CHECKPOINT_IN_THE_WAY /* something else has its name, and must not be written over */
-} Resumption;
+} ResumeResult;
 
 CheckpointFile checkpoint_file_for(const char *weights_path);
-Resumption checkpoint_file_resume(const CheckpointFile *file, Training *training);
+ResumeResult checkpoint_file_resume(const CheckpointFile *file, Training *training);
 
 /* Save before training too: that shows whether the folder can be written to. */
 bool checkpoint_file_save(CheckpointFile *file, const Training *training, GError **error);

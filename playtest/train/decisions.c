@@ -16,14 +16,15 @@ typedef struct Survey {
     uint32_t *targets; /* the slot that each row is about */
 } Survey;
 
-static Survey survey_begin(Episode *episode, Play *play, const Figure *figure, uint32_t *targets)
+static Survey survey_begin(Episode *episode, Play *play, const PlayEntity *entity,
+                           uint32_t *targets)
 {
-    mien_bind_next(play->world->worker, &figure->entity, 1);
+    mien_bind_next(play->world->worker, &entity->handle, 1);
     Decision decision = {episode, episode->features->len / episode->policy->inputs->len,
                          .first_alternative = episode->alternatives->len, .picked = MIEN_NONE,
                          .next = MIEN_NONE};
     decision.progress = (float)((double)play->now / (double)MAX(play->end, 1));
-    return (Survey){episode, play->world, mien_slot_of(play->world, figure->entity), decision,
+    return (Survey){episode, play->world, mien_slot_of(play->world, entity->handle), decision,
                     targets};
 }
 
@@ -180,16 +181,17 @@ static void add_actions(Survey *survey, const mien_move *move)
     }
 }
 
-bool episode_note_action(Episode *episode, Play *play, const Figure *figure, const Figure **target)
+bool episode_note_action(Episode *episode, Play *play, const PlayEntity *entity,
+                         const PlayEntity **target)
 {
     const mien_world *world = play->world;
-    uint32_t place = mien_thinker_place(world, mien_slot_of(world, figure->entity));
+    uint32_t place = mien_thinker_place(world, mien_slot_of(world, entity->handle));
     const mien_move *move = &mien_pending_intent(world, place)->move;
     if (move->behaviour_tag != MIEN_ACTIONS) {
         return false;
     }
     uint32_t targets[MOST_TARGETS];
-    Survey survey = survey_begin(episode, play, figure, targets);
+    Survey survey = survey_begin(episode, play, entity, targets);
     add_actions(&survey, move);
     *target = play_entity(play, move->target);
     return survey_end(&survey);
@@ -198,32 +200,34 @@ bool episode_note_action(Episode *episode, Play *play, const Figure *figure, con
 /* ---- Choices -------------------------------------------------------------------------------- */
 
 /* Any other character or thing, whichever the choice is about. Null if there is none. */
-static const Figure *draw_target(const Play *play, const Choice *choice, const Figure *asker)
+static const PlayEntity *draw_target(const Play *play, const Choice *choice,
+                                     const PlayEntity *asker)
 {
     bool wants_thing = node_number(choice->named.node, FIELD_TARGET) != 0;
     uint64_t key = mien_mix(mien_mix(play->seed, (uint64_t)play->now), asker->slot);
-    const Figure *drawn = NULL;
-    for (uint32_t slot = 0, seen = 0; slot < play->figure_count; slot++) {
-        const Figure *other = &play->figures[slot];
-        if (other != asker && other->entity && spawn_is_thing(other->spawn) == wants_thing) {
+    const PlayEntity *drawn = NULL;
+    for (uint32_t slot = 0, seen = 0; slot < play->entity_count; slot++) {
+        const PlayEntity *other = &play->entities[slot];
+        if (other != asker && other->handle && spawn_is_thing(other->spawn) == wants_thing) {
             drawn = mien_mix(key, slot) % ++seen == 0 ? other : drawn;
         }
     }
     return drawn;
 }
 
-bool episode_ask_choice(Episode *episode, Play *play, const Figure *figure, const Figure **target)
+bool episode_ask_choice(Episode *episode, Play *play, const PlayEntity *entity,
+                        const PlayEntity **target)
 {
     const Choice *choice = episode->policy->choice;
     bool is_targeted = node_attribute(choice->named.node, FIELD_TARGET) != NULL;
-    *target = is_targeted ? draw_target(play, choice, figure) : NULL;
+    *target = is_targeted ? draw_target(play, choice, entity) : NULL;
     float scores[MIEN_MAX_OUTPUTS];
     mien_decision answer;
     mien_batch batch = {.size = sizeof batch,
                         .count = 1,
                         .choice = mien_id_of(choice->named.id),
-                        .entities = &figure->entity,
-                        .target = *target ? (*target)->entity : 0,
+                        .entities = &entity->handle,
+                        .target = *target ? (*target)->handle : 0,
                         .decisions = &answer,
                         .scores = scores,
                         .score_capacity = MIEN_MAX_OUTPUTS};
@@ -231,7 +235,7 @@ bool episode_ask_choice(Episode *episode, Play *play, const Figure *figure, cons
         return false;
     }
     uint32_t row = 0;
-    Survey survey = survey_begin(episode, play, figure, &row);
+    Survey survey = survey_begin(episode, play, entity, &row);
     uint32_t slot = mien_slot_of(play->world, batch.target);
     for (uint32_t option = 0; option < choice->options->len; option++) {
         if (scores[option] > 0) {

@@ -7,7 +7,7 @@
 typedef enum Standing { NOT_YET_SEEN, LEARNING, NOT_LEARNING } Standing;
 
 typedef struct Learner {
-    const Figure *figure;
+    const PlayEntity *entity;
     Standing standing;
     uint32_t latest; /* its latest decision, or MIEN_NONE */
     mien_time since; /* when that was */
@@ -44,10 +44,10 @@ static const Reward *reward_at(const Watch *watch, guint index)
 }
 
 static double amount_of(const Watch *watch, guint index, const Learner *learner,
-                        const Figure *target)
+                        const PlayEntity *target)
 {
     const Reward *reward = reward_at(watch, index);
-    const Figure *self = learner->figure;
+    const PlayEntity *self = learner->entity;
     if (reward->condition && play_probe_pair(watch->play, reward->condition, self, target) == 0) {
         return 0;
     }
@@ -87,9 +87,9 @@ static void settle(const Watch *watch, Learner *learner, bool is_end)
 static void enrol(Watch *watch, Learner *learner)
 {
     const Group *learners = watch->episode->lesson->learners;
-    const Figure *figure = learner->figure;
-    if (spawn_is_thing(figure->spawn) ||
-        (learners && !play_in_group(watch->play, learners, figure))) {
+    const PlayEntity *entity = learner->entity;
+    if (spawn_is_thing(entity->spawn) ||
+        (learners && !play_in_group(watch->play, learners, entity))) {
         learner->standing = NOT_LEARNING;
         return;
     }
@@ -109,7 +109,7 @@ static void enrol(Watch *watch, Learner *learner)
 /* One who never took a step tells nothing about the policy. */
 static void release(Watch *watch, Learner *learner, bool is_finished)
 {
-    if (learner->figure->entity) {
+    if (learner->entity->handle) {
         settle(watch, learner, true);
     }
     learner->standing = NOT_LEARNING;
@@ -126,32 +126,32 @@ static void release(Watch *watch, Learner *learner, bool is_finished)
 }
 
 /* Null unless the figure is a learner whose episode goes on. */
-static Learner *find_learner(Watch *watch, const Figure *figure)
+static Learner *find_learner(Watch *watch, const PlayEntity *entity)
 {
-    Learner *learner = &watch->learners[figure->slot];
-    if (learner->standing == NOT_YET_SEEN && figure->entity) {
+    Learner *learner = &watch->learners[entity->slot];
+    if (learner->standing == NOT_YET_SEEN && entity->handle) {
         enrol(watch, learner);
     }
     return learner->standing == LEARNING ? learner : NULL;
 }
 
 /* The same, after ending its episode if the time has come, or else paying what is due. */
-static Learner *review(Watch *watch, const Figure *figure)
+static Learner *review(Watch *watch, const PlayEntity *entity)
 {
-    Learner *learner = find_learner(watch, figure);
+    Learner *learner = find_learner(watch, entity);
     const Probe *until = watch->episode->lesson->until;
     if (!learner) {
         return NULL;
     }
-    if (!figure->entity || (until && play_probe_own(watch->play, until, figure) != 0)) {
-        release(watch, learner, figure->entity != 0);
+    if (!entity->handle || (until && play_probe_own(watch->play, until, entity) != 0)) {
+        release(watch, learner, entity->handle != 0);
         return NULL;
     }
     settle(watch, learner, false);
     return learner;
 }
 
-static void take_step(Watch *watch, Learner *learner, const Figure *target)
+static void take_step(Watch *watch, Learner *learner, const PlayEntity *target)
 {
     const Episode *episode = watch->episode;
     uint32_t index = episode->decisions->len - 1;
@@ -172,12 +172,12 @@ static void take_step(Watch *watch, Learner *learner, const Figure *target)
     }
 }
 
-static void on_decision(void *data, Play *play, const Figure *figure)
+static void on_decision(void *data, Play *play, const PlayEntity *entity)
 {
     Watch *watch = data;
-    Learner *learner = review(watch, figure);
-    const Figure *target = NULL;
-    if (learner && episode_note_action(watch->episode, play, figure, &target)) {
+    Learner *learner = review(watch, entity);
+    const PlayEntity *target = NULL;
+    if (learner && episode_note_action(watch->episode, play, entity, &target)) {
         take_step(watch, learner, target);
     }
 }
@@ -185,8 +185,8 @@ static void on_decision(void *data, Play *play, const Figure *figure)
 static void on_notice(void *data, Play *play, const mien_notice *notice)
 {
     Watch *watch = data;
-    const Figure *figure = play_entity(play, notice->entity);
-    Learner *learner = figure && !is_retelling(notice) ? find_learner(watch, figure) : NULL;
+    const PlayEntity *entity = play_entity(play, notice->entity);
+    Learner *learner = entity && !is_retelling(notice) ? find_learner(watch, entity) : NULL;
     for (guint i = 0; learner && i < watch->rewards->len; i++) {
         const GArray *matches = reward_at(watch, i)->matches;
         if (matches && matched_kinds(matches, notice) & NOTICE_BIT(notice->kind)) {
@@ -211,11 +211,11 @@ static Observer observer_for(Watch *watch)
 static void mark_beat(Watch *watch)
 {
     Play *play = watch->play;
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        Learner *learner = review(watch, &play->figures[slot]);
-        const Figure *target = NULL;
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        Learner *learner = review(watch, &play->entities[slot]);
+        const PlayEntity *target = NULL;
         if (learner && watch->episode->policy->choice &&
-            episode_ask_choice(watch->episode, play, learner->figure, &target)) {
+            episode_ask_choice(watch->episode, play, learner->entity, &target)) {
             take_step(watch, learner, target);
         }
     }
@@ -250,15 +250,15 @@ void episode_play(Episode *episode)
     if (!play) {
         return;
     }
-    g_autofree Learner *learners = g_new(Learner, play->figure_count);
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        learners[slot] = (Learner){&play->figures[slot], .latest = MIEN_NONE};
+    g_autofree Learner *learners = g_new(Learner, play->entity_count);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        learners[slot] = (Learner){&play->entities[slot], .latest = MIEN_NONE};
     }
     episode->twins = episode_find_twins(episode, play);
     watch.play = play;
     watch.learners = learners;
     watch_play(&watch);
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
         if (learners[slot].standing == LEARNING) {
             release(&watch, &learners[slot], false);
         }

@@ -1,6 +1,6 @@
 /* One play of a lesson's scenario, and all that its learners chose and earned. */
-#ifndef TRAIN_EPISODE_H
-#define TRAIN_EPISODE_H
+#ifndef PLAYTEST_TRAIN_EPISODE_H
+#define PLAYTEST_TRAIN_EPISODE_H
 
 #include "compiler/model/policy.h"
 #include "playtest/sim/play.h"
@@ -59,8 +59,10 @@ void episode_clear(Episode *episode);
 
 /* decisions.c: each adds a decision, with its alternatives and their inputs, if there was one, and
  * gives its target. The first is for someone who is about to start an action. */
-bool episode_note_action(Episode *episode, Play *play, const Figure *figure, const Figure **target);
-bool episode_ask_choice(Episode *episode, Play *play, const Figure *figure, const Figure **target);
+bool episode_note_action(Episode *episode, Play *play, const PlayEntity *entity,
+                         const PlayEntity **target);
+bool episode_ask_choice(Episode *episode, Play *play, const PlayEntity *entity,
+                        const PlayEntity **target);
 
 /* decisions.c: a bit for each action whose targets are always those of the one before, as with
  * several ways of going somewhere. They need to be found only once. */

@@ -1,8 +1,8 @@
 /* A network of rectified units, run on many rows of inputs at once, and its gradient. Its shape is
  * a mien_policy and its weights are laid out as in the blob. Every sum is taken in one order, so
  * the results do not depend on the processor. */
-#ifndef TRAIN_NETWORK_H
-#define TRAIN_NETWORK_H
+#ifndef PLAYTEST_TRAIN_NETWORK_H
+#define PLAYTEST_TRAIN_NETWORK_H
 
 #include "runtime/src/format/mind_records.h"
 

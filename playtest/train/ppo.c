@@ -139,7 +139,7 @@ void ppo_assess(const Brain *brain, Episode *episode)
 }
 
 /* Adds the decision's part of the actor's loss, and turns `errors` from shares into its slopes. */
-static void judge_pick(const Decision *decision, const Odds *odds, double advantage,
+static void check_pick(const Decision *decision, const Odds *odds, double advantage,
                        double exploration, float *errors, Desk *desk)
 {
     double ratio = exponential(log_chance_of(odds, decision->picked) - decision->log_chance);
@@ -173,7 +173,7 @@ void ppo_gradient(const Brain *brain, Decision *const *decisions, uint32_t count
         const Decision *decision = decisions[i];
         float *errors = desk->actor.errors + cell;
         Odds odds = odds_of(decision, outputs + cell, width, errors);
-        judge_pick(decision, &odds, decision->advantage / spread, exploration, errors, desk);
+        check_pick(decision, &odds, decision->advantage / spread, exploration, errors, desk);
         cell += (size_t)decision->row_count * width;
 
         double earned = (double)decision->value + decision->advantage;

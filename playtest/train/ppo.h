@@ -1,8 +1,8 @@
 /* Proximal policy optimization (Schulman et al., 2017). The actor is the policy's network, which
  * scores each alternative of a decision. The critic, which never leaves training, guesses what is
  * still to be earned from the mean of the decision's rows and from the time. */
-#ifndef TRAIN_PPO_H
-#define TRAIN_PPO_H
+#ifndef PLAYTEST_TRAIN_PPO_H
+#define PLAYTEST_TRAIN_PPO_H
 
 #include "playtest/sim/thread_pool.h"
 #include "playtest/train/episode.h"

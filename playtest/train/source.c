@@ -4,7 +4,7 @@
 #include "compiler/source/number.h"
 #include "compiler/source/text.h"
 #include "compiler/source/xml_writer.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 #include "playtest/train/state.h"
 
 enum { DECIMALS = 5, VALUES_IN_A_LINE = 8 };
@@ -43,7 +43,7 @@ static void write_layer(GString *out, const Training *training, const float *wei
 
 char *training_command(const Training *training)
 {
-    const Progress *progress = &training->progress;
+    const TrainingProgress *progress = &training->progress;
     const Source *root = training->original->project->sources->pdata[0];
     g_autofree char *name = g_filename_display_basename(root->path);
     GString *command = g_string_new("mien train");

@@ -1,6 +1,6 @@
 /* A running mean and spread, by Welford's method. Zeroed, it is empty. */
-#ifndef TRAIN_SPREAD_H
-#define TRAIN_SPREAD_H
+#ifndef PLAYTEST_TRAIN_SPREAD_H
+#define PLAYTEST_TRAIN_SPREAD_H
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* What the files that make up a Training share. */
-#ifndef TRAIN_STATE_H
-#define TRAIN_STATE_H
+#ifndef PLAYTEST_TRAIN_STATE_H
+#define PLAYTEST_TRAIN_STATE_H
 
 #include "playtest/train/ppo.h"
 #include "playtest/train/spread.h"
@@ -22,7 +22,7 @@ struct Training {
     uint32_t threads;
     int is_cancelled;
 
-    Progress progress;
+    TrainingProgress progress;
     History history;
     Brain brain;
 };

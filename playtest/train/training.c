@@ -67,7 +67,7 @@ Training *training_new(const Compilation *compilation, const TrainingOptions *op
     training->original = compilation;
     training->threads = options->threads ? options->threads : g_get_num_processors();
     uint64_t own_steps = (uint64_t)node_number(policy->named.node, FIELD_TRAINING_STEPS);
-    training->progress = (Progress){
+    training->progress = (TrainingProgress){
         .policy = policy,
         .seed = options->seed,
         .wanted = options->steps ? options->steps : own_steps,
@@ -94,18 +94,18 @@ void training_cancel(Training *training)
     g_atomic_int_set(&training->is_cancelled, 1);
 }
 
-const Progress *training_progress(const Training *training)
+const TrainingProgress *training_progress(const Training *training)
 {
     return &training->progress;
 }
 
-const char *progress_reward_name(const Progress *progress, uint32_t reward)
+const char *progress_reward_name(const TrainingProgress *progress, uint32_t reward)
 {
     const Lesson *lesson = progress->policy->lessons->pdata[0];
     return policy_part_name(g_array_index(lesson->rewards, Reward, reward).node);
 }
 
-Round progress_lately(const Progress *progress, double *earned)
+Round progress_recent_mean(const TrainingProgress *progress, double *earned)
 {
     guint end = progress->curve->len;
     guint count = MAX(end / 10, 1);
@@ -196,7 +196,7 @@ static bool play_wave(Sitting *sitting, ThreadPool *thread_pool, uint32_t count,
 /* Episodes are played whole, so a checkpoint need hold no world. Lessons get equal turns. */
 static bool play_round(Sitting *sitting, ThreadPool *thread_pool, GError **error)
 {
-    const Progress *progress = &sitting->training->progress;
+    const TrainingProgress *progress = &sitting->training->progress;
     uint64_t wanted = CLAMP(progress->wanted / ROUNDS, FEWEST_ROUND_STEPS, MOST_ROUND_STEPS);
     double each = sitting->training->history.steps_in_a_play;
     uint32_t lessons = progress->policy->lessons->len;
@@ -221,7 +221,7 @@ static bool play_round(Sitting *sitting, ThreadPool *thread_pool, GError **error
 
 static void record_round(const Sitting *sitting, double entropy)
 {
-    Progress *progress = &sitting->training->progress;
+    TrainingProgress *progress = &sitting->training->progress;
     History *history = &sitting->training->history;
     Spread rewards = {0};
     Round round = {progress->steps += sitting->decisions->len, .entropy = entropy};
@@ -272,7 +272,7 @@ static bool check_sound(const Training *training, double level, GError **error)
 static bool run_round(Training *training, ThreadPool *thread_pool, GError **error)
 {
     const double rescaling = 0.1;
-    const Progress *progress = &training->progress;
+    const TrainingProgress *progress = &training->progress;
     Brain *brain = &training->brain;
     g_autoptr(GPtrArray) episodes = g_ptr_array_new_with_free_func(episode_free);
     g_autoptr(GPtrArray) all = g_ptr_array_new();
@@ -306,7 +306,7 @@ static bool is_constant(const Spread *rewards)
 
 static bool check_varied(const Training *training, GError **error)
 {
-    const Progress *progress = &training->progress;
+    const TrainingProgress *progress = &training->progress;
     const History *history = &training->history;
     bool by_step = is_constant(&history->step_rewards);
     if (progress->steps < MIN(progress->wanted, STEPS_OF_PATIENCE) ||
@@ -324,11 +324,11 @@ static bool check_varied(const Training *training, GError **error)
 }
 
 /* Only a fall far beyond what chance would give counts. */
-static bool check_no_worse(const Progress *progress, GError **error)
+static bool check_no_worse(const TrainingProgress *progress, GError **error)
 {
     const double standard_errors = 5;
     const Round *first = &g_array_index(progress->curve, Round, 0);
-    Round last = progress_lately(progress, NULL);
+    Round last = progress_recent_mean(progress, NULL);
     double deviation = MAX(first->deviation, last.deviation);
     double chance = deviation * sqrt(1 / (double)first->episodes + 1 / (double)last.episodes);
     if (last.reward >= first->reward - standard_errors * chance) {

@@ -1,8 +1,8 @@
 /* Trains a policy, in rounds: some episodes are played with the runtime, and then learned from. The
  * same sources, steps and seed give the same weights, however many threads there are and however
  * often it is stopped and resumed. It prints nothing and writes no file. */
-#ifndef TRAIN_TRAINING_H
-#define TRAIN_TRAINING_H
+#ifndef PLAYTEST_TRAIN_TRAINING_H
+#define PLAYTEST_TRAIN_TRAINING_H
 
 #include "compiler/driver.h"
 #include "compiler/model/policy.h"
@@ -37,7 +37,7 @@ typedef struct Round {
 } Round;
 
 /* Read it freely, on the thread that runs the training. */
-typedef struct Progress {
+typedef struct TrainingProgress {
     const Policy *policy;
     uint64_t seed;
     uint64_t steps; /* so far. The last round may take it a little past `wanted` */
@@ -45,7 +45,7 @@ typedef struct Progress {
     GArray *curve; /* of Round */
     uint32_t reward_count;
     GArray *earned; /* of double: for each round, what each of the policy's rewards paid */
-} Progress;
+} TrainingProgress;
 
 /* Called after each round. */
 typedef void (*TrainingObserver)(void *data, const Training *training);
@@ -62,13 +62,13 @@ bool training_run(Training *training, TrainingObserver observer, void *data, GEr
 /* Makes training_run fail soon, as of its last whole round. Safe from any thread or a signal. */
 void training_cancel(Training *training);
 
-const Progress *training_progress(const Training *training);
+const TrainingProgress *training_progress(const Training *training);
 
 /* The mean of the last tenth of the rounds, as one. `earned` may be null, or has room for the mean
  * that each reward paid. There must have been a round. */
-Round progress_lately(const Progress *progress, double *earned);
+Round progress_recent_mean(const TrainingProgress *progress, double *earned);
 
-const char *progress_reward_name(const Progress *progress, uint32_t reward);
+const char *progress_reward_name(const TrainingProgress *progress, uint32_t reward);
 
 /* checkpoint.c: all that is needed to go on, for the same build on the same kind of machine. */
 GBytes *training_checkpoint(const Training *training);
@@ -84,9 +84,6 @@ char *training_command(const Training *training);
 
 /* Whether a file holds nothing but one policy's weights, so that new ones may replace it. */
 bool holds_only_weights(GBytes *bytes, const char *policy);
-
-/* page.c: the learning curve as an HTML page. Free it with g_free. */
-char *training_page(const Training *training);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Training, training_free)
 

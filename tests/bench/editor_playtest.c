@@ -64,7 +64,7 @@ static void play(Watch *watch, const char *scenario, double speed)
 {
     playtest_start(watch->playtest, scenario, 1);
     AWAIT(watch, !playtest_is_busy(watch->playtest))
-    playtest_watch(watch->playtest, watch->outlook->metadata->players->len);
+    playtest_watch(watch->playtest, watch->outlook->metadata->entities->len);
     playtest_send(watch->playtest, &(Request){REQUEST_SPEED, .value = speed});
     playtest_run(watch->playtest, true);
     AWAIT(watch, watch->outlook->state.time > 2 * MIEN_SECOND)

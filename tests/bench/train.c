@@ -31,8 +31,9 @@ bool bench_train(const Table *table)
     if (!training || !training_run(training, NULL, NULL, NULL)) {
         return false;
     }
-    const Progress *progress = training_progress(training);
+    const TrainingProgress *progress = training_progress(training);
     add_rows(table, (double)progress->steps, (clock_ms() - start) / 1000,
              (double)(clock() - cpu_start) / CLOCKS_PER_SEC);
-    return progress_lately(progress, NULL).reward > g_array_index(progress->curve, Round, 0).reward;
+    return progress_recent_mean(progress, NULL).reward >
+           g_array_index(progress->curve, Round, 0).reward;
 }

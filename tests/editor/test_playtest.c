@@ -119,7 +119,7 @@ TEST(kate_flatters_tom_until_she_is_made_an_introvert)
     open_playtest("brothers/brothers.xml");
     ck_assert_str_eq(playtest_scenario(playtest), "work");
     pick("Colour by", "mbti.temperament");
-    WAIT_UNTIL(g_array_index(outlook()->world_snapshot->stances, Stance, 1).group);
+    WAIT_UNTIL(g_array_index(outlook()->world_snapshot->states, EntityState, 1).group);
     pick("Speed", "Fastest");
     play_to_the_end();
     click_at(widget("Story"), on_row("Story", "Kate flatters Tom", 0.3f));
@@ -277,13 +277,13 @@ static void play_example(const char *path)
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(widget("Sounds")), true);
     ck_assert_msg(outlook()->metadata, "%s has nothing to play", path);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(widget("Colour by")), 1);
-    playtest_watch(playtest, outlook()->metadata->players->len);
+    playtest_watch(playtest, outlook()->metadata->entities->len);
     playtest_send(playtest, &(Request){REQUEST_SPEED, .value = 60});
     playtest_run(playtest, true);
     WAIT_UNTIL(outlook()->halt ||
                outlook()->state.time >= MIN(outlook()->state.length, 12 * MIEN_SECOND));
     ck_assert_msg(!showing("Playtest warning"), "%s: %s", path, playtest_warning(playtest));
-    ck_assert_uint_gt(outlook()->world_snapshot->stances->len, 0);
+    ck_assert_uint_gt(outlook()->world_snapshot->states->len, 0);
     gtk_window_destroy(GTK_WINDOW(window));
     window = first;
 }

@@ -25,7 +25,7 @@ static void watch(void *data, Play *play, const mien_notice *notice)
     Episode *episode = data;
     double *figures = episode->figures;
     double now = (double)notice->time / MIEN_SECOND;
-    const Figure *target = play_entity(play, notice->target);
+    const PlayEntity *target = play_entity(play, notice->target);
     if (notice->kind == MIEN_START) {
         figures[PUSHES] += notice->what == mien_id_of("push");
     } else if (notice->kind == MIEN_EVENT) {
@@ -171,8 +171,8 @@ TEST(in_a_team_each_button_opens_the_other_door)
                        "<force who='bob' action='walk' target='east_right'/></at></scenario>"));
     Play *play = play_begun(compiled("game.xml"), "test", &(PlayOptions){.seed = 1});
     play_seconds(play, 40);
-    ck_assert_double_lt(figure_called(play, "ann")->position.y, 0);
+    ck_assert_double_lt(entity_called(play, "ann")->position.y, 0);
     ck_assert_float_eq(trait_in(play, "ann", "where.room"), 1);
-    ck_assert_double_gt(figure_called(play, "bob")->position.y, 0);
+    ck_assert_double_gt(entity_called(play, "bob")->position.y, 0);
     ck_assert_float_eq(trait_in(play, "bob", "where.room"), 0);
 }

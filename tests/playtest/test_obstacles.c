@@ -14,7 +14,7 @@ static Point place_after(const char *children, double seconds, const char *id)
 {
     Play *play = play_room(children);
     play_seconds(play, seconds);
-    return figure_called(play, id)->position;
+    return entity_called(play, id)->position;
 }
 
 TEST(only_a_solid_wall_stops_a_body_and_fails_its_action)
@@ -30,7 +30,7 @@ TEST(only_a_solid_wall_stops_a_body_and_fails_its_action)
 TEST(a_body_slides_along_a_wall_and_round_its_end)
 {
     Play *play = play_room("<wall x1='7' y1='-2' x2='3' y2='2' solid='true'/>" BOB_COMES);
-    const Figure *bob = figure_called(play, "bob");
+    const PlayEntity *bob = entity_called(play, "bob");
     play_seconds(play, 5);
     assert_near(bob->position.x + bob->position.y, 5, 0.002);
     ck_assert_double_gt(bob->position.y, 0.5);
@@ -45,10 +45,10 @@ TEST(a_door_blocks_walking_and_sight_until_it_opens)
                            "<at time='5' every='6'><emit event='insult' actor='ann'/></at>"
                            "<at time='10'><effect assign='1' to='sky.rain'/></at>");
     play_seconds(play, 10);
-    assert_near(figure_called(play, "bob")->position.x, 5.001, 1e-6);
+    assert_near(entity_called(play, "bob")->position.x, 5.001, 1e-6);
     ck_assert_float_eq(trait_in(play, "bob", "feel.fear"), 0);
     play_seconds(play, 11.5);
-    assert_near(figure_called(play, "bob")->position.x, 5.001 - 1.5 * 1.4, 1e-6);
+    assert_near(entity_called(play, "bob")->position.x, 5.001 - 1.5 * 1.4, 1e-6);
     assert_near(trait_in(play, "bob", "feel.fear"), 0.1, 1e-6);
 }
 
@@ -66,8 +66,8 @@ TEST_EACH(nobody_leaks_from_a_pen_however_fast, 4)
     double furthest = 0;
     for (int step = 1; step <= 300; step++) {
         play_seconds(play, step * 0.1);
-        for (uint32_t slot = 2; slot < play->figure_count; slot++) {
-            Point at = play->figures[slot].position;
+        for (uint32_t slot = 2; slot < play->entity_count; slot++) {
+            Point at = play->entities[slot].position;
             expect_that(7 * at.y > at.x - 11 && 4 * at.x + 5 * at.y < 11 &&
                             2 * at.y < 5 * at.x + 11,
                         "out at %g, %g", at.x, at.y);
@@ -110,9 +110,9 @@ TEST(a_girth_follows_its_expression_and_goes_with_its_body)
                             "<move who='bob' x='1' y='0' walk='true'/></at><at time='10'>%s</at>",
                    changes[i]));
         play_seconds(play, 10);
-        assert_near(figure_called(play, "bob")->position.x, 6.5, 1e-6);
+        assert_near(entity_called(play, "bob")->position.x, 6.5, 1e-6);
         play_seconds(play, 20);
-        ck_assert_double_eq(figure_called(play, "bob")->position.x, 1);
+        ck_assert_double_eq(entity_called(play, "bob")->position.x, 1);
     }
 }
 

@@ -1,5 +1,5 @@
 /* The clock, the bodies and the timeline. */
-#include "playtest/trace/trace.h"
+#include "playtest/trace/write/writer.h"
 #include "tests/support/playing.h"
 
 #include <math.h>
@@ -19,8 +19,8 @@ static const char *evening_log(uint64_t seed, double frame, Observer extra)
         time += frame > 0 ? frame : g_rand_double_range(random, 0, 0.7);
         play_seconds(play, time);
     }
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        Point position = play->figures[slot].position;
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        Point position = play->entities[slot].position;
         g_string_append_printf(log, "%a %a\n", position.x, position.y);
     }
     return log->str;
@@ -59,9 +59,9 @@ TEST(threads_make_no_difference)
 
 TEST(tracing_makes_no_difference)
 {
-    g_autoptr(Trace) trace = trace_new("evening.db", MIEN_SECOND / 4, NULL);
-    const char *traced = evening_log(1, 60, trace_observer(trace));
-    ck_assert(trace_check(trace, NULL));
+    g_autoptr(TraceWriter) trace = trace_writer_new("evening.db", MIEN_SECOND / 4, NULL);
+    const char *traced = evening_log(1, 60, trace_writer_observer(trace));
+    ck_assert(trace_writer_check(trace, NULL));
     ck_assert(strcmp(traced, evening_log(1, 60, (Observer){0})) == 0);
 }
 
@@ -90,7 +90,7 @@ TEST(a_full_outbox_loses_nothing)
 TEST(a_body_walks_to_within_reach_at_its_speed)
 {
     Play *play = play_room(INSULT);
-    const Figure *bob = figure_called(play, "bob");
+    const PlayEntity *bob = entity_called(play, "bob");
     play_seconds(play, 7);
     assert_near(bob->position.x, 10 - 5 * 1.4, 0.001);
     ck_assert_uint_eq(bob->stage, MIEN_START);
@@ -128,7 +128,7 @@ TEST(a_roamer_moves_and_keeps_to_its_place)
     Play *play = play_room("<spawn id='g' who='guest' at='hall'/><gait action='pace' move='roam'/>"
                            "<at><force who='g' action='pace'/></at>");
     play_seconds(play, 0);
-    const Figure *guest = figure_called(play, "g");
+    const PlayEntity *guest = entity_called(play, "g");
     double walked = 0;
     for (int step = 1; step <= 190; step++) {
         Point before = guest->position;
@@ -147,8 +147,8 @@ TEST(a_gait_goes_away_from_a_target_or_toward_a_place)
                            "<at><force who='guest' action='shout' target='ann'/>"
                            "<force who='bob' action='pace'/></at>");
     play_seconds(play, 1);
-    assert_near(figure_called(play, "guest")->position.x, -3.5, 0.001);
-    assert_near(figure_called(play, "bob")->position.x, 12, 0.001);
+    assert_near(entity_called(play, "guest")->position.x, -3.5, 0.001);
+    assert_near(entity_called(play, "bob")->position.x, 12, 0.001);
 }
 
 TEST(a_move_is_at_once_unless_it_walks)
@@ -156,11 +156,11 @@ TEST(a_move_is_at_once_unless_it_walks)
     Play *play = play_room("<at time='1'><move who='ann' to='yard'/>"
                            "<move who='patron' x='10' y='7' walk='true' facing='180'/></at>");
     play_seconds(play, 2);
-    ck_assert_double_eq(figure_called(play, "ann")->position.x, 100);
-    assert_near(figure_called(play, "bob")->position.y, 1.4, 0.001);
+    ck_assert_double_eq(entity_called(play, "ann")->position.x, 100);
+    assert_near(entity_called(play, "bob")->position.y, 1.4, 0.001);
     play_seconds(play, 9);
-    ck_assert_double_eq(figure_called(play, "bob")->position.y, 7);
-    assert_near(figure_called(play, "bob")->facing.x, -1, 1e-9);
+    ck_assert_double_eq(entity_called(play, "bob")->position.y, 7);
+    assert_near(entity_called(play, "bob")->facing.x, -1, 1e-9);
 }
 
 TEST(moments_repeat_test_their_condition_and_pick_each)
@@ -180,10 +180,10 @@ TEST(someone_may_leave_and_come_back_as_new)
                                   "<at time='5'><spawn who='bob' at='yard'>"
                                   "  <set trait='feel.upset' value='0.1'/></spawn></at>");
     play_seconds(play, 4);
-    ck_assert_uint_eq(figure_called(play, "bob")->entity, 0);
+    ck_assert_uint_eq(entity_called(play, "bob")->handle, 0);
     play_seconds(play, 6);
     assert_near(trait_in(play, "bob", "feel.anger"), 0.1, 1e-4);
-    ck_assert_double_eq(figure_called(play, "bob")->position.x, 100);
+    ck_assert_double_eq(entity_called(play, "bob")->position.x, 100);
 }
 
 TEST(nobody_thinks_in_a_skip_or_while_dormant)
@@ -211,6 +211,6 @@ TEST(a_crowd_is_drawn_and_spread_by_the_seed)
     ck_assert_float_ne(chatty, trait_in(plays[0], "regular11", "feel.chatty"));
     ck_assert_float_eq(chatty, trait_in(plays[1], "regular12", "feel.chatty"));
     ck_assert_float_ne(chatty, trait_in(plays[2], "regular12", "feel.chatty"));
-    ck_assert_double_ne(figure_called(plays[0], "regular12")->position.x,
-                        figure_called(plays[2], "regular12")->position.x);
+    ck_assert_double_ne(entity_called(plays[0], "regular12")->position.x,
+                        entity_called(plays[2], "regular12")->position.x);
 }

@@ -25,8 +25,8 @@ static const char *evening_log(bool reloads)
             reload(play, "");
         }
     }
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        Point position = play->figures[slot].position;
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        Point position = play->entities[slot].position;
         g_string_append_printf(log, "%a %a\n", position.x, position.y);
     }
     return log->str;
@@ -46,14 +46,14 @@ TEST(the_world_carries_on_and_a_new_action_is_taken_up)
     Play *play = play_begun(try_tavern(in_room(INSULT)), "test",
                             &(PlayOptions){.observers = &observer, .observer_count = 1});
     play_seconds(play, 4);
-    Point reached = figure_called(play, "bob")->position;
+    Point reached = entity_called(play, "bob")->position;
     ck_assert(reached.x < 9);
     reload(play, format("<action id='sulk' duration='60'><require that='feel.anger above 0.5'/>"
                         "</action>%s",
                         in_room(INSULT)));
     ck_assert_int_eq(play->now, 4 * MIEN_SECOND);
     assert_near(trait_in(play, "bob", "feel.anger"), 0.8, 1e-6);
-    ck_assert(figure_called(play, "bob")->position.x == reached.x);
+    ck_assert(entity_called(play, "bob")->position.x == reached.x);
     assert_contains(log->str, "interrupted bob shout ann");
     play_seconds(play, 30);
     assert_contains(log->str, "start bob sulk");
@@ -66,13 +66,13 @@ TEST(the_cast_may_change)
     Play *play = play_room("<spawn id='old' who='guest' x='1' y='1'/>"
                            "<crowd id='g' who='guest' count='2' at='hall'/>" INSULT);
     play_seconds(play, 3);
-    uint32_t number = figure_called(play, "g2")->number;
+    uint32_t number = entity_called(play, "g2")->number;
     reload(play, in_room("<crowd id='first' who='barrel' count='3' at='yard'/>"
                          "<crowd id='g' who='guest' count='40' at='hall'/>" INSULT));
     ck_assert(!play_entity_called(play, "old"));
     mien_entity gone = 0;
     ck_assert_int_eq(mien_entity_of(play->world, mien_id_of("old"), &gone), MIEN_NO_ENTITY);
-    ck_assert_uint_eq(figure_called(play, "g2")->number, number);
+    ck_assert_uint_eq(entity_called(play, "g2")->number, number);
     assert_near(trait_in(play, "g2", "feel.fear"), 0.1, 1e-6);
     ck_assert_float_eq(trait_in(play, "g40", "feel.fear"), 0);
     ck_assert_float_eq(trait_in(play, "first3", "stock.ale"), 1);
@@ -94,12 +94,12 @@ TEST(an_edit_to_how_someone_starts_reaches_them_and_leaves_the_rest)
     reload(play, CAROL("<set trait='feel.thirst' value='0.3'/>"
                        "<tie to='ann' as='friend'><set trait='bond.liking' value='0.6'/></tie>",
                        "7"));
-    const Figure *carol = figure_called(play, "carol");
-    Owner tie = {carol, figure_called(play, "ann")};
+    const PlayEntity *carol = entity_called(play, "carol");
+    TraitOwner tie = {carol, entity_called(play, "ann")};
     float liking = 0;
     uint32_t is_friend = 0;
     play_get(play, tie, "bond.liking", &liking);
-    mien_role_get(play->world, carol->entity, tie.other->entity, mien_id_of("friend"), &is_friend);
+    mien_role_get(play->world, carol->handle, tie.other->handle, mien_id_of("friend"), &is_friend);
     assert_near(liking, 0.6, 1e-4);
     ck_assert(is_friend);
     ck_assert(carol->position.x == 7);

@@ -1,8 +1,8 @@
 /* Reading a play back from its trace, and keeping a trace small. */
 #include "playtest/explain/why.h"
-#include "playtest/trace/entity_snapshot.h"
-#include "playtest/trace/event_log.h"
-#include "playtest/trace/trace.h"
+#include "playtest/trace/read/entity_snapshot.h"
+#include "playtest/trace/read/event_log.h"
+#include "playtest/trace/write/writer.h"
 #include "tests/support/playing.h"
 
 #define INSULT "<at time='2'><emit event='insult' actor='ann' target='bob'/></at>"
@@ -10,7 +10,7 @@
 enum { ANN = 1, BOB = 2, ROOMY = 1 << 30 };
 
 typedef struct Traced {
-    Trace *trace;
+    TraceWriter *trace;
     Database *database;
     Play *play;
     TraceMetadata *metadata;
@@ -18,23 +18,24 @@ typedef struct Traced {
 
 static Traced traced(const char *body, const char *scenario, int64_t most_bytes, double until)
 {
-    Trace *trace = scratch_keep(trace_new_scratch(most_bytes, NULL), (GDestroyNotify)trace_free);
-    Observer observer = trace_observer(trace);
+    TraceWriter *trace =
+        scratch_keep(trace_writer_new_scratch(most_bytes, NULL), (GDestroyNotify)trace_writer_free);
+    Observer observer = trace_writer_observer(trace);
     Play *play = play_begun(try_tavern(body), scenario,
                             &(PlayOptions){.seed = 1, .observers = &observer, .observer_count = 1});
     play_seconds(play, until);
-    TraceMetadata *metadata = metadata_read(trace_database(trace), NULL);
+    TraceMetadata *metadata = metadata_read(trace_writer_database(trace), NULL);
     ck_assert(metadata);
-    return (Traced){trace, trace_database(trace), play,
+    return (Traced){trace, trace_writer_database(trace), play,
                     scratch_keep(metadata, (GDestroyNotify)metadata_unref)};
 }
 
 static EntitySnapshot *entity_snapshot_at(Traced run, int64_t entity, mien_time time)
 {
-    Span span = {trace_beginning(run.trace), run.play->now};
+    Span span = {trace_writer_start_time(run.trace), run.play->now};
     EntitySnapshot *entity_snapshot =
         entity_snapshot_read(run.database, run.metadata, entity, time, span);
-    ck_assert(trace_check(run.trace, NULL));
+    ck_assert(trace_writer_check(run.trace, NULL));
     return scratch_keep(entity_snapshot, (GDestroyNotify)entity_snapshot_free);
 }
 
@@ -55,17 +56,18 @@ static double gauge_value(const EntitySnapshot *entity_snapshot, const char *tra
 TEST(the_past_reads_as_the_play_did_then)
 {
     Traced run = traced(MOOD, "evening", ROOMY, 9);
-    Viewpoint view = {.time = run.play->now, .measure = metadata_measure(run.metadata, "mood")};
+    SnapshotOptions view = {.time = run.play->now,
+                            .measure = metadata_measure(run.metadata, "mood")};
     g_autoptr(WorldSnapshot) then =
         world_snapshot_of_play(run.play, run.database, run.metadata, &view);
     play_seconds(run.play, 60);
     g_autoptr(WorldSnapshot) read = world_snapshot_read(run.database, run.metadata, &view);
-    ck_assert_uint_eq(read->stances->len, 15);
+    ck_assert_uint_eq(read->states->len, 15);
     int cross = 0;
     int busy = 0;
-    for (guint i = 0; i < then->stances->len; i++) {
-        const Stance *live = &g_array_index(then->stances, Stance, i);
-        const Stance *past = world_snapshot_stance(read, live->number);
+    for (guint i = 0; i < then->states->len; i++) {
+        const EntityState *live = &g_array_index(then->states, EntityState, i);
+        const EntityState *past = world_snapshot_find(read, live->number);
         ck_assert(live->position.x == past->position.x && live->facing == past->facing);
         ck_assert_pstr_eq(live->caption, past->caption);
         ck_assert_pstr_eq(live->group, past->group);
@@ -151,15 +153,15 @@ TEST(a_long_play_stays_within_its_bound_and_keeps_the_present_whole)
             "");
         ck_assert_int_lt(database_number(run.database, size), bound + bound / 4);
     }
-    mien_time beginning = trace_beginning(run.trace);
+    mien_time beginning = trace_writer_start_time(run.trace);
     ck_assert_int_gt(beginning, 600 * MIEN_SECOND);
     /* These were last written in the first seconds. */
     const EntitySnapshot *bob = entity_snapshot_at(run, BOB, beginning);
     assert_near(gauge_value(bob, "bond.liking", ANN), -0.5, 1e-6);
     ck_assert_uint_eq(bob->memories->len, 2);
     g_autoptr(WorldSnapshot) first =
-        world_snapshot_read(run.database, run.metadata, &(Viewpoint){.time = beginning});
-    ck_assert_uint_eq(first->stances->len, 15);
+        world_snapshot_read(run.database, run.metadata, &(SnapshotOptions){.time = beginning});
+    ck_assert_uint_eq(first->states->len, 15);
 }
 
 TEST(in_a_crowd_every_decision_is_kept_with_its_best_targets)

@@ -74,12 +74,12 @@ TEST(an_heir_inherits_everything_and_replaces_by_id)
                    "  <expect id='row' never='shout'/></scenario>");
     Play *play = play_begun(compilation, "heir", &(PlayOptions){.seed = 1});
     play_seconds(play, 1);
-    ck_assert_uint_eq(play->figure_count, 2);
+    ck_assert_uint_eq(play->entity_count, 2);
     ck_assert_uint_eq(play->scenario->expectations->len, 2);
     ck_assert_int_eq(play->end, 5 * MIEN_SECOND);
     ck_assert_double_eq(play->speed, 3);
-    ck_assert_double_eq(figure_called(play, "bob")->position.y, 7);
-    ck_assert_double_eq(figure_called(play, "ann")->position.x, -4);
+    ck_assert_double_eq(entity_called(play, "bob")->position.y, 7);
+    ck_assert_double_eq(entity_called(play, "ann")->position.x, -4);
 }
 
 TEST(an_inherited_expression_reads_each_heir_s_own_tallies)

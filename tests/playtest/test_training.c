@@ -212,8 +212,8 @@ static int count_first_acts(const Compilation *compilation, float energy, const 
     for (uint64_t seed = 1; seed <= 40; seed++) {
         Play *play = play_begun(compilation, "field", &(PlayOptions){seed, .overrides = overrides});
         play_seconds(play, 0.4);
-        const Figure *hero = figure_called(play, "hero");
-        count += hero->action == mien_id_of(action) && hero->target == figure_called(play, "chest");
+        const PlayEntity *hero = entity_called(play, "hero");
+        count += hero->action == mien_id_of(action) && hero->target == entity_called(play, "chest");
     }
     return count;
 }

@@ -1,6 +1,6 @@
 #include "tests/support/playing.h"
 
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 Compilation *try_tavern(const char *body)
 {
@@ -41,17 +41,17 @@ void play_seconds(Play *play, double until)
     expect_that(play_advance(play, time_of_seconds(until), &error), "%s", error->message);
 }
 
-const Figure *figure_called(const Play *play, const char *id)
+const PlayEntity *entity_called(const Play *play, const char *id)
 {
     Slots slots = scenario_slots(play->scenario, id);
     ck_assert_uint_eq(slots.count, 1);
-    return &play->figures[slots.first];
+    return &play->entities[slots.first];
 }
 
 float trait_in(const Play *play, const char *id, const char *trait)
 {
     float value = 0;
-    assert_ok(mien_get(play->world, figure_called(play, id)->entity, mien_id_of(trait), &value));
+    assert_ok(mien_get(play->world, entity_called(play, id)->handle, mien_id_of(trait), &value));
     return value;
 }
 
@@ -59,19 +59,19 @@ const char *failure_in_room(const char *children)
 {
     const Compilation *compilation = try_tavern(in_room(children));
     const Scenario *scenario = scenario_called(compilation, "test");
-    g_autoptr(Judge) judge = judge_new(scenario);
-    Observer observer = judge_observer(judge);
+    g_autoptr(ExpectationChecker) checker = expectation_checker_new(scenario);
+    Observer observer = expectation_checker_observer(checker);
     PlayOptions options = {.seed = 1, .observers = &observer, .observer_count = 1};
     Play *play = play_begun(compilation, "test", &options);
     play_seconds(play, 30);
-    g_autofree char *failure = judge_failure(judge, play, scenario->expectations->len - 1);
+    g_autofree char *failure = expectation_failure(checker, play, scenario->expectations->len - 1);
     return format("%s", failure ? failure : "");
 }
 
 static void log_notice(void *log, Play *play, const mien_notice *notice)
 {
-    const Figure *actor = play_entity(play, notice->entity);
-    const Figure *target = play_entity(play, notice->target);
+    const PlayEntity *actor = play_entity(play, notice->entity);
+    const PlayEntity *target = play_entity(play, notice->target);
     g_string_append_printf(log, "%s %s %s %s %s %a\n",
                            number_text((double)notice->time / MIEN_SECOND).text,
                            notice_word(notice->kind), actor ? actor->id : "-",

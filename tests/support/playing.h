@@ -2,7 +2,7 @@
 #ifndef TESTS_PLAYING_H
 #define TESTS_PLAYING_H
 
-#include "playtest/sim/judge.h"
+#include "playtest/sim/expectations.h"
 #include "tests/support/content.h"
 
 #define TAVERN SOURCE_ROOT "/tests/support/tavern.xml"
@@ -19,7 +19,7 @@ Play *play_begun(const Compilation *compilation, const char *id, const PlayOptio
 Play *play_room(const char *children);
 
 void play_seconds(Play *play, double until);
-const Figure *figure_called(const Play *play, const char *id);
+const PlayEntity *entity_called(const Play *play, const char *id);
 float trait_in(const Play *play, const char *id, const char *trait);
 
 /* Plays the room, and gives how its last expectation failed, or "" if it held. */

@@ -54,9 +54,9 @@ static void watch_again(MienPlaytest *playtest, const TraceMetadata *former)
     const TraceMetadata *metadata = playtest->outlook.metadata;
     const TraceEntity *watched = former ? metadata_entity(former, playtest->watched) : NULL;
     int64_t number = WORLD_NUMBER;
-    for (guint i = 0; watched && metadata && i < metadata->players->len; i++) {
-        const TraceEntity *player = metadata->players->pdata[i];
-        number = same_id(player->id, watched->id) ? player->number : number;
+    for (guint i = 0; watched && metadata && i < metadata->entities->len; i++) {
+        const TraceEntity *entity = metadata->entities->pdata[i];
+        number = same_id(entity->id, watched->id) ? entity->number : number;
     }
     playtest_watch(playtest, number);
 }

@@ -5,8 +5,8 @@
 
 #include "editor/model/snapshot.h"
 #include "playtest/explain/why.h"
-#include "playtest/trace/entity_snapshot.h"
-#include "playtest/trace/event_log.h"
+#include "playtest/trace/read/entity_snapshot.h"
+#include "playtest/trace/read/event_log.h"
 
 /* The most disk that a play's trace takes before its older half is dropped. */
 #define MOST_TRACE_BYTES (INT64_C(128) << 20)

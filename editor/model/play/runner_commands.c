@@ -3,10 +3,10 @@
 
 #include <math.h>
 
-const Figure *stage_figure(const Stage *stage, int64_t number)
+const PlayEntity *stage_entity(const Stage *stage, int64_t number)
 {
-    const TraceEntity *player = stage->play ? metadata_entity(stage->metadata, number) : NULL;
-    return player ? play_entity_called(stage->play, player->id) : NULL;
+    const TraceEntity *traced = stage->play ? metadata_entity(stage->metadata, number) : NULL;
+    return traced ? play_entity_called(stage->play, traced->id) : NULL;
 }
 
 /* Only the present can be changed, so that is shown. False if there is none. */
@@ -29,9 +29,9 @@ static bool check_done(Stage *stage, const char *verb, const char *id, mien_stat
     return status == MIEN_OK;
 }
 
-static bool is_missing(const Figure *figure, int64_t number)
+static bool is_missing(const PlayEntity *entity, int64_t number)
 {
-    return number > WORLD_NUMBER && !(figure && figure->entity);
+    return number > WORLD_NUMBER && !(entity && entity->handle);
 }
 
 void stage_set(Stage *stage, const Request *request)
@@ -39,19 +39,19 @@ void stage_set(Stage *stage, const Request *request)
     if (!come_to_present(stage)) {
         return;
     }
-    Owner owner = {stage_figure(stage, request->entity), stage_figure(stage, request->other)};
+    TraitOwner owner = {stage_entity(stage, request->entity), stage_entity(stage, request->other)};
     float before = 0;
     float after = 0;
     play_get(stage->play, owner, request->text, &before);
     double start = isnan(stage->drag_start) ? before : stage->drag_start;
     stage->drag_start = request->flag ? NAN : start;
     mien_status status =
-        is_missing(owner.figure, request->entity) || is_missing(owner.other, request->other)
+        is_missing(owner.entity, request->entity) || is_missing(owner.other, request->other)
             ? MIEN_NO_ENTITY
             : play_set(stage->play, owner, request->text, (float)request->value);
     if (request->flag && check_done(stage, "set", request->text, status)) {
         play_get(stage->play, owner, request->text, &after);
-        trace_change(stage->trace, stage->play, owner, request->text, start, after);
+        trace_write_change(stage->trace, stage->play, owner, request->text, start, after);
     }
 }
 
@@ -60,8 +60,8 @@ void stage_emit(Stage *stage, const Request *request)
     if (!come_to_present(stage)) {
         return;
     }
-    const Figure *actor = stage_figure(stage, request->entity);
-    const Figure *target = stage_figure(stage, request->other);
+    const PlayEntity *actor = stage_entity(stage, request->entity);
+    const PlayEntity *target = stage_entity(stage, request->other);
     bool lacks_one = is_missing(actor, request->entity) || is_missing(target, request->other);
     check_done(stage, "fire", request->text,
                lacks_one ? MIEN_NO_ENTITY : play_emit(stage->play, request->text, actor, target));
@@ -69,15 +69,15 @@ void stage_emit(Stage *stage, const Request *request)
 
 void stage_ask(Stage *stage, const Request *request)
 {
-    const TraceEntity *player = metadata_entity(stage->metadata, request->entity);
-    const Figure *figure = stage_figure(stage, request->entity);
-    if (!player) {
+    const TraceEntity *traced = metadata_entity(stage->metadata, request->entity);
+    const PlayEntity *entity = stage_entity(stage, request->entity);
+    if (!traced) {
         return;
     }
-    if (request->flag && !request->text && figure && stage_is_live(stage)) {
-        trace_look(stage->trace, stage->play, figure);
+    if (request->flag && !request->text && entity && stage_is_live(stage)) {
+        trace_write_scores(stage->trace, stage->play, entity);
     }
-    Question question = {player->id,
+    Question question = {traced->id,
                          true,
                          MIN(request->time, stage->state.span.to),
                          request->flag ? NULL : request->text,
@@ -88,8 +88,8 @@ void stage_ask(Stage *stage, const Request *request)
     stage->news.answer = why(stage_database(stage), &question, &error);
     char *excuse = NULL;
     if (g_error_matches(error, TRACE_ERROR, TRACE_NO_ANSWER)) {
-        excuse = g_strdup_printf("No such decision of %s is on record%s.", player->name,
-                                 player->is_controlled ? ": the game controls them" : "");
+        excuse = g_strdup_printf("No such decision of %s is on record%s.", traced->name,
+                                 traced->is_controlled ? ": the game controls them" : "");
     } else if (error) {
         excuse = g_utf8_make_valid(error->message, -1);
     }

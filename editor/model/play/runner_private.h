@@ -2,7 +2,7 @@
 #define EDITOR_MODEL_PLAY_RUNNER_PRIVATE_H
 
 #include "editor/model/play/runner.h"
-#include "playtest/trace/trace.h"
+#include "playtest/trace/write/writer.h"
 
 /* All of this belongs to the runner's thread. */
 typedef struct Stage {
@@ -12,8 +12,9 @@ typedef struct Stage {
 
     Snapshot *snapshot; /* these four are a play's */
     Play *play;
-    Trace *trace;
-    Judge *judge;   /* null once it has given its verdicts, or the content has changed */
+    TraceWriter *trace;
+    ExpectationChecker
+        *checker;   /* null once it has given its verdicts, or the content has changed */
     Database *file; /* a trace that was opened */
     TraceMetadata *metadata;
     bool is_halted;
@@ -48,7 +49,7 @@ void stage_ask(Stage *stage, const Request *request);
 
 static inline Database *stage_database(const Stage *stage)
 {
-    return stage->trace ? trace_database(stage->trace) : stage->file;
+    return stage->trace ? trace_writer_database(stage->trace) : stage->file;
 }
 
 static inline bool stage_is_live(const Stage *stage)
@@ -57,7 +58,7 @@ static inline bool stage_is_live(const Stage *stage)
 }
 
 /* Null if there is no play, or no such figure in it. */
-const Figure *stage_figure(const Stage *stage, int64_t number);
+const PlayEntity *stage_entity(const Stage *stage, int64_t number);
 
 /* Takes the text. */
 static inline void replace_text(char **kept, char *text)

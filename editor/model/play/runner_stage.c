@@ -9,8 +9,8 @@ enum { EARSHOT = 1000000, LONGEST_SEARCH = 1000000 };
 static void close_show(Stage *stage)
 {
     g_clear_pointer(&stage->play, play_free);
-    g_clear_pointer(&stage->judge, judge_free);
-    g_clear_pointer(&stage->trace, trace_free);
+    g_clear_pointer(&stage->checker, expectation_checker_free);
+    g_clear_pointer(&stage->trace, trace_writer_free);
     g_clear_pointer(&stage->file, database_free);
     g_clear_pointer(&stage->snapshot, snapshot_unref);
     g_clear_pointer(&stage->metadata, metadata_unref);
@@ -53,23 +53,23 @@ static void take_metadata(Stage *stage, TraceMetadata *metadata)
 /* ---- A play --------------------------------------------------------------------------------- */
 
 /* The judge is tied to one version of the scenario, so it is dropped at a reload. */
-static void judge_beat(void *data, Play *play)
+static void check_beat(void *data, Play *play)
 {
     const Stage *stage = data;
-    if (stage->judge) {
-        judge_observer(stage->judge).on_beat(stage->judge, play);
+    if (stage->checker) {
+        expectation_checker_observer(stage->checker).on_beat(stage->checker, play);
     }
 }
 
 static void note_progress(Stage *stage)
 {
     Play *play = stage->play;
-    stage->state.span = (Span){trace_beginning(stage->trace), play->now};
+    stage->state.span = (Span){trace_writer_start_time(stage->trace), play->now};
     stage->state.length = MAX(play->end, play->now);
     stage->state.revision = stage->snapshot->revision;
-    if (play_is_over(play) && stage->judge) {
-        trace_verdicts(stage->trace, play, stage->judge);
-        g_clear_pointer(&stage->judge, judge_free);
+    if (play_is_over(play) && stage->checker) {
+        trace_write_verdicts(stage->trace, play, stage->checker);
+        g_clear_pointer(&stage->checker, expectation_checker_free);
     }
 }
 
@@ -83,10 +83,11 @@ static void start(Stage *stage, Snapshot *snapshot, const Scenario *scenario, ui
     GError *error = NULL;
     close_show(stage);
     stage->snapshot = snapshot_ref(snapshot);
-    stage->judge = judge_new(scenario);
-    stage->trace = trace_new_scratch(MOST_TRACE_BYTES, &error);
+    stage->checker = expectation_checker_new(scenario);
+    stage->trace = trace_writer_new_scratch(MOST_TRACE_BYTES, &error);
     if (stage->trace) {
-        Observer observers[] = {{stage, .on_beat = judge_beat}, trace_observer(stage->trace)};
+        Observer observers[] = {{stage, .on_beat = check_beat},
+                                trace_writer_observer(stage->trace)};
         PlayOptions options = {seed, NULL, observers, .observer_count = G_N_ELEMENTS(observers),
                                .threads = g_get_num_processors()};
         stage->play = play_new(snapshot->compilation, scenario, &options, &error);
@@ -110,9 +111,9 @@ static void reload(Stage *stage, const Request *request)
         return;
     }
     GError *error = NULL;
-    g_clear_pointer(&stage->judge, judge_free);
+    g_clear_pointer(&stage->checker, expectation_checker_free);
     if (play_reload(stage->play, request->snapshot->compilation, scenario, &error)) {
-        trace_remark(stage->trace, stage->play, "You edit the project");
+        trace_write_remark(stage->trace, stage->play, "You edit the project");
         take_metadata(stage, metadata_read(stage_database(stage), &error));
     }
     if (stage->play->compilation == request->snapshot->compilation) {
@@ -262,9 +263,9 @@ static void look_in_full(Stage *stage)
 {
     Database *trace = stage_database(stage);
     const RunState *state = &stage->state;
-    const Figure *figure = stage_figure(stage, stage->watched);
-    if (stage_is_live(stage) && (figure || stage->watched == WORLD_NUMBER)) {
-        trace_catch_up(stage->trace, stage->play, figure);
+    const PlayEntity *entity = stage_entity(stage, stage->watched);
+    if (stage_is_live(stage) && (entity || stage->watched == WORLD_NUMBER)) {
+        trace_write_sample(stage->trace, stage->play, entity);
     }
     stage->news.entity_snapshot =
         entity_snapshot_read(trace, stage->metadata, stage->watched, state->time, state->span);
@@ -277,9 +278,9 @@ void stage_look(Stage *stage, bool in_full)
         return;
     }
     Database *trace = stage_database(stage);
-    double earshot = stage->wants_sounds ? EARSHOT * CLAMP(stage->speed, 1, 60) : 0;
-    Viewpoint view = {stage->state.time, metadata_measure(stage->metadata, stage->measure),
-                      stage->watched, (mien_time)earshot};
+    double sound_duration = stage->wants_sounds ? EARSHOT * CLAMP(stage->speed, 1, 60) : 0;
+    SnapshotOptions view = {stage->state.time, metadata_measure(stage->metadata, stage->measure),
+                            stage->watched, (mien_time)sound_duration};
     stage->news.world_snapshot =
         stage_is_live(stage) ? world_snapshot_of_play(stage->play, trace, stage->metadata, &view)
                              : world_snapshot_read(trace, stage->metadata, &view);

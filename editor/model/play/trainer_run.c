@@ -19,7 +19,7 @@ void trainer_run_free(TrainerRun *run)
 static void publish(void *data, const Training *training)
 {
     TrainerRun *run = data;
-    const Progress *progress = training_progress(training);
+    const TrainingProgress *progress = training_progress(training);
     if (checkpoint_file_is_due(&run->checkpoint)) {
         checkpoint_file_save(&run->checkpoint, training, NULL);
     }
@@ -27,13 +27,13 @@ static void publish(void *data, const Training *training)
     for (guint i = run->curve->len; i < progress->curve->len; i++) {
         g_array_append_val(run->curve, g_array_index(progress->curve, Round, i));
     }
-    run->lately = run->curve->len > 0 ? progress_lately(progress, NULL) : run->lately;
+    run->lately = run->curve->len > 0 ? progress_recent_mean(progress, NULL) : run->lately;
     g_mutex_unlock(&run->lock);
 }
 
 static bool resume(TrainerRun *run, Training *training, GError **error)
 {
-    Resumption found = checkpoint_file_resume(&run->checkpoint, training);
+    ResumeResult found = checkpoint_file_resume(&run->checkpoint, training);
     if (found == CHECKPOINT_IN_THE_WAY) {
         g_autofree char *name = g_filename_display_basename(run->checkpoint.path);
         g_set_error(error, EDIT_ERROR, 0, "%s is in the way of the checkpoint; move it", name);

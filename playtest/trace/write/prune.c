@@ -1,4 +1,4 @@
-#include "playtest/trace/parts.h"
+#include "playtest/trace/write/writer_private.h"
 
 #define OLD_DECISIONS "(SELECT number FROM decision WHERE time < ?1)"
 

@@ -1,6 +1,6 @@
 /* Names, times and sentences, as a playtest says them. Free each `char *` with g_free. */
-#ifndef PLAYTEST_SIM_WORDS_H
-#define PLAYTEST_SIM_WORDS_H
+#ifndef PLAYTEST_SIM_TEXT_H
+#define PLAYTEST_SIM_TEXT_H
 
 #include "compiler/source/number.h"
 #include "playtest/sim/play.h"
@@ -21,7 +21,7 @@ char *area_name(const Area *area);
 
 /* Puts names in place of {actor} and {target}. One that is null is "someone". */
 char *fill_names(const char *story, const char *actor, const char *target);
-char *fill_story(const char *story, const Figure *actor, const Figure *target);
+char *fill_story(const char *story, const PlayEntity *actor, const PlayEntity *target);
 
 /* The word for a kind of notice: "start", "join" and so on. */
 const char *notice_word(uint32_t kind);
@@ -34,6 +34,6 @@ const char *notice_cause(const Play *play, const mien_notice *notice);
 char *action_phrase(const Behaviour *action);
 
 /* An action or event as a sentence: its `story`, or else one made from its name. */
-char *deed_sentence(const Play *play, const mien_notice *notice);
+char *act_sentence(const Play *play, const mien_notice *notice);
 
 #endif

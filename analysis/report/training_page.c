@@ -1,6 +1,6 @@
 /* The learning curve as a page to share. */
+#include "analysis/report/training_page.h"
 #include "analysis/report/html.h"
-#include "playtest/train/training.h"
 
 #include <math.h>
 
@@ -24,7 +24,8 @@ static double figure_at(Column column, guint round)
 }
 
 /* The first point is the untrained round alone. Each other is the mean of some in a row. */
-static guint take_points(const Progress *progress, Column column, double *steps, double *figures)
+static guint take_points(const TrainingProgress *progress, Column column, double *steps,
+                         double *figures)
 {
     guint rounds = progress->curve->len;
     guint count = MIN(rounds, MOST_POINTS);
@@ -54,7 +55,8 @@ static void write_axes(GString *page, double low, double high, uint64_t steps)
     }
 }
 
-static void write_chart(GString *page, const Progress *progress, const char *title, Column column)
+static void write_chart(GString *page, const TrainingProgress *progress, const char *title,
+                        Column column)
 {
     double steps[MOST_POINTS];
     double figures[MOST_POINTS];
@@ -89,11 +91,11 @@ static void write_row(GString *page, const char *name, double before, double aft
          figure_text(after).text);
 }
 
-static void write_table(GString *page, const Progress *progress)
+static void write_table(GString *page, const TrainingProgress *progress)
 {
     g_autofree double *earned = g_new(double, progress->reward_count);
     Round first = g_array_index(progress->curve, Round, 0);
-    Round last = progress_lately(progress, earned);
+    Round last = progress_recent_mean(progress, earned);
     html(page, "<h2>An episode, on average</h2>\n<table>\n"
                "<thead><tr><th></th><th>Untrained</th><th>Trained</th></tr></thead>\n");
     write_row(page, "Seconds", first.seconds, last.seconds);
@@ -107,7 +109,7 @@ static void write_table(GString *page, const Progress *progress)
                "of the rounds. Both pick at random by their odds.</p>\n");
 }
 
-static void write_charts(GString *page, const Progress *progress)
+static void write_charts(GString *page, const TrainingProgress *progress)
 {
     html(page, "<h2>The learning curve</h2>\n<p class='note'>Against the steps taken so far. A "
                "curve that still rises at its end wants more of them.</p>\n<div class='charts'>\n");
@@ -126,7 +128,7 @@ static void write_charts(GString *page, const Progress *progress)
 
 char *training_page(const Training *training)
 {
-    const Progress *progress = training_progress(training);
+    const TrainingProgress *progress = training_progress(training);
     const char *id = progress->policy->named.id;
     g_autofree char *command = training_command(training);
     GString *page = g_string_new(NULL);

@@ -1,6 +1,6 @@
 /* An Answer in words, for the command line and the editor alike. Free each `char *` with g_free. */
-#ifndef PLAYTEST_EXPLAIN_WHY_WORDS_H
-#define PLAYTEST_EXPLAIN_WHY_WORDS_H
+#ifndef PLAYTEST_EXPLAIN_WHY_TEXT_H
+#define PLAYTEST_EXPLAIN_WHY_TEXT_H
 
 #include "compiler/source/number.h"
 #include "playtest/explain/why.h"
@@ -14,7 +14,7 @@ char *headline_text(const Answer *answer);
 /* Each of these is a clause, with no capital and no full stop. */
 char *reason_text(const Reason *reason);
 char *change_text(const TraitChange *change);
-char *tidings_text(const Tidings *tidings);
+char *perceived_event_text(const PerceivedEvent *perceived);
 
 /* Whether it would have scored 0 whatever its considerations gave, and a clause that says so. */
 bool is_weightless(const Candidate *candidate);

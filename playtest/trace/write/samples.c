@@ -1,5 +1,5 @@
 /* Samples of traits, ties and positions. Only what has changed is written. */
-#include "playtest/trace/parts.h"
+#include "playtest/trace/write/writer_private.h"
 
 #include <math.h>
 
@@ -52,7 +52,7 @@ Sampler *sampler_new(Database *database, const Play *play)
     }
     sampler->roles = catalog_list(play->compilation->blob, MIEN_KIND_ROLE);
     sampler->written = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    sampler->poses = g_new0(Pose, play->figure_count);
+    sampler->poses = g_new0(Pose, play->entity_count);
     sampler->minds = mind_sampler_new(database, play);
     return sampler;
 }
@@ -70,14 +70,14 @@ void sampler_free(Sampler *sampler)
     g_free(sampler);
 }
 
-static int64_t number_of(Owner owner)
+static int64_t number_of(TraitOwner owner)
 {
-    return owner.figure ? figure_number(owner.figure) : WORLD_NUMBER;
+    return owner.entity ? entity_number(owner.entity) : WORLD_NUMBER;
 }
 
-static Written *written_for(Sampler *sampler, Owner owner, guint count)
+static Written *written_for(Sampler *sampler, TraitOwner owner, guint count)
 {
-    int64_t key = number_of(owner) * (MIEN_MAX_ENTITIES + 2) + figure_number(owner.other);
+    int64_t key = number_of(owner) * (MIEN_MAX_ENTITIES + 2) + entity_number(owner.other);
     Written *written = g_hash_table_lookup(sampler->written, &key);
     if (!written) {
         written = g_malloc0(sizeof *written + count * sizeof *written->values);
@@ -90,24 +90,24 @@ static Written *written_for(Sampler *sampler, Owner owner, guint count)
     return written;
 }
 
-static void write_sample(Sampler *sampler, const Play *play, Owner owner, const char *trait,
+static void write_sample(Sampler *sampler, const Play *play, TraitOwner owner, const char *trait,
                          double value)
 {
     DATABASE_RUN(sampler->database, "INSERT INTO sample VALUES (?, ?, ?, ?, ?)", "iintd", play->now,
-                 number_of(owner), figure_number(owner.other), trait, value);
+                 number_of(owner), entity_number(owner.other), trait, value);
 }
 
-static Written *sample_traits(Sampler *sampler, Play *play, Owner owner, mien_scope scope)
+static Written *sample_traits(Sampler *sampler, Play *play, TraitOwner owner, mien_scope scope)
 {
     const GArray *traits = sampler->traits[scope];
     Written *written = written_for(sampler, owner, traits->len);
-    mien_entity entity = owner.figure ? owner.figure->entity : MIEN_WORLD;
+    mien_entity handle = owner.entity ? owner.entity->handle : MIEN_WORLD;
     for (guint i = 0; i < traits->len; i++) {
         const mien_info *trait = catalog_at(traits, i);
         float value = 0;
         mien_status status =
-            owner.other ? mien_tie_get(play->world, entity, owner.other->entity, trait->id, &value)
-                        : mien_get(play->world, entity, trait->id, &value);
+            owner.other ? mien_tie_get(play->world, handle, owner.other->handle, trait->id, &value)
+                        : mien_get(play->world, handle, trait->id, &value);
         if (status == MIEN_OK && fabsf(value - written->values[i]) > SMALLEST_MOVE) {
             written->values[i] = value;
             write_sample(sampler, play, owner, trait->text, value);
@@ -116,13 +116,13 @@ static Written *sample_traits(Sampler *sampler, Play *play, Owner owner, mien_sc
     return written;
 }
 
-static void sample_tie(Sampler *sampler, Play *play, Owner tie)
+static void sample_tie(Sampler *sampler, Play *play, TraitOwner tie)
 {
     Written *written = sample_traits(sampler, play, tie, MIEN_OF_TIES);
     for (guint i = 0; i < sampler->roles->len; i++) {
         const mien_info *role = catalog_at(sampler->roles, i);
         uint32_t held = 0;
-        mien_role_get(play->world, tie.figure->entity, tie.other->entity, role->id, &held);
+        mien_role_get(play->world, tie.entity->handle, tie.other->handle, role->id, &held);
         if (held != (written->roles >> i & 1)) {
             written->roles ^= UINT64_C(1) << i;
             write_sample(sampler, play, tie, role->text, held);
@@ -130,15 +130,15 @@ static void sample_tie(Sampler *sampler, Play *play, Owner tie)
     }
 }
 
-static void sample_ties(Sampler *sampler, Play *play, const Figure *figure)
+static void sample_ties(Sampler *sampler, Play *play, const PlayEntity *entity)
 {
     mien_key keys[MIEN_MAX_PER_ENTITY];
     uint32_t count = 0;
-    mien_ties(play->world, figure->entity, keys, G_N_ELEMENTS(keys), &count);
+    mien_ties(play->world, entity->handle, keys, G_N_ELEMENTS(keys), &count);
     for (uint32_t i = 0; i < MIN(count, G_N_ELEMENTS(keys)); i++) {
         mien_entity other = 0;
         if (mien_entity_of(play->world, keys[i], &other) == MIEN_OK) {
-            sample_tie(sampler, play, (Owner){figure, play_entity(play, other)});
+            sample_tie(sampler, play, (TraitOwner){entity, play_entity(play, other)});
         }
     }
 }
@@ -148,17 +148,17 @@ static bool same_point(Point a, Point b)
     return a.x == b.x && a.y == b.y;
 }
 
-static void sample_pose(Sampler *sampler, const Play *play, const Figure *figure)
+static void sample_pose(Sampler *sampler, const Play *play, const PlayEntity *entity)
 {
-    Pose *pose = &sampler->poses[figure->slot];
-    if (!figure->is_placed || (pose->is_placed && same_point(pose->position, figure->position) &&
-                               same_point(pose->facing, figure->facing))) {
+    Pose *pose = &sampler->poses[entity->slot];
+    if (!entity->is_placed || (pose->is_placed && same_point(pose->position, entity->position) &&
+                               same_point(pose->facing, entity->facing))) {
         return;
     }
-    *pose = (Pose){true, figure->position, figure->facing};
+    *pose = (Pose){true, entity->position, entity->facing};
     DATABASE_RUN(sampler->database, "INSERT INTO position VALUES (?, ?, ?, ?, ?)", "iiddd",
-                 play->now, figure_number(figure), pose->position.x, pose->position.y,
-                 figure_heading(figure));
+                 play->now, entity_number(entity), pose->position.x, pose->position.y,
+                 play_entity_heading(entity));
 }
 
 static void sample_walls(Sampler *sampler, const Play *play)
@@ -180,29 +180,29 @@ static void sample_walls(Sampler *sampler, const Play *play)
 void sampler_take_poses(Sampler *sampler, const Play *play)
 {
     sample_walls(sampler, play);
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        sample_pose(sampler, play, &play->figures[slot]);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        sample_pose(sampler, play, &play->entities[slot]);
     }
 }
 
-void sampler_note_leaving(Sampler *sampler, const Play *play, const Figure *figure)
+void sampler_note_leaving(Sampler *sampler, const Play *play, const PlayEntity *entity)
 {
-    sampler->poses[figure->slot].is_placed = false;
+    sampler->poses[entity->slot].is_placed = false;
     DATABASE_RUN(sampler->database, "INSERT INTO position (time, entity) VALUES (?, ?)", "ii",
-                 play->now, figure_number(figure));
+                 play->now, entity_number(entity));
 }
 
-void sampler_take(Sampler *sampler, Play *play, const Figure *figure)
+void sampler_take(Sampler *sampler, Play *play, const PlayEntity *entity)
 {
-    if (!figure) {
-        sample_traits(sampler, play, (Owner){NULL, NULL}, MIEN_OF_WORLD);
-    } else if (figure->entity) {
-        bool is_thing = spawn_is_thing(figure->spawn);
-        sample_traits(sampler, play, (Owner){figure, NULL},
+    if (!entity) {
+        sample_traits(sampler, play, (TraitOwner){NULL, NULL}, MIEN_OF_WORLD);
+    } else if (entity->handle) {
+        bool is_thing = spawn_is_thing(entity->spawn);
+        sample_traits(sampler, play, (TraitOwner){entity, NULL},
                       is_thing ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
-        sample_ties(sampler, play, figure);
+        sample_ties(sampler, play, entity);
         if (!is_thing) {
-            mind_sampler_take(sampler->minds, play, figure);
+            mind_sampler_take(sampler->minds, play, entity);
         }
     }
 }

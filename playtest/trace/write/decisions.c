@@ -1,6 +1,6 @@
 /* The part of a trace that holds every score behind a decision. */
-#include "playtest/sim/words.h"
-#include "playtest/trace/parts.h"
+#include "playtest/sim/text.h"
+#include "playtest/trace/write/writer_private.h"
 
 #include <math.h>
 
@@ -14,7 +14,7 @@ typedef struct Heading {
     int64_t position;
 } Heading;
 
-static void write_reason(Trace *trace, Heading *heading, const char *kind, int64_t criterion,
+static void write_reason(TraceWriter *trace, Heading *heading, const char *kind, int64_t criterion,
                          const char *text, int64_t target, double input, double output)
 {
     DATABASE_RUN(trace->database, "INSERT INTO reason VALUES (?, ?, ?, ?, ?, ?, ?, ?)", "iitntndd",
@@ -22,7 +22,7 @@ static void write_reason(Trace *trace, Heading *heading, const char *kind, int64
                  output);
 }
 
-static Heading write_heading(Trace *trace, const Play *play, int64_t decision,
+static Heading write_heading(TraceWriter *trace, const Play *play, int64_t decision,
                              const mien_reason *line)
 {
     const Project *project = play->compilation->project;
@@ -33,7 +33,7 @@ static Heading write_heading(Trace *trace, const Play *play, int64_t decision,
     heading.candidate =
         DATABASE_INSERT(trace->database, "INSERT INTO candidate VALUES (NULL, ?, ?, ?, ?, ?, ?)",
                         "ittndd", decision, element_spec(behaviour->named.node->element)->name,
-                        line->text, entity_number(play, line->target), (double)line->input,
+                        line->text, handle_number(play, line->target), (double)line->input,
                         line->output < 0 ? NAN : (double)line->output);
     heading.criterion = GPOINTER_TO_UINT(g_hash_table_lookup(trace->first_criteria, behaviour));
     for (guint i = 0; behaviour->wants && i < behaviour->wants->len; i++) {
@@ -62,7 +62,7 @@ static uint32_t find_best(const mien_reason *lines, uint32_t first, uint32_t cou
 }
 
 /* A policy's inputs would be most of the trace, so only an action's best target has them. */
-static void write_reasons(Trace *trace, const Play *play, int64_t decision, uint32_t count)
+static void write_reasons(TraceWriter *trace, const Play *play, int64_t decision, uint32_t count)
 {
     const mien_reason *lines = (const mien_reason *)trace->reasons->data;
     Heading heading = {0};
@@ -73,7 +73,7 @@ static void write_reasons(Trace *trace, const Play *play, int64_t decision, uint
         if (line->kind == MIEN_REASON_OBSTACLE) {
             write_reason(trace, &heading, "obstacle", -1, line->text, NOBODY_NUMBER, NAN, NAN);
         } else if (line->kind == MIEN_REASON_STEP) {
-            write_reason(trace, &heading, "step", -1, line->text, entity_number(play, line->target),
+            write_reason(trace, &heading, "step", -1, line->text, handle_number(play, line->target),
                          line->input, NAN);
         } else if (line->kind <= MIEN_REASON_CONSIDERATION) {
             const char *kind =
@@ -91,7 +91,7 @@ static void write_reasons(Trace *trace, const Play *play, int64_t decision, uint
 }
 
 /* Leaves each action and goal only its best target and the chosen one. Gives the new count. */
-static uint32_t keep_best(Trace *trace, uint32_t count, const mien_activity *choice)
+static uint32_t keep_best(TraceWriter *trace, uint32_t count, const mien_activity *choice)
 {
     mien_reason *lines = (mien_reason *)trace->reasons->data;
     uint32_t kept = 0;
@@ -112,50 +112,51 @@ static uint32_t keep_best(Trace *trace, uint32_t count, const mien_activity *cho
 }
 
 /* Gives how many reasons there are. */
-static uint32_t explain(Trace *trace, Play *play, const Figure *figure, mien_activity *choice)
+static uint32_t explain(TraceWriter *trace, Play *play, const PlayEntity *entity,
+                        mien_activity *choice)
 {
     uint32_t count = 1;
     mien_status status = MIEN_TOO_SMALL;
     while (status == MIEN_TOO_SMALL) {
         GArray *reasons = g_array_set_size(trace->reasons, MAX(trace->reasons->len, count));
-        status = mien_explain_mind(play->world, figure->entity, choice,
+        status = mien_explain_mind(play->world, entity->handle, choice,
                                    (mien_reason *)reasons->data, reasons->len, &count);
     }
     return status == MIEN_OK ? count : 0;
 }
 
-static void write_decision(Trace *trace, Play *play, const Figure *figure, bool is_look)
+static void write_decision(TraceWriter *trace, Play *play, const PlayEntity *entity, bool is_look)
 {
     mien_activity choice = {0};
     mien_activity doing = {0};
-    uint32_t count = explain(trace, play, figure, &choice);
-    mien_doing(play->world, figure->entity, &doing);
+    uint32_t count = explain(trace, play, entity, &choice);
+    mien_doing(play->world, entity->handle, &doing);
     mien_notice chosen = {.kind = MIEN_START};
     if (!is_look) {
         chosen = (mien_notice){.kind = MIEN_START, .what = choice.action, .cause = choice.cause};
     }
     int64_t decision = DATABASE_INSERT(
         trace->database, "INSERT INTO decision VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        "iiitntdtdi", play->now, trace->last_notice, figure_number(figure),
-        notice_what(play, &chosen), entity_number(play, is_look ? 0 : choice.target),
+        "iiitntdtdi", play->now, trace->last_notice, entity_number(entity),
+        notice_what(play, &chosen), handle_number(play, is_look ? 0 : choice.target),
         notice_cause(play, &chosen), is_look ? NAN : (double)choice.score,
         notice_what(play, &(mien_notice){.kind = MIEN_START, .what = doing.action}),
         doing.action ? (double)doing.score : NAN, (int64_t)choice.step);
     write_reasons(trace, play, decision,
                   trace->turns > 1 ? keep_best(trace, count, &choice) : count);
-    trace->next_looks[figure->slot] =
+    trace->next_looks[entity->slot] =
         play->now + SAMPLES_BETWEEN_LOOKS * trace->interval * trace->turns;
 }
 
-void trace_decision(void *data, Play *play, const Figure *figure)
+void trace_decision(void *data, Play *play, const PlayEntity *entity)
 {
-    write_decision(data, play, figure, false);
+    write_decision(data, play, entity, false);
 }
 
-void trace_look(Trace *trace, Play *play, const Figure *figure)
+void trace_write_scores(TraceWriter *trace, Play *play, const PlayEntity *entity)
 {
-    if (figure->entity && !spawn_is_thing(figure->spawn) &&
-        node_number(figure->spawn->node, FIELD_CONTROLLED) == 0) {
-        write_decision(trace, play, figure, true);
+    if (entity->handle && !spawn_is_thing(entity->spawn) &&
+        node_number(entity->spawn->node, FIELD_CONTROLLED) == 0) {
+        write_decision(trace, play, entity, true);
     }
 }

@@ -1,5 +1,5 @@
 /* A consideration's curve as points, worked out by the runtime's own loop. */
-#include "playtest/trace/parts.h"
+#include "playtest/trace/write/writer_private.h"
 #include "runtime/src/tools.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
-#include "playtest/explain/why_words.h"
+#include "playtest/explain/why_text.h"
 
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 
@@ -23,14 +23,14 @@ char *headline_text(const Answer *answer)
 {
     GString *text = g_string_new(NULL);
     g_string_printf(text, "At %s %s ", clock_text(answer->time).text, answer->character);
-    if (answer->footing == FOOTING_LOOKED) {
+    if (answer->kind == ANSWER_LOOKED) {
         g_string_append(text, "started nothing");
-    } else if (answer->footing == FOOTING_JOINED) {
+    } else if (answer->kind == ANSWER_JOINED) {
         g_string_append_printf(text, "agreed to %s, with a score of %s, when %s asked",
                                answer->action, score_text(answer->score).text,
                                answer->target ? answer->target : "another");
     } else {
-        bool was_forced = answer->footing == FOOTING_FORCED;
+        bool was_forced = answer->kind == ANSWER_FORCED;
         add_part(text, was_forced ? "was made by the timeline to " : "chose to ", answer->phrase);
     }
     add_part(text, ", for the sake of ", answer->cause);
@@ -79,14 +79,14 @@ char *change_text(const TraitChange *change)
                          false);
 }
 
-char *tidings_text(const Tidings *tidings)
+char *perceived_event_text(const PerceivedEvent *perceived)
 {
     GString *text = g_string_new("the event");
-    add_part(text, " ", tidings->event);
-    add_part(text, " by ", tidings->actor);
-    add_part(text, " to ", tidings->target);
-    add_part(text, ", as told by ", tidings->teller);
-    add_part(text, " at ", clock_text(tidings->time).text);
+    add_part(text, " ", perceived->event);
+    add_part(text, " by ", perceived->actor);
+    add_part(text, " to ", perceived->target);
+    add_part(text, ", as told by ", perceived->teller);
+    add_part(text, " at ", clock_text(perceived->time).text);
     return g_string_free(text, false);
 }
 

@@ -1,7 +1,7 @@
-#include "playtest/trace/metadata.h"
+#include "playtest/trace/read/metadata.h"
 
 #include "compiler/source/text.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 const char *column_label(Pool *pool, sqlite3_stmt *row, int column)
 {
@@ -39,16 +39,16 @@ static void read_stage(TraceMetadata *metadata, Database *trace)
                                        " FROM entity WHERE number > 0 ORDER BY number",
                                        "");
     while (database_next(trace, row)) {
-        TraceEntity player = {sqlite3_column_int64(row, 0), column_label(pool, row, 1),
+        TraceEntity entity = {sqlite3_column_int64(row, 0), column_label(pool, row, 1),
                               column_label(pool, row, 2), sqlite3_column_int(row, 3),
                               sqlite3_column_int(row, 4)};
-        g_ptr_array_add(metadata->players, pool_copy(pool, &player, sizeof player));
+        g_ptr_array_add(metadata->entities, pool_copy(pool, &entity, sizeof entity));
     }
     row = database_query(trace, "SELECT coalesce(name, id), x, y, radius FROM place", "");
     while (database_next(trace, row)) {
-        Ground place = {column_label(pool, row, 0),
-                        {sqlite3_column_double(row, 1), sqlite3_column_double(row, 2)},
-                        sqlite3_column_double(row, 3)};
+        TracePlace place = {column_label(pool, row, 0),
+                            {sqlite3_column_double(row, 1), sqlite3_column_double(row, 2)},
+                            sqlite3_column_double(row, 3)};
         g_ptr_array_add(metadata->places, pool_copy(pool, &place, sizeof place));
     }
 }
@@ -88,7 +88,7 @@ TraceMetadata *metadata_read(Database *trace, GError **error)
 {
     g_autoptr(TraceMetadata) metadata = g_atomic_rc_box_new0(TraceMetadata);
     metadata->pool = pool_new();
-    metadata->players = g_ptr_array_new();
+    metadata->entities = g_ptr_array_new();
     metadata->measures = g_ptr_array_new();
     metadata->places = g_ptr_array_new();
     metadata->events = g_ptr_array_new();
@@ -116,7 +116,7 @@ TraceMetadata *metadata_ref(TraceMetadata *metadata)
 static void metadata_clear(void *data)
 {
     TraceMetadata *metadata = data;
-    g_ptr_array_unref(metadata->players);
+    g_ptr_array_unref(metadata->entities);
     g_ptr_array_unref(metadata->measures);
     g_ptr_array_unref(metadata->places);
     g_ptr_array_unref(metadata->events);
@@ -132,15 +132,15 @@ void metadata_unref(TraceMetadata *metadata)
 /* Numbers run from 1 with no gaps. */
 const TraceEntity *metadata_entity(const TraceMetadata *metadata, int64_t number)
 {
-    bool is_listed = number > 0 && number <= metadata->players->len;
-    const TraceEntity *player = is_listed ? metadata->players->pdata[number - 1] : NULL;
-    return player && player->number == number ? player : NULL;
+    bool is_listed = number > 0 && number <= metadata->entities->len;
+    const TraceEntity *entity = is_listed ? metadata->entities->pdata[number - 1] : NULL;
+    return entity && entity->number == number ? entity : NULL;
 }
 
 const char *metadata_name(const TraceMetadata *metadata, int64_t number)
 {
-    const TraceEntity *player = metadata_entity(metadata, number);
-    return player ? player->name : NULL;
+    const TraceEntity *entity = metadata_entity(metadata, number);
+    return entity ? entity->name : NULL;
 }
 
 const Measure *metadata_measure(const TraceMetadata *metadata, const char *id)

@@ -1,7 +1,7 @@
-#include "playtest/sim/judge.h"
+#include "playtest/sim/expectations.h"
 
 #include "playtest/sim/counts.h"
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 /* How a condition has gone for one figure, or for the scenario as a whole. */
 typedef struct Record {
@@ -17,7 +17,7 @@ typedef struct Case {
     bool is_closed;
 } Case;
 
-struct Judge {
+struct ExpectationChecker {
     const Scenario *scenario;
     Case *cases;
 };
@@ -28,42 +28,43 @@ static uint32_t subject_count(const Scenario *scenario, const Expectation *expec
 }
 
 /* Null unless the expectation has `each`. */
-static const Figure *subject_at(const Play *play, const Expectation *expectation, uint32_t index)
+static const PlayEntity *subject_at(const Play *play, const Expectation *expectation,
+                                    uint32_t index)
 {
-    return expectation->tally->each ? &play->figures[index] : NULL;
+    return expectation->tally->each ? &play->entities[index] : NULL;
 }
 
-Judge *judge_new(const Scenario *scenario)
+ExpectationChecker *expectation_checker_new(const Scenario *scenario)
 {
-    Judge *judge = g_new0(Judge, 1);
-    judge->scenario = scenario;
-    judge->cases = g_new0(Case, scenario->expectations->len);
+    ExpectationChecker *checker = g_new0(ExpectationChecker, 1);
+    checker->scenario = scenario;
+    checker->cases = g_new0(Case, scenario->expectations->len);
     for (guint i = 0; i < scenario->expectations->len; i++) {
         const Expectation *expectation = scenario->expectations->pdata[i];
         if (expectation->clauses) {
-            judge->cases[i].records = g_new0(Record, subject_count(scenario, expectation));
+            checker->cases[i].records = g_new0(Record, subject_count(scenario, expectation));
         }
     }
-    return judge;
+    return checker;
 }
 
-void judge_free(Judge *judge)
+void expectation_checker_free(ExpectationChecker *checker)
 {
-    for (guint i = 0; i < judge->scenario->expectations->len; i++) {
-        g_free(judge->cases[i].records);
-        g_free(judge->cases[i].failure);
+    for (guint i = 0; i < checker->scenario->expectations->len; i++) {
+        g_free(checker->cases[i].records);
+        g_free(checker->cases[i].failure);
     }
-    g_free(judge->cases);
-    g_free(judge);
+    g_free(checker->cases);
+    g_free(checker);
 }
 
 /* Takes the text, which may be null, and says whom it is about. */
-static char *about(const Figure *figure, char *text)
+static char *about(const PlayEntity *entity, char *text)
 {
-    if (!figure || !text) {
+    if (!entity || !text) {
         return text;
     }
-    char *whole = g_strdup_printf("for %s, %s", figure->id, text);
+    char *whole = g_strdup_printf("for %s, %s", entity->id, text);
     g_free(text);
     return whole;
 }
@@ -71,7 +72,7 @@ static char *about(const Figure *figure, char *text)
 /* ---- Conditions ----------------------------------------------------------------------------- */
 
 /* The first side of an `and` that is false now, with its figures. */
-static char *describe_miss(Play *play, const Expectation *expectation, const Figure *self)
+static char *describe_miss(Play *play, const Expectation *expectation, const PlayEntity *self)
 {
     const Clause *clause = &g_array_index(expectation->clauses, Clause, 0);
     const Clause *last = clause + expectation->clauses->len - 1;
@@ -93,8 +94,8 @@ static When when_of(const Expectation *expectation)
 }
 
 /* Gives the failure, if this sample settles that there is one. */
-static char *sample(Play *play, const Expectation *expectation, const Figure *self, Record *record,
-                    bool is_last)
+static char *sample(Play *play, const Expectation *expectation, const PlayEntity *self,
+                    Record *record, bool is_last)
 {
     const Tally *tally = expectation->tally;
     When when = when_of(expectation);
@@ -131,7 +132,7 @@ static void sample_case(Play *play, const Expectation *expectation, Case *open)
         return;
     }
     for (uint32_t i = 0; i < subject_count(play->scenario, expectation) && !open->failure; i++) {
-        const Figure *self = subject_at(play, expectation, i);
+        const PlayEntity *self = subject_at(play, expectation, i);
         open->failure = about(self, sample(play, expectation, self, &open->records[i], is_last));
     }
     open->is_closed = is_last || open->failure;
@@ -139,17 +140,17 @@ static void sample_case(Play *play, const Expectation *expectation, Case *open)
 
 static void on_beat(void *data, Play *play)
 {
-    Judge *judge = data;
-    for (guint i = 0; i < judge->scenario->expectations->len; i++) {
-        if (judge->cases[i].records && !judge->cases[i].is_closed) {
-            sample_case(play, judge->scenario->expectations->pdata[i], &judge->cases[i]);
+    ExpectationChecker *checker = data;
+    for (guint i = 0; i < checker->scenario->expectations->len; i++) {
+        if (checker->cases[i].records && !checker->cases[i].is_closed) {
+            sample_case(play, checker->scenario->expectations->pdata[i], &checker->cases[i]);
         }
     }
 }
 
-Observer judge_observer(Judge *judge)
+Observer expectation_checker_observer(ExpectationChecker *checker)
 {
-    return (Observer){.data = judge, .on_beat = on_beat};
+    return (Observer){.data = checker, .on_beat = on_beat};
 }
 
 /* ---- Counts and order ----------------------------------------------------------------------- */
@@ -175,7 +176,7 @@ static char *describe_order(const char *verb, mien_time time, const Tally *tally
 }
 
 /* With `never`, `before` and `after` say when it must not happen. */
-static char *check_never(const Play *play, const Expectation *expectation, const Figure *self)
+static char *check_never(const Play *play, const Expectation *expectation, const PlayEntity *self)
 {
     const Count *count = count_of(play, expectation->tally, self);
     const Count *later = expectation->before ? count_of(play, expectation->before, self) : NULL;
@@ -192,7 +193,7 @@ static char *check_never(const Play *play, const Expectation *expectation, const
     return later || earlier ? NULL : describe_count(count);
 }
 
-static char *check_order(const Play *play, const Expectation *expectation, const Figure *self)
+static char *check_order(const Play *play, const Expectation *expectation, const PlayEntity *self)
 {
     const Count *count = count_of(play, expectation->tally, self);
     const Count *later = expectation->before ? count_of(play, expectation->before, self) : NULL;
@@ -210,7 +211,7 @@ static char *check_order(const Play *play, const Expectation *expectation, const
 }
 
 /* `record` is null for a pattern. */
-static char *check_subject(const Play *play, const Expectation *expectation, const Figure *self,
+static char *check_subject(const Play *play, const Expectation *expectation, const PlayEntity *self,
                            const Record *record)
 {
     if (node_written(expectation->node, FIELD_NEVER)) {
@@ -227,10 +228,10 @@ static char *check_subject(const Play *play, const Expectation *expectation, con
     return check_order(play, expectation, self);
 }
 
-char *judge_failure(const Judge *judge, Play *play, guint index)
+char *expectation_failure(const ExpectationChecker *checker, Play *play, guint index)
 {
-    const Expectation *expectation = judge->scenario->expectations->pdata[index];
-    const Case *closed = &judge->cases[index];
+    const Expectation *expectation = checker->scenario->expectations->pdata[index];
+    const Case *closed = &checker->cases[index];
     if (closed->failure) {
         return g_strdup(closed->failure);
     }
@@ -238,8 +239,8 @@ char *judge_failure(const Judge *judge, Play *play, guint index)
         return g_strdup("the play ended before its time came");
     }
     bool was_tried = false;
-    for (uint32_t i = 0; i < subject_count(judge->scenario, expectation); i++) {
-        const Figure *self = subject_at(play, expectation, i);
+    for (uint32_t i = 0; i < subject_count(checker->scenario, expectation); i++) {
+        const PlayEntity *self = subject_at(play, expectation, i);
         const Record *record = closed->records ? &closed->records[i] : NULL;
         if (record ? !record->was_sampled
                    : self && !play_picks(play, expectation->tally->each, self)) {

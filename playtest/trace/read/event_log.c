@@ -1,4 +1,4 @@
-#include "playtest/trace/event_log.h"
+#include "playtest/trace/read/event_log.h"
 
 /* clang-format off */
 #define WANTED \

@@ -1,6 +1,6 @@
 /* What the two halves of `why` share: why.c finds the decision, and why_reasons.c reads it. */
-#ifndef PLAYTEST_EXPLAIN_WHY_PARTS_H
-#define PLAYTEST_EXPLAIN_WHY_PARTS_H
+#ifndef PLAYTEST_EXPLAIN_WHY_PRIVATE_H
+#define PLAYTEST_EXPLAIN_WHY_PRIVATE_H
 
 #include "playtest/explain/why.h"
 

@@ -1,6 +1,6 @@
 /* Who and what is in a trace. It never changes once read, so threads may share it. */
-#ifndef PLAYTEST_TRACE_METADATA_H
-#define PLAYTEST_TRACE_METADATA_H
+#ifndef PLAYTEST_TRACE_READ_METADATA_H
+#define PLAYTEST_TRACE_READ_METADATA_H
 
 #include "playtest/trace/database.h"
 
@@ -23,11 +23,11 @@ typedef struct Measure {
     const char *high;
 } Measure;
 
-typedef struct Ground {
+typedef struct TracePlace {
     const char *name;
     Point middle;
     double radius;
-} Ground;
+} TracePlace;
 
 typedef struct TraceMetadata {
     const char *scenario;
@@ -37,7 +37,7 @@ typedef struct TraceMetadata {
     double sight;
     double field_of_view;
 
-    GPtrArray *players;  /* in order of number */
+    GPtrArray *entities; /* in order of number */
     GPtrArray *measures; /* choices first */
     GPtrArray *places;   /* of Ground */
     GPtrArray *events;   /* their ids, and then those of the actions */

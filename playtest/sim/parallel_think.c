@@ -1,4 +1,4 @@
-#include "playtest/sim/thinking.h"
+#include "playtest/sim/parallel_think.h"
 
 #include <glib.h>
 
@@ -32,8 +32,8 @@ static void take_jobs(void *data, uint32_t worker)
     }
 }
 
-mien_status think_together(ThreadPool *thread_pool, mien_world *world, uint32_t workers,
-                           uint32_t jobs)
+mien_status think_in_parallel(ThreadPool *thread_pool, mien_world *world, uint32_t workers,
+                              uint32_t jobs)
 {
     uint32_t busy = MIN(workers, jobs / JOBS_WORTH_A_WORKER);
     if (busy <= 1) {

@@ -1,6 +1,6 @@
 /* What the files that make up a Play share. */
-#ifndef PLAYTEST_SIM_PARTS_H
-#define PLAYTEST_SIM_PARTS_H
+#ifndef PLAYTEST_SIM_PLAY_PRIVATE_H
+#define PLAYTEST_SIM_PLAY_PRIVATE_H
 
 #include "playtest/sim/play.h"
 
@@ -22,7 +22,7 @@ bool play_is_sound(const Play *play, GError **error);
 /* Passes every waiting notice to the bodies, the tallies and the observers. */
 void play_deliver(Play *play);
 
-void play_remark(Play *play, const Figure *figure, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void play_remark(Play *play, const PlayEntity *entity, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* obstacles.c */
 
@@ -41,14 +41,14 @@ void obstacles_measure_bodies(Play *play);
 typedef enum Way { WAY_CLEAR, WAY_TURNED, WAY_BLOCKED } Way;
 
 /* A figure has gone straight from `from` to its position. Puts it where it could really get to. */
-Way obstacles_stop(const Play *play, Figure *figure, Point from);
+Way obstacles_stop(const Play *play, PlayEntity *entity, Point from);
 
 /* bodies.c */
 
 /* Puts a figure somewhere in an area, or sends it walking there. `facing` may be null. */
-void body_put(Play *play, Figure *figure, const Area *area, const Attribute *facing);
-void body_send(Play *play, Figure *figure, const Area *area, const Attribute *facing);
-void body_turn(Play *play, Figure *figure, const Attribute *facing);
+void body_put(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing);
+void body_send(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing);
+void body_turn(Play *play, PlayEntity *entity, const Attribute *facing);
 
 const Gait *gait_for(const Scenario *scenario, mien_id action);
 
@@ -63,8 +63,8 @@ void timeline_begin(Play *play);
 /* Plays the moments that are due now. */
 void timeline_fire(Play *play);
 
-void timeline_spawn(Play *play, const Spawn *spawn, Figure *figure);
-void timeline_dismiss(Play *play, Figure *figure);
+void timeline_spawn(Play *play, const Spawn *spawn, PlayEntity *entity);
+void timeline_dismiss(Play *play, PlayEntity *entity);
 
 /* Spawns those who come later too, and plays no moment. */
 void timeline_spawn_all(Play *play);
@@ -75,7 +75,7 @@ void timeline_resume(Play *play);
 /* reload.c */
 
 /* The figure of another play with the same id and definition, or null. */
-Figure *figure_counterpart(const Play *play, const Figure *figure);
+PlayEntity *play_entity_counterpart(const Play *play, const PlayEntity *entity);
 
 /* reload_starts.c */
 

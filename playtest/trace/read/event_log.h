@@ -1,8 +1,8 @@
 /* The part of a trace's story that lies around one moment. */
-#ifndef PLAYTEST_TRACE_EVENT_LOG_H
-#define PLAYTEST_TRACE_EVENT_LOG_H
+#ifndef PLAYTEST_TRACE_READ_EVENT_LOG_H
+#define PLAYTEST_TRACE_READ_EVENT_LOG_H
 
-#include "playtest/trace/metadata.h"
+#include "playtest/trace/read/metadata.h"
 
 enum { LINES_BEFORE = 1000, LINES_AFTER = 500 };
 

@@ -1,6 +1,6 @@
 /* Samples of what characters would choose, and of what they remember. */
-#include "playtest/sim/words.h"
-#include "playtest/trace/parts.h"
+#include "playtest/sim/text.h"
+#include "playtest/trace/write/writer_private.h"
 
 /* A fading memory is written again each time that it has lost about one part in this many. */
 enum { CONFIDENCE_STEPS = 10 };
@@ -32,14 +32,14 @@ MindSampler *mind_sampler_new(Database *database, const Play *play)
     MindSampler *sampler = g_new(MindSampler, 1);
     Pool *pool = pool_new();
     *sampler = (MindSampler){database, pool, g_ptr_array_new(),
-                             POOL_NEW(pool, uint64_t, play->figure_count)};
+                             POOL_NEW(pool, uint64_t, play->entity_count)};
     g_autoptr(GArray) choices = catalog_list(play->compilation->blob, MIEN_KIND_CHOICE);
     for (guint i = 0; i < choices->len; i++) {
         const mien_info *choice = catalog_at(choices, i);
         g_autoptr(GArray) options = catalog_options(play->compilation->blob, choice->id);
         Asked *asked = POOL_NEW(pool, Asked, 1);
         *asked = (Asked){*choice, POOL_NEW(pool, int64_t, options->len),
-                         POOL_NEW(pool, int64_t, play->figure_count)};
+                         POOL_NEW(pool, int64_t, play->entity_count)};
         for (guint n = 0; n < options->len; n++) {
             asked->options[n] = number_option(database, choice, catalog_at(options, n));
         }
@@ -55,30 +55,30 @@ void mind_sampler_free(MindSampler *sampler)
     g_free(sampler);
 }
 
-static void sample_choice(MindSampler *sampler, Play *play, const Figure *figure, Asked *asked)
+static void sample_choice(MindSampler *sampler, Play *play, const PlayEntity *entity, Asked *asked)
 {
-    const Figure *target = asked->choice.flags & MIEN_IS_TARGETED ? play_player(play) : NULL;
+    const PlayEntity *target = asked->choice.flags & MIEN_IS_TARGETED ? play_player(play) : NULL;
     mien_decision decision = {0};
-    if (figure == target || !play_would_choose(play, figure, asked->choice.id, target, &decision)) {
+    if (entity == target || !play_would_choose(play, entity, asked->choice.id, target, &decision)) {
         return;
     }
     int64_t option = decision.option ? asked->options[decision.index] : 0;
-    if (asked->written[figure->slot] != option + 1) {
-        asked->written[figure->slot] = option + 1;
+    if (asked->written[entity->slot] != option + 1) {
+        asked->written[entity->slot] = option + 1;
         DATABASE_RUN(sampler->database, "INSERT INTO sample VALUES (?, ?, NULL, ?, ?)", "iiti",
-                     play->now, figure_number(figure), asked->choice.text, option);
+                     play->now, entity_number(entity), asked->choice.text, option);
     }
 }
 
 static int64_t number_with_key(const Play *play, mien_key key)
 {
-    mien_entity entity = 0;
-    if (key && mien_entity_of(play->world, key, &entity) == MIEN_OK) {
-        return figure_number(play_entity(play, entity));
+    mien_entity handle = 0;
+    if (key && mien_entity_of(play->world, key, &handle) == MIEN_OK) {
+        return entity_number(play_entity(play, handle));
     }
-    for (uint32_t slot = 0; key && slot < play->figure_count; slot++) {
-        if (!play->figures[slot].entity && mien_id_of(play->figures[slot].id) == key) {
-            return figure_number(&play->figures[slot]);
+    for (uint32_t slot = 0; key && slot < play->entity_count; slot++) {
+        if (!play->entities[slot].handle && mien_id_of(play->entities[slot].id) == key) {
+            return entity_number(&play->entities[slot]);
         }
     }
     return NOBODY_NUMBER;
@@ -98,23 +98,23 @@ static uint64_t hash_beliefs(const mien_belief *beliefs, uint32_t count)
     return hash;
 }
 
-static void sample_memories(MindSampler *sampler, Play *play, const Figure *figure)
+static void sample_memories(MindSampler *sampler, Play *play, const PlayEntity *entity)
 {
     mien_belief beliefs[MIEN_MAX_PER_ENTITY];
     uint32_t count = 0;
-    mien_memories(play->world, figure->entity, beliefs, G_N_ELEMENTS(beliefs), &count);
+    mien_memories(play->world, entity->handle, beliefs, G_N_ELEMENTS(beliefs), &count);
     count = MIN(count, G_N_ELEMENTS(beliefs));
     /* Never zero, which stands for nothing written yet. */
     uint64_t hash = hash_beliefs(beliefs, count) << 1 | 1;
-    if (sampler->memories[figure->slot] == hash) {
+    if (sampler->memories[entity->slot] == hash) {
         return;
     }
-    sampler->memories[figure->slot] = hash;
+    sampler->memories[entity->slot] = hash;
     DATABASE_RUN(sampler->database, "INSERT INTO memory (time, entity) VALUES (?, ?)", "ii",
-                 play->now, figure_number(figure));
+                 play->now, entity_number(entity));
     for (const mien_belief *belief = beliefs; belief < beliefs + count; belief++) {
         DATABASE_RUN(sampler->database, "INSERT INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                     "iitnnnid", play->now, figure_number(figure),
+                     "iitnnnid", play->now, entity_number(entity),
                      notice_what(play, &(mien_notice){.kind = MIEN_EVENT, .what = belief->event}),
                      number_with_key(play, belief->actor), number_with_key(play, belief->target),
                      number_with_key(play, belief->source), belief->time,
@@ -122,10 +122,10 @@ static void sample_memories(MindSampler *sampler, Play *play, const Figure *figu
     }
 }
 
-void mind_sampler_take(MindSampler *sampler, Play *play, const Figure *figure)
+void mind_sampler_take(MindSampler *sampler, Play *play, const PlayEntity *entity)
 {
     FOR_EACH (Asked, asked, sampler->choices) {
-        sample_choice(sampler, play, figure, asked);
+        sample_choice(sampler, play, entity, asked);
     }
-    sample_memories(sampler, play, figure);
+    sample_memories(sampler, play, entity);
 }

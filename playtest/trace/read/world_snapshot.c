@@ -1,6 +1,6 @@
-#include "playtest/trace/world_snapshot.h"
+#include "playtest/trace/read/world_snapshot.h"
 
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 
@@ -9,7 +9,7 @@
 static WorldSnapshot *world_snapshot_new(void)
 {
     WorldSnapshot *world_snapshot = g_new(WorldSnapshot, 1);
-    *world_snapshot = (WorldSnapshot){g_array_new(false, false, sizeof(Stance)),
+    *world_snapshot = (WorldSnapshot){g_array_new(false, false, sizeof(EntityState)),
                                       g_array_new(false, false, sizeof(Sound)),
                                       g_array_new(false, false, sizeof(Point)), pool_new()};
     return world_snapshot;
@@ -17,39 +17,40 @@ static WorldSnapshot *world_snapshot_new(void)
 
 void world_snapshot_free(WorldSnapshot *world_snapshot)
 {
-    g_array_unref(world_snapshot->stances);
+    g_array_unref(world_snapshot->states);
     g_array_unref(world_snapshot->sounds);
     g_array_unref(world_snapshot->walls);
     pool_free(world_snapshot->pool);
     g_free(world_snapshot);
 }
 
-const Stance *world_snapshot_stance(const WorldSnapshot *world_snapshot, int64_t number)
+const EntityState *world_snapshot_find(const WorldSnapshot *world_snapshot, int64_t number)
 {
-    for (guint i = 0; i < world_snapshot->stances->len; i++) {
-        if (g_array_index(world_snapshot->stances, Stance, i).number == number) {
-            return &g_array_index(world_snapshot->stances, Stance, i);
+    for (guint i = 0; i < world_snapshot->states->len; i++) {
+        if (g_array_index(world_snapshot->states, EntityState, i).number == number) {
+            return &g_array_index(world_snapshot->states, EntityState, i);
         }
     }
     return NULL;
 }
 
 /* An event is heard from where its actor is, or else its target. */
-static void read_sounds(WorldSnapshot *world_snapshot, Database *trace, const Viewpoint *view)
+static void read_sounds(WorldSnapshot *world_snapshot, Database *trace, const SnapshotOptions *view)
 {
     /* clang-format off */
     sqlite3_stmt *row = database_query(trace,
         "SELECT coalesce(entity, target), loudness, what, time FROM notice"
         " JOIN definition d ON d.id = what AND loudness > 0"
         " WHERE notice.kind = 'event' AND time > ?1 - ?2 AND time <= ?1 AND detail = 0"
-        " ORDER BY time DESC LIMIT 200", "ii", view->time, view->earshot);
+        " ORDER BY time DESC LIMIT 200", "ii", view->time, view->sound_duration);
     /* clang-format on */
     while (database_next(trace, row)) {
-        const Stance *source = world_snapshot_stance(world_snapshot, column_entity(row, 0));
+        const EntityState *source = world_snapshot_find(world_snapshot, column_entity(row, 0));
         if (source && source->is_placed) {
             Sound sound = {source->position, sqlite3_column_double(row, 1),
                            column_label(world_snapshot->pool, row, 2),
-                           (double)(view->time - column_time(row, 3)) / (double)view->earshot};
+                           (double)(view->time - column_time(row, 3)) /
+                               (double)view->sound_duration};
             g_array_append_val(world_snapshot->sounds, sound);
         }
     }
@@ -78,30 +79,30 @@ Activity activity_read(Database *trace, Pool *pool, int64_t entity, mien_time ti
 }
 
 /* False if it was not there. One that has never had a position is there once it is sampled. */
-static bool read_body(Database *trace, Stance *stance, mien_time time)
+static bool read_body(Database *trace, EntityState *state, mien_time time)
 {
     const char *sql = "SELECT x, y, facing FROM position WHERE entity = ?1" LATEST;
-    sqlite3_stmt *row = database_query(trace, sql, "ii", stance->number, time);
+    sqlite3_stmt *row = database_query(trace, sql, "ii", state->number, time);
     if (!database_next(trace, row)) {
         sql = "SELECT 1 FROM sample WHERE entity = ? AND time <= ? LIMIT 1";
-        return database_number(trace, database_query(trace, sql, "ii", stance->number, time));
+        return database_number(trace, database_query(trace, sql, "ii", state->number, time));
     }
-    stance->position = (Point){column_number(row, 0), column_number(row, 1)};
-    stance->facing = sqlite3_column_double(row, 2);
-    stance->is_placed = isfinite(stance->position.x) && isfinite(stance->position.y);
-    return stance->is_placed;
+    state->position = (Point){column_number(row, 0), column_number(row, 1)};
+    state->facing = sqlite3_column_double(row, 2);
+    state->is_placed = isfinite(state->position.x) && isfinite(state->position.y);
+    return state->is_placed;
 }
 
-static void read_measure(WorldSnapshot *world_snapshot, Database *trace, Stance *stance,
-                         const Viewpoint *view)
+static void read_measure(WorldSnapshot *world_snapshot, Database *trace, EntityState *state,
+                         const SnapshotOptions *view)
 {
     const char *sql = "SELECT value, (SELECT name FROM option WHERE number = value) FROM sample"
                       " WHERE entity = ?1 AND other IS NULL AND trait = ?3" LATEST;
     sqlite3_stmt *row =
-        database_query(trace, sql, "iit", stance->number, view->time, view->measure->id);
+        database_query(trace, sql, "iit", state->number, view->time, view->measure->id);
     if (database_next(trace, row)) {
-        stance->value = view->measure->is_choice ? NAN : column_number(row, 0);
-        stance->group = view->measure->is_choice ? column_copy(world_snapshot->pool, row, 1) : NULL;
+        state->value = view->measure->is_choice ? NAN : column_number(row, 0);
+        state->group = view->measure->is_choice ? column_copy(world_snapshot->pool, row, 1) : NULL;
     }
 }
 
@@ -118,24 +119,24 @@ static void read_walls(WorldSnapshot *world_snapshot, Database *trace, mien_time
 }
 
 WorldSnapshot *world_snapshot_read(Database *trace, const TraceMetadata *metadata,
-                                   const Viewpoint *view)
+                                   const SnapshotOptions *view)
 {
     WorldSnapshot *world_snapshot = world_snapshot_new();
-    FOR_EACH (const TraceEntity, player, metadata->players) {
-        Stance stance = {player->number, .value = NAN};
-        if (!read_body(trace, &stance, view->time)) {
+    FOR_EACH (const TraceEntity, entity, metadata->entities) {
+        EntityState state = {entity->number, .value = NAN};
+        if (!read_body(trace, &state, view->time)) {
             continue;
         }
-        if (!player->is_thing) {
-            Activity doing = activity_read(trace, world_snapshot->pool, player->number, view->time);
-            stance.caption = metadata_caption(metadata, world_snapshot->pool, doing.action,
-                                              doing.target, doing.stage);
-            stance.group = view->measure ? NULL : doing.action;
+        if (!entity->is_thing) {
+            Activity doing = activity_read(trace, world_snapshot->pool, entity->number, view->time);
+            state.caption = metadata_caption(metadata, world_snapshot->pool, doing.action,
+                                             doing.target, doing.stage);
+            state.group = view->measure ? NULL : doing.action;
         }
-        if (!player->is_thing && view->measure) {
-            read_measure(world_snapshot, trace, &stance, view);
+        if (!entity->is_thing && view->measure) {
+            read_measure(world_snapshot, trace, &state, view);
         }
-        g_array_append_val(world_snapshot->stances, stance);
+        g_array_append_val(world_snapshot->states, state);
     }
     read_walls(world_snapshot, trace, view->time);
     read_sounds(world_snapshot, trace, view);
@@ -145,54 +146,54 @@ WorldSnapshot *world_snapshot_read(Database *trace, const TraceMetadata *metadat
 
 /* ---- From a play ---------------------------------------------------------------------------- */
 
-static const Figure *find_target(const Play *play, const TraceMetadata *metadata, int64_t about)
+static const PlayEntity *find_target(const Play *play, const TraceMetadata *metadata, int64_t about)
 {
-    const TraceEntity *player = metadata_entity(metadata, about);
-    const Figure *target = play_player(play);
-    return target || !player ? target : play_entity_called(play, player->id);
+    const TraceEntity *entity = metadata_entity(metadata, about);
+    const PlayEntity *target = play_player(play);
+    return target || !entity ? target : play_entity_called(play, entity->id);
 }
 
 static void take_measure(WorldSnapshot *world_snapshot, Play *play, const Measure *measure,
-                         const Figure *pair[2], Stance *stance)
+                         const PlayEntity *pair[2], EntityState *state)
 {
     mien_id id = mien_id_of(measure->id);
     mien_decision decision = {0};
     mien_info option = {.size = sizeof option};
     float value = 0;
-    if (!measure->is_choice && mien_get(play->world, pair[0]->entity, id, &value) == MIEN_OK) {
-        stance->value = value;
+    if (!measure->is_choice && mien_get(play->world, pair[0]->handle, id, &value) == MIEN_OK) {
+        state->value = value;
     } else if (measure->is_choice && !(measure->is_targeted && pair[0] == pair[1]) &&
                play_would_choose(play, pair[0], id, pair[1], &decision) &&
                mien_blob_describe(play->compilation->blob, MIEN_KIND_OPTION, decision.option,
                                   &option) == MIEN_OK) {
-        stance->group = pool_text(world_snapshot->pool, option.name, strlen(option.name));
+        state->group = pool_text(world_snapshot->pool, option.name, strlen(option.name));
     }
 }
 
 WorldSnapshot *world_snapshot_of_play(Play *play, Database *trace, const TraceMetadata *metadata,
-                                      const Viewpoint *view)
+                                      const SnapshotOptions *view)
 {
     WorldSnapshot *world_snapshot = world_snapshot_new();
-    const Figure *target = find_target(play, metadata, view->about);
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        const Figure *figure = &play->figures[slot];
-        if (!figure->entity) {
+    const PlayEntity *target = find_target(play, metadata, view->about);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        const PlayEntity *entity = &play->entities[slot];
+        if (!entity->handle) {
             continue;
         }
-        Stance stance = {figure->number, figure->is_placed, figure->position,
-                         figure_heading(figure), .value = NAN};
-        mien_notice doing = {.kind = MIEN_START, .what = figure->stage ? figure->action : 0};
+        EntityState state = {entity->number, entity->is_placed, entity->position,
+                             play_entity_heading(entity), .value = NAN};
+        mien_notice doing = {.kind = MIEN_START, .what = entity->stage ? entity->action : 0};
         const char *action = notice_what(play, &doing);
-        int64_t aim = figure->target ? (int64_t)figure->target->number : NOBODY_NUMBER;
-        stance.caption =
-            metadata_caption(metadata, world_snapshot->pool, action, aim, figure->stage);
-        if (view->measure && !spawn_is_thing(figure->spawn)) {
-            take_measure(world_snapshot, play, view->measure, (const Figure *[]){figure, target},
-                         &stance);
+        int64_t aim = entity->target ? (int64_t)entity->target->number : NOBODY_NUMBER;
+        state.caption =
+            metadata_caption(metadata, world_snapshot->pool, action, aim, entity->stage);
+        if (view->measure && !spawn_is_thing(entity->spawn)) {
+            take_measure(world_snapshot, play, view->measure,
+                         (const PlayEntity *[]){entity, target}, &state);
         } else if (action) {
-            stance.group = pool_text(world_snapshot->pool, action, strlen(action));
+            state.group = pool_text(world_snapshot->pool, action, strlen(action));
         }
-        g_array_append_val(world_snapshot->stances, stance);
+        g_array_append_val(world_snapshot->states, state);
     }
     g_array_append_vals(world_snapshot->walls, play->walls->data, play->walls->len);
     read_sounds(world_snapshot, trace, view);

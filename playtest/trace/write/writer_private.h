@@ -1,18 +1,18 @@
 /* What the files that write a trace share. */
-#ifndef PLAYTEST_TRACE_PARTS_H
-#define PLAYTEST_TRACE_PARTS_H
+#ifndef PLAYTEST_TRACE_WRITE_WRITER_PRIVATE_H
+#define PLAYTEST_TRACE_WRITE_WRITER_PRIVATE_H
 
-#include "playtest/trace/trace.h"
+#include "playtest/trace/write/writer.h"
 
 /* An entity's number in the trace. */
-static inline int64_t figure_number(const Figure *figure)
+static inline int64_t entity_number(const PlayEntity *entity)
 {
-    return figure ? (int64_t)figure->number : NOBODY_NUMBER;
+    return entity ? (int64_t)entity->number : NOBODY_NUMBER;
 }
 
-static inline int64_t entity_number(const Play *play, mien_entity entity)
+static inline int64_t handle_number(const Play *play, mien_entity handle)
 {
-    return entity == MIEN_WORLD ? WORLD_NUMBER : figure_number(play_entity(play, entity));
+    return handle == MIEN_WORLD ? WORLD_NUMBER : entity_number(play_entity(play, handle));
 }
 
 static inline int64_t line_of(const Node *node)
@@ -25,7 +25,7 @@ static inline int64_t line_of(const Node *node)
 GHashTable *trace_content(Database *database, const Play *play);
 
 /* trace_decisions.c: an Observer's on_decision. */
-void trace_decision(void *data, Play *play, const Figure *figure);
+void trace_decision(void *data, Play *play, const PlayEntity *entity);
 
 /* trace_prune.c: drops all that is not needed to show the play from `time` on. */
 void trace_prune(Database *database, mien_time time);
@@ -38,7 +38,7 @@ typedef struct MindSampler MindSampler;
 
 MindSampler *mind_sampler_new(Database *database, const Play *play);
 void mind_sampler_free(MindSampler *sampler);
-void mind_sampler_take(MindSampler *sampler, Play *play, const Figure *figure);
+void mind_sampler_take(MindSampler *sampler, Play *play, const PlayEntity *entity);
 
 /* trace_samples.c */
 typedef struct Sampler Sampler;
@@ -48,11 +48,11 @@ void sampler_free(Sampler *sampler);
 
 /* Each writes what has changed: of a figure's mind and ties, or with null of the world's traits;
  * and of the walls and everyone's position. */
-void sampler_take(Sampler *sampler, Play *play, const Figure *figure);
+void sampler_take(Sampler *sampler, Play *play, const PlayEntity *entity);
 void sampler_take_poses(Sampler *sampler, const Play *play);
-void sampler_note_leaving(Sampler *sampler, const Play *play, const Figure *figure);
+void sampler_note_leaving(Sampler *sampler, const Play *play, const PlayEntity *entity);
 
-struct Trace {
+struct TraceWriter {
     Database *database;
     mien_time wanted_interval;
     int64_t most_bytes; /* zero for no bound */

@@ -1,8 +1,8 @@
 /* All that a trace holds on one character, thing or the world, as of one moment. */
-#ifndef PLAYTEST_TRACE_ENTITY_SNAPSHOT_H
-#define PLAYTEST_TRACE_ENTITY_SNAPSHOT_H
+#ifndef PLAYTEST_TRACE_READ_ENTITY_SNAPSHOT_H
+#define PLAYTEST_TRACE_READ_ENTITY_SNAPSHOT_H
 
-#include "playtest/trace/world_snapshot.h"
+#include "playtest/trace/read/world_snapshot.h"
 
 enum { HISTORY_POINTS = 160 };
 

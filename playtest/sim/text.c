@@ -1,4 +1,4 @@
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #define LONGEST_SECONDS 1e10
 
@@ -77,10 +77,10 @@ char *fill_names(const char *story, const char *actor, const char *target)
     return g_string_free(sentence, false);
 }
 
-char *fill_story(const char *story, const Figure *actor, const Figure *target)
+char *fill_story(const char *story, const PlayEntity *actor, const PlayEntity *target)
 {
-    g_autofree char *actor_name = actor ? figure_name(actor) : NULL;
-    g_autofree char *target_name = target ? figure_name(target) : NULL;
+    g_autofree char *actor_name = actor ? play_entity_name(actor) : NULL;
+    g_autofree char *target_name = target ? play_entity_name(target) : NULL;
     return fill_names(story, actor_name, target_name);
 }
 
@@ -195,12 +195,12 @@ static char *make_story(const Project *project, const Named *named, bool has_act
     return g_string_free(story, false);
 }
 
-char *deed_sentence(const Play *play, const mien_notice *notice)
+char *act_sentence(const Play *play, const mien_notice *notice)
 {
     const Project *project = play->compilation->project;
     const Named *named = g_hash_table_lookup(project->events.by_id, notice_what(play, notice));
-    const Figure *actor = play_entity(play, notice->entity);
-    const Figure *target = play_entity(play, notice->target);
+    const PlayEntity *actor = play_entity(play, notice->entity);
+    const PlayEntity *target = play_entity(play, notice->target);
     const char *story = node_text(named->node, FIELD_STORY, NULL);
     g_autofree char *made = story ? NULL : make_story(project, named, actor, target);
     return fill_story(story ? story : made, actor, target);

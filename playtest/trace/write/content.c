@@ -1,7 +1,7 @@
 /* The part of a trace that describes the content, so that it can be read without the source. */
 #include "compiler/source/number.h"
-#include "playtest/sim/words.h"
-#include "playtest/trace/parts.h"
+#include "playtest/sim/text.h"
+#include "playtest/trace/write/writer_private.h"
 
 #include <math.h>
 
@@ -18,8 +18,8 @@ static void write_run(Database *database, const Play *play)
         mien_info trait = {.size = sizeof trait};
         mien_blob_describe(play->compilation->blob, MIEN_KIND_TRAIT, set->trait, &trait);
         for (uint32_t n = 0; n < MAX(set->slots.count, 1); n++) {
-            int64_t entity = set->slots.count ? (int64_t)set->slots.first + n + 1 : WORLD_NUMBER;
-            DATABASE_RUN(database, "INSERT INTO override VALUES (?, ?, ?)", "itd", entity,
+            int64_t number = set->slots.count ? (int64_t)set->slots.first + n + 1 : WORLD_NUMBER;
+            DATABASE_RUN(database, "INSERT INTO override VALUES (?, ?, ?)", "itd", number,
                          trait.text, (double)set->value);
         }
     }
@@ -27,15 +27,15 @@ static void write_run(Database *database, const Play *play)
 
 static void write_stage(Database *database, const Play *play)
 {
-    for (uint32_t slot = 0; slot < play->figure_count; slot++) {
-        const Figure *figure = &play->figures[slot];
-        const Character *who = figure->spawn->who;
-        g_autofree char *name = figure_name(figure);
+    for (uint32_t slot = 0; slot < play->entity_count; slot++) {
+        const PlayEntity *entity = &play->entities[slot];
+        const Character *who = entity->spawn->who;
+        g_autofree char *name = play_entity_name(entity);
         DATABASE_RUN(database, "REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", "itttii",
-                     figure_number(figure), figure->id, name,
-                     who ? who->named.id : figure->spawn->population->named.id,
-                     (int64_t)spawn_is_thing(figure->spawn),
-                     (int64_t)node_number(figure->spawn->node, FIELD_CONTROLLED));
+                     entity_number(entity), entity->id, name,
+                     who ? who->named.id : entity->spawn->population->named.id,
+                     (int64_t)spawn_is_thing(entity->spawn),
+                     (int64_t)node_number(entity->spawn->node, FIELD_CONTROLLED));
     }
     FOR_EACH (const Area, area, play->scenario->areas.list) {
         DATABASE_RUN(database, "INSERT INTO place VALUES (?, ?, ?, ?, ?)", "ttddd", area->named.id,
@@ -124,7 +124,7 @@ static NumberText party_text(const Play *play, Who who)
         slots = scenario_slots(play->scenario, who.name);
     }
     if (slots.count == 1) {
-        return number_text(play->figures[slots.first].number);
+        return number_text(play->entities[slots.first].number);
     }
     if (who.subject == MIEN_SELF) {
         return (NumberText){"self"};

@@ -1,6 +1,6 @@
-#include "playtest/trace/entity_snapshot.h"
+#include "playtest/trace/read/entity_snapshot.h"
 
-#include "playtest/sim/words.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 
