@@ -18,6 +18,10 @@ clang --target=wasm32-wasi -O2 -mbulk-memory -Wall -Wextra -Werror -I "$1" \
     -Wl,--export-dynamic,--export=calloc,--export=free
 
 cp "$wrapper"/*.{js,ts,json} "$root/LICENSE" "$work/package"
+# The methods of Blob and World are typed in comments beside their code.
+tsc --allowJs --declaration --emitDeclarationOnly --strict --skipDefaultLibCheck --target es2022 \
+    --module node16 --outDir "$work/types" "$work"/package/{blob,world}.js >&2
+cp "$work"/types/{blob,world}.d.ts "$work/package"
 cp "$root/docs/reference/bindings.md" "$work/package/README.md"
 version=$(sed -n 's/^  "version": "\(.*\)",$/\1/p' "$wrapper/package.json")
 committed=$(git -C "$root" log -1 --format=%ct 2>/dev/null || date +%s)

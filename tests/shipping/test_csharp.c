@@ -54,7 +54,7 @@ TEST(awkward_ids_and_file_names_give_constants_that_compile)
                           "<character id='?'/><character id='!'/><character id='\u65e5'/></mien>");
     shell_ok("for name in Mien 3d class my-ids; do "
              "mien compile odd.xml -o odd.mien --csharp $name.cs || exit 1; done && " MCS
-             "-target:library -out:ids.dll *.cs '%s/runtime/bindings/csharp/Enums.cs'",
+             "-target:library -out:ids.dll *.cs '%s/runtime/bindings/csharp'/*.cs",
              SOURCE_ROOT);
     assert_contains(read_file("my-ids.cs", NULL), "class MyIds\n");
     ck_assert_str_eq(shell_ok("grep -c ' Character' my-ids.cs"), "7\n");

@@ -1,23 +1,8 @@
-// The names and constants of mien.h, which says what each one means.
+// Generated from mien.h by `./dev generate`: edit the header, not this.
 using System;
 
 namespace Mien
 {
-    /// <summary>Names anything in a blob. It is an enum so that it can be a constant in a switch:
-    /// see <c>mien compile --csharp</c> and <see cref="Library.IdOf"/>.</summary>
-    public enum Id : ulong { None = 0 }
-
-    /// <summary>A handle to a spawned character or thing.</summary>
-    public enum Entity : uint
-    {
-        None = 0,
-        /// <summary>Stands in for an entity to reach the world's own traits.</summary>
-        World = 0xffffffff,
-    }
-
-    /// <summary>An entity's lasting name, which outlives its handle.</summary>
-    public enum EntityKey : ulong { None = 0 }
-
     public enum Status
     {
         Ok = 0,
@@ -53,12 +38,15 @@ namespace Mien
 
     public enum Kind : uint
     {
+        None = 0,
         Trait = 1,
+        /// <summary>archetypes and things too</summary>
         Character = 2,
         Choice = 3,
         Option = 4,
         Population = 5,
         Action = 6,
+        /// <summary>every action is also a kind of event</summary>
         Event = 7,
         Goal = 8,
         Routine = 9,
@@ -66,6 +54,7 @@ namespace Mien
         Role = 11,
     }
 
+    /// <summary>A trait with none of the first three bits is a leaf.</summary>
     [Flags]
     public enum InfoFlags : uint
     {
@@ -75,71 +64,145 @@ namespace Mien
         Formula = 4,
         Drifting = 8,
         Archetype = 16,
+        /// <summary>a choice, action or goal that is about someone or something</summary>
         Targeted = 32,
+        /// <summary>a thing, or a trait of things</summary>
         Thing = 64,
+        /// <summary>a trait of ties</summary>
         OfTies = 128,
+        /// <summary>a trait of the world</summary>
         OfWorld = 256,
+        /// <summary>an action that needs a partner's consent</summary>
         Joint = 512,
     }
 
-    public enum Simd : uint { Best = 0, None = 1, Sse2 = 2, Avx2 = 3, Avx512 = 4 }
+    /// <summary>Instruction sets. All give the same bits; asking for one is for tests and
+    /// benchmarks.</summary>
+    public enum Simd : uint
+    {
+        Best = 0,
+        None = 1,
+        Sse2 = 2,
+        Avx2 = 3,
+        Avx512 = 4,
+    }
 
-    public enum Senses : uint { BuiltIn = 0, Fed = 1 }
+    /// <summary>How characters come to know what is around them.</summary>
+    public enum Senses : uint
+    {
+        /// <summary>from positions, on a grid</summary>
+        BuiltIn = 0,
+        /// <summary>from mien_perceive, and events with a `recipient`</summary>
+        Fed = 1,
+    }
 
-    public enum Picked : ushort { None = 0, Best = 1, Held = 2, Random = 3 }
+    /// <summary>The notices that a world posts. A notice of kind k has the bit 1 &lt;&lt;
+    /// k.</summary>
+    [Flags]
+    public enum Post : uint
+    {
+        None = 0,
+        /// <summary>every kind from MIEN_START to MIEN_LOST</summary>
+        Actions = 510,
+        Events = 512,
+        Perceptions = 1024,
+        Rules = 2048,
+        Changes = 4096,
+        All = 8190,
+    }
 
+    /// <summary>How a choice came to its answer.</summary>
+    public enum Picked : ushort
+    {
+        /// <summary>every option was ruled out</summary>
+        None = 0,
+        /// <summary>the highest score; among equals, the first by id</summary>
+        Best = 1,
+        /// <summary>the last answer, which nothing beats by more than the margin</summary>
+        Held = 2,
+        Random = 3,
+    }
+
+    /// <summary>The kinds of line in an explanation, with what its `input` and `output` hold
+    /// for each.</summary>
     public enum ReasonKind : uint
     {
+        None = 0,
+        /// <summary>its weight; its score</summary>
         Option = 1,
+        /// <summary>both 1 if it is met, or else 0</summary>
         Requirement = 2,
+        /// <summary>its input; the curve's value</summary>
         Consideration = 3,
+        /// <summary>these three are as an option, once for each target</summary>
         Action = 4,
         Goal = 5,
         Routine = 6,
+        /// <summary>both 0; `text` says what else rules it out, such as a cooldown</summary>
         Obstacle = 7,
+        /// <summary>`option` and `target` are an action that serves it; its cost; zero</summary>
         Step = 8,
+        /// <summary>of the policy that is the last consideration; its value; zero</summary>
         Input = 9,
     }
 
+    /// <summary>What the game takes over for an entity. It starts with neither bit.</summary>
     [Flags]
     public enum ControlFlags : uint
     {
         None = 0,
-        /// <summary>It never decides, though rules still run: the player, say.</summary>
+        /// <summary>it never decides, though rules still run: the player, say</summary>
         Controlled = 1,
-        /// <summary>Its actions last until <see cref="World.Report"/>.</summary>
+        /// <summary>its actions last until mien_report, and not for their duration</summary>
         Animated = 2,
     }
 
+    /// <summary>The fields of a mien_event_def that replace what the content says.</summary>
+    [Flags]
+    internal enum Gives : uint
+    {
+        None = 0,
+        Amount = 1,
+        Position = 2,
+        Loudness = 4,
+    }
+
+    /// <summary>What a notice reports. In each kind, `entity` is whom it is about.</summary>
     public enum NoticeKind : uint
     {
         None = 0,
+        /// <summary>walk to within `detail` of the target, unless PERFORM follows at once</summary>
         Start = 1,
+        /// <summary>it has agreed to be the partner of `target`, and waits</summary>
         Join = 2,
+        /// <summary>play the action; `detail` is its duration in seconds</summary>
         Perform = 3,
         Done = 4,
         Failed = 5,
         Interrupted = 6,
+        /// <summary>`target` would not take part, so it never started</summary>
         Refused = 7,
+        /// <summary>`what`, an event or a tie's trait or role, found no room or was too far down a
+        /// chain.</summary>
         Lost = 8,
+        /// <summary>`what` is an event by `entity` on `target`, of amount `value`; `cause` the
+        /// action or rule. `detail` is 1 if it is only being told of.</summary>
         Event = 9,
+        /// <summary>An event reached it, with confidence `value`; `target` told of it, if anyone
+        /// did.</summary>
         Perceived = 10,
+        /// <summary>the rule `what` ran</summary>
         Rule = 11,
+        /// <summary>The trait `what` went from `detail` to `value`, by the action or rule `cause`.
+        /// For a tie, `target` is its other end; for the world, `entity` is MIEN_WORLD.</summary>
         Change = 12,
     }
 
-    /// <summary>The notices that a world posts.</summary>
-    [Flags]
-    public enum Post : uint
+    public enum Change : uint
     {
-        /// <summary>Every kind from Start to Lost.</summary>
-        Actions = 0x1fe,
-        Events = 1 << (int)NoticeKind.Event,
-        Perceptions = 1 << (int)NoticeKind.Perceived,
-        Rules = 1 << (int)NoticeKind.Rule,
-        Changes = 1 << (int)NoticeKind.Change,
-        All = 0x1ffe,
+        None = 0,
+        Added = 1,
+        Dropped = 2,
+        Renamed = 3,
     }
-
-    public enum Change : uint { Added = 1, Dropped = 2, Renamed = 3 }
 }

@@ -5,6 +5,24 @@ using System.Text;
 
 namespace Mien
 {
+    /// <summary>The part of the imports that mien.h cannot give. Native.cs has the rest.</summary>
+    internal static partial class Native
+    {
+#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL) && !UNITY_EDITOR
+        const string Dll = "__Internal";
+#else
+        const string Dll = "mien";
+#endif
+        const CallingConvention Cdecl = CallingConvention.Cdecl;
+
+        [UnmanagedFunctionPointer(Cdecl)]
+        public delegate int SightCallback(IntPtr user, ref Point from, ref Point to);
+
+        // A `ref` cannot be null.
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_place(Block world, Entity entity, IntPtr nowhere);
+    }
+
     /// <summary>Native memory with a blob or a world in it. It is freed once it is disposed of, no
     /// call is using it, and no other block depends on it.</summary>
     internal sealed class Block : SafeHandle

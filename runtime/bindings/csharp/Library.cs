@@ -19,7 +19,7 @@ namespace Mien
     public static class Library
     {
         /// <summary>The native library's major * 10000 + minor * 100 + patch.</summary>
-        public static uint Version => Native.mien_version();
+        public static uint Version => (uint)Native.mien_version();
 
         public static string TextOf(Status status) =>
             Interop.ReadText(Native.mien_status_text(status));
@@ -34,7 +34,9 @@ namespace Mien
             var info = new Native.SaveInfo { Size = SizeOf<Native.SaveInfo>.Bytes };
             var def = new WorldDef { Size = SizeOf<WorldDef>.Bytes };
             int size = Interop.Extent(bytes, nameof(bytes), length);
-            Interop.Check(Native.mien_save_describe(bytes, size, ref info, ref def));
+            using (var save = new Pin(bytes)) {
+                Interop.Check(Native.mien_save_describe(save.Address, size, ref info, ref def));
+            }
             return new SaveInfo { IsWhole = info.IsWhole != 0, Time = info.Time, Def = def };
         }
     }

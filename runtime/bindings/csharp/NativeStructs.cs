@@ -1,84 +1,201 @@
-// The structs of mien.h that hold pointers or sizes, and so stay out of a game's sight.
+// Generated from mien.h by `./dev generate`: edit the header, not this.
 using System;
 using System.Runtime.InteropServices;
 
 namespace Mien
 {
+    /// <summary>A field left at zero takes its default. A null pointer in its place means all
+    /// defaults. Memory for ties, memories and minds is only taken if the blob has a use for
+    /// them.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct WorldDef
+    {
+        internal int Size;
+        /// <summary>entities alive at once; default 64, at most MIEN_MAX_ENTITIES</summary>
+        public int Capacity;
+        /// <summary>decides every random pick</summary>
+        public ulong Seed;
+        /// <summary>the grain of time; default 5 ms, or `beat` if less</summary>
+        public long Tick;
+        /// <summary>how often a character thinks; default 0.25 s; rounded down to ticks</summary>
+        public long Beat;
+        /// <summary>A choice with a margin remembers its last answer about this many targets for
+        /// each character, and forgets the one least recently asked about. Default 4, at most
+        /// 255.</summary>
+        public int HeldTargets;
+        public Simd Simd;
+        /// <summary>default 8; never fewer than any character is authored with</summary>
+        public int Ties;
+        /// <summary>default 16</summary>
+        public int Memories;
+        /// <summary>the nearest characters, and things, that it can attend to; default 8</summary>
+        public int Candidates;
+        /// <summary>the actions that one search for a plan may try; default 64</summary>
+        public int PlanNodes;
+        /// <summary>events waiting for the next tick; default 256 + capacity / 8</summary>
+        public int Queue;
+        /// <summary>notices waiting for mien_poll; default 256 + capacity / 8</summary>
+        public int Outbox;
+        /// <summary>those that you want; default MIEN_POST_ACTIONS</summary>
+        public Post Notices;
+        /// <summary>threads that may be in mien_think at once; default 1, at most 255</summary>
+        public int Workers;
+        /// <summary>how far characters see; default 20</summary>
+        public float Sight;
+        /// <summary>the whole angle of the cone, in degrees; default 360</summary>
+        public float FieldOfView;
+        /// <summary>anything this near is noticed even from behind; default 2</summary>
+        public float Nearness;
+        public Senses Senses;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Decision
+    {
+        /// <summary>zero if every option was ruled out</summary>
+        public Id Option;
+        public float Score;
+        /// <summary>the option's place in mien_blob_options</summary>
+        public ushort Index;
+        public Picked How;
+    }
+
+    /// <summary>What a character believes happened. It may be false.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Belief
+    {
+        public Id Event;
+        public EntityKey Actor;
+        public EntityKey Target;
+        /// <summary>who told it, or zero if it was there</summary>
+        public EntityKey Source;
+        public long Time;
+        public float Amount;
+        /// <summary>as it is now, after fading</summary>
+        public float Confidence;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Notice
+    {
+        public long Time;
+        public Id What;
+        public Id Cause;
+        /// <summary>the number of the event that it is about or follows from, or zero</summary>
+        public ulong Event;
+        public NoticeKind Kind;
+        public Entity Entity;
+        public Entity Target;
+        public float Value;
+        public float Detail;
+        internal int Reserved;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct Activity
+    {
+        /// <summary>zero for none</summary>
+        public Id Action;
+        /// <summary>the goal or routine that it serves, or zero</summary>
+        public Id Cause;
+        public long Since;
+        public Entity Target;
+        /// <summary>MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it has not begun</summary>
+        public NoticeKind Stage;
+        public float Score;
+        /// <summary>its place in the routine</summary>
+        public int Step;
+    }
+
     internal static partial class Native
     {
-        [Flags]
-        public enum Gives : uint { Amount = 1, Position = 2, Loudness = 4 }
-
         [StructLayout(LayoutKind.Sequential)]
-        public struct Info
+        public partial struct Info
         {
-            public int Size;
+            internal int Size;
             public InfoFlags Flags;
             public Id Id;
-            public IntPtr Text, Name, Aspect, Low, High;
-            public float Min, Max;
+            public IntPtr Text;
+            public IntPtr Name;
+            public IntPtr Aspect;
+            public IntPtr Low;
+            public IntPtr High;
+            public float Min;
+            public float Max;
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct SpawnDef
+        public partial struct SpawnDef
         {
-            public int Size;
-            public uint Number;
-            public Id Character, Population;
+            internal int Size;
+            public int Number;
+            public Id Character;
+            public Id Population;
             public ulong Seed;
             public EntityKey Key;
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct Batch
+        public partial struct Batch
         {
-            public int Size, Count;
+            internal int Size;
+            public int Count;
             public Id Choice;
-            public IntPtr Entities, Targets, Decisions, Scores;
+            public IntPtr Entities;
+            public IntPtr Targets;
+            public IntPtr Decisions;
+            public IntPtr Scores;
             public long ScoreCapacity;
             public Entity Target;
-            public uint Reserved;
+            internal int Reserved;
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct Reason
+        public partial struct Reason
         {
             public Id Option;
             public IntPtr Text;
             public ReasonKind Kind;
-            public float Input, Output;
+            public float Input;
+            public float Output;
             public int Index;
             public Entity Target;
-            public uint Reserved;
+            internal int Reserved;
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct Body
+        public partial struct Body
         {
             public Point Position;
             public Facing Facing;
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct EventDef
+        public partial struct EventDef
         {
-            public int Size;
+            internal int Size;
             public Gives Given;
             public Id Event;
-            public Entity Actor, Target, Recipient, Source;
-            public float Confidence, Amount, Loudness;
+            public Entity Actor;
+            public Entity Target;
+            public Entity Recipient;
+            public Entity Source;
+            public float Confidence;
+            public float Amount;
+            public float Loudness;
             public Point Position;
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct SaveInfo
+        public partial struct SaveInfo
         {
-            public int Size, IsWhole;
+            internal int Size;
+            public int IsWhole;
             public long Time;
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct Difference
+        public partial struct Difference
         {
             public Id Id;
             public IntPtr Text;
@@ -87,12 +204,17 @@ namespace Mien
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct RestoreReport
+        public partial struct RestoreReport
         {
-            public int Size, Capacity;
+            internal int Size;
+            public int Capacity;
             public IntPtr Differences;
-            public int Count, IsSameBlob;
-            public int ValuesClamped, ActionsCancelled, MemoriesDropped, DefinitionsLost;
+            public int Count;
+            public int IsSameBlob;
+            public int ValuesClamped;
+            public int ActionsCancelled;
+            public int MemoriesDropped;
+            public int DefinitionsLost;
         }
     }
 }

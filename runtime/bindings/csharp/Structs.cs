@@ -1,4 +1,4 @@
-// What goes in and out of a world. Those with a StructLayout are passed to C as they are.
+// The structs that a game uses in place of those of mien.h that hold pointers or arrays.
 using System.Runtime.InteropServices;
 
 namespace Mien
@@ -30,42 +30,10 @@ namespace Mien
         }
     }
 
-    /// <summary>A field left at zero takes its default. Times are in microseconds.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct WorldDef
-    {
-        internal int Size;
-        public int Capacity;
-        public ulong Seed;
-        public long Tick;
-        public long Beat;
-        public int HeldTargets;
-        public Simd Simd;
-        public int Ties;
-        public int Memories;
-        public int Candidates;
-        public int PlanNodes;
-        public int Queue;
-        public int Outbox;
-        public Post Notices;
-        public int Workers;
-        public float Sight;
-        public float FieldOfView;
-        public float Nearness;
-        public Senses Senses;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Decision
+    public partial struct Decision
     {
         /// <summary>The score of an option whose requirement failed.</summary>
-        public const float RuledOut = -1;
-
-        /// <summary>None if every option was ruled out.</summary>
-        public Id Option;
-        public float Score;
-        public ushort Index;
-        public Picked How;
+        public const float RuledOut = Native.RuledOut;
     }
 
     /// <summary>One line of an explanation.</summary>
@@ -94,50 +62,6 @@ namespace Mien
         public float? Amount;
         public float? Loudness;
         public Point? Position;
-    }
-
-    /// <summary>What a character believes happened. It may be false.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Belief
-    {
-        public Id Event;
-        public EntityKey Actor;
-        public EntityKey Target;
-        /// <summary>Who told it, or None if it was there.</summary>
-        public EntityKey Source;
-        public long Time;
-        public float Amount;
-        public float Confidence;
-    }
-
-    /// <summary>mien.h says what the fields hold for each kind.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Notice
-    {
-        public long Time;
-        public Id What;
-        public Id Cause;
-        public ulong Event;
-        public NoticeKind Kind;
-        public Entity Entity;
-        public Entity Target;
-        public float Value;
-        public float Detail;
-        internal uint Reserved;
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Activity
-    {
-        public Id Action;
-        /// <summary>The goal or routine that it serves, or None.</summary>
-        public Id Cause;
-        public long Since;
-        public Entity Target;
-        /// <summary>Start, Join or Perform; None if it has not begun.</summary>
-        public NoticeKind Stage;
-        public float Score;
-        public int Step;
     }
 
     public struct Info

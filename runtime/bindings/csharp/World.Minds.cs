@@ -71,9 +71,9 @@ namespace Mien
         {
             var native = new Native.EventDef {
                 Size = SizeOf<Native.EventDef>.Bytes,
-                Given = (def.Amount.HasValue ? Native.Gives.Amount : 0) |
-                    (def.Position.HasValue ? Native.Gives.Position : 0) |
-                    (def.Loudness.HasValue ? Native.Gives.Loudness : 0),
+                Given = (def.Amount.HasValue ? Gives.Amount : 0) |
+                    (def.Position.HasValue ? Gives.Position : 0) |
+                    (def.Loudness.HasValue ? Gives.Loudness : 0),
                 Event = def.Event,
                 Actor = def.Actor,
                 Target = def.Target,

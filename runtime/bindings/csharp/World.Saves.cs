@@ -17,8 +17,11 @@ namespace Mien
         /// <returns>How many bytes it takes.</returns>
         public int Save(byte[] buffer, Entity entity = Entity.World)
         {
-            Check(Native.mien_save(block, entity, buffer, buffer?.Length ?? 0, out long size));
-            return checked((int)size);
+            using (var pinned = new Pin(buffer)) {
+                int capacity = buffer?.Length ?? 0;
+                Check(Native.mien_save(block, entity, pinned.Address, capacity, out long size));
+                return checked((int)size);
+            }
         }
 
         /// <summary>Replaces all that is in the world with a save, or with the first `length` bytes

@@ -11,10 +11,10 @@ namespace Mien
     public sealed partial class World : IDisposable
     {
         /// <summary>Times are microseconds since the world was created.</summary>
-        public const long Second = 1000000;
-        public const long MaxTime = 1L << 62;
-        public const int MaxEntities = 1000000;
-        public const int MaxSets = 64;
+        public const long Second = Native.Second;
+        public const long MaxTime = Native.MaxTime;
+        public const int MaxEntities = (int)Native.MaxEntities;
+        public const int MaxSets = (int)Native.MaxSets;
 
         readonly Block block;
 
@@ -68,7 +68,7 @@ namespace Mien
             EntityKey key = EntityKey.None) =>
             SpawnWith(new Native.SpawnDef {
                 Population = population,
-                Number = number,
+                Number = unchecked((int)number),
                 Seed = seed,
                 Key = key,
             });

@@ -1,7 +1,16 @@
 import { Status } from './constants.js';
 import { MienError } from './core.js';
 import * as layout from './layouts.js';
+import * as type from './memory.js';
 import { World } from './world.js';
+
+/**
+ * @typedef {import('./mien.js').Id} Id
+ * @typedef {import('./mien.js').Info} Info
+ * @typedef {import('./mien.js').Kind} Kind
+ * @typedef {import('./mien.js').Name} Name
+ * @typedef {import('./mien.js').WorldDef} WorldDef
+ */
 
 export class Blob {
   #core;
@@ -19,9 +28,9 @@ export class Blob {
       const status = c.mien_blob_open(this.#memory, BigInt(bytes.length), blob, reason);
       if (status !== Status.Ok) {
         c.free(this.#memory);
-        throw new MienError(status, layout.text.read(core, reason));
+        throw new MienError(status, type.text.read(core, reason));
       }
-      this.#blob = layout.u32.read(core, blob);
+      this.#blob = type.u32.read(core, blob);
     });
   }
 
@@ -39,6 +48,8 @@ export class Blob {
     }
   }
 
+  /** Frees it, once its worlds are disposed of too.
+   * @type {() => void} */
   dispose() {
     if (this.#blob) {
       this.#run(() => this.#release());
@@ -46,6 +57,7 @@ export class Blob {
     }
   }
 
+  /** @type {(kind: Kind, id: Name) => Info | undefined} */
   describe(kind, id) {
     return this.#run((c, core, blob) => {
       const info = core.put(layout.info, {});
@@ -54,20 +66,26 @@ export class Blob {
     });
   }
 
+  /** @type {(kind: Kind) => Id[]} */
   list(kind) {
-    return this.#run((c, core, blob) => core.list(layout.id, c.mien_blob_list, blob, kind));
+    return this.#run((c, core, blob) => core.list(type.id, c.mien_blob_list, blob, kind));
   }
 
+  /** In the order of their scores.
+   * @type {(choice: Name) => Id[]} */
   options(choice) {
     return this.#run((c, core, blob) =>
-      core.list(layout.id, c.mien_blob_options, blob, core.idOf(choice)));
+      core.list(type.id, c.mien_blob_options, blob, core.idOf(choice)));
   }
 
+  /** How many bytes such a world takes.
+   * @type {(def?: WorldDef) => number} */
   worldSize(def = {}) {
     return this.#run((c, core, blob) =>
-      Number(core.ask(layout.u64, c.mien_world_size, blob, core.put(layout.worldDef, def))));
+      Number(core.ask(type.u64, c.mien_world_size, blob, core.put(layout.worldDef, def))));
   }
 
+  /** @type {(def?: WorldDef) => World} */
   createWorld(def = {}) {
     const size = this.worldSize(def);
     return this.#run((c, core, blob) => {
@@ -79,7 +97,7 @@ export class Blob {
         this.#release();
       };
       try {
-        const at = core.ask(layout.u32, c.mien_world_create, blob, options, memory, BigInt(size));
+        const at = core.ask(type.u32, c.mien_world_create, blob, options, memory, BigInt(size));
         return new World(core, blob, at, release);
       } catch (failure) {
         release();

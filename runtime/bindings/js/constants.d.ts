@@ -1,13 +1,16 @@
-// The constants of mien.h, which says what each one means.
-
-/** Times are microseconds since the world was created. */
-export const SECOND: number;
-/** Stands in for an entity to reach the world's own traits. */
+// Generated from mien.h by `./dev generate`: edit the header, not this.
+/** Stands in for an entity when reading or writing a trait of the world's own. */
 export const WORLD: number;
-/** The score of an option whose requirement failed. */
-export const RULED_OUT: number;
+export const SECOND: number;
 export const MAX_ENTITIES: number;
+/** Sets up to MIEN_MAX_SETS different traits so that all hold at once, as a character's <set> lines
+ * do. Their order does not matter. Sets that cannot all hold get the nearest compromise: `miss`,
+ * which may be null, receives the furthest that any trait ended from its value. Errors:
+ * MIEN_READ_ONLY; MIEN_BAD_ARGUMENT for too many sets or a trait given twice; MIEN_WRONG_SCOPE if
+ * only some are the world's. */
 export const MAX_SETS: number;
+/** The score of an option whose requirement failed. Every other score is in 0..1. */
+export const RULED_OUT: number;
 
 export enum Status {
   Ok = 0,
@@ -42,12 +45,15 @@ export enum Status {
 }
 
 export enum Kind {
+  None = 0,
   Trait = 1,
+  /** archetypes and things too */
   Character = 2,
   Choice = 3,
   Option = 4,
   Population = 5,
   Action = 6,
+  /** every action is also a kind of event */
   Event = 7,
   Goal = 8,
   Routine = 9,
@@ -55,6 +61,7 @@ export enum Kind {
   Role = 11,
 }
 
+/** A trait with none of the first three bits is a leaf. */
 export enum InfoFlags {
   None = 0,
   Linked = 1,
@@ -62,54 +69,110 @@ export enum InfoFlags {
   Formula = 4,
   Drifting = 8,
   Archetype = 16,
+  /** a choice, action or goal that is about someone or something */
   Targeted = 32,
+  /** a thing, or a trait of things */
   Thing = 64,
+  /** a trait of ties */
   OfTies = 128,
+  /** a trait of the world */
   OfWorld = 256,
+  /** an action that needs a partner's consent */
   Joint = 512,
 }
 
-export enum Senses { BuiltIn = 0, Fed = 1 }
+/** How characters come to know what is around them. */
+export enum Senses {
+  /** from positions, on a grid */
+  BuiltIn = 0,
+  /** from mien_perceive, and events with a `recipient` */
+  Fed = 1,
+}
 
-export enum Picked { None = 0, Best = 1, Held = 2, Random = 3 }
+/** The notices that a world posts. A notice of kind k has the bit 1 << k. */
+export enum Post {
+  None = 0,
+  /** every kind from MIEN_START to MIEN_LOST */
+  Actions = 510,
+  Events = 512,
+  Perceptions = 1024,
+  Rules = 2048,
+  Changes = 4096,
+  All = 8190,
+}
 
+/** How a choice came to its answer. */
+export enum Picked {
+  /** every option was ruled out */
+  None = 0,
+  /** the highest score; among equals, the first by id */
+  Best = 1,
+  /** the last answer, which nothing beats by more than the margin */
+  Held = 2,
+  Random = 3,
+}
+
+/** The kinds of line in an explanation, with what its `input` and `output` hold for each. */
 export enum ReasonKind {
+  None = 0,
+  /** its weight; its score */
   Option = 1,
+  /** both 1 if it is met, or else 0 */
   Requirement = 2,
+  /** its input; the curve's value */
   Consideration = 3,
+  /** these three are as an option, once for each target */
   Action = 4,
   Goal = 5,
   Routine = 6,
+  /** both 0; `text` says what else rules it out, such as a cooldown */
   Obstacle = 7,
+  /** `option` and `target` are an action that serves it; its cost; zero */
   Step = 8,
+  /** of the policy that is the last consideration; its value; zero */
   Input = 9,
 }
 
-export enum ControlFlags { None = 0, Controlled = 1, Animated = 2 }
+/** What the game takes over for an entity. It starts with neither bit. */
+export enum ControlFlags {
+  None = 0,
+  /** it never decides, though rules still run: the player, say */
+  Controlled = 1,
+  /** its actions last until mien_report, and not for their duration */
+  Animated = 2,
+}
 
+/** What a notice reports. In each kind, `entity` is whom it is about. */
 export enum NoticeKind {
   None = 0,
+  /** walk to within `detail` of the target, unless PERFORM follows at once */
   Start = 1,
+  /** it has agreed to be the partner of `target`, and waits */
   Join = 2,
+  /** play the action; `detail` is its duration in seconds */
   Perform = 3,
   Done = 4,
   Failed = 5,
   Interrupted = 6,
+  /** `target` would not take part, so it never started */
   Refused = 7,
+  /** `what`, an event or a tie's trait or role, found no room or was too far down a chain. */
   Lost = 8,
+  /** `what` is an event by `entity` on `target`, of amount `value`; `cause` the action or rule.
+   * `detail` is 1 if it is only being told of. */
   Event = 9,
+  /** An event reached it, with confidence `value`; `target` told of it, if anyone did. */
   Perceived = 10,
+  /** the rule `what` ran */
   Rule = 11,
+  /** The trait `what` went from `detail` to `value`, by the action or rule `cause`. For a tie,
+   * `target` is its other end; for the world, `entity` is MIEN_WORLD. */
   Change = 12,
 }
 
-export enum Post {
-  Actions = 0x1fe,
-  Events = 0x200,
-  Perceptions = 0x400,
-  Rules = 0x800,
-  Changes = 0x1000,
-  All = 0x1ffe,
+export enum Change {
+  None = 0,
+  Added = 1,
+  Dropped = 2,
+  Renamed = 3,
 }
-
-export enum Change { Added = 1, Dropped = 2, Renamed = 3 }

@@ -1,16 +1,11 @@
-// The constants of mien.h, which says what each one means.
+// Generated from mien.h by `./dev generate`: edit the header, not this.
+import { enumeration } from './memory.js';
 
-export const SECOND = 1_000_000;
-export const WORLD = 0xffffffff;
-export const RULED_OUT = -1;
-export const MAX_ENTITIES = 1_000_000;
+export const WORLD = 4294967295;
+export const SECOND = 1000000;
+export const MAX_ENTITIES = 1000000;
 export const MAX_SETS = 64;
-
-// As in TypeScript, a value also leads back to its name.
-function enumeration(values) {
-  const names = Object.entries(values).map(([name, value]) => [value, name]);
-  return Object.freeze({ ...values, ...Object.fromEntries(names) });
-}
+export const RULED_OUT = -1.0;
 
 export const Status = enumeration({
   Ok: 0,
@@ -45,6 +40,7 @@ export const Status = enumeration({
 });
 
 export const Kind = enumeration({
+  None: 0,
   Trait: 1,
   Character: 2,
   Choice: 3,
@@ -72,11 +68,30 @@ export const InfoFlags = enumeration({
   Joint: 512,
 });
 
-export const Senses = enumeration({ BuiltIn: 0, Fed: 1 });
+export const Senses = enumeration({
+  BuiltIn: 0,
+  Fed: 1,
+});
 
-export const Picked = enumeration({ None: 0, Best: 1, Held: 2, Random: 3 });
+export const Post = enumeration({
+  None: 0,
+  Actions: 510,
+  Events: 512,
+  Perceptions: 1024,
+  Rules: 2048,
+  Changes: 4096,
+  All: 8190,
+});
+
+export const Picked = enumeration({
+  None: 0,
+  Best: 1,
+  Held: 2,
+  Random: 3,
+});
 
 export const ReasonKind = enumeration({
+  None: 0,
   Option: 1,
   Requirement: 2,
   Consideration: 3,
@@ -88,7 +103,11 @@ export const ReasonKind = enumeration({
   Input: 9,
 });
 
-export const ControlFlags = enumeration({ None: 0, Controlled: 1, Animated: 2 });
+export const ControlFlags = enumeration({
+  None: 0,
+  Controlled: 1,
+  Animated: 2,
+});
 
 export const NoticeKind = enumeration({
   None: 0,
@@ -106,13 +125,9 @@ export const NoticeKind = enumeration({
   Change: 12,
 });
 
-export const Post = enumeration({
-  Actions: 0x1fe,
-  Events: 0x200,
-  Perceptions: 0x400,
-  Rules: 0x800,
-  Changes: 0x1000,
-  All: 0x1ffe,
+export const Change = enumeration({
+  None: 0,
+  Added: 1,
+  Dropped: 2,
+  Renamed: 3,
 });
-
-export const Change = enumeration({ Added: 1, Dropped: 2, Renamed: 3 });

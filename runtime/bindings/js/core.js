@@ -1,6 +1,6 @@
 // One instance of the WebAssembly module: its memory, and the way that calls go in and out.
 import { Status } from './constants.js';
-import * as layout from './layouts.js';
+import { point, u32 } from './memory.js';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -86,7 +86,7 @@ export class Core {
   #testSight(world, from, to) {
     try {
       const test = this.sightTests.get(world >>> 0);
-      return test(layout.point.read(this, from >>> 0), layout.point.read(this, to >>> 0)) ? 1 : 0;
+      return test(point.read(this, from >>> 0), point.read(this, to >>> 0)) ? 1 : 0;
     } catch (failure) {
       // Unwinding through C would leave a tick half done.
       this.#sightFailures[0] ??= failure;
@@ -162,8 +162,8 @@ export class Core {
 
   /** Calls a function whose last arguments are a buffer, its capacity and a count. */
   list(type, call, ...inputs) {
-    const capacity = this.ask(layout.u32, call, ...inputs, 0, 0);
+    const capacity = this.ask(u32, call, ...inputs, 0, 0);
     const items = this.scratch(type.size * capacity);
-    return this.readArray(type, items, this.ask(layout.u32, call, ...inputs, items, capacity));
+    return this.readArray(type, items, this.ask(u32, call, ...inputs, items, capacity));
   }
 }

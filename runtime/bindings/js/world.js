@@ -1,7 +1,27 @@
 import { Status, WORLD } from './constants.js';
 import { asBytes } from './core.js';
 import * as layout from './layouts.js';
-import { Gives, f32, microseconds, u32, whole } from './layouts.js';
+import * as type from './memory.js';
+import { f32, microseconds, u32, whole } from './memory.js';
+
+/**
+ * @typedef {import('./mien.js').Activity} Activity
+ * @typedef {import('./mien.js').Belief} Belief
+ * @typedef {import('./mien.js').Bytes} Bytes
+ * @typedef {import('./mien.js').ControlFlags} ControlFlags
+ * @typedef {import('./mien.js').Decision} Decision
+ * @typedef {import('./mien.js').Entities} Entities
+ * @typedef {import('./mien.js').Entity} Entity
+ * @typedef {import('./mien.js').EventDetails} EventDetails
+ * @typedef {import('./mien.js').Key} Key
+ * @typedef {import('./mien.js').Name} Name
+ * @typedef {import('./mien.js').Notice} Notice
+ * @typedef {import('./mien.js').NoticeKind} NoticeKind
+ * @typedef {import('./mien.js').Point} Point
+ * @typedef {import('./mien.js').Reason} Reason
+ * @typedef {import('./mien.js').RestoreReport} RestoreReport
+ * @typedef {import('./mien.js').Time} Time
+ */
 
 const MAX_DIFFERENCES = 1024;
 const NOTICES_AT_ONCE = 64;
@@ -37,6 +57,8 @@ export class World {
     return this.#run((c, core, world) => core.check(call(c, core, world), expected));
   }
 
+  /** Frees it. The garbage collector does not.
+   * @type {() => void} */
   dispose() {
     if (this.#world) {
       this.#run(this.#release);
@@ -47,31 +69,39 @@ export class World {
 
   // ---- Entities
 
+  /** @type {(character: Name, options?: { key?: Key | string }) => Entity} */
   spawn(character, { key } = {}) {
     return this.#run((c, core, world) => key === undefined
       ? core.ask(u32, c.mien_spawn, world, core.idOf(character))
       : core.ask(u32, c.mien_spawn_with, world, core.put(layout.spawnDef, { character, key })));
   }
 
+  /** Spawns the member of a population that `number` and `seed` decide.
+   * @type {(population: Name, number: number, options?: { seed?: bigint | number; key?: Key |
+   *   string }) => Entity} */
   draw(population, number, { seed, key } = {}) {
     const def = { population, number, seed, key };
     return this.#run((c, core, world) =>
       core.ask(u32, c.mien_spawn_with, world, core.put(layout.spawnDef, def)));
   }
 
+  /** @type {(entity: Entity) => void} */
   despawn(entity) {
     this.#do((c, core, world) => c.mien_despawn(world, entity));
   }
 
+  /** @type {(entity: Entity) => boolean} */
   isAlive(entity) {
     return this.#do(
       (c, core, world) => c.mien_key_of(world, entity, core.scratch(8)), Status.NoEntity);
   }
 
+  /** @type {(entity: Entity) => Key} */
   keyOf(entity) {
-    return this.#run((c, core, world) => core.ask(layout.id, c.mien_key_of, world, entity));
+    return this.#run((c, core, world) => core.ask(type.id, c.mien_key_of, world, entity));
   }
 
+  /** @type {(key: Key | string) => Entity | undefined} */
   find(key) {
     return this.#run((c, core, world) => {
       const entity = core.scratch(4);
@@ -82,11 +112,13 @@ export class World {
 
   // ---- Traits
 
+  /** @type {(entity: Entity, trait: Name) => number} */
   get(entity, trait) {
     return this.#run((c, core, world) =>
       core.ask(f32, c.mien_get, world, entity, core.idOf(trait)));
   }
 
+  /** @type {(entities: Entities, trait: Name) => Float32Array} */
   getBatch(entities, trait) {
     const count = entities.length;
     return this.#run((c, core, world) => {
@@ -97,35 +129,47 @@ export class World {
     });
   }
 
+  /** @type {(entity: Entity, trait: Name, value: number) => void} */
   set(entity, trait, value) {
     this.#do((c, core, world) => c.mien_set(world, entity, core.idOf(trait), value));
   }
 
+  /** @type {(entity: Entity, trait: Name, amount: number) => void} */
   add(entity, trait, amount) {
     this.#do((c, core, world) => c.mien_add(world, entity, core.idOf(trait), amount));
   }
 
+  /** Makes all hold at once. Gives the furthest that any ended from its value.
+   * @type {(entity: Entity, traits: readonly Name[], values: readonly number[]) => number} */
   setTogether(entity, traits, values) {
     needSameLength(traits, values, 'traits and values');
     return this.#run((c, core, world) => core.ask(f32, c.mien_set_together, world, entity,
-      core.putArray(layout.id, traits), core.putArray(f32, values), traits.length));
+      core.putArray(type.id, traits), core.putArray(f32, values), traits.length));
   }
 
   // ---- Time
 
+  /** @type {Time} */
   get now() {
-    return this.#run((c, core, world) => core.ask(layout.time, c.mien_now, world));
+    return this.#run((c, core, world) => core.ask(type.time, c.mien_now, world));
   }
 
+  /** False if the outbox filled on the way: poll, then call this again.
+   * @type {(until: Time) => boolean} */
   stepTo(until) {
     return this.#do(
       (c, core, world) => c.mien_step_to(world, microseconds(until)), Status.OutboxFull);
   }
 
+  /** Passes hours quickly. Nobody thinks.
+   * @type {(until: Time) => void} */
   skipTo(until) {
     this.#do((c, core, world) => c.mien_skip_to(world, microseconds(until)));
   }
 
+  /** Steps as far as the next thinking, and gives its count of jobs: zero once `until` is reached,
+   * and undefined if the outbox filled on the way.
+   * @type {(until: Time) => number | undefined} */
   advance(until) {
     return this.#run((c, core, world) => {
       const jobs = core.scratch(4);
@@ -134,17 +178,22 @@ export class World {
     });
   }
 
+  /** @type {(firstJob: number, jobCount?: number) => void} */
   think(firstJob, jobCount = 1) {
     this.#do((c, core, world) => c.mien_think(world, 0, firstJob, jobCount));
   }
 
   // ---- Choices
 
+  /** @type {(entity: Entity, choice: Name, target?: Entity) => Decision} */
   choose(entity, choice, target = 0) {
     return this.#run((c, core, world) =>
       core.ask(layout.decision, c.mien_choose, world, entity, core.idOf(choice), target));
   }
 
+  /** With `scores`, also gives a row of every option's score for each entity.
+   * @type {(entities: Entities, choice: Name, options?: { target?: Entity; targets?: Entities;
+   *   scores?: boolean }) => { decisions: Decision[]; scores: Float32Array }} */
   chooseBatch(entities, choice, { target, targets, scores: wantsScores } = {}) {
     needSameLength(entities, targets ?? entities, 'entities and targets');
     const count = entities.length;
@@ -165,6 +214,9 @@ export class World {
     });
   }
 
+  /** What `choose` would answer, and why. It changes nothing.
+   * @type {(entity: Entity, choice: Name, target?: Entity) => { decision: Decision; reasons:
+   *   Reason[] }} */
   explain(entity, choice, target = 0) {
     return this.#run((c, core, world) => {
       const decision = core.scratch(layout.decision.size);
@@ -176,43 +228,56 @@ export class World {
 
   // ---- Ties
 
+  /** @type {(from: Entity, to: Entity, trait: Name) => number} */
   getTie(from, to, trait) {
     return this.#run((c, core, world) =>
       core.ask(f32, c.mien_tie_get, world, from, to, core.idOf(trait)));
   }
 
+  /** @type {(from: Entity, to: Entity, trait: Name, value: number) => void} */
   setTie(from, to, trait, value) {
     this.#do((c, core, world) => c.mien_tie_set(world, from, to, core.idOf(trait), value));
   }
 
+  /** @type {(from: Entity, to: Entity, trait: Name, amount: number) => void} */
   addTie(from, to, trait, amount) {
     this.#do((c, core, world) => c.mien_tie_add(world, from, to, core.idOf(trait), amount));
   }
 
+  /** Whether `from` is the `role` of `to`.
+   * @type {(from: Entity, to: Entity, role: Name) => boolean} */
   hasRole(from, to, role) {
     return this.#run((c, core, world) =>
-      core.ask(layout.flag, c.mien_role_get, world, from, to, core.idOf(role)));
+      core.ask(type.flag, c.mien_role_get, world, from, to, core.idOf(role)));
   }
 
+  /** @type {(from: Entity, to: Entity, role: Name, held?: boolean) => void} */
   setRole(from, to, role, held = true) {
     this.#do((c, core, world) => c.mien_role_set(world, from, to, core.idOf(role), held ? 1 : 0));
   }
 
+  /** @type {(entity: Entity) => Key[]} */
   ties(entity) {
-    return this.#run((c, core, world) => core.list(layout.id, c.mien_ties, world, entity));
+    return this.#run((c, core, world) => core.list(type.id, c.mien_ties, world, entity));
   }
 
   // ---- Bodies and senses
 
-  place(entity, position, facing) {
+  /** @type {(entity: Entity, position: Point, facing?: readonly [x: number, y: number]) => void} */
+  place(entity, position, facing = [0, 0]) {
     this.#do((c, core, world) =>
       c.mien_place(world, entity, core.put(layout.body, { position: position ?? [], facing })));
   }
 
+  /** It then sees nothing, is seen by nobody, and is always within reach.
+   * @type {(entity: Entity) => void} */
   unplace(entity) {
     this.#do((c, core, world) => c.mien_place(world, entity, 0));
   }
 
+  /** The test says whether nothing blocks the view, and must not call Mien. If it throws, the view
+   * counts as blocked, and the exception comes out once the call on the world has ended.
+   * @type {(test: ((from: Point, to: Point) => boolean) | null) => void} */
   setSightTest(test) {
     this.#do((c, core, world) => {
       core.sightTests.set(world, test);
@@ -220,35 +285,45 @@ export class World {
     });
   }
 
+  /** With Senses.Fed: what it perceives from now on.
+   * @type {(entity: Entity, others: Entities) => void} */
   perceive(entity, others) {
     this.#do((c, core, world) =>
       c.mien_perceive(world, entity, core.putArray(u32, others), others.length));
   }
 
+  /** It thinks once in this many beats. Zero makes it dormant.
+   * @type {(entity: Entity, beats: number) => void} */
   setPace(entity, beats) {
     this.#do((c, core, world) => c.mien_set_pace(world, entity, whole(beats, 65535, 'beats')));
   }
 
+  /** @type {(entity: Entity, control: ControlFlags) => void} */
   setControl(entity, control) {
     this.#do((c, core, world) => c.mien_set_control(world, entity, control));
   }
 
   // ---- Events and memories
 
+  /** It reaches its actor, its target and its witnesses on the next tick.
+   * @type {(event: Name, details?: EventDetails) => void} */
   emit(event, details = {}) {
-    const given = (details.amount === undefined ? 0 : Gives.Amount) |
-      (details.position === undefined ? 0 : Gives.Position) |
-      (details.loudness === undefined ? 0 : Gives.Loudness);
+    const given = (details.amount === undefined ? 0 : layout.Gives.Amount) |
+      (details.position === undefined ? 0 : layout.Gives.Position) |
+      (details.loudness === undefined ? 0 : layout.Gives.Loudness);
     this.#do((c, core, world) =>
       c.mien_emit(world, core.put(layout.eventDef, { ...details, event, given })));
   }
 
+  /** @type {(entity: Entity) => Belief[]} */
   memories(entity) {
     return this.#run((c, core, world) => core.list(layout.belief, c.mien_memories, world, entity));
   }
 
   // ---- Actions
 
+  /** Empties the outbox, oldest first.
+   * @type {() => Notice[]} */
   poll() {
     return this.#run((c, core, world) => {
       const buffer = core.scratch(layout.notice.size * NOTICES_AT_ONCE);
@@ -262,22 +337,29 @@ export class World {
     });
   }
 
+  /** False if that is no longer what it is doing.
+   * @type {(entity: Entity, action: Name, outcome: NoticeKind) => boolean} */
   report(entity, action, outcome) {
     return this.#do(
       (c, core, world) => c.mien_report(world, entity, core.idOf(action), outcome),
       Status.NotDoing);
   }
 
+  /** False if it cannot start on that target now.
+   * @type {(entity: Entity, action: Name, target?: Entity) => boolean} */
   force(entity, action, target = 0) {
     return this.#do(
       (c, core, world) => c.mien_force(world, entity, core.idOf(action), target),
       Status.Unavailable);
   }
 
+  /** @type {(entity: Entity) => Activity} */
   doing(entity) {
     return this.#run((c, core, world) => core.ask(layout.activity, c.mien_doing, world, entity));
   }
 
+  /** What it would start if it thought now, and why. It changes nothing.
+   * @type {(entity: Entity) => { choice: Activity; reasons: Reason[] }} */
   explainMind(entity) {
     return this.#run((c, core, world) => {
       const choice = core.scratch(layout.activity.size);
@@ -286,26 +368,33 @@ export class World {
     });
   }
 
+  /** After `think`: who is about to start something.
+   * @type {() => Entity[]} */
   deciders() {
     return this.#run((c, core, world) => core.list(u32, c.mien_deciders, world));
   }
 
   // ---- Saves
 
+  /** Everything, or one entity.
+   * @type {(entity?: Entity) => Uint8Array} */
   save(entity = WORLD) {
     return this.#run((c, core, world) => {
-      const size = core.ask(layout.u64, c.mien_save, world, entity, 0, 0n);
+      const size = core.ask(type.u64, c.mien_save, world, entity, 0, 0n);
       const buffer = core.scratch(Number(size));
-      core.ask(layout.u64, c.mien_save, world, entity, buffer, size);
+      core.ask(type.u64, c.mien_save, world, entity, buffer, size);
       return core.bytes(buffer, Number(size)).slice();
     });
   }
 
+  /** A damaged save throws, and leaves the world as it was.
+   * @type {(save: Bytes) => RestoreReport} */
   restore(save) {
     return this.#run((c, core, world) =>
       this.#restoreWith(save, (bytes, size, report) => c.mien_restore(world, bytes, size, report)));
   }
 
+  /** @type {(save: Bytes) => { entity: Entity; report: RestoreReport }} */
   restoreEntity(save) {
     return this.#run((c, core, world) => {
       const entity = core.scratch(4);

@@ -20,10 +20,12 @@ function itHasThePackagesVersion() {
 
 function everyMethodIsDeclaredAndToured() {
   const blob = mien.openBlob(readFileSync('tour.mien'));
-  for (const object of [mien, blob, blob.createWorld()]) {
+  for (const [file, object] of Object.entries({ mien, blob, world: blob.createWorld() })) {
+    const declarations = `${read(`${file}.d.ts`)}`;
+    assert.doesNotMatch(declarations.replace(/constructor.*/, ''), /: any\b/);
     const names = Object.getOwnPropertyNames(Object.getPrototypeOf(object));
     for (const name of names.filter((each) => each !== 'constructor')) {
-      assert.match(`${read('mien.d.ts')}`, new RegExp(`^  (readonly )?${name}[(:]`, 'm'));
+      assert.match(declarations, new RegExp(`^ +(readonly |get )?${name}[(:]`, 'm'));
       assert.match(readFileSync('tour.mjs') + nothingLeaks, new RegExp(`\\.${name}\\b`));
     }
   }

@@ -1,0 +1,98 @@
+// Generated from mien.h by `./dev generate`: edit the header, not this.
+import type {
+  Change, ControlFlags, InfoFlags, Kind, NoticeKind, Picked, Post, ReasonKind, Senses, Status
+} from './constants.js';
+import type { Entity, Id, Key, Time } from './mien.js';
+
+/** Its strings are UTF-8, never null, and live in the blob. */
+export interface Info {
+  flags: InfoFlags;
+  /** differs from the id asked for if that was a former one (`was`) */
+  id: Id;
+  /** the id as written; for an option, without its choice */
+  text: string;
+  /** the readable name, or `text` if it has none */
+  name: string;
+  /** traits: the aspect of the model */
+  aspect: string;
+  /** traits: labels of the two poles, or "" */
+  low: string;
+  high: string;
+  /** traits: the values in reach; +-FLT_MAX for an unbounded formula */
+  min: number;
+  max: number;
+}
+
+export interface Decision {
+  /** zero if every option was ruled out */
+  option: Id;
+  score: number;
+  /** the option's place in mien_blob_options */
+  index: number;
+  how: Picked;
+}
+
+/** One line of an explanation. The line of an option, action, goal or routine is followed by those
+ * that bear on it. */
+export interface Reason {
+  option: Id;
+  /** an id, or the line's name or expression; lives as long as the blob */
+  text: string;
+  kind: ReasonKind;
+  input: number;
+  output: number;
+  /** the place of `option` in mien_blob_options, or in mien_blob_list */
+  index: number;
+  target: Entity;
+}
+
+/** What a character believes happened. It may be false. */
+export interface Belief {
+  event: Id;
+  actor: Key;
+  target: Key;
+  /** who told it, or zero if it was there */
+  source: Key;
+  time: Time;
+  amount: number;
+  /** as it is now, after fading */
+  confidence: number;
+}
+
+export interface Notice {
+  time: Time;
+  what: Id;
+  cause: Id;
+  /** the number of the event that it is about or follows from, or zero */
+  event: bigint;
+  kind: NoticeKind;
+  entity: Entity;
+  target: Entity;
+  value: number;
+  detail: number;
+}
+
+export interface Activity {
+  /** zero for none */
+  action: Id;
+  /** the goal or routine that it serves, or zero */
+  cause: Id;
+  since: Time;
+  target: Entity;
+  /** MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it has not begun */
+  stage: NoticeKind;
+  score: number;
+  /** its place in the routine */
+  step: number;
+}
+
+/** A leaf, a role or a kind of memory in which the blob differs from the one that was saved with.
+ * */
+export interface Difference {
+  /** for a rename, the former one */
+  id: Id;
+  /** lives in the save; for an addition, in the blob */
+  text: string;
+  kind: Kind;
+  change: Change;
+}
