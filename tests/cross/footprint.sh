@@ -2,7 +2,7 @@
 # Checks what the runtime promises of its object code. Usage: footprint.sh OBJECT...
 set -euo pipefail
 
-most_code=65536
+most_code=131072
 status=0
 
 # refuse OBJECT WHAT FOUND

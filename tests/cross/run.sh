@@ -77,4 +77,6 @@ compare "WebAssembly under Node.js" \
 compare "x86-64 again" ./play-gcc.exe sse2
 
 "$here/footprint.sh" small-*.o || status=1
+size -A "$build/runtime/libmien.so" |
+    awk '$1 == ".text" { printf "%-36s %d bytes of machine code\n", "libmien.so, as built by default", $2 }'
 exit $status
