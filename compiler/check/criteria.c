@@ -9,7 +9,7 @@ bool reads_target(const Expression *expression)
         const Step *step = &expression->steps[i];
         /* A draw differs for each target. */
         if (step->who.subject == MIEN_TARGET || step->other.subject == MIEN_TARGET ||
-            step->opcode == MIEN_OP_RANDOM || step->policy ||
+            mien_reads(step->opcode, MIEN_READS_RANDOM | MIEN_READS_POLICY) ||
             (step->body && reads_target(step->body))) {
             return true;
         }

@@ -27,11 +27,11 @@ static mien_span emit_effect_index(const Emitter *emitter, const Behaviour *owne
  * left off what it was doing to wait. */
 static bool is_spoilt_by_starting(const Behaviour *action, const Expression *expression)
 {
+    uint32_t changed = MIEN_READS_RANDOM | MIEN_READS_POLICY | MIEN_READS_USERS |
+                       (action->accept ? MIEN_READS_ACTIVITY : 0);
     for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
-        bool asks_activity = step->opcode == MIEN_OP_BUSY || step->opcode == MIEN_OP_DOING;
-        if (step->opcode == MIEN_OP_RANDOM || step->policy || step->opcode == MIEN_OP_USERS ||
-            (action->accept && asks_activity) ||
+        if (mien_reads(step->opcode, changed) ||
             (step->body && is_spoilt_by_starting(action, step->body))) {
             return true;
         }

@@ -53,7 +53,7 @@ static void measure_step(Findings *findings, const Step *step)
         findings->is_live |= trait->is_live || is_other;
         return;
     }
-    findings->is_live |= step->opcode >= MIEN_OP_SUM;
+    findings->is_live |= mien_operation_of(step->opcode)->reads != MIEN_READS_NOTHING;
     if (step->body) {
         const Findings *inner = expression_measure(step->body, NO_STORE);
         findings->level = MAX(findings->level, inner->level);
@@ -85,25 +85,28 @@ static uint32_t emit_code(Tables *tables, const Expression *expression);
 
 static uint32_t operand_of(Tables *tables, const Step *step)
 {
-    if (step->trait) {
+    switch (mien_operand_of(step->opcode)) {
+    case MIEN_OPERAND_FLOAT:
+        return mien_float_bits(step->constant);
+    case MIEN_OPERAND_TRAIT:
         return step->trait->named.index;
-    }
-    if (step->curve) {
+    case MIEN_OPERAND_CURVE:
         return tables_curve(tables, step->curve);
-    }
-    if (step->policy) {
-        return step->policy->index * MIEN_MAX_OUTPUTS + step->number;
-    }
-    if (step->body) {
+    case MIEN_OPERAND_PROGRAM:
         return emit_code(tables, step->body);
-    }
-    if (step->word) {
+    case MIEN_OPERAND_WORD:
         return tables_word(tables, step->word);
+    case MIEN_OPERAND_ROLE:
+        return step->role ? step->role->index : MIEN_NONE;
+    case MIEN_OPERAND_OUTPUT:
+        return step->policy->index * MIEN_MAX_OUTPUTS + step->number;
+    case MIEN_OPERAND_NONE:
+    case MIEN_OPERAND_SORT:
+    case MIEN_OPERAND_SALT:
+    case MIEN_OPERAND_INPUT:
+        break;
     }
-    if (step->role) {
-        return step->role->index;
-    }
-    return step->opcode == MIEN_OP_CONSTANT ? mien_float_bits(step->constant) : step->number;
+    return step->number;
 }
 
 static uint32_t emit_code(Tables *tables, const Expression *expression)

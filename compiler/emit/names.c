@@ -15,13 +15,25 @@ typedef struct Namer {
     GArray *entries;
 } Namer;
 
+/* Adds an alias record, and gives the slot that leads to it. */
+static uint32_t alias_slot(Tables *tables, const char *id, mien_tag tag, uint32_t index)
+{
+    mien_alias alias = {mien_id_of(id), tag, index};
+    uint32_t place = tables_append(tables, MIEN_ALIASES, &alias, 1).first;
+    return (uint32_t)MIEN_ALIASES << MIEN_SLOT_TAG_SHIFT | place;
+}
+
+static uint32_t own_slot(Tables *tables, const char *id, mien_tag tag, uint32_t index)
+{
+    return (uint32_t)tag <= MIEN_SLOT_MAX_TAG ? (uint32_t)tag << MIEN_SLOT_TAG_SHIFT | index
+                                              : alias_slot(tables, id, tag, index);
+}
+
 static void add_alias(Namer *namer, const char *id, const Attribute *was, mien_tag tag,
                       uint32_t index)
 {
-    mien_alias alias = {mien_id_of(id), tag, index};
-    uint32_t place = tables_append(namer->tables, MIEN_ALIASES, &alias, 1).first;
     Entry entry = {pool_text(namer->tables->project->pool, id, strlen(id)), attribute_place(was),
-                   tag, index, (uint32_t)MIEN_ALIASES << MIEN_SLOT_TAG_SHIFT | place};
+                   tag, index, alias_slot(namer->tables, id, tag, index)};
     g_array_append_val(namer->entries, entry);
 }
 
@@ -102,15 +114,15 @@ void emit_names(Tables *tables)
 {
     g_autoptr(GArray) entries = g_array_new(false, false, sizeof(Entry));
     Namer namer = {tables, entries};
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_ALIASES; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
             const Named *named = tables->named[tag]->pdata[index];
             Entry entry = {named->id, named->place, tag, index,
-                           (uint32_t)tag << MIEN_SLOT_TAG_SHIFT | index};
+                           own_slot(tables, named->id, tag, index)};
             g_array_append_val(entries, entry);
         }
     }
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_ALIASES; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
             add_aliases(&namer, tables->named[tag]->pdata[index], tag, index);
         }

@@ -28,13 +28,20 @@ void number_behaviour(Tables *tables)
 
 static uint32_t object_of(Tables *tables, const Effect *effect)
 {
-    if (effect->trait) {
+    switch (effect->verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
         return effect->trait->named.index;
-    }
-    if (effect->event) {
+    case MIEN_EMIT:
         return effect->event->named.index;
+    case MIEN_TELL:
+    case MIEN_FORGET:
+        return tables_word(tables, effect->word);
+    case MIEN_GRANT:
+    case MIEN_REVOKE:
+        return effect->role->named.index;
     }
-    return effect->role ? effect->role->named.index : tables_word(tables, effect->word);
+    g_assert_not_reached();
 }
 
 /* What is told is believed less than what is seen, unless the effect says otherwise. */

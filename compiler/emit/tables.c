@@ -5,7 +5,7 @@
 void tables_init(Tables *tables, Project *project)
 {
     *tables = (Tables){project, .strings = g_hash_table_new(g_str_hash, g_str_equal)};
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         tables->sections[tag] = g_string_new(NULL);
         tables->named[tag] = g_ptr_array_new();
         tables->shared[tag] =
@@ -17,7 +17,7 @@ void tables_init(Tables *tables, Project *project)
 
 void tables_clear(Tables *tables)
 {
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         g_string_free(tables->sections[tag], true);
         g_ptr_array_unref(tables->named[tag]);
         g_hash_table_unref(tables->shared[tag]);
@@ -103,7 +103,7 @@ mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const 
 void tables_view(const Tables *tables, mien_view *view)
 {
     *view = (mien_view){.summary = &tables->summary};
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         view->records[tag] = (const uint8_t *)tables->sections[tag]->str;
         view->counts[tag] = tables_count(tables, tag);
         view->strides[tag] = mien_record_size(tag);
@@ -119,13 +119,13 @@ GBytes *tables_to_blob(Tables *tables)
 {
     tables_append(tables, MIEN_SUMMARY, &tables->summary, 1);
     mien_header header = {.version = MIEN_FORMAT_VERSION};
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         header.section_count += tables->sections[tag]->len > 0;
     }
     mien_section sections[MIEN_TAG_END];
     mien_section *section = sections;
     uint64_t size = sizeof header + header.section_count * sizeof *section;
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         if (tables->sections[tag]->len > 0) {
             *section++ = (mien_section){(uint16_t)tag, MIEN_SECTION_REQUIRED, (uint32_t)size,
                                         tables_count(tables, tag), mien_record_size(tag)};

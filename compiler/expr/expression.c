@@ -33,7 +33,7 @@ const Expression *expression_of(Project *project, const Attribute *attribute, co
     *expression = (Expression){attribute, pool_copy(project->pool, steps, count * sizeof *steps),
                                .count = count, .findings = POOL_NEW(project->pool, Findings, 1)};
     for (uint32_t i = 0; i < count; i++) {
-        expression->draws |= steps[i].opcode == MIEN_OP_RANDOM;
+        expression->draws |= mien_reads(steps[i].opcode, MIEN_READS_RANDOM);
         expression->read_count +=
             steps[i].body ? steps[i].body->read_count : steps[i].trait != NULL;
     }

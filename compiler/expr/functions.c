@@ -4,53 +4,70 @@
 #include "compiler/source/suggest.h"
 
 typedef struct Function {
-    const char *name;
+    const char *name; /* empty for an operator, which cannot be called */
     const char *usage;
-    uint32_t least;
-    uint32_t most;
+    uint32_t min_arguments;
+    uint32_t max_arguments; /* unless the usage ends in "...)", which allows any number more */
     mien_opcode opcode;
     mien_shape shape; /* for MIEN_OP_CURVE */
 } Function;
 
+/* clang-format off */
+#define FUNCTION(number, name, op_class, arity, operand, yield, slopes, spelling, parameters) \
+    {spelling, spelling "(" parameters ")", arity, arity, MIEN_OP_##name, 0},
+
 static const Function functions[] = {
-    {"min", "min(a, b, ...)", 2, UINT32_MAX, MIEN_OP_MIN, 0},
-    {"max", "max(a, b, ...)", 2, UINT32_MAX, MIEN_OP_MAX, 0},
-    {"abs", "abs(x)", 1, 1, MIEN_OP_ABS, 0},
-    {"floor", "floor(x)", 1, 1, MIEN_OP_FLOOR, 0},
-    {"mod", "mod(x, divisor)", 2, 2, MIEN_OP_MODULO, 0},
-    {"clamp", "clamp(x, least, most)", 3, 3, MIEN_OP_CLAMP, 0},
-    {"if", "if(condition, then, otherwise)", 3, 3, MIEN_OP_SELECT, 0},
+    MIEN_OPERATIONS(FUNCTION, MIEN_SKIP_ROW)
+    /* The curves share one operation. Their arguments after the first are settings. */
     {"step", "step(x, at)", 1, 2, MIEN_OP_CURVE, MIEN_STEP},
     {"linear", "linear(x, from, to)", 1, 3, MIEN_OP_CURVE, MIEN_LINEAR},
     {"power", "power(x, exponent, from, to)", 1, 4, MIEN_OP_CURVE, MIEN_POWER},
     {"logistic", "logistic(x, middle, steepness)", 1, 3, MIEN_OP_CURVE, MIEN_LOGISTIC},
     {"bell", "bell(x, middle, width)", 1, 3, MIEN_OP_CURVE, MIEN_BELL},
-    {"points", "points(x, input, output, input, output, ...)", 5, UINT32_MAX, MIEN_OP_CURVE,
-     MIEN_POLYLINE},
+    {"points", "points(x, input, output, input, output, ...)", 5, 5, MIEN_OP_CURVE, MIEN_POLYLINE},
 };
+/* clang-format on */
+
+static bool can_take(const Function *function, uint32_t count)
+{
+    return count >= function->min_arguments &&
+           (count <= function->max_arguments || g_str_has_suffix(function->usage, "...)"));
+}
 
 const char *function_usage(size_t index)
 {
-    return index < G_N_ELEMENTS(functions) ? functions[index].usage
-                                           : query_usage(index - G_N_ELEMENTS(functions));
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
+        if (*functions[i].name && index-- == 0) {
+            return functions[i].usage;
+        }
+    }
+    return query_usage(index);
 }
 
-static const Function *find_function(Parser *parser, Token name)
+static const Function *find_function(Token name)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
         if (token_is(name, functions[i].name)) {
             return &functions[i];
         }
     }
+    return NULL;
+}
+
+static void report_unknown_function(Parser *parser, Token name)
+{
     g_autofree char *wanted = g_strndup(name.start, name.length);
     Suggestion suggestion = {.wanted = wanted};
     g_autoptr(GString) advice = g_string_new("the functions are:");
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
-        suggestion_offer(&suggestion, functions[i].name);
-        g_string_append_printf(advice, " %s", functions[i].name);
+        if (*functions[i].name) {
+            suggestion_offer(&suggestion, functions[i].name);
+            g_string_append_printf(advice, " %s", functions[i].name);
+        }
     }
     for (size_t i = 0; query_name(i); i++) {
         suggestion_offer(&suggestion, query_name(i));
+        /* max is also a function of numbers, and so is listed already. */
         if (strcmp(query_name(i), "max") != 0) {
             g_string_append_printf(advice, " %s", query_name(i));
         }
@@ -58,7 +75,6 @@ static const Function *find_function(Parser *parser, Token name)
     hint_suggestion(
         parser_error(parser, name.start, CODE_UNKNOWN_NAME, "there is no function '%s'", wanted),
         &suggestion, advice->str);
-    return NULL;
 }
 
 static Type call_if(Parser *parser, const Operand *arguments)
@@ -71,7 +87,7 @@ static Type call_if(Parser *parser, const Operand *arguments)
     return arguments[1].type;
 }
 
-/* Takes the code of a curve's settings back out, as numbers. */
+/* A curve's settings go in its record, so their constants are moved from the code to `numbers`. */
 static bool take_settings(Parser *parser, const Operand *arguments, uint32_t count, GArray *numbers)
 {
     for (uint32_t i = 1; i < count; i++) {
@@ -107,7 +123,8 @@ static void call_curve(Parser *parser, Token name, mien_shape shape, const Opera
     parser_emit(parser, (Step){MIEN_OP_CURVE, .curve = curve});
 }
 
-/* Puts the operation after each argument but the first, so that any number needs little stack. */
+/* Writes min(a, b, c) as min(min(a, b), c), so that the stack stays shallow however many arguments
+ * there are. */
 static void fold_arguments(Parser *parser, mien_opcode opcode, const Operand *arguments,
                            uint32_t count)
 {
@@ -130,11 +147,12 @@ static void fold_arguments(Parser *parser, mien_opcode opcode, const Operand *ar
 
 Type call_function(Parser *parser, Token name, const Operand *arguments, uint32_t count)
 {
-    const Function *function = find_function(parser, name);
+    const Function *function = find_function(name);
     if (!function) {
+        report_unknown_function(parser, name);
         return TYPE_UNKNOWN;
     }
-    if (count < function->least || count > function->most) {
+    if (!can_take(function, count)) {
         hint(parser_error(parser, name.start, CODE_SYNTAX, "'%s' cannot take %u argument%s",
                           function->name, count, count == 1 ? "" : "s"),
              "write %s, with a point for decimals", function->usage);

@@ -12,16 +12,15 @@ typedef struct Query {
     Type type;
 } Query;
 
+/* clang-format off */
+#define QUERY(number, name, op_class, subjects, operand, yield, reads, spelling, parameters) \
+    {spelling, spelling "(" parameters ")", MIEN_OP_##name, subjects, \
+     MIEN_YIELDS_##yield == MIEN_YIELDS_TRUTH ? TYPE_CONDITION : TYPE_NUMBER},
+
+/* An operation that cannot be called has an empty name. */
 static const Query queries[] = {
-    {"now", "now()", MIEN_OP_NOW, 0, TYPE_NUMBER},
-    {"random", "random()", MIEN_OP_RANDOM, 0, TYPE_NUMBER},
-    {"elapsed", "elapsed()", MIEN_OP_ELAPSED, 0, TYPE_NUMBER},
-    {"busy", "busy(who)", MIEN_OP_BUSY, 1, TYPE_CONDITION},
-    {"doing", "doing(who, action, target)", MIEN_OP_DOING, 1, TYPE_CONDITION},
-    {"users", "users(who)", MIEN_OP_USERS, 1, TYPE_NUMBER},
-    {"distance", "distance(who, whom)", MIEN_OP_DISTANCE, 2, TYPE_NUMBER},
-    {"sees", "sees(who, whom)", MIEN_OP_SEES, 2, TYPE_CONDITION},
-    {"tied", "tied(who, whom)", MIEN_OP_TIED, 2, TYPE_CONDITION},
+    MIEN_OPERATIONS(MIEN_SKIP_ROW, QUERY)
+    /* These calls have no operation of their own. */
     {"tie", "tie(who, whom).model.trait", MIEN_OP_LOAD, 2, TYPE_NUMBER},
     {"score", "score(choice.option)", MIEN_OP_CONSTANT, 0, TYPE_NUMBER},
     {"any", "any(ties, condition)", MIEN_OP_GREATEST, 0, TYPE_CONDITION},
@@ -29,15 +28,29 @@ static const Query queries[] = {
     {"sum", "sum(memories, value)", MIEN_OP_SUM, 0, TYPE_NUMBER},
     {"max", "max(ties, value)", MIEN_OP_GREATEST, 0, TYPE_NUMBER},
 };
+/* clang-format on */
+
+/* Counts only those that can be called. Null past the last. */
+static const Query *query_at(size_t index)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(queries); i++) {
+        if (*queries[i].name && index-- == 0) {
+            return &queries[i];
+        }
+    }
+    return NULL;
+}
 
 const char *query_usage(size_t index)
 {
-    return index < G_N_ELEMENTS(queries) ? queries[index].usage : NULL;
+    const Query *query = query_at(index);
+    return query ? query->usage : NULL;
 }
 
 const char *query_name(size_t index)
 {
-    return index < G_N_ELEMENTS(queries) ? queries[index].name : NULL;
+    const Query *query = query_at(index);
+    return query ? query->name : NULL;
 }
 
 /* The collection that the arguments start with, if they do. */
@@ -105,10 +118,11 @@ static uint32_t purpose_of(const Parser *parser, Token name)
 static void parse_question(Parser *parser, const Query *query, Token name)
 {
     Step step = {query->opcode, .other = {MIEN_NOBODY, NULL}};
+    mien_operand operand = mien_operand_of(query->opcode);
     if (query->subjects > 0) {
         step.who = parse_subject(parser);
     }
-    if (query->opcode == MIEN_OP_DOING) {
+    if (operand == MIEN_OPERAND_WORD) {
         parser_expect(parser, ",");
         step.word = parse_word(parser, WORD_OF_EVENTS);
     }
@@ -116,7 +130,7 @@ static void parse_question(Parser *parser, const Query *query, Token name)
         parser_expect(parser, ",");
         step.other = parse_subject(parser);
     }
-    step.number = query->opcode == MIEN_OP_RANDOM ? purpose_of(parser, name) : MIEN_NONE;
+    step.number = operand == MIEN_OPERAND_SALT ? purpose_of(parser, name) : MIEN_NONE;
     parser_emit(parser, step);
 }
 
@@ -136,7 +150,7 @@ bool parse_query(Parser *parser, Token name, Type *type)
     }
     if (query->opcode == MIEN_OP_CONSTANT) {
         parse_score(parser);
-    } else if (query->opcode < MIEN_OP_NOW) {
+    } else if (mien_class_of(query->opcode) == MIEN_CLASS_AGGREGATE) {
         parse_aggregate(parser, query, name);
     } else {
         parse_question(parser, query, name);

@@ -78,17 +78,25 @@ static void push_trait(EffectIndex *index, Force push)
     }
 }
 
-static Way way_of_change(const Effect *effect)
+static Way way_of_assignment(const Effect *effect)
 {
     double value = 0;
-    if (effect->verb == MIEN_ADD) {
-        return expression_sign(effect->amount);
-    }
     if (!expression_is_constant(effect->amount, &value)) {
         return WAY_EITHER;
     }
     return (Way)((value > effect->trait->min ? WAY_UP : 0) |
                  (value < effect->trait->max ? WAY_DOWN : 0));
+}
+
+static void push_role(EffectIndex *index, Force push, const Role *role, Way way)
+{
+    push.fact = &role->named;
+    push.way = way;
+    add_push(index, push);
+    if (role->inverse) {
+        add_push(index, (Force){&role->inverse->named, push.other, push.who, way, push.action,
+                                push.effect});
+    }
 }
 
 static void push_effect(EffectIndex *index, const Behaviour *action, const Effect *effect,
@@ -97,23 +105,30 @@ static void push_effect(EffectIndex *index, const Behaviour *action, const Effec
     Force push = {
         NULL,  read_as(effect->who, reading), read_as(effect->other, reading), WAY_UP, action,
         effect};
-    if (effect->trait) {
+    bool is_private = effect->recipient.subject != MIEN_NOBODY;
+    switch (effect->verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
         push.fact = &effect->trait->named;
-        push.way = way_of_change(effect);
+        push.way =
+            effect->verb == MIEN_ADD ? expression_sign(effect->amount) : way_of_assignment(effect);
         push_trait(index, push);
-    } else if (effect->role) {
-        push.fact = &effect->role->named;
-        push.way = effect->verb == MIEN_GRANT ? WAY_UP : WAY_DOWN;
-        add_push(index, push);
-        if (effect->role->inverse) {
-            add_push(index, (Force){&effect->role->inverse->named, push.other, push.who, push.way,
-                                    action, effect});
-        }
-    } else if (effect->event) {
-        bool is_private = effect->recipient.subject != MIEN_NOBODY;
+        break;
+    case MIEN_GRANT:
+        push_role(index, push, effect->role, WAY_UP);
+        break;
+    case MIEN_REVOKE:
+        push_role(index, push, effect->role, WAY_DOWN);
+        break;
+    case MIEN_EMIT:
         push.fact = &effect->event->named;
         push.who = is_private ? read_as(effect->recipient, reading) : reading.self;
         add_push(index, push);
+        break;
+    case MIEN_TELL:
+    case MIEN_FORGET:
+        /* Which memories these touch is known only at run time. */
+        break;
     }
 }
 
@@ -201,6 +216,27 @@ static bool lands_on(Who pulled, Who pushed, Who *aim)
     return pulled.subject == MIEN_ITEM;
 }
 
+/* False if the opcode is not a comparison. */
+static bool fails_comparison(mien_opcode opcode, double value, double limit)
+{
+    switch (opcode) {
+    case MIEN_OP_LESS:
+        return value >= limit;
+    case MIEN_OP_LESS_EQUAL:
+        return value > limit;
+    case MIEN_OP_GREATER:
+        return value <= limit;
+    case MIEN_OP_GREATER_EQUAL:
+        return value < limit;
+    case MIEN_OP_EQUAL:
+        return value != limit;
+    case MIEN_OP_NOT_EQUAL:
+        return value == limit;
+    default:
+        return false;
+    }
+}
+
 /* Assigning 0.3 moves a trait either way, but will never make it `above 0.5`. */
 static bool falls_short(const Expression *requirement, const Effect *effect)
 {
@@ -211,11 +247,7 @@ static bool falls_short(const Expression *requirement, const Effect *effect)
         !expression_is_constant(effect->amount, &value)) {
         return false;
     }
-    double limit = steps[1].constant;
-    const bool meets[] = {value<limit, value <= limit, value> limit, value >= limit, value == limit,
-                          value != limit};
-    size_t comparison = (size_t)steps[2].opcode - MIEN_OP_LESS;
-    return comparison < G_N_ELEMENTS(meets) && !meets[comparison];
+    return fails_comparison(steps[2].opcode, value, steps[1].constant);
 }
 
 static void pull_fact(Search *search, Force pull)

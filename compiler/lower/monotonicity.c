@@ -1,15 +1,17 @@
+/* Interval arithmetic finds the range of every step. The chain rule then carries the sign of the
+ * slope from the result back to each step. */
 #include "compiler/lower/monotonicity.h"
 
 #include <math.h>
 
 #define HUGE_VALUE 1e30
 
-/* One step: the values that it can have, and the steps that it pops. */
-typedef struct Shape {
+/* The values that a step can have, and the steps whose results it pops. */
+typedef struct Range {
     double least;
     double most;
     uint32_t inputs[3];
-} Shape;
+} Range;
 
 static Way flipped(Way way)
 {
@@ -21,23 +23,23 @@ Way way_times(Way a, Way b)
     return (Way)((b & WAY_UP ? a : 0) | (b & WAY_DOWN ? flipped(a) : 0));
 }
 
-static Way sign_of(const Shape *shape)
+static Way sign_of(const Range *range)
 {
-    return (Way)((shape->most > 0 ? WAY_UP : 0) | (shape->least < 0 ? WAY_DOWN : 0));
+    return (Way)((range->most > 0 ? WAY_UP : 0) | (range->least < 0 ? WAY_DOWN : 0));
 }
 
-static Shape between(double least, double most)
+static Range between(double least, double most)
 {
-    return (Shape){
+    return (Range){
         CLAMP(least, -HUGE_VALUE, HUGE_VALUE), CLAMP(most, -HUGE_VALUE, HUGE_VALUE), {0}};
 }
 
-static Shape with_sign(Way sign)
+static Range with_sign(Way sign)
 {
     return between(sign & WAY_DOWN ? -HUGE_VALUE : 0, sign & WAY_UP ? HUGE_VALUE : 0);
 }
 
-static Shape product_of(const Shape *a, const Shape *b)
+static Range product_of(const Range *a, const Range *b)
 {
     double corners[] = {a->least * b->least, a->least * b->most, a->most * b->least,
                         a->most * b->most};
@@ -45,8 +47,27 @@ static Shape product_of(const Shape *a, const Shape *b)
                    fmax(fmax(corners[0], corners[1]), fmax(corners[2], corners[3])));
 }
 
-/* An event's amount is taken to be positive, as every other query's answer is. */
-static Shape range_of(const Step *step, const Shape *a, const Shape *b, const Shape *c)
+/* What the table of operations says of a step whose range does not follow from its inputs. */
+static Range range_of_yield(const mien_operation *operation)
+{
+    /* Whatever is asked of the world is taken to be 0 or more, even an event's amount, and only a
+     * fraction has an upper bound. */
+    if (operation->arity == 0) {
+        return between(0, operation->yield == MIEN_YIELDS_FRACTION ? 1 : HUGE_VALUE);
+    }
+    switch ((mien_yield)operation->yield) {
+    case MIEN_YIELDS_NUMBER:
+        return with_sign(WAY_EITHER);
+    case MIEN_YIELDS_SIZE:
+        return with_sign(WAY_UP);
+    case MIEN_YIELDS_FRACTION:
+    case MIEN_YIELDS_TRUTH:
+        break;
+    }
+    return between(0, 1);
+}
+
+static Range range_of(const Step *step, const Range *a, const Range *b, const Range *c)
 {
     switch (step->opcode) {
     case MIEN_OP_CONSTANT:
@@ -79,17 +100,14 @@ static Shape range_of(const Step *step, const Shape *a, const Shape *b, const Sh
     case MIEN_OP_SUM:
     case MIEN_OP_GREATEST:
         return with_sign(expression_sign(step->body));
-    default: {
-        bool is_fraction = step->opcode == MIEN_OP_RANDOM || step->opcode == MIEN_OP_CONFIDENCE ||
-                           (step->opcode < MIEN_OP_SUM && step->opcode != MIEN_OP_ABS);
-        return between(0, is_fraction ? 1 : HUGE_VALUE);
-    }
+    default:
+        return range_of_yield(mien_operation_of(step->opcode));
     }
 }
 
-static Shape *shapes_of(const Expression *expression)
+static Range *ranges_of(const Expression *expression)
 {
-    Shape *shapes = g_new0(Shape, expression->count);
+    Range *ranges = g_new0(Range, expression->count);
     g_autofree uint32_t *stack = g_new0(uint32_t, expression->count);
     uint32_t depth = 0;
     for (uint32_t i = 0; i < expression->count; i++) {
@@ -97,18 +115,18 @@ static Shape *shapes_of(const Expression *expression)
         uint32_t inputs[3] = {0};
         depth -= arity;
         memcpy(inputs, stack + depth, arity * sizeof *inputs);
-        shapes[i] = range_of(&expression->steps[i], &shapes[inputs[0]], &shapes[inputs[1]],
-                             &shapes[inputs[2]]);
-        memcpy(shapes[i].inputs, inputs, sizeof inputs);
+        ranges[i] = range_of(&expression->steps[i], &ranges[inputs[0]], &ranges[inputs[1]],
+                             &ranges[inputs[2]]);
+        memcpy(ranges[i].inputs, inputs, sizeof inputs);
         stack[depth++] = i;
     }
-    return shapes;
+    return ranges;
 }
 
 Way expression_sign(const Expression *expression)
 {
-    g_autofree Shape *shapes = shapes_of(expression);
-    return sign_of(&shapes[expression->count - 1]);
+    g_autofree Range *ranges = ranges_of(expression);
+    return sign_of(&ranges[expression->count - 1]);
 }
 
 static Way curve_slope(const mien_curve *curve)
@@ -121,50 +139,50 @@ static Way curve_slope(const mien_curve *curve)
     return shape_rises == (curve->high > curve->low) ? WAY_UP : WAY_DOWN;
 }
 
-/* The way that one input must move for the step to go up. `other` is its second input, or its
- * first.
- */
-static Way slope_of(const Step *step, uint32_t input, const Shape *other)
+/* For the slopes that the table of operations marks with '*'. */
+static Way slope_from_inputs(const Step *step, uint32_t input, const Range *a, const Range *b)
 {
     switch (step->opcode) {
     case MIEN_OP_CURVE:
         return curve_slope(&step->curve->record);
-    case MIEN_OP_NEGATE:
-    case MIEN_OP_NOT:
-        return WAY_DOWN;
-    case MIEN_OP_SUBTRACT:
-    case MIEN_OP_GREATER:
-    case MIEN_OP_GREATER_EQUAL:
-        return input == 0 ? WAY_UP : WAY_DOWN;
-    case MIEN_OP_LESS:
-    case MIEN_OP_LESS_EQUAL:
-        return input == 0 ? WAY_DOWN : WAY_UP;
     case MIEN_OP_MULTIPLY:
-        return sign_of(other);
+        return sign_of(input == 0 ? b : a);
     case MIEN_OP_DIVIDE:
-        return input == 0 ? sign_of(other) : flipped(sign_of(other));
-    case MIEN_OP_SELECT:
-        return input == 0 ? WAY_EITHER : WAY_UP;
-    case MIEN_OP_ABS:
-    case MIEN_OP_EQUAL:
-    case MIEN_OP_NOT_EQUAL:
-    case MIEN_OP_MODULO:
-        return WAY_EITHER;
+        return input == 0 ? sign_of(b) : flipped(sign_of(a));
     default:
+        g_assert_not_reached();
+    }
+}
+
+#define SLOPES(number, name, op_class, arity, operand, yield, slopes, ...) [number] = (slopes),
+static const char *const slopes_by_opcode[] = {MIEN_OPERATIONS(SLOPES, MIEN_SKIP_ROW)};
+
+/* The way that one input must move for the step to go up. `a` and `b` are its first two inputs. */
+static Way slope_of(const Step *step, uint32_t input, const Range *a, const Range *b)
+{
+    switch (slopes_by_opcode[step->opcode][input]) {
+    case '+':
         return WAY_UP;
+    case '-':
+        return WAY_DOWN;
+    case '*':
+        return slope_from_inputs(step, input, a, b);
+    default:
+        return WAY_EITHER;
     }
 }
 
 Way *expression_monotonicity(const Expression *expression)
 {
-    g_autofree Shape *shapes = shapes_of(expression);
+    g_autofree Range *ranges = ranges_of(expression);
     Way *slopes = g_new0(Way, expression->count);
     slopes[expression->count - 1] = WAY_UP;
     for (uint32_t at = expression->count; at-- > 0;) {
         const Step *step = &expression->steps[at];
-        const uint32_t *inputs = shapes[at].inputs;
+        const uint32_t *inputs = ranges[at].inputs;
         for (uint32_t i = 0; i < mien_arity(step->opcode); i++) {
-            slopes[inputs[i]] = way_times(slopes[at], slope_of(step, i, &shapes[inputs[i == 0]]));
+            Way slope = slope_of(step, i, &ranges[inputs[0]], &ranges[inputs[1]]);
+            slopes[inputs[i]] = way_times(slopes[at], slope);
         }
     }
     return slopes;

@@ -307,7 +307,7 @@ void settle_characters(Tables *tables)
         .places = POOL_NEW(project->pool, uint32_t, project->numbered->len),
         .pins = POOL_NEW(project->pool, Set, project->leaf_count),
     };
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         settler.blob_bytes += tables->sections[tag]->len;
     }
     mien_view view;

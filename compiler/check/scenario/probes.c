@@ -42,7 +42,7 @@ static bool check_steps(const ScenarioReader *reader, const Expression *expressi
         check_taken(reader, step->role, place);
         check_taken(reader, step->policy, place);
         reads_tallies |= check_steps(reader, step->body, place);
-        reads_tallies |= step->opcode == MIEN_OP_INPUT;
+        reads_tallies |= mien_reads(step->opcode, MIEN_READS_PLAYTEST);
     }
     return reads_tallies;
 }
@@ -106,8 +106,7 @@ GArray *split_clauses(const ScenarioReader *reader, const Expression *expression
         const Expression *side = criterion->expression;
         Clause clause = {.text = criterion->text, .whole = probe_of(reader, side)};
         uint32_t last = side->count - 1;
-        mien_opcode opcode = side->steps[last].opcode;
-        if (opcode >= MIEN_OP_LESS && opcode <= MIEN_OP_NOT_EQUAL) {
+        if (mien_class_of(side->steps[last].opcode) == MIEN_CLASS_COMPARISON) {
             uint32_t middle = operand_start(side, last);
             clause.left = probe_of_steps(reader, side, 0, middle);
             clause.right = probe_of_steps(reader, side, middle, last);

@@ -1,5 +1,6 @@
 #include "query.h"
 
+#include "format/assert.h"
 #include "format/maths.h"
 #include "social/memory.h"
 #include "social/ties.h"
@@ -131,8 +132,8 @@ static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
     return 0;
 }
 
-static float ask_deed(const mien_world *world, const mien_event_record *event_record,
-                      const mien_instruction *step)
+static float ask_event(const mien_world *world, const mien_event_record *event_record,
+                       const mien_instruction *step)
 {
     if (!event_record) {
         return 0;
@@ -146,6 +147,7 @@ static float ask_deed(const mien_world *world, const mien_event_record *event_re
     case MIEN_OP_CONFIDENCE:
         return mien_confidence(world, event_record);
     default:
+        MIEN_ASSERT(step->opcode == MIEN_OP_AGE);
         return mien_seconds_since(world, event_record->time);
     }
 }
@@ -163,6 +165,7 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_entity_ref ta
     if (step->opcode == MIEN_OP_ELAPSED) {
         return mien_seconds_since(world, mind->since);
     }
+    MIEN_ASSERT(step->opcode == MIEN_OP_DOING);
     uint32_t event = mien_action_at(world->view, mind->move.action)->event;
     int is_aimed = mind->move.target && mind->move.target == world->handles[target.slot];
     if (step->other != MIEN_NOBODY && !is_aimed) {
@@ -171,8 +174,8 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_entity_ref ta
     return (float)mien_event_is(world->view, event, *mien_word_at(world->view, step->operand));
 }
 
-static float ask_parties(mien_worker *worker, mien_entity_ref first, mien_entity_ref second,
-                         const mien_instruction *step)
+static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entity_ref second,
+                          const mien_instruction *step)
 {
     const mien_world *world = worker->world;
     switch (step->opcode) {
@@ -192,8 +195,13 @@ static float ask_parties(mien_worker *worker, mien_entity_ref first, mien_entity
         return (float)sees(worker, first.slot, second.slot);
     case MIEN_OP_USERS:
         return (float)world->slots[first.slot].users;
-    default:
+    case MIEN_OP_BUSY:
+    case MIEN_OP_DOING:
+    case MIEN_OP_ELAPSED:
         return ask_mind(world, first.slot, second, step);
+    default:
+        MIEN_ASSERT(!"every query in the table of operations has a case");
+        return 0;
     }
 }
 
@@ -209,9 +217,9 @@ float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruct
     if (step->opcode == MIEN_OP_INPUT) {
         return step->operand < worker->input_count ? worker->inputs[step->operand] : 0;
     }
-    if (step->opcode >= MIEN_OP_EVENT_IS) {
-        return ask_deed(world, step->subject == MIEN_ITEM ? lane->memory : lane->event, step);
+    if (mien_reads(step->opcode, MIEN_READS_EVENT)) {
+        return ask_event(world, step->subject == MIEN_ITEM ? lane->memory : lane->event, step);
     }
-    return ask_parties(worker, mien_subject_of(world, lane, step->subject),
-                       mien_subject_of(world, lane, step->other), step);
+    return ask_entities(worker, mien_subject_of(world, lane, step->subject),
+                        mien_subject_of(world, lane, step->other), step);
 }

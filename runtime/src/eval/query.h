@@ -21,7 +21,7 @@ MIEN_COMMON mien_entity_ref mien_subject_of(const mien_world *world, const mien_
     return mien_other_subject_of(world, lane, subject);
 }
 
-/* Any opcode from MIEN_OP_NOW on. */
+/* Carries out an instruction of MIEN_CLASS_QUERY. */
 float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step);
 
 /* Appends the slots of those of one sort whom a character perceives, nearest first. */

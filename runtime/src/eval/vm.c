@@ -2,15 +2,10 @@
  * that runs a program of its own does so one level of nesting further in. */
 #include "vm.h"
 
+#include "format/assert.h"
 #include "format/maths.h"
 #include "policy.h"
 #include "query.h"
-
-/* Only a forged blob nests deeper than its summary says. What is too deep reads zero. */
-static int can_nest(const mien_worker *worker)
-{
-    return worker->level < mien_summary_of(worker->view)->nesting;
-}
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
@@ -163,29 +158,64 @@ static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_i
 
 /* ---- Programs ------------------------------------------------------------------------------- */
 
-/* Carries out an instruction that pops nothing, and gives its row. */
-static const float *produce(mien_worker *worker, const mien_frame *frame,
-                            const mien_instruction *step, float *out)
+static void query_lanes(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+                        float *out)
 {
-    if (step->opcode == MIEN_OP_CONSTANT) {
-        frame->kernels->fill(out, mien_float_from_bits(step->operand), frame->count);
-    } else if (step->opcode >= MIEN_OP_NOW && step->opcode != MIEN_OP_POLICY) {
-        for (uint32_t i = 0; i < frame->count; i++) {
-            mien_lane lane = mien_lane_at(worker->world, frame, i);
-            out[i] = mien_is_needed(frame, i) ? mien_query(worker, &lane, step) : 0;
-        }
-    } else if (is_own(worker, frame, step)) {
-        return frame->own->memos[step->operand].row;
-    } else if (can_nest(worker)) {
-        worker->level++;
-        if (step->opcode == MIEN_OP_POLICY) {
-            mien_consult(worker, frame, step, out);
-        } else {
-            (step->opcode == MIEN_OP_LOAD ? load_other : aggregate)(worker, frame, step, out);
-        }
-        worker->level--;
-    } else {
+    for (uint32_t i = 0; i < frame->count; i++) {
+        mien_lane lane = mien_lane_at(worker->world, frame, i);
+        out[i] = mien_is_needed(frame, i) ? mien_query(worker, &lane, step) : 0;
+    }
+}
+
+typedef void nested_operation(mien_worker *worker, const mien_frame *frame,
+                              const mien_instruction *step, float *out);
+
+/* An operation that runs programs of its own needs the next level's stack. Only a forged blob nests
+ * deeper than its summary says, and what is too deep reads zero. */
+static void run_nested(nested_operation *operation, mien_worker *worker, const mien_frame *frame,
+                       const mien_instruction *step, float *out)
+{
+    if (worker->level >= mien_summary_of(worker->view)->nesting) {
         frame->kernels->fill(out, 0, frame->count);
+        return;
+    }
+    worker->level++;
+    operation(worker, frame, step, out);
+    worker->level--;
+}
+
+/* Returns the instruction's result, which is in `out` unless some row holds it already. */
+static const float *run_instruction(mien_worker *worker, const mien_frame *frame,
+                                    const mien_instruction *step, mien_class op_class,
+                                    const float *const *inputs, float *out)
+{
+    switch (op_class) {
+    case MIEN_CLASS_CONSTANT:
+        frame->kernels->fill(out, mien_float_from_bits(step->operand), frame->count);
+        break;
+    case MIEN_CLASS_LOAD:
+        if (is_own(worker, frame, step)) {
+            return frame->own->memos[step->operand].row;
+        }
+        run_nested(load_other, worker, frame, step, out);
+        break;
+    case MIEN_CLASS_CURVE:
+        frame->kernels->curve(out, worker->ones->lanes, inputs[0], worker->view,
+                              mien_curve_at(worker->view, step->operand), frame->count);
+        break;
+    case MIEN_CLASS_FUNCTION:
+    case MIEN_CLASS_COMPARISON:
+        frame->kernels->operate(out, step->opcode, inputs, frame->count);
+        break;
+    case MIEN_CLASS_QUERY:
+        query_lanes(worker, frame, step, out);
+        break;
+    case MIEN_CLASS_AGGREGATE:
+        run_nested(aggregate, worker, frame, step, out);
+        break;
+    case MIEN_CLASS_POLICY:
+        run_nested(mien_consult, worker, frame, step, out);
+        break;
     }
     return out;
 }
@@ -205,20 +235,15 @@ const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t
     uint32_t depth = 0;
     for (uint32_t at = code.first; at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
-        uint32_t arity = mien_arity(step->opcode);
-        depth -= arity;
-        float *out = worker->stack_rows[base + depth].lanes;
-        const float *result = out;
-        if (arity == 0) {
-            result = produce(worker, frame, step, out);
-        } else if (step->opcode == MIEN_OP_CURVE) {
-            frame->kernels->curve(out, worker->ones->lanes, stack[depth], view,
-                                  mien_curve_at(view, step->operand), frame->count);
-        } else {
-            frame->kernels->operate(out, step->opcode, &stack[depth], frame->count);
-        }
-        stack[depth++] = result;
+        const mien_operation *operation = mien_operation_of(step->opcode);
+        MIEN_ASSERT(depth >= operation->arity);
+        depth -= operation->arity;
+        MIEN_ASSERT(depth < mien_summary_of(view)->stack_depth);
+        stack[depth] = run_instruction(worker, frame, step, (mien_class)operation->op_class,
+                                       &stack[depth], worker->stack_rows[base + depth].lanes);
+        depth++;
     }
+    MIEN_ASSERT(depth == 1);
     return stack[0];
 }
 

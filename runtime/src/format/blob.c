@@ -24,16 +24,20 @@ static mien_status check_header(const uint8_t *bytes, uint64_t size)
     return MIEN_OK;
 }
 
-/* A later version may have made a record longer. Text, packed values and weights are read in runs,
- * so they cannot grow. */
+/* A later version may have made a record longer, but must have kept it aligned. */
 static int stride_fits(mien_tag tag, uint32_t stride)
 {
     uint32_t size = mien_record_size(tag);
-    uint32_t alignment = tag <= MIEN_TIES ? sizeof(mien_id) : sizeof(uint32_t);
-    if (size < sizeof(uint32_t) || tag == MIEN_WEIGHTS) {
-        return stride == size;
+    switch (mien_layout_of(tag)) {
+    case MIEN_LAYOUT_PLAIN:
+        return stride >= size && stride % sizeof(uint32_t) == 0;
+    case MIEN_LAYOUT_WIDE:
+    case MIEN_LAYOUT_LABELLED:
+        return stride >= size && stride % sizeof(uint64_t) == 0;
+    case MIEN_LAYOUT_PACKED:
+        break;
     }
-    return stride >= size && stride % alignment == 0;
+    return stride == size;
 }
 
 static mien_status check_sections(const mien_header *header)
@@ -101,11 +105,6 @@ mien_status mien_blob_open(const void *bytes, uint64_t size, const mien_blob **b
     return status;
 }
 
-static int is_kind(mien_kind kind)
-{
-    return kind >= MIEN_KIND_TRAIT && kind <= MIEN_KIND_ROLE;
-}
-
 /* A record has the public flag when the bits of one byte under a mask have a value. */
 static const struct flag_test {
     uint8_t kind;
@@ -162,7 +161,7 @@ static void describe_trait(const char *strings, const mien_trait *trait, mien_in
 
 mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id, mien_info *info)
 {
-    if (!blob || !is_kind(kind) || !info || info->size < sizeof *info) {
+    if (!blob || !mien_is_labelled(kind) || !info || info->size < sizeof *info) {
         return MIEN_BAD_ARGUMENT;
     }
     mien_view view;
@@ -189,7 +188,7 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
 static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
                             uint32_t *count, const mien_id *choice)
 {
-    if (!blob || !is_kind(kind) || !count) {
+    if (!blob || !mien_is_labelled(kind) || !count) {
         return MIEN_BAD_ARGUMENT;
     }
     mien_view view;

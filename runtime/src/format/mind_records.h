@@ -62,9 +62,12 @@ typedef enum mien_verb {
     MIEN_TELL,   /* `recipient` a memory that matches the word `what`, or any for MIEN_NONE */
     MIEN_FORGET, /* memories that match `what`, and `subject` and `other` unless nobody */
     MIEN_GRANT,  /* the role `what`, on the tie from `subject` to `other` */
-    MIEN_REVOKE,
-    MIEN_VERB_END
+    MIEN_REVOKE
 } mien_verb;
+
+/* This stays out of mien_verb so that a switch on a verb can name every value and have no default.
+ * The C compiler then points to each place that a new verb must be handled. */
+enum { MIEN_VERB_END = MIEN_REVOKE + 1 };
 
 /* When an action's effect applies. A rule's apply at every moment. */
 enum {

@@ -4,6 +4,8 @@
 #ifndef MIEN_RECORDS_H
 #define MIEN_RECORDS_H
 
+#include "sections.h"
+
 #include <stdint.h>
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
@@ -51,49 +53,6 @@ typedef struct mien_header {
     uint32_t section_count;
     uint32_t reserved;
 } mien_header;
-
-/* Those before MIEN_ALIASES start with a label, and equal the public mien_kind values. */
-typedef enum mien_tag {
-    MIEN_TRAITS = 1,
-    MIEN_CHARACTERS = 2,
-    MIEN_CHOICES = 3,
-    MIEN_OPTIONS = 4,
-    MIEN_POPULATIONS = 5,
-    MIEN_ACTIONS = 6,
-    MIEN_EVENTS = 7,
-    MIEN_GOALS = 8,
-    MIEN_ROUTINES = 9,
-    MIEN_RULES = 10,
-    MIEN_ROLES = 11,
-    MIEN_ALIASES = 12,
-    MIEN_WORDS = 13,
-    MIEN_TIES = 14, /* the last to hold 64-bit fields */
-    MIEN_NAMES = 15,
-    MIEN_STRINGS = 16,
-    MIEN_SUMMARY = 17,
-    MIEN_TERMS = 18,
-    MIEN_DRIFTS = 19,
-    MIEN_SAMPLES = 20,
-    MIEN_PROGRAMS = 21,
-    MIEN_CODE = 22,
-    MIEN_CURVES = 23,
-    MIEN_POINTS = 24,
-    MIEN_CRITERIA = 25,
-    MIEN_VALUES = 26,
-    MIEN_MEMBERS = 27,
-    MIEN_KEEPS = 28,
-    MIEN_VARIATIONS = 29,
-    MIEN_PICKS = 30,
-    MIEN_EFFECTS = 31,
-    MIEN_EFFECT_INDEX = 32,
-    MIEN_STEPS = 33,
-    MIEN_LISTENERS = 34,
-    MIEN_OFFERS = 35,
-    MIEN_POLICIES = 36,
-    MIEN_INPUTS = 37,
-    MIEN_WEIGHTS = 38,
-    MIEN_TAG_END
-} mien_tag;
 
 enum { MIEN_SECTION_REQUIRED = 1 };
 
@@ -163,8 +122,9 @@ typedef struct mien_alias {
     uint32_t index;
 } mien_alias;
 
-/* MIEN_NAMES is a hash table with linear probing. A slot is 0, or tag << 27 | index. */
-enum { MIEN_SLOT_TAG_SHIFT = 27, MIEN_SLOT_INDEX_MASK = (1 << 27) - 1 };
+/* MIEN_NAMES is a hash table with linear probing. A slot is 0, or tag << 27 | index. A record whose
+ * tag is too large for a slot is found through an alias of its own id. */
+enum { MIEN_SLOT_TAG_SHIFT = 27, MIEN_SLOT_INDEX_MASK = (1 << 27) - 1, MIEN_SLOT_MAX_TAG = 31 };
 
 /* ---- Traits --------------------------------------------------------------------------------- */
 

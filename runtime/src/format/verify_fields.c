@@ -78,7 +78,7 @@ static const field_check field_checks[] = {
     FIELD(POINTS, point, x, WITHIN, MODERATE),
     FIELD(POINTS, point, y, WITHIN, FRACTION),
     FIELD(PROGRAMS, program, code, CLAIM, MIEN_CODE),
-    FIELD(CODE, instruction, opcode, BELOW, MIEN_OP_END),
+    FIELD(CODE, instruction, opcode, BELOW, MIEN_OPERATION_COUNT),
     FIELD(CODE, instruction, subject, SUBJECT, 0),
     FIELD(CODE, instruction, other, SUBJECT, 0),
 

@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "assert.h"
 #include "maths.h"
 
 void mien_view_of(const mien_blob *blob, mien_view *view)
@@ -18,50 +19,34 @@ void mien_view_of(const mien_blob *blob, mien_view *view)
     view->summary = (const mien_summary *)view->records[MIEN_SUMMARY];
 }
 
+#define SECTION_FORMAT(number, tag, name, type, accessor, layout)                                  \
+    {sizeof(type), MIEN_LAYOUT_##layout},
+static const struct section_format {
+    uint16_t record_size;
+    uint8_t layout;
+} section_formats[] = {MIEN_SECTIONS(SECTION_FORMAT)};
+#undef SECTION_FORMAT
+
+static int is_known_tag(uint32_t tag)
+{
+    return tag >= MIEN_FIRST_TAG && tag < MIEN_TAG_END;
+}
+
 uint32_t mien_record_size(mien_tag tag)
 {
-    static const uint8_t sizes[MIEN_TAG_END] = {
-        0,
-        sizeof(mien_trait),
-        sizeof(mien_character),
-        sizeof(mien_choice),
-        sizeof(mien_option),
-        sizeof(mien_population),
-        sizeof(mien_action),
-        sizeof(mien_event),
-        sizeof(mien_goal),
-        sizeof(mien_routine),
-        sizeof(mien_rule),
-        sizeof(mien_role),
-        sizeof(mien_alias),
-        sizeof(mien_id), /* words */
-        sizeof(mien_authored_tie),
-        sizeof(uint32_t), /* names */
-        sizeof(char),     /* strings */
-        sizeof(mien_summary),
-        sizeof(mien_term),
-        sizeof(mien_drift),
-        sizeof(mien_sample),
-        sizeof(mien_program),
-        sizeof(mien_instruction),
-        sizeof(mien_curve),
-        sizeof(mien_point),
-        sizeof(mien_criterion),
-        sizeof(uint16_t), /* values */
-        sizeof(mien_member),
-        sizeof(mien_keep),
-        sizeof(mien_variation),
-        sizeof(float), /* picks */
-        sizeof(mien_effect),
-        sizeof(mien_indexed_action),
-        sizeof(mien_step),
-        sizeof(uint32_t), /* listeners */
-        sizeof(uint32_t), /* offers */
-        sizeof(mien_policy),
-        sizeof(mien_input),
-        sizeof(float), /* weights */
-    };
-    return sizes[tag];
+    MIEN_ASSERT(is_known_tag(tag));
+    return section_formats[tag - MIEN_FIRST_TAG].record_size;
+}
+
+mien_record_layout mien_layout_of(mien_tag tag)
+{
+    MIEN_ASSERT(is_known_tag(tag));
+    return (mien_record_layout)section_formats[tag - MIEN_FIRST_TAG].layout;
+}
+
+int mien_is_labelled(uint32_t tag)
+{
+    return is_known_tag(tag) && mien_layout_of((mien_tag)tag) == MIEN_LAYOUT_LABELLED;
 }
 
 uint32_t mien_home_slot(mien_id id, uint32_t slot_count)

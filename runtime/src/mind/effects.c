@@ -242,7 +242,7 @@ void mien_write_effects(mien_world *world, mien_origin origin)
     writer out = {world, origin, NULL, 0, 0};
     for (uint32_t i = 0; i < world->write_count; i++) {
         const mien_write *write = &world->writes[i];
-        switch (write->effect->verb) {
+        switch ((mien_verb)write->effect->verb) {
         case MIEN_ADD:
         case MIEN_ASSIGN:
             write_trait(&out, write);
@@ -256,8 +256,10 @@ void mien_write_effects(mien_world *world, mien_origin origin)
         case MIEN_FORGET:
             write_forgetting(world, write);
             break;
-        default:
+        case MIEN_GRANT:
+        case MIEN_REVOKE:
             write_role(&out, write);
+            break;
         }
     }
     stir(&out, NULL, 0);

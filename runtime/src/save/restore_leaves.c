@@ -35,8 +35,7 @@ static void match_name(mien_restorer *in, uint32_t *counts)
 {
     const mien_view *view = in->world->view;
     const mien_saved_name *name = &in->reader.record.name;
-    int is_known =
-        name->kind >= MIEN_TRAITS && name->kind < MIEN_ALIASES && name->store < MIEN_STORES;
+    int is_known = mien_is_labelled(name->kind) && name->store < MIEN_STORES;
     uint32_t index = is_known ? mien_find(view, (mien_tag)name->kind, name->id) : MIEN_NONE;
     int is_kept = index != MIEN_NONE;
     if (is_known && name->kind == MIEN_TRAITS) {

@@ -7,6 +7,7 @@
 #ifndef MIEN_LANES_H
 #define MIEN_LANES_H
 
+#include "format/assert.h"
 #include "format/view.h"
 
 #if defined(__x86_64__) || defined(_M_X64)

@@ -56,8 +56,11 @@ MIEN_COMMON WIDE_TARGET wide operate_on(uint32_t opcode, wide a, wide b, wide c)
         return wide_floor(a);
     case MIEN_OP_MODULO:
         return wide_modulo(a, b);
-    default: /* MIEN_OP_SELECT */
+    case MIEN_OP_SELECT:
         return wide_select(wide_equal(a, wide_splat(0)), c, b);
+    default:
+        MIEN_ASSERT(!"every function in the table of operations has a case");
+        return a;
     }
 }
 
