@@ -1,4 +1,4 @@
-/* Arithmetic on rows: one value for each of up to MIEN_LANES characters.
+/* Arithmetic on rows. A row has one value, or lane, for each of up to MIEN_LANES characters.
  *
  * The loops are written once, in lanes_loops.h, and built for each instruction set. They use only
  * operations that IEEE 754 defines exactly, so every build gives the same bits.
@@ -33,8 +33,8 @@ typedef struct mien_row {
     float lanes[MIEN_LANES];
 } mien_row;
 
-/* A drifting leaf. What is stored is value + residue: together they have 48 bits, enough to take
- * the smallest step of the slowest drift. */
+/* The inputs and outputs of drifting one leaf. It is stored as value + residue, which together have
+ * 48 bits of precision, so that the smallest step of the slowest drift is not rounded away. */
 typedef struct mien_drift_rows {
     const float *value;
     const float *residue;
@@ -53,7 +53,7 @@ typedef struct mien_ranking {
 
 typedef struct mien_kernels {
     void (*fill)(float *out, float value, uint32_t count);
-    /* Any opcode that pops values, but a curve. Has as many `inputs` as it pops. */
+    /* Carries out a function or a comparison. `inputs` has a row for each value that it pops. */
     void (*operate)(float *out, uint32_t opcode, const float *const *inputs, uint32_t count);
     /* out = factor * curve(in) */
     void (*curve)(float *out, const float *factor, const float *in, const mien_view *view,
@@ -62,12 +62,14 @@ typedef struct mien_kernels {
     void (*accumulate)(float *sum, float *carry, const float *in, float weight, uint32_t count);
     /* out = max(out, weight * in) */
     void (*strengthen)(float *out, const float *in, float weight, uint32_t count);
-    /* Takes a value that is a rounding error away from four decimals to be those four decimals. */
+    /* Rounds to four decimals each value that is only a rounding error away from them. */
     void (*tidy)(float *row, uint32_t count);
+    /* out = clamp(in, min, max) */
     void (*bound)(float *out, const float *in, float min, float max, uint32_t count);
+    /* `motion` is a mien_motion. */
     void (*drift)(const mien_drift_rows *rows, uint32_t motion, float min, float max,
                   uint32_t count);
-    /* score = allowed ? weight * product : MIEN_RULED_OUT, entered in the ranking */
+    /* score = allowed ? weight * product : MIEN_RULED_OUT, and updates the ranking */
     void (*rank)(float *score, const float *product, const float *allowed, float weight,
                  uint32_t option, mien_ranking *ranking, uint32_t count);
 } mien_kernels;

@@ -1,4 +1,4 @@
-/* The lane loops on AVX2. Only these functions use it, so the library still runs without. */
+/* The lane loops on AVX2. Only these functions use it, so the library runs on any x86-64. */
 #include "format/maths.h"
 #include "lanes.h"
 
@@ -8,9 +8,10 @@
 
 #include <immintrin.h>
 
+#define PER_SET(name) name##_avx2
 #define WIDTH 8
 #define WIDE_TARGET __attribute__((target("avx2")))
-#define WIDE static inline WIDE_TARGET
+#include "lanes_begin.h"
 
 typedef __m256 wide;
 typedef __m256 wide_mask;
@@ -110,6 +111,8 @@ int mien_kernels_avx2(mien_kernels *kernels)
     list_kernels(kernels);
     return 1;
 }
+
+#include "lanes_end.h"
 
 #else
 

@@ -1,4 +1,4 @@
-/* The lane loops on AVX-512. Only these functions use it, so the library still runs without. */
+/* The lane loops on AVX-512. Only these functions use it, so the library runs on any x86-64. */
 #include "format/maths.h"
 #include "lanes.h"
 
@@ -8,15 +8,16 @@
 
 #include <immintrin.h>
 
+#define PER_SET(name) name##_avx512
 #define WIDTH 16
 #define WIDE_TARGET __attribute__((target("avx512f")))
-#define WIDE static inline WIDE_TARGET
+#include "lanes_begin.h"
 
 typedef __m512 wide;
 typedef __mmask16 wide_mask;
 
-/* Some operations are given a mask that they do not need: without one, GCC 12 warns in C++ of a
- * variable in its own header. */
+/* Some operations are given a mask that they do not need: without one, GCC 12 in C++ warns
+ * about a variable in its own header. */
 #define EVERY_LANE ((wide_mask)0xffff)
 
 WIDE wide wide_load(const float *from)
@@ -105,6 +106,8 @@ WIDE wide wide_exponent_field(wide a)
     return _mm512_maskz_cvtepi32_ps(EVERY_LANE, field);
 }
 
+#undef EVERY_LANE
+
 #include "lanes_loops.h"
 
 int mien_kernels_avx512(mien_kernels *kernels)
@@ -114,10 +117,12 @@ int mien_kernels_avx512(mien_kernels *kernels)
         return 0;
     }
     list_kernels(kernels);
-    /* It also runs over a policy's weights, which are padded only to MIEN_UNIT_BLOCK. */
+    /* This loop also reads a policy's weights, whose rows are padded only to 8 lanes. */
     kernels->accumulate = narrower.accumulate;
     return 1;
 }
+
+#include "lanes_end.h"
 
 #else
 

@@ -1,9 +1,6 @@
-/* The lane loops. The including file first defines, for its instruction set:
- *
- *   WIDTH, WIDE       lanes in a vector, and how to declare a function that uses one
- *   WIDE_TARGET       the part of WIDE that names the instruction set
- *   wide, wide_mask   a vector of floats, and the result of comparing two
- *   wide_load ...     the primitive operations; lanes_scalar.c shows what each means */
+/* The lane loops, written once and compiled for each instruction set. The including file first
+ * defines the `wide` and `wide_mask` types and the primitive operations on them, whose meanings
+ * lanes_scalar.c shows. A new function here needs a line in lanes_begin.h and lanes_end.h. */
 #include "lanes_math.h"
 
 #define EACH_LANE(at) for (size_t at = 0; (at) < count; (at) += WIDTH)
@@ -17,7 +14,7 @@ WIDE void fill_lanes(float *out, float value, uint32_t count)
     }
 }
 
-MIEN_COMMON WIDE_TARGET wide operate_on(uint32_t opcode, wide a, wide b, wide c)
+WIDE wide operate_on(uint32_t opcode, wide a, wide b, wide c)
 {
     switch (opcode) {
     case MIEN_OP_NEGATE:
@@ -78,9 +75,10 @@ WIDE void operate_lanes(float *out, uint32_t opcode, const float *const *inputs,
 
 /* ---- Curves --------------------------------------------------------------------------------- */
 
-/* Tails stop falling at 2^-30, which keeps products of them clear of slow denormal numbers. */
+/* A curve's tail stops falling at 2^-30, so that products of tails are not denormal, and slow. */
 #define TAIL 30.0f
 
+/* The input at lane `at`, moved and scaled to where the shape is defined. */
 #define CURVE_X wide_mul(wide_sub(wide_load(in + at), origin), scale)
 
 WIDE wide step_shape(wide x)
@@ -102,15 +100,16 @@ WIDE wide power_shape(wide x, float exponent)
     return wide_keep(wide_less(least, x), wide_exp2(power));
 }
 
-/* The power of 2 that a logistic or a bell needs. */
+/* A logistic is 1 / (1 + 2^e) and a bell is 2^e. This gives e. */
 WIDE wide exponent_at(wide x, int is_bell)
 {
     wide power = is_bell ? wide_negate(wide_mul(x, x)) : wide_min(x, wide_splat(TAIL));
     return wide_max(power, wide_splat(-TAIL));
 }
 
-/* In one loop, those two are so long a chain of operations that older processors stand idle, so
- * there 2 is raised in short loops first. Those with the widest vectors look far enough ahead. */
+/* A logistic or a bell is a long chain of dependent operations, on which older processors stall.
+ * Short loops that work out 2^e beforehand let them overlap the lanes. Processors with AVX-512 look
+ * far enough ahead to need no such help. */
 #define RAISES_FIRST (WIDTH > 1 && WIDTH < 16)
 
 WIDE void raise_lanes(float *out, const float *in, const mien_curve *curve, uint32_t count)
@@ -144,7 +143,7 @@ WIDE wide polyline_shape(wide x, const mien_view *view, mien_span points)
     return wide_select(wide_less_equal(wide_splat(from->x), x), wide_splat(from->y), y);
 }
 
-/* A loop for each shape, so that none tests the shape for every vector. */
+/* Each shape has a loop of its own, so that the shape is not tested again for every vector. */
 #define SHAPE_LANES(shape_at)                                                                      \
     EACH_LANE (at) {                                                                               \
         wide y = shape_at;                                                                         \
@@ -193,7 +192,8 @@ WIDE void rank_lanes(float *score, const float *product, const float *allowed, f
         value = wide_select(ruled_out, wide_splat(MIEN_RULED_OUT), value);
         wide_store(score + at, value);
 
-        /* Options come in rising order, so the latest to lead has the highest number. */
+        /* Options are ranked in rising order, so a maximum keeps the latest one to take the lead.
+         */
         wide best = wide_load(ranking->score.lanes + at);
         wide leader = wide_keep(wide_less(best, value), number);
         wide_store(ranking->option.lanes + at,
@@ -280,7 +280,7 @@ WIDE void drift_lanes(const mien_drift_rows *rows, uint32_t motion, float min, f
         wide lost = wide_add(wide_sub(value, wide_sub(sum, taken)), wide_sub(change, taken));
         sum = wide_clamp(wide_sanitize(sum), lowest, highest);
 
-        /* Very near the goal is the goal. With no time passed, nothing may change at all. */
+        /* A value very near its goal snaps to it. If no time has passed, no bit may change. */
         wide_mask arrived = wide_less(wide_abs(wide_sub(gap, travel)), wide_splat(1e-7f));
         wide_mask moving = wide_less(zero, elapsed);
         sum = wide_select(arrived, goal, sum);
@@ -290,7 +290,7 @@ WIDE void drift_lanes(const mien_drift_rows *rows, uint32_t motion, float min, f
     }
 }
 
-/* Filled in by code: a table of pointers would be writable data in a shared library. */
+/* A constant table of pointers would need relocating, and so be writable, in a shared library. */
 static void list_kernels(mien_kernels *kernels)
 {
     kernels->fill = fill_lanes;

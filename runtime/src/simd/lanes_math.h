@@ -1,6 +1,7 @@
 /* Elementary functions on a `wide` value. Included by lanes_loops.h. */
 
-/* Adding this to a small float rounds it, and leaves the integer in the low bits. */
+/* 1.5 * 2^23. Adding it to a small float rounds that float, and leaves the integer in the low bits.
+ */
 #define ROUNDER 12582912.0f
 
 WIDE wide wide_clamp(wide value, wide min, wide max)
@@ -8,6 +9,7 @@ WIDE wide wide_clamp(wide value, wide min, wide max)
     return wide_min(wide_max(value, min), max);
 }
 
+/* Clamps to 0..1. */
 WIDE wide wide_unit(wide value)
 {
     return wide_clamp(value, wide_splat(0), wide_splat(1));
@@ -23,7 +25,7 @@ WIDE wide wide_negate(wide value)
     return wide_sub(wide_splat(0), value);
 }
 
-/* Zero in place of infinities, NaN and numbers that are nearly denormal. */
+/* Replaces infinities, NaN and numbers that are nearly denormal with zero. */
 WIDE wide wide_sanitize(wide value)
 {
     wide size = wide_abs(value);
@@ -31,7 +33,7 @@ WIDE wide wide_sanitize(wide value)
     return wide_keep(wide_less_equal(wide_splat(MIEN_MIN_MAGNITUDE), size), finite);
 }
 
-/* Adding 2^23 to a smaller magnitude rounds it; a larger one is whole already. */
+/* Adding 2^23 to a smaller number rounds it. A larger float is already whole. */
 WIDE wide wide_floor(wide value)
 {
     wide limit = wide_splat(8388608.0f);
@@ -41,7 +43,7 @@ WIDE wide wide_floor(wide value)
     return wide_select(wide_less(wide_abs(value), limit), rounded, value);
 }
 
-/* It has the divisor's sign and is smaller, even where rounding would carry it past either end. */
+/* The result has the divisor's sign and a smaller size, even where rounding would break that. */
 WIDE wide wide_modulo(wide value, wide divisor)
 {
     wide zero = wide_splat(0);
@@ -53,6 +55,7 @@ WIDE wide wide_modulo(wide value, wide divisor)
     return wide_sanitize(wide_mul(wide_keep(wide_less(rest, size), rest), sign));
 }
 
+/* One step of Horner's rule for evaluating a polynomial. */
 WIDE wide wide_horner(wide sum, wide x, float coefficient)
 {
     return wide_add(wide_mul(sum, x), wide_splat(coefficient));
@@ -88,7 +91,8 @@ WIDE wide wide_exp2_minus_one(wide x)
     return wide_add(wide_mul(whole, part), wide_sub(whole, wide_splat(1)));
 }
 
-/* For x in 1e-30..1: the series of artanh, on x scaled to within a factor of sqrt(2) of 1. */
+/* For x from 1e-30 to 1. It scales x to within a factor of sqrt(2) of 1, where the series for
+ * artanh converges quickly. */
 WIDE wide wide_log2(wide x)
 {
     wide one = wide_splat(1);

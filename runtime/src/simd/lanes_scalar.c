@@ -1,13 +1,14 @@
-/* The lane loops, one lane at a time: the twin that the vector builds must match. */
+/* The lane loops, one lane at a time. The vector builds must match this one bit for bit. */
 #include "exact.h"
 #include "format/maths.h"
 #include "lanes.h"
 
 #ifdef MIEN_HAS_SCALAR
 
+#define PER_SET(name) name##_scalar
 #define WIDTH 1
 #define WIDE_TARGET
-#define WIDE static inline WIDE_TARGET
+#include "lanes_begin.h"
 
 typedef float wide;
 typedef int wide_mask;
@@ -87,11 +88,13 @@ WIDE wide wide_select(wide_mask mask, wide a, wide b)
     return mask ? a : b;
 }
 
+/* Moves the low bits of a float into its exponent field, which makes a power of two. */
 WIDE wide wide_shift_to_exponent(wide a)
 {
     return mien_float_from_bits(mien_float_bits(a) << 23);
 }
 
+/* The biased exponent of a positive float, as a number. */
 WIDE wide wide_exponent_field(wide a)
 {
     return (float)(mien_float_bits(a) >> 23);
@@ -104,6 +107,8 @@ int mien_kernels_scalar(mien_kernels *kernels)
     list_kernels(kernels);
     return 1;
 }
+
+#include "lanes_end.h"
 
 #else
 

@@ -6,9 +6,10 @@
 
 #include <emmintrin.h>
 
+#define PER_SET(name) name##_sse2
 #define WIDTH 4
 #define WIDE_TARGET
-#define WIDE static inline WIDE_TARGET
+#include "lanes_begin.h"
 
 typedef __m128 wide;
 typedef __m128 wide_mask;
@@ -105,6 +106,8 @@ int mien_kernels_sse2(mien_kernels *kernels)
     list_kernels(kernels);
     return 1;
 }
+
+#include "lanes_end.h"
 
 #else
 

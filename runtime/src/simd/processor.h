@@ -1,5 +1,5 @@
-/* What an x86 processor can do. It is asked itself, because __builtin_cpu_supports keeps its answer
- * in a global. */
+/* Finds which instruction sets an x86 processor has. It uses CPUID directly, because
+ * __builtin_cpu_supports keeps its answer in a global. */
 #ifndef MIEN_PROCESSOR_H
 #define MIEN_PROCESSOR_H
 
@@ -9,7 +9,7 @@
 
 #include <cpuid.h>
 
-/* Whether it has these bits of CPUID's leaf 7, and the system saves these registers. */
+/* Whether CPUID's leaf 7 has these bits, and the operating system saves these registers. */
 static inline int mien_has_features(unsigned in_ebx, unsigned in_ecx, unsigned registers)
 {
     unsigned eax;
@@ -30,8 +30,8 @@ static inline int mien_has_avx2(void)
     return mien_has_features(bit_AVX2, 0, xmm_and_ymm);
 }
 
-/* VBMI2 is not used. It rules out the first processors with AVX-512, which lower their clock for it
- * and so would slow the rest of the game. */
+/* VBMI2 is not used, but asking for it rules out the first processors with AVX-512. They lower
+ * their clock speed to run it, and so would slow the rest of the game. */
 static inline int mien_has_avx512(void)
 {
     const unsigned masks_and_zmm = 0xe6;
