@@ -1,3 +1,4 @@
+/* Writes JSON values to standard output as they come. */
 #include "cli/json.h"
 
 #include "compiler/source/number.h"
@@ -9,9 +10,10 @@ enum { DECIMALS = 6 };
 
 static void write_string(const char *text)
 {
-    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+    g_autofree char *repaired =
+        g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
     putchar('"');
-    for (const char *at = mended ? mended : text; *at; at++) {
+    for (const char *at = repaired ? repaired : text; *at; at++) {
         if (*at == '"' || *at == '\\') {
             printf("\\%c", *at);
         } else if (g_ascii_iscntrl(*at)) {
@@ -68,8 +70,8 @@ void json_number(Json *json, const char *key, double number)
     fputs(isfinite(number) ? number_rounded(number, DECIMALS).text : "null", stdout);
 }
 
-void json_truth(Json *json, const char *key, bool truth)
+void json_bool(Json *json, const char *key, bool value)
 {
     begin_value(json, key);
-    fputs(truth ? "true" : "false", stdout);
+    fputs(value ? "true" : "false", stdout);
 }

@@ -1,4 +1,4 @@
-/* Streams JSON to standard output, so that a million characters need no memory. */
+/* Streams JSON to standard output, so that memory use does not grow with the size of the result. */
 #ifndef CLI_JSON_H
 #define CLI_JSON_H
 
@@ -16,6 +16,6 @@ void json_close(Json *json, char bracket);
 /* Null text, and a number that is not finite, are written as null. */
 void json_text(Json *json, const char *key, const char *text);
 void json_number(Json *json, const char *key, double number);
-void json_truth(Json *json, const char *key, bool truth);
+void json_bool(Json *json, const char *key, bool value);
 
 #endif

@@ -1,6 +1,6 @@
-#include "cli/command.h"
-#include "cli/json.h"
-#include "cli/reference.h"
+/* The table of commands, and the dispatch to them. */
+#include "cli/commands/commands.h"
+#include "cli/reference/reference.h"
 #include "compiler/source/library.h"
 #include "compiler/source/suggest.h"
 #include "config.h"

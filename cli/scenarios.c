@@ -1,14 +1,16 @@
+/* Finds the scenario, spawns and traits that options name. */
 #include "cli/scenarios.h"
 
+#include "cli/files.h"
+#include "cli/print.h"
 #include "compiler/check/without.h"
-#include "compiler/source/number.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded)
 {
     invocation->for_playtest = true;
-    ExitCode code = load(invocation, path, loaded);
+    ExitCode code = load_project(invocation, path, loaded);
     if (code == EXIT_FINE && (*loaded)->from_blob) {
         return complain("'%s' is a blob, and scenarios stay out of blobs; give its source", path);
     }
@@ -70,13 +72,11 @@ static bool is_thing(const Scenario *scenario, Slots slots)
     return holder && spawn_is_thing(holder);
 }
 
-/* `id` is null if none was given. */
+/* Finds whose trait a --set is about. `id` is null if it names nobody. */
 static bool read_owner(const Scenario *scenario, const char *id, const mien_info *trait,
                        Slots *slots)
 {
-    if (trait->flags & MIEN_IS_FORMULA) {
-        complain("%s is a formula, so it is read-only; set the traits that it reads", trait->text);
-    } else if (trait->flags & MIEN_IS_OF_TIES) {
+    if (trait->flags & MIEN_IS_OF_TIES) {
         complain("%s is a trait of ties; set it with an <effect> in the timeline", trait->text);
     } else if (trait->flags & MIEN_IS_OF_WORLD) {
         Slots ignored;
@@ -94,29 +94,23 @@ static bool read_owner(const Scenario *scenario, const char *id, const mien_info
     return false;
 }
 
-/* An id may hold ':' and '=', and a trait cannot, so the text is taken apart from the right. */
 static bool read_override(const Compilation *compilation, const Scenario *scenario,
                           const char *written, Override *override)
 {
     g_autofree char *text = g_strdup(written);
-    char *equals = strrchr(text, '=');
-    if (!equals) {
+    Assignment assignment;
+    if (!split_assignment(text, &assignment)) {
         complain("--set takes CHARACTER:TRAIT=VALUE, not '%s'", written);
         return false;
     }
-    *equals = '\0';
-    char *colon = strrchr(text, ':');
-    if (colon) {
-        *colon = '\0';
-    }
     mien_info trait;
     double value = 0;
-    if (!find_in_blob(compilation->blob, MIEN_KIND_TRAIT, trim(colon ? colon + 1 : text), &trait) ||
-        !read_amount("--set", equals + 1, NUMBER_PLAIN, &value)) {
+    if (!find_in_blob(compilation->blob, MIEN_KIND_TRAIT, assignment.trait, &trait) ||
+        !read_number("--set", assignment.value, NUMBER_PLAIN, &value) || !check_writable(&trait)) {
         return false;
     }
     *override = (Override){.trait = trait.id, .value = (float)value};
-    return read_owner(scenario, colon ? text : NULL, &trait, &override->slots);
+    return read_owner(scenario, assignment.character, &trait, &override->slots);
 }
 
 GArray *read_overrides(const Compilation *compilation, const Scenario *scenario, char *const *sets)

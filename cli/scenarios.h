@@ -1,8 +1,9 @@
-/* What `run` and `test` share: loading a source to play, and the options that name its parts. */
+/* What the commands that play scenarios share: loading a source, and reading the options that name
+ * its parts. */
 #ifndef CLI_SCENARIOS_H
 #define CLI_SCENARIOS_H
 
-#include "cli/command.h"
+#include "cli/options.h"
 #include "playtest/sim/play.h"
 
 #define SET_OPTION(variable)                                                                       \
@@ -12,18 +13,21 @@
     LIST_OPTION("without", &(invocation)->without,                                                 \
                 "Switch off a rule, action, goal or routine, or a policy's training", "ID")
 
-/* As `load`, but with the scenarios in the blob. Complains of a blob, which has none, and of a
- * --without that names nothing. */
+/* Like load_project, but compiles the scenarios into the blob. Complains if the file is a blob,
+ * which has no scenarios, or if a --without names nothing. */
 ExitCode load_playable(Invocation *invocation, const char *path, const Compilation **loaded);
 
-/* The first playable scenario that has the id, or any id if that is null. Null if there is none. */
+/* Returns the playable scenario with this id, or the first if `id` is null. Returns null if there
+ * is none. */
 const Scenario *find_scenario(const Compilation *compilation, const char *id);
+/* Says why find_scenario found nothing. */
 ExitCode complain_of_scenario(const Compilation *compilation, const char *path, const char *id);
 
-/* Complains unless the scenario spawns someone, or a crowd, with the id. */
+/* Finds the slots of a spawn or crowd. Complains if the scenario has none with this id. */
 bool find_slots(const Scenario *scenario, const char *id, Slots *slots);
 
-/* The --set options, which may be null, as Overrides. Null after complaining. */
+/* Turns the --set options, which may be null, into an array of Override. Complains and returns null
+ * if one is bad. */
 GArray *read_overrides(const Compilation *compilation, const Scenario *scenario, char *const *sets);
 
 #endif

@@ -1,11 +1,14 @@
+/* Turns the options that select characters into a Preview. */
 #include "cli/selection.h"
 
-#include "compiler/source/number.h"
+#include "cli/files.h"
+#include "cli/options.h"
+#include "cli/print.h"
 #include "compiler/source/text.h"
 
 #include <math.h>
 
-/* Keeps the option with its value, as the order of --set and --add matters. */
+/* --set and --add go into one list, because their order matters. */
 static gboolean on_change(const char *option, const char *value, void *data,
                           G_GNUC_UNUSED GError **error)
 {
@@ -34,29 +37,18 @@ static bool is_for_characters(const mien_info *trait)
 static bool read_change(Selection *selection, const char *option, char *text)
 {
     const mien_blob *blob = selection->preview.blob;
-    char *equals = strrchr(text, '=');
-    if (!equals) {
+    Assignment assignment;
+    if (!split_assignment(text, &assignment)) {
         complain("%s takes TRAIT=VALUE, not '%s'", option, text);
         return false;
-    }
-    *equals = '\0';
-    char *colon = strrchr(text, ':');
-    if (colon) {
-        *colon = '\0';
     }
     PreviewChange change = {.is_add = strcmp(option, "--add") == 0};
     mien_info trait;
     double value = 0;
-    if (!find_id(blob, MIEN_KIND_CHARACTER, colon ? text : NULL, &change.character) ||
-        !find_in_blob(blob, MIEN_KIND_TRAIT, trim(colon ? colon + 1 : text), &trait) ||
-        !read_amount(option, equals + 1, NUMBER_PLAIN, &value)) {
-        return false;
-    }
-    if (trait.flags & MIEN_IS_FORMULA) {
-        complain("%s is a formula, so it is read-only; set the traits that it reads", trait.text);
-        return false;
-    }
-    if (!is_for_characters(&trait)) {
+    if (!find_id(blob, MIEN_KIND_CHARACTER, assignment.character, &change.character) ||
+        !find_in_blob(blob, MIEN_KIND_TRAIT, assignment.trait, &trait) ||
+        !read_number(option, assignment.value, NUMBER_PLAIN, &value) || !check_writable(&trait) ||
+        !is_for_characters(&trait)) {
         return false;
     }
     change.trait = trait.id;
@@ -70,9 +62,9 @@ static bool read_numbers(Selection *selection)
     Preview *preview = &selection->preview;
     uint64_t count = selection->default_count;
     double seconds = 0;
-    if (!read_whole("--count", selection->count, 1, MIEN_MAX_ENTITIES, &count) ||
-        !read_whole("--seed", selection->seed, 0, UINT64_MAX, &preview->seed) ||
-        (selection->after && !read_amount("--after", selection->after, NUMBER_TIME, &seconds))) {
+    if (!read_integer("--count", selection->count, 1, MIEN_MAX_ENTITIES, &count) ||
+        !read_integer("--seed", selection->seed, 0, UINT64_MAX, &preview->seed) ||
+        (selection->after && !read_number("--after", selection->after, NUMBER_TIME, &seconds))) {
         return false;
     }
     if (seconds < 0 || seconds * MIEN_SECOND > (double)MIEN_MAX_TIME) {
@@ -129,9 +121,9 @@ bool selection_begin(Selection *selection, Invocation *invocation, const GOption
     if (!parse_options(invocation, entries, own) || !read_numbers(selection)) {
         return false;
     }
-    ExitCode code = load(invocation, invocation->arguments[1], &selection->compilation);
+    ExitCode code = load_project(invocation, invocation->arguments[1], &selection->compilation);
     if (code != EXIT_FINE) {
-        invocation->early_exit = finish_with_verdict(invocation, code);
+        invocation->early_exit = finish_with_status(invocation, code);
         return false;
     }
     selection->preview.blob = selection->compilation->blob;
@@ -181,7 +173,7 @@ GArray *select_traits(const mien_blob *blob, char *const *patterns)
     return g_steal_pointer(&chosen);
 }
 
-ExitCode preview_verdict(mien_status status)
+ExitCode check_preview_status(mien_status status)
 {
     if (status != MIEN_OK) {
         complain("cannot run the characters: %s", status == MIEN_TOO_SMALL
@@ -193,7 +185,7 @@ ExitCode preview_verdict(mien_status status)
 
 ExitCode selection_each(const Selection *selection, SubjectVisitor visit, void *data)
 {
-    return preview_verdict(preview_each(&selection->preview, visit, data));
+    return check_preview_status(preview_each(&selection->preview, visit, data));
 }
 
 void selection_clear(Selection *selection)

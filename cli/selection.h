@@ -1,4 +1,4 @@
-/* The options that say whom a command looks at, and in what state. */
+/* The options that say which characters a command looks at, and in what state. */
 #ifndef CLI_SELECTION_H
 #define CLI_SELECTION_H
 
@@ -11,28 +11,28 @@ typedef struct Selection {
     char *count;
     char *seed;
     char *after;
-    char *target; /* a command that takes one has its own option for it */
+    char *target; /* set by the command's own --target option, if it has one */
     char **traits;
-    GPtrArray *written_changes;
-    GArray *changes;
+    GPtrArray *written_changes; /* each --set or --add, followed by its text */
+    GArray *changes;            /* of PreviewChange */
     uint32_t default_count;
     const Compilation *compilation;
     Preview preview;
 } Selection;
 
-/* Parses the options, with the command's own `entries`, loads FILE and fills in the preview. False
- * if the command is over, with `early_exit`. */
+/* Parses these options and the command's own `entries`, loads FILE and fills in the preview.
+ * Returns false if the command is over; it should then return `early_exit`. */
 bool selection_begin(Selection *selection, Invocation *invocation, const GOptionEntry *entries);
 
-/* The traits that the patterns name, in the order named: each a trait, a model, or a pattern with
- * `*`. All the traits, by id, if `patterns` is null. Null, after complaining, if one matches none.
- */
+/* Returns the traits that the patterns name, in that order. Each pattern is a trait, a model, or a
+ * glob with `*`. If `patterns` is null, returns all traits sorted by id. Complains and returns null
+ * if a pattern matches nothing. */
 GArray *select_traits(const mien_blob *blob, char *const *patterns);
 
 /* Complains if a preview could not be run. */
-ExitCode preview_verdict(mien_status status);
+ExitCode check_preview_status(mien_status status);
 
-/* Runs the preview, and complains if it cannot be. */
+/* Runs the preview, and complains if that fails. */
 ExitCode selection_each(const Selection *selection, SubjectVisitor visit, void *data);
 
 void selection_clear(Selection *selection);

@@ -1,8 +1,9 @@
+/* Averages styles into a profile for each personality, and ranks profiles by distance. */
 #include "analysis/profile/profiles.h"
 
 #include <math.h>
 
-/* A spread below this part of a measure's mean is only rounding. */
+/* A spread below this share of a measure's mean is only rounding error. */
 #define ROUNDING 1e-9
 
 static int rank_of_kind(const char *kind)
@@ -17,8 +18,8 @@ static int rank_of_kind(const char *kind)
 
 static int by_kind_and_id(const void *a, const void *b)
 {
-    const Measure *left = *(Measure *const *)a;
-    const Measure *right = *(Measure *const *)b;
+    const StyleMeasure *left = *(StyleMeasure *const *)a;
+    const StyleMeasure *right = *(StyleMeasure *const *)b;
     int order = rank_of_kind(left->kind) - rank_of_kind(right->kind);
     return order ? order : strcmp(left->id, right->id);
 }
@@ -58,11 +59,12 @@ static double square(double value)
     return value * value;
 }
 
-/* The variance of all the plays counts as one more play's evidence of that within a personality.
- * So a measure keeps a spread even if each personality has one play, or always plays alike. */
+/* Works out one measure's means, deviations and spread. The variance over all plays is pooled in as
+ * one more degree of freedom, so that the measure has a spread even if each personality has only
+ * one play, or always plays alike. */
 static void sum_up(Profiles *profiles, const GPtrArray *styles, guint column)
 {
-    const Measure *measure = profiles->measures->pdata[column];
+    const StyleMeasure *measure = profiles->measures->pdata[column];
     double sum = 0;
     FOR_EACH (const Style, style, styles) {
         profile_of(profiles, style)->means[column] += style_figure(style, measure);
@@ -90,11 +92,11 @@ static void sum_up(Profiles *profiles, const GPtrArray *styles, guint column)
     profiles->spreads[column] = sqrt(overall) > ROUNDING * mean ? spread : 0;
 }
 
-Profiles *profiles_new(const Gallery *gallery, const GPtrArray *styles)
+Profiles *profiles_new(const StyleSet *style_set, const GPtrArray *styles)
 {
     Profiles *profiles = g_new0(Profiles, 1);
     profiles->pool = pool_new();
-    profiles->measures = g_ptr_array_copy(gallery->measures, NULL, NULL);
+    profiles->measures = g_ptr_array_copy(style_set->measures, NULL, NULL);
     g_ptr_array_sort(profiles->measures, by_kind_and_id);
     profiles->list = g_ptr_array_new();
     profiles->by_personality = g_hash_table_new(g_str_hash, g_str_equal);
@@ -117,7 +119,7 @@ void profiles_free(Profiles *profiles)
 
 /* ---- Comparing ------------------------------------------------------------------------------ */
 
-bool profiles_can_tell(const Profiles *profiles)
+bool profiles_can_distinguish(const Profiles *profiles)
 {
     bool any = false;
     for (guint column = 0; column < profiles->measures->len; column++) {
@@ -142,23 +144,23 @@ static double distance_from(const Profiles *profiles, const Profile *profile, co
 
 static int by_distance(const void *a, const void *b)
 {
-    double left = ((const Likeness *)a)->distance;
-    double right = ((const Likeness *)b)->distance;
+    double left = ((const ProfileMatch *)a)->distance;
+    double right = ((const ProfileMatch *)b)->distance;
     return (left > right) - (left < right);
 }
 
 GArray *profiles_rank(const Profiles *profiles, const Style *style)
 {
-    GArray *ranking = g_array_new(false, false, sizeof(Likeness));
+    GArray *ranking = g_array_new(false, false, sizeof(ProfileMatch));
     FOR_EACH (const Profile, profile, profiles->list) {
-        Likeness likeness = {profile, distance_from(profiles, profile, style)};
-        g_array_append_val(ranking, likeness);
+        ProfileMatch match = {profile, distance_from(profiles, profile, style)};
+        g_array_append_val(ranking, match);
     }
     g_array_sort(ranking, by_distance);
     return ranking;
 }
 
-Confusion profiles_confuse(Profiles *profiles, const GPtrArray *styles)
+Confusion profiles_confusion(Profiles *profiles, const GPtrArray *styles)
 {
     size_t size = profiles->list->len;
     Confusion confusion = {0};
@@ -171,7 +173,7 @@ Confusion profiles_confuse(Profiles *profiles, const GPtrArray *styles)
             confusion.counts = POOL_NEW(profiles->pool, uint32_t, size * size);
         }
         g_autoptr(GArray) ranking = profiles_rank(profiles, style);
-        const Profile *nearest = g_array_index(ranking, Likeness, 0).profile;
+        const Profile *nearest = g_array_index(ranking, ProfileMatch, 0).profile;
         confusion.counts[own->index * size + nearest->index]++;
         confusion.known++;
         confusion.right += nearest == own;

@@ -1,11 +1,11 @@
 /* Checks that traces belong together, and counts what each character did in them. */
-#include "analysis/profile/reading.h"
+#include "analysis/profile/styles_private.h"
 #include "compiler/source/source.h"
 
 #include <float.h>
 #include <math.h>
 
-/* Each row is an entity, a measure's kind and id, and the figure. */
+/* Each row has an entity, a measure's kind and id, and the figure. */
 static const char figures_sql[] =
     "SELECT entity, 'total', 'seconds', (iif(max(iif(kind IN ('start', 'join'), number, 0)) >"
     "  max(iif(kind IN ('done', 'failed', 'interrupted'), number, 0)),"
@@ -26,38 +26,38 @@ static const char strides_sql[] =
     "SELECT entity, x - lag(x) OVER track, y - lag(y) OVER track FROM position"
     " WINDOW track AS (PARTITION BY entity ORDER BY time, rowid)";
 
-Gallery *gallery_new(void)
+StyleSet *style_set_new(void)
 {
-    Gallery *gallery = g_new0(Gallery, 1);
-    gallery->pool = pool_new();
-    gallery->styles = g_ptr_array_new();
-    gallery->measures = g_ptr_array_new();
-    gallery->measures_by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    return gallery;
+    StyleSet *style_set = g_new0(StyleSet, 1);
+    style_set->pool = pool_new();
+    style_set->styles = g_ptr_array_new();
+    style_set->measures = g_ptr_array_new();
+    style_set->measures_by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return style_set;
 }
 
-void gallery_free(Gallery *gallery)
+void style_set_free(StyleSet *style_set)
 {
-    FOR_EACH (Style, style, gallery->styles) {
+    FOR_EACH (Style, style, style_set->styles) {
         g_array_unref(style->figures);
     }
-    g_ptr_array_unref(gallery->styles);
-    g_ptr_array_unref(gallery->measures);
-    g_hash_table_unref(gallery->measures_by_key);
-    g_clear_pointer(&gallery->vocabulary, g_hash_table_unref);
-    pool_free(gallery->pool);
-    g_free(gallery);
+    g_ptr_array_unref(style_set->styles);
+    g_ptr_array_unref(style_set->measures);
+    g_hash_table_unref(style_set->measures_by_key);
+    g_clear_pointer(&style_set->vocabulary, g_hash_table_unref);
+    pool_free(style_set->pool);
+    g_free(style_set);
 }
 
-const char *word_at(sqlite3_stmt *row, int column)
+const char *text_at(sqlite3_stmt *row, int column)
 {
     const char *text = (const char *)sqlite3_column_text(row, column);
     return text ? text : "";
 }
 
-bool refuse_trace(const Reading *reading, GError **error, int code, const char *format, ...)
+bool refuse_trace(const StyleReader *reader, GError **error, int code, const char *format, ...)
 {
-    if (database_check(reading->trace, error)) {
+    if (database_check(reader->trace, error)) {
         va_list arguments;
         va_start(arguments, format);
         g_propagate_error(error, g_error_new_valist(TRACE_ERROR, code, format, arguments));
@@ -66,21 +66,21 @@ bool refuse_trace(const Reading *reading, GError **error, int code, const char *
     return false;
 }
 
-/* ---- Whether a trace will do ---------------------------------------------------------------- */
+/* ---- Checking a trace ---------------------------------------------------------------------- */
 
-static bool check_finished(const Reading *reading, GError **error)
+static bool check_finished(const StyleReader *reader, GError **error)
 {
-    sqlite3_stmt *row = database_query(reading->trace, "SELECT finished FROM run", "");
-    if (database_next(reading->trace, row) && sqlite3_column_int(row, 0) != 0) {
+    sqlite3_stmt *row = database_query(reader->trace, "SELECT finished FROM run", "");
+    if (database_next(reader->trace, row) && sqlite3_column_int(row, 0) != 0) {
         return true;
     }
-    return refuse_trace(reading, error, TRACE_UNFIT,
+    return refuse_trace(reader, error, TRACE_UNFIT,
                         "the play in '%s' has not finished, so its counts would fall short; "
                         "let it finish, or leave it out",
-                        reading->path);
+                        reader->path);
 }
 
-/* The first in order of the alphabet, or null. */
+/* Returns the alphabetically first of `words` that is not in `from`, or null. */
 static const char *first_missing(GHashTable *words, GHashTable *from)
 {
     const char *first = NULL;
@@ -95,86 +95,86 @@ static const char *first_missing(GHashTable *words, GHashTable *from)
     return first;
 }
 
-static bool check_vocabulary(const Reading *reading, GError **error)
+static bool check_vocabulary(const StyleReader *reader, GError **error)
 {
-    Gallery *gallery = reading->gallery;
+    StyleSet *style_set = reader->style_set;
     g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     sqlite3_stmt *row = database_query(
-        reading->trace, "SELECT kind, id FROM definition WHERE kind IN ('action', 'event')", "");
-    while (database_next(reading->trace, row)) {
-        g_hash_table_add(words, g_strdup_printf("%s '%s'", word_at(row, 0), word_at(row, 1)));
+        reader->trace, "SELECT kind, id FROM definition WHERE kind IN ('action', 'event')", "");
+    while (database_next(reader->trace, row)) {
+        g_hash_table_add(words, g_strdup_printf("%s '%s'", text_at(row, 0), text_at(row, 1)));
     }
-    if (!gallery->vocabulary) {
-        gallery->vocabulary = g_steal_pointer(&words);
-        gallery->first_path = reading->path;
+    if (!style_set->vocabulary) {
+        style_set->vocabulary = g_steal_pointer(&words);
+        style_set->first_path = reader->path;
         return true;
     }
-    const char *extra = first_missing(words, gallery->vocabulary);
-    const char *lacking = first_missing(gallery->vocabulary, words);
+    const char *extra = first_missing(words, style_set->vocabulary);
+    const char *lacking = first_missing(style_set->vocabulary, words);
     if (!extra && !lacking) {
         return true;
     }
-    return refuse_trace(reading, error, TRACE_UNFIT,
+    return refuse_trace(reader, error, TRACE_UNFIT,
                         "'%s' and '%s' are traces of different content: only the %s has the %s",
-                        gallery->first_path, reading->path, extra ? "second" : "first",
+                        style_set->first_path, reader->path, extra ? "second" : "first",
                         extra ? extra : lacking);
 }
 
 /* ---- Figures -------------------------------------------------------------------------------- */
 
-static const Measure *find_measure(Gallery *gallery, const char *kind, const char *id)
+static const StyleMeasure *find_measure(StyleSet *style_set, const char *kind, const char *id)
 {
     g_autofree char *key = g_strconcat(kind, " ", id, NULL);
-    Measure *measure = g_hash_table_lookup(gallery->measures_by_key, key);
+    StyleMeasure *measure = g_hash_table_lookup(style_set->measures_by_key, key);
     if (!measure) {
-        measure = POOL_NEW(gallery->pool, Measure, 1);
-        *measure = (Measure){pool_printf(gallery->pool, "%s", kind),
-                             pool_printf(gallery->pool, "%s", id), gallery->measures->len};
-        g_ptr_array_add(gallery->measures, measure);
-        g_hash_table_insert(gallery->measures_by_key, g_steal_pointer(&key), measure);
+        measure = POOL_NEW(style_set->pool, StyleMeasure, 1);
+        *measure = (StyleMeasure){pool_printf(style_set->pool, "%s", kind),
+                                  pool_printf(style_set->pool, "%s", id), style_set->measures->len};
+        g_ptr_array_add(style_set->measures, measure);
+        g_hash_table_insert(style_set->measures_by_key, g_steal_pointer(&key), measure);
     }
     return measure;
 }
 
-/* Adds to a figure of whoever is in the row's first column. No play gives one out of bounds. */
-static void add_figure(const Reading *reading, sqlite3_stmt *row, const char *kind, const char *id,
-                       double amount)
+/* Adds to a figure of the entity in the row's first column. Only a damaged trace has an amount that
+ * is negative or huge. */
+static void add_figure(const StyleReader *reader, sqlite3_stmt *row, const char *kind,
+                       const char *id, double amount)
 {
-    Style *style =
-        g_hash_table_lookup(reading->by_entity, &(int64_t){sqlite3_column_int64(row, 0)});
+    Style *style = g_hash_table_lookup(reader->by_entity, &(int64_t){sqlite3_column_int64(row, 0)});
     if (style && amount > 0) {
-        const Measure *measure = find_measure(reading->gallery, kind, id);
+        const StyleMeasure *measure = find_measure(reader->style_set, kind, id);
         g_array_set_size(style->figures, MAX(style->figures->len, measure->index + 1));
         g_array_index(style->figures, double, measure->index) += fmin(amount, FLT_MAX);
     }
 }
 
-static void read_figures(const Reading *reading)
+static void read_figures(const StyleReader *reader)
 {
-    sqlite3_stmt *row = database_query(reading->trace, figures_sql, "");
-    while (database_next(reading->trace, row)) {
-        add_figure(reading, row, word_at(row, 1), word_at(row, 2), column_number(row, 3));
+    sqlite3_stmt *row = database_query(reader->trace, figures_sql, "");
+    while (database_next(reader->trace, row)) {
+        add_figure(reader, row, text_at(row, 1), text_at(row, 2), column_number(row, 3));
     }
-    row = database_query(reading->trace, strides_sql, "");
-    while (database_next(reading->trace, row)) {
+    row = database_query(reader->trace, strides_sql, "");
+    while (database_next(reader->trace, row)) {
         double stride = hypot(column_number(row, 1), column_number(row, 2));
-        add_figure(reading, row, "total", "distance", stride);
+        add_figure(reader, row, "total", "distance", stride);
     }
 }
 
 /* ---- Files ---------------------------------------------------------------------------------- */
 
-static bool read_trace(Gallery *gallery, const char *path, const ProfileSubjects *subjects,
+static bool read_trace(StyleSet *style_set, const char *path, const ProfileSubjects *subjects,
                        GError **error)
 {
     g_autoptr(Database) trace = database_open(path, error);
     g_autoptr(GHashTable) by_entity = g_hash_table_new(g_int64_hash, g_int64_equal);
-    Reading reading = {gallery, trace, pool_printf(gallery->pool, "%s", path), by_entity};
-    if (!trace || !check_finished(&reading, error) || !check_vocabulary(&reading, error) ||
-        !read_subjects(&reading, subjects, error)) {
+    StyleReader reader = {style_set, trace, pool_printf(style_set->pool, "%s", path), by_entity};
+    if (!trace || !check_finished(&reader, error) || !check_vocabulary(&reader, error) ||
+        !read_subjects(&reader, subjects, error)) {
         return false;
     }
-    read_figures(&reading);
+    read_figures(&reader);
     return database_check(trace, error);
 }
 
@@ -204,8 +204,8 @@ static bool list_folder(const char *path, GPtrArray *files, GError **error)
     return true;
 }
 
-bool gallery_read(Gallery *gallery, char **paths, const ProfileSubjects *subjects,
-                  GPtrArray *styles, GError **error)
+bool style_set_read(StyleSet *style_set, char **paths, const ProfileSubjects *subjects,
+                    GPtrArray *styles, GError **error)
 {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     for (char **path = paths; path && *path; path++) {
@@ -215,16 +215,16 @@ bool gallery_read(Gallery *gallery, char **paths, const ProfileSubjects *subject
             return false;
         }
     }
-    guint first = gallery->styles->len;
+    guint first = style_set->styles->len;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     FOR_EACH (const char, file, files) {
         if (g_hash_table_add(seen, real_path(file)) &&
-            !read_trace(gallery, file, subjects, error)) {
+            !read_trace(style_set, file, subjects, error)) {
             return false;
         }
     }
-    for (guint i = first; i < gallery->styles->len; i++) {
-        g_ptr_array_add(styles, gallery->styles->pdata[i]);
+    for (guint i = first; i < style_set->styles->len; i++) {
+        g_ptr_array_add(styles, style_set->styles->pdata[i]);
     }
     return true;
 }

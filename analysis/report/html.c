@@ -1,3 +1,4 @@
+/* Escapes text for HTML, and formats the numbers on a page. */
 #include "analysis/report/html.h"
 
 #include "playtest/sim/text.h"

@@ -1,4 +1,4 @@
-/* The frame of a report's page: what was played, and how its expectations came out. */
+/* Writes the frame of a report's page: what was played, and how its expectations came out. */
 #include "analysis/report/html.h"
 #include "report_style.h"
 
@@ -89,7 +89,7 @@ char *report_page(const Report *report)
     write_head(page, report->scenario ? report->scenario : "Empty", "playtest");
     if (report->scenario) {
         write_header(page, report);
-        write_deeds(page, report);
+        write_action_counts(page, report);
         write_variety(page, report);
         write_all_series(page, report);
         write_relationships(page, report);

@@ -1,50 +1,50 @@
-/* The table of who did what, and that of events. */
+/* Writes the table of who did what, and the table of events. */
 #include "analysis/report/html.h"
 
 #include <math.h>
 
-enum { MOST_DEEDS = 48, MOST_EVENTS = 24, LONGEST_LABEL = 34, LONGEST_HEADING = 18 };
+enum { MOST_ACTIONS = 48, MOST_EVENTS = 24, LONGEST_LABEL = 34, LONGEST_HEADING = 18 };
 
-/* With more columns than this, their headings stand on end. */
+/* With more columns than this, their headings are written vertically. */
 enum { MOST_LEVEL_HEADINGS = 6 };
 
-enum { RHYTHM_HEIGHT = 16, RHYTHM_STEP = 3, DARKEST_PERCENT = 55 };
+enum { HISTOGRAM_HEIGHT = 16, HISTOGRAM_STEP = 3, DARKEST_PERCENT = 55 };
 
-static void write_rhythm(GString *page, const ActionCount *deed)
+static void write_histogram(GString *page, const ActionCount *action)
 {
     uint32_t most = 1;
-    for (int i = 0; i < RHYTHM_SLICES; i++) {
-        most = MAX(most, deed->rhythm[i]);
+    for (int i = 0; i < HISTOGRAM_BINS; i++) {
+        most = MAX(most, action->histogram[i]);
     }
     html(page, "<td><svg class='rhythm' viewBox='0 0 %d %d' aria-hidden='true'><path d='",
-         RHYTHM_SLICES * RHYTHM_STEP, RHYTHM_HEIGHT);
-    for (int i = 0; i < RHYTHM_SLICES; i++) {
-        if (deed->rhythm[i] > 0) {
-            html(page, "M%d %dv-%d", i * RHYTHM_STEP + 1, RHYTHM_HEIGHT,
-                 (int)ceil((double)RHYTHM_HEIGHT * deed->rhythm[i] / most));
+         HISTOGRAM_BINS * HISTOGRAM_STEP, HISTOGRAM_HEIGHT);
+    for (int i = 0; i < HISTOGRAM_BINS; i++) {
+        if (action->histogram[i] > 0) {
+            html(page, "M%d %dv-%d", i * HISTOGRAM_STEP + 1, HISTOGRAM_HEIGHT,
+                 (int)ceil((double)HISTOGRAM_HEIGHT * action->histogram[i] / most));
         }
     }
     html(page, "'/></svg></td>");
 }
 
-/* Leaves the row open. */
-static void begin_row(GString *page, const ActionCount *deed)
+/* Writes the cells that both tables have, and leaves the row open. */
+static void begin_row(GString *page, const ActionCount *action)
 {
     html(page, "<tr><th scope='row'>");
-    html_name(page, deed->label, LONGEST_LABEL);
+    html_name(page, action->label, LONGEST_LABEL);
     html(page, "</th>");
-    write_rhythm(page, deed);
-    html(page, "<td>%s</td>", count_text(deed->count).text);
+    write_histogram(page, action);
+    html(page, "<td>%s</td>", count_text(action->count).text);
 }
 
-static void write_counts(GString *page, const Report *report, const ActionCount *deed)
+static void write_counts(GString *page, const Report *report, const ActionCount *action)
 {
     uint32_t most = 1;
     FOR_EACH (const ReportEntity, character, report->listed) {
-        most = MAX(most, character->counts[deed->kind]);
+        most = MAX(most, character->counts[action->kind]);
     }
     FOR_EACH (const ReportEntity, character, report->listed) {
-        uint32_t count = character->counts[deed->kind];
+        uint32_t count = character->counts[action->kind];
         if (count == 0) {
             html(page, "<td class='heat'></td>");
         } else {
@@ -84,14 +84,14 @@ static void write_acts(GString *page, const Report *report)
         html(page, "</th>");
     }
     html(page, "</tr></thead><tbody>\n");
-    for (guint i = 0; i < MIN(report->action_counts->len, MOST_DEEDS); i++) {
-        const ActionCount *deed = report->action_counts->pdata[i];
-        begin_row(page, deed);
-        html(page, "<td>%s</td>", count_text(deed->doers).text);
-        write_counts(page, report, deed);
+    for (guint i = 0; i < MIN(report->action_counts->len, MOST_ACTIONS); i++) {
+        const ActionCount *action = report->action_counts->pdata[i];
+        begin_row(page, action);
+        html(page, "<td>%s</td>", count_text(action->actors).text);
+        write_counts(page, report, action);
         html(page, "</tr>\n");
     }
-    end_table(page, report->action_counts->len, MOST_DEEDS);
+    end_table(page, report->action_counts->len, MOST_ACTIONS);
 }
 
 static void write_events(GString *page, const Report *report)
@@ -107,7 +107,7 @@ static void write_events(GString *page, const Report *report)
     end_table(page, report->events->len, MOST_EVENTS);
 }
 
-void write_deeds(GString *page, const Report *report)
+void write_action_counts(GString *page, const Report *report)
 {
     html(page, "<h2 id='deeds'>Who did what</h2>\n");
     if (report->action_counts->len > 0) {

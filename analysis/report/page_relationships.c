@@ -1,59 +1,60 @@
-/* Draws each web as a ring of names with arrows between them, beside a table. */
+/* Draws each relationship graph as a ring of names with arrows between them, beside a table. */
 #include "analysis/report/html.h"
 
 #include <math.h>
 
-enum { MOST_GRAPHS = 4, MOST_KNOTS = 20, MOST_ARROWS = 128, MOST_ROWS = 12, LONGEST_NAME = 18 };
+enum { MOST_GRAPHS = 4, MOST_NODES = 20, MOST_ARROWS = 128, MOST_ROWS = 12, LONGEST_NAME = 18 };
 enum { LONGEST_ROLES = 28 };
 
 /* The units are about half a pixel. */
-enum { HALF_WIDTH = 540, LEAST_RADIUS = 195, RADIUS_PER_KNOT = 5, MARGIN = 64 };
-enum { KNOT = 10, LABEL_GAP = 24 };
+enum { HALF_WIDTH = 540, LEAST_RADIUS = 195, RADIUS_PER_NODE = 5, MARGIN = 64 };
+enum { NODE_RADIUS = 10, LABEL_GAP = 24 };
 enum { BOW = 34, CLEARANCE = 20, LEAST_HEAD = 12, THINNEST = 2, THICKEST = 9, TEXT_DROP = 8 };
 
-/* As much of a web as can be read. */
+/* The part of a graph that is drawn, which is as much as stays legible. */
 typedef struct Ring {
-    GPtrArray *knots; /* of Being */
-    GPtrArray *strands;
+    GPtrArray *nodes; /* of ReportEntity */
+    GPtrArray *edges;
 } Ring;
 
-/* Takes the strongest strands whose ends there is room for. */
+/* Takes the strongest edges for whose ends there is still room. */
 static void fill_ring(const Ring *ring, const RelationshipGraph *graph)
 {
-    FOR_EACH (Strand, strand, graph->strands) {
-        bool lacks_from = !g_ptr_array_find(ring->knots, strand->from, NULL);
-        bool lacks_to = !g_ptr_array_find(ring->knots, strand->to, NULL);
-        if (ring->strands->len == MOST_ARROWS ||
-            ring->knots->len + lacks_from + lacks_to > MOST_KNOTS) {
+    FOR_EACH (Edge, edge, graph->edges) {
+        bool lacks_from = !g_ptr_array_find(ring->nodes, edge->from, NULL);
+        bool lacks_to = !g_ptr_array_find(ring->nodes, edge->to, NULL);
+        if (ring->edges->len == MOST_ARROWS ||
+            ring->nodes->len + lacks_from + lacks_to > MOST_NODES) {
             continue;
         }
         if (lacks_from) {
-            g_ptr_array_add(ring->knots, (void *)strand->from);
+            g_ptr_array_add(ring->nodes, (void *)edge->from);
         }
         if (lacks_to) {
-            g_ptr_array_add(ring->knots, (void *)strand->to);
+            g_ptr_array_add(ring->nodes, (void *)edge->to);
         }
-        g_ptr_array_add(ring->strands, strand);
+        g_ptr_array_add(ring->edges, edge);
     }
-    g_ptr_array_sort(ring->knots, compare_entities);
+    g_ptr_array_sort(ring->nodes, compare_entities);
 }
 
 static int radius_of(const Ring *ring)
 {
-    return LEAST_RADIUS + RADIUS_PER_KNOT * (int)ring->knots->len;
+    return LEAST_RADIUS + RADIUS_PER_NODE * (int)ring->nodes->len;
 }
 
-/* Half a place round from the top, so that with an even number no name is on the centre line. */
-static Point place_of(const Ring *ring, const ReportEntity *being, double outside)
+/* The nodes are turned by half a step, so that with an even number no name is on the centre
+ * line. */
+static Point place_of(const Ring *ring, const ReportEntity *entity, double outside)
 {
     double radius = radius_of(ring) + outside;
     guint index = 0;
-    g_ptr_array_find(ring->knots, being, &index);
-    double angle = 2 * G_PI * (index + 0.5) / ring->knots->len;
+    g_ptr_array_find(ring->nodes, entity, &index);
+    double angle = 2 * G_PI * (index + 0.5) / ring->nodes->len;
     return (Point){radius * sin(angle), -radius * cos(angle)};
 }
 
-/* From `start`, so far toward `end` and so far to the side. */
+/* Returns the point that is `ahead` from `start` toward `end`, and `aside` from that line. */
 static Point stepped(Point start, Point end, double ahead, double aside)
 {
     double length = hypot(end.x - start.x, end.y - start.y);
@@ -72,20 +73,20 @@ static NumberText value_text(const RelationshipGraph *graph, double value)
     return graph->id ? figure_text(value) : count_text((uint64_t)value);
 }
 
-/* It bows to one side, so that the arrow coming back does not hide it. */
+/* An arrow curves to one side, so that the arrow coming back does not hide it. */
 static void write_arrow(GString *page, const Ring *ring, const RelationshipGraph *graph,
-                        const Strand *strand)
+                        const Edge *edge)
 {
-    Point from = place_of(ring, strand->from, 0);
-    Point to = place_of(ring, strand->to, 0);
+    Point from = place_of(ring, edge->from, 0);
+    Point to = place_of(ring, edge->to, 0);
     Point bend = stepped(from, to, hypot(to.x - from.x, to.y - from.y) / 2, BOW);
     Point tip = stepped(to, bend, CLEARANCE, 0);
-    const Strand *strongest = graph->strands->pdata[0];
-    double strength = strand->value == 0 ? 0 : fabs(strand->value / strongest->value);
+    const Edge *strongest = graph->edges->pdata[0];
+    double strength = edge->value == 0 ? 0 : fabs(edge->value / strongest->value);
     double head = LEAST_HEAD * (1 + strength);
-    const char *sign = strand->value < 0 ? "minus" : "plus";
+    const char *sign = edge->value < 0 ? "minus" : "plus";
     html(page, "<g class='%s'><path class='shaft' stroke-width='%ld' d='",
-         strand->value == 0 || !graph->id ? "plain" : sign,
+         edge->value == 0 || !graph->id ? "plain" : sign,
          lround(THINNEST + (THICKEST - THINNEST) * strength));
     write_point(page, "M", stepped(from, bend, CLEARANCE, 0));
     write_point(page, "Q", bend);
@@ -97,40 +98,40 @@ static void write_arrow(GString *page, const Ring *ring, const RelationshipGraph
     html(page, "z'/></g>\n");
 }
 
-static void write_knot(GString *page, const Ring *ring, const ReportEntity *being)
+static void write_node(GString *page, const Ring *ring, const ReportEntity *entity)
 {
-    Point at = place_of(ring, being, 0);
-    Point label = place_of(ring, being, LABEL_GAP);
-    g_autofree char *name = shortened(being->name, LONGEST_NAME);
+    Point at = place_of(ring, entity, 0);
+    Point label = place_of(ring, entity, LABEL_GAP);
+    g_autofree char *name = shortened(entity->name, LONGEST_NAME);
     const char *side = label.x > 0 ? "start" : "end";
     bool is_central = fabs(label.x) < 1;
     html(page,
          "<rect x='%ld' y='%ld' width='%d' height='%d' rx='%d'/>"
          "<text x='%ld' y='%ld' class='%s'>%s</text>\n",
-         lround(at.x) - KNOT, lround(at.y) - KNOT, 2 * KNOT, 2 * KNOT, being->is_thing ? 0 : KNOT,
-         lround(label.x), lround(label.y) + (is_central ? 3L : 1L) * TEXT_DROP,
-         is_central ? "middle" : side, name);
+         lround(at.x) - NODE_RADIUS, lround(at.y) - NODE_RADIUS, 2 * NODE_RADIUS, 2 * NODE_RADIUS,
+         entity->is_thing ? 0 : NODE_RADIUS, lround(label.x),
+         lround(label.y) + (is_central ? 3L : 1L) * TEXT_DROP, is_central ? "middle" : side, name);
 }
 
 static void write_ring(GString *page, const RelationshipGraph *graph)
 {
-    g_autoptr(GPtrArray) knots = g_ptr_array_new();
-    g_autoptr(GPtrArray) strands = g_ptr_array_new();
-    Ring ring = {knots, strands};
+    g_autoptr(GPtrArray) nodes = g_ptr_array_new();
+    g_autoptr(GPtrArray) edges = g_ptr_array_new();
+    Ring ring = {nodes, edges};
     fill_ring(&ring, graph);
-    int half_height = MARGIN + (knots->len == 2 ? 0 : radius_of(&ring));
+    int half_height = MARGIN + (nodes->len == 2 ? 0 : radius_of(&ring));
     html(page, "<figure><svg viewBox='%d %d %d %d' role='img' aria-label='%s, as arrows'>\n",
          -HALF_WIDTH, -half_height, 2 * HALF_WIDTH, 2 * half_height, graph->name);
-    for (guint i = strands->len; i-- > 0;) {
-        write_arrow(page, &ring, graph, strands->pdata[i]);
+    for (guint i = edges->len; i-- > 0;) {
+        write_arrow(page, &ring, graph, edges->pdata[i]);
     }
-    FOR_EACH (const ReportEntity, being, knots) {
-        write_knot(page, &ring, being);
+    FOR_EACH (const ReportEntity, entity, nodes) {
+        write_node(page, &ring, entity);
     }
     html(page, "</svg>");
-    if (strands->len < graph->strands->len) {
+    if (edges->len < graph->edges->len) {
         html(page, "<figcaption class='note'>%u of %s are drawn, from the strongest.</figcaption>",
-             strands->len, count_text(graph->strands->len).text);
+             edges->len, count_text(graph->edges->len).text);
     }
     html(page, "</figure>\n");
 }
@@ -138,27 +139,27 @@ static void write_ring(GString *page, const RelationshipGraph *graph)
 static void write_table(GString *page, const RelationshipGraph *graph)
 {
     html(page, "<div class='wide'><table>");
-    if (graph->strands->len > MOST_ROWS) {
+    if (graph->edges->len > MOST_ROWS) {
         html(page, "<caption class='note'>The strongest %d</caption>", MOST_ROWS);
     }
     html(page, "<thead><tr><th>From</th><th class='words'>Toward</th>");
     html(page, graph->id ? "<th>First seen</th><th>At the end</th>" : "<th>Times</th>");
     html(page, "</tr></thead><tbody>\n");
-    for (guint i = 0; i < MIN(graph->strands->len, MOST_ROWS); i++) {
-        const Strand *strand = graph->strands->pdata[i];
+    for (guint i = 0; i < MIN(graph->edges->len, MOST_ROWS); i++) {
+        const Edge *edge = graph->edges->pdata[i];
         html(page, "<tr><th scope='row'>");
-        html_name(page, strand->from->name, LONGEST_NAME);
-        if (strand->roles) {
+        html_name(page, edge->from->name, LONGEST_NAME);
+        if (edge->roles) {
             html(page, " <small>");
-            html_name(page, strand->roles, LONGEST_ROLES);
+            html_name(page, edge->roles, LONGEST_ROLES);
             html(page, "</small>");
         }
         html(page, "</th><td class='words'>");
-        html_name(page, strand->to->name, LONGEST_NAME);
+        html_name(page, edge->to->name, LONGEST_NAME);
         if (graph->id) {
-            html(page, "</td><td>%s", figure_text(strand->first).text);
+            html(page, "</td><td>%s", figure_text(edge->first).text);
         }
-        html(page, "</td><td>%s</td></tr>\n", value_text(graph, strand->value).text);
+        html(page, "</td><td>%s</td></tr>\n", value_text(graph, edge->value).text);
     }
     html(page, "</tbody></table></div>\n");
 }

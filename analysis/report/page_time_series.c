@@ -1,20 +1,20 @@
-/* A small chart for each trait that moved, under its model's aspect. */
+/* Draws a small chart for each trait that moved, grouped by the aspect of its model. */
 #include "analysis/report/html.h"
 #include "compiler/source/text.h"
 
 #include <math.h>
 
-/* Unless aspects were asked for by name. */
+/* These limits apply unless aspects were asked for by name. */
 enum { MOST_CHARTS = 6, MOST_ASPECTS = 10, MOST_MENTIONED = 24 };
 
-enum { LONGEST_NAME = 30, MOST_TWINS = 3 };
+enum { LONGEST_NAME = 30, MOST_DUPLICATES = 3 };
 
-/* The plot, within a chart. The units are about half a pixel. */
+/* The plot's place within a chart. The units are about half a pixel. */
 enum { LEFT = 84, TOP = 14, STEP = 7, WIDTH = STEP * SERIES_SLICES, HEIGHT = 200 };
 enum { GAP = 10, TEXT_HEIGHT = 22, CHART_WIDTH = LEFT + WIDTH + GAP };
 enum { CHART_HEIGHT = TOP + HEIGHT + TEXT_HEIGHT + 2 * GAP };
 
-/* A course that keeps within this share of its range is magnified. */
+/* A series that stays within this share of its trait's range is magnified. */
 #define SMALL_SHARE 0.2
 
 typedef struct Axis {
@@ -22,15 +22,14 @@ typedef struct Axis {
     bool is_magnified;
 } Axis;
 
-static Axis axis_for(const TimeSeries *time_series)
+static Axis axis_for(const TimeSeries *series)
 {
-    double used = time_series->most - time_series->least;
-    if (used <= 0 || used >= SMALL_SHARE * (time_series->max - time_series->min)) {
-        return (Axis){time_series->min, time_series->max, false};
+    double used = series->most - series->least;
+    if (used <= 0 || used >= SMALL_SHARE * (series->max - series->min)) {
+        return (Axis){series->min, series->max, false};
     }
     double unit = pow(10, floor(log10(fmax(used, 0.001))));
-    return (Axis){floor(time_series->least / unit) * unit, ceil(time_series->most / unit) * unit,
-                  true};
+    return (Axis){floor(series->least / unit) * unit, ceil(series->most / unit) * unit, true};
 }
 
 static int height_of(Axis axis, double value)
@@ -39,8 +38,8 @@ static int height_of(Axis axis, double value)
     return TOP + (int)lround(HEIGHT * (1 - share));
 }
 
-/* Goes through a series in either direction. A level stretch is one stroke, and a gap lifts the pen
- * if `may_lift`. */
+/* Writes a series as SVG path data, forwards or backwards. A level stretch becomes one segment. If
+ * `may_lift` is set, a gap in the data is a gap in the line. */
 static void write_path(GString *page, const Series *series, Axis axis, bool is_back, bool may_lift)
 {
     const char *command = is_back ? "L" : "M";
@@ -106,42 +105,41 @@ static NumberText line_style(guint line)
     return style;
 }
 
-static void write_caption(GString *page, const Aspect *aspect, const TimeSeries *time_series,
-                          Axis axis)
+static void write_caption(GString *page, const Aspect *aspect, const TimeSeries *series, Axis axis)
 {
     html(page, "<figcaption>");
-    html_name(page, time_series->name, LONGEST_NAME);
-    html(page, " <small>%s", time_series->name == time_series->id ? "" : time_series->id);
-    guint twins = 0;
+    html_name(page, series->name, LONGEST_NAME);
+    html(page, " <small>%s", series->name == series->id ? "" : series->id);
+    guint duplicates = 0;
     FOR_EACH (const TimeSeries, other, aspect->all_series) {
-        if (other->original == time_series && twins++ < MOST_TWINS) {
-            html(page, "%s %s", twins == 1 ? " like" : ",", other->id);
+        if (other->duplicate_of == series && duplicates++ < MOST_DUPLICATES) {
+            html(page, "%s %s", duplicates == 1 ? " like" : ",", other->id);
         }
     }
-    html(page, "%s", twins > MOST_TWINS ? " and others" : "");
-    html(page, "%s%s</small></figcaption>\n", time_series->is_of_world ? " (the world)" : "",
+    html(page, "%s", duplicates > MOST_DUPLICATES ? " and others" : "");
+    html(page, "%s%s</small></figcaption>\n", series->is_of_world ? " (the world)" : "",
          axis.is_magnified ? " (magnified)" : "");
 }
 
 static void write_chart(GString *page, const Report *report, const Aspect *aspect,
-                        const TimeSeries *time_series)
+                        const TimeSeries *series)
 {
-    Axis axis = axis_for(time_series);
+    Axis axis = axis_for(series);
     html(page, "<figure>");
-    write_caption(page, aspect, time_series, axis);
+    write_caption(page, aspect, series, axis);
     html(page, "<svg viewBox='0 0 %d %d' role='img' aria-label='%s, between %s and %s'>",
-         CHART_WIDTH, CHART_HEIGHT, time_series->id, figure_text(time_series->least).text,
-         figure_text(time_series->most).text);
+         CHART_WIDTH, CHART_HEIGHT, series->id, figure_text(series->least).text,
+         figure_text(series->most).text);
     write_axes(page, axis, report->reached);
-    if (needs_band(report) && !time_series->is_of_world) {
-        write_band(page, &time_series->band[BAND_LEAST], &time_series->band[BAND_MOST], axis);
-        write_band(page, &time_series->band[BAND_LOWER], &time_series->band[BAND_UPPER], axis);
+    if (needs_band(report) && !series->is_of_world) {
+        write_band(page, &series->band[BAND_LEAST], &series->band[BAND_MOST], axis);
+        write_band(page, &series->band[BAND_LOWER], &series->band[BAND_UPPER], axis);
     }
-    for (guint i = 0; i < report->followed->len && !time_series->is_of_world; i++) {
-        write_line(page, &time_series->followed[i], axis, line_style(i).text);
+    for (guint i = 0; i < report->followed->len && !series->is_of_world; i++) {
+        write_line(page, &series->followed[i], axis, line_style(i).text);
     }
-    if (needs_band(report) || time_series->is_of_world) {
-        write_line(page, &time_series->band[BAND_MEDIAN], axis, "median");
+    if (needs_band(report) || series->is_of_world) {
+        write_line(page, &series->band[BAND_MEDIAN], axis, "median");
     }
     html(page, "</svg></figure>\n");
 }
@@ -168,7 +166,7 @@ static void write_legend(GString *page, const Report *report)
     html(page, "</p>\n");
 }
 
-static gboolean is_namesake(const void *a, const void *b)
+static gboolean has_same_name(const void *a, const void *b)
 {
     return same_id(((const TimeSeries *)a)->name, ((const TimeSeries *)b)->name);
 }
@@ -187,20 +185,21 @@ static void write_aspect(GString *page, const Report *report, const Aspect *aspe
 {
     g_autoptr(GPtrArray) drawn = g_ptr_array_new();
     g_autoptr(GPtrArray) undrawn = g_ptr_array_new();
-    FOR_EACH (TimeSeries, time_series, aspect->all_series) {
-        /* The few places go to traits with different names. */
+    FOR_EACH (TimeSeries, series, aspect->all_series) {
+        /* There is room for only a few charts, so traits with the same name get one between
+         * them. */
         bool has_place = report->has_chosen_aspects ||
                          (drawn->len < MOST_CHARTS &&
-                          !g_ptr_array_find_with_equal_func(drawn, time_series, is_namesake, NULL));
-        if (!time_series->original) {
-            g_ptr_array_add(has_place ? drawn : undrawn, time_series);
+                          !g_ptr_array_find_with_equal_func(drawn, series, has_same_name, NULL));
+        if (!series->duplicate_of) {
+            g_ptr_array_add(has_place ? drawn : undrawn, series);
         }
     }
     html(page, "<section><h3 class='aspect'>%s</h3>\n", *aspect->name ? aspect->name : "other");
     write_legend(page, report);
     html(page, "<div class='charts'>\n");
-    FOR_EACH (const TimeSeries, time_series, drawn) {
-        write_chart(page, report, aspect, time_series);
+    FOR_EACH (const TimeSeries, series, drawn) {
+        write_chart(page, report, aspect, series);
     }
     html(page, "</div>\n");
     if (undrawn->len > 0) {

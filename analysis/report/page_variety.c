@@ -1,4 +1,4 @@
-/* How distinct the characters' behaviour is. */
+/* Writes the section on how distinct the characters' behaviour is. */
 #include "analysis/report/html.h"
 
 #include <math.h>
@@ -10,38 +10,39 @@ enum { FEW_ACTS = 10 };
 
 static bool is_measured(const ReportEntity *character)
 {
-    return !isnan(character->conduct.variety.entropy);
+    return !isnan(character->history.variety.entropy);
 }
 
-/* What adds most to the divergence of a character's acts from everyone's. */
-static const ActionCount *hallmark_of(const Report *report, const ReportEntity *character)
+/* Finds the action that adds most to the divergence of a character's acts from everyone's. */
+static const ActionCount *most_distinctive_action(const Report *report,
+                                                  const ReportEntity *character)
 {
-    const ActionCount *hallmark = NULL;
+    const ActionCount *typical = NULL;
     double largest = 0;
-    FOR_EACH (const ActionCount, deed, report->action_counts) {
-        double own = (double)character->counts[deed->kind] / character->conduct.acts->len;
-        double usual = (double)deed->count / report->acts;
+    FOR_EACH (const ActionCount, action, report->action_counts) {
+        double own = (double)character->counts[action->kind] / character->history.acts->len;
+        double usual = (double)action->count / report->acts;
         double lead = own > usual ? own * log2(own / usual) : 0;
         if (lead > largest) {
             largest = lead;
-            hallmark = deed;
+            typical = action;
         }
     }
-    return hallmark;
+    return typical;
 }
 
 static void write_character(GString *page, const Report *report, const ReportEntity *character)
 {
-    const Variety *variety = &character->conduct.variety;
+    const Variety *variety = &character->history.variety;
     html(page, "<tr><th scope='row'>");
     html_name(page, character->name, LONGEST_NAME);
-    html(page, "</th><td>%s</td><td>", count_text(character->conduct.acts->len).text);
+    html(page, "</th><td>%s</td><td>", count_text(character->history.acts->len).text);
     html_bar(page, variety->distance);
     html(page, "%s</td><td>%s</td><td>%s</td><td class='words'>",
          figure_text(variety->distance).text, figure_text(variety->entropy).text,
          figure_text(variety->next_entropy).text);
-    const ActionCount *hallmark = hallmark_of(report, character);
-    html_name(page, hallmark ? hallmark->label : "–", LONGEST_NAME);
+    const ActionCount *typical = most_distinctive_action(report, character);
+    html_name(page, typical ? typical->label : "–", LONGEST_NAME);
     html(page, "</td></tr>\n");
 }
 
@@ -73,16 +74,16 @@ void write_variety(GString *page, const Report *report)
         html(page, "<p>There are no acts to compare.</p>\n");
         return;
     }
-    guint doers = 0;
+    guint actors = 0;
     FOR_EACH (const ReportEntity, character, report->characters) {
-        doers += is_measured(character);
+        actors += is_measured(character);
     }
     html(page,
          "<p class='note'>Means over the %s character%s who acted, leaving out any player. They "
          "measure variety, "
          "and not how believable it is.%s</p>\n",
-         count_text(doers).text, plural(doers),
-         report->acts / FEW_ACTS < doers ? " With so few acts each, they are rough." : "");
+         count_text(actors).text, plural(actors),
+         report->acts / FEW_ACTS < actors ? " With so few acts each, they are rough." : "");
     write_figures(page, &report->variety);
     html(page, "<div class='wide'><table><thead><tr><th>Character</th><th>Acts</th>"
                "<th>Distance from the others</th><th>Range</th><th>Surprise</th>"

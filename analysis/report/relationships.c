@@ -1,10 +1,11 @@
-/* Reads how ties stood at the end, and who dealt with whom. */
-#include "analysis/report/reading.h"
+/* Reads how ties stood at the end of the play, and who acted on whom. */
+#include "analysis/report/report_private.h"
 
 #include <math.h>
 
-/* The first and last samples of each tie's leaves, by trait, with the roles that it ended with.
- * Beside a lone min() or max(), SQLite takes a bare column from that row. */
+/* The first and last samples of each leaf trait of each tie, with the roles that the tie ended
+ * with. This relies on SQLite taking a bare column from the row that a lone min() or max()
+ * picks. */
 static const char ties_sql[] =
     "WITH tied AS MATERIALIZED (SELECT * FROM sample WHERE other IS NOT NULL),"
     " first AS (SELECT entity, other, trait, value, min(time) FROM tied GROUP BY 1, 2, 3),"
@@ -19,7 +20,7 @@ static const char ties_sql[] =
     " LEFT JOIN definition ON definition.id = trait.id AND kind = 'trait'"
     " WHERE first.value != 0 OR last.value != 0 OR roles IS NOT NULL ORDER BY trait.id, 1, 2";
 
-static const char dealings_sql[] =
+static const char interactions_sql[] =
     "SELECT entity, target, NULL, count(*), NULL FROM notice JOIN entity ON entity.number = target"
     " WHERE kind = 'perform' AND NOT is_thing GROUP BY 1, 2";
 
@@ -30,29 +31,29 @@ static RelationshipGraph *graph_new(Report *report, const char *id, const char *
     return graph;
 }
 
-/* A web joins the report with its first strand. */
-static void add_strand(Report *report, RelationshipGraph *graph, sqlite3_stmt *row)
+/* A graph is added to the report when it gets its first edge, so that none is empty. */
+static void add_edge(Report *report, RelationshipGraph *graph, sqlite3_stmt *row)
 {
-    Strand strand = {report_entity(report, row, 0), report_entity(report, row, 1),
-                     column_value(row, 2), column_value(row, 3), report_text(report, row, 4)};
-    if (!strand.from || !strand.to || strand.from == strand.to) {
+    Edge edge = {report_entity(report, row, 0), report_entity(report, row, 1), column_value(row, 2),
+                 column_value(row, 3), report_text(report, row, 4)};
+    if (!edge.from || !edge.to || edge.from == edge.to) {
         return;
     }
-    if (graph->strands->len == 0) {
+    if (graph->edges->len == 0) {
         g_ptr_array_add(report->relationships, graph);
     }
-    g_ptr_array_add(graph->strands, pool_copy(report->pool, &strand, sizeof strand));
+    g_ptr_array_add(graph->edges, pool_copy(report->pool, &edge, sizeof edge));
 }
 
 static int by_strength(const void *a, const void *b)
 {
-    return descending(fabs((*(Strand *const *)a)->value), fabs((*(Strand *const *)b)->value));
+    return descending(fabs((*(Edge *const *)a)->value), fabs((*(Edge *const *)b)->value));
 }
 
 static int by_size(const void *a, const void *b)
 {
-    return descending((*(RelationshipGraph *const *)a)->strands->len,
-                      (*(RelationshipGraph *const *)b)->strands->len);
+    return descending((*(RelationshipGraph *const *)a)->edges->len,
+                      (*(RelationshipGraph *const *)b)->edges->len);
 }
 
 void read_relationships(Report *report, Database *trace)
@@ -66,16 +67,16 @@ void read_relationships(Report *report, Database *trace)
             trait = sqlite3_column_int64(row, 5);
             graph = graph_new(report, report_word(report, row, 6), report_word(report, row, 7));
         }
-        add_strand(report, graph, row);
+        add_edge(report, graph, row);
     }
     g_ptr_array_sort(report->relationships, by_size);
 
     graph = graph_new(report, NULL, "Acts done to or with another");
-    row = database_query(trace, dealings_sql, "");
+    row = database_query(trace, interactions_sql, "");
     while (database_next(trace, row)) {
-        add_strand(report, graph, row);
+        add_edge(report, graph, row);
     }
     FOR_EACH (RelationshipGraph, each, report->relationships) {
-        g_ptr_array_sort(each->strands, by_strength);
+        g_ptr_array_sort(each->edges, by_strength);
     }
 }

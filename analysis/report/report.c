@@ -1,5 +1,5 @@
-/* Reads the run and its cast, and picks whom to show. */
-#include "analysis/report/reading.h"
+/* Reads a report's run and cast, and picks the characters to show. */
+#include "analysis/report/report_private.h"
 #include "compiler/source/number.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
@@ -7,7 +7,7 @@
 #include <float.h>
 #include <math.h>
 
-/* In a cast too large for everyone to have a line. */
+/* How many characters get a line when the cast is too large for everyone to have one. */
 enum { FOLLOWED_IN_A_CROWD = 2 };
 
 GPtrArray *report_list(Report *report)
@@ -97,21 +97,21 @@ static void read_cast(Report *report, Database *trace)
         " name), definition, is_thing, is_controlled FROM entity ORDER BY number",
         "");
     while (database_next(trace, row)) {
-        ReportEntity *being = POOL_NEW(report->pool, ReportEntity, 1);
-        *being = (ReportEntity){
+        ReportEntity *entity = POOL_NEW(report->pool, ReportEntity, 1);
+        *entity = (ReportEntity){
             .number = sqlite3_column_int64(row, 0),
             .id = report_word(report, row, 1),
             .name = report_word(report, row, 2),
             .definition = report_word(report, row, 3),
             .is_thing = sqlite3_column_int(row, 4) != 0,
             .is_controlled = sqlite3_column_int(row, 5) != 0,
-            .conduct.variety = {NAN, NAN, NAN},
+            .history.variety = {NAN, NAN, NAN},
             .gone = report->reached,
         };
-        g_hash_table_insert(report->entities, &being->number, being);
-        if (!being->is_thing) {
-            being->conduct.acts = g_array_new(false, false, sizeof(uint32_t));
-            g_ptr_array_add(report->characters, being);
+        g_hash_table_insert(report->entities, &entity->number, entity);
+        if (!entity->is_thing) {
+            entity->history.acts = g_array_new(false, false, sizeof(uint32_t));
+            g_ptr_array_add(report->characters, entity);
         }
     }
     row = database_query(trace,
@@ -119,9 +119,9 @@ static void read_cast(Report *report, Database *trace)
                          " HAVING max(time) > max(iif(x IS NULL, NULL, time))",
                          "");
     while (database_next(trace, row)) {
-        ReportEntity *being = report_entity(report, row, 0);
-        if (being) {
-            being->gone = MIN(column_time(row, 1), report->reached);
+        ReportEntity *entity = report_entity(report, row, 0);
+        if (entity) {
+            entity->gone = MIN(column_time(row, 1), report->reached);
         }
     }
 }
@@ -149,10 +149,12 @@ static sqlite3_stmt *find_row(Report *report, Database *trace, const char *sql, 
     return NULL;
 }
 
-static bool read_focus(Report *report, Database *trace, const Focus *focus, GError **error)
+static bool read_options(Report *report, Database *trace, const ReportOptions *options,
+                         GError **error)
 {
     report->followed = report_list(report);
-    for (char **id = focus->characters; id && *id && report->followed->len < MOST_FOLLOWED; id++) {
+    for (char **id = options->characters; id && *id && report->followed->len < MOST_FOLLOWED;
+         id++) {
         const char *sql = "SELECT id, number FROM entity WHERE NOT is_thing";
         sqlite3_stmt *row = find_row(report, trace, sql, "character", *id, error);
         if (!row) {
@@ -163,7 +165,7 @@ static bool read_focus(Report *report, Database *trace, const Focus *focus, GErr
             g_ptr_array_add(report->followed, character);
         }
     }
-    for (char **aspect = focus->aspects; aspect && *aspect; aspect++) {
+    for (char **aspect = options->aspects; aspect && *aspect; aspect++) {
         const char *sql = "SELECT DISTINCT aspect FROM trait WHERE scope IN ('character', 'world')";
         if (!find_row(report, trace, sql, "aspect", *aspect, error)) {
             return false;
@@ -175,8 +177,8 @@ static bool read_focus(Report *report, Database *trace, const Focus *focus, GErr
 
 static int by_distance(const void *a, const void *b)
 {
-    return descending(fmax((*(ReportEntity *const *)a)->conduct.variety.distance, -1),
-                      fmax((*(ReportEntity *const *)b)->conduct.variety.distance, -1));
+    return descending(fmax((*(ReportEntity *const *)a)->history.variety.distance, -1),
+                      fmax((*(ReportEntity *const *)b)->history.variety.distance, -1));
 }
 
 int compare_entities(const void *a, const void *b)
@@ -186,7 +188,8 @@ int compare_entities(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-/* A large cast is shown by a few at even steps, from the most distinct to the least. */
+/* A large cast is represented by a few characters at even steps from the most distinct to the
+ * least. */
 static void pick_characters(Report *report)
 {
     g_autoptr(GPtrArray) ranked = g_ptr_array_copy(report->characters, NULL, NULL);
@@ -210,31 +213,32 @@ static void pick_characters(Report *report)
     g_ptr_array_sort(report->listed, is_whole ? compare_entities : by_distance);
 }
 
-/* ---- The whole ------------------------------------------------------------------------------ */
+/* ---- The report ---------------------------------------------------------------------------- */
 
-static bool read_all(Report *report, Database *trace, const Focus *focus, GError **error)
+static bool read_all(Report *report, Database *trace, const ReportOptions *options, GError **error)
 {
     read_run(report, trace);
     read_cast(report, trace);
-    if (!read_focus(report, trace, focus, error)) {
+    if (!read_options(report, trace, options, error)) {
         return false;
     }
-    read_deeds(report, trace);
+    read_action_counts(report, trace);
     pick_characters(report);
-    read_all_series(report, trace, focus->aspects);
+    read_all_series(report, trace, options->aspects);
     read_relationships(report, trace);
     return database_check(trace, error);
 }
 
-Report *report_read(Database *trace, const Focus *focus, GError **error)
+Report *report_read(Database *trace, const ReportOptions *options, GError **error)
 {
     g_autoptr(Report) report = g_new0(Report, 1);
     report->pool = pool_new();
     report->lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     report->entities = g_hash_table_new(g_int64_hash, g_int64_equal);
-    /* One transaction, so that a trace that is still growing is read as of one moment. */
+    /* Everything is read in one transaction, so that a trace that is still growing is seen at a
+     * single moment. */
     database_script(trace, "BEGIN");
-    bool is_read = read_all(report, trace, focus, error);
+    bool is_read = read_all(report, trace, options, error);
     database_rest(trace);
     database_script(trace, "ROLLBACK");
     return is_read ? g_steal_pointer(&report) : NULL;
@@ -243,7 +247,7 @@ Report *report_read(Database *trace, const Focus *focus, GError **error)
 void report_free(Report *report)
 {
     FOR_EACH (ReportEntity, character, report->characters) {
-        g_array_unref(character->conduct.acts);
+        g_array_unref(character->history.acts);
     }
     g_hash_table_unref(report->entities);
     g_ptr_array_unref(report->lists);

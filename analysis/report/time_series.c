@@ -1,11 +1,11 @@
-/* Turns samples into each trait's course over time. A trait is read whole before the next, so that
- * memory does not grow with the number of traits. */
-#include "analysis/report/reading.h"
+/* Turns a trace's samples into a time series for each trait. Each trait is read in full before the
+ * next, so that memory does not grow with the number of traits. */
+#include "analysis/report/report_private.h"
 #include "compiler/source/text.h"
 
 #include <math.h>
 
-/* A gap of this share of a course's height is about a pixel. */
+/* A difference of this share of a chart's height is about one pixel. */
 #define UNSEEN_SHARE 0.01
 
 static const char samples_sql[] =
@@ -21,52 +21,52 @@ typedef struct Samples {
     bool has_row;
 } Samples;
 
-/* One owner's samples of one trait, each held until the next. */
-typedef struct Life {
+/* Integrates one owner's samples of one trait over each slice. A sample holds until the next. */
+typedef struct SliceSums {
     double area[SERIES_SLICES];
     double length[SERIES_SLICES];
     double least, most;
-} Life;
+} SliceSums;
 
 static bool is_on(const Samples *samples, int column, int64_t number)
 {
     return samples->has_row && sqlite3_column_int64(samples->row, column) == number;
 }
 
-/* In slices from the start. */
-static double place_in(const Report *report, mien_time time)
+/* Converts a time to a fractional number of slices. */
+static double slice_at(const Report *report, mien_time time)
 {
     return (double)MIN(time, report->reached) / (double)MAX(report->reached, 1) * SERIES_SLICES;
 }
 
-static void hold(Life *life, double value, double from, double until)
+static void hold(SliceSums *sums, double value, double from, double until)
 {
     for (int slice = (int)from; slice < SERIES_SLICES && slice < until; slice++) {
         double length = fmax(fmin(until, slice + 1) - fmax(from, slice), 0);
-        life->area[slice] += value * length;
-        life->length[slice] += length;
+        sums->area[slice] += value * length;
+        sums->length[slice] += length;
     }
-    life->least = fmin(life->least, value);
-    life->most = fmax(life->most, value);
+    sums->least = fmin(sums->least, value);
+    sums->most = fmax(sums->most, value);
 }
 
-/* Reads on to the next owner or trait. Gives how far the value ranged. */
+/* Reads the samples of one owner and trait. Returns the highest value minus the lowest. */
 static double read_series(const Report *report, Samples *samples, mien_time end, Series *series)
 {
-    Life life = {.least = INFINITY, .most = -INFINITY};
+    SliceSums sums = {.least = INFINITY, .most = -INFINITY};
     int64_t trait = sqlite3_column_int64(samples->row, 0);
     int64_t owner = sqlite3_column_int64(samples->row, 1);
     for (bool goes_on = true; goes_on;) {
-        double from = place_in(report, column_time(samples->row, 2));
+        double from = slice_at(report, column_time(samples->row, 2));
         double value = column_value(samples->row, 3);
         samples->has_row = database_next(samples->trace, samples->row);
         goes_on = is_on(samples, 0, trait) && is_on(samples, 1, owner);
-        hold(&life, value, from, place_in(report, goes_on ? column_time(samples->row, 2) : end));
+        hold(&sums, value, from, slice_at(report, goes_on ? column_time(samples->row, 2) : end));
     }
     for (int i = 0; i < SERIES_SLICES; i++) {
-        series->at[i] = life.length[i] > 0 ? (float)(life.area[i] / life.length[i]) : NAN;
+        series->at[i] = sums.length[i] > 0 ? (float)(sums.area[i] / sums.length[i]) : NAN;
     }
-    return life.most - life.least;
+    return sums.most - sums.least;
 }
 
 static int ascending(const void *a, const void *b)
@@ -74,7 +74,7 @@ static int ascending(const void *a, const void *b)
     return descending(*(const float *)b, *(const float *)a);
 }
 
-/* The quartiles in each slice, taken between the two nearest values. */
+/* Finds the quartiles in each slice, interpolating between the two nearest values. */
 static void find_band(TimeSeries *time_series, const GArray *everyone)
 {
     g_autofree float *values = g_new(float, everyone->len);
@@ -99,7 +99,7 @@ static void find_band(TimeSeries *time_series, const GArray *everyone)
     }
 }
 
-/* Reads on to the next trait. The swing is left in the trait's own units. */
+/* Reads all the samples of one trait. The swing is left in the trait's own units. */
 static void read_time_series(const Report *report, Samples *samples, TimeSeries *time_series)
 {
     g_autoptr(GArray) everyone = g_array_new(false, false, sizeof(Series));
@@ -169,7 +169,7 @@ static int by_swing(const void *a, const void *b)
     return descending((*(TimeSeries *const *)a)->swing, (*(TimeSeries *const *)b)->swing);
 }
 
-static bool run_together(const Series *a, const Series *b, int count, double tolerance)
+static bool are_within(const Series *a, const Series *b, int count, double tolerance)
 {
     for (int line = 0; line < count; line++) {
         for (int i = 0; i < SERIES_SLICES; i++) {
@@ -185,32 +185,32 @@ static bool look_alike(const TimeSeries *a, const TimeSeries *b)
 {
     double tolerance = UNSEEN_SHARE * (a->most - a->least);
     return a->is_of_world == b->is_of_world &&
-           run_together(a->band, b->band, BAND_EDGES, tolerance) &&
-           run_together(a->followed, b->followed, MOST_FOLLOWED, tolerance);
+           are_within(a->band, b->band, BAND_EDGES, tolerance) &&
+           are_within(a->followed, b->followed, MOST_FOLLOWED, tolerance);
 }
 
-/* Several models often show one trait, each under a name of its own. */
-static void find_originals(const GPtrArray *all_series)
+/* Several models often show the same trait under different names. It is charted only once. */
+static void find_duplicates(const GPtrArray *all_series)
 {
     for (guint i = 0; i < all_series->len; i++) {
         TimeSeries *time_series = all_series->pdata[i];
-        for (guint earlier = 0; earlier < i && !time_series->original; earlier++) {
+        for (guint earlier = 0; earlier < i && !time_series->duplicate_of; earlier++) {
             const TimeSeries *other = all_series->pdata[earlier];
-            time_series->original =
-                !other->original && look_alike(other, time_series) ? other : NULL;
+            time_series->duplicate_of =
+                !other->duplicate_of && look_alike(other, time_series) ? other : NULL;
         }
     }
 }
 
 /* Traits with no aspect come last. */
-static double liveliness(const Aspect *aspect)
+static double largest_swing(const Aspect *aspect)
 {
     return *aspect->name ? ((const TimeSeries *)aspect->all_series->pdata[0])->swing : -1;
 }
 
-static int by_liveliness(const void *a, const void *b)
+static int by_largest_swing(const void *a, const void *b)
 {
-    return descending(liveliness(*(Aspect *const *)a), liveliness(*(Aspect *const *)b));
+    return descending(largest_swing(*(Aspect *const *)a), largest_swing(*(Aspect *const *)b));
 }
 
 void read_all_series(Report *report, Database *trace, char **aspects)
@@ -229,7 +229,7 @@ void read_all_series(Report *report, Database *trace, char **aspects)
     }
     FOR_EACH (Aspect, aspect, report->aspects) {
         g_ptr_array_sort(aspect->all_series, by_swing);
-        find_originals(aspect->all_series);
+        find_duplicates(aspect->all_series);
     }
-    g_ptr_array_sort(report->aspects, by_liveliness);
+    g_ptr_array_sort(report->aspects, by_largest_swing);
 }

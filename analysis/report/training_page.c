@@ -1,4 +1,4 @@
-/* The learning curve as a page to share. */
+/* Plots a training's learning curve as an HTML page. */
 #include "analysis/report/training_page.h"
 #include "analysis/report/html.h"
 
@@ -7,7 +7,7 @@
 enum { LEFT = 104, TOP = 14, WIDTH = 600, HEIGHT = 240, GAP = 10, TEXT_HEIGHT = 22 };
 enum { MOST_POINTS = 200, LONGEST_NAME = 48 };
 
-/* One figure of each round, wherever it is kept. */
+/* A strided view of one figure of every round. */
 typedef struct Column {
     const char *first;
     size_t stride;
@@ -23,7 +23,8 @@ static double figure_at(Column column, guint round)
     return figure;
 }
 
-/* The first point is the untrained round alone. Each other is the mean of some in a row. */
+/* Reduces the rounds to at most MOST_POINTS. The first point is the untrained round alone, and each
+ * later one is the mean of consecutive rounds. */
 static guint take_points(const TrainingProgress *progress, Column column, double *steps,
                          double *figures)
 {

@@ -1,3 +1,4 @@
+/* Measures the entropy of each character's acts, and the distance between characters. */
 #include "analysis/report/variety.h"
 
 #include <math.h>
@@ -7,8 +8,8 @@
 /* In a larger cast, each is compared with this many others, evenly spaced. */
 enum { MOST_COMPARED = 1000 };
 
-/* A small cast needs several deals to give a steady figure. */
-enum { MOST_DEALS = 20, HANDS_TO_DEAL = 400, DEALING_SEED = 1 };
+/* A small cast needs several shuffles to give a steady estimate of the chance distance. */
+enum { MOST_SHUFFLES = 20, SAMPLES_WANTED = 400, SHUFFLE_SEED = 1 };
 
 /* ---- Within a character --------------------------------------------------------------------- */
 
@@ -38,28 +39,28 @@ static double entropy_of(const uint32_t *acts, size_t count, size_t length)
     return entropy;
 }
 
-static void measure_within(Conduct *conduct)
+static void measure_within(ActHistory *history)
 {
-    const uint32_t *acts = (const uint32_t *)conduct->acts->data;
-    size_t count = conduct->acts->len;
-    conduct->variety = (Variety){NAN, NAN, NAN};
+    const uint32_t *acts = (const uint32_t *)history->acts->data;
+    size_t count = history->acts->len;
+    history->variety = (Variety){NAN, NAN, NAN};
     if (count > 0) {
-        conduct->variety.entropy = entropy_of(acts, count, 1);
+        history->variety.entropy = entropy_of(acts, count, 1);
     }
     if (count > 1) {
         double added = entropy_of(acts, count - 1, 2) - entropy_of(acts, count - 1, 1);
-        conduct->variety.next_entropy = fmax(added, 0);
+        history->variety.next_entropy = fmax(added, 0);
     }
 }
 
 /* ---- Between characters --------------------------------------------------------------------- */
 
-/* Those who did anything, and all their acts end to end. */
-typedef struct Doers {
-    GPtrArray *conducts;
+/* The characters who did anything, and all their acts in one array. */
+typedef struct Actors {
+    GPtrArray *histories;
     GArray *acts;
     uint32_t kinds;
-} Doers;
+} Actors;
 
 static double jensen_shannon_distance(const double *p, const double *q, uint32_t kinds)
 {
@@ -72,29 +73,30 @@ static double jensen_shannon_distance(const double *p, const double *q, uint32_t
     return sqrt(fmax(divergence, 0));
 }
 
-/* A row for each doer, who takes the next so many of the acts: the share that is of each kind. */
-static double *shares_of(const Doers *doers)
+/* Returns a row for each actor, with the share of its acts that is of each kind. Each actor takes
+ * as many acts from the array as it really did, so shuffling the array deals them out at random. */
+static double *shares_of(const Actors *actors)
 {
-    double *shares = g_new0(double, (size_t)doers->conducts->len * doers->kinds);
-    const uint32_t *act = (const uint32_t *)doers->acts->data;
-    for (size_t i = 0; i < doers->conducts->len; i++) {
-        const Conduct *conduct = doers->conducts->pdata[i];
-        for (guint n = 0; n < conduct->acts->len; n++) {
-            shares[i * doers->kinds + *act++] += 1.0 / conduct->acts->len;
+    double *shares = g_new0(double, (size_t)actors->histories->len * actors->kinds);
+    const uint32_t *act = (const uint32_t *)actors->acts->data;
+    for (size_t i = 0; i < actors->histories->len; i++) {
+        const ActHistory *history = actors->histories->pdata[i];
+        for (guint n = 0; n < history->acts->len; n++) {
+            shares[i * actors->kinds + *act++] += 1.0 / history->acts->len;
         }
     }
     return shares;
 }
 
-static double distance_from_others(const Doers *doers, const double *shares, size_t who)
+static double distance_from_others(const Actors *actors, const double *shares, size_t who)
 {
-    size_t others = doers->conducts->len - 1;
+    size_t others = actors->histories->len - 1;
     size_t compared = MIN(others, MOST_COMPARED);
     double sum = 0;
     for (size_t i = 0; i < compared; i++) {
         size_t other = (who + 1 + i * others / compared) % (others + 1);
-        sum += jensen_shannon_distance(shares + who * doers->kinds, shares + other * doers->kinds,
-                                       doers->kinds);
+        sum += jensen_shannon_distance(shares + who * actors->kinds, shares + other * actors->kinds,
+                                       actors->kinds);
     }
     return sum / (double)compared;
 }
@@ -110,64 +112,64 @@ static void shuffle(GArray *acts, GRand *random)
     }
 }
 
-/* Even identical minds seem to differ over a short play. This says by how much. */
-static double chance_distance(const Doers *doers)
+/* Even identical characters seem to differ over a short play. This estimates by how much. */
+static double chance_distance(const Actors *actors)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(DEALING_SEED);
-    guint count = doers->conducts->len;
-    guint deals = CLAMP(HANDS_TO_DEAL / count, 1, MOST_DEALS);
+    g_autoptr(GRand) random = g_rand_new_with_seed(SHUFFLE_SEED);
+    guint count = actors->histories->len;
+    guint shuffles = CLAMP(SAMPLES_WANTED / count, 1, MOST_SHUFFLES);
     double sum = 0;
-    for (guint deal = 0; deal < deals; deal++) {
-        shuffle(doers->acts, random);
-        g_autofree double *shares = shares_of(doers);
+    for (guint trial = 0; trial < shuffles; trial++) {
+        shuffle(actors->acts, random);
+        g_autofree double *shares = shares_of(actors);
         for (guint i = 0; i < count; i++) {
-            sum += distance_from_others(doers, shares, i);
+            sum += distance_from_others(actors, shares, i);
         }
     }
-    return sum / (deals * count);
+    return sum / (shuffles * count);
 }
 
 /* ---- The cast ------------------------------------------------------------------------------- */
 
-static Variety mean_of(const GPtrArray *conducts)
+static Variety mean_of(const GPtrArray *histories)
 {
     Variety sum = {0, 0, 0};
-    guint sequels = 0;
-    for (guint i = 0; i < conducts->len; i++) {
-        const Conduct *conduct = conducts->pdata[i];
-        sum.entropy += conduct->variety.entropy;
-        sum.distance += conduct->variety.distance;
-        if (conduct->acts->len > 1) {
-            sum.next_entropy += conduct->variety.next_entropy;
-            sequels++;
+    guint with_pairs = 0;
+    for (guint i = 0; i < histories->len; i++) {
+        const ActHistory *history = histories->pdata[i];
+        sum.entropy += history->variety.entropy;
+        sum.distance += history->variety.distance;
+        if (history->acts->len > 1) {
+            sum.next_entropy += history->variety.next_entropy;
+            with_pairs++;
         }
     }
-    if (conducts->len == 0) {
+    if (histories->len == 0) {
         return (Variety){NAN, NAN, NAN};
     }
-    return (Variety){sum.entropy / conducts->len, sequels ? sum.next_entropy / sequels : NAN,
-                     sum.distance / conducts->len};
+    return (Variety){sum.entropy / histories->len, with_pairs ? sum.next_entropy / with_pairs : NAN,
+                     sum.distance / histories->len};
 }
 
-CastVariety variety_measure(Conduct *const *conducts, size_t count, uint32_t kinds)
+CastVariety variety_measure(ActHistory *const *histories, size_t count, uint32_t kinds)
 {
     g_autoptr(GPtrArray) active = g_ptr_array_new();
     g_autoptr(GArray) acts = g_array_new(false, false, sizeof(uint32_t));
     for (size_t i = 0; i < count; i++) {
-        measure_within(conducts[i]);
-        if (conducts[i]->acts->len > 0) {
-            g_ptr_array_add(active, conducts[i]);
-            g_array_append_vals(acts, conducts[i]->acts->data, conducts[i]->acts->len);
+        measure_within(histories[i]);
+        if (histories[i]->acts->len > 0) {
+            g_ptr_array_add(active, histories[i]);
+            g_array_append_vals(acts, histories[i]->acts->data, histories[i]->acts->len);
         }
     }
     if (active->len < 2) {
         return (CastVariety){mean_of(active), NAN};
     }
-    Doers doers = {active, acts, kinds};
-    g_autofree double *shares = shares_of(&doers);
+    Actors actors = {active, acts, kinds};
+    g_autofree double *shares = shares_of(&actors);
     for (guint i = 0; i < active->len; i++) {
-        Conduct *conduct = active->pdata[i];
-        conduct->variety.distance = distance_from_others(&doers, shares, i);
+        ActHistory *history = active->pdata[i];
+        history->variety.distance = distance_from_others(&actors, shares, i);
     }
-    return (CastVariety){mean_of(active), chance_distance(&doers)};
+    return (CastVariety){mean_of(active), chance_distance(&actors)};
 }

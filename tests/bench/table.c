@@ -46,7 +46,7 @@ static void print_json(const Row *row)
     }
     if (row->target > 0) {
         json_number(&json, row->comparison == TIMES_AS_FAST ? "at_least" : "at_most", row->target);
-        json_truth(&json, "reached", is_reached(row));
+        json_bool(&json, "reached", is_reached(row));
     }
     json_close(&json, '}');
 }

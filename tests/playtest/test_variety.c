@@ -6,24 +6,24 @@
 
 enum { KINDS = 26 };
 
-static Conduct **conducts;
+static ActHistory **histories;
 
 /* A word for each character and a letter for each act. A dash is someone who did nothing. */
 static CastVariety measure(const char *cast)
 {
     char **words = scratch_keep(g_strsplit(cast, " ", -1), (GDestroyNotify)g_strfreev);
     guint count = g_strv_length(words);
-    conducts = scratch_keep(g_new(Conduct *, count), g_free);
+    histories = scratch_keep(g_new(ActHistory *, count), g_free);
     for (guint i = 0; i < count; i++) {
-        conducts[i] = scratch_keep(g_new0(Conduct, 1), g_free);
-        conducts[i]->acts = scratch_keep(g_array_new(false, false, sizeof(uint32_t)),
-                                         (GDestroyNotify)g_array_unref);
+        histories[i] = scratch_keep(g_new0(ActHistory, 1), g_free);
+        histories[i]->acts = scratch_keep(g_array_new(false, false, sizeof(uint32_t)),
+                                          (GDestroyNotify)g_array_unref);
         for (const char *letter = words[i]; g_ascii_islower(*letter); letter++) {
             uint32_t kind = (uint32_t)(*letter - 'a');
-            g_array_append_val(conducts[i]->acts, kind);
+            g_array_append_val(histories[i]->acts, kind);
         }
     }
-    return variety_measure(conducts, count, KINDS);
+    return variety_measure(histories, count, KINDS);
 }
 
 static const char *repeated(const char *text, int times)
@@ -72,8 +72,8 @@ TEST(distance_runs_from_the_same_shares_to_nothing_in_common)
 TEST(the_cast_s_distance_is_the_mean_over_pairs)
 {
     assert_near(measure("a a b").mean.distance, 2.0 / 3, 1e-7);
-    assert_near(conducts[0]->variety.distance, 0.5, 1e-7);
-    assert_near(conducts[2]->variety.distance, 1, 1e-7);
+    assert_near(histories[0]->variety.distance, 0.5, 1e-7);
+    assert_near(histories[2]->variety.distance, 1, 1e-7);
 }
 
 TEST(those_with_too_few_acts_are_left_out)
@@ -82,7 +82,7 @@ TEST(those_with_too_few_acts_are_left_out)
     assert_near(variety.mean.entropy, 0.970951 / 2, 1e-6);
     assert_near(variety.mean.next_entropy, 1, 1e-7);
     assert_near(variety.mean.distance, 1, 1e-7);
-    ck_assert(isnan(conducts[1]->variety.entropy) && isnan(conducts[1]->variety.distance));
+    ck_assert(isnan(histories[1]->variety.entropy) && isnan(histories[1]->variety.distance));
     ck_assert(isnan(measure("- -").mean.entropy));
 }
 

@@ -1,16 +1,17 @@
-/* Completion of commands and options. Operands and values complete as file names. */
-#include "cli/reference.h"
+/* Writes the completion scripts for bash, zsh and fish. Operands and values complete as file
+ * names. */
+#include "cli/reference/reference.h"
 
-static void print_bash_options(const CommandNote *note)
+static void print_bash_options(const CommandDoc *doc)
 {
-    printf("    %s) words='", note->command->name);
-    FOR_EACH (const OptionNote, option, note->options) {
+    printf("    %s) words='", doc->command->name);
+    FOR_EACH (const OptionDoc, option, doc->options) {
         printf(" --%s", option->name);
     }
     puts("' ;;");
 }
 
-void print_bash_completion(const GPtrArray *notes)
+void print_bash_completion(const GPtrArray *docs)
 {
     printf("_mien() {\n"
            "    local word=${COMP_WORDS[COMP_CWORD]} command=${COMP_WORDS[1]} place=1 words=\n"
@@ -18,14 +19,14 @@ void print_bash_completion(const GPtrArray *notes)
            "        command=${COMP_WORDS[2]} place=2\n"
            "    fi\n"
            "    case $command in\n");
-    FOR_EACH (const CommandNote, note, notes) {
-        print_bash_options(note);
+    FOR_EACH (const CommandDoc, doc, docs) {
+        print_bash_options(doc);
     }
     printf("    esac\n"
            "    if ((COMP_CWORD == place)); then\n"
            "        words='--help --version --json --generate");
-    FOR_EACH (const CommandNote, note, notes) {
-        printf(" %s", note->command->name);
+    FOR_EACH (const CommandDoc, doc, docs) {
+        printf(" %s", doc->command->name);
     }
     puts("'\n"
          "    elif [[ $command == --generate ]]; then\n"
@@ -52,8 +53,8 @@ static void print_quoted(const char *text)
     fputs(quoted, stdout);
 }
 
-/* The star lets it be given more than once, as many can. */
-static void print_zsh_option(const OptionNote *option)
+/* The star lets an option be given more than once, which many allow. */
+static void print_zsh_option(const OptionDoc *option)
 {
     g_autoptr(GString) rest = g_string_new("[");
     append_escaped(rest, option->help, "\\[]:");
@@ -72,14 +73,14 @@ static void print_zsh_option(const OptionNote *option)
     print_quoted(rest->str);
 }
 
-void print_zsh_completion(const GPtrArray *notes)
+void print_zsh_completion(const GPtrArray *docs)
 {
     puts("#compdef mien\n"
          "if ((CURRENT == 2)); then\n"
          "    local -a known=(");
-    FOR_EACH (const CommandNote, note, notes) {
-        printf("        %s:", note->command->name);
-        print_quoted(note->command->summary);
+    FOR_EACH (const CommandDoc, doc, docs) {
+        printf("        %s:", doc->command->name);
+        print_quoted(doc->command->summary);
         putchar('\n');
     }
     puts("    )\n"
@@ -89,9 +90,9 @@ void print_zsh_completion(const GPtrArray *notes)
          "shift words\n"
          "((CURRENT--))\n"
          "case $words[1] in");
-    FOR_EACH (const CommandNote, note, notes) {
-        printf("%s)\n    _arguments '*:file:_files'", note->command->name);
-        FOR_EACH (const OptionNote, option, note->options) {
+    FOR_EACH (const CommandDoc, doc, docs) {
+        printf("%s)\n    _arguments '*:file:_files'", doc->command->name);
+        FOR_EACH (const OptionDoc, option, doc->options) {
             print_zsh_option(option);
         }
         puts("\n    ;;");
@@ -99,7 +100,7 @@ void print_zsh_completion(const GPtrArray *notes)
     puts("esac");
 }
 
-static void print_fish_option(const Command *command, const OptionNote *option)
+static void print_fish_option(const Command *command, const OptionDoc *option)
 {
     printf("complete -c mien -n '__fish_seen_subcommand_from %s' -l %s", command->name,
            option->name);
@@ -111,14 +112,14 @@ static void print_fish_option(const Command *command, const OptionNote *option)
     putchar('\n');
 }
 
-void print_fish_completion(const GPtrArray *notes)
+void print_fish_completion(const GPtrArray *docs)
 {
-    FOR_EACH (const CommandNote, note, notes) {
-        printf("complete -c mien -n __fish_use_subcommand -f -a %s -d ", note->command->name);
-        print_quoted(note->command->summary);
+    FOR_EACH (const CommandDoc, doc, docs) {
+        printf("complete -c mien -n __fish_use_subcommand -f -a %s -d ", doc->command->name);
+        print_quoted(doc->command->summary);
         putchar('\n');
-        FOR_EACH (const OptionNote, option, note->options) {
-            print_fish_option(note->command, option);
+        FOR_EACH (const OptionDoc, option, doc->options) {
+            print_fish_option(doc->command, option);
         }
     }
 }

@@ -1,6 +1,6 @@
-/* mien correlate: a table of correlations between traits. */
+/* mien correlate: prints a table of correlations between traits. */
 #include "analysis/correlate/moments.h"
-#include "cli/json.h"
+#include "cli/commands/commands.h"
 #include "cli/selection.h"
 
 #include <math.h>
@@ -42,7 +42,8 @@ static void write_table(const Table *table)
     json_close(&json, '}');
 }
 
-/* A heading takes two lines: the model with its dot, then the rest. */
+/* A heading takes two lines: the model and its dot, then the rest. This is the first line's
+ * length. */
 static int model_length(const char *id)
 {
     const char *dot = strchr(id, '.');
@@ -71,7 +72,7 @@ static void print_headings(const Table *table, int margin, guint first, guint en
     putchar('\n');
 }
 
-/* Gives whether any of them was undefined. */
+/* Returns whether any cell was undefined. */
 static bool print_cells(const Table *table, int margin, guint first, guint end)
 {
     bool any_undefined = false;
@@ -121,7 +122,7 @@ static ExitCode gather(Moments *moments, const Preview *preview, const Table *ta
                  moments->count == 1 ? "is one" : "are none");
         return EXIT_CONTENT;
     }
-    return preview_verdict(status);
+    return check_preview_status(status);
 }
 
 ExitCode run_correlate(Invocation *invocation)
@@ -155,11 +156,11 @@ ExitCode run_correlate(Invocation *invocation)
     Table table = {moments, rows, columns};
     ExitCode code = gather(moments, &selection.preview, &table);
     if (code != EXIT_FINE) {
-        return finish_with_verdict(invocation, code);
+        return finish_with_status(invocation, code);
     }
     if (as_csv || output) {
         g_autofree char *text = correlations_csv(moments, rows, columns);
-        return deliver(invocation, output, text);
+        return finish_with_text(invocation, output, text);
     }
     (invocation->json ? write_table : print_table)(&table);
     return EXIT_FINE;

@@ -1,5 +1,6 @@
 /* mien test: plays every scenario over many seeds, and checks its expectations. */
 #include "analysis/export/junit.h"
+#include "cli/commands/commands.h"
 #include "cli/scenarios.h"
 #include "compiler/source/text.h"
 
@@ -7,7 +8,7 @@
 
 enum { DEFAULT_SEEDS = 20, MOST_SEEDS = 1000000, MOST_JOBS = 256, BAR_WIDTH = 30 };
 
-/* How many of the library's unfired definitions are named. */
+/* How many of the library's definitions that never fired are listed by name. */
 enum { LIBRARY_SAMPLE = 5 };
 
 typedef struct Request {
@@ -48,7 +49,7 @@ static bool is_from_library(const Named *named)
     return named->node->source->library_name != NULL;
 }
 
-/* The id that a rule is given when it has none means nothing to its author. */
+/* A rule with no id is given one that means nothing to its author, so its name is shown instead. */
 static const char *label_of(const Named *named)
 {
     return node_written(named->node, field_named(named->node->element, "id")) ? named->id
@@ -81,8 +82,8 @@ static void print_failure(const Request *request, const Trial *trial, uint64_t s
     print_line("          ", replay);
 }
 
-static void print_finding(const Request *request, const Trial *trial,
-                          const ExpectationResult *result)
+static void print_result(const Request *request, const Trial *trial,
+                         const ExpectationResult *result)
 {
     g_autofree char *where = place_cite(node_place(result->expectation->node));
     printf("        ");
@@ -115,7 +116,7 @@ static void print_trial(const Request *request, const Trial *trial)
     for (guint i = 0; i < count; i++) {
         const ExpectationResult *result = &g_array_index(trial->results, ExpectationResult, i);
         if (result->failure) {
-            print_finding(request, trial, result);
+            print_result(request, trial, result);
         }
     }
 }
@@ -163,12 +164,12 @@ static void print_trials(const Request *request)
 
 /* ---- As JSON -------------------------------------------------------------------------------- */
 
-static void write_finding(Json *json, const Request *request, const Trial *trial,
-                          const ExpectationResult *result)
+static void write_result(Json *json, const Request *request, const Trial *trial,
+                         const ExpectationResult *result)
 {
     json_open(json, NULL, '{');
     json_text(json, "name", result->expectation->title);
-    json_truth(json, "ok", !result->is_to_blame);
+    json_bool(json, "ok", !result->is_to_blame);
     json_number(json, "held", result->held);
     json_number(json, "needed", result->needed);
     if (result->failure) {
@@ -185,14 +186,14 @@ static void write_trial(Json *json, const Request *request, const Trial *trial)
     json_open(json, NULL, '{');
     json_text(json, "file", trial_path(trial));
     json_text(json, "id", trial->scenario->named.id);
-    json_truth(json, "ok", trial->passed);
+    json_bool(json, "ok", trial->passed);
     json_number(json, "seeds", trial->seeds);
     json_number(json, "held", trial->held);
     json_number(json, "needed", trial->needed);
     json_text(json, "error", trial->error ? trial->error->message : NULL);
     json_open(json, "expectations", '[');
     for (guint i = 0; i < trial->results->len; i++) {
-        write_finding(json, request, trial, &g_array_index(trial->results, ExpectationResult, i));
+        write_result(json, request, trial, &g_array_index(trial->results, ExpectationResult, i));
     }
     json_close(json, ']');
     json_close(json, '}');
@@ -206,7 +207,7 @@ static void write_unfired(Json *json, const GPtrArray *unfired)
         json_text(json, "id", named->id);
         json_text(json, "name", named->name);
         json_text(json, "file", named->node->source->path);
-        json_truth(json, "library", is_from_library(named));
+        json_bool(json, "library", is_from_library(named));
         json_close(json, '}');
     }
 }
@@ -216,7 +217,7 @@ static void write_trials(const Invocation *invocation, const Request *request, E
     const GPtrArray *trials = request->trials;
     Json json = {0};
     json_open(&json, NULL, '{');
-    write_verdict(&json, invocation, code);
+    write_status(&json, invocation, code);
     json_open(&json, "scenarios", '[');
     FOR_EACH (const Trial, trial, trials) {
         write_trial(&json, request, trial);
@@ -276,7 +277,7 @@ static ExitCode report_trials(const Invocation *invocation, const Request *reque
     }
     if (request->junit) {
         g_autofree char *text = junit_text(request->trials, request->sets);
-        ExitCode saved = save(invocation, &(Output){request->junit, text, strlen(text)}, 1);
+        ExitCode saved = save_outputs(invocation, &(Output){request->junit, text, strlen(text)}, 1);
         code = MAX(code, saved);
     }
     if (invocation->json) {
@@ -305,13 +306,13 @@ ExitCode run_test(Invocation *invocation)
     }
     uint64_t seeds = DEFAULT_SEEDS;
     uint64_t jobs = g_get_num_processors();
-    if (!read_whole("--seeds", request.seeds, 1, MOST_SEEDS, &seeds) ||
-        !read_whole("--jobs", request.jobs, 1, MOST_JOBS, &jobs)) {
+    if (!read_integer("--seeds", request.seeds, 1, MOST_SEEDS, &seeds) ||
+        !read_integer("--jobs", request.jobs, 1, MOST_JOBS, &jobs)) {
         return EXIT_USAGE;
     }
     ExitCode code = load_trials(invocation, &request, (uint32_t)seeds);
     if (code == EXIT_USAGE || request.trials->len == 0) {
-        return finish_with_verdict(invocation, code);
+        return finish_with_status(invocation, code);
     }
     trials_run(request.trials, (uint32_t)jobs, isatty(STDERR_FILENO) ? show_progress : NULL, NULL);
     return report_trials(invocation, &request, code);

@@ -1,8 +1,8 @@
-/* mien(1), in roff. */
-#include "cli/reference.h"
+/* Writes the manual page, mien(1), in roff. */
+#include "cli/reference/reference.h"
 #include "config.h"
 
-/* Escaped so that roff prints it as it stands, and a command can be pasted from the page. */
+/* Escapes the text so that roff prints it unchanged, and a command can be pasted from the page. */
 static void print_roff(const char *before, const char *text, const char *after)
 {
     g_autoptr(GString) escaped = g_string_new(text);
@@ -12,7 +12,7 @@ static void print_roff(const char *before, const char *text, const char *after)
     printf("%s%s%s%s", before, *text == '.' ? "\\&" : "", escaped->str, after);
 }
 
-static void print_option(const OptionNote *option)
+static void print_option(const OptionDoc *option)
 {
     puts(".TP");
     if (option->letter) {
@@ -25,13 +25,13 @@ static void print_option(const OptionNote *option)
     print_roff("\n", option->help, "\n");
 }
 
-static void print_command(const CommandNote *note)
+static void print_command(const CommandDoc *doc)
 {
-    const Command *command = note->command;
+    const Command *command = doc->command;
     print_roff(".SS mien ", command->name, "");
     print_roff(" ", command->operands, "\n");
     print_roff("", command->summary, "\n");
-    FOR_EACH (const OptionNote, option, note->options) {
+    FOR_EACH (const OptionDoc, option, doc->options) {
         if (strcmp(option->name, "help") != 0 && strcmp(option->name, "json") != 0) {
             print_option(option);
         }
@@ -39,7 +39,7 @@ static void print_command(const CommandNote *note)
     print_roff(".PP\nExample:\n.RS\n", command->example, "\n.RE\n");
 }
 
-void print_manual_page(const GPtrArray *notes)
+void print_manual_page(const GPtrArray *docs)
 {
     puts(".TH MIEN 1 \"\" \"Mien " PROJECT_VERSION "\" \"User Commands\"\n"
          ".nh\n.ad l\n"
@@ -57,8 +57,8 @@ void print_manual_page(const GPtrArray *notes)
          ".TP\n\\fB\\-\\-generate\\fR \\fBman\\fR|\\fBbash\\fR|\\fBzsh\\fR|\\fBfish\\fR\n"
          "Print this page, or a shell's completion\n"
          ".SH COMMANDS");
-    FOR_EACH (const CommandNote, note, notes) {
-        print_command(note);
+    FOR_EACH (const CommandDoc, doc, docs) {
+        print_command(doc);
     }
     puts(".SH EXIT STATUS\n"
          ".TP\n0\nFine.\n"

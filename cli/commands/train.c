@@ -1,6 +1,7 @@
 /* mien train: learns a policy's weights, and writes them as a source file. */
 #include "analysis/report/html.h"
 #include "analysis/report/training_page.h"
+#include "cli/commands/commands.h"
 #include "cli/scenarios.h"
 #include "playtest/train/checkpoint_file.h"
 
@@ -41,7 +42,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
 /* ---- Files ---------------------------------------------------------------------------------- */
 
-/* Null if there is no such file. One that cannot be read counts as holding something unknown. */
+/* Returns null if the file does not exist. One that cannot be read yields placeholder bytes, so
+ * that it is never taken for weights and replaced. */
 static GBytes *read_if_there(const char *path)
 {
     if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
@@ -64,8 +66,10 @@ static bool check_output(const Request *request)
     return true;
 }
 
-/* The project may include the output already, though it is not there yet. */
-static ExitCode load_project(Invocation *invocation, Request *request, const Compilation **loaded)
+/* The project may include the output file before that exists, so an empty source stands in for
+ * it. */
+static ExitCode load_for_training(Invocation *invocation, Request *request,
+                                  const Compilation **loaded)
 {
     request->unsaved =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
@@ -81,7 +85,7 @@ static ExitCode load_project(Invocation *invocation, Request *request, const Com
     return load_playable(invocation, invocation->arguments[1], loaded);
 }
 
-static bool settle_output(Request *request, const Policy *policy)
+static bool choose_output(Request *request, const Policy *policy)
 {
     if (!request->output && !policy->weights_node) {
         complain("'%s' has no weights yet; say where to write them, with -o OUT", policy->named.id);
@@ -134,7 +138,7 @@ static bool resume(Request *request, Training *training)
     return save_checkpoint(request, training);
 }
 
-/* ---- Telling -------------------------------------------------------------------------------- */
+/* ---- Progress and results ------------------------------------------------------------------ */
 
 static void show_progress(void *data, const Training *training)
 {
@@ -148,11 +152,11 @@ static void show_progress(void *data, const Training *training)
     uint64_t lines = done * LINES_OF_PROGRESS / progress->wanted;
     bool is_terminal = isatty(STDERR_FILENO);
     if (is_terminal || is_due || lines > request->lines_shown) {
-        Round lately = progress_recent_mean(progress, NULL);
+        Round recent = progress_recent_mean(progress, NULL);
         g_autofree char *filled = g_strnfill(done * BAR_WIDTH / progress->wanted, '#');
         fprintf(stderr, "%s[%-*s] %s steps, reward %s, %.0f%% finished%s", is_terminal ? "\r" : "",
                 BAR_WIDTH, filled, count_text(progress->steps).text,
-                figure_text(lately.reward).text, 100 * lately.finished,
+                figure_text(recent.reward).text, 100 * recent.finished,
                 is_terminal ? "\033[K" : "\n");
     }
     request->lines_shown = lines;
@@ -212,7 +216,7 @@ static void write_result(const Invocation *invocation, const Training *training,
     g_autofree char *command = training_command(training);
     Json json = {0};
     json_open(&json, NULL, '{');
-    write_verdict(&json, invocation, code);
+    write_status(&json, invocation, code);
     json_text(&json, "error", error ? error->message : NULL);
     json_text(&json, "policy", progress->policy->named.id);
     json_text(&json, "command", command);
@@ -239,7 +243,8 @@ static void interrupt(G_GNUC_UNUSED int number)
     training_cancel(running);
 }
 
-/* With null, signals end the program again, as a second one does anyway. */
+/* Makes the first SIGINT or SIGTERM cancel the training; a second one ends the program. Null
+ * restores the default handling. */
 static void cancel_on_signal(Training *training)
 {
     struct sigaction action = {.sa_handler = training ? interrupt : SIG_DFL,
@@ -253,10 +258,12 @@ static ExitCode save_report(const Invocation *invocation, const Request *request
                             const Training *training)
 {
     g_autofree char *page = request->report ? training_page(training) : NULL;
-    return page ? save(invocation, &(Output){request->report, page, strlen(page)}, 1) : EXIT_FINE;
+    return page ? save_outputs(invocation, &(Output){request->report, page, strlen(page)}, 1)
+                : EXIT_FINE;
 }
 
-/* The checkpoint stays until all is written, so a file that cannot be costs no second training. */
+/* The checkpoint is removed only once everything is written, so that a failed write does not cost a
+ * second training. */
 static ExitCode train(const Invocation *invocation, Request *request, Training *training,
                       GError **error)
 {
@@ -283,19 +290,19 @@ static ExitCode train(const Invocation *invocation, Request *request, Training *
     return *error ? EXIT_CONTENT : EXIT_FINE;
 }
 
-static ExitCode train_and_tell(const Invocation *invocation, Request *request,
-                               const Compilation *compilation, const TrainingOptions *options)
+static ExitCode train_and_report(const Invocation *invocation, Request *request,
+                                 const Compilation *compilation, const TrainingOptions *options)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Training) training = training_new(compilation, options, &error);
     if (!training) {
         complain("%s", error->message);
         bool exists = g_hash_table_contains(compilation->project->policies.by_id, request->policy);
-        return finish_with_verdict(invocation, exists ? EXIT_CONTENT : EXIT_USAGE);
+        return finish_with_status(invocation, exists ? EXIT_CONTENT : EXIT_USAGE);
     }
     const TrainingProgress *progress = training_progress(training);
     cancel_on_signal(training);
-    bool is_ready = settle_output(request, progress->policy) && resume(request, training);
+    bool is_ready = choose_output(request, progress->policy) && resume(request, training);
     ExitCode code = is_ready ? train(invocation, request, training, &error) : EXIT_USAGE;
     cancel_on_signal(NULL);
     if (invocation->json) {
@@ -324,9 +331,9 @@ ExitCode run_train(Invocation *invocation)
     }
     TrainingOptions options = {.seed = 1};
     uint64_t jobs = 0;
-    if (!read_whole("--steps", request.steps, 1, MOST_STEPS, &options.steps) ||
-        !read_whole("--seed", request.seed, 0, UINT64_MAX, &options.seed) ||
-        !read_whole("--jobs", request.jobs, 1, MOST_JOBS, &jobs)) {
+    if (!read_integer("--steps", request.steps, 1, MOST_STEPS, &options.steps) ||
+        !read_integer("--seed", request.seed, 0, UINT64_MAX, &options.seed) ||
+        !read_integer("--jobs", request.jobs, 1, MOST_JOBS, &jobs)) {
         return EXIT_USAGE;
     }
     if (!request.policy) {
@@ -334,7 +341,7 @@ ExitCode run_train(Invocation *invocation)
     }
     options.threads = (uint32_t)jobs;
     const Compilation *compilation = NULL;
-    ExitCode code = load_project(invocation, &request, &compilation);
-    return code == EXIT_FINE ? train_and_tell(invocation, &request, compilation, &options)
-                             : finish_with_verdict(invocation, code);
+    ExitCode code = load_for_training(invocation, &request, &compilation);
+    return code == EXIT_FINE ? train_and_report(invocation, &request, compilation, &options)
+                             : finish_with_status(invocation, code);
 }

@@ -1,7 +1,6 @@
-/* mien fit: link weights from a table, with a report of how well they do. */
+/* mien fit: finds link weights from a table, and reports how well they fit it. */
 #include "analysis/fit/fit.h"
-
-#include "cli/json.h"
+#include "cli/commands/commands.h"
 #include "cli/selection.h"
 #include "compiler/source/number.h"
 
@@ -26,7 +25,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FitOptions, fit_options_clear)
 
 /* ---- The report ----------------------------------------------------------------------------- */
 
-static NumberText figure(double value)
+static NumberText decimal_text(double value)
 {
     return isnan(value) ? (NumberText){"undefined"} : number_rounded(value, DECIMALS);
 }
@@ -41,11 +40,12 @@ static void print_links(FILE *stream, const Fit *fit, const FittedTrait *fitted)
             fit->from_scores ? "" : "   wanted  achieved");
     for (guint i = 0; i < fitted->links->len; i++) {
         const FittedLink *link = fitted_link(fitted, i);
-        fprintf(stream, "  %-*s %9s", width, link->to->named.id, figure(link->weight).text);
+        fprintf(stream, "  %-*s %9s", width, link->to->named.id, decimal_text(link->weight).text);
         if (link->is_own) {
             fputs("   (its own leaf)", stream);
         } else if (!fit->from_scores) {
-            fprintf(stream, " %8s %9s", figure(link->wanted).text, figure(link->achieved).text);
+            fprintf(stream, " %8s %9s", decimal_text(link->wanted).text,
+                    decimal_text(link->achieved).text);
         }
         fputc('\n', stream);
     }
@@ -56,15 +56,16 @@ static void print_fitted(FILE *stream, const Fit *fit, const FittedTrait *fitted
     fprintf(stream, "%s, over %u characters\n", fitted->trait->named.id, fitted->count);
     print_links(stream, fit, fitted);
     fprintf(stream, "  R squared %s: %s%% of the variance is left unexplained\n",
-            figure(fitted->explained).text, number_rounded(100 * (1 - fitted->explained), 2).text);
+            decimal_text(fitted->explained).text,
+            number_rounded(100 * (1 - fitted->explained), 2).text);
     bool is_rescaled = fabs(fitted->scale - 1) >= 0.0005 || fabs(fitted->offset) >= 0.0005;
     if (fit->from_scores && is_rescaled) {
         fprintf(stream, "  score = %s + %s * trait: weights are shares, so that scale is lost\n",
-                figure(fitted->offset).text, figure(fitted->scale).text);
+                decimal_text(fitted->offset).text, decimal_text(fitted->scale).text);
     }
     fprintf(stream, "  compiled, it misses the %s by %s (root mean square), %s at most\n\n",
-            fit->from_scores ? "scores" : "targets", figure(fitted->rms_miss).text,
-            figure(fitted->worst_miss).text);
+            fit->from_scores ? "scores" : "targets", decimal_text(fitted->rms_miss).text,
+            decimal_text(fitted->worst_miss).text);
 }
 
 static void write_fitted(Json *json, const Fit *fit, const FittedTrait *fitted)
@@ -85,7 +86,7 @@ static void write_fitted(Json *json, const Fit *fit, const FittedTrait *fitted)
         json_open(json, link->to->named.id, '{');
         json_number(json, "weight", link->weight);
         if (!fit->from_scores) {
-            json_truth(json, "own", link->is_own);
+            json_bool(json, "own", link->is_own);
             json_number(json, "wanted", link->wanted);
             json_number(json, "achieved", link->achieved);
         }
@@ -99,7 +100,7 @@ static void write_report(const Invocation *invocation, const Fit *fit)
 {
     Json json = {0};
     json_open(&json, NULL, '{');
-    write_verdict(&json, invocation, EXIT_FINE);
+    write_status(&json, invocation, EXIT_FINE);
     json_text(&json, "table", fit->from_scores ? "scores" : "correlations");
     json_open(&json, "traits", '{');
     FOR_EACH (const FittedTrait, fitted, fit->traits) {
@@ -117,7 +118,7 @@ static bool rewrites_earlier_fit(const Fit *fit)
     return output && fit->replaced && same_file(output, fit->replaced->source->path);
 }
 
-/* With no file to write, standard output is for the overrides alone. */
+/* Without -o, the overrides go to standard output, so the report goes to standard error. */
 static void print_report(const Fit *fit)
 {
     const char *output = fit->request.output;
@@ -139,7 +140,8 @@ static void print_report(const Fit *fit)
 
 /* ---- The command ---------------------------------------------------------------------------- */
 
-static ExitCode conclude(const Invocation *invocation, const Fit *fit)
+/* An earlier fit is one of the inputs, which save_outputs would refuse to replace. */
+static ExitCode save_and_report(const Invocation *invocation, const Fit *fit)
 {
     Output output = {fit->request.output, fit->text, strlen(fit->text)};
     g_autoptr(GError) error = NULL;
@@ -147,10 +149,10 @@ static ExitCode conclude(const Invocation *invocation, const Fit *fit)
     if (rewrites_earlier_fit(fit)) {
         code = write_outputs(&output, 1, &error) ? EXIT_FINE : complain("%s", error->message);
     } else if (output.path) {
-        code = save(invocation, &output, 1);
+        code = save_outputs(invocation, &output, 1);
     }
     if (code != EXIT_FINE) {
-        return finish_with_verdict(invocation, code);
+        return finish_with_status(invocation, code);
     }
     if (invocation->json) {
         write_report(invocation, fit);
@@ -182,7 +184,7 @@ static ExitCode fit_table(Invocation *invocation, FitRequest *request, const Fit
     ExitCode code =
         load_text(invocation, invocation->arguments[2], SOURCE_CSV, &request->table, &diagnostics);
     if (code != EXIT_FINE) {
-        return finish_with_verdict(invocation, code);
+        return finish_with_status(invocation, code);
     }
     g_autoptr(Fit) fit = fit_open(request, diagnostics);
     if (fit && !check_options(fit, options)) {
@@ -191,7 +193,7 @@ static ExitCode fit_table(Invocation *invocation, FitRequest *request, const Fit
     bool solved = fit && fit_solve(fit);
     diagnostics_finish(diagnostics);
     print_diagnostics(diagnostics);
-    return solved ? conclude(invocation, fit) : finish_with_verdict(invocation, EXIT_CONTENT);
+    return solved ? save_and_report(invocation, fit) : finish_with_status(invocation, EXIT_CONTENT);
 }
 
 ExitCode run_fit(Invocation *invocation)

@@ -1,7 +1,7 @@
 /* mien why: explains a decision from a trace. */
 #include "playtest/explain/why.h"
-#include "cli/command.h"
-#include "cli/why_json.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/why_json.h"
 #include "playtest/explain/why_text.h"
 #include "playtest/sim/text.h"
 
@@ -11,7 +11,7 @@ enum { MOST_OTHERS = 12 };
 
 /* ---- As text -------------------------------------------------------------------------------- */
 
-/* A trace's text is users' text, so all of it goes through here. */
+/* Text in a trace comes from users' files, so all of it is printed through print_padded. */
 G_GNUC_PRINTF(1, 2) static void say(const char *format, ...)
 {
     va_list arguments;
@@ -21,7 +21,7 @@ G_GNUC_PRINTF(1, 2) static void say(const char *format, ...)
     print_padded(text, 0);
 }
 
-static void say_aimed(const char *id, const char *target)
+static void say_with_target(const char *id, const char *target)
 {
     say("%s", id);
     if (target) {
@@ -29,8 +29,7 @@ static void say_aimed(const char *id, const char *target)
     }
 }
 
-/* Takes the text. */
-static void say_words(char *text)
+static void say_and_free(char *text)
 {
     print_padded(text, 0);
     g_free(text);
@@ -47,14 +46,14 @@ static void end_line(SourceLine origin)
 static void print_perceived_event(const char *lead, const PerceivedEvent *perceived)
 {
     say("%s", lead);
-    say_words(perceived_event_text(perceived));
+    say_and_free(perceived_event_text(perceived));
     putchar('\n');
 }
 
 static void print_change(const TraitChange *change)
 {
     say("      ");
-    say_words(change_text(change));
+    say_and_free(change_text(change));
     end_line(change->origin);
     if (change->trigger.event) {
         print_perceived_event("        on ", &change->trigger);
@@ -62,7 +61,7 @@ static void print_change(const TraitChange *change)
 }
 
 /* `said` holds the changes that have been printed, so that none is printed twice. */
-static void print_past(const Reason *reason, GHashTable *said)
+static void print_history(const Reason *reason, GHashTable *said)
 {
     bool is_repeat = false;
     FOR_EACH (const TraitChange, change, reason->changes) {
@@ -86,7 +85,7 @@ static void print_past(const Reason *reason, GHashTable *said)
 static void print_candidate(const Candidate *candidate, GHashTable *said)
 {
     say("  %s ", candidate->kind);
-    say_aimed(candidate->id, candidate->target);
+    say_with_target(candidate->id, candidate->target);
     if (isnan(candidate->score)) {
         say(": ruled out");
     } else {
@@ -96,9 +95,9 @@ static void print_candidate(const Candidate *candidate, GHashTable *said)
     end_line(candidate->origin);
     FOR_EACH (const Reason, reason, candidate->reasons) {
         say("    %s", strcmp(reason->kind, "input") == 0 ? "  " : "");
-        say_words(reason_text(reason));
+        say_and_free(reason_text(reason));
         putchar('\n');
-        print_past(reason, said);
+        print_history(reason, said);
     }
 }
 
@@ -122,7 +121,7 @@ static void print_rival(const Answer *answer, GHashTable *said)
         say(": %s", weightless_text(rival));
     } else if (rival->weakest) {
         say("%s", isnan(rival->score) ? ": " : ", and its weakest point was that ");
-        say_words(reason_text(rival->weakest));
+        say_and_free(reason_text(rival->weakest));
     }
     puts(".\n");
     print_candidate(rival, said);
@@ -135,12 +134,12 @@ static void print_others(const Answer *answer)
         const Candidate *candidate = others->pdata[i];
         printf("%s  %5s  ", i == 0 ? "\nWhat else there was:\n" : "",
                score_text(candidate->score).text);
-        say_aimed(candidate->id, candidate->target);
+        say_with_target(candidate->id, candidate->target);
         if (is_weightless(candidate)) {
             say(": %s", weightless_text(candidate));
         } else if (candidate->weakest) {
             say(": ");
-            say_words(reason_text(candidate->weakest));
+            say_and_free(reason_text(candidate->weakest));
         }
         putchar('\n');
     }
@@ -155,7 +154,7 @@ static void print_answer(const Answer *answer)
         printf("The run did not finish: this trace goes up to %s.\n",
                clock_text(answer->reached).text);
     }
-    say_words(headline_text(answer));
+    say_and_free(headline_text(answer));
     putchar('\n');
     g_autoptr(GHashTable) said = g_hash_table_new(g_int64_hash, g_int64_equal);
     if (answer->chosen) {
@@ -180,9 +179,7 @@ static ExitCode ask(const Invocation *invocation, const Question *question)
     g_autoptr(Database) trace = database_open(invocation->arguments[1], &error);
     g_autoptr(Answer) answer = trace ? why(trace, question, &error) : NULL;
     if (!answer) {
-        complain("%s", error->message);
-        bool is_content = error->code == TRACE_UNFIT || error->code == TRACE_NO_ANSWER;
-        return finish_with_verdict(invocation, is_content ? EXIT_CONTENT : EXIT_USAGE);
+        return finish_with_trace_error(invocation, error);
     }
     (invocation->json ? write_answer : print_answer)(answer);
     return EXIT_FINE;

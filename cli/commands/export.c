@@ -1,6 +1,6 @@
-/* mien export: a cast, the trait graph or emotions, in other programs' formats. */
+/* mien export: writes a cast, the trait graph or emotions in other programs' formats. */
 #include "analysis/export/export.h"
-
+#include "cli/commands/commands.h"
 #include "cli/selection.h"
 #include "compiler/source/text.h"
 
@@ -16,7 +16,8 @@ static Format format_named(const char *name)
     return format;
 }
 
-/* FORMAT_COUNT, after complaining, if there is no telling. */
+/* Takes --format, or else the output's suffix. Complains and returns FORMAT_COUNT if that is not a
+ * known format. */
 static Format choose_format(const char *name, const char *output)
 {
     const char *suffix = output ? strrchr(output, '.') : NULL;
@@ -62,7 +63,7 @@ static ExitCode write_characters(GString *out, const Selection *selection, Forma
                  "with --aspect or --trait");
         return EXIT_CONTENT;
     }
-    return preview_verdict(status);
+    return check_preview_status(status);
 }
 
 static ExitCode write_export(GString *out, const Selection *selection, Format format,
@@ -105,6 +106,6 @@ ExitCode run_export(Invocation *invocation)
     }
     g_autoptr(GString) text = g_string_new(NULL);
     ExitCode code = write_export(text, &selection, format, (const char *const *)aspects);
-    return code == EXIT_FINE ? deliver(invocation, output, text->str)
-                             : finish_with_verdict(invocation, code);
+    return code == EXIT_FINE ? finish_with_text(invocation, output, text->str)
+                             : finish_with_status(invocation, code);
 }

@@ -1,4 +1,5 @@
-#include "cli/why_json.h"
+/* Writes an Answer as JSON. */
+#include "cli/commands/why_json.h"
 
 #include "cli/json.h"
 
@@ -51,7 +52,7 @@ static void write_reason(Json *json, const Reason *reason, bool is_weakest)
     json_text(json, "target", reason->target);
     json_number(json, "input", reason->input);
     json_number(json, "output", reason->output);
-    json_truth(json, "weakest", is_weakest);
+    json_bool(json, "weakest", is_weakest);
     write_origin(json, reason->origin);
     json_open(json, "changes", '[');
     FOR_EACH (const TraitChange, change, reason->changes) {
@@ -100,7 +101,7 @@ void write_answer(const Answer *answer)
     json_text(&json, "cause", answer->cause);
     json_number(&json, "score", answer->score);
     json_text(&json, "doing", answer->doing);
-    json_truth(&json, "finished", answer->is_finished);
+    json_bool(&json, "finished", answer->is_finished);
     write_candidate(&json, "chosen", answer->chosen);
     write_candidate(&json, "not", answer->rival);
     json_open(&json, "candidates", '[');

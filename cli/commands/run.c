@@ -1,11 +1,12 @@
 /* mien run: plays one scenario, and tells what happens. */
+#include "cli/commands/commands.h"
 #include "cli/scenarios.h"
 #include "playtest/sim/expectations.h"
 #include "playtest/sim/story.h"
 #include "playtest/sim/text.h"
 #include "playtest/trace/write/writer.h"
 
-enum { MOST_REFRAINS = 20 };
+enum { MOST_REPEATS = 20 };
 
 typedef struct Request {
     char *scenario;
@@ -65,7 +66,7 @@ static const char *key_of_what(uint32_t kind)
     }
 }
 
-static void write_figures(Json *json, const mien_notice *notice)
+static void write_numbers(Json *json, const mien_notice *notice)
 {
     if (notice->kind == MIEN_START || notice->kind == MIEN_JOIN) {
         json_number(json, "score", notice->value);
@@ -73,7 +74,7 @@ static void write_figures(Json *json, const mien_notice *notice)
         json_number(json, "duration", notice->detail);
     } else if (notice->kind == MIEN_EVENT) {
         json_number(json, "amount", notice->value);
-        json_truth(json, "rumour", is_retelling(notice));
+        json_bool(json, "rumour", is_retelling(notice));
     } else if (notice->kind == MIEN_PERCEIVED) {
         json_number(json, "confidence", notice->value);
     } else if (notice->kind == MIEN_CHANGE) {
@@ -98,7 +99,7 @@ static void write_notice(void *data, Play *play, const mien_notice *notice)
     if (notice->cause) {
         json_text(&json, "cause", notice_cause(play, notice));
     }
-    write_figures(&json, notice);
+    write_numbers(&json, notice);
     json_close(&json, '}');
 }
 
@@ -131,7 +132,7 @@ static void write_expectations(Play *play, const ExpectationChecker *checker)
         Json json = {0};
         open_line(&json, play->now, "expectation");
         json_text(&json, "name", expectation->title);
-        json_truth(&json, "held", !failure);
+        json_bool(&json, "held", !failure);
         json_text(&json, "failure", failure);
         json_close(&json, '}');
     }
@@ -152,15 +153,15 @@ static void print_repeats(const Story *story)
     if (repeats->len > 0) {
         puts("\nNot told every time (--all does that):");
     }
-    for (guint i = 0; i < MIN(repeats->len, MOST_REFRAINS); i++) {
+    for (guint i = 0; i < MIN(repeats->len, MOST_REPEATS); i++) {
         const Repeat *repeat = repeats->pdata[i];
         printf("  ");
         print_padded(repeat->sentence, 0);
         printf(": %s, from %s to %s\n", times_text(repeat->times).text,
                clock_text(repeat->first).text, clock_text(repeat->last).text);
     }
-    if (repeats->len > MOST_REFRAINS) {
-        printf("  and %u more\n", repeats->len - MOST_REFRAINS);
+    if (repeats->len > MOST_REPEATS) {
+        printf("  and %u more\n", repeats->len - MOST_REPEATS);
     }
 }
 
@@ -193,7 +194,7 @@ static ExitCode read_request(Invocation *invocation, Request *request)
     PlayOptions *options = &request->options;
     options->seed = 1;
     options->has_end = request->until != NULL;
-    if (!read_whole("--seed", request->seed, 0, UINT64_MAX, &options->seed) ||
+    if (!read_integer("--seed", request->seed, 0, UINT64_MAX, &options->seed) ||
         !read_time("--until", request->until, &options->end) ||
         !read_time("--sample", request->sample, &request->interval)) {
         return EXIT_USAGE;
@@ -203,7 +204,7 @@ static ExitCode read_request(Invocation *invocation, Request *request)
     }
     ExitCode code = load_playable(invocation, path, &request->compilation);
     if (code != EXIT_FINE) {
-        return finish_with_verdict(invocation, code);
+        return finish_with_status(invocation, code);
     }
     request->chosen = find_scenario(request->compilation, request->scenario);
     if (!request->chosen) {
@@ -217,8 +218,8 @@ static ExitCode read_request(Invocation *invocation, Request *request)
     return request->overrides ? EXIT_FINE : EXIT_USAGE;
 }
 
-/* It goes a slice at a time, so as to stop soon after the output or the trace fails. */
-static ExitCode play_out(Play *play, TraceWriter *trace, const ExpectationChecker *checker)
+/* Plays a slice at a time, so that it stops soon after the output or the trace fails. */
+static ExitCode play_to_end(Play *play, TraceWriter *trace, const ExpectationChecker *checker)
 {
     g_autoptr(GError) error = NULL;
     for (mien_time until = 0; !play_is_over(play); until += PLAY_SLICE) {
@@ -262,7 +263,7 @@ static ExitCode play_request(const Invocation *invocation, Request *request)
         print_padded(named->name ? named->name : named->id, 0);
         printf(", seed %" G_GUINT64_FORMAT "\n\n", options.seed);
     }
-    ExitCode code = play_out(play, trace, checker);
+    ExitCode code = play_to_end(play, trace, checker);
     if (code == EXIT_FINE && invocation->json) {
         write_expectations(play, checker);
     } else if (code == EXIT_FINE) {

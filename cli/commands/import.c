@@ -1,48 +1,7 @@
-/* The commands that make sources: new and import. */
-#include "analysis/import/starter.h"
+/* mien import: turns EmotionML vocabularies into models. */
 #include "analysis/import/vocabulary.h"
-#include "cli/command.h"
+#include "cli/commands/commands.h"
 #include "compiler/source/suggest.h"
-
-static void write_created(const GPtrArray *paths)
-{
-    Json json = {0};
-    json_open(&json, NULL, '{');
-    json_truth(&json, "ok", true);
-    json_open(&json, "files", '[');
-    FOR_EACH (const char, path, paths) {
-        json_text(&json, NULL, path);
-    }
-    json_close(&json, ']');
-    json_close(&json, '}');
-}
-
-ExitCode run_new(Invocation *invocation)
-{
-    if (!parse_options(invocation, NULL, NULL)) {
-        return invocation->early_exit;
-    }
-    const char *folder = invocation->arguments[1];
-    if (!*folder) {
-        return complain("name a folder for the project, or . for this one");
-    }
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) paths = starter_create(invocation->library, folder, &error);
-    if (!paths) {
-        return finish_with_verdict(invocation, complain("%s", error->message));
-    }
-    if (invocation->json) {
-        write_created(paths);
-        return EXIT_FINE;
-    }
-    FOR_EACH (const char, path, paths) {
-        printf("Wrote %s\n", path);
-    }
-    g_autofree char *main_file = g_build_filename(folder, STARTER_MAIN_FILE, NULL);
-    g_autofree char *quoted = g_shell_quote(main_file);
-    printf("Next: mien show %s\n  or: mien run %s\n", quoted, quoted);
-    return EXIT_FINE;
-}
 
 static Entry *find_vocabulary(const GPtrArray *all, const char *id)
 {
@@ -58,7 +17,7 @@ static Entry *find_vocabulary(const GPtrArray *all, const char *id)
     return NULL;
 }
 
-/* Null, after complaining, if an id names none. */
+/* Complains and returns null if an id names no vocabulary. */
 static GPtrArray *select_vocabularies(GPtrArray *all, char *const *ids)
 {
     g_autoptr(GPtrArray) chosen = ids ? g_ptr_array_new() : g_ptr_array_ref(all);
@@ -91,15 +50,15 @@ ExitCode run_import(Invocation *invocation)
     ExitCode code =
         load_text(invocation, invocation->arguments[1], SOURCE_XML, &source, &diagnostics);
     if (code != EXIT_FINE) {
-        return finish_with_verdict(invocation, code);
+        return finish_with_status(invocation, code);
     }
     g_autoptr(GPtrArray) all = vocabularies_read(source, diagnostics);
     diagnostics_finish(diagnostics);
     print_diagnostics(diagnostics);
     if (!all) {
-        return finish_with_verdict(invocation, EXIT_CONTENT);
+        return finish_with_status(invocation, EXIT_CONTENT);
     }
     g_autoptr(GPtrArray) chosen = select_vocabularies(all, ids);
     g_autofree char *text = chosen ? vocabularies_to_source(chosen) : NULL;
-    return text ? deliver(invocation, output, text) : EXIT_USAGE;
+    return text ? finish_with_text(invocation, output, text) : EXIT_USAGE;
 }

@@ -1,8 +1,8 @@
-/* mien profile */
+/* mien profile: tabulates each personality's play style, and finds the nearest to a new play. */
 #include "analysis/profile/profiles.h"
-#include "cli/command.h"
+#include "cli/commands/commands.h"
 
-/* Past so many matches, each gets one line. */
+/* With more matches than MOST_RANKINGS, each gets one line instead of a full ranking. */
 enum { MOST_RANKINGS = 4, LEAST_COLUMN = 6 };
 
 /* ---- As JSON -------------------------------------------------------------------------------- */
@@ -20,7 +20,7 @@ static void write_profiles(Json *json, const Profiles *profiles)
 {
     json_open(json, "measures", '[');
     for (guint i = 0; i < profiles->measures->len; i++) {
-        const Measure *measure = profiles->measures->pdata[i];
+        const StyleMeasure *measure = profiles->measures->pdata[i];
         json_open(json, NULL, '{');
         json_text(json, "kind", measure->kind);
         json_text(json, "id", measure->id);
@@ -47,17 +47,17 @@ static void write_match(Json *json, const Profiles *profiles, const Style *style
     json_text(json, "character", style->character);
     json_text(json, "personality", style->personality);
     json_open(json, "figures", '[');
-    FOR_EACH (const Measure, measure, profiles->measures) {
+    FOR_EACH (const StyleMeasure, measure, profiles->measures) {
         json_number(json, NULL, style_figure(style, measure));
     }
     json_close(json, ']');
     json_open(json, "nearest", '[');
     g_autoptr(GArray) ranking = profiles_rank(profiles, style);
     for (guint i = 0; i < ranking->len; i++) {
-        const Likeness *likeness = &g_array_index(ranking, Likeness, i);
+        const ProfileMatch *match = &g_array_index(ranking, ProfileMatch, i);
         json_open(json, NULL, '{');
-        json_text(json, "personality", likeness->profile->personality);
-        json_number(json, "distance", likeness->distance);
+        json_text(json, "personality", match->profile->personality);
+        json_number(json, "distance", match->distance);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -95,7 +95,7 @@ typedef struct Widths {
     int figure;
 } Widths;
 
-static char *measure_label(const Measure *measure)
+static char *measure_label(const StyleMeasure *measure)
 {
     bool is_total = strcmp(measure->kind, "total") == 0;
     return is_total ? g_strdup(measure->id) : g_strconcat(measure->kind, " ", measure->id, NULL);
@@ -122,7 +122,7 @@ static void print_heading(const Profiles *profiles, Widths widths)
     }
 }
 
-/* A lone match stands beside the profiles. */
+/* If there is exactly one match, `lone` is it, and it gets a column beside the profiles. */
 static void print_styles(const Profiles *profiles, const Style *lone)
 {
     FOR_EACH (const Profile, profile, profiles->list) {
@@ -135,7 +135,7 @@ static void print_styles(const Profiles *profiles, const Style *lone)
     print_heading(profiles, widths);
     printf("%*s\n", lone ? widths.figure + 1 : 0, lone ? "match" : "");
     for (guint i = 0; i < profiles->measures->len; i++) {
-        const Measure *measure = profiles->measures->pdata[i];
+        const StyleMeasure *measure = profiles->measures->pdata[i];
         g_autofree char *label = measure_label(measure);
         print_padded(label, widths.label);
         FOR_EACH (const Profile, profile, profiles->list) {
@@ -151,7 +151,7 @@ static void print_styles(const Profiles *profiles, const Style *lone)
 static void print_match(const Profiles *profiles, const Style *style, bool is_brief)
 {
     g_autoptr(GArray) ranking = profiles_rank(profiles, style);
-    const Likeness *nearest = &g_array_index(ranking, Likeness, 0);
+    const ProfileMatch *nearest = &g_array_index(ranking, ProfileMatch, 0);
     g_autofree char *line =
         g_strdup_printf("%s in %s is nearest to %s, at %.2f", style->character, style->path,
                         nearest->profile->personality, nearest->distance);
@@ -198,25 +198,23 @@ static ExitCode make_profiles(const Invocation *invocation, const ProfileSubject
                               char **new_traces, const ProfileSubjects *players)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Gallery) gallery = gallery_new();
+    g_autoptr(StyleSet) style_set = style_set_new();
     g_autoptr(GPtrArray) styles = g_ptr_array_new();
     g_autoptr(GPtrArray) matches = g_ptr_array_new();
-    if (!gallery_read(gallery, invocation->arguments + 1, subjects, styles, &error) ||
-        !gallery_read(gallery, new_traces, players, matches, &error)) {
-        complain("%s", error->message);
-        bool is_content = error->code == TRACE_UNFIT || error->code == TRACE_NO_ANSWER;
-        return finish_with_verdict(invocation, is_content ? EXIT_CONTENT : EXIT_USAGE);
+    if (!style_set_read(style_set, invocation->arguments + 1, subjects, styles, &error) ||
+        !style_set_read(style_set, new_traces, players, matches, &error)) {
+        return finish_with_trace_error(invocation, error);
     }
-    g_autoptr(Profiles) profiles = profiles_new(gallery, styles);
-    if (new_traces && (profiles->list->len < 2 || !profiles_can_tell(profiles))) {
+    g_autoptr(Profiles) profiles = profiles_new(style_set, styles);
+    if (new_traces && (profiles->list->len < 2 || !profiles_can_distinguish(profiles))) {
         complain("there is nothing to choose between: %s",
                  profiles->list->len < 2
                      ? "the traces have one personality; add others, or divide it with --by"
                      : "everyone in the traces played alike");
-        return finish_with_verdict(invocation, EXIT_CONTENT);
+        return finish_with_status(invocation, EXIT_CONTENT);
     }
     (invocation->json ? write_all : print_all)(profiles, matches,
-                                               profiles_confuse(profiles, matches));
+                                               profiles_confusion(profiles, matches));
     return EXIT_FINE;
 }
 

@@ -1,6 +1,6 @@
 /* What `mien why --json` prints. */
-#ifndef CLI_WHY_JSON_H
-#define CLI_WHY_JSON_H
+#ifndef CLI_COMMANDS_WHY_JSON_H
+#define CLI_COMMANDS_WHY_JSON_H
 
 #include "playtest/explain/why.h"
 

@@ -1,5 +1,5 @@
-/* mien show: characters' traits and choices, as text or JSON. */
-#include "cli/json.h"
+/* mien show: prints characters' traits and choices, as text or JSON. */
+#include "cli/commands/commands.h"
 #include "cli/selection.h"
 #include "compiler/source/number.h"
 
@@ -17,7 +17,7 @@ typedef struct Show {
     Json json;
 } Show;
 
-/* Looks at the answer without giving it, so that asking why cannot change it. */
+/* Uses mien_explain rather than mien_choose, so that asking why cannot change the answer. */
 static GArray *explain(const Subject *subject, mien_id choice, mien_decision *decision)
 {
     uint32_t count = 0;
@@ -29,7 +29,7 @@ static GArray *explain(const Subject *subject, mien_id choice, mien_decision *de
     return reasons;
 }
 
-/* Null if every option is ruled out. */
+/* Returns the id of the option that would be chosen, or null if every option is ruled out. */
 static const char *answer(const Show *show, const Subject *subject, mien_id choice)
 {
     mien_decision decision = {0};

@@ -1,6 +1,8 @@
-/* mien report */
+/* mien report: turns a trace into an HTML page, or prints its figures as JSON. */
 #include "analysis/report/report.h"
-#include "cli/command.h"
+#include "cli/commands/commands.h"
+
+/* ---- As JSON -------------------------------------------------------------------------------- */
 
 static void write_variety_figures(Json *json, const Variety *variety)
 {
@@ -15,7 +17,7 @@ static void write_run(Json *json, const Report *report)
     json_text(json, "file", report->file);
     json_text(json, "seed", report->seed);
     json_number(json, "reached", (double)report->reached / MIEN_SECOND);
-    json_truth(json, "finished", report->is_finished);
+    json_bool(json, "finished", report->is_finished);
     json_open(json, "set", '[');
     FOR_EACH (const char, override, report->overrides) {
         json_text(json, NULL, override);
@@ -31,17 +33,17 @@ static void write_run(Json *json, const Report *report)
     json_close(json, ']');
 }
 
-static void write_deed_list(Json *json, const char *key, const GPtrArray *action_counts,
-                            bool are_actions)
+static void write_action_counts(Json *json, const char *key, const GPtrArray *action_counts,
+                                bool are_actions)
 {
     json_open(json, key, '[');
-    FOR_EACH (const ActionCount, deed, action_counts) {
+    FOR_EACH (const ActionCount, action, action_counts) {
         json_open(json, NULL, '{');
-        json_text(json, "id", deed->id);
-        json_number(json, "count", deed->count);
+        json_text(json, "id", action->id);
+        json_number(json, "count", action->count);
         if (are_actions) {
-            json_text(json, "thing", deed->thing);
-            json_number(json, "doers", deed->doers);
+            json_text(json, "thing", action->thing);
+            json_number(json, "doers", action->actors);
         }
         json_close(json, '}');
     }
@@ -55,12 +57,12 @@ static void write_characters(Json *json, const Report *report)
         json_open(json, NULL, '{');
         json_text(json, "id", character->id);
         json_text(json, "name", character->name);
-        json_truth(json, "controlled", character->is_controlled);
-        json_number(json, "acts", character->conduct.acts->len);
-        write_variety_figures(json, &character->conduct.variety);
+        json_bool(json, "controlled", character->is_controlled);
+        json_number(json, "acts", character->history.acts->len);
+        write_variety_figures(json, &character->history.variety);
         json_open(json, "counts", '[');
-        FOR_EACH (const ActionCount, deed, report->action_counts) {
-            json_number(json, NULL, character->counts[deed->kind]);
+        FOR_EACH (const ActionCount, action, report->action_counts) {
+            json_number(json, NULL, character->counts[action->kind]);
         }
         json_close(json, ']');
         json_close(json, '}');
@@ -102,14 +104,14 @@ static void write_graph(Json *json, const RelationshipGraph *graph)
     json_open(json, NULL, '{');
     json_text(json, "trait", graph->id);
     json_open(json, "ties", '[');
-    FOR_EACH (const Strand, strand, graph->strands) {
+    FOR_EACH (const Edge, edge, graph->edges) {
         json_open(json, NULL, '{');
-        json_text(json, "from", strand->from->id);
-        json_text(json, "to", strand->to->id);
-        json_number(json, "value", strand->value);
+        json_text(json, "from", edge->from->id);
+        json_text(json, "to", edge->to->id);
+        json_number(json, "value", edge->value);
         if (graph->id) {
-            json_number(json, "first", strand->first);
-            json_text(json, "roles", strand->roles);
+            json_number(json, "first", edge->first);
+            json_text(json, "roles", edge->roles);
         }
         json_close(json, '}');
     }
@@ -127,8 +129,8 @@ static void write_report(const Report *report)
     write_variety_figures(&json, &report->variety.mean);
     json_number(&json, "chance_distance", report->variety.chance_distance);
     json_close(&json, '}');
-    write_deed_list(&json, "actions", report->action_counts, true);
-    write_deed_list(&json, "events", report->events, false);
+    write_action_counts(&json, "actions", report->action_counts, true);
+    write_action_counts(&json, "events", report->events, false);
     write_characters(&json, report);
     json_open(&json, "traits", '[');
     FOR_EACH (const Aspect, aspect, report->aspects) {
@@ -147,21 +149,20 @@ static void write_report(const Report *report)
 
 /* ---- The command ---------------------------------------------------------------------------- */
 
-static ExitCode make_report(const Invocation *invocation, const Focus *focus, const char *output)
+static ExitCode make_report(const Invocation *invocation, const ReportOptions *options,
+                            const char *output)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Database) trace = database_open(invocation->arguments[1], &error);
-    g_autoptr(Report) report = trace ? report_read(trace, focus, &error) : NULL;
+    g_autoptr(Report) report = trace ? report_read(trace, options, &error) : NULL;
     if (!report) {
-        complain("%s", error->message);
-        return finish_with_verdict(invocation,
-                                   error->code == TRACE_UNFIT ? EXIT_CONTENT : EXIT_USAGE);
+        return finish_with_trace_error(invocation, error);
     }
     if (output) {
         g_autofree char *page = report_page(report);
-        ExitCode code = save(invocation, &(Output){output, page, strlen(page)}, 1);
+        ExitCode code = save_outputs(invocation, &(Output){output, page, strlen(page)}, 1);
         if (code != EXIT_FINE) {
-            return finish_with_verdict(invocation, code);
+            return finish_with_status(invocation, code);
         }
     }
     if (invocation->json) {
@@ -193,5 +194,5 @@ ExitCode run_report(Invocation *invocation)
     if (characters && g_strv_length(characters) > MOST_FOLLOWED) {
         return complain("a chart has room for %d characters; name fewer", MOST_FOLLOWED);
     }
-    return make_report(invocation, &(Focus){characters, aspects}, output);
+    return make_report(invocation, &(ReportOptions){characters, aspects}, output);
 }

@@ -1,0 +1,30 @@
+/* The files that a command reads and writes. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "cli/command.h"
+#include "compiler/source/output.h"
+#include "compiler/source/source.h"
+
+/* Compiles a source or opens a blob, and prints its problems. The invocation owns `*loaded`. */
+ExitCode load_project(Invocation *invocation, const char *path, const Compilation **loaded);
+
+/* Reads an input that is not a project, such as a table. The invocation owns both results. The
+ * caller prints whatever it adds to `*diagnostics`. */
+ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, Source **source,
+                   Diagnostics **diagnostics);
+
+/* Returns `code`, or EXIT_CONTENT if --strict was given and the compilation has warnings. */
+ExitCode apply_strictness(ExitCode code, const Compilation *compilation, bool strict);
+
+/* Whether the command has loaded the file at this path, directly or through an include. */
+bool is_input(const Invocation *invocation, const char *path);
+
+/* Writes the outputs. It refuses to replace an input, or to write one path twice. */
+ExitCode save_outputs(const Invocation *invocation, const Output *outputs, size_t count);
+
+/* Ends a command whose result is a text. The text goes to `path`, or if that is null to standard
+ * output, where --json wraps it as {"text"}. */
+ExitCode finish_with_text(const Invocation *invocation, const char *path, const char *text);
+
+#endif
