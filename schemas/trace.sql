@@ -4,7 +4,7 @@
 PRAGMA application_id = 1296647502; -- MIEN
 PRAGMA user_version = 1;
 
--- One row.
+-- What was played. It has one row.
 CREATE TABLE run (
     scenario TEXT NOT NULL,
     file     TEXT NOT NULL,
@@ -15,9 +15,10 @@ CREATE TABLE run (
     field_of_view REAL NOT NULL
 );
 
--- The --set options. An entity's are listed even if it is never spawned.
+-- The --set options. They are listed even for an entity that is never spawned.
 CREATE TABLE override (entity INTEGER NOT NULL, trait TEXT NOT NULL, value REAL NOT NULL);
 
+-- Every character and thing that the scenario can spawn.
 CREATE TABLE entity (
     number     INTEGER PRIMARY KEY,
     id         TEXT NOT NULL COLLATE NOCASE,
@@ -27,9 +28,10 @@ CREATE TABLE entity (
     is_controlled INTEGER NOT NULL -- it never decides, like a player
 );
 
+-- The scenario's named places.
 CREATE TABLE place (id TEXT NOT NULL, name TEXT, x REAL, y REAL, radius REAL);
 
--- A wall, for a time that it stood. `until` is NULL if it still does.
+-- A wall, with a row for each period in which it stood. `until` is NULL if it still stands.
 CREATE TABLE wall (x1 REAL, y1 REAL, x2 REAL, y2 REAL, since INTEGER NOT NULL, until INTEGER);
 
 -- What the content defines.
@@ -57,6 +59,7 @@ CREATE TABLE option (
 -- The actions of each routine, from position 0.
 CREATE TABLE step (routine TEXT NOT NULL, position INTEGER NOT NULL, action TEXT NOT NULL);
 
+-- Every trait, with its range.
 CREATE TABLE trait (
     id     TEXT PRIMARY KEY,
     aspect TEXT NOT NULL,
@@ -68,7 +71,7 @@ CREATE TABLE trait (
     is_formula INTEGER NOT NULL
 );
 
--- The leaves under each trait, through links, formulas and offsets. A leaf is under itself.
+-- The leaves that each trait depends on, through links, formulas and offsets. A leaf lists itself.
 CREATE TABLE leaf (
     trait TEXT NOT NULL,
     leaf  TEXT NOT NULL,
@@ -96,8 +99,8 @@ CREATE TABLE curve (
 -- target, anyone, or the number of an entity.
 CREATE TABLE reading (criterion INTEGER NOT NULL, trait TEXT NOT NULL, owner TEXT, other TEXT);
 
--- The kinds of event that each criterion looks for among memories, and whether it then speaks of
--- the target.
+-- The kinds of event that each criterion looks for among memories, and whether it compares them
+-- with the target.
 CREATE TABLE recall (criterion INTEGER NOT NULL, event TEXT NOT NULL, of_target INTEGER NOT NULL);
 
 -- Everything that the runtime posted, in order: see mien_notice in mien.h. A remark is a sentence,
@@ -122,7 +125,8 @@ CREATE INDEX notice_by_entity ON notice (entity, kind, time);
 CREATE INDEX notice_by_event ON notice (event) WHERE kind = 'event';
 
 -- A moment at which a character's options were scored. `action` is what it chose, which may yet
--- have been refused. It is NULL for a look taken when it had chosen nothing for ten samples.
+-- have been refused. It is NULL if the character had chosen nothing for ten samples, and was scored
+-- only to record why not.
 CREATE TABLE decision (
     number INTEGER PRIMARY KEY,
     time   INTEGER NOT NULL,
@@ -138,8 +142,8 @@ CREATE TABLE decision (
 );
 CREATE INDEX decision_by_entity ON decision (entity, time);
 
--- An action, goal or routine in a decision, once for each target. In a crowd, only for the best
--- target and the one that was chosen.
+-- An action, goal or routine in a decision, with a row for each target. In a crowd, only the best
+-- target and the chosen one have rows.
 CREATE TABLE candidate (
     number   INTEGER PRIMARY KEY,
     decision INTEGER NOT NULL,
@@ -202,7 +206,7 @@ CREATE INDEX memory_by_entity ON memory (entity, time);
 CREATE TABLE position (time INTEGER NOT NULL, entity INTEGER NOT NULL, x REAL, y REAL, facing REAL);
 CREATE INDEX position_by_entity ON position (entity, time);
 
--- Written when the run finishes. `failure` is NULL if it held.
+-- How each expectation came out, written when the run finishes. `failure` is NULL if it held.
 CREATE TABLE expectation (
     name    TEXT NOT NULL,
     file    TEXT NOT NULL,

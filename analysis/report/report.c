@@ -239,7 +239,7 @@ Report *report_read(Database *trace, const ReportOptions *options, GError **erro
      * single moment. */
     database_script(trace, "BEGIN");
     bool is_read = read_all(report, trace, options, error);
-    database_rest(trace);
+    database_reset_statements(trace);
     database_script(trace, "ROLLBACK");
     return is_read ? g_steal_pointer(&report) : NULL;
 }

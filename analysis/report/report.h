@@ -82,11 +82,6 @@ typedef struct RelationshipGraph {
     GPtrArray *edges; /* the strongest first */
 } RelationshipGraph;
 
-typedef struct Verdict {
-    const char *name;
-    const char *failure; /* null if it held */
-} Verdict;
-
 typedef struct Report {
     const char *scenario; /* null if the trace ends before the play began */
     const char *file;     /* without its folder, which a shared page should not reveal */

@@ -9,8 +9,8 @@
 /* A story gives times in tenths of a second, rounded down. */
 #define TENTH (MIEN_SECOND / 10)
 
-/* Puts first what happened in the tenth that starts at ?2, then the latest before it, then the
- * earliest after. */
+/* Prefers what happened in the tenth of a second that starts at ?2, then the latest before it, then
+ * the earliest after it. */
 #define NEAREST_FIRST                                                                              \
     " ORDER BY CASE WHEN time < ?2 THEN 1 WHEN time < ?2 + ?3 THEN 0 ELSE 2 END, abs(time - ?2),"  \
     " number DESC LIMIT 1"
@@ -24,8 +24,8 @@ void answer_free(Answer *answer)
 
 /* ---- Names ---------------------------------------------------------------------------------- */
 
-/* Looks for an id among the rows of `sql`, which are a number and an id. Gives the number, or zero
- * with an error. */
+/* Looks for an id among the rows of `sql`, each of which is a number and an id. Returns the number,
+ * or zero with an error. */
 static int64_t find_id(const Inquiry *inquiry, const char *sql, const char *noun, const char *id,
                        GError **error)
 {
@@ -68,7 +68,7 @@ static mien_time time_asked(const Question *question)
     return question->has_time ? question->time : MIEN_MAX_TIME;
 }
 
-/* False if the character started no such thing. */
+/* Returns false if the character never started what was asked about. */
 static bool find_start(Inquiry *inquiry, const Question *question)
 {
     Answer *answer = inquiry->answer;
@@ -95,7 +95,8 @@ static bool find_start(Inquiry *inquiry, const Question *question)
     return true;
 }
 
-/* With no time given: the decision in which the rival scored best. */
+/* Finds the decision nearest the time asked about. With a rival and no time, it finds the one in
+ * which the rival scored best. */
 static int64_t find_scoring(const Inquiry *inquiry, const Question *question)
 {
     if (question->rival && !question->has_time) {
@@ -145,7 +146,8 @@ static void read_phrase(const Inquiry *inquiry)
     }
 }
 
-/* A goal's target need not be that of its first step, so it is told by being the best. */
+/* A goal's target need not be that of its first step, so a goal is matched by id alone. Candidates
+ * are sorted by score, so its best target is found first. */
 static bool was_chosen(const Answer *answer, const Candidate *candidate)
 {
     bool is_action = strcmp(candidate->kind, "action") == 0;
@@ -156,7 +158,7 @@ static bool was_chosen(const Answer *answer, const Candidate *candidate)
            g_strcmp0(candidate->target, answer->target) == 0;
 }
 
-static void pick_out(const Inquiry *inquiry, const char *rival)
+static void find_chosen_and_rival(const Inquiry *inquiry, const char *rival)
 {
     Answer *answer = inquiry->answer;
     FOR_EACH (const Candidate, candidate, answer->candidates) {
@@ -167,7 +169,7 @@ static void pick_out(const Inquiry *inquiry, const char *rival)
             answer->rival = candidate;
         }
     }
-    /* As a step it was done, however low it scored for its own sake. */
+    /* The action was done as a step, however low it scored on its own. */
     if (rival && answer->chosen && answer->action && same_id(rival, answer->action)) {
         answer->rival = answer->chosen;
     }
@@ -196,7 +198,7 @@ static bool find_moment(Inquiry *inquiry, const Question *question, GError **err
     return inquiry->decision != 0;
 }
 
-static bool inquire(Inquiry *inquiry, const Question *question, GError **error)
+static bool answer_question(Inquiry *inquiry, const Question *question, GError **error)
 {
     Answer *answer = inquiry->answer;
     sqlite3_stmt *run = database_query(inquiry->trace, "SELECT reached, finished FROM run", "");
@@ -216,7 +218,7 @@ static bool inquire(Inquiry *inquiry, const Question *question, GError **error)
     }
     read_decision(inquiry);
     read_phrase(inquiry);
-    pick_out(inquiry, question->rival);
+    find_chosen_and_rival(inquiry, question->rival);
     return true;
 }
 
@@ -229,9 +231,9 @@ Answer *why(Database *trace, const Question *question, GError **error)
     answer->character = pool_printf(answer->pool, "%s", question->character);
     answer->doing_score = NAN;
     g_autoptr(GError) unanswered = NULL;
-    bool found = inquire(&(Inquiry){trace, answer, 0, 0}, question, &unanswered);
-    database_rest(trace);
-    /* Damage is the better explanation of anything that was not found. */
+    bool found = answer_question(&(Inquiry){trace, answer, 0, 0}, question, &unanswered);
+    database_reset_statements(trace);
+    /* If the trace is damaged, that is the better explanation of anything that was not found. */
     if (!database_check(trace, error)) {
         return NULL;
     }

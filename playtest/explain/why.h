@@ -1,4 +1,4 @@
-/* Answers from a trace why a character did something, or did not. Entities are given by id. */
+/* Explains from a trace why a character did something, or did not. Entities are given by id. */
 #ifndef PLAYTEST_EXPLAIN_WHY_H
 #define PLAYTEST_EXPLAIN_WHY_H
 
@@ -6,11 +6,14 @@
 
 typedef struct Question {
     const char *character;
-    bool has_time; /* otherwise the latest, or with only `rival` when that came nearest */
+    /* If false, the question is about the latest decision. With only `rival`, it is about the
+     * decision in which the rival scored best. */
+    bool has_time;
     mien_time time;
-    const char *action;   /* an action, goal or routine that it started; or null */
-    const char *rival;    /* one that it did not; or null */
-    bool is_about_scores; /* the nearest time that it weighed things, started or not */
+    const char *action; /* an action, goal or routine that it started; or null */
+    const char *rival;  /* one that it did not; or null */
+    /* Asks about the nearest time that options were scored, whether or not one was started. */
+    bool is_about_scores;
 } Question;
 
 /* Where something is defined. `file` is null if that is not known. */
@@ -19,7 +22,7 @@ typedef struct SourceLine {
     int64_t line;
 } SourceLine;
 
-/* An event as it reached someone. All but its id may be null. */
+/* An event as someone perceived it. The actor, target and teller may be null. */
 typedef struct PerceivedEvent {
     const char *event;
     const char *actor;
@@ -30,17 +33,19 @@ typedef struct PerceivedEvent {
 
 /* A write to a trait, and what was behind it. */
 typedef struct TraitChange {
-    int64_t notice; /* the same for one change, under whichever reason */
+    int64_t notice; /* identifies the change, which may be listed under several reasons */
     mien_time time;
     const char *trait;
     const char *owner; /* null for the world */
     const char *other; /* the far end of a tie, or null */
     double from;
     double to;
-    const char *cause;      /* an id, or for a rule with none its name; null for the timeline */
+    /* An id, or the name of a rule that has none. It is null for the timeline. */
+    const char *cause;
     const char *cause_kind; /* "rule" or "action" */
     SourceLine origin;
-    PerceivedEvent trigger; /* that the rule answered; its `event` is null if there were none */
+    /* What the rule reacted to. Its `event` is null if there was nothing. */
+    PerceivedEvent trigger;
 } TraitChange;
 
 /* One line under a candidate: see the table `reason` in schemas/trace.sql. */
@@ -51,12 +56,15 @@ typedef struct Reason {
     double input; /* either may be NaN */
     double output;
     SourceLine origin;
-    const Point *curve;  /* of a consideration: CURVE_POINTS inputs with their outputs; or null */
-    GPtrArray *changes;  /* the largest of the latest to what it reads, oldest first */
-    GPtrArray *memories; /* the latest that it looks for among memories, likewise */
-    bool is_unchanged;   /* it reads traits that can be written, and none was */
+    const Point *curve; /* a consideration's CURVE_POINTS inputs and outputs, or null */
+    /* of TraitChange: the largest recent changes to what it reads, oldest first */
+    GPtrArray *changes;
+    /* of PerceivedEvent: the latest that it looks for in memory, oldest first */
+    GPtrArray *memories;
+    bool is_unchanged; /* it reads traits that can be written, but none was */
 } Reason;
 
+/* An action, goal or routine that was scored for one target. */
 typedef struct Candidate {
     int64_t number;
     const char *kind;
@@ -80,7 +88,7 @@ typedef struct Answer {
     const char *character;
     mien_time time;
     AnswerKind kind;
-    const char *action; /* these five may be null */
+    const char *action; /* this and the next four may be null */
     const char *phrase; /* the action and its target, as they read after "to" */
     const char *target;
     const char *cause;
@@ -88,9 +96,11 @@ typedef struct Answer {
     double score;
     double doing_score;
 
-    GPtrArray *candidates;   /* the best first, and those that were ruled out last */
-    const Candidate *chosen; /* either may be null; only these two have their changes */
-    const Candidate *rival;  /* `chosen` too if the action asked about was its step */
+    GPtrArray *candidates; /* the best first, and those that were ruled out last */
+    /* This and `rival` may be null. Only these two have their reasons' history filled in. */
+    const Candidate *chosen;
+    /* the same as `chosen` if the action asked about was one of its steps */
+    const Candidate *rival;
 
     bool is_finished; /* false if the run was interrupted, at `reached` */
     mien_time reached;
@@ -99,7 +109,7 @@ typedef struct Answer {
     GPtrArray *lists;
 } Answer;
 
-/* Null, with a TRACE_ERROR, if the trace is damaged or has no answer. */
+/* Returns null, with a TRACE_ERROR, if the trace is damaged or has no answer. */
 Answer *why(Database *trace, const Question *question, GError **error);
 void answer_free(Answer *answer);
 

@@ -14,13 +14,17 @@ typedef struct Inquiry {
     int64_t decision; /* zero for none */
 } Inquiry;
 
-/* A column's text, kept with the answer. The second never gives null, whatever a file holds. */
+/* These copy a column's text into the answer. For NULL, the first returns null and the second
+ * "". */
 const char *column_text(const Inquiry *inquiry, sqlite3_stmt *row, int column);
 const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column);
 
+/* Returns an empty list that the answer owns. */
 GPtrArray *answer_list(Answer *answer);
 
+/* Reads every candidate of the decision, with its reasons. */
 void read_candidates(const Inquiry *inquiry);
+/* Adds the history behind each of a candidate's reasons. `candidate` may be null. */
 void read_changes(const Inquiry *inquiry, const Candidate *candidate);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads a decision's candidates, their reasons, and the changes and events behind those. */
 #include "playtest/explain/why_private.h"
 
 #include <math.h>
@@ -9,8 +10,7 @@ const char *column_text(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 
 const char *column_word(const Inquiry *inquiry, sqlite3_stmt *row, int column)
 {
-    const char *text = column_text(inquiry, row, column);
-    return text ? text : "";
+    return column_label(inquiry->answer->pool, row, column);
 }
 
 static SourceLine column_origin(const Inquiry *inquiry, sqlite3_stmt *row, int column)
@@ -82,8 +82,8 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
     candidate->weakest = find_weakest(candidate->reasons);
 }
 
-/* Among those ruled out, the one with the fewest unmet requirements came nearest, unless it found
- * no target and so was never weighed. */
+/* Candidates are sorted by score. Of those that were ruled out, the one with the fewest unmet
+ * requirements comes first, and any that found no target, and so was never scored, comes last. */
 void read_candidates(const Inquiry *inquiry)
 {
     /* clang-format off */
@@ -116,13 +116,14 @@ void read_candidates(const Inquiry *inquiry)
 
 /* clang-format off */
 
-/* Whether the entity in a column of the change is the one that a column of the reading means. */
-#define IS_PARTY(party, entity) \
-    "(" party " = 'anyone' OR " entity " = CASE " party \
-    " WHEN 'self' THEN d.entity WHEN 'target' THEN c.target ELSE CAST(" party " AS INTEGER) END)"
+/* Whether an entity is the one that `who`, a column of the table `reading`, stands for. */
+#define MEANS_ENTITY(who, entity) \
+    "(" who " = 'anyone' OR " entity " = CASE " who \
+    " WHEN 'self' THEN d.entity WHEN 'target' THEN c.target ELSE CAST(" who " AS INTEGER) END)"
 
-/* A change bears on a reading if the two traits share a leaf. The three largest are taken from the
- * latest sixteen, since the latest alone may be slight and the largest alone long faded. */
+/* A change matters to a criterion if their traits share a leaf. The three largest of the latest
+ * sixteen are taken, because the very latest may be slight, and the largest may have faded long
+ * ago. */
 static const char CHANGES[] =
     "WITH latest AS ("
     "  SELECT n.* FROM candidate c JOIN decision d ON d.number = c.decision JOIN notice n"
@@ -130,8 +131,8 @@ static const char CHANGES[] =
     "  AND EXISTS ("
     "    SELECT 1 FROM reason r JOIN reading g ON g.criterion = r.criterion"
     "    WHERE r.candidate = ?1 AND r.position = ?2"
-    "    AND (n.entity = 0 OR " IS_PARTY("g.owner", "n.entity") ")"
-    "    AND (g.other IS NULL OR n.target IS NULL OR " IS_PARTY("g.other", "n.target") ")"
+    "    AND (n.entity = 0 OR " MEANS_ENTITY("g.owner", "n.entity") ")"
+    "    AND (g.other IS NULL OR n.target IS NULL OR " MEANS_ENTITY("g.other", "n.target") ")"
     "    AND EXISTS (SELECT 1 FROM leaf written JOIN leaf seen ON seen.leaf = written.leaf"
     "                WHERE written.trait = n.what AND seen.trait = g.trait))"
     "  ORDER BY n.number DESC LIMIT 16),"
@@ -149,8 +150,8 @@ static const char CHANGES[] =
     "   'action', 'rule')"
     " ORDER BY n.number";
 
-/* What reached the character is known, but not whether it is still remembered. */
-static const char TIDINGS[] =
+/* The trace says what the character perceived, but not whether it is still remembered. */
+static const char PERCEIVED[] =
     "SELECT * FROM ("
     "  SELECT e.what, " ID_OF("e.entity") ", " ID_OF("e.target") ", p.time, " ID_OF("p.target") ","
     "    p.number AS place"
@@ -196,13 +197,14 @@ static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
     return change;
 }
 
-static void read_past(const Inquiry *inquiry, int64_t candidate, int64_t position, Reason *reason)
+static void read_history(const Inquiry *inquiry, int64_t candidate, int64_t position,
+                         Reason *reason)
 {
     sqlite3_stmt *row = database_query(inquiry->trace, CHANGES, "ii", candidate, position);
     while (database_next(inquiry->trace, row)) {
         g_ptr_array_add(reason->changes, read_change(inquiry, row));
     }
-    row = database_query(inquiry->trace, TIDINGS, "ii", candidate, position);
+    row = database_query(inquiry->trace, PERCEIVED, "ii", candidate, position);
     while (database_next(inquiry->trace, row)) {
         PerceivedEvent perceived = column_perceived_event(inquiry, row, 0);
         g_ptr_array_add(reason->memories,
@@ -215,6 +217,6 @@ static void read_past(const Inquiry *inquiry, int64_t candidate, int64_t positio
 void read_changes(const Inquiry *inquiry, const Candidate *candidate)
 {
     for (guint position = 0; candidate && position < candidate->reasons->len; position++) {
-        read_past(inquiry, candidate->number, position, candidate->reasons->pdata[position]);
+        read_history(inquiry, candidate->number, position, candidate->reasons->pdata[position]);
     }
 }

@@ -1,3 +1,4 @@
+/* Writes the sentences and clauses of an explanation. */
 #include "playtest/explain/why_text.h"
 
 #include "playtest/sim/text.h"
@@ -12,10 +13,10 @@ NumberText score_text(double value)
 }
 
 /* Adds nothing if `part` is null. */
-static void add_part(GString *text, const char *joint, const char *part)
+static void add_part(GString *text, const char *separator, const char *part)
 {
     if (part) {
-        g_string_append_printf(text, "%s%s", joint, part);
+        g_string_append_printf(text, "%s%s", separator, part);
     }
 }
 
@@ -58,7 +59,7 @@ char *reason_text(const Reason *reason)
     if (strcmp(reason->kind, "want") == 0) {
         return g_strconcat("wants ", reason->text, NULL);
     }
-    /* An obstacle has no figure, and any other line is something that was read. */
+    /* An obstacle has no number. Any other line is an input of a policy. */
     return isnan(reason->input)
                ? g_strdup(reason->text)
                : g_strdup_printf("%s is %s", reason->text, score_text(reason->input).text);
@@ -101,7 +102,7 @@ const char *weightless_text(const Candidate *candidate)
     return is_action ? "its weight is 0, so only a goal or a routine starts it" : "its weight is 0";
 }
 
-/* An action that was started as a step is no alternative to itself. */
+/* An action that was started as a step of a goal or routine is not listed as an alternative. */
 static bool was_started(const Answer *answer, const Candidate *candidate)
 {
     return candidate == answer->chosen ||

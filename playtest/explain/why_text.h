@@ -1,11 +1,12 @@
-/* An Answer in words, for the command line and the editor alike. Free each `char *` with g_free. */
+/* Puts an Answer into words, for both the command line and the editor. Free each `char *` with
+ * g_free. */
 #ifndef PLAYTEST_EXPLAIN_WHY_TEXT_H
 #define PLAYTEST_EXPLAIN_WHY_TEXT_H
 
 #include "compiler/source/number.h"
 #include "playtest/explain/why.h"
 
-/* To three decimals, or a dash for NaN. */
+/* Formats a score to three decimals, or as a dash for NaN. */
 NumberText score_text(double value);
 
 /* A sentence on who started what, and when. */
@@ -20,8 +21,8 @@ char *perceived_event_text(const PerceivedEvent *perceived);
 bool is_weightless(const Candidate *candidate);
 const char *weightless_text(const Candidate *candidate);
 
-/* The Candidates that were not started, each with its best target alone. Those that never compete
- * come last. The array is the caller's. */
+/* Returns the Candidates that were not started, each with only its best target. Those with a weight
+ * of zero come last. The caller frees the array. */
 GPtrArray *answer_others(const Answer *answer);
 
 #endif

@@ -1,3 +1,4 @@
+/* Creates and opens trace files, and runs cached statements on them. */
 #include "playtest/trace/database.h"
 
 #include "compiler/source/source.h"
@@ -7,11 +8,12 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
-/* Places in the header of an SQLite file. Its numbers are big-endian. */
+/* Offsets in the header of an SQLite file. Its numbers are big-endian. */
 enum { VERSION_AT = 60, APPLICATION_AT = 68, HEADER_SIZE = 72 };
-enum { TRACE_VERSION = 1, PATIENCE_MS = 2000 };
+enum { TRACE_VERSION = 1, BUSY_TIMEOUT_MS = 2000 };
 
-/* In KiB. Rows arrive in order of time, and so all over the indexes by entity. */
+/* The size is in KiB. Rows arrive in order of time, so they touch pages all over the indexes that
+ * are sorted by entity. */
 #define WRITING_CACHE "PRAGMA cache_size = -16384;"
 
 struct Database {
@@ -22,7 +24,7 @@ struct Database {
     GError *failure;
 };
 
-static void note_damage(Database *database, const char *cause)
+static void record_damage(Database *database, const char *cause)
 {
     if (!database->failure) {
         g_set_error(&database->failure, TRACE_ERROR, TRACE_UNFIT,
@@ -31,7 +33,7 @@ static void note_damage(Database *database, const char *cause)
     }
 }
 
-static void note_failure(Database *database)
+static void record_failure(Database *database)
 {
     const char *cause = sqlite3_errmsg(database->handle);
     int code = sqlite3_errcode(database->handle);
@@ -40,7 +42,7 @@ static void note_failure(Database *database)
         return;
     }
     if (is_damage && !database->is_writing) {
-        note_damage(database, cause);
+        record_damage(database, cause);
     } else {
         g_set_error(&database->failure, TRACE_ERROR, TRACE_UNREACHABLE, "cannot %s '%s': %s",
                     database->is_writing ? "write" : "read", database->path, cause);
@@ -57,7 +59,8 @@ bool database_check(const Database *database, GError **error)
 
 /* ---- Files ---------------------------------------------------------------------------------- */
 
-/* The header is read without SQLite, which might write beside a file that is none of ours. */
+/* The header is read without SQLite, which might create journal files beside a file that is not a
+ * trace. */
 typedef struct Header {
     uint8_t bytes[HEADER_SIZE];
     size_t size;
@@ -100,19 +103,19 @@ static Database *database_new(const char *path, bool is_writing)
     database->path = g_strdup(path ? path : "the temporary trace");
     database->is_writing = is_writing;
     database->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
-    /* A whole path is never taken for a URI, or for ":memory:". */
+    /* SQLite never mistakes an absolute path for a URI or for ":memory:". */
     g_autofree char *whole = path ? real_path(path) : g_strdup("");
     int flags = is_writing ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     if (sqlite3_open_v2(whole, &database->handle, flags, NULL) == SQLITE_OK) {
-        sqlite3_busy_timeout(database->handle, PATIENCE_MS);
+        sqlite3_busy_timeout(database->handle, BUSY_TIMEOUT_MS);
     } else {
-        note_failure(database);
+        record_failure(database);
     }
     return database;
 }
 
-/* Gives why the old trace could not be removed, or null. */
-static const char *make_way(const char *path)
+/* Returns why the old trace could not be removed, or null if it was. */
+static const char *remove_old_trace(const char *path)
 {
     static const char *const endings[] = {"-wal", "-shm", "-journal", ""};
     Header header = read_header(path);
@@ -131,14 +134,15 @@ static const char *make_way(const char *path)
 
 Database *database_create(const char *path, GError **error)
 {
-    const char *fault = g_file_test(path, G_FILE_TEST_EXISTS) ? make_way(path) : NULL;
+    const char *fault = g_file_test(path, G_FILE_TEST_EXISTS) ? remove_old_trace(path) : NULL;
     if (fault) {
         g_set_error(error, TRACE_ERROR, TRACE_UNREACHABLE, "cannot write '%s': %s", path, fault);
         return NULL;
     }
     g_autoptr(Database) database = database_new(path, true);
-    /* The schema goes in before the log is begun, so that the file itself says what it is. With
-     * the log, a reader sees every commit, even after the writer has been killed. */
+    /* The schema is committed before the write-ahead log is turned on, so that the main file
+     * already identifies itself as a trace. The log lets a reader see every commit, even after the
+     * writer has been killed. */
     database_script(database, "PRAGMA synchronous = OFF; BEGIN;" TRACE_SCHEMA "COMMIT;"
                               "PRAGMA journal_mode = WAL;" WRITING_CACHE "BEGIN;");
     return database_check(database, error) ? g_steal_pointer(&database) : NULL;
@@ -174,7 +178,7 @@ Database *database_open(const char *path, GError **error)
     return NULL;
 }
 
-void database_rest(Database *database)
+void database_reset_statements(Database *database)
 {
     for (sqlite3_stmt *statement = sqlite3_next_stmt(database->handle, NULL); statement;
          statement = sqlite3_next_stmt(database->handle, statement)) {
@@ -182,11 +186,11 @@ void database_rest(Database *database)
     }
 }
 
-void database_seal(Database *database)
+void database_finish_writing(Database *database)
 {
-    database_rest(database);
+    database_reset_statements(database);
     database_script(database, "COMMIT");
-    /* This fails if someone is reading, which leaves a trace that is whole all the same. */
+    /* This fails if someone is reading the trace, which is complete either way. */
     sqlite3_exec(database->handle, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
 }
 
@@ -204,7 +208,7 @@ void database_free(Database *database)
 void database_script(Database *database, const char *sql)
 {
     if (!database->failure && sqlite3_exec(database->handle, sql, NULL, NULL, NULL) != SQLITE_OK) {
-        note_failure(database);
+        record_failure(database);
     }
 }
 
@@ -216,12 +220,12 @@ static sqlite3_stmt *prepare(Database *database, const char *sql)
     } else if (sqlite3_prepare_v2(database->handle, sql, -1, &statement, NULL) == SQLITE_OK) {
         g_hash_table_insert(database->statements, (void *)sql, statement);
     } else {
-        note_failure(database);
+        record_failure(database);
     }
     return statement;
 }
 
-static int bind_whole(sqlite3_stmt *statement, int place, int64_t number, bool may_be_null)
+static int bind_integer(sqlite3_stmt *statement, int place, int64_t number, bool may_be_null)
 {
     return may_be_null && number < 0 ? sqlite3_bind_null(statement, place)
                                      : sqlite3_bind_int64(statement, place, number);
@@ -241,10 +245,10 @@ sqlite3_stmt *database_query(Database *database, const char *sql, const char *ty
         } else if (*types == 'd') {
             status = sqlite3_bind_double(statement, place, va_arg(values, double));
         } else {
-            status = bind_whole(statement, place, va_arg(values, int64_t), *types == 'n');
+            status = bind_integer(statement, place, va_arg(values, int64_t), *types == 'n');
         }
         if (status != SQLITE_OK) {
-            note_failure(database);
+            record_failure(database);
         }
     }
     va_end(values);
@@ -255,7 +259,7 @@ bool database_next(Database *database, sqlite3_stmt *statement)
 {
     int status = database->failure ? SQLITE_DONE : sqlite3_step(statement);
     if (status != SQLITE_ROW && status != SQLITE_DONE) {
-        note_failure(database);
+        record_failure(database);
     }
     return status == SQLITE_ROW;
 }
@@ -283,9 +287,22 @@ const char *column_copy(Pool *pool, sqlite3_stmt *row, int column)
     if (!text) {
         return NULL;
     }
-    g_autofree char *mended = g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
-    text = mended ? mended : text;
+    g_autofree char *repaired =
+        g_utf8_validate(text, -1, NULL) ? NULL : g_utf8_make_valid(text, -1);
+    text = repaired ? repaired : text;
     return pool_text(pool, text, strlen(text));
+}
+
+const char *column_label(Pool *pool, sqlite3_stmt *row, int column)
+{
+    const char *text = column_copy(pool, row, column);
+    return text ? text : "";
+}
+
+int64_t column_entity(sqlite3_stmt *row, int column)
+{
+    bool is_null = sqlite3_column_type(row, column) == SQLITE_NULL;
+    return is_null ? NOBODY_NUMBER : sqlite3_column_int64(row, column);
 }
 
 int64_t database_number(Database *database, sqlite3_stmt *statement)
@@ -306,7 +323,7 @@ bool database_verify(Database *database, GError **error)
 {
     const char *sql = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
     if (!database_number(database, database_query(database, sql, ""))) {
-        note_damage(database, "its pages do not fit together");
+        record_damage(database, "its pages do not fit together");
     }
     return database_check(database, error);
 }

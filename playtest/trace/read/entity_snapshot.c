@@ -1,3 +1,4 @@
+/* Reads one entity's traits, choices, ties, memories and plans from a trace. */
 #include "playtest/trace/read/entity_snapshot.h"
 
 #include "playtest/sim/text.h"
@@ -7,23 +8,23 @@
 /* A range wider than this is that of an unbounded formula. */
 #define WIDEST_RANGE 1e30
 
-typedef struct Sitting {
+typedef struct Reader {
     Database *trace;
     const TraceMetadata *metadata;
-    EntitySnapshot *entity_snapshot;
+    EntitySnapshot *snapshot;
     Pool *pool;
-} Sitting;
+} Reader;
 
-/* The query's parameters are ?1 for the entity and ?2 for the time. */
-static sqlite3_stmt *ask(const Sitting *sitting, const char *sql)
+/* Runs a query whose parameters are ?1 for the entity and ?2 for the time. */
+static sqlite3_stmt *ask(const Reader *reader, const char *sql)
 {
-    return database_query(sitting->trace, sql, "ii", sitting->entity_snapshot->entity,
-                          sitting->entity_snapshot->time);
+    return database_query(reader->trace, sql, "ii", reader->snapshot->entity,
+                          reader->snapshot->time);
 }
 
-static void add_fact(const Sitting *sitting, GPtrArray *list, Fact fact)
+static void add_fact(const Reader *reader, GPtrArray *list, Fact fact)
 {
-    g_ptr_array_add(list, pool_copy(sitting->pool, &fact, sizeof fact));
+    g_ptr_array_add(list, pool_copy(reader->pool, &fact, sizeof fact));
 }
 
 /* ---- Traits --------------------------------------------------------------------------------- */
@@ -34,22 +35,22 @@ static int point_at(Span span, mien_time time)
     return (int)ceil(CLAMP(part, 0, 1) * (HISTORY_POINTS - 1));
 }
 
-/* Of the samples that fall on one point, it takes the furthest from the point before, so that a
- * brief flare still shows in a long play. */
-static void read_history(const Sitting *sitting, Gauge *gauge)
+/* When several samples fall on one point, the one furthest from the previous point is kept, so that
+ * a brief peak still shows in a long play. */
+static void read_history(const Reader *reader, Gauge *gauge)
 {
-    const EntitySnapshot *entity_snapshot = sitting->entity_snapshot;
+    const EntitySnapshot *snapshot = reader->snapshot;
     const char *sql = "SELECT time, value FROM sample WHERE entity = ? AND other IS ? AND trait = ?"
                       " ORDER BY time, rowid";
-    sqlite3_stmt *row = database_query(sitting->trace, sql, "int", entity_snapshot->entity,
-                                       gauge->other, gauge->trait);
+    sqlite3_stmt *row =
+        database_query(reader->trace, sql, "int", snapshot->entity, gauge->other, gauge->trait);
     int filled = 0;
     float held = NAN;
     float before = NAN;
-    while (database_next(sitting->trace, row)) {
+    while (database_next(reader->trace, row)) {
         mien_time time = column_time(row, 0);
         float value = (float)CLAMP(sqlite3_column_double(row, 1), -WIDEST_RANGE, WIDEST_RANGE);
-        int point = point_at(entity_snapshot->span, time);
+        int point = point_at(snapshot->span, time);
         for (; filled <= point; filled++) {
             before = gauge->history[filled] = held;
         }
@@ -57,7 +58,7 @@ static void read_history(const Sitting *sitting, Gauge *gauge)
             gauge->history[point] = value;
         }
         gauge->has_moved |= !isnan(held) && value != held;
-        gauge->value = time <= entity_snapshot->time ? value : gauge->value;
+        gauge->value = time <= snapshot->time ? value : gauge->value;
         held = value;
     }
     for (; filled < HISTORY_POINTS; filled++) {
@@ -83,11 +84,11 @@ static const char GAUGES[] =
     " LEFT JOIN definition d ON d.id = t.id AND d.kind = 'trait' ORDER BY other, d.rowid";
 /* clang-format on */
 
-static void read_gauges(const Sitting *sitting)
+static void read_gauges(const Reader *reader)
 {
-    Pool *pool = sitting->pool;
-    sqlite3_stmt *row = ask(sitting, GAUGES);
-    while (database_next(sitting->trace, row)) {
+    Pool *pool = reader->pool;
+    sqlite3_stmt *row = ask(reader, GAUGES);
+    while (database_next(reader->trace, row)) {
         Gauge *gauge = POOL_NEW(pool, Gauge, 1);
         *gauge = (Gauge){.trait = column_label(pool, row, 0),
                          .title = column_label(pool, row, 1),
@@ -98,11 +99,11 @@ static void read_gauges(const Sitting *sitting)
                          .min = sqlite3_column_double(row, 6),
                          .max = sqlite3_column_double(row, 7),
                          .is_formula = sqlite3_column_int(row, 8)};
-        read_history(sitting, gauge);
+        read_history(reader, gauge);
         if (!(gauge->max > gauge->min && gauge->max - gauge->min < WIDEST_RANGE)) {
             bound_by_history(gauge);
         }
-        g_ptr_array_add(sitting->entity_snapshot->gauges, gauge);
+        g_ptr_array_add(reader->snapshot->gauges, gauge);
     }
 }
 
@@ -132,46 +133,45 @@ static const char MEMORIES[] =
     " AND time <= ?2 ORDER BY happened DESC";
 /* clang-format on */
 
-static void read_choices_and_ties(const Sitting *sitting)
+static void read_choices_and_ties(const Reader *reader)
 {
-    Pool *pool = sitting->pool;
-    sqlite3_stmt *row = ask(sitting, CHOICES);
-    while (database_next(sitting->trace, row)) {
-        add_fact(sitting, sitting->entity_snapshot->choices,
+    Pool *pool = reader->pool;
+    sqlite3_stmt *row = ask(reader, CHOICES);
+    while (database_next(reader->trace, row)) {
+        add_fact(reader, reader->snapshot->choices,
                  (Fact){column_label(pool, row, 0), column_label(pool, row, 1),
                         column_label(pool, row, 2), NOBODY_NUMBER});
     }
-    row = ask(sitting, TIES);
-    while (database_next(sitting->trace, row)) {
+    row = ask(reader, TIES);
+    while (database_next(reader->trace, row)) {
         int64_t other = column_entity(row, 0);
-        const char *name = metadata_name(sitting->metadata, other);
-        add_fact(sitting, sitting->entity_snapshot->ties,
+        const char *name = metadata_name(reader->metadata, other);
+        add_fact(reader, reader->snapshot->ties,
                  (Fact){pool_printf(pool, "%s", name ? name : "someone"),
                         column_label(pool, row, 1), NULL, other});
     }
 }
 
-static const char *name_after(const Sitting *sitting, const char *joint, int64_t number)
+static const char *name_after(const Reader *reader, const char *separator, int64_t number)
 {
-    const char *name = metadata_name(sitting->metadata, number);
-    return name ? pool_printf(sitting->pool, "%s%s", joint, name) : "";
+    const char *name = metadata_name(reader->metadata, number);
+    return name ? pool_printf(reader->pool, "%s%s", separator, name) : "";
 }
 
-static void read_memories(const Sitting *sitting)
+static void read_memories(const Reader *reader)
 {
-    Pool *pool = sitting->pool;
-    sqlite3_stmt *row = ask(sitting, MEMORIES);
-    while (database_next(sitting->trace, row)) {
+    Pool *pool = reader->pool;
+    sqlite3_stmt *row = ask(reader, MEMORIES);
+    while (database_next(reader->trace, row)) {
         const char *event = column_label(pool, row, 0);
         const char *text =
-            pool_printf(pool, "%s%s%s%s", event, name_after(sitting, " by ", column_entity(row, 1)),
-                        name_after(sitting, " to ", column_entity(row, 2)),
-                        name_after(sitting, ", says ", column_entity(row, 3)));
+            pool_printf(pool, "%s%s%s%s", event, name_after(reader, " by ", column_entity(row, 1)),
+                        name_after(reader, " to ", column_entity(row, 2)),
+                        name_after(reader, ", says ", column_entity(row, 3)));
         const char *detail =
             pool_printf(pool, "%s, %s%% sure", clock_text(column_time(row, 4)).text,
                         number_rounded(CLAMP(sqlite3_column_double(row, 5), 0, 1) * 100, 0).text);
-        add_fact(sitting, sitting->entity_snapshot->memories,
-                 (Fact){text, detail, event, NOBODY_NUMBER});
+        add_fact(reader, reader->snapshot->memories, (Fact){text, detail, event, NOBODY_NUMBER});
     }
 }
 
@@ -193,72 +193,71 @@ static const char ROUTINE[] =
     " ORDER BY s.position";
 /* clang-format on */
 
-static const char *read_plan(const Sitting *sitting)
+static const char *read_plan(const Reader *reader)
 {
-    const EntitySnapshot *entity_snapshot = sitting->entity_snapshot;
+    const EntitySnapshot *snapshot = reader->snapshot;
     g_autoptr(GString) steps = g_string_new(NULL);
-    sqlite3_stmt *row = database_query(sitting->trace, PLAN, "iit", entity_snapshot->entity,
-                                       entity_snapshot->time, entity_snapshot->activity.cause);
-    while (database_next(sitting->trace, row)) {
+    sqlite3_stmt *row = database_query(reader->trace, PLAN, "iit", snapshot->entity, snapshot->time,
+                                       snapshot->activity.cause);
+    while (database_next(reader->trace, row)) {
         g_string_append(steps, steps->len ? ", then " : "");
-        g_string_append(steps, metadata_caption(sitting->metadata, sitting->pool,
-                                                column_label(sitting->pool, row, 0),
+        g_string_append(steps, metadata_caption(reader->metadata, reader->pool,
+                                                column_label(reader->pool, row, 0),
                                                 column_entity(row, 1), MIEN_PERFORM));
     }
-    return steps->len ? pool_printf(sitting->pool, "Plan for %s: %s",
-                                    entity_snapshot->activity.cause, steps->str)
-                      : NULL;
+    return steps->len
+               ? pool_printf(reader->pool, "Plan for %s: %s", snapshot->activity.cause, steps->str)
+               : NULL;
 }
 
-static const char *read_routine(const Sitting *sitting)
+static const char *read_routine(const Reader *reader)
 {
     g_autoptr(GString) steps = g_string_new(NULL);
     const char *routine = NULL;
-    sqlite3_stmt *row = ask(sitting, ROUTINE);
-    while (database_next(sitting->trace, row)) {
-        routine = column_label(sitting->pool, row, 0);
-        bool is_under_way = g_strcmp0(routine, sitting->entity_snapshot->activity.cause) == 0;
+    sqlite3_stmt *row = ask(reader, ROUTINE);
+    while (database_next(reader->trace, row)) {
+        routine = column_label(reader->pool, row, 0);
+        bool is_under_way = g_strcmp0(routine, reader->snapshot->activity.cause) == 0;
         const char *mark = is_under_way ? " (now)" : " (last begun)";
         g_string_append_printf(steps, "%s%s%s", steps->len ? ", " : "",
-                               column_label(sitting->pool, row, 1),
+                               column_label(reader->pool, row, 1),
                                sqlite3_column_int(row, 2) ? mark : "");
     }
-    return routine ? pool_printf(sitting->pool, "Routine %s: %s", routine, steps->str) : NULL;
+    return routine ? pool_printf(reader->pool, "Routine %s: %s", routine, steps->str) : NULL;
 }
 
 EntitySnapshot *entity_snapshot_read(Database *trace, const TraceMetadata *metadata, int64_t entity,
                                      mien_time time, Span span)
 {
-    EntitySnapshot *entity_snapshot = g_new(EntitySnapshot, 1);
+    EntitySnapshot *snapshot = g_new(EntitySnapshot, 1);
     Pool *pool = pool_new();
-    *entity_snapshot = (EntitySnapshot){.entity = entity,
-                                        .time = time,
-                                        .span = span,
-                                        .activity = activity_read(trace, pool, entity, time),
-                                        .gauges = g_ptr_array_new(),
-                                        .choices = g_ptr_array_new(),
-                                        .ties = g_ptr_array_new(),
-                                        .memories = g_ptr_array_new(),
-                                        .pool = pool};
-    Sitting sitting = {trace, metadata, entity_snapshot, pool};
-    const Activity *doing = &entity_snapshot->activity;
-    entity_snapshot->doing =
-        metadata_caption(metadata, pool, doing->action, doing->target, doing->stage);
-    entity_snapshot->plan = read_plan(&sitting);
-    entity_snapshot->routine = read_routine(&sitting);
-    read_gauges(&sitting);
-    read_choices_and_ties(&sitting);
-    read_memories(&sitting);
-    database_rest(trace);
-    return entity_snapshot;
+    *snapshot = (EntitySnapshot){.entity = entity,
+                                 .time = time,
+                                 .span = span,
+                                 .activity = activity_read(trace, pool, entity, time),
+                                 .gauges = g_ptr_array_new(),
+                                 .choices = g_ptr_array_new(),
+                                 .ties = g_ptr_array_new(),
+                                 .memories = g_ptr_array_new(),
+                                 .pool = pool};
+    Reader reader = {trace, metadata, snapshot, pool};
+    const Activity *doing = &snapshot->activity;
+    snapshot->doing = metadata_caption(metadata, pool, doing->action, doing->target, doing->stage);
+    snapshot->plan = read_plan(&reader);
+    snapshot->routine = read_routine(&reader);
+    read_gauges(&reader);
+    read_choices_and_ties(&reader);
+    read_memories(&reader);
+    database_reset_statements(trace);
+    return snapshot;
 }
 
-void entity_snapshot_free(EntitySnapshot *entity_snapshot)
+void entity_snapshot_free(EntitySnapshot *snapshot)
 {
-    g_ptr_array_unref(entity_snapshot->gauges);
-    g_ptr_array_unref(entity_snapshot->choices);
-    g_ptr_array_unref(entity_snapshot->ties);
-    g_ptr_array_unref(entity_snapshot->memories);
-    pool_free(entity_snapshot->pool);
-    g_free(entity_snapshot);
+    g_ptr_array_unref(snapshot->gauges);
+    g_ptr_array_unref(snapshot->choices);
+    g_ptr_array_unref(snapshot->ties);
+    g_ptr_array_unref(snapshot->memories);
+    pool_free(snapshot->pool);
+    g_free(snapshot);
 }

@@ -1,4 +1,4 @@
-/* All that a trace holds on one character, thing or the world, as of one moment. */
+/* Everything that a trace holds about one character, one thing or the world, at one moment. */
 #ifndef PLAYTEST_TRACE_READ_ENTITY_SNAPSHOT_H
 #define PLAYTEST_TRACE_READ_ENTITY_SNAPSHOT_H
 
@@ -6,7 +6,7 @@
 
 enum { HISTORY_POINTS = 160 };
 
-/* A trait of the subject's own, or of its tie to `other`. */
+/* One of the entity's traits, or a trait of its tie to `other`. */
 typedef struct Gauge {
     const char *trait;
     const char *title;
@@ -22,11 +22,11 @@ typedef struct Gauge {
     float history[HISTORY_POINTS]; /* over the whole span; NaN before its first sample */
 } Gauge;
 
-/* A few words, and what they are about. */
+/* One row of a list of choices, ties or memories. */
 typedef struct Fact {
     const char *text;
     const char *detail;
-    const char *id; /* the choice, or the event; or null */
+    const char *id; /* the id of the choice or the event, or null */
     int64_t other;  /* the far end of a tie, or NOBODY_NUMBER */
 } Fact;
 
@@ -44,16 +44,16 @@ typedef struct EntitySnapshot {
     const char *plan;
     const char *routine;
 
-    GPtrArray *gauges;   /* its own first, in the order written */
+    GPtrArray *gauges;   /* of Gauge: its own traits in the order written, then those of its ties */
     GPtrArray *choices;  /* of Fact: the choice, and its answer */
-    GPtrArray *ties;     /* of Fact: the other's name, and the subject's roles toward it */
+    GPtrArray *ties;     /* of Fact: the other's name, and this entity's roles toward it */
     GPtrArray *memories; /* of Fact: what happened, and when and how surely; the latest first */
     Pool *pool;
 } EntitySnapshot;
 
 EntitySnapshot *entity_snapshot_read(Database *trace, const TraceMetadata *metadata, int64_t entity,
                                      mien_time time, Span span);
-void entity_snapshot_free(EntitySnapshot *entity_snapshot);
+void entity_snapshot_free(EntitySnapshot *snapshot);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EntitySnapshot, entity_snapshot_free)
 

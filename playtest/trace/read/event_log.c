@@ -1,3 +1,4 @@
+/* Reads the story's lines from a trace, with a filter. */
 #include "playtest/trace/read/event_log.h"
 
 /* clang-format off */
@@ -6,7 +7,8 @@
     " AND (?2 IS NULL OR instr(lower(story), lower(?2)) OR what = ?2)" \
     " AND (?3 IS NULL OR ?3 IN (entity, target))"
 
-/* An event that an action gave off leads back to that action. */
+/* An event that an action caused is traced back to that action, so that the line can be asked
+ * about. */
 static const char LINES[] =
     "SELECT n.number, n.time, n.entity, n.story, n.kind = 'refused',"
     "  (SELECT id FROM definition d WHERE d.kind = 'action' AND d.id = CASE"
@@ -40,7 +42,7 @@ EventLog *event_log_read(Database *trace, mien_time time, const char *search, in
         Verdict verdict = {column_label(pool, row, 0), column_copy(pool, row, 1)};
         g_ptr_array_add(event_log->verdicts, pool_copy(pool, &verdict, sizeof verdict));
     }
-    database_rest(trace);
+    database_reset_statements(trace);
     return event_log;
 }
 

@@ -11,28 +11,23 @@ typedef struct StoryLine {
     mien_time time;
     int64_t entity; /* or NOBODY_NUMBER */
     const char *text;
-    const char *action; /* that the entity decided on, or null if no decision is behind it */
+    const char *action; /* what the entity decided on, or null if no decision is behind it */
     bool was_refused;
 } StoryLine;
 
-/* How an expectation came out in the play that was traced. */
-typedef struct Verdict {
-    const char *name;
-    const char *failure; /* null if it held */
-} Verdict;
-
 typedef struct EventLog {
     GPtrArray *lines;
-    GPtrArray *verdicts; /* none until the play has ended */
+    GPtrArray *verdicts; /* of Verdict; empty until the play has ended */
     Pool *pool;
 } EventLog;
 
-/* Only the lines that hold `search`, unless that is null, and that are by or to `entity`, unless
- * that is NOBODY_NUMBER. */
+/* Reads up to LINES_BEFORE lines before `time` and LINES_AFTER after it. It keeps those that
+ * contain `search`, unless that is null, and that involve `entity`, unless that is
+ * NOBODY_NUMBER. */
 EventLog *event_log_read(Database *trace, mien_time time, const char *search, int64_t entity);
 void event_log_free(EventLog *event_log);
 
-/* The time of the first such line after `time`, or zero. */
+/* Returns the time of the first such line after `time`, or zero if there is none. */
 mien_time event_log_next(Database *trace, mien_time time, const char *search, int64_t entity);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(EventLog, event_log_free)

@@ -1,19 +1,8 @@
+/* Reads the parts of a trace that do not depend on time. */
 #include "playtest/trace/read/metadata.h"
 
 #include "compiler/source/text.h"
 #include "playtest/sim/text.h"
-
-const char *column_label(Pool *pool, sqlite3_stmt *row, int column)
-{
-    const char *text = column_copy(pool, row, column);
-    return text ? text : "";
-}
-
-int64_t column_entity(sqlite3_stmt *row, int column)
-{
-    bool is_null = sqlite3_column_type(row, column) == SQLITE_NULL;
-    return is_null ? NOBODY_NUMBER : sqlite3_column_int64(row, column);
-}
 
 static bool read_run(TraceMetadata *metadata, Database *trace)
 {
@@ -31,7 +20,7 @@ static bool read_run(TraceMetadata *metadata, Database *trace)
     return true;
 }
 
-static void read_stage(TraceMetadata *metadata, Database *trace)
+static void read_entities_and_places(TraceMetadata *metadata, Database *trace)
 {
     Pool *pool = metadata->pool;
     sqlite3_stmt *row = database_query(trace,
@@ -94,9 +83,9 @@ TraceMetadata *metadata_read(Database *trace, GError **error)
     metadata->events = g_ptr_array_new();
     metadata->phrases = id_table_new();
     bool has_run = read_run(metadata, trace);
-    read_stage(metadata, trace);
+    read_entities_and_places(metadata, trace);
     read_content(metadata, trace);
-    database_rest(trace);
+    database_reset_statements(trace);
     if (!database_check(trace, error)) {
         return NULL;
     }
@@ -129,7 +118,7 @@ void metadata_unref(TraceMetadata *metadata)
     g_atomic_rc_box_release_full(metadata, metadata_clear);
 }
 
-/* Numbers run from 1 with no gaps. */
+/* Numbers run from 1 with no gaps, unless the trace is damaged. */
 const TraceEntity *metadata_entity(const TraceMetadata *metadata, int64_t number)
 {
     bool is_listed = number > 0 && number <= metadata->entities->len;

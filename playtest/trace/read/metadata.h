@@ -1,4 +1,5 @@
-/* Who and what is in a trace. It never changes once read, so threads may share it. */
+/* The entities, places and definitions in a trace. They never change once read, so threads may
+ * share them. */
 #ifndef PLAYTEST_TRACE_READ_METADATA_H
 #define PLAYTEST_TRACE_READ_METADATA_H
 
@@ -12,12 +13,12 @@ typedef struct TraceEntity {
     bool is_controlled;
 } TraceEntity;
 
-/* A choice or a trait of characters, by which they can be told apart. */
+/* A choice or a trait of characters, by which a view can colour or group them. */
 typedef struct Measure {
     const char *id;
     bool is_choice;
     bool is_targeted;
-    double min; /* these four are a trait's; an unbounded one has min above max */
+    double min; /* This and the rest describe a trait. An unbounded one has min above max. */
     double max;
     const char *low;
     const char *high;
@@ -39,31 +40,26 @@ typedef struct TraceMetadata {
 
     GPtrArray *entities; /* in order of number */
     GPtrArray *measures; /* choices first */
-    GPtrArray *places;   /* of Ground */
-    GPtrArray *events;   /* their ids, and then those of the actions */
-    GHashTable *phrases; /* by an action's id */
+    GPtrArray *places;   /* of TracePlace */
+    GPtrArray *events;   /* the ids of the events, and then those of the actions */
+    GHashTable *phrases; /* each action's phrase, by its id */
     Pool *pool;
 } TraceMetadata;
 
-/* Null, with a TRACE_ERROR, if the trace is damaged or holds no play. */
+/* Returns null, with a TRACE_ERROR, if the trace is damaged or holds no play. */
 TraceMetadata *metadata_read(Database *trace, GError **error);
 TraceMetadata *metadata_ref(TraceMetadata *metadata);
 void metadata_unref(TraceMetadata *metadata);
 
-/* Each gives null if there is none. `id` may be null. */
+/* Each of these returns null if there is no such thing. `id` may be null. */
 const TraceEntity *metadata_entity(const TraceMetadata *metadata, int64_t number);
 const Measure *metadata_measure(const TraceMetadata *metadata, const char *id);
 const char *metadata_name(const TraceMetadata *metadata, int64_t number);
 
-/* A few words on an action under way, such as "off to shout at Ann". `stage` is a notice's kind. */
+/* Returns a few words on an action under way, such as "off to shout at Ann", or null if there is
+ * none. `stage` is the kind of the action's latest notice. */
 const char *metadata_caption(const TraceMetadata *metadata, Pool *pool, const char *action,
                              int64_t target, uint32_t stage);
-
-/* As column_copy, but never null. */
-const char *column_label(Pool *pool, sqlite3_stmt *row, int column);
-
-/* An entity's number, or NOBODY_NUMBER for NULL. */
-int64_t column_entity(sqlite3_stmt *row, int column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TraceMetadata, metadata_unref)
 

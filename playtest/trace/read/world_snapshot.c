@@ -1,3 +1,4 @@
+/* Makes a WorldSnapshot from a trace or from a running play. */
 #include "playtest/trace/read/world_snapshot.h"
 
 #include "playtest/sim/text.h"
@@ -8,50 +9,50 @@
 
 static WorldSnapshot *world_snapshot_new(void)
 {
-    WorldSnapshot *world_snapshot = g_new(WorldSnapshot, 1);
-    *world_snapshot = (WorldSnapshot){g_array_new(false, false, sizeof(EntityState)),
-                                      g_array_new(false, false, sizeof(Sound)),
-                                      g_array_new(false, false, sizeof(Point)), pool_new()};
-    return world_snapshot;
+    WorldSnapshot *snapshot = g_new(WorldSnapshot, 1);
+    *snapshot = (WorldSnapshot){g_array_new(false, false, sizeof(EntityState)),
+                                g_array_new(false, false, sizeof(Sound)),
+                                g_array_new(false, false, sizeof(Point)), pool_new()};
+    return snapshot;
 }
 
-void world_snapshot_free(WorldSnapshot *world_snapshot)
+void world_snapshot_free(WorldSnapshot *snapshot)
 {
-    g_array_unref(world_snapshot->states);
-    g_array_unref(world_snapshot->sounds);
-    g_array_unref(world_snapshot->walls);
-    pool_free(world_snapshot->pool);
-    g_free(world_snapshot);
+    g_array_unref(snapshot->states);
+    g_array_unref(snapshot->sounds);
+    g_array_unref(snapshot->walls);
+    pool_free(snapshot->pool);
+    g_free(snapshot);
 }
 
-const EntityState *world_snapshot_find(const WorldSnapshot *world_snapshot, int64_t number)
+const EntityState *world_snapshot_find(const WorldSnapshot *snapshot, int64_t number)
 {
-    for (guint i = 0; i < world_snapshot->states->len; i++) {
-        if (g_array_index(world_snapshot->states, EntityState, i).number == number) {
-            return &g_array_index(world_snapshot->states, EntityState, i);
+    for (guint i = 0; i < snapshot->states->len; i++) {
+        if (g_array_index(snapshot->states, EntityState, i).number == number) {
+            return &g_array_index(snapshot->states, EntityState, i);
         }
     }
     return NULL;
 }
 
 /* An event is heard from where its actor is, or else its target. */
-static void read_sounds(WorldSnapshot *world_snapshot, Database *trace, const SnapshotOptions *view)
+static void read_sounds(WorldSnapshot *snapshot, Database *trace, const SnapshotOptions *options)
 {
     /* clang-format off */
     sqlite3_stmt *row = database_query(trace,
         "SELECT coalesce(entity, target), loudness, what, time FROM notice"
         " JOIN definition d ON d.id = what AND loudness > 0"
         " WHERE notice.kind = 'event' AND time > ?1 - ?2 AND time <= ?1 AND detail = 0"
-        " ORDER BY time DESC LIMIT 200", "ii", view->time, view->sound_duration);
+        " ORDER BY time DESC LIMIT 200", "ii", options->time, options->sound_duration);
     /* clang-format on */
     while (database_next(trace, row)) {
-        const EntityState *source = world_snapshot_find(world_snapshot, column_entity(row, 0));
+        const EntityState *source = world_snapshot_find(snapshot, column_entity(row, 0));
         if (source && source->is_placed) {
             Sound sound = {source->position, sqlite3_column_double(row, 1),
-                           column_label(world_snapshot->pool, row, 2),
-                           (double)(view->time - column_time(row, 3)) /
-                               (double)view->sound_duration};
-            g_array_append_val(world_snapshot->sounds, sound);
+                           column_label(snapshot->pool, row, 2),
+                           (double)(options->time - column_time(row, 3)) /
+                               (double)options->sound_duration};
+            g_array_append_val(snapshot->sounds, sound);
         }
     }
 }
@@ -78,7 +79,8 @@ Activity activity_read(Database *trace, Pool *pool, int64_t entity, mien_time ti
     return (Activity){.target = NOBODY_NUMBER};
 }
 
-/* False if it was not there. One that has never had a position is there once it is sampled. */
+/* Returns whether the entity was present. One that has never had a position counts as present from
+ * its first sample. */
 static bool read_body(Database *trace, EntityState *state, mien_time time)
 {
     const char *sql = "SELECT x, y, facing FROM position WHERE entity = ?1" LATEST;
@@ -93,20 +95,20 @@ static bool read_body(Database *trace, EntityState *state, mien_time time)
     return state->is_placed;
 }
 
-static void read_measure(WorldSnapshot *world_snapshot, Database *trace, EntityState *state,
-                         const SnapshotOptions *view)
+static void read_measure(WorldSnapshot *snapshot, Database *trace, EntityState *state,
+                         const SnapshotOptions *options)
 {
     const char *sql = "SELECT value, (SELECT name FROM option WHERE number = value) FROM sample"
                       " WHERE entity = ?1 AND other IS NULL AND trait = ?3" LATEST;
     sqlite3_stmt *row =
-        database_query(trace, sql, "iit", state->number, view->time, view->measure->id);
+        database_query(trace, sql, "iit", state->number, options->time, options->measure->id);
     if (database_next(trace, row)) {
-        state->value = view->measure->is_choice ? NAN : column_number(row, 0);
-        state->group = view->measure->is_choice ? column_copy(world_snapshot->pool, row, 1) : NULL;
+        state->value = options->measure->is_choice ? NAN : column_number(row, 0);
+        state->group = options->measure->is_choice ? column_copy(snapshot->pool, row, 1) : NULL;
     }
 }
 
-static void read_walls(WorldSnapshot *world_snapshot, Database *trace, mien_time time)
+static void read_walls(WorldSnapshot *snapshot, Database *trace, mien_time time)
 {
     const char *sql = "SELECT x1, y1, x2, y2 FROM wall"
                       " WHERE since <= ?1 AND (until IS NULL OR until > ?1)";
@@ -114,34 +116,34 @@ static void read_walls(WorldSnapshot *world_snapshot, Database *trace, mien_time
     while (database_next(trace, row)) {
         Point ends[] = {{sqlite3_column_double(row, 0), sqlite3_column_double(row, 1)},
                         {sqlite3_column_double(row, 2), sqlite3_column_double(row, 3)}};
-        g_array_append_vals(world_snapshot->walls, ends, 2);
+        g_array_append_vals(snapshot->walls, ends, 2);
     }
 }
 
 WorldSnapshot *world_snapshot_read(Database *trace, const TraceMetadata *metadata,
-                                   const SnapshotOptions *view)
+                                   const SnapshotOptions *options)
 {
-    WorldSnapshot *world_snapshot = world_snapshot_new();
+    WorldSnapshot *snapshot = world_snapshot_new();
     FOR_EACH (const TraceEntity, entity, metadata->entities) {
         EntityState state = {entity->number, .value = NAN};
-        if (!read_body(trace, &state, view->time)) {
+        if (!read_body(trace, &state, options->time)) {
             continue;
         }
         if (!entity->is_thing) {
-            Activity doing = activity_read(trace, world_snapshot->pool, entity->number, view->time);
-            state.caption = metadata_caption(metadata, world_snapshot->pool, doing.action,
-                                             doing.target, doing.stage);
-            state.group = view->measure ? NULL : doing.action;
+            Activity doing = activity_read(trace, snapshot->pool, entity->number, options->time);
+            state.caption =
+                metadata_caption(metadata, snapshot->pool, doing.action, doing.target, doing.stage);
+            state.group = options->measure ? NULL : doing.action;
         }
-        if (!entity->is_thing && view->measure) {
-            read_measure(world_snapshot, trace, &state, view);
+        if (!entity->is_thing && options->measure) {
+            read_measure(snapshot, trace, &state, options);
         }
-        g_array_append_val(world_snapshot->states, state);
+        g_array_append_val(snapshot->states, state);
     }
-    read_walls(world_snapshot, trace, view->time);
-    read_sounds(world_snapshot, trace, view);
-    database_rest(trace);
-    return world_snapshot;
+    read_walls(snapshot, trace, options->time);
+    read_sounds(snapshot, trace, options);
+    database_reset_statements(trace);
+    return snapshot;
 }
 
 /* ---- From a play ---------------------------------------------------------------------------- */
@@ -153,7 +155,7 @@ static const PlayEntity *find_target(const Play *play, const TraceMetadata *meta
     return target || !entity ? target : play_entity_called(play, entity->id);
 }
 
-static void take_measure(WorldSnapshot *world_snapshot, Play *play, const Measure *measure,
+static void take_measure(WorldSnapshot *snapshot, Play *play, const Measure *measure,
                          const PlayEntity *pair[2], EntityState *state)
 {
     mien_id id = mien_id_of(measure->id);
@@ -166,15 +168,15 @@ static void take_measure(WorldSnapshot *world_snapshot, Play *play, const Measur
                play_would_choose(play, pair[0], id, pair[1], &decision) &&
                mien_blob_describe(play->compilation->blob, MIEN_KIND_OPTION, decision.option,
                                   &option) == MIEN_OK) {
-        state->group = pool_text(world_snapshot->pool, option.name, strlen(option.name));
+        state->group = pool_text(snapshot->pool, option.name, strlen(option.name));
     }
 }
 
 WorldSnapshot *world_snapshot_of_play(Play *play, Database *trace, const TraceMetadata *metadata,
-                                      const SnapshotOptions *view)
+                                      const SnapshotOptions *options)
 {
-    WorldSnapshot *world_snapshot = world_snapshot_new();
-    const PlayEntity *target = find_target(play, metadata, view->about);
+    WorldSnapshot *snapshot = world_snapshot_new();
+    const PlayEntity *target = find_target(play, metadata, options->about);
     for (uint32_t slot = 0; slot < play->entity_count; slot++) {
         const PlayEntity *entity = &play->entities[slot];
         if (!entity->handle) {
@@ -185,18 +187,17 @@ WorldSnapshot *world_snapshot_of_play(Play *play, Database *trace, const TraceMe
         mien_notice doing = {.kind = MIEN_START, .what = entity->stage ? entity->action : 0};
         const char *action = notice_what(play, &doing);
         int64_t aim = entity->target ? (int64_t)entity->target->number : NOBODY_NUMBER;
-        state.caption =
-            metadata_caption(metadata, world_snapshot->pool, action, aim, entity->stage);
-        if (view->measure && !spawn_is_thing(entity->spawn)) {
-            take_measure(world_snapshot, play, view->measure,
-                         (const PlayEntity *[]){entity, target}, &state);
+        state.caption = metadata_caption(metadata, snapshot->pool, action, aim, entity->stage);
+        if (options->measure && !spawn_is_thing(entity->spawn)) {
+            take_measure(snapshot, play, options->measure, (const PlayEntity *[]){entity, target},
+                         &state);
         } else if (action) {
-            state.group = pool_text(world_snapshot->pool, action, strlen(action));
+            state.group = pool_text(snapshot->pool, action, strlen(action));
         }
-        g_array_append_val(world_snapshot->states, state);
+        g_array_append_val(snapshot->states, state);
     }
-    g_array_append_vals(world_snapshot->walls, play->walls->data, play->walls->len);
-    read_sounds(world_snapshot, trace, view);
-    database_rest(trace);
-    return world_snapshot;
+    g_array_append_vals(snapshot->walls, play->walls->data, play->walls->len);
+    read_sounds(snapshot, trace, options);
+    database_reset_statements(trace);
+    return snapshot;
 }

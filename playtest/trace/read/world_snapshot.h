@@ -10,19 +10,19 @@ typedef struct EntityState {
     Point position;
     double facing;       /* in degrees */
     const char *caption; /* null if it is doing nothing */
-    const char *group;   /* its option or its action; null for none */
-    double value;        /* of a trait, or NaN */
+    const char *group;   /* the option that it would choose, or its action; null for none */
+    double value;        /* of the trait being measured, or NaN */
 } EntityState;
 
 typedef struct Sound {
     Point position;
     double reach;
     const char *event;
-    double age; /* from 0, just made, to 1, about to go */
+    double age; /* from 0 when it is made to 1 when it stops being shown */
 } Sound;
 
 typedef struct WorldSnapshot {
-    GArray *states; /* of those who are there */
+    GArray *states; /* of EntityState, for those who are present */
     GArray *sounds;
     GArray *walls; /* pairs of Points */
     Pool *pool;
@@ -30,23 +30,23 @@ typedef struct WorldSnapshot {
 
 typedef struct SnapshotOptions {
     mien_time time;
-    const Measure *measure;   /* null groups them by action */
-    int64_t about;            /* the target of a choice that needs one, if there is no player */
+    const Measure *measure;   /* null groups characters by their action */
+    int64_t about;            /* the target for a choice that needs one, if there is no player */
     mien_time sound_duration; /* how long a sound is shown; zero for not at all */
 } SnapshotOptions;
 
-/* As the trace's samples have it. */
+/* Reads a past moment from the trace's samples. */
 WorldSnapshot *world_snapshot_read(Database *trace, const TraceMetadata *metadata,
-                                   const SnapshotOptions *view);
+                                   const SnapshotOptions *options);
 
-/* As the play has it now. Its trace gives the sounds. */
+/* Takes the present moment straight from a play. The sounds still come from its trace. */
 WorldSnapshot *world_snapshot_of_play(Play *play, Database *trace, const TraceMetadata *metadata,
-                                      const SnapshotOptions *view);
+                                      const SnapshotOptions *options);
 
-void world_snapshot_free(WorldSnapshot *world_snapshot);
+void world_snapshot_free(WorldSnapshot *snapshot);
 
-/* Null if that one is not there. */
-const EntityState *world_snapshot_find(const WorldSnapshot *world_snapshot, int64_t number);
+/* Returns null if that entity is not present. */
+const EntityState *world_snapshot_find(const WorldSnapshot *snapshot, int64_t number);
 
 /* What someone had under way at a time. `action` is null for nothing. */
 typedef struct Activity {

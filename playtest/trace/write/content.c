@@ -1,4 +1,4 @@
-/* The part of a trace that describes the content, so that it can be read without the source. */
+/* Describes the content in the trace, so that the trace can be read without the source. */
 #include "compiler/source/number.h"
 #include "playtest/sim/text.h"
 #include "playtest/trace/write/writer_private.h"
@@ -25,7 +25,7 @@ static void write_run(Database *database, const Play *play)
     }
 }
 
-static void write_stage(Database *database, const Play *play)
+static void write_entities_and_places(Database *database, const Play *play)
 {
     for (uint32_t slot = 0; slot < play->entity_count; slot++) {
         const PlayEntity *entity = &play->entities[slot];
@@ -57,7 +57,7 @@ static void write_definition(Database *database, const Project *project, const N
                  loudness ? loudness->number : NAN);
 }
 
-/* An action is in two registries, and is written once. */
+/* Actions are in the registry of events too, so they are not listed separately. */
 static void write_definitions(Database *database, const Project *project)
 {
     const Registry *registries[] = {&project->traits, &project->roles,    &project->events,
@@ -117,7 +117,7 @@ static void write_trait(Database *database, const Play *play, const Trait *trait
 
 /* ---- Criteria ------------------------------------------------------------------------------- */
 
-static NumberText party_text(const Play *play, Who who)
+static NumberText who_text(const Play *play, Who who)
 {
     Slots slots = {0, 0};
     if (who.subject >= MIEN_FIRST_NAMED) {
@@ -132,7 +132,8 @@ static NumberText party_text(const Play *play, Who who)
     return who.subject == MIEN_TARGET ? (NumberText){"target"} : (NumberText){"anyone"};
 }
 
-/* Whether the body of an aggregate over memories names this kind of event, or names none. */
+/* Whether the body of an aggregate over memories names this kind of event, or names no kind at
+ * all. */
 static bool looks_for(const Expression *body, const Event *event)
 {
     bool names_any = false;
@@ -167,8 +168,8 @@ static void write_readings(Database *database, const Play *play, int64_t criteri
             write_recalls(database, play->compilation->project, criterion, step->body);
         }
         if (step->trait) {
-            NumberText owner = party_text(play, step->who);
-            NumberText other = party_text(play, step->other);
+            NumberText owner = who_text(play, step->who);
+            NumberText other = who_text(play, step->other);
             DATABASE_RUN(database, "INSERT INTO reading VALUES (?, ?, ?, ?)", "ittt", criterion,
                          step->trait->named.id, owner.text,
                          step->trait->model->scope == MIEN_OF_TIES ? other.text : NULL);
@@ -191,7 +192,7 @@ static void write_criteria(Database *database, const Play *play, const GArray *c
     }
 }
 
-GHashTable *trace_content(Database *database, const Play *play)
+GHashTable *trace_write_content(Database *database, const Play *play)
 {
     const Project *project = play->compilation->project;
     /* After a reload, older decisions still need the definitions and criteria that they cite. */
@@ -199,7 +200,7 @@ GHashTable *trace_content(Database *database, const Play *play)
                               "DELETE FROM trait; DELETE FROM leaf; DELETE FROM step");
     write_run(database, play);
     write_steps(database, project);
-    write_stage(database, play);
+    write_entities_and_places(database, play);
     write_definitions(database, project);
     FOR_EACH (const Trait, trait, project->numbered) {
         write_trait(database, play, trait);

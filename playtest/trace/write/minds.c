@@ -1,21 +1,21 @@
-/* Samples of what characters would choose, and of what they remember. */
+/* Samples what characters would choose, and what they remember. */
 #include "playtest/sim/text.h"
 #include "playtest/trace/write/writer_private.h"
 
-/* A fading memory is written again each time that it has lost about one part in this many. */
+/* A fading memory is written again each time its confidence falls by 1 / CONFIDENCE_STEPS. */
 enum { CONFIDENCE_STEPS = 10 };
 
-typedef struct Asked {
+typedef struct SampledChoice {
     mien_info choice;
     int64_t *options; /* their numbers in the trace */
-    int64_t *written; /* for each figure: one more than the number last written */
-} Asked;
+    int64_t *written; /* for each entity, the number last written plus one, or zero */
+} SampledChoice;
 
 struct MindSampler {
     Database *database;
     Pool *pool;
-    GPtrArray *choices; /* of Asked */
-    uint64_t *memories; /* for each figure: a hash of those last written */
+    GPtrArray *choices; /* of SampledChoice */
+    uint64_t *memories; /* for each entity, a hash of the memories last written */
 };
 
 static int64_t number_option(Database *database, const mien_info *choice, const mien_info *option)
@@ -37,13 +37,13 @@ MindSampler *mind_sampler_new(Database *database, const Play *play)
     for (guint i = 0; i < choices->len; i++) {
         const mien_info *choice = catalog_at(choices, i);
         g_autoptr(GArray) options = catalog_options(play->compilation->blob, choice->id);
-        Asked *asked = POOL_NEW(pool, Asked, 1);
-        *asked = (Asked){*choice, POOL_NEW(pool, int64_t, options->len),
-                         POOL_NEW(pool, int64_t, play->entity_count)};
+        SampledChoice *sampled = POOL_NEW(pool, SampledChoice, 1);
+        *sampled = (SampledChoice){*choice, POOL_NEW(pool, int64_t, options->len),
+                                   POOL_NEW(pool, int64_t, play->entity_count)};
         for (guint n = 0; n < options->len; n++) {
-            asked->options[n] = number_option(database, choice, catalog_at(options, n));
+            sampled->options[n] = number_option(database, choice, catalog_at(options, n));
         }
-        g_ptr_array_add(sampler->choices, asked);
+        g_ptr_array_add(sampler->choices, sampled);
     }
     return sampler;
 }
@@ -55,21 +55,24 @@ void mind_sampler_free(MindSampler *sampler)
     g_free(sampler);
 }
 
-static void sample_choice(MindSampler *sampler, Play *play, const PlayEntity *entity, Asked *asked)
+static void sample_choice(MindSampler *sampler, Play *play, const PlayEntity *entity,
+                          SampledChoice *sampled)
 {
-    const PlayEntity *target = asked->choice.flags & MIEN_IS_TARGETED ? play_player(play) : NULL;
+    const PlayEntity *target = sampled->choice.flags & MIEN_IS_TARGETED ? play_player(play) : NULL;
     mien_decision decision = {0};
-    if (entity == target || !play_would_choose(play, entity, asked->choice.id, target, &decision)) {
+    if (entity == target ||
+        !play_would_choose(play, entity, sampled->choice.id, target, &decision)) {
         return;
     }
-    int64_t option = decision.option ? asked->options[decision.index] : 0;
-    if (asked->written[entity->slot] != option + 1) {
-        asked->written[entity->slot] = option + 1;
+    int64_t option = decision.option ? sampled->options[decision.index] : 0;
+    if (sampled->written[entity->slot] != option + 1) {
+        sampled->written[entity->slot] = option + 1;
         DATABASE_RUN(sampler->database, "INSERT INTO sample VALUES (?, ?, NULL, ?, ?)", "iiti",
-                     play->now, entity_number(entity), asked->choice.text, option);
+                     play->now, entity_number(entity), sampled->choice.text, option);
     }
 }
 
+/* A memory may be of someone who has left, and so has no handle. */
 static int64_t number_with_key(const Play *play, mien_key key)
 {
     mien_entity handle = 0;
@@ -104,7 +107,7 @@ static void sample_memories(MindSampler *sampler, Play *play, const PlayEntity *
     uint32_t count = 0;
     mien_memories(play->world, entity->handle, beliefs, G_N_ELEMENTS(beliefs), &count);
     count = MIN(count, G_N_ELEMENTS(beliefs));
-    /* Never zero, which stands for nothing written yet. */
+    /* The hash is never zero, which means that nothing has been written yet. */
     uint64_t hash = hash_beliefs(beliefs, count) << 1 | 1;
     if (sampler->memories[entity->slot] == hash) {
         return;
@@ -124,8 +127,8 @@ static void sample_memories(MindSampler *sampler, Play *play, const PlayEntity *
 
 void mind_sampler_take(MindSampler *sampler, Play *play, const PlayEntity *entity)
 {
-    FOR_EACH (Asked, asked, sampler->choices) {
-        sample_choice(sampler, play, entity, asked);
+    FOR_EACH (SampledChoice, sampled, sampler->choices) {
+        sample_choice(sampler, play, entity, sampled);
     }
     sample_memories(sampler, play, entity);
 }

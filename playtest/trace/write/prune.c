@@ -1,8 +1,10 @@
+/* Deletes the older part of a trace, to keep a live one from growing without bound. */
 #include "playtest/trace/write/writer_private.h"
 
 #define OLD_DECISIONS "(SELECT number FROM decision WHERE time < ?1)"
 
-/* Of what is written only when it changes, the last before the cut is kept. */
+/* Where rows are written only on a change, the last one before the cut is kept, since it still
+ * holds. */
 static const char *const CUTS[] = {
     "DELETE FROM reason WHERE candidate <="
     " (SELECT max(number) FROM candidate WHERE decision IN " OLD_DECISIONS ")",

@@ -1,4 +1,4 @@
-/* Samples of traits, ties and positions. Only what has changed is written. */
+/* Samples traits, ties and positions, and writes only those that have changed. */
 #include "playtest/trace/write/writer_private.h"
 
 #include <math.h>
@@ -13,7 +13,7 @@ typedef struct Pose {
 
 /* The values last written for one entity or tie, in the order of its scope's traits. */
 typedef struct Written {
-    int64_t key; /* first, for g_int64_hash */
+    int64_t key; /* It must come first, since g_int64_hash reads it through the struct's address. */
     uint64_t roles;
     float values[];
 } Written;
@@ -22,7 +22,7 @@ struct Sampler {
     Database *database;
     GArray *traits[MIEN_OF_WORLD + 1]; /* of mien_info, by scope */
     GArray *roles;
-    GHashTable *written; /* a set */
+    GHashTable *written; /* a set of Written */
     Pose *poses;
     GBytes *walls;
     MindSampler *minds;

@@ -9,41 +9,44 @@
 
 typedef struct TraceWriter TraceWriter;
 
-/* `interval` is the time between samples; zero takes a thousandth of the play, or a second, and
- * keeps a crowd in brief. */
+/* `interval` is the time between samples. Zero picks a thousandth of the play, at least a second,
+ * and records a large crowd in less detail. */
 TraceWriter *trace_writer_new(const char *path, mien_time interval, GError **error);
 
-/* One that leaves no file behind. Whenever it passes `most_bytes` it drops its older half. */
+/* Makes a writer that leaves no file behind. Whenever its trace grows past `most_bytes`, the older
+ * half is dropped. */
 TraceWriter *trace_writer_new_scratch(int64_t most_bytes, GError **error);
-void trace_writer_free(TraceWriter *trace);
+void trace_writer_free(TraceWriter *writer);
 
-Observer trace_writer_observer(TraceWriter *trace);
+/* Give this to a play, for it to be recorded. */
+Observer trace_writer_observer(TraceWriter *writer);
 
-/* False, with the cause, once anything could not be written. */
-bool trace_writer_check(const TraceWriter *trace, GError **error);
+/* Returns false, with the cause, once anything has failed to be written. */
+bool trace_writer_check(const TraceWriter *writer, GError **error);
 
 /* Adds the expectations, and marks the run as finished. */
-bool trace_writer_finish(TraceWriter *trace, Play *play, const ExpectationChecker *checker,
+bool trace_writer_finish(TraceWriter *writer, Play *play, const ExpectationChecker *checker,
                          GError **error);
 
-/* ---- For one who watches: all of these need the play to have begun --------------------------- */
+/* ---- For a live view. The play must have begun. -------------------------------------------- */
 
-/* It may be read between two advances of the play, from `trace_writer_start_time` up to the play's
- * now. */
-Database *trace_writer_database(const TraceWriter *trace);
-mien_time trace_writer_start_time(const TraceWriter *trace);
+/* The trace may be read between two advances of the play. It covers the time from
+ * trace_writer_start_time to the play's `now`. */
+Database *trace_writer_database(const TraceWriter *writer);
+mien_time trace_writer_start_time(const TraceWriter *writer);
 
-/* Out of turn: samples a figure, or with null the world; and scores all that a figure could do. */
-void trace_write_sample(TraceWriter *trace, Play *play, const PlayEntity *entity);
-void trace_write_scores(TraceWriter *trace, Play *play, const PlayEntity *entity);
+/* Samples an entity, or with null the world, without waiting for the next sample. */
+void trace_write_sample(TraceWriter *writer, Play *play, const PlayEntity *entity);
+/* Records the scores of all that an entity could do now, although it is not starting anything. */
+void trace_write_scores(TraceWriter *writer, Play *play, const PlayEntity *entity);
 
-/* What the watcher did, for the story and for `why`. */
-void trace_write_remark(TraceWriter *trace, Play *play, const char *text);
-void trace_write_change(TraceWriter *trace, Play *play, TraitOwner owner, const char *trait,
+/* These record what the user did to the play, for the story and for `why`. */
+void trace_write_remark(TraceWriter *writer, Play *play, const char *text);
+void trace_write_change(TraceWriter *writer, Play *play, TraitOwner owner, const char *trait,
                         double from, double to);
 
 /* Adds the expectations, and leaves the trace open. */
-void trace_write_verdicts(TraceWriter *trace, Play *play, const ExpectationChecker *checker);
+void trace_write_verdicts(TraceWriter *writer, Play *play, const ExpectationChecker *checker);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TraceWriter, trace_writer_free)
 

@@ -20,35 +20,35 @@ static inline int64_t line_of(const Node *node)
     return place_position(node_place(node)).line;
 }
 
-/* trace_content.c: writes all that is known before the play starts. Gives a table from each Motive
- * to the number of its first criterion; its wants follow its criteria. */
-GHashTable *trace_content(Database *database, const Play *play);
+/* trace_write_content.c: writes all that is known before the play starts. Gives a table from each
+ * Motive to the number of its first criterion; its wants follow its criteria. */
+GHashTable *trace_write_content(Database *database, const Play *play);
 
-/* trace_decisions.c: an Observer's on_decision. */
-void trace_decision(void *data, Play *play, const PlayEntity *entity);
+/* decisions.c: the Observer's on_decision. */
+void trace_on_decision(void *data, Play *play, const PlayEntity *entity);
 
-/* trace_prune.c: drops all that is not needed to show the play from `time` on. */
+/* prune.c: deletes everything that is not needed to show the play from `time` on. */
 void trace_prune(Database *database, mien_time time);
 
-/* trace_curves.c */
+/* curves.c: writes a consideration's curve as CURVE_POINTS points. */
 void trace_write_curve(Database *database, int64_t criterion, const Curve *curve);
 
-/* trace_minds.c: what characters would choose, and what they remember. */
+/* minds.c: samples what characters would choose, and what they remember. */
 typedef struct MindSampler MindSampler;
 
 MindSampler *mind_sampler_new(Database *database, const Play *play);
 void mind_sampler_free(MindSampler *sampler);
 void mind_sampler_take(MindSampler *sampler, Play *play, const PlayEntity *entity);
 
-/* trace_samples.c */
+/* samples.c: samples traits, ties and positions, and writes those that have changed. */
 typedef struct Sampler Sampler;
 
 Sampler *sampler_new(Database *database, const Play *play);
 void sampler_free(Sampler *sampler);
 
-/* Each writes what has changed: of a figure's mind and ties, or with null of the world's traits;
- * and of the walls and everyone's position. */
+/* Samples an entity's traits, ties and mind, or with null the world's traits. */
 void sampler_take(Sampler *sampler, Play *play, const PlayEntity *entity);
+/* Samples the walls and everyone's position. */
 void sampler_take_poses(Sampler *sampler, const Play *play);
 void sampler_note_leaving(Sampler *sampler, const Play *play, const PlayEntity *entity);
 
@@ -56,20 +56,21 @@ struct TraceWriter {
     Database *database;
     mien_time wanted_interval;
     int64_t most_bytes; /* zero for no bound */
-    mien_time beginning;
+    mien_time start_time;
     mien_time next_sample;
     uint64_t samples_taken;
     gint64 next_commit;
     int64_t last_notice;
-    int64_t notice_at_weighing;
+    int64_t notice_at_size_check;
     GArray *reasons;
 
-    /* These follow the content, and are zero until the play begins. */
+    /* These depend on the content. They are zero until the play begins, and renewed on a reload. */
     mien_time interval;
-    uint32_t turns; /* the samples that it takes to get round everyone; more than 1 in a crowd */
+    uint32_t turns; /* how many samples it takes to cover everyone; above 1 in a crowd */
     Sampler *sampler;
     GHashTable *first_criteria;
-    mien_time *next_looks; /* for each figure */
+    /* for each entity, when to score it if it has decided nothing by then */
+    mien_time *next_idle_scoring;
 };
 
 #endif
