@@ -111,6 +111,7 @@ editor_sources = files(
   'widgets/paint.c',
   'widgets/row_list.c',
   'widgets/rows.c',
+  'widgets/stray_motion.c',
   'widgets/time_strip.c',
   'widgets/ui.c',
   'widgets/ui_picker.c',

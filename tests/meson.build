@@ -4,11 +4,20 @@ subdir('bench')
 subdir('cross')
 subdir('fuzz')
 
+# The tests are built whole or not at all. With -Dtests=enabled, anything missing is an error.
 check_dep = dependency('check', required: get_option('tests'), include_type: 'system')
 json_dep = dependency('json-glib-1.0', required: get_option('tests'), include_type: 'system')
-if not (check_dep.found() and json_dep.found())
-  subdir_done()
+localedef = find_program('localedef', required: get_option('tests'))
+test_needs = [check_dep, json_dep, localedef]
+if has_editor
+  x11_dep = dependency('gtk4-x11', required: get_option('tests'), include_type: 'system')
+  test_needs += x11_dep
 endif
+foreach need : test_needs
+  if not need.found()
+    subdir_done()
+  endif
+endforeach
 
 test_sources = files(
   'cli/test_build.c',
@@ -124,8 +133,7 @@ test_sources = files(
 
 test_deps = [analysis_dep, town_dep, check_dep, json_dep]
 programs = [mien_exe, soak_exe, reactions_exe, minds_exe]
-x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
-if has_editor and x11_dep.found()
+if has_editor
   test_sources += files(
     'editor/display.c',
     'editor/test_behaviour.c',
@@ -134,6 +142,7 @@ if has_editor and x11_dep.found()
     'editor/test_crash.c',
     'editor/test_map.c',
     'editor/test_playtest.c',
+    'editor/test_popovers.c',
     'editor/test_scenarios_page.c',
     'editor/test_scopes.c',
     'editor/test_session.c',
@@ -153,10 +162,6 @@ if get_option('b_sanitize') != 'none'
   test_args += '-DSANITIZED'
 endif
 
-localedef = find_program('localedef', required: get_option('tests'))
-if not localedef.found()
-  subdir_done()
-endif
 german = custom_target(
   output: 'de_DE.UTF-8',
   command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],

@@ -1,4 +1,5 @@
 #include "config.h"
+#include "editor/widgets/stray_motion.h"
 #include "editor/window/window.h"
 
 static const char *const shortcuts[][4] = {
@@ -62,6 +63,7 @@ static void on_style(GSimpleAction *action, GVariant *style, G_GNUC_UNUSED void 
 
 static void on_startup(GtkApplication *application)
 {
+    ignore_stray_motion();
     gtk_window_set_default_icon_name(APPLICATION_ID);
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
         gtk_application_set_accels_for_action(application, shortcuts[i][0], &shortcuts[i][1]);

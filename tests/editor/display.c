@@ -1,12 +1,14 @@
 #include "tests/editor/display.h"
 
+#include "editor/model/play/playtest.h"
+
 #include <gdk/x11/gdkx.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
-enum { PATIENCE_SECONDS = 60 };
+enum { PATIENCE_SECONDS = 60, POLL_MICROSECONDS = 2000 };
 
 static MienWindow *main_window;
 
@@ -23,7 +25,7 @@ static void die_with_test(G_GNUC_UNUSED void *data)
 }
 
 /* Gives the first line that the program prints. */
-static char *start_and_hear(char **argv)
+static char *start_and_read_line(char **argv)
 {
     int out = -1;
     char line[32] = "";
@@ -56,14 +58,15 @@ void display_start(void)
     for (size_t i = 0; i < G_N_ELEMENTS(homes); i++) {
         g_setenv(homes[i], scratch_keep(g_canonicalize_filename("home", NULL), g_free), true);
     }
-    char *xvfb[] = {"Xvfb",        "-displayfd", "1",   "-screen",  "0",
-                    "1280x800x24", "-nolisten",  "tcp", "-noreset", NULL};
-    g_setenv("DISPLAY", format(":%s", start_and_hear(xvfb)), true);
+    /* With -r, a key does not repeat if xdotool is held up between pressing and releasing it. */
+    char *xvfb[] = {"Xvfb",      "-displayfd", "1",        "-screen", "0", "1280x800x24",
+                    "-nolisten", "tcp",        "-noreset", "-r",      NULL};
+    g_setenv("DISPLAY", format(":%s", start_and_read_line(xvfb)), true);
     /* With any mouse binding, X holds each click back until the window manager has seen it. */
     write_file("home/openbox.xml",
                "<openbox_config xmlns='http://openbox.org/3.4/rc'><mouse/></openbox_config>");
-    start_and_hear((char *[]){"openbox", "--sm-disable", "--config-file", "home/openbox.xml",
-                              "--startup", "echo ready", NULL});
+    start_and_read_line((char *[]){"openbox", "--sm-disable", "--config-file", "home/openbox.xml",
+                                   "--startup", "echo ready", NULL});
 }
 
 static void drop_tooltip(GtkWidget *widget)
@@ -107,21 +110,15 @@ MienWindow *display_open(const char *path)
     return main_window;
 }
 
-static void run_for(gint64 microseconds)
-{
-    for (gint64 end = g_get_monotonic_time() + microseconds; g_get_monotonic_time() < end;) {
-        if (!g_main_context_iteration(NULL, false)) {
-            g_usleep(1000);
-        }
-    }
-}
-
 void display_wait(gint64 since, const char *what)
 {
     if (g_get_monotonic_time() - since > (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC) {
         ck_abort_msg("gave up waiting for %s", what);
     }
-    run_for(5000);
+    /* This must not block, since not every condition wakes the main loop when it comes true. */
+    if (!g_main_context_iteration(NULL, false)) {
+        g_usleep(POLL_MICROSECONDS);
+    }
 }
 
 static GtkWindow *front_window(void)
@@ -142,13 +139,9 @@ static gboolean count_frame(G_GNUC_UNUSED GtkWidget *window, G_GNUC_UNUSED GdkFr
     return ++*(int *)frames < 2;
 }
 
-/* Lets X deliver all that was sent, the session finish, and the window be laid out again. */
-static void settle(void)
+/* A tick comes before its frame is laid out, so the second tick follows a whole frame. */
+static void await_frame(void)
 {
-    gdk_display_sync(gdk_display_get_default());
-    run_for(30000);
-    MienSession *session = window_session(main_window);
-    WAIT_UNTIL(!session || !session_is_busy(session));
     int frames = 0;
     g_autoptr(GtkWidget) window = front_window() ? g_object_ref(GTK_WIDGET(front_window())) : NULL;
     guint tick = window ? gtk_widget_add_tick_callback(window, count_frame, &frames, NULL) : 0;
@@ -156,6 +149,40 @@ static void settle(void)
     if (window && frames < 2) {
         gtk_widget_remove_tick_callback(window, tick);
     }
+}
+
+static gboolean set_flag(void *flag)
+{
+    *(bool *)flag = true;
+    return G_SOURCE_REMOVE;
+}
+
+/* An idle callback runs only after the input that has arrived, and after earlier idle callbacks. */
+static void await_idle(void)
+{
+    bool is_idle = false;
+    g_idle_add(set_flag, &is_idle);
+    WAIT_UNTIL(is_idle);
+}
+
+static bool workers_are_busy(void)
+{
+    MienSession *session = window_session(main_window);
+    return session && (session_is_busy(session) || playtest_is_busy(playtest_of(session)));
+}
+
+/* Waits until all the input sent so far has been handled, the work that it started is done, and the
+ * result has been laid out. Each step waits for a fact, so a slow machine only takes longer. */
+static void settle(void)
+{
+    gdk_display_sync(gdk_display_get_default());
+    await_frame(); /* GTK holds motion events back until the next frame */
+    await_idle();
+    do {
+        WAIT_UNTIL(!workers_are_busy());
+        await_frame();
+    } while (workers_are_busy());
+    gdk_display_sync(gdk_display_get_default()); /* so that X knows where any new popover is */
 }
 
 void await_dialog(void)
@@ -212,8 +239,10 @@ bool says(const char *text)
 /* The window keeps running meanwhile, as it would for a person. */
 static void xdotool(const char *arguments)
 {
-    g_autoptr(GSubprocess) process =
-        g_subprocess_new(0, NULL, "sh", "-c", format("exec xdotool %s", arguments), NULL);
+    g_auto(GStrv) argv = NULL;
+    ck_assert(g_shell_parse_argv(format("xdotool %s", arguments), NULL, &argv, NULL));
+    g_autoptr(GSubprocess) process = g_subprocess_newv((const char *const *)argv, 0, NULL);
+    ck_assert_msg(process, "cannot start xdotool");
     WAIT_UNTIL(!g_subprocess_get_identifier(process));
     ck_assert_msg(g_subprocess_get_successful(process), "xdotool %s failed", arguments);
     settle();
@@ -236,14 +265,28 @@ void click_at(GtkWidget *within, graphene_point_t point)
     xdotool(format("%s click 1", move_to(within, point)));
 }
 
+static graphene_point_t middle_of(GtkWidget *target)
+{
+    return GRAPHENE_POINT_INIT((float)gtk_widget_get_width(target) / 2,
+                               (float)gtk_widget_get_height(target) / 2);
+}
+
 void click(const char *label)
 {
-    /* What has only just come may not be in its place on the screen yet, or ready. */
+    /* A widget that has only just appeared may not have been laid out yet. */
     WAIT_UNTIL(gtk_widget_is_sensitive(widget(label)));
     settle();
-    GtkWidget *target = widget(label);
-    click_at(target, GRAPHENE_POINT_INIT((float)gtk_widget_get_width(target) / 2,
-                                         (float)gtk_widget_get_height(target) / 2));
+    click_at(widget(label), middle_of(widget(label)));
+}
+
+void point_at(GtkWidget *target)
+{
+    xdotool(move_to(target, middle_of(target)));
+}
+
+void click_in_place(void)
+{
+    xdotool("click 1");
 }
 
 void show_page(const char *title)
@@ -274,8 +317,10 @@ void drag(GtkWidget *within, graphene_point_t from, graphene_point_t to)
 {
     graphene_point_t middle;
     graphene_point_interpolate(&from, &to, 0.5, &middle);
+    const char *halfway = move_to(within, middle);
     const char *end = move_to(within, to);
-    xdotool(format("%s mousedown 1 sleep 0.05 %s", move_to(within, from), move_to(within, middle)));
+    xdotool(format("%s mousedown 1", move_to(within, from)));
+    xdotool(halfway);
     xdotool(end);
     xdotool("mouseup 1");
 }

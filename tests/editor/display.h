@@ -31,6 +31,8 @@ bool says(const char *text);
 
 void click(const char *label);
 void click_at(GtkWidget *within, graphene_point_t point);
+void point_at(GtkWidget *target); /* moves the pointer to its middle, in one jump */
+void click_in_place(void);
 void drag(GtkWidget *within, graphene_point_t from, graphene_point_t to);
 void press(const char *keys); /* as xdotool names them, with spaces between */
 void type(const char *text);

@@ -17,15 +17,30 @@ static void await_shell(const char *condition)
     shell_ok("timeout 60 sh -c 'until %s; do sleep 0.05; done'", condition);
 }
 
-/* Presses the keys until a dialog is in front, as they do nothing until the project has been read.
- */
-static void await_dialog_pressing(const char *keys)
+/* Only the main window has the file's name in its title. */
+static void await_active_dialog(void)
 {
-    await_shell(format(
-        "xdotool getactivewindow getwindowgeometry | grep -q \"Geometry: [1-9][0-9][0-9]x\" || "
-        "! xdotool key %s sleep 1",
-        keys));
-    shell_ok("xdotool sleep 0.5");
+    await_shell(
+        "title=$(xdotool getactivewindow getwindowname) && [ \"${title%game.xml}\" = \"$title\" ]");
+}
+
+static void await_active_main_window(void)
+{
+    await_shell("xdotool getactivewindow getwindowname | grep -q game.xml");
+}
+
+static void open_dialog(const char *keys)
+{
+    await_active_main_window();
+    shell_ok("xdotool key %s", keys);
+    await_active_dialog();
+}
+
+/* Most keys do nothing until the project has been read. Compile waits for that, and then asks. */
+static void await_project(void)
+{
+    open_dialog("ctrl+b");
+    shell_ok("xdotool key Escape");
 }
 
 static GSubprocess *start_editor(void)
@@ -46,11 +61,12 @@ TEST_EACH(work_is_recovered_after_the_editor_is_killed, 2)
     write_file("game.xml", original);
     display_start();
     GSubprocess *first = start_editor();
-    await_dialog_pressing("ctrl+k");
+    await_project();
+    open_dialog("ctrl+k");
     shell_ok("xdotool type survivor && xdotool key Return");
     await_shell("cat home/mien/journals/* | grep -aq survivor");
     await_title(" game.xml");
-    await_dialog_pressing("ctrl+k");
+    open_dialog("ctrl+k");
     shell_ok("xdotool type half_typed");
     g_subprocess_force_exit(first);
     g_subprocess_wait(first, NULL, NULL);
@@ -58,10 +74,10 @@ TEST_EACH(work_is_recovered_after_the_editor_is_killed, 2)
 
     ck_assert(_i == 0 || remove("game.xml") == 0);
     GSubprocess *second = start_editor();
-    await_dialog_pressing("Shift_L");
+    await_active_dialog();
     shell_ok("xdotool key Return");
     await_title(" game.xml");
-    await_dialog_pressing("ctrl+q");
+    open_dialog("ctrl+q");
     shell_ok("xdotool key Return");
     ck_assert(g_subprocess_wait_check(second, NULL, NULL));
     actor_from(blob_of(try_file("game.xml")), "survivor");
