@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.21...3.25)
 project(mien LANGUAGES C)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS runtime/src/*.c)
+list(FILTER sources EXCLUDE REGEX "/runtime/src/tools/[^/]*$")
 add_library(mien STATIC ${sources})
 add_library(mien::mien ALIAS mien)
 target_include_directories(mien PUBLIC runtime/include PRIVATE runtime/src)

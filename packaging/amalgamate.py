@@ -64,7 +64,8 @@ class Runtime:
         self.files_read = {self.public}
         self.headers = {}  # the guarded ones, each after those that it includes
         self.exact = self.expand(self.sources / "exact.h")
-        self.units = {path: self.expand(path) for path in sorted(self.sources.rglob("*.c"))}
+        shipped = [path for path in self.sources.rglob("*.c") if path.parent.name != "tools"]
+        self.units = {path: self.expand(path) for path in sorted(shipped)}
 
     def find(self, name, includer):
         for folder in (includer.parent, self.sources, self.public.parent):

@@ -83,15 +83,24 @@ import('pkgconfig').generate(libmien, description: 'Personality and emotion for 
 mien_dep = declare_dependency(link_with: libmien, include_directories: runtime_include)
 meson.override_dependency('mien', mien_dep)
 
-# The tools carry the runtime inside them: they use its solver, which the shared library hides, and
-# an installation must work wherever it is moved.
-runtime_objects = static_library(
+# The tools carry the runtime inside them, with the code behind src/tools.h. That calls functions
+# which the shared library hides, and an installation must work wherever it is moved.
+runtime_for_tools = static_library(
   'mien-internal',
+  files(
+    'src/tools/curve.c',
+    'src/tools/integrity.c',
+    'src/tools/probe.c',
+    'src/tools/solver.c',
+    'src/tools/survey.c',
+  ),
   objects: libmien.extract_all_objects(recursive: true),
+  include_directories: [runtime_include, include_directories('src')],
+  c_args: runtime_args,
   build_by_default: false,
 )
 runtime_dep = declare_dependency(
-  link_with: runtime_objects,
-  include_directories: [runtime_include, include_directories('src')],
+  link_with: runtime_for_tools,
+  include_directories: runtime_include,
   compile_args: exact_args,
 )

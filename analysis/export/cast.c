@@ -43,8 +43,7 @@ static double value_to_set(const Subject *subject, const mien_info *trait)
     if (trait->flags & (MIEN_IS_FORMULA | MIEN_IS_OF_WORLD)) {
         return subject_value(subject, trait->id);
     }
-    uint32_t index = mien_find(subject->world->view, MIEN_TRAITS, trait->id);
-    return mien_stored_value(subject->world, mien_slot_of(subject->world, subject->entity), index);
+    return mien_stored_trait(subject->world, subject->entity, trait->id);
 }
 
 static void write_text(const Writer *writer, const char *text)
@@ -64,8 +63,6 @@ static void write_row(const Subject *subject, void *data)
     write_text(writer, subject->id);
     g_string_append_c(writer->out, ',');
     write_text(writer, strcmp(subject->id, subject->name) == 0 ? "" : subject->name);
-    uint32_t slot = mien_slot_of(subject->world, subject->entity);
-    mien_settle(subject->world, &subject->world->stores[MIEN_ENTITY_STORE], &slot, 1);
     for (guint i = 0; i < writer->traits->len; i++) {
         const mien_info *info = catalog_at(writer->traits, i);
         double value = value_to_set(subject, info);

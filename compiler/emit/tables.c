@@ -100,16 +100,6 @@ mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const 
     return label;
 }
 
-void tables_view(const Tables *tables, mien_view *view)
-{
-    *view = (mien_view){.summary = &tables->summary};
-    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
-        view->records[tag] = (const uint8_t *)tables->sections[tag]->str;
-        view->counts[tag] = tables_count(tables, tag);
-        view->strides[tag] = mien_record_size(tag);
-    }
-}
-
 static uint64_t aligned(uint64_t size)
 {
     return (size + MIEN_ALIGNMENT - 1) / MIEN_ALIGNMENT * MIEN_ALIGNMENT;

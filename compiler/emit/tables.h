@@ -36,9 +36,6 @@ uint32_t tables_shared(Tables *tables, mien_tag tag, const void *records, uint32
 /* The label for the next record of a section. `text` is how the game will see its id. */
 mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const char *text);
 
-/* Valid until the next append. */
-void tables_view(const Tables *tables, mien_view *view);
-
 /* Null, with an error, if the blob would be too large. */
 GBytes *tables_to_blob(Tables *tables);
 

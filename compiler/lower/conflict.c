@@ -19,16 +19,6 @@ static double miss_of(const Set *set, const mien_solver *solver)
     return set->trait->form == MIEN_LEAF ? 0 : fabs(value - set->value);
 }
 
-static bool reads_listed_leaf(const mien_solver *solver, uint32_t index)
-{
-    const mien_trait *trait = mien_trait_at(solver->view, index);
-    bool reads = trait->form == MIEN_LEAF && solver->leaves[index].listed;
-    for (uint32_t i = trait->terms.first; !reads && i < mien_span_end(trait->terms); i++) {
-        reads = reads_listed_leaf(solver, mien_term_at(solver->view, i)->trait);
-    }
-    return reads;
-}
-
 /* Least squares spreads the miss over just the linked sets that conflict. To those are added the
  * sets that pin their leaves; and, to a strongest set, all that share a leaf with it. */
 void find_culprits(const GArray *sets, mien_solver *solver, double worst, bool *guilty)
@@ -47,7 +37,7 @@ void find_culprits(const GArray *sets, mien_solver *solver, double worst, bool *
     for (guint i = 0; i < sets->len; i++) {
         const Trait *trait = set_at(sets, i)->trait;
         if (trait->form == MIEN_LEAF || strongest_missed) {
-            guilty[i] |= reads_listed_leaf(solver, trait->named.index);
+            guilty[i] |= mien_solver_touches(solver, trait->named.index);
         }
     }
 }

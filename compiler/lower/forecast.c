@@ -19,10 +19,10 @@ static Reach find_reach(mien_solver *solver, const GArray *traits)
     for (guint i = 0; i < traits->len; i++) {
         mien_solver_include(solver, g_array_index(traits, uint32_t, i));
     }
-    Reach reach = {solver->count, 0};
-    for (uint32_t i = 0; i < solver->count; i++) {
-        uint32_t leaf = solver->list[i];
-        reach.runs += leaf == 0 || !solver->leaves[leaf - 1].listed;
+    Reach reach = {0, 0};
+    const uint32_t *leaves = mien_solver_leaves(solver, &reach.leaves);
+    for (uint32_t i = 0; i < reach.leaves; i++) {
+        reach.runs += leaves[i] == 0 || !mien_solver_touches(solver, leaves[i] - 1);
     }
     return reach;
 }

@@ -19,7 +19,7 @@ typedef struct Change {
  * so a character costs what its own sets cost, however many leaves there are. */
 typedef struct Settler {
     Project *project;
-    mien_solver solver;
+    mien_solver *solver;
     double *leaves;
     GArray *changes; /* a stack, of Change */
     GArray *sets;    /* those of the character at hand, with the ones it inherits */
@@ -63,13 +63,15 @@ static void add_set(Settler *settler, const Set *set)
 /* A kept leaf has its value already, so it counts only where another set could move it. */
 static void add_pins(Settler *settler)
 {
-    mien_solver *solver = &settler->solver;
+    mien_solver *solver = settler->solver;
     mien_solver_clear(solver);
     for (guint i = 0; i < settler->sets->len; i++) {
         mien_solver_include(solver, g_array_index(settler->sets, Set, i).trait->named.index);
     }
-    for (uint32_t i = 0; i < solver->count; i++) {
-        uint32_t leaf = solver->list[i];
+    uint32_t count = 0;
+    const uint32_t *leaves = mien_solver_leaves(solver, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t leaf = leaves[i];
         if (settler->pins[leaf].trait && !settler->places[leaf]) {
             add_set(settler, &settler->pins[leaf]);
         }
@@ -105,17 +107,11 @@ static void gather_sets(Settler *settler, const Character *character, const GArr
     }
 }
 
-static int compare_constraints(const void *left, const void *right)
-{
-    return mien_constraint_precedes(right, left) - mien_constraint_precedes(left, right);
-}
-
 /* Leaves the result in the solver. False, with an error, if the sets cannot hold. */
 static bool solve_sets(Settler *settler, const Character *character)
 {
-    mien_solver *solver = &settler->solver;
+    mien_solver *solver = settler->solver;
     uint32_t linked = 0;
-    mien_solver_clear(solver);
     g_array_set_size(settler->constraints, 0);
     for (guint i = 0; i < settler->sets->len; i++) {
         const Set *set = &g_array_index(settler->sets, Set, i);
@@ -128,16 +124,9 @@ static bool solve_sets(Settler *settler, const Character *character)
                      MIEN_MAX_SETS, "sets on linked traits");
         return false;
     }
-    /* Sorted first, since the order in which leaves are listed decides how sums are rounded. */
-    g_array_sort(settler->constraints, compare_constraints);
-    for (guint i = 0; i < settler->constraints->len; i++) {
-        mien_solver_include(solver, g_array_index(settler->constraints, mien_constraint, i).trait);
-    }
-    for (uint32_t i = 0; i < solver->count; i++) {
-        solver->leaves[solver->list[i]].value = settler->leaves[solver->list[i]];
-    }
-    mien_meet_constraints(solver, (const mien_constraint *)(void *)settler->constraints->data,
-                          settler->constraints->len);
+    mien_solver_solve(solver, settler->leaves,
+                      (mien_constraint *)(void *)settler->constraints->data,
+                      settler->constraints->len);
     return check_sets_hold(settler->project, character, settler->sets, solver);
 }
 
@@ -172,30 +161,30 @@ static int compare_leaves(const void *left, const void *right)
     return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
 }
 
-static bool is_widely_solved(const Settler *settler)
+static bool is_widely_solved(const Settler *settler, uint32_t leaf_count)
 {
     bool solved = false;
     for (guint i = 0; i < settler->sets->len; i++) {
         solved |= g_array_index(settler->sets, Set, i).trait->form != MIEN_LEAF;
     }
-    return solved && settler->solver.count > MOST_NARROW_SOLVED;
+    return solved && leaf_count > MOST_NARROW_SOLVED;
 }
 
 static void take_result(Settler *settler, Character *character)
 {
-    mien_solver *solver = &settler->solver;
-    uint32_t *list = solver->list;
-    qsort(list, solver->count, sizeof *list, compare_leaves);
-    for (uint32_t i = 0; i < solver->count; i++) {
+    mien_solver *solver = settler->solver;
+    uint32_t count = 0;
+    uint32_t *list = mien_solver_leaves(solver, &count);
+    qsort(list, count, sizeof *list, compare_leaves);
+    for (uint32_t i = 0; i < count; i++) {
         Change change = {list[i], settler->leaves[list[i]]};
         g_array_append_val(settler->changes, change);
-        settler->leaves[list[i]] = solver->leaves[list[i]].value;
+        settler->leaves[list[i]] = mien_solver_read(solver, list[i]);
     }
     GArray *words = g_array_set_size(settler->words, 0);
-    bool may_narrow = !is_widely_solved(settler);
-    for (uint32_t start = 0, end = 1; end <= solver->count; end++) {
-        if (end == solver->count || list[end] != list[end - 1] + 1 ||
-            end - start == MIEN_RUN_COUNT_MASK) {
+    bool may_narrow = !is_widely_solved(settler, count);
+    for (uint32_t start = 0, end = 1; end <= count; end++) {
+        if (end == count || list[end] != list[end - 1] + 1 || end - start == MIEN_RUN_COUNT_MASK) {
             pack_run(words, settler->leaves, list[start], end - start, may_narrow);
             start = end;
         }
@@ -276,7 +265,7 @@ static void settle_all(Settler *settler)
         }
     }
     uint64_t room = MIEN_MAX_BLOB_SIZE - MIN(settler->blob_bytes, MIEN_MAX_BLOB_SIZE);
-    uint64_t foreseen = forecast_characters(project, &settler->solver, room);
+    uint64_t foreseen = forecast_characters(project, settler->solver, room);
     if (foreseen > room) {
         settler->blob_bytes += foreseen;
     }
@@ -310,11 +299,10 @@ void settle_characters(Tables *tables)
     for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         settler.blob_bytes += tables->sections[tag]->len;
     }
-    mien_view view;
-    tables_view(tables, &view);
-    mien_arena arena = {NULL, 0};
-    mien_solver_lay_out(&settler.solver, &view, &arena);
-    arena = (mien_arena){pool_take(project->pool, arena.used), 0};
-    mien_solver_lay_out(&settler.solver, &view, &arena);
+    mien_trait_arrays arrays = {(const mien_trait *)(void *)tables->sections[MIEN_TRAITS]->str,
+                                (const mien_term *)(void *)tables->sections[MIEN_TERMS]->str,
+                                project->leaf_count};
+    settler.solver =
+        mien_solver_create(&arrays, pool_take(project->pool, mien_solver_size(&arrays)));
     settle_all(&settler);
 }

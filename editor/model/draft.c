@@ -167,15 +167,15 @@ static double solve(Draft *draft)
         g_array_index(draft->constraints, mien_constraint, i) =
             (mien_constraint){set_at(draft, i)->trait->named.index, set_at(draft, i)->value};
     }
-    return mien_recast(draft->owned.world, draft->entity, draft->like,
-                       (mien_constraint *)(void *)draft->constraints->data,
-                       draft->constraints->len);
+    return mien_redefine(draft->owned.world, draft->entity, draft->like,
+                         (mien_constraint *)(void *)draft->constraints->data,
+                         draft->constraints->len);
 }
 
 static char *name_holders(Draft *draft, guint moved, double miss)
 {
     g_autofree bool *guilty = g_new(bool, draft->sets->len);
-    find_culprits(draft->sets, &draft->owned.world->solver, miss, guilty);
+    find_culprits(draft->sets, mien_world_solver(draft->owned.world), miss, guilty);
     GString *text = g_string_new(NULL);
     guint count = 0;
     for (guint i = 0; i < draft->sets->len; i++) {

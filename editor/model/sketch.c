@@ -64,16 +64,11 @@ bool sketch_evaluate(const Sketch *sketch, const double *inputs, double *outputs
     if (!curve) {
         return false;
     }
-    mien_kernels kernels;
-    mien_view view = {0};
-    view.records[MIEN_POINTS] = (const uint8_t *)curve->points;
-    view.strides[MIEN_POINTS] = sizeof(mien_point);
-    mien_kernels_scalar(&kernels);
     for (guint i = 0; i < count; i++) {
-        mien_row input = {{(float)inputs[i]}};
-        mien_row output = {{1}};
-        kernels.curve(output.lanes, output.lanes, input.lanes, &view, &curve->record, 1);
-        outputs[i] = output.lanes[0];
+        float input = (float)inputs[i];
+        float output = 0;
+        mien_evaluate_curve(&curve->record, curve->points, &input, &output, 1);
+        outputs[i] = output;
     }
     return true;
 }

@@ -128,7 +128,7 @@ static void move(Play *play, const Cue *cue, PlayEntity *entity, const char *nam
 static mien_status ask_world(Play *play, const Cue *cue, const PlayEntity *entity)
 {
     if (cue->effects) {
-        return mien_cue(play->world, cue->emitted, entity ? entity->handle : 0);
+        return mien_apply_effects(play->world, cue->emitted, entity ? entity->handle : 0);
     }
     if (cue->node->element == ELEMENT_PACE) {
         uint32_t beats = (uint32_t)node_number(cue->node, FIELD_BEATS);

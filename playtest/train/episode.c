@@ -237,7 +237,7 @@ static void watch_play(Watch *watch)
 void episode_play(Episode *episode)
 {
     episode->decisions = g_array_new(false, false, sizeof(Decision));
-    episode->alternatives = g_array_new(false, false, sizeof(Alternative));
+    episode->alternatives = g_array_new(false, false, sizeof(mien_alternative));
     episode->features = g_array_new(false, false, sizeof(float));
     episode->outcomes = g_array_new(false, false, sizeof(Outcome));
     episode->earned = g_new0(double, episode->lesson->rewards->len);
@@ -254,7 +254,7 @@ void episode_play(Episode *episode)
     for (uint32_t slot = 0; slot < play->entity_count; slot++) {
         learners[slot] = (Learner){&play->entities[slot], .latest = MIEN_NONE};
     }
-    episode->twins = episode_find_twins(episode, play);
+    episode_list_actions(episode, play);
     watch.play = play;
     watch.learners = learners;
     watch_play(&watch);

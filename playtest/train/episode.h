@@ -4,12 +4,7 @@
 
 #include "compiler/model/policy.h"
 #include "playtest/sim/play.h"
-
-/* An action or option that could be picked, for the target that one row of inputs is about. */
-typedef struct Alternative {
-    uint16_t row;
-    uint16_t output;
-} Alternative;
+#include "runtime/src/tools.h"
 
 /* One step. The first part is from the play, and the second from ppo_assess. */
 typedef struct Decision {
@@ -50,7 +45,7 @@ typedef struct Episode {
     GArray *outcomes;
     double *earned; /* by all its learners, from each of the policy's rewards */
     GError *error;
-    uint32_t twins;
+    mien_policy_actions actions; /* those that the policy scores, unless it scores a choice */
 } Episode;
 
 /* Fills in the second part, which must be zeroed. */
@@ -64,18 +59,17 @@ bool episode_note_action(Episode *episode, Play *play, const PlayEntity *entity,
 bool episode_ask_choice(Episode *episode, Play *play, const PlayEntity *entity,
                         const PlayEntity **target);
 
-/* decisions.c: a bit for each action whose targets are always those of the one before, as with
- * several ways of going somewhere. They need to be found only once. */
-uint32_t episode_find_twins(const Episode *episode, const Play *play);
+/* decisions.c: fills in `actions`, before the play begins. */
+void episode_list_actions(Episode *episode, const Play *play);
 
 static inline Decision *episode_decision(const Episode *episode, uint32_t index)
 {
     return &g_array_index(episode->decisions, Decision, index);
 }
 
-static inline const Alternative *decision_alternatives(const Decision *decision)
+static inline const mien_alternative *decision_alternatives(const Decision *decision)
 {
-    return &g_array_index(decision->episode->alternatives, Alternative,
+    return &g_array_index(decision->episode->alternatives, mien_alternative,
                           decision->first_alternative);
 }
 

@@ -2,7 +2,6 @@
 
 #include "playtest/train/spread.h"
 #include "runtime/src/format/maths.h"
-#include "runtime/src/tools.h"
 
 /* A batch is always cut into the same shards, whose gradients are added in order, so the number of
  * threads changes nothing. */
@@ -59,7 +58,7 @@ static void look_at(const Brain *brain, Decision *const *decisions, uint32_t cou
 
 /* A softmax over one decision's alternatives. */
 typedef struct Odds {
-    const Alternative *alternatives;
+    const mien_alternative *alternatives;
     const float *outputs; /* from the decision's first row */
     uint32_t width;
     double level; /* the logarithm of the sum of the outputs' exponentials */

@@ -1,6 +1,7 @@
 /* Each limit just past it, under a cap on memory; and at it, where that is quick to reach. */
 #include "compiler/lower/forecast.h"
 #include "compiler/source/source.h"
+#include "runtime/src/format/view.h"
 #include "runtime/src/tools.h"
 #include "tests/support/content.h"
 
@@ -221,12 +222,11 @@ static uint64_t forecast_of(const Compilation *compilation)
 {
     mien_view view;
     mien_view_of(blob_of(compilation), &view);
-    mien_solver solver;
-    mien_arena arena = {NULL, 0};
-    mien_solver_lay_out(&solver, &view, &arena);
-    arena = (mien_arena){scratch_keep(g_malloc0(arena.used), g_free), 0};
-    mien_solver_lay_out(&solver, &view, &arena);
-    return forecast_characters(compilation->project, &solver, UINT64_MAX);
+    mien_trait_arrays arrays = {mien_trait_at(&view, 0), mien_term_at(&view, 0),
+                                mien_summary_of(&view)->leaf_count};
+    void *memory = scratch_keep(g_malloc(mien_solver_size(&arrays)), g_free);
+    return forecast_characters(compilation->project, mien_solver_create(&arrays, memory),
+                               UINT64_MAX);
 }
 
 /* A forecast that was too high would refuse a project that fits. */
@@ -245,22 +245,6 @@ TEST_EACH(the_forecast_is_just_under_what_the_characters_take, 3)
     }
     ck_assert_uint_le(forecast_of(compilation), taken);
     ck_assert_uint_ge(forecast_of(compilation), taken - (_i == 0 ? taken / 2 : 32));
-}
-
-TEST(demands_are_sorted_however_many_there_are)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    mien_constraint constraints[300];
-    for (uint32_t count = 0; count <= G_N_ELEMENTS(constraints); count++) {
-        for (uint32_t i = 0; i < count; i++) {
-            constraints[i] = (mien_constraint){count - i, g_rand_int_range(random, 0, 20)};
-        }
-        mien_sort_constraints(constraints, count);
-        for (uint32_t i = 1; i < count; i++) {
-            expect_that(mien_constraint_precedes(&constraints[i - 1], &constraints[i]), "%u of %u",
-                        i, count);
-        }
-    }
 }
 
 /* Only the first leaf walks the expression, but the last has its depth all the same. */

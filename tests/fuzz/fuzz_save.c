@@ -6,7 +6,6 @@
 #include "playtest/sim/catalog.h"
 #include "runtime/src/format/maths.h"
 #include "runtime/src/format/save_records.h"
-#include "runtime/src/tools.h"
 
 static const mien_blob *blob_from(const char *path)
 {
@@ -29,6 +28,22 @@ static GBytes *save_of(mien_world *world)
     void *bytes = g_malloc(size);
     require(mien_save(world, MIEN_WORLD, bytes, size, &size) == MIEN_OK);
     return g_bytes_new_take(bytes, size);
+}
+
+/* The save is one that the runtime wrote. Gives how many there are. */
+static uint32_t list_saved_entities(GBytes *save, mien_entity *entities)
+{
+    size_t size = 0;
+    const uint8_t *bytes = g_bytes_get_data(save, &size);
+    uint32_t count = 0;
+    for (size_t at = sizeof(mien_save_header); at < size;) {
+        const mien_saved_frame *frame = (const void *)(bytes + at);
+        if (frame->tag == MIEN_SAVED_ENTITY) {
+            entities[count++] = ((const mien_saved_entity *)(frame + 1))->handle;
+        }
+        at += sizeof *frame + frame->length + (0 - frame->length) % MIEN_ALIGNMENT;
+    }
+    return count;
 }
 
 static void restore_into(const mien_blob *blob, const void *bytes, size_t size)
@@ -55,9 +70,7 @@ static void restore_into(const mien_blob *blob, const void *bytes, size_t size)
     }
     require(mien_restore(owned.world, g_bytes_get_data(after, NULL), g_bytes_get_size(after),
                          NULL) == MIEN_OK);
-    uint32_t count = owned.world->entity_count;
-    memcpy(entities, owned.world->handles, count * sizeof *entities);
-    exercise_world(blob, owned.world, entities, count);
+    exercise_world(blob, owned.world, entities, list_saved_entities(after, entities));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -165,7 +165,7 @@ TEST(only_what_is_offered_and_allowed_is_an_alternative)
     uint32_t at_door = 0;
     uint32_t at_wall = 0;
     for (uint32_t i = 0; i < decision->alternative_count; i++) {
-        Alternative alternative = decision_alternatives(decision)[i];
+        mien_alternative alternative = decision_alternatives(decision)[i];
         bool is_wall = decision_features(decision, 1)[alternative.row] == 1;
         *(is_wall ? &at_wall : &at_door) += 1U << alternative.output;
     }

@@ -104,28 +104,10 @@ static void audit_values(Soak *soak)
     }
 }
 
-/* Each count of users must be that of the actions aimed there, and within any capacity. */
-static void audit_reservations(const mien_world *world)
+static void audit_tables(mien_world *world)
 {
-    uint32_t *aimed = calloc(world->nobody + 1, sizeof *aimed);
-    insist(aimed != NULL, "out of memory");
-    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        const mien_mind *mind = &world->minds[slot];
-        if (mind->stage != 0 && !mind->is_partner) {
-            aimed[mien_slot_of(world, mind->move.target)]++;
-            insist(mind->until > world->now, "an action has outlived its time");
-        } else if (mind->stage != 0) {
-            const mien_mind *leader = &world->minds[mien_slot_of(world, mind->move.target)];
-            insist(leader->stage != 0 && leader->move.target == world->handles[slot],
-                   "a partner waits for nobody");
-        }
-    }
-    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        uint32_t capacity = mien_character_at(world->view, world->slots[slot].character)->capacity;
-        insist(world->slots[slot].users == aimed[slot], "a reservation has leaked");
-        insist(capacity == 0 || aimed[slot] <= capacity, "a place is over its capacity");
-    }
-    free(aimed);
+    const char *fault = mien_check_integrity(world, MIEN_CHECK_DEADLINES);
+    insist(!fault, fault);
 }
 
 static void move_house(Soak *soak, const mien_world_def *def)
@@ -151,7 +133,7 @@ static void finish(Soak *soak)
         }
         free(soak->streamed[i].data);
     }
-    audit_reservations(town->world);
+    audit_tables(town->world);
     const uint64_t *counts = town->notice_counts;
     insist(counts[MIEN_START] + counts[MIEN_JOIN] ==
                counts[MIEN_DONE] + counts[MIEN_FAILED] + counts[MIEN_INTERRUPTED],
@@ -187,7 +169,7 @@ int main(int argc, char **argv)
         town_pass_second(&soak.town);
         if (second % (seconds / AUDITS) == 0) {
             audit_values(&soak);
-            audit_reservations(soak.town.world);
+            audit_tables(soak.town.world);
             move_house(&soak, &def);
         }
     }

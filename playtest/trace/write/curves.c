@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-_Static_assert((int)CURVE_POINTS <= (int)MIEN_LANES, "a curve's points fill one row");
-
 /* The inputs over which it bends. Its shapes are in powers of two. */
 static Point find_span(const Curve *curve)
 {
@@ -32,25 +30,17 @@ static Point find_span(const Curve *curve)
 
 void trace_write_curve(Database *database, int64_t criterion, const Curve *curve)
 {
-    mien_kernels kernels;
-    if (!mien_kernels_scalar(&kernels) && !mien_kernels_sse2(&kernels)) {
-        mien_kernels_avx2(&kernels);
-    }
     mien_curve record = curve->record;
     record.points.first = 0;
-    mien_view view = {0};
-    view.records[MIEN_POINTS] = (const uint8_t *)curve->points;
-    view.strides[MIEN_POINTS] = sizeof(mien_point);
     Point span = find_span(curve);
-    mien_row inputs = {0};
-    mien_row outputs = {0};
+    float inputs[CURVE_POINTS];
+    float outputs[CURVE_POINTS];
     for (int i = 0; i < CURVE_POINTS; i++) {
-        inputs.lanes[i] = (float)(span.x + (span.y - span.x) * i / (CURVE_POINTS - 1));
-        outputs.lanes[i] = 1;
+        inputs[i] = (float)(span.x + (span.y - span.x) * i / (CURVE_POINTS - 1));
     }
-    kernels.curve(outputs.lanes, outputs.lanes, inputs.lanes, &view, &record, CURVE_POINTS);
+    mien_evaluate_curve(&record, curve->points, inputs, outputs, CURVE_POINTS);
     for (int64_t i = 0; i < CURVE_POINTS; i++) {
         DATABASE_RUN(database, "INSERT INTO curve VALUES (?, ?, ?, ?)", "iidd", criterion, i,
-                     (double)inputs.lanes[i], (double)outputs.lanes[i]);
+                     (double)inputs[i], (double)outputs[i]);
     }
 }

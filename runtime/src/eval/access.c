@@ -11,7 +11,7 @@ static uint32_t store_number(const mien_world *world, uint32_t trait)
 }
 
 /* The world's traits are reached through any entity, or through MIEN_WORLD. */
-MIEN_COMMON mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
+static mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
 {
     if (store == MIEN_TIE_STORE) {
         return MIEN_WRONG_SCOPE;
@@ -103,9 +103,8 @@ static double change_slot(mien_world *world, uint32_t slot, mien_constraint *con
     return furthest;
 }
 
-MIEN_COMMON mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
-                                      const float *values, uint32_t count, mien_verb verb,
-                                      float *miss)
+static mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
+                                 const float *values, uint32_t count, mien_verb verb, float *miss)
 {
     if (!world || count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
         return MIEN_BAD_ARGUMENT;
@@ -129,8 +128,8 @@ MIEN_COMMON mien_status change_entity(mien_world *world, mien_entity entity, con
     return MIEN_OK;
 }
 
-MIEN_COMMON mien_status change_one(mien_world *world, mien_entity entity, mien_id trait,
-                                   float value, mien_verb verb)
+static mien_status change_one(mien_world *world, mien_entity entity, mien_id trait, float value,
+                              mien_verb verb)
 {
     return change_entity(world, entity, &trait, &value, 1, verb, NULL);
 }

@@ -4,6 +4,7 @@
 #include "format/maths.h"
 #include "social/ties.h"
 #include "traits.h"
+#include "traits/solve.h"
 
 static double run_value(const uint16_t *words, int is_wide, uint32_t index)
 {
@@ -65,7 +66,7 @@ static double draw_value(const mien_view *view, const mien_variation *variation,
 double mien_cast_constraints(mien_world *world, uint32_t slot, mien_constraint *constraints,
                              uint32_t count)
 {
-    const mien_solver *solver = &world->solver;
+    const mien_solver *solver = world->solver;
     double miss = mien_write_constraints(world, slot, constraints, count);
     for (uint32_t i = 0; i < solver->count; i++) {
         world->authored[solver->list[i]] = 1;

@@ -9,26 +9,14 @@
 /* A smaller activation counts as zero. That spares its weights, and keeps clear of denormals. */
 #define FAINT 1e-6f
 
-/* The series of artanh, on x scaled to within a factor of sqrt(2) of 1. */
-float mien_log(float x)
-{
-    const uint32_t root_half = 0x3f3504f3;
-    uint32_t bits = mien_float_bits(x) + (0x3f800000 - root_half);
-    float near_one = mien_float_from_bits((bits & 0x7fffff) + root_half);
-    float ratio = (near_one - 1) / (near_one + 1);
-    float square = ratio * ratio;
-    float series = 2 + square * (2 / 3.0f + square * (2 / 5.0f + square * (2 / 7.0f)));
-    return (float)((int32_t)(bits >> 23) - 127) * 0.693147181f + ratio * series;
-}
-
 void mien_read_features(mien_worker *worker, const mien_frame *frame, const mien_policy *policy)
 {
     const mien_view *view = worker->view;
     for (uint32_t i = 0; i < policy->inputs.count; i++) {
         const mien_input *input = mien_input_at(view, policy->inputs.first + i);
-        frame->kernels->curve(worker->features[i].lanes, worker->ones->lanes,
-                              mien_run(worker, frame, input->program), view,
-                              mien_curve_at(view, input->curve), frame->count);
+        frame->kernels->curve(
+            worker->features[i].lanes, worker->ones->lanes, mien_run(worker, frame, input->program),
+            mien_table_of(view, MIEN_POINTS), mien_curve_at(view, input->curve), frame->count);
     }
 }
 

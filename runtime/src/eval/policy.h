@@ -11,7 +11,4 @@ void mien_read_features(mien_worker *worker, const mien_frame *frame, const mien
 void mien_consult(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
                   float *out);
 
-/* The natural logarithm of x, which is not negative, to about seven digits. */
-float mien_log(float x);
-
 #endif

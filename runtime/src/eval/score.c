@@ -82,7 +82,8 @@ static void note_criterion(mien_worker *worker, const mien_criterion *criterion,
         return;
     }
     float *output = worker->spare->lanes;
-    worker->world->scalar.curve(output, worker->ones->lanes, input, worker->view,
+    worker->world->scalar.curve(output, worker->ones->lanes, input,
+                                mien_table_of(worker->view, MIEN_POINTS),
                                 mien_curve_at(worker->view, criterion->curve), 1);
     note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
 }
@@ -124,8 +125,8 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
             allowed = worker->allowed->lanes;
             narrowed.needed = recorder ? NULL : allowed;
         } else {
-            kernels->curve(scores, product, input, view, mien_curve_at(view, criterion->curve),
-                           frame->count);
+            kernels->curve(scores, product, input, mien_table_of(view, MIEN_POINTS),
+                           mien_curve_at(view, criterion->curve), frame->count);
             product = scores;
         }
         if (recorder) {

@@ -9,7 +9,7 @@ enum { MAX_START_PASSES = 64 };
 
 static void load_listed_leaves(mien_world *world, uint32_t slot)
 {
-    mien_solver *solver = &world->solver;
+    mien_solver *solver = world->solver;
     for (uint32_t i = 0; i < solver->count; i++) {
         solver->leaves[solver->list[i]].value = mien_load_leaf(world, slot, solver->list[i]);
     }
@@ -17,22 +17,18 @@ static void load_listed_leaves(mien_world *world, uint32_t slot)
 
 double mien_stored_value(mien_world *world, uint32_t slot, uint32_t trait)
 {
-    mien_solver *solver = &world->solver;
-    mien_solver_clear(solver);
-    mien_solver_include(solver, trait);
+    mien_solver *solver = world->solver;
+    mien_clear_unknowns(solver);
+    mien_add_unknowns(solver, trait);
     load_listed_leaves(world, slot);
-    return mien_solver_read(solver, trait);
+    return mien_solved_value(solver, trait);
 }
 
 double mien_write_constraints(mien_world *world, uint32_t slot, mien_constraint *constraints,
                               uint32_t count)
 {
-    mien_solver *solver = &world->solver;
-    mien_sort_constraints(constraints, count);
-    mien_solver_clear(solver);
-    for (uint32_t i = 0; i < count; i++) {
-        mien_solver_include(solver, constraints[i].trait);
-    }
+    mien_solver *solver = world->solver;
+    mien_pose_constraints(solver, constraints, count);
     load_listed_leaves(world, slot);
     double miss = mien_meet_constraints(solver, constraints, count);
     for (uint32_t i = 0; i < solver->count; i++) {
@@ -107,8 +103,8 @@ double mien_change(mien_world *world, uint32_t slot, mien_constraint *constraint
     for (uint32_t i = 0; verb == MIEN_ADD && i < count; i++) {
         constraints[i].value += mien_stored_value(world, slot, constraints[i].trait);
     }
-    world->solver.adding = verb == MIEN_ADD;
+    world->solver->is_adding = verb == MIEN_ADD;
     double furthest = mien_write_constraints(world, slot, constraints, count);
-    world->solver.adding = 0;
+    world->solver->is_adding = 0;
     return furthest;
 }

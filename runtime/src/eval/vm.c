@@ -200,7 +200,8 @@ static const float *run_instruction(mien_worker *worker, const mien_frame *frame
         run_nested(load_other, worker, frame, step, out);
         break;
     case MIEN_CLASS_CURVE:
-        frame->kernels->curve(out, worker->ones->lanes, inputs[0], worker->view,
+        frame->kernels->curve(out, worker->ones->lanes, inputs[0],
+                              mien_table_of(worker->view, MIEN_POINTS),
                               mien_curve_at(worker->view, step->operand), frame->count);
         break;
     case MIEN_CLASS_FUNCTION:

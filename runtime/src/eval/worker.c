@@ -105,8 +105,8 @@ mien_frame mien_frame_of(mien_worker *worker, mien_group *own)
     return frame;
 }
 
-MIEN_ONE_COPY mien_frame mien_open_frame(mien_worker *worker, mien_group *own,
-                                         const mien_lane *lanes, uint32_t count)
+mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane *lanes,
+                           uint32_t count)
 {
     if (own) {
         for (uint32_t lane = 0; lane < count; lane++) {

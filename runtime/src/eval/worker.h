@@ -151,7 +151,8 @@ static inline int mien_is_needed(const mien_frame *frame, uint32_t lane)
     return !frame->needed || frame->needed[lane] != 0;
 }
 
-MIEN_COMMON mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame, uint32_t index)
+static inline mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame,
+                                     uint32_t index)
 {
     if (frame->lanes) {
         return frame->lanes[index];

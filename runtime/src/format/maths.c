@@ -39,6 +39,18 @@ double mien_halved(double x)
     return series * mien_float_from_bits((uint32_t)(127 - whole) << 23);
 }
 
+/* The series of artanh, on x scaled to within a factor of sqrt(2) of 1. */
+float mien_log(float x)
+{
+    const uint32_t root_half = 0x3f3504f3;
+    uint32_t bits = mien_float_bits(x) + (0x3f800000 - root_half);
+    float near_one = mien_float_from_bits((bits & 0x7fffff) + root_half);
+    float ratio = (near_one - 1) / (near_one + 1);
+    float square = ratio * ratio;
+    float series = 2 + square * (2 / 3.0f + square * (2 / 5.0f + square * (2 / 7.0f)));
+    return (float)((int32_t)(bits >> 23) - 127) * 0.693147181f + ratio * series;
+}
+
 /* As the sine of what is left of a right angle, by its series. */
 double mien_cos_degrees(double angle)
 {

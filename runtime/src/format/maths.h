@@ -74,6 +74,9 @@ double mien_sqrt(double x);
 /* 2^-x, for x of at least 0, to about seven digits. */
 double mien_halved(double x);
 
+/* The natural logarithm of x, which is not negative, to about seven digits. */
+float mien_log(float x);
+
 /* For an angle from 0 to 180, to about seven digits. */
 double mien_cos_degrees(double angle);
 

@@ -1,4 +1,4 @@
-/* A blob's sections as tables. The compiler lays one over its own arrays to use the solver. */
+/* A blob's sections as tables. */
 #ifndef MIEN_VIEW_H
 #define MIEN_VIEW_H
 

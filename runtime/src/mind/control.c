@@ -1,8 +1,6 @@
 /* The game's hand on what characters do, and its window into why. */
 #include "act.h"
-#include "effects.h"
-#include "eval/vm.h"
-#include "probe.h"
+#include "decide.h"
 #include "targets.h"
 #include "think.h"
 #include "world/outbox.h"
@@ -173,32 +171,4 @@ mien_status mien_deciders(const mien_world *world, mien_entity *entities, uint32
         *count += (uint32_t)decides;
     }
     return mien_listed(entities, capacity, *count);
-}
-
-/* ---- For playtests -------------------------------------------------------------------------- */
-
-float mien_probe(mien_world *world, uint32_t program, mien_entity self, mien_entity target,
-                 const float *inputs, uint32_t input_count)
-{
-    mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_pair(worker, &worker->self, mien_slot_of(world, self),
-                                      mien_slot_of(world, target));
-    worker->inputs = inputs;
-    worker->input_count = input_count;
-    float value = *mien_run(worker, &frame, program);
-    worker->input_count = 0;
-    return value;
-}
-
-mien_status mien_cue(mien_world *world, mien_span effects, mien_entity self)
-{
-    if (!mien_outbox_has_room(world)) {
-        return MIEN_OUTBOX_FULL;
-    }
-    mien_worker *worker = world->worker;
-    mien_frame frame =
-        mien_open_pair(worker, &worker->self, mien_slot_of(world, self), world->nobody);
-    mien_read_effects(world, &frame, effects, MIEN_AT_ANY, 0);
-    mien_write_effects(world, NULL);
-    return MIEN_OK;
 }

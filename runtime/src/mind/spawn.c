@@ -1,6 +1,4 @@
 /* Entities coming, going and falling dormant. */
-#include "spawn.h"
-
 #include "act.h"
 #include "eval/cast.h"
 #include "eval/traits.h"
@@ -14,7 +12,7 @@
 #include <string.h>
 
 /* Gives the slot that it has afterwards. */
-MIEN_COMMON uint32_t change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+static uint32_t change_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
     slot = mien_note_pace(world, slot, beats);
     mien_grid_update(world, slot);
@@ -26,27 +24,13 @@ MIEN_COMMON uint32_t change_pace(mien_world *world, uint32_t slot, uint32_t beat
 }
 
 /* What a character is known by, unless it is given another key. Zero for an archetype. */
-MIEN_COMMON mien_key key_for(const mien_view *view, uint32_t character, mien_key given)
+static mien_key key_for(const mien_view *view, uint32_t character, mien_key given)
 {
     if (given || character == MIEN_NONE) {
         return given;
     }
     const mien_character *record = mien_character_at(view, character);
     return record->flags & MIEN_CHARACTER_ARCHETYPE ? 0 : record->label.id;
-}
-
-double mien_recast(mien_world *world, mien_entity entity, uint32_t like,
-                   mien_constraint *constraints, uint32_t count)
-{
-    mien_store *store = &world->stores[MIEN_ENTITY_STORE];
-    uint32_t slot = mien_slot_of(world, entity);
-    mien_reset_leaves(world, store, slot);
-    if (like != MIEN_NONE) {
-        mien_cast_character(world, slot, like);
-    }
-    double miss = mien_cast_constraints(world, slot, constraints, count);
-    mien_start_leaves(world, store, slot);
-    return miss;
 }
 
 mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_entity *entity)

@@ -1,5 +1,6 @@
 #include "think.h"
 
+#include "decide.h"
 #include "eval/drift.h"
 #include "eval/vm.h"
 #include "prefetch.h"

@@ -3,14 +3,9 @@
 #ifndef MIEN_THINK_H
 #define MIEN_THINK_H
 
-#include "eval/score.h"
+#include "eval/worker.h"
 
-/* decide.c: finds each lane's best move, if any beats what it is doing. The frame's own group is
- * the worker's `self`. With a recorder there is one lane, and nothing is passed over. */
-void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *intents,
-                 mien_recorder *recorder);
-
-/* think.c: a job is MIEN_LANES of this tick's thinkers. */
+/* A job is MIEN_LANES of this tick's thinkers. */
 static inline uint32_t mien_job_count(const mien_world *world)
 {
     return (world->progress.thinker_count + MIEN_LANES - 1) / MIEN_LANES;
@@ -19,7 +14,7 @@ static inline uint32_t mien_job_count(const mien_world *world)
 void mien_think_job(mien_worker *worker, uint32_t job);
 
 /* What the thinker in this place has yet to commit, or null. The place may be MIEN_NONE. */
-MIEN_COMMON const mien_intent *mien_pending_intent(const mien_world *world, uint32_t place)
+static inline const mien_intent *mien_pending_intent(const mien_world *world, uint32_t place)
 {
     const mien_progress *progress = &world->progress;
     int is_pending =

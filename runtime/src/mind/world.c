@@ -131,7 +131,7 @@ mien_status mien_world_size(const mien_blob *blob, const mien_world_def *def, ui
     return MIEN_OK;
 }
 
-MIEN_COMMON int find_kernels(uint32_t simd, mien_kernels *kernels)
+static int find_kernels(uint32_t simd, mien_kernels *kernels)
 {
     switch (simd) {
     case MIEN_SIMD_NONE:
@@ -148,7 +148,7 @@ MIEN_COMMON int find_kernels(uint32_t simd, mien_kernels *kernels)
     }
 }
 
-MIEN_COMMON void start_world(mien_world *world)
+static void start_world(mien_world *world)
 {
     if (!find_kernels(MIEN_SIMD_NONE, &world->scalar)) {
         world->scalar = world->wide;

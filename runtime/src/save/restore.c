@@ -10,8 +10,8 @@
 #include "world/slots.h"
 #include "world/timers.h"
 
-MIEN_COMMON mien_status begin(mien_restorer *in, mien_world *world, const void *bytes,
-                              uint64_t size, const mien_restore_report *report, int is_whole)
+static mien_status begin(mien_restorer *in, mien_world *world, const void *bytes, uint64_t size,
+                         const mien_restore_report *report, int is_whole)
 {
     memset(in, 0, sizeof *in);
     if (!world || (report && mien_read_sized(&in->report, sizeof *report, report) != MIEN_OK)) {
@@ -160,7 +160,7 @@ static void settle_in(mien_restorer *in, uint32_t slot)
     }
 }
 
-MIEN_COMMON void restore_world(mien_restorer *in)
+static void restore_world(mien_restorer *in)
 {
     mien_world *world = in->world;
     empty_world(in);

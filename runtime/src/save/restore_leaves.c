@@ -74,7 +74,7 @@ void mien_match_names(mien_restorer *in)
 }
 
 /* After the record's fixed part come three floats for each leaf, and then one for each sample. */
-MIEN_COMMON float float_at(const mien_restorer *in, size_t column, size_t offset)
+static float float_at(const mien_restorer *in, size_t column, size_t offset)
 {
     float value;
     offset += sizeof(mien_saved_leaves) + column * sizeof(mien_saved_value);

@@ -189,8 +189,8 @@ static void put_answers(scribe *out, uint32_t slot)
 }
 
 /* `values` has `count` bytes for each slot. */
-MIEN_COMMON void put_byte_marks(scribe *out, mien_mark_kind kind, const uint8_t *values,
-                                uint32_t count, uint32_t slot)
+static void put_byte_marks(scribe *out, mien_mark_kind kind, const uint8_t *values, uint32_t count,
+                           uint32_t slot)
 {
     for (uint32_t i = 0; i < count; i++) {
         put_mark(out, kind, i, values[(size_t)slot * count + i], 0, 0);
@@ -290,7 +290,7 @@ static void put_messages(scribe *out)
     }
 }
 
-MIEN_COMMON void put_all(scribe *out, mien_entity entity)
+static void put_all(scribe *out, mien_entity entity)
 {
     const mien_world *world = out->world;
     int is_whole = entity == MIEN_WORLD;

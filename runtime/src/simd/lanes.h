@@ -8,7 +8,7 @@
 #define MIEN_LANES_H
 
 #include "format/assert.h"
-#include "format/view.h"
+#include "format/table.h"
 
 #if defined(__x86_64__) || defined(_M_X64)
 #define MIEN_X86
@@ -56,7 +56,7 @@ typedef struct mien_kernels {
     /* Carries out a function or a comparison. `inputs` has a row for each value that it pops. */
     void (*operate)(float *out, uint32_t opcode, const float *const *inputs, uint32_t count);
     /* out = factor * curve(in) */
-    void (*curve)(float *out, const float *factor, const float *in, const mien_view *view,
+    void (*curve)(float *out, const float *factor, const float *in, mien_table points,
                   const mien_curve *curve, uint32_t count);
     /* sum += weight * in, with the rounding error kept in `carry` */
     void (*accumulate)(float *sum, float *carry, const float *in, float weight, uint32_t count);

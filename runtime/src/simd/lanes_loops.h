@@ -129,12 +129,12 @@ WIDE void raise_lanes(float *out, const float *in, const mien_curve *curve, uint
     (RAISES_FIRST ? wide_load(raised.lanes + at) : wide_exp2(exponent_at(CURVE_X, is_bell)))
 
 /* Each segment replaces the result in the lanes that have reached it. */
-WIDE wide polyline_shape(wide x, const mien_view *view, mien_span points)
+WIDE wide polyline_shape(wide x, mien_table table, mien_span points)
 {
-    const mien_point *from = mien_point_at(view, points.first);
+    const mien_point *from = (const mien_point *)mien_table_at(table, points.first);
     wide y = wide_splat(from->y);
     for (uint32_t i = 1; i < points.count; i++) {
-        const mien_point *to = mien_point_at(view, points.first + i);
+        const mien_point *to = (const mien_point *)mien_table_at(table, points.first + i);
         wide along = wide_div(wide_sub(x, wide_splat(from->x)), wide_splat(to->x - from->x));
         wide line = wide_horner(wide_splat(to->y - from->y), wide_unit(along), from->y);
         y = wide_select(wide_less_equal(wide_splat(from->x), x), line, y);
@@ -151,7 +151,7 @@ WIDE wide polyline_shape(wide x, const mien_view *view, mien_span points)
         wide_store(out + at, wide_mul(wide_load(factor + at), y));                                 \
     }
 
-WIDE void curve_lanes(float *out, const float *factor, const float *in, const mien_view *view,
+WIDE void curve_lanes(float *out, const float *factor, const float *in, mien_table points,
                       const mien_curve *curve, uint32_t count)
 {
     wide origin = wide_splat(curve->origin);
@@ -177,7 +177,7 @@ WIDE void curve_lanes(float *out, const float *factor, const float *in, const mi
     } else if (curve->shape == MIEN_STEP) {
         SHAPE_LANES(step_shape(CURVE_X))
     } else {
-        SHAPE_LANES(polyline_shape(CURVE_X, view, curve->points))
+        SHAPE_LANES(polyline_shape(CURVE_X, points, curve->points))
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "world/state.h"
 
-MIEN_COMMON mien_event_record *mien_memories_of(const mien_world *world, uint32_t slot)
+static inline mien_event_record *mien_memories_of(const mien_world *world, uint32_t slot)
 {
     return world->memories + (size_t)slot * world->def.memories;
 }

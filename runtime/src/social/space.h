@@ -2,6 +2,7 @@
 #ifndef MIEN_SPACE_H
 #define MIEN_SPACE_H
 
+#include "format/assert.h"
 #include "world/state.h"
 
 /* Some slots, or other small numbers: room for the most characters and the most things. */
@@ -9,6 +10,12 @@ typedef struct mien_list {
     uint32_t count;
     uint32_t items[2 * MIEN_MAX_PER_ENTITY];
 } mien_list;
+
+static inline void mien_list_add(mien_list *list, uint32_t item)
+{
+    MIEN_ASSERT(list->count < sizeof list->items / sizeof *list->items);
+    list->items[list->count++] = item;
+}
 
 typedef struct mien_search {
     uint32_t sort;

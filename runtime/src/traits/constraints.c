@@ -7,20 +7,20 @@
 
 enum { MAX_STRONGEST_PASSES = 200 };
 
-int mien_constraint_precedes(const mien_constraint *a, const mien_constraint *b)
+static int constraint_precedes(const mien_constraint *a, const mien_constraint *b)
 {
     return a->value != b->value ? a->value < b->value : a->trait < b->trait;
 }
 
 /* Shell's sort: a few demands take one pass of insertion, and a member may keep thousands. */
-void mien_sort_constraints(mien_constraint *constraints, uint32_t count)
+static void sort_constraints(mien_constraint *constraints, uint32_t count)
 {
     for (uint32_t gap = count; gap > 1;) {
         gap = gap / 3 | 1;
         for (uint32_t i = gap; i < count; i++) {
             mien_constraint constraint = constraints[i];
             uint32_t at = i;
-            for (; at >= gap && mien_constraint_precedes(&constraint, &constraints[at - gap]);
+            for (; at >= gap && constraint_precedes(&constraint, &constraints[at - gap]);
                  at -= gap) {
                 constraints[at] = constraints[at - gap];
             }
@@ -29,14 +29,23 @@ void mien_sort_constraints(mien_constraint *constraints, uint32_t count)
     }
 }
 
-MIEN_COMMON void set_leaf(mien_solver *solver, uint32_t trait, double value)
+void mien_pose_constraints(mien_solver *solver, mien_constraint *constraints, uint32_t count)
+{
+    sort_constraints(constraints, count);
+    mien_clear_unknowns(solver);
+    for (uint32_t i = 0; i < count; i++) {
+        mien_add_unknowns(solver, constraints[i].trait);
+    }
+}
+
+static void set_leaf(mien_solver *solver, uint32_t trait, double value)
 {
     mien_unknown *leaf = &solver->leaves[trait];
     leaf->value = mien_clamp(value, leaf->min, leaf->max);
 }
 
 /* Beyond -1..1 any value asks the same of a linked trait, and a huge one would cost precision. */
-MIEN_COMMON mien_constraint linked_constraint(uint32_t trait, double value)
+static mien_constraint linked_constraint(uint32_t trait, double value)
 {
     mien_constraint constraint = {trait, mien_clamp(value, -2, 2)};
     return constraint;
@@ -45,34 +54,34 @@ MIEN_COMMON mien_constraint linked_constraint(uint32_t trait, double value)
 /* Sets one part of a strongest trait. Gives whether that may have moved another part. */
 static int set_part(mien_solver *solver, const mien_term *term, double value)
 {
-    double before = mien_solver_read(solver, term->trait);
+    double before = mien_solved_value(solver, term->trait);
     double wanted = value / term->weight;
-    if (mien_trait_at(solver->view, term->trait)->form == MIEN_LEAF) {
+    if (mien_solver_trait(solver, term->trait)->form == MIEN_LEAF) {
         set_leaf(solver, term->trait, wanted);
     } else {
         mien_constraint constraint = linked_constraint(term->trait, wanted);
         mien_solve_one(solver, &constraint);
     }
-    return mien_abs(mien_solver_read(solver, term->trait) - before) > SLACK;
+    return mien_abs(mien_solved_value(solver, term->trait) - before) > SLACK;
 }
 
 /* Parts may share leaves, so that moving one moves another: go round until all are still. */
 static void set_strongest(mien_solver *solver, const mien_constraint *constraint)
 {
-    mien_span terms = mien_trait_at(solver->view, constraint->trait)->terms;
+    mien_span terms = mien_solver_trait(solver, constraint->trait)->terms;
     /* Weights are floats, so a part that is meant to reach a set value may fall a hair short. */
-    double hair = solver->adding ? SLACK : 1e-7;
+    double hair = solver->is_adding ? SLACK : 1e-7;
     int moved = 1;
     for (int pass = 0; moved && pass < MAX_STRONGEST_PASSES; pass++) {
         moved = 0;
         for (uint32_t i = terms.first; i < mien_span_end(terms); i++) {
-            const mien_term *term = mien_term_at(solver->view, i);
-            if (term->weight * mien_solver_read(solver, term->trait) > constraint->value + SLACK) {
+            const mien_term *term = mien_solver_term(solver, i);
+            if (term->weight * mien_solved_value(solver, term->trait) > constraint->value + SLACK) {
                 moved |= set_part(solver, term, constraint->value);
             }
         }
-        if (mien_solver_read(solver, constraint->trait) < constraint->value - hair) {
-            moved |= set_part(solver, mien_term_at(solver->view, terms.first), constraint->value);
+        if (mien_solved_value(solver, constraint->trait) < constraint->value - hair) {
+            moved |= set_part(solver, mien_solver_term(solver, terms.first), constraint->value);
         }
     }
 }
@@ -81,14 +90,14 @@ double mien_meet_constraints(mien_solver *solver, const mien_constraint *constra
                              uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        if (mien_trait_at(solver->view, constraints[i].trait)->form == MIEN_STRONGEST) {
+        if (mien_solver_trait(solver, constraints[i].trait)->form == MIEN_STRONGEST) {
             set_strongest(solver, &constraints[i]);
         }
     }
     mien_constraint linked[MIEN_MAX_SETS];
     uint32_t linked_count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t form = mien_trait_at(solver->view, constraints[i].trait)->form;
+        uint32_t form = mien_solver_trait(solver, constraints[i].trait)->form;
         if (form == MIEN_LEAF) {
             set_leaf(solver, constraints[i].trait, constraints[i].value);
             solver->leaves[constraints[i].trait].fixed = 1;
@@ -102,7 +111,7 @@ double mien_meet_constraints(mien_solver *solver, const mien_constraint *constra
     double furthest = 0;
     for (uint32_t i = 0; i < count; i++) {
         double miss =
-            mien_abs(mien_solver_read(solver, constraints[i].trait) - constraints[i].value);
+            mien_abs(mien_solved_value(solver, constraints[i].trait) - constraints[i].value);
         furthest = miss > furthest ? miss : furthest;
     }
     return furthest;

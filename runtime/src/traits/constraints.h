@@ -1,15 +1,17 @@
-/* What it means to set traits, for the compiler and the running game alike. */
+/* What it means to set several traits of any form together. */
 #ifndef MIEN_CONSTRAINTS_H
 #define MIEN_CONSTRAINTS_H
 
 #include "solve.h"
 
-/* The order that mien_meet_demands needs: lowest value first, then by trait. */
-int mien_constraint_precedes(const mien_constraint *a, const mien_constraint *b);
-void mien_sort_constraints(mien_constraint *constraints, uint32_t count);
+/* Sorts the constraints by value and then by trait, and lists the leaves under them. The order of
+ * the leaves decides how sums are rounded, so sorting makes the result the same for any order of
+ * constraints. The caller then gives each listed leaf its value. */
+void mien_pose_constraints(mien_solver *solver, mien_constraint *constraints, uint32_t count);
 
-/* Changes the listed leaves so that sorted demands hold together: strongest traits first, then
- * leaves, which stay fixed, then linked traits. Gives the furthest that any demand is missed. */
+/* Changes the listed leaves so that posed constraints hold together. Strongest traits are set
+ * first, then leaves, which then stay fixed, and then linked traits. Gives the furthest that any
+ * constraint is missed. */
 double mien_meet_constraints(mien_solver *solver, const mien_constraint *constraints,
                              uint32_t count);
 

@@ -29,23 +29,27 @@ typedef struct newton_state {
     equation equations[MIEN_MAX_SETS];
 } newton_state;
 
-MIEN_COMMON mien_unknown *listed_leaf(const mien_solver *solver, uint32_t place)
+static mien_unknown *listed_leaf(const mien_solver *solver, uint32_t place)
 {
     return &solver->leaves[solver->list[place]];
 }
 
-void mien_solver_lay_out(mien_solver *solver, const mien_view *view, mien_arena *arena)
+mien_solver *mien_lay_out_solver(const mien_trait_graph *graph, uint32_t leaf_count,
+                                 mien_arena *arena)
 {
-    uint32_t leaf_count = mien_summary_of(view)->leaf_count;
-    solver->view = view;
+    const uint32_t triangle = MIEN_MAX_SETS * (MIEN_MAX_SETS + 1) / 2;
+    mien_solver measured;
+    mien_solver *placed = MIEN_TAKE(arena, mien_solver, 1);
+    mien_solver *solver = placed ? placed : &measured;
+    solver->graph = *graph;
     solver->leaves = MIEN_TAKE(arena, mien_unknown, leaf_count);
     solver->list = MIEN_TAKE(arena, uint32_t, leaf_count);
-    solver->count = 0;
     solver->row_list = MIEN_TAKE(arena, uint32_t, leaf_count);
-    solver->matrix = MIEN_TAKE(arena, double, MIEN_MAX_SETS *(MIEN_MAX_SETS + 1) / 2);
+    solver->matrix = MIEN_TAKE(arena, double, triangle);
+    return placed;
 }
 
-void mien_solver_clear(mien_solver *solver)
+void mien_clear_unknowns(mien_solver *solver)
 {
     for (uint32_t i = 0; i < solver->count; i++) {
         listed_leaf(solver, i)->listed = 0;
@@ -53,12 +57,12 @@ void mien_solver_clear(mien_solver *solver)
     solver->count = 0;
 }
 
-void mien_solver_include(mien_solver *solver, uint32_t trait)
+void mien_add_unknowns(mien_solver *solver, uint32_t trait)
 {
-    const mien_trait *record = mien_trait_at(solver->view, trait);
+    const mien_trait *record = mien_solver_trait(solver, trait);
     if (record->form != MIEN_LEAF) {
         for (uint32_t i = record->terms.first; i < mien_span_end(record->terms); i++) {
-            mien_solver_include(solver, mien_term_at(solver->view, i)->trait);
+            mien_add_unknowns(solver, mien_solver_term(solver, i)->trait);
         }
     } else if (!solver->leaves[trait].listed) {
         mien_unknown *leaf = &solver->leaves[trait];
@@ -70,26 +74,26 @@ void mien_solver_include(mien_solver *solver, uint32_t trait)
     }
 }
 
-double mien_solver_read(const mien_solver *solver, uint32_t trait)
+double mien_solved_value(const mien_solver *solver, uint32_t trait)
 {
-    const mien_trait *record = mien_trait_at(solver->view, trait);
+    const mien_trait *record = mien_solver_trait(solver, trait);
     if (record->form == MIEN_LEAF) {
         return solver->leaves[trait].value;
     }
     double result = record->form == MIEN_LINKED ? 0 : -DBL_MAX;
     for (uint32_t i = record->terms.first; i < mien_span_end(record->terms); i++) {
-        const mien_term *term = mien_term_at(solver->view, i);
+        const mien_term *term = mien_solver_term(solver, i);
         if (record->form == MIEN_LINKED) {
             result += term->weight * solver->leaves[term->trait].value;
         } else {
-            double part = term->weight * mien_solver_read(solver, term->trait);
+            double part = term->weight * mien_solved_value(solver, term->trait);
             result = part > result ? part : result;
         }
     }
     return result;
 }
 
-MIEN_COMMON int is_in_range(const mien_unknown *leaf, double value)
+static int is_in_range(const mien_unknown *leaf, double value)
 {
     return value >= leaf->min && value <= leaf->max;
 }
@@ -105,7 +109,7 @@ static void clear_slopes(mien_solver *solver)
 static void spread(mien_solver *solver, mien_span terms, double times, int only_in_range)
 {
     for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
-        const mien_term *term = mien_term_at(solver->view, t);
+        const mien_term *term = mien_solver_term(solver, t);
         mien_unknown *leaf = &solver->leaves[term->trait];
         if (!leaf->fixed && (!only_in_range || is_in_range(leaf, leaf->pull))) {
             leaf->slope += term->weight * times;
@@ -120,7 +124,7 @@ static double find_gradient(newton_state *newton)
     for (uint32_t i = 0; i < newton->count; i++) {
         equation *row = &newton->equations[i];
         double miss = newton->constraints[i].value -
-                      mien_solver_read(newton->solver, newton->constraints[i].trait);
+                      mien_solved_value(newton->solver, newton->constraints[i].trait);
         row->gradient = miss - RIDGE * row->multiplier;
         double size = mien_abs(row->gradient);
         largest = size > largest ? size : largest;
@@ -133,7 +137,7 @@ static double find_gradient(newton_state *newton)
 static double add_product(const mien_solver *solver, mien_span terms, double sum)
 {
     for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
-        const mien_term *term = mien_term_at(solver->view, t);
+        const mien_term *term = mien_solver_term(solver, t);
         sum += term->weight * solver->leaves[term->trait].slope;
     }
     return sum;
@@ -260,7 +264,7 @@ void mien_solve(mien_solver *solver, const mien_constraint *constraints, uint32_
         row->multiplier = 0;
         row->cells = cells;
         cells += i + 1;
-        row->terms = mien_trait_at(solver->view, constraints[i].trait)->terms;
+        row->terms = mien_solver_trait(solver, constraints[i].trait)->terms;
     }
     for (uint32_t i = 0; i < solver->count; i++) {
         mien_unknown *leaf = listed_leaf(solver, i);
@@ -280,13 +284,13 @@ void mien_solve(mien_solver *solver, const mien_constraint *constraints, uint32_
 
 void mien_solve_one(const mien_solver *solver, const mien_constraint *constraint)
 {
-    mien_span row = mien_trait_at(solver->view, constraint->trait)->terms;
+    mien_span row = mien_solver_trait(solver, constraint->trait)->terms;
     mien_solver narrowed = *solver;
     narrowed.list = solver->row_list;
     /* Only a blob that repeats a term can have a row longer than the list. */
     narrowed.count = row.count < solver->count ? row.count : solver->count;
     for (uint32_t i = 0; i < narrowed.count; i++) {
-        narrowed.list[i] = mien_term_at(solver->view, row.first + i)->trait;
+        narrowed.list[i] = mien_solver_term(solver, row.first + i)->trait;
     }
     mien_solve(&narrowed, constraint, 1);
 }

@@ -2,6 +2,7 @@
 
 #include "eval/worker.h"
 #include "social/ties.h"
+#include "traits/solve.h"
 
 #include <string.h>
 
@@ -148,8 +149,8 @@ static void find_widths(const mien_world *world, uint64_t *widths)
 }
 
 /* Gives one slot's items of an array, and how many bytes they take. */
-MIEN_COMMON uint8_t *items_of(const mien_world *world, const array_plan *array, uint32_t slot,
-                              size_t *size)
+static uint8_t *items_of(const mien_world *world, const array_plan *array, uint32_t slot,
+                         size_t *size)
 {
     uint64_t widths[WIDTH_END];
     find_widths(world, widths);
@@ -168,7 +169,7 @@ void mien_clear_slot(mien_world *world, uint32_t slot)
     }
 }
 
-MIEN_COMMON void swap_bytes(void *one, void *other, size_t size)
+static void swap_bytes(void *one, void *other, size_t size)
 {
     for (size_t at = 0; at < size; at++) {
         uint8_t kept = ((uint8_t *)one)[at];
@@ -177,7 +178,7 @@ MIEN_COMMON void swap_bytes(void *one, void *other, size_t size)
     }
 }
 
-MIEN_COMMON void swap_cells(const mien_columns *columns, uint32_t one, uint32_t other)
+static void swap_cells(const mien_columns *columns, uint32_t one, uint32_t other)
 {
     for (uint32_t column = 0; column < columns->width; column++) {
         float kept = *mien_cell(columns, column, one);
@@ -186,7 +187,7 @@ MIEN_COMMON void swap_cells(const mien_columns *columns, uint32_t one, uint32_t 
     }
 }
 
-MIEN_COMMON void swap_leaves(const mien_store *store, uint32_t one, uint32_t other)
+static void swap_leaves(const mien_store *store, uint32_t one, uint32_t other)
 {
     swap_cells(&store->values, one, other);
     swap_cells(&store->residues, one, other);
@@ -243,8 +244,7 @@ static void lay_out_columns(mien_columns *columns, uint32_t width, uint64_t slot
     columns->rows = MIEN_TAKE(arena, mien_row, (slots + MIEN_LANES - 1) / MIEN_LANES * width + 1);
 }
 
-MIEN_COMMON void lay_out_store(mien_world *world, mien_store *store, uint64_t slots,
-                               mien_arena *arena)
+static void lay_out_store(mien_world *world, mien_store *store, uint64_t slots, mien_arena *arena)
 {
     lay_out_columns(&store->values, store->extent.leaves.count, slots, arena);
     lay_out_columns(&store->residues, store->extent.leaves.count, slots, arena);
@@ -312,7 +312,7 @@ static void size_messages(mien_world *world)
     world->queue.capacity = has_events ? world->def.queue : 0;
 }
 
-MIEN_COMMON void find_lengths(const mien_world *world, uint64_t slots, uint64_t *lengths)
+static void find_lengths(const mien_world *world, uint64_t slots, uint64_t *lengths)
 {
     const mien_view *view = world->view;
     const mien_summary *summary = mien_summary_of(view);
@@ -361,7 +361,8 @@ void mien_lay_out(mien_world *world, mien_arena *arena)
     lay_out_arrays(world, slot_arrays, lengths, slots, arena);
     lay_out_arrays(world, crowd_arrays, lengths, slots, arena);
     lay_out_arrays(world, world_arrays, lengths, 1, arena);
-    mien_solver_lay_out(&world->solver, view, arena);
+    mien_trait_graph graph = {mien_table_of(view, MIEN_TRAITS), mien_table_of(view, MIEN_TERMS)};
+    world->solver = mien_lay_out_solver(&graph, mien_summary_of(view)->leaf_count, arena);
     for (uint32_t i = 0; i < def->workers; i++) {
         mien_worker *worker = lay_out_worker(world, lengths, arena);
         if (worker) {

@@ -5,7 +5,7 @@
 
 #include "state.h"
 
-MIEN_COMMON int mien_outbox_has_room(const mien_world *world)
+static inline int mien_outbox_has_room(const mien_world *world)
 {
     return world->outbox.capacity - world->outbox.count >= world->outbox_reserve;
 }

@@ -20,13 +20,13 @@ mien_entity mien_next_handle(mien_world *world)
     return generation << MIEN_ENTRY_BITS | mien_entry_number(last);
 }
 
-MIEN_COMMON void point(mien_world *world, mien_entity handle, uint32_t slot)
+static void point(mien_world *world, mien_entity handle, uint32_t slot)
 {
     mien_entry entry = {handle, slot};
     world->entries[mien_entry_number(handle)] = entry;
 }
 
-MIEN_ONE_COPY void mien_retire(mien_world *world, mien_entity handle)
+void mien_retire(mien_world *world, mien_entity handle)
 {
     point(world, handle, world->nobody);
     world->vacancies[mien_ring_at(&world->vacant, world->vacant.count++)] = handle;
@@ -57,7 +57,7 @@ uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, 
 
 /* ---- Moving --------------------------------------------------------------------------------- */
 
-MIEN_COMMON void rearm(mien_world *world, uint32_t slot)
+static void rearm(mien_world *world, uint32_t slot)
 {
     if (world->has_beats) {
         mien_arm(world, slot);

@@ -20,7 +20,7 @@ int mien_all_alive(const mien_world *world, const mien_entity *entities, uint32_
     return 1;
 }
 
-MIEN_ONE_COPY mien_status mien_listed(const void *buffer, uint32_t capacity, uint32_t count)
+mien_status mien_listed(const void *buffer, uint32_t capacity, uint32_t count)
 {
     return buffer && count > capacity ? MIEN_TOO_SMALL : MIEN_OK;
 }

@@ -2,8 +2,9 @@
 #ifndef MIEN_STATE_H
 #define MIEN_STATE_H
 
+#include "arena.h"
+#include "format/constraint.h"
 #include "simd/lanes.h"
-#include "traits/solve.h"
 
 /* A handle is a generation, never zero, above the number of an entry. */
 enum { MIEN_ENTRY_BITS = 20 };
@@ -286,7 +287,7 @@ struct mien_world {
 
     /* Working memory. Nothing in it outlasts a call. */
     mien_worker **workers;
-    mien_solver solver;
+    mien_solver *solver;
     mien_constraint *constraints; /* one for each trait */
     uint8_t *authored;       /* one for each leaf: whether whoever is being made gives it a value */
     uint32_t *saved_columns; /* one for each leaf: where the save being restored has it */
@@ -307,7 +308,7 @@ static inline uint32_t mien_entry_number(mien_entity entity)
 }
 
 /* Nobody, unless the entity is alive. */
-MIEN_COMMON uint32_t mien_slot_of(const mien_world *world, mien_entity entity)
+static inline uint32_t mien_slot_of(const mien_world *world, mien_entity entity)
 {
     uint32_t number = mien_entry_number(entity);
     int is_latest = number < world->entries_used && world->entries[number].handle == entity;
@@ -340,7 +341,7 @@ static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
     return &world->stores[mien_store_for(mien_trait_at(world->view, trait)->scope)];
 }
 
-MIEN_COMMON mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
+static inline mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
 {
     return &world->cooldowns[(size_t)slot * mien_summary_of(world->view)->cooldown_count + index];
 }
@@ -387,7 +388,7 @@ void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double val
 /* Now plus some seconds, of which any number will do. */
 mien_time mien_after(const mien_world *world, float seconds);
 
-MIEN_COMMON float mien_seconds_since(const mien_world *world, mien_time then)
+static inline float mien_seconds_since(const mien_world *world, mien_time then)
 {
     return (float)((double)(world->now - then) / MIEN_SECOND);
 }

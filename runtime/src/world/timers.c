@@ -1,8 +1,5 @@
 #include "timers.h"
 
-/* A wide heap is shallow, and each level of a large one is a cache miss. */
-enum { BRANCHES = 4 };
-
 static int fires_before(mien_timer a, mien_timer b)
 {
     return a.time != b.time ? a.time < b.time : a.slot < b.slot;
@@ -18,15 +15,15 @@ static void put_timer(mien_world *world, uint32_t place, mien_timer timer)
 static void sift(mien_world *world, uint32_t place, mien_timer timer)
 {
     const mien_timer *heap = world->timers;
-    while (place > 0 && fires_before(timer, heap[(place - 1) / BRANCHES])) {
-        put_timer(world, place, heap[(place - 1) / BRANCHES]);
-        place = (place - 1) / BRANCHES;
+    while (place > 0 && fires_before(timer, heap[mien_heap_parent(place)])) {
+        put_timer(world, place, heap[mien_heap_parent(place)]);
+        place = mien_heap_parent(place);
     }
-    while (BRANCHES * place + 1 < world->timer_count) {
-        uint32_t first = BRANCHES * place + 1;
+    while (MIEN_HEAP_BRANCHES * place + 1 < world->timer_count) {
+        uint32_t first = MIEN_HEAP_BRANCHES * place + 1;
         uint32_t soonest = first;
-        for (uint32_t child = first + 1; child < first + BRANCHES && child < world->timer_count;
-             child++) {
+        for (uint32_t child = first + 1;
+             child < first + MIEN_HEAP_BRANCHES && child < world->timer_count; child++) {
             soonest = fires_before(heap[child], heap[soonest]) ? child : soonest;
         }
         if (!fires_before(heap[soonest], timer)) {

@@ -7,6 +7,14 @@
 
 #include "state.h"
 
+/* A wide heap is shallow, which matters because each level of a large one is a cache miss. */
+enum { MIEN_HEAP_BRANCHES = 4 };
+
+static inline uint32_t mien_heap_parent(uint32_t place)
+{
+    return (place - 1) / MIEN_HEAP_BRANCHES;
+}
+
 /* Moves the alarm to `time`, or with MIEN_NEVER takes it away. */
 void mien_set_timer(mien_world *world, uint32_t slot, mien_time time);
 

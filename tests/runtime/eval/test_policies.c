@@ -1,4 +1,5 @@
-#include "runtime/src/tools.h"
+#include "runtime/src/format/maths.h"
+#include "runtime/src/format/mind_records.h"
 #include "tests/support/content.h"
 
 #include <math.h>
@@ -121,11 +122,26 @@ TEST(an_explanation_gives_the_factor_and_each_input_as_it_is_now)
     ck_assert(lines[3].kind == MIEN_REASON_INPUT && lines[3].input == 0.75f);
 }
 
+static uint64_t size_for(const mien_blob *blob, uint32_t capacity)
+{
+    uint64_t size = 0;
+    mien_world_def def = {.size = sizeof def, .capacity = capacity};
+    ck_assert_int_eq(mien_world_size(blob, &def, &size), MIEN_OK);
+    return size;
+}
+
+/* With a policy, each of up to 64 lanes caches 16 sets of outputs. */
 TEST(a_world_with_no_policy_sets_no_memory_aside_for_one)
 {
-    const mien_worker *worker = actor_from(compile_body("<action id='sit'/>"), NULL).world->worker;
-    ck_assert_ptr_eq(worker->features, worker->opinions);
-    ck_assert_ptr_eq(worker->opinions, worker->self.memos);
+    const uint64_t cache = 16 * MIEN_MAX_OUTPUTS * sizeof(float);
+    const mien_blob *with = greetings("");
+    const mien_blob *without =
+        compile_body("<model id='me'><trait id='x'/></model>"
+                     "<choice id='greet' target='character'><option id='a'/><option id='b'/>"
+                     "<option id='c'><require that='me.x below 0.9'/></option></choice>");
+    ck_assert_uint_ge(size_for(with, 63), size_for(without, 63) + 64 * cache);
+    ck_assert_uint_ge(size_for(with, 1), size_for(without, 1) + 2 * cache);
+    ck_assert_uint_lt(size_for(without, 63), size_for(without, 1) + 62 * cache);
 }
 
 TEST(the_logarithm_is_good_to_six_digits)
