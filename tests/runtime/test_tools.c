@@ -63,7 +63,7 @@ TEST(a_curve_is_evaluated_for_more_inputs_than_fit_in_a_row)
 {
     enum { COUNT = 129 };
     const mien_point points[] = {{9, 9}, {0, 0}, {64, 1}, {128, 0}};
-    const mien_curve peak = {.shape = MIEN_POLYLINE, .high = 1, .points = {1, 3}};
+    const mien_curve peak = {.shape = MIEN_POLYLINE, .scale = 1, .high = 1, .points = {1, 3}};
     float inputs[COUNT];
     float outputs[COUNT];
     for (int i = 0; i < COUNT; i++) {
