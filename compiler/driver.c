@@ -81,8 +81,10 @@ static void open_blob(Compilation *compilation, const char *path)
     static const uint64_t nothing = 0;
     size_t size = 0;
     const void *data = g_bytes_get_data(compilation->bytes, &size);
-    const char *reason = NULL;
-    if (mien_blob_open(data ? data : &nothing, size, &compilation->blob, &reason) != MIEN_OK) {
+    data = data ? data : &nothing;
+    if (mien_blob_open(data, size, &compilation->blob, NULL) != MIEN_OK) {
+        char reason[128];
+        mien_blob_diagnose(data, size, reason, sizeof reason);
         g_autoptr(Source) source = source_new(path);
         hint(report(compilation->project->diagnostics, (Place){source, 0}, CODE_BAD_BLOB, "%s",
                     reason),

@@ -116,6 +116,12 @@ MIEN_API mien_id mien_id_of(const char *name);
 MIEN_API mien_status mien_blob_open(const void *bytes, uint64_t size, const mien_blob **blob,
                                     const char **reason);
 
+/* Verifies as mien_blob_open does and gives the same status, but writes the reason to `text` with
+ * the number of the record at fault: "the blob's actions[3].reach is out of range". The text always
+ * ends in a zero, and is cut short if it must be. A `capacity` of 128 is always enough. */
+MIEN_API mien_status mien_blob_diagnose(const void *bytes, uint64_t size, char *text,
+                                        uint32_t capacity);
+
 typedef uint32_t mien_kind;
 enum {
     MIEN_KIND_TRAIT = 1,

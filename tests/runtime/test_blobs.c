@@ -89,6 +89,107 @@ TEST(a_padded_or_misaligned_blob_is_refused)
     ck_assert_int_eq(mien_blob_open(room + 4, good.size, &blob, NULL), MIEN_MISALIGNED);
 }
 
+/* ---- Naming the flaw ------------------------------------------------------------------------ */
+
+static const char *diagnosis_of(Copy copy)
+{
+    char text[256];
+    const mien_blob *blob = NULL;
+    mien_status status = reseal_and_open(copy, &blob);
+    expect_that(mien_blob_diagnose(copy.bytes, copy.size, text, sizeof text) == status, "%s", text);
+    return format("%s", text);
+}
+
+/* The good blob has every section, so each tag's place in the directory is known. */
+static mien_section *section_of(Copy copy, mien_tag tag)
+{
+    return &sections_of(copy)[tag - MIEN_FIRST_TAG];
+}
+
+static uint8_t *record_of(Copy copy, mien_tag tag, uint32_t index)
+{
+    const mien_section *section = section_of(copy, tag);
+    ck_assert_uint_lt(index, section->count);
+    return copy.bytes + section->offset + (size_t)index * section->stride;
+}
+
+#define FIELD(type, member) offsetof(type, member), sizeof(((type *)0)->member)
+
+enum { NOT_A_NUMBER = 0x7fc00000, THOUSAND = 0x447a0000 }; /* the bits of floats */
+
+static const struct {
+    mien_tag tag;
+    uint32_t index;
+    size_t offset;
+    size_t size;
+    uint32_t value;
+    const char *text;
+} flaws[] = {
+    {MIEN_ACTIONS, 3, FIELD(mien_action, reach), NOT_A_NUMBER, "actions[3].reach is out of range"},
+    {MIEN_GOALS, 0, FIELD(mien_behaviour, among), 9, "goals[0].among is out of range"},
+    {MIEN_TRAITS, 2, FIELD(mien_label, name), 999999, "traits[2].label is out of range"},
+    {MIEN_CODE, 12, FIELD(mien_instruction, opcode), MIEN_OPERATION_COUNT,
+     "code[12].opcode is out of range"},
+    {MIEN_EFFECTS, 1, FIELD(mien_effect, verb), MIEN_VERB_END, "effects[1].verb is out of range"},
+    {MIEN_EFFECTS, 1, FIELD(mien_effect, what), 999999, "effects[1].what is out of range"},
+    {MIEN_SUMMARY, 0, FIELD(mien_summary, nesting), 99, "summary[0].nesting is out of range"},
+    {MIEN_WEIGHTS, 90, 0, sizeof(float), NOT_A_NUMBER, "weights[90].value is out of range"},
+    /* Each of these fields is sound on its own. */
+    {MIEN_TRAITS, 1, FIELD(mien_trait, min), THOUSAND, "traits[1].min is above its max"},
+    {MIEN_CODE, 0, FIELD(mien_instruction, opcode), MIEN_OP_ADD,
+     "programs[0].code pops an empty stack"},
+    {MIEN_RULES, 0, FIELD(mien_rule, condition), MIEN_NONE, "rules[0].condition is missing"},
+    {MIEN_SUMMARY, 0, FIELD(mien_summary, leaf_count), 0,
+     "summary.leaf_count differs from its extents"},
+};
+
+TEST_EACH(a_refusal_names_the_record_and_the_field, G_N_ELEMENTS(flaws))
+{
+    Copy copy = good_blob();
+    memcpy(record_of(copy, flaws[_i].tag, flaws[_i].index) + flaws[_i].offset, &flaws[_i].value,
+           flaws[_i].size);
+    ck_assert_str_eq(diagnosis_of(copy), format("the blob's %s", flaws[_i].text));
+
+    const mien_blob *blob = NULL;
+    const char *reason = NULL;
+    g_autoptr(GRegex) index = g_regex_new("\\[\\d+\\]", 0, 0, NULL);
+    g_autofree char *unnumbered = g_regex_replace(index, diagnosis_of(copy), -1, 0, "", 0, NULL);
+    ck_assert_int_eq(mien_blob_open(copy.bytes, copy.size, &blob, &reason), MIEN_BLOB_MALFORMED);
+    ck_assert_str_eq(reason, unnumbered);
+
+    write_bytes("bad.mien", copy.bytes, copy.size);
+    only_problem(try_file("bad.mien"), "bad-blob", flaws[_i].text);
+}
+
+TEST(a_refusal_names_an_entry_of_the_directory)
+{
+    Copy copy = good_blob();
+    section_of(copy, MIEN_WORDS)->stride += 4;
+    ck_assert_str_eq(diagnosis_of(copy), "the blob's sections[12].stride is out of range");
+    section_of(copy, MIEN_CHOICES)->count = UINT32_MAX;
+    ck_assert_str_eq(diagnosis_of(copy), "the blob's sections[2].count is out of range");
+}
+
+TEST(a_diagnosis_is_cut_short_to_fit_its_buffer)
+{
+    Copy copy = good_blob();
+    ck_assert_str_eq(diagnosis_of(copy), "no error");
+    section_of(copy, MIEN_WORDS)->stride += 4;
+    const char *whole = diagnosis_of(copy);
+    for (uint32_t capacity = 1; capacity <= strlen(whole) + 1; capacity++) {
+        g_autofree char *text = g_malloc(capacity);
+        ck_assert_int_eq(mien_blob_diagnose(copy.bytes, copy.size, text, capacity),
+                         MIEN_BLOB_MALFORMED);
+        ck_assert_str_eq(text, format("%.*s", (int)capacity - 1, whole));
+    }
+    char text[128];
+    ck_assert_int_eq(mien_blob_diagnose(copy.bytes, copy.size, NULL, 128), MIEN_BAD_ARGUMENT);
+    ck_assert_int_eq(mien_blob_diagnose(copy.bytes, copy.size, text, 0), MIEN_BAD_ARGUMENT);
+    ck_assert_int_eq(mien_blob_diagnose(NULL, 8, text, sizeof text), MIEN_BAD_ARGUMENT);
+    ck_assert_int_eq(mien_blob_diagnose(copy.bytes, 8, text, sizeof text), MIEN_BLOB_SIZE);
+    ck_assert_str_eq(text, mien_status_text(MIEN_BLOB_SIZE));
+}
+
 /* ---- Using all of a blob -------------------------------------------------------------------- */
 
 enum { CROWD = 9, MOST_IDS = 32 };
@@ -264,6 +365,9 @@ TEST_EACH(a_blob_with_a_repaired_checksum_is_refused_or_safe_to_use, 4)
             use_everything(blob);
             exercise_blob(blob);
             opened++;
+        } else {
+            const char *text = diagnosis_of(copy);
+            expect_that(strstr(text, "blob") && strlen(text) < 128, "%s", text);
         }
     }
     ck_assert_uint_gt(opened, rounds / 100);

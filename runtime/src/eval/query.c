@@ -200,7 +200,7 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
     case MIEN_OP_ELAPSED:
         return ask_mind(world, first.slot, second, step);
     default:
-        MIEN_ASSERT(!"every query in the table of operations has a case");
+        MIEN_ASSERT(0); /* A query in the table of operations has no case here. */
         return 0;
     }
 }

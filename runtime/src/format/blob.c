@@ -2,8 +2,16 @@
 #include "maths.h"
 #include "verify.h"
 
-static mien_status check_header(const uint8_t *bytes, uint64_t size)
+/* ---- Opening -------------------------------------------------------------------------------- */
+
+static mien_status check_blob_header(const uint8_t *bytes, uint64_t size)
 {
+    if (!bytes) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    if ((uintptr_t)bytes % MIEN_ALIGNMENT != 0) {
+        return MIEN_MISALIGNED;
+    }
     size_t magic_size = size < MIEN_MAGIC_SIZE ? (size_t)size : (size_t)MIEN_MAGIC_SIZE;
     if (memcmp(bytes, MIEN_MAGIC, magic_size) != 0) {
         return MIEN_NOT_A_BLOB;
@@ -40,123 +48,173 @@ static int stride_fits(mien_tag tag, uint32_t stride)
     return stride == size;
 }
 
-static mien_status check_sections(const mien_header *header)
+/* `start` is where the section before ends, or for the first, where the directory does. */
+static const char *check_section(const mien_header *header, const mien_section *section,
+                                 uint32_t previous_tag, uint64_t start)
+{
+    MIEN_REQUIRE(section->tag > previous_tag, "sections.tag is out of order");
+    MIEN_IN_RANGE("sections.offset", section->offset >= start && section->offset <= header->size &&
+                                         section->offset % MIEN_ALIGNMENT == 0);
+    MIEN_IN_RANGE("sections.stride", section->tag >= MIEN_TAG_END ||
+                                         stride_fits((mien_tag)section->tag, section->stride));
+    MIEN_IN_RANGE("sections.count",
+                  (uint64_t)section->count * section->stride <= header->size - section->offset);
+    return NULL;
+}
+
+static mien_status check_directory(const mien_header *header, mien_flaw *flaw)
 {
     const mien_section *sections = (const mien_section *)(header + 1);
     uint64_t end = sizeof *header + (uint64_t)header->section_count * sizeof *sections;
     if (header->section_count > MIEN_MAX_SECTIONS || end > header->size) {
+        *flaw = mien_flaw_at(MIEN_FLAW_LEAD "header.section_count is out of range", MIEN_NONE);
         return MIEN_BLOB_MALFORMED;
     }
-    uint32_t previous_tag = 0;
     for (uint32_t i = 0; i < header->section_count; i++) {
         const mien_section *section = &sections[i];
-        if (section->tag <= previous_tag || section->offset < end ||
-            section->offset % MIEN_ALIGNMENT != 0) {
+        *flaw = mien_flaw_at(check_section(header, section, i ? section[-1].tag : 0, end), i);
+        if (flaw->phrase) {
             return MIEN_BLOB_MALFORMED;
         }
-        previous_tag = section->tag;
+        if (section->tag >= MIEN_TAG_END && section->flags & MIEN_SECTION_REQUIRED) {
+            return MIEN_BLOB_VERSION;
+        }
         end = section->offset + (uint64_t)section->count * section->stride;
-        if (end > header->size) {
-            return MIEN_BLOB_MALFORMED;
-        }
-        if (section->tag >= MIEN_TAG_END) {
-            if (section->flags & MIEN_SECTION_REQUIRED) {
-                return MIEN_BLOB_VERSION;
-            }
-        } else if (!stride_fits((mien_tag)section->tag, section->stride)) {
-            return MIEN_BLOB_MALFORMED;
-        }
     }
     return MIEN_OK;
 }
 
-static mien_status check_frame(const void *bytes, uint64_t size)
-{
-    if (!bytes) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if ((uintptr_t)bytes % MIEN_ALIGNMENT != 0) {
-        return MIEN_MISALIGNED;
-    }
-    mien_status status = check_header((const uint8_t *)bytes, size);
-    return status == MIEN_OK ? check_sections((const mien_header *)bytes) : status;
-}
-
-/* Gives what is wrong with the records, or null. */
-static const char *find_bad_record(const void *bytes)
+static mien_status check_sections(const mien_blob *blob, mien_flaw *flaw)
 {
     mien_view view;
-    mien_view_of((const mien_blob *)bytes, &view);
-    return mien_verify(&view);
+    mien_view_of(blob, &view);
+    *flaw = mien_verify(&view);
+    return flaw->phrase ? MIEN_BLOB_MALFORMED : MIEN_OK;
+}
+
+/* `flaw` always receives a phrase, if only that of the status. */
+static mien_status check_blob(const void *bytes, uint64_t size, mien_flaw *flaw)
+{
+    mien_status status = check_blob_header((const uint8_t *)bytes, size);
+    if (status == MIEN_OK) {
+        status = check_directory((const mien_header *)bytes, flaw);
+    }
+    if (status == MIEN_OK) {
+        status = check_sections((const mien_blob *)bytes, flaw);
+    }
+    if (status != MIEN_BLOB_MALFORMED) {
+        *flaw = mien_flaw_at(mien_status_text(status), MIEN_NONE);
+    }
+    return status;
 }
 
 mien_status mien_blob_open(const void *bytes, uint64_t size, const mien_blob **blob,
                            const char **reason)
 {
-    mien_status status = check_frame(blob ? bytes : NULL, size);
-    const char *flaw = status == MIEN_OK ? find_bad_record(bytes) : NULL;
-    status = flaw ? MIEN_BLOB_MALFORMED : status;
+    mien_flaw flaw = mien_flaw_at(mien_status_text(MIEN_BAD_ARGUMENT), MIEN_NONE);
+    mien_status status = MIEN_BAD_ARGUMENT;
     if (blob) {
+        status = check_blob(bytes, size, &flaw);
         *blob = status == MIEN_OK ? (const mien_blob *)bytes : NULL;
     }
     if (reason) {
-        *reason = flaw ? flaw : mien_status_text(status);
+        *reason = flaw.phrase;
     }
     return status;
 }
 
-/* A record has the public flag when the bits of one byte under a mask have a value. */
-static const struct flag_test {
-    uint8_t kind;
-    uint8_t offset;
-    uint8_t mask;
-    uint8_t value;
-    uint16_t flag;
-} flag_tests[] = {
-/* clang-format off */
-#define IS(kind, type, member, value, flag) \
-    {MIEN_KIND_##kind, offsetof(mien_##type, member), UINT8_MAX, value, flag}
-#define HAS(kind, type, bit, flag) {MIEN_KIND_##kind, offsetof(mien_##type, flags), bit, bit, flag}
-    /* clang-format on */
-    IS(TRAIT, trait, form, MIEN_LINKED, MIEN_IS_LINKED),
-    IS(TRAIT, trait, form, MIEN_STRONGEST, MIEN_IS_STRONGEST),
-    IS(TRAIT, trait, form, MIEN_FORMULA, MIEN_IS_FORMULA),
-    IS(TRAIT, trait, scope, MIEN_OF_THINGS, MIEN_IS_THING),
-    IS(TRAIT, trait, scope, MIEN_OF_TIES, MIEN_IS_OF_TIES),
-    IS(TRAIT, trait, scope, MIEN_OF_WORLD, MIEN_IS_OF_WORLD),
-    HAS(CHARACTER, character, MIEN_CHARACTER_ARCHETYPE, MIEN_IS_ARCHETYPE),
-    HAS(CHARACTER, character, MIEN_CHARACTER_THING, MIEN_IS_THING),
-    HAS(CHOICE, choice, MIEN_CHOICE_TARGETED, MIEN_IS_TARGETED),
-    HAS(ACTION, action, MIEN_ACTION_JOINT, MIEN_IS_JOINT),
-    IS(ACTION, behaviour, sort, MIEN_SORT_CHARACTER, MIEN_IS_TARGETED),
-    IS(ACTION, behaviour, sort, MIEN_SORT_THING, MIEN_IS_TARGETED),
-    IS(GOAL, behaviour, sort, MIEN_SORT_CHARACTER, MIEN_IS_TARGETED),
-    IS(GOAL, behaviour, sort, MIEN_SORT_THING, MIEN_IS_TARGETED),
-};
+/* ---- Saying what is wrong ------------------------------------------------------------------- */
 
-static uint32_t flags_of(mien_kind kind, const void *record)
+/* A caller's buffer. What does not fit is dropped, and the text always ends in a zero. */
+typedef struct text_buffer {
+    char *next;
+    const char *last;
+} text_buffer;
+
+static void append_char(text_buffer *buffer, char letter)
 {
-    uint32_t flags = 0;
-    for (size_t i = 0; i < sizeof flag_tests / sizeof *flag_tests; i++) {
-        const struct flag_test *test = &flag_tests[i];
-        if (test->kind == kind &&
-            (((const uint8_t *)record)[test->offset] & test->mask) == test->value) {
-            flags |= test->flag;
-        }
+    if (buffer->next < buffer->last) {
+        *buffer->next++ = letter;
     }
-    return flags;
+    *buffer->next = '\0';
 }
 
-static void describe_trait(const char *strings, const mien_trait *trait, mien_info *info)
+static void append_decimal(text_buffer *buffer, uint32_t number)
 {
-    if (trait->drift != MIEN_NONE) {
-        info->flags |= MIEN_IS_DRIFTING;
+    if (number >= 10) {
+        append_decimal(buffer, number / 10);
     }
-    info->aspect = strings + trait->aspect;
-    info->low = strings + trait->low;
-    info->high = strings + trait->high;
+    append_char(buffer, (char)('0' + number % 10));
+}
+
+mien_status mien_blob_diagnose(const void *bytes, uint64_t size, char *text, uint32_t capacity)
+{
+    if (!text || capacity == 0) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_flaw flaw;
+    mien_status status = check_blob(bytes, size, &flaw);
+    text_buffer buffer = {text, text + capacity - 1};
+    for (const char *at = flaw.phrase; *at; at++) {
+        /* The index goes after the section's name, which the first dot ends. */
+        if (*at == '.' && flaw.index != MIEN_NONE) {
+            append_char(&buffer, '[');
+            append_decimal(&buffer, flaw.index);
+            append_char(&buffer, ']');
+            flaw.index = MIEN_NONE;
+        }
+        append_char(&buffer, *at);
+    }
+    return status;
+}
+
+/* ---- Asking what is in a blob --------------------------------------------------------------- */
+
+static uint32_t flag_if(uint32_t condition, uint32_t flag)
+{
+    return condition ? flag : 0;
+}
+
+static void describe_trait(const mien_view *view, const mien_trait *trait, mien_info *info)
+{
+    info->flags = flag_if(trait->form == MIEN_LINKED, MIEN_IS_LINKED) |
+                  flag_if(trait->form == MIEN_STRONGEST, MIEN_IS_STRONGEST) |
+                  flag_if(trait->form == MIEN_FORMULA, MIEN_IS_FORMULA) |
+                  flag_if(trait->drift != MIEN_NONE, MIEN_IS_DRIFTING) |
+                  flag_if(trait->scope == MIEN_OF_THINGS, MIEN_IS_THING) |
+                  flag_if(trait->scope == MIEN_OF_TIES, MIEN_IS_OF_TIES) |
+                  flag_if(trait->scope == MIEN_OF_WORLD, MIEN_IS_OF_WORLD);
+    info->aspect = mien_string_at(view, trait->aspect);
+    info->low = mien_string_at(view, trait->low);
+    info->high = mien_string_at(view, trait->high);
     info->min = trait->min;
     info->max = trait->max;
+}
+
+static uint32_t targeted_flag(const mien_behaviour *behaviour)
+{
+    return flag_if(behaviour->sort != MIEN_SORT_NOBODY, MIEN_IS_TARGETED);
+}
+
+/* Fills in what only some kinds of record have. */
+static void describe_details(const mien_view *view, mien_kind kind, uint32_t index, mien_info *info)
+{
+    if (kind == MIEN_KIND_TRAIT) {
+        describe_trait(view, mien_trait_at(view, index), info);
+    } else if (kind == MIEN_KIND_CHARACTER) {
+        uint32_t flags = mien_character_at(view, index)->flags;
+        info->flags = flag_if(flags & MIEN_CHARACTER_ARCHETYPE, MIEN_IS_ARCHETYPE) |
+                      flag_if(flags & MIEN_CHARACTER_THING, MIEN_IS_THING);
+    } else if (kind == MIEN_KIND_CHOICE) {
+        uint32_t flags = mien_choice_at(view, index)->flags;
+        info->flags = flag_if(flags & MIEN_CHOICE_TARGETED, MIEN_IS_TARGETED);
+    } else if (kind == MIEN_KIND_ACTION) {
+        const mien_action *action = mien_action_at(view, index);
+        info->flags = targeted_flag(&action->behaviour) |
+                      flag_if(action->flags & MIEN_ACTION_JOINT, MIEN_IS_JOINT);
+    } else if (kind == MIEN_KIND_GOAL) {
+        info->flags = targeted_flag(&mien_goal_at(view, index)->behaviour);
+    }
 }
 
 mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id, mien_info *info)
@@ -172,42 +230,24 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
     }
     const mien_label *label = mien_label_at(&view, (mien_tag)kind, index);
     info->id = label->id;
-    const char *strings = mien_string_at(&view, 0);
-    info->text = strings + label->text;
-    info->name = strings + label->name;
+    info->text = mien_string_at(&view, label->text);
+    info->name = mien_string_at(&view, label->name);
+    info->flags = 0;
     info->aspect = info->low = info->high = "";
     info->min = info->max = 0;
-    info->flags = flags_of(kind, label);
-    if (kind == MIEN_KIND_TRAIT) {
-        describe_trait(strings, (const mien_trait *)label, info);
-    }
+    describe_details(&view, kind, index, info);
     return MIEN_OK;
 }
 
-/* Every record of a kind, or with `choice` only its options. */
-static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
-                            uint32_t *count, const mien_id *choice)
+static mien_status list_ids(const mien_view *view, mien_tag tag, mien_span span, mien_id *ids,
+                            uint32_t capacity, uint32_t *count)
 {
-    if (!blob || !mien_is_labelled(kind) || !count) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    mien_view view;
-    mien_view_of(blob, &view);
-    mien_span span = {0, mien_count(&view, (mien_tag)kind)};
-    if (choice) {
-        uint32_t index = mien_find(&view, MIEN_CHOICES, *choice);
-        if (index == MIEN_NONE) {
-            *count = 0;
-            return MIEN_NOT_FOUND;
-        }
-        span = mien_choice_at(&view, index)->options;
-    }
     *count = span.count;
     for (uint32_t i = 0; ids && i < span.count; i++) {
         if (i == capacity) {
             return MIEN_TOO_SMALL;
         }
-        ids[i] = mien_label_at(&view, (mien_tag)kind, span.first + i)->id;
+        ids[i] = mien_label_at(view, tag, span.first + i)->id;
     }
     return MIEN_OK;
 }
@@ -215,11 +255,28 @@ static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids,
 mien_status mien_blob_list(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
                            uint32_t *count)
 {
-    return list_ids(blob, kind, ids, capacity, count, NULL);
+    if (!blob || !mien_is_labelled(kind) || !count) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_view view;
+    mien_view_of(blob, &view);
+    mien_span all = {0, mien_count(&view, (mien_tag)kind)};
+    return list_ids(&view, (mien_tag)kind, all, ids, capacity, count);
 }
 
 mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mien_id *ids,
                               uint32_t capacity, uint32_t *count)
 {
-    return list_ids(blob, MIEN_KIND_OPTION, ids, capacity, count, &choice);
+    if (!blob || !count) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_view view;
+    mien_view_of(blob, &view);
+    uint32_t index = mien_find(&view, MIEN_CHOICES, choice);
+    if (index == MIEN_NONE) {
+        *count = 0;
+        return MIEN_NOT_FOUND;
+    }
+    mien_span options = mien_choice_at(&view, index)->options;
+    return list_ids(&view, MIEN_OPTIONS, options, ids, capacity, count);
 }

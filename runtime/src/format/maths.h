@@ -17,6 +17,12 @@ static inline int mien_is_finite(float value)
     return value >= -FLT_MAX && value <= FLT_MAX;
 }
 
+/* NaN is within no range. */
+static inline int mien_within(float value, float min, float max)
+{
+    return value >= min && value <= max;
+}
+
 static inline float mien_finite_or_zero(float value)
 {
     return mien_is_finite(value) ? value : 0;

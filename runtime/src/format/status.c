@@ -1,14 +1,17 @@
+/* The library's version, and the text of each status. */
 #include "mien.h"
+
+#include <stddef.h>
 
 uint32_t mien_version(void)
 {
     return MIEN_VERSION;
 }
 
-/* Arrays, as pointers would need relocating. The last is for any other status. */
+/* This is an array of arrays, because an array of pointers would need relocating. */
 static const struct status_text {
-    uint8_t status;
-    char text[79];
+    mien_status status;
+    char text[80];
 } status_texts[] = {
     {MIEN_OK, "no error"},
     {MIEN_BAD_ARGUMENT, "an argument is null or out of range, or a struct's size is wrong"},
@@ -39,15 +42,14 @@ static const struct status_text {
     {MIEN_SAVE_VERSION, "the save needs a later version of Mien"},
     {MIEN_SAVE_DAMAGED, "the save is damaged or cut short"},
     {MIEN_WRONG_SAVE, "the save is of one entity where a world is wanted, or the other way round"},
-    {0, "unknown status"},
 };
 
 const char *mien_status_text(mien_status status)
 {
-    const struct status_text *last = status_texts + sizeof status_texts / sizeof *status_texts - 1;
-    const struct status_text *entry = status_texts;
-    while (entry < last && (mien_status)entry->status != status) {
-        entry++;
+    for (size_t i = 0; i < sizeof status_texts / sizeof *status_texts; i++) {
+        if (status_texts[i].status == status) {
+            return status_texts[i].text;
+        }
     }
-    return entry->text;
+    return "unknown status";
 }

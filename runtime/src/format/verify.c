@@ -1,333 +1,300 @@
-/* The checks that relate one field to another. Each field has passed its own by then, so indexes
- * and spans can be followed. */
+/* The checks that relate one field or record to another. They run after verify_fields.c has passed
+ * each field on its own, so they can follow indexes and spans. */
 #include "verify.h"
 
-#include "checks.h"
+#include "maths.h"
 
-static int has(const mien_view *view, uint32_t tag, uint32_t index)
-{
-    return index < mien_count(view, (mien_tag)tag);
-}
-
-static int span_has(mien_span span, uint32_t index)
+static int span_contains(mien_span span, uint32_t index)
 {
     return index - span.first < span.count;
 }
 
-static uint32_t store_of(const mien_view *view, uint32_t trait)
+static int is_settable_in(const mien_view *view, uint32_t index, uint32_t store)
 {
-    return mien_store_for(mien_trait_at(view, trait)->scope);
-}
-
-static int is_settable(const mien_view *view, uint32_t trait, uint32_t store)
-{
-    return mien_trait_at(view, trait)->form != MIEN_FORMULA && store_of(view, trait) == store;
-}
-
-/* Each store's records follow those of the one before, so the last store's end them all. */
-static int summary_holds(const mien_view *view, const mien_summary *summary)
-{
-    const mien_extent *last = &summary->extents[MIEN_STORES - 1];
-    return mien_span_end(last->leaves) == summary->leaf_count &&
-           mien_span_end(last->drifts) == mien_count(view, MIEN_DRIFTS) &&
-           mien_span_end(last->samples) == mien_count(view, MIEN_SAMPLES) &&
-           !has(view, MIEN_TRAITS, MIEN_MAX_TRAITS) && !has(view, MIEN_ROLES, MIEN_MAX_ROLES) &&
-           !has(view, MIEN_EVENTS, MIEN_MAX_EVENTS);
-}
-
-/* A tag from a later version is let through: no lookup of ours can match it. */
-static int leads_somewhere(const mien_view *view, uint32_t tag, uint32_t index)
-{
-    return tag >= MIEN_TAG_END || has(view, tag, index);
+    const mien_trait *trait = mien_trait_at(view, index);
+    return trait->form != MIEN_FORMULA && mien_store_for(trait->scope) == store;
 }
 
 /* ---- Expressions ---------------------------------------------------------------------------- */
 
-static int curve_holds(const mien_view *view, const mien_curve *curve)
+static const char *verify_curve(const mien_view *view, uint32_t index)
 {
+    const mien_curve *curve = mien_curve_at(view, index);
+    MIEN_REQUIRE((curve->shape == MIEN_POLYLINE) == (curve->points.count > 0),
+                 "curves.points do not suit the shape");
     for (uint32_t i = curve->points.first + 1; i < mien_span_end(curve->points); i++) {
-        if (mien_point_at(view, i)->x <= mien_point_at(view, i - 1)->x) {
-            return 0;
-        }
+        MIEN_REQUIRE(mien_point_at(view, i)->x > mien_point_at(view, i - 1)->x,
+                     "curves.points are not in order");
     }
-    return curve->scale != 0 && (curve->shape == MIEN_POLYLINE) == (curve->points.count > 0);
+    return NULL;
 }
 
-/* An aggregate's body comes before it, and reads nothing that the aggregate may not. */
-static int operand_holds(const mien_view *view, const mien_instruction *step, uint32_t program,
-                         uint32_t level)
+/* Levels, and the order of programs, are what rule out endless recursion. */
+static const char *verify_program(const mien_view *view, uint32_t index)
 {
-    switch (step->opcode) {
-    case MIEN_OP_CONSTANT:
-        return mien_is_finite(mien_float_from_bits(step->operand));
-    case MIEN_OP_LOAD:
-        return has(view, MIEN_TRAITS, step->operand) &&
-               mien_trait_at(view, step->operand)->level < level;
-    case MIEN_OP_CURVE:
-        return has(view, MIEN_CURVES, step->operand);
-    case MIEN_OP_SUM:
-    case MIEN_OP_GREATEST:
-        return step->subject >= MIEN_OVER_TIES && step->subject <= MIEN_OVER_PERCEIVED &&
-               step->operand < program && mien_program_at(view, step->operand)->level <= level;
-    case MIEN_OP_IS:
-    case MIEN_OP_DOING:
-    case MIEN_OP_EVENT_IS:
-        return has(view, MIEN_WORDS, step->operand);
-    case MIEN_OP_POLICY:
-        return has(view, MIEN_POLICIES, step->operand / MIEN_MAX_OUTPUTS);
-    case MIEN_OP_TIED:
-        return step->operand == MIEN_NONE || has(view, MIEN_ROLES, step->operand);
-    default:
-        return 1;
-    }
-}
-
-static int program_holds(const mien_view *view, const mien_program *program, uint32_t index)
-{
+    const mien_program *program = mien_program_at(view, index);
     uint32_t depth = 0;
     for (uint32_t at = program->code.first; at < mien_span_end(program->code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
-        /* Popping too much wraps around, and so fails as pushing too much does. */
-        depth -= mien_arity(step->opcode);
-        if (depth++ >= mien_summary_of(view)->stack_depth ||
-            !operand_holds(view, step, index, program->level)) {
-            return 0;
+        const mien_operation *operation = mien_operation_of(step->opcode);
+        MIEN_REQUIRE(depth >= operation->arity, "programs.code pops an empty stack");
+        depth = depth - operation->arity + 1;
+        MIEN_REQUIRE(depth <= mien_summary_of(view)->stack_depth,
+                     "programs.code overflows the stack");
+        if (operation->operand == MIEN_OPERAND_TRAIT) {
+            MIEN_REQUIRE(mien_trait_at(view, step->operand)->level < program->level,
+                         "programs.level is not above that of a trait it loads");
+        } else if (operation->operand == MIEN_OPERAND_PROGRAM) {
+            MIEN_REQUIRE(step->operand < index, "programs.code runs a program that is not earlier");
+            MIEN_REQUIRE(mien_program_at(view, step->operand)->level <= program->level,
+                         "programs.level is below that of a program it runs");
         }
     }
-    return depth == 1;
+    MIEN_REQUIRE(depth == 1, "programs.code does not leave one value");
+    return NULL;
 }
 
 /* ---- Traits --------------------------------------------------------------------------------- */
 
-static int terms_hold(const mien_view *view, const mien_trait *trait)
-{
-    int strongest = trait->form == MIEN_STRONGEST;
-    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
-        const mien_term *term = mien_term_at(view, i);
-        const mien_trait *part = mien_trait_at(view, term->trait);
-        if (part->form > (strongest ? MIEN_LINKED : MIEN_LEAF) || part->level >= trait->level ||
-            mien_store_for(part->scope) != mien_store_for(trait->scope) ||
-            (strongest && term->weight < MIEN_MIN_MAGNITUDE)) {
-            return 0;
-        }
-    }
-    return !strongest || trait->terms.count > 0;
-}
-
-/* Whether a program is worked out from traits that are all below this one. */
-static int is_below(const mien_view *view, uint32_t program, const mien_trait *trait)
+/* Whether a program, if there is one, reads only traits of a lower level than this one. */
+static int reads_below(const mien_view *view, uint32_t program, const mien_trait *trait)
 {
     return program == MIEN_NONE || mien_program_at(view, program)->level <= trait->level;
 }
 
-static int trait_holds(const mien_view *view, const mien_trait *trait, uint32_t index)
+static const char *verify_terms(const mien_view *view, const mien_trait *trait)
 {
-    const mien_summary *summary = mien_summary_of(view);
-    const mien_extent *extent = &summary->extents[mien_store_for(trait->scope)];
-    if (trait->min > trait->max || !is_below(view, trait->program, trait) ||
-        !terms_hold(view, trait)) {
-        return 0;
+    int is_strongest = trait->form == MIEN_STRONGEST;
+    MIEN_REQUIRE(!is_strongest || trait->terms.count > 0, "traits.terms are missing");
+    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
+        const mien_term *term = mien_term_at(view, i);
+        const mien_trait *part = mien_trait_at(view, term->trait);
+        MIEN_REQUIRE(part->form == MIEN_LEAF || (is_strongest && part->form == MIEN_LINKED),
+                     "traits.terms include a trait of the wrong form");
+        MIEN_REQUIRE(mien_store_for(part->scope) == mien_store_for(trait->scope),
+                     "traits.terms include a trait of another scope");
+        MIEN_REQUIRE(part->level < trait->level, "traits.level is not above that of a term");
+        MIEN_REQUIRE(!is_strongest || term->weight >= MIEN_MIN_MAGNITUDE,
+                     "traits.terms include a weight that is not positive");
     }
-    if (trait->form != MIEN_LEAF) {
-        return index >= summary->leaf_count &&
-               (trait->form != MIEN_FORMULA || trait->program != MIEN_NONE);
-    }
-    return trait->min >= -MIEN_MAX_MAGNITUDE && trait->max <= MIEN_MAX_MAGNITUDE &&
-           mien_within(trait->start, trait->min, trait->max) && span_has(extent->leaves, index) &&
-           (trait->drift == MIEN_NONE || span_has(extent->drifts, trait->drift)) &&
-           (trait->scope != MIEN_OF_TIES || is_below(view, trait->start_program, trait));
+    return NULL;
 }
 
-static int drift_holds(const mien_view *view, const mien_drift *drift, uint32_t index)
+static const char *verify_leaf(const mien_view *view, const mien_trait *leaf, uint32_t index)
 {
+    const mien_extent *extent = &mien_summary_of(view)->extents[mien_store_for(leaf->scope)];
+    MIEN_IN_RANGE("traits.min", leaf->min >= -MIEN_MAX_MAGNITUDE);
+    MIEN_IN_RANGE("traits.max", leaf->max <= MIEN_MAX_MAGNITUDE);
+    MIEN_IN_RANGE("traits.start", mien_within(leaf->start, leaf->min, leaf->max));
+    MIEN_REQUIRE(span_contains(extent->leaves, index),
+                 "traits.form is a leaf's, but it is not among the leaves of its scope");
+    MIEN_IN_RANGE("traits.drift",
+                  leaf->drift == MIEN_NONE || span_contains(extent->drifts, leaf->drift));
+    MIEN_REQUIRE(leaf->scope != MIEN_OF_TIES || reads_below(view, leaf->start_program, leaf),
+                 "traits.level is below that of its start_program");
+    return NULL;
+}
+
+static const char *verify_trait(const mien_view *view, uint32_t index)
+{
+    const mien_trait *trait = mien_trait_at(view, index);
+    MIEN_REQUIRE(trait->min <= trait->max, "traits.min is above its max");
+    MIEN_REQUIRE(reads_below(view, trait->program, trait),
+                 "traits.level is below that of its program");
+    MIEN_REQUIRE(trait->form == MIEN_LEAF || index >= mien_summary_of(view)->leaf_count,
+                 "traits.form is not a leaf's, but it is among the leaves");
+    MIEN_REQUIRE(trait->form != MIEN_FORMULA || trait->program != MIEN_NONE,
+                 "traits.program is missing");
+    const char *phrase = verify_terms(view, trait);
+    return phrase || trait->form != MIEN_LEAF ? phrase : verify_leaf(view, trait, index);
+}
+
+static const char *verify_drift(const mien_view *view, uint32_t index)
+{
+    const mien_drift *drift = mien_drift_at(view, index);
+    /* The summary has been checked, so some store has this drift. */
     const mien_extent *extent = mien_summary_of(view)->extents;
-    while (!span_has(extent->drifts, index)) {
+    while (!span_contains(extent->drifts, index)) {
         extent++;
     }
-    return span_has(extent->leaves, drift->leaf) &&
-           (drift->rest.sample == MIEN_NONE || span_has(extent->samples, drift->rest.sample)) &&
-           (drift->pace.sample == MIEN_NONE || span_has(extent->samples, drift->pace.sample));
-}
-
-static int choice_holds(const mien_summary *summary, const mien_choice *choice)
-{
-    uint32_t held_count =
-        choice->flags & MIEN_CHOICE_TARGETED ? summary->held_targeted_count : summary->held_count;
-    return choice->options.count <= summary->most_options &&
-           (choice->held == MIEN_NONE || choice->held < held_count);
+    MIEN_IN_RANGE("drifts.leaf", span_contains(extent->leaves, drift->leaf));
+    MIEN_IN_RANGE("drifts.rest", drift->rest.sample == MIEN_NONE ||
+                                     span_contains(extent->samples, drift->rest.sample));
+    MIEN_IN_RANGE("drifts.pace", drift->pace.sample == MIEN_NONE ||
+                                     span_contains(extent->samples, drift->pace.sample));
+    return NULL;
 }
 
 /* ---- Characters and populations ------------------------------------------------------------- */
 
-/* The values themselves need no check: spawning clamps them. */
-static int character_holds(const mien_view *view, const mien_character *character)
+static const char *verify_character(const mien_view *view, uint32_t index)
 {
+    const mien_character *character = mien_character_at(view, index);
     uint32_t leaf_count = mien_summary_of(view)->extents[MIEN_ENTITY_STORE].leaves.count;
     uint32_t end = mien_span_end(character->values);
     uint32_t at = character->values.first;
     while (at + 2 <= end) {
         const uint16_t *run = mien_packed_at(view, at);
         uint32_t count = run[1] & MIEN_RUN_COUNT_MASK;
-        if (run[0] + count > leaf_count) {
-            return 0;
-        }
+        MIEN_REQUIRE(run[0] + count <= leaf_count, "characters.values go past the last leaf");
         at += 2 + (run[1] & MIEN_RUN_WIDE ? 2 * count : count);
     }
-    return at == end && (character->like == MIEN_NONE ||
-                         mien_character_at(view, character->like)->depth < character->depth);
+    MIEN_REQUIRE(at == end, "characters.values end in the middle of a run");
+    MIEN_REQUIRE(character->like == MIEN_NONE ||
+                     mien_character_at(view, character->like)->depth < character->depth,
+                 "characters.depth is not above that of what it is like");
+    return NULL;
 }
 
-static int keeps_hold(const mien_view *view, mien_span keeps, uint32_t store)
+/* The solver has room for one constraint on each trait. */
+static int can_set_keeps(const mien_view *view, mien_span keeps, uint32_t store)
 {
     for (uint32_t i = keeps.first; i < mien_span_end(keeps); i++) {
-        if (!is_settable(view, mien_keep_at(view, i)->trait, store)) {
+        if (!is_settable_in(view, mien_keep_at(view, i)->trait, store)) {
             return 0;
         }
     }
     return keeps.count <= mien_count(view, MIEN_TRAITS);
 }
 
-static int tie_holds(const mien_view *view, const mien_authored_tie *tie)
+static const char *verify_tie(const mien_view *view, uint32_t index)
 {
-    uint32_t roles = mien_count(view, MIEN_ROLES);
-    return tie->to && (roles == MIEN_MAX_ROLES || tie->roles >> roles == 0) &&
-           keeps_hold(view, tie->keeps, MIEN_TIE_STORE);
+    MIEN_REQUIRE(can_set_keeps(view, mien_authored_tie_at(view, index)->keeps, MIEN_TIE_STORE),
+                 "ties.keeps cannot be set on a tie");
+    return NULL;
 }
 
-static int variation_holds(const mien_view *view, const mien_variation *variation)
+static const char *verify_member(const mien_view *view, uint32_t index)
 {
-    return is_settable(view, variation->trait, MIEN_ENTITY_STORE) &&
-           (variation->distribution != MIEN_PICK || variation->picks.count > 0);
+    MIEN_REQUIRE(can_set_keeps(view, mien_member_at(view, index)->keeps, MIEN_ENTITY_STORE),
+                 "members.keeps cannot be set on an entity");
+    return NULL;
+}
+
+static const char *verify_variation(const mien_view *view, uint32_t index)
+{
+    const mien_variation *variation = mien_variation_at(view, index);
+    MIEN_REQUIRE(is_settable_in(view, variation->trait, MIEN_ENTITY_STORE),
+                 "variations.trait cannot be set on an entity");
+    MIEN_REQUIRE(variation->distribution != MIEN_PICK || variation->picks.count > 0,
+                 "variations.picks are missing");
+    return NULL;
 }
 
 /* ---- Behaviour ------------------------------------------------------------------------------ */
 
-static int effect_holds(const mien_view *view, const mien_effect *effect)
-{
-    static const uint8_t objects[MIEN_VERB_END] = {
-        MIEN_TRAITS, MIEN_TRAITS, MIEN_EVENTS, MIEN_WORDS, MIEN_WORDS, MIEN_ROLES, MIEN_ROLES};
-    uint32_t tag = objects[effect->verb];
-    if (!has(view, tag, effect->what)) {
-        return tag == MIEN_WORDS && effect->what == MIEN_NONE;
-    }
-    return tag != MIEN_TRAITS || mien_trait_at(view, effect->what)->form != MIEN_FORMULA;
-}
-
-static int behaviour_holds(const mien_behaviour *behaviour)
-{
-    return behaviour->option.own_count <= behaviour->option.criteria.count;
-}
-
-static int action_holds(const mien_summary *summary, const mien_action *action)
-{
-    return behaviour_holds(&action->behaviour) &&
-           (!(action->flags & MIEN_ACTION_JOINT) ||
-            action->behaviour.sort == MIEN_SORT_CHARACTER) &&
-           (action->cooldown_index == MIEN_NONE ||
-            action->cooldown_index < summary->cooldown_count);
-}
-
-static int policy_holds(const mien_policy *policy)
-{
-    return policy->weights.count > 0 && policy->weights.count == mien_weight_count(policy);
-}
-
-/* ---- The whole ------------------------------------------------------------------------------ */
-
-static int record_holds(const mien_view *view, uint32_t tag, uint32_t index)
+static const char *verify_choice(const mien_view *view, uint32_t index)
 {
     const mien_summary *summary = mien_summary_of(view);
-    const void *record = mien_record(view, (mien_tag)tag, index);
-    switch (tag) {
-    case MIEN_TRAITS:
-        return trait_holds(view, (const mien_trait *)record, index);
-    case MIEN_CHARACTERS:
-        return character_holds(view, (const mien_character *)record);
-    case MIEN_CHOICES:
-        return choice_holds(summary, (const mien_choice *)record);
-    case MIEN_ACTIONS:
-        return action_holds(summary, (const mien_action *)record);
-    case MIEN_GOALS:
-    case MIEN_ROUTINES:
-        return behaviour_holds((const mien_behaviour *)record);
-    case MIEN_RULES:
-        return index >= summary->trigger_count ||
-               ((const mien_rule *)record)->condition != MIEN_NONE;
-    case MIEN_ALIASES:
-        return leads_somewhere(view, ((const mien_alias *)record)->tag,
-                               ((const mien_alias *)record)->index);
-    case MIEN_TIES:
-        return tie_holds(view, (const mien_authored_tie *)record);
-    case MIEN_NAMES: {
-        uint32_t slot = *(const uint32_t *)record;
-        return !slot ||
-               leads_somewhere(view, slot >> MIEN_SLOT_TAG_SHIFT, slot & MIEN_SLOT_INDEX_MASK);
-    }
-    case MIEN_DRIFTS:
-        return drift_holds(view, (const mien_drift *)record, index);
-    case MIEN_PROGRAMS:
-        return program_holds(view, (const mien_program *)record, index);
-    case MIEN_CURVES:
-        return curve_holds(view, (const mien_curve *)record);
-    case MIEN_MEMBERS:
-        return keeps_hold(view, ((const mien_member *)record)->keeps, MIEN_ENTITY_STORE);
-    case MIEN_VARIATIONS:
-        return variation_holds(view, (const mien_variation *)record);
-    case MIEN_POLICIES:
-        return policy_holds((const mien_policy *)record);
-    case MIEN_EFFECTS:
-        return effect_holds(view, (const mien_effect *)record);
-    default:
-        return 1;
-    }
+    const mien_choice *choice = mien_choice_at(view, index);
+    uint32_t held_count =
+        choice->flags & MIEN_CHOICE_TARGETED ? summary->held_targeted_count : summary->held_count;
+    MIEN_REQUIRE(choice->options.count <= summary->most_options,
+                 "choices.options are more than the summary allows");
+    MIEN_IN_RANGE("choices.held", choice->held == MIEN_NONE || choice->held < held_count);
+    return NULL;
 }
 
-/* Gives the tag of the first section that is wrong, or zero. */
-MIEN_COMMON uint32_t find_flaw(const mien_view *view)
+static const char *verify_rule(const mien_view *view, uint32_t index)
+{
+    int is_trigger = index < mien_summary_of(view)->trigger_count;
+    MIEN_REQUIRE(!is_trigger || mien_rule_at(view, index)->condition != MIEN_NONE,
+                 "rules.condition is missing");
+    return NULL;
+}
+
+static const char *verify_effect(const mien_view *view, uint32_t index)
+{
+    const mien_effect *effect = mien_effect_at(view, index);
+    switch ((mien_verb)effect->verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
+        MIEN_REQUIRE(mien_trait_at(view, effect->what)->form != MIEN_FORMULA,
+                     "effects.what is a formula, which cannot be set");
+        break;
+    case MIEN_EMIT:
+    case MIEN_TELL:
+    case MIEN_FORGET:
+    case MIEN_GRANT:
+    case MIEN_REVOKE:
+        break;
+    }
+    return NULL;
+}
+
+static const char *verify_action(const mien_view *view, uint32_t index)
+{
+    const mien_action *action = mien_action_at(view, index);
+    MIEN_REQUIRE(!(action->flags & MIEN_ACTION_JOINT) ||
+                     action->behaviour.sort == MIEN_SORT_CHARACTER,
+                 "actions.flags ask for a partner, but the target is not a character");
+    MIEN_IN_RANGE("actions.cooldown_index",
+                  action->cooldown_index == MIEN_NONE ||
+                      action->cooldown_index < mien_summary_of(view)->cooldown_count);
+    return NULL;
+}
+
+static const char *verify_policy(const mien_view *view, uint32_t index)
+{
+    const mien_policy *policy = mien_policy_at(view, index);
+    MIEN_REQUIRE(policy->weights.count > 0 && policy->weights.count == mien_weight_count(policy),
+                 "policies.weights do not suit the layers");
+    return NULL;
+}
+
+/* ---- The whole blob ------------------------------------------------------------------------- */
+
+/* These are checked before anything else. They follow no index. */
+static const char *verify_totals(const mien_view *view)
 {
     uint32_t text_size = mien_count(view, MIEN_STRINGS);
-    if (mien_count(view, MIEN_SUMMARY) != 1 || !summary_holds(view, mien_summary_of(view))) {
-        return MIEN_SUMMARY;
-    }
-    if (text_size == 0 || *mien_string_at(view, text_size - 1) != '\0') {
-        return MIEN_STRINGS;
-    }
-    uint32_t flaw = mien_verify_fields(view);
-    for (uint32_t tag = MIEN_TRAITS; !flaw && tag < MIEN_TAG_END; tag++) {
-        int is_bulk = tag == MIEN_STRINGS || tag == MIEN_VALUES;
-        for (uint32_t i = 0; !flaw && !is_bulk && has(view, tag, i); i++) {
-            int has_id = tag >= MIEN_ALIASES || mien_label_at(view, (mien_tag)tag, i)->id != 0;
-            flaw = has_id && record_holds(view, tag, i) ? 0 : tag;
-        }
-    }
-    return flaw;
+    MIEN_REQUIRE(mien_count(view, MIEN_SUMMARY) == 1, "summary is missing or repeated");
+    MIEN_REQUIRE(text_size > 0 && *mien_string_at(view, text_size - 1) == '\0',
+                 "strings do not end in a zero");
+    MIEN_REQUIRE(mien_count(view, MIEN_TRAITS) <= MIEN_MAX_TRAITS, "traits are too many");
+    MIEN_REQUIRE(mien_count(view, MIEN_ROLES) <= MIEN_MAX_ROLES, "roles are too many");
+    MIEN_REQUIRE(mien_count(view, MIEN_EVENTS) <= MIEN_MAX_EVENTS, "events are too many");
+
+    /* Each store's records follow those of the one before, so the last store's end them all. */
+    const mien_summary *summary = mien_summary_of(view);
+    const mien_extent *last = &summary->extents[MIEN_STORES - 1];
+    MIEN_REQUIRE(mien_span_end(last->leaves) == summary->leaf_count,
+                 "summary.leaf_count differs from its extents");
+    MIEN_REQUIRE(mien_span_end(last->drifts) == mien_count(view, MIEN_DRIFTS) &&
+                     mien_span_end(last->samples) == mien_count(view, MIEN_SAMPLES),
+                 "summary.extents do not cover the drifts and samples");
+    return NULL;
 }
 
-/* The last is for the sections that no other lists. */
-static const struct complaint {
-    uint64_t tags; /* a bit for each */
-    char text[64];
-} complaints[] = {
-#define OF(tag) (UINT64_C(1) << MIEN_##tag)
-    {OF(SUMMARY), "the blob's summary is missing or impossible"},
-    {OF(STRINGS) | OF(NAMES) | OF(ALIASES), "the blob has a malformed name"},
-    {OF(CURVES) | OF(POINTS), "the blob has a malformed curve"},
-    {OF(PROGRAMS) | OF(CODE), "the blob has malformed bytecode"},
-    {OF(TRAITS) | OF(TERMS) | OF(DRIFTS) | OF(SAMPLES), "the blob has a malformed trait"},
-    {OF(CHOICES) | OF(OPTIONS) | OF(CRITERIA), "the blob has a malformed choice"},
-    {OF(CHARACTERS) | OF(TIES) | OF(KEEPS), "the blob has a malformed character"},
-    {OF(POPULATIONS) | OF(MEMBERS) | OF(VARIATIONS) | OF(PICKS),
-     "the blob has a malformed population"},
-    {OF(POLICIES) | OF(INPUTS) | OF(WEIGHTS), "the blob has a malformed policy"},
-    {UINT64_MAX, "the blob has a malformed event, rule, action, goal or routine"},
-};
-
-const char *mien_verify(const mien_view *view)
+/* Does nothing if a flaw has been found already. */
+static void verify_each(const mien_view *view, mien_tag tag,
+                        const char *(*verify)(const mien_view *view, uint32_t index),
+                        mien_flaw *flaw)
 {
-    uint32_t flaw = find_flaw(view);
-    const struct complaint *complaint = complaints;
-    while (!(complaint->tags >> flaw & 1)) {
-        complaint++;
+    for (uint32_t i = 0; !flaw->phrase && i < mien_count(view, tag); i++) {
+        *flaw = mien_flaw_at(verify(view, i), i);
     }
-    return flaw ? complaint->text : NULL;
+}
+
+mien_flaw mien_verify(const mien_view *view)
+{
+    const char *phrase = verify_totals(view);
+    if (phrase) {
+        return mien_flaw_at(phrase, MIEN_NONE);
+    }
+    mien_flaw flaw = mien_verify_fields(view);
+    verify_each(view, MIEN_CURVES, verify_curve, &flaw);
+    verify_each(view, MIEN_PROGRAMS, verify_program, &flaw);
+    verify_each(view, MIEN_TRAITS, verify_trait, &flaw);
+    verify_each(view, MIEN_DRIFTS, verify_drift, &flaw);
+    verify_each(view, MIEN_CHARACTERS, verify_character, &flaw);
+    verify_each(view, MIEN_TIES, verify_tie, &flaw);
+    verify_each(view, MIEN_MEMBERS, verify_member, &flaw);
+    verify_each(view, MIEN_VARIATIONS, verify_variation, &flaw);
+    verify_each(view, MIEN_CHOICES, verify_choice, &flaw);
+    verify_each(view, MIEN_RULES, verify_rule, &flaw);
+    verify_each(view, MIEN_EFFECTS, verify_effect, &flaw);
+    verify_each(view, MIEN_ACTIONS, verify_action, &flaw);
+    verify_each(view, MIEN_POLICIES, verify_policy, &flaw);
+    return flaw;
 }

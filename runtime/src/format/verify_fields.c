@@ -1,245 +1,496 @@
-/* The checks that each field of a record must pass on its own, as a table. */
-#include "checks.h"
+/* The checks that each field of a record must pass on its own. They follow no index, so they are
+ * safe on any bytes. Each section in sections.h has a function here. */
+#include "maths.h"
+#include "verify.h"
 
-typedef enum test {
-    INDEX,         /* of a record in the section that is the argument */
-    INDEX_OR_NONE, /* likewise */
-    AT_MOST,       /* as many as that section has */
-    SPAN,          /* within that section */
-    CLAIM,         /* the same, and straight after that of the record before */
-    BELOW,         /* the argument */
-    SUBJECT,
-    WITHIN /* a float in the range that is the argument */
-} test;
+typedef struct field_checker {
+    const mien_view *view;
+    uint32_t claimed[MIEN_TAG_END]; /* how many records of each section have an owner so far */
+} field_checker;
 
-enum { FINITE, MODERATE, POSITIVE, FRACTION, SIGNED_FRACTION, DISTANCE, SECONDS };
+/* ---- Kinds of field ------------------------------------------------------------------------- */
 
-static const float ranges[][2] = {
-    {-FLT_MAX, FLT_MAX},
-    {-MIEN_MAX_MAGNITUDE, MIEN_MAX_MAGNITUDE},
-    {FLT_MIN, MIEN_MAX_MAGNITUDE},
-    {0, 1},
-    {-1, 1},
-    {0, MIEN_MAX_DISTANCE},
-    {0, 1e11f},
-};
-
-typedef struct field_check {
-    uint8_t tag;
-    uint8_t offset;
-    uint8_t size;
-    uint8_t test;
-    uint16_t argument;
-} field_check;
-
-/* clang-format off */
-#define FIELD(tag, type, member, test, argument) \
-    {MIEN_##tag, offsetof(mien_##type, member), sizeof(((mien_##type *)0)->member), test, argument}
-#define LABEL(tag) \
-    FIELD(tag, label, text, INDEX, MIEN_STRINGS), FIELD(tag, label, name, INDEX, MIEN_STRINGS)
-#define PART(tag, offset, test, argument) {MIEN_##tag, offset, sizeof(uint32_t), test, argument}
-#define AMOUNT(tag, type, member) \
-    PART(tag, offsetof(mien_##type, member), INDEX_OR_NONE, MIEN_PROGRAMS), \
-    PART(tag, offsetof(mien_##type, member) + offsetof(mien_amount, constant), WITHIN, FINITE)
-#define EXTENT(store) \
-    FIELD(SUMMARY, summary, extents[store].leaves, CLAIM, MIEN_TRAITS), \
-    FIELD(SUMMARY, summary, extents[store].drifts, CLAIM, MIEN_DRIFTS), \
-    FIELD(SUMMARY, summary, extents[store].samples, CLAIM, MIEN_SAMPLES)
-#define BEHAVIOUR(tag) \
-    LABEL(tag), \
-    FIELD(tag, behaviour, option.criteria, SPAN, MIEN_CRITERIA), \
-    FIELD(tag, behaviour, option.weight, WITHIN, FRACTION), \
-    FIELD(tag, behaviour, sort, BELOW, MIEN_SORT_THING + 1), \
-    FIELD(tag, behaviour, among, BELOW, MIEN_AMONG_END), \
-    FIELD(tag, behaviour, role, INDEX_OR_NONE, MIEN_ROLES), \
-    FIELD(tag, behaviour, range, WITHIN, DISTANCE)
-
-static const field_check field_checks[] = {
-    FIELD(SUMMARY, summary, stack_depth, BELOW, MIEN_MAX_STACK + 1),
-    FIELD(SUMMARY, summary, nesting, BELOW, MIEN_MAX_NESTING + 1),
-    FIELD(SUMMARY, summary, most_options, BELOW, MIEN_MAX_OPTIONS + 1),
-    FIELD(SUMMARY, summary, most_options, AT_MOST, MIEN_OPTIONS),
-    FIELD(SUMMARY, summary, held_count, AT_MOST, MIEN_CHOICES),
-    FIELD(SUMMARY, summary, held_targeted_count, AT_MOST, MIEN_CHOICES),
-    FIELD(SUMMARY, summary, most_ties, BELOW, MIEN_MAX_PER_ENTITY + 1),
-    FIELD(SUMMARY, summary, cooldown_count, AT_MOST, MIEN_ACTIONS),
-    FIELD(SUMMARY, summary, trigger_count, AT_MOST, MIEN_RULES),
-    EXTENT(MIEN_ENTITY_STORE),
-    EXTENT(MIEN_TIE_STORE),
-    EXTENT(MIEN_WORLD_STORE),
-
-    FIELD(CURVES, curve, shape, BELOW, MIEN_SHAPE_END),
-    FIELD(CURVES, curve, origin, WITHIN, MODERATE),
-    FIELD(CURVES, curve, scale, WITHIN, MODERATE),
-    FIELD(CURVES, curve, exponent, WITHIN, POSITIVE),
-    FIELD(CURVES, curve, low, WITHIN, FRACTION),
-    FIELD(CURVES, curve, high, WITHIN, FRACTION),
-    FIELD(CURVES, curve, points, CLAIM, MIEN_POINTS),
-    FIELD(POINTS, point, x, WITHIN, MODERATE),
-    FIELD(POINTS, point, y, WITHIN, FRACTION),
-    FIELD(PROGRAMS, program, code, CLAIM, MIEN_CODE),
-    FIELD(CODE, instruction, opcode, BELOW, MIEN_OPERATION_COUNT),
-    FIELD(CODE, instruction, subject, SUBJECT, 0),
-    FIELD(CODE, instruction, other, SUBJECT, 0),
-
-    LABEL(TRAITS),
-    FIELD(TRAITS, trait, aspect, INDEX, MIEN_STRINGS),
-    FIELD(TRAITS, trait, low, INDEX, MIEN_STRINGS),
-    FIELD(TRAITS, trait, high, INDEX, MIEN_STRINGS),
-    FIELD(TRAITS, trait, form, BELOW, MIEN_FORMULA + 1),
-    FIELD(TRAITS, trait, scope, BELOW, MIEN_OF_WORLD + 1),
-    FIELD(TRAITS, trait, min, WITHIN, FINITE),
-    FIELD(TRAITS, trait, max, WITHIN, FINITE),
-    FIELD(TRAITS, trait, program, INDEX_OR_NONE, MIEN_PROGRAMS),
-    FIELD(TRAITS, trait, start_program, INDEX_OR_NONE, MIEN_PROGRAMS),
-    FIELD(TRAITS, trait, terms, CLAIM, MIEN_TERMS),
-    FIELD(TERMS, term, trait, INDEX, MIEN_TRAITS),
-    FIELD(TERMS, term, weight, WITHIN, SIGNED_FRACTION),
-    FIELD(DRIFTS, drift, motion, BELOW, MIEN_RATE_TO_REST + 1),
-    FIELD(DRIFTS, drift, rest.constant, WITHIN, FINITE),
-    FIELD(DRIFTS, drift, pace.constant, WITHIN, FINITE),
-    FIELD(SAMPLES, sample, program, INDEX, MIEN_PROGRAMS),
-
-    LABEL(CHOICES),
-    FIELD(CHOICES, choice, options, SPAN, MIEN_OPTIONS),
-    FIELD(CHOICES, choice, margin, WITHIN, FRACTION),
-    FIELD(CHOICES, choice, within, WITHIN, FRACTION),
-    LABEL(OPTIONS),
-    FIELD(OPTIONS, option, criteria, CLAIM, MIEN_CRITERIA),
-    FIELD(OPTIONS, option, weight, WITHIN, FRACTION),
-    FIELD(CRITERIA, criterion, program, INDEX, MIEN_PROGRAMS),
-    FIELD(CRITERIA, criterion, curve, INDEX_OR_NONE, MIEN_CURVES),
-    FIELD(CRITERIA, criterion, text, INDEX, MIEN_STRINGS),
-    FIELD(CRITERIA, criterion, helpful_actions, SPAN, MIEN_EFFECT_INDEX),
-
-    LABEL(CHARACTERS),
-    FIELD(CHARACTERS, character, values, CLAIM, MIEN_VALUES),
-    FIELD(CHARACTERS, character, like, INDEX_OR_NONE, MIEN_CHARACTERS),
-    FIELD(CHARACTERS, character, depth, BELOW, MIEN_MAX_LIKE_DEPTH + 1),
-    FIELD(CHARACTERS, character, tags, SPAN, MIEN_WORDS),
-    FIELD(CHARACTERS, character, ties, SPAN, MIEN_TIES),
-    FIELD(CHARACTERS, character, offers, SPAN, MIEN_OFFERS),
-    FIELD(TIES, authored_tie, keeps, CLAIM, MIEN_KEEPS),
-    LABEL(POPULATIONS),
-    FIELD(POPULATIONS, population, members, SPAN, MIEN_MEMBERS),
-    FIELD(POPULATIONS, population, variations, SPAN, MIEN_VARIATIONS),
-    FIELD(MEMBERS, member, character, INDEX, MIEN_CHARACTERS),
-    FIELD(MEMBERS, member, share_end, WITHIN, FRACTION),
-    FIELD(MEMBERS, member, keeps, CLAIM, MIEN_KEEPS),
-    FIELD(KEEPS, keep, trait, INDEX, MIEN_TRAITS),
-    FIELD(KEEPS, keep, value, WITHIN, MODERATE),
-    FIELD(VARIATIONS, variation, trait, INDEX, MIEN_TRAITS),
-    FIELD(VARIATIONS, variation, distribution, BELOW, MIEN_DISTRIBUTION_END),
-    FIELD(VARIATIONS, variation, base, WITHIN, FINITE),
-    FIELD(VARIATIONS, variation, spread, WITHIN, FINITE),
-    FIELD(VARIATIONS, variation, picks, SPAN, MIEN_PICKS),
-    PART(PICKS, 0, WITHIN, MODERATE),
-
-    LABEL(ROLES),
-    FIELD(ROLES, role, inverse, INDEX_OR_NONE, MIEN_ROLES),
-    LABEL(EVENTS),
-    FIELD(EVENTS, event, tags, SPAN, MIEN_WORDS),
-    FIELD(EVENTS, event, listeners, SPAN, MIEN_LISTENERS),
-    AMOUNT(EVENTS, event, amount),
-    FIELD(EVENTS, event, loudness, WITHIN, DISTANCE),
-    FIELD(EVENTS, event, half_life, WITHIN, SECONDS),
-    PART(LISTENERS, 0, INDEX, MIEN_RULES),
-    LABEL(RULES),
-    FIELD(RULES, rule, effects, SPAN, MIEN_EFFECTS),
-    FIELD(RULES, rule, condition, INDEX_OR_NONE, MIEN_PROGRAMS),
-    FIELD(EFFECTS, effect, verb, BELOW, MIEN_VERB_END),
-    FIELD(EFFECTS, effect, each, BELOW, MIEN_OVER_PERCEIVED + 1),
-    FIELD(EFFECTS, effect, subject, SUBJECT, 0),
-    FIELD(EFFECTS, effect, other, SUBJECT, 0),
-    FIELD(EFFECTS, effect, recipient, SUBJECT, 0),
-    FIELD(EFFECTS, effect, condition, INDEX_OR_NONE, MIEN_PROGRAMS),
-    AMOUNT(EFFECTS, effect, amount),
-    AMOUNT(EFFECTS, effect, confidence),
-
-    BEHAVIOUR(ACTIONS),
-    FIELD(ACTIONS, action, effects, SPAN, MIEN_EFFECTS),
-    FIELD(ACTIONS, action, consent, SPAN, MIEN_CRITERIA),
-    FIELD(ACTIONS, action, consent_weight, WITHIN, FRACTION),
-    FIELD(ACTIONS, action, event, INDEX, MIEN_EVENTS),
-    AMOUNT(ACTIONS, action, duration),
-    AMOUNT(ACTIONS, action, cooldown),
-    AMOUNT(ACTIONS, action, cost),
-    FIELD(ACTIONS, action, reach, WITHIN, FINITE),
-    FIELD(ACTIONS, action, patience, WITHIN, SECONDS),
-    FIELD(ACTIONS, action, retry, WITHIN, SECONDS),
-    FIELD(ACTIONS, action, commitment, WITHIN, FRACTION),
-    BEHAVIOUR(GOALS),
-    FIELD(GOALS, goal, wants, SPAN, MIEN_CRITERIA),
-    FIELD(EFFECT_INDEX, indexed_action, action, INDEX, MIEN_ACTIONS),
-    FIELD(EFFECT_INDEX, indexed_action, target, SUBJECT, 0),
-    BEHAVIOUR(ROUTINES),
-    FIELD(ROUTINES, routine, steps, SPAN, MIEN_STEPS),
-    FIELD(ROUTINES, routine, steps.count, BELOW, MIEN_MAX_STEPS + 1),
-    FIELD(STEPS, step, action, INDEX, MIEN_ACTIONS),
-    FIELD(STEPS, step, word, INDEX_OR_NONE, MIEN_WORDS),
-    FIELD(STEPS, step, condition, INDEX_OR_NONE, MIEN_PROGRAMS),
-
-    FIELD(POLICIES, policy, inputs, CLAIM, MIEN_INPUTS),
-    FIELD(POLICIES, policy, inputs.count, BELOW, MIEN_MAX_INPUTS + 1),
-    FIELD(POLICIES, policy, weights, CLAIM, MIEN_WEIGHTS),
-    FIELD(POLICIES, policy, layers, BELOW, MIEN_MAX_LAYERS + 1),
-    FIELD(POLICIES, policy, unit_blocks, BELOW, MIEN_MAX_UNITS / MIEN_UNIT_BLOCK + 1),
-    FIELD(POLICIES, policy, output_blocks, BELOW, MIEN_MAX_OUTPUTS / MIEN_UNIT_BLOCK + 1),
-    FIELD(INPUTS, input, program, INDEX, MIEN_PROGRAMS),
-    FIELD(INPUTS, input, curve, INDEX, MIEN_CURVES),
-    FIELD(INPUTS, input, text, INDEX, MIEN_STRINGS),
-    PART(WEIGHTS, 0, WITHIN, MODERATE),
-};
-/* clang-format on */
-
-/* A field of any size up to a span's is in `value`, with zeros above it. `claimed` says how much of
- * each section has been; so no record is walked twice, and verifying takes linear time. */
-static int passes(const mien_view *view, const field_check *check, mien_span value,
-                  uint32_t *claimed)
+static int is_index(const field_checker *c, mien_tag tag, uint32_t index)
 {
-    uint32_t argument = check->argument;
-    if (check->test == BELOW) {
-        return value.first < argument;
-    }
-    if (check->test == SUBJECT) {
-        return value.first <= MIEN_NOBODY ||
-               value.first - MIEN_FIRST_NAMED < mien_count(view, MIEN_WORDS);
-    }
-    if (check->test == WITHIN) {
-        return mien_within(mien_float_from_bits(value.first), ranges[argument][0],
-                           ranges[argument][1]);
-    }
-    if (check->test == CLAIM) {
-        if (value.first != claimed[argument]) {
-            return 0;
-        }
-        claimed[argument] += value.count;
-    }
-    uint64_t end = (uint64_t)value.first + (check->test <= INDEX_OR_NONE ? 1 : value.count);
-    return end <= mien_count(view, (mien_tag)argument) ||
-           (check->test == INDEX_OR_NONE && value.first == MIEN_NONE);
+    return index < mien_count(c->view, tag);
 }
 
-uint32_t mien_verify_fields(const mien_view *view)
+static int is_index_or_none(const field_checker *c, mien_tag tag, uint32_t index)
 {
-    uint32_t claimed[MIEN_TAG_END] = {0};
-    for (size_t i = 0; i < sizeof field_checks / sizeof *field_checks; i++) {
-        const field_check *check = &field_checks[i];
-        mien_tag tag = (mien_tag)check->tag;
-        for (uint32_t index = 0; index < mien_count(view, tag); index++) {
-            const uint8_t *field = (const uint8_t *)mien_record(view, tag, index) + check->offset;
-            mien_span value = {*field, 0};
-            if (check->size == sizeof value) {
-                memcpy(&value, field, sizeof value);
-            } else if (check->size == sizeof value.first) {
-                memcpy(&value.first, field, sizeof value.first);
-            } else if (check->size == sizeof(uint16_t)) {
-                value.first |= (uint32_t)field[1] << 8;
-            }
-            if (!passes(view, check, value, claimed)) {
-                return check->tag;
-            }
-        }
+    return index == MIEN_NONE || is_index(c, tag, index);
+}
+
+static int is_span(const field_checker *c, mien_tag tag, mien_span span)
+{
+    return (uint64_t)span.first + span.count <= mien_count(c->view, tag);
+}
+
+/* A span that verify.c will walk must start where its previous owner's ended. So no record is
+ * walked twice, and verifying takes linear time. */
+static int claim_span(field_checker *c, mien_tag tag, mien_span span)
+{
+    if (span.first != c->claimed[tag] || !is_span(c, tag, span)) {
+        return 0;
+    }
+    c->claimed[tag] += span.count;
+    return 1;
+}
+
+static int is_label(const field_checker *c, const mien_label *label)
+{
+    return label->id != 0 && is_index(c, MIEN_STRINGS, label->text) &&
+           is_index(c, MIEN_STRINGS, label->name);
+}
+
+static int is_subject(const field_checker *c, uint32_t subject)
+{
+    return subject <= MIEN_NOBODY ||
+           (subject >= MIEN_FIRST_NAMED && is_index(c, MIEN_WORDS, subject - MIEN_FIRST_NAMED));
+}
+
+static int is_amount(const field_checker *c, mien_amount amount)
+{
+    return is_index_or_none(c, MIEN_PROGRAMS, amount.program) && mien_is_finite(amount.constant);
+}
+
+/* A tag from a later version is let through, because no lookup in this version can match it. */
+static int is_reference(const field_checker *c, uint32_t tag, uint32_t index)
+{
+    return tag >= MIEN_TAG_END || is_index(c, (mien_tag)tag, index);
+}
+
+static int is_fraction(float value)
+{
+    return mien_within(value, 0, 1);
+}
+
+static int is_moderate(float value)
+{
+    return mien_within(value, -MIEN_MAX_MAGNITUDE, MIEN_MAX_MAGNITUDE);
+}
+
+static int is_distance(float value)
+{
+    return mien_within(value, 0, MIEN_MAX_DISTANCE);
+}
+
+static int is_duration(float seconds)
+{
+    return mien_within(seconds, 0, 1e11f);
+}
+
+/* ---- The summary and names ------------------------------------------------------------------ */
+
+static const char *fields_of_summary(field_checker *c, const mien_summary *summary)
+{
+    uint32_t choices = mien_count(c->view, MIEN_CHOICES);
+    MIEN_IN_RANGE("summary.stack_depth", summary->stack_depth <= MIEN_MAX_STACK);
+    MIEN_IN_RANGE("summary.nesting", summary->nesting <= MIEN_MAX_NESTING);
+    MIEN_IN_RANGE("summary.most_options",
+                  summary->most_options <= MIEN_MAX_OPTIONS &&
+                      summary->most_options <= mien_count(c->view, MIEN_OPTIONS));
+    MIEN_IN_RANGE("summary.held_count", summary->held_count <= choices);
+    MIEN_IN_RANGE("summary.held_targeted_count", summary->held_targeted_count <= choices);
+    MIEN_IN_RANGE("summary.most_ties", summary->most_ties <= MIEN_MAX_PER_ENTITY);
+    MIEN_IN_RANGE("summary.cooldown_count",
+                  summary->cooldown_count <= mien_count(c->view, MIEN_ACTIONS));
+    MIEN_IN_RANGE("summary.trigger_count",
+                  summary->trigger_count <= mien_count(c->view, MIEN_RULES));
+    for (uint32_t store = 0; store < MIEN_STORES; store++) {
+        const mien_extent *extent = &summary->extents[store];
+        MIEN_IN_RANGE("summary.extents.leaves", claim_span(c, MIEN_TRAITS, extent->leaves));
+        MIEN_IN_RANGE("summary.extents.drifts", claim_span(c, MIEN_DRIFTS, extent->drifts));
+        MIEN_IN_RANGE("summary.extents.samples", claim_span(c, MIEN_SAMPLES, extent->samples));
+    }
+    return NULL;
+}
+
+static const char *fields_of_aliases(const field_checker *c, const mien_alias *alias)
+{
+    MIEN_IN_RANGE("aliases.index", is_reference(c, alias->tag, alias->index));
+    return NULL;
+}
+
+static const char *fields_of_names(const field_checker *c, const uint32_t *slot)
+{
+    uint32_t tag = *slot >> MIEN_SLOT_TAG_SHIFT;
+    MIEN_IN_RANGE("names.slot", *slot == 0 || is_reference(c, tag, *slot & MIEN_SLOT_INDEX_MASK));
+    return NULL;
+}
+
+/* ---- Expressions ---------------------------------------------------------------------------- */
+
+static const char *fields_of_programs(field_checker *c, const mien_program *program)
+{
+    MIEN_IN_RANGE("programs.code", claim_span(c, MIEN_CODE, program->code));
+    return NULL;
+}
+
+static int is_operand(const field_checker *c, mien_operand kind, uint32_t operand)
+{
+    switch (kind) {
+    case MIEN_OPERAND_FLOAT:
+        return mien_is_finite(mien_float_from_bits(operand));
+    case MIEN_OPERAND_TRAIT:
+        return is_index(c, MIEN_TRAITS, operand);
+    case MIEN_OPERAND_CURVE:
+        return is_index(c, MIEN_CURVES, operand);
+    case MIEN_OPERAND_PROGRAM:
+        return is_index(c, MIEN_PROGRAMS, operand);
+    case MIEN_OPERAND_WORD:
+        return is_index(c, MIEN_WORDS, operand);
+    case MIEN_OPERAND_ROLE:
+        return is_index_or_none(c, MIEN_ROLES, operand);
+    case MIEN_OPERAND_OUTPUT:
+        return is_index(c, MIEN_POLICIES, operand / MIEN_MAX_OUTPUTS);
+    case MIEN_OPERAND_NONE:
+    case MIEN_OPERAND_SORT:
+    case MIEN_OPERAND_SALT:
+    case MIEN_OPERAND_INPUT:
+        break; /* The evaluator is safe with any value of these. */
+    }
+    return 1;
+}
+
+static const char *fields_of_code(const field_checker *c, const mien_instruction *step)
+{
+    int is_collection = step->subject != MIEN_OVER_NOTHING && step->subject <= MIEN_OVER_PERCEIVED;
+    MIEN_IN_RANGE("code.opcode", mien_is_opcode(step->opcode));
+    MIEN_IN_RANGE("code.subject", mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE
+                                      ? is_collection
+                                      : is_subject(c, step->subject));
+    MIEN_IN_RANGE("code.other", is_subject(c, step->other));
+    MIEN_IN_RANGE("code.operand", is_operand(c, mien_operand_of(step->opcode), step->operand));
+    return NULL;
+}
+
+static const char *fields_of_curves(field_checker *c, const mien_curve *curve)
+{
+    MIEN_IN_RANGE("curves.shape", curve->shape < MIEN_SHAPE_END);
+    MIEN_IN_RANGE("curves.origin", is_moderate(curve->origin));
+    MIEN_IN_RANGE("curves.scale", is_moderate(curve->scale) && curve->scale != 0);
+    MIEN_IN_RANGE("curves.exponent", mien_within(curve->exponent, FLT_MIN, MIEN_MAX_MAGNITUDE));
+    MIEN_IN_RANGE("curves.low", is_fraction(curve->low));
+    MIEN_IN_RANGE("curves.high", is_fraction(curve->high));
+    MIEN_IN_RANGE("curves.points", claim_span(c, MIEN_POINTS, curve->points));
+    return NULL;
+}
+
+static const char *fields_of_points(const field_checker *c, const mien_point *point)
+{
+    (void)c;
+    MIEN_IN_RANGE("points.x", is_moderate(point->x));
+    MIEN_IN_RANGE("points.y", is_fraction(point->y));
+    return NULL;
+}
+
+/* ---- Traits --------------------------------------------------------------------------------- */
+
+static const char *fields_of_traits(field_checker *c, const mien_trait *trait)
+{
+    MIEN_IN_RANGE("traits.label", is_label(c, &trait->label));
+    MIEN_IN_RANGE("traits.aspect", is_index(c, MIEN_STRINGS, trait->aspect));
+    MIEN_IN_RANGE("traits.low", is_index(c, MIEN_STRINGS, trait->low));
+    MIEN_IN_RANGE("traits.high", is_index(c, MIEN_STRINGS, trait->high));
+    MIEN_IN_RANGE("traits.form", trait->form <= MIEN_FORMULA);
+    MIEN_IN_RANGE("traits.scope", trait->scope <= MIEN_OF_WORLD);
+    MIEN_IN_RANGE("traits.min", mien_is_finite(trait->min));
+    MIEN_IN_RANGE("traits.max", mien_is_finite(trait->max));
+    MIEN_IN_RANGE("traits.program", is_index_or_none(c, MIEN_PROGRAMS, trait->program));
+    MIEN_IN_RANGE("traits.terms", claim_span(c, MIEN_TERMS, trait->terms));
+    MIEN_IN_RANGE("traits.start_program", is_index_or_none(c, MIEN_PROGRAMS, trait->start_program));
+    return NULL;
+}
+
+static const char *fields_of_terms(const field_checker *c, const mien_term *term)
+{
+    MIEN_IN_RANGE("terms.trait", is_index(c, MIEN_TRAITS, term->trait));
+    MIEN_IN_RANGE("terms.weight", mien_within(term->weight, -1, 1));
+    return NULL;
+}
+
+static const char *fields_of_drifts(const field_checker *c, const mien_drift *drift)
+{
+    (void)c;
+    MIEN_IN_RANGE("drifts.motion", drift->motion <= MIEN_RATE_TO_REST);
+    MIEN_IN_RANGE("drifts.rest", mien_is_finite(drift->rest.constant));
+    MIEN_IN_RANGE("drifts.pace", mien_is_finite(drift->pace.constant));
+    return NULL;
+}
+
+static const char *fields_of_samples(const field_checker *c, const mien_sample *sample)
+{
+    MIEN_IN_RANGE("samples.program", is_index(c, MIEN_PROGRAMS, sample->program));
+    return NULL;
+}
+
+/* ---- Choices -------------------------------------------------------------------------------- */
+
+static const char *fields_of_choices(const field_checker *c, const mien_choice *choice)
+{
+    MIEN_IN_RANGE("choices.label", is_label(c, &choice->label));
+    MIEN_IN_RANGE("choices.options", is_span(c, MIEN_OPTIONS, choice->options));
+    MIEN_IN_RANGE("choices.margin", is_fraction(choice->margin));
+    MIEN_IN_RANGE("choices.within", is_fraction(choice->within));
+    return NULL;
+}
+
+static const char *fields_of_options(field_checker *c, const mien_option *option)
+{
+    MIEN_IN_RANGE("options.label", is_label(c, &option->label));
+    MIEN_IN_RANGE("options.criteria", claim_span(c, MIEN_CRITERIA, option->criteria));
+    MIEN_IN_RANGE("options.weight", is_fraction(option->weight));
+    return NULL;
+}
+
+static const char *fields_of_criteria(const field_checker *c, const mien_criterion *criterion)
+{
+    MIEN_IN_RANGE("criteria.program", is_index(c, MIEN_PROGRAMS, criterion->program));
+    MIEN_IN_RANGE("criteria.curve", is_index_or_none(c, MIEN_CURVES, criterion->curve));
+    MIEN_IN_RANGE("criteria.text", is_index(c, MIEN_STRINGS, criterion->text));
+    MIEN_IN_RANGE("criteria.helpful_actions",
+                  is_span(c, MIEN_EFFECT_INDEX, criterion->helpful_actions));
+    return NULL;
+}
+
+/* ---- Characters and populations ------------------------------------------------------------- */
+
+static const char *fields_of_characters(field_checker *c, const mien_character *character)
+{
+    MIEN_IN_RANGE("characters.label", is_label(c, &character->label));
+    MIEN_IN_RANGE("characters.values", claim_span(c, MIEN_VALUES, character->values));
+    MIEN_IN_RANGE("characters.like", is_index_or_none(c, MIEN_CHARACTERS, character->like));
+    MIEN_IN_RANGE("characters.depth", character->depth <= MIEN_MAX_LIKE_DEPTH);
+    MIEN_IN_RANGE("characters.tags", is_span(c, MIEN_WORDS, character->tags));
+    MIEN_IN_RANGE("characters.ties", is_span(c, MIEN_TIES, character->ties));
+    MIEN_IN_RANGE("characters.offers", is_span(c, MIEN_OFFERS, character->offers));
+    return NULL;
+}
+
+static const char *fields_of_roles(const field_checker *c, const mien_role *role)
+{
+    MIEN_IN_RANGE("roles.label", is_label(c, &role->label));
+    MIEN_IN_RANGE("roles.inverse", is_index_or_none(c, MIEN_ROLES, role->inverse));
+    return NULL;
+}
+
+static const char *fields_of_ties(field_checker *c, const mien_authored_tie *tie)
+{
+    uint32_t roles = mien_count(c->view, MIEN_ROLES);
+    MIEN_IN_RANGE("ties.to", tie->to != 0);
+    MIEN_IN_RANGE("ties.roles", roles >= MIEN_MAX_ROLES || tie->roles >> roles == 0);
+    MIEN_IN_RANGE("ties.keeps", claim_span(c, MIEN_KEEPS, tie->keeps));
+    return NULL;
+}
+
+static const char *fields_of_populations(const field_checker *c, const mien_population *population)
+{
+    MIEN_IN_RANGE("populations.label", is_label(c, &population->label));
+    MIEN_IN_RANGE("populations.members", is_span(c, MIEN_MEMBERS, population->members));
+    MIEN_IN_RANGE("populations.variations", is_span(c, MIEN_VARIATIONS, population->variations));
+    return NULL;
+}
+
+/* The keeps of members follow those of ties, whose section is checked first. */
+static const char *fields_of_members(field_checker *c, const mien_member *member)
+{
+    MIEN_IN_RANGE("members.character", is_index(c, MIEN_CHARACTERS, member->character));
+    MIEN_IN_RANGE("members.share_end", is_fraction(member->share_end));
+    MIEN_IN_RANGE("members.keeps", claim_span(c, MIEN_KEEPS, member->keeps));
+    return NULL;
+}
+
+static const char *fields_of_keeps(const field_checker *c, const mien_keep *keep)
+{
+    MIEN_IN_RANGE("keeps.trait", is_index(c, MIEN_TRAITS, keep->trait));
+    MIEN_IN_RANGE("keeps.value", is_moderate(keep->value));
+    return NULL;
+}
+
+static const char *fields_of_variations(const field_checker *c, const mien_variation *variation)
+{
+    MIEN_IN_RANGE("variations.trait", is_index(c, MIEN_TRAITS, variation->trait));
+    MIEN_IN_RANGE("variations.distribution", variation->distribution < MIEN_DISTRIBUTION_END);
+    MIEN_IN_RANGE("variations.base", mien_is_finite(variation->base));
+    MIEN_IN_RANGE("variations.spread", mien_is_finite(variation->spread));
+    MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_PICKS, variation->picks));
+    return NULL;
+}
+
+static const char *fields_of_picks(const field_checker *c, const float *value)
+{
+    (void)c;
+    MIEN_IN_RANGE("picks.value", is_moderate(*value));
+    return NULL;
+}
+
+/* ---- Events, rules and effects -------------------------------------------------------------- */
+
+static const char *fields_of_events(const field_checker *c, const mien_event *event)
+{
+    MIEN_IN_RANGE("events.label", is_label(c, &event->label));
+    MIEN_IN_RANGE("events.tags", is_span(c, MIEN_WORDS, event->tags));
+    MIEN_IN_RANGE("events.listeners", is_span(c, MIEN_LISTENERS, event->listeners));
+    MIEN_IN_RANGE("events.amount", is_amount(c, event->amount));
+    MIEN_IN_RANGE("events.loudness", is_distance(event->loudness));
+    MIEN_IN_RANGE("events.half_life", is_duration(event->half_life));
+    return NULL;
+}
+
+static const char *fields_of_listeners(const field_checker *c, const uint32_t *rule)
+{
+    MIEN_IN_RANGE("listeners.rule", is_index(c, MIEN_RULES, *rule));
+    return NULL;
+}
+
+static const char *fields_of_rules(const field_checker *c, const mien_rule *rule)
+{
+    MIEN_IN_RANGE("rules.label", is_label(c, &rule->label));
+    MIEN_IN_RANGE("rules.effects", is_span(c, MIEN_EFFECTS, rule->effects));
+    MIEN_IN_RANGE("rules.condition", is_index_or_none(c, MIEN_PROGRAMS, rule->condition));
+    return NULL;
+}
+
+static int is_object_of(const field_checker *c, mien_verb verb, uint32_t what)
+{
+    switch (verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
+        return is_index(c, MIEN_TRAITS, what);
+    case MIEN_EMIT:
+        return is_index(c, MIEN_EVENTS, what);
+    case MIEN_TELL:
+    case MIEN_FORGET:
+        return is_index_or_none(c, MIEN_WORDS, what);
+    case MIEN_GRANT:
+    case MIEN_REVOKE:
+        return is_index(c, MIEN_ROLES, what);
     }
     return 0;
+}
+
+static const char *fields_of_effects(const field_checker *c, const mien_effect *effect)
+{
+    MIEN_IN_RANGE("effects.verb", effect->verb < MIEN_VERB_END);
+    MIEN_IN_RANGE("effects.each", effect->each <= MIEN_OVER_PERCEIVED);
+    MIEN_IN_RANGE("effects.subject", is_subject(c, effect->subject));
+    MIEN_IN_RANGE("effects.other", is_subject(c, effect->other));
+    MIEN_IN_RANGE("effects.recipient", is_subject(c, effect->recipient));
+    MIEN_IN_RANGE("effects.what", is_object_of(c, (mien_verb)effect->verb, effect->what));
+    MIEN_IN_RANGE("effects.condition", is_index_or_none(c, MIEN_PROGRAMS, effect->condition));
+    MIEN_IN_RANGE("effects.amount", is_amount(c, effect->amount));
+    MIEN_IN_RANGE("effects.confidence", is_amount(c, effect->confidence));
+    return NULL;
+}
+
+/* ---- Actions, goals and routines ------------------------------------------------------------ */
+
+/* The fields that start all three. It is a macro so that each phrase can name its section. */
+#define BEHAVIOUR_IN_RANGE(section, b)                                                             \
+    MIEN_IN_RANGE(section ".label", is_label(c, &(b).option.label));                               \
+    MIEN_IN_RANGE(section ".criteria", is_span(c, MIEN_CRITERIA, (b).option.criteria));            \
+    MIEN_IN_RANGE(section ".weight", is_fraction((b).option.weight));                              \
+    MIEN_IN_RANGE(section ".own_count", (b).option.own_count <= (b).option.criteria.count);        \
+    MIEN_IN_RANGE(section ".sort", (b).sort <= MIEN_SORT_THING);                                   \
+    MIEN_IN_RANGE(section ".among", (b).among < MIEN_AMONG_END);                                   \
+    MIEN_IN_RANGE(section ".role", is_index_or_none(c, MIEN_ROLES, (b).role));                     \
+    MIEN_IN_RANGE(section ".range", is_distance((b).range))
+
+static const char *fields_of_actions(const field_checker *c, const mien_action *action)
+{
+    BEHAVIOUR_IN_RANGE("actions", action->behaviour);
+    MIEN_IN_RANGE("actions.effects", is_span(c, MIEN_EFFECTS, action->effects));
+    MIEN_IN_RANGE("actions.consent", is_span(c, MIEN_CRITERIA, action->consent));
+    MIEN_IN_RANGE("actions.consent_weight", is_fraction(action->consent_weight));
+    MIEN_IN_RANGE("actions.event", is_index(c, MIEN_EVENTS, action->event));
+    MIEN_IN_RANGE("actions.duration", is_amount(c, action->duration));
+    MIEN_IN_RANGE("actions.cooldown", is_amount(c, action->cooldown));
+    MIEN_IN_RANGE("actions.cost", is_amount(c, action->cost));
+    MIEN_IN_RANGE("actions.reach", mien_is_finite(action->reach));
+    MIEN_IN_RANGE("actions.patience", is_duration(action->patience));
+    MIEN_IN_RANGE("actions.retry", is_duration(action->retry));
+    MIEN_IN_RANGE("actions.commitment", is_fraction(action->commitment));
+    return NULL;
+}
+
+static const char *fields_of_goals(const field_checker *c, const mien_goal *goal)
+{
+    BEHAVIOUR_IN_RANGE("goals", goal->behaviour);
+    MIEN_IN_RANGE("goals.wants", is_span(c, MIEN_CRITERIA, goal->wants));
+    return NULL;
+}
+
+static const char *fields_of_effect_index(const field_checker *c, const mien_indexed_action *entry)
+{
+    MIEN_IN_RANGE("effect_index.action", is_index(c, MIEN_ACTIONS, entry->action));
+    MIEN_IN_RANGE("effect_index.target", is_subject(c, entry->target));
+    return NULL;
+}
+
+static const char *fields_of_routines(const field_checker *c, const mien_routine *routine)
+{
+    BEHAVIOUR_IN_RANGE("routines", routine->behaviour);
+    MIEN_IN_RANGE("routines.steps",
+                  is_span(c, MIEN_STEPS, routine->steps) && routine->steps.count <= MIEN_MAX_STEPS);
+    return NULL;
+}
+
+static const char *fields_of_steps(const field_checker *c, const mien_step *step)
+{
+    MIEN_IN_RANGE("steps.action", is_index(c, MIEN_ACTIONS, step->action));
+    MIEN_IN_RANGE("steps.word", is_index_or_none(c, MIEN_WORDS, step->word));
+    MIEN_IN_RANGE("steps.condition", is_index_or_none(c, MIEN_PROGRAMS, step->condition));
+    return NULL;
+}
+
+/* ---- Policies ------------------------------------------------------------------------------- */
+
+static const char *fields_of_policies(field_checker *c, const mien_policy *policy)
+{
+    MIEN_IN_RANGE("policies.inputs", claim_span(c, MIEN_INPUTS, policy->inputs) &&
+                                         policy->inputs.count <= MIEN_MAX_INPUTS);
+    MIEN_IN_RANGE("policies.weights", claim_span(c, MIEN_WEIGHTS, policy->weights));
+    MIEN_IN_RANGE("policies.layers", policy->layers <= MIEN_MAX_LAYERS);
+    MIEN_IN_RANGE("policies.unit_blocks", policy->unit_blocks <= MIEN_MAX_UNITS / MIEN_UNIT_BLOCK);
+    MIEN_IN_RANGE("policies.output_blocks",
+                  policy->output_blocks <= MIEN_MAX_OUTPUTS / MIEN_UNIT_BLOCK);
+    return NULL;
+}
+
+static const char *fields_of_inputs(const field_checker *c, const mien_input *input)
+{
+    MIEN_IN_RANGE("inputs.program", is_index(c, MIEN_PROGRAMS, input->program));
+    MIEN_IN_RANGE("inputs.curve", is_index(c, MIEN_CURVES, input->curve));
+    MIEN_IN_RANGE("inputs.text", is_index(c, MIEN_STRINGS, input->text));
+    return NULL;
+}
+
+static const char *fields_of_weights(const field_checker *c, const float *value)
+{
+    (void)c;
+    MIEN_IN_RANGE("weights.value", is_moderate(*value));
+    return NULL;
+}
+
+/* ---- Every section -------------------------------------------------------------------------- */
+
+/* Any bits will do in these. Words and offers are only compared, and spawning clamps values. */
+#define fields_of_words(c, word) NULL
+#define fields_of_offers(c, offer) NULL
+#define fields_of_values(c, value) NULL
+#define fields_of_strings(c, byte) NULL
+
+#define CHECK_FIELDS(number, tag, name, type, accessor, layout)                                    \
+    for (uint32_t i = 0; i < mien_count(view, MIEN_##tag); i++) {                                  \
+        const char *phrase = fields_of_##name(&checker, accessor(view, i));                        \
+        if (phrase) {                                                                              \
+            return mien_flaw_at(phrase, i);                                                        \
+        }                                                                                          \
+    }
+
+mien_flaw mien_verify_fields(const mien_view *view)
+{
+    field_checker checker = {view, {0}};
+    MIEN_SECTIONS(CHECK_FIELDS)
+    return mien_flaw_at(NULL, MIEN_NONE);
 }

@@ -56,7 +56,7 @@ WIDE wide operate_on(uint32_t opcode, wide a, wide b, wide c)
     case MIEN_OP_SELECT:
         return wide_select(wide_equal(a, wide_splat(0)), c, b);
     default:
-        MIEN_ASSERT(!"every function in the table of operations has a case");
+        MIEN_ASSERT(0); /* A function in the table of operations has no case here. */
         return a;
     }
 }
