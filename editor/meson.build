@@ -100,6 +100,7 @@ editor_sources = files(
   'widgets/element_editor.c',
   'widgets/field_input.c',
   'widgets/form.c',
+  'widgets/item_list.c',
   'widgets/link_button.c',
   'widgets/map/draw.c',
   'widgets/map/input.c',

@@ -141,6 +141,7 @@ if has_editor
     'editor/test_behaviour_page.c',
     'editor/test_coverage.c',
     'editor/test_crash.c',
+    'editor/test_item_list.c',
     'editor/test_map.c',
     'editor/test_playtest.c',
     'editor/test_popovers.c',

@@ -1,9 +1,37 @@
 #include "editor/behaviour/outline.h"
 
 #include "editor/model/wording.h"
+#include "editor/widgets/item_list.h"
 
-/* A row's fields. Its kind is "open" or "shut" for a heading, or else "own" or "library". */
-enum { ROW_KIND, ROW_ELEMENT, ROW_TITLE, ROW_SEVERITY };
+/* A definition, or the heading over those of one kind. An item is kept from one compilation to the
+ * next if it looks the same, so it holds no pointer into the project. */
+G_DECLARE_FINAL_TYPE(MienBehaviourItem, mien_behaviour_item, MIEN, BEHAVIOUR_ITEM, GObject)
+
+struct _MienBehaviourItem {
+    GObject parent_instance;
+    Element kind;
+    char *title;
+    bool is_heading;
+    bool is_open;
+    bool is_library;
+    const char *severity; /* the static name of its worst problem's severity, or null */
+};
+
+static void item_clear(MienBehaviourItem *row)
+{
+    g_free(row->title);
+}
+
+DEFINE_ITEM_TYPE(MienBehaviourItem, mien_behaviour_item, item_clear)
+
+static gboolean item_looks_same(const void *left, const void *right)
+{
+    const MienBehaviourItem *a = left;
+    const MienBehaviourItem *b = right;
+    return a->kind == b->kind && a->is_heading == b->is_heading && a->is_open == b->is_open &&
+           a->is_library == b->is_library && g_strcmp0(a->severity, b->severity) == 0 &&
+           strcmp(a->title, b->title) == 0;
+}
 
 struct _MienBehaviourOutline {
     AdwBin parent_instance;
@@ -11,7 +39,7 @@ struct _MienBehaviourOutline {
     GtkWidget *search;
     GtkWidget *with_library;
     GtkWidget *view;
-    GtkStringList *rows;
+    MienItemList *rows;
     GtkSingleSelection *selection;
     Snapshot *snapshot; /* that the rows were made from */
     GPtrArray *nodes;   /* for each row; null for a heading */
@@ -94,12 +122,23 @@ static GPtrArray *list_nodes(const Project *project, Element kind)
     return nodes;
 }
 
+static MienBehaviourItem *add_row(MienBehaviourOutline *self, GPtrArray *rows, Element kind,
+                                  const Node *node, const char *title)
+{
+    MienBehaviourItem *row = g_object_new(mien_behaviour_item_get_type(), NULL);
+    row->kind = kind;
+    row->is_heading = node == NULL;
+    row->title = g_strdup(title);
+    g_ptr_array_add(rows, row);
+    g_ptr_array_add(self->nodes, (void *)node);
+    return row;
+}
+
 static void add_kind(MienBehaviourOutline *self, GPtrArray *rows, Element kind,
                      const Node *selected)
 {
     const Project *project = session_project(self->session);
     const char *wanted = gtk_editable_get_text(GTK_EDITABLE(self->search));
-    const char *name = element_spec(kind)->name;
     bool with_library = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->with_library));
     bool is_open = *wanted || !self->is_shut[kind];
     g_autofree char *plural = element_plural(kind);
@@ -113,16 +152,13 @@ static void add_kind(MienBehaviourOutline *self, GPtrArray *rows, Element kind,
             continue;
         }
         if (rows->len == heading) {
-            g_ptr_array_add(
-                rows, g_strjoin(FIELD_SEPARATOR, is_open ? "open" : "shut", name, plural, NULL));
-            g_ptr_array_add(self->nodes, NULL);
+            add_row(self, rows, kind, NULL, plural)->is_open = is_open;
         }
         const Diagnostic *problem = node->parent ? worst_problem(project, node) : NULL;
         if (is_open || node == selected) {
-            g_ptr_array_add(rows,
-                            g_strjoin(FIELD_SEPARATOR, is_library ? "library" : "own", name, title,
-                                      problem ? severity_text(problem->severity) : "", NULL));
-            g_ptr_array_add(self->nodes, node);
+            MienBehaviourItem *row = add_row(self, rows, kind, node, title);
+            row->is_library = is_library;
+            row->severity = problem ? severity_text(problem->severity) : NULL;
         }
     }
 }
@@ -136,7 +172,7 @@ static void refresh(MienBehaviourOutline *self)
     const Node *selected =
         address_node(latest->project, session_selected(self->session, SLOT_BEHAVIOUR));
     g_autoptr(GArray) kinds = behaviour_kinds();
-    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) rows = item_array_new();
     g_clear_pointer(&self->snapshot, snapshot_unref);
     self->snapshot = snapshot_ref(latest);
     g_ptr_array_set_size(self->nodes, 0);
@@ -147,7 +183,7 @@ static void refresh(MienBehaviourOutline *self)
     guint position = 0;
     bool is_listed = selected && g_ptr_array_find(self->nodes, selected, &position);
     self->syncing = true;
-    ui_update_strings(self->rows, rows);
+    item_list_update(self->rows, rows);
     ui_reveal_row(self->view, self->selection, is_listed ? position : GTK_INVALID_LIST_POSITION);
     self->syncing = false;
 }
@@ -172,9 +208,9 @@ static void on_selection(MienBehaviourOutline *self)
 
 static void toggle_row(MienBehaviourOutline *self, guint position)
 {
-    g_autofree char *name = ui_field_at(G_LIST_MODEL(self->rows), position, ROW_ELEMENT);
-    if (*name && !list_item(self->nodes, position)) {
-        self->is_shut[element_named(name)] ^= true;
+    const MienBehaviourItem *row = item_list_get(self->rows, position);
+    if (row && row->is_heading) {
+        self->is_shut[row->kind] ^= true;
         refresh(self);
     }
 }
@@ -191,18 +227,18 @@ static void on_search_entered(MienBehaviourOutline *self)
     guint best = 1;
     refresh(self);
     for (guint i = self->nodes->len; i-- > 0;) {
-        g_autofree char *title = ui_field_at(G_LIST_MODEL(self->rows), i, ROW_TITLE);
-        bool is_it = strcmp(title, gtk_editable_get_text(GTK_EDITABLE(self->search))) == 0;
-        best = is_it && self->nodes->pdata[i] ? i : best;
+        const MienBehaviourItem *row = item_list_get(self->rows, i);
+        bool is_it = strcmp(row->title, gtk_editable_get_text(GTK_EDITABLE(self->search))) == 0;
+        best = is_it && !row->is_heading ? i : best;
     }
     select_row(self, best);
 }
 
-static GtkWidget *make_heading(GtkListItem *item, bool is_open, const char *title)
+static GtkWidget *make_heading(GtkListItem *item, const MienBehaviourItem *row)
 {
     GtkWidget *arrow =
-        gtk_image_new_from_icon_name(is_open ? "pan-down-symbolic" : "pan-end-symbolic");
-    GtkWidget *label = ui_label(title, "family");
+        gtk_image_new_from_icon_name(row->is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+    GtkWidget *label = ui_label(row->title, "family");
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "child", ui_row(4, arrow, label, NULL), "focusable", false,
                      "css-classes", (const char *[]){"flat", "line", NULL}, NULL);
@@ -210,34 +246,34 @@ static GtkWidget *make_heading(GtkListItem *item, bool is_open, const char *titl
     return button;
 }
 
-static GtkWidget *make_entry(GtkListItem *item, bool is_library, const char *title)
+static GtkWidget *make_icon(const char *name, const char *style, const char *label)
 {
-    g_autofree char *severity = ui_field(gtk_list_item_get_item(item), ROW_SEVERITY);
-    GtkWidget *row =
-        ui_row(4,
-               g_object_new(GTK_TYPE_INSCRIPTION, "text", title, "margin-start", 24, "valign",
-                            GTK_ALIGN_CENTER, "hexpand", true, "text-overflow",
-                            GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL),
-               NULL);
-    if (*severity || is_library) {
-        g_autofree char *name = g_strconcat("dialog-", severity, "-symbolic", NULL);
-        GtkWidget *icon =
-            gtk_image_new_from_icon_name(*severity ? name : "changes-prevent-symbolic");
-        gtk_widget_add_css_class(icon, *severity ? severity : "dim-label");
-        gtk_box_append(GTK_BOX(row), ui_describe(icon, *severity ? severity : "From the library"));
+    GtkWidget *icon = gtk_image_new_from_icon_name(name);
+    gtk_widget_add_css_class(icon, style);
+    return ui_describe(icon, label);
+}
+
+static GtkWidget *make_entry(const MienBehaviourItem *row)
+{
+    GtkWidget *title = g_object_new(GTK_TYPE_INSCRIPTION, "text", row->title, "margin-start", 24,
+                                    "valign", GTK_ALIGN_CENTER, "hexpand", true, "text-overflow",
+                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    GtkWidget *icon = NULL;
+    if (row->severity) {
+        g_autofree char *name = g_strconcat("dialog-", row->severity, "-symbolic", NULL);
+        icon = make_icon(name, row->severity, row->severity);
+    } else if (row->is_library) {
+        icon = make_icon("changes-prevent-symbolic", "dim-label", "From the library");
     }
-    return row;
+    return ui_row(4, title, icon, NULL);
 }
 
 static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    g_autofree char *kind = ui_field(gtk_list_item_get_item(item), ROW_KIND);
-    g_autofree char *title = ui_field(gtk_list_item_get_item(item), ROW_TITLE);
-    bool is_heading = strcmp(kind, "open") == 0 || strcmp(kind, "shut") == 0;
-    GtkWidget *child = is_heading ? make_heading(item, strcmp(kind, "open") == 0, title)
-                                  : make_entry(item, strcmp(kind, "library") == 0, title);
-    gtk_list_item_set_selectable(item, !is_heading);
-    gtk_list_item_set_child(item, ui_describe(child, title));
+    const MienBehaviourItem *row = gtk_list_item_get_item(item);
+    GtkWidget *child = row->is_heading ? make_heading(item, row) : make_entry(row);
+    gtk_list_item_set_selectable(item, !row->is_heading);
+    gtk_list_item_set_child(item, ui_describe(child, row->title));
 }
 
 static void finalize(GObject *object)
@@ -261,7 +297,7 @@ static void mien_behaviour_outline_init(MienBehaviourOutline *self)
     self->search = ui_search_new("Search behaviour");
     self->with_library =
         ui_describe(gtk_check_button_new_with_label("Show the library\u2019s"), "Show the library");
-    self->rows = gtk_string_list_new(NULL);
+    self->rows = item_list_new(mien_behaviour_item_get_type(), item_looks_same);
     self->selection = ui_selection_new(G_LIST_MODEL(self->rows));
     self->view = ui_describe(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory),
                              "Behaviour outline");

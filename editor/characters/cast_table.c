@@ -1,25 +1,42 @@
 #include "editor/characters/cast_table.h"
 
+#include "editor/widgets/item_list.h"
 #include "editor/widgets/paint.h"
 
 typedef enum Column { BY_ID, BY_NAME, BY_LIKE, BY_KIND, BY_NOTHING } Column;
 
 typedef struct Entry {
-    const char *cells[BY_NOTHING];
+    const char *cells[BY_NOTHING]; /* they point into the project */
     Element element;
 } Entry;
 
-/* The view is told only how many rows there are, and each row draws the entry at its position. So
- * sorting or filtering tens of thousands makes no objects and rebuilds no widgets. */
+/* An item stays at its position, and is given another entry when the table is sorted or filtered.
+ * So sorting tens of thousands of rows makes no objects and rebuilds no widgets. */
+G_DECLARE_FINAL_TYPE(MienCastItem, mien_cast_item, MIEN, CAST_ITEM, GObject)
+
+struct _MienCastItem {
+    GObject parent_instance;
+    Entry entry;
+};
+
+G_DEFINE_FINAL_TYPE(MienCastItem, mien_cast_item, G_TYPE_OBJECT)
+
+static void mien_cast_item_class_init(G_GNUC_UNUSED MienCastItemClass *klass)
+{
+}
+
+static void mien_cast_item_init(G_GNUC_UNUSED MienCastItem *item)
+{
+}
+
 struct _MienCastTable {
     AdwBin parent_instance;
     MienSession *session;
     GtkWidget *search;
     GtkWidget *count;
     GtkWidget *view;
-    GtkStringList *rows;
+    MienItemList *rows;
     GtkSingleSelection *selection;
-    GArray *entries;
     Column sorted_by;
     bool descending;
     GtkWidget *headings[BY_NOTHING];
@@ -32,7 +49,7 @@ static const char *const titles[BY_NOTHING] = {"Id", "Name", "Like", "Kind"};
 static const int spans[BY_NOTHING] = {5, 6, 4, 5}; /* of the whole width */
 enum { ALL_SPANS = 20 };
 
-static void add_entry(MienCastTable *self, const Named *named, const char *like, const char *wanted)
+static void add_entry(GArray *entries, const Named *named, const char *like, const char *wanted)
 {
     const char *file = named->place.source->path;
     Entry entry = {{named->id, named->name ? named->name : "", like ? like : "",
@@ -46,7 +63,7 @@ static void add_entry(MienCastTable *self, const Named *named, const char *like,
         matches = text_matches(entry.cells[column], wanted);
     }
     if (matches && named->taken) {
-        g_array_append_val(self->entries, entry);
+        g_array_append_val(entries, entry);
     }
 }
 
@@ -79,8 +96,9 @@ static void show_selection(MienCastTable *self)
     const char *id = session_selected(self->session, SLOT_POPULATION).id;
     id = id ? id : session_selected(self->session, SLOT_CHARACTER).id;
     guint position = GTK_INVALID_LIST_POSITION;
-    for (guint i = 0; i < self->entries->len; i++) {
-        position = g_array_index(self->entries, Entry, i).cells[BY_ID] == id ? i : position;
+    for (guint i = 0; i < item_list_count(self->rows); i++) {
+        const MienCastItem *row = item_list_get(self->rows, i);
+        position = row->entry.cells[BY_ID] == id ? i : position;
     }
     self->syncing = true;
     ui_reveal_row(self->view, self->selection, position);
@@ -96,41 +114,48 @@ static void redraw_rows(GtkWidget *widget)
     }
 }
 
+static void show_entries(MienCastTable *self, const GArray *entries)
+{
+    g_autoptr(GPtrArray) rows = item_array_new();
+    for (guint i = 0; i < entries->len; i++) {
+        MienCastItem *row = item_list_get(self->rows, i);
+        row = row ? g_object_ref(row) : g_object_new(mien_cast_item_get_type(), NULL);
+        row->entry = g_array_index(entries, Entry, i);
+        g_ptr_array_add(rows, row);
+    }
+    self->syncing = true;
+    item_list_update(self->rows, rows);
+    self->syncing = false;
+    redraw_rows(self->view);
+}
+
 static void refresh(MienCastTable *self)
 {
     const Project *project = session_project(self->session);
     const char *wanted = gtk_editable_get_text(GTK_EDITABLE(self->search));
-    g_array_set_size(self->entries, 0);
+    g_autoptr(GArray) entries = g_array_new(false, false, sizeof(Entry));
     FOR_EACH (const Character, character, project->characters.list) {
-        add_entry(self, &character->named, character->like_id, wanted);
+        add_entry(entries, &character->named, character->like_id, wanted);
     }
     FOR_EACH (const Population, population, project->populations.list) {
-        add_entry(self, &population->named, population->like ? population->like->named.id : NULL,
+        add_entry(entries, &population->named, population->like ? population->like->named.id : NULL,
                   wanted);
     }
     if (self->sorted_by != BY_NOTHING) {
-        g_array_sort_with_data(self->entries, compare_entries, self);
+        g_array_sort_with_data(entries, compare_entries, self);
     }
-    g_autoptr(GPtrArray) blanks = g_ptr_array_sized_new(self->entries->len);
-    for (guint i = 0; i < self->entries->len; i++) {
-        g_ptr_array_add(blanks, "");
-    }
-    self->syncing = true;
-    ui_update_strings(self->rows, blanks);
-    self->syncing = false;
-    redraw_rows(self->view);
+    show_entries(self, entries);
     show_selection(self);
-    ui_say(self->count, number_rounded(self->entries->len, 0).text);
+    ui_say(self->count, number_rounded(entries->len, 0).text);
 }
 
 static void on_selection(MienCastTable *self)
 {
-    guint position = gtk_single_selection_get_selected(self->selection);
-    if (self->syncing || position >= self->entries->len) {
-        return;
+    const MienCastItem *row =
+        item_list_get(self->rows, gtk_single_selection_get_selected(self->selection));
+    if (row && !self->syncing) {
+        session_select(self->session, (Address){row->entry.element, .id = row->entry.cells[BY_ID]});
     }
-    Entry entry = g_array_index(self->entries, Entry, position);
-    session_select(self->session, (Address){entry.element, .id = entry.cells[BY_ID]});
 }
 
 static void on_search_entered(MienCastTable *self)
@@ -161,11 +186,11 @@ static void draw_row(GtkDrawingArea *area, cairo_t *cr, int width, int height, v
 {
     MienCastTable *self =
         MIEN_CAST_TABLE(gtk_widget_get_ancestor(GTK_WIDGET(area), mien_cast_table_get_type()));
-    guint position = gtk_list_item_get_position(item);
-    if (position >= self->entries->len) {
+    const MienCastItem *row = gtk_list_item_get_item(item);
+    if (!row) {
         return;
     }
-    const Entry *entry = &g_array_index(self->entries, Entry, position);
+    const Entry *entry = &row->entry;
     double x = 0;
     for (Column column = 0; column < BY_NOTHING; column++) {
         Pen pen = {13, false, 0, spans[column] * width / ALL_SPANS - 8,
@@ -184,7 +209,7 @@ static void on_setup(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *ite
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 26, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_row, item, NULL);
     gtk_list_item_set_child(item, area);
-    ui_listen(item, "notify::position", G_CALLBACK(gtk_widget_queue_draw), area);
+    ui_listen(item, "notify::item", G_CALLBACK(gtk_widget_queue_draw), area);
 }
 
 static GtkWidget *make_headings(MienCastTable *self)
@@ -205,26 +230,18 @@ static GtkWidget *make_headings(MienCastTable *self)
     return GTK_WIDGET(grid);
 }
 
-static void finalize(GObject *object)
+static void mien_cast_table_class_init(G_GNUC_UNUSED MienCastTableClass *klass)
 {
-    g_array_unref(MIEN_CAST_TABLE(object)->entries);
-    G_OBJECT_CLASS(mien_cast_table_parent_class)->finalize(object);
-}
-
-static void mien_cast_table_class_init(MienCastTableClass *klass)
-{
-    G_OBJECT_CLASS(klass)->finalize = finalize;
 }
 
 static void mien_cast_table_init(MienCastTable *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
-    self->entries = g_array_new(false, false, sizeof(Entry));
     self->sorted_by = BY_NOTHING;
     self->search = ui_grow(ui_search_new("Filter characters"));
     self->count = gtk_label_new(NULL);
-    self->rows = gtk_string_list_new(NULL);
+    self->rows = item_list_new(mien_cast_item_get_type(), g_direct_equal);
     self->selection = ui_selection_new(G_LIST_MODEL(self->rows));
     self->view =
         ui_describe(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory), "Cast");

@@ -177,15 +177,16 @@ static void offer_others(void *panel, GtkWidget *list)
     const Character *centre = centre_of(self);
     FOR_EACH (const Character, other, session_project(self->session)->characters.list) {
         if (other->named.taken && !other->is_archetype && other != centre) {
-            row_list_add(list, (ListRow){other->named.id, named_title(&other->named),
+            row_list_add(list, (ListRow){{ELEMENT_CHARACTER, .id = other->named.id},
+                                         named_title(&other->named),
                                          .detail = other->named.name ? other->named.id : NULL});
         }
     }
 }
 
-static void on_other_chosen(void *self, const char *id)
+static void on_other_chosen(void *self, const RowKey *key)
 {
-    tie(self, centre_of(self), character_called(self, id));
+    tie(self, centre_of(self), character_called(self, key->id));
 }
 
 static void remove_tie(GtkWidget *widget, G_GNUC_UNUSED const char *name,

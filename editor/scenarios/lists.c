@@ -9,8 +9,12 @@ static void add_heirs(GtkWidget *list, const Project *project, const Scenario *p
         if (scenario->like == parent) {
             const Named *named = &scenario->named;
             bool is_abstract = !scenario_is_playable(scenario);
-            row_list_add(list, (ListRow){named->id, named->id, is_abstract ? "abstract" : NULL,
-                                         depth, is_abstract, worst_problem(project, named->node)});
+            row_list_add(list, (ListRow){{ELEMENT_SCENARIO, .id = named->id},
+                                         named->id,
+                                         is_abstract ? "abstract" : NULL,
+                                         depth,
+                                         is_abstract,
+                                         worst_problem(project, named->node)});
             if (scenario->has_heir) {
                 add_heirs(list, project, scenario, depth + 1);
             }
@@ -23,13 +27,14 @@ static void show_scenarios(MienStage *stage, GtkWidget *list)
     const Scenario *scenario = stage_scenario(stage);
     row_list_add(list, (ListRow){.title = "Scenarios"});
     add_heirs(list, session_project(stage_session(stage)), NULL, 0);
-    row_list_show(list, scenario ? scenario->named.id : NULL);
+    row_list_show(list,
+                  scenario ? (RowKey){ELEMENT_SCENARIO, .id = scenario->named.id} : NO_ROW_KEY);
 }
 
-static void on_scenario_picked(MienStage *stage, const char *id)
+static void on_scenario_picked(MienStage *stage, const RowKey *key)
 {
     stage_pick(stage, NULL);
-    session_select(stage_session(stage), (Address){ELEMENT_SCENARIO, .id = id});
+    session_select(stage_session(stage), (Address){ELEMENT_SCENARIO, .id = key->id});
 }
 
 GtkWidget *scenario_list_new(MienStage *stage)
@@ -67,8 +72,12 @@ static void add_group(MienStage *stage, GtkWidget *list, size_t group)
         }
         g_autofree char *title = part_title(project, part);
         g_autofree char *detail = part_detail(part);
-        row_list_add(list, (ListRow){number_text(part_at).text, title, detail, 0,
-                                     stage_inherits(stage, part), worst_problem(project, part)});
+        row_list_add(list, (ListRow){{part->element, .index = part_at},
+                                     title,
+                                     detail,
+                                     0,
+                                     stage_inherits(stage, part),
+                                     worst_problem(project, part)});
     }
 }
 
@@ -79,13 +88,13 @@ static void show_parts(MienStage *stage, GtkWidget *list)
     for (size_t group = 0; group < G_N_ELEMENTS(groups); group++) {
         add_group(stage, list, group);
     }
-    NumberText key = number_text(index);
-    row_list_show(list, is_picked ? key.text : NULL);
+    row_list_show(list,
+                  is_picked ? (RowKey){stage_picked(stage)->element, .index = index} : NO_ROW_KEY);
 }
 
-static void on_part_picked(MienStage *stage, const char *key)
+static void on_part_picked(MienStage *stage, const RowKey *key)
 {
-    stage_pick(stage, list_item(stage_parts(stage), (guint)g_ascii_strtoull(key, NULL, 10)));
+    stage_pick(stage, list_item(stage_parts(stage), key->index));
 }
 
 GtkWidget *scenario_parts_new(MienStage *stage)

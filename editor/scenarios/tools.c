@@ -4,19 +4,17 @@
 #include "editor/widgets/row_list.h"
 
 #define NEW_HEADCOUNT "10"
-#define POPULATION_KEY "population "
-#define CHARACTER_KEY "character "
 
 typedef struct Tools {
     MienStage *stage;
     MienMap *map;
     GtkWidget *hint;
-    char *who; /* the key of the one that the pencil is to place */
+    Address who; /* the character or population that the next click places */
 } Tools;
 
 static void tools_free(void *tools)
 {
-    g_free(((Tools *)tools)->who);
+    address_clear(&((Tools *)tools)->who);
     g_free(tools);
 }
 
@@ -35,10 +33,10 @@ static void take_pencil(Tools *tools, MarkKind kind, const char *hint)
 
 /* ---- Choosing ------------------------------------------------------------------------------- */
 
-static void add_named(GtkWidget *list, const char *prefix, const Named *named, const char *kind)
+static void add_named(GtkWidget *list, Element element, const Named *named, const char *kind)
 {
-    g_autofree char *key = g_strconcat(prefix, named->id, NULL);
-    row_list_add(list, (ListRow){key, named->name ? named->name : named->id,
+    row_list_add(list, (ListRow){{element, .id = named->id},
+                                 named->name ? named->name : named->id,
                                  .detail = kind || !named->name ? kind : named->id});
 }
 
@@ -46,7 +44,7 @@ static void add_characters(const Tools *tools, GtkWidget *list, bool things)
 {
     FOR_EACH (const Character, character, project_of(tools)->characters.list) {
         if (character->named.taken && character->is_thing == things) {
-            add_named(list, CHARACTER_KEY, &character->named,
+            add_named(list, ELEMENT_CHARACTER, &character->named,
                       character->is_archetype ? "archetype" : NULL);
         }
     }
@@ -56,7 +54,7 @@ static void add_populations(const Tools *tools, GtkWidget *list)
 {
     FOR_EACH (const Named, population, project_of(tools)->populations.list) {
         if (population->taken) {
-            add_named(list, POPULATION_KEY, population, "population");
+            add_named(list, ELEMENT_POPULATION, population, "population");
         }
     }
 }
@@ -81,37 +79,43 @@ static void offer_crowds(void *tools, GtkWidget *list)
 
 static void offer_happenings(void *tools, GtkWidget *list)
 {
-    row_list_add(list, (ListRow){"that", .title = "A condition holds"});
+    row_list_add(list, (ListRow){{ELEMENT_EXPECT, .id = "that"}, .title = "A condition holds"});
     row_list_add(list, (ListRow){.title = "This happens"});
     FOR_EACH (const Named, event, project_of(tools)->events.list) {
         if (event->taken) {
-            add_named(list, "happens ", event, NULL);
+            add_named(list, ELEMENT_EVENT, event, NULL);
         }
     }
 }
 
-static void on_character(void *tools, const char *key)
+static void choose_who(Tools *tools, const RowKey *key)
 {
-    ui_changed(&((Tools *)tools)->who, key);
+    address_keep(&tools->who, (Address){key->element, .id = key->id});
+}
+
+static void on_character(void *tools, const RowKey *key)
+{
+    choose_who(tools, key);
     take_pencil(tools, MARK_CHARACTER, "Click where they stand.");
 }
 
-static void on_thing(void *tools, const char *key)
+static void on_thing(void *tools, const RowKey *key)
 {
-    ui_changed(&((Tools *)tools)->who, key);
+    choose_who(tools, key);
     take_pencil(tools, MARK_THING, "Click where it stands.");
 }
 
-static void on_crowd(void *tools, const char *key)
+static void on_crowd(void *tools, const RowKey *key)
 {
-    ui_changed(&((Tools *)tools)->who, key);
+    choose_who(tools, key);
     take_pencil(tools, MARK_CROWD, "Click in a place, and the crowd spreads through it.");
 }
 
-static void on_happening(void *tools, const char *key)
+static void on_happening(void *tools, const RowKey *key)
 {
-    const char *id = strchr(key, ' ');
-    Setting settings[] = {{id ? FIELD_HAPPENS : FIELD_CLAIM, id ? id + 1 : "true"}, {0}};
+    bool is_event = key->element == ELEMENT_EVENT;
+    Setting settings[] = {{is_event ? FIELD_HAPPENS : FIELD_CLAIM, is_event ? key->id : "true"},
+                          {0}};
     stage_add(((Tools *)tools)->stage, ELEMENT_EXPECT, settings);
 }
 
@@ -130,13 +134,13 @@ static void on_wall(Tools *tools)
 static void add_body(const Tools *tools, const Mark *mark)
 {
     bool is_crowd = mark->kind == MARK_CROWD;
-    const char *who = strchr(tools->who, ' ') + 1;
+    const char *who = tools->who.id;
     const Node *place = is_crowd ? place_around(tools->stage, mark->x, mark->y) : NULL;
     g_autofree char *id = stage_free_id(tools->stage, is_crowd ? "crowd" : who);
     NumberText x = coordinate_text(mark->x);
     NumberText y = coordinate_text(mark->y);
     Setting settings[] = {
-        {g_str_has_prefix(tools->who, POPULATION_KEY) ? FIELD_POPULATION : FIELD_SPAWN_WHO, who},
+        {tools->who.element == ELEMENT_POPULATION ? FIELD_POPULATION : FIELD_SPAWN_WHO, who},
         {is_crowd ? FIELD_ID : FIELD_SPAWN_ID, is_crowd || !same_id(id, who) ? id : NULL},
         {FIELD_PLACE, node_text(place, FIELD_ID, NULL)},
         {FIELD_X, place ? NULL : x.text},
@@ -194,7 +198,7 @@ static GtkWidget *make_others(void)
 
 GtkWidget *scenario_tools_new(MienStage *stage, MienMap *map)
 {
-    Tools *tools = g_memdup2(&(Tools){stage, map, gtk_label_new(NULL), NULL}, sizeof(Tools));
+    Tools *tools = g_memdup2(&(Tools){stage, map, .hint = gtk_label_new(NULL)}, sizeof(Tools));
     g_object_set_data_full(G_OBJECT(map), "tools", tools, tools_free);
     g_signal_connect_swapped(map, "drawn", G_CALLBACK(on_drawn), tools);
     GtkWidget *bar = ui_row(

@@ -2,8 +2,31 @@
 
 #include "compiler/source/library.h"
 #include "compiler/source/text.h"
+#include "editor/widgets/item_list.h"
 
-enum { PART_ID, PART_TEXT };
+/* A definition in a library file, which can be included by itself. */
+G_DECLARE_FINAL_TYPE(MienPartItem, mien_part_item, MIEN, PART_ITEM, GObject)
+
+struct _MienPartItem {
+    GObject parent_instance;
+    char *id;
+    char *description;
+};
+
+static void item_clear(MienPartItem *part)
+{
+    g_free(part->id);
+    g_free(part->description);
+}
+
+DEFINE_ITEM_TYPE(MienPartItem, mien_part_item, item_clear)
+
+static gboolean item_looks_same(const void *left, const void *right)
+{
+    const MienPartItem *a = left;
+    const MienPartItem *b = right;
+    return strcmp(a->id, b->id) == 0 && strcmp(a->description, b->description) == 0;
+}
 
 struct _MienLibraryBrowser {
     AdwWindow parent_instance;
@@ -16,7 +39,7 @@ struct _MienLibraryBrowser {
     GtkWidget *about;
     GtkWidget *add_checked;
     GtkWidget *remove;
-    GtkStringList *parts;
+    MienItemList *parts;
 };
 
 G_DEFINE_FINAL_TYPE(MienLibraryBrowser, mien_library_browser, ADW_TYPE_WINDOW)
@@ -52,8 +75,10 @@ static void list_parts(const Registry *registry, const File *file, GPtrArray *pa
         if (file && named->place.source == file->source && has_id) {
             g_autofree char *note = node_note(named->node);
             const char *kind = named->node ? element_spec(named->node->element)->name : "character";
-            g_ptr_array_add(parts,
-                            g_strconcat(named->id, FIELD_SEPARATOR, *note ? note : kind, NULL));
+            MienPartItem *part = g_object_new(mien_part_item_get_type(), NULL);
+            part->id = g_strdup(named->id);
+            part->description = g_strdup(*note ? note : kind);
+            g_ptr_array_add(parts, part);
         }
     }
 }
@@ -75,14 +100,14 @@ static void show_model(MienLibraryBrowser *self, GtkListBoxRow *row)
     g_autofree char *about = node_note(file ? file->root : NULL);
     ui_say(self->title, title_of(file, self->name));
     ui_say(self->about, about);
-    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) parts = item_array_new();
     const Registry *registries[] = {&library->traits,     &library->choices, &library->populations,
                                     &library->characters, &library->roles,   &library->events,
                                     &library->rules,      &library->goals,   &library->routines};
     for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
         list_parts(registries[i], file, parts);
     }
-    ui_update_strings(self->parts, parts);
+    item_list_update(self->parts, parts);
     gtk_widget_set_sensitive(self->add_checked, *taken != NULL);
     gtk_widget_set_visible(self->remove, include != NULL);
 }
@@ -100,16 +125,17 @@ static void on_toggled(GtkCheckButton *check, MienLibraryBrowser *self)
 
 static void on_bind(MienLibraryBrowser *self, GtkListItem *item)
 {
-    g_autofree char *id = ui_field(gtk_list_item_get_item(item), PART_ID);
-    g_autofree char *text = ui_field(gtk_list_item_get_item(item), PART_TEXT);
-    GtkWidget *check = ui_describe(gtk_check_button_new_with_label(id), id);
-    GtkWidget *note = g_object_new(
-        GTK_TYPE_INSCRIPTION, "text", text, "hexpand", true, "tooltip-text", text, "text-overflow",
-        GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode", PANGO_WRAP_CHAR, NULL);
+    const MienPartItem *part = gtk_list_item_get_item(item);
+    GtkWidget *check = ui_describe(gtk_check_button_new_with_label(part->id), part->id);
+    GtkWidget *note =
+        g_object_new(GTK_TYPE_INSCRIPTION, "text", part->description, "hexpand", true,
+                     "tooltip-text", part->description, "text-overflow",
+                     GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode", PANGO_WRAP_CHAR, NULL);
     gtk_widget_add_css_class(note, "dim-label");
     gtk_widget_set_size_request(check, 230, -1);
     gtk_widget_set_valign(note, GTK_ALIGN_CENTER);
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(check), g_hash_table_contains(self->checked, id));
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(check),
+                                g_hash_table_contains(self->checked, part->id));
     g_signal_connect_object(check, "toggled", G_CALLBACK(on_toggled), self, 0);
     gtk_list_item_set_activatable(item, false);
     gtk_list_item_set_child(item, ui_row(8, check, note, NULL));
@@ -215,7 +241,7 @@ static void mien_library_browser_init(MienLibraryBrowser *self)
     self->about = ui_paragraph("Set MIEN_LIBRARY to its folder.", NULL);
     self->add_checked = ui_text_button("Add only the ticked parts", NULL);
     self->remove = ui_text_button("Remove", NULL);
-    self->parts = gtk_string_list_new(NULL);
+    self->parts = item_list_new(mien_part_item_get_type(), item_looks_same);
     gtk_widget_hide(self->remove);
     gtk_widget_set_sensitive(self->add_checked, false);
 }

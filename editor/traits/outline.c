@@ -2,17 +2,44 @@
 
 #include "compiler/source/text.h"
 #include "editor/model/layout.h"
+#include "editor/widgets/item_list.h"
 #include "editor/widgets/paint.h"
 
-/* A row's fields. Its kind is "aspect", "open", "shut" (a model) or "trait". */
-enum { ROW_KIND, ROW_ID, ROW_TITLE, ROW_SERIES };
+typedef enum RowKind { ROW_ASPECT, ROW_MODEL, ROW_TRAIT } RowKind;
+
+G_DECLARE_FINAL_TYPE(MienOutlineItem, mien_outline_item, MIEN, OUTLINE_ITEM, GObject)
+
+struct _MienOutlineItem {
+    GObject parent_instance;
+    RowKind kind;
+    char *id; /* null for an aspect */
+    char *title;
+    guint series; /* a model's number for series_colour */
+    bool is_open; /* a model's traits are listed */
+};
+
+static void item_clear(MienOutlineItem *row)
+{
+    g_free(row->id);
+    g_free(row->title);
+}
+
+DEFINE_ITEM_TYPE(MienOutlineItem, mien_outline_item, item_clear)
+
+static gboolean item_looks_same(const void *left, const void *right)
+{
+    const MienOutlineItem *a = left;
+    const MienOutlineItem *b = right;
+    return a->kind == b->kind && a->series == b->series && a->is_open == b->is_open &&
+           g_strcmp0(a->id, b->id) == 0 && strcmp(a->title, b->title) == 0;
+}
 
 struct _MienOutline {
     AdwBin parent_instance;
     MienSession *session;
     GtkWidget *search;
     GtkWidget *view;
-    GtkStringList *rows;
+    MienItemList *rows;
     GtkSingleSelection *selection;
     GHashTable *toggled; /* models that the user has opened or shut, by id */
     char *revealed;      /* the selection whose model was last opened for it */
@@ -34,11 +61,14 @@ static void set_open(MienOutline *self, const char *model, bool open)
     g_hash_table_insert(self->toggled, g_strdup(model), open ? self : NULL);
 }
 
-static void add_row(GPtrArray *rows, const char *kind, const char *id, const char *title,
-                    guint series)
+static MienOutlineItem *add_row(GPtrArray *rows, RowKind kind, const char *id, const char *title)
 {
-    g_ptr_array_add(
-        rows, g_strjoin(FIELD_SEPARATOR, kind, id, title, number_rounded(series, 0).text, NULL));
+    MienOutlineItem *row = g_object_new(mien_outline_item_get_type(), NULL);
+    row->kind = kind;
+    row->id = g_strdup(id);
+    row->title = g_strdup(title);
+    g_ptr_array_add(rows, row);
+    return row;
 }
 
 static void add_model(const MienOutline *self, GPtrArray *rows, const Model *model,
@@ -60,14 +90,16 @@ static void add_model(const MienOutline *self, GPtrArray *rows, const Model *mod
     }
     if (!*aspect || !same_id(*aspect, model_aspect(model))) {
         *aspect = model_aspect(model);
-        add_row(rows, "aspect", "", **aspect ? *aspect : "no aspect", 0);
+        add_row(rows, ROW_ASPECT, NULL, **aspect ? *aspect : "no aspect");
     }
     bool open = *wanted || is_open(self, model->named.id);
-    add_row(rows, open ? "open" : "shut", model->named.id, named_title(&model->named),
-            model->named.index);
+    MienOutlineItem *heading =
+        add_row(rows, ROW_MODEL, model->named.id, named_title(&model->named));
+    heading->is_open = open;
+    heading->series = model->named.index;
     for (guint i = 0; open && i < traits->len; i++) {
         const Trait *trait = traits->pdata[i];
-        add_row(rows, "trait", trait->named.id, trait_title(trait), 0);
+        add_row(rows, ROW_TRAIT, trait->named.id, trait_title(trait));
     }
 }
 
@@ -79,28 +111,28 @@ static void refresh(MienOutline *self)
         set_open(self, model, true);
     }
     g_autoptr(GPtrArray) models = project_models(session_project(self->session));
-    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) rows = item_array_new();
     const char *aspect = NULL;
     FOR_EACH (const Model, model, models) {
         add_model(self, rows, model, &aspect);
     }
     guint selected = GTK_INVALID_LIST_POSITION;
-    g_autofree char *field = g_strconcat(FIELD_SEPARATOR, subject.id, FIELD_SEPARATOR, NULL);
-    for (guint i = 0; subject.id && i < rows->len; i++) {
-        selected = g_str_has_prefix(strstr(rows->pdata[i], FIELD_SEPARATOR), field) ? i : selected;
+    FOR_EACH (const MienOutlineItem, row, rows) {
+        selected = row->id && g_strcmp0(row->id, subject.id) == 0 ? row_at : selected;
     }
     self->syncing = true;
-    ui_update_strings(self->rows, rows);
+    item_list_update(self->rows, rows);
     ui_reveal_row(self->view, self->selection, selected);
     self->syncing = false;
 }
 
 static void select_row(MienOutline *self, guint position)
 {
-    g_autofree char *id = ui_field_at(G_LIST_MODEL(self->rows), position, ROW_ID);
-    if (*id) {
-        session_select(self->session,
-                       (Address){strchr(id, '.') ? ELEMENT_TRAIT : ELEMENT_MODEL, .id = id});
+    const MienOutlineItem *row = item_list_get(self->rows, position);
+    if (row && row->id) {
+        session_select(
+            self->session,
+            (Address){row->kind == ROW_TRAIT ? ELEMENT_TRAIT : ELEMENT_MODEL, .id = row->id});
     }
 }
 
@@ -113,9 +145,9 @@ static void on_selection(MienOutline *self)
 
 static void toggle_row(MienOutline *self, guint position)
 {
-    g_autofree char *id = ui_field_at(G_LIST_MODEL(self->rows), position, ROW_ID);
-    if (*id && !strchr(id, '.')) {
-        set_open(self, id, !is_open(self, id));
+    const MienOutlineItem *row = item_list_get(self->rows, position);
+    if (row && row->kind == ROW_MODEL) {
+        set_open(self, row->id, !is_open(self, row->id));
         refresh(self);
     }
 }
@@ -130,8 +162,9 @@ static void on_arrow_clicked(GtkWidget *button, GtkListItem *item)
 static void on_search_entered(MienOutline *self)
 {
     refresh(self);
-    for (guint i = 0; i < g_list_model_get_n_items(G_LIST_MODEL(self->rows)); i++) {
-        if (g_str_has_prefix(gtk_string_list_get_string(self->rows, i), "trait")) {
+    for (guint i = 0; i < item_list_count(self->rows); i++) {
+        const MienOutlineItem *row = item_list_get(self->rows, i);
+        if (row->kind == ROW_TRAIT) {
             select_row(self, i);
             return;
         }
@@ -140,44 +173,42 @@ static void on_search_entered(MienOutline *self)
 
 static GdkContentProvider *on_drag_prepare(GtkListItem *item)
 {
-    g_autofree char *id = ui_field(gtk_list_item_get_item(item), ROW_ID);
-    return strchr(id, '.') ? gdk_content_provider_new_typed(G_TYPE_STRING, id) : NULL;
+    const MienOutlineItem *row = gtk_list_item_get_item(item);
+    return row ? gdk_content_provider_new_typed(G_TYPE_STRING, row->id) : NULL;
 }
 
-static GtkWidget *make_model_row(GtkListItem *item, bool open, const char *title)
+static GtkWidget *make_trait_row(GtkListItem *item, const MienOutlineItem *row)
 {
-    g_autofree char *series = ui_field(gtk_list_item_get_item(item), ROW_SERIES);
-    GtkWidget *arrow = ui_icon_button(open ? "pan-down-symbolic" : "pan-end-symbolic",
-                                      open ? "Collapse" : "Expand", NULL);
+    GtkDragSource *drag = gtk_drag_source_new();
+    GtkWidget *title = g_object_new(GTK_TYPE_INSCRIPTION, "text", row->title, "margin-start", 42,
+                                    "valign", GTK_ALIGN_CENTER, "text-overflow",
+                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    ui_listen(drag, "prepare", G_CALLBACK(on_drag_prepare), item);
+    gtk_widget_add_controller(title, GTK_EVENT_CONTROLLER(drag));
+    return title;
+}
+
+static GtkWidget *make_model_row(GtkListItem *item, const MienOutlineItem *row)
+{
+    GtkWidget *arrow = ui_icon_button(row->is_open ? "pan-down-symbolic" : "pan-end-symbolic",
+                                      row->is_open ? "Collapse" : "Expand", NULL);
     GtkWidget *swatch = swatch_new();
-    swatch_set(swatch, (guint)g_ascii_strtoull(series, NULL, 10));
+    swatch_set(swatch, row->series);
     gtk_widget_set_focusable(arrow, false);
     gtk_widget_add_css_class(arrow, "tiny");
     g_signal_connect_object(arrow, "clicked", G_CALLBACK(on_arrow_clicked), item, 0);
-    return ui_row(4, arrow, swatch, ui_label(title, "heading"), NULL);
+    return ui_row(4, arrow, swatch, ui_label(row->title, "heading"), NULL);
 }
 
 static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    g_autofree char *kind = ui_field(gtk_list_item_get_item(item), ROW_KIND);
-    g_autofree char *id = ui_field(gtk_list_item_get_item(item), ROW_ID);
-    g_autofree char *title = ui_field(gtk_list_item_get_item(item), ROW_TITLE);
-    GtkWidget *child = NULL;
-    if (strcmp(kind, "aspect") == 0) {
-        child = ui_label(title, "aspect");
-    } else if (strcmp(kind, "trait") == 0) {
-        GtkDragSource *drag = gtk_drag_source_new();
-        child = g_object_new(GTK_TYPE_INSCRIPTION, "text", title, "margin-start", 42, "valign",
-                             GTK_ALIGN_CENTER, "text-overflow",
-                             GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-        ui_listen(drag, "prepare", G_CALLBACK(on_drag_prepare), item);
-        gtk_widget_add_controller(child, GTK_EVENT_CONTROLLER(drag));
-    } else {
-        child = make_model_row(item, strcmp(kind, "open") == 0, title);
-    }
-    gtk_list_item_set_selectable(item, *id != '\0');
-    gtk_list_item_set_activatable(item, *id != '\0');
-    gtk_list_item_set_child(item, ui_describe(child, *id ? id : title));
+    const MienOutlineItem *row = gtk_list_item_get_item(item);
+    GtkWidget *child = row->kind == ROW_TRAIT   ? make_trait_row(item, row)
+                       : row->kind == ROW_MODEL ? make_model_row(item, row)
+                                                : ui_label(row->title, "aspect");
+    gtk_list_item_set_selectable(item, row->kind != ROW_ASPECT);
+    gtk_list_item_set_activatable(item, row->kind != ROW_ASPECT);
+    gtk_list_item_set_child(item, ui_describe(child, row->id ? row->id : row->title));
 }
 
 static void finalize(GObject *object)
@@ -198,7 +229,7 @@ static void mien_outline_init(MienOutline *self)
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     self->toggled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->search = ui_search_new("Search traits");
-    self->rows = gtk_string_list_new(NULL);
+    self->rows = item_list_new(mien_outline_item_get_type(), item_looks_same);
     self->selection = ui_selection_new(G_LIST_MODEL(self->rows));
     self->view =
         ui_describe(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory), "Outline");

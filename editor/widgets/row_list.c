@@ -1,16 +1,58 @@
 #include "editor/widgets/row_list.h"
 
-enum { ROW_KEY, ROW_TITLE, ROW_DETAIL, ROW_LOOK };
+#include "editor/widgets/item_list.h"
+
 enum { MOST_INDENT = 6, INDENT_PIXELS = 10 };
+
+/* A copy of a ListRow, which owns its text. */
+G_DECLARE_FINAL_TYPE(MienRowItem, mien_row_item, MIEN, ROW_ITEM, GObject)
+
+struct _MienRowItem {
+    GObject parent_instance;
+    RowKey key;
+    char *title;
+    char *detail;
+    int indent;
+    bool is_dim;
+    const char *severity; /* the static name of its problem's severity, or null */
+};
+
+static void item_clear(MienRowItem *row)
+{
+    g_free((char *)row->key.id);
+    g_free(row->title);
+    g_free(row->detail);
+}
+
+DEFINE_ITEM_TYPE(MienRowItem, mien_row_item, item_clear)
+
+static bool same_key(RowKey a, RowKey b)
+{
+    return a.element == b.element && a.index == b.index && g_strcmp0(a.id, b.id) == 0;
+}
+
+static gboolean item_looks_same(const void *left, const void *right)
+{
+    const MienRowItem *a = left;
+    const MienRowItem *b = right;
+    return same_key(a->key, b->key) && a->indent == b->indent && a->is_dim == b->is_dim &&
+           g_strcmp0(a->severity, b->severity) == 0 && strcmp(a->title, b->title) == 0 &&
+           g_strcmp0(a->detail, b->detail) == 0;
+}
+
+static bool is_heading(const MienRowItem *row)
+{
+    return same_key(row->key, NO_ROW_KEY);
+}
 
 struct _MienRowList {
     AdwBin parent_instance;
     GtkWidget *view;
     GtkWidget *search;
-    GtkStringList *shown;
+    MienItemList *shown; /* the rows that match the search */
     GtkSingleSelection *selection;
     GPtrArray *rows;
-    GPtrArray *coming;
+    GPtrArray *coming; /* the rows added since the last row_list_show */
     bool syncing;
 };
 
@@ -18,53 +60,54 @@ G_DEFINE_FINAL_TYPE(MienRowList, mien_row_list, ADW_TYPE_BIN)
 
 void row_list_add(GtkWidget *list, ListRow row)
 {
-    const char *sign = !row.problem ? "" : row.problem->severity == SEVERITY_ERROR ? "e" : "w";
-    g_autofree char *look =
-        g_strdup_printf("%d%s%s", MIN(row.indent, MOST_INDENT), row.is_dim ? "d" : "", sign);
-    g_ptr_array_add(MIEN_ROW_LIST(list)->coming,
-                    g_strjoin(FIELD_SEPARATOR, row.key ? row.key : "", row.title,
-                              row.detail ? row.detail : "", look, NULL));
+    MienRowItem *item = g_object_new(mien_row_item_get_type(), NULL);
+    item->key = (RowKey){row.key.element, g_strdup(row.key.id), row.key.index};
+    item->title = g_strdelimit(g_strdup(row.title), "\r\n", ' ');
+    item->detail = g_strdup(row.detail);
+    item->indent = MIN(row.indent, MOST_INDENT);
+    item->is_dim = row.is_dim;
+    item->severity = row.problem ? severity_text(row.problem->severity) : NULL;
+    g_ptr_array_add(MIEN_ROW_LIST(list)->coming, item);
 }
 
-static bool is_heading(const char *row)
+static bool row_matches(const MienRowItem *row, const char *wanted)
 {
-    return g_str_has_prefix(row, FIELD_SEPARATOR);
+    return !is_heading(row) &&
+           (text_matches(row->key.id, wanted) || text_matches(row->title, wanted) ||
+            text_matches(row->detail, wanted));
 }
 
 static void filter(MienRowList *self)
 {
-    const char *typed = self->search ? gtk_editable_get_text(GTK_EDITABLE(self->search)) : "";
-    g_autofree char *wanted = g_utf8_casefold(typed, -1);
+    const char *wanted = self->search ? gtk_editable_get_text(GTK_EDITABLE(self->search)) : "";
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
-    FOR_EACH (char, row, self->rows) {
-        g_autofree char *folded =
-            *wanted ? g_utf8_casefold(row, g_strrstr(row, FIELD_SEPARATOR) - row) : NULL;
-        if (!folded || (!is_heading(row) && strstr(folded, wanted))) {
+    FOR_EACH (MienRowItem, row, self->rows) {
+        if (!*wanted || row_matches(row, wanted)) {
             g_ptr_array_add(kept, row);
         }
     }
     self->syncing = true;
-    ui_update_strings(self->shown, kept);
+    item_list_update(self->shown, kept);
     self->syncing = false;
 }
 
-static guint find_row(const MienRowList *self, const char *key)
+static guint find_row(const MienRowList *self, RowKey key)
 {
-    g_autofree char *start = g_strconcat(key, FIELD_SEPARATOR, NULL);
-    for (guint i = 0; key && i < g_list_model_get_n_items(G_LIST_MODEL(self->shown)); i++) {
-        if (g_str_has_prefix(gtk_string_list_get_string(self->shown, i), start)) {
+    for (guint i = 0; i < item_list_count(self->shown); i++) {
+        const MienRowItem *row = item_list_get(self->shown, i);
+        if (!is_heading(row) && same_key(row->key, key)) {
             return i;
         }
     }
     return GTK_INVALID_LIST_POSITION;
 }
 
-void row_list_show(GtkWidget *list, const char *selected)
+void row_list_show(GtkWidget *list, RowKey selected)
 {
     MienRowList *self = MIEN_ROW_LIST(list);
     g_ptr_array_unref(self->rows);
     self->rows = self->coming;
-    self->coming = g_ptr_array_new_with_free_func(g_free);
+    self->coming = item_array_new();
     filter(self);
     self->syncing = true;
     ui_reveal_row(self->view, self->selection, find_row(self, selected));
@@ -73,9 +116,10 @@ void row_list_show(GtkWidget *list, const char *selected)
 
 static void pick(MienRowList *self, guint position)
 {
-    g_autofree char *key = ui_field_at(G_LIST_MODEL(self->shown), position, ROW_KEY);
-    if (*key && !self->syncing) {
-        g_signal_emit_by_name(self, "picked", key);
+    /* The reference keeps the key valid if a handler refills the list. */
+    g_autoptr(MienRowItem) row = g_list_model_get_item(G_LIST_MODEL(self->shown), position);
+    if (row && !is_heading(row) && !self->syncing) {
+        g_signal_emit_by_name(self, "picked", &row->key);
     }
 }
 
@@ -84,37 +128,40 @@ static void on_selection(MienRowList *self)
     pick(self, gtk_single_selection_get_selected(self->selection));
 }
 
+/* Enter picks the row whose id is exactly what was typed, or else the first. */
 static void on_search_entered(MienRowList *self)
 {
+    const char *typed = gtk_editable_get_text(GTK_EDITABLE(self->search));
     filter(self);
-    guint position = find_row(self, gtk_editable_get_text(GTK_EDITABLE(self->search)));
-    const char *first = gtk_string_list_get_string(self->shown, 0);
-    pick(self, position != GTK_INVALID_LIST_POSITION ? position : first && is_heading(first));
+    for (guint i = 0; i < item_list_count(self->shown); i++) {
+        const MienRowItem *row = item_list_get(self->shown, i);
+        if (g_strcmp0(row->key.id, typed) == 0) {
+            pick(self, i);
+            return;
+        }
+    }
+    const MienRowItem *first = item_list_get(self->shown, 0);
+    pick(self, first && is_heading(first) ? 1 : 0);
 }
 
 static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    g_auto(GStrv) fields =
-        g_strsplit(gtk_string_object_get_string(gtk_list_item_get_item(item)), FIELD_SEPARATOR, 0);
-    const char *look = fields[ROW_LOOK];
-    bool is_row = *fields[ROW_KEY] != '\0';
-    GtkWidget *title =
-        ui_label(g_strdelimit(fields[ROW_TITLE], "\r\n", ' '), !is_row             ? "aspect"
-                                                               : strchr(look, 'd') ? "dim-label"
-                                                                                   : NULL);
-    GtkWidget *detail = ui_label(fields[ROW_DETAIL], "small");
-    GtkWidget *row = ui_row(6, ui_grow(title), detail, NULL);
-    if (strpbrk(look, "ew")) {
-        GtkWidget *sign = gtk_image_new_from_icon_name(
-            strchr(look, 'e') ? "dialog-error-symbolic" : "dialog-warning-symbolic");
-        gtk_widget_add_css_class(sign, strchr(look, 'e') ? "error" : "warning");
-        gtk_box_append(GTK_BOX(row), sign);
+    const MienRowItem *row = gtk_list_item_get_item(item);
+    bool is_row = !is_heading(row);
+    const char *style = row->is_dim ? "dim-label" : NULL;
+    GtkWidget *title = ui_label(row->title, is_row ? style : "aspect");
+    GtkWidget *box = ui_row(6, ui_grow(title), ui_label(row->detail, "small"), NULL);
+    if (row->severity) {
+        g_autofree char *name = g_strconcat("dialog-", row->severity, "-symbolic", NULL);
+        GtkWidget *icon = gtk_image_new_from_icon_name(name);
+        gtk_widget_add_css_class(icon, row->severity);
+        gtk_box_append(GTK_BOX(box), icon);
     }
-    g_object_set(row, "margin-start", is_row ? 6 + (look[0] - '0') * INDENT_PIXELS : 0,
-                 "margin-end", 4, "tooltip-text", is_row ? fields[ROW_TITLE] : NULL, NULL);
+    g_object_set(box, "margin-start", is_row ? 6 + row->indent * INDENT_PIXELS : 0, "margin-end", 4,
+                 "tooltip-text", is_row ? row->title : NULL, NULL);
     gtk_list_item_set_selectable(item, is_row);
     gtk_list_item_set_activatable(item, is_row);
-    gtk_list_item_set_child(item, is_row ? ui_describe(row, fields[ROW_TITLE]) : row);
+    gtk_list_item_set_child(item, is_row ? ui_describe(box, row->title) : box);
 }
 
 static void finalize(GObject *object)
@@ -128,16 +175,16 @@ static void mien_row_list_class_init(MienRowListClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     g_signal_new("picked", G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_STRING);
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void mien_row_list_init(MienRowList *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
-    self->rows = g_ptr_array_new_with_free_func(g_free);
-    self->coming = g_ptr_array_new_with_free_func(g_free);
-    self->shown = gtk_string_list_new(NULL);
+    self->rows = item_array_new();
+    self->coming = item_array_new();
+    self->shown = item_list_new(mien_row_item_get_type(), item_looks_same);
     self->selection = ui_selection_new(G_LIST_MODEL(self->shown));
     self->view = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory);
     gtk_widget_add_css_class(self->view, "outline");
@@ -169,7 +216,7 @@ typedef struct Chooser {
     GtkWidget *list;
 } Chooser;
 
-static void on_chosen(GtkMenuButton *button, const char *key)
+static void on_chosen(GtkMenuButton *button, const RowKey *key)
 {
     const Chooser *chooser = g_object_get_data(G_OBJECT(button), "chooser");
     gtk_menu_button_popdown(button);
@@ -194,7 +241,7 @@ static void open_chooser(GtkMenuButton *button, void *data)
     if (MIEN_ROW_LIST(chooser->list)->coming->len == 0) {
         row_list_add(chooser->list, (ListRow){.title = "The project has none"});
     }
-    row_list_show(chooser->list, NULL);
+    row_list_show(chooser->list, NO_ROW_KEY);
 }
 
 GtkWidget *chooser_new(const char *text, const char *label, ChooserFill fill, ChooserChosen chosen,

@@ -167,48 +167,6 @@ void ui_add_shortcut(GtkWidget *widget, const char *keys, const char *action)
     gtk_widget_add_controller(widget, controller);
 }
 
-static bool holds_at(GtkStringList *list, guint position, const GPtrArray *texts, guint index)
-{
-    return strcmp(gtk_string_list_get_string(list, position), texts->pdata[index]) == 0;
-}
-
-void ui_update_strings(GtkStringList *list, const GPtrArray *texts)
-{
-    guint old_count = g_list_model_get_n_items(G_LIST_MODEL(list));
-    guint most = MIN(old_count, texts->len);
-    guint head = 0;
-    guint tail = 0;
-    while (head < most && holds_at(list, head, texts, head)) {
-        head++;
-    }
-    while (head + tail < most &&
-           holds_at(list, old_count - 1 - tail, texts, texts->len - 1 - tail)) {
-        tail++;
-    }
-    guint added = texts->len - head - tail;
-    g_autofree const char **additions = g_new0(const char *, added + 1);
-    for (guint i = 0; i < added; i++) {
-        additions[i] = texts->pdata[head + i];
-    }
-    gtk_string_list_splice(list, head, old_count - head - tail, additions);
-}
-
-char *ui_field(void *string_object, guint index)
-{
-    const char *text = string_object ? gtk_string_object_get_string(string_object) : "";
-    for (; index > 0 && *text; index--) {
-        text += strcspn(text, FIELD_SEPARATOR);
-        text += *text != '\0';
-    }
-    return g_strndup(text, strcspn(text, FIELD_SEPARATOR));
-}
-
-char *ui_field_at(GListModel *list, guint position, guint index)
-{
-    g_autoptr(GObject) item = g_list_model_get_item(list, position);
-    return ui_field(item, index);
-}
-
 GtkSingleSelection *ui_selection_new(GListModel *list)
 {
     GtkSingleSelection *selection =

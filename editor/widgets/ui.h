@@ -8,9 +8,6 @@
 
 #define APPLICATION_ID "org.mien.Editor"
 
-/* Joins the fields of a list's row into one string. No id or name can hold it. */
-#define FIELD_SEPARATOR "\x1f"
-
 /* Left-aligned. `style` is a CSS class, or null. One is cut short and the other wraps. */
 GtkWidget *ui_label(const char *text, const char *style);
 GtkWidget *ui_paragraph(const char *text, const char *style);
@@ -51,14 +48,6 @@ void ui_listen(void *source, const char *signal, GCallback callback, void *owner
 void *ui_add_controller(void *widget, void *controller, const char *signal, GCallback callback);
 
 void ui_add_shortcut(GtkWidget *widget, const char *keys, const char *action);
-
-/* Makes the list hold `texts`, touching only the stretch that differs, so that its view keeps its
- * place and has little to redo. */
-void ui_update_strings(GtkStringList *list, const GPtrArray *texts);
-
-/* One field of the string at a position in a list, or of an item of one. */
-char *ui_field(void *string_object, guint index);
-char *ui_field_at(GListModel *list, guint position, guint index);
 
 /* One that starts with nothing selected. It takes `list`. */
 GtkSingleSelection *ui_selection_new(GListModel *list);

@@ -92,6 +92,33 @@ const char *ui_picked(GtkWidget *picker)
     return item ? gtk_string_object_get_string(item) : NULL;
 }
 
+static bool holds_at(GtkStringList *list, guint position, const GPtrArray *texts, guint index)
+{
+    return strcmp(gtk_string_list_get_string(list, position), texts->pdata[index]) == 0;
+}
+
+/* Replaces only the stretch that differs, so that an open drop-down keeps its place. */
+static void update_strings(GtkStringList *list, const GPtrArray *texts)
+{
+    guint old_count = g_list_model_get_n_items(G_LIST_MODEL(list));
+    guint most = MIN(old_count, texts->len);
+    guint head = 0;
+    guint tail = 0;
+    while (head < most && holds_at(list, head, texts, head)) {
+        head++;
+    }
+    while (head + tail < most &&
+           holds_at(list, old_count - 1 - tail, texts, texts->len - 1 - tail)) {
+        tail++;
+    }
+    guint added = texts->len - head - tail;
+    g_autofree const char **additions = g_new0(const char *, added + 1);
+    for (guint i = 0; i < added; i++) {
+        additions[i] = texts->pdata[head + i];
+    }
+    gtk_string_list_splice(list, head, old_count - head - tail, additions);
+}
+
 void ui_update_picker(GtkWidget *picker, const GPtrArray *strings, const char *wanted)
 {
     const guint worth_searching = 12;
@@ -100,7 +127,7 @@ void ui_update_picker(GtkWidget *picker, const GPtrArray *strings, const char *w
         !g_ptr_array_find_with_equal_func((GPtrArray *)strings, wanted, g_str_equal, &position)) {
         position = strings->len > 0 ? 0 : GTK_INVALID_LIST_POSITION;
     }
-    ui_update_strings(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(picker))), strings);
+    update_strings(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(picker))), strings);
     gtk_drop_down_set_enable_search(GTK_DROP_DOWN(picker), strings->len > worth_searching);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(picker), position);
 }

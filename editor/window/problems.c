@@ -1,9 +1,43 @@
 #include "editor/window/problems.h"
 
 #include "editor/widgets/dialogs.h"
+#include "editor/widgets/item_list.h"
 
 enum { MOST_LISTED = 100, LINES_AROUND = 4 };
-enum { ROW_ICON, ROW_TEXT, ROW_PLACE };
+
+G_DECLARE_FINAL_TYPE(MienProblemItem, mien_problem_item, MIEN, PROBLEM_ITEM, GObject)
+
+struct _MienProblemItem {
+    GObject parent_instance;
+    const char *severity; /* a static string that names both the icon and its style */
+    char *text;
+    char *place;
+};
+
+static void item_clear(MienProblemItem *row)
+{
+    g_free(row->text);
+    g_free(row->place);
+}
+
+DEFINE_ITEM_TYPE(MienProblemItem, mien_problem_item, item_clear)
+
+static gboolean item_looks_same(const void *left, const void *right)
+{
+    const MienProblemItem *a = left;
+    const MienProblemItem *b = right;
+    return strcmp(a->severity, b->severity) == 0 && strcmp(a->text, b->text) == 0 &&
+           strcmp(a->place, b->place) == 0;
+}
+
+static void add_row(GPtrArray *rows, const char *severity, const char *text, const char *place)
+{
+    MienProblemItem *row = g_object_new(mien_problem_item_get_type(), NULL);
+    row->severity = severity;
+    row->text = g_strdup(text);
+    row->place = g_strdup(place);
+    g_ptr_array_add(rows, row);
+}
 
 static char *place_text(const Diagnostic *problem)
 {
@@ -11,37 +45,35 @@ static char *place_text(const Diagnostic *problem)
     return g_strdup_printf("%s:%u:%u", file, problem->position.line, problem->position.column);
 }
 
-static void refresh(GtkStringList *list, MienSession *session)
+static void refresh(MienItemList *list, MienSession *session)
 {
     const GPtrArray *all = session_project(session)->diagnostics->list;
-    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) rows = item_array_new();
     for (guint i = 0; i < MIN(all->len, MOST_LISTED); i++) {
         const Diagnostic *problem = all->pdata[i];
         g_autofree char *place = place_text(problem);
-        g_ptr_array_add(rows, g_strconcat(severity_text(problem->severity), FIELD_SEPARATOR,
-                                          problem->message, " \u2014 ", problem->hint,
-                                          FIELD_SEPARATOR, place, NULL));
+        g_autofree char *text = g_strconcat(problem->message, " \u2014 ", problem->hint, NULL);
+        add_row(rows, severity_text(problem->severity), text, place);
     }
-    if (all->len == 0 || all->len > MOST_LISTED) {
-        g_ptr_array_add(rows, all->len ? g_strdup_printf("information%sand %u more",
-                                                         FIELD_SEPARATOR, all->len - MOST_LISTED)
-                                       : g_strdup("information" FIELD_SEPARATOR "No problems"));
+    if (all->len == 0) {
+        add_row(rows, "information", "No problems", "");
+    } else if (all->len > MOST_LISTED) {
+        g_autofree char *rest = g_strdup_printf("and %u more", all->len - MOST_LISTED);
+        add_row(rows, "information", rest, "");
     }
-    ui_update_strings(list, rows);
+    item_list_update(list, rows);
 }
 
 static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
-    g_autofree char *severity = ui_field(gtk_list_item_get_item(item), ROW_ICON);
-    g_autofree char *text = ui_field(gtk_list_item_get_item(item), ROW_TEXT);
-    g_autofree char *place = ui_field(gtk_list_item_get_item(item), ROW_PLACE);
-    g_autofree char *icon_name = g_strconcat("dialog-", severity, "-symbolic", NULL);
-    GtkWidget *icon = ui_describe(gtk_image_new_from_icon_name(icon_name), severity);
+    const MienProblemItem *row = gtk_list_item_get_item(item);
+    g_autofree char *icon_name = g_strconcat("dialog-", row->severity, "-symbolic", NULL);
+    GtkWidget *icon = ui_describe(gtk_image_new_from_icon_name(icon_name), row->severity);
     GtkWidget *message =
-        g_object_new(GTK_TYPE_INSCRIPTION, "text", text, "tooltip-text", text, "hexpand", true,
-                     "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-    GtkWidget *where = gtk_label_new(place);
-    gtk_widget_add_css_class(icon, severity);
+        g_object_new(GTK_TYPE_INSCRIPTION, "text", row->text, "tooltip-text", row->text, "hexpand",
+                     true, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+    GtkWidget *where = gtk_label_new(row->place);
+    gtk_widget_add_css_class(icon, row->severity);
     gtk_widget_add_css_class(where, "dim-label");
     gtk_list_item_set_child(item, ui_pad(ui_row(8, icon, message, where, NULL), 3));
 }
@@ -53,7 +85,7 @@ static void on_activate(GtkWidget *view, guint position)
 
 GtkWidget *problems_new(MienSession *session)
 {
-    GtkStringList *list = gtk_string_list_new(NULL);
+    MienItemList *list = item_list_new(mien_problem_item_get_type(), item_looks_same);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     GtkWidget *view =

@@ -91,7 +91,7 @@ static bool measure_town(const Table *table, Watch *watch)
     table_add(table, &(Row){"editor.playtest.frame_cpu_95", "the same, 95th percentile",
                             percentile(work, FRAMES, 95), "ms", .comparison = BY_ITSELF});
     return watch->outlook->state.is_running &&
-           watch->outlook->world_snapshot->stances->len > TOWNSFOLK;
+           watch->outlook->world_snapshot->states->len > TOWNSFOLK;
 }
 
 /* From the change to the first frame that is painted of the play with it. */

@@ -66,6 +66,23 @@ TEST(a_scenario_can_be_built_from_nothing)
     ck_assert_uint_eq(session_project(session)->diagnostics->errors, 0);
 }
 
+TEST(a_search_of_a_chooser_matches_only_what_its_rows_say)
+{
+    open_page("<character id='ann'/><character id='terry'/><character id='ter'/>"
+              "<population id='town'/><scenario id='day'/>");
+    search_and_choose("Place a character", "ter");
+    click_at(widget(MAP), ground(1, 1));
+    search_and_choose("Place a character", "rr");
+    click_at(widget(MAP), ground(3, 1));
+    search_and_choose("Place a crowd", "town");
+    click_at(widget(MAP), ground(-3, 1));
+    search_and_choose("Add an expectation", "condition");
+    assert_contains(edited_text(), "<spawn who='ter' x='1' y='1'/>");
+    assert_contains(edited_text(), "<spawn who='terry' x='3' y='1'/>");
+    assert_contains(edited_text(), "population='town'");
+    assert_contains(edited_text(), "<expect that='true'/>");
+}
+
 TEST(dragging_what_is_inherited_changes_only_the_heir_in_one_step)
 {
     open_page(CAST "<scenario id='base' abstract='true'>\n"
