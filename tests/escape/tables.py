@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints the tables of docs/studies/escape-room.md and docs/reference/profile.md.
+"""Prints the tables of docs/studies/escape-room.md and docs/studies/play-styles.md.
 
 Usage: tables.py MIEN [--episodes N] [--first-seed S] [TABLE...]
 
