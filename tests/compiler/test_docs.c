@@ -116,9 +116,12 @@ TEST(the_examples_on_the_other_pages_compile_cleanly)
 TEST(the_page_on_the_blob_gives_each_section_its_size)
 {
     const char *page = read_file(DOCS "/reference/blob.md", NULL);
-    for (mien_tag tag = MIEN_TRAITS; tag < MIEN_TAG_END; tag++) {
-        const char *row = format("\n\\| %d \\| [a-z]+ \\| %u \\|", tag, mien_record_size(tag));
-        ck_assert_msg(g_regex_match_simple(row, page, 0, 0), "no row for section %d", tag);
+#define SECTION_NAME(number, tag, name, ...) [number] = #name,
+    const char *names[] = {MIEN_SECTIONS(SECTION_NAME)};
+#undef SECTION_NAME
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
+        const char *row = format("\n| %d | %s | %u |", tag, names[tag], mien_record_size(tag));
+        ck_assert_msg(strstr(page, row) != NULL, "the page lacks this row:%s", row);
     }
 }
 
