@@ -1,4 +1,4 @@
-/* How varied behaviour is, within each character and between them. docs/studies/variety.md has the
+/* How varied behaviour is, within each character and between them. docs/reference/report.md has the
  * definitions. */
 #ifndef ANALYSIS_REPORT_VARIETY_H
 #define ANALYSIS_REPORT_VARIETY_H

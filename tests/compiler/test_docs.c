@@ -15,10 +15,11 @@ static char **split(const char *text, const char *separator)
     return scratch_keep(g_strsplit(text, separator, -1), (GDestroyNotify)g_strfreev);
 }
 
-/* The path of every page under docs/, and then a null. */
+/* The paths of the README, the changelog and every page under docs/, and then a null. */
 static char **manual_pages(void)
 {
-    return split(g_strchomp(format("%s", shell_ok("find '%s' -name '*.md'", DOCS))), "\n");
+    const char *paths = shell_ok("find '%s'/*.md '%s' -name '*.md'", SOURCE_ROOT, DOCS);
+    return split(g_strchomp(format("%s", paths)), "\n");
 }
 
 /* ---- XML examples --------------------------------------------------------------------------- */
@@ -198,8 +199,7 @@ TEST(a_missing_page_or_anchor_is_found)
 
 TEST(every_link_resolves)
 {
-    GString *broken = scratch_string(broken_links(SOURCE_ROOT "/README.md"));
-    g_string_append(broken, broken_links(SOURCE_ROOT "/CHANGELOG.md"));
+    GString *broken = scratch_string("");
     for (char **page = manual_pages(); *page; page++) {
         g_string_append(broken, broken_links(*page));
     }
@@ -210,9 +210,11 @@ TEST(the_index_lists_every_page)
 {
     const char *index = read_file(DOCS "/README.md", NULL);
     for (char **page = manual_pages(); *page; page++) {
-        const char *path = *page + strlen(DOCS "/");
-        ck_assert_msg(g_str_equal(path, "README.md") || strstr(index, format("](%s)", path)),
-                      "docs/README.md does not list %s", path);
+        if (g_str_has_prefix(*page, DOCS "/") && !g_str_equal(*page, DOCS "/README.md")) {
+            const char *path = *page + strlen(DOCS "/");
+            ck_assert_msg(strstr(index, format("](%s)", path)) != NULL,
+                          "docs/README.md does not list %s", path);
+        }
     }
 }
 

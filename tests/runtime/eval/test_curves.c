@@ -1,4 +1,4 @@
-/* Each curve against its formula in docs/reference/choices.md, worked out with libm. */
+/* Each curve against its formula in docs/reference/curves.md, worked out with libm. */
 #include "tests/support/content.h"
 
 #include <math.h>
