@@ -37,6 +37,7 @@ compiler_needs = declare_dependency(
 )
 
 compiler_sources = files(
+  'check/attributes.c',
   'check/behaviours.c',
   'check/cast.c',
   'check/characters.c',
@@ -58,7 +59,7 @@ compiler_sources = files(
   'check/scenario/stage.c',
   'check/scenario/timeline.c',
   'check/scenario/training.c',
-  'check/stories.c',
+  'check/sets.c',
   'check/ties.c',
   'check/weights.c',
   'check/without.c',
@@ -107,7 +108,14 @@ compiler_sources = files(
   'lower/monotonicity.c',
   'lower/order.c',
   'lower/settle.c',
+  'model/behaviour.c',
+  'model/expressions.c',
+  'model/named.c',
+  'model/origin.c',
+  'model/policy.c',
   'model/project.c',
+  'model/scenario.c',
+  'model/traits.c',
   'schema/elements.c',
   'schema/fields.c',
   'schema/xsd.c',
@@ -126,6 +134,7 @@ compiler_sources = files(
   'source/suggest.c',
   'source/text.c',
   'source/value.c',
+  'source/weights_file.c',
   'source/xml.c',
   'source/xml_writer.c',
 )

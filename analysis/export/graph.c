@@ -45,8 +45,9 @@ static Input input_of(const Trait *trait, int kind)
     const Drift *drift = trait->drift;
     const Expression *all[INPUT_KINDS] = {trait->expression, drift ? drift->rest : NULL,
                                           drift ? drift->pace : NULL};
-    bool is_named = all[kind] && trait->form != MIEN_FORMULA;
-    return (Input){all[kind], is_named ? attribute_name(all[kind]->attribute) : ""};
+    const char *const labels[INPUT_KINDS] = {
+        "offset", "rest", drift && drift->motion == MIEN_HALF_LIFE ? "half-life" : "rate"};
+    return (Input){all[kind], trait->form == MIEN_FORMULA ? "" : labels[kind]};
 }
 
 static void reach(const Trait *trait, GHashTable *shown, GPtrArray *waiting)
@@ -88,10 +89,9 @@ static void write_cluster(GString *out, const Model *model, GHashTable *shown)
     FOR_EACH (const Named, member, model->members) {
         if (g_hash_table_contains(shown, member)) {
             const Trait *trait = (const Trait *)member;
-            const Attribute *name = trait_attribute(trait, FIELD_NAME);
             g_string_append_printf(nodes, "    \"%s\" [shape=%s, ", member->id,
                                    shapes[trait->form]);
-            write_label(nodes, strchr(member->id, '.') + 1, name ? name->text : NULL);
+            write_label(nodes, strchr(member->id, '.') + 1, member->name);
             g_string_append(nodes, "];\n");
         }
     }

@@ -29,13 +29,13 @@ char *replay_command(const Trial *trial, uint64_t seed, char *const *sets)
     return g_string_free(command, false);
 }
 
-static void open_case(GString *out, const Trial *trial, const char *name, const Node *node)
+static void open_case(GString *out, const Trial *trial, const char *name, Place place)
 {
     g_string_append(out, "    <testcase");
     markup_attribute(out, "classname", trial->scenario->named.id);
     markup_attribute(out, "name", name);
-    markup_attribute(out, "file", node->source->path);
-    markup_attribute(out, "line", number_text(place_position(node_place(node)).line).text);
+    markup_attribute(out, "file", place.source->path);
+    markup_attribute(out, "line", number_text(place_position(place).line).text);
     g_string_append_c(out, '>');
 }
 
@@ -51,7 +51,7 @@ static void write_problem(GString *out, const char *tag, const char *message, co
 static void write_finding(GString *out, const Trial *trial, const ExpectationResult *result,
                           char *const *sets)
 {
-    open_case(out, trial, result->expectation->title, result->expectation->node);
+    open_case(out, trial, result->expectation->title, result->expectation->place);
     if (result->is_to_blame) {
         g_autofree char *replay = replay_command(trial, result->seed, sets);
         g_autofree char *message =
@@ -73,7 +73,7 @@ static void write_suite(GString *out, const Trial *trial, char *const *sets)
     markup_attribute(out, "file", trial_path(trial));
     g_string_append_printf(out, " tests=\"%u\" failures=\"%u\" errors=\"%d\">\n",
                            trial->results->len + 1, failures, trial->error != NULL);
-    open_case(out, trial, "plays to its end", trial->scenario->named.node);
+    open_case(out, trial, "plays to its end", named_start(&trial->scenario->named));
     if (trial->error) {
         g_autofree char *replay = replay_command(trial, trial->error_seed, sets);
         write_problem(out, "error", trial->error->message, replay);

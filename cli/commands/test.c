@@ -46,14 +46,13 @@ static bool show_progress(G_GNUC_UNUSED void *data, uint64_t done, uint64_t tota
 
 static bool is_from_library(const Named *named)
 {
-    return named->node->source->library_name != NULL;
+    return named->place.source->library_name != NULL;
 }
 
 /* A rule with no id is given one that means nothing to its author, so its name is shown instead. */
 static const char *label_of(const Named *named)
 {
-    return node_written(named->node, field_named(named->node->element, "id")) ? named->id
-                                                                              : named->name;
+    return named_has_own_id(named) ? named->id : named->name;
 }
 
 /* Whether the trial at `index` is the last of its file. */
@@ -85,7 +84,7 @@ static void print_failure(const Request *request, const Trial *trial, uint64_t s
 static void print_result(const Request *request, const Trial *trial,
                          const ExpectationResult *result)
 {
-    g_autofree char *where = place_cite(node_place(result->expectation->node));
+    g_autofree char *where = place_cite(result->expectation->place);
     printf("        ");
     print_padded(where, 0);
     printf(": ");
@@ -127,8 +126,8 @@ static void print_unfired(const GPtrArray *unfired)
     guint in_library = 0;
     FOR_EACH (const Named, named, unfired) {
         if (!is_from_library(named)) {
-            g_autofree char *where = place_cite(node_place(named->node));
-            printf("  never fired: %s ", element_spec(named->node->element)->name);
+            g_autofree char *where = place_cite(named_start(named));
+            printf("  never fired: %s ", named_kind(named));
             print_padded(label_of(named), 0);
             print_line(", at ", where);
         } else if (in_library++ < LIBRARY_SAMPLE) {
@@ -203,10 +202,10 @@ static void write_unfired(Json *json, const GPtrArray *unfired)
 {
     FOR_EACH (const Named, named, unfired) {
         json_open(json, NULL, '{');
-        json_text(json, "kind", element_spec(named->node->element)->name);
+        json_text(json, "kind", named_kind(named));
         json_text(json, "id", named->id);
         json_text(json, "name", named->name);
-        json_text(json, "file", named->node->source->path);
+        json_text(json, "file", named->place.source->path);
         json_bool(json, "library", is_from_library(named));
         json_close(json, '}');
     }

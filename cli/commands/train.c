@@ -3,6 +3,7 @@
 #include "analysis/report/training_page.h"
 #include "cli/commands/commands.h"
 #include "cli/scenarios.h"
+#include "compiler/source/weights_file.h"
 #include "playtest/train/checkpoint_file.h"
 
 #include <glib/gstdio.h>
@@ -87,12 +88,12 @@ static ExitCode load_for_training(Invocation *invocation, Request *request,
 
 static bool choose_output(Request *request, const Policy *policy)
 {
-    if (!request->output && !policy->weights_node) {
+    if (!request->output && !policy_weights_path(policy)) {
         complain("'%s' has no weights yet; say where to write them, with -o OUT", policy->named.id);
         return false;
     }
     if (!request->output) {
-        request->output = g_strdup(policy->weights_node->source->path);
+        request->output = g_strdup(policy_weights_path(policy));
     }
     request->checkpoint = checkpoint_file_for(request->output);
     if (request->report && (same_file(request->report, request->output) ||

@@ -1,6 +1,6 @@
 /* Reads actions, goals and routines. */
 #include "compiler/check/passes.h"
-#include "compiler/model/behaviour.h"
+#include "compiler/check/shared.h"
 
 static Context context_of(const Behaviour *behaviour, Wanted wanted)
 {
@@ -21,6 +21,7 @@ static void read_aim(Project *project, Behaviour *behaviour)
 {
     static const Field needing_a_target[] = {FIELD_AMONG, FIELD_RANGE, FIELD_REACH};
     const Node *node = behaviour->named.node;
+    behaviour->range = node_number(node, FIELD_RANGE);
     behaviour->role = resolve_attribute(project, &project->roles, node, FIELD_AIM_ROLE);
     if (node_attribute(node, FIELD_AMONG)) {
         behaviour->among = (mien_among)node_number(node, FIELD_AMONG);
@@ -59,29 +60,25 @@ static void read_own_criteria_first(Project *project, Behaviour *behaviour)
     }
 }
 
-bool is_targeted(const Behaviour *behaviour, const Criterion *criterion)
+static Amount read_measure(Project *project, const Behaviour *action, Field field)
 {
-    return behaviour->sort != MIEN_SORT_NOBODY && reads_target(criterion->expression);
-}
-
-static const Expression *read_measure(Project *project, const Behaviour *action, Field field)
-{
-    const Attribute *attribute = node_attribute(action->named.node, field);
-    const Expression *expression =
-        expression_compile(project, attribute, context_of(action, WANT_NUMBER));
+    Amount amount =
+        read_amount(project, action->named.node, field, context_of(action, WANT_NUMBER));
     double value = 0;
-    if (expression_is_constant(expression, &value) && value < 0) {
+    if (expression_is_constant(amount.expression, &value) && value < 0) {
+        const Attribute *attribute = amount.expression->attribute;
         hint(report(project->diagnostics, attribute_place(attribute), CODE_OUT_OF_RANGE,
                     "a %s of %s is out of range", attribute_name(attribute), attribute->text),
              "use 0 or more");
     }
-    return expression;
+    return amount;
 }
 
 static void read_accept(Project *project, Behaviour *action)
 {
+    action->consent_weight = field_spec(FIELD_OPTION_WEIGHT)->fallback;
     FOR_EACH_CHILD (node, action->named.node, ELEMENT_ACCEPT) {
-        if (action->accept) {
+        if (action->is_joint) {
             hint(report(project->diagnostics, node_place(node), CODE_DUPLICATE,
                         "the action '%s' already has an <accept>", action->named.id),
                  "merge the two");
@@ -91,25 +88,35 @@ static void read_accept(Project *project, Behaviour *action)
                         action->named.id),
                  "give the action target=\"character\"");
         }
-        action->accept = node;
+        action->is_joint = true;
+        action->consent_weight = node_number(node, FIELD_OPTION_WEIGHT);
         action->consent = read_criteria(project, node, (Context){.has_target = true}, true);
     }
 }
 
 static void read_action(Project *project, Behaviour *action)
 {
+    const Node *node = action->named.node;
+    const Attribute *reach = node_attribute(node, FIELD_REACH);
+    int announce = (int)node_number(node, FIELD_ANNOUNCE);
+    action->reach = reach ? reach->number : -1;
+    action->patience = node_number(node, FIELD_PATIENCE);
+    action->retry = node_number(node, FIELD_RETRY);
+    action->commitment = node_number(node, FIELD_COMMITMENT);
+    action->announce = announce == ANNOUNCE_NEVER ? 0 : (uint32_t)MIEN_AT_START << announce;
+    action->has_announce = node_written(node, FIELD_ANNOUNCE) != NULL;
     action->duration = read_measure(project, action, FIELD_DURATION);
     action->cooldown = read_measure(project, action, FIELD_COOLDOWN);
     action->cost = read_measure(project, action, FIELD_COST);
-    action->effects = read_effects(project, action->named.node, context_of(action, WANT_VALUE));
+    action->effects = read_effects(project, node, context_of(action, WANT_VALUE));
     read_accept(project, action);
 }
 
 static void read_goal(Project *project, Behaviour *goal)
 {
     const Attribute *wants = node_attribute(goal->named.node, FIELD_WANTS);
-    Criterion whole = {expression_compile(project, wants, context_of(goal, WANT_CONDITION)), NULL,
-                       wants ? wants->text : "", goal->named.node};
+    Criterion whole = {expression_compile(project, wants, context_of(goal, WANT_CONDITION)),
+                       .text = wants ? wants->text : "", .node = goal->named.node};
     goal->wants = project_array(project, sizeof(Criterion));
     if (whole.expression) {
         add_conjuncts(project, goal->wants, whole);
@@ -156,6 +163,7 @@ static void read_each(Project *project, const Registry *registry,
                       void (*read_rest)(Project *, Behaviour *))
 {
     FOR_EACH (Behaviour, behaviour, registry->list) {
+        behaviour->weight = node_number(behaviour->named.node, FIELD_OPTION_WEIGHT);
         read_aim(project, behaviour);
         read_own_criteria_first(project, behaviour);
         read_rest(project, behaviour);

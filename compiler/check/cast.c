@@ -1,6 +1,6 @@
 /* Characters from a CSV file: a row each, and a column for each trait that is set. */
-#include "compiler/check/characters.h"
 #include "compiler/check/passes.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/sheet.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"

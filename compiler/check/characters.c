@@ -1,9 +1,8 @@
 /* Reads archetypes, characters and things, and checks who is like whom. */
-#include "compiler/check/characters.h"
 
 #include "compiler/check/cycle.h"
 #include "compiler/check/passes.h"
-#include "compiler/source/number.h"
+#include "compiler/check/shared.h"
 
 bool declare_character(Project *project, Character *character)
 {
@@ -16,55 +15,6 @@ bool declare_character(Project *project, Character *character)
                      "characters");
         project->lossy = true;
     }
-    return true;
-}
-
-bool check_settable(Project *project, const Trait *trait, mien_scope scope, Place place)
-{
-    static const char *const homes[] = {
-        "set it on a character or a thing",
-        "set it inside a <tie>, or with an effect",
-        "give it a 'start', or set it with an effect",
-    };
-    uint32_t store = mien_store_for(trait->model->scope);
-    if (trait->form == MIEN_FORMULA) {
-        hint(report(project->diagnostics, place, CODE_READ_ONLY,
-                    "%s is a formula, so it cannot be set", trait->named.id),
-             "set the traits that the formula reads");
-        return false;
-    }
-    if (store != mien_store_for(scope)) {
-        hint(report(project->diagnostics, place, CODE_WRONG_SCOPE,
-                    "%s has the scope '%s', so it cannot be set here", trait->named.id,
-                    field_spec(FIELD_SCOPE)->keywords[trait->model->scope]),
-             "%s", homes[store]);
-        return false;
-    }
-    return true;
-}
-
-bool check_value(Project *project, const Trait *trait, double value, Place place)
-{
-    double slack = trait->form == MIEN_LEAF ? 0 : SET_TOLERANCE;
-    if (value >= MAX(trait->min - slack, MIN(trait->min, -1)) &&
-        value <= MIN(trait->max + slack, MAX(trait->max, 1))) {
-        return true;
-    }
-    hint(report(project->diagnostics, place, CODE_OUT_OF_RANGE, "%s is out of range for %s",
-                number_text(value).text, trait->named.id),
-         "use a value from %s to %s", number_text(trait->min).text, number_text(trait->max).text);
-    return false;
-}
-
-bool read_set(Project *project, const Node *node, mien_scope scope, Set *set)
-{
-    const Attribute *id = node_attribute(node, FIELD_TRAIT);
-    const Attribute *value = node_attribute(node, FIELD_VALUE);
-    Trait *trait = id ? resolve_trait(project, NULL, id->text, attribute_place(id)) : NULL;
-    if (!trait || !check_settable(project, trait, scope, attribute_place(id)) || !value) {
-        return false;
-    }
-    *set = (Set){trait, value->number, attribute_place(value), node_number(node, FIELD_KEEP) != 0};
     return true;
 }
 
@@ -82,6 +32,8 @@ static void read_character(Project *project, const Node *node, bool taken)
     }
     character->is_archetype = node->element == ELEMENT_ARCHETYPE;
     character->is_thing = node->element == ELEMENT_THING;
+    character->tags = keep_words(project, node_attribute(node, FIELD_TAGS));
+    character->capacity = (uint32_t)node_number(node, FIELD_CAPACITY);
     const Attribute *like = node_attribute(node, FIELD_LIKE);
     if (like) {
         character->like_id = like->text;

@@ -1,6 +1,6 @@
 /* Reads choices and their options. */
 #include "compiler/check/passes.h"
-#include "compiler/model/behaviour.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/text.h"
 
 static void read_option(Project *project, Choice *choice, Registry *options, const Node *node)
@@ -11,8 +11,9 @@ static void read_option(Project *project, Choice *choice, Registry *options, con
         registry_declare(project, options, &option->named);
     }
     option->named.node = node;
+    option->weight = node_number(node, FIELD_OPTION_WEIGHT);
     Context context = context_in(choice->model, WANT_VALUE);
-    context.has_target = node_written(node->parent, FIELD_TARGET) != NULL;
+    context.has_target = choice->target != MIEN_SORT_NOBODY;
     context.is_for_tie &= context.has_target;
     option->criteria = read_criteria(project, node, context, false);
 }
@@ -30,7 +31,7 @@ static void check_choice(Project *project, const Choice *choice)
     }
     const Attribute *within = node_attribute(node, FIELD_WITHIN);
     const Attribute *pick = node_written(node, FIELD_PICK);
-    if (within && !(pick && pick->invalid) && node_number(node, FIELD_PICK) != PICK_RANDOM) {
+    if (within && !(pick && pick->invalid) && !choice->is_random) {
         hint(report(project->diagnostics, attribute_name_place(within), CODE_NO_EFFECT,
                     "'within' does nothing when the best option is picked"),
              "add pick=\"random\", or use 'margin' to stop flicker");
@@ -44,6 +45,12 @@ static void read_choice(Project *project, Model *model, const Node *node, bool t
         return;
     }
     choice->model = model;
+    if (node_written(node, FIELD_TARGET)) {
+        choice->target = MIEN_SORT_CHARACTER + (mien_sort)node_number(node, FIELD_TARGET);
+    }
+    choice->is_random = node_number(node, FIELD_PICK) == PICK_RANDOM;
+    choice->within = node_number(node, FIELD_WITHIN);
+    choice->margin = node_number(node, FIELD_MARGIN);
     choice->options = project_list(project);
     const Trait *namesake = find_trait(project, NULL, choice->named.id);
     if (namesake) {

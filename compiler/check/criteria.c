@@ -1,21 +1,7 @@
 /* Reads what options, actions, goals and routines are scored on. */
+#include "compiler/check/shared.h"
 #include "compiler/expr/curves.h"
-#include "compiler/model/behaviour.h"
 #include "compiler/source/text.h"
-
-bool reads_target(const Expression *expression)
-{
-    for (uint32_t i = 0; i < expression->count; i++) {
-        const Step *step = &expression->steps[i];
-        /* A draw differs for each target. */
-        if (step->who.subject == MIEN_TARGET || step->other.subject == MIEN_TARGET ||
-            mien_reads(step->opcode, MIEN_READS_RANDOM | MIEN_READS_POLICY) ||
-            (step->body && reads_target(step->body))) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /* Where the code of the operand that ends at `last` begins. */
 static uint32_t operand_start(const Step *steps, uint32_t last)
@@ -84,6 +70,7 @@ static void add_criteria(Project *project, GArray *criteria, const Node *parent,
             .curve = is_requirement ? NULL : curve_read(project, node),
             .text = node_text(node, FIELD_NAME, input ? input->text : ""),
             .node = node,
+            .holds_throughout = node_number(node, FIELD_THROUGHOUT) != 0,
         };
         check_throughout(project, node);
         if (criterion.expression && split) {

@@ -1,8 +1,6 @@
 /* Declares everything about behaviour that an expression may name, before any is compiled. */
 #include "compiler/check/passes.h"
-#include "compiler/model/behaviour.h"
-#include "mien.h"
-#include "runtime/src/format/maths.h"
+#include "compiler/check/shared.h"
 
 /* Null if it has no usable id, or one that is in use. */
 static void *declare(Project *project, Registry *registry, size_t size, const Node *node,
@@ -29,20 +27,6 @@ static void declare_behaviour(Project *project, Registry *registry, const Node *
     }
 }
 
-uint64_t node_fingerprint(const Node *node)
-{
-    uint64_t sum = 0;
-    for (uint32_t i = 0; i < node->attribute_count; i++) {
-        const Attribute *attribute = &node->attributes[i];
-        sum += mien_mix(mien_id_of(attribute_name(attribute)), mien_id_of(attribute->text));
-    }
-    uint64_t key = mien_mix(mien_id_of(element_spec(node->element)->name), sum);
-    for (const Node *child = node->first_child; child; child = child->next) {
-        key = child->element == ELEMENT_NOTE ? key : mien_mix(key, node_fingerprint(child));
-    }
-    return key;
-}
-
 /* A rule with no id gets one from what it says, which does not change if it is moved. */
 static void declare_nameless_rule(Project *project, const Node *node, bool taken)
 {
@@ -52,8 +36,10 @@ static void declare_nameless_rule(Project *project, const Node *node, bool taken
     const char *name =
         pool_printf(project->pool, "%s %s%s%s", on ? "on" : "when",
                     on ? on : node_text(node, FIELD_WHEN, ""), as ? " as " : "", as ? as : "");
-    rule->named =
-        (Named){NULL, node_text(node, FIELD_NAME, name), node, node_place(node), 0, taken};
+    rule->named = (Named){.name = node_text(node, FIELD_NAME, name),
+                          .node = node,
+                          .place = node_place(node),
+                          .taken = taken};
     uint64_t key = node_fingerprint(node);
     do {
         rule->named.id = pool_printf(project->pool, "rule#%08x", (uint32_t)key++);

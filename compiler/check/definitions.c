@@ -1,6 +1,6 @@
 /* What each trait's attributes say: its range, drift, offset or formula. */
 #include "compiler/check/passes.h"
-#include "compiler/expr/expression.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/number.h"
 #include "compiler/source/text.h"
 #include "mien.h"
@@ -172,27 +172,6 @@ static void refuse_leaf_fields(Project *project, const Trait *trait, Field first
     }
 }
 
-const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
-{
-    if (mien_store_for(to->model->scope) != mien_store_for(trait->model->scope)) {
-        *advice = "read it in a formula";
-        return "of another scope";
-    }
-    if (to->form == MIEN_FORMULA) {
-        *advice = "a formula cannot be set, so only another formula can read it";
-        return "a formula";
-    }
-    if (to->form == MIEN_STRONGEST && trait->form != MIEN_STRONGEST) {
-        *advice = "link to its sub-traits, or give this trait combine=\"strongest\" too";
-        return "a strongest trait";
-    }
-    if (to->form == MIEN_LEAF && (to->min < -1 || to->max > 1)) {
-        *advice = "read it in a formula, or keep its range within -1..1";
-        return "a game value, with a range beyond -1..1";
-    }
-    return NULL;
-}
-
 static void check_links(Project *project, Trait *trait)
 {
     for (uint32_t i = 0; i < trait->link_count; i++) {
@@ -201,8 +180,7 @@ static void check_links(Project *project, Trait *trait)
         const char *fault = link_fault(trait, link->to, &advice);
         const Attribute *weight = node_attribute(link->node, FIELD_LINK_WEIGHT);
         if (fault) {
-            hint(report(project->diagnostics,
-                        attribute_place(node_attribute(link->node, FIELD_LINK_TO)), CODE_BAD_LINK,
+            hint(report(project->diagnostics, link_place(link), CODE_BAD_LINK,
                         "%s cannot link to %s, which is %s", trait->named.id, link->to->named.id,
                         fault),
                  "%s", advice);

@@ -1,5 +1,5 @@
 /* Reads effects: what actions, rules and a scenario's timeline do. */
-#include "compiler/model/behaviour.h"
+#include "compiler/check/shared.h"
 
 typedef struct Reader {
     Project *project;
@@ -148,13 +148,24 @@ static void check_setting(Reader *reader)
     }
 }
 
+/* A rumour is believed less than what is seen, unless the effect says otherwise. */
+static Amount read_confidence(Reader *reader, const Effect *effect)
+{
+    mien_subject recipient = effect->recipient.subject;
+    bool is_for_another = recipient != MIEN_NOBODY && recipient != MIEN_SELF;
+    bool is_rumour = effect->verb == MIEN_TELL || (is_for_another && !reader->context.lacks_self);
+    return (Amount){read_expression(reader, FIELD_CONFIDENCE, WANT_NUMBER),
+                    is_rumour ? field_spec(FIELD_CONFIDENCE)->fallback : 1};
+}
+
 static Effect *read_effect(Project *project, const Node *node, Context context)
 {
     Reader reader = {project, node, context, false};
     const Who nobody = {MIEN_NOBODY, NULL};
     Effect *effect = POOL_NEW(project->pool, Effect, 1);
-    *effect = (Effect){node, .has_self = !context.lacks_self, .who = nobody, .other = nobody,
-                       .recipient = nobody};
+    *effect = (Effect){node, .who = nobody, .other = nobody, .recipient = nobody};
+    effect->moments = (uint32_t)node_number(node, FIELD_MOMENT);
+    effect->is_mutual = node_number(node, FIELD_BOTH) != 0;
     if (node_attribute(node, FIELD_EACH)) {
         effect->each = MIEN_OVER_TIES + (mien_collection)node_number(node, FIELD_EACH);
         reader.context.item = effect->each;
@@ -162,7 +173,7 @@ static Effect *read_effect(Project *project, const Node *node, Context context)
     check_setting(&reader);
     read_verb(&reader, effect);
     effect->condition = read_expression(&reader, FIELD_IF, WANT_CONDITION);
-    effect->confidence = read_expression(&reader, FIELD_CONFIDENCE, WANT_NUMBER);
+    effect->confidence = read_confidence(&reader, effect);
     return reader.failed ? NULL : effect;
 }
 

@@ -1,5 +1,6 @@
 /* Resolves each trait's links, as written and as overridden, and so decides its form. */
 #include "compiler/check/passes.h"
+#include "compiler/check/shared.h"
 
 typedef struct Linker {
     Project *project;

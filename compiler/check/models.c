@@ -1,5 +1,6 @@
 /* Declares models and their traits, and attaches each override to its trait. */
 #include "compiler/check/passes.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/number.h"
 
 static void read_defaults(Project *project, Model *model)
@@ -24,6 +25,7 @@ static void declare_model(Project *project, const File *file, const Node *node)
     }
     model->named.index = project->models.list->len;
     model->scope = (mien_scope)node_number(node, FIELD_SCOPE);
+    model->aspect = node_text(node, FIELD_ASPECT, NULL);
     model->members = project_list(project);
     read_defaults(project, model);
     /* A duplicate's traits are still declared, so that their users draw no errors. */
@@ -107,6 +109,12 @@ static void attach_override(Project *project, const Node *node)
     }
 }
 
+static const char *trait_text(const Trait *trait, Field field)
+{
+    const Attribute *attribute = trait_attribute(trait, field);
+    return attribute ? attribute->text : NULL;
+}
+
 void declare_traits(Project *project)
 {
     FOR_EACH (const File, file, project->files) {
@@ -118,5 +126,10 @@ void declare_traits(Project *project)
         FOR_EACH_CHILD (node, file->root, ELEMENT_OVERRIDE) {
             attach_override(project, node);
         }
+    }
+    FOR_EACH (Trait, trait, project->traits.list) {
+        trait->named.name = trait_text(trait, FIELD_NAME);
+        trait->low_label = trait_text(trait, FIELD_LOW_POLE);
+        trait->high_label = trait_text(trait, FIELD_HIGH_POLE);
     }
 }

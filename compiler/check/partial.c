@@ -1,7 +1,7 @@
 /* From a file that is included only in part, takes what `only` names and what the rest of the
  * project refers to. So leaving something out never breaks what is left in. */
 #include "compiler/check/passes.h"
-#include "compiler/model/behaviour.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
@@ -183,7 +183,7 @@ static void take_for_effects(const GPtrArray *effects, Taker *taker)
         take_word(&taker->project->events, effect->word, taker);
         take_for_expression(effect->condition, taker);
         take_for_expression(effect->amount, taker);
-        take_for_expression(effect->confidence, taker);
+        take_for_expression(effect->confidence.expression, taker);
     }
 }
 
@@ -195,9 +195,9 @@ static void take_for_behaviour(const Behaviour *behaviour, Taker *taker)
     take_for_criteria(behaviour->consent, taker);
     take_for_criteria(behaviour->wants, taker);
     take_for_effects(behaviour->effects, taker);
-    take_for_expression(behaviour->duration, taker);
-    take_for_expression(behaviour->cooldown, taker);
-    take_for_expression(behaviour->cost, taker);
+    take_for_expression(behaviour->duration.expression, taker);
+    take_for_expression(behaviour->cooldown.expression, taker);
+    take_for_expression(behaviour->cost.expression, taker);
     for (guint i = 0; behaviour->steps && i < behaviour->steps->len; i++) {
         const RoutineStep *step = behaviour->steps->pdata[i];
         take(step->action);
@@ -208,8 +208,7 @@ static void take_for_behaviour(const Behaviour *behaviour, Taker *taker)
 
 static void take_for_rule(const Rule *rule, Taker *taker)
 {
-    g_auto(GStrv) words = split_words(node_text(rule->named.node, FIELD_ON, ""), ",");
-    for (char **word = words; *word; word++) {
+    for (char **word = rule->on; word && *word; word++) {
         take_word(&taker->project->events, *word, taker);
     }
     take_for_expression(rule->condition, taker);
@@ -233,7 +232,7 @@ static void take_for_behaviours_and_rules(const Project *project, Taker *taker)
         }
     }
     FOR_EACH (const Event, event, project->events.list) {
-        take_for_expression(event->named.taken ? event->amount : NULL, taker);
+        take_for_expression(event->named.taken ? event->amount.expression : NULL, taker);
     }
 }
 

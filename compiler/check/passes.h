@@ -29,9 +29,6 @@ void declare_behaviour_ids(Project *project);
 /* definitions.c: starts, drift, offsets and formulas. */
 void define_traits(Project *project);
 
-/* definitions.c: what `to` is that `trait` cannot link to, with advice; or null. */
-const char *link_fault(const Trait *trait, const Trait *to, const char **advice);
-
 /* choices.c */
 void read_choices(Project *project);
 

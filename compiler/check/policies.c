@@ -1,58 +1,11 @@
 /* Reads policies, and makes each a consideration of the actions or options that it scores. */
 #include "compiler/check/passes.h"
-#include "compiler/check/scenario/parts.h"
+#include "compiler/check/shared.h"
 #include "compiler/expr/curves.h"
-#include "compiler/model/policy.h"
 #include "compiler/source/text.h"
 
 /* Gentle, so that the factor tells apart outputs that are far from zero. */
 #define STEEPNESS 0.25
-
-static uint8_t blocks_for(uint32_t units)
-{
-    return (uint8_t)((units + MIEN_UNIT_BLOCK - 1) / MIEN_UNIT_BLOCK);
-}
-
-uint32_t policy_layer_inputs(const Policy *policy, uint32_t layer)
-{
-    return layer == 0 ? policy->inputs->len : policy->units;
-}
-
-uint32_t policy_layer_outputs(const Policy *policy, uint32_t layer)
-{
-    return layer == policy->layers ? policy->outputs->len : policy->units;
-}
-
-mien_policy policy_record(const Policy *policy)
-{
-    bool picks_best = node_number(policy->named.node, FIELD_POLICY_PICK) == POLICY_BEST;
-    mien_policy record = {
-        .inputs.count = policy->inputs->len,
-        .purpose = (uint32_t)mien_id_of(policy->named.id),
-        .layers = (uint8_t)policy->layers,
-        .unit_blocks = blocks_for(policy->units),
-        .output_blocks = blocks_for(policy->outputs->len),
-        .is_random = !picks_best || !policy->weights,
-    };
-    record.weights.count = mien_weight_count(&record);
-    return record;
-}
-
-const char *policy_output_id(const Policy *policy, uint32_t output)
-{
-    const Named *named = policy->outputs->pdata[output];
-    return policy->choice ? ((const Option *)named)->own_id : named->id;
-}
-
-uint32_t policy_find_output(const Policy *policy, const char *id)
-{
-    for (uint32_t i = 0; i < policy->outputs->len; i++) {
-        if (same_id(policy_output_id(policy, i), id)) {
-            return i;
-        }
-    }
-    return MIEN_NONE;
-}
 
 const char *policy_part_name(const Node *node)
 {
@@ -90,7 +43,7 @@ static void read_actions(Project *project, Policy *policy, const Attribute *list
 
 static void read_options(Project *project, Policy *policy, Place place)
 {
-    if (node_number(policy->choice->named.node, FIELD_PICK) == PICK_RANDOM) {
+    if (policy->choice->is_random) {
         hint(report(project->diagnostics, place, CODE_MISPLACED,
                     "'%s' picks at random by score, which would undo what a policy learns",
                     policy->choice->named.id),
@@ -105,7 +58,7 @@ static void read_outputs(Project *project, Policy *policy)
 {
     const Node *node = policy->named.node;
     const Field kinds[] = {FIELD_POLICY_ACTIONS, FIELD_POLICY_CHOICE, FIELD_END};
-    if (!check_one_of(&(ScenarioReader){.project = project}, node, kinds)) {
+    if (!check_one_of(project, node, kinds)) {
         return;
     }
     policy->choice = resolve_attribute(project, &project->choices, node, FIELD_POLICY_CHOICE);
@@ -125,7 +78,7 @@ static void read_outputs(Project *project, Policy *policy)
 static bool has_target(const Policy *policy)
 {
     if (policy->choice) {
-        return node_written(policy->choice->named.node, FIELD_TARGET) != NULL;
+        return policy->choice->target != MIEN_SORT_NOBODY;
     }
     bool is_aimed = policy->broken || policy->outputs->len == 0;
     FOR_EACH (const Behaviour, action, policy->outputs) {
@@ -156,9 +109,12 @@ static void read_inputs(Project *project, Policy *policy)
     FOR_EACH_CHILD (node, parent, ELEMENT_INPUT) {
         const Attribute *value = node_attribute(node, FIELD_INPUT_VALUE);
         Criterion input = {expression_compile(project, value, context), read_range(project, node),
-                           policy_part_name(node), node};
+                           .text = policy_part_name(node), .node = node};
         if (input.expression && input.curve) {
+            InputText text = {node_text(node, FIELD_NAME, NULL), value->text,
+                              node_text(node, FIELD_MIN, NULL), node_text(node, FIELD_MAX, NULL)};
             g_array_append_val(policy->inputs, input);
+            g_array_append_val(policy->input_texts, text);
             g_array_append_vals(steps, input.expression->steps, input.expression->count);
         } else {
             policy->broken = true;
@@ -184,11 +140,18 @@ static void read_settings(Project *project, Policy *policy)
     const Node *node = policy->named.node;
     const Field wholes[] = {FIELD_LAYERS, FIELD_UNITS, FIELD_TRAINING_STEPS};
     for (size_t i = 0; i < G_N_ELEMENTS(wholes); i++) {
-        check_whole(&(ScenarioReader){.project = project}, node, wholes[i]);
+        check_whole(project, node, wholes[i]);
         policy->broken |= node_written(node, wholes[i]) != node_attribute(node, wholes[i]);
     }
     policy->layers = (uint32_t)node_number(node, FIELD_LAYERS);
     policy->units = (uint32_t)node_number(node, FIELD_UNITS);
+    policy->picks_best = node_number(node, FIELD_POLICY_PICK) == POLICY_BEST;
+    policy->training = (TrainingSettings){
+        .steps = (uint64_t)node_number(node, FIELD_TRAINING_STEPS),
+        .horizon = node_number(node, FIELD_HORIZON),
+        .learning_rate = node_number(node, FIELD_LEARNING_RATE),
+        .exploration = node_number(node, FIELD_EXPLORATION),
+    };
     CurveSettings settings = curve_settings(MIEN_LOGISTIC);
     settings.values[FIELD_MIDDLE] = 0;
     settings.values[FIELD_STEEPNESS] = STEEPNESS;
@@ -207,8 +170,9 @@ static Criterion factor_of(Project *project, Policy *policy, uint32_t output)
     Step step = {MIEN_OP_POLICY, .policy = &policy->named, .number = output,
                  .body = policy->all_inputs};
     return (Criterion){expression_of(project, policy->all_inputs->attribute, &step, 1),
-                       policy->curve, pool_printf(project->pool, "policy %s", policy->named.id),
-                       policy->named.node};
+                       policy->curve,
+                       .text = pool_printf(project->pool, "policy %s", policy->named.id),
+                       .node = policy->named.node};
 }
 
 static void read_policy(Project *project, const Node *node)
@@ -216,6 +180,7 @@ static void read_policy(Project *project, const Node *node)
     Policy *policy = POOL_NEW(project->pool, Policy, 1);
     policy->outputs = project_list(project);
     policy->inputs = project_array(project, sizeof(Criterion));
+    policy->input_texts = project_array(project, sizeof(InputText));
     policy->lessons = project_list(project);
     /* It is taken along with whatever it scores. */
     if (!named_init(project, &policy->named, node, NULL, false) ||
@@ -251,8 +216,8 @@ static Criterion idleness(Project *project, const Policy *policy)
                           {.opcode = MIEN_OP_NOT}};
     CurveSettings plain = curve_settings(MIEN_LINEAR);
     return (Criterion){expression_of(project, policy->all_inputs->attribute, steps, 2),
-                       curve_make(project, &plain, policy->named.place), "being idle",
-                       policy->named.node};
+                       curve_make(project, &plain, policy->named.place), .text = "being idle",
+                       .node = policy->named.node};
 }
 
 void attach_policies(Project *project)

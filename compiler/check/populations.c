@@ -1,7 +1,7 @@
 /* Reads populations: their members, and how traits vary. */
-#include "compiler/check/characters.h"
 #include "compiler/check/cycle.h"
 #include "compiler/check/passes.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/text.h"
 
 static void read_members(Project *project, Population *population)
@@ -38,7 +38,7 @@ static void read_variations(Project *project, Population *population, const Node
     g_auto(GStrv) ids = split_words(list ? list->text : "", ",");
     for (char **id = ids; *id; id++) {
         Place place = attribute_place(list);
-        Variation variation = {resolve_trait(project, NULL, *id, place), node};
+        Variation variation = {resolve_trait(project, NULL, *id, place), .node = node};
         if (!variation.trait ||
             !check_settable(project, variation.trait, MIEN_OF_CHARACTERS, place)) {
             continue;

@@ -1,6 +1,6 @@
 /* Reads events, and the rules that follow them or wait for conditions. */
 #include "compiler/check/passes.h"
-#include "compiler/model/behaviour.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
@@ -10,14 +10,22 @@ enum { SHORTEST_SLIP = 6 };
 static void read_event(Project *project, Event *event)
 {
     const Node *node = event->named.node;
-    Context context = {.has_target = node->element == ELEMENT_EVENT ||
-                                     node_written(node, FIELD_AIM) ||
+    event->is_action = node->element == ELEMENT_ACTION;
+    event->tags = keep_words(project, node_attribute(node, FIELD_TAGS));
+    event->story = node_text(node, FIELD_STORY, NULL);
+    event->loudness = node_number(node, FIELD_LOUDNESS);
+    event->memory = node_number(node, FIELD_MEMORY);
+    event->has_loudness = node_attribute(node, FIELD_LOUDNESS) != NULL;
+    event->has_memory = node_written(node, FIELD_MEMORY) != NULL;
+    event->is_visible = node_number(node, FIELD_VISIBLE) != 0;
+    event->supersedes = node_number(node, FIELD_SUPERSEDES) != 0;
+    Context context = {.has_target = !event->is_action || node_written(node, FIELD_AIM) ||
                                      node_written(node, FIELD_AIM_ROLE)};
-    event->amount = expression_compile(project, node_attribute(node, FIELD_AMOUNT), context);
+    event->amount = read_amount(project, node, FIELD_AMOUNT, context);
     event->listeners = project_list(project);
     check_story(project, node, true, context.has_target);
     const Attribute *supersedes = node_attribute(node, FIELD_SUPERSEDES);
-    if (supersedes && !node_written(node, FIELD_MEMORY)) {
+    if (supersedes && !event->has_memory) {
         hint(report(project->diagnostics, attribute_name_place(supersedes), CODE_NO_EFFECT,
                     "'%s' is not remembered, so it supersedes nothing", event->named.id),
              "give it a half-life, such as memory=\"1d\"");
@@ -46,8 +54,7 @@ static GHashTable *index_events(Project *project)
 
 static void listen_on(Project *project, Rule *rule, const Attribute *on, GHashTable *index)
 {
-    g_auto(GStrv) words = split_words(on->text, ",");
-    for (char **word = words; *word; word++) {
+    for (char **word = rule->on; *word; word++) {
         const GPtrArray *events = g_hash_table_lookup(index, *word);
         check_word(project, *word, WORD_OF_EVENTS, attribute_place(on));
         for (guint i = 0; events && i < events->len; i++) {
@@ -83,6 +90,9 @@ static void read_rule(Project *project, Rule *rule, GHashTable *index)
     const Node *node = rule->named.node;
     const Attribute *on = node_attribute(node, FIELD_ON);
     rule->is_trigger = node_written(node, FIELD_WHEN) != NULL;
+    rule->on = keep_words(project, on);
+    rule->parts = (uint32_t)node_number(node, FIELD_AS);
+    rule->sort = MIEN_SORT_CHARACTER + (mien_sort)node_number(node, FIELD_FOR);
     check_rule(project, rule);
     bool has_event = !rule->is_trigger || on;
     Context context = {.has_target = has_event, .wanted = WANT_CONDITION, .has_event = has_event};
@@ -99,10 +109,9 @@ static GHashTable *words_heard(Project *project, bool in_library)
 {
     GHashTable *heard = project_id_table(project);
     FOR_EACH (const Rule, rule, project->rules.list) {
-        const Node *node = rule->named.node;
-        g_auto(GStrv) words = split_words(node_text(node, FIELD_ON, ""), ",");
-        for (char **word = words; *word && (!in_library || node->source->library_name); word++) {
-            g_hash_table_add(heard, pool_text(project->pool, *word, strlen(*word)));
+        bool counts = !in_library || rule->named.place.source->library_name;
+        for (char **word = rule->on; counts && word && *word; word++) {
+            g_hash_table_add(heard, *word);
         }
     }
     return heard;
@@ -114,8 +123,7 @@ static void check_tags(Project *project)
     GHashTable *heard = words_heard(project, false);
     GHashTable *awaited = words_heard(project, true);
     FOR_EACH (const Event, event, project->events.list) {
-        g_auto(GStrv) tags = node_tags(event->named.node);
-        for (char **tag = tags; *tag; tag++) {
+        for (char **tag = event->tags; tag && *tag; tag++) {
             Suggestion suggestion = {.wanted = *tag};
             if (strlen(*tag) >= SHORTEST_SLIP && !g_hash_table_contains(heard, *tag)) {
                 suggestion_offer_keys(&suggestion, awaited, project->diagnostics);

@@ -1,6 +1,6 @@
 /* Reads roles, and what characters and things start with: ties, and the actions that they offer. */
 #include "compiler/check/passes.h"
-#include "compiler/model/behaviour.h"
+#include "compiler/check/shared.h"
 #include "compiler/source/text.h"
 
 /* Saying so on one of a pair is enough. */

@@ -1,8 +1,8 @@
 /* Reads what policies have learned, and checks that it still fits them. Weights carry a copy of the
  * inputs that they were trained on, so an error can say what changed, and a rename changes both. */
 #include "compiler/check/passes.h"
+#include "compiler/check/shared.h"
 #include "compiler/expr/lexer.h"
-#include "compiler/model/policy.h"
 #include "compiler/source/number.h"
 #include "compiler/source/text.h"
 

@@ -1,8 +1,8 @@
 /* What is switched off stays in the blob, behind a condition that never holds. So the offers,
  * steps and expectations that name it still compile, and an explanation can say what stopped it. */
 #include "compiler/check/without.h"
+#include "compiler/check/shared.h"
 
-#include "compiler/model/behaviour.h"
 #include "compiler/source/suggest.h"
 
 static const Expression *never(Project *project, const Named *named)
@@ -16,8 +16,8 @@ static void switch_off_behaviour(Project *project, const Registry *registry, con
 {
     Behaviour *behaviour = g_hash_table_lookup(registry->by_id, id);
     if (behaviour) {
-        Criterion bar = {never(project, &behaviour->named), NULL, "it is switched on",
-                         behaviour->named.node};
+        Criterion bar = {never(project, &behaviour->named), .text = "it is switched on",
+                         .node = behaviour->named.node};
         g_array_prepend_val(behaviour->criteria, bar);
         behaviour->own_count++;
     }

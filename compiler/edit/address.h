@@ -2,7 +2,7 @@
 #ifndef COMPILER_EDIT_ADDRESS_H
 #define COMPILER_EDIT_ADDRESS_H
 
-#include "compiler/model/project.h"
+#include "compiler/model/origin.h"
 
 enum { MOST_PARTS = 5 };
 

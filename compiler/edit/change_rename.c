@@ -68,12 +68,9 @@ void rename_references(const Planner *planner, Plan *plan, const char *new_id)
 
 static bool is_entity_tag(const Project *project, const char *id)
 {
-    FOR_EACH (const Named, character, project->characters.list) {
-        g_auto(GStrv) tags = node_tags(character->node);
-        for (char **tag = tags; *tag; tag++) {
-            if (same_id(*tag, id)) {
-                return true;
-            }
+    FOR_EACH (const Character, character, project->characters.list) {
+        if (has_tag(character->tags, id)) {
+            return true;
         }
     }
     return false;

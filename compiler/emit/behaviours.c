@@ -28,7 +28,7 @@ static mien_span emit_effect_index(const Emitter *emitter, const Behaviour *owne
 static bool is_spoilt_by_starting(const Behaviour *action, const Expression *expression)
 {
     uint32_t changed = MIEN_READS_RANDOM | MIEN_READS_POLICY | MIEN_READS_USERS |
-                       (action->accept ? MIEN_READS_ACTIVITY : 0);
+                       (action->is_joint ? MIEN_READS_ACTIVITY : 0);
     for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
         if (mien_reads(step->opcode, changed) ||
@@ -51,7 +51,7 @@ static mien_span emit_criteria(const Emitter *emitter, const Behaviour *owner,
         if (record.flags && !is_spoilt_by_starting(owner, criterion->expression)) {
             record.flags |= MIEN_CRITERION_ON_ARRIVAL;
         }
-        if (node_number(criterion->node, FIELD_THROUGHOUT) != 0) {
+        if (criterion->holds_throughout) {
             record.flags |= MIEN_CRITERION_THROUGHOUT;
         }
         if (is_planned_for && emitter->helpful_actions && !criterion->curve) {
@@ -65,15 +65,13 @@ static mien_span emit_criteria(const Emitter *emitter, const Behaviour *owner,
 static mien_behaviour emit_behaviour(const Emitter *emitter, mien_tag tag,
                                      const Behaviour *behaviour)
 {
-    const Node *node = behaviour->named.node;
     mien_behaviour record = {
         .option = {tables_label(emitter->tables, tag, &behaviour->named, behaviour->named.id),
-                   .weight = (float)node_number(node, FIELD_OPTION_WEIGHT),
-                   .own_count = behaviour->own_count},
+                   .weight = (float)behaviour->weight, .own_count = behaviour->own_count},
         .sort = (uint16_t)behaviour->sort,
         .among = (uint16_t)behaviour->among,
         .role = behaviour->role ? behaviour->role->named.index : MIEN_NONE,
-        .range = (float)node_number(node, FIELD_RANGE),
+        .range = (float)behaviour->range,
     };
     record.option.criteria =
         emit_criteria(emitter, behaviour, behaviour->criteria, tag == MIEN_ACTIONS);
@@ -83,50 +81,49 @@ static mien_behaviour emit_behaviour(const Emitter *emitter, mien_tag tag,
 static uint16_t flags_of(const Behaviour *action)
 {
     double constant = 0;
-    bool varies = action->cost && !expression_is_constant(action->cost, &constant);
+    bool varies =
+        action->cost.expression && !expression_is_constant(action->cost.expression, &constant);
     bool is_watched = false;
     for (guint i = 0; i < action->criteria->len; i++) {
         const Criterion *criterion = &g_array_index(action->criteria, Criterion, i);
         varies |= criterion->curve != NULL;
-        is_watched |= node_number(criterion->node, FIELD_THROUGHOUT) != 0;
+        is_watched |= criterion->holds_throughout;
     }
-    return (uint16_t)((action->accept ? MIEN_ACTION_JOINT : 0) |
+    return (uint16_t)((action->is_joint ? MIEN_ACTION_JOINT : 0) |
                       (is_watched ? MIEN_ACTION_WATCHED : 0) | (varies ? MIEN_ACTION_VARIES : 0));
 }
 
 /* An event that runs no rule and is not remembered would only cost time. */
 static uint16_t moment_to_announce(const Behaviour *action)
 {
-    const Node *node = action->named.node;
-    bool matters = node_number(node, FIELD_MEMORY) > 0 || node_written(node, FIELD_ANNOUNCE);
+    bool matters = action->event->memory > 0 || action->has_announce;
     FOR_EACH (const Rule, rule, action->event->listeners) {
         matters |= rule->named.taken;
     }
-    int moment = (int)node_number(node, FIELD_ANNOUNCE);
-    return (uint16_t)(matters && moment != ANNOUNCE_NEVER ? MIEN_AT_START << moment : 0);
+    return (uint16_t)(matters ? action->announce : 0);
 }
 
 static void emit_action(const Emitter *emitter, const Behaviour *action)
 {
     Tables *tables = emitter->tables;
-    const Node *node = action->named.node;
     mien_action record = {
         .behaviour = emit_behaviour(emitter, MIEN_ACTIONS, action),
-        .consent_weight = (float)node_number(action->accept, FIELD_OPTION_WEIGHT),
+        .consent_weight = (float)action->consent_weight,
         .event = action->event->named.index,
-        .cooldown_index = action->cooldown ? tables->summary.cooldown_count++ : MIEN_NONE,
-        .reach = node_attribute(node, FIELD_REACH) ? (float)node_number(node, FIELD_REACH) : -1,
-        .patience = (float)node_number(node, FIELD_PATIENCE),
-        .retry = (float)node_number(node, FIELD_RETRY),
-        .commitment = (float)node_number(node, FIELD_COMMITMENT),
+        .cooldown_index =
+            action->cooldown.expression ? tables->summary.cooldown_count++ : MIEN_NONE,
+        .reach = (float)action->reach,
+        .patience = (float)action->patience,
+        .retry = (float)action->retry,
+        .commitment = (float)action->commitment,
         .flags = flags_of(action),
         .announce = moment_to_announce(action),
     };
     record.effects = tables_effects(tables, action->effects);
     record.consent = emit_criteria(emitter, action, action->consent, false);
-    record.duration = tables_amount(tables, action->duration, node_number(NULL, FIELD_DURATION));
-    record.cooldown = tables_amount(tables, action->cooldown, 0);
-    record.cost = tables_amount(tables, action->cost, node_number(NULL, FIELD_COST));
+    record.duration = tables_amount(tables, action->duration);
+    record.cooldown = tables_amount(tables, action->cooldown);
+    record.cost = tables_amount(tables, action->cost);
     tables_append(tables, MIEN_ACTIONS, &record, 1);
 }
 
@@ -140,9 +137,9 @@ static void emit_goal(const Emitter *emitter, const Behaviour *goal)
     tables_append(tables, MIEN_GOALS, &record, 1);
     /* After an error, the action that would reach it may be the one that was not understood. */
     if (tables_count(tables, MIEN_EFFECT_INDEX) == remedies_before && diagnostics->errors == 0) {
-        hint(report(diagnostics, attribute_place(node_attribute(goal->named.node, FIELD_WANTS)),
-                    CODE_UNREACHABLE_GOAL, "no action moves the goal '%s' the right way",
-                    goal->named.id),
+        const Expression *wants = g_array_index(goal->wants, Criterion, 0).expression;
+        hint(report(diagnostics, expression_place(wants), CODE_UNREACHABLE_GOAL,
+                    "no action moves the goal '%s' the right way", goal->named.id),
              "give some action an effect on what the goal reads, for the same subject");
     }
 }

@@ -93,7 +93,7 @@ static void emit_character(Tables *tables, const Character *character)
                  (character->is_thing ? MIEN_CHARACTER_THING : 0),
         .capacity = capacity_of(character),
     };
-    record.tags = tables_tags(tables, character->named.node);
+    record.tags = tables_tags(tables, character->tags);
     record.ties = emit_ties(tables, character);
     record.offers = emit_offers(tables, character);
     tables_append(tables, MIEN_CHARACTERS, &record, 1);

@@ -5,7 +5,7 @@ static void emit_option(Tables *tables, const Option *option)
     mien_option record = {
         .label = tables_label(tables, MIEN_OPTIONS, &option->named, option->own_id),
         .criteria = {tables_count(tables, MIEN_CRITERIA), option->criteria->len},
-        .weight = (float)node_number(option->named.node, FIELD_OPTION_WEIGHT),
+        .weight = (float)option->weight,
     };
     for (guint i = 0; i < option->criteria->len; i++) {
         mien_criterion part =
@@ -17,18 +17,17 @@ static void emit_option(Tables *tables, const Option *option)
 
 static void emit_choice(Tables *tables, const Choice *choice)
 {
-    const Node *node = choice->named.node;
     mien_summary *summary = &tables->summary;
-    bool targeted = node_attribute(node, FIELD_TARGET) != NULL;
+    bool targeted = choice->target != MIEN_SORT_NOBODY;
     mien_choice record = {
         .label = tables_label(tables, MIEN_CHOICES, &choice->named, choice->named.id),
         .options = {tables_count(tables, MIEN_OPTIONS), choice->options->len},
         .flags = targeted ? MIEN_CHOICE_TARGETED : 0,
         .held = MIEN_NONE,
-        .margin = (float)node_number(node, FIELD_MARGIN),
-        .within = (float)node_number(node, FIELD_WITHIN),
+        .margin = (float)choice->margin,
+        .within = (float)choice->within,
     };
-    if (node_number(node, FIELD_PICK) == PICK_RANDOM) {
+    if (choice->is_random) {
         record.flags |= MIEN_CHOICE_RANDOM;
     }
     if (record.margin > 0) {

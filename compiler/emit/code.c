@@ -12,12 +12,11 @@ uint32_t tables_word(Tables *tables, const char *word)
     return word ? tables_shared(tables, MIEN_WORDS, &id, 1) : MIEN_NONE;
 }
 
-mien_span tables_tags(Tables *tables, const Node *node)
+mien_span tables_tags(Tables *tables, char **tags)
 {
-    if (!node_attribute(node, FIELD_TAGS)) {
+    if (!tags) {
         return (mien_span){0, 0};
     }
-    g_auto(GStrv) tags = node_tags(node);
     uint32_t count = g_strv_length(tags);
     g_autofree mien_id *ids = g_new(mien_id, count + 1);
     for (uint32_t i = 0; i < count; i++) {
@@ -144,7 +143,7 @@ uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_
     }
     uint32_t nesting = expression_measure(expression, store)->nesting;
     if (nesting > MIEN_MAX_NESTING && tables->summary.nesting <= MIEN_MAX_NESTING) {
-        report_limit(tables->project->diagnostics, attribute_place(expression->attribute),
+        report_limit(tables->project->diagnostics, expression_place(expression),
                      "this expression, with the formulas under it,", MIEN_MAX_NESTING,
                      "levels of other subjects and aggregates");
     }
@@ -157,12 +156,13 @@ uint32_t tables_program(Tables *tables, const Expression *expression)
     return tables_program_in(tables, expression, MIEN_ENTITY_STORE);
 }
 
-mien_amount tables_amount(Tables *tables, const Expression *expression, double fallback)
+mien_amount tables_amount(Tables *tables, Amount amount)
 {
-    if (!expression || expression_is_constant(expression, &fallback)) {
-        return (mien_amount){MIEN_NONE, (float)fallback};
+    double constant = amount.fallback;
+    if (!amount.expression || expression_is_constant(amount.expression, &constant)) {
+        return (mien_amount){MIEN_NONE, (float)constant};
     }
-    return (mien_amount){tables_program(tables, expression), 0};
+    return (mien_amount){tables_program(tables, amount.expression), 0};
 }
 
 mien_criterion tables_criterion(Tables *tables, const Criterion *criterion)

@@ -8,10 +8,10 @@
  * is given another store. */
 uint32_t tables_program(Tables *tables, const Expression *expression);
 uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_t store);
-mien_amount tables_amount(Tables *tables, const Expression *expression, double fallback);
+mien_amount tables_amount(Tables *tables, Amount amount);
 mien_criterion tables_criterion(Tables *tables, const Criterion *criterion);
 uint32_t tables_word(Tables *tables, const char *word);
-mien_span tables_tags(Tables *tables, const Node *node);
+mien_span tables_tags(Tables *tables, char **tags);
 uint16_t tables_subject(Tables *tables, Who who);
 
 /* emit_code.c: the traits that the expression reads must have been measured. It may be null. */

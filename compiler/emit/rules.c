@@ -44,24 +44,15 @@ static uint32_t object_of(Tables *tables, const Effect *effect)
     g_assert_not_reached();
 }
 
-/* What is told is believed less than what is seen, unless the effect says otherwise. */
-static double usual_confidence(const Effect *effect)
-{
-    bool is_rumour =
-        effect->verb == MIEN_TELL || (effect->recipient.subject != MIEN_NOBODY &&
-                                      effect->recipient.subject != MIEN_SELF && effect->has_self);
-    return is_rumour ? field_spec(FIELD_CONFIDENCE)->fallback : 1;
-}
-
 mien_span tables_effects(Tables *tables, const GPtrArray *effects)
 {
     uint32_t first = tables_count(tables, MIEN_EFFECTS);
     FOR_EACH (const Effect, effect, effects) {
         mien_effect record = {
             .verb = (uint8_t)effect->verb,
-            .moments = (uint8_t)node_number(effect->node, FIELD_MOMENT),
+            .moments = (uint8_t)effect->moments,
             .each = (uint8_t)effect->each,
-            .both = (uint8_t)node_number(effect->node, FIELD_BOTH),
+            .both = effect->is_mutual,
             .has_amount = effect->amount != NULL,
         };
         record.subject = tables_subject(tables, effect->who);
@@ -69,8 +60,8 @@ mien_span tables_effects(Tables *tables, const GPtrArray *effects)
         record.recipient = tables_subject(tables, effect->recipient);
         record.what = object_of(tables, effect);
         record.condition = tables_program(tables, effect->condition);
-        record.amount = tables_amount(tables, effect->amount, 0);
-        record.confidence = tables_amount(tables, effect->confidence, usual_confidence(effect));
+        record.amount = tables_amount(tables, (Amount){effect->amount, 0});
+        record.confidence = tables_amount(tables, effect->confidence);
         tables_append(tables, MIEN_EFFECTS, &record, 1);
     }
     return tables_since(tables, MIEN_EFFECTS, first);
@@ -78,11 +69,10 @@ mien_span tables_effects(Tables *tables, const GPtrArray *effects)
 
 static void emit_rule(Tables *tables, Rule *rule)
 {
-    const Node *node = rule->named.node;
     mien_rule record = {
         .label = tables_label(tables, MIEN_RULES, &rule->named, rule->named.id),
-        .parts = (uint16_t)node_number(node, FIELD_AS),
-        .sort = (uint16_t)(MIEN_SORT_CHARACTER + node_number(node, FIELD_FOR)),
+        .parts = (uint16_t)rule->parts,
+        .sort = (uint16_t)rule->sort,
     };
     record.effects = tables_effects(tables, rule->effects);
     record.condition = tables_program(tables, rule->condition);
@@ -93,17 +83,15 @@ static void emit_rule(Tables *tables, Rule *rule)
 static void emit_event(Tables *tables, const Event *event)
 {
     const double shortest_memory = 1e-3;
-    const Node *node = event->named.node;
-    double memory = node_number(node, FIELD_MEMORY);
     mien_event record = {
         .label = tables_label(tables, MIEN_EVENTS, &event->named, event->named.id),
-        .loudness = (float)node_number(node, FIELD_LOUDNESS),
-        .half_life = (float)(memory > 0 ? MAX(memory, shortest_memory) : 0),
-        .flags = (node_number(node, FIELD_VISIBLE) != 0 ? MIEN_EVENT_VISIBLE : 0u) |
-                 (node_number(node, FIELD_SUPERSEDES) != 0 ? MIEN_EVENT_SUPERSEDES : 0u),
+        .loudness = (float)event->loudness,
+        .half_life = (float)(event->memory > 0 ? MAX(event->memory, shortest_memory) : 0),
+        .flags = (event->is_visible ? MIEN_EVENT_VISIBLE : 0u) |
+                 (event->supersedes ? MIEN_EVENT_SUPERSEDES : 0u),
     };
-    record.tags = tables_tags(tables, node);
-    record.amount = tables_amount(tables, event->amount, node_number(NULL, FIELD_AMOUNT));
+    record.tags = tables_tags(tables, event->tags);
+    record.amount = tables_amount(tables, event->amount);
     uint32_t first = tables_count(tables, MIEN_LISTENERS);
     FOR_EACH (const Rule, rule, event->listeners) {
         tables_append(tables, MIEN_LISTENERS, &rule->named.index, rule->named.taken);

@@ -2,6 +2,7 @@
 #ifndef COMPILER_EMIT_TABLES_H
 #define COMPILER_EMIT_TABLES_H
 
+#include "compiler/model/behaviour.h"
 #include "compiler/model/project.h"
 #include "runtime/src/format/view.h"
 

@@ -1,5 +1,4 @@
 #include "compiler/emit/emit.h"
-#include "compiler/expr/expression.h"
 
 static uint32_t store_of(const Trait *trait)
 {
@@ -92,15 +91,8 @@ static uint32_t emit_drift(Tables *tables, const Trait *leaf)
     return tables_append(tables, MIEN_DRIFTS, &record, 1).first;
 }
 
-static const char *text_of(const Trait *trait, Field field)
-{
-    const Attribute *attribute = trait_attribute(trait, field);
-    return attribute ? attribute->text : NULL;
-}
-
 static void emit_trait(Tables *tables, Trait *trait)
 {
-    trait->named.name = text_of(trait, FIELD_NAME);
     mien_trait record = {
         .form = (uint8_t)trait->form,
         .level = (uint8_t)trait->level,
@@ -112,9 +104,9 @@ static void emit_trait(Tables *tables, Trait *trait)
     };
     /* One at a time: the order of an initialiser's calls is not defined, and these append. */
     record.label = tables_label(tables, MIEN_TRAITS, &trait->named, trait->named.id);
-    record.aspect = tables_string(tables, node_text(trait->model->named.node, FIELD_ASPECT, NULL));
-    record.low = tables_string(tables, text_of(trait, FIELD_LOW_POLE));
-    record.high = tables_string(tables, text_of(trait, FIELD_HIGH_POLE));
+    record.aspect = tables_string(tables, trait->model->aspect);
+    record.low = tables_string(tables, trait->low_label);
+    record.high = tables_string(tables, trait->high_label);
     record.program = tables_program_in(tables, trait->expression, store_of(trait));
     record.start_program = tables_program_in(tables, trait->start_expression, store_of(trait));
     record.drift = trait->drift ? emit_drift(tables, trait) : MIEN_NONE;

@@ -90,12 +90,3 @@ const Expression *expression_compile(Project *project, const Attribute *attribut
     }
     return expression;
 }
-
-bool expression_is_constant(const Expression *expression, double *value)
-{
-    if (!expression || expression->count != 1 || expression->steps[0].opcode != MIEN_OP_CONSTANT) {
-        return false;
-    }
-    *value = expression->steps[0].constant;
-    return true;
-}

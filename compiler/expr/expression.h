@@ -31,9 +31,6 @@ const Expression *expression_compile(Project *project, const Attribute *attribut
 /* Reads an attribute that only names someone. False after an error. */
 bool subject_compile(Project *project, const Attribute *attribute, Context context, Who *who);
 
-/* Whether it is a plain number, which `*value` then receives. */
-bool expression_is_constant(const Expression *expression, double *value);
-
 /* Makes an expression of some steps, which are copied. */
 const Expression *expression_of(Project *project, const Attribute *attribute, const Step *steps,
                                 uint32_t count);

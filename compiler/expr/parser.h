@@ -2,8 +2,9 @@
 #ifndef COMPILER_EXPR_PARSER_H
 #define COMPILER_EXPR_PARSER_H
 
+#include "compiler/expr/expression.h"
 #include "compiler/expr/lexer.h"
-#include "compiler/model/behaviour.h"
+#include "compiler/expr/words.h"
 
 /* TYPE_UNKNOWN is what an error leaves behind; it fits anywhere, so as to draw no more. */
 typedef enum Type { TYPE_UNKNOWN, TYPE_NUMBER, TYPE_CONDITION } Type;

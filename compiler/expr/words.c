@@ -1,5 +1,5 @@
 /* Words: the ids and tags that rules and expressions match. */
-#include "compiler/model/behaviour.h"
+#include "compiler/expr/words.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
@@ -21,17 +21,6 @@ void declare_tags(Project *project, const Node *node)
             g_hash_table_add(project->tags, pool_text(project->pool, *tag, strlen(*tag)));
         }
     }
-}
-
-bool event_matches(const Event *event, const char *word)
-{
-    g_auto(GStrv) tags = node_tags(event->named.node);
-    for (char **tag = tags; *tag; tag++) {
-        if (same_id(*tag, word)) {
-            return true;
-        }
-    }
-    return same_id(event->named.id, word);
 }
 
 bool check_word(Project *project, const char *word, WordUse use, Place place)

@@ -135,17 +135,14 @@ static void push_effect(EffectIndex *index, const Behaviour *action, const Effec
 /* Only what is sure to follow counts: a rule or a rule's effect with an `if` does not. */
 static void push_rule(EffectIndex *index, const Behaviour *action, const Rule *rule)
 {
-    const Node *node = rule->named.node;
-    uint32_t parts = (uint32_t)node_number(node, FIELD_AS);
-    mien_sort sort = MIEN_SORT_CHARACTER + (mien_sort)node_number(node, FIELD_FOR);
     FOR_EACH (const Effect, effect, rule->effects) {
         if (!rule->named.taken || rule->condition || effect->condition) {
             continue;
         }
-        if (parts & MIEN_AS_ACTOR && sort == MIEN_SORT_CHARACTER) {
+        if (rule->parts & MIEN_AS_ACTOR && rule->sort == MIEN_SORT_CHARACTER) {
             push_effect(index, action, effect, (Reading){SELF, TARGET, SELF});
         }
-        if (parts & MIEN_AS_TARGET && sort == action->sort) {
+        if (rule->parts & MIEN_AS_TARGET && rule->sort == action->sort) {
             push_effect(index, action, effect, (Reading){TARGET, TARGET, SELF});
         }
     }
@@ -155,15 +152,15 @@ static void push_action(EffectIndex *index, const Behaviour *action)
 {
     const uint32_t on_success = MIEN_AT_START | MIEN_AT_PERFORM | MIEN_AT_DONE;
     FOR_EACH (const Effect, effect, action->effects) {
-        if (!((uint32_t)node_number(effect->node, FIELD_MOMENT) & on_success)) {
+        if (!(effect->moments & on_success)) {
             continue;
         }
         push_effect(index, action, effect, (Reading){SELF, TARGET, NOBODY});
-        if (node_number(effect->node, FIELD_BOTH) != 0) {
+        if (effect->is_mutual) {
             push_effect(index, action, effect, (Reading){TARGET, SELF, NOBODY});
         }
     }
-    if (node_number(action->named.node, FIELD_ANNOUNCE) != ANNOUNCE_NEVER) {
+    if (action->announce) {
         add_push(index, (Force){&action->event->named, SELF, TARGET, WAY_UP, action, NULL});
         FOR_EACH (const Rule, rule, action->event->listeners) {
             push_rule(index, action, rule);
@@ -311,7 +308,7 @@ static Who remembered_target(const Expression *test, const Way *slopes)
 static void pull_memories(Search *search, const char *word, Force pull)
 {
     FOR_EACH (const Event, event, search->index->project->events.list) {
-        if (node_number(event->named.node, FIELD_MEMORY) > 0 && event_matches(event, word)) {
+        if (event->memory > 0 && event_matches(event, word)) {
             pull.fact = &event->named;
             pull_fact(search, pull);
         }

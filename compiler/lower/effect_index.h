@@ -3,6 +3,7 @@
 #define COMPILER_LOWER_EFFECT_INDEX_H
 
 #include "compiler/model/behaviour.h"
+#include "compiler/model/project.h"
 
 typedef struct IndexedAction {
     const Behaviour *action;

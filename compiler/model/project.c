@@ -194,18 +194,3 @@ Trait *resolve_trait(Project *project, const Model *scope, const char *id, Place
     }
     return trait;
 }
-
-const Attribute *trait_attribute(const Trait *trait, Field field)
-{
-    if (trait->overridden && trait->overridden[field]) {
-        return trait->overridden[field];
-    }
-    const Attribute *own = node_written(trait->named.node, field);
-    bool is_inherited = trait->form == MIEN_LEAF && field != FIELD_NAME && field != FIELD_SOURCE;
-    return own || !is_inherited ? own : node_written(trait->model->defaults, field);
-}
-
-int compare_named(const void *left, const void *right)
-{
-    return g_ascii_strcasecmp((*(Named *const *)left)->id, (*(Named *const *)right)->id);
-}

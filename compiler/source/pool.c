@@ -1,8 +1,16 @@
 #include "compiler/source/pool.h"
 
+#include "compiler/source/text.h"
+
 enum { CHUNK_SIZE = 64 * 1024, ALIGNMENT = 8 };
 
+typedef struct Owned {
+    void *object;
+    GDestroyNotify destroy;
+} Owned;
+
 struct Pool {
+    GArray *owned;
     GPtrArray *chunks;
     char *next;
     size_t left;
@@ -11,12 +19,18 @@ struct Pool {
 Pool *pool_new(void)
 {
     Pool *pool = g_new0(Pool, 1);
+    pool->owned = g_array_new(false, false, sizeof(Owned));
     pool->chunks = g_ptr_array_new_with_free_func(g_free);
     return pool;
 }
 
 void pool_free(Pool *pool)
 {
+    for (guint i = 0; i < pool->owned->len; i++) {
+        const Owned *owned = &g_array_index(pool->owned, Owned, i);
+        owned->destroy(owned->object);
+    }
+    g_array_unref(pool->owned);
     g_ptr_array_unref(pool->chunks);
     g_free(pool);
 }
@@ -63,4 +77,27 @@ char *pool_printf(Pool *pool, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     return pool_text(pool, text, strlen(text));
+}
+
+void *pool_own(Pool *pool, void *object, GDestroyNotify destroy)
+{
+    Owned owned = {object, destroy};
+    g_array_append_val(pool->owned, owned);
+    return object;
+}
+
+GPtrArray *pool_list(Pool *pool)
+{
+    return pool_own(pool, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+}
+
+GArray *pool_array(Pool *pool, size_t element_size)
+{
+    GArray *array = g_array_new(false, true, (guint)element_size);
+    return pool_own(pool, array, (GDestroyNotify)g_array_unref);
+}
+
+GHashTable *pool_id_table(Pool *pool)
+{
+    return pool_own(pool, id_table_new(), (GDestroyNotify)g_hash_table_unref);
 }

@@ -3,7 +3,7 @@
 #ifndef EDITOR_NEIGHBOURHOOD_H
 #define EDITOR_NEIGHBOURHOOD_H
 
-#include "compiler/model/behaviour.h"
+#include "compiler/model/origin.h"
 
 typedef struct Neighbour {
     const Character *character;

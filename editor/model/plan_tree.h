@@ -3,7 +3,7 @@
 #ifndef EDITOR_PLAN_TREE_H
 #define EDITOR_PLAN_TREE_H
 
-#include "compiler/model/behaviour.h"
+#include "compiler/model/origin.h"
 
 typedef struct Branch {
     guint depth;

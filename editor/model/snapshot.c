@@ -1,5 +1,6 @@
 #include "editor/model/snapshot.h"
 
+#include "compiler/model/origin.h"
 #include "compiler/source/text.h"
 
 #include <math.h>

@@ -7,7 +7,7 @@
 #ifndef EDITOR_STAGE_H
 #define EDITOR_STAGE_H
 
-#include "compiler/model/scenario.h"
+#include "compiler/model/origin.h"
 #include "compiler/source/number.h"
 #include "editor/model/session.h"
 

@@ -57,10 +57,10 @@ static void start_walking(Play *play, PlayEntity *entity)
     }
 }
 
-void body_turn(Play *play, PlayEntity *entity, const Attribute *facing)
+void body_turn(Play *play, PlayEntity *entity, const double *facing)
 {
     if (facing) {
-        double angle = facing->number * G_PI / 180;
+        double angle = *facing * G_PI / 180;
         entity->facing = (Point){cos(angle), sin(angle)};
     }
     if (entity->is_placed) {
@@ -68,7 +68,7 @@ void body_turn(Play *play, PlayEntity *entity, const Attribute *facing)
     }
 }
 
-void body_put(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing)
+void body_put(Play *play, PlayEntity *entity, const Area *area, const double *facing)
 {
     entity->position = draw_inside(play, entity, area);
     if (!entity->is_placed) {
@@ -81,7 +81,7 @@ void body_put(Play *play, PlayEntity *entity, const Area *area, const Attribute 
     body_turn(play, entity, facing);
 }
 
-void body_send(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing)
+void body_send(Play *play, PlayEntity *entity, const Area *area, const double *facing)
 {
     if (!entity->is_placed) {
         body_put(play, entity, area, facing);

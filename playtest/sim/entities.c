@@ -19,8 +19,7 @@ const PlayEntity *play_player(const Play *play)
 {
     FOR_EACH (const Spawn, spawn, play->scenario->roster) {
         const PlayEntity *entity = &play->entities[spawn->slots.first];
-        if (node_number(spawn->node, FIELD_CONTROLLED) != 0 && spawn->slots.count > 0 &&
-            entity->handle) {
+        if (spawn->is_controlled && spawn->slots.count > 0 && entity->handle) {
             return entity;
         }
     }
@@ -35,8 +34,8 @@ double play_entity_heading(const PlayEntity *entity)
 char *play_entity_name(const PlayEntity *entity)
 {
     const Spawn *spawn = entity->spawn;
-    const char *name = node_text(spawn->node, FIELD_NAME, NULL);
-    if (name && spawn->node->element == ELEMENT_CROWD) {
+    const char *name = spawn->name;
+    if (name && spawn->is_crowd) {
         return g_strdup_printf("%s %u", name, entity->slot - spawn->slots.first + 1);
     }
     /* Two copies of one definition would otherwise share its name. */

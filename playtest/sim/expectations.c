@@ -88,17 +88,12 @@ static char *describe_miss(Play *play, const Expectation *expectation, const Pla
                            number_rounded(play_probe_own(play, clause->right, self), 4).text);
 }
 
-static When when_of(const Expectation *expectation)
-{
-    return (When)node_number(expectation->node, FIELD_HOLDS_WHEN);
-}
-
 /* Gives the failure, if this sample settles that there is one. */
 static char *sample(Play *play, const Expectation *expectation, const PlayEntity *self,
                     Record *record, bool is_last)
 {
     const Tally *tally = expectation->tally;
-    When when = when_of(expectation);
+    When when = expectation->when;
     if (when == WHEN_SOMETIME && record->was_true) {
         return NULL;
     }
@@ -108,8 +103,8 @@ static char *sample(Play *play, const Expectation *expectation, const PlayEntity
     record->is_false = is_picked && !holds;
     record->was_sampled |= is_picked;
     record->was_true |= holds;
-    mien_time grace = time_of_seconds(node_number(expectation->node, FIELD_GRACE));
-    bool is_due = when == WHEN_ALWAYS ? play->now - record->false_since >= grace : is_last;
+    bool is_due =
+        when == WHEN_ALWAYS ? play->now - record->false_since >= expectation->grace : is_last;
     if (!record->is_false || !is_due) {
         return NULL;
     }
@@ -117,7 +112,7 @@ static char *sample(Play *play, const Expectation *expectation, const PlayEntity
     if (when == WHEN_SOMETIME) {
         return g_strconcat("it never held: ", miss, NULL);
     }
-    if (grace > 0) {
+    if (expectation->grace > 0) {
         return g_strdup_printf("it was false from %s on: %s", clock_text(record->false_since).text,
                                miss);
     }
@@ -128,7 +123,7 @@ static void sample_case(Play *play, const Expectation *expectation, Case *open)
 {
     const Tally *tally = expectation->tally;
     bool is_last = play->now >= MIN(tally->until, play->end);
-    if (play->now < tally->from || (when_of(expectation) == WHEN_END && !is_last)) {
+    if (play->now < tally->from || (expectation->when == WHEN_END && !is_last)) {
         return;
     }
     for (uint32_t i = 0; i < subject_count(play->scenario, expectation) && !open->failure; i++) {
@@ -214,7 +209,7 @@ static char *check_order(const Play *play, const Expectation *expectation, const
 static char *check_subject(const Play *play, const Expectation *expectation, const PlayEntity *self,
                            const Record *record)
 {
-    if (node_written(expectation->node, FIELD_NEVER)) {
+    if (expectation->is_never) {
         return check_never(play, expectation, self);
     }
     const Count *count = count_of(play, expectation->tally, self);
@@ -222,7 +217,7 @@ static char *check_subject(const Play *play, const Expectation *expectation, con
     if (!record && (times < expectation->least || times > expectation->most)) {
         return describe_count(count);
     }
-    if (record && when_of(expectation) == WHEN_SOMETIME && !record->was_true) {
+    if (record && expectation->when == WHEN_SOMETIME && !record->was_true) {
         return g_strdup("it never held");
     }
     return check_order(play, expectation, self);

@@ -52,16 +52,15 @@ static int32_t is_clear(void *user, const float *from, const float *to)
 
 /* ---- What is there -------------------------------------------------------------------------- */
 
-static Wall wall_of(const Node *node, const Probe *condition)
+static Wall wall_of(const WallSegment *segment)
 {
-    Wall wall = {.ends = {{node_number(node, FIELD_X1), node_number(node, FIELD_Y1)},
-                          {node_number(node, FIELD_X2), node_number(node, FIELD_Y2)}},
-                 .condition = condition,
+    Wall wall = {.ends = {{segment->x1, segment->y1}, {segment->x2, segment->y2}},
+                 .condition = segment->condition,
                  .stands = true};
     wall.length = distance(wall.ends[0], wall.ends[1]);
     if (wall.length > 0) {
         wall.direction = along((Point){0, 0}, minus(wall.ends[1], wall.ends[0]), 1 / wall.length);
-        wall.is_solid = node_number(node, FIELD_SOLID) != 0;
+        wall.is_solid = segment->is_solid;
     }
     return wall;
 }
@@ -102,7 +101,7 @@ Obstacles *obstacles_new(Play *play)
     obstacles->wall_count = scenario->walls->len;
     obstacles->walls = g_new0(Wall, obstacles->wall_count);
     for (guint i = 0; i < obstacles->wall_count; i++) {
-        obstacles->walls[i] = wall_of(scenario->walls->pdata[i], scenario->wall_ifs->pdata[i]);
+        obstacles->walls[i] = wall_of(&g_array_index(scenario->walls, WallSegment, i));
         obstacles->has_doors |= obstacles->walls[i].condition != NULL;
         obstacles->has_solid_walls |= obstacles->walls[i].is_solid;
     }

@@ -16,24 +16,24 @@ enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
 static mien_world_def world_def(const Play *play)
 {
     const Scenario *scenario = play->scenario;
-    mien_time tick = time_of_seconds(scenario_number(scenario, FIELD_TICK));
+    const ScenarioSettings *settings = &scenario->settings;
     mien_world_def def = {
         .size = sizeof def,
         .capacity = MAX(play->entity_count, 1),
         .seed = play->seed,
-        .tick = tick ? tick : play->beat / TICKS_IN_A_BEAT,
+        .tick = settings->tick ? settings->tick : play->beat / TICKS_IN_A_BEAT,
         .beat = play->beat,
-        .ties = (uint32_t)scenario_number(scenario, FIELD_TIES),
-        .memories = (uint32_t)scenario_number(scenario, FIELD_MEMORIES),
-        .candidates = (uint32_t)scenario_number(scenario, FIELD_CANDIDATES),
-        .plan_nodes = (uint32_t)scenario_number(scenario, FIELD_PLAN_NODES),
+        .ties = settings->ties,
+        .memories = settings->memories,
+        .candidates = settings->candidates,
+        .plan_nodes = settings->plan_nodes,
         /* The timeline may have everyone emit at once. */
         .queue = 256 + play->entity_count,
         .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
         .workers = useful_workers(play->threads, play->entity_count),
-        .sight = (float)scenario_number(scenario, FIELD_SIGHT),
-        .field_of_view = (float)scenario_number(scenario, FIELD_VIEW),
-        .nearness = (float)scenario_number(scenario, FIELD_NEARNESS),
+        .sight = (float)settings->sight,
+        .field_of_view = (float)settings->field_of_view,
+        .nearness = (float)settings->nearness,
     };
     FOR_EACH_OBSERVER (observer, play) {
         def.notices |= observer->notices;
@@ -69,11 +69,10 @@ Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
     play->threads = options->threads;
     play->observers = g_array_sized_new(false, false, sizeof(Observer), 1);
     g_array_append_vals(play->observers, options->observers, options->observer_count);
-    mien_time length = time_of_seconds(scenario_number(scenario, FIELD_LENGTH));
-    play->end = options->has_end ? options->end : length;
-    play->beat = time_of_seconds(scenario_number(scenario, FIELD_BEAT));
-    play->stride = time_of_seconds(scenario_number(scenario, FIELD_STRIDE));
-    play->speed = scenario_number(scenario, FIELD_SPEED);
+    play->end = options->has_end ? options->end : scenario->settings.length;
+    play->beat = scenario->settings.beat;
+    play->stride = scenario->settings.stride;
+    play->speed = scenario->settings.speed;
     play->due = g_new0(mien_time, scenario->timeline->len);
     play->walls = g_array_new(false, false, sizeof(Point));
     play->inbox = g_array_new(false, false, sizeof(mien_notice));

@@ -55,7 +55,7 @@ typedef struct PlayEntity {
     bool is_on_errand; /* the timeline sent it to `waypoint`, which comes before any action */
     bool has_waypoint;
     Point waypoint;
-    const Attribute *final_facing;
+    const double *final_facing;
 } PlayEntity;
 
 /* Looks on, and must change nothing. Any function may be null. */

@@ -46,9 +46,9 @@ Way obstacles_stop(const Play *play, PlayEntity *entity, Point from);
 /* bodies.c */
 
 /* Puts a figure somewhere in an area, or sends it walking there. `facing` may be null. */
-void body_put(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing);
-void body_send(Play *play, PlayEntity *entity, const Area *area, const Attribute *facing);
-void body_turn(Play *play, PlayEntity *entity, const Attribute *facing);
+void body_put(Play *play, PlayEntity *entity, const Area *area, const double *facing);
+void body_send(Play *play, PlayEntity *entity, const Area *area, const double *facing);
+void body_turn(Play *play, PlayEntity *entity, const double *facing);
 
 const Gait *gait_for(const Scenario *scenario, mien_id action);
 

@@ -84,8 +84,7 @@ static void carry_entity(Play *fresh, PlayEntity *twin, const PlayEntity *old)
     twin->target = old->target ? play_entity_counterpart(fresh, old->target) : NULL;
     twin->gait = gait_for(fresh->scenario, old->action);
     if (old->final_facing) {
-        Attribute facing = {.number = old->final_facing->number};
-        twin->final_facing = keep_copy(fresh, &facing, sizeof facing);
+        twin->final_facing = keep_copy(fresh, old->final_facing, sizeof *old->final_facing);
     }
 }
 

@@ -25,7 +25,7 @@ typedef struct Trio {
 
 static const char *offset_text(const Trait *leaf)
 {
-    return leaf->expression ? leaf->expression->attribute->text : NULL;
+    return leaf->expression ? expression_text(leaf->expression) : NULL;
 }
 
 /* A leaf is read with its offset, so a new offset would pass for a new start. */
@@ -118,7 +118,7 @@ static bool stands_alike(const Spawn *a, const Spawn *b)
     }
     return a->area->x == b->area->x && a->area->y == b->area->y &&
            a->area->radius == b->area->radius &&
-           node_number(a->node, FIELD_FACING) == node_number(b->node, FIELD_FACING);
+           (a->facing ? *a->facing : 0) == (b->facing ? *b->facing : 0);
 }
 
 static void renew_entity(const Versions *versions, PlayEntity *entity)
@@ -134,11 +134,11 @@ static void renew_entity(const Versions *versions, PlayEntity *entity)
     renew_ties(versions, who, versions->before, who.before);
     renew_ties(versions, who, versions->after, who.after);
     if (!stands_alike(before->spawn, spawn)) {
-        body_put(versions->live, entity, spawn->area, node_attribute(spawn->node, FIELD_FACING));
+        body_put(versions->live, entity, spawn->area, spawn->facing);
     }
-    bool is_controlled = node_number(spawn->node, FIELD_CONTROLLED) != 0;
-    if (is_controlled != (node_number(before->spawn->node, FIELD_CONTROLLED) != 0)) {
-        mien_set_control(versions->live->world, who.live, is_controlled ? MIEN_CONTROLLED : 0);
+    if (spawn->is_controlled != before->spawn->is_controlled) {
+        mien_set_control(versions->live->world, who.live,
+                         spawn->is_controlled ? MIEN_CONTROLLED : 0);
     }
 }
 

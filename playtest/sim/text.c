@@ -151,7 +151,7 @@ static GString *phrase_from_name(const Behaviour *action, bool has_target)
     GString *phrase = spoken_name(&action->named);
     phrase->str[0] = g_ascii_tolower(phrase->str[0]);
     if (has_target) {
-        const char *joint = action->accept ? " with" : "";
+        const char *joint = action->is_joint ? " with" : "";
         g_string_append_printf(phrase, "%s {target}",
                                action->sort == MIEN_SORT_THING ? " at" : joint);
     }
@@ -168,7 +168,7 @@ char *action_phrase(const Behaviour *action)
     conjugate(opening);
     g_string_prepend(opening, "{actor} ");
     g_string_append_c(opening, ' ');
-    const char *story = node_text(action->named.node, FIELD_STORY, "");
+    const char *story = action->event->story ? action->event->story : "";
     if (has_target && g_str_has_prefix(story, opening->str)) {
         const char *rest = story + opening->len;
         g_autofree char *clause = g_strndup(rest, strcspn(rest, ",;:.!"));
@@ -198,10 +198,10 @@ static char *make_story(const Project *project, const Named *named, bool has_act
 char *act_sentence(const Play *play, const mien_notice *notice)
 {
     const Project *project = play->compilation->project;
-    const Named *named = g_hash_table_lookup(project->events.by_id, notice_what(play, notice));
+    const Event *event = g_hash_table_lookup(project->events.by_id, notice_what(play, notice));
     const PlayEntity *actor = play_entity(play, notice->entity);
     const PlayEntity *target = play_entity(play, notice->target);
-    const char *story = node_text(named->node, FIELD_STORY, NULL);
-    g_autofree char *made = story ? NULL : make_story(project, named, actor, target);
+    const char *story = event->story;
+    g_autofree char *made = story ? NULL : make_story(project, &event->named, actor, target);
     return fill_story(story ? story : made, actor, target);
 }

@@ -57,11 +57,11 @@ void timeline_spawn(Play *play, const Spawn *spawn, PlayEntity *entity)
     entity->spawn = spawn;
     entity->has_arrived = true;
     apply_sets(play, entity);
-    if (node_number(spawn->node, FIELD_CONTROLLED) != 0) {
+    if (spawn->is_controlled) {
         play_check(play, mien_set_control(play->world, entity->handle, MIEN_CONTROLLED));
     }
     if (spawn->area) {
-        body_put(play, entity, spawn->area, node_attribute(spawn->node, FIELD_FACING));
+        body_put(play, entity, spawn->area, spawn->facing);
     }
     if (play->has_begun) {
         g_autofree char *name = play_entity_name(entity);
@@ -113,15 +113,13 @@ void timeline_dismiss(Play *play, PlayEntity *entity)
 
 static void move(Play *play, const Cue *cue, PlayEntity *entity, const char *name)
 {
-    const Attribute *facing = node_attribute(cue->node, FIELD_FACING);
     if (!cue->area) {
-        body_turn(play, entity, facing);
+        body_turn(play, entity, cue->facing);
         return;
     }
-    bool walks = node_number(cue->node, FIELD_WALK) != 0;
-    (walks ? body_send : body_put)(play, entity, cue->area, facing);
+    (cue->walks ? body_send : body_put)(play, entity, cue->area, cue->facing);
     g_autofree char *where = area_name(cue->area);
-    play_remark(play, entity, "%s %s %s", name, walks ? "sets off for" : "is now at", where);
+    play_remark(play, entity, "%s %s %s", name, cue->walks ? "sets off for" : "is now at", where);
 }
 
 /* What the runtime says to a cue that is about one figure. */
@@ -130,9 +128,8 @@ static mien_status ask_world(Play *play, const Cue *cue, const PlayEntity *entit
     if (cue->effects) {
         return mien_apply_effects(play->world, cue->emitted, entity ? entity->handle : 0);
     }
-    if (cue->node->element == ELEMENT_PACE) {
-        uint32_t beats = (uint32_t)node_number(cue->node, FIELD_BEATS);
-        return mien_set_pace(play->world, entity->handle, beats);
+    if (cue->kind == CUE_PACE) {
+        return mien_set_pace(play->world, entity->handle, cue->beats);
     }
     mien_entity target = cue->target == MIEN_NONE ? 0 : play->entities[cue->target].handle;
     return mien_force(play->world, entity->handle, mien_id_of(cue->action->named.id), target);
@@ -153,12 +150,12 @@ static void direct(Play *play, const Cue *cue, PlayEntity *entity)
     if (!entity->handle) {
         return;
     }
-    if (cue->node->element == ELEMENT_DESPAWN) {
+    if (cue->kind == CUE_DESPAWN) {
         timeline_dismiss(play, entity);
         return;
     }
     g_autofree char *name = play_entity_name(entity);
-    if (cue->node->element == ELEMENT_MOVE) {
+    if (cue->kind == CUE_MOVE) {
         move(play, cue, entity, name);
         return;
     }
@@ -191,7 +188,7 @@ static void direct_group(Play *play, const Cue *cue)
 
 static void skip(Play *play, const Cue *cue)
 {
-    mien_time until = play->now + time_of_seconds(node_number(cue->node, FIELD_SKIP_LENGTH));
+    mien_time until = play->now + cue->length;
     if (until > MAX(play->skip_until, play->now)) {
         play->skip_until = until;
         play_remark(play, NULL, "Time passes until %s", clock_text(until).text);
@@ -203,9 +200,8 @@ static void play_moment(Play *play, const Moment *moment, PlayEntity *self)
     if (moment->condition && play_probe_own(play, moment->condition, self) == 0) {
         return;
     }
-    const char *story = node_text(moment->node, FIELD_STORY, NULL);
-    if (story) {
-        g_autofree char *text = fill_story(story, self, NULL);
+    if (moment->story) {
+        g_autofree char *text = fill_story(moment->story, self, NULL);
         play_remark(play, self, "%s", text);
     }
     FOR_EACH (const Cue, cue, moment->cues) {
@@ -213,7 +209,7 @@ static void play_moment(Play *play, const Moment *moment, PlayEntity *self)
             play_check(play, insist(play, cue, self));
         } else if (cue->spawn) {
             spawn_absent(play, cue->spawn);
-        } else if (cue->node->element == ELEMENT_SKIP) {
+        } else if (cue->kind == CUE_SKIP) {
             skip(play, cue);
         } else if (cue->who) {
             direct_group(play, cue);
@@ -239,8 +235,8 @@ static void play_for_each(Play *play, const Moment *moment)
 
 static mien_time next_repeat(const Moment *moment, mien_time now)
 {
-    mien_time next = now + time_of_seconds(node_number(moment->node, FIELD_EVERY));
-    bool repeats = next > now && next <= time_of_seconds(node_number(moment->node, FIELD_UNTIL));
+    mien_time next = now + moment->every;
+    bool repeats = next > now && next <= moment->until;
     return repeats ? next : MIEN_MAX_TIME;
 }
 
@@ -265,8 +261,8 @@ void timeline_fire(Play *play)
 
 static mien_time first_due_after(const Moment *moment, mien_time now)
 {
-    mien_time first = time_of_seconds(node_number(moment->node, FIELD_TIME));
-    mien_time every = time_of_seconds(node_number(moment->node, FIELD_EVERY));
+    mien_time first = moment->time;
+    mien_time every = moment->every;
     if (first > now) {
         return first;
     }
@@ -290,7 +286,7 @@ void timeline_begin(Play *play)
     }
     for (guint i = 0; i < scenario->timeline->len; i++) {
         const Moment *moment = scenario->timeline->pdata[i];
-        play->due[i] = time_of_seconds(node_number(moment->node, FIELD_TIME));
+        play->due[i] = moment->time;
     }
     timeline_fire(play);
     apply_overrides(play, NULL);

@@ -43,14 +43,13 @@ Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArra
     trial->scenario = scenario;
     trial->overrides = overrides ? g_array_ref(overrides) : NULL;
     trial->seeds = seeds;
-    trial->needed = seeds_needed(scenario_number(scenario, FIELD_SHARE), seeds);
+    trial->needed = seeds_needed(scenario->settings.share, seeds);
     trial->fired = g_hash_table_new(NULL, NULL);
     trial->results = g_array_new(false, true, sizeof(ExpectationResult));
     FOR_EACH (const Expectation, expectation, scenario->expectations) {
-        const Attribute *share = node_attribute(expectation->node, FIELD_SHARE);
+        const double *share = expectation->share;
         ExpectationResult result = {.expectation = expectation,
-                                    .needed =
-                                        share ? seeds_needed(share->number, seeds) : trial->needed,
+                                    .needed = share ? seeds_needed(*share, seeds) : trial->needed,
                                     .has_share = share != NULL};
         g_array_append_val(trial->results, result);
     }

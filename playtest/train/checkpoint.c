@@ -22,10 +22,10 @@ static uint64_t fingerprint_of(const Training *training)
     uint64_t key = ((const mien_header *)training->original->blob)->checksum;
     key = mien_mix(key, mien_id_of(PROJECT_VERSION));
     key = mien_mix(mien_mix(key, progress->seed), progress->wanted);
-    key = mien_mix(key, node_fingerprint(progress->policy->named.node));
+    key = mien_mix(key, named_fingerprint(&progress->policy->named));
     FOR_EACH (const Lesson, lesson, progress->policy->lessons) {
         for (const Scenario *scenario = lesson->scenario; scenario; scenario = scenario->like) {
-            key = mien_mix(key, node_fingerprint(scenario->named.node));
+            key = mien_mix(key, named_fingerprint(&scenario->named));
         }
     }
     return key;

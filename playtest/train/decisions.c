@@ -58,7 +58,7 @@ bool episode_note_action(Episode *episode, Play *play, const PlayEntity *entity,
 static const PlayEntity *draw_target(const Play *play, const Choice *choice,
                                      const PlayEntity *asker)
 {
-    bool wants_thing = node_number(choice->named.node, FIELD_TARGET) != 0;
+    bool wants_thing = choice->target == MIEN_SORT_THING;
     uint64_t key = mien_mix(mien_mix(play->seed, (uint64_t)play->now), asker->slot);
     const PlayEntity *drawn = NULL;
     for (uint32_t slot = 0, seen = 0; slot < play->entity_count; slot++) {
@@ -74,7 +74,7 @@ bool episode_ask_choice(Episode *episode, Play *play, const PlayEntity *entity,
                         const PlayEntity **target)
 {
     const Choice *choice = episode->policy->choice;
-    bool is_targeted = node_attribute(choice->named.node, FIELD_TARGET) != NULL;
+    bool is_targeted = choice->target != MIEN_SORT_NOBODY;
     const PlayEntity *about = is_targeted ? draw_target(play, choice, entity) : NULL;
     mien_survey survey;
     if (!mien_survey_choice(play->world, entity->handle, mien_id_of(choice->named.id),

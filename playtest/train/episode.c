@@ -242,7 +242,7 @@ void episode_play(Episode *episode)
     episode->outcomes = g_array_new(false, false, sizeof(Outcome));
     episode->earned = g_new0(double, episode->lesson->rewards->len);
     Watch watch = {episode, .rewards = episode->lesson->rewards,
-                   .horizon = node_number(episode->policy->named.node, FIELD_HORIZON)};
+                   .horizon = episode->policy->training.horizon};
     Observer observer = observer_for(&watch);
     PlayOptions options = {.seed = episode->seed, .observers = &observer, .observer_count = 1};
     g_autoptr(Play) play =

@@ -1,8 +1,6 @@
 /* Weights as a source file. */
-#include "compiler/source/source.h"
 
 #include "compiler/source/number.h"
-#include "compiler/source/text.h"
 #include "compiler/source/xml_writer.h"
 #include "playtest/sim/text.h"
 #include "playtest/train/state.h"
@@ -11,13 +9,14 @@ enum { DECIMALS = 5, VALUES_IN_A_LINE = 8 };
 
 static void write_inputs(GString *out, const Policy *policy)
 {
-    static const Field copied[] = {FIELD_NAME, FIELD_INPUT_VALUE, FIELD_MIN, FIELD_MAX};
-    FOR_EACH_CHILD (input, policy->named.node, ELEMENT_INPUT) {
+    static const char *const names[] = {"name", "value", "min", "max"};
+    for (guint i = 0; i < policy->input_texts->len; i++) {
+        const InputText *input = &g_array_index(policy->input_texts, InputText, i);
+        const char *const texts[] = {input->name, input->value, input->min, input->max};
         g_string_append(out, "    <input");
-        for (size_t i = 0; i < G_N_ELEMENTS(copied); i++) {
-            const Attribute *attribute = node_attribute(input, copied[i]);
-            if (attribute) {
-                markup_attribute(out, attribute_name(attribute), attribute->text);
+        for (size_t at = 0; at < G_N_ELEMENTS(texts); at++) {
+            if (texts[at]) {
+                markup_attribute(out, names[at], texts[at]);
             }
         }
         g_string_append(out, "/>\n");
@@ -76,22 +75,4 @@ char *training_source(const Training *training)
     }
     g_string_append(out, "  </weights>\n</mien>\n");
     return g_string_free(out, false);
-}
-
-bool holds_only_weights(GBytes *bytes, const char *policy)
-{
-    g_autoptr(Project) scratch = project_new();
-    g_autoptr(Source) source = source_new("");
-    const Node *root =
-        source_decode(source, bytes, SOURCE_XML, scratch->diagnostics)
-            ? node_tree_read(source, scratch->pool, &scratch->lossy, scratch->diagnostics)
-            : NULL;
-    if (!root || scratch->diagnostics->errors > 0) {
-        return g_bytes_get_size(bytes) == 0;
-    }
-    const Node *node = root->first_child;
-    while (node && same_id(node_text(node, FIELD_POLICY, ""), policy)) {
-        node = node->next;
-    }
-    return node == NULL;
 }

@@ -66,11 +66,10 @@ Training *training_new(const Compilation *compilation, const TrainingOptions *op
     Training *training = g_new0(Training, 1);
     training->original = compilation;
     training->threads = options->threads ? options->threads : g_get_num_processors();
-    uint64_t own_steps = (uint64_t)node_number(policy->named.node, FIELD_TRAINING_STEPS);
     training->progress = (TrainingProgress){
         .policy = policy,
         .seed = options->seed,
-        .wanted = options->steps ? options->steps : own_steps,
+        .wanted = options->steps ? options->steps : policy->training.steps,
         .curve = g_array_new(false, false, sizeof(Round)),
         .reward_count = ((const Lesson *)policy->lessons->pdata[0])->rewards->len,
         .earned = g_array_new(false, true, sizeof(double)),
@@ -102,7 +101,7 @@ const TrainingProgress *training_progress(const Training *training)
 const char *progress_reward_name(const TrainingProgress *progress, uint32_t reward)
 {
     const Lesson *lesson = progress->policy->lessons->pdata[0];
-    return policy_part_name(g_array_index(lesson->rewards, Reward, reward).node);
+    return g_array_index(lesson->rewards, Reward, reward).title;
 }
 
 Round progress_recent_mean(const TrainingProgress *progress, double *earned)
@@ -287,10 +286,10 @@ static bool run_round(Training *training, ThreadPool *thread_pool, GError **erro
     }
     thread_pool_run(thread_pool, assess_one, &sitting, episodes->len);
     brain_rescale(brain, decisions, all->len, progress->steps == 0 ? 1 : rescaling);
-    const Node *node = progress->policy->named.node;
+    const TrainingSettings *settings = &progress->policy->training;
     double left = 1 - (double)progress->steps / (double)progress->wanted;
-    Update update = {.rate = left * node_number(node, FIELD_LEARNING_RATE),
-                     .exploration = node_number(node, FIELD_EXPLORATION),
+    Update update = {.rate = left * settings->learning_rate,
+                     .exploration = settings->exploration,
                      .key = mien_mix(~progress->seed, progress->steps)};
     ppo_update(brain, thread_pool, decisions, all->len, &update);
     record_round(&sitting, update.entropy);

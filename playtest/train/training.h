@@ -82,9 +82,6 @@ bool is_checkpoint(GBytes *bytes);
 char *training_source(const Training *training);
 char *training_command(const Training *training);
 
-/* Whether a file holds nothing but one policy's weights, so that new ones may replace it. */
-bool holds_only_weights(GBytes *bytes, const char *policy);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Training, training_free)
 
 #endif

@@ -80,8 +80,7 @@ static void search_for(Search *search, const Project *project, const char *word)
     uint32_t of_events = staged ? staged & ~(uint32_t)ACTION_KINDS : KIND(MIEN_EVENT);
     FOR_EACH (const Event, event, project->events.list) {
         if (event_matches(event, word)) {
-            bool is_action = event->named.node->element == ELEMENT_ACTION;
-            add_match(search, &event->named, is_action ? of_actions : of_events, false);
+            add_match(search, &event->named, event->is_action ? of_actions : of_events, false);
         }
     }
     if (!search->found) {
@@ -138,9 +137,10 @@ static void read_pattern(const ScenarioReader *reader, Tally *tally)
     tally->by = read_group(reader, node_attribute(node, FIELD_BY));
     tally->to = read_group(reader, node_attribute(node, FIELD_DONE_TO));
     tally->filter = read_probe(reader, node_attribute(node, FIELD_IF), context);
-    forbid_fields(reader, node, (Field[]){FIELD_HOLDS_WHEN, FIELD_GRACE, FIELD_END}, "'that'");
+    forbid_fields(reader->project, node, (Field[]){FIELD_HOLDS_WHEN, FIELD_GRACE, FIELD_END},
+                  "'that'");
     if (node->element == ELEMENT_TALLY) {
-        forbid_fields(reader, node, (Field[]){FIELD_EACH_ENTITY, FIELD_END}, "'that'");
+        forbid_fields(reader->project, node, (Field[]){FIELD_EACH_ENTITY, FIELD_END}, "'that'");
     }
 }
 
@@ -151,9 +151,9 @@ static void read_condition(const ScenarioReader *reader, Tally *tally)
     tally->condition = read_probe(reader, node_attribute(node, FIELD_CLAIM), context);
     const Field of_patterns[] = {FIELD_STAGE,       FIELD_BY,         FIELD_DONE_TO, FIELD_IF,
                                  FIELD_LEAST_TIMES, FIELD_MOST_TIMES, FIELD_END};
-    forbid_fields(reader, node, of_patterns, "'happens'");
+    forbid_fields(reader->project, node, of_patterns, "'happens'");
     if (node_number(node, FIELD_HOLDS_WHEN) != WHEN_ALWAYS) {
-        forbid_fields(reader, node, (Field[]){FIELD_GRACE, FIELD_END}, "when=\"always\"");
+        forbid_fields(reader->project, node, (Field[]){FIELD_GRACE, FIELD_END}, "when=\"always\"");
     }
 }
 
@@ -172,7 +172,8 @@ static void read_tally(const ScenarioReader *reader, Tally *tally)
 {
     const Node *node = tally->named.node;
     Field last = node->element == ELEMENT_EXPECT ? FIELD_NEVER : FIELD_END;
-    if (!check_one_of(reader, node, (Field[]){FIELD_HAPPENS, FIELD_CLAIM, last, FIELD_END})) {
+    if (!check_one_of(reader->project, node,
+                      (Field[]){FIELD_HAPPENS, FIELD_CLAIM, last, FIELD_END})) {
         return;
     }
     if (node_written(node, FIELD_CLAIM)) {
@@ -215,23 +216,27 @@ static Expectation *read_expectation(const ScenarioReader *reader, const Tally *
 {
     const Node *node = tally->named.node;
     Expectation *expectation = POOL_NEW(reader->project->pool, Expectation, 1);
-    expectation->node = node;
+    expectation->place = node_place(node);
+    expectation->share = optional_number(node, FIELD_SHARE);
+    expectation->is_never = node_written(node, FIELD_NEVER) != NULL;
+    expectation->when = (When)node_number(node, FIELD_HOLDS_WHEN);
+    expectation->grace = time_of_seconds(node_number(node, FIELD_GRACE));
     expectation->title = title_of(reader->project, node);
     expectation->tally = tally;
     expectation->before = resolve_attribute(reader->project, &reader->tallies, node, FIELD_BEFORE);
     expectation->after = resolve_attribute(reader->project, &reader->tallies, node, FIELD_AFTER);
     if (tally->condition) {
         expectation->clauses = split_clauses(reader, tally->condition->expression);
-    } else if (node_written(node, FIELD_NEVER)) {
-        forbid_fields(reader, node, (Field[]){FIELD_LEAST_TIMES, FIELD_MOST_TIMES, FIELD_END},
-                      "'happens'");
+    } else if (expectation->is_never) {
+        forbid_fields(reader->project, node,
+                      (Field[]){FIELD_LEAST_TIMES, FIELD_MOST_TIMES, FIELD_END}, "'happens'");
     } else {
         bool is_optional =
             node_written(node, FIELD_MOST_TIMES) && !node_written(node, FIELD_LEAST_TIMES);
         expectation->least = is_optional ? 0 : node_number(node, FIELD_LEAST_TIMES);
         expectation->most = node_number(node, FIELD_MOST_TIMES);
-        check_whole(reader, node, FIELD_LEAST_TIMES);
-        check_whole(reader, node, FIELD_MOST_TIMES);
+        check_whole(reader->project, node, FIELD_LEAST_TIMES);
+        check_whole(reader->project, node, FIELD_MOST_TIMES);
         check_order(reader, node, FIELD_LEAST_TIMES, FIELD_MOST_TIMES);
     }
     return expectation;

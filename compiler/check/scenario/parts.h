@@ -2,7 +2,7 @@
 #ifndef COMPILER_CHECK_SCENARIO_PARTS_H
 #define COMPILER_CHECK_SCENARIO_PARTS_H
 
-#include "compiler/model/scenario.h"
+#include "compiler/check/shared.h"
 
 typedef struct ScenarioReader {
     Project *project;
@@ -13,15 +13,6 @@ typedef struct ScenarioReader {
 } ScenarioReader;
 
 /* scenario.c */
-
-/* False, with an error, unless the node has exactly one of the fields, which end in FIELD_END. */
-bool check_one_of(const ScenarioReader *reader, const Node *node, const Field *fields);
-
-/* Reports each of the fields that the node has, as only making sense with `needed`. */
-void forbid_fields(const ScenarioReader *reader, const Node *node, const Field *fields,
-                   const char *needed);
-
-void check_whole(const ScenarioReader *reader, const Node *node, Field field);
 
 /* Warns if the time in a field is after the scenario's end. */
 void check_in_time(const ScenarioReader *reader, const Node *node, Field field);
@@ -55,9 +46,6 @@ const Area *read_area(const ScenarioReader *reader, const Node *node, Field fiel
 /* Null for a null attribute. */
 const Group *read_group(const ScenarioReader *reader, const Attribute *list);
 void report_not_spawned(const ScenarioReader *reader, const char *id, Place place);
-
-/* The words of a list, which may be null. Free them with g_strfreev. */
-char **list_words(const Attribute *list);
 
 /* scenario_timeline.c */
 void read_timeline(const ScenarioReader *reader);

@@ -55,7 +55,7 @@ void check_effect(const ScenarioReader *reader, const Effect *effect)
     check_taken(reader, (const Named *)effect->role, place);
     check_steps(reader, effect->condition, place);
     check_steps(reader, effect->amount, place);
-    check_steps(reader, effect->confidence, place);
+    check_steps(reader, effect->confidence.expression, place);
     if (effect->trait) {
         check_spawned(reader, effect->who, place);
     }
@@ -99,7 +99,7 @@ GArray *split_clauses(const ScenarioReader *reader, const Expression *expression
     const Attribute *attribute = expression->attribute;
     g_autoptr(GArray) criteria = g_array_new(false, true, sizeof(Criterion));
     add_conjuncts(reader->project, criteria,
-                  (Criterion){expression, NULL, attribute->text, attribute->node});
+                  (Criterion){expression, .text = attribute->text, .node = attribute->node});
     GArray *clauses = project_array(reader->project, sizeof(Clause));
     for (guint i = 0; i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);

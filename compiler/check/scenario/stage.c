@@ -1,13 +1,7 @@
 /* A scenario's ground and cast: places, walls, spawns and gaits. */
-#include "compiler/check/characters.h"
 #include "compiler/check/scenario/parts.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
-
-char **list_words(const Attribute *list)
-{
-    return split_words(list ? list->text : "", ",");
-}
 
 /* ---- Places --------------------------------------------------------------------------------- */
 
@@ -24,7 +18,7 @@ const Area *read_area(const ScenarioReader *reader, const Node *node, Field fiel
 {
     const Attribute *id = node_attribute(node, field);
     if (id) {
-        forbid_fields(reader, node, (Field[]){FIELD_X, FIELD_Y, FIELD_END},
+        forbid_fields(reader->project, node, (Field[]){FIELD_X, FIELD_Y, FIELD_END},
                       "a position in place of a <place>");
         return registry_resolve(reader->project, &reader->scenario->areas, id->text,
                                 attribute_place(id));
@@ -33,24 +27,21 @@ const Area *read_area(const ScenarioReader *reader, const Node *node, Field fiel
     return has_position ? area_new(reader->project, node) : NULL;
 }
 
-static void read_wall(const ScenarioReader *reader, Node *node)
+static void read_wall(const ScenarioReader *reader, const Node *node)
 {
-    const Probe *condition =
-        read_probe(reader, node_attribute(node, FIELD_WALL_IF), scenario_context(reader, false));
-    g_ptr_array_add(reader->scenario->walls, node);
-    g_ptr_array_add(reader->scenario->wall_ifs, (void *)condition);
+    WallSegment wall = {
+        .x1 = node_number(node, FIELD_X1),
+        .y1 = node_number(node, FIELD_Y1),
+        .x2 = node_number(node, FIELD_X2),
+        .y2 = node_number(node, FIELD_Y2),
+        .is_solid = node_number(node, FIELD_SOLID) != 0,
+        .condition = read_probe(reader, node_attribute(node, FIELD_WALL_IF),
+                                scenario_context(reader, false)),
+    };
+    g_array_append_val(reader->scenario->walls, wall);
 }
 
 /* ---- Spawns --------------------------------------------------------------------------------- */
-
-const char *spawn_id(const Node *node)
-{
-    if (node->element == ELEMENT_CROWD) {
-        return node_text(node, FIELD_ID, NULL);
-    }
-    const char *definition = node_text(node, FIELD_POPULATION, NULL);
-    return node_text(node, FIELD_SPAWN_ID, node_text(node, FIELD_SPAWN_WHO, definition));
-}
 
 static const char *definition_id(const Node *node)
 {
@@ -60,6 +51,19 @@ static const char *definition_id(const Node *node)
 static uint32_t headcount(const Node *node)
 {
     return (uint32_t)MAX(node_number(node, FIELD_HEADCOUNT), 1);
+}
+
+/* Reads the attributes that refer to nothing else. */
+static Spawn *spawn_new(Project *project, const Node *node)
+{
+    Spawn *spawn = POOL_NEW(project->pool, Spawn, 1);
+    spawn->node = node;
+    spawn->id = spawn_id(node);
+    spawn->name = node_text(node, FIELD_NAME, NULL);
+    spawn->is_crowd = node->element == ELEMENT_CROWD;
+    spawn->is_controlled = node_number(node, FIELD_CONTROLLED) != 0;
+    spawn->facing = optional_number(node, FIELD_FACING);
+    return spawn;
 }
 
 static void report_taken_id(const ScenarioReader *reader, const Node *node, const char *id)
@@ -72,11 +76,11 @@ static void report_taken_id(const ScenarioReader *reader, const Node *node, cons
 static void declare_members(const ScenarioReader *reader, const Spawn *spawn)
 {
     Scenario *scenario = reader->scenario;
-    bool is_crowd = spawn->node->element == ELEMENT_CROWD;
     bool reported = false;
     for (uint32_t i = 0; i < spawn->slots.count; i++) {
-        const char *id =
-            is_crowd ? pool_printf(reader->project->pool, "%s%u", spawn->id, i + 1) : spawn->id;
+        const char *id = spawn->is_crowd
+                             ? pool_printf(reader->project->pool, "%s%u", spawn->id, i + 1)
+                             : spawn->id;
         g_ptr_array_add(scenario->cast_ids, (void *)id);
         void *number = GUINT_TO_POINTER(scenario->cast_ids->len);
         if (!g_hash_table_insert(scenario->cast, (void *)id, number) && !reported) {
@@ -101,8 +105,8 @@ static void declare_spawn(const ScenarioReader *reader, const Node *node)
     if (!id || earlier) {
         return;
     }
-    Spawn *spawn = POOL_NEW(reader->project->pool, Spawn, 1);
-    *spawn = (Spawn){.node = node, .id = id, .slots = {scenario->cast_ids->len, headcount(node)}};
+    Spawn *spawn = spawn_new(reader->project, node);
+    spawn->slots = (Slots){scenario->cast_ids->len, headcount(node)};
     spawn->who = g_hash_table_lookup(reader->project->characters.by_id,
                                      node_text(node, FIELD_SPAWN_WHO, ""));
     spawn->population = g_hash_table_lookup(reader->project->populations.by_id,
@@ -179,12 +183,10 @@ static void read_sets(const ScenarioReader *reader, Spawn *spawn)
 const Spawn *read_spawn(const ScenarioReader *reader, const Node *node)
 {
     Project *project = reader->project;
-    Spawn *spawn = POOL_NEW(project->pool, Spawn, 1);
-    spawn->node = node;
-    spawn->id = spawn_id(node);
+    Spawn *spawn = spawn_new(project, node);
     spawn->slots = spawn->id ? scenario_slots(reader->scenario, spawn->id) : (Slots){0, 0};
-    check_one_of(reader, node, (Field[]){FIELD_SPAWN_WHO, FIELD_POPULATION, FIELD_END});
-    check_whole(reader, node, FIELD_HEADCOUNT);
+    check_one_of(reader->project, node, (Field[]){FIELD_SPAWN_WHO, FIELD_POPULATION, FIELD_END});
+    check_whole(reader->project, node, FIELD_HEADCOUNT);
     spawn->who = read_definition(reader, node, FIELD_SPAWN_WHO, &project->characters);
     spawn->population = read_definition(reader, node, FIELD_POPULATION, &project->populations);
     spawn->area = read_area(reader, node, FIELD_PLACE);
@@ -287,9 +289,10 @@ static void read_gait(const ScenarioReader *reader, const Node *node)
     const Attribute *speed = node_attribute(node, FIELD_SPEED);
     Gait gait = {.movement = (Movement)node_number(node, FIELD_GAIT_MOVE),
                  .area = read_area(reader, node, FIELD_PLACE),
-                 .speed = speed ? speed->number : scenario_number(reader->scenario, FIELD_SPEED)};
+                 .speed = speed ? speed->number : reader->scenario->settings.speed};
     if (gait.movement == MOVE_SHOVE) {
-        forbid_fields(reader, node, (Field[]){FIELD_PLACE, FIELD_END}, "another kind of 'move'");
+        forbid_fields(reader->project, node, (Field[]){FIELD_PLACE, FIELD_END},
+                      "another kind of 'move'");
     }
     const Attribute *list = node_attribute(node, FIELD_GAIT_ACTION);
     g_auto(GStrv) words = list_words(list);
@@ -303,8 +306,7 @@ void read_stage(ScenarioReader *reader)
     Project *project = reader->project;
     Scenario *scenario = reader->scenario;
     scenario->areas = registry_new(project, "place");
-    scenario->walls = project_list(project);
-    scenario->wall_ifs = project_list(project);
+    scenario->walls = project_array(project, sizeof(WallSegment));
     scenario->spawns = project_list(project);
     scenario->roster = project_list(project);
     scenario->by_id = project_id_table(project);
@@ -318,7 +320,7 @@ void read_stage(ScenarioReader *reader)
         }
     }
     declare_spawns(reader);
-    FOR_EACH (Node, node, reader->nodes) {
+    FOR_EACH (const Node, node, reader->nodes) {
         if (is_spawn(node)) {
             g_ptr_array_add(scenario->spawns, (void *)read_spawn(reader, node));
         } else if (node->element == ELEMENT_WALL) {

@@ -1,9 +1,8 @@
 /* A scenario's <at> elements. */
 #include "compiler/check/scenario/parts.h"
 
-static void read_who(const ScenarioReader *reader, Cue *cue)
+static void read_who(const ScenarioReader *reader, const Node *node, Cue *cue)
 {
-    const Node *node = cue->node;
     cue->who = read_group(reader, node_attribute(node, FIELD_WHO));
     if (!node_written(node, FIELD_WHO) && !node_written(node->parent, FIELD_EACH_ENTITY)) {
         hint(report(reader->project->diagnostics, node_place(node), CODE_MISSING,
@@ -12,9 +11,10 @@ static void read_who(const ScenarioReader *reader, Cue *cue)
     }
 }
 
-static void read_move(const ScenarioReader *reader, Cue *cue)
+static void read_move(const ScenarioReader *reader, const Node *node, Cue *cue)
 {
-    const Node *node = cue->node;
+    cue->facing = optional_number(node, FIELD_FACING);
+    cue->walks = node_number(node, FIELD_WALK) != 0;
     cue->area = read_area(reader, node, FIELD_DESTINATION);
     if (!node_written(node, FIELD_DESTINATION) && !node_written(node, FIELD_X) &&
         !node_written(node, FIELD_Y) && !node_written(node, FIELD_FACING)) {
@@ -24,11 +24,11 @@ static void read_move(const ScenarioReader *reader, Cue *cue)
     }
 }
 
-static void read_force(const ScenarioReader *reader, Cue *cue)
+static void read_force(const ScenarioReader *reader, const Node *node, Cue *cue)
 {
     Project *project = reader->project;
-    const Attribute *action = node_attribute(cue->node, FIELD_ACTION);
-    const Attribute *target = node_attribute(cue->node, FIELD_FORCE_TARGET);
+    const Attribute *action = node_attribute(node, FIELD_ACTION);
+    const Attribute *target = node_attribute(node, FIELD_FORCE_TARGET);
     if (action) {
         Place place = attribute_place(action);
         cue->action = registry_resolve(project, &project->actions, action->text, place);
@@ -41,40 +41,46 @@ static void read_force(const ScenarioReader *reader, Cue *cue)
         report_not_spawned(reader, id, attribute_place(target));
     }
     bool is_aimed = cue->action && cue->action->sort != MIEN_SORT_NOBODY;
-    if (is_aimed && !node_written(cue->node, FIELD_FORCE_TARGET)) {
-        hint(report(project->diagnostics, node_place(cue->node), CODE_NO_TARGET,
+    if (is_aimed && !node_written(node, FIELD_FORCE_TARGET)) {
+        hint(report(project->diagnostics, node_place(node), CODE_NO_TARGET,
                     "'%s' is done to a target", cue->action->named.id),
              "add target=\"...\" with the id of a spawn");
     } else if (cue->action && !is_aimed) {
-        forbid_fields(reader, cue->node, (Field[]){FIELD_FORCE_TARGET, FIELD_END},
+        forbid_fields(reader->project, node, (Field[]){FIELD_FORCE_TARGET, FIELD_END},
                       "an action that has a target");
     }
 }
 
 /* False if the node is an effect or a note. */
-static bool read_direction(const ScenarioReader *reader, Cue *cue)
+static bool read_cue(const ScenarioReader *reader, const Node *node, Cue *cue)
 {
-    switch (cue->node->element) {
+    switch (node->element) {
     case ELEMENT_SPAWN:
     case ELEMENT_CROWD:
-        cue->spawn = read_spawn(reader, cue->node);
+        *cue = (Cue){CUE_SPAWN, .spawn = read_spawn(reader, node)};
         return true;
     case ELEMENT_SKIP:
+        *cue = (Cue){CUE_SKIP, .length = time_of_seconds(node_number(node, FIELD_SKIP_LENGTH))};
         return true;
     case ELEMENT_MOVE:
-        read_move(reader, cue);
+        *cue = (Cue){.kind = CUE_MOVE};
+        read_move(reader, node, cue);
         break;
     case ELEMENT_FORCE:
-        read_force(reader, cue);
+        *cue = (Cue){.kind = CUE_FORCE};
+        read_force(reader, node, cue);
         break;
     case ELEMENT_PACE:
+        *cue = (Cue){CUE_PACE, .beats = (uint32_t)node_number(node, FIELD_BEATS)};
+        check_whole(reader->project, node, FIELD_BEATS);
+        break;
     case ELEMENT_DESPAWN:
-        check_whole(reader, cue->node, FIELD_BEATS);
+        *cue = (Cue){.kind = CUE_DESPAWN};
         break;
     default:
         return false;
     }
-    read_who(reader, cue);
+    read_who(reader, node, cue);
     return true;
 }
 
@@ -84,26 +90,27 @@ static void add_effect(const ScenarioReader *reader, Moment *moment, Effect *eff
     Cue *run = list_item(moment->cues, moment->cues->len - 1);
     if (!run || !run->effects) {
         run = POOL_NEW(reader->project->pool, Cue, 1);
-        *run = (Cue){.node = effect->node, .effects = project_list(reader->project)};
+        *run = (Cue){CUE_EFFECTS, .effects = project_list(reader->project)};
         g_ptr_array_add(moment->cues, run);
     }
     check_effect(reader, effect);
     g_ptr_array_add(run->effects, effect);
 }
 
-static void read_cues(const ScenarioReader *reader, Moment *moment, Context context)
+static void read_cues(const ScenarioReader *reader, const Node *node, Moment *moment,
+                      Context context)
 {
     context.inputs = NULL;
     context.wanted = WANT_VALUE;
-    const GPtrArray *effects = read_effects(reader->project, moment->node, context);
+    const GPtrArray *effects = read_effects(reader->project, node, context);
     guint next = 0;
-    for (const Node *child = moment->node->first_child; child; child = child->next) {
+    for (const Node *child = node->first_child; child; child = child->next) {
         Effect *effect = list_item(effects, next);
-        Cue cue = {.node = child};
+        Cue cue;
         if (effect && effect->node == child) {
             add_effect(reader, moment, effect);
             next++;
-        } else if (read_direction(reader, &cue)) {
+        } else if (read_cue(reader, child, &cue)) {
             g_ptr_array_add(moment->cues, pool_copy(reader->project->pool, &cue, sizeof cue));
         }
     }
@@ -113,14 +120,17 @@ static Moment *read_moment(const ScenarioReader *reader, const Node *node)
 {
     Context context = scenario_context(reader, node_written(node, FIELD_EACH_ENTITY) != NULL);
     Moment *moment = POOL_NEW(reader->project->pool, Moment, 1);
-    moment->node = node;
+    moment->time = time_of_seconds(node_number(node, FIELD_TIME));
+    moment->every = time_of_seconds(node_number(node, FIELD_EVERY));
+    moment->until = time_of_seconds(node_number(node, FIELD_UNTIL));
+    moment->story = node_text(node, FIELD_STORY, NULL);
     moment->each = read_probe(reader, node_attribute(node, FIELD_EACH_ENTITY), context);
     moment->condition = read_probe(reader, node_attribute(node, FIELD_IF), context);
     moment->cues = project_list(reader->project);
-    read_cues(reader, moment, context);
+    read_cues(reader, node, moment, context);
     check_story(reader->project, node, !context.lacks_self, false);
     if (!node_written(node, FIELD_EVERY)) {
-        forbid_fields(reader, node, (Field[]){FIELD_UNTIL, FIELD_END}, "'every'");
+        forbid_fields(reader->project, node, (Field[]){FIELD_UNTIL, FIELD_END}, "'every'");
     }
     /* An heir may well stop before the timeline that it inherits does. */
     if (node->parent == reader->scenario->named.node) {

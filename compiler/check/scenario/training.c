@@ -1,7 +1,6 @@
 /* How policies are trained. Rewards are compiled afresh for each scenario that they are paid in,
  * since each has a cast and tallies of its own. */
 #include "compiler/check/scenario/parts.h"
-#include "compiler/model/policy.h"
 #include "compiler/source/suggest.h"
 
 static uint32_t read_options(Project *project, const Policy *policy, const Attribute *list)
@@ -28,20 +27,20 @@ static uint32_t read_options(Project *project, const Policy *policy, const Attri
 static Reward read_reward(const ScenarioReader *reader, const Policy *policy, const Node *node)
 {
     const Attribute *on = node_attribute(node, FIELD_REWARD_ON);
-    Reward reward = {node, .when = (Payday)node_number(node, FIELD_REWARD_WHEN),
+    Reward reward = {policy_part_name(node), .when = (Payday)node_number(node, FIELD_REWARD_WHEN),
                      .outputs = UINT32_MAX};
     /* An answer changes nothing in a playtest, so only the answer itself can be rewarded. */
     if (policy->choice) {
         const Field timing[] = {FIELD_STAGE, reward.when ? FIELD_REWARD_WHEN : FIELD_END,
                                 FIELD_END};
-        forbid_fields(reader, node, timing, "a policy for actions");
+        forbid_fields(reader->project, node, timing, "a policy for actions");
         reward.outputs = on ? read_options(reader->project, policy, on) : reward.outputs;
     } else if (on) {
-        forbid_fields(reader, node, (Field[]){FIELD_REWARD_WHEN, FIELD_END},
+        forbid_fields(reader->project, node, (Field[]){FIELD_REWARD_WHEN, FIELD_END},
                       "a reward with no 'on'");
         reward.matches = read_matches(reader, on);
     } else {
-        forbid_fields(reader, node, (Field[]){FIELD_STAGE, FIELD_END}, "'on'");
+        forbid_fields(reader->project, node, (Field[]){FIELD_STAGE, FIELD_END}, "'on'");
     }
     Context context = scenario_context(reader, true);
     context.has_target = on || reward.when == PAID_EACH_STEP;

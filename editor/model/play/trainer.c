@@ -1,6 +1,7 @@
 #include "editor/model/play/trainer.h"
 
 #include "compiler/source/output.h"
+#include "compiler/source/weights_file.h"
 #include "editor/model/play/trainer_run.h"
 
 #include <glib/gstdio.h>

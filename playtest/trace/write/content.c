@@ -10,9 +10,8 @@ static void write_run(Database *database, const Play *play)
     const Source *root = play->compilation->project->sources->pdata[0];
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, play->seed);
     DATABASE_RUN(database, "INSERT INTO run VALUES (?, ?, ?, 0, 0, ?, ?)", "tttdd",
-                 play->scenario->named.id, root->path, seed,
-                 scenario_number(play->scenario, FIELD_SIGHT),
-                 scenario_number(play->scenario, FIELD_VIEW));
+                 play->scenario->named.id, root->path, seed, play->scenario->settings.sight,
+                 play->scenario->settings.field_of_view);
     for (guint i = 0; play->overrides && i < play->overrides->len; i++) {
         const Override *set = &g_array_index(play->overrides, Override, i);
         mien_info trait = {.size = sizeof trait};
@@ -34,8 +33,7 @@ static void write_entities_and_places(Database *database, const Play *play)
         DATABASE_RUN(database, "REPLACE INTO entity VALUES (?, ?, ?, ?, ?, ?)", "itttii",
                      entity_number(entity), entity->id, name,
                      who ? who->named.id : entity->spawn->population->named.id,
-                     (int64_t)spawn_is_thing(entity->spawn),
-                     (int64_t)node_number(entity->spawn->node, FIELD_CONTROLLED));
+                     (int64_t)spawn_is_thing(entity->spawn), (int64_t)entity->spawn->is_controlled);
     }
     FOR_EACH (const Area, area, play->scenario->areas.list) {
         DATABASE_RUN(database, "INSERT INTO place VALUES (?, ?, ?, ?, ?)", "ttddd", area->named.id,
@@ -43,18 +41,17 @@ static void write_entities_and_places(Database *database, const Play *play)
     }
 }
 
-static void write_definition(Database *database, const Project *project, const Named *named)
+static void write_definition(Database *database, const Project *project, const Named *named,
+                             const Event *event)
 {
-    const Node *node = named->node;
-    const Attribute *loudness = node_attribute(node, FIELD_LOUDNESS);
+    Place start = named_start(named);
     g_autofree char *phrase = NULL;
-    if (node->element == ELEMENT_ACTION) {
+    if (event && event->is_action) {
         phrase = action_phrase(g_hash_table_lookup(project->actions.by_id, named->id));
     }
     DATABASE_RUN(database, "REPLACE INTO definition VALUES (?, ?, ?, ?, ?, ?, ?)", "ttttitd",
-                 element_spec(node->element)->name, named->id, named->name,
-                 source_label(node->source), line_of(node), phrase,
-                 loudness ? loudness->number : NAN);
+                 named_kind(named), named->id, named->name, source_label(start.source),
+                 line_of(start), phrase, event && event->has_loudness ? event->loudness : NAN);
 }
 
 /* Actions are in the registry of events too, so they are not listed separately. */
@@ -66,7 +63,8 @@ static void write_definitions(Database *database, const Project *project)
     for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
         FOR_EACH (const Named, named, registries[i]->list) {
             if (named->taken) {
-                write_definition(database, project, named);
+                bool is_event = registries[i] == &project->events;
+                write_definition(database, project, named, is_event ? (const Event *)named : NULL);
             }
         }
     }
@@ -107,10 +105,10 @@ static void write_trait(Database *database, const Play *play, const Trait *trait
     mien_info info = {.size = sizeof info};
     mien_blob_describe(play->compilation->blob, MIEN_KIND_TRAIT, mien_id_of(trait->named.id),
                        &info);
-    DATABASE_RUN(
-        database, "INSERT INTO trait VALUES (?, ?, ?, ?, ?, ?, ?, ?)", "tttddtti", trait->named.id,
-        info.aspect, field_spec(FIELD_SCOPE)->keywords[trait->model->scope], (double)info.min,
-        (double)info.max, info.low, info.high, (int64_t)((info.flags & MIEN_IS_FORMULA) != 0));
+    DATABASE_RUN(database, "INSERT INTO trait VALUES (?, ?, ?, ?, ?, ?, ?, ?)", "tttddtti",
+                 trait->named.id, info.aspect, scope_name(trait->model->scope), (double)info.min,
+                 (double)info.max, info.low, info.high,
+                 (int64_t)((info.flags & MIEN_IS_FORMULA) != 0));
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     write_leaves(database, trait, trait, seen);
 }
@@ -151,7 +149,7 @@ static void write_recalls(Database *database, const Project *project, int64_t cr
                           const Expression *body)
 {
     FOR_EACH (const Event, event, project->events.list) {
-        if (node_written(event->named.node, FIELD_MEMORY) && looks_for(body, event)) {
+        if (event->has_memory && looks_for(body, event)) {
             DATABASE_RUN(database, "INSERT INTO recall VALUES (?, ?, ?)", "iti", criterion,
                          event->named.id, (int64_t)reads_target(body));
         }
@@ -183,8 +181,8 @@ static void write_criteria(Database *database, const Play *play, const GArray *c
     for (guint i = 0; criteria && i < criteria->len; i++, ++*number) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         DATABASE_RUN(database, "INSERT INTO criterion VALUES (?, ?, ?, ?)", "itti", *number,
-                     criterion->text, source_label(criterion->node->source),
-                     line_of(criterion->node));
+                     criterion->text, source_label(criterion_place(criterion).source),
+                     line_of(criterion_place(criterion)));
         write_readings(database, play, *number, criterion->expression);
         if (criterion->curve) {
             trace_write_curve(database, *number, criterion->curve);

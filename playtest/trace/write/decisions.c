@@ -31,11 +31,10 @@ static CandidateCursor write_candidate(TraceWriter *writer, const Play *play, in
     const Behaviour *behaviour =
         g_hash_table_lookup(registries[line->kind - MIEN_REASON_ACTION]->by_id, line->text);
     CandidateCursor cursor = {.behaviour = behaviour};
-    cursor.candidate =
-        DATABASE_INSERT(writer->database, "INSERT INTO candidate VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                        "ittndd", decision, element_spec(behaviour->named.node->element)->name,
-                        line->text, handle_number(play, line->target), (double)line->input,
-                        line->output < 0 ? NAN : (double)line->output);
+    cursor.candidate = DATABASE_INSERT(
+        writer->database, "INSERT INTO candidate VALUES (NULL, ?, ?, ?, ?, ?, ?)", "ittndd",
+        decision, named_kind(&behaviour->named), line->text, handle_number(play, line->target),
+        (double)line->input, line->output < 0 ? NAN : (double)line->output);
     cursor.criterion = GPOINTER_TO_UINT(g_hash_table_lookup(writer->first_criteria, behaviour));
     for (guint i = 0; behaviour->wants && i < behaviour->wants->len; i++) {
         write_reason(writer, &cursor, "want", cursor.criterion + behaviour->criteria->len + i, NULL,
@@ -157,8 +156,7 @@ void trace_on_decision(void *data, Play *play, const PlayEntity *entity)
 
 void trace_write_scores(TraceWriter *writer, Play *play, const PlayEntity *entity)
 {
-    if (entity->handle && !spawn_is_thing(entity->spawn) &&
-        node_number(entity->spawn->node, FIELD_CONTROLLED) == 0) {
+    if (entity->handle && !spawn_is_thing(entity->spawn) && !entity->spawn->is_controlled) {
         write_decision(writer, play, entity, true);
     }
 }

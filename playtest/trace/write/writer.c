@@ -204,8 +204,8 @@ void trace_write_verdicts(TraceWriter *writer, Play *play, const ExpectationChec
         const Expectation *expectation = play->scenario->expectations->pdata[i];
         g_autofree char *failure = expectation_failure(checker, play, i);
         DATABASE_RUN(writer->database, "INSERT INTO expectation VALUES (?, ?, ?, ?)", "ttit",
-                     expectation->title, expectation->node->source->path,
-                     line_of(expectation->node), failure);
+                     expectation->title, expectation->place.source->path,
+                     line_of(expectation->place), failure);
     }
 }
 

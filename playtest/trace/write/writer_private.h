@@ -15,9 +15,9 @@ static inline int64_t handle_number(const Play *play, mien_entity handle)
     return handle == MIEN_WORLD ? WORLD_NUMBER : entity_number(play_entity(play, handle));
 }
 
-static inline int64_t line_of(const Node *node)
+static inline int64_t line_of(Place place)
 {
-    return place_position(node_place(node)).line;
+    return place_position(place).line;
 }
 
 /* trace_write_content.c: writes all that is known before the play starts. Gives a table from each

@@ -1,0 +1,82 @@
+/* Archetypes, characters and things, and the populations that are drawn from them. */
+#ifndef COMPILER_MODEL_CHARACTERS_H
+#define COMPILER_MODEL_CHARACTERS_H
+
+#include "compiler/model/traits.h"
+
+/* The furthest that a trait may end up from the value that a set asks for. */
+#define SET_TOLERANCE 1e-4
+
+typedef struct Character Character;
+
+typedef struct Set {
+    Trait *trait;
+    double value;
+    Place place;
+    bool keep; /* it also holds for those who are like this character */
+} Set;
+
+enum { COLUMN_ID, COLUMN_NAME, COLUMN_LIKE, LABEL_COLUMNS };
+
+/* A CSV file of characters. */
+typedef struct CastFile {
+    const struct Sheet *sheet;
+    uint32_t labels[LABEL_COLUMNS]; /* which column each is, or MIEN_NONE */
+    Trait **traits;                 /* for each column, or null */
+} CastFile;
+
+/* A relationship that a character starts with. */
+typedef struct Tie {
+    Character *to;
+    GPtrArray *roles; /* of Role */
+    GArray *sets;     /* of Set */
+    Place place;
+} Tie;
+
+struct Character {
+    Named named;
+    const CastFile *cast; /* both are null unless it comes from a CSV file */
+    const struct SheetRow *row;
+    const char *like_id; /* as written, or null */
+    Place like_place;
+    Character *like; /* null if there is none, or `like_id` is at fault */
+    uint32_t depth;  /* the length of its chain of `like` */
+    uint32_t set_count;
+    Set *sets;
+    char **tags;       /* ends in null; null if the attribute is absent */
+    GPtrArray *ties;   /* of Tie, or null */
+    GPtrArray *offers; /* of Behaviour, or null */
+    uint32_t capacity; /* a thing's own, or 0 if it gives none */
+    bool is_archetype;
+    bool is_thing;
+    bool broken; /* its chain of `like` has an error, so do not follow it */
+    Character *first_heir;
+    Character *next_heir;
+    const uint16_t *words;
+    uint32_t word_count;
+    uint8_t visit;
+};
+
+typedef struct Member {
+    Character *character;
+    double weight;
+} Member;
+
+/* How one trait varies over a population. The numbers are set only if the population is taken. */
+typedef struct Variation {
+    Trait *trait;
+    const Node *node;
+    mien_distribution distribution;
+    double base;   /* the mean, or the lowest draw */
+    double spread; /* the standard deviation, or the width of the range */
+    GArray *picks; /* of float, for MIEN_PICK */
+} Variation;
+
+typedef struct Population {
+    Named named;
+    struct Population *like; /* or null */
+    GArray *members;         /* its own, without those that it inherits */
+    GArray *variations;      /* likewise */
+} Population;
+
+#endif

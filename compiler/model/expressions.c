@@ -1,0 +1,42 @@
+/* Queries about expressions and criteria. */
+#include "compiler/model/expressions.h"
+
+#include "compiler/source/node.h"
+
+bool expression_is_constant(const Expression *expression, double *value)
+{
+    if (!expression || expression->count != 1 || expression->steps[0].opcode != MIEN_OP_CONSTANT) {
+        return false;
+    }
+    *value = expression->steps[0].constant;
+    return true;
+}
+
+bool reads_target(const Expression *expression)
+{
+    for (uint32_t i = 0; i < expression->count; i++) {
+        const Step *step = &expression->steps[i];
+        /* A draw differs for each target. */
+        if (step->who.subject == MIEN_TARGET || step->other.subject == MIEN_TARGET ||
+            mien_reads(step->opcode, MIEN_READS_RANDOM | MIEN_READS_POLICY) ||
+            (step->body && reads_target(step->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *expression_text(const Expression *expression)
+{
+    return expression->attribute->text;
+}
+
+Place expression_place(const Expression *expression)
+{
+    return attribute_place(expression->attribute);
+}
+
+Place criterion_place(const Criterion *criterion)
+{
+    return node_place(criterion->node);
+}

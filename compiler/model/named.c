@@ -1,0 +1,40 @@
+/* Queries about any definition. */
+#include "compiler/model/named.h"
+
+#include "compiler/model/origin.h"
+#include "compiler/source/text.h"
+
+int compare_named(const void *left, const void *right)
+{
+    return g_ascii_strcasecmp((*(Named *const *)left)->id, (*(Named *const *)right)->id);
+}
+
+const char *named_kind(const Named *named)
+{
+    return element_spec(named->node->element)->name;
+}
+
+Place named_start(const Named *named)
+{
+    return node_place(named->node);
+}
+
+bool named_has_own_id(const Named *named)
+{
+    return node_written(named->node, field_named(named->node->element, "id")) != NULL;
+}
+
+uint64_t named_fingerprint(const Named *named)
+{
+    return node_fingerprint(named->node);
+}
+
+bool has_tag(char *const *tags, const char *word)
+{
+    for (; tags && *tags; tags++) {
+        if (same_id(*tags, word)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,35 @@
+/* Queries about traits and their links. */
+#include "compiler/model/traits.h"
+
+#include "compiler/source/node.h"
+
+const char *scope_name(mien_scope scope)
+{
+    return field_spec(FIELD_SCOPE)->keywords[scope];
+}
+
+const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
+{
+    if (mien_store_for(to->model->scope) != mien_store_for(trait->model->scope)) {
+        *advice = "read it in a formula";
+        return "of another scope";
+    }
+    if (to->form == MIEN_FORMULA) {
+        *advice = "a formula cannot be set, so only another formula can read it";
+        return "a formula";
+    }
+    if (to->form == MIEN_STRONGEST && trait->form != MIEN_STRONGEST) {
+        *advice = "link to its sub-traits, or give this trait combine=\"strongest\" too";
+        return "a strongest trait";
+    }
+    if (to->form == MIEN_LEAF && (to->min < -1 || to->max > 1)) {
+        *advice = "read it in a formula, or keep its range within -1..1";
+        return "a game value, with a range beyond -1..1";
+    }
+    return NULL;
+}
+
+Place link_place(const Link *link)
+{
+    return attribute_place(node_attribute(link->node, FIELD_LINK_TO));
+}

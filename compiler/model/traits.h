@@ -1,0 +1,82 @@
+/* Models, their traits, and the links between traits. */
+#ifndef COMPILER_MODEL_TRAITS_H
+#define COMPILER_MODEL_TRAITS_H
+
+#include "compiler/model/expressions.h"
+
+typedef struct Model {
+    Named named;
+    mien_scope scope;
+    const char *aspect;   /* or null */
+    const Node *defaults; /* or null */
+    GPtrArray *members;   /* its traits and choices, as Named */
+} Model;
+
+typedef struct Link {
+    const Node *node;
+    Trait *to;
+    double weight; /* as written */
+} Link;
+
+/* One part of a flattened trait. */
+typedef struct Term {
+    uint32_t trait; /* an index in the blob */
+    double weight;
+} Term;
+
+/* How a leaf changes by itself over time. */
+typedef struct Drift {
+    mien_motion motion;
+    const Expression *rest; /* null for the value in range that is nearest to zero */
+    const Expression *pace; /* a half-life or a rate, as `motion` says */
+} Drift;
+
+/* A trait, with its model's defaults and any overrides applied. */
+struct Trait {
+    Named named;
+    Model *model;
+    const char *low_label; /* either may be null */
+    const char *high_label;
+
+    mien_form form;
+    double min;
+    double max;
+    double start;
+    const Expression *expression;       /* the formula, or a leaf's offset; or null */
+    const Expression *start_expression; /* or null to use `start` */
+    const Drift *drift;                 /* or null */
+    Link *links;
+    uint32_t link_count;
+    uint32_t link_depth; /* the longest chain of links under it */
+    Term *terms;         /* its links, flattened */
+    uint32_t term_count;
+    bool broken; /* it, or a trait that it reads, has an error, so the rest may be incomplete */
+
+    const Attribute **overridden; /* what overrides say, indexed by Field; or null */
+    GPtrArray *link_changes;      /* their <link> and <unlink> nodes; or null */
+    uint32_t expression_depth;
+    uint32_t level;
+    uint32_t nesting;
+    bool is_live;
+    bool sampled;
+    bool dirties_drift;
+    uint8_t visit;
+};
+
+/* As `scope` spells it. */
+const char *scope_name(mien_scope scope);
+
+/* Null if `trait` can link to `to`. Otherwise what `to` is that prevents it, with advice. */
+const char *link_fault(const Trait *trait, const Trait *to, const char **advice);
+
+/* Where the link names its sub-trait. */
+Place link_place(const Link *link);
+
+/* The start expression, if reading the trait may run it. That is so only for ties: one that does
+ * not exist yet reads as its start. Any other leaf works out its start once, when it is spawned. */
+static inline const Expression *start_on_reading(const Trait *trait)
+{
+    return trait->model->scope == MIEN_OF_TIES ? trait->start_expression : NULL;
+}
+
+#endif
