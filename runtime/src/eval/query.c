@@ -1,3 +1,4 @@
+/* Answers queries, finds the entities that subjects stand for, and lists collections. */
 #include "query.h"
 
 #include "format/assert.h"
@@ -6,15 +7,15 @@
 #include "social/ties.h"
 #include "world/keys.h"
 
-static mien_key named_by(const mien_event_record *event_record, uint32_t subject)
+static mien_key participant_of(const mien_event_record *record, uint32_t subject)
 {
-    if (!event_record) {
+    if (!record) {
         return 0;
     }
     if (subject == MIEN_ACTOR || subject == MIEN_ITEM_ACTOR) {
-        return event_record->actor;
+        return record->actor;
     }
-    return subject == MIEN_ITEM_TARGET ? event_record->target : event_record->source;
+    return subject == MIEN_ITEM_TARGET ? record->target : record->source;
 }
 
 mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *lane,
@@ -25,11 +26,11 @@ mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *
         return lane->item;
     case MIEN_ACTOR:
     case MIEN_SOURCE:
-        return mien_ref_by_key(world, named_by(lane->event, subject));
+        return mien_ref_by_key(world, participant_of(lane->event, subject));
     case MIEN_ITEM_ACTOR:
     case MIEN_ITEM_TARGET:
     case MIEN_ITEM_SOURCE:
-        return mien_ref_by_key(world, named_by(lane->memory, subject));
+        return mien_ref_by_key(world, participant_of(lane->memory, subject));
     default:
         return mien_ref_by_key(world, *mien_word_at(world->view, subject - MIEN_FIRST_NAMED));
     }
@@ -104,11 +105,14 @@ void mien_set_item(const mien_world *world, mien_lane *lane, uint32_t collection
 
 /* ---- Queries -------------------------------------------------------------------------------- */
 
-static float draw(const mien_world *world, const mien_lane *lane, uint32_t purpose)
+/* A draw depends only on who asks, when, and about whom, so the order of thinking cannot alter it.
+ */
+static float draw(const mien_world *world, const mien_lane *lane, uint32_t salt)
 {
-    const double steps = 16777216; /* as many as a float has below 1, so that none rounds up */
+    const double steps =
+        16777216; /* 2^24, so that the result fits a float and cannot round up to 1 */
     uint64_t key = mien_mix(world->def.seed, world->slots[lane->self].key);
-    key = mien_mix(mien_mix(key, (uint64_t)world->now), purpose);
+    key = mien_mix(mien_mix(key, (uint64_t)world->now), salt);
     key = mien_mix(key, lane->target.key);
     key = mien_mix(key, lane->memory ? (uint64_t)lane->memory->time : lane->item.key);
     return (float)((int32_t)(mien_uniform(key) * steps) / steps);
@@ -132,23 +136,23 @@ static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
     return 0;
 }
 
-static float ask_event(const mien_world *world, const mien_event_record *event_record,
+static float ask_event(const mien_world *world, const mien_event_record *record,
                        const mien_instruction *step)
 {
-    if (!event_record) {
+    if (!record) {
         return 0;
     }
     switch (step->opcode) {
     case MIEN_OP_EVENT_IS:
-        return (float)mien_event_is(world->view, event_record->event,
+        return (float)mien_event_is(world->view, record->event,
                                     *mien_word_at(world->view, step->operand));
     case MIEN_OP_AMOUNT:
-        return event_record->amount;
+        return record->amount;
     case MIEN_OP_CONFIDENCE:
-        return mien_confidence(world, event_record);
+        return mien_confidence(world, record);
     default:
         MIEN_ASSERT(step->opcode == MIEN_OP_AGE);
-        return mien_seconds_since(world, event_record->time);
+        return mien_seconds_since(world, record->time);
     }
 }
 

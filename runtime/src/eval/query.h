@@ -5,12 +5,12 @@
 #include "social/space.h"
 #include "worker.h"
 
-/* For the subjects that mien_subject_of does not answer by itself. */
+/* The slow path of mien_subject_of, for every subject but self, the target and nobody. */
 mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *lane,
                                       uint32_t subject);
 
-MIEN_COMMON mien_entity_ref mien_subject_of(const mien_world *world, const mien_lane *lane,
-                                            uint32_t subject)
+static inline mien_entity_ref mien_subject_of(const mien_world *world, const mien_lane *lane,
+                                              uint32_t subject)
 {
     if (subject == MIEN_TARGET) {
         return lane->target;
@@ -24,11 +24,13 @@ MIEN_COMMON mien_entity_ref mien_subject_of(const mien_world *world, const mien_
 /* Carries out an instruction of MIEN_CLASS_QUERY. */
 float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step);
 
-/* Appends the slots of those of one sort whom a character perceives, nearest first. */
+/* Appends the slots of the entities of one sort that a character perceives, nearest first. */
 void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien_list *list);
 
-/* Numbers the items of a collection, and makes one of them the lane's `it`. */
+/* Lists an entity's ties, memories or perceived entities, as numbers for mien_set_item. */
 void mien_list_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_list *list);
+
+/* Makes one of those items the lane's `it`. */
 void mien_set_item(const mien_world *world, mien_lane *lane, uint32_t collection, uint32_t item);
 
 #endif

@@ -1,5 +1,5 @@
-/* Working out a trait for a whole group: what is stored, then drift, offsets, links and formulas.
- */
+/* Works out a trait for every lane of a group: a leaf from its stored value, drift and offset, and
+ * any other trait from its links or formula. */
 #include "vm.h"
 
 static const float *run_for(mien_worker *worker, mien_group *group, uint32_t program)
@@ -37,7 +37,7 @@ void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_dri
     group->kernels->drift(&rows, drift->motion, leaf->min, leaf->max, group->count);
 }
 
-/* A tie with no values reads the leaf's start. */
+/* A tie that has never been written has no stored values, and reads as the leaf's start. */
 static void fill_missing(mien_worker *worker, mien_group *group, const mien_trait *leaf,
                          const float *stored, float *out)
 {
@@ -70,6 +70,7 @@ MIEN_APART const float *leaf_row(mien_worker *worker, mien_group *group, uint32_
     }
     parts[1] = run_for(worker, group, leaf->program);
     group->kernels->operate(row->lanes, MIEN_OP_ADD, parts, group->count);
+    /* So that 0.1 + 0.2 is 0.3. Only in this range does a float have the digits to spare. */
     if (leaf->min >= -1 && leaf->max <= 1) {
         group->kernels->tidy(row->lanes, group->count);
     }
@@ -81,7 +82,7 @@ static void combine_terms(mien_worker *worker, mien_group *group, const mien_tra
                           float *out)
 {
     const mien_kernels *kernels = group->kernels;
-    /* Working out a part may use the spare rows, so all are worked out before `carry` is. */
+    /* Working out a part may use the spare rows, so do them all before `carry` takes one. */
     for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
         mien_trait_row(worker, group, mien_term_at(worker->view, i)->trait);
     }
@@ -105,6 +106,7 @@ MIEN_APART const float *derived_row(mien_worker *worker, mien_group *group, uint
     const mien_trait *trait = mien_trait_at(worker->view, index);
     float *out = group->rows[index].lanes;
     if (group->owners) {
+        /* Each lane repeats a character in `self`, where the trait is worked out only once. */
         const float *shared = mien_trait_row(worker, &worker->self, index);
         for (uint32_t lane = 0; lane < group->count; lane++) {
             out[lane] = shared[group->owners[lane]];

@@ -1,5 +1,5 @@
-/* Running bytecode. A frame's own traits are worked out before its stack is in use. Anything else
- * that runs a program of its own does so one level of nesting further in. */
+/* The bytecode interpreter. It works out the frame's own traits first, because their formulas use
+ * the same stack. Anything else that runs a program does so on the next level's stack. */
 #include "vm.h"
 
 #include "format/assert.h"
@@ -9,8 +9,8 @@
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
-MIEN_COMMON int is_of(const mien_world *world, const mien_store *store,
-                      const mien_instruction *step)
+static int is_own_load(const mien_world *world, const mien_store *store,
+                       const mien_instruction *step)
 {
     if (step->opcode != MIEN_OP_LOAD) {
         return 0;
@@ -22,19 +22,19 @@ MIEN_COMMON int is_of(const mien_world *world, const mien_store *store,
 
 static int is_own(const mien_worker *worker, const mien_frame *frame, const mien_instruction *step)
 {
-    return frame->own && is_of(worker->world, frame->own->store, step);
+    return frame->own && is_own_load(worker->world, frame->own->store, step);
 }
 
-/* Another's traits are often needed again by the next effect or formula.
- * Nothing is written while `self` stays bound, so what was worked out since still holds. */
-static int holds_already(const mien_worker *worker, const mien_group *group,
-                         const mien_store *store, const uint32_t *slots, uint32_t count)
+/* The next effect or formula often reads the same entities, so a group's cached traits are reused.
+ * Nothing is written while `self` stays bound, so a group that was bound later is up to date. */
+static int is_bound_to(const mien_worker *worker, const mien_group *group, const mien_store *store,
+                       const uint32_t *slots, uint32_t count)
 {
     return group->binding > worker->self.binding && !group->is_busy && group->store == store &&
            group->count == count && memcmp(group->slots, slots, count * sizeof *slots) == 0;
 }
 
-/* Gives a group that is bound to the subject: `spare`, unless another is already. */
+/* Gives a group that is bound to the load's subject. It binds `spare` if no other is. */
 static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mien_frame *frame,
                                 const mien_instruction *load)
 {
@@ -56,7 +56,7 @@ static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mi
         return spare;
     }
     for (uint32_t i = 0; i < worker->other_count; i++) {
-        if (holds_already(worker, &worker->others[i], store, slots, frame->count)) {
+        if (is_bound_to(worker, &worker->others[i], store, slots, frame->count)) {
             return &worker->others[i];
         }
     }
@@ -64,10 +64,10 @@ static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mi
     return spare;
 }
 
-/* The group that this frame last used for the subject, or else the one used longest ago. There are
- * more groups than levels of nesting, so one is always free. */
-static mien_group *borrow(mien_worker *worker, const mien_frame *frame,
-                          const mien_instruction *load)
+/* Gives the group that this frame last used for the subject, or else rebinds the least recently
+ * used. There are more groups than levels of nesting, so one is always free. */
+static mien_group *group_for_load(mien_worker *worker, const mien_frame *frame,
+                                  const mien_instruction *load)
 {
     const mien_store *store = mien_store_of(worker->world, load->operand);
     uint32_t subjects = (uint32_t)load->subject << 16 | load->other;
@@ -81,6 +81,7 @@ static mien_group *borrow(mien_worker *worker, const mien_frame *frame,
             oldest = group;
         }
     }
+    MIEN_ASSERT(!oldest->is_busy);
     mien_group *group = bind_subject(worker, oldest, frame, load);
     group->frame = frame->serial;
     group->subjects = subjects;
@@ -90,7 +91,7 @@ static mien_group *borrow(mien_worker *worker, const mien_frame *frame,
 static void load_other(mien_worker *worker, const mien_frame *frame, const mien_instruction *load,
                        float *out)
 {
-    mien_group *group = borrow(worker, frame, load);
+    mien_group *group = group_for_load(worker, frame, load);
     group->is_busy = 1;
     const float *row = mien_trait_row(worker, group, load->operand);
     group->is_busy = 0;
@@ -100,16 +101,16 @@ static void load_other(mien_worker *worker, const mien_frame *frame, const mien_
 /* ---- Aggregates ----------------------------------------------------------------------------- */
 
 /* Every item of every lane is given a lane of its own, so that the body still runs in batches. */
-typedef struct gathering {
+typedef struct item_batch {
     const mien_instruction *step;
     uint32_t count;
-    uint64_t begun; /* a bit for each owner that has had an item */
-    uint8_t owners[MIEN_LANES];
+    uint64_t begun;             /* a bit for each owner that has had an item */
+    uint8_t owners[MIEN_LANES]; /* for each item, the lane of the outer frame that it belongs to */
     double results[MIEN_LANES];
     mien_lane lanes[MIEN_LANES];
-} gathering;
+} item_batch;
 
-static void fold_items(mien_worker *worker, gathering *items)
+static void fold_items(mien_worker *worker, item_batch *items)
 {
     mien_frame frame = mien_open_frame(worker, NULL, items->lanes, items->count);
     const float *values = mien_run(worker, &frame, items->step->operand);
@@ -129,7 +130,7 @@ static void fold_items(mien_worker *worker, gathering *items)
 static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
                       float *out)
 {
-    gathering items;
+    item_batch items;
     items.step = step;
     items.count = 0;
     items.begun = 0;
@@ -224,6 +225,7 @@ static const float *run_instruction(mien_worker *worker, const mien_frame *frame
 const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program)
 {
     const mien_view *view = worker->view;
+    MIEN_ASSERT(frame->count <= MIEN_LANES);
     mien_span code = mien_program_at(view, program)->code;
     for (uint32_t at = code.first; frame->own && at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
@@ -253,7 +255,8 @@ void mien_find_lone_traits(mien_world *world)
     for (uint32_t i = 0; i < mien_count(world->view, MIEN_PROGRAMS); i++) {
         mien_span code = mien_program_at(world->view, i)->code;
         const mien_instruction *first = mien_instruction_at(world->view, code.first);
-        int is_lone = code.count == 1 && is_of(world, &world->stores[MIEN_ENTITY_STORE], first);
+        int is_lone =
+            code.count == 1 && is_own_load(world, &world->stores[MIEN_ENTITY_STORE], first);
         world->lone_traits[i] = is_lone ? first->operand : MIEN_NONE;
     }
 }

@@ -1,18 +1,18 @@
-/* Working out expressions and traits for many lanes at once. */
+/* Evaluates expressions (vm.c) and traits (rows.c) for many lanes at once. */
 #ifndef MIEN_VM_H
 #define MIEN_VM_H
 
 #include "worker.h"
 
-/* rows.c. The trait is of the group's store. */
+/* Works out a trait of the group's store, ignoring the cache. Use mien_trait_row instead. */
 const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t index);
 
-/* Where one drifting leaf has got to by now. `residue` may be null. */
+/* Writes the present value of a drifting leaf. `residue` may be null. */
 void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_drift *drift,
                     float *value, float *residue);
 
-/* The row lasts until the group is bound again, and is worked out once a binding. */
-MIEN_COMMON const float *mien_trait_row(mien_worker *worker, mien_group *group, uint32_t trait)
+/* A trait's value in each lane. The row is cached, and lasts until the group is bound again. */
+static inline const float *mien_trait_row(mien_worker *worker, mien_group *group, uint32_t trait)
 {
     mien_memo *memo = &group->memos[trait];
     if (memo->binding != group->binding) {
@@ -22,14 +22,14 @@ MIEN_COMMON const float *mien_trait_row(mien_worker *worker, mien_group *group, 
     return memo->row;
 }
 
-/* vm.c: fills in the world's `lone_traits`. */
+/* Notes in `world->lone_traits` each program that does nothing but load one trait of self. */
 void mien_find_lone_traits(mien_world *world);
 
-/* The row lasts until the next program runs or the next trait is worked out. */
+/* Runs a program. The row lasts until the next program runs or the next trait is worked out. */
 const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program);
 
-/* The same, with a short cut for the commonest program of all. */
-MIEN_COMMON const float *mien_run(mien_worker *worker, const mien_frame *frame, uint32_t program)
+/* The same, but it skips the interpreter for a lone trait, which is the commonest program. */
+static inline const float *mien_run(mien_worker *worker, const mien_frame *frame, uint32_t program)
 {
     const mien_world *world = worker->world;
     uint32_t trait = world->lone_traits[program];
@@ -40,7 +40,7 @@ MIEN_COMMON const float *mien_run(mien_worker *worker, const mien_frame *frame, 
     return mien_execute(worker, frame, program);
 }
 
-/* For the frame's first lane. A condition of MIEN_NONE holds. */
+/* These give the result in the frame's first lane. A condition of MIEN_NONE holds. */
 float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount);
 int mien_holds(mien_worker *worker, const mien_frame *frame, uint32_t condition);
 

@@ -1,3 +1,4 @@
+/* The few functions that the runtime would otherwise take from libm, and its hashes. */
 #include "maths.h"
 
 #include "mien.h"
@@ -13,7 +14,7 @@ double mien_widen(float value)
     return (float)rounded == value ? rounded : value;
 }
 
-/* Halving the exponent gives a first guess, and each step of Newton's doubles its digits. */
+/* Halving the exponent gives a first guess, and each Newton step doubles the correct digits. */
 double mien_sqrt(double x)
 {
     uint64_t bits;
@@ -51,7 +52,7 @@ float mien_log(float x)
     return (float)((int32_t)(bits >> 23) - 127) * 0.693147181f + ratio * series;
 }
 
-/* As the sine of what is left of a right angle, by its series. */
+/* Uses Taylor's series for sin(90 - angle). */
 double mien_cos_degrees(double angle)
 {
     double x = (90 - angle) * 0.017453292519943295;
@@ -149,8 +150,8 @@ double mien_uniform(uint64_t key)
     return (double)(int64_t)(scramble(key) >> 11) / 9007199254740992.0;
 }
 
-/* Twelve uniform numbers sum to variance 1. Unlike Box-Muller this needs no logarithm, and it has
- * no far tail to throw up a freak. */
+/* A sum of twelve uniform numbers has variance 1. Unlike Box-Muller this needs no logarithm, and it
+ * never gives an extreme outlier. */
 double mien_normal(uint64_t key)
 {
     double sum = 0;

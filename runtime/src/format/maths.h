@@ -28,13 +28,13 @@ static inline float mien_finite_or_zero(float value)
     return mien_is_finite(value) ? value : 0;
 }
 
-MIEN_COMMON double mien_abs(double value)
+static inline double mien_abs(double value)
 {
     return value < 0 ? -value : value;
 }
 
 /* NaN gives `min`. */
-MIEN_COMMON double mien_clamp(double value, double min, double max)
+static inline double mien_clamp(double value, double min, double max)
 {
     if (value > max) {
         return max;
@@ -50,7 +50,7 @@ static inline float mien_clamp_float(float value, float min, float max)
     return value >= min ? value : min;
 }
 
-/* To a float that is never denormal. The value must be within the range of floats. */
+/* Rounds to a float that is never denormal. The value must be within the range of floats. */
 static inline float mien_narrow(double value)
 {
     return mien_abs(value) < MIEN_MIN_MAGNITUDE ? 0 : (float)value;
@@ -74,7 +74,7 @@ static inline uint32_t mien_float_bits(float value)
  * 0.8. A float that is not the nearest to some four-decimal number is left as it is. */
 double mien_widen(float value);
 
-/* For x of at least 0. */
+/* For x of at least 0, to about twelve digits. Below MIEN_MIN_MAGNITUDE it gives 0. */
 double mien_sqrt(double x);
 
 /* 2^-x, for x of at least 0, to about seven digits. */
@@ -92,10 +92,10 @@ uint64_t mien_checksum(const uint8_t *bytes, uint64_t size);
 /* Folds `value` into the key of a random number. A draw is a function of its key alone. */
 uint64_t mien_mix(uint64_t key, uint64_t value);
 
-/* In [0, 1). */
+/* A random number in [0, 1). */
 double mien_uniform(uint64_t key);
 
-/* Mean 0, standard deviation 1, within +-6. */
+/* A random number with mean 0 and standard deviation 1, from -6 to 6. */
 double mien_normal(uint64_t key);
 
 #endif

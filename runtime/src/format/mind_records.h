@@ -1,4 +1,4 @@
-/* The blob's records for behaviour. */
+/* The blob's records for ties, events, rules, behaviours and policies. */
 #ifndef MIEN_MIND_RECORDS_H
 #define MIEN_MIND_RECORDS_H
 
@@ -6,14 +6,14 @@
 
 enum {
     MIEN_MAX_ROLES = 64,
-    MIEN_MAX_EVENTS = 65000,  /* actions among them */
+    MIEN_MAX_EVENTS = 65000,  /* including actions, each of which is also an event */
     MIEN_MAX_STEPS = 255,     /* in one routine */
     MIEN_MAX_PER_ENTITY = 255 /* ties, memories or candidates */
 };
 
 #define MIEN_MAX_DISTANCE 1e9f
 
-/* MIEN_WORDS holds 64-bit ids: of tags, and of whatever an expression names. */
+/* A word is an entry in MIEN_WORDS: the 64-bit id of a tag, or of whatever an expression names. */
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
@@ -36,7 +36,7 @@ enum { MIEN_EVENT_VISIBLE = 1, MIEN_EVENT_SUPERSEDES = 2 };
 typedef struct mien_event {
     mien_label label;
     mien_span tags;
-    mien_span listeners; /* MIEN_LISTENERS holds the rules that it runs */
+    mien_span listeners; /* entries in MIEN_LISTENERS, each a rule that it runs */
     mien_amount amount;
     float loudness;
     float half_life; /* of a memory of it; zero if it is not remembered */
@@ -44,25 +44,26 @@ typedef struct mien_event {
     uint32_t reserved;
 } mien_event;
 
-/* The parts in which an event can reach someone. */
+/* The parts that someone can play in an event. */
 enum { MIEN_AS_ACTOR = 1, MIEN_AS_TARGET = 2, MIEN_AS_WITNESS = 4, MIEN_AS_HEARER = 8 };
 
 typedef struct mien_rule {
     mien_label label;
     mien_span effects;
     uint32_t condition; /* a program, or MIEN_NONE */
-    uint16_t parts;
-    uint16_t sort; /* whom it is for */
+    uint16_t parts;     /* MIEN_AS_ bits */
+    uint16_t sort;      /* the mien_sort of entity that it applies to */
 } mien_rule;
 
+/* What an effect does with the fields of its mien_effect. */
 typedef enum mien_verb {
-    MIEN_ADD,    /* `amount` to the trait `what`, of `subject` or its tie to `other` */
-    MIEN_ASSIGN, /* likewise */
-    MIEN_EMIT,   /* the event `what`, by `subject` on `other`, perhaps only to `recipient` */
-    MIEN_TELL,   /* `recipient` a memory that matches the word `what`, or any for MIEN_NONE */
-    MIEN_FORGET, /* memories that match `what`, and `subject` and `other` unless nobody */
-    MIEN_GRANT,  /* the role `what`, on the tie from `subject` to `other` */
-    MIEN_REVOKE
+    MIEN_ADD,    /* adds `amount` to the trait `what`, of `subject` or its tie to `other` */
+    MIEN_ASSIGN, /* sets that trait to `amount` */
+    MIEN_EMIT,   /* emits the event `what`, by `subject` on `other`, perhaps only to `recipient` */
+    MIEN_TELL,   /* tells `recipient` a memory that matches the word `what`, or any for MIEN_NONE */
+    MIEN_FORGET, /* drops memories that match `what`, and `subject` and `other` unless nobody */
+    MIEN_GRANT,  /* puts the role `what` on the tie from `subject` to `other` */
+    MIEN_REVOKE  /* takes that role away */
 } mien_verb;
 
 /* This stays out of mien_verb so that a switch on a verb can name every value and have no default.
@@ -84,19 +85,20 @@ typedef struct mien_effect {
     uint8_t verb;
     uint8_t moments;
     uint8_t each; /* a mien_collection */
-    uint8_t both; /* again with self and target swapped */
+    uint8_t both; /* whether it is applied again with self and target swapped */
     uint16_t subject;
     uint16_t other;
     uint16_t recipient;
-    uint16_t has_amount; /* otherwise an event has that of its kind */
+    uint16_t has_amount; /* if not, an emitted event has its default amount */
     uint32_t what;
     uint32_t condition; /* a program, or MIEN_NONE */
     mien_amount amount;
     mien_amount confidence;
 } mien_effect;
 
-/* ---- Motives: actions, goals and routines --------------------------------------------------- */
+/* ---- Behaviours: actions, goals and routines ------------------------------------------------ */
 
+/* Where a behaviour looks for its target. */
 typedef enum mien_among {
     MIEN_AMONG_PERCEIVED,
     MIEN_AMONG_NEARBY,
@@ -104,7 +106,7 @@ typedef enum mien_among {
     MIEN_AMONG_END
 } mien_among;
 
-/* Starts each of the three. */
+/* The first field of an action, a goal or a routine. */
 typedef struct mien_behaviour {
     mien_option option;
     uint16_t sort; /* of its target */
@@ -115,8 +117,8 @@ typedef struct mien_behaviour {
 } mien_behaviour;
 
 enum {
-    MIEN_ACTION_JOINT = 1,
-    MIEN_ACTION_WATCHED = 2, /* it has requirements throughout */
+    MIEN_ACTION_JOINT = 1,   /* its target is a partner, who must consent */
+    MIEN_ACTION_WATCHED = 2, /* it has requirements that must hold while it runs */
     MIEN_ACTION_VARIES = 4   /* it has considerations, or a cost that is not constant */
 };
 
@@ -143,10 +145,11 @@ typedef struct mien_goal {
     mien_span wants; /* requirements, all of which must hold */
 } mien_goal;
 
-/* An action that moves a requirement the right way. */
+/* An entry in the effect index: an action that may help to meet a requirement. */
 typedef struct mien_indexed_action {
     uint32_t action;
-    uint32_t target; /* a subject, in the requirement's terms; MIEN_NOBODY if any will do */
+    uint32_t
+        target; /* whom to aim it at, as the requirement names them; or MIEN_NOBODY for anyone */
 } mien_indexed_action;
 
 typedef struct mien_routine {
@@ -174,8 +177,8 @@ enum {
 typedef struct mien_policy {
     mien_span inputs;
     mien_span weights;
-    uint32_t purpose; /* tells its draws from others */
-    uint8_t layers;   /* those that are hidden */
+    uint32_t purpose; /* a salt, which makes its random draws differ from others */
+    uint8_t layers;   /* how many hidden layers there are */
     uint8_t unit_blocks;
     uint8_t output_blocks;
     uint8_t is_random;

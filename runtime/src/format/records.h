@@ -1,6 +1,6 @@
-/* The blob's records, shared with the compiler. format_code.h and format_minds.h have the rest,
- * and docs/reference/blob.md gives them all as bytes.
- * Records only grow at their end, and no number here is ever reassigned. */
+/* The blob's header, and its records for traits, curves, choices and characters. bytecode.h and
+ * mind_records.h have the rest, and docs/reference/blob.md gives them all as bytes. The compiler
+ * writes these same structs. A record only grows at its end, and no number is ever reassigned. */
 #ifndef MIEN_RECORDS_H
 #define MIEN_RECORDS_H
 
@@ -12,19 +12,9 @@
 #error "Mien uses little-endian blobs in place"
 #endif
 
-/* The tail of the magic is there to be spoiled by a tool that converts line ends. */
+/* As in PNG, the last bytes reveal a transfer that has converted line endings. */
 #define MIEN_MAGIC "\x89MIEN\r\n\x1a"
 #define MIEN_NONE UINT32_MAX
-
-/* For small functions that are used all over: GCC copies them in even when asked for small code.
- * MIEN_COMMON stands for `static`, and MIEN_ONE_COPY is for a function that other files call. */
-#if defined(__OPTIMIZE_SIZE__) && defined(__GNUC__)
-#define MIEN_COMMON static __attribute__((noinline, unused))
-#define MIEN_ONE_COPY __attribute__((noinline))
-#else
-#define MIEN_COMMON static inline
-#define MIEN_ONE_COPY
-#endif
 
 enum {
     MIEN_FORMAT_VERSION = 1,
@@ -42,7 +32,7 @@ enum {
 #define MIEN_MAX_BLOB_SIZE UINT32_C(0x80000000)
 /* No leaf goes beyond this, so that sums and differences of leaves are always finite. */
 #define MIEN_MAX_MAGNITUDE 1e15f
-/* A smaller result is zero, so that nothing depends on the processor's flush-to-zero mode. */
+/* A smaller result becomes zero, so that nothing depends on the processor's flush-to-zero mode. */
 #define MIEN_MIN_MAGNITUDE 1e-30f
 
 typedef struct mien_header {
@@ -54,8 +44,10 @@ typedef struct mien_header {
     uint32_t reserved;
 } mien_header;
 
+/* A reader that does not know a required section must refuse the blob. It skips any other. */
 enum { MIEN_SECTION_REQUIRED = 1 };
 
+/* An entry in the directory, which follows the header. */
 typedef struct mien_section {
     uint16_t tag;
     uint16_t flags;
@@ -77,7 +69,8 @@ typedef enum mien_scope {
     MIEN_OF_WORLD
 } mien_scope;
 
-/* Where leaves are kept. Characters and things share a store. */
+/* A leaf is a trait whose value is stored, not worked out from others. There is a store of leaves
+ * for each scope, except that characters and things share one. */
 enum { MIEN_ENTITY_STORE, MIEN_TIE_STORE, MIEN_WORLD_STORE, MIEN_STORES };
 
 static inline uint32_t mien_store_for(uint32_t scope)
@@ -92,15 +85,15 @@ typedef struct mien_extent {
     mien_span samples;
 } mien_extent;
 
-/* What a world must make room for. */
+/* The totals from which a world works out how much memory it needs. */
 typedef struct mien_summary {
     uint32_t leaf_count; /* the leaves are the first traits */
     uint32_t stack_depth;
-    uint32_t nesting; /* how deep reads of other subjects, and aggregates, go within each other */
+    uint32_t nesting; /* how deeply aggregates and reads of other entities are nested */
     uint32_t most_options;
     uint32_t held_count;          /* choices with a margin and no target */
     uint32_t held_targeted_count; /* choices with a margin and a target */
-    uint32_t most_ties;           /* that one character is authored with */
+    uint32_t most_ties;           /* the most ties that any one character starts with */
     uint32_t cooldown_count;      /* actions with a cooldown */
     uint32_t trigger_count;       /* rules that wait for a condition; they are the first */
     mien_extent extents[MIEN_STORES];
@@ -108,14 +101,14 @@ typedef struct mien_summary {
 
 /* ---- Names ---------------------------------------------------------------------------------- */
 
-/* Starts every named record. Strings are offsets into MIEN_STRINGS. */
+/* The first field of every named record. Strings are offsets into MIEN_STRINGS. */
 typedef struct mien_label {
     uint64_t id;
     uint32_t text;
     uint32_t name;
 } mien_label;
 
-/* A former id of a record. */
+/* Another id by which a record can be found, usually one that it had before a rename. */
 typedef struct mien_alias {
     uint64_t id;
     uint32_t tag;
@@ -130,9 +123,8 @@ enum { MIEN_SLOT_TAG_SHIFT = 27, MIEN_SLOT_INDEX_MASK = (1 << 27) - 1, MIEN_SLOT
 
 typedef enum mien_form { MIEN_LEAF, MIEN_LINKED, MIEN_STRONGEST, MIEN_FORMULA } mien_form;
 
-enum {
-    MIEN_TRAIT_DIRTIES_DRIFT = 1
-}; /* writing it changes a drifting leaf, or something drift reads */
+/* Writing the trait changes a drifting leaf, or something that a drift reads. */
+enum { MIEN_TRAIT_DIRTIES_DRIFT = 1 };
 
 typedef struct mien_trait {
     mien_label label;
@@ -152,8 +144,8 @@ typedef struct mien_trait {
     uint32_t start_program; /* takes the place of `start`, or MIEN_NONE */
 } mien_trait;
 
-/* A linked trait's terms are leaves. A strongest trait's are leaves and linked traits, with the
- * one that a set raises first. */
+/* A linked trait's terms are leaves. A strongest trait's are leaves and linked traits, and the
+ * first is the one that is raised when the trait is set higher. */
 typedef struct mien_term {
     uint32_t trait;
     float weight;
@@ -161,15 +153,16 @@ typedef struct mien_term {
 
 typedef enum mien_motion { MIEN_HALF_LIFE, MIEN_RATE, MIEN_RATE_TO_REST } mien_motion;
 
-enum { MIEN_SAMPLE_LIVE = 1 }; /* it can change with no write to its owner, so beats must look */
+/* The result can change with no write to its entity, so it is worked out again on every beat. */
+enum { MIEN_SAMPLE_LIVE = 1 };
 
+/* A program that gives a drift's rest or pace. Each entity keeps its latest result. */
 typedef struct mien_sample {
     uint32_t program;
     uint32_t flags;
 } mien_sample;
 
-/* `constant`, unless `sample` picks an entry of MIEN_SAMPLES: a program whose latest result each
- * character keeps. */
+/* The latest result of a sample, or the constant if `sample` is MIEN_NONE. */
 typedef struct mien_parameter {
     uint32_t sample;
     float constant;
@@ -218,7 +211,7 @@ typedef struct mien_choice {
     mien_label label;
     mien_span options; /* in order of id */
     uint32_t flags;
-    uint32_t held; /* its number among the held choices of its sort, or MIEN_NONE */
+    uint32_t held; /* with a margin, where each entity keeps its last answer; or MIEN_NONE */
     float margin;
     float within; /* a random pick is among the scores this near the best */
 } mien_choice;
@@ -227,11 +220,12 @@ typedef struct mien_option {
     mien_label label;
     mien_span criteria;
     float weight;
-    uint32_t own_count; /* in a motive: how many criteria, the first, do not read the target */
+    uint32_t own_count; /* in a behaviour, this many leading criteria do not read the target */
 } mien_option;
 
 enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2, MIEN_CRITERION_ON_ARRIVAL = 4 };
 
+/* A consideration, which scales a score, or a requirement, which must hold. */
 typedef struct mien_criterion {
     uint32_t program;
     uint32_t curve; /* MIEN_NONE makes it a requirement */
@@ -246,11 +240,11 @@ enum { MIEN_CHARACTER_ARCHETYPE = 1, MIEN_CHARACTER_THING = 2, MIEN_MAX_LIKE_DEP
 
 typedef struct mien_character {
     mien_label label;
-    mien_span values; /* the leaves that it sets over those of `like` */
-    uint32_t like;    /* or MIEN_NONE */
+    mien_span values; /* the leaves in which it overrides `like` */
+    uint32_t like;    /* the character that it inherits from, or MIEN_NONE */
     uint16_t depth;   /* one more than that of `like` */
     uint16_t flags;
-    mien_span tags; /* words. These three add to those of `like` */
+    mien_span tags; /* words. Tags, ties and offers all add to those of `like`. */
     mien_span ties;
     mien_span offers;  /* actions */
     uint32_t capacity; /* how many may use a thing at once; zero for any number */
@@ -274,7 +268,7 @@ typedef struct mien_member {
     mien_span keeps;
 } mien_member;
 
-/* A set that must still hold after a member has been varied, or one on an authored tie. */
+/* A value that a trait must have: on an authored tie, or on a member once it has been varied. */
 typedef struct mien_keep {
     uint32_t trait;
     float value;

@@ -23,13 +23,13 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_WORLD = 1,  /* always the first */
     MIEN_SAVED_NAME = 2,   /* all of these come next */
     MIEN_SAVED_LEAVES = 3, /* of the latest world, entity or tie */
-    MIEN_SAVED_ENTITY = 4, /* the four after it belong to the latest entity */
+    MIEN_SAVED_ENTITY = 4, /* the next four kinds belong to the latest entity */
     MIEN_SAVED_TIE = 5,
     MIEN_SAVED_MEMORY = 6,
     MIEN_SAVED_MIND = 7,
     MIEN_SAVED_MARK = 8,
     MIEN_SAVED_VACANCY = 9, /* the last handle of a free slot, in the order of reuse */
-    MIEN_SAVED_FILING = 10, /* a handle, in the order that they stand on the grids */
+    MIEN_SAVED_FILING = 10, /* a handle; these keep the order of entities in the grids */
     MIEN_SAVED_EVENT = 11,
     MIEN_SAVED_NOTICE = 12, /* a mien_notice */
     MIEN_SAVED_END
@@ -48,7 +48,7 @@ typedef struct mien_saved_world {
     uint64_t spawn_count;
     uint64_t event_count;
     uint32_t entries_used;
-    uint32_t is_whole; /* or else it has one entity, and nothing of the world's */
+    uint32_t is_whole; /* if not, the save has one entity and none of the world's state */
     mien_world_def def;
 } mien_saved_world;
 
@@ -67,8 +67,8 @@ typedef struct mien_saved_leaves {
     uint32_t sample_count;
 } mien_saved_leaves;
 
-/* The same blob takes up drift from the anchor. Another may drift differently, so takes `present`.
- */
+/* With the same blob, drift resumes from `value` and `residue` as of the anchor time. A changed
+ * blob may drift differently, so it starts from `present`, the value at the time of saving. */
 typedef struct mien_saved_value {
     float value;
     float residue;
@@ -133,13 +133,14 @@ typedef struct mien_saved_mind {
     uint16_t is_partner;
 } mien_saved_mind;
 
+/* A mark is one small fact that an entity keeps about one thing in the blob. */
 typedef enum mien_mark_kind {
     MIEN_MARK_COOLDOWN = 1,    /* the action `id` is ready at `value` */
-    MIEN_MARK_RETRY_DELAY = 2, /* the action `id` is shunned on `target` until `value` */
+    MIEN_MARK_RETRY_DELAY = 2, /* the action `id` is not tried on `target` until `value` */
     MIEN_MARK_CURSOR = 3,      /* the routine `id` is at step `value` */
     MIEN_MARK_TRIGGER = 4,     /* the condition of the rule `id` held */
     MIEN_MARK_HELD = 5, /* the choice `id` gave the option whose id is `value`, about `target` */
-    MIEN_MARK_FED = 6   /* it perceives `target` */
+    MIEN_MARK_FED = 6   /* the game has said that it perceives `target` */
 } mien_mark_kind;
 
 typedef struct mien_saved_mark {

@@ -1,3 +1,4 @@
+/* Finds a blob's sections, and looks up records by id and by tag. */
 #include "view.h"
 
 #include "assert.h"
@@ -80,8 +81,7 @@ uint32_t mien_find(const mien_view *view, mien_tag tag, mien_id id)
     return MIEN_NONE;
 }
 
-MIEN_COMMON int has_word(const mien_view *view, const mien_label *label, mien_span tags,
-                         mien_id word)
+static int has_word(const mien_view *view, const mien_label *label, mien_span tags, mien_id word)
 {
     for (uint32_t i = tags.first; i < mien_span_end(tags); i++) {
         if (*mien_word_at(view, i) == word) {

@@ -1,4 +1,5 @@
-/* A blob's sections as tables. */
+/* Typed access to the records in a blob's sections. The compiler also makes a view of its own
+ * growing arrays, so that it can use the runtime's solver. */
 #ifndef MIEN_VIEW_H
 #define MIEN_VIEW_H
 
@@ -7,7 +8,7 @@
 
 #include <stddef.h>
 
-/* What is used most comes first, where the code that reaches it is shortest. */
+/* The arrays are indexed by tag. A section that the blob lacks has a count of zero. */
 typedef struct mien_view {
     const mien_summary *summary;
     uint32_t counts[MIEN_TAG_END];
@@ -75,8 +76,10 @@ static inline uint32_t mien_span_end(mien_span span)
 /* Whether an event has this id or tag. */
 int mien_event_is(const mien_view *view, uint32_t event, mien_id word);
 
-/* The same for a character or thing, or anything that it is like. It may be MIEN_NONE. */
+/* Whether a character or thing, or one that it is like, has this id or tag. MIEN_NONE has none. */
 int mien_character_is(const mien_view *view, uint32_t character, mien_id word);
+
+/* Whether a thing, or one that it is like, offers an action. */
 int mien_offers(const mien_view *view, uint32_t thing, uint32_t action);
 
 #endif
