@@ -212,18 +212,20 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
 float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step)
 {
     const mien_world *world = worker->world;
-    if (step->opcode == MIEN_OP_NOW) {
+    switch (step->opcode) {
+    case MIEN_OP_NOW:
         return mien_seconds_since(world, 0);
-    }
-    if (step->opcode == MIEN_OP_RANDOM) {
+    case MIEN_OP_RANDOM:
         return draw(world, lane, step->operand);
-    }
-    if (step->opcode == MIEN_OP_INPUT) {
+    case MIEN_OP_INPUT:
         return step->operand < worker->input_count ? worker->inputs[step->operand] : 0;
-    }
-    if (mien_reads(step->opcode, MIEN_READS_EVENT)) {
+    case MIEN_OP_EVENT_IS:
+    case MIEN_OP_AMOUNT:
+    case MIEN_OP_CONFIDENCE:
+    case MIEN_OP_AGE:
         return ask_event(world, step->subject == MIEN_ITEM ? lane->memory : lane->event, step);
+    default:
+        return ask_entities(worker, mien_subject_of(world, lane, step->subject),
+                            mien_subject_of(world, lane, step->other), step);
     }
-    return ask_entities(worker, mien_subject_of(world, lane, step->subject),
-                        mien_subject_of(world, lane, step->other), step);
 }

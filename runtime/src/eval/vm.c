@@ -185,29 +185,29 @@ static void run_nested(nested_operation *operation, mien_worker *worker, const m
     worker->level--;
 }
 
-/* Returns the instruction's result, which is in `out` unless some row holds it already. */
-static const float *run_instruction(mien_worker *worker, const mien_frame *frame,
-                                    const mien_instruction *step, mien_class op_class,
-                                    const float *const *inputs, float *out)
+/* Carries out an instruction that pops values. */
+static void run_pure(const mien_worker *worker, const mien_frame *frame,
+                     const mien_instruction *step, const float *const *inputs, float *out)
 {
-    switch (op_class) {
+    if (step->opcode == MIEN_OP_CURVE) {
+        frame->kernels->curve(out, worker->ones->lanes, inputs[0],
+                              mien_table_of(worker->view, MIEN_POINTS),
+                              mien_curve_at(worker->view, step->operand), frame->count);
+    } else {
+        frame->kernels->operate(out, step->opcode, inputs, frame->count);
+    }
+}
+
+/* Carries out one that pops nothing, and is not a load of the frame's own trait. */
+static void run_source(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+                       float *out)
+{
+    switch (mien_class_of(step->opcode)) {
     case MIEN_CLASS_CONSTANT:
         frame->kernels->fill(out, mien_float_from_bits(step->operand), frame->count);
         break;
     case MIEN_CLASS_LOAD:
-        if (is_own(worker, frame, step)) {
-            return frame->own->memos[step->operand].row;
-        }
         run_nested(load_other, worker, frame, step, out);
-        break;
-    case MIEN_CLASS_CURVE:
-        frame->kernels->curve(out, worker->ones->lanes, inputs[0],
-                              mien_table_of(worker->view, MIEN_POINTS),
-                              mien_curve_at(worker->view, step->operand), frame->count);
-        break;
-    case MIEN_CLASS_FUNCTION:
-    case MIEN_CLASS_COMPARISON:
-        frame->kernels->operate(out, step->opcode, inputs, frame->count);
         break;
     case MIEN_CLASS_QUERY:
         query_lanes(worker, frame, step, out);
@@ -218,8 +218,12 @@ static const float *run_instruction(mien_worker *worker, const mien_frame *frame
     case MIEN_CLASS_POLICY:
         run_nested(mien_consult, worker, frame, step, out);
         break;
+    case MIEN_CLASS_CURVE:
+    case MIEN_CLASS_FUNCTION:
+    case MIEN_CLASS_COMPARISON:
+        MIEN_ASSERT(0); /* These pop values. */
+        break;
     }
-    return out;
 }
 
 const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program)
@@ -238,13 +242,21 @@ const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t
     uint32_t depth = 0;
     for (uint32_t at = code.first; at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
-        const mien_operation *operation = mien_operation_of(step->opcode);
-        MIEN_ASSERT(depth >= operation->arity);
-        depth -= operation->arity;
-        MIEN_ASSERT(depth < mien_summary_of(view)->stack_depth);
-        stack[depth] = run_instruction(worker, frame, step, (mien_class)operation->op_class,
-                                       &stack[depth], worker->stack_rows[base + depth].lanes);
-        depth++;
+        /* The commonest instruction needs no copy, and no look at the table of operations. */
+        if (is_own(worker, frame, step)) {
+            stack[depth++] = frame->own->memos[step->operand].row;
+            continue;
+        }
+        uint32_t arity = mien_arity(step->opcode);
+        MIEN_ASSERT(arity <= depth && depth - arity < mien_summary_of(view)->stack_depth);
+        depth -= arity;
+        float *out = worker->stack_rows[base + depth].lanes;
+        if (arity > 0) {
+            run_pure(worker, frame, step, &stack[depth], out);
+        } else {
+            run_source(worker, frame, step, out);
+        }
+        stack[depth++] = out;
     }
     MIEN_ASSERT(depth == 1);
     return stack[0];
