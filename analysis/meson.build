@@ -10,6 +10,8 @@ analysis_sources = files(
   'export/graph.c',
   'export/header.c',
   'export/junit.c',
+  'export/reference_page.c',
+  'export/xsd.c',
   'fit/correlations.c',
   'fit/fit.c',
   'fit/from_scores.c',

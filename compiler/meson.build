@@ -118,7 +118,6 @@ compiler_sources = files(
   'model/traits.c',
   'schema/elements.c',
   'schema/fields.c',
-  'schema/xsd.c',
   'source/diagnostics.c',
   'source/includes.c',
   'source/library.c',

@@ -18,7 +18,7 @@ typedef struct Vocabulary {
 } Vocabulary;
 
 typedef struct Writer {
-    GString *out;
+    XmlWriter *xml;
     GPtrArray *vocabularies;
 } Writer;
 
@@ -108,18 +108,17 @@ static GPtrArray *list_vocabularies(const GArray *traits)
     return vocabularies;
 }
 
-static void write_vocabulary(GString *out, const Vocabulary *vocabulary)
+static void write_vocabulary(XmlWriter *xml, const Vocabulary *vocabulary)
 {
-    g_string_append(out, "  <vocabulary");
-    markup_attribute(out, "type", vocabulary->type->name);
-    markup_attribute(out, "id", vocabulary->id);
-    g_string_append(out, ">\n");
+    xml_open(xml, "vocabulary");
+    xml_attribute(xml, "type", vocabulary->type->name);
+    xml_attribute(xml, "id", vocabulary->id);
     for (guint i = 0; i < vocabulary->count; i++) {
-        g_string_append(out, "    <item");
-        markup_attribute(out, "name", item_name(vocabulary, i));
-        g_string_append(out, "/>\n");
+        xml_open(xml, "item");
+        xml_attribute(xml, "name", item_name(vocabulary, i));
+        xml_close(xml);
     }
-    g_string_append(out, "  </vocabulary>\n");
+    xml_close(xml);
 }
 
 static double on_unit_scale(const mien_info *trait, double value)
@@ -133,33 +132,38 @@ static double on_unit_scale(const mien_info *trait, double value)
     return most > least ? CLAMP((value - least) / (most - least), 0, 1) : 0;
 }
 
-static void write_emotion(GString *out, const Vocabulary *vocabulary, const Subject *subject)
+static void write_emotion(XmlWriter *xml, const Vocabulary *vocabulary, const Subject *subject)
 {
     const char *kind = vocabulary->type->name;
-    g_string_append_printf(out, "  <emotion %s-set=\"#", kind);
-    markup_text(out, vocabulary->id);
-    g_string_append(out, "\">\n    <info>");
-    markup_text(out, subject->name);
-    g_string_append(out, "</info>\n");
+    g_autofree char *set_attribute = g_strconcat(kind, "-set", NULL);
+    g_autofree char *set = g_strconcat("#", vocabulary->id, NULL);
+    xml_open(xml, "emotion");
+    xml_attribute(xml, set_attribute, set);
+    xml_open(xml, "info");
+    xml_text(xml, subject->name);
+    xml_close(xml);
     for (guint i = 0; i < vocabulary->count; i++) {
         const mien_info *trait = &vocabulary->traits[i];
         double value = on_unit_scale(trait, subject_value(subject, trait->id));
-        g_string_append_printf(out, "    <%s", kind);
-        markup_attribute(out, "name", item_name(vocabulary, i));
-        markup_attribute(out, "value", number_rounded(value, DECIMALS).text);
-        g_string_append(out, "/>\n");
+        xml_open(xml, kind);
+        xml_attribute(xml, "name", item_name(vocabulary, i));
+        xml_attribute(xml, "value", number_rounded(value, DECIMALS).text);
+        xml_close(xml);
     }
     g_autofree char *who = g_uri_escape_string(subject->id, NULL, false);
-    g_string_append_printf(out, "    <reference role=\"experiencedBy\" uri=\"character:%s\"/>\n",
-                           who);
-    g_string_append(out, "  </emotion>\n");
+    g_autofree char *uri = g_strconcat("character:", who, NULL);
+    xml_open(xml, "reference");
+    xml_attribute(xml, "role", "experiencedBy");
+    xml_attribute(xml, "uri", uri);
+    xml_close(xml);
+    xml_close(xml);
 }
 
 static void write_subject(const Subject *subject, void *data)
 {
     const Writer *writer = data;
     FOR_EACH (const Vocabulary, vocabulary, writer->vocabularies) {
-        write_emotion(writer->out, vocabulary, subject);
+        write_emotion(writer->xml, vocabulary, subject);
     }
 }
 
@@ -182,12 +186,14 @@ mien_status export_emotions(GString *out, const Preview *preview, const GArray *
     }
     catalog_sort(bounded);
     g_autoptr(GPtrArray) vocabularies = list_vocabularies(bounded);
-    g_string_append(out, XML_DECLARATION "<emotionml version=\"1.0\" xmlns=\"" EMOTIONML_NAMESPACE
-                                         "\">\n");
+    XmlWriter *xml = xml_begin(out);
+    xml_open(xml, "emotionml");
+    xml_attribute(xml, "version", "1.0");
+    xml_attribute(xml, "xmlns", EMOTIONML_NAMESPACE);
     FOR_EACH (const Vocabulary, vocabulary, vocabularies) {
-        write_vocabulary(out, vocabulary);
+        write_vocabulary(xml, vocabulary);
     }
-    mien_status status = preview_each(preview, write_subject, &(Writer){out, vocabularies});
-    g_string_append(out, "</emotionml>\n");
+    mien_status status = preview_each(preview, write_subject, &(Writer){xml, vocabularies});
+    xml_finish(xml);
     return status;
 }

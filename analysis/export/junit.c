@@ -29,68 +29,76 @@ char *replay_command(const Trial *trial, uint64_t seed, char *const *sets)
     return g_string_free(command, false);
 }
 
-static void open_case(GString *out, const Trial *trial, const char *name, Place place)
+static void write_count(XmlWriter *xml, const char *name, uint32_t count)
 {
-    g_string_append(out, "    <testcase");
-    markup_attribute(out, "classname", trial->scenario->named.id);
-    markup_attribute(out, "name", name);
-    markup_attribute(out, "file", place.source->path);
-    markup_attribute(out, "line", number_text(place_position(place).line).text);
-    g_string_append_c(out, '>');
+    xml_attribute(xml, name, number_text(count).text);
 }
 
-static void write_problem(GString *out, const char *tag, const char *message, const char *replay)
+static void open_case(XmlWriter *xml, const Trial *trial, const char *name, Place place)
 {
-    g_string_append_printf(out, "\n      <%s", tag);
-    markup_attribute(out, "message", message);
-    g_string_append_c(out, '>');
-    markup_text(out, replay);
-    g_string_append_printf(out, "</%s>\n    ", tag);
+    xml_open(xml, "testcase");
+    xml_attribute(xml, "classname", trial->scenario->named.id);
+    xml_attribute(xml, "name", name);
+    xml_attribute(xml, "file", place.source->path);
+    write_count(xml, "line", place_position(place).line);
+    /* Empty text gives even a case that passes an end tag. */
+    xml_text(xml, "");
 }
 
-static void write_finding(GString *out, const Trial *trial, const ExpectationResult *result,
-                          char *const *sets)
+static void write_problem(XmlWriter *xml, const char *tag, const char *message, const char *replay)
 {
-    open_case(out, trial, result->expectation->title, result->expectation->place);
+    xml_open(xml, tag);
+    xml_attribute(xml, "message", message);
+    xml_text(xml, replay);
+    xml_close(xml);
+}
+
+static void write_result(XmlWriter *xml, const Trial *trial, const ExpectationResult *result,
+                         char *const *sets)
+{
+    open_case(xml, trial, result->expectation->title, result->expectation->place);
     if (result->is_to_blame) {
         g_autofree char *replay = replay_command(trial, result->seed, sets);
         g_autofree char *message =
             g_strdup_printf("held in %u of %u seeds; in seed %" G_GUINT64_FORMAT ", %s",
                             result->held, trial->seeds, result->seed, result->failure);
-        write_problem(out, "failure", message, replay);
+        write_problem(xml, "failure", message, replay);
     }
-    g_string_append(out, "</testcase>\n");
+    xml_close(xml);
 }
 
-static void write_suite(GString *out, const Trial *trial, char *const *sets)
+static void write_suite(XmlWriter *xml, const Trial *trial, char *const *sets)
 {
     guint failures = 0;
     for (guint i = 0; i < trial->results->len; i++) {
         failures += g_array_index(trial->results, ExpectationResult, i).is_to_blame;
     }
-    g_string_append(out, "  <testsuite");
-    markup_attribute(out, "name", trial->scenario->named.id);
-    markup_attribute(out, "file", trial_path(trial));
-    g_string_append_printf(out, " tests=\"%u\" failures=\"%u\" errors=\"%d\">\n",
-                           trial->results->len + 1, failures, trial->error != NULL);
-    open_case(out, trial, "plays to its end", named_start(&trial->scenario->named));
+    xml_open(xml, "testsuite");
+    xml_attribute(xml, "name", trial->scenario->named.id);
+    xml_attribute(xml, "file", trial_path(trial));
+    write_count(xml, "tests", trial->results->len + 1);
+    write_count(xml, "failures", failures);
+    write_count(xml, "errors", trial->error != NULL);
+    open_case(xml, trial, "plays to its end", named_start(&trial->scenario->named));
     if (trial->error) {
         g_autofree char *replay = replay_command(trial, trial->error_seed, sets);
-        write_problem(out, "error", trial->error->message, replay);
+        write_problem(xml, "error", trial->error->message, replay);
     }
-    g_string_append(out, "</testcase>\n");
+    xml_close(xml);
     for (guint i = 0; i < trial->results->len; i++) {
-        write_finding(out, trial, &g_array_index(trial->results, ExpectationResult, i), sets);
+        write_result(xml, trial, &g_array_index(trial->results, ExpectationResult, i), sets);
     }
-    g_string_append(out, "  </testsuite>\n");
+    xml_close(xml);
 }
 
 char *junit_text(const GPtrArray *trials, char *const *sets)
 {
-    GString *out = g_string_new(XML_DECLARATION "<testsuites>\n");
+    GString *out = g_string_new(NULL);
+    XmlWriter *xml = xml_begin(out);
+    xml_open(xml, "testsuites");
     FOR_EACH (const Trial, trial, trials) {
-        write_suite(out, trial, sets);
+        write_suite(xml, trial, sets);
     }
-    g_string_append(out, "</testsuites>\n");
+    xml_finish(xml);
     return g_string_free(out, false);
 }

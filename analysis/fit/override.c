@@ -2,10 +2,9 @@
 #include "analysis/fit/parts.h"
 #include "compiler/source/number.h"
 #include "compiler/source/output.h"
+#include "compiler/source/source.h"
 #include "compiler/source/text.h"
 #include "compiler/source/xml_writer.h"
-
-#include <stdlib.h>
 
 /* The root's `source`, by which a later fit knows that the file is its own to rewrite. */
 #define SIGNATURE "mien fit"
@@ -72,7 +71,7 @@ bool fit_find_replaced(Fit *fit)
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
-static void write_link(GString *out, const Fit *fit, const FittedTrait *fitted,
+static void write_link(XmlWriter *xml, const Fit *fit, const FittedTrait *fitted,
                        const FittedLink *link)
 {
     g_autofree char *table = g_path_get_basename(fit->request.table->path);
@@ -84,22 +83,24 @@ static void write_link(GString *out, const Fit *fit, const FittedTrait *fitted,
     } else {
         g_string_printf(source, "Fitted to r = %s in %s", number_text(link->wanted).text, table);
     }
-    g_string_append(out, "    <link");
-    markup_attribute(out, "to", link->to->named.id);
-    markup_attribute(out, "weight", number_text(link->weight).text);
-    markup_attribute(out, "source", source->str);
-    g_string_append(out, "/>\n");
+    xml_open(xml, "link");
+    xml_attribute(xml, "to", link->to->named.id);
+    xml_attribute(xml, "weight", number_text(link->weight).text);
+    xml_attribute(xml, "source", source->str);
+    xml_close(xml);
 }
 
-static void write_override(GString *out, const Fit *fit, const FittedTrait *fitted)
+static void write_override(XmlWriter *xml, const Fit *fit, const FittedTrait *fitted)
 {
     const Trait *trait = fitted->trait;
     g_autoptr(GHashTable) written = g_hash_table_new(NULL, NULL);
-    g_string_append_printf(out, "\n  <override trait=\"%s\">\n", trait->named.id);
+    xml_blank_line(xml);
+    xml_open(xml, "override");
+    xml_attribute(xml, "trait", trait->named.id);
     for (guint i = 0; i < fitted->links->len; i++) {
         const FittedLink *link = fitted_link(fitted, i);
         if (link->weight != 0) {
-            write_link(out, fit, fitted, link);
+            write_link(xml, fit, fitted, link);
             g_hash_table_add(written, (void *)link->to);
         }
     }
@@ -108,36 +109,39 @@ static void write_override(GString *out, const Fit *fit, const FittedTrait *fitt
         Trait *to = find_trait(fit->request.compilation->project, trait->model,
                                node_text(node, FIELD_LINK_TO, ""));
         if (g_hash_table_add(written, to)) {
-            g_string_append_printf(out, "    <unlink to=\"%s\"/>\n", to->named.id);
+            xml_open(xml, "unlink");
+            xml_attribute(xml, "to", to->named.id);
+            xml_close(xml);
         }
     }
-    g_string_append(out, "  </override>\n");
+    xml_close(xml);
 }
 
-static void carry_over(GString *out, const Fit *fit)
+static void carry_over(XmlWriter *xml, const Fit *fit)
 {
     FOR_EACH_CHILD (node, fit->replaced->root, ELEMENT_OVERRIDE) {
         if (!is_refitted(fit, node)) {
-            g_string_append(out, "\n  ");
-            g_string_append_len(out, node->source->text + node->span.start,
-                                node->span.end - node->span.start);
-            g_string_append_c(out, '\n');
+            xml_blank_line(xml);
+            xml_copy(xml, node->source->text + node->span.start, node->span.end - node->span.start);
         }
     }
 }
 
 char *fit_override_text(const Fit *fit)
 {
-    GString *out = g_string_new(XML_DECLARATION);
-    g_string_append(out, "<mien version=\"1\" source=\"" SIGNATURE "\">\n"
-                         "  <note>Fitting a trait again rewrites its override here.</note>\n");
+    GString *out = g_string_new(NULL);
+    XmlWriter *xml = xml_begin_source(out);
+    xml_attribute(xml, "source", SIGNATURE);
+    xml_open(xml, "note");
+    xml_text(xml, "Fitting a trait again rewrites its override here.");
+    xml_close(xml);
     if (fit->replaced) {
-        carry_over(out, fit);
+        carry_over(xml, fit);
     }
     FOR_EACH (const FittedTrait, fitted, fit->traits) {
-        write_override(out, fit, fitted);
+        write_override(xml, fit, fitted);
     }
-    g_string_append(out, "</mien>\n");
+    xml_finish(xml);
     return g_string_free(out, false);
 }
 
@@ -145,10 +149,7 @@ char *fit_override_text(const Fit *fit)
 
 static void put_unsaved(GHashTable *unsaved, const char *path, const char *text)
 {
-    char *resolved = realpath(path, NULL);
-    char *key = resolved ? g_strdup(resolved) : g_canonicalize_filename(path, NULL);
-    free(resolved);
-    g_hash_table_insert(unsaved, key, g_bytes_new(text, strlen(text)));
+    g_hash_table_insert(unsaved, real_path(path), g_bytes_new(text, strlen(text)));
 }
 
 static GHashTable *copy_unsaved(GHashTable *original)
@@ -171,10 +172,9 @@ Compilation *fit_compile_with(const Fit *fit, const char *text)
     if (fit->replaced) {
         put_unsaved(unsaved, fit->replaced->source->path, "<mien version=\"1\"/>");
     }
-    GString *both = g_string_new("<mien version=\"1\"><include");
-    markup_attribute(both, "href", ((const Source *)project->sources->pdata[0])->path);
-    g_string_append(both, "/><include href=\"" UNSAVED_NAME "\"/></mien>");
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(both);
+    const Source *root = project->sources->pdata[0];
+    g_autoptr(GBytes) bytes =
+        source_including((const char *const[]){root->path, UNSAVED_NAME, NULL});
     Compilation *trial =
         compile_bytes("(fit)", bytes, &(CompileOptions){project->library, .unsaved = unsaved});
     trial->project->unsaved = NULL;

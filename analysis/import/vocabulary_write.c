@@ -31,69 +31,62 @@ static char **choose_ids(const GPtrArray *entries)
     return ids;
 }
 
-static void open_entry(GString *out, const char *start, const Entry *entry, const char *id)
+static void open_entry(XmlWriter *xml, const char *element, const Entry *entry, const char *id)
 {
-    g_string_append(out, start);
-    markup_attribute(out, "id", id);
+    xml_open(xml, element);
+    xml_attribute(xml, "id", id);
     if (strcmp(id, entry->name) != 0) {
-        markup_attribute(out, "name", entry->name);
+        xml_attribute(xml, "name", entry->name);
     }
 }
 
-/* Its <info> on one line; empty if it has none. */
-static char *note_of(const Entry *entry)
+/* Writes the entry's <info>, if it has any, as a note of one line. */
+static void write_note(XmlWriter *xml, const Entry *entry,
+                       void (*open)(XmlWriter *xml, const char *name))
 {
     g_auto(GStrv) words = split_words(entry->info->str, "");
-    return g_strjoinv(" ", words);
-}
-
-static void write_note(GString *out, const char *before, const char *note, const char *after)
-{
-    g_string_append_printf(out, "%s<note>", before);
-    markup_text(out, note);
-    g_string_append_printf(out, "</note>%s", after);
-}
-
-static void write_trait(GString *out, const Entry *item, const char *id)
-{
-    g_autofree char *note = note_of(item);
-    open_entry(out, "    <trait", item, id);
+    g_autofree char *note = g_strjoinv(" ", words);
     if (*note) {
-        write_note(out, ">", note, "</trait>\n");
-    } else {
-        g_string_append(out, "/>\n");
+        open(xml, "note");
+        xml_text(xml, note);
+        xml_close(xml);
     }
 }
 
-static void write_model(GString *out, const Entry *vocabulary, const char *id)
+static void write_model(XmlWriter *xml, const Entry *vocabulary, const char *id)
 {
     g_autofree char *file = g_path_get_basename(vocabulary->place.source->path);
     g_autofree char *source = g_strdup_printf("EmotionML %s#%s", file, vocabulary->name);
-    g_autofree char *note = note_of(vocabulary);
-    open_entry(out, "\n  <model", vocabulary, id);
-    markup_attribute(out, "aspect", vocabulary->type->aspect);
-    markup_attribute(out, "source", source);
-    g_string_append(out, ">\n");
-    if (*note) {
-        write_note(out, "    ", note, "\n");
-    }
+    open_entry(xml, "model", vocabulary, id);
+    xml_attribute(xml, "aspect", vocabulary->type->aspect);
+    xml_attribute(xml, "source", source);
+    write_note(xml, vocabulary, xml_open);
     if (!vocabulary->type->is_bipolar) {
-        g_string_append(out, "    <defaults min=\"0\"/>\n");
+        xml_open(xml, "defaults");
+        xml_attribute(xml, "min", "0");
+        xml_close(xml);
     }
     g_auto(GStrv) ids = choose_ids(vocabulary->items);
     for (guint i = 0; i < vocabulary->items->len; i++) {
-        write_trait(out, vocabulary->items->pdata[i], ids[i]);
+        const Entry *item = vocabulary->items->pdata[i];
+        open_entry(xml, "trait", item, ids[i]);
+        write_note(xml, item, xml_open_inline);
+        xml_close(xml);
     }
-    g_string_append(out, "  </model>\n");
+    xml_close(xml);
 }
 
 char *vocabularies_to_source(const GPtrArray *vocabularies)
 {
-    GString *out = g_string_new(XML_DECLARATION "<mien version=\"1\">");
+    GString *out = g_string_new(NULL);
+    XmlWriter *xml = xml_begin_source(out);
     g_auto(GStrv) ids = choose_ids(vocabularies);
     for (guint i = 0; i < vocabularies->len; i++) {
-        write_model(out, vocabularies->pdata[i], ids[i]);
+        if (i > 0) {
+            xml_blank_line(xml);
+        }
+        write_model(xml, vocabularies->pdata[i], ids[i]);
     }
-    g_string_append(out, "</mien>\n");
+    xml_finish(xml);
     return g_string_free(out, false);
 }

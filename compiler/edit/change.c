@@ -2,6 +2,7 @@
 #include "compiler/edit/mentions.h"
 #include "compiler/edit/planner.h"
 #include "compiler/source/text.h"
+#include "compiler/source/xml_writer.h"
 
 static const struct {
     const char *verb;
@@ -33,20 +34,10 @@ char *change_label(const Project *project, const Change *change)
     return g_strjoin(" ", kinds[change->kind].verb, title ? title : change->other, NULL);
 }
 
-/* One such character would leave a file that never loads again. */
+/* A control character would leave a file that never loads again. */
 static bool fits_in_xml(const char *text)
 {
-    if (text && !g_utf8_validate(text, -1, NULL)) {
-        return false;
-    }
-    for (const char *at = text; at && *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if ((character < ' ' && !strchr("\t\r\n", *at)) || character == 0xfffe ||
-            character == 0xffff) {
-            return false;
-        }
-    }
-    return true;
+    return !text || xml_can_hold(text);
 }
 
 static bool texts_fit_in_xml(const Change *change)

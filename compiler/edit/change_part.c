@@ -6,9 +6,8 @@
 
 Element element_family(Element parent, Element child)
 {
-    bool is_effect = child >= ELEMENT_EFFECT && child <= ELEMENT_REVOKE;
     bool is_cue = parent == ELEMENT_AT && child != ELEMENT_NOTE;
-    return is_effect || is_cue ? ELEMENT_EFFECT : child;
+    return element_spec(child)->is_effect || is_cue ? ELEMENT_EFFECT : child;
 }
 
 const Node *node_neighbour(const Node *node, bool after)

@@ -173,61 +173,6 @@ static void search_expression(Search *search, const Attribute *attribute)
     }
 }
 
-enum { MOST_KINDS = 12 };
-
-/* What fields name, where their type does not say. An action is found as the event that it is. */
-static const Element named_kinds[FIELD_COUNT][MOST_KINDS] = {
-    [FIELD_ONLY] = {ELEMENT_TRAIT, ELEMENT_MODEL, ELEMENT_CHOICE, ELEMENT_CHARACTER,
-                    ELEMENT_POPULATION, ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_GOAL, ELEMENT_ROUTINE,
-                    ELEMENT_ROLE},
-    [FIELD_TRAITS] = {ELEMENT_TRAIT},
-    [FIELD_TAGS] = {ELEMENT_TAG},
-    [FIELD_TIE_AS] = {ELEMENT_ROLE},
-    [FIELD_ON] = {ELEMENT_EVENT, ELEMENT_TAG},
-    [FIELD_ABOUT] = {ELEMENT_EVENT, ELEMENT_TAG},
-    [FIELD_STEP_TARGET] = {ELEMENT_CHARACTER, ELEMENT_TAG},
-    [FIELD_POLICY_ACTIONS] = {ELEMENT_EVENT},
-    [FIELD_POLICY_CHOICE] = {ELEMENT_CHOICE},
-    [FIELD_REWARD_ON] = {ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_TAG},
-    [FIELD_TRAIN_SCENARIO] = {ELEMENT_SCENARIO},
-    [FIELD_LEARNERS] = {ELEMENT_SPAWN, ELEMENT_TAG},
-    [FIELD_POLICY] = {ELEMENT_POLICY},
-    [FIELD_OUTPUTS] = {ELEMENT_EVENT},
-    [FIELD_SCENARIO_LIKE] = {ELEMENT_SCENARIO},
-    [FIELD_SPAWN_ID] = {ELEMENT_SPAWN},
-    [FIELD_PLACE] = {ELEMENT_PLACE},
-    [FIELD_DESTINATION] = {ELEMENT_PLACE},
-    [FIELD_GAIT_ACTION] = {ELEMENT_EVENT, ELEMENT_TAG},
-    [FIELD_WHO] = {ELEMENT_SPAWN, ELEMENT_TAG},
-    [FIELD_BY] = {ELEMENT_SPAWN, ELEMENT_TAG},
-    [FIELD_DONE_TO] = {ELEMENT_SPAWN, ELEMENT_TAG},
-    [FIELD_FORCE_TARGET] = {ELEMENT_SPAWN},
-    [FIELD_HAPPENS] = {ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_GOAL, ELEMENT_ROUTINE, ELEMENT_TAG},
-    [FIELD_NEVER] = {ELEMENT_EVENT, ELEMENT_RULE, ELEMENT_GOAL, ELEMENT_ROUTINE, ELEMENT_TAG},
-    [FIELD_BEFORE] = {ELEMENT_TALLY},
-    [FIELD_AFTER] = {ELEMENT_TALLY},
-};
-
-/* Ends in zero. */
-static const Element *kinds_named_by(Field field)
-{
-    static const Element by_type[VALUE_EXPRESSION + 1][2] = {
-        [VALUE_TRAIT] = {ELEMENT_TRAIT},           [VALUE_CHARACTER] = {ELEMENT_CHARACTER},
-        [VALUE_POPULATION] = {ELEMENT_POPULATION}, [VALUE_ACTION] = {ELEMENT_EVENT},
-        [VALUE_EVENT] = {ELEMENT_EVENT},           [VALUE_ROLE] = {ELEMENT_ROLE},
-    };
-    return named_kinds[field][0] ? named_kinds[field] : by_type[field_spec(field)->type];
-}
-
-bool field_names(Field field, Element element)
-{
-    const Element *kind = kinds_named_by(field);
-    while (*kind && *kind != element) {
-        kind++;
-    }
-    return *kind != 0;
-}
-
 static void search_word(Search *search, const Attribute *attribute, const char *word, size_t length)
 {
     bool names_outputs = attribute->field == FIELD_OUTPUTS || attribute->field == FIELD_REWARD_ON;
@@ -242,7 +187,8 @@ static void search_word(Search *search, const Attribute *attribute, const char *
         return;
     }
     bool could_be_tag = field_names(attribute->field, ELEMENT_TAG);
-    for (const Element *kind = kinds_named_by(attribute->field); *kind; kind++) {
+    for (const Element *kind = field_named_kinds(attribute->field); *kind != ELEMENT_COUNT;
+         kind++) {
         note_id(search, *kind, attribute, word, length, could_be_tag);
     }
 }

@@ -24,10 +24,6 @@ GArray *find_references(const Project *project, Address address);
 /* Whether the reference is part of the thing's own definition. */
 bool reference_is_inside(const Reference *reference, const Named *named);
 
-/* Whether the field holds ids of such an element. ELEMENT_TAG is any tag,
- * and ELEMENT_SPAWN a crowd too. */
-bool field_names(Field field, Element element);
-
 /* Such as "action scold changes ekman.anger". */
 char *describe_use(const Project *project, const Reference *reference);
 

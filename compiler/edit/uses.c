@@ -55,8 +55,11 @@ static char *describe_user(const Project *project, const Node *node, const char 
     if (address.element == ELEMENT_MIEN) {
         return g_strdup(file);
     }
-    bool is_behaviour = node->element > ELEMENT_THING || node->element == ELEMENT_ROLE;
-    return is_behaviour ? g_strdup_printf("%s %s", kind, address.id) : g_strdup(address.id);
+    bool is_cast = registry_of(project, node->element) == &project->characters;
+    bool goes_by_id_alone = is_cast || node->element == ELEMENT_POPULATION ||
+                            node->element == ELEMENT_MODEL ||
+                            element_allows(ELEMENT_MODEL, node->element);
+    return goes_by_id_alone ? g_strdup(address.id) : g_strdup_printf("%s %s", kind, address.id);
 }
 
 char *describe_use(const Project *project, const Reference *reference)

@@ -1,328 +1,59 @@
-/* Every attribute of the source format. */
+/* Builds the table of attributes from fields.def, and looks things up in it. */
 #include "compiler/schema/elements.h"
 
 #include <stddef.h>
 
 #define LARGEST 1e15
-#define SMALLEST 1e-9
 
-#define ANY_NUMBER .type = VALUE_NUMBER, .min = -LARGEST, .max = LARGEST
-#define POSITIVE .type = VALUE_NUMBER, .min = SMALLEST, .max = LARGEST
-#define NOT_NEGATIVE .type = VALUE_NUMBER, .min = 0, .max = LARGEST
-#define FRACTION .type = VALUE_NUMBER, .min = 0, .max = 1
+#define BETWEEN(least, most) .type = VALUE_NUMBER, .min = (least), .max = (most)
+#define ANY_NUMBER BETWEEN(-LARGEST, LARGEST)
+#define POSITIVE BETWEEN(1e-9, LARGEST)
+#define NOT_NEGATIVE BETWEEN(0, LARGEST)
+#define FRACTION BETWEEN(0, 1)
+#define DISTANCE BETWEEN(0, 1e9)
+#define COORDINATE BETWEEN(-1e8, 1e8)
+#define SECONDS .type = VALUE_SECONDS, .min = 0, .max = 1e10
+#define INTERVAL .type = VALUE_SECONDS, .min = 0.001, .max = 1e10
+
 #define WORDS(...) .keywords = ((const char *const[]){__VA_ARGS__, NULL})
 #define ONE_OF(...) .type = VALUE_KEYWORD, WORDS(__VA_ARGS__)
 #define ANY_OF(...) .type = VALUE_KEYWORDS, WORDS(__VA_ARGS__)
-#define SECONDS .type = VALUE_SECONDS, .min = 0, .max = 1e10
-#define DISTANCE .type = VALUE_NUMBER, .min = 0, .max = 1e9
-#define COORDINATE .type = VALUE_NUMBER, .min = -1e8, .max = 1e8
-#define INTERVAL .type = VALUE_SECONDS, .min = 0.001, .max = 1e10
-#define UP_TO(most) .type = VALUE_NUMBER, .min = 1, .max = (most)
 
-/* clang-format off */
+#define KINDS(...) ((const Element[]){__VA_ARGS__, ELEMENT_COUNT})
+#define NAMES(...) .names = KINDS(__VA_ARGS__)
+#define REQUIRED .required = true
+#define NO_DEFAULT .has_no_default = true
+
 static const FieldSpec fields[FIELD_COUNT] = {
-    [FIELD_NAME] = {"name", VALUE_TEXT, .meaning = "A readable name."},
-    [FIELD_SOURCE] = {"source", VALUE_TEXT, .meaning = "Where the figures come from."},
-    [FIELD_VERSION] = {"version", VALUE_KEY, true, .meaning = "The version of the format: 1."},
-    [FIELD_HREF] = {"href", VALUE_PATH, true, .meaning = "A path, relative to this file."},
-    [FIELD_ONLY] = {"only", VALUE_NAMES,
-        .meaning = "Take only these ids, and whatever the project refers to."},
-    [FIELD_ID] = {"id", VALUE_IDENTIFIER, true,
-        .meaning = "Letters, digits and underscores, not starting with a digit."},
-    [FIELD_WAS] = {"was", VALUE_NAMES, .meaning = "Former ids, which go on working in games."},
-    [FIELD_ASPECT] = {"aspect", VALUE_KEY,
-        .meaning = "What the model describes: personality, emotion, needs or any other word."},
-    [FIELD_SCOPE] = {"scope", ONE_OF("character", "thing", "tie", "world"),
-        .meaning = "What has these traits."},
-
-    [FIELD_LOW_POLE] = {"low", VALUE_TEXT, .meaning = "A label for the low end."},
-    [FIELD_HIGH_POLE] = {"high", VALUE_TEXT, .meaning = "A label for the high end."},
-    [FIELD_MIN] = {"min", ANY_NUMBER, .fallback = -1, .meaning = "The lowest value."},
-    [FIELD_MAX] = {"max", ANY_NUMBER, .fallback = 1, .meaning = "The highest value."},
-    [FIELD_START] = {"start", VALUE_EXPRESSION,
-        .meaning = "The value where nothing sets it: a number, an expression, or rest."},
-    [FIELD_REST] = {"rest", VALUE_EXPRESSION, .meaning = "The value that the leaf drifts toward."},
-    [FIELD_HALF_LIFE] = {"half-life", VALUE_EXPRESSION,
-        .meaning = "The seconds it takes to drift halfway to rest."},
-    [FIELD_RATE] = {"rate", VALUE_EXPRESSION, .meaning = "A steady change each second."},
-    [FIELD_OFFSET] = {"offset", VALUE_EXPRESSION,
-        .meaning = "Added when the leaf is read, and never stored."},
-    [FIELD_COMBINE] = {"combine", ONE_OF("sum", "strongest"),
-        .meaning = "Whether the links are summed, or the largest is taken."},
-    [FIELD_FORMULA] = {"formula", VALUE_EXPRESSION,
-        .meaning = "Makes the trait a read-only expression."},
-    [FIELD_LINK_TO] = {"to", VALUE_TRAIT, true, .meaning = "The sub-trait."},
-    [FIELD_LINK_WEIGHT] = {"weight", ANY_NUMBER, .fallback = 1,
-        .meaning = "Its share, against the other links' weights."},
-    [FIELD_TRAIT] = {"trait", VALUE_TRAIT, true, .meaning = "The trait, as model.trait."},
-
-    [FIELD_CHARACTER_ID] = {"id", VALUE_KEY, true, .meaning = "Any text."},
-    [FIELD_CHARACTER_WAS] = {"was", VALUE_KEY,
-        .meaning = "A former id, which goes on working in games."},
-    [FIELD_LIKE] = {"like", VALUE_CHARACTER,
-        .meaning = "The archetype or character to start from."},
-    [FIELD_VALUE] = {"value", ANY_NUMBER, .required = true, .meaning = "What it must read."},
-    [FIELD_KEEP] = {"keep", VALUE_BOOLEAN, .meaning = "Whether the set also holds for heirs."},
-
-    [FIELD_TARGET] = {"target", ONE_OF("character", "thing"),
-        .meaning = "Whom or what the choice is about."},
-    [FIELD_PICK] = {"pick", ONE_OF("best", "random"),
-        .meaning = "The best option, or a random one weighted by score."},
-    [FIELD_WITHIN] = {"within", FRACTION, .fallback = 1,
-        .meaning = "A random pick is among the scores this near the best."},
-    [FIELD_MARGIN] = {"margin", FRACTION,
-        .meaning = "The last answer stands until it is beaten by more than this."},
-    [FIELD_OPTION_WEIGHT] = {"weight", FRACTION, .fallback = 1,
-        .meaning = "The highest score that it can have."},
-    [FIELD_THAT] = {"that", VALUE_EXPRESSION, true, .meaning = "The condition."},
-    [FIELD_INPUT] = {"input", VALUE_EXPRESSION, true, .meaning = "What goes into the curve."},
-
-    /* In the order of mien_shape. */
-    [FIELD_CURVE] = {"curve", ONE_OF("step", "linear", "power", "logistic", "bell", "points"),
-        .fallback = 1, .meaning = "The shape that turns the input into 0..1."},
-    [FIELD_AT] = {"at", ANY_NUMBER, .fallback = 0.5,
-        .meaning = "step: the least input that gives 1."},
-    [FIELD_FROM] = {"from", ANY_NUMBER, .meaning = "linear, power: the input that gives 0."},
-    [FIELD_TO] = {"to", ANY_NUMBER, .fallback = 1,
-        .meaning = "linear, power: the input that gives 1."},
-    [FIELD_EXPONENT] = {"exponent", POSITIVE, .fallback = 2, .meaning = "power: the exponent."},
-    [FIELD_MIDDLE] = {"middle", ANY_NUMBER, .fallback = 0.5,
-        .meaning = "logistic: the input that gives 0.5. bell: the peak."},
-    [FIELD_STEEPNESS] = {"steepness", ANY_NUMBER, .fallback = 10,
-        .meaning = "logistic: how sharply it rises, or falls if negative."},
-    [FIELD_WIDTH] = {"width", POSITIVE, .fallback = 0.2,
-        .meaning = "bell: the standard deviation."},
-    [FIELD_POINTS] = {"points", VALUE_NUMBERS,
-        .meaning = "points: input:output pairs, with spaces between."},
-    [FIELD_LOW] = {"low", FRACTION, .meaning = "The result where the shape is 0."},
-    [FIELD_HIGH] = {"high", FRACTION, .fallback = 1, .meaning = "The result where the shape is 1."},
-
-    [FIELD_POPULATION_LIKE] = {"like", VALUE_POPULATION,
-        .meaning = "A population whose variation, and members if this has none, are inherited."},
-    [FIELD_MEMBER_LIKE] = {"like", VALUE_CHARACTER, true, .meaning = "An archetype or character."},
-    [FIELD_MEMBER_WEIGHT] = {"weight", NOT_NEGATIVE, .fallback = 1,
-        .meaning = "Its share, against the other members' weights."},
-    [FIELD_TRAITS] = {"trait", VALUE_NAMES, true,
-        .meaning = "One or more traits, each drawn on its own."},
-    [FIELD_MEAN] = {"mean", ANY_NUMBER, .meaning = "The mean; by default, the member's value."},
-    [FIELD_SD] = {"sd", NOT_NEGATIVE, .required = true, .meaning = "The standard deviation."},
-    [FIELD_LEAST] = {"min", ANY_NUMBER, .meaning = "The lowest draw; by default, the trait's."},
-    [FIELD_MOST] = {"max", ANY_NUMBER, .meaning = "The highest draw; by default, the trait's."},
-    [FIELD_VALUES] = {"values", VALUE_NUMBERS, true,
-        .meaning = "Equally likely values, with spaces between."},
-
-    [FIELD_TAGS] = {"tags", VALUE_NAMES, .meaning = "Words for rules and expressions to match."},
-    [FIELD_INVERSE] = {"inverse", VALUE_ROLE,
-        .meaning = "What the other is in return. It may be this same role."},
-    [FIELD_TIE_TO] = {"to", VALUE_CHARACTER, true, .meaning = "A character or thing."},
-    [FIELD_TIE_AS] = {"as", VALUE_NAMES, .meaning = "Roles: what this one is to the other."},
-    [FIELD_CAPACITY] = {"capacity", .type = VALUE_NUMBER, .min = 1, .max = 1e6,
-        .meaning = "How many may use it at once; by default, any number."},
-    [FIELD_ACTION] = {"action", VALUE_ACTION, true, .meaning = "The action."},
-
-    [FIELD_AMOUNT] = {"amount", VALUE_EXPRESSION, .fallback = 1,
-        .meaning = "How much of an event it is, for rules to read as event.amount."},
-    [FIELD_VISIBLE] = {"visible", VALUE_BOOLEAN, .fallback = 1,
-        .meaning = "Whether it reaches those who can see where it happens."},
-    [FIELD_LOUDNESS] = {"loudness", DISTANCE, .meaning = "How far away it is heard."},
-    [FIELD_MEMORY] = {"memory", SECONDS,
-        .meaning = "The half-life of a memory of it. Without one it is not remembered."},
-    [FIELD_SUPERSEDES] = {"supersedes", VALUE_BOOLEAN,
-        .meaning = "Whether a memory of it replaces an older one about the same target."},
-    [FIELD_STORY] = {"story", VALUE_TEXT,
-        .meaning = "How a playtest tells it, such as: {actor} waves to {target}."},
-
-    [FIELD_RULE_ID] = {"id", VALUE_IDENTIFIER, .meaning = "What traces and tests call the rule."},
-    [FIELD_ON] = {"on", VALUE_NAMES, .meaning = "Events, actions or tags. Any of them runs it."},
-    [FIELD_AS] = {"as", ANY_OF("actor", "target", "witness", "hearer"), .fallback = 7,
-        .meaning = "The parts in which it is run; by default, all but the hearer of a rumour."},
-    [FIELD_WHEN] = {"when", VALUE_EXPRESSION, .meaning = "Runs it each time that this turns true."},
-    [FIELD_FOR] = {"for", ONE_OF("character", "thing"), .meaning = "Who runs the rule."},
-    [FIELD_IF] = {"if", VALUE_EXPRESSION, .meaning = "Passes it over unless this holds."},
-
-    [FIELD_AIM] = {"target", ONE_OF("character", "thing"),
-        .meaning = "It is scored for each such candidate."},
-    [FIELD_AMONG] = {"among", ONE_OF("perceived", "nearby", "ties"),
-        .meaning = "Where candidates come from; by default, perceived characters, nearby things."},
-    [FIELD_AIM_ROLE] = {"role", VALUE_ROLE,
-        .meaning = "The candidates are those to whom one is this."},
-    [FIELD_RANGE] = {"range", DISTANCE, .fallback = 100, .meaning = "How far off is still nearby."},
-    [FIELD_REACH] = {"reach", DISTANCE,
-        .meaning = "How near the target one must come first; by default, any distance will do."},
-    [FIELD_PATIENCE] = {"patience", SECONDS, .fallback = 120,
-        .meaning = "It fails if the approach takes longer than this."},
-    [FIELD_RETRY] = {"retry", SECONDS, .fallback = 10,
-        .meaning = "The wait before a target that failed or refused is tried again."},
-    [FIELD_DURATION] = {"duration", VALUE_EXPRESSION, .fallback = 1,
-        .meaning = "The seconds that it takes to perform."},
-    [FIELD_COOLDOWN] = {"cooldown", VALUE_EXPRESSION,
-        .meaning = "The seconds after it is performed before it can start again."},
-    [FIELD_COST] = {"cost", VALUE_EXPRESSION, .fallback = 1,
-        .meaning = "What the planner counts against it."},
-    [FIELD_COMMITMENT] = {"commitment", FRACTION, .fallback = 0.1,
-        .meaning = "By how much something else must outscore it to interrupt it."},
-    [FIELD_ANNOUNCE] = {"announce", ONE_OF("start", "perform", "done", "never"), .fallback = 2,
-        .meaning = "When it becomes an event."},
-    [FIELD_THROUGHOUT] = {"throughout", VALUE_BOOLEAN,
-        .meaning = "Whether an action is interrupted when this stops holding."},
-    [FIELD_WANTS] = {"wants", VALUE_EXPRESSION, true, .meaning = "The condition to bring about."},
-    [FIELD_STEP_TARGET] = {"target", VALUE_WORD, .meaning = "An id or tag that the target has."},
-
-    [FIELD_ADD] = {"add", VALUE_EXPRESSION, .meaning = "How much to move the trait by."},
-    [FIELD_ASSIGN] = {"assign", VALUE_EXPRESSION, .meaning = "The value to give the trait."},
-    [FIELD_EFFECT_TO] = {"to", VALUE_EXPRESSION, true,
-        .meaning = "The trait, as an expression would read it."},
-    [FIELD_MOMENT] = {"at", ANY_OF("start", "perform", "done", "failed", "interrupted", "refused"),
-        .fallback = 4, .meaning = "In an action: the moments at which it applies."},
-    [FIELD_EACH] = {"each", ONE_OF("ties", "memories", "perceived"),
-        .meaning = "Applies it once for each of these, which it calls 'it'."},
-    [FIELD_BOTH] = {"both", VALUE_BOOLEAN,
-        .meaning = "In an action: whether it applies again with self and target swapped."},
-    [FIELD_EVENT] = {"event", VALUE_EVENT, true, .meaning = "An event or action."},
-    [FIELD_ACTOR] = {"actor", VALUE_SUBJECT, .meaning = "Who did it."},
-    [FIELD_EVENT_TARGET] = {"target", VALUE_SUBJECT, .meaning = "To whom or what it was done."},
-    [FIELD_RECIPIENT] = {"to", VALUE_SUBJECT,
-        .meaning = "The only one whom it reaches. Anyone but self hears it as a rumour."},
-    [FIELD_CONFIDENCE] = {"confidence", VALUE_EXPRESSION, .fallback = 0.7,
-        .meaning = "How far it is believed, from 0 to 1."},
-    [FIELD_ABOUT] = {"about", VALUE_WORD, .meaning = "An event, action or tag; by default, any."},
-    [FIELD_ROLE] = {"role", VALUE_ROLE, true, .meaning = "The role."},
-    [FIELD_HOLDER] = {"who", VALUE_SUBJECT, .meaning = "Who has the role; by default, self."},
-    [FIELD_OF] = {"of", VALUE_SUBJECT, .meaning = "Toward whom; by default, the target."},
-
-    [FIELD_POLICY_ACTIONS] = {"actions", VALUE_NAMES, .meaning = "The actions that it scores."},
-    [FIELD_POLICY_CHOICE] = {"choice", VALUE_KEY, .meaning = "The choice whose options it scores."},
-    [FIELD_POLICY_PICK] = {"pick", ONE_OF("random", "best"),
-        .meaning = "Whether its scores vary by chance, as in training, or its favourite wins."},
-    [FIELD_LAYERS] = {"layers", .type = VALUE_NUMBER, .min = 0, .max = 4, .fallback = 2,
-        .meaning = "How many hidden layers its network has."},
-    [FIELD_UNITS] = {"units", UP_TO(64), .fallback = 32,
-        .meaning = "How many units each hidden layer has."},
-    [FIELD_TRAINING_STEPS] = {"steps", UP_TO(1e12), .fallback = 1e6,
-        .meaning = "How many decisions it is trained on."},
-    [FIELD_HORIZON] = {"horizon", INTERVAL, .fallback = 20,
-        .meaning = "A reward this far in the future counts half."},
-    [FIELD_LEARNING_RATE] = {"learning-rate", POSITIVE, .fallback = 0.002,
-        .meaning = "How far the weights move in one update, at the start of training."},
-    [FIELD_EXPLORATION] = {"exploration", FRACTION, .fallback = 0.02,
-        .meaning = "How strongly training keeps it trying other things."},
-    [FIELD_INPUT_VALUE] = {"value", VALUE_EXPRESSION, true,
-        .meaning = "What it reads. It may speak of the target."},
-    [FIELD_REWARD_AMOUNT] = {"amount", VALUE_EXPRESSION, true, .meaning = "How much is paid."},
-    [FIELD_REWARD_ON] = {"on", VALUE_NAMES,
-        .meaning = "Actions, events, rules or tags, or the choice's options, that earn it."},
-    [FIELD_REWARD_WHEN] = {"when", ONE_OF("step", "second", "change", "end"),
-        .meaning = "Paid for each decision, for each second, as the amount changes, or at the end."},
-    [FIELD_TRAIN_SCENARIO] = {"scenario", VALUE_KEY, true, .meaning = "The scenario."},
-    [FIELD_LEARNERS] = {"who", VALUE_NAMES,
-        .meaning = "Who learns: spawns, crowds, definitions or tags; by default, every character."},
-    [FIELD_FINISHED] = {"until", VALUE_EXPRESSION,
-        .meaning = "Ends the episode for each learner, as self, for whom it holds."},
-    [FIELD_POLICY] = {"policy", VALUE_KEY, true, .meaning = "The policy."},
-    [FIELD_OUTPUTS] = {"outputs", VALUE_NAMES, true,
-        .meaning = "The actions or options that it was trained to score, in order."},
-    [FIELD_COMMAND] = {"command", VALUE_TEXT, .meaning = "The command that made them."},
-    [FIELD_LAYER_VALUES] = {"values", VALUE_NUMBERS, true,
-        .meaning = "The units' biases, then their weights for each of the layer's inputs."},
-
-    [FIELD_SCENARIO_LIKE] = {"like", VALUE_KEY,
-        .meaning = "A scenario to inherit everything from."},
-    [FIELD_ABSTRACT] = {"abstract", VALUE_BOOLEAN,
-        .meaning = "Whether it is only inherited from, and never played."},
-    [FIELD_LENGTH] = {"length", SECONDS, .fallback = 60, .meaning = "How long it is played for."},
-    [FIELD_SHARE] = {"share", FRACTION, .fallback = 1,
-        .meaning = "The share of seeds in which it must hold."},
-    [FIELD_SIGHT] = {"sight", .type = VALUE_NUMBER, .min = 0.001, .max = 1e9, .fallback = 20,
-        .meaning = "How far characters see."},
-    [FIELD_VIEW] = {"field-of-view", UP_TO(360), .fallback = 360,
-        .meaning = "The whole angle of the cone of sight, in degrees."},
-    [FIELD_NEARNESS] = {"nearness", .type = VALUE_NUMBER, .min = 0.001, .max = 1e9, .fallback = 2,
-        .meaning = "Anything this near is noticed even from behind."},
-    [FIELD_SPEED] = {"speed", .type = VALUE_NUMBER, .min = 0, .max = 1e6, .fallback = 1.4,
-        .meaning = "How far a body walks in a second."},
-    [FIELD_TIES] = {"ties", UP_TO(255), .fallback = 8,
-        .meaning = "Room for ties, for each entity."},
-    [FIELD_MEMORIES] = {"memories", UP_TO(255), .fallback = 16,
-        .meaning = "Room for memories, for each entity."},
-    [FIELD_CANDIDATES] = {"candidates", UP_TO(255), .fallback = 8,
-        .meaning = "How many of the nearest characters, and things, one can attend to."},
-    [FIELD_PLAN_NODES] = {"plan-nodes", UP_TO(65535), .fallback = 64,
-        .meaning = "The actions that one search for a plan may try."},
-    [FIELD_BEAT] = {"beat", INTERVAL, .fallback = 0.25, .meaning = "How often characters think."},
-    [FIELD_TICK] = {"tick", INTERVAL,
-        .meaning = "The grain of time; by default, a fiftieth of the beat."},
-    [FIELD_STRIDE] = {"step", INTERVAL, .fallback = 0.1, .meaning = "How often bodies move."},
-
-    [FIELD_X] = {"x", COORDINATE, .meaning = "How far east."},
-    [FIELD_Y] = {"y", COORDINATE, .meaning = "How far north."},
-    [FIELD_RADIUS] = {"radius", .type = VALUE_NUMBER, .min = 0, .max = 1e8,
-        .meaning = "How far it reaches from its middle."},
-    [FIELD_X1] = {"x1", COORDINATE, .required = true, .meaning = "How far east it starts."},
-    [FIELD_Y1] = {"y1", COORDINATE, .required = true, .meaning = "How far north it starts."},
-    [FIELD_X2] = {"x2", COORDINATE, .required = true, .meaning = "How far east it ends."},
-    [FIELD_Y2] = {"y2", COORDINATE, .required = true, .meaning = "How far north it ends."},
-    [FIELD_SOLID] = {"solid", VALUE_BOOLEAN, .meaning = "Whether it stops bodies too."},
-    [FIELD_WALL_IF] = {"if", VALUE_EXPRESSION,
-        .meaning = "It stands only while this holds, like a door."},
-    [FIELD_SPAWN_ID] = {"id", VALUE_KEY,
-        .meaning = "What the scenario calls it; by default, the id of its definition."},
-    [FIELD_SPAWN_WHO] = {"who", VALUE_CHARACTER, .meaning = "A character, archetype or thing."},
-    [FIELD_POPULATION] = {"population", VALUE_POPULATION, .meaning = "A population to draw from."},
-    [FIELD_HEADCOUNT] = {"count", UP_TO(1e6), .required = true, .meaning = "How many there are."},
-    [FIELD_PLACE] = {"at", VALUE_KEY, .meaning = "A place."},
-    [FIELD_FACING] = {"facing", .type = VALUE_NUMBER, .min = -360, .max = 360,
-        .meaning = "Degrees from east toward north."},
-    [FIELD_CONTROLLED] = {"controlled", VALUE_BOOLEAN,
-        .meaning = "Whether it never decides, like a player."},
-    [FIELD_GIRTH] = {"girth", VALUE_EXPRESSION,
-        .meaning = "How wide the body is. Bodies that have a width block one another."},
-    [FIELD_GAIT_ACTION] = {"action", VALUE_NAMES, true, .meaning = "Actions, or tags of them."},
-    [FIELD_GAIT_MOVE] = {"move", ONE_OF("still", "roam", "away", "toward", "shove"),
-        .meaning = "How the body moves while the action is performed."},
-
-    [FIELD_TIME] = {"time", SECONDS, .meaning = "When it happens."},
-    [FIELD_EVERY] = {"every", INTERVAL, .meaning = "The time from one repeat to the next."},
-    [FIELD_EACH_ENTITY] = {"each", VALUE_EXPRESSION,
-        .meaning = "Applies to each entity, as self, for whom this holds."},
-    [FIELD_WHO] = {"who", VALUE_NAMES,
-        .meaning = "Spawns, crowds, definitions or tags; under 'each', self by default."},
-    [FIELD_DESTINATION] = {"to", VALUE_KEY, .meaning = "A place."},
-    [FIELD_WALK] = {"walk", VALUE_BOOLEAN, .meaning = "Whether they walk, or are there at once."},
-    [FIELD_FORCE_TARGET] = {"target", VALUE_KEY, .meaning = "The spawn that it is done to."},
-    [FIELD_BEATS] = {"beats", .type = VALUE_NUMBER, .required = true, .min = 0, .max = 65535,
-        .meaning = "They think once in this many beats. Zero makes them dormant."},
-    [FIELD_SKIP_LENGTH] = {"length", SECONDS, .required = true, .meaning = "How much time passes."},
-
-    [FIELD_EXPECT_ID] = {"id", VALUE_IDENTIFIER,
-        .meaning = "What expressions and other expectations call it."},
-    [FIELD_HAPPENS] = {"happens", VALUE_NAMES,
-        .meaning = "Actions, events, rules, goals, routines or tags to look for."},
-    [FIELD_NEVER] = {"never", VALUE_NAMES,
-        .meaning = "Actions, events, rules, goals, routines or tags that must not happen."},
-    [FIELD_STAGE] = {"stage", ANY_OF("start", "join", "perform", "done", "failed", "interrupted",
-                                     "refused", "emitted", "perceived"),
-        .meaning = "The moments that count; by default, an action's start or an event's emission."},
-    [FIELD_BY] = {"by", VALUE_NAMES,
-        .meaning = "Who does it: spawns, crowds, definitions or tags."},
-    [FIELD_DONE_TO] = {"to", VALUE_NAMES, .meaning = "To whom or what it is done."},
-    [FIELD_SINCE] = {"from", SECONDS, .meaning = "The earliest time that counts."},
-    [FIELD_UNTIL] = {"until", SECONDS, .fallback = 1e10, .meaning = "The latest time that counts."},
-    [FIELD_CLAIM] = {"that", VALUE_EXPRESSION, .meaning = "A condition to watch."},
-    [FIELD_HOLDS_WHEN] = {"when", ONE_OF("end", "always", "sometime"),
-        .meaning = "When the condition must hold."},
-    [FIELD_GRACE] = {"grace", SECONDS, .meaning = "always: how long it may be false at a stretch."},
-    [FIELD_LEAST_TIMES] = {"least", NOT_NEGATIVE, .fallback = 1,
-        .meaning = "The fewest times; by default 1, or 0 if 'most' is given."},
-    [FIELD_MOST_TIMES] = {"most", NOT_NEGATIVE, .fallback = LARGEST, .meaning = "The most times."},
-    [FIELD_BEFORE] = {"before", VALUE_KEY,
-        .meaning = "A tally or expectation whose first time comes after this one's."},
-    [FIELD_AFTER] = {"after", VALUE_KEY,
-        .meaning = "A tally or expectation whose first time comes before this one's."},
+#define FIELD(constant, ...) [FIELD_##constant] = {__VA_ARGS__},
+#include "compiler/schema/fields.def"
+#undef FIELD
 };
 
-/* clang-format on */
+static const Element *const kinds_by_type[VALUE_EXPRESSION + 1] = {
+    [VALUE_TRAIT] = KINDS(ELEMENT_TRAIT),           [VALUE_CHARACTER] = KINDS(ELEMENT_CHARACTER),
+    [VALUE_POPULATION] = KINDS(ELEMENT_POPULATION), [VALUE_ACTION] = KINDS(ELEMENT_EVENT),
+    [VALUE_EVENT] = KINDS(ELEMENT_EVENT),           [VALUE_ROLE] = KINDS(ELEMENT_ROLE),
+};
 
 const FieldSpec *field_spec(Field field)
 {
     return &fields[field];
+}
+
+const Element *field_named_kinds(Field field)
+{
+    static const Element none[] = {ELEMENT_COUNT};
+    const FieldSpec *spec = &fields[field];
+    const Element *kinds = spec->names ? spec->names : kinds_by_type[spec->type];
+    return kinds ? kinds : none;
+}
+
+bool field_names(Field field, Element element)
+{
+    const Element *kind = field_named_kinds(field);
+    while (*kind != ELEMENT_COUNT && *kind != element) {
+        kind++;
+    }
+    return *kind != ELEMENT_COUNT;
 }

@@ -2,6 +2,7 @@
 
 #include "compiler/source/library.h"
 #include "compiler/source/text.h"
+#include "compiler/source/xml_writer.h"
 #include "editor/widgets/item_list.h"
 
 /* A definition in a library file, which can be included by itself. */
@@ -169,12 +170,12 @@ static void on_remove(MienLibraryBrowser *self)
 
 static Compilation *compile_library(const char *folder, const GPtrArray *names)
 {
-    GString *source = g_string_new("<mien version='1'>");
+    g_autoptr(GPtrArray) hrefs = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH (const char, name, names) {
-        g_autofree char *include = g_markup_printf_escaped("<include href='library:%s'/>", name);
-        g_string_append(source, include);
+        g_ptr_array_add(hrefs, g_strconcat("library:", name, NULL));
     }
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_string_append(source, "</mien>"));
+    g_ptr_array_add(hrefs, NULL);
+    g_autoptr(GBytes) bytes = source_including((const char *const *)hrefs->pdata);
     return compile_bytes("library.xml", bytes, &(CompileOptions){.library = folder});
 }
 

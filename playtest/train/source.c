@@ -7,37 +7,39 @@
 
 enum { DECIMALS = 5, VALUES_IN_A_LINE = 8 };
 
-static void write_inputs(GString *out, const Policy *policy)
+static void write_inputs(XmlWriter *xml, const Policy *policy)
 {
     static const char *const names[] = {"name", "value", "min", "max"};
     for (guint i = 0; i < policy->input_texts->len; i++) {
         const InputText *input = &g_array_index(policy->input_texts, InputText, i);
         const char *const texts[] = {input->name, input->value, input->min, input->max};
-        g_string_append(out, "    <input");
+        xml_open(xml, "input");
         for (size_t at = 0; at < G_N_ELEMENTS(texts); at++) {
             if (texts[at]) {
-                markup_attribute(out, names[at], texts[at]);
+                xml_attribute(xml, names[at], texts[at]);
             }
         }
-        g_string_append(out, "/>\n");
+        xml_close(xml);
     }
 }
 
-static void write_layer(GString *out, const Training *training, const float *weights,
+static void write_layer(XmlWriter *xml, const Training *training, const float *weights,
                         uint32_t layer)
 {
     const Policy *policy = training->progress.policy;
     const mien_policy *shape = &training->brain.actor;
     const float *row = weights + network_layer_start(shape, layer);
-    g_string_append(out, "    <layer values=\"");
+    g_autoptr(GString) values = g_string_new(NULL);
     for (uint32_t i = 0; i <= policy_layer_inputs(policy, layer); i++) {
         for (uint32_t unit = 0; unit < policy_layer_outputs(policy, layer); unit++) {
-            g_string_append(out, unit % VALUES_IN_A_LINE == 0 ? "\n      " : " ");
-            g_string_append(out, number_rounded(row[unit], DECIMALS).text);
+            g_string_append_c(values, unit % VALUES_IN_A_LINE == 0 ? '\n' : ' ');
+            g_string_append(values, number_rounded(row[unit], DECIMALS).text);
         }
         row += mien_layer_width(shape, layer);
     }
-    g_string_append(out, "\"/>\n");
+    xml_open(xml, "layer");
+    xml_attribute_lines(xml, "values", values->str);
+    xml_close(xml);
 }
 
 char *training_command(const Training *training)
@@ -61,18 +63,19 @@ char *training_source(const Training *training)
     for (uint32_t i = 0; i < policy->outputs->len; i++) {
         g_string_append_printf(outputs, "%s%s", i ? " " : "", policy_output_id(policy, i));
     }
-    GString *out = g_string_new(XML_DECLARATION "<mien version=\"1\">\n  <weights");
-    markup_attribute(out, "policy", policy->named.id);
-    markup_attribute(out, "outputs", outputs->str);
-    g_string_append(out, "\n          ");
-    markup_attribute(out, "command", command);
-    g_string_append(out, ">\n");
-    write_inputs(out, policy);
+    GString *out = g_string_new(NULL);
+    XmlWriter *xml = xml_begin_source(out);
+    xml_open(xml, "weights");
+    xml_attribute(xml, "policy", policy->named.id);
+    xml_attribute(xml, "outputs", outputs->str);
+    xml_wrap_tag(xml);
+    xml_attribute(xml, "command", command);
+    write_inputs(xml, policy);
     g_autofree float *weights = g_new(float, training->brain.actor.weights.count);
     brain_export(&training->brain, weights);
     for (uint32_t layer = 0; layer <= policy->layers; layer++) {
-        write_layer(out, training, weights, layer);
+        write_layer(xml, training, weights, layer);
     }
-    g_string_append(out, "  </weights>\n</mien>\n");
+    xml_finish(xml);
     return g_string_free(out, false);
 }

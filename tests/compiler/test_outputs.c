@@ -1,5 +1,6 @@
 /* The header, the depfile and the schema, each put to the tool that reads it. */
 #include "analysis/export/header.h"
+#include "analysis/export/schema.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 
@@ -96,6 +97,47 @@ TEST(the_committed_schema_is_the_one_that_the_element_table_gives)
     g_autofree char *schema = elements_to_xsd();
     ck_assert_msg(strcmp(schema, read_file(SOURCE_ROOT "/schemas/mien.xsd", NULL)) == 0,
                   "run: ./dev mien schema -o schemas/mien.xsd");
+}
+
+TEST(the_committed_reference_page_is_the_one_that_the_element_table_gives)
+{
+    const char *page = shell_ok("mien schema --markdown");
+    ck_assert_msg(strcmp(page, read_file(SOURCE_ROOT "/docs/reference/elements.md", NULL)) == 0,
+                  "run: ./dev mien schema --markdown -o docs/reference/elements.md");
+}
+
+TEST(the_reference_page_gives_parents_children_types_defaults_and_ranges)
+{
+    const char *page = scratch_keep(elements_to_markdown(), g_free);
+    const char *option = strstr(page, "\n## option\n");
+    assert_contains(option, "- Goes in: [`<choice>`](#choice)\n"
+                            "- Holds: [`<require>`](#require), [`<consider>`](#consider)\n");
+    assert_contains(option, "| `weight` | number | 1 | 0 to 1 | The highest score");
+    assert_contains(page, "| `count` | number | required | 1 to 1e6 |");
+    assert_contains(page, "| `as` | list of keywords | `actor`, `target`, `witness` | `actor`,");
+    assert_contains(page,
+                    "| `announce` | keyword | `done` | `start`, `perform`, `done`, `never` |");
+    assert_contains(page, "| `reach` | number |  | 0 to 1e9 |");
+    assert_lacks(page, "(null)");
+}
+
+TEST(every_row_of_the_element_table_is_complete_and_in_use)
+{
+    bool is_used[FIELD_COUNT] = {false};
+    for (Element element = 0; element < ELEMENT_COUNT; element++) {
+        const ElementSpec *spec = element_spec(element);
+        ck_assert_int_eq(element_named(spec->name), element);
+        ck_assert(g_str_has_suffix(spec->meaning, "."));
+        for (const Field *field = spec->fields; *field != FIELD_END; field++) {
+            ck_assert_int_eq(field_named(element, field_spec(*field)->name), *field);
+            is_used[*field] = true;
+        }
+    }
+    for (Field field = FIELD_END + 1; field < FIELD_COUNT; field++) {
+        const FieldSpec *spec = field_spec(field);
+        ck_assert_msg(is_used[field], "no element has the attribute '%s'", spec->name);
+        ck_assert(g_str_has_suffix(spec->meaning, ".") && !strpbrk(spec->meaning, "|<"));
+    }
 }
 
 #define VALIDATE "xmllint --noout --schema '" SOURCE_ROOT "/schemas/mien.xsd'"

@@ -1,5 +1,6 @@
 /* Numbers as people type them, and XML as their programs save it. */
 #include "compiler/source/number.h"
+#include "compiler/source/xml_writer.h"
 #include "tests/support/content.h"
 
 static Compilation *try_value(const char *text)
@@ -150,4 +151,63 @@ TEST_EACH(a_damaged_source_gives_a_blob_or_errors_with_hints, 4)
         expect_that(!result->blob == (result->project->diagnostics->errors > 0), "no verdict");
         expect_that(!strstr(problems, "[bad-blob]"), "%s", problems);
     }
+}
+
+TEST(the_writer_indents_and_closes_elements)
+{
+    GString *out = scratch_string("");
+    XmlWriter *xml = xml_begin_source(out);
+    xml_open(xml, "tag");
+    xml_attribute(xml, "id", "a");
+    xml_wrap_tag(xml);
+    xml_attribute_lines(xml, "name", "\none\n<two>");
+    xml_open_inline(xml, "note");
+    xml_text(xml, "Zo\u00eb");
+    xml_close(xml);
+    xml_close(xml);
+    xml_blank_line(xml);
+    xml_comment(xml, "copied");
+    xml_copy(xml, "<tag id='b' />and no more", strlen("<tag id='b' />"));
+    xml_open(xml, "tag");
+    xml_attribute(xml, "id", "\u00eb");
+    xml_finish(xml);
+    ck_assert_str_eq(out->str, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                               "<mien version=\"1\">\n"
+                               "  <tag id=\"a\"\n"
+                               "       name=\"\n"
+                               "    one\n"
+                               "    &lt;two&gt;\"><note>Zo\u00eb</note></tag>\n"
+                               "\n"
+                               "  <!-- copied -->\n"
+                               "  <tag id='b' />\n"
+                               "  <tag id=\"\u00eb\"/>\n"
+                               "</mien>\n");
+}
+
+/* What is written, and what is read back. */
+static const char *const written_texts[][2] = {
+    {"</note><a b=\"c\" d='e'/> &amp; ]]>", "</note><a b=\"c\" d='e'/> &amp; ]]>"},
+    {"a\tb\nc\r\nd", "a\tb\nc\r\nd"},
+    {"\u0418\u0432\u0430\u043d \U0001f600", "\u0418\u0432\u0430\u043d \U0001f600"},
+    {"a\1b\x1b\uffff", "a\ufffdb\ufffd\ufffd"},
+    {"caf\xe9", "caf\ufffd"},
+};
+
+TEST_EACH(whatever_text_is_written_the_file_loads_with_that_text, G_N_ELEMENTS(written_texts))
+{
+    const char *text = written_texts[_i][0];
+    const char *expected = written_texts[_i][1];
+    GString *out = scratch_string("");
+    XmlWriter *xml = xml_begin_source(out);
+    xml_attribute(xml, "name", text);
+    xml_open(xml, "note");
+    xml_text(xml, text);
+    xml_finish(xml);
+    write_file("main.xml", out->str);
+    const Compilation *compilation = try_file("main.xml");
+    ck_assert_str_eq(problems_of(compilation), "");
+    const File *file = compilation->project->files->pdata[0];
+    ck_assert_str_eq(node_text(file->root, FIELD_NAME, ""), expected);
+    ck_assert_str_eq(file->root->first_child->text, expected);
+    ck_assert(xml_can_hold(text) == (strcmp(text, expected) == 0));
 }
