@@ -1,5 +1,6 @@
 #include "compiler/edit/address.h"
 
+#include "compiler/expr/names.h"
 #include "compiler/source/text.h"
 
 int address_depth(Address address)
@@ -69,24 +70,10 @@ const Registry *registry_of(const Project *project, Element element)
     return registries[element];
 }
 
-static Named *find_option(const Project *project, const char *id)
-{
-    const char *dot = strrchr(id, '.');
-    g_autofree char *choice_id = g_strndup(id, dot ? (size_t)(dot - id) : 0);
-    const Choice *choice = g_hash_table_lookup(project->choices.by_id, choice_id);
-    for (guint i = 0; choice && i < choice->options->len; i++) {
-        Named *option = choice->options->pdata[i];
-        if (same_id(option->id, id)) {
-            return option;
-        }
-    }
-    return NULL;
-}
-
 Named *address_named(const Project *project, Address address)
 {
     if (address.id && address.element == ELEMENT_OPTION) {
-        return find_option(project, address.id);
+        return (Named *)find_option(project, address.id);
     }
     const Registry *registry = registry_of(project, address.element);
     return registry && address.id ? g_hash_table_lookup(registry->by_id, address.id) : NULL;

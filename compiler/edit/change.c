@@ -1,6 +1,6 @@
 #include "compiler/edit/markup.h"
-#include "compiler/edit/mentions.h"
 #include "compiler/edit/planner.h"
+#include "compiler/expr/names.h"
 #include "compiler/source/text.h"
 #include "compiler/source/xml_writer.h"
 

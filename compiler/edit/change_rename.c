@@ -1,9 +1,9 @@
 /* Changes that reach every reference to a thing. */
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
-#include "compiler/edit/mentions.h"
 #include "compiler/edit/planner.h"
 #include "compiler/edit/references.h"
+#include "compiler/expr/names.h"
 #include "compiler/model/scenario.h"
 #include "compiler/source/text.h"
 

@@ -1,6 +1,6 @@
 #include "compiler/edit/references.h"
 
-#include "compiler/edit/mentions.h"
+#include "compiler/expr/names.h"
 #include "compiler/model/behaviour.h"
 #include "compiler/model/policy.h"
 #include "compiler/source/text.h"
@@ -11,6 +11,7 @@ typedef struct Search {
     GArray *found;
     const Node *part; /* what is sought, if it has no Named; or null */
     const char *part_id;
+    const char *spelling; /* the last part of the id, in lower case: every reference has it */
 } Search;
 
 const Model *scope_of_node(const Project *project, const Node *node)
@@ -42,8 +43,8 @@ static void add_reference(Search *search, const Named *target, const Attribute *
     g_array_append_val(search->found, reference);
 }
 
-static void note(Search *search, const void *target, const Attribute *attribute, const char *id,
-                 size_t length, bool could_be_tag)
+static void match_named(Search *search, const void *target, const Attribute *attribute,
+                        const char *id, size_t length, bool could_be_tag)
 {
     if (target && g_hash_table_contains(search->wanted, target)) {
         add_reference(search, target, attribute, id, length, could_be_tag);
@@ -121,8 +122,8 @@ static bool can_see_part(const Search *search, const Node *node)
 }
 
 /* Notes the word if, taken as the id of that kind of element, it is what is sought. */
-static void note_id(Search *search, Element kind, const Attribute *attribute, const char *start,
-                    size_t length, bool could_be_tag)
+static void match_id(Search *search, Element kind, const Attribute *attribute, const char *start,
+                     size_t length, bool could_be_tag)
 {
     const Project *project = search->project;
     g_autofree char *id = g_strndup(start, length);
@@ -136,39 +137,59 @@ static void note_id(Search *search, Element kind, const Attribute *attribute, co
         /* A spawn with a character's id is that character to every tie and rule. */
         const Character *character = g_hash_table_lookup(project->characters.by_id, id);
         if (character && !is_scenarios_own(project, attribute->node, id)) {
-            note(search, character, attribute, start, length, could_be_tag);
+            match_named(search, character, attribute, start, length, could_be_tag);
         }
     } else if (kind == ELEMENT_TRAIT) {
         bool may_be_bare = attribute->field == FIELD_LINK_TO ||
                            field_spec(attribute->field)->type == VALUE_EXPRESSION;
         const Model *scope = may_be_bare ? scope_of_node(project, attribute->node) : NULL;
-        note(search, find_trait(project, scope, id), attribute, start, length, false);
+        match_named(search, find_trait(project, scope, id), attribute, start, length, false);
     } else {
-        note(search, address_named(project, (Address){kind, .id = id}), attribute, start, length,
-             could_be_tag);
+        match_named(search, address_named(project, (Address){kind, .id = id}), attribute, start,
+                    length, could_be_tag);
     }
+}
+
+/* A part has no entry in the project for the parser to find, so it is matched by its id. */
+static void match_part(Search *search, const Attribute *attribute, const Name *name,
+                       bool could_be_tag)
+{
+    static const Element kinds[NAME_COLLECTION + 1] = {
+        [NAME_SUBJECT] = ELEMENT_SPAWN,
+        [NAME_ENTITY_WORD] = ELEMENT_SPAWN,
+        [NAME_OPTION] = ELEMENT_OPTION,
+        [NAME_TALLY] = ELEMENT_TALLY,
+    };
+    bool seeks_tag = search->part->element == ELEMENT_TAG;
+    match_id(search, could_be_tag && seeks_tag ? ELEMENT_TAG : kinds[name->kind], attribute,
+             name->start, name->length, could_be_tag);
+}
+
+/* Parsing is the slow part of a search, and few expressions contain the id at all. */
+static bool could_name(const Search *search, const Model *scope, const char *text)
+{
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    return strstr(lower, search->spelling) ||
+           (scope && g_hash_table_contains(search->wanted, scope));
 }
 
 static void search_expression(Search *search, const Attribute *attribute)
 {
-    static const Element kinds[] = {
-        [MENTION_TRAIT] = ELEMENT_TRAIT,   [MENTION_CHOICE] = ELEMENT_CHOICE,
-        [MENTION_SUBJECT] = ELEMENT_SPAWN, [MENTION_OPTION] = ELEMENT_OPTION,
-        [MENTION_ROLE] = ELEMENT_ROLE,     [MENTION_EVENT_FIELD] = ELEMENT_EVENT,
-        [MENTION_TALLY] = ELEMENT_TALLY,   [MENTION_WORD] = ELEMENT_CHARACTER,
-    };
     const Model *scope = scope_of_node(search->project, attribute->node);
-    g_autoptr(GArray) mentions = find_mentions(search->project, scope, attribute);
-    for (guint i = 0; i < mentions->len; i++) {
-        Mention mention = g_array_index(mentions, Mention, i);
-        bool could_be_tag = mention.kind == MENTION_WORD || mention.kind == MENTION_EVENT_FIELD;
-        note_id(search, kinds[mention.kind], attribute, mention.start, mention.length,
-                could_be_tag);
-        if (could_be_tag) {
-            note_id(search, ELEMENT_TAG, attribute, mention.start, mention.length, true);
-        }
-        if (mention.kind == MENTION_WORD && search->part) {
-            note_id(search, ELEMENT_SPAWN, attribute, mention.start, mention.length, true);
+    if (!could_name(search, scope, attribute->text)) {
+        return;
+    }
+    g_autoptr(GArray) names = attribute_names(search->project, scope, attribute);
+    for (guint i = 0; i < names->len; i++) {
+        const Name *name = &g_array_index(names, Name, i);
+        bool could_be_tag = name->kind == NAME_ENTITY_WORD || name->kind == NAME_EVENT_WORD ||
+                            name->kind == NAME_ACTION_WORD;
+        bool is_shadowed = name->kind == NAME_SUBJECT && name->named &&
+                           is_scenarios_own(search->project, attribute->node, name->named->id);
+        if (search->part) {
+            match_part(search, attribute, name, could_be_tag);
+        } else if (!is_shadowed) {
+            match_named(search, name->named, attribute, name->start, name->length, could_be_tag);
         }
     }
 }
@@ -189,7 +210,7 @@ static void search_word(Search *search, const Attribute *attribute, const char *
     bool could_be_tag = field_names(attribute->field, ELEMENT_TAG);
     for (const Element *kind = field_named_kinds(attribute->field); *kind != ELEMENT_COUNT;
          kind++) {
-        note_id(search, *kind, attribute, word, length, could_be_tag);
+        match_id(search, *kind, attribute, word, length, could_be_tag);
     }
 }
 
@@ -228,8 +249,8 @@ static void search_tree(Search *search, const Node *node)
     }
 }
 
-static void note_cell(Search *search, const void *target, const Sheet *sheet, Cell cell,
-                      const Character *row)
+static void match_cell(Search *search, const void *target, const Sheet *sheet, Cell cell,
+                       const Character *row)
 {
     if (target && g_hash_table_contains(search->wanted, target)) {
         Reference reference = {target,         sheet->source, cell.start, cell.end,
@@ -244,14 +265,14 @@ static void search_casts(Search *search)
     FOR_EACH (const CastFile, cast, project->casts) {
         for (uint32_t column = 0; column < cast->sheet->header.count; column++) {
             Cell heading = cast->sheet->header.cells[column];
-            note_cell(search, find_trait(project, NULL, heading.text), cast->sheet, heading, NULL);
+            match_cell(search, find_trait(project, NULL, heading.text), cast->sheet, heading, NULL);
         }
     }
     FOR_EACH (const Character, character, project->characters.list) {
         if (character->cast && character->like_id) {
-            note_cell(search, g_hash_table_lookup(project->characters.by_id, character->like_id),
-                      character->cast->sheet,
-                      sheet_cell(character->row, character->cast->labels[COLUMN_LIKE]), character);
+            match_cell(search, g_hash_table_lookup(project->characters.by_id, character->like_id),
+                       character->cast->sheet,
+                       sheet_cell(character->row, character->cast->labels[COLUMN_LIKE]), character);
         }
     }
 }
@@ -275,6 +296,13 @@ GArray *find_references(const Project *project, Address address)
     g_autofree char *part_id = named ? NULL : id_of_part(project, address);
     search.part = part_id ? address_node(project, address) : NULL;
     search.part_id = part_id;
+    const char *id = named ? named->id : part_id;
+    if (!id) {
+        return search.found;
+    }
+    const char *dot = strrchr(id, '.');
+    g_autofree char *spelling = g_ascii_strdown(dot ? dot + 1 : id, -1);
+    search.spelling = spelling;
     g_hash_table_add(wanted, named);
     if (named && address.element == ELEMENT_ACTION) {
         g_hash_table_add(wanted, ((Behaviour *)named)->event);

@@ -1,24 +1,5 @@
 #include "compiler/expr/parser.h"
 
-static void parser_init(Parser *parser, Project *project, const Attribute *attribute,
-                        Context context)
-{
-    *parser = (Parser){project,
-                       attribute,
-                       context,
-                       token_at(attribute->text),
-                       .steps = g_array_new(false, false, sizeof(Step)),
-                       .offsets = g_array_new(false, false, sizeof(uint32_t))};
-}
-
-static void parser_clear(Parser *parser)
-{
-    g_array_unref(parser->steps);
-    g_array_unref(parser->offsets);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parser, parser_clear)
-
 Context context_in(const Model *model, Wanted wanted)
 {
     bool is_for_tie = model && model->scope == MIEN_OF_TIES;

@@ -14,15 +14,30 @@ static bool comes_too_early(const Node *node)
     return node != NULL;
 }
 
-static const Option *find_option(Parser *parser, Token name)
+const Option *find_option(const Project *project, const char *id)
+{
+    const char *dot = strrchr(id, '.');
+    g_autofree char *choice_id = g_strndup(id, dot ? (size_t)(dot - id) : 0);
+    const Choice *choice = g_hash_table_lookup(project->choices.by_id, choice_id);
+    for (guint i = 0; choice && i < choice->options->len; i++) {
+        const Option *option = choice->options->pdata[i];
+        if (option->named.id && same_id(option->named.id, id)) {
+            return option;
+        }
+    }
+    return NULL;
+}
+
+static const Option *resolve_option(Parser *parser, Token name)
 {
     g_autofree char *id = g_strndup(name.start, name.length);
+    const Option *found = find_option(parser->project, id);
+    if (found) {
+        return found;
+    }
     Suggestion suggestion = {.wanted = id};
     FOR_EACH (const Choice, choice, parser->project->choices.list) {
         FOR_EACH (const Option, option, choice->options) {
-            if (option->named.id && same_id(option->named.id, id)) {
-                return option;
-            }
             if (option->named.id) {
                 suggestion_offer(&suggestion, option->named.id);
             }
@@ -50,21 +65,35 @@ static void emit_score(Parser *parser, const Option *option)
     }
 }
 
+static void record_option(Parser *parser, Token name)
+{
+    const char *dot = g_strrstr_len(name.start, (gssize)name.length, ".");
+    if (dot) {
+        parser_record(parser, NAME_CHOICE, name.start, (size_t)(dot - name.start));
+        parser_record(parser, NAME_OPTION, name.start, name.length);
+    }
+    parser_emit(parser, (Step){.opcode = MIEN_OP_CONSTANT});
+}
+
 void parse_score(Parser *parser)
 {
     Token name = parser->token;
     if (name.kind != TOKEN_NAME) {
-        parser_syntax_error(parser, "a choice's option");
+        parser_missing_name(parser, NAME_OPTION, "a choice's option");
         return;
     }
     parser->token = token_after(name);
+    if (parser->names) {
+        record_option(parser, name);
+        return;
+    }
     if (comes_too_early(parser->attribute->node)) {
         hint(parser_error(parser, name.start, CODE_MISPLACED,
                           "a trait, a choice or an input cannot read a score"),
              "use it in an action, a goal, a routine, a rule or a scenario");
         return;
     }
-    const Option *option = find_option(parser, name);
+    const Option *option = resolve_option(parser, name);
     if (!option) {
         return;
     }

@@ -36,6 +36,22 @@ static const Operator operators[] = {
 
 static Operand parse_operations(Parser *parser, Precedence loosest);
 
+void parser_init(Parser *parser, Project *project, const Attribute *attribute, Context context)
+{
+    *parser = (Parser){project,
+                       attribute,
+                       context,
+                       token_at(attribute->text),
+                       .steps = g_array_new(false, false, sizeof(Step)),
+                       .offsets = g_array_new(false, false, sizeof(uint32_t))};
+}
+
+void parser_clear(Parser *parser)
+{
+    g_array_unref(parser->steps);
+    g_array_unref(parser->offsets);
+}
+
 /* ---- Errors --------------------------------------------------------------------------------- */
 
 Place parser_place(const Parser *parser, const char *at)
@@ -48,7 +64,7 @@ Place parser_place(const Parser *parser, const char *at)
     return (Place){attribute->node->source, g_array_index(parser->offsets, uint32_t, index)};
 }
 
-void parser_lose_track(Parser *parser)
+void parser_give_up(Parser *parser)
 {
     parser->failed = true;
     parser->lost = true;
@@ -87,7 +103,8 @@ static const char *advice_for(Token token)
 void parser_syntax_error(Parser *parser, const char *expected)
 {
     Token token = parser->token;
-    if (parser->lost) {
+    if (parser->lost || (parser->names && token.kind != TOKEN_END)) {
+        parser->failed = true;
         return;
     }
     if (token.kind == TOKEN_END) {
@@ -98,7 +115,15 @@ void parser_syntax_error(Parser *parser, const char *expected)
                           (int)token.length, token.start),
              "%s", advice_for(token));
     }
-    parser_lose_track(parser);
+    parser_give_up(parser);
+}
+
+void parser_missing_name(Parser *parser, NameKind kind, const char *expected)
+{
+    if (parser->token.kind == TOKEN_END && !parser->lost) {
+        parser_record(parser, kind, parser->token.start, 0);
+    }
+    parser_syntax_error(parser, expected);
 }
 
 void parser_expect_type(Parser *parser, Operand operand, Type type, const char *user)
@@ -141,6 +166,12 @@ void parser_expect(Parser *parser, const char *spelling)
     }
 }
 
+void parser_close_bracket(Parser *parser)
+{
+    parser_recover(parser);
+    parser_expect(parser, ")");
+}
+
 static Type emit_number(Parser *parser, double value, const char *start)
 {
     if (fabs(value) > FLT_MAX) {
@@ -157,7 +188,8 @@ static Operand parse_nested(Parser *parser, Precedence loosest)
     if (parser->depth >= MAX_DEPTH && !parser->lost) {
         report_limit(parser->project->diagnostics, parser_place(parser, parser->token.start),
                      "this expression", MAX_DEPTH, "levels of nesting");
-        parser_lose_track(parser);
+        parser->too_deep_at = parser->token.start;
+        parser_give_up(parser);
     }
     parser->depth++;
     Operand operand = parse_operations(parser, loosest);
@@ -183,7 +215,7 @@ static Type parse_call(Parser *parser, Token name)
             g_array_append_val(arguments, argument);
         } while (parser_accept(parser, ","));
     }
-    parser_expect(parser, ")");
+    parser_close_bracket(parser);
     if (parser->lost) {
         return TYPE_UNKNOWN;
     }
@@ -219,11 +251,11 @@ static Type parse_operand(Parser *parser)
     }
     if (parser_accept(parser, "(")) {
         Type type = parse_nested(parser, EITHER).type;
-        parser_expect(parser, ")");
+        parser_close_bracket(parser);
         return type;
     }
     if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_NAME) {
-        parser_syntax_error(parser, "a number, a trait or '('");
+        parser_missing_name(parser, NAME_TRAIT, "a number, a trait or '('");
         return TYPE_UNKNOWN;
     }
     parser->token = token_after(token);
@@ -279,6 +311,18 @@ static Operand parse_operations(Parser *parser, Precedence loosest)
         }
         parser_emit(parser, step);
         left.type = binary->precedence <= COMPARISON ? TYPE_CONDITION : TYPE_NUMBER;
+    }
+}
+
+void parser_recover(Parser *parser)
+{
+    while (parser->names && parser->token.kind != TOKEN_END && !token_is(parser->token, ")")) {
+        Token token = parser->token;
+        bool can_start_operand = token.kind != TOKEN_SIGN || token_is(token, "(");
+        if (!accept_operator(parser, EITHER) && !can_start_operand) {
+            parser->token = token_after(token);
+        }
+        parse_argument(parser);
     }
 }
 

@@ -1,12 +1,14 @@
-/* What the parts of the expression parser share. */
+/* What the files of the expression parser share. It is a recursive descent parser that checks types
+ * and writes stack code in one pass. */
 #ifndef COMPILER_EXPR_PARSER_H
 #define COMPILER_EXPR_PARSER_H
 
 #include "compiler/expr/expression.h"
 #include "compiler/expr/lexer.h"
+#include "compiler/expr/names.h"
 #include "compiler/expr/words.h"
 
-/* TYPE_UNKNOWN is what an error leaves behind; it fits anywhere, so as to draw no more. */
+/* An operand with an error has TYPE_UNKNOWN. That fits anywhere, so it causes no further errors. */
 typedef enum Type { TYPE_UNKNOWN, TYPE_NUMBER, TYPE_CONDITION } Type;
 
 /* A part of the expression whose code has been written. */
@@ -20,65 +22,103 @@ typedef struct Parser {
     Project *project;
     const Attribute *attribute;
     Context context;
-    Token token;
-    GArray *steps;
+    Token token;     /* the next one to read */
+    GArray *steps;   /* of Step: the code so far */
+    GArray *offsets; /* where each byte of the text is in its file; filled on first use */
     uint32_t depth;
     bool failed;
-    bool lost;       /* after a syntax error, the rest cannot be made sense of */
-    GArray *offsets; /* of each byte of the text; empty until a place is asked for */
+    bool lost; /* a syntax error has ended the parse, and later errors are not reported */
+    /* Of Name in a scan, and null when compiling. A scan reads on after a syntax error. */
+    GArray *names;
+    const char *too_deep_at; /* where the limit of nesting was reached, or null */
 } Parser;
 
-/* parser.c */
+/* ---- parser.c ------------------------------------------------------------------------------- */
 
+void parser_init(Parser *parser, Project *project, const Attribute *attribute, Context context);
+void parser_clear(Parser *parser);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parser, parser_clear)
+
+/* The place in the file of `at`, which points into the attribute's text. */
 Place parser_place(const Parser *parser, const char *at);
 
-/* Marks the expression as failed. Give the result a hint. */
+/* Reports an error and marks the expression as failed. The caller adds the hint. */
 Diagnostic *parser_error(Parser *parser, const char *at, Code code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* After either, the rest of the text is passed over. */
-void parser_syntax_error(Parser *parser, const char *expected);
-void parser_lose_track(Parser *parser);
+/* Fails, and skips the rest of the text. */
+void parser_give_up(Parser *parser);
 
+/* Reports that the next token is not what is `expected`, and gives up unless this is a scan. */
+void parser_syntax_error(Parser *parser, const char *expected);
+
+/* The same where a name should be. If the text has ended, a scan records the kind of name. */
+void parser_missing_name(Parser *parser, NameKind kind, const char *expected);
+
+/* In a scan, parses whatever comes before the next unmatched ')', for the names in it. */
+void parser_recover(Parser *parser);
+
+/* Reads the next token if it is `spelling`. If it is not, parser_expect reports a syntax error. */
 bool parser_accept(Parser *parser, const char *spelling);
 void parser_expect(Parser *parser, const char *spelling);
+
+/* Reads the ')' that ends a bracket or a call. */
+void parser_close_bracket(Parser *parser);
+
 void parser_emit(Parser *parser, Step step);
 
 Type parse_whole(Parser *parser);
 Operand parse_argument(Parser *parser);
 
-/* `user` names what wants the operand, for the message. */
+/* `user` is the operator, function or attribute that takes the operand, for the message. */
 void parser_expect_type(Parser *parser, Operand operand, Type type, const char *user);
 
-/* subjects.c */
+/* ---- names.c -------------------------------------------------------------------------------- */
 
-/* What starts with a name that has just been read and is no call; or with `tie(`. */
+/* Does nothing unless this is a scan. */
+void parser_record(Parser *parser, NameKind kind, const char *start, size_t length);
+
+/* ---- subjects.c ----------------------------------------------------------------------------- */
+
+/* Parses an operand that starts with `token`, a name that has been read and is not a call. */
 Type parse_name(Parser *parser, Token token);
+
+/* Parses what follows `tie(`. */
 Type parse_tie(Parser *parser);
 
-Who parse_subject(Parser *parser);
-const char *parse_word(Parser *parser, WordUse use);
+/* Parses what follows `is` in a test of a role. `step` has the two ends of the tie. */
+Type parse_role_test(Parser *parser, Step step);
 
-/* Reports a subject that there is none of here. */
+Who parse_subject(Parser *parser);
+
+/* Reads the ')' after the last subject of a call. */
+void parser_close_subjects(Parser *parser);
+
+/* Reads an id or tag. `kind` is one of the three kinds of word. Null after a syntax error. */
+const char *parse_word(Parser *parser, NameKind kind);
+
+/* Reports a subject that the context does not have, such as a target in a choice with none. */
 void parser_check_subject(Parser *parser, Who who, const char *at);
 
-/* queries.c */
+/* ---- queries.c ------------------------------------------------------------------------------ */
 
-/* Reads the rest of a call, after its `(`. False, having read nothing, if it is no query. */
+/* Parses the rest of a call, after its '('. If `name` is not a query, reads nothing and is false.
+ */
 bool parse_query(Parser *parser, Token name, Type *type);
 
-/* Null past the last. */
+/* These list the queries. They give null past the last one. */
 const char *query_name(size_t index);
 const char *query_usage(size_t index);
 
-/* option_score.c */
+/* ---- option_score.c ------------------------------------------------------------------------- */
 
-/* Reads the argument of score(). */
+/* Parses the argument of score(). */
 void parse_score(Parser *parser);
 
-/* functions.c */
+/* ---- functions.c ---------------------------------------------------------------------------- */
 
-/* Writes the code for a call whose arguments' code has been written. */
+/* Writes the code for a call, after the code of its arguments. */
 Type call_function(Parser *parser, Token name, const Operand *arguments, uint32_t count);
 
 #endif

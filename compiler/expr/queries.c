@@ -70,7 +70,7 @@ static void parse_aggregate(Parser *parser, const Query *query, Token name)
 {
     Step step = {query->opcode, .over = collection_ahead(parser)};
     if (step.over == MIEN_OVER_NOTHING) {
-        parser_syntax_error(parser, "ties, memories or perceived");
+        parser_missing_name(parser, NAME_COLLECTION, "ties, memories or perceived");
         return;
     }
     parser_check_subject(parser, step.who, name.start);
@@ -86,6 +86,7 @@ static void parse_aggregate(Parser *parser, const Query *query, Token name)
         parser_expect_type(parser, parse_argument(parser), counts ? TYPE_CONDITION : TYPE_NUMBER,
                            query->name);
     }
+    parser_recover(parser);
     parser->context.item = outer;
     if (!parser->failed) {
         step.body =
@@ -124,7 +125,7 @@ static void parse_question(Parser *parser, const Query *query, Token name)
     }
     if (operand == MIEN_OPERAND_WORD) {
         parser_expect(parser, ",");
-        step.word = parse_word(parser, WORD_OF_EVENTS);
+        step.word = parse_word(parser, NAME_ACTION_WORD);
     }
     if (query->subjects > 1 || (step.word && token_is(parser->token, ","))) {
         parser_expect(parser, ",");
@@ -155,7 +156,15 @@ bool parse_query(Parser *parser, Token name, Type *type)
     } else {
         parse_question(parser, query, name);
     }
-    parser_expect(parser, ")");
+    if (query->subjects == 0) {
+        parser_close_bracket(parser);
+    } else {
+        parser_close_subjects(parser);
+        /* `tied(a, b) is boss` is a mistake for `tie(a, b) is boss`, but it does name the role. */
+        if (parser->names && parser_accept(parser, "is")) {
+            parse_role_test(parser, (Step){.opcode = MIEN_OP_TIED});
+        }
+    }
     *type = query->type;
     return true;
 }

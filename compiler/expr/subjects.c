@@ -51,9 +51,28 @@ static const char *take_pronoun(const char *name, Who *who)
     return NULL;
 }
 
+bool is_pronoun(const char *id)
+{
+    Who who;
+    const char *rest = take_pronoun(id, &who);
+    return (rest && !*rest) || same_id(id, "world") || same_id(id, "event");
+}
+
+bool is_expression_word(const char *id)
+{
+    static const char *const words[] = {"character", "thing", "true", "false", "not"};
+    bool found = is_pronoun(id);
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        found |= same_id(id, words[i]);
+    }
+    return found;
+}
+
+/* A scan has no scenario at hand, so there any id could be a spawn's. */
 static bool is_in_cast(const Parser *parser, const char *id)
 {
-    return parser->context.cast && g_hash_table_contains(parser->context.cast, id);
+    return parser->names ||
+           (parser->context.cast && g_hash_table_contains(parser->context.cast, id));
 }
 
 /* The same for a pronoun, or the id of a character or thing. */
@@ -106,15 +125,22 @@ void parser_check_subject(Parser *parser, Who who, const char *at)
 }
 
 /* Null after a syntax error. */
-static char *take_name(Parser *parser, const char *expected)
+static char *take_name(Parser *parser, NameKind kind, const char *expected)
 {
     Token token = parser->token;
     if (token.kind != TOKEN_NAME) {
-        parser_syntax_error(parser, expected);
+        parser_missing_name(parser, kind, expected);
         return NULL;
     }
     parser->token = token_after(token);
     return pool_text(parser->project->pool, token.start, token.length);
+}
+
+static void record_subject(Parser *parser, Who who, const char *at)
+{
+    if (who.name) {
+        parser_record(parser, NAME_SUBJECT, at, strlen(who.name));
+    }
 }
 
 static Who resolve_subject(Parser *parser, const char *name, const char *at)
@@ -122,6 +148,7 @@ static Who resolve_subject(Parser *parser, const char *name, const char *at)
     Who who = {MIEN_NOBODY, NULL};
     const char *rest = take_subject(parser, name, &who);
     if (rest && !*rest) {
+        record_subject(parser, who, at);
         parser_check_subject(parser, who, at);
     } else if (rest || g_hash_table_contains(parser->project->characters.by_id, name)) {
         hint(parser_error(parser, at, CODE_TYPE, "'%s' is not one character or thing", name),
@@ -137,15 +164,31 @@ static Who resolve_subject(Parser *parser, const char *name, const char *at)
 Who parse_subject(Parser *parser)
 {
     const char *at = parser->token.start;
-    const char *name = take_name(parser, "someone, such as self or target");
+    const char *name = take_name(parser, NAME_SUBJECT, "someone, such as self or target");
     return name ? resolve_subject(parser, name, at) : (Who){MIEN_NOBODY, NULL};
 }
 
-const char *parse_word(Parser *parser, WordUse use)
+void parser_close_subjects(Parser *parser)
+{
+    /* A scan takes any plain names that are left over for more subjects. */
+    while (parser->names && (parser_accept(parser, ",") ||
+                             (parser->token.kind == TOKEN_NAME &&
+                              !memchr(parser->token.start, '.', parser->token.length)))) {
+        parse_subject(parser);
+    }
+    parser_close_bracket(parser);
+}
+
+const char *parse_word(Parser *parser, NameKind kind)
 {
     const char *at = parser->token.start;
-    const char *word = take_name(parser, "an id or a tag");
-    if (word && !(use == WORD_OF_ENTITIES && is_in_cast(parser, word))) {
+    const char *word = take_name(parser, kind, "an id or a tag");
+    if (!word) {
+        return NULL;
+    }
+    parser_record(parser, kind, at, strlen(word));
+    WordUse use = kind == NAME_ENTITY_WORD ? WORD_OF_ENTITIES : WORD_OF_EVENTS;
+    if (use == WORD_OF_EVENTS || !is_in_cast(parser, word)) {
         parser->failed |= !check_word(parser->project, word, use, parser_place(parser, at));
     }
     return word;
@@ -153,8 +196,9 @@ const char *parse_word(Parser *parser, WordUse use)
 
 /* ---- Traits --------------------------------------------------------------------------------- */
 
-static Trait *need_trait(Parser *parser, const char *id, const char *at)
+static Trait *need_trait(Parser *parser, NameKind kind, const char *id, const char *at)
 {
+    parser_record(parser, kind, at, strlen(id));
     Trait *trait = find_trait(parser->project, parser->context.scope, id);
     if (!trait) {
         resolve_trait(parser->project, parser->context.scope, id, parser_place(parser, at));
@@ -212,8 +256,27 @@ static bool emit_event_field(Parser *parser, const char *name, const char *at)
     return false;
 }
 
-static bool emit_input(Parser *parser, const char *name)
+/* A scan has no scenario's tallies at hand. It takes `a.b` for one, since a subject's trait would
+ * have three parts, except inside a model. */
+static bool looks_like_input(const Parser *parser, const char *name)
 {
+    const char *dot = strchr(name, '.');
+    if (!dot || strchr(dot + 1, '.')) {
+        return false;
+    }
+    g_autofree char *first = g_strndup(name, (size_t)(dot - name));
+    return !is_pronoun(first) && !(parser->context.scope &&
+                                   g_hash_table_contains(parser->project->characters.by_id, first));
+}
+
+/* An input is a value that the playtest supplies, such as `fights.count`. */
+static bool emit_input(Parser *parser, const char *name, const char *at)
+{
+    if (parser->names && looks_like_input(parser, name)) {
+        parser_record(parser, NAME_TALLY, at, strcspn(name, "."));
+        parser_emit(parser, (Step){.opcode = MIEN_OP_INPUT});
+        return true;
+    }
     GHashTable *inputs = parser->context.inputs;
     guint entry = inputs ? GPOINTER_TO_UINT(g_hash_table_lookup(inputs, name)) : 0;
     if (entry) {
@@ -239,7 +302,7 @@ static void parse_identity(Parser *parser, Step *step)
         step->other = parse_subject(parser);
     } else {
         step->opcode = MIEN_OP_IS;
-        step->word = parse_word(parser, WORD_OF_ENTITIES);
+        step->word = parse_word(parser, NAME_ENTITY_WORD);
     }
 }
 
@@ -259,16 +322,16 @@ static Type parse_is(Parser *parser, const char *name, const char *at)
     Step step = {MIEN_OP_EVENT_IS, {is_memory ? MIEN_ITEM : MIEN_SELF, NULL}, .number = 0};
     if (is_memory || same_id(name, "event")) {
         const char *word_at = parser->token.start;
-        step.word = parse_word(parser, WORD_OF_EVENTS);
+        step.word = parse_word(parser, NAME_EVENT_WORD);
         if (!is_memory) {
             check_event(parser, at, "event");
         } else if (step.word) {
             check_remembered(parser->project, step.word, parser_place(parser, word_at));
         }
-    } else if (find_trait(parser->project, parser->context.scope, name)) {
+    } else if (!parser->names && find_trait(parser->project, parser->context.scope, name)) {
         hint(parser_error(parser, at, CODE_TYPE, "'is' needs someone, and '%s' is a trait", name),
              "compare a trait with above, below or ==");
-        parser_lose_track(parser);
+        parser_give_up(parser);
     } else {
         step.who = resolve_subject(parser, name, at);
         parse_identity(parser, &step);
@@ -284,25 +347,43 @@ Type parse_name(Parser *parser, Token token)
     }
     Trait *trait = find_trait(parser->project, parser->context.scope, name);
     if (trait) {
+        parser_record(parser, NAME_TRAIT, token.start, token.length);
         return emit_load(parser, trait, NULL, token.start);
     }
     if (same_id(name, "true") || same_id(name, "false")) {
         parser_emit(parser, (Step){MIEN_OP_CONSTANT, .constant = same_id(name, "true")});
         return TYPE_CONDITION;
     }
-    if (emit_input(parser, name) || emit_event_field(parser, name, token.start)) {
+    if (emit_input(parser, name, token.start) || emit_event_field(parser, name, token.start)) {
         return TYPE_NUMBER;
     }
     Who who = {MIEN_NOBODY, NULL};
     const char *id = after_word(name, "world");
     id = id ? id : take_subject(parser, name, &who);
+    record_subject(parser, who, token.start);
     if (id && !*id) {
         hint(parser_error(parser, token.start, CODE_TYPE, "'%s' has no value of its own", name),
              "read one of its traits, as in %s.model.trait, or test it with 'is'", name);
         return emit_load(parser, NULL, NULL, token.start);
     }
     id = id ? id : name;
-    return emit_load(parser, need_trait(parser, id, token.start + (id - name)), &who, token.start);
+    return emit_load(parser, need_trait(parser, NAME_TRAIT, id, token.start + (id - name)), &who,
+                     token.start);
+}
+
+Type parse_role_test(Parser *parser, Step step)
+{
+    bool negated = parser_accept(parser, "not");
+    const char *at = parser->token.start;
+    const char *name = take_name(parser, NAME_ROLE, "a role");
+    if (!name) {
+        return TYPE_UNKNOWN;
+    }
+    parser_record(parser, NAME_ROLE, at, strlen(name));
+    step.role =
+        registry_resolve(parser->project, &parser->project->roles, name, parser_place(parser, at));
+    parser->failed |= !step.role;
+    return finish_test(parser, step, negated);
 }
 
 Type parse_tie(Parser *parser)
@@ -310,22 +391,18 @@ Type parse_tie(Parser *parser)
     Step step = {MIEN_OP_TIED, parse_subject(parser), .number = MIEN_NONE};
     parser_expect(parser, ",");
     step.other = parse_subject(parser);
-    parser_expect(parser, ")");
-    bool is_test = parser_accept(parser, "is");
-    bool negated = is_test && parser_accept(parser, "not");
-    if (!is_test && !parser_accept(parser, ".")) {
+    parser_close_subjects(parser);
+    if (parser_accept(parser, "is")) {
+        return parse_role_test(parser, step);
+    }
+    if (!parser_accept(parser, ".")) {
         parser_syntax_error(parser, "'.model.trait' or 'is' and a role");
+        return TYPE_UNKNOWN;
     }
     const char *at = parser->token.start;
-    const char *name = take_name(parser, is_test ? "a role" : "a trait of ties");
-    if (name && is_test) {
-        step.role = registry_resolve(parser->project, &parser->project->roles, name,
-                                     parser_place(parser, at));
-        parser->failed |= !step.role;
-        return finish_test(parser, step, negated);
-    }
+    const char *name = take_name(parser, NAME_TIE_TRAIT, "a trait of ties");
     step.opcode = MIEN_OP_LOAD;
-    step.trait = name ? need_trait(parser, name, at) : NULL;
+    step.trait = name ? need_trait(parser, NAME_TIE_TRAIT, name, at) : NULL;
     if (step.trait && step.trait->model->scope != MIEN_OF_TIES) {
         report_scope(parser, step.trait, at);
     }

@@ -1,9 +1,8 @@
 #include "editor/model/offers.h"
 
-#include "compiler/edit/mentions.h"
 #include "compiler/edit/references.h"
 #include "compiler/expr/expression.h"
-#include "compiler/expr/lexer.h"
+#include "compiler/expr/names.h"
 #include "compiler/model/scenario.h"
 #include "compiler/source/text.h"
 #include "editor/model/snapshot.h"
@@ -158,44 +157,6 @@ static void offer_ids(Offers *offers)
 
 /* ---- In an expression ----------------------------------------------------------------------- */
 
-/* What stands before the word that is being typed. */
-typedef struct Lead {
-    Token last;
-    Token subject; /* what comes before the last `is` */
-    bool follows_is;
-    Token call; /* the name of the innermost call that is still open */
-    int argument;
-} Lead;
-
-static Lead read_lead(const char *text)
-{
-    Lead lead = {.last = token_at(""), .subject = token_at(""), .call = token_at("")};
-    g_autoptr(GArray) outer = g_array_new(false, false, sizeof(Lead));
-    for (Token token = token_at(text); token.kind != TOKEN_END; token = token_after(token)) {
-        if (token_is(token, "(")) {
-            g_array_append_val(outer, lead);
-            lead.call = lead.last;
-            lead.argument = 0;
-        } else if (token_is(token, ")") && outer->len > 0) {
-            lead = g_array_index(outer, Lead, outer->len - 1);
-            g_array_set_size(outer, outer->len - 1);
-        }
-        lead.argument += token_is(token, ",");
-        lead.subject = token_is(token, "is") ? lead.last : lead.subject;
-        lead.follows_is = token_is(token, "is") || (lead.follows_is && token_is(token, "not"));
-        lead.last = token;
-    }
-    return lead;
-}
-
-static bool is_any(Token token, const char *const *words)
-{
-    while (*words && !token_is(token, *words)) {
-        words++;
-    }
-    return *words != NULL;
-}
-
 static void offer_traits(Offers *offers, mien_scope scope, const char *prefix)
 {
     FOR_EACH (const Trait, trait, offers->project->traits.list) {
@@ -206,43 +167,13 @@ static void offer_traits(Offers *offers, mien_scope scope, const char *prefix)
     }
 }
 
-static void offer_after_is(Offers *offers, Token subject)
+static void offer_options(Offers *offers)
 {
-    if (token_is(subject, ")")) {
-        offer_named(offers, ELEMENT_ROLE);
-        return;
-    }
-    if (is_any(subject, WORDS("event", "it"))) {
-        offer_named(offers, ELEMENT_EVENT);
-    }
-    offer_tags(offers);
-    if (!token_is(subject, "event")) {
-        offer_words(offers, WORDS("character", "thing", "self", "target"));
-        offer_named(offers, ELEMENT_CHARACTER);
-    }
-}
-
-/* False if the argument is a number like any other. */
-static bool offer_argument(Offers *offers, Lead lead)
-{
-    if (token_is(lead.call, "score")) {
-        FOR_EACH (const Choice, choice, offers->project->choices.list) {
-            FOR_EACH (const Named, option, choice->options) {
-                offer(offers, "", option->id ? option->id : choice->named.id);
-            }
+    FOR_EACH (const Choice, choice, offers->project->choices.list) {
+        FOR_EACH (const Named, option, choice->options) {
+            offer(offers, "", option->id ? option->id : choice->named.id);
         }
-    } else if (token_is(lead.call, "doing") && lead.argument == 1) {
-        offer_named(offers, ELEMENT_ACTION);
-        offer_tags(offers);
-    } else if (is_any(lead.call,
-                      WORDS("tie", "tied", "distance", "sees", "busy", "users", "doing"))) {
-        offer_subjects(offers);
-    } else if (is_any(lead.call, WORDS("any", "count", "sum")) && lead.argument == 0) {
-        offer_words(offers, field_spec(FIELD_EACH)->keywords);
-    } else {
-        return false;
     }
-    return true;
 }
 
 /* What follows a subject and its dot, which are passed over. False if the word has no subject. */
@@ -289,28 +220,64 @@ static void offer_operands(Offers *offers)
     }
 }
 
+static void offer_names(Offers *offers, NameKind kind, bool on_request)
+{
+    switch (kind) {
+    case NAME_TRAIT:
+    case NAME_TALLY:
+        if (!offer_member(offers) && (*offers->word || on_request)) {
+            offer_operands(offers);
+        }
+        break;
+    case NAME_TIE_TRAIT:
+        offer_traits(offers, MIEN_OF_TIES, "");
+        break;
+    case NAME_SUBJECT:
+        offer_subjects(offers);
+        break;
+    case NAME_ENTITY_WORD:
+        offer_tags(offers);
+        offer_words(offers, WORDS("character", "thing", "self", "target"));
+        offer_named(offers, ELEMENT_CHARACTER);
+        break;
+    case NAME_EVENT_WORD:
+    case NAME_ACTION_WORD:
+        offer_named(offers, kind == NAME_EVENT_WORD ? ELEMENT_EVENT : ELEMENT_ACTION);
+        offer_tags(offers);
+        break;
+    case NAME_ROLE:
+        offer_named(offers, ELEMENT_ROLE);
+        break;
+    case NAME_CHOICE:
+    case NAME_OPTION:
+        offer_options(offers);
+        break;
+    case NAME_COLLECTION:
+        offer_words(offers, field_spec(FIELD_EACH)->keywords);
+        break;
+    }
+}
+
+/* Parses the text before the word that is being typed, to learn what kind of name comes next. */
 static void offer_in_expression(Offers *offers, const char *before, bool on_request)
 {
-    g_autofree char *earlier = g_strndup(before, (size_t)(offers->word - before));
-    Lead lead = read_lead(earlier);
-    bool is_operator =
-        is_any(lead.last, WORDS("and", "or", "not", "above", "below", "least", "most"));
-    bool follows_operand = token_is(lead.last, ")") || lead.last.kind == TOKEN_NUMBER ||
-                           (lead.last.kind == TOKEN_NAME && !is_operator);
-    if (*offers->word == '.' && token_is(lead.last, ")")) {
-        offers->word++;
-        offer_traits(offers, MIEN_OF_TIES, "");
-    } else if (*offers->word && !identifier_length(offers->word)) {
+    bool follows_dot = *offers->word == '.';
+    offers->word += follows_dot;
+    if (*offers->word && !identifier_length(offers->word)) {
         return;
-    } else if (lead.follows_is) {
-        offer_after_is(offers, lead.subject);
-    } else if (follows_operand) {
-        if (*offers->word || on_request) {
-            offer_words(offers, WORDS("above", "below", "at least", "at most", "and", "or", "is"));
-        }
-    } else if (!offer_argument(offers, lead) && !offer_member(offers) &&
-               (*offers->word || on_request)) {
-        offer_operands(offers);
+    }
+    g_autofree char *earlier = g_strndup(before, (size_t)(offers->word - before));
+    const Node *node = address_node(offers->project, offers->place->address);
+    g_autoptr(GArray) names = expression_names(offers->project, NULL, node, earlier);
+    const Name *last = names->len > 0 ? &g_array_index(names, Name, names->len - 1) : NULL;
+    const Name *next = last && last->length == 0 ? last : NULL;
+    if (follows_dot && (!next || next->kind != NAME_TIE_TRAIT)) {
+        return;
+    }
+    if (next) {
+        offer_names(offers, next->kind, on_request);
+    } else if (*offers->word || on_request) {
+        offer_words(offers, WORDS("above", "below", "at least", "at most", "and", "or", "is"));
     }
 }
 

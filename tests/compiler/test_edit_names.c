@@ -80,6 +80,49 @@ TEST_EACH(a_rename_reaches_every_use_and_no_namesake, G_N_ELEMENTS(names))
     ck_assert_str_eq(editing_saved(editing, "game.xml"), source_with(names[_i].mark));
 }
 
+/* Expressions that the compiler rejects, or never reads. @ stands for the id that is renamed. */
+static const struct {
+    Address address;
+    const char *body;
+} uncompiled[] = {
+    {{ELEMENT_TRAIT, .id = "m.old"},
+     "<model id='m'><defaults rest='@' half-life='1 + m.@'/>"
+     "<trait id='@' rest='0' half-life='1'/></model>"},
+    {{ELEMENT_TRAIT, .id = "m.old"},
+     "<model id='m'><trait id='@'/><trait id='f' formula='2 * @'/><trait id='g' offset='@'/>"
+     "</model><override trait='m.f' formula='@'/><override trait='m.g' formula='1'/>"},
+    {{ELEMENT_TRAIT, .id = "m.old"},
+     "<model id='m'><trait id='@'/><trait id='f' formula='gone + @ * * @) = mxa(@, target.@'/>"
+     "<trait id='f' formula='@ +'/></model>"},
+    {{ELEMENT_CHARACTER, .id = "old"},
+     "<model id='m'><trait id='a'/></model><character id='@'/><action id='x'>"
+     "<require that='distance(@ @) ? @.m.gone : @ is @ and'/><tell to='@ please'/></action>"},
+    {{ELEMENT_EVENT, .id = "old"},
+     "<event id='@' memory='1'/><rule when='event is @ or any(memories, 1 1 and it is @'>"
+     "<forget each='memories' if='! it is @'/></rule>"},
+    {{ELEMENT_SCENARIO, "s", {{ELEMENT_TALLY, 0}}},
+     "<event id='e'/><scenario id='s' abstract='true'><tally id='@' happens='e'/>"
+     "<expect that='@.count = @.gone'/></scenario>"},
+    {{ELEMENT_SCENARIO, "s", {{ELEMENT_SPAWN, 0}}},
+     "<model id='m'><trait id='a'/></model><archetype id='folk'/><scenario id='s' abstract='true'>"
+     "<spawn id='@' who='folk'/><expect that='@.m.a > > distance(@, @'/></scenario>"},
+};
+
+static char *body_with(const char *body, const char *id)
+{
+    GString *text = scratch_string(body);
+    g_string_replace(text, "@", id, 0);
+    return wrapped(text->str);
+}
+
+TEST_EACH(a_rename_reaches_expressions_that_are_not_compiled, G_N_ELEMENTS(uncompiled))
+{
+    write_file("game.xml", body_with(uncompiled[_i].body, "old"));
+    Editing *editing = editing_open("game.xml");
+    editing_do(editing, (Change){CHANGE_RENAME, uncompiled[_i].address, .text = "fresh"});
+    ck_assert_str_eq(editing_saved(editing, "game.xml"), body_with(uncompiled[_i].body, "fresh"));
+}
+
 TEST(a_start_at_rest_is_never_taken_for_a_trait_of_that_name)
 {
     Editing *editing = open_marked();

@@ -1,3 +1,5 @@
+/* Expressions give the right values, their mistakes are explained, and their names are found. */
+#include "compiler/expr/names.h"
 #include "tests/support/content.h"
 
 #include <math.h>
@@ -211,4 +213,75 @@ TEST(a_formula_is_clamped_only_if_it_has_a_range)
                              NULL);
     ck_assert_float_eq(value_of(actor, "m.free"), -50);
     ck_assert_float_eq(value_of(actor, "m.held"), -2);
+}
+
+/* ---- Names ---------------------------------------------------------------------------------- */
+
+/* Lists each name as kind:text, with a question mark if the project has no such definition. */
+static const char *names_in(const char *text)
+{
+    static const char *const kinds[] = {[NAME_TRAIT] = "trait",
+                                        [NAME_TIE_TRAIT] = "tie",
+                                        [NAME_SUBJECT] = "subject",
+                                        [NAME_ENTITY_WORD] = "entity",
+                                        [NAME_EVENT_WORD] = "event",
+                                        [NAME_ACTION_WORD] = "action",
+                                        [NAME_ROLE] = "role",
+                                        [NAME_CHOICE] = "choice",
+                                        [NAME_OPTION] = "option",
+                                        [NAME_TALLY] = "tally",
+                                        [NAME_COLLECTION] = "collection"};
+    const Compilation *compilation =
+        try_body("<model id='m'><trait id='a'/></model><model id='t' scope='tie'><trait id='b'/>"
+                 "</model><character id='tom'/><role id='boss'/><action id='hit'/>"
+                 "<choice id='c'><option id='o'/></choice>");
+    g_autoptr(GArray) names = expression_names(compilation->project, NULL, NULL, text);
+    ck_assert_str_eq(problems_of(compilation), "");
+    GString *list = scratch_string("");
+    for (guint i = 0; i < names->len; i++) {
+        const Name *name = &g_array_index(names, Name, i);
+        g_string_append_printf(list, "%s:%.*s%s ", kinds[name->kind], (int)name->length,
+                               name->start, name->named || name->length == 0 ? "" : "?");
+    }
+    return g_strchomp(list->str);
+}
+
+static const char *const named[][2] = {
+    {"1,5 h", ""},
+    {"M.A + self.m.a * Tom.m.a", "trait:M.A trait:m.a subject:Tom trait:m.a"},
+    {"tie(self, tom).t.b above 0 or tie(tom, it) is not boss",
+     "subject:tom tie:t.b subject:tom role:boss"},
+    {"doing(target, hit, tom) and tom is thing and actor is brave",
+     "action:hit subject:tom subject:tom entity:brave?"},
+    {"any(memories, it is hit and any(ties, it is tom) and it.age above event.amount)",
+     "event:hit entity:tom"},
+    {"score(c.o) + fights.count + guard1.m.a",
+     "choice:c option:c.o tally:fights? subject:guard1? trait:m.a"},
+    /* The names after a mistake are still found. */
+    {"m.a && m.a = = m.a) ? mxa(m.a m.a", "trait:m.a trait:m.a trait:m.a trait:m.a trait:m.a"},
+    {"any(memories, 1 2, it is hit) it is tom", "event:hit entity:tom"},
+    {"busy(tom, hero) or doing(self hit)", "subject:tom subject:hero? action:hit"},
+    {"tied(tom tom) is boss", "subject:tom subject:tom role:boss"},
+    /* Text that ends too soon gives the kind of name that could come next. */
+    {"", "trait:"},
+    {"abs(m.a +", "trait:m.a trait:"},
+    {"distance(self,", "subject:"},
+    {"distance(self", ""},
+    {"tie(self, target).", "tie:"},
+    {"count(", "collection:"},
+    {"score(", "option:"},
+    {"any(memories, it is not", "event:"},
+};
+
+TEST_EACH(the_parser_records_each_name_and_what_it_is, G_N_ELEMENTS(named))
+{
+    ck_assert_str_eq(names_in(named[_i][0]), named[_i][1]);
+}
+
+TEST(names_are_found_past_the_limit_of_nesting)
+{
+    g_autofree char *opening = g_strnfill(10 * MAX_DEPTH, '(');
+    g_autofree char *closing = g_strnfill(10 * MAX_DEPTH, ')');
+    ck_assert_str_eq(names_in(format("%sm.a%s + tom.m.a", opening, closing)),
+                     "trait:m.a subject:tom trait:m.a");
 }
