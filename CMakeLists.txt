@@ -9,7 +9,7 @@ add_library(mien STATIC ${sources})
 add_library(mien::mien ALIAS mien)
 target_include_directories(mien PUBLIC runtime/include PRIVATE runtime/src)
 target_compile_features(mien PRIVATE c_std_99)
-# A unity build would join files that have static names in common.
+# A unity build could put code ahead of the pragmas in exact.h.
 set_target_properties(mien PROPERTIES
   C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
 

@@ -3,7 +3,7 @@ amalgamation = custom_target(
   input: 'amalgamate.py',
   output: ['mien.c', 'mien.h'],
   depfile: 'mien.d',
-  depend_files: [runtime_sources, 'c_names.py', '../LICENSE'],
+  depend_files: [runtime_sources, '../LICENSE'],
   command: [find_program('python3'), '@INPUT@', '@OUTDIR@', '--depfile', '@DEPFILE@'],
   install: true,
   install_dir: get_option('datadir') / 'mien',

@@ -43,53 +43,25 @@ TEST(a_macro_leaves_out_the_other_instruction_sets)
     }
 }
 
-static Run amalgamate_toy(void)
+/* A line in a debugger, or a name in a profile, is then the same as in the sources. */
+TEST(every_line_of_the_sources_is_there_unchanged)
 {
-    write_file("toy/src/exact.h", "");
-    write_file("toy/include/mien.h", "int mien_a(void);\nint mien_b(void);\n");
-    return shell("'%s/packaging/amalgamate.py' --runtime toy .", SOURCE_ROOT);
+    shell_ok("cd '%s/runtime/src' && cat $(ls */*.c | grep -v ^tools/) >\"$OLDPWD/sources\"",
+             SOURCE_ROOT);
+    assert_contains(read_file("sources", NULL), "mien_status mien_spawn(");
+    ck_assert_str_eq(shell("grep -v '#include \"' sources | grep -vxFf '%s'", AMALGAMATION).out,
+                     "");
 }
 
-/* Has one of each kind of private name, and uses some of them as members and as text too. */
-static char *toy_unit(const char *name, int number)
+TEST(it_exports_the_public_functions_and_nothing_else)
 {
-    return format("#include \"shared.h\"\n"
-                  "#define STEP %d\n"
-                  "enum { FIRST = STEP, SECOND };\n"
-                  "typedef int (*reader)(void);\n"
-                  "typedef struct box { int size; int (*get)(void); } box;\n"
-                  "static const int table[] = {FIRST, SECOND};\n"
-                  "static int size(void) { return table[1]; }\n"
-                  "static int get(void) { return (int)(sizeof \"size\" + offsetof(box, size)); }\n"
-                  "int mien_%s(void)\n{\n"
-                  "    reader read = size;\n"
-                  "    box made = {.size = read(), .get = get};\n"
-                  "    pair outer = {.size = made.size};\n"
-                  "    return (&outer)->size + made.get();\n}\n",
-                  number, name);
-}
-
-TEST(private_names_that_clash_keep_their_own_meanings)
-{
-    write_file("toy/src/shared.h", "#ifndef SHARED_H\n#define SHARED_H\n#include <stddef.h>\n"
-                                   "typedef struct pair { int size; } pair;\n#endif\n");
-    write_file("toy/src/a.c", toy_unit("a", 10));
-    write_file("toy/src/b.c", toy_unit("b", 20));
-    write_file("main.c", "#include \"mien.h\"\n#include <stdio.h>\n"
-                         "int main(void) { return printf(\"%d %d\", mien_a(), mien_b()) < 0; }\n");
-    ck_assert_int_eq(amalgamate_toy().status, 0);
-    ck_assert_str_eq(shell_ok("gcc -Wall -Werror main.c mien.c && ./a.out"), "16 26");
-}
-
-TEST(two_headers_with_one_name_are_refused_by_name)
-{
-    write_file("toy/src/a.h", "#ifndef A_H\n#define A_H\nenum { LIMIT = 1 };\n#endif\n");
-    write_file("toy/src/b.h", "#ifndef B_H\n#define B_H\n#define LIMIT 2\n#endif\n");
-    write_file("toy/src/a.c", "#include \"a.h\"\n");
-    write_file("toy/src/b.c", "#include \"b.h\"\n");
-    Run run = amalgamate_toy();
-    ck_assert_int_eq(run.status, 1);
-    assert_contains(run.err, "a.h and b.h both define LIMIT");
+    const char *exported =
+        shell_ok("gcc -c '%s' && nm --defined-only --extern-only mien.o | cut -d ' ' -f 3 | sort",
+                 AMALGAMATION);
+    const char *declared = shell_ok("grep '^MIEN_API' '%s/packaging/mien.h' | "
+                                    "grep -oP 'mien_\\w+(?=\\()' | sort",
+                                    BUILD_ROOT);
+    ck_assert_str_eq(exported, declared);
 }
 
 #endif
