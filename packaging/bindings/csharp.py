@@ -50,8 +50,10 @@ def parameter_type(parameter: Variable, function: Function, header: Header) -> s
         return "out IntPtr" if parameter.pointers else value_type(parameter)
     if parameter.type in HANDLES:
         return "Block"
-    if parameter.type in ("void", "char"):
-        return "IntPtr" if parameter.type == "void" else "byte[]"
+    if parameter.type == "void":
+        return "IntPtr"
+    if parameter.type == "char":
+        return "byte[]" if parameter.is_const else "[Out] byte[]"
     pointee = value_type(parameter)
     if is_array(parameter, function):
         return f"{pointee}[]" if parameter.is_const else f"[Out] {pointee}[]"

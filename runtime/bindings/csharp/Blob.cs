@@ -1,5 +1,6 @@
 using System;
 using System.Runtime.InteropServices;
+using System.Text;
 
 namespace Mien
 {
@@ -7,6 +8,8 @@ namespace Mien
     /// many threads. Its worlds go on working after it is disposed of.</summary>
     public sealed class Blob : IDisposable
     {
+        const int ReasonCapacity = 128;
+
         readonly Block block;
         bool isDisposed;
 
@@ -20,10 +23,12 @@ namespace Mien
             int size = Interop.Extent(bytes, nameof(bytes));
             block = new Block(size);
             Marshal.Copy(bytes, 0, block.Memory, size);
-            Status status = Native.mien_blob_open(block.Memory, size, out var blob, out var reason);
+            Status status = Native.mien_blob_open(block.Memory, size, out var blob, out _);
             if (status != Status.Ok) {
+                var text = new byte[ReasonCapacity];
+                Native.mien_blob_diagnose(block.Memory, size, text, text.Length);
                 block.Dispose();
-                throw new MienException(status, Interop.ReadText(reason));
+                throw new MienException(status, Encoding.UTF8.GetString(text).TrimEnd('\0'));
             }
             block.PointAt(blob);
         }

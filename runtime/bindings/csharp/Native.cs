@@ -27,6 +27,10 @@ namespace Mien
             out IntPtr reason);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_blob_diagnose(IntPtr bytes, long size, [Out] byte[] text,
+            int capacity);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_blob_describe(Block blob, Kind kind, Id id, ref Info info);
 
         [DllImport(Dll, CallingConvention = Cdecl)]

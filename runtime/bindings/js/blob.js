@@ -12,6 +12,8 @@ import { World } from './world.js';
  * @typedef {import('./mien.js').WorldDef} WorldDef
  */
 
+const REASON_CAPACITY = 128;
+
 export class Blob {
   #core;
   #memory;
@@ -22,13 +24,16 @@ export class Blob {
   constructor(core, bytes) {
     this.#core = core;
     core.run((c) => {
-      const [blob, reason] = [core.scratch(4), core.scratch(4)];
+      const blob = core.scratch(4);
       this.#memory = core.allocate(bytes.length);
       core.bytes(this.#memory, bytes.length).set(bytes);
-      const status = c.mien_blob_open(this.#memory, BigInt(bytes.length), blob, reason);
+      const size = BigInt(bytes.length);
+      const status = c.mien_blob_open(this.#memory, size, blob, 0);
       if (status !== Status.Ok) {
+        const reason = core.scratch(REASON_CAPACITY);
+        c.mien_blob_diagnose(this.#memory, size, reason, REASON_CAPACITY);
         c.free(this.#memory);
-        throw new MienError(status, type.text.read(core, reason));
+        throw new MienError(status, core.readText(reason));
       }
       this.#blob = type.u32.read(core, blob);
     });

@@ -49,6 +49,7 @@ static class Tour
         blob = new Blob(bytes);
         bytes[bytes.Length / 2] ^= 1;
         Say($"bad blob: {Refusal(() => new Blob(new byte[99]))}, {Refusal(() => new Blob(bytes))}");
+        Say($"because: {Thrown<MienException>(() => new Blob(bytes)).Message}");
         var traits = blob.List(Kind.Trait).Select(id => Text(Kind.Trait, id));
         Say($"traits: {Join(traits.OrderBy(text => text))}");
         Say($"options: {Join(blob.Options(ChoiceAnswer).Select(id => Text(Kind.Option, id)))}");

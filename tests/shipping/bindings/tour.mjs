@@ -46,6 +46,7 @@ function blobs(bytes) {
   bytes[bytes.length >> 1] ^= 1;
   say(`bad blob: ${refusal(() => mien.openBlob(new ArrayBuffer(99)))}, ` +
     `${refusal(() => mien.openBlob(bytes))}`);
+  say(`because: ${thrown(() => mien.openBlob(bytes), MienError).message}`);
   say(`traits: ${blob.list(Kind.Trait).map((id) => text(Kind.Trait, id)).sort().join(' ')}`);
   say(`options: ${blob.options('answer').map((id) => text(Kind.Option, id)).join(' ')}`);
   const { name, min, max } = blob.describe(Kind.Trait, 'feel.anger') ?? { min: 9, max: 9, name: 0 };
