@@ -289,6 +289,13 @@ MIEN_API mien_status mien_key_of(const mien_world *world, mien_entity entity, mi
 /* Errors: MIEN_NO_ENTITY if nobody alive has the key; `*entity` is then zero. */
 MIEN_API mien_status mien_entity_of(const mien_world *world, mien_key key, mien_entity *entity);
 
+/* Lists every character and thing that is alive, dormant ones too. The order is that of spawning,
+ * until the world starts to reuse the places of the despawned. Dormancy and saves do not change it.
+ * `*count` always receives how many there are. Pass null `entities` to ask only that.
+ * Errors: MIEN_TOO_SMALL if `capacity` is less; the first `capacity` are still written. */
+MIEN_API mien_status mien_entities(const mien_world *world, mien_entity *entities,
+                                   uint32_t capacity, uint32_t *count);
+
 /* ---- Traits --------------------------------------------------------------------------------- */
 
 /* Reads a trait as it is now, with drift and offsets. Reading changes nothing. A trait of the world

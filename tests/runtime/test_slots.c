@@ -89,6 +89,49 @@ TEST(one_who_sleeps_and_wakes_in_another_slot_has_all_that_it_had)
     }
 }
 
+static void assert_listed(const mien_world *world, const mien_entity *expected, uint32_t count)
+{
+    mien_entity listed[CROWD];
+    uint32_t listed_count = 0;
+    assert_ok(mien_entities(world, listed, CROWD, &listed_count));
+    ck_assert_uint_eq(listed_count, count);
+    ck_assert_mem_eq(listed, expected, count * sizeof *listed);
+}
+
+TEST(the_living_are_listed_in_the_order_of_spawning_whoever_sleeps_or_leaves)
+{
+    GRand *random = scratch_random(5);
+    mien_entity entities[CROWD];
+    Scene scene = busy_crowd(entities, random);
+    for (uint32_t count = CROWD; count > 0; count--) {
+        assert_listed(scene.world, entities, count);
+        assert_ok(mien_set_pace(scene.world, entities[g_rand_int(random) % count], 0));
+        poll_all(scene);
+        Save save = save_of(scene.world, MIEN_WORLD);
+        assert_ok(mien_restore(scene.world, save.bytes, save.size, NULL));
+        assert_listed(scene.world, entities, count);
+        uint32_t leaver = g_rand_int(random) % count;
+        assert_ok(mien_despawn(scene.world, entities[leaver]));
+        memmove(&entities[leaver], &entities[leaver + 1], (count - leaver - 1) * sizeof *entities);
+    }
+    assert_listed(scene.world, entities, 0);
+}
+
+TEST(a_list_of_the_living_that_is_too_short_gets_the_first)
+{
+    mien_entity entities[CROWD];
+    Scene scene = busy_crowd(entities, scratch_random(1));
+    mien_entity listed[3] = {0};
+    uint32_t count = 0;
+    assert_ok(mien_entities(scene.world, NULL, 0, &count));
+    ck_assert_uint_eq(count, CROWD);
+    ck_assert_int_eq(mien_entities(scene.world, listed, 2, &count), MIEN_TOO_SMALL);
+    ck_assert_uint_eq(count, CROWD);
+    ck_assert(listed[0] == entities[0] && listed[1] == entities[1] && listed[2] == 0);
+    ck_assert_int_eq(mien_entities(NULL, listed, 3, &count), MIEN_BAD_ARGUMENT);
+    ck_assert_int_eq(mien_entities(scene.world, listed, 3, NULL), MIEN_BAD_ARGUMENT);
+}
+
 /* The jobs of each tick and every start, by key, in two seconds of a crowd among sleepers. */
 static const char *work_among(uint32_t sleepers_each)
 {

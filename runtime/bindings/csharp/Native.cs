@@ -69,6 +69,10 @@ namespace Mien
         public static extern Status mien_entity_of(Block world, EntityKey key, out Entity entity);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_entities(Block world, [Out] Entity[] entities,
+            int capacity, out int count);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_get(Block world, Entity entity, Id trait, out float value);
 
         [DllImport(Dll, CallingConvention = Cdecl)]

@@ -95,6 +95,13 @@ namespace Mien
         public bool TryFind(EntityKey key, out Entity entity) =>
             Unless(Status.NoEntity, Native.mien_entity_of(block, key, out entity));
 
+        /// <summary>Everyone and everything that is alive, dormant or not.</summary>
+        public int Entities(Entity[] entities)
+        {
+            Check(Native.mien_entities(block, entities, entities?.Length ?? 0, out int count));
+            return count;
+        }
+
         // ---- Traits
 
         public float Get(Entity entity, Id trait)

@@ -110,6 +110,12 @@ export class World {
     });
   }
 
+  /** Everyone and everything that is alive, dormant or not.
+   * @type {() => Entity[]} */
+  entities() {
+    return this.#run((c, core, world) => core.list(u32, c.mien_entities, world));
+  }
+
   // ---- Traits
 
   /** @type {(entity: Entity, trait: Name) => number} */

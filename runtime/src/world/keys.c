@@ -61,3 +61,20 @@ mien_status mien_entity_of(const mien_world *world, mien_key key, mien_entity *e
     *entity = world->handles[mien_ref_by_key(world, key).slot];
     return *entity ? MIEN_OK : MIEN_NO_ENTITY;
 }
+
+mien_status mien_entities(const mien_world *world, mien_entity *entities, uint32_t capacity,
+                          uint32_t *count)
+{
+    if (!world || !count) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    /* This goes by entries, not by slots, because slots are reordered whenever someone sleeps. */
+    uint32_t written = 0;
+    for (uint32_t i = 0; entities && written < capacity && i < world->entries_used; i++) {
+        if (world->entries[i].slot != world->nobody) {
+            entities[written++] = world->entries[i].handle;
+        }
+    }
+    *count = world->entity_count;
+    return mien_listed(entities, capacity, *count);
+}

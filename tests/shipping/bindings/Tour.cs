@@ -78,6 +78,9 @@ static class Tour
         Say($"despawned: alive {Yes(world.IsAlive(fourth))}, " +
             $"found {Yes(world.TryFind((EntityKey)78, out found))}, " +
             $"read {Refusal(() => world.Get(fourth, TraitFeelFear))}");
+        var alive = new Entity[world.Entities(null)];
+        world.Entities(alive);
+        Say($"the three are listed: {Yes(alive.SequenceEqual(new[] { ann, zoe, drawn }))}");
     }
 
     static void Traits()

@@ -75,6 +75,7 @@ function entities() {
   world.despawn(fourth);
   say(`despawned: alive ${yes(world.isAlive(fourth))}, found ${yes(world.find(78n))}, ` +
     `read ${refusal(() => world.get(fourth, 'feel.fear'))}`);
+  say(`the three are listed: ${yes(`${world.entities()}` === `${[ann, zoe, drawn]}`)}`);
 }
 
 function traits() {
