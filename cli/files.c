@@ -28,13 +28,9 @@ ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, So
     }
     /* The file is held in an empty project, so that it counts as an input and its problems appear
      * in --json. */
-    Compilation *holder = g_new0(Compilation, 1);
-    holder->project = project_new();
+    Compilation *holder = compilation_for_input(path, source);
     g_ptr_array_add(invocation->compilations, holder);
-    *source = source_new(path);
     *diagnostics = holder->project->diagnostics;
-    g_ptr_array_add(holder->project->sources, *source);
-    g_ptr_array_add(holder->project->dependencies, (*source)->path);
     if (!bytes) {
         report_limit(*diagnostics, (Place){*source, 0}, "this file", MAX_SOURCE_MIB, "MiB");
     } else if (source_decode(*source, bytes, kind, *diagnostics)) {

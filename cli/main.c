@@ -4,6 +4,7 @@
 #include "compiler/source/library.h"
 #include "compiler/source/suggest.h"
 #include "config.h"
+#include "runtime/src/format/records.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -3,7 +3,7 @@
 
 #include "cli/files.h"
 #include "cli/print.h"
-#include "compiler/check/without.h"
+#include "compiler/check/switch_off.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
@@ -14,7 +14,8 @@ ExitCode load_playable(Invocation *invocation, const char *path, const Compilati
     if (code == EXIT_FINE && (*loaded)->from_blob) {
         return complain("'%s' is a blob, and scenarios stay out of blobs; give its source", path);
     }
-    g_autofree char *fault = code == EXIT_FINE ? without_fault((*loaded)->project) : NULL;
+    g_autofree char *fault =
+        code == EXIT_FINE ? switch_off_fault((*loaded)->project, (*loaded)->without) : NULL;
     return fault ? complain("--without: '%s' has %s", path, fault) : code;
 }
 

@@ -1,50 +1,75 @@
+/* Runs the compiler's passes in order. */
 #include "compiler/driver.h"
 
 #include "compiler/check/passes.h"
-#include "compiler/check/without.h"
+#include "compiler/check/switch_off.h"
 #include "compiler/emit/emit.h"
+#include "compiler/lower/passes.h"
 #include "compiler/source/source.h"
 
 #include <glib/gstdio.h>
 
-static GBytes *compile_source(Project *project, const char *path, GBytes *bytes)
+/* False if the project is too large to go on with. */
+static bool check_project(Builder *builder, const CompileOptions *options)
 {
-    read_files(project, path, bytes);
-    declare_traits(project);
-    read_links(project);
-    read_ranges(project);
-    read_characters(project);
-    declare_behaviour_ids(project);
-    define_traits(project);
-    read_choices(project);
-    read_policies(project);
-    read_populations(project);
-    read_ties(project);
-    read_rules(project);
-    read_behaviours(project);
-    attach_policies(project);
-    take_needed(project);
-    read_weights(project);
-    add_inverse_ties(project);
-    switch_off(project);
-    if (!order_traits(project) || !flatten_traits(project)) {
-        return NULL;
+    declare_traits(builder);
+    read_links(builder);
+    read_ranges(builder);
+    read_characters(builder);
+    declare_behaviour_ids(builder);
+    define_traits(builder);
+    read_choices(builder);
+    read_policies(builder);
+    read_populations(builder);
+    read_ties(builder);
+    read_rules(builder);
+    read_behaviours(builder);
+    attach_policies(builder);
+    take_needed(builder);
+    read_weights(builder, options->training, options->without);
+    add_inverse_ties(builder);
+    switch_off(builder, options->without);
+    if (!order_traits(builder) || !flatten_traits(builder)) {
+        return false;
     }
-    read_scenarios(project);
+    read_scenarios(builder);
+    check_ties(builder);
+    read_distributions(builder);
+    return true;
+}
+
+/* This runs after errors too, to find the rest. Null if there are any. */
+static GBytes *emit_project(Builder *builder, const CompileOptions *options)
+{
+    number_definitions(builder);
     g_auto(Tables) tables;
-    tables_init(&tables, project);
-    number_behaviour(&tables);
-    emit_traits(&tables);
-    settle_characters(&tables);
-    emit_characters(&tables);
+    tables_init(&tables, builder->project, measure_traits(builder));
+    emit_traits(&tables, find_drift_inputs(builder));
+    const PackedLeaves *leaves =
+        solve_characters(builder, tables_traits(&tables), tables_size(&tables));
+    emit_characters(&tables, leaves);
     emit_populations(&tables);
     emit_policies(&tables);
     emit_choices(&tables);
     emit_rules(&tables);
     emit_behaviours(&tables);
     emit_names(&tables);
-    emit_scenarios(&tables);
-    return project->diagnostics->errors == 0 ? tables_to_blob(&tables) : NULL;
+    if (options->for_playtest && builder->diagnostics->errors == 0) {
+        emit_scenarios(&tables);
+    }
+    return builder->diagnostics->errors == 0 ? tables_to_blob(&tables) : NULL;
+}
+
+static GBytes *compile_source(Project *project, const char *path, GBytes *bytes,
+                              const CompileOptions *options)
+{
+    g_auto(Builder) builder;
+    builder_init(&builder, project);
+    builder.loader.unsaved = options->unsaved;
+    read_files(&builder.loader, path, bytes);
+    bool can_emit = check_project(&builder, options);
+    project->lossy = builder.loader.lossy;
+    return can_emit ? emit_project(&builder, options) : NULL;
 }
 
 static bool has_blob_name(const char *path)
@@ -64,16 +89,24 @@ static bool is_blob(const char *path, GBytes *bytes)
     return has_blob_name(path) || matches > MIN(size, MIEN_MAGIC_SIZE) / 2;
 }
 
-static Compilation *compilation_new(const CompileOptions *options)
+static Compilation *compilation_new(Project *project, const CompileOptions *options)
 {
     Compilation *compilation = g_new0(Compilation, 1);
-    compilation->project = project_new();
-    compilation->project->library = options->library;
-    compilation->project->unsaved = options->unsaved;
-    compilation->project->for_playtest = options->for_playtest;
-    compilation->project->without = g_strdupv(options->without);
-    compilation->project->training = g_strdup(options->training);
+    compilation->project = project;
+    compilation->for_playtest = options->for_playtest;
+    compilation->without = g_strdupv(options->without);
+    compilation->training = g_strdup(options->training);
+    project->library = options->library ? pool_printf(project->pool, "%s", options->library) : NULL;
     return compilation;
+}
+
+Compilation *compilation_for_input(const char *path, Source **source)
+{
+    Project *project = project_new();
+    *source = source_new(path);
+    g_ptr_array_add(project->sources, *source);
+    g_ptr_array_add(project->dependencies, (*source)->path);
+    return compilation_new(project, &(CompileOptions){0});
 }
 
 static void open_blob(Compilation *compilation, const char *path)
@@ -97,14 +130,14 @@ static void open_blob(Compilation *compilation, const char *path)
 
 Compilation *compile_bytes(const char *path, GBytes *bytes, const CompileOptions *options)
 {
-    Compilation *compilation = compilation_new(options);
-    Project *project = compilation->project;
+    Project *project = project_new();
+    Compilation *compilation = compilation_new(project, options);
     compilation->from_blob = is_blob(path, bytes);
     if (compilation->from_blob) {
         g_ptr_array_add(project->dependencies, pool_text(project->pool, path, strlen(path)));
         compilation->bytes = g_bytes_ref(bytes);
     } else {
-        compilation->bytes = compile_source(project, path, bytes);
+        compilation->bytes = compile_source(project, path, bytes, options);
     }
     if (compilation->bytes) {
         open_blob(compilation, path);
@@ -139,7 +172,7 @@ Compilation *compile_file(const char *path, const CompileOptions *options, GErro
         g_propagate_error(error, g_steal_pointer(&failure));
         return NULL;
     }
-    Compilation *compilation = compilation_new(options);
+    Compilation *compilation = compilation_new(project_new(), options);
     g_autoptr(Source) source = source_new(path);
     report_limit(compilation->project->diagnostics, (Place){source, 0}, "this file",
                  (uint32_t)(limit >> 20), "MiB");
@@ -149,6 +182,8 @@ Compilation *compile_file(const char *path, const CompileOptions *options, GErro
 void compilation_free(Compilation *compilation)
 {
     g_clear_pointer(&compilation->bytes, g_bytes_unref);
-    project_free(compilation->project);
+    project_free((Project *)compilation->project);
+    g_strfreev(compilation->without);
+    g_free(compilation->training);
     g_free(compilation);
 }

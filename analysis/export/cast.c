@@ -1,4 +1,5 @@
 #include "analysis/export/export.h"
+#include "compiler/model/traits.h"
 #include "compiler/source/number.h"
 #include "compiler/source/sheet.h"
 #include "compiler/source/text.h"

@@ -22,7 +22,7 @@ char *replay_command(const Trial *trial, uint64_t seed, char *const *sets)
         g_string_append(command, " --set");
         append_argument(command, *sets);
     }
-    for (char **id = trial->compilation->project->without; id && *id; id++) {
+    for (char **id = trial->compilation->without; id && *id; id++) {
         g_string_append(command, " --without");
         append_argument(command, *id);
     }

@@ -3,6 +3,7 @@
 #define ANALYSIS_FIT_FIT_H
 
 #include "compiler/driver.h"
+#include "compiler/model/origin.h"
 #include "compiler/source/sheet.h"
 #include "playtest/sim/preview.h"
 

@@ -152,22 +152,11 @@ static void put_unsaved(GHashTable *unsaved, const char *path, const char *text)
     g_hash_table_insert(unsaved, real_path(path), g_bytes_new(text, strlen(text)));
 }
 
-static GHashTable *copy_unsaved(GHashTable *original)
-{
-    GHashTable *copy =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    g_autoptr(GList) paths = original ? g_hash_table_get_keys(original) : NULL;
-    for (const GList *path = paths; path; path = path->next) {
-        g_hash_table_insert(copy, g_strdup(path->data),
-                            g_bytes_ref(g_hash_table_lookup(original, path->data)));
-    }
-    return copy;
-}
-
 Compilation *fit_compile_with(const Fit *fit, const char *text)
 {
     const Project *project = fit->request.compilation->project;
-    g_autoptr(GHashTable) unsaved = copy_unsaved(project->unsaved);
+    g_autoptr(GHashTable) unsaved =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     put_unsaved(unsaved, UNSAVED_NAME, text);
     if (fit->replaced) {
         put_unsaved(unsaved, fit->replaced->source->path, "<mien version=\"1\"/>");
@@ -175,10 +164,7 @@ Compilation *fit_compile_with(const Fit *fit, const char *text)
     const Source *root = project->sources->pdata[0];
     g_autoptr(GBytes) bytes =
         source_including((const char *const[]){root->path, UNSAVED_NAME, NULL});
-    Compilation *trial =
-        compile_bytes("(fit)", bytes, &(CompileOptions){project->library, .unsaved = unsaved});
-    trial->project->unsaved = NULL;
-    return trial;
+    return compile_bytes("(fit)", bytes, &(CompileOptions){project->library, .unsaved = unsaved});
 }
 
 bool fit_check_trial(const Fit *fit, const Compilation *trial)

@@ -2,6 +2,7 @@
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 #include "compiler/source/xml.h"
+#include "runtime/src/format/records.h"
 
 typedef struct Reader {
     Source *source;

@@ -9,9 +9,9 @@ char **list_words(const Attribute *list)
     return split_words(list ? list->text : "", ",");
 }
 
-char **keep_words(Project *project, const Attribute *list)
+char **keep_words(Builder *builder, const Attribute *list)
 {
-    return list ? pool_own(project->pool, list_words(list), (GDestroyNotify)g_strfreev) : NULL;
+    return list ? pool_own(builder->pool, list_words(list), (GDestroyNotify)g_strfreev) : NULL;
 }
 
 const double *optional_number(const Node *node, Field field)
@@ -20,13 +20,13 @@ const double *optional_number(const Node *node, Field field)
     return attribute ? &attribute->number : NULL;
 }
 
-Amount read_amount(Project *project, const Node *node, Field field, Context context)
+Amount read_amount(Builder *builder, const Node *node, Field field, Context context)
 {
-    return (Amount){expression_compile(project, node_attribute(node, field), context),
+    return (Amount){expression_compile(builder, node_attribute(node, field), context),
                     field_spec(field)->fallback};
 }
 
-bool check_one_of(Project *project, const Node *node, const Field *fields)
+bool check_one_of(Builder *builder, const Node *node, const Field *fields)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     uint32_t given = 0;
@@ -36,7 +36,7 @@ bool check_one_of(Project *project, const Node *node, const Field *fields)
         given += node_written(node, *field) != NULL;
     }
     if (given != 1) {
-        hint(report(project->diagnostics, node_place(node), given ? CODE_MISPLACED : CODE_MISSING,
+        hint(report(builder->diagnostics, node_place(node), given ? CODE_MISPLACED : CODE_MISSING,
                     "<%s> %s one of %s", element_spec(node->element)->name,
                     given ? "takes only" : "needs", names->str),
              "%s", given ? "keep one, and remove the rest" : "add one of them");
@@ -44,23 +44,23 @@ bool check_one_of(Project *project, const Node *node, const Field *fields)
     return given == 1;
 }
 
-void forbid_fields(Project *project, const Node *node, const Field *fields, const char *needed)
+void forbid_fields(Builder *builder, const Node *node, const Field *fields, const char *needed)
 {
     for (const Field *field = fields; *field != FIELD_END; field++) {
         const Attribute *attribute = node_written(node, *field);
         if (attribute) {
-            hint(report(project->diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
+            hint(report(builder->diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
                         "'%s' only goes with %s", attribute_name(attribute), needed),
                  "remove it, or use %s", needed);
         }
     }
 }
 
-void check_whole(Project *project, const Node *node, Field field)
+void check_whole(Builder *builder, const Node *node, Field field)
 {
     const Attribute *attribute = node_attribute(node, field);
     if (attribute && attribute->number != floor(attribute->number)) {
-        hint(report(project->diagnostics, attribute_place(attribute), CODE_BAD_NUMBER,
+        hint(report(builder->diagnostics, attribute_place(attribute), CODE_BAD_NUMBER,
                     "'%s' must be a whole number, not %s", attribute_name(attribute),
                     attribute->text),
              "round it");
@@ -80,7 +80,7 @@ static const char *advice_on(const char *word, bool has_actor, bool has_target)
 }
 
 /* Only the first is reported, since finding a place takes as long as the story is. */
-void check_story(Project *project, const Node *node, bool has_actor, bool has_target)
+void check_story(Builder *builder, const Node *node, bool has_actor, bool has_target)
 {
     const Attribute *story = node_attribute(node, FIELD_STORY);
     for (const char *at = story ? strchr(story->text, '{') : NULL; at; at = strchr(at + 1, '{')) {
@@ -88,7 +88,7 @@ void check_story(Project *project, const Node *node, bool has_actor, bool has_ta
         g_autofree char *word = g_strndup(at + 1, length);
         const char *advice = advice_on(word, has_actor, has_target);
         if (length > 0 && at[length + 1] == '}' && advice) {
-            hint(report(project->diagnostics, attribute_place_at(story, (size_t)(at - story->text)),
+            hint(report(builder->diagnostics, attribute_place_at(story, (size_t)(at - story->text)),
                         CODE_NO_EFFECT, "no name will take the place of {%s}", word),
                  "%s", advice);
             return;

@@ -10,7 +10,7 @@
 static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like"};
 
 typedef struct Cast {
-    Project *project;
+    Builder *builder;
     const Sheet *sheet;
     CastFile *file;
     bool taken;
@@ -32,9 +32,9 @@ static bool is_heading(const char *text, const void *project)
 
 static void warn_of_unknown_column(const Cast *cast, Cell heading)
 {
-    Project *project = cast->project;
+    Builder *builder = cast->builder;
     Suggestion suggestion = {.wanted = heading.text};
-    suggestion_offer_keys(&suggestion, project->traits.by_id, project->diagnostics);
+    suggestion_offer_keys(&suggestion, builder->project->traits.by_id, builder->diagnostics);
     for (uint32_t label = 0; label < LABEL_COLUMNS; label++) {
         Suggestion as_label = {.wanted = heading.text};
         suggestion_offer(&as_label, label_headings[label]);
@@ -42,7 +42,7 @@ static void warn_of_unknown_column(const Cast *cast, Cell heading)
             suggestion_offer(&suggestion, label_headings[label]);
         }
     }
-    hint_suggestion(report(project->diagnostics, sheet_place(cast->sheet, heading),
+    hint_suggestion(report(builder->diagnostics, sheet_place(cast->sheet, heading),
                            CODE_UNKNOWN_COLUMN, "the column '%s' is not a trait, and is ignored",
                            heading.text),
                     &suggestion, "head it with a trait, as model.trait");
@@ -55,7 +55,7 @@ static void warn_of_headless_cells(const Cast *cast, bool *headless)
         for (uint32_t column = 0; column < MIN(row->count, cast->sheet->header.count); column++) {
             if (headless[column] && *row->cells[column].text) {
                 headless[column] = false;
-                hint(report(cast->project->diagnostics,
+                hint(report(cast->builder->diagnostics,
                             sheet_place(cast->sheet, row->cells[column]), CODE_UNKNOWN_COLUMN,
                             "column %u has no heading, and is ignored", column + 1),
                      "head it with a trait, as model.trait");
@@ -68,18 +68,18 @@ static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
 {
     Cell heading = cast->sheet->header.cells[column];
     Place place = sheet_place(cast->sheet, heading);
-    Trait *trait = find_trait(cast->project, NULL, heading.text);
-    if (!is_heading(heading.text, cast->project)) {
-        if (!may_be_lost(cast->project, NULL, heading.text)) {
+    Trait *trait = find_trait(cast->builder->project, NULL, heading.text);
+    if (!is_heading(heading.text, cast->builder->project)) {
+        if (!may_be_lost(cast->builder, NULL, heading.text)) {
             warn_of_unknown_column(cast, heading);
         }
     } else if (!g_hash_table_add(seen, (void *)heading.text)) {
-        hint(report(cast->project->diagnostics, place, CODE_DUPLICATE,
+        hint(report(cast->builder->diagnostics, place, CODE_DUPLICATE,
                     "there is already a column '%s'", heading.text),
              "delete one of the two");
     } else if (!trait) {
         cast->file->labels[label_of(heading.text)] = column;
-    } else if (check_settable(cast->project, trait, MIEN_OF_CHARACTERS, place)) {
+    } else if (check_settable(cast->builder, trait, MIEN_OF_CHARACTERS, place)) {
         cast->file->traits[column] = trait;
     }
 }
@@ -97,7 +97,7 @@ static bool read_header(Cast *cast)
     }
     warn_of_headless_cells(cast, headless);
     if (cast->file->labels[COLUMN_ID] == MIEN_NONE) {
-        hint(report(cast->project->diagnostics, sheet_place(cast->sheet, header->cells[0]),
+        hint(report(cast->builder->diagnostics, sheet_place(cast->sheet, header->cells[0]),
                     CODE_BAD_CSV, "the cast has no 'id' column"),
              "give it a header row such as: id,name,like,model.trait");
         return false;
@@ -112,13 +112,13 @@ static void read_sets(const Cast *cast, const SheetRow *row, Character *characte
     for (uint32_t column = 0; column < columns; column++) {
         count += cast->file->traits[column] && *row->cells[column].text;
     }
-    character->sets = POOL_NEW(cast->project->pool, Set, count);
+    character->sets = POOL_NEW(cast->builder->pool, Set, count);
     for (uint32_t column = 0; column < columns; column++) {
         Cell cell = row->cells[column];
         Set set = {cast->file->traits[column], 0, sheet_place(cast->sheet, cell), false};
         if (set.trait && !cell_is_missing(cell) &&
             sheet_number(cast->sheet, cell, fmax(-set.trait->min, set.trait->max), &set.value,
-                         cast->project->diagnostics)) {
+                         cast->builder->diagnostics)) {
             character->sets[character->set_count++] = set;
         }
     }
@@ -129,7 +129,7 @@ static bool read_row(const Cast *cast, const SheetRow *row)
     Cell id = sheet_cell(row, cast->file->labels[COLUMN_ID]);
     Cell name = sheet_cell(row, cast->file->labels[COLUMN_NAME]);
     Cell like = sheet_cell(row, cast->file->labels[COLUMN_LIKE]);
-    Character *character = POOL_NEW(cast->project->pool, Character, 1);
+    Character *character = POOL_NEW(cast->builder->pool, Character, 1);
     character->named = (Named){cell_text(id), *name.text ? cell_text(name) : NULL,
                                .place = sheet_place(cast->sheet, id), .taken = cast->taken};
     character->cast = cast->file;
@@ -140,12 +140,12 @@ static bool read_row(const Cast *cast, const SheetRow *row)
     }
     read_sets(cast, row, character);
     if (!*id.text) {
-        hint(report(cast->project->diagnostics, character->named.place, CODE_MISSING,
+        hint(report(cast->builder->diagnostics, character->named.place, CODE_MISSING,
                     "this row has no id"),
              "give every character an id, and delete rows that are not characters");
         return true;
     }
-    return declare_character(cast->project, character);
+    return declare_character(cast->builder, character);
 }
 
 /* Any text may be an id, so the row is still read. */
@@ -156,7 +156,7 @@ static void warn_of_summary(const Cast *cast, const SheetRow *last)
     bool has_name = *sheet_cell(last, cast->file->labels[COLUMN_NAME]).text != '\0';
     for (size_t i = 0; !has_name && i < G_N_ELEMENTS(words); i++) {
         if (same_id(id.text, words[i])) {
-            hint(report(cast->project->diagnostics, sheet_place(cast->sheet, id), CODE_SUMMARY_ROW,
+            hint(report(cast->builder->diagnostics, sheet_place(cast->sheet, id), CODE_SUMMARY_ROW,
                         "the last row, '%s', looks like a summary, but is read as a character",
                         id.text),
                  "delete the row; or, if it is a character, give it a name");
@@ -164,26 +164,27 @@ static void warn_of_summary(const Cast *cast, const SheetRow *last)
     }
 }
 
-void read_cast(Project *project, const Node *node, bool taken)
+void read_cast(Builder *builder, const Node *node, bool taken)
 {
     const Attribute *href = node_attribute(node, FIELD_HREF);
-    Source *source = href ? read_cast_source(project, href) : NULL;
+    Source *source = href ? read_cast_source(&builder->loader, href) : NULL;
     if (!source) {
         return;
     }
-    Sheet *sheet = sheet_read(source, is_heading, project, project->pool, project->diagnostics);
+    Sheet *sheet =
+        sheet_read(source, is_heading, builder->project, builder->pool, builder->diagnostics);
     if (!sheet) {
-        project->lossy = true;
+        builder->loader.lossy = true;
         return;
     }
-    CastFile *file = POOL_NEW(project->pool, CastFile, 1);
+    CastFile *file = POOL_NEW(builder->pool, CastFile, 1);
     *file = (CastFile){sheet,
                        {MIEN_NONE, MIEN_NONE, MIEN_NONE},
-                       POOL_NEW(project->pool, Trait *, sheet->header.count)};
-    g_ptr_array_add(project->casts, file);
-    Cast cast = {project, sheet, file, taken};
+                       POOL_NEW(builder->pool, Trait *, sheet->header.count)};
+    g_ptr_array_add(builder->project->casts, file);
+    Cast cast = {builder, sheet, file, taken};
     bool going = read_header(&cast);
-    project->lossy |= !going;
+    builder->loader.lossy |= !going;
     for (uint32_t r = 0; going && r < sheet->row_count; r++) {
         going = read_row(&cast, &sheet->rows[r]);
     }

@@ -3,45 +3,45 @@
 #include "compiler/check/shared.h"
 #include "compiler/source/text.h"
 
-static void read_option(Project *project, Choice *choice, Registry *options, const Node *node)
+static void read_option(Builder *builder, Choice *choice, Registry *options, const Node *node)
 {
-    Option *option = POOL_NEW(project->pool, Option, 1);
-    if (named_init(project, &option->named, node, choice->named.id, true)) {
+    Option *option = POOL_NEW(builder->pool, Option, 1);
+    if (named_init(builder, &option->named, node, choice->named.id, true)) {
         option->own_id = option->named.id + strlen(choice->named.id) + 1;
-        registry_declare(project, options, &option->named);
+        registry_declare(builder, options, &option->named);
     }
     option->named.node = node;
     option->weight = node_number(node, FIELD_OPTION_WEIGHT);
     Context context = context_in(choice->model, WANT_VALUE);
     context.has_target = choice->target != MIEN_SORT_NOBODY;
     context.is_for_tie &= context.has_target;
-    option->criteria = read_criteria(project, node, context, false);
+    option->criteria = read_criteria(builder, node, context, false);
 }
 
-static void check_choice(Project *project, const Choice *choice)
+static void check_choice(Builder *builder, const Choice *choice)
 {
     const Node *node = choice->named.node;
     if (!node_seek(node->first_child, ELEMENT_OPTION)) {
-        hint(report(project->diagnostics, node_place(node), CODE_MISSING,
+        hint(report(builder->diagnostics, node_place(node), CODE_MISSING,
                     "the choice '%s' has no options", choice->named.id),
              "add <option id=\"...\"/> inside it");
     } else if (choice->options->len > MIEN_MAX_OPTIONS) {
-        report_limit(project->diagnostics, node_place(node), "this choice", MIEN_MAX_OPTIONS,
+        report_limit(builder->diagnostics, node_place(node), "this choice", MIEN_MAX_OPTIONS,
                      "options");
     }
     const Attribute *within = node_attribute(node, FIELD_WITHIN);
     const Attribute *pick = node_written(node, FIELD_PICK);
     if (within && !(pick && pick->invalid) && !choice->is_random) {
-        hint(report(project->diagnostics, attribute_name_place(within), CODE_NO_EFFECT,
+        hint(report(builder->diagnostics, attribute_name_place(within), CODE_NO_EFFECT,
                     "'within' does nothing when the best option is picked"),
              "add pick=\"random\", or use 'margin' to stop flicker");
     }
 }
 
-static void read_choice(Project *project, Model *model, const Node *node, bool taken)
+static void read_choice(Builder *builder, Model *model, const Node *node, bool taken)
 {
-    Choice *choice = POOL_NEW(project->pool, Choice, 1);
-    if (!named_init(project, &choice->named, node, model ? model->named.id : NULL, taken)) {
+    Choice *choice = POOL_NEW(builder->pool, Choice, 1);
+    if (!named_init(builder, &choice->named, node, model ? model->named.id : NULL, taken)) {
         return;
     }
     choice->model = model;
@@ -51,32 +51,32 @@ static void read_choice(Project *project, Model *model, const Node *node, bool t
     choice->is_random = node_number(node, FIELD_PICK) == PICK_RANDOM;
     choice->within = node_number(node, FIELD_WITHIN);
     choice->margin = node_number(node, FIELD_MARGIN);
-    choice->options = project_list(project);
-    const Trait *namesake = find_trait(project, NULL, choice->named.id);
+    choice->options = pool_list(builder->pool);
+    const Trait *namesake = find_trait(builder->project, NULL, choice->named.id);
     if (namesake) {
-        report_duplicate(project, &choice->named, &namesake->named);
-    } else if (registry_declare(project, &project->choices, &choice->named) && model) {
+        report_duplicate(builder, &choice->named, &namesake->named);
+    } else if (registry_declare(builder, &builder->project->choices, &choice->named) && model) {
         g_ptr_array_add(model->members, choice);
     }
     g_autoptr(GHashTable) by_id = id_table_new();
     Registry options = {"option", choice->options, by_id};
     FOR_EACH_CHILD (child, node, ELEMENT_OPTION) {
-        read_option(project, choice, &options, child);
+        read_option(builder, choice, &options, child);
     }
     g_ptr_array_sort(choice->options, compare_named);
-    check_choice(project, choice);
+    check_choice(builder, choice);
 }
 
-void read_choices(Project *project)
+void read_choices(Builder *builder)
 {
-    FOR_EACH (const File, file, project->files) {
+    FOR_EACH (const File, file, builder->project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_CHOICE) {
-            read_choice(project, NULL, node, file->whole);
+            read_choice(builder, NULL, node, file->whole);
         }
     }
-    FOR_EACH (Model, model, project->models.list) {
+    FOR_EACH (Model, model, builder->project->models.list) {
         FOR_EACH_CHILD (node, model->named.node, ELEMENT_CHOICE) {
-            read_choice(project, model, node, model->named.taken);
+            read_choice(builder, model, node, model->named.taken);
         }
     }
 }

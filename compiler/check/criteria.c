@@ -13,19 +13,19 @@ static uint32_t operand_start(const Step *steps, uint32_t last)
     return at;
 }
 
-static void add_part(Project *project, GArray *criteria, Criterion part, const Step *steps,
+static void add_part(Builder *builder, GArray *criteria, Criterion part, const Step *steps,
                      uint32_t count, const char *const *side)
 {
-    part.expression = expression_of(project, part.expression->attribute, steps, count);
+    part.expression = expression_of(builder, part.expression->attribute, steps, count);
     if (!node_attribute(part.node, FIELD_NAME) || part.node->element == ELEMENT_GOAL) {
-        part.text = trim(pool_text(project->pool, side[0], (size_t)(side[1] - side[0])));
+        part.text = trim(pool_text(builder->pool, side[0], (size_t)(side[1] - side[0])));
     }
-    add_conjuncts(project, criteria, part);
+    add_conjuncts(builder, criteria, part);
 }
 
 /* `a and b and c` leans left, so its right sides are peeled off in a loop, and come out backward.
  */
-void add_conjuncts(Project *project, GArray *criteria, Criterion whole)
+void add_conjuncts(Builder *builder, GArray *criteria, Criterion whole)
 {
     const Step *steps = whole.expression->steps;
     uint32_t count = whole.expression->count;
@@ -40,25 +40,25 @@ void add_conjuncts(Project *project, GArray *criteria, Criterion whole)
         count = operand_start(steps, join - 1);
     }
     uint32_t first_join = g_array_index(joins, uint32_t, joins->len - 1);
-    add_part(project, criteria, whole, steps, count, steps[first_join].sides);
+    add_part(builder, criteria, whole, steps, count, steps[first_join].sides);
     for (guint i = joins->len; i-- > 0;) {
         uint32_t join = g_array_index(joins, uint32_t, i);
-        add_part(project, criteria, whole, steps + count, join - count, steps[join].sides + 2);
+        add_part(builder, criteria, whole, steps + count, join - count, steps[join].sides + 2);
         count = join + 1;
     }
 }
 
-static void check_throughout(Project *project, const Node *node)
+static void check_throughout(Builder *builder, const Node *node)
 {
     const Attribute *throughout = node_attribute(node, FIELD_THROUGHOUT);
     if (throughout && node->parent->element != ELEMENT_ACTION) {
-        hint(report(project->diagnostics, attribute_name_place(throughout), CODE_MISPLACED,
+        hint(report(builder->diagnostics, attribute_name_place(throughout), CODE_MISPLACED,
                     "only an action's own requirements can hold throughout"),
              "put it on the actions that should stop");
     }
 }
 
-static void add_criteria(Project *project, GArray *criteria, const Node *parent, Element element,
+static void add_criteria(Builder *builder, GArray *criteria, const Node *parent, Element element,
                          Context context, bool split)
 {
     bool is_requirement = element == ELEMENT_REQUIRE;
@@ -66,25 +66,25 @@ static void add_criteria(Project *project, GArray *criteria, const Node *parent,
     FOR_EACH_CHILD (node, parent, element) {
         const Attribute *input = node_attribute(node, is_requirement ? FIELD_THAT : FIELD_INPUT);
         Criterion criterion = {
-            .expression = expression_compile(project, input, context),
-            .curve = is_requirement ? NULL : curve_read(project, node),
+            .expression = expression_compile(builder, input, context),
+            .curve = is_requirement ? NULL : curve_read(node, builder->pool, builder->diagnostics),
             .text = node_text(node, FIELD_NAME, input ? input->text : ""),
             .node = node,
             .holds_throughout = node_number(node, FIELD_THROUGHOUT) != 0,
         };
-        check_throughout(project, node);
+        check_throughout(builder, node);
         if (criterion.expression && split) {
-            add_conjuncts(project, criteria, criterion);
+            add_conjuncts(builder, criteria, criterion);
         } else if (criterion.expression) {
             g_array_append_val(criteria, criterion);
         }
     }
 }
 
-GArray *read_criteria(Project *project, const Node *node, Context context, bool split)
+GArray *read_criteria(Builder *builder, const Node *node, Context context, bool split)
 {
-    GArray *criteria = project_array(project, sizeof(Criterion));
-    add_criteria(project, criteria, node, ELEMENT_REQUIRE, context, split);
-    add_criteria(project, criteria, node, ELEMENT_CONSIDER, context, false);
+    GArray *criteria = pool_array(builder->pool, sizeof(Criterion));
+    add_criteria(builder, criteria, node, ELEMENT_REQUIRE, context, split);
+    add_criteria(builder, criteria, node, ELEMENT_CONSIDER, context, false);
     return criteria;
 }

@@ -1,6 +1,8 @@
 #include "compiler/check/cycle.h"
 
-void report_cycle(Project *project, Place place, const char *subject, const GPtrArray *path,
+#include "compiler/source/node.h"
+
+void report_cycle(Builder *builder, Place place, const char *subject, const GPtrArray *path,
                   guint start)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -11,23 +13,23 @@ void report_cycle(Project *project, Place place, const char *subject, const GPtr
     if (shown_end < path->len) {
         g_string_append_printf(text, "(%u more) -> ", path->len - shown_end);
     }
-    hint(report(project->diagnostics, place, CODE_CYCLE, "%s round in a cycle: %s%s", subject,
+    hint(report(builder->diagnostics, place, CODE_CYCLE, "%s round in a cycle: %s%s", subject,
                 text->str, ((const Named *)path->pdata[start])->id),
          "remove one step of this path: nothing can be made of itself");
 }
 
-bool climb_like(Project *project, GPtrArray *path, Named *heir, const Named *parent, bool *too_deep)
+bool climb_like(Builder *builder, GPtrArray *path, Named *heir, const Named *parent, bool *too_deep)
 {
     Field like = field_named(heir->node->element, "like");
     Place place = attribute_place(node_attribute(heir->node, like));
     guint start = 0;
     g_ptr_array_add(path, heir);
     if (g_ptr_array_find(path, parent, &start)) {
-        report_cycle(project, place, "'like' goes", path, start);
+        report_cycle(builder, place, "'like' goes", path, start);
         return false;
     }
     if (path->len > MAX_DEPTH && !*too_deep) {
-        report_limit(project->diagnostics, place, "this chain of 'like'", MAX_DEPTH, "levels");
+        report_limit(builder->diagnostics, place, "this chain of 'like'", MAX_DEPTH, "levels");
         *too_deep = true;
     }
     return path->len <= MAX_DEPTH;

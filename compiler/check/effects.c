@@ -2,7 +2,7 @@
 #include "compiler/check/shared.h"
 
 typedef struct Reader {
-    Project *project;
+    Builder *builder;
     const Node *node;
     Context context;
     bool failed;
@@ -13,7 +13,7 @@ static const Expression *read_expression(Reader *reader, Field field, Wanted wan
     Context context = reader->context;
     context.wanted = wanted;
     const Attribute *attribute = node_written(reader->node, field);
-    const Expression *expression = expression_compile(reader->project, attribute, context);
+    const Expression *expression = expression_compile(reader->builder, attribute, context);
     reader->failed |= attribute && !expression;
     return expression;
 }
@@ -30,14 +30,14 @@ static Who read_subject(Reader *reader, Field field, mien_subject fallback)
     const Attribute *attribute = node_written(reader->node, field);
     Who who = {is_at_hand(reader, fallback) ? fallback : MIEN_NOBODY, NULL};
     if (attribute) {
-        reader->failed |= !subject_compile(reader->project, attribute, reader->context, &who);
+        reader->failed |= !subject_compile(reader->builder, attribute, reader->context, &who);
     }
     return who;
 }
 
 static void report_missing(Reader *reader, const char *what, const char *advice)
 {
-    hint(report(reader->project->diagnostics, node_place(reader->node), CODE_MISSING,
+    hint(report(reader->builder->diagnostics, node_place(reader->node), CODE_MISSING,
                 "this <%s> needs %s", element_spec(reader->node->element)->name, what),
          "%s", advice);
     reader->failed = true;
@@ -54,7 +54,7 @@ static Who need_subject(Reader *reader, Field field, mien_subject fallback)
 
 static void *read_reference(Reader *reader, const Registry *registry, Field field)
 {
-    void *named = resolve_attribute(reader->project, registry, reader->node, field);
+    void *named = resolve_attribute(reader->builder, registry, reader->node, field);
     reader->failed |= !named;
     return named;
 }
@@ -75,7 +75,7 @@ static void read_change(Reader *reader, Effect *effect)
     }
     const Step *load = place->steps;
     if (place->count != 1 || load->opcode != MIEN_OP_LOAD) {
-        hint(report(reader->project->diagnostics, attribute_place(place->attribute), CODE_TYPE,
+        hint(report(reader->builder->diagnostics, attribute_place(place->attribute), CODE_TYPE,
                     "'to' must be one trait, and this is not"),
              "write something like target.model.trait; the value goes in 'add' or 'assign'");
         reader->failed = true;
@@ -83,7 +83,7 @@ static void read_change(Reader *reader, Effect *effect)
     }
     mien_scope scope = load->trait->model->scope;
     reader->failed |=
-        !check_settable(reader->project, load->trait, scope, attribute_place(place->attribute));
+        !check_settable(reader->builder, load->trait, scope, attribute_place(place->attribute));
     effect->trait = load->trait;
     effect->who = load->who;
     effect->other = scope == MIEN_OF_TIES ? load->other : effect->other;
@@ -94,8 +94,8 @@ static void read_about(Reader *reader, Effect *effect)
     const Attribute *about = node_attribute(reader->node, FIELD_ABOUT);
     if (about) {
         effect->word = about->text;
-        check_word(reader->project, about->text, WORD_OF_EVENTS, attribute_place(about));
-        check_remembered(reader->project, about->text, attribute_place(about));
+        check_word(reader->builder, about->text, WORD_OF_EVENTS, attribute_place(about));
+        check_remembered(reader->builder, about->text, attribute_place(about));
     }
     if (reader->context.lacks_self) {
         report_missing(reader, "someone whose memories these are",
@@ -110,7 +110,7 @@ static void read_verb(Reader *reader, Effect *effect)
         read_change(reader, effect);
     } else if (element == ELEMENT_EMIT) {
         effect->verb = MIEN_EMIT;
-        effect->event = read_reference(reader, &reader->project->events, FIELD_EVENT);
+        effect->event = read_reference(reader, &reader->builder->project->events, FIELD_EVENT);
         effect->who = read_subject(reader, FIELD_ACTOR, MIEN_SELF);
         effect->other = read_subject(reader, FIELD_EVENT_TARGET, MIEN_NOBODY);
         effect->recipient = read_subject(reader, FIELD_RECIPIENT, MIEN_NOBODY);
@@ -126,7 +126,7 @@ static void read_verb(Reader *reader, Effect *effect)
         read_about(reader, effect);
     } else {
         effect->verb = element == ELEMENT_GRANT ? MIEN_GRANT : MIEN_REVOKE;
-        effect->role = read_reference(reader, &reader->project->roles, FIELD_ROLE);
+        effect->role = read_reference(reader, &reader->builder->project->roles, FIELD_ROLE);
         effect->who = need_subject(reader, FIELD_HOLDER, MIEN_SELF);
         effect->other = need_subject(reader, FIELD_OF, MIEN_TARGET);
     }
@@ -141,7 +141,7 @@ static void check_setting(Reader *reader)
     const Attribute *stray = both && !(in_action && reader->context.has_target) ? both : NULL;
     stray = moment && !in_action ? moment : stray;
     if (stray) {
-        hint(report(reader->project->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
+        hint(report(reader->builder->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
                     "'%s' only has a meaning in an action%s", attribute_name(stray),
                     stray == both ? " with a target" : ""),
              "take it out");
@@ -158,11 +158,11 @@ static Amount read_confidence(Reader *reader, const Effect *effect)
                     is_rumour ? field_spec(FIELD_CONFIDENCE)->fallback : 1};
 }
 
-static Effect *read_effect(Project *project, const Node *node, Context context)
+static Effect *read_effect(Builder *builder, const Node *node, Context context)
 {
-    Reader reader = {project, node, context, false};
+    Reader reader = {builder, node, context, false};
     const Who nobody = {MIEN_NOBODY, NULL};
-    Effect *effect = POOL_NEW(project->pool, Effect, 1);
+    Effect *effect = POOL_NEW(builder->pool, Effect, 1);
     *effect = (Effect){node, .who = nobody, .other = nobody, .recipient = nobody};
     effect->moments = (uint32_t)node_number(node, FIELD_MOMENT);
     effect->is_mutual = node_number(node, FIELD_BOTH) != 0;
@@ -177,12 +177,12 @@ static Effect *read_effect(Project *project, const Node *node, Context context)
     return reader.failed ? NULL : effect;
 }
 
-GPtrArray *read_effects(Project *project, const Node *node, Context context)
+GPtrArray *read_effects(Builder *builder, const Node *node, Context context)
 {
-    GPtrArray *effects = project_list(project);
+    GPtrArray *effects = pool_list(builder->pool);
     for (const Node *child = node->first_child; child; child = child->next) {
         bool is_effect = child->element >= ELEMENT_EFFECT && child->element <= ELEMENT_REVOKE;
-        Effect *effect = is_effect ? read_effect(project, child, context) : NULL;
+        Effect *effect = is_effect ? read_effect(builder, child, context) : NULL;
         if (effect) {
             g_ptr_array_add(effects, effect);
         }

@@ -3,7 +3,7 @@
 #include "compiler/check/shared.h"
 
 typedef struct Linker {
-    Project *project;
+    Builder *builder;
     Trait *trait;
     GArray *links;       /* of Link */
     GHashTable *places;  /* a linked Trait, to its place in `links` plus one */
@@ -16,7 +16,7 @@ static bool read_link(Linker *linker, const Node *node, Link *link)
     *link = (Link){node, NULL, node_number(node, FIELD_LINK_WEIGHT)};
     if (to) {
         link->to =
-            resolve_trait(linker->project, linker->trait->model, to->text, attribute_place(to));
+            resolve_trait(linker->builder, linker->trait->model, to->text, attribute_place(to));
     }
     const Attribute *weight = node_written(node, FIELD_LINK_WEIGHT);
     linker->trait->broken |= !link->to || (weight && weight->invalid);
@@ -38,7 +38,7 @@ static void append_link(Linker *linker, Link link)
 static void add_own_link(Linker *linker, Link link)
 {
     if (find_link(linker, link.to)) {
-        hint(report(linker->project->diagnostics, node_place(link.node), CODE_REPEATED,
+        hint(report(linker->builder->diagnostics, node_place(link.node), CODE_REPEATED,
                     "%s links to %s more than once", linker->trait->named.id, link.to->named.id),
              "both links count; make them one, with the weight that you mean");
     }
@@ -56,7 +56,7 @@ static bool claim_change(Linker *linker, Link change)
     if (rival->element != change.node->element ||
         node_number(rival, FIELD_LINK_WEIGHT) != change.weight) {
         g_autofree char *where = place_cite(node_place(rival));
-        hint(report(linker->project->diagnostics, node_place(change.node), CODE_COMPETING_OVERRIDES,
+        hint(report(linker->builder->diagnostics, node_place(change.node), CODE_COMPETING_OVERRIDES,
                     "the link from %s to %s is also overridden at %s", linker->trait->named.id,
                     change.to->named.id, where),
              "keep one of the two: neither takes precedence");
@@ -74,7 +74,7 @@ static void change_link(Linker *linker, Link change)
             append_link(linker, change);
         }
     } else if (!find_link(linker, change.to)) {
-        hint(report(linker->project->diagnostics, node_place(change.node), CODE_NO_EFFECT,
+        hint(report(linker->builder->diagnostics, node_place(change.node), CODE_NO_EFFECT,
                     "%s has no link to %s", linker->trait->named.id, change.to->named.id),
              "delete this <unlink>");
     }
@@ -101,7 +101,7 @@ static void gather_links(Linker *linker)
             change_link(linker, link);
         }
     }
-    trait->links = POOL_NEW(linker->project->pool, Link, linker->links->len);
+    trait->links = POOL_NEW(linker->builder->pool, Link, linker->links->len);
     for (guint i = 0; i < linker->links->len; i++) {
         if (survives(linker, &g_array_index(linker->links, Link, i))) {
             trait->links[trait->link_count++] = g_array_index(linker->links, Link, i);
@@ -109,7 +109,7 @@ static void gather_links(Linker *linker)
     }
 }
 
-static void decide_form(Project *project, Trait *trait)
+static void decide_form(Builder *builder, Trait *trait)
 {
     const Attribute *combine = trait_attribute(trait, FIELD_COMBINE);
     const Attribute *formula = trait_attribute(trait, FIELD_FORMULA);
@@ -126,27 +126,27 @@ static void decide_form(Project *project, Trait *trait)
         trait->broken |= combine && combine->invalid;
     }
     if (formula && trait->link_count > 0) {
-        hint(report(project->diagnostics, attribute_name_place(formula), CODE_MISPLACED,
+        hint(report(builder->diagnostics, attribute_name_place(formula), CODE_MISPLACED,
                     "%s has both a formula and links", trait->named.id),
              "keep one: a formula can read the traits that it would link to");
         trait->link_count = 0;
     } else if (combine && !has_links && !lapses) {
-        hint(report(project->diagnostics, attribute_name_place(combine), CODE_MISPLACED,
+        hint(report(builder->diagnostics, attribute_name_place(combine), CODE_MISPLACED,
                     "%s has no links to combine", trait->named.id),
              "add <link to=\"...\"/> inside it, or delete 'combine'");
     }
 }
 
-void read_links(Project *project)
+void read_links(Builder *builder)
 {
     g_autoptr(GArray) links = g_array_new(false, false, sizeof(Link));
     g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) changes = g_hash_table_new(NULL, NULL);
-    FOR_EACH (Trait, trait, project->traits.list) {
+    FOR_EACH (Trait, trait, builder->project->traits.list) {
         g_array_set_size(links, 0);
         g_hash_table_remove_all(places);
         g_hash_table_remove_all(changes);
-        gather_links(&(Linker){project, trait, links, places, changes});
-        decide_form(project, trait);
+        gather_links(&(Linker){builder, trait, links, places, changes});
+        decide_form(builder, trait);
     }
 }

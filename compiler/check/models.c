@@ -3,11 +3,11 @@
 #include "compiler/check/shared.h"
 #include "compiler/source/number.h"
 
-static void read_defaults(Project *project, Model *model)
+static void read_defaults(Builder *builder, Model *model)
 {
     FOR_EACH_CHILD (defaults, model->named.node, ELEMENT_DEFAULTS) {
         if (model->defaults) {
-            hint(report(project->diagnostics, node_place(defaults), CODE_DUPLICATE,
+            hint(report(builder->diagnostics, node_place(defaults), CODE_DUPLICATE,
                         "the model '%s' already has <defaults>", model->named.id),
                  "merge the two");
         } else {
@@ -16,26 +16,26 @@ static void read_defaults(Project *project, Model *model)
     }
 }
 
-static void declare_model(Project *project, const File *file, const Node *node)
+static void declare_model(Builder *builder, const File *file, const Node *node)
 {
-    Model *model = POOL_NEW(project->pool, Model, 1);
-    if (!named_init(project, &model->named, node, NULL, file->whole)) {
-        project->lossy = true;
+    Model *model = POOL_NEW(builder->pool, Model, 1);
+    if (!named_init(builder, &model->named, node, NULL, file->whole)) {
+        builder->loader.lossy = true;
         return;
     }
-    model->named.index = project->models.list->len;
+    model->named.index = builder->project->models.list->len;
     model->scope = (mien_scope)node_number(node, FIELD_SCOPE);
     model->aspect = node_text(node, FIELD_ASPECT, NULL);
-    model->members = project_list(project);
-    read_defaults(project, model);
+    model->members = pool_list(builder->pool);
+    read_defaults(builder, model);
     /* A duplicate's traits are still declared, so that their users draw no errors. */
-    bool is_first = registry_declare(project, &project->models, &model->named);
+    bool is_first = registry_declare(builder, &builder->project->models, &model->named);
     FOR_EACH_CHILD (child, node, ELEMENT_TRAIT) {
-        Trait *trait = POOL_NEW(project->pool, Trait, 1);
+        Trait *trait = POOL_NEW(builder->pool, Trait, 1);
         trait->model = model;
-        if (named_init(project, &trait->named, child, model->named.id, file->whole) &&
-            (is_first || !find_trait(project, NULL, trait->named.id)) &&
-            registry_declare(project, &project->traits, &trait->named)) {
+        if (named_init(builder, &trait->named, child, model->named.id, file->whole) &&
+            (is_first || !find_trait(builder->project, NULL, trait->named.id)) &&
+            registry_declare(builder, &builder->project->traits, &trait->named)) {
             g_ptr_array_add(model->members, trait);
         }
     }
@@ -71,35 +71,35 @@ static bool say_the_same(const Attribute *a, const Attribute *b)
     return strcmp(a->text, b->text) == 0;
 }
 
-static void override_attribute(Project *project, Trait *trait, const Attribute *attribute)
+static void override_attribute(Builder *builder, Trait *trait, const Attribute *attribute)
 {
     const Attribute *rival = rival_of(trait, attribute->field);
     if (!rival || rival->node == attribute->node) {
         trait->overridden[attribute->field] = attribute;
     } else if (!say_the_same(rival, attribute)) {
         g_autofree char *where = place_cite(attribute_place(rival));
-        hint(report(project->diagnostics, attribute_name_place(attribute), CODE_COMPETING_OVERRIDES,
+        hint(report(builder->diagnostics, attribute_name_place(attribute), CODE_COMPETING_OVERRIDES,
                     "'%s' of %s is also overridden at %s", attribute_name(rival), trait->named.id,
                     where),
              "keep one of the two: neither takes precedence");
     }
 }
 
-static void attach_override(Project *project, const Node *node)
+static void attach_override(Builder *builder, const Node *node)
 {
     const Attribute *id = node_attribute(node, FIELD_TRAIT);
-    Trait *trait = id ? resolve_trait(project, NULL, id->text, attribute_place(id)) : NULL;
+    Trait *trait = id ? resolve_trait(builder, NULL, id->text, attribute_place(id)) : NULL;
     if (!trait) {
         return;
     }
     if (!trait->overridden) {
-        trait->overridden = POOL_NEW(project->pool, const Attribute *, FIELD_COUNT);
-        trait->link_changes = project_list(project);
+        trait->overridden = POOL_NEW(builder->pool, const Attribute *, FIELD_COUNT);
+        trait->link_changes = pool_list(builder->pool);
     }
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
         if (attribute->field != FIELD_TRAIT && attribute->field != FIELD_SOURCE) {
-            override_attribute(project, trait, attribute);
+            override_attribute(builder, trait, attribute);
         }
     }
     for (Node *child = node->first_child; child; child = child->next) {
@@ -115,19 +115,19 @@ static const char *trait_text(const Trait *trait, Field field)
     return attribute ? attribute->text : NULL;
 }
 
-void declare_traits(Project *project)
+void declare_traits(Builder *builder)
 {
-    FOR_EACH (const File, file, project->files) {
+    FOR_EACH (const File, file, builder->project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_MODEL) {
-            declare_model(project, file, node);
+            declare_model(builder, file, node);
         }
     }
-    FOR_EACH (const File, file, project->files) {
+    FOR_EACH (const File, file, builder->project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_OVERRIDE) {
-            attach_override(project, node);
+            attach_override(builder, node);
         }
     }
-    FOR_EACH (Trait, trait, project->traits.list) {
+    FOR_EACH (Trait, trait, builder->project->traits.list) {
         trait->named.name = trait_text(trait, FIELD_NAME);
         trait->low_label = trait_text(trait, FIELD_LOW_POLE);
         trait->high_label = trait_text(trait, FIELD_HIGH_POLE);

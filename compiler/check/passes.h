@@ -1,71 +1,69 @@
-/* The passes that turn files into a checked project, in the order that driver.c runs them. Each
- * goes on after an error, so that one run reports every problem. */
+/* The passes that read a project's files into its model, and check it. driver.c has their order.
+ * Each goes on after an error, so that one run reports every problem. */
 #ifndef COMPILER_CHECK_PASSES_H
 #define COMPILER_CHECK_PASSES_H
 
-#include "compiler/model/project.h"
+#include "compiler/model/builder.h"
 
-/* includes.c: reads the root file, whose bytes are given, and all that it includes. */
-void read_files(Project *project, const char *path, GBytes *bytes);
+/* models.c: declares models and traits, and attaches overrides to traits. */
+void declare_traits(Builder *builder);
 
-/* includes.c: the text of a <cast>. Null after an error, or if it has been read already. */
-Source *read_cast_source(Project *project, const Attribute *href);
+/* links.c: resolves links, and so decides each trait's form. */
+void read_links(Builder *builder);
 
-/* models.c: declares models and traits, and attaches overrides. */
-void declare_traits(Project *project);
+/* traits.c: the ranges of leaves and formulas. */
+void read_ranges(Builder *builder);
 
-/* links.c */
-void read_links(Project *project);
+/* characters.c: archetypes, characters, things and casts. */
+void read_characters(Builder *builder);
 
-/* definitions.c */
-void read_ranges(Project *project);
+/* behaviour_ids.c: declares tags, roles, events, rules, actions, goals and routines. */
+void declare_behaviour_ids(Builder *builder);
 
-/* characters.c: things too. */
-void read_characters(Project *project);
-
-/* declare.c: tags, roles, events, rules, actions, goals and routines. */
-void declare_behaviour_ids(Project *project);
-
-/* definitions.c: starts, drift, offsets and formulas. */
-void define_traits(Project *project);
+/* traits.c: starts, drift, offsets and formulas. */
+void define_traits(Builder *builder);
 
 /* choices.c */
-void read_choices(Project *project);
+void read_choices(Builder *builder);
 
-/* policies.c: those for choices become considerations at once, for score() to copy. */
-void read_policies(Project *project);
+/* policies.c: a policy for a choice becomes a consideration of its options at once, so that score()
+ * includes it. */
+void read_policies(Builder *builder);
 
-/* populations.c */
-void read_populations(Project *project);
+/* populations.c: members, and which traits vary. */
+void read_populations(Builder *builder);
 
-/* ties.c: roles' inverses, and the ties and offers of characters and things. */
-void read_ties(Project *project);
+/* ties.c: the inverses of roles, and the ties and offers of characters and things. */
+void read_ties(Builder *builder);
 
-/* rules.c: events too. */
-void read_rules(Project *project);
+/* rules.c: events and rules. */
+void read_rules(Builder *builder);
 
-/* motives.c: actions, goals and routines. */
-void read_behaviours(Project *project);
+/* behaviours.c: actions, goals and routines. */
+void read_behaviours(Builder *builder);
 
-/* policies.c: makes the others considerations of their actions. */
-void attach_policies(Project *project);
+/* policies.c: makes each policy for actions a consideration of them. */
+void attach_policies(Builder *builder);
 
-/* partial.c: decides what is taken from files that were included with `only`. */
-void take_needed(Project *project);
+/* include_only.c: decides what is taken from files that were included with `only`. */
+void take_needed(Builder *builder);
 
-/* weights.c */
-void read_weights(Project *project);
+/* weights.c: the policy `training` and those in `without` are left untrained. Either may be null.
+ */
+void read_weights(Builder *builder, const char *training, char *const *without);
 
-/* ties.c: the way back for each role, once it is known who is taken. */
-void add_inverse_ties(Project *project);
+/* ties.c: adds the tie back for each role that has an inverse. */
+void add_inverse_ties(Builder *builder);
 
-/* order.c: finds cycles and depths, and numbers the traits. False past the limit on traits. */
-bool order_traits(Project *project);
+/* The rest check values against the ranges of linked traits, so they run after flatten_traits. */
 
-/* flatten.c: false past the limit on terms. */
-bool flatten_traits(Project *project);
+/* scenario/scenario.c: scenarios, and the training that is done in them. */
+void read_scenarios(Builder *builder);
 
-/* scenario.c */
-void read_scenarios(Project *project);
+/* ties.c: how many ties each character has, and the values that they set. */
+void check_ties(Builder *builder);
+
+/* populations.c: the numbers of each <normal>, <uniform> and <pick>. */
+void read_distributions(Builder *builder);
 
 #endif

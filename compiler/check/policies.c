@@ -16,11 +16,11 @@ const char *policy_part_name(const Node *node)
 
 /* ---- Outputs -------------------------------------------------------------------------------- */
 
-static void add_output(Project *project, Policy *policy, Named *output, Place place)
+static void add_output(Builder *builder, Policy *policy, Named *output, Place place)
 {
-    FOR_EACH (const Policy, other, project->policies.list) {
+    FOR_EACH (const Policy, other, builder->project->policies.list) {
         if (g_ptr_array_find(other->outputs, output, NULL)) {
-            hint(report(project->diagnostics, place, CODE_DUPLICATE,
+            hint(report(builder->diagnostics, place, CODE_DUPLICATE,
                         "'%s' is already scored by the policy '%s'", output->id, other->named.id),
                  "name it once, in one policy");
             return;
@@ -29,46 +29,48 @@ static void add_output(Project *project, Policy *policy, Named *output, Place pl
     g_ptr_array_add(policy->outputs, output);
 }
 
-static void read_actions(Project *project, Policy *policy, const Attribute *list)
+static void read_actions(Builder *builder, Policy *policy, const Attribute *list)
 {
     g_auto(GStrv) ids = list_words(list);
     for (char **id = ids; *id; id++) {
-        Named *action = registry_resolve(project, &project->actions, *id, attribute_place(list));
+        Named *action =
+            registry_resolve(builder, &builder->project->actions, *id, attribute_place(list));
         if (action) {
-            add_output(project, policy, action, attribute_place(list));
+            add_output(builder, policy, action, attribute_place(list));
         }
         policy->broken |= !action;
     }
 }
 
-static void read_options(Project *project, Policy *policy, Place place)
+static void read_options(Builder *builder, Policy *policy, Place place)
 {
     if (policy->choice->is_random) {
-        hint(report(project->diagnostics, place, CODE_MISPLACED,
+        hint(report(builder->diagnostics, place, CODE_MISPLACED,
                     "'%s' picks at random by score, which would undo what a policy learns",
                     policy->choice->named.id),
              "take 'pick' off the choice: the policy's own 'pick' gives it chance");
     }
     FOR_EACH (Option, option, policy->choice->options) {
-        add_output(project, policy, &option->named, place);
+        add_output(builder, policy, &option->named, place);
     }
 }
 
-static void read_outputs(Project *project, Policy *policy)
+static void read_outputs(Builder *builder, Policy *policy)
 {
     const Node *node = policy->named.node;
     const Field kinds[] = {FIELD_POLICY_ACTIONS, FIELD_POLICY_CHOICE, FIELD_END};
-    if (!check_one_of(project, node, kinds)) {
+    if (!check_one_of(builder, node, kinds)) {
         return;
     }
-    policy->choice = resolve_attribute(project, &project->choices, node, FIELD_POLICY_CHOICE);
+    policy->choice =
+        resolve_attribute(builder, &builder->project->choices, node, FIELD_POLICY_CHOICE);
     if (policy->choice) {
-        read_options(project, policy, attribute_place(node_attribute(node, FIELD_POLICY_CHOICE)));
+        read_options(builder, policy, attribute_place(node_attribute(node, FIELD_POLICY_CHOICE)));
     } else {
-        read_actions(project, policy, node_attribute(node, FIELD_POLICY_ACTIONS));
+        read_actions(builder, policy, node_attribute(node, FIELD_POLICY_ACTIONS));
     }
     if (policy->outputs->len > MIEN_MAX_OUTPUTS) {
-        report_limit(project->diagnostics, node_place(node), "this policy", MIEN_MAX_OUTPUTS,
+        report_limit(builder->diagnostics, node_place(node), "this policy", MIEN_MAX_OUTPUTS,
                      "actions or options");
     }
 }
@@ -87,28 +89,28 @@ static bool has_target(const Policy *policy)
     return is_aimed;
 }
 
-static const Curve *read_range(Project *project, const Node *input)
+static const Curve *read_range(Builder *builder, const Node *input)
 {
     CurveSettings ramp = curve_settings(MIEN_LINEAR);
     ramp.values[FIELD_FROM] = node_number(input, FIELD_MIN);
     ramp.values[FIELD_TO] = node_number(input, FIELD_MAX);
     if (ramp.values[FIELD_FROM] >= ramp.values[FIELD_TO]) {
-        hint(report(project->diagnostics, node_place(input), CODE_OUT_OF_RANGE,
+        hint(report(builder->diagnostics, node_place(input), CODE_OUT_OF_RANGE,
                     "this input's 'min' is not below its 'max'"),
              "give the range that matters; by default it is from -1 to 1");
         return NULL;
     }
-    return curve_make(project, &ramp, node_place(input));
+    return curve_make(&ramp, node_place(input), builder->pool, builder->diagnostics);
 }
 
-static void read_inputs(Project *project, Policy *policy)
+static void read_inputs(Builder *builder, Policy *policy)
 {
     const Node *parent = policy->named.node;
     Context context = {.has_target = has_target(policy)};
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
     FOR_EACH_CHILD (node, parent, ELEMENT_INPUT) {
         const Attribute *value = node_attribute(node, FIELD_INPUT_VALUE);
-        Criterion input = {expression_compile(project, value, context), read_range(project, node),
+        Criterion input = {expression_compile(builder, value, context), read_range(builder, node),
                            .text = policy_part_name(node), .node = node};
         if (input.expression && input.curve) {
             InputText text = {node_text(node, FIELD_NAME, NULL), value->text,
@@ -121,26 +123,26 @@ static void read_inputs(Project *project, Policy *policy)
         }
     }
     if (!node_seek(parent->first_child, ELEMENT_INPUT)) {
-        hint(report(project->diagnostics, node_place(parent), CODE_MISSING,
+        hint(report(builder->diagnostics, node_place(parent), CODE_MISSING,
                     "the policy '%s' has no inputs", policy->named.id),
              "add <input value=\"...\"/> inside it");
     } else if (policy->inputs->len > MIEN_MAX_INPUTS) {
-        report_limit(project->diagnostics, node_place(parent), "this policy", MIEN_MAX_INPUTS,
+        report_limit(builder->diagnostics, node_place(parent), "this policy", MIEN_MAX_INPUTS,
                      "inputs");
     } else if (steps->len > 0) {
-        policy->all_inputs = expression_of(project, node_attribute(parent, FIELD_ID),
+        policy->all_inputs = expression_of(builder, node_attribute(parent, FIELD_ID),
                                            &g_array_index(steps, Step, 0), steps->len);
     }
 }
 
 /* ---- The whole ------------------------------------------------------------------------------ */
 
-static void read_settings(Project *project, Policy *policy)
+static void read_settings(Builder *builder, Policy *policy)
 {
     const Node *node = policy->named.node;
     const Field wholes[] = {FIELD_LAYERS, FIELD_UNITS, FIELD_TRAINING_STEPS};
     for (size_t i = 0; i < G_N_ELEMENTS(wholes); i++) {
-        check_whole(project, node, wholes[i]);
+        check_whole(builder, node, wholes[i]);
         policy->broken |= node_written(node, wholes[i]) != node_attribute(node, wholes[i]);
     }
     policy->layers = (uint32_t)node_number(node, FIELD_LAYERS);
@@ -157,76 +159,76 @@ static void read_settings(Project *project, Policy *policy)
     settings.values[FIELD_STEEPNESS] = STEEPNESS;
     settings.values[FIELD_LOW] = node_number(node, FIELD_LOW);
     settings.values[FIELD_HIGH] = node_number(node, FIELD_HIGH);
-    policy->curve = curve_make(project, &settings, node_place(node));
+    policy->curve = curve_make(&settings, node_place(node), builder->pool, builder->diagnostics);
     if (settings.values[FIELD_LOW] >= settings.values[FIELD_HIGH]) {
-        hint(report(project->diagnostics, node_place(node), CODE_OUT_OF_RANGE,
+        hint(report(builder->diagnostics, node_place(node), CODE_OUT_OF_RANGE,
                     "this policy's 'low' is not below its 'high'"),
              "leave room between them for what it likes more and less");
     }
 }
 
-static Criterion factor_of(Project *project, Policy *policy, uint32_t output)
+static Criterion factor_of(Builder *builder, Policy *policy, uint32_t output)
 {
     Step step = {MIEN_OP_POLICY, .policy = &policy->named, .number = output,
                  .body = policy->all_inputs};
-    return (Criterion){expression_of(project, policy->all_inputs->attribute, &step, 1),
+    return (Criterion){expression_of(builder, policy->all_inputs->attribute, &step, 1),
                        policy->curve,
-                       .text = pool_printf(project->pool, "policy %s", policy->named.id),
+                       .text = pool_printf(builder->pool, "policy %s", policy->named.id),
                        .node = policy->named.node};
 }
 
-static void read_policy(Project *project, const Node *node)
+static void read_policy(Builder *builder, const Node *node)
 {
-    Policy *policy = POOL_NEW(project->pool, Policy, 1);
-    policy->outputs = project_list(project);
-    policy->inputs = project_array(project, sizeof(Criterion));
-    policy->input_texts = project_array(project, sizeof(InputText));
-    policy->lessons = project_list(project);
+    Policy *policy = POOL_NEW(builder->pool, Policy, 1);
+    policy->outputs = pool_list(builder->pool);
+    policy->inputs = pool_array(builder->pool, sizeof(Criterion));
+    policy->input_texts = pool_array(builder->pool, sizeof(InputText));
+    policy->lessons = pool_list(builder->pool);
     /* It is taken along with whatever it scores. */
-    if (!named_init(project, &policy->named, node, NULL, false) ||
-        !registry_declare(project, &project->policies, &policy->named)) {
+    if (!named_init(builder, &policy->named, node, NULL, false) ||
+        !registry_declare(builder, &builder->project->policies, &policy->named)) {
         return;
     }
-    uint32_t errors = project->diagnostics->errors;
-    read_settings(project, policy);
-    read_outputs(project, policy);
-    read_inputs(project, policy);
+    uint32_t errors = builder->diagnostics->errors;
+    read_settings(builder, policy);
+    read_outputs(builder, policy);
+    read_inputs(builder, policy);
     policy->broken |=
-        project->diagnostics->errors > errors || !policy->all_inputs || policy->outputs->len == 0;
+        builder->diagnostics->errors > errors || !policy->all_inputs || policy->outputs->len == 0;
     for (uint32_t i = 0; policy->choice && !policy->broken && i < policy->outputs->len; i++) {
-        Criterion factor = factor_of(project, policy, i);
+        Criterion factor = factor_of(builder, policy, i);
         g_array_append_val(((Option *)policy->outputs->pdata[i])->criteria, factor);
     }
 }
 
-void read_policies(Project *project)
+void read_policies(Builder *builder)
 {
-    FOR_EACH (const File, file, project->files) {
+    FOR_EACH (const File, file, builder->project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_POLICY) {
-            read_policy(project, node);
+            read_policy(builder, node);
         }
     }
 }
 
 /* Fresh noise on each beat would otherwise have it interrupt itself at random. As a consideration
  * that needs no target, this also spares the network while the character is busy. */
-static Criterion idleness(Project *project, const Policy *policy)
+static Criterion idleness(Builder *builder, const Policy *policy)
 {
     const Step steps[] = {{MIEN_OP_BUSY, .other.subject = MIEN_NOBODY, .number = MIEN_NONE},
                           {.opcode = MIEN_OP_NOT}};
     CurveSettings plain = curve_settings(MIEN_LINEAR);
-    return (Criterion){expression_of(project, policy->all_inputs->attribute, steps, 2),
-                       curve_make(project, &plain, policy->named.place), .text = "being idle",
-                       .node = policy->named.node};
+    return (Criterion){expression_of(builder, policy->all_inputs->attribute, steps, 2),
+                       curve_make(&plain, policy->named.place, builder->pool, builder->diagnostics),
+                       .text = "being idle", .node = policy->named.node};
 }
 
-void attach_policies(Project *project)
+void attach_policies(Builder *builder)
 {
-    FOR_EACH (Policy, policy, project->policies.list) {
+    FOR_EACH (Policy, policy, builder->project->policies.list) {
         for (uint32_t i = 0; !policy->choice && !policy->broken && i < policy->outputs->len; i++) {
             Behaviour *action = policy->outputs->pdata[i];
-            Criterion idle = idleness(project, policy);
-            Criterion factor = factor_of(project, policy, i);
+            Criterion idle = idleness(builder, policy);
+            Criterion factor = factor_of(builder, policy, i);
             g_array_insert_val(action->criteria, action->own_count, idle);
             g_array_append_val(action->criteria, factor);
             action->own_count++;

@@ -7,11 +7,11 @@
 /* Shorter words are often one letter apart by chance. */
 enum { SHORTEST_SLIP = 6 };
 
-static void read_event(Project *project, Event *event)
+static void read_event(Builder *builder, Event *event)
 {
     const Node *node = event->named.node;
     event->is_action = node->element == ELEMENT_ACTION;
-    event->tags = keep_words(project, node_attribute(node, FIELD_TAGS));
+    event->tags = keep_words(builder, node_attribute(node, FIELD_TAGS));
     event->story = node_text(node, FIELD_STORY, NULL);
     event->loudness = node_number(node, FIELD_LOUDNESS);
     event->memory = node_number(node, FIELD_MEMORY);
@@ -21,30 +21,30 @@ static void read_event(Project *project, Event *event)
     event->supersedes = node_number(node, FIELD_SUPERSEDES) != 0;
     Context context = {.has_target = !event->is_action || node_written(node, FIELD_AIM) ||
                                      node_written(node, FIELD_AIM_ROLE)};
-    event->amount = read_amount(project, node, FIELD_AMOUNT, context);
-    event->listeners = project_list(project);
-    check_story(project, node, true, context.has_target);
+    event->amount = read_amount(builder, node, FIELD_AMOUNT, context);
+    event->listeners = pool_list(builder->pool);
+    check_story(builder, node, true, context.has_target);
     const Attribute *supersedes = node_attribute(node, FIELD_SUPERSEDES);
     if (supersedes && !event->has_memory) {
-        hint(report(project->diagnostics, attribute_name_place(supersedes), CODE_NO_EFFECT,
+        hint(report(builder->diagnostics, attribute_name_place(supersedes), CODE_NO_EFFECT,
                     "'%s' is not remembered, so it supersedes nothing", event->named.id),
              "give it a half-life, such as memory=\"1d\"");
     }
 }
 
 /* From each id and tag to the events that have it. */
-static GHashTable *index_events(Project *project)
+static GHashTable *index_events(Builder *builder)
 {
-    GHashTable *index = project_id_table(project);
-    FOR_EACH (Event, event, project->events.list) {
+    GHashTable *index = pool_id_table(builder->pool);
+    FOR_EACH (Event, event, builder->project->events.list) {
         g_autofree char *list =
             g_strconcat(event->named.id, " ", node_text(event->named.node, FIELD_TAGS, ""), NULL);
         g_auto(GStrv) words = split_words(list, ",");
         for (char **word = words; *word; word++) {
             GPtrArray *events = g_hash_table_lookup(index, *word);
             if (!events) {
-                events = project_list(project);
-                g_hash_table_insert(index, pool_text(project->pool, *word, strlen(*word)), events);
+                events = pool_list(builder->pool);
+                g_hash_table_insert(index, pool_text(builder->pool, *word, strlen(*word)), events);
             }
             g_ptr_array_add(events, event);
         }
@@ -52,11 +52,11 @@ static GHashTable *index_events(Project *project)
     return index;
 }
 
-static void listen_on(Project *project, Rule *rule, const Attribute *on, GHashTable *index)
+static void listen_on(Builder *builder, Rule *rule, const Attribute *on, GHashTable *index)
 {
     for (char **word = rule->on; *word; word++) {
         const GPtrArray *events = g_hash_table_lookup(index, *word);
-        check_word(project, *word, WORD_OF_EVENTS, attribute_place(on));
+        check_word(builder, *word, WORD_OF_EVENTS, attribute_place(on));
         for (guint i = 0; events && i < events->len; i++) {
             GPtrArray *listeners = ((Event *)events->pdata[i])->listeners;
             if (listeners->len == 0 || listeners->pdata[listeners->len - 1] != rule) {
@@ -66,11 +66,11 @@ static void listen_on(Project *project, Rule *rule, const Attribute *on, GHashTa
     }
 }
 
-static void check_rule(Project *project, const Rule *rule)
+static void check_rule(Builder *builder, const Rule *rule)
 {
     const Node *node = rule->named.node;
     if (rule->is_trigger == (node_written(node, FIELD_ON) != NULL)) {
-        hint(report(project->diagnostics, node_place(node), CODE_MISSING,
+        hint(report(builder->diagnostics, node_place(node), CODE_MISSING,
                     "a <rule> needs either 'on' or 'when'"),
              "write on=\"event\" to follow an event, or when=\"condition\" to wait for that");
         return;
@@ -78,37 +78,37 @@ static void check_rule(Project *project, const Rule *rule)
     const Attribute *stray = node_attribute(node, FIELD_AS);
     stray = stray ? stray : node_attribute(node, FIELD_IF);
     if (rule->is_trigger && stray) {
-        hint(report(project->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
+        hint(report(builder->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
                     "a rule with 'when' has no event, so it cannot have '%s'",
                     attribute_name(stray)),
              "put the whole condition in 'when', or 'if' on its effects");
     }
 }
 
-static void read_rule(Project *project, Rule *rule, GHashTable *index)
+static void read_rule(Builder *builder, Rule *rule, GHashTable *index)
 {
     const Node *node = rule->named.node;
     const Attribute *on = node_attribute(node, FIELD_ON);
     rule->is_trigger = node_written(node, FIELD_WHEN) != NULL;
-    rule->on = keep_words(project, on);
+    rule->on = keep_words(builder, on);
     rule->parts = (uint32_t)node_number(node, FIELD_AS);
     rule->sort = MIEN_SORT_CHARACTER + (mien_sort)node_number(node, FIELD_FOR);
-    check_rule(project, rule);
+    check_rule(builder, rule);
     bool has_event = !rule->is_trigger || on;
     Context context = {.has_target = has_event, .wanted = WANT_CONDITION, .has_event = has_event};
     rule->condition = expression_compile(
-        project, node_attribute(node, rule->is_trigger ? FIELD_WHEN : FIELD_IF), context);
-    rule->effects = read_effects(project, node, context);
+        builder, node_attribute(node, rule->is_trigger ? FIELD_WHEN : FIELD_IF), context);
+    rule->effects = read_effects(builder, node, context);
     if (on) {
-        listen_on(project, rule, on, index);
+        listen_on(builder, rule, on, index);
     }
 }
 
 /* The words that rules are on: those of the library, or all. */
-static GHashTable *words_heard(Project *project, bool in_library)
+static GHashTable *words_heard(Builder *builder, bool in_library)
 {
-    GHashTable *heard = project_id_table(project);
-    FOR_EACH (const Rule, rule, project->rules.list) {
+    GHashTable *heard = pool_id_table(builder->pool);
+    FOR_EACH (const Rule, rule, builder->project->rules.list) {
         bool counts = !in_library || rule->named.place.source->library_name;
         for (char **word = rule->on; counts && word && *word; word++) {
             g_hash_table_add(heard, *word);
@@ -118,19 +118,19 @@ static GHashTable *words_heard(Project *project, bool in_library)
 }
 
 /* Any word may be a tag, so a slip in one that the library waits for would pass in silence. */
-static void check_tags(Project *project)
+static void check_tags(Builder *builder)
 {
-    GHashTable *heard = words_heard(project, false);
-    GHashTable *awaited = words_heard(project, true);
-    FOR_EACH (const Event, event, project->events.list) {
+    GHashTable *heard = words_heard(builder, false);
+    GHashTable *awaited = words_heard(builder, true);
+    FOR_EACH (const Event, event, builder->project->events.list) {
         for (char **tag = event->tags; tag && *tag; tag++) {
             Suggestion suggestion = {.wanted = *tag};
             if (strlen(*tag) >= SHORTEST_SLIP && !g_hash_table_contains(heard, *tag)) {
-                suggestion_offer_keys(&suggestion, awaited, project->diagnostics);
+                suggestion_offer_keys(&suggestion, awaited, builder->diagnostics);
             }
             if (suggestion_is_one_slip(&suggestion) && !event_matches(event, suggestion.nearest)) {
                 Place place = attribute_place(node_attribute(event->named.node, FIELD_TAGS));
-                hint(report(project->diagnostics, place, CODE_NO_EFFECT,
+                hint(report(builder->diagnostics, place, CODE_NO_EFFECT,
                             "no rule is on the tag '%s'", *tag),
                      "did you mean '%s'?", suggestion.nearest);
             }
@@ -139,15 +139,15 @@ static void check_tags(Project *project)
 }
 
 /* Rules run in order of id, so that where they are written does not matter. */
-void read_rules(Project *project)
+void read_rules(Builder *builder)
 {
-    FOR_EACH (Event, event, project->events.list) {
-        read_event(project, event);
+    FOR_EACH (Event, event, builder->project->events.list) {
+        read_event(builder, event);
     }
-    GHashTable *index = index_events(project);
-    g_ptr_array_sort(project->rules.list, compare_named);
-    FOR_EACH (Rule, rule, project->rules.list) {
-        read_rule(project, rule, index);
+    GHashTable *index = index_events(builder);
+    g_ptr_array_sort(builder->project->rules.list, compare_named);
+    FOR_EACH (Rule, rule, builder->project->rules.list) {
+        read_rule(builder, rule, index);
     }
-    check_tags(project);
+    check_tags(builder);
 }

@@ -2,8 +2,10 @@
 #ifndef COMPILER_CHECK_SHARED_H
 #define COMPILER_CHECK_SHARED_H
 
+#include "compiler/check/sets.h"
 #include "compiler/expr/expression.h"
 #include "compiler/expr/words.h"
+#include "compiler/model/origin.h"
 #include "compiler/model/policy.h"
 
 /* attributes.c */
@@ -12,61 +14,49 @@
 char **list_words(const Attribute *list);
 
 /* The same, but they last as long as the project. Null for a null list. */
-char **keep_words(Project *project, const Attribute *list);
+char **keep_words(Builder *builder, const Attribute *list);
 
 /* Null if the attribute is absent. */
 const double *optional_number(const Node *node, Field field);
 
 /* Compiles an attribute that may be absent. */
-Amount read_amount(Project *project, const Node *node, Field field, Context context);
+Amount read_amount(Builder *builder, const Node *node, Field field, Context context);
 
 /* False, with an error, unless the node has exactly one of the fields, which end in FIELD_END. */
-bool check_one_of(Project *project, const Node *node, const Field *fields);
+bool check_one_of(Builder *builder, const Node *node, const Field *fields);
 
 /* Reports each of the fields that the node has, saying that it only goes with `needed`. */
-void forbid_fields(Project *project, const Node *node, const Field *fields, const char *needed);
+void forbid_fields(Builder *builder, const Node *node, const Field *fields, const char *needed);
 
 /* Reports a number that is not whole. */
-void check_whole(Project *project, const Node *node, Field field);
+void check_whole(Builder *builder, const Node *node, Field field);
 
 /* Warns of a word in braces, in a node's `story`, that no name will replace. */
-void check_story(Project *project, const Node *node, bool has_actor, bool has_target);
+void check_story(Builder *builder, const Node *node, bool has_actor, bool has_target);
 
 /* criteria.c */
 
 /* A node's requirements, then its considerations, as an array of Criterion. With `split`, each side
  * of an `and` in a requirement is a criterion of its own, for the planner and for explanations. */
-GArray *read_criteria(Project *project, const Node *node, Context context, bool split);
+GArray *read_criteria(Builder *builder, const Node *node, Context context, bool split);
 
 /* Appends a criterion for each side of each outermost `and`, or else `whole` itself. */
-void add_conjuncts(Project *project, GArray *criteria, Criterion whole);
+void add_conjuncts(Builder *builder, GArray *criteria, Criterion whole);
 
 /* effects.c */
 
 /* The effects among a node's children, in order. Those with errors are left out. */
-GPtrArray *read_effects(Project *project, const Node *node, Context context);
-
-/* sets.c */
-
-/* Reads a <set> on a character, a thing or a tie. False after an error. */
-bool read_set(Project *project, const Node *node, mien_scope scope, Set *set);
-
-/* False, with an error, for a formula, or for a trait that `scope` does not store. */
-bool check_settable(Project *project, const Trait *trait, mien_scope scope, Place place);
-
-/* False, with an error, for a value that the trait cannot have. The range of a linked trait is only
- * known once it has been flattened. */
-bool check_value(Project *project, const Trait *trait, double value, Place place);
+GPtrArray *read_effects(Builder *builder, const Node *node, Context context);
 
 /* characters.c */
 
 /* False once the project has too many characters. */
-bool declare_character(Project *project, Character *character);
+bool declare_character(Builder *builder, Character *character);
 
 /* cast.c */
 
 /* Declares the characters in the CSV file that a <cast> names. */
-void read_cast(Project *project, const Node *node, bool taken);
+void read_cast(Builder *builder, const Node *node, bool taken);
 
 /* policies.c */
 

@@ -4,16 +4,17 @@
 #include "compiler/source/text.h"
 
 /* Saying so on one of a pair is enough. */
-static void read_inverse(Project *project, Role *role)
+static void read_inverse(Builder *builder, Role *role)
 {
-    Role *inverse = resolve_attribute(project, &project->roles, role->named.node, FIELD_INVERSE);
+    Role *inverse =
+        resolve_attribute(builder, &builder->project->roles, role->named.node, FIELD_INVERSE);
     if (!inverse) {
         return;
     }
     const Role *rival = role->inverse && role->inverse != inverse ? role : NULL;
     rival = inverse->inverse && inverse->inverse != role ? inverse : rival;
     if (rival) {
-        hint(report(project->diagnostics,
+        hint(report(builder->diagnostics,
                     attribute_place(node_attribute(role->named.node, FIELD_INVERSE)),
                     CODE_DUPLICATE, "the role '%s' already has the inverse '%s'", rival->named.id,
                     rival->inverse->named.id),
@@ -24,43 +25,44 @@ static void read_inverse(Project *project, Role *role)
     inverse->inverse = role;
 }
 
-static Tie *tie_between(Project *project, Character *from, Character *to, Place place)
+static Tie *tie_between(Builder *builder, Character *from, Character *to, Place place)
 {
-    from->ties = from->ties ? from->ties : project_list(project);
+    from->ties = from->ties ? from->ties : pool_list(builder->pool);
     /* Past the limit, which is reported later, looking would only take time. */
     for (guint i = 0; i < MIN(from->ties->len, MIEN_MAX_PER_ENTITY); i++) {
         if (((Tie *)from->ties->pdata[i])->to == to) {
             return from->ties->pdata[i];
         }
     }
-    Tie *tie = POOL_NEW(project->pool, Tie, 1);
-    *tie = (Tie){to, project_list(project), project_array(project, sizeof(Set)), place};
+    Tie *tie = POOL_NEW(builder->pool, Tie, 1);
+    *tie = (Tie){to, pool_list(builder->pool), pool_array(builder->pool, sizeof(Set)), place};
     g_ptr_array_add(from->ties, tie);
     return tie;
 }
 
-static void read_tie_roles(Project *project, Tie *tie, const Node *node)
+static void read_tie_roles(Builder *builder, Tie *tie, const Node *node)
 {
     const Attribute *list = node_attribute(node, FIELD_TIE_AS);
     g_auto(GStrv) ids = split_words(list ? list->text : "", ",");
     for (char **id = ids; *id; id++) {
-        Role *role = registry_resolve(project, &project->roles, *id, attribute_place(list));
+        Role *role =
+            registry_resolve(builder, &builder->project->roles, *id, attribute_place(list));
         if (role) {
             g_ptr_array_add(tie->roles, role);
         }
     }
 }
 
-static void read_tie_sets(Project *project, Tie *tie, const Node *node)
+static void read_tie_sets(Builder *builder, Tie *tie, const Node *node)
 {
     FOR_EACH_CHILD (child, node, ELEMENT_SET) {
         Set set;
-        if (!read_set(project, child, MIEN_OF_TIES, &set)) {
+        if (!read_set(builder, child, MIEN_OF_TIES, &set)) {
             continue;
         }
         for (guint i = 0; i < tie->sets->len; i++) {
             if (g_array_index(tie->sets, Set, i).trait == set.trait) {
-                hint(report(project->diagnostics, set.place, CODE_DUPLICATE,
+                hint(report(builder->diagnostics, set.place, CODE_DUPLICATE,
                             "this tie already sets %s", set.trait->named.id),
                      "keep one of the two");
             }
@@ -69,71 +71,97 @@ static void read_tie_sets(Project *project, Tie *tie, const Node *node)
     }
 }
 
-static void read_tie(Project *project, Character *from, const Node *node)
+static void read_tie(Builder *builder, Character *from, const Node *node)
 {
-    Character *to = resolve_attribute(project, &project->characters, node, FIELD_TIE_TO);
+    Character *to = resolve_attribute(builder, &builder->project->characters, node, FIELD_TIE_TO);
     if (!to) {
         return;
     }
     Place place = attribute_place(node_attribute(node, FIELD_TIE_TO));
     if (to->is_archetype || to == from) {
-        hint(report(project->diagnostics, place, CODE_BAD_VALUE, "a tie cannot lead to %s",
+        hint(report(builder->diagnostics, place, CODE_BAD_VALUE, "a tie cannot lead to %s",
                     to == from ? "its own owner" : "an archetype"),
              "name another <character> or <thing>; for a whole group, use the trait's 'start'");
         return;
     }
-    Tie *tie = tie_between(project, from, to, place);
-    read_tie_roles(project, tie, node);
-    read_tie_sets(project, tie, node);
+    Tie *tie = tie_between(builder, from, to, place);
+    read_tie_roles(builder, tie, node);
+    read_tie_sets(builder, tie, node);
 }
 
-static void read_offer(Project *project, Character *thing, const Node *node)
+static void read_offer(Builder *builder, Character *thing, const Node *node)
 {
-    Behaviour *action = resolve_attribute(project, &project->actions, node, FIELD_ACTION);
+    Behaviour *action = resolve_attribute(builder, &builder->project->actions, node, FIELD_ACTION);
     if (action && action->sort != MIEN_SORT_THING) {
-        hint(report(project->diagnostics, attribute_place(node_attribute(node, FIELD_ACTION)),
+        hint(report(builder->diagnostics, attribute_place(node_attribute(node, FIELD_ACTION)),
                     CODE_BAD_VALUE, "'%s' is not done to things", action->named.id),
              "give the action target=\"thing\"");
     } else if (action) {
-        thing->offers = thing->offers ? thing->offers : project_list(project);
+        thing->offers = thing->offers ? thing->offers : pool_list(builder->pool);
         g_ptr_array_add(thing->offers, action);
-        action->is_offered = true;
     }
 }
 
-void read_ties(Project *project)
+void read_ties(Builder *builder)
 {
-    FOR_EACH (Role, role, project->roles.list) {
-        read_inverse(project, role);
+    FOR_EACH (Role, role, builder->project->roles.list) {
+        read_inverse(builder, role);
     }
-    FOR_EACH (Character, character, project->characters.list) {
+    FOR_EACH (Character, character, builder->project->characters.list) {
         const Node *node = character->named.node;
         for (const Node *child = node ? node->first_child : NULL; child; child = child->next) {
             if (child->element == ELEMENT_TIE) {
-                read_tie(project, character, child);
+                read_tie(builder, character, child);
             } else if (child->element == ELEMENT_OFFER) {
-                read_offer(project, character, child);
+                read_offer(builder, character, child);
             }
         }
     }
 }
 
-static void tie_back(Project *project, Character *from, const Tie *tie)
+static void tie_back(Builder *builder, Character *from, const Tie *tie)
 {
     FOR_EACH (const Role, role, tie->roles) {
         if (role->inverse) {
-            g_ptr_array_add(tie_between(project, tie->to, from, tie->place)->roles, role->inverse);
+            g_ptr_array_add(tie_between(builder, tie->to, from, tie->place)->roles, role->inverse);
         }
     }
 }
 
 /* An archetype is nobody in particular, so there is no tie back to it. */
-void add_inverse_ties(Project *project)
+void add_inverse_ties(Builder *builder)
 {
-    FOR_EACH (Character, character, project->characters.list) {
+    FOR_EACH (Character, character, builder->project->characters.list) {
         bool is_someone = character->named.taken && !character->is_archetype;
         for (guint i = 0; is_someone && character->ties && i < character->ties->len; i++) {
-            tie_back(project, character, character->ties->pdata[i]);
+            tie_back(builder, character, character->ties->pdata[i]);
+        }
+    }
+}
+
+static void check_tie_values(Builder *builder, const Tie *tie)
+{
+    for (guint i = 0; i < tie->sets->len; i++) {
+        const Set *set = &g_array_index(tie->sets, Set, i);
+        if (!set->trait->broken) {
+            check_value(builder, set->trait, set->value, set->place);
+        }
+    }
+}
+
+void check_ties(Builder *builder)
+{
+    FOR_EACH (const Character, character, builder->project->characters.list) {
+        if (!character->named.taken || !character->ties) {
+            continue;
+        }
+        if (character_tie_count(character) > MIEN_MAX_PER_ENTITY) {
+            g_autofree char *what = g_strdup_printf("'%s'", character->named.id);
+            report_limit(builder->diagnostics, character->named.place, what, MIEN_MAX_PER_ENTITY,
+                         "ties");
+        }
+        FOR_EACH (const Tie, tie, character->ties) {
+            check_tie_values(builder, tie);
         }
     }
 }

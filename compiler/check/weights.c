@@ -65,11 +65,11 @@ static char *change_of_outputs(const Policy *policy, const Node *weights, uint32
     return NULL;
 }
 
-static bool read_weight(Project *project, const Attribute *values, const char *text, float *weight)
+static bool read_weight(Builder *builder, const Attribute *values, const char *text, float *weight)
 {
     double value = 0;
     if (number_parse(text, NUMBER_PLAIN, &value) != NUMBER_OK || fabs(value) > MIEN_MAX_MAGNITUDE) {
-        hint(report(project->diagnostics, attribute_place(values), CODE_BAD_NUMBER,
+        hint(report(builder->diagnostics, attribute_place(values), CODE_BAD_NUMBER,
                     "'%s' cannot be a weight", text),
              "this file is damaged: restore it, or train again");
         return false;
@@ -79,7 +79,7 @@ static bool read_weight(Project *project, const Attribute *values, const char *t
 }
 
 /* False if the layers are not those of the policy's network. `into` is laid out as in the blob. */
-static bool read_layers(Project *project, const Policy *policy, const uint32_t *places, float *into)
+static bool read_layers(Builder *builder, const Policy *policy, const uint32_t *places, float *into)
 {
     mien_policy record = policy_record(policy);
     const Node *node = node_seek(policy->weights_node->first_child, ELEMENT_LAYER);
@@ -94,7 +94,7 @@ static bool read_layers(Project *project, const Policy *policy, const uint32_t *
         bool is_sound = true;
         for (uint32_t i = 0; is_sound && words[i]; i++) {
             uint32_t unit = layer == policy->layers ? places[i % units] : i % units;
-            is_sound = read_weight(project, node_attribute(node, FIELD_LAYER_VALUES), words[i],
+            is_sound = read_weight(builder, node_attribute(node, FIELD_LAYER_VALUES), words[i],
                                    &into[i / units * width + unit]);
         }
         into += (size_t)rows * width;
@@ -104,7 +104,7 @@ static bool read_layers(Project *project, const Policy *policy, const uint32_t *
     return node == NULL;
 }
 
-static char *take_weights(Project *project, Policy *policy)
+static char *take_weights(Builder *builder, Policy *policy)
 {
     uint32_t places[MIEN_MAX_OUTPUTS] = {0};
     char *change = change_of_inputs(policy, policy->weights_node);
@@ -112,8 +112,8 @@ static char *take_weights(Project *project, Policy *policy)
     if (change) {
         return change;
     }
-    float *weights = POOL_NEW(project->pool, float, policy_record(policy).weights.count);
-    if (!read_layers(project, policy, places, weights)) {
+    float *weights = POOL_NEW(builder->pool, float, policy_record(policy).weights.count);
+    if (!read_layers(builder, policy, places, weights)) {
         return g_strdup("its network has other layers or units");
     }
     policy->weights = weights;
@@ -122,7 +122,7 @@ static char *take_weights(Project *project, Policy *policy)
 
 static void advise_training(Diagnostic *diagnostic, const Project *project, const Policy *policy)
 {
-    const Source *root = project->sources->pdata[0];
+    const Source *root = project_place(project).source;
     if (policy->weights_node) {
         hint(diagnostic, "train it again: mien train %s --policy %s -o %s", root->path,
              policy->named.id, policy->weights_node->source->path);
@@ -132,43 +132,35 @@ static void advise_training(Diagnostic *diagnostic, const Project *project, cons
     }
 }
 
-static bool is_set_aside(const Project *project, const Policy *policy)
-{
-    bool is_named = project->training && same_id(project->training, policy->named.id);
-    for (char **id = project->without; id && *id; id++) {
-        is_named |= same_id(*id, policy->named.id);
-    }
-    return is_named;
-}
-
 /* While one policy is trained, another's stale weights are only a warning, or else two that had
  * gone stale together could never be mended. */
-static void check_weights(Project *project, Policy *policy)
+static void check_weights(Builder *builder, Policy *policy, bool is_training)
 {
-    g_autofree char *change = policy->weights_node ? take_weights(project, policy) : NULL;
+    g_autofree char *change = policy->weights_node ? take_weights(builder, policy) : NULL;
     Diagnostic *diagnostic = NULL;
-    if (change && !project->training) {
+    if (change && !is_training) {
         diagnostic =
-            report(project->diagnostics, policy->named.place, CODE_STALE_WEIGHTS,
+            report(builder->diagnostics, policy->named.place, CODE_STALE_WEIGHTS,
                    "the weights of the policy '%s' no longer fit it: %s", policy->named.id, change);
     } else if (!policy->weights) {
-        diagnostic = report(project->diagnostics, policy->named.place, CODE_UNTRAINED,
+        diagnostic = report(builder->diagnostics, policy->named.place, CODE_UNTRAINED,
                             "the policy '%s' has no weights%s, so it picks at random",
                             policy->named.id, change ? " that fit it" : "");
     }
     if (diagnostic) {
-        advise_training(diagnostic, project, policy);
+        advise_training(diagnostic, builder->project, policy);
     }
 }
 
-void read_weights(Project *project)
+void read_weights(Builder *builder, const char *training, char *const *without)
 {
-    FOR_EACH (const File, file, project->files) {
+    FOR_EACH (const File, file, builder->project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_WEIGHTS) {
-            Policy *policy = resolve_attribute(project, &project->policies, node, FIELD_POLICY);
+            Policy *policy =
+                resolve_attribute(builder, &builder->project->policies, node, FIELD_POLICY);
             if (policy && policy->weights_node) {
                 g_autofree char *where = place_cite(node_place(policy->weights_node));
-                hint(report(project->diagnostics, node_place(node), CODE_DUPLICATE,
+                hint(report(builder->diagnostics, node_place(node), CODE_DUPLICATE,
                             "the policy '%s' already has weights, at %s", policy->named.id, where),
                      "include only one of the two");
             } else if (policy) {
@@ -176,10 +168,12 @@ void read_weights(Project *project)
             }
         }
     }
-    FOR_EACH (Policy, policy, project->policies.list) {
-        bool may_be_unread = project->lossy && !policy->weights_node;
-        if (policy->named.taken && !may_be_unread && !is_set_aside(project, policy)) {
-            check_weights(project, policy);
+    FOR_EACH (Policy, policy, builder->project->policies.list) {
+        bool may_be_unread = builder->loader.lossy && !policy->weights_node;
+        const char *id = policy->named.id;
+        bool is_left_untrained = (training && same_id(training, id)) || has_word(without, id);
+        if (policy->named.taken && !may_be_unread && !is_left_untrained) {
+            check_weights(builder, policy, training != NULL);
         }
     }
 }

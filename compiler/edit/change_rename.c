@@ -69,7 +69,7 @@ void rename_references(const Planner *planner, Plan *plan, const char *new_id)
 static bool is_entity_tag(const Project *project, const char *id)
 {
     FOR_EACH (const Character, character, project->characters.list) {
-        if (has_tag(character->tags, id)) {
+        if (has_word(character->tags, id)) {
             return true;
         }
     }

@@ -1,7 +1,7 @@
 #include "compiler/edit/probe.h"
 
-#include "compiler/check/passes.h"
 #include "compiler/expr/expression.h"
+#include "compiler/model/builder.h"
 #include "compiler/source/text.h"
 
 static void reach(GHashTable *reader_of, GQueue *waiting, const Trait *input, const Trait *reader)
@@ -68,20 +68,13 @@ char *probe_expression(const Project *project, Address address, Field field, con
     if (field == FIELD_START && same_id(text, "rest")) {
         return NULL;
     }
-    /* The project's names, with a place of its own for whatever compiling makes. */
-    g_autoptr(Project) scratch = project_new();
-    Project trial = *scratch;
-    trial.traits = project->traits;
-    trial.characters = project->characters;
-    trial.events = project->events;
-    trial.roles = project->roles;
-    trial.tags = project->tags;
-
+    g_auto(Builder) trial;
+    builder_init_trial(&trial, project);
     g_autoptr(Source) source = source_new("");
     g_free(source->text);
     source->text = g_strdelimit(g_strdup(text), "&", ' ');
     source->length = (uint32_t)strlen(text);
-    Node node = {.source = source};
+    Node node = {ELEMENT_MODEL, .source = source};
     Attribute attribute = {&node, text, .span = {.value_end = source->length}, .field = field};
     Context context = context_in(trait ? trait->model : (const Model *)named,
                                  field == FIELD_FORMULA ? WANT_VALUE : WANT_NUMBER);

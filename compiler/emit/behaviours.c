@@ -130,7 +130,7 @@ static void emit_action(const Emitter *emitter, const Behaviour *action)
 static void emit_goal(const Emitter *emitter, const Behaviour *goal)
 {
     Tables *tables = emitter->tables;
-    Diagnostics *diagnostics = tables->project->diagnostics;
+    Diagnostics *diagnostics = tables->diagnostics;
     mien_goal record = {.behaviour = emit_behaviour(emitter, MIEN_GOALS, goal)};
     uint32_t remedies_before = tables_count(tables, MIEN_EFFECT_INDEX);
     record.wants = emit_criteria(emitter, goal, goal->wants, true);

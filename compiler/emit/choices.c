@@ -1,3 +1,4 @@
+#include "compiler/model/choices.h"
 #include "compiler/emit/emit.h"
 
 static void emit_option(Tables *tables, const Option *option)
@@ -42,9 +43,7 @@ static void emit_choice(Tables *tables, const Choice *choice)
 
 void emit_choices(Tables *tables)
 {
-    GPtrArray *choices = tables->project->choices.list;
-    g_ptr_array_sort(choices, compare_named);
-    FOR_EACH (const Choice, choice, choices) {
+    FOR_EACH (const Choice, choice, tables->project->choices.list) {
         if (choice->named.taken) {
             emit_choice(tables, choice);
         }

@@ -1,10 +1,6 @@
 /* Turns expressions into bytecode. */
 #include "compiler/emit/emit.h"
-#include "compiler/model/behaviour.h"
 #include "runtime/src/format/maths.h"
-
-/* As the store of an aggregate's body, which has no traits of its own. */
-enum { NO_STORE = MIEN_STORES };
 
 uint32_t tables_word(Tables *tables, const char *word)
 {
@@ -29,58 +25,13 @@ uint16_t tables_subject(Tables *tables, Who who)
 {
     uint32_t subject = who.subject + (who.name ? tables_word(tables, who.name) : 0);
     if (subject > MIEN_LAST_NAMED) {
-        report_limit(tables->project->diagnostics, (Place){tables->project->sources->pdata[0], 0},
-                     "the project", MIEN_LAST_NAMED - MIEN_FIRST_NAMED, "tags and names in use");
+        report_limit(tables->diagnostics, project_place(tables->project), "the project",
+                     MIEN_LAST_NAMED - MIEN_FIRST_NAMED, "tags and names in use");
     }
     return (uint16_t)subject;
 }
 
-/* Whether the runtime will find the trait in the group that it is already working on. */
-static bool is_own(const Step *load, uint32_t store)
-{
-    return mien_store_for(load->trait->model->scope) == store &&
-           mien_is_own_subject(store, load->who.subject, load->other.subject);
-}
-
-static void measure_step(Findings *findings, const Step *step)
-{
-    const Trait *trait = step->trait;
-    if (trait) {
-        bool is_other = !is_own(step, findings->store);
-        findings->level = MAX(findings->level, trait->level + 1);
-        findings->nesting = MAX(findings->nesting, trait->nesting + is_other);
-        findings->is_live |= trait->is_live || is_other;
-        return;
-    }
-    findings->is_live |= mien_operation_of(step->opcode)->reads != MIEN_READS_NOTHING;
-    if (step->body) {
-        const Findings *inner = expression_measure(step->body, NO_STORE);
-        findings->level = MAX(findings->level, inner->level);
-        findings->nesting = MAX(findings->nesting, inner->nesting + 1);
-    }
-}
-
-const Findings *expression_measure(const Expression *expression, uint32_t store)
-{
-    static const Findings nothing = {0};
-    if (!expression) {
-        return &nothing;
-    }
-    Findings *findings = expression->findings;
-    if (!findings->is_measured || findings->store != store) {
-        findings->is_measured = true;
-        findings->store = store;
-        findings->level = findings->nesting = 0;
-        findings->is_live = false;
-        for (uint32_t i = 0; i < expression->count; i++) {
-            measure_step(findings, &expression->steps[i]);
-        }
-    }
-    return findings;
-}
-
-/* The expression must have been measured. */
-static uint32_t emit_code(Tables *tables, const Expression *expression);
+static uint32_t emit_code(Tables *tables, const Expression *expression, uint32_t store);
 
 static uint32_t operand_of(Tables *tables, const Step *step)
 {
@@ -92,7 +43,7 @@ static uint32_t operand_of(Tables *tables, const Step *step)
     case MIEN_OPERAND_CURVE:
         return tables_curve(tables, step->curve);
     case MIEN_OPERAND_PROGRAM:
-        return emit_code(tables, step->body);
+        return emit_code(tables, step->body, NO_STORE);
     case MIEN_OPERAND_WORD:
         return tables_word(tables, step->word);
     case MIEN_OPERAND_ROLE:
@@ -108,11 +59,11 @@ static uint32_t operand_of(Tables *tables, const Step *step)
     return step->number;
 }
 
-static uint32_t emit_code(Tables *tables, const Expression *expression)
+static uint32_t emit_code(Tables *tables, const Expression *expression, uint32_t store)
 {
-    Findings *findings = expression->findings;
-    if (findings->is_emitted) {
-        return findings->program;
+    uint32_t *emitted = &tables->programs[expression->number];
+    if (*emitted) {
+        return *emitted - 1;
     }
     g_autofree mien_instruction *code = g_new0(mien_instruction, expression->count);
     uint32_t depth = 0;
@@ -128,11 +79,10 @@ static uint32_t emit_code(Tables *tables, const Expression *expression)
     uint32_t index = 0;
     if (tables_is_new(tables, MIEN_PROGRAMS, code, expression->count * sizeof *code, &index)) {
         mien_program program = {tables_append(tables, MIEN_CODE, code, expression->count),
-                                findings->level};
+                                expression_measure(tables->levels, expression, store).level};
         tables_append(tables, MIEN_PROGRAMS, &program, 1);
     }
-    findings->is_emitted = true;
-    findings->program = index;
+    *emitted = index + 1;
     return index;
 }
 
@@ -141,14 +91,14 @@ uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_
     if (!expression) {
         return MIEN_NONE;
     }
-    uint32_t nesting = expression_measure(expression, store)->nesting;
+    uint32_t nesting = expression_measure(tables->levels, expression, store).nesting;
     if (nesting > MIEN_MAX_NESTING && tables->summary.nesting <= MIEN_MAX_NESTING) {
-        report_limit(tables->project->diagnostics, expression_place(expression),
+        report_limit(tables->diagnostics, expression_place(expression),
                      "this expression, with the formulas under it,", MIEN_MAX_NESTING,
                      "levels of other subjects and aggregates");
     }
     tables->summary.nesting = MAX(tables->summary.nesting, nesting);
-    return emit_code(tables, expression);
+    return emit_code(tables, expression, store);
 }
 
 uint32_t tables_program(Tables *tables, const Expression *expression)

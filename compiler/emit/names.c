@@ -29,57 +29,25 @@ static uint32_t own_slot(Tables *tables, const char *id, mien_tag tag, uint32_t 
                                               : alias_slot(tables, id, tag, index);
 }
 
-static void add_alias(Namer *namer, const char *id, const Attribute *was, mien_tag tag,
-                      uint32_t index)
-{
-    Entry entry = {pool_text(namer->tables->project->pool, id, strlen(id)), attribute_place(was),
-                   tag, index, alias_slot(namer->tables, id, tag, index)};
-    g_array_append_val(namer->entries, entry);
-}
-
-/* Adds the former ids that `was` gives to whatever `owner` holds: `rest` is the part of the
- * record's id that comes after the owner's. */
-static void add_renames(Namer *namer, const Node *owner, const char *rest, mien_tag tag,
-                        uint32_t index)
-{
-    const Attribute *was = node_attribute(owner, FIELD_WAS);
-    if (!was) {
-        return;
-    }
-    g_auto(GStrv) formers = split_words(was->text, ",");
-    const char *model = node_text(owner->parent, FIELD_ID, NULL);
-    for (char **former = formers; *former; former++) {
-        bool is_bare = model && !strchr(*former, '.');
-        g_autofree char *id =
-            g_strconcat(is_bare ? model : "", is_bare ? "." : "", *former, rest, NULL);
-        add_alias(namer, id, was, tag, index);
-    }
-}
-
 static void add_aliases(Namer *namer, const Named *named, mien_tag tag, uint32_t index)
 {
-    const Attribute *was = node_attribute(named->node, FIELD_CHARACTER_WAS);
-    if (was) {
-        add_alias(namer, was->text, was, tag, index);
-    }
-    /* Renaming a model renames its traits, and renaming a choice its options. */
-    const char *rest = strchr(named->id, '\0');
-    for (const Node *owner = named->node; node_attribute(owner, FIELD_ID); owner = owner->parent) {
-        add_renames(namer, owner, rest, tag, index);
-        size_t length = strlen(node_text(owner, FIELD_ID, "")) + 1;
-        rest -= MIN(length, (size_t)(rest - named->id));
+    for (guint i = 0; named->former_ids && i < named->former_ids->len; i++) {
+        const FormerId *former = &g_array_index(named->former_ids, FormerId, i);
+        Entry entry = {former->id, former->place, tag, index,
+                       alias_slot(namer->tables, former->id, tag, index)};
+        g_array_append_val(namer->entries, entry);
     }
 }
 
-static void report_clash(Project *project, const Entry *first, const Entry *second)
+static void report_clash(Diagnostics *diagnostics, const Entry *first, const Entry *second)
 {
     g_autofree char *where = place_cite(first->place);
     if (same_id(first->id, second->id)) {
-        hint(report(project->diagnostics, second->place, CODE_DUPLICATE,
+        hint(report(diagnostics, second->place, CODE_DUPLICATE,
                     "the former id '%s' is in use, at %s", second->id, where),
              "an id can lead to only one thing: take it out of 'was'");
     } else {
-        hint(report(project->diagnostics, second->place, CODE_DUPLICATE,
+        hint(report(diagnostics, second->place, CODE_DUPLICATE,
                     "the id '%s' has the same hash as '%s', at %s", second->id, first->id, where),
              "change either id slightly");
     }
@@ -104,7 +72,7 @@ static void fill_table(Namer *namer)
             ids[at] = id;
             slots[at] = entry->slot;
         } else if (owners[at]->index != entry->index) {
-            report_clash(namer->tables->project, owners[at], entry);
+            report_clash(namer->tables->diagnostics, owners[at], entry);
         }
     }
     tables_append(namer->tables, MIEN_NAMES, slots, count);

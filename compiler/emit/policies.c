@@ -19,11 +19,8 @@ static void emit_policy(Tables *tables, const Policy *policy)
 
 void emit_policies(Tables *tables)
 {
-    GPtrArray *policies = tables->project->policies.list;
-    g_ptr_array_sort(policies, compare_named);
-    FOR_EACH (Policy, policy, policies) {
+    FOR_EACH (const Policy, policy, tables->project->policies.list) {
         if (policy->named.taken) {
-            policy->named.index = tables_count(tables, MIEN_POLICIES);
             emit_policy(tables, policy);
         }
     }

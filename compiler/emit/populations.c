@@ -1,7 +1,4 @@
-#include "compiler/check/characters.h"
 #include "compiler/emit/emit.h"
-#include "compiler/source/number.h"
-#include "compiler/source/text.h"
 
 static mien_span emit_keeps(Tables *tables, const Character *character)
 {
@@ -9,6 +6,7 @@ static mien_span emit_keeps(Tables *tables, const Character *character)
     if (!character->broken) {
         collect_keeps(character, sets);
     }
+    g_array_sort(sets, compare_sets);
     return tables_keeps(tables, sets);
 }
 
@@ -34,55 +32,17 @@ static mien_span emit_members(Tables *tables, const Population *population)
     return tables_since(tables, MIEN_MEMBERS, first);
 }
 
-static double checked_number(Project *project, const Variation *variation, Field field,
-                             double fallback)
-{
-    const Attribute *attribute = node_attribute(variation->node, field);
-    bool valid = attribute && check_value(project, variation->trait, attribute->number,
-                                          attribute_place(attribute));
-    return valid ? attribute->number : fallback;
-}
-
-static mien_span emit_picks(Tables *tables, const Variation *variation)
-{
-    Project *project = tables->project;
-    const Attribute *list = node_attribute(variation->node, FIELD_VALUES);
-    g_auto(GStrv) words = split_words(list ? list->text : "", "");
-    uint32_t first = tables_count(tables, MIEN_PICKS);
-    for (char **word = words; *word; word++) {
-        Place place = attribute_place(list);
-        double value = 0;
-        if (number_read(*word, NUMBER_PLAIN, &value, place, project->diagnostics) &&
-            check_value(project, variation->trait, value, place)) {
-            tables_append(tables, MIEN_PICKS, &(float){(float)value}, 1);
-        }
-    }
-    return tables_since(tables, MIEN_PICKS, first);
-}
-
 static void emit_variation(Tables *tables, const Variation *variation)
 {
-    Project *project = tables->project;
-    const Node *node = variation->node;
-    mien_variation record = {.trait = variation->trait->named.index};
-    if (node->element == ELEMENT_NORMAL) {
-        record.distribution = node_written(node, FIELD_MEAN) ? MIEN_NORMAL : MIEN_NORMAL_AROUND;
-        record.base = (float)checked_number(project, variation, FIELD_MEAN, 0);
-        record.spread = (float)node_number(node, FIELD_SD);
-    } else if (node->element == ELEMENT_UNIFORM) {
-        double least = checked_number(project, variation, FIELD_LEAST, variation->trait->min);
-        double most = checked_number(project, variation, FIELD_MOST, variation->trait->max);
-        if (least > most) {
-            hint(report(project->diagnostics, node_place(node), CODE_OUT_OF_RANGE,
-                        "the min of this <uniform> is above its max"),
-                 "swap them");
-        }
-        record.distribution = MIEN_UNIFORM;
-        record.base = (float)least;
-        record.spread = (float)(most - least);
-    } else {
-        record.distribution = MIEN_PICK;
-        record.picks = emit_picks(tables, variation);
+    mien_variation record = {
+        .trait = variation->trait->named.index,
+        .distribution = variation->distribution,
+        .base = (float)variation->base,
+        .spread = (float)variation->spread,
+    };
+    if (variation->picks) {
+        record.picks =
+            tables_append(tables, MIEN_PICKS, variation->picks->data, variation->picks->len);
     }
     tables_append(tables, MIEN_VARIATIONS, &record, 1);
 }
@@ -120,9 +80,7 @@ static mien_span emit_variations(Tables *tables, const Population *population)
 
 void emit_populations(Tables *tables)
 {
-    GPtrArray *populations = tables->project->populations.list;
-    g_ptr_array_sort(populations, compare_named);
-    FOR_EACH (const Population, population, populations) {
+    FOR_EACH (const Population, population, tables->project->populations.list) {
         if (population->named.taken) {
             const Named *named = &population->named;
             mien_population record = {.label =

@@ -1,30 +1,5 @@
 /* Emits roles, events, rules and effects. */
 #include "compiler/emit/emit.h"
-#include "compiler/model/behaviour.h"
-
-static void number_taken(Project *project, const Registry *registry, uint32_t limit,
-                         const char *unit)
-{
-    g_ptr_array_sort(registry->list, compare_named);
-    uint32_t count = 0;
-    FOR_EACH (Named, named, registry->list) {
-        if (named->taken && count == limit) {
-            report_limit(project->diagnostics, named->place, "the project", limit, unit);
-        }
-        named->index = count;
-        count += named->taken;
-    }
-}
-
-void number_behaviour(Tables *tables)
-{
-    Project *project = tables->project;
-    number_taken(project, &project->roles, MIEN_MAX_ROLES, "roles");
-    number_taken(project, &project->events, MIEN_MAX_EVENTS, "events and actions");
-    number_taken(project, &project->actions, UINT32_MAX, "actions");
-    number_taken(project, &project->goals, UINT32_MAX, "goals");
-    number_taken(project, &project->routines, UINT32_MAX, "routines");
-}
 
 static uint32_t object_of(Tables *tables, const Effect *effect)
 {
@@ -67,7 +42,7 @@ mien_span tables_effects(Tables *tables, const GPtrArray *effects)
     return tables_since(tables, MIEN_EFFECTS, first);
 }
 
-static void emit_rule(Tables *tables, Rule *rule)
+static void emit_rule(Tables *tables, const Rule *rule)
 {
     mien_rule record = {
         .label = tables_label(tables, MIEN_RULES, &rule->named, rule->named.id),
@@ -76,7 +51,7 @@ static void emit_rule(Tables *tables, Rule *rule)
     };
     record.effects = tables_effects(tables, rule->effects);
     record.condition = tables_program(tables, rule->condition);
-    rule->named.index = tables_append(tables, MIEN_RULES, &record, 1).first;
+    tables_append(tables, MIEN_RULES, &record, 1);
     tables->summary.trigger_count += rule->is_trigger;
 }
 
@@ -111,7 +86,7 @@ void emit_rules(Tables *tables)
         }
     }
     for (int triggers = 1; triggers >= 0; triggers--) {
-        FOR_EACH (Rule, rule, project->rules.list) {
+        FOR_EACH (const Rule, rule, project->rules.list) {
             if (rule->named.taken && rule->is_trigger == triggers) {
                 emit_rule(tables, rule);
             }

@@ -17,11 +17,7 @@ static void emit_scenario(Tables *tables, const Scenario *scenario)
 
 void emit_scenarios(Tables *tables)
 {
-    const Project *project = tables->project;
-    if (!project->for_playtest || project->diagnostics->errors > 0) {
-        return;
-    }
-    FOR_EACH (const Scenario, scenario, project->scenarios.list) {
+    FOR_EACH (const Scenario, scenario, tables->project->scenarios.list) {
         if (scenario_is_playable(scenario)) {
             emit_scenario(tables, scenario);
         }

@@ -2,9 +2,11 @@
 
 #include "runtime/src/format/maths.h"
 
-void tables_init(Tables *tables, Project *project)
+void tables_init(Tables *tables, const Project *project, Levels *levels)
 {
-    *tables = (Tables){project, .strings = g_hash_table_new(g_str_hash, g_str_equal)};
+    *tables = (Tables){project, project->diagnostics, levels,
+                       .strings = g_hash_table_new(g_str_hash, g_str_equal),
+                       .programs = g_new0(uint32_t, project->expression_count)};
     for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         tables->sections[tag] = g_string_new(NULL);
         tables->named[tag] = g_ptr_array_new();
@@ -23,6 +25,7 @@ void tables_clear(Tables *tables)
         g_hash_table_unref(tables->shared[tag]);
     }
     g_hash_table_unref(tables->strings);
+    g_free(tables->programs);
 }
 
 uint32_t tables_count(const Tables *tables, mien_tag tag)
@@ -100,6 +103,22 @@ mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const 
     return label;
 }
 
+mien_trait_arrays tables_traits(const Tables *tables)
+{
+    return (mien_trait_arrays){(const mien_trait *)(void *)tables->sections[MIEN_TRAITS]->str,
+                               (const mien_term *)(void *)tables->sections[MIEN_TERMS]->str,
+                               tables->project->leaf_count};
+}
+
+uint64_t tables_size(const Tables *tables)
+{
+    uint64_t size = 0;
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
+        size += tables->sections[tag]->len;
+    }
+    return size;
+}
+
 static uint64_t aligned(uint64_t size)
 {
     return (size + MIEN_ALIGNMENT - 1) / MIEN_ALIGNMENT * MIEN_ALIGNMENT;
@@ -123,8 +142,7 @@ GBytes *tables_to_blob(Tables *tables)
         }
     }
     if (size > MIEN_MAX_BLOB_SIZE) {
-        Place place = {tables->project->sources->pdata[0], 0};
-        report_limit(tables->project->diagnostics, place, "the blob", 2, "GiB");
+        report_limit(tables->diagnostics, project_place(tables->project), "the blob", 2, "GiB");
         return NULL;
     }
 

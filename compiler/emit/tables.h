@@ -2,21 +2,25 @@
 #ifndef COMPILER_EMIT_TABLES_H
 #define COMPILER_EMIT_TABLES_H
 
-#include "compiler/model/behaviour.h"
+#include "compiler/lower/levels.h"
 #include "compiler/model/project.h"
 #include "runtime/src/format/view.h"
+#include "runtime/src/tools.h"
 
 typedef struct Tables {
-    Project *project;
+    const Project *project;
+    Diagnostics *diagnostics;
+    Levels *levels;
     GString *sections[MIEN_TAG_END];
     mien_summary summary;
     /* Equal strings, curves, programs and samples are stored once. */
     GHashTable *strings;
     GHashTable *shared[MIEN_TAG_END];
+    uint32_t *programs; /* for each expression, its program plus one; 0 until it is emitted */
     GPtrArray *named[MIEN_TAG_END]; /* the Named behind each record that has a label */
 } Tables;
 
-void tables_init(Tables *tables, Project *project);
+void tables_init(Tables *tables, const Project *project, Levels *levels);
 void tables_clear(Tables *tables);
 
 uint32_t tables_count(const Tables *tables, mien_tag tag);
@@ -36,6 +40,12 @@ uint32_t tables_shared(Tables *tables, mien_tag tag, const void *records, uint32
 
 /* The label for the next record of a section. `text` is how the game will see its id. */
 mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const char *text);
+
+/* The traits and terms so far. They are valid until either section grows. */
+mien_trait_arrays tables_traits(const Tables *tables);
+
+/* The bytes in all sections so far. */
+uint64_t tables_size(const Tables *tables);
 
 /* Null, with an error, if the blob would be too large. */
 GBytes *tables_to_blob(Tables *tables);

@@ -88,22 +88,23 @@ static const char *join_points(Pool *pool, const GArray *numbers, Curve *curve)
     return NULL;
 }
 
-const Curve *curve_make(Project *project, const CurveSettings *settings, Place place)
+const Curve *curve_make(const CurveSettings *settings, Place place, Pool *pool,
+                        Diagnostics *diagnostics)
 {
-    Curve *curve = POOL_NEW(project->pool, Curve, 1);
+    Curve *curve = POOL_NEW(pool, Curve, 1);
     mien_curve *record = &curve->record;
     *record = (mien_curve){settings->shape, .scale = 1, .exponent = 1,
                            .low = (float)settings->values[FIELD_LOW],
                            .high = (float)settings->values[FIELD_HIGH]};
     const char *fault = settings->shape == MIEN_POLYLINE
-                            ? join_points(project->pool, settings->points, curve)
+                            ? join_points(pool, settings->points, curve)
                             : shape_curve(settings, record);
     if (!fault && (!is_usable(record->origin) || !is_usable(record->scale) || record->scale == 0 ||
                    !is_usable(record->exponent))) {
         fault = "its numbers are too large or too close together";
     }
     if (fault) {
-        hint(report(project->diagnostics, place, CODE_BAD_VALUE, "this %s curve cannot be drawn",
+        hint(report(diagnostics, place, CODE_BAD_VALUE, "this %s curve cannot be drawn",
                     field_spec(FIELD_CURVE)->keywords[settings->shape]),
              "%s", fault);
         return NULL;
@@ -111,7 +112,7 @@ const Curve *curve_make(Project *project, const CurveSettings *settings, Place p
     return curve;
 }
 
-static bool read_points(Project *project, const Node *node, GArray *numbers)
+static bool read_points(Diagnostics *diagnostics, const Node *node, GArray *numbers)
 {
     const Attribute *attribute = node_written(node, FIELD_POINTS);
     Place place = attribute ? attribute_place(attribute) : node_place(node);
@@ -124,12 +125,12 @@ static bool read_points(Project *project, const Node *node, GArray *numbers)
         g_auto(GStrv) parts = g_strsplit(*pair, ":", -1);
         double point[2];
         if (g_strv_length(parts) != 2) {
-            hint(report(project->diagnostics, place, CODE_BAD_VALUE, "'%s' is not a point", *pair),
+            hint(report(diagnostics, place, CODE_BAD_VALUE, "'%s' is not a point", *pair),
                  "write input:output pairs, such as points=\"0:0 0.5:1 1:0.2\"");
             return false;
         }
-        if (!number_read(parts[0], NUMBER_TIME, &point[0], place, project->diagnostics) ||
-            !number_read(parts[1], NUMBER_PLAIN, &point[1], place, project->diagnostics)) {
+        if (!number_read(parts[0], NUMBER_TIME, &point[0], place, diagnostics) ||
+            !number_read(parts[1], NUMBER_PLAIN, &point[1], place, diagnostics)) {
             return false;
         }
         g_array_append_vals(numbers, point, 2);
@@ -146,13 +147,14 @@ bool shape_has(mien_shape shape, Field field)
     return *own != FIELD_END;
 }
 
-static void report_foreign_setting(Project *project, const Attribute *attribute, mien_shape shape)
+static void report_foreign_setting(Diagnostics *diagnostics, const Attribute *attribute,
+                                   mien_shape shape)
 {
     g_autoptr(GString) own = g_string_new(NULL);
     for (const Field *field = curve_fields(shape); *field; field++) {
         g_string_append_printf(own, "%s%s", own->len ? ", " : "", field_spec(*field)->name);
     }
-    hint(report(project->diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
+    hint(report(diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
                 "a %s curve has no '%s'", field_spec(FIELD_CURVE)->keywords[shape],
                 attribute_name(attribute)),
          "it takes %s; or choose another with curve=\"...\"", own->str);
@@ -164,7 +166,7 @@ mien_shape curve_shape(const Node *node)
     return implies_points ? MIEN_POLYLINE : (mien_shape)node_number(node, FIELD_CURVE);
 }
 
-const Curve *curve_read(Project *project, const Node *node)
+const Curve *curve_read(const Node *node, Pool *pool, Diagnostics *diagnostics)
 {
     const Attribute *named = node_written(node, FIELD_CURVE);
     if (named && named->invalid) {
@@ -176,7 +178,7 @@ const Curve *curve_read(Project *project, const Node *node)
         const Attribute *attribute = &node->attributes[i];
         bool is_setting = attribute->field >= FIELD_AT && attribute->field <= FIELD_POINTS;
         if (is_setting && !shape_has(settings.shape, attribute->field)) {
-            report_foreign_setting(project, attribute, settings.shape);
+            report_foreign_setting(diagnostics, attribute, settings.shape);
             valid = false;
         }
         valid &= !attribute->invalid;
@@ -184,8 +186,8 @@ const Curve *curve_read(Project *project, const Node *node)
     }
     g_autoptr(GArray) points = g_array_new(false, false, sizeof(double));
     settings.points = points;
-    if (!valid || (settings.shape == MIEN_POLYLINE && !read_points(project, node, points))) {
+    if (!valid || (settings.shape == MIEN_POLYLINE && !read_points(diagnostics, node, points))) {
         return NULL;
     }
-    return curve_make(project, &settings, node_place(node));
+    return curve_make(&settings, node_place(node), pool, diagnostics);
 }

@@ -2,7 +2,8 @@
 #ifndef COMPILER_EXPR_CURVES_H
 #define COMPILER_EXPR_CURVES_H
 
-#include "compiler/model/project.h"
+#include "compiler/model/expressions.h"
+#include "compiler/source/node.h"
 
 typedef struct CurveSettings {
     mien_shape shape;
@@ -18,12 +19,13 @@ const Field *curve_fields(mien_shape shape);
 bool shape_has(mien_shape shape, Field field);
 
 /* Null, with an error at `place`, if the settings make no curve. */
-const Curve *curve_make(Project *project, const CurveSettings *settings, Place place);
+const Curve *curve_make(const CurveSettings *settings, Place place, Pool *pool,
+                        Diagnostics *diagnostics);
 
 /* The shape of a <consider>. */
 mien_shape curve_shape(const Node *node);
 
 /* Its curve. Null after an error. */
-const Curve *curve_read(Project *project, const Node *node);
+const Curve *curve_read(const Node *node, Pool *pool, Diagnostics *diagnostics);
 
 #endif

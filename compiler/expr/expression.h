@@ -2,7 +2,9 @@
 #ifndef COMPILER_EXPR_EXPRESSION_H
 #define COMPILER_EXPR_EXPRESSION_H
 
-#include "compiler/model/project.h"
+#include "compiler/model/traits.h"
+
+typedef struct Builder Builder;
 
 /* Where a value is wanted, a condition will do: it counts as 1 or 0. */
 typedef enum Wanted { WANT_VALUE, WANT_NUMBER, WANT_CONDITION } Wanted;
@@ -26,13 +28,13 @@ typedef struct Context {
 Context context_in(const Model *model, Wanted wanted);
 
 /* Null if `attribute` is null or has an error. */
-const Expression *expression_compile(Project *project, const Attribute *attribute, Context context);
+const Expression *expression_compile(Builder *builder, const Attribute *attribute, Context context);
 
 /* Reads an attribute that only names someone. False after an error. */
-bool subject_compile(Project *project, const Attribute *attribute, Context context, Who *who);
+bool subject_compile(Builder *builder, const Attribute *attribute, Context context, Who *who);
 
 /* Makes an expression of some steps, which are copied. */
-const Expression *expression_of(Project *project, const Attribute *attribute, const Step *steps,
+const Expression *expression_of(Builder *builder, const Attribute *attribute, const Step *steps,
                                 uint32_t count);
 
 /* How each function is called, such as "abs(x)". Null past the last. */

@@ -118,7 +118,8 @@ static void call_curve(Parser *parser, Token name, mien_shape shape, const Opera
     for (guint i = 0; shape != MIEN_POLYLINE && i < numbers->len; i++) {
         settings.values[curve_fields(shape)[i]] = g_array_index(numbers, double, i);
     }
-    const Curve *curve = curve_make(parser->project, &settings, parser_place(parser, name.start));
+    const Curve *curve = curve_make(&settings, parser_place(parser, name.start),
+                                    parser->builder->pool, parser->builder->diagnostics);
     parser->failed |= !curve;
     parser_emit(parser, (Step){MIEN_OP_CURVE, .curve = curve});
 }

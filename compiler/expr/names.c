@@ -4,7 +4,7 @@
 
 static const Named *find_named(const Parser *parser, NameKind kind, const char *id)
 {
-    const Project *project = parser->project;
+    const Project *project = parser->builder->project;
     switch (kind) {
     case NAME_TRAIT:
     case NAME_TIE_TRAIT:
@@ -55,13 +55,10 @@ static GArray *scan(const Project *project, const Model *scope, const Node *node
 {
     /* The parser sees the project's definitions, but its code and its errors are thrown away. The
      * errors are placed in an empty file and get no suggestions, which makes them cheap. */
-    g_autoptr(Pool) pool = pool_new();
-    g_autoptr(Diagnostics) ignored = diagnostics_new();
+    g_auto(Builder) trial;
+    builder_init_trial(&trial, project);
     g_autoptr(Source) nowhere = source_new("");
-    ignored->suggestion_work = UINT64_MAX;
-    Project view = *project;
-    view.pool = pool;
-    view.diagnostics = ignored;
+    trial.diagnostics->suggestion_work = UINT64_MAX;
     Node holder = {.source = nowhere};
     Attribute attribute = {&holder, text, .field = FIELD_THAT};
 
@@ -69,7 +66,7 @@ static GArray *scan(const Project *project, const Model *scope, const Node *node
     Context context = {scope, .has_target = true, .has_event = true,
                        .item = it_is_memory ? MIEN_OVER_MEMORIES : MIEN_OVER_TIES};
     g_auto(Parser) parser;
-    parser_init(&parser, &view, &attribute, context);
+    parser_init(&parser, &trial, &attribute, context);
     parser.names = g_array_new(false, false, sizeof(Name));
     if (is_subject) {
         parse_subject(&parser);

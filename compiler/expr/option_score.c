@@ -31,12 +31,12 @@ const Option *find_option(const Project *project, const char *id)
 static const Option *resolve_option(Parser *parser, Token name)
 {
     g_autofree char *id = g_strndup(name.start, name.length);
-    const Option *found = find_option(parser->project, id);
+    const Option *found = find_option(parser->builder->project, id);
     if (found) {
         return found;
     }
     Suggestion suggestion = {.wanted = id};
-    FOR_EACH (const Choice, choice, parser->project->choices.list) {
+    FOR_EACH (const Choice, choice, parser->builder->project->choices.list) {
         FOR_EACH (const Option, option, choice->options) {
             if (option->named.id) {
                 suggestion_offer(&suggestion, option->named.id);

@@ -36,9 +36,9 @@ static const Operator operators[] = {
 
 static Operand parse_operations(Parser *parser, Precedence loosest);
 
-void parser_init(Parser *parser, Project *project, const Attribute *attribute, Context context)
+void parser_init(Parser *parser, Builder *builder, const Attribute *attribute, Context context)
 {
-    *parser = (Parser){project,
+    *parser = (Parser){builder,
                        attribute,
                        context,
                        token_at(attribute->text),
@@ -78,7 +78,7 @@ Diagnostic *parser_error(Parser *parser, const char *at, Code code, const char *
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     parser->failed = true;
-    return report(parser->project->diagnostics, parser_place(parser, at), code, "%s", message);
+    return report(parser->builder->diagnostics, parser_place(parser, at), code, "%s", message);
 }
 
 static const char *advice_for(Token token)
@@ -186,7 +186,7 @@ static Type emit_number(Parser *parser, double value, const char *start)
 static Operand parse_nested(Parser *parser, Precedence loosest)
 {
     if (parser->depth >= MAX_DEPTH && !parser->lost) {
-        report_limit(parser->project->diagnostics, parser_place(parser, parser->token.start),
+        report_limit(parser->builder->diagnostics, parser_place(parser, parser->token.start),
                      "this expression", MAX_DEPTH, "levels of nesting");
         parser->too_deep_at = parser->token.start;
         parser_give_up(parser);
@@ -333,7 +333,7 @@ Type parse_whole(Parser *parser)
     double value = 0;
     if (number_parse(attribute->text, NUMBER_TIME, &value) != NUMBER_INVALID) {
         parser->failed = !number_read(attribute->text, NUMBER_TIME, &value,
-                                      attribute_place(attribute), parser->project->diagnostics);
+                                      attribute_place(attribute), parser->builder->diagnostics);
         return emit_number(parser, value, attribute->text);
     }
     Type type = parse_operations(parser, EITHER).type;

@@ -19,7 +19,7 @@ typedef struct Operand {
 } Operand;
 
 typedef struct Parser {
-    Project *project;
+    Builder *builder;
     const Attribute *attribute;
     Context context;
     Token token;     /* the next one to read */
@@ -35,7 +35,7 @@ typedef struct Parser {
 
 /* ---- parser.c ------------------------------------------------------------------------------- */
 
-void parser_init(Parser *parser, Project *project, const Attribute *attribute, Context context);
+void parser_init(Parser *parser, Builder *builder, const Attribute *attribute, Context context);
 void parser_clear(Parser *parser);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Parser, parser_clear)

@@ -90,7 +90,7 @@ static void parse_aggregate(Parser *parser, const Query *query, Token name)
     parser->context.item = outer;
     if (!parser->failed) {
         step.body =
-            expression_of(parser->project, parser->attribute,
+            expression_of(parser->builder, parser->attribute,
                           &g_array_index(parser->steps, Step, first), parser->steps->len - first);
     }
     g_array_set_size(parser->steps, first);

@@ -82,8 +82,9 @@ static const char *take_subject(const Parser *parser, const char *name, Who *who
     if (rest) {
         return rest;
     }
-    char *id = pool_text(parser->project->pool, name, strcspn(name, "."));
-    const Character *character = g_hash_table_lookup(parser->project->characters.by_id, id);
+    char *id = pool_text(parser->builder->pool, name, strcspn(name, "."));
+    const Character *character =
+        g_hash_table_lookup(parser->builder->project->characters.by_id, id);
     if (!is_in_cast(parser, id) && (!character || character->is_archetype)) {
         return NULL;
     }
@@ -133,7 +134,7 @@ static char *take_name(Parser *parser, NameKind kind, const char *expected)
         return NULL;
     }
     parser->token = token_after(token);
-    return pool_text(parser->project->pool, token.start, token.length);
+    return pool_text(parser->builder->pool, token.start, token.length);
 }
 
 static void record_subject(Parser *parser, Who who, const char *at)
@@ -150,11 +151,11 @@ static Who resolve_subject(Parser *parser, const char *name, const char *at)
     if (rest && !*rest) {
         record_subject(parser, who, at);
         parser_check_subject(parser, who, at);
-    } else if (rest || g_hash_table_contains(parser->project->characters.by_id, name)) {
+    } else if (rest || g_hash_table_contains(parser->builder->project->characters.by_id, name)) {
         hint(parser_error(parser, at, CODE_TYPE, "'%s' is not one character or thing", name),
              "write self, target, actor, it, or the id of a <character> or <thing>");
     } else {
-        registry_resolve(parser->project, &parser->project->characters, name,
+        registry_resolve(parser->builder, &parser->builder->project->characters, name,
                          parser_place(parser, at));
         parser->failed = true;
     }
@@ -189,7 +190,7 @@ const char *parse_word(Parser *parser, NameKind kind)
     parser_record(parser, kind, at, strlen(word));
     WordUse use = kind == NAME_ENTITY_WORD ? WORD_OF_ENTITIES : WORD_OF_EVENTS;
     if (use == WORD_OF_EVENTS || !is_in_cast(parser, word)) {
-        parser->failed |= !check_word(parser->project, word, use, parser_place(parser, at));
+        parser->failed |= !check_word(parser->builder, word, use, parser_place(parser, at));
     }
     return word;
 }
@@ -199,9 +200,9 @@ const char *parse_word(Parser *parser, NameKind kind)
 static Trait *need_trait(Parser *parser, NameKind kind, const char *id, const char *at)
 {
     parser_record(parser, kind, at, strlen(id));
-    Trait *trait = find_trait(parser->project, parser->context.scope, id);
+    Trait *trait = find_trait(parser->builder->project, parser->context.scope, id);
     if (!trait) {
-        resolve_trait(parser->project, parser->context.scope, id, parser_place(parser, at));
+        resolve_trait(parser->builder, parser->context.scope, id, parser_place(parser, at));
         parser->failed = true;
     }
     return trait;
@@ -265,8 +266,9 @@ static bool looks_like_input(const Parser *parser, const char *name)
         return false;
     }
     g_autofree char *first = g_strndup(name, (size_t)(dot - name));
-    return !is_pronoun(first) && !(parser->context.scope &&
-                                   g_hash_table_contains(parser->project->characters.by_id, first));
+    return !is_pronoun(first) &&
+           !(parser->context.scope &&
+             g_hash_table_contains(parser->builder->project->characters.by_id, first));
 }
 
 /* An input is a value that the playtest supplies, such as `fights.count`. */
@@ -326,9 +328,10 @@ static Type parse_is(Parser *parser, const char *name, const char *at)
         if (!is_memory) {
             check_event(parser, at, "event");
         } else if (step.word) {
-            check_remembered(parser->project, step.word, parser_place(parser, word_at));
+            check_remembered(parser->builder, step.word, parser_place(parser, word_at));
         }
-    } else if (!parser->names && find_trait(parser->project, parser->context.scope, name)) {
+    } else if (!parser->names &&
+               find_trait(parser->builder->project, parser->context.scope, name)) {
         hint(parser_error(parser, at, CODE_TYPE, "'is' needs someone, and '%s' is a trait", name),
              "compare a trait with above, below or ==");
         parser_give_up(parser);
@@ -345,7 +348,7 @@ Type parse_name(Parser *parser, Token token)
     if (parser_accept(parser, "is")) {
         return parse_is(parser, name, token.start);
     }
-    Trait *trait = find_trait(parser->project, parser->context.scope, name);
+    Trait *trait = find_trait(parser->builder->project, parser->context.scope, name);
     if (trait) {
         parser_record(parser, NAME_TRAIT, token.start, token.length);
         return emit_load(parser, trait, NULL, token.start);
@@ -380,8 +383,8 @@ Type parse_role_test(Parser *parser, Step step)
         return TYPE_UNKNOWN;
     }
     parser_record(parser, NAME_ROLE, at, strlen(name));
-    step.role =
-        registry_resolve(parser->project, &parser->project->roles, name, parser_place(parser, at));
+    step.role = registry_resolve(parser->builder, &parser->builder->project->roles, name,
+                                 parser_place(parser, at));
     parser->failed |= !step.role;
     return finish_test(parser, step, negated);
 }

@@ -52,8 +52,8 @@ static bool is_own(const Character *character, const Set *set)
     return false;
 }
 
-static void report_conflict(Project *project, const Character *character, const GArray *sets,
-                            mien_solver *solver, const Set *worst)
+static void report_conflict(Diagnostics *diagnostics, const Character *character,
+                            const GArray *sets, mien_solver *solver, const Set *worst)
 {
     NumberText nearest = number_rounded(mien_solver_read(solver, worst->trait->named.index), 4);
     g_autofree bool *guilty = g_new(bool, sets->len);
@@ -78,14 +78,14 @@ static void report_conflict(Project *project, const Character *character, const 
     if (count > MOST_NAMED) {
         g_string_append_printf(list, ", and %u more", count - MOST_NAMED);
     }
-    hint(report(project->diagnostics, place, CODE_CONFLICTING_SETS, "%s of '%s' cannot hold%s: %s",
+    hint(report(diagnostics, place, CODE_CONFLICTING_SETS, "%s of '%s' cannot hold%s: %s",
                 count > 1 ? "these sets" : "this set", character->named.id,
                 count > 1 ? " together" : "", list->str),
          "ease or remove one; the nearest compromise leaves %s at %s", worst->trait->named.id,
          nearest.text);
 }
 
-bool check_sets_hold(Project *project, const Character *character, const GArray *sets,
+bool check_sets_hold(Diagnostics *diagnostics, const Character *character, const GArray *sets,
                      mien_solver *solver)
 {
     const Set *worst = NULL;
@@ -98,7 +98,7 @@ bool check_sets_hold(Project *project, const Character *character, const GArray 
         }
     }
     if (worst) {
-        report_conflict(project, character, sets, solver, worst);
+        report_conflict(diagnostics, character, sets, solver, worst);
     }
     return !worst;
 }

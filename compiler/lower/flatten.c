@@ -1,6 +1,7 @@
 /* Turns each linked trait into one sparse row over the leaves, and each strongest trait into one
  * list of leaves and linked traits, so that the runtime never walks the graph. */
-#include "compiler/check/passes.h"
+#include "compiler/lower/passes.h"
+#include "compiler/model/traits.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,7 +19,7 @@ typedef struct Tally {
 } Tally;
 
 typedef struct Flattener {
-    Project *project;
+    Builder *builder;
     Tally *tallies;
     GArray *listed; /* indices of the tallies in use */
     GArray *terms;
@@ -26,7 +27,7 @@ typedef struct Flattener {
 
 static Trait *trait_numbered(const Flattener *flattener, uint32_t index)
 {
-    return flattener->project->numbered->pdata[index];
+    return flattener->builder->project->numbered->pdata[index];
 }
 
 static void count_path(Flattener *flattener, uint32_t index, double weight)
@@ -88,7 +89,7 @@ static void flatten_linked(Flattener *flattener, Trait *trait)
         }
     }
     if (flattener->terms->len == 0) {
-        hint(report(flattener->project->diagnostics, trait->named.place, CODE_NO_TERMS,
+        hint(report(flattener->builder->diagnostics, trait->named.place, CODE_NO_TERMS,
                     "the links of %s cancel out, so it always reads 0", trait->named.id),
              "change a weight, so that some leaf still counts");
     }
@@ -135,7 +136,7 @@ static void flatten(Flattener *flattener, Trait *trait)
         flatten_strongest(flattener, trait);
     }
     GArray *terms = flattener->terms;
-    trait->terms = pool_copy(flattener->project->pool, terms->data, terms->len * sizeof(Term));
+    trait->terms = pool_copy(flattener->builder->pool, terms->data, terms->len * sizeof(Term));
     trait->term_count = terms->len;
     for (guint i = 0; i < flattener->listed->len; i++) {
         flattener->tallies[g_array_index(flattener->listed, uint32_t, i)].listed = false;
@@ -144,20 +145,20 @@ static void flatten(Flattener *flattener, Trait *trait)
     g_array_set_size(terms, 0);
 }
 
-bool flatten_traits(Project *project)
+bool flatten_traits(Builder *builder)
 {
-    g_autofree Tally *tallies = g_new0(Tally, project->numbered->len);
+    g_autofree Tally *tallies = g_new0(Tally, builder->project->numbered->len);
     g_autoptr(GArray) listed = g_array_new(false, false, sizeof(uint32_t));
     g_autoptr(GArray) terms = g_array_new(false, false, sizeof(Term));
-    Flattener flattener = {project, tallies, listed, terms};
+    Flattener flattener = {builder, tallies, listed, terms};
     uint64_t total = 0;
-    FOR_EACH (Trait, trait, project->ordered) {
+    FOR_EACH (Trait, trait, builder->ordered) {
         if (trait->link_count > 0 && !trait->broken) {
             flatten(&flattener, trait);
         }
         total += trait->term_count;
         if (total > MAX_TERMS) {
-            report_limit(project->diagnostics, trait->named.place, "the project", MAX_TERMS,
+            report_limit(builder->diagnostics, trait->named.place, "the project", MAX_TERMS,
                          "terms after flattening");
             return false;
         }

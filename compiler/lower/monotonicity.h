@@ -2,7 +2,7 @@
 #ifndef COMPILER_LOWER_MONOTONICITY_H
 #define COMPILER_LOWER_MONOTONICITY_H
 
-#include "compiler/model/project.h"
+#include "compiler/model/traits.h"
 
 /* A direction of change, or the sign of a value. These are bits: both mean it could be either. */
 typedef enum Way { WAY_NONE = 0, WAY_UP = 1, WAY_DOWN = 2, WAY_EITHER = 3 } Way;

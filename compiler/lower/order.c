@@ -1,166 +1,197 @@
-/* Puts each trait after those that it reads, which finds cycles and chains that are too deep. */
+/* Numbers the traits, and puts each after those that it reads. That search also finds cycles, and
+ * chains that are too deep. */
 #include "compiler/check/cycle.h"
-#include "compiler/check/passes.h"
+#include "compiler/lower/passes.h"
+#include "compiler/model/traits.h"
 
-enum { UNSEEN, ON_PATH, IN_REPORTED_CYCLE, DONE };
+typedef enum Visit { UNSEEN, ON_PATH, IN_REPORTED_CYCLE, DONE } Visit;
 
-/* The reads of a shared expression need visiting only for the first trait that has it. */
-static uint32_t read_count(const Expression *expression)
+typedef struct TraitState {
+    Visit visit;
+    uint32_t formula_depth; /* the longest chain of expressions under it */
+    uint32_t next_input;
+} TraitState;
+
+/* All the leaves of a model may share an expression, and only the first of them need walk it. */
+typedef struct ExpressionState {
+    bool is_done; /* so are all the traits that it reads */
+    bool reads_broken;
+    uint32_t depth;
+} ExpressionState;
+
+typedef struct Search {
+    Builder *builder;
+    TraitState *traits;
+    ExpressionState *expressions;
+    GPtrArray *path; /* the traits being visited, each an input of the one before */
+} Search;
+
+static TraitState *state_of(const Search *search, const Trait *trait)
 {
-    return expression && !expression->findings->is_ordered ? expression->read_count : 0;
+    return &search->traits[trait->named.index];
 }
 
-/* A trait's inputs are its links, then what its expressions read. */
-static uint32_t input_count(const Trait *trait)
+static uint32_t reads_to_visit(const Search *search, const Expression *expression)
 {
-    return trait->link_count + read_count(trait->expression) + read_count(start_on_reading(trait));
+    bool is_pending = expression && !search->expressions[expression->number].is_done;
+    return is_pending ? expression->read_count : 0;
 }
 
-/* The expression that has an input past the links. `*index` becomes its place there. */
-static const Expression *reader_of(const Trait *trait, uint32_t *index)
-{
-    *index -= trait->link_count;
-    if (*index < read_count(trait->expression)) {
-        return trait->expression;
-    }
-    *index -= read_count(trait->expression);
-    return trait->start_expression;
-}
+/* A trait that another reads, by a link or else in an expression. */
+typedef struct Input {
+    Trait *trait; /* null past the last */
+    const Link *link;
+    const Expression *expression;
+} Input;
 
-static Trait *input_at(const Trait *trait, uint32_t index)
+static Input input_at(const Search *search, const Trait *trait, uint32_t index)
 {
     if (index < trait->link_count) {
-        return trait->links[index].to;
+        return (Input){trait->links[index].to, .link = &trait->links[index]};
     }
-    const Expression *reader = reader_of(trait, &index);
-    return reader->reads[index];
+    index -= trait->link_count;
+    const Expression *expressions[] = {trait->expression, start_on_reading(trait)};
+    for (size_t i = 0; i < G_N_ELEMENTS(expressions); i++) {
+        uint32_t count = reads_to_visit(search, expressions[i]);
+        if (index < count) {
+            return (Input){expressions[i]->reads[index], .expression = expressions[i]};
+        }
+        index -= count;
+    }
+    return (Input){0};
 }
 
-static Place input_place(const Trait *trait, uint32_t index)
-{
-    return attribute_place(index < trait->link_count
-                               ? node_attribute(trait->links[index].node, FIELD_LINK_TO)
-                               : reader_of(trait, &index)->attribute);
-}
-
-static void finish_expression(Trait *trait, const Expression *expression)
+static void finish_expression(const Search *search, Trait *trait, const Expression *expression)
 {
     if (!expression) {
         return;
     }
-    Findings *findings = expression->findings;
-    bool is_ordered = true;
-    for (uint32_t i = 0; i < read_count(expression); i++) {
+    ExpressionState *state = &search->expressions[expression->number];
+    bool is_done = true;
+    for (uint32_t i = 0; i < reads_to_visit(search, expression); i++) {
         const Trait *input = expression->reads[i];
-        findings->depth = MAX(findings->depth, input->expression_depth + 1);
-        findings->reads_broken |= input->broken;
-        is_ordered &= input->visit == DONE;
+        state->depth = MAX(state->depth, state_of(search, input)->formula_depth + 1);
+        state->reads_broken |= input->broken;
+        is_done &= state_of(search, input)->visit == DONE;
     }
-    findings->is_ordered = is_ordered;
-    trait->expression_depth = MAX(trait->expression_depth, findings->depth);
-    trait->broken |= findings->reads_broken;
+    state->is_done = is_done;
+    TraitState *reader = state_of(search, trait);
+    reader->formula_depth = MAX(reader->formula_depth, state->depth);
+    trait->broken |= state->reads_broken;
 }
 
-static void finish_trait(Project *project, Trait *trait)
+static void finish_trait(const Search *search, Trait *trait)
 {
+    TraitState *state = state_of(search, trait);
     for (uint32_t i = 0; i < trait->link_count; i++) {
         const Trait *input = trait->links[i].to;
         trait->link_depth = MAX(trait->link_depth, input->link_depth + 1);
-        trait->expression_depth = MAX(trait->expression_depth, input->expression_depth);
+        state->formula_depth = MAX(state->formula_depth, state_of(search, input)->formula_depth);
         trait->broken |= input->broken;
     }
-    finish_expression(trait, trait->expression);
-    finish_expression(trait, start_on_reading(trait));
-    if (!trait->broken && MAX(trait->link_depth, trait->expression_depth) > MAX_DEPTH) {
+    finish_expression(search, trait, trait->expression);
+    finish_expression(search, trait, start_on_reading(trait));
+    if (!trait->broken && MAX(trait->link_depth, state->formula_depth) > MAX_DEPTH) {
         g_autofree char *what =
             g_strdup_printf("the chain of %s under %s",
                             trait->link_depth > MAX_DEPTH ? "links" : "formulas", trait->named.id);
-        report_limit(project->diagnostics, trait->named.place, what, MAX_DEPTH, "levels");
+        report_limit(search->builder->diagnostics, trait->named.place, what, MAX_DEPTH, "levels");
         trait->broken = true;
     }
-    trait->visit = DONE;
-    g_ptr_array_add(project->ordered, trait);
+    state->visit = DONE;
+    g_ptr_array_add(search->builder->ordered, trait);
 }
 
-static void close_cycle(Project *project, GPtrArray *path, Trait *input, uint32_t index)
+static void close_cycle(const Search *search, Trait *trait, Input input)
 {
-    Trait *trait = path->pdata[path->len - 1];
     trait->broken = true;
-    if (input->visit == ON_PATH) {
-        guint start = path->len - 1;
-        while (path->pdata[start] != input) {
+    TraitState *state = state_of(search, input.trait);
+    if (state->visit == ON_PATH) {
+        guint start = search->path->len - 1;
+        while (search->path->pdata[start] != input.trait) {
             start--;
         }
-        report_cycle(project, input_place(trait, index), "traits read each other", path, start);
-        input->visit = IN_REPORTED_CYCLE;
+        Place place = input.link ? link_place(input.link) : expression_place(input.expression);
+        report_cycle(search->builder, place, "traits read each other", search->path, start);
+        state->visit = IN_REPORTED_CYCLE;
     }
 }
 
-/* Depth first, with a stack of our own: the chain may be far deeper than is allowed. */
-static void visit(Project *project, Trait *root, GPtrArray *path, GArray *next_inputs)
+static void enter(const Search *search, Trait *trait)
 {
-    Trait *entering = root;
-    while (entering || path->len > 0) {
-        if (entering) {
-            entering->visit = ON_PATH;
-            g_ptr_array_add(path, g_steal_pointer(&entering));
-            g_array_set_size(next_inputs, path->len);
-        }
+    state_of(search, trait)->visit = ON_PATH;
+    g_ptr_array_add(search->path, trait);
+}
+
+/* Depth first, without recursion, since a chain may be far deeper than is allowed. */
+static void visit(const Search *search, Trait *root)
+{
+    GPtrArray *path = search->path;
+    enter(search, root);
+    while (path->len > 0) {
         Trait *trait = path->pdata[path->len - 1];
-        uint32_t index = g_array_index(next_inputs, uint32_t, path->len - 1)++;
-        if (index >= input_count(trait)) {
-            finish_trait(project, trait);
+        Input input = input_at(search, trait, state_of(search, trait)->next_input++);
+        if (!input.trait) {
+            finish_trait(search, trait);
             g_ptr_array_remove_index(path, path->len - 1);
-            g_array_set_size(next_inputs, path->len);
-            continue;
-        }
-        Trait *input = input_at(trait, index);
-        if (input->visit == UNSEEN) {
-            entering = input;
-        } else if (input->visit != DONE) {
-            close_cycle(project, path, input, index);
+        } else if (state_of(search, input.trait)->visit == UNSEEN) {
+            enter(search, input.trait);
+        } else if (state_of(search, input.trait)->visit != DONE) {
+            close_cycle(search, trait, input);
         }
     }
 }
 
-/* Each store's leaves, and then all that are not leaves. */
+/* The blob has each store's leaves, and then all the traits that are not leaves. */
 static int rank_for_blob(const Trait *trait)
 {
-    return trait->form == MIEN_LEAF ? (int)mien_store_for(trait->model->scope) : MIEN_STORES;
+    return trait->form == MIEN_LEAF ? (int)trait_store(trait) : MIEN_STORES;
 }
 
+/* Within a rank they go by id, so that moving a definition changes no bit of any result. */
 static int compare_for_blob(const void *left, const void *right)
 {
     int by_rank = rank_for_blob(*(Trait *const *)left) - rank_for_blob(*(Trait *const *)right);
     return by_rank ? by_rank : compare_named(left, right);
 }
 
-bool order_traits(Project *project)
+static bool number_traits(Builder *builder)
 {
-    g_autoptr(GPtrArray) path = g_ptr_array_new();
-    g_autoptr(GArray) next_inputs = g_array_new(false, true, sizeof(uint32_t));
+    Project *project = builder->project;
     FOR_EACH (Trait, trait, project->traits.list) {
         if (!trait->named.taken) {
             continue;
         }
         if (project->numbered->len == MIEN_MAX_TRAITS) {
-            report_limit(project->diagnostics, trait->named.place, "the project", MIEN_MAX_TRAITS,
+            report_limit(builder->diagnostics, trait->named.place, "the project", MIEN_MAX_TRAITS,
                          "traits");
             return false;
         }
         g_ptr_array_add(project->numbered, trait);
     }
-    FOR_EACH (Trait, trait, project->numbered) {
-        if (trait->visit == UNSEEN) {
-            visit(project, trait, path, next_inputs);
-        }
-    }
-    /* Numbered by id, so that moving a definition changes no bit of any result. */
     g_ptr_array_sort(project->numbered, compare_for_blob);
     uint32_t index = 0;
     FOR_EACH (Trait, trait, project->numbered) {
         trait->named.index = index++;
         project->leaf_count += trait->form == MIEN_LEAF;
+    }
+    return true;
+}
+
+bool order_traits(Builder *builder)
+{
+    if (!number_traits(builder)) {
+        return false;
+    }
+    const Project *project = builder->project;
+    g_autofree TraitState *traits = g_new0(TraitState, project->numbered->len);
+    g_autofree ExpressionState *expressions = g_new0(ExpressionState, project->expression_count);
+    g_autoptr(GPtrArray) path = g_ptr_array_new();
+    Search search = {builder, traits, expressions, path};
+    FOR_EACH (Trait, trait, project->traits.list) {
+        if (trait->named.taken && state_of(&search, trait)->visit == UNSEEN) {
+            visit(&search, trait);
+        }
     }
     return true;
 }

@@ -5,7 +5,7 @@
 
 bool event_matches(const Event *event, const char *word)
 {
-    return has_tag(event->tags, word) || same_id(event->named.id, word);
+    return has_word(event->tags, word) || same_id(event->named.id, word);
 }
 
 bool is_targeted(const Behaviour *behaviour, const Criterion *criterion)

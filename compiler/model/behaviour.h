@@ -79,7 +79,6 @@ typedef struct Behaviour {
     bool is_joint;     /* the target is a partner, who must accept */
     GArray *consent;   /* of Criterion: what the partner scores; or null */
     double consent_weight;
-    bool is_offered;
 
     GArray *wants;    /* a goal's, of Criterion */
     GPtrArray *steps; /* a routine's, of RoutineStep */

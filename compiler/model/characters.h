@@ -50,11 +50,6 @@ struct Character {
     bool is_archetype;
     bool is_thing;
     bool broken; /* its chain of `like` has an error, so do not follow it */
-    Character *first_heir;
-    Character *next_heir;
-    const uint16_t *words;
-    uint32_t word_count;
-    uint8_t visit;
 };
 
 typedef struct Member {
@@ -78,5 +73,18 @@ typedef struct Population {
     GArray *members;         /* its own, without those that it inherits */
     GArray *variations;      /* likewise */
 } Population;
+
+/* Orders an array of Set by the traits' indices. */
+int compare_sets(const void *left, const void *right);
+
+/* Appends the sets that hold for those who are like `character`, which may be null. */
+void collect_keeps(const Character *character, GArray *sets);
+
+/* How many may use a thing at once: its own capacity, or the nearest that it inherits. Zero means
+ * any number. */
+uint32_t character_capacity(const Character *thing);
+
+/* The ties of a character and of all those that it is like. */
+uint32_t character_tie_count(const Character *character);
 
 #endif

@@ -37,21 +37,6 @@ typedef struct Step {
     const char *sides[4];
 } Step;
 
-typedef struct Findings {
-    bool is_taken;
-    bool is_ordered;
-    bool reads_broken;
-    uint32_t depth;
-    bool is_sampled;
-    bool is_measured;
-    uint32_t store;
-    uint32_t level;
-    uint32_t nesting;
-    bool is_live;
-    bool is_emitted;
-    uint32_t program;
-} Findings;
-
 /* Code for a stack machine, in postfix order. All the leaves of a model may share one. */
 struct Expression {
     const Attribute *attribute;
@@ -59,8 +44,8 @@ struct Expression {
     uint32_t count;
     Trait *const *reads; /* every trait that it loads, in aggregates too */
     uint32_t read_count;
-    bool draws; /* one of its own steps is random() */
-    Findings *findings;
+    bool draws;      /* one of its own steps is random() */
+    uint32_t number; /* counts from 0, so that a pass can keep an array of its own about them */
 };
 
 /* A number that may be written as an expression, or left out. */

@@ -29,10 +29,10 @@ uint64_t named_fingerprint(const Named *named)
     return node_fingerprint(named->node);
 }
 
-bool has_tag(char *const *tags, const char *word)
+bool has_word(char *const *words, const char *word)
 {
-    for (; tags && *tags; tags++) {
-        if (same_id(*tags, word)) {
+    for (; words && *words; words++) {
+        if (same_id(*words, word)) {
             return true;
         }
     }

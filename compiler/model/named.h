@@ -50,8 +50,8 @@ bool named_has_own_id(const Named *named);
 /* A hash of all that its element says. Moving the element or changing a note leaves it the same. */
 uint64_t named_fingerprint(const Named *named);
 
-/* `tags` ends in null, or is null. */
-bool has_tag(char *const *tags, const char *word);
+/* Whether a list of ids or tags has `word`. The list ends in null, or is null. */
+bool has_word(char *const *words, const char *word);
 
 /* Null past the end of the list. */
 static inline void *list_item(const GPtrArray *list, guint index)

@@ -27,6 +27,41 @@ const Attribute *trait_attribute(const Trait *trait, Field field)
     return own || !is_inherited ? own : node_written(trait->model->defaults, field);
 }
 
+static const Expression *input_among(const GArray *criteria, const Node *node)
+{
+    for (guint i = 0; criteria && i < criteria->len; i++) {
+        const Criterion *criterion = &g_array_index(criteria, Criterion, i);
+        if (criterion->node == node) {
+            return criterion->expression;
+        }
+    }
+    return NULL;
+}
+
+const Expression *consideration_input(const Project *project, const Node *node)
+{
+    const Node *owner = node->parent;
+    FOR_EACH (const Choice, choice, project->choices.list) {
+        FOR_EACH (const Option, option, choice->options) {
+            if (option->named.node == owner) {
+                return input_among(option->criteria, node);
+            }
+        }
+    }
+    const Registry *registries[] = {&project->actions, &project->goals, &project->routines};
+    for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
+        FOR_EACH (const Behaviour, behaviour, registries[i]->list) {
+            if (behaviour->named.node == owner) {
+                return input_among(behaviour->criteria, node);
+            }
+            if (behaviour->named.node == owner->parent) {
+                return input_among(behaviour->consent, node);
+            }
+        }
+    }
+    return NULL;
+}
+
 const Attribute *scenario_attribute(const Scenario *scenario, Field field)
 {
     const Attribute *attribute = NULL;

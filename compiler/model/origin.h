@@ -6,6 +6,7 @@
 #include "compiler/model/choices.h"
 #include "compiler/model/project.h"
 #include "compiler/model/scenario.h"
+#include "compiler/source/includes.h"
 #include "compiler/source/node.h"
 #include "compiler/source/sheet.h"
 
@@ -14,6 +15,9 @@ uint64_t node_fingerprint(const Node *node);
 
 /* What an override says, or else the trait itself, or else for a leaf its model's defaults. */
 const Attribute *trait_attribute(const Trait *trait, Field field);
+
+/* The compiled input of a <consider>. Null if it has an error. */
+const Expression *consideration_input(const Project *project, const Node *node);
 
 /* The scenario's own attribute or the nearest that it inherits; or null. */
 const Attribute *scenario_attribute(const Scenario *scenario, Field field);

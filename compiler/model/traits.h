@@ -54,13 +54,6 @@ struct Trait {
 
     const Attribute **overridden; /* what overrides say, indexed by Field; or null */
     GPtrArray *link_changes;      /* their <link> and <unlink> nodes; or null */
-    uint32_t expression_depth;
-    uint32_t level;
-    uint32_t nesting;
-    bool is_live;
-    bool sampled;
-    bool dirties_drift;
-    uint8_t visit;
 };
 
 /* As `scope` spells it. */
@@ -71,6 +64,12 @@ const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
 
 /* Where the link names its sub-trait. */
 Place link_place(const Link *link);
+
+/* Where the runtime keeps it: with entities, with ties or with the world. */
+static inline uint32_t trait_store(const Trait *trait)
+{
+    return mien_store_for(trait->model->scope);
+}
 
 /* The start expression, if reading the trait may run it. That is so only for ties: one that does
  * not exist yet reads as its start. Any other leaf works out its start once, when it is spawned. */

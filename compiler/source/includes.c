@@ -1,70 +1,72 @@
-/* Finding and reading the files of a project. */
-#include "compiler/check/passes.h"
+/* Follows <include> and <cast> elements to files, and reads each file once. */
+#include "compiler/source/includes.h"
+
 #include "compiler/source/library.h"
+#include "compiler/source/node.h"
 #include "compiler/source/source.h"
 #include "compiler/source/suggest.h"
 
 #define LIBRARY_PREFIX "library:"
 
-static void add_dependency(Project *project, const char *path)
+static void add_dependency(Loader *loader, const char *path)
 {
-    g_ptr_array_add(project->dependencies, pool_text(project->pool, path, strlen(path)));
+    g_ptr_array_add(loader->dependencies, pool_text(loader->pool, path, strlen(path)));
 }
 
 /* By where the file is, since one in the library may be included by its path. */
-static char *name_in_library(const Project *project, const char *path)
+static char *name_in_library(const Loader *loader, const char *path)
 {
-    if (!project->library || !g_str_has_suffix(path, ".xml")) {
+    if (!loader->library || !g_str_has_suffix(path, ".xml")) {
         return NULL;
     }
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *real_folder = real_path(folder);
-    g_autofree char *library = real_path(project->library);
+    g_autofree char *library = real_path(loader->library);
     g_autofree char *name = g_path_get_basename(path);
     *strrchr(name, '.') = '\0';
     return strcmp(real_folder, library) == 0 ? g_strconcat(LIBRARY_PREFIX, name, NULL) : NULL;
 }
 
-static Source *add_source(Project *project, const char *path, GBytes *bytes, SourceKind kind)
+static Source *add_source(Loader *loader, const char *path, GBytes *bytes, SourceKind kind)
 {
     Source *source = source_new(path);
-    source->library_name = name_in_library(project, path);
-    source->order = project->sources->len;
-    g_ptr_array_add(project->sources, source);
-    add_dependency(project, path);
+    source->library_name = name_in_library(loader, path);
+    source->order = loader->sources->len;
+    g_ptr_array_add(loader->sources, source);
+    add_dependency(loader, path);
     if (g_bytes_get_size(bytes) > (size_t)MAX_SOURCE_MIB << 20) {
-        report_limit(project->diagnostics, (Place){source, 0}, "this file", MAX_SOURCE_MIB, "MiB");
-    } else if (source_decode(source, bytes, kind, project->diagnostics)) {
+        report_limit(loader->diagnostics, (Place){source, 0}, "this file", MAX_SOURCE_MIB, "MiB");
+    } else if (source_decode(source, bytes, kind, loader->diagnostics)) {
         return source;
     }
-    project->lossy = true;
+    loader->lossy = true;
     return NULL;
 }
 
-static File *add_file(Project *project, const char *path, GBytes *bytes, uint32_t depth)
+static File *add_file(Loader *loader, const char *path, GBytes *bytes, uint32_t depth)
 {
-    File *file = POOL_NEW(project->pool, File, 1);
-    file->source = add_source(project, path, bytes, SOURCE_XML);
-    file->includes = project_list(project);
+    File *file = POOL_NEW(loader->pool, File, 1);
+    file->source = add_source(loader, path, bytes, SOURCE_XML);
+    file->includes = pool_list(loader->pool);
     file->depth = depth;
     if (file->source) {
         file->root =
-            node_tree_read(file->source, project->pool, &project->lossy, project->diagnostics);
+            node_tree_read(file->source, loader->pool, &loader->lossy, loader->diagnostics);
     }
     if (file->root) {
-        g_ptr_array_add(project->files, file);
+        g_ptr_array_add(loader->files, file);
     }
-    g_hash_table_insert(project->opened, real_path(path), file);
+    g_hash_table_insert(loader->opened, real_path(path), file);
     return file;
 }
 
-static void report_unreadable(Project *project, const Attribute *href, const char *path,
+static void report_unreadable(Loader *loader, const Attribute *href, const char *path,
                               const GError *error)
 {
-    project->lossy = true;
+    loader->lossy = true;
     if (error->code == G_FILE_ERROR_NOSPC) {
         g_autofree char *what = g_strdup_printf("'%s'", path);
-        report_limit(project->diagnostics, attribute_place(href), what, MAX_SOURCE_MIB, "MiB");
+        report_limit(loader->diagnostics, attribute_place(href), what, MAX_SOURCE_MIB, "MiB");
         return;
     }
     g_autofree char *folder = g_path_get_dirname(path);
@@ -74,16 +76,16 @@ static void report_unreadable(Project *project, const Attribute *href, const cha
     for (guint i = 0; neighbours && error->code == G_FILE_ERROR_NOENT && i < neighbours->len; i++) {
         suggestion_offer(&suggestion, neighbours->pdata[i]);
     }
-    Diagnostic *diagnostic = report(project->diagnostics, attribute_place(href), CODE_UNREADABLE,
+    Diagnostic *diagnostic = report(loader->diagnostics, attribute_place(href), CODE_UNREADABLE,
                                     "cannot read '%s': %s", path, error->message);
     suggestion.nearest = suggestion.distance <= 4 ? suggestion.nearest : NULL;
     hint_suggestion(diagnostic, &suggestion, "a path is relative to the file that names it");
 }
 
-static GBytes *read_named(Project *project, const Attribute *href, const char *path)
+static GBytes *read_named(Loader *loader, const Attribute *href, const char *path)
 {
     g_autofree char *key = real_path(path);
-    GBytes *unsaved = project->unsaved ? g_hash_table_lookup(project->unsaved, key) : NULL;
+    GBytes *unsaved = loader->unsaved ? g_hash_table_lookup(loader->unsaved, key) : NULL;
     if (unsaved) {
         return g_bytes_ref(unsaved);
     }
@@ -96,7 +98,7 @@ static GBytes *read_named(Project *project, const Attribute *href, const char *p
         bytes = file_read(path, (size_t)MAX_SOURCE_MIB << 20, &error);
     }
     if (!bytes) {
-        report_unreadable(project, href, path, error);
+        report_unreadable(loader, href, path, error);
     }
     return bytes;
 }
@@ -112,92 +114,93 @@ static char *resolve_path(const Attribute *href)
     return g_build_filename(folder, written, NULL);
 }
 
-Source *read_cast_source(Project *project, const Attribute *href)
+Source *read_cast_source(Loader *loader, const Attribute *href)
 {
     g_autofree char *path = resolve_path(href);
     char *key = real_path(path);
-    if (g_hash_table_lookup(project->opened, key)) {
-        hint(report(project->diagnostics, attribute_place(href), CODE_BAD_CSV,
+    if (g_hash_table_lookup(loader->opened, key)) {
+        hint(report(loader->diagnostics, attribute_place(href), CODE_BAD_CSV,
                     "'%s' is read as XML, so it cannot be a cast", path),
              "name a CSV file here");
         g_free(key);
         return NULL;
     }
-    if (!g_hash_table_insert(project->opened, key, NULL)) {
+    if (!g_hash_table_insert(loader->opened, key, NULL)) {
         return NULL;
     }
-    g_autoptr(GBytes) bytes = read_named(project, href, path);
-    return bytes ? add_source(project, path, bytes, SOURCE_CSV) : NULL;
+    g_autoptr(GBytes) bytes = read_named(loader, href, path);
+    return bytes ? add_source(loader, path, bytes, SOURCE_CSV) : NULL;
 }
 
-static void include_file(Project *project, File *from, const Attribute *href, const char *path)
+static void include_file(Loader *loader, File *from, const Attribute *href, const char *path)
 {
     g_autofree char *key = real_path(path);
-    File *file = g_hash_table_lookup(project->opened, key);
-    if (!file && from->depth >= MAX_DEPTH) {
-        report_limit(project->diagnostics, attribute_place(href), "this chain of includes",
-                     MAX_DEPTH, "levels");
-        project->lossy = true;
+    File *file = g_hash_table_lookup(loader->opened, key);
+    if (!file && from->depth >= MAX_INCLUDE_DEPTH) {
+        report_limit(loader->diagnostics, attribute_place(href), "this chain of includes",
+                     MAX_INCLUDE_DEPTH, "levels");
+        loader->lossy = true;
     } else if (!file) {
-        g_autoptr(GBytes) bytes = read_named(project, href, path);
-        file = bytes ? add_file(project, path, bytes, from->depth + 1) : NULL;
+        g_autoptr(GBytes) bytes = read_named(loader, href, path);
+        file = bytes ? add_file(loader, path, bytes, from->depth + 1) : NULL;
     }
     if (file && !node_written(href->node, FIELD_ONLY)) {
         g_ptr_array_add(from->includes, file);
     }
 }
 
-static void include_folder(Project *project, File *from, const Attribute *href, const char *folder)
+static void include_folder(Loader *loader, File *from, const Attribute *href, const char *folder)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) names = folder_list(folder, ".xml", &error);
     if (!names) {
-        report_unreadable(project, href, folder, error);
+        report_unreadable(loader, href, folder, error);
         return;
     }
-    add_dependency(project, folder);
-    FOR_EACH (const char, name, names) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    add_dependency(loader, folder);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
         if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            include_file(project, from, href, path);
+            include_file(loader, from, href, path);
         }
     }
 }
 
-static void include_library(Project *project, File *from, const Attribute *href)
+static void include_library(Loader *loader, File *from, const Attribute *href)
 {
     const char *name = href->text + strlen(LIBRARY_PREFIX);
-    g_autoptr(GPtrArray) models = library_models(project->library);
+    g_autoptr(GPtrArray) models = library_models(loader->library);
     Suggestion suggestion = {.wanted = name};
     g_autoptr(GString) advice = g_string_new("the library has:");
-    FOR_EACH (const char, model, models) {
+    for (guint i = 0; i < models->len; i++) {
+        const char *model = models->pdata[i];
         if (g_ascii_strcasecmp(model, name) == 0) {
-            g_autofree char *path = g_strconcat(project->library, "/", model, ".xml", NULL);
-            include_file(project, from, href, path);
+            g_autofree char *path = g_strconcat(loader->library, "/", model, ".xml", NULL);
+            include_file(loader, from, href, path);
             return;
         }
         suggestion_offer(&suggestion, model);
         g_string_append_printf(advice, " %s", model);
     }
-    project->lossy = true;
-    hint_suggestion(report(project->diagnostics, attribute_place(href), CODE_UNKNOWN_NAME,
+    loader->lossy = true;
+    hint_suggestion(report(loader->diagnostics, attribute_place(href), CODE_UNKNOWN_NAME,
                            "there is no '%s' in the library", name),
                     &suggestion,
                     models->len ? advice->str
                                 : "the library was not found: set MIEN_LIBRARY to its folder");
 }
 
-static void follow_include(Project *project, File *from, const Attribute *href)
+static void follow_include(Loader *loader, File *from, const Attribute *href)
 {
     if (g_ascii_strncasecmp(href->text, LIBRARY_PREFIX, strlen(LIBRARY_PREFIX)) == 0) {
-        include_library(project, from, href);
+        include_library(loader, from, href);
         return;
     }
     g_autofree char *path = resolve_path(href);
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        include_folder(project, from, href, path);
+        include_folder(loader, from, href, path);
     } else {
-        include_file(project, from, href, path);
+        include_file(loader, from, href, path);
     }
 }
 
@@ -215,17 +218,17 @@ static void mark_whole(File *root)
 }
 
 /* Breadth first, so that a file's depth is its shortest way from the root. */
-void read_files(Project *project, const char *path, GBytes *bytes)
+void read_files(Loader *loader, const char *path, GBytes *bytes)
 {
-    File *root = add_file(project, path, bytes, 0);
-    for (guint i = 0; i < project->files->len; i++) {
-        File *file = project->files->pdata[i];
+    File *root = add_file(loader, path, bytes, 0);
+    for (guint i = 0; i < loader->files->len; i++) {
+        File *file = loader->files->pdata[i];
         FOR_EACH_CHILD (include, file->root, ELEMENT_INCLUDE) {
             const Attribute *href = node_attribute(include, FIELD_HREF);
             if (href) {
-                follow_include(project, file, href);
+                follow_include(loader, file, href);
             } else {
-                project->lossy = true;
+                loader->lossy = true;
             }
         }
     }

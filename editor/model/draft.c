@@ -1,6 +1,5 @@
 #include "editor/model/draft.h"
 
-#include "compiler/emit/emit.h"
 #include "compiler/lower/conflict.h"
 #include "compiler/source/number.h"
 #include "playtest/sim/catalog.h"

@@ -1,5 +1,8 @@
 #include "editor/model/sample.h"
 
+#include "compiler/model/characters.h"
+#include "compiler/model/choices.h"
+#include "compiler/source/node.h"
 #include "playtest/sim/preview.h"
 
 #include <math.h>

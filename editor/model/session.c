@@ -164,9 +164,6 @@ static void compile_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *dat
 {
     const Order *order = data;
     Compilation *compilation = document_compile(order->root, order->texts, order->library, true);
-    Project *project = compilation->project;
-    project->unsaved = NULL;
-    project->library = order->library ? pool_printf(project->pool, "%s", order->library) : NULL;
     g_task_return_pointer(task, snapshot_new(compilation, order->revision),
                           (GDestroyNotify)snapshot_unref);
 }

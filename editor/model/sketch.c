@@ -55,12 +55,13 @@ guint sketch_handle_count(const Sketch *sketch)
 
 bool sketch_evaluate(const Sketch *sketch, const double *inputs, double *outputs, guint count)
 {
-    g_autoptr(Project) scratch = project_new();
+    g_autoptr(Pool) pool = pool_new();
+    g_autoptr(Diagnostics) ignored = diagnostics_new();
     g_autoptr(Source) nowhere = source_new("");
     g_autoptr(GArray) numbers = g_array_new(false, false, sizeof(double));
     CurveSettings settings = sketch->settings;
     settings.points = g_array_append_vals(numbers, sketch->points->data, 2 * sketch->points->len);
-    const Curve *curve = curve_make(scratch, &settings, (Place){nowhere, 0});
+    const Curve *curve = curve_make(&settings, (Place){nowhere, 0}, pool, ignored);
     if (!curve) {
         return false;
     }
@@ -117,8 +118,7 @@ static void take_in(Sketch *sketch, double input)
 /* The range of the input if that is one trait, or else 0..1; and whatever else must be seen. */
 static void frame(Sketch *sketch, const Project *project, const Node *node, double input)
 {
-    const Expression *expression =
-        g_hash_table_lookup(project->expressions, node_attribute(node, FIELD_INPUT));
+    const Expression *expression = consideration_input(project, node);
     const Trait *trait = expression && expression->count == 1 ? expression->steps[0].trait : NULL;
     bool has_range = trait && trait->max > trait->min && trait->max - trait->min <= WIDEST_VIEW;
     sketch->left = has_range ? trait->min : 0;
@@ -138,8 +138,9 @@ static void frame(Sketch *sketch, const Project *project, const Node *node, doub
 
 Sketch *sketch_new(const Project *project, const Node *node, double input)
 {
-    g_autoptr(Project) scratch = project_new();
-    const Curve *curve = curve_read(scratch, node);
+    g_autoptr(Pool) pool = pool_new();
+    g_autoptr(Diagnostics) ignored = diagnostics_new();
+    const Curve *curve = curve_read(node, pool, ignored);
     if (!curve) {
         return NULL;
     }

@@ -4,6 +4,7 @@
 
 #include "compiler/edit/change.h"
 #include "compiler/expr/curves.h"
+#include "compiler/model/origin.h"
 
 typedef struct Spot {
     double x;

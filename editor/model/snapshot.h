@@ -3,6 +3,7 @@
 #define EDITOR_SNAPSHOT_H
 
 #include "compiler/driver.h"
+#include "compiler/model/characters.h"
 
 typedef struct Snapshot {
     Compilation *compilation;

@@ -105,8 +105,7 @@ mien_status play_make_world(Play *play, const mien_world_def *saved)
 Play *play_new(const Compilation *compilation, const Scenario *scenario, const PlayOptions *options,
                GError **error)
 {
-    g_return_val_if_fail(compilation->project->for_playtest && scenario_is_playable(scenario),
-                         NULL);
+    g_return_val_if_fail(compilation->for_playtest && scenario_is_playable(scenario), NULL);
     g_autoptr(Play) play = play_prepare(compilation, scenario, options);
     mien_status status = play_make_world(play, NULL);
     if (status != MIEN_OK) {

@@ -15,17 +15,17 @@ enum { STEPS_OF_PATIENCE = 100000, PLAYS_OF_PATIENCE = 64 };
 
 /* ---- Making and asking ---------------------------------------------------------------------- */
 
-static const Policy *find_policy(const Project *project, GError **error)
+static const Policy *find_policy(const Project *project, const char *id, GError **error)
 {
-    const Policy *policy = g_hash_table_lookup(project->policies.by_id, project->training);
+    const Policy *policy = g_hash_table_lookup(project->policies.by_id, id);
     if (!policy || !policy->named.taken) {
-        Suggestion suggestion = {.wanted = project->training};
+        Suggestion suggestion = {.wanted = id};
         FOR_EACH (const Policy, other, project->policies.list) {
             suggestion_offer(&suggestion, other->named.id);
         }
         g_autofree char *advice = suggestion_text(&suggestion, "check the id");
-        g_set_error(error, TRAINING_ERROR, TRAINING_IMPOSSIBLE, "there is no policy '%s'; %s",
-                    project->training, advice);
+        g_set_error(error, TRAINING_ERROR, TRAINING_IMPOSSIBLE, "there is no policy '%s'; %s", id,
+                    advice);
         return NULL;
     }
     const Lesson *lesson = list_item(policy->lessons, 0);
@@ -57,9 +57,9 @@ static void copy_blob(Training *training)
 Training *training_new(const Compilation *compilation, const TrainingOptions *options,
                        GError **error)
 {
-    const Project *project = compilation->project;
-    g_return_val_if_fail(compilation->blob && project->for_playtest && project->training, NULL);
-    const Policy *policy = find_policy(project, error);
+    g_return_val_if_fail(compilation->blob && compilation->for_playtest && compilation->training,
+                         NULL);
+    const Policy *policy = find_policy(compilation->project, compilation->training, error);
     if (!policy) {
         return NULL;
     }

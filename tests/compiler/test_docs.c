@@ -1,4 +1,5 @@
 /* The manual's examples do what it says they do. */
+#include "compiler/schema/elements.h"
 #include "runtime/src/format/view.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
@@ -118,7 +119,7 @@ TEST(the_page_on_the_blob_gives_each_section_its_size)
 {
     const char *page = read_file(DOCS "/reference/blob.md", NULL);
 #define SECTION_NAME(number, tag, name, ...) [number] = #name,
-    const char *names[] = {MIEN_SECTIONS(SECTION_NAME)};
+    const char *names[] = { MIEN_SECTIONS(SECTION_NAME) };
 #undef SECTION_NAME
     for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         const char *row = format("\n| %d | %s | %u |", tag, names[tag], mien_record_size(tag));

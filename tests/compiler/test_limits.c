@@ -1,5 +1,5 @@
 /* Each limit just past it, under a cap on memory; and at it, where that is quick to reach. */
-#include "compiler/lower/forecast.h"
+#include "compiler/lower/size_estimate.h"
 #include "compiler/source/source.h"
 #include "runtime/src/format/view.h"
 #include "runtime/src/tools.h"
@@ -218,19 +218,21 @@ TEST_EACH(characters_that_would_pass_2_gib_are_refused_unsolved, 2)
     only_problem(try_model(broad_trait(leaves), cast), "limit", "2 GiB");
 }
 
-static uint64_t forecast_of(const Compilation *compilation)
+static uint64_t estimate_of(const Compilation *compilation)
 {
     mien_view view;
     mien_view_of(blob_of(compilation), &view);
     mien_trait_arrays arrays = {mien_trait_at(&view, 0), mien_term_at(&view, 0),
                                 mien_summary_of(&view)->leaf_count};
     void *memory = scratch_keep(g_malloc(mien_solver_size(&arrays)), g_free);
-    return forecast_characters(compilation->project, mien_solver_create(&arrays, memory),
+    g_autoptr(Pool) pool = pool_new();
+    Heirs heirs = list_heirs(compilation->project, pool);
+    return estimate_characters(compilation->project, heirs, mien_solver_create(&arrays, memory),
                                UINT64_MAX);
 }
 
-/* A forecast that was too high would refuse a project that fits. */
-TEST_EACH(the_forecast_is_just_under_what_the_characters_take, 3)
+/* An estimate that was too high would refuse a project that fits. */
+TEST_EACH(the_estimate_is_just_under_what_the_characters_take, 3)
 {
     const int leaves[] = {MOST_NARROW_SOLVED, MOST_NARROW_SOLVED + 1, 5000};
     write_file("cast.csv", "id,like,m.all,m.t1\nown,,0.3,\npinned,a,,0.3\nidle,a,,\nfree,a,0.3,\n"
@@ -239,12 +241,12 @@ TEST_EACH(the_forecast_is_just_under_what_the_characters_take, 3)
         try_model(broad_trait(leaves[_i]),
                   "<archetype id='a'><set trait='m.all' value='0.3' keep='true'/>"
                   "<set trait='m.t0' value='0.3'/></archetype><cast href='cast.csv'/>");
-    uint64_t taken = 0;
-    FOR_EACH (const Character, character, compilation->project->characters.list) {
-        taken += sizeof(mien_character) + character->word_count * sizeof(uint16_t);
-    }
-    ck_assert_uint_le(forecast_of(compilation), taken);
-    ck_assert_uint_ge(forecast_of(compilation), taken - (_i == 0 ? taken / 2 : 32));
+    mien_view view;
+    mien_view_of(blob_of(compilation), &view);
+    uint64_t taken = view.counts[MIEN_CHARACTERS] * sizeof(mien_character) +
+                     view.counts[MIEN_VALUES] * sizeof(uint16_t);
+    ck_assert_uint_le(estimate_of(compilation), taken);
+    ck_assert_uint_ge(estimate_of(compilation), taken - (_i == 0 ? taken / 2 : 32));
 }
 
 /* Only the first leaf walks the expression, but the last has its depth all the same. */

@@ -1,6 +1,7 @@
 /* The header, the depfile and the schema, each put to the tool that reads it. */
 #include "analysis/export/header.h"
 #include "analysis/export/schema.h"
+#include "compiler/schema/elements.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

@@ -1,4 +1,5 @@
 /* Numbers as people type them, and XML as their programs save it. */
+#include "compiler/model/origin.h"
 #include "compiler/source/number.h"
 #include "compiler/source/xml_writer.h"
 #include "tests/support/content.h"

@@ -1,6 +1,7 @@
 #include "tests/fuzz/fuzz.h"
 
 #include "playtest/sim/catalog.h"
+#include "runtime/src/format/records.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,4 +1,5 @@
 /* The rules that every file of the library follows. */
+#include "compiler/model/origin.h"
 #include "tests/support/library.h"
 #include "tests/support/program.h"
 

@@ -1,5 +1,6 @@
 /* The library's populations against the published figures. G_MESSAGES_DEBUG=all prints the
  * measurements that docs/reference/library.md quotes. */
+#include "compiler/model/traits.h"
 #include "tests/support/library.h"
 
 #include <math.h>

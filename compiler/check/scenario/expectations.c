@@ -11,7 +11,7 @@ static void declare_inputs(ScenarioReader *reader, const Tally *tally)
 {
     static const char *const measures[MEASURE_COUNT] = {"count", "first", "last", "seconds"};
     for (uint32_t i = 0; i < MEASURE_COUNT; i++) {
-        char *name = pool_printf(reader->project->pool, "%s.%s", tally->named.id, measures[i]);
+        char *name = pool_printf(reader->builder->pool, "%s.%s", tally->named.id, measures[i]);
         uint32_t number = tally->index * MEASURE_COUNT + i;
         g_hash_table_insert(reader->inputs, name, GUINT_TO_POINTER(number + 1));
     }
@@ -19,18 +19,18 @@ static void declare_inputs(ScenarioReader *reader, const Tally *tally)
 
 void declare_tallies(ScenarioReader *reader)
 {
-    Project *project = reader->project;
-    GPtrArray *tallies = reader->scenario->tallies = project_list(project);
+    Builder *builder = reader->builder;
+    GPtrArray *tallies = reader->scenario->tallies = pool_list(builder->pool);
     FOR_EACH (const Node, node, reader->nodes) {
         if (node->element != ELEMENT_TALLY && node->element != ELEMENT_EXPECT) {
             continue;
         }
-        Tally *tally = POOL_NEW(project->pool, Tally, 1);
+        Tally *tally = POOL_NEW(builder->pool, Tally, 1);
         tally->named.node = node;
         tally->index = tallies->len;
         g_ptr_array_add(tallies, tally);
-        if (named_init(project, &tally->named, node, NULL, true) &&
-            registry_declare(project, &reader->tallies, &tally->named)) {
+        if (named_init(builder, &tally->named, node, NULL, true) &&
+            registry_declare(builder, &reader->tallies, &tally->named)) {
             declare_inputs(reader, tally);
         }
     }
@@ -92,33 +92,34 @@ static void search_for(Search *search, const Project *project, const char *word)
     }
 }
 
-static void report_unknown_happening(Project *project, const char *word, Place place)
+static void report_unknown_happening(Builder *builder, const char *word, Place place)
 {
-    GHashTable *tables[] = {project->events.by_id, project->goals.by_id, project->routines.by_id,
-                            project->rules.by_id, project->tags};
+    GHashTable *tables[] = {builder->project->events.by_id, builder->project->goals.by_id,
+                            builder->project->routines.by_id, builder->project->rules.by_id,
+                            builder->project->tags};
     Suggestion suggestion = {.wanted = word};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
-        suggestion_offer_keys(&suggestion, tables[i], project->diagnostics);
+        suggestion_offer_keys(&suggestion, tables[i], builder->diagnostics);
     }
-    hint_suggestion(report(project->diagnostics, place, CODE_UNKNOWN_NAME,
+    hint_suggestion(report(builder->diagnostics, place, CODE_UNKNOWN_NAME,
                            "no action, event, rule, goal or routine has the id or tag '%s'", word),
                     &suggestion, "define it, or include the file that does");
 }
 
 GArray *read_matches(const ScenarioReader *reader, const Attribute *list)
 {
-    Project *project = reader->project;
-    GArray *matches = project_array(project, sizeof(Match));
+    Builder *builder = reader->builder;
+    GArray *matches = pool_array(builder->pool, sizeof(Match));
     g_auto(GStrv) words = list_words(list);
     for (char **word = words; *word; word++) {
         Place place = attribute_place(list);
         Search search = {matches, staged_kinds(list->node), NULL};
         guint before = matches->len;
-        search_for(&search, project, *word);
-        if (!search.found && !may_be_lost(project, NULL, *word)) {
-            report_unknown_happening(project, *word, place);
+        search_for(&search, builder->project, *word);
+        if (!search.found && !may_be_lost(builder, NULL, *word)) {
+            report_unknown_happening(builder, *word, place);
         } else if (matches->len == before && check_taken(reader, search.found, place)) {
-            hint(report(project->diagnostics, place, CODE_BAD_VALUE,
+            hint(report(builder->diagnostics, place, CODE_BAD_VALUE,
                         "'%s' never reaches any of these stages", *word),
                  "an event is only emitted or perceived, a goal is neither, and a rule has no "
                  "stage");
@@ -137,10 +138,10 @@ static void read_pattern(const ScenarioReader *reader, Tally *tally)
     tally->by = read_group(reader, node_attribute(node, FIELD_BY));
     tally->to = read_group(reader, node_attribute(node, FIELD_DONE_TO));
     tally->filter = read_probe(reader, node_attribute(node, FIELD_IF), context);
-    forbid_fields(reader->project, node, (Field[]){FIELD_HOLDS_WHEN, FIELD_GRACE, FIELD_END},
+    forbid_fields(reader->builder, node, (Field[]){FIELD_HOLDS_WHEN, FIELD_GRACE, FIELD_END},
                   "'that'");
     if (node->element == ELEMENT_TALLY) {
-        forbid_fields(reader->project, node, (Field[]){FIELD_EACH_ENTITY, FIELD_END}, "'that'");
+        forbid_fields(reader->builder, node, (Field[]){FIELD_EACH_ENTITY, FIELD_END}, "'that'");
     }
 }
 
@@ -151,9 +152,9 @@ static void read_condition(const ScenarioReader *reader, Tally *tally)
     tally->condition = read_probe(reader, node_attribute(node, FIELD_CLAIM), context);
     const Field of_patterns[] = {FIELD_STAGE,       FIELD_BY,         FIELD_DONE_TO, FIELD_IF,
                                  FIELD_LEAST_TIMES, FIELD_MOST_TIMES, FIELD_END};
-    forbid_fields(reader->project, node, of_patterns, "'happens'");
+    forbid_fields(reader->builder, node, of_patterns, "'happens'");
     if (node_number(node, FIELD_HOLDS_WHEN) != WHEN_ALWAYS) {
-        forbid_fields(reader->project, node, (Field[]){FIELD_GRACE, FIELD_END}, "when=\"always\"");
+        forbid_fields(reader->builder, node, (Field[]){FIELD_GRACE, FIELD_END}, "when=\"always\"");
     }
 }
 
@@ -162,7 +163,7 @@ static void check_order(const ScenarioReader *reader, const Node *node, Field lo
     const Attribute *lower = node_attribute(node, low);
     const Attribute *higher = node_attribute(node, high);
     if (lower && higher && lower->number > higher->number) {
-        hint(report(reader->project->diagnostics, attribute_place(higher), CODE_OUT_OF_RANGE,
+        hint(report(reader->builder->diagnostics, attribute_place(higher), CODE_OUT_OF_RANGE,
                     "'%s' is less than '%s'", attribute_name(higher), attribute_name(lower)),
              "swap them, or change one");
     }
@@ -172,7 +173,7 @@ static void read_tally(const ScenarioReader *reader, Tally *tally)
 {
     const Node *node = tally->named.node;
     Field last = node->element == ELEMENT_EXPECT ? FIELD_NEVER : FIELD_END;
-    if (!check_one_of(reader->project, node,
+    if (!check_one_of(reader->builder, node,
                       (Field[]){FIELD_HAPPENS, FIELD_CLAIM, last, FIELD_END})) {
         return;
     }
@@ -194,7 +195,7 @@ static void read_tally(const ScenarioReader *reader, Tally *tally)
 /* ---- Expectations --------------------------------------------------------------------------- */
 
 /* Its name, or else its own words. */
-static const char *title_of(Project *project, const Node *node)
+static const char *title_of(Builder *builder, const Node *node)
 {
     const char *name = node_text(node, FIELD_NAME, "");
     if (*name) {
@@ -209,34 +210,34 @@ static const char *title_of(Project *project, const Node *node)
                                    attribute_name(attribute), attribute->text);
         }
     }
-    return pool_text(project->pool, title->str, title->len);
+    return pool_text(builder->pool, title->str, title->len);
 }
 
 static Expectation *read_expectation(const ScenarioReader *reader, const Tally *tally)
 {
     const Node *node = tally->named.node;
-    Expectation *expectation = POOL_NEW(reader->project->pool, Expectation, 1);
+    Expectation *expectation = POOL_NEW(reader->builder->pool, Expectation, 1);
     expectation->place = node_place(node);
     expectation->share = optional_number(node, FIELD_SHARE);
     expectation->is_never = node_written(node, FIELD_NEVER) != NULL;
     expectation->when = (When)node_number(node, FIELD_HOLDS_WHEN);
     expectation->grace = time_of_seconds(node_number(node, FIELD_GRACE));
-    expectation->title = title_of(reader->project, node);
+    expectation->title = title_of(reader->builder, node);
     expectation->tally = tally;
-    expectation->before = resolve_attribute(reader->project, &reader->tallies, node, FIELD_BEFORE);
-    expectation->after = resolve_attribute(reader->project, &reader->tallies, node, FIELD_AFTER);
+    expectation->before = resolve_attribute(reader->builder, &reader->tallies, node, FIELD_BEFORE);
+    expectation->after = resolve_attribute(reader->builder, &reader->tallies, node, FIELD_AFTER);
     if (tally->condition) {
         expectation->clauses = split_clauses(reader, tally->condition->expression);
     } else if (expectation->is_never) {
-        forbid_fields(reader->project, node,
+        forbid_fields(reader->builder, node,
                       (Field[]){FIELD_LEAST_TIMES, FIELD_MOST_TIMES, FIELD_END}, "'happens'");
     } else {
         bool is_optional =
             node_written(node, FIELD_MOST_TIMES) && !node_written(node, FIELD_LEAST_TIMES);
         expectation->least = is_optional ? 0 : node_number(node, FIELD_LEAST_TIMES);
         expectation->most = node_number(node, FIELD_MOST_TIMES);
-        check_whole(reader->project, node, FIELD_LEAST_TIMES);
-        check_whole(reader->project, node, FIELD_MOST_TIMES);
+        check_whole(reader->builder, node, FIELD_LEAST_TIMES);
+        check_whole(reader->builder, node, FIELD_MOST_TIMES);
         check_order(reader, node, FIELD_LEAST_TIMES, FIELD_MOST_TIMES);
     }
     return expectation;
@@ -245,7 +246,7 @@ static Expectation *read_expectation(const ScenarioReader *reader, const Tally *
 void read_tallies(const ScenarioReader *reader)
 {
     Scenario *scenario = reader->scenario;
-    scenario->expectations = project_list(reader->project);
+    scenario->expectations = pool_list(reader->builder->pool);
     FOR_EACH (Tally, tally, scenario->tallies) {
         read_tally(reader, tally);
         if (tally->named.node->element == ELEMENT_EXPECT) {

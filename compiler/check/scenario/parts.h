@@ -5,7 +5,7 @@
 #include "compiler/check/shared.h"
 
 typedef struct ScenarioReader {
-    Project *project;
+    Builder *builder;
     Scenario *scenario;
     GPtrArray *nodes;   /* its children, after those that it inherits */
     GHashTable *inputs; /* see Context */
@@ -58,7 +58,7 @@ void read_tallies(const ScenarioReader *reader);
 GArray *read_matches(const ScenarioReader *reader, const Attribute *list);
 
 /* scenario_lessons.c: finds the scenario of each <train> in a file; and reads those of one. */
-void declare_lessons(Project *project, const File *file);
+void declare_lessons(Builder *builder, const File *file);
 void read_lessons(const ScenarioReader *reader);
 
 #endif

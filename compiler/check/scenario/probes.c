@@ -12,7 +12,7 @@ Context scenario_context(const ScenarioReader *reader, bool has_self)
 bool check_taken(const ScenarioReader *reader, const Named *named, Place place)
 {
     if (named && !named->taken) {
-        hint(report(reader->project->diagnostics, place, CODE_UNKNOWN_NAME,
+        hint(report(reader->builder->diagnostics, place, CODE_UNKNOWN_NAME,
                     "'%s' is left out by an include's 'only', and a scenario cannot bring it in",
                     named->id),
              "add %s to that include's 'only'", named->id);
@@ -66,7 +66,7 @@ const Probe *probe_of(const ScenarioReader *reader, const Expression *expression
     if (!expression) {
         return NULL;
     }
-    Probe *probe = POOL_NEW(reader->project->pool, Probe, 1);
+    Probe *probe = POOL_NEW(reader->builder->pool, Probe, 1);
     probe->expression = expression;
     probe->reads_tallies = check_steps(reader, expression, attribute_place(expression->attribute));
     g_ptr_array_add(reader->scenario->probes, probe);
@@ -75,7 +75,7 @@ const Probe *probe_of(const ScenarioReader *reader, const Expression *expression
 
 const Probe *read_probe(const ScenarioReader *reader, const Attribute *attribute, Context context)
 {
-    return probe_of(reader, expression_compile(reader->project, attribute, context));
+    return probe_of(reader, expression_compile(reader->builder, attribute, context));
 }
 
 /* Where the operand that ends just before step `end` starts. */
@@ -90,7 +90,7 @@ static uint32_t operand_start(const Expression *expression, uint32_t end)
 static const Probe *probe_of_steps(const ScenarioReader *reader, const Expression *whole,
                                    uint32_t start, uint32_t end)
 {
-    return probe_of(reader, expression_of(reader->project, whole->attribute, whole->steps + start,
+    return probe_of(reader, expression_of(reader->builder, whole->attribute, whole->steps + start,
                                           end - start));
 }
 
@@ -98,9 +98,9 @@ GArray *split_clauses(const ScenarioReader *reader, const Expression *expression
 {
     const Attribute *attribute = expression->attribute;
     g_autoptr(GArray) criteria = g_array_new(false, true, sizeof(Criterion));
-    add_conjuncts(reader->project, criteria,
+    add_conjuncts(reader->builder, criteria,
                   (Criterion){expression, .text = attribute->text, .node = attribute->node});
-    GArray *clauses = project_array(reader->project, sizeof(Clause));
+    GArray *clauses = pool_array(reader->builder->pool, sizeof(Clause));
     for (guint i = 0; i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         const Expression *side = criterion->expression;

@@ -11,7 +11,7 @@ void check_in_time(const ScenarioReader *reader, const Node *node, Field field)
     const Attribute *time = node_attribute(node, field);
     double length = scenario_number(scenario, FIELD_LENGTH);
     if (time && time->number > length && scenario_is_playable(scenario)) {
-        hint(report(reader->project->diagnostics, attribute_place(time), CODE_NO_EFFECT,
+        hint(report(reader->builder->diagnostics, attribute_place(time), CODE_NO_EFFECT,
                     "this time never comes: '%s' ends after %s seconds", scenario->named.id,
                     number_text(length).text),
              "make it earlier, or give the scenario a greater length");
@@ -42,26 +42,26 @@ static void check_settings(const ScenarioReader *reader)
     const Scenario *scenario = reader->scenario;
     const Field wholes[] = {FIELD_TIES, FIELD_MEMORIES, FIELD_CANDIDATES, FIELD_PLAN_NODES};
     for (size_t i = 0; i < G_N_ELEMENTS(wholes); i++) {
-        check_whole(reader->project, scenario->named.node, wholes[i]);
+        check_whole(reader->builder, scenario->named.node, wholes[i]);
     }
     const Attribute *tick = scenario_attribute(scenario, FIELD_TICK);
     if (tick && tick->number > scenario_number(scenario, FIELD_BEAT)) {
-        hint(report(reader->project->diagnostics, attribute_place(tick), CODE_OUT_OF_RANGE,
+        hint(report(reader->builder->diagnostics, attribute_place(tick), CODE_OUT_OF_RANGE,
                     "the tick is longer than the beat of '%s'", scenario->named.id),
              "shorten the tick, or leave it out");
     }
 }
 
-static void read_scenario(Project *project, Scenario *scenario)
+static void read_scenario(Builder *builder, Scenario *scenario)
 {
     g_autoptr(GPtrArray) nodes = scenario_nodes(scenario);
-    ScenarioReader reader = {project, scenario, nodes, project_id_table(project),
-                             registry_new(project, "tally or expectation")};
-    scenario->probes = project_list(project);
+    ScenarioReader reader = {builder, scenario, nodes, pool_id_table(builder->pool),
+                             registry_new(builder->pool, "tally or expectation")};
+    scenario->probes = pool_list(builder->pool);
     /* What is inherited is compiled afresh, since each heir has a cast and tallies of its own. */
     g_autoptr(GHashTable) own = g_hash_table_new(NULL, NULL);
-    GHashTable *shared = project->expressions;
-    project->expressions = own;
+    GHashTable *shared = builder->expressions;
+    builder->expressions = own;
     scenario->settings = settings_of(scenario);
     check_settings(&reader);
     declare_tallies(&reader);
@@ -69,17 +69,17 @@ static void read_scenario(Project *project, Scenario *scenario)
     read_timeline(&reader);
     read_tallies(&reader);
     read_lessons(&reader);
-    project->expressions = shared;
+    builder->expressions = shared;
 }
 
 /* False if the chain is broken, so that what it should have given is not missed as well. */
-static bool check_ancestry(Project *project, Scenario *scenario, bool *too_deep)
+static bool check_ancestry(Builder *builder, Scenario *scenario, bool *too_deep)
 {
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     Scenario *at = scenario;
     for (; at->like; at = at->like) {
         at->like->has_heir = true;
-        if (!climb_like(project, path, &at->named, &at->like->named, too_deep)) {
+        if (!climb_like(builder, path, &at->named, &at->like->named, too_deep)) {
             at->like = NULL;
             return false;
         }
@@ -87,33 +87,33 @@ static bool check_ancestry(Project *project, Scenario *scenario, bool *too_deep)
     return !node_written(at->named.node, FIELD_SCENARIO_LIKE);
 }
 
-void read_scenarios(Project *project)
+void read_scenarios(Builder *builder)
 {
-    FOR_EACH (const File, file, project->files) {
+    FOR_EACH (const File, file, builder->project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_SCENARIO) {
-            Scenario *scenario = POOL_NEW(project->pool, Scenario, 1);
-            if (file->whole && named_init(project, &scenario->named, node, NULL, true)) {
-                registry_declare(project, &project->scenarios, &scenario->named);
+            Scenario *scenario = POOL_NEW(builder->pool, Scenario, 1);
+            if (file->whole && named_init(builder, &scenario->named, node, NULL, true)) {
+                registry_declare(builder, &builder->project->scenarios, &scenario->named);
             }
         }
     }
-    FOR_EACH (Scenario, scenario, project->scenarios.list) {
+    FOR_EACH (Scenario, scenario, builder->project->scenarios.list) {
         scenario->is_abstract = node_number(scenario->named.node, FIELD_ABSTRACT) != 0;
-        scenario->like = resolve_attribute(project, &project->scenarios, scenario->named.node,
-                                           FIELD_SCENARIO_LIKE);
+        scenario->like = resolve_attribute(builder, &builder->project->scenarios,
+                                           scenario->named.node, FIELD_SCENARIO_LIKE);
     }
-    FOR_EACH (const File, file, project->files) {
-        declare_lessons(project, file);
+    FOR_EACH (const File, file, builder->project->files) {
+        declare_lessons(builder, file);
     }
     bool too_deep = false;
-    FOR_EACH (Scenario, scenario, project->scenarios.list) {
-        scenario->named.taken = check_ancestry(project, scenario, &too_deep);
+    FOR_EACH (Scenario, scenario, builder->project->scenarios.list) {
+        scenario->named.taken = check_ancestry(builder, scenario, &too_deep);
     }
     /* An abstract one is checked as part of its heirs, since it may name what only they define. */
-    FOR_EACH (Scenario, scenario, project->scenarios.list) {
+    FOR_EACH (Scenario, scenario, builder->project->scenarios.list) {
         scenario->named.taken &= scenario_is_playable(scenario) || !scenario->has_heir;
         if (scenario->named.taken) {
-            read_scenario(project, scenario);
+            read_scenario(builder, scenario);
         }
     }
 }

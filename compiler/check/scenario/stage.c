@@ -5,9 +5,9 @@
 
 /* ---- Places --------------------------------------------------------------------------------- */
 
-static Area *area_new(Project *project, const Node *node)
+static Area *area_new(Builder *builder, const Node *node)
 {
-    Area *area = POOL_NEW(project->pool, Area, 1);
+    Area *area = POOL_NEW(builder->pool, Area, 1);
     area->x = node_number(node, FIELD_X);
     area->y = node_number(node, FIELD_Y);
     area->radius = node_number(node, FIELD_RADIUS);
@@ -18,13 +18,13 @@ const Area *read_area(const ScenarioReader *reader, const Node *node, Field fiel
 {
     const Attribute *id = node_attribute(node, field);
     if (id) {
-        forbid_fields(reader->project, node, (Field[]){FIELD_X, FIELD_Y, FIELD_END},
+        forbid_fields(reader->builder, node, (Field[]){FIELD_X, FIELD_Y, FIELD_END},
                       "a position in place of a <place>");
-        return registry_resolve(reader->project, &reader->scenario->areas, id->text,
+        return registry_resolve(reader->builder, &reader->scenario->areas, id->text,
                                 attribute_place(id));
     }
     bool has_position = node_written(node, FIELD_X) || node_written(node, FIELD_Y);
-    return has_position ? area_new(reader->project, node) : NULL;
+    return has_position ? area_new(reader->builder, node) : NULL;
 }
 
 static void read_wall(const ScenarioReader *reader, const Node *node)
@@ -54,9 +54,9 @@ static uint32_t headcount(const Node *node)
 }
 
 /* Reads the attributes that refer to nothing else. */
-static Spawn *spawn_new(Project *project, const Node *node)
+static Spawn *spawn_new(Builder *builder, const Node *node)
 {
-    Spawn *spawn = POOL_NEW(project->pool, Spawn, 1);
+    Spawn *spawn = POOL_NEW(builder->pool, Spawn, 1);
     spawn->node = node;
     spawn->id = spawn_id(node);
     spawn->name = node_text(node, FIELD_NAME, NULL);
@@ -68,7 +68,7 @@ static Spawn *spawn_new(Project *project, const Node *node)
 
 static void report_taken_id(const ScenarioReader *reader, const Node *node, const char *id)
 {
-    hint(report(reader->project->diagnostics, node_place(node), CODE_DUPLICATE,
+    hint(report(reader->builder->diagnostics, node_place(node), CODE_DUPLICATE,
                 "the id '%s' is already in use in this scenario", id),
          "give one of them an id of its own; a crowd's members take its id and a number");
 }
@@ -79,7 +79,7 @@ static void declare_members(const ScenarioReader *reader, const Spawn *spawn)
     bool reported = false;
     for (uint32_t i = 0; i < spawn->slots.count; i++) {
         const char *id = spawn->is_crowd
-                             ? pool_printf(reader->project->pool, "%s%u", spawn->id, i + 1)
+                             ? pool_printf(reader->builder->pool, "%s%u", spawn->id, i + 1)
                              : spawn->id;
         g_ptr_array_add(scenario->cast_ids, (void *)id);
         void *number = GUINT_TO_POINTER(scenario->cast_ids->len);
@@ -105,14 +105,14 @@ static void declare_spawn(const ScenarioReader *reader, const Node *node)
     if (!id || earlier) {
         return;
     }
-    Spawn *spawn = spawn_new(reader->project, node);
+    Spawn *spawn = spawn_new(reader->builder, node);
     spawn->slots = (Slots){scenario->cast_ids->len, headcount(node)};
-    spawn->who = g_hash_table_lookup(reader->project->characters.by_id,
+    spawn->who = g_hash_table_lookup(reader->builder->project->characters.by_id,
                                      node_text(node, FIELD_SPAWN_WHO, ""));
-    spawn->population = g_hash_table_lookup(reader->project->populations.by_id,
+    spawn->population = g_hash_table_lookup(reader->builder->project->populations.by_id,
                                             node_text(node, FIELD_POPULATION, ""));
     if (spawn->slots.first + spawn->slots.count > MIEN_MAX_ENTITIES) {
-        report_limit(reader->project->diagnostics, node_place(node), "this scenario",
+        report_limit(reader->builder->diagnostics, node_place(node), "this scenario",
                      MIEN_MAX_ENTITIES, "entities");
         spawn->slots.count = 1;
     }
@@ -149,46 +149,47 @@ static void *read_definition(const ScenarioReader *reader, const Node *node, Fie
     if (!id) {
         return NULL;
     }
-    Named *named = registry_resolve(reader->project, registry, id->text, attribute_place(id));
+    Named *named = registry_resolve(reader->builder, registry, id->text, attribute_place(id));
     check_taken(reader, named, attribute_place(id));
     return named;
 }
 
 static void read_sets(const ScenarioReader *reader, Spawn *spawn)
 {
-    Project *project = reader->project;
+    Builder *builder = reader->builder;
     mien_scope scope = spawn_is_thing(spawn) ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS;
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    spawn->sets = project_array(project, sizeof(Set));
+    spawn->sets = pool_array(builder->pool, sizeof(Set));
     FOR_EACH_CHILD (node, spawn->node, ELEMENT_SET) {
         Set set;
-        if (!read_set(project, node, scope, &set) ||
+        if (!read_set(builder, node, scope, &set) ||
             !check_taken(reader, &set.trait->named, node_place(node)) ||
-            !check_value(project, set.trait, set.value, set.place)) {
+            !check_value(builder, set.trait, set.value, set.place)) {
             continue;
         }
         if (!g_hash_table_add(seen, set.trait)) {
-            hint(report(project->diagnostics, node_place(node), CODE_DUPLICATE, "%s is set twice",
+            hint(report(builder->diagnostics, node_place(node), CODE_DUPLICATE, "%s is set twice",
                         set.trait->named.id),
                  "remove one of the two");
         }
         g_array_append_val(spawn->sets, set);
     }
     if (spawn->sets->len > MIEN_MAX_SETS) {
-        report_limit(project->diagnostics, node_place(spawn->node), "this spawn", MIEN_MAX_SETS,
+        report_limit(builder->diagnostics, node_place(spawn->node), "this spawn", MIEN_MAX_SETS,
                      "sets");
     }
 }
 
 const Spawn *read_spawn(const ScenarioReader *reader, const Node *node)
 {
-    Project *project = reader->project;
-    Spawn *spawn = spawn_new(project, node);
+    Builder *builder = reader->builder;
+    Spawn *spawn = spawn_new(builder, node);
     spawn->slots = spawn->id ? scenario_slots(reader->scenario, spawn->id) : (Slots){0, 0};
-    check_one_of(reader->project, node, (Field[]){FIELD_SPAWN_WHO, FIELD_POPULATION, FIELD_END});
-    check_whole(reader->project, node, FIELD_HEADCOUNT);
-    spawn->who = read_definition(reader, node, FIELD_SPAWN_WHO, &project->characters);
-    spawn->population = read_definition(reader, node, FIELD_POPULATION, &project->populations);
+    check_one_of(reader->builder, node, (Field[]){FIELD_SPAWN_WHO, FIELD_POPULATION, FIELD_END});
+    check_whole(reader->builder, node, FIELD_HEADCOUNT);
+    spawn->who = read_definition(reader, node, FIELD_SPAWN_WHO, &builder->project->characters);
+    spawn->population =
+        read_definition(reader, node, FIELD_POPULATION, &builder->project->populations);
     spawn->area = read_area(reader, node, FIELD_PLACE);
     Context context = scenario_context(reader, true);
     context.wanted = WANT_NUMBER;
@@ -201,8 +202,8 @@ const Spawn *read_spawn(const ScenarioReader *reader, const Node *node)
 
 void report_not_spawned(const ScenarioReader *reader, const char *id, Place place)
 {
-    Diagnostics *diagnostics = reader->project->diagnostics;
-    if (may_be_lost(reader->project, NULL, id)) {
+    Diagnostics *diagnostics = reader->builder->diagnostics;
+    if (may_be_lost(reader->builder, NULL, id)) {
         return;
     }
     Suggestion suggestion = {.wanted = id};
@@ -231,16 +232,17 @@ static bool may_be_cast(const ScenarioReader *reader, const Character *definitio
 static void add_to_group(const ScenarioReader *reader, Group *group, const Attribute *list,
                          const char *word)
 {
-    Project *project = reader->project;
+    Builder *builder = reader->builder;
     Slots slots = scenario_slots(reader->scenario, word);
     if (slots.count > 0) {
         g_array_append_val(group->slots, slots);
         return;
     }
-    const Character *definition = g_hash_table_lookup(project->characters.by_id, word);
-    if (definition ? may_be_cast(reader, definition) : g_hash_table_contains(project->tags, word)) {
-        Step step = {.opcode = MIEN_OP_IS, .word = pool_text(project->pool, word, strlen(word))};
-        const Probe *kind = probe_of(reader, expression_of(project, list, &step, 1));
+    const Character *definition = g_hash_table_lookup(builder->project->characters.by_id, word);
+    if (definition ? may_be_cast(reader, definition)
+                   : g_hash_table_contains(builder->project->tags, word)) {
+        Step step = {.opcode = MIEN_OP_IS, .word = pool_text(builder->pool, word, strlen(word))};
+        const Probe *kind = probe_of(reader, expression_of(builder, list, &step, 1));
         g_ptr_array_add(group->kinds, (void *)kind);
     } else {
         report_not_spawned(reader, word, attribute_place(list));
@@ -252,8 +254,9 @@ const Group *read_group(const ScenarioReader *reader, const Attribute *list)
     if (!list) {
         return NULL;
     }
-    Group *group = POOL_NEW(reader->project->pool, Group, 1);
-    *group = (Group){project_array(reader->project, sizeof(Slots)), project_list(reader->project)};
+    Group *group = POOL_NEW(reader->builder->pool, Group, 1);
+    *group =
+        (Group){pool_array(reader->builder->pool, sizeof(Slots)), pool_list(reader->builder->pool)};
     /* An id may have spaces in it. */
     if (scenario_slots(reader->scenario, list->text).count > 0) {
         add_to_group(reader, group, list, list->text);
@@ -270,17 +273,17 @@ const Group *read_group(const ScenarioReader *reader, const Attribute *list)
 
 static void add_gaits(const ScenarioReader *reader, Gait gait, const char *word, Place place)
 {
-    Project *project = reader->project;
+    Builder *builder = reader->builder;
     GArray *gaits = reader->scenario->gaits;
     guint before = gaits->len;
-    FOR_EACH (const Behaviour, action, project->actions.list) {
+    FOR_EACH (const Behaviour, action, builder->project->actions.list) {
         if (event_matches(action->event, word)) {
             gait.action = mien_id_of(action->named.id);
             g_array_append_val(gaits, gait);
         }
     }
     if (gaits->len == before) {
-        registry_resolve(project, &project->actions, word, place);
+        registry_resolve(builder, &builder->project->actions, word, place);
     }
 }
 
@@ -291,7 +294,7 @@ static void read_gait(const ScenarioReader *reader, const Node *node)
                  .area = read_area(reader, node, FIELD_PLACE),
                  .speed = speed ? speed->number : reader->scenario->settings.speed};
     if (gait.movement == MOVE_SHOVE) {
-        forbid_fields(reader->project, node, (Field[]){FIELD_PLACE, FIELD_END},
+        forbid_fields(reader->builder, node, (Field[]){FIELD_PLACE, FIELD_END},
                       "another kind of 'move'");
     }
     const Attribute *list = node_attribute(node, FIELD_GAIT_ACTION);
@@ -303,20 +306,20 @@ static void read_gait(const ScenarioReader *reader, const Node *node)
 
 void read_stage(ScenarioReader *reader)
 {
-    Project *project = reader->project;
+    Builder *builder = reader->builder;
     Scenario *scenario = reader->scenario;
-    scenario->areas = registry_new(project, "place");
-    scenario->walls = project_array(project, sizeof(WallSegment));
-    scenario->spawns = project_list(project);
-    scenario->roster = project_list(project);
-    scenario->by_id = project_id_table(project);
-    scenario->cast = project_id_table(project);
-    scenario->cast_ids = project_list(project);
-    scenario->gaits = project_array(project, sizeof(Gait));
+    scenario->areas = registry_new(builder->pool, "place");
+    scenario->walls = pool_array(builder->pool, sizeof(WallSegment));
+    scenario->spawns = pool_list(builder->pool);
+    scenario->roster = pool_list(builder->pool);
+    scenario->by_id = pool_id_table(builder->pool);
+    scenario->cast = pool_id_table(builder->pool);
+    scenario->cast_ids = pool_list(builder->pool);
+    scenario->gaits = pool_array(builder->pool, sizeof(Gait));
     FOR_EACH (const Node, node, reader->nodes) {
-        Area *area = node->element == ELEMENT_PLACE ? area_new(project, node) : NULL;
-        if (area && named_init(project, &area->named, node, NULL, true)) {
-            registry_declare(project, &scenario->areas, &area->named);
+        Area *area = node->element == ELEMENT_PLACE ? area_new(builder, node) : NULL;
+        if (area && named_init(builder, &area->named, node, NULL, true)) {
+            registry_declare(builder, &scenario->areas, &area->named);
         }
     }
     declare_spawns(reader);

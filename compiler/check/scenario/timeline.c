@@ -5,7 +5,7 @@ static void read_who(const ScenarioReader *reader, const Node *node, Cue *cue)
 {
     cue->who = read_group(reader, node_attribute(node, FIELD_WHO));
     if (!node_written(node, FIELD_WHO) && !node_written(node->parent, FIELD_EACH_ENTITY)) {
-        hint(report(reader->project->diagnostics, node_place(node), CODE_MISSING,
+        hint(report(reader->builder->diagnostics, node_place(node), CODE_MISSING,
                     "<%s> needs the attribute 'who'", element_spec(node->element)->name),
              "add who=\"...\", or each=\"...\" to the <at>");
     }
@@ -18,7 +18,7 @@ static void read_move(const ScenarioReader *reader, const Node *node, Cue *cue)
     cue->area = read_area(reader, node, FIELD_DESTINATION);
     if (!node_written(node, FIELD_DESTINATION) && !node_written(node, FIELD_X) &&
         !node_written(node, FIELD_Y) && !node_written(node, FIELD_FACING)) {
-        hint(report(reader->project->diagnostics, node_place(node), CODE_MISSING,
+        hint(report(reader->builder->diagnostics, node_place(node), CODE_MISSING,
                     "<move> does not say where to"),
              "add to=\"...\" for a place, or x and y, or facing");
     }
@@ -26,12 +26,12 @@ static void read_move(const ScenarioReader *reader, const Node *node, Cue *cue)
 
 static void read_force(const ScenarioReader *reader, const Node *node, Cue *cue)
 {
-    Project *project = reader->project;
+    Builder *builder = reader->builder;
     const Attribute *action = node_attribute(node, FIELD_ACTION);
     const Attribute *target = node_attribute(node, FIELD_FORCE_TARGET);
     if (action) {
         Place place = attribute_place(action);
-        cue->action = registry_resolve(project, &project->actions, action->text, place);
+        cue->action = registry_resolve(builder, &builder->project->actions, action->text, place);
         check_taken(reader, (const Named *)cue->action, place);
     }
     /* For nobody, this wraps round to MIEN_NONE. */
@@ -42,11 +42,11 @@ static void read_force(const ScenarioReader *reader, const Node *node, Cue *cue)
     }
     bool is_aimed = cue->action && cue->action->sort != MIEN_SORT_NOBODY;
     if (is_aimed && !node_written(node, FIELD_FORCE_TARGET)) {
-        hint(report(project->diagnostics, node_place(node), CODE_NO_TARGET,
+        hint(report(builder->diagnostics, node_place(node), CODE_NO_TARGET,
                     "'%s' is done to a target", cue->action->named.id),
              "add target=\"...\" with the id of a spawn");
     } else if (cue->action && !is_aimed) {
-        forbid_fields(reader->project, node, (Field[]){FIELD_FORCE_TARGET, FIELD_END},
+        forbid_fields(reader->builder, node, (Field[]){FIELD_FORCE_TARGET, FIELD_END},
                       "an action that has a target");
     }
 }
@@ -72,7 +72,7 @@ static bool read_cue(const ScenarioReader *reader, const Node *node, Cue *cue)
         break;
     case ELEMENT_PACE:
         *cue = (Cue){CUE_PACE, .beats = (uint32_t)node_number(node, FIELD_BEATS)};
-        check_whole(reader->project, node, FIELD_BEATS);
+        check_whole(reader->builder, node, FIELD_BEATS);
         break;
     case ELEMENT_DESPAWN:
         *cue = (Cue){.kind = CUE_DESPAWN};
@@ -89,8 +89,8 @@ static void add_effect(const ScenarioReader *reader, Moment *moment, Effect *eff
 {
     Cue *run = list_item(moment->cues, moment->cues->len - 1);
     if (!run || !run->effects) {
-        run = POOL_NEW(reader->project->pool, Cue, 1);
-        *run = (Cue){CUE_EFFECTS, .effects = project_list(reader->project)};
+        run = POOL_NEW(reader->builder->pool, Cue, 1);
+        *run = (Cue){CUE_EFFECTS, .effects = pool_list(reader->builder->pool)};
         g_ptr_array_add(moment->cues, run);
     }
     check_effect(reader, effect);
@@ -102,7 +102,7 @@ static void read_cues(const ScenarioReader *reader, const Node *node, Moment *mo
 {
     context.inputs = NULL;
     context.wanted = WANT_VALUE;
-    const GPtrArray *effects = read_effects(reader->project, node, context);
+    const GPtrArray *effects = read_effects(reader->builder, node, context);
     guint next = 0;
     for (const Node *child = node->first_child; child; child = child->next) {
         Effect *effect = list_item(effects, next);
@@ -111,7 +111,7 @@ static void read_cues(const ScenarioReader *reader, const Node *node, Moment *mo
             add_effect(reader, moment, effect);
             next++;
         } else if (read_cue(reader, child, &cue)) {
-            g_ptr_array_add(moment->cues, pool_copy(reader->project->pool, &cue, sizeof cue));
+            g_ptr_array_add(moment->cues, pool_copy(reader->builder->pool, &cue, sizeof cue));
         }
     }
 }
@@ -119,18 +119,18 @@ static void read_cues(const ScenarioReader *reader, const Node *node, Moment *mo
 static Moment *read_moment(const ScenarioReader *reader, const Node *node)
 {
     Context context = scenario_context(reader, node_written(node, FIELD_EACH_ENTITY) != NULL);
-    Moment *moment = POOL_NEW(reader->project->pool, Moment, 1);
+    Moment *moment = POOL_NEW(reader->builder->pool, Moment, 1);
     moment->time = time_of_seconds(node_number(node, FIELD_TIME));
     moment->every = time_of_seconds(node_number(node, FIELD_EVERY));
     moment->until = time_of_seconds(node_number(node, FIELD_UNTIL));
     moment->story = node_text(node, FIELD_STORY, NULL);
     moment->each = read_probe(reader, node_attribute(node, FIELD_EACH_ENTITY), context);
     moment->condition = read_probe(reader, node_attribute(node, FIELD_IF), context);
-    moment->cues = project_list(reader->project);
+    moment->cues = pool_list(reader->builder->pool);
     read_cues(reader, node, moment, context);
-    check_story(reader->project, node, !context.lacks_self, false);
+    check_story(reader->builder, node, !context.lacks_self, false);
     if (!node_written(node, FIELD_EVERY)) {
-        forbid_fields(reader->project, node, (Field[]){FIELD_UNTIL, FIELD_END}, "'every'");
+        forbid_fields(reader->builder, node, (Field[]){FIELD_UNTIL, FIELD_END}, "'every'");
     }
     /* An heir may well stop before the timeline that it inherits does. */
     if (node->parent == reader->scenario->named.node) {
@@ -141,7 +141,7 @@ static Moment *read_moment(const ScenarioReader *reader, const Node *node)
 
 void read_timeline(const ScenarioReader *reader)
 {
-    reader->scenario->timeline = project_list(reader->project);
+    reader->scenario->timeline = pool_list(reader->builder->pool);
     FOR_EACH (const Node, node, reader->nodes) {
         if (node->element == ELEMENT_AT) {
             g_ptr_array_add(reader->scenario->timeline, read_moment(reader, node));

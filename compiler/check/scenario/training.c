@@ -3,7 +3,7 @@
 #include "compiler/check/scenario/parts.h"
 #include "compiler/source/suggest.h"
 
-static uint32_t read_options(Project *project, const Policy *policy, const Attribute *list)
+static uint32_t read_options(Builder *builder, const Policy *policy, const Attribute *list)
 {
     uint32_t outputs = 0;
     g_auto(GStrv) ids = list_words(list);
@@ -17,7 +17,7 @@ static uint32_t read_options(Project *project, const Policy *policy, const Attri
         for (uint32_t i = 0; i < policy->outputs->len; i++) {
             suggestion_offer(&suggestion, policy_output_id(policy, i));
         }
-        hint_suggestion(report(project->diagnostics, attribute_place(list), CODE_UNKNOWN_NAME,
+        hint_suggestion(report(builder->diagnostics, attribute_place(list), CODE_UNKNOWN_NAME,
                                "the choice '%s' has no option '%s'", policy->choice->named.id, *id),
                         &suggestion, "name the options that earn this reward");
     }
@@ -33,14 +33,14 @@ static Reward read_reward(const ScenarioReader *reader, const Policy *policy, co
     if (policy->choice) {
         const Field timing[] = {FIELD_STAGE, reward.when ? FIELD_REWARD_WHEN : FIELD_END,
                                 FIELD_END};
-        forbid_fields(reader->project, node, timing, "a policy for actions");
-        reward.outputs = on ? read_options(reader->project, policy, on) : reward.outputs;
+        forbid_fields(reader->builder, node, timing, "a policy for actions");
+        reward.outputs = on ? read_options(reader->builder, policy, on) : reward.outputs;
     } else if (on) {
-        forbid_fields(reader->project, node, (Field[]){FIELD_REWARD_WHEN, FIELD_END},
+        forbid_fields(reader->builder, node, (Field[]){FIELD_REWARD_WHEN, FIELD_END},
                       "a reward with no 'on'");
         reward.matches = read_matches(reader, on);
     } else {
-        forbid_fields(reader->project, node, (Field[]){FIELD_STAGE, FIELD_END}, "'on'");
+        forbid_fields(reader->builder, node, (Field[]){FIELD_STAGE, FIELD_END}, "'on'");
     }
     Context context = scenario_context(reader, true);
     context.has_target = on || reward.when == PAID_EACH_STEP;
@@ -63,7 +63,7 @@ static void read_lesson(const ScenarioReader *reader, const Policy *policy, Less
 
 void read_lessons(const ScenarioReader *reader)
 {
-    FOR_EACH (const Policy, policy, reader->project->policies.list) {
+    FOR_EACH (const Policy, policy, reader->builder->project->policies.list) {
         FOR_EACH (Lesson, lesson, policy->lessons) {
             if (lesson->scenario == reader->scenario) {
                 read_lesson(reader, policy, lesson);
@@ -72,31 +72,31 @@ void read_lessons(const ScenarioReader *reader)
     }
 }
 
-static void declare_lesson(Project *project, Policy *policy, const Node *node)
+static void declare_lesson(Builder *builder, Policy *policy, const Node *node)
 {
     const Scenario *scenario =
-        resolve_attribute(project, &project->scenarios, node, FIELD_TRAIN_SCENARIO);
+        resolve_attribute(builder, &builder->project->scenarios, node, FIELD_TRAIN_SCENARIO);
     if (scenario && !scenario_is_playable(scenario)) {
-        hint(report(project->diagnostics, node_place(node), CODE_BAD_VALUE,
+        hint(report(builder->diagnostics, node_place(node), CODE_BAD_VALUE,
                     "the scenario '%s' is abstract, so nothing can be trained in it",
                     scenario->named.id),
              "name one that is like it");
     } else if (scenario) {
-        Lesson *lesson = POOL_NEW(project->pool, Lesson, 1);
-        *lesson = (Lesson){node, scenario, .rewards = project_array(project, sizeof(Reward))};
+        Lesson *lesson = POOL_NEW(builder->pool, Lesson, 1);
+        *lesson = (Lesson){node, scenario, .rewards = pool_array(builder->pool, sizeof(Reward))};
         g_ptr_array_add(policy->lessons, lesson);
     }
 }
 
 /* The scenarios of a file that is included in part are not read, and so neither are its lessons. */
-void declare_lessons(Project *project, const File *file)
+void declare_lessons(Builder *builder, const File *file)
 {
-    FOR_EACH (Policy, policy, project->policies.list) {
+    FOR_EACH (Policy, policy, builder->project->policies.list) {
         if (!file->whole || policy->broken || policy->named.node->parent != file->root) {
             continue;
         }
         FOR_EACH_CHILD (node, policy->named.node, ELEMENT_TRAIN) {
-            declare_lesson(project, policy, node);
+            declare_lesson(builder, policy, node);
         }
     }
 }

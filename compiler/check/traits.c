@@ -8,7 +8,7 @@
 #include <float.h>
 
 /* Leaves that share a model's defaults must not share its random draws. */
-static const Expression *with_own_draws(Project *project, const Trait *trait,
+static const Expression *with_own_draws(Builder *builder, const Trait *trait,
                                         const Expression *shared)
 {
     if (!shared->draws) {
@@ -19,19 +19,19 @@ static const Expression *with_own_draws(Project *project, const Trait *trait,
         steps[i].number ^=
             steps[i].opcode == MIEN_OP_RANDOM ? (uint32_t)mien_id_of(trait->named.id) : 0;
     }
-    return expression_of(project, shared->attribute, steps, shared->count);
+    return expression_of(builder, shared->attribute, steps, shared->count);
 }
 
-static const Expression *compile_field(Project *project, const Trait *trait,
+static const Expression *compile_field(Builder *builder, const Trait *trait,
                                        const Attribute *attribute, Wanted wanted)
 {
     const Expression *expression =
-        expression_compile(project, attribute, context_in(trait->model, wanted));
+        expression_compile(builder, attribute, context_in(trait->model, wanted));
     bool is_shared = expression && expression->attribute->node->element == ELEMENT_DEFAULTS;
-    return is_shared ? with_own_draws(project, trait, expression) : expression;
+    return is_shared ? with_own_draws(builder, trait, expression) : expression;
 }
 
-static void read_range(Project *project, Trait *trait, double widest)
+static void read_range(Builder *builder, Trait *trait, double widest)
 {
     const Attribute *min = trait_attribute(trait, FIELD_MIN);
     const Attribute *max = trait_attribute(trait, FIELD_MAX);
@@ -39,7 +39,7 @@ static void read_range(Project *project, Trait *trait, double widest)
     trait->max = max && !max->invalid ? max->number : widest;
     trait->broken |= (min && min->invalid) || (max && max->invalid);
     if (trait->min > trait->max && !trait->broken) {
-        hint(report(project->diagnostics, attribute_place(min ? min : max), CODE_OUT_OF_RANGE,
+        hint(report(builder->diagnostics, attribute_place(min ? min : max), CODE_OUT_OF_RANGE,
                     "%s has a min of %s, above its max of %s", trait->named.id,
                     number_text(trait->min).text, number_text(trait->max).text),
              "give it both min and max, with min the lower");
@@ -48,13 +48,13 @@ static void read_range(Project *project, Trait *trait, double widest)
     trait->max = MAX(trait->min, trait->max);
 }
 
-static bool check_in_range(Project *project, const Trait *trait, const Attribute *attribute,
+static bool check_in_range(Builder *builder, const Trait *trait, const Attribute *attribute,
                            double value)
 {
     if (trait->broken || ((float)value >= (float)trait->min && (float)value <= (float)trait->max)) {
         return true;
     }
-    hint(report(project->diagnostics, attribute_place(attribute), CODE_OUT_OF_RANGE,
+    hint(report(builder->diagnostics, attribute_place(attribute), CODE_OUT_OF_RANGE,
                 "a %s of %s is out of range for %s", attribute_name(attribute), attribute->text,
                 trait->named.id),
          "use a value from %s to %s, or widen min and max", number_text(trait->min).text,
@@ -69,7 +69,7 @@ static int layer_of(const Attribute *attribute)
 }
 
 /* A leaf's own half-life or rate replaces either from its defaults, and an override's its own. */
-static const Attribute *find_pace(Project *project, const Trait *trait)
+static const Attribute *find_pace(Builder *builder, const Trait *trait)
 {
     const Attribute *half_life = trait_attribute(trait, FIELD_HALF_LIFE);
     const Attribute *rate = trait_attribute(trait, FIELD_RATE);
@@ -77,16 +77,16 @@ static const Attribute *find_pace(Project *project, const Trait *trait)
         return half_life ? half_life : rate;
     }
     if (layer_of(half_life) == layer_of(rate)) {
-        hint(report(project->diagnostics, attribute_name_place(rate), CODE_MISPLACED,
+        hint(report(builder->diagnostics, attribute_name_place(rate), CODE_MISPLACED,
                     "a leaf cannot have both a half-life and a rate"),
              "keep half-life for a drift that slows as it nears rest, or rate for a steady one");
     }
     return layer_of(half_life) >= layer_of(rate) ? half_life : rate;
 }
 
-static void read_pace(Project *project, const Trait *trait, const Attribute *pace, Drift *drift)
+static void read_pace(Builder *builder, const Trait *trait, const Attribute *pace, Drift *drift)
 {
-    drift->pace = compile_field(project, trait, pace, WANT_NUMBER);
+    drift->pace = compile_field(builder, trait, pace, WANT_NUMBER);
     if (pace->field == FIELD_HALF_LIFE) {
         drift->motion = MIEN_HALF_LIFE;
     } else {
@@ -102,40 +102,40 @@ static void read_pace(Project *project, const Trait *trait, const Attribute *pac
     if (pace->field == FIELD_RATE && constant == 0) {
         drift->pace = NULL;
     } else if (pace->field == FIELD_HALF_LIFE && constant <= 0) {
-        hint(report(project->diagnostics, attribute_place(pace), CODE_OUT_OF_RANGE,
+        hint(report(builder->diagnostics, attribute_place(pace), CODE_OUT_OF_RANGE,
                     "a half-life of %s is out of range", pace->text),
              "use a time above 0, such as 20 or 8h; for no drift, write rate=\"0\"");
     }
 }
 
 /* Gives the rest, which is null for zero. */
-static const Expression *read_drift(Project *project, Trait *trait, bool starts_at_rest)
+static const Expression *read_drift(Builder *builder, Trait *trait, bool starts_at_rest)
 {
     const Attribute *rest = trait_attribute(trait, FIELD_REST);
-    const Attribute *pace = find_pace(project, trait);
-    Drift drift = {MIEN_RATE_TO_REST, compile_field(project, trait, rest, WANT_NUMBER), NULL};
+    const Attribute *pace = find_pace(builder, trait);
+    Drift drift = {MIEN_RATE_TO_REST, compile_field(builder, trait, rest, WANT_NUMBER), NULL};
     double resting = 0;
     bool is_sound = !expression_is_constant(drift.rest, &resting) ||
-                    check_in_range(project, trait, rest, resting);
+                    check_in_range(builder, trait, rest, resting);
     if (pace) {
-        read_pace(project, trait, pace, &drift);
+        read_pace(builder, trait, pace, &drift);
     } else if (rest && layer_of(rest) > 0 && !starts_at_rest) {
-        hint(report(project->diagnostics, attribute_name_place(rest), CODE_NO_EFFECT,
+        hint(report(builder->diagnostics, attribute_name_place(rest), CODE_NO_EFFECT,
                     "%s has a rest, but nothing moves it there", trait->named.id),
              "add a half-life or a rate");
     }
     if (drift.pace) {
-        trait->drift = pool_copy(project->pool, &drift, sizeof drift);
+        trait->drift = pool_copy(builder->pool, &drift, sizeof drift);
     }
     return is_sound ? drift.rest : NULL;
 }
 
-static void read_start(Project *project, Trait *trait, const Expression *start)
+static void read_start(Builder *builder, Trait *trait, const Expression *start)
 {
     double value = 0;
     if (!expression_is_constant(start, &value)) {
         trait->start_expression = start;
-    } else if (check_in_range(project, trait, start->attribute, value)) {
+    } else if (check_in_range(builder, trait, start->attribute, value)) {
         /* As written, which a float may not hold exactly. */
         number_parse(start->attribute->text, NUMBER_TIME, &value);
     } else {
@@ -144,19 +144,19 @@ static void read_start(Project *project, Trait *trait, const Expression *start)
     trait->start = CLAMP(value, trait->min, trait->max);
 }
 
-static void define_leaf(Project *project, Trait *trait)
+static void define_leaf(Builder *builder, Trait *trait)
 {
     const Attribute *start = trait_attribute(trait, FIELD_START);
     bool starts_at_rest = start && same_id(start->text, "rest");
-    const Expression *rest = read_drift(project, trait, starts_at_rest);
-    read_start(project, trait,
-               starts_at_rest ? rest : compile_field(project, trait, start, WANT_NUMBER));
+    const Expression *rest = read_drift(builder, trait, starts_at_rest);
+    read_start(builder, trait,
+               starts_at_rest ? rest : compile_field(builder, trait, start, WANT_NUMBER));
     trait->expression =
-        compile_field(project, trait, trait_attribute(trait, FIELD_OFFSET), WANT_NUMBER);
+        compile_field(builder, trait, trait_attribute(trait, FIELD_OFFSET), WANT_NUMBER);
 }
 
 /* When an override turns a leaf into something else, the leaf's own attributes just lapse. */
-static void refuse_leaf_fields(Project *project, const Trait *trait, Field first)
+static void refuse_leaf_fields(Builder *builder, const Trait *trait, Field first)
 {
     const Node *node = trait->named.node;
     bool was_leaf =
@@ -164,7 +164,7 @@ static void refuse_leaf_fields(Project *project, const Trait *trait, Field first
     for (Field field = first; field <= FIELD_OFFSET; field++) {
         const Attribute *attribute = trait_attribute(trait, field);
         if (attribute && (attribute->node != node || !was_leaf)) {
-            hint(report(project->diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
+            hint(report(builder->diagnostics, attribute_name_place(attribute), CODE_MISPLACED,
                         "%s is not a leaf, so it cannot have '%s'", trait->named.id,
                         attribute_name(attribute)),
                  "its value comes from other traits: put '%s' on those", attribute_name(attribute));
@@ -172,7 +172,7 @@ static void refuse_leaf_fields(Project *project, const Trait *trait, Field first
     }
 }
 
-static void check_links(Project *project, Trait *trait)
+static void check_links(Builder *builder, Trait *trait)
 {
     for (uint32_t i = 0; i < trait->link_count; i++) {
         const Link *link = &trait->links[i];
@@ -180,13 +180,13 @@ static void check_links(Project *project, Trait *trait)
         const char *fault = link_fault(trait, link->to, &advice);
         const Attribute *weight = node_attribute(link->node, FIELD_LINK_WEIGHT);
         if (fault) {
-            hint(report(project->diagnostics, link_place(link), CODE_BAD_LINK,
+            hint(report(builder->diagnostics, link_place(link), CODE_BAD_LINK,
                         "%s cannot link to %s, which is %s", trait->named.id, link->to->named.id,
                         fault),
                  "%s", advice);
             trait->broken = true;
         } else if (trait->form == MIEN_STRONGEST && link->weight <= 0) {
-            hint(report(project->diagnostics, attribute_place(weight), CODE_BAD_LINK,
+            hint(report(builder->diagnostics, attribute_place(weight), CODE_BAD_LINK,
                         "%s is a strongest trait, so its weights must be above 0", trait->named.id),
                  "use a positive weight, or remove the link");
             trait->broken = true;
@@ -194,29 +194,29 @@ static void check_links(Project *project, Trait *trait)
     }
 }
 
-void read_ranges(Project *project)
+void read_ranges(Builder *builder)
 {
-    FOR_EACH (Trait, trait, project->traits.list) {
+    FOR_EACH (Trait, trait, builder->project->traits.list) {
         if (trait->form == MIEN_LEAF || trait->form == MIEN_FORMULA) {
-            read_range(project, trait, trait->form == MIEN_LEAF ? 1 : FLT_MAX);
+            read_range(builder, trait, trait->form == MIEN_LEAF ? 1 : FLT_MAX);
         }
     }
 }
 
-void define_traits(Project *project)
+void define_traits(Builder *builder)
 {
-    FOR_EACH (Trait, trait, project->traits.list) {
+    FOR_EACH (Trait, trait, builder->project->traits.list) {
         if (trait->form == MIEN_LEAF) {
-            define_leaf(project, trait);
+            define_leaf(builder, trait);
         } else if (trait->form == MIEN_FORMULA) {
-            refuse_leaf_fields(project, trait, FIELD_START);
+            refuse_leaf_fields(builder, trait, FIELD_START);
             trait->expression =
-                compile_field(project, trait, trait_attribute(trait, FIELD_FORMULA), WANT_VALUE);
+                compile_field(builder, trait, trait_attribute(trait, FIELD_FORMULA), WANT_VALUE);
         } else {
-            refuse_leaf_fields(project, trait, FIELD_MIN);
+            refuse_leaf_fields(builder, trait, FIELD_MIN);
         }
     }
-    FOR_EACH (Trait, trait, project->traits.list) {
-        check_links(project, trait);
+    FOR_EACH (Trait, trait, builder->project->traits.list) {
+        check_links(builder, trait);
     }
 }

@@ -1,4 +1,5 @@
-#include "compiler/lower/forecast.h"
+/* Counts the leaves that each character's sets reach, which is far cheaper than solving them. */
+#include "compiler/lower/size_estimate.h"
 
 /* The leaves under some traits, and how many unbroken runs they form. */
 typedef struct Reach {
@@ -6,12 +7,13 @@ typedef struct Reach {
     uint32_t runs;
 } Reach;
 
-typedef struct Forecast {
+typedef struct Estimate {
+    Heirs heirs;
     mien_solver *solver;
     GHashTable *reaches; /* by list of traits: a large cast repeats a few lists */
     uint64_t bytes;
     uint64_t enough;
-} Forecast;
+} Estimate;
 
 static Reach find_reach(mien_solver *solver, const GArray *traits)
 {
@@ -27,14 +29,14 @@ static Reach find_reach(mien_solver *solver, const GArray *traits)
     return reach;
 }
 
-static Reach reach_of(Forecast *forecast, const GArray *traits)
+static Reach reach_of(Estimate *estimate, const GArray *traits)
 {
     const guint most_remembered = 4096;
     g_autoptr(GBytes) key = g_bytes_new(traits->data, traits->len * sizeof(uint32_t));
-    const Reach *known = g_hash_table_lookup(forecast->reaches, key);
-    Reach reach = known ? *known : find_reach(forecast->solver, traits);
-    if (!known && g_hash_table_size(forecast->reaches) < most_remembered) {
-        g_hash_table_insert(forecast->reaches, g_bytes_ref(key), g_memdup2(&reach, sizeof reach));
+    const Reach *known = g_hash_table_lookup(estimate->reaches, key);
+    Reach reach = known ? *known : find_reach(estimate->solver, traits);
+    if (!known && g_hash_table_size(estimate->reaches) < most_remembered) {
+        g_hash_table_insert(estimate->reaches, g_bytes_ref(key), g_memdup2(&reach, sizeof reach));
     }
     return reach;
 }
@@ -87,32 +89,34 @@ static GArray *kept_for_heirs(const Character *character, GArray *inherited)
 }
 
 /* `inherited` has the traits, other than leaves, on which it inherits a kept set. */
-static void count_character(Forecast *forecast, const Character *character, GArray *inherited)
+static void count_character(Estimate *estimate, const Character *character, GArray *inherited)
 {
-    if (character->broken || forecast->bytes > forecast->enough) {
+    if (character->broken || estimate->bytes > estimate->enough) {
         return;
     }
-    forecast->bytes += sizeof(mien_character);
+    estimate->bytes += sizeof(mien_character);
     if (character->set_count > 0) {
         g_autoptr(GArray) solved = solved_traits(character, inherited);
-        forecast->bytes += least_bytes(reach_of(forecast, solved), character->set_count);
+        estimate->bytes += least_bytes(reach_of(estimate, solved), character->set_count);
     }
-    g_autoptr(GArray) kept = character->first_heir ? kept_for_heirs(character, inherited) : NULL;
-    for (const Character *heir = character->first_heir; heir; heir = heir->next_heir) {
-        count_character(forecast, heir, kept);
+    g_autoptr(GArray) kept =
+        has_heirs(estimate->heirs, character) ? kept_for_heirs(character, inherited) : NULL;
+    FOR_EACH_HEIR (heir, character, estimate->heirs) {
+        count_character(estimate, heir, kept);
     }
 }
 
-uint64_t forecast_characters(const Project *project, mien_solver *solver, uint64_t enough)
+uint64_t estimate_characters(const Project *project, Heirs heirs, mien_solver *solver,
+                             uint64_t enough)
 {
     g_autoptr(GHashTable) reaches =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, g_free);
     g_autoptr(GArray) nothing = g_array_new(false, false, sizeof(uint32_t));
-    Forecast forecast = {solver, reaches, 0, enough};
+    Estimate estimate = {heirs, solver, reaches, 0, enough};
     FOR_EACH (const Character, character, project->characters.list) {
         if (character->named.taken && !character->like) {
-            count_character(&forecast, character, nothing);
+            count_character(&estimate, character, nothing);
         }
     }
-    return forecast.bytes;
+    return estimate.bytes;
 }

@@ -1,38 +1,38 @@
 /* What is switched off stays in the blob, behind a condition that never holds. So the offers,
  * steps and expectations that name it still compile, and an explanation can say what stopped it. */
-#include "compiler/check/without.h"
+#include "compiler/check/switch_off.h"
 #include "compiler/check/shared.h"
 
 #include "compiler/source/suggest.h"
 
-static const Expression *never(Project *project, const Named *named)
+static const Expression *never(Builder *builder, const Named *named)
 {
     const Step zero = {.opcode = MIEN_OP_CONSTANT};
     const Attribute *id = node_attribute(named->node, field_named(named->node->element, "id"));
-    return expression_of(project, id, &zero, 1);
+    return expression_of(builder, id, &zero, 1);
 }
 
-static void switch_off_behaviour(Project *project, const Registry *registry, const char *id)
+static void switch_off_behaviour(Builder *builder, const Registry *registry, const char *id)
 {
     Behaviour *behaviour = g_hash_table_lookup(registry->by_id, id);
     if (behaviour) {
-        Criterion bar = {never(project, &behaviour->named), .text = "it is switched on",
-                         .node = behaviour->named.node};
-        g_array_prepend_val(behaviour->criteria, bar);
+        Criterion blocker = {never(builder, &behaviour->named), .text = "it is switched on",
+                             .node = behaviour->named.node};
+        g_array_prepend_val(behaviour->criteria, blocker);
         behaviour->own_count++;
     }
 }
 
-void switch_off(Project *project)
+void switch_off(Builder *builder, char *const *ids)
 {
-    for (char **id = project->without; id && *id; id++) {
-        Rule *rule = g_hash_table_lookup(project->rules.by_id, *id);
+    for (char *const *id = ids; id && *id; id++) {
+        Rule *rule = g_hash_table_lookup(builder->project->rules.by_id, *id);
         if (rule) {
-            rule->condition = never(project, &rule->named);
+            rule->condition = never(builder, &rule->named);
         }
-        switch_off_behaviour(project, &project->actions, *id);
-        switch_off_behaviour(project, &project->goals, *id);
-        switch_off_behaviour(project, &project->routines, *id);
+        switch_off_behaviour(builder, &builder->project->actions, *id);
+        switch_off_behaviour(builder, &builder->project->goals, *id);
+        switch_off_behaviour(builder, &builder->project->routines, *id);
     }
 }
 
@@ -55,9 +55,9 @@ static bool is_known(const Project *project, Suggestion *suggestion)
     return false;
 }
 
-char *without_fault(const Project *project)
+char *switch_off_fault(const Project *project, char *const *ids)
 {
-    for (char **id = project->without; id && *id; id++) {
+    for (char *const *id = ids; id && *id; id++) {
         Suggestion suggestion = {.wanted = *id};
         if (!is_known(project, &suggestion)) {
             g_autofree char *advice = suggestion_text(&suggestion, "check the id");

@@ -6,7 +6,7 @@
 #include "compiler/source/text.h"
 
 /* False if there is no such id. */
-static bool take_by_id(Project *project, const char *id)
+static bool take_by_id(const Project *project, const char *id)
 {
     const Registry *registries[] = {&project->traits,      &project->choices, &project->characters,
                                     &project->populations, &project->roles,   &project->events,
@@ -27,28 +27,30 @@ static bool take_by_id(Project *project, const char *id)
     return found;
 }
 
-static void take_listed(Project *project, const Attribute *only)
+static void take_listed(Builder *builder, const Attribute *only)
 {
     g_auto(GStrv) ids = split_words(only->text, ",");
     for (char **id = ids; *id; id++) {
-        if (take_by_id(project, *id) || may_be_lost(project, NULL, *id)) {
+        if (take_by_id(builder->project, *id) || may_be_lost(builder, NULL, *id)) {
             continue;
         }
         Suggestion suggestion = {.wanted = *id};
-        suggestion_offer_keys(&suggestion, project->models.by_id, project->diagnostics);
-        suggestion_offer_keys(&suggestion, project->traits.by_id, project->diagnostics);
-        suggestion_offer_keys(&suggestion, project->choices.by_id, project->diagnostics);
-        suggestion_offer_keys(&suggestion, project->populations.by_id, project->diagnostics);
-        suggestion_offer_keys(&suggestion, project->characters.by_id, project->diagnostics);
-        suggestion_offer_keys(&suggestion, project->events.by_id, project->diagnostics);
-        suggestion_offer_keys(&suggestion, project->rules.by_id, project->diagnostics);
-        hint_suggestion(report(project->diagnostics, attribute_place(only), CODE_UNKNOWN_NAME,
+        suggestion_offer_keys(&suggestion, builder->project->models.by_id, builder->diagnostics);
+        suggestion_offer_keys(&suggestion, builder->project->traits.by_id, builder->diagnostics);
+        suggestion_offer_keys(&suggestion, builder->project->choices.by_id, builder->diagnostics);
+        suggestion_offer_keys(&suggestion, builder->project->populations.by_id,
+                              builder->diagnostics);
+        suggestion_offer_keys(&suggestion, builder->project->characters.by_id,
+                              builder->diagnostics);
+        suggestion_offer_keys(&suggestion, builder->project->events.by_id, builder->diagnostics);
+        suggestion_offer_keys(&suggestion, builder->project->rules.by_id, builder->diagnostics);
+        hint_suggestion(report(builder->diagnostics, attribute_place(only), CODE_UNKNOWN_NAME,
                                "there is nothing called '%s' to take", *id),
                         &suggestion, "list ids such as model.trait, with spaces between");
     }
 }
 
-static void take_for_populations(Project *project)
+static void take_for_populations(const Project *project)
 {
     FOR_EACH (Population, population, project->populations.list) {
         for (Population *at = population->like; population->named.taken && at; at = at->like) {
@@ -91,7 +93,7 @@ static void take_belongings(const Character *character)
     }
 }
 
-static void take_for_characters(Project *project)
+static void take_for_characters(const Project *project)
 {
     FOR_EACH (Character, character, project->characters.list) {
         Character *at = character->named.taken ? character->like : NULL;
@@ -111,6 +113,7 @@ static void take_for_characters(Project *project)
 
 typedef struct Taker {
     const Project *project;
+    bool *walked;       /* for each expression, since all the leaves of a model may share one */
     GPtrArray *waiting; /* traits whose own needs are yet to be taken */
     bool must_repeat;   /* a word took something whose sort may have been gone through already */
 } Taker;
@@ -138,10 +141,10 @@ static void take_who(Who who, Taker *taker)
 
 static void take_for_expression(const Expression *expression, Taker *taker)
 {
-    if (!expression || expression->findings->is_taken) {
+    if (!expression || taker->walked[expression->number]) {
         return;
     }
-    expression->findings->is_taken = true;
+    taker->walked[expression->number] = true;
     for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
         const Project *project = taker->project;
@@ -264,24 +267,25 @@ static void take_for_traits(const Project *project, Taker *taker)
     }
 }
 
-void take_needed(Project *project)
+void take_needed(Builder *builder)
 {
-    FOR_EACH (const File, file, project->files) {
+    FOR_EACH (const File, file, builder->project->files) {
         FOR_EACH_CHILD (include, file->root, ELEMENT_INCLUDE) {
             const Attribute *only = node_attribute(include, FIELD_ONLY);
             if (only && file->whole) {
-                take_listed(project, only);
+                take_listed(builder, only);
             }
         }
     }
-    take_for_populations(project);
+    take_for_populations(builder->project);
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    for (Taker taker = {project, waiting, true}; taker.must_repeat;) {
+    g_autofree bool *walked = g_new0(bool, builder->project->expression_count);
+    for (Taker taker = {builder->project, walked, waiting, true}; taker.must_repeat;) {
         taker.must_repeat = false;
-        take_for_characters(project);
-        take_for_traits(project, &taker);
+        take_for_characters(builder->project);
+        take_for_traits(builder->project, &taker);
     }
-    FOR_EACH (const Role, role, project->roles.list) {
+    FOR_EACH (const Role, role, builder->project->roles.list) {
         take(role->named.taken ? role->inverse : NULL);
     }
 }

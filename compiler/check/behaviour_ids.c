@@ -1,0 +1,117 @@
+/* Declares everything about behaviour that an expression may name, before any is compiled. */
+#include "compiler/check/passes.h"
+#include "compiler/check/shared.h"
+#include "compiler/source/text.h"
+
+/* Null if it has no usable id, or one that is in use. */
+static void *declare(Builder *builder, Registry *registry, size_t size, const Node *node,
+                     bool taken)
+{
+    Named *named = pool_take(builder->pool, size);
+    bool is_new =
+        named_init(builder, named, node, NULL, taken) && registry_declare(builder, registry, named);
+    return is_new ? named : NULL;
+}
+
+static void declare_behaviour(Builder *builder, Registry *registry, const Node *node, bool taken,
+                              Event *event)
+{
+    Behaviour *behaviour = declare(builder, registry, sizeof *behaviour, node, taken);
+    if (!behaviour) {
+        return;
+    }
+    behaviour->event = event;
+    if (node_written(node, FIELD_AIM)) {
+        behaviour->sort = MIEN_SORT_CHARACTER + (mien_sort)node_number(node, FIELD_AIM);
+    } else if (node_written(node, FIELD_AIM_ROLE)) {
+        behaviour->sort = MIEN_SORT_CHARACTER;
+    }
+}
+
+/* A rule with no id gets one from what it says, which does not change if it is moved. */
+static void declare_nameless_rule(Builder *builder, const Node *node, bool taken)
+{
+    Rule *rule = POOL_NEW(builder->pool, Rule, 1);
+    const char *on = node_text(node, FIELD_ON, NULL);
+    const char *as = node_text(node, FIELD_AS, NULL);
+    const char *name =
+        pool_printf(builder->pool, "%s %s%s%s", on ? "on" : "when",
+                    on ? on : node_text(node, FIELD_WHEN, ""), as ? " as " : "", as ? as : "");
+    rule->named = (Named){.name = node_text(node, FIELD_NAME, name),
+                          .node = node,
+                          .place = node_place(node),
+                          .taken = taken};
+    uint64_t key = node_fingerprint(node);
+    do {
+        rule->named.id = pool_printf(builder->pool, "rule#%08x", (uint32_t)key++);
+    } while (g_hash_table_contains(builder->project->rules.by_id, rule->named.id));
+    registry_declare(builder, &builder->project->rules, &rule->named);
+}
+
+static void declare_tags(Builder *builder, const Attribute *list)
+{
+    GHashTable *known = builder->project->tags;
+    g_auto(GStrv) tags = list_words(list);
+    for (char **tag = tags; *tag; tag++) {
+        if (!is_identifier(*tag)) {
+            hint(report(builder->diagnostics, attribute_place(list), CODE_BAD_ID,
+                        "'%s' cannot be a tag", *tag),
+                 "use ASCII letters, digits and _, with spaces between tags");
+        }
+        if (!g_hash_table_contains(known, *tag)) {
+            g_hash_table_add(known, pool_text(builder->pool, *tag, strlen(*tag)));
+        }
+    }
+}
+
+/* Notes whether an event's id and tags can be found in a memory. */
+static void declare_memory(Builder *builder, const Node *event)
+{
+    bool is_remembered = node_written(event, FIELD_MEMORY) != NULL;
+    g_autofree char *list =
+        g_strconcat(node_text(event, FIELD_ID, ""), " ", node_text(event, FIELD_TAGS, ""), NULL);
+    g_auto(GStrv) words = split_words(list, ",");
+    for (char **word = words; *word; word++) {
+        if (is_remembered || !g_hash_table_contains(builder->remembered, *word)) {
+            g_hash_table_insert(builder->remembered,
+                                pool_text(builder->scratch, *word, strlen(*word)),
+                                GINT_TO_POINTER(is_remembered));
+        }
+    }
+}
+
+static void declare_node(Builder *builder, const Node *node, bool taken)
+{
+    if (node->element == ELEMENT_TAG && node_attribute(node, FIELD_ID)) {
+        g_hash_table_add(builder->project->tags, (void *)node_text(node, FIELD_ID, NULL));
+    } else if (node->element == ELEMENT_ROLE) {
+        declare(builder, &builder->project->roles, sizeof(Role), node, taken);
+    } else if (node->element == ELEMENT_EVENT || node->element == ELEMENT_ACTION) {
+        Event *event = declare(builder, &builder->project->events, sizeof(Event), node, taken);
+        declare_memory(builder, node);
+        if (event && node->element == ELEMENT_ACTION) {
+            declare_behaviour(builder, &builder->project->actions, node, taken, event);
+        }
+    } else if (node->element == ELEMENT_GOAL) {
+        declare_behaviour(builder, &builder->project->goals, node, taken, NULL);
+    } else if (node->element == ELEMENT_ROUTINE) {
+        declare_behaviour(builder, &builder->project->routines, node, taken, NULL);
+    } else if (node->element == ELEMENT_RULE && node_written(node, FIELD_RULE_ID)) {
+        declare(builder, &builder->project->rules, sizeof(Rule), node, taken);
+    } else if (node->element == ELEMENT_RULE) {
+        declare_nameless_rule(builder, node, taken);
+    }
+}
+
+void declare_behaviour_ids(Builder *builder)
+{
+    FOR_EACH (const File, file, builder->project->files) {
+        for (const Node *node = file->root->first_child; node; node = node->next) {
+            const Attribute *tags = node_attribute(node, FIELD_TAGS);
+            if (tags) {
+                declare_tags(builder, tags);
+            }
+            declare_node(builder, node, file->whole);
+        }
+    }
+}

@@ -1,1 +1,0 @@
-#include "compiler/check/shared.h"
