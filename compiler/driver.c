@@ -77,7 +77,8 @@ static bool has_blob_name(const char *path)
     return g_str_has_suffix(path, ".mien");
 }
 
-/* Most of the magic is enough, so that a damaged blob is refused as a blob. */
+/* Most of the magic bytes are enough, so that a damaged blob is refused as a blob and not as
+ * XML. */
 static bool is_blob(const char *path, GBytes *bytes)
 {
     size_t size = 0;
@@ -146,7 +147,8 @@ Compilation *compile_bytes(const char *path, GBytes *bytes, const CompileOptions
     return compilation;
 }
 
-/* A blob may be larger than a source. Only a regular file can be looked into and then read anew. */
+/* A blob may be larger than a source, so this peeks at the file. A pipe cannot be read twice, and
+ * goes by its name alone. */
 static size_t size_limit(const char *path)
 {
     char start[MIEN_MAGIC_SIZE];

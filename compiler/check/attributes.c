@@ -67,7 +67,7 @@ void check_whole(Builder *builder, const Node *node, Field field)
     }
 }
 
-/* What to do about a word in braces, or null if a name will take its place. */
+/* Advice about a word in braces, or null if a name will replace it. */
 static const char *advice_on(const char *word, bool has_actor, bool has_target)
 {
     if (strcmp(word, "actor") == 0) {
@@ -79,7 +79,8 @@ static const char *advice_on(const char *word, bool has_actor, bool has_target)
     return "a story has only {actor} and {target}, in lower case";
 }
 
-/* Only the first is reported, since finding a place takes as long as the story is. */
+/* Only the first is reported, since finding a place takes time in proportion to the story's
+ * length. */
 void check_story(Builder *builder, const Node *node, bool has_actor, bool has_target)
 {
     const Attribute *story = node_attribute(node, FIELD_STORY);

@@ -1,9 +1,10 @@
-/* Declares everything about behaviour that an expression may name, before any is compiled. */
+/* Declares the tags, roles, events, rules and behaviours that an expression may name, before any
+ * expression is compiled. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "compiler/source/text.h"
 
-/* Null if it has no usable id, or one that is in use. */
+/* Null if the node has no usable id, or its id is in use. */
 static void *declare(Builder *builder, Registry *registry, size_t size, const Node *node,
                      bool taken)
 {
@@ -28,7 +29,8 @@ static void declare_behaviour(Builder *builder, Registry *registry, const Node *
     }
 }
 
-/* A rule with no id gets one from what it says, which does not change if it is moved. */
+/* A rule with no id gets one from a hash of its text, so the id stays the same if the rule is
+ * moved. */
 static void declare_nameless_rule(Builder *builder, const Node *node, bool taken)
 {
     Rule *rule = POOL_NEW(builder->pool, Rule, 1);
@@ -82,22 +84,23 @@ static void declare_memory(Builder *builder, const Node *event)
 
 static void declare_node(Builder *builder, const Node *node, bool taken)
 {
+    Project *project = builder->project;
     if (node->element == ELEMENT_TAG && node_attribute(node, FIELD_ID)) {
-        g_hash_table_add(builder->project->tags, (void *)node_text(node, FIELD_ID, NULL));
+        g_hash_table_add(project->tags, (void *)node_text(node, FIELD_ID, NULL));
     } else if (node->element == ELEMENT_ROLE) {
-        declare(builder, &builder->project->roles, sizeof(Role), node, taken);
+        declare(builder, &project->roles, sizeof(Role), node, taken);
     } else if (node->element == ELEMENT_EVENT || node->element == ELEMENT_ACTION) {
-        Event *event = declare(builder, &builder->project->events, sizeof(Event), node, taken);
+        Event *event = declare(builder, &project->events, sizeof(Event), node, taken);
         declare_memory(builder, node);
         if (event && node->element == ELEMENT_ACTION) {
-            declare_behaviour(builder, &builder->project->actions, node, taken, event);
+            declare_behaviour(builder, &project->actions, node, taken, event);
         }
     } else if (node->element == ELEMENT_GOAL) {
-        declare_behaviour(builder, &builder->project->goals, node, taken, NULL);
+        declare_behaviour(builder, &project->goals, node, taken, NULL);
     } else if (node->element == ELEMENT_ROUTINE) {
-        declare_behaviour(builder, &builder->project->routines, node, taken, NULL);
+        declare_behaviour(builder, &project->routines, node, taken, NULL);
     } else if (node->element == ELEMENT_RULE && node_written(node, FIELD_RULE_ID)) {
-        declare(builder, &builder->project->rules, sizeof(Rule), node, taken);
+        declare(builder, &project->rules, sizeof(Rule), node, taken);
     } else if (node->element == ELEMENT_RULE) {
         declare_nameless_rule(builder, node, taken);
     }

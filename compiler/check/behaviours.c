@@ -17,7 +17,7 @@ static void report_misplaced(Builder *builder, const Attribute *attribute, const
     }
 }
 
-static void read_aim(Builder *builder, Behaviour *behaviour)
+static void read_targeting(Builder *builder, Behaviour *behaviour)
 {
     static const Field needing_a_target[] = {FIELD_AMONG, FIELD_RANGE, FIELD_REACH};
     const Node *node = behaviour->named.node;
@@ -43,7 +43,8 @@ static void read_aim(Builder *builder, Behaviour *behaviour)
     }
 }
 
-/* The runtime scores the criteria that need no target first, to spare itself looking for any. */
+/* The runtime scores the criteria that need no target first. If those rule the behaviour out, it
+ * need not look for targets. */
 static void read_own_criteria_first(Builder *builder, Behaviour *behaviour)
 {
     const GArray *all =
@@ -60,7 +61,7 @@ static void read_own_criteria_first(Builder *builder, Behaviour *behaviour)
     }
 }
 
-static Amount read_measure(Builder *builder, const Behaviour *action, Field field)
+static Amount read_action_amount(Builder *builder, const Behaviour *action, Field field)
 {
     Amount amount =
         read_amount(builder, action->named.node, field, context_of(action, WANT_NUMBER));
@@ -105,9 +106,9 @@ static void read_action(Builder *builder, Behaviour *action)
     action->commitment = node_number(node, FIELD_COMMITMENT);
     action->announce = announce == ANNOUNCE_NEVER ? 0 : (uint32_t)MIEN_AT_START << announce;
     action->has_announce = node_written(node, FIELD_ANNOUNCE) != NULL;
-    action->duration = read_measure(builder, action, FIELD_DURATION);
-    action->cooldown = read_measure(builder, action, FIELD_COOLDOWN);
-    action->cost = read_measure(builder, action, FIELD_COST);
+    action->duration = read_action_amount(builder, action, FIELD_DURATION);
+    action->cooldown = read_action_amount(builder, action, FIELD_COOLDOWN);
+    action->cost = read_action_amount(builder, action, FIELD_COST);
     action->effects = read_effects(builder, node, context_of(action, WANT_VALUE));
     read_accept(builder, action);
 }
@@ -164,7 +165,7 @@ static void read_each(Builder *builder, const Registry *registry,
 {
     FOR_EACH (Behaviour, behaviour, registry->list) {
         behaviour->weight = node_number(behaviour->named.node, FIELD_OPTION_WEIGHT);
-        read_aim(builder, behaviour);
+        read_targeting(builder, behaviour);
         read_own_criteria_first(builder, behaviour);
         read_rest(builder, behaviour);
     }
@@ -191,9 +192,10 @@ static void warn_of_unoffered(Builder *builder)
 
 void read_behaviours(Builder *builder)
 {
-    read_each(builder, &builder->project->actions, read_action);
-    read_each(builder, &builder->project->goals, read_goal);
-    read_each(builder, &builder->project->routines, read_routine);
+    const Project *project = builder->project;
+    read_each(builder, &project->actions, read_action);
+    read_each(builder, &project->goals, read_goal);
+    read_each(builder, &project->routines, read_routine);
     if (builder->diagnostics->errors == 0) {
         warn_of_unoffered(builder);
     }

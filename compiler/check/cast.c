@@ -1,4 +1,5 @@
-/* Characters from a CSV file: a row each, and a column for each trait that is set. */
+/* Reads characters from a CSV file, which has a row for each and a column for each trait that is
+ * set. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "compiler/source/sheet.h"
@@ -9,12 +10,12 @@
 
 static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like"};
 
-typedef struct Cast {
+typedef struct CastReader {
     Builder *builder;
     const Sheet *sheet;
     CastFile *file;
     bool taken;
-} Cast;
+} CastReader;
 
 static uint32_t label_of(const char *heading)
 {
@@ -30,7 +31,7 @@ static bool is_heading(const char *text, const void *project)
     return label_of(text) < LABEL_COLUMNS || find_trait(project, NULL, text);
 }
 
-static void warn_of_unknown_column(const Cast *cast, Cell heading)
+static void warn_of_unknown_column(const CastReader *cast, Cell heading)
 {
     Builder *builder = cast->builder;
     Suggestion suggestion = {.wanted = heading.text};
@@ -48,13 +49,13 @@ static void warn_of_unknown_column(const Cast *cast, Cell heading)
                     &suggestion, "head it with a trait, as model.trait");
 }
 
-static void warn_of_headless_cells(const Cast *cast, bool *headless)
+static void warn_of_cells_without_heading(const CastReader *cast, bool *lacks_heading)
 {
     for (uint32_t r = 0; r < cast->sheet->row_count; r++) {
         const SheetRow *row = &cast->sheet->rows[r];
         for (uint32_t column = 0; column < MIN(row->count, cast->sheet->header.count); column++) {
-            if (headless[column] && *row->cells[column].text) {
-                headless[column] = false;
+            if (lacks_heading[column] && *row->cells[column].text) {
+                lacks_heading[column] = false;
                 hint(report(cast->builder->diagnostics,
                             sheet_place(cast->sheet, row->cells[column]), CODE_UNKNOWN_COLUMN,
                             "column %u has no heading, and is ignored", column + 1),
@@ -64,7 +65,7 @@ static void warn_of_headless_cells(const Cast *cast, bool *headless)
     }
 }
 
-static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
+static void read_heading(CastReader *cast, uint32_t column, GHashTable *seen)
 {
     Cell heading = cast->sheet->header.cells[column];
     Place place = sheet_place(cast->sheet, heading);
@@ -84,18 +85,18 @@ static void read_heading(Cast *cast, uint32_t column, GHashTable *seen)
     }
 }
 
-static bool read_header(Cast *cast)
+static bool read_header(CastReader *cast)
 {
     const SheetRow *header = &cast->sheet->header;
     g_autoptr(GHashTable) seen = id_table_new();
-    g_autofree bool *headless = g_new0(bool, header->count);
+    g_autofree bool *lacks_heading = g_new0(bool, header->count);
     for (uint32_t column = 0; column < header->count; column++) {
-        headless[column] = !*header->cells[column].text;
-        if (!headless[column]) {
+        lacks_heading[column] = !*header->cells[column].text;
+        if (!lacks_heading[column]) {
             read_heading(cast, column, seen);
         }
     }
-    warn_of_headless_cells(cast, headless);
+    warn_of_cells_without_heading(cast, lacks_heading);
     if (cast->file->labels[COLUMN_ID] == MIEN_NONE) {
         hint(report(cast->builder->diagnostics, sheet_place(cast->sheet, header->cells[0]),
                     CODE_BAD_CSV, "the cast has no 'id' column"),
@@ -105,7 +106,7 @@ static bool read_header(Cast *cast)
     return true;
 }
 
-static void read_sets(const Cast *cast, const SheetRow *row, Character *character)
+static void read_sets(const CastReader *cast, const SheetRow *row, Character *character)
 {
     uint32_t columns = MIN(row->count, cast->sheet->header.count);
     uint32_t count = 0;
@@ -124,7 +125,8 @@ static void read_sets(const Cast *cast, const SheetRow *row, Character *characte
     }
 }
 
-static bool read_row(const Cast *cast, const SheetRow *row)
+/* False if no more characters can be declared. */
+static bool read_row(const CastReader *cast, const SheetRow *row)
 {
     Cell id = sheet_cell(row, cast->file->labels[COLUMN_ID]);
     Cell name = sheet_cell(row, cast->file->labels[COLUMN_NAME]);
@@ -148,8 +150,8 @@ static bool read_row(const Cast *cast, const SheetRow *row)
     return declare_character(cast->builder, character);
 }
 
-/* Any text may be an id, so the row is still read. */
-static void warn_of_summary(const Cast *cast, const SheetRow *last)
+/* Spreadsheets often end in a row of totals. Any text may be an id, so this is only a warning. */
+static void warn_of_summary(const CastReader *cast, const SheetRow *last)
 {
     static const char *const words[] = {"total", "totals", "grand total", "sum", "average", "mean"};
     Cell id = sheet_cell(last, cast->file->labels[COLUMN_ID]);
@@ -182,7 +184,7 @@ void read_cast(Builder *builder, const Node *node, bool taken)
                        {MIEN_NONE, MIEN_NONE, MIEN_NONE},
                        POOL_NEW(builder->pool, Trait *, sheet->header.count)};
     g_ptr_array_add(builder->project->casts, file);
-    Cast cast = {builder, sheet, file, taken};
+    CastReader cast = {builder, sheet, file, taken};
     bool going = read_header(&cast);
     builder->loader.lossy |= !going;
     for (uint32_t r = 0; going && r < sheet->row_count; r++) {

@@ -1,4 +1,4 @@
-/* Reads archetypes, characters and things, and checks who is like whom. */
+/* Reads archetypes, characters and things, and checks their chains of `like`. */
 
 #include "compiler/check/cycle.h"
 #include "compiler/check/passes.h"
@@ -6,13 +6,14 @@
 
 bool declare_character(Builder *builder, Character *character)
 {
-    if (builder->project->characters.list->len > MAX_CHARACTERS) {
+    Project *project = builder->project;
+    if (project->characters.list->len > MAX_CHARACTERS) {
         return false;
     }
     /* Its place in the list, until it is numbered for the blob. */
-    character->named.index = builder->project->characters.list->len;
-    if (registry_declare(builder, &builder->project->characters, &character->named) &&
-        builder->project->characters.list->len > MAX_CHARACTERS) {
+    character->named.index = project->characters.list->len;
+    if (registry_declare(builder, &project->characters, &character->named) &&
+        project->characters.list->len > MAX_CHARACTERS) {
         report_limit(builder->diagnostics, character->named.place, "the project", MAX_CHARACTERS,
                      "characters");
         builder->loader.lossy = true;
@@ -48,7 +49,8 @@ static void read_character(Builder *builder, const Node *node, bool taken)
 
 typedef enum Visit { UNSEEN, ON_PATH, DONE } Visit;
 
-/* Climbs to someone whose depth is known, then fills in the depths on the way back down. */
+/* Follows `like` up to a character whose depth is known, then fills in the depths on the way
+ * back. */
 static void find_depths(Builder *builder, Character *heir, GPtrArray *path, Visit *visits)
 {
     g_ptr_array_set_size(path, 0);
@@ -81,10 +83,11 @@ static void find_depths(Builder *builder, Character *heir, GPtrArray *path, Visi
 
 static void resolve_likes(Builder *builder)
 {
-    FOR_EACH (Character, character, builder->project->characters.list) {
+    const Project *project = builder->project;
+    FOR_EACH (Character, character, project->characters.list) {
         if (character->like_id) {
-            character->like = registry_resolve(builder, &builder->project->characters,
-                                               character->like_id, character->like_place);
+            character->like = registry_resolve(builder, &project->characters, character->like_id,
+                                               character->like_place);
         }
         if (character->like && character->like->is_thing != character->is_thing) {
             hint(report(builder->diagnostics, character->like_place, CODE_BAD_VALUE,
@@ -94,8 +97,8 @@ static void resolve_likes(Builder *builder)
         }
     }
     g_autoptr(GPtrArray) path = g_ptr_array_new();
-    g_autofree Visit *visits = g_new0(Visit, builder->project->characters.list->len);
-    FOR_EACH (Character, character, builder->project->characters.list) {
+    g_autofree Visit *visits = g_new0(Visit, project->characters.list->len);
+    FOR_EACH (Character, character, project->characters.list) {
         find_depths(builder, character, path, visits);
     }
 }
@@ -114,7 +117,8 @@ static void read_file_characters(Builder *builder, const File *file)
 
 void read_characters(Builder *builder)
 {
-    /* A cast is read once, so the files that take all of it must get to it first. */
+    /* A cast is read only once. If a whole file and a partly included one both name it, the whole
+     * file must come first, so that the cast is taken. */
     for (int whole = 1; whole >= 0; whole--) {
         FOR_EACH (const File, file, builder->project->files) {
             if (file->whole == whole) {

@@ -52,9 +52,9 @@ static void read_choice(Builder *builder, Model *model, const Node *node, bool t
     choice->within = node_number(node, FIELD_WITHIN);
     choice->margin = node_number(node, FIELD_MARGIN);
     choice->options = pool_list(builder->pool);
-    const Trait *namesake = find_trait(builder->project, NULL, choice->named.id);
-    if (namesake) {
-        report_duplicate(builder, &choice->named, &namesake->named);
+    const Trait *trait = find_trait(builder->project, NULL, choice->named.id);
+    if (trait) {
+        report_duplicate(builder, &choice->named, &trait->named);
     } else if (registry_declare(builder, &builder->project->choices, &choice->named) && model) {
         g_ptr_array_add(model->members, choice);
     }

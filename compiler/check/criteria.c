@@ -1,10 +1,11 @@
-/* Reads what options, actions, goals and routines are scored on. */
+/* Reads the requirements and considerations that options, actions, goals and routines are scored
+ * on. */
 #include "compiler/check/shared.h"
 #include "compiler/expr/curves.h"
 #include "compiler/source/text.h"
 
 /* Where the code of the operand that ends at `last` begins. */
-static uint32_t operand_start(const Step *steps, uint32_t last)
+static uint32_t first_step_of_operand(const Step *steps, uint32_t last)
 {
     uint32_t at = last;
     for (uint32_t wanted = mien_arity(steps[at].opcode); wanted > 0; wanted--) {
@@ -23,8 +24,8 @@ static void add_part(Builder *builder, GArray *criteria, Criterion part, const S
     add_conjuncts(builder, criteria, part);
 }
 
-/* `a and b and c` leans left, so its right sides are peeled off in a loop, and come out backward.
- */
+/* `a and b and c` parses as `(a and b) and c`. A loop finds the `and`s from last to first, so that
+ * a long chain does not recurse deeply. */
 void add_conjuncts(Builder *builder, GArray *criteria, Criterion whole)
 {
     const Step *steps = whole.expression->steps;
@@ -37,7 +38,7 @@ void add_conjuncts(Builder *builder, GArray *criteria, Criterion whole)
     while (steps[count - 1].sides[0]) {
         uint32_t join = count - 1;
         g_array_append_val(joins, join);
-        count = operand_start(steps, join - 1);
+        count = first_step_of_operand(steps, join - 1);
     }
     uint32_t first_join = g_array_index(joins, uint32_t, joins->len - 1);
     add_part(builder, criteria, whole, steps, count, steps[first_join].sides);

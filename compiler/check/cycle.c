@@ -1,3 +1,4 @@
+/* Words the errors for cycles and for chains of `like` that are too long. */
 #include "compiler/check/cycle.h"
 
 #include "compiler/source/node.h"
@@ -18,7 +19,8 @@ void report_cycle(Builder *builder, Place place, const char *subject, const GPtr
          "remove one step of this path: nothing can be made of itself");
 }
 
-bool climb_like(Builder *builder, GPtrArray *path, Named *heir, const Named *parent, bool *too_deep)
+bool follow_like(Builder *builder, GPtrArray *path, Named *heir, const Named *parent,
+                 bool *too_deep)
 {
     Field like = field_named(heir->node->element, "like");
     Place place = attribute_place(node_attribute(heir->node, like));

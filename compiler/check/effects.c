@@ -1,14 +1,14 @@
 /* Reads effects: what actions, rules and a scenario's timeline do. */
 #include "compiler/check/shared.h"
 
-typedef struct Reader {
+typedef struct EffectReader {
     Builder *builder;
     const Node *node;
     Context context;
     bool failed;
-} Reader;
+} EffectReader;
 
-static const Expression *read_expression(Reader *reader, Field field, Wanted wanted)
+static const Expression *read_expression(EffectReader *reader, Field field, Wanted wanted)
 {
     Context context = reader->context;
     context.wanted = wanted;
@@ -18,24 +18,24 @@ static const Expression *read_expression(Reader *reader, Field field, Wanted wan
     return expression;
 }
 
-static bool is_at_hand(const Reader *reader, mien_subject subject)
+static bool is_available(const EffectReader *reader, mien_subject subject)
 {
     return subject == MIEN_SELF ? !reader->context.lacks_self
                                 : subject == MIEN_TARGET && reader->context.has_target;
 }
 
-/* Nobody, if it is absent and `fallback` is not at hand. */
-static Who read_subject(Reader *reader, Field field, mien_subject fallback)
+/* If the attribute is absent this gives `fallback`, or nobody where there is no such subject. */
+static Who read_subject(EffectReader *reader, Field field, mien_subject fallback)
 {
     const Attribute *attribute = node_written(reader->node, field);
-    Who who = {is_at_hand(reader, fallback) ? fallback : MIEN_NOBODY, NULL};
+    Who who = {is_available(reader, fallback) ? fallback : MIEN_NOBODY, NULL};
     if (attribute) {
         reader->failed |= !subject_compile(reader->builder, attribute, reader->context, &who);
     }
     return who;
 }
 
-static void report_missing(Reader *reader, const char *what, const char *advice)
+static void report_missing(EffectReader *reader, const char *what, const char *advice)
 {
     hint(report(reader->builder->diagnostics, node_place(reader->node), CODE_MISSING,
                 "this <%s> needs %s", element_spec(reader->node->element)->name, what),
@@ -43,23 +43,23 @@ static void report_missing(Reader *reader, const char *what, const char *advice)
     reader->failed = true;
 }
 
-static Who need_subject(Reader *reader, Field field, mien_subject fallback)
+static Who need_subject(EffectReader *reader, Field field, mien_subject fallback)
 {
-    if (!node_written(reader->node, field) && !is_at_hand(reader, fallback)) {
+    if (!node_written(reader->node, field) && !is_available(reader, fallback)) {
         g_autofree char *what = g_strdup_printf("'%s'", field_spec(field)->name);
         report_missing(reader, what, "name someone: there is nobody here for it to mean");
     }
     return read_subject(reader, field, fallback);
 }
 
-static void *read_reference(Reader *reader, const Registry *registry, Field field)
+static void *read_reference(EffectReader *reader, const Registry *registry, Field field)
 {
     void *named = resolve_attribute(reader->builder, registry, reader->node, field);
     reader->failed |= !named;
     return named;
 }
 
-static void read_change(Reader *reader, Effect *effect)
+static void read_change(EffectReader *reader, Effect *effect)
 {
     bool adds = node_written(reader->node, FIELD_ADD) != NULL;
     if (adds == (node_written(reader->node, FIELD_ASSIGN) != NULL)) {
@@ -89,7 +89,7 @@ static void read_change(Reader *reader, Effect *effect)
     effect->other = scope == MIEN_OF_TIES ? load->other : effect->other;
 }
 
-static void read_about(Reader *reader, Effect *effect)
+static void read_about(EffectReader *reader, Effect *effect)
 {
     const Attribute *about = node_attribute(reader->node, FIELD_ABOUT);
     if (about) {
@@ -103,7 +103,7 @@ static void read_about(Reader *reader, Effect *effect)
     }
 }
 
-static void read_verb(Reader *reader, Effect *effect)
+static void read_verb(EffectReader *reader, Effect *effect)
 {
     Element element = reader->node->element;
     if (element == ELEMENT_EFFECT) {
@@ -132,24 +132,24 @@ static void read_verb(Reader *reader, Effect *effect)
     }
 }
 
-static void check_setting(Reader *reader)
+static void check_action_attributes(EffectReader *reader)
 {
     const Node *node = reader->node;
     bool in_action = node->parent->element == ELEMENT_ACTION;
     const Attribute *both = node_attribute(node, FIELD_BOTH);
     const Attribute *moment = node_attribute(node, FIELD_MOMENT);
-    const Attribute *stray = both && !(in_action && reader->context.has_target) ? both : NULL;
-    stray = moment && !in_action ? moment : stray;
-    if (stray) {
-        hint(report(reader->builder->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
-                    "'%s' only has a meaning in an action%s", attribute_name(stray),
-                    stray == both ? " with a target" : ""),
+    const Attribute *misplaced = both && !(in_action && reader->context.has_target) ? both : NULL;
+    misplaced = moment && !in_action ? moment : misplaced;
+    if (misplaced) {
+        hint(report(reader->builder->diagnostics, attribute_name_place(misplaced), CODE_MISPLACED,
+                    "'%s' only has a meaning in an action%s", attribute_name(misplaced),
+                    misplaced == both ? " with a target" : ""),
              "take it out");
     }
 }
 
 /* A rumour is believed less than what is seen, unless the effect says otherwise. */
-static Amount read_confidence(Reader *reader, const Effect *effect)
+static Amount read_confidence(EffectReader *reader, const Effect *effect)
 {
     mien_subject recipient = effect->recipient.subject;
     bool is_for_another = recipient != MIEN_NOBODY && recipient != MIEN_SELF;
@@ -160,7 +160,7 @@ static Amount read_confidence(Reader *reader, const Effect *effect)
 
 static Effect *read_effect(Builder *builder, const Node *node, Context context)
 {
-    Reader reader = {builder, node, context, false};
+    EffectReader reader = {builder, node, context, false};
     const Who nobody = {MIEN_NOBODY, NULL};
     Effect *effect = POOL_NEW(builder->pool, Effect, 1);
     *effect = (Effect){node, .who = nobody, .other = nobody, .recipient = nobody};
@@ -170,7 +170,7 @@ static Effect *read_effect(Builder *builder, const Node *node, Context context)
         effect->each = MIEN_OVER_TIES + (mien_collection)node_number(node, FIELD_EACH);
         reader.context.item = effect->each;
     }
-    check_setting(&reader);
+    check_action_attributes(&reader);
     read_verb(&reader, effect);
     effect->condition = read_expression(&reader, FIELD_IF, WANT_CONDITION);
     effect->confidence = read_confidence(&reader, effect);

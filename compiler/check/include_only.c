@@ -1,5 +1,6 @@
-/* From a file that is included only in part, takes what `only` names and what the rest of the
- * project refers to. So leaving something out never breaks what is left in. */
+/* Decides what goes into the blob from files that are included with `only`: the ids that it lists,
+ * and whatever the rest of the project refers to. So leaving something out never breaks what is
+ * left in. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "compiler/source/suggest.h"
@@ -29,21 +30,19 @@ static bool take_by_id(const Project *project, const char *id)
 
 static void take_listed(Builder *builder, const Attribute *only)
 {
+    const Project *project = builder->project;
+    const Registry *suggested[] = {&project->models,      &project->traits,     &project->choices,
+                                   &project->populations, &project->characters, &project->events,
+                                   &project->rules};
     g_auto(GStrv) ids = split_words(only->text, ",");
     for (char **id = ids; *id; id++) {
-        if (take_by_id(builder->project, *id) || may_be_lost(builder, NULL, *id)) {
+        if (take_by_id(project, *id) || may_be_lost(builder, NULL, *id)) {
             continue;
         }
         Suggestion suggestion = {.wanted = *id};
-        suggestion_offer_keys(&suggestion, builder->project->models.by_id, builder->diagnostics);
-        suggestion_offer_keys(&suggestion, builder->project->traits.by_id, builder->diagnostics);
-        suggestion_offer_keys(&suggestion, builder->project->choices.by_id, builder->diagnostics);
-        suggestion_offer_keys(&suggestion, builder->project->populations.by_id,
-                              builder->diagnostics);
-        suggestion_offer_keys(&suggestion, builder->project->characters.by_id,
-                              builder->diagnostics);
-        suggestion_offer_keys(&suggestion, builder->project->events.by_id, builder->diagnostics);
-        suggestion_offer_keys(&suggestion, builder->project->rules.by_id, builder->diagnostics);
+        for (size_t i = 0; i < G_N_ELEMENTS(suggested); i++) {
+            suggestion_offer_keys(&suggestion, suggested[i]->by_id, builder->diagnostics);
+        }
         hint_suggestion(report(builder->diagnostics, attribute_place(only), CODE_UNKNOWN_NAME,
                                "there is nothing called '%s' to take", *id),
                         &suggestion, "list ids such as model.trait, with spaces between");
@@ -81,7 +80,7 @@ static void take_all(const GPtrArray *list)
     }
 }
 
-static void take_belongings(const Character *character)
+static void take_ties_and_offers(const Character *character)
 {
     take_all(character->offers);
     for (guint t = 0; character->ties && t < character->ties->len; t++) {
@@ -106,7 +105,7 @@ static void take_for_characters(const Project *project)
             character->sets[i].trait->named.taken = true;
         }
         if (character->named.taken) {
-            take_belongings(character);
+            take_ties_and_offers(character);
         }
     }
 }
@@ -114,8 +113,8 @@ static void take_for_characters(const Project *project)
 typedef struct Taker {
     const Project *project;
     bool *walked;       /* for each expression, since all the leaves of a model may share one */
-    GPtrArray *waiting; /* traits whose own needs are yet to be taken */
-    bool must_repeat;   /* a word took something whose sort may have been gone through already */
+    GPtrArray *waiting; /* traits whose inputs are still to be taken */
+    bool must_repeat;   /* an id took a character or an event, which needs another round */
 } Taker;
 
 static void take_trait(Trait *trait, Taker *taker)
@@ -126,7 +125,7 @@ static void take_trait(Trait *trait, Taker *taker)
     }
 }
 
-/* A word may be a tag, which takes nothing. An action is taken only as the event that it is. */
+/* A word may be a tag, which takes nothing. An action's id takes only its event. */
 static void take_word(const Registry *registry, const char *word, Taker *taker)
 {
     Named *named = word ? g_hash_table_lookup(registry->by_id, word) : NULL;
@@ -218,7 +217,7 @@ static void take_for_rule(const Rule *rule, Taker *taker)
     take_for_effects(rule->effects, taker);
 }
 
-/* Each sort is gone through before any that it can call for. */
+/* Routines can take actions, and actions and rules can take events, so they go in that order. */
 static void take_for_behaviours_and_rules(const Project *project, Taker *taker)
 {
     const Registry *behaviours[] = {&project->routines, &project->goals, &project->actions};
@@ -269,7 +268,8 @@ static void take_for_traits(const Project *project, Taker *taker)
 
 void take_needed(Builder *builder)
 {
-    FOR_EACH (const File, file, builder->project->files) {
+    const Project *project = builder->project;
+    FOR_EACH (const File, file, project->files) {
         FOR_EACH_CHILD (include, file->root, ELEMENT_INCLUDE) {
             const Attribute *only = node_attribute(include, FIELD_ONLY);
             if (only && file->whole) {
@@ -277,15 +277,15 @@ void take_needed(Builder *builder)
             }
         }
     }
-    take_for_populations(builder->project);
+    take_for_populations(project);
     g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-    g_autofree bool *walked = g_new0(bool, builder->project->expression_count);
-    for (Taker taker = {builder->project, walked, waiting, true}; taker.must_repeat;) {
+    g_autofree bool *walked = g_new0(bool, project->expression_count);
+    for (Taker taker = {project, walked, waiting, true}; taker.must_repeat;) {
         taker.must_repeat = false;
-        take_for_characters(builder->project);
-        take_for_traits(builder->project, &taker);
+        take_for_characters(project);
+        take_for_traits(project, &taker);
     }
-    FOR_EACH (const Role, role, builder->project->roles.list) {
+    FOR_EACH (const Role, role, project->roles.list) {
         take(role->named.taken ? role->inverse : NULL);
     }
 }

@@ -1,4 +1,4 @@
-/* Resolves each trait's links, as written and as overridden, and so decides its form. */
+/* Resolves each trait's links, applies overrides to them, and decides the trait's form. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 
@@ -6,8 +6,8 @@ typedef struct Linker {
     Builder *builder;
     Trait *trait;
     GArray *links;       /* of Link */
-    GHashTable *places;  /* a linked Trait, to its place in `links` plus one */
-    GHashTable *changes; /* a linked Trait, to the Node that overrode its link */
+    GHashTable *places;  /* from a sub-trait to its index in `links` plus one */
+    GHashTable *changes; /* from a sub-trait to the Node that overrides its link */
 } Linker;
 
 static bool read_link(Linker *linker, const Node *node, Link *link)
@@ -45,17 +45,17 @@ static void add_own_link(Linker *linker, Link link)
     append_link(linker, link);
 }
 
-/* False if the change is not to be made. */
+/* False if another override has changed this link already, which is an error unless they agree. */
 static bool claim_change(Linker *linker, Link change)
 {
-    const Node *rival = g_hash_table_lookup(linker->changes, change.to);
-    if (!rival) {
+    const Node *earlier = g_hash_table_lookup(linker->changes, change.to);
+    if (!earlier) {
         g_hash_table_insert(linker->changes, change.to, (void *)change.node);
         return true;
     }
-    if (rival->element != change.node->element ||
-        node_number(rival, FIELD_LINK_WEIGHT) != change.weight) {
-        g_autofree char *where = place_cite(node_place(rival));
+    if (earlier->element != change.node->element ||
+        node_number(earlier, FIELD_LINK_WEIGHT) != change.weight) {
+        g_autofree char *where = place_cite(node_place(earlier));
         hint(report(linker->builder->diagnostics, node_place(change.node), CODE_COMPETING_OVERRIDES,
                     "the link from %s to %s is also overridden at %s", linker->trait->named.id,
                     change.to->named.id, where),
@@ -80,7 +80,7 @@ static void change_link(Linker *linker, Link change)
     }
 }
 
-/* An override of a link stands in for every link that the trait had to that sub-trait. */
+/* An override of a link replaces every link that the trait had to that sub-trait. */
 static bool survives(const Linker *linker, const Link *link)
 {
     const Node *change = g_hash_table_lookup(linker->changes, link->to);
@@ -113,11 +113,11 @@ static void decide_form(Builder *builder, Trait *trait)
 {
     const Attribute *combine = trait_attribute(trait, FIELD_COMBINE);
     const Attribute *formula = trait_attribute(trait, FIELD_FORMULA);
-    /* A trait that is broken by now has a link, though it may lead nowhere. */
+    /* So far only a faulty link can have broken a trait, and that counts as a link. */
     bool has_links = trait->link_count > 0 || trait->broken;
-    /* Its own 'combine' lapses when an override takes its links away. */
-    bool lapses = combine && combine->node == trait->named.node &&
-                  node_seek(combine->node->first_child, ELEMENT_LINK);
+    /* A trait's own `combine` is ignored if an override has removed all its links. */
+    bool is_ignored = combine && combine->node == trait->named.node &&
+                      node_seek(combine->node->first_child, ELEMENT_LINK);
     if (formula) {
         trait->form = MIEN_FORMULA;
     } else if (has_links) {
@@ -130,7 +130,7 @@ static void decide_form(Builder *builder, Trait *trait)
                     "%s has both a formula and links", trait->named.id),
              "keep one: a formula can read the traits that it would link to");
         trait->link_count = 0;
-    } else if (combine && !has_links && !lapses) {
+    } else if (combine && !has_links && !is_ignored) {
         hint(report(builder->diagnostics, attribute_name_place(combine), CODE_MISPLACED,
                     "%s has no links to combine", trait->named.id),
              "add <link to=\"...\"/> inside it, or delete 'combine'");

@@ -18,31 +18,34 @@ static void read_defaults(Builder *builder, Model *model)
 
 static void declare_model(Builder *builder, const File *file, const Node *node)
 {
+    Project *project = builder->project;
     Model *model = POOL_NEW(builder->pool, Model, 1);
     if (!named_init(builder, &model->named, node, NULL, file->whole)) {
         builder->loader.lossy = true;
         return;
     }
-    model->named.index = builder->project->models.list->len;
+    model->named.index = project->models.list->len;
     model->scope = (mien_scope)node_number(node, FIELD_SCOPE);
     model->aspect = node_text(node, FIELD_ASPECT, NULL);
     model->members = pool_list(builder->pool);
     read_defaults(builder, model);
-    /* A duplicate's traits are still declared, so that their users draw no errors. */
-    bool is_first = registry_declare(builder, &builder->project->models, &model->named);
+    /* A duplicate model's traits are still declared, so that references to them cause no more
+     * errors. */
+    bool is_first = registry_declare(builder, &project->models, &model->named);
     FOR_EACH_CHILD (child, node, ELEMENT_TRAIT) {
         Trait *trait = POOL_NEW(builder->pool, Trait, 1);
         trait->model = model;
         if (named_init(builder, &trait->named, child, model->named.id, file->whole) &&
-            (is_first || !find_trait(builder->project, NULL, trait->named.id)) &&
-            registry_declare(builder, &builder->project->traits, &trait->named)) {
+            (is_first || !find_trait(project, NULL, trait->named.id)) &&
+            registry_declare(builder, &project->traits, &trait->named)) {
             g_ptr_array_add(model->members, trait);
         }
     }
 }
 
-/* A leaf has one pace, so an override of either of these competes with one of the other. */
-static const Attribute *rival_of(const Trait *trait, Field field)
+/* The override that this field would compete with. A leaf has a half-life or a rate, so those two
+ * compete with each other. */
+static const Attribute *earlier_override(const Trait *trait, Field field)
 {
     if (field == FIELD_RATE && trait->overridden[FIELD_HALF_LIFE]) {
         return trait->overridden[FIELD_HALF_LIFE];
@@ -73,13 +76,13 @@ static bool say_the_same(const Attribute *a, const Attribute *b)
 
 static void override_attribute(Builder *builder, Trait *trait, const Attribute *attribute)
 {
-    const Attribute *rival = rival_of(trait, attribute->field);
-    if (!rival || rival->node == attribute->node) {
+    const Attribute *earlier = earlier_override(trait, attribute->field);
+    if (!earlier || earlier->node == attribute->node) {
         trait->overridden[attribute->field] = attribute;
-    } else if (!say_the_same(rival, attribute)) {
-        g_autofree char *where = place_cite(attribute_place(rival));
+    } else if (!say_the_same(earlier, attribute)) {
+        g_autofree char *where = place_cite(attribute_place(earlier));
         hint(report(builder->diagnostics, attribute_name_place(attribute), CODE_COMPETING_OVERRIDES,
-                    "'%s' of %s is also overridden at %s", attribute_name(rival), trait->named.id,
+                    "'%s' of %s is also overridden at %s", attribute_name(earlier), trait->named.id,
                     where),
              "keep one of the two: neither takes precedence");
     }
@@ -117,17 +120,18 @@ static const char *trait_text(const Trait *trait, Field field)
 
 void declare_traits(Builder *builder)
 {
-    FOR_EACH (const File, file, builder->project->files) {
+    const Project *project = builder->project;
+    FOR_EACH (const File, file, project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_MODEL) {
             declare_model(builder, file, node);
         }
     }
-    FOR_EACH (const File, file, builder->project->files) {
+    FOR_EACH (const File, file, project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_OVERRIDE) {
             attach_override(builder, node);
         }
     }
-    FOR_EACH (Trait, trait, builder->project->traits.list) {
+    FOR_EACH (Trait, trait, project->traits.list) {
         trait->named.name = trait_text(trait, FIELD_NAME);
         trait->low_label = trait_text(trait, FIELD_LOW_POLE);
         trait->high_label = trait_text(trait, FIELD_HIGH_POLE);

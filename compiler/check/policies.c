@@ -4,7 +4,8 @@
 #include "compiler/expr/curves.h"
 #include "compiler/source/text.h"
 
-/* Gentle, so that the factor tells apart outputs that are far from zero. */
+/* The slope of the curve from an output to a factor. It is gentle so that outputs far from zero
+ * still give different factors. */
 #define STEEPNESS 0.25
 
 const char *policy_part_name(const Node *node)
@@ -77,16 +78,17 @@ static void read_outputs(Builder *builder, Policy *policy)
 
 /* ---- Inputs --------------------------------------------------------------------------------- */
 
+/* After an error it assumes a target, so that the inputs cause no more errors. */
 static bool has_target(const Policy *policy)
 {
     if (policy->choice) {
         return policy->choice->target != MIEN_SORT_NOBODY;
     }
-    bool is_aimed = policy->broken || policy->outputs->len == 0;
+    bool any_has_target = policy->broken || policy->outputs->len == 0;
     FOR_EACH (const Behaviour, action, policy->outputs) {
-        is_aimed |= action->sort != MIEN_SORT_NOBODY;
+        any_has_target |= action->sort != MIEN_SORT_NOBODY;
     }
-    return is_aimed;
+    return any_has_target;
 }
 
 static const Curve *read_range(Builder *builder, const Node *input)
@@ -135,7 +137,7 @@ static void read_inputs(Builder *builder, Policy *policy)
     }
 }
 
-/* ---- The whole ------------------------------------------------------------------------------ */
+/* ---- Policies ------------------------------------------------------------------------------- */
 
 static void read_settings(Builder *builder, Policy *policy)
 {
@@ -184,7 +186,7 @@ static void read_policy(Builder *builder, const Node *node)
     policy->inputs = pool_array(builder->pool, sizeof(Criterion));
     policy->input_texts = pool_array(builder->pool, sizeof(InputText));
     policy->lessons = pool_list(builder->pool);
-    /* It is taken along with whatever it scores. */
+    /* A policy is taken only if something that it scores is. */
     if (!named_init(builder, &policy->named, node, NULL, false) ||
         !registry_declare(builder, &builder->project->policies, &policy->named)) {
         return;
@@ -210,9 +212,10 @@ void read_policies(Builder *builder)
     }
 }
 
-/* Fresh noise on each beat would otherwise have it interrupt itself at random. As a consideration
- * that needs no target, this also spares the network while the character is busy. */
-static Criterion idleness(Builder *builder, const Policy *policy)
+/* A policy acts only when the character is idle. Otherwise the noise that is drawn on each beat
+ * would interrupt its actions at random. This criterion needs no target, so it is scored first,
+ * which also saves running the network. */
+static Criterion idle_criterion(Builder *builder, const Policy *policy)
 {
     const Step steps[] = {{MIEN_OP_BUSY, .other.subject = MIEN_NOBODY, .number = MIEN_NONE},
                           {.opcode = MIEN_OP_NOT}};
@@ -227,7 +230,7 @@ void attach_policies(Builder *builder)
     FOR_EACH (Policy, policy, builder->project->policies.list) {
         for (uint32_t i = 0; !policy->choice && !policy->broken && i < policy->outputs->len; i++) {
             Behaviour *action = policy->outputs->pdata[i];
-            Criterion idle = idleness(builder, policy);
+            Criterion idle = idle_criterion(builder, policy);
             Criterion factor = factor_of(builder, policy, i);
             g_array_insert_val(action->criteria, action->own_count, idle);
             g_array_append_val(action->criteria, factor);

@@ -76,7 +76,7 @@ static void check_ancestry(Builder *builder, Population *population, bool *too_d
 {
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     for (Population *at = population; at->like; at = at->like) {
-        if (!climb_like(builder, path, &at->named, &at->like->named, too_deep)) {
+        if (!follow_like(builder, path, &at->named, &at->like->named, too_deep)) {
             at->like = NULL;
             return;
         }
@@ -85,19 +85,20 @@ static void check_ancestry(Builder *builder, Population *population, bool *too_d
 
 void read_populations(Builder *builder)
 {
-    FOR_EACH (const File, file, builder->project->files) {
+    Project *project = builder->project;
+    FOR_EACH (const File, file, project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_POPULATION) {
             Population *population = POOL_NEW(builder->pool, Population, 1);
             if (named_init(builder, &population->named, node, NULL, file->whole)) {
-                registry_declare(builder, &builder->project->populations, &population->named);
+                registry_declare(builder, &project->populations, &population->named);
             }
         }
     }
-    FOR_EACH (Population, population, builder->project->populations.list) {
+    FOR_EACH (Population, population, project->populations.list) {
         read_population(builder, population);
     }
     bool too_deep = false;
-    FOR_EACH (Population, population, builder->project->populations.list) {
+    FOR_EACH (Population, population, project->populations.list) {
         check_ancestry(builder, population, &too_deep);
     }
 }

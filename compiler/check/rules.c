@@ -4,8 +4,8 @@
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
-/* Shorter words are often one letter apart by chance. */
-enum { SHORTEST_SLIP = 6 };
+/* Shorter tags are often one letter apart by chance. */
+enum { SHORTEST_CHECKED_TAG = 6 };
 
 static void read_event(Builder *builder, Event *event)
 {
@@ -32,10 +32,10 @@ static void read_event(Builder *builder, Event *event)
     }
 }
 
-/* From each id and tag to the events that have it. */
+/* Makes a table from each id and tag to the events that have it. */
 static GHashTable *index_events(Builder *builder)
 {
-    GHashTable *index = pool_id_table(builder->pool);
+    GHashTable *index = pool_id_table(builder->scratch);
     FOR_EACH (Event, event, builder->project->events.list) {
         g_autofree char *list =
             g_strconcat(event->named.id, " ", node_text(event->named.node, FIELD_TAGS, ""), NULL);
@@ -43,8 +43,9 @@ static GHashTable *index_events(Builder *builder)
         for (char **word = words; *word; word++) {
             GPtrArray *events = g_hash_table_lookup(index, *word);
             if (!events) {
-                events = pool_list(builder->pool);
-                g_hash_table_insert(index, pool_text(builder->pool, *word, strlen(*word)), events);
+                events = pool_list(builder->scratch);
+                g_hash_table_insert(index, pool_text(builder->scratch, *word, strlen(*word)),
+                                    events);
             }
             g_ptr_array_add(events, event);
         }
@@ -75,12 +76,12 @@ static void check_rule(Builder *builder, const Rule *rule)
              "write on=\"event\" to follow an event, or when=\"condition\" to wait for that");
         return;
     }
-    const Attribute *stray = node_attribute(node, FIELD_AS);
-    stray = stray ? stray : node_attribute(node, FIELD_IF);
-    if (rule->is_trigger && stray) {
-        hint(report(builder->diagnostics, attribute_name_place(stray), CODE_MISPLACED,
+    const Attribute *misplaced = node_attribute(node, FIELD_AS);
+    misplaced = misplaced ? misplaced : node_attribute(node, FIELD_IF);
+    if (rule->is_trigger && misplaced) {
+        hint(report(builder->diagnostics, attribute_name_place(misplaced), CODE_MISPLACED,
                     "a rule with 'when' has no event, so it cannot have '%s'",
-                    attribute_name(stray)),
+                    attribute_name(misplaced)),
              "put the whole condition in 'when', or 'if' on its effects");
     }
 }
@@ -104,10 +105,10 @@ static void read_rule(Builder *builder, Rule *rule, GHashTable *index)
     }
 }
 
-/* The words that rules are on: those of the library, or all. */
-static GHashTable *words_heard(Builder *builder, bool in_library)
+/* The ids and tags in the `on` of every rule, or only of the library's rules. */
+static GHashTable *words_listened_for(Builder *builder, bool in_library)
 {
-    GHashTable *heard = pool_id_table(builder->pool);
+    GHashTable *heard = pool_id_table(builder->scratch);
     FOR_EACH (const Rule, rule, builder->project->rules.list) {
         bool counts = !in_library || rule->named.place.source->library_name;
         for (char **word = rule->on; counts && word && *word; word++) {
@@ -117,16 +118,17 @@ static GHashTable *words_heard(Builder *builder, bool in_library)
     return heard;
 }
 
-/* Any word may be a tag, so a slip in one that the library waits for would pass in silence. */
+/* Any word may be a tag, so a typo in one that the library's rules listen for would go
+ * unnoticed. */
 static void check_tags(Builder *builder)
 {
-    GHashTable *heard = words_heard(builder, false);
-    GHashTable *awaited = words_heard(builder, true);
+    GHashTable *heard = words_listened_for(builder, false);
+    GHashTable *heard_by_library = words_listened_for(builder, true);
     FOR_EACH (const Event, event, builder->project->events.list) {
         for (char **tag = event->tags; tag && *tag; tag++) {
             Suggestion suggestion = {.wanted = *tag};
-            if (strlen(*tag) >= SHORTEST_SLIP && !g_hash_table_contains(heard, *tag)) {
-                suggestion_offer_keys(&suggestion, awaited, builder->diagnostics);
+            if (strlen(*tag) >= SHORTEST_CHECKED_TAG && !g_hash_table_contains(heard, *tag)) {
+                suggestion_offer_keys(&suggestion, heard_by_library, builder->diagnostics);
             }
             if (suggestion_is_one_slip(&suggestion) && !event_matches(event, suggestion.nearest)) {
                 Place place = attribute_place(node_attribute(event->named.node, FIELD_TAGS));
@@ -141,12 +143,13 @@ static void check_tags(Builder *builder)
 /* Rules run in order of id, so that where they are written does not matter. */
 void read_rules(Builder *builder)
 {
-    FOR_EACH (Event, event, builder->project->events.list) {
+    const Project *project = builder->project;
+    FOR_EACH (Event, event, project->events.list) {
         read_event(builder, event);
     }
     GHashTable *index = index_events(builder);
-    g_ptr_array_sort(builder->project->rules.list, compare_named);
-    FOR_EACH (Rule, rule, builder->project->rules.list) {
+    g_ptr_array_sort(project->rules.list, compare_named);
+    FOR_EACH (Rule, rule, project->rules.list) {
         read_rule(builder, rule, index);
     }
     check_tags(builder);

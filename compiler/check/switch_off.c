@@ -1,5 +1,6 @@
-/* What is switched off stays in the blob, behind a condition that never holds. So the offers,
- * steps and expectations that name it still compile, and an explanation can say what stopped it. */
+/* Puts a condition that never holds on whatever is switched off. It stays in the blob, so the
+ * offers, steps and expectations that name it still compile, and an explanation can say what
+ * stopped it. */
 #include "compiler/check/switch_off.h"
 #include "compiler/check/shared.h"
 
@@ -25,18 +26,19 @@ static void switch_off_behaviour(Builder *builder, const Registry *registry, con
 
 void switch_off(Builder *builder, char *const *ids)
 {
+    const Project *project = builder->project;
     for (char *const *id = ids; id && *id; id++) {
-        Rule *rule = g_hash_table_lookup(builder->project->rules.by_id, *id);
+        Rule *rule = g_hash_table_lookup(project->rules.by_id, *id);
         if (rule) {
             rule->condition = never(builder, &rule->named);
         }
-        switch_off_behaviour(builder, &builder->project->actions, *id);
-        switch_off_behaviour(builder, &builder->project->goals, *id);
-        switch_off_behaviour(builder, &builder->project->routines, *id);
+        switch_off_behaviour(builder, &project->actions, *id);
+        switch_off_behaviour(builder, &project->goals, *id);
+        switch_off_behaviour(builder, &project->routines, *id);
     }
 }
 
-/* Each id that could have been meant is offered to the suggestion on the way. */
+/* Whether the wanted id can be switched off. If not, `suggestion` has been offered all that can. */
 static bool is_known(const Project *project, Suggestion *suggestion)
 {
     const Registry *registries[] = {&project->rules, &project->actions, &project->goals,

@@ -3,7 +3,7 @@
 #include "compiler/check/shared.h"
 #include "compiler/source/text.h"
 
-/* Saying so on one of a pair is enough. */
+/* Only one role of a pair need name the other. */
 static void read_inverse(Builder *builder, Role *role)
 {
     Role *inverse =
@@ -11,13 +11,13 @@ static void read_inverse(Builder *builder, Role *role)
     if (!inverse) {
         return;
     }
-    const Role *rival = role->inverse && role->inverse != inverse ? role : NULL;
-    rival = inverse->inverse && inverse->inverse != role ? inverse : rival;
-    if (rival) {
+    const Role *paired = role->inverse && role->inverse != inverse ? role : NULL;
+    paired = inverse->inverse && inverse->inverse != role ? inverse : paired;
+    if (paired) {
         hint(report(builder->diagnostics,
                     attribute_place(node_attribute(role->named.node, FIELD_INVERSE)),
-                    CODE_DUPLICATE, "the role '%s' already has the inverse '%s'", rival->named.id,
-                    rival->inverse->named.id),
+                    CODE_DUPLICATE, "the role '%s' already has the inverse '%s'", paired->named.id,
+                    paired->inverse->named.id),
              "roles come in pairs: give each only one inverse");
         return;
     }
@@ -28,7 +28,8 @@ static void read_inverse(Builder *builder, Role *role)
 static Tie *tie_between(Builder *builder, Character *from, Character *to, Place place)
 {
     from->ties = from->ties ? from->ties : pool_list(builder->pool);
-    /* Past the limit, which is reported later, looking would only take time. */
+    /* The search stops at the limit on ties, so that it cannot take quadratic time. check_ties
+     * reports a character that is past the limit. */
     for (guint i = 0; i < MIN(from->ties->len, MIEN_MAX_PER_ENTITY); i++) {
         if (((Tie *)from->ties->pdata[i])->to == to) {
             return from->ties->pdata[i];
@@ -128,12 +129,12 @@ static void tie_back(Builder *builder, Character *from, const Tie *tie)
     }
 }
 
-/* An archetype is nobody in particular, so there is no tie back to it. */
+/* An archetype is never spawned as itself, so there is no tie back to it. */
 void add_inverse_ties(Builder *builder)
 {
     FOR_EACH (Character, character, builder->project->characters.list) {
-        bool is_someone = character->named.taken && !character->is_archetype;
-        for (guint i = 0; is_someone && character->ties && i < character->ties->len; i++) {
+        bool is_individual = character->named.taken && !character->is_archetype;
+        for (guint i = 0; is_individual && character->ties && i < character->ties->len; i++) {
             tie_back(builder, character, character->ties->pdata[i]);
         }
     }

@@ -1,4 +1,4 @@
-/* What each trait's attributes say: its range, drift, offset or formula. */
+/* Reads each trait's range, start, drift, offset or formula, and checks its links. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "compiler/source/number.h"
@@ -7,7 +7,8 @@
 
 #include <float.h>
 
-/* Leaves that share a model's defaults must not share its random draws. */
+/* Leaves that share an expression from their model's defaults must each draw their own random
+ * numbers, so each gets a copy that is salted with its id. */
 static const Expression *with_own_draws(Builder *builder, const Trait *trait,
                                         const Expression *shared)
 {
@@ -62,13 +63,14 @@ static bool check_in_range(Builder *builder, const Trait *trait, const Attribute
     return false;
 }
 
+/* Attributes come in layers: 0 is the model's defaults, 1 the trait itself, and 2 an override. */
 static int layer_of(const Attribute *attribute)
 {
     Element element = attribute->node->element;
     return element == ELEMENT_OVERRIDE ? 2 : element == ELEMENT_TRAIT;
 }
 
-/* A leaf's own half-life or rate replaces either from its defaults, and an override's its own. */
+/* Finds the half-life or the rate. If there are both, the one from the later layer wins. */
 static const Attribute *find_pace(Builder *builder, const Trait *trait)
 {
     const Attribute *half_life = trait_attribute(trait, FIELD_HALF_LIFE);
@@ -90,7 +92,8 @@ static void read_pace(Builder *builder, const Trait *trait, const Attribute *pac
     if (pace->field == FIELD_HALF_LIFE) {
         drift->motion = MIEN_HALF_LIFE;
     } else {
-        /* A rate of its own should not be turned round by a rest that it only inherits. */
+        /* A leaf's own rate keeps its sign, and does not head for a rest that comes from the
+         * defaults. */
         const Attribute *rest = trait_attribute(trait, FIELD_REST);
         bool inherits_rest = rest && layer_of(rest) == 0 && layer_of(pace) > 0;
         drift->motion = rest && !inherits_rest ? MIEN_RATE_TO_REST : MIEN_RATE;
@@ -108,14 +111,14 @@ static void read_pace(Builder *builder, const Trait *trait, const Attribute *pac
     }
 }
 
-/* Gives the rest, which is null for zero. */
+/* Returns the rest, or null if it is absent or out of range. */
 static const Expression *read_drift(Builder *builder, Trait *trait, bool starts_at_rest)
 {
     const Attribute *rest = trait_attribute(trait, FIELD_REST);
     const Attribute *pace = find_pace(builder, trait);
     Drift drift = {MIEN_RATE_TO_REST, compile_field(builder, trait, rest, WANT_NUMBER), NULL};
     double resting = 0;
-    bool is_sound = !expression_is_constant(drift.rest, &resting) ||
+    bool is_valid = !expression_is_constant(drift.rest, &resting) ||
                     check_in_range(builder, trait, rest, resting);
     if (pace) {
         read_pace(builder, trait, pace, &drift);
@@ -127,7 +130,7 @@ static const Expression *read_drift(Builder *builder, Trait *trait, bool starts_
     if (drift.pace) {
         trait->drift = pool_copy(builder->pool, &drift, sizeof drift);
     }
-    return is_sound ? drift.rest : NULL;
+    return is_valid ? drift.rest : NULL;
 }
 
 static void read_start(Builder *builder, Trait *trait, const Expression *start)
@@ -136,7 +139,7 @@ static void read_start(Builder *builder, Trait *trait, const Expression *start)
     if (!expression_is_constant(start, &value)) {
         trait->start_expression = start;
     } else if (check_in_range(builder, trait, start->attribute, value)) {
-        /* As written, which a float may not hold exactly. */
+        /* The text is read again, since the expression holds only a float. */
         number_parse(start->attribute->text, NUMBER_TIME, &value);
     } else {
         value = 0;
@@ -155,7 +158,8 @@ static void define_leaf(Builder *builder, Trait *trait)
         compile_field(builder, trait, trait_attribute(trait, FIELD_OFFSET), WANT_NUMBER);
 }
 
-/* When an override turns a leaf into something else, the leaf's own attributes just lapse. */
+/* If an override turns a leaf into another form, the leaf's own attributes are ignored, not
+ * refused. */
 static void refuse_leaf_fields(Builder *builder, const Trait *trait, Field first)
 {
     const Node *node = trait->named.node;

@@ -1,5 +1,6 @@
-/* Reads what policies have learned, and checks that it still fits them. Weights carry a copy of the
- * inputs that they were trained on, so an error can say what changed, and a rename changes both. */
+/* Reads the weights that policies have learned, and checks that they still fit. Weights carry a
+ * copy of the inputs that they were trained on, so that an error can say what changed, and so that
+ * renaming a trait updates both. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "compiler/expr/lexer.h"
@@ -8,9 +9,10 @@
 
 #include <math.h>
 
-/* A smaller weight is zero, so that no product in the network is denormal. */
+/* Smaller weights are read as zero, so that no product in the network is denormal. */
 #define LEAST_WEIGHT 1e-12
 
+/* Compares two expressions, ignoring spaces, letter case and how numbers are spelt. */
 static bool says_the_same(const char *one, const char *other)
 {
     Token a = token_at(one);
@@ -25,7 +27,7 @@ static bool says_the_same(const char *one, const char *other)
     return a.kind == b.kind;
 }
 
-/* Each of these says how the policy has changed, or gives null. */
+/* Says how the policy's inputs have changed since it was trained, or gives null. */
 static char *change_of_inputs(const Policy *policy, const Node *weights)
 {
     const Node *then = node_seek(weights->first_child, ELEMENT_INPUT);
@@ -44,7 +46,8 @@ static char *change_of_inputs(const Policy *policy, const Node *weights)
     return then ? g_strdup_printf("its input '%s' is gone", policy_part_name(then)) : NULL;
 }
 
-/* The order may differ: `places` receives where each trained output is now. */
+/* The same for its outputs. Their order may change: `places` receives the policy's index for each
+ * output in the weights. */
 static char *change_of_outputs(const Policy *policy, const Node *weights, uint32_t *places)
 {
     g_auto(GStrv) ids = split_words(node_text(weights, FIELD_OUTPUTS, ""), ",");
@@ -91,10 +94,10 @@ static bool read_layers(Builder *builder, const Policy *policy, const uint32_t *
         if (!node || g_strv_length(words) != (policy_layer_inputs(policy, layer) + 1) * units) {
             return false;
         }
-        bool is_sound = true;
-        for (uint32_t i = 0; is_sound && words[i]; i++) {
+        bool is_valid = true;
+        for (uint32_t i = 0; is_valid && words[i]; i++) {
             uint32_t unit = layer == policy->layers ? places[i % units] : i % units;
-            is_sound = read_weight(builder, node_attribute(node, FIELD_LAYER_VALUES), words[i],
+            is_valid = read_weight(builder, node_attribute(node, FIELD_LAYER_VALUES), words[i],
                                    &into[i / units * width + unit]);
         }
         into += (size_t)rows * width;
@@ -104,6 +107,7 @@ static bool read_layers(Builder *builder, const Policy *policy, const uint32_t *
     return node == NULL;
 }
 
+/* Gives the policy its weights, or else returns why they do not fit. */
 static char *take_weights(Builder *builder, Policy *policy)
 {
     uint32_t places[MIEN_MAX_OUTPUTS] = {0};
@@ -132,8 +136,8 @@ static void advise_training(Diagnostic *diagnostic, const Project *project, cons
     }
 }
 
-/* While one policy is trained, another's stale weights are only a warning, or else two that had
- * gone stale together could never be mended. */
+/* While one policy is being trained, another's stale weights are only a warning. Otherwise two
+ * policies that went stale together could never be retrained. */
 static void check_weights(Builder *builder, Policy *policy, bool is_training)
 {
     g_autofree char *change = policy->weights_node ? take_weights(builder, policy) : NULL;
@@ -154,10 +158,10 @@ static void check_weights(Builder *builder, Policy *policy, bool is_training)
 
 void read_weights(Builder *builder, const char *training, char *const *without)
 {
-    FOR_EACH (const File, file, builder->project->files) {
+    const Project *project = builder->project;
+    FOR_EACH (const File, file, project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_WEIGHTS) {
-            Policy *policy =
-                resolve_attribute(builder, &builder->project->policies, node, FIELD_POLICY);
+            Policy *policy = resolve_attribute(builder, &project->policies, node, FIELD_POLICY);
             if (policy && policy->weights_node) {
                 g_autofree char *where = place_cite(node_place(policy->weights_node));
                 hint(report(builder->diagnostics, node_place(node), CODE_DUPLICATE,
@@ -168,7 +172,7 @@ void read_weights(Builder *builder, const char *training, char *const *without)
             }
         }
     }
-    FOR_EACH (Policy, policy, builder->project->policies.list) {
+    FOR_EACH (Policy, policy, project->policies.list) {
         bool may_be_unread = builder->loader.lossy && !policy->weights_node;
         const char *id = policy->named.id;
         bool is_left_untrained = (training && same_id(training, id)) || has_word(without, id);

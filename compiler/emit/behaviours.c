@@ -4,7 +4,7 @@
 
 typedef struct Emitter {
     Tables *tables;
-    const EffectIndex *helpful_actions; /* null if there is no goal to plan for */
+    const EffectIndex *index; /* null if there is no goal to plan for */
 } Emitter;
 
 static mien_span emit_effect_index(const Emitter *emitter, const Behaviour *owner,
@@ -13,26 +13,27 @@ static mien_span emit_effect_index(const Emitter *emitter, const Behaviour *owne
     Tables *tables = emitter->tables;
     uint32_t first = tables_count(tables, MIEN_EFFECT_INDEX);
     g_autoptr(GArray) helpful_actions =
-        effect_index_find(emitter->helpful_actions, owner, criterion->expression);
+        effect_index_find(emitter->index, owner, criterion->expression);
     for (guint i = 0; i < helpful_actions->len; i++) {
-        const IndexedAction *remedy = &g_array_index(helpful_actions, IndexedAction, i);
-        mien_indexed_action record = {remedy->action->named.index,
-                                      tables_subject(tables, remedy->target)};
+        const IndexedAction *helpful = &g_array_index(helpful_actions, IndexedAction, i);
+        mien_indexed_action record = {helpful->action->named.index,
+                                      tables_subject(tables, helpful->target)};
         tables_append(tables, MIEN_EFFECT_INDEX, &record, 1);
     }
     return tables_since(tables, MIEN_EFFECT_INDEX, first);
 }
 
-/* By the time of arrival a draw would be another, the target has one more user, and a partner has
- * left off what it was doing to wait. */
-static bool is_spoilt_by_starting(const Behaviour *action, const Expression *expression)
+/* Whether starting the action changes what a criterion reads, so that it cannot be checked again on
+ * arrival. By then a random draw would differ, the target has one more user, and a partner has
+ * stopped what it was doing. */
+static bool is_changed_by_starting(const Behaviour *action, const Expression *expression)
 {
     uint32_t changed = MIEN_READS_RANDOM | MIEN_READS_POLICY | MIEN_READS_USERS |
                        (action->is_joint ? MIEN_READS_ACTIVITY : 0);
     for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
         if (mien_reads(step->opcode, changed) ||
-            (step->body && is_spoilt_by_starting(action, step->body))) {
+            (step->body && is_changed_by_starting(action, step->body))) {
             return true;
         }
     }
@@ -48,13 +49,13 @@ static mien_span emit_criteria(const Emitter *emitter, const Behaviour *owner,
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         mien_criterion record = tables_criterion(tables, criterion);
         record.flags = is_targeted(owner, criterion) ? MIEN_CRITERION_TARGETED : 0;
-        if (record.flags && !is_spoilt_by_starting(owner, criterion->expression)) {
+        if (record.flags && !is_changed_by_starting(owner, criterion->expression)) {
             record.flags |= MIEN_CRITERION_ON_ARRIVAL;
         }
         if (criterion->holds_throughout) {
             record.flags |= MIEN_CRITERION_THROUGHOUT;
         }
-        if (is_planned_for && emitter->helpful_actions && !criterion->curve) {
+        if (is_planned_for && emitter->index && !criterion->curve) {
             record.helpful_actions = emit_effect_index(emitter, owner, criterion);
         }
         tables_append(tables, MIEN_CRITERIA, &record, 1);
@@ -93,7 +94,8 @@ static uint16_t flags_of(const Behaviour *action)
                       (is_watched ? MIEN_ACTION_WATCHED : 0) | (varies ? MIEN_ACTION_VARIES : 0));
 }
 
-/* An event that runs no rule and is not remembered would only cost time. */
+/* An event that runs no rule and is not remembered would only cost time, so it is not announced
+ * unless the action asks. */
 static uint16_t moment_to_announce(const Behaviour *action)
 {
     bool matters = action->event->memory > 0 || action->has_announce;
@@ -132,11 +134,12 @@ static void emit_goal(const Emitter *emitter, const Behaviour *goal)
     Tables *tables = emitter->tables;
     Diagnostics *diagnostics = tables->diagnostics;
     mien_goal record = {.behaviour = emit_behaviour(emitter, MIEN_GOALS, goal)};
-    uint32_t remedies_before = tables_count(tables, MIEN_EFFECT_INDEX);
+    uint32_t indexed_before = tables_count(tables, MIEN_EFFECT_INDEX);
     record.wants = emit_criteria(emitter, goal, goal->wants, true);
     tables_append(tables, MIEN_GOALS, &record, 1);
-    /* After an error, the action that would reach it may be the one that was not understood. */
-    if (tables_count(tables, MIEN_EFFECT_INDEX) == remedies_before && diagnostics->errors == 0) {
+    /* After an error, the action that would reach the goal may be the one that failed to
+     * compile. */
+    if (tables_count(tables, MIEN_EFFECT_INDEX) == indexed_before && diagnostics->errors == 0) {
         const Expression *wants = g_array_index(goal->wants, Criterion, 0).expression;
         hint(report(diagnostics, expression_place(wants), CODE_UNREACHABLE_GOAL,
                     "no action moves the goal '%s' the right way", goal->named.id),
@@ -174,8 +177,8 @@ void emit_behaviours(Tables *tables)
     FOR_EACH (const Behaviour, goal, project->goals.list) {
         plans |= goal->named.taken && project->diagnostics->errors == 0;
     }
-    g_autoptr(EffectIndex) helpful_actions = plans ? effect_index_new(project) : NULL;
-    Emitter emitter = {tables, helpful_actions};
+    g_autoptr(EffectIndex) index = plans ? effect_index_new(project) : NULL;
+    Emitter emitter = {tables, index};
     emit_each(&emitter, &project->actions, emit_action);
     emit_each(&emitter, &project->goals, emit_goal);
     emit_each(&emitter, &project->routines, emit_routine);

@@ -1,3 +1,4 @@
+/* Emits choices and their options. */
 #include "compiler/model/choices.h"
 #include "compiler/emit/emit.h"
 

@@ -1,3 +1,4 @@
+/* Emits former ids, and the hash table in which the runtime finds a record by its id. */
 #include "compiler/emit/emit.h"
 #include "compiler/source/text.h"
 

@@ -1,3 +1,4 @@
+/* Emits policies, with their inputs and weights. */
 #include "compiler/emit/emit.h"
 #include "compiler/model/policy.h"
 

@@ -1,3 +1,4 @@
+/* Emits populations, each with the members and variations that it inherits. */
 #include "compiler/emit/emit.h"
 
 static mien_span emit_keeps(Tables *tables, const Character *character)
@@ -47,7 +48,7 @@ static void emit_variation(Tables *tables, const Variation *variation)
     tables_append(tables, MIEN_VARIATIONS, &record, 1);
 }
 
-/* The broad traits go first, and the ones under them are then varied on top. */
+/* Traits that are higher in the graph are drawn first, and those under them then vary from that. */
 static int compare_variations(const void *left, const void *right)
 {
     const Trait *a = ((const Variation *)left)->trait;

@@ -1,3 +1,4 @@
+/* Emits the expressions and effects that a playtest runs. */
 #include "compiler/emit/emit.h"
 #include "compiler/model/scenario.h"
 

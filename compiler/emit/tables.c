@@ -1,3 +1,4 @@
+/* Appends records to sections, shares equal ones, and joins the sections into a blob. */
 #include "compiler/emit/tables.h"
 
 #include "runtime/src/format/maths.h"

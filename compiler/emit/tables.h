@@ -1,4 +1,4 @@
-/* A blob in the making: a growing array for each section. */
+/* A blob that is being written: a growing array for each section. */
 #ifndef COMPILER_EMIT_TABLES_H
 #define COMPILER_EMIT_TABLES_H
 
@@ -32,10 +32,13 @@ mien_span tables_since(const Tables *tables, mien_tag tag, uint32_t first);
 /* `text` may be null, and must outlive the tables. */
 uint32_t tables_string(Tables *tables, const char *text);
 uint32_t tables_curve(Tables *tables, const Curve *curve);
-/* Gives `*index` the record that has this content. True if the caller must now append it. */
+
+/* Sets `*index` to the record that has this content. True if there is none yet, and the caller must
+ * append it. */
 bool tables_is_new(Tables *tables, mien_tag tag, const void *content, size_t size, uint32_t *index);
 
-/* Appends a run of records, unless it has been already. Gives the first. */
+/* Appends a run of records, unless an equal run has been shared already. Returns its first
+ * index. */
 uint32_t tables_shared(Tables *tables, mien_tag tag, const void *records, uint32_t count);
 
 /* The label for the next record of a section. `text` is how the game will see its id. */

@@ -1,5 +1,7 @@
+/* Emits traits, with their terms and drift. */
 #include "compiler/emit/emit.h"
 
+/* A drift's rest or pace. Drifts in one store that have the same program share one sample of it. */
 static mien_parameter emit_parameter(Tables *tables, const Expression *expression, uint32_t store)
 {
     double constant = 0;
@@ -37,7 +39,8 @@ static void emit_trait(Tables *tables, const Trait *trait, const bool *drift_inp
         .max = (float)trait->max,
         .start = (float)trait->start,
     };
-    /* One at a time: the order of an initialiser's calls is not defined, and these append. */
+    /* These calls append to sections, so they cannot go in the initialiser, whose order is not
+     * defined. */
     record.label = tables_label(tables, MIEN_TRAITS, &trait->named, trait->named.id);
     record.aspect = tables_string(tables, trait->model->aspect);
     record.low = tables_string(tables, trait->low_label);

@@ -1,4 +1,4 @@
-/* Saying which of a character's sets cannot hold together. */
+/* Works out from a failed solution which sets to blame, and words the error. */
 #include "compiler/lower/conflict.h"
 
 #include "compiler/source/number.h"
@@ -12,32 +12,33 @@ static const Set *set_at(const GArray *sets, guint index)
     return &g_array_index(sets, Set, index);
 }
 
-/* A leaf's set is exact by construction, to the precision of a float. */
+/* A set on a leaf is always met. */
 static double miss_of(const Set *set, const mien_solver *solver)
 {
     double value = mien_solver_read(solver, set->trait->named.index);
     return set->trait->form == MIEN_LEAF ? 0 : fabs(value - set->value);
 }
 
-/* Least squares spreads the miss over just the linked sets that conflict. To those are added the
- * sets that pin their leaves; and, to a strongest set, all that share a leaf with it. */
-void find_culprits(const GArray *sets, mien_solver *solver, double worst, bool *guilty)
+/* Least squares spreads the miss over only the linked sets that conflict, so those are the ones
+ * that were missed. Sets on the leaves under them share the blame. If a strongest trait was missed,
+ * so does every set that has a leaf in common with them. */
+void find_culprits(const GArray *sets, mien_solver *solver, double worst, bool *in_conflict)
 {
     bool strongest_missed = false;
     for (guint i = 0; i < sets->len; i++) {
-        guilty[i] = miss_of(set_at(sets, i), solver) > worst / 1000;
-        strongest_missed |= guilty[i] && set_at(sets, i)->trait->form == MIEN_STRONGEST;
+        in_conflict[i] = miss_of(set_at(sets, i), solver) > worst / 1000;
+        strongest_missed |= in_conflict[i] && set_at(sets, i)->trait->form == MIEN_STRONGEST;
     }
     mien_solver_clear(solver);
     for (guint i = 0; i < sets->len; i++) {
-        if (guilty[i]) {
+        if (in_conflict[i]) {
             mien_solver_include(solver, set_at(sets, i)->trait->named.index);
         }
     }
     for (guint i = 0; i < sets->len; i++) {
         const Trait *trait = set_at(sets, i)->trait;
         if (trait->form == MIEN_LEAF || strongest_missed) {
-            guilty[i] |= mien_solver_touches(solver, trait->named.index);
+            in_conflict[i] |= mien_solver_touches(solver, trait->named.index);
         }
     }
 }
@@ -56,14 +57,14 @@ static void report_conflict(Diagnostics *diagnostics, const Character *character
                             const GArray *sets, mien_solver *solver, const Set *worst)
 {
     NumberText nearest = number_rounded(mien_solver_read(solver, worst->trait->named.index), 4);
-    g_autofree bool *guilty = g_new(bool, sets->len);
-    find_culprits(sets, solver, miss_of(worst, solver), guilty);
+    g_autofree bool *in_conflict = g_new(bool, sets->len);
+    find_culprits(sets, solver, miss_of(worst, solver), in_conflict);
     g_autoptr(GString) list = g_string_new(NULL);
     Place place = character->named.place;
     uint32_t count = 0;
     for (guint i = 0; i < sets->len; i++) {
         const Set *set = set_at(sets, i);
-        if (!guilty[i] || ++count > MOST_NAMED) {
+        if (!in_conflict[i] || ++count > MOST_NAMED) {
             continue;
         }
         g_string_append_printf(list, "%s%s = %s", count > 1 ? ", " : "", set->trait->named.id,

@@ -1,16 +1,20 @@
-/* A requirement pulls on some facts, and an action pushes on some. A fact is a leaf, a role, or the
- * memory of an event. Where a push meets a pull that goes the same way, the action is a remedy. */
+/* Matches what requirements need with what actions do.
+ *
+ * A fact is a leaf, a role, or the memory of an event. An action's effects push facts up or down,
+ * and a requirement pulls them the way that would help it hold. An action is listed for a
+ * requirement if it pushes a fact of the same entity the way that the requirement pulls it. */
 #include "compiler/lower/effect_index.h"
 
 #include "compiler/lower/monotonicity.h"
 #include "compiler/source/text.h"
 
+/* A push or a pull. */
 typedef struct Force {
     const Named *fact;
     Who who;
-    Who other; /* the far end of a tie, or the target of an event; pulling on nobody, any will do */
+    Who other; /* the far end of a tie, or the target of an event; in a pull, nobody means anyone */
     Way way;
-    const Behaviour *action; /* of a push */
+    const Behaviour *action; /* these two are null in a pull */
     const Effect *effect;
 } Force;
 
@@ -23,22 +27,22 @@ static const Who SELF = {MIEN_SELF, NULL};
 static const Who TARGET = {MIEN_TARGET, NULL};
 static const Who NOBODY = {MIEN_NOBODY, NULL};
 
-/* Who is meant by self, target and actor in some code that is looked into. */
-typedef struct Reading {
+/* Whom self, target and actor stand for inside a formula or a rule that is being followed. */
+typedef struct Subjects {
     Who self;
     Who target;
     Who actor;
-} Reading;
+} Subjects;
 
-static Who read_as(Who who, Reading reading)
+static Who substitute(Who who, Subjects subjects)
 {
     if (who.subject == MIEN_SELF) {
-        return reading.self;
+        return subjects.self;
     }
     if (who.subject == MIEN_TARGET) {
-        return reading.target;
+        return subjects.target;
     }
-    return who.subject == MIEN_ACTOR ? reading.actor : who;
+    return who.subject == MIEN_ACTOR ? subjects.actor : who;
 }
 
 static bool same_who(Who a, Who b)
@@ -46,7 +50,7 @@ static bool same_who(Who a, Who b)
     return a.subject == b.subject && (!a.name || same_id(a.name, b.name));
 }
 
-static Force on_part(const Project *project, Force force, const Term *term)
+static Force on_term(const Project *project, Force force, const Term *term)
 {
     force.fact = project->numbered->pdata[term->trait];
     force.way = way_times(force.way, term->weight > 0 ? WAY_UP : WAY_DOWN);
@@ -72,8 +76,8 @@ static void push_trait(EffectIndex *index, Force push)
         add_push(index, push);
     }
     for (uint32_t i = 0; i < trait->term_count; i++) {
-        push_trait(index, on_part(index->project, push, &trait->terms[i]));
-        /* A strongest trait is raised by its first part alone. */
+        push_trait(index, on_term(index->project, push, &trait->terms[i]));
+        /* Raising a strongest trait raises only its first term. Lowering it lowers them all. */
         push.way &= trait->form == MIEN_STRONGEST ? WAY_DOWN : WAY_EITHER;
     }
 }
@@ -100,11 +104,14 @@ static void push_role(EffectIndex *index, Force push, const Role *role, Way way)
 }
 
 static void push_effect(EffectIndex *index, const Behaviour *action, const Effect *effect,
-                        Reading reading)
+                        Subjects subjects)
 {
-    Force push = {
-        NULL,  read_as(effect->who, reading), read_as(effect->other, reading), WAY_UP, action,
-        effect};
+    Force push = {NULL,
+                  substitute(effect->who, subjects),
+                  substitute(effect->other, subjects),
+                  WAY_UP,
+                  action,
+                  effect};
     bool is_private = effect->recipient.subject != MIEN_NOBODY;
     switch (effect->verb) {
     case MIEN_ADD:
@@ -122,7 +129,7 @@ static void push_effect(EffectIndex *index, const Behaviour *action, const Effec
         break;
     case MIEN_EMIT:
         push.fact = &effect->event->named;
-        push.who = is_private ? read_as(effect->recipient, reading) : reading.self;
+        push.who = is_private ? substitute(effect->recipient, subjects) : subjects.self;
         add_push(index, push);
         break;
     case MIEN_TELL:
@@ -132,7 +139,8 @@ static void push_effect(EffectIndex *index, const Behaviour *action, const Effec
     }
 }
 
-/* Only what is sure to follow counts: a rule or a rule's effect with an `if` does not. */
+/* Only effects that are sure to follow count, so a rule or an effect with an `if` is passed
+ * over. */
 static void push_rule(EffectIndex *index, const Behaviour *action, const Rule *rule)
 {
     FOR_EACH (const Effect, effect, rule->effects) {
@@ -140,10 +148,10 @@ static void push_rule(EffectIndex *index, const Behaviour *action, const Rule *r
             continue;
         }
         if (rule->parts & MIEN_AS_ACTOR && rule->sort == MIEN_SORT_CHARACTER) {
-            push_effect(index, action, effect, (Reading){SELF, TARGET, SELF});
+            push_effect(index, action, effect, (Subjects){SELF, TARGET, SELF});
         }
         if (rule->parts & MIEN_AS_TARGET && rule->sort == action->sort) {
-            push_effect(index, action, effect, (Reading){TARGET, TARGET, SELF});
+            push_effect(index, action, effect, (Subjects){TARGET, TARGET, SELF});
         }
     }
 }
@@ -155,9 +163,9 @@ static void push_action(EffectIndex *index, const Behaviour *action)
         if (!(effect->moments & on_success)) {
             continue;
         }
-        push_effect(index, action, effect, (Reading){SELF, TARGET, NOBODY});
+        push_effect(index, action, effect, (Subjects){SELF, TARGET, NOBODY});
         if (effect->is_mutual) {
-            push_effect(index, action, effect, (Reading){TARGET, SELF, NOBODY});
+            push_effect(index, action, effect, (Subjects){TARGET, SELF, NOBODY});
         }
     }
     if (action->announce) {
@@ -193,11 +201,12 @@ typedef struct Search {
     const EffectIndex *index;
     const Behaviour *owner;
     const Expression *requirement;
-    GHashTable *followed; /* formulas, so that a web of them is not walked over and over */
+    GHashTable *followed; /* the formulas followed so far, since many paths may lead to one */
     GArray *helpful_actions;
 } Search;
 
-/* Whether the push lands on the one pulled, if the action is aimed at `*aim`, which it may set. */
+/* Whether the entity pushed can be the one pulled. If the action must be aimed at someone for that,
+ * `*aim` receives whom. */
 static bool lands_on(Who pulled, Who pushed, Who *aim)
 {
     if (pushed.subject == MIEN_ITEM) {
@@ -234,7 +243,8 @@ static bool fails_comparison(mien_opcode opcode, double value, double limit)
     }
 }
 
-/* Assigning 0.3 moves a trait either way, but will never make it `above 0.5`. */
+/* Whether an assigned constant fails a plain comparison. Assigning 0.3 may move a trait either way,
+ * but never makes it `above 0.5`. */
 static bool falls_short(const Expression *requirement, const Effect *effect)
 {
     const Step *steps = requirement->steps;
@@ -252,17 +262,18 @@ static void pull_fact(Search *search, Force pull)
     const GArray *pushes = g_hash_table_lookup(search->index->pushes, pull.fact);
     for (guint i = 0; pushes && i < pushes->len; i++) {
         const Force *push = &g_array_index(pushes, Force, i);
-        IndexedAction remedy = {push->action, NOBODY};
+        IndexedAction helpful = {push->action, NOBODY};
         if (push->way & pull.way && push->action != search->owner &&
-            lands_on(pull.who, push->who, &remedy.target) &&
-            (same_who(pull.other, NOBODY) || lands_on(pull.other, push->other, &remedy.target)) &&
+            lands_on(pull.who, push->who, &helpful.target) &&
+            (same_who(pull.other, NOBODY) || lands_on(pull.other, push->other, &helpful.target)) &&
             !falls_short(search->requirement, push->effect)) {
-            g_array_append_val(search->helpful_actions, remedy);
+            g_array_append_val(search->helpful_actions, helpful);
         }
     }
 }
 
-static void pull_expression(Search *search, const Expression *expression, Way way, Reading reading);
+static void pull_expression(Search *search, const Expression *expression, Way way,
+                            Subjects subjects);
 
 static const char *name_of(Who who)
 {
@@ -276,7 +287,7 @@ static void pull_trait(Search *search, Force pull)
         pull_fact(search, pull);
     }
     for (uint32_t i = 0; i < trait->term_count; i++) {
-        pull_trait(search, on_part(search->index->project, pull, &trait->terms[i]));
+        pull_trait(search, on_term(search->index->project, pull, &trait->terms[i]));
     }
     if (trait->form == MIEN_FORMULA && trait->expression && !trait->broken &&
         g_hash_table_add(search->followed,
@@ -284,12 +295,12 @@ static void pull_trait(Search *search, Force pull)
                                          pull.who.subject, name_of(pull.who), pull.other.subject,
                                          name_of(pull.other)))) {
         pull_expression(search, trait->expression, pull.way,
-                        (Reading){pull.who, pull.other, NOBODY});
+                        (Subjects){pull.who, pull.other, NOBODY});
     }
 }
 
-/* The x of `it.target is x`, if a test of memories needs that to hold; or else nobody. */
-static Who remembered_target(const Expression *test, const Way *slopes)
+/* The x in `it.target is x`, if a test of memories needs that to hold. Otherwise nobody. */
+static Who remembered_target(const Expression *test, const Way *ways)
 {
     Who target = NOBODY;
     for (uint32_t i = 0; i < test->count; i++) {
@@ -298,7 +309,7 @@ static Who remembered_target(const Expression *test, const Way *slopes)
             return NOBODY;
         }
         if (step->opcode == MIEN_OP_SAME && step->who.subject == MIEN_ITEM_TARGET &&
-            slopes[i] & WAY_UP) {
+            ways[i] & WAY_UP) {
             target = step->other;
         }
     }
@@ -315,13 +326,14 @@ static void pull_memories(Search *search, const char *word, Force pull)
     }
 }
 
-static void pull_expression(Search *search, const Expression *expression, Way way, Reading reading)
+static void pull_expression(Search *search, const Expression *expression, Way way,
+                            Subjects subjects)
 {
-    g_autofree Way *slopes = expression_monotonicity(expression);
+    g_autofree Way *ways = expression_monotonicity(expression);
     for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
-        Force pull = {step->role, read_as(step->who, reading), read_as(step->other, reading),
-                      .way = way_times(way, slopes[i])};
+        Force pull = {step->role, substitute(step->who, subjects),
+                      substitute(step->other, subjects), .way = way_times(way, ways[i])};
         if (step->trait) {
             pull.fact = &step->trait->named;
             pull.other = step->trait->model->scope == MIEN_OF_TIES ? pull.other : NOBODY;
@@ -329,10 +341,10 @@ static void pull_expression(Search *search, const Expression *expression, Way wa
         } else if (step->role) {
             pull_fact(search, pull);
         } else if (step->body && !step->policy) {
-            pull_expression(search, step->body, pull.way, reading);
+            pull_expression(search, step->body, pull.way, subjects);
         } else if (step->opcode == MIEN_OP_EVENT_IS) {
-            pull.who = reading.self;
-            pull.other = read_as(remembered_target(expression, slopes), reading);
+            pull.who = subjects.self;
+            pull.other = substitute(remembered_target(expression, ways), subjects);
             pull_memories(search, step->word, pull);
         }
     }
@@ -355,7 +367,7 @@ GArray *effect_index_find(const EffectIndex *index, const Behaviour *owner,
     g_autoptr(GHashTable) followed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Search search = {index, owner, requirement, followed,
                      g_array_new(false, false, sizeof(IndexedAction))};
-    pull_expression(&search, requirement, WAY_UP, (Reading){SELF, TARGET, NOBODY});
+    pull_expression(&search, requirement, WAY_UP, (Subjects){SELF, TARGET, NOBODY});
     g_array_sort(search.helpful_actions, compare_indexed_actions);
     IndexedAction *helpful_actions = (IndexedAction *)(void *)search.helpful_actions->data;
     guint kept = 0;

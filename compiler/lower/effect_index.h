@@ -1,4 +1,4 @@
-/* The planner's index: which actions move a requirement the right way. */
+/* The planner's index, which lists the actions that move each requirement the right way. */
 #ifndef COMPILER_LOWER_EFFECT_INDEX_H
 #define COMPILER_LOWER_EFFECT_INDEX_H
 
@@ -7,7 +7,7 @@
 
 typedef struct IndexedAction {
     const Behaviour *action;
-    Who target; /* in the requirement's terms; nobody if any will do */
+    Who target; /* whom to aim it at, as the requirement names them; nobody if anyone will do */
 } IndexedAction;
 
 typedef struct EffectIndex EffectIndex;
@@ -16,7 +16,7 @@ typedef struct EffectIndex EffectIndex;
 EffectIndex *effect_index_new(const Project *project);
 void effect_index_free(EffectIndex *index);
 
-/* An array of Remedy, in order of id. `owner` is no remedy for its own requirement. */
+/* A new array of IndexedAction, in order of id. `owner` is never listed for its own requirement. */
 GArray *effect_index_find(const EffectIndex *index, const Behaviour *owner,
                           const Expression *requirement);
 

@@ -6,22 +6,22 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A sum this small beside what went into it is rounding error: the terms cancel. */
+/* A sum this small, relative to the sizes of its parts, is rounding error: the parts cancel. */
 #define CANCELLED 1e-12
 
-/* What has reached one trait so far, by every path. */
-typedef struct Tally {
-    double sum;   /* linked */
-    double bulk;  /* linked: the sum of sizes */
-    double least; /* strongest: the factors */
+/* The weights of all the paths found so far from the trait being flattened to one under it. */
+typedef struct Paths {
+    double sum;       /* for a linked trait */
+    double magnitude; /* for a linked trait: the sum of their absolute values */
+    double least;     /* for a strongest trait */
     double most;
     bool listed;
-} Tally;
+} Paths;
 
 typedef struct Flattener {
     Builder *builder;
-    Tally *tallies;
-    GArray *listed; /* indices of the tallies in use */
+    Paths *by_trait;
+    GArray *listed; /* the indices of those in use */
     GArray *terms;
 } Flattener;
 
@@ -32,18 +32,18 @@ static Trait *trait_numbered(const Flattener *flattener, uint32_t index)
 
 static void count_path(Flattener *flattener, uint32_t index, double weight)
 {
-    Tally *tally = &flattener->tallies[index];
-    if (!tally->listed) {
-        *tally = (Tally){.least = weight, .most = weight, .listed = true};
+    Paths *paths = &flattener->by_trait[index];
+    if (!paths->listed) {
+        *paths = (Paths){.least = weight, .most = weight, .listed = true};
         g_array_append_val(flattener->listed, index);
     }
-    tally->sum += weight;
-    tally->bulk += fabs(weight);
-    tally->least = MIN(tally->least, weight);
-    tally->most = MAX(tally->most, weight);
+    paths->sum += weight;
+    paths->magnitude += fabs(weight);
+    paths->least = MIN(paths->least, weight);
+    paths->most = MAX(paths->most, weight);
 }
 
-/* Links to a trait of the same form are followed through; any other is a term itself. */
+/* A sub-trait of the same form is replaced by its own terms. Any other is a term itself. */
 static void count_links(Flattener *flattener, const Trait *trait, double divisor)
 {
     for (uint32_t i = 0; i < trait->link_count; i++) {
@@ -80,12 +80,12 @@ static void flatten_linked(Flattener *flattener, Trait *trait)
     g_array_sort(flattener->listed, compare_indices);
     for (guint i = 0; i < flattener->listed->len; i++) {
         uint32_t index = g_array_index(flattener->listed, uint32_t, i);
-        const Tally *tally = &flattener->tallies[index];
+        const Paths *paths = &flattener->by_trait[index];
         const Trait *leaf = trait_numbered(flattener, index);
-        if (fabs(tally->sum) > fmax(CANCELLED * tally->bulk, MIEN_MIN_MAGNITUDE)) {
-            add_term(flattener, index, tally->sum);
-            trait->min += tally->sum * (tally->sum > 0 ? leaf->min : leaf->max);
-            trait->max += tally->sum * (tally->sum > 0 ? leaf->max : leaf->min);
+        if (fabs(paths->sum) > fmax(CANCELLED * paths->magnitude, MIEN_MIN_MAGNITUDE)) {
+            add_term(flattener, index, paths->sum);
+            trait->min += paths->sum * (paths->sum > 0 ? leaf->min : leaf->max);
+            trait->max += paths->sum * (paths->sum > 0 ? leaf->max : leaf->min);
         }
     }
     if (flattener->terms->len == 0) {
@@ -103,6 +103,7 @@ static void add_strongest_term(Flattener *flattener, Trait *trait, uint32_t inde
     trait->max = fmax(trait->max, factor * part->max);
 }
 
+/* The first term is the one that a set raises: the end of the path of heaviest links. */
 static void flatten_strongest(Flattener *flattener, Trait *trait)
 {
     const Link *heaviest = &trait->links[0];
@@ -117,13 +118,14 @@ static void flatten_strongest(Flattener *flattener, Trait *trait)
     add_strongest_term(flattener, trait, raised, 1);
     for (guint i = 0; i < flattener->listed->len; i++) {
         uint32_t index = g_array_index(flattener->listed, uint32_t, i);
-        const Tally *tally = &flattener->tallies[index];
+        const Paths *paths = &flattener->by_trait[index];
         if (index != raised) {
-            add_strongest_term(flattener, trait, index, tally->most);
+            add_strongest_term(flattener, trait, index, paths->most);
         }
-        /* Below zero, it is the smallest factor that gives the largest value. */
-        if (tally->least < tally->most && trait_numbered(flattener, index)->min < 0) {
-            add_strongest_term(flattener, trait, index, tally->least);
+        /* For a negative value the smallest factor gives the largest product, so that is needed
+         * too. */
+        if (paths->least < paths->most && trait_numbered(flattener, index)->min < 0) {
+            add_strongest_term(flattener, trait, index, paths->least);
         }
     }
 }
@@ -139,7 +141,7 @@ static void flatten(Flattener *flattener, Trait *trait)
     trait->terms = pool_copy(flattener->builder->pool, terms->data, terms->len * sizeof(Term));
     trait->term_count = terms->len;
     for (guint i = 0; i < flattener->listed->len; i++) {
-        flattener->tallies[g_array_index(flattener->listed, uint32_t, i)].listed = false;
+        flattener->by_trait[g_array_index(flattener->listed, uint32_t, i)].listed = false;
     }
     g_array_set_size(flattener->listed, 0);
     g_array_set_size(terms, 0);
@@ -147,10 +149,10 @@ static void flatten(Flattener *flattener, Trait *trait)
 
 bool flatten_traits(Builder *builder)
 {
-    g_autofree Tally *tallies = g_new0(Tally, builder->project->numbered->len);
+    g_autofree Paths *by_trait = g_new0(Paths, builder->project->numbered->len);
     g_autoptr(GArray) listed = g_array_new(false, false, sizeof(uint32_t));
     g_autoptr(GArray) terms = g_array_new(false, false, sizeof(Term));
-    Flattener flattener = {builder, tallies, listed, terms};
+    Flattener flattener = {builder, by_trait, listed, terms};
     uint64_t total = 0;
     FOR_EACH (Trait, trait, builder->ordered) {
         if (trait->link_count > 0 && !trait->broken) {

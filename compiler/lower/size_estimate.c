@@ -1,7 +1,7 @@
 /* Counts the leaves that each character's sets reach, which is far cheaper than solving them. */
 #include "compiler/lower/size_estimate.h"
 
-/* The leaves under some traits, and how many unbroken runs they form. */
+/* How many leaves are under some traits, and how many runs of consecutive indices they form. */
 typedef struct Reach {
     uint32_t leaves;
     uint32_t runs;
@@ -10,7 +10,7 @@ typedef struct Reach {
 typedef struct Estimate {
     Heirs heirs;
     mien_solver *solver;
-    GHashTable *reaches; /* by list of traits: a large cast repeats a few lists */
+    GHashTable *reaches; /* a cache by list of traits, since a large cast repeats a few lists */
     uint64_t bytes;
     uint64_t enough;
 } Estimate;
@@ -41,7 +41,7 @@ static Reach reach_of(Estimate *estimate, const GArray *traits)
     return reach;
 }
 
-/* Each set on a leaf outside the reach might join two runs. */
+/* A set on a leaf outside the reach might join two runs, so each set is allowed to save one. */
 static uint64_t least_bytes(Reach reach, uint32_t set_count)
 {
     const uint64_t run_head = 2 * sizeof(uint16_t);
@@ -88,7 +88,7 @@ static GArray *kept_for_heirs(const Character *character, GArray *inherited)
     return kept;
 }
 
-/* `inherited` has the traits, other than leaves, on which it inherits a kept set. */
+/* `inherited` lists the traits, other than leaves, on which the character inherits a kept set. */
 static void count_character(Estimate *estimate, const Character *character, GArray *inherited)
 {
     if (character->broken || estimate->bytes > estimate->enough) {

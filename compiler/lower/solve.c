@@ -15,20 +15,20 @@ typedef struct Change {
     double before;
 } Change;
 
-/* Heirs are visited under the one they are like, and each visit undoes its changes on the way out,
- * so a character costs what its own sets cost, however many leaves there are. */
+/* A depth-first walk of the tree of `like`. Each visit undoes its changes to `leaves` on the way
+ * out, so a character takes time in proportion to its own sets, however many leaves there are. */
 typedef struct Walk {
     Builder *builder;
     mien_solver *solver;
     Heirs heirs;
     PackedLeaves *results;
-    double *leaves;
-    GArray *changes; /* a stack, of Change */
-    GArray *sets;    /* those of the character at hand, with the ones it inherits */
+    double *leaves;  /* the value of every leaf, for the character being visited */
+    GArray *changes; /* a stack of Change, for undoing */
+    GArray *sets;    /* those of the character being visited, and the ones it inherits */
     GArray *constraints;
     GArray *words;
-    uint32_t *places; /* for each trait, its place in `sets` plus one, or zero */
-    Set *pins; /* for each leaf, the kept set on it that is inherited, or one with no trait */
+    uint32_t *places;    /* for each trait, its place in `sets` plus one, or zero */
+    Set *pins;           /* for each leaf, the inherited set that keeps it, or one with no trait */
     uint64_t blob_bytes; /* so far */
 } Walk;
 
@@ -49,7 +49,7 @@ static void add_set(Walk *walk, const Set *set)
     walk->places[set->trait->named.index] = walk->sets->len;
 }
 
-/* A kept leaf has its value already, so it counts only where another set could move it. */
+/* A kept leaf has its value already, so its set is added only if another set could move it. */
 static void add_pins(Walk *walk)
 {
     mien_solver *solver = walk->solver;
@@ -96,7 +96,7 @@ static void gather_sets(Walk *walk, const Character *character, const GArray *in
     }
 }
 
-/* Leaves the result in the solver. False, with an error, if the sets cannot hold. */
+/* The result stays in the solver. False, with an error, if the sets cannot hold. */
 static bool solve_sets(Walk *walk, const Character *character)
 {
     mien_solver *solver = walk->solver;
@@ -118,6 +118,7 @@ static bool solve_sets(Walk *walk, const Character *character)
     return check_sets_hold(walk->builder->diagnostics, character, walk->sets, solver);
 }
 
+/* Whether 16 bits can hold the value exactly, as far as a float could tell. */
 static bool is_narrow(double value)
 {
     return fabs(value) <= 1 &&
@@ -158,6 +159,7 @@ static bool is_widely_solved(const Walk *walk, uint32_t leaf_count)
     return solved && leaf_count > MOST_NARROW_SOLVED;
 }
 
+/* Copies the solution into `leaves` for the character's heirs, and packs it for the blob. */
 static void take_result(Walk *walk, const Character *character)
 {
     mien_solver *solver = walk->solver;
@@ -194,7 +196,7 @@ typedef struct PinChange {
     Set before;
 } PinChange;
 
-/* Sets that do not hold here would fail again in every heir, so they are not passed on. */
+/* Sets that fail here would fail again in every heir, so they are not passed on. */
 static void solve_heirs(Walk *walk, const Character *character, bool holds)
 {
     g_autoptr(GArray) kept = g_array_new(false, false, sizeof(Set));
@@ -224,7 +226,7 @@ static void solve_character(Walk *walk, const Character *character, const GArray
     }
     guint mark = walk->changes->len;
     gather_sets(walk, character, inherited);
-    /* With no sets of its own, what it inherits holds already. */
+    /* A character with no sets of its own has nothing to solve. */
     bool holds = character->set_count == 0 || solve_sets(walk, character);
     if (holds && character->set_count > 0) {
         take_result(walk, character);

@@ -16,7 +16,7 @@ bool reads_target(const Expression *expression)
 {
     for (uint32_t i = 0; i < expression->count; i++) {
         const Step *step = &expression->steps[i];
-        /* A draw differs for each target. */
+        /* A random draw differs for each target, and so does the noise of a policy. */
         if (step->who.subject == MIEN_TARGET || step->other.subject == MIEN_TARGET ||
             mien_reads(step->opcode, MIEN_READS_RANDOM | MIEN_READS_POLICY) ||
             (step->body && reads_target(step->body))) {

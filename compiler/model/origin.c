@@ -96,7 +96,8 @@ char *replacement_key(const Node *node)
     return key ? g_ascii_strdown(key, -1) : NULL;
 }
 
-/* A repeat within one scenario replaces nothing, so that it is reported as a duplicate. */
+/* A child replaces only an inherited one. Two in the same scenario are both kept, to be reported as
+ * duplicates. */
 static void gather_nodes(const Scenario *scenario, GPtrArray *nodes, GHashTable *positions)
 {
     if (scenario->like) {

@@ -14,22 +14,23 @@ bool may_be_lost(const Builder *builder, const Model *scope, const char *id)
 {
     const char *dot = strchr(id, '.');
     g_autofree char *model = dot ? g_strndup(id, (size_t)(dot - id)) : NULL;
-    /* A model is all in one file, so one that was read has no traits in a lost file. */
+    /* A model is all in one file, so if it was read, none of its traits is lost. */
     bool model_was_read =
         dot ? g_hash_table_contains(builder->project->models.by_id, model) : scope != NULL;
     return (builder->loader.lossy && !model_was_read) || was_left_out(builder, id) ||
            (dot && was_left_out(builder, dot + 1));
 }
 
-/* The library model that a trait's id starts with, if no model is called that; or null. */
+/* The name of the library's model that a trait's id starts with, if it is not included; or null. */
 static char *model_to_include(const Builder *builder, const char *id)
 {
+    const Project *project = builder->project;
     g_autofree char *model = g_ascii_strdown(id, (gssize)strcspn(id, "."));
-    if (!builder->project->library || !strchr(id, '.') || !is_identifier(model) ||
-        g_hash_table_contains(builder->project->models.by_id, model)) {
+    if (!project->library || !strchr(id, '.') || !is_identifier(model) ||
+        g_hash_table_contains(project->models.by_id, model)) {
         return NULL;
     }
-    g_autofree char *path = g_strconcat(builder->project->library, "/", model, ".xml", NULL);
+    g_autofree char *path = g_strconcat(project->library, "/", model, ".xml", NULL);
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&model) : NULL;
 }
 

@@ -13,7 +13,7 @@ static void add_dependency(Loader *loader, const char *path)
     g_ptr_array_add(loader->dependencies, pool_text(loader->pool, path, strlen(path)));
 }
 
-/* By where the file is, since one in the library may be included by its path. */
+/* This goes by the file's folder, since a file of the library may also be included by its path. */
 static char *name_in_library(const Loader *loader, const char *path)
 {
     if (!loader->library || !g_str_has_suffix(path, ".xml")) {
@@ -217,7 +217,7 @@ static void mark_whole(File *root)
     }
 }
 
-/* Breadth first, so that a file's depth is its shortest way from the root. */
+/* The search is breadth first, so that a file's depth is its shortest way from the root. */
 void read_files(Loader *loader, const char *path, GBytes *bytes)
 {
     File *root = add_file(loader, path, bytes, 0);

@@ -1,4 +1,4 @@
-/* Mistakes in behaviour, its limits, its order, and taking part of it. */
+/* Tests errors in behaviour, its limits, the order of definitions, and including part of a file. */
 #include "analysis/export/header.h"
 #include "tests/support/content.h"
 
@@ -87,7 +87,7 @@ static const char *const mistakes[][3] = {
     {"^<evnet id='e'/><rule on='e'><emit event='e'/></rule>", "unknown-element", "'event'"},
 };
 
-TEST_EACH(one_mistake_draws_one_problem_at_its_place, G_N_ELEMENTS(mistakes))
+TEST_EACH(one_mistake_gives_one_problem_at_its_place, G_N_ELEMENTS(mistakes))
 {
     const char *line = mistakes[_i][0];
     int before = (int)strcspn(line, "^");
@@ -100,7 +100,7 @@ TEST_EACH(one_mistake_draws_one_problem_at_its_place, G_N_ELEMENTS(mistakes))
 
 #define APPRAISAL "<include href='library:appraisal'/>"
 
-TEST(a_slip_in_a_tag_that_the_library_awaits_is_caught)
+TEST(a_typo_in_a_tag_that_the_library_listens_for_is_caught)
 {
     only_problem(try_body(APPRAISAL "<event id='e' tags='harm blameworhty'/>"), "no-effect",
                  "did you mean 'blameworthy'");
@@ -122,7 +122,7 @@ TEST(a_clash_with_the_library_is_reported_in_the_user_s_file)
 
 /* ---- Limits --------------------------------------------------------------------------------- */
 
-/* `count` times, with each # as its number. */
+/* Repeats `text`, with each # replaced by the number of the copy. */
 static const char *repeated(const char *text, int count)
 {
     g_auto(GStrv) parts = g_strsplit(text, "#", -1);

@@ -1,4 +1,4 @@
-/* Casts, as spreadsheets save them. */
+/* Tests casts in each form that spreadsheets save them in. */
 #include "tests/support/content.h"
 
 static const char *const model = "<model id='m'><trait id='a' start='0.1'/><trait id='b'/>"

@@ -1,4 +1,4 @@
-/* Reads and run-time sets on random graphs, held against the plain evaluator. */
+/* Reads and sets traits on random graphs, and compares the results with a naive evaluator. */
 #include "tests/support/graph.h"
 
 #include <math.h>

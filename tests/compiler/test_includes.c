@@ -1,3 +1,4 @@
+/* Tests how files, folders and the library are included, whole or in part. */
 #include "tests/support/content.h"
 
 #include <glib/gstdio.h>
@@ -145,7 +146,7 @@ static const char *const faults[][3] = {
     {"<include href='stock.xml'/><model id='N'/>", "duplicate", "main.xml:2"},
 };
 
-TEST_EACH(each_faulty_include_draws_one_error, G_N_ELEMENTS(faults))
+TEST_EACH(each_faulty_include_gives_one_error, G_N_ELEMENTS(faults))
 {
     write_source("stock.xml", stock);
     ck_assert_int_eq(mkfifo("pipe.xml", 0600), 0);

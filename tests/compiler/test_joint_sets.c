@@ -1,4 +1,4 @@
-/* A character's sets hold together, in any order, with the smallest change. */
+/* Tests that a character's sets hold together, in any order, with the smallest change. */
 #include "tests/support/graph.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-/* Each limit just past it, under a cap on memory; and at it, where that is quick to reach. */
+/* Tests each limit just past it, under a cap on memory, and at it where that is quick to reach. */
 #include "compiler/lower/size_estimate.h"
 #include "compiler/source/source.h"
 #include "runtime/src/format/view.h"
@@ -8,7 +8,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* For the rest of the test. ASan reserves terabytes of addresses, so it has to go uncapped. */
+/* The cap lasts until the test ends. ASan reserves terabytes of addresses, so it runs with no
+ * cap. */
 static void cap_memory(G_GNUC_UNUSED rlim_t mebibytes)
 {
 #ifndef SANITIZED

@@ -1,4 +1,4 @@
-/* score(choice.option) */
+/* Tests score(choice.option) in expressions. */
 #include "tests/support/edit.h"
 #include "tests/support/program.h"
 

@@ -1,4 +1,4 @@
-/* The header, the depfile and the schema, each put to the tool that reads it. */
+/* Tests the header, the depfile and the schema, by giving each to the tool that reads it. */
 #include "analysis/export/header.h"
 #include "analysis/export/schema.h"
 #include "compiler/schema/elements.h"
@@ -81,7 +81,7 @@ TEST_EACH(the_depfile_makes_a_build_follow_every_input, G_N_ELEMENTS(builders))
     write_file("game.xml", wrapped("<include href='my parts'/><cast href='#1 $cast.csv'/>"));
     write_file("my parts/a.xml", wrapped(""));
     write_file("#1 $cast.csv", "id\nx\n");
-    /* A minute ahead, so that the clock's grain cannot hide a change. */
+    /* A minute ahead, so that a coarse timestamp cannot hide a change. */
     const char *touch = "touch -d '1 minute'";
     const char *builder = builders[_i];
     ck_assert(!rebuilds_after(builder, "true"));

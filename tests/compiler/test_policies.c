@@ -1,3 +1,4 @@
+/* Tests errors in policies, and when their weights still fit them. */
 #include "compiler/model/policy.h"
 #include "tests/support/content.h"
 
@@ -106,7 +107,7 @@ static const char *const faults[][4] = {
     {"choice='mood'", TRAINED("<reward when='end' amount='1'/>"), "misplaced", "for actions"},
 };
 
-TEST_EACH(each_fault_in_a_policy_draws_one_error, G_N_ELEMENTS(faults))
+TEST_EACH(each_fault_in_a_policy_gives_one_error, G_N_ELEMENTS(faults))
 {
     write_file("main.xml", wrapped(format(WORLD "<policy id='p' %s>%s</policy>", faults[_i][0],
                                           faults[_i][1])));

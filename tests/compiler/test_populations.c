@@ -1,3 +1,4 @@
+/* Tests the draws from populations, and errors in them. */
 #include "tests/support/content.h"
 
 #include <math.h>
@@ -95,7 +96,7 @@ static const char *const faults[][3] = {
     {"<pick trait='m.a' values=' '/>", "missing", "empty"},
 };
 
-TEST_EACH(each_faulty_population_draws_one_error, G_N_ELEMENTS(faults))
+TEST_EACH(each_faulty_population_gives_one_error, G_N_ELEMENTS(faults))
 {
     only_problem(try_population("", faults[_i][0]), faults[_i][1], faults[_i][2]);
 }

@@ -1,4 +1,4 @@
-/* Models as they are written: links, ranges, defaults, overrides and former ids. */
+/* Tests models as they are written: links, ranges, defaults, overrides and former ids. */
 #include "tests/support/content.h"
 
 TEST(the_worked_example_comes_out)
@@ -172,7 +172,7 @@ static const char *const faults[][3] = {
     {"<defaults/><defaults/>", "duplicate", "merge"},
 };
 
-TEST_EACH(each_faulty_trait_draws_one_problem, G_N_ELEMENTS(faults))
+TEST_EACH(each_faulty_trait_gives_one_problem, G_N_ELEMENTS(faults))
 {
     only_problem(
         try_body(format("<model id='m'><trait id='a'/><trait id='gold' max='99'/>"

@@ -1,5 +1,5 @@
-/* A scenario's tallies and expectations. */
-#include "compiler/check/scenario/parts.h"
+/* Reads a scenario's tallies and expectations. */
+#include "compiler/check/scenario/reader.h"
 #include "compiler/source/suggest.h"
 
 #define KIND(kind) (1U << (kind))
@@ -38,7 +38,7 @@ void declare_tallies(ScenarioReader *reader)
 
 /* ---- Patterns ------------------------------------------------------------------------------- */
 
-/* The kinds that `stage` names, or zero. */
+/* The kinds of notice that `stage` names, or zero. */
 static uint32_t staged_kinds(const Node *node)
 {
     static const uint32_t kinds[] = {MIEN_START,   MIEN_JOIN,   MIEN_PERFORM,
@@ -52,11 +52,11 @@ static uint32_t staged_kinds(const Node *node)
     return staged;
 }
 
-/* What one word of `happens` or `never` has come to. */
+/* The state of looking up one word of `happens` or `never`. */
 typedef struct Search {
     GArray *matches;
     uint32_t staged;
-    const Named *found; /* the latest that it names, even if that can never be matched */
+    const Named *found; /* the last definition found, even if it gave no match */
 } Search;
 
 static void add_match(Search *search, const Named *named, uint32_t kinds, bool is_cause)
@@ -94,9 +94,9 @@ static void search_for(Search *search, const Project *project, const char *word)
 
 static void report_unknown_happening(Builder *builder, const char *word, Place place)
 {
-    GHashTable *tables[] = {builder->project->events.by_id, builder->project->goals.by_id,
-                            builder->project->routines.by_id, builder->project->rules.by_id,
-                            builder->project->tags};
+    const Project *project = builder->project;
+    GHashTable *tables[] = {project->events.by_id, project->goals.by_id, project->routines.by_id,
+                            project->rules.by_id, project->tags};
     Suggestion suggestion = {.wanted = word};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         suggestion_offer_keys(&suggestion, tables[i], builder->diagnostics);
@@ -194,7 +194,7 @@ static void read_tally(const ScenarioReader *reader, Tally *tally)
 
 /* ---- Expectations --------------------------------------------------------------------------- */
 
-/* Its name, or else its own words. */
+/* An expectation's name, or else a list of its attributes. */
 static const char *title_of(Builder *builder, const Node *node)
 {
     const char *name = node_text(node, FIELD_NAME, "");

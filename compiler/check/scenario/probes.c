@@ -1,5 +1,5 @@
-/* A scenario's expressions, and the check that they read only what will be there. */
-#include "compiler/check/scenario/parts.h"
+/* Compiles a scenario's expressions, and checks that they read only what will be in its world. */
+#include "compiler/check/scenario/reader.h"
 
 Context scenario_context(const ScenarioReader *reader, bool has_self)
 {
@@ -20,7 +20,8 @@ bool check_taken(const ScenarioReader *reader, const Named *named, Place place)
     return named && named->taken;
 }
 
-/* The traits of someone who is defined but absent would quietly read as nobody's. */
+/* A character that is defined but never spawned would be read as nobody, with no error at run
+ * time. */
 static void check_spawned(const ScenarioReader *reader, Who who, Place place)
 {
     if (who.subject >= MIEN_FIRST_NAMED &&
@@ -29,7 +30,7 @@ static void check_spawned(const ScenarioReader *reader, Who who, Place place)
     }
 }
 
-/* Gives whether it reads a tally. */
+/* Returns whether the expression reads a tally. */
 static bool check_steps(const ScenarioReader *reader, const Expression *expression, Place place)
 {
     bool reads_tallies = false;

@@ -1,7 +1,7 @@
-/* Declares scenarios, and gathers what each inherits. */
+/* Declares scenarios, checks their chains of `like`, and reads each in turn. */
 #include "compiler/check/cycle.h"
 #include "compiler/check/passes.h"
-#include "compiler/check/scenario/parts.h"
+#include "compiler/check/scenario/reader.h"
 #include "compiler/source/number.h"
 #include "compiler/source/text.h"
 
@@ -58,7 +58,8 @@ static void read_scenario(Builder *builder, Scenario *scenario)
     ScenarioReader reader = {builder, scenario, nodes, pool_id_table(builder->pool),
                              registry_new(builder->pool, "tally or expectation")};
     scenario->probes = pool_list(builder->pool);
-    /* What is inherited is compiled afresh, since each heir has a cast and tallies of its own. */
+    /* Inherited expressions are compiled again for each scenario, since each has its own cast and
+     * tallies. So the scenario gets a cache of its own. */
     g_autoptr(GHashTable) own = g_hash_table_new(NULL, NULL);
     GHashTable *shared = builder->expressions;
     builder->expressions = own;
@@ -72,14 +73,15 @@ static void read_scenario(Builder *builder, Scenario *scenario)
     builder->expressions = shared;
 }
 
-/* False if the chain is broken, so that what it should have given is not missed as well. */
+/* False if the chain of `like` has an error. The scenario is then not read, since all that it
+ * should have inherited would be reported as missing. */
 static bool check_ancestry(Builder *builder, Scenario *scenario, bool *too_deep)
 {
     g_autoptr(GPtrArray) path = g_ptr_array_new();
     Scenario *at = scenario;
     for (; at->like; at = at->like) {
         at->like->has_heir = true;
-        if (!climb_like(builder, path, &at->named, &at->like->named, too_deep)) {
+        if (!follow_like(builder, path, &at->named, &at->like->named, too_deep)) {
             at->like = NULL;
             return false;
         }
@@ -89,28 +91,30 @@ static bool check_ancestry(Builder *builder, Scenario *scenario, bool *too_deep)
 
 void read_scenarios(Builder *builder)
 {
-    FOR_EACH (const File, file, builder->project->files) {
+    Project *project = builder->project;
+    FOR_EACH (const File, file, project->files) {
         FOR_EACH_CHILD (node, file->root, ELEMENT_SCENARIO) {
             Scenario *scenario = POOL_NEW(builder->pool, Scenario, 1);
             if (file->whole && named_init(builder, &scenario->named, node, NULL, true)) {
-                registry_declare(builder, &builder->project->scenarios, &scenario->named);
+                registry_declare(builder, &project->scenarios, &scenario->named);
             }
         }
     }
-    FOR_EACH (Scenario, scenario, builder->project->scenarios.list) {
+    FOR_EACH (Scenario, scenario, project->scenarios.list) {
         scenario->is_abstract = node_number(scenario->named.node, FIELD_ABSTRACT) != 0;
-        scenario->like = resolve_attribute(builder, &builder->project->scenarios,
-                                           scenario->named.node, FIELD_SCENARIO_LIKE);
+        scenario->like = resolve_attribute(builder, &project->scenarios, scenario->named.node,
+                                           FIELD_SCENARIO_LIKE);
     }
-    FOR_EACH (const File, file, builder->project->files) {
+    FOR_EACH (const File, file, project->files) {
         declare_lessons(builder, file);
     }
     bool too_deep = false;
-    FOR_EACH (Scenario, scenario, builder->project->scenarios.list) {
+    FOR_EACH (Scenario, scenario, project->scenarios.list) {
         scenario->named.taken = check_ancestry(builder, scenario, &too_deep);
     }
-    /* An abstract one is checked as part of its heirs, since it may name what only they define. */
-    FOR_EACH (Scenario, scenario, builder->project->scenarios.list) {
+    /* An abstract scenario is checked as part of its heirs, since it may name what only they
+     * define. */
+    FOR_EACH (Scenario, scenario, project->scenarios.list) {
         scenario->named.taken &= scenario_is_playable(scenario) || !scenario->has_heir;
         if (scenario->named.taken) {
             read_scenario(builder, scenario);

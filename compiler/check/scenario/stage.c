@@ -1,5 +1,5 @@
-/* A scenario's ground and cast: places, walls, spawns and gaits. */
-#include "compiler/check/scenario/parts.h"
+/* Reads a scenario's map and cast: places, walls, spawns and gaits. */
+#include "compiler/check/scenario/reader.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
@@ -90,7 +90,7 @@ static void declare_members(const ScenarioReader *reader, const Spawn *spawn)
     }
 }
 
-/* The timeline may bring back someone who has been there before. */
+/* The timeline may spawn an id again, as long as it is the same kind and number of entities. */
 static void declare_spawn(const ScenarioReader *reader, const Node *node)
 {
     Scenario *scenario = reader->scenario;
@@ -213,7 +213,7 @@ void report_not_spawned(const ScenarioReader *reader, const char *id, Place plac
         &suggestion, "add a <spawn> with that id");
 }
 
-/* Whether a definition may be one of the scenario's cast, or what one of them is like. */
+/* Whether any spawn is this definition or is like it. One drawn from a population might be. */
 static bool may_be_cast(const ScenarioReader *reader, const Character *definition)
 {
     FOR_EACH (const Spawn, spawn, reader->scenario->roster) {
@@ -257,7 +257,7 @@ const Group *read_group(const ScenarioReader *reader, const Attribute *list)
     Group *group = POOL_NEW(reader->builder->pool, Group, 1);
     *group =
         (Group){pool_array(reader->builder->pool, sizeof(Slots)), pool_list(reader->builder->pool)};
-    /* An id may have spaces in it. */
+    /* A spawn's id may have spaces in it, so the whole list is tried as one id first. */
     if (scenario_slots(reader->scenario, list->text).count > 0) {
         add_to_group(reader, group, list, list->text);
         return group;

@@ -1,5 +1,5 @@
-/* A scenario's <at> elements. */
-#include "compiler/check/scenario/parts.h"
+/* Reads a scenario's <at> elements. */
+#include "compiler/check/scenario/reader.h"
 
 static void read_who(const ScenarioReader *reader, const Node *node, Cue *cue)
 {
@@ -34,18 +34,18 @@ static void read_force(const ScenarioReader *reader, const Node *node, Cue *cue)
         cue->action = registry_resolve(builder, &builder->project->actions, action->text, place);
         check_taken(reader, (const Named *)cue->action, place);
     }
-    /* For nobody, this wraps round to MIEN_NONE. */
+    /* With no such entity, this wraps round to MIEN_NONE. */
     const char *id = target ? target->text : "";
     cue->target = GPOINTER_TO_UINT(g_hash_table_lookup(reader->scenario->cast, id)) - 1;
     if (target && cue->target == MIEN_NONE) {
         report_not_spawned(reader, id, attribute_place(target));
     }
-    bool is_aimed = cue->action && cue->action->sort != MIEN_SORT_NOBODY;
-    if (is_aimed && !node_written(node, FIELD_FORCE_TARGET)) {
+    bool needs_target = cue->action && cue->action->sort != MIEN_SORT_NOBODY;
+    if (needs_target && !node_written(node, FIELD_FORCE_TARGET)) {
         hint(report(builder->diagnostics, node_place(node), CODE_NO_TARGET,
                     "'%s' is done to a target", cue->action->named.id),
              "add target=\"...\" with the id of a spawn");
-    } else if (cue->action && !is_aimed) {
+    } else if (cue->action && !needs_target) {
         forbid_fields(reader->builder, node, (Field[]){FIELD_FORCE_TARGET, FIELD_END},
                       "an action that has a target");
     }
@@ -84,7 +84,7 @@ static bool read_cue(const ScenarioReader *reader, const Node *node, Cue *cue)
     return true;
 }
 
-/* Effects that follow one another are one list, which reads all its inputs before it writes. */
+/* Effects in a row form one cue, which reads all its inputs before it writes anything. */
 static void add_effect(const ScenarioReader *reader, Moment *moment, Effect *effect)
 {
     Cue *run = list_item(moment->cues, moment->cues->len - 1);
@@ -132,7 +132,8 @@ static Moment *read_moment(const ScenarioReader *reader, const Node *node)
     if (!node_written(node, FIELD_EVERY)) {
         forbid_fields(reader->builder, node, (Field[]){FIELD_UNTIL, FIELD_END}, "'every'");
     }
-    /* An heir may well stop before the timeline that it inherits does. */
+    /* A scenario may end before the timeline that it inherits does, so only its own times are
+     * checked. */
     if (node->parent == reader->scenario->named.node) {
         check_in_time(reader, node, FIELD_TIME);
     }

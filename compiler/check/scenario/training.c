@@ -1,6 +1,6 @@
-/* How policies are trained. Rewards are compiled afresh for each scenario that they are paid in,
- * since each has a cast and tallies of its own. */
-#include "compiler/check/scenario/parts.h"
+/* Reads each policy's <train> and <reward> elements. Rewards are compiled again for each scenario,
+ * since each has its own cast and tallies. */
+#include "compiler/check/scenario/reader.h"
 #include "compiler/source/suggest.h"
 
 static uint32_t read_options(Builder *builder, const Policy *policy, const Attribute *list)
@@ -29,7 +29,7 @@ static Reward read_reward(const ScenarioReader *reader, const Policy *policy, co
     const Attribute *on = node_attribute(node, FIELD_REWARD_ON);
     Reward reward = {policy_part_name(node), .when = (Payday)node_number(node, FIELD_REWARD_WHEN),
                      .outputs = UINT32_MAX};
-    /* An answer changes nothing in a playtest, so only the answer itself can be rewarded. */
+    /* A choice's answer has no effects in a playtest, so only the answer itself can be rewarded. */
     if (policy->choice) {
         const Field timing[] = {FIELD_STAGE, reward.when ? FIELD_REWARD_WHEN : FIELD_END,
                                 FIELD_END};
@@ -88,7 +88,7 @@ static void declare_lesson(Builder *builder, Policy *policy, const Node *node)
     }
 }
 
-/* The scenarios of a file that is included in part are not read, and so neither are its lessons. */
+/* A file that is included in part has its scenarios left out, and so its lessons are too. */
 void declare_lessons(Builder *builder, const File *file)
 {
     FOR_EACH (Policy, policy, builder->project->policies.list) {
