@@ -51,6 +51,7 @@ test_sources = files(
   'compiler/test_includes.c',
   'compiler/test_joint_sets.c',
   'compiler/test_limits.c',
+  'compiler/test_model.c',
   'compiler/test_option_scores.c',
   'compiler/test_outputs.c',
   'compiler/test_policies.c',

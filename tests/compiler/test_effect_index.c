@@ -1,4 +1,4 @@
-/* Which actions the compiler finds to move a goal the right way. */
+/* Tests which actions the compiler lists as moving a goal the right way. */
 #include "tests/support/content.h"
 
 #define UP "<effect add='0.1' to='m.a'/>"
@@ -37,7 +37,7 @@ static const struct {
     const char *wants;
     bool up;
     bool down;
-} slopes[] = {
+} goals_and_ways[] = {
     {"m.a above 0", true, false},
     {"0 at least m.a", false, true},
     {"not m.a above 0", false, true},
@@ -63,11 +63,12 @@ static const struct {
     {"target.m.a above 0", false, false},
 };
 
-TEST_EACH(a_goal_pulls_a_trait_the_way_that_its_slope_says, G_N_ELEMENTS(slopes))
+TEST_EACH(an_action_helps_if_it_moves_a_trait_the_way_that_raises_the_goal,
+          G_N_ELEMENTS(goals_and_ways))
 {
-    ck_assert_msg(helps(slopes[_i].wants, UP) == slopes[_i].up &&
-                      helps(slopes[_i].wants, DOWN) == slopes[_i].down,
-                  "%s", slopes[_i].wants);
+    ck_assert_msg(helps(goals_and_ways[_i].wants, UP) == goals_and_ways[_i].up &&
+                      helps(goals_and_ways[_i].wants, DOWN) == goals_and_ways[_i].down,
+                  "%s", goals_and_ways[_i].wants);
 }
 
 static const Case cases[] = {
@@ -101,7 +102,7 @@ static const Case cases[] = {
     {"any(memories, it is news)", "<emit event='news' to='target'/>", false},
 };
 
-TEST_EACH(an_effect_helps_only_if_it_lands_on_the_right_one_the_right_way, G_N_ELEMENTS(cases))
+TEST_EACH(an_effect_helps_only_if_it_moves_the_right_entity_the_right_way, G_N_ELEMENTS(cases))
 {
     ck_assert_msg(helps(cases[_i].wants, cases[_i].effects) == cases[_i].helps, "%s by %s",
                   cases[_i].wants, cases[_i].effects);
