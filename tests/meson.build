@@ -91,6 +91,7 @@ test_sources = files(
   'runtime/eval/test_curves.c',
   'runtime/eval/test_drift.c',
   'runtime/eval/test_policies.c',
+  'runtime/eval/test_powers.c',
   'runtime/eval/test_queries.c',
   'runtime/eval/test_values.c',
   'runtime/mind/test_actions.c',

@@ -97,6 +97,8 @@ static Range range_of(const Step *step, const Range *a, const Range *b, const Ra
         return between(floor(a->least), floor(a->most));
     case MIEN_OP_MODULO:
         return with_sign(sign_of(b));
+    case MIEN_OP_POW:
+        return with_sign(a->least >= 0 ? WAY_UP : WAY_EITHER);
     case MIEN_OP_SUM:
     case MIEN_OP_GREATEST:
         return with_sign(expression_sign(step->body));
@@ -139,6 +141,15 @@ static Way curve_slope(const mien_curve *curve)
     return shape_rises == (curve->high > curve->low) ? WAY_UP : WAY_DOWN;
 }
 
+static Way power_slope(uint32_t input, const Range *base, const Range *exponent)
+{
+    if (base->least < 0) {
+        return WAY_EITHER;
+    }
+    Range above_one = between(base->least - 1, base->most - 1);
+    return sign_of(input == 0 ? exponent : &above_one);
+}
+
 /* For the slopes that the table of operations marks with '*'. */
 static Way slope_from_inputs(const Step *step, uint32_t input, const Range *a, const Range *b)
 {
@@ -149,6 +160,8 @@ static Way slope_from_inputs(const Step *step, uint32_t input, const Range *a, c
         return sign_of(input == 0 ? b : a);
     case MIEN_OP_DIVIDE:
         return input == 0 ? sign_of(b) : flipped(sign_of(a));
+    case MIEN_OP_POW:
+        return power_slope(input, a, b);
     default:
         g_assert_not_reached();
     }

@@ -180,6 +180,8 @@ static const char *const faults[][3] = {
     {"a > 0 &amp;&amp; b > 0", "syntax", "write 'and'"},
     {"a = 1", "syntax", "=="},
     {"abs(a, b)", "syntax", "abs(x)"},
+    {"pow(a)", "syntax", "pow(x, exponent)"},
+    {"sqr(a)", "unknown-name", "'sqrt'"},
     {"min()", "syntax", "0 arguments"},
     {"max(a, min())", "syntax", "0 arguments"},
     {"mxa(a, b)", "unknown-name", "'max'"},

@@ -93,6 +93,8 @@ enum {
     PURE(4,  ABS,      FUNCTION, 1, NONE, SIZE,   "?",   "abs", "x")                               \
     PURE(20, FLOOR,    FUNCTION, 1, NONE, NUMBER, "+",   "floor", "x")                             \
     PURE(21, MODULO,   FUNCTION, 2, NONE, NUMBER, "??",  "mod", "x, divisor")                      \
+    PURE(42, SQRT,     FUNCTION, 1, NONE, SIZE,   "+",   "sqrt", "x")                              \
+    PURE(43, POW,      FUNCTION, 2, NONE, NUMBER, "**",  "pow", "x, exponent")                     \
     PURE(18, CLAMP,    FUNCTION, 3, NONE, NUMBER, "+++", "clamp", "x, least, most")                \
     PURE(19, SELECT,   FUNCTION, 3, NONE, NUMBER, "?++", "if", "condition, then, otherwise")       \
                                                                                                    \

@@ -2,6 +2,7 @@
  * defines the `wide` and `wide_mask` types and the primitive operations on them, whose meanings
  * lanes_scalar.c shows. A new function here needs a line in lanes_begin.h and lanes_end.h. */
 #include "lanes_math.h"
+#include "powers.h"
 
 #define EACH_LANE(at) for (size_t at = 0; (at) < count; (at) += WIDTH)
 
@@ -67,6 +68,13 @@ WIDE void operate_lanes(float *out, uint32_t opcode, const float *const *inputs,
     const float *a = inputs[0];
     const float *b = arity > 1 ? inputs[1] : a;
     const float *c = arity > 2 ? inputs[2] : a;
+    /* These have no vector form. They stay out of the vector loop, which a call would slow. */
+    if (opcode == MIEN_OP_SQRT || opcode == MIEN_OP_POW) {
+        for (uint32_t i = 0; i < count; i++) {
+            out[i] = opcode == MIEN_OP_SQRT ? mien_square_root(a[i]) : mien_power(a[i], b[i]);
+        }
+        return;
+    }
     EACH_LANE (at) {
         wide result = operate_on(opcode, wide_load(a + at), wide_load(b + at), wide_load(c + at));
         wide_store(out + at, result);
