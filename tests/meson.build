@@ -112,6 +112,7 @@ test_sources = files(
   'runtime/test_blobs.c',
   'runtime/test_slots.c',
   'runtime/test_soak.c',
+  'runtime/test_tables.c',
   'runtime/test_tools.c',
   'shipping/test_amalgamation.c',
   'shipping/test_csharp.c',
