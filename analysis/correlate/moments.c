@@ -1,10 +1,12 @@
+/* Accumulates means, variances and covariances, and writes correlations as CSV. */
 #include "analysis/correlate/moments.h"
 
 #include "compiler/source/number.h"
 
 #include <math.h>
 
-/* A linked trait that is held at one value still wavers in the last bits of its float. */
+/* A linked trait that is held at one value still varies in the last bits of its float. A standard
+ * deviation below this is taken to be zero. */
 #define ROUNDING_SPREAD 2e-7
 
 enum { CSV_DECIMALS = 4 };
@@ -38,7 +40,7 @@ void moments_free(Moments *moments)
     g_free(moments);
 }
 
-/* Welford's update. Sums of raw squares would lose a small spread around a large mean. */
+/* This is Welford's update. Sums of raw squares would lose a small variance around a large mean. */
 static void margin_add(Margin *margin, const double *values, uint32_t count)
 {
     for (uint32_t i = 0; i < margin->size; i++) {

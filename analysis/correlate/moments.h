@@ -1,15 +1,15 @@
-/* Means, spreads and correlations, gathered one sample at a time. */
+/* Means, standard deviations and correlations, accumulated one sample at a time. */
 #ifndef ANALYSIS_CORRELATE_MOMENTS_H
 #define ANALYSIS_CORRELATE_MOMENTS_H
 
 #include "playtest/sim/preview.h"
 
-/* The variables on one side of the table. */
+/* The running statistics of the table's rows, or of its columns. */
 typedef struct Margin {
     uint32_t size;
     double *means;
     double *squares; /* sums of squared distances from the mean */
-    double *steps;   /* scratch: the last sample's distances from the mean before it */
+    double *steps;   /* the last sample's distances from the previous means */
 } Margin;
 
 typedef struct Moments {
@@ -26,17 +26,17 @@ void moments_free(Moments *moments);
 
 void moments_add(Moments *moments, const double *row_values, const double *column_values);
 
-/* The standard deviation of a row's variable. Zero if it varies by no more than rounding. */
+/* Gives the standard deviation of a row's variable, or zero if it varies only by rounding. */
 double moments_spread(const Moments *moments, uint32_t row);
 
-/* NaN if either variable is constant. */
+/* Gives NaN if either variable is constant. */
 double moments_correlation(const Moments *moments, uint32_t row, uint32_t column);
 
-/* Adds each character of the preview. `rows` and `columns` are arrays of mien_info. */
+/* Adds each character of the preview as a sample. `rows` and `columns` are arrays of mien_info. */
 mien_status moments_gather(Moments *moments, const Preview *preview, const GArray *rows,
                            const GArray *columns);
 
-/* The correlations as a table that `mien fit` reads. */
+/* Gives the correlations as a table that `mien fit` can read. */
 char *correlations_csv(const Moments *moments, const GArray *rows, const GArray *columns);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Moments, moments_free)

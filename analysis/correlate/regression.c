@@ -1,9 +1,10 @@
+/* Stepwise least squares by the sweep operator. */
 #include "analysis/correlate/regression.h"
 
 #include <math.h>
 
-/* With less of its variance than this to itself, a variable's weight would be fitted to rounding.
- */
+/* A variable is collinear if the predictors leave less than this share of its variance unexplained.
+ * Its weight would only fit rounding errors. */
 #define COLLINEAR 1e-6
 
 static double *cell(const Regression *regression, uint32_t row, uint32_t column)
@@ -38,7 +39,7 @@ void regression_assume(Regression *regression, uint32_t a, uint32_t b, double co
     *cell(regression, b, a) = correlation;
 }
 
-/* Takes the variable in as a predictor, or out again. */
+/* Makes the variable a predictor, or if it is one, removes it. */
 static void sweep(Regression *regression, uint32_t pivot)
 {
     double divisor = *cell(regression, pivot, pivot);

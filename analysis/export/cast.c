@@ -1,3 +1,4 @@
+/* Exports characters as a CSV file that can be read back as a cast. */
 #include "analysis/export/export.h"
 #include "compiler/model/traits.h"
 #include "compiler/source/number.h"
@@ -15,7 +16,7 @@ typedef struct Writer {
     GPtrArray *remarks;
 } Writer;
 
-/* The shortest text that reads back as the same float, within the range. */
+/* Gives the shortest text that reads back as the same float and lies within the range. */
 static NumberText cell_number(double value, double least, double most)
 {
     NumberText number;
@@ -30,7 +31,8 @@ static NumberText cell_number(double value, double least, double most)
             break;
         }
     }
-    /* Beside a name such as "1,5", the point in 1.234 could be taken to group thousands. */
+    /* If another cell looks like "1,5", a reader could take the point in 1.234 to group thousands.
+     * 1.2340 is unambiguous. */
     const char *point = strchr(number.text, '.');
     if (point && strlen(point + 1) == 3 && fabs(value) >= 1 && most - least > 1000) {
         g_strlcat(number.text, "0", sizeof number.text);
@@ -38,7 +40,8 @@ static NumberText cell_number(double value, double least, double most)
     return number;
 }
 
-/* A set gives what is stored, so a cell with the offset in it would count the offset twice. */
+/* Gives the stored value. A cast's cell sets what is stored, so including the offset would count it
+ * twice. */
 static double value_to_set(const Subject *subject, const mien_info *trait)
 {
     if (trait->flags & (MIEN_IS_FORMULA | MIEN_IS_OF_WORLD)) {

@@ -1,3 +1,4 @@
+/* Exports characters' emotions as W3C EmotionML. */
 #include "analysis/export/export.h"
 #include "analysis/import/emotionml.h"
 #include "compiler/source/number.h"
@@ -8,7 +9,7 @@
 
 enum { DECIMALS = 6 };
 
-/* One model. */
+/* The vocabulary that one model becomes. */
 typedef struct Vocabulary {
     char *id;
     const VocabularyType *type;
@@ -49,7 +50,8 @@ static const char *own_id(const mien_info *trait)
     return dot ? dot + 1 : trait->text;
 }
 
-/* An imported item gets back the name that its id was made from, number or no number. */
+/* Gives an imported item back its original name, if its id was made from that name with or without
+ * a number after it. Otherwise gives the id. */
 static const char *original_name(const mien_info *trait)
 {
     const char *id = own_id(trait);
@@ -121,6 +123,7 @@ static void write_vocabulary(XmlWriter *xml, const Vocabulary *vocabulary)
     xml_close(xml);
 }
 
+/* EmotionML's values run from 0 to 1. A bipolar trait's zero becomes 0.5. */
 static double on_unit_scale(const mien_info *trait, double value)
 {
     double least = trait->min;

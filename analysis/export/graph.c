@@ -1,10 +1,11 @@
+/* Exports the graph of traits in Graphviz's DOT language. */
 #include "analysis/export/export.h"
 #include "compiler/model/traits.h"
 #include "compiler/source/number.h"
 
 #include <math.h>
 
-/* Graphviz refuses a string of some thousands of bytes, and nobody could read it in a node. */
+/* Labels are cut short, because Graphviz refuses strings of some thousands of bytes. */
 enum { LONGEST_LABEL = 200, SHARE_DECIMALS = 3, INPUT_KINDS = 3 };
 
 /* In a label, a backslash starts an escape and an ampersand an entity. */

@@ -1,3 +1,4 @@
+/* Writes a blob's ids as C or C# constants, and its sources as a depfile. */
 #include "analysis/export/header.h"
 
 #include "playtest/sim/catalog.h"
@@ -18,7 +19,8 @@ typedef struct Spelling {
     bool is_pascal_case;
 } Spelling;
 
-/* Only letters, digits and single underscores come through, so no id can break out into the C. */
+/* Appends an id as an upper-case word. Only letters, digits and single underscores are written, so
+ * no id can inject code. */
 static void append_word(GString *name, const char *text)
 {
     bool gap = name->len > 0;
@@ -81,8 +83,8 @@ static void constant_clear(void *constant)
     g_free(((Constant *)constant)->name);
 }
 
-/* Ids such as npc-1 and npc_1 would share a name. Neither keeps it, so that code written for one
- * stops compiling rather than meaning the other. */
+/* Ids such as npc-1 and npc_1 would share a name. Each then gets its hash as a suffix, so that code
+ * written for one fails to compile and cannot silently mean the other. */
 static void write_constants(GString *out, GArray *constants, const Spelling *spelling)
 {
     g_array_sort(constants, compare_constants);
@@ -164,7 +166,8 @@ char *header_text(const mien_blob *blob, const char *path)
     return g_string_free(out, false);
 }
 
-/* Starts with a capital, as no keyword does, and is not the wrapper's namespace. */
+/* Makes a class name from the file's. It starts with a capital, so it is no keyword, and it is
+ * never Mien, which is the wrapper's namespace. */
 static char *class_of(const char *path)
 {
     g_autofree char *file = g_path_get_basename(path);

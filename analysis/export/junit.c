@@ -1,3 +1,4 @@
+/* Writes the results of trials as JUnit XML. */
 #include "analysis/export/junit.h"
 
 #include "compiler/source/number.h"

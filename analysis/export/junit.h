@@ -1,4 +1,5 @@
-/* Trials as a JUnit report, and the command that replays a failure. Free both with g_free. */
+/* Reports trials as JUnit XML, and gives the command that replays a failure. Free both with
+ * g_free. */
 #ifndef ANALYSIS_EXPORT_JUNIT_H
 #define ANALYSIS_EXPORT_JUNIT_H
 
@@ -7,10 +8,10 @@
 /* `sets` are the --set options that the trial was run with, or null. */
 char *replay_command(const Trial *trial, uint64_t seed, char *const *sets);
 
-/* A suite for each scenario, and a case for each expectation. */
+/* The report has a suite for each scenario, and a case for each expectation. */
 char *junit_text(const GPtrArray *trials, char *const *sets);
 
-/* The path that the trial's project was compiled from. */
+/* Gives the path that the trial's project was compiled from. */
 const char *trial_path(const Trial *trial);
 
 #endif

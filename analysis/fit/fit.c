@@ -1,4 +1,5 @@
-/* Reads a table's header, and holds what both kinds of fit ask about traits. */
+/* Opens a fit by reading its table's header, and holds the checks on traits that both kinds of fit
+ * share. */
 #include "analysis/fit/parts.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
@@ -181,7 +182,8 @@ static uint32_t column_headed(const Sheet *sheet, const char *heading)
     return MIEN_NONE;
 }
 
-/* Statistics packages leave the corner of a table blank, or write what they like there. */
+/* Finds the first column that holds traits' ids. Its heading is no guide, because statistics
+ * packages leave that corner blank or put anything there. */
 static uint32_t column_of_traits(const Fit *fit)
 {
     for (uint32_t column = 0; column < fit->sheet->header.count; column++) {
@@ -293,7 +295,8 @@ bool fit_solve(Fit *fit)
     if (!(fit->from_scores ? fit_scores(fit) : fit_correlations(fit))) {
         return false;
     }
-    /* So that sorting the spreadsheet changes nothing in the result. */
+    /* The result is sorted, so that the order of the spreadsheet's rows and columns does not
+     * matter. */
     g_ptr_array_sort(fit->traits, compare_fitted);
     FOR_EACH (FittedTrait, fitted, fit->traits) {
         g_array_sort(fitted->links, compare_links);

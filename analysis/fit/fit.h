@@ -1,4 +1,4 @@
-/* Finding link weights from a table of target correlations, or of scores. */
+/* Finds link weights from a table of target correlations, or of scores. */
 #ifndef ANALYSIS_FIT_FIT_H
 #define ANALYSIS_FIT_FIT_H
 
@@ -12,11 +12,11 @@
 typedef struct FitRequest {
     const Compilation *compilation; /* of a source, without errors */
     Source *table;
-    Preview preview;          /* correlations: over whom they are measured */
+    Preview preview;          /* for correlations: the characters to measure over */
     const GArray *targets;    /* of mien_info: the traits to fit; null for the table's own */
     const GArray *candidates; /* of mien_info: what they may link to; null for the default */
-    double drop;        /* scores: links that do less than this share of the most are left out */
-    const char *output; /* where the result will be saved, or null */
+    double drop;              /* for scores: drop links below this share of the largest weight */
+    const char *output;       /* where the result will be saved, or null */
 } FitRequest;
 
 typedef struct FittedLink {
@@ -33,10 +33,11 @@ typedef struct FittedTrait {
     GArray *links;    /* of FittedLink, with weights as shares; one of weight 0 is not written */
     uint32_t count;   /* of the characters behind the figures */
     double explained; /* R squared */
-    /* How far the project with the override is from the table, over its cells for this trait. */
+    /* The errors between the table's cells for this trait and the project with the override. */
     double rms_miss;
     double worst_miss;
-    /* Scores: score = offset + scale * trait. Shares can carry neither. */
+    /* For scores: score = offset + scale * trait. Link weights are shares, and cannot express
+     * these. */
     double scale;
     double offset;
 } FittedTrait;
@@ -47,14 +48,15 @@ typedef struct Fit {
     Pool *pool;
     const Sheet *sheet;
     bool from_scores;
-    uint32_t label_column; /* the one with ids or with the traits to fit, or MIEN_NONE */
+    uint32_t label_column; /* the column of ids or of traits to fit, or MIEN_NONE */
     const Trait **columns; /* each column's trait, or null */
     GPtrArray *traits;     /* of FittedTrait */
-    const File *replaced;  /* an earlier fit in the project, which the result stands in for */
+    const File *replaced;  /* an earlier fit in the project, which the result replaces */
     char *text;            /* the result: a source file of overrides */
 } Fit;
 
-/* Reads the table's header, which says what kind it is. Null after an error. */
+/* Reads the table's header, which shows whether it has correlations or scores. Null after an
+ * error. */
 Fit *fit_open(const FitRequest *request, Diagnostics *diagnostics);
 
 /* Finds the weights, then compiles the project with them and measures it. False after an error. */

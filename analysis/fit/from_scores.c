@@ -1,5 +1,5 @@
-/* Weights from scores: least squares over every candidate, then the negligible ones are dropped
- * one at a time. */
+/* Finds weights from scores. It runs least squares over every candidate trait, and then drops the
+ * negligible ones one at a time. */
 #include "analysis/fit/parts.h"
 #include "analysis/fit/score_table.h"
 
@@ -37,8 +37,8 @@ static bool check_enough(const Fit *fit, const FittedTrait *fitted, const Moment
     for (uint32_t i = 0; i < score; i++) {
         varying += moments_spread(moments, i) > 0;
     }
-    /* One for the offset, and one so that a wrong fit can show. */
-    uint32_t needed = MAX(varying + 2, FEWEST_CHARACTERS);
+    /* Beyond one score for each weight, the offset needs one, and another lets a bad fit show. */
+    uint32_t needed = MAX(varying + 2, MIN_CHARACTERS);
     if (moments->count < needed) {
         hint(report(fit->diagnostics, fitted->place, CODE_CANNOT_FIT,
                     "%s has %u scores, too few to weigh %u traits", fitted->trait->named.id,
@@ -55,7 +55,7 @@ static bool check_enough(const Fit *fit, const FittedTrait *fitted, const Moment
     return true;
 }
 
-/* Gives how many became predictors. */
+/* Adds each candidate that is not collinear as a predictor, and gives how many were added. */
 static uint32_t add_candidates(const Fit *fit, const FittedTrait *fitted, const Moments *moments,
                                Regression *regression)
 {
@@ -74,8 +74,8 @@ static uint32_t add_candidates(const Fit *fit, const FittedTrait *fitted, const 
     return added;
 }
 
-/* The least useful predictor that is tiny beside the largest, or that does no more than chance
- * would (the Bayesian information criterion). MIEN_NONE if there is none. */
+/* Gives the least useful predictor whose weight is tiny beside the largest, or that explains no
+ * more than chance would by the Bayesian information criterion. MIEN_NONE if there is none. */
 static uint32_t find_negligible(const Regression *regression, double drop, uint32_t samples,
                                 uint32_t predictors)
 {

@@ -1,4 +1,4 @@
-/* Writes fitted weights as a source file, and tries the project with it. */
+/* Writes fitted weights as a source file of overrides, and compiles the project with it. */
 #include "analysis/fit/parts.h"
 #include "compiler/source/number.h"
 #include "compiler/source/output.h"
@@ -6,7 +6,7 @@
 #include "compiler/source/text.h"
 #include "compiler/source/xml_writer.h"
 
-/* The root's `source`, by which a later fit knows that the file is its own to rewrite. */
+/* This goes in the root's `source`, so that a later fit knows that it may rewrite the file. */
 #define SIGNATURE "mien fit"
 
 /* What messages call the result before it is saved. */
@@ -31,7 +31,7 @@ static bool is_refitted(const Fit *fit, const Node *override)
     return false;
 }
 
-/* The file that will be written over; failing that, the one that the result would compete with. */
+/* Gives the earlier fit that the output overwrites, or else one that overrides the same traits. */
 static const File *choose_replaced(const Fit *fit)
 {
     const File *competing = NULL;
@@ -104,7 +104,8 @@ static void write_override(XmlWriter *xml, const Fit *fit, const FittedTrait *fi
             g_hash_table_add(written, (void *)link->to);
         }
     }
-    /* The links of the definition, as an earlier fit may have hidden some of them. */
+    /* Unlink what the fit does not use. This reads the trait's own element, because an earlier fit
+     * may have unlinked some of its links. */
     FOR_EACH_CHILD (node, trait->named.node, ELEMENT_LINK) {
         Trait *to = find_trait(fit->request.compilation->project, trait->model,
                                node_text(node, FIELD_LINK_TO, ""));
@@ -117,6 +118,7 @@ static void write_override(XmlWriter *xml, const Fit *fit, const FittedTrait *fi
     xml_close(xml);
 }
 
+/* Keeps the earlier fit's overrides of the traits that this one leaves alone. */
 static void carry_over(XmlWriter *xml, const Fit *fit)
 {
     FOR_EACH_CHILD (node, fit->replaced->root, ELEMENT_OVERRIDE) {

@@ -1,12 +1,12 @@
-/* What the two kinds of fit share. */
+/* What the two kinds of fit, from correlations and from scores, share. */
 #ifndef ANALYSIS_FIT_PARTS_H
 #define ANALYSIS_FIT_PARTS_H
 
 #include "analysis/correlate/regression.h"
 #include "analysis/fit/fit.h"
 
-/* Two points always lie on a line. */
-enum { FEWEST_CHARACTERS = 3, MOST_PREDICTORS = 1000 };
+/* Any two points lie on a line, so a fit needs at least three characters. */
+enum { MIN_CHARACTERS = 3, MAX_PREDICTORS = 1000 };
 
 bool fit_correlations(Fit *fit);
 bool fit_scores(Fit *fit);
@@ -16,10 +16,10 @@ bool fit_read_targets(Fit *fit);
 
 /* ---- fit.c ---------------------------------------------------------------------------------- */
 
-/* Null if the project lacks it, or leaves it out of the blob. */
+/* Gives null if the project has no such trait, or leaves it out of the blob. */
 const Trait *fit_find(const Fit *fit, const char *id);
 
-/* The same, with an error that offers the nearest id. */
+/* The same, but reports an error that suggests the nearest id. */
 const Trait *fit_resolve(const Fit *fit, Cell cell);
 
 Place fit_heading_place(const Fit *fit, uint32_t column);
@@ -30,33 +30,35 @@ bool is_listed(const GArray *infos, const Trait *trait);
 /* Whether `trait` is `part`, or reads it at any depth. */
 bool is_built_on(const Trait *trait, const Trait *part);
 
-/* What the trait is, if that keeps it out of a weighted sum; otherwise null. */
+/* If the trait cannot be part of a weighted sum, gives what it is, such as "a formula". Otherwise
+ * gives null. */
 const char *unlinkable_kind(const Trait *trait);
 
 /* Reports a link that the compiler would refuse. */
 bool fit_check_link(const Fit *fit, const Trait *trait, const Trait *to, Place place);
 
-/* Null, with an error, if the trait cannot be fitted or is there already. */
+/* Adds a trait to fit. Null, with an error, if it cannot be fitted or has been added already. */
 FittedTrait *fit_add_trait(Fit *fit, const Trait *trait, Place place);
 
-/* "a, b": the predictors that determine a variable. The first variables are the trait's links. */
+/* Lists the predictors that determine a collinear variable, as "a, b". The regression's first
+ * variables are the trait's links. */
 char *collinear_partners(const FittedTrait *fitted, const Regression *regression,
                          uint32_t variable);
 
 /* Turns the weights into shares, as they will be written. Gives what they were divided by. */
 double fit_make_shares(FittedTrait *fitted);
 
-/* ---- fit_override.c ------------------------------------------------------------------------- */
+/* ---- override.c ----------------------------------------------------------------------------- */
 
 /* Fills in `replaced`. False, with an error, if some other override would compete. */
 bool fit_find_replaced(Fit *fit);
 
 char *fit_override_text(const Fit *fit);
 
-/* The project as it would be with these overrides. */
+/* Compiles the project together with the overrides in `text`. */
 Compilation *fit_compile_with(const Fit *fit, const char *text);
 
-/* False, passing its errors on, if it did not compile. */
+/* If the trial did not compile, reports its errors as the fit's own and gives false. */
 bool fit_check_trial(const Fit *fit, const Compilation *trial);
 
 #endif

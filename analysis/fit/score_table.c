@@ -1,3 +1,5 @@
+/* Decides which columns of a table of scores are fitted and which are predictors, reads its rows,
+ * and evaluates its characters. */
 #include "analysis/fit/score_table.h"
 
 #include "analysis/fit/parts.h"
@@ -9,12 +11,13 @@
 
 #define LARGEST_SCORE 1e15
 
-/* A table on the wrong scale, or for another cast, has the same fault in every row. */
-enum { MOST_ERRORS = 20 };
+/* A table on the wrong scale, or for another cast, has the same error in every row, so reading
+ * stops after this many. */
+enum { MAX_ERRORS = 20 };
 
 /* ---- Which columns are which ---------------------------------------------------------------- */
 
-/* The traits that any character or archetype sets. */
+/* Gives the set of traits that any character or archetype sets. */
 static GHashTable *traits_set(const Project *project)
 {
     GHashTable *set = g_hash_table_new(NULL, NULL);
@@ -26,9 +29,10 @@ static GHashTable *traits_set(const Project *project)
     return set;
 }
 
-/* A column is taken for a predictor if another is built on it; or if it is a leaf, beside another
- * model's columns, and either the cast sets it or its model alone has no linked columns. */
-static bool looks_given(const Fit *fit, const Trait *trait, GHashTable *set)
+/* Guesses whether a column is a predictor. It is if another column is built on it. A leaf is one
+ * too if the table has another model's columns, and either the cast sets the leaf or only the other
+ * model has linked columns. */
+static bool looks_like_predictor(const Fit *fit, const Trait *trait, GHashTable *set)
 {
     bool has_other_model = false;
     bool other_is_linked = false;
@@ -57,7 +61,7 @@ static bool is_target(const Fit *fit, const Trait *trait, GHashTable *set)
         return is_listed(request->targets, trait);
     }
     return request->candidates ? !is_listed(request->candidates, trait)
-                               : !looks_given(fit, trait, set);
+                               : !looks_like_predictor(fit, trait, set);
 }
 
 static bool shares_model_with_target(const Fit *fit, const Trait *trait)
@@ -70,7 +74,7 @@ static bool shares_model_with_target(const Fit *fit, const Trait *trait)
     return false;
 }
 
-static bool can_serve(const Fit *fit, const Trait *trait)
+static bool can_be_predictor(const Fit *fit, const Trait *trait)
 {
     FOR_EACH (const FittedTrait, fitted, fit->traits) {
         if (is_built_on(trait, fitted->trait)) {
@@ -90,11 +94,12 @@ static void sort_columns(Fit *fit, Scores *scores, GHashTable *set)
     }
     for (uint32_t column = 0; column < scores->width; column++) {
         const Trait *trait = fit->columns[column];
-        if (!trait || !can_serve(fit, trait)) {
+        if (!trait || !can_be_predictor(fit, trait)) {
             continue;
         }
         /* Fitting one scale of a table must not make the scales beside it its predictors. */
-        bool is_sibling = shares_model_with_target(fit, trait) && !looks_given(fit, trait, set) &&
+        bool is_sibling = shares_model_with_target(fit, trait) &&
+                          !looks_like_predictor(fit, trait, set) &&
                           fit->label_column != MIEN_NONE && g_hash_table_size(set) > 0;
         scores->is_given[column] =
             fit->request.candidates ? is_listed(fit->request.candidates, trait) : !is_sibling;
@@ -116,7 +121,8 @@ static bool is_given(const Fit *fit, const Scores *scores, const Trait *trait)
     return false;
 }
 
-/* Leaves come first, so of a sum and its parts it is the sum that is left out as collinear. */
+/* Leaves come first in this order. So when a sum and its parts are collinear, the sum is the one
+ * that is left out. */
 static void choose_candidates(const Fit *fit, Scores *scores, GHashTable *set)
 {
     const GArray *asked = fit->request.candidates;
@@ -124,7 +130,7 @@ static void choose_candidates(const Fit *fit, Scores *scores, GHashTable *set)
     FOR_EACH (const Trait, trait, fit->request.compilation->project->numbered) {
         bool by_default =
             has_given ? is_given(fit, scores, trait) : g_hash_table_contains(set, trait);
-        if ((asked ? is_listed(asked, trait) : by_default) && can_serve(fit, trait)) {
+        if ((asked ? is_listed(asked, trait) : by_default) && can_be_predictor(fit, trait)) {
             g_ptr_array_add(scores->candidates, (void *)trait);
         }
     }
@@ -136,9 +142,9 @@ static void choose_candidates(const Fit *fit, Scores *scores, GHashTable *set)
                      "the traits to fit"
                    : "the project needs a cast that sets them; or, if the table holds them too, "
                      "say which columns to fit with --trait");
-    } else if (scores->candidates->len > MOST_PREDICTORS) {
+    } else if (scores->candidates->len > MAX_PREDICTORS) {
         report_limit(fit->diagnostics, fit_heading_place(fit, 0), "the list of traits to fit from",
-                     MOST_PREDICTORS, "traits");
+                     MAX_PREDICTORS, "traits");
     }
 }
 
@@ -203,7 +209,7 @@ static void read_rows(const Fit *fit, Scores *scores)
         return;
     }
     g_autoptr(GHashTable) seen = id_table_new();
-    for (uint32_t r = 0; r < scores->row_count && fit->diagnostics->errors < MOST_ERRORS; r++) {
+    for (uint32_t r = 0; r < scores->row_count && fit->diagnostics->errors < MAX_ERRORS; r++) {
         const SheetRow *row = &fit->sheet->rows[r];
         if (fit->label_column != MIEN_NONE) {
             scores->characters[r] = match_row(fit, row, needs_cast, seen);

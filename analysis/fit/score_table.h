@@ -1,4 +1,4 @@
-/* A table of scores, read and matched to the cast. */
+/* Reads a table of scores, and matches its rows to the cast. */
 #ifndef ANALYSIS_FIT_SCORE_TABLE_H
 #define ANALYSIS_FIT_SCORE_TABLE_H
 
@@ -8,20 +8,21 @@ typedef struct Scores {
     uint32_t row_count;
     uint32_t width;
     double *cells;                /* row by row; NaN where there is none */
-    const Character **characters; /* each row's, or null for a blank one */
+    const Character **characters; /* each row's character, or null to use a blank one */
     bool *is_given;               /* for each column: whether it is a predictor's values */
     GPtrArray *candidates;        /* the Traits that may be linked to */
 } Scores;
 
-/* Also fills in the fit's `traits`. Null after an error. */
+/* Reads the table, and fills in the fit's `traits`. Null after an error. */
 Scores *scores_read(Fit *fit);
 void scores_free(Scores *scores);
 
-/* What each row's character reads for each of the Traits, row by row. Null after an error. */
+/* Evaluates each of `traits` for each row's character, and gives the values row by row. Null after
+ * an error. */
 double *scores_run(const Fit *fit, const Scores *scores, const mien_blob *blob,
                    const GPtrArray *traits);
 
-/* NaN if the cell is empty. */
+/* Gives NaN if the cell is empty. */
 double scores_at(const Scores *scores, uint32_t row, uint32_t column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scores, scores_free)

@@ -1,3 +1,4 @@
+/* EmotionML's types of vocabulary, and the conversion of its names to ids. */
 #include "analysis/import/emotionml.h"
 
 #include <glib.h>

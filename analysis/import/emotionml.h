@@ -1,4 +1,4 @@
-/* What reading and writing W3C EmotionML 1.0 share. */
+/* What the import and the export of W3C EmotionML 1.0 share. */
 #ifndef ANALYSIS_IMPORT_EMOTIONML_H
 #define ANALYSIS_IMPORT_EMOTIONML_H
 
@@ -15,10 +15,10 @@ typedef struct VocabularyType {
 /* Ends with a null name. */
 extern const VocabularyType vocabulary_types[];
 
-/* The nearest thing to a name that can be an id. */
+/* Makes a valid id from any name. A character with no ASCII spelling becomes its code point. */
 char *id_from_name(const char *name);
 
-/* Whether an item may be called this. */
+/* Whether EmotionML allows this as an item's name. */
 bool is_item_name(const char *name);
 
 #endif

@@ -1,3 +1,4 @@
+/* Copies the starter project into a folder, without overwriting anything. */
 #include "analysis/import/starter.h"
 
 #include "compiler/model/project.h"
@@ -9,7 +10,7 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 
-/* In a build folder the library is a link, so ".." is left for the system to follow. */
+/* In a build folder the library is a symbolic link, so ".." must not be simplified away. */
 static char *starter_beside(const char *library)
 {
     g_autofree char *folder =
@@ -33,8 +34,9 @@ static void fail(GError **error, const char *path)
                 number == EEXIST ? "name a new folder" : g_strerror(number));
 }
 
-/* Making the file, not looking for it, is what leaves no moment in which to overwrite one. */
-static bool claim(const char *path, GError **error)
+/* Creates the file with O_EXCL. Testing for it first would leave a moment in which another
+ * program's new file could be overwritten. */
+static bool create_empty(const char *path, GError **error)
 {
     int file = g_open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (file < 0) {
@@ -77,7 +79,7 @@ GPtrArray *starter_create(const char *library, const char *folder, GError **erro
     bool fine = true;
     for (guint i = 0; fine && i < names->len; i++) {
         g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
-        fine = claim(path, error);
+        fine = create_empty(path, error);
         if (fine) {
             g_ptr_array_add(paths, g_strdup(path));
             fine = copy_file(starter, names->pdata[i], path, error);

@@ -1,4 +1,4 @@
-/* Starting a project from the one in examples/starter, which is installed beside the library. */
+/* Starts a new project from examples/starter, which is installed beside the library. */
 #ifndef ANALYSIS_IMPORT_STARTER_H
 #define ANALYSIS_IMPORT_STARTER_H
 

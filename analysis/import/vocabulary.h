@@ -1,4 +1,4 @@
-/* EmotionML vocabularies, read and turned into models. */
+/* Reads EmotionML vocabularies, and turns them into models. */
 #ifndef ANALYSIS_IMPORT_VOCABULARY_H
 #define ANALYSIS_IMPORT_VOCABULARY_H
 
@@ -10,14 +10,14 @@ typedef struct Entry {
     char *name;
     Place place;
     GString *info;
-    const VocabularyType *type; /* vocabularies only, like the next */
+    const VocabularyType *type; /* null for an item, as `items` is */
     GPtrArray *items;
 } Entry;
 
-/* An array of Entry, one for each <vocabulary> anywhere in the file. Null after an error. */
+/* Gives an Entry for each <vocabulary> anywhere in the file. Null after an error. */
 GPtrArray *vocabularies_read(Source *source, Diagnostics *diagnostics);
 
-/* A source file with a model for each. */
+/* Gives the text of a source file with a model for each vocabulary. */
 char *vocabularies_to_source(const GPtrArray *vocabularies);
 
 #endif

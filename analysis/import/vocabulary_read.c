@@ -1,3 +1,4 @@
+/* Reads and checks the vocabularies in an EmotionML file. */
 #include "analysis/import/vocabulary.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
@@ -8,14 +9,14 @@ typedef struct Reader {
     Source *source;
     Diagnostics *diagnostics;
     GPtrArray *vocabularies;
-    GHashTable *ids;   /* each vocabulary's id, to its Entry */
-    GHashTable *names; /* the same for the items of the vocabulary at hand */
-    Entry *vocabulary; /* the open ones, or null */
+    GHashTable *ids;   /* maps each vocabulary's id to its Entry */
+    GHashTable *names; /* the same for the items of the current vocabulary */
+    Entry *vocabulary; /* this and the next two are null unless their element is open */
     Entry *item;
     GString *info;
-    uint32_t skipping; /* how deep inside an element that is being passed over */
+    uint32_t skipping; /* the depth inside an element that is being skipped */
     uint32_t item_count;
-    Place stranger; /* a <vocabulary> of another namespace */
+    Place foreign_vocabulary; /* a <vocabulary> of another namespace */
 } Reader;
 
 static void entry_free(void *data)
@@ -32,7 +33,8 @@ static Place place_of(const Reader *reader, uint32_t offset)
     return (Place){reader->source, offset};
 }
 
-/* Null, with an error, if it is absent or empty. `*place` receives where it is. */
+/* Gives an attribute's value, and its place in `*place`. Null, with an error, if it is absent or
+ * empty. */
 static char *required(const Reader *reader, const XmlElement *element, const char *name,
                       Place *place)
 {
@@ -132,14 +134,14 @@ static void refuse(Reader *reader, const XmlElement *element, const char *where,
 }
 
 /* Files written by hand often leave the namespace out. */
-static bool is_ours(const XmlElement *element)
+static bool is_emotionml(const XmlElement *element)
 {
     return !element->uri || strcmp(element->uri, EMOTIONML_NAMESPACE) == 0;
 }
 
 static void start_inside(Reader *reader, const XmlElement *element)
 {
-    if (!is_ours(element)) {
+    if (!is_emotionml(element)) {
         hint(report(reader->diagnostics, place_of(reader, element->span.start),
                     CODE_UNKNOWN_ELEMENT, "this <%s> is in the namespace '%s'", element->name,
                     element->uri),
@@ -158,13 +160,13 @@ static void start_inside(Reader *reader, const XmlElement *element)
     }
 }
 
-/* EmotionML may be embedded in other markup, so most of what is outside a vocabulary is let be. */
+/* EmotionML may be embedded in other markup, so most elements outside a vocabulary are ignored. */
 static void start_outside(Reader *reader, const XmlElement *element)
 {
     bool is_vocabulary = strcmp(element->name, "vocabulary") == 0;
-    if (!is_ours(element)) {
+    if (!is_emotionml(element)) {
         if (is_vocabulary) {
-            reader->stranger = place_of(reader, element->span.start);
+            reader->foreign_vocabulary = place_of(reader, element->span.start);
         }
     } else if (is_vocabulary) {
         start_vocabulary(reader, element);
@@ -218,8 +220,8 @@ static void on_text(void *data, const char *text, size_t length)
 
 static void report_none(const Reader *reader)
 {
-    if (reader->stranger.source) {
-        hint(report(reader->diagnostics, reader->stranger, CODE_UNKNOWN_ELEMENT,
+    if (reader->foreign_vocabulary.source) {
+        hint(report(reader->diagnostics, reader->foreign_vocabulary, CODE_UNKNOWN_ELEMENT,
                     "this <vocabulary> is not in EmotionML's namespace"),
              "use xmlns=\"%s\"", EMOTIONML_NAMESPACE);
     } else {

@@ -1,11 +1,14 @@
+/* Writes EmotionML vocabularies as a source file, with a model for each. */
 #include "analysis/import/vocabulary.h"
 #include "compiler/source/text.h"
 #include "compiler/source/xml_writer.h"
 
-/* An id for each entry. A name that can be an id as it is has the first claim on it. */
+/* Chooses a different id for each entry. Names that are valid ids keep them, and the others are
+ * converted and numbered if they clash. */
 static char **choose_ids(const GPtrArray *entries)
 {
-    g_autoptr(GHashTable) taken = id_table_new(); /* to the last number added to each */
+    g_autoptr(GHashTable) taken =
+        id_table_new(); /* maps an id to the last number that was appended to it */
     char **ids = g_new0(char *, entries->len + 1);
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];

@@ -181,7 +181,7 @@ GPtrArray *read_effects(Builder *builder, const Node *node, Context context)
 {
     GPtrArray *effects = pool_list(builder->pool);
     for (const Node *child = node->first_child; child; child = child->next) {
-        bool is_effect = child->element >= ELEMENT_EFFECT && child->element <= ELEMENT_REVOKE;
+        bool is_effect = element_spec(child->element)->is_effect;
         Effect *effect = is_effect ? read_effect(builder, child, context) : NULL;
         if (effect) {
             g_ptr_array_add(effects, effect);

@@ -1,3 +1,4 @@
+/* Converts between addresses and the nodes and definitions of one compilation. */
 #include "compiler/edit/address.h"
 
 #include "compiler/expr/names.h"
@@ -199,7 +200,8 @@ uint32_t count_children(const Node *parent, Element element)
     return count;
 }
 
-/* Null also if the id is missing, or leads to an earlier definition. */
+/* Gives the definition that the node makes, or null. A node whose id is missing or is a duplicate
+ * makes none. */
 static const Named *named_by_node(const Project *project, const Node *node)
 {
     const char *own = node_text(node, field_named(node->element, "id"), NULL);

@@ -1,4 +1,5 @@
-/* Naming a part of a project in a way that outlasts one compilation. */
+/* An address names a part of a project by ids and indices, so it stays valid from one compilation
+ * to the next. */
 #ifndef COMPILER_EDIT_ADDRESS_H
 #define COMPILER_EDIT_ADDRESS_H
 
@@ -6,14 +7,14 @@
 
 enum { MOST_PARTS = 5 };
 
-/* The child that is number `index` among those of its element. */
+/* One step down: the child with this index among those of its element. */
 typedef struct AddressPart {
     Element element;
     uint32_t index;
 } AddressPart;
 
-/* Something with an id of the project's, or a file, which is ELEMENT_MIEN and its path; and from
- * there the way down to any element inside. A null id is nothing. */
+/* An address starts at a definition, or at a file, which is ELEMENT_MIEN with its path as the id.
+ * The parts lead from there down to any element inside. With a null id it names nothing. */
 typedef struct Address {
     Element element;
     const char *id;
@@ -21,64 +22,64 @@ typedef struct Address {
 } Address;
 
 int address_depth(Address address);
-Element address_element(Address address); /* of what it leads to */
+Element address_element(Address address); /* the element that it leads to */
 Address address_child(Address address, Element element, uint32_t index);
 Address address_parent(Address address); /* with one part fewer, if it has any */
 bool same_address(Address a, Address b);
 
-/* Copies an address into one that owns its id, and frees the id that was there. */
+/* Copies an address into `kept`, which owns its id, and frees the id that was there. */
 void address_keep(Address *kept, Address address);
 void address_clear(Address *kept);
 
-/* The ids of one kind of element, or null if the project keeps no list of them. */
+/* Gives the project's list of one kind of element, or null if it keeps none. */
 const Registry *registry_of(const Project *project, Element element);
 
-/* What the id names, whatever the parts; or null. Archetypes, characters and things answer to any
- * of their elements. An option answers to "choice.option". */
+/* Gives the definition that the address starts at, or null. Archetypes, characters and things are
+ * found under any of the three elements. An option's id is "choice.option". */
 Named *address_named(const Project *project, Address address);
 
-/* Null also for a row of a cast. */
+/* Gives null if nothing is there, and also for a row of a cast. */
 const Node *address_node(const Project *project, Address address);
 
 /* Whether it leads to an element or to a row of a cast. */
 bool address_exists(const Project *project, Address address);
 bool address_is_library(const Project *project, Address address);
 
-/* What to call it in a sentence. */
+/* Gives a short name for use in a sentence. */
 char *address_title(const Project *project, Address address);
 
-/* What the field says there, or null. For a trait, overrides count but the model's defaults do not.
- */
+/* Gives the attribute, or null. For a trait, overrides count but the model's defaults do not. */
 const Attribute *address_attribute(const Project *project, Address address, Field field);
 
-/* The same as text, for rows of casts too. */
+/* Gives the attribute's text, or null. This also works for a row of a cast. */
 const char *address_text(const Project *project, Address address, Field field);
 
-/* The first note, with its line breaks and indents made single spaces. Never null. */
+/* These give the first note, with each run of white space made one space. Never null. */
 char *address_note(const Project *project, Address address);
 char *node_note(const Node *node);
 
-/* Whether such a child stands by itself, as an action or a trait does, and is not just a part. */
+/* Whether such a child is a definition, as an action or a trait is, and not just a part of one. */
 bool is_definition(Element parent, Element child);
 
-/* The definition that a node is or is inside; or else the root of its file. */
+/* Gives the definition that the node is or is inside, or else the root of its file. */
 const Node *node_definition(const Node *node);
 
 uint32_t count_children(const Node *parent, Element element);
 
-/* Every node has an address. Its id lives in the project. `node` may be null. */
+/* Every node has an address. Its id is owned by the project. `node` may be null. */
 Address address_of_node(const Project *project, const Node *node);
 
-/* The element or row at a problem's place, and in `*field` the attribute there, or FIELD_END. */
+/* Gives the element or row that a diagnostic points into. `*field` receives the attribute there, or
+ * FIELD_END. */
 Address address_of_problem(const Project *project, const Diagnostic *problem, Field *field);
 
-/* The trait that a node is in an override of, or null. */
+/* If the node is in an <override>, gives the trait that is overridden. Otherwise gives null. */
 const Trait *overridden_trait(const Project *project, const Node *node);
 
-/* Library files are never edited. */
+/* Whether the file is in the model library, whose files are never edited. */
 bool source_is_library(const Project *project, const Source *source);
 
-/* The trait's first <override> that can be edited, or null. */
+/* Gives the trait's first <override> outside the library, or null. */
 const Node *trait_override(const Project *project, const Trait *trait);
 
 #endif

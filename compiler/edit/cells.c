@@ -1,3 +1,4 @@
+/* Plans the splices that edit a cast's cells and rows. */
 #include "compiler/edit/cells.h"
 
 static uint32_t row_start(const SheetRow *row)
@@ -10,7 +11,7 @@ static uint32_t row_end(const SheetRow *row)
     return row->cells[row->count - 1].end;
 }
 
-/* `raw` is quoted already if it must be. */
+/* `raw` already has any quotes that it needs. A cell that had quotes keeps them. */
 static void replace_raw(Plan *plan, const Sheet *sheet, Cell cell, const char *raw)
 {
     uint32_t start = sheet_place(sheet, cell).offset;
@@ -70,7 +71,8 @@ void cells_set_value(Plan *plan, const Character *character, const Trait *trait,
     char *point = strchr(raw->str, '.');
     if (point && sheet->has_decimal_commas) {
         *point = ',';
-        /* The cell being replaced may be the one that showed 1,125 to be a decimal. */
+        /* 1,125 could mean a thousand and more, and the cell being replaced may be the only proof
+         * that it does not. 1,1250 is unambiguous. */
         g_string_append(raw, strlen(point + 1) == 3 ? "0" : "");
     }
     if (strchr(raw->str, sheet->delimiter)) {

@@ -1,14 +1,15 @@
-/* Splices that change a cast's CSV file, keeping its delimiter, decimal mark and line ends. */
+/* Edits a cast's CSV file by splices, keeping its delimiter, decimal mark and line ends. */
 #ifndef COMPILER_EDIT_CELLS_H
 #define COMPILER_EDIT_CELLS_H
 
 #include "compiler/edit/plan.h"
 #include "compiler/model/project.h"
 
-/* Replaces a cell that is there, keeping its quotes. */
+/* Replaces an existing cell, keeping its quotes. */
 void cells_replace(Plan *plan, const Sheet *sheet, Cell cell, const char *text);
 
-/* Null text empties the cell. A column that is missing is added. */
+/* In both, null text empties the cell, and a missing column is added. `label` is COLUMN_ID,
+ * COLUMN_NAME or COLUMN_LIKE. */
 void cells_set_label(Plan *plan, const Character *character, uint32_t label, const char *text);
 void cells_set_value(Plan *plan, const Character *character, const Trait *trait,
                      const char *number);

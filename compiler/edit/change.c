@@ -1,3 +1,5 @@
+/* Checks a change and passes it to the planner for its kind. Also holds the helpers that the
+ * planners share. */
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
 #include "compiler/expr/names.h"
@@ -56,7 +58,7 @@ static bool lacks_subject(const Planner *planner)
     if (change->kind >= CHANGE_INCLUDE || change->kind == CHANGE_ADD) {
         return change->kind == CHANGE_ADD && address_depth(change->at) > 0 && !planner->named;
     }
-    /* A model's defaults come into being with their first field. */
+    /* A model's <defaults> need not exist yet: setting the first attribute creates it. */
     bool is_defaults =
         change->kind == CHANGE_FIELD && address_element(change->at) == ELEMENT_DEFAULTS;
     return !address_exists(planner->project, is_defaults ? address_parent(change->at) : change->at);
@@ -91,7 +93,7 @@ Plan *change_plan(const Project *project, const Change *change)
     return planner.plan;
 }
 
-/* Traits and choices share their ids, as do actions and events. */
+/* Traits and choices share one namespace of ids, as do actions and events. */
 bool is_id_in_use(const Project *project, Element element, const char *id)
 {
     Element rival = element == ELEMENT_ACTION ? ELEMENT_EVENT : element;
@@ -128,7 +130,7 @@ bool is_editable(const Planner *planner, const Node *node)
     return !source_is_library(planner->project, node->source);
 }
 
-bool is_to_named(const Planner *planner)
+bool targets_definition(const Planner *planner)
 {
     return planner->named && address_depth(planner->change->at) == 0;
 }

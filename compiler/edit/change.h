@@ -1,5 +1,5 @@
-/* Everything that an editor can do to a project, as data. A change names things by id, so it can
- * wait for the project to be compiled, and then be planned against it. */
+/* Every edit that can be made to a project, as data. A change names things by address, so it can
+ * wait for the next compilation and then be planned against that. */
 #ifndef COMPILER_EDIT_CHANGE_H
 #define COMPILER_EDIT_CHANGE_H
 
@@ -7,26 +7,26 @@
 #include "compiler/edit/plan.h"
 
 typedef enum ChangeKind {
-    /* A new `at`. A trait's id includes its model, and a choice's may. `other` is what an
-     * archetype, character or population is like, or a model's aspect. With a part, a new member
-     * like `other`, or a new variation of the trait `other`. */
+    /* Creates `at`. A trait's id includes its model, and a choice's may. `other` is what an
+     * archetype, character or population is like, or a model's aspect. If `at` has a part, this
+     * adds to a population a member like `other`, or a variation of the trait `other`. */
     CHANGE_ADD,
     CHANGE_RENAME,    /* `text` is the new id, without any model */
-    CHANGE_DUPLICATE, /* under an id made from the old one */
-    CHANGE_DELETE,    /* with the links, sets, ties and members that name it */
+    CHANGE_DUPLICATE, /* the copy's id is made from the old one */
+    CHANGE_DELETE,    /* also deletes the links, sets, ties and members that name it */
     CHANGE_FIELD,     /* `field` becomes `text`; null or empty text removes it */
     CHANGE_NOTE,      /* the note becomes `text` */
     CHANGE_LINK,      /* the trait links to `other`, with the weight `text`, or the default */
     CHANGE_UNLINK,
-    CHANGE_REVERT, /* drops the override of the link to `other`, or with null, all of the trait's */
-    CHANGE_VALUE,  /* the character sets the trait `other` to `text`; null releases it */
-    CHANGE_KEEP,   /* that set is kept if `text` is not null */
-    CHANGE_INSERT, /* a new `child`, the last of its kind, with `settings` */
-    CHANGE_FIELDS, /* each of `settings` at once */
-    CHANGE_RAISE,  /* trades places with the one of its family before it */
+    CHANGE_REVERT, /* drops the override of the link to `other`, or if null, all overrides */
+    CHANGE_VALUE,  /* the character sets the trait `other` to `text`; null removes the set */
+    CHANGE_KEEP,   /* the set of `other` gets keep="true", or loses it if `text` is null */
+    CHANGE_INSERT, /* adds a `child` with `settings`, after the others of its family */
+    CHANGE_FIELDS, /* applies all of `settings` at once */
+    CHANGE_RAISE,  /* swaps it with the previous element of its family */
     CHANGE_LOWER,
     CHANGE_REPLACE, /* the scenario `other` gets a copy of the part `at`, with `settings` */
-    CHANGE_INCLUDE, /* takes the library model `other`: all, or the ids in `text` */
+    CHANGE_INCLUDE, /* includes the library model `other`: all of it, or the ids in `text` */
     CHANGE_EXCLUDE, /* stops including the library model `other` */
     CHANGE_KIND_COUNT
 } ChangeKind;
@@ -49,23 +49,25 @@ typedef struct Change {
     Setting settings[MOST_SETTINGS]; /* those not used are zero */
 } Change;
 
-/* Never null: see its `refusal`. The plan points into the project's sources. */
+/* Turns a change into splices, which point into the project's sources. It never gives null: a
+ * change that cannot be made gives a plan with a `refusal`. */
 Plan *change_plan(const Project *project, const Change *change);
 
-/* A few words for an Undo menu. */
+/* Gives a few words for an Undo menu. */
 char *change_label(const Project *project, const Change *change);
 
-/* Children of one family are in one order, as all kinds of effect are. Gives one of its elements.
- */
+/* A family is the children whose order matters among themselves, such as all kinds of effect. Gives
+ * the element that stands for the child's family. */
 Element element_family(Element parent, Element child);
 
-/* The node before or after this one in its family, or null. */
+/* Gives the previous or next node of the same family, or null. */
 const Node *node_neighbour(const Node *node, bool after);
 
-/* The root file's <include> of a library model, or null. */
+/* Gives the root file's <include> of a library model, or null. */
 const Node *find_library_include(const Project *project, const char *name);
 
-/* Why `id`, which for a trait includes its model, cannot be given to something new; or null. */
+/* Gives the reason that `id` cannot be given to a new element, or null if it can. A trait's id
+ * includes its model. */
 char *check_new_id(const Project *project, Element element, const char *id);
 
 #endif

@@ -1,4 +1,5 @@
-/* Changes that bring something into the project. */
+/* Plans the changes that add or duplicate definitions, and that include or exclude library
+ * models. */
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
@@ -80,7 +81,7 @@ void plan_add(Planner *planner)
     markup_insert(planner->plan, planner->root, element, NULL, xml);
 }
 
-static char *free_id(const Planner *planner)
+static char *unused_id(const Planner *planner)
 {
     for (unsigned number = 2;; number++) {
         char *id = g_strdup_printf("%s_%u", planner->named->id, number);
@@ -102,11 +103,11 @@ void drop_former_ids(Plan *changes, const Node *node)
 void plan_duplicate(Planner *planner)
 {
     const Node *node = planner->node;
-    if (!is_to_named(planner)) {
+    if (!targets_definition(planner)) {
         duplicate_part(planner);
         return;
     }
-    g_autofree char *id = free_id(planner);
+    g_autofree char *id = unused_id(planner);
     set_subject(planner->plan, node ? node->element : ELEMENT_CHARACTER, id);
     if (!node) {
         cells_copy_row(planner->plan, (const Character *)planner->named, id);

@@ -1,4 +1,4 @@
-/* Changes to one attribute, note or set. */
+/* Plans the changes to one attribute, note or set. */
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
@@ -32,21 +32,22 @@ static void set_on_override(Planner *planner, const Trait *trait, const Node *ov
     }
 }
 
-/* A leaf has one pace and an effect one verb, so giving either takes the other away. */
-static void drop_rival(Planner *planner, const Node *node, Field field, const char *text)
+/* A leaf has a rate or a half-life, and an effect adds or assigns. Setting one removes the
+ * other. */
+static void drop_alternative(Planner *planner, const Node *node, Field field, const char *text)
 {
-    static const Field rivals[FIELD_COUNT] = {
+    static const Field alternatives[FIELD_COUNT] = {
         [FIELD_RATE] = FIELD_HALF_LIFE,
         [FIELD_HALF_LIFE] = FIELD_RATE,
         [FIELD_ADD] = FIELD_ASSIGN,
         [FIELD_ASSIGN] = FIELD_ADD,
     };
-    if (node && text && rivals[field]) {
-        markup_set(planner->plan, node, rivals[field], NULL);
+    if (node && text && alternatives[field]) {
+        markup_set(planner->plan, node, alternatives[field], NULL);
     }
 }
 
-/* A curve of another shape keeps only the settings that it too has. */
+/* Changing a curve's shape removes the settings that the new shape does not have. */
 static void reshape(Planner *planner, const Node *node, const char *name)
 {
     const char *const *names = field_spec(FIELD_CURVE)->keywords;
@@ -74,7 +75,7 @@ static void set_field(Planner *planner, const Node *node, Field field, const cha
         plan_refuse(planner->plan, "The %s cannot be left empty.", field_spec(field)->name);
     }
     markup_set(planner->plan, node, field, text);
-    drop_rival(planner, node, field, text);
+    drop_alternative(planner, node, field, text);
     if (field == FIELD_CURVE) {
         reshape(planner, node, text);
     }
@@ -101,7 +102,7 @@ static void set_trait_field(Planner *planner, const Trait *trait)
     } else {
         require_editable(planner, &trait->named);
     }
-    drop_rival(planner, node, change->field, text_or_null(change));
+    drop_alternative(planner, node, change->field, text_or_null(change));
 }
 
 static void set_row_field(Planner *planner)
@@ -122,9 +123,9 @@ void plan_field(Planner *planner)
     const char *text = text_or_null(change);
     if (strcmp(field_spec(change->field)->name, "id") == 0) {
         plan_rename(planner);
-    } else if (is_to_named(planner) && !planner->node) {
+    } else if (targets_definition(planner) && !planner->node) {
         set_row_field(planner);
-    } else if (is_to_named(planner) && change->at.element == ELEMENT_TRAIT) {
+    } else if (targets_definition(planner) && change->at.element == ELEMENT_TRAIT) {
         set_trait_field(planner, (const Trait *)planner->named);
     } else if (!require_editable(planner, planner->named)) {
         return;
@@ -172,7 +173,7 @@ void plan_note(Planner *planner)
         replace_note(planner, node, xml);
         return;
     }
-    bool is_trait = node->element == ELEMENT_TRAIT && is_to_named(planner);
+    bool is_trait = node->element == ELEMENT_TRAIT && targets_definition(planner);
     const Trait *trait = is_trait ? (const Trait *)planner->named : NULL;
     const Node *override = trait ? trait_override(planner->project, trait) : NULL;
     const Node *note = override ? node_seek(override->first_child, ELEMENT_NOTE) : NULL;
@@ -190,7 +191,7 @@ void plan_note(Planner *planner)
     }
 }
 
-/* The next <set> of the trait, from `node` on. */
+/* Gives the first <set> of the trait among `node` and the siblings after it. */
 static const Node *seek_set(Node *node, const char *trait)
 {
     node = node_seek(node, ELEMENT_SET);
@@ -200,7 +201,7 @@ static const Node *seek_set(Node *node, const char *trait)
     return node;
 }
 
-/* A set can be released even if its trait is gone, since that is how the problem is mended. */
+/* A set can be removed even if its trait no longer exists, since that is how the error is fixed. */
 void plan_value(Planner *planner)
 {
     const Character *character = (const Character *)planner->named;

@@ -1,11 +1,11 @@
-/* Changes to links. Those of a library trait are written as an override. */
+/* Plans the changes to links. A change to a library trait is written as an override. */
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
 #include "compiler/edit/probe.h"
 #include "compiler/source/number.h"
 #include "compiler/source/text.h"
 
-/* By text too, so that a link to a trait that is gone can still be removed. */
+/* Falls back on comparing the text, so that a link to a deleted trait can still be removed. */
 static bool leads_to(const Planner *planner, const Node *link, const char *id)
 {
     const Model *scope = ((const Trait *)planner->named)->model;
@@ -24,7 +24,7 @@ static const Node *own_link(const Planner *planner)
     return NULL;
 }
 
-/* The <link> or <unlink> in an override. */
+/* Gives the <link> or <unlink> in an override that concerns the change's other trait, or null. */
 static const Node *overriding_link(const Planner *planner)
 {
     const GPtrArray *changes = ((const Trait *)planner->named)->link_changes;

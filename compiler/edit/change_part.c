@@ -1,4 +1,4 @@
-/* Changes that need nothing but the element table, and so suit any element. */
+/* Plans the changes that need only the table of elements, and so work on any element. */
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
 #include "compiler/source/number.h"
@@ -6,8 +6,8 @@
 
 Element element_family(Element parent, Element child)
 {
-    bool is_cue = parent == ELEMENT_AT && child != ELEMENT_NOTE;
-    return element_spec(child)->is_effect || is_cue ? ELEMENT_EFFECT : child;
+    bool is_on_timeline = parent == ELEMENT_AT && child != ELEMENT_NOTE;
+    return element_spec(child)->is_effect || is_on_timeline ? ELEMENT_EFFECT : child;
 }
 
 const Node *node_neighbour(const Node *node, bool after)
@@ -26,7 +26,7 @@ const Node *node_neighbour(const Node *node, bool after)
     return found;
 }
 
-static void trade_places(Planner *planner, bool after)
+static void swap_with_neighbour(Planner *planner, bool after)
 {
     const Node *other = require_element(planner) ? node_neighbour(planner->node, after) : NULL;
     if (other) {
@@ -36,12 +36,12 @@ static void trade_places(Planner *planner, bool after)
 
 void plan_raise(Planner *planner)
 {
-    trade_places(planner, false);
+    swap_with_neighbour(planner, false);
 }
 
 void plan_lower(Planner *planner)
 {
-    trade_places(planner, true);
+    swap_with_neighbour(planner, true);
 }
 
 static bool has_child_called(const Node *parent, const char *id)
@@ -54,8 +54,8 @@ static bool has_child_called(const Node *parent, const char *id)
     return false;
 }
 
-/* The stem and the first number from `number` on that no child has. */
-static char *free_child_id(const Node *parent, const char *stem, unsigned number)
+/* Gives "stem_N" for the first N, counting from `number`, that no child has as its id. */
+static char *unused_child_id(const Node *parent, const char *stem, unsigned number)
 {
     for (;; number++) {
         char *id = g_strdup_printf("%s_%u", stem, number);
@@ -66,12 +66,13 @@ static char *free_child_id(const Node *parent, const char *stem, unsigned number
     }
 }
 
-/* Null if it has to name something, which only the designer can choose. */
+/* Gives a first value for a required attribute. Null if it names something, which only the designer
+ * can choose. */
 static char *starter_text(const Node *parent, Element element, Field field)
 {
     const FieldSpec *spec = field_spec(field);
     if (strcmp(spec->name, "id") == 0) {
-        return free_child_id(parent, element_spec(element)->name, 1);
+        return unused_child_id(parent, element_spec(element)->name, 1);
     }
     if (field == FIELD_THAT || field == FIELD_WANTS) {
         return g_strdup("true");
@@ -153,23 +154,23 @@ void duplicate_part(Planner *planner)
         return;
     }
     bool is_whole = is_definition(node->parent->element, node->element);
-    bool moves_home = is_whole && !node->parent->parent && !is_editable(planner, node);
-    if (!moves_home && !require_editable(planner, planner->named)) {
+    bool goes_to_root_file = is_whole && !node->parent->parent && !is_editable(planner, node);
+    if (!goes_to_root_file && !require_editable(planner, planner->named)) {
         return;
     }
-    const Node *parent = moves_home ? planner->root : node->parent;
+    const Node *parent = goes_to_root_file ? planner->root : node->parent;
     const Attribute *old_id = node_written(node, field_named(node->element, "id"));
     g_autoptr(Plan) changes = plan_new();
     if (old_id) {
-        g_autofree char *id = free_child_id(parent, old_id->text, 2);
+        g_autofree char *id = unused_child_id(parent, old_id->text, 2);
         markup_set(changes, node, old_id->field, id);
     }
     drop_former_ids(changes, node);
     g_autofree char *copy = markup_copy(changes, node);
-    markup_insert(planner->plan, parent, node->element, moves_home ? NULL : node, copy);
+    markup_insert(planner->plan, parent, node->element, goes_to_root_file ? NULL : node, copy);
     if (is_whole) {
         const AddressPart *own = &planner->change->at.parts[address_depth(planner->change->at) - 1];
-        uint32_t index = moves_home ? count_children(parent, node->element) : own->index + 1;
+        uint32_t index = goes_to_root_file ? count_children(parent, node->element) : own->index + 1;
         address_keep(
             &planner->plan->subject,
             address_child(address_of_node(planner->project, parent), node->element, index));

@@ -1,4 +1,4 @@
-/* Changes that reach every reference to a thing. */
+/* Plans renaming and deleting, which must reach every reference to the definition. */
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
@@ -19,7 +19,7 @@ static bool require_all_files(Planner *planner)
     return !planner->project->lossy && require_editable(planner, planner->named);
 }
 
-/* How the reference will be spelt once the thing has its new id. Null if as it is now. */
+/* Gives the reference's text after the rename, or null if it does not change. */
 static char *respell(const Planner *planner, const Reference *reference, const char *new_id)
 {
     Element element = planner->change->at.element;
@@ -31,7 +31,7 @@ static char *respell(const Planner *planner, const Reference *reference, const c
         return reference->is_bare ? NULL
                                   : g_strconcat(new_id, old + strlen(planner->named->id), NULL);
     }
-    /* On its own, `start="rest"` names no trait. */
+    /* start="rest" is a keyword, so a trait called rest needs its model's prefix there. */
     bool needs_model = !reference->is_bare ||
                        (reference->attribute && reference->attribute->field == FIELD_START &&
                         same_id(new_id, "rest"));
@@ -41,7 +41,8 @@ static char *respell(const Planner *planner, const Reference *reference, const c
     return g_strdup(new_id);
 }
 
-/* A draw with no id is called after its population. It keeps that name, and so its seed. */
+/* A spawn from a population, if it has no id, is called after the population. The old name is
+ * written out as its id, so that it draws the same character. */
 static void keep_spawn_id(Plan *plan, const Attribute *attribute)
 {
     if (attribute->field == FIELD_POPULATION && attribute->node->element == ELEMENT_SPAWN &&
@@ -76,7 +77,7 @@ static bool is_entity_tag(const Project *project, const char *id)
     return false;
 }
 
-/* The first scenario in which someone has the id, or null. */
+/* Gives the first scenario in which an entity has the id, or null. */
 static const Scenario *find_spawner(const Project *project, const char *id)
 {
     FOR_EACH (const Scenario, scenario, project->scenarios.list) {
@@ -87,7 +88,7 @@ static const Scenario *find_spawner(const Project *project, const char *id)
     return NULL;
 }
 
-/* An entity's id may be any text, but expressions and lists cannot spell all of it. */
+/* An entity's id may be any text, but an expression or a list cannot hold just any text. */
 static void check_spelling(Planner *planner, const Attribute *attribute, const char *new_id)
 {
     ValueType type = field_spec(attribute->field)->type;
@@ -104,7 +105,7 @@ static void check_spelling(Planner *planner, const Attribute *attribute, const c
     }
 }
 
-/* Refuses an id that would make some use of a character, archetype or thing mean another. */
+/* Refuses a new id that would make a reference to the entity mean something else. */
 static void check_entity_uses(Planner *planner, const char *new_id)
 {
     const Project *project = planner->project;
@@ -133,7 +134,8 @@ static void check_entity_uses(Planner *planner, const char *new_id)
     }
 }
 
-/* Where a tag can stand for an id, a word that is both would match something else afterwards. */
+/* Where a tag can stand in place of an id, a word that is both would match different things after
+ * the rename. That is refused. */
 static void check_word_uses(Planner *planner, const char *old_id, const char *new_id)
 {
     const Project *project = planner->project;
@@ -173,7 +175,8 @@ static char *check_part_id(const Planner *planner, Field field, const char *id)
     return check_new_id(planner->project, node->element, id);
 }
 
-/* What the project keeps no list of: an option, a tag, a rule with no id, a scenario's parts. */
+/* Renames an element that the project keeps no list of: an option, a tag, a rule that had no id, or
+ * a part of a scenario. */
 static void rename_part(Planner *planner, const char *id)
 {
     Field field = field_named(planner->node->element, "id");
@@ -189,7 +192,7 @@ static void rename_part(Planner *planner, const char *id)
     }
 }
 
-/* A rule needs no id. Without one, it is known by its place in its file. */
+/* Removes a rule's id, which is optional. Its address then goes by its index in its file. */
 static void clear_id(Planner *planner)
 {
     const Node *node = planner->node;
@@ -211,7 +214,7 @@ void plan_rename(Planner *planner)
 {
     const Named *named = planner->named;
     const char *own_id = planner->change->text ? planner->change->text : "";
-    if (!is_to_named(planner)) {
+    if (!targets_definition(planner)) {
         rename_part(planner, own_id);
         return;
     }
@@ -243,7 +246,7 @@ void plan_rename(Planner *planner)
     rename_references(planner, planner->plan, own_id);
 }
 
-/* Takes every id that is being deleted out of a list, and the element with it if none is left. */
+/* Removes the deleted ids from a list. If none is left, the whole element is removed. */
 static void prune_list(Planner *planner, const Attribute *list, const GArray *references)
 {
     g_autoptr(GHashTable) going = id_table_new();
@@ -264,15 +267,15 @@ static void prune_list(Planner *planner, const Attribute *list, const GArray *re
     }
 }
 
-/* Whether the element says nothing once what it names is gone. */
+/* Whether an element with this attribute is meaningless once what it names is deleted. */
 static bool goes_with_target(Field field)
 {
     return field == FIELD_LINK_TO || field == FIELD_TRAIT || field == FIELD_MEMBER_LIKE ||
            field == FIELD_TIE_TO;
 }
 
-/* Expressions, CSV columns, behaviour and scenarios are the designer's work, so they stay, as
- * problems to look at. */
+/* Removes a reference to what is being deleted. Those in expressions, CSV headings, behaviour and
+ * scenarios hold the designer's work, so they stay and show up as errors. */
 static void drop_reference(Planner *planner, const Reference *reference, const GArray *all)
 {
     const Attribute *attribute = reference->attribute;
@@ -295,7 +298,7 @@ static void drop_reference(Planner *planner, const Reference *reference, const G
 void plan_delete(Planner *planner)
 {
     const Named *named = planner->named;
-    if (!is_to_named(planner)) {
+    if (!targets_definition(planner)) {
         if (!planner->node->parent) {
             plan_refuse(planner->plan, "A file leaves the project when its <include> is removed.");
         } else if (require_editable(planner, named)) {

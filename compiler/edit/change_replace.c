@@ -1,4 +1,5 @@
-/* Changing what a scenario inherits, without changing the scenario that it comes from. */
+/* Plans a change to a part that a scenario inherits. The heir gets its own copy, and the scenario
+ * that it inherits from is left alone. */
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
 #include "compiler/model/scenario.h"
@@ -34,7 +35,8 @@ void plan_replace(Planner *planner)
         plan_refuse(planner->plan, "Only a scenario's part with an id can be replaced in an heir.");
         return;
     }
-    /* A second drag may have been asked for before the first was compiled. */
+    /* The heir may already have its copy, if a second change was sent before the first was
+     * compiled. */
     const Node *made = find_replacement(heir->node, key);
     if (made) {
         apply_settings(planner->plan, made, change->settings);

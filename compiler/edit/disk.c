@@ -1,9 +1,10 @@
+/* Saves and reloads a document's files, and notices changes that other programs make to them. */
 #include "compiler/edit/disk.h"
 
 #include "compiler/source/output.h"
 #include "compiler/source/xml.h"
 
-/* Null if it cannot be read, or is not text. */
+/* Gives null if the file cannot be read, or is not text. */
 static Source *read_source(const char *path, SourceKind kind)
 {
     g_autoptr(GBytes) bytes = file_read(path, (size_t)MAX_SOURCE_MIB << 20, NULL);
@@ -86,7 +87,7 @@ static void ignore_end(G_GNUC_UNUSED void *data)
 {
 }
 
-/* A file that is not well-formed is most likely someone's merge, half done. */
+/* A file that is not well-formed is probably a half-finished merge, so it is not overwritten. */
 static bool may_overwrite(const char *path, SourceKind kind, GError **error)
 {
     if (kind != SOURCE_XML || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
@@ -105,7 +106,7 @@ static bool may_overwrite(const char *path, SourceKind kind, GError **error)
     return false;
 }
 
-/* `paths` has where each of `files` goes. */
+/* `paths` has the destination of each of `files`. */
 static bool write_files(const GPtrArray *files, const GPtrArray *paths, GError **error)
 {
     g_autoptr(GPtrArray) encoded = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
@@ -155,7 +156,7 @@ bool document_save(Document *document, GError **error)
     return write_files(files, paths, error);
 }
 
-/* Where a file other than the root goes when the root moves from one folder to another. */
+/* Gives the new path of a file other than the root, when the root moves between two folders. */
 static char *moved_path(const DocumentFile *file, const char *from, const char *to, GError **error)
 {
     if (strcmp(from, to) == 0) {

@@ -1,4 +1,4 @@
-/* A document and the files on disk. */
+/* Keeps a document in step with its files on disk. */
 #ifndef COMPILER_EDIT_DISK_H
 #define COMPILER_EDIT_DISK_H
 
@@ -7,7 +7,7 @@
 typedef enum DiskState {
     DISK_SAME,
     DISK_CHANGED,
-    DISK_CAUGHT_UP, /* changed, but to just what the document has */
+    DISK_CAUGHT_UP, /* changed on disk to the same text that the document has */
     DISK_GONE
 } DiskState;
 
@@ -16,21 +16,21 @@ DiskState file_disk_state(const DocumentFile *file);
 
 #define RELOAD_LABEL "Reload "
 
-/* Takes the text on disk, as a step of history: the edits that it replaces can be got back. */
+/* Loads the text on disk as one undo step, so the edits that it replaces can be brought back. */
 bool document_reload(Document *document, DocumentFile *file, GError **error);
 
-/* Takes note of what is on disk now, but keeps the edits, which a save will then write over it. */
+/* Accepts that the file has changed on disk, but keeps the edits. The next save overwrites it. */
 void file_keep_edits(DocumentFile *file);
 
-/* Writes every edited file in its own encoding, or none of them. Refuses to write over a file that
- * has changed on disk unseen, or that is not well-formed. */
+/* Writes every edited file in its own encoding, or none of them. It refuses to overwrite a file
+ * that has changed on disk since it was read, or that is not well-formed. */
 bool document_save(Document *document, GError **error);
 
-/* Saves the root as `path`, and the files in and under its folder beside it. Writes over no file
- * but `path`. */
+/* Saves the root as `path`, and copies the files in and under its folder to the new folder. It
+ * overwrites no file but `path`. */
 bool document_save_as(Document *document, const char *path, GError **error);
 
-/* The bytes that saving would write. */
+/* Gives the bytes that saving would write. */
 GBytes *file_encode(const DocumentFile *file, GError **error);
 
 #endif

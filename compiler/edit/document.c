@@ -1,8 +1,10 @@
+/* Holds the text of a project's files, compiles it, and keeps the history for undo and redo. */
 #include "compiler/edit/document.h"
 
 #include "compiler/edit/address.h"
 
-/* Puts `text` in place of `length` bytes. Making it turns it into its own inverse. */
+/* Replaces `length` bytes at `start` with `text`. Applying a patch turns it into its own
+ * inverse. */
 typedef struct Patch {
     DocumentFile *file;
     size_t start;
@@ -10,7 +12,7 @@ typedef struct Patch {
     GBytes *text;
 } Patch;
 
-/* Its patches are in order of file, then of place, and do not overlap. */
+/* One undo step. Its patches are sorted by file and then by offset, and do not overlap. */
 typedef struct Transaction {
     char *label;
     GArray *patches;
@@ -167,7 +169,8 @@ Compilation *document_compile(const char *root, GHashTable *snapshot, const char
                                  (CompileOptions){library, .for_playtest = for_playtest});
 }
 
-/* A BOM in front tells the compiler that the text is UTF-8 by now, whatever it declares. */
+/* The texts are already UTF-8. A BOM in front makes the compiler ignore the encoding that they
+ * declare. */
 Compilation *document_compile_with(const char *root, GHashTable *snapshot, CompileOptions options)
 {
     GHashTableIter texts;
@@ -197,8 +200,8 @@ static void append_range(GString *out, const char *text, size_t start, size_t en
     }
 }
 
-/* Makes a file's text with its patches, starting with `patch`, and turns each into its inverse.
- * Gives the first patch of the next file. */
+/* Applies the patches of one file, starting at `patch`, to give `*patched`, and turns each into its
+ * inverse. Gives the first patch of the next file. */
 static Patch *patch_text(Patch *patch, const Patch *end, GBytes **patched)
 {
     DocumentFile *file = patch->file;
@@ -220,7 +223,8 @@ static Patch *patch_text(Patch *patch, const Patch *end, GBytes **patched)
     return patch;
 }
 
-static void flip(Document *document, GArray *patches, guint first)
+/* Applies the patches from `first` on. Calling it again undoes them. */
+static void apply_patches(Document *document, GArray *patches, guint first)
 {
     Patch *end = &g_array_index(patches, Patch, patches->len);
     for (Patch *patch = &g_array_index(patches, Patch, first); patch < end;) {
@@ -238,10 +242,11 @@ static void record(Document *document, Transaction *transaction)
     g_ptr_array_set_size(document->history, (gint)document->done);
     g_ptr_array_add(document->history, transaction);
     document->done++;
-    flip(document, transaction->patches, 0);
+    apply_patches(document, transaction->patches, 0);
 }
 
-/* In XML, a character that the file's encoding lacks is written by its number. */
+/* In XML, a character that the file's encoding lacks is written as a numeric reference. In CSV it
+ * is an error. */
 static GBytes *fit_encoding(const DocumentFile *file, const char *text, GError **error)
 {
     g_autoptr(GString) fitted = g_string_new(NULL);
@@ -330,7 +335,7 @@ void document_replace(Document *document, DocumentFile *file, GBytes *text, cons
     if (joined && document->done > 0) {
         GArray *patches = ((Transaction *)document->history->pdata[document->done - 1])->patches;
         g_array_append_val(patches, patch);
-        flip(document, patches, patches->len - 1);
+        apply_patches(document, patches, patches->len - 1);
         return;
     }
     Transaction *transaction = transaction_new(label);
@@ -357,14 +362,14 @@ const char *document_redo_label(const Document *document)
 void document_undo(Document *document)
 {
     if (document_undo_label(document)) {
-        flip(document, transaction_at(document, --document->done)->patches, 0);
+        apply_patches(document, transaction_at(document, --document->done)->patches, 0);
     }
 }
 
 void document_redo(Document *document)
 {
     if (document_redo_label(document)) {
-        flip(document, transaction_at(document, document->done++)->patches, 0);
+        apply_patches(document, transaction_at(document, document->done++)->patches, 0);
     }
 }
 

@@ -1,4 +1,4 @@
-/* A project's files as an editor holds them: their own text, with a history of splices. */
+/* A project's files as an editor holds them: each file's own text, and a history of splices. */
 #ifndef COMPILER_EDIT_DOCUMENT_H
 #define COMPILER_EDIT_DOCUMENT_H
 
@@ -7,7 +7,7 @@
 #include "compiler/source/source.h"
 
 typedef struct DocumentFile {
-    char *path; /* real */
+    char *path; /* as real_path gives it */
     SourceKind kind;
     char *encoding;
     bool has_bom;
@@ -23,34 +23,35 @@ void document_free(Document *document);
 const char *document_root(const Document *document);
 const GPtrArray *document_files(const Document *document);
 
-/* The file at a real path, or null if the document does not hold it. */
+/* Gives the file at a real path, or null if the document does not hold it. */
 DocumentFile *document_file(const Document *document, const char *path);
 
-/* The same, but a file that it does not hold is added, empty. One that is not on disk takes this
- * encoding. */
+/* The same, but adds an empty file if the document does not hold one. A file that is not on disk
+ * takes the given encoding. */
 DocumentFile *document_hold(Document *document, const char *path, SourceKind kind,
                             const char *encoding, bool has_bom);
 
-/* Goes up whenever any text changes. */
+/* The revision goes up whenever any text changes. */
 uint64_t document_revision(const Document *document);
 
-/* Takes in the files that a compilation read from disk, other than the library's. */
+/* Adds the files that a compilation read from disk, except the library's. */
 void document_adopt(Document *document, const Project *project);
 
-/* The texts as they are now, for document_compile, which may run on any thread. */
+/* Gives the current texts by path, for document_compile, which may then run on any thread. */
 GHashTable *document_snapshot(const Document *document);
 Compilation *document_compile(const char *root, GHashTable *snapshot, const char *library,
                               bool for_playtest);
 Compilation *document_compile_with(const char *root, GHashTable *snapshot, CompileOptions options);
 
-/* The texts as they would be after a plan, as for document_apply; or null if it would fail. */
+/* Gives the texts as they would be after document_apply, or null if that would fail. */
 GHashTable *document_snapshot_after(const Document *document, const Plan *plan);
 
-/* One step of history. The plan must come from a compilation of the present revision. False, with
- * nothing changed, if it is refused or a file's encoding cannot hold it. */
+/* Applies a plan as one undo step. The plan must come from a compilation of the current revision.
+ * False, with nothing changed, if the plan was refused or a file's encoding cannot hold its
+ * text. */
 bool document_apply(Document *document, const Plan *plan, const char *label, GError **error);
 
-/* Gives a file another text, as one step of history; or, if `joined`, as part of the last one. */
+/* Replaces a file's whole text. This is a new undo step, or if `joined`, part of the last one. */
 void document_replace(Document *document, DocumentFile *file, GBytes *text, const char *label,
                       bool joined);
 
@@ -63,7 +64,7 @@ void document_redo(Document *document);
 bool file_is_edited(const DocumentFile *file);
 bool document_is_edited(const Document *document);
 
-/* For a new place on disk; the history carries on. */
+/* Gives a file a new path. Its history is kept. */
 void document_move(Document *document, DocumentFile *file, const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)

@@ -1,8 +1,11 @@
+/* Plans the splices that edit XML elements and attributes. */
 #include "compiler/edit/markup.h"
 
 #define INDENT "  "
 
-/* `quote` is the one around the attribute, or 0 in an element's text. */
+/* Escapes only what must be escaped, so that `a > b` and apostrophes stay readable in the user's
+ * file. The escapers of libxml2 and GLib change more, and cannot be told which quote is in use.
+ * `quote` is the one around the attribute, or 0 in an element's text. */
 static void append_escaped(GString *out, const char *text, char quote)
 {
     for (const char *at = text; *at; at++) {
@@ -76,7 +79,7 @@ static bool closes_itself(const Node *node)
     return node->span.content == node->span.end;
 }
 
-/* Just after the last attribute. */
+/* Gives the offset just after the last attribute. */
 static uint32_t attributes_end(const Node *node)
 {
     return back_over(node->source->text, node->span.content - 1 - closes_itself(node), " \t\r\n");
@@ -88,7 +91,8 @@ void markup_set(Plan *plan, const Node *node, Field field, const char *text)
     const char *source = node->source->text;
     g_autoptr(GString) written = g_string_new(NULL);
     if (old && text) {
-        /* Leave it be if it already says this, perhaps with entities or over several lines. */
+        /* If the value is the same, keep the user's spelling, which may have entities or line
+         * breaks. */
         if (strcmp(old->text, text) != 0) {
             append_escaped(written, text, source[old->span.value_end]);
             plan_splice(plan, node->source, old->span.value, old->span.value_end, written->str);
@@ -109,7 +113,8 @@ static bool starts_line(const Node *node)
     return at == 0 || strchr("\r\n", node->source->text[at - 1]);
 }
 
-/* That of the line which the node starts, or for one in mid-line, one step in from its parent. */
+/* Gives the indent of the line that the node starts. For a node in mid-line, gives one step more
+ * than its parent's. */
 static char *indent_of(const Node *node)
 {
     if (starts_line(node) || !node->parent) {
@@ -150,7 +155,7 @@ static void append_lines(GString *out, const Node *near, const char *indent, con
     }
 }
 
-/* The end of the node's line if only a comment follows it there, which belongs to the node. */
+/* Gives the end of the node, or of a comment that follows on its line and so belongs to it. */
 static uint32_t end_with_comment(const Node *node)
 {
     const char *text = node->source->text;
@@ -241,7 +246,7 @@ void markup_remove(Plan *plan, const Node *node)
     plan_splice(plan, node->source, start, end, "");
 }
 
-/* The start of the comments that have the lines just above the node to themselves. */
+/* Gives the start of the node, or of the comments on their own lines just above it. */
 static uint32_t start_with_comments(const Node *node)
 {
     const char *text = node->source->text;

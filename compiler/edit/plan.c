@@ -1,3 +1,4 @@
+/* Collects, sorts and merges the splices of a plan. */
 #include "compiler/edit/plan.h"
 
 Plan *plan_new(void)
@@ -34,7 +35,7 @@ void plan_refuse(Plan *plan, const char *format, ...)
     }
 }
 
-/* At one place: insertions, in the order planned, and then the widest replacement. */
+/* At one offset, insertions come first, in the order planned. The widest replacement is next. */
 static int compare_splices(const void *left, const void *right)
 {
     const Splice *a = left;

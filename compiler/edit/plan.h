@@ -1,4 +1,5 @@
-/* An edit as text splices, perhaps across files. Bytes outside the splices never change. */
+/* A plan is one edit as text splices, perhaps in several files. Bytes outside the splices never
+ * change. */
 #ifndef COMPILER_EDIT_PLAN_H
 #define COMPILER_EDIT_PLAN_H
 
@@ -24,17 +25,17 @@ void plan_free(Plan *plan);
 
 void plan_splice(Plan *plan, const Source *source, uint32_t start, uint32_t end, const char *text);
 
-/* The first refusal stands. */
+/* Gives the reason that the edit cannot be made. Only the first reason is kept. */
 void plan_refuse(Plan *plan, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Sorts the splices, and drops those that change nothing or lie inside text that another replaces.
- */
+/* Sorts the splices. It drops those that change nothing, or that lie inside text which another
+ * replaces. */
 void plan_tidy(Plan *plan);
 
-/* The text from `start` to `end`, with the plan's splices in that stretch made. */
+/* Gives the text from `start` to `end`, with the plan's splices in that range applied. */
 char *plan_render(Plan *plan, const Source *source, uint32_t start, uint32_t end);
 
-/* The line end that a file uses. */
+/* Gives the line end that a file uses, judged by its first line. */
 const char *source_line_end(const Source *source);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)

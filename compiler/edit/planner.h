@@ -1,4 +1,4 @@
-/* What the files that plan changes share. */
+/* What the change_*.c files share. Each plan_ function turns one kind of change into splices. */
 #ifndef COMPILER_EDIT_PLANNER_H
 #define COMPILER_EDIT_PLANNER_H
 
@@ -8,40 +8,40 @@ typedef struct Planner {
     const Project *project;
     const Change *change;
     const Node *root;
-    const Named *named; /* what the change is to or within; null if that is new, or a file */
-    const Node *node;   /* what it is to; null if that is new, or a row of a cast */
+    const Named *named; /* the definition changed; null if it is new, or a file */
+    const Node *node;   /* the element changed; null if it is new, or a row of a cast */
     Plan *plan;
 } Planner;
 
 bool is_editable(const Planner *planner, const Node *node);
 
-/* Refuses, and gives false, if the thing is in the library. */
+/* Refuses the change, and gives false, if the definition is in the library. */
 bool require_editable(Planner *planner, const Named *named);
 
-/* Whether the change is to all of something that the project knows by its id. */
-bool is_to_named(const Planner *planner);
+/* Whether the change is to a whole definition, and not to a part of one or to a file. */
+bool targets_definition(const Planner *planner);
 
 bool is_id_in_use(const Project *project, Element element, const char *id);
 
-/* Refuses, and gives false, unless the change is to an element that can be edited. */
+/* Refuses the change, and gives false, unless it is to an element that can be edited. */
 bool require_element(Planner *planner);
 
-/* A former id can lead to only one thing. */
+/* Removes every `was` from a copy, since a former id can lead to only one definition. */
 void drop_former_ids(Plan *changes, const Node *node);
 
-/* Refuses, and gives null, if there is no such trait. */
+/* Refuses the change, and gives null, if there is no such trait. */
 const Trait *require_trait(Planner *planner, const char *id);
 
-/* The same, and also if it is a trait of ties or of the world. */
+/* The same, but also refuses a trait of ties or of the world. */
 const Trait *require_entity_trait(Planner *planner, const char *id);
 
-/* How to name `to` from inside `trait`. */
+/* Gives the id of `to` as `trait` would write it: without the prefix if they share a model. */
 const char *id_from(const Trait *trait, const Trait *to);
 
 /* Puts `xml` in the trait's override, making one if there is none. */
 void add_to_override(Planner *planner, const Trait *trait, Element element, const char *xml);
 
-/* Removes a child of an override, and the override too if that leaves it saying nothing. */
+/* Removes a child. If its parent is an override that then changes nothing, removes that instead. */
 void remove_from_override(Planner *planner, const Node *child);
 
 /* Removes the attributes from `first` to FIELD_OFFSET, which only a leaf can have. */
@@ -63,16 +63,17 @@ void plan_unlink(Planner *planner);    /* change_link.c */
 void plan_revert(Planner *planner);    /* change_link.c */
 void plan_replace(Planner *planner);   /* change_replace.c */
 
-/* change_part.c: changes that need nothing but the element table, and so suit any element. */
+/* These are in change_part.c. */
 void plan_insert(Planner *planner);
 void plan_raise(Planner *planner);
 void plan_lower(Planner *planner);
 void duplicate_part(Planner *planner);
 
-/* A new element with the settings, and whatever else it needs to be sound that can be guessed. */
+/* Makes a new element with the settings, and first values for the other attributes that it
+ * needs. */
 char *starter_markup(const Node *parent, Element element, const Setting *settings);
 
-/* change_rename.c: adds to `plan` the splices that make references say the new id. */
+/* Adds to `plan` the splices that give every reference the new id. It is in change_rename.c. */
 void rename_references(const Planner *planner, Plan *plan, const char *new_id);
 
 #endif

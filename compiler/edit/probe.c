@@ -1,3 +1,4 @@
+/* Checks a proposed link or expression against a compiled project, without changing the project. */
 #include "compiler/edit/probe.h"
 
 #include "compiler/expr/expression.h"
@@ -12,7 +13,7 @@ static void reach(GHashTable *reader_of, GQueue *waiting, const Trait *input, co
     }
 }
 
-/* The cycle that there would be if `trait` read `input`, or null. */
+/* Describes the cycle that there would be if `trait` read `input`, or gives null. */
 static char *find_cycle(const Trait *trait, const Trait *input)
 {
     g_autoptr(GHashTable) reader_of = g_hash_table_new(NULL, NULL);

@@ -1,3 +1,5 @@
+/* Searches every attribute and CSV cell for references. The table of fields says what a plain
+ * attribute names, and the parser says what an expression does. */
 #include "compiler/edit/references.h"
 
 #include "compiler/expr/names.h"
@@ -7,9 +9,9 @@
 
 typedef struct Search {
     const Project *project;
-    GHashTable *wanted; /* of Named */
+    GHashTable *wanted; /* the set of Named that is sought */
     GArray *found;
-    const Node *part; /* what is sought, if it has no Named; or null */
+    const Node *part; /* the element that is sought, if it has no Named; or null */
     const char *part_id;
     const char *spelling; /* the last part of the id, in lower case: every reference has it */
 } Search;
@@ -51,7 +53,7 @@ static void match_named(Search *search, const void *target, const Attribute *att
     }
 }
 
-/* The child of the root that holds the node. */
+/* Gives the child of the root that the node is or is inside. */
 static const Node *outermost(const Node *node)
 {
     while (node->parent && node->parent->parent) {
@@ -68,8 +70,9 @@ static bool inherits(const Scenario *scenario, const Node *node)
     return scenario != NULL;
 }
 
-/* Whether a scenario gives the id to a crowd, one of its members, or a draw that is named after its
- * population. An abstract scenario has no cast but those of its heirs. */
+/* Whether the node's scenario uses the id for something of its own, which hides any character with
+ * that id: a crowd, a member of one, or a draw named after its population. An abstract scenario is
+ * judged by its heirs. */
 static bool is_scenarios_own(const Project *project, const Node *node, const char *id)
 {
     node = outermost(node);
@@ -83,14 +86,14 @@ static bool is_scenarios_own(const Project *project, const Node *node, const cha
     return false;
 }
 
-/* An expectation is a tally too, and a crowd a spawn. */
+/* An expectation is referred to as a tally is, and a crowd as a spawn is. */
 static Element kind_of_part(Element element)
 {
     element = element == ELEMENT_EXPECT ? ELEMENT_TALLY : element;
     return element == ELEMENT_CROWD ? ELEMENT_SPAWN : element;
 }
 
-/* The policy that the node is part of, or is the weights of; or null. */
+/* Gives the policy that the node is part of, or holds the weights of; or null. */
 static const Policy *policy_of_node(const Project *project, const Node *node)
 {
     node = outermost(node);
@@ -98,7 +101,7 @@ static const Policy *policy_of_node(const Project *project, const Node *node)
     return g_hash_table_lookup(project->policies.by_id, id);
 }
 
-static bool is_taught_in(const Project *project, const Node *node, const Node *scenario)
+static bool is_trained_in(const Project *project, const Node *node, const Node *scenario)
 {
     const Policy *policy = policy_of_node(project, node);
     for (guint i = 0; policy && i < policy->lessons->len; i++) {
@@ -111,17 +114,18 @@ static bool is_taught_in(const Project *project, const Node *node, const Node *s
     return false;
 }
 
-/* What a scenario names is known to it, to its heirs, and to the training that is done in them. */
+/* A scenario's ids are visible in it, in its heirs, and in the policies that are trained in
+ * them. */
 static bool can_see_part(const Search *search, const Node *node)
 {
     const Node *home = outermost(search->part);
     const char *id = node_text(outermost(node), FIELD_ID, "");
-    return home->element != ELEMENT_SCENARIO || is_taught_in(search->project, node, home) ||
+    return home->element != ELEMENT_SCENARIO || is_trained_in(search->project, node, home) ||
            (outermost(node)->element == ELEMENT_SCENARIO &&
             inherits(g_hash_table_lookup(search->project->scenarios.by_id, id), home));
 }
 
-/* Notes the word if, taken as the id of that kind of element, it is what is sought. */
+/* Adds a reference if the word, read as the id of that kind of element, is what is sought. */
 static void match_id(Search *search, Element kind, const Attribute *attribute, const char *start,
                      size_t length, bool could_be_tag)
 {
@@ -134,7 +138,7 @@ static void match_id(Search *search, Element kind, const Attribute *attribute, c
             add_reference(search, NULL, attribute, start + skip, length - skip, could_be_tag);
         }
     } else if (kind == ELEMENT_SPAWN) {
-        /* A spawn with a character's id is that character to every tie and rule. */
+        /* A spawn with a character's id counts as that character in every tie and rule. */
         const Character *character = g_hash_table_lookup(project->characters.by_id, id);
         if (character && !is_scenarios_own(project, attribute->node, id)) {
             match_named(search, character, attribute, start, length, could_be_tag);
@@ -225,7 +229,7 @@ static void search_attribute(Search *search, const Attribute *attribute)
     if (attribute->node == search->part && attribute->field == FIELD_SPAWN_ID) {
         return;
     }
-    /* A scenario's list may be just one id with spaces in it. */
+    /* A list of spawns may also be a single id that has spaces in it. */
     if (type != VALUE_NAMES || (field_names(attribute->field, ELEMENT_SPAWN) &&
                                 g_hash_table_contains(search->project->characters.by_id, at))) {
         search_word(search, attribute, at, strlen(at));
@@ -277,7 +281,7 @@ static void search_casts(Search *search)
     }
 }
 
-/* As others would write it, or null. */
+/* Gives a part's id as references write it, or null if it has none. */
 static char *id_of_part(const Project *project, Address address)
 {
     Element element = address_element(address);

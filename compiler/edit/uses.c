@@ -1,4 +1,4 @@
-/* References, in words. */
+/* Describes references in words, for the editor's lists of uses. */
 #include "compiler/edit/references.h"
 
 static const char *verb_of(const Attribute *attribute, const Named *target)

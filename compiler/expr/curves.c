@@ -1,3 +1,4 @@
+/* Checks a curve's settings, and turns them into the record that the runtime evaluates. */
 #include "compiler/expr/curves.h"
 
 #include "compiler/source/number.h"
@@ -27,7 +28,7 @@ CurveSettings curve_settings(mien_shape shape)
     return settings;
 }
 
-/* Rounded so that the input `to` gives no less than 1. */
+/* Gives 1 / (to - from), rounded so that the input `to` reaches 1 in spite of float error. */
 static float ramp_scale(float from, float to)
 {
     float scale = 1 / (to - from);
@@ -39,7 +40,8 @@ static bool is_usable(double value)
     return fabs(value) <= MIEN_MAX_MAGNITUDE;
 }
 
-/* Each of these gives what is wrong, or null. The runtime works in powers of two. */
+/* This and join_points fill in the record, and give what is wrong with the settings or null. The
+ * runtime computes powers of 2 and not of e, hence the factors of ln 2. */
 static const char *shape_curve(const CurveSettings *settings, mien_curve *record)
 {
     const double *values = settings->values;
@@ -118,7 +120,7 @@ static bool read_points(Diagnostics *diagnostics, const Node *node, GArray *numb
     Place place = attribute ? attribute_place(attribute) : node_place(node);
     g_auto(GStrv) pairs = split_words(attribute ? attribute->text : "", ";");
     for (char **pair = pairs; *pair; pair++) {
-        /* People put commas between pairs, and no number ends in one. */
+        /* People put commas between pairs. No number ends in a comma, so it is safe to drop. */
         if (g_str_has_suffix(*pair, ",")) {
             (*pair)[strlen(*pair) - 1] = '\0';
         }

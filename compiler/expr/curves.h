@@ -1,4 +1,4 @@
-/* Curves as written, turned into the numbers that the runtime wants. */
+/* Turns a curve, from a <consider> or a call in an expression, into the runtime's record. */
 #ifndef COMPILER_EXPR_CURVES_H
 #define COMPILER_EXPR_CURVES_H
 
@@ -11,21 +11,21 @@ typedef struct CurveSettings {
     const GArray *points;       /* of double: an input, its output, and so on */
 } CurveSettings;
 
-/* Every value at its default. */
+/* Gives settings with every value at its default. */
 CurveSettings curve_settings(mien_shape shape);
 
-/* What a shape is set by, in the order that its function takes them. Ends in FIELD_END. */
+/* Gives a shape's settings, in the order that its function takes them. Ends in FIELD_END. */
 const Field *curve_fields(mien_shape shape);
 bool shape_has(mien_shape shape, Field field);
 
-/* Null, with an error at `place`, if the settings make no curve. */
+/* Gives null, with an error at `place`, if the settings do not make a curve. */
 const Curve *curve_make(const CurveSettings *settings, Place place, Pool *pool,
                         Diagnostics *diagnostics);
 
-/* The shape of a <consider>. */
+/* Gives the shape of a <consider>. */
 mien_shape curve_shape(const Node *node);
 
-/* Its curve. Null after an error. */
+/* Gives the curve of a <consider>, or null after an error. */
 const Curve *curve_read(const Node *node, Pool *pool, Diagnostics *diagnostics);
 
 #endif

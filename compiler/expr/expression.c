@@ -1,3 +1,5 @@
+/* The parser's entry points for compiling. Each attribute is compiled once, and the result is
+ * kept. */
 #include "compiler/expr/parser.h"
 
 Context context_in(const Model *model, Wanted wanted)

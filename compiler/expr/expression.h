@@ -1,4 +1,4 @@
-/* Parses and type-checks an expression into straight-line code. */
+/* Parses and type-checks an expression, and gives stack code with no branches. */
 #ifndef COMPILER_EXPR_EXPRESSION_H
 #define COMPILER_EXPR_EXPRESSION_H
 
@@ -6,38 +6,37 @@
 
 typedef struct Builder Builder;
 
-/* Where a value is wanted, a condition will do: it counts as 1 or 0. */
+/* The type that an expression must have. WANT_VALUE takes a number, or a condition as 1 or 0. */
 typedef enum Wanted { WANT_VALUE, WANT_NUMBER, WANT_CONDITION } Wanted;
 
-/* What an expression may speak of. */
+/* What an expression may refer to, which depends on where it is written. */
 typedef struct Context {
-    const Model *scope; /* whose traits need no prefix; may be null */
+    const Model *scope; /* the model whose traits need no prefix; may be null */
     bool has_target;
     Wanted wanted;
     bool lacks_self;
     bool has_event;
     bool is_for_tie;      /* a tie's trait with no subject is the one from self to target */
-    mien_collection item; /* what `it` is one of */
-    /* In a scenario; either may be null. */
-    GHashTable *cast; /* an id table of further names for entities */
-    GHashTable
-        *inputs; /* an id table from a name, such as "fights.count", to its number plus one */
+    mien_collection item; /* the collection that `it` is an item of */
+    /* The next two are id tables, and are null outside a scenario. */
+    GHashTable *cast;   /* the ids of the scenario's spawns */
+    GHashTable *inputs; /* maps a name such as "fights.count" to its index plus one */
 } Context;
 
-/* What the expressions of a model's traits may speak of. `model` may be null. */
+/* Gives the context for the expressions of a model's traits. `model` may be null. */
 Context context_in(const Model *model, Wanted wanted);
 
-/* Null if `attribute` is null or has an error. */
+/* Gives null if `attribute` is null or has an error. */
 const Expression *expression_compile(Builder *builder, const Attribute *attribute, Context context);
 
-/* Reads an attribute that only names someone. False after an error. */
+/* Reads an attribute that only names an entity. False after an error. */
 bool subject_compile(Builder *builder, const Attribute *attribute, Context context, Who *who);
 
-/* Makes an expression of some steps, which are copied. */
+/* Makes an expression from a copy of `steps`. */
 const Expression *expression_of(Builder *builder, const Attribute *attribute, const Step *steps,
                                 uint32_t count);
 
-/* How each function is called, such as "abs(x)". Null past the last. */
+/* Gives how each function is called, such as "abs(x)". Null past the last one. */
 const char *function_usage(size_t index);
 
 #endif

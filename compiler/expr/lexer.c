@@ -1,3 +1,4 @@
+/* Splits an expression into numbers, names and signs. */
 #include "compiler/expr/lexer.h"
 
 #include "compiler/source/number.h"

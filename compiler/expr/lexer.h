@@ -1,4 +1,4 @@
-/* The tokens of an expression. */
+/* Splits an expression into tokens, one at a time. */
 #ifndef COMPILER_EXPR_LEXER_H
 #define COMPILER_EXPR_LEXER_H
 
@@ -15,11 +15,12 @@ typedef struct Token {
     double number;
 } Token;
 
-/* The first token at or after `text`. A name includes its dots. Any other character is a sign. */
+/* Gives the first token at or after `text`. A name includes its dots. Any character that starts
+ * neither a number nor a name is a sign. */
 Token token_at(const char *text);
 Token token_after(Token token);
 
-/* Ignores letter case, and takes every kind of minus sign for "-". */
+/* Ignores letter case. The spelling "-" matches every kind of minus sign. */
 bool token_is(Token token, const char *spelling);
 
 #endif

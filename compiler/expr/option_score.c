@@ -1,10 +1,11 @@
-/* score(choice.option), which lets an action or a rule use a choice. The option's code is copied
- * in, so the runtime needs to know nothing of it. */
+/* Compiles score(choice.option), which lets an action or a rule use a choice. The option's code is
+ * copied into the expression, so the runtime needs no operation for it. */
 #include "compiler/expr/parser.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
-/* Traits are defined before the choices that read them, and one option may not lean on another. */
+/* Whether the node is compiled before the choices are complete. Traits and a policy's inputs are,
+ * because choices read them, and so are the options themselves. */
 static bool comes_too_early(const Node *node)
 {
     while (node && node->element != ELEMENT_MODEL && node->element != ELEMENT_CHOICE &&
@@ -49,7 +50,7 @@ static const Option *resolve_option(Parser *parser, Token name)
     return NULL;
 }
 
-/* A requirement counts as 1 or 0. */
+/* Multiplies the option's weight by each criterion. A requirement counts as 1 or 0. */
 static void emit_score(Parser *parser, const Option *option)
 {
     float weight = (float)node_number(option->named.node, FIELD_OPTION_WEIGHT);

@@ -1,4 +1,4 @@
-/* The grammar of an expression. */
+/* The grammar of an expression: operands, and operators by precedence climbing. */
 #include "compiler/expr/parser.h"
 #include "compiler/source/number.h"
 #include "compiler/source/text.h"
@@ -6,7 +6,15 @@
 #include <float.h>
 #include <math.h>
 
-typedef enum Precedence { EITHER = 1, BOTH, NEGATION, COMPARISON, SUM, PRODUCT, SIGN } Precedence;
+typedef enum Precedence {
+    PRECEDENCE_OR = 1,
+    PRECEDENCE_AND,
+    PRECEDENCE_NOT,
+    PRECEDENCE_COMPARE,
+    PRECEDENCE_SUM,
+    PRECEDENCE_PRODUCT,
+    PRECEDENCE_SIGN
+} Precedence;
 
 typedef struct Operator {
     const char *spelling;
@@ -16,24 +24,25 @@ typedef struct Operator {
 } Operator;
 
 static const Operator operators[] = {
-    {"or", NULL, EITHER, MIEN_OP_MAX},
-    {"and", NULL, BOTH, MIEN_OP_MIN},
-    {"<", NULL, COMPARISON, MIEN_OP_LESS},
-    {"below", NULL, COMPARISON, MIEN_OP_LESS},
-    {"<=", NULL, COMPARISON, MIEN_OP_LESS_EQUAL},
-    {"at", "most", COMPARISON, MIEN_OP_LESS_EQUAL},
-    {">", NULL, COMPARISON, MIEN_OP_GREATER},
-    {"above", NULL, COMPARISON, MIEN_OP_GREATER},
-    {">=", NULL, COMPARISON, MIEN_OP_GREATER_EQUAL},
-    {"at", "least", COMPARISON, MIEN_OP_GREATER_EQUAL},
-    {"==", NULL, COMPARISON, MIEN_OP_EQUAL},
-    {"!=", NULL, COMPARISON, MIEN_OP_NOT_EQUAL},
-    {"+", NULL, SUM, MIEN_OP_ADD},
-    {"-", NULL, SUM, MIEN_OP_SUBTRACT},
-    {"*", NULL, PRODUCT, MIEN_OP_MULTIPLY},
-    {"/", NULL, PRODUCT, MIEN_OP_DIVIDE},
+    {"or", NULL, PRECEDENCE_OR, MIEN_OP_MAX},
+    {"and", NULL, PRECEDENCE_AND, MIEN_OP_MIN},
+    {"<", NULL, PRECEDENCE_COMPARE, MIEN_OP_LESS},
+    {"below", NULL, PRECEDENCE_COMPARE, MIEN_OP_LESS},
+    {"<=", NULL, PRECEDENCE_COMPARE, MIEN_OP_LESS_EQUAL},
+    {"at", "most", PRECEDENCE_COMPARE, MIEN_OP_LESS_EQUAL},
+    {">", NULL, PRECEDENCE_COMPARE, MIEN_OP_GREATER},
+    {"above", NULL, PRECEDENCE_COMPARE, MIEN_OP_GREATER},
+    {">=", NULL, PRECEDENCE_COMPARE, MIEN_OP_GREATER_EQUAL},
+    {"at", "least", PRECEDENCE_COMPARE, MIEN_OP_GREATER_EQUAL},
+    {"==", NULL, PRECEDENCE_COMPARE, MIEN_OP_EQUAL},
+    {"!=", NULL, PRECEDENCE_COMPARE, MIEN_OP_NOT_EQUAL},
+    {"+", NULL, PRECEDENCE_SUM, MIEN_OP_ADD},
+    {"-", NULL, PRECEDENCE_SUM, MIEN_OP_SUBTRACT},
+    {"*", NULL, PRECEDENCE_PRODUCT, MIEN_OP_MULTIPLY},
+    {"/", NULL, PRECEDENCE_PRODUCT, MIEN_OP_DIVIDE},
 };
 
+/* Parses an operand and then every operator that binds at least as tightly as `loosest`. */
 static Operand parse_operations(Parser *parser, Precedence loosest);
 
 void parser_init(Parser *parser, Builder *builder, const Attribute *attribute, Context context)
@@ -81,6 +90,7 @@ Diagnostic *parser_error(Parser *parser, const char *at, Code code, const char *
     return report(parser->builder->diagnostics, parser_place(parser, at), code, "%s", message);
 }
 
+/* Gives the hint for an unexpected token, which is often a habit from another language. */
 static const char *advice_for(Token token)
 {
     static const char *const habits[][2] = {
@@ -199,7 +209,7 @@ static Operand parse_nested(Parser *parser, Precedence loosest)
 
 Operand parse_argument(Parser *parser)
 {
-    return parse_nested(parser, EITHER);
+    return parse_nested(parser, PRECEDENCE_OR);
 }
 
 static Type parse_call(Parser *parser, Token name)
@@ -224,7 +234,7 @@ static Type parse_call(Parser *parser, Token name)
 
 static Type parse_signed(Parser *parser, bool negate)
 {
-    Operand operand = parse_nested(parser, SIGN);
+    Operand operand = parse_nested(parser, PRECEDENCE_SIGN);
     parser_expect_type(parser, operand, TYPE_NUMBER, negate ? "-" : "+");
     if (!negate || parser->failed) {
         return TYPE_NUMBER;
@@ -245,12 +255,12 @@ static Type parse_operand(Parser *parser)
         return parse_signed(parser, token_is(token, "-"));
     }
     if (parser_accept(parser, "not")) {
-        parser_expect_type(parser, parse_nested(parser, NEGATION), TYPE_CONDITION, "not");
+        parser_expect_type(parser, parse_nested(parser, PRECEDENCE_NOT), TYPE_CONDITION, "not");
         parser_emit(parser, (Step){.opcode = MIEN_OP_NOT});
         return TYPE_CONDITION;
     }
     if (parser_accept(parser, "(")) {
-        Type type = parse_nested(parser, EITHER).type;
+        Type type = parse_nested(parser, PRECEDENCE_OR).type;
         parser_close_bracket(parser);
         return type;
     }
@@ -287,7 +297,7 @@ static Type operand_type(const Operator *binary, Operand left)
 {
     bool is_equality = binary->opcode == MIEN_OP_EQUAL || binary->opcode == MIEN_OP_NOT_EQUAL;
     bool takes_conditions =
-        binary->precedence <= BOTH || (is_equality && left.type == TYPE_CONDITION);
+        binary->precedence <= PRECEDENCE_AND || (is_equality && left.type == TYPE_CONDITION);
     return takes_conditions ? TYPE_CONDITION : TYPE_NUMBER;
 }
 
@@ -305,12 +315,12 @@ static Operand parse_operations(Parser *parser, Precedence loosest)
         parser_expect_type(parser, left, operand_type(binary, left), binary->spelling);
         parser_expect_type(parser, right, operand_type(binary, left), binary->spelling);
         Step step = {.opcode = binary->opcode};
-        if (binary->precedence == BOTH) {
+        if (binary->precedence == PRECEDENCE_AND) {
             step = (Step){binary->opcode,
                           .sides = {left.start, left_end, right.start, parser->token.start}};
         }
         parser_emit(parser, step);
-        left.type = binary->precedence <= COMPARISON ? TYPE_CONDITION : TYPE_NUMBER;
+        left.type = binary->precedence <= PRECEDENCE_COMPARE ? TYPE_CONDITION : TYPE_NUMBER;
     }
 }
 
@@ -319,7 +329,7 @@ void parser_recover(Parser *parser)
     while (parser->names && parser->token.kind != TOKEN_END && !token_is(parser->token, ")")) {
         Token token = parser->token;
         bool can_start_operand = token.kind != TOKEN_SIGN || token_is(token, "(");
-        if (!accept_operator(parser, EITHER) && !can_start_operand) {
+        if (!accept_operator(parser, PRECEDENCE_OR) && !can_start_operand) {
             parser->token = token_after(token);
         }
         parse_argument(parser);
@@ -329,14 +339,14 @@ void parser_recover(Parser *parser)
 Type parse_whole(Parser *parser)
 {
     const Attribute *attribute = parser->attribute;
-    /* A number on its own may be spelt in every way that any other attribute's may. */
+    /* A number on its own may be written in any way that a numeric attribute may, such as 0,7. */
     double value = 0;
     if (number_parse(attribute->text, NUMBER_TIME, &value) != NUMBER_INVALID) {
         parser->failed = !number_read(attribute->text, NUMBER_TIME, &value,
                                       attribute_place(attribute), parser->builder->diagnostics);
         return emit_number(parser, value, attribute->text);
     }
-    Type type = parse_operations(parser, EITHER).type;
+    Type type = parse_operations(parser, PRECEDENCE_OR).type;
     if (parser->token.kind != TOKEN_END) {
         parser_syntax_error(parser, "an operator");
     }

@@ -1,4 +1,5 @@
-/* The calls whose arguments are not numbers: questions about the world, and aggregates. */
+/* Parses the calls whose arguments are not numbers: questions about the world, such as distance(a,
+ * b), and aggregates, such as any(ties, ...). */
 #include "compiler/expr/parser.h"
 #include "compiler/model/behaviour.h"
 #include "mien.h"
@@ -53,7 +54,7 @@ const char *query_name(size_t index)
     return query ? query->name : NULL;
 }
 
-/* The collection that the arguments start with, if they do. */
+/* Gives the collection that is the call's first argument, or MIEN_OVER_NOTHING. */
 static mien_collection collection_ahead(const Parser *parser)
 {
     const char *const *names = field_spec(FIELD_EACH)->keywords;
@@ -97,9 +98,10 @@ static void parse_aggregate(Parser *parser, const Query *query, Token name)
     parser_emit(parser, step);
 }
 
-/* Tells one random() from every other by where it is written, but not by line or file, so that
- * moving a definition changes no draw. */
-static uint32_t purpose_of(const Parser *parser, Token name)
+/* Gives each random() its own salt, so that two calls draw different numbers. The salt comes from
+ * the text and the ids around it, and not from the line or file, so moving a definition changes no
+ * draw. */
+static uint32_t random_salt(const Parser *parser, Token name)
 {
     const Attribute *attribute = parser->attribute;
     uint64_t key = mien_mix(mien_id_of(attribute->text), (uint64_t)(name.start - attribute->text));
@@ -131,7 +133,7 @@ static void parse_question(Parser *parser, const Query *query, Token name)
         parser_expect(parser, ",");
         step.other = parse_subject(parser);
     }
-    step.number = operand == MIEN_OPERAND_SALT ? purpose_of(parser, name) : MIEN_NONE;
+    step.number = operand == MIEN_OPERAND_SALT ? random_salt(parser, name) : MIEN_NONE;
     parser_emit(parser, step);
 }
 

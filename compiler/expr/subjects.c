@@ -1,4 +1,4 @@
-/* The names in an expression: whom it speaks of, their traits, and what they are. */
+/* Parses the names in an expression: subjects, their traits, and tests with `is`. */
 #include "compiler/expr/parser.h"
 #include "compiler/model/behaviour.h"
 #include "compiler/source/text.h"
@@ -27,9 +27,8 @@ static const struct {
     {"age", MIEN_OP_AGE},
 };
 
-/* What follows `word` at the start of a dotted name: "" if that is all. Null if it does not start
- * so.
- */
+/* If the dotted name starts with the part `word`, gives the rest after the dot, which may be empty.
+ * Otherwise gives null. */
 static const char *after_word(const char *name, const char *word)
 {
     size_t length = strlen(word);
@@ -39,6 +38,7 @@ static const char *after_word(const char *name, const char *word)
     return name + length + (name[length] == '.');
 }
 
+/* If the name starts with a pronoun, fills in `who` and gives the rest. Otherwise gives null. */
 static const char *take_pronoun(const char *name, Who *who)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(pronouns); i++) {
@@ -75,7 +75,7 @@ static bool is_in_cast(const Parser *parser, const char *id)
            (parser->context.cast && g_hash_table_contains(parser->context.cast, id));
 }
 
-/* The same for a pronoun, or the id of a character or thing. */
+/* The same as take_pronoun, but also takes the id of a character, thing or spawn. */
 static const char *take_subject(const Parser *parser, const char *name, Who *who)
 {
     const char *rest = take_pronoun(name, who);
@@ -125,7 +125,7 @@ void parser_check_subject(Parser *parser, Who who, const char *at)
     }
 }
 
-/* Null after a syntax error. */
+/* Reads a name into the pool. Null after a syntax error. */
 static char *take_name(Parser *parser, NameKind kind, const char *expected)
 {
     Token token = parser->token;
@@ -171,10 +171,15 @@ Who parse_subject(Parser *parser)
 
 void parser_close_subjects(Parser *parser)
 {
-    /* A scan takes any plain names that are left over for more subjects. */
-    while (parser->names && (parser_accept(parser, ",") ||
-                             (parser->token.kind == TOKEN_NAME &&
-                              !memchr(parser->token.start, '.', parser->token.length)))) {
+    /* A scan takes what is left over for more subjects. A dotted name with no comma before it is
+     * more likely a trait, after a missing ')'. */
+    while (parser->names) {
+        bool follows_comma = parser_accept(parser, ",");
+        Token token = parser->token;
+        bool is_plain_name = token.kind == TOKEN_NAME && !memchr(token.start, '.', token.length);
+        if (token.kind == TOKEN_SIGN || !(follows_comma || is_plain_name)) {
+            break;
+        }
         parse_subject(parser);
     }
     parser_close_bracket(parser);
@@ -217,7 +222,8 @@ static void report_scope(Parser *parser, const Trait *trait, const char *at)
          "write something like %s%s", ways[trait->model->scope], trait->named.id);
 }
 
-/* `who` is null if the name had no subject. */
+/* Writes the code that reads a trait, and checks its scope. `who` is null if the name had no
+ * subject. */
 static Type emit_load(Parser *parser, Trait *trait, const Who *who, const char *at)
 {
     Step step = {MIEN_OP_LOAD, who ? *who : (Who){MIEN_SELF, NULL}, .trait = trait};

@@ -1,4 +1,4 @@
-/* Words: the ids and tags that rules and expressions match. */
+/* Keeps the project's tags, and checks the words that rules and expressions match against them. */
 #include "compiler/expr/words.h"
 #include "compiler/source/suggest.h"
 

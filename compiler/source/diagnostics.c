@@ -1,3 +1,4 @@
+/* Collects, sorts and formats errors and warnings. */
 #include "compiler/source/diagnostics.h"
 
 static const struct {
@@ -44,7 +45,8 @@ void diagnostics_free(Diagnostics *diagnostics)
     g_free(diagnostics);
 }
 
-/* Messages quote users' text, which must not break the line or drive the terminal. */
+/* Formats a message as one line. Messages quote users' text, so control characters are blanked:
+ * they could break the line or send commands to the terminal. */
 G_GNUC_PRINTF(1, 0) static char *one_line(const char *format, va_list arguments)
 {
     const size_t longest = 8000;
@@ -58,7 +60,7 @@ G_GNUC_PRINTF(1, 0) static char *one_line(const char *format, va_list arguments)
     return text;
 }
 
-static uint32_t *tally(Diagnostics *diagnostics, Severity severity)
+static uint32_t *count_of(Diagnostics *diagnostics, Severity severity)
 {
     return severity == SEVERITY_ERROR ? &diagnostics->errors : &diagnostics->warnings;
 }
@@ -78,7 +80,7 @@ Diagnostic *report(Diagnostics *diagnostics, Place place, Code code, const char 
     diagnostic->message = one_line(format, arguments);
     va_end(arguments);
     g_ptr_array_add(diagnostics->list, diagnostic);
-    ++*tally(diagnostics, diagnostic->severity);
+    ++*count_of(diagnostics, diagnostic->severity);
     return diagnostic;
 }
 
@@ -127,7 +129,7 @@ void diagnostics_finish(Diagnostics *diagnostics)
     for (gsize i = 0; i < count; i++) {
         Diagnostic *diagnostic = all[i];
         if (previous && compare_diagnostics(&previous, &diagnostic) == 0) {
-            --*tally(diagnostics, diagnostic->severity);
+            --*count_of(diagnostics, diagnostic->severity);
             diagnostic_free(diagnostic);
         } else {
             g_ptr_array_add(diagnostics->list, diagnostic);

@@ -1,5 +1,5 @@
-/* Problems as data. The compiler prints nothing; docs/reference/diagnostics.md explains each code.
- */
+/* Errors and warnings as data. The compiler prints nothing, and leaves that to its caller.
+ * docs/reference/diagnostics.md explains each code. */
 #ifndef COMPILER_SOURCE_DIAGNOSTICS_H
 #define COMPILER_SOURCE_DIAGNOSTICS_H
 
@@ -7,7 +7,7 @@
 
 typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
 
-/* Pipelines match on these words, so they never change. */
+/* Build pipelines match on the text of these codes, so it must never change. */
 #define DIAGNOSTIC_CODES(X)                                                                        \
     X(UNREADABLE, "unreadable", ERROR)                                                             \
     X(ENCODING, "encoding", ERROR)                                                                 \
@@ -73,29 +73,29 @@ typedef struct Diagnostics {
     GPtrArray *list; /* of Diagnostic */
     uint32_t errors;
     uint32_t warnings;
-    uint64_t suggestion_work; /* see suggest.h */
-    GHashTable *left_out;     /* ids of elements that were reported and not read, in lower case */
+    uint64_t suggestion_work; /* how much of the budget in suggest.h is spent */
+    GHashTable *left_out;     /* lower-case ids of elements that were reported and skipped */
 } Diagnostics;
 
 Diagnostics *diagnostics_new(void);
 void diagnostics_free(Diagnostics *diagnostics);
 
-/* Adds a problem. Every one must then be given a hint. */
+/* Adds a diagnostic. The caller must then give it a hint. */
 Diagnostic *report(Diagnostics *diagnostics, Place place, Code code, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 void hint(Diagnostic *diagnostic, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Reports that `what` is past its limit, which is `limit` of `unit`. */
+/* Reports that `what` exceeds its limit, which is `limit` of `unit`. */
 void report_limit(Diagnostics *diagnostics, Place place, const char *what, uint32_t limit,
                   const char *unit);
 
-/* Puts them in the order of the files and drops exact repeats. */
+/* Sorts the diagnostics by file and position, and drops exact repeats. */
 void diagnostics_finish(Diagnostics *diagnostics);
 
 const char *code_text(Code code);
 const char *severity_text(Severity severity);
 
-/* "file:line:column: error: message [code]", then the source line, a caret and the hint. */
+/* Gives "file:line:column: error: message [code]", then the source line, a caret and the hint. */
 char *diagnostic_format(const Diagnostic *diagnostic);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diagnostics, diagnostics_free)

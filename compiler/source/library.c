@@ -1,3 +1,4 @@
+/* Finds the model library from where the program is, and lists folders. */
 #include "compiler/source/library.h"
 
 #include "compiler/source/text.h"
@@ -19,7 +20,8 @@ static char *program_folder(const char *program)
 
 char *library_installed(const char *program)
 {
-    /* Beside the program, as in a build folder; or where `meson install` puts it. */
+    /* The library is beside the program in a build folder, or else where `meson install` puts
+     * it. */
     static const char *const places[] = {"mien-library", LIBRARY_FROM_BINDIR};
     g_autofree char *folder = program_folder(program);
     for (size_t i = 0; folder && i < G_N_ELEMENTS(places); i++) {

@@ -1,20 +1,21 @@
-/* Finding the model library, and listing folders. */
+/* Finds the model library, and lists folders. */
 #ifndef COMPILER_SOURCE_LIBRARY_H
 #define COMPILER_SOURCE_LIBRARY_H
 
 #include <glib.h>
 
-/* $MIEN_LIBRARY, or else a folder found from where the running program is, so that an installation
- * can be moved. Null if there is none. `program` is argv[0]. */
+/* Gives $MIEN_LIBRARY if it is set. Otherwise the library is found relative to the running program,
+ * so that an installation can be moved. Null if there is none. `program` is argv[0]. */
 char *library_find(const char *program);
 
-/* The same, whatever $MIEN_LIBRARY says. */
+/* The same, but ignores $MIEN_LIBRARY. */
 char *library_installed(const char *program);
 
-/* The names that `library:` can take, sorted. `folder` may be null. */
+/* Lists the names that can follow `library:` in an include, sorted. `folder` may be null. */
 GPtrArray *library_models(const char *folder);
 
-/* The sorted names in a folder that end in `suffix` (any, if null), less the hidden ones. */
+/* Lists the names in a folder that end in `suffix`, or all if that is null. They are sorted, and
+ * hidden files are left out. */
 GPtrArray *folder_list(const char *folder, const char *suffix, GError **error);
 
 #endif

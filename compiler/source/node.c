@@ -1,3 +1,4 @@
+/* Looks up a node's attributes, and maps their text back to places in the file. */
 #include "compiler/source/node.h"
 
 #include "compiler/source/text.h"
@@ -58,7 +59,8 @@ const char *attribute_name(const Attribute *attribute)
     return field_spec(attribute->field)->name;
 }
 
-/* Writes what an entity stands for, and gives its size. A named one is some ASCII sign. */
+/* Writes the UTF-8 that an XML entity stands for, and gives its length. Every named entity is one
+ * ASCII sign, and callers need only its length, so '&' stands for them all. */
 static size_t expand_entity(const char *entity, char *utf8)
 {
     if (entity[1] != '#') {
@@ -70,7 +72,8 @@ static size_t expand_entity(const char *entity, char *utf8)
     return (size_t)g_unichar_to_utf8((gunichar)character, utf8);
 }
 
-/* Passes what was trimmed from the attribute's text, which may be written as entities. */
+/* Skips the leading spaces that were trimmed from the attribute's text. They may be written as
+ * entities. */
 static const char *skip_padding(const char *at)
 {
     for (at = skip_spaces(at); *at == '&'; at = skip_spaces(at + strcspn(at, ";") + 1)) {

@@ -1,4 +1,4 @@
-/* A source file as a tree, checked against the element table. */
+/* A source file as a tree of nodes, checked against the table of elements. */
 #ifndef COMPILER_SOURCE_NODE_H
 #define COMPILER_SOURCE_NODE_H
 
@@ -12,10 +12,10 @@ typedef struct Node Node;
 typedef struct Attribute {
     const Node *node;
     const char *text; /* trimmed, unless it is free text */
-    double number;    /* a number, a boolean, a keyword's place in its list, or a bit for each */
+    double number;    /* a number, a boolean, a keyword's index, or a bit for each keyword */
     AttributeSpan span;
     Field field;
-    bool invalid; /* reported already */
+    bool invalid; /* it has an error, which has been reported */
 } Attribute;
 
 struct Node {
@@ -30,12 +30,13 @@ struct Node {
     Node *next;
 };
 
-/* The root, or null if the file cannot be understood at all. Unknown elements and attributes are
- * reported, then read as what they are a slip for or else left out. `*lossy` is set if a whole file
- * was lost, so that there is no telling which names it defined. */
+/* Reads a file and gives its root, or null if the file cannot be understood at all. An unknown
+ * element or attribute is reported. It is then read as the name that it is a typo for, or else
+ * skipped. `*lossy` is set if this file or one that it includes was lost, so that nobody knows
+ * which ids it defined. */
 Node *node_tree_read(Source *source, Pool *pool, bool *lossy, Diagnostics *diagnostics);
 
-/* Null if it is absent or invalid, or if `node` is null. */
+/* Gives null if the attribute is absent or invalid, or if `node` is null. */
 const Attribute *node_attribute(const Node *node, Field field);
 
 /* The same, but invalid attributes are found too. */
@@ -43,10 +44,10 @@ const Attribute *node_written(const Node *node, Field field);
 
 const char *node_text(const Node *node, Field field, const char *fallback);
 
-/* The field's number, or its fallback from the table. */
+/* Gives the attribute's number, or the field's default if the attribute is absent or invalid. */
 double node_number(const Node *node, Field field);
 
-/* The first of `node` and the siblings after it that is an `element`. */
+/* Gives the first `element` among `node` and the siblings after it, or null. */
 Node *node_seek(Node *node, Element element);
 
 #define FOR_EACH_CHILD(child, parent, element)                                                     \
@@ -58,10 +59,11 @@ Place attribute_place(const Attribute *attribute); /* of its value */
 Place attribute_name_place(const Attribute *attribute);
 const char *attribute_name(const Attribute *attribute);
 
-/* The place of byte `index` of the attribute's text, allowing for entities and line ends. */
+/* Gives the place in the file of byte `index` of the attribute's text. Entities and CRLF make the
+ * two drift apart. */
 Place attribute_place_at(const Attribute *attribute, size_t index);
 
-/* The same for every byte and for the end, as uint32_t offsets appended to `offsets`. */
+/* Appends to `offsets` the file offset of every byte of the text, and of its end, as uint32_t. */
 void attribute_offsets(const Attribute *attribute, GArray *offsets);
 
 #endif

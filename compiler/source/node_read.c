@@ -1,4 +1,5 @@
-/* Builds a file's tree as libxml2 parses it. */
+/* Builds a file's tree of nodes as libxml2 parses it, and reports what the table of elements does
+ * not allow. */
 #include "compiler/source/node.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
@@ -12,7 +13,7 @@ typedef struct Reader {
     Node *root;
     Node *open;
     Node *last_closed;   /* the open node's latest child, or null */
-    uint32_t skip_depth; /* how deep inside an element that is being left out */
+    uint32_t skip_depth; /* the depth inside an element that is being skipped */
     uint32_t text_start; /* where the text since the last tag began */
     bool text_reported;
     GString *note;
@@ -51,13 +52,14 @@ static const XmlAttribute *find_given(const XmlElement *xml, const char *name)
     return NULL;
 }
 
-/* One letter out, or in the wrong case. */
-static bool is_slip(const Suggestion *suggestion)
+/* Whether the nearest name is at most one letter away, ignoring case. Distances are doubled. */
+static bool is_typo(const Suggestion *suggestion)
 {
     return suggestion->nearest && suggestion->distance <= 2;
 }
 
-/* Tells <trati id="a"/> from a <traits> that only wraps others. */
+/* Whether the tag has every attribute that `element` requires. This tells a typo, such as <trati
+ * id="a"/>, from a made-up wrapper, such as <traits>. */
 static bool could_be(const XmlElement *xml, Element element)
 {
     const Field *field = element_spec(element)->fields;
@@ -68,7 +70,8 @@ static bool could_be(const XmlElement *xml, Element element)
     return *field == FIELD_END;
 }
 
-/* Gives the element that was clearly meant, or ELEMENT_COUNT. */
+/* Reports an unknown or misplaced element. Gives the one that was clearly meant, or
+ * ELEMENT_COUNT. */
 static Element report_element(Reader *reader, const XmlElement *xml, Element element)
 {
     Place place = place_at(reader, xml->span.start);
@@ -101,11 +104,11 @@ static Element report_element(Reader *reader, const XmlElement *xml, Element ele
     hint_suggestion(
         report(reader->diagnostics, place, CODE_UNKNOWN_ELEMENT, "unknown element <%s>", name),
         &suggestion, advice->str);
-    Element meant = is_slip(&suggestion) ? element_named(suggestion.nearest) : ELEMENT_COUNT;
+    Element meant = is_typo(&suggestion) ? element_named(suggestion.nearest) : ELEMENT_COUNT;
     return meant != ELEMENT_COUNT && could_be(xml, meant) ? meant : ELEMENT_COUNT;
 }
 
-/* Gives the name that was most likely meant. */
+/* Reports an unknown attribute, and gives the name that was most likely meant. */
 static Suggestion report_attribute(Reader *reader, const Node *node, const XmlAttribute *xml)
 {
     const ElementSpec *spec = element_spec(node->element);
@@ -132,7 +135,8 @@ static bool is_for_other_tools(const XmlAttribute *xml)
                                            strcmp(xml->name, "schemaLocation") == 0));
 }
 
-/* `misspelt` is a field that is missing only because its name was mistyped. */
+/* `misspelt` is a field whose name was mistyped. That has been reported, so it is not also
+ * missing. */
 static void check_required(Reader *reader, const Node *node, Field misspelt)
 {
     const ElementSpec *spec = element_spec(node->element);
@@ -167,7 +171,7 @@ static void read_attributes(Reader *reader, Node *node, const XmlElement *xml)
         } else if (!is_for_other_tools(given)) {
             Suggestion meant = report_attribute(reader, node, given);
             misspelt = field_named(node->element, meant.nearest);
-            if (is_slip(&meant) && field_spec(misspelt)->required &&
+            if (is_typo(&meant) && field_spec(misspelt)->required &&
                 !find_given(xml, meant.nearest) && !node_written(node, misspelt)) {
                 read_attribute(reader, node, misspelt, given);
             }
@@ -205,8 +209,8 @@ static Node *open_node(Reader *reader, const XmlElement *xml, Element element)
     return node;
 }
 
-/* Notes what the element would have defined, so that references to it draw no second error. */
-static void leave_out(Reader *reader, const XmlElement *xml)
+/* Skips an element. Its id is noted, so that references to it cause no second error. */
+static void skip_element(Reader *reader, const XmlElement *xml)
 {
     const XmlAttribute *id = find_given(xml, "id");
     if (id) {
@@ -221,7 +225,7 @@ static void on_start(void *data, const XmlElement *xml)
 {
     Reader *reader = data;
     if (reader->skip_depth > 0) {
-        leave_out(reader, xml);
+        skip_element(reader, xml);
         return;
     }
     reader->text_reported = false;
@@ -230,7 +234,7 @@ static void on_start(void *data, const XmlElement *xml)
         element = report_element(reader, xml, element);
     }
     if (element == ELEMENT_COUNT) {
-        leave_out(reader, xml);
+        skip_element(reader, xml);
         reader->text_start = xml->span.end;
         return;
     }

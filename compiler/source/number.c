@@ -1,3 +1,4 @@
+/* Parses and formats numbers without regard to the locale. */
 #include "compiler/source/number.h"
 
 #include "compiler/source/text.h"
@@ -60,7 +61,8 @@ static const char *scan_time_unit(const char *text, double *value)
     return text;
 }
 
-/* Gives the end of the number, or null. `marks` are the characters that may start the decimals. */
+/* Gives the end of the number, or null if there is none. `marks` are the characters that may be the
+ * decimal mark, and `timed` allows a unit of time. */
 static const char *scan_unsigned(const char *text, const char *marks, bool timed, double *value)
 {
     size_t whole = strspn(text, DIGITS);

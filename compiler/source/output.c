@@ -1,3 +1,4 @@
+/* Writes each output to a temporary file, and then renames them all into place. */
 #include "compiler/source/output.h"
 
 #include <errno.h>
@@ -8,7 +9,7 @@
 
 typedef struct Staged {
     char *destination;
-    char *temporary; /* null for a device or a pipe, which must be written, not replaced */
+    char *temporary; /* null for a device or a pipe, which is written to directly */
 } Staged;
 
 static bool fail(GError **error, const char *path)
@@ -19,7 +20,7 @@ static bool fail(GError **error, const char *path)
     return false;
 }
 
-/* Closes the file, keeping the errno of the first thing that went wrong. */
+/* Always closes the file. On failure, errno is that of the first call that failed. */
 static bool write_and_close(int file, const Output *output, bool sync)
 {
     if (file < 0) {

@@ -1,4 +1,4 @@
-/* Writing files so that a failure leaves the old ones as they were. */
+/* Writes files so that a failure leaves the old ones as they were. */
 #ifndef COMPILER_SOURCE_OUTPUT_H
 #define COMPILER_SOURCE_OUTPUT_H
 
@@ -11,8 +11,9 @@ typedef struct Output {
     size_t size;
 } Output;
 
-/* Writes each beside its place, and only then moves them all into place. A link is followed, and a
- * file keeps its permissions. The error's message names the file and the cause. */
+/* Writes each output to a temporary file beside its destination, and renames them only when all
+ * have been written. A symbolic link is followed, and a file keeps its permissions. The error's
+ * message names the file and the cause. */
 bool write_outputs(const Output *outputs, size_t count, GError **error);
 
 /* Whether two paths lead to one file, which need not exist yet. */

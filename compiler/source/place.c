@@ -1,7 +1,8 @@
+/* Turns offsets in a file into lines, columns and excerpts. */
 #include "compiler/source/place.h"
 
-/* Positions are found from the nearest checkpoint, so that many problems in one long line, or in
- * one long file, do not take quadratic time. */
+/* The position of every 512th byte is cached as a checkpoint. Counting from the nearest one keeps
+ * many errors in one long file from taking quadratic time. */
 enum { CHECKPOINT_SPACING = 512, EXCERPT_REACH = 80 };
 
 Source *source_new(const char *path)

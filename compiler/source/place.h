@@ -1,4 +1,4 @@
-/* A file's text, and places in it. */
+/* A source file's text, and places in it. */
 #ifndef COMPILER_SOURCE_PLACE_H
 #define COMPILER_SOURCE_PLACE_H
 
@@ -14,9 +14,9 @@ typedef struct Source {
     char *encoding; /* of the file, as iconv names it */
     bool has_bom;
     bool is_csv;
-    bool decoded;        /* false if `text` stops at a fault in the encoding */
+    bool decoded;        /* false if `text` was cut short by an encoding error */
     uint32_t order;      /* diagnostics are sorted by this */
-    GArray *checkpoints; /* made when a position is first asked for */
+    GArray *checkpoints; /* of Position; a cache that place_position fills */
 } Source;
 
 typedef struct Place {
@@ -30,20 +30,20 @@ typedef struct Position {
     uint32_t column;
 } Position;
 
-/* A source with no text yet. */
+/* Makes a source that has no text yet. */
 Source *source_new(const char *path);
 void source_free(Source *source);
 
 Position place_position(Place place);
 
-/* The line around a place, cut short if long and safe to print. `*indent` receives how many
- * characters of it come before the place. */
+/* Gives the line around a place, shortened if it is long and safe to print. `*indent` receives the
+ * number of its characters that come before the place. */
 char *place_excerpt(Place place, uint32_t *indent);
 
-/* What to call a file that is only cited: its name in the library, or else its path. */
+/* Gives the file's name in the library if it has one, and otherwise its path. */
 const char *source_label(const Source *source);
 
-/* That and the line, for a message that points at a second place. */
+/* Gives "label:line", for a message that points at a second place. */
 char *place_cite(Place place);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)

@@ -1,3 +1,4 @@
+/* A bump allocator over zeroed chunks. A large request gets a chunk of its own. */
 #include "compiler/source/pool.h"
 
 #include "compiler/source/text.h"

@@ -1,4 +1,4 @@
-/* Memory for many small things that are all freed together. */
+/* An arena: memory for many small objects that are all freed together. */
 #ifndef COMPILER_SOURCE_POOL_H
 #define COMPILER_SOURCE_POOL_H
 
@@ -9,7 +9,7 @@ typedef struct Pool Pool;
 Pool *pool_new(void);
 void pool_free(Pool *pool);
 
-/* Zeroed. */
+/* The memory is zeroed, and aligned to 8 bytes. */
 void *pool_take(Pool *pool, size_t size);
 void *pool_copy(Pool *pool, const void *data, size_t size);
 char *pool_text(Pool *pool, const char *text, size_t length);

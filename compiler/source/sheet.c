@@ -1,3 +1,4 @@
+/* Splits a CSV file with libcsv, finds its header and delimiter, and reads and writes cells. */
 #include "compiler/source/sheet.h"
 
 #include "compiler/source/number.h"
@@ -14,15 +15,15 @@ typedef struct Splitter {
     const char *text;
     Pool *pool;
     GArray *rows;  /* of SheetRow */
-    GArray *cells; /* of the row at hand */
+    GArray *cells; /* of the current row */
     uint32_t cell_start;
     uint32_t cell_end;
     bool row_has_text;
     uint32_t open_quote; /* where the first cell with an unclosed quote starts */
 } Splitter;
 
-/* A quote that is left open swallows rows up to some later cell's quotes, of which one is then
- * neither doubled nor last. */
+/* Whether a cell of several lines comes from an unclosed quote. Such a cell runs on to a later
+ * cell's opening quote, and so holds a quote that is neither doubled nor at its end. */
 static bool has_run_on(const Splitter *splitter)
 {
     const char *at = splitter->text + splitter->cell_start;
@@ -87,8 +88,8 @@ static int is_padding(unsigned char character)
     return character == ' ';
 }
 
-/* libcsv gives no positions, so it is fed up to one possible cell end at a time. If a quote is
- * never closed, `*open_quote` receives where its cell starts. */
+/* libcsv gives no positions, so the text is fed to it in pieces that each end where a cell could.
+ * If a quote is never closed, `*open_quote` receives the start of its cell. */
 static GArray *split(const Source *source, char delimiter, uint32_t most_rows, Pool *pool,
                      uint32_t *open_quote)
 {
@@ -161,13 +162,14 @@ static bool repeats_header(const Sheet *sheet, const SheetRow *row)
     return true;
 }
 
-/* What is left of a code block when a table is pasted from a chat or a wiki. */
+/* Whether the row is a Markdown code fence, which comes along when a table is pasted from a chat or
+ * a wiki. */
 static bool is_fence(const SheetRow *row)
 {
     return row->count == 1 && strcmp(row->cells[0].text, "```") == 0;
 }
 
-/* Cells past the last heading mean that the ones before them may be in the wrong columns. */
+/* Reports a row with more cells than the header, since its values may be in the wrong columns. */
 static bool fits_header(const Sheet *sheet, const SheetRow *row, Diagnostics *diagnostics)
 {
     for (uint32_t column = sheet->header.count; column < row->count; column++) {
@@ -189,7 +191,7 @@ static bool point_could_group(const char *text, double value)
     return point && strlen(point + 1) == 3 && fabs(value) >= 1 && fabs(value) < 1000;
 }
 
-/* Looks for numbers whose mark can only be a decimal one. */
+/* Notes which decimal marks the sheet uses, from the numbers whose mark cannot group thousands. */
 static void note_decimal_marks(Sheet *sheet, const SheetRow *row)
 {
     for (uint32_t column = 0; column < row->count; column++) {
@@ -276,8 +278,9 @@ bool sheet_number(const Sheet *sheet, Cell cell, double largest, double *value,
     return true;
 }
 
-/* Text that starts like a formula, or that would lose an apostrophe of its own on the way back. */
-static bool needs_guard(const char *text)
+/* Whether the text needs an apostrophe before it. It does if a spreadsheet would run it as a
+ * formula, or if cell_text would otherwise strip an apostrophe that is part of it. */
+static bool needs_apostrophe(const char *text)
 {
     text += strspn(text, "'");
     return *text && strchr("=+-@\t\r", *text);
@@ -285,12 +288,12 @@ static bool needs_guard(const char *text)
 
 const char *cell_text(Cell cell)
 {
-    return *cell.text == '\'' && needs_guard(cell.text) ? cell.text + 1 : cell.text;
+    return *cell.text == '\'' && needs_apostrophe(cell.text) ? cell.text + 1 : cell.text;
 }
 
 void sheet_write_text(GString *out, const char *text, char delimiter)
 {
-    g_autofree char *guarded = g_strconcat(needs_guard(text) ? "'" : "", text, NULL);
+    g_autofree char *guarded = g_strconcat(needs_apostrophe(text) ? "'" : "", text, NULL);
     if (!strpbrk(guarded, ",;\t\"\r\n") && !strchr(guarded, delimiter)) {
         g_string_append(out, guarded);
         return;

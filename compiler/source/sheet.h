@@ -1,5 +1,5 @@
-/* A CSV file as a spreadsheet saves it: any usual delimiter, a title above the header, blank rows.
- */
+/* Reads a CSV file as a spreadsheet saves it, with any usual delimiter, a title above the header,
+ * and blank rows. */
 #ifndef COMPILER_SOURCE_SHEET_H
 #define COMPILER_SOURCE_SHEET_H
 
@@ -22,31 +22,31 @@ typedef struct Sheet {
     char delimiter;
     bool has_decimal_commas;
     SheetRow header;
-    const SheetRow *rows; /* those under the header that have anything in them */
+    const SheetRow *rows; /* the rows under the header that are not blank */
     uint32_t row_count;
     bool has_decimal_points;
 } Sheet;
 
 typedef bool (*HeadingTest)(const char *text, const void *data);
 
-/* The header is the early row, and the delimiter the one, that gives the most cells which pass
- * `is_heading`. Null after an error. */
+/* Tries each delimiter on each of the first rows, and takes as the header the one with the most
+ * cells that pass `is_heading`. Null after an error. */
 Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool *pool,
                   Diagnostics *diagnostics);
 
-/* Past the end of a short row there are empty cells. */
+/* Gives an empty cell for a column past the end of a short row. */
 Cell sheet_cell(const SheetRow *row, uint32_t column);
 Place sheet_place(const Sheet *sheet, Cell cell);
 
-/* Empty, or NA. */
+/* Whether the cell is empty, or says NA, N/A or #N/A. */
 bool cell_is_missing(Cell cell);
 
-/* Reports a cell that is no number. `largest` is the greatest size that would make sense, and
- * settles whether a point could be grouping thousands. */
+/* Reads a cell as a number, or reports why it cannot. `largest` is the greatest magnitude that
+ * would make sense, which decides whether a point could be grouping thousands. */
 bool sheet_number(const Sheet *sheet, Cell cell, double largest, double *value,
                   Diagnostics *diagnostics);
 
-/* A cell's text, less the apostrophe that sheet_write_text adds. */
+/* Gives a cell's text without the apostrophe that sheet_write_text may have added. */
 const char *cell_text(Cell cell);
 
 /* Writes text as one cell, quoted if need be, in a form that no spreadsheet runs as a formula. */

@@ -1,3 +1,4 @@
+/* Reads a file's bytes, works out their encoding and converts them to UTF-8. */
 #include "compiler/source/source.h"
 
 #include "compiler/source/text.h"
@@ -14,7 +15,8 @@ static GBytes *read_failed(GError **error, int number)
     return NULL;
 }
 
-/* Reads to the end whatever size was expected, so that pipes work and endless devices stop. */
+/* `expected` is only a first guess at the size, so that pipes work. `limit` stops endless
+ * devices. */
 static GBytes *read_stream(FILE *file, size_t expected, size_t limit, GError **error)
 {
     size_t capacity = MAX(expected + 1, 4096);
@@ -71,7 +73,7 @@ size_t xml_declaration_length(const char *text, size_t length)
     return end && end[-1] == '?' ? (size_t)(end + 1 - text) : 0;
 }
 
-/* The Unicode encoding that the first bytes give away, or null. */
+/* Gives the Unicode encoding that a BOM or the pattern of zero bytes shows, or null. */
 static const char *sniff_unicode(const char *data, size_t size, size_t *bom_size)
 {
     static const struct {
@@ -101,7 +103,8 @@ static char *declared_encoding(const char *data, size_t size)
     const char *key = strstr(declaration, "encoding");
     const char *quote = key ? strpbrk(key, "\"'") : NULL;
     g_autofree char *name = quote ? g_strndup(quote + 1, strcspn(quote + 1, "\"'")) : NULL;
-    /* We can read the declaration as ASCII, so a claim to be UTF-16 is false; .NET makes it. */
+    /* The declaration was readable as ASCII, so a claim to be UTF-16 is false. .NET writes such
+     * files. */
     if (!name || !*name || g_ascii_strncasecmp(name, "UTF", 3) == 0) {
         return g_strdup("UTF-8");
     }
@@ -119,7 +122,7 @@ static void take_text(Source *source, char *text, size_t length)
     source->length = (uint32_t)length;
 }
 
-/* On failure the source keeps the text before the fault, so that the fault has a place. */
+/* On failure the source keeps the text before the bad bytes, so that the error has a position. */
 static bool convert(Source *source, const char *data, size_t size)
 {
     if (same_id(source->encoding, "UTF-8")) {

@@ -1,4 +1,4 @@
-/* Reading files, and decoding them as people really save them. */
+/* Reads source files, and decodes them from the encodings that people save them in. */
 #ifndef COMPILER_SOURCE_SOURCE_H
 #define COMPILER_SOURCE_SOURCE_H
 
@@ -8,18 +8,20 @@ enum { MAX_SOURCE_MIB = 256 };
 
 typedef enum SourceKind { SOURCE_XML, SOURCE_CSV } SourceKind;
 
-/* A file's bytes, aligned for any use. One longer than `limit` fails, unread, with
+/* Gives a file's bytes, aligned for any use. A file longer than `limit` fails with
  * G_FILE_ERROR_NOSPC. The error's message is the cause alone, without the path. */
 GBytes *file_read(const char *path, size_t limit, GError **error);
 
-/* The same for every path to one file, so that the file is read once. It need not exist. */
+/* Gives the canonical path, which is the same however the file is reached. It need not exist. */
 char *real_path(const char *path);
 
-/* Gives the source its text. A BOM or the look of UTF-16 decides the encoding; then an XML file's
- * declaration; then UTF-8, or for a CSV file that is not valid as that, Windows-1252. */
+/* Decodes `bytes` into the source's text. A BOM or the look of UTF-16 decides the encoding first,
+ * and then an XML declaration. Otherwise it is UTF-8, except that a CSV file that is not valid
+ * UTF-8 is read as Windows-1252. */
 bool source_decode(Source *source, GBytes *bytes, SourceKind kind, Diagnostics *diagnostics);
 
-/* The length of the XML declaration that `text` starts with, spaces before it included, or 0. */
+/* Gives the length of the XML declaration at the start of `text`, with any spaces before it, or
+ * 0. */
 size_t xml_declaration_length(const char *text, size_t length);
 
 #endif

@@ -1,3 +1,4 @@
+/* Scans XML text for the offsets of its tags and attributes. It checks only enough to find them. */
 #include "compiler/source/spans.h"
 
 #define SPACES " \t\r\n"
@@ -13,7 +14,8 @@ static uint32_t offset_of(const Scanner *scanner, const char *at)
     return (uint32_t)(at - scanner->text);
 }
 
-/* Each scan_ function gives where to go on from, or null once it has called this. */
+/* Records why the scan ends. Each scan_ function gives the point to go on from, or the null that
+ * this gives. */
 static const char *stop(Scanner *scanner, SpanStop why, const char *at)
 {
     scanner->spans->stop = why;
@@ -31,7 +33,8 @@ static const char *scan_past(Scanner *scanner, const char *at, const char *termi
     return stop(scanner, SPANS_MALFORMED, at);
 }
 
-/* With its closing quote missing, a value runs on to the next attribute's opening one. */
+/* Whether a quote is followed by what can follow a value. If a closing quote is missing, the one
+ * that is found opens the next attribute, and fails this test. */
 static bool ends_like_a_value(const char *quote)
 {
     return quote && quote[1] && strchr(SPACES "/>", quote[1]);

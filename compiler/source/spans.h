@@ -1,4 +1,4 @@
-/* Where each tag and attribute of an XML text is. libxml2 does the parsing, but it gives no
+/* Finds where each tag and attribute of an XML text is. libxml2 does the parsing, but it gives no
  * columns, and its line numbers stop at 65535. */
 #ifndef COMPILER_SOURCE_SPANS_H
 #define COMPILER_SOURCE_SPANS_H
@@ -25,9 +25,10 @@ typedef struct TagSpan {
     uint32_t attribute_count;
 } TagSpan;
 
+/* Why the scan ended. */
 typedef enum SpanStop {
     SPANS_AT_END,
-    SPANS_MALFORMED, /* for the parser to explain */
+    SPANS_MALFORMED, /* libxml2 will say what is wrong */
     SPANS_DOCTYPE,
     SPANS_OPEN_QUOTE,
     SPANS_TOO_MANY_ATTRIBUTES

@@ -1,6 +1,7 @@
+/* Ranks names by their edit distance from a misspelt one. */
 #include "compiler/source/suggest.h"
 
-/* The budget counts pairs of letters compared. */
+/* The budget is the number of pairs of letters that one compilation may compare. */
 enum { LONGEST_COMPARED = 96, SUGGESTION_BUDGET = 300000000 };
 
 static bool same_letter(char a, char b)
@@ -8,7 +9,8 @@ static bool same_letter(char a, char b)
     return g_ascii_tolower(a) == g_ascii_tolower(b);
 }
 
-/* Insertions, deletions, changes and swaps of neighbours, ignoring case. */
+/* Counts the insertions, deletions, changes and swaps of neighbours that turn `a` into `b`,
+ * ignoring case. */
 static uint32_t edit_distance(const char *a, const char *b)
 {
     size_t a_length = strnlen(a, LONGEST_COMPARED);
@@ -39,8 +41,9 @@ static const char *last_part(const char *name)
     return dot ? dot + 1 : name;
 }
 
-/* A missing or wrong model is one mistake, not one for each letter. Distances are doubled so that
- * it can count as a little worse than one wrong letter. */
+/* A missing or wrong model prefix counts as one mistake, however long it is. Distances are doubled,
+ * so that a missing prefix can cost a little less than one wrong letter and a wrong prefix a little
+ * more. */
 static uint32_t name_distance(const char *wanted, const char *candidate)
 {
     uint32_t whole = 2 * edit_distance(wanted, candidate);

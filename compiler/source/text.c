@@ -1,3 +1,4 @@
+/* Helpers for ids, lists of words and white space. */
 #include "compiler/source/text.h"
 
 #include "mien.h"

@@ -1,10 +1,11 @@
+/* Checks each type of attribute value, and converts it to a number where it has one. */
 #include "compiler/source/value.h"
 
 #include "compiler/source/number.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
-/* The word's place in the list, or -1. */
+/* Gives the word's index in the list, or -1. */
 static int find_keyword(const char *word, const char *const *keywords)
 {
     for (int i = 0; keywords[i]; i++) {

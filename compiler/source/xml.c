@@ -1,3 +1,5 @@
+/* Drives libxml2's SAX parser, pairs its events with the offsets from spans.h, and rewords its
+ * errors. */
 #include "compiler/source/xml.h"
 
 #include "compiler/source/source.h"
@@ -16,7 +18,7 @@ typedef struct Parser {
     Spans spans;
     uint32_t tags_seen;
     GArray *open;       /* the indices of the tags not yet closed */
-    GArray *attributes; /* of XmlAttribute, for the element at hand */
+    GArray *attributes; /* of XmlAttribute, for the current element */
     bool failed;
 } Parser;
 
@@ -50,7 +52,8 @@ static bool declares_namespace(const Parser *parser, const AttributeSpan *span)
     return strncmp(name, "xmlns", 5) == 0 && (span->name_end == span->name + 5 || name[5] == ':');
 }
 
-/* libxml2 lists attributes in the order written, five pointers each, less any xmlns. */
+/* libxml2 gives five pointers for each attribute, in the order written. It leaves out xmlns
+ * declarations, so their spans are skipped to match. */
 static void gather_attributes(Parser *parser, const TagSpan *tag, const xmlChar **given, int count)
 {
     g_array_set_size(parser->attributes, 0);
@@ -72,7 +75,8 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
                      const xmlChar **attributes)
 {
     Parser *parser = data;
-    /* libxml2 announces a tag before it checks how the tag ends; its complaint will follow. */
+    /* libxml2 reports a tag before it checks how the tag ends. If the tag has no span, an error is
+     * about to follow. */
     if (parser->tags_seen >= parser->spans.tags->len) {
         return;
     }
@@ -184,16 +188,16 @@ static void on_error(void *data, xmlError *error)
 #endif
 {
     Parser *parser = data;
-    /* What libxml2 finds after the first error mostly follows from it. */
+    /* Later errors mostly follow from the first, so only that one is reported. */
     if (error->level == XML_ERR_FATAL && !parser->failed) {
         report_parse_error(parser, error->code, error->message ? error->message : "");
         parser->failed = true;
     }
 }
 
-/* The text to give libxml2, with every offset unchanged. The declaration is blanked, as the text is
- * UTF-8 by now. A raw '<' becomes '>', which keeps an expression valid, so that the rest of the
- * file can still be checked. */
+/* Makes the copy of the text that libxml2 parses, with every offset unchanged. The declaration is
+ * blanked, because the text is already UTF-8. A raw '<' is reported and becomes '>', which keeps an
+ * expression valid so that the rest of the file can still be checked. */
 static char *prepare_text(Parser *parser)
 {
     const Source *source = parser->source;

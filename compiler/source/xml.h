@@ -1,4 +1,4 @@
-/* Parsing any XML with libxml2, with an exact place for everything. */
+/* Parses any XML with libxml2, and gives the exact place of every tag and attribute. */
 #ifndef COMPILER_SOURCE_XML_H
 #define COMPILER_SOURCE_XML_H
 
@@ -22,7 +22,7 @@ typedef struct XmlElement {
     const char *uri; /* of its namespace, or null */
 } XmlElement;
 
-/* What a callback is given lasts only for the call. */
+/* The arguments of a callback are valid only during the call. */
 typedef struct XmlHandler {
     void (*start)(void *data, const XmlElement *element);
     void (*end)(void *data);

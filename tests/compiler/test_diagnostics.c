@@ -1,4 +1,4 @@
-/* Where problems are placed, and that each is told once and none is held back. */
+/* Diagnostics point at the right character, and each mistake is reported exactly once. */
 #include "tests/support/content.h"
 
 static const struct {
@@ -168,7 +168,7 @@ static const char *const single_faults[][3] = {
     {"<choice id='c'><option id='o'/><option id='O'/></choice>", "duplicate", "c.O"},
 };
 
-TEST_EACH(one_mistake_draws_one_error, G_N_ELEMENTS(single_faults))
+TEST_EACH(one_mistake_gives_one_error, G_N_ELEMENTS(single_faults))
 {
     write_file("there.xml", wrapped("<model id='m'><trait id='a'/></model>"));
     write_file("headless.csv", "name\nrow\n");

@@ -1,4 +1,4 @@
-/* Each change writes the bytes that a careful person would, and no others. */
+/* Each change writes what a careful person would, and leaves every other byte alone. */
 #include "compiler/edit/references.h"
 #include "tests/support/edit.h"
 
@@ -160,7 +160,7 @@ TEST(renaming_a_model_or_an_archetype_reaches_every_file)
     assert_contains(editing_saved(editing, "folk.csv"), "ann;\"R&D; <old>\";0,25;");
 }
 
-TEST(deleting_says_what_uses_it_and_leaves_only_expressions_to_mend)
+TEST(deleting_says_what_uses_it_and_leaves_only_expressions_to_fix)
 {
     Editing *editing = open_three_files();
     g_autoptr(GPtrArray) uses = describe_uses(editing->compilation->project, AT(TRAIT, "m.a"));

@@ -5,8 +5,9 @@
 
 #include <math.h>
 
-/* A mark stands for each use of one id: @ the character, # the archetype, $ the thing, ^ the
- * population, ~ the model and ` its trait. The same words, written out, mean something else. */
+/* Each mark stands for a use of one id: @ the character, # the archetype, $ the thing, ^ the
+ * population, ~ the model and ` its trait. Where the same word is written out, it names something
+ * else, and must not be renamed. */
 static const char marked[] =
     "<model id='~'><trait id='`' start='rest' rest='0.1' rate='1'/><trait id='rest'/>"
     "<trait id='late' start='`'/>"
@@ -162,7 +163,7 @@ TEST_EACH(a_change_that_would_break_a_use_is_refused, G_N_ELEMENTS(refusals))
     assert_contains(refusal, refusals[_i].reason);
 }
 
-TEST(deleting_a_thing_takes_its_ties_and_leaves_behaviour_to_mend)
+TEST(deleting_a_thing_removes_its_ties_and_leaves_behaviour_to_fix)
 {
     Editing *editing = open_marked();
     g_autoptr(GPtrArray) uses = describe_uses(editing->compilation->project, AT(THING, "well"));
@@ -182,24 +183,25 @@ TEST(deleting_a_thing_takes_its_ties_and_leaves_behaviour_to_mend)
 
 /* ---- Whole projects ------------------------------------------------------------------------- */
 
-/* Draws follow ids, so a rename may change whatever rests on random(). */
-static bool is_drawn(const Trait *trait)
+/* Whether the trait depends on random(). Its draws are salted with ids, so a rename may change
+ * it. */
+static bool is_random(const Trait *trait)
 {
     const Expression *expressions[] = {trait->expression, trait->start_expression};
     bool drawn = false;
     for (size_t i = 0; i < G_N_ELEMENTS(expressions); i++) {
         for (uint32_t j = 0; expressions[i] && j < expressions[i]->count; j++) {
             const Step *step = &expressions[i]->steps[j];
-            drawn |= step->opcode == MIEN_OP_RANDOM || (step->trait && is_drawn(step->trait));
+            drawn |= step->opcode == MIEN_OP_RANDOM || (step->trait && is_random(step->trait));
         }
     }
     for (uint32_t i = 0; i < trait->link_count; i++) {
-        drawn |= is_drawn(trait->links[i].to);
+        drawn |= is_random(trait->links[i].to);
     }
     return drawn;
 }
 
-/* Everyone's values, with everyone there. The order of declaration outlasts a rename. */
+/* Spawns everyone and lists their values in the order declared, which a rename does not change. */
 static char *list_values(const Compilation *compilation)
 {
     const Project *project = compilation->project;
@@ -214,7 +216,7 @@ static char *list_values(const Compilation *compilation)
     }
     GString *values = scratch_string("");
     FOR_EACH (const Trait, trait, project->traits.list) {
-        guint count = is_drawn(trait) ? 0 : entities->len;
+        guint count = is_random(trait) ? 0 : entities->len;
         for (guint i = 0; i < count; i++) {
             float value = 0;
             mien_get(world, g_array_index(entities, mien_entity, i), mien_id_of(trait->named.id),
@@ -225,7 +227,7 @@ static char *list_values(const Compilation *compilation)
     return values->str;
 }
 
-/* The story may differ for the same reason; what is expected of it may not. */
+/* A rename may change a scenario's random draws, but its expectations must still hold. */
 static void assert_scenario_holds(const Editing *editing, const char *id)
 {
     g_autoptr(GHashTable) texts = document_snapshot(editing->document);

@@ -1,4 +1,4 @@
-/* Editing behaviour, and parts that have no id of the project's. */
+/* Behaviour can be edited, and so can the parts that the project keeps no list of. */
 #include "compiler/edit/references.h"
 #include "tests/support/edit.h"
 
@@ -90,7 +90,7 @@ TEST(a_rename_that_would_change_what_matches_is_refused)
     assert_contains(editing_try(editing, change), "is in use");
 }
 
-TEST(effects_of_any_kind_trade_places_with_their_comments)
+TEST(effects_of_any_kind_are_swapped_with_their_comments)
 {
     Editing *editing = open_behaviour();
     editing_do(editing, (Change){CHANGE_RAISE, .at = PART(ACTION, "shout", EMIT, 0)});

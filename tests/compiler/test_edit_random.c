@@ -1,4 +1,5 @@
-/* Random edits, all undone, give back the same bytes; and all redone, the same edits. */
+/* Undoing a run of random edits gives back the original bytes, and redoing it gives the edited
+ * ones. */
 #include "tests/support/edit.h"
 
 enum { SEEDS = 24, STEPS = 80 };
@@ -30,7 +31,7 @@ static const char *any_of(GRand *random, const char *const *texts, size_t count)
     return texts[g_rand_int_range(random, 0, (gint32)count)];
 }
 
-/* Mostly the project's own, as the library's refuse most changes. */
+/* Prefers the project's own ids, because most changes to the library's are refused. */
 static const char *any_id(GRand *random, const Project *project, const Registry *registry)
 {
     const Named *named = NULL;
@@ -101,7 +102,7 @@ static bool same_files(const GPtrArray *a, const GPtrArray *b)
     return same;
 }
 
-/* An edit may leave the content wrong, but never the form of a file. */
+/* An edit may cause errors in the content, but must never break a file's syntax. */
 static void assert_files_are_sound(const Editing *editing)
 {
     static const char *const unsound[] = {"[bad-xml]",           "[bad-csv]",

@@ -13,7 +13,7 @@ static Compilation *try_formula(const char *formula)
         format("<model id='m'>%s<trait id='f' formula='%s'/></model>", inputs, formula));
 }
 
-/* ---- Random expressions: each is written and worked out in one go ---------------------------- */
+/* ---- Random expressions, each built together with its value --------------------------------- */
 
 enum { OR = 1, AND, NOT, COMPARISON, SUM, PRODUCT, ATOM };
 
@@ -33,7 +33,7 @@ static float truth(bool condition)
     return condition ? 1 : 0;
 }
 
-/* Brackets go only where they are needed, so that precedence is put to the test. */
+/* Brackets are added only where they are needed, so that precedence is tested. */
 static const char *operand(Piece piece, int binding)
 {
     return piece.binding < binding ? format("(%s)", piece.text) : piece.text;
@@ -203,7 +203,7 @@ static const char *const faults[][3] = {
     {"a > 0 && b > 0", "bad-xml", "'and'"},
 };
 
-TEST_EACH(each_fault_draws_one_error_that_says_what_to_do, G_N_ELEMENTS(faults))
+TEST_EACH(each_fault_gives_one_error_that_says_what_to_do, G_N_ELEMENTS(faults))
 {
     only_problem(try_formula(faults[_i][0]), faults[_i][1], faults[_i][2]);
 }

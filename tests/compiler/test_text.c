@@ -1,4 +1,5 @@
-/* Numbers as people type them, and XML as their programs save it. */
+/* Numbers are read as people type them, XML is read as their programs save it, and XML that Mien
+ * writes loads again. */
 #include "compiler/model/origin.h"
 #include "compiler/source/number.h"
 #include "compiler/source/xml_writer.h"
@@ -60,7 +61,7 @@ static const struct {
     const char *start;
     const char *encoding;
     const char *line_end;
-} savings[] = {
+} file_formats[] = {
     {"\ufeff", "UTF-8", "\n"},
     {"", "UTF-8", "\r\n"},
     {"", "UTF-8", "\r"},
@@ -75,19 +76,19 @@ static const struct {
     {"  <?xml version='1.0'?><!-- a <b> --><?editor x='>'?>", "UTF-8", "\n"},
 };
 
-static Compilation *try_saved(size_t saving, const char *value)
+static Compilation *try_saved(size_t file_format, const char *value)
 {
-    GString *text = scratch_string(format("%s%s", savings[saving].start, document));
+    GString *text = scratch_string(format("%s%s", file_formats[file_format].start, document));
     g_string_replace(text, "%s", value, 0);
-    g_string_replace(text, "\n", savings[saving].line_end, 0);
+    g_string_replace(text, "\n", file_formats[file_format].line_end, 0);
     gsize size = 0;
     g_autofree char *bytes =
-        g_convert(text->str, -1, savings[saving].encoding, "UTF-8", NULL, &size, NULL);
+        g_convert(text->str, -1, file_formats[file_format].encoding, "UTF-8", NULL, &size, NULL);
     write_bytes("main.xml", bytes, size);
     return try_file("main.xml");
 }
 
-TEST_EACH(every_way_of_saving_gives_the_same_blob_and_the_same_places, G_N_ELEMENTS(savings))
+TEST_EACH(every_way_of_saving_gives_the_same_blob_and_the_same_places, G_N_ELEMENTS(file_formats))
 {
     assert_same_blob(try_saved((size_t)_i, "0.5"),
                      try_body("<model id='m'><trait id='a' name='two lines'/></model>"
@@ -126,13 +127,13 @@ static const char *const broken_files[][3] = {
     {"<mien version='1'>hello</mien>", "stray-text", "<note>"},
 };
 
-TEST_EACH(a_broken_file_draws_one_error, G_N_ELEMENTS(broken_files))
+TEST_EACH(a_broken_file_gives_one_error, G_N_ELEMENTS(broken_files))
 {
     write_file("main.xml", broken_files[_i][0]);
     only_problem(try_file("main.xml"), broken_files[_i][1], broken_files[_i][2]);
 }
 
-/* The sanitizers are the main judge here. */
+/* This is mainly a check for memory errors, under the sanitizers. */
 TEST_EACH(a_damaged_source_gives_a_blob_or_errors_with_hints, 4)
 {
     static const char signs[] = "<>/'\"&=(),.-! \n09aZ\xc3";

@@ -1,4 +1,4 @@
-/* Reads a table of target correlations: a row for each trait to fit. */
+/* Reads a table of target correlations, which has a row for each trait to fit. */
 #include "analysis/fit/parts.h"
 
 #include <math.h>
@@ -46,8 +46,8 @@ static void read_row(Fit *fit, const SheetRow *cells)
         hint(report(fit->diagnostics, fitted->place, CODE_MISSING, "%s has no target correlations",
                     trait->named.id),
              "fill in at least one of its cells, or delete the row");
-    } else if (fitted->links->len > MOST_PREDICTORS) {
-        report_limit(fit->diagnostics, fitted->place, "this row", MOST_PREDICTORS, "targets");
+    } else if (fitted->links->len > MAX_PREDICTORS) {
+        report_limit(fit->diagnostics, fitted->place, "this row", MAX_PREDICTORS, "targets");
     }
 }
 
@@ -60,7 +60,8 @@ static bool has_link(const FittedTrait *fitted, const Trait *to)
     return found;
 }
 
-/* A square table, such as `mien correlate` prints by default, asks for this. */
+/* Refuses two traits that would link to each other. A square table, such as `mien correlate` prints
+ * by default, would lead to that. */
 static void refuse_mutual_links(const Fit *fit)
 {
     FOR_EACH (const FittedTrait, a, fit->traits) {

@@ -1,4 +1,4 @@
-/* Weights from target correlations.
+/* Finds weights from target correlations.
  *
  * With R the correlations among the columns and r a row of targets, the weights b = R^-1 r on the
  * standardised columns explain r.b of a unit variance. The rest comes from the part of the trait's
@@ -11,17 +11,18 @@
 /* Targets are rounded, so a row that explains everything may seem to explain a little more. */
 #define ROUNDING_SLACK 0.01
 
-/* A round that gains less than this is idle. PATIENCE of them in a row end the search. */
+/* A round that improves the fit by less than this is idle. The search ends after PATIENCE idle
+ * rounds in a row. */
 #define SMALLEST_GAIN 1e-4
 
-enum { MOST_ROUNDS = 20, PATIENCE = 3 };
+enum { MAX_ROUNDS = 20, PATIENCE = 3 };
 
-/* One row of the table. Its variables are the columns that it has targets for, then the blend of
- * its own leaves, then the trait itself. */
+/* One row of the table. Its variables are the columns that it has targets for, then the weighted
+ * sum of its own leaves, then the trait itself. An own leaf is one that no column is built on. */
 typedef struct Row {
     FittedTrait *fitted;
     uint32_t columns;
-    double *blend;  /* for each link, its weight in that blend */
+    double *blend;  /* each link's weight in the sum of own leaves */
     double *values; /* one character's variables */
     Moments *moments;
     GArray *best_links;
@@ -54,7 +55,7 @@ static Row *row_new(const Fit *fit, FittedTrait *fitted)
     FOR_EACH_CHILD (node, fitted->trait->named.node, ELEMENT_LINK) {
         const Trait *to = find_trait(fit->request.compilation->project, fitted->trait->model,
                                      node_text(node, FIELD_LINK_TO, ""));
-        /* A weight of 0 is a placeholder, which is the fit's to fill. */
+        /* A weight of 0 is a placeholder for the fit to fill in. */
         double weight = node_number(node, FIELD_LINK_WEIGHT);
         FittedLink link = {to, weight != 0 ? weight : 1, true, NAN, NAN};
         if (is_own_leaf(fitted, to)) {
@@ -102,7 +103,7 @@ static bool measure(const Fit *fit, GPtrArray *rows, const mien_blob *blob)
         hint(report(fit->diagnostics, fit_heading_place(fit, 0), CODE_CANNOT_FIT,
                     "cannot run the characters: %s", mien_status_text(status)),
              "check that `mien show` can run them");
-    } else if (count < FEWEST_CHARACTERS) {
+    } else if (count < MIN_CHARACTERS) {
         hint(report(fit->diagnostics, fit_heading_place(fit, 0), CODE_CANNOT_FIT,
                     "correlations cannot be measured over %u character%s", count,
                     count == 1 ? "" : "s"),
@@ -111,7 +112,7 @@ static bool measure(const Fit *fit, GPtrArray *rows, const mien_blob *blob)
     return fit->diagnostics->errors == 0;
 }
 
-/* Gives the sum of each row's largest miss. */
+/* Records how far each row is from its targets, and gives the sum of each row's largest error. */
 static double record_misses(const GPtrArray *rows)
 {
     double total = 0;
@@ -239,13 +240,14 @@ static void keep_as_best(const GPtrArray *rows)
     }
 }
 
-/* Solves again, but goes only halfway there: whole steps overshoot, further each time. */
+/* Solves again, but moves the weights only halfway to the result. Whole steps would overshoot, by
+ * more each time. */
 static bool step_rows(const GPtrArray *rows)
 {
-    g_autoptr(Diagnostics) unheard = diagnostics_new();
+    g_autoptr(Diagnostics) ignored = diagnostics_new();
     FOR_EACH (const Row, row, rows) {
         g_autoptr(GArray) before = g_array_copy(row->fitted->links);
-        if (!solve_row(row, unheard)) {
+        if (!solve_row(row, ignored)) {
             return false;
         }
         for (guint i = 0; i < before->len; i++) {
@@ -256,14 +258,14 @@ static bool step_rows(const GPtrArray *rows)
     return true;
 }
 
-/* Where characters set a fitted trait, new weights move the columns too. So solve again from what
- * the last weights gave, for as long as that helps. */
+/* If characters set a fitted trait, new weights change the columns too. So this measures with the
+ * new weights and solves again, for as long as that helps. */
 static bool refine(const Fit *fit, GPtrArray *rows)
 {
     double least_miss = record_misses(rows);
     int idle = 0;
     keep_as_best(rows);
-    for (int round = 1; round < MOST_ROUNDS && idle < PATIENCE && least_miss > SMALLEST_GAIN;
+    for (int round = 1; round < MAX_ROUNDS && idle < PATIENCE && least_miss > SMALLEST_GAIN;
          round++) {
         g_autoptr(Compilation) trial = step_rows(rows) ? compile_trial(fit) : NULL;
         if (!trial || !trial->blob || !measure(fit, rows, trial->blob)) {
