@@ -1,4 +1,4 @@
-/* mien check and mien compile, and what every command shares. */
+/* Tests mien check and mien compile, and the behaviour that every command shares. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

@@ -1,3 +1,4 @@
+/* Tests mien correlate. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

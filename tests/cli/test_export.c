@@ -1,3 +1,4 @@
+/* Tests mien export, in each of its formats. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

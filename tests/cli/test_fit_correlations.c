@@ -1,3 +1,4 @@
+/* Tests mien fit with a table of target correlations. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

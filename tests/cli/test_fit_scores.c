@@ -1,8 +1,9 @@
-/* A made-up questionnaire of eight items, scored on two scales with some items reversed. */
+/* Tests mien fit with a table of scores. */
 #include "compiler/source/number.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 
+/* A made-up questionnaire of eight items, scored on two scales with some items reversed. */
 enum { ITEMS = 8, SCALES = 2, PEOPLE = 300 };
 
 static const double keys[SCALES][ITEMS] = {{0.25, -0.25, 0.25, -0.25},
@@ -19,7 +20,7 @@ typedef struct Scoring {
 
 static const Scoring exact = {1, 0, 0};
 
-/* Answers share a mood, so they are correlated; a few are missing, and count as 0. */
+/* The answers share a common factor, so they are correlated. A few are missing, and count as 0. */
 static void write_tables(Scoring scoring)
 {
     GRand *random = scratch_random(3);
@@ -66,7 +67,7 @@ static JsonObject *fit(const char *arguments)
     return json_object_get_object_member(parse_json(out), "traits");
 }
 
-static double figure(JsonObject *traits, const char *trait, const char *name)
+static double number_of(JsonObject *traits, const char *trait, const char *name)
 {
     return json_object_get_double_member(json_object_get_object_member(traits, trait), name);
 }
@@ -83,7 +84,7 @@ static void assert_key(JsonObject *traits, int scale, double tolerance)
         const char *id = format("q.i%d", item);
         ck_assert_int_eq(json_object_has_member(links, id), keys[scale][item] != 0);
         if (keys[scale][item] != 0) {
-            assert_near(figure(links, id, "weight"), keys[scale][item], tolerance);
+            assert_near(number_of(links, id, "weight"), keys[scale][item], tolerance);
         }
     }
 }
@@ -97,8 +98,8 @@ TEST_EACH(the_keys_are_recovered_whatever_the_links_were, G_N_ELEMENTS(starting_
     JsonObject *traits = fit("scores.csv -o fitted.xml");
     assert_key(traits, 0, 1e-5);
     assert_key(traits, 1, 1e-5);
-    assert_near(figure(traits, "s.a", "r_squared"), 1, 1e-6);
-    assert_near(figure(traits, "s.b", "count"), PEOPLE - 1, 0.1);
+    assert_near(number_of(traits, "s.a", "r_squared"), 1, 1e-6);
+    assert_near(number_of(traits, "s.b", "count"), PEOPLE - 1, 0.1);
 
     const char *first = read_file("fitted.xml", NULL);
     write_project(starting_links[_i], CAST "<include href='fitted.xml'/>"
@@ -126,7 +127,7 @@ TEST_EACH(one_table_may_hold_the_predictors_too, G_N_ELEMENTS(with_predictors))
     ck_assert_uint_eq(json_object_get_size(traits), 2);
     assert_key(traits, 0, 1e-5);
     assert_key(traits, 1, 1e-5);
-    ck_assert_double_lt(figure(traits, "s.a", "worst_miss"), 1e-5);
+    ck_assert_double_lt(number_of(traits, "s.a", "worst_miss"), 1e-5);
 }
 
 TEST(one_scale_can_be_fitted_alone)
@@ -144,7 +145,7 @@ TEST(the_scale_that_shares_lose_is_reported)
     write_project("", CAST);
     JsonObject *traits = fit("scores.csv");
     assert_key(traits, 0, 1e-5);
-    ck_assert_double_gt(figure(traits, "s.a", "rms_miss"), 3);
+    ck_assert_double_gt(number_of(traits, "s.a", "rms_miss"), 3);
     assert_contains(shell_ok("mien fit game.xml scores.csv -o out.xml"),
                     "score = 3.5 + 2.5 * trait");
 }
@@ -156,8 +157,8 @@ TEST(noise_is_left_unexplained_and_earns_no_links)
     JsonObject *traits = fit("scores.csv");
     assert_key(traits, 0, 0.05);
     /* The noise has a variance of 0.0133, and the key's part about 0.022. */
-    assert_near(figure(traits, "s.a", "unexplained"), 0.38, 0.08);
-    assert_near(figure(traits, "s.a", "rms_miss"), 0.115, 0.015);
+    assert_near(number_of(traits, "s.a", "unexplained"), 0.38, 0.08);
+    assert_near(number_of(traits, "s.a", "rms_miss"), 0.115, 0.015);
     ck_assert_uint_eq(json_object_get_size(links_of(fit("scores.csv --drop 0"), "s.a")), ITEMS);
 }
 

@@ -1,3 +1,4 @@
+/* Tests mien import, which reads EmotionML vocabularies. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

@@ -1,8 +1,8 @@
-/* What `meson install` gives, used as a game's build would use it. */
+/* Tests what `meson install` gives, by using it as a game's build would. */
 #include "tests/support/content.h"
 #include "tests/support/install.h"
 
-/* A sanitized library needs its sanitizer, so it is not one that anybody would install. */
+/* A sanitized library needs its sanitizer's runtime, so nobody would install it. */
 #ifndef SANITIZED
 
 TEST(a_moved_installation_finds_its_library_from_any_folder)

@@ -1,3 +1,4 @@
+/* Tests mien new, and the starter project that it writes. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

@@ -1,8 +1,8 @@
-/* A trace that was stored with a release must open, whole, in every later one. */
+/* Tests that a trace stored with a release can be read in full by every later one. */
 #include "tests/support/program.h"
 #include "tests/support/saving.h"
 
-/* A copy is read, so that no release can mend the fixture in place. */
+/* The tests read a copy, so that nothing can change the fixture itself. */
 static void copy_trace(void)
 {
     shell_ok("cp '%s' t.db", FIXTURES "/1/quay.db");

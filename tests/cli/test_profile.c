@@ -1,9 +1,9 @@
-/* mien profile: its figures, its matches, and the traces that it refuses. */
+/* Tests mien profile: its figures, its matches, and the traces that it refuses. */
+#include "tests/cli/trace_helpers.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 
 #include <math.h>
-#include <sqlite3.h>
 
 /* Ann hops as often as her zest says, a second each, and then walks 8.9 to knock at the door. The
  * player is made to hop four times. */
@@ -37,24 +37,6 @@ static void play_four(void)
     play("plays/d.db", "--set ann:me.zest=9 --set ann:me.wit=0.1");
 }
 
-static void tamper(const char *path, const char *sql)
-{
-    sqlite3 *database = NULL;
-    sqlite3_open_v2(path, &database, SQLITE_OPEN_READWRITE, NULL);
-    ck_assert_int_eq(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(database);
-}
-
-static JsonObject *item(JsonObject *object, const char *list, guint index)
-{
-    return json_array_get_object_element(json_object_get_array_member(object, list), index);
-}
-
-static double number_at(JsonObject *object, const char *list, guint index)
-{
-    return json_array_get_double_element(json_object_get_array_member(object, list), index);
-}
-
 TEST(the_table_has_the_mean_of_each_measure_for_each_personality)
 {
     play_four();
@@ -84,8 +66,9 @@ TEST(a_personality_is_a_definition_and_its_sets_or_else_the_most_marked_pole)
                         "  3  middling, from 1 play\n");
 }
 
-/* The hops are 1 and 3, and 7 and 9: squares of 4 within, and a variance of 10 overall. Only the
- * seconds vary too, and in step. */
+/* The hops are 1 and 3 for one personality, and 7 and 9 for the other. That is a sum of squares of
+ * 4 within personalities, and a variance of 10 overall. The only other measure that varies is the
+ * seconds, which follow the hops. */
 TEST(a_distance_is_in_spreads_within_a_personality)
 {
     play_four();

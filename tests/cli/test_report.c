@@ -1,11 +1,11 @@
-/* mien report: its figures, and the page. */
+/* Tests mien report: its figures, and its page. */
+#include "tests/cli/trace_helpers.h"
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 
 #include <libxml/parser.h>
 #include <libxml/xpath.h>
 #include <math.h>
-#include <sqlite3.h>
 
 /* Ann does a, b, a, b and Bob b, c, b, c, where c is aimed at Ann. */
 static const char PAIR[] =
@@ -31,27 +31,9 @@ static void trace(const char *body)
     shell_ok("mien run \"$PWD/game.xml\" --trace t.db --sample 1 && rm game.xml");
 }
 
-static void tamper(const char *sql)
-{
-    sqlite3 *database = NULL;
-    sqlite3_open_v2("t.db", &database, SQLITE_OPEN_READWRITE, NULL);
-    ck_assert_int_eq(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(database);
-}
-
 static JsonObject *figures(const char *options)
 {
     return parse_json(shell_ok("mien report t.db --json %s", options));
-}
-
-static JsonObject *item(JsonObject *object, const char *list, guint index)
-{
-    return json_array_get_object_element(json_object_get_array_member(object, list), index);
-}
-
-static double number_at(JsonObject *object, const char *list, guint index)
-{
-    return json_array_get_double_element(json_object_get_array_member(object, list), index);
 }
 
 #define NUMBER json_object_get_double_member
@@ -193,13 +175,13 @@ TEST(names_stay_text)
     page("");
     int elements = count_of("//*");
     const char *evil = "'''\"><img src=x>&'";
-    tamper(format("UPDATE entity SET name = %s || id;"
-                  "UPDATE definition SET name = %s || id;"
-                  "UPDATE trait SET aspect = %s || aspect;"
-                  "UPDATE expectation SET name = %s, failure = failure || %s;"
-                  "UPDATE run SET scenario = '</title><script>%%s%%n' || x'ff01efbfbf',"
-                  " seed = %s, file = %s",
-                  evil, evil, evil, evil, evil, evil, evil));
+    tamper("t.db", format("UPDATE entity SET name = %s || id;"
+                          "UPDATE definition SET name = %s || id;"
+                          "UPDATE trait SET aspect = %s || aspect;"
+                          "UPDATE expectation SET name = %s, failure = failure || %s;"
+                          "UPDATE run SET scenario = '</title><script>%%s%%n' || x'ff01efbfbf',"
+                          " seed = %s, file = %s",
+                          evil, evil, evil, evil, evil, evil, evil));
     page("");
     ck_assert_int_eq(count_of("//*"), elements);
     ck_assert_int_gt(count_of("//th/bdi[contains(., '\"><img src=x>&')]"), 0);
@@ -210,9 +192,9 @@ TEST(names_stay_text)
 TEST(namesakes_are_told_apart_and_long_names_are_cut)
 {
     trace(PAIR);
-    tamper("UPDATE entity SET name = 'Sam'");
+    tamper("t.db", "UPDATE entity SET name = 'Sam'");
     assert_contains(page(""), "Sam (bob)");
-    tamper("UPDATE entity SET name = id || printf('%.9999c', 'x')");
+    tamper("t.db", "UPDATE entity SET name = id || printf('%.9999c', 'x')");
     ck_assert_uint_lt(strlen(page("")), 30000);
 }
 
@@ -240,9 +222,9 @@ TEST(an_idle_an_interrupted_and_an_empty_trace_each_say_so)
     assert_contains(page(""), "Nobody did anything");
     trace(PAIR);
     assert_lacks(page(""), "interrupted");
-    tamper("UPDATE run SET finished = 0, reached = 0; DELETE FROM expectation");
+    tamper("t.db", "UPDATE run SET finished = 0, reached = 0; DELETE FROM expectation");
     assert_contains(page(""), "interrupted");
-    tamper("DELETE FROM run");
+    tamper("t.db", "DELETE FROM run");
     assert_contains(page(""), "An empty trace");
     ck_assert(json_object_get_null_member(figures(""), "scenario"));
 }
@@ -260,7 +242,7 @@ static const char *const nonsense[] = {
 TEST_EACH(nonsense_in_a_trace_still_gives_a_page, G_N_ELEMENTS(nonsense))
 {
     trace(PAIR);
-    tamper(nonsense[_i]);
+    tamper("t.db", nonsense[_i]);
     page("--json");
 }
 
@@ -285,6 +267,6 @@ TEST(bad_files_and_options_get_a_message_and_lose_nothing)
     assert_refused("t.db -o no/t.html", 2, "no/t.html");
     assert_refused("t.db -o old.html --character bobb", 2, "did you mean 'bob'");
     assert_refused("t.db -o old.html --aspect moods", 2, "did you mean 'mood'");
-    tamper("DROP TABLE sample");
+    tamper("t.db", "DROP TABLE sample");
     assert_refused("t.db -o old.html", 1, "is damaged (no such table: sample)");
 }

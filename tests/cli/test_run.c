@@ -1,3 +1,4 @@
+/* Tests mien run: the story, the JSON lines, and the options. */
 #include "tests/support/playing.h"
 #include "tests/support/program.h"
 

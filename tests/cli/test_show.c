@@ -1,3 +1,4 @@
+/* Tests mien show. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

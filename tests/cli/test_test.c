@@ -1,3 +1,4 @@
+/* Tests mien test: shares of seeds, failures, what never fired, and the JUnit report. */
 #include "tests/support/playing.h"
 #include "tests/support/program.h"
 

@@ -1,3 +1,4 @@
+/* Tests mien train: its outputs, its checkpoints, and its failures. */
 #include "tests/support/content.h"
 #include "tests/support/program.h"
 

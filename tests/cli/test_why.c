@@ -1,4 +1,4 @@
-/* Traces, and what `mien why` reads from them. */
+/* Tests what a trace records, and what mien why reads from it. */
 #include "tests/support/playing.h"
 #include "tests/support/program.h"
 
@@ -6,7 +6,7 @@
 #include <sqlite3.h>
 #include <sys/wait.h>
 
-/* The first column of the first row, or "". */
+/* Returns the first column of the first row, or "". */
 static const char *ask_trace(const char *sql)
 {
     sqlite3 *database = NULL;
@@ -20,7 +20,7 @@ static const char *ask_trace(const char *sql)
     return text;
 }
 
-/* The source is then taken away, since a trace must do without it. */
+/* The source is deleted afterwards, since a trace must be readable without it. */
 static void trace(const char *scenario, const char *body)
 {
     blob_of(try_tavern(body));
@@ -70,7 +70,7 @@ TEST(what_found_no_target_is_listed_after_what_failed_a_requirement)
     assert_lacks(strstr(out, "no target"), "needs false");
 }
 
-TEST(a_goal_shows_its_plan_and_what_stirred_it)
+TEST(a_goal_shows_its_plan_and_what_prompted_it)
 {
     trace("evening", "");
     const char *out = shell_ok("mien why t.db --character bob --action quench");

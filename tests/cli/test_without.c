@@ -1,3 +1,4 @@
+/* Tests --without, which switches off a rule, action, goal or routine. */
 #include "tests/support/playing.h"
 #include "tests/support/program.h"
 
@@ -16,7 +17,7 @@ static void write_chores(void)
                 "<expect name='hums' happens='hum'/><expect name='drinks' happens='drink'/>"))));
 }
 
-/* The names of the expectations that fail, each on a line. */
+/* Returns the names of the expectations that fail, one to a line. */
 static const char *failing(const char *options)
 {
     return shell_ok(

@@ -1,5 +1,5 @@
-/* Each form of expectation, both holding and failing, against one story: Ann insults Bob at 2 and
- * at 20 seconds. He walks over and shouts for 2 seconds each time, which ends his anger. */
+/* Tests each form of expectation, both holding and failing, against one story. Ann insults Bob at 2
+ * and at 20 seconds. Each time he walks over and shouts for 2 seconds, which ends his anger. */
 #include "tests/support/playing.h"
 
 #define STORY                                                                                      \
@@ -9,7 +9,7 @@
 
 static const struct {
     const char *attributes;
-    const char *failure; /* part of it, or null if it holds */
+    const char *failure; /* part of the message, or null if the expectation holds */
 } cases[] = {
     {"happens='shout'", NULL},
     {"happens='chat'", "it never happened"},

@@ -1,4 +1,4 @@
-/* Solid walls, doors, bodies in one another's way, and shoves. */
+/* Tests solid walls, doors, bodies in one another's way, and shoves. */
 #include "tests/support/playing.h"
 
 #include <math.h>

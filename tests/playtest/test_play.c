@@ -1,4 +1,4 @@
-/* The clock, the bodies and the timeline. */
+/* Tests a play's clock, bodies and timeline. */
 #include "playtest/trace/write/writer.h"
 #include "tests/support/playing.h"
 
@@ -6,8 +6,8 @@
 
 #define INSULT "<at time='2'><emit event='insult' actor='ann' target='bob'/></at>"
 
-/* Plays the evening in frames of the given length, or of ragged lengths for zero. `extra` also
- * looks on. */
+/* Plays the evening in frames of the given length, or of random lengths for zero, with `extra` as a
+ * second observer. */
 static const char *evening_log(uint64_t seed, double frame, Observer extra)
 {
     GString *log = scratch_string("");
@@ -37,7 +37,7 @@ TEST(frames_make_no_difference_and_seeds_do)
     ck_assert(strcmp(evening_log(2, 60, (Observer){0}), whole) != 0);
 }
 
-/* With a tick as long as a beat everyone thinks at once, which is work enough for three. */
+/* With a tick as long as a beat everyone thinks at once, which is enough work for three threads. */
 TEST(threads_make_no_difference)
 {
     const Compilation *compilation =

@@ -1,4 +1,4 @@
-/* New content in a play that is under way. */
+/* Tests reloading new content into a play that is under way. */
 #include "playtest/sim/reload.h"
 #include "tests/support/playing.h"
 
@@ -117,6 +117,6 @@ TEST(a_new_timeline_goes_on_from_now_with_its_tallies)
     play_seconds(play, 10);
     reload(play, RAIN("time='1' every='3' until='20'"));
     play_seconds(play, 30);
-    /* At 13, 16 and 19. */
+    /* The new moment fires at 13, 16 and 19 seconds. */
     assert_near(trait_in(play, "ann", "sky.rain"), 0.3, 1e-6);
 }

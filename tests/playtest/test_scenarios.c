@@ -1,4 +1,4 @@
-/* What the compiler makes of scenarios. */
+/* Tests how scenarios are checked and inherited, and that they stay out of a game's blob. */
 #include "tests/support/playing.h"
 
 static const struct {

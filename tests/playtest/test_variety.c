@@ -1,4 +1,4 @@
-/* The measures of variety, against figures worked out by hand. */
+/* Tests the measures of variety against figures worked out independently. */
 #include "analysis/report/variety.h"
 #include "tests/support/test.h"
 
@@ -8,7 +8,8 @@ enum { KINDS = 26 };
 
 static ActHistory **histories;
 
-/* A word for each character and a letter for each act. A dash is someone who did nothing. */
+/* `cast` has a word for each character and a letter for each act. A dash is someone who did
+ * nothing. */
 static CastVariety measure(const char *cast)
 {
     char **words = scratch_keep(g_strsplit(cast, " ", -1), (GDestroyNotify)g_strfreev);
@@ -89,7 +90,7 @@ TEST(those_with_too_few_acts_are_left_out)
 TEST(chance_explains_a_difference_in_few_acts_but_not_in_many)
 {
     assert_near(measure("a b").chance_distance, 1, 1e-7);
-    /* A deal leaves each about 1/40 from a half, which is a distance of about 0.035. */
+    /* A shuffle leaves each share about 1/40 from a half, which is a distance of about 0.035. */
     CastVariety variety = measure(format("%s %s", repeated("a", 200), repeated("b", 200)));
     assert_near(variety.mean.distance, 1, 1e-7);
     assert_near(variety.chance_distance, 0.035, 0.02);

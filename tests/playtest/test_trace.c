@@ -1,4 +1,5 @@
-/* Reading a play back from its trace, and keeping a trace small. */
+/* Tests the trace's readers against the play that wrote it, and the pruning that keeps a trace
+ * small. */
 #include "playtest/explain/why.h"
 #include "playtest/trace/read/entity_snapshot.h"
 #include "playtest/trace/read/event_log.h"
@@ -33,15 +34,14 @@ static Traced traced(const char *body, const char *scenario, int64_t most_bytes,
 static EntitySnapshot *entity_snapshot_at(Traced run, int64_t entity, mien_time time)
 {
     Span span = {trace_writer_start_time(run.trace), run.play->now};
-    EntitySnapshot *entity_snapshot =
-        entity_snapshot_read(run.database, run.metadata, entity, time, span);
+    EntitySnapshot *snapshot = entity_snapshot_read(run.database, run.metadata, entity, time, span);
     ck_assert(trace_writer_check(run.trace, NULL));
-    return scratch_keep(entity_snapshot, (GDestroyNotify)entity_snapshot_free);
+    return scratch_keep(snapshot, (GDestroyNotify)entity_snapshot_free);
 }
 
-static double gauge_value(const EntitySnapshot *entity_snapshot, const char *trait, int64_t other)
+static double gauge_value(const EntitySnapshot *snapshot, const char *trait, int64_t other)
 {
-    FOR_EACH (const Gauge, gauge, entity_snapshot->gauges) {
+    FOR_EACH (const Gauge, gauge, snapshot->gauges) {
         if (strcmp(gauge->trait, trait) == 0 && gauge->other == other) {
             return gauge->value;
         }
@@ -56,12 +56,12 @@ static double gauge_value(const EntitySnapshot *entity_snapshot, const char *tra
 TEST(the_past_reads_as_the_play_did_then)
 {
     Traced run = traced(MOOD, "evening", ROOMY, 9);
-    SnapshotOptions view = {.time = run.play->now,
-                            .measure = metadata_measure(run.metadata, "mood")};
+    SnapshotOptions options = {.time = run.play->now,
+                               .measure = metadata_measure(run.metadata, "mood")};
     g_autoptr(WorldSnapshot) then =
-        world_snapshot_of_play(run.play, run.database, run.metadata, &view);
+        world_snapshot_of_play(run.play, run.database, run.metadata, &options);
     play_seconds(run.play, 60);
-    g_autoptr(WorldSnapshot) read = world_snapshot_read(run.database, run.metadata, &view);
+    g_autoptr(WorldSnapshot) read = world_snapshot_read(run.database, run.metadata, &options);
     ck_assert_uint_eq(read->states->len, 15);
     int cross = 0;
     int busy = 0;
@@ -78,7 +78,7 @@ TEST(the_past_reads_as_the_play_did_then)
     ck_assert_int_gt(busy, 2);
 }
 
-TEST(a_portrait_has_traits_ties_choices_and_memories_as_of_its_time)
+TEST(an_entity_snapshot_has_traits_ties_choices_and_memories_as_of_its_time)
 {
     Traced run = traced(MOOD, "quarrel", ROOMY, 30);
     const EntitySnapshot *before = entity_snapshot_at(run, BOB, MIEN_SECOND);
@@ -93,7 +93,7 @@ TEST(a_portrait_has_traits_ties_choices_and_memories_as_of_its_time)
     ck_assert_str_eq(((Fact *)after->memories->pdata[0])->text, "insult by Ann to Bob");
 }
 
-TEST(a_portrait_has_the_plan_and_the_routine)
+TEST(an_entity_snapshot_has_the_plan_and_the_routine)
 {
     const char *body =
         format("<routine id='rounds' weight='0.1'><step action='pace'/></routine>%s",
@@ -153,14 +153,14 @@ TEST(a_long_play_stays_within_its_bound_and_keeps_the_present_whole)
             "");
         ck_assert_int_lt(database_number(run.database, size), bound + bound / 4);
     }
-    mien_time beginning = trace_writer_start_time(run.trace);
-    ck_assert_int_gt(beginning, 600 * MIEN_SECOND);
+    mien_time start = trace_writer_start_time(run.trace);
+    ck_assert_int_gt(start, 600 * MIEN_SECOND);
     /* These were last written in the first seconds. */
-    const EntitySnapshot *bob = entity_snapshot_at(run, BOB, beginning);
+    const EntitySnapshot *bob = entity_snapshot_at(run, BOB, start);
     assert_near(gauge_value(bob, "bond.liking", ANN), -0.5, 1e-6);
     ck_assert_uint_eq(bob->memories->len, 2);
     g_autoptr(WorldSnapshot) first =
-        world_snapshot_read(run.database, run.metadata, &(SnapshotOptions){.time = beginning});
+        world_snapshot_read(run.database, run.metadata, &(SnapshotOptions){.time = start});
     ck_assert_uint_eq(first->states->len, 15);
 }
 
