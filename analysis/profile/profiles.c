@@ -117,7 +117,7 @@ void profiles_free(Profiles *profiles)
     g_free(profiles);
 }
 
-/* ---- Comparing ------------------------------------------------------------------------------ */
+/* ---- Comparing ------------------------------------------------------------------------------- */
 
 bool profiles_can_distinguish(const Profiles *profiles)
 {

@@ -66,7 +66,7 @@ bool refuse_trace(const StyleReader *reader, GError **error, int code, const cha
     return false;
 }
 
-/* ---- Checking a trace ---------------------------------------------------------------------- */
+/* ---- Checking a trace ------------------------------------------------------------------------ */
 
 static bool check_finished(const StyleReader *reader, GError **error)
 {
@@ -120,7 +120,7 @@ static bool check_vocabulary(const StyleReader *reader, GError **error)
                         extra ? extra : lacking);
 }
 
-/* ---- Figures -------------------------------------------------------------------------------- */
+/* ---- Figures --------------------------------------------------------------------------------- */
 
 static const StyleMeasure *find_measure(StyleSet *style_set, const char *kind, const char *id)
 {
@@ -162,7 +162,7 @@ static void read_figures(const StyleReader *reader)
     }
 }
 
-/* ---- Files ---------------------------------------------------------------------------------- */
+/* ---- Files ----------------------------------------------------------------------------------- */
 
 static bool read_trace(StyleSet *style_set, const char *path, const ProfileSubjects *subjects,
                        GError **error)

@@ -55,7 +55,7 @@ int descending(double a, double b)
     return (a < b) - (a > b);
 }
 
-/* ---- The run -------------------------------------------------------------------------------- */
+/* ---- The run --------------------------------------------------------------------------------- */
 
 static void read_run(Report *report, Database *trace)
 {
@@ -126,7 +126,7 @@ static void read_cast(Report *report, Database *trace)
     }
 }
 
-/* ---- Whom to show --------------------------------------------------------------------------- */
+/* ---- Whom to show ---------------------------------------------------------------------------- */
 
 /* Looks for an id among the rows of `sql`, and leaves the statement on that row. */
 static sqlite3_stmt *find_row(Report *report, Database *trace, const char *sql, const char *noun,
@@ -213,7 +213,7 @@ static void pick_characters(Report *report)
     g_ptr_array_sort(report->listed, is_whole ? compare_entities : by_distance);
 }
 
-/* ---- The report ---------------------------------------------------------------------------- */
+/* ---- The report ------------------------------------------------------------------------------ */
 
 static bool read_all(Report *report, Database *trace, const ReportOptions *options, GError **error)
 {

@@ -123,7 +123,7 @@ static void read_time_series(const Report *report, Samples *samples, TimeSeries 
     find_band(time_series, everyone);
 }
 
-/* ---- Aspects -------------------------------------------------------------------------------- */
+/* ---- Aspects --------------------------------------------------------------------------------- */
 
 static bool is_wanted(const char *aspect, char **wanted)
 {

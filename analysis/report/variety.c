@@ -11,7 +11,7 @@ enum { MOST_COMPARED = 1000 };
 /* A small cast needs several shuffles to give a steady estimate of the chance distance. */
 enum { MOST_SHUFFLES = 20, SAMPLES_WANTED = 400, SHUFFLE_SEED = 1 };
 
-/* ---- Within a character --------------------------------------------------------------------- */
+/* ---- Within a character ---------------------------------------------------------------------- */
 
 static int compare_keys(const void *a, const void *b)
 {
@@ -53,7 +53,7 @@ static void measure_within(ActHistory *history)
     }
 }
 
-/* ---- Between characters --------------------------------------------------------------------- */
+/* ---- Between characters ---------------------------------------------------------------------- */
 
 /* The characters who did anything, and all their acts in one array. */
 typedef struct Actors {
@@ -129,7 +129,7 @@ static double chance_distance(const Actors *actors)
     return sum / (shuffles * count);
 }
 
-/* ---- The cast ------------------------------------------------------------------------------- */
+/* ---- The cast -------------------------------------------------------------------------------- */
 
 static Variety mean_of(const GPtrArray *histories)
 {

@@ -23,7 +23,7 @@ static void fit_options_clear(FitOptions *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FitOptions, fit_options_clear)
 
-/* ---- The report ----------------------------------------------------------------------------- */
+/* ---- The report ------------------------------------------------------------------------------ */
 
 static NumberText decimal_text(double value)
 {
@@ -138,7 +138,7 @@ static void print_report(const Fit *fit)
     }
 }
 
-/* ---- The command ---------------------------------------------------------------------------- */
+/* ---- The command ----------------------------------------------------------------------------- */
 
 /* An earlier fit is one of the inputs, which save_outputs would refuse to replace. */
 static ExitCode save_and_report(const Invocation *invocation, const Fit *fit)

@@ -5,7 +5,7 @@
 /* With more matches than MOST_RANKINGS, each gets one line instead of a full ranking. */
 enum { MOST_RANKINGS = 4, LEAST_COLUMN = 6 };
 
-/* ---- As JSON -------------------------------------------------------------------------------- */
+/* ---- As JSON --------------------------------------------------------------------------------- */
 
 static void write_figures(Json *json, const char *key, const double *figures, guint count)
 {
@@ -87,7 +87,7 @@ static void write_all(const Profiles *profiles, const GPtrArray *matches, Confus
     json_close(&json, '}');
 }
 
-/* ---- As text -------------------------------------------------------------------------------- */
+/* ---- As text --------------------------------------------------------------------------------- */
 
 /* The widths of a table's first column, and of each of the rest. */
 typedef struct Widths {
@@ -192,7 +192,7 @@ static void print_all(const Profiles *profiles, const GPtrArray *matches, Confus
     }
 }
 
-/* ---- The command ---------------------------------------------------------------------------- */
+/* ---- The command ----------------------------------------------------------------------------- */
 
 static ExitCode make_profiles(const Invocation *invocation, const ProfileSubjects *subjects,
                               char **new_traces, const ProfileSubjects *players)

@@ -2,7 +2,7 @@
 #include "analysis/report/report.h"
 #include "cli/commands/commands.h"
 
-/* ---- As JSON -------------------------------------------------------------------------------- */
+/* ---- As JSON --------------------------------------------------------------------------------- */
 
 static void write_variety_figures(Json *json, const Variety *variety)
 {
@@ -147,7 +147,7 @@ static void write_report(const Report *report)
     json_close(&json, '}');
 }
 
-/* ---- The command ---------------------------------------------------------------------------- */
+/* ---- The command ----------------------------------------------------------------------------- */
 
 static ExitCode make_report(const Invocation *invocation, const ReportOptions *options,
                             const char *output)

@@ -40,7 +40,7 @@ static void request_clear(Request *request)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-/* ---- As JSON lines -------------------------------------------------------------------------- */
+/* ---- As JSON lines --------------------------------------------------------------------------- */
 
 static void open_line(Json *json, mien_time time, const char *kind)
 {
@@ -138,7 +138,7 @@ static void write_expectations(Play *play, const ExpectationChecker *checker)
     }
 }
 
-/* ---- As a story ----------------------------------------------------------------------------- */
+/* ---- As a story ------------------------------------------------------------------------------ */
 
 static void print_sentence(G_GNUC_UNUSED void *data, mien_time time, const char *sentence)
 {
@@ -186,7 +186,7 @@ static void print_expectations(Play *play, const ExpectationChecker *checker)
     printf("%u of %u held.\n", held, expectations->len);
 }
 
-/* ---- The command ---------------------------------------------------------------------------- */
+/* ---- The command ----------------------------------------------------------------------------- */
 
 static ExitCode read_request(Invocation *invocation, Request *request)
 {

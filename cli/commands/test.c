@@ -63,7 +63,7 @@ static bool ends_file(const GPtrArray *trials, guint index)
     return !next || next->compilation != trial->compilation;
 }
 
-/* ---- As text -------------------------------------------------------------------------------- */
+/* ---- As text --------------------------------------------------------------------------------- */
 
 static void print_line(const char *indent, const char *text)
 {
@@ -161,7 +161,7 @@ static void print_trials(const Request *request)
     printf("%u passed, %u failed\n", passed, trials->len - passed);
 }
 
-/* ---- As JSON -------------------------------------------------------------------------------- */
+/* ---- As JSON --------------------------------------------------------------------------------- */
 
 static void write_result(Json *json, const Request *request, const Trial *trial,
                          const ExpectationResult *result)
@@ -234,7 +234,7 @@ static void write_trials(const Invocation *invocation, const Request *request, E
     json_close(&json, '}');
 }
 
-/* ---- The command ---------------------------------------------------------------------------- */
+/* ---- The command ----------------------------------------------------------------------------- */
 
 static ExitCode add_trials(Request *request, const Compilation *compilation, uint32_t seeds)
 {

@@ -41,7 +41,7 @@ static void request_clear(Request *request)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
-/* ---- Files ---------------------------------------------------------------------------------- */
+/* ---- Files ----------------------------------------------------------------------------------- */
 
 /* Returns null if the file does not exist. One that cannot be read yields placeholder bytes, so
  * that it is never taken for weights and replaced. */
@@ -139,7 +139,7 @@ static bool resume(Request *request, Training *training)
     return save_checkpoint(request, training);
 }
 
-/* ---- Progress and results ------------------------------------------------------------------ */
+/* ---- Progress and results -------------------------------------------------------------------- */
 
 static void show_progress(void *data, const Training *training)
 {
@@ -235,7 +235,7 @@ static void write_result(const Invocation *invocation, const Training *training,
     json_close(&json, '}');
 }
 
-/* ---- The command ---------------------------------------------------------------------------- */
+/* ---- The command ----------------------------------------------------------------------------- */
 
 static Training *running;
 

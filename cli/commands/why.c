@@ -9,7 +9,7 @@
 
 enum { MOST_OTHERS = 12 };
 
-/* ---- As text -------------------------------------------------------------------------------- */
+/* ---- As text --------------------------------------------------------------------------------- */
 
 /* Text in a trace comes from users' files, so all of it is printed through print_padded. */
 G_GNUC_PRINTF(1, 2) static void say(const char *format, ...)
@@ -171,7 +171,7 @@ static void print_answer(const Answer *answer)
     }
 }
 
-/* ---- The command ---------------------------------------------------------------------------- */
+/* ---- The command ----------------------------------------------------------------------------- */
 
 static ExitCode ask(const Invocation *invocation, const Question *question)
 {

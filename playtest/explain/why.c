@@ -22,7 +22,7 @@ void answer_free(Answer *answer)
     g_free(answer);
 }
 
-/* ---- Names ---------------------------------------------------------------------------------- */
+/* ---- Names ----------------------------------------------------------------------------------- */
 
 /* Looks for an id among the rows of `sql`, each of which is a number and an id. Returns the number,
  * or zero with an error. */
@@ -61,7 +61,7 @@ static bool check_behaviour(const Inquiry *inquiry, const char *id, GError **err
     return !id || find_id(inquiry, sql, "action, goal or routine", id, error);
 }
 
-/* ---- Moments -------------------------------------------------------------------------------- */
+/* ---- Moments --------------------------------------------------------------------------------- */
 
 static mien_time time_asked(const Question *question)
 {

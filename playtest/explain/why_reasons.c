@@ -25,7 +25,7 @@ GPtrArray *answer_list(Answer *answer)
     return list;
 }
 
-/* ---- Candidates ----------------------------------------------------------------------------- */
+/* ---- Candidates ------------------------------------------------------------------------------ */
 
 static const Reason *find_weakest(const GPtrArray *reasons)
 {
@@ -112,7 +112,7 @@ void read_candidates(const Inquiry *inquiry)
     }
 }
 
-/* ---- Changes -------------------------------------------------------------------------------- */
+/* ---- Changes --------------------------------------------------------------------------------- */
 
 /* clang-format off */
 

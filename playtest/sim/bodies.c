@@ -1,10 +1,10 @@
-/* Bodies on a plane. They walk in straight lines, as far as obstacles.c lets them. */
+/* Moves bodies on a plane. They walk in straight lines, as far as obstacles.c lets them. */
 #include "playtest/sim/geometry.h"
 #include "playtest/sim/play_private.h"
 
 #define ROAMING_HOP 10.0 /* the furthest that a roamer goes before it turns */
 #define ARMS_LENGTH 1.0  /* how near a follower comes */
-#define INSIDE_REACH 0.9 /* the part of an action's reach to aim for, clear of rounding */
+#define INSIDE_REACH 0.9 /* the share of an action's reach to aim for, to allow for rounding */
 #define EDGE_OF_WORLD 1e9
 
 static Point middle_of(const Area *area)
@@ -12,9 +12,9 @@ static Point middle_of(const Area *area)
     return (Point){area->x, area->y};
 }
 
-/* ---- Chance --------------------------------------------------------------------------------- */
+/* ---- Random positions ------------------------------------------------------------------------ */
 
-/* SplitMix64's mixer. */
+/* This is SplitMix64's mixing function. */
 static uint64_t mix(uint64_t bits)
 {
     bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
@@ -22,7 +22,8 @@ static uint64_t mix(uint64_t bits)
     return bits ^ bits >> 31;
 }
 
-/* Somewhere in the unit disc. It follows the figure's id, so a larger cast moves nobody else. */
+/* Draws a point in the unit disc. Each entity has its own stream, keyed by its id, so adding to the
+ * cast moves nobody else. */
 static Point draw_offset(const Play *play, PlayEntity *entity)
 {
     uint64_t stream = mix(mix(play->seed) ^ mien_id_of(entity->id));
@@ -39,14 +40,14 @@ static Point draw_inside(const Play *play, PlayEntity *entity, const Area *area)
     return along(middle_of(area), draw_offset(play, entity), area->radius);
 }
 
-/* ---- Orders --------------------------------------------------------------------------------- */
+/* ---- Orders ---------------------------------------------------------------------------------- */
 
-static void tell_world(Play *play, const PlayEntity *entity)
+static void sync_body(Play *play, const PlayEntity *entity)
 {
     mien_body body = {{(float)CLAMP(entity->position.x, -EDGE_OF_WORLD, EDGE_OF_WORLD),
                        (float)CLAMP(entity->position.y, -EDGE_OF_WORLD, EDGE_OF_WORLD), 0},
                       {(float)entity->facing.x, (float)entity->facing.y}};
-    play_check(play, mien_place(play->world, entity->handle, &body));
+    play_note_status(play, mien_place(play->world, entity->handle, &body));
 }
 
 static void start_walking(Play *play, PlayEntity *entity)
@@ -64,7 +65,7 @@ void body_turn(Play *play, PlayEntity *entity, const double *facing)
         entity->facing = (Point){cos(angle), sin(angle)};
     }
     if (entity->is_placed) {
-        tell_world(play, entity);
+        sync_body(play, entity);
     }
 }
 
@@ -76,7 +77,7 @@ void body_put(Play *play, PlayEntity *entity, const Area *area, const double *fa
     }
     entity->home = area;
     entity->is_placed = true;
-    entity->is_on_errand = false;
+    entity->is_sent = false;
     entity->has_waypoint = false;
     body_turn(play, entity, facing);
 }
@@ -90,11 +91,11 @@ void body_send(Play *play, PlayEntity *entity, const Area *area, const double *f
     entity->home = area;
     entity->waypoint = draw_inside(play, entity, area);
     entity->final_facing = facing;
-    entity->is_on_errand = true;
+    entity->is_sent = true;
     start_walking(play, entity);
 }
 
-/* ---- Actions -------------------------------------------------------------------------------- */
+/* ---- Actions --------------------------------------------------------------------------------- */
 
 const Gait *gait_for(const Scenario *scenario, mien_id action)
 {
@@ -111,7 +112,8 @@ static bool has_placed_target(const PlayEntity *entity)
     return entity->target && entity->target->handle && entity->target->is_placed;
 }
 
-/* Turning waits for the next step, since notices may come in the middle of a tick. */
+/* This only records the action. Turning waits for the next step, since notices may arrive in the
+ * middle of a tick. */
 void bodies_notice(Play *play, const mien_notice *notice)
 {
     PlayEntity *entity =
@@ -133,7 +135,7 @@ void bodies_notice(Play *play, const mien_notice *notice)
     }
 }
 
-/* ---- Walking -------------------------------------------------------------------------------- */
+/* ---- Walking --------------------------------------------------------------------------------- */
 
 static void face(PlayEntity *entity, Point point)
 {
@@ -143,7 +145,7 @@ static void face(PlayEntity *entity, Point point)
     }
 }
 
-/* Goes up to `stride` toward a point, and gives whether it is then within `short_by` of it. */
+/* Moves up to `stride` toward a point, and returns whether it is then within `short_by` of it. */
 static bool walk(PlayEntity *entity, Point goal, double short_by, double stride)
 {
     double left = distance(goal, entity->position) - short_by;
@@ -164,7 +166,8 @@ static void flee(PlayEntity *entity, Point danger, double stride)
     entity->position = along(entity->position, entity->facing, stride);
 }
 
-/* Short hops keep a crowd evenly spread, where walks across the area would gather it midway. */
+/* Short hops keep a crowd evenly spread. Walks across the whole area would gather it in the
+ * middle. */
 static void roam(const Play *play, PlayEntity *entity, double stride)
 {
     const Area *area = entity->gait->area ? entity->gait->area : entity->home;
@@ -184,11 +187,11 @@ static void shove(Play *play, const PlayEntity *entity, double stride)
     PlayEntity *target = &play->entities[entity->target->slot];
     Point from = target->position;
     target->position = along(from, entity->facing, stride);
-    obstacles_stop(play, target, from);
-    tell_world(play, target);
+    obstacles_resolve_move(play, target, from);
+    sync_body(play, target);
 }
 
-/* Gives whether it has more walking to do. */
+/* Returns whether it has more walking to do. */
 static bool follow_gait(Play *play, PlayEntity *entity, double stride)
 {
     const Gait *gait = entity->gait;
@@ -221,53 +224,54 @@ static void report_action(Play *play, const PlayEntity *entity, uint32_t outcome
     do {
         status = mien_report(play->world, entity->handle, entity->action, outcome);
     } while (play_must_retry(play, status));
-    play_check(play, status == MIEN_NOT_DOING ? MIEN_OK : status);
+    play_note_status(play, status == MIEN_NOT_DOING ? MIEN_OK : status);
 }
 
-static void run_errand(Play *play, PlayEntity *entity, double stride)
+static void walk_to_waypoint(Play *play, PlayEntity *entity, double stride)
 {
     Point from = entity->position;
     bool arrived = walk(entity, entity->waypoint, 0, stride);
-    entity->is_on_errand = obstacles_stop(play, entity, from) != WAY_CLEAR || !arrived;
-    body_turn(play, entity, entity->is_on_errand ? NULL : entity->final_facing);
+    entity->is_sent = obstacles_resolve_move(play, entity, from) != MOVE_CLEAR || !arrived;
+    body_turn(play, entity, entity->is_sent ? NULL : entity->final_facing);
 }
 
 static void approach(Play *play, PlayEntity *entity, double stride)
 {
     Point from = entity->position;
     bool arrived = walk(entity, entity->target->position, entity->reach * INSIDE_REACH, stride);
-    Way way = obstacles_stop(play, entity, from);
-    if (way != WAY_CLEAR) {
+    MoveResult result = obstacles_resolve_move(play, entity, from);
+    if (result != MOVE_CLEAR) {
         arrived = distance(entity->position, entity->target->position) <= entity->reach;
     }
-    tell_world(play, entity);
-    /* The runtime sees an arrival too, but only at the next beat, when the target may have left. */
-    if (arrived || way == WAY_BLOCKED) {
+    sync_body(play, entity);
+    /* The runtime notices an arrival too, but only at the next beat, by when the target may have
+     * left. */
+    if (arrived || result == MOVE_BLOCKED) {
         report_action(play, entity, arrived ? MIEN_PERFORM : MIEN_FAILED);
     }
 }
 
-/* Gives whether it has more walking to do. */
+/* Returns whether it has more walking to do. */
 static bool perform(Play *play, PlayEntity *entity, double stride)
 {
     Point from = entity->position;
     bool goes_on = follow_gait(play, entity, stride);
-    Way way = obstacles_stop(play, entity, from);
-    tell_world(play, entity);
-    if (way != WAY_CLEAR && entity->gait->movement == MOVE_ROAM) {
+    MoveResult result = obstacles_resolve_move(play, entity, from);
+    sync_body(play, entity);
+    if (result != MOVE_CLEAR && entity->gait->movement == MOVE_ROAM) {
         entity->has_waypoint = false;
-    } else if (way == WAY_BLOCKED) {
+    } else if (result == MOVE_BLOCKED) {
         report_action(play, entity, MIEN_FAILED);
     }
     return goes_on;
 }
 
-/* Gives whether it has more walking to do. */
+/* Returns whether it has more walking to do. */
 static bool step_body(Play *play, PlayEntity *entity)
 {
     double seconds = (double)play->stride / MIEN_SECOND;
-    if (entity->is_on_errand) {
-        run_errand(play, entity, play->speed * seconds);
+    if (entity->is_sent) {
+        walk_to_waypoint(play, entity, play->speed * seconds);
         return true;
     }
     if (entity->stage == 0) {

@@ -1,3 +1,4 @@
+/* Wraps the runtime's listing and world-making calls, which leave allocation to the caller. */
 #include "playtest/sim/catalog.h"
 
 #include <stdbool.h>

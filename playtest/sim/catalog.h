@@ -1,4 +1,4 @@
-/* Conveniences over the runtime's public API, for tools that may allocate. */
+/* Lists what a blob defines, and makes worlds, for tools that are free to allocate. */
 #ifndef PLAYTEST_SIM_CATALOG_H
 #define PLAYTEST_SIM_CATALOG_H
 
@@ -6,13 +6,14 @@
 
 #include <glib.h>
 
-/* Arrays of mien_info, in the blob's order. */
+/* These return arrays of mien_info, in the blob's order. */
 GArray *catalog_list(const mien_blob *blob, mien_kind kind);
 GArray *catalog_options(const mien_blob *blob, mien_id choice);
 
+/* Sorts by id, ignoring case. */
 void catalog_sort(GArray *infos);
 
-/* Takes out those that have any of these flags. */
+/* Removes the entries that have any of these flags. */
 void catalog_drop(GArray *infos, uint32_t flags);
 
 static inline const mien_info *catalog_at(const GArray *infos, guint index)
@@ -20,7 +21,7 @@ static inline const mien_info *catalog_at(const GArray *infos, guint index)
     return &g_array_index(infos, mien_info, index);
 }
 
-/* A world with its memory. */
+/* A world together with the memory that it lives in. */
 typedef struct OwnedWorld {
     mien_world *world;
     void *memory;

@@ -1,17 +1,18 @@
+/* Counts and times what a scenario's tallies ask for, for each entity and for everyone. */
 #include "playtest/sim/counts.h"
 
 #include "compiler/source/text.h"
 #include "playtest/sim/play_private.h"
 
-/* What ID.first and ID.last read until it happens: later, and earlier, than any time. */
+/* Until something happens, ID.first is later than any time and ID.last is earlier. */
 #define FIRST_OF_NONE 1e12F
 #define LAST_OF_NONE (-1.0F)
 
 struct Counts {
-    size_t row_length; /* a Count for everyone, then one for each figure */
+    size_t row_length; /* a Count for everyone, then one for each entity */
     Count *rows;       /* one for each tally */
     float *inputs;
-    uint64_t turn;
+    uint64_t sequence;
 };
 
 Counts *counts_new(const Scenario *scenario)
@@ -41,7 +42,7 @@ uint32_t counts_notices(const Scenario *scenario)
     return kinds;
 }
 
-/* A condition with no `each` is about nobody in particular. */
+/* A condition with no `each` is about nobody in particular, so it has only the shared count. */
 static Count *find_count(const Play *play, const Tally *tally, const PlayEntity *owner)
 {
     bool is_own = owner && (tally->matches || tally->each);
@@ -54,35 +55,36 @@ const Count *count_of(const Play *play, const Tally *tally, const PlayEntity *ow
     return find_count(play, tally, owner);
 }
 
-static void add_time(Count *count, mien_time time, uint64_t turn)
+static void add_time(Count *count, mien_time time, uint64_t sequence)
 {
     if (count->times++ == 0) {
         count->first = time;
-        count->first_turn = turn;
+        count->first_sequence = sequence;
     }
     count->last = time;
-    count->last_turn = turn;
+    count->last_sequence = sequence;
 }
 
-static void occur(Play *play, const Tally *tally, const PlayEntity *owner, mien_time time)
+static void count_occurrence(Play *play, const Tally *tally, const PlayEntity *owner,
+                             mien_time time)
 {
     Count *own = find_count(play, tally, owner);
     Count *all = find_count(play, tally, NULL);
-    add_time(all, time, play->counts->turn);
+    add_time(all, time, play->counts->sequence);
     if (own != all) {
-        add_time(own, time, play->counts->turn);
+        add_time(own, time, play->counts->sequence);
     }
 }
 
 static void add_edge(Count *count, mien_time time, bool opens)
 {
-    count->banked += opens ? -time : time;
+    count->closed_time += opens ? -time : time;
     count->open = opens ? count->open + 1 : count->open - 1;
 }
 
-/* Starts or ends a spell of performing, or of a condition's holding. */
-static void set_spell(Play *play, const Tally *tally, const PlayEntity *owner, mien_time time,
-                      bool is_on)
+/* Starts or ends a period in which an action is performed, or a condition holds. */
+static void set_period(Play *play, const Tally *tally, const PlayEntity *owner, mien_time time,
+                       bool is_on)
 {
     Count *own = find_count(play, tally, owner);
     Count *all = find_count(play, tally, NULL);
@@ -111,7 +113,8 @@ static bool passes(Play *play, const Tally *tally, const PlayEntity *self, const
            (!tally->filter || play_probe(play, tally->filter, self, target) != 0);
 }
 
-/* A partner's time counts only if its joining does, and likewise the one who asked. */
+/* A tally that matches only joining times only the partner, and one that matches only starting
+ * times only the character who asked. */
 static bool is_timed(uint32_t kinds, const PlayEntity *entity)
 {
     uint32_t other_side = NOTICE_BIT(entity->is_partner ? MIEN_START : MIEN_JOIN);
@@ -128,18 +131,18 @@ static void count_notice(Play *play, const Tally *tally, const mien_notice *noti
     const PlayEntity *target = play_entity(play, notice->target);
     bool is_in_time = notice->time >= tally->from && notice->time <= tally->until;
     if (notice->kind == MIEN_PERFORM && is_timed(kinds, self)) {
-        set_spell(play, tally, self, notice->time, passes(play, tally, self, target));
+        set_period(play, tally, self, notice->time, passes(play, tally, self, target));
     } else if (notice->kind >= MIEN_DONE && notice->kind <= MIEN_INTERRUPTED) {
-        set_spell(play, tally, self, notice->time, false);
+        set_period(play, tally, self, notice->time, false);
     }
     if (is_in_time && (kinds & NOTICE_BIT(notice->kind)) && passes(play, tally, self, target)) {
-        occur(play, tally, self, notice->time);
+        count_occurrence(play, tally, self, notice->time);
     }
 }
 
 void counts_notice(Play *play, const mien_notice *notice)
 {
-    play->counts->turn++;
+    play->counts->sequence++;
     FOR_EACH (const Tally, tally, play->scenario->tallies) {
         if (tally->matches) {
             count_notice(play, tally, notice);
@@ -152,14 +155,14 @@ static void sample(Play *play, const Tally *tally, const PlayEntity *self)
     bool holds = (!self || play_picks(play, tally->each, self)) &&
                  play_probe_own(play, tally->condition, self) != 0;
     if (holds && find_count(play, tally, self)->open == 0) {
-        occur(play, tally, self, play->now);
+        count_occurrence(play, tally, self, play->now);
     }
-    set_spell(play, tally, self, play->now, holds);
+    set_period(play, tally, self, play->now, holds);
 }
 
 void counts_sample(Play *play)
 {
-    play->counts->turn++;
+    play->counts->sequence++;
     FOR_EACH (const Tally, tally, play->scenario->tallies) {
         if (!tally->condition || !tally->is_counted || play->now < tally->from ||
             play->now > tally->until) {
@@ -187,7 +190,7 @@ static void carry_tally(Play *play, const Tally *tally, const Play *old, const T
 
 void counts_carry(Play *play, const Play *old)
 {
-    play->counts->turn = old->counts->turn;
+    play->counts->sequence = old->counts->sequence;
     FOR_EACH (const Tally, tally, play->scenario->tallies) {
         FOR_EACH (const Tally, former, old->scenario->tallies) {
             if (tally->named.id && former->named.id && same_id(tally->named.id, former->named.id) &&
@@ -213,7 +216,7 @@ const float *counts_inputs(Play *play, const PlayEntity *owner)
         inputs[MEASURE_TIMES] = (float)count->times;
         inputs[MEASURE_FIRST] = count->times ? seconds_of(count->first) : FIRST_OF_NONE;
         inputs[MEASURE_LAST] = count->times ? seconds_of(count->last) : LAST_OF_NONE;
-        inputs[MEASURE_SECONDS] = seconds_of(count->banked + count->open * now);
+        inputs[MEASURE_SECONDS] = seconds_of(count->closed_time + count->open * now);
     }
     return play->counts->inputs;
 }

@@ -1,4 +1,4 @@
-/* Finding a play's figures, and asking about them. */
+/* Finds a play's entities, names them, and evaluates expressions about them. */
 #include "playtest/sim/counts.h"
 #include "runtime/src/tools.h"
 
@@ -38,7 +38,7 @@ char *play_entity_name(const PlayEntity *entity)
     if (name && spawn->is_crowd) {
         return g_strdup_printf("%s %u", name, entity->slot - spawn->slots.first + 1);
     }
-    /* Two copies of one definition would otherwise share its name. */
+    /* Only the entity with the definition's own id takes its name, or all copies would share it. */
     if (!name && spawn->who && g_ascii_strcasecmp(spawn->who->named.id, entity->id) == 0) {
         name = spawn->who->named.name;
     }

@@ -1,25 +1,28 @@
+/* Samples conditions each beat, checks counts and order at the end, and describes each failure. */
 #include "playtest/sim/expectations.h"
 
 #include "playtest/sim/counts.h"
 #include "playtest/sim/text.h"
 
-/* How a condition has gone for one figure, or for the scenario as a whole. */
-typedef struct Record {
+/* How a condition has gone so far, for one entity or for the scenario as a whole. */
+typedef struct ConditionState {
     mien_time false_since;
     bool is_false;
     bool was_sampled;
     bool was_true;
-} Record;
+} ConditionState;
 
-typedef struct Case {
-    Record *records; /* one for each figure under `each`, or else one; null for a pattern */
+typedef struct ExpectationState {
+    /* One for each entity if there is an `each`, or else just one. It is null for an expectation
+     * about notices. */
+    ConditionState *records;
     char *failure;
     bool is_closed;
-} Case;
+} ExpectationState;
 
 struct ExpectationChecker {
     const Scenario *scenario;
-    Case *cases;
+    ExpectationState *states;
 };
 
 static uint32_t subject_count(const Scenario *scenario, const Expectation *expectation)
@@ -27,7 +30,7 @@ static uint32_t subject_count(const Scenario *scenario, const Expectation *expec
     return expectation->tally->each ? scenario->cast_ids->len : 1;
 }
 
-/* Null unless the expectation has `each`. */
+/* Returns null unless the expectation has `each`. */
 static const PlayEntity *subject_at(const Play *play, const Expectation *expectation,
                                     uint32_t index)
 {
@@ -38,11 +41,12 @@ ExpectationChecker *expectation_checker_new(const Scenario *scenario)
 {
     ExpectationChecker *checker = g_new0(ExpectationChecker, 1);
     checker->scenario = scenario;
-    checker->cases = g_new0(Case, scenario->expectations->len);
+    checker->states = g_new0(ExpectationState, scenario->expectations->len);
     for (guint i = 0; i < scenario->expectations->len; i++) {
         const Expectation *expectation = scenario->expectations->pdata[i];
         if (expectation->clauses) {
-            checker->cases[i].records = g_new0(Record, subject_count(scenario, expectation));
+            checker->states[i].records =
+                g_new0(ConditionState, subject_count(scenario, expectation));
         }
     }
     return checker;
@@ -51,15 +55,15 @@ ExpectationChecker *expectation_checker_new(const Scenario *scenario)
 void expectation_checker_free(ExpectationChecker *checker)
 {
     for (guint i = 0; i < checker->scenario->expectations->len; i++) {
-        g_free(checker->cases[i].records);
-        g_free(checker->cases[i].failure);
+        g_free(checker->states[i].records);
+        g_free(checker->states[i].failure);
     }
-    g_free(checker->cases);
+    g_free(checker->states);
     g_free(checker);
 }
 
-/* Takes the text, which may be null, and says whom it is about. */
-static char *about(const PlayEntity *entity, char *text)
+/* Takes ownership of the text, which may be null, and says whom it is about. */
+static char *prefix_with_id(const PlayEntity *entity, char *text)
 {
     if (!entity || !text) {
         return text;
@@ -69,9 +73,9 @@ static char *about(const PlayEntity *entity, char *text)
     return whole;
 }
 
-/* ---- Conditions ----------------------------------------------------------------------------- */
+/* ---- Conditions ------------------------------------------------------------------------------ */
 
-/* The first side of an `and` that is false now, with its figures. */
+/* Describes the first term of an `and` that is false now, with the values that it compared. */
 static char *describe_miss(Play *play, const Expectation *expectation, const PlayEntity *self)
 {
     const Clause *clause = &g_array_index(expectation->clauses, Clause, 0);
@@ -88,9 +92,9 @@ static char *describe_miss(Play *play, const Expectation *expectation, const Pla
                            number_rounded(play_probe_own(play, clause->right, self), 4).text);
 }
 
-/* Gives the failure, if this sample settles that there is one. */
+/* Returns the failure, if this sample is enough to show one. */
 static char *sample(Play *play, const Expectation *expectation, const PlayEntity *self,
-                    Record *record, bool is_last)
+                    ConditionState *record, bool is_last)
 {
     const Tally *tally = expectation->tally;
     When when = expectation->when;
@@ -119,26 +123,28 @@ static char *sample(Play *play, const Expectation *expectation, const PlayEntity
     return g_steal_pointer(&miss);
 }
 
-static void sample_case(Play *play, const Expectation *expectation, Case *open)
+static void sample_expectation(Play *play, const Expectation *expectation, ExpectationState *state)
 {
     const Tally *tally = expectation->tally;
     bool is_last = play->now >= MIN(tally->until, play->end);
     if (play->now < tally->from || (expectation->when == WHEN_END && !is_last)) {
         return;
     }
-    for (uint32_t i = 0; i < subject_count(play->scenario, expectation) && !open->failure; i++) {
+    for (uint32_t i = 0; i < subject_count(play->scenario, expectation) && !state->failure; i++) {
         const PlayEntity *self = subject_at(play, expectation, i);
-        open->failure = about(self, sample(play, expectation, self, &open->records[i], is_last));
+        state->failure =
+            prefix_with_id(self, sample(play, expectation, self, &state->records[i], is_last));
     }
-    open->is_closed = is_last || open->failure;
+    state->is_closed = is_last || state->failure;
 }
 
 static void on_beat(void *data, Play *play)
 {
     ExpectationChecker *checker = data;
     for (guint i = 0; i < checker->scenario->expectations->len; i++) {
-        if (checker->cases[i].records && !checker->cases[i].is_closed) {
-            sample_case(play, checker->scenario->expectations->pdata[i], &checker->cases[i]);
+        if (checker->states[i].records && !checker->states[i].is_closed) {
+            sample_expectation(play, checker->scenario->expectations->pdata[i],
+                               &checker->states[i]);
         }
     }
 }
@@ -148,7 +154,7 @@ Observer expectation_checker_observer(ExpectationChecker *checker)
     return (Observer){.data = checker, .on_beat = on_beat};
 }
 
-/* ---- Counts and order ----------------------------------------------------------------------- */
+/* ---- Counts and order ------------------------------------------------------------------------ */
 
 static char *describe_count(const Count *count)
 {
@@ -179,10 +185,10 @@ static char *check_never(const Play *play, const Expectation *expectation, const
     if (count->times == 0) {
         return NULL;
     }
-    if (later && (later->times == 0 || count->first_turn < later->first_turn)) {
+    if (later && (later->times == 0 || count->first_sequence < later->first_sequence)) {
         return describe_order("happened", count->first, expectation->before, later);
     }
-    if (earlier && earlier->times > 0 && count->last_turn > earlier->first_turn) {
+    if (earlier && earlier->times > 0 && count->last_sequence > earlier->first_sequence) {
         return describe_order("happened", count->last, expectation->after, earlier);
     }
     return later || earlier ? NULL : describe_count(count);
@@ -196,18 +202,18 @@ static char *check_order(const Play *play, const Expectation *expectation, const
     if (count->times == 0) {
         return NULL;
     }
-    if (later && (later->times == 0 || count->first_turn >= later->first_turn)) {
+    if (later && (later->times == 0 || count->first_sequence >= later->first_sequence)) {
         return describe_order("first happened", count->first, expectation->before, later);
     }
-    if (earlier && (earlier->times == 0 || count->first_turn <= earlier->first_turn)) {
+    if (earlier && (earlier->times == 0 || count->first_sequence <= earlier->first_sequence)) {
         return describe_order("first happened", count->first, expectation->after, earlier);
     }
     return NULL;
 }
 
-/* `record` is null for a pattern. */
+/* `record` is null for an expectation about notices. */
 static char *check_subject(const Play *play, const Expectation *expectation, const PlayEntity *self,
-                           const Record *record)
+                           const ConditionState *record)
 {
     if (expectation->is_never) {
         return check_never(play, expectation, self);
@@ -226,9 +232,9 @@ static char *check_subject(const Play *play, const Expectation *expectation, con
 char *expectation_failure(const ExpectationChecker *checker, Play *play, guint index)
 {
     const Expectation *expectation = checker->scenario->expectations->pdata[index];
-    const Case *closed = &checker->cases[index];
-    if (closed->failure) {
-        return g_strdup(closed->failure);
+    const ExpectationState *state = &checker->states[index];
+    if (state->failure) {
+        return g_strdup(state->failure);
     }
     if (play->now < expectation->tally->from) {
         return g_strdup("the play ended before its time came");
@@ -236,7 +242,7 @@ char *expectation_failure(const ExpectationChecker *checker, Play *play, guint i
     bool was_tried = false;
     for (uint32_t i = 0; i < subject_count(checker->scenario, expectation); i++) {
         const PlayEntity *self = subject_at(play, expectation, i);
-        const Record *record = closed->records ? &closed->records[i] : NULL;
+        const ConditionState *record = state->records ? &state->records[i] : NULL;
         if (record ? !record->was_sampled
                    : self && !play_picks(play, expectation->tally->each, self)) {
             continue;
@@ -244,7 +250,7 @@ char *expectation_failure(const ExpectationChecker *checker, Play *play, guint i
         was_tried = true;
         char *failure = check_subject(play, expectation, self, record);
         if (failure) {
-            return about(self, failure);
+            return prefix_with_id(self, failure);
         }
     }
     return was_tried ? NULL : g_strdup("'each' picked nobody");

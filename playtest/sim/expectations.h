@@ -1,4 +1,4 @@
-/* Says whether a scenario's expectations held in one play. */
+/* Checks whether a scenario's expectations held in one play. */
 #ifndef PLAYTEST_SIM_EXPECTATIONS_H
 #define PLAYTEST_SIM_EXPECTATIONS_H
 
@@ -9,10 +9,11 @@ typedef struct ExpectationChecker ExpectationChecker;
 ExpectationChecker *expectation_checker_new(const Scenario *scenario);
 void expectation_checker_free(ExpectationChecker *checker);
 
+/* Give this to the play, so that conditions are sampled as it goes. */
 Observer expectation_checker_observer(ExpectationChecker *checker);
 
-/* Once the play is over: null if the expectation at `index` held, or else what was measured
- * instead. Free it with g_free. */
+/* Call this once the play is over. Returns null if the expectation at `index` held, or else says
+ * what was measured instead. Free the text with g_free. */
 char *expectation_failure(const ExpectationChecker *checker, Play *play, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExpectationChecker, expectation_checker_free)

@@ -1,4 +1,4 @@
-/* Points on the plane, which also serve as directions. */
+/* Arithmetic on points in the plane, which also serve as vectors. */
 #ifndef PLAYTEST_SIM_GEOMETRY_H
 #define PLAYTEST_SIM_GEOMETRY_H
 

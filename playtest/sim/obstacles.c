@@ -1,14 +1,14 @@
-/* What gets in the way: walls of sight, and solid walls and other bodies of walking. */
+/* Walls block sight. Solid walls, and bodies with a girth, also block walking. */
 #include "playtest/sim/geometry.h"
 #include "playtest/sim/play_private.h"
 
 #define CLEARANCE 0.001   /* kept from a wall, so that rounding puts nobody through it */
-#define GRAZE 1e-9        /* a move toward a wall that is only rounding */
-#define LEAST_HEADWAY 0.1 /* the part of a step that must be left after a wall, to go on */
+#define GRAZE 1e-9        /* a move toward a wall this small is only rounding */
+#define LEAST_HEADWAY 0.1 /* a body left with less of its step than this is stuck */
 
 typedef struct Wall {
     Point ends[2];
-    Point direction; /* a unit long */
+    Point direction; /* a unit vector */
     double length;
     const Probe *condition; /* or null */
     bool is_solid;
@@ -21,10 +21,10 @@ struct Obstacles {
     bool has_doors;
     bool has_solid_walls;
     bool has_girths;
-    GPtrArray *bodies; /* the Figures that have a girth in this step */
+    GPtrArray *bodies; /* the entities that have a girth in this step */
 };
 
-/* ---- Sight ---------------------------------------------------------------------------------- */
+/* ---- Sight ----------------------------------------------------------------------------------- */
 
 /* Positive if `point` is to the left of the line from `start` to `end`, and zero if on it. */
 static double side_of(Point start, Point end, Point point)
@@ -34,7 +34,7 @@ static double side_of(Point start, Point end, Point point)
     return line.x * gap.y - line.y * gap.x;
 }
 
-/* A wall's very ends block too, so that nobody sees through a corner. */
+/* The world's sight test. A wall's end points block too, so that nobody sees through a corner. */
 static int32_t is_clear(void *user, const float *from, const float *to)
 {
     const GArray *walls = user;
@@ -50,7 +50,7 @@ static int32_t is_clear(void *user, const float *from, const float *to)
     return true;
 }
 
-/* ---- What is there -------------------------------------------------------------------------- */
+/* ---- What is there --------------------------------------------------------------------------- */
 
 static Wall wall_of(const WallSegment *segment)
 {
@@ -109,7 +109,7 @@ Obstacles *obstacles_new(Play *play)
     obstacles->bodies = g_ptr_array_new();
     list_standing(obstacles, play->walls);
     if (obstacles->wall_count > 0) {
-        play_check(play, mien_set_sight_test(play->world, is_clear, play->walls));
+        play_note_status(play, mien_set_sight_test(play->world, is_clear, play->walls));
     }
     return obstacles;
 }
@@ -121,7 +121,7 @@ void obstacles_free(Obstacles *obstacles)
     g_free(obstacles);
 }
 
-void obstacles_review_walls(Play *play)
+void obstacles_update_walls(Play *play)
 {
     Obstacles *obstacles = play->obstacles;
     for (guint i = 0; obstacles->has_doors && i < obstacles->wall_count; i++) {
@@ -148,9 +148,10 @@ void obstacles_measure_bodies(Play *play)
     }
 }
 
-/* ---- Walking -------------------------------------------------------------------------------- */
+/* ---- Walking --------------------------------------------------------------------------------- */
 
-/* The part of a move that can be made before it comes to the wall: 1 if it never does. */
+/* Returns the fraction of a move that can be made before it meets the wall, or 1 if it never
+ * does. */
 static double part_before_wall(const Wall *wall, Point from, Point move)
 {
     Point gap = minus(from, wall->ends[0]);
@@ -160,7 +161,8 @@ static double part_before_wall(const Wall *wall, Point from, Point move)
     if (height == 0 || closing <= GRAZE || height - closing >= CLEARANCE) {
         return 1;
     }
-    /* It is too near the wall's line over a stretch, which may all lie beyond one end. */
+    /* Over some stretch the move is too near the wall's line, but that stretch may lie wholly
+     * beyond one end of the wall. */
     double part = MAX(height - CLEARANCE, 0) / closing;
     double first = dot(along(gap, move, part), wall->direction);
     double last = dot(along(gap, move, MIN(height / closing, 1)), wall->direction);
@@ -168,7 +170,8 @@ static double part_before_wall(const Wall *wall, Point from, Point move)
     return misses ? 1 : part;
 }
 
-/* Likewise, before it is within `apart` of another. */
+/* Returns the fraction of a move that can be made before it comes within `apart` of another
+ * body. */
 static double part_before_body(Point other, double apart, Point from, Point move)
 {
     Point gap = minus(other, from);
@@ -180,7 +183,7 @@ static double part_before_body(Point other, double apart, Point from, Point move
     return CLAMP((closing - sqrt(discriminant)) / dot(move, move), 0, 1);
 }
 
-/* How far a straight move gets, and what ends it. */
+/* How far a straight move gets, and what stops it. */
 typedef struct Contact {
     double part;
     const Wall *wall;
@@ -209,16 +212,16 @@ static Contact first_contact(const Obstacles *obstacles, const PlayEntity *entit
     return first;
 }
 
-Way obstacles_stop(const Play *play, PlayEntity *entity, Point from)
+MoveResult obstacles_resolve_move(const Play *play, PlayEntity *entity, Point from)
 {
     const Obstacles *obstacles = play->obstacles;
     if (!obstacles->has_solid_walls && entity->girth <= 0) {
-        return WAY_CLEAR;
+        return MOVE_CLEAR;
     }
     Point move = minus(entity->position, from);
     Contact contact = first_contact(obstacles, entity, from, move);
     if (!contact.wall && !contact.body) {
-        return WAY_CLEAR;
+        return MOVE_CLEAR;
     }
     entity->position = along(from, move, contact.part);
     if (contact.wall) {
@@ -228,5 +231,5 @@ Way obstacles_stop(const Play *play, PlayEntity *entity, Point from)
         entity->position = along(entity->position, slide, contact.part);
     }
     bool is_stuck = distance(entity->position, from) < LEAST_HEADWAY * sqrt(dot(move, move));
-    return contact.body || is_stuck ? WAY_BLOCKED : WAY_TURNED;
+    return contact.body || is_stuck ? MOVE_BLOCKED : MOVE_DEFLECTED;
 }

@@ -1,5 +1,6 @@
-/* The clock. A play stops only at times of its own (steps, beats, moments and the end), and looks
- * at the world only then and around thinking. So neither slicing nor observers can change it. */
+/* Makes a play and runs its clock. A play stops only at times of its own (steps, beats, moments and
+ * the end), and looks at the world only then and around thinking. So neither the way that time is
+ * sliced nor the observers can change the result. */
 #include "playtest/sim/counts.h"
 #include "playtest/sim/parallel_think.h"
 #include "playtest/sim/play_private.h"
@@ -11,7 +12,7 @@ enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
          (observer) < (const Observer *)(play)->observers->data + (play)->observers->len;          \
          (observer)++)
 
-/* ---- Making --------------------------------------------------------------------------------- */
+/* ---- Making ---------------------------------------------------------------------------------- */
 
 static mien_world_def world_def(const Play *play)
 {
@@ -27,7 +28,7 @@ static mien_world_def world_def(const Play *play)
         .memories = settings->memories,
         .candidates = settings->candidates,
         .plan_nodes = settings->plan_nodes,
-        /* The timeline may have everyone emit at once. */
+        /* The timeline may make everyone emit an event at once. */
         .queue = 256 + play->entity_count,
         .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
         .workers = useful_workers(play->threads, play->entity_count),
@@ -78,7 +79,7 @@ Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
     play->inbox = g_array_new(false, false, sizeof(mien_notice));
     play->deciders = g_array_new(false, false, sizeof(mien_entity));
     play->counts = counts_new(scenario);
-    play->keepsakes = g_ptr_array_new_with_free_func(g_free);
+    play->retained = g_ptr_array_new_with_free_func(g_free);
     make_entities(play);
     return play;
 }
@@ -127,7 +128,7 @@ void play_free(Play *play)
     g_array_unref(play->inbox);
     g_array_unref(play->deciders);
     g_ptr_array_unref(play->walkers);
-    g_ptr_array_unref(play->keepsakes);
+    g_ptr_array_unref(play->retained);
     g_hash_table_unref(play->by_handle);
     g_free(play->entities);
     g_free(play->due);
@@ -139,16 +140,16 @@ bool play_is_over(const Play *play)
     return play->has_begun && play->now >= play->end;
 }
 
-/* ---- Notices -------------------------------------------------------------------------------- */
+/* ---- Notices --------------------------------------------------------------------------------- */
 
-void play_check(Play *play, mien_status status)
+void play_note_status(Play *play, mien_status status)
 {
     if (play->fault == MIEN_OK) {
         play->fault = status;
     }
 }
 
-bool play_is_sound(const Play *play, GError **error)
+bool play_check_fault(const Play *play, GError **error)
 {
     if (play->fault != MIEN_OK) {
         g_set_error(error, PLAY_ERROR, play->fault, "the runtime could not go on with '%s': %s",
@@ -157,8 +158,8 @@ bool play_is_sound(const Play *play, GError **error)
     return play->fault == MIEN_OK;
 }
 
-/* Gives whether there was anything in the outbox. */
-static bool empty_outbox(Play *play)
+/* Moves the runtime's notices to the inbox, and returns whether there were any. */
+static bool drain_outbox(Play *play)
 {
     guint before = play->inbox->len;
     mien_notice notices[POLL_BATCH];
@@ -169,15 +170,16 @@ static bool empty_outbox(Play *play)
     return play->inbox->len > before;
 }
 
-/* The notices only wait in the inbox: how soon the outbox fills depends on who is observing. */
+/* The notices wait in the inbox and are not dispatched here. How soon the outbox fills depends on
+ * the observers, so acting on them now would let an observer change the play. */
 bool play_must_retry(Play *play, mien_status status)
 {
-    return status == MIEN_OUTBOX_FULL && empty_outbox(play);
+    return status == MIEN_OUTBOX_FULL && drain_outbox(play);
 }
 
-void play_deliver(Play *play)
+void play_dispatch_notices(Play *play)
 {
-    empty_outbox(play);
+    drain_outbox(play);
     for (guint i = 0; i < play->inbox->len; i++) {
         const mien_notice *notice = &g_array_index(play->inbox, mien_notice, i);
         bodies_notice(play, notice);
@@ -204,23 +206,23 @@ void play_remark(Play *play, const PlayEntity *entity, const char *format, ...)
     }
 }
 
-/* ---- Time ----------------------------------------------------------------------------------- */
+/* ---- Time ------------------------------------------------------------------------------------ */
 
-static void show_decisions(Play *play, const Observer *observer)
+static void notify_decisions(Play *play, const Observer *observer)
 {
     uint32_t count = 0;
-    play_check(play, mien_deciders(play->world, NULL, 0, &count));
+    play_note_status(play, mien_deciders(play->world, NULL, 0, &count));
     if (count == 0) {
         return;
     }
     mien_entity *handles = (mien_entity *)g_array_set_size(play->deciders, count)->data;
-    play_check(play, mien_deciders(play->world, handles, count, &count));
+    play_note_status(play, mien_deciders(play->world, handles, count, &count));
     for (uint32_t i = 0; i < count; i++) {
         observer->on_decision(observer->data, play, play_entity(play, handles[i]));
     }
 }
 
-/* Gives how many jobs of thinking it stopped for. */
+/* Returns the number of thinking jobs that the world stopped for, or zero if it reached `until`. */
 static uint32_t advance_world(Play *play, mien_time until)
 {
     uint32_t jobs = 0;
@@ -228,9 +230,9 @@ static uint32_t advance_world(Play *play, mien_time until)
     do {
         status = mien_advance(play->world, until, &jobs);
     } while (play_must_retry(play, status));
-    play_check(play, status);
-    play_check(play, mien_now(play->world, &play->now));
-    play_deliver(play);
+    play_note_status(play, status);
+    play_note_status(play, mien_now(play->world, &play->now));
+    play_dispatch_notices(play);
     return play->fault == MIEN_OK ? jobs : 0;
 }
 
@@ -238,13 +240,15 @@ static void think_until(Play *play, mien_time stop)
 {
     uint32_t jobs = advance_world(play, stop);
     while (jobs > 0) {
-        play_check(play, think_in_parallel(play->thread_pool, play->world, play->workers, jobs));
+        play_note_status(play,
+                         think_in_parallel(play->thread_pool, play->world, play->workers, jobs));
         FOR_EACH_OBSERVER (observer, play) {
             if (observer->on_decision) {
-                show_decisions(play, observer);
+                notify_decisions(play, observer);
             }
         }
-        /* Commit without passing time, so that a pattern's `if` sees the moment of the start. */
+        /* Commit without passing time, so that a tally's `if` sees the world as it is when the
+         * action starts. */
         jobs = advance_world(play, play->now);
         if (jobs == 0 && play->now < stop) {
             jobs = advance_world(play, stop);
@@ -281,15 +285,15 @@ static void play_to_stop(Play *play, mien_time stop)
 {
     bool is_skipping = play->now < play->skip_until;
     if (is_skipping) {
-        play_check(play, mien_skip_to(play->world, stop));
+        play_note_status(play, mien_skip_to(play->world, stop));
         play->now = stop;
     } else {
         think_until(play, stop);
     }
-    obstacles_review_walls(play);
+    obstacles_update_walls(play);
     if (!is_skipping && stop % play->stride == 0 && play->walkers->len > 0) {
         bodies_step(play);
-        play_deliver(play);
+        play_dispatch_notices(play);
     }
     if (stop == play->next_due) {
         timeline_fire(play);
@@ -309,5 +313,5 @@ bool play_advance(Play *play, mien_time until, GError **error)
     while (play->fault == MIEN_OK && !play_is_over(play) && play_next_stop(play) <= until) {
         play_to_stop(play, play_next_stop(play));
     }
-    return play_is_sound(play, error);
+    return play_check_fault(play, error);
 }

@@ -1,3 +1,5 @@
+/* Runs a preview in small worlds, one chunk of characters at a time, so that memory stays
+ * bounded. */
 #include "playtest/sim/preview.h"
 
 #include "runtime/src/format/maths.h"
@@ -7,8 +9,9 @@ enum { CHUNK = 256, SKIPS = 200 };
 #define BEAT (MIEN_SECOND / 4)
 #define PLAYED_IN_FULL (600 * MIEN_SECOND)
 
-/* A year of beats would take minutes where one drift follows another. By the time skipping starts,
- * whatever drifts fast enough to need beats is done. */
+/* Steps through the first ten minutes, and skips through the rest. Stepping a whole year would take
+ * minutes when one drift follows another, and any drift fast enough to need beats is over by
+ * then. */
 static mien_status pass_time(mien_world *world, mien_time after)
 {
     mien_status status = mien_step_to(world, MIN(after, PLAYED_IN_FULL));

@@ -1,5 +1,5 @@
-/* Spawns characters in a world of their own, changes them and lets time pass, so that a tool can
- * read them through the runtime. */
+/* Spawns characters in a world of their own, changes their traits and lets time pass, so that a
+ * tool can read the result through the runtime. */
 #ifndef PLAYTEST_SIM_PREVIEW_H
 #define PLAYTEST_SIM_PREVIEW_H
 
@@ -19,14 +19,14 @@ typedef struct Preview {
     const mien_blob *blob;
     mien_id character;
     mien_id population;
-    uint32_t count; /* of draws */
+    uint32_t count; /* how many to draw from the population */
     uint64_t seed;
     mien_id target;        /* a character to spawn beside the others, or zero */
     const GArray *changes; /* of PreviewChange, applied in order; may be null */
     mien_time after;
 } Preview;
 
-/* Valid for the length of one visit. */
+/* One character of a preview. It is valid only during its visit. */
 typedef struct Subject {
     const char *id;
     const char *name;
@@ -37,10 +37,10 @@ typedef struct Subject {
 
 typedef void (*SubjectVisitor)(const Subject *subject, void *data);
 
-/* A character reads the same alone as in company. */
+/* Visits each character. Its values do not depend on who else is in the preview. */
 mien_status preview_each(const Preview *preview, SubjectVisitor visit, void *data);
 
-/* The trait's value, as the decimal number that its float stands for. */
+/* Returns the trait's value, widened to the decimal number that its float stands for. */
 double subject_value(const Subject *subject, mien_id trait);
 
 #endif

@@ -1,11 +1,12 @@
-/* Hot reload. The runtime carries the minds over; this carries the bodies and the timeline. */
+/* The runtime's save and restore carry the minds over to new content. This file carries the bodies,
+ * the tallies and the timeline. */
 #include "playtest/sim/reload.h"
 
 #include "compiler/source/text.h"
 #include "playtest/sim/counts.h"
 #include "playtest/sim/play_private.h"
 
-/* ---- The cast ------------------------------------------------------------------------------- */
+/* ---- The cast -------------------------------------------------------------------------------- */
 
 static bool is_same_source(const Spawn *a, const Spawn *b)
 {
@@ -18,23 +19,24 @@ static bool is_same_source(const Spawn *a, const Spawn *b)
 
 PlayEntity *play_entity_counterpart(const Play *play, const PlayEntity *entity)
 {
-    PlayEntity *twin = play_entity_called(play, entity->id);
-    return twin && is_same_source(twin->spawn, entity->spawn) ? twin : NULL;
+    PlayEntity *counterpart = play_entity_called(play, entity->id);
+    return counterpart && is_same_source(counterpart->spawn, entity->spawn) ? counterpart : NULL;
 }
 
-/* In the old world, so that observers hear of it while they still know who it was. */
-static void dismiss_the_dropped(Play *old, const Play *fresh)
+/* This is done in the old world, so that observers hear of it while they still know the entity. */
+static void despawn_removed(Play *old, const Play *fresh)
 {
     for (uint32_t slot = 0; slot < old->entity_count; slot++) {
         PlayEntity *entity = &old->entities[slot];
         if (entity->handle && !play_entity_counterpart(fresh, entity)) {
-            timeline_dismiss(old, entity);
+            play_despawn(old, entity);
         }
     }
 }
 
-/* A restore into another blob cancels every action, and posts nothing. */
-static void tell_of_cancellations(Play *old)
+/* Restoring into another blob cancels every action without posting a notice, so the notices are
+ * made here. */
+static void post_cancellations(Play *old)
 {
     for (uint32_t slot = 0; slot < old->entity_count; slot++) {
         const PlayEntity *entity = &old->entities[slot];
@@ -50,41 +52,41 @@ static void tell_of_cancellations(Play *old)
             g_array_append_val(old->inbox, notice);
         }
     }
-    play_deliver(old);
+    play_dispatch_notices(old);
 }
 
-/* ---- Bodies --------------------------------------------------------------------------------- */
+/* ---- Bodies ---------------------------------------------------------------------------------- */
 
 static const void *keep_copy(Play *play, const void *data, size_t size)
 {
-    g_ptr_array_add(play->keepsakes, g_memdup2(data, size));
-    return play->keepsakes->pdata[play->keepsakes->len - 1];
+    g_ptr_array_add(play->retained, g_memdup2(data, size));
+    return play->retained->pdata[play->retained->len - 1];
 }
 
-/* The place of the same id, or else a bare position where it was. */
+/* Returns the new content's place with the same id, or else an unnamed copy of the old one. */
 static const Area *carry_area(Play *fresh, const Area *area)
 {
     const char *id = area ? area->named.id : NULL;
-    const Area *twin = id ? g_hash_table_lookup(fresh->scenario->areas.by_id, id) : NULL;
-    if (twin || !area) {
-        return twin;
+    const Area *counterpart = id ? g_hash_table_lookup(fresh->scenario->areas.by_id, id) : NULL;
+    if (counterpart || !area) {
+        return counterpart;
     }
     return keep_copy(fresh, &(Area){.x = area->x, .y = area->y, .radius = area->radius},
                      sizeof *area);
 }
 
-static void carry_entity(Play *fresh, PlayEntity *twin, const PlayEntity *old)
+static void carry_entity(Play *fresh, PlayEntity *counterpart, const PlayEntity *old)
 {
-    PlayEntity own = *twin;
-    *twin = *old;
-    twin->slot = own.slot;
-    twin->id = own.id;
-    twin->spawn = own.spawn;
-    twin->home = carry_area(fresh, old->home);
-    twin->target = old->target ? play_entity_counterpart(fresh, old->target) : NULL;
-    twin->gait = gait_for(fresh->scenario, old->action);
+    PlayEntity own = *counterpart;
+    *counterpart = *old;
+    counterpart->slot = own.slot;
+    counterpart->id = own.id;
+    counterpart->spawn = own.spawn;
+    counterpart->home = carry_area(fresh, old->home);
+    counterpart->target = old->target ? play_entity_counterpart(fresh, old->target) : NULL;
+    counterpart->gait = gait_for(fresh->scenario, old->action);
     if (old->final_facing) {
-        twin->final_facing = keep_copy(fresh, old->final_facing, sizeof *old->final_facing);
+        counterpart->final_facing = keep_copy(fresh, old->final_facing, sizeof *old->final_facing);
     }
 }
 
@@ -92,13 +94,13 @@ static void carry_entities(Play *fresh, const Play *old)
 {
     fresh->last_number = old->last_number;
     for (uint32_t slot = 0; slot < fresh->entity_count; slot++) {
-        PlayEntity *twin = &fresh->entities[slot];
-        const PlayEntity *entity = play_entity_counterpart(old, twin);
-        const PlayEntity *namesake = play_entity_called(old, twin->id);
+        PlayEntity *counterpart = &fresh->entities[slot];
+        const PlayEntity *entity = play_entity_counterpart(old, counterpart);
+        const PlayEntity *namesake = play_entity_called(old, counterpart->id);
         if (entity) {
-            carry_entity(fresh, twin, entity);
+            carry_entity(fresh, counterpart, entity);
         } else {
-            twin->number = namesake ? namesake->number : ++fresh->last_number;
+            counterpart->number = namesake ? namesake->number : ++fresh->last_number;
         }
     }
     GHashTableIter each;
@@ -106,20 +108,20 @@ static void carry_entities(Play *fresh, const Play *old)
     void *entity = NULL;
     g_hash_table_iter_init(&each, old->by_handle);
     while (g_hash_table_iter_next(&each, &handle, &entity)) {
-        PlayEntity *twin = play_entity_counterpart(fresh, entity);
-        if (twin) {
-            g_hash_table_insert(fresh->by_handle, handle, twin);
+        PlayEntity *counterpart = play_entity_counterpart(fresh, entity);
+        if (counterpart) {
+            g_hash_table_insert(fresh->by_handle, handle, counterpart);
         }
     }
     FOR_EACH (const PlayEntity, walker, old->walkers) {
-        PlayEntity *twin = play_entity_counterpart(fresh, walker);
-        if (twin) {
-            g_ptr_array_add(fresh->walkers, twin);
+        PlayEntity *counterpart = play_entity_counterpart(fresh, walker);
+        if (counterpart) {
+            g_ptr_array_add(fresh->walkers, counterpart);
         }
     }
 }
 
-/* ---- The world ------------------------------------------------------------------------------ */
+/* ---- The world ------------------------------------------------------------------------------- */
 
 static mien_status restore(Play *fresh, const void *save, uint64_t size)
 {
@@ -139,7 +141,7 @@ static mien_status carry_world(Play *fresh, const Play *old)
     return status == MIEN_OK ? restore(fresh, save, size) : status;
 }
 
-/* The roster's Spawns know nothing of areas or sets. */
+/* The Spawns in the roster have no areas or sets, so each entity is given its full Spawn. */
 static void take_spawns(Play *fresh, const Spawn *spawn)
 {
     for (uint32_t i = 0; spawn && i < spawn->slots.count; i++) {
@@ -147,7 +149,7 @@ static void take_spawns(Play *fresh, const Spawn *spawn)
     }
 }
 
-static void welcome_the_new(Play *fresh)
+static void spawn_added(Play *fresh)
 {
     FOR_EACH (const Moment, moment, fresh->scenario->timeline) {
         FOR_EACH (const Cue, cue, moment->cues) {
@@ -159,13 +161,13 @@ static void welcome_the_new(Play *fresh)
         for (uint32_t i = 0; i < spawn->slots.count; i++) {
             PlayEntity *entity = &fresh->entities[spawn->slots.first + i];
             if (!entity->has_arrived) {
-                timeline_spawn(fresh, spawn, entity);
+                play_spawn(fresh, spawn, entity);
             }
         }
     }
 }
 
-static void announce(Play *play)
+static void notify_reload(Play *play)
 {
     for (guint i = 0; i < play->observers->len; i++) {
         const Observer *observer = &g_array_index(play->observers, Observer, i);
@@ -184,14 +186,14 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
                            .observer_count = play->observers->len,
                            .threads = play->threads};
     g_autoptr(Play) other = play_prepare(compilation, scenario, &options);
-    dismiss_the_dropped(play, other);
+    despawn_removed(play, other);
     if (!g_bytes_equal(compilation->bytes, play->compilation->bytes)) {
-        tell_of_cancellations(play);
+        post_cancellations(play);
     }
     mien_status status = carry_world(other, play);
     if (status != MIEN_OK) {
-        play_check(play, status);
-        return play_is_sound(play, error);
+        play_note_status(play, status);
+        return play_check_fault(play, error);
     }
     other->has_begun = true;
     other->now = play->now;
@@ -203,43 +205,10 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
     Play old = *play;
     *play = *other;
     *other = old;
-    announce(play);
-    welcome_the_new(play);
+    notify_reload(play);
+    spawn_added(play);
     reload_starts(play, other);
-    obstacles_review_walls(play);
-    play_deliver(play);
-    return play_is_sound(play, error);
-}
-
-/* ---- By hand -------------------------------------------------------------------------------- */
-
-mien_status play_emit(Play *play, const char *event, const PlayEntity *actor,
-                      const PlayEntity *target)
-{
-    if ((actor && !actor->handle) || (target && !target->handle)) {
-        return MIEN_NO_ENTITY;
-    }
-    mien_event_def def = {.size = sizeof def,
-                          .event = mien_id_of(event),
-                          .actor = actor ? actor->handle : 0,
-                          .target = target ? target->handle : 0};
-    mien_status status = mien_emit(play->world, &def);
-    play_deliver(play);
-    return status;
-}
-
-mien_status play_get(Play *play, TraitOwner owner, const char *trait, float *value)
-{
-    mien_entity handle = owner.entity ? owner.entity->handle : MIEN_WORLD;
-    mien_id id = mien_id_of(trait);
-    return owner.other ? mien_tie_get(play->world, handle, owner.other->handle, id, value)
-                       : mien_get(play->world, handle, id, value);
-}
-
-mien_status play_set(Play *play, TraitOwner owner, const char *trait, float value)
-{
-    mien_entity handle = owner.entity ? owner.entity->handle : MIEN_WORLD;
-    mien_id id = mien_id_of(trait);
-    return owner.other ? mien_tie_set(play->world, handle, owner.other->handle, id, value)
-                       : mien_set(play->world, handle, id, value);
+    obstacles_update_walls(play);
+    play_dispatch_notices(play);
+    return play_check_fault(play, error);
 }

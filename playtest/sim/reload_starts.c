@@ -1,11 +1,11 @@
-/* A save keeps what everyone had, so an edit to how they start would not reach them. Here the cast
- * is spawned twice more, before the edit and after it, and whatever differs is put into the play.
- */
+/* Applies edits to starting values in a reload. A save keeps what everyone had, so such an edit
+ * would not reach them. The cast is therefore spawned twice more, from the content before the edit
+ * and after it, and whatever differs is written into the live play. */
 #include "playtest/sim/play_private.h"
 
 #include <math.h>
 
-/* Less than this is the solver's rounding. */
+/* A smaller difference is only the solver's rounding. */
 #define SMALLEST_EDIT 1e-4F
 
 typedef struct Versions {
@@ -16,19 +16,20 @@ typedef struct Versions {
     GArray *roles;                     /* of mien_info */
 } Versions;
 
-/* One entity in each of the three. */
-typedef struct Trio {
+/* One entity's handle in each of the three plays. */
+typedef struct Handles {
     mien_entity live;
     mien_entity before;
     mien_entity after;
-} Trio;
+} Handles;
 
 static const char *offset_text(const Trait *leaf)
 {
     return leaf->expression ? expression_text(leaf->expression) : NULL;
 }
 
-/* A leaf is read with its offset, so a new offset would pass for a new start. */
+/* Leaves whose offset was edited are left out. A leaf is read with its offset, so a new offset
+ * would be mistaken for a new starting value. */
 static void list_leaves(Versions *versions)
 {
     const Project *before = versions->before->compilation->project;
@@ -45,7 +46,7 @@ static void list_leaves(Versions *versions)
     }
 }
 
-static void renew_leaves(const Versions *versions, Trio who, mien_scope scope)
+static void renew_leaves(const Versions *versions, Handles who, mien_scope scope)
 {
     for (guint i = 0; i < versions->leaves[scope]->len; i++) {
         mien_id leaf = g_array_index(versions->leaves[scope], mien_id, i);
@@ -59,13 +60,14 @@ static void renew_leaves(const Versions *versions, Trio who, mien_scope scope)
     }
 }
 
-static void renew_tie(const Versions *versions, Trio from, Trio to)
+static void renew_tie(const Versions *versions, Handles from, Handles to)
 {
     for (guint i = 0; i < versions->leaves[MIEN_OF_TIES]->len; i++) {
         mien_id leaf = g_array_index(versions->leaves[MIEN_OF_TIES], mien_id, i);
         float before = 0;
         float after = 0;
-        /* Toward a newcomer, what counts is how a missing tie reads. */
+        /* For a tie to a newly added entity, compare with what the live world reads for a missing
+         * tie. */
         if (to.before) {
             mien_tie_get(versions->before->world, from.before, to.before, leaf, &before);
         } else {
@@ -88,30 +90,31 @@ static void renew_tie(const Versions *versions, Trio from, Trio to)
     }
 }
 
-static Trio trio_with_key(const Versions *versions, mien_key key)
+static Handles handles_with_key(const Versions *versions, mien_key key)
 {
-    Trio trio = {0};
-    mien_entity_of(versions->live->world, key, &trio.live);
-    mien_entity_of(versions->before->world, key, &trio.before);
-    mien_entity_of(versions->after->world, key, &trio.after);
-    return trio;
+    Handles handles = {0};
+    mien_entity_of(versions->live->world, key, &handles.live);
+    mien_entity_of(versions->before->world, key, &handles.before);
+    mien_entity_of(versions->after->world, key, &handles.after);
+    return handles;
 }
 
-/* Those that `handle` starts with in one version. */
-static void renew_ties(const Versions *versions, Trio from, const Play *version, mien_entity handle)
+/* Renews the ties that `handle` starts with in one version. */
+static void renew_ties(const Versions *versions, Handles from, const Play *version,
+                       mien_entity handle)
 {
     mien_key keys[MIEN_MAX_PER_ENTITY];
     uint32_t count = 0;
     mien_ties(version->world, handle, keys, G_N_ELEMENTS(keys), &count);
     for (uint32_t i = 0; i < MIN(count, G_N_ELEMENTS(keys)); i++) {
-        Trio to = trio_with_key(versions, keys[i]);
+        Handles to = handles_with_key(versions, keys[i]);
         if (to.live && to.after) {
             renew_tie(versions, from, to);
         }
     }
 }
 
-static bool stands_alike(const Spawn *a, const Spawn *b)
+static bool has_same_placement(const Spawn *a, const Spawn *b)
 {
     if (!a->area || !b->area) {
         return !b->area;
@@ -129,11 +132,11 @@ static void renew_entity(const Versions *versions, PlayEntity *entity)
         return;
     }
     const Spawn *spawn = after->spawn;
-    Trio who = {entity->handle, before->handle, after->handle};
+    Handles who = {entity->handle, before->handle, after->handle};
     renew_leaves(versions, who, spawn_is_thing(spawn) ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
     renew_ties(versions, who, versions->before, who.before);
     renew_ties(versions, who, versions->after, who.after);
-    if (!stands_alike(before->spawn, spawn)) {
+    if (!has_same_placement(before->spawn, spawn)) {
         body_put(versions->live, entity, spawn->area, spawn->facing);
     }
     if (spawn->is_controlled != before->spawn->is_controlled) {
@@ -142,28 +145,28 @@ static void renew_entity(const Versions *versions, PlayEntity *entity)
     }
 }
 
-/* Everyone at once, as they first arrive, with no timeline. */
-static Play *assemble(const Play *like)
+/* Makes a play in which everyone is as they first arrive, and no moment has been played. */
+static Play *spawn_whole_cast(const Play *like)
 {
     Play *play =
         play_new(like->compilation, like->scenario, &(PlayOptions){.seed = like->seed}, NULL);
     if (play) {
-        timeline_spawn_all(play);
+        play_spawn_all(play);
     }
     return play;
 }
 
 void reload_starts(Play *play, const Play *old)
 {
-    g_autoptr(Play) before = assemble(old);
-    g_autoptr(Play) after = assemble(play);
+    g_autoptr(Play) before = spawn_whole_cast(old);
+    g_autoptr(Play) after = spawn_whole_cast(play);
     if (!before || !after) {
         return;
     }
     g_autoptr(GArray) roles = catalog_list(play->compilation->blob, MIEN_KIND_ROLE);
     Versions versions = {play, before, after, .roles = roles};
     list_leaves(&versions);
-    renew_leaves(&versions, (Trio){MIEN_WORLD, MIEN_WORLD, MIEN_WORLD}, MIEN_OF_WORLD);
+    renew_leaves(&versions, (Handles){MIEN_WORLD, MIEN_WORLD, MIEN_WORLD}, MIEN_OF_WORLD);
     for (uint32_t slot = 0; slot < play->entity_count; slot++) {
         renew_entity(&versions, &play->entities[slot]);
     }

@@ -1,12 +1,14 @@
+/* Turns notices into sentences, and thins out those that keep recurring. */
 #include "playtest/sim/story.h"
 
 #include "playtest/sim/text.h"
 
-/* A repeat is news again after a silence this many times its last gap, and at least this long. */
+/* A repeat is told again after a silence of SILENCE_GAPS times its last gap, if that is at least
+ * SILENCE_SECONDS. */
 enum { SILENCE_GAPS = 4, SILENCE_SECONDS = 30 };
 
 /* Past this many different sentences the count starts afresh, so that memory stays bounded. */
-enum { MOST_REFRAINS = 1 << 16 };
+enum { MOST_REPEATS = 1 << 16 };
 
 #define TOLD_NOTICES                                                                               \
     (NOTICE_BIT(MIEN_PERFORM) | NOTICE_BIT(MIEN_FAILED) | NOTICE_BIT(MIEN_REFUSED) |               \
@@ -45,7 +47,7 @@ bool is_followed(Slots follows, const PlayEntity *one, const PlayEntity *other)
            (other && other->slot - follows.first < follows.count);
 }
 
-/* 1, 2, 5, 10, 20, 50 and so on. */
+/* Whether this is one of 1, 2, 5, 10, 20, 50 and so on. */
 static bool is_milestone(uint64_t times)
 {
     while (times % 10 == 0) {
@@ -58,7 +60,7 @@ static Repeat *find_repeat(Story *story, const char *sentence, mien_time time)
 {
     Repeat *repeat = g_hash_table_lookup(story->repeats, sentence);
     if (!repeat) {
-        if (g_hash_table_size(story->repeats) >= MOST_REFRAINS) {
+        if (g_hash_table_size(story->repeats) >= MOST_REPEATS) {
             g_hash_table_remove_all(story->repeats);
         }
         repeat = g_new(Repeat, 1);
@@ -97,8 +99,8 @@ char *story_sentence(const Play *play, const mien_notice *notice)
         return NULL;
     }
     if (is_retelling(notice)) {
-        g_autofree char *deed = act_sentence(play, notice);
-        return g_strconcat("Word is passed on: ", deed, NULL);
+        g_autofree char *sentence = act_sentence(play, notice);
+        return g_strconcat("Word is passed on: ", sentence, NULL);
     }
     if (notice->kind == MIEN_EVENT) {
         bool was_told_as_action = notice->cause == notice->what;

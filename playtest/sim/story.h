@@ -9,11 +9,11 @@ typedef struct Story Story;
 typedef struct StoryOptions {
     void (*tell)(void *data, mien_time time, const char *sentence);
     void *data;
-    bool tells_repeats; /* otherwise one that keeps coming is told less and less often */
-    Slots follows;      /* only what these do or have done to them; none for everyone */
+    bool tells_repeats; /* otherwise a sentence that keeps recurring is told less and less often */
+    Slots follows;      /* tell only what these do, or have done to them; none means everyone */
 } StoryOptions;
 
-/* Something that happened more often than it was told. */
+/* A sentence that happened more often than it was told. */
 typedef struct Repeat {
     char *sentence;
     uint64_t times;
@@ -28,13 +28,15 @@ void story_free(Story *story);
 
 Observer story_observer(Story *story);
 
-/* Null or empty for what goes without saying. Free it with g_free. */
+/* Returns the sentence for a notice, which is null or empty if it is not worth telling. Free it
+ * with g_free. */
 char *story_sentence(const Play *play, const mien_notice *notice);
 
-/* The most frequent first. The Refrains are the story's; the array is the caller's. */
+/* Returns the Repeats, the most frequent first. The story owns them, and the caller frees the
+ * array. */
 GPtrArray *story_repeats(const Story *story);
 
-/* Whether either figure is followed. Both may be null. */
+/* Whether either entity is followed. Both may be null. */
 bool is_followed(Slots follows, const PlayEntity *one, const PlayEntity *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Story, story_free)

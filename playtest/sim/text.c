@@ -1,3 +1,4 @@
+/* Formats times, and makes sentences from the names and stories of actions and events. */
 #include "playtest/sim/text.h"
 
 #define LONGEST_SECONDS 1e10
@@ -96,7 +97,8 @@ const char *notice_word(uint32_t kind)
     return words[kind];
 }
 
-/* The id as written, in the first of `kinds` that has it. They end in zero. */
+/* Returns the id as it was written, from the first of `kinds` that has it. The list ends in
+ * zero. */
 static const char *id_text(const Play *play, mien_id id, const mien_kind *kinds)
 {
     for (; id && *kinds; kinds++) {
@@ -151,14 +153,15 @@ static GString *phrase_from_name(const Behaviour *action, bool has_target)
     GString *phrase = spoken_name(&action->named);
     phrase->str[0] = g_ascii_tolower(phrase->str[0]);
     if (has_target) {
-        const char *joint = action->is_joint ? " with" : "";
+        const char *preposition = action->is_joint ? " with" : "";
         g_string_append_printf(phrase, "%s {target}",
-                               action->sort == MIEN_SORT_THING ? " at" : joint);
+                               action->sort == MIEN_SORT_THING ? " at" : preposition);
     }
     return phrase;
 }
 
-/* A story that opens with the action's own verb knows best what follows it: "shout at {target}". */
+/* If the action's story starts with its own verb, the words after the verb are taken from there,
+ * since the author knows the right preposition: "shout at {target}". */
 char *action_phrase(const Behaviour *action)
 {
     bool has_target = action->sort != MIEN_SORT_NOBODY;
@@ -179,7 +182,7 @@ char *action_phrase(const Behaviour *action)
     return g_strdup(phrase->str);
 }
 
-/* A story for a definition that has none. */
+/* Makes a story for an action or event that has none. */
 static char *make_story(const Project *project, const Named *named, bool has_actor, bool has_target)
 {
     const Behaviour *action = g_hash_table_lookup(project->actions.by_id, named->id);

@@ -1,32 +1,32 @@
-/* Names, times and sentences, as a playtest says them. Free each `char *` with g_free. */
+/* Formats the names, times and sentences of a playtest. Free each `char *` with g_free. */
 #ifndef PLAYTEST_SIM_TEXT_H
 #define PLAYTEST_SIM_TEXT_H
 
 #include "compiler/source/number.h"
 #include "playtest/sim/play.h"
 
-/* Such as 1:05.2, or past an hour 26:01:05.2. Tenths are rounded down. */
+/* Formats a time as 1:05.2, or past an hour as 26:01:05.2. Tenths are rounded down. */
 NumberText clock_text(mien_time time);
 
 /* Reads that form, or a number of seconds with or without a unit. */
 bool clock_parse(const char *text, mien_time *time);
 
-/* "once", "twice", "3 times". */
+/* Returns "once", "twice", "3 times" and so on. */
 NumberText times_text(uint64_t times);
 
-/* Adds a space, and the argument as a shell would need it. */
+/* Appends a space and the argument, quoted if a shell would need that. */
 void append_argument(GString *command, const char *argument);
 
 char *area_name(const Area *area);
 
-/* Puts names in place of {actor} and {target}. One that is null is "someone". */
+/* Puts names in place of {actor} and {target}. A null name becomes "someone". */
 char *fill_names(const char *story, const char *actor, const char *target);
 char *fill_story(const char *story, const PlayEntity *actor, const PlayEntity *target);
 
 /* The word for a kind of notice: "start", "join" and so on. */
 const char *notice_word(uint32_t kind);
 
-/* The ids of a notice's `what` and `cause`. Null if it has none. */
+/* These return the id of a notice's `what` or `cause`, or null if it has none. */
 const char *notice_what(const Play *play, const mien_notice *notice);
 const char *notice_cause(const Play *play, const mien_notice *notice);
 

@@ -1,115 +1,9 @@
-/* Spawns the cast, and does what the scenario's <at> elements say. */
+/* Does what the scenario's <at> elements say, when they fall due. */
 #include "playtest/sim/play_private.h"
 #include "playtest/sim/text.h"
 #include "runtime/src/tools.h"
 
-/* ---- Spawning ------------------------------------------------------------------------------- */
-
-static void apply_sets(Play *play, const PlayEntity *entity)
-{
-    const GArray *sets = entity->spawn->sets;
-    if (sets->len == 0) {
-        return;
-    }
-    mien_id traits[MIEN_MAX_SETS];
-    float values[MIEN_MAX_SETS];
-    for (guint i = 0; i < sets->len; i++) {
-        traits[i] = mien_id_of(g_array_index(sets, Set, i).trait->named.id);
-        values[i] = (float)g_array_index(sets, Set, i).value;
-    }
-    float miss = 0;
-    play_check(play,
-               mien_set_together(play->world, entity->handle, traits, values, sets->len, &miss));
-    if (miss > SET_TOLERANCE) {
-        g_autofree char *name = play_entity_name(entity);
-        play_remark(play, entity, "The sets on %s cannot all hold: one is missed by %s", name,
-                    number_rounded(miss, 4).text);
-    }
-}
-
-/* With no figure, those of the world. */
-static void apply_overrides(Play *play, const PlayEntity *entity)
-{
-    for (guint i = 0; play->overrides && i < play->overrides->len; i++) {
-        const Override *set = &g_array_index(play->overrides, Override, i);
-        if (entity ? entity->slot - set->slots.first < set->slots.count : set->slots.count == 0) {
-            mien_entity handle = entity ? entity->handle : MIEN_WORLD;
-            play_check(play, mien_set(play->world, handle, set->trait, set->value));
-        }
-    }
-}
-
-void timeline_spawn(Play *play, const Spawn *spawn, PlayEntity *entity)
-{
-    mien_spawn_def def = {
-        .size = sizeof def,
-        .number = entity->slot - spawn->slots.first,
-        .character = spawn->who ? mien_id_of(spawn->who->named.id) : 0,
-        .population = spawn->population ? mien_id_of(spawn->population->named.id) : 0,
-        .seed = play->seed ^ mien_id_of(spawn->id),
-        .key = mien_id_of(entity->id),
-    };
-    play_check(play, mien_spawn_with(play->world, &def, &entity->handle));
-    if (!entity->handle) {
-        return;
-    }
-    g_hash_table_insert(play->by_handle, GUINT_TO_POINTER(entity->handle), entity);
-    entity->spawn = spawn;
-    entity->has_arrived = true;
-    apply_sets(play, entity);
-    if (spawn->is_controlled) {
-        play_check(play, mien_set_control(play->world, entity->handle, MIEN_CONTROLLED));
-    }
-    if (spawn->area) {
-        body_put(play, entity, spawn->area, spawn->facing);
-    }
-    if (play->has_begun) {
-        g_autofree char *name = play_entity_name(entity);
-        apply_overrides(play, entity);
-        play_remark(play, entity, "%s appears", name);
-    }
-}
-
-/* Whoever is there already stays as they are. */
-static void spawn_absent(Play *play, const Spawn *spawn)
-{
-    for (uint32_t i = 0; i < spawn->slots.count; i++) {
-        PlayEntity *entity = &play->entities[spawn->slots.first + i];
-        if (!entity->handle) {
-            timeline_spawn(play, spawn, entity);
-        }
-    }
-}
-
-void timeline_spawn_all(Play *play)
-{
-    FOR_EACH (const Spawn, spawn, play->scenario->spawns) {
-        spawn_absent(play, spawn);
-    }
-    FOR_EACH (const Moment, moment, play->scenario->timeline) {
-        FOR_EACH (const Cue, cue, moment->cues) {
-            if (cue->spawn) {
-                spawn_absent(play, cue->spawn);
-            }
-        }
-    }
-}
-
-void timeline_dismiss(Play *play, PlayEntity *entity)
-{
-    mien_status status = MIEN_OK;
-    do {
-        status = mien_despawn(play->world, entity->handle);
-    } while (play_must_retry(play, status));
-    play_deliver(play);
-    play_check(play, status);
-    g_autofree char *name = play_entity_name(entity);
-    entity->handle = 0;
-    entity->is_placed = false;
-    play_remark(play, entity, "%s is gone", name);
-}
-
-/* ---- Cues ----------------------------------------------------------------------------------- */
+/* ---- Cues ------------------------------------------------------------------------------------ */
 
 static void move(Play *play, const Cue *cue, PlayEntity *entity, const char *name)
 {
@@ -122,8 +16,8 @@ static void move(Play *play, const Cue *cue, PlayEntity *entity, const char *nam
     play_remark(play, entity, "%s %s %s", name, cue->walks ? "sets off for" : "is now at", where);
 }
 
-/* What the runtime says to a cue that is about one figure. */
-static mien_status ask_world(Play *play, const Cue *cue, const PlayEntity *entity)
+/* Makes the runtime call for a cue of effects, a <pace> or a forced action. */
+static mien_status apply_in_world(Play *play, const Cue *cue, const PlayEntity *entity)
 {
     if (cue->effects) {
         return mien_apply_effects(play->world, cue->emitted, entity ? entity->handle : 0);
@@ -135,23 +29,23 @@ static mien_status ask_world(Play *play, const Cue *cue, const PlayEntity *entit
     return mien_force(play->world, entity->handle, mien_id_of(cue->action->named.id), target);
 }
 
-static mien_status insist(Play *play, const Cue *cue, const PlayEntity *entity)
+static mien_status apply_with_retry(Play *play, const Cue *cue, const PlayEntity *entity)
 {
     mien_status status = MIEN_OK;
     do {
-        status = ask_world(play, cue, entity);
+        status = apply_in_world(play, cue, entity);
     } while (play_must_retry(play, status));
-    play_deliver(play);
+    play_dispatch_notices(play);
     return status;
 }
 
-static void direct(Play *play, const Cue *cue, PlayEntity *entity)
+static void apply_cue(Play *play, const Cue *cue, PlayEntity *entity)
 {
     if (!entity->handle) {
         return;
     }
     if (cue->kind == CUE_DESPAWN) {
-        timeline_dismiss(play, entity);
+        play_despawn(play, entity);
         return;
     }
     g_autofree char *name = play_entity_name(entity);
@@ -159,19 +53,19 @@ static void direct(Play *play, const Cue *cue, PlayEntity *entity)
         move(play, cue, entity, name);
         return;
     }
-    mien_status status = insist(play, cue, entity);
+    mien_status status = apply_with_retry(play, cue, entity);
     if (cue->action && (status == MIEN_UNAVAILABLE || status == MIEN_NEEDS_TARGET)) {
         play_remark(play, entity, "%s cannot be forced to %s: %s", name, cue->action->named.id,
                     status == MIEN_UNAVAILABLE ? mien_status_text(status) : "the target is absent");
         return;
     }
-    play_check(play, status);
+    play_note_status(play, status);
 }
 
-static void direct_group(Play *play, const Cue *cue)
+static void apply_cue_to_group(Play *play, const Cue *cue)
 {
     const Group *group = cue->who;
-    /* Only a definition or a tag needs the whole cast to be searched. */
+    /* Only a group that names a definition or a tag needs the whole cast to be searched. */
     uint32_t first = group->kinds->len ? 0 : play->entity_count;
     uint32_t end = group->kinds->len ? play->entity_count : 0;
     for (guint i = 0; i < group->slots->len; i++) {
@@ -181,7 +75,7 @@ static void direct_group(Play *play, const Cue *cue)
     }
     for (uint32_t slot = first; slot < end; slot++) {
         if (play_in_group(play, group, &play->entities[slot])) {
-            direct(play, cue, &play->entities[slot]);
+            apply_cue(play, cue, &play->entities[slot]);
         }
     }
 }
@@ -195,6 +89,8 @@ static void skip(Play *play, const Cue *cue)
     }
 }
 
+/* ---- Moments --------------------------------------------------------------------------------- */
+
 static void play_moment(Play *play, const Moment *moment, PlayEntity *self)
 {
     if (moment->condition && play_probe_own(play, moment->condition, self) == 0) {
@@ -206,20 +102,20 @@ static void play_moment(Play *play, const Moment *moment, PlayEntity *self)
     }
     FOR_EACH (const Cue, cue, moment->cues) {
         if (cue->effects) {
-            play_check(play, insist(play, cue, self));
+            play_note_status(play, apply_with_retry(play, cue, self));
         } else if (cue->spawn) {
-            spawn_absent(play, cue->spawn);
+            play_spawn_absent(play, cue->spawn);
         } else if (cue->kind == CUE_SKIP) {
             skip(play, cue);
         } else if (cue->who) {
-            direct_group(play, cue);
+            apply_cue_to_group(play, cue);
         } else if (self) {
-            direct(play, cue, self);
+            apply_cue(play, cue, self);
         }
     }
 }
 
-/* All are picked before any is changed, so that their order does not matter. */
+/* All the entities are picked before any is changed, so that their order does not matter. */
 static void play_for_each(Play *play, const Moment *moment)
 {
     g_autoptr(GPtrArray) picked = g_ptr_array_new();
@@ -256,7 +152,7 @@ void timeline_fire(Play *play)
         }
         play->next_due = MIN(play->next_due, play->due[i]);
     }
-    obstacles_review_walls(play);
+    obstacles_update_walls(play);
 }
 
 static mien_time first_due_after(const Moment *moment, mien_time now)
@@ -282,18 +178,18 @@ void timeline_begin(Play *play)
 {
     const Scenario *scenario = play->scenario;
     FOR_EACH (const Spawn, spawn, scenario->spawns) {
-        spawn_absent(play, spawn);
+        play_spawn_absent(play, spawn);
     }
     for (guint i = 0; i < scenario->timeline->len; i++) {
         const Moment *moment = scenario->timeline->pdata[i];
         play->due[i] = moment->time;
     }
     timeline_fire(play);
-    apply_overrides(play, NULL);
+    play_apply_overrides(play, NULL);
     for (uint32_t slot = 0; slot < play->entity_count; slot++) {
         if (play->entities[slot].handle) {
-            apply_overrides(play, &play->entities[slot]);
+            play_apply_overrides(play, &play->entities[slot]);
         }
     }
-    obstacles_review_walls(play);
+    obstacles_update_walls(play);
 }

@@ -1,14 +1,15 @@
+/* Hands plays to worker threads, and adds up their results on the caller's thread. */
 #include "playtest/sim/trial.h"
 
 #include "playtest/sim/expectations.h"
 
 #include <math.h>
 
-/* Plays are handed out a few ahead of the threads, so that memory does not grow with the seeds. */
+/* Only this many plays are queued for each thread, so that memory does not grow with the seeds. */
 enum { BACKLOG = 4 };
 
-/* A long play must not keep the caller from cancelling. */
-enum { ASKING_MICROSECONDS = 100000 };
+/* The progress callback is called at least this often, so that a long play can be cancelled. */
+enum { PROGRESS_MICROSECONDS = 100000 };
 
 /* One play. A worker fills it in, and the caller's thread adds it to the trial. */
 typedef struct Attempt {
@@ -20,7 +21,7 @@ typedef struct Attempt {
 } Attempt;
 
 typedef struct Fired {
-    mien_id id; /* first, for g_int64_hash */
+    mien_id id; /* It must come first, since g_int64_hash reads it through the struct's address. */
     mien_kind kind;
 } Fired;
 
@@ -31,7 +32,7 @@ typedef struct WorkerContext {
 
 static uint32_t seeds_needed(double share, uint32_t seeds)
 {
-    /* 0.9 times 50 is a hair over 45. */
+    /* The margin allows for rounding: 0.9 times 50 is slightly over 45. */
     return (uint32_t)ceil(share * seeds - 1e-9);
 }
 
@@ -68,7 +69,7 @@ void trial_free(Trial *trial)
     g_free(trial);
 }
 
-/* ---- On a worker ---------------------------------------------------------------------------- */
+/* ---- On a worker ----------------------------------------------------------------------------- */
 
 static gboolean fired_equal(const void *left, const void *right)
 {
@@ -124,7 +125,7 @@ static void work(void *attempt, void *data)
     g_async_queue_push(context->finished, attempt);
 }
 
-/* ---- On the caller's thread ----------------------------------------------------------------- */
+/* ---- On the caller's thread ------------------------------------------------------------------ */
 
 static Attempt *attempt_new(Trial *trial, uint64_t seed)
 {
@@ -166,7 +167,8 @@ static void add_fired(Trial *trial, GHashTable *fired)
     }
 }
 
-/* Attempts end in any order, so it is always the lowest seed whose failure is kept. */
+/* Attempts finish in any order. The failure of the lowest seed is kept, so that the result is the
+ * same every time. */
 static void add_attempt(Attempt *attempt)
 {
     Trial *trial = attempt->trial;
@@ -191,7 +193,7 @@ static void add_attempt(Attempt *attempt)
     add_fired(trial, attempt->fired);
 }
 
-static void conclude(Trial *trial)
+static void decide_outcome(Trial *trial)
 {
     bool held_together = trial->held >= trial->needed;
     trial->passed = held_together && !trial->error;
@@ -221,7 +223,7 @@ bool trials_run(const GPtrArray *trials, uint32_t threads, TrialProgress progres
             next_trial += next_seed == trial->seeds;
             next_seed = next_seed % trial->seeds + 1;
         }
-        Attempt *attempt = g_async_queue_timeout_pop(context.finished, ASKING_MICROSECONDS);
+        Attempt *attempt = g_async_queue_timeout_pop(context.finished, PROGRESS_MICROSECONDS);
         if (attempt) {
             add_attempt(attempt);
             attempt_free(attempt);
@@ -232,7 +234,7 @@ bool trials_run(const GPtrArray *trials, uint32_t threads, TrialProgress progres
     g_thread_pool_free(pool, false, true);
     g_async_queue_unref(context.finished);
     FOR_EACH (Trial, trial, trials) {
-        conclude(trial);
+        decide_outcome(trial);
     }
     return !context.cancelled;
 }

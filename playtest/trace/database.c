@@ -57,7 +57,7 @@ bool database_check(const Database *database, GError **error)
     return !database->failure;
 }
 
-/* ---- Files ---------------------------------------------------------------------------------- */
+/* ---- Files ----------------------------------------------------------------------------------- */
 
 /* The header is read without SQLite, which might create journal files beside a file that is not a
  * trace. */
@@ -203,7 +203,7 @@ void database_free(Database *database)
     g_free(database);
 }
 
-/* ---- Statements ----------------------------------------------------------------------------- */
+/* ---- Statements ------------------------------------------------------------------------------ */
 
 void database_script(Database *database, const char *sql)
 {

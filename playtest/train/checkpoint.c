@@ -1,6 +1,7 @@
-/* A training between two rounds, as bytes. They are scratch, and no format that is kept to. */
+/* Saves a training between two rounds as bytes, and restores it. The bytes are raw structs, so only
+ * the same build can read them. */
 #include "config.h"
-#include "playtest/train/state.h"
+#include "playtest/train/training_private.h"
 #include "runtime/src/format/maths.h"
 
 #define MAGIC "mien checkpoint"
@@ -12,10 +13,11 @@ typedef struct Header {
     uint64_t steps;
     uint64_t rounds;
     History history;
-    Bearings bearings;
+    AgentStats stats;
 } Header;
 
-/* Of all that the result depends on. The blob has neither settings nor stages. */
+/* Hashes everything that the result depends on. The blob's checksum is not enough, since it holds
+ * neither the training's settings nor the scenarios' layout. */
 static uint64_t fingerprint_of(const Training *training)
 {
     const TrainingProgress *progress = &training->progress;
@@ -38,13 +40,14 @@ typedef struct Part {
 
 enum { PARTS = 4 };
 
-/* What follows the header, for so many rounds. Gives the size of the whole. */
+/* Lists the arrays that follow the header, for this many rounds. Returns the size of the whole
+ * checkpoint. */
 static size_t list_parts(const Training *training, size_t rounds, Part *parts)
 {
     const TrainingProgress *progress = &training->progress;
-    size_t weights = training->brain.weight_count * sizeof(float);
-    parts[0] = (Part){training->brain.weights, weights};
-    parts[1] = (Part){training->brain.moments, 2 * weights};
+    size_t weights = training->agent.weight_count * sizeof(float);
+    parts[0] = (Part){training->agent.weights, weights};
+    parts[1] = (Part){training->agent.moments, 2 * weights};
     parts[2] = (Part){progress->curve->data, rounds * sizeof(Round)};
     parts[3] = (Part){progress->earned->data, rounds * progress->reward_count * sizeof(double)};
     return sizeof(Header) + parts[0].size + parts[1].size + parts[2].size + parts[3].size;
@@ -68,7 +71,7 @@ GBytes *training_checkpoint(const Training *training)
                        progress->steps,
                        progress->curve->len,
                        training->history,
-                       training->brain.bearings};
+                       training->agent.stats};
     uint8_t *at = (uint8_t *)(header + 1);
     for (const Part *part = parts; part < parts + PARTS && part->size > 0; part++) {
         memcpy(at, part->data, part->size);
@@ -104,7 +107,7 @@ bool training_resume(Training *training, GBytes *checkpoint)
     TrainingProgress *progress = &training->progress;
     progress->steps = header.steps;
     training->history = header.history;
-    training->brain.bearings = header.bearings;
+    training->agent.stats = header.stats;
     g_array_set_size(progress->curve, (guint)header.rounds);
     g_array_set_size(progress->earned, (guint)header.rounds * progress->reward_count);
     list_parts(training, header.rounds, parts);

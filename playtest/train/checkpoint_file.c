@@ -1,3 +1,4 @@
+/* Reads and writes a training's checkpoint file, for both the command and the editor. */
 #include "playtest/train/checkpoint_file.h"
 
 #include "compiler/source/output.h"

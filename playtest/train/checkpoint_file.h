@@ -1,11 +1,11 @@
-/* The file beside a policy's weights from which an interrupted training goes on. */
+/* The file, beside a policy's weights, from which an interrupted training resumes. */
 #ifndef PLAYTEST_TRAIN_CHECKPOINT_FILE_H
 #define PLAYTEST_TRAIN_CHECKPOINT_FILE_H
 
 #include "playtest/train/training.h"
 
 typedef struct CheckpointFile {
-    char *path; /* the holder frees it */
+    char *path; /* the caller frees it */
     gint64 saved_at;
 } CheckpointFile;
 
@@ -13,14 +13,15 @@ typedef enum ResumeResult {
     CHECKPOINT_ABSENT,
     CHECKPOINT_RESUMED,
     CHECKPOINT_UNFIT,     /* damaged, or of other sources, steps or seed */
-    CHECKPOINT_IN_THE_WAY /* something else has its name, and must not be written over */
+    CHECKPOINT_IN_THE_WAY /* another kind of file has its name, and must not be replaced */
 } ResumeResult;
 
 CheckpointFile checkpoint_file_for(const char *weights_path);
 ResumeResult checkpoint_file_resume(const CheckpointFile *file, Training *training);
 
-/* Save before training too: that shows whether the folder can be written to. */
+/* Save once before training too, to find out early whether the folder can be written to. */
 bool checkpoint_file_save(CheckpointFile *file, const Training *training, GError **error);
+/* Whether it is long enough since the last save to make another. */
 bool checkpoint_file_is_due(const CheckpointFile *file);
 
 #endif

@@ -26,7 +26,7 @@ static const PlayEntity *add_decision(Episode *episode, Play *play, const mien_s
     return play_entity(play, survey->targets[survey->alternatives[survey->picked].row]);
 }
 
-/* ---- Actions -------------------------------------------------------------------------------- */
+/* ---- Actions --------------------------------------------------------------------------------- */
 
 void episode_list_actions(Episode *episode, const Play *play)
 {
@@ -52,7 +52,7 @@ bool episode_note_action(Episode *episode, Play *play, const PlayEntity *entity,
     return true;
 }
 
-/* ---- Choices -------------------------------------------------------------------------------- */
+/* ---- Choices --------------------------------------------------------------------------------- */
 
 /* Draws another character or a thing, whichever the choice is about. Null if there is none. */
 static const PlayEntity *draw_target(const Play *play, const Choice *choice,

@@ -1,4 +1,5 @@
-/* One play of a lesson's scenario, and all that its learners chose and earned. */
+/* An episode is one play of a training scenario. It records all that the learners chose and
+ * earned. */
 #ifndef PLAYTEST_TRAIN_EPISODE_H
 #define PLAYTEST_TRAIN_EPISODE_H
 
@@ -6,19 +7,20 @@
 #include "playtest/sim/play.h"
 #include "runtime/src/tools.h"
 
-/* One step. The first part is from the play, and the second from ppo_assess. */
+/* One step of one learner. The play fills in the first group of fields, and ppo_assess the
+ * second. */
 typedef struct Decision {
     const struct Episode *episode;
     uint32_t first_row;
     uint32_t row_count;
     uint32_t first_alternative;
     uint32_t alternative_count;
-    uint32_t picked; /* among its alternatives */
-    uint32_t next;   /* the same learner's, or MIEN_NONE */
+    uint32_t picked; /* an index among its alternatives */
+    uint32_t next;   /* the same learner's next decision, or MIEN_NONE */
     float progress;  /* the share of the scenario's length that had gone */
-    float paid;      /* all that it earned until the next */
+    float paid;      /* all that the learner earned until its next decision */
     float reward;    /* the same, with what came later discounted */
-    float discount;  /* of the next */
+    float discount;  /* the factor that discounts the next decision's value */
 
     float log_chance;
     float value;
@@ -48,7 +50,7 @@ typedef struct Episode {
     mien_policy_actions actions; /* those that the policy scores, unless it scores a choice */
 } Episode;
 
-/* Fills in the second part, which must be zeroed. */
+/* Plays the episode and fills in its second group of fields, which must start zeroed. */
 void episode_play(Episode *episode);
 void episode_clear(Episode *episode);
 

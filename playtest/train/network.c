@@ -1,3 +1,4 @@
+/* The forward and backward passes, both built on one vectorised matrix multiplication. */
 #include "playtest/train/network.h"
 
 #include "runtime/src/format/maths.h"
@@ -17,7 +18,7 @@ typedef int32_t BlockMask __attribute__((vector_size(sizeof(Block))));
 
 enum { ROWS_AT_ONCE = 4 };
 
-/* Read by strides, so that one loop multiplies by a matrix or by its transpose. */
+/* A matrix is read by strides, so that one loop can multiply by it or by its transpose. */
 typedef struct Matrix {
     const float *cells;
     size_t rows;
@@ -26,8 +27,8 @@ typedef struct Matrix {
     size_t column_stride;
 } Matrix;
 
-/* Each row of `out` is `start` plus that row of `left` times `right`. Past the last row, the last
- * is worked out again. */
+/* Each row of `out` is `start` plus that row of `left` times `right`. Rows go four at a time, and a
+ * short final group repeats the last row rather than branching. */
 ALSO_FOR_AVX2 static void multiply(float *out, const float *start, const Matrix *left,
                                    const float *right, size_t width)
 {
@@ -127,7 +128,7 @@ const float *network_forward(const mien_policy *shape, const float *weights, Pas
 
 static const float zeros[MIEN_MAX_UNITS];
 
-/* Takes the errors from a layer's outputs to its inputs. */
+/* Propagates the errors from a layer's outputs back to its inputs. */
 static void pass_back(const float *links, size_t inputs, size_t width, const float *gates,
                       Pass *pass)
 {
@@ -162,7 +163,7 @@ void network_backward(const mien_policy *shape, const float *weights, Pass *pass
     }
 }
 
-/* He's scale keeps the size of the activations from one layer to the next. */
+/* He initialisation keeps the activations about the same size from one layer to the next. */
 void network_randomize(const mien_policy *shape, uint32_t units, uint64_t key, float *weights)
 {
     for (uint32_t layer = 0; layer < shape->layers; layer++) {

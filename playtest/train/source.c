@@ -1,9 +1,9 @@
-/* Weights as a source file. */
+/* Writes trained weights as a source file. */
 
 #include "compiler/source/number.h"
 #include "compiler/source/xml_writer.h"
 #include "playtest/sim/text.h"
-#include "playtest/train/state.h"
+#include "playtest/train/training_private.h"
 
 enum { DECIMALS = 5, VALUES_IN_A_LINE = 8 };
 
@@ -27,7 +27,7 @@ static void write_layer(XmlWriter *xml, const Training *training, const float *w
                         uint32_t layer)
 {
     const Policy *policy = training->progress.policy;
-    const mien_policy *shape = &training->brain.actor;
+    const mien_policy *shape = &training->agent.actor;
     const float *row = weights + network_layer_start(shape, layer);
     g_autoptr(GString) values = g_string_new(NULL);
     for (uint32_t i = 0; i <= policy_layer_inputs(policy, layer); i++) {
@@ -71,8 +71,8 @@ char *training_source(const Training *training)
     xml_wrap_tag(xml);
     xml_attribute(xml, "command", command);
     write_inputs(xml, policy);
-    g_autofree float *weights = g_new(float, training->brain.actor.weights.count);
-    brain_export(&training->brain, weights);
+    g_autofree float *weights = g_new(float, training->agent.actor.weights.count);
+    agent_export(&training->agent, weights);
     for (uint32_t layer = 0; layer <= policy->layers; layer++) {
         write_layer(xml, training, weights, layer);
     }

@@ -1,4 +1,4 @@
-/* A running mean and spread, by Welford's method. Zeroed, it is empty. */
+/* A running mean and standard deviation, by Welford's method. A zeroed one is valid and empty. */
 #ifndef PLAYTEST_TRAIN_SPREAD_H
 #define PLAYTEST_TRAIN_SPREAD_H
 

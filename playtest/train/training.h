@@ -1,6 +1,6 @@
-/* Trains a policy, in rounds: some episodes are played with the runtime, and then learned from. The
- * same sources, steps and seed give the same weights, however many threads there are and however
- * often it is stopped and resumed. It prints nothing and writes no file. */
+/* Trains a policy in rounds. Each round plays some episodes with the runtime, and then learns from
+ * them. The same sources, steps and seed give the same weights, however many threads there are and
+ * however often training is stopped and resumed. It prints nothing and writes no file. */
 #ifndef PLAYTEST_TRAIN_TRAINING_H
 #define PLAYTEST_TRAIN_TRAINING_H
 
@@ -24,11 +24,11 @@ typedef struct TrainingOptions {
     uint32_t threads; /* zero for every core */
 } TrainingOptions;
 
-/* A point of the learning curve. Its figures are for one learner's episode, on average. The first
+/* One point of the learning curve. Its figures are means over the learners' episodes. The first
  * round is played untrained. */
 typedef struct Round {
-    uint64_t steps;    /* so far, with its own */
-    uint64_t episodes; /* its own, one for each learner */
+    uint64_t steps;    /* the total so far, including this round */
+    uint64_t episodes; /* in this round, counting one for each learner */
     double reward;
     double deviation; /* of the reward */
     double seconds;
@@ -36,7 +36,7 @@ typedef struct Round {
     double entropy;  /* of a pick, in nats */
 } Round;
 
-/* Read it freely, on the thread that runs the training. */
+/* Read this only on the thread that runs the training. */
 typedef struct TrainingProgress {
     const Policy *policy;
     uint64_t seed;
@@ -50,35 +50,38 @@ typedef struct TrainingProgress {
 /* Called after each round. */
 typedef void (*TrainingObserver)(void *data, const Training *training);
 
-/* Trains the policy that the compilation was made `for_playtest` and `training` for. The
- * compilation must outlive it. */
+/* The compilation must have been made `for_playtest`, with `training` naming the policy, and must
+ * outlive the result. */
 Training *training_new(const Compilation *compilation, const TrainingOptions *options,
                        GError **error);
 void training_free(Training *training);
 
-/* True once it has taken all its steps. `observer` may be null. */
+/* Returns true once it has taken all its steps. `observer` may be null. */
 bool training_run(Training *training, TrainingObserver observer, void *data, GError **error);
 
-/* Makes training_run fail soon, as of its last whole round. Safe from any thread or a signal. */
+/* Makes training_run fail soon, keeping the state of its last whole round. It is safe to call from
+ * any thread or a signal handler. */
 void training_cancel(Training *training);
 
 const TrainingProgress *training_progress(const Training *training);
 
-/* The mean of the last tenth of the rounds, as one. `earned` may be null, or has room for the mean
- * that each reward paid. There must have been a round. */
+/* Averages the last tenth of the rounds, of which there must be at least one. Unless `earned` is
+ * null, it receives the mean that each reward paid. */
 Round progress_recent_mean(const TrainingProgress *progress, double *earned);
 
 const char *progress_reward_name(const TrainingProgress *progress, uint32_t reward);
 
-/* checkpoint.c: all that is needed to go on, for the same build on the same kind of machine. */
+/* checkpoint.c: returns all that is needed to resume, with the same build on the same kind of
+ * machine. */
 GBytes *training_checkpoint(const Training *training);
 
-/* False, with nothing changed, if it is damaged or is of other sources, steps or seed. */
+/* Returns false, and changes nothing, if the checkpoint is damaged or is for other sources, steps
+ * or seed. */
 bool training_resume(Training *training, GBytes *checkpoint);
 bool is_checkpoint(GBytes *bytes);
 
-/* source.c: the weights as a source file; and the command that it records, which makes them again
- * in the project's folder. Free each with g_free. */
+/* source.c: the first returns the weights as a source file. The second returns the command,
+ * recorded in that file, that makes them again in the project's folder. Free each with g_free. */
 char *training_source(const Training *training);
 char *training_command(const Training *training);
 

@@ -1,4 +1,5 @@
 /* Tests reloading new content into a play that is under way. */
+#include "playtest/sim/intervene.h"
 #include "playtest/sim/reload.h"
 #include "tests/support/playing.h"
 

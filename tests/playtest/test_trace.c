@@ -1,6 +1,7 @@
 /* Tests the trace's readers against the play that wrote it, and the pruning that keeps a trace
  * small. */
 #include "playtest/explain/why.h"
+#include "playtest/sim/reload.h"
 #include "playtest/trace/read/entity_snapshot.h"
 #include "playtest/trace/read/event_log.h"
 #include "playtest/trace/write/writer.h"

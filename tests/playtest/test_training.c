@@ -1,4 +1,4 @@
-#include "playtest/train/state.h"
+#include "playtest/train/training_private.h"
 #include "tests/support/playing.h"
 
 /* The manual's example. */
@@ -50,21 +50,21 @@ static Episode *play_episode(const Training *training, uint64_t seed)
 
 /* ---- The sums ------------------------------------------------------------------------------- */
 
-static void shake(Brain *brain, GRand *random, double size)
+static void shake(Agent *agent, GRand *random, double size)
 {
-    for (uint32_t i = 0; i < brain->weight_count; i++) {
-        brain->weights[i] += (float)g_rand_double_range(random, -size, size);
+    for (uint32_t i = 0; i < agent->weight_count; i++) {
+        agent->weights[i] += (float)g_rand_double_range(random, -size, size);
     }
 }
 
-static double loss_with(Brain *brain, const GPtrArray *decisions, uint32_t weight, float change,
-                        Desk *desk)
+static double loss_with(Agent *agent, const GPtrArray *decisions, uint32_t weight, float change,
+                        Workspace *workspace)
 {
-    float before = brain->weights[weight];
-    brain->weights[weight] += change;
-    ppo_gradient(brain, (Decision **)decisions->pdata, decisions->len, 0.7, 0.1, desk);
-    brain->weights[weight] = before;
-    return desk->loss;
+    float before = agent->weights[weight];
+    agent->weights[weight] += change;
+    ppo_gradient(agent, (Decision **)decisions->pdata, decisions->len, 0.7, 0.1, workspace);
+    agent->weights[weight] = before;
+    return workspace->loss;
 }
 
 /* The loss has kinks, at rectifiers and where the ratio is clipped, so a slope may lie anywhere
@@ -74,7 +74,7 @@ TEST(the_gradient_agrees_with_finite_differences)
     const float step = 1.0f / 512;
     write_toy();
     Training *training = begin("seeker", (TrainingOptions){0});
-    Brain *brain = &training->brain;
+    Agent *agent = &training->agent;
     g_autoptr(GPtrArray) decisions = g_ptr_array_new();
     Episode *episodes[4];
     for (size_t i = 0; i < G_N_ELEMENTS(episodes); i++) {
@@ -83,27 +83,27 @@ TEST(the_gradient_agrees_with_finite_differences)
             g_ptr_array_add(decisions, episode_decision(episodes[i], d));
         }
     }
-    brain_calibrate(brain, (Decision **)decisions->pdata, decisions->len);
-    shake(brain, scratch_random(1), 0.2);
+    agent_calibrate(agent, (Decision **)decisions->pdata, decisions->len);
+    shake(agent, scratch_random(1), 0.2);
     for (size_t i = 0; i < G_N_ELEMENTS(episodes); i++) {
-        ppo_assess(brain, episodes[i]);
+        ppo_assess(agent, episodes[i]);
     }
-    shake(brain, scratch_random(2), 0.05);
-    Desk exact = {0};
-    Desk probe = {0};
-    double loss = loss_with(brain, decisions, 0, 0, &exact);
+    shake(agent, scratch_random(2), 0.05);
+    Workspace exact = {0};
+    Workspace probe = {0};
+    double loss = loss_with(agent, decisions, 0, 0, &exact);
     uint32_t telling[2] = {0, 0};
-    for (uint32_t i = 0; i < brain->weight_count; i += 3) {
-        double ahead = (loss_with(brain, decisions, i, step, &probe) - loss) / step;
-        double behind = (loss - loss_with(brain, decisions, i, -step, &probe)) / step;
+    for (uint32_t i = 0; i < agent->weight_count; i += 3) {
+        double ahead = (loss_with(agent, decisions, i, step, &probe) - loss) / step;
+        double behind = (loss - loss_with(agent, decisions, i, -step, &probe)) / step;
         double slack = fabs(ahead - behind) + 0.002 + 0.002 * fabs(ahead);
         expect_near(exact.gradient[i], (ahead + behind) / 2, slack, "a slope");
-        telling[i >= brain->critic.weights.first] += fabs(ahead) > 20 * slack;
+        telling[i >= agent->critic.weights.first] += fabs(ahead) > 20 * slack;
     }
     ck_assert_uint_gt(telling[0], 50);
     ck_assert_uint_gt(telling[1], 50);
-    desk_clear(&exact);
-    desk_clear(&probe);
+    workspace_clear(&exact);
+    workspace_clear(&probe);
 }
 
 /* ---- Episodes ------------------------------------------------------------------------------- */
@@ -180,22 +180,22 @@ TEST(the_runtime_picks_by_the_odds_that_training_assumes)
     write_toy();
     Training *training = begin("seeker", (TrainingOptions){.steps = 1});
     finish(training);
-    shake(&training->brain, scratch_random(1), 0.25);
-    brain_export(&training->brain, training->blob_weights);
+    shake(&training->agent, scratch_random(1), 0.25);
+    agent_export(&training->agent, training->blob_weights);
     Spread excess = {0};
     Spread entropy = {0};
-    Desk desk = {0};
+    Workspace workspace = {0};
     for (uint64_t seed = 0; excess.count < 3000; seed++) {
         Episode *episode = play_episode(training, seed);
-        ppo_assess(&training->brain, episode);
+        ppo_assess(&training->agent, episode);
         for (guint i = 0; i < episode->decisions->len; i++) {
             Decision *decision = episode_decision(episode, i);
-            ppo_gradient(&training->brain, &decision, 1, 1, 0, &desk);
-            spread_add(&excess, -decision->log_chance - desk.entropy);
-            spread_add(&entropy, desk.entropy);
+            ppo_gradient(&training->agent, &decision, 1, 1, 0, &workspace);
+            spread_add(&excess, -decision->log_chance - workspace.entropy);
+            spread_add(&entropy, workspace.entropy);
         }
     }
-    desk_clear(&desk);
+    workspace_clear(&workspace);
     ck_assert_double_lt(entropy.mean, 0.9 * log(5));
     assert_near(excess.mean, 0, 4 * spread_deviation(&excess) / sqrt(excess.count));
 }

@@ -1,5 +1,6 @@
 /* Starting, reloading and advancing what the runner has, and looking at it. */
 #include "editor/model/play/runner_private.h"
+#include "playtest/sim/reload.h"
 
 #include <math.h>
 

@@ -27,7 +27,7 @@ static void add_fact(const Reader *reader, GPtrArray *list, Fact fact)
     g_ptr_array_add(list, pool_copy(reader->pool, &fact, sizeof fact));
 }
 
-/* ---- Traits --------------------------------------------------------------------------------- */
+/* ---- Traits ---------------------------------------------------------------------------------- */
 
 static int point_at(Span span, mien_time time)
 {
@@ -107,7 +107,7 @@ static void read_gauges(const Reader *reader)
     }
 }
 
-/* ---- Choices, ties and memories ------------------------------------------------------------- */
+/* ---- Choices, ties and memories -------------------------------------------------------------- */
 
 /* clang-format off */
 #define LATEST_VALUE(other, trait) \
@@ -175,7 +175,7 @@ static void read_memories(const Reader *reader)
     }
 }
 
-/* ---- Plan and routine ----------------------------------------------------------------------- */
+/* ---- Plan and routine ------------------------------------------------------------------------ */
 
 /* clang-format off */
 static const char PLAN[] =

@@ -57,7 +57,7 @@ static void read_sounds(WorldSnapshot *snapshot, Database *trace, const Snapshot
     }
 }
 
-/* ---- From a trace --------------------------------------------------------------------------- */
+/* ---- From a trace ---------------------------------------------------------------------------- */
 
 Activity activity_read(Database *trace, Pool *pool, int64_t entity, mien_time time)
 {
@@ -146,7 +146,7 @@ WorldSnapshot *world_snapshot_read(Database *trace, const TraceMetadata *metadat
     return snapshot;
 }
 
-/* ---- From a play ---------------------------------------------------------------------------- */
+/* ---- From a play ----------------------------------------------------------------------------- */
 
 static const PlayEntity *find_target(const Play *play, const TraceMetadata *metadata, int64_t about)
 {

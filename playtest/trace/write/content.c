@@ -81,7 +81,7 @@ static void write_steps(Database *database, const Project *project)
     }
 }
 
-/* ---- Traits --------------------------------------------------------------------------------- */
+/* ---- Traits ---------------------------------------------------------------------------------- */
 
 static void write_leaves(Database *database, const Trait *top, const Trait *trait, GHashTable *seen)
 {
@@ -113,7 +113,7 @@ static void write_trait(Database *database, const Play *play, const Trait *trait
     write_leaves(database, trait, trait, seen);
 }
 
-/* ---- Criteria ------------------------------------------------------------------------------- */
+/* ---- Criteria -------------------------------------------------------------------------------- */
 
 static NumberText who_text(const Play *play, Who who)
 {

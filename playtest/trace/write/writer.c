@@ -54,7 +54,7 @@ void trace_writer_free(TraceWriter *writer)
     g_free(writer);
 }
 
-/* ---- Notices -------------------------------------------------------------------------------- */
+/* ---- Notices --------------------------------------------------------------------------------- */
 
 static void on_notice(void *data, Play *play, const mien_notice *notice)
 {
@@ -99,7 +99,7 @@ void trace_write_change(TraceWriter *writer, Play *play, TraitOwner owner, const
         entity_number(owner.other), trait, to, from, sentence);
 }
 
-/* ---- Time ----------------------------------------------------------------------------------- */
+/* ---- Time ------------------------------------------------------------------------------------ */
 
 /* In a crowd, each entity is sampled once in every `writer->turns` samples. */
 static void take_sample(TraceWriter *writer, Play *play, bool of_everyone)

@@ -4,7 +4,7 @@
 #define PLAYTEST_TRACE_WRITE_WRITER_H
 
 #include "playtest/sim/expectations.h"
-#include "playtest/sim/reload.h"
+#include "playtest/sim/intervene.h"
 #include "playtest/trace/database.h"
 
 typedef struct TraceWriter TraceWriter;
@@ -28,7 +28,7 @@ bool trace_writer_check(const TraceWriter *writer, GError **error);
 bool trace_writer_finish(TraceWriter *writer, Play *play, const ExpectationChecker *checker,
                          GError **error);
 
-/* ---- For a live view. The play must have begun. -------------------------------------------- */
+/* ---- For a live view. The play must have begun. ---------------------------------------------- */
 
 /* The trace may be read between two advances of the play. It covers the time from
  * trace_writer_start_time to the play's `now`. */

@@ -20,8 +20,8 @@ static inline int64_t line_of(Place place)
     return place_position(place).line;
 }
 
-/* trace_write_content.c: writes all that is known before the play starts. Gives a table from each
- * Motive to the number of its first criterion; its wants follow its criteria. */
+/* content.c: writes everything that is known before the play starts. Returns a table from each
+ * Behaviour to the number of its first criterion. Its wants are numbered after its criteria. */
 GHashTable *trace_write_content(Database *database, const Play *play);
 
 /* decisions.c: the Observer's on_decision. */
