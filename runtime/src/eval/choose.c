@@ -1,6 +1,7 @@
-/* Asking choices. */
+/* The calls by which the game asks a choice, or has it explained. */
 #include "pick.h"
 #include "score.h"
+#include "world/arguments.h"
 
 #include <string.h>
 
@@ -63,8 +64,8 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
     mien_score_options(worker, &frame, choice->options, recorder);
 }
 
-/* With a recorder, the answers are only looked at, not given. */
-static mien_status answer(mien_world *world, const mien_batch *batch, mien_recorder *recorder)
+/* With a recorder this is only an explanation, so the answers are not remembered. */
+static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien_recorder *recorder)
 {
     const mien_choice *choice = NULL;
     mien_status status = check_batch(world, batch, &choice);
@@ -94,7 +95,7 @@ static mien_status answer_one(mien_world *world, mien_entity entity, mien_id cho
     batch.entities = &entity;
     batch.target = target;
     batch.decisions = decision;
-    return answer(world, &batch, recorder);
+    return answer_batch(world, &batch, recorder);
 }
 
 mien_status mien_choose(mien_world *world, mien_entity entity, mien_id choice, mien_entity target,
@@ -109,7 +110,7 @@ mien_status mien_choose_batch(mien_world *world, const mien_batch *batch)
     if (!batch || mien_read_sized(&ours, sizeof ours, batch) != MIEN_OK) {
         return MIEN_BAD_ARGUMENT;
     }
-    return answer(world, &ours, NULL);
+    return answer_batch(world, &ours, NULL);
 }
 
 mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice, mien_entity target,
@@ -122,5 +123,5 @@ mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice, 
     mien_recorder recorder = mien_recorder_for(reasons, capacity);
     mien_status status = answer_one(world, entity, choice, target, decision, &recorder);
     *count = recorder.count;
-    return status == MIEN_OK ? mien_listed(reasons, capacity, *count) : status;
+    return status == MIEN_OK ? mien_list_status(reasons, capacity, *count) : status;
 }

@@ -1,9 +1,10 @@
+/* Settles drifting leaves, and samples the parameters that they drift by. */
 #include "drift.h"
 
-#include "social/ties.h"
 #include "vm.h"
 
-/* Most of one character's leaves are at rest, and looking is far quicker than drifting. */
+/* Most of one character's leaves are at rest, and checking that is far quicker than working out
+ * their drift. */
 static int is_at_rest(const mien_store *store, const mien_drift *drift, uint32_t column,
                       uint32_t slot)
 {
@@ -53,14 +54,22 @@ void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, 
     }
 }
 
-void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot)
+void mien_flush_resampler(mien_world *world, mien_resampler *batch)
 {
-    if (slot != MIEN_NONE && batch->store->is_live) {
-        batch->slots[batch->count++] = slot;
-    }
-    if (batch->count == MIEN_LANES || (batch->count > 0 && slot == MIEN_NONE)) {
+    if (batch->count > 0) {
         mien_resample(world, batch->store, batch->slots, batch->count);
         batch->count = 0;
+    }
+}
+
+void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot)
+{
+    MIEN_ASSERT(batch->count < MIEN_LANES);
+    if (batch->store->is_live) {
+        batch->slots[batch->count++] = slot;
+    }
+    if (batch->count == MIEN_LANES) {
+        mien_flush_resampler(world, batch);
     }
 }
 

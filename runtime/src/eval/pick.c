@@ -1,17 +1,18 @@
+/* Picks an option from a choice's scores, and remembers the pick. */
 #include "pick.h"
 
 #include "format/maths.h"
 #include "worker.h"
 
-/* Scores are floats, so one that is meant to be just within a margin may be a hair outside. */
-#define HAIR 1e-6f
+/* Scores are floats, so one that is meant to be just within a margin may fall just outside it. */
+#define MARGIN_TOLERANCE 1e-6f
 
-/* One character in one lane of the first worker's scores. */
-typedef struct mien_asker {
+/* A character that is being asked, and its lane in the scores. */
+typedef struct choice_asker {
     uint32_t lane;
     uint32_t slot;
     mien_entity target;
-} mien_asker;
+} choice_asker;
 
 mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
 {
@@ -27,6 +28,7 @@ mien_held_list mien_held_answers(const mien_world *world, const mien_choice *cho
 /* The place of the answer about `target`, or else the last place, whose answer will be dropped. */
 static uint32_t held_place(mien_held_list list, mien_entity target)
 {
+    MIEN_ASSERT(list.count > 0);
     uint32_t place = 0;
     while (place + 1 < list.count && list.answers[place].target != target) {
         place++;
@@ -34,38 +36,39 @@ static uint32_t held_place(mien_held_list list, mien_entity target)
     return place;
 }
 
-static float score_of(const mien_world *world, const mien_asker *asker, uint32_t option)
+static float option_score(const mien_world *world, const choice_asker *asker, uint32_t option)
 {
     return world->worker->scores[option].lanes[asker->lane];
 }
 
-/* The last answer if it still stands, or MIEN_NONE. */
+/* Gives the last answer if it is still within the margin of the best, or else MIEN_NONE. */
 static uint32_t still_held(const mien_world *world, const mien_choice *choice,
-                           const mien_asker *asker, float best)
+                           const choice_asker *asker, float best)
 {
     if (choice->held == MIEN_NONE) {
         return MIEN_NONE;
     }
     mien_held_list list = mien_held_answers(world, choice, asker->slot);
-    const mien_held *held = &list.answers[held_place(list, asker->target)];
+    const mien_held_answer *held = &list.answers[held_place(list, asker->target)];
     uint32_t option = held->option - 1;
     if (held->target != asker->target || option >= choice->options.count) {
         return MIEN_NONE;
     }
     /* A random pick may begin as far as `within` behind, and must not be dropped just for that. */
     float allowance = choice->margin + (choice->flags & MIEN_CHOICE_RANDOM ? choice->within : 0);
-    float score = score_of(world, asker, option);
+    float score = option_score(world, asker, option);
     int has_a_chance = score > 0 || best == 0;
-    return score >= 0 && has_a_chance && best - score <= allowance + HAIR ? option : MIEN_NONE;
+    return score >= 0 && has_a_chance && best - score <= allowance + MARGIN_TOLERANCE ? option
+                                                                                      : MIEN_NONE;
 }
 
-static double chance_of(float score, float best, const mien_choice *choice)
+static double option_chance(float score, float best, const mien_choice *choice)
 {
-    return score > 0 && best - score <= choice->within + HAIR ? score : 0;
+    return score > 0 && best - score <= choice->within + MARGIN_TOLERANCE ? score : 0;
 }
 
 static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
-                            const mien_asker *asker, float best)
+                            const choice_asker *asker, float best)
 {
     const mien_slot *slot = &world->slots[asker->slot];
     uint64_t key = mien_mix(world->def.seed, slot->key);
@@ -75,12 +78,12 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
 
     double total = 0;
     for (uint32_t i = 0; i < choice->options.count; i++) {
-        total += chance_of(score_of(world, asker, i), best, choice);
+        total += option_chance(option_score(world, asker, i), best, choice);
     }
     double left = mien_uniform(key) * total;
     uint32_t drawn = 0;
     for (uint32_t i = 0; i < choice->options.count && left >= 0; i++) {
-        double chance = chance_of(score_of(world, asker, i), best, choice);
+        double chance = option_chance(option_score(world, asker, i), best, choice);
         if (chance > 0) {
             drawn = i;
             left -= chance;
@@ -89,9 +92,9 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
     return drawn;
 }
 
-/* Gives up the best option for the one still held, or for a random one. */
-static void reconsider(const mien_world *world, const mien_choice *choice, const mien_asker *asker,
-                       mien_decision *decision)
+/* Replaces the best option with the one that is still held, or with a random one. */
+static void reconsider_best(const mien_world *world, const mien_choice *choice,
+                            const choice_asker *asker, mien_decision *decision)
 {
     uint32_t option = still_held(world, choice, asker, decision->score);
     if (option != MIEN_NONE) {
@@ -103,12 +106,12 @@ static void reconsider(const mien_world *world, const mien_choice *choice, const
         return;
     }
     decision->option = mien_option_at(world->view, choice->options.first + option)->label.id;
-    decision->score = score_of(world, asker, option);
+    decision->score = option_score(world, asker, option);
     decision->index = (uint16_t)option;
 }
 
-static void remember(mien_world *world, const mien_choice *choice, const mien_asker *asker,
-                     const mien_decision *decision)
+static void remember_answer(mien_world *world, const mien_choice *choice, const choice_asker *asker,
+                            const mien_decision *decision)
 {
     if (decision->how == MIEN_PICKED_RANDOM) {
         world->slots[asker->slot].picks_made++;
@@ -149,10 +152,11 @@ void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *b
         return;
     }
     for (uint32_t lane = 0; lane < group->count; lane++) {
-        mien_asker asker = {lane, group->slots[lane], mien_target_in(choice, batch, first + lane)};
-        reconsider(world, choice, &asker, &decisions[lane]);
+        choice_asker asker = {lane, group->slots[lane],
+                              mien_target_in(choice, batch, first + lane)};
+        reconsider_best(world, choice, &asker, &decisions[lane]);
         if (is_given) {
-            remember(world, choice, &asker, &decisions[lane]);
+            remember_answer(world, choice, &asker, &decisions[lane]);
         }
     }
 }

@@ -1,23 +1,26 @@
-/* From scores to an answer: the best, the one still held, or a random one. */
+/* Turns a choice's scores into an answer: the best option, the one that is still held, or a random
+ * one. */
 #ifndef MIEN_PICK_H
 #define MIEN_PICK_H
 
 #include "world/state.h"
 
-/* A character's answers to one choice, most recent first. There are none if it has no margin. */
+/* A character's last answers to one choice, the most recent first. A choice with no margin keeps
+ * none. */
 typedef struct mien_held_list {
-    mien_held *answers;
+    mien_held_answer *answers;
     uint32_t count;
 } mien_held_list;
 
 mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot);
 
-/* Answers for the first worker's group from its scores. The group begins at entity `first` of the
- * batch. Only answers that are `given` are remembered, for the margin and the next random pick. */
+/* Answers for each lane of the first worker's `self`, from that worker's scores. The group begins
+ * at entity `first` of the batch. If `is_given`, the answers count toward the margin and the next
+ * random pick. */
 void mien_pick(mien_world *world, const mien_choice *choice, const mien_batch *batch,
                uint32_t first, int is_given);
 
-/* Null if the choice is about nobody. */
+/* The target for one entity of a batch. Null if the choice has no target. */
 static inline mien_entity mien_target_in(const mien_choice *choice, const mien_batch *batch,
                                          uint32_t index)
 {

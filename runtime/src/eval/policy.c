@@ -1,13 +1,14 @@
-/* Inputs are worked out across a frame's lanes. The network then runs for each lane, with its units
- * as the lanes of the kernels, so one character alone is as quick for its share as a crowd. */
+/* Runs policies. The inputs are worked out across a frame's lanes. The network then runs once for
+ * each lane, with its units spread across the vector. So a lone character costs no more than one in
+ * a crowd. */
 #include "policy.h"
 
 #include "format/maths.h"
 #include "query.h"
 #include "vm.h"
 
-/* A smaller activation counts as zero. That spares its weights, and keeps clear of denormals. */
-#define FAINT 1e-6f
+/* A smaller activation counts as zero. That skips its row of weights, and avoids denormals. */
+#define LEAST_ACTIVATION 1e-6f
 
 void mien_read_features(mien_worker *worker, const mien_frame *frame, const mien_policy *policy)
 {
@@ -39,7 +40,7 @@ static void run_network(const mien_worker *worker, const mien_policy *policy, ui
         kernels->fill(carry.lanes, 0, width);
         for (uint32_t i = 0; i < count; i++) {
             weights += width;
-            if (values[i] > FAINT) {
+            if (values[i] > LEAST_ACTIVATION) {
                 kernels->accumulate(sums, carry.lanes, weights, values[i], width);
             }
         }
@@ -49,9 +50,23 @@ static void run_network(const mien_worker *worker, const mien_policy *policy, ui
     }
 }
 
-/* The lane's outputs are kept, since each action aimed at one target wants one of them. */
-void mien_consult(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
-                  float *out)
+/* Gives the entry that has this key, or else the one to replace: a stale one if there is any. */
+static mien_policy_cache *find_policy_cache(const mien_worker *worker, const mien_policy_key *key)
+{
+    mien_policy_cache *cache =
+        worker->policy_caches + (size_t)(key->self % MIEN_LANES) * MIEN_POLICY_CACHES;
+    const mien_policy_cache *last = cache + MIEN_POLICY_CACHES - 1;
+    while (cache != last && cache->key.binding == key->binding &&
+           memcmp(&cache->key, key, sizeof *key) != 0) {
+        cache++;
+    }
+    return cache;
+}
+
+/* All of a lane's outputs are cached, since each action that is aimed at the same target needs one
+ * of them. */
+void mien_run_policy(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+                     float *out)
 {
     uint32_t number = step->operand / MIEN_MAX_OUTPUTS;
     uint32_t output = step->operand % MIEN_MAX_OUTPUTS;
@@ -64,23 +79,19 @@ void mien_consult(mien_worker *worker, const mien_frame *frame, const mien_instr
             continue;
         }
         mien_lane lane = mien_lane_at(worker->world, frame, i);
-        mien_opinion_key key = {worker->self.binding, lane.target.key, lane.self, number};
-        mien_opinion *kept = worker->opinions + (size_t)(lane.self % MIEN_LANES) * MIEN_OPINIONS;
-        const mien_opinion *last = kept + MIEN_OPINIONS - 1;
-        while (memcmp(&kept->key, &key, sizeof key) != 0) {
-            if (kept->key.binding == key.binding && kept != last) {
-                kept++;
-                continue;
-            }
+        mien_policy_key key = {worker->self.binding, lane.target.key, lane.self, number};
+        mien_policy_cache *cache = find_policy_cache(worker, &key);
+        if (memcmp(&cache->key, &key, sizeof key) != 0) {
             if (!has_features) {
                 mien_read_features(worker, frame, policy);
                 has_features = 1;
             }
-            run_network(worker, policy, i, kept->outputs);
-            kept->key = key;
+            run_network(worker, policy, i, cache->outputs);
+            cache->key = key;
         }
-        out[i] = kept->outputs[output];
-        /* With Gumbel's noise added, each is the highest as often as a softmax would pick it. */
+        out[i] = cache->outputs[output];
+        /* With Gumbel noise added, each output is the highest as often as a softmax would pick
+         * it. */
         if (policy->is_random) {
             out[i] -= mien_log(-mien_log(mien_query(worker, &lane, &draw)));
         }

@@ -1,14 +1,14 @@
-/* Learned scores: a small network for each policy. */
+/* Policies: small neural networks whose outputs serve as scores. */
 #ifndef MIEN_POLICY_H
 #define MIEN_POLICY_H
 
 #include "worker.h"
 
-/* Fills the worker's `features`, a row for each input, each from 0 to 1. */
+/* Fills the worker's `features` with a row for each of the policy's inputs, scaled to 0..1. */
 void mien_read_features(mien_worker *worker, const mien_frame *frame, const mien_policy *policy);
 
 /* Carries out MIEN_OP_POLICY. */
-void mien_consult(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
-                  float *out);
+void mien_run_policy(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+                     float *out);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "format/assert.h"
 #include "format/maths.h"
-#include "social/memory.h"
+#include "social/memories.h"
 #include "social/ties.h"
 #include "world/keys.h"
 
@@ -61,8 +61,8 @@ static uint32_t find_perceived(const mien_world *world, uint32_t slot, uint32_t 
 void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien_list *list)
 {
     uint32_t entry = slot % MIEN_LANES * 2 + (sort == MIEN_SORT_THING);
-    mien_view_cache *cache = &worker->views[entry];
-    uint32_t *found = worker->viewed + (size_t)entry * worker->world->def.candidates;
+    mien_perception_cache *cache = &worker->perceptions[entry];
+    uint32_t *found = worker->perceived + (size_t)entry * worker->world->def.candidates;
     if (cache->binding != worker->self.binding || cache->slot != slot) {
         cache->binding = worker->self.binding;
         cache->slot = slot;
@@ -125,8 +125,8 @@ static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
         return 0;
     }
     if (world->def.senses == MIEN_SENSES_BUILT_IN) {
-        return world->sites[other].is_placed &&
-               mien_sees_point(world, slot, world->sites[other].body.position);
+        return world->placements[other].is_placed &&
+               mien_sees_point(world, slot, world->placements[other].body.position);
     }
     for (uint32_t i = 0; i < world->def.candidates; i++) {
         if (world->fed[slot * world->def.candidates + i] == world->handles[other]) {

@@ -2,7 +2,7 @@
 #ifndef MIEN_QUERY_H
 #define MIEN_QUERY_H
 
-#include "social/space.h"
+#include "social/senses.h"
 #include "worker.h"
 
 /* The slow path of mien_subject_of, for every subject but self, the target and nobody. */

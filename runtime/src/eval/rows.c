@@ -2,6 +2,14 @@
  * any other trait from its links or formula. */
 #include "vm.h"
 
+/* Keeps the long ways through mien_work_out apart, so that its short way need not save
+ * registers. */
+#ifdef __GNUC__
+#define MIEN_NOINLINE __attribute__((noinline))
+#else
+#define MIEN_NOINLINE
+#endif
+
 static const float *run_for(mien_worker *worker, mien_group *group, uint32_t program)
 {
     mien_frame frame = mien_frame_of(worker, group);
@@ -50,7 +58,7 @@ static void fill_missing(mien_worker *worker, mien_group *group, const mien_trai
     group->kernels->bound(out, out, leaf->min, leaf->max, group->count);
 }
 
-MIEN_APART const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
+static MIEN_NOINLINE const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
 {
     const mien_trait *leaf = mien_trait_at(worker->view, index);
     mien_row *row = &group->rows[index];
@@ -101,7 +109,8 @@ static void combine_terms(mien_worker *worker, mien_group *group, const mien_tra
     kernels->tidy(out, group->count);
 }
 
-MIEN_APART const float *derived_row(mien_worker *worker, mien_group *group, uint32_t index)
+static MIEN_NOINLINE const float *derived_row(mien_worker *worker, mien_group *group,
+                                              uint32_t index)
 {
     const mien_trait *trait = mien_trait_at(worker->view, index);
     float *out = group->rows[index].lanes;

@@ -1,3 +1,4 @@
+/* The scorer, and the recorder that explains it. */
 #include "score.h"
 
 #include "vm.h"
@@ -15,7 +16,7 @@ mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity)
     return recorder;
 }
 
-static void note(mien_recorder *recorder, const mien_reason *reason)
+static void note_reason(mien_recorder *recorder, const mien_reason *reason)
 {
     if (recorder->count < recorder->capacity) {
         recorder->reasons[recorder->count] = *reason;
@@ -31,7 +32,7 @@ static void note_line(mien_recorder *recorder, uint32_t kind, const char *text, 
     line.text = text;
     line.input = input;
     line.output = output;
-    note(recorder, &line);
+    note_reason(recorder, &line);
 }
 
 void mien_note_heading(mien_recorder *recorder, const mien_view *view, const mien_option *option,
@@ -69,7 +70,7 @@ void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t act
         mien_reason line = {
             label->id, mien_string_at(view, label->text), MIEN_REASON_STEP, cost, 0, action, target,
             0};
-        note(recorder, &line);
+        note_reason(recorder, &line);
     }
 }
 
@@ -88,6 +89,7 @@ static void note_criterion(mien_worker *worker, const mien_criterion *criterion,
     note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
 }
 
+/* If a criterion's program is a policy's output, this lists the policy's inputs. */
 static void note_inputs(mien_worker *worker, const mien_frame *frame, uint32_t program,
                         mien_recorder *recorder)
 {
@@ -107,7 +109,7 @@ static void note_inputs(mien_worker *worker, const mien_frame *frame, uint32_t p
 
 /* ---- Scoring -------------------------------------------------------------------------------- */
 
-/* scores = weight * product * each curve, entered in the ranking as `option`. */
+/* Sets `scores` to weight * product * each curve, and enters that in the ranking as `option`. */
 static void score_row(mien_worker *worker, const mien_frame *frame, mien_span criteria,
                       const float *product, float weight, uint32_t option, float *scores,
                       mien_recorder *recorder)
@@ -123,6 +125,8 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
             const float *both[2] = {allowed, input};
             kernels->operate(worker->allowed->lanes, MIEN_OP_MIN, both, frame->count);
             allowed = worker->allowed->lanes;
+            /* Later queries can skip the lanes that are ruled out, unless they are to be
+             * explained. */
             narrowed.needed = recorder ? NULL : allowed;
         } else {
             kernels->curve(scores, product, input, mien_table_of(view, MIEN_POINTS),
@@ -146,6 +150,7 @@ void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria
 
 float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria, float weight)
 {
+    MIEN_ASSERT(frame->count == 1);
     score_row(worker, frame, criteria, worker->ones->lanes, weight, 0, worker->scores->lanes, NULL);
     return *worker->scores->lanes;
 }
@@ -153,6 +158,7 @@ float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span cri
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
                         mien_recorder *recorder)
 {
+    MIEN_ASSERT(options.count <= mien_summary_of(worker->view)->most_options);
     frame->kernels->fill(worker->ranking->score.lanes, MIEN_RULED_OUT, frame->count);
     frame->kernels->fill(worker->ranking->option.lanes, 0, frame->count);
     mien_entity target = frame->lanes ? worker->world->handles[frame->lanes->target.slot] : 0;
@@ -167,6 +173,7 @@ void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span 
 uint64_t mien_lanes_allowed(mien_worker *worker, const mien_frame *frame, mien_span criteria,
                             uint32_t flags)
 {
+    MIEN_ASSERT(frame->count > 0 && frame->count <= MIEN_LANES);
     uint64_t allowed = UINT64_MAX >> (MIEN_LANES - frame->count);
     for (uint32_t i = criteria.first; allowed && i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(worker->view, i);

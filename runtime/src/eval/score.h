@@ -1,21 +1,23 @@
-/* The one scorer. An explanation is the same code with a recorder. */
+/* Scores options and behaviours. An explanation is the same code with a recorder, so it cannot
+ * disagree with what the game saw. */
 #ifndef MIEN_SCORE_H
 #define MIEN_SCORE_H
 
 #include "worker.h"
 
-/* Takes down the reasons for a frame's first lane. Counts on past `capacity`. */
+/* Writes down the reasons for a frame's first lane. `count` goes on past `capacity`. */
 typedef struct mien_recorder {
     mien_reason *reasons;
     uint32_t capacity;
     uint32_t count;
-    mien_reason heading; /* what the lines are about at present */
+    mien_reason heading; /* the option or behaviour that the next lines are about */
     uint32_t heading_at;
 } mien_recorder;
 
 mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity);
 
-/* Each does nothing if the recorder is null. */
+/* Each of these does nothing if the recorder is null. A score is written into the latest
+ * heading. */
 void mien_note_heading(mien_recorder *recorder, const mien_view *view, const mien_option *option,
                        uint32_t kind, uint32_t index, mien_entity target);
 void mien_note_score(mien_recorder *recorder, float score);
@@ -23,19 +25,20 @@ void mien_note_obstacle(mien_recorder *recorder, const char *obstacle);
 void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t action,
                     mien_entity target, float cost);
 
-/* Multiplies each lane's score by each consideration's curve, or makes it MIEN_RULED_OUT. */
+/* Multiplies each lane's score by the curve of each consideration. A lane that fails a requirement
+ * gets MIEN_RULED_OUT. */
 void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria, float *scores,
                 mien_recorder *recorder);
 
-/* The same for a frame of one lane, from a weight. */
+/* The same for a frame of one lane, starting from a weight. */
 float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria,
                      float weight);
 
-/* Fills the worker's `scores`, a row for each option of a choice, and its `ranking`. */
+/* Scores a choice's options into the worker's `scores`, and finds the best in its `ranking`. */
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
                         mien_recorder *recorder);
 
-/* A bit for each lane that meets all the requirements that have these flags. */
+/* Gives a bit for each lane that meets every requirement that has these flags. */
 uint64_t mien_lanes_allowed(mien_worker *worker, const mien_frame *frame, mien_span criteria,
                             uint32_t flags);
 

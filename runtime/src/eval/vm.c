@@ -216,7 +216,7 @@ static void run_source(mien_worker *worker, const mien_frame *frame, const mien_
         run_nested(aggregate, worker, frame, step, out);
         break;
     case MIEN_CLASS_POLICY:
-        run_nested(mien_consult, worker, frame, step, out);
+        run_nested(mien_run_policy, worker, frame, step, out);
         break;
     case MIEN_CLASS_CURVE:
     case MIEN_CLASS_FUNCTION:

@@ -1,9 +1,69 @@
+/* Lays out workers, binds their groups, and moves rows between the groups and the stores. */
 #include "worker.h"
 
 #include "social/ties.h"
 #include "world/keys.h"
 
 #include <string.h>
+
+/* ---- Layout --------------------------------------------------------------------------------- */
+
+/* Each level of nesting needs one group. With these few more, a few subjects can stay cached. */
+enum { SPARE_GROUPS = 3 };
+
+static void lay_out_group(mien_group *group, const mien_world *world, uint32_t trait_count,
+                          mien_arena *arena)
+{
+    group->memos = MIEN_TAKE(arena, mien_memo, trait_count);
+    group->rows = MIEN_TAKE(arena, mien_row, trait_count);
+    group->ends = MIEN_TAKE(arena, mien_lane, world->def.ties > 0 ? MIEN_LANES : 1);
+}
+
+static void lay_out_caches(mien_worker *worker, mien_arena *arena)
+{
+    const mien_world *world = worker->world;
+    const mien_view *view = worker->view;
+    uint32_t planned = mien_count(view, MIEN_GOALS) > 0 ? mien_count(view, MIEN_CRITERIA) : 0;
+    uint64_t lanes = world->nobody < MIEN_LANES ? world->nobody + 1 : (uint32_t)MIEN_LANES;
+    uint64_t policy_lanes = mien_count(view, MIEN_POLICIES) > 0 ? lanes : 0;
+    worker->requirements_met = MIEN_TAKE(arena, mien_requirement_cache, planned);
+    worker->perceived =
+        MIEN_TAKE(arena, uint32_t, (uint64_t)MIEN_PERCEPTION_CACHES * world->def.candidates);
+    worker->features = MIEN_TAKE(arena, mien_row, mien_count(view, MIEN_INPUTS));
+    worker->policy_caches = MIEN_TAKE(arena, mien_policy_cache, policy_lanes * MIEN_POLICY_CACHES);
+}
+
+mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
+{
+    const mien_summary *summary = mien_summary_of(world->view);
+    uint64_t stack_size = (uint64_t)summary->stack_depth * (summary->nesting + 1);
+    mien_worker measured;
+    mien_worker *placed = MIEN_TAKE(arena, mien_worker, 1);
+    mien_worker *worker = placed ? placed : &measured;
+    worker->world = world;
+    worker->view = world->view;
+    worker->other_count = summary->nesting > 0 ? summary->nesting + SPARE_GROUPS : 0;
+    worker->others = MIEN_TAKE(arena, mien_group, worker->other_count);
+    worker->stack_rows = MIEN_TAKE(arena, mien_row, stack_size);
+    worker->stack = MIEN_TAKE(arena, const float *, stack_size);
+    worker->ones = MIEN_TAKE(arena, mien_row, 1);
+    worker->spare = MIEN_TAKE(arena, mien_row, MIEN_SPARE_ROWS);
+    worker->allowed = MIEN_TAKE(arena, mien_row, 1);
+    worker->ranking = MIEN_TAKE(arena, mien_ranking, 1);
+    worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options + 1);
+    lay_out_caches(worker, arena);
+
+    uint32_t trait_count = mien_count(world->view, MIEN_TRAITS);
+    int uses_pairs = world->has_beats || mien_count(world->view, MIEN_EFFECTS) > 0;
+    lay_out_group(&worker->self, world, trait_count, arena);
+    lay_out_group(&worker->pair, world, uses_pairs ? trait_count : 0, arena);
+    for (uint32_t i = 0; i < worker->other_count; i++) {
+        lay_out_group(placed ? &worker->others[i] : &measured.self, world, trait_count, arena);
+    }
+    return placed;
+}
+
+/* ---- Binding -------------------------------------------------------------------------------- */
 
 static void find_elapsed(const mien_world *world, mien_group *group)
 {
@@ -18,6 +78,7 @@ static void find_elapsed(const mien_world *world, mien_group *group)
 static void finish_binding(mien_worker *worker, mien_group *group, mien_store *store,
                            uint32_t count)
 {
+    MIEN_ASSERT(count > 0 && count <= MIEN_LANES);
     uint32_t first = group->slots[0];
     uint32_t differences = 0;
     for (uint32_t lane = 0; lane < count; lane++) {
@@ -51,6 +112,7 @@ void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const 
     finish_binding(worker, group, store, count);
 }
 
+/* A run of adjacent slots gets a group to itself, if it is long enough to be worth one. */
 static uint32_t next_group_size(const uint32_t *slots, uint32_t count)
 {
     const uint32_t worth_a_group = 16;
@@ -68,6 +130,7 @@ static uint32_t next_group_size(const uint32_t *slots, uint32_t count)
 
 void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t count)
 {
+    MIEN_ASSERT(count > 0 && worker->level == 0);
     mien_world *world = worker->world;
     mien_group *group = &worker->self;
     uint32_t most = count < MIEN_LANES ? count : (uint32_t)MIEN_LANES;
@@ -125,8 +188,10 @@ mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, u
     return mien_open_frame(worker, own, own->ends, 1);
 }
 
-/* Content reads a block's rows in no order that the processor can foresee. But the next group will
- * read the same ones, so each is asked for a group ahead. */
+/* ---- Rows ----------------------------------------------------------------------------------- */
+
+/* Expressions read a block's rows in an order that the processor cannot predict. But the next group
+ * will read the same columns, so each row is prefetched one group ahead. */
 const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
                         mien_row *spare)
 {

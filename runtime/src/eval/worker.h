@@ -1,113 +1,172 @@
-/* One thread's working memory, and how it is pointed at entities. Nothing in it outlasts a call. */
+/* One thread's working memory, and how it is pointed at entities. Nothing in it outlasts a call.
+ *
+ * Expressions are worked out for up to MIEN_LANES entities at once, one in each lane. A group is
+ * bound to those entities' slots, and caches each trait's row once it is worked out. A frame says
+ * whom `self`, `target` and the other subjects mean in each lane.
+ *
+ * Every binding gets a new serial number, and every cache entry holds the number that it was made
+ * under. So binding again empties the caches at no cost. */
 #ifndef MIEN_WORKER_H
 #define MIEN_WORKER_H
 
+#include "world/arena.h"
 #include "world/state.h"
 
-/* Everything that an expression can speak of, for one lane. */
+/* Everything that an expression can refer to, in one lane. */
 typedef struct mien_lane {
     uint32_t self;
     mien_entity_ref target;
-    mien_entity_ref item;
+    mien_entity_ref item;            /* `it`, inside an aggregate */
     const mien_event_record *event;  /* or null */
-    const mien_event_record *memory; /* the item, if it is a memory */
+    const mien_event_record *memory; /* the item, if that is a memory */
 } mien_lane;
 
+/* One trait's row, cached for a group. */
 typedef struct mien_memo {
     uint64_t binding;
     const float *row;
 } mien_memo;
 
-/* Up to MIEN_LANES slots of one store, and the traits worked out for them so far. */
+/* Up to MIEN_LANES slots of one store, and the traits that have been worked out for them. */
 typedef struct mien_group {
     const mien_kernels *kernels;
     mien_store *store;
     uint32_t count;
-    int adjacent;      /* the slots follow one another in one block, so rows are used in place */
-    int stale;         /* some of `elapsed` is not zero */
+    int adjacent;      /* the slots follow one another in one block, so rows can be used in place */
+    int stale;         /* time has passed since some lane's anchor */
     uint32_t upcoming; /* the first slot of the block that will be bound next, or MIEN_NONE */
-    uint64_t binding;  /* new with each use, so that forgetting the memos costs nothing */
-    mien_memo *memos;
-    mien_row *rows;
+    uint64_t binding;
+    mien_memo *memos; /* one for each trait */
+    mien_row *rows;   /* room for each trait's row */
 
-    const uint8_t *owners; /* the lane of `self` that each repeats, or null */
-    mien_lane *ends;       /* who is at each end of a tie, or of a single pair */
+    const uint8_t *owners; /* if not null, the lane of the worker's `self` that each lane repeats */
+    mien_lane *ends;       /* who is at each end of each tie, or of a single pair */
     uint64_t missing;      /* for ties: a bit for each lane that has no values */
 
-    /* A group that is borrowed for another subject remembers which, in case it is wanted again. */
+    /* A group that is borrowed to read another subject remembers which, so that it can be
+     * reused. */
     uint64_t frame;
     uint32_t subjects;
     int is_busy;
 
     uint32_t slots[MIEN_LANES];
-    mien_row elapsed; /* seconds since each lane's drifting leaves were stored */
+    mien_row elapsed; /* seconds since each lane's anchor */
 } mien_group;
 
 /* The lanes that a program runs across. */
 typedef struct mien_frame {
     uint32_t count;
     const mien_kernels *kernels;
-    mien_group *own;        /* already bound to self, its tie to the target or the world; or null */
-    const mien_lane *lanes; /* null if there is only `own` to speak of */
+    mien_group *own;        /* bound to self, to its tie to the target, or to the world; or null */
+    const mien_lane *lanes; /* null if `own` is the only subject */
     uint64_t serial;
-    const float *needed; /* zero in lanes whose result will not be looked at; or null */
+    const float *needed; /* if not null, it is zero in lanes whose result will be ignored */
 } mien_frame;
 
-/* Which of a group's lanes meet a requirement. */
-typedef struct mien_truth {
+/* ---- Caches that last as long as the binding of `self` -------------------------------------- */
+
+/* Which lanes meet one requirement. */
+typedef struct mien_requirement_cache {
     uint64_t binding;
     uint64_t lanes;
-} mien_truth;
+} mien_requirement_cache;
 
-/* Whom one character perceives, of one sort. */
-typedef struct mien_view_cache {
+/* How many characters, or how many things, one entity perceives. */
+typedef struct mien_perception_cache {
     uint64_t binding;
     uint32_t slot;
     uint32_t count;
-} mien_view_cache;
+} mien_perception_cache;
 
-typedef struct mien_opinion_key {
+typedef struct mien_policy_key {
     uint64_t binding;
     mien_key target;
     uint32_t self;
     uint32_t policy;
-} mien_opinion_key;
+} mien_policy_key;
 
-/* What a policy's network gave for one character and target. */
-typedef struct mien_opinion {
-    mien_opinion_key key;
+/* The outputs of a policy's network, for one character and one target. */
+typedef struct mien_policy_cache {
+    mien_policy_key key;
     float outputs[MIEN_MAX_OUTPUTS];
-} mien_opinion;
+} mien_policy_cache;
 
-enum { MIEN_OPINIONS = 16 }; /* kept for each lane */
+enum {
+    MIEN_POLICY_CACHES = 16, /* for each lane */
+    MIEN_PERCEPTION_CACHES = 2 * MIEN_LANES,
+    MIEN_SPARE_ROWS = 4
+};
 
-enum { MIEN_SPARE_ROWS = 4, MIEN_CACHED_VIEWS = 2 * MIEN_LANES };
+/* ---- Workers -------------------------------------------------------------------------------- */
 
 struct mien_worker {
     mien_world *world;
     const mien_view *view;
-    uint64_t serial;
-    uint32_t level; /* of nesting; each has a stack of its own */
+    uint64_t serial; /* the latest number given to a binding or a frame */
+
+    /* For running programs. Each level of nesting has a stack of its own. */
+    uint32_t level;
     uint32_t other_count;
-    mien_group *others;
+    mien_group *others; /* borrowed to read the traits of other subjects */
     mien_row *stack_rows;
     const float **stack;
     mien_row *ones;
     mien_row *spare; /* MIEN_SPARE_ROWS of them */
+
+    /* For scoring. */
     mien_row *allowed;
     mien_ranking *ranking;
-    mien_row *scores;
+    mien_row *scores; /* a row for each option of a choice */
 
-    mien_group self;    /* whoever is being asked about. Caches last as long as its binding */
-    mien_group pair;    /* some of them again, each beside a target */
-    mien_truth *truths; /* one for each criterion */
-    mien_view_cache views[MIEN_CACHED_VIEWS];
-    uint32_t *viewed;   /* def.candidates slots for each of `views` */
-    mien_row *features; /* a policy's inputs. This and the next have no room without a policy */
-    mien_opinion *opinions;
-    const float *inputs;
+    mien_group self; /* the entities that are thinking, or being asked about */
+    mien_group pair; /* some of them again, each paired with a target */
+
+    mien_requirement_cache *requirements_met; /* one for each criterion, if the blob has goals */
+    mien_perception_cache perceptions[MIEN_PERCEPTION_CACHES];
+    uint32_t *perceived; /* def.candidates slots for each of `perceptions` */
+    mien_row *features;  /* a row for each input of a policy */
+    mien_policy_cache *policy_caches;
+
+    const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;
 };
+
+/* The world must have been laid out. Gives null if the arena only measures. */
+mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena);
+
+static inline const mien_kernels *mien_kernels_for(const mien_world *world, uint32_t count)
+{
+    return count == 1 ? &world->scalar : &world->wide;
+}
+
+/* ---- Binding groups ------------------------------------------------------------------------- */
+
+/* Binds a group to from 1 to MIEN_LANES slots. `slots` may be the group's own array. */
+void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const uint32_t *slots,
+               uint32_t count);
+
+/* Binds `self` to the first few of some entities, and its `count` says how many. It takes fewer
+ * than it could if that lets a run of slots be used in place. */
+void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t count);
+
+/* Says whose block `self` will be bound to next, for prefetching. It changes no result. */
+static inline void mien_look_ahead(mien_worker *worker, mien_entity next)
+{
+    worker->self.upcoming = mien_slot_of(worker->world, next) / MIEN_LANES * MIEN_LANES;
+}
+
+/* Binds a group to the ties between its `ends`. Those ties need not exist. */
+void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count);
+
+/* Gives one column for a group's slots: in place if it can, or else gathered into `spare`. */
+const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
+                        mien_row *spare);
+
+/* Writes a row back to one column of a group's slots. */
+void mien_put(const mien_group *group, const mien_columns *columns, uint32_t column,
+              const float *row);
+
+/* ---- Frames --------------------------------------------------------------------------------- */
 
 static inline mien_lane mien_lane_of(const mien_world *world, uint32_t self, uint32_t target)
 {
@@ -115,35 +174,14 @@ static inline mien_lane mien_lane_of(const mien_world *world, uint32_t self, uin
     return lane;
 }
 
-static inline const mien_kernels *mien_kernels_for(const mien_world *world, uint32_t count)
-{
-    return count == 1 ? &world->scalar : &world->wide;
-}
-
-/* Binding forgets whatever the group had worked out. `slots` may be the group's own. */
-void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const uint32_t *slots,
-               uint32_t count);
-
-/* Binds `self` to the next of some entities: as many as lets stretches of a block be used in place.
- */
-void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t count);
-
-/* Says whose block `self` will be bound to next. It changes no result. */
-static inline void mien_look_ahead(mien_worker *worker, mien_entity next)
-{
-    worker->self.upcoming = mien_slot_of(worker->world, next) / MIEN_LANES * MIEN_LANES;
-}
-
-/* Binds to the ties between the group's `ends`, which need not exist. */
-void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count);
-
+/* A frame over a group that is bound already. */
 mien_frame mien_frame_of(mien_worker *worker, mien_group *own);
 
 /* Binds `own`, unless it is null, to each lane's self. The lanes must outlast the frame. */
 mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane *lanes,
                            uint32_t count);
 
-/* The same for one character and its target, in the group's own lane. */
+/* The same for one entity and its target. The lane is kept in the group's `ends`. */
 mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target);
 
 static inline int mien_is_needed(const mien_frame *frame, uint32_t lane)
@@ -154,18 +192,12 @@ static inline int mien_is_needed(const mien_frame *frame, uint32_t lane)
 static inline mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame,
                                      uint32_t index)
 {
+    MIEN_ASSERT(index < frame->count);
     if (frame->lanes) {
         return frame->lanes[index];
     }
     int has_self = frame->own && frame->own->store == &world->stores[MIEN_ENTITY_STORE];
     return mien_lane_of(world, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
 }
-
-/* One column for the group: in place if it can be, or else gathered into `spare`. */
-const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
-                        mien_row *spare);
-
-void mien_put(const mien_group *group, const mien_columns *columns, uint32_t column,
-              const float *row);
 
 #endif

@@ -1,9 +1,13 @@
+/* Takes actions from one stage to the next, with their notices, effects and events. */
 #include "act.h"
 
 #include "effects.h"
 #include "eval/score.h"
 #include "eval/vm.h"
+#include "events.h"
+#include "schedule.h"
 #include "targets.h"
+#include "world/grid.h"
 #include "world/outbox.h"
 #include "world/timers.h"
 
@@ -17,20 +21,20 @@ static uint32_t target_of(const mien_world *world, const mien_move *move)
     return mien_slot_of(world, move->target);
 }
 
-static mien_frame frame_for(mien_world *world, uint32_t self, uint32_t target)
+static mien_frame frame_for_pair(mien_world *world, uint32_t self, uint32_t target)
 {
     return mien_open_pair(world->worker, &world->worker->self, self, target);
 }
 
-static float amount_for(mien_world *world, uint32_t slot, mien_amount amount)
+static float amount_for_action(mien_world *world, uint32_t slot, mien_amount amount)
 {
-    mien_frame frame = frame_for(world, slot, target_of(world, &world->minds[slot].move));
+    mien_frame frame = frame_for_pair(world, slot, target_of(world, &world->minds[slot].move));
     return mien_amount_of(world->worker, &frame, amount);
 }
 
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags)
 {
-    mien_frame frame = frame_for(world, slot, target_of(world, move));
+    mien_frame frame = frame_for_pair(world, slot, target_of(world, move));
     mien_span criteria = action_of(world, move)->behaviour.option.criteria;
     return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
 }
@@ -54,32 +58,34 @@ static void post_move(mien_world *world, uint32_t kind, uint32_t slot, const mie
     }
 }
 
-/* Applies the effects of one moment, and makes the action an event if this is its time. */
-static void mark_moment(mien_world *world, uint32_t slot, const mien_move *move, uint32_t moment)
+/* Applies the effects of one moment in an action's life, and sends its event if that is due now. */
+static void run_moment(mien_world *world, uint32_t slot, const mien_move *move, uint32_t moment)
 {
+    MIEN_ASSERT(world->write_count == 0);
     const mien_action *action = action_of(world, move);
     mien_id id = action->behaviour.option.label.id;
-    mien_frame frame = frame_for(world, slot, target_of(world, move));
+    mien_frame frame = frame_for_pair(world, slot, target_of(world, move));
     mien_read_effects(world, &frame, action->effects, moment, id);
     if (action->announce == moment) {
-        mien_pending event =
+        mien_queued_event event =
             mien_draft_event(world, action->event, mien_ref_at(world, slot), frame.lanes->target);
         mien_send_event(world, &event, id, NULL);
     }
     mien_write_effects(world, NULL);
 }
 
-/* With no room left, the whole action is shunned, so that a string of failures comes to an end. */
-static void delay(mien_world *world, uint32_t slot, const mien_move *move)
+/* If every delay is in use, the new one covers all targets, so that a string of failures comes to
+ * an end. */
+static void delay_retry(mien_world *world, uint32_t slot, const mien_move *move)
 {
-    mien_retry_delay *retry_delays = mien_retry_delays_of(world, slot);
-    mien_retry_delay *soonest = retry_delays;
+    mien_retry_delay *delays = mien_retry_delays_of(world, slot);
+    mien_retry_delay *soonest = delays;
     for (int i = 1; i < MIEN_RETRY_DELAYS; i++) {
-        soonest = retry_delays[i].until < soonest->until ? &retry_delays[i] : soonest;
+        soonest = delays[i].until < soonest->until ? &delays[i] : soonest;
     }
     soonest->target = soonest->until > world->now ? 0 : move->target;
     soonest->action = move->action;
-    soonest->until = mien_after(world, action_of(world, move)->retry);
+    soonest->until = mien_time_after(world, action_of(world, move)->retry);
 }
 
 /* ---- Beginning ------------------------------------------------------------------------------ */
@@ -88,16 +94,16 @@ float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
 {
     const mien_action *action = action_of(world, move);
     uint32_t partner = target_of(world, move);
-    mien_frame frame = frame_for(world, partner, slot);
+    mien_frame frame = frame_for_pair(world, partner, slot);
     float score = mien_score_one(world->worker, &frame, action->consent, action->consent_weight);
     return score > mien_threshold_of(world, partner) ? score : 0;
 }
 
-void mien_be_refused(mien_world *world, uint32_t slot, const mien_move *move)
+void mien_refuse_action(mien_world *world, uint32_t slot, const mien_move *move)
 {
     post_move(world, MIEN_REFUSED, slot, move, 0);
-    delay(world, slot, move);
-    mark_moment(world, slot, move, MIEN_AT_REFUSED);
+    delay_retry(world, slot, move);
+    run_moment(world, slot, move, MIEN_AT_REFUSED);
     mien_wake(world, slot);
 }
 
@@ -116,32 +122,34 @@ static void set_deadline(mien_world *world, uint32_t slot, mien_time until)
     mien_advance_timer(world, slot, world->minds[slot].until);
 }
 
-static void perform(mien_world *world, uint32_t slot)
+static void begin_performing(mien_world *world, uint32_t slot)
 {
     const mien_move *move = &world->minds[slot].move;
     const mien_action *action = action_of(world, move);
-    float duration = amount_for(world, slot, action->duration);
+    float duration = amount_for_action(world, slot, action->duration);
     duration = duration > 0 ? duration : 0;
     enter_stage(world, slot, MIEN_PERFORM, duration);
     if (action->flags & MIEN_ACTION_JOINT) {
         enter_stage(world, target_of(world, move), MIEN_PERFORM, duration);
     }
-    set_deadline(world, slot, mien_after(world, duration));
-    mark_moment(world, slot, move, MIEN_AT_PERFORM);
+    set_deadline(world, slot, mien_time_after(world, duration));
+    run_moment(world, slot, move, MIEN_AT_PERFORM);
 }
 
-void mien_begin(mien_world *world, uint32_t slot, const mien_move *move, float consent)
+void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, float consent)
 {
+    MIEN_ASSERT(mien_is_awake(world, slot) && move->action != MIEN_NONE);
     const mien_action *action = action_of(world, move);
     uint32_t target = target_of(world, move);
     int is_joint = action->flags & MIEN_ACTION_JOINT;
-    mien_end(world, slot, MIEN_INTERRUPTED);
+    mien_end_action(world, slot, MIEN_INTERRUPTED);
     if (is_joint) {
-        mien_end(world, target, MIEN_INTERRUPTED);
+        mien_end_action(world, target, MIEN_INTERRUPTED);
     }
+    MIEN_ASSERT(world->minds[slot].stage == 0);
     world->minds[slot].move = *move;
     world->slots[target].users += target != world->nobody;
-    mien_pass_on(world, target);
+    mien_grid_rotate(world, target);
     enter_stage(world, slot, MIEN_START, action->reach);
     if (is_joint) {
         mien_move joining = {move->action, world->handles[slot], consent,
@@ -151,29 +159,31 @@ void mien_begin(mien_world *world, uint32_t slot, const mien_move *move, float c
         world->minds[target].until = MIEN_NEVER;
         enter_stage(world, target, MIEN_JOIN, 0);
     }
-    mark_moment(world, slot, move, MIEN_AT_START);
+    run_moment(world, slot, move, MIEN_AT_START);
     if (mien_has_arrived(world, slot)) {
-        perform(world, slot);
+        begin_performing(world, slot);
     } else {
-        set_deadline(world, slot, mien_after(world, action->patience));
+        set_deadline(world, slot, mien_time_after(world, action->patience));
     }
 }
 
-/* The character's own requirements were its reasons for setting out, and may have been spent by
- * the effects at the start. What must still hold is what it needs of the target. */
+/* Only the requirements on the target are checked again. The character's own were its reasons for
+ * setting out, and the effects at the start may have used them up. */
 void mien_arrive(mien_world *world, uint32_t slot)
 {
+    MIEN_ASSERT(world->minds[slot].stage != 0);
     const mien_move *move = &world->minds[slot].move;
     int was_forced = move->behaviour_tag == 0;
     if (was_forced || mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL)) {
-        perform(world, slot);
+        begin_performing(world, slot);
     } else {
-        mien_end(world, slot, MIEN_FAILED);
+        mien_end_action(world, slot, MIEN_FAILED);
     }
 }
 
 void mien_post_resumed(mien_world *world, uint32_t slot)
 {
+    MIEN_ASSERT(mien_outbox_has_room(world));
     const mien_mind *mind = world->has_beats ? &world->minds[slot] : NULL;
     if (mind && mind->stage != 0) {
         post_move(world, MIEN_START, slot, &mind->move, action_of(world, &mind->move)->reach);
@@ -186,13 +196,22 @@ void mien_post_resumed(mien_world *world, uint32_t slot)
 
 /* ---- Ending --------------------------------------------------------------------------------- */
 
-static void release(mien_world *world, uint32_t slot)
+static uint32_t moment_of_outcome(uint32_t outcome)
+{
+    if (outcome == MIEN_DONE) {
+        return MIEN_AT_DONE;
+    }
+    return outcome == MIEN_FAILED ? MIEN_AT_FAILED : MIEN_AT_INTERRUPTED;
+}
+
+/* The cooldown starts only if the action got as far as being performed. */
+static void become_idle(mien_world *world, uint32_t slot)
 {
     mien_mind *mind = &world->minds[slot];
     const mien_action *action = action_of(world, &mind->move);
     if (mind->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
         *mien_cooldown_of(world, slot, action->cooldown_index) =
-            mien_after(world, amount_for(world, slot, action->cooldown));
+            mien_time_after(world, amount_for_action(world, slot, action->cooldown));
     }
     mind->stage = 0;
     mind->is_partner = 0;
@@ -200,8 +219,9 @@ static void release(mien_world *world, uint32_t slot)
     mien_wake(world, slot);
 }
 
-void mien_end(mien_world *world, uint32_t slot, uint32_t outcome)
+void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
 {
+    MIEN_ASSERT(outcome == MIEN_DONE || outcome == MIEN_FAILED || outcome == MIEN_INTERRUPTED);
     if (!world->has_beats || world->minds[slot].stage == 0) {
         return;
     }
@@ -215,9 +235,9 @@ void mien_end(mien_world *world, uint32_t slot, uint32_t outcome)
     if (is_joint) {
         post_move(world, outcome, target, &world->minds[target].move, 0);
     }
-    mark_moment(world, slot, move, (uint32_t)MIEN_AT_DONE << (outcome - MIEN_DONE));
+    run_moment(world, slot, move, moment_of_outcome(outcome));
     if (outcome == MIEN_FAILED) {
-        delay(world, slot, move);
+        delay_retry(world, slot, move);
     }
     if (move->behaviour_tag == MIEN_ROUTINES) {
         /* An interrupted step is taken up again. */
@@ -225,8 +245,8 @@ void mien_end(mien_world *world, uint32_t slot, uint32_t outcome)
             (uint8_t)(move->step + (outcome != MIEN_INTERRUPTED));
     }
     world->slots[target].users -= target != world->nobody;
-    release(world, slot);
+    become_idle(world, slot);
     if (is_joint) {
-        release(world, target);
+        become_idle(world, target);
     }
 }

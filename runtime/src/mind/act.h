@@ -1,33 +1,37 @@
-/* The life of an action: reserve, approach, perform, and end. The one who started it leads; a
- * partner only follows. Each function needs room in the outbox. */
+/* The life of an action: reserve the target, approach it, perform, and end. The character who
+ * started a joint action leads it, and the partner only follows. The caller must have checked that
+ * the outbox has room. */
 #ifndef MIEN_ACT_H
 #define MIEN_ACT_H
 
 #include "world/state.h"
 
-/* How far a partner wants to take part: its score, or zero if that does not beat what it is doing.
- */
+/* How much the target of a joint move wants to take part. Gives its score, or zero if that does not
+ * beat what it is doing. */
 float mien_consent(mien_world *world, uint32_t slot, const mien_move *move);
-void mien_be_refused(mien_world *world, uint32_t slot, const mien_move *move);
 
-/* Interrupts whatever the character and any partner were doing. `consent` is the partner's score.
- */
-void mien_begin(mien_world *world, uint32_t slot, const mien_move *move, float consent);
+/* Tells the game that the partner refused, and runs the effects for that. */
+void mien_refuse_action(mien_world *world, uint32_t slot, const mien_move *move);
 
-/* For a leader that has approached: performs the action, or fails it if it is no longer allowed. */
+/* Starts a move, interrupting whatever the character and any partner were doing. `consent` is the
+ * partner's score. */
+void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, float consent);
+
+/* Ends the approach of a leader. The action is performed, or fails if it is not allowed any
+ * more. */
 void mien_arrive(mien_world *world, uint32_t slot);
 
 /* Tells the game of the action that a restored entity is in the middle of, if any. */
 void mien_post_resumed(mien_world *world, uint32_t slot);
 
-/* `outcome` is MIEN_DONE, MIEN_FAILED or MIEN_INTERRUPTED. It ends for both, and does nothing if
- * the character is idle. */
-void mien_end(mien_world *world, uint32_t slot, uint32_t outcome);
+/* Ends an action for both the leader and any partner, given either. It does nothing to an idle
+ * character. `outcome` is MIEN_DONE, MIEN_FAILED or MIEN_INTERRUPTED. */
+void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome);
 
 /* Whether the move meets the requirements that have these flags. */
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags);
 
-/* The goal or routine that a move serves, or zero. */
+/* The id of the goal or routine that a move serves, or zero. */
 mien_id mien_cause_of(const mien_world *world, const mien_move *move);
 
 #endif

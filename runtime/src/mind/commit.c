@@ -1,9 +1,12 @@
+/* Commits intents. Each is checked again first, since those before it may have changed the
+ * world. */
 #include "commit.h"
 
 #include "act.h"
 #include "eval/drift.h"
 #include "format/maths.h"
 #include "rules.h"
+#include "schedule.h"
 #include "targets.h"
 #include "think.h"
 #include "world/outbox.h"
@@ -23,11 +26,11 @@ void mien_commit_samples(mien_world *world)
         }
         mien_resample_ties_soon(world, &ties, slot);
     }
-    mien_resample_soon(world, &entities, MIEN_NONE);
-    mien_resample_soon(world, &ties, MIEN_NONE);
+    mien_flush_resampler(world, &entities);
+    mien_flush_resampler(world, &ties);
 }
 
-static void review(mien_world *world, uint32_t slot)
+static void review_action(mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
     if (mind->stage == 0 || mind->is_partner) {
@@ -35,16 +38,17 @@ static void review(mien_world *world, uint32_t slot)
     }
     int was_forced = mind->move.behaviour_tag == 0;
     if (mien_has_lost_target(world, slot)) {
-        mien_end(world, slot, MIEN_FAILED);
+        mien_end_action(world, slot, MIEN_FAILED);
     } else if (!was_forced &&
                !mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT)) {
-        mien_end(world, slot, MIEN_INTERRUPTED);
+        mien_end_action(world, slot, MIEN_INTERRUPTED);
     } else if (mien_has_arrived(world, slot)) {
         mien_arrive(world, slot);
     }
 }
 
-/* Whether the partner is about to do something better, unless that is to ask for the same. */
+/* Whether the partner is about to start something that it scores higher. It does not count if that
+ * is this same action with this same character. */
 static int has_other_plans(const mien_world *world, uint32_t slot, const mien_move *move,
                            float consent)
 {
@@ -55,7 +59,7 @@ static int has_other_plans(const mien_world *world, uint32_t slot, const mien_mo
            !(planned->action == move->action && planned->target == world->handles[slot]);
 }
 
-/* Others have committed since it was thought of. False if the character must think again. */
+/* Starts a move if it is still the thing to do. False if the character must think again. */
 static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
 {
     uint32_t target = mien_slot_of(world, move->target);
@@ -74,19 +78,20 @@ static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
     if (mien_action_at(world->view, move->action)->flags & MIEN_ACTION_JOINT) {
         consent = mien_consent(world, slot, move);
         if (consent == 0) {
-            mien_be_refused(world, slot, move);
+            mien_refuse_action(world, slot, move);
             return 1;
         }
         if (has_other_plans(world, slot, move, consent)) {
             return 0;
         }
     }
-    mien_begin(world, slot, move, consent);
+    mien_begin_action(world, slot, move, consent);
     return 1;
 }
 
-static void commit(mien_world *world, uint32_t place)
+static void commit_intent(mien_world *world, uint32_t place)
 {
+    MIEN_ASSERT(mien_pending_intent(world, place));
     const mien_intent *intent = &world->progress.intents[place];
     uint32_t slot = mien_slot_of(world, world->progress.thinkers[place]);
     world->progress.jobs[place / MIEN_LANES].pending ^= UINT64_C(1) << place % MIEN_LANES;
@@ -94,22 +99,24 @@ static void commit(mien_world *world, uint32_t place)
         return;
     }
     if (intent->commit_flags & MIEN_TO_ARM) {
-        mien_arm(world, slot);
+        mien_arm_timer(world, slot);
     }
     if (intent->commit_flags & MIEN_TO_TRIGGER) {
         mien_run_triggers(world, slot);
     }
     if (intent->commit_flags & MIEN_TO_REVIEW) {
-        review(world, slot);
+        review_action(world, slot);
     }
     if (intent->move.action != MIEN_NONE && !try_move(world, slot, &intent->move)) {
         mien_wake(world, slot);
     }
 }
 
-/* Where the round starts and which way it goes change each tick, so that nobody always wins. */
+/* Where the order starts, and which way it runs, change with each tick. So no character always wins
+ * a race for the same target. */
 void mien_list_turns(mien_world *world)
 {
+    MIEN_ASSERT(world->progress.phase == MIEN_THINKING);
     mien_progress *progress = &world->progress;
     uint32_t count = progress->thinker_count;
     uint64_t turn = mien_mix(world->def.seed, (uint64_t)world->now);
@@ -126,16 +133,18 @@ void mien_list_turns(mien_world *world)
 
 int mien_commit_intents(mien_world *world)
 {
+    MIEN_ASSERT(world->progress.phase == MIEN_COMMITTING);
     mien_progress *progress = &world->progress;
     for (; progress->cursor < progress->turn_count; progress->cursor++) {
         uint32_t place = progress->turns[progress->cursor];
         const mien_intent *intent = &progress->intents[place];
-        /* A restored world arms its alarms sooner, so that chore must not decide where it stops. */
+        /* A restored world arms its timers sooner than the original did. For the two to stop at the
+         * same places, an intent that only arms a timer must never wait for room. */
         int may_post = intent->commit_flags != MIEN_TO_ARM || intent->move.action != MIEN_NONE;
         if (may_post && !mien_outbox_has_room(world)) {
             return 0;
         }
-        commit(world, place);
+        commit_intent(world, place);
     }
     return 1;
 }

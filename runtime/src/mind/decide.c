@@ -1,9 +1,10 @@
-/* No curve exceeds 1, so a score can only fall as criteria are applied. The criteria that do not
+/* Scores every behaviour against its targets, and keeps the best in each lane.
+ *
+ * No curve exceeds 1, so a score can only fall as criteria are applied. The criteria that do not
  * read the target therefore go first, across the whole group, and targets are looked for only in
  * the lanes that could still beat their best so far. */
 #include "decide.h"
 
-#include "format/assert.h"
 #include "plan.h"
 #include "targets.h"
 

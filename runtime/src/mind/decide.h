@@ -4,7 +4,7 @@
 #define MIEN_DECIDE_H
 
 #include "eval/score.h"
-#include "social/space.h"
+#include "social/senses.h"
 
 /* Gives each lane's intent the best move that beats what the character is doing, if there is one.
  * The frame's own group is the worker's `self`. With a recorder the frame has one lane, and every
@@ -42,8 +42,8 @@ typedef struct mien_contest {
 /* The caller then fills in the thresholds, and says where the results go. */
 void mien_open_contest(mien_contest *contest, mien_worker *worker, const mien_frame *frame);
 
-/* Scores a behaviour on its first `criteria_count` criteria, for each lane and each of its targets.
- */
+/* Scores a behaviour on its first `criteria_count` criteria, for each lane and each of its
+ * targets. */
 void mien_try_behaviour(mien_contest *contest, mien_tag tag, uint32_t index,
                         uint32_t criteria_count);
 

@@ -1,12 +1,15 @@
+/* Reads effects into a list of writes, and carries those out. */
 #include "effects.h"
 
 #include "eval/drift.h"
 #include "eval/query.h"
-#include "eval/traits.h"
+#include "eval/start.h"
 #include "eval/vm.h"
+#include "events.h"
 #include "format/maths.h"
-#include "social/memory.h"
+#include "social/memories.h"
 #include "social/ties.h"
+#include "traits/leaves.h"
 #include "world/outbox.h"
 
 /* ---- Reading -------------------------------------------------------------------------------- */
@@ -52,6 +55,7 @@ static void read_for_each(mien_world *world, const mien_frame *frame, const mien
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause)
 {
+    MIEN_ASSERT(frame->count == 1 && frame->lanes);
     mien_worker *worker = world->worker;
     for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
         const mien_effect *effect = mien_effect_at(world->view, i);
@@ -69,21 +73,23 @@ void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span eff
 
 /* ---- Writing -------------------------------------------------------------------------------- */
 
-typedef struct writer {
+typedef struct effect_writer {
     mien_world *world;
-    mien_origin origin;
-    /* The slot last stirred. Resampling waits until the writes move on from it. */
+    const mien_queued_event *origin;
+    /* The slot whose drift the latest write dirtied. It is resampled only when the writes move on
+     * to another, so that several writes to it share the cost. */
     mien_store *store;
     uint32_t slot;
-    uint32_t stirring;
-} writer;
+    uint32_t dirty;
+} effect_writer;
 
-static void stir(writer *out, mien_store *store, uint32_t slot)
+/* Resamples the last slot and settles the next. A null store finishes. */
+static void switch_dirty_slot(effect_writer *out, mien_store *store, uint32_t slot)
 {
     if (out->store == store && out->slot == slot) {
         return;
     }
-    if (out->stirring & MIEN_MUST_RESAMPLE) {
+    if (out->dirty & MIEN_MUST_RESAMPLE) {
         mien_resample(out->world, out->store, &out->slot, 1);
     }
     if (store) {
@@ -91,10 +97,10 @@ static void stir(writer *out, mien_store *store, uint32_t slot)
     }
     out->store = store;
     out->slot = slot;
-    out->stirring = 0;
+    out->dirty = 0;
 }
 
-static mien_notice *post_write(const writer *out, uint32_t kind, mien_tag tag,
+static mien_notice *post_write(const effect_writer *out, uint32_t kind, mien_tag tag,
                                const mien_write *write)
 {
     mien_world *world = out->world;
@@ -108,8 +114,9 @@ static mien_notice *post_write(const writer *out, uint32_t kind, mien_tag tag,
     return notice;
 }
 
-/* MIEN_NONE if there is nobody to write to, or no room for the tie. */
-static uint32_t slot_to_write(const writer *out, const mien_store *store, const mien_write *write)
+/* Gives MIEN_NONE if there is nobody to write to, or no room for the tie. */
+static uint32_t slot_to_write(const effect_writer *out, const mien_store *store,
+                              const mien_write *write)
 {
     mien_world *world = out->world;
     if (store == &world->stores[MIEN_WORLD_STORE]) {
@@ -130,91 +137,94 @@ static uint32_t slot_to_write(const writer *out, const mien_store *store, const 
     return tie;
 }
 
-static void write_trait(writer *out, const mien_write *write)
+static void write_trait(effect_writer *out, const mien_write *write)
 {
     mien_world *world = out->world;
     mien_constraint constraint = {write->effect->what, mien_widen(write->amount)};
     mien_store *store = mien_store_of(world, constraint.trait);
-    /* Adding nothing makes no tie, and so pushes none out. */
+    /* Adding zero does not make a tie, and so cannot evict one. */
     int is_idle = write->effect->verb == MIEN_ADD && write->amount == 0;
     uint32_t slot = is_idle ? MIEN_NONE : slot_to_write(out, store, write);
     if (slot == MIEN_NONE) {
         return;
     }
-    uint32_t stirring = mien_dirty_flags(world, constraint.trait);
-    if (stirring) {
-        stir(out, store, slot);
-        out->stirring |= stirring;
+    uint32_t dirty = mien_dirty_flags(world, constraint.trait);
+    if (dirty) {
+        switch_dirty_slot(out, store, slot);
+        out->dirty |= dirty;
     }
     mien_notice *notice = post_write(out, MIEN_CHANGE, MIEN_TRAITS, write);
     if (notice) {
         notice->entity = store == &world->stores[MIEN_WORLD_STORE] ? MIEN_WORLD : notice->entity;
         notice->detail = mien_narrow(mien_stored_value(world, slot, constraint.trait));
     }
-    mien_change(world, slot, &constraint, 1, (mien_verb)write->effect->verb);
+    mien_change_traits(world, slot, &constraint, 1, (mien_verb)write->effect->verb);
     if (notice) {
         notice->value = mien_narrow(mien_stored_value(world, slot, write->effect->what));
     }
 }
 
-/* Sends an event to the write's recipient alone: as a rumour, if the writer is someone else. */
-static void send_privately(const writer *out, const mien_write *write, mien_pending *event)
+/* Sends an event to the write's recipient alone. It is a rumour unless that is the sender
+ * itself. */
+static void send_privately(const effect_writer *out, const mien_write *write,
+                           mien_queued_event *event)
 {
     mien_world *world = out->world;
     double believed = mien_clamp(write->confidence, 0, 1);
     event->recipient = world->handles[write->recipient.slot];
-    event->event_record.source =
-        write->recipient.slot == write->self ? 0 : world->slots[write->self].key;
-    event->event_record.confidence =
-        mien_pack_confidence(believed * event->event_record.confidence / MIEN_NARROW_SCALE);
-    if (event->recipient && mien_confidence(world, &event->event_record) > 0) {
+    event->record.source = write->recipient.slot == write->self ? 0 : world->slots[write->self].key;
+    event->record.confidence =
+        mien_pack_confidence(believed * event->record.confidence / MIEN_NARROW_SCALE);
+    if (event->recipient && mien_confidence(world, &event->record) > 0) {
         mien_send_event(world, event, write->cause, out->origin);
     }
 }
 
-static void write_event(const writer *out, const mien_write *write)
+static void write_event(const effect_writer *out, const mien_write *write)
 {
     const mien_effect *effect = write->effect;
-    mien_pending event = mien_draft_event(out->world, effect->what, write->subject, write->other);
-    event.event_record.amount = write->amount;
+    mien_queued_event event =
+        mien_draft_event(out->world, effect->what, write->subject, write->other);
+    event.record.amount = write->amount;
     if (effect->recipient == MIEN_NOBODY) {
-        event.event_record.confidence = mien_pack_confidence(write->confidence);
+        event.record.confidence = mien_pack_confidence(write->confidence);
         mien_send_event(out->world, &event, write->cause, out->origin);
     } else {
         send_privately(out, write, &event);
     }
 }
 
-static mien_id word_of(const mien_world *world, const mien_effect *effect)
+static mien_id word_of_effect(const mien_world *world, const mien_effect *effect)
 {
     return effect->what == MIEN_NONE ? 0 : *mien_word_at(world->view, effect->what);
 }
 
-static void write_tale(const writer *out, const mien_write *write)
+static void write_rumour(const effect_writer *out, const mien_write *write)
 {
     const mien_world *world = out->world;
-    const mien_event_record *news =
-        mien_news_for(world, write->self, write->recipient.slot, word_of(world, write->effect));
+    const mien_event_record *news = mien_news_for(world, write->self, write->recipient.slot,
+                                                  word_of_effect(world, write->effect));
     if (news && world->slots[write->recipient.slot].sort == MIEN_SORT_CHARACTER) {
-        mien_pending event;
+        mien_queued_event event;
         memset(&event, 0, sizeof event);
-        event.event_record = *news;
+        event.record = *news;
         send_privately(out, write, &event);
     }
 }
 
 static void write_forgetting(mien_world *world, const mien_write *write)
 {
-    /* A filter that turns out to name nobody matches nothing, where no filter matches all. */
+    /* A filter that turns out to name nobody matches nothing, whereas no filter at all matches
+     * everything. */
     const mien_effect *effect = write->effect;
     if ((effect->subject == MIEN_NOBODY || write->subject.key) &&
         (effect->other == MIEN_NOBODY || write->other.key)) {
-        mien_forget(world, write->self, word_of(world, effect), write->subject.key,
+        mien_forget(world, write->self, word_of_effect(world, effect), write->subject.key,
                     write->other.key);
     }
 }
 
-static void write_role(const writer *out, const mien_write *write)
+static void write_role(const effect_writer *out, const mien_write *write)
 {
     if (write->subject.slot != out->world->nobody && write->other.key &&
         !mien_change_role(out->world, write->subject, write->other, write->effect->what,
@@ -223,7 +233,8 @@ static void write_role(const writer *out, const mien_write *write)
     }
 }
 
-/* These wait until the other inputs are read, since each needs the worker bound to its actor. */
+/* An event's own amount needs the worker bound to its actor, so these are read after all the other
+ * inputs. */
 static void read_event_amounts(mien_world *world)
 {
     for (uint32_t i = 0; i < world->write_count; i++) {
@@ -231,15 +242,15 @@ static void read_event_amounts(mien_world *world)
         if (write->effect->verb == MIEN_EMIT && !write->effect->has_amount) {
             write->amount =
                 mien_draft_event(world, write->effect->what, write->subject, write->other)
-                    .event_record.amount;
+                    .record.amount;
         }
     }
 }
 
-void mien_write_effects(mien_world *world, mien_origin origin)
+void mien_write_effects(mien_world *world, const mien_queued_event *origin)
 {
     read_event_amounts(world);
-    writer out = {world, origin, NULL, 0, 0};
+    effect_writer out = {world, origin, NULL, 0, 0};
     for (uint32_t i = 0; i < world->write_count; i++) {
         const mien_write *write = &world->writes[i];
         switch ((mien_verb)write->effect->verb) {
@@ -251,7 +262,7 @@ void mien_write_effects(mien_world *world, mien_origin origin)
             write_event(&out, write);
             break;
         case MIEN_TELL:
-            write_tale(&out, write);
+            write_rumour(&out, write);
             break;
         case MIEN_FORGET:
             write_forgetting(world, write);
@@ -262,6 +273,6 @@ void mien_write_effects(mien_world *world, mien_origin origin)
             break;
         }
     }
-    stir(&out, NULL, 0);
+    switch_dirty_slot(&out, NULL, 0);
     world->write_count = 0;
 }

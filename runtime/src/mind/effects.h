@@ -1,15 +1,16 @@
-/* Effects happen in two passes: every input is read, and only then is anything written. */
+/* Effects are applied in two passes. Every input is read first, and only then is anything written,
+ * so no effect sees what another in the same batch did. */
 #ifndef MIEN_EFFECTS_H
 #define MIEN_EFFECTS_H
 
 #include "eval/worker.h"
-#include "queue.h"
 
-/* Adds to the world's writes those of a list that apply at `moment`. The frame has one lane. */
+/* Reads those of some effects that apply at `moment`, and adds them to the world's writes. The
+ * frame has one lane. */
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause);
 
-/* Carries out the writes, in order. */
-void mien_write_effects(mien_world *world, mien_origin origin);
+/* Carries out the writes in order. `origin` is the event that led to them, or null. */
+void mien_write_effects(mien_world *world, const mien_queued_event *origin);
 
 #endif

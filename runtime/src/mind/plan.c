@@ -1,6 +1,7 @@
-/* The planner chains backward, depth first: from an unmet requirement to each action that the
- * compiler found to move it the right way, then to that action's own unmet requirements. It keeps
- * the cheapest chain. Only the first step is taken; after it, the character plans afresh. */
+/* The planner chains backward, depth first. It goes from an unmet requirement to each action that
+ * the compiler found to move it the right way, and then to the unmet requirements of that action.
+ * It keeps the cheapest chain. Only the first step is taken, after which the character plans
+ * afresh. */
 #include "plan.h"
 
 #include "eval/vm.h"
@@ -32,7 +33,7 @@ typedef struct planner {
 static float meet_all(planner *search, mien_span criteria, uint32_t target, float limit);
 
 /* A requirement that does not read the target is worked out once for the whole group. */
-static int is_met(const planner *search, uint32_t index, uint32_t target)
+static int is_requirement_met(const planner *search, uint32_t index, uint32_t target)
 {
     mien_worker *worker = search->worker;
     const mien_criterion *criterion = mien_criterion_at(worker->view, index);
@@ -40,16 +41,17 @@ static int is_met(const planner *search, uint32_t index, uint32_t target)
         mien_frame frame = mien_open_pair(worker, &worker->pair, search->slot, target);
         return mien_holds(worker, &frame, criterion->program);
     }
-    mien_truth *truth = &worker->truths[index];
-    if (truth->binding != worker->self.binding) {
-        truth->lanes = mien_lanes_where(worker, search->thinker->frame, criterion->program);
-        truth->binding = worker->self.binding;
+    mien_requirement_cache *cache = &worker->requirements_met[index];
+    if (cache->binding != worker->self.binding) {
+        cache->lanes = mien_lanes_where(worker, search->thinker->frame, criterion->program);
+        cache->binding = worker->self.binding;
     }
-    return (int)(truth->lanes >> search->thinker->lane & 1);
+    return (int)(cache->lanes >> search->thinker->lane & 1);
 }
 
-/* The action's cost, divided by its considerations: one that appeals half as much costs double. */
-static float cost_of(const planner *search, const mien_action *action, uint32_t target)
+/* The action's cost, divided by its considerations, so one that appeals half as much costs
+ * double. */
+static float cost_of_step(const planner *search, const mien_action *action, uint32_t target)
 {
     const double least = 1e-6;
     const double most = 1e30;
@@ -70,8 +72,8 @@ static float cost_of(const planner *search, const mien_action *action, uint32_t 
     return appeal > 0 ? (float)mien_clamp(cost / appeal, least, most) : UNREACHABLE;
 }
 
-/* With MIEN_NONE for a target, any will do. */
-static int includes(const plan_step *steps, uint32_t count, uint32_t action, uint32_t target)
+/* A target of MIEN_NONE matches any. */
+static int has_step(const plan_step *steps, uint32_t count, uint32_t action, uint32_t target)
 {
     for (uint32_t i = 0; i < count; i++) {
         if (steps[i].action == action && (target == MIEN_NONE || steps[i].target == target)) {
@@ -81,19 +83,20 @@ static int includes(const plan_step *steps, uint32_t count, uint32_t action, uin
     return 0;
 }
 
-/* Appends the step and all that it needs. The plan is left in disorder if it is unreachable. */
-static float try_step(planner *search, uint32_t action, uint32_t target, float limit)
+/* Appends a step after all that it needs, and gives their cost. If that is UNREACHABLE, the caller
+ * must discard whatever was appended. */
+static float try_plan_step(planner *search, uint32_t action, uint32_t target, float limit)
 {
     const mien_action *record = mien_action_at(search->world->view, action);
     if (search->nodes_left == 0 || search->depth + search->count >= MAX_PLAN ||
-        includes(search->path, search->depth, action, target)) {
+        has_step(search->path, search->depth, action, target)) {
         return UNREACHABLE;
     }
     search->nodes_left--;
     if (mien_obstacle(search->world, search->slot, action, target)) {
         return UNREACHABLE;
     }
-    plan_step step = {action, target, cost_of(search, record, target)};
+    plan_step step = {action, target, cost_of_step(search, record, target)};
     if (step.cost >= limit) {
         return UNREACHABLE;
     }
@@ -103,33 +106,38 @@ static float try_step(planner *search, uint32_t action, uint32_t target, float l
     if (before == UNREACHABLE) {
         return UNREACHABLE;
     }
+    MIEN_ASSERT(search->depth + search->count < MAX_PLAN);
     search->steps[search->count++] = step;
     return before + step.cost;
 }
 
-/* The slot that a remedy must be aimed at, or MIEN_NONE if any will do. */
-static uint32_t aim_of(const planner *search, const mien_indexed_action *remedy, uint32_t target)
+/* The slot that an action must be aimed at to help, or MIEN_NONE if any will do. */
+static uint32_t required_target(const planner *search, const mien_indexed_action *helpful,
+                                uint32_t target)
 {
-    if (remedy->target == MIEN_NOBODY) {
+    if (helpful->target == MIEN_NOBODY) {
         return MIEN_NONE;
     }
     mien_lane lane = mien_lane_of(search->world, search->slot, target);
-    return mien_subject_of(search->world, &lane, remedy->target).slot;
+    return mien_subject_of(search->world, &lane, helpful->target).slot;
 }
 
+/* Whether the plan already has a step that helps with the requirement. */
 static int is_provided_for(const planner *search, mien_span helpful_actions, uint32_t target)
 {
     for (uint32_t i = helpful_actions.first;
          search->count > 0 && i < mien_span_end(helpful_actions); i++) {
-        const mien_indexed_action *remedy = mien_indexed_action_at(search->world->view, i);
-        if (includes(search->steps, search->count, remedy->action,
-                     aim_of(search, remedy, target))) {
+        const mien_indexed_action *helpful = mien_indexed_action_at(search->world->view, i);
+        if (has_step(search->steps, search->count, helpful->action,
+                     required_target(search, helpful, target))) {
             return 1;
         }
     }
     return 0;
 }
 
+/* Appends the cheapest chain that meets one requirement for less than `limit`, and gives its
+ * cost. */
 static float meet_one(planner *search, mien_span helpful_actions, uint32_t target, float limit)
 {
     uint32_t base = search->count;
@@ -137,15 +145,16 @@ static float meet_one(planner *search, mien_span helpful_actions, uint32_t targe
     uint32_t best_count = 0;
     for (uint32_t i = helpful_actions.first;
          search->nodes_left > 0 && i < mien_span_end(helpful_actions); i++) {
-        const mien_indexed_action *remedy = mien_indexed_action_at(search->world->view, i);
+        const mien_indexed_action *helpful = mien_indexed_action_at(search->world->view, i);
         const mien_behaviour *behaviour =
-            mien_behaviour_at(search->world->view, MIEN_ACTIONS, remedy->action);
-        uint32_t aim = aim_of(search, remedy, target);
+            mien_behaviour_at(search->world->view, MIEN_ACTIONS, helpful->action);
+        uint32_t aim = required_target(search, helpful, target);
         mien_list targets;
-        mien_list_candidates(search->worker, search->slot, behaviour, remedy->action, 0, &targets);
+        mien_list_candidates(search->worker, search->slot, behaviour, helpful->action, 0, &targets);
         for (uint32_t t = 0; t < targets.count; t++) {
             int fits = aim == MIEN_NONE || aim == targets.items[t];
-            float cost = fits ? try_step(search, remedy->action, targets.items[t], limit) : limit;
+            float cost =
+                fits ? try_plan_step(search, helpful->action, targets.items[t], limit) : limit;
             if (cost < limit) {
                 limit = cost;
                 for (best_count = 0; base + best_count < search->count; best_count++) {
@@ -166,7 +175,7 @@ static float meet_all(planner *search, mien_span criteria, uint32_t target, floa
     float total = 0;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(search->world->view, i);
-        if (criterion->curve != MIEN_NONE || is_met(search, i, target) ||
+        if (criterion->curve != MIEN_NONE || is_requirement_met(search, i, target) ||
             is_provided_for(search, criterion->helpful_actions, target)) {
             continue;
         }
@@ -193,6 +202,7 @@ const char *mien_plan(const mien_thinker *thinker, const mien_goal *goal, uint32
     if (meet_all(&search, goal->wants, target, UNREACHABLE) == UNREACHABLE) {
         return search.nodes_left > 0 ? "no plan reaches it" : "the planner's budget ran out";
     }
+    MIEN_ASSERT(search.depth == 0);
     if (search.count == 0) {
         return "it is met";
     }

@@ -1,4 +1,4 @@
-/* Finding the action that a goal or a routine calls for next. */
+/* Finds the action that a goal (plan.c) or a routine (routine.c) calls for next. */
 #ifndef MIEN_PLAN_H
 #define MIEN_PLAN_H
 
@@ -12,7 +12,8 @@ typedef struct mien_thinker {
     mien_recorder *recorder; /* or null */
 } mien_thinker;
 
-/* Each fills in the move's action, target and step, or gives a phrase that says why it cannot. */
+/* Each fills in the move's action, target and step and gives null, or else gives a phrase that says
+ * why it cannot. */
 const char *mien_plan(const mien_thinker *thinker, const mien_goal *goal, uint32_t target,
                       mien_move *move);
 const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_move *move);

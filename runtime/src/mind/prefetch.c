@@ -1,30 +1,31 @@
+/* Prefetches for each phase of a tick, with one loop for each link in its chain of misses. */
 #include "prefetch.h"
 
-#include "world/arena.h"
+#include "world/cache.h"
 
-/* What is asked for too early has left the cache by the time that it is used. */
+/* Anything that is fetched too early has left the cache again by the time that it is used. */
 enum { MOST_AHEAD = 128 };
 
-static void ask_for_bytes(const void *first, size_t size)
+static void prefetch_bytes(const void *first, size_t size)
 {
     for (size_t at = 0; at < size; at += MIEN_CACHE_LINE) {
         mien_prefetch((const char *)first + at);
     }
 }
 
-static void ask_for_entity(const mien_world *world, uint32_t slot)
+static void prefetch_entity(const mien_world *world, uint32_t slot)
 {
     mien_prefetch(&world->minds[slot]);
     mien_prefetch(&world->minds[slot].until);
     mien_prefetch(&world->slots[slot]);
-    mien_prefetch(&world->sites[slot]);
+    mien_prefetch(&world->placements[slot]);
     mien_prefetch(&world->handles[slot]);
     mien_prefetch(&world->paces[slot]);
-    mien_prefetch(&world->progress.places[slot]);
+    mien_prefetch(&world->progress.thinker_places[slot]);
     mien_prefetch(&world->stores[MIEN_ENTITY_STORE].anchors[slot]);
 }
 
-static void ask_for_entry(const mien_world *world, mien_entity entity)
+static void prefetch_entry(const mien_world *world, mien_entity entity)
 {
     mien_prefetch(&world->entries[mien_entry_number(entity)]);
 }
@@ -32,12 +33,13 @@ static void ask_for_entry(const mien_world *world, mien_entity entity)
 void mien_prefetch_block(const mien_world *world, uint32_t block)
 {
     uint32_t first = block * MIEN_LANES;
-    ask_for_bytes(&world->paces[first], MIEN_LANES * sizeof *world->paces);
-    ask_for_bytes(&world->handles[first], MIEN_LANES * sizeof *world->handles);
-    ask_for_bytes(&world->progress.places[first], MIEN_LANES * sizeof *world->progress.places);
+    prefetch_bytes(&world->paces[first], MIEN_LANES * sizeof *world->paces);
+    prefetch_bytes(&world->handles[first], MIEN_LANES * sizeof *world->handles);
+    prefetch_bytes(&world->progress.thinker_places[first],
+                   MIEN_LANES * sizeof *world->progress.thinker_places);
 }
 
-/* Not all that are due need be near the top of the heap, but most are. */
+/* A timer that is due need not be near the top of the heap, but most are. */
 void mien_prefetch_timers(const mien_world *world)
 {
     uint32_t due[MOST_AHEAD];
@@ -47,13 +49,13 @@ void mien_prefetch_timers(const mien_world *world)
         count += world->timers[i].time <= world->now;
     }
     for (uint32_t i = 0; i < count; i++) {
-        ask_for_entity(world, due[i]);
+        prefetch_entity(world, due[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
-        ask_for_entry(world, world->minds[due[i]].move.target);
+        prefetch_entry(world, world->minds[due[i]].move.target);
     }
     for (uint32_t i = 0; i < count; i++) {
-        ask_for_entity(world, mien_slot_of(world, world->minds[due[i]].move.target));
+        prefetch_entity(world, mien_slot_of(world, world->minds[due[i]].move.target));
     }
 }
 
@@ -61,13 +63,13 @@ void mien_prefetch_thinkers(const mien_world *world, const uint32_t *slots, uint
 {
     for (uint32_t i = 0; i < count; i++) {
         mien_prefetch(&world->slots[slots[i]]);
-        ask_for_entry(world, world->minds[slots[i]].move.target);
+        prefetch_entry(world, world->minds[slots[i]].move.target);
     }
     for (uint32_t i = 0; i < count; i++) {
         const mien_mind *mind = &world->minds[slots[i]];
         if (mind->stage == MIEN_START) {
-            mien_prefetch(&world->sites[slots[i]]);
-            mien_prefetch(&world->sites[mien_slot_of(world, mind->move.target)]);
+            mien_prefetch(&world->placements[slots[i]]);
+            mien_prefetch(&world->placements[mien_slot_of(world, mind->move.target)]);
         }
     }
 }
@@ -79,19 +81,19 @@ void mien_prefetch_turns(const mien_world *world)
         progress->turn_count < MOST_AHEAD ? progress->turn_count : (uint32_t)MOST_AHEAD;
     for (uint32_t i = 0; i < count; i++) {
         mien_prefetch(&progress->intents[progress->turns[i]]);
-        ask_for_entry(world, progress->thinkers[progress->turns[i]]);
+        prefetch_entry(world, progress->thinkers[progress->turns[i]]);
     }
     for (uint32_t i = 0; i < count; i++) {
         const mien_move *move = &progress->intents[progress->turns[i]].move;
-        ask_for_entity(world, mien_slot_of(world, progress->thinkers[progress->turns[i]]));
+        prefetch_entity(world, mien_slot_of(world, progress->thinkers[progress->turns[i]]));
         if (move->action != MIEN_NONE) {
-            ask_for_entry(world, move->target);
+            prefetch_entry(world, move->target);
         }
     }
     for (uint32_t i = 0; i < count; i++) {
         const mien_move *move = &progress->intents[progress->turns[i]].move;
         if (move->action != MIEN_NONE) {
-            ask_for_entity(world, mien_slot_of(world, move->target));
+            prefetch_entity(world, mien_slot_of(world, move->target));
         }
     }
 }

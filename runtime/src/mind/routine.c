@@ -1,4 +1,5 @@
-/* A routine goes on from the step it had got to, and passes over any that cannot be done. */
+/* Finds the next step of a routine. It goes on from where it had got to, and skips any step that
+ * cannot be done. */
 #include "eval/vm.h"
 #include "plan.h"
 #include "targets.h"

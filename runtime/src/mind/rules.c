@@ -1,12 +1,13 @@
+/* Delivers events to those whom they reach, and runs the rules that apply. */
 #include "rules.h"
 
 #include "effects.h"
 #include "eval/vm.h"
-#include "social/memory.h"
-#include "social/space.h"
+#include "schedule.h"
+#include "social/memories.h"
+#include "social/senses.h"
 #include "world/keys.h"
 #include "world/outbox.h"
-#include "world/timers.h"
 
 static void read_rule(mien_world *world, const mien_frame *frame, const mien_rule *rule,
                       uint64_t event)
@@ -22,6 +23,7 @@ static void read_rule(mien_world *world, const mien_frame *frame, const mien_rul
 
 void mien_run_triggers(mien_world *world, uint32_t slot)
 {
+    MIEN_ASSERT(mien_outbox_has_room(world) && world->write_count == 0);
     mien_worker *worker = world->worker;
     mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
     uint32_t count = mien_summary_of(world->view)->trigger_count;
@@ -40,43 +42,44 @@ void mien_run_triggers(mien_world *world, uint32_t slot)
 
 /* ---- Events --------------------------------------------------------------------------------- */
 
-static uint32_t parts_in(const mien_event_record *event_record, mien_key key)
+static uint32_t parts_in_event(const mien_event_record *record, mien_key key)
 {
-    if (event_record->source) {
+    if (record->source) {
         return MIEN_AS_HEARER;
     }
-    uint32_t parts = (event_record->actor == key ? (uint32_t)MIEN_AS_ACTOR : 0) |
-                     (event_record->target == key ? (uint32_t)MIEN_AS_TARGET : 0);
+    uint32_t parts = (record->actor == key ? (uint32_t)MIEN_AS_ACTOR : 0) |
+                     (record->target == key ? (uint32_t)MIEN_AS_TARGET : 0);
     return parts ? parts : (uint32_t)MIEN_AS_WITNESS;
 }
 
-static void post_perceived(mien_world *world, const mien_pending *event, uint32_t slot)
+static void post_perceived(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
-    mien_id kind = mien_event_at(world->view, event->event_record.event)->label.id;
+    mien_id kind = mien_event_at(world->view, event->record.event)->label.id;
     mien_notice *notice = mien_post(world, MIEN_PERCEIVED, kind, world->handles[slot], 0);
     if (notice) {
-        notice->target = world->handles[mien_ref_by_key(world, event->event_record.source).slot];
+        notice->target = mien_handle_by_key(world, event->record.source);
         notice->event = event->number;
-        notice->value = mien_confidence(world, &event->event_record);
+        notice->value = mien_confidence(world, &event->record);
     }
 }
 
-static void reach(mien_world *world, const mien_pending *event, uint32_t slot)
+static void deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
-    const mien_slot *record = &world->slots[slot];
-    if (record->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &event->event_record)) {
+    MIEN_ASSERT(mien_outbox_has_room(world) && world->write_count == 0);
+    const mien_slot *recipient = &world->slots[slot];
+    if (recipient->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &event->record)) {
         return;
     }
     post_perceived(world, event, slot);
     mien_worker *worker = world->worker;
     mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
-    worker->self.ends->target = mien_ref_by_key(world, event->event_record.target);
-    worker->self.ends->event = &event->event_record;
-    uint32_t parts = parts_in(&event->event_record, record->key);
-    mien_span listeners = mien_event_at(world->view, event->event_record.event)->listeners;
+    worker->self.ends->target = mien_ref_by_key(world, event->record.target);
+    worker->self.ends->event = &event->record;
+    uint32_t parts = parts_in_event(&event->record, recipient->key);
+    mien_span listeners = mien_event_at(world->view, event->record.event)->listeners;
     for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {
         const mien_rule *rule = mien_rule_at(world->view, *mien_listener_at(world->view, i));
-        if (rule->parts & parts && rule->sort == record->sort &&
+        if (rule->parts & parts && rule->sort == recipient->sort &&
             mien_holds(worker, &frame, rule->condition)) {
             read_rule(world, &frame, rule, event->number);
         }
@@ -85,16 +88,17 @@ static void reach(mien_world *world, const mien_pending *event, uint32_t slot)
     mien_wake(world, slot);
 }
 
-/* The actor and the target come first. Either may be null, and nobody is listed twice. */
-static uint32_t list_recipients(const mien_world *world, const mien_pending *event,
+/* The actor and the target come first. The list has a null in place of anyone who is absent or
+ * already listed. */
+static uint32_t list_recipients(const mien_world *world, const mien_queued_event *event,
                                 mien_entity *recipients)
 {
     if (event->recipient) {
         recipients[0] = event->recipient;
         return 1;
     }
-    mien_entity actor = world->handles[mien_ref_by_key(world, event->event_record.actor).slot];
-    mien_entity target = world->handles[mien_ref_by_key(world, event->event_record.target).slot];
+    mien_entity actor = mien_handle_by_key(world, event->record.actor);
+    mien_entity target = mien_handle_by_key(world, event->record.target);
     recipients[0] = actor;
     recipients[1] = target == actor ? 0 : target;
     uint32_t count = 2;
@@ -109,9 +113,11 @@ static uint32_t list_recipients(const mien_world *world, const mien_pending *eve
 
 int mien_deliver_events(mien_world *world)
 {
+    MIEN_ASSERT(world->progress.phase == MIEN_DELIVERING);
+    MIEN_ASSERT(world->progress.events_left <= world->queue.count);
     mien_progress *progress = &world->progress;
     for (; progress->events_left > 0; progress->events_left--) {
-        const mien_pending *event = &world->events[world->queue.first];
+        const mien_queued_event *event = &world->events[mien_ring_at(&world->queue, 0)];
         if (progress->recipient_count == 0) {
             progress->recipient_count = list_recipients(world, event, progress->recipients);
             progress->cursor = 0;
@@ -122,11 +128,11 @@ int mien_deliver_events(mien_world *world)
                 return 0;
             }
             if (mien_is_alive(world, recipient)) {
-                reach(world, event, mien_slot_of(world, recipient));
+                deliver_event(world, event, mien_slot_of(world, recipient));
             }
         }
         progress->recipient_count = 0;
-        mien_ring_drop(&world->queue);
+        mien_ring_pop(&world->queue);
     }
     return 1;
 }

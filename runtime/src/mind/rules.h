@@ -1,12 +1,13 @@
-/* Running rules: on events as they reach people, and on conditions that have turned true. */
+/* Runs rules, both on events as they reach entities, and on conditions that have turned true. */
 #ifndef MIEN_RULES_H
 #define MIEN_RULES_H
 
 #include "world/state.h"
 
-/* Delivers the events that this tick has left. False if it stopped for want of room to post. */
+/* Delivers the rest of this tick's events. False if it stopped because the outbox was full. */
 int mien_deliver_events(mien_world *world);
 
+/* Runs each rule whose condition holds for the entity and did not when it was last looked at. */
 void mien_run_triggers(mien_world *world, uint32_t slot);
 
 #endif

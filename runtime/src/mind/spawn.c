@@ -1,9 +1,10 @@
-/* Entities coming, going and falling dormant. */
+/* The calls by which the game spawns and despawns entities, and sets how often they think. */
 #include "act.h"
-#include "eval/cast.h"
-#include "eval/traits.h"
-#include "social/space.h"
-#include "social/ties.h"
+#include "eval/start.h"
+#include "traits/definitions.h"
+#include "traits/leaves.h"
+#include "world/arguments.h"
+#include "world/grid.h"
 #include "world/keys.h"
 #include "world/outbox.h"
 #include "world/slots.h"
@@ -11,20 +12,21 @@
 
 #include <string.h>
 
-/* Gives the slot that it has afterwards. */
-static uint32_t change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+/* Gives the slot that the entity has afterwards. */
+static uint32_t apply_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
-    slot = mien_note_pace(world, slot, beats);
+    slot = mien_change_pace(world, slot, beats);
     mien_grid_update(world, slot);
     if (beats == 0 && world->has_beats) {
-        mien_end(world, slot, MIEN_INTERRUPTED);
+        mien_end_action(world, slot, MIEN_INTERRUPTED);
         mien_set_timer(world, slot, MIEN_NEVER);
     }
     return slot;
 }
 
-/* What a character is known by, unless it is given another key. Zero for an archetype. */
-static mien_key key_for(const mien_view *view, uint32_t character, mien_key given)
+/* An authored character's key is its id, unless the game gives another. An archetype has none, so
+ * this gives zero. */
+static mien_key key_for_spawn(const mien_view *view, uint32_t character, mien_key given)
 {
     if (given || character == MIEN_NONE) {
         return given;
@@ -53,21 +55,21 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     if (mien_is_full(world)) {
         return MIEN_WORLD_FULL;
     }
-    if (mien_ref_by_key(world, ours.key).slot != world->nobody) {
+    if (mien_handle_by_key(world, ours.key)) {
         return MIEN_KEY_IN_USE;
     }
 
     mien_store *store = &world->stores[MIEN_ENTITY_STORE];
     *entity = mien_next_handle(world);
     uint32_t slot =
-        mien_occupy(world, *entity, character, key_for(world->view, character, ours.key));
-    slot = change_pace(world, slot, 1);
+        mien_occupy(world, *entity, character, key_for_spawn(world->view, character, ours.key));
+    slot = apply_pace(world, slot, 1);
     mien_draw draw = {ours.seed, ours.number, population};
     world->draws[slot] = draw;
     mien_reset_leaves(world, store, slot);
-    mien_cast_entity(world, slot);
+    mien_apply_definition(world, slot);
     mien_start_leaves(world, store, slot);
-    mien_cast_ties(world, slot, world->slots[slot].character);
+    mien_start_authored_ties(world, slot, world->slots[slot].character);
     return MIEN_OK;
 }
 
@@ -91,7 +93,7 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
         !mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
-    change_pace(world, slot, beats);
+    apply_pace(world, slot, beats);
     return MIEN_OK;
 }
 

@@ -1,10 +1,11 @@
-/* Passing time. A tick rings alarms, delivers events, thinks and commits, in that order. Ticks with
- * nothing to do are jumped over. */
+/* Passes time. A tick fires timers, delivers events, thinks and commits, in that order. Ticks that
+ * have nothing to do are skipped. */
 #include "act.h"
 #include "commit.h"
 #include "eval/drift.h"
 #include "prefetch.h"
 #include "rules.h"
+#include "schedule.h"
 #include "targets.h"
 #include "think.h"
 #include "world/outbox.h"
@@ -25,12 +26,13 @@ static void resample_world(mien_world *world)
     }
 }
 
+/* The time of the next tick that has an event, a beat or a timer, or MIEN_NEVER. */
 static mien_time next_busy_time(const mien_world *world)
 {
-    mien_time grain = world->def.tick;
-    int64_t next = world->now / grain + 1;
+    mien_time tick = world->def.tick;
+    int64_t next = world->now / tick + 1;
     if (world->queue.count > 0) {
-        return next * grain;
+        return next * tick;
     }
     if (!world->has_beats) {
         return MIEN_NEVER;
@@ -39,14 +41,15 @@ static mien_time next_busy_time(const mien_world *world)
     int64_t beat =
         phase == 0 || phase < awake_blocks(world) ? next : next + world->ticks_per_beat - phase;
     mien_time timer = mien_next_timer(world);
-    int64_t rings = timer < beat * grain ? (timer + grain - 1) / grain : beat;
-    return (rings > next ? rings : next) * grain;
+    int64_t fires = timer < beat * tick ? (timer + tick - 1) / tick : beat;
+    return (fires > next ? fires : next) * tick;
 }
 
 /* Block b has its beat on every tick whose number is b modulo the ticks in a beat, which spreads
  * the work evenly over frames. */
 static void schedule_beats(mien_world *world)
 {
+    MIEN_ASSERT(world->progress.thinker_count == 0 && world->now % world->def.tick == 0);
     int64_t tick = world->now / world->def.tick;
     int64_t phase = tick % world->ticks_per_beat;
     int64_t beat = tick / world->ticks_per_beat;
@@ -61,6 +64,8 @@ static void schedule_beats(mien_world *world)
     }
 }
 
+/* Ends each stage whose deadline has come, and wakes its character. False if it stopped because the
+ * outbox was full. */
 static int fire_timers(mien_world *world)
 {
     mien_prefetch_timers(world);
@@ -70,15 +75,16 @@ static int fire_timers(mien_world *world)
         }
         uint32_t slot = world->timers[0].slot;
         const mien_mind *mind = &world->minds[slot];
+        MIEN_ASSERT(mien_is_awake(world, slot) && mind->timer <= world->now);
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_timer(world, slot, is_over ? MIEN_NEVER : mind->until);
         int is_lost = mien_has_lost_target(world, slot);
         if (is_over && !is_lost && mien_has_arrived(world, slot)) {
             mien_arrive(world, slot);
         } else if (is_over && mind->stage != MIEN_PERFORM) {
-            mien_end(world, slot, MIEN_FAILED);
+            mien_end_action(world, slot, MIEN_FAILED);
         } else if (is_over && !(world->slots[slot].control & MIEN_ANIMATED)) {
-            mien_end(world, slot, is_lost ? MIEN_FAILED : MIEN_DONE);
+            mien_end_action(world, slot, is_lost ? MIEN_FAILED : MIEN_DONE);
         }
         mien_wake(world, slot);
     }
@@ -91,6 +97,7 @@ static void begin_thinking(mien_world *world)
     memset(world->progress.jobs, 0, mien_job_count(world) * sizeof *world->progress.jobs);
 }
 
+/* Does whichever jobs the game's threads did not, and gets ready to commit. */
 static void finish_thinking(mien_world *world)
 {
     for (uint32_t job = mien_job_count(world); job-- > 0;) {
@@ -105,12 +112,14 @@ static void finish_thinking(mien_world *world)
     world->progress.cursor = 0;
 }
 
-/* Takes the tick to its next phase. False if it stopped for want of room to post. */
+/* Takes the tick to its next phase. False if it stopped because the outbox was full. */
 static int finish_phase(mien_world *world)
 {
+    MIEN_ASSERT(world->progress.phase != MIEN_BETWEEN_TICKS && world->write_count == 0);
     mien_progress *progress = &world->progress;
     if (progress->phase == MIEN_FIRING_TIMERS && fire_timers(world)) {
-        /* Events that these give rise to wait for the next tick, so no tick can go on for ever. */
+        /* Events that arise from these wait for the next tick, so that no tick can go on for
+         * ever. */
         progress->events_left = world->queue.count;
         progress->phase = MIEN_DELIVERING;
     } else if (progress->phase == MIEN_DELIVERING && mien_deliver_events(world)) {
@@ -190,12 +199,12 @@ static void resample_all(mien_world *world)
         mien_resample_soon(world, &entities, slot);
         mien_resample_ties_soon(world, &ties, slot);
     }
-    mien_resample_soon(world, &entities, MIEN_NONE);
-    mien_resample_soon(world, &ties, MIEN_NONE);
+    mien_flush_resampler(world, &entities);
+    mien_flush_resampler(world, &ties);
 }
 
-/* What drifts fast has mostly done so early, and what is left drifts slowly: so strides can grow.
- */
+/* Each stride is as long as all those before it. That is accurate enough, since whatever drifts
+ * fast has mostly done so early on. */
 mien_status mien_skip_to(mien_world *world, mien_time until)
 {
     mien_status status = check_time(world, until);
@@ -211,7 +220,7 @@ mien_status mien_skip_to(mien_world *world, mien_time until)
     }
     world->now = until;
     for (uint32_t slot = 0; world->has_beats && slot < world->awake_count; slot++) {
-        mien_arm(world, slot);
+        mien_arm_timer(world, slot);
     }
     return MIEN_OK;
 }

@@ -1,3 +1,4 @@
+/* Lists candidate targets, and checks cooldowns, retry delays and reservations. */
 #include "targets.h"
 
 #include "social/ties.h"
@@ -8,7 +9,7 @@ static void list_tied(const mien_world *world, uint32_t slot, uint32_t role, mie
     const mien_tie *ties = &world->ties[mien_first_tie(world, slot)];
     for (uint32_t i = 0; i < world->def.ties; i++) {
         if (ties[i].to && (role == MIEN_NONE || ties[i].roles >> role & 1)) {
-            list->items[list->count++] = mien_ref_by_key(world, ties[i].to).slot;
+            mien_list_add(list, mien_ref_by_key(world, ties[i].to).slot);
         }
     }
 }
@@ -34,7 +35,7 @@ void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_behavio
     mien_search search = {behaviour->sort, behaviour->range, 0, action, word};
     list->count = 0;
     if (behaviour->sort == MIEN_SORT_NOBODY) {
-        list->items[list->count++] = world->nobody;
+        mien_list_add(list, world->nobody);
         return;
     }
     if (behaviour->among == MIEN_AMONG_PERCEIVED) {
@@ -69,13 +70,14 @@ float mien_threshold_of(const mien_world *world, uint32_t slot)
     return mind->move.score + mien_action_at(world->view, mind->move.action)->commitment;
 }
 
-int mien_is_cooling(const mien_world *world, uint32_t slot, const mien_action *action)
+static int is_cooling_down(const mien_world *world, uint32_t slot, const mien_action *action)
 {
     return action->cooldown_index != MIEN_NONE &&
            *mien_cooldown_of(world, slot, action->cooldown_index) > world->now;
 }
 
-static int retry_delays(const mien_world *world, uint32_t slot, uint32_t action, mien_entity target)
+static int has_retry_delay(const mien_world *world, uint32_t slot, uint32_t action,
+                           mien_entity target)
 {
     const mien_retry_delay *all = mien_retry_delays_of(world, slot);
     for (int i = 0; i < MIEN_RETRY_DELAYS; i++) {
@@ -88,10 +90,10 @@ static int retry_delays(const mien_world *world, uint32_t slot, uint32_t action,
 
 const char *mien_own_obstacle(const mien_world *world, uint32_t slot, uint32_t action)
 {
-    if (mien_is_cooling(world, slot, mien_action_at(world->view, action))) {
+    if (is_cooling_down(world, slot, mien_action_at(world->view, action))) {
         return "it is cooling down";
     }
-    return retry_delays(world, slot, action, 0) ? "it failed or was refused lately" : NULL;
+    return has_retry_delay(world, slot, action, 0) ? "it failed or was refused lately" : NULL;
 }
 
 int mien_has_room(const mien_world *world, uint32_t target)
@@ -121,7 +123,7 @@ const char *mien_target_obstacle(const mien_world *world, uint32_t slot, uint32_
         (partner->stage != 0 && partner->move.action == action)) {
         return "the partner is busy";
     }
-    return mien_is_cooling(world, target, record) ? "it is cooling down for the partner" : NULL;
+    return is_cooling_down(world, target, record) ? "it is cooling down for the partner" : NULL;
 }
 
 const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t action, uint32_t target)
@@ -130,7 +132,7 @@ const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t actio
     if (obstacle || target == world->nobody) {
         return obstacle;
     }
-    if (retry_delays(world, slot, action, world->handles[target])) {
+    if (has_retry_delay(world, slot, action, world->handles[target])) {
         return "it failed or was refused lately, with this target";
     }
     return mien_target_obstacle(world, slot, action, target);

@@ -1,3 +1,4 @@
+/* Works out the intent of each thinker, a group at a time. */
 #include "think.h"
 
 #include "decide.h"
@@ -7,12 +8,12 @@
 #include "targets.h"
 #include "world/timers.h"
 
-static uint32_t chore_if_in(uint64_t lanes, uint32_t lane, uint32_t chore)
+static uint32_t flag_if_in(uint64_t lanes, uint32_t lane, uint32_t flag)
 {
-    return lanes >> lane & 1 ? chore : 0;
+    return lanes >> lane & 1 ? flag : 0;
 }
 
-/* The lanes in which a waiting rule's condition is not as it was last seen. */
+/* The lanes in which a rule's condition has changed since it was last seen. */
 static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
 {
     const mien_world *world = worker->world;
@@ -32,9 +33,10 @@ static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
     return changed;
 }
 
-/* Takes the lanes that are doing one action out of `watched`, and gives those that may not go on.
- */
-static uint64_t check_action(mien_worker *worker, const mien_group *group, uint64_t *watched)
+/* Takes all the lanes that are doing one same action out of `watched`, and gives those of them that
+ * fail a requirement that must hold throughout. */
+static uint64_t check_watched_action(mien_worker *worker, const mien_group *group,
+                                     uint64_t *watched)
 {
     const mien_world *world = worker->world;
     mien_lane pairs[MIEN_LANES];
@@ -62,11 +64,12 @@ static uint64_t check_action(mien_worker *worker, const mien_group *group, uint6
     return stopped;
 }
 
-/* The lanes whose action has come to some turn. */
+/* The lanes of the characters that have arrived, lost their target, or stopped meeting a
+ * requirement. */
 static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
 {
     const mien_world *world = worker->world;
-    uint64_t turned = 0;
+    uint64_t due = 0;
     uint64_t watched = 0;
     for (uint32_t lane = 0; lane < group->count; lane++) {
         uint32_t slot = group->slots[lane];
@@ -75,15 +78,15 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
             continue;
         }
         if (mien_has_lost_target(world, slot) || mien_has_arrived(world, slot)) {
-            turned |= UINT64_C(1) << lane;
+            due |= UINT64_C(1) << lane;
         } else if (mien_action_at(worker->view, mind->move.action)->flags & MIEN_ACTION_WATCHED) {
             watched |= UINT64_C(1) << lane;
         }
     }
     while (watched) {
-        turned |= check_action(worker, group, &watched);
+        due |= check_watched_action(worker, group, &watched);
     }
-    return turned;
+    return due;
 }
 
 /* Fills in an intent for each lane of `self`. */
@@ -95,23 +98,24 @@ static void think_for_group(mien_worker *worker, mien_intent *intents)
     mien_frame frame = mien_frame_of(worker, &worker->self);
     uint64_t outdated = mien_outdated_lanes(worker, &frame);
     uint64_t triggered = triggered_lanes(worker, &frame);
-    uint64_t turned = lanes_to_review(worker, group);
+    uint64_t due = lanes_to_review(worker, group);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         uint32_t slot = group->slots[lane];
-        int must_arm = mien_is_timer_near(world, slot) && !world->minds[slot].armed;
-        intents[lane].commit_flags = (must_arm ? (uint32_t)MIEN_TO_ARM : 0) |
-                                     chore_if_in(outdated, lane, MIEN_TO_RESAMPLE) |
-                                     chore_if_in(triggered, lane, MIEN_TO_TRIGGER) |
-                                     chore_if_in(turned, lane, MIEN_TO_REVIEW);
+        int must_arm = mien_is_timer_near(world, slot) && !world->minds[slot].heap_place;
+        intents[lane].commit_flags =
+            (must_arm ? (uint32_t)MIEN_TO_ARM : 0) | flag_if_in(outdated, lane, MIEN_TO_RESAMPLE) |
+            flag_if_in(triggered, lane, MIEN_TO_TRIGGER) | flag_if_in(due, lane, MIEN_TO_REVIEW);
         intents[lane].move.action = MIEN_NONE;
     }
     mien_decide(worker, &frame, intents, NULL);
 }
 
-/* Most thinkers go on as they were. Nothing is written for those, so nothing of theirs has to pass
- * from one core to another. */
+/* Most thinkers go on as they were. No intent is written for those, so none of their memory has to
+ * pass from one core to another. */
 void mien_think_job(mien_worker *worker, uint32_t job)
 {
+    MIEN_ASSERT(worker->world->progress.phase == MIEN_THINKING &&
+                job < mien_job_count(worker->world));
     const mien_progress *progress = &worker->world->progress;
     uint32_t first = job * MIEN_LANES;
     uint32_t left = progress->thinker_count - first;
@@ -134,8 +138,8 @@ void mien_think_job(mien_worker *worker, uint32_t job)
     progress->jobs[job] = result;
 }
 
-/* Those who were woken come last among the thinkers, and have the most to do. So the game's jobs
- * count from the end, and its threads begin with the longest. */
+/* Entities that were woken come last among the thinkers, and have the most to do. So the game's
+ * jobs are numbered from the end, and its threads begin with the longest. */
 mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job, uint32_t job_count)
 {
     if (!world || worker >= world->def.workers || world->progress.phase != MIEN_THINKING ||

@@ -1,5 +1,5 @@
-/* Thinking only reads the world, and writes what it finds to intents. So it can run in any order,
- * on any thread. */
+/* Thinking only reads the world, and writes what it finds to intents. So its jobs can run in any
+ * order, on any thread. */
 #ifndef MIEN_THINK_H
 #define MIEN_THINK_H
 
@@ -13,7 +13,8 @@ static inline uint32_t mien_job_count(const mien_world *world)
 
 void mien_think_job(mien_worker *worker, uint32_t job);
 
-/* What the thinker in this place has yet to commit, or null. The place may be MIEN_NONE. */
+/* The intent that the thinker at this place has yet to commit, or null. The place may be
+ * MIEN_NONE. */
 static inline const mien_intent *mien_pending_intent(const mien_world *world, uint32_t place)
 {
     const mien_progress *progress = &world->progress;

@@ -1,3 +1,4 @@
+/* Checks a save before anything is restored from it, and reads its records. */
 #include "reader.h"
 
 #include "format/maths.h"
@@ -22,7 +23,7 @@ int mien_read_record(mien_reader *reader)
     return 1;
 }
 
-static int is_well_formed(const mien_reader *reader)
+static int is_record_well_formed(const mien_reader *reader)
 {
     const mien_saved_leaves *leaves = &reader->record.leaves;
     uint32_t length = reader->frame.length;
@@ -36,8 +37,8 @@ static int is_well_formed(const mien_reader *reader)
     return reader->frame.tag != MIEN_SAVED_WORLD;
 }
 
-/* The reader is on the first record. */
-static mien_status check_records(mien_reader reader)
+/* The reader must be on the first record. */
+static mien_status check_saved_records(mien_reader reader)
 {
     const mien_saved_world *world = &reader.record.world;
     uint32_t is_whole = world->is_whole;
@@ -49,7 +50,7 @@ static mien_status check_records(mien_reader reader)
         if (reader.frame.tag >= MIEN_SAVED_END && reader.frame.flags & MIEN_SECTION_REQUIRED) {
             return MIEN_SAVE_VERSION;
         }
-        if (!is_well_formed(&reader)) {
+        if (!is_record_well_formed(&reader)) {
             return MIEN_SAVE_DAMAGED;
         }
         entities += reader.frame.tag == MIEN_SAVED_ENTITY;
@@ -83,10 +84,11 @@ mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size
     }
     reader->next = start + sizeof header;
     reader->end = start + size;
-    return mien_read_record(reader) ? check_records(*reader) : MIEN_SAVE_DAMAGED;
+    return mien_read_record(reader) ? check_saved_records(*reader) : MIEN_SAVE_DAMAGED;
 }
 
-/* A world whose blob has no use for ties, memories or events takes none, and needs no room. */
+/* If a blob has no use for ties, memories or events, its world has no room for them at all. They
+ * are then left out, and do not count. */
 int mien_has_room_for(const mien_world *world, mien_reader reader)
 {
     const mien_saved_record *record = &reader.record;

@@ -1,4 +1,4 @@
-/* Walking the records of a save, which may have any alignment. */
+/* Walks the records of a save, which may have any alignment. */
 #ifndef MIEN_READER_H
 #define MIEN_READER_H
 
@@ -22,15 +22,15 @@ typedef union mien_saved_record {
 typedef struct mien_reader {
     const uint8_t *next;
     const uint8_t *end;
-    const uint8_t *bytes; /* of the present record, whole */
+    const uint8_t *bytes; /* the whole of the present record */
     mien_saved_frame frame;
-    mien_saved_record record; /* a copy of as much of its start as fits */
+    mien_saved_record record; /* an aligned copy of its start, padded with zeros */
 } mien_reader;
 
 /* Checks the checksum and the shape of every record, and leaves the reader on the first. */
 mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size);
 
-/* False at the end. */
+/* Moves to the next record. False at the end. */
 int mien_read_record(mien_reader *reader);
 
 /* Whether the world has room for all that the save holds. */

@@ -1,28 +1,39 @@
+/* Restores a whole world, or one entity into a world that is running. */
 #include "restore.h"
 
-#include "format/maths.h"
 #include "mind/act.h"
 #include "mind/targets.h"
 #include "saved_fields.h"
-#include "social/space.h"
+#include "world/arguments.h"
+#include "world/grid.h"
 #include "world/keys.h"
 #include "world/outbox.h"
 #include "world/slots.h"
-#include "world/timers.h"
 
-static mien_status begin(mien_restorer *in, mien_world *world, const void *bytes, uint64_t size,
-                         const mien_restore_report *report, int is_whole)
+#include <string.h>
+
+/* Makes the checks that both kinds of restore need, and changes nothing in the world. The reader is
+ * left on the save's first record, which describes the world that it came from. */
+static mien_status open_restorer(mien_restorer *in, mien_world *world, const void *bytes,
+                                 uint64_t size, const mien_restore_report *report, int is_whole)
 {
+    mien_restore_report given;
     memset(in, 0, sizeof *in);
-    if (!world || (report && mien_read_sized(&in->report, sizeof *report, report) != MIEN_OK)) {
+    if (!world || (report && mien_read_sized(&given, sizeof given, report) != MIEN_OK)) {
         return MIEN_BAD_ARGUMENT;
     }
-    const size_t given = offsetof(mien_restore_report, count);
-    memset((uint8_t *)&in->report + given, 0, sizeof *report - given);
+    if (report) {
+        in->report.size = given.size;
+        in->report.capacity = given.capacity;
+        in->report.differences = given.differences;
+    }
     mien_status status = mien_open_save(&in->reader, bytes, size);
+    if (status != MIEN_OK) {
+        return status;
+    }
     const mien_saved_world *saved = &in->reader.record.world;
-    if (status != MIEN_OK || (saved->is_whole != 0) != is_whole) {
-        return status != MIEN_OK ? status : MIEN_WRONG_SAVE;
+    if ((saved->is_whole != 0) != is_whole) {
+        return MIEN_WRONG_SAVE;
     }
     in->world = world;
     in->report.is_same_blob = saved->blob == world->blob_checksum;
@@ -33,93 +44,48 @@ static mien_status begin(mien_restorer *in, mien_world *world, const void *bytes
     return mien_has_room_for(world, in->reader) ? MIEN_OK : MIEN_TOO_SMALL;
 }
 
-/* ---- The world's own records ---------------------------------------------------------------- */
+/* ---- Entities ------------------------------------------------------------------------------- */
 
-static void empty_world(mien_restorer *in)
+static void restore_part_of_entity(mien_restorer *in)
 {
-    mien_world *world = in->world;
-    memset(world->entries, UINT8_MAX, world->def.capacity * sizeof *world->entries);
-    memset(world->key_table, 0, (world->key_mask + (size_t)1) * sizeof *world->key_table);
-    for (const mien_grid *grid = world->grids; grid < world->grids + 2; grid++) {
-        memset(grid->heads, 0, ((size_t)grid->side * grid->side + 1) * sizeof *grid->heads);
-    }
-    world->awake_count = world->entity_count = world->vacant.count = 0;
-    world->timer_count = world->queue.count = world->outbox.count = 0;
-    world->progress.phase = MIEN_BETWEEN_TICKS;
-    world->progress.thinker_count = world->progress.recipient_count = 0;
-    mien_unpack_piece(in, MIEN_PIECE_WORLD, world);
-    world->stores[MIEN_WORLD_STORE].anchors[0] = world->now;
-}
-
-/* Until an entry is listed, or in use, its handle is MIEN_NONE. */
-static void restore_vacancy(mien_world *world, mien_entity last)
-{
-    uint32_t number = mien_entry_number(last);
-    if (number < world->entries_used && world->entries[number].handle == MIEN_NONE) {
-        mien_retire(world, last == number ? 1u << MIEN_ENTRY_BITS | number : last);
+    switch (in->reader.frame.tag) {
+    case MIEN_SAVED_TIE:
+        mien_restore_tie(in);
+        break;
+    case MIEN_SAVED_MEMORY:
+        mien_restore_memory(in);
+        break;
+    case MIEN_SAVED_MIND:
+        mien_restore_mind(in);
+        break;
+    case MIEN_SAVED_MARK:
+        mien_restore_mark(in);
+        break;
+    default:
+        break;
     }
 }
 
-static void restore_event(const mien_restorer *in)
-{
-    mien_world *world = in->world;
-    if (world->queue.count < world->queue.capacity) {
-        mien_pending *event = &world->events[mien_ring_at(&world->queue, world->queue.count)];
-        mien_unpack_piece(in, MIEN_PIECE_PENDING, event);
-        world->queue.count +=
-            mien_unpack_piece(in, MIEN_PIECE_EVENT_RECORD, &event->event_record) &&
-            mien_check_point(event->position) == MIEN_OK;
-    }
-}
-
-/* A game may well index a table by the kind. */
-static void restore_notice(const mien_restorer *in)
-{
-    mien_world *world = in->world;
-    uint32_t kind = in->reader.record.notice.kind;
-    if (kind >= MIEN_START && kind <= MIEN_CHANGE) {
-        mien_unpack_piece(in, MIEN_PIECE_NOTICE,
-                          &world->notices[mien_ring_at(&world->outbox, world->outbox.count++)]);
-    }
-}
-
+/* Reads the whole save, and then rewinds the reader. */
 static void restore_entities(mien_restorer *in)
 {
     const uint8_t *start = in->reader.next;
     mien_match_names(in);
     in->reader.next = start;
     while (mien_read_record(&in->reader)) {
-        uint32_t tag = in->reader.frame.tag;
-        if (tag == MIEN_SAVED_LEAVES) {
+        if (in->reader.frame.tag == MIEN_SAVED_LEAVES) {
             mien_restore_leaves(in);
-        } else if (tag >= MIEN_SAVED_ENTITY && tag <= MIEN_SAVED_MARK) {
-            mien_restore_belonging(in);
+        } else if (in->reader.frame.tag == MIEN_SAVED_ENTITY) {
+            mien_restore_slot(in);
+        } else if (in->slot != in->world->nobody) {
+            restore_part_of_entity(in);
         }
     }
     in->reader.next = start;
 }
 
-static void restore_orders_and_messages(mien_restorer *in)
-{
-    mien_world *world = in->world;
-    const mien_saved_record *record = &in->reader.record;
-    while (mien_read_record(&in->reader)) {
-        uint32_t tag = in->reader.frame.tag;
-        if (tag == MIEN_SAVED_VACANCY) {
-            restore_vacancy(world, record->handle);
-        } else if (tag == MIEN_SAVED_FILING) {
-            mien_grid_update(world, mien_slot_of(world, record->handle));
-        } else if (tag == MIEN_SAVED_EVENT) {
-            restore_event(in);
-        } else if (tag == MIEN_SAVED_NOTICE) {
-            restore_notice(in);
-        }
-    }
-}
-
-/* ---- Actions -------------------------------------------------------------------------------- */
-
-/* Whether a joint action has both its sides, each pointing at the other. */
+/* A joint action must have a leader and a partner, each aimed at the other. Any other action must
+ * have no partner. */
 static int is_paired(const mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
@@ -131,19 +97,16 @@ static int is_paired(const mien_world *world, uint32_t slot)
            other->move.action == mind->move.action && other->move.target == world->handles[slot];
 }
 
-static int can_go_on(const mien_restorer *in, uint32_t slot)
+/* While an entity was away, its target may have gone, or been taken by others. */
+static int is_target_available(const mien_world *world, const mien_move *move)
 {
-    const mien_world *world = in->world;
-    const mien_move *move = &world->minds[slot].move;
-    if (in->is_whole || !is_paired(world, slot)) {
-        return is_paired(world, slot);
-    }
     uint32_t target = mien_slot_of(world, move->target);
     return mien_action_at(world->view, move->action)->behaviour.sort == world->slots[target].sort &&
            mien_has_room(world, target);
 }
 
-static void settle_in(mien_restorer *in, uint32_t slot)
+/* Puts an entity on its grid, and either reserves the target of its action or cancels that. */
+static void resume_entity(mien_restorer *in, uint32_t slot)
 {
     mien_world *world = in->world;
     mien_grid_update(world, slot);
@@ -151,65 +114,97 @@ static void settle_in(mien_restorer *in, uint32_t slot)
         return;
     }
     mien_mind *mind = &world->minds[slot];
-    if (!can_go_on(in, slot)) {
+    if (!is_paired(world, slot) || (!in->is_whole && !is_target_available(world, &mind->move))) {
         in->report.actions_cancelled++;
-        mind->stage = mind->is_partner = 0;
-        mind->until = MIEN_NEVER;
+        mien_cancel_action(mind);
     } else if (!mind->is_partner && mien_is_alive(world, mind->move.target)) {
         world->slots[mien_slot_of(world, mind->move.target)].users++;
     }
 }
 
-static void restore_world(mien_restorer *in)
+/* ---- A whole world -------------------------------------------------------------------------- */
+
+/* Every entry is left with the handle MIEN_NONE, which marks it as not yet restored. */
+static void empty_world(mien_world *world)
+{
+    memset(world->entries, UINT8_MAX, world->def.capacity * sizeof *world->entries);
+    memset(world->key_table, 0, (world->key_mask + (size_t)1) * sizeof *world->key_table);
+    for (const mien_grid *grid = world->grids; grid < world->grids + MIEN_GRIDS; grid++) {
+        memset(grid->heads, 0, mien_bucket_count(grid) * sizeof *grid->heads);
+    }
+    world->awake_count = world->entity_count = world->vacant.count = 0;
+    world->timer_count = world->queue.count = world->outbox.count = 0;
+    world->progress.phase = MIEN_BETWEEN_TICKS;
+    world->progress.thinker_count = world->progress.recipient_count = 0;
+}
+
+/* Frees an entry, unless it has been restored already. A handle with no generation is given one. */
+static void restore_vacancy(mien_world *world, mien_entity last)
+{
+    uint32_t number = mien_entry_number(last);
+    if (number < world->entries_used && world->entries[number].handle == MIEN_NONE) {
+        mien_free_entry(world, last == number ? 1u << MIEN_ENTRY_BITS | number : last);
+    }
+}
+
+static void restore_event(const mien_restorer *in, const mien_saved_event *saved)
 {
     mien_world *world = in->world;
-    empty_world(in);
-    in->store = &world->stores[MIEN_WORLD_STORE];
-    restore_entities(in);
-    restore_orders_and_messages(in);
-    for (uint32_t number = 0; number < world->entries_used; number++) {
-        restore_vacancy(world, number);
-    }
-    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        settle_in(in, slot);
+    mien_queued_event event;
+    if (!mien_ring_is_full(&world->queue) && mien_unpack_event(in, saved, &event)) {
+        world->events[mien_ring_push(&world->queue)] = event;
     }
 }
 
-static mien_status check_newcomer(mien_restorer *in)
+/* A notice of an unknown kind is left out, since a game may well index a table by the kind. */
+static void restore_notice(const mien_restorer *in, const mien_notice *saved)
 {
-    const mien_world *world = in->world;
-    const uint8_t *start = in->reader.next;
-    while (in->reader.frame.tag != MIEN_SAVED_ENTITY) {
-        mien_read_record(&in->reader);
+    mien_world *world = in->world;
+    if (saved->kind >= MIEN_START && saved->kind <= MIEN_CHANGE) {
+        world->notices[mien_ring_push(&world->outbox)] = mien_unpack_notice(in, saved);
     }
-    in->reader.next = start;
-    mien_key key = mien_restored_key(in, in->reader.record.entity.key);
-    if (mien_ref_by_key(world, key).slot != world->nobody) {
-        return MIEN_KEY_IN_USE;
-    }
-    if (mien_is_full(world)) {
-        return MIEN_WORLD_FULL;
-    }
-    return mien_outbox_has_room(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
 }
 
-/* A whole world, if `entity` is null. */
-static mien_status restore(mien_world *world, const void *bytes, uint64_t size, mien_entity *entity,
-                           mien_restore_report *report)
+/* These refer to entities, so they are read in a second pass. */
+static void restore_orders_and_messages(mien_restorer *in)
+{
+    mien_world *world = in->world;
+    const mien_saved_record *record = &in->reader.record;
+    while (mien_read_record(&in->reader)) {
+        uint32_t tag = in->reader.frame.tag;
+        if (tag == MIEN_SAVED_VACANCY) {
+            restore_vacancy(world, record->handle);
+        } else if (tag == MIEN_SAVED_FILING) {
+            mien_grid_update(world, mien_slot_of(world, record->handle));
+        } else if (tag == MIEN_SAVED_EVENT) {
+            restore_event(in, &record->event);
+        } else if (tag == MIEN_SAVED_NOTICE) {
+            restore_notice(in, &record->notice);
+        }
+    }
+}
+
+mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
+                         mien_restore_report *report)
 {
     mien_restorer in;
-    mien_status status = begin(&in, world, bytes, size, report, !entity);
-    status = status == MIEN_OK && entity ? check_newcomer(&in) : status;
+    mien_status status = open_restorer(&in, world, bytes, size, report, 1);
     if (status != MIEN_OK) {
         return status;
     }
-    if (entity) {
-        restore_entities(&in);
-        settle_in(&in, in.slot);
-        mien_post_resumed(world, in.slot);
-        *entity = world->handles[in.slot];
-    } else {
-        restore_world(&in);
+    empty_world(world);
+    mien_unpack_world(&in.reader.record.world, world);
+    in.store = &world->stores[MIEN_WORLD_STORE];
+    in.store->anchors[0] = world->now;
+    restore_entities(&in);
+    restore_orders_and_messages(&in);
+    /* A forged save may leave entries unaccounted for. */
+    for (uint32_t number = 0; number < world->entries_used; number++) {
+        restore_vacancy(world, number);
+    }
+    MIEN_ASSERT(world->entity_count + world->vacant.count == world->entries_used);
+    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
+        resume_entity(&in, slot);
     }
     if (report) {
         *report = in.report;
@@ -217,10 +212,23 @@ static mien_status restore(mien_world *world, const void *bytes, uint64_t size, 
     return MIEN_OK;
 }
 
-mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
-                         mien_restore_report *report)
+/* ---- One entity ----------------------------------------------------------------------------- */
+
+static mien_status check_newcomer(const mien_restorer *in)
 {
-    return restore(world, bytes, size, NULL, report);
+    const mien_world *world = in->world;
+    /* Opening the save found that it has exactly one entity. */
+    mien_reader reader = in->reader;
+    while (reader.frame.tag != MIEN_SAVED_ENTITY) {
+        mien_read_record(&reader);
+    }
+    if (mien_handle_by_key(world, mien_restored_key(in, reader.record.entity.key))) {
+        return MIEN_KEY_IN_USE;
+    }
+    if (mien_is_full(world)) {
+        return MIEN_WORLD_FULL;
+    }
+    return mien_outbox_has_room(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
 }
 
 mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t size,
@@ -230,5 +238,19 @@ mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t s
         return MIEN_BAD_ARGUMENT;
     }
     *entity = 0;
-    return restore(world, bytes, size, entity, report);
+    mien_restorer in;
+    mien_status status = open_restorer(&in, world, bytes, size, report, 0);
+    status = status == MIEN_OK ? check_newcomer(&in) : status;
+    if (status != MIEN_OK) {
+        return status;
+    }
+    restore_entities(&in);
+    MIEN_ASSERT(in.slot < world->entity_count);
+    resume_entity(&in, in.slot);
+    mien_post_resumed(world, in.slot);
+    *entity = world->handles[in.slot];
+    if (report) {
+        *report = in.report;
+    }
+    return MIEN_OK;
 }

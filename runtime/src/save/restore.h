@@ -1,6 +1,8 @@
-/* Restoring a save. Once it has been opened and found to fit, nothing can fail: whatever a record
- * says is brought into range or left out. So a refusal always leaves the world as it was, and a
- * forged save is as safe as any other. */
+/* What the files that restore a save share.
+ *
+ * Once a save has been opened and found to fit, nothing can fail: whatever a record says is brought
+ * into range or left out. So a refusal always leaves the world as it was, and a forged save is as
+ * safe as any other. */
 #ifndef MIEN_RESTORE_H
 #define MIEN_RESTORE_H
 
@@ -8,31 +10,41 @@
 
 typedef struct mien_restorer {
     mien_world *world;
-    mien_store *store; /* with `holder`, where the next leaves go; or null */
-    uint32_t holder;
-    uint32_t slot; /* of the latest entity, or nobody */
-    int is_whole;
     mien_reader reader;
     mien_restore_report report;
-    mien_time saved_at; /* in this world's time */
-    mien_time shift;    /* added to every time, for an entity from a world that was further on */
-    uint32_t roles[MIEN_MAX_ROLES]; /* what each saved bit is now, or MIEN_NONE */
+    int is_whole; /* the save is of a whole world, and not of one entity */
+
+    /* If one entity comes from a world whose clock was ahead of this one's, all its times are moved
+     * back by the difference. Otherwise `shift` is zero. */
+    mien_time shift;
+    mien_time saved_at; /* after that shift */
+
+    uint32_t roles[MIEN_MAX_ROLES]; /* for each saved bit, this blob's role or MIEN_NONE */
+
+    /* Records belong to the latest entity, and leaves to the latest world, entity or tie. If that
+     * was left out, `slot` is nobody or `store` is null. */
+    uint32_t slot;
+    mien_store *store;
+    uint32_t holder; /* the slot in `store` */
 } mien_restorer;
 
-/* restore_leaves.c */
-
-/* Matches the save's names with the blob's, and reports how they differ. Moves the reader. */
+/* Reads on past the save's names, matches them with the blob's, and reports how they differ. */
 void mien_match_names(mien_restorer *in);
+
+/* Each of these restores the record that the reader is on. */
 void mien_restore_leaves(mien_restorer *in);
+void mien_restore_slot(mien_restorer *in);
+void mien_restore_tie(mien_restorer *in);
+void mien_restore_memory(mien_restorer *in);
+void mien_restore_mind(mien_restorer *in);
+void mien_restore_mark(mien_restorer *in);
 
-/* restore_entity.c */
-
-/* A saved time, as this world counts it. `latest` is now for one that is past, or else MIEN_NEVER.
- */
-mien_time mien_restored_time(const mien_restorer *in, mien_time time, mien_time latest);
-mien_key mien_restored_key(const mien_restorer *in, mien_key key);
-
-/* Takes up any record from MIEN_SAVED_ENTITY to MIEN_SAVED_MARK. */
-void mien_restore_belonging(mien_restorer *in);
+/* Ends an action that cannot go on, with no notice and no effects. */
+static inline void mien_cancel_action(mien_mind *mind)
+{
+    mind->stage = 0;
+    mind->is_partner = 0;
+    mind->until = MIEN_NEVER;
+}
 
 #endif

@@ -1,10 +1,12 @@
-/* Restores leaves, by name. */
-#include "eval/cast.h"
-#include "eval/traits.h"
+/* Restores leaves: bit for bit into the same blob, and by name into another. */
+#include "eval/start.h"
 #include "format/maths.h"
-#include "restore.h"
+#include "saved_fields.h"
+#include "traits/definitions.h"
+#include "traits/leaves.h"
 
-static void report(mien_restorer *in, uint32_t change, uint32_t kind, mien_id id, const char *text)
+static void report_difference(mien_restorer *in, uint32_t change, uint32_t kind, mien_id id,
+                              const char *text)
 {
     mien_restore_report *out = &in->report;
     if (out->differences && out->count < out->capacity) {
@@ -14,7 +16,8 @@ static void report(mien_restorer *in, uint32_t change, uint32_t kind, mien_id id
     out->count++;
 }
 
-/* A leaf that is in the save under both its id and a former one takes the value under its id. */
+/* False if the name is not that of a leaf in the same store. If a save has a leaf under both its id
+ * and a former id, the value under its id wins. */
 static int match_leaf(mien_restorer *in, const mien_saved_name *name, uint32_t index,
                       uint32_t column)
 {
@@ -30,8 +33,13 @@ static int match_leaf(mien_restorer *in, const mien_saved_name *name, uint32_t i
     return 1;
 }
 
-/* `counts` are of the names so far: each store's leaves, then roles. */
-static void match_name(mien_restorer *in, uint32_t *counts)
+/* How many names have been read so far, which gives the position of the next. */
+typedef struct name_counts {
+    uint32_t leaves[MIEN_STORES];
+    uint32_t roles;
+} name_counts;
+
+static void match_name(mien_restorer *in, name_counts *counts)
 {
     const mien_view *view = in->world->view;
     const mien_saved_name *name = &in->reader.record.name;
@@ -39,17 +47,17 @@ static void match_name(mien_restorer *in, uint32_t *counts)
     uint32_t index = is_known ? mien_find(view, (mien_tag)name->kind, name->id) : MIEN_NONE;
     int is_kept = index != MIEN_NONE;
     if (is_known && name->kind == MIEN_TRAITS) {
-        is_kept = match_leaf(in, name, index, counts[name->store]++);
-    } else if (name->kind == MIEN_ROLES && counts[MIEN_STORES] < MIEN_MAX_ROLES) {
-        in->roles[counts[MIEN_STORES]++] = index;
+        is_kept = match_leaf(in, name, index, counts->leaves[name->store]++);
+    } else if (name->kind == MIEN_ROLES && counts->roles < MIEN_MAX_ROLES) {
+        in->roles[counts->roles++] = index;
     } else if (name->kind == MIEN_EVENTS && is_kept) {
         is_kept = mien_event_at(view, index)->half_life > 0;
     }
     const char *text = (const char *)in->reader.bytes + sizeof *name;
     if (!is_kept) {
-        report(in, MIEN_DROPPED, name->kind, name->id, text);
+        report_difference(in, MIEN_DROPPED, name->kind, name->id, text);
     } else if (mien_label_at(view, (mien_tag)name->kind, index)->id != name->id) {
-        report(in, MIEN_RENAMED, name->kind, name->id, text);
+        report_difference(in, MIEN_RENAMED, name->kind, name->id, text);
     }
 }
 
@@ -57,24 +65,24 @@ void mien_match_names(mien_restorer *in)
 {
     const mien_world *world = in->world;
     uint32_t leaf_count = mien_summary_of(world->view)->leaf_count;
-    uint32_t counts[MIEN_STORES + 1] = {0};
+    name_counts counts = {{0}, 0};
     memset(in->roles, UINT8_MAX, sizeof in->roles);
     memset(world->saved_columns, UINT8_MAX, leaf_count * sizeof *world->saved_columns);
     while (mien_read_record(&in->reader) && in->reader.frame.tag == MIEN_SAVED_NAME) {
-        match_name(in, counts);
+        match_name(in, &counts);
     }
     for (uint32_t i = 0; i < leaf_count; i++) {
         const mien_trait *leaf = mien_trait_at(world->view, i);
         if (world->saved_columns[i] == MIEN_NONE &&
             (in->is_whole || leaf->scope != MIEN_OF_WORLD)) {
-            report(in, MIEN_ADDED, MIEN_KIND_TRAIT, leaf->label.id,
-                   mien_string_at(world->view, leaf->label.text));
+            report_difference(in, MIEN_ADDED, MIEN_KIND_TRAIT, leaf->label.id,
+                              mien_string_at(world->view, leaf->label.text));
         }
     }
 }
 
 /* After the record's fixed part come three floats for each leaf, and then one for each sample. */
-static float float_at(const mien_restorer *in, size_t column, size_t offset)
+static float saved_float_at(const mien_restorer *in, size_t column, size_t offset)
 {
     float value;
     offset += sizeof(mien_saved_leaves) + column * sizeof(mien_saved_value);
@@ -88,33 +96,34 @@ static void restore_exactly(mien_restorer *in)
     const mien_saved_leaves *saved = &in->reader.record.leaves;
     for (uint32_t i = 0; i < saved->value_count; i++) {
         const mien_trait *leaf = mien_trait_at(in->world->view, store->extent.leaves.first + i);
-        float value = float_at(in, i, offsetof(mien_saved_value, value));
-        float residue = float_at(in, i, offsetof(mien_saved_value, residue));
+        float value = saved_float_at(in, i, offsetof(mien_saved_value, value));
+        float residue = saved_float_at(in, i, offsetof(mien_saved_value, residue));
         *mien_cell(&store->values, i, in->holder) = mien_clamp_float(value, leaf->min, leaf->max);
         *mien_cell(&store->residues, i, in->holder) =
             mien_clamp_float(residue, -MIEN_MAX_MAGNITUDE, MIEN_MAX_MAGNITUDE);
     }
     for (uint32_t i = 0; i < saved->sample_count; i++) {
-        float sample = float_at(in, saved->value_count, i * sizeof sample);
+        float sample = saved_float_at(in, saved->value_count, i * sizeof sample);
         *mien_cell(&store->samples, i, in->holder) = mien_finite_or_zero(sample);
     }
-    store->anchors[in->holder] = mien_restored_time(in, saved->anchor, in->world->now);
+    store->anchors[in->holder] = mien_restored_past(in, saved->anchor);
 }
 
-/* Over the values that a new one would be given. */
+/* The saved values are written over those that a new entity would get, so a leaf that the save
+ * lacks starts as usual. */
 static void restore_by_name(mien_restorer *in)
 {
     mien_world *world = in->world;
     mien_span leaves = in->store->extent.leaves;
     mien_reset_leaves(world, in->store, in->holder);
     if (in->store == &world->stores[MIEN_ENTITY_STORE]) {
-        mien_cast_entity(world, in->holder);
+        mien_apply_definition(world, in->holder);
     }
     for (uint32_t i = leaves.first; i < mien_span_end(leaves); i++) {
         if (world->saved_columns[i] < in->reader.record.leaves.value_count) {
             const mien_trait *leaf = mien_trait_at(world->view, i);
             float value = mien_finite_or_zero(
-                float_at(in, world->saved_columns[i], offsetof(mien_saved_value, present)));
+                saved_float_at(in, world->saved_columns[i], offsetof(mien_saved_value, present)));
             in->report.values_clamped += value < leaf->min || value > leaf->max;
             mien_store_leaf(world, in->holder, i, mien_widen(value));
             world->authored[i] = 1;

@@ -1,88 +1,11 @@
+/* Packs and unpacks each kind of record, with the two directions side by side. */
 #include "saved_fields.h"
 
 #include "format/maths.h"
+#include "world/arguments.h"
+#include "world/keys.h"
 
-/* What a field means. A tag, below all of these, makes it an index that is saved as an id. */
-enum {
-    PLAIN = MIEN_ALIASES,
-    KEY,
-    PAST,
-    FUTURE,
-    CONFIDENCE,
-    FINITE,
-    FRACTION, /* from here on, a float in the range below */
-    SIGNED_FRACTION,
-    DISTANCE
-};
-
-static const float ranges[][2] = {{0, 1}, {-1, 1}, {0, MIEN_MAX_DISTANCE}};
-
-typedef struct saved_field {
-    uint8_t piece;
-    uint8_t meaning;
-    uint8_t size; /* as it is kept. It may be saved wider */
-    uint8_t saved_at;
-    uint16_t kept_at;
-} saved_field;
-
-/* clang-format off */
-#define FIELD(piece, type, kept, saved, meaning) \
-    {MIEN_PIECE_##piece, meaning, sizeof(((mien_##type *)0)->kept), \
-     offsetof(mien_saved_record, saved), offsetof(mien_##type, kept)}
-
-/* In order of piece. */
-static const saved_field saved_fields[] = {
-    FIELD(EVENT_RECORD, event_record, event, memory.event, MIEN_EVENTS),
-    FIELD(EVENT_RECORD, event_record, actor, memory.actor, KEY),
-    FIELD(EVENT_RECORD, event_record, target, memory.target, KEY),
-    FIELD(EVENT_RECORD, event_record, source, memory.source, KEY),
-    FIELD(EVENT_RECORD, event_record, time, memory.time, PAST),
-    FIELD(EVENT_RECORD, event_record, amount, memory.amount, FINITE),
-    FIELD(EVENT_RECORD, event_record, confidence, memory.confidence, CONFIDENCE),
-
-    FIELD(MIND, mind, move.action, mind.action, MIEN_ACTIONS),
-    FIELD(MIND, mind, move.target, mind.target, PLAIN),
-    FIELD(MIND, mind, move.score, mind.score, FRACTION),
-    FIELD(MIND, mind, move.behaviour_tag, mind.behaviour_kind, PLAIN),
-    FIELD(MIND, mind, move.step, mind.step, PLAIN),
-    FIELD(MIND, mind, stage, mind.stage, PLAIN),
-    FIELD(MIND, mind, is_partner, mind.is_partner, PLAIN),
-    FIELD(MIND, mind, since, mind.since, PAST),
-    FIELD(MIND, mind, until, mind.until, FUTURE),
-
-    FIELD(SLOT, slot, key, entity.key, KEY),
-    FIELD(SLOT, slot, character, entity.character, MIEN_CHARACTERS),
-    FIELD(SLOT, slot, picks_made, entity.picks_made, PLAIN),
-    FIELD(SLOT, slot, sort, entity.sort, PLAIN),
-    FIELD(SLOT, slot, control, entity.control, PLAIN),
-    FIELD(DRAW, draw, population, entity.population, MIEN_POPULATIONS),
-    FIELD(DRAW, draw, seed, entity.seed, PLAIN),
-    FIELD(DRAW, draw, number, entity.number, PLAIN),
-    FIELD(SITE, site, body.position, entity.body.position, PLAIN),
-    FIELD(SITE, site, body.facing[0], entity.body.facing[0], SIGNED_FRACTION),
-    FIELD(SITE, site, body.facing[1], entity.body.facing[1], SIGNED_FRACTION),
-    FIELD(SITE, site, is_placed, entity.is_placed, PLAIN),
-
-    FIELD(PENDING, pending, number, event.number, PLAIN),
-    FIELD(PENDING, pending, position, event.position, PLAIN),
-    FIELD(PENDING, pending, loudness, event.loudness, DISTANCE),
-    FIELD(PENDING, pending, recipient, event.recipient, PLAIN),
-    FIELD(PENDING, pending, has_position, event.has_position, PLAIN),
-    FIELD(PENDING, pending, depth, event.depth, PLAIN),
-
-    {MIEN_PIECE_NOTICE, PLAIN, sizeof(mien_notice), 0, 0},
-    FIELD(NOTICE, notice, time, notice.time, PAST),
-    FIELD(NOTICE, notice, value, notice.value, FINITE),
-    FIELD(NOTICE, notice, detail, notice.detail, FINITE),
-
-    FIELD(WORLD, world, now, world.now, PLAIN),
-    FIELD(WORLD, world, spawn_count, world.spawn_count, PLAIN),
-    FIELD(WORLD, world, event_count, world.event_count, PLAIN),
-    FIELD(WORLD, world, entries_used, world.entries_used, PLAIN),
-    FIELD(WORLD, world, def.seed, world.def.seed, PLAIN),
-    {MIEN_PIECE_END, 0, 0, 0, 0}
-};
-/* clang-format on */
+/* ---- Ids, times and keys -------------------------------------------------------------------- */
 
 mien_id mien_saved_id(const mien_view *view, uint32_t tag, uint32_t index)
 {
@@ -91,69 +14,258 @@ mien_id mien_saved_id(const mien_view *view, uint32_t tag, uint32_t index)
 
 uint32_t mien_marked_tag(uint32_t kind)
 {
-    static const uint8_t tags[] = {0,          MIEN_ACTIONS, MIEN_ACTIONS, MIEN_ROUTINES,
-                                   MIEN_RULES, MIEN_CHOICES};
-    return kind < sizeof tags ? tags[kind] : 0;
-}
-
-void mien_pack_piece(const mien_view *view, mien_piece piece, const void *kept,
-                     mien_saved_record *saved)
-{
-    for (const saved_field *field = saved_fields; field->piece <= piece; field++) {
-        if (field->piece != piece) {
-            continue;
-        }
-        uint8_t *to = (uint8_t *)saved + field->saved_at;
-        memcpy(to, (const uint8_t *)kept + field->kept_at, field->size);
-        if (field->meaning < PLAIN) {
-            uint32_t index;
-            memcpy(&index, to, sizeof index);
-            mien_id id = mien_saved_id(view, field->meaning, index);
-            memcpy(to, &id, sizeof id);
-        }
+    switch (kind) {
+    case MIEN_MARK_COOLDOWN:
+    case MIEN_MARK_RETRY_DELAY:
+        return MIEN_ACTIONS;
+    case MIEN_MARK_CURSOR:
+        return MIEN_ROUTINES;
+    case MIEN_MARK_TRIGGER:
+        return MIEN_RULES;
+    case MIEN_MARK_HELD:
+        return MIEN_CHOICES;
+    default:
+        return 0;
     }
 }
 
-/* A field is in the low bytes of `bits`, and so is the result. */
-static uint64_t in_range(const mien_restorer *in, uint32_t meaning, uint64_t bits)
+static mien_time shifted_time(const mien_restorer *in, mien_time time, mien_time earliest)
 {
-    float value = mien_float_from_bits((uint32_t)bits);
-    if (meaning < PLAIN) {
-        return mien_find(in->world->view, (mien_tag)meaning, bits);
+    if (time == MIEN_NEVER) {
+        return time;
     }
-    if (meaning == KEY) {
-        return mien_restored_key(in, bits);
-    }
-    if (meaning <= FUTURE) {
-        mien_time latest = meaning == PAST ? in->world->now : MIEN_NEVER;
-        return (uint64_t)mien_restored_time(in, (mien_time)bits, latest);
-    }
-    if (meaning == CONFIDENCE) {
-        return (uint16_t)bits < MIEN_NARROW_SCALE ? bits : (uint64_t)MIEN_NARROW_SCALE;
-    }
-    if (meaning == FINITE) {
-        return mien_is_finite(value) ? bits : 0;
-    }
-    const float *range = ranges[meaning - FRACTION];
-    return mien_float_bits(mien_clamp_float(value, range[0], range[1]));
+    return time > earliest - in->shift ? time + in->shift : earliest;
 }
 
-int mien_unpack_piece(const mien_restorer *in, mien_piece piece, void *kept)
+mien_time mien_restored_past(const mien_restorer *in, mien_time time)
 {
-    int is_known = 1;
-    for (const saved_field *field = saved_fields; field->piece <= piece; field++) {
-        if (field->piece != piece) {
-            continue;
-        }
-        const void *from = (const uint8_t *)&in->reader.record + field->saved_at;
-        uint64_t bits;
-        if (field->meaning != PLAIN) {
-            memcpy(&bits, from, sizeof bits);
-            bits = in_range(in, field->meaning, bits);
-            is_known &= field->meaning > PLAIN || bits != MIEN_NONE;
-            from = &bits;
-        }
-        memcpy((uint8_t *)kept + field->kept_at, from, field->size);
+    /* An entity from another world may remember what happened before this one began. */
+    time = shifted_time(in, time, -MIEN_MAX_TIME / 2);
+    return time < in->world->now ? time : in->world->now;
+}
+
+mien_time mien_restored_future(const mien_restorer *in, mien_time time)
+{
+    return shifted_time(in, time, 0);
+}
+
+mien_key mien_restored_key(const mien_restorer *in, mien_key key)
+{
+    const mien_view *view = in->world->view;
+    uint32_t renamed = in->report.is_same_blob ? MIEN_NONE : mien_find(view, MIEN_CHARACTERS, key);
+    return renamed == MIEN_NONE ? key : mien_character_at(view, renamed)->label.id;
+}
+
+/* ---- The world ------------------------------------------------------------------------------ */
+
+mien_saved_world mien_pack_world(const mien_world *world, int is_whole)
+{
+    mien_saved_world saved;
+    memset(&saved, 0, sizeof saved);
+    saved.blob = world->blob_checksum;
+    saved.now = world->now;
+    saved.spawn_count = world->spawn_count;
+    saved.event_count = world->event_count;
+    saved.entries_used = world->entries_used;
+    saved.is_whole = (uint32_t)is_whole;
+    saved.def = world->def;
+    saved.def.size = sizeof saved.def;
+    /* These two depend on the machine, and change no result. */
+    saved.def.simd = 0;
+    saved.def.workers = 0;
+    return saved;
+}
+
+void mien_unpack_world(const mien_saved_world *saved, mien_world *world)
+{
+    world->now = saved->now;
+    world->spawn_count = saved->spawn_count;
+    world->event_count = saved->event_count;
+    world->entries_used = saved->entries_used;
+    world->def.seed = saved->def.seed;
+}
+
+/* ---- Entities ------------------------------------------------------------------------------- */
+
+mien_saved_entity mien_pack_entity(const mien_world *world, uint32_t slot)
+{
+    const mien_slot *record = &world->slots[slot];
+    const mien_draw *draw = &world->draws[slot];
+    mien_saved_entity saved;
+    memset(&saved, 0, sizeof saved);
+    saved.key = record->key;
+    saved.character = mien_saved_id(world->view, MIEN_CHARACTERS, record->character);
+    saved.population = mien_saved_id(world->view, MIEN_POPULATIONS, draw->population);
+    saved.seed = draw->seed;
+    saved.number = draw->number;
+    saved.handle = world->handles[slot];
+    saved.picks_made = record->picks_made;
+    saved.body = world->placements[slot].body;
+    saved.pace = world->paces[slot];
+    saved.sort = record->sort;
+    saved.control = record->control;
+    saved.is_placed = world->placements[slot].is_placed;
+    return saved;
+}
+
+void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved, uint32_t slot)
+{
+    const mien_world *world = in->world;
+    mien_slot *record = &world->slots[slot];
+    record->picks_made = saved->picks_made;
+    record->control = saved->control & (MIEN_CONTROLLED | MIEN_ANIMATED);
+
+    mien_draw *draw = &world->draws[slot];
+    draw->population = mien_find(world->view, MIEN_POPULATIONS, saved->population);
+    draw->seed = saved->seed;
+    draw->number = saved->number;
+
+    if (saved->is_placed && mien_check_point(saved->body.position) == MIEN_OK) {
+        mien_placement *placement = &world->placements[slot];
+        placement->is_placed = 1;
+        placement->body = saved->body;
+        placement->body.facing[0] = mien_clamp_float(saved->body.facing[0], -1, 1);
+        placement->body.facing[1] = mien_clamp_float(saved->body.facing[1], -1, 1);
     }
-    return is_known;
+}
+
+/* ---- Ties ----------------------------------------------------------------------------------- */
+
+mien_saved_tie mien_pack_tie(const mien_world *world, const mien_tie *tie, uint32_t place)
+{
+    mien_saved_tie saved = {tie->to, tie->roles, place, world->def.ties - tie->touched};
+    return saved;
+}
+
+mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved)
+{
+    uint32_t tie_count = in->world->def.ties;
+    mien_tie tie;
+    tie.to = mien_restored_key(in, saved->to);
+    tie.roles = 0;
+    for (uint32_t bit = 0; bit < MIEN_MAX_ROLES; bit++) {
+        if (saved->roles >> bit & 1 && in->roles[bit] != MIEN_NONE) {
+            tie.roles |= UINT64_C(1) << in->roles[bit];
+        }
+    }
+    tie.touched = saved->age < tie_count ? tie_count - saved->age : 1;
+    tie.has_values = 0; /* until a record of leaves follows */
+    return tie;
+}
+
+/* ---- Memories and events -------------------------------------------------------------------- */
+
+mien_saved_event_record mien_pack_event_record(const mien_view *view,
+                                               const mien_event_record *record, uint32_t place)
+{
+    mien_saved_event_record saved;
+    memset(&saved, 0, sizeof saved);
+    saved.event = mien_saved_id(view, MIEN_EVENTS, record->event);
+    saved.actor = record->actor;
+    saved.target = record->target;
+    saved.source = record->source;
+    saved.time = record->time;
+    saved.amount = record->amount;
+    saved.confidence = record->confidence;
+    saved.place = (uint16_t)place;
+    return saved;
+}
+
+int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_record *saved,
+                             mien_event_record *record)
+{
+    uint32_t event = mien_find(in->world->view, MIEN_EVENTS, saved->event);
+    record->event = (uint16_t)event;
+    record->actor = mien_restored_key(in, saved->actor);
+    record->target = mien_restored_key(in, saved->target);
+    record->source = mien_restored_key(in, saved->source);
+    record->time = mien_restored_past(in, saved->time);
+    record->amount = mien_finite_or_zero(saved->amount);
+    record->confidence =
+        saved->confidence < MIEN_NARROW_SCALE ? saved->confidence : (uint16_t)MIEN_NARROW_SCALE;
+    return event != MIEN_NONE;
+}
+
+mien_saved_event mien_pack_event(const mien_view *view, const mien_queued_event *event)
+{
+    mien_saved_event saved;
+    memset(&saved, 0, sizeof saved);
+    saved.event_record = mien_pack_event_record(view, &event->record, 0);
+    saved.number = event->number;
+    memcpy(saved.position, event->position, sizeof saved.position);
+    saved.loudness = event->loudness;
+    saved.recipient = event->recipient;
+    saved.has_position = event->has_position;
+    saved.depth = event->depth;
+    return saved;
+}
+
+int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,
+                      mien_queued_event *event)
+{
+    event->number = saved->number;
+    memcpy(event->position, saved->position, sizeof event->position);
+    event->loudness = mien_clamp_float(saved->loudness, 0, MIEN_MAX_DISTANCE);
+    event->recipient = saved->recipient;
+    event->has_position = saved->has_position;
+    event->depth = saved->depth;
+    return mien_unpack_event_record(in, &saved->event_record, &event->record) &&
+           mien_check_point(event->position) == MIEN_OK;
+}
+
+mien_notice mien_unpack_notice(const mien_restorer *in, const mien_notice *saved)
+{
+    mien_notice notice = *saved;
+    notice.time = mien_restored_past(in, saved->time);
+    notice.value = mien_finite_or_zero(saved->value);
+    notice.detail = mien_finite_or_zero(saved->detail);
+    return notice;
+}
+
+/* ---- Minds ---------------------------------------------------------------------------------- */
+
+mien_saved_mind mien_pack_mind(const mien_world *world, const mien_mind *mind)
+{
+    const mien_move *move = &mind->move;
+    mien_saved_mind saved;
+    memset(&saved, 0, sizeof saved);
+    saved.timer = mind->timer;
+    /* The rest of an idle mind is stale, and would make equal states give unequal bytes. */
+    if (mind->stage == 0) {
+        return saved;
+    }
+    saved.action = mien_saved_id(world->view, MIEN_ACTIONS, move->action);
+    saved.behaviour = mien_saved_id(world->view, move->behaviour_tag, move->behaviour);
+    saved.target_key = mien_ref_of(world, move->target).key;
+    saved.since = mind->since;
+    saved.until = mind->until;
+    saved.target = move->target;
+    saved.score = move->score;
+    saved.behaviour_kind = move->behaviour_tag;
+    saved.step = move->step;
+    saved.stage = mind->stage;
+    saved.is_partner = mind->is_partner;
+    return saved;
+}
+
+int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien_mind *mind)
+{
+    const mien_world *world = in->world;
+    uint16_t tag = saved->behaviour_kind;
+    int has_behaviour = tag == MIEN_ACTIONS || tag == MIEN_GOALS || tag == MIEN_ROUTINES;
+    mien_move *move = &mind->move;
+    move->action = mien_find(world->view, MIEN_ACTIONS, saved->action);
+    /* A handle means nothing outside the world that gave it out. */
+    move->target = in->is_whole ? saved->target : mien_handle_by_key(world, saved->target_key);
+    move->score = mien_clamp_float(saved->score, 0, 1);
+    move->behaviour = has_behaviour ? mien_find(world->view, (mien_tag)tag, saved->behaviour) : 0;
+    move->behaviour_tag = has_behaviour ? tag : 0;
+    move->step = saved->step;
+    mind->stage = (uint8_t)saved->stage;
+    mind->is_partner = saved->is_partner != 0;
+    mind->since = mien_restored_past(in, saved->since);
+    mind->until = mien_restored_future(in, saved->until);
+    /* In another blob, an action of the same name may have other requirements and effects. */
+    return in->report.is_same_blob && move->action != MIEN_NONE && move->behaviour != MIEN_NONE &&
+           saved->stage >= MIEN_START && saved->stage <= MIEN_PERFORM;
 }

@@ -1,33 +1,52 @@
-/* One description of how each field of a world is saved, which serves to restore it too. */
+/* Converts each struct of a world to the record that it is saved in, and back again. A field that
+ * is added to one of those structs needs a line in each direction.
+ *
+ * Packing turns indices into ids. Unpacking turns them back, and brings every value into range. */
 #ifndef MIEN_SAVED_FIELDS_H
 #define MIEN_SAVED_FIELDS_H
 
 #include "restore.h"
 
-/* What a world keeps, and the record that it is saved in. */
-typedef enum mien_piece {
-    MIEN_PIECE_EVENT_RECORD, /* in a memory, or at the start of an event */
-    MIEN_PIECE_MIND,         /* in a mind */
-    MIEN_PIECE_SLOT,         /* these three in an entity */
-    MIEN_PIECE_DRAW,
-    MIEN_PIECE_SITE,
-    MIEN_PIECE_PENDING, /* in an event */
-    MIEN_PIECE_NOTICE,
-    MIEN_PIECE_WORLD,
-    MIEN_PIECE_END
-} mien_piece;
-
-/* The id of a record, or zero for MIEN_NONE. */
+/* The id of a record. Gives zero for an index of MIEN_NONE, or a tag of zero. */
 mien_id mien_saved_id(const mien_view *view, uint32_t tag, uint32_t index);
 
-/* The section that has what a mark's id names, or zero. */
+/* The section of the blob that a kind of mark names a record of, or zero. */
 uint32_t mien_marked_tag(uint32_t kind);
 
-/* Fills in the piece's fields of a record. */
-void mien_pack_piece(const mien_view *view, mien_piece piece, const void *kept,
-                     mien_saved_record *saved);
+/* A saved time, by this world's clock. One that must be in the past is no later than now. */
+mien_time mien_restored_past(const mien_restorer *in, mien_time time);
+mien_time mien_restored_future(const mien_restorer *in, mien_time time);
 
-/* Takes them from the reader's record, and brings each into range. False if an id names nothing. */
-int mien_unpack_piece(const mien_restorer *in, mien_piece piece, void *kept);
+/* An authored character's key is its id, so it follows the character through a rename. */
+mien_key mien_restored_key(const mien_restorer *in, mien_key key);
+
+mien_saved_world mien_pack_world(const mien_world *world, int is_whole);
+void mien_unpack_world(const mien_saved_world *saved, mien_world *world);
+
+mien_saved_entity mien_pack_entity(const mien_world *world, uint32_t slot);
+/* Its key, definition and pace decide which slot it gets, so the caller has dealt with those. */
+void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved, uint32_t slot);
+
+/* `place` is among its owner's ties or memories. */
+mien_saved_tie mien_pack_tie(const mien_world *world, const mien_tie *tie, uint32_t place);
+mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved);
+
+mien_saved_event_record mien_pack_event_record(const mien_view *view,
+                                               const mien_event_record *record, uint32_t place);
+/* False if the blob does not have its kind of event. */
+int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_record *saved,
+                             mien_event_record *record);
+
+mien_saved_mind mien_pack_mind(const mien_world *world, const mien_mind *mind);
+/* False if it has no action that can go on. The timer is left for the caller to set. */
+int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien_mind *mind);
+
+mien_saved_event mien_pack_event(const mien_view *view, const mien_queued_event *event);
+/* False if the blob does not have its kind, or its position is out of range. */
+int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,
+                      mien_queued_event *event);
+
+/* A notice is saved as it is. */
+mien_notice mien_unpack_notice(const mien_restorer *in, const mien_notice *saved);
 
 #endif

@@ -1,8 +1,9 @@
-/* What the game tells Mien about bodies and what they can see. */
+/* The calls by which the game says where entities are, and what they can perceive. */
 #include "format/maths.h"
-#include "space.h"
+#include "world/arguments.h"
+#include "world/grid.h"
 
-static void face(float *unit, const float *facing)
+static void normalise_facing(float *unit, const float *facing)
 {
     double length = mien_sqrt((double)facing[0] * facing[0] + (double)facing[1] * facing[1]);
     for (int axis = 0; axis < 2; axis++) {
@@ -20,14 +21,14 @@ mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *b
     if (status != MIEN_OK) {
         return status;
     }
-    mien_site *site = &world->sites[mien_slot_of(world, entity)];
-    memset(&site->body, 0, sizeof site->body);
-    site->is_placed = body != NULL;
+    mien_placement *placement = &world->placements[mien_slot_of(world, entity)];
+    memset(&placement->body, 0, sizeof placement->body);
+    placement->is_placed = body != NULL;
     if (body) {
         for (int axis = 0; axis < 3; axis++) {
-            site->body.position[axis] = mien_narrow(body->position[axis]);
+            placement->body.position[axis] = mien_narrow(body->position[axis]);
         }
-        face(site->body.facing, body->facing);
+        normalise_facing(placement->body.facing, body->facing);
     }
     mien_grid_update(world, mien_slot_of(world, entity));
     return MIEN_OK;
@@ -44,7 +45,7 @@ mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_enti
     if (world->def.senses != MIEN_SENSES_FED) {
         return MIEN_UNSUPPORTED;
     }
-    mien_entity *fed = world->fed + (size_t)mien_slot_of(world, entity) * world->def.candidates;
+    mien_entity *fed = mien_fed_to(world, mien_slot_of(world, entity));
     for (uint32_t i = 0; i < world->def.candidates; i++) {
         fed[i] = i < count ? others[i] : 0;
     }

@@ -1,4 +1,7 @@
+/* Finds, makes and evicts ties, and changes their roles. */
 #include "ties.h"
+
+#include "world/arguments.h"
 
 uint32_t mien_find_tie(const mien_world *world, uint32_t from, mien_key to)
 {
@@ -11,8 +14,9 @@ uint32_t mien_find_tie(const mien_world *world, uint32_t from, mien_key to)
     return MIEN_NONE;
 }
 
-/* The tie itself, or else the one to replace. A free tie has never been touched. */
-static uint32_t room_for(const mien_world *world, uint32_t from, mien_key to)
+/* Gives the tie if it exists, or else the least recently changed one that has no role. A free tie
+ * has the lowest rank of all, so it goes first. */
+static uint32_t room_for_tie(const mien_world *world, uint32_t from, mien_key to)
 {
     uint32_t room = mien_find_tie(world, from, to);
     if (room != MIEN_NONE) {
@@ -30,11 +34,12 @@ static uint32_t room_for(const mien_world *world, uint32_t from, mien_key to)
 
 uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to)
 {
-    uint32_t room = room_for(world, from, to);
+    MIEN_ASSERT(from < world->entity_count);
+    uint32_t room = room_for_tie(world, from, to);
     if (room == MIEN_NONE) {
         return MIEN_NONE;
     }
-    /* `touched` is a rank, with the latest at def.ties, so that it cannot overflow. */
+    /* `touched` is a rank and not a counter, so that it cannot overflow. */
     mien_tie *claimed = &world->ties[room];
     mien_tie *ties = &world->ties[mien_first_tie(world, from)];
     for (uint32_t i = 0; i < world->def.ties; i++) {
@@ -52,8 +57,10 @@ int mien_has_role(const mien_world *world, uint32_t from, mien_key to, uint32_t 
     return tie != MIEN_NONE && (role == MIEN_NONE || world->ties[tie].roles >> role & 1);
 }
 
-static void change_one_way(mien_world *world, uint32_t from, mien_key to, uint32_t role, int held)
+static void change_role_one_way(mien_world *world, uint32_t from, mien_key to, uint32_t role,
+                                int held)
 {
+    MIEN_ASSERT(role < MIEN_MAX_ROLES);
     uint32_t tie = held ? mien_claim_tie(world, from, to) : mien_find_tie(world, from, to);
     if (tie != MIEN_NONE) {
         uint64_t bit = UINT64_C(1) << role;
@@ -66,13 +73,13 @@ int mien_change_role(mien_world *world, mien_entity_ref from, mien_entity_ref to
 {
     uint32_t inverse = mien_role_at(world->view, role)->inverse;
     int runs_back = inverse != MIEN_NONE && to.slot != world->nobody;
-    if (held && (room_for(world, from.slot, to.key) == MIEN_NONE ||
-                 (runs_back && room_for(world, to.slot, from.key) == MIEN_NONE))) {
+    if (held && (room_for_tie(world, from.slot, to.key) == MIEN_NONE ||
+                 (runs_back && room_for_tie(world, to.slot, from.key) == MIEN_NONE))) {
         return 0;
     }
-    change_one_way(world, from.slot, to.key, role, held);
+    change_role_one_way(world, from.slot, to.key, role, held);
     if (runs_back) {
-        change_one_way(world, to.slot, from.key, inverse, held);
+        change_role_one_way(world, to.slot, from.key, inverse, held);
     }
     return 1;
 }
@@ -127,5 +134,5 @@ mien_status mien_ties(const mien_world *world, mien_entity entity, mien_key *key
         }
         *count += ties[i].to != 0;
     }
-    return mien_listed(keys, capacity, *count);
+    return mien_list_status(keys, capacity, *count);
 }

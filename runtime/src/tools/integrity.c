@@ -36,13 +36,14 @@ static const char *check_slots(const mien_world *world)
 static const char *check_grid_lists(const mien_world *world)
 {
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        const mien_site *site = &world->sites[slot];
+        const mien_placement *site = &world->placements[slot];
         if (site->bucket == MIEN_NONE) {
             if (site->is_placed && mien_is_awake(world, slot)) {
                 return "an entity is missing from its grid";
             }
-        } else if (site->next >= world->awake_count || world->sites[site->next].previous != slot ||
-                   world->sites[site->next].bucket != site->bucket) {
+        } else if (site->next >= world->awake_count ||
+                   world->placements[site->next].previous != slot ||
+                   world->placements[site->next].bucket != site->bucket) {
             return "a list of the grid is broken";
         }
     }
@@ -65,7 +66,7 @@ static const char *check_timer_heap(const mien_world *world)
 {
     for (uint32_t place = 0; place < world->timer_count; place++) {
         mien_timer timer = world->timers[place];
-        if (timer.slot >= world->entity_count || world->minds[timer.slot].armed != place + 1 ||
+        if (timer.slot >= world->entity_count || world->minds[timer.slot].heap_place != place + 1 ||
             world->minds[timer.slot].timer != timer.time) {
             return "a timer does not match its mind";
         }

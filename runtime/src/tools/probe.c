@@ -1,10 +1,11 @@
 /* Lets the tools read and change a world in ways that a game has no use for. */
-#include "eval/cast.h"
 #include "eval/drift.h"
-#include "eval/traits.h"
+#include "eval/start.h"
 #include "eval/vm.h"
 #include "mind/effects.h"
 #include "tools.h"
+#include "traits/definitions.h"
+#include "traits/leaves.h"
 #include "world/outbox.h"
 
 double mien_stored_trait(mien_world *world, mien_entity entity, mien_id trait)
@@ -21,9 +22,9 @@ double mien_redefine(mien_world *world, mien_entity entity, uint32_t like,
     uint32_t slot = mien_slot_of(world, entity);
     mien_reset_leaves(world, store, slot);
     if (like != MIEN_NONE) {
-        mien_cast_character(world, slot, like);
+        mien_apply_character(world, slot, like);
     }
-    double miss = mien_cast_constraints(world, slot, constraints, count);
+    double miss = mien_author_constraints(world, slot, constraints, count);
     mien_start_leaves(world, store, slot);
     return miss;
 }

@@ -1,12 +1,11 @@
 /* Tells training what a policy chose among, and what it knew. The scorer finds the targets and
  * applies the criteria, exactly as when it decides. */
 #include "eval/policy.h"
-#include "format/assert.h"
 #include "mind/decide.h"
+#include "mind/schedule.h"
 #include "mind/targets.h"
 #include "mind/think.h"
 #include "tools.h"
-#include "world/timers.h"
 
 /* A policy's own factor is the last criterion of each action that it scores. */
 static uint32_t criteria_before_policy(const mien_behaviour *behaviour)

@@ -1,32 +1,33 @@
 /* Minimises |x - x0|^2 subject to W x = t and min <= x <= max.
  *
- * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each demand. The dual
- * is concave and piecewise quadratic in m, so Newton's method with an exact line search finds m in
- * a few steps. A tiny ridge keeps the system solvable when demands depend on each other, and turns
- * demands that conflict into a least-squares compromise. */
+ * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each constraint. The
+ * dual is concave and piecewise quadratic in m, so Newton's method with an exact line search finds
+ * m in a few steps. A tiny ridge keeps the system solvable when constraints depend on each other,
+ * and turns constraints that conflict into a least-squares compromise. */
 #include "solve.h"
 
+#include "format/assert.h"
 #include "format/maths.h"
 
-#define RIDGE 1e-12
-#define CLOSE_ENOUGH 1e-13
+#define NEWTON_RIDGE 1e-12
+#define NEWTON_TOLERANCE 1e-13
 
 enum { MAX_NEWTON_STEPS = 200, MAX_SEARCH_STEPS = 100 };
 
-/* What Newton's method keeps for one demand. */
-typedef struct equation {
+/* What Newton's method keeps for one constraint. */
+typedef struct newton_equation {
     double multiplier;
     double gradient;
     double direction;
     double *cells; /* its row of the matrix, which is symmetric and so ends at the diagonal */
     mien_span terms;
-} equation;
+} newton_equation;
 
 typedef struct newton_state {
     mien_solver *solver;
     const mien_constraint *constraints;
     uint32_t count;
-    equation equations[MIEN_MAX_SETS];
+    newton_equation equations[MIEN_MAX_SETS];
 } newton_state;
 
 static mien_unknown *listed_leaf(const mien_solver *solver, uint32_t place)
@@ -93,7 +94,7 @@ double mien_solved_value(const mien_solver *solver, uint32_t trait)
     return result;
 }
 
-static int is_in_range(const mien_unknown *leaf, double value)
+static int is_within_range(const mien_unknown *leaf, double value)
 {
     return value >= leaf->min && value <= leaf->max;
 }
@@ -105,13 +106,13 @@ static void clear_slopes(mien_solver *solver)
     }
 }
 
-/* Adds a multiple of a demand's row to the slopes of the leaves that may move. */
-static void spread(mien_solver *solver, mien_span terms, double times, int only_in_range)
+/* Adds a multiple of a constraint's row to the slopes of the leaves that may move. */
+static void spread_row(mien_solver *solver, mien_span terms, double times, int only_in_range)
 {
     for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
         const mien_term *term = mien_solver_term(solver, t);
         mien_unknown *leaf = &solver->leaves[term->trait];
-        if (!leaf->fixed && (!only_in_range || is_in_range(leaf, leaf->pull))) {
+        if (!leaf->fixed && (!only_in_range || is_within_range(leaf, leaf->pull))) {
             leaf->slope += term->weight * times;
         }
     }
@@ -122,18 +123,18 @@ static double find_gradient(newton_state *newton)
 {
     double largest = 0;
     for (uint32_t i = 0; i < newton->count; i++) {
-        equation *row = &newton->equations[i];
+        newton_equation *row = &newton->equations[i];
         double miss = newton->constraints[i].value -
                       mien_solved_value(newton->solver, newton->constraints[i].trait);
-        row->gradient = miss - RIDGE * row->multiplier;
+        row->gradient = miss - NEWTON_RIDGE * row->multiplier;
         double size = mien_abs(row->gradient);
         largest = size > largest ? size : largest;
     }
     return largest;
 }
 
-/* The product of two rows, over the leaves that are free to move. The first has been spread into
- * the leaves' slopes, so that the sparse rows need not be merged. */
+/* The product of two rows, over the leaves that are free to move. The first has been spread_row
+ * into the leaves' slopes, so that the sparse rows need not be merged. */
 static double add_product(const mien_solver *solver, mien_span terms, double sum)
 {
     for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
@@ -143,17 +144,17 @@ static double add_product(const mien_solver *solver, mien_span terms, double sum
     return sum;
 }
 
-/* Works out one more row of the matrix of products, factored as L D L', which needs no square
- * root. That is enough to take the row's direction through L. */
+/* Works out one more row of the matrix of products, factored as L D L', which needs no square root.
+ * It also does that row's step of the forward substitution. */
 static void factor_row(newton_state *newton, uint32_t i)
 {
-    equation *rows = newton->equations;
-    equation *row = &rows[i];
+    newton_equation *rows = newton->equations;
+    newton_equation *row = &rows[i];
     clear_slopes(newton->solver);
-    spread(newton->solver, row->terms, 1, 1);
+    spread_row(newton->solver, row->terms, 1, 1);
     row->direction = row->gradient;
     for (uint32_t j = 0; j <= i; j++) {
-        double rest = add_product(newton->solver, rows[j].terms, i == j ? RIDGE : 0);
+        double rest = add_product(newton->solver, rows[j].terms, i == j ? NEWTON_RIDGE : 0);
         for (uint32_t k = 0; k < j; k++) {
             rest -= row->cells[k] * rows[j].cells[k] * rows[k].cells[k];
         }
@@ -161,15 +162,15 @@ static void factor_row(newton_state *newton, uint32_t i)
             row->cells[j] = rest / rows[j].cells[j];
             row->direction -= row->cells[j] * rows[j].direction;
         } else {
-            row->cells[i] = rest > RIDGE ? rest : RIDGE;
+            row->cells[i] = rest > NEWTON_RIDGE ? rest : NEWTON_RIDGE;
         }
     }
 }
 
-/* Leaves each leaf's slope along it, too. */
+/* Solves for the Newton direction by back substitution, and sets each leaf's slope along it. */
 static void find_direction(newton_state *newton)
 {
-    equation *rows = newton->equations;
+    newton_equation *rows = newton->equations;
     for (uint32_t i = 0; i < newton->count; i++) {
         factor_row(newton, i);
     }
@@ -181,8 +182,8 @@ static void find_direction(newton_state *newton)
         rows[i].direction = direction;
     }
     clear_slopes(newton->solver);
-    for (const equation *row = rows; row < rows + newton->count; row++) {
-        spread(newton->solver, row->terms, row->direction, 0);
+    for (const newton_equation *row = rows; row < rows + newton->count; row++) {
+        spread_row(newton->solver, row->terms, row->direction, 0);
     }
 }
 
@@ -196,7 +197,7 @@ static double gain_spent(const mien_solver *solver, double length, double *bend)
         const mien_unknown *leaf = listed_leaf(solver, i);
         double pull = leaf->pull + length * leaf->slope;
         spent += leaf->slope * (mien_clamp(pull, leaf->min, leaf->max) - leaf->value);
-        if (is_in_range(leaf, pull)) {
+        if (is_within_range(leaf, pull)) {
             *bend += leaf->slope * leaf->slope;
         }
     }
@@ -205,14 +206,14 @@ static double gain_spent(const mien_solver *solver, double length, double *bend)
 
 /* The rate of gain falls piecewise linearly along the direction. Newton's method lands on its root
  * once it is on the right piece, and bisection gets it there. */
-static double find_length(const newton_state *newton)
+static double find_step_length(const newton_state *newton)
 {
     double first_gain = 0;
     double ridge_bend = 0;
     for (uint32_t i = 0; i < newton->count; i++) {
-        const equation *row = &newton->equations[i];
+        const newton_equation *row = &newton->equations[i];
         first_gain += row->direction * row->gradient;
-        ridge_bend += RIDGE * row->direction * row->direction;
+        ridge_bend += NEWTON_RIDGE * row->direction * row->direction;
     }
     if (!(first_gain > 0)) {
         return 0;
@@ -237,7 +238,7 @@ static double find_length(const newton_state *newton)
     return length;
 }
 
-static void advance(newton_state *newton, double length)
+static void take_newton_step(newton_state *newton, double length)
 {
     mien_solver *solver = newton->solver;
     for (uint32_t i = 0; i < newton->count; i++) {
@@ -254,13 +255,15 @@ static void advance(newton_state *newton, double length)
 
 void mien_solve(mien_solver *solver, const mien_constraint *constraints, uint32_t count)
 {
+    MIEN_ASSERT(count > 0 && count <= MIEN_MAX_SETS);
     newton_state newton;
     newton.solver = solver;
     newton.constraints = constraints;
     newton.count = count;
     double *cells = solver->matrix;
     for (uint32_t i = 0; i < count; i++) {
-        equation *row = &newton.equations[i];
+        newton_equation *row = &newton.equations[i];
+        MIEN_ASSERT(mien_solver_trait(solver, constraints[i].trait)->form == MIEN_LINKED);
         row->multiplier = 0;
         row->cells = cells;
         cells += i + 1;
@@ -270,15 +273,15 @@ void mien_solve(mien_solver *solver, const mien_constraint *constraints, uint32_
         mien_unknown *leaf = listed_leaf(solver, i);
         leaf->pull = leaf->value;
     }
-    /* A sum of many leaves is rounded more, and no step can get closer than that. */
-    double enough = CLOSE_ENOUGH + solver->count * DBL_EPSILON;
+    /* A sum of many leaves has more rounding error, and no step can get closer than that. */
+    double enough = NEWTON_TOLERANCE + solver->count * DBL_EPSILON;
     for (int step = 0; step < MAX_NEWTON_STEPS && find_gradient(&newton) > enough; step++) {
         find_direction(&newton);
-        double length = find_length(&newton);
+        double length = find_step_length(&newton);
         if (!(length > 0)) {
             break;
         }
-        advance(&newton, length);
+        take_newton_step(&newton, length);
     }
 }
 

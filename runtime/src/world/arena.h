@@ -1,18 +1,19 @@
-/* Hands out pieces of one block of memory. With no memory it only measures, so the code that sizes
- * a world is the code that lays it out. */
+/* Hands out pieces of one block of memory, each starting on a cache line. With no memory it only
+ * measures, so the code that sizes a world is the code that lays it out. */
 #ifndef MIEN_ARENA_H
 #define MIEN_ARENA_H
 
+#include "cache.h"
+
 #include <stddef.h>
 #include <stdint.h>
-
-enum { MIEN_CACHE_LINE = 64 };
 
 typedef struct mien_arena {
     uint8_t *memory; /* null to measure */
     uint64_t used;
 } mien_arena;
 
+/* Gives null if the arena only measures. */
 static inline void *mien_take(mien_arena *arena, uint64_t count, uint64_t size)
 {
     uint64_t start = arena->used;

@@ -1,15 +1,17 @@
-/* A hash table with linear probing, never more than half full. */
+/* The table of keys: a hash table with linear probing, never more than half full. */
 #include "keys.h"
 
-static uint32_t home_of(const mien_world *world, mien_key key)
+#include "arguments.h"
+
+static uint32_t home_of_key(const mien_world *world, mien_key key)
 {
     return mien_home_slot(key, world->key_mask + 1);
 }
 
-/* Where the key is, or else the empty place where it would go. */
-static uint32_t place_of(const mien_world *world, mien_key key)
+/* Gives where the key is, or else the empty place where it would go. */
+static uint32_t place_of_key(const mien_world *world, mien_key key)
 {
-    uint32_t at = home_of(world, key);
+    uint32_t at = home_of_key(world, key);
     while (world->key_table[at] && world->slots[world->key_table[at] - 1].key != key) {
         at = (at + 1) & world->key_mask;
     }
@@ -18,24 +20,27 @@ static uint32_t place_of(const mien_world *world, mien_key key)
 
 mien_entity_ref mien_ref_by_key(const mien_world *world, mien_key key)
 {
-    uint32_t entry = world->key_table[place_of(world, key)];
+    uint32_t entry = world->key_table[place_of_key(world, key)];
     mien_entity_ref ref = {key, entry ? entry - 1 : world->nobody};
     return ref;
 }
 
-void mien_enter_key(mien_world *world, uint32_t slot)
+void mien_insert_key(mien_world *world, uint32_t slot)
 {
-    world->key_table[place_of(world, world->slots[slot].key)] = slot + 1;
+    uint32_t place = place_of_key(world, world->slots[slot].key);
+    MIEN_ASSERT(world->slots[slot].key != 0 && world->key_table[place] == 0);
+    world->key_table[place] = slot + 1;
 }
 
-/* Later entries that probed past the gap move back into it, so that no tombstones build up. */
+/* Later items that probed past the gap move back into it, so the table needs no tombstones. */
 void mien_remove_key(mien_world *world, uint32_t slot)
 {
     uint32_t *table = world->key_table;
     uint32_t mask = world->key_mask;
-    uint32_t gap = place_of(world, world->slots[slot].key);
+    uint32_t gap = place_of_key(world, world->slots[slot].key);
+    MIEN_ASSERT(table[gap] == slot + 1);
     for (uint32_t at = (gap + 1) & mask; table[at]; at = (at + 1) & mask) {
-        uint32_t home = home_of(world, world->slots[table[at] - 1].key);
+        uint32_t home = home_of_key(world, world->slots[table[at] - 1].key);
         if (((at - home) & mask) >= ((at - gap) & mask)) {
             table[gap] = table[at];
             gap = at;
@@ -58,7 +63,7 @@ mien_status mien_entity_of(const mien_world *world, mien_key key, mien_entity *e
     if (!world || !entity) {
         return MIEN_BAD_ARGUMENT;
     }
-    *entity = world->handles[mien_ref_by_key(world, key).slot];
+    *entity = mien_handle_by_key(world, key);
     return *entity ? MIEN_OK : MIEN_NO_ENTITY;
 }
 
@@ -76,5 +81,5 @@ mien_status mien_entities(const mien_world *world, mien_entity *entities, uint32
         }
     }
     *count = world->entity_count;
-    return mien_listed(entities, capacity, *count);
+    return mien_list_status(entities, capacity, *count);
 }

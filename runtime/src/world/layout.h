@@ -1,17 +1,18 @@
-/* Where everything goes in a world's memory. */
+/* Where a world's arrays go in its memory, and which parts of them belong to one slot. */
 #ifndef MIEN_LAYOUT_H
 #define MIEN_LAYOUT_H
 
+#include "arena.h"
 #include "state.h"
 
-/* Lays out everything that follows the world's own struct, whose view and def are filled in. The
- * arena's memory must be zeroed, or null to measure. */
-void mien_lay_out(mien_world *world, mien_arena *arena);
+/* Sizes and places the arrays of a world whose `view` and `def` are filled in. The arena's memory
+ * must be zeroed, or null to measure. The solver and the workers lay themselves out. */
+void mien_lay_out_world(mien_world *world, mien_arena *arena);
 
-/* Zeroes all that belongs to a slot but its leaves. */
+/* Zeroes everything that belongs to a slot, except its leaves. */
 void mien_clear_slot(mien_world *world, uint32_t slot);
 
-/* Exchanges all that belongs to two slots, but nothing that points at them. */
+/* Exchanges everything that belongs to two slots. Whatever points at them is left as it is. */
 void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other);
 
 #endif

@@ -1,14 +1,15 @@
+/* Posts notices, and hands them to the game. */
 #include "outbox.h"
 
 mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_entity entity,
                        mien_entity target)
 {
-    mien_ring *outbox = &world->outbox;
-    if (!(world->def.notices >> kind & 1) || outbox->count == outbox->capacity) {
+    /* A forged blob can use one effect in many places, and so post more than the reserve. */
+    if (!(world->def.notices >> kind & 1) || mien_ring_is_full(&world->outbox)) {
         return NULL;
     }
     mien_notice notice = {world->now, what, 0, 0, kind, entity, target, 0, 0, 0};
-    mien_notice *posted = &world->notices[mien_ring_at(outbox, outbox->count++)];
+    mien_notice *posted = &world->notices[mien_ring_push(&world->outbox)];
     *posted = notice;
     return posted;
 }
@@ -19,8 +20,7 @@ mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity
         return MIEN_BAD_ARGUMENT;
     }
     for (*count = 0; *count < capacity && world->outbox.count > 0; ++*count) {
-        notices[*count] = world->notices[world->outbox.first];
-        mien_ring_drop(&world->outbox);
+        notices[*count] = world->notices[mien_ring_pop(&world->outbox)];
     }
     return MIEN_OK;
 }

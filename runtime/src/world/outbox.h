@@ -1,5 +1,5 @@
-/* Notices on their way to the game. Work that may post first makes sure that there is room for all
- * that it could, so none is ever dropped. */
+/* Notices on their way to the game. Any work that may post first checks that there is room for the
+ * most that it could, and stops if there is not. So no notice is ever dropped. */
 #ifndef MIEN_OUTBOX_H
 #define MIEN_OUTBOX_H
 
@@ -7,10 +7,12 @@
 
 static inline int mien_outbox_has_room(const mien_world *world)
 {
+    MIEN_ASSERT(world->outbox.count <= world->outbox.capacity);
     return world->outbox.capacity - world->outbox.count >= world->outbox_reserve;
 }
 
-/* Adds a notice, and gives it for the rest to be filled in. Null if the game does not want it. */
+/* Adds a notice, and gives it to the caller to fill in the rest. Gives null if the game has not
+ * asked for notices of this kind. */
 mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_entity entity,
                        mien_entity target);
 

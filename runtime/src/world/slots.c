@@ -1,40 +1,47 @@
+/* Keeps the slots packed, and the entries, keys, grids and timers pointing at the right ones. */
 #include "slots.h"
 
 #include "format/maths.h"
+#include "grid.h"
 #include "keys.h"
 #include "layout.h"
-#include "social/space.h"
 #include "timers.h"
 
-/* Fresh entries go first, then the one free for longest, so a stale handle stays stale for as long
- * as it can. */
+/* ---- Handles -------------------------------------------------------------------------------- */
+
+/* Fresh entries go first, and then the one that has been free for longest. So a generation takes as
+ * long as it can to wrap around and make a stale handle valid again. */
 mien_entity mien_next_handle(mien_world *world)
 {
     const uint32_t last_generation = UINT32_MAX >> MIEN_ENTRY_BITS;
+    MIEN_ASSERT(!mien_is_full(world));
     if (world->entries_used < world->def.capacity) {
         return 1u << MIEN_ENTRY_BITS | world->entries_used++;
     }
-    mien_entity last = world->vacancies[world->vacant.first];
-    mien_ring_drop(&world->vacant);
+    mien_entity last = world->vacancies[mien_ring_pop(&world->vacant)];
     uint32_t generation = (last >> MIEN_ENTRY_BITS) % last_generation + 1;
     return generation << MIEN_ENTRY_BITS | mien_entry_number(last);
 }
 
-static void point(mien_world *world, mien_entity handle, uint32_t slot)
+static void set_entry(mien_world *world, mien_entity handle, uint32_t slot)
 {
+    MIEN_ASSERT(mien_entry_number(handle) < world->entries_used);
     mien_entry entry = {handle, slot};
     world->entries[mien_entry_number(handle)] = entry;
 }
 
-void mien_retire(mien_world *world, mien_entity handle)
+void mien_free_entry(mien_world *world, mien_entity handle)
 {
-    point(world, handle, world->nobody);
-    world->vacancies[mien_ring_at(&world->vacant, world->vacant.count++)] = handle;
+    set_entry(world, handle, world->nobody);
+    world->vacancies[mien_ring_push(&world->vacant)] = handle;
 }
+
+/* ---- Slots ---------------------------------------------------------------------------------- */
 
 uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien_key key)
 {
-    while (!key || mien_ref_by_key(world, key).slot != world->nobody) {
+    MIEN_ASSERT(!mien_is_full(world));
+    while (!key || mien_handle_by_key(world, key)) {
         key = mien_mix(0, ++world->spawn_count);
     }
     uint32_t slot = world->entity_count++;
@@ -46,69 +53,72 @@ uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, 
     record->character = character;
     record->sort = is_thing ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
     world->handles[slot] = handle;
-    world->sites[slot].bucket = MIEN_NONE;
+    world->placements[slot].bucket = MIEN_NONE;
     if (world->has_beats) {
         world->minds[slot].until = world->minds[slot].timer = MIEN_NEVER;
     }
-    point(world, handle, slot);
-    mien_enter_key(world, slot);
+    set_entry(world, handle, slot);
+    mien_insert_key(world, slot);
     return slot;
 }
 
-/* ---- Moving --------------------------------------------------------------------------------- */
-
-static void rearm(mien_world *world, uint32_t slot)
+/* Takes a slot out of every structure that lists slots. */
+static void unlink_slot(mien_world *world, uint32_t slot)
 {
     if (world->has_beats) {
-        mien_arm(world, slot);
+        mien_disarm_timer(world, slot);
     }
-}
-
-/* Takes a slot out of all that lists slots. */
-static void lift(mien_world *world, uint32_t slot)
-{
-    if (world->has_beats) {
-        mien_disarm(world, slot);
-    }
-    mien_grid_insert(world, slot, MIEN_NONE);
+    mien_grid_remove(world, slot);
     mien_remove_key(world, slot);
 }
 
-static void land(mien_world *world, uint32_t slot)
+static void link_slot(mien_world *world, uint32_t slot)
 {
-    point(world, world->handles[slot], slot);
-    mien_enter_key(world, slot);
+    set_entry(world, world->handles[slot], slot);
+    mien_insert_key(world, slot);
     mien_grid_update(world, slot);
-    rearm(world, slot);
-}
-
-static void trade(mien_world *world, uint32_t one, uint32_t other)
-{
-    if (one != other) {
-        lift(world, one);
-        lift(world, other);
-        mien_swap_slots(world, one, other);
-        land(world, one);
-        land(world, other);
+    if (world->has_beats) {
+        mien_arm_timer(world, slot);
     }
 }
 
-uint32_t mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats)
+static void exchange_slots(mien_world *world, uint32_t one, uint32_t other)
 {
+    if (one != other) {
+        unlink_slot(world, one);
+        unlink_slot(world, other);
+        mien_swap_slots(world, one, other);
+        link_slot(world, one);
+        link_slot(world, other);
+    }
+}
+
+uint32_t mien_change_pace(mien_world *world, uint32_t slot, uint32_t beats)
+{
+    MIEN_ASSERT(slot < world->entity_count && beats <= UINT16_MAX);
+    MIEN_ASSERT(mien_is_awake(world, slot) == (world->paces[slot] > 0));
     world->paces[slot] = (uint16_t)beats;
-    rearm(world, slot);
+    if (world->has_beats) {
+        mien_arm_timer(world, slot);
+    }
     if (mien_is_awake(world, slot) == (beats > 0)) {
         return slot;
     }
+    /* The border between awake and dormant moves by one, and the entity takes the slot it
+     * passed. */
     uint32_t border = beats > 0 ? world->awake_count++ : --world->awake_count;
-    trade(world, slot, border);
+    exchange_slots(world, slot, border);
     return border;
 }
 
 void mien_vacate(mien_world *world, uint32_t slot)
 {
-    uint32_t last = --world->entity_count;
-    trade(world, slot, last);
+    MIEN_ASSERT(slot < world->entity_count && !mien_is_awake(world, slot));
+    uint32_t last = world->entity_count - 1;
+    exchange_slots(world, slot, last);
+    MIEN_ASSERT(world->placements[last].bucket == MIEN_NONE);
+    MIEN_ASSERT(!world->has_beats || world->minds[last].heap_place == 0);
     mien_remove_key(world, last);
-    mien_retire(world, world->handles[last]);
+    mien_free_entry(world, world->handles[last]);
+    world->entity_count--;
 }

@@ -1,8 +1,8 @@
-/* Handles being given out and taken back, and entities changing slots.
+/* Gives out handles and slots, and takes them back.
  *
- * The awake fill the first slots and the dormant the next, with no gaps. So thinking reads whole
- * blocks in place, however many sleep and in whatever order they came. The price is that anything
- * here may move an entity: what must outlast such a call holds a handle or a key, never a slot. */
+ * The awake entities fill the first slots and the dormant ones the next, with no gaps. So thinking
+ * can read whole blocks in place, however many are dormant. The price is that any function here may
+ * move an entity to another slot: whatever must outlast such a call holds a handle or a key. */
 #ifndef MIEN_SLOTS_H
 #define MIEN_SLOTS_H
 
@@ -13,20 +13,21 @@ static inline int mien_is_full(const mien_world *world)
     return world->entity_count == world->def.capacity;
 }
 
-/* Takes an entry from a world that is not full, and gives the handle that it will have. */
+/* Takes a free entry, and gives its new handle. The world must not be full. */
 mien_entity mien_next_handle(mien_world *world);
 
-/* Gives the handle a dormant entity with no leaves yet, and gives its slot. It gets another key if
- * this one is zero or in use. */
+/* Makes a dormant entity for the handle, and gives its slot. Its leaves are not yet set. If the key
+ * is zero or in use, the entity is given another. */
 uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien_key key);
 
-/* Gives the slot that it has afterwards. The grid and any action are the caller's to see to. */
-uint32_t mien_note_pace(mien_world *world, uint32_t slot, uint32_t beats);
+/* Sets how often an entity thinks, and gives the slot that it has afterwards. The caller must then
+ * update the grid, and end the action of one that has become dormant. */
+uint32_t mien_change_pace(mien_world *world, uint32_t slot, uint32_t beats);
 
 /* Takes a dormant entity out of the world. */
 void mien_vacate(mien_world *world, uint32_t slot);
 
-/* Queues the entry of a handle that is no longer alive for reuse. */
-void mien_retire(mien_world *world, mien_entity handle);
+/* Marks a handle as dead, and queues its entry to be used again. */
+void mien_free_entry(mien_world *world, mien_entity handle);
 
 #endif

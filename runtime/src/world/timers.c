@@ -1,5 +1,16 @@
+/* The heap of armed timers. Each mind knows its timer's place, so any timer can be removed. */
 #include "timers.h"
 
+#include "format/maths.h"
+
+mien_time mien_time_after(const mien_world *world, float seconds)
+{
+    const double longest = 1e11;
+    return world->now +
+           (mien_time)(mien_clamp(mien_widen(seconds), 0, longest) * MIEN_SECOND + 0.5);
+}
+
+/* Breaking ties by slot makes the order of firing independent of the heap's history. */
 static int fires_before(mien_timer a, mien_timer b)
 {
     return a.time != b.time ? a.time < b.time : a.slot < b.slot;
@@ -7,12 +18,13 @@ static int fires_before(mien_timer a, mien_timer b)
 
 static void put_timer(mien_world *world, uint32_t place, mien_timer timer)
 {
+    MIEN_ASSERT(place < world->timer_count);
     world->timers[place] = timer;
-    world->minds[timer.slot].armed = place + 1;
+    world->minds[timer.slot].heap_place = place + 1;
 }
 
-/* Puts an alarm in the heap, up or down from an empty place. */
-static void sift(mien_world *world, uint32_t place, mien_timer timer)
+/* Puts a timer into the heap, sifting up or down from an empty place. */
+static void sift_timer(mien_world *world, uint32_t place, mien_timer timer)
 {
     const mien_timer *heap = world->timers;
     while (place > 0 && fires_before(timer, heap[mien_heap_parent(place)])) {
@@ -35,79 +47,41 @@ static void sift(mien_world *world, uint32_t place, mien_timer timer)
     put_timer(world, place, timer);
 }
 
-void mien_disarm(mien_world *world, uint32_t slot)
+void mien_disarm_timer(mien_world *world, uint32_t slot)
 {
-    uint32_t entry = world->minds[slot].armed;
-    world->minds[slot].armed = 0;
-    if (entry && entry != world->timer_count--) {
-        sift(world, entry - 1, world->timers[world->timer_count]);
+    MIEN_ASSERT(world->has_beats && slot < world->entity_count);
+    if (world->minds[slot].heap_place == 0) {
+        return;
+    }
+    uint32_t place = world->minds[slot].heap_place - 1;
+    MIEN_ASSERT(place < world->timer_count && world->timers[place].slot == slot);
+    world->minds[slot].heap_place = 0;
+    uint32_t last = --world->timer_count;
+    if (place != last) {
+        sift_timer(world, place, world->timers[last]);
     }
 }
 
-void mien_arm(mien_world *world, uint32_t slot)
+void mien_arm_timer(mien_world *world, uint32_t slot)
 {
     mien_timer timer = {world->minds[slot].timer, slot};
-    mien_disarm(world, slot);
+    mien_disarm_timer(world, slot);
+    /* An entity that skips beats may not think again before its timer is due. */
     if (mien_is_timer_near(world, slot) || (timer.time != MIEN_NEVER && world->paces[slot] > 1)) {
-        sift(world, world->timer_count++, timer);
+        MIEN_ASSERT(world->timer_count < world->entity_count);
+        sift_timer(world, world->timer_count++, timer);
     }
 }
 
 void mien_set_timer(mien_world *world, uint32_t slot, mien_time time)
 {
     world->minds[slot].timer = time;
-    mien_arm(world, slot);
+    mien_arm_timer(world, slot);
 }
 
 void mien_advance_timer(mien_world *world, uint32_t slot, mien_time time)
 {
     if (time < world->minds[slot].timer) {
         mien_set_timer(world, slot, time);
-    }
-}
-
-/* ---- Thinkers ------------------------------------------------------------------------------- */
-
-uint32_t mien_thinker_place(const mien_world *world, uint32_t slot)
-{
-    const mien_progress *progress = &world->progress;
-    uint32_t place = progress->places[slot];
-    int is_there =
-        place < progress->thinker_count && progress->thinkers[place] == world->handles[slot];
-    return is_there ? place : MIEN_NONE;
-}
-
-static void schedule(mien_world *world, uint32_t slot, uint32_t place)
-{
-    world->progress.places[slot] = place;
-    world->progress.thinkers[place] = world->handles[slot];
-}
-
-void mien_schedule_block(mien_world *world, uint32_t block, uint64_t beat)
-{
-    uint32_t first = block * MIEN_LANES;
-    uint32_t end = first + MIEN_LANES;
-    end = end < world->awake_count ? end : world->awake_count;
-    uint32_t count = world->progress.thinker_count;
-    for (uint32_t slot = first; slot < end; slot++) {
-        if (world->paces[slot] == 1 || beat % world->paces[slot] == 0) {
-            schedule(world, slot, count++);
-        }
-    }
-    world->progress.thinker_count = count;
-}
-
-void mien_wake(mien_world *world, uint32_t slot)
-{
-    const mien_progress *progress = &world->progress;
-    if (!world->has_beats || !mien_is_awake(world, slot)) {
-        return;
-    }
-    /* The list is only full if the game replaced entities while a step was stopped. */
-    if (progress->phase != MIEN_FIRING_TIMERS && progress->phase != MIEN_DELIVERING) {
-        mien_advance_timer(world, slot, world->now + 1);
-    } else if (mien_thinker_place(world, slot) == MIEN_NONE &&
-               progress->thinker_count < world->def.capacity) {
-        schedule(world, slot, world->progress.thinker_count++);
     }
 }

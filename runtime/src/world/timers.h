@@ -1,7 +1,7 @@
-/* Who must think, and when. Besides its beats, each mind has at most one alarm.
+/* Each mind has one timer, which wakes it between its beats.
  *
- * An alarm is armed, which puts it in the heap, only once it may ring before the mind's next beat.
- * That keeps the heap of a whole city small enough for the cache. */
+ * A timer is armed, which puts it in the heap, only once it could fire before the mind's next beat.
+ * That keeps the heap of a whole city small enough to stay in the cache. */
 #ifndef MIEN_TIMERS_H
 #define MIEN_TIMERS_H
 
@@ -15,35 +15,29 @@ static inline uint32_t mien_heap_parent(uint32_t place)
     return (place - 1) / MIEN_HEAP_BRANCHES;
 }
 
-/* Moves the alarm to `time`, or with MIEN_NEVER takes it away. */
+/* Now plus some seconds. Any float will do: a negative one counts as zero. */
+mien_time mien_time_after(const mien_world *world, float seconds);
+
+/* Moves a timer to `time`. MIEN_NEVER cancels it. */
 void mien_set_timer(mien_world *world, uint32_t slot, mien_time time);
 
-/* The same, but only ever to an earlier time. */
+/* Moves a timer to `time`, unless it is already due by then. */
 void mien_advance_timer(mien_world *world, uint32_t slot, mien_time time);
 
-/* Arms it if it is near. Call it whenever the next beat may have moved. */
-void mien_arm(mien_world *world, uint32_t slot);
-
-void mien_disarm(mien_world *world, uint32_t slot);
+/* Arms a timer if it could fire before the next beat, and otherwise disarms it. Call this whenever
+ * that beat may have moved. */
+void mien_arm_timer(mien_world *world, uint32_t slot);
+void mien_disarm_timer(mien_world *world, uint32_t slot);
 
 static inline int mien_is_timer_near(const mien_world *world, uint32_t slot)
 {
     return world->minds[slot].timer <= world->now + world->def.beat;
 }
 
-/* Of those that are armed; or MIEN_NEVER. */
+/* When the first armed timer fires, or MIEN_NEVER. */
 static inline mien_time mien_next_timer(const mien_world *world)
 {
     return world->timer_count > 0 ? world->timers[0].time : MIEN_NEVER;
 }
-
-/* Its place among this tick's thinkers, or MIEN_NONE. */
-uint32_t mien_thinker_place(const mien_world *world, uint32_t slot);
-
-/* Enlists all in a block whose pace divides `beat`. None may be a thinker yet. */
-void mien_schedule_block(mien_world *world, uint32_t block, uint64_t beat);
-
-/* Has it think as soon as it can: in this tick if thinking has not begun, or else in the next. */
-void mien_wake(mien_world *world, uint32_t slot);
 
 #endif

@@ -1,11 +1,28 @@
-#include "traits.h"
+/* Moves values between the stores and the solver. */
+#include "leaves.h"
 
-#include "drift.h"
+#include "constraints.h"
 #include "format/maths.h"
-#include "traits/constraints.h"
-#include "vm.h"
 
-enum { MAX_START_PASSES = 64 };
+double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf)
+{
+    const mien_trait *trait = mien_trait_at(world->view, leaf);
+    const mien_store *store = mien_store_of(world, leaf);
+    uint32_t column = leaf - store->extent.leaves.first;
+    double value = *mien_cell(&store->values, column, slot);
+    return mien_clamp(value + *mien_cell(&store->residues, column, slot), trait->min, trait->max);
+}
+
+void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double value)
+{
+    const mien_trait *trait = mien_trait_at(world->view, leaf);
+    const mien_store *store = mien_store_of(world, leaf);
+    uint32_t column = leaf - store->extent.leaves.first;
+    double bounded = mien_clamp(value, trait->min, trait->max);
+    float rounded = mien_narrow(bounded);
+    *mien_cell(&store->values, column, slot) = rounded;
+    *mien_cell(&store->residues, column, slot) = mien_narrow(bounded - rounded);
+}
 
 static void load_listed_leaves(mien_world *world, uint32_t slot)
 {
@@ -47,58 +64,20 @@ void mien_reset_leaves(mien_world *world, mien_store *store, uint32_t slot)
     }
 }
 
-/* Gives whether any leaf was somewhere else. */
-static int run_starts(mien_world *world, mien_store *store, uint32_t slot)
-{
-    mien_worker *worker = world->worker;
-    mien_span leaves = store->extent.leaves;
-    int moved = 0;
-    for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
-        uint32_t program = mien_trait_at(world->view, leaf)->start_program;
-        if (program != MIEN_NONE && !world->authored[leaf]) {
-            double before = mien_load_leaf(world, slot, leaf);
-            mien_bind(worker, &worker->self, store, &slot, 1);
-            mien_frame frame = mien_frame_of(worker, &worker->self);
-            mien_store_leaf(world, slot, leaf, *mien_run(worker, &frame, program));
-            moved |= mien_load_leaf(world, slot, leaf) != before;
-        }
-    }
-    return moved;
-}
-
-/* One leaf's start may read another's, so go round until all are still. */
-void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot)
-{
-    int passes_left = MAX_START_PASSES;
-    while (passes_left > 0 && run_starts(world, store, slot)) {
-        passes_left--;
-    }
-    mien_resample(world, store, &slot, 1);
-}
-
-void mien_start_tie(mien_world *world, uint32_t tie)
-{
-    if (!world->ties[tie].has_values) {
-        mien_reset_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
-        world->ties[tie].has_values = 1;
-        mien_start_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
-    }
-}
-
-/* A sample that read a drifting leaf would be live. */
 uint32_t mien_dirty_flags(mien_world *world, uint32_t trait)
 {
     const mien_trait *record = mien_trait_at(world->view, trait);
     if (!(record->flags & MIEN_TRAIT_DIRTIES_DRIFT)) {
         return 0;
     }
+    /* A sample that read a drifting leaf would be live, so if none is, no sample reads this one. */
     int is_unsampled = record->form == MIEN_LEAF && record->drift != MIEN_NONE &&
                        !mien_store_of(world, trait)->is_live;
     return is_unsampled ? MIEN_MUST_SETTLE : MIEN_MUST_SETTLE | MIEN_MUST_RESAMPLE;
 }
 
-double mien_change(mien_world *world, uint32_t slot, mien_constraint *constraints, uint32_t count,
-                   mien_verb verb)
+double mien_change_traits(mien_world *world, uint32_t slot, mien_constraint *constraints,
+                          uint32_t count, mien_verb verb)
 {
     for (uint32_t i = 0; verb == MIEN_ADD && i < count; i++) {
         constraints[i].value += mien_stored_value(world, slot, constraints[i].trait);

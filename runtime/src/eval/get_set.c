@@ -1,16 +1,18 @@
-/* The game's way to read and write the traits of entities, ties and the world. */
+/* The calls by which the game reads and writes the traits of entities, ties and the world. */
 #include "drift.h"
 #include "format/maths.h"
 #include "social/ties.h"
-#include "traits.h"
+#include "start.h"
+#include "traits/leaves.h"
 #include "vm.h"
+#include "world/arguments.h"
 
 static uint32_t store_number(const mien_world *world, uint32_t trait)
 {
     return mien_store_for(mien_trait_at(world->view, trait)->scope);
 }
 
-/* The world's traits are reached through any entity, or through MIEN_WORLD. */
+/* The world's traits can be reached through any entity, or through MIEN_WORLD. */
 static mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
 {
     if (store == MIEN_TIE_STORE) {
@@ -56,7 +58,7 @@ mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float
     return mien_get_batch(world, &entity, 1, trait, value);
 }
 
-/* Turns the caller's sets into demands, or says why not. */
+/* Turns the game's ids and values into constraints. They must all be of one store. */
 static mien_status read_constraints(const mien_world *world, const mien_id *traits,
                                     const float *values, uint32_t count,
                                     mien_constraint *constraints)
@@ -86,18 +88,19 @@ static mien_status read_constraints(const mien_world *world, const mien_id *trai
     return MIEN_OK;
 }
 
+/* Gives the furthest that any constraint is missed. */
 static double change_slot(mien_world *world, uint32_t slot, mien_constraint *constraints,
                           uint32_t count, mien_verb verb, mien_store *store)
 {
-    uint32_t stirring = 0;
+    uint32_t dirty = 0;
     for (uint32_t i = 0; i < count; i++) {
-        stirring |= mien_dirty_flags(world, constraints[i].trait);
+        dirty |= mien_dirty_flags(world, constraints[i].trait);
     }
-    if (stirring) {
+    if (dirty) {
         mien_settle(world, store, &slot, 1);
     }
-    double furthest = mien_change(world, slot, constraints, count, verb);
-    if (stirring & MIEN_MUST_RESAMPLE) {
+    double furthest = mien_change_traits(world, slot, constraints, count, verb);
+    if (dirty & MIEN_MUST_RESAMPLE) {
         mien_resample(world, store, &slot, 1);
     }
     return furthest;
@@ -128,20 +131,20 @@ static mien_status change_entity(mien_world *world, mien_entity entity, const mi
     return MIEN_OK;
 }
 
-static mien_status change_one(mien_world *world, mien_entity entity, mien_id trait, float value,
-                              mien_verb verb)
+static mien_status change_one_trait(mien_world *world, mien_entity entity, mien_id trait,
+                                    float value, mien_verb verb)
 {
     return change_entity(world, entity, &trait, &value, 1, verb, NULL);
 }
 
 mien_status mien_set(mien_world *world, mien_entity entity, mien_id trait, float value)
 {
-    return change_one(world, entity, trait, value, MIEN_ASSIGN);
+    return change_one_trait(world, entity, trait, value, MIEN_ASSIGN);
 }
 
 mien_status mien_add(mien_world *world, mien_entity entity, mien_id trait, float amount)
 {
-    return change_one(world, entity, trait, amount, MIEN_ADD);
+    return change_one_trait(world, entity, trait, amount, MIEN_ADD);
 }
 
 mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_id *traits,

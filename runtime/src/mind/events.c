@@ -1,62 +1,63 @@
-#include "queue.h"
+/* Queues the events that effects and the game emit. */
+#include "events.h"
 
 #include "eval/vm.h"
 #include "format/maths.h"
-#include "social/memory.h"
-#include "social/space.h"
+#include "social/memories.h"
+#include "world/arguments.h"
 #include "world/keys.h"
 #include "world/outbox.h"
 
-/* Rules that answer each other get one tick each, and this many in all. */
+/* Rules may answer each other with events, one in each tick. A chain is cut off at this length. */
 enum { LONGEST_CHAIN = 16 };
 
-mien_pending mien_draft_event(mien_world *world, uint32_t event, mien_entity_ref actor,
-                              mien_entity_ref target)
+mien_queued_event mien_draft_event(mien_world *world, uint32_t event, mien_entity_ref actor,
+                                   mien_entity_ref target)
 {
     const mien_event *kind = mien_event_at(world->view, event);
     mien_worker *worker = world->worker;
     mien_frame frame = mien_open_pair(worker, &worker->self, actor.slot, target.slot);
     worker->self.ends->target = target;
 
-    mien_pending draft;
+    mien_queued_event draft;
     memset(&draft, 0, sizeof draft);
-    draft.event_record.actor = actor.key;
-    draft.event_record.target = target.key;
-    draft.event_record.time = world->now;
-    draft.event_record.amount = mien_amount_of(worker, &frame, kind->amount);
-    draft.event_record.event = (uint16_t)event;
-    draft.event_record.confidence = MIEN_NARROW_SCALE;
+    draft.record.actor = actor.key;
+    draft.record.target = target.key;
+    draft.record.time = world->now;
+    draft.record.amount = mien_amount_of(worker, &frame, kind->amount);
+    draft.record.event = (uint16_t)event;
+    draft.record.confidence = MIEN_NARROW_SCALE;
     draft.loudness = kind->loudness;
-    const mien_site *site =
-        &world->sites[world->sites[actor.slot].is_placed ? actor.slot : target.slot];
-    draft.has_position = (uint16_t)site->is_placed;
-    memcpy(draft.position, site->body.position, sizeof draft.position);
+    const mien_placement *placement =
+        &world->placements[world->placements[actor.slot].is_placed ? actor.slot : target.slot];
+    draft.has_position = (uint16_t)placement->is_placed;
+    memcpy(draft.position, placement->body.position, sizeof draft.position);
     return draft;
 }
 
-void mien_send_event(mien_world *world, mien_pending *event, mien_id cause, mien_origin origin)
+void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,
+                     const mien_queued_event *origin)
 {
     mien_ring *queue = &world->queue;
     event->depth = (uint16_t)(origin ? origin->depth + 1 : 0);
-    int fits = queue->count < queue->capacity && event->depth < LONGEST_CHAIN;
+    int fits = !mien_ring_is_full(queue) && event->depth < LONGEST_CHAIN;
     if (fits) {
         event->number = ++world->event_count;
-        world->events[mien_ring_at(queue, queue->count++)] = *event;
+        world->events[mien_ring_push(queue)] = *event;
     }
-    mien_notice *notice =
-        mien_post(world, fits ? MIEN_EVENT : MIEN_LOST,
-                  mien_event_at(world->view, event->event_record.event)->label.id,
-                  world->handles[mien_ref_by_key(world, event->event_record.actor).slot],
-                  world->handles[mien_ref_by_key(world, event->event_record.target).slot]);
+    mien_notice *notice = mien_post(world, fits ? MIEN_EVENT : MIEN_LOST,
+                                    mien_event_at(world->view, event->record.event)->label.id,
+                                    mien_handle_by_key(world, event->record.actor),
+                                    mien_handle_by_key(world, event->record.target));
     if (notice) {
         notice->cause = cause;
         notice->event = event->number;
-        notice->value = event->event_record.amount;
-        notice->detail = event->event_record.source ? 1 : 0;
+        notice->value = event->record.amount;
+        notice->detail = event->record.source ? 1 : 0;
     }
 }
 
-static mien_status check_event(const mien_world *world, const mien_event_def *def)
+static mien_status check_event_def(const mien_world *world, const mien_event_def *def)
 {
     const mien_entity named[] = {def->actor, def->target, def->recipient, def->source};
     for (size_t i = 0; i < sizeof named / sizeof *named; i++) {
@@ -76,7 +77,7 @@ static mien_status check_event(const mien_world *world, const mien_event_def *de
     if (mien_find(world->view, MIEN_EVENTS, def->event) == MIEN_NONE) {
         return MIEN_NOT_FOUND;
     }
-    if (world->queue.count == world->queue.capacity) {
+    if (mien_ring_is_full(&world->queue)) {
         return MIEN_QUEUE_FULL;
     }
     return mien_outbox_has_room(world) ? mien_check_point(def->position) : MIEN_OUTBOX_FULL;
@@ -88,18 +89,18 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
     if (!world || !event || mien_read_sized(&def, sizeof def, event) != MIEN_OK) {
         return MIEN_BAD_ARGUMENT;
     }
-    mien_status status = check_event(world, &def);
+    mien_status status = check_event_def(world, &def);
     if (status != MIEN_OK) {
         return status;
     }
-    mien_pending draft =
+    mien_queued_event draft =
         mien_draft_event(world, mien_find(world->view, MIEN_EVENTS, def.event),
                          mien_ref_of(world, def.actor), mien_ref_of(world, def.target));
     draft.recipient = def.recipient;
-    draft.event_record.source = mien_ref_of(world, def.source).key;
-    draft.event_record.confidence = mien_pack_confidence(def.confidence > 0 ? def.confidence : 1);
+    draft.record.source = mien_ref_of(world, def.source).key;
+    draft.record.confidence = mien_pack_confidence(def.confidence > 0 ? def.confidence : 1);
     if (def.given & MIEN_GIVES_AMOUNT) {
-        draft.event_record.amount = mien_narrow(def.amount);
+        draft.record.amount = mien_narrow(def.amount);
     }
     if (def.given & MIEN_GIVES_LOUDNESS) {
         draft.loudness = mien_narrow(mien_clamp(def.loudness, 0, MIEN_MAX_DISTANCE));

@@ -1,6 +1,8 @@
-#include "memory.h"
+/* Stores, fades, finds and forgets memories. */
+#include "memories.h"
 
 #include "format/maths.h"
+#include "world/arguments.h"
 
 #define FORGOTTEN_BELOW 0.05
 
@@ -9,33 +11,31 @@ uint16_t mien_pack_confidence(double confidence)
     return (uint16_t)(mien_clamp(confidence, 0, 1) * MIEN_NARROW_SCALE + 0.5);
 }
 
-float mien_confidence(const mien_world *world, const mien_event_record *event_record)
+float mien_confidence(const mien_world *world, const mien_event_record *record)
 {
-    if (event_record->confidence == 0) {
+    if (record->confidence == 0) {
         return 0;
     }
-    double confidence = (double)event_record->confidence / MIEN_NARROW_SCALE;
-    double half_life = mien_event_at(world->view, event_record->event)->half_life;
+    double confidence = (double)record->confidence / MIEN_NARROW_SCALE;
+    double half_life = mien_event_at(world->view, record->event)->half_life;
     if (half_life == 0) {
         return (float)confidence;
     }
-    confidence *=
-        mien_halved((double)(world->now - event_record->time) / (half_life * MIEN_SECOND));
+    confidence *= mien_halved((double)(world->now - record->time) / (half_life * MIEN_SECOND));
     return confidence < FORGOTTEN_BELOW ? 0 : (float)confidence;
 }
 
-/* The memory of this same deed; or, if the kind supersedes, of any about the same target. */
-static mien_event_record *rival_of(const mien_world *world, uint32_t slot,
-                                   const mien_event_record *event_record)
+/* Finds the memory that a record would replace. That is one of the very same event or, if its kind
+ * supersedes, any of that kind about the same target. */
+static mien_event_record *find_rival(const mien_world *world, uint32_t slot,
+                                     const mien_event_record *record)
 {
-    uint32_t supersedes =
-        mien_event_at(world->view, event_record->event)->flags & MIEN_EVENT_SUPERSEDES;
+    uint32_t supersedes = mien_event_at(world->view, record->event)->flags & MIEN_EVENT_SUPERSEDES;
     mien_event_record *memories = mien_memories_of(world, slot);
     for (uint32_t i = 0; i < world->def.memories; i++) {
         mien_event_record *memory = &memories[i];
-        if (memory->event == event_record->event && memory->target == event_record->target &&
-            (supersedes ||
-             (memory->actor == event_record->actor && memory->time == event_record->time)) &&
+        if (memory->event == record->event && memory->target == record->target &&
+            (supersedes || (memory->actor == record->actor && memory->time == record->time)) &&
             mien_confidence(world, memory) > 0) {
             return memory;
         }
@@ -43,8 +43,9 @@ static mien_event_record *rival_of(const mien_world *world, uint32_t slot,
     return NULL;
 }
 
-static mien_event_record *faintest_of(const mien_world *world, uint32_t slot)
+static mien_event_record *faintest_memory(const mien_world *world, uint32_t slot)
 {
+    MIEN_ASSERT(world->def.memories > 0);
     mien_event_record *memories = mien_memories_of(world, slot);
     mien_event_record *faintest = memories;
     float least = 2;
@@ -58,25 +59,27 @@ static mien_event_record *faintest_of(const mien_world *world, uint32_t slot)
     return faintest;
 }
 
-int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *event_record)
+int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *record)
 {
-    if (mien_event_at(world->view, event_record->event)->half_life == 0 ||
-        mien_confidence(world, event_record) == 0) {
+    MIEN_ASSERT(slot < world->entity_count);
+    if (mien_event_at(world->view, record->event)->half_life == 0 ||
+        mien_confidence(world, record) == 0) {
         return 1;
     }
-    mien_event_record *rival = rival_of(world, slot, event_record);
-    if (!rival || rival->time < event_record->time) {
-        *(rival ? rival : faintest_of(world, slot)) = *event_record;
+    mien_event_record *rival = find_rival(world, slot, record);
+    if (!rival || rival->time < record->time) {
+        *(rival ? rival : faintest_memory(world, slot)) = *record;
         return 1;
     }
-    if (rival->time == event_record->time && rival->confidence <= event_record->confidence) {
-        *rival = *event_record;
+    if (rival->time == record->time && rival->confidence <= record->confidence) {
+        *rival = *record;
     }
-    /* Two alike in one instant are two events to whoever was there, though one memory. */
-    return event_record->source == 0;
+    /* Two like events at one instant make one memory, but someone who was there still reacts to
+     * both. */
+    return record->source == 0;
 }
 
-static int matches(const mien_world *world, const mien_event_record *memory, mien_id word)
+static int memory_matches(const mien_world *world, const mien_event_record *memory, mien_id word)
 {
     return memory->confidence > 0 && (!word || mien_event_is(world->view, memory->event, word));
 }
@@ -90,12 +93,12 @@ const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller,
     mien_key key = world->slots[listener].key;
     for (uint32_t i = 0; i < world->def.memories; i++) {
         const mien_event_record *memory = &memories[i];
-        if (!matches(world, memory, word) || memory->actor == key || memory->source == key) {
+        if (!memory_matches(world, memory, word) || memory->actor == key || memory->source == key) {
             continue;
         }
         float confidence = mien_confidence(world, memory);
         const mien_event_record *known =
-            confidence > most ? rival_of(world, listener, memory) : memory;
+            confidence > most ? find_rival(world, listener, memory) : memory;
         if (!known || known->time < memory->time) {
             best = memory;
             most = confidence;
@@ -109,7 +112,7 @@ void mien_forget(mien_world *world, uint32_t slot, mien_id word, mien_key actor,
     mien_event_record *memories = mien_memories_of(world, slot);
     for (uint32_t i = 0; i < world->def.memories; i++) {
         mien_event_record *memory = &memories[i];
-        if (matches(world, memory, word) && (!actor || memory->actor == actor) &&
+        if (memory_matches(world, memory, word) && (!actor || memory->actor == actor) &&
             (!target || memory->target == target)) {
             memset(memory, 0, sizeof *memory);
         }
@@ -136,5 +139,5 @@ mien_status mien_memories(const mien_world *world, mien_entity entity, mien_beli
         }
         *count += confidence > 0;
     }
-    return mien_listed(beliefs, capacity, *count);
+    return mien_list_status(beliefs, capacity, *count);
 }

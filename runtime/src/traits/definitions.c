@@ -1,12 +1,12 @@
-#include "cast.h"
+/* Unpacks a character's values, and draws an entity from a population. */
+#include "definitions.h"
 
-#include "drift.h"
 #include "format/maths.h"
-#include "social/ties.h"
-#include "traits.h"
-#include "traits/solve.h"
+#include "leaves.h"
+#include "solve.h"
 
-static double run_value(const uint16_t *words, int is_wide, uint32_t index)
+/* records.h describes how runs of values are packed. */
+static double value_in_run(const uint16_t *words, int is_wide, uint32_t index)
 {
     if (!is_wide) {
         return (double)(int16_t)words[index] / MIEN_NARROW_SCALE;
@@ -16,11 +16,11 @@ static double run_value(const uint16_t *words, int is_wide, uint32_t index)
     return mien_is_finite(value) ? mien_widen(value) : 0;
 }
 
-void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character)
+void mien_apply_character(mien_world *world, uint32_t slot, uint32_t character)
 {
     const mien_character *record = mien_character_at(world->view, character);
     if (record->like != MIEN_NONE) {
-        mien_cast_character(world, slot, record->like);
+        mien_apply_character(world, slot, record->like);
     }
     uint32_t at = record->values.first;
     while (at < mien_span_end(record->values)) {
@@ -28,13 +28,14 @@ void mien_cast_character(mien_world *world, uint32_t slot, uint32_t character)
         uint32_t count = run[1] & MIEN_RUN_COUNT_MASK;
         int is_wide = run[1] & MIEN_RUN_WIDE;
         for (uint32_t i = 0; i < count; i++) {
-            mien_store_leaf(world, slot, run[0] + i, run_value(run + 2, is_wide, i));
+            mien_store_leaf(world, slot, run[0] + i, value_in_run(run + 2, is_wide, i));
             world->authored[run[0] + i] = 1;
         }
         at += 2 + (is_wide ? 2 * count : count);
     }
 }
 
+/* Picks a member by its share, with a binary search of the running totals. */
 static const mien_member *draw_member(const mien_view *view, mien_span members, uint64_t key)
 {
     double share = mien_uniform(key);
@@ -63,8 +64,8 @@ static double draw_value(const mien_view *view, const mien_variation *variation,
     return base + variation->spread * drawn;
 }
 
-double mien_cast_constraints(mien_world *world, uint32_t slot, mien_constraint *constraints,
-                             uint32_t count)
+double mien_author_constraints(mien_world *world, uint32_t slot, mien_constraint *constraints,
+                               uint32_t count)
 {
     const mien_solver *solver = world->solver;
     double miss = mien_write_constraints(world, slot, constraints, count);
@@ -74,9 +75,10 @@ double mien_cast_constraints(mien_world *world, uint32_t slot, mien_constraint *
     return miss;
 }
 
-/* Varying a kept trait varies the value that will be kept. Keeps are in order of trait. */
-static void vary(mien_world *world, uint32_t slot, const mien_variation *variation,
-                 uint32_t keep_count, uint64_t key)
+/* Varying a kept trait varies the value that will be kept. The keeps are in order of trait, so a
+ * binary search finds it. */
+static void apply_variation(mien_world *world, uint32_t slot, const mien_variation *variation,
+                            uint32_t keep_count, uint64_t key)
 {
     for (mien_constraint *first = world->constraints; keep_count > 0; keep_count /= 2) {
         mien_constraint *kept = first + keep_count / 2;
@@ -92,11 +94,12 @@ static void vary(mien_world *world, uint32_t slot, const mien_variation *variati
     double present = mien_stored_value(world, slot, variation->trait);
     mien_constraint constraint = {variation->trait,
                                   draw_value(world->view, variation, present, key)};
-    mien_cast_constraints(world, slot, &constraint, 1);
+    mien_author_constraints(world, slot, &constraint, 1);
 }
 
-static void add_keeps(mien_world *world, mien_span keeps)
+void mien_load_keeps(mien_world *world, mien_span keeps)
 {
+    MIEN_ASSERT(keeps.count <= mien_count(world->view, MIEN_TRAITS));
     for (uint32_t i = 0; i < keeps.count; i++) {
         const mien_keep *keep = mien_keep_at(world->view, keeps.first + i);
         world->constraints[i].trait = keep->trait;
@@ -104,8 +107,8 @@ static void add_keeps(mien_world *world, mien_span keeps)
     }
 }
 
-static void cast_draw(mien_world *world, uint32_t slot, const mien_population *population,
-                      uint64_t seed, uint32_t number)
+static void apply_draw(mien_world *world, uint32_t slot, const mien_population *population,
+                       uint64_t seed, uint32_t number)
 {
     const mien_view *view = world->view;
     uint64_t key = mien_mix(mien_mix(seed, population->label.id), number);
@@ -113,60 +116,32 @@ static void cast_draw(mien_world *world, uint32_t slot, const mien_population *p
     if (population->members.count > 0) {
         const mien_member *member = draw_member(view, population->members, key);
         uint32_t *character = &world->slots[slot].character;
-        /* One that is being restored stays what it was, though the shares may have changed. */
+        /* An entity that is being restored keeps its character, though a patch may have changed the
+         * shares. */
         *character = *character == MIEN_NONE ? member->character : *character;
-        mien_cast_character(world, slot, *character);
+        mien_apply_character(world, slot, *character);
         keeps.first = member->keeps.first;
         keeps.count = *character == member->character ? member->keeps.count : 0;
     }
-    add_keeps(world, keeps);
+    mien_load_keeps(world, keeps);
     mien_span variations = population->variations;
     for (uint32_t i = variations.first; i < mien_span_end(variations); i++) {
         const mien_variation *variation = mien_variation_at(view, i);
-        /* Keyed by trait, so that adding a variation leaves the others' numbers as they were. */
+        /* The key depends on the trait, so that adding a variation leaves the others' draws
+         * alone. */
         uint64_t own_key = mien_mix(key, mien_trait_at(view, variation->trait)->label.id);
-        vary(world, slot, variation, keeps.count, own_key);
+        apply_variation(world, slot, variation, keeps.count, own_key);
     }
-    mien_cast_constraints(world, slot, world->constraints, keeps.count);
+    mien_author_constraints(world, slot, world->constraints, keeps.count);
 }
 
-void mien_cast_entity(mien_world *world, uint32_t slot)
+void mien_apply_definition(mien_world *world, uint32_t slot)
 {
     const mien_draw *draw = &world->draws[slot];
     if (draw->population != MIEN_NONE) {
-        cast_draw(world, slot, mien_population_at(world->view, draw->population), draw->seed,
-                  draw->number);
+        apply_draw(world, slot, mien_population_at(world->view, draw->population), draw->seed,
+                   draw->number);
     } else if (world->slots[slot].character != MIEN_NONE) {
-        mien_cast_character(world, slot, world->slots[slot].character);
-    }
-}
-
-static void cast_tie(mien_world *world, uint32_t slot, const mien_authored_tie *authored)
-{
-    uint32_t tie = mien_claim_tie(world, slot, authored->to);
-    if (tie == MIEN_NONE) {
-        return;
-    }
-    world->ties[tie].roles |= authored->roles;
-    if (authored->keeps.count > 0) {
-        mien_start_tie(world, tie);
-        add_keeps(world, authored->keeps);
-        mien_write_constraints(world, tie, world->constraints, authored->keeps.count);
-        mien_resample(world, &world->stores[MIEN_TIE_STORE], &tie, 1);
-    }
-}
-
-void mien_cast_ties(mien_world *world, uint32_t slot, uint32_t character)
-{
-    if (character == MIEN_NONE) {
-        return;
-    }
-    const mien_character *record = mien_character_at(world->view, character);
-    mien_cast_ties(world, slot, record->like);
-    for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
-        const mien_authored_tie *authored = mien_authored_tie_at(world->view, i);
-        if (authored->to != world->slots[slot].key) {
-            cast_tie(world, slot, authored);
-        }
+        mien_apply_character(world, slot, world->slots[slot].character);
     }
 }

@@ -1,0 +1,25 @@
+/* Each character has a small table of the events that it believes happened. */
+#ifndef MIEN_MEMORIES_H
+#define MIEN_MEMORIES_H
+
+#include "world/state.h"
+
+/* Scales a confidence from 0..1 to what a record holds. */
+uint16_t mien_pack_confidence(double confidence);
+
+/* A record's confidence now. It is zero once a memory has faded so far that it is forgotten. */
+float mien_confidence(const mien_world *world, const mien_event_record *record);
+
+/* Stores an event, if its kind is one that is remembered. False if it is a rumour of something that
+ * the character knew already. */
+int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *record);
+
+/* The teller's most confident memory that matches the word and is news to the listener, or null. A
+ * word of zero matches any event. */
+const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller, uint32_t listener,
+                                       mien_id word);
+
+/* Forgets each memory that matches the word, the actor and the target. Zero matches any. */
+void mien_forget(mien_world *world, uint32_t slot, mien_id word, mien_key actor, mien_key target);
+
+#endif

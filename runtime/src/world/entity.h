@@ -1,0 +1,118 @@
+/* What a world keeps for each entity, besides the values of its traits. */
+#ifndef MIEN_ENTITY_H
+#define MIEN_ENTITY_H
+
+#include "mien.h"
+
+/* The time of something that will not happen. */
+#define MIEN_NEVER INT64_MAX
+
+/* ---- Identity ------------------------------------------------------------------------------- */
+
+/* A handle's low bits are the number of an entry. The rest are a generation, which is never
+ * zero. */
+enum { MIEN_ENTRY_BITS = 20 };
+
+static inline uint32_t mien_entry_number(mien_entity entity)
+{
+    return entity & ((1u << MIEN_ENTRY_BITS) - 1);
+}
+
+/* Leads from a handle to a slot. An entity may change slots (see slots.h), but keeps its entry. */
+typedef struct mien_entry {
+    mien_entity handle; /* the latest that was given out */
+    uint32_t slot;      /* the world's `nobody` once that entity is despawned */
+} mien_entry;
+
+typedef struct mien_slot {
+    mien_key key;
+    uint32_t picks_made; /* counts its random picks, so that two at one instant differ */
+    uint32_t character;  /* what it was spawned from, or MIEN_NONE */
+    uint32_t users;      /* how many actions are aimed at it */
+    uint8_t sort;
+    uint8_t control;
+} mien_slot;
+
+/* How an entity was drawn from a population. It is kept so that, when a patch adds a leaf, a value
+ * can be drawn for the entities in an old save. */
+typedef struct mien_draw {
+    uint64_t seed;
+    uint32_t number;
+    uint32_t population; /* or MIEN_NONE */
+} mien_draw;
+
+/* Refers to an entity that need not be in the world. If it is not, its slot is `nobody`. */
+typedef struct mien_entity_ref {
+    mien_key key;
+    uint32_t slot;
+} mien_entity_ref;
+
+/* Where an entity is, and its links in the grid. */
+typedef struct mien_placement {
+    mien_body body; /* `facing` has length one or zero */
+    uint32_t is_placed;
+    uint32_t bucket; /* MIEN_NONE if it is on no grid */
+    uint32_t next;   /* the slots in a bucket form a circular list */
+    uint32_t previous;
+} mien_placement;
+
+/* ---- Ties and memories ---------------------------------------------------------------------- */
+
+/* One entity's relationship to another. Its traits are in the store of ties. */
+typedef struct mien_tie {
+    mien_key to;         /* zero if the tie is free */
+    uint64_t roles;      /* a bit for each */
+    uint32_t touched;    /* its rank among its owner's ties: the latest to change is the highest */
+    uint32_t has_values; /* until one of its traits is written, each reads as its start */
+} mien_tie;
+
+/* Something that happened, or is believed to have. It is either a memory or part of an event. */
+typedef struct mien_event_record {
+    mien_key actor;
+    mien_key target;
+    mien_key source; /* who told of it, or zero if it was perceived */
+    mien_time time;
+    float amount;
+    uint16_t event;
+    uint16_t confidence; /* at `time`, out of MIEN_NARROW_SCALE; zero if the record is free */
+} mien_event_record;
+
+/* ---- Minds ---------------------------------------------------------------------------------- */
+
+/* The last answer to a choice that has a margin. */
+typedef struct mien_held_answer {
+    mien_entity target;
+    uint32_t option; /* plus one, so that zero means none */
+} mien_held_answer;
+
+/* An action with its target, and the reason for doing it. */
+typedef struct mien_move {
+    uint32_t action; /* or MIEN_NONE */
+    mien_entity target;
+    float score;
+    uint32_t behaviour;     /* the action itself, or the goal or routine that it serves */
+    uint16_t behaviour_tag; /* the section that `behaviour` indexes; zero if the game forced it */
+    uint16_t step;          /* of a routine */
+} mien_move;
+
+/* Keeps a character from trying an action again for a while, after it failed or was refused. */
+typedef struct mien_retry_delay {
+    mien_time until;
+    uint32_t action;
+    mien_entity target; /* null for any target */
+} mien_retry_delay;
+
+enum { MIEN_RETRY_DELAYS = 3 }; /* for each entity */
+
+/* What an entity is doing. Every beat reads this, so whatever is seldom read is kept elsewhere. */
+typedef struct mien_mind {
+    mien_move move;
+    uint8_t stage;       /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it is idle */
+    uint8_t is_partner;  /* it has joined an action that `move.target` leads */
+    uint32_t heap_place; /* of its timer, plus one; zero if the timer is not armed */
+    mien_time timer;     /* when it must next be woken, or MIEN_NEVER */
+    mien_time since;     /* when the stage began */
+    mien_time until;     /* when the stage must end, or MIEN_NEVER */
+} mien_mind;
+
+#endif

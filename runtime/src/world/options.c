@@ -1,0 +1,84 @@
+/* The default and the range of each field of mien_world_def. mien.h documents them. */
+#include "options.h"
+
+enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26 };
+
+/* Each of these functions gives a zero its default, and says whether the result is in range. */
+
+static int complete_count(uint32_t *option, uint32_t fallback, uint32_t most)
+{
+    *option = *option == 0 ? fallback : *option;
+    return *option <= most;
+}
+
+static int complete_measure(float *option, float fallback, float most)
+{
+    const float least = 1e-6f;
+    *option = *option == 0 ? fallback : *option;
+    return *option >= least && *option <= most;
+}
+
+static int complete_times(mien_world_def *def)
+{
+    if (def->beat == 0) {
+        def->beat = def->tick > DEFAULT_BEAT ? def->tick : (mien_time)DEFAULT_BEAT;
+    }
+    if (def->tick == 0) {
+        def->tick = def->beat < DEFAULT_TICK ? def->beat : (mien_time)DEFAULT_TICK;
+    }
+    return def->tick > 0 && def->beat >= def->tick && def->beat < MIEN_MAX_TIME / 2;
+}
+
+static int complete_options(mien_world_def *def)
+{
+    return complete_times(def) && complete_count(&def->capacity, 64, MIEN_MAX_ENTITIES) &&
+           complete_count(&def->held_targets, 4, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->simd, MIEN_SIMD_BEST, MIEN_SIMD_AVX512) &&
+           complete_count(&def->ties, 8, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->memories, 16, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->candidates, 8, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
+           complete_count(&def->queue, 256 + def->capacity / 8, MOST_MESSAGES) &&
+           complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
+           complete_count(&def->notices, MIEN_POST_ACTIONS, UINT32_MAX) &&
+           complete_count(&def->workers, 1, UINT8_MAX) &&
+           complete_count(&def->senses, MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED) &&
+           complete_measure(&def->sight, 20, MIEN_MAX_DISTANCE) &&
+           complete_measure(&def->field_of_view, 360, 360) &&
+           complete_measure(&def->nearness, 2, MIEN_MAX_DISTANCE);
+}
+
+static int blob_uses_ties(const mien_view *view)
+{
+    int uses = mien_summary_of(view)->most_ties > 0 || mien_count(view, MIEN_ROLES) > 0;
+    for (uint32_t i = 0; i < mien_count(view, MIEN_TRAITS); i++) {
+        uses |= mien_trait_at(view, i)->scope == MIEN_OF_TIES;
+    }
+    return uses;
+}
+
+static int blob_uses_memories(const mien_view *view)
+{
+    int uses = 0;
+    for (uint32_t i = 0; i < mien_count(view, MIEN_EVENTS); i++) {
+        uses |= mien_event_at(view, i)->half_life > 0;
+    }
+    return uses;
+}
+
+int mien_complete_def(const mien_view *view, mien_world_def *def)
+{
+    if (!complete_options(def)) {
+        return 0;
+    }
+    uint32_t most_authored = mien_summary_of(view)->most_ties;
+    if (!blob_uses_ties(view)) {
+        def->ties = 0;
+    } else if (def->ties < most_authored) {
+        def->ties = most_authored;
+    }
+    if (!blob_uses_memories(view)) {
+        def->memories = 0;
+    }
+    return 1;
+}

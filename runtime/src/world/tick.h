@@ -1,0 +1,87 @@
+/* The work that passes from one phase of a tick to the next. mind/step.c runs the phases. */
+#ifndef MIEN_TICK_H
+#define MIEN_TICK_H
+
+#include "entity.h"
+#include "format/mind_records.h"
+
+typedef enum mien_phase {
+    MIEN_BETWEEN_TICKS,
+    MIEN_FIRING_TIMERS,
+    MIEN_DELIVERING,
+    MIEN_THINKING,
+    MIEN_COMMITTING
+} mien_phase;
+
+/* An item of the heap of timers. */
+typedef struct mien_timer {
+    mien_time time;
+    uint32_t slot;
+} mien_timer;
+
+/* An event that waits to be delivered. */
+typedef struct mien_queued_event {
+    mien_event_record record;
+    uint64_t number;
+    float position[3];
+    float loudness;
+    mien_entity recipient; /* null to deliver it to everyone whom it reaches */
+    uint16_t has_position;
+    uint16_t depth; /* the length of the chain of events that led to it */
+} mien_queued_event;
+
+/* An effect whose inputs have been read, and which waits to be written. */
+typedef struct mien_write {
+    const mien_effect *effect;
+    mien_id cause;
+    mien_entity_ref subject;
+    mien_entity_ref other;
+    mien_entity_ref recipient;
+    uint32_t self;
+    float amount;
+    float confidence;
+} mien_write;
+
+/* Commit flags: what thinking found out, and committing must act on. */
+enum {
+    MIEN_TO_RESAMPLE = 1, /* a parameter of its drift has changed */
+    MIEN_TO_TRIGGER = 2,  /* the condition of a rule has turned true or false */
+    MIEN_TO_REVIEW = 4,   /* it has arrived, lost its target, or stopped meeting a requirement */
+    MIEN_TO_ARM = 8       /* its timer is near, and not yet in the heap */
+};
+
+/* The result of one entity's thinking. */
+typedef struct mien_intent {
+    uint32_t commit_flags;
+    mien_move move; /* what it wants to start, if anything */
+} mien_intent;
+
+/* The thinkers are divided into jobs of MIEN_LANES, which threads may take. */
+typedef struct mien_job {
+    uint64_t pending; /* a bit for each thinker whose intent has yet to be committed */
+    int is_done;
+} mien_job;
+
+/* How far the present tick has got. A tick stops when the outbox is full, or to let the game's
+ * threads think, and goes on from here. */
+typedef struct mien_progress {
+    mien_phase phase;
+    uint32_t cursor; /* the next of `recipients`, and later the next of `turns` */
+
+    uint32_t events_left;    /* to deliver in this tick */
+    mien_entity *recipients; /* of the event at the front of the queue */
+    uint32_t recipient_count;
+
+    /* Those who think in this tick, as a sparse set. `thinker_places` leads from a slot to a place
+     * in `thinkers`. It is never cleared, so it counts only if that place holds the same entity. */
+    mien_entity *thinkers;
+    uint32_t *thinker_places;
+    uint32_t thinker_count;
+
+    mien_intent *intents; /* one for each thinker, but written only if it is pending */
+    mien_job *jobs;
+    uint32_t *turns; /* the places of the pending intents, in the order that they are committed */
+    uint32_t turn_count;
+} mien_progress;
+
+#endif
