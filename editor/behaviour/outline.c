@@ -1,6 +1,7 @@
 #include "editor/behaviour/outline.h"
 
-#include "editor/model/wording.h"
+#include "editor/model/labels.h"
+#include "editor/model/node_problems.h"
 #include "editor/widgets/item_list.h"
 
 /* A definition, or the heading over those of one kind. An item is kept from one compilation to the
@@ -43,7 +44,7 @@ struct _MienBehaviourOutline {
     GtkSingleSelection *selection;
     Snapshot *snapshot; /* that the rows were made from */
     GPtrArray *nodes;   /* for each row; null for a heading */
-    bool is_shut[ELEMENT_COUNT];
+    bool is_collapsed[ELEMENT_COUNT];
     bool syncing;
 };
 
@@ -69,14 +70,14 @@ GArray *behaviour_kinds(void)
 }
 
 /* A search finds what a definition says, too: all that reads some trait, for one. */
-static bool says(const Node *node, const char *wanted)
+static bool mentions(const Node *node, const char *wanted)
 {
     bool found = text_matches(node->text, wanted);
     for (uint32_t i = 0; i < node->attribute_count && !found; i++) {
         found = text_matches(node->attributes[i].text, wanted);
     }
     for (const Node *child = node->first_child; child && !found; child = child->next) {
-        found = !is_definition(node->element, child->element) && says(child, wanted);
+        found = !is_definition(node->element, child->element) && mentions(child, wanted);
     }
     return found;
 }
@@ -140,14 +141,14 @@ static void add_kind(MienBehaviourOutline *self, GPtrArray *rows, Element kind,
     const Project *project = session_project(self->session);
     const char *wanted = gtk_editable_get_text(GTK_EDITABLE(self->search));
     bool with_library = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->with_library));
-    bool is_open = *wanted || !self->is_shut[kind];
+    bool is_open = *wanted || !self->is_collapsed[kind];
     g_autofree char *plural = element_plural(kind);
     g_autoptr(GPtrArray) nodes = list_nodes(project, kind);
     guint heading = rows->len;
     FOR_EACH (Node, node, nodes) {
         bool is_library = source_is_library(project, node->source);
         g_autofree char *title = definition_title(project, node);
-        bool is_found = !*wanted || text_matches(title, wanted) || says(node, wanted);
+        bool is_found = !*wanted || text_matches(title, wanted) || mentions(node, wanted);
         if (!is_found || (is_library && !with_library && !*wanted && node != selected)) {
             continue;
         }
@@ -210,7 +211,7 @@ static void toggle_row(MienBehaviourOutline *self, guint position)
 {
     const MienBehaviourItem *row = item_list_get(self->rows, position);
     if (row && row->is_heading) {
-        self->is_shut[row->kind] ^= true;
+        self->is_collapsed[row->kind] ^= true;
         refresh(self);
     }
 }

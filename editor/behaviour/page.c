@@ -5,7 +5,7 @@
 #include "editor/behaviour/plan_panel.h"
 #include "editor/behaviour/scores_panel.h"
 #include "editor/behaviour/training_panel.h"
-#include "editor/model/wording.h"
+#include "editor/model/labels.h"
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/link_button.h"
 
@@ -68,13 +68,14 @@ static void show_heading(MienBehaviourPage *self, const Node *node)
     g_autofree char *caption = g_strdup_printf("%s in %s. %s", element_noun(node->element), file,
                                                element_spec(node->element)->meaning);
     caption[0] = g_ascii_toupper(caption[0]);
-    ui_say(self->title, title);
-    ui_say(self->caption, node->parent ? caption : "What the file includes and overrides.");
+    ui_set_text(self->title, title);
+    ui_set_text(self->caption, node->parent ? caption : "What the file includes and overrides.");
     bool can_copy = node->parent && !node->parent->parent;
-    ui_say(self->banner,
-           !source_is_library(project, node->source) ? NULL
-           : can_copy ? "This is from the library, and read-only. Duplicate it for one of your own."
-                      : "This is from the library, and read-only.");
+    ui_set_text(self->banner,
+                !source_is_library(project, node->source) ? NULL
+                : can_copy
+                    ? "This is from the library, and read-only. Duplicate it for one of your own."
+                    : "This is from the library, and read-only.");
 }
 
 static void refresh(MienBehaviourPage *self)

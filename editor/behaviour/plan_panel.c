@@ -13,12 +13,12 @@ struct _MienPlanPanel {
 };
 
 /* The lines to the left of one row. */
-typedef struct Twig {
+typedef struct TreeLines {
     Branch branch;
     guint64 passing; /* a bit for each depth that has a sibling still to come */
     bool has_children;
     bool is_taken;
-} Twig;
+} TreeLines;
 
 G_DEFINE_FINAL_TYPE(MienPlanPanel, mien_plan_panel, ADW_TYPE_BIN)
 
@@ -28,45 +28,45 @@ static double column_of(guint depth)
 }
 
 /* A condition is a square, and an action a disc. */
-static void draw_twig(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
-                      int height, void *data)
+static void draw_tree_lines(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr,
+                            G_GNUC_UNUSED int width, int height, void *data)
 {
-    const Twig *twig = data;
-    guint depth = twig->branch.depth;
+    const TreeLines *tree_lines = data;
+    guint depth = tree_lines->branch.depth;
     double middle = MIN(height / 2, 11) + 0.5;
     for (guint level = 1; level <= depth; level++) {
-        bool passes = twig->passing >> level & 1;
+        bool passes = tree_lines->passing >> level & 1;
         cairo_move_to(cr, column_of(level - 1), 0);
         cairo_line_to(cr, column_of(level - 1), passes ? height : (level == depth) * middle);
     }
     cairo_move_to(cr, column_of(depth - (depth > 0)), middle);
     cairo_line_to(cr, column_of(depth), middle);
-    cairo_line_to(cr, column_of(depth), twig->has_children ? height : middle);
+    cairo_line_to(cr, column_of(depth), tree_lines->has_children ? height : middle);
     paint_with(cr, ink(INK_DIM));
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
-    if (twig->branch.action) {
-        trace_circle(cr, column_of(depth), middle, 4.5);
+    if (tree_lines->branch.action) {
+        path_circle(cr, column_of(depth), middle, 4.5);
     } else {
         cairo_rectangle(cr, column_of(depth) - 3, middle - 3, 6, 6);
     }
-    paint_with(cr, ink(twig->is_taken ? INK_ACCENT : INK_PAPER));
+    paint_with(cr, ink(tree_lines->is_taken ? INK_ACCENT : INK_PAPER));
     cairo_fill_preserve(cr);
-    Ink edge = twig->branch.is_stuck ? INK_NEGATIVE : INK_DIM;
-    paint_with(cr, ink(twig->branch.action ? INK_ACCENT : edge));
+    Ink edge = tree_lines->branch.is_stuck ? INK_NEGATIVE : INK_DIM;
+    paint_with(cr, ink(tree_lines->branch.action ? INK_ACCENT : edge));
     cairo_set_line_width(cr, 1.5);
     cairo_stroke(cr);
 }
 
-static GtkWidget *make_row(MienPlanPanel *self, const Scores *scores, Twig twig)
+static GtkWidget *make_row(MienPlanPanel *self, const Scores *scores, TreeLines tree_lines)
 {
-    const Branch *branch = &twig.branch;
+    const Branch *branch = &tree_lines.branch;
     guint step = 0;
-    twig.is_taken = branch->action && g_ptr_array_find(scores->plan, branch->action, &step);
+    tree_lines.is_taken = branch->action && g_ptr_array_find(scores->plan, branch->action, &step);
     g_autofree char *order = g_strdup_printf("step %u", step + 1);
     const char *remark = branch->is_stuck ? "no action does this" : NULL;
     remark = branch->is_repeat ? "as above" : remark;
-    remark = twig.is_taken && !remark ? order : remark;
+    remark = tree_lines.is_taken && !remark ? order : remark;
     GtkWidget *text = ui_paragraph(branch->text, branch->action ? "heading" : NULL);
     GtkWidget *label = ui_box(
         branch->action ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
@@ -75,8 +75,8 @@ static GtkWidget *make_row(MienPlanPanel *self, const Scores *scores, Twig twig)
     GtkWidget *lines =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", (int)(branch->depth + 1) * INDENT + 2,
                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(lines), draw_twig,
-                                   g_memdup2(&twig, sizeof twig), g_free);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(lines), draw_tree_lines,
+                                   g_memdup2(&tree_lines, sizeof tree_lines), g_free);
     g_autofree char *name = g_strconcat("In the plan: ", branch->text, NULL);
     link_button_point(ui_describe(button, name), scores->snapshot->project, branch->node,
                       FIELD_END);
@@ -102,7 +102,7 @@ static void refresh(MienPlanPanel *self)
         passing = branch->is_last ? passing & ~bit : passing | bit;
         bool has_children = i + 1 < tree->len && branch[1].depth > branch->depth;
         gtk_box_append(GTK_BOX(self->rows),
-                       make_row(self, scores, (Twig){*branch, passing, has_children, false}));
+                       make_row(self, scores, (TreeLines){*branch, passing, has_children, false}));
     }
     if (tree->len > MOST_BRANCHES) {
         g_autofree char *rest = g_strdup_printf("and %u more", tree->len - MOST_BRANCHES);

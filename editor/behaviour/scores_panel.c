@@ -20,7 +20,7 @@ struct _MienScoresPanel {
     GtkWidget *remark;
     GtkWidget *own;
     GtkWidget *rivals;
-    GtkWidget *knobs;
+    GtkWidget *inputs;
     GtkWidget *reset;
     bool syncing;
 };
@@ -57,7 +57,7 @@ static GtkWidget *make_bar(MienScoresPanel *self)
     return link_button_new(self->session, make_line(bar));
 }
 
-static void on_knob_turned(GtkWidget *scale, MienScoresPanel *self)
+static void on_input_moved(GtkWidget *scale, MienScoresPanel *self)
 {
     if (!self->syncing) {
         session_suppose(self->session, gtk_widget_get_name(scale),
@@ -65,13 +65,13 @@ static void on_knob_turned(GtkWidget *scale, MienScoresPanel *self)
     }
 }
 
-static GtkWidget *make_knob(MienScoresPanel *self)
+static GtkWidget *make_input(MienScoresPanel *self)
 {
     GtkWidget *scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
     GtkWidget *line = make_line(scale);
     g_object_set(line, "margin-start", 4, "margin-end", 4, NULL);
     gtk_label_set_ellipsize(GTK_LABEL(part_of(line, "name")), PANGO_ELLIPSIZE_MIDDLE);
-    g_signal_connect_object(scale, "value-changed", G_CALLBACK(on_knob_turned), self, 0);
+    g_signal_connect_object(scale, "value-changed", G_CALLBACK(on_input_moved), self, 0);
     return line;
 }
 
@@ -172,18 +172,18 @@ static void show_bars(MienScoresPanel *self, const Scores *scores)
     end_rows(rivals);
 }
 
-static void show_knobs(MienScoresPanel *self, const Scores *scores)
+static void show_inputs(MienScoresPanel *self, const Scores *scores)
 {
-    Rows rows = begin_rows(self->knobs);
-    FOR_EACH (const Knob, knob, scores->knobs) {
-        GtkWidget *line = take_row(self, &rows, make_knob);
-        GtkWidget *scale = ui_describe(part_of(line, "gauge"), knob->key);
-        double span = knob->trait->max - knob->trait->min;
-        gtk_label_set_text(GTK_LABEL(part_of(line, "name")), knob->key);
-        gtk_label_set_text(GTK_LABEL(part_of(line, "value")), value_text(knob->value).text);
-        gtk_widget_set_tooltip_text(part_of(line, "name"), knob->key);
-        gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(scale)), knob->value,
-                                 knob->trait->min, knob->trait->max, span / 100, span / 10, 0);
+    Rows rows = begin_rows(self->inputs);
+    FOR_EACH (const ScoreInput, input, scores->inputs) {
+        GtkWidget *line = take_row(self, &rows, make_input);
+        GtkWidget *scale = ui_describe(part_of(line, "gauge"), input->key);
+        double span = input->trait->max - input->trait->min;
+        gtk_label_set_text(GTK_LABEL(part_of(line, "name")), input->key);
+        gtk_label_set_text(GTK_LABEL(part_of(line, "value")), value_text(input->value).text);
+        gtk_widget_set_tooltip_text(part_of(line, "name"), input->key);
+        gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(scale)), input->value,
+                                 input->trait->min, input->trait->max, span / 100, span / 10, 0);
     }
     end_rows(rows);
     gtk_widget_set_sensitive(self->reset, scores->supposes);
@@ -207,7 +207,7 @@ static void show_picker(GtkWidget *picker, const GPtrArray *candidates, const Na
 static char *remark_on(const MienScoresPanel *self, const Scores *scores)
 {
     const ScoreRow *first = list_item(scores->rows, 0);
-    if (scores->snapshot != session_trial(self->session) &&
+    if (scores->snapshot != session_preview(self->session) &&
         scores->snapshot != session_latest(self->session)) {
         return g_strdup("From the last version that had no errors.");
     }
@@ -231,8 +231,8 @@ static void refresh(MienScoresPanel *self)
         show_picker(self->who, scores->snapshot->project->characters.list, scores->character);
         show_picker(self->target, scores->targets, scores->target);
         show_bars(self, scores);
-        show_knobs(self, scores);
-        ui_say(self->remark, remark);
+        show_inputs(self, scores);
+        ui_set_text(self->remark, remark);
         self->syncing = false;
     }
 }
@@ -247,7 +247,7 @@ static void on_who_picked(MienScoresPanel *self)
 static void on_target_picked(MienScoresPanel *self)
 {
     if (!self->syncing) {
-        session_aim(self->session, ui_picked(self->target));
+        session_set_target(self->session, ui_picked(self->target));
     }
 }
 
@@ -267,7 +267,7 @@ static void mien_scores_panel_init(MienScoresPanel *self)
     self->remark = ui_paragraph(NULL, "dim-label");
     self->own = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     self->rivals = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    self->knobs = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    self->inputs = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     self->reset = ui_text_button("Reset", NULL);
     GtkWidget *suppose = ui_grow(ui_label("Suppose that", "family"));
     gtk_widget_set_tooltip_text(suppose, "Try other values. They are not written to the project.");
@@ -279,7 +279,7 @@ static void mien_scores_panel_init(MienScoresPanel *self)
                          ui_row(6, gtk_label_new("about"), self->target, NULL), NULL),
                   ui_column(0, self->own, NULL), self->remark,
                   ui_column(2, ui_label("Its rivals", "family"), self->rivals, NULL),
-                  ui_column(0, ui_row(0, suppose, self->reset, NULL), self->knobs, NULL), NULL);
+                  ui_column(0, ui_row(0, suppose, self->reset, NULL), self->inputs, NULL), NULL);
     gtk_widget_set_margin_bottom(all, 18);
     gtk_widget_add_css_class(all, "compact");
     gtk_widget_add_css_class(all, "scores");

@@ -21,7 +21,7 @@ struct _MienTrainingPanel {
     GtkWidget *stop;
     GtkWidget *bar;
     GtkWidget *plot;
-    GtkWidget *figures;
+    GtkWidget *statistics;
     GtkWidget *message;
     char *defaults; /* the policy and its own steps, when they were last put in the field */
     bool is_as_started;
@@ -45,7 +45,7 @@ typedef struct Frame {
     double steps, least, most;
 } Frame;
 
-static void trace_reward(cairo_t *cr, const Frame *frame, const Round *round, double deviations)
+static void line_to_reward(cairo_t *cr, const Frame *frame, const Round *round, double deviations)
 {
     double reward = round->reward + deviations * round->deviation;
     cairo_line_to(cr, frame->left + frame->width * fmin((double)round->steps / frame->steps, 1),
@@ -56,15 +56,15 @@ static void trace_reward(cairo_t *cr, const Frame *frame, const Round *round, do
 static void paint_curve(cairo_t *cr, const Frame *frame, const GArray *curve)
 {
     for (guint i = 0; i < curve->len; i++) {
-        trace_reward(cr, frame, &g_array_index(curve, Round, i), 1);
+        line_to_reward(cr, frame, &g_array_index(curve, Round, i), 1);
     }
     for (guint i = curve->len; i-- > 0;) {
-        trace_reward(cr, frame, &g_array_index(curve, Round, i), -1);
+        line_to_reward(cr, frame, &g_array_index(curve, Round, i), -1);
     }
     paint_with(cr, faded(ink(INK_ACCENT), 0.15));
     cairo_fill(cr);
     for (guint i = 0; i < curve->len; i++) {
-        trace_reward(cr, frame, &g_array_index(curve, Round, i), 0);
+        line_to_reward(cr, frame, &g_array_index(curve, Round, i), 0);
     }
     paint_with(cr, ink(INK_ACCENT));
     cairo_set_line_width(cr, 1.5);
@@ -83,7 +83,7 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
         frame.most = fmax(frame.most, round->reward + round->deviation);
     }
     double bottom = frame.top + frame.height;
-    Pen pen = {11, false, 1, .colour = ink(INK_DIM)};
+    TextStyle style = {11, false, 1, .colour = ink(INK_DIM)};
     paint_with(cr, ink(INK_FAINT));
     cairo_set_line_width(cr, 1);
     cairo_rectangle(cr, frame.left - 0.5, frame.top - 0.5, frame.width + 1, frame.height + 1);
@@ -91,15 +91,15 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     if (frame.least <= frame.most) {
         frame.most = fmax(frame.most, frame.least + 0.01);
         paint_curve(cr, &frame, status->curve);
-        paint_text(widget, cr, value_text(frame.most).text, frame.left - 5, frame.top + 5, pen);
-        paint_text(widget, cr, value_text(frame.least).text, frame.left - 5, bottom - 5, pen);
+        paint_text(widget, cr, value_text(frame.most).text, frame.left - 5, frame.top + 5, style);
+        paint_text(widget, cr, value_text(frame.least).text, frame.left - 5, bottom - 5, style);
     }
     g_autofree char *steps =
         g_strconcat(number_rounded((double)status->wanted, 0).text, " steps", NULL);
-    paint_text(widget, cr, steps, width - 1, bottom + 11, pen);
-    pen.anchor = 0;
-    paint_text(widget, cr, "0", frame.left, bottom + 11, pen);
-    paint_text(widget, cr, "Reward in an episode, \u00b1 one deviation", frame.left, 11, pen);
+    paint_text(widget, cr, steps, width - 1, bottom + 11, style);
+    style.anchor = 0;
+    paint_text(widget, cr, "0", frame.left, bottom + 11, style);
+    paint_text(widget, cr, "Reward in an episode, \u00b1 one deviation", frame.left, 11, style);
 }
 
 /* ---- The words ------------------------------------------------------------------------------ */
@@ -115,7 +115,7 @@ static char *weights_text(const Policy *policy)
                            name);
 }
 
-static char *figures_text(const TrainerStatus *status)
+static char *statistics_text(const TrainerStatus *status)
 {
     if (status->curve->len == 0) {
         return NULL;
@@ -149,7 +149,7 @@ static void show_defaults(MienTrainingPanel *self, const Policy *policy)
 {
     double steps = node_number(policy->named.node, FIELD_TRAINING_STEPS);
     g_autofree char *defaults = g_strdup_printf("%s %.0f", policy->named.id, steps);
-    if (ui_changed(&self->defaults, defaults)) {
+    if (update_string(&self->defaults, defaults)) {
         gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->steps), steps);
     }
 }
@@ -168,13 +168,13 @@ static void refresh(MienTrainingPanel *self)
     bool resumes = is_its_own && status->state == TRAINER_STOPPED && self->is_as_started;
     bool has_plot = is_its_own && (is_running || status->curve->len > 0);
     g_autofree char *weights = weights_text(policy);
-    g_autofree char *figures = is_its_own ? figures_text(status) : NULL;
+    g_autofree char *statistics = is_its_own ? statistics_text(status) : NULL;
     g_autofree char *message = message_text(status, is_its_own);
     g_autofree char *done =
         g_strconcat(number_rounded((double)status->lately.steps, 0).text, " steps", NULL);
-    ui_say(self->weights, weights);
-    ui_say(self->figures, figures);
-    ui_say(self->message, message);
+    ui_set_text(self->weights, weights);
+    ui_set_text(self->statistics, statistics);
+    ui_set_text(self->message, message);
     ui_set_class(self->message, "error", is_its_own && status->state == TRAINER_FAILED);
     gtk_button_set_label(GTK_BUTTON(self->start), resumes ? "Resume" : "Train");
     gtk_widget_set_sensitive(self->start, !is_running);
@@ -247,7 +247,7 @@ static void mien_training_panel_init(MienTrainingPanel *self)
     self->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", true, NULL);
     self->plot = ui_describe(g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 220, NULL),
                              "Learning curve");
-    self->figures = ui_paragraph(NULL, "numeric");
+    self->statistics = ui_paragraph(NULL, "numeric");
     self->message = ui_paragraph(NULL, NULL);
     gtk_widget_add_css_class(self->start, "suggested-action");
     ui_listen(self->start, "clicked", G_CALLBACK(on_start), self);
@@ -255,7 +255,7 @@ static void mien_training_panel_init(MienTrainingPanel *self)
                                   ui_row(6, ui_label("Steps", "form-label"), self->steps, NULL),
                                   ui_row(6, ui_label("Seed", "form-label"), self->seed, NULL),
                                   ui_row(6, self->start, self->stop, NULL), self->message,
-                                  self->bar, self->plot, self->figures, NULL);
+                                  self->bar, self->plot, self->statistics, NULL);
     g_object_set(self, "child", column, "margin-bottom", 16, "visible", false, NULL);
 }
 

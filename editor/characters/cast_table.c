@@ -146,7 +146,7 @@ static void refresh(MienCastTable *self)
     }
     show_entries(self, entries);
     show_selection(self);
-    ui_say(self->count, number_rounded(entries->len, 0).text);
+    ui_set_text(self->count, number_rounded(entries->len, 0).text);
 }
 
 static void on_selection(MienCastTable *self)
@@ -193,9 +193,9 @@ static void draw_row(GtkDrawingArea *area, cairo_t *cr, int width, int height, v
     const Entry *entry = &row->entry;
     double x = 0;
     for (Column column = 0; column < BY_NOTHING; column++) {
-        Pen pen = {13, false, 0, spans[column] * width / ALL_SPANS - 8,
-                   ink(column < BY_LIKE ? INK_TEXT : INK_DIM)};
-        paint_text(GTK_WIDGET(self), cr, entry->cells[column], x + 8, height / 2.0, pen);
+        TextStyle style = {13, false, 0, spans[column] * width / ALL_SPANS - 8,
+                           ink(column < BY_LIKE ? INK_TEXT : INK_DIM)};
+        paint_text(GTK_WIDGET(self), cr, entry->cells[column], x + 8, height / 2.0, style);
         x += (double)spans[column] * width / ALL_SPANS;
     }
     g_autofree char *label =

@@ -5,16 +5,16 @@
 #include "editor/widgets/paint.h"
 
 /* Past these, the filter is the way to the rest. */
-enum { MOST_COLUMNS = 64, MOST_STRANDED = 12, MOST_ANSWERS = 40 };
+enum { MOST_COLUMNS = 64, MOST_FAULTY_SETS = 12, MOST_ANSWERS = 40 };
 
 struct _MienCharacterPanel {
     AdwBin parent_instance;
     MienSession *session;
     GtkWidget *form;
     GtkWidget *answers;
-    GtkWidget *stranded; /* sets that no slider can reach */
+    GtkWidget *faulty_sets; /* sets that no slider can reach */
     GtkWidget *search;
-    GtkWidget *stage;
+    GtkWidget *viewport;
     GtkWidget *columns;
     GtkWidget *status;
     GPtrArray *sliders;
@@ -64,13 +64,13 @@ static void draw_answers(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int wi
         const char *answer = draft ? draft_choice(draft, choice->named.id) : NULL;
         int room = room_for(choice);
         answer = answer ? answer : "\u2014";
-        trace_rounded(cr, left, 0, room - 4, height, 6);
+        path_rounded_rect(cr, left, 0, room - 4, height, 6);
         paint_with(cr, faded(choice->model ? model_colour(choice->model) : ink(INK_DIM), 0.14));
         cairo_fill(cr);
         paint_text(GTK_WIDGET(area), cr, choice->named.id, left + 7, 11,
-                   (Pen){10, false, 0, room - 14, ink(INK_DIM)});
+                   (TextStyle){10, false, 0, room - 14, ink(INK_DIM)});
         paint_text(GTK_WIDGET(area), cr, answer, left + 7, 27,
-                   (Pen){13, true, 0, room - 14, ink(INK_TEXT)});
+                   (TextStyle){13, true, 0, room - 14, ink(INK_TEXT)});
         g_string_append_printf(spoken, "%s: %s. ", choice->named.id, answer);
         left += room;
     }
@@ -87,7 +87,7 @@ static void show_values(MienCharacterPanel *self)
         status = draft ? "These values are from before the project's errors."
                        : "Values show once the project has no errors.";
     }
-    ui_say(self->status, status);
+    ui_set_text(self->status, status);
     gtk_widget_queue_draw(self->answers);
 }
 
@@ -98,13 +98,13 @@ static void on_release(GtkWidget *button, MienCharacterPanel *self)
                                             .other = g_object_get_data(G_OBJECT(button), "trait")});
 }
 
-static void add_stranded(MienCharacterPanel *self, const char *trait, const char *value)
+static void add_faulty_set(MienCharacterPanel *self, const char *trait, const char *value)
 {
     g_autofree char *label = g_strdup_printf("Release %s = %s", trait, value);
     GtkWidget *button = ui_text_button(label, NULL);
     g_object_set_data_full(G_OBJECT(button), "trait", g_strdup(trait), g_free);
     g_signal_connect_object(button, "clicked", G_CALLBACK(on_release), self, 0);
-    gtk_flow_box_append(GTK_FLOW_BOX(self->stranded), button);
+    gtk_flow_box_append(GTK_FLOW_BOX(self->faulty_sets), button);
 }
 
 static bool has_problem(const Project *project, Address character)
@@ -120,40 +120,42 @@ static bool has_problem(const Project *project, Address character)
 }
 
 /* A character whose sets are at fault has no values to slide, so each set gets a button instead. */
-static void show_stranded(MienCharacterPanel *self, Address address)
+static void show_faulty_sets(MienCharacterPanel *self, Address address)
 {
     const Project *project = session_project(self->session);
     const Character *character = (const Character *)address_named(project, address);
-    while (gtk_widget_get_first_child(self->stranded)) {
-        gtk_flow_box_remove(GTK_FLOW_BOX(self->stranded),
-                            gtk_widget_get_first_child(self->stranded));
+    while (gtk_widget_get_first_child(self->faulty_sets)) {
+        gtk_flow_box_remove(GTK_FLOW_BOX(self->faulty_sets),
+                            gtk_widget_get_first_child(self->faulty_sets));
     }
     bool shows = character && has_problem(project, address);
     guint count = 0;
     for (Node *node = shows && character->named.node ? character->named.node->first_child : NULL;
          node; node = node->next) {
-        if (node->element == ELEMENT_SET && count++ < MOST_STRANDED) {
-            add_stranded(self, node_text(node, FIELD_TRAIT, ""), node_text(node, FIELD_VALUE, "?"));
+        if (node->element == ELEMENT_SET && count++ < MOST_FAULTY_SETS) {
+            add_faulty_set(self, node_text(node, FIELD_TRAIT, ""),
+                           node_text(node, FIELD_VALUE, "?"));
         }
     }
-    for (; shows && character->row && count < MIN(character->set_count, MOST_STRANDED); count++) {
-        add_stranded(self, character->sets[count].trait->named.id,
-                     number_text(character->sets[count].value).text);
+    for (; shows && character->row && count < MIN(character->set_count, MOST_FAULTY_SETS);
+         count++) {
+        add_faulty_set(self, character->sets[count].trait->named.id,
+                       number_text(character->sets[count].value).text);
     }
-    gtk_widget_set_visible(self->stranded, count > 0);
+    gtk_widget_set_visible(self->faulty_sets, count > 0);
 }
 
 static void show_character(MienCharacterPanel *self)
 {
     Address character = session_selected(self->session, SLOT_CHARACTER);
     form_show(self->form, character);
-    show_stranded(self, character);
+    show_faulty_sets(self, character);
     show_values(self);
 }
 
 static void add_column(MienCharacterPanel *self, const Model *model)
 {
-    GtkWidget *sliders = sliders_new(self->session, model->named.id, self->stage);
+    GtkWidget *sliders = sliders_new(self->session, model->named.id, self->viewport);
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                        GTK_POLICY_NEVER, "vexpand", true, "child", sliders, NULL);
     GtkWidget *swatch = swatch_new();
@@ -169,9 +171,9 @@ static void add_column(MienCharacterPanel *self, const Model *model)
               G_CALLBACK(gtk_widget_queue_draw), sliders);
     ui_listen(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), "changed",
               G_CALLBACK(gtk_widget_queue_draw), sliders);
-    ui_listen(gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->stage)),
+    ui_listen(gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->viewport)),
               "value-changed", G_CALLBACK(gtk_widget_queue_draw), sliders);
-    ui_listen(gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->stage)), "changed",
+    ui_listen(gtk_scrolled_window_get_hadjustment(GTK_SCROLLED_WINDOW(self->viewport)), "changed",
               G_CALLBACK(gtk_widget_queue_draw), sliders);
     gtk_box_append(GTK_BOX(self->columns), column);
     g_ptr_array_add(self->sliders, sliders);
@@ -202,7 +204,7 @@ static void show_columns(MienCharacterPanel *self)
                                    named_title(&model->named), model->named.index);
         }
     }
-    if (ui_changed(&self->signature, signature->str)) {
+    if (update_string(&self->signature, signature->str)) {
         g_ptr_array_set_size(self->sliders, 0);
         ui_clear(self->columns);
         FOR_EACH (const Model, model, models) {
@@ -265,13 +267,14 @@ static void mien_character_panel_init(MienCharacterPanel *self)
     self->sliders = g_ptr_array_new();
     self->answers =
         ui_describe(g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 40, NULL), "Choices");
-    self->stranded = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    self->faulty_sets = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     self->search = ui_search_new("Filter sliders");
     self->status = ui_describe(ui_label(NULL, "status"), "Slider status");
     self->columns = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    self->stage = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER,
-                               "overlay-scrolling", false, "vexpand", true, "child", self->columns,
-                               "css-classes", (const char *[]){"view", NULL}, NULL);
+    self->viewport =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy", GTK_POLICY_NEVER,
+                     "overlay-scrolling", false, "vexpand", true, "child", self->columns,
+                     "css-classes", (const char *[]){"view", NULL}, NULL);
     g_object_set(self->status, "valign", GTK_ALIGN_END, "halign", GTK_ALIGN_CENTER, "can-target",
                  false, NULL);
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(self->columns)), true);
@@ -289,8 +292,8 @@ GtkWidget *character_panel_new(MienSession *session)
     GtkWidget *answers = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vscrollbar-policy",
                                       GTK_POLICY_NEVER, "child", self->answers, NULL);
     GtkWidget *top =
-        ui_pad(ui_column(8, self->form, answers, self->stranded, make_legend(self), NULL), 8);
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->stage, NULL);
+        ui_pad(ui_column(8, self->form, answers, self->faulty_sets, make_legend(self), NULL), 8);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->viewport, NULL);
     gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->status);
     gtk_widget_add_css_class(top, "compact");
     adw_bin_set_child(

@@ -70,10 +70,11 @@ static int place_to_pin(const MienComparePanel *self)
 static void show_chips(MienComparePanel *self)
 {
     bool is_thing = session_picked_scope(self->session) == MIEN_OF_THINGS;
-    ui_changed(&self->ids[0], is_thing ? NULL : session_selected(self->session, SLOT_CHARACTER).id);
+    update_string(&self->ids[0],
+                  is_thing ? NULL : session_selected(self->session, SLOT_CHARACTER).id);
     for (int i = 0; i < MOST_COMPARED; i++) {
         GtkWidget *label = gtk_widget_get_next_sibling(gtk_widget_get_first_child(self->chips[i]));
-        ui_say(label, self->ids[i]);
+        ui_set_text(label, self->ids[i]);
         gtk_widget_set_visible(self->chips[i], self->ids[i] != NULL);
     }
     gtk_widget_set_sensitive(self->pin, place_to_pin(self) != 0);
@@ -112,7 +113,7 @@ static void refresh(MienComparePanel *self)
 
 static void on_pin(MienComparePanel *self)
 {
-    ui_changed(&self->ids[place_to_pin(self)], self->ids[0]);
+    update_string(&self->ids[place_to_pin(self)], self->ids[0]);
     renew_pinned(self);
 }
 

@@ -1,7 +1,8 @@
 #include "editor/characters/population_panel.h"
 
 #include "compiler/source/text.h"
-#include "editor/characters/draw_panel.h"
+#include "editor/characters/sample_panel.h"
+#include "editor/model/labels.h"
 #include "editor/widgets/completion.h"
 #include "editor/widgets/form.h"
 
@@ -117,14 +118,14 @@ static void refresh(MienPopulationPanel *self)
         g_string_append_printf(signature, " %d", child->element);
     }
     form_show(self->form, address);
-    if (ui_changed(&self->signature, signature->str)) {
+    if (update_string(&self->signature, signature->str)) {
         rebuild_parts(self, address, editable);
     }
     point_parts(self->members, address.id);
     point_parts(self->variations, address.id);
-    ui_say(self->caption,
-           editable ? NULL
-                    : "From the library. Inherit from it, or duplicate it, to make changes.");
+    ui_set_text(self->caption,
+                editable ? NULL
+                         : "From the library. Inherit from it, or duplicate it, to make changes.");
     gtk_widget_set_visible(self->new_member, editable);
     gtk_widget_set_visible(gtk_widget_get_parent(self->new_variation), editable);
 }
@@ -133,7 +134,7 @@ static GtkWidget *make_adder(MienPopulationPanel *self, ValueType type, const ch
                              GCallback on_enter)
 {
     GtkWidget *adder = completion_new(self->session, type, label);
-    completion_keep_to(adder, MIEN_OF_CHARACTERS);
+    completion_limit_to(adder, MIEN_OF_CHARACTERS);
     g_autofree char *placeholder = g_strconcat(label, "\u2026", NULL);
     gtk_entry_set_placeholder_text(GTK_ENTRY(completion_entry(adder)), placeholder);
     ui_listen(completion_entry(adder), "activate", on_enter, self);
@@ -171,15 +172,15 @@ GtkWidget *population_panel_new(MienSession *session)
     self->new_member = make_adder(self, VALUE_CHARACTER, "Add a member", G_CALLBACK(on_new_member));
     self->new_variation =
         make_adder(self, VALUE_TRAIT, "Vary a trait", G_CALLBACK(on_new_variation));
-    GtkWidget *recipe =
+    GtkWidget *definition =
         ui_column(8, self->caption, self->form, ui_label("Members", "heading"), self->members,
                   self->new_member, ui_label("Variation", "heading"), self->variations,
                   ui_row(6, self->new_kind, self->new_variation, NULL), NULL);
-    gtk_widget_add_css_class(recipe, "compact");
-    GtkWidget *scroller = ui_scroll(ui_pad(recipe, 12));
+    gtk_widget_add_css_class(definition, "compact");
+    GtkWidget *scroller = ui_scroll(ui_pad(definition, 12));
     gtk_widget_set_size_request(scroller, 380, -1);
     adw_bin_set_child(ADW_BIN(self), ui_split(GTK_ORIENTATION_HORIZONTAL, scroller,
-                                              draw_panel_new(session), false));
+                                              sample_panel_new(session), false));
     ui_listen(session, "compiled", G_CALLBACK(refresh), self);
     ui_listen(session, "selected", G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);

@@ -306,13 +306,13 @@ static void mien_sliders_init(MienSliders *self)
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
-GtkWidget *sliders_new(MienSession *session, const char *model, GtkWidget *stage)
+GtkWidget *sliders_new(MienSession *session, const char *model, GtkWidget *viewport)
 {
     MienSliders *self = g_object_new(mien_sliders_get_type(), NULL);
     g_autofree char *label = g_strconcat("Sliders of ", model, NULL);
     self->session = session;
     self->model = g_strdup(model);
-    self->stage = stage;
+    self->viewport = viewport;
     ui_listen(session, "values", G_CALLBACK(redraw), self);
     ui_listen(session, "selected", G_CALLBACK(redraw), self);
     return ui_describe(GTK_WIDGET(self), label);

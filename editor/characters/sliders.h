@@ -9,8 +9,8 @@ G_DECLARE_FINAL_TYPE(MienSliders, mien_sliders, MIEN, SLIDERS, GtkWidget)
 
 enum { SLIDERS_WIDTH = 250 };
 
-/* `stage` is the widget through which it is seen: nothing outside that is drawn. */
-GtkWidget *sliders_new(MienSession *session, const char *model, GtkWidget *stage);
+/* `viewport` is the widget through which it is seen: nothing outside that is drawn. */
+GtkWidget *sliders_new(MienSession *session, const char *model, GtkWidget *viewport);
 
 /* Shows only the traits that match, and gives how many do. Call it after each compilation. */
 guint sliders_filter(MienSliders *self, const char *text);

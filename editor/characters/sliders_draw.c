@@ -26,9 +26,9 @@ double track_x(const MienSliders *self, const Trait *trait, double value)
 static void draw_mark(cairo_t *cr, double x, double y, Origin origin)
 {
     if (origin == ORIGIN_KEPT || origin == ORIGIN_INHERITED) {
-        trace_rounded(cr, x - 5, y - 5, 10, 10, 2);
+        path_rounded_rect(cr, x - 5, y - 5, 10, 10, 2);
     } else {
-        trace_circle(cr, x, y, origin == ORIGIN_AUTHORED ? 6 : 4 + (origin == ORIGIN_DERIVED));
+        path_circle(cr, x, y, origin == ORIGIN_AUTHORED ? 6 : 4 + (origin == ORIGIN_DERIVED));
     }
     GdkRGBA outline = ink(origin >= ORIGIN_KEPT ? INK_ACCENT : INK_DIM);
     paint_with(cr, origin >= ORIGIN_KEPT ? outline : ink(INK_PAPER));
@@ -79,12 +79,13 @@ static void draw_buttons(MienSliders *self, cairo_t *cr, const RowLook *row)
     double release = track_right(self) - VALUE_ROOM - RELEASE_ROOM / 2.0;
     double keep = release - RELEASE_ROOM / 2.0 - KEEP_ROOM / 2.0;
     double y = row->top + TITLE_Y;
-    paint_text(widget, cr, "\u00d7", release, y, (Pen){16, .anchor = 0.5, .colour = ink(INK_DIM)});
-    trace_rounded(cr, keep - 16, y - 7, 32, 15, 7);
+    paint_text(widget, cr, "\u00d7", release, y,
+               (TextStyle){16, .anchor = 0.5, .colour = ink(INK_DIM)});
+    path_rounded_rect(cr, keep - 16, y - 7, 32, 15, 7);
     paint_with(cr, row->kept ? ink(INK_ACCENT) : faded(ink(INK_FAINT), 0.6));
     cairo_fill(cr);
     paint_text(widget, cr, "keep", keep, y,
-               (Pen){10, .anchor = 0.5, .colour = ink(row->kept ? INK_PAPER : INK_DIM)});
+               (TextStyle){10, .anchor = 0.5, .colour = ink(row->kept ? INK_PAPER : INK_DIM)});
 }
 
 static void draw_row(MienSliders *self, cairo_t *cr, const RowLook *row)
@@ -95,12 +96,13 @@ static void draw_row(MienSliders *self, cairo_t *cr, const RowLook *row)
     double right = track_right(self);
     int room = (int)right - TRACK_LEFT;
     paint_text(widget, cr, trait_title(trait), TRACK_LEFT, row->top + TITLE_Y,
-               (Pen){13, trait->link_count > 0, 0,
-                     room - VALUE_ROOM - (is_authored ? RELEASE_ROOM + KEEP_ROOM : 0),
-                     ink(trait->form == MIEN_FORMULA ? INK_DIM : INK_TEXT)});
-    paint_text(
-        widget, cr, isnan(row->value) ? "" : value_text(row->value).text, right, row->top + TITLE_Y,
-        (Pen){13, is_authored, 1, 0, ink(row->origin >= ORIGIN_KEPT ? INK_ACCENT : INK_TEXT)});
+               (TextStyle){13, trait->link_count > 0, 0,
+                           room - VALUE_ROOM - (is_authored ? RELEASE_ROOM + KEEP_ROOM : 0),
+                           ink(trait->form == MIEN_FORMULA ? INK_DIM : INK_TEXT)});
+    paint_text(widget, cr, isnan(row->value) ? "" : value_text(row->value).text, right,
+               row->top + TITLE_Y,
+               (TextStyle){13, is_authored, 1, 0,
+                           ink(row->origin >= ORIGIN_KEPT ? INK_ACCENT : INK_TEXT)});
     if (is_authored) {
         draw_buttons(self, cr, row);
     }
@@ -110,9 +112,9 @@ static void draw_row(MienSliders *self, cairo_t *cr, const RowLook *row)
     const Attribute *low = trait_attribute(trait, FIELD_LOW_POLE);
     const Attribute *high = trait_attribute(trait, FIELD_HIGH_POLE);
     paint_text(widget, cr, low ? low->text : "", TRACK_LEFT, row->top + POLES_Y,
-               (Pen){10, false, 0, room / 2 - 2, ink(INK_DIM)});
+               (TextStyle){10, false, 0, room / 2 - 2, ink(INK_DIM)});
     paint_text(widget, cr, high ? high->text : "", right, row->top + POLES_Y,
-               (Pen){10, false, 1, room / 2 - 2, ink(INK_DIM)});
+               (TextStyle){10, false, 1, room / 2 - 2, ink(INK_DIM)});
 }
 
 void sliders_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -122,7 +124,7 @@ void sliders_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     graphene_rect_t own = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
                                              (float)gtk_widget_get_height(widget));
     graphene_rect_t seen;
-    if (!gtk_widget_compute_bounds(self->stage, widget, &seen) ||
+    if (!gtk_widget_compute_bounds(self->viewport, widget, &seen) ||
         !graphene_rect_intersection(&own, &seen, &seen)) {
         return;
     }
@@ -137,7 +139,7 @@ void sliders_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             row.kept = draft_keeps(draft, row.trait->named.id);
         }
         if (index == self->current && gtk_widget_has_focus(widget)) {
-            trace_rounded(cr, 4, row.top + 1, own.size.width - 8, ROW_HEIGHT, 6);
+            path_rounded_rect(cr, 4, row.top + 1, own.size.width - 8, ROW_HEIGHT, 6);
             paint_with(cr, faded(ink(INK_ACCENT), 0.14));
             cairo_fill(cr);
         }

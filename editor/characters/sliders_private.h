@@ -14,7 +14,7 @@ struct _MienSliders {
     GtkWidget parent_instance;
     MienSession *session;
     char *model;
-    GtkWidget *stage;
+    GtkWidget *viewport;
     GPtrArray *traits;
     guint current;
     bool sliding;

@@ -5,7 +5,7 @@
 
 typedef struct TieForm {
     MienSession *session;
-    const Bond *bond;
+    const TieEdge *edge;
     GtkWidget *title;
     GtkWidget *remove;
     GtkWidget *advice;
@@ -24,7 +24,7 @@ static void form_free(void *self)
 
 static Address own_address(const TieForm *self)
 {
-    return address_of_node(session_project(self->session), self->bond ? self->bond->own : NULL);
+    return address_of_node(session_project(self->session), self->edge ? self->edge->own : NULL);
 }
 
 void tie_write(MienSession *session, const Character *from, const Character *to)
@@ -46,14 +46,14 @@ void tie_write(MienSession *session, const Character *from, const Character *to)
 
 static void on_write(TieForm *self)
 {
-    tie_write(self->session, self->bond->from->character, self->bond->to->character);
+    tie_write(self->session, self->edge->from->character, self->edge->to->character);
 }
 
 static void on_remove(TieForm *self)
 {
-    if (self->bond && self->bond->own) {
+    if (self->edge && self->edge->own) {
         session_change(self->session, &(Change){CHANGE_DELETE, .at = own_address(self)});
-    } else if (self->bond) {
+    } else if (self->edge) {
         session_notice(self->session, "%s", gtk_label_get_text(GTK_LABEL(self->advice)));
     }
 }
@@ -109,7 +109,7 @@ static void show_roles(TieForm *self, const Node *tie)
     FOR_EACH (const Named, role, project->roles.list) {
         g_string_append_printf(ids, "%s ", role->id);
     }
-    if (ui_changed(&self->role_ids, ids->str)) {
+    if (update_string(&self->role_ids, ids->str)) {
         make_role_buttons(self, project);
     }
     g_auto(GStrv) held = split_words(node_text(tie, FIELD_TIE_AS, ""), ",");
@@ -127,21 +127,21 @@ static void show_roles(TieForm *self, const Node *tie)
 
 /* ---- The form ------------------------------------------------------------------------------- */
 
-static char *advice_for(const Project *project, const Bond *bond)
+static char *advice_for(const Project *project, const TieEdge *edge)
 {
-    if (!bond) {
+    if (!edge) {
         return g_strdup("Drag from one to another to tie them, or click an arrow to edit it. A tie "
                         "runs one way. One that is dashed is inherited, or a role's inverse.");
     }
-    const char *from = named_title(&bond->from->character->named);
-    const char *to = named_title(&bond->to->character->named);
-    if (bond->own) {
+    const char *from = named_title(&edge->from->character->named);
+    const char *to = named_title(&edge->to->character->named);
+    if (edge->own) {
         return project->roles.list->len > 0
                    ? g_strdup_printf("What %s is to %s:", from, to)
                    : g_strdup("The project has no roles yet. Add them on the Behaviour page.");
     }
-    const Node *owner = bond->origin ? bond->origin->parent : NULL;
-    return owner == bond->to->character->named.node
+    const Node *owner = edge->origin ? edge->origin->parent : NULL;
+    return owner == edge->to->character->named.node
                ? g_strdup_printf("This is the inverse of a role that %s has. Change it on the "
                                  "arrow that runs the other way.",
                                  to)
@@ -149,20 +149,20 @@ static char *advice_for(const Project *project, const Bond *bond)
                                  node_text(owner, FIELD_CHARACTER_ID, "another"));
 }
 
-void tie_form_show(GtkWidget *form, const Bond *bond)
+void tie_form_show(GtkWidget *form, const TieEdge *edge)
 {
     TieForm *self = g_object_get_data(G_OBJECT(form), "form");
-    g_autofree char *advice = advice_for(session_project(self->session), bond);
+    g_autofree char *advice = advice_for(session_project(self->session), edge);
     g_autofree char *title =
-        bond ? g_strdup_printf("%s \u2192 %s", named_title(&bond->from->character->named),
-                               named_title(&bond->to->character->named))
+        edge ? g_strdup_printf("%s \u2192 %s", named_title(&edge->from->character->named),
+                               named_title(&edge->to->character->named))
              : NULL;
-    self->bond = bond;
-    ui_say(self->title, title);
-    ui_say(self->advice, advice);
-    gtk_widget_set_visible(self->remove, bond && bond->own);
-    gtk_widget_set_visible(self->write, bond && !bond->own);
-    show_roles(self, bond ? bond->own : NULL);
+    self->edge = edge;
+    ui_set_text(self->title, title);
+    ui_set_text(self->advice, advice);
+    gtk_widget_set_visible(self->remove, edge && edge->own);
+    gtk_widget_set_visible(self->write, edge && !edge->own);
+    show_roles(self, edge ? edge->own : NULL);
     element_editor_show(self->editor, own_address(self));
 }
 

@@ -8,7 +8,7 @@
 GtkWidget *tie_form_new(MienSession *session);
 
 /* Null shows how to make a tie. Call it again after every compilation. */
-void tie_form_show(GtkWidget *form, const Bond *bond);
+void tie_form_show(GtkWidget *form, const TieEdge *edge);
 
 void tie_form_remove(GtkWidget *form);
 

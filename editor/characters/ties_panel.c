@@ -2,7 +2,7 @@
 #include "editor/characters/ties_panel.h"
 
 #include "editor/characters/tie_form.h"
-#include "editor/model/wording.h"
+#include "editor/model/node_problems.h"
 #include "editor/widgets/map/map.h"
 #include "editor/widgets/paint.h"
 #include "editor/widgets/row_list.h"
@@ -41,10 +41,11 @@ static const Character *member_at(const MienTiesPanel *self, guint key)
     return key - 1 < members->len ? g_array_index(members, Neighbour, key - 1).character : NULL;
 }
 
-static const Bond *bond_at(const MienTiesPanel *self, guint key)
+static const TieEdge *edge_at(const MienTiesPanel *self, guint key)
 {
     guint index = key - 1 - self->shown->members->len;
-    return index < self->shown->bonds->len ? &g_array_index(self->shown->bonds, Bond, index) : NULL;
+    return index < self->shown->edges->len ? &g_array_index(self->shown->edges, TieEdge, index)
+                                           : NULL;
 }
 
 /* Gives the key of the selected character. */
@@ -65,28 +66,28 @@ static uint32_t add_members(MienTiesPanel *self, Scene *scene, GString *ids)
 }
 
 /* Gives the key of the picked one. Among many, only those of the selected character stand out. */
-static uint32_t add_bonds(MienTiesPanel *self, Scene *scene)
+static uint32_t add_edges(MienTiesPanel *self, Scene *scene)
 {
     const guint few = 12;
     const Character *centre = centre_of(self);
     uint32_t picked = 0;
-    for (uint32_t key = self->shown->members->len + 1; bond_at(self, key); key++) {
-        const Bond *bond = bond_at(self, key);
-        const Neighbour *from = bond->from;
-        const Neighbour *to = bond->to;
-        Mark mark = {MARK_ARROW, key, from->x, from->y, to->x, to->y, .hollow = !bond->own};
+    for (uint32_t key = self->shown->members->len + 1; edge_at(self, key); key++) {
+        const TieEdge *edge = edge_at(self, key);
+        const Neighbour *from = edge->from;
+        const Neighbour *to = edge->to;
+        Mark mark = {MARK_ARROW, key, from->x, from->y, to->x, to->y, .hollow = !edge->own};
         if (from->character == character_called(self, self->picked[0]) &&
             to->character == character_called(self, self->picked[1])) {
             picked = key;
         }
-        if (self->shown->bonds->len <= few || picked == key || from->character == centre ||
+        if (self->shown->edges->len <= few || picked == key || from->character == centre ||
             to->character == centre) {
-            mark.name = bond->roles;
-            mark.caption = bond->values;
+            mark.name = edge->roles;
+            mark.caption = edge->values;
         } else {
             mark.colour = blend(ink(INK_FAINT), ink(INK_DIM), 0.2);
         }
-        if (bond->own && worst_problem(session_project(self->session), bond->own)) {
+        if (edge->own && worst_problem(session_project(self->session), edge->own)) {
             mark.colour = ink(INK_NEGATIVE);
         }
         scene_add(scene, &mark);
@@ -114,9 +115,9 @@ static void refresh(MienTiesPanel *self)
         return;
     }
     const Character *centre = centre_of(self);
-    if (ui_changed(&self->centre, centre ? centre->named.id : NULL)) {
-        ui_changed(&self->picked[0], NULL);
-        ui_changed(&self->picked[1], NULL);
+    if (update_string(&self->centre, centre ? centre->named.id : NULL)) {
+        update_string(&self->picked[0], NULL);
+        update_string(&self->picked[1], NULL);
     }
     const Character *from = character_called(self, self->picked[0]);
     G_GNUC_UNUSED g_autoptr(Snapshot) old_snapshot = self->snapshot;
@@ -128,22 +129,22 @@ static void refresh(MienTiesPanel *self)
     Scene *scene = scene_new();
     g_autoptr(GString) ids = g_string_new(NULL);
     uint32_t selected = add_members(self, scene, ids);
-    uint32_t picked = add_bonds(self, scene);
+    uint32_t picked = add_edges(self, scene);
     add_legend(self, scene);
     map_show(self->map, scene);
-    if (ui_changed(&self->members, ids->str)) {
+    if (update_string(&self->members, ids->str)) {
         map_fit(self->map);
     }
     map_select(self->map, picked ? picked : selected);
     gtk_widget_set_sensitive(self->chooser, centre != NULL);
-    tie_form_show(self->form, bond_at(self, picked));
+    tie_form_show(self->form, edge_at(self, picked));
     g_clear_pointer(&old, neighbourhood_free);
 }
 
 static void pick_tie(MienTiesPanel *self, const Character *from, const Character *to)
 {
-    ui_changed(&self->picked[0], from ? from->named.id : NULL);
-    ui_changed(&self->picked[1], to ? to->named.id : NULL);
+    update_string(&self->picked[0], from ? from->named.id : NULL);
+    update_string(&self->picked[1], to ? to->named.id : NULL);
     g_signal_emit_by_name(self->session, "flush");
     refresh(self);
 }
@@ -151,8 +152,8 @@ static void pick_tie(MienTiesPanel *self, const Character *from, const Character
 static void on_picked(MienTiesPanel *self, guint key)
 {
     const Character *member = member_at(self, key);
-    const Bond *bond = bond_at(self, key);
-    pick_tie(self, bond ? bond->from->character : NULL, bond ? bond->to->character : NULL);
+    const TieEdge *edge = edge_at(self, key);
+    pick_tie(self, edge ? edge->from->character : NULL, edge ? edge->to->character : NULL);
     if (member) {
         session_select(self->session, (Address){ELEMENT_CHARACTER, .id = member->named.id});
     }
@@ -171,7 +172,7 @@ static void on_linked(MienTiesPanel *self, guint from, guint to)
     tie(self, member_at(self, from), member_at(self, to));
 }
 
-static void offer_others(void *panel, GtkWidget *list)
+static void list_others(void *panel, GtkWidget *list)
 {
     const MienTiesPanel *self = panel;
     const Character *centre = centre_of(self);
@@ -216,7 +217,7 @@ static void mien_ties_panel_class_init(MienTiesPanelClass *klass)
 static void mien_ties_panel_init(MienTiesPanel *self)
 {
     self->map = MIEN_MAP(map_new("Graph of ties", MAP_DRAG_LINKS));
-    self->chooser = chooser_new("Tie to", "Tie the selected one to another", offer_others,
+    self->chooser = chooser_new("Tie to", "Tie the selected one to another", list_others,
                                 on_other_chosen, self);
     ui_listen(self->map, "picked", G_CALLBACK(on_picked), self);
     ui_listen(self->map, "linked", G_CALLBACK(on_linked), self);

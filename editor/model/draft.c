@@ -15,17 +15,17 @@ enum { MOST_HOLDERS_NAMED = 4 };
 
 /* Someone to compare with, alone in a world and under the draft's own key, so that a random()
  * gives both the same. */
-typedef struct StandIn {
+typedef struct Baseline {
     OwnedWorld owned;
     mien_entity entity;
-} StandIn;
+} Baseline;
 
 struct Draft {
     Snapshot *snapshot;
     OwnedWorld owned;
     mien_entity entity;
-    StandIn parent; /* the one it is like, or a blank */
-    StandIn blank;
+    Baseline parent; /* the one it is like, or a blank */
+    Baseline blank;
     uint32_t like;
     mien_scope scope;
     GArray *sets; /* its own first, then those that it inherits */
@@ -251,30 +251,29 @@ static double value_after(const Draft *draft, const char *trait, double seconds)
     return draft_value(draft, trait);
 }
 
-bool trace_series(Snapshot *snapshot, const char *character_id, const char *trait_id,
-                  DriftSeries *time_series)
+bool drift_series_compute(Snapshot *snapshot, const char *character_id, const char *trait_id,
+                          DriftSeries *series)
 {
     const double longest = 1e10;
     const Trait *trait = find_trait(snapshot->project, NULL, trait_id);
-    g_autoptr(Draft) scout = trait && trait->drift ? draft_new(snapshot, character_id) : NULL;
-    if (!draft_has(scout, trait)) {
+    g_autoptr(Draft) probe = trait && trait->drift ? draft_new(snapshot, character_id) : NULL;
+    if (!draft_has(probe, trait)) {
         return false;
     }
-    double end = value_after(scout, trait_id, longest);
+    double end = value_after(probe, trait_id, longest);
     double start = end - trait->min > trait->max - end ? trait->min : trait->max;
-    g_autoptr(Draft) timer = draft_new(snapshot, character_id);
-    g_autoptr(Draft) runner = draft_new(snapshot, character_id);
-    mien_set(timer->owned.world, timer->entity, mien_id_of(trait_id), (float)start);
-    mien_set(runner->owned.world, runner->entity, mien_id_of(trait_id), (float)start);
-    *time_series = (DriftSeries){0.1, .min = trait->min, .max = trait->max};
-    while (time_series->seconds < longest &&
-           fabs(value_after(timer, trait_id, time_series->seconds) - end) >
-               0.03 * fabs(start - end)) {
-        time_series->seconds *= 1.25;
+    g_autoptr(Draft) timed = draft_new(snapshot, character_id);
+    g_autoptr(Draft) sampled = draft_new(snapshot, character_id);
+    mien_set(timed->owned.world, timed->entity, mien_id_of(trait_id), (float)start);
+    mien_set(sampled->owned.world, sampled->entity, mien_id_of(trait_id), (float)start);
+    *series = (DriftSeries){0.1, .min = trait->min, .max = trait->max};
+    while (series->seconds < longest &&
+           fabs(value_after(timed, trait_id, series->seconds) - end) > 0.03 * fabs(start - end)) {
+        series->seconds *= 1.25;
     }
     for (int i = 0; i < SERIES_POINTS; i++) {
-        time_series->values[i] =
-            value_after(runner, trait_id, time_series->seconds * i / (SERIES_POINTS - 1));
+        series->values[i] =
+            value_after(sampled, trait_id, series->seconds * i / (SERIES_POINTS - 1));
     }
     return true;
 }

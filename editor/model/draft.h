@@ -1,6 +1,6 @@
 /* One character or thing, live in the runtime, whose sets can be tried without compiling. */
-#ifndef EDITOR_DRAFT_H
-#define EDITOR_DRAFT_H
+#ifndef EDITOR_MODEL_DRAFT_H
+#define EDITOR_MODEL_DRAFT_H
 
 #include "editor/model/snapshot.h"
 
@@ -48,8 +48,8 @@ typedef struct DriftSeries {
 } DriftSeries;
 
 /* False if the trait does not drift, or is not one that the character has. */
-bool trace_series(Snapshot *snapshot, const char *character_id, const char *trait,
-                  DriftSeries *time_series);
+bool drift_series_compute(Snapshot *snapshot, const char *character_id, const char *trait,
+                          DriftSeries *series);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
 

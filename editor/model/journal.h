@@ -1,7 +1,7 @@
 /* Unsaved edits, kept in SQLite so that they outlive a crash. Each open project has a database of
  * its own and holds it locked, so one that can be opened has been left behind. */
-#ifndef EDITOR_JOURNAL_H
-#define EDITOR_JOURNAL_H
+#ifndef EDITOR_MODEL_JOURNAL_H
+#define EDITOR_MODEL_JOURNAL_H
 
 #include "compiler/edit/document.h"
 

@@ -176,7 +176,7 @@ const Named *graph_node_named(const GraphNode *node)
     return node->trait ? &node->trait->named : &node->model->named;
 }
 
-static char *sign(const Layout *layout)
+static char *signature_of(const Layout *layout)
 {
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_MD5);
     for (uint32_t i = 0; i < layout->nodes->len; i++) {
@@ -219,7 +219,7 @@ Layout *layout_new(const Project *project, Address subject, bool focus)
         show_traits(&builder, named, related, narrows);
     }
     layout_place(layout);
-    layout->signature = sign(layout);
+    layout->signature = signature_of(layout);
     return layout;
 }
 

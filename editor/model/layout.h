@@ -1,6 +1,6 @@
 /* What the graph shows, and where: layers from left to right, each feeding the next. */
-#ifndef EDITOR_LAYOUT_H
-#define EDITOR_LAYOUT_H
+#ifndef EDITOR_MODEL_LAYOUT_H
+#define EDITOR_MODEL_LAYOUT_H
 
 #include "compiler/edit/address.h"
 #include "editor/model/snapshot.h"

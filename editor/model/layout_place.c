@@ -10,10 +10,10 @@ enum { MOST_ROOMY_ROWS = 17 };
 
 #define COLUMN_GAP 92
 
-typedef struct Slotted {
+typedef struct ColumnEntry {
     GraphNode *node;
     double wanted;
-} Slotted;
+} ColumnEntry;
 
 static int compare_edges(const void *left, const void *right)
 {
@@ -89,8 +89,8 @@ static uint32_t assign_layers(Layout *layout)
 
 static int compare_wanted(const void *left, const void *right)
 {
-    double a = ((const Slotted *)left)->wanted;
-    double b = ((const Slotted *)right)->wanted;
+    double a = ((const ColumnEntry *)left)->wanted;
+    double b = ((const ColumnEntry *)right)->wanted;
     return (a > b) - (a < b);
 }
 
@@ -116,7 +116,7 @@ static void stack_column(GArray *column, double pitch)
     g_autofree guint *sizes = g_new(guint, column->len);
     guint stacks = 0;
     for (guint i = 0; i < column->len; i++) {
-        tops[stacks] = g_array_index(column, Slotted, i).wanted;
+        tops[stacks] = g_array_index(column, ColumnEntry, i).wanted;
         sizes[stacks++] = 1;
         while (stacks > 1 && tops[stacks - 2] + sizes[stacks - 2] * pitch > tops[stacks - 1]) {
             guint upper = sizes[stacks - 2];
@@ -128,7 +128,7 @@ static void stack_column(GArray *column, double pitch)
     }
     for (guint stack = 0, at = 0; stack < stacks; stack++) {
         for (guint i = 0; i < sizes[stack]; i++) {
-            g_array_index(column, Slotted, at++).node->y = tops[stack] + i * pitch;
+            g_array_index(column, ColumnEntry, at++).node->y = tops[stack] + i * pitch;
         }
     }
 }
@@ -140,8 +140,8 @@ static void arrange(const Layout *layout, GPtrArray *columns, double pitch)
         for (guint step = 0; step < columns->len; step++) {
             GArray *column = columns->pdata[rightward ? step : columns->len - 1 - step];
             for (guint i = 0; i < column->len; i++) {
-                Slotted *slotted = &g_array_index(column, Slotted, i);
-                slotted->wanted = wanted_height(layout, slotted->node, rightward);
+                ColumnEntry *entry = &g_array_index(column, ColumnEntry, i);
+                entry->wanted = wanted_height(layout, entry->node, rightward);
             }
             g_array_sort(column, compare_wanted);
             stack_column(column, pitch);
@@ -208,17 +208,17 @@ void layout_place(Layout *layout)
     g_autoptr(GPtrArray) columns = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autoptr(GPtrArray) loose = g_ptr_array_new();
     for (uint32_t layer = 0; layer < layers; layer++) {
-        g_ptr_array_add(columns, g_array_new(false, false, sizeof(Slotted)));
+        g_ptr_array_add(columns, g_array_new(false, false, sizeof(ColumnEntry)));
     }
     for (uint32_t i = 0; i < layout->nodes->len; i++) {
-        Slotted slotted = {layout_node(layout, i), 0};
-        GArray *column = columns->pdata[slotted.node->layer];
-        slotted.node->x = slotted.node->layer * (layout->node_width + COLUMN_GAP);
-        slotted.node->y = column->len * pitch;
-        if (slotted.node->neighbours->len > 0) {
-            g_array_append_val(column, slotted);
+        ColumnEntry entry = {layout_node(layout, i), 0};
+        GArray *column = columns->pdata[entry.node->layer];
+        entry.node->x = entry.node->layer * (layout->node_width + COLUMN_GAP);
+        entry.node->y = column->len * pitch;
+        if (entry.node->neighbours->len > 0) {
+            g_array_append_val(column, entry);
         } else {
-            g_ptr_array_add(loose, slotted.node);
+            g_ptr_array_add(loose, entry.node);
         }
     }
     arrange(layout, columns, pitch);

@@ -50,29 +50,31 @@ static GHashTable *find_tied(const Project *project, const Character *centre)
 }
 
 static GPtrArray *whole_cast(const Project *project, const Character *centre,
-                             const Character *guest)
+                             const Character *also_shown)
 {
     g_autoptr(GHashTable) tied = find_tied(project, NULL);
     GPtrArray *cast = g_ptr_array_new();
     FOR_EACH (Character, character, project->characters.list) {
         bool is_someone = !character->is_archetype && !character->is_thing;
-        if (character->named.taken && (is_someone || character == centre || character == guest ||
-                                       g_hash_table_contains(tied, character))) {
+        if (character->named.taken &&
+            (is_someone || character == centre || character == also_shown ||
+             g_hash_table_contains(tied, character))) {
             g_ptr_array_add(cast, character);
         }
     }
     return cast;
 }
 
-static uint32_t choose_ring(const Project *project, const Character *centre, const Character *guest,
-                            GPtrArray *ring)
+static uint32_t choose_ring(const Project *project, const Character *centre,
+                            const Character *also_shown, GPtrArray *ring)
 {
     g_autoptr(GHashTable) tied = find_tied(project, centre);
     uint32_t left_out = 0;
     g_ptr_array_set_size(ring, 0);
     FOR_EACH (Character, character, project->characters.list) {
         bool is_tied = character->named.taken && g_hash_table_contains(tied, character);
-        if (character != centre && (character == guest || (is_tied && ring->len < MOST_IN_RING))) {
+        if (character != centre &&
+            (character == also_shown || (is_tied && ring->len < MOST_IN_RING))) {
             g_ptr_array_add(ring, character);
         } else {
             left_out += is_tied && character != centre;
@@ -107,7 +109,7 @@ static const Node *find_origin(const Character *from, const Character *to)
     return origin;
 }
 
-static void add_bond(Neighbourhood *self, const Neighbour *from, const Neighbour *to,
+static void add_edge(Neighbourhood *self, const Neighbour *from, const Neighbour *to,
                      const GPtrArray *ties)
 {
     g_autoptr(GString) roles = g_string_new(NULL);
@@ -121,39 +123,39 @@ static void add_bond(Neighbourhood *self, const Neighbour *from, const Neighbour
         }
     }
     if (is_tied && from != to) {
-        Bond bond = {from,
-                     to,
-                     written_tie(from->character, to->character),
-                     find_origin(from->character, to->character),
-                     g_strdup(roles->str),
-                     g_strdup(values->str)};
-        g_array_append_val(self->bonds, bond);
+        TieEdge edge = {from,
+                        to,
+                        written_tie(from->character, to->character),
+                        find_origin(from->character, to->character),
+                        g_strdup(roles->str),
+                        g_strdup(values->str)};
+        g_array_append_val(self->edges, edge);
     }
 }
 
-static void add_bonds(Neighbourhood *self)
+static void add_edges(Neighbourhood *self)
 {
     g_autoptr(GPtrArray) ties = g_ptr_array_new();
     for (guint i = 0; i < self->members->len; i++) {
         const Neighbour *from = &g_array_index(self->members, Neighbour, i);
         list_ties(from->character, ties);
         for (guint j = 0; ties->len > 0 && j < self->members->len; j++) {
-            add_bond(self, from, &g_array_index(self->members, Neighbour, j), ties);
+            add_edge(self, from, &g_array_index(self->members, Neighbour, j), ties);
         }
     }
 }
 
 Neighbourhood *neighbourhood_new(const Project *project, const Character *centre,
-                                 const Character *guest)
+                                 const Character *also_shown)
 {
     Neighbourhood *self = g_new0(Neighbourhood, 1);
     self->members = g_array_new(false, false, sizeof(Neighbour));
-    self->bonds = g_array_new(false, false, sizeof(Bond));
-    g_autoptr(GPtrArray) ring = whole_cast(project, centre, guest);
+    self->edges = g_array_new(false, false, sizeof(TieEdge));
+    g_autoptr(GPtrArray) ring = whole_cast(project, centre, also_shown);
     self->is_whole = ring->len <= MOST_IN_RING;
     if (!self->is_whole) {
         Neighbour middle = {centre ? centre : ring->pdata[0], 0, 0};
-        self->left_out = choose_ring(project, middle.character, guest, ring);
+        self->left_out = choose_ring(project, middle.character, also_shown, ring);
         g_array_append_val(self->members, middle);
     }
     /* Around a middle, an odd number of places keeps any two from being in line with it. */
@@ -163,17 +165,17 @@ Neighbourhood *neighbourhood_new(const Project *project, const Character *centre
         Neighbour member = {character, RADIUS * cos(angle), 0.8 * RADIUS * sin(angle)};
         g_array_append_val(self->members, member);
     }
-    add_bonds(self);
+    add_edges(self);
     return self;
 }
 
 void neighbourhood_free(Neighbourhood *neighbourhood)
 {
-    for (guint i = 0; i < neighbourhood->bonds->len; i++) {
-        g_free(g_array_index(neighbourhood->bonds, Bond, i).roles);
-        g_free(g_array_index(neighbourhood->bonds, Bond, i).values);
+    for (guint i = 0; i < neighbourhood->edges->len; i++) {
+        g_free(g_array_index(neighbourhood->edges, TieEdge, i).roles);
+        g_free(g_array_index(neighbourhood->edges, TieEdge, i).values);
     }
-    g_array_unref(neighbourhood->bonds);
+    g_array_unref(neighbourhood->edges);
     g_array_unref(neighbourhood->members);
     g_free(neighbourhood);
 }

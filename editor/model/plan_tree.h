@@ -1,7 +1,7 @@
 /* The chains that the planner can follow from a goal: each condition, the actions that move it the
  * right way, their own requirements, and so on. */
-#ifndef EDITOR_PLAN_TREE_H
-#define EDITOR_PLAN_TREE_H
+#ifndef EDITOR_MODEL_PLAN_TREE_H
+#define EDITOR_MODEL_PLAN_TREE_H
 
 #include "compiler/model/origin.h"
 

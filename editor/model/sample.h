@@ -1,6 +1,6 @@
 /* A draw from a population, counted into histograms. It may be made on any thread. */
-#ifndef EDITOR_SAMPLE_H
-#define EDITOR_SAMPLE_H
+#ifndef EDITOR_MODEL_SAMPLE_H
+#define EDITOR_MODEL_SAMPLE_H
 
 #include "editor/model/snapshot.h"
 

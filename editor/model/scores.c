@@ -5,12 +5,12 @@
 #include "playtest/sim/catalog.h"
 #include "runtime/src/format/maths.h"
 
-enum { MOST_KNOBS = 12 };
+enum { MOST_INPUTS = 12 };
 
 /* A slider cannot span a range that is wider than this. */
-#define WIDEST_KNOB 1e6
+#define WIDEST_INPUT 1e6
 
-typedef struct Stage {
+typedef struct Scoring {
     Scores *scores;
     const Project *project;
     GHashTable *supposed;
@@ -18,7 +18,7 @@ typedef struct Stage {
     OwnedWorld owned;
     mien_entity self;
     mien_entity target;
-} Stage;
+} Scoring;
 
 /* ---- Who takes part ------------------------------------------------------------------------- */
 
@@ -43,54 +43,54 @@ static const Named *pick(const GPtrArray *candidates, const char *wanted)
     return first ? &first->named : NULL;
 }
 
-static GPtrArray *list_candidates(const Stage *stage, bool things)
+static GPtrArray *list_candidates(const Scoring *scoring, bool things)
 {
-    bool must_offer = things && stage->scores->subject->node->element == ELEMENT_ACTION;
+    bool must_offer = things && scoring->scores->subject->node->element == ELEMENT_ACTION;
     GPtrArray *candidates = g_ptr_array_new();
-    FOR_EACH (Character, character, stage->project->characters.list) {
+    FOR_EACH (Character, character, scoring->project->characters.list) {
         if (character->named.taken && character->is_thing == things &&
-            &character->named != stage->scores->character &&
-            (!must_offer || offers(character, stage->behaviour))) {
+            &character->named != scoring->scores->character &&
+            (!must_offer || offers(character, scoring->behaviour))) {
             g_ptr_array_add(candidates, character);
         }
     }
     return candidates;
 }
 
-static void choose_cast(Stage *stage, const ScoreRequest *request)
+static void choose_characters(Scoring *scoring, const ScoreRequest *request)
 {
-    Scores *scores = stage->scores;
+    Scores *scores = scoring->scores;
     const Attribute *aim = node_attribute(scores->subject->node, FIELD_TARGET);
     mien_sort sort = aim ? MIEN_SORT_CHARACTER + (mien_sort)aim->number : MIEN_SORT_NOBODY;
-    sort = stage->behaviour ? stage->behaviour->sort : sort;
-    g_autoptr(GPtrArray) characters = list_candidates(stage, false);
+    sort = scoring->behaviour ? scoring->behaviour->sort : sort;
+    g_autoptr(GPtrArray) characters = list_candidates(scoring, false);
     scores->character = pick(characters, request->character);
     if (sort != MIEN_SORT_NOBODY) {
-        scores->targets = list_candidates(stage, sort == MIEN_SORT_THING);
+        scores->targets = list_candidates(scoring, sort == MIEN_SORT_THING);
         scores->target = pick(scores->targets, request->target);
     }
 }
 
-static mien_entity spawn(const Stage *stage, const Named *named, float x)
+static mien_entity spawn(const Scoring *scoring, const Named *named, float x)
 {
     mien_entity entity = 0;
-    mien_spawn(stage->owned.world, named ? mien_id_of(named->id) : 0, &entity);
-    mien_place(stage->owned.world, entity, &(mien_body){.position = {x}});
+    mien_spawn(scoring->owned.world, named ? mien_id_of(named->id) : 0, &entity);
+    mien_place(scoring->owned.world, entity, &(mien_body){.position = {x}});
     return entity;
 }
 
-static bool set_stage(Stage *stage)
+static bool set_up_world(Scoring *scoring)
 {
-    const Scores *scores = stage->scores;
+    const Scores *scores = scoring->scores;
     mien_world_def def = {sizeof def, .capacity = 2};
-    if (owned_world_init(&stage->owned, scores->snapshot->blob, &def) != MIEN_OK) {
+    if (owned_world_init(&scoring->owned, scores->snapshot->blob, &def) != MIEN_OK) {
         return false;
     }
     const Node *node = scores->subject->node;
-    bool wants_thing = node_number(node, stage->behaviour ? FIELD_AIM : FIELD_TARGET) == 1;
-    stage->self = spawn(stage, scores->character, 0);
+    bool wants_thing = node_number(node, scoring->behaviour ? FIELD_AIM : FIELD_TARGET) == 1;
+    scoring->self = spawn(scoring, scores->character, 0);
     if (scores->target || (scores->targets && !wants_thing)) {
-        stage->target = spawn(stage, scores->target, 0.5f);
+        scoring->target = spawn(scoring, scores->target, 0.5f);
     }
     return true;
 }
@@ -98,7 +98,7 @@ static bool set_stage(Stage *stage)
 /* ---- Supposing ------------------------------------------------------------------------------ */
 
 /* Null if what the step reads is not the character's, the target's, their tie's or the world's. */
-static const char *knob_prefix(const Step *step)
+static const char *input_prefix(const Step *step)
 {
     if (step->trait->model->scope == MIEN_OF_TIES) {
         bool is_theirs = step->who.subject == MIEN_SELF && step->other.subject == MIEN_TARGET;
@@ -110,101 +110,101 @@ static const char *knob_prefix(const Step *step)
     return step->who.subject == MIEN_TARGET ? "target." : NULL;
 }
 
-static bool has_knob(const Scores *scores, const char *key)
+static bool has_input(const Scores *scores, const char *key)
 {
-    FOR_EACH (const Knob, knob, scores->knobs) {
-        if (strcmp(knob->key, key) == 0) {
+    FOR_EACH (const ScoreInput, input, scores->inputs) {
+        if (strcmp(input->key, key) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static void add_knobs(Scores *scores, const Expression *expression)
+static void add_inputs(Scores *scores, const Expression *expression)
 {
     for (uint32_t i = 0; expression && i < expression->count; i++) {
         const Trait *trait = expression->steps[i].trait;
-        const char *prefix = trait ? knob_prefix(&expression->steps[i]) : NULL;
+        const char *prefix = trait ? input_prefix(&expression->steps[i]) : NULL;
         g_autofree char *key = prefix ? g_strconcat(prefix, trait->named.id, NULL) : NULL;
-        if (!key || scores->knobs->len == MOST_KNOBS || has_knob(scores, key)) {
+        if (!key || scores->inputs->len == MOST_INPUTS || has_input(scores, key)) {
             continue;
         }
         if (trait->form == MIEN_FORMULA) {
-            add_knobs(scores, *prefix ? NULL : trait->expression);
-        } else if (trait->max > trait->min && trait->max - trait->min <= WIDEST_KNOB) {
-            Knob knob = {g_steal_pointer(&key), trait, 0};
-            g_ptr_array_add(scores->knobs, g_memdup2(&knob, sizeof knob));
+            add_inputs(scores, *prefix ? NULL : trait->expression);
+        } else if (trait->max > trait->min && trait->max - trait->min <= WIDEST_INPUT) {
+            ScoreInput input = {g_steal_pointer(&key), trait, 0};
+            g_ptr_array_add(scores->inputs, g_memdup2(&input, sizeof input));
         }
     }
 }
 
-static void add_knobs_of(Scores *scores, const GArray *criteria)
+static void add_inputs_of(Scores *scores, const GArray *criteria)
 {
     for (guint i = 0; criteria && i < criteria->len; i++) {
-        add_knobs(scores, g_array_index(criteria, Criterion, i).expression);
+        add_inputs(scores, g_array_index(criteria, Criterion, i).expression);
     }
 }
 
-static void turn_knobs(const Stage *stage)
+static void set_and_read_inputs(const Scoring *scoring)
 {
-    mien_world *world = stage->owned.world;
+    mien_world *world = scoring->owned.world;
     for (int reading = 0; reading <= 1; reading++) {
-        FOR_EACH (Knob, knob, stage->scores->knobs) {
+        FOR_EACH (ScoreInput, input, scoring->scores->inputs) {
             const double *supposed =
-                stage->supposed ? g_hash_table_lookup(stage->supposed, knob->key) : NULL;
+                scoring->supposed ? g_hash_table_lookup(scoring->supposed, input->key) : NULL;
             mien_entity whose =
-                g_str_has_prefix(knob->key, "target.") ? stage->target : stage->self;
-            mien_id id = mien_id_of(knob->trait->named.id);
-            bool is_of_tie = knob->trait->model->scope == MIEN_OF_TIES;
+                g_str_has_prefix(input->key, "target.") ? scoring->target : scoring->self;
+            mien_id id = mien_id_of(input->trait->named.id);
+            bool is_of_tie = input->trait->model->scope == MIEN_OF_TIES;
             float value = 0;
             if (reading && is_of_tie) {
-                mien_tie_get(world, stage->self, stage->target, id, &value);
+                mien_tie_get(world, scoring->self, scoring->target, id, &value);
             } else if (reading) {
                 mien_get(world, whose, id, &value);
             } else if (supposed && is_of_tie) {
-                mien_tie_set(world, stage->self, stage->target, id, (float)*supposed);
+                mien_tie_set(world, scoring->self, scoring->target, id, (float)*supposed);
             } else if (supposed) {
                 mien_set(world, whose, id, (float)*supposed);
             }
-            knob->value = mien_widen(value);
-            stage->scores->supposes |= supposed != NULL;
+            input->value = mien_widen(value);
+            scoring->scores->supposes |= supposed != NULL;
         }
     }
 }
 
 /* ---- Reading the runtime's reasons ---------------------------------------------------------- */
 
-static ScoreRow *add_row(const Stage *stage, const mien_reason *reason, const GArray **criteria)
+static ScoreRow *add_row(const Scoring *scoring, const mien_reason *reason, const GArray **criteria)
 {
     static const Element elements[] = {[MIEN_REASON_ACTION] = ELEMENT_ACTION,
                                        [MIEN_REASON_GOAL] = ELEMENT_GOAL,
                                        [MIEN_REASON_ROUTINE] = ELEMENT_ROUTINE};
     const Named *named = NULL;
     if (reason->kind == MIEN_REASON_OPTION) {
-        named = ((const Choice *)stage->scores->subject)->options->pdata[reason->index];
+        named = ((const Choice *)scoring->scores->subject)->options->pdata[reason->index];
         *criteria = ((const Option *)named)->criteria;
     } else {
         named =
-            address_named(stage->project, (Address){elements[reason->kind], .id = reason->text});
+            address_named(scoring->project, (Address){elements[reason->kind], .id = reason->text});
         *criteria = ((const Behaviour *)named)->criteria;
     }
     ScoreRow row = {named, mien_widen(reason->output),
                     .factors = g_array_new(false, false, sizeof(Factor))};
     ScoreRow *kept = g_memdup2(&row, sizeof row);
-    g_ptr_array_add(stage->scores->rows, kept);
+    g_ptr_array_add(scoring->scores->rows, kept);
     return kept;
 }
 
 /* The lines after a heading are its criteria, in order. */
-static void add_line(const Stage *stage, ScoreRow *row, const GArray *criteria,
+static void add_line(const Scoring *scoring, ScoreRow *row, const GArray *criteria,
                      const mien_reason *reason)
 {
     if (reason->kind == MIEN_REASON_OBSTACLE) {
         row->obstacle = row->obstacle ? row->obstacle : reason->text;
-    } else if (reason->kind == MIEN_REASON_STEP && row->named == stage->scores->subject) {
+    } else if (reason->kind == MIEN_REASON_STEP && row->named == scoring->scores->subject) {
         g_ptr_array_add(
-            stage->scores->plan,
-            address_named(stage->project, (Address){ELEMENT_ACTION, .id = reason->text}));
+            scoring->scores->plan,
+            address_named(scoring->project, (Address){ELEMENT_ACTION, .id = reason->text}));
     } else if (reason->kind != MIEN_REASON_STEP && row->factors->len < criteria->len) {
         Factor factor = {g_array_index(criteria, Criterion, row->factors->len).node, reason->text,
                          mien_widen(reason->input), mien_widen(reason->output)};
@@ -212,35 +212,35 @@ static void add_line(const Stage *stage, ScoreRow *row, const GArray *criteria,
     }
 }
 
-static mien_id explain(const Stage *stage, mien_reason *reasons, uint32_t *count)
+static mien_id explain(const Scoring *scoring, mien_reason *reasons, uint32_t *count)
 {
-    if (stage->behaviour) {
+    if (scoring->behaviour) {
         mien_activity activity = {0};
-        mien_explain_mind(stage->owned.world, stage->self, &activity, reasons, *count, count);
+        mien_explain_mind(scoring->owned.world, scoring->self, &activity, reasons, *count, count);
         return activity.cause ? activity.cause : activity.action;
     }
     mien_decision decision = {0};
-    mien_explain(stage->owned.world, stage->self, mien_id_of(stage->scores->subject->id),
-                 stage->target, &decision, reasons, *count, count);
+    mien_explain(scoring->owned.world, scoring->self, mien_id_of(scoring->scores->subject->id),
+                 scoring->target, &decision, reasons, *count, count);
     return decision.option;
 }
 
-static void read_reasons(const Stage *stage)
+static void read_reasons(const Scoring *scoring)
 {
     uint32_t count = 0;
-    explain(stage, NULL, &count);
+    explain(scoring, NULL, &count);
     g_autofree mien_reason *reasons = g_new0(mien_reason, count + 1);
-    mien_id chosen = explain(stage, reasons, &count);
+    mien_id chosen = explain(scoring, reasons, &count);
     ScoreRow *row = NULL;
     const GArray *criteria = NULL;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t kind = reasons[i].kind;
         if (kind == MIEN_REASON_OPTION ||
             (kind >= MIEN_REASON_ACTION && kind <= MIEN_REASON_ROUTINE)) {
-            row = add_row(stage, &reasons[i], &criteria);
+            row = add_row(scoring, &reasons[i], &criteria);
             row->is_chosen = reasons[i].option == chosen && row->score >= 0;
         } else if (row) {
-            add_line(stage, row, criteria, &reasons[i]);
+            add_line(scoring, row, criteria, &reasons[i]);
         }
     }
 }
@@ -264,9 +264,9 @@ static void row_free(void *data)
     g_free(data);
 }
 
-static void knob_free(void *data)
+static void input_free(void *data)
 {
-    g_free(((Knob *)data)->key);
+    g_free(((ScoreInput *)data)->key);
     g_free(data);
 }
 
@@ -282,23 +282,23 @@ Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
     Scores *scores = g_new(Scores, 1);
     *scores =
         (Scores){snapshot_ref(snapshot), subject, .rows = g_ptr_array_new_with_free_func(row_free),
-                 .knobs = g_ptr_array_new_with_free_func(knob_free), .plan = g_ptr_array_new()};
-    Stage stage = {scores, snapshot->project, request->supposed,
-                   .behaviour = is_behaviour ? (const Behaviour *)subject : NULL};
+                 .inputs = g_ptr_array_new_with_free_func(input_free), .plan = g_ptr_array_new()};
+    Scoring scoring = {scores, snapshot->project, request->supposed,
+                       .behaviour = is_behaviour ? (const Behaviour *)subject : NULL};
     if (is_behaviour) {
-        add_knobs_of(scores, stage.behaviour->wants);
-        add_knobs_of(scores, stage.behaviour->criteria);
+        add_inputs_of(scores, scoring.behaviour->wants);
+        add_inputs_of(scores, scoring.behaviour->criteria);
     } else {
         FOR_EACH (const Option, option, ((const Choice *)subject)->options) {
-            add_knobs_of(scores, option->criteria);
+            add_inputs_of(scores, option->criteria);
         }
     }
-    choose_cast(&stage, request);
-    if (set_stage(&stage)) {
-        turn_knobs(&stage);
-        read_reasons(&stage);
+    choose_characters(&scoring, request);
+    if (set_up_world(&scoring)) {
+        set_and_read_inputs(&scoring);
+        read_reasons(&scoring);
     }
-    owned_world_clear(&stage.owned);
+    owned_world_clear(&scoring.owned);
     g_ptr_array_sort_with_data(scores->rows, compare_rows, (void *)subject);
     return scores;
 }
@@ -307,7 +307,7 @@ void scores_free(Scores *scores)
 {
     g_clear_pointer(&scores->targets, g_ptr_array_unref);
     g_ptr_array_unref(scores->rows);
-    g_ptr_array_unref(scores->knobs);
+    g_ptr_array_unref(scores->inputs);
     g_ptr_array_unref(scores->plan);
     snapshot_unref(scores->snapshot);
     g_free(scores);

@@ -1,7 +1,7 @@
 /* How one character scores a choice's options, or an action, goal or routine and its rivals. The
  * character and its target stand side by side at time zero, in a world of their own. */
-#ifndef EDITOR_SCORES_H
-#define EDITOR_SCORES_H
+#ifndef EDITOR_MODEL_SCORES_H
+#define EDITOR_MODEL_SCORES_H
 
 #include "compiler/edit/address.h"
 #include "editor/model/snapshot.h"
@@ -10,7 +10,7 @@ typedef struct ScoreRequest {
     Address subject;
     const char *character; /* either may be null or unsuitable, and someone is then found */
     const char *target;
-    GHashTable *supposed; /* a Knob's key, to a double; may be null */
+    GHashTable *supposed; /* a ScoreInput's key, to a double; may be null */
 } ScoreRequest;
 
 /* A requirement or a consideration. */
@@ -30,11 +30,11 @@ typedef struct ScoreRow {
 } ScoreRow;
 
 /* A trait that the subject reads, and that can be supposed to have another value. */
-typedef struct Knob {
+typedef struct ScoreInput {
     char *key; /* as an expression would read it */
     const Trait *trait;
     double value;
-} Knob;
+} ScoreInput;
 
 /* All of its pointers are into the snapshot. */
 typedef struct Scores {
@@ -44,7 +44,7 @@ typedef struct Scores {
     const Named *target;
     GPtrArray *targets; /* all who could be it; null if the subject has none */
     GPtrArray *rows;    /* options as written; otherwise the subject, then the rest by score */
-    GPtrArray *knobs;
+    GPtrArray *inputs;
     GPtrArray *plan; /* for a goal, the actions that the character would take, as Named */
     bool supposes;   /* some value is not the character's own */
 } Scores;

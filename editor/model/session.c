@@ -1,7 +1,7 @@
 /* The queue of changes, and compiling on a worker. */
 #include "compiler/edit/disk.h"
-#include "editor/model/scratch.h"
 #include "editor/model/session_private.h"
+#include "editor/model/untitled.h"
 
 G_DEFINE_FINAL_TYPE(MienSession, mien_session, G_TYPE_OBJECT)
 
@@ -16,12 +16,12 @@ typedef struct Job {
     GObject *owner;
 } Job;
 
-typedef struct Order {
+typedef struct CompileRequest {
     char *root;
     char *library;
     GHashTable *texts;
     uint64_t revision;
-} Order;
+} CompileRequest;
 
 static void job_free(void *data)
 {
@@ -31,13 +31,13 @@ static void job_free(void *data)
     g_free(job);
 }
 
-static void order_free(void *data)
+static void compile_request_free(void *data)
 {
-    Order *order = data;
-    g_free(order->root);
-    g_free(order->library);
-    g_hash_table_unref(order->texts);
-    g_free(order);
+    CompileRequest *request = data;
+    g_free(request->root);
+    g_free(request->library);
+    g_hash_table_unref(request->texts);
+    g_free(request);
 }
 
 static void finalize(GObject *object)
@@ -49,9 +49,9 @@ static void finalize(GObject *object)
     g_clear_pointer(&session->good, snapshot_unref);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         address_clear(&session->selected[slot]);
-        address_clear(&session->arriving[slot]);
+        address_clear(&session->pending[slot]);
     }
-    session_drop_trial(session);
+    session_drop_preview(session);
     g_clear_pointer(&session->scores, scores_free);
     g_hash_table_unref(session->supposed);
     g_free(session->target);
@@ -60,7 +60,7 @@ static void finalize(GObject *object)
     g_hash_table_unref(session->seen);
     g_hash_table_unref(session->undecided);
     g_free(session->renamed);
-    project_free(session->nothing);
+    project_free(session->empty_project);
     document_free(session->document);
     g_free(session->library);
     G_OBJECT_CLASS(mien_session_parent_class)->finalize(object);
@@ -68,8 +68,8 @@ static void finalize(GObject *object)
 
 static void mien_session_class_init(MienSessionClass *klass)
 {
-    static const char *const plain[] = {"compiled", "selected", "values", "state",
-                                        "flush",    "tried",    "scored"};
+    static const char *const plain[] = {"compiled", "selected",  "values", "state",
+                                        "flush",    "previewed", "scored"};
     static const char *const with_text[] = {"notice", "conflict"};
     G_OBJECT_CLASS(klass)->finalize = finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
@@ -87,7 +87,7 @@ static void mien_session_class_init(MienSessionClass *klass)
 static void mien_session_init(MienSession *session)
 {
     session->journal = journal_new();
-    session->nothing = project_new();
+    session->empty_project = project_new();
     session->monitors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     session->supposed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     session->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -113,7 +113,7 @@ void session_close(MienSession *session)
         /* Work that an earlier run left behind still needs its files. */
         g_autoptr(GPtrArray) lost = lost_work_find(document_root(session->document));
         if (lost->len == 0) {
-            scratch_delete(document_root(session->document));
+            untitled_delete(document_root(session->document));
         }
     }
 }
@@ -130,7 +130,7 @@ const Document *session_document(const MienSession *session)
 
 const Project *session_project(const MienSession *session)
 {
-    return session->latest ? session->latest->project : session->nothing;
+    return session->latest ? session->latest->project : session->empty_project;
 }
 
 Snapshot *session_latest(const MienSession *session)
@@ -162,9 +162,10 @@ void session_notice(MienSession *session, const char *format, ...)
 static void compile_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *data,
                               G_GNUC_UNUSED GCancellable *cancellable)
 {
-    const Order *order = data;
-    Compilation *compilation = document_compile(order->root, order->texts, order->library, true);
-    g_task_return_pointer(task, snapshot_new(compilation, order->revision),
+    const CompileRequest *request = data;
+    Compilation *compilation =
+        document_compile(request->root, request->texts, request->library, true);
+    g_task_return_pointer(task, snapshot_new(compilation, request->revision),
                           (GDestroyNotify)snapshot_unref);
 }
 
@@ -179,13 +180,13 @@ static void take_snapshot(MienSession *session, Snapshot *snapshot)
     }
     document_adopt(session->document, snapshot->project);
     session_watch_files(session);
-    bool has_arrival = session_select_arrivals(session);
+    bool selection_changed = session_take_pending_selections(session);
     /* While more is on its way, the draft is ahead of the compiler. */
     const Job *next = g_queue_peek_head(&session->jobs);
-    if (has_arrival || !(session->dragged || (next && next->kind == JOB_CHANGE))) {
-        session_renew_draft(session);
+    if (selection_changed || !(session->dragged || (next && next->kind == JOB_CHANGE))) {
+        session_rebuild_draft(session);
     }
-    g_clear_pointer(&session->trial, snapshot_unref);
+    g_clear_pointer(&session->preview, snapshot_unref);
     session_rescore(session);
     g_signal_emit_by_name(session, "compiled");
     g_signal_emit_by_name(session, "state");
@@ -219,11 +220,12 @@ static bool is_out_of_date(const MienSession *session)
 
 void session_compile(MienSession *session, GHashTable *texts, GAsyncReadyCallback done)
 {
-    Order *order = g_new(Order, 1);
-    *order = (Order){g_strdup(document_root(session->document)), g_strdup(session->library), texts,
-                     document_revision(session->document)};
+    CompileRequest *request = g_new(CompileRequest, 1);
+    *request =
+        (CompileRequest){g_strdup(document_root(session->document)), g_strdup(session->library),
+                         texts, document_revision(session->document)};
     g_autoptr(GTask) task = g_task_new(session, NULL, done, NULL);
-    g_task_set_task_data(task, order, order_free);
+    g_task_set_task_data(task, request, compile_request_free);
     g_task_run_in_thread(task, compile_on_worker);
 }
 
@@ -247,13 +249,13 @@ static void make_change(MienSession *session, const Job *job)
     }
     if (document_revision(session->document) == before) {
         /* Widgets that ran ahead of the change go back to what the project says. */
-        session_renew_draft(session);
-        session_try(session, NULL);
+        session_rebuild_draft(session);
+        session_preview_change(session, NULL);
         g_signal_emit_by_name(session, "compiled");
         return;
     }
     if (plan->subject.id) {
-        session_await(session, change, plan->subject, job->picks);
+        session_select_when_compiled(session, change, plan->subject, job->picks);
     }
     session_edited(session);
 }
@@ -308,10 +310,10 @@ void session_work(MienSession *session)
     if (session->journal && !session->compiling && is_out_of_date(session)) {
         session->compiling = true;
         session->must_compile = false;
-        session->trial_is_stale = true;
+        session->preview_is_stale = true;
         session_compile(session, document_snapshot(session->document), on_compiled);
     }
-    session_start_trial(session);
+    session_start_preview(session);
 }
 
 static void enqueue(MienSession *session, Job wanted)
@@ -330,7 +332,7 @@ static void enqueue(MienSession *session, Job wanted)
 
 void session_change(MienSession *session, const Change *change)
 {
-    g_clear_pointer(&session->trial_strings, g_string_chunk_free);
+    g_clear_pointer(&session->preview_strings, g_string_chunk_free);
     enqueue(session, (Job){JOB_CHANGE, .change = *change});
 }
 

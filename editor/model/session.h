@@ -7,15 +7,15 @@
  *   compiled         there is a new project; pointers into the old one are no longer valid
  *   selected         one of the slots holds something else
  *   reveal(address, field)   an element is to be shown; `address` points to an Address
- *   tried            session_trial has something new
+ *   tried            session_preview has something new
  *   scored           session_scores would give something new
  *   values           the picked character's values have changed
  *   state            what can be undone, redone or saved has changed
  *   flush            the time to turn any half-typed text into a change
  *   notice(text)     something that the user should be told
  *   conflict(path)   an edited file has changed on disk; answer with session_resolve */
-#ifndef EDITOR_SESSION_H
-#define EDITOR_SESSION_H
+#ifndef EDITOR_MODEL_SESSION_H
+#define EDITOR_MODEL_SESSION_H
 
 #include "compiler/edit/change.h"
 #include "editor/model/draft.h"
@@ -100,20 +100,21 @@ const Draft *session_draft(const MienSession *session);
 double session_drag(MienSession *session, const char *trait, double value);
 void session_drop(MienSession *session);
 
-/* ---- Trying things out: session_trial.c ----------------------------------------------------- */
+/* ---- Trying things out: session_preview.c -----------------------------------------------------
+ */
 
 /* Compiles the project as it would be after the change, which is copied but not made. Null gives up
  * the trial, as does any real change. */
-void session_try(MienSession *session, const Change *change);
-Snapshot *session_trial(const MienSession *session); /* or null */
+void session_preview_change(MienSession *session, const Change *change);
+Snapshot *session_preview(const MienSession *session); /* or null */
 
 /* The selected behaviour as the picked character scores it, in the trial if that has no errors.
  * Null if it is nothing that has a score. Valid until the next "scored". */
 const Scores *session_scores(MienSession *session);
 
-void session_aim(MienSession *session, const char *target);
+void session_set_target(MienSession *session, const char *target);
 
-/* Scores as if what a Knob's key names had this value. Null forgets all that was supposed. */
+/* Scores as if what a ScoreInput's key names had this value. Null forgets all that was supposed. */
 void session_suppose(MienSession *session, const char *key, double value);
 
 /* ---- Files: session_files.c ----------------------------------------------------------------- */

@@ -1,7 +1,7 @@
 /* Saving, changes on disk, and work that a crash left behind. */
 #include "compiler/edit/disk.h"
-#include "editor/model/scratch.h"
 #include "editor/model/session_private.h"
+#include "editor/model/untitled.h"
 
 /* Other programs save in several steps; this is long enough for them to finish. */
 enum { SETTLE_MILLISECONDS = 250 };
@@ -15,7 +15,7 @@ bool session_save(MienSession *session, const char *path, GError **error)
     }
     session_edited(session);
     if (strcmp(old_root, document_root(session->document)) != 0) {
-        scratch_delete(old_root);
+        untitled_delete(old_root);
     }
     session_work(session);
     return true;
@@ -44,7 +44,7 @@ static void reload(MienSession *session, DocumentFile *file)
 
 /* Whether this version of the file is one that has not been dealt with. Without this, a file that
  * cannot be reloaded would be asked about for ever. */
-static bool is_news(MienSession *session, const DocumentFile *file)
+static bool is_new_version(MienSession *session, const DocumentFile *file)
 {
     g_autoptr(GBytes) bytes = file_read(file->path, (size_t)MAX_SOURCE_MIB << 20, NULL);
     char *version = text_checksum(bytes);
@@ -61,7 +61,7 @@ static void check_file(MienSession *session, DocumentFile *file)
         g_hash_table_remove(session->undecided, file->path);
         return;
     }
-    if (!is_news(session, file)) {
+    if (!is_new_version(session, file)) {
         return;
     }
     g_autofree char *name = g_path_get_basename(file->path);

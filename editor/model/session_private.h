@@ -1,5 +1,5 @@
-#ifndef EDITOR_SESSION_PRIVATE_H
-#define EDITOR_SESSION_PRIVATE_H
+#ifndef EDITOR_MODEL_SESSION_PRIVATE_H
+#define EDITOR_MODEL_SESSION_PRIVATE_H
 
 #include "editor/model/session.h"
 
@@ -7,8 +7,8 @@ struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject
     GObject parent_instance;
     char *library;
     Document *document;
-    Journal *journal; /* null once closed */
-    Project *nothing; /* stands in until the first compilation */
+    Journal *journal;       /* null once closed */
+    Project *empty_project; /* stands in until the first compilation */
     Snapshot *latest;
     Snapshot *good;
     bool compiling;
@@ -17,7 +17,7 @@ struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject
     GQueue jobs;
 
     Address selected[SLOT_COUNT]; /* each of these owns its id */
-    Address arriving[SLOT_COUNT]; /* to be selected once it has been compiled */
+    Address pending[SLOT_COUNT];  /* to be selected once it has been compiled */
     guint picks[SLOT_COUNT];      /* how often the user has chosen; a change older than that selects
                                      nothing */
     char *renamed;                /* the old id, if the last change was a rename */
@@ -26,12 +26,12 @@ struct _MienSession { /* NOLINT(bugprone-reserved-identifier,cert-dcl*): GObject
     double drag_start;
     double drag_value;
 
-    Snapshot *trial;
-    Change wanted_trial;
-    GStringChunk *trial_strings; /* null unless `wanted_trial` is waiting its turn */
-    bool trying;                 /* one is being compiled */
-    bool trial_is_stale;         /* and was given up meanwhile */
-    Scores *scores;              /* worked out when first asked for */
+    Snapshot *preview;
+    Change wanted_preview;
+    GStringChunk *preview_strings; /* null unless `wanted_preview` is waiting its turn */
+    bool is_previewing;            /* one is being compiled */
+    bool preview_is_stale;         /* and was given up meanwhile */
+    Scores *scores;                /* worked out when first asked for */
     char *target;
     GHashTable *supposed;
 
@@ -49,10 +49,11 @@ void session_work(MienSession *session);
 
 /* Selects what a change made or renamed once it is compiled, unless the user has picked something
  * else since `picks`. */
-void session_await(MienSession *session, const Change *change, Address subject, const guint *picks);
+void session_select_when_compiled(MienSession *session, const Change *change, Address subject,
+                                  const guint *picks);
 
 /* Tells nobody. Gives whether anything had arrived. */
-bool session_select_arrivals(MienSession *session);
+bool session_take_pending_selections(MienSession *session);
 
 /* Compiles the texts, which it takes, on a worker. The task's result is a Snapshot. */
 void session_compile(MienSession *session, GHashTable *texts, GAsyncReadyCallback done);
@@ -60,12 +61,12 @@ void session_compile(MienSession *session, GHashTable *texts, GAsyncReadyCallbac
 /* Makes the change's texts last as long as `strings`. */
 void change_keep(Change *change, GStringChunk *strings);
 
-/* session_trial.c */
-void session_start_trial(MienSession *session); /* if one is waiting, and can start */
-void session_drop_trial(MienSession *session);
+/* session_preview.c */
+void session_start_preview(MienSession *session); /* if one is waiting, and can start */
+void session_drop_preview(MienSession *session);
 void session_rescore(MienSession *session);
 
-void session_renew_draft(MienSession *session);
+void session_rebuild_draft(MienSession *session);
 void session_watch_files(MienSession *session);
 
 #endif

@@ -23,7 +23,7 @@ Slot slot_of(Element element)
     }
 }
 
-void session_renew_draft(MienSession *session)
+void session_rebuild_draft(MienSession *session)
 {
     const char *id = session_selected(session, SLOT_CHARACTER).id;
     g_clear_pointer(&session->dragged, g_free);
@@ -34,13 +34,14 @@ void session_renew_draft(MienSession *session)
 static void take_selection(MienSession *session, Slot slot, Address address)
 {
     address_keep(&session->selected[slot], address);
-    address_clear(&session->arriving[slot]);
+    address_clear(&session->pending[slot]);
     if (slot == SLOT_CHARACTER) {
         address_clear(&session->selected[SLOT_POPULATION]);
     }
 }
 
-void session_await(MienSession *session, const Change *change, Address subject, const guint *picks)
+void session_select_when_compiled(MienSession *session, const Change *change, Address subject,
+                                  const guint *picks)
 {
     bool is_new = change->kind == CHANGE_ADD || change->kind == CHANGE_INSERT;
     if (!is_new && change->kind != CHANGE_DUPLICATE) {
@@ -54,21 +55,21 @@ void session_await(MienSession *session, const Change *change, Address subject, 
                              : same_address(session_selected(session, slot), change->at);
         }
         if (follows && picks[slot] == session->picks[slot]) {
-            address_keep(&session->arriving[slot], subject);
+            address_keep(&session->pending[slot], subject);
         }
     }
 }
 
-bool session_select_arrivals(MienSession *session)
+bool session_take_pending_selections(MienSession *session)
 {
-    bool has_arrival = false;
+    bool selection_changed = false;
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        if (session->arriving[slot].id) {
-            take_selection(session, slot, session->arriving[slot]);
-            has_arrival = true;
+        if (session->pending[slot].id) {
+            take_selection(session, slot, session->pending[slot]);
+            selection_changed = true;
         }
     }
-    return has_arrival;
+    return selection_changed;
 }
 
 /* The one spelling of an address that may have several, with a null id if it leads nowhere. */
@@ -96,7 +97,7 @@ void session_select_in(MienSession *session, Slot slot, Address address)
     session->picks[slot]++;
     take_selection(session, slot, address);
     if (slot == SLOT_CHARACTER) {
-        session_renew_draft(session);
+        session_rebuild_draft(session);
     }
     session_rescore(session);
     g_signal_emit_by_name(session, "selected");
@@ -180,7 +181,7 @@ void session_drop(MienSession *session)
     }
     /* A slider that could not move sets nothing, or it would in turn hold those that held it. */
     if (holders && fabs(session->drag_value - session->drag_start) < SET_TOLERANCE) {
-        session_renew_draft(session);
+        session_rebuild_draft(session);
         g_signal_emit_by_name(session, "values");
     } else {
         session_change(session,

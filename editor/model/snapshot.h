@@ -1,6 +1,6 @@
 /* One compilation of the document, shared by whoever is still showing it. */
-#ifndef EDITOR_SNAPSHOT_H
-#define EDITOR_SNAPSHOT_H
+#ifndef EDITOR_MODEL_SNAPSHOT_H
+#define EDITOR_MODEL_SNAPSHOT_H
 
 #include "compiler/driver.h"
 #include "compiler/model/characters.h"

@@ -33,7 +33,7 @@ static int64_t picked_entity(GtkWidget *picker)
 static void fill(GtkWidget *button)
 {
     const Firing *firing = panel_of(button);
-    const TraceMetadata *metadata = playtest_outlook(firing->playtest)->metadata;
+    const TraceMetadata *metadata = playtest_view(firing->playtest)->metadata;
     g_autofree char *event = g_strdup(ui_picked(firing->event));
     int64_t target = picked_entity(firing->target);
     if (metadata) {
@@ -55,9 +55,9 @@ static void fire(GtkWidget *button)
 
 static void show_state(GtkWidget *button)
 {
-    const Outlook *outlook = playtest_outlook(((Firing *)panel_of(button))->playtest);
-    gtk_widget_set_sensitive(button, outlook->state.mode == RUN_PLAY && outlook->metadata &&
-                                         outlook->metadata->events->len > 0);
+    const PlayView *view = playtest_view(((Firing *)panel_of(button))->playtest);
+    gtk_widget_set_sensitive(button, view->state.mode == RUN_PLAY && view->metadata &&
+                                         view->metadata->events->len > 0);
 }
 
 GtkWidget *event_button_new(MienPlaytest *playtest)

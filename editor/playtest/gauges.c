@@ -36,12 +36,12 @@ void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value
     GaugeColumns at = gauge_columns(canvas);
     int room = MAX((int)at.plot - MARGIN - 14, 1);
     double taken = paint_text(canvas, cr, gauge->title, MARGIN + 8, 0,
-                              (Pen){13, .room = room, .colour = ink(INK_TEXT)});
+                              (TextStyle){13, .room = room, .colour = ink(INK_TEXT)});
     /* Two models may each have a trait of one name. */
     g_autofree char *model = g_strndup(gauge->trait, strcspn(gauge->trait, "."));
     if (strcmp(gauge->title, gauge->trait) != 0 && room - taken > LEAST_ROOM) {
         paint_text(canvas, cr, model, MARGIN + 13 + taken, 1,
-                   (Pen){10, .room = room - (int)taken - 5, .colour = ink(INK_DIM)});
+                   (TextStyle){10, .room = room - (int)taken - 5, .colour = ink(INK_DIM)});
     }
     if (gauge->has_moved) {
         paint_with(cr, ink(INK_ACCENT));
@@ -58,40 +58,39 @@ void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value
     cairo_rectangle(cr, fmin(x, zero), -2, fabs(x - zero), 4);
     cairo_fill(cr);
     if (can_move) {
-        trace_circle(cr, x, 0, 5.5);
+        path_circle(cr, x, 0, 5.5);
         cairo_fill(cr);
     }
     paint_text(canvas, cr, value_text(value).text, at.value_end, 0,
-               (Pen){12, .anchor = 1, .colour = ink(INK_TEXT)});
+               (TextStyle){12, .anchor = 1, .colour = ink(INK_TEXT)});
 }
 
-void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *entity_snapshot,
+void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *snapshot,
                   const Gauge *gauge)
 {
     int width = gtk_widget_get_width(canvas);
     cairo_rectangle_t box = {44.5, 26.5, width - 44 - MARGIN, gtk_widget_get_height(canvas) - 46};
-    Pen small = {11, .anchor = 1, .colour = ink(INK_DIM)};
+    TextStyle small = {11, .anchor = 1, .colour = ink(INK_DIM)};
     g_autofree char *title =
         *gauge->low && *gauge->high
             ? g_strdup_printf("%s, from %s to %s", gauge->trait, gauge->low, gauge->high)
             : g_strdup(gauge->trait);
     paint_text(canvas, cr, title, MARGIN, 13,
-               (Pen){12, true, 0, width - 2 * MARGIN, ink(INK_TEXT)});
+               (TextStyle){12, true, 0, width - 2 * MARGIN, ink(INK_TEXT)});
     paint_text(canvas, cr, value_text(gauge->max).text, box.x - 5, box.y + 4, small);
     paint_text(canvas, cr, value_text(gauge->min).text, box.x - 5, box.y + box.height - 4, small);
-    paint_text(canvas, cr, clock_text(entity_snapshot->span.to).text, box.x + box.width,
+    paint_text(canvas, cr, clock_text(snapshot->span.to).text, box.x + box.width,
                box.y + box.height + 10, small);
     small.anchor = 0;
-    paint_text(canvas, cr, clock_text(entity_snapshot->span.from).text, box.x,
-               box.y + box.height + 10, small);
+    paint_text(canvas, cr, clock_text(snapshot->span.from).text, box.x, box.y + box.height + 10,
+               small);
     cairo_set_line_width(cr, 1);
     paint_with(cr, ink(INK_FAINT));
     cairo_rectangle(cr, box.x, box.y, box.width, box.height);
     cairo_stroke(cr);
-    Span span = entity_snapshot->span;
-    if (entity_snapshot->time < span.to) {
-        double part =
-            (double)(entity_snapshot->time - span.from) / (double)MAX(span.to - span.from, 1);
+    Span span = snapshot->span;
+    if (snapshot->time < span.to) {
+        double part = (double)(snapshot->time - span.from) / (double)MAX(span.to - span.from, 1);
         paint_with(cr, ink(INK_DIM));
         cairo_rectangle(cr, round(box.x + box.width * part), box.y, 1, box.height);
         cairo_fill(cr);

@@ -1,7 +1,7 @@
 /* The watched one's choices, traits, ties and memories, over a plot of the trait that is picked.
  * A section that is shut shows only the traits that have moved. */
 #include "editor/playtest/panels.h"
-#include "editor/widgets/rows.h"
+#include "editor/widgets/drawn_list.h"
 
 #include <math.h>
 
@@ -22,7 +22,7 @@ typedef struct Handle {
 
 typedef struct List {
     MienPlaytest *playtest;
-    MienRows *rows;
+    MienDrawnList *rows;
     GtkWidget *search;
     GtkWidget *plot;
     GArray *items;
@@ -40,9 +40,9 @@ static void list_free(void *data)
     g_free(list);
 }
 
-static const EntitySnapshot *entity_snapshot_of(const List *list)
+static const EntitySnapshot *snapshot_of(const List *list)
 {
-    return playtest_outlook(list->playtest)->entity_snapshot;
+    return playtest_view(list->playtest)->entity_snapshot;
 }
 
 static bool is_picked(const List *list, const Gauge *gauge)
@@ -64,7 +64,7 @@ static const Gauge *plotted(const List *list)
 
 static bool can_move(const List *list, const Gauge *gauge)
 {
-    return !gauge->is_formula && playtest_outlook(list->playtest)->state.mode == RUN_PLAY;
+    return !gauge->is_formula && playtest_view(list->playtest)->state.mode == RUN_PLAY;
 }
 
 /* ---- What is listed ------------------------------------------------------------------------- */
@@ -94,7 +94,7 @@ static bool is_in_aspect(const Gauge *gauge, const char *aspect)
 static void add_aspect(List *list, const char *aspect)
 {
     guint size = 0;
-    FOR_EACH (const Gauge, gauge, entity_snapshot_of(list)->gauges) {
+    FOR_EACH (const Gauge, gauge, snapshot_of(list)->gauges) {
         size += is_in_aspect(gauge, aspect) && is_sought(list, gauge);
     }
     bool is_open =
@@ -104,7 +104,7 @@ static void add_aspect(List *list, const char *aspect)
         return;
     }
     add(list, (Item){.heading = aspect});
-    FOR_EACH (const Gauge, gauge, entity_snapshot_of(list)->gauges) {
+    FOR_EACH (const Gauge, gauge, snapshot_of(list)->gauges) {
         if (is_in_aspect(gauge, aspect) && is_sought(list, gauge) &&
             (is_open || gauge->has_moved || is_picked(list, gauge))) {
             add(list, (Item){.gauge = gauge});
@@ -124,7 +124,7 @@ static void add_facts(List *list, const char *heading, const GPtrArray *facts)
             takes_all || text_matches(fact->text, text) || text_matches(fact->detail, text);
         guint own = list->items->len;
         add(list, (Item){.fact = fact});
-        FOR_EACH (const Gauge, gauge, entity_snapshot_of(list)->gauges) {
+        FOR_EACH (const Gauge, gauge, snapshot_of(list)->gauges) {
             if (fact->other != NOBODY_NUMBER && gauge->other == fact->other &&
                 (matches || is_sought(list, gauge))) {
                 add(list, (Item){.gauge = gauge});
@@ -138,21 +138,21 @@ static void add_facts(List *list, const char *heading, const GPtrArray *facts)
 static void refill(GtkWidget *widget)
 {
     List *list = panel_of(widget);
-    const EntitySnapshot *entity_snapshot = entity_snapshot_of(list);
+    const EntitySnapshot *snapshot = snapshot_of(list);
     g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
     g_array_set_size(list->items, 0);
-    if (entity_snapshot) {
-        add_facts(list, "choices", entity_snapshot->choices);
-        FOR_EACH (const Gauge, gauge, entity_snapshot->gauges) {
+    if (snapshot) {
+        add_facts(list, "choices", snapshot->choices);
+        FOR_EACH (const Gauge, gauge, snapshot->gauges) {
             if (gauge->other == NOBODY_NUMBER && g_hash_table_add(listed, (void *)gauge->aspect)) {
                 add_aspect(list, gauge->aspect);
             }
         }
-        add_facts(list, "ties", entity_snapshot->ties);
-        add_facts(list, "memories", entity_snapshot->memories);
+        add_facts(list, "ties", snapshot->ties);
+        add_facts(list, "memories", snapshot->memories);
     }
-    rows_renew(list->rows, list->items->len, 0);
-    gtk_widget_set_visible(list->plot, entity_snapshot && entity_snapshot->gauges->len > 0);
+    drawn_list_refresh(list->rows, list->items->len, 0);
+    gtk_widget_set_visible(list->plot, snapshot && snapshot->gauges->len > 0);
     gtk_widget_queue_draw(list->plot);
 }
 
@@ -179,18 +179,18 @@ static void draw_item(void *owner, GtkWidget *canvas, cairo_t *cr, guint row)
                    can_move(list, item->gauge));
     } else if (item->fact) {
         double taken = paint_text(canvas, cr, item->fact->detail, width - 6, 0,
-                                  (Pen){12, false, 1, width / 2, ink(INK_DIM)});
+                                  (TextStyle){12, false, 1, width / 2, ink(INK_DIM)});
         paint_text(canvas, cr, item->fact->text, MARGIN, 0,
-                   (Pen){13, item->fact->other != NOBODY_NUMBER, 0,
-                         MAX((width - (int)taken) / 8 * 8 - 2 * MARGIN, 1), ink(INK_TEXT)});
+                   (TextStyle){13, item->fact->other != NOBODY_NUMBER, 0,
+                               MAX((width - (int)taken) / 8 * 8 - 2 * MARGIN, 1), ink(INK_TEXT)});
     } else {
         g_autofree char *title = g_utf8_strup(*item->heading ? item->heading : "traits", -1);
         g_autofree char *more = g_strdup_printf("Show %u more", item->hidden);
         bool is_open = g_hash_table_contains(list->open, item->heading);
-        paint_text(canvas, cr, title, MARGIN, 2, (Pen){11, true, 0, width / 2, ink(INK_DIM)});
+        paint_text(canvas, cr, title, MARGIN, 2, (TextStyle){11, true, 0, width / 2, ink(INK_DIM)});
         if (item->hidden > 0 || is_open) {
             paint_text(canvas, cr, is_open ? "Show fewer" : more, width - 6, 2,
-                       (Pen){11, .anchor = 1, .colour = ink(INK_ACCENT)});
+                       (TextStyle){11, .anchor = 1, .colour = ink(INK_ACCENT)});
         }
     }
 }
@@ -199,10 +199,10 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 {
     const Gauge *gauge = plotted(data);
     if (gauge) {
-        draw_history(GTK_WIDGET(area), cr, entity_snapshot_of(data), gauge);
+        draw_history(GTK_WIDGET(area), cr, snapshot_of(data), gauge);
     } else {
         paint_text(GTK_WIDGET(area), cr, "Click a trait to plot it over time.", width / 2.0,
-                   height / 2.0, (Pen){12, .anchor = 0.5, .colour = ink(INK_DIM)});
+                   height / 2.0, (TextStyle){12, .anchor = 0.5, .colour = ink(INK_DIM)});
     }
 }
 
@@ -214,7 +214,7 @@ static double send_value(const List *list, const Gauge *gauge, double value, boo
     value = round_for_range(value, &(Trait){.min = gauge->min, .max = gauge->max});
     value = CLAMP(value, gauge->min, gauge->max);
     playtest_send(list->playtest,
-                  &(Request){REQUEST_SET, gauge->trait, .entity = entity_snapshot_of(list)->entity,
+                  &(Request){REQUEST_SET, gauge->trait, .entity = snapshot_of(list)->entity,
                              .other = gauge->other, .value = value, .flag = is_final});
     return value;
 }
@@ -234,7 +234,7 @@ static void drag(void *owner, double x, bool is_over)
 
 static void pick(List *list, const Gauge *gauge)
 {
-    ui_changed(&list->picked.trait, gauge->trait);
+    update_string(&list->picked.trait, gauge->trait);
     list->picked.other = gauge->other;
     gtk_widget_queue_draw(list->plot);
 }
@@ -277,7 +277,7 @@ GtkWidget *mind_list_new(MienPlaytest *playtest)
     List *list = g_new(List, 1);
     *list = (List){
         playtest,
-        rows_new("Mind", &handlers, list),
+        drawn_list_new("Mind", &handlers, list),
         ui_search_new("Find a trait, tie or memory"),
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", PLOT_HEIGHT, "visible", false, NULL),
         g_array_new(false, false, sizeof(Item)),
@@ -285,10 +285,10 @@ GtkWidget *mind_list_new(MienPlaytest *playtest)
         .dragged = NAN};
     g_object_set(list->search, "margin-start", 8, "margin-end", 8, "margin-bottom", 6, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(list->plot), draw_plot, list, NULL);
-    GtkWidget *widget = ui_column(0, list->search, rows_with_bar(list->rows),
+    GtkWidget *widget = ui_column(0, list->search, drawn_list_with_bar(list->rows),
                                   ui_describe(list->plot, "Plot over time"), NULL);
     panel_attach(widget, list, list_free);
-    ui_listen(playtest, "portrait", G_CALLBACK(refill), widget);
+    ui_listen(playtest, "entity-snapshot", G_CALLBACK(refill), widget);
     ui_listen(list->search, "changed", G_CALLBACK(refill), widget);
     return widget;
 }

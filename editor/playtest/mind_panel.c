@@ -17,7 +17,7 @@ static void list_cast(GtkWidget *widget)
     Mind *mind = panel_of(widget);
     int64_t watched = playtest_watched(mind->playtest);
     mind->is_filling = true;
-    list_entities(mind->who, playtest_outlook(mind->playtest)->metadata, "The world", watched);
+    list_entities(mind->who, playtest_view(mind->playtest)->metadata, "The world", watched);
     mind->is_filling = false;
 }
 
@@ -30,17 +30,17 @@ static void on_who(GtkWidget *widget)
     }
 }
 
-static char *doing_text(const Outlook *outlook, const TraceEntity *entity)
+static char *doing_text(const PlayView *view, const TraceEntity *entity)
 {
     if (!entity) {
         return g_strdup("Click someone on the map to see into their mind, or a line of the story "
                         "to learn why it happened.");
     }
-    if (outlook->world_snapshot && !world_snapshot_find(outlook->world_snapshot, entity->number)) {
+    if (view->world_snapshot && !world_snapshot_find(view->world_snapshot, entity->number)) {
         return g_strdup("Not there at this time.");
     }
-    if (outlook->entity_snapshot->doing) {
-        return g_strconcat("Now: ", outlook->entity_snapshot->doing, NULL);
+    if (view->entity_snapshot->doing) {
+        return g_strconcat("Now: ", view->entity_snapshot->doing, NULL);
     }
     return g_strdup(entity->is_thing ? NULL : "Now: nothing");
 }
@@ -48,24 +48,23 @@ static char *doing_text(const Outlook *outlook, const TraceEntity *entity)
 static void show_entity_snapshot(GtkWidget *widget)
 {
     const Mind *mind = panel_of(widget);
-    const Outlook *outlook = playtest_outlook(mind->playtest);
-    const EntitySnapshot *entity_snapshot = outlook->entity_snapshot;
-    const TraceEntity *entity =
-        entity_snapshot ? metadata_entity(outlook->metadata, entity_snapshot->entity) : NULL;
-    g_autofree char *doing = doing_text(outlook, entity);
-    ui_say(mind->doing, doing);
-    ui_say(mind->plan, entity ? entity_snapshot->plan : NULL);
-    ui_say(mind->routine, entity ? entity_snapshot->routine : NULL);
-    gtk_widget_set_sensitive(mind->why, entity && entity_snapshot->doing);
+    const PlayView *view = playtest_view(mind->playtest);
+    const EntitySnapshot *snapshot = view->entity_snapshot;
+    const TraceEntity *entity = snapshot ? metadata_entity(view->metadata, snapshot->entity) : NULL;
+    g_autofree char *doing = doing_text(view, entity);
+    ui_set_text(mind->doing, doing);
+    ui_set_text(mind->plan, entity ? snapshot->plan : NULL);
+    ui_set_text(mind->routine, entity ? snapshot->routine : NULL);
+    gtk_widget_set_sensitive(mind->why, entity && snapshot->doing);
     gtk_widget_set_sensitive(mind->scores, entity && !entity->is_thing && !entity->is_controlled);
 }
 
 static void ask(const Mind *mind, bool is_about_scores)
 {
-    const EntitySnapshot *entity_snapshot = playtest_outlook(mind->playtest)->entity_snapshot;
+    const EntitySnapshot *snapshot = playtest_view(mind->playtest)->entity_snapshot;
     playtest_send(mind->playtest,
-                  &(Request){REQUEST_ASK, is_about_scores ? NULL : entity_snapshot->activity.action,
-                             .time = entity_snapshot->time, .entity = entity_snapshot->entity,
+                  &(Request){REQUEST_ASK, is_about_scores ? NULL : snapshot->activity.action,
+                             .time = snapshot->time, .entity = snapshot->entity,
                              .flag = is_about_scores});
 }
 
@@ -98,9 +97,9 @@ GtkWidget *mind_panel_new(MienPlaytest *playtest)
         ui_column(6, ui_row(6, ui_grow(mind->who), mind->why, mind->scores, NULL), about, NULL);
     GtkWidget *widget =
         panel_attach(ui_column(0, ui_pad(head, 8), mind_list_new(playtest), NULL), mind, g_free);
-    ui_listen(playtest, "programme", G_CALLBACK(list_cast), widget);
+    ui_listen(playtest, "metadata", G_CALLBACK(list_cast), widget);
     ui_listen(playtest, "watched", G_CALLBACK(list_cast), widget);
-    ui_listen(playtest, "portrait", G_CALLBACK(show_entity_snapshot), widget);
+    ui_listen(playtest, "entity-snapshot", G_CALLBACK(show_entity_snapshot), widget);
     ui_listen(mind->who, "notify::selected", G_CALLBACK(on_who), widget);
     ui_listen(mind->why, "clicked", G_CALLBACK(ask_why), widget);
     ui_listen(mind->scores, "clicked", G_CALLBACK(ask_scores), widget);

@@ -21,7 +21,7 @@ static void show_warning(GtkWidget *widget)
 {
     const Page *page = panel_of(widget);
     g_autofree char *warning = playtest_warning(page->playtest);
-    ui_say(page->warning, warning);
+    ui_set_text(page->warning, warning);
 }
 
 static void on_refused(GtkWidget *widget, const char *reason)
@@ -33,8 +33,8 @@ static void on_refused(GtkWidget *widget, const char *reason)
 static void turn_to_answer(GtkWidget *widget)
 {
     const Page *page = panel_of(widget);
-    const Outlook *outlook = playtest_outlook(page->playtest);
-    if (outlook->answer || outlook->unanswered) {
+    const PlayView *view = playtest_view(page->playtest);
+    if (view->answer || view->unanswered) {
         gtk_stack_set_visible_child_name(page->side, "why");
     }
 }
@@ -54,10 +54,10 @@ static void on_map(GtkWidget *widget)
     MienSession *session = playtest_session(page->playtest);
     const char *id = session_selected(session, SLOT_SCENARIO).id;
     g_autoptr(GPtrArray) playable = playable_scenarios(session_good(session));
-    if (ui_changed(&page->selected, id) && id &&
+    if (update_string(&page->selected, id) && id &&
         g_ptr_array_find_with_equal_func(playable, id, g_str_equal, NULL) &&
         g_strcmp0(id, playtest_scenario(page->playtest)) != 0 &&
-        !playtest_outlook(page->playtest)->state.is_running) {
+        !playtest_view(page->playtest)->state.is_running) {
         playtest_start(page->playtest, id, playtest_seed(page->playtest));
     }
     playtest_show(page->playtest, true);
@@ -90,10 +90,12 @@ GtkWidget *playtest_page_new(MienSession *session)
     gtk_widget_hide(page->warning);
     GtkWidget *story = story_panel_new(playtest);
     gtk_widget_set_size_request(story, -1, STORY_HEIGHT);
-    GtkWidget *stage = ui_split(GTK_ORIENTATION_VERTICAL, world_panel_new(playtest), story, true);
-    GtkWidget *widget = ui_column(
-        0, transport_bar_new(playtest), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
-        page->warning, ui_split(GTK_ORIENTATION_HORIZONTAL, stage, make_side(page), true), NULL);
+    GtkWidget *map_and_story =
+        ui_split(GTK_ORIENTATION_VERTICAL, world_panel_new(playtest), story, true);
+    GtkWidget *widget =
+        ui_column(0, transport_bar_new(playtest), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
+                  page->warning,
+                  ui_split(GTK_ORIENTATION_HORIZONTAL, map_and_story, make_side(page), true), NULL);
     panel_attach(widget, page, page_free);
     ui_listen(playtest, "state", G_CALLBACK(show_warning), widget);
     ui_listen(playtest, "refused", G_CALLBACK(on_refused), widget);

@@ -46,7 +46,7 @@ GaugeColumns gauge_columns(GtkWidget *canvas);
 void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value, bool can_move);
 
 /* Fills the canvas. */
-void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *entity_snapshot,
+void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *snapshot,
                   const Gauge *gauge);
 
 #endif

@@ -1,13 +1,13 @@
 /* The timeline, and the story around the moment that it shows. */
 #include "editor/playtest/panels.h"
-#include "editor/widgets/rows.h"
+#include "editor/widgets/drawn_list.h"
 #include "playtest/sim/text.h"
 
 enum { TIME_END = 78, TEXT_START = 90, WHY_WIDTH = 48 };
 
 typedef struct Log {
     MienPlaytest *playtest;
-    MienRows *rows;
+    MienDrawnList *rows;
     GtkWidget *timeline;
     GtkWidget *clock;
     GtkWidget *search;
@@ -25,23 +25,23 @@ static void log_free(void *data)
 
 static const StoryLine *line_at(const Log *log, guint row)
 {
-    return playtest_outlook(log->playtest)->event_log->lines->pdata[row];
+    return playtest_view(log->playtest)->event_log->lines->pdata[row];
 }
 
 static void draw_line(void *owner, GtkWidget *canvas, cairo_t *cr, guint row)
 {
     const Log *log = owner;
     const StoryLine *line = line_at(log, row);
-    bool is_ahead = line->time > playtest_outlook(log->playtest)->state.time;
+    bool is_ahead = line->time > playtest_view(log->playtest)->state.time;
     int width = gtk_widget_get_width(canvas);
     paint_text(canvas, cr, clock_text(line->time).text, TIME_END, 0,
-               (Pen){12, .anchor = 1, .colour = faded(ink(INK_DIM), is_ahead ? 0.6 : 1)});
+               (TextStyle){12, .anchor = 1, .colour = faded(ink(INK_DIM), is_ahead ? 0.6 : 1)});
     paint_text(canvas, cr, line->text, TEXT_START, 0,
-               (Pen){13, .room = MAX(width - TEXT_START - WHY_WIDTH, 1),
-                     .colour = faded(ink(INK_TEXT), is_ahead ? 0.5 : 1)});
+               (TextStyle){13, .room = MAX(width - TEXT_START - WHY_WIDTH, 1),
+                           .colour = faded(ink(INK_TEXT), is_ahead ? 0.5 : 1)});
     if (line->action) {
         paint_text(canvas, cr, "Why?", width - 8, 0,
-                   (Pen){12, .anchor = 1, .colour = ink(INK_ACCENT)});
+                   (TextStyle){12, .anchor = 1, .colour = ink(INK_ACCENT)});
     }
 }
 
@@ -83,30 +83,30 @@ static int count_below(const GArray *numbers, int64_t number)
 static void show_event_log(GtkWidget *widget)
 {
     Log *log = panel_of(widget);
-    const Outlook *outlook = playtest_outlook(log->playtest);
+    const PlayView *view = playtest_view(log->playtest);
     g_autoptr(GArray) former = log->numbers;
     guint past = 0;
     guint cursor = NO_ROW;
     log->numbers = g_array_new(false, false, sizeof(int64_t));
-    for (guint row = 0; outlook->event_log && row < outlook->event_log->lines->len; row++) {
+    for (guint row = 0; view->event_log && row < view->event_log->lines->len; row++) {
         const StoryLine *line = line_at(log, row);
         g_array_append_val(log->numbers, line->number);
-        past += line->time <= outlook->state.time;
-        cursor = line->number == log->picked && line->time == outlook->state.time ? row : cursor;
+        past += line->time <= view->state.time;
+        cursor = line->number == log->picked && line->time == view->state.time ? row : cursor;
     }
     int shift = 0;
     if (former->len > 0 && log->numbers->len > 0) {
         shift = count_below(log->numbers, g_array_index(former, int64_t, 0)) -
                 count_below(former, g_array_index(log->numbers, int64_t, 0));
     }
-    rows_renew(log->rows, log->numbers->len, shift);
-    rows_set_cursor(log->rows, cursor);
-    if (past > 0 && (log->revealed != outlook->state.time || former->len != log->numbers->len) &&
+    drawn_list_refresh(log->rows, log->numbers->len, shift);
+    drawn_list_set_cursor(log->rows, cursor);
+    if (past > 0 && (log->revealed != view->state.time || former->len != log->numbers->len) &&
         cursor == NO_ROW) {
-        rows_reveal(log->rows, MIN(past + 1, log->numbers->len - 1));
-        rows_reveal(log->rows, past - 1);
+        drawn_list_reveal(log->rows, MIN(past + 1, log->numbers->len - 1));
+        drawn_list_reveal(log->rows, past - 1);
     }
-    log->revealed = outlook->state.time;
+    log->revealed = view->state.time;
 }
 
 static double seconds(mien_time time)
@@ -117,13 +117,13 @@ static double seconds(mien_time time)
 static void show_time(GtkWidget *widget)
 {
     const Log *log = panel_of(widget);
-    const RunState *state = &playtest_outlook(log->playtest)->state;
+    const RunState *state = &playtest_view(log->playtest)->state;
     GtkRange *range = GTK_RANGE(log->timeline);
     GtkAdjustment *ends = gtk_range_get_adjustment(range);
     double length = seconds(MAX(state->length, state->span.from + 1));
     g_autofree char *clock =
         g_strdup_printf("%s / %s", clock_text(state->time).text, clock_text(state->length).text);
-    ui_say(log->clock, clock);
+    ui_set_text(log->clock, clock);
     gtk_range_set_fill_level(range, seconds(MAX(state->span.to, state->time)));
     if (gtk_adjustment_get_upper(ends) != length ||
         gtk_adjustment_get_lower(ends) != seconds(state->span.from)) {
@@ -159,7 +159,7 @@ GtkWidget *story_panel_new(MienPlaytest *playtest)
     Log *log = g_new(Log, 1);
     *log = (Log){
         playtest,
-        rows_new("Story", &handlers, log),
+        drawn_list_new("Story", &handlers, log),
         ui_describe(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, 0, 1, 1), "Timeline"),
         g_object_new(GTK_TYPE_LABEL, "xalign", 1.0, NULL),
         ui_search_new("Search the story"),
@@ -172,8 +172,8 @@ GtkWidget *story_panel_new(MienPlaytest *playtest)
     GtkWidget *controls = ui_row(6, log->clock, log->timeline, log->search, log->only, NULL);
     gtk_widget_add_css_class(controls, "compact");
     GtkWidget *widget = panel_attach(
-        ui_column(0, ui_pad(controls, 4), rows_with_bar(log->rows), NULL), log, log_free);
-    ui_listen(playtest, "chronicle", G_CALLBACK(show_event_log), widget);
+        ui_column(0, ui_pad(controls, 4), drawn_list_with_bar(log->rows), NULL), log, log_free);
+    ui_listen(playtest, "event-log", G_CALLBACK(show_event_log), widget);
     ui_listen(playtest, "state", G_CALLBACK(show_time), widget);
     ui_listen(log->timeline, "change-value", G_CALLBACK(scrub), playtest);
     ui_listen(log->search, "changed", G_CALLBACK(search), widget);

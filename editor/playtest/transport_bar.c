@@ -22,7 +22,7 @@ typedef struct Bar {
 static void show_state(GtkWidget *widget)
 {
     Bar *bar = panel_of(widget);
-    const Outlook *outlook = playtest_outlook(bar->playtest);
+    const PlayView *view = playtest_view(bar->playtest);
     const char *scenario = playtest_scenario(bar->playtest);
     g_autoptr(GPtrArray) ids = playable_scenarios(session_good(playtest_session(bar->playtest)));
     double seed = (double)playtest_seed(bar->playtest);
@@ -33,9 +33,9 @@ static void show_state(GtkWidget *widget)
     }
     bar->is_filling = false;
     gtk_widget_set_sensitive(bar->scenario, ids->len > 0);
-    gtk_widget_set_sensitive(bar->moves, outlook->metadata != NULL);
-    if (bar->shows_running != outlook->state.is_running) {
-        bar->shows_running = outlook->state.is_running;
+    gtk_widget_set_sensitive(bar->moves, view->metadata != NULL);
+    if (bar->shows_running != view->state.is_running) {
+        bar->shows_running = view->state.is_running;
         g_object_set(gtk_button_get_child(GTK_BUTTON(bar->play)), "label",
                      bar->shows_running ? "Pause" : "Play", "icon-name",
                      bar->shows_running ? "media-playback-pause-symbolic"

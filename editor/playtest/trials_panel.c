@@ -172,14 +172,14 @@ static void run_or_cancel(GtkWidget *widget)
 static void show_verdicts(GtkWidget *widget)
 {
     Trials *trials = panel_of(widget);
-    const EventLog *event_log = playtest_outlook(trials->playtest)->event_log;
+    const EventLog *event_log = playtest_view(trials->playtest)->event_log;
     g_autoptr(GString) signature = g_string_new(NULL);
     for (guint i = 0; event_log && i < event_log->verdicts->len; i++) {
         const Verdict *verdict = event_log->verdicts->pdata[i];
         g_string_append_printf(signature, "%s\n%s\n", verdict->name,
                                verdict->failure ? verdict->failure : "");
     }
-    if (!ui_changed(&trials->verdicts_shown, signature->str)) {
+    if (!update_string(&trials->verdicts_shown, signature->str)) {
         return;
     }
     ui_clear(trials->verdicts);
@@ -219,6 +219,6 @@ GtkWidget *trials_panel_new(MienPlaytest *playtest)
     g_signal_connect(widget, "destroy", G_CALLBACK(stop), NULL);
     ui_listen(trials->button, "clicked", G_CALLBACK(run_or_cancel), widget);
     ui_listen(playtest, "state", G_CALLBACK(show_state), widget);
-    ui_listen(playtest, "chronicle", G_CALLBACK(show_verdicts), widget);
+    ui_listen(playtest, "event-log", G_CALLBACK(show_verdicts), widget);
     return widget;
 }

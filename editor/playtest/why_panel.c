@@ -107,13 +107,13 @@ static void draw_curve(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     paint_with(cr, ink(INK_DIM));
     cairo_stroke(cr);
     paint_with(cr, ink(INK_ACCENT));
-    trace_circle(cr, box.x + box.width * (plot->mark.x - low) / (high - low),
-                 box.y + box.height * (1 - CLAMP(plot->mark.y, 0, 1)), 4);
+    path_circle(cr, box.x + box.width * (plot->mark.x - low) / (high - low),
+                box.y + box.height * (1 - CLAMP(plot->mark.y, 0, 1)), 4);
     cairo_fill(cr);
     for (int end = 0; end < 2; end++) {
         paint_text(GTK_WIDGET(area), cr, number_rounded(end ? high : low, 2).text,
                    box.x + box.width * end, height - 7,
-                   (Pen){10, false, end, width / 2, ink(INK_DIM)});
+                   (TextStyle){10, false, end, width / 2, ink(INK_DIM)});
     }
 }
 
@@ -223,7 +223,7 @@ static void on_expanded(GtkExpander *expander, G_GNUC_UNUSED GParamSpec *propert
         return;
     }
     GtkWidget *box = ui_pad(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4), 6);
-    const Answer *answer = playtest_outlook(playtest)->answer;
+    const Answer *answer = playtest_view(playtest)->answer;
     add_lines(box, playtest, best);
     FOR_EACH (const Candidate, candidate, answer->candidates) {
         if (candidate != best && candidate != answer->chosen && same_id(candidate->id, best->id)) {
@@ -278,14 +278,14 @@ static const Candidate *find_step(const Answer *answer)
 static void show_answer(GtkWidget *box)
 {
     MienPlaytest *playtest = panel_of(box);
-    const Outlook *outlook = playtest_outlook(playtest);
-    const Answer *answer = outlook->answer;
+    const PlayView *view = playtest_view(playtest);
+    const Answer *answer = view->answer;
     ui_clear(box);
     if (!answer) {
         const char *hint =
             "Click a line of the story that says \u201cWhy?\u201d, or select someone and ask.";
         gtk_box_append(GTK_BOX(box),
-                       ui_paragraph(outlook->unanswered ? outlook->unanswered : hint, "dim-label"));
+                       ui_paragraph(view->unanswered ? view->unanswered : hint, "dim-label"));
         return;
     }
     gtk_box_append(GTK_BOX(box), make_words(headline_text(answer), "heading"));

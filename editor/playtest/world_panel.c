@@ -40,16 +40,14 @@ static void world_free(void *data)
 
 /* ---- Colours -------------------------------------------------------------------------------- */
 
-static void find_range(Palette *palette, const WorldSnapshot *world_snapshot)
+static void find_range(Palette *palette, const WorldSnapshot *snapshot)
 {
     bool is_bounded = palette->trait->min <= palette->trait->max;
     palette->min = is_bounded ? palette->trait->min : 0;
     palette->max = is_bounded ? palette->trait->max : 1;
-    for (guint i = 0; i < world_snapshot->states->len; i++) {
-        palette->min =
-            fmin(palette->min, g_array_index(world_snapshot->states, EntityState, i).value);
-        palette->max =
-            fmax(palette->max, g_array_index(world_snapshot->states, EntityState, i).value);
+    for (guint i = 0; i < snapshot->states->len; i++) {
+        palette->min = fmin(palette->min, g_array_index(snapshot->states, EntityState, i).value);
+        palette->max = fmax(palette->max, g_array_index(snapshot->states, EntityState, i).value);
     }
 }
 
@@ -103,10 +101,10 @@ static void add_legend(Scene *scene, const Palette *palette, const Measure *meas
 
 /* ---- The scene ------------------------------------------------------------------------------ */
 
-static bool is_occupied(const TracePlace *place, const WorldSnapshot *world_snapshot)
+static bool is_occupied(const TracePlace *place, const WorldSnapshot *snapshot)
 {
-    for (guint i = 0; i < world_snapshot->states->len; i++) {
-        Point at = g_array_index(world_snapshot->states, EntityState, i).position;
+    for (guint i = 0; i < snapshot->states->len; i++) {
+        Point at = g_array_index(snapshot->states, EntityState, i).position;
         if (hypot(at.x - place->middle.x, at.y - place->middle.y) <= place->radius) {
             return true;
         }
@@ -115,48 +113,47 @@ static bool is_occupied(const TracePlace *place, const WorldSnapshot *world_snap
 }
 
 /* The view keeps to where people have been. */
-static void add_ground(Scene *scene, const TraceMetadata *metadata,
-                       const WorldSnapshot *world_snapshot)
+static void add_ground(Scene *scene, const TraceMetadata *metadata, const WorldSnapshot *snapshot)
 {
     FOR_EACH (const TracePlace, place, metadata->places) {
         scene_add(scene, &(Mark){MARK_PLACE, .x = place->middle.x, .y = place->middle.y,
                                  .radius = place->radius, .name = place->name,
-                                 .aside = !is_occupied(place, world_snapshot)});
+                                 .aside = !is_occupied(place, snapshot)});
     }
-    for (guint i = 0; i + 1 < world_snapshot->walls->len; i += 2) {
-        const Point *ends = &g_array_index(world_snapshot->walls, Point, i);
+    for (guint i = 0; i + 1 < snapshot->walls->len; i += 2) {
+        const Point *ends = &g_array_index(snapshot->walls, Point, i);
         scene_add(scene, &(Mark){MARK_WALL, .x = ends[0].x, .y = ends[0].y, .x2 = ends[1].x,
                                  .y2 = ends[1].y});
     }
-    for (guint i = 0; i < world_snapshot->sounds->len; i++) {
-        const Sound *sound = &g_array_index(world_snapshot->sounds, Sound, i);
+    for (guint i = 0; i < snapshot->sounds->len; i++) {
+        const Sound *sound = &g_array_index(snapshot->sounds, Sound, i);
         scene_add(scene, &(Mark){MARK_RING, .x = sound->position.x, .y = sound->position.y,
                                  .radius = sound->reach, .name = sound->event,
                                  .colour = faded(ink(INK_NEGATIVE), 1 - 0.8 * sound->age)});
     }
 }
 
-static double southern_edge(const TraceMetadata *metadata, const WorldSnapshot *world_snapshot)
+static double southern_edge(const TraceMetadata *metadata, const WorldSnapshot *snapshot)
 {
     double edge = metadata->places->len > 0 ? INFINITY : 0;
     FOR_EACH (const TracePlace, place, metadata->places) {
         edge = fmin(edge, place->middle.y - place->radius);
     }
-    for (guint i = 0; metadata->places->len == 0 && i < world_snapshot->states->len; i++) {
-        edge = fmin(edge, g_array_index(world_snapshot->states, EntityState, i).position.y);
+    for (guint i = 0; metadata->places->len == 0 && i < snapshot->states->len; i++) {
+        edge = fmin(edge, g_array_index(snapshot->states, EntityState, i).position.y);
     }
     return edge;
 }
 
 /* Those with no position stand in outline, in rows to the south. */
-static void add_bodies(const World *world, Scene *scene, Palette *palette, const Outlook *outlook)
+static void add_bodies(const World *world, Scene *scene, Palette *palette, const PlayView *view)
 {
-    const TraceMetadata *metadata = outlook->metadata;
+    const TraceMetadata *metadata = view->metadata;
     bool shows_sight = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(world->sight));
-    double edge = southern_edge(metadata, outlook->world_snapshot);
+    double edge = southern_edge(metadata, view->world_snapshot);
     int unplaced = 0;
-    for (guint i = 0; i < outlook->world_snapshot->states->len; i++) {
-        const EntityState *state = &g_array_index(outlook->world_snapshot->states, EntityState, i);
+    for (guint i = 0; i < view->world_snapshot->states->len; i++) {
+        const EntityState *state = &g_array_index(view->world_snapshot->states, EntityState, i);
         const TraceEntity *entity = metadata_entity(metadata, state->number);
         if (!entity) {
             continue;
@@ -187,25 +184,25 @@ static void add_bodies(const World *world, Scene *scene, Palette *palette, const
 static void show_world_snapshot(GtkWidget *widget)
 {
     World *world = panel_of(widget);
-    const Outlook *outlook = playtest_outlook(world->playtest);
+    const PlayView *view = playtest_view(world->playtest);
     Scene *scene = scene_new();
-    if (!outlook->world_snapshot || !outlook->metadata) {
+    if (!view->world_snapshot || !view->metadata) {
         map_show(world->map, scene);
         return;
     }
-    const Measure *measure = metadata_measure(outlook->metadata, world->measure);
+    const Measure *measure = metadata_measure(view->metadata, world->measure);
     g_autoptr(GArray) counts = g_array_new(false, true, sizeof(guint));
     Palette palette = {world->groups, counts,
                        .trait = measure && !measure->is_choice ? measure : NULL};
     if (palette.trait) {
-        find_range(&palette, outlook->world_snapshot);
+        find_range(&palette, view->world_snapshot);
     }
-    add_ground(scene, outlook->metadata, outlook->world_snapshot);
-    add_bodies(world, scene, &palette, outlook);
+    add_ground(scene, view->metadata, view->world_snapshot);
+    add_bodies(world, scene, &palette, view);
     add_legend(scene, &palette, measure);
     map_show(world->map, scene);
     map_select(world->map, (uint32_t)playtest_watched(world->playtest));
-    if (ui_changed(&world->scenario, outlook->metadata->scenario)) {
+    if (update_string(&world->scenario, view->metadata->scenario)) {
         map_fit(world->map);
     }
 }
@@ -215,7 +212,7 @@ static void show_world_snapshot(GtkWidget *widget)
 static void list_measures(GtkWidget *widget)
 {
     World *world = panel_of(widget);
-    const TraceMetadata *metadata = playtest_outlook(world->playtest)->metadata;
+    const TraceMetadata *metadata = playtest_view(world->playtest)->metadata;
     const Measure *measure = metadata ? metadata_measure(metadata, world->measure) : NULL;
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     g_ptr_array_add(ids, BY_ACTION);
@@ -230,11 +227,11 @@ static void list_measures(GtkWidget *widget)
 static void on_colour(GtkWidget *widget)
 {
     World *world = panel_of(widget);
-    const TraceMetadata *metadata = playtest_outlook(world->playtest)->metadata;
+    const TraceMetadata *metadata = playtest_view(world->playtest)->metadata;
     guint position = gtk_drop_down_get_selected(GTK_DROP_DOWN(world->colour));
     if (!world->is_filling && metadata) {
         const Measure *measure = list_item(metadata->measures, position - 1);
-        ui_changed(&world->measure, measure ? measure->id : NULL);
+        update_string(&world->measure, measure ? measure->id : NULL);
         g_ptr_array_set_size(world->groups, 0);
         playtest_send(world->playtest, &(Request){REQUEST_COLOUR, .text = world->measure});
     }
@@ -278,8 +275,8 @@ GtkWidget *world_panel_new(MienPlaytest *playtest)
     gtk_widget_set_vexpand(map, true);
     GtkWidget *widget =
         panel_attach(ui_column(0, ui_pad(controls, 6), map, NULL), world, world_free);
-    ui_listen(playtest, "programme", G_CALLBACK(list_measures), widget);
-    ui_listen(playtest, "tableau", G_CALLBACK(show_world_snapshot), widget);
+    ui_listen(playtest, "metadata", G_CALLBACK(list_measures), widget);
+    ui_listen(playtest, "world-snapshot", G_CALLBACK(show_world_snapshot), widget);
     ui_listen(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(show_world_snapshot),
               widget);
     ui_listen(world->sight, "toggled", G_CALLBACK(show_world_snapshot), widget);

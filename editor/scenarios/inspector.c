@@ -1,10 +1,10 @@
 /* The form of the picked part, or else of the scenario. What is inherited is only shown. */
-#include "editor/model/wording.h"
+#include "editor/model/labels.h"
 #include "editor/scenarios/private.h"
 #include "editor/widgets/element_editor.h"
 
 typedef struct Inspector {
-    MienStage *stage;
+    MienEditedScenario *edited;
     GtkWidget *title;
     GtkWidget *back;
     GtkWidget *tools;
@@ -15,24 +15,24 @@ typedef struct Inspector {
     GtkWidget *part_form;
 } Inspector;
 
-static void show(MienStage *stage, GtkWidget *widget)
+static void show(MienEditedScenario *edited, GtkWidget *widget)
 {
     const Inspector *self = g_object_get_data(G_OBJECT(widget), "inspector");
-    const Project *project = session_project(stage_session(stage));
-    const Scenario *scenario = stage_scenario(stage);
-    const Node *part = stage_picked(stage);
-    bool inherits = part && stage_inherits(stage, part);
+    const Project *project = session_project(edited_scenario_session(edited));
+    const Scenario *scenario = edited_scenario_get(edited);
+    const Node *part = edited_scenario_picked(edited);
+    bool inherits = part && edited_scenario_inherits(edited, part);
     g_autofree char *title = g_strdup(part ? element_noun(part->element) : "scenario");
     title[0] = g_ascii_toupper(title[0]);
-    ui_say(self->title, title);
+    ui_set_text(self->title, title);
     gtk_widget_set_visible(self->back, part != NULL);
     gtk_widget_set_visible(self->tools, part && !inherits);
     gtk_widget_set_visible(self->origin, inherits);
     if (inherits) {
         g_autofree char *text =
             g_strdup_printf("Inherited from %s.", node_text(part->parent, FIELD_ID, ""));
-        ui_say(self->origin_text, text);
-        gtk_widget_set_visible(self->replace, stage_can_change(stage, part));
+        ui_set_text(self->origin_text, text);
+        gtk_widget_set_visible(self->replace, edited_scenario_can_change(edited, part));
     }
     element_editor_show(self->own_form,
                         address_of_node(project, scenario && !part ? scenario->named.node : NULL));
@@ -40,20 +40,20 @@ static void show(MienStage *stage, GtkWidget *widget)
     gtk_widget_set_sensitive(self->part_form, !inherits);
 }
 
-static void on_back(MienStage *stage)
+static void on_back(MienEditedScenario *edited)
 {
-    stage_pick(stage, NULL);
+    edited_scenario_pick(edited, NULL);
 }
 
-static void on_replace(MienStage *stage)
+static void on_replace(MienEditedScenario *edited)
 {
-    stage_change(stage, stage_picked(stage), (Setting[]){{0}});
+    edited_scenario_change(edited, edited_scenario_picked(edited), (Setting[]){{0}});
 }
 
-static void on_open_origin(MienStage *stage)
+static void on_open_origin(MienEditedScenario *edited)
 {
-    const char *id = node_text(stage_picked(stage)->parent, FIELD_ID, NULL);
-    session_select(stage_session(stage), (Address){ELEMENT_SCENARIO, .id = id});
+    const char *id = node_text(edited_scenario_picked(edited)->parent, FIELD_ID, NULL);
+    session_select(edited_scenario_session(edited), (Address){ELEMENT_SCENARIO, .id = id});
 }
 
 static GtkWidget *make_origin(Inspector *self)
@@ -63,23 +63,23 @@ static GtkWidget *make_origin(Inspector *self)
     self->origin_text = ui_paragraph(NULL, NULL);
     gtk_widget_set_tooltip_text(open, "For every scenario that inherits it");
     gtk_widget_set_tooltip_text(self->replace, "Puts a copy in its place, in this scenario");
-    ui_listen(open, "clicked", G_CALLBACK(on_open_origin), self->stage);
-    ui_listen(self->replace, "clicked", G_CALLBACK(on_replace), self->stage);
+    ui_listen(open, "clicked", G_CALLBACK(on_open_origin), self->edited);
+    ui_listen(self->replace, "clicked", G_CALLBACK(on_replace), self->edited);
     return ui_column(6, self->origin_text, ui_row(6, self->replace, open, NULL), NULL);
 }
 
-GtkWidget *scenario_inspector_new(MienStage *stage)
+GtkWidget *scenario_inspector_new(MienEditedScenario *edited)
 {
     Inspector *self = g_new0(Inspector, 1);
-    self->stage = stage;
+    self->edited = edited;
     self->title = ui_grow(ui_label(NULL, "title-4"));
     self->back = ui_icon_button("go-previous-symbolic", "Back to the scenario", NULL);
     self->tools =
-        ui_row(0, ui_icon_button("edit-copy-symbolic", "Duplicate this part", "stage.duplicate"),
-               ui_icon_button("user-trash-symbolic", "Remove this part", "stage.remove"), NULL);
+        ui_row(0, ui_icon_button("edit-copy-symbolic", "Duplicate this part", "scenario.duplicate"),
+               ui_icon_button("user-trash-symbolic", "Remove this part", "scenario.remove"), NULL);
     self->origin = make_origin(self);
-    self->own_form = element_editor_new(stage_session(stage), 1);
-    self->part_form = element_editor_new(stage_session(stage), 1);
+    self->own_form = element_editor_new(edited_scenario_session(edited), 1);
+    self->part_form = element_editor_new(edited_scenario_session(edited), 1);
     gtk_widget_add_css_class(self->part_form, "legible");
     for (Element child = ELEMENT_NOTE + 1; child < ELEMENT_COUNT; child++) {
         element_editor_leave_out(self->own_form, child);
@@ -90,7 +90,7 @@ GtkWidget *scenario_inspector_new(MienStage *stage)
     GtkWidget *widget = ui_scroll(ui_pad(ui_column(8, heading, self->origin, forms, NULL), 10));
     g_object_set(widget, "width-request", 340, "hexpand", false, NULL);
     g_object_set_data_full(G_OBJECT(widget), "inspector", self, g_free);
-    ui_listen(self->back, "clicked", G_CALLBACK(on_back), stage);
-    follow_stage(stage, G_CALLBACK(show), widget);
+    ui_listen(self->back, "clicked", G_CALLBACK(on_back), edited);
+    follow_scenario(edited, G_CALLBACK(show), widget);
     return widget;
 }

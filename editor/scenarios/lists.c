@@ -1,9 +1,11 @@
 /* The list of scenarios, and the list of what is in one. */
-#include "editor/model/wording.h"
+#include "editor/model/node_problems.h"
+#include "editor/model/scenario_labels.h"
 #include "editor/scenarios/private.h"
 #include "editor/widgets/row_list.h"
 
-static void add_heirs(GtkWidget *list, const Project *project, const Scenario *parent, int depth)
+static void add_descendants(GtkWidget *list, const Project *project, const Scenario *parent,
+                            int depth)
 {
     FOR_EACH (const Scenario, scenario, project->scenarios.list) {
         if (scenario->like == parent) {
@@ -16,32 +18,32 @@ static void add_heirs(GtkWidget *list, const Project *project, const Scenario *p
                                          is_abstract,
                                          worst_problem(project, named->node)});
             if (scenario->has_heir) {
-                add_heirs(list, project, scenario, depth + 1);
+                add_descendants(list, project, scenario, depth + 1);
             }
         }
     }
 }
 
-static void show_scenarios(MienStage *stage, GtkWidget *list)
+static void show_scenarios(MienEditedScenario *edited, GtkWidget *list)
 {
-    const Scenario *scenario = stage_scenario(stage);
+    const Scenario *scenario = edited_scenario_get(edited);
     row_list_add(list, (ListRow){.title = "Scenarios"});
-    add_heirs(list, session_project(stage_session(stage)), NULL, 0);
+    add_descendants(list, session_project(edited_scenario_session(edited)), NULL, 0);
     row_list_show(list,
                   scenario ? (RowKey){ELEMENT_SCENARIO, .id = scenario->named.id} : NO_ROW_KEY);
 }
 
-static void on_scenario_picked(MienStage *stage, const RowKey *key)
+static void on_scenario_picked(MienEditedScenario *edited, const RowKey *key)
 {
-    stage_pick(stage, NULL);
-    session_select(stage_session(stage), (Address){ELEMENT_SCENARIO, .id = key->id});
+    edited_scenario_pick(edited, NULL);
+    session_select(edited_scenario_session(edited), (Address){ELEMENT_SCENARIO, .id = key->id});
 }
 
-GtkWidget *scenario_list_new(MienStage *stage)
+GtkWidget *scenario_list_new(MienEditedScenario *edited)
 {
     GtkWidget *list = row_list_new("List of scenarios", NULL);
-    follow_stage(stage, G_CALLBACK(show_scenarios), list);
-    ui_listen(list, "picked", G_CALLBACK(on_scenario_picked), stage);
+    follow_scenario(edited, G_CALLBACK(show_scenarios), list);
+    ui_listen(list, "picked", G_CALLBACK(on_scenario_picked), edited);
     ui_add_shortcut(list, "Delete", "win.delete");
     return list;
 }
@@ -56,12 +58,12 @@ static const struct {
     {"Ground", {ELEMENT_PLACE, ELEMENT_WALL, ELEMENT_GAIT}},
 };
 
-static void add_group(MienStage *stage, GtkWidget *list, size_t group)
+static void add_group(MienEditedScenario *edited, GtkWidget *list, size_t group)
 {
-    const Project *project = session_project(stage_session(stage));
+    const Project *project = session_project(edited_scenario_session(edited));
     const Element *elements = groups[group].elements;
     bool has_heading = false;
-    FOR_EACH (const Node, part, stage_parts(stage)) {
+    FOR_EACH (const Node, part, edited_scenario_parts(edited)) {
         if (part->element != elements[0] && part->element != elements[1] &&
             part->element != elements[2]) {
             continue;
@@ -76,32 +78,34 @@ static void add_group(MienStage *stage, GtkWidget *list, size_t group)
                                      title,
                                      detail,
                                      0,
-                                     stage_inherits(stage, part),
+                                     edited_scenario_inherits(edited, part),
                                      worst_problem(project, part)});
     }
 }
 
-static void show_parts(MienStage *stage, GtkWidget *list)
+static void show_parts(MienEditedScenario *edited, GtkWidget *list)
 {
     guint index = 0;
-    bool is_picked = g_ptr_array_find((GPtrArray *)stage_parts(stage), stage_picked(stage), &index);
+    bool is_picked = g_ptr_array_find((GPtrArray *)edited_scenario_parts(edited),
+                                      edited_scenario_picked(edited), &index);
     for (size_t group = 0; group < G_N_ELEMENTS(groups); group++) {
-        add_group(stage, list, group);
+        add_group(edited, list, group);
     }
-    row_list_show(list,
-                  is_picked ? (RowKey){stage_picked(stage)->element, .index = index} : NO_ROW_KEY);
+    row_list_show(list, is_picked
+                            ? (RowKey){edited_scenario_picked(edited)->element, .index = index}
+                            : NO_ROW_KEY);
 }
 
-static void on_part_picked(MienStage *stage, const RowKey *key)
+static void on_part_picked(MienEditedScenario *edited, const RowKey *key)
 {
-    stage_pick(stage, list_item(stage_parts(stage), key->index));
+    edited_scenario_pick(edited, list_item(edited_scenario_parts(edited), key->index));
 }
 
-GtkWidget *scenario_parts_new(MienStage *stage)
+GtkWidget *scenario_parts_new(MienEditedScenario *edited)
 {
     GtkWidget *list = row_list_new("Parts of the scenario", NULL);
-    follow_stage(stage, G_CALLBACK(show_parts), list);
-    ui_listen(list, "picked", G_CALLBACK(on_part_picked), stage);
-    ui_add_shortcut(list, "Delete", "stage.remove");
+    follow_scenario(edited, G_CALLBACK(show_parts), list);
+    ui_listen(list, "picked", G_CALLBACK(on_part_picked), edited);
+    ui_add_shortcut(list, "Delete", "scenario.remove");
     return list;
 }

@@ -6,7 +6,7 @@
 #define NEW_HEADCOUNT "10"
 
 typedef struct Tools {
-    MienStage *stage;
+    MienEditedScenario *edited;
     MienMap *map;
     GtkWidget *hint;
     Address who; /* the character or population that the next click places */
@@ -20,14 +20,14 @@ static void tools_free(void *tools)
 
 static const Project *project_of(const Tools *tools)
 {
-    return session_project(stage_session(tools->stage));
+    return session_project(edited_scenario_session(tools->edited));
 }
 
-static void take_pencil(Tools *tools, MarkKind kind, const char *hint)
+static void choose_tool(Tools *tools, MarkKind kind, const char *hint)
 {
     g_autofree char *text = g_strconcat(hint, " Escape cancels.", NULL);
-    map_set_pencil(tools->map, kind);
-    ui_say(tools->hint, text);
+    map_set_tool(tools->map, kind);
+    ui_set_text(tools->hint, text);
     gtk_widget_grab_focus(GTK_WIDGET(tools->map));
 }
 
@@ -59,25 +59,25 @@ static void add_populations(const Tools *tools, GtkWidget *list)
     }
 }
 
-static void offer_characters(void *tools, GtkWidget *list)
+static void list_characters(void *tools, GtkWidget *list)
 {
     add_characters(tools, list, false);
     add_populations(tools, list);
 }
 
-static void offer_things(void *tools, GtkWidget *list)
+static void list_things(void *tools, GtkWidget *list)
 {
     add_characters(tools, list, true);
 }
 
-static void offer_crowds(void *tools, GtkWidget *list)
+static void list_crowds(void *tools, GtkWidget *list)
 {
     add_populations(tools, list);
     add_characters(tools, list, false);
     add_characters(tools, list, true);
 }
 
-static void offer_happenings(void *tools, GtkWidget *list)
+static void list_expectations(void *tools, GtkWidget *list)
 {
     row_list_add(list, (ListRow){{ELEMENT_EXPECT, .id = "that"}, .title = "A condition holds"});
     row_list_add(list, (ListRow){.title = "This happens"});
@@ -96,37 +96,37 @@ static void choose_who(Tools *tools, const RowKey *key)
 static void on_character(void *tools, const RowKey *key)
 {
     choose_who(tools, key);
-    take_pencil(tools, MARK_CHARACTER, "Click where they stand.");
+    choose_tool(tools, MARK_CHARACTER, "Click where they stand.");
 }
 
 static void on_thing(void *tools, const RowKey *key)
 {
     choose_who(tools, key);
-    take_pencil(tools, MARK_THING, "Click where it stands.");
+    choose_tool(tools, MARK_THING, "Click where it stands.");
 }
 
 static void on_crowd(void *tools, const RowKey *key)
 {
     choose_who(tools, key);
-    take_pencil(tools, MARK_CROWD, "Click in a place, and the crowd spreads through it.");
+    choose_tool(tools, MARK_CROWD, "Click in a place, and the crowd spreads through it.");
 }
 
-static void on_happening(void *tools, const RowKey *key)
+static void on_expectation(void *tools, const RowKey *key)
 {
     bool is_event = key->element == ELEMENT_EVENT;
     Setting settings[] = {{is_event ? FIELD_HAPPENS : FIELD_CLAIM, is_event ? key->id : "true"},
                           {0}};
-    stage_add(((Tools *)tools)->stage, ELEMENT_EXPECT, settings);
+    edited_scenario_add(((Tools *)tools)->edited, ELEMENT_EXPECT, settings);
 }
 
 static void on_place(Tools *tools)
 {
-    take_pencil(tools, MARK_PLACE, "Drag from the middle of the place to its edge.");
+    choose_tool(tools, MARK_PLACE, "Drag from the middle of the place to its edge.");
 }
 
 static void on_wall(Tools *tools)
 {
-    take_pencil(tools, MARK_WALL, "Drag from one end of the wall to the other.");
+    choose_tool(tools, MARK_WALL, "Drag from one end of the wall to the other.");
 }
 
 /* ---- Drawing -------------------------------------------------------------------------------- */
@@ -135,8 +135,8 @@ static void add_body(const Tools *tools, const Mark *mark)
 {
     bool is_crowd = mark->kind == MARK_CROWD;
     const char *who = tools->who.id;
-    const Node *place = is_crowd ? place_around(tools->stage, mark->x, mark->y) : NULL;
-    g_autofree char *id = stage_free_id(tools->stage, is_crowd ? "crowd" : who);
+    const Node *place = is_crowd ? place_around(tools->edited, mark->x, mark->y) : NULL;
+    g_autofree char *id = edited_scenario_unused_id(tools->edited, is_crowd ? "crowd" : who);
     NumberText x = coordinate_text(mark->x);
     NumberText y = coordinate_text(mark->y);
     Setting settings[] = {
@@ -148,27 +148,27 @@ static void add_body(const Tools *tools, const Mark *mark)
         {is_crowd ? FIELD_HEADCOUNT : FIELD_END, is_crowd ? NEW_HEADCOUNT : NULL},
         {0},
     };
-    stage_add(tools->stage, is_crowd ? ELEMENT_CROWD : ELEMENT_SPAWN, settings);
+    edited_scenario_add(tools->edited, is_crowd ? ELEMENT_CROWD : ELEMENT_SPAWN, settings);
 }
 
 static void on_drawn(Tools *tools, const Mark *mark)
 {
-    ui_say(tools->hint, NULL);
+    ui_set_text(tools->hint, NULL);
     if (mark && mark->kind == MARK_WALL) {
-        stage_add(tools->stage, ELEMENT_WALL,
-                  (Setting[]){{FIELD_X1, coordinate_text(mark->x).text},
-                              {FIELD_Y1, coordinate_text(mark->y).text},
-                              {FIELD_X2, coordinate_text(mark->x2).text},
-                              {FIELD_Y2, coordinate_text(mark->y2).text},
-                              {0}});
+        edited_scenario_add(tools->edited, ELEMENT_WALL,
+                            (Setting[]){{FIELD_X1, coordinate_text(mark->x).text},
+                                        {FIELD_Y1, coordinate_text(mark->y).text},
+                                        {FIELD_X2, coordinate_text(mark->x2).text},
+                                        {FIELD_Y2, coordinate_text(mark->y2).text},
+                                        {0}});
     } else if (mark && mark->kind == MARK_PLACE) {
-        g_autofree char *id = stage_free_id(tools->stage, "place");
-        stage_add(tools->stage, ELEMENT_PLACE,
-                  (Setting[]){{FIELD_ID, id},
-                              {FIELD_X, coordinate_text(mark->x).text},
-                              {FIELD_Y, coordinate_text(mark->y).text},
-                              {FIELD_RADIUS, coordinate_text(mark->radius).text},
-                              {0}});
+        g_autofree char *id = edited_scenario_unused_id(tools->edited, "place");
+        edited_scenario_add(tools->edited, ELEMENT_PLACE,
+                            (Setting[]){{FIELD_ID, id},
+                                        {FIELD_X, coordinate_text(mark->x).text},
+                                        {FIELD_Y, coordinate_text(mark->y).text},
+                                        {FIELD_RADIUS, coordinate_text(mark->radius).text},
+                                        {0}});
     } else if (mark) {
         add_body(tools, mark);
     }
@@ -186,28 +186,28 @@ static GtkWidget *tool_button(Tools *tools, const char *text, const char *label,
 static GtkWidget *make_others(void)
 {
     g_autoptr(GMenu) menu = g_menu_new();
-    g_menu_append(menu, "_Moment", "stage.add::at");
-    g_menu_append(menu, "_Tally", "stage.add::tally");
-    g_menu_append(menu, "_Gait", "stage.add::gait");
-    g_menu_append(menu, "_Spawn With No Position", "stage.add::spawn");
+    g_menu_append(menu, "_Moment", "scenario.add::at");
+    g_menu_append(menu, "_Tally", "scenario.add::tally");
+    g_menu_append(menu, "_Gait", "scenario.add::gait");
+    g_menu_append(menu, "_Spawn With No Position", "scenario.add::spawn");
     return ui_describe(g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "list-add-symbolic",
                                     "menu-model", menu, "has-frame", false, "tooltip-text",
                                     "Add another kind of part", NULL),
                        "Add another kind of part");
 }
 
-GtkWidget *scenario_tools_new(MienStage *stage, MienMap *map)
+GtkWidget *scenario_tools_new(MienEditedScenario *edited, MienMap *map)
 {
-    Tools *tools = g_memdup2(&(Tools){stage, map, .hint = gtk_label_new(NULL)}, sizeof(Tools));
+    Tools *tools = g_memdup2(&(Tools){edited, map, .hint = gtk_label_new(NULL)}, sizeof(Tools));
     g_object_set_data_full(G_OBJECT(map), "tools", tools, tools_free);
     g_signal_connect_swapped(map, "drawn", G_CALLBACK(on_drawn), tools);
     GtkWidget *bar = ui_row(
-        0, chooser_new("Character", "Place a character", offer_characters, on_character, tools),
-        chooser_new("Thing", "Place a thing", offer_things, on_thing, tools),
-        chooser_new("Crowd", "Place a crowd", offer_crowds, on_crowd, tools),
+        0, chooser_new("Character", "Place a character", list_characters, on_character, tools),
+        chooser_new("Thing", "Place a thing", list_things, on_thing, tools),
+        chooser_new("Crowd", "Place a crowd", list_crowds, on_crowd, tools),
         tool_button(tools, "Place", "Draw a place", on_place),
         tool_button(tools, "Wall", "Draw a wall", on_wall),
-        chooser_new("Expect", "Add an expectation", offer_happenings, on_happening, tools),
+        chooser_new("Expect", "Add an expectation", list_expectations, on_expectation, tools),
         make_others(), NULL);
     GtkWidget *view = map_with_buttons(map);
     g_object_set(tools->hint, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible",

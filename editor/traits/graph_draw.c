@@ -19,21 +19,21 @@ typedef struct Scene {
 } Scene;
 
 /* A label beside an end is level with it, and the curve is made to pass through the label. */
-static void trace_edge(const Scene *scene, uint32_t index)
+static void path_edge(const Scene *scene, uint32_t index)
 {
     Point from = output_of(scene->layout, layout_edge(scene->layout, index)->from);
     Point to = input_of(scene->layout, layout_edge(scene->layout, index)->to);
     Point share = scene->graph->shares[index];
     if (share.y == to.y) {
-        trace_curve(scene->cr, from, (Point){share.x - SHARE_WIDTH / 3.0, to.y});
+        path_curve(scene->cr, from, (Point){share.x - SHARE_WIDTH / 3.0, to.y});
         cairo_line_to(scene->cr, to.x, to.y);
     } else if (share.y == from.y) {
         Point bend = {share.x + SHARE_WIDTH / 3.0, from.y};
         cairo_move_to(scene->cr, from.x, from.y);
         cairo_line_to(scene->cr, bend.x, bend.y);
-        trace_curve(scene->cr, bend, to);
+        path_curve(scene->cr, bend, to);
     } else {
-        trace_curve(scene->cr, from, to);
+        path_curve(scene->cr, from, to);
     }
 }
 
@@ -62,7 +62,7 @@ static void draw_edge(const Scene *scene, uint32_t index)
                          edge_is_related(scene->layout, edge) ? 0.7 : 0.15));
     cairo_set_line_width(cr, is_read ? 1.3 : 1 + 5 * size);
     cairo_set_dash(cr, is_read ? dots : dashes, is_read || edge->share < 0 ? 2 : 0, 0);
-    trace_edge(scene, index);
+    path_edge(scene, index);
     cairo_stroke(cr);
 }
 
@@ -94,14 +94,14 @@ static void draw_share(const Scene *scene, const GraphEdge *edge, Point at)
     g_autofree char *text = g_strconcat(edge->share < 0 ? "\u2212" : "",
                                         number_rounded(percent, percent < 1).text, "%", NULL);
     bool is_overridden = edge->link->node->parent->element == ELEMENT_OVERRIDE;
-    trace_rounded(scene->cr, at.x - SHARE_WIDTH / 2.0 + 2, at.y - SHARE_HEIGHT / 2.0,
-                  SHARE_WIDTH - 4, SHARE_HEIGHT, 7);
+    path_rounded_rect(scene->cr, at.x - SHARE_WIDTH / 2.0 + 2, at.y - SHARE_HEIGHT / 2.0,
+                      SHARE_WIDTH - 4, SHARE_HEIGHT, 7);
     paint_with(scene->cr, is_overridden ? ink(INK_ACCENT)
                                         : blend(ink(INK_PAPER), edge_colour(scene, edge), 0.14));
     cairo_fill(scene->cr);
     GdkRGBA colour = ink(edge->share < 0 ? INK_NEGATIVE : INK_TEXT);
     paint_text(GTK_WIDGET(scene->graph), scene->cr, text, at.x, at.y,
-               (Pen){13, .anchor = 0.5, .colour = is_overridden ? ink(INK_PAPER) : colour});
+               (TextStyle){13, .anchor = 0.5, .colour = is_overridden ? ink(INK_PAPER) : colour});
 }
 
 /* The number is at the node's right end, and a bar runs along its foot. */
@@ -116,7 +116,7 @@ static void draw_value(const Scene *scene, const GraphNode *node, double y, doub
     double width = scene->layout->node_width - 2 * PADDING;
     bool is_set = draft_origin(scene->draft, trait->named.id) >= ORIGIN_KEPT;
     paint_text(GTK_WIDGET(scene->graph), scene->cr, value_text(value).text, left + width - 2, y,
-               (Pen){15, is_set, 1, 0, faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
+               (TextStyle){15, is_set, 1, 0, faded(ink(is_set ? INK_ACCENT : INK_TEXT), opacity)});
     double range = trait->max - trait->min;
     if (range > 0 && range <= 2 * MIEN_MAX_MAGNITUDE) {
         double zero = (CLAMP(0, trait->min, trait->max) - trait->min) / range;
@@ -151,12 +151,12 @@ static void draw_node_text(const Scene *scene, const GraphNode *node, double opa
     paint_text(widget, scene->cr,
                node->trait ? trait_title(node->trait) : named_title(&node->model->named),
                node->x + PADDING, node->y + 13,
-               (Pen){crowded ? 16 : 15, !node->trait, 0, crowded ? beside_value : whole,
-                     faded(ink(INK_TEXT), opacity)});
+               (TextStyle){crowded ? 16 : 15, !node->trait, 0, crowded ? beside_value : whole,
+                           faded(ink(INK_TEXT), opacity)});
     if (!crowded) {
         g_autofree char *caption = caption_of(node);
         paint_text(widget, scene->cr, caption, node->x + PADDING, last_line,
-                   (Pen){13, false, 0, beside_value, faded(ink(INK_DIM), opacity)});
+                   (TextStyle){13, false, 0, beside_value, faded(ink(INK_DIM), opacity)});
     }
     if (has_value) {
         draw_value(scene, node, last_line, opacity);
@@ -170,11 +170,11 @@ static void draw_port(const Scene *scene, uint32_t index, GdkRGBA colour)
     Point at = output_of(scene->layout, index);
     bool is_shared = node->parents > 1;
     paint_with(scene->cr, colour);
-    trace_circle(scene->cr, at.x, at.y, is_shared ? 8 : 3.5);
+    path_circle(scene->cr, at.x, at.y, is_shared ? 8 : 3.5);
     cairo_fill(scene->cr);
     if (is_shared) {
         paint_text(GTK_WIDGET(scene->graph), scene->cr, number_rounded(node->parents, 0).text, at.x,
-                   at.y, (Pen){10, true, 0.5, 0, ink(INK_PAPER)});
+                   at.y, (TextStyle){10, true, 0.5, 0, ink(INK_PAPER)});
     }
 }
 
@@ -193,7 +193,7 @@ static void draw_node(const Scene *scene, uint32_t index)
         cairo_fill(cr);
         return;
     }
-    trace_rounded(cr, node->x, node->y, layout->node_width, layout->node_height, 6);
+    path_rounded_rect(cr, node->x, node->y, layout->node_width, layout->node_height, 6);
     paint_with(cr, blend(ink(INK_PAPER), colour, is_selected ? 0.3 : 0.13));
     cairo_fill_preserve(cr);
     paint_with(cr, is_selected ? ink(INK_TEXT) : colour);
@@ -219,8 +219,8 @@ static void draw_new_link(const Scene *scene)
     bool lands = over != NOTHING && over != from;
     paint_with(scene->cr, ink(INK_ACCENT));
     cairo_set_line_width(scene->cr, 2.5);
-    trace_curve(scene->cr, output_of(scene->layout, from),
-                lands ? input_of(scene->layout, over) : graph_to_canvas(graph, graph->pointer));
+    path_curve(scene->cr, output_of(scene->layout, from),
+               lands ? input_of(scene->layout, over) : graph_to_canvas(graph, graph->pointer));
     cairo_stroke(scene->cr);
 }
 
@@ -252,7 +252,7 @@ static void draw_status(const Scene *scene)
         cairo_rectangle(scene->cr, 0, height - 24, width, 24);
         cairo_fill(scene->cr);
         paint_text(widget, scene->cr, status, width / 2.0, height - 12,
-                   (Pen){13, false, 0.5, width - 16, ink(INK_DIM)});
+                   (TextStyle){13, false, 0.5, width - 16, ink(INK_DIM)});
     }
 }
 

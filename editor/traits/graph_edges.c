@@ -23,7 +23,7 @@ static double reach_of(Point from, Point to)
     return to.x > from.x ? (to.x - from.x) * 0.45 : fmax((from.x - to.x) * 0.45, 30);
 }
 
-void trace_curve(cairo_t *cr, Point from, Point to)
+void path_curve(cairo_t *cr, Point from, Point to)
 {
     double reach = reach_of(from, to);
     cairo_move_to(cr, from.x, from.y);

@@ -55,8 +55,8 @@ static void edit_weight(MienGraph *graph, const GraphEdge *edge)
     g_autofree char *title =
         g_strdup_printf("%s \u2192 %s", trait_title(edge->link->to), trait_title(trait));
     graphene_rect_t at;
-    ui_changed(&graph->edited[0], trait->named.id);
-    ui_changed(&graph->edited[1], edge->link->to->named.id);
+    update_string(&graph->edited[0], trait->named.id);
+    update_string(&graph->edited[1], edge->link->to->named.id);
     graph_locate(graph, graph->edited[0], graph->edited[1], &at);
     gtk_label_set_text(GTK_LABEL(graph->popover_title), title);
     gtk_editable_set_text(GTK_EDITABLE(graph->weight),
@@ -100,8 +100,9 @@ static void on_press(MienGraph *graph, double x, double y)
     graph->pointer = (Point){x, y};
     gtk_widget_grab_focus(GTK_WIDGET(graph));
     uint32_t index = graph_node_at(graph, graph->pointer);
-    ui_changed(&graph->grabbed,
-               index == NOTHING ? NULL : graph_node_named(layout_node(graph->layout, index))->id);
+    update_string(&graph->grabbed, index == NOTHING
+                                       ? NULL
+                                       : graph_node_named(layout_node(graph->layout, index))->id);
     graph->gesture = gesture_at(graph, graph->pointer);
     graph->moved = false;
     graph->grab = graph->pan;

@@ -53,7 +53,7 @@ void graph_zoom_about(MienGraph *graph, double factor, Point in_widget);
 /* graph_edges.c */
 Point output_of(const Layout *layout, uint32_t index);
 Point input_of(const Layout *layout, uint32_t index);
-void trace_curve(cairo_t *cr, Point from, Point to);
+void path_curve(cairo_t *cr, Point from, Point to);
 bool edge_is_related(const Layout *layout, const GraphEdge *edge);
 void graph_place_shares(MienGraph *graph);
 

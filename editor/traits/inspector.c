@@ -1,5 +1,6 @@
 #include "editor/traits/inspector.h"
 
+#include "editor/model/labels.h"
 #include "editor/traits/links_panel.h"
 #include "editor/widgets/charts.h"
 #include "editor/widgets/form.h"
@@ -50,8 +51,8 @@ struct _MienInspector {
     GtkWidget *boxes[SECTION_COUNT];
     GtkWidget *forms[SECTION_COUNT];
     GtkWidget *plot;
-    DriftSeries time_series;
-    guint series;
+    DriftSeries drift;
+    guint colour;
 };
 
 G_DEFINE_FINAL_TYPE(MienInspector, mien_inspector, ADW_TYPE_BIN)
@@ -101,8 +102,8 @@ static void show_series(MienInspector *self, const Trait *trait)
     Snapshot *good = session_good(self->session);
     const char *character = session_selected(self->session, SLOT_CHARACTER).id;
     bool drifts =
-        trait && good && trace_series(good, character, trait->named.id, &self->time_series);
-    self->series = trait ? trait->model->named.index : 0;
+        trait && good && drift_series_compute(good, character, trait->named.id, &self->drift);
+    self->colour = trait ? trait->model->named.index : 0;
     gtk_widget_set_visible(self->plot, drifts);
     gtk_widget_queue_draw(self->plot);
 }
@@ -114,8 +115,8 @@ static void refresh(MienInspector *self)
     const Named *named = address_named(project, subject);
     const Trait *trait = subject.element == ELEMENT_TRAIT ? (const Trait *)named : NULL;
     g_autofree char *caption = caption_of(project, named, trait);
-    ui_say(self->title, named ? named->id : "Nothing selected");
-    ui_say(self->caption, caption);
+    ui_set_text(self->title, named ? named->id : "Nothing selected");
+    ui_set_text(self->caption, caption);
     gtk_widget_set_visible(self->revert, trait && trait_override(project, trait));
     for (Section section = 0; section < SECTION_COUNT; section++) {
         bool applies = section_applies(section, named, trait);
@@ -139,7 +140,7 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width
                       G_GNUC_UNUSED int height, void *data)
 {
     const MienInspector *self = data;
-    draw_series(GTK_WIDGET(area), cr, &self->time_series, series_colour(self->series));
+    draw_drift(GTK_WIDGET(area), cr, &self->drift, series_colour(self->colour));
 }
 
 static void mien_inspector_class_init(G_GNUC_UNUSED MienInspectorClass *klass)
@@ -158,7 +159,7 @@ static void mien_inspector_init(MienInspector *self)
     ui_listen(self->revert, "clicked", G_CALLBACK(on_revert), self);
 }
 
-GtkWidget *inspector_new(MienSession *session)
+GtkWidget *trait_inspector_new(MienSession *session)
 {
     MienInspector *self = g_object_new(mien_inspector_get_type(), NULL);
     GtkWidget *all =
@@ -166,7 +167,7 @@ GtkWidget *inspector_new(MienSession *session)
     self->session = session;
     for (Section section = 0; section < SECTION_COUNT; section++) {
         GtkWidget *heading = ui_label(NULL, "heading");
-        ui_say(heading, sections[section].heading);
+        ui_set_text(heading, sections[section].heading);
         self->forms[section] =
             form_new(session, sections[section].across, sections[section].fields);
         self->boxes[section] = ui_column(6, heading, self->forms[section], NULL);

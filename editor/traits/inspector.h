@@ -6,6 +6,6 @@
 
 G_DECLARE_FINAL_TYPE(MienInspector, mien_inspector, MIEN, INSPECTOR, AdwBin)
 
-GtkWidget *inspector_new(MienSession *session);
+GtkWidget *trait_inspector_new(MienSession *session);
 
 #endif

@@ -99,8 +99,8 @@ static void show_model(MienLibraryBrowser *self, GtkListBoxRow *row)
         g_hash_table_add(self->checked, g_strdup(*id));
     }
     g_autofree char *about = node_note(file ? file->root : NULL);
-    ui_say(self->title, title_of(file, self->name));
-    ui_say(self->about, about);
+    ui_set_text(self->title, title_of(file, self->name));
+    ui_set_text(self->about, about);
     g_autoptr(GPtrArray) parts = item_array_new();
     const Registry *registries[] = {&library->traits,     &library->choices, &library->populations,
                                     &library->characters, &library->roles,   &library->events,

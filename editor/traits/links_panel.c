@@ -46,7 +46,7 @@ static void request(MienLinksPanel *self, ChangeKind kind, const char *to, const
 static void commit(LinkRow *row)
 {
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(row->weight)));
-    if (ui_changed(&row->shown, text)) {
+    if (update_string(&row->shown, text)) {
         request(row->panel, CHANGE_LINK, row->to, trim(text));
     }
 }
@@ -156,7 +156,7 @@ static void load_row(LinkRow *row, const Trait *trait, const Written *written)
     bool is_removed = written->node->element == ELEMENT_UNLINK;
     const char *weight = is_removed ? "" : node_text(written->node, FIELD_LINK_WEIGHT, "1");
     if (strcmp(gtk_editable_get_text(GTK_EDITABLE(row->weight)), row->shown) == 0 &&
-        ui_changed(&row->shown, weight)) {
+        update_string(&row->shown, weight)) {
         gtk_editable_set_text(GTK_EDITABLE(row->weight), weight);
     }
     g_autofree char *share =
@@ -183,19 +183,19 @@ static void refresh(MienLinksPanel *self)
     for (guint i = 0; i < shown; i++) {
         g_string_append_printf(signature, " %s", g_array_index(all, Written, i).to);
     }
-    if (ui_changed(&self->signature, signature->str)) {
+    if (update_string(&self->signature, signature->str)) {
         g_ptr_array_set_size(self->rows, 0);
         ui_clear(self->box);
         for (guint i = 0; i < shown; i++) {
             add_row(self, g_array_index(all, Written, i).to);
         }
     }
-    ui_changed(&self->trait, subject.id);
+    update_string(&self->trait, subject.id);
     for (guint i = 0; i < shown; i++) {
         load_row(self->rows->pdata[i], trait, &g_array_index(all, Written, i));
     }
     g_autofree char *more = g_strdup_printf("and %u more, on the graph", all->len - shown);
-    ui_say(self->more, all->len > shown ? more : NULL);
+    ui_set_text(self->more, all->len > shown ? more : NULL);
     completion_set_scope(self->adder, trait ? trait->model->named.id : NULL);
 }
 

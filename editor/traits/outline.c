@@ -106,7 +106,7 @@ static void add_model(const MienOutline *self, GPtrArray *rows, const Model *mod
 static void refresh(MienOutline *self)
 {
     Address subject = session_selected(self->session, SLOT_SUBJECT);
-    if (ui_changed(&self->revealed, subject.id) && subject.id) {
+    if (update_string(&self->revealed, subject.id) && subject.id) {
         g_autofree char *model = g_strndup(subject.id, strcspn(subject.id, "."));
         set_open(self, model, true);
     }
@@ -243,7 +243,7 @@ static void mien_outline_init(MienOutline *self)
                                                ui_searched_list(self->search, self->view), NULL));
 }
 
-GtkWidget *outline_new(MienSession *session)
+GtkWidget *trait_outline_new(MienSession *session)
 {
     MienOutline *self = g_object_new(mien_outline_get_type(), NULL);
     self->session = session;

@@ -6,6 +6,6 @@
 
 G_DECLARE_FINAL_TYPE(MienOutline, mien_outline, MIEN, OUTLINE, AdwBin)
 
-GtkWidget *outline_new(MienSession *session);
+GtkWidget *trait_outline_new(MienSession *session);
 
 #endif

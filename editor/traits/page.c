@@ -112,7 +112,7 @@ static GtkWidget *make_canvas(MienTraitsPage *self)
 
 static GtkWidget *make_sidebar(MienSession *session)
 {
-    GtkWidget *outline = outline_new(session);
+    GtkWidget *outline = trait_outline_new(session);
     GtkWidget *buttons =
         ui_row(0, ui_icon_button("list-add-symbolic", "Add trait", "win.add-trait"),
                ui_icon_button("folder-new-symbolic", "Add model", "win.add-model"),
@@ -138,7 +138,7 @@ static void mien_traits_page_init(G_GNUC_UNUSED MienTraitsPage *self)
 GtkWidget *traits_page_new(MienSession *session)
 {
     MienTraitsPage *self = g_object_new(mien_traits_page_get_type(), NULL);
-    GtkWidget *inspector = inspector_new(session);
+    GtkWidget *inspector = trait_inspector_new(session);
     self->session = session;
     gtk_widget_set_size_request(inspector, 316, -1);
     GtkWidget *work = ui_split(GTK_ORIENTATION_HORIZONTAL, make_canvas(self), inspector, true);

@@ -1,4 +1,7 @@
 /* A card's title and fields. */
+#include "editor/model/form_fields.h"
+#include "editor/model/labels.h"
+#include "editor/model/node_problems.h"
 #include "editor/widgets/card_private.h"
 #include "editor/widgets/curve_editor.h"
 #include "editor/widgets/form.h"
@@ -32,7 +35,7 @@ static void make_contents(MienCard *self)
         self->curve = curve_editor_new(self->style->session);
         gtk_box_append(GTK_BOX(self->contents), self->curve);
     }
-    if (self->state == CARD_WHOLE) {
+    if (self->state == CARD_ROOT) {
         gtk_box_append(GTK_BOX(self->contents), self->more);
     }
     gtk_box_append(GTK_BOX(self->contents), card_make_parts(self));
@@ -50,7 +53,7 @@ static void show_contents(MienCard *self, const Node *node)
     g_autofree char *problem = problem_text(find_problem(project, node, FIELD_END));
     form_show(self->form, self->address);
     form_set_fields(self->form, (const Field *)(void *)fields->data);
-    ui_say(self->problem, problem);
+    ui_set_text(self->problem, problem);
     if (self->curve) {
         curve_editor_show(self->curve, self->address);
     }
@@ -80,12 +83,12 @@ void card_show(GtkWidget *card, Address address)
     MienCard *self = MIEN_CARD(card);
     address_keep(&self->address, address);
     const Node *node = card_node(self);
-    if (self->state != CARD_WHOLE) {
+    if (self->state != CARD_ROOT) {
         show_title(self, node);
     }
-    if (self->state != CARD_SHUT || self->contents) {
+    if (self->state != CARD_COLLAPSED || self->contents) {
         show_contents(self, node);
-        gtk_widget_set_visible(self->contents, self->state != CARD_SHUT);
+        gtk_widget_set_visible(self->contents, self->state != CARD_COLLAPSED);
     }
 }
 
@@ -102,24 +105,24 @@ static Field first_to_fill(const Node *node)
     return g_array_index(fields, Field, 0);
 }
 
-static void open_up(MienCard *self)
+static void expand(MienCard *self)
 {
-    if (self->state == CARD_SHUT) {
+    if (self->state == CARD_COLLAPSED) {
         self->state = CARD_OPEN;
         refresh(self);
     }
 }
 
 /* The card of a node at or under this one, with every card on the way opened; or null. */
-static MienCard *open_way_to(MienCard *self, const Node *node)
+static MienCard *expand_path_to(MienCard *self, const Node *node)
 {
     MienCard *found = self;
     if (node != card_node(self)) {
-        MienCard *outer = node && node->parent ? open_way_to(self, node->parent) : NULL;
+        MienCard *outer = node && node->parent ? expand_path_to(self, node->parent) : NULL;
         found = outer ? card_of_child(outer, node) : NULL;
     }
     if (found) {
-        open_up(found);
+        expand(found);
     }
     return found;
 }
@@ -127,7 +130,7 @@ static MienCard *open_way_to(MienCard *self, const Node *node)
 bool card_reveal(GtkWidget *card, Address address, Field field)
 {
     const Node *node = address_node(session_project(MIEN_CARD(card)->style->session), address);
-    MienCard *found = node ? open_way_to(MIEN_CARD(card), node) : NULL;
+    MienCard *found = node ? expand_path_to(MIEN_CARD(card), node) : NULL;
     if (!found) {
         return false;
     }
@@ -163,7 +166,7 @@ void card_change(MienCard *card, const Change *change, Address result)
 
 static void on_title_clicked(MienCard *self)
 {
-    self->state = self->state == CARD_OPEN ? CARD_SHUT : CARD_OPEN;
+    self->state = self->state == CARD_OPEN ? CARD_COLLAPSED : CARD_OPEN;
     refresh(self);
 }
 
@@ -212,15 +215,15 @@ static GtkWidget *make_title(MienCard *self)
 
 static GtkWidget *make_more(MienCard *self)
 {
-    bool is_whole = self->state == CARD_WHOLE;
+    bool is_root = self->state == CARD_ROOT;
     g_autofree char *label =
         g_strconcat("More fields of this ", element_noun(address_element(self->address)), NULL);
     GtkWidget *more =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, is_whole ? "label" : "icon-name",
-                     is_whole ? "More fields" : "view-more-horizontal-symbolic", "tooltip-text",
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, is_root ? "label" : "icon-name",
+                     is_root ? "More fields" : "view-more-horizontal-symbolic", "tooltip-text",
                      label, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(more, "flat");
-    gtk_widget_add_css_class(more, is_whole ? "slim" : "tiny");
+    gtk_widget_add_css_class(more, is_root ? "slim" : "tiny");
     ui_listen(more, "toggled", G_CALLBACK(refresh), self);
     return ui_describe(more, label);
 }
@@ -249,7 +252,7 @@ GtkWidget *card_new(const CardStyle *style, Address address, CardState state)
     self->state = state;
     address_keep(&self->address, address);
     self->more = make_more(self);
-    if (state != CARD_WHOLE) {
+    if (state != CARD_ROOT) {
         gtk_widget_add_css_class(GTK_WIDGET(self), "part");
         gtk_box_append(GTK_BOX(self), make_title(self));
     }

@@ -1,6 +1,6 @@
 /* One element in an element editor: its fields, and a card for each of its parts. */
-#ifndef EDITOR_CARD_H
-#define EDITOR_CARD_H
+#ifndef EDITOR_WIDGETS_CARD_H
+#define EDITOR_WIDGETS_CARD_H
 
 #include "editor/widgets/ui.h"
 
@@ -14,7 +14,7 @@ typedef struct CardStyle {
 } CardStyle;
 
 /* The outermost card is whole: it has no title, and is never shut. */
-typedef enum CardState { CARD_WHOLE, CARD_OPEN, CARD_SHUT } CardState;
+typedef enum CardState { CARD_ROOT, CARD_OPEN, CARD_COLLAPSED } CardState;
 
 /* The address must lead to an element, here and in card_show. */
 GtkWidget *card_new(const CardStyle *style, Address address, CardState state);

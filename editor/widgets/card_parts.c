@@ -1,5 +1,5 @@
 /* The cards inside a card, family by family, and the buttons that add to them. */
-#include "editor/model/wording.h"
+#include "editor/model/labels.h"
 #include "editor/widgets/card_private.h"
 
 /* With more parts than this, cards start shut, so that the whole can be seen at once. */
@@ -9,7 +9,7 @@ static bool is_shown(const MienCard *card, Element child)
 {
     Element parent = address_element(card->address);
     return element_allows(parent, child) &&
-           !(card->state == CARD_WHOLE && card->style->left_out[child]);
+           !(card->state == CARD_ROOT && card->style->left_out[child]);
 }
 
 static Element family_of(const MienCard *card, Element child)
@@ -115,14 +115,14 @@ static GtkWidget *make_family(MienCard *card, Element family)
 GtkWidget *card_make_parts(MienCard *card)
 {
     Element parent = address_element(card->address);
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, card->state == CARD_WHOLE ? 8 : 4);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, card->state == CARD_ROOT ? 8 : 4);
     add_actions(card);
     for (Element child = 0; child < ELEMENT_COUNT; child++) {
         Element family = family_of(card, child);
         if (!is_shown(card, child) || is_definition(parent, child) || card->families[family]) {
             continue;
         }
-        if (card->state == CARD_WHOLE && child != ELEMENT_NOTE) {
+        if (card->state == CARD_ROOT && child != ELEMENT_NOTE) {
             gtk_box_append(GTK_BOX(box), make_family(card, family));
         } else {
             card->families[family] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
@@ -164,14 +164,15 @@ static void show_family(MienCard *card, const Node *node, Element family)
     GtkWidget *last = NULL;
     uint32_t counts[ELEMENT_COUNT] = {0};
     bool is_roomy =
-        family != ELEMENT_NOTE && count_parts(node) <= MOST_OPEN && card->state == CARD_WHOLE;
+        family != ELEMENT_NOTE && count_parts(node) <= MOST_OPEN && card->state == CARD_ROOT;
     for (const Node *child = node->first_child; child; child = child->next) {
         if (is_shown(card, child->element) && family_of(card, child->element) == family) {
             Address address =
                 address_child(card->address, child->element, counts[child->element]++);
             GtkWidget *next =
                 last ? gtk_widget_get_next_sibling(last) : gtk_widget_get_first_child(box);
-            GtkWidget *taken = take_card(card, next, address, is_roomy ? CARD_OPEN : CARD_SHUT);
+            GtkWidget *taken =
+                take_card(card, next, address, is_roomy ? CARD_OPEN : CARD_COLLAPSED);
             gtk_widget_insert_after(taken, box, last);
             last = taken;
         }
@@ -185,7 +186,7 @@ static void show_family(MienCard *card, const Node *node, Element family)
 void card_show_parts(MienCard *card, const Node *node)
 {
     bool is_own = !source_is_library(session_project(card->style->session), node->source);
-    bool holds_more = card->state == CARD_WHOLE;
+    bool holds_more = card->state == CARD_ROOT;
     for (Element family = 0; family < ELEMENT_COUNT; family++) {
         if (card->families[family]) {
             show_family(card, node, family);

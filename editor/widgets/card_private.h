@@ -1,5 +1,5 @@
-#ifndef EDITOR_CARD_PRIVATE_H
-#define EDITOR_CARD_PRIVATE_H
+#ifndef EDITOR_WIDGETS_CARD_PRIVATE_H
+#define EDITOR_WIDGETS_CARD_PRIVATE_H
 
 #include "editor/widgets/card.h"
 

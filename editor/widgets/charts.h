@@ -1,11 +1,11 @@
 /* Drawing charts. Each fills the widget that it is given. */
-#ifndef EDITOR_CHARTS_H
-#define EDITOR_CHARTS_H
+#ifndef EDITOR_WIDGETS_CHARTS_H
+#define EDITOR_WIDGETS_CHARTS_H
 
 #include "editor/model/sample.h"
 #include "editor/widgets/paint.h"
 
-void draw_series(GtkWidget *widget, cairo_t *cr, const DriftSeries *time_series, GdkRGBA colour);
+void draw_drift(GtkWidget *widget, cairo_t *cr, const DriftSeries *series, GdkRGBA colour);
 
 void draw_histogram(GtkWidget *widget, cairo_t *cr, const Histogram *histogram, GdkRGBA colour);
 

@@ -1,17 +1,17 @@
 #include "editor/widgets/completion.h"
 
 #include "compiler/edit/references.h"
-#include "editor/model/offers.h"
+#include "editor/model/suggestions.h"
 
 struct _MienCompletion {
     AdwBin parent_instance;
     MienSession *session;
-    OfferPlace place; /* owns its scope and its address */
+    SuggestionContext context; /* owns its scope and its address */
     GtkWidget *entry;
     GtkWidget *popover;
     GtkListBox *list;
-    size_t start;     /* of the text that an offer replaces */
-    bool is_offering; /* Tab takes an offer even if the entry is scrolled away, and none shows */
+    size_t start;       /* of the text that an offer replaces */
+    bool is_suggesting; /* Tab takes an offer even if the entry is scrolled away, and none shows */
     bool quiet;
     guint pending;
 };
@@ -23,13 +23,13 @@ static size_t cursor_of(const MienCompletion *self)
 {
     GtkEditable *entry = GTK_EDITABLE(self->entry);
     const char *text = gtk_editable_get_text(entry);
-    bool by_word = self->place.type == VALUE_EXPRESSION || self->place.type == VALUE_NAMES;
+    bool by_word = self->context.type == VALUE_EXPRESSION || self->context.type == VALUE_NAMES;
     return by_word
                ? (size_t)(g_utf8_offset_to_pointer(text, gtk_editable_get_position(entry)) - text)
                : strlen(text);
 }
 
-static void take(MienCompletion *self, GtkListBoxRow *row);
+static void accept_row(MienCompletion *self, GtkListBoxRow *row);
 
 /* GTK cannot place a popover by something that is off the screen. */
 static bool is_in_window(GtkWidget *entry)
@@ -63,7 +63,7 @@ static void make_popover(MienCompletion *self)
     self->popover =
         g_object_new(GTK_TYPE_POPOVER, "autohide", false, "has-arrow", false, "can-focus", false,
                      "halign", GTK_ALIGN_START, "child", self->list, NULL);
-    ui_listen(self->list, "row-activated", G_CALLBACK(take), self);
+    ui_listen(self->list, "row-activated", G_CALLBACK(accept_row), self);
     gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), self->popover);
     GtkWidget *viewport = gtk_widget_get_ancestor(self->entry, GTK_TYPE_VIEWPORT);
     if (viewport) {
@@ -72,40 +72,41 @@ static void make_popover(MienCompletion *self)
     }
 }
 
-static void show_offers(MienCompletion *self, bool on_request)
+static void show_suggestions(MienCompletion *self, bool on_request)
 {
     g_autofree char *before = g_strndup(completion_text(GTK_WIDGET(self)), cursor_of(self));
-    g_autoptr(GPtrArray) offers =
-        find_offers(session_project(self->session), &self->place, before, on_request, &self->start);
+    g_autoptr(GPtrArray) suggestions = find_suggestions(
+        session_project(self->session), &self->context, before, on_request, &self->start);
     if (!self->popover) {
         make_popover(self);
     }
     while (gtk_list_box_get_row_at_index(self->list, 0)) {
         gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
     }
-    FOR_EACH (const char, text, offers) {
+    FOR_EACH (const char, text, suggestions) {
         GtkWidget *label = gtk_label_new(text);
         gtk_label_set_xalign(GTK_LABEL(label), 0);
         gtk_list_box_append(self->list, ui_pad(label, 3));
     }
-    bool is_done = offers->len == 1 && strcmp(offers->pdata[0], before + self->start) == 0;
+    bool is_done =
+        suggestions->len == 1 && strcmp(suggestions->pdata[0], before + self->start) == 0;
     bool has_focus = gtk_widget_get_state_flags(self->entry) & GTK_STATE_FLAG_FOCUS_WITHIN;
-    self->is_offering = offers->len > 0 && !is_done && has_focus;
-    gtk_widget_set_visible(self->popover, self->is_offering && is_in_window(self->entry));
+    self->is_suggesting = suggestions->len > 0 && !is_done && has_focus;
+    gtk_widget_set_visible(self->popover, self->is_suggesting && is_in_window(self->entry));
 }
 
-static gboolean offer(void *data)
+static gboolean suggest(void *data)
 {
     MienCompletion *self = data;
     self->pending = 0;
-    show_offers(self, false);
+    show_suggestions(self, false);
     return G_SOURCE_REMOVE;
 }
 
-static void stop_offering(MienCompletion *self)
+static void stop_suggesting(MienCompletion *self)
 {
     g_clear_handle_id(&self->pending, g_source_remove);
-    self->is_offering = false;
+    self->is_suggesting = false;
     if (self->popover) {
         gtk_widget_hide(self->popover);
     }
@@ -115,37 +116,38 @@ static void stop_offering(MienCompletion *self)
 static void on_changed(MienCompletion *self)
 {
     if (!self->quiet && !self->pending) {
-        self->pending = g_idle_add(offer, self);
+        self->pending = g_idle_add(suggest, self);
     }
 }
 
-static void take(MienCompletion *self, GtkListBoxRow *row)
+static void accept_row(MienCompletion *self, GtkListBoxRow *row)
 {
-    const char *offered = gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row)));
-    int length = (int)offer_length(&self->place, offered);
+    const char *chosen_text = gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row)));
+    int length = (int)suggestion_length(&self->context, chosen_text);
     const char *old = completion_text(GTK_WIDGET(self));
     size_t end = cursor_of(self);
     size_t start = MIN(self->start, end);
-    bool leads_on = self->place.type == VALUE_EXPRESSION && strchr(".(", offered[length - 1]);
+    bool needs_more =
+        self->context.type == VALUE_EXPRESSION && strchr(".(", chosen_text[length - 1]);
     g_autofree char *text =
-        g_strdup_printf("%.*s%.*s%s", (int)start, old, length, offered, old + end);
+        g_strdup_printf("%.*s%.*s%s", (int)start, old, length, chosen_text, old + end);
     completion_set_text(GTK_WIDGET(self), text);
     gtk_editable_set_position(GTK_EDITABLE(self->entry),
                               (int)g_utf8_strlen(text, (gssize)start + length));
-    stop_offering(self);
-    if (leads_on) {
+    stop_suggesting(self);
+    if (needs_more) {
         on_changed(self);
     }
 }
 
 static gboolean on_key(MienCompletion *self, guint key)
 {
-    if (!self->is_offering) {
+    if (!self->is_suggesting) {
         if (key != GDK_KEY_Down || !gtk_editable_get_editable(GTK_EDITABLE(self->entry))) {
             return false;
         }
-        show_offers(self, true);
-        return self->is_offering;
+        show_suggestions(self, true);
+        return self->is_suggesting;
     }
     GtkListBoxRow *chosen = gtk_list_box_get_selected_row(self->list);
     int index = chosen ? gtk_list_box_row_get_index(chosen) : -1;
@@ -157,11 +159,11 @@ static gboolean on_key(MienCompletion *self, guint key)
     }
     bool is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
     if (key == GDK_KEY_Tab || (is_enter && chosen)) {
-        take(self, chosen ? chosen : gtk_list_box_get_row_at_index(self->list, 0));
-        return !is_enter || self->place.type == VALUE_EXPRESSION;
+        accept_row(self, chosen ? chosen : gtk_list_box_get_row_at_index(self->list, 0));
+        return !is_enter || self->context.type == VALUE_EXPRESSION;
     }
     if (key == GDK_KEY_Escape || is_enter) {
-        stop_offering(self);
+        stop_suggesting(self);
     }
     return key == GDK_KEY_Escape;
 }
@@ -170,11 +172,11 @@ static void dispose(GObject *object)
 {
     MienCompletion *self = MIEN_COMPLETION(object);
     g_clear_handle_id(&self->pending, g_source_remove);
-    g_clear_pointer(&self->place.scope, g_free);
-    address_clear(&self->place.address);
+    g_clear_pointer(&self->context.scope, g_free);
+    address_clear(&self->context.address);
     self->quiet = true;
     self->popover = NULL;
-    self->is_offering = false;
+    self->is_suggesting = false;
     G_OBJECT_CLASS(mien_completion_parent_class)->dispose(object);
 }
 
@@ -194,15 +196,15 @@ GtkWidget *completion_new(MienSession *session, ValueType type, const char *labe
 {
     MienCompletion *self = g_object_new(mien_completion_get_type(), NULL);
     self->session = session;
-    self->place.type = type;
+    self->context.type = type;
     ui_describe(self->entry, label);
     if (type == VALUE_EXPRESSION || (type >= VALUE_KEY && type <= VALUE_NAMES)) {
         GtkEventController *keys = gtk_event_controller_key_new();
         GtkEventController *focus = gtk_event_controller_focus_new();
         gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
         ui_listen(keys, "key-pressed", G_CALLBACK(on_key), self);
-        ui_listen(focus, "leave", G_CALLBACK(stop_offering), self);
-        ui_listen(self->entry, "activate", G_CALLBACK(stop_offering), self);
+        ui_listen(focus, "leave", G_CALLBACK(stop_suggesting), self);
+        ui_listen(self->entry, "activate", G_CALLBACK(stop_suggesting), self);
         ui_listen(self->entry, "changed", G_CALLBACK(on_changed), self);
         gtk_widget_add_controller(self->entry, keys);
         gtk_widget_add_controller(self->entry, focus);
@@ -217,27 +219,27 @@ GtkWidget *completion_entry(GtkWidget *completion)
 
 void completion_set_scope(GtkWidget *completion, const char *model)
 {
-    ui_changed(&MIEN_COMPLETION(completion)->place.scope, model);
+    update_string(&MIEN_COMPLETION(completion)->context.scope, model);
 }
 
-void completion_set_place(GtkWidget *completion, Address address, Field field)
+void completion_set_field(GtkWidget *completion, Address address, Field field)
 {
     MienCompletion *self = MIEN_COMPLETION(completion);
     const Project *project = session_project(self->session);
     const Model *model = scope_of_node(project, address_node(project, address));
     completion_set_scope(completion, model ? model->named.id : NULL);
     if (field == FIELD_LIKE || field == FIELD_MEMBER_LIKE || field == FIELD_TRAITS) {
-        completion_keep_to(completion,
-                           address.element == ELEMENT_THING ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
+        completion_limit_to(completion,
+                            address.element == ELEMENT_THING ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS);
     }
-    self->place.field = field;
-    address_keep(&self->place.address, address);
+    self->context.field = field;
+    address_keep(&self->context.address, address);
 }
 
-void completion_keep_to(GtkWidget *completion, mien_scope owner)
+void completion_limit_to(GtkWidget *completion, mien_scope owner)
 {
-    MIEN_COMPLETION(completion)->place.has_owner = true;
-    MIEN_COMPLETION(completion)->place.owner = owner;
+    MIEN_COMPLETION(completion)->context.has_owner = true;
+    MIEN_COMPLETION(completion)->context.owner = owner;
 }
 
 void completion_set_text(GtkWidget *completion, const char *text)
@@ -247,7 +249,7 @@ void completion_set_text(GtkWidget *completion, const char *text)
         self->quiet = true;
         gtk_editable_set_text(GTK_EDITABLE(self->entry), text);
         self->quiet = false;
-        stop_offering(self);
+        stop_suggesting(self);
     }
 }
 

@@ -1,7 +1,7 @@
 /* An entry that offers the project's ids as you type. Up and Down choose one; Tab takes it. With
  * none on offer, Down asks for some. */
-#ifndef EDITOR_COMPLETION_H
-#define EDITOR_COMPLETION_H
+#ifndef EDITOR_WIDGETS_COMPLETION_H
+#define EDITOR_WIDGETS_COMPLETION_H
 
 #include "editor/widgets/ui.h"
 
@@ -16,11 +16,11 @@ GtkWidget *completion_entry(GtkWidget *completion);
 void completion_set_scope(GtkWidget *completion, const char *model);
 
 /* Offers what suits that field of that element. */
-void completion_set_place(GtkWidget *completion, Address address, Field field);
+void completion_set_field(GtkWidget *completion, Address address, Field field);
 
 /* Offers only the traits that have this scope; and things in place of characters, if it is theirs.
  */
-void completion_keep_to(GtkWidget *completion, mien_scope owner);
+void completion_limit_to(GtkWidget *completion, mien_scope owner);
 
 /* Sets the text without offering anything. */
 void completion_set_text(GtkWidget *completion, const char *text);

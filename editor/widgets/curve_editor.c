@@ -11,14 +11,15 @@ static void reload(MienCurveEditor *self)
 {
     const Project *project = session_project(self->session);
     const Node *node = address_node(project, self->address);
-    if (node && !self->dragging && !self->moved && self->unmade == 0) {
+    if (node && !self->dragging && !self->moved && self->pending_changes == 0) {
         const Factor *factor = gtk_widget_get_mapped(GTK_WIDGET(self))
                                    ? scores_factor(session_scores(self->session), self->address)
                                    : NULL;
-        g_clear_pointer(&self->sketch, sketch_free);
-        self->sketch = sketch_new(project, node, factor ? factor->input : NAN);
-        self->is_editable = self->sketch && !source_is_library(project, node->source);
-        self->handle = self->sketch ? MIN(self->handle, sketch_handle_count(self->sketch) - 1) : 0;
+        g_clear_pointer(&self->draft, curve_draft_free);
+        self->draft = curve_draft_new(project, node, factor ? factor->input : NAN);
+        self->is_editable = self->draft && !source_is_library(project, node->source);
+        self->handle =
+            self->draft ? MIN(self->handle, curve_draft_handle_count(self->draft) - 1) : 0;
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -32,7 +33,7 @@ void curve_editor_show(GtkWidget *widget, Address address)
 static void send(MienCurveEditor *self, void (*to)(MienSession *, const Change *))
 {
     GStringChunk *strings = g_string_chunk_new(64);
-    Change change = sketch_change(self->sketch, self->address, strings);
+    Change change = curve_draft_change(self->draft, self->address, strings);
     to(self->session, &change);
     g_string_chunk_free(strings);
 }
@@ -40,25 +41,25 @@ static void send(MienCurveEditor *self, void (*to)(MienSession *, const Change *
 static void show_move(MienCurveEditor *self)
 {
     self->moved = true;
-    send(self, session_try);
+    send(self, session_preview_change);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void on_made(G_GNUC_UNUSED MienSession *session, GObject *object)
+static void on_change_compiled(G_GNUC_UNUSED MienSession *session, GObject *object)
 {
     MienCurveEditor *self = MIEN_CURVE_EDITOR(object);
-    self->unmade--;
+    self->pending_changes--;
     reload(self);
 }
 
-static void let_go(MienCurveEditor *self)
+static void commit_move(MienCurveEditor *self)
 {
     if (self->moved && !self->dragging) {
         self->moved = false;
-        self->unmade++;
+        self->pending_changes++;
         send(self, session_change);
-        sketch_settle(self->sketch);
-        session_when_idle(self->session, on_made, G_OBJECT(self));
+        curve_draft_mark_sent(self->draft);
+        session_when_idle(self->session, on_change_compiled, G_OBJECT(self));
     }
 }
 
@@ -66,9 +67,9 @@ static void let_go(MienCurveEditor *self)
 static bool find_handle(MienCurveEditor *self, double x, double y, guint *handle)
 {
     double nearest = GRAB_DISTANCE;
-    for (guint i = 0; self->is_editable && i < sketch_handle_count(self->sketch); i++) {
-        Spot spot = sketch_handle(self->sketch, i);
-        graphene_point_t point = curve_editor_locate(self, spot.x, spot.y);
+    for (guint i = 0; self->is_editable && i < curve_draft_handle_count(self->draft); i++) {
+        CurvePoint position = curve_draft_handle(self->draft, i);
+        graphene_point_t point = curve_editor_locate(self, position.x, position.y);
         if (hypot(point.x - x, point.y - y) < nearest) {
             nearest = hypot(point.x - x, point.y - y);
             *handle = i;
@@ -82,7 +83,7 @@ static void on_drag_begin(MienCurveEditor *self, double x, double y)
     gtk_widget_grab_focus(GTK_WIDGET(self));
     self->dragging = find_handle(self, x, y, &self->handle);
     if (self->dragging) {
-        self->grabbed = sketch_handle(self->sketch, self->handle);
+        self->grabbed = curve_draft_handle(self->draft, self->handle);
     }
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -91,8 +92,8 @@ static void on_drag_update(MienCurveEditor *self, double dx, double dy)
 {
     if (self->dragging && (self->moved || dx != 0 || dy != 0)) {
         graphene_point_t start = curve_editor_locate(self, self->grabbed.x, self->grabbed.y);
-        sketch_move(self->sketch, self->handle,
-                    curve_editor_spot(self, start.x + dx, start.y + dy));
+        curve_draft_move(self->draft, self->handle,
+                         curve_editor_point_at(self, start.x + dx, start.y + dy));
         show_move(self);
     }
 }
@@ -100,20 +101,20 @@ static void on_drag_update(MienCurveEditor *self, double dx, double dy)
 static void on_drag_end(MienCurveEditor *self)
 {
     self->dragging = false;
-    let_go(self);
+    commit_move(self);
 }
 
 static void remove_point(MienCurveEditor *self)
 {
-    if (sketch_remove_point(self->sketch, self->handle)) {
+    if (curve_draft_remove_point(self->draft, self->handle)) {
         self->handle -= self->handle > 0;
         show_move(self);
     }
 }
 
-static void add_point(MienCurveEditor *self, Spot at)
+static void add_point(MienCurveEditor *self, CurvePoint at)
 {
-    if (sketch_add_point(self->sketch, at, &self->handle)) {
+    if (curve_draft_add_point(self->draft, at, &self->handle)) {
         show_move(self);
     }
 }
@@ -126,18 +127,18 @@ static void on_released(MienCurveEditor *self, int presses, double x, double y)
         if (find_handle(self, x, y, &self->handle)) {
             remove_point(self);
         } else {
-            add_point(self, curve_editor_spot(self, x, y));
+            add_point(self, curve_editor_point_at(self, x, y));
         }
-        let_go(self);
+        commit_move(self);
     }
 }
 
 static void add_point_by_key(MienCurveEditor *self)
 {
     guint other = self->handle > 0 ? self->handle - 1 : 1;
-    Spot a = sketch_handle(self->sketch, self->handle);
-    Spot b = sketch_handle(self->sketch, other);
-    add_point(self, (Spot){(a.x + b.x) / 2, (a.y + b.y) / 2});
+    CurvePoint a = curve_draft_handle(self->draft, self->handle);
+    CurvePoint b = curve_draft_handle(self->draft, other);
+    add_point(self, (CurvePoint){(a.x + b.x) / 2, (a.y + b.y) / 2});
 }
 
 static gboolean on_key(MienCurveEditor *self, guint key, G_GNUC_UNUSED guint code,
@@ -147,13 +148,13 @@ static gboolean on_key(MienCurveEditor *self, guint key, G_GNUC_UNUSED guint cod
         return false;
     }
     double stride = modifiers & GDK_SHIFT_MASK ? LONG_STEP : 1;
-    Spot steps = {stride * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
-                  stride * ((key == GDK_KEY_Up) - (key == GDK_KEY_Down))};
+    CurvePoint steps = {stride * ((key == GDK_KEY_Right) - (key == GDK_KEY_Left)),
+                        stride * ((key == GDK_KEY_Up) - (key == GDK_KEY_Down))};
     if (steps.x != 0 || steps.y != 0) {
-        sketch_nudge(self->sketch, self->handle, steps);
+        curve_draft_nudge(self->draft, self->handle, steps);
         show_move(self);
     } else if (key == GDK_KEY_space) {
-        self->handle = (self->handle + 1) % sketch_handle_count(self->sketch);
+        self->handle = (self->handle + 1) % curve_draft_handle_count(self->draft);
         gtk_widget_queue_draw(GTK_WIDGET(self));
     } else if (key == GDK_KEY_Insert || key == GDK_KEY_plus) {
         add_point_by_key(self);
@@ -175,7 +176,7 @@ static void on_motion(MienCurveEditor *self, double x, double y)
 static void finalize(GObject *object)
 {
     MienCurveEditor *self = MIEN_CURVE_EDITOR(object);
-    g_clear_pointer(&self->sketch, sketch_free);
+    g_clear_pointer(&self->draft, curve_draft_free);
     address_clear(&self->address);
     G_OBJECT_CLASS(mien_curve_editor_parent_class)->finalize(object);
 }
@@ -199,10 +200,10 @@ static void mien_curve_editor_init(MienCurveEditor *self)
     ui_listen(drag, "drag-end", G_CALLBACK(on_drag_end), self);
     ui_listen(click, "released", G_CALLBACK(on_released), self);
     ui_listen(keys, "key-pressed", G_CALLBACK(on_key), self);
-    ui_listen(keys, "key-released", G_CALLBACK(let_go), self);
+    ui_listen(keys, "key-released", G_CALLBACK(commit_move), self);
     ui_listen(motion, "motion", G_CALLBACK(on_motion), self);
     g_signal_connect(self, "map", G_CALLBACK(reload), NULL);
-    g_signal_connect(self, "notify::has-focus", G_CALLBACK(let_go), NULL);
+    g_signal_connect(self, "notify::has-focus", G_CALLBACK(commit_move), NULL);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
     gtk_widget_add_controller(widget, keys);

@@ -1,6 +1,6 @@
 /* A consideration's curve, with handles to drag and a mark where the picked character falls. */
-#ifndef EDITOR_CURVE_EDITOR_H
-#define EDITOR_CURVE_EDITOR_H
+#ifndef EDITOR_WIDGETS_CURVE_EDITOR_H
+#define EDITOR_WIDGETS_CURVE_EDITOR_H
 
 #include "editor/widgets/ui.h"
 

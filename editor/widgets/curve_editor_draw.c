@@ -12,16 +12,16 @@ static graphene_size_t plot_size(MienCurveEditor *self)
 
 graphene_point_t curve_editor_locate(MienCurveEditor *self, double input, double output)
 {
-    double along = (input - self->sketch->left) / (self->sketch->right - self->sketch->left);
+    double along = (input - self->draft->left) / (self->draft->right - self->draft->left);
     return GRAPHENE_POINT_INIT((float)(LEFT + along * plot_size(self).width),
                                (float)(TOP + (1 - output) * plot_size(self).height));
 }
 
-Spot curve_editor_spot(MienCurveEditor *self, double x, double y)
+CurvePoint curve_editor_point_at(MienCurveEditor *self, double x, double y)
 {
     double along = (x - LEFT) / plot_size(self).width;
-    return (Spot){self->sketch->left + along * (self->sketch->right - self->sketch->left),
-                  1 - (y - TOP) / plot_size(self).height};
+    return (CurvePoint){self->draft->left + along * (self->draft->right - self->draft->left),
+                        1 - (y - TOP) / plot_size(self).height};
 }
 
 static void draw_line(cairo_t *cr, graphene_point_t from, graphene_point_t to, GdkRGBA colour)
@@ -35,33 +35,33 @@ static void draw_line(cairo_t *cr, graphene_point_t from, graphene_point_t to, G
 
 static void draw_axes(MienCurveEditor *self, cairo_t *cr)
 {
-    const Sketch *sketch = self->sketch;
-    Pen pen = {11, .colour = ink(INK_DIM)};
+    const CurveDraft *draft = self->draft;
+    TextStyle style = {11, .colour = ink(INK_DIM)};
     for (int i = 0; i <= QUARTERS; i++) {
         double share = (double)i / QUARTERS;
-        double input = sketch->left + share * (sketch->right - sketch->left);
+        double input = draft->left + share * (draft->right - draft->left);
         graphene_point_t foot = curve_editor_locate(self, input, 0);
         draw_line(cr, foot, curve_editor_locate(self, input, 1), ink(INK_FAINT));
-        pen.anchor = i == QUARTERS ? 0.8 : 0.5;
-        paint_text(GTK_WIDGET(self), cr, number_rounded(input, 3).text, foot.x, foot.y + 13, pen);
+        style.anchor = i == QUARTERS ? 0.8 : 0.5;
+        paint_text(GTK_WIDGET(self), cr, number_rounded(input, 3).text, foot.x, foot.y + 13, style);
         if (i % 2 == 0) {
-            graphene_point_t side = curve_editor_locate(self, sketch->left, share);
-            draw_line(cr, side, curve_editor_locate(self, sketch->right, share), ink(INK_FAINT));
-            pen.anchor = 1;
-            paint_text(GTK_WIDGET(self), cr, number_text(share).text, side.x - 8, side.y, pen);
+            graphene_point_t side = curve_editor_locate(self, draft->left, share);
+            draw_line(cr, side, curve_editor_locate(self, draft->right, share), ink(INK_FAINT));
+            style.anchor = 1;
+            paint_text(GTK_WIDGET(self), cr, number_text(share).text, side.x - 8, side.y, style);
         }
     }
 }
 
 static void draw_curve(MienCurveEditor *self, cairo_t *cr)
 {
-    const Sketch *sketch = self->sketch;
+    const CurveDraft *draft = self->draft;
     double inputs[SAMPLES];
     double outputs[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
-        inputs[i] = sketch->left + (sketch->right - sketch->left) * i / (SAMPLES - 1);
+        inputs[i] = draft->left + (draft->right - draft->left) * i / (SAMPLES - 1);
     }
-    if (!sketch_evaluate(sketch, inputs, outputs, SAMPLES)) {
+    if (!curve_draft_evaluate(draft, inputs, outputs, SAMPLES)) {
         return;
     }
     for (int i = 0; i < SAMPLES; i++) {
@@ -71,7 +71,7 @@ static void draw_curve(MienCurveEditor *self, cairo_t *cr)
     paint_with(cr, ink(INK_ACCENT));
     cairo_set_line_width(cr, 2);
     cairo_stroke_preserve(cr);
-    graphene_point_t corner = curve_editor_locate(self, sketch->right, 0);
+    graphene_point_t corner = curve_editor_locate(self, draft->right, 0);
     cairo_line_to(cr, corner.x, corner.y);
     cairo_line_to(cr, LEFT, corner.y);
     paint_with(cr, faded(ink(INK_ACCENT), 0.1));
@@ -83,30 +83,31 @@ static void draw_character(MienCurveEditor *self, cairo_t *cr)
     const Scores *scores = session_scores(self->session);
     const Factor *factor = scores_factor(scores, self->address);
     double output = 0;
-    if (!factor || !sketch_evaluate(self->sketch, &factor->input, &output, 1)) {
+    if (!factor || !curve_draft_evaluate(self->draft, &factor->input, &output, 1)) {
         return;
     }
-    double input = CLAMP(factor->input, self->sketch->left, self->sketch->right);
+    double input = CLAMP(factor->input, self->draft->left, self->draft->right);
     graphene_point_t point = curve_editor_locate(self, input, output);
     draw_line(cr, curve_editor_locate(self, input, 0), curve_editor_locate(self, input, 1),
               faded(ink(INK_NEGATIVE), 0.6));
     paint_with(cr, ink(INK_NEGATIVE));
-    trace_circle(cr, point.x, point.y, 4);
+    path_circle(cr, point.x, point.y, 4);
     cairo_fill(cr);
     g_autofree char *text = g_strdup_printf(
         "%s: %s gives %s", scores->character ? named_title(scores->character) : "Anyone",
         value_text(factor->input).text, value_text(output).text);
-    paint_text(GTK_WIDGET(self), cr, text, LEFT, TOP / 2.0 - 2,
-               (Pen){12, .room = (int)plot_size(self).width / 2, .colour = ink(INK_NEGATIVE)});
+    paint_text(
+        GTK_WIDGET(self), cr, text, LEFT, TOP / 2.0 - 2,
+        (TextStyle){12, .room = (int)plot_size(self).width / 2, .colour = ink(INK_NEGATIVE)});
 }
 
 static void draw_handles(MienCurveEditor *self, cairo_t *cr)
 {
     bool has_focus = gtk_widget_has_focus(GTK_WIDGET(self));
-    for (guint i = 0; i < sketch_handle_count(self->sketch); i++) {
-        Spot spot = sketch_handle(self->sketch, i);
-        graphene_point_t point = curve_editor_locate(self, spot.x, spot.y);
-        trace_circle(cr, point.x, point.y, 5.5);
+    for (guint i = 0; i < curve_draft_handle_count(self->draft); i++) {
+        CurvePoint position = curve_draft_handle(self->draft, i);
+        graphene_point_t point = curve_editor_locate(self, position.x, position.y);
+        path_circle(cr, point.x, point.y, 5.5);
         paint_with(cr, ink(has_focus && i == self->handle ? INK_ACCENT : INK_PAPER));
         cairo_fill_preserve(cr);
         paint_with(cr, ink(INK_ACCENT));
@@ -114,9 +115,9 @@ static void draw_handles(MienCurveEditor *self, cairo_t *cr)
         cairo_stroke(cr);
     }
     if (has_focus) {
-        g_autofree char *text = sketch_describe(self->sketch, self->handle);
+        g_autofree char *text = curve_draft_describe(self->draft, self->handle);
         paint_text(GTK_WIDGET(self), cr, text, LEFT + plot_size(self).width, TOP / 2.0 - 2,
-                   (Pen){12, .anchor = 1, .colour = ink(INK_TEXT)});
+                   (TextStyle){12, .anchor = 1, .colour = ink(INK_TEXT)});
     }
 }
 
@@ -126,7 +127,7 @@ void curve_editor_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     float width = (float)gtk_widget_get_width(widget);
     float height = (float)gtk_widget_get_height(widget);
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
-    if (self->sketch) {
+    if (self->draft) {
         draw_axes(self, cr);
         draw_curve(self, cr);
         if (self->is_editable) {
@@ -135,7 +136,7 @@ void curve_editor_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         draw_character(self, cr);
     } else {
         paint_text(widget, cr, "These settings make no curve.", width / 2, height / 2,
-                   (Pen){13, .anchor = 0.5, .colour = ink(INK_DIM)});
+                   (TextStyle){13, .anchor = 0.5, .colour = ink(INK_DIM)});
     }
     cairo_destroy(cr);
 }

@@ -79,7 +79,7 @@ static void on_id_typed(Question *question)
     g_autofree char *problem = is_same ? NULL
                                        : check_new_id(session_project(question->session),
                                                       address_element(question->at), id);
-    ui_say(question->problem, *typed ? problem : NULL);
+    ui_set_text(question->problem, *typed ? problem : NULL);
     adw_message_dialog_set_response_enabled(question->dialog, "go", !problem);
 }
 

@@ -1,6 +1,6 @@
 /* The questions that the editor asks. */
-#ifndef EDITOR_DIALOGS_H
-#define EDITOR_DIALOGS_H
+#ifndef EDITOR_WIDGETS_DIALOGS_H
+#define EDITOR_WIDGETS_DIALOGS_H
 
 #include "editor/widgets/ui.h"
 

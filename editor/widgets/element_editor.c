@@ -18,7 +18,7 @@ static void refresh(MienElementEditor *self)
     if (card && node && card_element(card) == node->element) {
         card_show(card, self->address);
     } else if (node) {
-        adw_bin_set_child(ADW_BIN(self), card_new(&self->style, self->address, CARD_WHOLE));
+        adw_bin_set_child(ADW_BIN(self), card_new(&self->style, self->address, CARD_ROOT));
     } else if (!session_just_renamed(self->style.session, self->address.id)) {
         adw_bin_set_child(ADW_BIN(self), NULL);
     }

@@ -1,7 +1,7 @@
 /* Edits any element and all that is inside it, knowing only the element table. Its parts are cards
  * that can be added, opened, moved, copied and removed. It does not scroll by itself. */
-#ifndef EDITOR_ELEMENT_EDITOR_H
-#define EDITOR_ELEMENT_EDITOR_H
+#ifndef EDITOR_WIDGETS_ELEMENT_EDITOR_H
+#define EDITOR_WIDGETS_ELEMENT_EDITOR_H
 
 #include "editor/widgets/ui.h"
 

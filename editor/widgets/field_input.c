@@ -3,6 +3,7 @@
 #include "compiler/expr/curves.h"
 #include "compiler/model/scenario.h"
 #include "compiler/source/number.h"
+#include "editor/model/labels.h"
 #include "editor/widgets/completion.h"
 
 #include <math.h>
@@ -111,7 +112,7 @@ static void load_text(MienFieldInput *self, const Project *project, Address addr
     const char *text = address_text(project, address, self->field);
     g_autofree char *hint_text = placeholder(project, address, self->field);
     completion_set_text(self->completion, text ? text : "");
-    completion_set_place(self->completion, address, self->field);
+    completion_set_field(self->completion, address, self->field);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->control), hint_text);
 }
 
@@ -128,7 +129,7 @@ static void load_checks(MienFieldInput *self, unsigned bits)
 {
     g_autofree char *label = spell_bits(self->field, bits);
     const char *absence = field_absence(self->field);
-    ui_say(gtk_menu_button_get_child(GTK_MENU_BUTTON(self->control)), bits ? label : absence);
+    ui_set_text(gtk_menu_button_get_child(GTK_MENU_BUTTON(self->control)), bits ? label : absence);
     for (GtkWidget *check = gtk_widget_get_first_child(self->checks); check;
          check = gtk_widget_get_next_sibling(check), bits >>= 1) {
         gtk_check_button_set_active(GTK_CHECK_BUTTON(check), (bits & 1) != 0);

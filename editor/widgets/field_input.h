@@ -4,10 +4,9 @@
  * Signals:
  *   typed     the text is another, and may be half done
  *   settled   the user has chosen, pressed Enter or left */
-#ifndef EDITOR_FIELD_INPUT_H
-#define EDITOR_FIELD_INPUT_H
+#ifndef EDITOR_WIDGETS_FIELD_INPUT_H
+#define EDITOR_WIDGETS_FIELD_INPUT_H
 
-#include "editor/model/wording.h"
 #include "editor/widgets/ui.h"
 
 G_DECLARE_FINAL_TYPE(MienFieldInput, mien_field_input, MIEN, FIELD_INPUT, AdwBin)

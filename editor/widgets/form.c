@@ -2,6 +2,8 @@
 
 #include "compiler/edit/probe.h"
 #include "compiler/source/text.h"
+#include "editor/model/labels.h"
+#include "editor/model/node_problems.h"
 #include "editor/widgets/field_input.h"
 
 /* An expression this short shares its line. */
@@ -15,7 +17,7 @@ typedef struct Row {
     GtkWidget *input;
     GtkWidget *problem;
     char *shown; /* the text last loaded or sent; anything else has been typed since */
-    bool is_on_trial;
+    bool is_previewed;
 } Row;
 
 struct _MienForm {
@@ -43,7 +45,7 @@ static void commit(Row *row)
         return;
     }
     g_autofree char *text = field_input_text(row->input);
-    if (ui_changed(&row->shown, text)) {
+    if (update_string(&row->shown, text)) {
         Change change = {row->field == FIELD_NOTE ? CHANGE_NOTE : CHANGE_FIELD, form->address,
                          row->field, .text = text};
         change.text = field_type(row->field) == VALUE_TEXT ? text : trim(text);
@@ -70,7 +72,7 @@ static void commit_all(MienForm *form)
 
 static void show_problem(Row *row, const char *problem)
 {
-    ui_say(row->problem, problem);
+    ui_set_text(row->problem, problem);
     ui_set_class(field_input_control(row->input), "error", problem != NULL);
 }
 
@@ -97,18 +99,18 @@ static void on_typed(Row *row)
     }
     g_autofree char *typed = field_input_text(row->input);
     const char *text = trim(typed);
-    row->is_on_trial = false;
+    row->is_previewed = false;
     if (!has_typing(row)) {
-        session_try(form->session, NULL);
+        session_preview_change(form->session, NULL);
         show_compiled_problem(row, project);
     } else if (!*text || (type >= VALUE_TRAIT && type <= VALUE_ROLE)) {
         /* Half an id is no mistake, and the offers show what there is. */
-        session_try(form->session, NULL);
+        session_preview_change(form->session, NULL);
         show_problem(row, NULL);
     } else if (element != ELEMENT_TRAIT && element != ELEMENT_DEFAULTS) {
-        row->is_on_trial = true;
-        session_try(form->session,
-                    &(Change){CHANGE_FIELD, form->address, row->field, .text = text});
+        row->is_previewed = true;
+        session_preview_change(form->session,
+                               &(Change){CHANGE_FIELD, form->address, row->field, .text = text});
     } else if (type == VALUE_EXPRESSION) {
         uint32_t offset = 0;
         g_autofree char *problem =
@@ -117,11 +119,11 @@ static void on_typed(Row *row)
     }
 }
 
-static void on_tried(MienForm *form)
+static void on_previewed(MienForm *form)
 {
     FOR_EACH (Row, row, form->rows) {
-        if (row->is_on_trial && has_typing(row)) {
-            show_compiled_problem(row, session_trial(form->session)->project);
+        if (row->is_previewed && has_typing(row)) {
+            show_compiled_problem(row, session_preview(form->session)->project);
         }
     }
 }
@@ -208,16 +210,17 @@ static Row *add_row(MienForm *form, Field field)
     return row;
 }
 
-/* `spot` counts the places of rows, line by line. */
-static void put_row(const Row *row, int spot, int span)
+/* `cell_index` counts the places of rows, line by line. */
+static void put_row(const Row *row, int cell_index, int span)
 {
     const MienForm *form = row->form;
     GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(form->grid));
-    int column = 2 * (spot % form->across);
+    int column = 2 * (cell_index % form->across);
     g_object_set(gtk_layout_manager_get_layout_child(layout, row->label), "row",
-                 spot / form->across, "column", column, NULL);
-    g_object_set(gtk_layout_manager_get_layout_child(layout, row->cell), "row", spot / form->across,
-                 "column", column + 1, "column-span", 2 * span - 1, NULL);
+                 cell_index / form->across, "column", column, NULL);
+    g_object_set(gtk_layout_manager_get_layout_child(layout, row->cell), "row",
+                 cell_index / form->across, "column", column + 1, "column-span", 2 * span - 1,
+                 NULL);
 }
 
 static bool is_wide(const MienForm *form, Field field)
@@ -237,20 +240,20 @@ void form_set_fields(GtkWidget *widget, const Field *fields)
 {
     MienForm *form = MIEN_FORM(widget);
     bool wanted[FIELD_NOTE + 1] = {false};
-    int spot = 0;
+    int cell_index = 0;
     for (; *fields; fields++) {
         Row *row = find_row(form, *fields);
         int span = is_wide(form, *fields) ? form->across : 1;
-        spot = (spot + span - 1) / span * span;
-        put_row(row ? row : add_row(form, *fields), spot, span);
-        spot += span;
+        cell_index = (cell_index + span - 1) / span * span;
+        put_row(row ? row : add_row(form, *fields), cell_index, span);
+        cell_index += span;
         wanted[*fields] = true;
     }
     FOR_EACH (Row, row, form->rows) {
         bool stays = !wanted[row->field] && gtk_widget_get_focus_child(row->cell);
         if (stays) {
-            spot = (spot + form->across - 1) / form->across * form->across;
-            put_row(row, spot, form->across);
+            cell_index = (cell_index + form->across - 1) / form->across * form->across;
+            put_row(row, cell_index, form->across);
         }
         form_hide_field(widget, row->field, !wanted[row->field] && !stays);
     }
@@ -298,7 +301,7 @@ GtkWidget *form_new(MienSession *session, int across, const Field *fields)
         put_row(add_row(form, fields[i]), i, 1);
     }
     ui_listen(session, "compiled", G_CALLBACK(refresh), form);
-    ui_listen(session, "tried", G_CALLBACK(on_tried), form);
+    ui_listen(session, "previewed", G_CALLBACK(on_previewed), form);
     ui_listen(session, "flush", G_CALLBACK(commit_all), form);
     return GTK_WIDGET(form);
 }

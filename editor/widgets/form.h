@@ -1,9 +1,8 @@
 /* Rows for the attributes of one element, made from the element table. Text becomes a change on
  * Enter, on leaving the row, and before a save; a row shows the compiler's problem with it. */
-#ifndef EDITOR_FORM_H
-#define EDITOR_FORM_H
+#ifndef EDITOR_WIDGETS_FORM_H
+#define EDITOR_WIDGETS_FORM_H
 
-#include "editor/model/wording.h"
 #include "editor/widgets/ui.h"
 
 G_DECLARE_FINAL_TYPE(MienForm, mien_form, MIEN, FORM, AdwBin)

@@ -1,6 +1,6 @@
 /* A flat button that leads to an element, by session_reveal. */
-#ifndef EDITOR_LINK_BUTTON_H
-#define EDITOR_LINK_BUTTON_H
+#ifndef EDITOR_WIDGETS_LINK_BUTTON_H
+#define EDITOR_WIDGETS_LINK_BUTTON_H
 
 #include "editor/widgets/ui.h"
 

@@ -60,7 +60,7 @@ void paint_with(cairo_t *cr, GdkRGBA colour)
     gdk_cairo_set_source_rgba(cr, &colour);
 }
 
-void trace_rounded(cairo_t *cr, double x, double y, double width, double height, double radius)
+void path_rounded_rect(cairo_t *cr, double x, double y, double width, double height, double radius)
 {
     cairo_new_sub_path(cr);
     cairo_arc(cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
@@ -70,29 +70,29 @@ void trace_rounded(cairo_t *cr, double x, double y, double width, double height,
     cairo_close_path(cr);
 }
 
-void trace_circle(cairo_t *cr, double x, double y, double radius)
+void path_circle(cairo_t *cr, double x, double y, double radius)
 {
     cairo_new_sub_path(cr);
     cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
 }
 
-static PangoLayout *make_layout(GtkWidget *widget, const char *text, Pen pen)
+static PangoLayout *make_layout(GtkWidget *widget, const char *text, TextStyle style)
 {
     PangoLayout *layout = gtk_widget_create_pango_layout(widget, text);
     g_autoptr(PangoAttrList) look = pango_attr_list_new();
-    pango_attr_list_insert(look, pango_attr_size_new_absolute(pen.size * PANGO_SCALE));
+    pango_attr_list_insert(look, pango_attr_size_new_absolute(style.size * PANGO_SCALE));
     pango_attr_list_insert(
-        look, pango_attr_weight_new(pen.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
+        look, pango_attr_weight_new(style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
     pango_layout_set_attributes(layout, look);
     pango_layout_set_single_paragraph_mode(layout, true);
-    if (pen.room > 0) {
-        pango_layout_set_width(layout, pen.room * PANGO_SCALE);
+    if (style.room > 0) {
+        pango_layout_set_width(layout, style.room * PANGO_SCALE);
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     }
     return layout;
 }
 
-static PangoLayout *find_layout(GtkWidget *widget, const char *text, Pen pen)
+static PangoLayout *find_layout(GtkWidget *widget, const char *text, TextStyle style)
 {
     GHashTable *layouts = g_object_get_data(G_OBJECT(widget), "layouts");
     if (!layouts || g_hash_table_size(layouts) > MOST_LAYOUTS) {
@@ -100,31 +100,32 @@ static PangoLayout *find_layout(GtkWidget *widget, const char *text, Pen pen)
         g_object_set_data_full(G_OBJECT(widget), "layouts", layouts,
                                (GDestroyNotify)g_hash_table_unref);
     }
-    g_autofree char *key = g_strdup_printf("%d %d %d %s", pen.size, pen.bold, pen.room, text);
+    g_autofree char *key = g_strdup_printf("%d %d %d %s", style.size, style.bold, style.room, text);
     PangoLayout *layout = g_hash_table_lookup(layouts, key);
     if (!layout) {
-        layout = make_layout(widget, text, pen);
+        layout = make_layout(widget, text, style);
         g_hash_table_insert(layouts, g_steal_pointer(&key), layout);
     }
     return layout;
 }
 
-double paint_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, double y, Pen pen)
+double paint_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, double y,
+                  TextStyle style)
 {
-    PangoLayout *layout = find_layout(widget, text, pen);
+    PangoLayout *layout = find_layout(widget, text, style);
     PangoRectangle box;
     pango_layout_get_pixel_extents(layout, NULL, &box);
-    paint_with(cr, pen.colour);
-    cairo_move_to(cr, round(x - box.x - box.width * pen.anchor), round(y - box.height / 2.0));
+    paint_with(cr, style.colour);
+    cairo_move_to(cr, round(x - box.x - box.width * style.anchor), round(y - box.height / 2.0));
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
     return box.width;
 }
 
-double measure_text(GtkWidget *widget, const char *text, Pen pen)
+double measure_text(GtkWidget *widget, const char *text, TextStyle style)
 {
     PangoRectangle box;
-    pango_layout_get_pixel_extents(find_layout(widget, text, pen), NULL, &box);
+    pango_layout_get_pixel_extents(find_layout(widget, text, style), NULL, &box);
     return box.width;
 }
 
@@ -141,7 +142,7 @@ static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int wid
                         void *series)
 {
     paint_with(cr, series_colour(GPOINTER_TO_UINT(series)));
-    trace_circle(cr, width / 2.0, height / 2.0, SWATCH_SIZE / 2.0 - 1);
+    path_circle(cr, width / 2.0, height / 2.0, SWATCH_SIZE / 2.0 - 1);
     cairo_fill(cr);
 }
 

@@ -1,6 +1,6 @@
 /* Colours and text for the widgets that draw themselves, in light and dark. */
-#ifndef EDITOR_PAINT_H
-#define EDITOR_PAINT_H
+#ifndef EDITOR_WIDGETS_PAINT_H
+#define EDITOR_WIDGETS_PAINT_H
 
 #include "compiler/source/number.h"
 #include "editor/widgets/ui.h"
@@ -18,20 +18,21 @@ GdkRGBA blend(GdkRGBA from, GdkRGBA to, double amount);
 GdkRGBA faded(GdkRGBA colour, double opacity);
 
 void paint_with(cairo_t *cr, GdkRGBA colour);
-void trace_rounded(cairo_t *cr, double x, double y, double width, double height, double radius);
-void trace_circle(cairo_t *cr, double x, double y, double radius);
+void path_rounded_rect(cairo_t *cr, double x, double y, double width, double height, double radius);
+void path_circle(cairo_t *cr, double x, double y, double radius);
 
-typedef struct Pen {
+typedef struct TextStyle {
     int size; /* in pixels */
     bool bold;
     double anchor; /* which part of the text is at x: 0 its left, 0.5 its middle, 1 its right */
     int room;      /* cut short past this width, if it is not 0 */
     GdkRGBA colour;
-} Pen;
+} TextStyle;
 
 /* `y` is the middle of the line. Gives the width. Layouts are kept with the widget. */
-double paint_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, double y, Pen pen);
-double measure_text(GtkWidget *widget, const char *text, Pen pen);
+double paint_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, double y,
+                  TextStyle style);
+double measure_text(GtkWidget *widget, const char *text, TextStyle style);
 
 /* A value as the editor shows it: to two decimals, or none if it is large. */
 NumberText value_text(double value);

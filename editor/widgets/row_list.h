@@ -1,7 +1,7 @@
 /* A list of any length whose rows have a title and a few dim words. Its signal "picked(RowKey *)"
  * comes only from the user. */
-#ifndef EDITOR_ROW_LIST_H
-#define EDITOR_ROW_LIST_H
+#ifndef EDITOR_WIDGETS_ROW_LIST_H
+#define EDITOR_WIDGETS_ROW_LIST_H
 
 #include "editor/widgets/ui.h"
 

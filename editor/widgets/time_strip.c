@@ -100,13 +100,13 @@ void time_strip_show(MienTimeStrip *strip, double length, const GArray *pins, ui
 
 /* ---- Drawing -------------------------------------------------------------------------------- */
 
-static void paint_time(MienTimeStrip *strip, cairo_t *cr, double seconds, Pen pen)
+static void paint_time(MienTimeStrip *strip, cairo_t *cr, double seconds, TextStyle style)
 {
     NumberText clock = clock_text(time_of_seconds(seconds));
     if (g_str_has_suffix(clock.text, ".0")) {
         clock.text[strlen(clock.text) - 2] = '\0';
     }
-    paint_text(GTK_WIDGET(strip), cr, clock.text, x_of(strip, seconds), 11, pen);
+    paint_text(GTK_WIDGET(strip), cr, clock.text, x_of(strip, seconds), 11, style);
 }
 
 /* Leaves room for the time of the selected pin, which is at `taken`. */
@@ -118,7 +118,7 @@ static void paint_axis(MienTimeStrip *strip, cairo_t *cr, double taken)
         cairo_rectangle(cr, floor(x_of(strip, i * step)), LINE_Y - 6, 1, 6);
         cairo_fill(cr);
         if (fabs(x_of(strip, i * step) - taken) > 0.7 * TICK_PIXELS) {
-            paint_time(strip, cr, i * step, (Pen){11, false, 0.5, .colour = ink(INK_DIM)});
+            paint_time(strip, cr, i * step, (TextStyle){11, false, 0.5, .colour = ink(INK_DIM)});
         }
     }
     paint_with(cr, ink(INK_FAINT));
@@ -139,10 +139,10 @@ static void paint_pin(MienTimeStrip *strip, cairo_t *cr, const Pin *pin)
     double every = fmax(pin->every, 3 / pixels_a_second(strip));
     paint_with(cr, faded(colour, is_selected ? 1 : 0.5));
     for (int i = 1; pin->every > 0 && time + i * every <= fmin(pin->until, strip->length); i++) {
-        trace_circle(cr, x_of(strip, time + i * every), LINE_Y, 2);
+        path_circle(cr, x_of(strip, time + i * every), LINE_Y, 2);
     }
     cairo_fill(cr);
-    trace_circle(cr, x_of(strip, time), LINE_Y, is_selected ? 6 : 4.5);
+    path_circle(cr, x_of(strip, time), LINE_Y, is_selected ? 6 : 4.5);
     paint_with(cr, pin->hollow ? ink(INK_PAPER) : colour);
     cairo_fill_preserve(cr);
     paint_with(cr, colour);
@@ -155,10 +155,10 @@ static void paint_label(MienTimeStrip *strip, cairo_t *cr, Placed *placed, doubl
 {
     const Pin *pin = &placed->pin;
     bool is_selected = pin->key == strip->selected;
-    Pen pen = {12, .room = LABEL_WIDTH};
-    pen.colour = ink(is_selected ? INK_ACCENT : pin->hollow ? INK_DIM : INK_TEXT);
+    TextStyle style = {12, .room = LABEL_WIDTH};
+    style.colour = ink(is_selected ? INK_ACCENT : pin->hollow ? INK_DIM : INK_TEXT);
     double x = floor(x_of(strip, shown_time(strip, pin)));
-    double width = measure_text(GTK_WIDGET(strip), pin->label, pen) + 8;
+    double width = measure_text(GTK_WIDGET(strip), pin->label, style) + 8;
     double left = x + width > gtk_widget_get_width(GTK_WIDGET(strip)) ? x - width : x + 1;
     int lane = 0;
     while (lane < LANES && lane_ends[lane] > left) {
@@ -171,16 +171,16 @@ static void paint_label(MienTimeStrip *strip, cairo_t *cr, Placed *placed, doubl
         return;
     }
     lane_ends[lane] = left + width + 4;
-    paint_with(cr, faded(pen.colour, 0.5));
+    paint_with(cr, faded(style.colour, 0.5));
     cairo_rectangle(cr, x, top + 1, 1, LANE_HEIGHT - 3);
     cairo_fill(cr);
     /* The stem passes behind the labels above. */
     cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OVER);
-    paint_with(cr, faded(pen.colour, 0.15));
+    paint_with(cr, faded(style.colour, 0.15));
     cairo_rectangle(cr, x, LINE_Y, 1, top - LINE_Y);
     cairo_fill(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
-    paint_text(GTK_WIDGET(strip), cr, pin->label, left + 4, top + LANE_HEIGHT / 2.0, pen);
+    paint_text(GTK_WIDGET(strip), cr, pin->label, left + 4, top + LANE_HEIGHT / 2.0, style);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -198,11 +198,12 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
     if (pin) {
         paint_pin(strip, cr, pin);
-        paint_time(strip, cr, shown_time(strip, pin), (Pen){11, true, 0.5, 0, ink(INK_ACCENT)});
+        paint_time(strip, cr, shown_time(strip, pin),
+                   (TextStyle){11, true, 0.5, 0, ink(INK_ACCENT)});
     }
     if (strip->pins->len == 0) {
         paint_text(widget, cr, "Double-click to add a moment", width / 2, LINE_Y + 36,
-                   (Pen){12, false, 0.5, 0, ink(INK_DIM)});
+                   (TextStyle){12, false, 0.5, 0, ink(INK_DIM)});
     }
     cairo_destroy(cr);
 }
@@ -237,7 +238,7 @@ static void pick(MienTimeStrip *strip, uint32_t key)
 
 static void hold_at(MienTimeStrip *strip, double seconds)
 {
-    strip->holding = !selected_pin(strip)->pinned;
+    strip->holding = !selected_pin(strip)->locked;
     strip->held_time = snapped(strip, seconds);
     gtk_widget_queue_draw(GTK_WIDGET(strip));
 }

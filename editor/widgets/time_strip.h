@@ -4,8 +4,8 @@
  *   picked(key)           0 for none
  *   moved(key, seconds)   a drag or a nudge has ended
  *   added(seconds)        a double click where there is no pin, or Insert */
-#ifndef EDITOR_TIME_STRIP_H
-#define EDITOR_TIME_STRIP_H
+#ifndef EDITOR_WIDGETS_TIME_STRIP_H
+#define EDITOR_WIDGETS_TIME_STRIP_H
 
 #include "editor/widgets/ui.h"
 
@@ -16,7 +16,7 @@ typedef struct Pin {
     double until;
     const char *label;
     bool hollow;
-    bool pinned; /* cannot be dragged */
+    bool locked; /* cannot be dragged */
     bool faulty;
 } Pin;
 

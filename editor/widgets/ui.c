@@ -96,7 +96,7 @@ GtkWidget *ui_split(GtkOrientation orientation, GtkWidget *start, GtkWidget *end
                         !start_grows, "shrink-start-child", false, "shrink-end-child", false, NULL);
 }
 
-void ui_say(GtkWidget *label, const char *text)
+void ui_set_text(GtkWidget *label, const char *text)
 {
     if (g_strcmp0(gtk_label_get_text(GTK_LABEL(label)), text ? text : "") != 0) {
         gtk_label_set_text(GTK_LABEL(label), text ? text : "");
@@ -233,7 +233,7 @@ void ui_reveal_row(GtkWidget *view, GtkSingleSelection *selection, guint positio
     }
 }
 
-bool ui_changed(char **kept, const char *signature)
+bool update_string(char **kept, const char *signature)
 {
     bool differs = g_strcmp0(*kept, signature) != 0;
     if (differs) {

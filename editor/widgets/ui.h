@@ -1,6 +1,6 @@
 /* Small things that every part of the window needs. Users' text is never given to GTK as markup. */
-#ifndef EDITOR_UI_H
-#define EDITOR_UI_H
+#ifndef EDITOR_WIDGETS_UI_H
+#define EDITOR_WIDGETS_UI_H
 
 #include "editor/model/session.h"
 
@@ -31,7 +31,7 @@ GtkWidget *ui_scroll(GtkWidget *child); /* up and down only */
 GtkWidget *ui_split(GtkOrientation orientation, GtkWidget *start, GtkWidget *end, bool start_grows);
 
 /* Sets a label's text, and hides it if there is none. */
-void ui_say(GtkWidget *label, const char *text);
+void ui_set_text(GtkWidget *label, const char *text);
 
 void ui_set_class(GtkWidget *widget, const char *style, bool wanted);
 
@@ -72,6 +72,6 @@ void ui_update_picker(GtkWidget *picker, const GPtrArray *strings, const char *w
 void ui_reveal_row(GtkWidget *view, GtkSingleSelection *selection, guint position);
 
 /* Whether `*kept` differed from `signature`, which it then becomes. */
-bool ui_changed(char **kept, const char *signature);
+bool update_string(char **kept, const char *signature);
 
 #endif

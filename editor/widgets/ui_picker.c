@@ -63,7 +63,7 @@ static void focus_if_shown(GtkWidget *entry)
 
 /* GTK's own search matches only from the start, which here is a model's id. It lacks the cursor
  * when it first opens, and does nothing on Enter or Escape. */
-static void mend_search(GtkWidget *picker)
+static void improve_search(GtkWidget *picker)
 {
     GtkWidget *entry = find_part(picker, GTK_TYPE_SEARCH_ENTRY);
     GtkWidget *popover = find_part(picker, GTK_TYPE_POPOVER);
@@ -82,7 +82,7 @@ GtkWidget *ui_picker_new(const char *label)
                           gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
     g_object_set(picker, "factory", factory, "tooltip-text", label, "valign", GTK_ALIGN_CENTER,
                  NULL);
-    mend_search(picker);
+    improve_search(picker);
     return ui_describe(picker, label);
 }
 

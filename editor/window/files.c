@@ -1,7 +1,7 @@
 /* Opening, saving, compiling and closing: the places where work could be lost. */
 #include "compiler/source/output.h"
 #include "editor/model/play/trainer.h"
-#include "editor/model/scratch.h"
+#include "editor/model/untitled.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/window/private.h"
 #include "editor/window/welcome.h"
@@ -18,8 +18,8 @@ static const char *root_of(const MienWindow *window)
 /* Null for a project that has none of its own yet. */
 static char *folder_of(const MienWindow *window)
 {
-    return window->session && !is_scratch(root_of(window)) ? g_path_get_dirname(root_of(window))
-                                                           : NULL;
+    return window->session && !is_untitled(root_of(window)) ? g_path_get_dirname(root_of(window))
+                                                            : NULL;
 }
 
 /* ---- Opening -------------------------------------------------------------------------------- */
@@ -63,7 +63,7 @@ void window_open(MienWindow *window, const char *path)
 void window_new_project(MienWindow *window, const char *example)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *root = scratch_create(example, &error);
+    g_autofree char *root = untitled_create(example, &error);
     if (root) {
         window_open(window, root);
     } else {
@@ -187,7 +187,7 @@ static void ask_where_to_save(G_GNUC_UNUSED MienSession *session, GObject *windo
 
 static void save_in_place(MienSession *session, GObject *window)
 {
-    if (is_scratch(root_of(MIEN_WINDOW(window)))) {
+    if (is_untitled(root_of(MIEN_WINDOW(window)))) {
         ask_where_to_save(session, window);
     } else if (session_ask_again(session)) {
         MIEN_WINDOW(window)->closing = false;
@@ -316,7 +316,7 @@ static void on_blob_place_chosen(GtkWidget *widget, const char *path)
     }
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *size = g_format_size(g_bytes_get_size(shipped->bytes));
-    ui_changed(&window->blob_path, path);
+    update_string(&window->blob_path, path);
     session_notice(window->session, "Compiled %s (%s).", name, size);
 }
 

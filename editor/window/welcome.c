@@ -1,6 +1,6 @@
 #include "editor/window/welcome.h"
 
-#include "editor/model/scratch.h"
+#include "editor/model/examples.h"
 
 enum { MOST_RECENT = 5 };
 

@@ -1,4 +1,4 @@
-#include "editor/model/scratch.h"
+#include "editor/model/untitled.h"
 #include "editor/window/private.h"
 #include "editor/window/problems.h"
 #include "editor/window/welcome.h"
@@ -36,7 +36,7 @@ static void show_state(MienWindow *window)
     g_autofree char *name = g_filename_display_basename(root);
     g_autofree char *folder = g_path_get_dirname(root);
     g_autofree char *place =
-        is_scratch(root) ? g_strdup("Not saved yet") : g_filename_display_name(folder);
+        is_untitled(root) ? g_strdup("Not saved yet") : g_filename_display_name(folder);
     g_autofree char *title = g_strconcat(document_is_edited(document) ? "\u2022 " : "", name, NULL);
     gtk_window_set_title(GTK_WINDOW(window), title);
     adw_window_title_set_title(window->title, title);
@@ -80,7 +80,7 @@ void window_take_project(MienWindow *window, const char *path)
     gtk_widget_show(window->project_buttons);
     gtk_widget_show(window->history_buttons);
     show_state(window);
-    if (!is_scratch(document_root(session_document(session)))) {
+    if (!is_untitled(document_root(session_document(session)))) {
         welcome_remember(document_root(session_document(session)));
     }
     session_when_idle(session, window_offer_lost_work, G_OBJECT(window));

@@ -9,7 +9,7 @@ enum { FRAMES = 150, EDITS = 21, PATIENCE_MS = 120000, TOWNSFOLK = 1000 };
 typedef struct Watch {
     MienWindow *window;
     MienPlaytest *playtest;
-    const Outlook *outlook;
+    const PlayView *view;
     double deadline;
     double busy; /* milliseconds that the window has worked since its last frame */
     bool has_new_map;
@@ -27,7 +27,7 @@ static bool turn(Watch *watch)
     } else {
         g_usleep(200);
     }
-    return clock_ms() < watch->deadline && !watch->outlook->halt;
+    return clock_ms() < watch->deadline && !watch->view->halt;
 }
 
 #define AWAIT(watch, condition)                                                                    \
@@ -64,10 +64,10 @@ static void play(Watch *watch, const char *scenario, double speed)
 {
     playtest_start(watch->playtest, scenario, 1);
     AWAIT(watch, !playtest_is_busy(watch->playtest))
-    playtest_watch(watch->playtest, watch->outlook->metadata->entities->len);
+    playtest_watch(watch->playtest, watch->view->metadata->entities->len);
     playtest_send(watch->playtest, &(Request){REQUEST_SPEED, .value = speed});
     playtest_run(watch->playtest, true);
-    AWAIT(watch, watch->outlook->state.time > 2 * MIEN_SECOND)
+    AWAIT(watch, watch->view->state.time > 2 * MIEN_SECOND)
 }
 
 static bool measure_town(const Table *table, Watch *watch)
@@ -90,8 +90,7 @@ static bool measure_town(const Table *table, Watch *watch)
                      median(work, FRAMES), "ms", .comparison = BY_ITSELF});
     table_add(table, &(Row){"editor.playtest.frame_cpu_95", "the same, 95th percentile",
                             percentile(work, FRAMES, 95), "ms", .comparison = BY_ITSELF});
-    return watch->outlook->state.is_running &&
-           watch->outlook->world_snapshot->states->len > TOWNSFOLK;
+    return watch->view->state.is_running && watch->view->world_snapshot->states->len > TOWNSFOLK;
 }
 
 /* From the change to the first frame that is painted of the play with it. */
@@ -101,17 +100,17 @@ static bool measure_edits(const Table *table, Watch *watch)
     double edits[EDITS];
     double work[EDITS];
     play(watch, "sixteen", 1);
-    mien_time began = watch->outlook->state.time;
+    mien_time began = watch->view->state.time;
     for (int i = 0; i < EDITS; i++) {
         double start = clock_ms();
         double worked = processor_ms(CLOCK_PROCESS_CPUTIME_ID);
-        uint64_t before = watch->outlook->state.revision;
+        uint64_t before = watch->view->state.revision;
         session_change(session, &(Change){CHANGE_FIELD,
                                           {ELEMENT_ACTION, .id = "wave"},
                                           FIELD_COMMITMENT,
                                           .text = i % 2 ? "0.5" : "0.6"});
         watch->has_new_map = watch->has_painted = false;
-        AWAIT(watch, watch->outlook->state.revision != before)
+        AWAIT(watch, watch->view->state.revision != before)
         watch->has_painted = false;
         AWAIT(watch, watch->has_painted)
         edits[i] = clock_ms() - start;
@@ -125,7 +124,7 @@ static bool measure_edits(const Table *table, Watch *watch)
     table_add(table,
               &(Row){"editor.playtest.edit_cpu", "all threads' processor time for one, median",
                      median(work, EDITS), "ms", .comparison = BY_ITSELF});
-    return watch->outlook->state.is_running && watch->outlook->state.time > began;
+    return watch->view->state.is_running && watch->view->state.time > began;
 }
 
 bool bench_playtest(const Table *table, AdwApplication *application)
@@ -133,12 +132,11 @@ bool bench_playtest(const Table *table, AdwApplication *application)
     MienWindow *window = window_new(application, MODELS "/library");
     window_open(window, MODELS "/examples/village/village.xml");
     MienPlaytest *playtest = playtest_of(window_session(window));
-    Watch watch = {window, playtest, playtest_outlook(playtest),
-                   .deadline = clock_ms() + PATIENCE_MS};
+    Watch watch = {window, playtest, playtest_view(playtest), .deadline = clock_ms() + PATIENCE_MS};
     AWAIT(&watch, session_good(window_session(window)) && gtk_widget_get_width(GTK_WIDGET(window)))
     turn_to(window, "Playtest");
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-    g_signal_connect_swapped(playtest, "tableau", G_CALLBACK(note_map), &watch);
+    g_signal_connect_swapped(playtest, "world-snapshot", G_CALLBACK(note_map), &watch);
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_paint), &watch);
     table_heading(table, "The Playtest page: %d frames and %d edits, painting included", FRAMES,
                   EDITS);

@@ -313,6 +313,13 @@ const char *edited_text(void)
         "\"", '\'');
 }
 
+const char *save_and_read(void)
+{
+    press("ctrl+s");
+    WAIT_UNTIL(!says("\u2022 "));
+    return read_file("game.xml", NULL);
+}
+
 void drag(GtkWidget *within, graphene_point_t from, graphene_point_t to)
 {
     graphene_point_t middle;

@@ -46,6 +46,9 @@ void search_and_choose(const char *label, const char *text);
 /* The main file as the editor has it, saved or not, with all quotes single. */
 const char *edited_text(void);
 
+/* Saves with Ctrl+S, and returns the text of game.xml. */
+const char *save_and_read(void);
+
 /* Presses the keys, and waits for the window that they open. */
 void press_for_dialog(const char *keys);
 

@@ -1,8 +1,8 @@
 /* What the Behaviour page shows, with no window: offers, scores, curves and plans. */
-#include "editor/model/offers.h"
+#include "editor/model/curve_draft.h"
 #include "editor/model/plan_tree.h"
 #include "editor/model/scores.h"
-#include "editor/model/sketch.h"
+#include "editor/model/suggestions.h"
 #include "tests/support/edit.h"
 
 #include <math.h>
@@ -58,19 +58,21 @@ static const struct {
     {FIELD_WAS, "h", NULL},
 };
 
-TEST(the_first_offer_suits_the_place)
+TEST(the_first_suggestion_suits_the_context)
 {
     const Project *project = snapshot_of(world)->project;
     for (size_t i = 0; i < G_N_ELEMENTS(completions); i++) {
-        OfferPlace place = {field_spec(completions[i].field)->type, .field = completions[i].field};
+        SuggestionContext context = {field_spec(completions[i].field)->type,
+                                     .field = completions[i].field};
         const char *typed = completions[i].typed;
         size_t start = 0;
-        g_autoptr(GPtrArray) offers = find_offers(project, &place, typed, false, &start);
-        const char *first = list_item(offers, 0);
-        ck_assert_pstr_eq(
-            first ? format("%.*s%.*s", (int)start, typed, (int)offer_length(&place, first), first)
-                  : NULL,
-            completions[i].completed);
+        g_autoptr(GPtrArray) suggestions =
+            find_suggestions(project, &context, typed, false, &start);
+        const char *first = list_item(suggestions, 0);
+        ck_assert_pstr_eq(first ? format("%.*s%.*s", (int)start, typed,
+                                         (int)suggestion_length(&context, first), first)
+                                : NULL,
+                          completions[i].completed);
     }
 }
 
@@ -136,14 +138,15 @@ TEST_EACH(a_dragged_curve_is_written_as_it_was_shown, MIEN_SHAPE_END)
                                  .text = field_spec(FIELD_CURVE)->keywords[_i]});
     for (guint round = 0; round < 24; round++) {
         const Project *project = editing->compilation->project;
-        g_autoptr(Sketch) sketch = sketch_new(project, address_node(project, address), NAN);
-        Spot to = {g_rand_int_range(random, -1, 6) / 4.0, g_rand_double_range(random, -0.2, 1.2)};
-        guint handle = round % sketch_handle_count(sketch);
-        if (round % 4 != 0 || !sketch_add_point(sketch, to, &handle)) {
-            sketch_move(sketch, handle, to);
+        g_autoptr(CurveDraft) draft = curve_draft_new(project, address_node(project, address), NAN);
+        CurvePoint to = {g_rand_int_range(random, -1, 6) / 4.0,
+                         g_rand_double_range(random, -0.2, 1.2)};
+        guint handle = round % curve_draft_handle_count(draft);
+        if (round % 4 != 0 || !curve_draft_add_point(draft, to, &handle)) {
+            curve_draft_move(draft, handle, to);
         }
         GStringChunk *strings = g_string_chunk_new(64);
-        editing_do(editing, sketch_change(sketch, address, strings));
+        editing_do(editing, curve_draft_change(draft, address, strings));
         g_string_chunk_free(strings);
 
         g_autoptr(GHashTable) texts = document_snapshot(editing->document);
@@ -153,7 +156,7 @@ TEST_EACH(a_dragged_curve_is_written_as_it_was_shown, MIEN_SHAPE_END)
         g_autoptr(Scores) scores =
             scores_new(snapshot, &(ScoreRequest){.subject = AT(ACTION, "a")});
         double shown = 0;
-        ck_assert(sketch_evaluate(sketch, &(double){0.37}, &shown, 1));
+        ck_assert(curve_draft_evaluate(draft, &(double){0.37}, &shown, 1));
         assert_near(scores_factor(scores, address)->output, shown, 1e-5);
     }
 }

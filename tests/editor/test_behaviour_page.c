@@ -1,7 +1,7 @@
 /* The Behaviour page, with real clicks and keys. */
 #include "editor/widgets/curve_editor.h"
+#include "editor/widgets/drawn_list.h"
 #include "editor/widgets/field_input.h"
-#include "editor/widgets/rows.h"
 #include "tests/editor/display.h"
 
 #define CAST                                                                                       \
@@ -14,13 +14,6 @@ static MienSession *open_behaviour(const char *body)
     MienSession *session = window_session(display_open("game.xml"));
     press("alt+3");
     return session;
-}
-
-static const char *saved(void)
-{
-    press("ctrl+s");
-    WAIT_UNTIL(!says("\u2022 "));
-    return read_file("game.xml", NULL);
 }
 
 static void drag_handle(double from_x, double from_y, double to_x, double to_y)
@@ -54,9 +47,9 @@ TEST(a_new_action_with_a_curve_and_an_effect_is_chosen_in_play)
     drag_handle(1, 1, 0.5, 1);
     ck_assert(((const ScoreRow *)session_scores(session)->rows->pdata[0])->is_chosen);
     press("Right");
-    assert_contains(saved(), "<consider input=\"feel.anger\" to=\"0.51\"/>");
+    assert_contains(save_and_read(), "<consider input=\"feel.anger\" to=\"0.51\"/>");
     press("ctrl+z ctrl+z");
-    assert_contains(saved(), "<consider input=\"feel.anger\"/>");
+    assert_contains(save_and_read(), "<consider input=\"feel.anger\"/>");
     press("ctrl+shift+z");
 
     click("Add effect");
@@ -64,14 +57,14 @@ TEST(a_new_action_with_a_curve_and_an_effect_is_chosen_in_play)
     press("Tab Return");
     fill_in("Add", "-0.3");
     press("Return");
-    assert_contains(saved(), "<effect add=\"-0.3\" to=\"feel.anger\"/>");
+    assert_contains(save_and_read(), "<effect add=\"-0.3\" to=\"feel.anger\"/>");
 
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget("Behaviour outline")));
     adw_view_stack_set_visible_child_name(ADW_VIEW_STACK(ui_find_type(window, ADW_TYPE_VIEW_STACK)),
                                           "Playtest");
     graphene_point_t line;
     click("Next line");
-    WAIT_UNTIL(rows_locate(MIEN_ROWS(widget("Story")), "tom sulks", &line));
+    WAIT_UNTIL(drawn_list_locate(MIEN_DRAWN_LIST(widget("Story")), "tom sulks", &line));
 }
 
 TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
@@ -93,7 +86,7 @@ TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
     press("Return");
     WAIT_UNTIL(says("No problems"));
     click("Lower this effect");
-    assert_contains(saved(),
+    assert_contains(save_and_read(),
                     "<rule on='sulk'><effect add='1' to='feel.anger' if='feel.anger above 0'/>");
 }
 

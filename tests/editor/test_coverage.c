@@ -1,6 +1,7 @@
 /* Walks the element table against the real window: each element is added where it may stand, and
  * each of its attributes is given a value through its own control. */
 #include "compiler/expr/curves.h"
+#include "editor/model/labels.h"
 #include "editor/widgets/card.h"
 #include "editor/widgets/element_editor.h"
 #include "editor/widgets/field_input.h"

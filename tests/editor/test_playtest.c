@@ -1,9 +1,9 @@
 /* The Playtest page as a designer uses it. A warning from GTK fails any of these. */
 #include "editor/characters/sliders.h"
+#include "editor/model/examples.h"
 #include "editor/model/play/playtest.h"
-#include "editor/model/scratch.h"
+#include "editor/widgets/drawn_list.h"
 #include "editor/widgets/map/map.h"
-#include "editor/widgets/rows.h"
 #include "tests/editor/display.h"
 #include "tests/support/library.h"
 #include "tests/support/playing.h"
@@ -12,10 +12,10 @@
 static MienWindow *window;
 static MienPlaytest *playtest;
 
-static const Outlook *outlook(void)
+static const PlayView *view(void)
 {
     WAIT_UNTIL(!session_is_busy(window_session(window)) && !playtest_is_busy(playtest));
-    return playtest_outlook(playtest);
+    return playtest_view(playtest);
 }
 
 /* It is the last. */
@@ -32,7 +32,7 @@ static void open_playtest(const char *path)
     playtest = playtest_of(window_session(window));
     widget("Problems");
     press(format("alt+%d", page_number() + 1));
-    WAIT_UNTIL(outlook()->world_snapshot);
+    WAIT_UNTIL(view()->world_snapshot);
 }
 
 static void open_tavern(void)
@@ -63,22 +63,22 @@ static void pick(const char *picker, const char *text)
 static void play_to_the_end(void)
 {
     click("Play");
-    WAIT_UNTIL(outlook()->state.time == outlook()->state.length && showing("Play"));
+    WAIT_UNTIL(view()->state.time == view()->state.length && showing("Play"));
 }
 
 /* `across` is a part of the list's width. */
 static graphene_point_t on_row(const char *list, const char *text, float across)
 {
     graphene_point_t point;
-    WAIT_UNTIL(rows_locate(MIEN_ROWS(widget(list)), text, &point));
+    WAIT_UNTIL(drawn_list_locate(MIEN_DRAWN_LIST(widget(list)), text, &point));
     point.x = across * (float)gtk_widget_get_width(widget(list));
     return point;
 }
 
 static bool lists(const char *list, const char *text)
 {
-    outlook();
-    return rows_locate(MIEN_ROWS(widget(list)), text, &(graphene_point_t){0});
+    view();
+    return drawn_list_locate(MIEN_DRAWN_LIST(widget(list)), text, &(graphene_point_t){0});
 }
 
 static void click_tab(int number)
@@ -119,7 +119,7 @@ TEST(kate_flatters_tom_until_she_is_made_an_introvert)
     open_playtest("brothers/brothers.xml");
     ck_assert_str_eq(playtest_scenario(playtest), "work");
     pick("Colour by", "mbti.temperament");
-    WAIT_UNTIL(g_array_index(outlook()->world_snapshot->states, EntityState, 1).group);
+    WAIT_UNTIL(g_array_index(view()->world_snapshot->states, EntityState, 1).group);
     pick("Speed", "Fastest");
     play_to_the_end();
     click_at(widget("Story"), on_row("Story", "Kate flatters Tom", 0.3f));
@@ -146,7 +146,7 @@ TEST(a_play_can_be_meddled_with_scrubbed_and_questioned)
     press("shift+F7");
     ck_assert(lists("Story", "0:02.0 Ann insults Bob"));
     press("F7");
-    ck_assert_int_eq(outlook()->state.time, 9 * MIEN_SECOND / 4);
+    ck_assert_int_eq(view()->state.time, 9 * MIEN_SECOND / 4);
     click_body(BOB);
     WAIT_UNTIL(says("Now: off to shout at Ann"));
     ck_assert(lists("Mind", "feel.anger 0.80") && lists("Mind", "bond.liking -0.50"));
@@ -161,10 +161,10 @@ TEST(a_play_can_be_meddled_with_scrubbed_and_questioned)
 
     click_at(widget("Timeline"), GRAPHENE_POINT_INIT(1, 12));
     press("Home");
-    ck_assert_int_eq(outlook()->state.time, 0);
+    ck_assert_int_eq(view()->state.time, 0);
     ck_assert(lists("Mind", "feel.anger 0.00") && !lists("Mind", "insult"));
     press("End");
-    ck_assert_int_eq(outlook()->state.time, 9 * MIEN_SECOND / 4);
+    ck_assert_int_eq(view()->state.time, 9 * MIEN_SECOND / 4);
     click("Why?");
     widget("Curve of 2 * feel.upset");
     ck_assert(says("by the rule take_offence") && says("there is no target for it"));
@@ -185,7 +185,7 @@ TEST(an_edit_reaches_the_play_and_one_with_errors_does_not)
     click_body(BOB);
     set_formula("anger / 2");
     ck_assert(lists("Mind", "feel.calm 0.40"));
-    ck_assert_int_eq(outlook()->state.time, 9 * MIEN_SECOND / 4);
+    ck_assert_int_eq(view()->state.time, 9 * MIEN_SECOND / 4);
     set_formula("angre");
     WAIT_UNTIL(says("the last good version is playing"));
     press("shift+F7");
@@ -215,7 +215,7 @@ TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
     WAIT_UNTIL(says("toss fails"));
     click("Replay: Lucky");
     WAIT_UNTIL(says("In the play that is showing"));
-    ck_assert(((Verdict *)outlook()->event_log->verdicts->pdata[0])->failure);
+    ck_assert(((Verdict *)view()->event_log->verdicts->pdata[0])->failure);
     ck_assert(playtest_seed(playtest) > 1);
     assert_contains(shell("mien test game.xml --scenario toss --seeds 60").out,
                     format("--seed %d", (int)playtest_seed(playtest)));
@@ -230,7 +230,7 @@ TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
 static void open_trace(const char *path)
 {
     playtest_send(playtest, &(Request){REQUEST_OPEN, .text = path});
-    outlook();
+    view();
 }
 
 TEST(a_trace_from_the_command_line_opens_and_a_bad_one_is_refused)
@@ -250,7 +250,7 @@ TEST(a_trace_from_the_command_line_opens_and_a_bad_one_is_refused)
     for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
         open_trace(refusals[i][0]);
         WAIT_UNTIL(says(refusals[i][1]));
-        ck_assert_int_eq(outlook()->state.mode, RUN_PLAY);
+        ck_assert_int_eq(view()->state.mode, RUN_PLAY);
     }
     press_for_dialog("ctrl+shift+o");
     type(scratch_keep(g_canonicalize_filename("t.db", NULL), g_free));
@@ -260,7 +260,7 @@ TEST(a_trace_from_the_command_line_opens_and_a_bad_one_is_refused)
     click_at(widget("Story"), on_row("Story", "regular2 shouts at regular1", 0.3f));
     WAIT_UNTIL(says("regular2 chose to shout at regular1"));
     click("Restart");
-    ck_assert_int_eq(outlook()->state.mode, RUN_PLAY);
+    ck_assert_int_eq(view()->state.mode, RUN_PLAY);
 }
 
 /* Each scenario for a moment, with all that can be shown. */
@@ -275,15 +275,14 @@ static void play_example(const char *path)
     gtk_widget_activate_action(GTK_WIDGET(window), "win.page", "i", page_number());
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(widget("Sight")), true);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(widget("Sounds")), true);
-    ck_assert_msg(outlook()->metadata, "%s has nothing to play", path);
+    ck_assert_msg(view()->metadata, "%s has nothing to play", path);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(widget("Colour by")), 1);
-    playtest_watch(playtest, outlook()->metadata->entities->len);
+    playtest_watch(playtest, view()->metadata->entities->len);
     playtest_send(playtest, &(Request){REQUEST_SPEED, .value = 60});
     playtest_run(playtest, true);
-    WAIT_UNTIL(outlook()->halt ||
-               outlook()->state.time >= MIN(outlook()->state.length, 12 * MIEN_SECOND));
+    WAIT_UNTIL(view()->halt || view()->state.time >= MIN(view()->state.length, 12 * MIEN_SECOND));
     ck_assert_msg(!showing("Playtest warning"), "%s: %s", path, playtest_warning(playtest));
-    ck_assert_uint_gt(outlook()->world_snapshot->states->len, 0);
+    ck_assert_uint_gt(view()->world_snapshot->states->len, 0);
     gtk_window_destroy(GTK_WINDOW(window));
     window = first;
 }

@@ -1,6 +1,6 @@
 /* A click in a popover works when the pointer jumps there in one step, as it does from a tablet or
  * a remote desktop. See editor/widgets/stray_motion.h. */
-#include "editor/widgets/rows.h"
+#include "editor/widgets/drawn_list.h"
 #include "tests/editor/display.h"
 #include "tests/support/playing.h"
 
@@ -14,7 +14,7 @@ TEST(fire_takes_a_click_when_the_pointer_jumps_to_it)
     point_at(widget("Fire"));
     click_in_place();
     ck_assert(!showing("Fire"));
-    ck_assert(rows_locate(MIEN_ROWS(widget("Story")), "Crash", &line));
+    ck_assert(drawn_list_locate(MIEN_DRAWN_LIST(widget("Story")), "Crash", &line));
 }
 
 TEST(a_completion_takes_a_click_when_the_pointer_jumps_to_it)

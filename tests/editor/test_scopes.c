@@ -1,6 +1,6 @@
 /* The window on projects that have things, ties and behaviour. A warning from GTK fails any of
  * these. */
-#include "editor/model/scratch.h"
+#include "editor/model/examples.h"
 #include "tests/editor/display.h"
 
 #include <math.h>
@@ -23,13 +23,6 @@ static void pick(const char *id)
     press("alt+2");
     fill_in("Filter characters", id);
     press("Return");
-}
-
-static const char *saved(void)
-{
-    press("ctrl+s");
-    WAIT_UNTIL(!says("\u2022 "));
-    return read_file("game.xml", NULL);
 }
 
 TEST(a_character_and_a_thing_each_have_only_their_own_traits)
@@ -56,11 +49,11 @@ TEST(a_character_and_a_thing_each_have_only_their_own_traits)
     type("couch");
     press("Return");
     await_main_window();
-    assert_contains(saved(), "<set trait=\"seat.soft\" value=\"0.75\"/>");
+    assert_contains(save_and_read(), "<set trait=\"seat.soft\" value=\"0.75\"/>");
     assert_contains(read_file("game.xml", NULL), "<thing id=\"couch\" like=\"sofa\"/>");
 }
 
-TEST(only_what_suits_a_field_is_offered_for_it)
+TEST(only_what_suits_a_field_is_suggested_for_it)
 {
     open_scopes();
     pick("tom");
@@ -84,7 +77,7 @@ TEST(a_scope_tags_and_each_kind_of_start_can_be_typed)
     MienSession *session = open_scopes();
     pick("tom");
     fill_in("Tags", "tall kind");
-    assert_contains(saved(), "<character id='tom' tags='tall kind'/>");
+    assert_contains(save_and_read(), "<character id='tom' tags='tall kind'/>");
 
     press("alt+1");
     click("me.bold");
@@ -104,7 +97,7 @@ TEST(a_scope_tags_and_each_kind_of_start_can_be_typed)
     GtkDropDown *scope = GTK_DROP_DOWN(widget("Scope"));
     ck_assert_uint_eq(gtk_drop_down_get_selected(scope), MIEN_OF_WORLD);
     gtk_drop_down_set_selected(scope, MIEN_OF_TIES);
-    assert_contains(saved(), "<model id='sky' scope='tie'>");
+    assert_contains(save_and_read(), "<model id='sky' scope='tie'>");
 }
 
 TEST(the_library_offers_rules_as_well_as_traits)
@@ -115,7 +108,7 @@ TEST(the_library_offers_rules_as_well_as_traits)
     click("share_news");
     click("Add only the ticked parts");
     await_main_window();
-    assert_contains(saved(), "<include href=\"library:gossip\" only=\"share_news\"/>");
+    assert_contains(save_and_read(), "<include href=\"library:gossip\" only=\"share_news\"/>");
 }
 
 static void select_last(MienSession *session, const Registry *registry, Element element)

@@ -153,16 +153,15 @@ TEST(values_say_where_they_come_from)
     ck_assert_int_eq(draft_origin(draft, "x.z"), ORIGIN_DEFAULT);
 }
 
-TEST(the_course_of_a_drift_is_the_runtimes)
+TEST(the_plot_of_a_drift_comes_from_the_runtime)
 {
     MienSession *session =
         open_text(wrapped("<model id='m'><trait id='a' min='0' half-life='20'/></model>"));
-    DriftSeries time_series;
-    ck_assert(trace_series(session_good(session), NULL, "m.a", &time_series));
-    ck_assert(time_series.seconds > 100 && time_series.seconds < 130);
+    DriftSeries series;
+    ck_assert(drift_series_compute(session_good(session), NULL, "m.a", &series));
+    ck_assert(series.seconds > 100 && series.seconds < 130);
     for (int i = 0; i < SERIES_POINTS; i++) {
-        assert_near(time_series.values[i],
-                    exp2(-time_series.seconds * i / (SERIES_POINTS - 1) / 20), 1e-5);
+        assert_near(series.values[i], exp2(-series.seconds * i / (SERIES_POINTS - 1) / 20), 1e-5);
     }
 }
 

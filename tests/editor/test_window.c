@@ -51,13 +51,6 @@ static void save_as(const char *name)
     WAIT_UNTIL(g_file_test(name, G_FILE_TEST_EXISTS));
 }
 
-static const char *saved(void)
-{
-    press("ctrl+s");
-    WAIT_UNTIL(!says("\u2022 "));
-    return read_file("game.xml", NULL);
-}
-
 static MienSession *open_body(const char *body)
 {
     write_file("game.xml", wrapped(body));
@@ -123,7 +116,7 @@ TEST(a_formula_completes_and_shows_errors_as_it_is_typed)
     WAIT_UNTIL(says("there is no trait 'extra'") && says("big5.extraversion"));
     press("Tab");
     WAIT_UNTIL(!says("there is no trait"));
-    assert_contains(saved(), "<trait id='t' formula='2 * big5.extraversion'/>");
+    assert_contains(save_and_read(), "<trait id='t' formula='2 * big5.extraversion'/>");
 }
 
 TEST(rename_delete_and_undo_work_from_the_keyboard)
@@ -134,15 +127,15 @@ TEST(rename_delete_and_undo_work_from_the_keyboard)
     press("Return");
     press("F2");
     answer("warm");
-    assert_contains(saved(), "<link to='facets.warm' weight='-0.6'/>");
+    assert_contains(save_and_read(), "<link to='facets.warm' weight='-0.6'/>");
     click_at(widget("Trait graph"), on_graph("facets.warm", NULL, 0.3f));
     press_for_dialog("Delete");
     ck_assert(says("jung.ei links to facets.warm"));
     press("Return");
     await_main_window();
-    assert_lacks(saved(), "warm");
+    assert_lacks(save_and_read(), "warm");
     press("ctrl+z ctrl+z");
-    ck_assert_str_eq(saved(), wrapped(TWO_MODELS));
+    ck_assert_str_eq(save_and_read(), wrapped(TWO_MODELS));
 }
 
 TEST(a_library_link_is_overridden_and_reverted)
@@ -153,13 +146,13 @@ TEST(a_library_link_is_overridden_and_reverted)
     click("ffm.openness");
     click("Add only the ticked parts");
     await_main_window();
-    const char *included = saved();
+    const char *included = save_and_read();
     assert_contains(included, "<include href=\"library:ffm\" only=\"ffm.openness\"/>");
     click_at(widget("Trait graph"), on_graph("ffm.openness", NULL, 0.3f));
     fill_in("Weight of ffm.intellect", "5");
-    assert_contains(saved(), "<link to=\"intellect\" weight=\"5\"/>");
+    assert_contains(save_and_read(), "<link to=\"intellect\" weight=\"5\"/>");
     click("Revert the link to ffm.intellect");
-    ck_assert_str_eq(saved(), included);
+    ck_assert_str_eq(save_and_read(), included);
 }
 
 TEST(dragging_a_factor_moves_its_facets_and_the_other_model)
@@ -172,7 +165,7 @@ TEST(dragging_a_factor_moves_its_facets_and_the_other_model)
     assert_near(draft_value(session_draft(session), "ffm.friendliness"), 0.6, 0.011);
     ck_assert_double_lt(draft_value(session_draft(session), "mbti.ei"), -0.25);
     press("k");
-    assert_contains(saved(), "keep=\"true\"");
+    assert_contains(save_and_read(), "keep=\"true\"");
     press("Delete");
     ck_assert_double_eq(draft_value(session_draft(session), "mbti.ei"), 0);
 }
@@ -206,7 +199,7 @@ TEST(a_population_is_edited_beside_its_histograms)
     fill_in("Spread", "0.1");
     press("Return");
     widget("Brave: mean 0.50, spread 0.10");
-    assert_contains(saved(), "<normal trait=\"m.a\" sd=\"0.1\"/>");
+    assert_contains(save_and_read(), "<normal trait=\"m.a\" sd=\"0.1\"/>");
 }
 
 TEST(a_click_on_a_problem_goes_to_its_field)
@@ -283,7 +276,7 @@ TEST(text_typed_for_a_trait_that_vanishes_goes_to_no_other)
     write_file("game.xml", wrapped("<model id='m'><trait id='b' name='Bee'/></model>"));
     WAIT_UNTIL(!showing("m.a"));
     click("m.b");
-    assert_lacks(saved(), "For a");
+    assert_lacks(save_and_read(), "For a");
 }
 
 TEST(the_cursor_stays_in_its_row_across_a_rename)
@@ -294,7 +287,7 @@ TEST(the_cursor_stays_in_its_row_across_a_rename)
     fill_in("Weight of facets.open", "5");
     press("Return");
     assert_contains(
-        saved(),
+        save_and_read(),
         "'attitude'><link to='facets.outgoing' weight='-0.6'/><link to='facets.open' weight='5'/>");
 }
 
@@ -335,7 +328,7 @@ TEST(all_fields_edits_the_parts_that_a_page_has_no_place_for)
     click("Duplicate this tie");
     press("Escape");
     await_main_window();
-    assert_contains(saved(), "<tie to=\"tom\"/>\n  <tie to=\"tom\"/>");
+    assert_contains(save_and_read(), "<tie to=\"tom\"/>\n  <tie to=\"tom\"/>");
 }
 
 TEST(undo_in_a_search_leaves_the_project_alone)

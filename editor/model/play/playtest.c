@@ -7,7 +7,7 @@ struct _MienPlaytest {
     MienSession *session; /* which owns this */
     Runner *runner;       /* null until the first request */
     uint64_t requests_sent;
-    Outlook outlook;
+    PlayView view;
 
     bool was_shown;
     Snapshot *snapshot; /* the last that the runner was given */
@@ -23,15 +23,15 @@ static void finalize(GObject *object)
     MienPlaytest *playtest = MIEN_PLAYTEST(object);
     g_clear_pointer(&playtest->runner, runner_free);
     g_clear_pointer(&playtest->snapshot, snapshot_unref);
-    outlook_clear(&playtest->outlook);
+    play_view_clear(&playtest->view);
     g_free(playtest->scenario);
     G_OBJECT_CLASS(mien_playtest_parent_class)->finalize(object);
 }
 
 static void mien_playtest_class_init(MienPlaytestClass *klass)
 {
-    static const char *const plain[] = {"state",     "programme", "tableau", "portrait",
-                                        "chronicle", "answer",    "watched"};
+    static const char *const plain[] = {
+        "state", "metadata", "world-snapshot", "entity-snapshot", "event-log", "answer", "watched"};
     G_OBJECT_CLASS(klass)->finalize = finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
         g_signal_new(plain[i], G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -51,7 +51,7 @@ static void mien_playtest_init(MienPlaytest *playtest)
 /* Numbers start again with each play, so the one who was watched is found by id. */
 static void watch_again(MienPlaytest *playtest, const TraceMetadata *former)
 {
-    const TraceMetadata *metadata = playtest->outlook.metadata;
+    const TraceMetadata *metadata = playtest->view.metadata;
     const TraceEntity *watched = former ? metadata_entity(former, playtest->watched) : NULL;
     int64_t number = WORLD_NUMBER;
     for (guint i = 0; watched && metadata && i < metadata->entities->len; i++) {
@@ -62,45 +62,45 @@ static void watch_again(MienPlaytest *playtest, const TraceMetadata *former)
 }
 
 /* The old part goes back with the news, which is cleared once every widget has been told. */
-#define RENEW(part, is_new)                                                                        \
+#define SWAP_IF_NEW(part, is_new)                                                                  \
     if (is_new) {                                                                                  \
         void *former = kept->part;                                                                 \
-        kept->part = news->part;                                                                   \
-        news->part = former;                                                                       \
+        kept->part = update->part;                                                                 \
+        update->part = former;                                                                     \
     }
 
-static void receive(void *data, Outlook *news)
+static void receive(void *data, PlayView *update)
 {
     MienPlaytest *playtest = data;
-    Outlook *kept = &playtest->outlook;
-    bool is_fresh = news->is_fresh;
+    PlayView *kept = &playtest->view;
+    bool is_fresh = update->is_fresh;
     const struct {
         const char *signal;
         bool is_new;
-    } parts[] = {{"programme", is_fresh || news->metadata},
-                 {"tableau", is_fresh || news->world_snapshot},
-                 {"portrait", is_fresh || news->entity_snapshot},
-                 {"chronicle", is_fresh || news->event_log},
-                 {"answer", is_fresh || news->answer || news->unanswered},
+    } parts[] = {{"metadata", is_fresh || update->metadata},
+                 {"world-snapshot", is_fresh || update->world_snapshot},
+                 {"entity-snapshot", is_fresh || update->entity_snapshot},
+                 {"event-log", is_fresh || update->event_log},
+                 {"answer", is_fresh || update->answer || update->unanswered},
                  {"state", true}};
-    kept->state = news->state;
-    RENEW(metadata, parts[0].is_new)
-    RENEW(world_snapshot, parts[1].is_new)
-    RENEW(entity_snapshot, parts[2].is_new)
-    RENEW(event_log, parts[3].is_new)
-    RENEW(answer, parts[4].is_new)
-    RENEW(unanswered, parts[4].is_new)
-    RENEW(halt, is_fresh || news->halt)
+    kept->state = update->state;
+    SWAP_IF_NEW(metadata, parts[0].is_new)
+    SWAP_IF_NEW(world_snapshot, parts[1].is_new)
+    SWAP_IF_NEW(entity_snapshot, parts[2].is_new)
+    SWAP_IF_NEW(event_log, parts[3].is_new)
+    SWAP_IF_NEW(answer, parts[4].is_new)
+    SWAP_IF_NEW(unanswered, parts[4].is_new)
+    SWAP_IF_NEW(halt, is_fresh || update->halt)
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (parts[i].is_new) {
             g_signal_emit_by_name(playtest, parts[i].signal);
         }
     }
     if (is_fresh) {
-        watch_again(playtest, news->metadata);
+        watch_again(playtest, update->metadata);
     }
-    if (news->refusal) {
-        g_signal_emit_by_name(playtest, "refused", news->refusal);
+    if (update->refusal) {
+        g_signal_emit_by_name(playtest, "refused", update->refusal);
     }
 }
 
@@ -133,7 +133,7 @@ static const char *find_playable(const Snapshot *snapshot, const char *id)
     return scenario && scenario_is_playable(scenario) ? scenario->named.id : NULL;
 }
 
-static void hand_over(MienPlaytest *playtest, RequestKind kind, const char *scenario)
+static void send_snapshot(MienPlaytest *playtest, RequestKind kind, const char *scenario)
 {
     char *id = g_strdup(scenario);
     g_free(playtest->scenario);
@@ -150,7 +150,7 @@ void playtest_start(MienPlaytest *playtest, const char *scenario, uint64_t seed)
     playtest->seed = seed;
     if (playable->len > 0) {
         const char *id = find_playable(good, scenario ? scenario : playtest->scenario);
-        hand_over(playtest, REQUEST_START, id ? id : playable->pdata[0]);
+        send_snapshot(playtest, REQUEST_START, id ? id : playable->pdata[0]);
     }
     g_signal_emit_by_name(playtest, "state");
 }
@@ -159,10 +159,10 @@ static void follow_session(MienPlaytest *playtest)
 {
     const Snapshot *good = session_good(playtest->session);
     bool is_new = good && good != playtest->snapshot;
-    if (playtest->was_shown && is_new && playtest->outlook.state.mode != RUN_TRACE) {
+    if (playtest->was_shown && is_new && playtest->view.state.mode != RUN_TRACE) {
         const char *id = find_playable(good, playtest->scenario);
         if (id) {
-            hand_over(playtest, REQUEST_RELOAD, id);
+            send_snapshot(playtest, REQUEST_RELOAD, id);
         } else {
             playtest_start(playtest, NULL, playtest->seed);
         }
@@ -179,9 +179,9 @@ void playtest_show(MienPlaytest *playtest, bool is_shown)
 
 void playtest_run(MienPlaytest *playtest, bool is_running)
 {
-    const RunState *state = &playtest->outlook.state;
+    const RunState *state = &playtest->view.state;
     bool is_over = state->time >= state->length && !playtest_is_busy(playtest);
-    if (is_running && state->mode == RUN_PLAY && (is_over || playtest->outlook.halt)) {
+    if (is_running && state->mode == RUN_PLAY && (is_over || playtest->view.halt)) {
         playtest_start(playtest, NULL, playtest->seed);
     } else if (is_running && is_over) {
         playtest_send(playtest, &(Request){REQUEST_SEEK, .time = 0});
@@ -220,12 +220,12 @@ MienSession *playtest_session(const MienPlaytest *playtest)
 
 bool playtest_is_busy(const MienPlaytest *playtest)
 {
-    return playtest->outlook.state.requests_done < playtest->requests_sent;
+    return playtest->view.state.requests_done < playtest->requests_sent;
 }
 
-const Outlook *playtest_outlook(const MienPlaytest *playtest)
+const PlayView *playtest_view(const MienPlaytest *playtest)
 {
-    return &playtest->outlook;
+    return &playtest->view;
 }
 
 const char *playtest_scenario(const MienPlaytest *playtest)
@@ -245,20 +245,20 @@ int64_t playtest_watched(const MienPlaytest *playtest)
 
 char *playtest_warning(const MienPlaytest *playtest)
 {
-    const Outlook *outlook = &playtest->outlook;
+    const PlayView *view = &playtest->view;
     const Snapshot *latest = session_latest(playtest->session);
-    if (outlook->halt) {
-        return g_strdup_printf("This can go no further: %s.", outlook->halt);
+    if (view->halt) {
+        return g_strdup_printf("This can go no further: %s.", view->halt);
     }
-    if (outlook->state.mode == RUN_TRACE) {
-        const TraceMetadata *metadata = outlook->metadata;
+    if (view->state.mode == RUN_TRACE) {
+        const TraceMetadata *metadata = view->metadata;
         return g_strdup_printf("This is a recording of %s, seed %s%s. Edits do not reach it; "
                                "Restart goes back to the project.",
                                metadata->scenario, metadata->seed,
                                metadata->is_finished ? "" : ", whose run did not finish");
     }
     if (latest && !latest->blob) {
-        return g_strdup(outlook->state.mode == RUN_PLAY
+        return g_strdup(view->state.mode == RUN_PLAY
                             ? "The project has errors, so the last good version is playing."
                             : "The project has errors. It can be played once they are mended.");
     }

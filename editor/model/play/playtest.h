@@ -36,7 +36,7 @@ void playtest_send(MienPlaytest *playtest, const Request *request);
 bool playtest_is_busy(const MienPlaytest *playtest);
 
 /* The latest of each part. Any may be null. */
-const Outlook *playtest_outlook(const MienPlaytest *playtest);
+const PlayView *playtest_view(const MienPlaytest *playtest);
 
 const char *playtest_scenario(const MienPlaytest *playtest); /* may be null */
 uint64_t playtest_seed(const MienPlaytest *playtest);

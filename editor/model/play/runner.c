@@ -1,5 +1,5 @@
 /* The runner's thread: its pace, and the post in both directions. */
-#include "editor/model/play/runner_private.h"
+#include "editor/model/play/playback.h"
 
 #include <math.h>
 
@@ -12,25 +12,25 @@ enum { LONGEST_CATCH_UP = 250000 };
 struct Runner {
     GThread *thread;
     GAsyncQueue *requests;
-    void (*receive)(void *data, Outlook *outlook);
+    void (*receive)(void *data, PlayView *view);
     void *data;
 
     GMutex lock; /* over these two */
-    Outlook waiting;
+    PlayView waiting;
     guint delivery;
 };
 
-void outlook_clear(Outlook *outlook)
+void play_view_clear(PlayView *view)
 {
-    g_clear_pointer(&outlook->metadata, metadata_unref);
-    g_clear_pointer(&outlook->world_snapshot, world_snapshot_free);
-    g_clear_pointer(&outlook->entity_snapshot, entity_snapshot_free);
-    g_clear_pointer(&outlook->event_log, event_log_free);
-    g_clear_pointer(&outlook->answer, answer_free);
-    g_clear_pointer(&outlook->unanswered, g_free);
-    g_clear_pointer(&outlook->refusal, g_free);
-    g_clear_pointer(&outlook->halt, g_free);
-    outlook->is_fresh = false;
+    g_clear_pointer(&view->metadata, metadata_unref);
+    g_clear_pointer(&view->world_snapshot, world_snapshot_free);
+    g_clear_pointer(&view->entity_snapshot, entity_snapshot_free);
+    g_clear_pointer(&view->event_log, event_log_free);
+    g_clear_pointer(&view->answer, answer_free);
+    g_clear_pointer(&view->unanswered, g_free);
+    g_clear_pointer(&view->refusal, g_free);
+    g_clear_pointer(&view->halt, g_free);
+    view->is_fresh = false;
 }
 
 static void request_free(void *data)
@@ -45,58 +45,58 @@ static gboolean deliver(void *data)
 {
     Runner *runner = data;
     g_mutex_lock(&runner->lock);
-    Outlook outlook = runner->waiting;
-    runner->waiting = (Outlook){0};
+    PlayView view = runner->waiting;
+    runner->waiting = (PlayView){0};
     runner->delivery = 0;
     g_mutex_unlock(&runner->lock);
-    runner->receive(runner->data, &outlook);
-    outlook_clear(&outlook);
+    runner->receive(runner->data, &view);
+    play_view_clear(&view);
     return G_SOURCE_REMOVE;
 }
 
-#define KEEP_UNLESS_RENEWED(part)                                                                  \
-    news->part = news->part ? news->part : g_steal_pointer(&older.part)
+#define KEEP_UNLESS_REPLACED(part)                                                                 \
+    update->part = update->part ? update->part : g_steal_pointer(&older.part)
 
 /* What the window has not yet taken is replaced, so a slow window never falls behind. */
-static void post(Runner *runner, Stage *stage)
+static void post(Runner *runner, Playback *playback)
 {
-    Outlook *news = &stage->news;
-    news->state = stage->state;
+    PlayView *update = &playback->update;
+    update->state = playback->state;
     g_mutex_lock(&runner->lock);
-    Outlook older = runner->waiting;
-    if (!news->is_fresh) {
-        news->is_fresh = older.is_fresh;
-        KEEP_UNLESS_RENEWED(metadata);
-        KEEP_UNLESS_RENEWED(world_snapshot);
-        KEEP_UNLESS_RENEWED(entity_snapshot);
-        KEEP_UNLESS_RENEWED(event_log);
-        KEEP_UNLESS_RENEWED(halt);
+    PlayView older = runner->waiting;
+    if (!update->is_fresh) {
+        update->is_fresh = older.is_fresh;
+        KEEP_UNLESS_REPLACED(metadata);
+        KEEP_UNLESS_REPLACED(world_snapshot);
+        KEEP_UNLESS_REPLACED(entity_snapshot);
+        KEEP_UNLESS_REPLACED(event_log);
+        KEEP_UNLESS_REPLACED(halt);
     }
-    if (!news->is_fresh && !news->answer && !news->unanswered) {
-        KEEP_UNLESS_RENEWED(answer);
-        KEEP_UNLESS_RENEWED(unanswered);
+    if (!update->is_fresh && !update->answer && !update->unanswered) {
+        KEEP_UNLESS_REPLACED(answer);
+        KEEP_UNLESS_REPLACED(unanswered);
     }
-    KEEP_UNLESS_RENEWED(refusal);
-    runner->waiting = *news;
+    KEEP_UNLESS_REPLACED(refusal);
+    runner->waiting = *update;
     runner->delivery = runner->delivery ? runner->delivery : g_idle_add(deliver, runner);
     g_mutex_unlock(&runner->lock);
-    *news = (Outlook){0};
-    outlook_clear(&older);
+    *update = (PlayView){0};
+    play_view_clear(&older);
 }
 
 /* Waits for one until `deadline`, or for ever while paused, and then obeys all that have come.
  * Gives how many there were, or -1 to quit. */
-static int take_requests(Runner *runner, Stage *stage, gint64 deadline)
+static int take_requests(Runner *runner, Playback *playback, gint64 deadline)
 {
-    guint64 patience = (guint64)MAX(deadline - g_get_monotonic_time(), 0);
-    Request *request = stage->state.is_running
-                           ? g_async_queue_timeout_pop(runner->requests, patience)
+    guint64 timeout = (guint64)MAX(deadline - g_get_monotonic_time(), 0);
+    Request *request = playback->state.is_running
+                           ? g_async_queue_timeout_pop(runner->requests, timeout)
                            : g_async_queue_pop(runner->requests);
     int count = 0;
     for (; request; request = g_async_queue_try_pop(runner->requests)) {
         bool quits = request->kind == REQUEST_QUIT;
-        stage_obey(stage, request);
-        stage->state.requests_done++;
+        playback_handle(playback, request);
+        playback->state.requests_done++;
         request_free(request);
         count++;
         if (quits) {
@@ -109,31 +109,32 @@ static int take_requests(Runner *runner, Stage *stage, gint64 deadline)
 static void *run(void *data)
 {
     Runner *runner = data;
-    Stage stage = {.speed = 1, .drag_start = NAN};
+    Playback playback = {.speed = 1, .drag_start = NAN};
     gint64 last_frame = 0;
     gint64 last_full = 0;
     for (;;) {
-        bool was_running = stage.state.is_running;
-        int obeyed = take_requests(runner, &stage, last_frame + FRAME);
-        if (obeyed < 0) {
+        bool was_running = playback.state.is_running;
+        int handled = take_requests(runner, &playback, last_frame + FRAME);
+        if (handled < 0) {
             break;
         }
         gint64 now = g_get_monotonic_time();
-        if (was_running && stage.state.is_running) {
-            double ahead = stage.speed * (double)MIN(now - last_frame, LONGEST_CATCH_UP);
-            stage_advance(&stage, stage.state.time + (mien_time)ahead, now + FRAME);
+        if (was_running && playback.state.is_running) {
+            double ahead = playback.speed * (double)MIN(now - last_frame, LONGEST_CATCH_UP);
+            playback_advance(&playback, playback.state.time + (mien_time)ahead, now + FRAME);
         }
         last_frame = now;
-        bool in_full = obeyed > 0 || !stage.state.is_running || now - last_full >= FULL_FRAME;
-        last_full = in_full ? now : last_full;
-        stage_look(&stage, in_full);
-        post(runner, &stage);
+        bool with_details =
+            handled > 0 || !playback.state.is_running || now - last_full >= FULL_FRAME;
+        last_full = with_details ? now : last_full;
+        playback_capture(&playback, with_details);
+        post(runner, &playback);
     }
-    stage_clear(&stage);
+    playback_clear(&playback);
     return NULL;
 }
 
-Runner *runner_new(void (*receive)(void *data, Outlook *outlook), void *data)
+Runner *runner_new(void (*receive)(void *data, PlayView *view), void *data)
 {
     Runner *runner = g_new0(Runner, 1);
     runner->requests = g_async_queue_new_full(request_free);
@@ -150,7 +151,7 @@ void runner_free(Runner *runner)
                              g_memdup2(&(Request){.kind = REQUEST_QUIT}, sizeof(Request)));
     g_thread_join(runner->thread);
     g_clear_handle_id(&runner->delivery, g_source_remove);
-    outlook_clear(&runner->waiting);
+    play_view_clear(&runner->waiting);
     g_async_queue_unref(runner->requests);
     g_mutex_clear(&runner->lock);
     g_free(runner);

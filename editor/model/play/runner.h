@@ -55,7 +55,7 @@ typedef struct RunState {
 } RunState;
 
 /* Whatever is new since the last. Any pointer may be null, and the receiver may take any. */
-typedef struct Outlook {
+typedef struct PlayView {
     RunState state;
     bool is_fresh; /* another play or trace has begun */
     TraceMetadata *metadata;
@@ -66,14 +66,14 @@ typedef struct Outlook {
     char *unanswered; /* why there is no answer */
     char *refusal;    /* why a request did nothing */
     char *halt;       /* why the play or trace can go no further */
-} Outlook;
+} PlayView;
 
-void outlook_clear(Outlook *outlook);
+void play_view_clear(PlayView *view);
 
 typedef struct Runner Runner;
 
 /* `receive` is called from the main loop. */
-Runner *runner_new(void (*receive)(void *data, Outlook *outlook), void *data);
+Runner *runner_new(void (*receive)(void *data, PlayView *view), void *data);
 void runner_free(Runner *runner);
 
 /* The request is copied. */

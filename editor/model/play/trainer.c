@@ -6,7 +6,7 @@
 
 #include <glib/gstdio.h>
 
-enum { MILLISECONDS_BETWEEN_LOOKS = 200 };
+enum { POLL_MILLISECONDS = 200 };
 
 struct _MienTrainer {
     GObject parent_instance;
@@ -121,7 +121,7 @@ static void keep_weights(MienSession *session, GObject *object)
 
 /* ---- The worker ----------------------------------------------------------------------------- */
 
-static gboolean look(void *data)
+static gboolean poll_progress(void *data)
 {
     MienTrainer *trainer = data;
     TrainerRun *run = trainer->run;
@@ -141,7 +141,7 @@ static void on_worked(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void 
     g_autoptr(GError) error = NULL;
     trainer->weights = g_task_propagate_pointer(G_TASK(result), &error);
     g_clear_handle_id(&trainer->timer, g_source_remove);
-    look(trainer);
+    poll_progress(trainer);
     if (trainer->weights) {
         session_after_jobs(trainer->session, keep_weights, object);
     } else if (g_error_matches(error, TRAINING_ERROR, TRAINING_CANCELLED)) {
@@ -174,7 +174,7 @@ static void begin(MienSession *session, GObject *object)
     g_task_set_check_cancellable(task, false);
     g_task_set_task_data(task, run, NULL);
     g_task_run_in_thread(task, trainer_run_work);
-    trainer->timer = g_timeout_add(MILLISECONDS_BETWEEN_LOOKS, look, trainer);
+    trainer->timer = g_timeout_add(POLL_MILLISECONDS, poll_progress, trainer);
 }
 
 void trainer_start(MienTrainer *trainer, const char *policy, TrainingOptions options)

@@ -16,10 +16,10 @@ static GdkRGBA colour_of(const Mark *mark)
 
 static void paint_grid(const MienMap *map, cairo_t *cr)
 {
-    Spot size = map_size(map);
+    Vec2 size = map_size(map);
     double step = map_round_step(map, 40);
-    Spot corner = map_to_ground(map, (Spot){0, 0});
-    Spot first = map_to_widget(map, ceil(corner.x / step) * step, floor(corner.y / step) * step);
+    Vec2 corner = map_to_world(map, (Vec2){0, 0});
+    Vec2 first = map_to_widget(map, ceil(corner.x / step) * step, floor(corner.y / step) * step);
     double gap = step * map->scale;
     paint_with(cr, blend(ink(INK_PAPER), ink(INK_FAINT), 0.4));
     for (int i = 0; i * gap < size.x; i++) {
@@ -40,15 +40,15 @@ static void stroke(cairo_t *cr, GdkRGBA colour, double width, bool dashed)
     cairo_stroke(cr);
 }
 
-static void paint_patch(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
+static void paint_area(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
 {
-    Spot at = map_to_widget(map, mark->x, mark->y);
+    Vec2 at = map_to_widget(map, mark->x, mark->y);
     double radius = fmax(mark->radius * map->scale, 4);
-    if (!map_sees(map, at, radius) || radius > FAR) {
+    if (!map_is_in_view(map, at, radius) || radius > FAR) {
         return;
     }
     GdkRGBA colour = selected ? ink(INK_ACCENT) : colour_of(mark);
-    trace_circle(cr, at.x, at.y, radius);
+    path_circle(cr, at.x, at.y, radius);
     if (mark->kind != MARK_RING) {
         paint_with(cr, faded(colour, mark->hollow ? 0.04 : 0.09));
         cairo_fill_preserve(cr);
@@ -58,25 +58,25 @@ static void paint_patch(const MienMap *map, cairo_t *cr, const Mark *mark, bool 
     for (int i = 0; mark->kind == MARK_CROWD && i < CLAMP((int)radius / 3, 3, 24); i++) {
         double out = 0.85 * radius * sqrt((i + 0.5) / CLAMP((int)radius / 3, 3, 24));
         paint_with(cr, faded(colour, mark->hollow ? 0.3 : 0.6));
-        trace_circle(cr, at.x + out * cos(i * 2.4), at.y + out * sin(i * 2.4), 2.5);
+        path_circle(cr, at.x + out * cos(i * 2.4), at.y + out * sin(i * 2.4), 2.5);
         cairo_fill(cr);
     }
 }
 
 /* Brings an end that is far off the screen nearer, along the line. */
-static Spot within_reach(Spot end, Spot other)
+static Vec2 within_reach(Vec2 end, Vec2 other)
 {
     double out = fmax(fabs(end.x), fabs(end.y));
-    double keep = out > FAR ? fmin(2 * FAR / spot_distance(end, other), 1) : 1;
-    return (Spot){other.x + (end.x - other.x) * keep, other.y + (end.y - other.y) * keep};
+    double keep = out > FAR ? fmin(2 * FAR / vec2_distance(end, other), 1) : 1;
+    return (Vec2){other.x + (end.x - other.x) * keep, other.y + (end.y - other.y) * keep};
 }
 
 static void paint_line(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
 {
-    Spot from;
-    Spot to;
+    Vec2 from;
+    Vec2 to;
     map_line_ends(map, mark, &from, &to);
-    if (!map_sees(map, map_middle(map, mark), spot_distance(from, to) / 2 + 1)) {
+    if (!map_is_in_view(map, map_middle(map, mark), vec2_distance(from, to) / 2 + 1)) {
         return;
     }
     from = within_reach(from, to);
@@ -95,7 +95,7 @@ static void paint_line(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
 }
 
 /* A character who faces some way is a drop that points there. */
-static void trace_body(cairo_t *cr, const Mark *mark, Spot at, double size)
+static void path_body(cairo_t *cr, const Mark *mark, Vec2 at, double size)
 {
     const double tip = 1.6;
     if (mark->kind == MARK_THING) {
@@ -108,24 +108,24 @@ static void trace_body(cairo_t *cr, const Mark *mark, Spot at, double size)
         cairo_arc(cr, at.x, at.y, size, angle + shoulder, angle + 2 * G_PI - shoulder);
         cairo_close_path(cr);
     } else {
-        trace_circle(cr, at.x, at.y, size);
+        path_circle(cr, at.x, at.y, size);
     }
 }
 
 static void paint_body(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
 {
-    Spot at = map_to_widget(map, mark->x, mark->y);
+    Vec2 at = map_to_widget(map, mark->x, mark->y);
     double size = map_body_size(map);
-    if (!map_sees(map, at, 2 * size)) {
+    if (!map_is_in_view(map, at, 2 * size)) {
         return;
     }
     if (selected) {
-        trace_circle(cr, at.x, at.y, size + 5);
+        path_circle(cr, at.x, at.y, size + 5);
         paint_with(cr, faded(ink(INK_PAPER), 0.8));
         cairo_fill_preserve(cr);
         stroke(cr, ink(INK_ACCENT), 2, false);
     }
-    trace_body(cr, mark, at, size);
+    path_body(cr, mark, at, size);
     if (mark->hollow) {
         paint_with(cr, ink(INK_PAPER));
         cairo_fill_preserve(cr);
@@ -143,16 +143,16 @@ static void paint_mark(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
     } else if (mark_is_line(mark)) {
         paint_line(map, cr, mark, selected);
     } else {
-        paint_patch(map, cr, mark, selected);
+        paint_area(map, cr, mark, selected);
     }
 }
 
 static void paint_handles(const MienMap *map, cairo_t *cr, const Mark *mark)
 {
-    for (Grip grip = GRIP_START; grip < GRIP_COUNT; grip++) {
-        Spot at;
-        if (map_handle(map, mark, grip, &at) && map_sees(map, at, 5)) {
-            trace_circle(cr, at.x, at.y, 4);
+    for (Handle handle = HANDLE_START; handle < HANDLE_COUNT; handle++) {
+        Vec2 at;
+        if (map_handle(map, mark, handle, &at) && map_is_in_view(map, at, 5)) {
+            path_circle(cr, at.x, at.y, 4);
             paint_with(cr, ink(INK_PAPER));
             cairo_fill_preserve(cr);
             stroke(cr, ink(INK_ACCENT), 2, false);
@@ -183,8 +183,8 @@ void map_paint(MienMap *map, cairo_t *cr)
             paint_mark(map, cr, selected, true);
         }
     }
-    if (map->moved && (map->stroke == STROKE_DRAW || map->stroke == STROKE_LINK)) {
-        paint_mark(map, cr, &map->sketch, true);
+    if (map->moved && (map->gesture == GESTURE_DRAW || map->gesture == GESTURE_LINK)) {
+        paint_mark(map, cr, &map->dragged, true);
     }
     map_paint_labels(map, cr);
     if (selected) {

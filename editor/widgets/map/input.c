@@ -22,9 +22,9 @@ static double snap(const MienMap *map, double value)
     return round(value / step) * step + 0.0;
 }
 
-static Mark shifted(const MienMap *map, Mark mark, Spot by)
+static Mark shifted(const MienMap *map, Mark mark, Vec2 by)
 {
-    Spot to = {by.x != 0 ? snap(map, mark.x + by.x) : mark.x,
+    Vec2 to = {by.x != 0 ? snap(map, mark.x + by.x) : mark.x,
                by.y != 0 ? snap(map, mark.y + by.y) : mark.y};
     mark.x2 += to.x - mark.x;
     mark.y2 += to.y - mark.y;
@@ -33,77 +33,79 @@ static Mark shifted(const MienMap *map, Mark mark, Spot by)
     return mark;
 }
 
-static Mark reshaped(const MienMap *map, Spot to)
+static Mark reshaped(const MienMap *map, Vec2 to)
 {
-    Mark mark = map->held;
+    Mark mark = map->original;
     double degrees = atan2(to.y - mark.y, to.x - mark.x) * 180 / G_PI;
-    switch (map->grip) {
-    case GRIP_START:
+    switch (map->handle) {
+    case HANDLE_START:
         mark.x = snap(map, to.x);
         mark.y = snap(map, to.y);
         return mark;
-    case GRIP_END:
+    case HANDLE_END:
         mark.x2 = snap(map, to.x);
         mark.y2 = snap(map, to.y);
         return mark;
-    case GRIP_RIM:
-        mark.radius = snap(map, spot_distance(to, (Spot){mark.x, mark.y}));
+    case HANDLE_RIM:
+        mark.radius = snap(map, vec2_distance(to, (Vec2){mark.x, mark.y}));
         return mark;
-    case GRIP_NOSE:
+    case HANDLE_FACING:
         mark.has_facing = true;
         mark.facing = fmod(round(degrees / SNAP_DEGREES) * SNAP_DEGREES + 360, 360);
         return mark;
     default:
-        return shifted(map, mark, (Spot){to.x - map->grabbed.x, to.y - map->grabbed.y});
+        return shifted(map, mark, (Vec2){to.x - map->grabbed.x, to.y - map->grabbed.y});
     }
 }
 
-static void hold(MienMap *map, Stroke stroke, const Mark *mark)
+static void begin_gesture(MienMap *map, Gesture gesture, const Mark *mark)
 {
-    map->stroke = stroke;
+    map->gesture = gesture;
     map->fitting = false;
-    map->held = *mark;
-    map->held.name = map->held.caption = NULL;
-    map->sketch = map->held;
+    map->original = *mark;
+    map->original.name = map->original.caption = NULL;
+    map->dragged = map->original;
 }
 
-static void show_sketch(MienMap *map, Mark sketch)
+static void show_dragged(MienMap *map, Mark dragged)
 {
-    Mark *mark = map->stroke == STROKE_MOVE ? scene_find(map->scene, map->held.key) : NULL;
-    map->sketch = sketch;
+    Mark *mark = map->gesture == GESTURE_MOVE ? scene_find(map->scene, map->original.key) : NULL;
+    map->dragged = dragged;
     if (mark) {
-        mark_take_shape(mark, &sketch);
+        mark_take_shape(mark, &dragged);
     }
     gtk_widget_queue_draw(GTK_WIDGET(map));
 }
 
-static void begin_drawing(MienMap *map, Spot at)
+static void begin_drawing(MienMap *map, Vec2 at)
 {
     double size = map_round_step(map, NEW_PIXELS);
-    Mark mark = {map->pencil, .x = snap(map, at.x), .y = snap(map, at.y)};
+    Mark mark = {map->tool, .x = snap(map, at.x), .y = snap(map, at.y)};
     mark.x2 = mark.x + size;
     mark.y2 = mark.y;
     mark.radius = mark_is_body(&mark) || mark_is_line(&mark) ? 0 : size;
-    map->grip = mark_is_body(&mark) ? GRIP_WHOLE : mark_is_line(&mark) ? GRIP_END : GRIP_RIM;
-    hold(map, STROKE_DRAW, &mark);
+    map->handle = mark_is_body(&mark)   ? HANDLE_WHOLE
+                  : mark_is_line(&mark) ? HANDLE_END
+                                        : HANDLE_RIM;
+    begin_gesture(map, GESTURE_DRAW, &mark);
 }
 
-static void end_stroke(MienMap *map)
+static void end_gesture(MienMap *map)
 {
-    Stroke stroke = map->stroke;
-    Mark made = map->sketch;
-    Grip grip;
-    const Mark *under = map_mark_at(map, map->pointer, &grip);
-    map->stroke = STROKE_NONE;
+    Gesture gesture = map->gesture;
+    Mark made = map->dragged;
+    Handle handle;
+    const Mark *under = map_mark_at(map, map->pointer, &handle);
+    map->gesture = GESTURE_NONE;
     gtk_widget_queue_draw(GTK_WIDGET(map));
-    if (stroke == STROKE_DRAW) {
-        map_set_pencil(map, MARK_KIND_COUNT);
+    if (gesture == GESTURE_DRAW) {
+        map_set_tool(map, MARK_KIND_COUNT);
         g_signal_emit_by_name(map, "drawn", &made);
-    } else if (stroke != STROKE_NONE && !map->moved) {
+    } else if (gesture != GESTURE_NONE && !map->moved) {
         pick(map, under ? under->key : 0);
-    } else if (stroke == STROKE_MOVE) {
+    } else if (gesture == GESTURE_MOVE) {
         g_signal_emit_by_name(map, "moved", &made);
-    } else if (stroke == STROKE_LINK && under && mark_is_body(under) && under->key != made.key) {
+    } else if (gesture == GESTURE_LINK && under && mark_is_body(under) && under->key != made.key) {
         g_signal_emit_by_name(map, "linked", made.key, under->key);
     }
 }
@@ -111,75 +113,75 @@ static void end_stroke(MienMap *map)
 /* ---- Pointer -------------------------------------------------------------------------------- */
 
 /* A place may fill the view, so it moves only once it is selected. */
-static Stroke stroke_for(const MienMap *map, const Mark *mark)
+static Gesture gesture_for(const MienMap *map, const Mark *mark)
 {
-    if (!mark || mark->pinned || map->drag == MAP_DRAG_PANS) {
-        return STROKE_PAN;
+    if (!mark || mark->locked || map->drag == MAP_DRAG_PANS) {
+        return GESTURE_PAN;
     }
     if (map->drag == MAP_DRAG_LINKS) {
-        return mark_is_body(mark) ? STROKE_LINK : STROKE_PAN;
+        return mark_is_body(mark) ? GESTURE_LINK : GESTURE_PAN;
     }
-    return mark->kind > MARK_RING || mark->key == map->selected ? STROKE_MOVE : STROKE_PAN;
+    return mark->kind > MARK_RING || mark->key == map->selected ? GESTURE_MOVE : GESTURE_PAN;
 }
 
 static void on_press(MienMap *map, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(map));
-    map->pointer = (Spot){x, y};
-    map->grabbed = map_to_ground(map, map->pointer);
+    map->pointer = (Vec2){x, y};
+    map->grabbed = map_to_world(map, map->pointer);
     map->moved = false;
-    const Mark *mark = map_mark_at(map, map->pointer, &map->grip);
-    if (map->pencil != MARK_KIND_COUNT) {
+    const Mark *mark = map_mark_at(map, map->pointer, &map->handle);
+    if (map->tool != MARK_KIND_COUNT) {
         begin_drawing(map, map->grabbed);
-    } else if (stroke_for(map, mark) == STROKE_PAN) {
-        map->stroke = STROKE_PAN;
+    } else if (gesture_for(map, mark) == GESTURE_PAN) {
+        map->gesture = GESTURE_PAN;
     } else {
-        hold(map, stroke_for(map, mark), mark);
+        begin_gesture(map, gesture_for(map, mark), mark);
     }
 }
 
 static void on_drag(MienMap *map, double dx, double dy, GtkGestureDrag *drag)
 {
     gtk_gesture_drag_get_start_point(drag, &map->pointer.x, &map->pointer.y);
-    map->pointer = (Spot){map->pointer.x + dx, map->pointer.y + dy};
+    map->pointer = (Vec2){map->pointer.x + dx, map->pointer.y + dy};
     map->moved |= hypot(dx, dy) > CLICK_SLOP;
-    Spot to = map_to_ground(map, map->pointer);
-    if (!map->moved || map->stroke == STROKE_NONE) {
+    Vec2 to = map_to_world(map, map->pointer);
+    if (!map->moved || map->gesture == GESTURE_NONE) {
         return;
     }
-    if (map->stroke == STROKE_PAN) {
-        map_pan_to(map, (Spot){map->centre.x + map->grabbed.x - to.x,
+    if (map->gesture == GESTURE_PAN) {
+        map_pan_to(map, (Vec2){map->centre.x + map->grabbed.x - to.x,
                                map->centre.y + map->grabbed.y - to.y});
-    } else if (map->stroke == STROKE_LINK) {
-        show_sketch(map, (Mark){MARK_ARROW, map->held.key, map->held.x, map->held.y, .x2 = to.x,
-                                .y2 = to.y});
+    } else if (map->gesture == GESTURE_LINK) {
+        show_dragged(map, (Mark){MARK_ARROW, map->original.key, map->original.x, map->original.y,
+                                 .x2 = to.x, .y2 = to.y});
     } else {
-        pick(map, map->held.key);
-        show_sketch(map, reshaped(map, to));
+        pick(map, map->original.key);
+        show_dragged(map, reshaped(map, to));
     }
 }
 
 static void on_release(MienMap *map, double dx, double dy, GtkGestureDrag *drag)
 {
     on_drag(map, dx, dy, drag);
-    end_stroke(map);
+    end_gesture(map);
 }
 
 static void on_click(MienMap *map, int count)
 {
     if (count == 2 && map->selected && !map->moved) {
-        map->stroke = STROKE_NONE;
+        map->gesture = GESTURE_NONE;
         g_signal_emit_by_name(map, "activated", map->selected);
     }
 }
 
 static void on_motion(MienMap *map, double x, double y)
 {
-    if (map->stroke == STROKE_NONE && map->pencil == MARK_KIND_COUNT) {
-        Grip grip;
-        map->pointer = (Spot){x, y};
-        const Mark *mark = map_mark_at(map, map->pointer, &grip);
-        const char *cursor = stroke_for(map, mark) == STROKE_PAN ? "pointer" : "grab";
+    if (map->gesture == GESTURE_NONE && map->tool == MARK_KIND_COUNT) {
+        Handle handle;
+        map->pointer = (Vec2){x, y};
+        const Mark *mark = map_mark_at(map, map->pointer, &handle);
+        const char *cursor = gesture_for(map, mark) == GESTURE_PAN ? "pointer" : "grab";
         gtk_widget_set_cursor_from_name(GTK_WIDGET(map), mark ? cursor : NULL);
     }
 }
@@ -194,10 +196,10 @@ static gboolean on_scroll(MienMap *map, G_GNUC_UNUSED double dx, double dy,
 
 static gboolean on_tooltip(MienMap *map, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-    Grip grip;
+    Handle handle;
     const Mark *mark =
-        by_keyboard ? map_find(map, map->selected) : map_mark_at(map, (Spot){x, y}, &grip);
-    if (!mark || !mark->name || map->stroke != STROKE_NONE) {
+        by_keyboard ? map_find(map, map->selected) : map_mark_at(map, (Vec2){x, y}, &handle);
+    if (!mark || !mark->name || map->gesture != GESTURE_NONE) {
         return false;
     }
     g_autofree char *text = g_strconcat(mark->name, mark->caption ? "\n" : "", mark->caption, NULL);
@@ -208,18 +210,18 @@ static gboolean on_tooltip(MienMap *map, int x, int y, gboolean by_keyboard, Gtk
 /* ---- Keys ----------------------------------------------------------------------------------- */
 
 /* With nothing selected, the nearest to the middle of the view. */
-static uint32_t nearest_toward(const MienMap *map, Spot way)
+static uint32_t nearest_toward(const MienMap *map, Vec2 way)
 {
     const Mark *selected = map_find(map, map->selected);
-    Spot from =
+    Vec2 from =
         selected ? map_middle(map, selected) : map_to_widget(map, map->centre.x, map->centre.y);
     uint32_t best = map->selected;
     double least = INFINITY;
     for (MarkKind kind = MARK_KIND_COUNT; kind-- > 0;) {
         for (guint i = 0; i < map->scene->marks[kind]->len; i++) {
             const Mark *mark = scene_mark(map->scene, kind, i);
-            Spot at = map_middle(map, mark);
-            Spot off = {at.x - from.x, from.y - at.y};
+            Vec2 at = map_middle(map, mark);
+            Vec2 off = {at.x - from.x, from.y - at.y};
             double ahead = off.x * way.x + off.y * way.y;
             double cost = fabs(ahead) + 2 * fabs(off.x * way.y + off.y * way.x);
             if (mark->key && (ahead > 0 || !selected) && cost < least) {
@@ -231,18 +233,18 @@ static uint32_t nearest_toward(const MienMap *map, Spot way)
     return best;
 }
 
-static void on_arrow(MienMap *map, Spot way, GdkModifierType modifiers)
+static void on_arrow(MienMap *map, Vec2 way, GdkModifierType modifiers)
 {
     const Mark *selected = map_find(map, map->selected);
-    if (modifiers & GDK_SHIFT_MASK && stroke_for(map, selected) == STROKE_MOVE) {
+    if (modifiers & GDK_SHIFT_MASK && gesture_for(map, selected) == GESTURE_MOVE) {
         double step = map_round_step(map, SNAP_PIXELS);
-        if (map->stroke == STROKE_NONE) {
-            hold(map, STROKE_MOVE, selected);
+        if (map->gesture == GESTURE_NONE) {
+            begin_gesture(map, GESTURE_MOVE, selected);
         }
         map->moved = map->nudging = true;
-        show_sketch(map, shifted(map, map->sketch, (Spot){way.x * step, way.y * step}));
+        show_dragged(map, shifted(map, map->dragged, (Vec2){way.x * step, way.y * step}));
     } else if (modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) {
-        map_pan_to(map, (Spot){map->centre.x + way.x * PAN_PIXELS / map->scale,
+        map_pan_to(map, (Vec2){map->centre.x + way.x * PAN_PIXELS / map->scale,
                                map->centre.y + way.y * PAN_PIXELS / map->scale});
     } else {
         pick(map, nearest_toward(map, way));
@@ -251,11 +253,11 @@ static void on_arrow(MienMap *map, Spot way, GdkModifierType modifiers)
 
 static void on_escape(MienMap *map)
 {
-    if (map->stroke != STROKE_NONE) {
-        show_sketch(map, map->held);
-        map->stroke = STROKE_NONE;
-    } else if (map->pencil != MARK_KIND_COUNT) {
-        map_set_pencil(map, MARK_KIND_COUNT);
+    if (map->gesture != GESTURE_NONE) {
+        show_dragged(map, map->original);
+        map->gesture = GESTURE_NONE;
+    } else if (map->tool != MARK_KIND_COUNT) {
+        map_set_tool(map, MARK_KIND_COUNT);
         g_signal_emit_by_name(map, "drawn", NULL);
     } else {
         pick(map, 0);
@@ -264,9 +266,9 @@ static void on_escape(MienMap *map)
 
 static void on_enter(MienMap *map)
 {
-    if (map->pencil != MARK_KIND_COUNT) {
+    if (map->tool != MARK_KIND_COUNT) {
         begin_drawing(map, map->centre);
-        end_stroke(map);
+        end_gesture(map);
     } else if (map->selected) {
         g_signal_emit_by_name(map, "activated", map->selected);
     }
@@ -274,7 +276,7 @@ static void on_enter(MienMap *map)
 
 static gboolean on_key(MienMap *map, guint key, G_GNUC_UNUSED guint code, GdkModifierType modifiers)
 {
-    Spot way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+    Vec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                 (key == GDK_KEY_Up) - (key == GDK_KEY_Down)};
     if (way.x != 0 || way.y != 0) {
         on_arrow(map, way, modifiers);
@@ -298,7 +300,7 @@ static void end_nudge(MienMap *map)
 {
     if (map->nudging) {
         map->nudging = false;
-        end_stroke(map);
+        end_gesture(map);
     }
 }
 

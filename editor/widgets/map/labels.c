@@ -30,7 +30,7 @@ static bool is_free(const Labelling *labels, Box box)
             return false;
         }
     }
-    Spot size = map_size(labels->map);
+    Vec2 size = map_size(labels->map);
     return box.x >= 0 && box.y >= 0 && box.x + box.width <= size.x && box.y + box.height <= size.y;
 }
 
@@ -47,44 +47,44 @@ static void take(Labelling *labels, Box box)
 static void paint_backing(Labelling *labels, Box box)
 {
     paint_with(labels->cr, faded(ink(INK_PAPER), 0.85));
-    trace_rounded(labels->cr, box.x - 3, box.y - 1, box.width + 6, box.height + 2, 4);
+    path_rounded_rect(labels->cr, box.x - 3, box.y - 1, box.width + 6, box.height + 2, 4);
     cairo_fill(labels->cr);
 }
 
 enum { SIDE_COUNT = 4 };
 
 /* To the right of the line and toward its start, so that an arrow coming back has its own. */
-static Spot beside_line(const MienMap *map, const Mark *mark, int side, Spot size)
+static Vec2 beside_line(const MienMap *map, const Mark *mark, int side, Vec2 size)
 {
     static const double parts[SIDE_COUNT] = {0.38, 0.55, 0.72, 0.22};
-    Spot from;
-    Spot to;
+    Vec2 from;
+    Vec2 to;
     map_line_ends(map, mark, &from, &to);
-    double length = fmax(spot_distance(from, to), 1);
-    Spot right = {(from.y - to.y) / length, (to.x - from.x) / length};
+    double length = fmax(vec2_distance(from, to), 1);
+    Vec2 right = {(from.y - to.y) / length, (to.x - from.x) / length};
     double out = 3 + (fabs(right.x) * size.x + fabs(right.y) * size.y) / 2;
-    return (Spot){from.x + (to.x - from.x) * parts[side] + right.x * out,
+    return (Vec2){from.x + (to.x - from.x) * parts[side] + right.x * out,
                   from.y + (to.y - from.y) * parts[side] + right.y * out};
 }
 
 /* Below the mark, above it, to its right and to its left; or for some, above it first. */
-static Spot beside_point(const MienMap *map, const Mark *mark, int side, Spot size)
+static Vec2 beside_point(const MienMap *map, const Mark *mark, int side, Vec2 size)
 {
-    static const Spot ways[SIDE_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+    static const Vec2 ways[SIDE_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
     bool is_above = mark->kind == MARK_PLACE || (map->drag == MAP_DRAG_LINKS && mark->y > 0);
-    Spot way = ways[is_above ? side ^ 1 : side];
-    Spot at = map_middle(map, mark);
+    Vec2 way = ways[is_above ? side ^ 1 : side];
+    Vec2 at = map_middle(map, mark);
     double gap = CELL + 2 + (mark_is_body(mark) ? map_body_size(map) : mark->radius * map->scale);
-    return (Spot){at.x + way.x * (gap + size.x / 2), at.y + way.y * (gap + size.y / 2)};
+    return (Vec2){at.x + way.x * (gap + size.x / 2), at.y + way.y * (gap + size.y / 2)};
 }
 
-static Box box_beside(const MienMap *map, const Mark *mark, int side, Spot size)
+static Box box_beside(const MienMap *map, const Mark *mark, int side, Vec2 size)
 {
-    Spot at = (mark_is_line(mark) ? beside_line : beside_point)(map, mark, side, size);
+    Vec2 at = (mark_is_line(mark) ? beside_line : beside_point)(map, mark, side, size);
     return (Box){at.x - size.x / 2, at.y - size.y / 2, size.x, size.y};
 }
 
-static int free_side(const Labelling *labels, const Mark *mark, Spot size)
+static int free_side(const Labelling *labels, const Mark *mark, Vec2 size)
 {
     int side = 0;
     while (side < SIDE_COUNT && !is_free(labels, box_beside(labels->map, mark, side, size))) {
@@ -99,13 +99,13 @@ static void label(Labelling *labels, const Mark *mark, bool insist)
     const char *name = mark->name ? mark->name : mark->caption;
     const char *caption = mark->name ? mark->caption : NULL;
     /* Measuring text costs far more than finding that there is no room for any. */
-    if (!name || (!insist && free_side(labels, mark, (Spot){LEAST_WIDTH, LINE}) == SIDE_COUNT)) {
+    if (!name || (!insist && free_side(labels, mark, (Vec2){LEAST_WIDTH, LINE}) == SIDE_COUNT)) {
         return;
     }
-    Pen first = {12, insist, 0.5, MOST_WIDTH, ink(mark_is_body(mark) ? INK_TEXT : INK_DIM)};
-    Pen second = {11, false, 0.5, MOST_WIDTH, ink(INK_DIM)};
-    Spot size = {measure_text(widget, name, first), LINE};
-    Spot both = {fmax(size.x, caption ? measure_text(widget, caption, second) : 0), 2 * LINE};
+    TextStyle first = {12, insist, 0.5, MOST_WIDTH, ink(mark_is_body(mark) ? INK_TEXT : INK_DIM)};
+    TextStyle second = {11, false, 0.5, MOST_WIDTH, ink(INK_DIM)};
+    Vec2 size = {measure_text(widget, name, first), LINE};
+    Vec2 both = {fmax(size.x, caption ? measure_text(widget, caption, second) : 0), 2 * LINE};
     caption = caption && (insist || free_side(labels, mark, both) < SIDE_COUNT) ? caption : NULL;
     size = caption ? both : size;
     int side = free_side(labels, mark, size);
@@ -145,8 +145,8 @@ static int take_bodies(Labelling *labels)
     for (MarkKind kind = MARK_THING; kind < MARK_KIND_COUNT; kind++) {
         for (guint i = 0; i < labels->map->scene->marks[kind]->len; i++) {
             const Mark *mark = scene_mark(labels->map->scene, kind, i);
-            Spot at = map_to_widget(labels->map, mark->x, mark->y);
-            if (map_sees(labels->map, at, size)) {
+            Vec2 at = map_to_widget(labels->map, mark->x, mark->y);
+            if (map_is_in_view(labels->map, at, size)) {
                 take(labels, (Box){at.x - size, at.y - size, 2 * size, 2 * size});
                 count += kind == MARK_CHARACTER;
             }
@@ -161,11 +161,11 @@ static void paint_legend(Labelling *labels)
     GtkWidget *widget = GTK_WIDGET(labels->map);
     const GArray *legend = labels->map->scene->legend;
     guint count = MIN(legend->len, (guint)fmax(map_size(labels->map).y / pitch - 3, 0));
-    Pen pen = {11, false, 0, 2 * MOST_WIDTH, ink(INK_DIM)};
+    TextStyle style = {11, false, 0, 2 * MOST_WIDTH, ink(INK_DIM)};
     Box box = {EDGE, EDGE, 0, count * pitch};
     for (guint i = 0; i < count; i++) {
         const char *text = g_array_index(legend, LegendEntry, i).text;
-        box.width = fmax(box.width, LINE + measure_text(widget, text, pen));
+        box.width = fmax(box.width, LINE + measure_text(widget, text, style));
     }
     if (count > 0) {
         paint_backing(labels, box);
@@ -175,10 +175,10 @@ static void paint_legend(Labelling *labels)
         const LegendEntry *entry = &g_array_index(legend, LegendEntry, i);
         double y = EDGE + (i + 0.5) * pitch;
         paint_with(labels->cr, entry->colour);
-        trace_circle(labels->cr, EDGE + 5, y, 4.5);
+        path_circle(labels->cr, EDGE + 5, y, 4.5);
         cairo_fill(labels->cr);
         paint_text(widget, labels->cr, entry->text, EDGE + (entry->colour.alpha > 0 ? LINE : 0), y,
-                   pen);
+                   style);
     }
 }
 
@@ -193,7 +193,7 @@ static void paint_scale(Labelling *labels)
     cairo_fill(labels->cr);
     double width = paint_text(GTK_WIDGET(labels->map), labels->cr,
                               g_ascii_formatd(text, sizeof text, "%g", step), EDGE + length + 5, y,
-                              (Pen){11, .colour = ink(INK_DIM)});
+                              (TextStyle){11, .colour = ink(INK_DIM)});
     take(labels, (Box){EDGE, y - LINE / 2.0, length + 5 + width, LINE});
 }
 
@@ -211,12 +211,12 @@ void map_paint_labels(MienMap *map, cairo_t *cr)
         paint_scale(&labels);
     }
     /* In a throng there is no telling whose a name is. */
-    bool is_throng = take_bodies(&labels) > MOST_LABELS;
+    bool is_crowded = take_bodies(&labels) > MOST_LABELS;
     const Mark *selected = map_find(map, map->selected);
-    if (selected && map_sees(map, map_middle(map, selected), 0)) {
+    if (selected && map_is_in_view(map, map_middle(map, selected), 0)) {
         label(&labels, selected, true);
     }
-    for (size_t i = is_throng; i < G_N_ELEMENTS(order); i++) {
+    for (size_t i = is_crowded; i < G_N_ELEMENTS(order); i++) {
         label_kind(&labels, order[i], true);
         label_kind(&labels, order[i], false);
     }

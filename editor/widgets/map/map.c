@@ -12,41 +12,41 @@ enum { PROPERTY_FOLLOWING = 1 };
 
 G_DEFINE_FINAL_TYPE(MienMap, mien_map, GTK_TYPE_WIDGET)
 
-Spot map_size(const MienMap *map)
+Vec2 map_size(const MienMap *map)
 {
-    return (Spot){gtk_widget_get_width((GtkWidget *)map), gtk_widget_get_height((GtkWidget *)map)};
+    return (Vec2){gtk_widget_get_width((GtkWidget *)map), gtk_widget_get_height((GtkWidget *)map)};
 }
 
-Spot map_to_widget(const MienMap *map, double x, double y)
+Vec2 map_to_widget(const MienMap *map, double x, double y)
 {
-    Spot size = map_size(map);
-    return (Spot){size.x / 2 + (x - map->centre.x) * map->scale,
+    Vec2 size = map_size(map);
+    return (Vec2){size.x / 2 + (x - map->centre.x) * map->scale,
                   size.y / 2 - (y - map->centre.y) * map->scale};
 }
 
-Spot map_to_ground(const MienMap *map, Spot in_widget)
+Vec2 map_to_world(const MienMap *map, Vec2 in_widget)
 {
-    Spot size = map_size(map);
-    return (Spot){map->centre.x + (in_widget.x - size.x / 2) / map->scale,
+    Vec2 size = map_size(map);
+    return (Vec2){map->centre.x + (in_widget.x - size.x / 2) / map->scale,
                   map->centre.y - (in_widget.y - size.y / 2) / map->scale};
 }
 
 static void frame(MienMap *map)
 {
-    Spot size = map_size(map);
+    Vec2 size = map_size(map);
     if (map->fitting && map->least.x > map->most.x) {
-        map->centre = (Spot){0, 0};
+        map->centre = (Vec2){0, 0};
         map->scale = EMPTY_SCALE;
     } else if (map->fitting) {
         double side = map->drag == MAP_DRAG_LINKS ? DIAGRAM_MARGIN : MARGIN;
         double across = fmax(size.x - 2 * side, 1) / fmax(map->most.x - map->least.x, 1);
         double down = fmax(size.y - 2 * MARGIN, 1) / fmax(map->most.y - map->least.y, 1);
-        map->centre = (Spot){(map->least.x + map->most.x) / 2, (map->least.y + map->most.y) / 2};
+        map->centre = (Vec2){(map->least.x + map->most.x) / 2, (map->least.y + map->most.y) / 2};
         map->scale = CLAMP(fmin(across, down), LEAST_SCALE, MOST_FITTED_SCALE);
     }
     const Mark *followed = map->following ? map_find(map, map->selected) : NULL;
     if (followed) {
-        map->centre = (Spot){followed->x, followed->y};
+        map->centre = (Vec2){followed->x, followed->y};
     }
 }
 
@@ -63,9 +63,9 @@ void map_show(MienMap *map, Scene *scene)
     if (map->fitting) {
         scene_widen(scene, &map->least, &map->most);
     }
-    Mark *held = map->stroke == STROKE_MOVE ? scene_find(scene, map->held.key) : NULL;
-    if (held) {
-        mark_take_shape(held, &map->sketch);
+    Mark *original = map->gesture == GESTURE_MOVE ? scene_find(scene, map->original.key) : NULL;
+    if (original) {
+        mark_take_shape(original, &map->dragged);
     }
     refresh(map);
 }
@@ -78,9 +78,9 @@ const Mark *map_find(const MienMap *map, uint32_t key)
 void map_select(MienMap *map, uint32_t key)
 {
     const Mark *mark = map_find(map, key);
-    if (mark && key != map->selected && !map->fitting && map->stroke == STROKE_NONE &&
-        !map_sees(map, map_middle(map, mark), 0)) {
-        map->centre = map_to_ground(map, map_middle(map, mark));
+    if (mark && key != map->selected && !map->fitting && map->gesture == GESTURE_NONE &&
+        !map_is_in_view(map, map_middle(map, mark), 0)) {
+        map->centre = map_to_world(map, map_middle(map, mark));
     }
     map->selected = key;
     g_autofree char *description =
@@ -110,13 +110,13 @@ void map_fit(MienMap *map)
 {
     map_follow(map, false);
     map->fitting = true;
-    map->least = (Spot){INFINITY, INFINITY};
-    map->most = (Spot){-INFINITY, -INFINITY};
+    map->least = (Vec2){INFINITY, INFINITY};
+    map->most = (Vec2){-INFINITY, -INFINITY};
     scene_widen(map->scene, &map->least, &map->most);
     refresh(map);
 }
 
-void map_pan_to(MienMap *map, Spot centre)
+void map_pan_to(MienMap *map, Vec2 centre)
 {
     map_follow(map, false);
     map->fitting = false;
@@ -124,30 +124,30 @@ void map_pan_to(MienMap *map, Spot centre)
     refresh(map);
 }
 
-void map_zoom_about(MienMap *map, double factor, Spot in_widget)
+void map_zoom_about(MienMap *map, double factor, Vec2 in_widget)
 {
-    Spot before = map_to_ground(map, in_widget);
+    Vec2 before = map_to_world(map, in_widget);
     map->fitting = false;
     map->scale = CLAMP(map->scale * factor, LEAST_SCALE, MOST_SCALE);
-    Spot after = map_to_ground(map, in_widget);
-    map->centre = (Spot){map->centre.x + before.x - after.x, map->centre.y + before.y - after.y};
+    Vec2 after = map_to_world(map, in_widget);
+    map->centre = (Vec2){map->centre.x + before.x - after.x, map->centre.y + before.y - after.y};
     refresh(map);
 }
 
 void map_zoom(MienMap *map, double factor)
 {
-    map_zoom_about(map, factor, (Spot){map_size(map).x / 2, map_size(map).y / 2});
+    map_zoom_about(map, factor, (Vec2){map_size(map).x / 2, map_size(map).y / 2});
 }
 
-void map_set_pencil(MienMap *map, MarkKind kind)
+void map_set_tool(MienMap *map, MarkKind kind)
 {
-    map->pencil = kind;
+    map->tool = kind;
     gtk_widget_set_cursor_from_name(GTK_WIDGET(map), kind == MARK_KIND_COUNT ? NULL : "crosshair");
 }
 
 graphene_point_t map_locate(MienMap *map, double x, double y)
 {
-    Spot at = map_to_widget(map, x, y);
+    Vec2 at = map_to_widget(map, x, y);
     return GRAPHENE_POINT_INIT((float)at.x, (float)at.y);
 }
 
@@ -160,7 +160,7 @@ static void size_allocate(GtkWidget *widget, G_GNUC_UNUSED int width, G_GNUC_UNU
 /* Straight to pixels: GTK would record each of a thousand shapes, and then play them back. */
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    Spot size = map_size(MIEN_MAP(widget));
+    Vec2 size = map_size(MIEN_MAP(widget));
     int factor = gtk_widget_get_scale_factor(widget);
     cairo_surface_t *image =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.x * factor, (int)size.y * factor);
@@ -227,7 +227,7 @@ static void mien_map_init(MienMap *map)
 {
     map->scene = scene_new();
     map->labelled = g_hash_table_new(NULL, NULL);
-    map->pencil = MARK_KIND_COUNT;
+    map->tool = MARK_KIND_COUNT;
     g_object_set(map, "focusable", true, "hexpand", true, "vexpand", true, "overflow",
                  GTK_OVERFLOW_HIDDEN, "width-request", 240, "height-request", 160, NULL);
 }

@@ -39,7 +39,7 @@ typedef struct Mark {
     const char *name;
     const char *caption; /* a few words under the name */
     bool hollow;         /* drawn in outline */
-    bool pinned;         /* cannot be dragged */
+    bool locked;         /* cannot be dragged */
     bool aside;          /* the view does not widen to hold it */
 } Mark;
 
@@ -77,7 +77,7 @@ void map_fit(MienMap *map);
 void map_zoom(MienMap *map, double factor);
 
 /* The next click, drag or Enter draws a mark of this kind. MARK_KIND_COUNT puts the pencil away. */
-void map_set_pencil(MienMap *map, MarkKind kind);
+void map_set_tool(MienMap *map, MarkKind kind);
 
 /* Where a point of the ground is in the widget. */
 graphene_point_t map_locate(MienMap *map, double x, double y);

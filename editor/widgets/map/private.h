@@ -6,10 +6,10 @@
 
 #include <math.h>
 
-typedef struct Spot {
+typedef struct Vec2 {
     double x;
     double y;
-} Spot;
+} Vec2;
 
 typedef struct Box {
     double x, y, width, height;
@@ -27,9 +27,22 @@ struct Scene {
 };
 
 /* The part of a mark that is held. */
-typedef enum Grip { GRIP_WHOLE, GRIP_START, GRIP_END, GRIP_RIM, GRIP_NOSE, GRIP_COUNT } Grip;
+typedef enum Handle {
+    HANDLE_WHOLE,
+    HANDLE_START,
+    HANDLE_END,
+    HANDLE_RIM,
+    HANDLE_FACING,
+    HANDLE_COUNT
+} Handle;
 
-typedef enum Stroke { STROKE_NONE, STROKE_PAN, STROKE_MOVE, STROKE_DRAW, STROKE_LINK } Stroke;
+typedef enum Gesture {
+    GESTURE_NONE,
+    GESTURE_PAN,
+    GESTURE_MOVE,
+    GESTURE_DRAW,
+    GESTURE_LINK
+} Gesture;
 
 struct _MienMap {
     GtkWidget parent_instance;
@@ -38,21 +51,21 @@ struct _MienMap {
     uint32_t selected;
     GHashTable *labelled; /* from a key to the Box of its label in the last frame */
 
-    Spot centre;  /* on the ground */
+    Vec2 centre;  /* on the ground */
     double scale; /* pixels to a unit */
     bool following;
     bool fitting;
-    Spot least, most; /* the corners of the ground that is fitted */
+    Vec2 least, most; /* the corners of the ground that is fitted */
 
-    MarkKind pencil;
-    Stroke stroke;
-    Grip grip;
+    MarkKind tool;
+    Gesture gesture;
+    Handle handle;
     bool moved;
-    bool nudging; /* the stroke is by keys */
-    Mark held;    /* as it was when the stroke began, without its text */
-    Mark sketch;  /* as the stroke has made it */
-    Spot grabbed; /* the ground where the stroke began */
-    Spot pointer; /* in the widget */
+    bool nudging;  /* the stroke is by keys */
+    Mark original; /* as it was when the stroke began, without its text */
+    Mark dragged;  /* as the stroke has made it */
+    Vec2 grabbed;  /* the ground where the stroke began */
+    Vec2 pointer;  /* in the widget */
 };
 
 static inline bool mark_is_body(const Mark *mark)
@@ -65,7 +78,7 @@ static inline bool mark_is_line(const Mark *mark)
     return mark->kind == MARK_WALL || mark->kind == MARK_ARROW;
 }
 
-static inline double spot_distance(Spot a, Spot b)
+static inline double vec2_distance(Vec2 a, Vec2 b)
 {
     return hypot(a.x - b.x, a.y - b.y);
 }
@@ -77,24 +90,24 @@ static inline Mark *scene_mark(const Scene *scene, MarkKind kind, guint index)
 
 /* map_scene.c */
 Mark *scene_find(const Scene *scene, uint32_t key);
-void scene_widen(const Scene *scene, Spot *least, Spot *most);
+void scene_widen(const Scene *scene, Vec2 *least, Vec2 *most);
 void mark_take_shape(Mark *mark, const Mark *from);
 
 /* map.c */
-Spot map_size(const MienMap *map);
-Spot map_to_widget(const MienMap *map, double x, double y);
-Spot map_to_ground(const MienMap *map, Spot in_widget);
-void map_zoom_about(MienMap *map, double factor, Spot in_widget);
-void map_pan_to(MienMap *map, Spot centre);
+Vec2 map_size(const MienMap *map);
+Vec2 map_to_widget(const MienMap *map, double x, double y);
+Vec2 map_to_world(const MienMap *map, Vec2 in_widget);
+void map_zoom_about(MienMap *map, double factor, Vec2 in_widget);
+void map_pan_to(MienMap *map, Vec2 centre);
 
 /* map_shapes.c: all in the widget's coordinates, but for the step */
 double map_round_step(const MienMap *map, double pixels);
 double map_body_size(const MienMap *map);
-bool map_sees(const MienMap *map, Spot at, double reach);
-void map_line_ends(const MienMap *map, const Mark *mark, Spot *from, Spot *to);
-Spot map_middle(const MienMap *map, const Mark *mark);
-bool map_handle(const MienMap *map, const Mark *mark, Grip grip, Spot *at);
-const Mark *map_mark_at(const MienMap *map, Spot at, Grip *grip);
+bool map_is_in_view(const MienMap *map, Vec2 at, double reach);
+void map_line_ends(const MienMap *map, const Mark *mark, Vec2 *from, Vec2 *to);
+Vec2 map_middle(const MienMap *map, const Mark *mark);
+bool map_handle(const MienMap *map, const Mark *mark, Handle handle, Vec2 *at);
+const Mark *map_mark_at(const MienMap *map, Vec2 at, Handle *handle);
 
 /* map_draw.c, map_sight.c, map_labels.c */
 void map_paint(MienMap *map, cairo_t *cr);

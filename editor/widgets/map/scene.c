@@ -54,13 +54,13 @@ Mark *scene_find(const Scene *scene, uint32_t key)
     return NULL;
 }
 
-static void widen(Spot *least, Spot *most, Spot at, double reach)
+static void widen(Vec2 *least, Vec2 *most, Vec2 at, double reach)
 {
-    *least = (Spot){fmin(least->x, at.x - reach), fmin(least->y, at.y - reach)};
-    *most = (Spot){fmax(most->x, at.x + reach), fmax(most->y, at.y + reach)};
+    *least = (Vec2){fmin(least->x, at.x - reach), fmin(least->y, at.y - reach)};
+    *most = (Vec2){fmax(most->x, at.x + reach), fmax(most->y, at.y + reach)};
 }
 
-void scene_widen(const Scene *scene, Spot *least, Spot *most)
+void scene_widen(const Scene *scene, Vec2 *least, Vec2 *most)
 {
     for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++) {
         for (guint i = 0; kind != MARK_RING && i < scene->marks[kind]->len; i++) {
@@ -68,9 +68,9 @@ void scene_widen(const Scene *scene, Spot *least, Spot *most)
             if (mark->aside) {
                 continue;
             }
-            widen(least, most, (Spot){mark->x, mark->y}, mark_is_body(mark) ? 0 : mark->radius);
+            widen(least, most, (Vec2){mark->x, mark->y}, mark_is_body(mark) ? 0 : mark->radius);
             if (mark_is_line(mark)) {
-                widen(least, most, (Spot){mark->x2, mark->y2}, 0);
+                widen(least, most, (Vec2){mark->x2, mark->y2}, 0);
             }
         }
     }

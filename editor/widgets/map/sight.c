@@ -6,12 +6,12 @@
 #define DEGREES_A_RAY 3
 #define MOST_PIXELS 1e5
 
-static double distance_to_wall(const Scene *scene, const Mark *eye, Spot way, double most)
+static double distance_to_wall(const Scene *scene, const Mark *eye, Vec2 way, double most)
 {
     for (guint i = 0; i < scene->marks[MARK_WALL]->len; i++) {
         const Mark *wall = scene_mark(scene, MARK_WALL, i);
-        Spot along = {wall->x2 - wall->x, wall->y2 - wall->y};
-        Spot start = {wall->x - eye->x, wall->y - eye->y};
+        Vec2 along = {wall->x2 - wall->x, wall->y2 - wall->y};
+        Vec2 start = {wall->x - eye->x, wall->y - eye->y};
         double cross = way.x * along.y - way.y * along.x;
         if (cross != 0) {
             double out = (start.x * along.y - start.y * along.x) / cross;
@@ -27,11 +27,11 @@ static void paint_cone(const MienMap *map, cairo_t *cr, const Mark *eye, GdkRGBA
     double field = eye->field_of_view > 0 ? fmin(eye->field_of_view, 360) : 360;
     double range = fmin(eye->radius, MOST_PIXELS / map->scale);
     int rays = (int)ceil(field / DEGREES_A_RAY);
-    Spot at = map_to_widget(map, eye->x, eye->y);
+    Vec2 at = map_to_widget(map, eye->x, eye->y);
     cairo_move_to(cr, at.x, at.y);
     for (int i = 0; i <= rays; i++) {
         double angle = (eye->facing + field * ((double)i / rays - 0.5)) * G_PI / 180;
-        Spot way = {cos(angle), sin(angle)};
+        Vec2 way = {cos(angle), sin(angle)};
         double out = distance_to_wall(map->scene, eye, way, range) * map->scale;
         cairo_line_to(cr, at.x + way.x * out, at.y - way.y * out);
     }
@@ -47,7 +47,7 @@ void map_paint_sight(const MienMap *map, cairo_t *cr)
         const Mark *eye = scene_mark(map->scene, MARK_CHARACTER, i);
         if (eye->radius > 0 && eye->key && eye->key == map->selected) {
             paint_cone(map, cr, eye, faded(ink(INK_ACCENT), 0.16));
-        } else if (eye->radius > 0 && map_sees(map, map_to_widget(map, eye->x, eye->y), 0)) {
+        } else if (eye->radius > 0 && map_is_in_view(map, map_to_widget(map, eye->x, eye->y), 0)) {
             eyes[count++ % MOST_CONES] = eye;
         }
     }

@@ -1,4 +1,4 @@
-#include "editor/model/scratch.h"
+#include "editor/model/untitled.h"
 
 #include "compiler/source/library.h"
 #include "editor/model/journal.h"
@@ -28,7 +28,7 @@ static bool copy_folder(const char *from, const char *to, GError **error)
     return fine;
 }
 
-char *scratch_create(const char *example, GError **error)
+char *untitled_create(const char *example, GError **error)
 {
     g_autofree char *parent = state_folder("scratch");
     g_autofree char *folder = g_build_filename(parent, "XXXXXX", NULL);
@@ -45,7 +45,7 @@ char *scratch_create(const char *example, GError **error)
     return made ? real_path(root) : NULL;
 }
 
-bool is_scratch(const char *root)
+bool is_untitled(const char *root)
 {
     g_autofree char *parent = state_folder("scratch");
     g_autofree char *real_parent = real_path(parent);
@@ -65,61 +65,10 @@ static void delete_tree(const char *path)
     g_remove(path);
 }
 
-void scratch_delete(const char *root)
+void untitled_delete(const char *root)
 {
-    if (is_scratch(root)) {
+    if (is_untitled(root)) {
         g_autofree char *folder = g_path_get_dirname(root);
         delete_tree(folder);
     }
-}
-
-/* An example's control is the same world with something taken out, and is not the way into it. */
-#define CONTROL "control.xml"
-
-static bool is_way_in(const char *folder, const GPtrArray *sources, const char *source)
-{
-    g_autofree char *include = g_strdup_printf("<include href=\"%s\"", source);
-    for (guint i = 0; i < sources->len; i++) {
-        g_autofree char *path = g_build_filename(folder, sources->pdata[i], NULL);
-        g_autofree char *text = NULL;
-        if (strcmp(sources->pdata[i], CONTROL) != 0 &&
-            g_file_get_contents(path, &text, NULL, NULL) && strstr(text, include)) {
-            return false;
-        }
-    }
-    return strcmp(source, CONTROL) != 0;
-}
-
-/* Of the sources that no other includes, the one named after the folder, or else the first. */
-static char *find_root(const char *examples, const char *name)
-{
-    g_autofree char *folder = g_build_filename(examples, name, NULL);
-    g_autofree char *namesake = g_strconcat(name, ".xml", NULL);
-    g_autoptr(GPtrArray) sources = folder_list(folder, ".xml", NULL);
-    if (!sources || sources->len == 0) {
-        return NULL;
-    }
-    const char *root = NULL;
-    for (guint i = 0; i < sources->len; i++) {
-        const char *source = sources->pdata[i];
-        if ((!root || strcmp(source, namesake) == 0) && is_way_in(folder, sources, source)) {
-            root = source;
-        }
-    }
-    return g_build_filename(folder, root ? root : sources->pdata[0], NULL);
-}
-
-GPtrArray *list_examples(const char *library)
-{
-    GPtrArray *roots = g_ptr_array_new_with_free_func(g_free);
-    g_autofree char *real_library = library ? real_path(library) : NULL;
-    g_autofree char *folder = library ? g_canonicalize_filename("../examples", real_library) : NULL;
-    g_autoptr(GPtrArray) names = folder ? folder_list(folder, NULL, NULL) : NULL;
-    for (guint i = 0; names && i < names->len; i++) {
-        char *root = find_root(folder, names->pdata[i]);
-        if (root) {
-            g_ptr_array_add(roots, root);
-        }
-    }
-    return roots;
 }

@@ -1,4 +1,4 @@
-#include "editor/characters/draw_panel.h"
+#include "editor/characters/sample_panel.h"
 
 #include "editor/widgets/charts.h"
 
@@ -11,7 +11,7 @@ typedef struct Request {
     uint64_t seed;
 } Request;
 
-struct _MienDrawPanel {
+struct _MienSamplePanel {
     AdwBin parent_instance;
     MienSession *session; /* null once disposed */
     GtkWidget *picker;
@@ -19,13 +19,13 @@ struct _MienDrawPanel {
     GtkWidget *charts[MOST_HISTOGRAMS];
     Sample *sample;
     uint64_t seed;
-    bool drawing;
+    bool is_sampling;
     bool stale;
 };
 
-G_DEFINE_FINAL_TYPE(MienDrawPanel, mien_draw_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(MienSamplePanel, mien_sample_panel, ADW_TYPE_BIN)
 
-static void start_drawing(MienDrawPanel *self);
+static void start_sampling(MienSamplePanel *self);
 
 static void request_free(void *data)
 {
@@ -36,8 +36,8 @@ static void request_free(void *data)
     g_free(request);
 }
 
-static void draw_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *data,
-                           G_GNUC_UNUSED GCancellable *cancellable)
+static void sample_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *data,
+                             G_GNUC_UNUSED GCancellable *cancellable)
 {
     const Request *request = data;
     g_task_return_pointer(
@@ -45,7 +45,7 @@ static void draw_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *data,
         (GDestroyNotify)sample_free);
 }
 
-static void show_sample(MienDrawPanel *self, Sample *sample)
+static void show_sample(MienSamplePanel *self, Sample *sample)
 {
     g_clear_pointer(&self->sample, sample_free);
     self->sample = sample;
@@ -54,7 +54,7 @@ static void show_sample(MienDrawPanel *self, Sample *sample)
         g_string_append_printf(shares, "%s%s", i ? "\n" : "",
                                (const char *)sample->shares->pdata[i]);
     }
-    ui_say(self->shares, shares->str);
+    ui_set_text(self->shares, shares->str);
     for (guint i = 0; i < MOST_HISTOGRAMS; i++) {
         const Histogram *histogram = sample && i < sample->histograms->len
                                          ? &g_array_index(sample->histograms, Histogram, i)
@@ -70,23 +70,23 @@ static void show_sample(MienDrawPanel *self, Sample *sample)
     }
 }
 
-static void on_drawn(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
+static void on_sampled(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
 {
-    MienDrawPanel *self = MIEN_DRAW_PANEL(object);
-    self->drawing = false;
+    MienSamplePanel *self = MIEN_SAMPLE_PANEL(object);
+    self->is_sampling = false;
     if (self->session && self->stale) {
-        start_drawing(self);
+        start_sampling(self);
     } else if (self->session) {
         show_sample(self, g_task_propagate_pointer(G_TASK(result), NULL));
     }
 }
 
-static void start_drawing(MienDrawPanel *self)
+static void start_sampling(MienSamplePanel *self)
 {
     const char *population = session_selected(self->session, SLOT_POPULATION).id;
     Snapshot *good = session_good(self->session);
-    self->stale = self->drawing;
-    if (self->drawing) {
+    self->stale = self->is_sampling;
+    if (self->is_sampling) {
         return;
     }
     if (!population || !good || !ui_picked(self->picker)) {
@@ -95,13 +95,13 @@ static void start_drawing(MienDrawPanel *self)
     }
     Request request = {snapshot_ref(good), g_strdup(population), g_strdup(ui_picked(self->picker)),
                        self->seed};
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_drawn, NULL);
-    self->drawing = true;
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_sampled, NULL);
+    self->is_sampling = true;
     g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);
-    g_task_run_in_thread(task, draw_on_worker);
+    g_task_run_in_thread(task, sample_on_worker);
 }
 
-static void refresh(MienDrawPanel *self)
+static void refresh(MienSamplePanel *self)
 {
     g_autoptr(GPtrArray) models =
         models_of_scope(session_project(self->session), MIEN_OF_CHARACTERS);
@@ -112,21 +112,21 @@ static void refresh(MienDrawPanel *self)
     g_autofree char *picked = g_strdup(ui_picked(self->picker));
     if (session_selected(self->session, SLOT_POPULATION).id) {
         ui_update_picker(self->picker, ids, picked);
-        start_drawing(self);
+        start_sampling(self);
     }
 }
 
-static void on_again(MienDrawPanel *self)
+static void on_again(MienSamplePanel *self)
 {
     self->seed++;
-    start_drawing(self);
+    start_sampling(self);
 }
 
 static void draw_chart(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                        G_GNUC_UNUSED int height, void *index)
 {
-    const MienDrawPanel *self =
-        MIEN_DRAW_PANEL(gtk_widget_get_ancestor(GTK_WIDGET(area), mien_draw_panel_get_type()));
+    const MienSamplePanel *self =
+        MIEN_SAMPLE_PANEL(gtk_widget_get_ancestor(GTK_WIDGET(area), mien_sample_panel_get_type()));
     const Histogram *histogram =
         &g_array_index(self->sample->histograms, Histogram, GPOINTER_TO_UINT(index));
     draw_histogram(GTK_WIDGET(area), cr, histogram, model_colour(histogram->trait->model));
@@ -134,17 +134,17 @@ static void draw_chart(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int widt
 
 static void dispose(GObject *object)
 {
-    MIEN_DRAW_PANEL(object)->session = NULL;
-    g_clear_pointer(&MIEN_DRAW_PANEL(object)->sample, sample_free);
-    G_OBJECT_CLASS(mien_draw_panel_parent_class)->dispose(object);
+    MIEN_SAMPLE_PANEL(object)->session = NULL;
+    g_clear_pointer(&MIEN_SAMPLE_PANEL(object)->sample, sample_free);
+    G_OBJECT_CLASS(mien_sample_panel_parent_class)->dispose(object);
 }
 
-static void mien_draw_panel_class_init(MienDrawPanelClass *klass)
+static void mien_sample_panel_class_init(MienSamplePanelClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
 }
 
-static void mien_draw_panel_init(MienDrawPanel *self)
+static void mien_sample_panel_init(MienSamplePanel *self)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 14, "column-spacing", 20,
                                  "column-homogeneous", true, NULL);
@@ -161,7 +161,7 @@ static void mien_draw_panel_init(MienDrawPanel *self)
     self->picker = ui_picker_new("Model in the histograms");
     self->shares = ui_paragraph(NULL, NULL);
     ui_listen(again, "clicked", G_CALLBACK(on_again), self);
-    ui_listen(self->picker, "notify::selected", G_CALLBACK(start_drawing), self);
+    ui_listen(self->picker, "notify::selected", G_CALLBACK(start_sampling), self);
     GtkWidget *bar =
         ui_pad(ui_row(6, ui_grow(ui_label(heading, "heading")), self->picker, again, NULL), 8);
     GtkWidget *charts = ui_scroll(ui_pad(ui_column(14, self->shares, grid, NULL), 12));
@@ -171,9 +171,9 @@ static void mien_draw_panel_init(MienDrawPanel *self)
         ui_column(0, bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), charts, NULL));
 }
 
-GtkWidget *draw_panel_new(MienSession *session)
+GtkWidget *sample_panel_new(MienSession *session)
 {
-    MienDrawPanel *self = g_object_new(mien_draw_panel_get_type(), NULL);
+    MienSamplePanel *self = g_object_new(mien_sample_panel_get_type(), NULL);
     self->session = session;
     ui_listen(session, "compiled", G_CALLBACK(refresh), self);
     ui_listen(session, "selected", G_CALLBACK(refresh), self);

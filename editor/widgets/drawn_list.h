@@ -1,7 +1,7 @@
 /* A list whose owner draws the rows. Only those in view cost anything, so it can be given a
  * thousand new ones several times a second. */
-#ifndef EDITOR_ROWS_H
-#define EDITOR_ROWS_H
+#ifndef EDITOR_WIDGETS_DRAWN_LIST_H
+#define EDITOR_WIDGETS_DRAWN_LIST_H
 
 #include "editor/widgets/paint.h"
 
@@ -13,7 +13,7 @@ enum { ROW_HEIGHT = 24 };
 typedef struct RowHandlers {
     /* The origin is at the left of the row, halfway down it. */
     void (*draw)(void *owner, GtkWidget *canvas, cairo_t *cr, guint row);
-    /* For a screen reader, and for rows_locate. */
+    /* For a screen reader, and for drawn_list_locate. */
     char *(*describe)(void *owner, guint row);
     /* A click at `x`; or Enter or Space, with a negative `x`. */
     void (*press)(void *owner, guint row, double x);
@@ -21,22 +21,22 @@ typedef struct RowHandlers {
     void (*nudge)(void *owner, guint row, int direction);
 } RowHandlers;
 
-G_DECLARE_FINAL_TYPE(MienRows, mien_rows, MIEN, ROWS, GtkDrawingArea)
+G_DECLARE_FINAL_TYPE(MienDrawnList, mien_drawn_list, MIEN, DRAWN_LIST, GtkDrawingArea)
 
 /* `handlers` and `owner` must outlive it. */
-MienRows *rows_new(const char *label, const RowHandlers *handlers, void *owner);
+MienDrawnList *drawn_list_new(const char *label, const RowHandlers *handlers, void *owner);
 
 /* The list beside its scroll bar. */
-GtkWidget *rows_with_bar(MienRows *rows);
+GtkWidget *drawn_list_with_bar(MienDrawnList *list);
 
 /* Redraws. `shift` is how many rows have come in above those that were in view, or gone. */
-void rows_renew(MienRows *rows, guint count, int shift);
+void drawn_list_refresh(MienDrawnList *list, guint count, int shift);
 
-void rows_set_cursor(MienRows *rows, guint row);
-void rows_reveal(MienRows *rows, guint row);
+void drawn_list_set_cursor(MienDrawnList *list, guint row);
+void drawn_list_reveal(MienDrawnList *list, guint row);
 
 /* Brings the first row whose description holds `text` into view, and gives the middle of its left
  * edge. False if there is none. */
-bool rows_locate(MienRows *rows, const char *text, graphene_point_t *point);
+bool drawn_list_locate(MienDrawnList *list, const char *text, graphene_point_t *point);
 
 #endif

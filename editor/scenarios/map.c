@@ -1,5 +1,6 @@
 /* A scenario as marks on the map, and a mark that was dragged as a change. */
-#include "editor/model/wording.h"
+#include "editor/model/node_problems.h"
+#include "editor/model/scenario_labels.h"
 #include "editor/scenarios/private.h"
 #include "editor/widgets/paint.h"
 
@@ -7,30 +8,30 @@
 
 #define CROWD_SHARE 0.6 /* of its place's radius, so that both can be picked */
 
-typedef struct Ground {
-    MienStage *stage;
-    GPtrArray *nodes;   /* a mark's key is its place here, plus one */
-    GArray *marks;      /* as they were before any drag, without their text */
-    char *scenario;     /* the id of the one that was last fitted */
-    GHashTable *guests; /* from a place to how many are at it */
-    GHashTable *seated; /* and to how many of those have a mark so far */
-} Ground;
+typedef struct ScenarioMap {
+    MienEditedScenario *edited;
+    GPtrArray *nodes;      /* a mark's key is its place here, plus one */
+    GArray *marks;         /* as they were before any drag, without their text */
+    char *scenario;        /* the id of the one that was last fitted */
+    GHashTable *occupants; /* from a place to how many are at it */
+    GHashTable *placed;    /* and to how many of those have a mark so far */
+} ScenarioMap;
 
-static void ground_free(void *data)
+static void scenario_map_free(void *data)
 {
-    Ground *ground = data;
-    g_ptr_array_unref(ground->nodes);
-    g_array_unref(ground->marks);
-    g_hash_table_unref(ground->guests);
-    g_hash_table_unref(ground->seated);
-    g_free(ground->scenario);
-    g_free(ground);
+    ScenarioMap *self = data;
+    g_ptr_array_unref(self->nodes);
+    g_array_unref(self->marks);
+    g_hash_table_unref(self->occupants);
+    g_hash_table_unref(self->placed);
+    g_free(self->scenario);
+    g_free(self);
 }
 
-const Node *place_around(const MienStage *stage, double x, double y)
+const Node *place_around(const MienEditedScenario *edited, double x, double y)
 {
     const Node *best = NULL;
-    FOR_EACH (const Node, part, stage_parts(stage)) {
+    FOR_EACH (const Node, part, edited_scenario_parts(edited)) {
         double radius = node_number(part, FIELD_RADIUS);
         if (part->element == ELEMENT_PLACE &&
             hypot(x - node_number(part, FIELD_X), y - node_number(part, FIELD_Y)) <= radius &&
@@ -48,9 +49,9 @@ static Field place_field(const Node *node)
     return node->element == ELEMENT_MOVE ? FIELD_DESTINATION : FIELD_PLACE;
 }
 
-static const Node *place_of(const Ground *ground, const Node *node)
+static const Node *place_of(const ScenarioMap *self, const Node *node)
 {
-    return stage_place(ground->stage, node_text(node, place_field(node), NULL));
+    return edited_scenario_place(self->edited, node_text(node, place_field(node), NULL));
 }
 
 static guint add_to_count(GHashTable *counts, const Node *place, guint more)
@@ -61,21 +62,21 @@ static guint add_to_count(GHashTable *counts, const Node *place, guint more)
 }
 
 /* The seed decides where in a place each one stands, so here they are only spread out. */
-static void spread(const Ground *ground, const Node *place, Mark *mark)
+static void spread(const ScenarioMap *self, const Node *place, Mark *mark)
 {
     const double golden_angle = 2.39996;
-    guint count = add_to_count(ground->guests, place, 0);
-    guint before = add_to_count(ground->seated, place, 1);
+    guint count = add_to_count(self->occupants, place, 0);
+    guint before = add_to_count(self->placed, place, 1);
     double out = 0.8 * node_number(place, FIELD_RADIUS) * sqrt((before + 0.5) / count);
     mark->x += count > 1 ? out * cos(before * golden_angle) : 0;
     mark->y += count > 1 ? out * sin(before * golden_angle) : 0;
 }
 
-static Mark body_mark(const Ground *ground, const Node *node)
+static Mark body_mark(const ScenarioMap *self, const Node *node)
 {
-    const Project *project = session_project(stage_session(ground->stage));
-    const Scenario *scenario = stage_scenario(ground->stage);
-    const Node *place = place_of(ground, node);
+    const Project *project = session_project(edited_scenario_session(self->edited));
+    const Scenario *scenario = edited_scenario_get(self->edited);
+    const Node *place = place_of(self, node);
     const Character *who = (const Character *)address_named(
         project, (Address){ELEMENT_CHARACTER, .id = node_text(node, FIELD_SPAWN_WHO, NULL)});
     Mark mark = {who && who->is_thing ? MARK_THING : MARK_CHARACTER,
@@ -88,8 +89,8 @@ static Mark body_mark(const Ground *ground, const Node *node)
         mark.kind = MARK_CROWD;
         mark.radius = place ? CROWD_SHARE * node_number(place, FIELD_RADIUS) : 1;
     } else if (place) {
-        spread(ground, place, &mark);
-    } else if (node == stage_picked(ground->stage) &&
+        spread(self, place, &mark);
+    } else if (node == edited_scenario_picked(self->edited) &&
                (mark.has_facing || mark.field_of_view >= 360)) {
         mark.radius = scenario_number(scenario, FIELD_SIGHT);
     }
@@ -99,7 +100,7 @@ static Mark body_mark(const Ground *ground, const Node *node)
     return mark;
 }
 
-static Mark shape_of(const Ground *ground, const Node *node)
+static Mark shape_of(const ScenarioMap *self, const Node *node)
 {
     if (node->element == ELEMENT_WALL) {
         return (Mark){MARK_WALL, .x = node_number(node, FIELD_X1), node_number(node, FIELD_Y1),
@@ -109,18 +110,18 @@ static Mark shape_of(const Ground *ground, const Node *node)
         return (Mark){MARK_PLACE, .x = node_number(node, FIELD_X), node_number(node, FIELD_Y),
                       .radius = node_number(node, FIELD_RADIUS)};
     }
-    return body_mark(ground, node);
+    return body_mark(self, node);
 }
 
-static void add_mark(Ground *ground, Scene *scene, const Node *node)
+static void add_mark(ScenarioMap *self, Scene *scene, const Node *node)
 {
-    const Project *project = session_project(stage_session(ground->stage));
-    Mark mark = shape_of(ground, node);
-    mark.key = ground->marks->len + 1;
-    mark.hollow = stage_inherits(ground->stage, node);
-    mark.pinned = !stage_can_change(ground->stage, node);
+    const Project *project = session_project(edited_scenario_session(self->edited));
+    Mark mark = shape_of(self, node);
+    mark.key = self->marks->len + 1;
+    mark.hollow = edited_scenario_inherits(self->edited, node);
+    mark.locked = !edited_scenario_can_change(self->edited, node);
     mark.colour = worst_problem(project, node) ? ink(INK_NEGATIVE) : mark.colour;
-    g_array_append_val(ground->marks, mark);
+    g_array_append_val(self->marks, mark);
 
     g_autofree char *title = part_title(project, node);
     g_autofree char *detail = part_detail(node);
@@ -131,51 +132,51 @@ static void add_mark(Ground *ground, Scene *scene, const Node *node)
     scene_add(scene, &mark);
 }
 
-static void gather(Ground *ground, const Node *node)
+static void gather(ScenarioMap *self, const Node *node)
 {
     Element element = node->element;
     bool is_body = element == ELEMENT_SPAWN || element == ELEMENT_CROWD || element == ELEMENT_MOVE;
     bool is_somewhere =
-        node_written(node, FIELD_X) || node_written(node, FIELD_Y) || place_of(ground, node);
+        node_written(node, FIELD_X) || node_written(node, FIELD_Y) || place_of(self, node);
     if (element == ELEMENT_PLACE || element == ELEMENT_WALL || (is_body && is_somewhere)) {
-        g_ptr_array_add(ground->nodes, (void *)node);
-        add_to_count(ground->guests, place_of(ground, node), element != ELEMENT_CROWD);
+        g_ptr_array_add(self->nodes, (void *)node);
+        add_to_count(self->occupants, place_of(self, node), element != ELEMENT_CROWD);
     }
 }
 
-static void show(MienStage *stage, MienMap *map)
+static void show(MienEditedScenario *edited, MienMap *map)
 {
-    Ground *ground = g_object_get_data(G_OBJECT(map), "ground");
-    const Scenario *scenario = stage_scenario(stage);
-    const Node *picked = stage_picked(stage);
+    ScenarioMap *self = g_object_get_data(G_OBJECT(map), "scenario-map");
+    const Scenario *scenario = edited_scenario_get(edited);
+    const Node *picked = edited_scenario_picked(edited);
     Scene *scene = scene_new();
-    g_ptr_array_set_size(ground->nodes, 0);
-    g_array_set_size(ground->marks, 0);
-    g_hash_table_remove_all(ground->guests);
-    g_hash_table_remove_all(ground->seated);
-    FOR_EACH (const Node, part, stage_parts(stage)) {
-        gather(ground, part);
+    g_ptr_array_set_size(self->nodes, 0);
+    g_array_set_size(self->marks, 0);
+    g_hash_table_remove_all(self->occupants);
+    g_hash_table_remove_all(self->placed);
+    FOR_EACH (const Node, part, edited_scenario_parts(edited)) {
+        gather(self, part);
     }
-    guint standing = ground->nodes->len;
+    guint standing = self->nodes->len;
     for (const Node *cue = picked ? picked->first_child : NULL; cue; cue = cue->next) {
-        gather(ground, cue);
+        gather(self, cue);
     }
     uint32_t selected = 0;
     bool inherits = false;
-    FOR_EACH (const Node, node, ground->nodes) {
-        add_mark(ground, scene, node);
-        inherits |= stage_inherits(stage, node);
+    FOR_EACH (const Node, node, self->nodes) {
+        add_mark(self, scene, node);
+        inherits |= edited_scenario_inherits(edited, node);
         bool is_held_cue = node->parent == picked && node_at + 1 == map_selected(map);
         selected = node == picked || is_held_cue ? node_at + 1 : selected;
     }
     if (inherits) {
         scene_add_legend(scene, "What is drawn in outline is inherited", (GdkRGBA){0});
     }
-    if (ground->nodes->len > standing) {
+    if (self->nodes->len > standing) {
         scene_add_legend(scene, "Arrives in this moment", series_colour(1));
     }
     map_show(map, scene);
-    if (ui_changed(&ground->scenario, scenario ? scenario->named.id : NULL)) {
+    if (update_string(&self->scenario, scenario ? scenario->named.id : NULL)) {
         map_fit(map);
     }
     map_select(map, selected);
@@ -185,20 +186,20 @@ static void show(MienStage *stage, MienMap *map)
 
 static void on_picked(MienMap *map, guint key)
 {
-    Ground *ground = g_object_get_data(G_OBJECT(map), "ground");
-    stage_pick(ground->stage, list_item(ground->nodes, key - 1));
+    ScenarioMap *self = g_object_get_data(G_OBJECT(map), "scenario-map");
+    edited_scenario_pick(self->edited, list_item(self->nodes, key - 1));
 }
 
 static void on_moved(MienMap *map, const Mark *mark)
 {
-    Ground *ground = g_object_get_data(G_OBJECT(map), "ground");
-    const Node *node = list_item(ground->nodes, mark->key - 1);
+    ScenarioMap *self = g_object_get_data(G_OBJECT(map), "scenario-map");
+    const Node *node = list_item(self->nodes, mark->key - 1);
     if (!node) {
         return;
     }
-    const Mark *was = &g_array_index(ground->marks, Mark, mark->key - 1);
+    const Mark *was = &g_array_index(self->marks, Mark, mark->key - 1);
     const Node *place =
-        mark->kind == MARK_CROWD ? place_around(ground->stage, mark->x, mark->y) : NULL;
+        mark->kind == MARK_CROWD ? place_around(self->edited, mark->x, mark->y) : NULL;
     bool is_wall = mark->kind == MARK_WALL;
     bool has_moved = mark->x != was->x || mark->y != was->y;
     const struct {
@@ -227,20 +228,21 @@ static void on_moved(MienMap *map, const Mark *mark)
         settings[count++] = (Setting){place_field(node), node_text(place, FIELD_ID, NULL)};
     }
     if (count > 0) {
-        stage_change(ground->stage, node, settings);
+        edited_scenario_change(self->edited, node, settings);
     }
 }
 
-MienMap *scenario_ground_new(MienStage *stage)
+MienMap *scenario_map_new(MienEditedScenario *edited)
 {
     MienMap *map = MIEN_MAP(map_new("Map of the scenario", MAP_DRAG_MOVES));
-    Ground ground = {stage, g_ptr_array_new(), g_array_new(false, false, sizeof(Mark)),
-                     .guests = g_hash_table_new(NULL, NULL),
-                     .seated = g_hash_table_new(NULL, NULL)};
-    g_object_set_data_full(G_OBJECT(map), "ground", g_memdup2(&ground, sizeof ground), ground_free);
-    follow_stage(stage, G_CALLBACK(show), map);
+    ScenarioMap self = {edited, g_ptr_array_new(), g_array_new(false, false, sizeof(Mark)),
+                        .occupants = g_hash_table_new(NULL, NULL),
+                        .placed = g_hash_table_new(NULL, NULL)};
+    g_object_set_data_full(G_OBJECT(map), "scenario-map", g_memdup2(&self, sizeof self),
+                           scenario_map_free);
+    follow_scenario(edited, G_CALLBACK(show), map);
     g_signal_connect(map, "picked", G_CALLBACK(on_picked), NULL);
     g_signal_connect(map, "moved", G_CALLBACK(on_moved), NULL);
-    ui_add_shortcut(GTK_WIDGET(map), "Delete", "stage.remove");
+    ui_add_shortcut(GTK_WIDGET(map), "Delete", "scenario.remove");
     return map;
 }

@@ -17,64 +17,64 @@ void change_keep(Change *change, GStringChunk *strings)
     }
 }
 
-static void on_tried(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
+static void on_previewed(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
 {
     MienSession *session = MIEN_SESSION(object);
     g_autoptr(Snapshot) snapshot = g_task_propagate_pointer(G_TASK(result), NULL);
-    session->trying = false;
-    if (session->journal && !session->trial_is_stale) {
-        g_clear_pointer(&session->trial, snapshot_unref);
-        session->trial = snapshot_ref(snapshot);
-        g_signal_emit_by_name(session, "tried");
+    session->is_previewing = false;
+    if (session->journal && !session->preview_is_stale) {
+        g_clear_pointer(&session->preview, snapshot_unref);
+        session->preview = snapshot_ref(snapshot);
+        g_signal_emit_by_name(session, "previewed");
         session_rescore(session);
     }
-    session_start_trial(session);
+    session_start_preview(session);
 }
 
 /* One is compiled at a time, and of those asked for meanwhile only the last. */
-void session_start_trial(MienSession *session)
+void session_start_preview(MienSession *session)
 {
-    if (!session->journal || !session->trial_strings || session->trying || !session->latest ||
-        session->working || session_is_busy(session)) {
+    if (!session->journal || !session->preview_strings || session->is_previewing ||
+        !session->latest || session->working || session_is_busy(session)) {
         return;
     }
-    g_autoptr(Plan) plan = change_plan(session->latest->project, &session->wanted_trial);
+    g_autoptr(Plan) plan = change_plan(session->latest->project, &session->wanted_preview);
     GHashTable *texts = document_snapshot_after(session->document, plan);
-    g_clear_pointer(&session->trial_strings, g_string_chunk_free);
+    g_clear_pointer(&session->preview_strings, g_string_chunk_free);
     if (texts) {
-        session->trying = true;
-        session->trial_is_stale = false;
-        session_compile(session, texts, on_tried);
+        session->is_previewing = true;
+        session->preview_is_stale = false;
+        session_compile(session, texts, on_previewed);
     }
 }
 
-void session_drop_trial(MienSession *session)
+void session_drop_preview(MienSession *session)
 {
-    g_clear_pointer(&session->trial_strings, g_string_chunk_free);
-    g_clear_pointer(&session->trial, snapshot_unref);
-    session->trial_is_stale = true;
+    g_clear_pointer(&session->preview_strings, g_string_chunk_free);
+    g_clear_pointer(&session->preview, snapshot_unref);
+    session->preview_is_stale = true;
 }
 
-void session_try(MienSession *session, const Change *change)
+void session_preview_change(MienSession *session, const Change *change)
 {
     if (change) {
-        g_clear_pointer(&session->trial_strings, g_string_chunk_free);
-        session->trial_strings = g_string_chunk_new(64);
-        session->wanted_trial = *change;
-        change_keep(&session->wanted_trial, session->trial_strings);
-        session_start_trial(session);
+        g_clear_pointer(&session->preview_strings, g_string_chunk_free);
+        session->preview_strings = g_string_chunk_new(64);
+        session->wanted_preview = *change;
+        change_keep(&session->wanted_preview, session->preview_strings);
+        session_start_preview(session);
         return;
     }
-    bool was_showing = session->trial != NULL;
-    session_drop_trial(session);
+    bool was_showing = session->preview != NULL;
+    session_drop_preview(session);
     if (was_showing) {
         session_rescore(session);
     }
 }
 
-Snapshot *session_trial(const MienSession *session)
+Snapshot *session_preview(const MienSession *session)
 {
-    return session->trial;
+    return session->preview;
 }
 
 void session_rescore(MienSession *session)
@@ -85,7 +85,8 @@ void session_rescore(MienSession *session)
 
 const Scores *session_scores(MienSession *session)
 {
-    Snapshot *snapshot = session->trial && session->trial->blob ? session->trial : session->good;
+    Snapshot *snapshot =
+        session->preview && session->preview->blob ? session->preview : session->good;
     if (!session->scores && snapshot) {
         ScoreRequest request = {session_selected(session, SLOT_BEHAVIOUR),
                                 session_selected(session, SLOT_CHARACTER).id, session->target,
@@ -95,7 +96,7 @@ const Scores *session_scores(MienSession *session)
     return session->scores;
 }
 
-void session_aim(MienSession *session, const char *target)
+void session_set_target(MienSession *session, const char *target)
 {
     char *copy = g_strdup(target);
     g_free(session->target);

@@ -1,7 +1,8 @@
 /* The parts of a scenario in a few words. */
+#include "editor/model/scenario_labels.h"
+#include "compiler/model/scenario.h"
 #include "compiler/source/text.h"
-#include "editor/model/stage.h"
-#include "editor/model/wording.h"
+#include "editor/model/labels.h"
 
 #include <math.h>
 
@@ -22,7 +23,7 @@ NumberText written_time(double seconds)
 }
 
 /* The kind and the first attribute or two, such as "move jack kitchen". */
-static char *gist(const Node *node)
+static char *brief_text(const Node *node)
 {
     const int most_words = 2;
     GString *text = g_string_new(element_spec(node->element)->name);
@@ -45,7 +46,7 @@ static char *moment_title(const Node *moment)
     if (*story || !cue) {
         return g_strdup(*story ? story : "Nothing yet");
     }
-    g_autofree char *first = gist(cue);
+    g_autofree char *first = brief_text(cue);
     return g_strconcat(first, cue->next ? ", \u2026" : "", NULL);
 }
 

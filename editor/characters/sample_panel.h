@@ -1,0 +1,11 @@
+/* Histograms of a draw from the selected population, made on a worker. */
+#ifndef EDITOR_CHARACTERS_SAMPLE_PANEL_H
+#define EDITOR_CHARACTERS_SAMPLE_PANEL_H
+
+#include "editor/widgets/ui.h"
+
+G_DECLARE_FINAL_TYPE(MienSamplePanel, mien_sample_panel, MIEN, SAMPLE_PANEL, AdwBin)
+
+GtkWidget *sample_panel_new(MienSession *session);
+
+#endif

@@ -1,0 +1,310 @@
+#include "editor/model/suggestions.h"
+
+#include "compiler/edit/references.h"
+#include "compiler/expr/expression.h"
+#include "compiler/expr/names.h"
+#include "compiler/model/scenario.h"
+#include "compiler/source/text.h"
+#include "editor/model/snapshot.h"
+
+enum { MOST_SUGGESTED = 8 };
+
+#define OWN_TIE "tie(self, target)."
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct Suggestions {
+    const Project *project;
+    const SuggestionContext *context;
+    const char *word;
+    GPtrArray *first; /* those that start with the word, or whose last part does */
+    GPtrArray *rest;  /* those that only hold it */
+} Suggestions;
+
+static bool starts_with(const char *text, const char *start)
+{
+    return g_ascii_strncasecmp(text, start, strlen(start)) == 0;
+}
+
+static void suggest(Suggestions *found, const char *prefix, const char *id)
+{
+    const char *dot = strchr(id, '.');
+    bool is_prefix = starts_with(id, found->word) || (dot && starts_with(dot + 1, found->word));
+    GPtrArray *list = is_prefix ? found->first : found->rest;
+    if (list->len < MOST_SUGGESTED && text_matches(id, found->word)) {
+        g_autofree char *whole = g_strconcat(prefix, id, NULL);
+        if (!g_ptr_array_find_with_equal_func(list, whole, g_str_equal, NULL)) {
+            g_ptr_array_add(list, g_steal_pointer(&whole));
+        }
+    }
+}
+
+/* The language's own words are short, so only their starts count. */
+static void suggest_words(Suggestions *found, const char *const *words)
+{
+    for (; *words; words++) {
+        if (starts_with(*words, found->word)) {
+            g_ptr_array_add(found->first, g_strdup(*words));
+        }
+    }
+}
+
+static void suggest_tags(Suggestions *found)
+{
+    g_autoptr(GList) tags =
+        g_list_sort(g_hash_table_get_keys(found->project->tags), (GCompareFunc)g_ascii_strcasecmp);
+    for (const GList *tag = tags; tag; tag = tag->next) {
+        suggest(found, "", tag->data);
+    }
+}
+
+static bool suits_owner(const SuggestionContext *context, Element element, const Named *named)
+{
+    if (element == ELEMENT_RULE) {
+        return node_attribute(named->node, FIELD_RULE_ID) != NULL;
+    }
+    if (!context->has_owner || (element != ELEMENT_CHARACTER && element != ELEMENT_TRAIT)) {
+        return true;
+    }
+    return context->owner == (element == ELEMENT_TRAIT
+                                  ? ((const Trait *)named)->model->scope
+                                  : scope_of_character((const Character *)named));
+}
+
+static const char *trait_spelling(const Suggestions *found, const Trait *trait)
+{
+    const char *scope = found->context->scope;
+    bool is_own = scope && !strchr(found->word, '.') && same_id(trait->model->named.id, scope);
+    return is_own ? own_id(&trait->named) : trait->named.id;
+}
+
+static void suggest_named(Suggestions *found, Element element)
+{
+    FOR_EACH (const Named, named, registry_of(found->project, element)->list) {
+        if (suits_owner(found->context, element, named)) {
+            suggest(found, "",
+                    element == ELEMENT_TRAIT ? trait_spelling(found, (const Trait *)named)
+                                             : named->id);
+        }
+    }
+}
+
+static void suggest_parts_under(Suggestions *found, const Node *parent, Element element)
+{
+    for (const Node *node = parent->first_child; node; node = node->next) {
+        bool fits = node->element == element ||
+                    (element == ELEMENT_SPAWN && node->element == ELEMENT_CROWD) ||
+                    (element == ELEMENT_TALLY && node->element == ELEMENT_EXPECT);
+        const char *id = node_text(node, field_named(node->element, "id"), NULL);
+        id = id ? id : node_text(node, FIELD_SPAWN_WHO, NULL);
+        if (fits && id) {
+            suggest(found, "", id);
+        }
+        suggest_parts_under(found, node, element);
+    }
+}
+
+/* Places, spawns or tallies, if the field is in a scenario: its own and those that it inherits. */
+static void suggest_parts(Suggestions *found, Element element)
+{
+    Address address = found->context->address;
+    const Scenario *scenario = address.element == ELEMENT_SCENARIO
+                                   ? (const Scenario *)address_named(found->project, address)
+                                   : NULL;
+    for (int depth = 0; scenario && depth < MAX_DEPTH; depth++, scenario = scenario->like) {
+        suggest_parts_under(found, scenario->named.node, element);
+    }
+}
+
+static void suggest_subjects(Suggestions *found)
+{
+    suggest_words(found, WORDS("self", "target", "actor", "source", "it"));
+    suggest_parts(found, ELEMENT_SPAWN);
+    FOR_EACH (const Character, character, found->project->characters.list) {
+        if (!character->is_archetype && is_identifier(character->named.id)) {
+            suggest(found, "", character->named.id);
+        }
+    }
+}
+
+static void suggest_ids(Suggestions *found)
+{
+    static const Element by_type[VALUE_EXPRESSION + 1] = {[VALUE_TRAIT] = ELEMENT_TRAIT,
+                                                          [VALUE_CHARACTER] = ELEMENT_CHARACTER,
+                                                          [VALUE_POPULATION] = ELEMENT_POPULATION,
+                                                          [VALUE_ACTION] = ELEMENT_ACTION};
+    const SuggestionContext *context = found->context;
+    if (context->type == VALUE_SUBJECT) {
+        suggest_subjects(found);
+        return;
+    }
+    if (by_type[context->type]) {
+        suggest_named(found, by_type[context->type]);
+        return;
+    }
+    for (Element element = 1; context->field && element < ELEMENT_COUNT; element++) {
+        if (!field_names(context->field, element) || context->field == FIELD_SPAWN_ID) {
+            continue;
+        }
+        if (element == ELEMENT_TAG) {
+            suggest_tags(found);
+        } else if (registry_of(found->project, element)) {
+            suggest_named(found, element);
+        } else {
+            suggest_parts(found, element);
+        }
+    }
+}
+
+/* ---- In an expression ----------------------------------------------------------------------- */
+
+static void suggest_traits(Suggestions *found, mien_scope scope, const char *prefix)
+{
+    FOR_EACH (const Trait, trait, found->project->traits.list) {
+        if (trait->model->scope == scope) {
+            const char *spelling = trait_spelling(found, trait);
+            suggest(found, spelling == trait->named.id ? prefix : "", spelling);
+        }
+    }
+}
+
+static void suggest_options(Suggestions *found)
+{
+    FOR_EACH (const Choice, choice, found->project->choices.list) {
+        FOR_EACH (const Named, option, choice->options) {
+            suggest(found, "", option->id ? option->id : choice->named.id);
+        }
+    }
+}
+
+/* What follows a subject and its dot, which are passed over. False if the word has no subject. */
+static bool suggest_member(Suggestions *found)
+{
+    const char *dot = strchr(found->word, '.');
+    g_autofree char *subject = dot ? g_strndup(found->word, (size_t)(dot - found->word)) : NULL;
+    if (!subject || !(is_pronoun(subject) ||
+                      (g_hash_table_contains(found->project->characters.by_id, subject) &&
+                       !g_hash_table_contains(found->project->models.by_id, subject)))) {
+        return false;
+    }
+    found->word = dot + 1;
+    if (same_id(subject, "it") && suggest_member(found)) {
+        return true;
+    }
+    if (same_id(subject, "event") || same_id(subject, "it")) {
+        suggest_words(found, WORDS("amount", "confidence", "age"));
+    }
+    if (same_id(subject, "world")) {
+        suggest_traits(found, MIEN_OF_WORLD, "");
+    } else if (!same_id(subject, "event")) {
+        const Node *definition =
+            node_definition(address_node(found->project, found->context->address));
+        const char *aim =
+            definition ? node_text(definition, field_named(definition->element, "target"), "") : "";
+        bool is_thing = same_id(subject, "target") && same_id(aim, "thing");
+        suggest_traits(found, is_thing ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS, "");
+        suggest_traits(found, is_thing ? MIEN_OF_CHARACTERS : MIEN_OF_THINGS, "");
+    }
+    return true;
+}
+
+static void suggest_operands(Suggestions *found)
+{
+    suggest_words(found, *found->word ? WORDS("target.", "actor.", "self.", "world.", "event.")
+                                      : WORDS("target."));
+    suggest_traits(found, MIEN_OF_CHARACTERS, "");
+    suggest_traits(found, MIEN_OF_TIES, OWN_TIE);
+    suggest_traits(found, MIEN_OF_THINGS, found->context->scope ? "" : "target.");
+    suggest_traits(found, MIEN_OF_WORLD, "");
+    for (size_t i = 0; found->context->field != FIELD_EFFECT_TO && function_usage(i); i++) {
+        suggest_words(found, WORDS(function_usage(i)));
+    }
+}
+
+static void suggest_names(Suggestions *found, NameKind kind, bool on_request)
+{
+    switch (kind) {
+    case NAME_TRAIT:
+    case NAME_TALLY:
+        if (!suggest_member(found) && (*found->word || on_request)) {
+            suggest_operands(found);
+        }
+        break;
+    case NAME_TIE_TRAIT:
+        suggest_traits(found, MIEN_OF_TIES, "");
+        break;
+    case NAME_SUBJECT:
+        suggest_subjects(found);
+        break;
+    case NAME_ENTITY_WORD:
+        suggest_tags(found);
+        suggest_words(found, WORDS("character", "thing", "self", "target"));
+        suggest_named(found, ELEMENT_CHARACTER);
+        break;
+    case NAME_EVENT_WORD:
+    case NAME_ACTION_WORD:
+        suggest_named(found, kind == NAME_EVENT_WORD ? ELEMENT_EVENT : ELEMENT_ACTION);
+        suggest_tags(found);
+        break;
+    case NAME_ROLE:
+        suggest_named(found, ELEMENT_ROLE);
+        break;
+    case NAME_CHOICE:
+    case NAME_OPTION:
+        suggest_options(found);
+        break;
+    case NAME_COLLECTION:
+        suggest_words(found, field_spec(FIELD_EACH)->keywords);
+        break;
+    }
+}
+
+/* Parses the text before the word that is being typed, to learn what kind of name comes next. */
+static void suggest_in_expression(Suggestions *found, const char *before, bool on_request)
+{
+    bool follows_dot = *found->word == '.';
+    found->word += follows_dot;
+    if (*found->word && !identifier_length(found->word)) {
+        return;
+    }
+    g_autofree char *earlier = g_strndup(before, (size_t)(found->word - before));
+    const Node *node = address_node(found->project, found->context->address);
+    g_autoptr(GArray) names = expression_names(found->project, NULL, node, earlier);
+    const Name *last = names->len > 0 ? &g_array_index(names, Name, names->len - 1) : NULL;
+    const Name *next = last && last->length == 0 ? last : NULL;
+    if (follows_dot && (!next || next->kind != NAME_TIE_TRAIT)) {
+        return;
+    }
+    if (next) {
+        suggest_names(found, next->kind, on_request);
+    } else if (*found->word || on_request) {
+        suggest_words(found, WORDS("above", "below", "at least", "at most", "and", "or", "is"));
+    }
+}
+
+GPtrArray *find_suggestions(const Project *project, const SuggestionContext *context,
+                            const char *before, bool on_request, size_t *start)
+{
+    bool by_word = context->type == VALUE_EXPRESSION || context->type == VALUE_NAMES;
+    const char *word = by_word ? before + strlen(before) : before;
+    while (word > before && (g_ascii_isalnum(word[-1]) || strchr("_.", word[-1]))) {
+        word--;
+    }
+    Suggestions found = {project, context, word, g_ptr_array_new_with_free_func(g_free),
+                         g_ptr_array_new_with_free_func(g_free)};
+    if (context->type == VALUE_EXPRESSION) {
+        suggest_in_expression(&found, before, on_request);
+    } else if (*word || on_request) {
+        suggest_ids(&found);
+    }
+    *start = (size_t)(found.word - before);
+    g_ptr_array_extend_and_steal(found.first, found.rest);
+    g_ptr_array_set_size(found.first, (gint)MIN(found.first->len, MOST_SUGGESTED));
+    return found.first;
+}
+
+size_t suggestion_length(const SuggestionContext *context, const char *suggestion)
+{
+    bool is_call = context->type == VALUE_EXPRESSION && strchr(suggestion, '(') &&
+                   !g_str_has_prefix(suggestion, OWN_TIE);
+    return is_call ? strcspn(suggestion, "(") + 1 : strlen(suggestion);
+}
