@@ -1,3 +1,4 @@
+/* The entry point of mien-editor, which opens the files named on the command line. */
 #include "compiler/source/library.h"
 #include "config.h"
 #include "editor/window/window.h"

@@ -1,3 +1,4 @@
+/* Lists the project's behaviour under collapsible headings, and filters it by a search. */
 #include "editor/behaviour/outline.h"
 
 #include "editor/model/labels.h"
@@ -42,8 +43,8 @@ struct _MienBehaviourOutline {
     GtkWidget *view;
     MienItemList *rows;
     GtkSingleSelection *selection;
-    Snapshot *snapshot; /* that the rows were made from */
-    GPtrArray *nodes;   /* for each row; null for a heading */
+    Snapshot *snapshot; /* the compilation that `nodes` point into */
+    GPtrArray *nodes;   /* the node of each row, or null for a heading */
     bool is_collapsed[ELEMENT_COUNT];
     bool syncing;
 };
@@ -69,7 +70,8 @@ GArray *behaviour_kinds(void)
     return kinds;
 }
 
-/* A search finds what a definition says, too: all that reads some trait, for one. */
+/* Searches the text and attributes of a definition, so that typing a trait's id finds everything
+ * that reads it. */
 static bool mentions(const Node *node, const char *wanted)
 {
     bool found = text_matches(node->text, wanted);
@@ -93,7 +95,8 @@ static void gather(GPtrArray *nodes, const Node *parent, Element kind)
     }
 }
 
-/* The project's own come first, and in each part those with no id last, as they are written. */
+/* Sorts the project's definitions before the library's, then by model, then by id. Those with no id
+ * come last, in the order written. */
 static int compare_nodes(const void *left, const void *right, void *project)
 {
     const Node *a = *(const Node *const *)left;
@@ -189,7 +192,7 @@ static void refresh(MienBehaviourOutline *self)
     self->syncing = false;
 }
 
-/* False for a heading. */
+/* Selects the row's definition. Returns false for a heading. */
 static bool select_row(MienBehaviourOutline *self, guint position)
 {
     const Node *node = list_item(self->nodes, position);
@@ -222,7 +225,7 @@ static void on_heading_clicked(GtkWidget *button, GtkListItem *item)
     toggle_row(MIEN_BEHAVIOUR_OUTLINE(outline), gtk_list_item_get_position(item));
 }
 
-/* Enter goes to the one that has just that title, or else to the first found. */
+/* Enter selects the row whose title is exactly what was typed, or else the first match. */
 static void on_search_entered(MienBehaviourOutline *self)
 {
     guint best = 1;

@@ -1,4 +1,4 @@
-/* Every definition of behaviour, and every file, by kind. */
+/* The sidebar of the Behaviour page, which lists every definition and file by kind. */
 #ifndef EDITOR_BEHAVIOUR_OUTLINE_H
 #define EDITOR_BEHAVIOUR_OUTLINE_H
 
@@ -8,7 +8,8 @@ G_DECLARE_FINAL_TYPE(MienBehaviourOutline, mien_behaviour_outline, MIEN, BEHAVIO
 
 GtkWidget *behaviour_outline_new(MienSession *session);
 
-/* The kinds of definition that it lists, in order: all that have no page of their own. */
+/* Returns the Elements that the outline lists, in order. They are the kinds of definition that have
+ * no page of their own. */
 GArray *behaviour_kinds(void);
 
 #endif

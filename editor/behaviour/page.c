@@ -1,3 +1,4 @@
+/* Lays out the Behaviour page, and shows the selected definition's heading and uses. */
 #include "editor/behaviour/page.h"
 
 #include "compiler/edit/references.h"
@@ -21,7 +22,7 @@ struct _MienBehaviourPage {
     GtkWidget *editor;
     GtkWidget *scroller;
     GtkWidget *uses;
-    const Node *shown; /* only to compare with */
+    const Node *shown; /* only compared, since it may have been freed */
 };
 
 G_DEFINE_FINAL_TYPE(MienBehaviourPage, mien_behaviour_page, ADW_TYPE_BIN)
@@ -176,7 +177,8 @@ GtkWidget *behaviour_page_new(MienSession *session)
 {
     MienBehaviourPage *self = g_object_new(mien_behaviour_page_get_type(), NULL);
     self->session = session;
-    /* Before the editor's own, so that it is told of a rename before it looks for the old id. */
+    /* This is connected before the element editor is made, so that the editor gets a renamed
+     * definition's new id before it looks for the old one. */
     ui_listen(session, "compiled", G_CALLBACK(refresh), self);
     ui_listen(session, "selected", G_CALLBACK(on_selected), self);
     gtk_stack_add_named(self->stack, make_nothing(), "nothing");

@@ -1,4 +1,5 @@
-/* Actions, choices, rules and all else that is neither a trait nor a character. */
+/* The Behaviour page edits actions, choices, rules and every other definition that has no page of
+ * its own. */
 #ifndef EDITOR_BEHAVIOUR_PAGE_H
 #define EDITOR_BEHAVIOUR_PAGE_H
 

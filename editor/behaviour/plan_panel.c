@@ -1,3 +1,4 @@
+/* Shows a goal's plan tree as rows of links, joined by drawn lines. */
 #include "editor/behaviour/plan_panel.h"
 
 #include "editor/model/plan_tree.h"
@@ -12,7 +13,7 @@ struct _MienPlanPanel {
     GtkWidget *rows;
 };
 
-/* The lines to the left of one row. */
+/* What is needed to draw the tree's lines to the left of one row. */
 typedef struct TreeLines {
     Branch branch;
     guint64 passing; /* a bit for each depth that has a sibling still to come */
@@ -27,7 +28,7 @@ static double column_of(guint depth)
     return depth * INDENT + 6.5;
 }
 
-/* A condition is a square, and an action a disc. */
+/* A condition is drawn as a square, and an action as a disc. */
 static void draw_tree_lines(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr,
                             G_GNUC_UNUSED int width, int height, void *data)
 {

@@ -1,4 +1,4 @@
-/* The chains of actions that the planner can follow to the selected goal, as a tree. */
+/* A panel that shows, as a tree, the chains of actions that could reach the selected goal. */
 #ifndef EDITOR_BEHAVIOUR_PLAN_PANEL_H
 #define EDITOR_BEHAVIOUR_PLAN_PANEL_H
 

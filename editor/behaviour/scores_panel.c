@@ -1,12 +1,14 @@
+/* Shows scores as bars, with sliders to try other values of the traits that they read. */
 #include "editor/behaviour/scores_panel.h"
 
 #include "editor/widgets/link_button.h"
 #include "editor/widgets/paint.h"
 
-/* A drop-down of more would be slow to open. */
+/* A drop-down with more rows than MOST_IN_PICKER would be slow to open. */
 enum { MOST_IN_PICKER = 60, MOST_RIVALS = 6, NAME_CHARS = 17 };
 
-/* Rows are kept and refilled, so that a slider can be dragged while they change. */
+/* A cursor over the rows of a box. Rows are reused, not rebuilt, so that a slider survives the
+ * refresh that dragging it causes. */
 typedef struct Rows {
     GtkWidget *box;
     GtkWidget *next;
@@ -91,7 +93,7 @@ static GtkWidget *take_row(MienScoresPanel *self, Rows *rows, GtkWidget *(*make)
     return row;
 }
 
-/* The box goes with its heading if it has no rows. */
+/* Hides the rows that were not reused. If none was, the box is hidden with its heading. */
 static void end_rows(Rows rows)
 {
     gtk_widget_set_visible(gtk_widget_get_parent(rows.box),
@@ -125,7 +127,7 @@ static GtkWidget *add_bar(MienScoresPanel *self, Rows *rows, const Node *node, c
     return button;
 }
 
-/* Null if it is not ruled out. */
+/* Returns why the row is ruled out, or null if it is not. */
 static char *why_out(const ScoreRow *row)
 {
     for (guint i = 0; i < row->factors->len; i++) {

@@ -1,4 +1,5 @@
-/* How the picked character scores the selected choice, action, goal or routine. */
+/* A panel that shows how the picked character scores the selected choice, action, goal or
+ * routine. */
 #ifndef EDITOR_BEHAVIOUR_SCORES_PANEL_H
 #define EDITOR_BEHAVIOUR_SCORES_PANEL_H
 

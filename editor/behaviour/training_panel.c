@@ -1,3 +1,4 @@
+/* The controls, messages and learning curve of a policy's training. */
 #include "editor/behaviour/training_panel.h"
 
 #include "editor/model/play/trainer.h"
@@ -23,7 +24,7 @@ struct _MienTrainingPanel {
     GtkWidget *plot;
     GtkWidget *statistics;
     GtkWidget *message;
-    char *defaults; /* the policy and its own steps, when they were last put in the field */
+    char *defaults; /* the policy and step count last put in the steps field */
     bool is_as_started;
 };
 
@@ -102,7 +103,7 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
     paint_text(widget, cr, "Reward in an episode, \u00b1 one deviation", frame.left, 11, style);
 }
 
-/* ---- The words ------------------------------------------------------------------------------ */
+/* ---- Messages -------------------------------------------------------------------------------- */
 
 static char *weights_text(const Policy *policy)
 {
@@ -187,7 +188,7 @@ static void refresh(MienTrainingPanel *self)
     gtk_widget_queue_draw(self->plot);
 }
 
-/* ---- The controls --------------------------------------------------------------------------- */
+/* ---- Controls -------------------------------------------------------------------------------- */
 
 static uint64_t whole_in(GtkWidget *spin)
 {

@@ -1,5 +1,5 @@
-/* Starts, plots and stops the training of the policy that is selected as behaviour. Training goes
- * on while something else is selected, and stops with the panel. */
+/* A panel that starts, plots and stops the training of the selected policy. Training continues
+ * while something else is selected, and stops when the panel is destroyed. */
 #ifndef EDITOR_BEHAVIOUR_TRAINING_PANEL_H
 #define EDITOR_BEHAVIOUR_TRAINING_PANEL_H
 

@@ -1,3 +1,4 @@
+/* Sorts, filters and draws the table of the cast. */
 #include "editor/characters/cast_table.h"
 
 #include "editor/widgets/item_list.h"
@@ -46,7 +47,7 @@ struct _MienCastTable {
 G_DEFINE_FINAL_TYPE(MienCastTable, mien_cast_table, ADW_TYPE_BIN)
 
 static const char *const titles[BY_NOTHING] = {"Id", "Name", "Like", "Kind"};
-static const int spans[BY_NOTHING] = {5, 6, 4, 5}; /* of the whole width */
+static const int spans[BY_NOTHING] = {5, 6, 4, 5}; /* column widths, out of ALL_SPANS */
 enum { ALL_SPANS = 20 };
 
 static void add_entry(GArray *entries, const Named *named, const char *like, const char *wanted)

@@ -1,4 +1,5 @@
-/* Archetypes, characters, CSV casts and populations in one table, to sort and filter. */
+/* One table of every archetype, character, CSV row and population, which can be sorted and
+ * filtered. */
 #ifndef EDITOR_CHARACTERS_CAST_TABLE_H
 #define EDITOR_CHARACTERS_CAST_TABLE_H
 

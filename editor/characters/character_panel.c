@@ -1,10 +1,11 @@
+/* Lays out a character's form, its answers to choices, and a column of sliders for each model. */
 #include "editor/characters/character_panel.h"
 
 #include "editor/characters/sliders.h"
 #include "editor/widgets/form.h"
 #include "editor/widgets/paint.h"
 
-/* Past these, the filter is the way to the rest. */
+/* These limits keep a huge project quick to show. The filter reaches the models beyond them. */
 enum { MOST_COLUMNS = 64, MOST_FAULTY_SETS = 12, MOST_ANSWERS = 40 };
 
 struct _MienCharacterPanel {
@@ -12,19 +13,20 @@ struct _MienCharacterPanel {
     MienSession *session;
     GtkWidget *form;
     GtkWidget *answers;
-    GtkWidget *faulty_sets; /* sets that no slider can reach */
+    GtkWidget *faulty_sets; /* buttons that remove the sets of a character with errors */
     GtkWidget *search;
     GtkWidget *viewport;
     GtkWidget *columns;
     GtkWidget *status;
     GPtrArray *sliders;
     char *signature;
-    mien_scope scope; /* of the columns */
+    mien_scope scope; /* the scope of the models in `columns` */
 };
 
 G_DEFINE_FINAL_TYPE(MienCharacterPanel, mien_character_panel, ADW_TYPE_BIN)
 
-/* Wide enough for its id and its longest answer, so that nothing shifts during a drag. */
+/* Returns a width that fits the choice's id and its longest answer, so that nothing shifts during a
+ * drag. */
 static int room_for(const Choice *choice)
 {
     double widest = 5.8 * (double)strlen(choice->named.id);
@@ -35,7 +37,7 @@ static int room_for(const Choice *choice)
     return (int)MIN(widest, 170) + 20;
 }
 
-/* Those without a target, in the order of their models. */
+/* Returns the choices that need no target, in the order of their models. */
 static GPtrArray *list_choices(const Project *project)
 {
     GPtrArray *choices = g_ptr_array_new();
@@ -51,7 +53,8 @@ static GPtrArray *list_choices(const Project *project)
     return choices;
 }
 
-/* Drawn, as a label that changes would lay the whole page out again at every step of a drag. */
+/* The answers are drawn, since changing a label would lay out the whole page again at every step of
+ * a drag. */
 static void draw_answers(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, int height,
                          void *data)
 {
@@ -119,7 +122,8 @@ static bool has_problem(const Project *project, Address character)
     return false;
 }
 
-/* A character whose sets are at fault has no values to slide, so each set gets a button instead. */
+/* A character whose sets do not compile has no values for sliders to show, so each set gets a
+ * button that removes it. */
 static void show_faulty_sets(MienCharacterPanel *self, Address address)
 {
     const Project *project = session_project(self->session);

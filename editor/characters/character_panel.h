@@ -1,4 +1,5 @@
-/* The picked character: who it is, its answer to each choice, and every model's sliders. */
+/* A panel that shows the picked character's fields, its answer to each choice, and every model's
+ * sliders. */
 #ifndef EDITOR_CHARACTERS_CHARACTER_PANEL_H
 #define EDITOR_CHARACTERS_CHARACTER_PANEL_H
 

@@ -1,10 +1,11 @@
+/* Keeps the characters that are pinned for comparison, and chooses the radar's spokes. */
 #include "editor/characters/compare_panel.h"
 
 #include "editor/widgets/charts.h"
 
 enum { MOST_COMPARED = 4, MOST_SPOKES = 16 };
 
-/* The first place is the picked character's; the rest are pinned. */
+/* In each array, index 0 is the picked character and the rest are pinned ones. */
 struct _MienComparePanel {
     AdwBin parent_instance;
     MienSession *session;
@@ -18,8 +19,8 @@ struct _MienComparePanel {
 
 G_DEFINE_FINAL_TYPE(MienComparePanel, mien_compare_panel, ADW_TYPE_BIN)
 
-/* A model's broadest traits, if it has three or more that are made of others; or else all of them.
- */
+/* Returns the traits to plot: the model's linked traits if it has three or more, or else all its
+ * traits with a bounded range. */
 static GPtrArray *spokes_of(const Model *model)
 {
     g_autoptr(GPtrArray) all = model ? model_traits(model) : g_ptr_array_new();
@@ -54,7 +55,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
     draw_radar(GTK_WIDGET(area), cr, spokes, drafts, MOST_COMPARED);
 }
 
-/* The first free place, or 0 if there is none or the picked character is pinned already. */
+/* Returns the first free index, or 0 if there is none or the picked character is already pinned. */
 static int place_to_pin(const MienComparePanel *self)
 {
     int place = 0;

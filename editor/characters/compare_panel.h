@@ -1,4 +1,4 @@
-/* A radar of the picked character and up to three that are pinned. */
+/* A radar chart that compares the picked character with up to three pinned ones. */
 #ifndef EDITOR_CHARACTERS_COMPARE_PANEL_H
 #define EDITOR_CHARACTERS_COMPARE_PANEL_H
 

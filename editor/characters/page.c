@@ -1,3 +1,4 @@
+/* Lays out the Characters page, and switches panels as the selection changes. */
 #include "editor/characters/page.h"
 
 #include "editor/characters/cast_table.h"

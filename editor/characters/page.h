@@ -1,4 +1,5 @@
-/* The table of the cast and the radar, beside the selected character or population. */
+/* The Characters page shows the cast table and the radar beside the selected character or
+ * population. */
 #ifndef EDITOR_CHARACTERS_PAGE_H
 #define EDITOR_CHARACTERS_PAGE_H
 

@@ -1,3 +1,4 @@
+/* Builds a form for each member and variation of a population. */
 #include "editor/characters/population_panel.h"
 
 #include "compiler/source/text.h"
@@ -95,7 +96,8 @@ static void rebuild_parts(MienPopulationPanel *self, Address address, bool edita
     }
 }
 
-/* The rows outlast a rename, so that the cursor stays where it was put. */
+/* Points the existing forms at the population's current id. They are not rebuilt on a rename, so
+ * that the cursor stays where it is. */
 static void point_parts(GtkWidget *box, const char *id)
 {
     for (GtkWidget *row = gtk_widget_get_first_child(box); row;

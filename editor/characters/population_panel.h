@@ -1,4 +1,4 @@
-/* The selected population: its members and variation, beside histograms of a draw. */
+/* A panel that edits the selected population, beside histograms of a sample from it. */
 #ifndef EDITOR_CHARACTERS_POPULATION_PANEL_H
 #define EDITOR_CHARACTERS_POPULATION_PANEL_H
 

@@ -1,3 +1,4 @@
+/* Samples a population on a worker thread, one request at a time, and shows the result. */
 #include "editor/characters/sample_panel.h"
 
 #include "editor/widgets/charts.h"

@@ -1,4 +1,4 @@
-/* Histograms of a draw from the selected population, made on a worker. */
+/* A panel of histograms of a random sample from the selected population. */
 #ifndef EDITOR_CHARACTERS_SAMPLE_PANEL_H
 #define EDITOR_CHARACTERS_SAMPLE_PANEL_H
 

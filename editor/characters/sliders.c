@@ -1,3 +1,4 @@
+/* Handles the pointer and keys on a column of sliders. */
 #include "editor/characters/sliders_private.h"
 
 #include "compiler/source/text.h"

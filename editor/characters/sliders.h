@@ -9,16 +9,17 @@ G_DECLARE_FINAL_TYPE(MienSliders, mien_sliders, MIEN, SLIDERS, GtkWidget)
 
 enum { SLIDERS_WIDTH = 250 };
 
-/* `viewport` is the widget through which it is seen: nothing outside that is drawn. */
+/* Nothing is drawn outside the bounds of `viewport`, the widget through which the sliders are
+ * seen. */
 GtkWidget *sliders_new(MienSession *session, const char *model, GtkWidget *viewport);
 
-/* Shows only the traits that match, and gives how many do. Call it after each compilation. */
+/* Shows only the traits that match, and returns how many do. Call it after each compilation. */
 guint sliders_filter(MienSliders *self, const char *text);
 
-/* Where on the widget a trait's slider has a value. False if it has no such row. */
+/* Finds the point where a trait's slider has this value. Returns false if the trait has no row. */
 bool sliders_locate(MienSliders *self, const char *id, double value, graphene_point_t *point);
 
-/* The mark that shows where a value comes from, for a legend. */
+/* Makes a legend's copy of the mark that shows where a value comes from. */
 GtkWidget *origin_mark_new(Origin origin);
 
 #endif

@@ -1,3 +1,4 @@
+/* Draws the rows of sliders that are in view. */
 #include "editor/characters/sliders_private.h"
 
 #include <math.h>

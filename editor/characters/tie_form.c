@@ -1,3 +1,4 @@
+/* Edits one tie, with a toggle button for each role. */
 #include "editor/characters/tie_form.h"
 
 #include "compiler/source/text.h"
@@ -12,7 +13,7 @@ typedef struct TieForm {
     GtkWidget *write;
     GtkWidget *roles;
     GtkWidget *editor;
-    char *role_ids; /* those that have buttons */
+    char *role_ids; /* the roles that have buttons, to notice a change */
     bool syncing;
 } TieForm;
 

@@ -1,4 +1,5 @@
-/* A member's key on the map is its place in the neighbourhood plus one, and bonds follow on. */
+/* Shows a neighbourhood on a map. The keys of its marks count from 1, through the members and then
+ * the edges. */
 #include "editor/characters/ties_panel.h"
 
 #include "editor/characters/tie_form.h"
@@ -19,7 +20,7 @@ struct _MienTiesPanel {
     GtkWidget *chooser;
     char *picked[2]; /* the ids at the ends of the tie that is being edited */
     char *centre;
-    char *members; /* their ids, when the map was last fitted */
+    char *members; /* the ids that were shown when the map was last fitted */
 };
 
 G_DEFINE_FINAL_TYPE(MienTiesPanel, mien_ties_panel, ADW_TYPE_BIN)
@@ -48,7 +49,7 @@ static const TieEdge *edge_at(const MienTiesPanel *self, guint key)
                                            : NULL;
 }
 
-/* Gives the key of the selected character. */
+/* Returns the key of the selected character. */
 static uint32_t add_members(MienTiesPanel *self, Scene *scene, GString *ids)
 {
     uint32_t selected = 0;
@@ -65,7 +66,8 @@ static uint32_t add_members(MienTiesPanel *self, Scene *scene, GString *ids)
     return selected;
 }
 
-/* Gives the key of the picked one. Among many, only those of the selected character stand out. */
+/* Returns the key of the picked tie. If there are many ties, only the selected character's are
+ * labelled. */
 static uint32_t add_edges(MienTiesPanel *self, Scene *scene)
 {
     const guint few = 12;

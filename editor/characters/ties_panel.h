@@ -1,4 +1,4 @@
-/* The ties around the selected character, as a graph to edit. */
+/* A panel that shows the ties around the selected character as a graph that can be edited. */
 #ifndef EDITOR_CHARACTERS_TIES_PANEL_H
 #define EDITOR_CHARACTERS_TIES_PANEL_H
 

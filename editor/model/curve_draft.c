@@ -1,3 +1,4 @@
+/* Maps the handles of each shape of curve to its settings, and back. */
 #include "editor/model/curve_draft.h"
 
 #include "compiler/source/number.h"
@@ -8,15 +9,16 @@
 
 #define OUTPUT_STEP 0.01
 
-/* A logistic's handle is this far from its middle, times its steepness. */
+/* A logistic curve's steepness handle lies SHOULDER / steepness from its middle. */
 #define SHOULDER 2.0
 
-/* A trait with a wider range than this is a count of something, and says little about the view. */
+/* A trait with a wider range is probably a count, so its range is no guide to what should be in
+ * view. */
 #define WIDEST_VIEW 1000
 
 enum { MOST_HANDLES = 4 };
 
-/* What moving a handle across, and up, changes. */
+/* The settings that change when a handle is moved horizontally and vertically. */
 typedef struct HandleFields {
     Field horizontal;
     Field vertical;
@@ -88,7 +90,7 @@ static double handle_input(const CurveDraft *draft, HandleFields moves)
     if (moves.vertical == FIELD_EXPONENT) {
         return (values[FIELD_FROM] + values[FIELD_TO]) / 2;
     }
-    /* The level that a curve tends to is held at the edge where it is reached. */
+    /* The handle of a level that the curve only approaches sits at that edge of the view. */
     bool falls = draft->settings.shape == MIEN_LOGISTIC && values[FIELD_STEEPNESS] < 0;
     return (moves.vertical == FIELD_HIGH) != falls ? draft->right : draft->left;
 }
@@ -117,7 +119,8 @@ static void widen_view(CurveDraft *draft, double input)
     }
 }
 
-/* The range of the input if that is one trait, or else 0..1; and whatever else must be seen. */
+/* Sets the view to the input trait's range, or to 0..1 for any other expression. Then widens it to
+ * show every handle and the current input. */
 static void fit_view(CurveDraft *draft, const Project *project, const Node *node, double input)
 {
     const Expression *expression = consideration_input(project, node);
@@ -130,7 +133,7 @@ static void fit_view(CurveDraft *draft, const Project *project, const Node *node
         widen_view(draft, curve_draft_handle(draft, i).x);
     }
     widen_view(draft, input);
-    /* Room to drag further, on a side that has been stretched. */
+    /* A side that was widened gets a margin, so that a handle there can be dragged further. */
     double room = 10 * curve_draft_input_step(draft);
     double margin = (draft->right - draft->left) / 10;
     draft->left = draft->left < usual.x ? floor((draft->left - margin) / room) * room : usual.x;
@@ -173,7 +176,7 @@ double curve_draft_input_step(const CurveDraft *draft)
 
 static double snap(double value, double input_step)
 {
-    return round(value / input_step) * input_step + 0.0; /* which makes -0 into 0 */
+    return round(value / input_step) * input_step + 0.0; /* adding zero turns -0 into 0 */
 }
 
 static double three_figures(double value)
@@ -181,7 +184,7 @@ static double three_figures(double value)
     return snap(value, pow(10, floor(log10(fabs(value))) - 2));
 }
 
-/* Where an output lies from `low` to `high`. */
+/* Returns how far an output lies from the curve's `low` (0) to its `high` (1). */
 static double share_of_rise(const CurveDraft *draft, double output)
 {
     const double *values = draft->settings.values;
@@ -216,7 +219,7 @@ static void move_horizontally(CurveDraft *draft, Field field, double x)
     }
 }
 
-/* A way in which the handle has not gone is left just as it was written. */
+/* A setting is left exactly as written unless the handle has moved along its axis. */
 void curve_draft_move(CurveDraft *draft, guint handle, CurvePoint to)
 {
     const double flattest = 0.01;

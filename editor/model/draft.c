@@ -1,3 +1,4 @@
+/* Spawns a character in a small world, and solves its sets again as one of them is dragged. */
 #include "editor/model/draft.h"
 
 #include "compiler/lower/conflict.h"
@@ -8,13 +9,14 @@
 
 #include <math.h>
 
-/* Values are tried in whole steps of this, so that what is written is what was tried. */
+/* Dragged values are multiples of this, so that the text written to the file is exactly the value
+ * that was tried. */
 #define STEP 0.0001
 
 enum { MOST_HOLDERS_NAMED = 4 };
 
-/* Someone to compare with, alone in a world and under the draft's own key, so that a random()
- * gives both the same. */
+/* An entity to compare the draft with, in a world of its own. It has the draft's key, so that
+ * random() gives both the same value. */
 typedef struct Baseline {
     OwnedWorld owned;
     mien_entity entity;
@@ -24,11 +26,11 @@ struct Draft {
     Snapshot *snapshot;
     OwnedWorld owned;
     mien_entity entity;
-    Baseline parent; /* the one it is like, or a blank */
+    Baseline parent; /* the character that it is like, or a blank one */
     Baseline blank;
     uint32_t like;
     mien_scope scope;
-    GArray *sets; /* its own first, then those that it inherits */
+    GArray *sets; /* its own sets, then the kept ones that it inherits */
     guint own_count;
     GArray *constraints;
     char *holders;
@@ -39,7 +41,7 @@ static Set *set_at(const Draft *draft, guint index)
     return &g_array_index(draft->sets, Set, index);
 }
 
-/* Its place in `sets`, or their count if there is none. */
+/* Returns the set's index in `sets`, or their count if the trait has none. */
 static guint find_set(const Draft *draft, const Trait *trait)
 {
     guint index = 0;
@@ -158,7 +160,8 @@ const char *draft_choice(const Draft *draft, const char *choice)
     return option.name;
 }
 
-/* Makes the entity what the sets say, as the compiler would. Gives the furthest miss. */
+/* Applies the sets to the entity as the compiler would. Returns the largest error in meeting
+ * them. */
 static double solve(Draft *draft)
 {
     g_array_set_size(draft->constraints, draft->sets->len);
@@ -211,7 +214,7 @@ static bool holds_at(Draft *draft, guint index, double steps, double allowed)
 {
     set_at(draft, index)->value = steps / round(1 / STEP);
     double miss = solve(draft);
-    /* A game value is stored as a float, and is as exact as that can be. */
+    /* Values are stored as floats, so a large one is allowed a float's rounding error. */
     return miss <= fmax(allowed, fabs(steps * STEP) * 1e-7);
 }
 

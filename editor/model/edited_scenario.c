@@ -1,3 +1,4 @@
+/* Tracks the selected scenario's parts, and turns edits of them into changes. */
 #include "editor/model/edited_scenario.h"
 
 #include "compiler/source/text.h"
@@ -9,8 +10,8 @@ struct _MienEditedScenario {
     const Scenario *scenario;
     GPtrArray *parts;
     GHashTable *places;
-    Address picked;           /* kept while it leads nowhere, so that a redo brings it back */
-    Element kind_being_added; /* the kind of part that is being added */
+    Address picked; /* kept even while the part is gone, so that a redo picks it again */
+    Element kind_being_added;
 };
 
 G_DEFINE_FINAL_TYPE(MienEditedScenario, mien_edited_scenario, G_TYPE_OBJECT)
@@ -174,7 +175,7 @@ void edited_scenario_change(MienEditedScenario *edited, const Node *node, const 
     }
 }
 
-/* Null, with a notice, if it is another scenario's. */
+/* Returns the picked part. If it is inherited, tells the user so and returns null. */
 static const Node *picked_if_own(MienEditedScenario *edited)
 {
     const Node *part = edited_scenario_picked(edited);

@@ -1,9 +1,11 @@
+/* Finds the main file of each example. */
 #include "editor/model/examples.h"
 
 #include "compiler/edit/document.h"
 #include "compiler/source/library.h"
 
-/* An example's control is the same world with something taken out, and is not the way into it. */
+/* An example's control experiment is the same world with something removed, so it is never the main
+ * file. */
 #define CONTROL "control.xml"
 
 static bool is_main_file(const char *folder, const GPtrArray *sources, const char *source)
@@ -20,7 +22,8 @@ static bool is_main_file(const char *folder, const GPtrArray *sources, const cha
     return strcmp(source, CONTROL) != 0;
 }
 
-/* Of the sources that no other includes, the one named after the folder, or else the first. */
+/* Chooses among the files that no other includes: the one named after the folder, or else the
+ * first. */
 static char *find_root(const char *examples, const char *name)
 {
     g_autofree char *folder = g_build_filename(examples, name, NULL);

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* The root of each example that is installed beside the library. */
+/* Returns the path of each example's main file. */
 GPtrArray *list_examples(const char *library);
 
 #endif

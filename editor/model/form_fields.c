@@ -1,3 +1,4 @@
+/* Decides from a table, and from what is already written, which fields an element usually needs. */
 #include "editor/model/form_fields.h"
 
 #include "compiler/expr/curves.h"
@@ -5,7 +6,8 @@
 
 enum { MOST_USUAL = 8, FEW_FIELDS = 4 };
 
-/* Beyond those that are required. An element with few fields shows them all. */
+/* The optional fields that each element shows at first. An element that is not listed shows all its
+ * fields if it has only a few. */
 static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
     [ELEMENT_CHOICE] = {FIELD_TARGET, FIELD_PICK},
     [ELEMENT_REQUIRE] = {FIELD_THAT},
@@ -33,7 +35,7 @@ static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
     [ELEMENT_EXPECT] = {FIELD_HAPPENS, FIELD_NEVER, FIELD_BY, FIELD_DONE_TO, FIELD_CLAIM},
 };
 
-/* Whether what is written already leaves no use for the field. */
+/* Returns whether a field that is already written makes this one useless. */
 static bool is_displaced(const Node *node, Field field)
 {
     bool is_for_event = field == FIELD_ON || field == FIELD_AS || field == FIELD_IF;
@@ -67,7 +69,7 @@ static bool is_usual(const Node *node, Field field)
     return !usual[0] && has_few && !is_label;
 }
 
-/* Another shape's settings are no use even on request. */
+/* The settings of other shapes of curve are hidden even when the user asks for all fields. */
 static bool is_foreign(const Node *node, Field field)
 {
     return node->element == ELEMENT_CONSIDER && field >= FIELD_AT && field <= FIELD_POINTS;

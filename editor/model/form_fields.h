@@ -4,8 +4,8 @@
 
 #include "editor/model/labels.h"
 
-/* Those that are written or commonly wanted; or with `all`, the rest after them. An array of Field
- * that ends in FIELD_END. */
+/* Returns an array of Field, ending in FIELD_END: those that are written or commonly wanted,
+ * followed by the rest if `all` is set. */
 GArray *fields_to_show(const Node *node, bool all);
 
 #endif

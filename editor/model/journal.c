@@ -1,3 +1,4 @@
+/* Writes unsaved edits to SQLite on a background thread, and reads back those that a crash left. */
 #include "editor/model/journal.h"
 
 #include "compiler/source/library.h"
@@ -17,7 +18,7 @@ struct Journal {
     char *path;
     sqlite3 *database; /* opened by the first record */
     GThreadPool *writer;
-    char *failure; /* atomic */
+    char *failure; /* exchanged atomically between the threads */
 };
 
 typedef struct Record {
@@ -152,7 +153,7 @@ void journal_free(Journal *journal)
     g_free(journal);
 }
 
-/* ---- What was left behind ------------------------------------------------------------------- */
+/* ---- Recovering lost work -------------------------------------------------------------------- */
 
 static void lost_file_free(void *data)
 {
@@ -178,7 +179,7 @@ static char *column_text(sqlite3_stmt *row, int column)
     return g_strdup((const char *)sqlite3_column_text(row, column));
 }
 
-/* False if the database is in use, or cannot be read. */
+/* Returns false if the database is in use or cannot be read. */
 static bool read_lost_work(LostWork *work)
 {
     sqlite3 *database = NULL;

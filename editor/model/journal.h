@@ -1,12 +1,11 @@
-/* Unsaved edits, kept in SQLite so that they outlive a crash. Each open project has a database of
- * its own and holds it locked, so one that can be opened has been left behind. */
+/* Keeps unsaved edits in SQLite, so that they survive a crash. Each open project holds its own
+ * database locked, so any database that can be opened was left behind by a crash. */
 #ifndef EDITOR_MODEL_JOURNAL_H
 #define EDITOR_MODEL_JOURNAL_H
 
 #include "compiler/edit/document.h"
 
-/* The folder for what the editor keeps between runs, with `part` under it. It is made if need be.
- */
+/* Returns the folder `part` inside the editor's state folder, creating it if necessary. */
 char *state_folder(const char *part);
 
 typedef struct Journal Journal;
@@ -19,10 +18,10 @@ void journal_record(Journal *journal, const Document *document);
 /* Waits until all that was recorded is in the database. */
 void journal_flush(Journal *journal);
 
-/* Why the last record failed, or null. Given once. */
+/* Returns and clears the reason why the last record failed, or null if it did not. */
 char *journal_take_failure(Journal *journal);
 
-/* Deletes the database: the work is saved, or was given up. */
+/* Deletes the database. Call it only once the work has been saved or discarded. */
 void journal_free(Journal *journal);
 
 typedef struct LostFile {
@@ -41,7 +40,8 @@ typedef struct LostWork {
     GPtrArray *files;
 } LostWork;
 
-/* All that was left behind, or only that of the project at `root`. Newest first. */
+/* Returns the LostWork of the project at `root`, or of every project if that is null, newest
+ * first. */
 GPtrArray *lost_work_find(const char *root);
 void lost_work_discard(const LostWork *work);
 

@@ -1,3 +1,4 @@
+/* The labels that differ from the element table's names, and one-line summaries of elements. */
 #include "editor/model/labels.h"
 
 enum { LONGEST_SUMMARY = 200 };

@@ -10,9 +10,9 @@ typedef struct Input {
 typedef struct Builder {
     Layout *layout;
     const GPtrArray *traits;
-    GHashTable *inputs;  /* a Trait, to a GArray of Input */
-    GHashTable *readers; /* the same, the other way */
-    GHashTable *places;  /* a Trait or Model, to its node's index plus one */
+    GHashTable *inputs;  /* maps a Trait to a GArray of the Inputs that it reads */
+    GHashTable *readers; /* maps a Trait to a GArray of the Inputs that read it */
+    GHashTable *places;  /* maps a Trait or Model to its node's index plus one */
 } Builder;
 
 static GArray *list_for(GHashTable *table, const Trait *trait)
@@ -59,8 +59,9 @@ static void connect_all(Builder *builder)
     }
 }
 
-/* Adds what can be reached from the seeds in up to `steps`. What shapes a drift is taken only when
- * it is a seed's own, and is not followed further: otherwise everything would reach everything. */
+/* Adds the traits that are within `steps` edges of the seeds. An input to a drift is added only for
+ * a seed, and is not followed further, since otherwise nearly every trait would reach every
+ * other. */
 static void spread(GHashTable *ways, const GPtrArray *seeds, uint32_t steps, bool takes_drift,
                    GHashTable *related)
 {
@@ -85,7 +86,8 @@ static void spread(GHashTable *ways, const GPtrArray *seeds, uint32_t steps, boo
     }
 }
 
-/* A trait is related to all that feeds it and all that it feeds; a model, to its direct inputs. */
+/* A trait is related to everything that feeds it or that it feeds. A model is related only to its
+ * own traits and their direct inputs. */
 static void find_related(const Builder *builder, const Named *subject, bool is_model,
                          GHashTable *related)
 {

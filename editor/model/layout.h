@@ -1,11 +1,11 @@
-/* What the graph shows, and where: layers from left to right, each feeding the next. */
+/* Lays out the trait graph in layers from left to right, each feeding the next. */
 #ifndef EDITOR_MODEL_LAYOUT_H
 #define EDITOR_MODEL_LAYOUT_H
 
 #include "compiler/edit/address.h"
 #include "editor/model/snapshot.h"
 
-/* Up to this many traits are readable all at once, so a selection only dims the others. */
+/* Up to this many traits can be read all at once, so a selection only dims the others. */
 enum { FEW_TRAITS = 24 };
 
 typedef struct GraphNode {
@@ -14,16 +14,16 @@ typedef struct GraphNode {
     double x;           /* of the top left corner */
     double y;
     uint32_t layer;
-    uint32_t parents;   /* how many traits link to it, shown or not; for a model, its traits */
-    bool related;       /* to the selection, or true if there is none */
+    uint32_t parents;   /* how many traits link to it; for a model, how many traits it has */
+    bool related;       /* related to the selection, or nothing is selected */
     GArray *neighbours; /* indices of nodes */
 } GraphNode;
 
 typedef struct GraphEdge {
     uint32_t from;
     uint32_t to;
-    const Link *link; /* null for what an expression reads, and between models */
-    double share;     /* between models: how many links and reads there are */
+    const Link *link; /* null for an expression's input, and between models */
+    double share;     /* the link's share; between models, the number of edges */
 } GraphEdge;
 
 typedef struct Layout {
@@ -39,12 +39,12 @@ typedef struct Layout {
     char *signature;      /* the same for two layouts of the same nodes */
 } Layout;
 
-/* With `focus`, a project of many traits shows only what feeds the subject and what it feeds; or,
- * if there is no subject, a node for each model. */
+/* With `focus`, a project of many traits shows only what feeds the subject and what it feeds. If
+ * there is no subject, it shows one node for each model. */
 Layout *layout_new(const Project *project, Address subject, bool focus);
 void layout_free(Layout *layout);
 
-/* layout_place.c: gives the nodes their layers and places. */
+/* Gives the nodes their layers and positions. It is in layout_place.c. */
 void layout_place(Layout *layout);
 
 static inline GraphNode *layout_node(const Layout *layout, uint32_t index)

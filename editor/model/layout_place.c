@@ -1,11 +1,12 @@
-/* Layers by longest path, then orders and places each layer by where its neighbours are. */
+/* Assigns nodes to layers by longest path, then orders and positions each layer by the positions of
+ * its neighbours. */
 #include "editor/model/layout.h"
 
 #include <math.h>
 
 enum { SWEEPS = 8 };
 
-/* A column of more than this is too tall for nodes of two lines. */
+/* A column with more nodes than this is too tall for nodes of two lines. */
 enum { MOST_ROOMY_ROWS = 17 };
 
 #define COLUMN_GAP 92
@@ -22,8 +23,7 @@ static int compare_edges(const void *left, const void *right)
     return a->to != b->to ? (int)a->to - (int)b->to : (int)a->from - (int)b->from;
 }
 
-/* Each node after those that feed it. Where there is a cycle, the edge that closes it is ignored.
- */
+/* Sorts the nodes topologically, inputs first. An edge that would close a cycle is ignored. */
 static GArray *order_nodes(const Layout *layout, const uint32_t *first_edge)
 {
     uint32_t count = layout->nodes->len;
@@ -73,7 +73,8 @@ static uint32_t assign_layers(Layout *layout)
         }
         layers = MAX(layers, node->layer + 1);
     }
-    /* Then each moves up beside the first that it feeds, which keeps the edges short. */
+    /* Move each node to the layer just before the first node that it feeds, to keep the edges
+     * short. */
     g_autofree uint32_t *nearest = g_new0(uint32_t, count);
     for (uint32_t i = count; i-- > 0;) {
         uint32_t index = g_array_index(order, uint32_t, i);
@@ -94,7 +95,7 @@ static int compare_wanted(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* The mean height of the node's neighbours on one side, or its own if it has none there. */
+/* Returns the mean y of the node's neighbours on one side, or its own y if it has none there. */
 static double wanted_height(const Layout *layout, const GraphNode *node, bool to_the_left)
 {
     double sum = 0;
@@ -109,7 +110,7 @@ static double wanted_height(const Layout *layout, const GraphNode *node, bool to
     return count > 0 ? sum / count : node->y;
 }
 
-/* Nodes that would overlap are merged into a stack, centred on where they want to be. */
+/* Nodes that would overlap are merged into a stack, which is centred on their wanted positions. */
 static void stack_column(GArray *column, double pitch)
 {
     g_autofree double *tops = g_new(double, column->len);
@@ -149,8 +150,7 @@ static void arrange(const Layout *layout, GPtrArray *columns, double pitch)
     }
 }
 
-/* Nodes with no edge go in a block of their own underneath, so that they make no column too tall.
- */
+/* Nodes with no edges go in a block underneath, so that they do not make any column taller. */
 static void place_loose(Layout *layout, const GPtrArray *loose, guint linked_columns, double pitch)
 {
     guint tallest = (guint)fmax(8, ceil(sqrt(loose->len * 6.0)));

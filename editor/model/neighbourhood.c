@@ -1,3 +1,4 @@
+/* Chooses the characters to show in the graph of ties, and summarises the ties between them. */
 #include "editor/model/neighbourhood.h"
 
 #include "compiler/source/number.h"
@@ -21,7 +22,7 @@ const Node *written_tie(const Character *from, const Character *to)
     return NULL;
 }
 
-/* Its own and those that it inherits, nearest first. */
+/* Lists the character's own ties, then those of each ancestor in turn. */
 static void list_ties(const Character *character, GPtrArray *ties)
 {
     g_ptr_array_set_size(ties, 0);
@@ -32,7 +33,8 @@ static void list_ties(const Character *character, GPtrArray *ties)
     }
 }
 
-/* Those tied to or from the centre; or with none, all who have or are the end of any tie. */
+/* Returns the set of characters tied to or from `centre`. If that is null, returns everyone at
+ * either end of any tie. */
 static GHashTable *find_tied(const Project *project, const Character *centre)
 {
     GHashTable *tied = g_hash_table_new(NULL, NULL);
@@ -158,7 +160,7 @@ Neighbourhood *neighbourhood_new(const Project *project, const Character *centre
         self->left_out = choose_ring(project, middle.character, also_shown, ring);
         g_array_append_val(self->members, middle);
     }
-    /* Around a middle, an odd number of places keeps any two from being in line with it. */
+    /* With someone in the middle, an odd number of places keeps any two arrows from lining up. */
     guint places = self->is_whole ? ring->len : ring->len | 1;
     FOR_EACH (const Character, character, ring) {
         double angle = G_PI - 2 * G_PI * character_at / places;

@@ -1,5 +1,5 @@
-/* Some of the cast, laid out in a ring, and the ties that they start with. A small cast is shown
- * whole; of a large one, only those tied to one character, who stands in the middle. */
+/* Some of the cast, laid out in a ring, with their starting ties. A small cast is shown whole. Of a
+ * large one, only those tied to one character are shown, with that character in the middle. */
 #ifndef EDITOR_MODEL_NEIGHBOURHOOD_H
 #define EDITOR_MODEL_NEIGHBOURHOOD_H
 
@@ -11,30 +11,30 @@ typedef struct Neighbour {
     double y;
 } Neighbour;
 
-/* All that the project says of one ordered pair. */
+/* Everything that the project says about the tie from one character to another. */
 typedef struct TieEdge {
     const Neighbour *from;
     const Neighbour *to;
     const Node *own;    /* the <tie> on `from` itself, or null */
-    const Node *origin; /* that, or one that it inherits, or one whose roles it returns */
-    char *roles;        /* with commas between */
+    const Node *origin; /* `own`, an inherited <tie>, or the one that this is the inverse of */
+    char *roles;        /* comma-separated, as `values` is */
     char *values;
 } TieEdge;
 
-/* It points into the project. */
+/* It points into the project, which must outlive it. */
 typedef struct Neighbourhood {
     GArray *members; /* of Neighbour */
     GArray *edges;
     bool is_whole;
-    uint32_t left_out; /* of those who are tied to the one in the middle */
+    uint32_t left_out; /* how many tied characters did not fit in the ring */
 } Neighbourhood;
 
-/* Each of the characters may be null. `also_shown` is shown whoever else is left out. */
+/* Either character may be null. `also_shown` is included even if others are left out. */
 Neighbourhood *neighbourhood_new(const Project *project, const Character *centre,
                                  const Character *also_shown);
 void neighbourhood_free(Neighbourhood *neighbourhood);
 
-/* The <tie> written on one that leads to the other, or null. */
+/* Returns the <tie> written on `from` that leads to `to`, or null. */
 const Node *written_tie(const Character *from, const Character *to);
 
 #endif

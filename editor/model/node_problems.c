@@ -1,3 +1,4 @@
+/* Matches diagnostics to nodes by their offsets in the source. */
 #include "editor/model/node_problems.h"
 
 static bool is_between(const Diagnostic *problem, const Node *node, uint32_t start, uint32_t end)

@@ -4,14 +4,14 @@
 
 #include "compiler/edit/address.h"
 
-/* The first problem in the attribute; or with FIELD_END, in the node's own tag but in none of its
- * attributes. Null if there is none. */
+/* Returns the first problem in the attribute, or null. With FIELD_END, it looks in the node's start
+ * tag, outside any attribute. */
 const Diagnostic *find_problem(const Project *project, const Node *node, Field field);
 
-/* The gravest problem anywhere inside the node, or null. */
+/* Returns the most severe problem anywhere inside the node, or null. */
 const Diagnostic *worst_problem(const Project *project, const Node *node);
 
-/* Null for null. */
+/* Returns the message and the hint together, or null if `problem` is null. */
 char *problem_text(const Diagnostic *problem);
 
 #endif

@@ -1,14 +1,15 @@
+/* Expands a goal's conditions through the compiler's effect index. */
 #include "editor/model/plan_tree.h"
 
 #include "compiler/lower/effect_index.h"
 #include "editor/model/snapshot.h"
 
-/* The planner's own chains are no longer than half of this. */
+/* Each step of a plan takes two levels, so this covers the planner's longest chain. */
 enum { DEEPEST = 32 };
 
 typedef struct Tree {
     const EffectIndex *index;
-    GHashTable *opened; /* each action is opened once, which ends cycles and bounds the size */
+    GHashTable *opened; /* each action is expanded once, which ends cycles and bounds the size */
     GArray *branches;
 } Tree;
 

@@ -1,5 +1,5 @@
-/* The chains that the planner can follow from a goal: each condition, the actions that move it the
- * right way, their own requirements, and so on. */
+/* The chains that the planner can follow from a goal: each condition, the actions that help it,
+ * their own requirements, and so on. */
 #ifndef EDITOR_MODEL_PLAN_TREE_H
 #define EDITOR_MODEL_PLAN_TREE_H
 
@@ -15,7 +15,7 @@ typedef struct Branch {
     bool is_repeat; /* an action whose requirements are shown further up */
 } Branch;
 
-/* An array of Branch, each before those under it. The project must have no errors. */
+/* Returns an array of Branch in depth-first order. The project must have no errors. */
 GArray *plan_tree(const Project *project, const Behaviour *goal);
 
 #endif

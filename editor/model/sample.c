@@ -1,3 +1,4 @@
+/* Spawns a sample of a population, and counts its traits and its answers to choices. */
 #include "editor/model/sample.h"
 
 #include "compiler/model/characters.h"

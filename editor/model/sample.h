@@ -1,4 +1,4 @@
-/* A draw from a population, counted into histograms. It may be made on any thread. */
+/* A random sample from a population, counted into histograms. It may be made on any thread. */
 #ifndef EDITOR_MODEL_SAMPLE_H
 #define EDITOR_MODEL_SAMPLE_H
 
@@ -7,7 +7,7 @@
 enum { HISTOGRAM_BINS = 24, SAMPLE_SIZE = 1000, MOST_HISTOGRAMS = 48 };
 
 typedef struct Histogram {
-    const char *title; /* lives in the snapshot */
+    const char *title; /* owned by the snapshot */
     const Trait *trait;
     guint bins[HISTOGRAM_BINS];
     double min;
@@ -19,10 +19,10 @@ typedef struct Histogram {
 typedef struct Sample {
     Snapshot *snapshot;
     GArray *histograms;
-    GPtrArray *shares; /* a line for each of the model's choices, on how the draws answer it */
+    GPtrArray *shares; /* for each of the model's choices, a line on how the sample answers */
 } Sample;
 
-/* For the traits of one model. The snapshot must have a blob. */
+/* Samples the traits of one model. The snapshot must have a blob. */
 Sample *sample_new(Snapshot *snapshot, const char *population, const char *model, uint64_t seed);
 void sample_free(Sample *sample);
 

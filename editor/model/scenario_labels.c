@@ -1,4 +1,4 @@
-/* The parts of a scenario in a few words. */
+/* Makes titles for the parts of a scenario from their attributes. */
 #include "editor/model/scenario_labels.h"
 #include "compiler/model/scenario.h"
 #include "compiler/source/text.h"
@@ -22,7 +22,7 @@ NumberText written_time(double seconds)
     return number_rounded(seconds, 3);
 }
 
-/* The kind and the first attribute or two, such as "move jack kitchen". */
+/* Returns the element's name and its first two attributes, such as "move jack kitchen". */
 static char *brief_text(const Node *node)
 {
     const int most_words = 2;

@@ -5,11 +5,11 @@
 #include "compiler/edit/address.h"
 #include "compiler/source/number.h"
 
-/* What to call a part, and a few words more. Neither is null. */
+/* A part's title, and a few words of detail. Neither is ever null. */
 char *part_title(const Project *project, const Node *part);
 char *part_detail(const Node *part);
 
-/* As a designer would write it: 90, 2min, 3h. */
+/* Formats a time as a designer would write it, such as 90, 2min or 3h. */
 NumberText written_time(double seconds);
 
 #endif

@@ -1,3 +1,4 @@
+/* Spawns a character and a target, and turns the runtime's explanation into rows of scores. */
 #include "editor/model/scores.h"
 
 #include "compiler/model/behaviour.h"
@@ -7,7 +8,7 @@
 
 enum { MOST_INPUTS = 12 };
 
-/* A slider cannot span a range that is wider than this. */
+/* A trait with a wider range than this gets no slider. */
 #define WIDEST_INPUT 1e6
 
 typedef struct Scoring {
@@ -20,7 +21,7 @@ typedef struct Scoring {
     mien_entity target;
 } Scoring;
 
-/* ---- Who takes part ------------------------------------------------------------------------- */
+/* ---- Choosing the character and the target --------------------------------------------------- */
 
 static bool offers(const Character *thing, const Behaviour *action)
 {
@@ -30,7 +31,8 @@ static bool offers(const Character *thing, const Behaviour *action)
     return thing != NULL;
 }
 
-/* The one wanted; or else the first, with characters before archetypes. */
+/* Returns the candidate with the wanted id, or else the first, preferring characters to
+ * archetypes. */
 static const Named *pick(const GPtrArray *candidates, const char *wanted)
 {
     const Character *first = NULL;
@@ -95,9 +97,10 @@ static bool set_up_world(Scoring *scoring)
     return true;
 }
 
-/* ---- Supposing ------------------------------------------------------------------------------ */
+/* ---- Trying other values --------------------------------------------------------------------- */
 
-/* Null if what the step reads is not the character's, the target's, their tie's or the world's. */
+/* Returns the prefix of the input's key, or null unless the step reads a trait of the character,
+ * the target, their tie or the world. */
 static const char *input_prefix(const Step *step)
 {
     if (step->trait->model->scope == MIEN_OF_TIES) {
@@ -195,7 +198,7 @@ static ScoreRow *add_row(const Scoring *scoring, const mien_reason *reason, cons
     return kept;
 }
 
-/* The lines after a heading are its criteria, in order. */
+/* Adds a reason to the row above it. The runtime gives a row's criteria in their written order. */
 static void add_line(const Scoring *scoring, ScoreRow *row, const GArray *criteria,
                      const mien_reason *reason)
 {

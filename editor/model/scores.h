@@ -1,5 +1,5 @@
 /* How one character scores a choice's options, or an action, goal or routine and its rivals. The
- * character and its target stand side by side at time zero, in a world of their own. */
+ * character and its target are spawned side by side at time zero, in a world of their own. */
 #ifndef EDITOR_MODEL_SCORES_H
 #define EDITOR_MODEL_SCORES_H
 
@@ -8,9 +8,9 @@
 
 typedef struct ScoreRequest {
     Address subject;
-    const char *character; /* either may be null or unsuitable, and someone is then found */
+    const char *character; /* if this or `target` is null or unsuitable, another is chosen */
     const char *target;
-    GHashTable *supposed; /* a ScoreInput's key, to a double; may be null */
+    GHashTable *supposed; /* maps a ScoreInput's key to a double; may be null */
 } ScoreRequest;
 
 /* A requirement or a consideration. */
@@ -29,31 +29,33 @@ typedef struct ScoreRow {
     GArray *factors;
 } ScoreRow;
 
-/* A trait that the subject reads, and that can be supposed to have another value. */
+/* A trait that the subject reads, and for which the user can try another value. */
 typedef struct ScoreInput {
-    char *key; /* as an expression would read it */
+    char *key; /* spelt as in an expression */
     const Trait *trait;
     double value;
 } ScoreInput;
 
-/* All of its pointers are into the snapshot. */
+/* The definitions and nodes that it points to belong to its snapshot. */
 typedef struct Scores {
     Snapshot *snapshot;
     const Named *subject;
-    const Named *character; /* null for one with every trait at its start */
+    const Named *character; /* null for a blank character */
     const Named *target;
-    GPtrArray *targets; /* all who could be it; null if the subject has none */
-    GPtrArray *rows;    /* options as written; otherwise the subject, then the rest by score */
+    GPtrArray *targets; /* the possible targets, or null if the subject takes none */
+    /* A choice's options as written, or the subject and then its rivals by score. */
+    GPtrArray *rows;
     GPtrArray *inputs;
     GPtrArray *plan; /* for a goal, the actions that the character would take, as Named */
-    bool supposes;   /* some value is not the character's own */
+    bool supposes;   /* some input has a supposed value */
 } Scores;
 
-/* Null unless the subject is a choice, action, goal or routine in the snapshot's blob. */
+/* Returns null unless the subject is a choice, action, goal or routine in the snapshot's blob. */
 Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request);
 void scores_free(Scores *scores);
 
-/* What became of the consideration at an address, or null. `scores` may be null. */
+/* Returns the input and output of the consideration at an address, or null. `scores` may be
+ * null. */
 const Factor *scores_factor(const Scores *scores, Address address);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scores, scores_free)

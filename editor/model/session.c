@@ -1,4 +1,4 @@
-/* The queue of changes, and compiling on a worker. */
+/* Queues changes, and compiles the document on a worker thread after each. */
 #include "compiler/edit/disk.h"
 #include "editor/model/session_private.h"
 #include "editor/model/untitled.h"
@@ -10,7 +10,7 @@ typedef enum JobKind { JOB_CHANGE, JOB_UNDO, JOB_REDO, JOB_CALL } JobKind;
 typedef struct Job {
     JobKind kind;
     Change change;
-    guint picks[SLOT_COUNT]; /* when it was asked for */
+    guint picks[SLOT_COUNT]; /* session->picks when the job was queued */
     GStringChunk *strings;
     SessionCallback callback;
     GObject *owner;
@@ -110,7 +110,7 @@ void session_close(MienSession *session)
         g_clear_handle_id(&session->disk_timer, g_source_remove);
         g_hash_table_remove_all(session->monitors);
         g_queue_clear_full(&session->jobs, job_free);
-        /* Work that an earlier run left behind still needs its files. */
+        /* An untitled project's files are kept if a crashed run left work that needs them. */
         g_autoptr(GPtrArray) lost = lost_work_find(document_root(session->document));
         if (lost->len == 0) {
             untitled_delete(document_root(session->document));
@@ -171,7 +171,7 @@ static void compile_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *dat
 
 static void take_snapshot(MienSession *session, Snapshot *snapshot)
 {
-    /* Widgets may still look at the old one until they have been told. */
+    /* The old snapshot is held until the end, since widgets point into it until they are told. */
     G_GNUC_UNUSED g_autoptr(Snapshot) old = session->latest;
     session->latest = snapshot_ref(snapshot);
     if (snapshot->blob) {
@@ -181,7 +181,7 @@ static void take_snapshot(MienSession *session, Snapshot *snapshot)
     document_adopt(session->document, snapshot->project);
     session_watch_files(session);
     bool selection_changed = session_take_pending_selections(session);
-    /* While more is on its way, the draft is ahead of the compiler. */
+    /* While a drag or another change is pending, the draft is newer than this compilation. */
     const Job *next = g_queue_peek_head(&session->jobs);
     if (selection_changed || !(session->dragged || (next && next->kind == JOB_CHANGE))) {
         session_rebuild_draft(session);
@@ -248,7 +248,8 @@ static void make_change(MienSession *session, const Job *job)
         session_notice(session, "%s", error->message);
     }
     if (document_revision(session->document) == before) {
-        /* Widgets that ran ahead of the change go back to what the project says. */
+        /* Nothing changed, so widgets that showed the change early must go back to what the project
+         * says. */
         session_rebuild_draft(session);
         session_preview_change(session, NULL);
         g_signal_emit_by_name(session, "compiled");
@@ -287,7 +288,7 @@ static void run_job(MienSession *session, const Job *job)
     }
 }
 
-/* Undo and redo need no compilation, so holding their key down does not wait for one each time. */
+/* Undo and redo need no compilation, so a held key does not wait for one at each repeat. */
 static bool can_run(const MienSession *session, const Job *job)
 {
     bool is_history = job->kind == JOB_UNDO || job->kind == JOB_REDO;

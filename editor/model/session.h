@@ -1,18 +1,18 @@
-/* One open project: its document, its latest compilation, and what is selected. It has no widgets.
+/* One open project: its document, its latest compilation, and what is selected.
  *
- * The document is compiled on a worker after every change. A change that is asked for meanwhile
- * waits its turn, so it is always planned against the text as it then is.
+ * The document is compiled on a worker thread after every change. A change that is requested
+ * meanwhile is queued, so it is always planned against the current text.
  *
  * Signals:
- *   compiled         there is a new project; pointers into the old one are no longer valid
- *   selected         one of the slots holds something else
- *   reveal(address, field)   an element is to be shown; `address` points to an Address
- *   tried            session_preview has something new
- *   scored           session_scores would give something new
+ *   compiled         there is a new project, and pointers into the old one are invalid
+ *   selected         the selection in some slot has changed
+ *   reveal(address, field)   the window should show an element; `address` points to an Address
+ *   previewed        session_preview has a new result
+ *   scored           session_scores has a new result
  *   values           the picked character's values have changed
  *   state            what can be undone, redone or saved has changed
- *   flush            the time to turn any half-typed text into a change
- *   notice(text)     something that the user should be told
+ *   flush            widgets should turn any half-typed text into a change now
+ *   notice(text)     the user should be told this
  *   conflict(path)   an edited file has changed on disk; answer with session_resolve */
 #ifndef EDITOR_MODEL_SESSION_H
 #define EDITOR_MODEL_SESSION_H
@@ -30,13 +30,14 @@ typedef void (*SessionCallback)(MienSession *session, GObject *owner);
 
 MienSession *session_new(const char *path, const char *library);
 
-/* Ends the session and drops its journal, saved or not. It emits nothing after this. */
+/* Ends the session and deletes its journal, even if there are unsaved edits. It emits nothing after
+ * this. */
 void session_close(MienSession *session);
 
 const char *session_library(const MienSession *session);
 const Document *session_document(const MienSession *session);
 
-/* Never null: until the first compilation, it is empty. */
+/* Never returns null. The project is empty until the first compilation. */
 const Project *session_project(const MienSession *session);
 
 /* The latest compilation, and the latest that had no errors. Either may be null. */
@@ -45,23 +46,24 @@ Snapshot *session_good(const MienSession *session);
 
 bool session_is_busy(const MienSession *session);
 
-/* The change is copied. A refusal comes back as a notice. */
+/* Queues a copy of the change. If it is refused, a notice says why. */
 void session_change(MienSession *session, const Change *change);
 void session_undo(MienSession *session);
 void session_redo(MienSession *session);
 
-/* Calls back once all that was typed or asked for has been done and compiled. Holds `owner`. */
+/* Commits any typing or drag, and calls back once every queued change has been compiled. It holds a
+ * reference to `owner` until then. */
 void session_when_idle(MienSession *session, SessionCallback callback, GObject *owner);
 
-/* As session_when_idle, but leaves alone whatever the user is typing or dragging. */
+/* Like session_when_idle, but leaves alone whatever the user is typing or dragging. */
 void session_after_jobs(MienSession *session, SessionCallback callback, GObject *owner);
 
 void session_notice(MienSession *session, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* ---- Selection: session_select.c ------------------------------------------------------------ */
 
-/* One of each can be selected at once. The subject is a trait or a model. Selecting a character
- * lets go of the population. Whatever no other slot is for, a file too, is behaviour. */
+/* Each slot holds its own selection. The subject is a trait or a model. Selecting a character
+ * clears the population. Anything that has no other slot, including a file, counts as behaviour. */
 typedef enum Slot {
     SLOT_SUBJECT,
     SLOT_CHARACTER,
@@ -73,70 +75,73 @@ typedef enum Slot {
 
 Slot slot_of(Element element);
 
-/* A null id empties the element's slot. The address may have parts. */
+/* Selects an element in its usual slot. A null id clears that slot. The address may have parts. */
 void session_select(MienSession *session, Address address);
 
-/* For a thing, which has both values and behaviour. */
+/* Selects in a given slot. A thing needs this, since it has both values and behaviour. */
 void session_select_in(MienSession *session, Slot slot, Address address);
 
-/* Asks the window to turn to the definition that is or holds the element, with the cursor in
- * `field` unless that is FIELD_END. The address may come from an older compilation. */
+/* Asks the window to show the element's definition, with the cursor in `field` unless that is
+ * FIELD_END. The address may come from an older compilation. */
 void session_reveal(MienSession *session, Address address, Field field);
 
-/* The id is null if nothing is selected, or it is no longer in the project. */
+/* The result's id is null if nothing is selected, or the selection has left the project. */
 Address session_selected(const MienSession *session, Slot slot);
 
-/* The character's slot also takes an archetype or a thing. This says whose traits it has. */
+/* Returns the scope of the traits of whatever is in the character slot, which may be a thing. */
 mien_scope session_picked_scope(const MienSession *session);
 
-/* During "compiled": whether the thing that had this id has just been given another, here. */
+/* During "compiled", returns whether the definition with this id has just been renamed in the
+ * editor. */
 bool session_just_renamed(const MienSession *session, const char *old_id);
 
-/* The picked character in the latest good compilation, or null. */
+/* Returns the picked character in the latest good compilation, or null. */
 const Draft *session_draft(const MienSession *session);
 
-/* A drag shows at once, and is written as one change when it is dropped. Gives the value reached.
- */
+/* A drag shows at once in the draft, and session_drop writes it as one change. Returns the value
+ * reached. */
 double session_drag(MienSession *session, const char *trait, double value);
 void session_drop(MienSession *session);
 
-/* ---- Trying things out: session_preview.c -----------------------------------------------------
- */
+/* ---- Previews and scores: session_preview.c -------------------------------------------------- */
 
-/* Compiles the project as it would be after the change, which is copied but not made. Null gives up
- * the trial, as does any real change. */
+/* Compiles the project as it would be after the change, without making it. The change is copied.
+ * Passing null discards the preview, as does any real change. */
 void session_preview_change(MienSession *session, const Change *change);
 Snapshot *session_preview(const MienSession *session); /* or null */
 
-/* The selected behaviour as the picked character scores it, in the trial if that has no errors.
- * Null if it is nothing that has a score. Valid until the next "scored". */
+/* Returns the picked character's scores for the selected behaviour, from the preview if that has no
+ * errors. Returns null if the selection has no score. The result is valid until the next
+ * "scored". */
 const Scores *session_scores(MienSession *session);
 
 void session_set_target(MienSession *session, const char *target);
 
-/* Scores as if what a ScoreInput's key names had this value. Null forgets all that was supposed. */
+/* Scores as if the ScoreInput with this key had this value. A null key clears all supposed
+ * values. */
 void session_suppose(MienSession *session, const char *key, double value);
 
 /* ---- Files: session_files.c ----------------------------------------------------------------- */
 
-/* `path` is where to save the project as, or null for where it is. Call it when idle. */
+/* Saves the project to `path`, or in place if that is null. Call it only when the session is
+ * idle. */
 bool session_save(MienSession *session, const char *path, GError **error);
 
-/* Gives one of the document's files another text, as a step to undo. Call it when idle. */
+/* Replaces the text of one of the document's files, as one undo step. Call it only when idle. */
 void session_replace_file(MienSession *session, const char *path, const char *text,
                           const char *label);
 
-/* Looks for changes on disk. The session does so itself when it hears of one. */
+/* Looks for changes on disk. The session also does this whenever a file monitor reports one. */
 void session_check_disk(MienSession *session);
 void session_resolve(MienSession *session, const char *path, bool reload_it);
 
-/* Raises a conflict that was left unanswered. False if there is none. */
+/* Emits "conflict" again for one that was left unanswered. Returns false if there is none. */
 bool session_ask_again(MienSession *session);
 
-/* Lays the work over the document, as one step that can be undone. Call it when idle. */
+/* Applies recovered work to the document, as one undo step. Call it only when idle. */
 void session_restore(MienSession *session, const LostWork *work);
 
-/* Whether any file that the work is for has changed on disk since. */
+/* Returns whether any file that the work edits has changed on disk since the work was lost. */
 bool session_has_moved_on(const MienSession *session, const LostWork *work);
 
 #endif

@@ -1,4 +1,4 @@
-/* Saving, changes on disk, and work that a crash left behind. */
+/* Saves the project, watches its files for changes on disk, and restores work lost in a crash. */
 #include "compiler/edit/disk.h"
 #include "editor/model/session_private.h"
 #include "editor/model/untitled.h"
@@ -42,7 +42,7 @@ static void reload(MienSession *session, DocumentFile *file)
     }
 }
 
-/* Whether this version of the file is one that has not been dealt with. Without this, a file that
+/* Returns true only the first time that it sees each version of a file. Otherwise a file that
  * cannot be reloaded would be asked about for ever. */
 static bool is_new_version(MienSession *session, const DocumentFile *file)
 {
@@ -95,7 +95,8 @@ static void check_files(MienSession *session, G_GNUC_UNUSED GObject *owner)
     FOR_EACH (DocumentFile, file, document_files(session->document)) {
         check_file(session, file);
     }
-    /* A file that was missing may be there now, or a folder may have gained one. */
+    /* Compile again if a missing file may have appeared, or an included folder may have gained
+     * one. */
     const Project *project = session_project(session);
     session->must_compile = project->lossy || project->dependencies->len != project->sources->len;
 }
@@ -141,7 +142,7 @@ static void on_disk_event(MienSession *session, GFile *file, GFile *other)
     }
 }
 
-/* Folders are watched, as a file is usually replaced rather than written. */
+/* The folder is watched, not the file, since programs usually save by replacing a file. */
 static void watch_folder_of(MienSession *session, const char *path)
 {
     bool is_folder = g_file_test(path, G_FILE_TEST_IS_DIR);
@@ -188,7 +189,7 @@ void session_restore(MienSession *session, const LostWork *work)
         joined = true;
     }
     session_edited(session);
-    /* The old journal goes only once the new one has the work. */
+    /* The old journal is deleted only once the new one holds the work. */
     journal_flush(session->journal);
     g_autofree char *failure = journal_take_failure(session->journal);
     if (!failure) {

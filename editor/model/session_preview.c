@@ -1,5 +1,4 @@
-/* What would be: the project after a change that is still being typed or dragged, and the scores
- * that a character would give. */
+/* Previews a change that is still being typed or dragged, and works out a character's scores. */
 #include "editor/model/session_private.h"
 
 static const char *keep_text(GStringChunk *strings, const char *text)
@@ -31,7 +30,7 @@ static void on_previewed(GObject *object, GAsyncResult *result, G_GNUC_UNUSED vo
     session_start_preview(session);
 }
 
-/* One is compiled at a time, and of those asked for meanwhile only the last. */
+/* One preview is compiled at a time. Of those requested meanwhile, only the last is kept. */
 void session_start_preview(MienSession *session)
 {
     if (!session->journal || !session->preview_strings || session->is_previewing ||

@@ -1,4 +1,4 @@
-/* What is selected, and dragging the picked character's values. */
+/* Keeps the selections, and handles drags of the picked character's values. */
 #include "compiler/source/number.h"
 #include "editor/model/session_private.h"
 
@@ -72,7 +72,7 @@ bool session_take_pending_selections(MienSession *session)
     return selection_changed;
 }
 
-/* The one spelling of an address that may have several, with a null id if it leads nowhere. */
+/* Returns the canonical form of an address, with a null id if the element does not exist. */
 static Address resolve(const Project *project, Address address)
 {
     const Node *node = address_node(project, address);
@@ -121,7 +121,8 @@ void session_reveal(MienSession *session, Address address, Field field)
     }
 }
 
-/* The id is remembered even while it is missing, so that an undo brings the selection back. */
+/* The id is remembered even while its element is missing, so that an undo restores the
+ * selection. */
 Address session_selected(const MienSession *session, Slot slot)
 {
     const Project *project = session_project(session);
@@ -179,7 +180,8 @@ void session_drop(MienSession *session)
     if (holders) {
         session_notice(session, "%s stopped at %s. %s.", trait, value.text, holders);
     }
-    /* A slider that could not move sets nothing, or it would in turn hold those that held it. */
+    /* A slider that could not move writes no set, since that set would in turn lock the sliders
+     * that blocked it. */
     if (holders && fabs(session->drag_value - session->drag_start) < SET_TOLERANCE) {
         session_rebuild_draft(session);
         g_signal_emit_by_name(session, "values");

@@ -1,3 +1,4 @@
+/* Counts references to a compilation, and answers common questions about a project. */
 #include "editor/model/snapshot.h"
 
 #include "compiler/model/origin.h"

@@ -1,3 +1,5 @@
+/* Suggests ids and words from the field's type and, in an expression, from the tokens before the
+ * cursor. */
 #include "editor/model/suggestions.h"
 
 #include "compiler/edit/references.h"
@@ -16,8 +18,8 @@ typedef struct Suggestions {
     const Project *project;
     const SuggestionContext *context;
     const char *word;
-    GPtrArray *first; /* those that start with the word, or whose last part does */
-    GPtrArray *rest;  /* those that only hold it */
+    GPtrArray *first; /* matches at the start of the id, or just after its dot */
+    GPtrArray *rest;  /* matches anywhere else */
 } Suggestions;
 
 static bool starts_with(const char *text, const char *start)
@@ -38,7 +40,7 @@ static void suggest(Suggestions *found, const char *prefix, const char *id)
     }
 }
 
-/* The language's own words are short, so only their starts count. */
+/* Keywords are short, so they match only at their start. */
 static void suggest_words(Suggestions *found, const char *const *words)
 {
     for (; *words; words++) {
@@ -103,7 +105,7 @@ static void suggest_parts_under(Suggestions *found, const Node *parent, Element 
     }
 }
 
-/* Places, spawns or tallies, if the field is in a scenario: its own and those that it inherits. */
+/* In a scenario, suggests its own and inherited places, spawns or tallies. */
 static void suggest_parts(Suggestions *found, Element element)
 {
     Address address = found->context->address;
@@ -176,7 +178,8 @@ static void suggest_options(Suggestions *found)
     }
 }
 
-/* What follows a subject and its dot, which are passed over. False if the word has no subject. */
+/* Completes the part of the word after a subject and its dot, as in "target.an". Returns false if
+ * the word has no subject. */
 static bool suggest_member(Suggestions *found)
 {
     const char *dot = strchr(found->word, '.');

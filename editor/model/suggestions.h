@@ -1,4 +1,4 @@
-/* What could come next in a field that is being typed. */
+/* Suggests completions for a field that is being typed. */
 #ifndef EDITOR_MODEL_SUGGESTIONS_H
 #define EDITOR_MODEL_SUGGESTIONS_H
 
@@ -7,19 +7,21 @@
 typedef struct SuggestionContext {
     ValueType type;
     Field field;     /* or FIELD_END, to go by the type alone */
-    Address address; /* of the field's element; may be nothing */
+    Address address; /* of the field's element; may be empty */
     char *scope;     /* the model whose traits need no prefix, or null */
-    bool has_owner;  /* only traits of `owner`, and only things if it is theirs */
+    /* Suggest only traits whose scope is `owner`, and things only for MIEN_OF_THINGS. */
+    bool has_owner;
     mien_scope owner;
 } SuggestionContext;
 
-/* A few strings, best first, that could replace `before`, the text up to the cursor, from byte
- * `*start` on. Where nothing has been begun and much could follow, there are some only on request.
- */
+/* Returns a few completions of `before`, the text up to the cursor, best first. Each replaces the
+ * text from byte `*start` on. Where no word has been begun and almost anything could follow, there
+ * are none unless `on_request` is set. */
 GPtrArray *find_suggestions(const Project *project, const SuggestionContext *context,
                             const char *before, bool on_request, size_t *start);
 
-/* How much of an offer to write. That of a function shows its arguments too. */
+/* Returns how much of a suggestion to insert. A function's suggestion also shows its arguments,
+ * which are not inserted. */
 size_t suggestion_length(const SuggestionContext *context, const char *suggestion);
 
 #endif

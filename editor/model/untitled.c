@@ -1,3 +1,4 @@
+/* Creates and deletes the temporary folders of untitled projects. */
 #include "editor/model/untitled.h"
 
 #include "compiler/source/library.h"

@@ -1,4 +1,4 @@
-/* Firing an event into the play. */
+/* The button and form that fire an event into the play. */
 #include "editor/playtest/panels.h"
 
 typedef struct Firing {
@@ -29,7 +29,7 @@ static int64_t picked_entity(GtkWidget *picker)
                                                                   : (int64_t)position;
 }
 
-/* The one who is being watched is the target, unless another has been picked. */
+/* The target defaults to the watched entity, unless the user has picked another. */
 static void fill(GtkWidget *button)
 {
     const Firing *firing = panel_of(button);
@@ -71,7 +71,8 @@ GtkWidget *event_button_new(MienPlaytest *playtest)
         ui_column(6, ui_row(6, ui_label("Event", "form-label"), ui_grow(firing->event), NULL),
                   ui_row(6, ui_label("By", "form-label"), ui_grow(firing->actor), NULL),
                   ui_row(6, ui_label("To", "form-label"), ui_grow(firing->target), NULL), go, NULL);
-    /* In GTK 4.8 a popover stops shutting by itself once one inside it has been open. */
+    /* Autohide is off because, in GTK 4.8, it stops working once a drop-down inside the popover has
+     * been open. */
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", form, "autohide", false, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", "Fire an event", "popover",
                                      popover, "sensitive", false, NULL);

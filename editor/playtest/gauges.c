@@ -1,3 +1,4 @@
+/* Draws a trait's value as a gauge, and its history as a plot. */
 #include "editor/playtest/panels.h"
 #include "playtest/sim/text.h"
 
@@ -37,7 +38,7 @@ void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value
     int room = MAX((int)at.plot - MARGIN - 14, 1);
     double taken = paint_text(canvas, cr, gauge->title, MARGIN + 8, 0,
                               (TextStyle){13, .room = room, .colour = ink(INK_TEXT)});
-    /* Two models may each have a trait of one name. */
+    /* The model's id is shown too, since two models may have traits of the same name. */
     g_autofree char *model = g_strndup(gauge->trait, strcspn(gauge->trait, "."));
     if (strcmp(gauge->title, gauge->trait) != 0 && room - taken > LEAST_ROOM) {
         paint_text(canvas, cr, model, MARGIN + 13 + taken, 1,

@@ -1,5 +1,5 @@
-/* The watched one's choices, traits, ties and memories, over a plot of the trait that is picked.
- * A section that is shut shows only the traits that have moved. */
+/* Lists the watched entity's choices, traits, ties and memories, above a plot of the picked trait.
+ * A collapsed section shows only the traits that have changed. */
 #include "editor/playtest/panels.h"
 #include "editor/widgets/drawn_list.h"
 
@@ -8,13 +8,13 @@
 enum { MARGIN = 12, GRIP = 8, PLOT_HEIGHT = 120, NUDGES_ACROSS = 20, MOST_UNFOLDED = 6 };
 
 typedef struct Item {
-    const char *heading; /* or else one of the next two */
+    const char *heading; /* exactly one of these three is set */
     const Gauge *gauge;
     const Fact *fact;
-    guint hidden; /* under a heading */
+    guint hidden; /* for a heading, how many of its traits are not listed */
 } Item;
 
-/* A trait, across portraits. */
+/* Identifies a gauge from one snapshot to the next. */
 typedef struct Handle {
     char *trait;
     int64_t other;
@@ -26,7 +26,7 @@ typedef struct List {
     GtkWidget *search;
     GtkWidget *plot;
     GArray *items;
-    GHashTable *open; /* a set of aspects */
+    GHashTable *open; /* the set of aspects that are expanded */
     Handle picked;
     double dragged; /* the value under the pointer, or NaN */
 } List;
@@ -51,7 +51,7 @@ static bool is_picked(const List *list, const Gauge *gauge)
            g_strcmp0(gauge->trait, list->picked.trait) == 0;
 }
 
-/* With none picked, the first that has moved. */
+/* Returns the picked gauge, or else the first whose value has changed. */
 static const Gauge *plotted(const List *list)
 {
     const Gauge *found = NULL;
@@ -208,7 +208,7 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 
 /* ---- Input ---------------------------------------------------------------------------------- */
 
-/* Gives the value sent, which is rounded to suit the range. */
+/* Rounds the value to suit the range, sends it to the play, and returns it. */
 static double send_value(const List *list, const Gauge *gauge, double value, bool is_final)
 {
     value = round_for_range(value, &(Trait){.min = gauge->min, .max = gauge->max});

@@ -1,4 +1,4 @@
-/* Who is being watched, and what they are about. */
+/* The Mind tab shows which entity is being watched, and what it is doing. */
 #include "editor/playtest/panels.h"
 
 typedef struct Mind {
@@ -90,7 +90,8 @@ GtkWidget *mind_panel_new(MienPlaytest *playtest)
                    .routine = ui_paragraph(NULL, "small")};
     gtk_widget_set_tooltip_text(mind->why, "Why they started what they are doing");
     gtk_widget_set_tooltip_text(mind->scores, "How all that they could do scores at this time");
-    /* Of a fixed height, so that the list does not jump under the pointer as plans come and go. */
+    /* The height is fixed, so that the list below does not jump under the pointer as plans come and
+     * go. */
     GtkWidget *about = ui_scroll(ui_column(2, mind->doing, mind->plan, mind->routine, NULL));
     g_object_set(about, "vexpand", false, "min-content-height", 64, NULL);
     GtkWidget *head =

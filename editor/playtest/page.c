@@ -1,3 +1,4 @@
+/* Lays out the Playtest page, and switches its tabs as the user asks questions. */
 #include "editor/playtest/page.h"
 
 #include "editor/playtest/panels.h"
@@ -8,7 +9,7 @@ typedef struct Page {
     MienPlaytest *playtest;
     GtkWidget *warning;
     GtkStack *side;
-    char *selected; /* the scenario that the session had selected when this was last shown */
+    char *selected; /* the session's selected scenario when the page was last shown */
 } Page;
 
 static void page_free(void *data)
@@ -47,7 +48,7 @@ static void turn_to_watched(GtkWidget *widget)
     }
 }
 
-/* A scenario that has been picked on its own page meanwhile is the one to play. */
+/* If another scenario was selected on the Scenarios page meanwhile, play that one. */
 static void on_map(GtkWidget *widget)
 {
     Page *page = panel_of(widget);

@@ -1,4 +1,4 @@
-/* Plays a scenario, and shows what happens and why. */
+/* The Playtest page plays a scenario, and shows what happens and why. */
 #ifndef EDITOR_PLAYTEST_PAGE_H
 #define EDITOR_PLAYTEST_PAGE_H
 

@@ -1,4 +1,4 @@
-/* The parts of the Playtest page. They meet only through the MienPlaytest. */
+/* The panels of the Playtest page, which communicate only through the MienPlaytest. */
 #ifndef EDITOR_PLAYTEST_PANELS_H
 #define EDITOR_PLAYTEST_PANELS_H
 
@@ -14,7 +14,7 @@ GtkWidget *mind_list_new(MienPlaytest *playtest);
 GtkWidget *why_panel_new(MienPlaytest *playtest);
 GtkWidget *trials_panel_new(MienPlaytest *playtest);
 
-/* Gives a panel's widget its state, to be freed with it by `destroy`; and gets that back. */
+/* Attaches a panel's state to its widget, for panel_of. `destroy` frees it with the widget. */
 static inline GtkWidget *panel_attach(GtkWidget *widget, void *state, GDestroyNotify destroy)
 {
     g_object_set_data_full(G_OBJECT(widget), "panel", state, destroy);
@@ -26,13 +26,14 @@ static inline void *panel_of(GtkWidget *widget)
     return g_object_get_data(G_OBJECT(widget), "panel");
 }
 
-/* Lists `first`, then every player, and picks `wanted`. A player's position is its number. */
+/* Fills a picker with `first` and then every entity, so that an entity's position is its number,
+ * and picks `wanted`. */
 void list_entities(GtkWidget *picker, const TraceMetadata *metadata, const char *first,
                    int64_t wanted);
 
-/* gauges.c: drawing a trait. */
+/* gauges.c */
 
-/* Where the parts of a row are, for a list of some width. */
+/* The x coordinates of the parts of a gauge's row. */
 typedef struct GaugeColumns {
     double plot;
     double track;
@@ -42,10 +43,10 @@ typedef struct GaugeColumns {
 
 GaugeColumns gauge_columns(GtkWidget *canvas);
 
-/* With the origin halfway down the row. */
+/* The origin must be at the left of the row, halfway down. */
 void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value, bool can_move);
 
-/* Fills the canvas. */
+/* Plots the gauge's history over the whole canvas. */
 void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *snapshot,
                   const Gauge *gauge);
 

@@ -1,4 +1,4 @@
-/* The timeline, and the story around the moment that it shows. */
+/* The timeline, and the lines of the story around the moment that is shown. */
 #include "editor/playtest/panels.h"
 #include "editor/widgets/drawn_list.h"
 #include "playtest/sim/text.h"
@@ -12,7 +12,7 @@ typedef struct Log {
     GtkWidget *clock;
     GtkWidget *search;
     GtkWidget *only;
-    GArray *numbers;    /* of the lines that are listed */
+    GArray *numbers;    /* the numbers of the lines that are listed */
     int64_t picked;     /* the line that was clicked, or zero */
     mien_time revealed; /* the time that the list was last scrolled for */
 } Log;
@@ -51,7 +51,8 @@ static char *describe_line(void *owner, guint row)
     return g_strjoin(" ", clock_text(line->time).text, line->text, NULL);
 }
 
-/* A refused offer never started, so it is the scores of that moment that explain it. */
+/* Seeks to a line and asks why it happened. A refused offer never started an action, so the scores
+ * at that moment explain it. */
 static void pick_line(void *owner, guint row, G_GNUC_UNUSED double x)
 {
     Log *log = owner;
@@ -70,7 +71,7 @@ static void pick_line(void *owner, guint row, G_GNUC_UNUSED double x)
     }
 }
 
-/* How many of the lines have a lower number. */
+/* Returns how many of the sorted numbers are below `number`. */
 static int count_below(const GArray *numbers, int64_t number)
 {
     int count = 0;

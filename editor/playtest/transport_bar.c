@@ -1,4 +1,4 @@
-/* The scenario, the seed, and the buttons that play. */
+/* The bar that chooses the scenario and seed, and plays, pauses and steps. */
 #include "editor/playtest/panels.h"
 #include "editor/widgets/dialogs.h"
 
@@ -13,7 +13,7 @@ typedef struct Bar {
     GtkWidget *scenario;
     GtkWidget *seed;
     GtkWidget *play;
-    GtkWidget *moves; /* all that needs something to be showing */
+    GtkWidget *moves; /* the controls that need a play or a trace */
     GtkWidget *speed;
     bool shows_running;
     bool is_filling;
@@ -45,7 +45,7 @@ static void show_state(GtkWidget *widget)
     }
 }
 
-/* A play that was running runs again. */
+/* If the play was running, it keeps running after the restart. */
 static void restart(GtkWidget *widget)
 {
     const Bar *bar = panel_of(widget);
@@ -94,7 +94,8 @@ static void choose_trace(GtkWidget *widget)
     dialog_choose_file(widget, (FileQuestion){"Open a trace", NULL, folder, "*", on_trace_chosen});
 }
 
-/* The keys work wherever the focus is, while the page is showing. */
+/* Gives a button its handler, its tooltip, and a shortcut that works wherever the focus is while
+ * the page is showing. */
 static GtkWidget *wire(GtkWidget *bar, GtkWidget *button, const char *keys, const char *tip,
                        void (*run)(GtkWidget *bar))
 {

@@ -1,4 +1,5 @@
-/* The expectations: over many seeds, and in the play that is showing. */
+/* The Expectations tab checks a scenario over many seeds, and shows the verdicts of the current
+ * play. */
 #include "editor/model/play/batch.h"
 #include "editor/playtest/panels.h"
 
@@ -14,13 +15,13 @@ typedef struct Trials {
     GtkWidget *results;
     GtkWidget *verdicts;
     Batch *batch;
-    guint poll; /* not zero while it runs */
+    guint poll; /* the timer, which is set while a batch runs */
     char *verdicts_shown;
 } Trials;
 
 typedef struct Replay {
     MienPlaytest *playtest;
-    const char *scenario; /* lives in the batch */
+    const char *scenario; /* owned by the batch */
     uint64_t seed;
 } Replay;
 
@@ -84,7 +85,7 @@ static void add_outcome(const Trials *trials, const Trial *trial, const Expectat
     gtk_box_append(GTK_BOX(trials->results), result ? result : make_result(title, true, NULL));
 }
 
-/* Failures come first. */
+/* Lists a trial's results, failures first. */
 static void add_trial(const Trials *trials, const Trial *trial)
 {
     g_autofree char *heading =

@@ -1,4 +1,5 @@
-/* One decision: what was chosen, what each score came from, and what ruled the others out. */
+/* The Why tab explains one decision: what was chosen, where each score came from, and what ruled
+ * the others out. */
 #include "compiler/source/text.h"
 #include "editor/playtest/panels.h"
 #include "playtest/explain/why_text.h"
@@ -7,13 +8,13 @@
 
 enum { CURVE_WIDTH = 84, CURVE_HEIGHT = 54 };
 
-/* ---- The way to a definition ---------------------------------------------------------------- */
+/* ---- Links to definitions -------------------------------------------------------------------- */
 
 typedef struct Destination {
     MienSession *session;
     Element element;
     char *id;
-    char *criterion; /* its text, or null for the whole definition */
+    char *criterion; /* a criterion's text, or null for the whole definition */
     char *citation;
 } Destination;
 
@@ -54,7 +55,7 @@ static void go_to_definition(GtkWidget *button)
     session_reveal(to->session, address_of_node(project, node), FIELD_END);
 }
 
-/* `criterion` may be null, and must be for a rule. */
+/* `criterion` may be null. It must be null for a rule. */
 static GtkWidget *make_link(MienPlaytest *playtest, const char *kind, const char *id,
                             const char *criterion, SourceLine origin)
 {
@@ -83,7 +84,7 @@ typedef struct Plotted {
     Point mark;
 } Plotted;
 
-/* Past either end a curve is level, so the plot widens to take in the input. */
+/* A curve is level beyond its ends, so the plot can be widened to include the input. */
 static void draw_curve(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
 {
     const Plotted *plot = data;
@@ -117,7 +118,7 @@ static void draw_curve(GtkDrawingArea *area, cairo_t *cr, int width, int height,
     }
 }
 
-/* A kind of line that has no sign of its own gets a plain one. */
+/* Returns the picture beside a line: its curve, a tick, a cross, or else a bullet. */
 static GtkWidget *make_sign(const Reason *reason)
 {
     if (reason->curve && isfinite(reason->input) && isfinite(reason->output)) {
@@ -140,7 +141,7 @@ static GtkWidget *make_sign(const Reason *reason)
     return sign;
 }
 
-/* Takes the text. */
+/* Frees the text. */
 static GtkWidget *make_words(char *text, const char *style)
 {
     GtkWidget *words = ui_grow(ui_paragraph(text, style));
@@ -192,7 +193,7 @@ static GtkWidget *make_heading(const Candidate *candidate)
                   score, NULL);
 }
 
-/* What a policy knew, under the consideration that it gave. */
+/* Shows one of a policy's inputs, indented under the policy's own line. */
 static GtkWidget *make_input(const Reason *reason)
 {
     GtkWidget *row = ui_row(6, ui_grow(ui_label(reason->text, "small")),
@@ -214,7 +215,7 @@ static void add_lines(GtkWidget *box, MienPlaytest *playtest, const Candidate *c
     }
 }
 
-/* Its lines, and those for each of its other targets. */
+/* On first opening, adds the candidate's lines, and those for each of its other targets. */
 static void on_expanded(GtkExpander *expander, G_GNUC_UNUSED GParamSpec *property,
                         MienPlaytest *playtest)
 {
@@ -262,7 +263,7 @@ static GtkWidget *make_card(MienPlaytest *playtest, const Candidate *candidate)
     return card;
 }
 
-/* An action that served a goal had to meet its own requirements too. */
+/* Finds the action that was taken for a goal, which had its own requirements to meet. */
 static const Candidate *find_step(const Answer *answer)
 {
     FOR_EACH (const Candidate, candidate, answer->candidates) {

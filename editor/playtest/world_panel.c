@@ -1,4 +1,4 @@
-/* The map of the play, and what colours it. */
+/* The map of the play, and the controls that colour it. */
 #include "editor/playtest/panels.h"
 #include "editor/widgets/map/map.h"
 
@@ -14,13 +14,13 @@ typedef struct World {
     GtkWidget *colour;
     GtkWidget *sight;
     GtkWidget *sounds;
-    char *measure;     /* null for actions */
-    char *scenario;    /* that the view was fitted to */
+    char *measure;     /* what to colour by, or null for the action */
+    char *scenario;    /* the scenario that the map was last fitted to */
     GPtrArray *groups; /* in the order first seen, which gives each its colour */
     bool is_filling;
 } World;
 
-/* How the characters of one tableau are coloured. */
+/* How the characters of one world snapshot are coloured. */
 typedef struct Palette {
     GPtrArray *groups;
     GArray *counts; /* for each group */
@@ -51,7 +51,7 @@ static void find_range(Palette *palette, const WorldSnapshot *snapshot)
     }
 }
 
-/* Grey at zero, and a colour for each way from it. */
+/* Zero is grey, and values shade toward one colour below it and another above. */
 static GdkRGBA shade_of(const Palette *palette, double value)
 {
     double calm = CLAMP(0, palette->min, palette->max);
@@ -112,7 +112,7 @@ static bool is_occupied(const TracePlace *place, const WorldSnapshot *snapshot)
     return false;
 }
 
-/* The view keeps to where people have been. */
+/* Adds places, walls and sounds. The view does not widen for a place that nobody is in. */
 static void add_ground(Scene *scene, const TraceMetadata *metadata, const WorldSnapshot *snapshot)
 {
     FOR_EACH (const TracePlace, place, metadata->places) {
@@ -145,7 +145,7 @@ static double southern_edge(const TraceMetadata *metadata, const WorldSnapshot *
     return edge;
 }
 
-/* Those with no position stand in outline, in rows to the south. */
+/* Entities with no position are drawn in outline, in rows to the south. */
 static void add_bodies(const World *world, Scene *scene, Palette *palette, const PlayView *view)
 {
     const TraceMetadata *metadata = view->metadata;

@@ -1,4 +1,4 @@
-/* The form of the picked part, or else of the scenario. What is inherited is only shown. */
+/* Shows the form of the picked part, or else of the scenario. An inherited part is read-only. */
 #include "editor/model/labels.h"
 #include "editor/scenarios/private.h"
 #include "editor/widgets/element_editor.h"
@@ -11,7 +11,7 @@ typedef struct Inspector {
     GtkWidget *origin;
     GtkWidget *origin_text;
     GtkWidget *replace;
-    GtkWidget *own_form; /* of the scenario */
+    GtkWidget *own_form; /* the form of the scenario itself */
     GtkWidget *part_form;
 } Inspector;
 

@@ -1,4 +1,4 @@
-/* The list of scenarios, and the list of what is in one. */
+/* The list of scenarios, and the list of the selected scenario's parts. */
 #include "editor/model/node_problems.h"
 #include "editor/model/scenario_labels.h"
 #include "editor/scenarios/private.h"

@@ -1,4 +1,4 @@
-/* A scenario as marks on the map, and a mark that was dragged as a change. */
+/* Shows a scenario as marks on the map, and turns a dragged mark into a change. */
 #include "editor/model/node_problems.h"
 #include "editor/model/scenario_labels.h"
 #include "editor/scenarios/private.h"
@@ -6,15 +6,15 @@
 
 #include <math.h>
 
-#define CROWD_SHARE 0.6 /* of its place's radius, so that both can be picked */
+#define CROWD_SHARE 0.6 /* a crowd's radius over its place's, so that both can be picked */
 
 typedef struct ScenarioMap {
     MienEditedScenario *edited;
-    GPtrArray *nodes;      /* a mark's key is its place here, plus one */
+    GPtrArray *nodes;      /* a mark's key is its index here plus one */
     GArray *marks;         /* as they were before any drag, without their text */
-    char *scenario;        /* the id of the one that was last fitted */
-    GHashTable *occupants; /* from a place to how many are at it */
-    GHashTable *placed;    /* and to how many of those have a mark so far */
+    char *scenario;        /* the id of the scenario that the map was last fitted to */
+    GHashTable *occupants; /* maps a place to how many bodies are in it */
+    GHashTable *placed;    /* maps a place to how many of those have a mark so far */
 } ScenarioMap;
 
 static void scenario_map_free(void *data)
@@ -61,7 +61,7 @@ static guint add_to_count(GHashTable *counts, const Node *place, guint more)
     return before;
 }
 
-/* The seed decides where in a place each one stands, so here they are only spread out. */
+/* Spreads bodies evenly through their place. Their real positions depend on the seed of a play. */
 static void spread(const ScenarioMap *self, const Node *place, Mark *mark)
 {
     const double golden_angle = 2.39996;

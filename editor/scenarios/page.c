@@ -1,3 +1,4 @@
+/* Lays out the Scenarios page, and connects its timeline and actions. */
 #include "editor/scenarios/page.h"
 
 #include "editor/model/node_problems.h"
@@ -11,7 +12,7 @@ void follow_scenario(MienEditedScenario *edited, GCallback callback, void *widge
     g_signal_connect_object(edited, "changed", callback, widget, 0);
 }
 
-/* ---- The timeline. A pin's key is its place among the parts, plus one. ----------------------- */
+/* ---- The timeline. A pin's key is its part's index plus one. --------------------------------- */
 
 static void show_moments(MienEditedScenario *edited, MienTimeStrip *strip)
 {
@@ -105,7 +106,8 @@ static void go_to_form(GtkWidget *page)
     element_editor_reveal(page, part, FIELD_END);
 }
 
-/* What was drawn on the map is whole already, and the keys stay there to move it. */
+/* Moves the cursor to a new part's form. A part drawn on the map is already complete, so the focus
+ * stays on the map, where the keys can move it. */
 static void on_added(GtkWidget *page)
 {
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
@@ -114,7 +116,8 @@ static void on_added(GtkWidget *page)
     }
 }
 
-/* Comes before the window's own answer, which then finds the part's form showing. */
+/* This runs before the window's handler, so that the part's form is showing when the window looks
+ * for it. */
 static void on_reveal(MienEditedScenario *edited, const Address *address)
 {
     if (address->element == ELEMENT_SCENARIO) {

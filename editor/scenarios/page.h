@@ -1,3 +1,4 @@
+/* The Scenarios page edits a scenario on a map and a timeline. */
 #ifndef EDITOR_SCENARIOS_PAGE_H
 #define EDITOR_SCENARIOS_PAGE_H
 

@@ -1,4 +1,4 @@
-/* The parts of the Scenarios page. Each follows the stage, which outlives it. */
+/* The widgets of the Scenarios page. Each follows the edited scenario, which outlives it. */
 #ifndef EDITOR_SCENARIOS_PRIVATE_H
 #define EDITOR_SCENARIOS_PRIVATE_H
 
@@ -6,23 +6,23 @@
 #include "editor/model/edited_scenario.h"
 #include "editor/widgets/map/map.h"
 
-/* scenario_lists.c */
+/* lists.c */
 GtkWidget *scenario_list_new(MienEditedScenario *edited);
 GtkWidget *scenario_parts_new(MienEditedScenario *edited);
 
-/* scenario_ground.c */
+/* map.c */
 MienMap *scenario_map_new(MienEditedScenario *edited);
 
-/* The smallest place that holds the point, or null. */
+/* Returns the smallest place that contains the point, or null. */
 const Node *place_around(const MienEditedScenario *edited, double x, double y);
 
-/* scenario_tools.c */
+/* tools.c */
 GtkWidget *scenario_tools_new(MienEditedScenario *edited, MienMap *map);
 
-/* scenario_inspector.c */
+/* inspector.c */
 GtkWidget *scenario_inspector_new(MienEditedScenario *edited);
 
-/* scenarios_page.c: calls `callback(stage, widget)` whenever the stage changes. */
+/* Calls `callback(edited, widget)` on every "changed". It is in page.c. */
 void follow_scenario(MienEditedScenario *edited, GCallback callback, void *widget);
 
 static inline NumberText coordinate_text(double value)

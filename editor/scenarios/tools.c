@@ -1,4 +1,5 @@
-/* The buttons that add to a scenario. Those for the ground take up the map's pencil. */
+/* The toolbar that adds parts to a scenario. Parts that have a position are then drawn on the
+ * map. */
 #include "compiler/source/text.h"
 #include "editor/scenarios/private.h"
 #include "editor/widgets/row_list.h"

@@ -1,4 +1,4 @@
-/* The canvas as a widget: what it shows, and how that is framed. */
+/* The graph widget: its layout, its zoom and its pan. */
 #include "compiler/source/text.h"
 #include "editor/traits/graph_private.h"
 
@@ -43,7 +43,8 @@ uint32_t graph_find(const MienGraph *graph, const char *id)
     return NOTHING;
 }
 
-/* Centres what fits. Of what does not, shows the part around `wanted`, with no empty space. */
+/* Returns the pan along one axis. A graph that fits is centred. Otherwise the view is centred on
+ * `wanted`, as far as it can be without showing empty space. */
 static double frame(double room, double size, double wanted)
 {
     if (size + 2 * MARGIN <= room + 1) {

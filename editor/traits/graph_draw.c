@@ -1,9 +1,10 @@
+/* Draws the graph's edges, nodes, labels and status line. */
 #include "editor/traits/graph_private.h"
 #include "editor/widgets/paint.h"
 
 #include <math.h>
 
-/* Past these, fine strokes and text are a blur, and would make every frame slow. */
+/* With more edges or less zoom than these, lines and text are a blur and make every frame slow. */
 enum { MOST_CURVED_EDGES = 400 };
 #define LEAST_TEXT_ZOOM 0.33
 #define PADDING 9
@@ -14,11 +15,11 @@ typedef struct Scene {
     const Layout *layout;
     const Draft *draft;
     cairo_t *cr;
-    Point top_left; /* of the view, on the canvas */
+    Point top_left; /* the corners of the view, in canvas coordinates */
     Point bottom_right;
 } Scene;
 
-/* A label beside an end is level with it, and the curve is made to pass through the label. */
+/* If an edge's label is level with one of its ends, the curve is bent to pass through the label. */
 static void path_edge(const Scene *scene, uint32_t index)
 {
     Point from = output_of(scene->layout, layout_edge(scene->layout, index)->from);
@@ -49,7 +50,8 @@ static GdkRGBA edge_colour(const Scene *scene, const GraphEdge *edge)
                            : model_colour(layout_node(scene->layout, edge->from)->model);
 }
 
-/* Thickness is size. A negative link is dashed and red; what an expression reads is dotted. */
+/* An edge's thickness shows its share. A negative link is dashed and red, and an expression's input
+ * is dotted. */
 static void draw_edge(const Scene *scene, uint32_t index)
 {
     const GraphEdge *edge = layout_edge(scene->layout, index);
@@ -76,7 +78,7 @@ static void draw_edges(const Scene *scene)
         const GraphEdge *edge = layout_edge(layout, i);
         Point from = output_of(layout, edge->from);
         Point to = input_of(layout, edge->to);
-        /* Among many, an edge that only passes through the view says nothing. */
+        /* If there are many edges, those that only pass through the view are not drawn. */
         bool shows = are_many ? is_in_view(scene, from, from) || is_in_view(scene, to, to)
                               : is_in_view(scene, from, to);
         if (shows && (!are_many || edge_is_related(layout, edge)) && curved++ < MOST_CURVED_EDGES) {
@@ -104,7 +106,7 @@ static void draw_share(const Scene *scene, const GraphEdge *edge, Point at)
                (TextStyle){13, .anchor = 0.5, .colour = is_overridden ? ink(INK_PAPER) : colour});
 }
 
-/* The number is at the node's right end, and a bar runs along its foot. */
+/* Draws the value at the node's right end, and as a bar along its bottom. */
 static void draw_value(const Scene *scene, const GraphNode *node, double y, double opacity)
 {
     const Trait *trait = node->trait;
@@ -163,7 +165,7 @@ static void draw_node_text(const Scene *scene, const GraphNode *node, double opa
     }
 }
 
-/* A sub-trait that is shared shows how many have it. */
+/* The port of a trait that several others link to shows how many do. */
 static void draw_port(const Scene *scene, uint32_t index, GdkRGBA colour)
 {
     const GraphNode *node = layout_node(scene->layout, index);
@@ -224,7 +226,8 @@ static void draw_new_link(const Scene *scene)
     cairo_stroke(scene->cr);
 }
 
-/* A line at the foot of the canvas, on what a gesture is doing or what stopped it. */
+/* Returns the line for the bottom of the canvas, which says what a gesture is doing or what stopped
+ * it. */
 static char *status_of(const Scene *scene)
 {
     MienGraph *graph = scene->graph;

@@ -1,9 +1,9 @@
-/* The shape of an edge, and where its label goes. */
+/* Works out the shape of each edge, and the position of its label. */
 #include "editor/traits/graph_private.h"
 
 #include <math.h>
 
-/* Placing labels takes quadratic time, and more than this could not be read. */
+/* Placing labels takes quadratic time, and more than this many could not be read anyway. */
 enum { MOST_SHARES = 200 };
 
 Point output_of(const Layout *layout, uint32_t index)
@@ -64,8 +64,8 @@ bool edge_is_related(const Layout *layout, const GraphEdge *edge)
     return layout_node(layout, edge->from)->related && layout_node(layout, edge->to)->related;
 }
 
-/* In a fan of edges, the middle of one cannot be told from the next. So a label goes beside an end
- * that the edge has to itself; or failing that, wherever along it there is room. */
+/* In a fan of edges, a label in the middle could belong to any of them. So it goes beside an end
+ * that the edge does not share, or else wherever there is room along the edge. */
 static Point place_share(const MienGraph *graph, uint32_t index, bool alone_at_start,
                          bool alone_at_end)
 {

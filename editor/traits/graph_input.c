@@ -1,4 +1,4 @@
-/* Pointer and keys on the canvas. */
+/* Handles the pointer and keys on the graph. */
 #include "compiler/source/text.h"
 #include "editor/traits/graph_private.h"
 #include "editor/widgets/paint.h"
@@ -27,7 +27,7 @@ static void link_to_node(MienGraph *graph, const char *input, uint32_t index)
     }
 }
 
-/* ---- A link's weight, in place -------------------------------------------------------------- */
+/* ---- Editing a link's weight in a popover ---------------------------------------------------- */
 
 static void change_edited_link(MienGraph *graph, ChangeKind kind, const char *text)
 {
@@ -111,7 +111,7 @@ static void on_press(MienGraph *graph, double x, double y)
     }
 }
 
-/* `fraction` is of the trait's range. */
+/* Moves the value from `from` by a fraction of the trait's range. */
 static void drag_value(MienGraph *graph, const char *id, double from, double fraction)
 {
     const Trait *trait = find_trait(session_project(graph->session), NULL, id);

@@ -1,3 +1,4 @@
+/* The graph's state, shared by the graph*.c files. */
 #ifndef EDITOR_TRAITS_GRAPH_PRIVATE_H
 #define EDITOR_TRAITS_GRAPH_PRIVATE_H
 
@@ -6,7 +7,7 @@
 
 #define NOTHING UINT32_MAX
 
-/* The right end of a node, where the picked character's value is. */
+/* The width at a node's right end that shows the picked character's value. */
 #define VALUE_WIDTH 56
 #define SHARE_WIDTH 46
 #define SHARE_HEIGHT 16
@@ -29,14 +30,14 @@ struct _MienGraph {
 
     double zoom;
     Point pan;
-    bool follows; /* keeps fitting until the user pans or zooms */
+    bool follows; /* refit at every frame, until the user pans or zooms */
     bool fits_all;
 
     Gesture gesture;
     bool moved;
     char *grabbed; /* the id of the node where the gesture began */
-    Point grab;    /* the pan, or in x the value, when it began */
-    Point pointer; /* in the widget */
+    Point grab;    /* the pan when the gesture began, or in x the value */
+    Point pointer; /* in widget coordinates */
 
     GtkWidget *popover;
     GtkWidget *popover_title;

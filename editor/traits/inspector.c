@@ -1,3 +1,4 @@
+/* Shows the sections of the form that apply to the selected trait or model. */
 #include "editor/traits/inspector.h"
 
 #include "editor/model/labels.h"

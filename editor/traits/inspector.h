@@ -1,4 +1,4 @@
-/* Everything about the selected trait or model. */
+/* The panel that edits the selected trait or model. */
 #ifndef EDITOR_TRAITS_INSPECTOR_H
 #define EDITOR_TRAITS_INSPECTOR_H
 

@@ -1,3 +1,4 @@
+/* Lists the library's models and their parts, and includes the chosen ones in the project. */
 #include "editor/traits/library_browser.h"
 
 #include "compiler/source/library.h"
@@ -32,10 +33,10 @@ static gboolean item_looks_same(const void *left, const void *right)
 struct _MienLibraryBrowser {
     AdwWindow parent_instance;
     MienSession *session;
-    Compilation *all; /* of a source that includes every model */
+    Compilation *all; /* compiled from a source that includes every model */
     GPtrArray *names;
-    const char *name;    /* of the one being shown */
-    GHashTable *checked; /* ids */
+    const char *name;    /* the model that is being shown */
+    GHashTable *checked; /* the set of ids that are ticked */
     GtkWidget *title;
     GtkWidget *about;
     GtkWidget *add_checked;
@@ -70,7 +71,7 @@ static const char *title_of(const File *file, const char *name)
 static void list_parts(const Registry *registry, const File *file, GPtrArray *parts)
 {
     FOR_EACH (const Named, named, registry->list) {
-        /* A rule with no id cannot be asked for. */
+        /* A rule with no id cannot be included by name. */
         bool has_id =
             !named->node || node_written(named->node, field_named(named->node->element, "id"));
         if (file && named->place.source == file->source && has_id) {

@@ -1,3 +1,5 @@
+/* A window that describes each model in the library, and includes one in the project, whole or in
+ * part. */
 #ifndef EDITOR_TRAITS_LIBRARY_BROWSER_H
 #define EDITOR_TRAITS_LIBRARY_BROWSER_H
 
@@ -5,7 +7,6 @@
 
 G_DECLARE_FINAL_TYPE(MienLibraryBrowser, mien_library_browser, MIEN, LIBRARY_BROWSER, AdwWindow)
 
-/* Describes each library model, and includes one in the project, whole or in part. */
 void library_browser_present(GtkWidget *parent, MienSession *session);
 
 #endif

@@ -1,13 +1,14 @@
+/* Keeps a row for each link of a trait, as it is written or overridden. */
 #include "editor/traits/links_panel.h"
 
 #include "compiler/source/text.h"
 #include "editor/widgets/completion.h"
 #include "editor/widgets/paint.h"
 
-/* More than this are edited on the graph. */
+/* Links beyond this many can be edited only on the graph. */
 enum { MOST_ROWS = 30 };
 
-/* A link as it is written, which may lead nowhere or have been taken away by an override. */
+/* A link as it is written. It may name no trait, or an override may have removed it. */
 typedef struct Written {
     const Node *node;
     const char *to;
@@ -53,7 +54,7 @@ static void commit(LinkRow *row)
 
 static void commit_all(MienLinksPanel *self)
 {
-    /* A refusal refreshes the rows, but keeps them. */
+    /* A refused change refreshes the rows but does not rebuild them, so this loop is safe. */
     FOR_EACH (LinkRow, row, self->rows) {
         commit(row);
     }
@@ -178,7 +179,8 @@ static void refresh(MienLinksPanel *self)
         subject.element == ELEMENT_TRAIT ? (const Trait *)address_named(project, subject) : NULL;
     g_autoptr(GArray) all = list_written(project, trait);
     guint shown = MIN(all->len, MOST_ROWS);
-    /* Not the trait's own id: a rename must not rebuild the row that has the cursor. */
+    /* The signature leaves out the trait's own id, so that a rename does not rebuild the row that
+     * has the cursor. */
     g_autoptr(GString) signature = g_string_new(NULL);
     for (guint i = 0; i < shown; i++) {
         g_string_append_printf(signature, " %s", g_array_index(all, Written, i).to);

@@ -1,4 +1,4 @@
-/* The selected trait's links, as rows: the way to edit them without a pointer. */
+/* A panel that lists the selected trait's links, so that they can be edited without a pointer. */
 #ifndef EDITOR_TRAITS_LINKS_PANEL_H
 #define EDITOR_TRAITS_LINKS_PANEL_H
 

@@ -1,3 +1,4 @@
+/* Lists traits under their models and aspects, and filters them by a search. */
 #include "editor/traits/outline.h"
 
 #include "compiler/source/text.h"
@@ -41,8 +42,8 @@ struct _MienOutline {
     GtkWidget *view;
     MienItemList *rows;
     GtkSingleSelection *selection;
-    GHashTable *toggled; /* models that the user has opened or shut, by id */
-    char *revealed;      /* the selection whose model was last opened for it */
+    GHashTable *toggled; /* the models that the user has expanded or collapsed, by id */
+    char *revealed;      /* the last selection whose model was expanded to show it */
     bool syncing;
 };
 

@@ -1,4 +1,4 @@
-/* The searchable list of aspects, models and traits. */
+/* The sidebar of the Traits page, a searchable list of aspects, models and traits. */
 #ifndef EDITOR_TRAITS_OUTLINE_H
 #define EDITOR_TRAITS_OUTLINE_H
 

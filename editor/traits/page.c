@@ -1,3 +1,4 @@
+/* Lays out the Traits page and its toolbar. */
 #include "editor/traits/page.h"
 
 #include "editor/model/layout.h"
@@ -7,7 +8,7 @@
 
 #define NOBODY "No character"
 
-/* A drop-down of more would be slow to open; any other is picked on the Characters page. */
+/* A longer drop-down would be slow to open. Any character can be picked on the Characters page. */
 enum { MOST_IN_PICKER = 60 };
 
 struct _MienTraitsPage {

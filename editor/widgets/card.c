@@ -1,4 +1,4 @@
-/* A card's title and fields. */
+/* Builds and refreshes a card's title and fields. */
 #include "editor/model/form_fields.h"
 #include "editor/model/labels.h"
 #include "editor/model/node_problems.h"
@@ -92,7 +92,7 @@ void card_show(GtkWidget *card, Address address)
     }
 }
 
-/* The first field that must be written and is not; or else the first of all. */
+/* Returns the first required field that is not written, or else the first field. */
 static Field first_to_fill(const Node *node)
 {
     g_autoptr(GArray) fields = fields_to_show(node, false);
@@ -113,7 +113,7 @@ static void expand(MienCard *self)
     }
 }
 
-/* The card of a node at or under this one, with every card on the way opened; or null. */
+/* Returns the card of a node at or under this one, or null. Every card on the way is expanded. */
 static MienCard *expand_path_to(MienCard *self, const Node *node)
 {
     MienCard *found = self;

@@ -1,4 +1,4 @@
-/* One element in an element editor: its fields, and a card for each of its parts. */
+/* A card shows one element in an element editor: its fields, and a card for each child. */
 #ifndef EDITOR_WIDGETS_CARD_H
 #define EDITOR_WIDGETS_CARD_H
 
@@ -6,22 +6,22 @@
 
 G_DECLARE_FINAL_TYPE(MienCard, mien_card, MIEN, CARD, GtkBox)
 
-/* Shared by the cards of one editor, which it outlives. */
+/* The settings that all the cards of one editor share. It must outlive them. */
 typedef struct CardStyle {
     MienSession *session;
     int across;
-    bool left_out[ELEMENT_COUNT]; /* of the outermost card's children */
+    bool left_out[ELEMENT_COUNT]; /* the kinds of child that the root card does not show */
 } CardStyle;
 
-/* The outermost card is whole: it has no title, and is never shut. */
+/* The root card has no title, and is never collapsed. */
 typedef enum CardState { CARD_ROOT, CARD_OPEN, CARD_COLLAPSED } CardState;
 
-/* The address must lead to an element, here and in card_show. */
+/* Here and in card_show, the addressed element must exist. */
 GtkWidget *card_new(const CardStyle *style, Address address, CardState state);
 void card_show(GtkWidget *card, Address address);
 Element card_element(GtkWidget *card);
 
-/* As element_editor_reveal. */
+/* See element_editor_reveal. */
 bool card_reveal(GtkWidget *card, Address address, Field field);
 
 #endif

@@ -1,8 +1,10 @@
-/* The cards inside a card, family by family, and the buttons that add to them. */
+/* Keeps the cards of an element's children, grouped by family, and the buttons that add
+ * children. */
 #include "editor/model/labels.h"
 #include "editor/widgets/card_private.h"
 
-/* With more parts than this, cards start shut, so that the whole can be seen at once. */
+/* With more descendants than this, cards start collapsed, so that all of them can be seen at
+ * once. */
 enum { MOST_OPEN = 4 };
 
 static bool is_shown(const MienCard *card, Element child)
@@ -41,7 +43,8 @@ static void add_actions(MienCard *card)
     gtk_widget_insert_action_group(GTK_WIDGET(card), "part", G_ACTION_GROUP(group));
 }
 
-/* A name such as "Emit" or "Pace" says little by itself. */
+/* A name such as "Emit" or "Pace" says little by itself, so the label adds the element's
+ * meaning. */
 static char *menu_label(Element child)
 {
     const char *noun = element_noun(child);
@@ -50,7 +53,7 @@ static char *menu_label(Element child)
                            g_ascii_tolower(meaning[0]), meaning + 1);
 }
 
-/* Those of one family; or for ELEMENT_COUNT, all. */
+/* Makes a menu of the kinds of child in one family, or in all for ELEMENT_COUNT. */
 static GMenu *make_menu(const MienCard *card, Element family)
 {
     GMenu *menu = g_menu_new();
@@ -65,7 +68,7 @@ static GMenu *make_menu(const MienCard *card, Element family)
     return menu;
 }
 
-/* A menu's popover is slow to make, and most are never opened. */
+/* The menu is made on first use, since a popover is slow to make and most are never opened. */
 static void fill_menu(GtkMenuButton *button, void *card)
 {
     Element family = (Element)GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), "family"));
@@ -111,7 +114,7 @@ static GtkWidget *make_family(MienCard *card, Element family)
                      NULL);
 }
 
-/* Only the outermost card has headings; the parts of a part are few enough to go without. */
+/* Only the root card has headings. An inner card has too few children to need them. */
 GtkWidget *card_make_parts(MienCard *card)
 {
     Element parent = address_element(card->address);
@@ -145,7 +148,7 @@ static uint32_t count_parts(const Node *node)
     return count;
 }
 
-/* Takes the card of that element that comes first from `next` on, or else makes one. */
+/* Reuses the first card for this kind of element from `next` on, or else makes a new one. */
 static GtkWidget *take_card(MienCard *card, GtkWidget *next, Address address, CardState state)
 {
     while (next && card_element(next) != address_element(address)) {
@@ -157,7 +160,7 @@ static GtkWidget *take_card(MienCard *card, GtkWidget *next, Address address, Ca
     return next ? next : card_new(card->style, address, state);
 }
 
-/* Cards are kept where they can be, so that the cursor stays where it was put. */
+/* Cards are reused where possible, so that the cursor stays where it is. */
 static void show_family(MienCard *card, const Node *node, Element family)
 {
     GtkWidget *box = card->families[family];
@@ -192,7 +195,7 @@ void card_show_parts(MienCard *card, const Node *node)
             show_family(card, node, family);
             holds_more |= family != ELEMENT_NOTE;
         }
-        /* Few actions have a partner, so that heading waits until there is one. */
+        /* Few actions have a partner, so that heading is hidden until there is one. */
         if (card->adders[family]) {
             gtk_widget_set_visible(card->adders[family], is_own);
             gtk_widget_set_visible(gtk_widget_get_parent(card->families[family]),

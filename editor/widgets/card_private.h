@@ -1,3 +1,4 @@
+/* A card's state, shared by card.c and card_parts.c. */
 #ifndef EDITOR_WIDGETS_CARD_PRIVATE_H
 #define EDITOR_WIDGETS_CARD_PRIVATE_H
 
@@ -9,7 +10,7 @@ struct _MienCard {
     Address address;
     CardState state;
 
-    /* The title, which a whole card lacks. */
+    /* The title. A root card has none. */
     GtkWidget *arrow;
     GtkWidget *summary;
     GtkWidget *badge;
@@ -17,29 +18,29 @@ struct _MienCard {
     GtkWidget *raise;
     GtkWidget *lower;
 
-    /* Made when it is first opened. */
+    /* The contents are made when the card is first expanded. */
     GtkWidget *contents;
     GtkWidget *form;
     GtkWidget *problem;
-    GtkWidget *curve; /* or null */
+    GtkWidget *curve; /* null except for a <consider> */
     GtkWidget *more;
-    GtkWidget *adder;                   /* a menu of the kinds of part that have no heading yet */
-    GtkWidget *families[ELEMENT_COUNT]; /* a box of cards for each, or null */
+    GtkWidget *adder;                   /* a menu of every kind of child */
+    GtkWidget *families[ELEMENT_COUNT]; /* a box of cards for each family, or null */
     GtkWidget *adders[ELEMENT_COUNT];
 
-    Address awaited; /* a part that was just added or moved, to go to once it has been compiled */
+    Address awaited; /* a new or moved child, to focus once it has been compiled */
 };
 
 const Node *card_node(const MienCard *card);
 
-/* Sends the change, and goes to the part at `result` once it is made. */
+/* Sends the change, and once it is compiled moves the cursor to `result`, unless its id is null. */
 void card_change(MienCard *card, const Change *change, Address result);
 
 /* card_parts.c */
 GtkWidget *card_make_parts(MienCard *card);
 void card_show_parts(MienCard *card, const Node *node);
 
-/* The card of a child, or null. */
+/* Returns the card of a child, or null. */
 MienCard *card_of_child(const MienCard *card, const Node *child);
 
 #endif

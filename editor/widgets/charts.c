@@ -1,3 +1,4 @@
+/* Draws the drift plot, the histogram and the radar with cairo. */
 #include "editor/widgets/charts.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-/* Drawing charts. Each fills the widget that it is given. */
+/* Charts that fill the widget that they are given. */
 #ifndef EDITOR_WIDGETS_CHARTS_H
 #define EDITOR_WIDGETS_CHARTS_H
 
@@ -9,8 +9,8 @@ void draw_drift(GtkWidget *widget, cairo_t *cr, const DriftSeries *series, GdkRG
 
 void draw_histogram(GtkWidget *widget, cairo_t *cr, const Histogram *histogram, GdkRGBA colour);
 
-/* A spoke for each of `traits`, from its min in the middle to its max. `drafts` may hold nulls, and
- * number n is in series_colour(n). */
+/* Draws a spoke for each trait, from its min in the middle to its max. `drafts` may contain nulls.
+ * Draft n is drawn in series_colour(n). */
 void draw_radar(GtkWidget *widget, cairo_t *cr, const GPtrArray *traits, const Draft *const *drafts,
                 guint count);
 

@@ -1,3 +1,4 @@
+/* Shows suggestions in a popover under an entry, and inserts the chosen one. */
 #include "editor/widgets/completion.h"
 
 #include "compiler/edit/references.h"
@@ -10,15 +11,16 @@ struct _MienCompletion {
     GtkWidget *entry;
     GtkWidget *popover;
     GtkListBox *list;
-    size_t start;       /* of the text that an offer replaces */
-    bool is_suggesting; /* Tab takes an offer even if the entry is scrolled away, and none shows */
+    size_t start;       /* the offset of the text that a suggestion replaces */
+    bool is_suggesting; /* true even while the entry is scrolled away and the popover is hidden */
     bool quiet;
     guint pending;
 };
 
 G_DEFINE_FINAL_TYPE(MienCompletion, mien_completion, ADW_TYPE_BIN)
 
-/* In bytes. An entry that holds one id has all of its text completed, wherever the cursor is. */
+/* Returns the offset in bytes up to which the text is completed. An entry that holds a single id is
+ * completed whole, wherever the cursor is. */
 static size_t cursor_of(const MienCompletion *self)
 {
     GtkEditable *entry = GTK_EDITABLE(self->entry);
@@ -31,7 +33,7 @@ static size_t cursor_of(const MienCompletion *self)
 
 static void accept_row(MienCompletion *self, GtkListBoxRow *row);
 
-/* GTK cannot place a popover by something that is off the screen. */
+/* GTK cannot place a popover beside a widget that is off the screen. */
 static bool is_in_window(GtkWidget *entry)
 {
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(entry));
@@ -40,7 +42,8 @@ static bool is_in_window(GtkWidget *entry)
            bounds.origin.y >= 0 && bounds.origin.y < (float)gtk_widget_get_height(window);
 }
 
-/* The entry has not been moved yet, so its place is taken within what is scrolled. */
+/* Hides the popover if the entry has scrolled out of view. The entry has not been moved yet, so its
+ * position is worked out from the scroll offset. */
 static void on_scrolled(MienCompletion *self)
 {
     GtkWidget *viewport =
@@ -56,7 +59,7 @@ static void on_scrolled(MienCompletion *self)
     }
 }
 
-/* Most entries never offer anything, and a popover is slow to make. */
+/* The popover is made on first use, since it is slow to make and most entries never need one. */
 static void make_popover(MienCompletion *self)
 {
     self->list = GTK_LIST_BOX(gtk_list_box_new());
@@ -112,7 +115,7 @@ static void stop_suggesting(MienCompletion *self)
     }
 }
 
-/* The cursor has not moved yet when the text is said to have changed. */
+/* GTK emits "changed" before it moves the cursor, so suggesting waits until idle. */
 static void on_changed(MienCompletion *self)
 {
     if (!self->quiet && !self->pending) {

@@ -1,5 +1,5 @@
-/* An entry that offers the project's ids as you type. Up and Down choose one; Tab takes it. With
- * none on offer, Down asks for some. */
+/* An entry that suggests the project's ids as the user types. Up and Down choose a suggestion, and
+ * Tab accepts it. If none is showing, Down asks for some. */
 #ifndef EDITOR_WIDGETS_COMPLETION_H
 #define EDITOR_WIDGETS_COMPLETION_H
 
@@ -7,22 +7,22 @@
 
 G_DECLARE_FINAL_TYPE(MienCompletion, mien_completion, MIEN, COMPLETION, AdwBin)
 
-/* What is offered depends on the type: see offers.h.
- * In an expression or a list, the word at the cursor is completed. */
+/* The type decides what is suggested: see suggestions.h. In an expression or a list, only the word
+ * at the cursor is completed. */
 GtkWidget *completion_new(MienSession *session, ValueType type, const char *label);
 GtkWidget *completion_entry(GtkWidget *completion);
 
-/* The model whose traits are offered without a prefix, or null. */
+/* Sets the model whose traits are suggested without a prefix. It may be null. */
 void completion_set_scope(GtkWidget *completion, const char *model);
 
-/* Offers what suits that field of that element. */
+/* Suggests what suits this field of this element. */
 void completion_set_field(GtkWidget *completion, Address address, Field field);
 
-/* Offers only the traits that have this scope; and things in place of characters, if it is theirs.
- */
+/* Suggests only traits with this scope. For MIEN_OF_THINGS, it also suggests things in place of
+ * characters. */
 void completion_limit_to(GtkWidget *completion, mien_scope owner);
 
-/* Sets the text without offering anything. */
+/* Sets the text without suggesting anything. */
 void completion_set_text(GtkWidget *completion, const char *text);
 const char *completion_text(GtkWidget *completion);
 

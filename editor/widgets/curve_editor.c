@@ -1,4 +1,5 @@
-/* A drag, or a key while it is held, shapes a sketch; letting go makes that one change. */
+/* Handles input on the curve editor. A drag or a held key reshapes a draft, which becomes one
+ * change on release. */
 #include "editor/widgets/curve_editor_private.h"
 
 #include <math.h>
@@ -63,7 +64,7 @@ static void commit_move(MienCurveEditor *self)
     }
 }
 
-/* The nearest within reach; false if there is none. */
+/* Finds the nearest handle within reach. Returns false if there is none. */
 static bool find_handle(MienCurveEditor *self, double x, double y, guint *handle)
 {
     double nearest = GRAB_DISTANCE;
@@ -119,7 +120,7 @@ static void add_point(MienCurveEditor *self, CurvePoint at)
     }
 }
 
-/* A double click adds a point, or takes away the one that it is on. */
+/* A double click adds a point, or removes the point under it. */
 static void on_released(MienCurveEditor *self, int presses, double x, double y)
 {
     if (presses == 2 && self->is_editable && !self->moved) {

@@ -1,4 +1,5 @@
-/* A consideration's curve, with handles to drag and a mark where the picked character falls. */
+/* A widget that plots a consideration's curve, with handles to drag and a mark at the picked
+ * character's input. */
 #ifndef EDITOR_WIDGETS_CURVE_EDITOR_H
 #define EDITOR_WIDGETS_CURVE_EDITOR_H
 
@@ -8,10 +9,10 @@ G_DECLARE_FINAL_TYPE(MienCurveEditor, mien_curve_editor, MIEN, CURVE_EDITOR, Gtk
 
 GtkWidget *curve_editor_new(MienSession *session);
 
-/* The address, of a <consider>, is copied. Call it again whenever the project is compiled. */
+/* Shows the <consider> at the address, which is copied. Call it again after every compilation. */
 void curve_editor_show(GtkWidget *widget, Address address);
 
-/* Where an input and an output are in the widget. */
+/* Converts an input and an output to a point in the widget. */
 graphene_point_t curve_editor_locate(MienCurveEditor *self, double input, double output);
 
 #endif

@@ -1,3 +1,4 @@
+/* Draws the curve editor, and converts between its coordinates and the curve's. */
 #include "editor/widgets/curve_editor_private.h"
 #include "editor/widgets/paint.h"
 

@@ -1,3 +1,4 @@
+/* The curve editor's state, shared by its input and its drawing. */
 #ifndef EDITOR_WIDGETS_CURVE_EDITOR_PRIVATE_H
 #define EDITOR_WIDGETS_CURVE_EDITOR_PRIVATE_H
 
@@ -9,10 +10,10 @@ struct _MienCurveEditor {
     MienSession *session;
     Address address;
     CurveDraft *draft; /* null while the curve has an error */
-    guint handle;      /* the one that the keys move */
+    guint handle;      /* the handle that the keys move */
     bool is_editable;
     bool dragging;
-    bool moved;            /* the sketch has changes that have not been sent */
+    bool moved;            /* the draft has changes that have not been sent */
     guint pending_changes; /* changes that have been sent, but not yet compiled */
     CurvePoint grabbed;    /* where the handle was when the drag began */
 };
@@ -20,7 +21,7 @@ struct _MienCurveEditor {
 /* curve_editor_draw.c */
 void curve_editor_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 
-/* The input and the output at a place in the widget. */
+/* Converts a point in the widget to an input and an output. */
 CurvePoint curve_editor_point_at(MienCurveEditor *self, double x, double y);
 
 #endif

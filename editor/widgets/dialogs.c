@@ -1,3 +1,4 @@
+/* Builds the message dialogs and the file chooser, and acts on their answers. */
 #include "editor/widgets/dialogs.h"
 
 #include "compiler/edit/references.h"
@@ -5,7 +6,7 @@
 
 enum { MOST_USES_LISTED = 10 };
 
-/* A change that waits for an answer. */
+/* A change that is waiting for the user to confirm it. */
 typedef struct Question {
     MienSession *session;
     AdwMessageDialog *dialog;
@@ -196,8 +197,8 @@ typedef struct FileAnswer {
     FileChosen chosen;
 } FileAnswer;
 
-/* The chooser selects only the stem, so typing a whole name gives game.xml.xml. The shorter name is
- * not taken if it exists, as nobody has agreed to replace that file. */
+/* The chooser selects only the stem, so typing a whole name gives game.xml.xml. The doubled suffix
+ * is kept if either file exists, since the user has not agreed to replace the shorter one. */
 static char *without_doubled_suffix(const char *path)
 {
     const char *suffix = path ? strrchr(path, '.') : NULL;

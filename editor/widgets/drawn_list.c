@@ -1,3 +1,4 @@
+/* Scrolls a drawn list, keeps its cursor, and passes input to its owner. */
 #include "editor/widgets/drawn_list.h"
 
 #include <math.h>
@@ -57,7 +58,7 @@ void drawn_list_refresh(MienDrawnList *list, guint count, int shift)
     gtk_widget_queue_draw(GTK_WIDGET(list));
 }
 
-/* What was at the bottom stays there. */
+/* A list that was scrolled to its end stays there. */
 static void on_resize(MienDrawnList *list)
 {
     double former = gtk_adjustment_get_page_size(list->scroll);
@@ -160,7 +161,7 @@ static gboolean on_key(MienDrawnList *list, guint key)
     return false;
 }
 
-/* ---- Making --------------------------------------------------------------------------------- */
+/* ---- Construction ---------------------------------------------------------------------------- */
 
 static void finalize(GObject *object)
 {

@@ -1,3 +1,4 @@
+/* Keeps an element editor's root card in step with the project, on a page or in a window. */
 #include "editor/widgets/element_editor.h"
 
 #include "editor/widgets/card.h"
@@ -10,7 +11,8 @@ struct _MienElementEditor {
 
 G_DEFINE_FINAL_TYPE(MienElementEditor, mien_element_editor, ADW_TYPE_BIN)
 
-/* A rename changes the address, so it is the owner's call that follows one. */
+/* After a rename the old address is missing. The card is kept until the owner passes in the new
+ * one. */
 static void refresh(MienElementEditor *self)
 {
     GtkWidget *card = adw_bin_get_child(ADW_BIN(self));

@@ -1,3 +1,4 @@
+/* Makes the control that suits a field's type, and converts between it and the attribute's text. */
 #include "editor/widgets/field_input.h"
 
 #include "compiler/expr/curves.h"
@@ -16,8 +17,8 @@ struct _MienFieldInput {
     MienSession *session;
     Field field;
     GtkWidget *control;
-    GtkWidget *completion; /* around the control, if that is an entry */
-    GtkWidget *checks;     /* one for each keyword, if there may be several */
+    GtkWidget *completion; /* the completion around the control, if that is an entry */
+    GtkWidget *checks;     /* a check button for each keyword, if several may be chosen */
     bool quiet;
 };
 
@@ -85,7 +86,7 @@ char *field_input_text(GtkWidget *input)
     return g_strdup(is_on == usual ? "" : word);
 }
 
-/* What an empty entry amounts to. */
+/* Returns the value that applies while the entry is empty. */
 static char *placeholder(const Project *project, Address address, Field field)
 {
     bool is_trait = address.element == ELEMENT_TRAIT && address_depth(address) == 0;
@@ -136,7 +137,7 @@ static void load_checks(MienFieldInput *self, unsigned bits)
     }
 }
 
-/* A value that is none of the keywords shows as no choice, so that any choice mends it. */
+/* An invalid keyword shows as no choice, so that making any choice repairs it. */
 static void load_choice(MienFieldInput *self, const Project *project, Address address)
 {
     const Attribute *attribute = address_attribute(project, address, self->field);

@@ -1,9 +1,9 @@
-/* The control for one field, chosen by its type. Whatever it looks like, its value is the text of
- * the attribute, which is empty if the attribute is to be left out.
+/* The control for one field, chosen by the field's type. Its value is always the text of the
+ * attribute, and is empty if the attribute should be left out.
  *
  * Signals:
- *   typed     the text is another, and may be half done
- *   settled   the user has chosen, pressed Enter or left */
+ *   typed     the text has changed, and may be incomplete
+ *   settled   the user has made a choice, pressed Enter or moved the focus away */
 #ifndef EDITOR_WIDGETS_FIELD_INPUT_H
 #define EDITOR_WIDGETS_FIELD_INPUT_H
 
@@ -16,10 +16,10 @@ Field field_input_field(GtkWidget *input);
 
 char *field_input_text(GtkWidget *input);
 
-/* Shows what the project says there. It emits nothing. */
+/* Shows the attribute's value in the project, without emitting a signal. */
 void field_input_load(GtkWidget *input, Address address);
 
-/* The entry, text view, drop-down or button inside, which takes the focus. */
+/* Returns the entry, text view, drop-down or button that takes the focus. */
 GtkWidget *field_input_control(GtkWidget *input);
 
 #endif

@@ -1,3 +1,4 @@
+/* Lays out a form's rows, checks text as it is typed, and commits it as changes. */
 #include "editor/widgets/form.h"
 
 #include "compiler/edit/probe.h"
@@ -6,14 +7,14 @@
 #include "editor/model/node_problems.h"
 #include "editor/widgets/field_input.h"
 
-/* An expression this short shares its line. */
+/* An expression up to this long shares its line with other fields. */
 enum { SHORT_TEXT = 10 };
 
 typedef struct Row {
     MienForm *form;
     Field field;
     GtkWidget *label;
-    GtkWidget *cell; /* the input, over its problem */
+    GtkWidget *cell; /* holds the input and its problem */
     GtkWidget *input;
     GtkWidget *problem;
     char *shown; /* the text last loaded or sent; anything else has been typed since */
@@ -58,7 +59,7 @@ static bool is_id(Field field)
     return field != FIELD_NOTE && strcmp(field_spec(field)->name, "id") == 0;
 }
 
-/* The id goes last, as the other changes name the thing by its old one. */
+/* The id is committed last, since the other changes address the element by its old id. */
 static void commit_all(MienForm *form)
 {
     for (int ids = 0; ids <= 1; ids++) {
@@ -86,8 +87,8 @@ static void show_compiled_problem(Row *row, const Project *project)
     show_problem(row, problem);
 }
 
-/* A trait's expression can be checked at once. Anything else depends on too much around it, so the
- * whole project is compiled with it. */
+/* A trait's expression can be checked at once. Other fields depend on their context, so they are
+ * checked by compiling a preview of the whole project. */
 static void on_typed(Row *row)
 {
     MienForm *form = row->form;
@@ -104,7 +105,7 @@ static void on_typed(Row *row)
         session_preview_change(form->session, NULL);
         show_compiled_problem(row, project);
     } else if (!*text || (type >= VALUE_TRAIT && type <= VALUE_ROLE)) {
-        /* Half an id is no mistake, and the offers show what there is. */
+        /* A half-typed id is not reported as an error, since the suggestions show what exists. */
         session_preview_change(form->session, NULL);
         show_problem(row, NULL);
     } else if (element != ELEMENT_TRAIT && element != ELEMENT_DEFAULTS) {
@@ -136,8 +137,8 @@ static void load(Row *row)
     row->shown = field_input_text(row->input);
 }
 
-/* A library trait takes overrides, which cover all but its ids; nothing else there can be changed.
- */
+/* The library is read-only, except that a trait can be overridden in all but its ids and source. A
+ * CSV row has only an id, a name and a parent. */
 static bool can_edit(const MienForm *form, Field field)
 {
     const Project *project = session_project(form->session);
@@ -152,7 +153,7 @@ static bool can_edit(const MienForm *form, Field field)
 
 static void refresh(MienForm *form)
 {
-    /* The defaults of a model have rows before there is any such element. */
+    /* A model's defaults have rows even before a <defaults> element exists. */
     bool has_subject = address_exists(session_project(form->session), form->address) ||
                        address_named(session_project(form->session), form->address);
     FOR_EACH (Row, row, form->rows) {
@@ -160,7 +161,7 @@ static void refresh(MienForm *form)
             load(row);
         }
         GtkWidget *control = field_input_control(row->input);
-        /* Text that cannot be changed can still be read, scrolled and copied. */
+        /* Read-only text stays sensitive, so that it can be scrolled and copied. */
         bool has_text = GTK_IS_ENTRY(control) || GTK_IS_TEXT_VIEW(control);
         g_object_set(control, has_text ? "editable" : "sensitive", can_edit(form, row->field),
                      NULL);
@@ -171,7 +172,7 @@ static void refresh(MienForm *form)
 void form_show(GtkWidget *widget, Address address)
 {
     MienForm *form = MIEN_FORM(widget);
-    /* What is being typed carries over a rename, but never to something else. */
+    /* Half-typed text survives a rename, but is committed before the form shows another element. */
     if (!same_address(form->address, address) &&
         !session_just_renamed(form->session, form->address.id)) {
         commit_all(form);
@@ -210,7 +211,7 @@ static Row *add_row(MienForm *form, Field field)
     return row;
 }
 
-/* `cell_index` counts the places of rows, line by line. */
+/* `cell_index` counts the grid's label-and-input pairs, line by line. */
 static void put_row(const Row *row, int cell_index, int span)
 {
     const MienForm *form = row->form;

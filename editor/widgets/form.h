@@ -1,5 +1,6 @@
-/* Rows for the attributes of one element, made from the element table. Text becomes a change on
- * Enter, on leaving the row, and before a save; a row shows the compiler's problem with it. */
+/* A form with a row for each attribute of one element, built from the element table. Text becomes a
+ * change on Enter, on leaving the row, and before a save. Each row shows the compiler's problem
+ * with it. */
 #ifndef EDITOR_WIDGETS_FORM_H
 #define EDITOR_WIDGETS_FORM_H
 
@@ -10,20 +11,20 @@ G_DECLARE_FINAL_TYPE(MienForm, mien_form, MIEN, FORM, AdwBin)
 /* Rows are laid out `across` to a line. `fields` ends in FIELD_END. */
 GtkWidget *form_new(MienSession *session, int across, const Field *fields);
 
-/* Shows these rows instead, giving a whole line to each that may hold a long text. The row that
- * has the cursor stays. */
+/* Replaces the rows, giving a whole line to each that may hold a long text. The row that has the
+ * cursor is kept. */
 void form_set_fields(GtkWidget *widget, const Field *fields);
 
-/* The form follows the project from then on. The address is copied. */
+/* Shows the element, and follows the project from then on. The address is copied. */
 void form_show(GtkWidget *widget, Address address);
 
 void form_hide_field(GtkWidget *form, Field field, bool hidden);
 
-/* The MienFieldInput for the element's field, in any form under `widget`; null if none is showing.
- */
+/* Returns the MienFieldInput for the element's field in any form under `widget`, or null if none is
+ * showing. */
 GtkWidget *form_find_input(GtkWidget *widget, Address address, Field field);
 
-/* Puts the cursor in it. False if there is none. */
+/* Puts the cursor in that input. Returns false if there is none. */
 bool form_focus_field(GtkWidget *widget, Address address, Field field);
 
 #endif

@@ -1,3 +1,4 @@
+/* Keeps a link's destination as an address, which stays valid across compilations. */
 #include "editor/widgets/link_button.h"
 
 typedef struct Destination {

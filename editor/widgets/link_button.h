@@ -1,4 +1,4 @@
-/* A flat button that leads to an element, by session_reveal. */
+/* A flat button that shows an element when clicked, through session_reveal. */
 #ifndef EDITOR_WIDGETS_LINK_BUTTON_H
 #define EDITOR_WIDGETS_LINK_BUTTON_H
 
@@ -6,7 +6,7 @@
 
 GtkWidget *link_button_new(MienSession *session, GtkWidget *child);
 
-/* The node is one of `project`, which need not outlive the call. */
+/* Points the button at a node of `project`. Neither needs to outlive the call. */
 void link_button_point(GtkWidget *button, const Project *project, const Node *node, Field field);
 
 #endif

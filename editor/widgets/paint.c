@@ -1,3 +1,4 @@
+/* Holds the palettes, and draws text through a cache of layouts. */
 #include "editor/widgets/paint.h"
 
 #include <math.h>
@@ -29,7 +30,7 @@ GdkRGBA series_colour(guint number)
 {
     const double golden_turn = 0.381966;
     GdkRGBA colour = {.alpha = 1};
-    /* Reds are left out: they mean a negative link, or a problem. */
+    /* Red hues are left out, since red means a negative link or a problem. */
     double hue = 0.07 + 0.81 * fmod(0.64 + number * golden_turn, 1);
     gtk_hsv_to_rgb((float)hue, is_dark() ? 0.55f : 0.78f, is_dark() ? 0.92f : 0.7f, &colour.red,
                    &colour.green, &colour.blue);

@@ -1,4 +1,4 @@
-/* Colours and text for the widgets that draw themselves, in light and dark. */
+/* Colours, shapes and text for the widgets that draw themselves, in the light and dark themes. */
 #ifndef EDITOR_WIDGETS_PAINT_H
 #define EDITOR_WIDGETS_PAINT_H
 
@@ -9,11 +9,11 @@ typedef enum Ink { INK_PAPER, INK_TEXT, INK_DIM, INK_FAINT, INK_ACCENT, INK_NEGA
 
 GdkRGBA ink(Ink which);
 
-/* Far apart for numbers that are near each other. */
+/* Returns a colour for each number. Consecutive numbers get very different hues. */
 GdkRGBA series_colour(guint number);
 GdkRGBA model_colour(const Model *model);
 
-/* `amount` of the way from one to the other. */
+/* Returns the colour `amount` of the way from one to the other. */
 GdkRGBA blend(GdkRGBA from, GdkRGBA to, double amount);
 GdkRGBA faded(GdkRGBA colour, double opacity);
 
@@ -25,19 +25,20 @@ typedef struct TextStyle {
     int size; /* in pixels */
     bool bold;
     double anchor; /* which part of the text is at x: 0 its left, 0.5 its middle, 1 its right */
-    int room;      /* cut short past this width, if it is not 0 */
+    int room;      /* the text is ellipsized past this width, unless it is 0 */
     GdkRGBA colour;
 } TextStyle;
 
-/* `y` is the middle of the line. Gives the width. Layouts are kept with the widget. */
+/* Draws one line of text, centred vertically on `y`, and returns its width. Layouts are cached in
+ * the widget. */
 double paint_text(GtkWidget *widget, cairo_t *cr, const char *text, double x, double y,
                   TextStyle style);
 double measure_text(GtkWidget *widget, const char *text, TextStyle style);
 
-/* A value as the editor shows it: to two decimals, or none if it is large. */
+/* Formats a value with two decimals, or with none if it is large. */
 NumberText value_text(double value);
 
-/* A small disc in a model's colour. */
+/* A swatch is a small disc in a series_colour. */
 GtkWidget *swatch_new(void);
 void swatch_set(GtkWidget *swatch, guint series);
 

@@ -1,3 +1,4 @@
+/* Filters and shows the rows of a list, by itself or in a chooser's popover. */
 #include "editor/widgets/row_list.h"
 
 #include "editor/widgets/item_list.h"

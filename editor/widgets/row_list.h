@@ -1,5 +1,5 @@
-/* A list of any length whose rows have a title and a few dim words. Its signal "picked(RowKey *)"
- * comes only from the user. */
+/* A list of any length whose rows have a title and a dim detail. Only the user causes its signal
+ * "picked(RowKey *)". */
 #ifndef EDITOR_WIDGETS_ROW_LIST_H
 #define EDITOR_WIDGETS_ROW_LIST_H
 
@@ -25,16 +25,16 @@ typedef struct ListRow {
 
 G_DECLARE_FINAL_TYPE(MienRowList, mien_row_list, MIEN, ROW_LIST, AdwBin)
 
-/* With a `search`, which the owner places, only the rows that match it show, Enter there picks the
- * first, and one click picks. */
+/* `search` may be null. Otherwise it is an entry, placed by the owner, that filters the rows. Enter
+ * there picks the best match, and a single click picks a row. */
 GtkWidget *row_list_new(const char *label, GtkWidget *search);
 
-/* Rows are added one by one, and then shown in place of the old. `selected` may be NO_ROW_KEY. */
+/* Add rows one by one, then show them in place of the old ones. `selected` may be NO_ROW_KEY. */
 void row_list_add(GtkWidget *list, ListRow row);
 void row_list_show(GtkWidget *list, RowKey selected);
 
-/* A button that opens a searchable list. `fill` adds its rows each time, and `chosen` is given a
- * key. Both are given `owner`, which must outlive the button. */
+/* A chooser is a button that opens a searchable list. `fill` adds the rows each time it opens, and
+ * `chosen` gets the picked key. Both get `owner`, which must outlive the button. */
 typedef void (*ChooserFill)(void *owner, GtkWidget *list);
 typedef void (*ChooserChosen)(void *owner, const RowKey *key);
 GtkWidget *chooser_new(const char *text, const char *label, ChooserFill fill, ChooserChosen chosen,

@@ -1,3 +1,4 @@
+/* Draws a time strip's axis, pins and labels, and handles its input. */
 #include "editor/widgets/time_strip.h"
 
 #include "editor/widgets/paint.h"
@@ -8,7 +9,7 @@
 enum { MARGIN = 26, LINE_Y = 28, LANES = 4, LANE_HEIGHT = 17, LABEL_WIDTH = 170, REACH = 7 };
 enum { TICK_PIXELS = 70, SNAP_PIXELS = 4 };
 
-/* A pin and where its label was last drawn, which is nowhere if there was no room. */
+/* A pin, and where its label was last drawn. The label's size is zero if there was no room. */
 typedef struct Placed {
     Pin pin;
     graphene_rect_t label;
@@ -20,7 +21,7 @@ struct _MienTimeStrip {
     GStringChunk *labels;
     double length;
     uint32_t selected;
-    bool holding; /* the selected pin is at `held_time`, until it is let go */
+    bool holding; /* the selected pin is being dragged, and is shown at `held_time` */
     double held_time;
 };
 
@@ -51,7 +52,7 @@ static double x_of(MienTimeStrip *strip, double seconds)
     return MARGIN + fmin(seconds, strip->length) * pixels_a_second(strip);
 }
 
-/* The least round time that is this wide. */
+/* Returns the shortest round duration that covers this many pixels. */
 static double round_step(MienTimeStrip *strip, double pixels)
 {
     static const double steps[] = {0.01, 0.1, 0.5, 1,   2,    5,    10,    30,
@@ -109,7 +110,7 @@ static void paint_time(MienTimeStrip *strip, cairo_t *cr, double seconds, TextSt
     paint_text(GTK_WIDGET(strip), cr, clock.text, x_of(strip, seconds), 11, style);
 }
 
-/* Leaves room for the time of the selected pin, which is at `taken`. */
+/* Draws the axis. Labels near `taken` are left out, to make room for the selected pin's time. */
 static void paint_axis(MienTimeStrip *strip, cairo_t *cr, double taken)
 {
     double step = round_step(strip, TICK_PIXELS);
@@ -150,7 +151,8 @@ static void paint_pin(MienTimeStrip *strip, cairo_t *cr, const Pin *pin)
     cairo_stroke(cr);
 }
 
-/* In the first lane that is free from here on. Near the end, it lies to the left of its pin. */
+/* Draws a pin's label in the first free lane. Near the right edge, it goes to the left of the
+ * pin. */
 static void paint_label(MienTimeStrip *strip, cairo_t *cr, Placed *placed, double *lane_ends)
 {
     const Pin *pin = &placed->pin;

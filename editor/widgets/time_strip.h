@@ -1,9 +1,9 @@
-/* Pins along a stretch of time, which can be picked and dragged.
+/* A timeline with pins that can be picked and dragged.
  *
  * Signals, which only the user causes:
- *   picked(key)           0 for none
+ *   picked(key)           a pin was selected, or none if the key is 0
  *   moved(key, seconds)   a drag or a nudge has ended
- *   added(seconds)        a double click where there is no pin, or Insert */
+ *   added(seconds)        the user double-clicked away from any pin, or pressed Insert */
 #ifndef EDITOR_WIDGETS_TIME_STRIP_H
 #define EDITOR_WIDGETS_TIME_STRIP_H
 
@@ -27,7 +27,7 @@ GtkWidget *time_strip_new(const char *label);
 /* The pins are copied, with their labels. */
 void time_strip_show(MienTimeStrip *strip, double length, const GArray *pins, uint32_t selected);
 
-/* Where a time is on the line of pins. */
+/* Converts a time to a point on the line of pins. */
 graphene_point_t time_strip_locate(MienTimeStrip *strip, double seconds);
 
 #endif

@@ -1,3 +1,4 @@
+/* Shorthands for building and updating GTK widgets. */
 #include "editor/widgets/ui.h"
 
 static GtkWidget *plain_label(const char *text, const char *style)
@@ -140,7 +141,7 @@ static gboolean scroll_when_placed(GtkWidget *widget, G_GNUC_UNUSED GdkFrameCloc
 
 void ui_focus(GtkWidget *widget)
 {
-    int frames = 2; /* a tick comes before its frame's layout */
+    int frames = 2; /* a tick comes before its frame's layout, so wait for the second */
     gtk_widget_grab_focus(widget);
     gtk_widget_add_tick_callback(widget, scroll_when_placed, g_memdup2(&frames, sizeof frames),
                                  g_free);

@@ -1,7 +1,8 @@
-/* A drop-down of strings that may be long or many. */
+/* Builds pickers, and works around the faults of GtkDropDown's search. */
 #include "editor/widgets/ui.h"
 
-/* A click may bind its own row again, so the label under the pointer must be kept. */
+/* A click may rebind the row that it is on, so the row's label is reused, not replaced under the
+ * pointer. */
 static void bind_picker_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
     if (!gtk_list_item_get_child(item)) {
@@ -12,7 +13,7 @@ static void bind_picker_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListIt
                  "max-width-chars", 22, NULL);
 }
 
-/* The list is not showing yet, so ui_find_type would pass it over. */
+/* Unlike ui_find_type, this also finds widgets that are not showing. */
 static void *find_part(GtkWidget *at, GType type)
 {
     void *found = G_TYPE_CHECK_INSTANCE_TYPE(at, type) ? at : NULL;
@@ -23,7 +24,8 @@ static void *find_part(GtkWidget *at, GType type)
     return found;
 }
 
-/* Null if the drop-down is not built as GTK 4.8 builds it. */
+/* Filters the list by the search text. Returns null if the drop-down's internals differ from GTK
+ * 4.8's. */
 static GtkSingleSelection *narrow_list(GtkWidget *picker)
 {
     GtkSelectionModel *model = gtk_list_view_get_model(find_part(picker, GTK_TYPE_LIST_VIEW));
@@ -61,8 +63,8 @@ static void focus_if_shown(GtkWidget *entry)
     }
 }
 
-/* GTK's own search matches only from the start, which here is a model's id. It lacks the cursor
- * when it first opens, and does nothing on Enter or Escape. */
+/* GTK's search matches only the start of a string, which here is a model's id. It also lacks the
+ * focus when it first opens, and ignores Enter and Escape. */
 static void improve_search(GtkWidget *picker)
 {
     GtkWidget *entry = find_part(picker, GTK_TYPE_SEARCH_ENTRY);

@@ -1,4 +1,4 @@
-/* Every command of the menus and buttons, and when each can be used. */
+/* The window's actions, and the conditions under which each is enabled. */
 #include "editor/traits/graph.h"
 #include "editor/traits/library_browser.h"
 #include "editor/widgets/dialogs.h"
@@ -42,7 +42,8 @@ static void add_model(MienWindow *window)
     add(window, ELEMENT_MODEL, NULL);
 }
 
-/* To the selected model if it is the project's own, or else to the only one that is. */
+/* Adds a trait to the selected model if that is the project's own, or else to the project's only
+ * model. */
 static void add_trait(MienWindow *window)
 {
     const Project *project = session_project(window->session);
@@ -116,7 +117,7 @@ static void show_all_fields(MienWindow *window)
     element_window_present(GTK_WIDGET(window), window->session, window_selection(window));
 }
 
-/* A search is no part of the project, so its text has a history of its own. */
+/* A search's text is not part of the project, so it has its own undo history. */
 static bool passed_to_search(MienWindow *window, const char *action)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));

@@ -1,3 +1,4 @@
+/* Sets up the application: its shortcuts, its own actions and its colour scheme. */
 #include "config.h"
 #include "editor/widgets/stray_motion.h"
 #include "editor/window/window.h"
@@ -32,7 +33,7 @@ static const char *const shortcuts[][4] = {
     {"win.fit", "<Control>0"},
 };
 
-/* Each window asks about its own edits. */
+/* Each window asks about its own unsaved edits. */
 static void on_quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *nothing,
                     void *application)
 {

@@ -1,4 +1,4 @@
-/* Opening, saving, compiling and closing: the places where work could be lost. */
+/* Opens, saves, compiles and closes projects, asking first wherever work could be lost. */
 #include "compiler/source/output.h"
 #include "editor/model/play/trainer.h"
 #include "editor/model/untitled.h"
@@ -15,7 +15,7 @@ static const char *root_of(const MienWindow *window)
     return document_root(session_document(window->session));
 }
 
-/* Null for a project that has none of its own yet. */
+/* Returns the project's folder, or null if there is no project or it is untitled. */
 static char *folder_of(const MienWindow *window)
 {
     return window->session && !is_untitled(root_of(window)) ? g_path_get_dirname(root_of(window))
@@ -126,8 +126,8 @@ static gboolean close_when_free(void *window)
     return G_SOURCE_REMOVE;
 }
 
-/* The dialog that led here outlives the window, and must not go on pointing at it. And GTK ignores
- * a close that comes while it is still handling the request for one. */
+/* Closes the window from an idle callback, since GTK ignores a close while it is still handling the
+ * request for one. Dialogs outlive the window, so they are detached from it first. */
 static void close_soon(MienWindow *window)
 {
     g_autoptr(GList) others = gtk_window_list_toplevels();
@@ -225,7 +225,8 @@ void window_ask_about_conflict(MienWindow *window, const char *path)
                    "will replace what is on disk.",
                    (const char *[]){"later", "Decide _Later", "reload", "_Reload", "keep",
                                     "_Keep My Edits", NULL});
-    /* The answer that changes nothing, whichever key was on its way when this appeared. */
+    /* This dialog can appear while the user is typing, so its default is the answer that changes
+     * nothing. */
     adw_message_dialog_set_default_response(dialog, "later");
     g_object_set_data_full(G_OBJECT(dialog), "path", g_strdup(path), g_free);
     g_signal_connect_object(dialog, "response", G_CALLBACK(on_conflict_answer), window, 0);
@@ -301,7 +302,8 @@ static void on_blob_place_chosen(GtkWidget *widget, const char *path)
             return;
         }
     }
-    /* The session's own blob holds the scenarios too, which a game has no use for. */
+    /* Compile again, since the session's blob includes the scenarios, which a game does not
+     * need. */
     g_autoptr(GHashTable) texts = document_snapshot(session_document(window->session));
     g_autoptr(Compilation) shipped =
         document_compile(root_of(window), texts, window->library, false);

@@ -1,4 +1,4 @@
-/* The pages, and turning to the one that has an element. */
+/* Creates the pages, and switches to the one that edits an element. */
 #include "editor/behaviour/page.h"
 #include "editor/characters/page.h"
 #include "editor/playtest/page.h"
@@ -8,7 +8,8 @@
 #include "editor/widgets/form.h"
 #include "editor/window/private.h"
 
-/* In order: the first is Alt+1. A page whose slot is SLOT_COUNT has no selection to edit. */
+/* The pages in order, starting at Alt+1. A page whose slot is SLOT_COUNT has no selection to
+ * edit. */
 static const struct {
     const char *title;
     const char *icon;
@@ -75,7 +76,7 @@ static void on_reveal(MienWindow *window, const Address *address, guint field)
     }
     bool is_override = node && node->element == ELEMENT_OVERRIDE;
     if (!form_focus_field(page, is_override ? whole : *address, field) && node) {
-        /* The page has no row for it. */
+        /* The page has no row for this field, so open an element editor in a window. */
         Address holder =
             address_depth(*address) > 0 && !is_override ? address_parent(*address) : *address;
         element_editor_reveal(element_window_present(GTK_WIDGET(window), window->session, holder),

@@ -1,3 +1,4 @@
+/* The window's state, shared by the files in this folder. */
 #ifndef EDITOR_WINDOW_PRIVATE_H
 #define EDITOR_WINDOW_PRIVATE_H
 
@@ -8,12 +9,12 @@ struct _MienWindow {
     char *library;
     MienSession *session;
     bool closing;    /* close once the save that is under way has worked */
-    bool may_close;  /* whatever there was to ask has been answered */
-    char *blob_path; /* where it was last compiled to */
+    bool may_close;  /* every question about closing has been answered */
+    char *blob_path; /* where the project was last compiled to */
     uint32_t errors_seen;
     AdwToast *toast;
 
-    /* From window.ui. */
+    /* These are bound from window.ui. */
     AdwToastOverlay *toasts;
     AdwBin *welcome;
     AdwViewStack *pages;
@@ -32,24 +33,24 @@ struct _MienWindow {
 void window_take_project(MienWindow *window, const char *path);
 void window_toast(MienWindow *window, const char *text);
 
-/* window_pages.c */
+/* pages.c */
 void window_add_pages(MienWindow *window);
 void window_turn_to(MienWindow *window, int number);
 
-/* Turns to the page on which the slot's selection is edited. */
+/* Switches to the page that edits the slot's selection. */
 void window_show_slot(MienWindow *window, Slot slot);
 
-/* That of the page that is showing; SLOT_COUNT if it has no selection to edit. */
+/* Returns the slot of the page that is showing, or SLOT_COUNT if it has none. */
 Slot window_slot(const MienWindow *window);
 
-/* window_actions.c */
+/* actions.c */
 void window_add_actions(MienWindow *window);
 void window_update_actions(MienWindow *window);
 
-/* What Rename, Duplicate and Delete act on: the selection of the page that is showing. */
+/* Returns the selection of the page that is showing, which Rename, Duplicate and Delete act on. */
 Address window_selection(const MienWindow *window);
 
-/* window_files.c */
+/* files.c */
 void window_new_project(MienWindow *window, const char *example);
 void window_choose_project(MienWindow *window);
 void window_save(MienWindow *window);

@@ -1,3 +1,4 @@
+/* Lists the diagnostics, and shows one among the lines of its file. */
 #include "editor/window/problems.h"
 
 #include "editor/widgets/dialogs.h"

@@ -1,4 +1,4 @@
-/* The compiler's diagnostics. Activating one runs win.show-problem with its number. */
+/* The list of the compiler's diagnostics. Activating a row runs win.show-problem with its index. */
 #ifndef EDITOR_WINDOW_PROBLEMS_H
 #define EDITOR_WINDOW_PROBLEMS_H
 
@@ -6,7 +6,8 @@
 
 GtkWidget *problems_new(MienSession *session);
 
-/* For a problem that is in nothing the pages show: the lines of its file around it. */
+/* Shows the lines around a problem in a dialog. It is for problems in nothing that the pages
+ * edit. */
 void problem_show_in_file(GtkWidget *parent, const Project *project, const Diagnostic *problem);
 
 #endif

@@ -1,10 +1,11 @@
+/* Builds the welcome screen, and keeps the list of recent projects. */
 #include "editor/window/welcome.h"
 
 #include "editor/model/examples.h"
 
 enum { MOST_RECENT = 5 };
 
-/* A path on each line, newest first. */
+/* The file has a path on each line, newest first. */
 static char *recent_file(void)
 {
     g_autofree char *folder = state_folder(NULL);
@@ -81,7 +82,7 @@ static void add_recent(GtkWidget *column)
     }
 }
 
-/* The first sentence of the example's own note. */
+/* Returns the first sentence of the example's note. */
 static char *describe_example(const char *root, const char *library)
 {
     g_autoptr(Compilation) example =

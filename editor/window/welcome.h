@@ -1,4 +1,5 @@
-/* What the window shows with no project open. Its rows run win.open-path and win.open-example. */
+/* The welcome screen, which shows while no project is open. Its rows run win.open-path and
+ * win.open-example. */
 #ifndef EDITOR_WINDOW_WELCOME_H
 #define EDITOR_WINDOW_WELCOME_H
 

@@ -1,3 +1,4 @@
+/* The window's type, and the title, toasts and problem count that follow its session. */
 #include "editor/model/untitled.h"
 #include "editor/window/private.h"
 #include "editor/window/problems.h"
@@ -10,7 +11,7 @@ MienSession *window_session(MienWindow *window)
     return window->session;
 }
 
-/* A toast's own title is markup, and is cut to one line; a label of ours is neither. */
+/* A toast's own title is parsed as markup and cut to one line, so a label is used in its place. */
 void window_toast(MienWindow *window, const char *text)
 {
     GtkWidget *label = ui_describe(ui_paragraph(text, NULL), "Notice");
@@ -57,7 +58,7 @@ static void show_problem_count(MienWindow *window)
                  count ? icon : "object-select-symbolic", NULL);
     (diagnostics->errors ? gtk_widget_add_css_class
                          : gtk_widget_remove_css_class)(GTK_WIDGET(window->problem_count), "error");
-    /* The list opens by itself with the first error, and shuts when nothing is left. */
+    /* The list opens by itself at the first error, and closes when no problem is left. */
     if (window->errors_seen == 0 ? diagnostics->errors > 0 : count == 0) {
         gtk_widget_set_visible(GTK_WIDGET(window->problems), count > 0);
     }
@@ -99,8 +100,8 @@ static gboolean close_request(GtkWindow *gtk_window)
     return GTK_WINDOW_CLASS(mien_window_parent_class)->close_request(gtk_window);
 }
 
-/* A change on a network drive may raise no event, but the user will have been elsewhere to make it.
- */
+/* A change on a network drive may raise no event, so the files are also checked whenever the user
+ * comes back to the window. */
 static void on_active_changed(MienWindow *window)
 {
     if (window->session && gtk_window_is_active(GTK_WINDOW(window))) {

@@ -1,4 +1,4 @@
-/* The editor's window: the welcome screen, or one project. */
+/* The editor's window, which shows either the welcome screen or one project. */
 #ifndef EDITOR_WINDOW_WINDOW_H
 #define EDITOR_WINDOW_WINDOW_H
 
@@ -6,7 +6,7 @@
 
 G_DECLARE_FINAL_TYPE(MienWindow, mien_window, MIEN, WINDOW, AdwApplicationWindow)
 
-/* The application, with its shortcuts and resources. It opens no window itself. */
+/* Creates the application, with its shortcuts and resources. It opens no window itself. */
 AdwApplication *application_new(void);
 
 MienWindow *window_new(AdwApplication *application, const char *library);
@@ -14,7 +14,7 @@ MienWindow *window_new(AdwApplication *application, const char *library);
 /* Opens a project in this window if it has none, and otherwise in a new one. */
 void window_open(MienWindow *window, const char *path);
 
-/* Null on the welcome screen. */
+/* Returns null on the welcome screen. */
 MienSession *window_session(MienWindow *window);
 
 #endif

@@ -1,5 +1,5 @@
-/* The editor with 2,000 traits and 10,000 characters: what a slider step costs, and the longest
- * that anything holds the window. It needs a display. */
+/* Measures the editor with 2,000 traits and 10,000 characters: the cost of a slider step, and the
+ * longest that any command blocks the window. It needs a display. */
 #include "tests/bench/editor.h"
 
 #include <stdio.h>
@@ -12,12 +12,12 @@ typedef struct Bench {
     const Table *table;
     MienWindow *window;
     MienSession *session;
-    double longest; /* milliseconds, of one turn of the main loop or one call */
+    double longest; /* the longest call or turn of the main loop, in milliseconds */
     double total;
     double worst;
 } Bench;
 
-/* Each linked trait is over six leaves of its own model and two of the next. */
+/* Each linked trait is made of six leaves of its own model and two of the next. */
 static char *write_project(const char *folder)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -61,7 +61,8 @@ static void count(Bench *bench, gint64 since)
     bench->total += milliseconds;
 }
 
-/* Runs the window until it has had nothing to do for a while, counting the time that it works. */
+/* Runs the window until the session has been idle for `quiet` microseconds, and adds up the time
+ * spent working. */
 static void run_until_quiet(Bench *bench, gint64 quiet)
 {
     for (gint64 last = g_get_monotonic_time(); g_get_monotonic_time() - last < quiet;) {
@@ -125,7 +126,7 @@ static void *named(Bench *bench, const char *name)
     return find_named(GTK_WIDGET(bench->window), name);
 }
 
-/* A step is the solve, and all that follows from it up to the painted frame. */
+/* A step's time covers the solver and everything after it, up to the painted frame. */
 static void measure_drag(Bench *bench, const char *what)
 {
     double steps[STEPS];

@@ -9,7 +9,7 @@
 GtkWidget *find_named(GtkWidget *at, const char *name);
 void turn_to(MienWindow *window, const char *page);
 
-/* Adds its rows, and gives false if the work came out wrong. */
+/* Adds the Playtest page's rows to the table. Returns false if the play went wrong. */
 bool bench_playtest(const Table *table, AdwApplication *application);
 
 #endif

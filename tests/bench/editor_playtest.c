@@ -1,4 +1,5 @@
-/* The Playtest page: a frame of the town, and how soon an edit reaches the village. */
+/* Measures the Playtest page: the cost of a frame of the town, and how soon an edit reaches the
+ * running village. */
 #include "editor/model/play/playtest.h"
 #include "tests/bench/editor.h"
 
@@ -16,8 +17,8 @@ typedef struct Watch {
     bool has_painted;
 } Watch;
 
-/* One turn of the main loop, with the drawing that it leaves to the X server. False once it is
- * plain that what is awaited will not come. */
+/* Runs one turn of the main loop, and waits for the X server to finish its drawing. Returns false
+ * if the play has halted or the deadline has passed. */
 static bool turn(Watch *watch)
 {
     double start = clock_ms();
@@ -34,7 +35,7 @@ static bool turn(Watch *watch)
     while (!(condition) && turn(watch)) {                                                          \
     }
 
-/* Unlike the clock on the wall, this does not count waiting for a core or for the X server. */
+/* Unlike real time, this does not count waiting for a core or for the X server. */
 static double processor_ms(clockid_t whose)
 {
     struct timespec time;
@@ -59,7 +60,7 @@ static void await_frame(Watch *watch)
     AWAIT(watch, watch->has_painted)
 }
 
-/* With someone's mind open, as a designer would have it. */
+/* Plays a scenario while watching a character, as a designer would. */
 static void play(Watch *watch, const char *scenario, double speed)
 {
     playtest_start(watch->playtest, scenario, 1);
@@ -93,7 +94,7 @@ static bool measure_town(const Table *table, Watch *watch)
     return watch->view->state.is_running && watch->view->world_snapshot->states->len > TOWNSFOLK;
 }
 
-/* From the change to the first frame that is painted of the play with it. */
+/* Times each edit from the change to the first painted frame that includes it. */
 static bool measure_edits(const Table *table, Watch *watch)
 {
     MienSession *session = window_session(watch->window);

@@ -1,3 +1,4 @@
+/* Starts a private X server, sends it input with xdotool, and waits for the editor to respond. */
 #include "tests/editor/display.h"
 
 #include "editor/model/play/playtest.h"
@@ -12,7 +13,8 @@ enum { PATIENCE_SECONDS = 60, POLL_MICROSECONDS = 2000 };
 
 static MienWindow *main_window;
 
-/* GTK and Fontconfig keep much until the process ends, which would drown any leak of ours. */
+/* GTK and Fontconfig keep many allocations until the process ends, which would hide any leak of
+ * ours. */
 int __lsan_is_turned_off(void); /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 int __lsan_is_turned_off(void)  /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 {
@@ -24,7 +26,7 @@ static void die_with_test(G_GNUC_UNUSED void *data)
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-/* Gives the first line that the program prints. */
+/* Starts a program, and returns the first line that it prints. */
 static char *start_and_read_line(char **argv)
 {
     int out = -1;
@@ -62,7 +64,7 @@ void display_start(void)
     char *xvfb[] = {"Xvfb",      "-displayfd", "1",        "-screen", "0", "1280x800x24",
                     "-nolisten", "tcp",        "-noreset", "-r",      NULL};
     g_setenv("DISPLAY", format(":%s", start_and_read_line(xvfb)), true);
-    /* With any mouse binding, X holds each click back until the window manager has seen it. */
+    /* With any mouse binding, X would hold each click back until the window manager had seen it. */
     write_file("home/openbox.xml",
                "<openbox_config xmlns='http://openbox.org/3.4/rc'><mouse/></openbox_config>");
     start_and_read_line((char *[]){"openbox", "--sm-disable", "--config-file", "home/openbox.xml",
@@ -83,7 +85,7 @@ static gboolean on_any_realize(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC
     return true;
 }
 
-/* A tooltip comes up by the clock, so on a busy machine it can be where the pointer jumps next, and
+/* Tooltips appear on a timer, so on a busy machine one can be where the pointer jumps next, and
  * take the click. GTK has no setting that turns them off. */
 static void forbid_tooltips(void)
 {
@@ -236,7 +238,7 @@ bool says(const char *text)
     return search(GTK_WIDGET(front_window()), BY_TEXT, text) != NULL;
 }
 
-/* The window keeps running meanwhile, as it would for a person. */
+/* The window keeps running while xdotool does, as it would for a person. */
 static void xdotool(const char *arguments)
 {
     g_auto(GStrv) argv = NULL;

@@ -1,6 +1,6 @@
-/* A desktop of the test's own, on which the editor is used with real clicks and keys. The window
- * runs in this process, so that the test can see where things are; input comes from xdotool,
- * through X. */
+/* A fixture that drives the editor with real clicks and keys on a private display. The window runs
+ * in the test's process, so that the test can find widgets, and input comes from xdotool through X.
+ * A missing Xvfb, openbox or xdotool fails the test. */
 #ifndef TESTS_EDITOR_DISPLAY_H
 #define TESTS_EDITOR_DISPLAY_H
 
@@ -10,23 +10,24 @@
 /* Starts Xvfb and a window manager, which end with the test. */
 void display_start(void);
 
-/* The same, then the editor: with a project, or at the welcome screen if `path` is null. */
+/* Starts the display and opens the editor on a project, or on the welcome screen if `path` is
+ * null. */
 MienWindow *display_open(const char *path);
 
-/* Runs the window until `condition` holds. One that never does fails the test. */
+/* Runs the window until `condition` holds. The test fails if it never does. */
 #define WAIT_UNTIL(condition)                                                                      \
     for (gint64 since = g_get_monotonic_time(); !(condition);) {                                   \
         display_wait(since, #condition);                                                           \
     }
 void display_wait(gint64 since, const char *what);
 
-/* The widget with this accessible label that is showing in the front window, or null. */
+/* Returns the widget with this accessible label that is showing in the front window, or null. */
 GtkWidget *showing(const char *label);
 
-/* The same, waiting for it. */
+/* Waits for that widget to be showing and laid out, and returns it. */
 GtkWidget *widget(const char *label);
 
-/* Whether the front window has a label that holds this text. */
+/* Returns whether the front window has a label that contains this text. */
 bool says(const char *text);
 
 void click(const char *label);
@@ -40,10 +41,10 @@ void type(const char *text);
 /* Clicks the page's tab. */
 void show_page(const char *title);
 
-/* Opens a chooser, and takes the first thing that a search finds. */
+/* Opens a chooser, searches it, and picks the best match. */
 void search_and_choose(const char *label, const char *text);
 
-/* The main file as the editor has it, saved or not, with all quotes single. */
+/* Returns the main file's text in the editor, saved or not, with double quotes made single. */
 const char *edited_text(void);
 
 /* Saves with Ctrl+S, and returns the text of game.xml. */

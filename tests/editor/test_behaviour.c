@@ -1,4 +1,5 @@
-/* What the Behaviour page shows, with no window: offers, scores, curves and plans. */
+/* Tests the model behind the Behaviour page, with no display: suggestions, scores, curves and
+ * plans. */
 #include "editor/model/curve_draft.h"
 #include "editor/model/plan_tree.h"
 #include "editor/model/scores.h"
@@ -127,7 +128,7 @@ TEST(a_goal_is_a_tree_of_conditions_and_actions)
     ck_assert_str_eq(((const Named *)scores->plan->pdata[0])->id, "chop");
 }
 
-/* Wherever a handle is put, what is written compiles, to the curve that was shown. */
+/* Wherever a handle is dragged, the text that is written compiles to the curve that was shown. */
 TEST_EACH(a_dragged_curve_is_written_as_it_was_shown, MIEN_SHAPE_END)
 {
     write_file("game.xml", wrapped("<action id='a'><consider input='0.37'/></action>"));

@@ -1,4 +1,4 @@
-/* The Behaviour page, with real clicks and keys. */
+/* Tests the Behaviour page with real clicks and keys. */
 #include "editor/widgets/curve_editor.h"
 #include "editor/widgets/drawn_list.h"
 #include "editor/widgets/field_input.h"

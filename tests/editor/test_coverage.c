@@ -22,7 +22,7 @@ static const Node *node_at(const Walk *walk, Address address)
     return address_node(session_project(walk->session), address);
 }
 
-/* The input that has the cursor once the window is asked for the field. */
+/* Asks the window to reveal a field, and returns the input that then has the cursor. */
 static GtkWidget *find_input(GtkWidget *host, Address address, Field field)
 {
     const char *what = format("%s of <%s>", (char *)scratch_keep(field_label(field), g_free),
@@ -41,7 +41,7 @@ static void choose(GtkWidget *drop_down, guint position)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(drop_down), position);
 }
 
-/* Gives the text that the attribute should then have. */
+/* Changes the control's value, and returns the text that the attribute should then have. */
 static const char *operate(GtkWidget *input, Field field)
 {
     GtkWidget *control = field_input_control(input);
@@ -100,7 +100,7 @@ static GtkWidget *newest_window(void)
     return newest;
 }
 
-/* The window in which a designer edits all of a definition. */
+/* Opens the window in which all of a definition can be edited. */
 static GtkWidget *open_definition(Walk *walk, Address address)
 {
     session_reveal(walk->session, address, FIELD_NAME);
@@ -146,7 +146,8 @@ static void visit(Walk *walk, GtkWidget *outer_host, Address address)
             if (!walk->has_element[child]) {
                 visit(walk, host, added);
             }
-            /* Left in, a path that leads nowhere would keep anything from being renamed. */
+            /* The child is removed again, since an <include> of a missing file would block every
+             * rename. */
             session_change(walk->session, &(Change){CHANGE_DELETE, .at = added});
             ck_assert(!node_at(walk, added));
             if (element == ELEMENT_MIEN) {

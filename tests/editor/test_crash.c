@@ -1,4 +1,4 @@
-/* The real program is killed with edits unsaved, and started again. */
+/* Kills the real program while it has unsaved edits, and starts it again. */
 #include "tests/editor/display.h"
 #include "tests/support/program.h"
 

@@ -1,4 +1,4 @@
-/* The map alone, as the pages use it. */
+/* Tests the map widget by itself. */
 #include "editor/widgets/map/map.h"
 #include "tests/editor/display.h"
 

@@ -1,4 +1,4 @@
-/* The Playtest page as a designer uses it. A warning from GTK fails any of these. */
+/* Tests the Playtest page as a designer uses it. A warning from GTK fails any of these. */
 #include "editor/characters/sliders.h"
 #include "editor/model/examples.h"
 #include "editor/model/play/playtest.h"
@@ -18,7 +18,7 @@ static const PlayView *view(void)
     return playtest_view(playtest);
 }
 
-/* It is the last. */
+/* The Playtest page is the last one. */
 static int page_number(void)
 {
     GtkWidget *stack = ui_find_type(GTK_WIDGET(window), ADW_TYPE_VIEW_STACK);
@@ -66,7 +66,7 @@ static void play_to_the_end(void)
     WAIT_UNTIL(view()->state.time == view()->state.length && showing("Play"));
 }
 
-/* `across` is a part of the list's width. */
+/* `across` is a fraction of the list's width. */
 static graphene_point_t on_row(const char *list, const char *text, float across)
 {
     graphene_point_t point;
@@ -193,7 +193,7 @@ TEST(an_edit_reaches_the_play_and_one_with_errors_does_not)
     press("ctrl+z");
     WAIT_UNTIL(!showing("Playtest warning"));
 
-    /* The scenarios that are being played leave no mark on the game's blob. */
+    /* The scenarios that are being played must not get into the game's blob. */
     press("ctrl+s");
     press_for_dialog("ctrl+b");
     press("Return");
@@ -263,7 +263,7 @@ TEST(a_trace_from_the_command_line_opens_and_a_bad_one_is_refused)
     ck_assert_int_eq(view()->state.mode, RUN_PLAY);
 }
 
-/* Each scenario for a moment, with all that can be shown. */
+/* Plays an example for a few seconds, with every overlay turned on. */
 static void play_example(const char *path)
 {
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));

@@ -1,4 +1,4 @@
-/* The Scenarios page, by real clicks and keys. */
+/* Tests the Scenarios page with real clicks and keys. */
 #include "editor/widgets/map/map.h"
 #include "editor/widgets/time_strip.h"
 #include "tests/editor/display.h"

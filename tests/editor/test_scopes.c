@@ -1,5 +1,5 @@
-/* The window on projects that have things, ties and behaviour. A warning from GTK fails any of
- * these. */
+/* Tests the window on projects that have things, ties and behaviour. A warning from GTK fails any
+ * of these. */
 #include "editor/model/examples.h"
 #include "tests/editor/display.h"
 
@@ -117,7 +117,7 @@ static void select_last(MienSession *session, const Registry *registry, Element 
     session_select(session, (Address){element, .id = last ? last->id : NULL});
 }
 
-/* Each key press waits for the window to be drawn. */
+/* Visits the pages with something selected. Each key press waits for the window to be drawn. */
 static void look_around(MienSession *session)
 {
     const Project *project = session_project(session);
@@ -137,7 +137,7 @@ TEST(every_example_opens_with_no_problem)
     FOR_EACH (const char, root, roots) {
         g_autofree char *name = g_path_get_basename(root);
         gtk_widget_activate_action(GTK_WIDGET(window), "win.open-example", "^ay", root);
-        /* All but the first open in a new window, which heads the list. */
+        /* Every example but the first opens in a new window, which is first in the list. */
         GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
         MienWindow *newest = gtk_application_get_windows(application)->data;
         MienSession *session = window_session(newest);

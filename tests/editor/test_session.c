@@ -1,4 +1,4 @@
-/* The editor's model, with no display. */
+/* Tests the editor's model, with no display. */
 #include "editor/model/layout.h"
 #include "editor/model/session.h"
 #include "tests/support/edit.h"

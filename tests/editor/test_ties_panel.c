@@ -1,4 +1,4 @@
-/* The graph of ties, by real clicks and keys. */
+/* Tests the graph of ties with real clicks and keys. */
 #include "editor/widgets/map/map.h"
 #include "tests/editor/display.h"
 

@@ -1,4 +1,4 @@
-/* Training from the Behaviour page, by real clicks and keys. */
+/* Tests training from the Behaviour page, with real clicks and keys. */
 #include "compiler/model/policy.h"
 #include "tests/editor/display.h"
 

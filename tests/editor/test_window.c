@@ -1,10 +1,11 @@
-/* The editor as a designer uses it. A warning from GTK fails any of these. */
+/* Tests the editor as a designer uses it. A warning from GTK fails any of these. */
 #include "editor/characters/sliders.h"
 #include "editor/traits/graph.h"
 #include "tests/editor/display.h"
 #include "tests/support/program.h"
 
-/* `across` is how far along the node, or the share if there is an `input`. */
+/* Returns a point on a trait's node or, given `input`, on that link's label. `across` is a fraction
+ * of its width. */
 static graphene_point_t on_graph(const char *trait, const char *input, float across)
 {
     graphene_rect_t box;

@@ -1,10 +1,11 @@
+/* Runs a batch's trials on a thread that holds its own reference to the batch. */
 #include "editor/model/play/batch.h"
 
 struct Batch {
     Snapshot *snapshot;
     GPtrArray *trials;
     guint total;
-    int done; /* these three are shared between the threads */
+    int done; /* this and the next two are accessed atomically */
     int is_cancelled;
     int is_over;
 };

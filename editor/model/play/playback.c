@@ -1,10 +1,12 @@
-/* Starting, reloading and advancing what the runner has, and looking at it. */
+/* Starts, reloads and advances a play or an opened trace, and captures what the window shows of
+ * it. */
 #include "editor/model/play/playback.h"
 #include "playtest/sim/reload.h"
 
 #include <math.h>
 
-/* How long, on the wall, a sound is shown and a step may look for the story's next line. */
+/* In microseconds of real time: how long a sound stays on the map, and how long a step may search
+ * for the story's next line. */
 enum { SOUND_SHOWN_FOR = 1000000, LONGEST_SEARCH = 1000000 };
 
 static void close_source(Playback *playback)
@@ -29,7 +31,7 @@ void playback_clear(Playback *playback)
     g_free(playback->search);
 }
 
-/* Takes the error, which may be null. */
+/* Stops playback for good if there is an error, and frees the error. */
 static void halt_on(Playback *playback, GError *error)
 {
     if (error && !playback->is_halted) {
@@ -40,7 +42,7 @@ static void halt_on(Playback *playback, GError *error)
     g_clear_error(&error);
 }
 
-/* Takes it, unless it is null. */
+/* Takes ownership of the metadata. Null is ignored. */
 static void take_metadata(Playback *playback, TraceMetadata *metadata)
 {
     if (metadata) {
@@ -53,7 +55,7 @@ static void take_metadata(Playback *playback, TraceMetadata *metadata)
 
 /* ---- A play --------------------------------------------------------------------------------- */
 
-/* The judge is tied to one version of the scenario, so it is dropped at a reload. */
+/* The checker belongs to one version of the scenario, so there is none after a reload. */
 static void check_beat(void *data, Play *play)
 {
     const Playback *playback = data;
@@ -101,7 +103,7 @@ static void start(Playback *playback, Snapshot *snapshot, const Scenario *scenar
     halt_on(playback, error);
 }
 
-/* A play that has not moved yet begins afresh, so that it is what `mien run` would give. */
+/* A play that has not advanced yet is restarted, so that it matches what `mien run` would give. */
 static void reload(Playback *playback, const Request *request)
 {
     const Scenario *scenario = scenario_in(request->snapshot, request->text);
@@ -125,9 +127,9 @@ static void reload(Playback *playback, const Request *request)
     halt_on(playback, error);
 }
 
-/* ---- A file --------------------------------------------------------------------------------- */
+/* ---- An opened trace ------------------------------------------------------------------------- */
 
-/* What was showing stays, unless the file is sound. */
+/* What was showing stays unless the file is a valid trace. */
 static void open_file(Playback *playback, const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -159,7 +161,7 @@ void playback_advance(Playback *playback, mien_time until, gint64 deadline)
     }
     if (play) {
         note_progress(playback);
-        /* A skip is over at once. */
+        /* A scenario's skip takes no real time, so jump to its end. */
         until =
             until >= play->now && play->now < play->skip_until ? play_next_stop(play) - 1 : until;
     }
@@ -174,7 +176,7 @@ static int64_t followed(const Playback *playback)
                                                                           : NOBODY_NUMBER;
 }
 
-/* Zero if there is none yet. */
+/* Returns the time of the story's next line, or zero if there is none yet. */
 static mien_time next_line(const Playback *playback, mien_time after)
 {
     return event_log_next(playback_database(playback), after, playback->search, followed(playback));
@@ -195,7 +197,8 @@ static void step(Playback *playback, bool to_next_line)
             break;
         }
     }
-    /* One that has just been played is shown at the end of its beat, so as to stay live. */
+    /* A line that has just been played is shown at the end of its beat, so that the play stays
+     * live. */
     state->time = MAX(state->time, line);
 }
 
@@ -258,7 +261,7 @@ void playback_handle(Playback *playback, const Request *request)
     }
 }
 
-/* ---- Looking -------------------------------------------------------------------------------- */
+/* ---- Capturing ------------------------------------------------------------------------------- */
 
 static void capture_details(Playback *playback)
 {

@@ -1,16 +1,17 @@
+/* The state of the runner's thread, and what it does with each request. */
 #ifndef EDITOR_MODEL_PLAY_PLAYBACK_H
 #define EDITOR_MODEL_PLAY_PLAYBACK_H
 
 #include "editor/model/play/runner.h"
 #include "playtest/trace/write/writer.h"
 
-/* All of this belongs to the runner's thread. */
+/* Only the runner's thread touches this. */
 typedef struct Playback {
     RunState state;
-    PlayView update; /* not yet sent */
+    PlayView update; /* what has not yet been sent to the window */
     double speed;
 
-    Snapshot *snapshot; /* these four are a play's */
+    Snapshot *snapshot; /* this and the next three are set only for a play */
     Play *play;
     TraceWriter *trace;
     ExpectationChecker
@@ -28,20 +29,21 @@ typedef struct Playback {
     bool follows_watched;
 } Playback;
 
-/* runner_stage.c */
+/* playback.c */
 
 void playback_handle(Playback *playback, const Request *request);
 
-/* Moves the time shown toward `until`, playing if that is past what has been played. It gives up
- * at `deadline`, on the monotonic clock. */
+/* Moves the time shown toward `until`, simulating whatever has not been played yet. It stops early
+ * at `deadline`, a time on the monotonic clock. */
 void playback_advance(Playback *playback, mien_time until, gint64 deadline);
 
-/* Adds the map to the news, and with `with_details` the watched one and the story. */
+/* Adds the world snapshot to the update. `with_details` adds the watched entity and the story
+ * too. */
 void playback_capture(Playback *playback, bool with_details);
 
 void playback_clear(Playback *playback);
 
-/* runner_hands.c */
+/* playback_commands.c */
 
 void playback_set_trait(Playback *playback, const Request *request);
 void playback_emit(Playback *playback, const Request *request);
@@ -57,10 +59,10 @@ static inline bool playback_is_live(const Playback *playback)
     return playback->play && !playback->is_halted && playback->state.time >= playback->play->now;
 }
 
-/* Null if there is no play, or no such figure in it. */
+/* Returns null if there is no play, or it has no such entity. */
 const PlayEntity *playback_entity(const Playback *playback, int64_t number);
 
-/* Takes the text. */
+/* Frees the old text, and takes ownership of the new. */
 static inline void replace_text(char **kept, char *text)
 {
     g_free(*kept);

@@ -1,4 +1,4 @@
-/* What the designer does to a play, and asks of it. */
+/* The user's commands to a play: setting a trait, firing an event, and asking why. */
 #include "editor/model/play/playback.h"
 
 #include <math.h>
@@ -9,7 +9,8 @@ const PlayEntity *playback_entity(const Playback *playback, int64_t number)
     return traced ? play_entity_called(playback->play, traced->id) : NULL;
 }
 
-/* Only the present can be changed, so that is shown. False if there is none. */
+/* Only the latest moment of a play can be changed, so this shows it. Returns false if there is no
+ * play that can go on. */
 static bool seek_to_present(Playback *playback)
 {
     if (!playback->play || playback->is_halted) {

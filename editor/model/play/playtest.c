@@ -1,16 +1,17 @@
+/* Sends requests to the runner, and turns its updates into signals. */
 #include "editor/model/play/playtest.h"
 
 #include "compiler/source/text.h"
 
 struct _MienPlaytest {
     GObject parent_instance;
-    MienSession *session; /* which owns this */
+    MienSession *session; /* the owner, so no reference is held */
     Runner *runner;       /* null until the first request */
     uint64_t requests_sent;
     PlayView view;
 
     bool was_shown;
-    Snapshot *snapshot; /* the last that the runner was given */
+    Snapshot *snapshot; /* the last one sent to the runner */
     char *scenario;
     uint64_t seed;
     int64_t watched;
@@ -48,7 +49,7 @@ static void mien_playtest_init(MienPlaytest *playtest)
 
 /* ---- From the runner ------------------------------------------------------------------------ */
 
-/* Numbers start again with each play, so the one who was watched is found by id. */
+/* Entities are numbered afresh in each play, so the watched one is found again by its id. */
 static void watch_again(MienPlaytest *playtest, const TraceMetadata *former)
 {
     const TraceMetadata *metadata = playtest->view.metadata;
@@ -61,7 +62,7 @@ static void watch_again(MienPlaytest *playtest, const TraceMetadata *former)
     playtest_watch(playtest, number);
 }
 
-/* The old part goes back with the news, which is cleared once every widget has been told. */
+/* The old part is swapped into the update, which is freed only after every widget has been told. */
 #define SWAP_IF_NEW(part, is_new)                                                                  \
     if (is_new) {                                                                                  \
         void *former = kept->part;                                                                 \
@@ -125,7 +126,7 @@ GPtrArray *playable_scenarios(const Snapshot *snapshot)
     return ids;
 }
 
-/* The id as the snapshot has it, or null if it cannot be played. */
+/* Returns the snapshot's own copy of the id, or null if that scenario cannot be played. */
 static const char *find_playable(const Snapshot *snapshot, const char *id)
 {
     const Scenario *scenario =

@@ -1,12 +1,13 @@
-/* The runner's thread: its pace, and the post in both directions. */
+/* The runner's thread: its main loop, its frame rate, and its queues to and from the window. */
 #include "editor/model/play/playback.h"
 
 #include <math.h>
 
-/* In microseconds on the wall: between maps, and between looks at the story and the watched one. */
+/* In microseconds of real time: the interval between updates of the map, and between updates that
+ * include the story and the watched entity. */
 enum { FRAME = 33000, FULL_FRAME = 200000 };
 
-/* The most that one frame makes up for, if the play cannot keep up. */
+/* A play that falls behind makes up at most this much real time in one frame. */
 enum { LONGEST_CATCH_UP = 250000 };
 
 struct Runner {
@@ -15,7 +16,7 @@ struct Runner {
     void (*receive)(void *data, PlayView *view);
     void *data;
 
-    GMutex lock; /* over these two */
+    GMutex lock; /* guards `waiting` and `delivery` */
     PlayView waiting;
     guint delivery;
 };
@@ -57,7 +58,8 @@ static gboolean deliver(void *data)
 #define KEEP_UNLESS_REPLACED(part)                                                                 \
     update->part = update->part ? update->part : g_steal_pointer(&older.part)
 
-/* What the window has not yet taken is replaced, so a slow window never falls behind. */
+/* Merges the update into any that the window has not taken yet, so that a slow window never has a
+ * backlog. */
 static void post(Runner *runner, Playback *playback)
 {
     PlayView *update = &playback->update;
@@ -84,8 +86,8 @@ static void post(Runner *runner, Playback *playback)
     play_view_clear(&older);
 }
 
-/* Waits for one until `deadline`, or for ever while paused, and then obeys all that have come.
- * Gives how many there were, or -1 to quit. */
+/* Waits for a request until `deadline`, or indefinitely while paused, then handles all that are
+ * queued. Returns how many there were, or -1 to quit. */
 static int take_requests(Runner *runner, Playback *playback, gint64 deadline)
 {
     guint64 timeout = (guint64)MAX(deadline - g_get_monotonic_time(), 0);

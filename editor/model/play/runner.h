@@ -1,5 +1,5 @@
-/* A thread that owns a play and its trace, or a trace from a file. It is sent Requests, and sends
- * back what there is to see. Nothing that it does can hold up the window. */
+/* A thread that owns a play and its trace, or a trace opened from a file. It takes Requests and
+ * sends back PlayViews, so that a slow play never blocks the window. */
 #ifndef EDITOR_MODEL_PLAY_RUNNER_H
 #define EDITOR_MODEL_PLAY_RUNNER_H
 
@@ -8,25 +8,25 @@
 #include "playtest/trace/read/entity_snapshot.h"
 #include "playtest/trace/read/event_log.h"
 
-/* The most disk that a play's trace takes before its older half is dropped. */
+/* When a play's trace grows past this size, its older half is dropped. */
 #define MOST_TRACE_BYTES (INT64_C(128) << 20)
 
 typedef enum RequestKind {
-    REQUEST_START,  /* the scenario `text` of `snapshot`, with `seed`, paused */
-    REQUEST_RELOAD, /* the same scenario, of `snapshot` */
-    REQUEST_OPEN,   /* the trace at the path `text` */
-    REQUEST_RUN,    /* or without `flag`, pause */
-    REQUEST_SPEED,  /* `value` seconds to the second */
-    REQUEST_STEP,   /* one beat; or with `flag`, up to the next line of the story */
-    REQUEST_SEEK,   /* show `time` */
-    REQUEST_SHOW,   /* `flag` says whether anyone is looking */
-    REQUEST_WATCH,  /* `entity` */
-    REQUEST_COLOUR, /* by the Measure `text`, or with null by action */
-    REQUEST_SOUNDS, /* `flag` says whether they are wanted */
-    REQUEST_SEARCH, /* the story for `text`; with `flag`, only the watched one's */
-    REQUEST_SET,    /* the trait `text` of `entity`, or of its tie to `other`; `flag` ends a drag */
-    REQUEST_EMIT,   /* the event `text`, by `entity` to `other` */
-    REQUEST_ASK,    /* why `entity` started `text` by `time`; with `flag`, how all scored then */
+    REQUEST_START,  /* start the scenario `text` of `snapshot` with `seed`, paused */
+    REQUEST_RELOAD, /* continue the same scenario with `snapshot` */
+    REQUEST_OPEN,   /* open the trace at the path `text` */
+    REQUEST_RUN,    /* run if `flag` is set, or else pause */
+    REQUEST_SPEED,  /* play `value` seconds in each real second */
+    REQUEST_STEP,   /* play one beat, or with `flag` up to the story's next line */
+    REQUEST_SEEK,   /* show the moment `time` */
+    REQUEST_SHOW,   /* `flag` says whether the page is visible */
+    REQUEST_WATCH,  /* watch `entity` */
+    REQUEST_COLOUR, /* colour by the Measure `text`, or by action if that is null */
+    REQUEST_SOUNDS, /* `flag` says whether to show sounds */
+    REQUEST_SEARCH, /* filter the story by `text`, and with `flag` by the watched entity */
+    REQUEST_SET,    /* set `entity`'s trait `text`, or its tie's to `other`; `flag` ends a drag */
+    REQUEST_EMIT,   /* fire the event `text`, by `entity` to `other` */
+    REQUEST_ASK,    /* ask why `entity` started `text` by `time`; with `flag`, ask for all scores */
     REQUEST_QUIT
 } RequestKind;
 
@@ -47,14 +47,15 @@ typedef enum RunMode { RUN_NOTHING, RUN_PLAY, RUN_TRACE } RunMode;
 typedef struct RunState {
     RunMode mode;
     bool is_running;
-    mien_time time; /* that is shown */
-    Span span;      /* that can be shown */
+    mien_time time; /* the moment that is shown */
+    Span span;      /* the times that can be shown */
     mien_time length;
     uint64_t revision; /* of the document that is being played */
     uint64_t requests_done;
 } RunState;
 
-/* Whatever is new since the last. Any pointer may be null, and the receiver may take any. */
+/* What the window shows of a play. In an update from the runner, the parts that have not changed
+ * are null, and the receiver may take ownership of the others. */
 typedef struct PlayView {
     RunState state;
     bool is_fresh; /* another play or trace has begun */

@@ -1,3 +1,4 @@
+/* Starts a training, polls its progress, and decides which file gets its weights. */
 #include "editor/model/play/trainer.h"
 
 #include "compiler/source/output.h"
@@ -14,7 +15,7 @@ struct _MienTrainer {
     TrainerStatus status;
     TrainingOptions options;
     GCancellable *cancellable;
-    TrainerRun *run; /* the latest */
+    TrainerRun *run; /* the current or most recent run */
     guint timer;
     char *weights;
 };
@@ -26,7 +27,7 @@ const TrainerStatus *trainer_status(const MienTrainer *trainer)
     return &trainer->status;
 }
 
-/* Takes the message. */
+/* Takes ownership of the message. */
 static void finish(MienTrainer *trainer, TrainerState state, char *message)
 {
     trainer->status.state = state;
@@ -61,7 +62,8 @@ static char *unused_path(const Document *document, const char *policy)
     }
 }
 
-/* The file that has its weights now, or else a new one beside the project. */
+/* Returns the file that already holds the policy's weights, or else a new one beside the
+ * project. */
 static char *find_output(const MienTrainer *trainer, GError **error)
 {
     const Document *document = session_document(trainer->session);

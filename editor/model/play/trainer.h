@@ -1,5 +1,5 @@
-/* Trains one policy at a time on a worker, as `mien train` does, and puts its weights in the
- * project. Its signal "changed" comes a few times a second while it runs. */
+/* Trains one policy at a time on a worker thread, as `mien train` does, and puts its weights in the
+ * project. It emits "changed" a few times a second while it runs. */
 #ifndef EDITOR_MODEL_PLAY_TRAINER_H
 #define EDITOR_MODEL_PLAY_TRAINER_H
 
@@ -9,7 +9,7 @@
 typedef enum TrainerState {
     TRAINER_IDLE,
     TRAINER_RUNNING,
-    TRAINER_STOPPED, /* starting again with the same steps and seed goes on from there */
+    TRAINER_STOPPED, /* starting again with the same steps and seed resumes */
     TRAINER_FAILED,
     TRAINER_DONE
 } TrainerState;
@@ -18,7 +18,7 @@ typedef struct TrainerStatus {
     TrainerState state;
     char *policy; /* null until the first start */
     uint64_t wanted;
-    uint64_t resumed; /* the steps that a checkpoint had */
+    uint64_t resumed; /* the steps already done in the checkpoint it resumed from */
     GArray *curve;    /* of Round */
     Round lately;
     char *message; /* why it failed, or where the weights went */
@@ -26,7 +26,7 @@ typedef struct TrainerStatus {
 
 G_DECLARE_FINAL_TYPE(MienTrainer, mien_trainer, MIEN, TRAINER, GObject)
 
-/* A session has at most one. */
+/* A session may have only one trainer. */
 MienTrainer *trainer_new(MienSession *session);
 bool trainer_is_running_for(MienSession *session);
 const TrainerStatus *trainer_status(const MienTrainer *trainer);

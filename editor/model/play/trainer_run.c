@@ -1,3 +1,4 @@
+/* Compiles and trains on the worker thread, saving checkpoints as it goes. */
 #include "editor/model/play/trainer_run.h"
 
 #include "compiler/edit/document.h"
@@ -54,7 +55,7 @@ static void on_cancelled(G_GNUC_UNUSED GCancellable *cancellable, void *training
     training_cancel(training);
 }
 
-/* After a success the checkpoint stays, until the weights are safely in the project. */
+/* The checkpoint is kept after a success, until the weights are safely in the project. */
 static char *train(TrainerRun *run, Training *training, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GError) fault = NULL;

@@ -1,4 +1,4 @@
-/* One training, as the worker and the window share it. */
+/* The state of one training, shared by the worker thread and the window. */
 #ifndef EDITOR_MODEL_PLAY_TRAINER_RUN_H
 #define EDITOR_MODEL_PLAY_TRAINER_RUN_H
 
@@ -14,7 +14,7 @@ typedef struct TrainerRun {
     CheckpointFile checkpoint;
     TrainingOptions options;
 
-    GMutex lock; /* of all below */
+    GMutex lock; /* guards the fields below */
     uint64_t resumed;
     GArray *curve;
     Round lately;
@@ -22,7 +22,8 @@ typedef struct TrainerRun {
 
 void trainer_run_free(TrainerRun *run);
 
-/* For a GTask whose data is a TrainerRun. It returns the weights' source. */
+/* The thread function of a GTask whose data is a TrainerRun. The task's result is the XML of the
+ * weights. */
 void trainer_run_work(GTask *task, void *source, void *data, GCancellable *cancellable);
 
 #endif

@@ -1,7 +1,7 @@
-/* The ground and the marks on it. */
+/* Draws the map's grid and marks. */
 #include "editor/widgets/map/private.h"
 
-#define MANY 200 /* more than this of a kind are drawn with rougher edges */
+#define MANY 200 /* with more marks of one kind, antialiasing is reduced */
 #define FAR 1e5  /* cairo's coordinates wrap around not far past this */
 
 static GdkRGBA colour_of(const Mark *mark)
@@ -54,7 +54,7 @@ static void paint_area(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
         cairo_fill_preserve(cr);
     }
     stroke(cr, faded(colour, selected ? 1 : 0.55), selected ? 2 : 1.2, mark->hollow);
-    /* A few dots in a sunflower's spiral stand for the members. */
+    /* A few dots in a spiral stand for a crowd's members. */
     for (int i = 0; mark->kind == MARK_CROWD && i < CLAMP((int)radius / 3, 3, 24); i++) {
         double out = 0.85 * radius * sqrt((i + 0.5) / CLAMP((int)radius / 3, 3, 24));
         paint_with(cr, faded(colour, mark->hollow ? 0.3 : 0.6));
@@ -63,7 +63,7 @@ static void paint_area(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
     }
 }
 
-/* Brings an end that is far off the screen nearer, along the line. */
+/* Moves an end that is far off the screen along its line, until it is within cairo's range. */
 static Vec2 within_reach(Vec2 end, Vec2 other)
 {
     double out = fmax(fabs(end.x), fabs(end.y));
@@ -94,7 +94,7 @@ static void paint_line(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
     }
 }
 
-/* A character who faces some way is a drop that points there. */
+/* A thing is a square. A character is a disc, or a teardrop that points the way it faces. */
 static void path_body(cairo_t *cr, const Mark *mark, Vec2 at, double size)
 {
     const double tip = 1.6;

@@ -1,4 +1,4 @@
-/* Pointer and keys on the map. */
+/* Handles the pointer and keys on the map. */
 #include "editor/widgets/map/private.h"
 
 #define CLICK_SLOP 4
@@ -15,7 +15,7 @@ static void pick(MienMap *map, uint32_t key)
     }
 }
 
-/* To a round number, as fine as the zoom can show. */
+/* Rounds a coordinate to a step that suits the zoom. */
 static double snap(const MienMap *map, double value)
 {
     double step = map_round_step(map, SNAP_PIXELS);
@@ -112,7 +112,7 @@ static void end_gesture(MienMap *map)
 
 /* ---- Pointer -------------------------------------------------------------------------------- */
 
-/* A place may fill the view, so it moves only once it is selected. */
+/* A place may fill the view, so dragging it pans unless it is already selected. */
 static Gesture gesture_for(const MienMap *map, const Mark *mark)
 {
     if (!mark || mark->locked || map->drag == MAP_DRAG_PANS) {
@@ -209,7 +209,8 @@ static gboolean on_tooltip(MienMap *map, int x, int y, gboolean by_keyboard, Gtk
 
 /* ---- Keys ----------------------------------------------------------------------------------- */
 
-/* With nothing selected, the nearest to the middle of the view. */
+/* Returns the key of the next mark in a direction. With nothing selected, returns the one nearest
+ * to the middle of the view. */
 static uint32_t nearest_toward(const MienMap *map, Vec2 way)
 {
     const Mark *selected = map_find(map, map->selected);

@@ -1,11 +1,12 @@
-/* Names, captions, the legend and the scale. A label that would cover another, or a body, is left
- * out. Those of the last frame go first, so that they do not flicker as bodies move. */
+/* Draws names, captions, the legend and the scale. A label that would cover another label or a body
+ * is left out. The last frame's labels are placed first, so that they do not flicker as bodies
+ * move. */
 #include "editor/widgets/map/private.h"
 
 enum { CELL = 4, LINE = 14, MOST_WIDTH = 150, LEAST_WIDTH = 20, MOST_LABELS = 120, EDGE = 10 };
 enum { BUTTONS_WIDTH = 110, BUTTONS_HEIGHT = 40 };
 
-/* Which cells of the widget are taken. */
+/* A coarse grid over the widget, which records the cells that are already covered. */
 typedef struct Labelling {
     MienMap *map;
     cairo_t *cr;
@@ -53,7 +54,8 @@ static void paint_backing(Labelling *labels, Box box)
 
 enum { SIDE_COUNT = 4 };
 
-/* To the right of the line and toward its start, so that an arrow coming back has its own. */
+/* A line's label goes to its right and near its start, so that an arrow in the other direction has
+ * room for its own. */
 static Vec2 beside_line(const MienMap *map, const Mark *mark, int side, Vec2 size)
 {
     static const double parts[SIDE_COUNT] = {0.38, 0.55, 0.72, 0.22};
@@ -67,7 +69,8 @@ static Vec2 beside_line(const MienMap *map, const Mark *mark, int side, Vec2 siz
                   from.y + (to.y - from.y) * parts[side] + right.y * out};
 }
 
-/* Below the mark, above it, to its right and to its left; or for some, above it first. */
+/* The sides are tried in the order below, above, right, left. Places, and the upper half of a
+ * diagram, swap each pair. */
 static Vec2 beside_point(const MienMap *map, const Mark *mark, int side, Vec2 size)
 {
     static const Vec2 ways[SIDE_COUNT] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
@@ -98,7 +101,7 @@ static void label(Labelling *labels, const Mark *mark, bool insist)
     GtkWidget *widget = GTK_WIDGET(labels->map);
     const char *name = mark->name ? mark->name : mark->caption;
     const char *caption = mark->name ? mark->caption : NULL;
-    /* Measuring text costs far more than finding that there is no room for any. */
+    /* Measuring text is slow, so first check that even the smallest label would fit. */
     if (!name || (!insist && free_side(labels, mark, (Vec2){LEAST_WIDTH, LINE}) == SIDE_COUNT)) {
         return;
     }
@@ -137,7 +140,7 @@ static void label_kind(Labelling *labels, MarkKind kind, bool old_ones)
     }
 }
 
-/* Gives the number of characters in view. */
+/* Marks the cells under bodies as covered. Returns the number of characters in view. */
 static int take_bodies(Labelling *labels)
 {
     int count = 0;
@@ -210,7 +213,7 @@ void map_paint_labels(MienMap *map, cairo_t *cr)
     if (map->drag != MAP_DRAG_LINKS) {
         paint_scale(&labels);
     }
-    /* In a throng there is no telling whose a name is. */
+    /* In a dense crowd nobody could tell whose name is whose, so characters get no labels. */
     bool is_crowded = take_bodies(&labels) > MOST_LABELS;
     const Mark *selected = map_find(map, map->selected);
     if (selected && map_is_in_view(map, map_middle(map, selected), 0)) {

@@ -1,4 +1,4 @@
-/* The map as a widget: what it shows, and how that is framed. */
+/* The map widget: its scene, its selection and its view. */
 #include "editor/widgets/map/private.h"
 
 #define MARGIN 56
@@ -157,7 +157,8 @@ static void size_allocate(GtkWidget *widget, G_GNUC_UNUSED int width, G_GNUC_UNU
     frame(MIEN_MAP(widget));
 }
 
-/* Straight to pixels: GTK would record each of a thousand shapes, and then play them back. */
+/* The map is drawn into an image, since GTK would otherwise record each of a thousand shapes and
+ * then replay them. */
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     Vec2 size = map_size(MIEN_MAP(widget));

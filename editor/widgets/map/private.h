@@ -1,3 +1,4 @@
+/* The map's state and geometry, shared by the files in this folder. */
 #ifndef EDITOR_WIDGETS_MAP_PRIVATE_H
 #define EDITOR_WIDGETS_MAP_PRIVATE_H
 
@@ -26,7 +27,7 @@ struct Scene {
     GStringChunk *texts;
 };
 
-/* The part of a mark that is held. */
+/* The part of a mark that is being dragged. */
 typedef enum Handle {
     HANDLE_WHOLE,
     HANDLE_START,
@@ -49,23 +50,23 @@ struct _MienMap {
     MapDrag drag;
     Scene *scene;
     uint32_t selected;
-    GHashTable *labelled; /* from a key to the Box of its label in the last frame */
+    GHashTable *labelled; /* maps a key to the Box of its label in the last frame */
 
-    Vec2 centre;  /* on the ground */
-    double scale; /* pixels to a unit */
+    Vec2 centre;  /* in world coordinates */
+    double scale; /* pixels per world unit */
     bool following;
     bool fitting;
-    Vec2 least, most; /* the corners of the ground that is fitted */
+    Vec2 least, most; /* the corners of the area that is fitted */
 
     MarkKind tool;
     Gesture gesture;
     Handle handle;
     bool moved;
-    bool nudging;  /* the stroke is by keys */
-    Mark original; /* as it was when the stroke began, without its text */
-    Mark dragged;  /* as the stroke has made it */
-    Vec2 grabbed;  /* the ground where the stroke began */
-    Vec2 pointer;  /* in the widget */
+    bool nudging;  /* the gesture is being made with keys */
+    Mark original; /* the mark when the gesture began, without its text */
+    Mark dragged;  /* the mark as the gesture has changed it */
+    Vec2 grabbed;  /* where the gesture began, in world coordinates */
+    Vec2 pointer;  /* in widget coordinates */
 };
 
 static inline bool mark_is_body(const Mark *mark)
@@ -88,7 +89,7 @@ static inline Mark *scene_mark(const Scene *scene, MarkKind kind, guint index)
     return &g_array_index(scene->marks[kind], Mark, index);
 }
 
-/* map_scene.c */
+/* scene.c */
 Mark *scene_find(const Scene *scene, uint32_t key);
 void scene_widen(const Scene *scene, Vec2 *least, Vec2 *most);
 void mark_take_shape(Mark *mark, const Mark *from);
@@ -100,7 +101,7 @@ Vec2 map_to_world(const MienMap *map, Vec2 in_widget);
 void map_zoom_about(MienMap *map, double factor, Vec2 in_widget);
 void map_pan_to(MienMap *map, Vec2 centre);
 
-/* map_shapes.c: all in the widget's coordinates, but for the step */
+/* shapes.c: all in widget coordinates, except the result of map_round_step */
 double map_round_step(const MienMap *map, double pixels);
 double map_body_size(const MienMap *map);
 bool map_is_in_view(const MienMap *map, Vec2 at, double reach);
@@ -109,12 +110,12 @@ Vec2 map_middle(const MienMap *map, const Mark *mark);
 bool map_handle(const MienMap *map, const Mark *mark, Handle handle, Vec2 *at);
 const Mark *map_mark_at(const MienMap *map, Vec2 at, Handle *handle);
 
-/* map_draw.c, map_sight.c, map_labels.c */
+/* draw.c, sight.c, labels.c */
 void map_paint(MienMap *map, cairo_t *cr);
 void map_paint_sight(const MienMap *map, cairo_t *cr);
 void map_paint_labels(MienMap *map, cairo_t *cr);
 
-/* map_input.c */
+/* input.c */
 void map_add_input(MienMap *map);
 
 #endif

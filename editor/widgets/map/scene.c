@@ -1,3 +1,4 @@
+/* Stores the marks and legend of a scene, and finds their bounds. */
 #include "editor/widgets/map/private.h"
 
 Scene *scene_new(void)

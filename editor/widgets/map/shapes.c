@@ -1,11 +1,11 @@
-/* Where marks are in the widget, for drawing and picking alike. */
+/* Works out where marks are in the widget, for both drawing and picking. */
 #include "editor/widgets/map/private.h"
 
 #define REACH 6 /* how near the pointer must come, in pixels */
 #define ARROW_GAP 5
 #define FACING_LENGTH 16
 
-/* The least of 1, 2 or 5 times a power of ten that is this long on the screen. */
+/* Returns the shortest distance of 1, 2 or 5 times a power of ten that covers this many pixels. */
 double map_round_step(const MienMap *map, double pixels)
 {
     double least = pixels / map->scale;
@@ -26,8 +26,8 @@ bool map_is_in_view(const MienMap *map, Vec2 at, double reach)
     return at.x > -reach && at.y > -reach && at.x < size.x + reach && at.y < size.y + reach;
 }
 
-/* An arrow stops short of the bodies at its ends, and keeps to the right so that another can
- * come back beside it. */
+/* An arrow stops short of the bodies at its ends, and is shifted right to leave room for one in the
+ * other direction. */
 void map_line_ends(const MienMap *map, const Mark *mark, Vec2 *from, Vec2 *to)
 {
     *from = map_to_widget(map, mark->x, mark->y);
@@ -91,7 +91,8 @@ static bool is_on_label(const MienMap *map, const Mark *mark, Vec2 at)
            at.y <= box->y + box->height;
 }
 
-/* Least for the best claim to a click: a body, then a line, then the smallest patch. */
+/* Ranks a mark for a click. The lowest wins: a body, then a line, then the smallest area. A miss is
+ * infinite. */
 static double pick_rank(const MienMap *map, const Mark *mark, Vec2 at)
 {
     const double after_bodies = 100;

@@ -1,7 +1,7 @@
-/* Sight cones, which stop at walls. */
+/* Draws sight cones, which stop at walls. */
 #include "editor/widgets/map/private.h"
 
-/* More than this would only tint the whole map, and slowly. */
+/* More cones than this would only tint the whole map, and would be slow to draw. */
 #define MOST_CONES 40
 #define DEGREES_A_RAY 3
 #define MOST_PIXELS 1e5
