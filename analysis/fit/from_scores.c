@@ -15,14 +15,14 @@ static uint32_t column_of(const Fit *fit, const Trait *trait)
 }
 
 /* The variables are the candidates, then the score. */
-static Moments *gather(const Scores *scores, const double *predictors, uint32_t column)
+static Moments *gather(const ScoreTable *scores, const double *predictors, uint32_t column)
 {
     uint32_t count = scores->candidates->len;
     Moments *moments = moments_new(count + 1, count + 1);
     g_autofree double *values = g_new0(double, count + 1);
     for (uint32_t row = 0; row < scores->row_count; row++) {
         memcpy(values, predictors + (size_t)row * count, count * sizeof *values);
-        values[count] = scores_at(scores, row, column);
+        values[count] = score_table_at(scores, row, column);
         if (!isnan(values[count])) {
             moments_add(moments, values, values);
         }
@@ -121,7 +121,7 @@ static void take_weights(FittedTrait *fitted, const Moments *moments, const Regr
     }
 }
 
-static void fit_one(const Fit *fit, FittedTrait *fitted, const Scores *scores,
+static void fit_one(const Fit *fit, FittedTrait *fitted, const ScoreTable *scores,
                     const double *predictors)
 {
     FOR_EACH (const Trait, candidate, scores->candidates) {
@@ -150,14 +150,15 @@ static void fit_one(const Fit *fit, FittedTrait *fitted, const Scores *scores,
     }
 }
 
-static void record_misses(const Fit *fit, const Scores *scores, const double *readings, guint index)
+static void record_misses(const Fit *fit, const ScoreTable *scores, const double *readings,
+                          guint index)
 {
     FittedTrait *fitted = fit->traits->pdata[index];
     uint32_t column = column_of(fit, fitted->trait);
     double squares = 0;
     for (uint32_t row = 0; row < scores->row_count; row++) {
         double reading = readings[(size_t)row * fit->traits->len + index];
-        double miss = fabs(reading - scores_at(scores, row, column));
+        double miss = fabs(reading - score_table_at(scores, row, column));
         if (!isnan(miss)) {
             squares += miss * miss;
             fitted->worst_miss = fmax(fitted->worst_miss, miss);
@@ -166,7 +167,7 @@ static void record_misses(const Fit *fit, const Scores *scores, const double *re
     fitted->rms_miss = sqrt(squares / fitted->count);
 }
 
-static bool verify(const Fit *fit, const Scores *scores)
+static bool verify(const Fit *fit, const ScoreTable *scores)
 {
     g_autofree char *text = fit_override_text(fit);
     g_autoptr(Compilation) trial = fit_compile_with(fit, text);
@@ -177,7 +178,7 @@ static bool verify(const Fit *fit, const Scores *scores)
     FOR_EACH (const FittedTrait, fitted, fit->traits) {
         g_ptr_array_add(traits, (void *)fitted->trait);
     }
-    g_autofree double *readings = scores_run(fit, scores, trial->blob, traits);
+    g_autofree double *readings = score_table_run(fit, scores, trial->blob, traits);
     for (guint i = 0; readings && i < traits->len; i++) {
         record_misses(fit, scores, readings, i);
     }
@@ -186,12 +187,12 @@ static bool verify(const Fit *fit, const Scores *scores)
 
 bool fit_scores(Fit *fit)
 {
-    g_autoptr(Scores) scores = scores_read(fit);
+    g_autoptr(ScoreTable) scores = score_table_read(fit);
     if (!scores || !fit_find_replaced(fit)) {
         return false;
     }
     g_autofree double *predictors =
-        scores_run(fit, scores, fit->request.compilation->blob, scores->candidates);
+        score_table_run(fit, scores, fit->request.compilation->blob, scores->candidates);
     if (!predictors) {
         return false;
     }

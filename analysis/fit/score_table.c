@@ -84,7 +84,7 @@ static bool can_be_predictor(const Fit *fit, const Trait *trait)
     return !unlinkable_kind(trait);
 }
 
-static void sort_columns(Fit *fit, Scores *scores, GHashTable *set)
+static void sort_columns(Fit *fit, ScoreTable *scores, GHashTable *set)
 {
     for (uint32_t column = 0; column < scores->width; column++) {
         const Trait *trait = fit->columns[column];
@@ -111,7 +111,7 @@ static void sort_columns(Fit *fit, Scores *scores, GHashTable *set)
     }
 }
 
-static bool is_given(const Fit *fit, const Scores *scores, const Trait *trait)
+static bool is_given(const Fit *fit, const ScoreTable *scores, const Trait *trait)
 {
     for (uint32_t column = 0; column < scores->width; column++) {
         if (scores->is_given[column] && (!trait || fit->columns[column] == trait)) {
@@ -123,7 +123,7 @@ static bool is_given(const Fit *fit, const Scores *scores, const Trait *trait)
 
 /* Leaves come first in this order. So when a sum and its parts are collinear, the sum is the one
  * that is left out. */
-static void choose_candidates(const Fit *fit, Scores *scores, GHashTable *set)
+static void choose_candidates(const Fit *fit, ScoreTable *scores, GHashTable *set)
 {
     const GArray *asked = fit->request.candidates;
     bool has_given = is_given(fit, scores, NULL);
@@ -175,7 +175,8 @@ static const Character *match_row(const Fit *fit, const SheetRow *row, bool need
     return character;
 }
 
-static double read_cell(const Fit *fit, const Scores *scores, const SheetRow *row, uint32_t column)
+static double read_cell(const Fit *fit, const ScoreTable *scores, const SheetRow *row,
+                        uint32_t column)
 {
     const Trait *trait = fit->columns[column];
     Cell cell = sheet_cell(row, column);
@@ -196,7 +197,7 @@ static double read_cell(const Fit *fit, const Scores *scores, const SheetRow *ro
     return value;
 }
 
-static void read_rows(const Fit *fit, Scores *scores)
+static void read_rows(const Fit *fit, ScoreTable *scores)
 {
     bool needs_cast = false;
     FOR_EACH (const Trait, trait, scores->candidates) {
@@ -220,12 +221,12 @@ static void read_rows(const Fit *fit, Scores *scores)
     }
 }
 
-Scores *scores_read(Fit *fit)
+ScoreTable *score_table_read(Fit *fit)
 {
     uint32_t rows = fit->sheet->row_count;
     uint32_t width = fit->sheet->header.count;
-    g_autoptr(Scores) scores = g_new0(Scores, 1);
-    *scores = (Scores){.row_count = rows, .width = width, .candidates = g_ptr_array_new()};
+    g_autoptr(ScoreTable) scores = g_new0(ScoreTable, 1);
+    *scores = (ScoreTable){.row_count = rows, .width = width, .candidates = g_ptr_array_new()};
     scores->cells = g_new0(double, (size_t)(rows)*width);
     scores->characters = g_new0(const Character *, rows);
     scores->is_given = g_new0(bool, width);
@@ -240,7 +241,7 @@ Scores *scores_read(Fit *fit)
     return fit->diagnostics->errors == 0 ? g_steal_pointer(&scores) : NULL;
 }
 
-void scores_free(Scores *scores)
+void score_table_free(ScoreTable *scores)
 {
     g_free(scores->cells);
     g_free(scores->characters);
@@ -249,14 +250,14 @@ void scores_free(Scores *scores)
     g_free(scores);
 }
 
-double scores_at(const Scores *scores, uint32_t row, uint32_t column)
+double score_table_at(const ScoreTable *scores, uint32_t row, uint32_t column)
 {
     return scores->cells[(size_t)row * scores->width + column];
 }
 
 /* ---- Running -------------------------------------------------------------------------------- */
 
-static mien_status give_values(const Fit *fit, const Scores *scores, uint32_t row,
+static mien_status give_values(const Fit *fit, const ScoreTable *scores, uint32_t row,
                                const Subject *subject)
 {
     mien_id traits[MIEN_MAX_SETS];
@@ -264,9 +265,9 @@ static mien_status give_values(const Fit *fit, const Scores *scores, uint32_t ro
     uint32_t count = 0;
     mien_status status = MIEN_OK;
     for (uint32_t column = 0; status == MIEN_OK && column < scores->width; column++) {
-        if (scores->is_given[column] && !isnan(scores_at(scores, row, column))) {
+        if (scores->is_given[column] && !isnan(score_table_at(scores, row, column))) {
             traits[count] = mien_id_of(fit->columns[column]->named.id);
-            values[count++] = (float)scores_at(scores, row, column);
+            values[count++] = (float)score_table_at(scores, row, column);
         }
         if (count == MIEN_MAX_SETS || (count > 0 && column + 1 == scores->width)) {
             status =
@@ -277,8 +278,8 @@ static mien_status give_values(const Fit *fit, const Scores *scores, uint32_t ro
     return status;
 }
 
-double *scores_run(const Fit *fit, const Scores *scores, const mien_blob *blob,
-                   const GPtrArray *traits)
+double *score_table_run(const Fit *fit, const ScoreTable *scores, const mien_blob *blob,
+                        const GPtrArray *traits)
 {
     g_auto(OwnedWorld) owned = {0};
     mien_status status = owned_world_init(&owned, blob, NULL);
