@@ -22,7 +22,7 @@ stage() {
     mkdir -p "$(dirname "$usr")"
     mv "${program%/bin/mien}" "$usr"
     mkdir -p "$usr/share/doc/mien"
-    cp -r "$root/README.md" "$root/docs" "$usr/share/doc/mien"
+    cp -r "$root/README.md" "$root/CHANGELOG.md" "$root/docs" "$usr/share/doc/mien"
     cp -r "$root/packaging/example" "$usr/share/doc/mien/example"
     cp "$root/LICENSE" "$usr/share/doc/mien/copyright"
     find "$usr/share/man" -type f -exec gzip -9n {} +

@@ -97,14 +97,14 @@ TEST(the_committed_schema_is_the_one_that_the_element_table_gives)
 {
     g_autofree char *schema = elements_to_xsd();
     ck_assert_msg(strcmp(schema, read_file(SOURCE_ROOT "/schemas/mien.xsd", NULL)) == 0,
-                  "run: ./dev mien schema -o schemas/mien.xsd");
+                  "run ./dev generate");
 }
 
 TEST(the_committed_reference_page_is_the_one_that_the_element_table_gives)
 {
     const char *page = shell_ok("mien schema --markdown");
     ck_assert_msg(strcmp(page, read_file(SOURCE_ROOT "/docs/reference/elements.md", NULL)) == 0,
-                  "run: ./dev mien schema --markdown -o docs/reference/elements.md");
+                  "run ./dev generate");
 }
 
 TEST(the_reference_page_gives_parents_children_types_defaults_and_ranges)
