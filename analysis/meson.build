@@ -13,6 +13,7 @@ analysis_sources = files(
   'export/reference_page.c',
   'export/xsd.c',
   'fit/correlation_table.c',
+  'fit/edit.c',
   'fit/fit.c',
   'fit/from_correlations.c',
   'fit/from_scores.c',

@@ -35,6 +35,7 @@ struct Invocation {
     char **arguments; /* Starts at the command's name. Parsing removes the options. */
     char *library;
     gboolean json;
+    gboolean force; /* outputs may replace files of other kinds */
     bool for_playtest;
     char **without;
     /* This and `training` are passed on in CompileOptions, and are not owned. */

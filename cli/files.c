@@ -58,27 +58,62 @@ bool is_input(const Invocation *invocation, const char *path)
     return false;
 }
 
+ExitCode complain_of_output(const GError *error)
+{
+    bool is_in_the_way = g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_EXIST);
+    return complain("%s%s", error->message,
+                    is_in_the_way ? "; write to another file, or replace it with --force" : "");
+}
+
+static bool check_not_input(const Invocation *invocation, const char *path)
+{
+    if (is_input(invocation, path)) {
+        complain("'%s' is one of the inputs; write to another file", path);
+        return false;
+    }
+    return true;
+}
+
+bool may_save(const Invocation *invocation, const char *path, FileKind kind)
+{
+    if (!path || !check_not_input(invocation, path)) {
+        return !path;
+    }
+    g_autoptr(GError) error = NULL;
+    if (!output_check(&(Output){path, kind, .force = invocation->force}, &error)) {
+        complain_of_output(error);
+    }
+    return !error;
+}
+
 ExitCode save_outputs(const Invocation *invocation, const Output *outputs, size_t count)
 {
+    g_autofree Output *allowed = g_memdup2(outputs, count * sizeof *outputs);
     for (size_t i = 0; i < count; i++) {
-        if (is_input(invocation, outputs[i].path)) {
-            return complain("'%s' is one of the inputs; write to another file", outputs[i].path);
+        if (!check_not_input(invocation, outputs[i].path)) {
+            return EXIT_USAGE;
         }
         for (size_t earlier = 0; earlier < i; earlier++) {
             if (same_file(outputs[earlier].path, outputs[i].path)) {
                 return complain("'%s' is named for two outputs", outputs[i].path);
             }
         }
+        allowed[i].force = invocation->force;
     }
     g_autoptr(GError) error = NULL;
-    return write_outputs(outputs, count, &error) ? EXIT_FINE : complain("%s", error->message);
+    return write_outputs(allowed, count, &error) ? EXIT_FINE : complain_of_output(error);
 }
 
-ExitCode finish_with_text(const Invocation *invocation, const char *path, const char *text)
+ExitCode save_text(const Invocation *invocation, const char *path, FileKind kind, const char *text)
+{
+    return save_outputs(invocation, &(Output){path, kind, .data = text, .size = strlen(text)}, 1);
+}
+
+ExitCode finish_with_text(const Invocation *invocation, const char *path, FileKind kind,
+                          const char *text)
 {
     if (path) {
-        ExitCode code = save_outputs(invocation, &(Output){path, text, strlen(text)}, 1);
-        return finish_with_status(invocation, code);
+        return finish_with_status(invocation, save_text(invocation, path, kind, text));
     }
     if (invocation->json) {
         Json json = {0};

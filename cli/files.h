@@ -20,11 +20,20 @@ ExitCode apply_strictness(ExitCode code, const Compilation *compilation, bool st
 /* Whether the command has loaded the file at this path, directly or through an include. */
 bool is_input(const Invocation *invocation, const char *path);
 
-/* Writes the outputs. It refuses to replace an input, or to write one path twice. */
+/* Writes the outputs as write_outputs does, with --force if it was given. Even then it refuses to
+ * replace an input, or to write one path twice. */
 ExitCode save_outputs(const Invocation *invocation, const Output *outputs, size_t count);
+ExitCode save_text(const Invocation *invocation, const char *path, FileKind kind, const char *text);
+
+/* Complains now if save_outputs would refuse the path, which may be null. */
+bool may_save(const Invocation *invocation, const char *path, FileKind kind);
+
+/* Prints why an output was not written. */
+ExitCode complain_of_output(const GError *error);
 
 /* Ends a command whose result is a text. The text goes to `path`, or if that is null to standard
  * output, where --json wraps it as {"text"}. */
-ExitCode finish_with_text(const Invocation *invocation, const char *path, const char *text);
+ExitCode finish_with_text(const Invocation *invocation, const char *path, FileKind kind,
+                          const char *text);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
 
 static const Command commands[] = {
     {"check", "FILE...", "Report every problem in sources or blobs.", "mien check game.xml", 1,
@@ -93,7 +94,7 @@ static ExitCode run_command(const char *program, char **arguments, bool json)
     if (!command) {
         return EXIT_USAGE;
     }
-    Invocation invocation = {command, g_strdupv(arguments), library_find(program), json,
+    Invocation invocation = {command, g_strdupv(arguments), library_find(program), .json = json,
                              .compilations =
                                  g_ptr_array_new_with_free_func((GDestroyNotify)compilation_free)};
     ExitCode code = command->run(&invocation);
@@ -133,6 +134,8 @@ static ExitCode dispatch(char **argv)
 
 int main(int argc, char **argv)
 {
+    /* A limit on the size of files then fails a write as a full disk does, and can be undone. */
+    (void)signal(SIGXFSZ, SIG_IGN);
     ExitCode code = argc > 0 ? dispatch(argv) : EXIT_USAGE;
     if (fflush(stdout) != 0 || ferror(stdout)) {
         code = complain("cannot write the output: %s", g_strerror(errno));

@@ -37,6 +37,40 @@ static void drop_separator(char **arguments)
     }
 }
 
+static bool takes_value(const GOptionEntry *const *lists, size_t count, const char *argument)
+{
+    for (size_t i = 0; i < count && argument[0] == '-' && argument[1]; i++) {
+        for (const GOptionEntry *entry = lists[i]; entry && entry->long_name; entry++) {
+            if (argument[1] == '-' ? strcmp(argument + 2, entry->long_name) == 0
+                                   : argument[1] == entry->short_name) {
+                return entry->arg != G_OPTION_ARG_NONE;
+            }
+        }
+    }
+    return false;
+}
+
+/* GLib does not take a value that is joined to its letter, so -j1 is made into -j 1. */
+static char **split_short_options(char **arguments, const GOptionEntry *const *lists, size_t count)
+{
+    g_autoptr(GStrvBuilder) split = g_strv_builder_new();
+    bool is_value = false;
+    bool are_operands = false;
+    for (char **at = arguments; *at; at++) {
+        const char *argument = *at;
+        are_operands |= !is_value && strcmp(argument, "--") == 0;
+        is_value = !is_value && !are_operands && takes_value(lists, count, argument);
+        if (is_value && argument[1] != '-' && argument[2]) {
+            g_strv_builder_add(split, (const char[]){'-', argument[1], '\0'});
+            argument += 2;
+            is_value = false;
+        }
+        g_strv_builder_add(split, argument);
+    }
+    g_strfreev(arguments);
+    return g_strv_builder_end(split);
+}
+
 bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GOptionEntry *more)
 {
     const Command *command = invocation->command;
@@ -68,6 +102,7 @@ bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GO
     }
     g_option_context_set_main_group(context, group);
 
+    invocation->arguments = split_short_options(invocation->arguments, lists, G_N_ELEMENTS(lists));
     g_autoptr(GError) error = NULL;
     if (!g_option_context_parse_strv(context, &invocation->arguments, &error)) {
         invocation->early_exit = complain("%s; see '%s --help'", error->message, name);

@@ -22,6 +22,13 @@
         "strict", 0, 0, G_OPTION_ARG_NONE, variable, "Fail on warnings too", NULL                  \
     }
 
+/* Every command that has an option to write a file takes this too. */
+#define FORCE_OPTION(invocation)                                                                   \
+    {                                                                                              \
+        "force", 0, 0, G_OPTION_ARG_NONE, &(invocation)->force,                                    \
+            "Let an output replace a file of another kind", NULL                                   \
+    }
+
 /* Adds --json and --help to the two lists of entries, either of which may be null. Returns false if
  * the command is over, as after --help or bad usage; it should then return `early_exit`. */
 bool parse_options(Invocation *invocation, const GOptionEntry *entries, const GOptionEntry *more);

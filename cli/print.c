@@ -3,12 +3,20 @@
 
 #include "playtest/trace/database.h"
 
+static char last_message[1024];
+
+const char *last_complaint(void)
+{
+    return last_message;
+}
+
 ExitCode complain(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    g_strlcpy(last_message, message, sizeof last_message);
     fprintf(stderr, "mien: %s\n", message);
     return EXIT_USAGE;
 }

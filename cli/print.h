@@ -10,6 +10,9 @@
 /* Prints "mien: ..." to standard error, and returns EXIT_USAGE. */
 ExitCode complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* The message of the latest complaint, for a report to repeat. */
+const char *last_complaint(void);
+
 void print_diagnostics(const Diagnostics *diagnostics);
 
 /* Adds the keys "ok" and "diagnostics", for every file loaded, to an object that is open. */

@@ -126,6 +126,7 @@ compiler_sources = files(
   'schema/elements.c',
   'schema/fields.c',
   'source/diagnostics.c',
+  'source/file_kind.c',
   'source/includes.c',
   'source/library.c',
   'source/node.c',

@@ -30,76 +30,144 @@ char *replay_command(const Trial *trial, uint64_t seed, char *const *sets)
     return g_string_free(command, false);
 }
 
+typedef struct Writer {
+    XmlWriter *xml;
+    char *const *sets;
+    GHashTable *suites; /* the names taken so far */
+    GHashTable *cases;  /* the same within the suite that is open */
+    const char *suite;
+} Writer;
+
+/* A CI server shows only one of the cases that share a name, and that may be the one that passed.
+ */
+static const char *unique_name(GHashTable *taken, const char *wanted)
+{
+    char *name = g_strdup(wanted);
+    for (unsigned number = 2; g_hash_table_contains(taken, name); number++) {
+        g_free(name);
+        name = g_strdup_printf("%s (%u)", wanted, number);
+    }
+    g_hash_table_add(taken, name);
+    return name;
+}
+
 static void write_count(XmlWriter *xml, const char *name, uint32_t count)
 {
     xml_attribute(xml, name, number_text(count).text);
 }
 
-static void open_case(XmlWriter *xml, const Trial *trial, const char *name, Place place)
+static void open_suite(Writer *writer, const char *name, const char *path, uint32_t tests,
+                       uint32_t failures, uint32_t errors)
 {
+    writer->suite = unique_name(writer->suites, name);
+    g_hash_table_remove_all(writer->cases);
+    xml_open(writer->xml, "testsuite");
+    xml_attribute(writer->xml, "name", writer->suite);
+    xml_attribute(writer->xml, "file", path);
+    write_count(writer->xml, "tests", tests);
+    write_count(writer->xml, "failures", failures);
+    write_count(writer->xml, "errors", errors);
+}
+
+static void open_case(const Writer *writer, const char *name, const char *path, uint32_t line)
+{
+    XmlWriter *xml = writer->xml;
     xml_open(xml, "testcase");
-    xml_attribute(xml, "classname", trial->scenario->named.id);
-    xml_attribute(xml, "name", name);
-    xml_attribute(xml, "file", place.source->path);
-    write_count(xml, "line", place_position(place).line);
+    xml_attribute(xml, "classname", writer->suite);
+    xml_attribute(xml, "name", unique_name(writer->cases, name));
+    xml_attribute(xml, "file", path);
+    write_count(xml, "line", line);
     /* Empty text gives even a case that passes an end tag. */
     xml_text(xml, "");
 }
 
-static void write_problem(XmlWriter *xml, const char *tag, const char *message, const char *replay)
+static void write_problem(XmlWriter *xml, const char *tag, const char *message, const char *detail)
 {
     xml_open(xml, tag);
     xml_attribute(xml, "message", message);
-    xml_text(xml, replay);
+    xml_text(xml, detail);
     xml_close(xml);
 }
 
-static void write_result(XmlWriter *xml, const Trial *trial, const ExpectationResult *result,
-                         char *const *sets)
+static void write_result(const Writer *writer, const Trial *trial, const ExpectationResult *result)
 {
-    open_case(xml, trial, result->expectation->title, result->expectation->place);
+    Place place = result->expectation->place;
+    open_case(writer, result->expectation->title, place.source->path, place_position(place).line);
     if (result->is_to_blame) {
-        g_autofree char *replay = replay_command(trial, result->seed, sets);
+        g_autofree char *replay = replay_command(trial, result->seed, writer->sets);
         g_autofree char *message =
             g_strdup_printf("held in %u of %u seeds; in seed %" G_GUINT64_FORMAT ", %s",
                             result->held, trial->seeds, result->seed, result->failure);
-        write_problem(xml, "failure", message, replay);
+        write_problem(writer->xml, "failure", message, replay);
     }
-    xml_close(xml);
+    xml_close(writer->xml);
 }
 
-static void write_suite(XmlWriter *xml, const Trial *trial, char *const *sets)
+/* A suite is named after its scenario, and after its file too if another file has that id. */
+static char *suite_name(const GPtrArray *trials, const Trial *trial)
+{
+    const char *id = trial->scenario->named.id;
+    FOR_EACH (const Trial, other, trials) {
+        if (other != trial && strcmp(other->scenario->named.id, id) == 0) {
+            return g_strdup_printf("%s: %s", trial_path(trial), id);
+        }
+    }
+    return g_strdup(id);
+}
+
+static void write_suite(Writer *writer, const char *name, const Trial *trial)
 {
     guint failures = 0;
     for (guint i = 0; i < trial->results->len; i++) {
         failures += g_array_index(trial->results, ExpectationResult, i).is_to_blame;
     }
-    xml_open(xml, "testsuite");
-    xml_attribute(xml, "name", trial->scenario->named.id);
-    xml_attribute(xml, "file", trial_path(trial));
-    write_count(xml, "tests", trial->results->len + 1);
-    write_count(xml, "failures", failures);
-    write_count(xml, "errors", trial->error != NULL);
-    open_case(xml, trial, "plays to its end", named_start(&trial->scenario->named));
+    open_suite(writer, name, trial_path(trial), trial->results->len + 1, failures,
+               trial->error != NULL);
+    Place place = named_start(&trial->scenario->named);
+    open_case(writer, "plays to its end", place.source->path, place_position(place).line);
     if (trial->error) {
-        g_autofree char *replay = replay_command(trial, trial->error_seed, sets);
-        write_problem(xml, "error", trial->error->message, replay);
+        g_autofree char *replay = replay_command(trial, trial->error_seed, writer->sets);
+        write_problem(writer->xml, "error", trial->error->message, replay);
     }
-    xml_close(xml);
+    xml_close(writer->xml);
     for (guint i = 0; i < trial->results->len; i++) {
-        write_result(xml, trial, &g_array_index(trial->results, ExpectationResult, i), sets);
+        write_result(writer, trial, &g_array_index(trial->results, ExpectationResult, i));
     }
-    xml_close(xml);
+    xml_close(writer->xml);
 }
 
-char *junit_text(const GPtrArray *trials, char *const *sets)
+static void write_unplayed(Writer *writer, const Unplayed *file)
+{
+    const Diagnostic *first = NULL;
+    g_autoptr(GString) detail = g_string_new(NULL);
+    for (guint i = 0; file->diagnostics && i < file->diagnostics->list->len; i++) {
+        const Diagnostic *diagnostic = file->diagnostics->list->pdata[i];
+        g_autofree char *text = diagnostic_format(diagnostic);
+        g_string_append(detail, text);
+        first = !first && diagnostic->severity == SEVERITY_ERROR ? diagnostic : first;
+    }
+    open_suite(writer, file->path, file->path, 1, 0, 1);
+    open_case(writer, "can be played", first ? first->path : file->path,
+              first ? first->position.line : 1);
+    write_problem(writer->xml, "error", first ? first->message : file->cause, detail->str);
+    xml_close(writer->xml);
+    xml_close(writer->xml);
+}
+
+char *junit_text(const GPtrArray *trials, const GArray *unplayed, char *const *sets)
 {
     GString *out = g_string_new(NULL);
-    XmlWriter *xml = xml_begin(out);
-    xml_open(xml, "testsuites");
-    FOR_EACH (const Trial, trial, trials) {
-        write_suite(xml, trial, sets);
+    g_autoptr(GHashTable) suites = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) cases = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Writer writer = {xml_begin(out), sets, suites, .cases = cases};
+    xml_open(writer.xml, "testsuites");
+    for (guint i = 0; i < unplayed->len; i++) {
+        write_unplayed(&writer, &g_array_index(unplayed, Unplayed, i));
     }
-    xml_finish(xml);
+    FOR_EACH (const Trial, trial, trials) {
+        g_autofree char *name = suite_name(trials, trial);
+        write_suite(&writer, name, trial);
+    }
+    xml_finish(writer.xml);
     return g_string_free(out, false);
 }

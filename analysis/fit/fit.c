@@ -301,8 +301,7 @@ bool fit_solve(Fit *fit)
     FOR_EACH (FittedTrait, fitted, fit->traits) {
         g_array_sort(fitted->links, compare_links);
     }
-    fit->text = fit_override_text(fit);
-    return true;
+    return fit_make_result(fit);
 }
 
 void fit_free(Fit *fit)
@@ -310,5 +309,6 @@ void fit_free(Fit *fit)
     g_ptr_array_unref(fit->traits);
     pool_free(fit->pool);
     g_free(fit->text);
+    g_bytes_unref(fit->bytes);
     g_free(fit);
 }

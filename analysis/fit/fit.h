@@ -53,6 +53,8 @@ typedef struct Fit {
     GPtrArray *traits;     /* of FittedTrait */
     const File *replaced;  /* an earlier fit in the project, which the result replaces */
     char *text;            /* the result: a source file of overrides */
+    GBytes *bytes;         /* the same, in the encoding of the file that it was edited from */
+    bool edits_output;     /* the output is an earlier fit, and the result keeps the rest of it */
 } Fit;
 
 /* Reads the table's header, which shows whether it has correlations or scores. Null after an

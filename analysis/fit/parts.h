@@ -53,12 +53,29 @@ double fit_make_shares(FittedTrait *fitted);
 /* Fills in `replaced`. False, with an error, if some other override would compete. */
 bool fit_find_replaced(Fit *fit);
 
+/* Gives the fitted trait that an <override> is about, or null. */
+const FittedTrait *fit_of(const Fit *fit, const Node *override);
+
+/* Gives the text to try: the project's earlier fit, or else a new file, with the present weights.
+ */
 char *fit_override_text(const Fit *fit);
+
+/* Fills in `text` and `bytes`. False, with an error, if the output is a fit that cannot be read. */
+bool fit_make_result(Fit *fit);
 
 /* Compiles the project together with the overrides in `text`. */
 Compilation *fit_compile_with(const Fit *fit, const char *text);
 
 /* If the trial did not compile, reports its errors as the fit's own and gives false. */
 bool fit_check_trial(const Fit *fit, const Compilation *trial);
+
+/* ---- edit.c --------------------------------------------------------------------------------- */
+
+/* This goes in the root's `source`, so that a later fit knows that it may edit the file. */
+#define FIT_SIGNATURE "mien fit"
+
+/* Gives the text of `old`, which has no errors, or with null of a new file, with the weights in it.
+ */
+char *fit_edit(const Fit *fit, const Source *old);
 
 #endif

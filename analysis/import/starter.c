@@ -55,7 +55,8 @@ static bool copy_file(const char *starter, const char *name, const char *path, G
         g_prefix_error(error, "cannot read '%s': ", from);
         return false;
     }
-    Output output = {path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
+    Output output = {path, FILE_EMPTY, .data = g_bytes_get_data(bytes, NULL),
+                     .size = g_bytes_get_size(bytes)};
     return write_outputs(&output, 1, error);
 }
 

@@ -12,16 +12,20 @@ static ExitCode save_build(const Invocation *invocation, const Compilation *comp
     Output outputs[4];
     size_t count = 0;
     if (header_path) {
-        outputs[count++] = (Output){header_path, header, strlen(header)};
+        outputs[count++] =
+            (Output){header_path, FILE_HEADER, .data = header, .size = strlen(header)};
     }
     if (csharp_path) {
-        outputs[count++] = (Output){csharp_path, csharp, strlen(csharp)};
+        outputs[count++] =
+            (Output){csharp_path, FILE_CSHARP, .data = csharp, .size = strlen(csharp)};
     }
     if (depfile_path) {
-        outputs[count++] = (Output){depfile_path, depfile, strlen(depfile)};
+        outputs[count++] =
+            (Output){depfile_path, FILE_DEPFILE, .data = depfile, .size = strlen(depfile)};
     }
     /* The blob goes last, so that after an interrupted build it still looks out of date. */
-    outputs[count++] = (Output){blob_path, compilation->blob, g_bytes_get_size(compilation->bytes)};
+    outputs[count++] = (Output){blob_path, FILE_BLOB, .data = compilation->blob,
+                                .size = g_bytes_get_size(compilation->bytes)};
     return save_outputs(invocation, outputs, count);
 }
 
@@ -38,6 +42,7 @@ ExitCode run_compile(Invocation *invocation)
         TEXT_OPTION("csharp", 0, &csharp, "Also write a C# class of ids", "CS"),
         TEXT_OPTION("depfile", 0, &depfile, "Also write a Make or Ninja dependency file", "D"),
         STRICT_OPTION(&strict),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!parse_options(invocation, entries, NULL)) {

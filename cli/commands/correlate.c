@@ -136,6 +136,7 @@ ExitCode run_correlate(Invocation *invocation)
                     "NAME"),
         {"csv", 0, 0, G_OPTION_ARG_NONE, &as_csv, "Print CSV, as 'mien fit' reads it", NULL},
         TEXT_OPTION("output", 'o', &output, "Write that CSV to this file", "OUT"),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!selection_begin(&selection, invocation, entries)) {
@@ -160,7 +161,7 @@ ExitCode run_correlate(Invocation *invocation)
     }
     if (as_csv || output) {
         g_autofree char *text = correlations_csv(moments, rows, columns);
-        return finish_with_text(invocation, output, text);
+        return finish_with_text(invocation, output, FILE_CORRELATIONS, text);
     }
     (invocation->json ? write_table : print_table)(&table);
     return EXIT_FINE;

@@ -95,6 +95,7 @@ ExitCode run_export(Invocation *invocation)
                     "FORMAT"),
         TEXT_OPTION("output", 'o', &output, "Write to this file, not standard output", "OUT"),
         LIST_OPTION("aspect", &aspects, "Only the models of this aspect; repeatable", "WORD"),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!selection_begin(&selection, invocation, entries)) {
@@ -104,8 +105,9 @@ ExitCode run_export(Invocation *invocation)
     if (format == FORMAT_COUNT) {
         return EXIT_USAGE;
     }
+    static const FileKind kinds[FORMAT_COUNT] = {FILE_CAST, FILE_GRAPH, FILE_EMOTIONS};
     g_autoptr(GString) text = g_string_new(NULL);
     ExitCode code = write_export(text, &selection, format, (const char *const *)aspects);
-    return code == EXIT_FINE ? finish_with_text(invocation, output, text->str)
+    return code == EXIT_FINE ? finish_with_text(invocation, output, kinds[format], text->str)
                              : finish_with_status(invocation, code);
 }

@@ -131,7 +131,8 @@ static void print_report(const Fit *fit)
     } else if (fit->replaced) {
         fprintf(stream, "Include the result in place of %s.\n", fit->replaced->source->path);
     } else if (output) {
-        fprintf(stream, "Wrote %s. Name it in an <include> to use it.\n", output);
+        fprintf(stream, "%s %s. Name it in an <include> to use it.\n",
+                fit->edits_output ? "Updated" : "Wrote", output);
     }
     if (!output) {
         fputs(fit->text, stdout);
@@ -143,11 +144,12 @@ static void print_report(const Fit *fit)
 /* An earlier fit is one of the inputs, which save_outputs would refuse to replace. */
 static ExitCode save_and_report(const Invocation *invocation, const Fit *fit)
 {
-    Output output = {fit->request.output, fit->text, strlen(fit->text)};
+    Output output = {fit->request.output, FILE_FIT, .data = g_bytes_get_data(fit->bytes, NULL),
+                     .size = g_bytes_get_size(fit->bytes)};
     g_autoptr(GError) error = NULL;
     ExitCode code = EXIT_FINE;
     if (rewrites_earlier_fit(fit)) {
-        code = write_outputs(&output, 1, &error) ? EXIT_FINE : complain("%s", error->message);
+        code = write_outputs(&output, 1, &error) ? EXIT_FINE : complain_of_output(error);
     } else if (output.path) {
         code = save_outputs(invocation, &output, 1);
     }
@@ -206,6 +208,7 @@ ExitCode run_fit(Invocation *invocation)
                     "NAME"),
         TEXT_OPTION("drop", 0, &options.drop,
                     "Scores: drop links under this share of the strongest (default 0.02)", "SHARE"),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!selection_begin(&selection, invocation, entries)) {

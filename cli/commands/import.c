@@ -40,6 +40,7 @@ ExitCode run_import(Invocation *invocation)
     const GOptionEntry entries[] = {
         TEXT_OPTION("output", 'o', &output, "Write to this file, not standard output", "OUT"),
         LIST_OPTION("vocabulary", &ids, "Only this vocabulary; repeatable", "ID"),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!parse_options(invocation, entries, NULL)) {
@@ -60,5 +61,5 @@ ExitCode run_import(Invocation *invocation)
     }
     g_autoptr(GPtrArray) chosen = select_vocabularies(all, ids);
     g_autofree char *text = chosen ? vocabularies_to_source(chosen) : NULL;
-    return text ? finish_with_text(invocation, output, text) : EXIT_USAGE;
+    return text ? finish_with_text(invocation, output, FILE_IMPORT, text) : EXIT_USAGE;
 }

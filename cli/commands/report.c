@@ -160,7 +160,7 @@ static ExitCode make_report(const Invocation *invocation, const ReportOptions *o
     }
     if (output) {
         g_autofree char *page = report_page(report);
-        ExitCode code = save_outputs(invocation, &(Output){output, page, strlen(page)}, 1);
+        ExitCode code = save_text(invocation, output, FILE_REPORT, page);
         if (code != EXIT_FINE) {
             return finish_with_status(invocation, code);
         }
@@ -180,6 +180,7 @@ ExitCode run_report(Invocation *invocation)
         TEXT_OPTION("output", 'o', &output, "Write the page here", "OUT"),
         LIST_OPTION("character", &characters, "Give this character a line in the charts", "ID"),
         LIST_OPTION("aspect", &aspects, "Chart all of this aspect, and no other", "WORD"),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!parse_options(invocation, entries, NULL)) {

@@ -238,10 +238,15 @@ static ExitCode play_to_end(Play *play, TraceWriter *trace, const ExpectationChe
 static ExitCode play_request(const Invocation *invocation, Request *request)
 {
     g_autoptr(GError) error = NULL;
+    if (!may_save(invocation, request->trace, FILE_TRACE)) {
+        return EXIT_USAGE;
+    }
     g_autoptr(TraceWriter) trace =
-        request->trace ? trace_writer_new(request->trace, request->interval, &error) : NULL;
+        request->trace
+            ? trace_writer_new(request->trace, invocation->force, request->interval, &error)
+            : NULL;
     if (error) {
-        return complain("%s", error->message);
+        return complain_of_output(error);
     }
     g_autoptr(ExpectationChecker) checker = expectation_checker_new(request->chosen);
     g_autoptr(Story) story =
@@ -288,6 +293,7 @@ ExitCode run_run(Invocation *invocation)
         TEXT_OPTION("sample", 0, &request.sample, "Trace traits and positions this often", "TIME"),
         {"all", 0, 0, G_OPTION_ARG_NONE, &request.all,
          "Tell every repeat; with --json, every perception, rule and change", NULL},
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!parse_options(invocation, entries, NULL)) {

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/scenarios.h"
 #include "compiler/source/text.h"
+#include "playtest/sim/tally_summary.h"
 
 #include <unistd.h>
 
@@ -18,6 +19,7 @@ typedef struct Request {
     char *junit;
     char **sets;
     GPtrArray *trials;
+    GArray *unplayed; /* of Unplayed */
 } Request;
 
 static void request_clear(Request *request)
@@ -28,6 +30,10 @@ static void request_clear(Request *request)
     g_free(request->junit);
     g_strfreev(request->sets);
     g_ptr_array_unref(request->trials);
+    for (guint i = 0; i < request->unplayed->len; i++) {
+        g_free(g_array_index(request->unplayed, Unplayed, i).cause);
+    }
+    g_array_unref(request->unplayed);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
@@ -61,6 +67,15 @@ static bool ends_file(const GPtrArray *trials, guint index)
     const Trial *trial = trials->pdata[index];
     const Trial *next = list_item(trials, index + 1);
     return !next || next->compilation != trial->compilation;
+}
+
+static guint count_passed(const GPtrArray *trials)
+{
+    guint passed = 0;
+    FOR_EACH (const Trial, trial, trials) {
+        passed += trial->passed;
+    }
+    return passed;
 }
 
 /* ---- As text --------------------------------------------------------------------------------- */
@@ -145,20 +160,24 @@ static void print_unfired(const GPtrArray *unfired)
 static void print_trials(const Request *request)
 {
     const GPtrArray *trials = request->trials;
-    guint passed = 0;
     for (guint i = 0; i < trials->len; i++) {
         const Trial *trial = trials->pdata[i];
         if (i == 0 || ends_file(trials, i - 1)) {
             print_line("", trial_path(trial));
         }
         print_trial(request, trial);
-        passed += trial->passed;
         if (ends_file(trials, i)) {
             g_autoptr(GPtrArray) unfired = trials_unfired(trials, trial->compilation);
             print_unfired(unfired);
         }
     }
-    printf("%u passed, %u failed\n", passed, trials->len - passed);
+    guint passed = count_passed(trials);
+    guint unplayed = request->unplayed->len;
+    printf("%u passed, %u failed", passed, trials->len - passed);
+    if (unplayed > 0) {
+        printf(", %u file%s could not be played", unplayed, unplayed == 1 ? "" : "s");
+    }
+    putchar('\n');
 }
 
 /* ---- As JSON --------------------------------------------------------------------------------- */
@@ -180,6 +199,28 @@ static void write_result(Json *json, const Request *request, const Trial *trial,
     json_close(json, '}');
 }
 
+static void write_tally(Json *json, const TallySummary *summary)
+{
+    static const char *const keys[MEASURE_COUNT] = {"count", "first", "last", "seconds"};
+    json_open(json, NULL, '{');
+    json_text(json, "id", summary->tally->named.id);
+    json_number(json, "happened", summary->measures[MEASURE_FIRST].plays);
+    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+        const Spread *spread = &summary->measures[measure];
+        double unit = measure == MEASURE_TIMES ? 1 : MIEN_SECOND;
+        if (spread->plays == 0) {
+            json_text(json, keys[measure], NULL);
+            continue;
+        }
+        json_open(json, keys[measure], '{');
+        json_number(json, "least", (double)spread->least / unit);
+        json_number(json, "mean", spread->total / spread->plays / unit);
+        json_number(json, "most", (double)spread->most / unit);
+        json_close(json, '}');
+    }
+    json_close(json, '}');
+}
+
 static void write_trial(Json *json, const Request *request, const Trial *trial)
 {
     json_open(json, NULL, '{');
@@ -193,6 +234,11 @@ static void write_trial(Json *json, const Request *request, const Trial *trial)
     json_open(json, "expectations", '[');
     for (guint i = 0; i < trial->results->len; i++) {
         write_result(json, request, trial, &g_array_index(trial->results, ExpectationResult, i));
+    }
+    json_close(json, ']');
+    json_open(json, "tallies", '[');
+    for (guint i = 0; i < trial->tallies->len; i++) {
+        write_tally(json, &g_array_index(trial->tallies, TallySummary, i));
     }
     json_close(json, ']');
     json_close(json, '}');
@@ -217,6 +263,10 @@ static void write_trials(const Invocation *invocation, const Request *request, E
     Json json = {0};
     json_open(&json, NULL, '{');
     write_status(&json, invocation, code);
+    guint passed = count_passed(trials);
+    json_number(&json, "passed", passed);
+    json_number(&json, "failed", trials->len - passed);
+    json_number(&json, "unplayed", request->unplayed->len);
     json_open(&json, "scenarios", '[');
     FOR_EACH (const Trial, trial, trials) {
         write_trial(&json, request, trial);
@@ -252,6 +302,13 @@ static ExitCode add_trials(Request *request, const Compilation *compilation, uin
     return EXIT_FINE;
 }
 
+static void note_unplayed(Request *request, const char *path, const Compilation *compilation)
+{
+    Unplayed file = {path, compilation ? compilation->project->diagnostics : NULL,
+                     g_strdup(last_complaint())};
+    g_array_append_val(request->unplayed, file);
+}
+
 /* One bad file does not keep the others from being played. */
 static ExitCode load_trials(Invocation *invocation, Request *request, uint32_t seeds)
 {
@@ -261,6 +318,9 @@ static ExitCode load_trials(Invocation *invocation, Request *request, uint32_t s
         ExitCode code = load_playable(invocation, *path, &compilation);
         code = code == EXIT_FINE ? add_trials(request, compilation, seeds) : code;
         worst = MAX(worst, code);
+        if (code != EXIT_FINE) {
+            note_unplayed(request, *path, compilation);
+        }
     }
     if (worst == EXIT_FINE && request->trials->len == 0) {
         return complain_of_scenario(invocation->compilations->pdata[0], invocation->arguments[1],
@@ -269,19 +329,40 @@ static ExitCode load_trials(Invocation *invocation, Request *request, uint32_t s
     return worst;
 }
 
+/* Gives EXIT_USAGE, with no trials, if the options or the files' names are bad. */
+static ExitCode play_trials(Invocation *invocation, Request *request)
+{
+    uint64_t seeds = DEFAULT_SEEDS;
+    uint64_t jobs = g_get_num_processors();
+    bool is_read = read_integer("--seeds", request->seeds, 1, MOST_SEEDS, &seeds) &&
+                   read_integer("--jobs", request->jobs, 1, MOST_JOBS, &jobs);
+    ExitCode code = is_read ? load_trials(invocation, request, (uint32_t)seeds) : EXIT_USAGE;
+    if (code == EXIT_USAGE && request->unplayed->len == 0) {
+        note_unplayed(request, invocation->arguments[1], NULL);
+    }
+    if (!may_save(invocation, request->junit, FILE_JUNIT)) {
+        g_clear_pointer(&request->junit, g_free);
+        code = EXIT_USAGE;
+    }
+    if (code == EXIT_USAGE) {
+        g_ptr_array_set_size(request->trials, 0);
+        return code;
+    }
+    trials_run(request->trials, (uint32_t)jobs, isatty(STDERR_FILENO) ? show_progress : NULL, NULL);
+    return count_passed(request->trials) < request->trials->len ? EXIT_CONTENT : code;
+}
+
+/* The JUnit report is written however the run went, so that an older one cannot stand for it. */
 static ExitCode report_trials(const Invocation *invocation, const Request *request, ExitCode code)
 {
-    FOR_EACH (const Trial, trial, request->trials) {
-        code = trial->passed ? code : EXIT_CONTENT;
-    }
     if (request->junit) {
-        g_autofree char *text = junit_text(request->trials, request->sets);
-        ExitCode saved = save_outputs(invocation, &(Output){request->junit, text, strlen(text)}, 1);
+        g_autofree char *text = junit_text(request->trials, request->unplayed, request->sets);
+        ExitCode saved = save_text(invocation, request->junit, FILE_JUNIT, text);
         code = MAX(code, saved);
     }
     if (invocation->json) {
         write_trials(invocation, request, code);
-    } else {
+    } else if (request->trials->len > 0) {
         print_trials(request);
     }
     return code;
@@ -289,8 +370,8 @@ static ExitCode report_trials(const Invocation *invocation, const Request *reque
 
 ExitCode run_test(Invocation *invocation)
 {
-    g_auto(Request) request = {.trials =
-                                   g_ptr_array_new_with_free_func((GDestroyNotify)trial_free)};
+    g_auto(Request) request = {.trials = g_ptr_array_new_with_free_func((GDestroyNotify)trial_free),
+                               .unplayed = g_array_new(false, false, sizeof(Unplayed))};
     const GOptionEntry entries[] = {
         TEXT_OPTION("seeds", 0, &request.seeds, "Play the seeds from 1 to this, not 20", "N"),
         TEXT_OPTION("scenario", 0, &request.scenario, "Play only this one", "ID"),
@@ -298,21 +379,11 @@ ExitCode run_test(Invocation *invocation)
         WITHOUT_OPTION(invocation),
         TEXT_OPTION("junit", 0, &request.junit, "Also write a JUnit report", "OUT"),
         TEXT_OPTION("jobs", 'j', &request.jobs, "Use this many threads, not every core", "N"),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!parse_options(invocation, entries, NULL)) {
         return invocation->early_exit;
     }
-    uint64_t seeds = DEFAULT_SEEDS;
-    uint64_t jobs = g_get_num_processors();
-    if (!read_integer("--seeds", request.seeds, 1, MOST_SEEDS, &seeds) ||
-        !read_integer("--jobs", request.jobs, 1, MOST_JOBS, &jobs)) {
-        return EXIT_USAGE;
-    }
-    ExitCode code = load_trials(invocation, &request, (uint32_t)seeds);
-    if (code == EXIT_USAGE || request.trials->len == 0) {
-        return finish_with_status(invocation, code);
-    }
-    trials_run(request.trials, (uint32_t)jobs, isatty(STDERR_FILENO) ? show_progress : NULL, NULL);
-    return report_trials(invocation, &request, code);
+    return report_trials(invocation, &request, play_trials(invocation, &request));
 }

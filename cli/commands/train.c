@@ -6,7 +6,6 @@
 #include "compiler/source/weights_file.h"
 #include "playtest/train/checkpoint_file.h"
 
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -43,28 +42,34 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
 /* ---- Files ----------------------------------------------------------------------------------- */
 
-/* Returns null if the file does not exist. One that cannot be read yields placeholder bytes, so
- * that it is never taken for weights and replaced. */
-static GBytes *read_if_there(const char *path)
+/* Whether the output is a file that holds more than the policy's weights. */
+static bool is_in_the_way(const Request *request)
 {
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return NULL;
-    }
-    bool is_regular = g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    g_autoptr(GError) error = NULL;
-    GBytes *bytes = is_regular ? file_read(path, (size_t)MAX_SOURCE_MIB << 20, &error) : NULL;
-    return bytes ? bytes : g_bytes_new_static("?", 1);
-}
-
-static bool check_output(const Request *request)
-{
-    g_autoptr(GBytes) old = read_if_there(request->output);
-    if (old && !holds_only_weights(old, request->policy)) {
-        complain("'%s' holds something other than the weights of '%s'; write to another file",
-                 request->output, request->policy);
+    Destination destination = destination_of(request->output);
+    g_free(destination.path);
+    if (!destination.exists || destination.method == OUTPUT_STREAM) {
         return false;
     }
-    return true;
+    g_autoptr(GBytes) bytes = file_read(request->output, (size_t)MAX_SOURCE_MIB << 20, NULL);
+    return !bytes || !holds_only_weights(bytes, request->policy);
+}
+
+/* The weights are one of the inputs, which may_save would refuse. */
+static bool check_output(const Invocation *invocation, const Request *request)
+{
+    if (is_in_the_way(request) && (!invocation->force || is_input(invocation, request->output))) {
+        g_autofree char *found = file_describe(request->output);
+        complain("'%s' holds something other than the weights of '%s': it is %s; write to another "
+                 "file%s",
+                 request->output, request->policy, found,
+                 is_input(invocation, request->output) ? "" : ", or replace it with --force");
+        return false;
+    }
+    g_autoptr(GError) error = NULL;
+    if (!output_check(&(Output){request->output, FILE_WEIGHTS, .force = true}, &error)) {
+        complain_of_output(error);
+    }
+    return !error;
 }
 
 /* The project may include the output file before that exists, so an empty source stands in for
@@ -74,10 +79,7 @@ static ExitCode load_for_training(Invocation *invocation, Request *request,
 {
     request->unsaved =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    if (request->output) {
-        if (!check_output(request)) {
-            return EXIT_USAGE;
-        }
+    if (request->output && !is_in_the_way(request)) {
         g_hash_table_insert(request->unsaved, real_path(request->output),
                             g_bytes_new_static(NO_WEIGHTS, strlen(NO_WEIGHTS)));
     }
@@ -86,7 +88,7 @@ static ExitCode load_for_training(Invocation *invocation, Request *request,
     return load_playable(invocation, invocation->arguments[1], loaded);
 }
 
-static bool choose_output(Request *request, const Policy *policy)
+static bool choose_output(const Invocation *invocation, Request *request, const Policy *policy)
 {
     if (!request->output && !policy_weights_path(policy)) {
         complain("'%s' has no weights yet; say where to write them, with -o OUT", policy->named.id);
@@ -96,18 +98,24 @@ static bool choose_output(Request *request, const Policy *policy)
         request->output = g_strdup(policy_weights_path(policy));
     }
     request->checkpoint = checkpoint_file_for(request->output);
-    if (request->report && (same_file(request->report, request->output) ||
-                            same_file(request->report, request->checkpoint.path))) {
+    if (request->report &&
+        (same_file(request->report, request->output) ||
+         (request->checkpoint.path && same_file(request->report, request->checkpoint.path)))) {
         complain("'%s' is named for two outputs", request->report);
         return false;
     }
-    return check_output(request);
+    return check_output(invocation, request) && may_save(invocation, request->report, FILE_REPORT);
 }
 
-static bool write_file(const char *path, const void *data, size_t size)
+/* The file is checked again, since it may have changed during a long training. */
+static bool save_weights(const Invocation *invocation, const Request *request, const char *source)
 {
+    if (!check_output(invocation, request)) {
+        return false;
+    }
+    Output output = {request->output, FILE_WEIGHTS, .data = source, strlen(source), .force = true};
     g_autoptr(GError) error = NULL;
-    if (!write_outputs(&(Output){path, data, size}, 1, &error)) {
+    if (!write_outputs(&output, 1, &error)) {
         complain("%s", error->message);
     }
     return !error;
@@ -259,8 +267,7 @@ static ExitCode save_report(const Invocation *invocation, const Request *request
                             const Training *training)
 {
     g_autofree char *page = request->report ? training_page(training) : NULL;
-    return page ? save_outputs(invocation, &(Output){request->report, page, strlen(page)}, 1)
-                : EXIT_FINE;
+    return page ? save_text(invocation, request->report, FILE_REPORT, page) : EXIT_FINE;
 }
 
 /* The checkpoint is removed only once everything is written, so that a failed write does not cost a
@@ -272,22 +279,23 @@ static ExitCode train(const Invocation *invocation, Request *request, Training *
     fputs(isatty(STDERR_FILENO) ? "\r\033[K" : "", stderr);
     if (is_done) {
         g_autofree char *source = training_source(training);
-        if (!write_file(request->output, source, strlen(source)) ||
+        if (!save_weights(invocation, request, source) ||
             save_report(invocation, request, training) != EXIT_FINE) {
             save_checkpoint(request, training);
             return EXIT_USAGE;
         }
     } else if (g_error_matches(*error, TRAINING_ERROR, TRAINING_CANCELLED)) {
         if (save_checkpoint(request, training)) {
-            complain("interrupted after %s steps; the same command goes on from there",
-                     count_text(training_progress(training)->steps).text);
+            complain("interrupted after %s steps%s",
+                     count_text(training_progress(training)->steps).text,
+                     request->checkpoint.path ? "; the same command goes on from there" : "");
         }
         save_report(invocation, request, training);
         return EXIT_INTERRUPTED;
     } else {
         complain("%s. Nothing was written.", (*error)->message);
     }
-    (void)g_remove(request->checkpoint.path);
+    checkpoint_file_remove(&request->checkpoint);
     return *error ? EXIT_CONTENT : EXIT_FINE;
 }
 
@@ -303,7 +311,8 @@ static ExitCode train_and_report(const Invocation *invocation, Request *request,
     }
     const TrainingProgress *progress = training_progress(training);
     cancel_on_signal(training);
-    bool is_ready = choose_output(request, progress->policy) && resume(request, training);
+    bool is_ready =
+        choose_output(invocation, request, progress->policy) && resume(request, training);
     ExitCode code = is_ready ? train(invocation, request, training, &error) : EXIT_USAGE;
     cancel_on_signal(NULL);
     if (invocation->json) {
@@ -325,6 +334,7 @@ ExitCode run_train(Invocation *invocation)
         TEXT_OPTION("seed", 0, &request.seed, "Use this seed, not 1", "S"),
         TEXT_OPTION("report", 0, &request.report, "Also plot the learning curve, as HTML", "OUT"),
         TEXT_OPTION("jobs", 'j', &request.jobs, "Use this many threads, not every core", "N"),
+        FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
     if (!parse_options(invocation, entries, NULL)) {

@@ -117,8 +117,12 @@ static bool write_files(const GPtrArray *files, const GPtrArray *paths, GError *
             return false;
         }
         g_ptr_array_add(encoded, bytes);
-        outputs[i] =
-            (Output){paths->pdata[i], g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
+        /* A file that goes back where it was read from may be of any kind. So may a cast that
+         * moves, which moved_path has found room for. */
+        const DocumentFile *file = files->pdata[i];
+        bool force = file->kind == SOURCE_CSV || strcmp(file->path, paths->pdata[i]) == 0;
+        outputs[i] = (Output){paths->pdata[i], FILE_SOURCE, .data = g_bytes_get_data(bytes, NULL),
+                              g_bytes_get_size(bytes), .force = force};
     }
     if (!write_outputs(outputs, files->len, error)) {
         return false;

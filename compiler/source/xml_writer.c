@@ -163,12 +163,6 @@ void xml_attribute_lines(XmlWriter *xml, const char *name, const char *value)
     xmlTextWriterEndAttribute(xml->writer);
 }
 
-void xml_copy(XmlWriter *xml, const char *element, size_t length)
-{
-    start_child_line(xml);
-    xmlTextWriterWriteRawLen(xml->writer, (const xmlChar *)element, (int)length);
-}
-
 GBytes *source_including(const char *const *hrefs)
 {
     GString *out = g_string_new(NULL);

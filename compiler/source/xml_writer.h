@@ -40,9 +40,6 @@ void xml_wrap_tag(XmlWriter *xml);
  * as spaces. */
 void xml_attribute_lines(XmlWriter *xml, const char *name, const char *value);
 
-/* Copies a well-formed element from another document, byte for byte, starting on a new line. */
-void xml_copy(XmlWriter *xml, const char *element, size_t length);
-
 /* A whole source file that only includes others. `hrefs` ends in null. */
 GBytes *source_including(const char *const *hrefs);
 

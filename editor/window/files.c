@@ -311,8 +311,9 @@ static void on_blob_place_chosen(GtkWidget *widget, const char *path)
         dialog_tell(widget, "The blob was not written", "The project now has errors.");
         return;
     }
-    if (!write_outputs(&(Output){path, shipped->blob, g_bytes_get_size(shipped->bytes)}, 1,
-                       &error)) {
+    Output output = {path, FILE_BLOB, .data = shipped->blob,
+                     .size = g_bytes_get_size(shipped->bytes)};
+    if (!write_outputs(&output, 1, &error)) {
         dialog_tell(widget, "The blob was not written", error->message);
         return;
     }

@@ -202,6 +202,11 @@ void counts_carry(Play *play, const Play *old)
     }
 }
 
+mien_time count_duration(const Play *play, const Tally *tally, const Count *count)
+{
+    return count->closed_time + count->open * CLAMP(play->now, tally->from, tally->until);
+}
+
 static float seconds_of(mien_time time)
 {
     return (float)((double)time / MIEN_SECOND);
@@ -212,11 +217,10 @@ const float *counts_inputs(Play *play, const PlayEntity *owner)
     FOR_EACH (const Tally, tally, play->scenario->tallies) {
         const Count *count = count_of(play, tally, owner);
         float *inputs = play->counts->inputs + (size_t)tally->index * MEASURE_COUNT;
-        mien_time now = CLAMP(play->now, tally->from, tally->until);
         inputs[MEASURE_TIMES] = (float)count->times;
         inputs[MEASURE_FIRST] = count->times ? seconds_of(count->first) : FIRST_OF_NONE;
         inputs[MEASURE_LAST] = count->times ? seconds_of(count->last) : LAST_OF_NONE;
-        inputs[MEASURE_SECONDS] = seconds_of(count->closed_time + count->open * now);
+        inputs[MEASURE_SECONDS] = seconds_of(count_duration(play, tally, count));
     }
     return play->counts->inputs;
 }

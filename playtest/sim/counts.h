@@ -41,6 +41,9 @@ void counts_carry(Play *play, const Play *old);
 /* Returns one entity's count, or with null the count over everyone. */
 const Count *count_of(const Play *play, const Tally *tally, const PlayEntity *owner);
 
+/* Returns how long it has gone on in all, up to now. */
+mien_time count_duration(const Play *play, const Tally *tally, const Count *count);
+
 /* Returns the values that expressions read of every tally. They are valid until the next call. */
 const float *counts_inputs(Play *play, const PlayEntity *owner);
 

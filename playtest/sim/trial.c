@@ -2,6 +2,7 @@
 #include "playtest/sim/trial.h"
 
 #include "playtest/sim/expectations.h"
+#include "playtest/sim/tally_summary.h"
 
 #include <math.h>
 
@@ -16,6 +17,7 @@ typedef struct Attempt {
     Trial *trial;
     uint64_t seed;
     GPtrArray *failures; /* for each expectation: null if it held */
+    GArray *tallies;     /* of TallySummary; null unless it played to its end */
     GHashTable *fired;   /* a set of Fired */
     GError *error;
 } Attempt;
@@ -46,6 +48,7 @@ Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArra
     trial->seeds = seeds;
     trial->needed = seeds_needed(scenario->settings.share, seeds);
     trial->fired = g_hash_table_new(NULL, NULL);
+    trial->tallies = g_array_new(false, false, sizeof(TallySummary));
     trial->results = g_array_new(false, true, sizeof(ExpectationResult));
     FOR_EACH (const Expectation, expectation, scenario->expectations) {
         const double *share = expectation->share;
@@ -63,6 +66,7 @@ void trial_free(Trial *trial)
         g_free(g_array_index(trial->results, ExpectationResult, i).failure);
     }
     g_array_unref(trial->results);
+    g_array_unref(trial->tallies);
     g_clear_pointer(&trial->overrides, g_array_unref);
     g_clear_error(&trial->error);
     g_hash_table_unref(trial->fired);
@@ -113,6 +117,7 @@ static void play_attempt(Attempt *attempt, WorkerContext *context)
             return;
         }
     }
+    attempt->tallies = play ? tallies_of_play(play) : NULL;
     for (guint i = 0; play && i < trial->scenario->expectations->len; i++) {
         g_ptr_array_add(attempt->failures, expectation_failure(checker, play, i));
     }
@@ -141,6 +146,7 @@ static void attempt_free(void *data)
 {
     Attempt *attempt = data;
     g_ptr_array_unref(attempt->failures);
+    g_clear_pointer(&attempt->tallies, g_array_unref);
     g_hash_table_unref(attempt->fired);
     g_clear_error(&attempt->error);
     g_free(attempt);
@@ -190,6 +196,9 @@ static void add_attempt(Attempt *attempt)
         }
     }
     trial->held += all_held;
+    if (attempt->tallies) {
+        tallies_add(trial->tallies, attempt->tallies);
+    }
     add_fired(trial, attempt->fired);
 }
 

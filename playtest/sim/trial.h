@@ -23,6 +23,7 @@ typedef struct Trial {
     uint32_t seeds;
 
     GArray *results; /* of ExpectationResult */
+    GArray *tallies; /* of TallySummary, over the seeds that played to their end */
     uint32_t held;   /* seeds in which all the expectations with no share of their own held */
     uint32_t needed;
     bool passed;

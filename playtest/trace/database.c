@@ -2,14 +2,22 @@
 #include "playtest/trace/database.h"
 
 #include "compiler/source/source.h"
+#include "playtest/trace/file.h"
 #include "trace_schema.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <math.h>
+#include <unistd.h>
 
 /* Offsets in the header of an SQLite file. Its numbers are big-endian. */
-enum { VERSION_AT = 60, APPLICATION_AT = 68, HEADER_SIZE = 72 };
+enum {
+    JOURNAL_AT = 18,
+    JOURNAL_IS_WAL = 2,
+    VERSION_AT = 60,
+    APPLICATION_AT = 68,
+    HEADER_SIZE = 72
+};
 enum { TRACE_VERSION = 1, BUSY_TIMEOUT_MS = 2000 };
 
 /* The size is in KiB. Rows arrive in order of time, so they touch pages all over the indexes that
@@ -19,6 +27,8 @@ enum { TRACE_VERSION = 1, BUSY_TIMEOUT_MS = 2000 };
 struct Database {
     char *path;
     bool is_writing;
+    bool has_committed;
+    TraceFile *file; /* null unless it is being written to a path */
     sqlite3 *handle;
     GHashTable *statements; /* by the address of their SQL */
     GError *failure;
@@ -96,17 +106,15 @@ static void finalize(void *statement)
     sqlite3_finalize(statement);
 }
 
-/* A null path gives a temporary file. */
-static Database *database_new(const char *path, bool is_writing)
+/* `name` is for messages. An empty `uri` gives a temporary file. */
+static Database *database_new(const char *name, const char *uri, bool is_writing)
 {
     Database *database = g_new0(Database, 1);
-    database->path = g_strdup(path ? path : "the temporary trace");
+    database->path = g_strdup(name);
     database->is_writing = is_writing;
     database->statements = g_hash_table_new_full(NULL, NULL, NULL, finalize);
-    /* SQLite never mistakes an absolute path for a URI or for ":memory:". */
-    g_autofree char *whole = path ? real_path(path) : g_strdup("");
     int flags = is_writing ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
-    if (sqlite3_open_v2(whole, &database->handle, flags, NULL) == SQLITE_OK) {
+    if (sqlite3_open_v2(uri, &database->handle, flags | SQLITE_OPEN_URI, NULL) == SQLITE_OK) {
         sqlite3_busy_timeout(database->handle, BUSY_TIMEOUT_MS);
     } else {
         record_failure(database);
@@ -114,32 +122,16 @@ static Database *database_new(const char *path, bool is_writing)
     return database;
 }
 
-/* Returns why the old trace could not be removed, or null if it was. */
-static const char *remove_old_trace(const char *path)
+Database *database_create(const char *path, bool force, GError **error)
 {
-    static const char *const endings[] = {"-wal", "-shm", "-journal", ""};
-    Header header = read_header(path);
-    if (header.fault || (header.size > 0 && !is_trace(&header))) {
-        return header.fault ? header.fault : "it is there already, and is not a trace";
-    }
-    g_autofree char *whole = real_path(path);
-    for (size_t i = 0; header.size > 0 && i < G_N_ELEMENTS(endings); i++) {
-        g_autofree char *part = g_strconcat(whole, endings[i], NULL);
-        if (g_unlink(part) != 0 && errno != ENOENT) {
-            return g_strerror(errno);
-        }
-    }
-    return NULL;
-}
-
-Database *database_create(const char *path, GError **error)
-{
-    const char *fault = g_file_test(path, G_FILE_TEST_EXISTS) ? remove_old_trace(path) : NULL;
-    if (fault) {
-        g_set_error(error, TRACE_ERROR, TRACE_UNREACHABLE, "cannot write '%s': %s", path, fault);
+    TraceFile *file = trace_file_claim(path, force, error);
+    if (!file) {
         return NULL;
     }
-    g_autoptr(Database) database = database_new(path, true);
+    const char *place = trace_file_path(file);
+    g_autofree char *uri = place ? g_filename_to_uri(place, NULL, NULL) : g_strdup("");
+    g_autoptr(Database) database = database_new(path, uri, true);
+    database->file = file;
     /* The schema is committed before the write-ahead log is turned on, so that the main file
      * already identifies itself as a trace. The log lets a reader see every commit, even after the
      * writer has been killed. */
@@ -150,9 +142,48 @@ Database *database_create(const char *path, GError **error)
 
 Database *database_create_scratch(GError **error)
 {
-    g_autoptr(Database) database = database_new(NULL, true);
+    g_autoptr(Database) database = database_new("the temporary trace", "", true);
     database_script(database, "PRAGMA journal_mode = OFF;" WRITING_CACHE "BEGIN;" TRACE_SCHEMA);
     return database_check(database, error) ? g_steal_pointer(&database) : NULL;
+}
+
+/* SQLite reads an unfinished trace through an index that it makes beside the file. If there is none
+ * then nobody is writing, so in a read-only folder the file can be read without locks. The index is
+ * then kept in memory, or is not needed because the log has gone too. */
+static const char *reading_options(const char *whole, const Header *header)
+{
+    g_autofree char *folder = g_path_get_dirname(whole);
+    g_autofree char *index = g_strconcat(whole, "-shm", NULL);
+    g_autofree char *log = g_strconcat(whole, "-wal", NULL);
+    bool has_log = g_file_test(log, G_FILE_TEST_EXISTS);
+    if (header->bytes[JOURNAL_AT] != JOURNAL_IS_WAL || g_access(folder, W_OK) == 0 ||
+        (has_log && g_access(index, R_OK) == 0)) {
+        return "";
+    }
+    return has_log ? "?vfs=unix-none" : "?immutable=1";
+}
+
+/* Mien reads only plain tables. A view or a virtual table of the same name could run for ever. */
+static Database *open_for_reading(const char *path, const Header *header)
+{
+    g_autofree char *whole = real_path(path);
+    g_autofree char *plain = g_filename_to_uri(whole, NULL, NULL);
+    const char *options = reading_options(whole, header);
+    g_autofree char *uri = g_strconcat(plain, options, NULL);
+    Database *database = database_new(path, uri, false);
+    if (!database->failure) {
+        sqlite3_db_config(database->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+        sqlite3_db_config(database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+        sqlite3_drop_modules(database->handle, NULL);
+    }
+    database_script(database, *options ? "PRAGMA locking_mode = EXCLUSIVE" : "");
+    database_script(database, "PRAGMA trusted_schema = OFF");
+    const char *sql = "SELECT count(*) FROM sqlite_schema"
+                      " WHERE type = 'view' AND instr(?, 'CREATE TABLE ' || lower(name) || ' ')";
+    if (database_number(database, database_query(database, sql, "t", TRACE_SCHEMA)) > 0) {
+        record_damage(database, "a view has taken the place of one of its tables");
+    }
+    return database;
 }
 
 Database *database_open(const char *path, GError **error)
@@ -171,8 +202,7 @@ Database *database_open(const char *path, GError **error)
                     "'%s' is a trace of version %u, and this Mien reads version %d", path,
                     GUINT32_FROM_BE(version), TRACE_VERSION);
     } else {
-        g_autoptr(Database) database = database_new(path, false);
-        database_script(database, "PRAGMA trusted_schema = OFF");
+        g_autoptr(Database) database = open_for_reading(path, &header);
         return database_check(database, error) ? g_steal_pointer(&database) : NULL;
     }
     return NULL;
@@ -186,18 +216,50 @@ void database_reset_statements(Database *database)
     }
 }
 
+void database_commit(Database *database)
+{
+    database_script(database, "COMMIT; BEGIN");
+    database->has_committed = true;
+}
+
+static void hand_over_whole(Database *database)
+{
+    sqlite3_int64 size = 0;
+    unsigned char *bytes = sqlite3_serialize(database->handle, "main", &size, 0);
+    if (bytes) {
+        trace_file_fill(database->file, bytes, (size_t)size, &database->failure);
+    } else {
+        g_set_error(&database->failure, TRACE_ERROR, TRACE_UNREACHABLE,
+                    "cannot write '%s': the trace is too large to go there; name a new file",
+                    database->path);
+    }
+    sqlite3_free(bytes);
+}
+
 void database_finish_writing(Database *database)
 {
     database_reset_statements(database);
     database_script(database, "COMMIT");
-    /* This fails if someone is reading the trace, which is complete either way. */
-    sqlite3_exec(database->handle, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+    database->has_committed = true;
+    if (database->failure) {
+        return;
+    }
+    /* This is busy if someone is reading the trace, which is complete either way. */
+    int status = sqlite3_exec(database->handle, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+    if (status != SQLITE_OK && status != SQLITE_BUSY) {
+        record_failure(database);
+    } else if (database->file && !trace_file_path(database->file)) {
+        hand_over_whole(database);
+    }
 }
 
 void database_free(Database *database)
 {
     g_hash_table_unref(database->statements);
     sqlite3_close(database->handle);
+    if (database->file) {
+        trace_file_release(database->file, database->has_committed && !database->failure);
+    }
     g_clear_error(&database->failure);
     g_free(database->path);
     g_free(database);

@@ -26,8 +26,9 @@ typedef struct Verdict {
 
 typedef struct Database Database;
 
-/* Creates an empty trace. It replaces an older trace or an empty file, and never anything else. */
-Database *database_create(const char *path, GError **error);
+/* Creates an empty trace, with the guard and the errors of write_outputs. What was at `path` comes
+ * back if the trace is freed after a failure, or before any commit. */
+Database *database_create(const char *path, bool force, GError **error);
 
 /* Creates an empty trace in an unnamed file, which disappears when it is freed or the process
  * ends. */
@@ -85,6 +86,9 @@ void database_script(Database *database, const char *sql);
 /* Resets every statement. One that was not read to its end would otherwise keep its view of the
  * file, and hide what is written later. */
 void database_reset_statements(Database *database);
+
+/* Makes what has been written so far visible to readers. */
+void database_commit(Database *database);
 
 /* Commits, and folds the write-ahead log in so that the trace is one plain file. */
 void database_finish_writing(Database *database);

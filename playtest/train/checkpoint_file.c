@@ -4,16 +4,22 @@
 #include "compiler/source/output.h"
 #include "compiler/source/source.h"
 
+#include <glib/gstdio.h>
+
 enum { SECONDS_BETWEEN_SAVES = 10 };
 
 CheckpointFile checkpoint_file_for(const char *weights_path)
 {
-    return (CheckpointFile){.path = g_strconcat(weights_path, ".checkpoint", NULL)};
+    Destination weights = destination_of(weights_path);
+    g_free(weights.path);
+    return (CheckpointFile){.path = weights.method == OUTPUT_STREAM
+                                        ? NULL
+                                        : g_strconcat(weights_path, ".checkpoint", NULL)};
 }
 
 ResumeResult checkpoint_file_resume(const CheckpointFile *file, Training *training)
 {
-    if (!g_file_test(file->path, G_FILE_TEST_EXISTS)) {
+    if (!file->path || !g_file_test(file->path, G_FILE_TEST_EXISTS)) {
         return CHECKPOINT_ABSENT;
     }
     /* Opening a pipe would wait for ever. */
@@ -29,9 +35,17 @@ ResumeResult checkpoint_file_resume(const CheckpointFile *file, Training *traini
 bool checkpoint_file_save(CheckpointFile *file, const Training *training, GError **error)
 {
     g_autoptr(GBytes) bytes = training_checkpoint(training);
-    Output output = {file->path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
+    Output output = {file->path, FILE_CHECKPOINT, .data = g_bytes_get_data(bytes, NULL),
+                     .size = g_bytes_get_size(bytes)};
     file->saved_at = g_get_monotonic_time();
-    return write_outputs(&output, 1, error);
+    return !file->path || write_outputs(&output, 1, error);
+}
+
+void checkpoint_file_remove(const CheckpointFile *file)
+{
+    if (file->path) {
+        (void)g_remove(file->path);
+    }
 }
 
 bool checkpoint_file_is_due(const CheckpointFile *file)

@@ -5,7 +5,7 @@
 #include "playtest/train/training.h"
 
 typedef struct CheckpointFile {
-    char *path; /* the caller frees it */
+    char *path; /* the caller frees it; null if the weights go to a device or a pipe */
     gint64 saved_at;
 } CheckpointFile;
 
@@ -21,6 +21,8 @@ ResumeResult checkpoint_file_resume(const CheckpointFile *file, Training *traini
 
 /* Save once before training too, to find out early whether the folder can be written to. */
 bool checkpoint_file_save(CheckpointFile *file, const Training *training, GError **error);
+void checkpoint_file_remove(const CheckpointFile *file);
+
 /* Whether it is long enough since the last save to make another. */
 bool checkpoint_file_is_due(const CheckpointFile *file);
 

@@ -99,6 +99,38 @@ TEST(a_second_fit_rewrites_its_own_traits_and_keeps_the_rest)
     assert_contains(fit(TARGETS, "-o other.xml"), "in place of fitted.xml");
 }
 
+TEST_EACH(a_second_fit_changes_only_links_whether_or_not_the_file_is_included, 2)
+{
+    write_project("");
+    fit("trait,f.x,f.y\nt.one,0.6,-0.3\n", "-o fitted.xml");
+    fit("trait,f.y\nt.two,0.5\n", "-o fitted.xml");
+    shell_ok("sed -i -e 's|trait=\"t.one\">|trait=\"t.one\" name=\"Caf\\xe9\"><!-- why -->|' "
+             "-e 's|\\(<link to=\"f.x\".*\\)/>|\\1><note>Keep</note></link>|' -e s/UTF-8/latin1/ "
+             "-e 's|</mien>|<character id=\"mine\"/></mien>|' -e 's/$/\\r/' fitted.xml && "
+             "cp fitted.xml before.xml");
+    write_project(_i ? "<include href='fitted.xml'/>" : "");
+    fit("trait,f.x\nt.one,-0.2\n", "-o fitted.xml");
+    const char *rest = "grep -av -e '<link' -e '<unlink'";
+    ck_assert_str_eq(shell_ok("%s fitted.xml", rest), shell_ok("%s before.xml", rest));
+    assert_contains(read_file("fitted.xml", NULL), "<note>Keep</note></link>\r\n");
+    assert_contains(read_file("fitted.xml", NULL), "name=\"Caf\xe9\"><!-- why -->");
+    write_project("<include href='fitted.xml'/>");
+    assert_near(correlation("--population all", "t.one", "f.x"), -0.2, 0.001);
+    ck_assert_str_eq(shell_ok("grep -ac '<link to=.f.y' fitted.xml"), "1\n");
+    assert_near(correlation("--population all", "t.two", "f.y"), 0.5, 0.001);
+}
+
+TEST(an_earlier_fit_with_a_mistake_in_it_is_reported_and_left_alone)
+{
+    write_project("");
+    fit(TARGETS, "-o fitted.xml");
+    Run run = shell("sed -i '$d' fitted.xml && cp fitted.xml before.xml && "
+                    "mien fit game.xml table.csv --population all -o fitted.xml");
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.err, "<mien> from line 2 is not closed");
+    shell_ok("cmp fitted.xml before.xml");
+}
+
 static const char *const spellings[] = {
     "Our study\n\n;F.X;f.y\nT.ONE;0,6;\u22120,3\n",
     "\ufeff\"\",\"f.x\",\"f.y\"\r\n\"t.one\",.6,-30%\r\n",

@@ -128,7 +128,7 @@ static const char *const mistakes[][2] = {
     {"--set bob:bond.liking=1", "ties"},
     {"--set bob:stock.ale=1", "things"},
     {"--trace no/such/folder.db", "cannot write 'no/such/folder.db'"},
-    {"--trace .", "not a regular file"},
+    {"--trace .", "Is a directory"},
 };
 
 TEST_EACH(bad_usage_is_explained, G_N_ELEMENTS(mistakes))

@@ -118,3 +118,66 @@ TEST(having_nothing_to_play_is_not_a_pass)
     ck_assert_int_eq(shell("mien test " TAVERN " --scenario nothing").status, 2);
     ck_assert_int_eq(shell("mien test " TAVERN " --seeds 0").status, 2);
 }
+
+static const char *ask_report(const char *xpath)
+{
+    return g_strchomp(format("%s", shell_ok("xmllint --xpath '%s' out.xml", xpath)));
+}
+
+TEST(no_two_junit_cases_share_a_class_and_a_name)
+{
+    const char *scene = "<scenario id='s' length='0'><expect name='A' that='true'/>"
+                        "<expect name='A' that='false'/><expect name='A (2)' that='true'/>"
+                        "<expect name='plays to its end' that='true'/></scenario>";
+    write_file("a.xml", wrapped(format("%s<scenario id='alone' length='0'/>", scene)));
+    write_file("b.xml", wrapped(scene));
+    ck_assert_int_eq(shell("mien test a.xml b.xml b.xml --seeds 1 --junit out.xml").status, 1);
+    ck_assert_str_eq(ask_report("count(//testcase)"), "16");
+    ck_assert_str_eq(shell_ok("grep -o 'classname=.* file=' out.xml | sort | uniq -d"), "");
+    ck_assert_str_eq(ask_report("count(//testcase[@classname=\"alone\"])"), "1");
+}
+
+static const char *const spoilers[][2] = {
+    {"bad.xml", "unknown element <oops>"},
+    {"bad.xml " TAVERN, "unknown element <oops>"},
+    {"absent.xml", "cannot read"},
+    {TAVERN " --scenario none", "no scenario 'none'"},
+    {TAVERN " --set bob:no.such=1", "no trait"},
+    {TAVERN " -j0", "--jobs takes"},
+};
+
+TEST_EACH(a_run_that_cannot_play_leaves_a_failing_report, G_N_ELEMENTS(spoilers))
+{
+    write_file("bad.xml", wrapped("<oops/>"));
+    shell_ok("mien test " TAVERN " --seeds 1 --junit out.xml");
+    ck_assert_int_ne(shell("mien test %s --seeds 1 --junit out.xml", spoilers[_i][0]).status, 0);
+    ck_assert_str_eq(ask_report("sum(//testsuite/@errors)"), "1");
+    assert_contains(ask_report("string(//error/@message)"), spoilers[_i][1]);
+}
+
+TEST(json_gives_the_totals_and_each_tally)
+{
+    write_file(
+        "game.xml",
+        wrapped("<event id='bell'/><event id='gong'/><scenario id='s' length='9'>"
+                "<at time='2'><emit event='bell'/></at><at time='5'><emit event='bell'/></at>"
+                "<tally id='bells' happens='bell'/><tally id='gongs' happens='gong'/>"
+                "<expect id='late' that='true' from='6'/><expect that='true'/></scenario>"
+                "<scenario id='t' length='0'><expect that='false'/></scenario>"));
+    const char *out = shell("mien test game.xml --seeds 3 --json").out;
+    assert_contains(out, "\"passed\":1,\"failed\":1,\"unplayed\":0,");
+    assert_contains(out, "{\"id\":\"bells\",\"happened\":3,\"count\":{\"least\":2,\"mean\":2,"
+                         "\"most\":2},\"first\":{\"least\":2,");
+    assert_contains(out, "{\"id\":\"gongs\",\"happened\":0,\"count\":{\"least\":0,\"mean\":0,"
+                         "\"most\":0},\"first\":null,\"last\":null,");
+    assert_contains(strstr(out, "\"late\","), "\"seconds\":{\"least\":3,\"mean\":3,\"most\":3}");
+}
+
+TEST(a_tally_that_depends_on_the_seed_is_given_as_a_range)
+{
+    write_gamble("", "<expect id='lucky' " LUCKY "/>");
+    const char *out = shell("mien test game.xml --scenario gamble --json").out;
+    int held = (int)seeds_held();
+    assert_contains(out, format("\"happened\":%d,\"count\":{\"least\":0,\"mean\":%g,\"most\":1}",
+                                held, held / 20.0));
+}

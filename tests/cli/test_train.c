@@ -100,7 +100,7 @@ TEST_EACH(a_training_that_fails_says_why_and_overwrites_nothing, G_N_ELEMENTS(fa
     write_game(failures[_i][0], failures[_i][1]);
     write_file("p.xml", "<mien version='1'/>");
     write_file("p.html", "old");
-    Run run = shell(TRAIN " -o p.xml --report p.html");
+    Run run = shell(TRAIN " -o p.xml --report p.html --force");
     ck_assert_int_eq(run.status, 1);
     assert_contains(run.err, failures[_i][2]);
     ck_assert_str_eq(shell_ok("cat p.xml p.html; ls"),

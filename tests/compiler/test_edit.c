@@ -83,6 +83,20 @@ static char *replaced(const char *text, const char *before, const char *after)
     return result->str;
 }
 
+TEST(saving_under_another_name_replaces_a_source_and_nothing_else)
+{
+    write_file("game.xml", wrapped(TWO_MODELS));
+    write_file("other.xml", wrapped(""));
+    write_file("pom.xml", "<project/>");
+    Editing *editing = editing_open("game.xml");
+    g_autoptr(GError) error = NULL;
+    ck_assert(!document_save_as(editing->document, "pom.xml", &error));
+    assert_contains(error->message, "is not a Mien source but a file that starts \"<project/>\"");
+    ck_assert_str_eq(read_file("pom.xml", NULL), "<project/>");
+    ck_assert(document_save_as(editing->document, "other.xml", NULL));
+    ck_assert_str_eq(read_file("other.xml", NULL), wrapped(TWO_MODELS));
+}
+
 TEST_EACH(a_change_touches_only_its_own_bytes, 2 * G_N_ELEMENTS(edits))
 {
     const char *line_end = _i % 2 ? "\r\n" : "\n";

@@ -169,7 +169,6 @@ TEST(the_writer_indents_and_closes_elements)
     xml_close(xml);
     xml_blank_line(xml);
     xml_comment(xml, "copied");
-    xml_copy(xml, "<tag id='b' />and no more", strlen("<tag id='b' />"));
     xml_open(xml, "tag");
     xml_attribute(xml, "id", "\u00eb");
     xml_finish(xml);
@@ -181,7 +180,6 @@ TEST(the_writer_indents_and_closes_elements)
                                "    &lt;two&gt;\"><note>Zo\u00eb</note></tag>\n"
                                "\n"
                                "  <!-- copied -->\n"
-                               "  <tag id='b' />\n"
                                "  <tag id=\"\u00eb\"/>\n"
                                "</mien>\n");
 }

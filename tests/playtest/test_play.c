@@ -59,7 +59,7 @@ TEST(threads_make_no_difference)
 
 TEST(tracing_makes_no_difference)
 {
-    g_autoptr(TraceWriter) trace = trace_writer_new("evening.db", MIEN_SECOND / 4, NULL);
+    g_autoptr(TraceWriter) trace = trace_writer_new("evening.db", false, MIEN_SECOND / 4, NULL);
     const char *traced = evening_log(1, 60, trace_writer_observer(trace));
     ck_assert(trace_writer_check(trace, NULL));
     ck_assert(strcmp(traced, evening_log(1, 60, (Observer){0})) == 0);

@@ -5,8 +5,6 @@
 #include "compiler/source/weights_file.h"
 #include "editor/model/play/trainer_run.h"
 
-#include <glib/gstdio.h>
-
 enum { POLL_MILLISECONDS = 200 };
 
 struct _MienTrainer {
@@ -92,7 +90,9 @@ static bool add_file(MienTrainer *trainer, const char *path, GError **error)
 {
     const File *root = session_project(trainer->session)->files->pdata[0];
     g_autofree char *name = g_path_get_basename(path);
-    if (!write_outputs(&(Output){path, trainer->weights, strlen(trainer->weights)}, 1, error)) {
+    Output output = {path, FILE_WEIGHTS, .data = trainer->weights,
+                     .size = strlen(trainer->weights)};
+    if (!write_outputs(&output, 1, error)) {
         return false;
     }
     session_change(trainer->session, &(Change){CHANGE_INSERT,
@@ -115,7 +115,7 @@ static void keep_weights(MienSession *session, GObject *object)
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
-    (void)g_remove(trainer->run->checkpoint.path);
+    checkpoint_file_remove(&trainer->run->checkpoint);
     finish(trainer, TRAINER_DONE,
            g_strdup_printf("%s is trained. The project now uses its weights, in %s.",
                            trainer->status.policy, name));

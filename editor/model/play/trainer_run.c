@@ -3,8 +3,6 @@
 
 #include "compiler/edit/document.h"
 
-#include <glib/gstdio.h>
-
 void trainer_run_free(TrainerRun *run)
 {
     g_free(run->root);
@@ -67,7 +65,7 @@ static char *train(TrainerRun *run, Training *training, GCancellable *cancellabl
         return training_source(training);
     }
     if (!g_error_matches(fault, TRAINING_ERROR, TRAINING_CANCELLED)) {
-        (void)g_remove(run->checkpoint.path);
+        checkpoint_file_remove(&run->checkpoint);
     } else if (!checkpoint_file_save(&run->checkpoint, training, error)) {
         return NULL;
     }

@@ -29,9 +29,9 @@ static TraceWriter *writer_new(Database *database, mien_time interval, int64_t m
     return writer;
 }
 
-TraceWriter *trace_writer_new(const char *path, mien_time interval, GError **error)
+TraceWriter *trace_writer_new(const char *path, bool force, mien_time interval, GError **error)
 {
-    return writer_new(database_create(path, error), interval, 0);
+    return writer_new(database_create(path, force, error), interval, 0);
 }
 
 TraceWriter *trace_writer_new_scratch(int64_t most_bytes, GError **error)
@@ -138,7 +138,7 @@ static void take_content(void *data, Play *play)
 static void commit(TraceWriter *writer, const Play *play)
 {
     DATABASE_RUN(writer->database, "UPDATE run SET reached = ?", "i", play->now);
-    database_script(writer->database, "COMMIT; BEGIN");
+    database_commit(writer->database);
     writer->next_commit = g_get_monotonic_time() + COMMIT_MICROSECONDS;
 }
 

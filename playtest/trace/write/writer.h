@@ -10,8 +10,9 @@
 typedef struct TraceWriter TraceWriter;
 
 /* `interval` is the time between samples. Zero picks a thousandth of the play, at least a second,
- * and records a large crowd in less detail. */
-TraceWriter *trace_writer_new(const char *path, mien_time interval, GError **error);
+ * and records a large crowd in less detail. With `force`, it replaces a file that is not a trace.
+ */
+TraceWriter *trace_writer_new(const char *path, bool force, mien_time interval, GError **error);
 
 /* Makes a writer that leaves no file behind. Whenever its trace grows past `most_bytes`, the older
  * half is dropped. */
