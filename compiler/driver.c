@@ -4,6 +4,7 @@
 #include "compiler/check/passes.h"
 #include "compiler/check/switch_off.h"
 #include "compiler/emit/emit.h"
+#include "compiler/lint/lint.h"
 #include "compiler/lower/passes.h"
 #include "compiler/source/source.h"
 
@@ -38,6 +39,15 @@ static bool check_project(Builder *builder, const CompileOptions *options)
     return true;
 }
 
+static void lint_project(Builder *builder)
+{
+    lint_reserved_ids(builder);
+    lint_sorts(builder);
+    lint_ruled_out(builder);
+    lint_times(builder);
+    lint_top_scores(builder);
+}
+
 /* This runs after errors too, to find the rest. Null if there are any. */
 static GBytes *emit_project(Builder *builder, const CompileOptions *options)
 {
@@ -69,6 +79,9 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes,
     read_files(&builder.loader, path, bytes);
     bool can_emit = check_project(&builder, options);
     project->lossy = builder.loader.lossy;
+    if (can_emit && builder.diagnostics->errors == 0) {
+        lint_project(&builder);
+    }
     return can_emit ? emit_project(&builder, options) : NULL;
 }
 

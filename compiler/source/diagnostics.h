@@ -46,6 +46,11 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(LOOSE_FIT, "loose-fit", WARNING)                                                             \
     X(NO_EFFECT, "no-effect", WARNING)                                                             \
     X(UNREACHABLE_GOAL, "unreachable-goal", WARNING)                                               \
+    X(RULED_OUT, "ruled-out", WARNING)                                                             \
+    X(UNINTERRUPTIBLE, "uninterruptible", WARNING)                                                 \
+    X(WRONG_SORT, "wrong-sort", WARNING)                                                           \
+    X(RESERVED_ID, "reserved-id", WARNING)                                                         \
+    X(ZERO_DIVISOR, "zero-divisor", WARNING)                                                       \
     X(UNTRAINED, "untrained", WARNING)                                                             \
     X(SUMMARY_ROW, "summary-row", WARNING)
 

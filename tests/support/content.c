@@ -44,10 +44,19 @@ char *problems_of(const Compilation *compilation)
     return all->str;
 }
 
+static bool is_from_lint(Code code)
+{
+    return code == CODE_RULED_OUT || code == CODE_UNINTERRUPTIBLE || code == CODE_WRONG_SORT ||
+           code == CODE_RESERVED_ID || code == CODE_ZERO_DIVISOR;
+}
+
 const mien_blob *blob_of(const Compilation *compilation)
 {
-    ck_assert_msg(compilation->blob && compilation->project->diagnostics->list->len == 0, "%.1500s",
-                  problems_of(compilation));
+    bool is_sound = compilation->blob != NULL;
+    FOR_EACH (const Diagnostic, diagnostic, compilation->project->diagnostics->list) {
+        is_sound &= is_from_lint(diagnostic->code);
+    }
+    ck_assert_msg(is_sound, "%.1500s", problems_of(compilation));
     return compilation->blob;
 }
 

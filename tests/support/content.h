@@ -24,7 +24,8 @@ Compilation *try_body(const char *body); /* as main.xml */
 /* Every diagnostic, as the command prints it. */
 char *problems_of(const Compilation *compilation);
 
-/* These fail the test on any diagnostic, even a warning. */
+/* These fail the test on any diagnostic but the warnings of compiler/lint, since a test of the
+ * runtime often needs content that no game would want. test_lint.c holds the models to those. */
 const mien_blob *blob_of(const Compilation *compilation);
 const mien_blob *compile_body(const char *body);
 
