@@ -18,7 +18,8 @@ static void add_part(Builder *builder, GArray *criteria, Criterion part, const S
                      uint32_t count, const char *const *side)
 {
     part.expression = expression_of(builder, part.expression->attribute, steps, count);
-    if (!node_attribute(part.node, FIELD_NAME) || part.node->element == ELEMENT_GOAL) {
+    /* The name of a goal or an expectation is for the whole of it, not for its condition. */
+    if (!node_attribute(part.node, FIELD_NAME) || part.node->element != ELEMENT_REQUIRE) {
         part.text = trim(pool_text(builder->pool, side[0], (size_t)(side[1] - side[0])));
     }
     add_conjuncts(builder, criteria, part);
