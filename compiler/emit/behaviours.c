@@ -138,8 +138,9 @@ static void emit_goal(const Emitter *emitter, const Behaviour *goal)
     record.wants = emit_criteria(emitter, goal, goal->wants, true);
     tables_append(tables, MIEN_GOALS, &record, 1);
     /* After an error, the action that would reach the goal may be the one that failed to
-     * compile. */
-    if (tables_count(tables, MIEN_EFFECT_INDEX) == indexed_before && diagnostics->errors == 0) {
+     * compile. A goal of the library waits for whichever actions a project chooses to add. */
+    if (tables_count(tables, MIEN_EFFECT_INDEX) == indexed_before && diagnostics->errors == 0 &&
+        !goal->named.place.source->library_name) {
         const Expression *wants = g_array_index(goal->wants, Criterion, 0).expression;
         hint(report(diagnostics, expression_place(wants), CODE_UNREACHABLE_GOAL,
                     "no action moves the goal '%s' the right way", goal->named.id),

@@ -2,7 +2,7 @@
 <mien version="1">
   <note>
     How much one character likes another, and the roles that most casts need. Only liking is stored,
-    and it does not fade: to make grudges heal, override its half-life.
+    and it does not fade. library:appraisal adds grudges, which do.
   </note>
 
   <model id="bond" scope="tie" aspect="relationship" name="Bond">

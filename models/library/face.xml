@@ -13,7 +13,8 @@
   <include href="library:ekman"/>
 
   <model id="face" aspect="expression" name="Face">
-    <!-- Action units. Each follows the strongest of the emotions that use it. -->
+    <!-- Action units. Each follows the strongest of the emotions that use it. Where two pull the
+         mouth opposite ways, one gives way. -->
     <trait id="au1" name="AU 1: inner brow raiser" low="Relaxed" high="Full" min="0" max="1"
            formula="max(ekman.sadness, ekman.surprise, ekman.fear)"
            source="EMFACS; strength is a design choice">
@@ -46,12 +47,14 @@
       <note>Seen in disgust.</note>
     </trait>
     <trait id="au12" name="AU 12: lip corner puller" low="Relaxed" high="Full" min="0" max="1"
-           formula="ekman.joy" source="EMFACS; strength is a design choice">
-      <note>Seen in joy.</note>
+           formula="ekman.joy - 0.7 * max(ekman.sadness, ekman.disgust, ekman.fear, ekman.anger)"
+           source="EMFACS; strength is a design choice">
+      <note>Seen in joy. Anything unpleasant weakens the smile.</note>
     </trait>
     <trait id="au15" name="AU 15: lip corner depressor" low="Relaxed" high="Full" min="0" max="1"
-           formula="max(ekman.sadness, ekman.disgust)" source="EMFACS; strength is a design choice">
-      <note>Seen in sadness and disgust.</note>
+           formula="max(ekman.sadness, ekman.disgust) - ekman.joy"
+           source="EMFACS; strength is a design choice">
+      <note>Seen in sadness and disgust, as far as they outweigh joy.</note>
     </trait>
     <trait id="au17" name="AU 17: chin raiser" low="Relaxed" high="Full" min="0" max="1"
            formula="ekman.disgust" source="EMFACS; strength is a design choice">
@@ -62,8 +65,8 @@
       <note>Seen in fear.</note>
     </trait>
     <trait id="au23" name="AU 23: lip tightener" low="Relaxed" high="Full" min="0" max="1"
-           formula="ekman.anger" source="EMFACS; strength is a design choice">
-      <note>Seen in anger.</note>
+           formula="ekman.anger - au26" source="EMFACS; strength is a design choice">
+      <note>Seen in anger, unless the jaw has dropped.</note>
     </trait>
     <trait id="au26" name="AU 26: jaw drop" low="Relaxed" high="Full" min="0" max="1"
            formula="max(ekman.surprise, ekman.fear)" source="EMFACS; strength is a design choice">

@@ -4,17 +4,49 @@
     The stored feelings that ekman, occ, parrott and plutchik share, so that an emotion set in one
     model shows in the rest. There is one for each of the 22 OCC emotions, and six that OCC lacks.
 
-    Each runs from 0 to 1 and fades toward 0. To change how fast an emotion fades, override the
-    half-life of the feelings under it. The list and every half-life are design choices.
+    Each runs from 0 to 1 and fades. To change how fast an emotion fades, override the half-life of
+    the feelings under it. The list and every half-life are design choices.
+
+    Four feelings rest above 0 in people who are prone to them. That pleasant feeling goes with
+    extraversion, and unpleasant feeling with neuroticism, is seen in Anglim and Grant's data
+    (r = 0.56 and 0.76, 337 people). Which facet sets which, and how high, are design choices.
   </note>
 
   <include href="library:ffm"/>
+
+  <model id="feeling_base" aspect="emotion" name="Feelings at rest">
+    <trait id="height" name="Height" low="All rest at 0" high="Full" min="0" max="1" formula="0.2"
+           source="design choice">
+      <note>Where a feeling rests when its facet is 1. Override its formula.</note>
+    </trait>
+    <trait id="joy" name="Joy at rest" low="None" high="Beaming" min="0" max="1"
+           formula="height * ffm.cheerfulness" source="design choice">
+      <note>The cheerful are a little glad with no cause.</note>
+    </trait>
+    <trait id="anger" name="Anger at rest" low="None" high="Seething" min="0" max="1"
+           formula="height * ffm.anger" source="design choice">
+      <note>The hot-tempered are a little cross with no cause.</note>
+    </trait>
+    <trait id="anxiety" name="Anxiety at rest" low="None" high="On edge" min="0" max="1"
+           formula="height * ffm.anxiety" source="design choice">
+      <note>The anxious are a little uneasy with no cause.</note>
+    </trait>
+    <trait id="distress" name="Distress at rest" low="None" high="Dejected" min="0" max="1"
+           formula="height * ffm.depression" source="design choice">
+      <note>The easily discouraged are a little low with no cause.</note>
+    </trait>
+    <trait id="mood" name="Mood" low="Worse than usual" high="Better than usual" min="-1" max="1"
+           formula="0" source="design choice">
+      <note>Lets library:appraisal read the mood of library:pad, if that is included.</note>
+    </trait>
+  </model>
 
   <model id="feeling" aspect="emotion" name="Shared feelings">
     <defaults min="0" half-life="30 + 15 * ffm.extraversion" source="design choice"/>
 
     <!-- Pleasant feelings take the default, and last longer in extraverts: 15 to 45 seconds. -->
-    <trait id="joy" name="Joy" low="None" high="Overjoyed">
+    <trait id="joy" name="Joy" low="None" high="Overjoyed" start="rest" rest="feeling_base.joy"
+           source="design choice">
       <note>Gladness at something good.</note>
     </trait>
     <trait id="hope" name="Hope" low="None" high="Full of hope">
@@ -51,6 +83,7 @@
     <!-- Hostile feelings last longer in the hot-tempered and the disagreeable: 10 to 70
          seconds. -->
     <trait id="anger" name="Anger" low="None" high="Furious"
+           start="rest" rest="feeling_base.anger"
            half-life="40 + 20 * ffm.anger - 10 * ffm.agreeableness" source="design choice">
       <note>Having been wronged.</note>
     </trait>
@@ -85,12 +118,14 @@
       <note>Seeing the worst happen.</note>
     </trait>
     <trait id="anxiety" name="Anxiety" low="None" high="Full of dread"
+           start="rest" rest="feeling_base.anxiety"
            half-life="30 + 20 * ffm.anxiety" source="design choice">
       <note>Unease with no clear object.</note>
     </trait>
 
     <!-- Sad feelings last longest, above all in the easily discouraged: 20 to 100 seconds. -->
     <trait id="distress" name="Distress" low="None" high="Miserable"
+           start="rest" rest="feeling_base.distress"
            half-life="60 + 40 * ffm.depression" source="design choice">
       <note>Sorrow at something bad.</note>
     </trait>

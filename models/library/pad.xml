@@ -18,20 +18,45 @@
     <!-- The mood. It trails the emotions, which fade meanwhile, so their pull is doubled to leave a
          mark. -->
     <trait id="pleasure" name="Pleasure" low="Unhappy" high="Happy"
-           rest="pleasure_base + 2 * (pleasure_pull + pleasure_extra)" source="design choice">
+           rest="pleasure_base + 2 * (pleasure_pull + pleasure_extra - pleasure_usual)"
+           source="design choice">
       <note>How good or bad life feels at present.</note>
     </trait>
     <trait id="arousal" name="Arousal" low="Sluggish" high="Keyed up"
-           rest="arousal_base + 2 * (arousal_pull + arousal_extra)" source="design choice">
+           rest="arousal_base + 2 * (arousal_pull + arousal_extra - arousal_usual)"
+           source="design choice">
       <note>How alert and energetic they are at present.</note>
     </trait>
     <trait id="dominance" name="Dominance" low="Helpless" high="In control"
-           rest="dominance_base + 2 * (dominance_pull + dominance_extra)" source="design choice">
+           rest="dominance_base + 2 * (dominance_pull + dominance_extra - dominance_usual)"
+           source="design choice">
       <note>How far they feel in charge of events at present.</note>
     </trait>
-    <trait id="strength" name="Strength" low="Neutral" high="Extreme" min="0" max="1"
-           formula="max(abs(pleasure), abs(arousal), abs(dominance))" source="design choice">
-      <note>How far the mood is from neutral, on its furthest axis.</note>
+
+    <!-- Temperament is not a mood, so a mood is named by its shift from there. -->
+    <trait id="pleasure_shift" name="Shift in pleasure" low="Unhappier" high="Happier"
+           min="-1" max="1" formula="pleasure - pleasure_base" source="design choice">
+      <note>How far pleasure is from where it rests.</note>
+    </trait>
+    <trait id="arousal_shift" name="Shift in arousal" low="Calmer" high="More keyed up"
+           min="-1" max="1" formula="arousal - arousal_base" source="design choice">
+      <note>How far arousal is from where it rests.</note>
+    </trait>
+    <trait id="dominance_shift" name="Shift in dominance" low="More helpless" high="More in control"
+           min="-1" max="1" formula="dominance - dominance_base" source="design choice">
+      <note>How far dominance is from where it rests.</note>
+    </trait>
+    <trait id="strength" name="Strength" low="As usual" high="Extreme" min="0" max="1"
+           formula="max(abs(pleasure_shift), abs(arousal_shift), abs(dominance_shift))"
+           source="design choice">
+      <note>The largest of the three shifts.</note>
+    </trait>
+    <trait id="downcast" name="Downcast" low="No" high="Yes" min="0" max="1"
+           formula="pleasure_shift below 0 and dominance_shift below 0
+                    and arousal_shift above pleasure_shift
+                    and arousal_shift below -0.5 * pleasure_shift"
+           source="design choice">
+      <note>1 when unhappy and helpless, but neither very keyed up nor very sluggish.</note>
     </trait>
 
     <!-- Temperament. Mehrabian's fifth factor is emotional stability, so both of its signs are
@@ -41,21 +66,21 @@
            formula="0.21 * ffm.extraversion + 0.59 * ffm.agreeableness
                     - 0.19 * ffm.neuroticism"
            source="Mehrabian 1996a">
-      <note>Where pleasure rests when no emotion is felt.</note>
+      <note>Where pleasure rests when nothing has happened.</note>
     </trait>
     <trait id="arousal_base" name="Arousal of temperament" low="Sluggish" high="Keyed up"
            min="-1" max="1"
            formula="0.15 * ffm.openness + 0.30 * ffm.agreeableness
                     + 0.57 * ffm.neuroticism"
            source="Mehrabian 1996a">
-      <note>Where arousal rests when no emotion is felt.</note>
+      <note>Where arousal rests when nothing has happened.</note>
     </trait>
     <trait id="dominance_base" name="Dominance of temperament" low="Helpless" high="In control"
            min="-1" max="1"
            formula="0.25 * ffm.openness + 0.17 * ffm.conscientiousness
                     + 0.60 * ffm.extraversion - 0.32 * ffm.agreeableness"
            source="Mehrabian 1996a">
-      <note>Where dominance rests when no emotion is felt.</note>
+      <note>Where dominance rests when nothing has happened.</note>
     </trait>
 
     <!-- Each OCC emotion pulls toward its own place in this space, as hard as it is felt. -->
@@ -133,41 +158,79 @@
       <note>The pull on dominance of the six feelings that OCC lacks.</note>
     </trait>
 
+    <!-- Temperament already counts the feelings at rest, so their pull is taken off again. -->
+    <trait id="pleasure_usual" name="Usual pull on pleasure" low="Unhappy" high="Happy"
+           min="-1" max="1"
+           formula="0.4 * feeling_base.joy - 0.51 * feeling_base.anger
+                    - 0.3 * feeling_base.anxiety - 0.4 * feeling_base.distress"
+           source="design choice">
+      <note>The pull on pleasure of the feelings at rest.</note>
+    </trait>
+    <trait id="arousal_usual" name="Usual pull on arousal" low="Sluggish" high="Keyed up"
+           min="-1" max="1"
+           formula="0.2 * feeling_base.joy + 0.59 * feeling_base.anger
+                    + 0.4 * feeling_base.anxiety - 0.2 * feeling_base.distress"
+           source="design choice">
+      <note>The pull on arousal of the feelings at rest.</note>
+    </trait>
+    <trait id="dominance_usual" name="Usual pull on dominance" low="Helpless" high="In control"
+           min="-1" max="1"
+           formula="0.1 * feeling_base.joy + 0.25 * feeling_base.anger
+                    - 0.3 * feeling_base.anxiety - 0.5 * feeling_base.distress"
+           source="design choice">
+      <note>The pull on dominance of the feelings at rest.</note>
+    </trait>
+
     <choice id="mood" name="Mood" source="Mehrabian 1996b">
-      <note>The octant, with 0 counted as positive. Neutral while strength is under 0.05.</note>
-      <option id="neutral" weight="0.05" source="design choice"/>
+      <note>The octant of the shifts, with 0 as positive. Neutral while all are under 0.1.</note>
+      <option id="neutral" weight="0.1" source="design choice"/>
       <option id="exuberant">
-        <require that="pleasure at least 0 and arousal at least 0 and dominance at least 0"/>
+        <require that="pleasure_shift at least 0 and arousal_shift at least 0
+                       and dominance_shift at least 0"/>
         <consider input="strength"/>
       </option>
       <option id="dependent">
-        <require that="pleasure at least 0 and arousal at least 0 and dominance below 0"/>
+        <require that="pleasure_shift at least 0 and arousal_shift at least 0
+                       and dominance_shift below 0"/>
         <consider input="strength"/>
       </option>
       <option id="relaxed">
-        <require that="pleasure at least 0 and arousal below 0 and dominance at least 0"/>
+        <require that="pleasure_shift at least 0 and arousal_shift below 0
+                       and dominance_shift at least 0"/>
         <consider input="strength"/>
       </option>
       <option id="docile">
-        <require that="pleasure at least 0 and arousal below 0 and dominance below 0"/>
+        <require that="pleasure_shift at least 0 and arousal_shift below 0
+                       and dominance_shift below 0"/>
         <consider input="strength"/>
       </option>
       <option id="hostile">
-        <require that="pleasure below 0 and arousal at least 0 and dominance at least 0"/>
+        <require that="pleasure_shift below 0 and arousal_shift at least 0
+                       and dominance_shift at least 0"/>
         <consider input="strength"/>
       </option>
       <option id="anxious">
-        <require that="pleasure below 0 and arousal at least 0 and dominance below 0"/>
+        <require that="pleasure_shift below 0 and arousal_shift at least 0
+                       and dominance_shift below 0 and downcast == 0"/>
         <consider input="strength"/>
       </option>
       <option id="disdainful">
-        <require that="pleasure below 0 and arousal below 0 and dominance at least 0"/>
+        <require that="pleasure_shift below 0 and arousal_shift below 0
+                       and dominance_shift at least 0"/>
         <consider input="strength"/>
       </option>
       <option id="bored">
-        <require that="pleasure below 0 and arousal below 0 and dominance below 0"/>
+        <require that="pleasure_shift below 0 and arousal_shift below 0
+                       and dominance_shift below 0 and downcast == 0"/>
+        <consider input="strength"/>
+      </option>
+      <option id="sad" source="design choice">
+        <note>The octants have no word for grief, which lies between anxious and bored.</note>
+        <require that="downcast == 1"/>
         <consider input="strength"/>
       </option>
     </choice>
   </model>
+
+  <override trait="feeling_base.mood" formula="pad.pleasure_shift" source="design choice"/>
 </mien>

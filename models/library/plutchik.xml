@@ -3,7 +3,8 @@
   <note>
     Plutchik's wheel: eight basic emotions, from 0 to 1, and the 24 blends of two that he calls
     dyads. A dyad is read-only, and as strong as the weaker of its two emotions. Opposites do not
-    cancel: a character can feel both.
+    cancel: a character can feel both. A victim is sad, angry, afraid and disgusted at once, so
+    reproach is taken off the three blends that would make that envy, remorse or shame.
 
     Names and pairings are from Plutchik 1980 (Emotion: A Psychoevolutionary Synthesis), as quoted
     by others. The links are design choices.
@@ -118,9 +119,9 @@
       <note>Surprise together with sadness.</note>
     </trait>
     <trait id="remorse" name="Remorse" low="None" high="Intense" min="0" max="1"
-           formula="min(plutchik.sadness, plutchik.disgust)"
-           source="Plutchik 1980; min is a design choice">
-      <note>Sadness together with disgust.</note>
+           formula="min(plutchik.sadness, plutchik.disgust) - feeling.reproach"
+           source="Plutchik 1980; the formula is a design choice">
+      <note>Sadness together with disgust, but not over someone else's wrong.</note>
     </trait>
     <trait id="contempt" name="Contempt" low="None" high="Intense" min="0" max="1"
            formula="min(plutchik.disgust, plutchik.anger)"
@@ -160,9 +161,9 @@
       <note>Surprise together with disgust.</note>
     </trait>
     <trait id="envy" name="Envy" low="None" high="Intense" min="0" max="1"
-           formula="min(plutchik.sadness, plutchik.anger)"
-           source="Plutchik 1980; min is a design choice">
-      <note>Sadness together with anger.</note>
+           formula="min(plutchik.sadness, plutchik.anger) - feeling.reproach"
+           source="Plutchik 1980; the formula is a design choice">
+      <note>Sadness together with anger, but not over someone else's wrong.</note>
     </trait>
     <trait id="cynicism" name="Cynicism" low="None" high="Intense" min="0" max="1"
            formula="min(plutchik.disgust, plutchik.anticipation)"
@@ -192,9 +193,9 @@
       <note>Trust together with sadness.</note>
     </trait>
     <trait id="shame" name="Shame" low="None" high="Intense" min="0" max="1"
-           formula="min(plutchik.fear, plutchik.disgust)"
-           source="Plutchik 1980; min is a design choice">
-      <note>Fear together with disgust.</note>
+           formula="min(plutchik.fear, plutchik.disgust) - feeling.reproach"
+           source="Plutchik 1980; the formula is a design choice">
+      <note>Fear together with disgust, but not over someone else's wrong.</note>
     </trait>
     <trait id="outrage" name="Outrage" low="None" high="Intense" min="0" max="1"
            formula="min(plutchik.surprise, plutchik.anger)"

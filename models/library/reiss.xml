@@ -4,7 +4,7 @@
     Reiss's sixteen basic desires. Each has a set point (curiosity), which follows personality and
     an own part (curiosity_own); a level (curiosity_level) on the same scale, which starts at 0 and
     sinks toward -1; and an urge (curiosity_urge), which is half of how far the level is below the
-    set point. To satisfy a desire, add to its level.
+    set point. To satisfy a desire, add to its level, or include library:urges.
 
     The sixteen names are Reiss's. Three links take their sign from Olson and Weber 2004
     (Psychological Reports 95, as quoted by others). Every number here is a design choice.
@@ -13,6 +13,10 @@
   <include href="library:ffm"/>
 
   <model id="reiss" aspect="needs" name="Reiss desires">
+    <trait id="span" name="Span" low="Minutes" high="Days" formula="12h" source="design choice">
+      <note>The half-life of every level. With one for all, character ranks the urges.</note>
+    </trait>
+
     <trait id="acceptance" name="Acceptance" low="Self-assured" high="Needs approval">
       <note>The set point: how much they want approval.</note>
       <link to="ffm.neuroticism" weight="0.4" source="design choice; sign: Olson and Weber 2004"/>
@@ -23,7 +27,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="acceptance_level" name="Acceptance, level" low="Rejected" high="Accepted" rest="-1"
-           half-life="12h" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for approval has lately been met.</note>
     </trait>
     <trait id="acceptance_urge" name="Acceptance, urge" low="Satisfied" high="Craving"
@@ -41,7 +45,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="curiosity_level" name="Curiosity, level" low="Bored" high="Stimulated" rest="-1"
-           half-life="8h" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for knowledge has lately been met.</note>
     </trait>
     <trait id="curiosity_urge" name="Curiosity, urge" low="Satisfied" high="Craving"
@@ -58,7 +62,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="eating_level" name="Eating, level" low="Starving" high="Full" rest="-1"
-           half-life="4h" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for food has lately been met.</note>
     </trait>
     <trait id="eating_urge" name="Eating, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -76,7 +80,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="family_level" name="Family, level" low="Apart from family" high="Close to family"
-           rest="-1" half-life="1d" source="design choice">
+           rest="-1" half-life="span" source="design choice">
       <note>How far the wish for time with family has lately been met.</note>
     </trait>
     <trait id="family_urge" name="Family, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -95,7 +99,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="honor_level" name="Honor, level" low="Compromised" high="Upright" rest="-1"
-           half-life="2d" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for a life true to their code has lately been met.</note>
     </trait>
     <trait id="honor_urge" name="Honor, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -113,7 +117,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="idealism_level" name="Idealism, level" low="Doing no good" high="Doing good"
-           rest="-1" half-life="2d" source="design choice">
+           rest="-1" half-life="span" source="design choice">
       <note>How far the wish for a fairer world has lately been met.</note>
     </trait>
     <trait id="idealism_urge" name="Idealism, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -132,7 +136,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="independence_level" name="Independence, level" low="Beholden" high="Free" rest="-1"
-           half-life="1d" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for freedom from others has lately been met.</note>
     </trait>
     <trait id="independence_urge" name="Independence, urge" low="Satisfied" high="Craving"
@@ -150,7 +154,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="order_level" name="Order, level" low="In chaos" high="In order" rest="-1"
-           half-life="12h" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for tidiness and routine has lately been met.</note>
     </trait>
     <trait id="order_urge" name="Order, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -168,7 +172,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="physical_activity_level" name="Physical activity, level" low="Cooped up"
-           high="Exercised" rest="-1" half-life="8h" source="design choice">
+           high="Exercised" rest="-1" half-life="span" source="design choice">
       <note>How far the wish for exercise has lately been met.</note>
     </trait>
     <trait id="physical_activity_urge" name="Physical activity, urge" low="Satisfied"
@@ -187,7 +191,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="power_level" name="Power, level" low="Powerless" high="In charge" rest="-1"
-           half-life="1d" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for influence has lately been met.</note>
     </trait>
     <trait id="power_urge" name="Power, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -205,7 +209,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="romance_level" name="Romance, level" low="Lovelorn" high="Fulfilled" rest="-1"
-           half-life="1d" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for love and beauty has lately been met.</note>
     </trait>
     <trait id="romance_urge" name="Romance, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -223,7 +227,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="saving_level" name="Saving, level" low="Nothing put by" high="Well stocked"
-           rest="-1" half-life="2d" source="design choice">
+           rest="-1" half-life="span" source="design choice">
       <note>How far the wish for things put by has lately been met.</note>
     </trait>
     <trait id="saving_urge" name="Saving, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -241,7 +245,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="social_contact_level" name="Social contact, level" low="Isolated"
-           high="In good company" rest="-1" half-life="6h" source="design choice">
+           high="In good company" rest="-1" half-life="span" source="design choice">
       <note>How far the wish for company has lately been met.</note>
     </trait>
     <trait id="social_contact_urge" name="Social contact, urge" low="Satisfied" high="Craving"
@@ -260,7 +264,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="status_level" name="Status, level" low="Overlooked" high="Esteemed" rest="-1"
-           half-life="1d" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for standing has lately been met.</note>
     </trait>
     <trait id="status_urge" name="Status, urge" low="Satisfied" high="Craving" min="0" max="1"
@@ -278,7 +282,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="tranquility_level" name="Tranquility, level" low="Harried" high="At peace" rest="-1"
-           half-life="8h" source="design choice">
+           half-life="span" source="design choice">
       <note>How far the wish for peace and safety has lately been met.</note>
     </trait>
     <trait id="tranquility_urge" name="Tranquility, urge" low="Satisfied" high="Craving"
@@ -296,7 +300,7 @@
       <note>The part of the set point that personality does not explain.</note>
     </trait>
     <trait id="vengeance_level" name="Vengeance, level" low="Owed a reckoning" high="Even"
-           rest="-1" half-life="2d" source="design choice">
+           rest="-1" half-life="span" source="design choice">
       <note>How far the wish for scores settled has lately been met.</note>
     </trait>
     <trait id="vengeance_urge" name="Vengeance, urge" low="Satisfied" high="Craving"

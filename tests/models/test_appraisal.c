@@ -5,6 +5,7 @@
 typedef enum Part { DOER, TARGET, FRIEND, FOE, STRANGER, PART_COUNT } Part;
 
 #define AMOUNT 0.8
+#define RUMOUR 0.5
 
 typedef struct Scene {
     Actor cast[PART_COUNT];
@@ -25,7 +26,7 @@ static float liking_of(const Scene *scene, Part from, Part to)
     return value;
 }
 
-/* All stand in sight of each other. Nothing has happened yet. */
+/* All stand in sight of each other, and look for both good and ill. Nothing is felt yet. */
 static Scene scene_with(const char *tags, const char *more)
 {
     const mien_blob *blob =
@@ -37,6 +38,8 @@ static Scene scene_with(const char *tags, const char *more)
         scene.cast[part] = actor_beside(nobody, NULL);
         mien_body body = {{0.3f * (float)part, 0, 0}, {1, 0}};
         assert_ok(mien_place(nobody.world, scene.cast[part].entity, &body));
+        set_value(scene.cast[part], "appraisal.awaited", 1);
+        set_value(scene.cast[part], "appraisal.dreaded", 1);
     }
     scene.event.actor = scene.cast[DOER].entity;
     scene.event.target = scene.cast[TARGET].entity;
@@ -51,7 +54,8 @@ static void happen(const Scene *scene)
     pass_seconds(scene->cast[DOER], 0.01);
 }
 
-/* Every feeling above zero, as a share of the event's amount: "anger 1, pity 0.5". */
+/* Every feeling above zero, as a share of the event's amount and confidence: "anger 1, pity 0.5".
+ */
 static const char *feelings_of(const Scene *scene, Part part)
 {
     Actor actor = scene->cast[part];
@@ -59,7 +63,7 @@ static const char *feelings_of(const Scene *scene, Part part)
     GString *text = scratch_string("");
     for (guint i = 0; i < ids->len; i++) {
         const char *id = ids->pdata[i];
-        double share = value_of(actor, id) / AMOUNT;
+        double share = value_of(actor, id) / AMOUNT / (scene->event.source ? RUMOUR : 1);
         if (share > 0) {
             g_string_append_printf(text, "%s%s %.2g", text->len ? ", " : "", strchr(id, '.') + 1,
                                    share);
@@ -73,15 +77,18 @@ static const struct {
     const char *feelings[PART_COUNT];
 } causes[] = {
     {"benefit", {"", "joy 1", "happy_for 0.5", "resentment 0.5", ""}},
-    {"harm", {"", "distress 1", "pity 0.5", "gloating 0.5", ""}},
+    {"harm",
+     {"pity 0.4", "distress 1, fear 0.32", "fear 0.32, pity 0.7", "fear 0.32, gloating 0.5",
+      "fear 0.32, pity 0.4"}},
     {"praiseworthy", {"pride 1", "admiration 1", "admiration 1", "admiration 1", "admiration 1"}},
     {"blameworthy", {"shame 1", "reproach 1", "reproach 1", "reproach 1", "reproach 1"}},
     {"benefit praiseworthy",
      {"pride 1", "admiration 1, gratitude 1, joy 1", "admiration 1, gratitude 0.5, happy_for 0.5",
       "admiration 1, resentment 0.5", "admiration 1"}},
     {"harm blameworthy",
-     {"shame 1", "anger 1, distress 1, reproach 1", "anger 0.5, pity 0.5, reproach 1",
-      "gloating 0.5, reproach 1", "reproach 1"}},
+     {"pity 0.4, remorse 0.4, shame 1", "anger 1, distress 0.4, fear 0.32, reproach 1",
+      "anger 0.5, fear 0.32, pity 0.7, reproach 1", "fear 0.32, gloating 0.5, reproach 1",
+      "fear 0.32, pity 0.4, reproach 1"}},
     {"promise", {"", "hope 1", "hope 0.5", "", ""}},
     {"promise_kept", {"", "satisfaction 1", "satisfaction 0.5", "", ""}},
     {"promise_broken", {"", "disappointment 1", "disappointment 0.5", "", ""}},
@@ -105,18 +112,16 @@ TEST_EACH(each_part_feels_what_the_tags_call_for, G_N_ELEMENTS(causes))
 TEST_EACH(a_rumour_stirs_the_same_feelings_more_weakly, G_N_ELEMENTS(causes))
 {
     Scene seen = scene_with(causes[_i].tags, "");
-    seen.event.given = MIEN_GIVES_AMOUNT;
-    seen.event.amount = (float)AMOUNT / 2;
     happen(&seen);
 
     Scene heard = scene_with(causes[_i].tags, "");
     heard.event.source = heard.cast[DOER].entity;
-    heard.event.confidence = 0.5f;
+    heard.event.confidence = RUMOUR;
     for (Part part = TARGET; part < PART_COUNT; part++) {
         heard.event.recipient = heard.cast[part].entity;
         happen(&heard);
         ck_assert_str_eq(feelings_of(&heard, part), feelings_of(&seen, part));
-        assert_near(liking_of(&heard, part, DOER), liking_of(&seen, part, DOER), 1e-4);
+        assert_near(liking_of(&heard, part, DOER), RUMOUR * liking_of(&seen, part, DOER), 1e-4);
     }
 }
 
@@ -127,13 +132,13 @@ static const struct {
     const char *feelings;
 } tied[] = {
     {"benefit praiseworthy", 0.5f, DOER, "gratification 0.5, happy_for 0.5, pride 1"},
-    {"harm blameworthy", 0.5f, DOER, "pity 0.5, remorse 0.5, shame 1"},
+    {"harm blameworthy", 0.5f, DOER, "pity 0.7, remorse 0.7, shame 1"},
     {"harm", -0.5f, DOER, "gloating 0.5"},
     {"benefit", -0.5f, DOER, ""},
     {"benefit", 0.5f, TARGET, "joy 1, love 0.25"},
     {"benefit", -0.5f, TARGET, "joy 1"},
-    {"harm", -0.5f, TARGET, "distress 1, hate 0.25"},
-    {"harm", 0.5f, TARGET, "distress 1"},
+    {"harm", -0.5f, TARGET, "distress 1, fear 0.32, hate 0.25"},
+    {"harm", 0.5f, TARGET, "distress 1, fear 0.32"},
 };
 
 TEST_EACH(the_tie_between_doer_and_target_matters, G_N_ELEMENTS(tied))

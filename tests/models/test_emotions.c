@@ -4,7 +4,7 @@
 static const struct {
     const char *id;
     guint count;
-} models[] = {{"ekman", 6}, {"occ", 22}, {"parrott", 30}, {"plutchik", 8}};
+} models[] = {{"ekman", 6}, {"occ", 22}, {"parrott", 135}, {"plutchik", 8}};
 
 static Actor calm_actor(void)
 {
@@ -121,7 +121,10 @@ static void assert_all_between(Actor actor, double least, double most)
 
 TEST(every_emotion_fades_gradually_at_every_extreme_of_personality)
 {
-    Actor actor = calm_actor();
+    Actor actor =
+        actor_from(compile_body(format("%s<override trait='feeling_base.height' formula='0'/>",
+                                       library_includes("ekman occ parrott plutchik"))),
+                   NULL);
     for (int corner = 0; corner < CORNER_COUNT; corner++) {
         respawn(&actor);
         set_extremes(actor, corner);
@@ -142,11 +145,15 @@ static const struct {
     const char *emotion;
     const char *factor;
     double half_lives[2]; /* with the factor at -1 and at 1 */
+    double rest;          /* with it at 1 */
 } paces[] = {
-    {"ekman.joy", "ffm.extraversion", {15, 45}},    {"ekman.anger", "ffm.neuroticism", {20, 60}},
-    {"ekman.anger", "ffm.agreeableness", {50, 30}}, {"ekman.disgust", "ffm.neuroticism", {20, 60}},
-    {"ekman.fear", "ffm.neuroticism", {10, 50}},    {"ekman.sadness", "ffm.neuroticism", {20, 100}},
-    {"ekman.surprise", "ffm.neuroticism", {2, 6}},
+    {"ekman.joy", "ffm.extraversion", {15, 45}, 0.2},
+    {"ekman.anger", "ffm.neuroticism", {20, 60}, 0.2},
+    {"ekman.anger", "ffm.agreeableness", {50, 30}, 0},
+    {"ekman.disgust", "ffm.neuroticism", {20, 60}, 0},
+    {"ekman.fear", "ffm.neuroticism", {10, 50}, 0},
+    {"ekman.sadness", "ffm.neuroticism", {20, 100}, 0.2},
+    {"ekman.surprise", "ffm.neuroticism", {2, 6}, 0},
 };
 
 TEST_EACH(personality_sets_the_pace_of_fading, G_N_ELEMENTS(paces))
@@ -156,7 +163,7 @@ TEST_EACH(personality_sets_the_pace_of_fading, G_N_ELEMENTS(paces))
         set_value(actor, paces[_i].factor, end ? 1 : -1);
         set_value(actor, paces[_i].emotion, 0.8);
         pass_seconds(actor, paces[_i].half_lives[end]);
-        assert_near(value_of(actor, paces[_i].emotion), 0.4, 1e-4);
+        assert_near(value_of(actor, paces[_i].emotion), (0.8 + end * paces[_i].rest) / 2, 1e-4);
     }
 }
 
@@ -170,4 +177,60 @@ TEST(a_dyad_is_the_weaker_of_its_two_emotions)
     FOR_EACH (const char, dyad, traits_of(actor.blob, "dyad")) {
         assert_near(value_of(actor, dyad), strcmp(dyad, "dyad.envy") == 0 ? 0.5 : 0, 1e-6);
     }
+}
+
+static const struct {
+    const char *facet;
+    const char *emotion;
+    double rest;
+} proneness[] = {{"ffm.cheerfulness", "ekman.joy", 0.2},
+                 {"ffm.anger", "ekman.anger", 0.2},
+                 {"ffm.anxiety", "ekman.fear", 0.12},
+                 {"ffm.depression", "ekman.sadness", 0.2}};
+
+TEST_EACH(a_facet_sets_where_its_emotion_starts_and_comes_back_to, G_N_ELEMENTS(proneness))
+{
+    const mien_blob *blob =
+        compile_body(format("<include href='library:ekman'/>"
+                            "<character id='prone'><set trait='%s' value='1'/></character>",
+                            proneness[_i].facet));
+    Actor prone = actor_from(blob, "prone");
+    FOR_EACH (const char, emotion, traits_of(blob, "ekman")) {
+        bool is_its_own = strcmp(emotion, proneness[_i].emotion) == 0;
+        assert_near(value_of(prone, emotion), is_its_own ? proneness[_i].rest : 0, 1e-4);
+    }
+    for (int felt = 0; felt <= 1; felt++) {
+        set_value(prone, proneness[_i].emotion, felt);
+        pass_seconds(prone, 1200);
+        assert_near(value_of(prone, proneness[_i].emotion), proneness[_i].rest, 1e-3);
+    }
+}
+
+static const char *const branches[][4] = {
+    {"parrott.homesickness", "parrott.neglect", "parrott.sadness", "plutchik.sadness"},
+    {"parrott.spite", "parrott.rage", "parrott.anger", "ekman.anger"},
+    {"parrott.dread", "parrott.nervousness", "parrott.fear", "ekman.fear"},
+    {"parrott.rapture", "parrott.enthrallment", "parrott.joy", "occ.admiration"},
+};
+
+TEST_EACH(a_tertiary_emotion_shows_up_its_branch_and_in_other_models, G_N_ELEMENTS(branches))
+{
+    Actor actor = calm_actor();
+    set_value(actor, branches[_i][0], 0.8);
+    assert_near(value_of(actor, branches[_i][1]), 0.8, 1e-6);
+    assert_near(value_of(actor, branches[_i][2]), 0.8, 1e-6);
+    ck_assert_double_gt(value_of(actor, branches[_i][3]), 0.4);
+    set_value(actor, branches[_i][2], 0);
+    ck_assert_double_eq(value_of(actor, branches[_i][0]), 0);
+}
+
+TEST(a_tertiary_emotion_can_be_given_a_value_of_its_own)
+{
+    Actor actor = actor_from(compile_body("<include href='library:parrott'/>"
+                                          "<override trait='parrott.homesickness' min='0'>"
+                                          "<unlink to='feeling.loneliness'/></override>"),
+                             NULL);
+    set_value(actor, "parrott.homesickness", 0.8);
+    assert_near(value_of(actor, "parrott.sadness"), 0.8, 1e-6);
+    ck_assert_double_eq(value_of(actor, "parrott.humiliation"), 0);
 }

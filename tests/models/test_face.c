@@ -35,3 +35,29 @@ TEST(a_blendshape_has_its_arkit_name_and_range)
     ck_assert_str_eq(info.name, "mouthSmileLeft");
     ck_assert(info.min == 0 && info.max == 1);
 }
+
+TEST(joy_with_grief_is_a_faint_smile_under_sad_brows)
+{
+    Actor actor = actor_from(library_blob("face"), NULL);
+    set_value(actor, "ekman.joy", 1);
+    set_value(actor, "ekman.sadness", 1);
+    assert_near(value_of(actor, "face.mouth_smile_left"), 0.3, 1e-4);
+    assert_near(value_of(actor, "face.mouth_frown_left"), 0, 1e-4);
+    assert_near(value_of(actor, "face.brow_inner_up"), 1, 1e-4);
+}
+
+TEST(no_mix_of_emotions_pulls_the_mouth_hard_both_ways)
+{
+    GRand *random = scratch_random(1);
+    Actor actor = actor_from(library_blob("face"), NULL);
+    GPtrArray *emotions = traits_of(actor.blob, "ekman");
+    for (int round = 0; round < 300; round++) {
+        FOR_EACH (const char, emotion, emotions) {
+            set_value(actor, emotion, g_rand_boolean(random) ? g_rand_double(random) : 0);
+        }
+        expect_that(MIN(value_of(actor, "face.au12"), value_of(actor, "face.au15")) < 0.2,
+                    "a smile and a frown");
+        expect_that(value_of(actor, "face.au23") + value_of(actor, "face.au26") < 1.001,
+                    "tight lips and a dropped jaw");
+    }
+}

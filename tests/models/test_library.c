@@ -11,7 +11,7 @@ static char **each_name(void)
 TEST(the_library_has_these_files)
 {
     ck_assert_str_eq(library_names(), "appraisal bond conversation ekman face feeling ffm gossip "
-                                      "hidac mbti needs occ pad parrott pen plutchik reiss");
+                                      "hidac mbti needs occ pad parrott pen plutchik reiss urges");
 }
 
 TEST(each_file_alone_each_pair_and_all_compile_with_no_warning)
@@ -141,7 +141,7 @@ TEST(a_game_pays_for_few_leaves)
     unsigned each = (unsigned)((sizes[1] - sizes[0]) / 1024);
     g_info("ffm, mbti and ekman: %u bytes a character", each);
     ck_assert_uint_eq(compilation->project->leaf_count, 62);
-    ck_assert_uint_le(each, 640);
+    ck_assert_uint_le(each, 656);
 }
 
 TEST(the_example_in_the_manual_works)

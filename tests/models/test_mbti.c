@@ -1,11 +1,7 @@
 /* The four scales, the types and the archetypes. */
 #include "tests/support/library.h"
 
-static const char *const types[TYPE_COUNT] = {"estj", "istj", "entj", "intj", "esfj", "isfj",
-                                              "enfj", "infj", "estp", "istp", "entp", "intp",
-                                              "esfp", "isfp", "enfp", "infp"};
-
-/* Bit `scale` of a type's place in `types` is set for the second letter. */
+/* Bit `scale` of a type's place in TYPES is set for the second letter. */
 static double sign_of(int type, int scale)
 {
     return type >> scale & 1 ? 1 : -1;
@@ -21,9 +17,9 @@ static const char *temperament_of(const char *type)
 
 TEST_EACH(each_archetype_reads_as_its_own_type, TYPE_COUNT)
 {
-    Actor actor = actor_from(library_blob("mbti"), types[_i]);
-    ck_assert_str_eq(choice_of(actor, "mbti.type"), types[_i]);
-    ck_assert_str_eq(choice_of(actor, "mbti.temperament"), temperament_of(types[_i]));
+    Actor actor = actor_from(library_blob("mbti"), TYPES[_i]);
+    ck_assert_str_eq(choice_of(actor, "mbti.type"), TYPES[_i]);
+    ck_assert_str_eq(choice_of(actor, "mbti.temperament"), temperament_of(TYPES[_i]));
     for (int scale = 0; scale < SCALE_COUNT; scale++) {
         assert_near(value_of(actor, SCALES[scale]), 0.4 * sign_of(_i, scale), 1e-4);
     }
@@ -34,7 +30,7 @@ TEST_EACH(an_archetype_leans_its_way_in_the_factors, TYPE_COUNT)
     static const char *const main_factors[SCALE_COUNT] = {
         "ffm.extraversion", "ffm.openness", "ffm.agreeableness", "ffm.conscientiousness"};
     static const double directions[SCALE_COUNT] = {-1, 1, 1, -1};
-    Actor archetype = actor_from(library_blob("mbti"), types[_i]);
+    Actor archetype = actor_from(library_blob("mbti"), TYPES[_i]);
     for (int scale = 0; scale < SCALE_COUNT; scale++) {
         double sign = directions[scale] * sign_of(_i, scale);
         ck_assert_double_gt(sign * value_of(archetype, main_factors[scale]), 0);
@@ -75,8 +71,8 @@ TEST_EACH(the_type_follows_the_signs_however_small, TYPE_COUNT)
             read |= (value_of(actor, SCALES[scale]) > 0) << scale;
         }
         ck_assert_int_eq(read, sizes[i] > 5e-7 ? _i : 0);
-        ck_assert_str_eq(choice_of(actor, "mbti.type"), types[read]);
-        ck_assert_str_eq(choice_of(actor, "mbti.temperament"), temperament_of(types[read]));
+        ck_assert_str_eq(choice_of(actor, "mbti.type"), TYPES[read]);
+        ck_assert_str_eq(choice_of(actor, "mbti.temperament"), temperament_of(TYPES[read]));
     }
 }
 

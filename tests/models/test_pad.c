@@ -31,10 +31,36 @@ TEST(a_drawn_character_starts_at_its_own_rest)
     }
 }
 
+TEST(nobody_is_in_a_mood_before_anything_has_happened)
+{
+    Actor actor = actor_from(library_blob("mbti pad"), NULL);
+    for (uint32_t number = 0; number < 500; number++) {
+        redraw(&actor, number % 2 ? "general" : "mbti_even", 1, number);
+        expect_that(strcmp(choice_of(actor, "pad.mood"), "neutral") == 0, "draw %u", number);
+    }
+}
+
+static const char *const plain_moods[][2] = {{"ekman.sadness", "sad"},
+                                             {"ekman.anger", "hostile"},
+                                             {"ekman.fear", "anxious"},
+                                             {"ekman.joy", "exuberant"}};
+
+TEST_EACH(a_strong_emotion_gives_every_type_the_same_mood, G_N_ELEMENTS(plain_moods))
+{
+    const mien_blob *blob = library_blob("mbti pad ekman");
+    for (int type = 0; type < TYPE_COUNT; type++) {
+        Actor actor = actor_from(blob, TYPES[type]);
+        set_value(actor, plain_moods[_i][0], 1);
+        pass_seconds(actor, 45);
+        ck_assert_str_eq(choice_of(actor, "pad.mood"), plain_moods[_i][1]);
+    }
+}
+
 static const char *const pulls[][2] = {
     {"occ.anger", "hostile"},   {"occ.fear", "anxious"},        {"occ.joy", "exuberant"},
-    {"occ.distress", "bored"},  {"occ.gratitude", "dependent"}, {"occ.relief", "relaxed"},
+    {"occ.distress", "sad"},    {"occ.gratitude", "dependent"}, {"occ.relief", "relaxed"},
     {"occ.gloating", "docile"}, {"occ.reproach", "disdainful"}, {"ekman.disgust", "hostile"},
+    {"occ.shame", "sad"},       {"occ.disappointment", "sad"},  {"occ.resentment", "bored"},
 };
 
 TEST_EACH(an_emotion_pulls_mood_into_its_octant_for_a_while, G_N_ELEMENTS(pulls))

@@ -6,6 +6,15 @@ const char *const FACTORS[FACTOR_COUNT] = {"ffm.openness", "ffm.conscientiousnes
                                            "ffm.extraversion", "ffm.agreeableness",
                                            "ffm.neuroticism"};
 const char *const SCALES[SCALE_COUNT] = {"mbti.ei", "mbti.sn", "mbti.tf", "mbti.jp"};
+const char *const TYPES[TYPE_COUNT] = {"estj", "istj", "entj", "intj", "esfj", "isfj",
+                                       "enfj", "infj", "estp", "istp", "entp", "intp",
+                                       "esfp", "isfp", "enfp", "infp"};
+const char *const DESIRES[DESIRE_COUNT] = {"acceptance",     "curiosity", "eating",
+                                           "family",         "honor",     "idealism",
+                                           "independence",   "order",     "physical_activity",
+                                           "power",          "romance",   "saving",
+                                           "social_contact", "status",    "tranquility",
+                                           "vengeance"};
 
 char *library_includes(const char *names)
 {

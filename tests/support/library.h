@@ -4,10 +4,12 @@
 
 #include "tests/support/content.h"
 
-enum { FACTOR_COUNT = 5, SCALE_COUNT = 4, TYPE_COUNT = 16 };
+enum { FACTOR_COUNT = 5, SCALE_COUNT = 4, TYPE_COUNT = 16, DESIRE_COUNT = 16 };
 
 extern const char *const FACTORS[FACTOR_COUNT]; /* in the order O, C, E, A, N */
 extern const char *const SCALES[SCALE_COUNT];   /* mbti.ei, .sn, .tf, .jp */
+extern const char *const TYPES[TYPE_COUNT];     /* bit n of the index is scale n's second letter */
+extern const char *const DESIRES[DESIRE_COUNT]; /* of reiss */
 
 /* `names` has spaces between: "ffm ekman". */
 char *library_includes(const char *names);

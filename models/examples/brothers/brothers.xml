@@ -5,22 +5,10 @@
     experiment in section 5 of You and Katchabaw's paper on multi-model characters. The cast and the
     outcomes are theirs; the rules and every figure are design choices.
 
-    Only this file and scenarios.xml name anyone. The rest would serve any cast.
+    Only the cast and scenarios.xml name anyone. The rest would serve any cast.
   </note>
 
-  <include href="library:ffm"/>
-  <include href="library:mbti"/>
-  <include href="library:ekman"/>
-  <include href="library:appraisal"/>
-
-  <include href="work.xml"/>
-  <include href="home.xml"/>
-  <include href="quarrels.xml"/>
-  <include href="scenarios.xml"/>
-
-  <override trait="appraisal.sway" formula="0.1 - 0.05 * ffm.agreeableness">
-    <note>These three go back years, so liking moves slowly, and least in the easy-going.</note>
-  </override>
+  <include href="story.xml"/>
 
   <character id="tom" name="Tom">
     <set trait="ffm.extraversion" value="0.1"/>

@@ -32,6 +32,7 @@
           story="{actor} attacks {target}">
     <require name="off duty" that="job.on_duty == 0"/>
     <require name="not too gentle" that="ffm.agreeableness below 0.5"/>
+    <require name="not their sweetheart" that="tie(self, target) is not sweetheart"/>
     <require name="angry" that="ekman.anger above 0.5"/>
     <require name="dislikes them" that="tie(self, target).bond.liking below 0"/>
     <require name="in sight" that="sees(self, target)" throughout="true"/>

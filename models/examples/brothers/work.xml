@@ -53,11 +53,12 @@
   </action>
 
   <action id="praise" tags="professional benefit" target="character" role="boss" weight="0.5"
-          reach="3" duration="2" cooldown="30 + 20 * random()" amount="0.3"
+          reach="3" duration="2" cooldown="30 + 20 * random()" amount="0.3" memory="1min"
           story="{actor} praises {target}">
     <require name="at work" that="job.on_duty above 0" throughout="true"/>
     <require name="good work" that="target.job.output above 0.4"/>
-    <consider name="not yet cheered" input="target.occ.joy" from="0.3" to="0" low="0.5"/>
+    <consider name="not praised lately" from="1" to="0" low="0.5"
+              input="max(memories, if(it is praise and it.target is target, it.confidence, 0))"/>
   </action>
 
   <!-- The staff -->

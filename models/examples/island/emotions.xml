@@ -1,13 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mien version="1">
   <note>
-    The horrors are tagged as threats, so library:appraisal frightens everyone alike. Temperament
-    decides what else is felt, and library:feeling gives each feeling a personal half-life. A
-    reaction lasts as long as its feeling does.
+    The horrors are tagged as threats, so library:appraisal frightens everyone. Temperament decides
+    what else is felt, and library:feeling gives each feeling a personal half-life. A reaction lasts
+    as long as its feeling does.
   </note>
 
   <include href="library:appraisal"/>
   <include href="library:ekman"/>
+
+  <override trait="appraisal.day" formula="4min"/>
+  <override trait="appraisal.timidity" formula="0.5 * max(0, ffm.anxiety)">
+    <note>Steady nerves are no help against the walking dead.</note>
+  </override>
 
   <model id="wits" aspect="emotion">
     <defaults min="0"/>
