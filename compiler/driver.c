@@ -19,6 +19,7 @@ static bool check_project(Builder *builder, const CompileOptions *options)
     read_characters(builder);
     declare_behaviour_ids(builder);
     define_traits(builder);
+    read_influences(builder);
     read_choices(builder);
     read_policies(builder);
     read_populations(builder);
@@ -33,6 +34,7 @@ static bool check_project(Builder *builder, const CompileOptions *options)
     if (!order_traits(builder) || !flatten_traits(builder)) {
         return false;
     }
+    check_mixed_drift(builder);
     read_scenarios(builder);
     check_ties(builder);
     read_distributions(builder);

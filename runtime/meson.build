@@ -51,6 +51,7 @@ runtime_sources = files(
   'src/traits/definitions.c',
   'src/traits/leaves.c',
   'src/traits/solve.c',
+  'src/traits/variations.c',
   'src/world/arguments.c',
   'src/world/grid.c',
   'src/world/keys.c',

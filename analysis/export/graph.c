@@ -3,8 +3,6 @@
 #include "compiler/model/traits.h"
 #include "compiler/source/number.h"
 
-#include <math.h>
-
 /* Labels are cut short, because Graphviz refuses strings of some thousands of bytes. */
 enum { LONGEST_LABEL = 200, SHARE_DECIMALS = 3, INPUT_KINDS = 3 };
 
@@ -71,6 +69,9 @@ static GHashTable *find_shown(const Project *project, const GArray *traits)
         for (uint32_t i = 0; i < trait->link_count; i++) {
             reach(trait->links[i].to, shown, waiting);
         }
+        for (uint32_t i = 0; i < trait->influence_count; i++) {
+            reach(trait->influences[i].from, shown, waiting);
+        }
         for (int kind = 0; kind < INPUT_KINDS; kind++) {
             const Expression *expression = input_of(trait, kind).expression;
             for (uint32_t i = 0; expression && i < expression->count; i++) {
@@ -106,17 +107,23 @@ static void write_cluster(GString *out, const Model *model, GHashTable *shown)
 
 static void write_links(GString *out, const Trait *trait)
 {
-    double divisor = 0;
+    double divisor = link_divisor(trait);
     for (uint32_t i = 0; i < trait->link_count; i++) {
-        double size = fabs(trait->links[i].weight);
-        divisor = trait->form == MIEN_STRONGEST ? fmax(divisor, size) : divisor + size;
-    }
-    for (uint32_t i = 0; i < trait->link_count; i++) {
-        double share = divisor > 0 ? trait->links[i].weight / divisor : 0;
+        double share = trait->links[i].weight / divisor;
         g_string_append_printf(out, "  \"%s\" -> \"%s\" [label=\"%s\"%s];\n", trait->named.id,
                                trait->links[i].to->named.id,
                                number_rounded(share, SHARE_DECIMALS).text,
                                share < 0 ? ", style=dashed, color=red, fontcolor=red" : "");
+    }
+}
+
+static void write_influences(GString *out, const Trait *trait)
+{
+    for (uint32_t i = 0; i < trait->influence_count; i++) {
+        const Influence *influence = &trait->influences[i];
+        g_string_append_printf(out, "  \"%s\" -> \"%s\" [label=\"influence %s\", style=dotted];\n",
+                               trait->named.id, influence->from->named.id,
+                               number_text(influence->weight).text);
     }
 }
 
@@ -142,6 +149,7 @@ void export_graph(GString *out, const Project *project, const GArray *traits)
     FOR_EACH (const Trait, trait, project->traits.list) {
         if (g_hash_table_contains(shown, trait)) {
             write_links(out, trait);
+            write_influences(out, trait);
             for (int kind = 0; kind < INPUT_KINDS; kind++) {
                 write_inputs(out, trait, input_of(trait, kind));
             }

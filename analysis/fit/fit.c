@@ -67,8 +67,8 @@ static bool reaches(const Trait *trait, const Trait *part, GHashTable *seen)
     for (uint32_t i = 0; !found && i < trait->link_count; i++) {
         found = reaches(trait->links[i].to, part, seen);
     }
-    for (uint32_t i = 0; !found && trait->expression && i < trait->expression->count; i++) {
-        found = reaches(trait->expression->steps[i].trait, part, seen);
+    for (uint32_t i = 0; !found && trait->reading && i < trait->reading->count; i++) {
+        found = reaches(trait->reading->steps[i].trait, part, seen);
     }
     return found;
 }

@@ -3,8 +3,8 @@
 
 #include "compiler/source/node.h"
 
-void report_cycle(Builder *builder, Place place, const char *subject, const GPtrArray *path,
-                  guint start)
+Diagnostic *report_cycle(Builder *builder, Place place, const char *subject, const GPtrArray *path,
+                         guint start)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     guint shown_end = MIN(path->len, start + MAX_DEPTH);
@@ -14,9 +14,10 @@ void report_cycle(Builder *builder, Place place, const char *subject, const GPtr
     if (shown_end < path->len) {
         g_string_append_printf(text, "(%u more) -> ", path->len - shown_end);
     }
-    hint(report(builder->diagnostics, place, CODE_CYCLE, "%s round in a cycle: %s%s", subject,
-                text->str, ((const Named *)path->pdata[start])->id),
-         "remove one step of this path: nothing can be made of itself");
+    Diagnostic *cycle = report(builder->diagnostics, place, CODE_CYCLE, "%s round in a cycle: %s%s",
+                               subject, text->str, ((const Named *)path->pdata[start])->id);
+    hint(cycle, "remove one step of this path: nothing can be made of itself");
+    return cycle;
 }
 
 bool follow_like(Builder *builder, GPtrArray *path, Named *heir, const Named *parent,

@@ -49,6 +49,15 @@ static void take_listed(Builder *builder, const Attribute *only)
     }
 }
 
+static void take_candidates(const Population *population)
+{
+    FOR_EACH (const Subset, subset, population->subsets) {
+        for (guint i = 0; i < subset->candidates->len; i++) {
+            g_array_index(subset->candidates, SubsetCandidate, i).trait->named.taken = true;
+        }
+    }
+}
+
 static void take_for_populations(const Project *project)
 {
     FOR_EACH (Population, population, project->populations.list) {
@@ -61,7 +70,11 @@ static void take_for_populations(const Project *project)
             g_array_index(population->members, Member, i).character->named.taken = true;
         }
         for (guint i = 0; population->named.taken && i < population->variations->len; i++) {
-            g_array_index(population->variations, Variation, i).trait->named.taken = true;
+            const Variation *variation = &g_array_index(population->variations, Variation, i);
+            variation->trait->named.taken |= !variation->is_matched;
+        }
+        if (population->named.taken) {
+            take_candidates(population);
         }
     }
 }
@@ -257,7 +270,7 @@ static void take_for_traits(const Project *project, Taker *taker)
         for (uint32_t i = 0; i < trait->link_count; i++) {
             take_trait(trait->links[i].to, taker);
         }
-        take_for_expression(trait->expression, taker);
+        take_for_expression(trait->reading, taker);
         take_for_expression(trait->start_expression, taker);
         if (trait->drift) {
             take_for_expression(trait->drift->rest, taker);

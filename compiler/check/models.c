@@ -98,6 +98,7 @@ static void attach_override(Builder *builder, const Node *node)
     if (!trait->overridden) {
         trait->overridden = POOL_NEW(builder->pool, const Attribute *, FIELD_COUNT);
         trait->link_changes = pool_list(builder->pool);
+        trait->influence_changes = pool_list(builder->pool);
     }
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
@@ -106,7 +107,9 @@ static void attach_override(Builder *builder, const Node *node)
         }
     }
     for (Node *child = node->first_child; child; child = child->next) {
-        if (child->element != ELEMENT_NOTE) {
+        if (child->element == ELEMENT_INFLUENCE) {
+            g_ptr_array_add(trait->influence_changes, child);
+        } else if (child->element != ELEMENT_NOTE) {
             g_ptr_array_add(trait->link_changes, child);
         }
     }

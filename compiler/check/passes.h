@@ -23,6 +23,9 @@ void declare_behaviour_ids(Builder *builder);
 /* traits.c: starts, drift, offsets and formulas. */
 void define_traits(Builder *builder);
 
+/* influences.c: resolves influences, and gives each trait the expression that reading it runs. */
+void read_influences(Builder *builder);
+
 /* choices.c */
 void read_choices(Builder *builder);
 
@@ -30,7 +33,7 @@ void read_choices(Builder *builder);
  * includes it. */
 void read_policies(Builder *builder);
 
-/* populations.c: members, and which traits vary. */
+/* populations.c: members, factors, and which traits vary. */
 void read_populations(Builder *builder);
 
 /* ties.c: the inverses of roles, and the ties and offers of characters and things. */
@@ -63,7 +66,7 @@ void read_scenarios(Builder *builder);
 /* ties.c: how many ties each character has, and the values that they set. */
 void check_ties(Builder *builder);
 
-/* populations.c: the numbers of each <normal>, <uniform> and <pick>. */
+/* populations.c: the numbers of each <normal>, <uniform>, <pick> and <some>. */
 void read_distributions(Builder *builder);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reads populations: their members, and how traits vary. */
+/* Reads populations: their members, and how traits vary alone. */
 #include "compiler/check/cycle.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
@@ -32,24 +32,83 @@ static void read_members(Builder *builder, Population *population)
     }
 }
 
-static void read_variations(Builder *builder, Population *population, const Node *node,
+/* `varied` maps each trait that varies so far to whether a pattern matched it. */
+static void add_variation(Builder *builder, Population *population, Variation variation,
+                          GHashTable *varied)
+{
+    void *was_matched = NULL;
+    if (!g_hash_table_lookup_extended(varied, variation.trait, NULL, &was_matched)) {
+        g_hash_table_insert(varied, variation.trait, GINT_TO_POINTER(variation.is_matched));
+        g_array_append_val(population->variations, variation);
+    } else if (GPOINTER_TO_INT(was_matched) == variation.is_matched) {
+        hint(report(builder->diagnostics,
+                    attribute_place(node_attribute(variation.node, FIELD_TRAITS)), CODE_DUPLICATE,
+                    "'%s' already varies %s", population->named.id, variation.trait->named.id),
+             "give each trait one <normal>, <uniform> or <pick>");
+    }
+}
+
+/* A pattern may be for a model that the project does not include, so that alone is no fault. */
+static void vary_matching(Builder *builder, Population *population, const Attribute *list,
+                          const char *pattern, GHashTable *varied)
+{
+    const Project *project = builder->project;
+    g_autofree char *wanted = g_ascii_strdown(pattern, -1);
+    bool found = false;
+    FOR_EACH (Trait, trait, project->traits.list) {
+        g_autofree char *id = g_ascii_strdown(trait->named.id, -1);
+        if (trait->form != MIEN_FORMULA && trait->model->scope == MIEN_OF_CHARACTERS &&
+            g_pattern_match_simple(wanted, id)) {
+            add_variation(builder, population, (Variation){trait, list->node, .is_matched = true},
+                          varied);
+            found = true;
+        }
+    }
+    wanted[strcspn(wanted, ".")] = '\0';
+    if (!found && (strchr(wanted, '*') || g_hash_table_contains(project->models.by_id, wanted))) {
+        hint(report(builder->diagnostics, attribute_place(list), CODE_NO_EFFECT,
+                    "'%s' matches no trait that can vary", pattern),
+             "write it as model.trait, where * stands for any letters");
+    }
+}
+
+static void read_variations(Builder *builder, Population *population, bool takes_patterns,
                             GHashTable *varied)
 {
-    const Attribute *list = node_attribute(node, FIELD_TRAITS);
-    g_auto(GStrv) ids = split_words(list ? list->text : "", ",");
-    for (char **id = ids; *id; id++) {
-        Place place = attribute_place(list);
-        Variation variation = {resolve_trait(builder, NULL, *id, place), .node = node};
-        if (!variation.trait ||
-            !check_settable(builder, variation.trait, MIEN_OF_CHARACTERS, place)) {
-            continue;
+    for (const Node *node = population->named.node->first_child; node; node = node->next) {
+        const Attribute *list = node_attribute(node, FIELD_TRAITS);
+        g_auto(GStrv) ids = list_words(list);
+        for (char **id = ids; *id; id++) {
+            bool is_pattern = strchr(*id, '*') != NULL;
+            if (is_pattern && takes_patterns) {
+                vary_matching(builder, population, list, *id, varied);
+            } else if (!is_pattern && !takes_patterns) {
+                Place place = attribute_place(list);
+                Trait *trait = resolve_trait(builder, NULL, *id, place);
+                if (trait && check_settable(builder, trait, MIEN_OF_CHARACTERS, place)) {
+                    add_variation(builder, population, (Variation){trait, .node = node}, varied);
+                }
+            }
         }
-        if (g_hash_table_add(varied, variation.trait)) {
-            g_array_append_val(population->variations, variation);
+    }
+}
+
+/* Reads the factors and the subsets, each of which has an id that an heir can replace it by. */
+static void read_named_parts(Builder *builder, Population *population, Element element,
+                             GPtrArray *parts)
+{
+    g_autoptr(GHashTable) ids = id_table_new();
+    FOR_EACH_CHILD (node, population->named.node, element) {
+        const Attribute *id = node_attribute(node, FIELD_ID);
+        if (id && !g_hash_table_add(ids, (void *)id->text)) {
+            hint(report(builder->diagnostics, attribute_place(id), CODE_DUPLICATE,
+                        "'%s' already has a <%s> called '%s'", population->named.id,
+                        element_spec(element)->name, id->text),
+                 "merge the two, or give one another id");
+        } else if (element == ELEMENT_FACTOR) {
+            g_ptr_array_add(parts, read_factor(builder, node));
         } else {
-            hint(report(builder->diagnostics, place, CODE_DUPLICATE, "'%s' already varies %s",
-                        population->named.id, variation.trait->named.id),
-                 "give each trait one <normal>, <uniform> or <pick>");
+            g_ptr_array_add(parts, read_subset(builder, node));
         }
     }
 }
@@ -64,12 +123,14 @@ static void read_population(Builder *builder, Population *population)
                                             attribute_place(like));
     }
     read_members(builder, population);
+    population->factors = pool_list(builder->pool);
+    population->subsets = pool_list(builder->pool);
+    read_named_parts(builder, population, ELEMENT_FACTOR, population->factors);
+    read_named_parts(builder, population, ELEMENT_SOME, population->subsets);
     g_autoptr(GHashTable) varied = g_hash_table_new(NULL, NULL);
-    for (const Node *node = population->named.node->first_child; node; node = node->next) {
-        if (node_written(node, FIELD_TRAITS)) {
-            read_variations(builder, population, node, varied);
-        }
-    }
+    /* Patterns go last, and pass over the traits that are named in full. */
+    read_variations(builder, population, false, varied);
+    read_variations(builder, population, true, varied);
 }
 
 static void check_ancestry(Builder *builder, Population *population, bool *too_deep)
@@ -155,9 +216,16 @@ static void read_distribution(Builder *builder, Variation *variation)
 void read_distributions(Builder *builder)
 {
     FOR_EACH (const Population, population, builder->project->populations.list) {
-        for (guint i = 0; population->named.taken && i < population->variations->len; i++) {
+        if (!population->named.taken) {
+            continue;
+        }
+        check_loadings(builder, population);
+        FOR_EACH (Subset, subset, population->subsets) {
+            define_subset(builder, subset);
+        }
+        for (guint i = 0; i < population->variations->len; i++) {
             Variation *variation = &g_array_index(population->variations, Variation, i);
-            if (!variation->trait->broken) {
+            if (variation->trait->named.taken && !variation->trait->broken) {
                 read_distribution(builder, variation);
             }
         }

@@ -58,6 +58,21 @@ bool declare_character(Builder *builder, Character *character);
 /* Declares the characters in the CSV file that a <cast> names. */
 void read_cast(Builder *builder, const Node *node, bool taken);
 
+/* factors.c */
+
+SharedFactor *read_factor(Builder *builder, const Node *node);
+
+/* Checks the population's loadings, with those that it inherits, against its variations. */
+void check_loadings(Builder *builder, const Population *population);
+
+/* subsets.c */
+
+/* Reads which traits a <some> draws from. */
+Subset *read_subset(Builder *builder, const Node *node);
+
+/* Reads the rest, once the traits have their ranges and numbers. */
+void define_subset(Builder *builder, Subset *subset);
+
 /* policies.c */
 
 /* What to call a <reward> or an <input>. */

@@ -246,7 +246,8 @@ void plan_rename(Planner *planner)
     rename_references(planner, planner->plan, own_id);
 }
 
-/* Removes the deleted ids from a list. If none is left, the whole element is removed. */
+/* Removes the deleted ids from a list. If none is left, the whole element is removed, unless it
+ * only loses its exclusions. */
 static void prune_list(Planner *planner, const Attribute *list, const GArray *references)
 {
     g_autoptr(GHashTable) going = id_table_new();
@@ -262,6 +263,8 @@ static void prune_list(Planner *planner, const Attribute *list, const GArray *re
     }
     if (left->len > 0) {
         markup_set(planner->plan, list->node, list->field, left->str);
+    } else if (list->field == FIELD_EXCLUDES) {
+        markup_set(planner->plan, list->node, list->field, NULL);
     } else {
         markup_remove(planner->plan, list->node);
     }
@@ -271,7 +274,7 @@ static void prune_list(Planner *planner, const Attribute *list, const GArray *re
 static bool goes_with_target(Field field)
 {
     return field == FIELD_LINK_TO || field == FIELD_TRAIT || field == FIELD_MEMBER_LIKE ||
-           field == FIELD_TIE_TO;
+           field == FIELD_TIE_TO || field == FIELD_INFLUENCE_FROM;
 }
 
 /* Removes a reference to what is being deleted. Those in expressions, CSV headings, behaviour and
@@ -288,7 +291,8 @@ static void drop_reference(Planner *planner, const Reference *reference, const G
         return;
     } else if (attribute->field == FIELD_LIKE || attribute->field == FIELD_POPULATION_LIKE) {
         markup_set(planner->plan, attribute->node, attribute->field, grandparent);
-    } else if (attribute->field == FIELD_ONLY || attribute->field == FIELD_TRAITS) {
+    } else if (attribute->field == FIELD_ONLY || attribute->field == FIELD_TRAITS ||
+               attribute->field == FIELD_EXCLUDES) {
         prune_list(planner, attribute, all);
     } else if (goes_with_target(attribute->field) || attribute->node->element == ELEMENT_OFFER) {
         remove_from_override(planner, attribute->node);

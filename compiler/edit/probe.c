@@ -23,8 +23,8 @@ static char *find_cycle(const Trait *trait, const Trait *input)
         for (uint32_t i = 0; i < at->link_count; i++) {
             reach(reader_of, waiting, at->links[i].to, at);
         }
-        for (uint32_t i = 0; at->expression && i < at->expression->count; i++) {
-            reach(reader_of, waiting, at->expression->steps[i].trait, at);
+        for (uint32_t i = 0; at->reading && i < at->reading->count; i++) {
+            reach(reader_of, waiting, at->reading->steps[i].trait, at);
         }
     }
     if (!g_hash_table_contains(reader_of, trait)) {

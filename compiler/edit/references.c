@@ -145,6 +145,7 @@ static void match_id(Search *search, Element kind, const Attribute *attribute, c
         }
     } else if (kind == ELEMENT_TRAIT) {
         bool may_be_bare = attribute->field == FIELD_LINK_TO ||
+                           attribute->field == FIELD_INFLUENCE_FROM ||
                            field_spec(attribute->field)->type == VALUE_EXPRESSION;
         const Model *scope = may_be_bare ? scope_of_node(project, attribute->node) : NULL;
         match_named(search, find_trait(project, scope, id), attribute, start, length, false);

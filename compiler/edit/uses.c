@@ -6,6 +6,8 @@ static const char *verb_of(const Attribute *attribute, const Named *target)
     switch (attribute->node->element) {
     case ELEMENT_LINK:
         return "links to";
+    case ELEMENT_INFLUENCE:
+        return "is influenced by";
     case ELEMENT_SET:
         return "sets";
     case ELEMENT_MEMBER:
@@ -13,6 +15,8 @@ static const char *verb_of(const Attribute *attribute, const Named *target)
     case ELEMENT_NORMAL:
     case ELEMENT_UNIFORM:
     case ELEMENT_PICK:
+    case ELEMENT_LOADING:
+    case ELEMENT_CANDIDATE:
         return "varies";
     case ELEMENT_TIE:
         return "has a tie to";

@@ -1,5 +1,6 @@
 /* Emits populations, each with the members and variations that it inherits. */
 #include "compiler/emit/emit.h"
+#include "runtime/src/format/maths.h"
 
 static mien_span emit_keeps(Tables *tables, const Character *character)
 {
@@ -33,6 +34,39 @@ static mien_span emit_members(Tables *tables, const Population *population)
     return tables_since(tables, MIEN_MEMBERS, first);
 }
 
+static void emit_loadings(Tables *tables, const Trait *trait, const GPtrArray *factors)
+{
+    FOR_EACH (const SharedFactor, factor, factors) {
+        for (guint i = 0; i < factor->loadings->len; i++) {
+            const Loading *loading = &g_array_index(factor->loadings, Loading, i);
+            if (loading->trait == trait && loading->weight != 0) {
+                mien_loading record = {mien_id_of(factor->id),
+                                       tables_count(tables, MIEN_VARIATIONS),
+                                       mien_narrow(loading->weight)};
+                tables_append(tables, MIEN_LOADINGS, &record, 1);
+            }
+        }
+    }
+}
+
+static void emit_subset(Tables *tables, const Subset *subset)
+{
+    mien_variation record = {.trait = MIEN_NONE,
+                             .distribution = MIEN_SOME,
+                             .base = (float)subset->least,
+                             .spread = (float)subset->most - (float)subset->least};
+    uint32_t first = tables_count(tables, MIEN_CANDIDATES);
+    for (guint i = 0; i < subset->candidates->len; i++) {
+        const SubsetCandidate *from = &g_array_index(subset->candidates, SubsetCandidate, i);
+        mien_candidate candidate = {from->trait->named.index, (float)from->value,
+                                    mien_narrow(from->weight), from->excludes};
+        tables_append(tables, MIEN_CANDIDATES, &candidate, 1);
+        record.trait = MIN(record.trait, candidate.trait);
+    }
+    record.picks = tables_since(tables, MIEN_CANDIDATES, first);
+    tables_append(tables, MIEN_VARIATIONS, &record, 1);
+}
+
 static void emit_variation(Tables *tables, const Variation *variation)
 {
     mien_variation record = {
@@ -51,8 +85,8 @@ static void emit_variation(Tables *tables, const Variation *variation)
 /* Traits that are higher in the graph are drawn first, and those under them then vary from that. */
 static int compare_variations(const void *left, const void *right)
 {
-    const Trait *a = ((const Variation *)left)->trait;
-    const Trait *b = ((const Variation *)right)->trait;
+    const Trait *a = (*(const Variation *const *)left)->trait;
+    const Trait *b = (*(const Variation *const *)right)->trait;
     if (a->link_depth != b->link_depth) {
         return (int)b->link_depth - (int)a->link_depth;
     }
@@ -61,20 +95,21 @@ static int compare_variations(const void *left, const void *right)
 
 static mien_span emit_variations(Tables *tables, const Population *population)
 {
-    g_autoptr(GHashTable) varied = g_hash_table_new(NULL, NULL);
-    g_autoptr(GArray) all = g_array_new(false, false, sizeof(Variation));
-    for (; population; population = population->like) {
-        for (guint i = 0; i < population->variations->len; i++) {
-            const Variation *variation = &g_array_index(population->variations, Variation, i);
-            if (!variation->trait->broken && g_hash_table_add(varied, variation->trait)) {
-                g_array_append_val(all, *variation);
-            }
+    g_autoptr(GPtrArray) variations = population_variations(population);
+    g_autoptr(GPtrArray) factors = population_factors(population);
+    g_autoptr(GPtrArray) subsets = population_subsets(population);
+    g_ptr_array_sort(variations, compare_variations);
+    uint32_t first = tables_count(tables, MIEN_VARIATIONS);
+    FOR_EACH (const Variation, variation, variations) {
+        if (!variation->trait->broken) {
+            emit_loadings(tables, variation->trait, factors);
+            emit_variation(tables, variation);
         }
     }
-    g_array_sort(all, compare_variations);
-    uint32_t first = tables_count(tables, MIEN_VARIATIONS);
-    for (guint i = 0; i < all->len; i++) {
-        emit_variation(tables, &g_array_index(all, Variation, i));
+    FOR_EACH (const Subset, subset, subsets) {
+        if (subset->most > 0) {
+            emit_subset(tables, subset);
+        }
     }
     return tables_since(tables, MIEN_VARIATIONS, first);
 }

@@ -106,9 +106,11 @@ mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const 
 
 mien_trait_arrays tables_traits(const Tables *tables)
 {
+    const GString *compliances = tables->sections[MIEN_COMPLIANCES];
     return (mien_trait_arrays){(const mien_trait *)(void *)tables->sections[MIEN_TRAITS]->str,
                                (const mien_term *)(void *)tables->sections[MIEN_TERMS]->str,
-                               tables->project->leaf_count};
+                               tables->project->leaf_count,
+                               compliances->len ? (const float *)(void *)compliances->str : NULL};
 }
 
 uint64_t tables_size(const Tables *tables)

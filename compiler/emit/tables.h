@@ -44,7 +44,7 @@ uint32_t tables_shared(Tables *tables, mien_tag tag, const void *records, uint32
 /* The label for the next record of a section. `text` is how the game will see its id. */
 mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const char *text);
 
-/* The traits and terms so far. They are valid until either section grows. */
+/* The traits, terms and compliances so far. They are valid until one of those sections grows. */
 mien_trait_arrays tables_traits(const Tables *tables);
 
 /* The bytes in all sections so far. */

@@ -1,4 +1,4 @@
-/* Emits traits, with their terms and drift. */
+/* Emits traits, with their terms, influences and drift. */
 #include "compiler/emit/emit.h"
 
 /* A drift's rest or pace. Drifts in one store that have the same program share one sample of it. */
@@ -28,6 +28,33 @@ static uint32_t emit_drift(Tables *tables, const Trait *leaf)
     return tables_append(tables, MIEN_DRIFTS, &record, 1).first;
 }
 
+static void emit_influences(Tables *tables, const Trait *trait)
+{
+    for (uint32_t i = 0; i < trait->influence_count; i++) {
+        const Influence *influence = &trait->influences[i];
+        const Named *from = &influence->from->named;
+        const char *name = from->name && *from->name ? from->name : from->id;
+        mien_influence record = {trait->named.index, from->index, (float)influence->weight,
+                                 tables_string(tables, influence->name ? influence->name : name)};
+        tables_append(tables, MIEN_INFLUENCES, &record, 1);
+    }
+}
+
+/* The section is left out if all are 1, as they are when no linked trait links to another. */
+static void emit_compliances(Tables *tables)
+{
+    g_autoptr(GArray) all = g_array_new(false, false, sizeof(float));
+    bool is_needed = false;
+    FOR_EACH (const Trait, trait, tables->project->numbered) {
+        for (uint32_t i = 0; i < trait->term_count; i++) {
+            float compliance = (float)trait->terms[i].compliance;
+            g_array_append_val(all, compliance);
+            is_needed |= compliance != 1;
+        }
+    }
+    tables_append(tables, MIEN_COMPLIANCES, all->data, is_needed ? all->len : 0);
+}
+
 static void emit_trait(Tables *tables, const Trait *trait, const bool *drift_inputs)
 {
     mien_trait record = {
@@ -45,7 +72,7 @@ static void emit_trait(Tables *tables, const Trait *trait, const bool *drift_inp
     record.aspect = tables_string(tables, trait->model->aspect);
     record.low = tables_string(tables, trait->low_label);
     record.high = tables_string(tables, trait->high_label);
-    record.program = tables_program_in(tables, trait->expression, trait_store(trait));
+    record.program = tables_program_in(tables, trait->reading, trait_store(trait));
     record.start_program = tables_program_in(tables, trait->start_expression, trait_store(trait));
     record.drift = trait->drift ? emit_drift(tables, trait) : MIEN_NONE;
     record.terms = (mien_span){tables_count(tables, MIEN_TERMS), trait->term_count};
@@ -54,6 +81,7 @@ static void emit_trait(Tables *tables, const Trait *trait, const bool *drift_inp
         tables_append(tables, MIEN_TERMS, &term, 1);
     }
     tables_append(tables, MIEN_TRAITS, &record, 1);
+    emit_influences(tables, trait);
 }
 
 void emit_traits(Tables *tables, const bool *drift_inputs)
@@ -75,4 +103,5 @@ void emit_traits(Tables *tables, const bool *drift_inputs)
     while (next < project->numbered->len) {
         emit_trait(tables, project->numbered->pdata[next++], drift_inputs);
     }
+    emit_compliances(tables);
 }

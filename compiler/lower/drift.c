@@ -30,7 +30,7 @@ static void mark_all_reads(Marks marks, const GPtrArray *ordered)
     for (guint at = ordered->len; at-- > 0;) {
         const Trait *trait = ordered->pdata[at];
         if (marks.is_read[trait->named.index]) {
-            mark_reads(marks, trait->expression);
+            mark_reads(marks, trait->reading);
             for (uint32_t i = 0; i < trait->link_count; i++) {
                 marks.is_read[trait->links[i].to->named.index] = true;
             }

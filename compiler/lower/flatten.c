@@ -1,5 +1,9 @@
 /* Turns each linked trait into one sparse row over the leaves, and each strongest trait into one
- * list of leaves and linked traits, so that the runtime never walks the graph. */
+ * list of leaves and linked traits, so that the runtime never walks the graph.
+ *
+ * The solver moves a leaf in proportion to its weight w times its compliance g, so a whole row
+ * moves in proportion to the sum of w^2 g. Dividing a sub-trait's compliances by that sum makes it
+ * move as a single leaf would, however finely it is divided. */
 #include "compiler/lower/passes.h"
 #include "compiler/model/traits.h"
 
@@ -13,6 +17,7 @@
 typedef struct Paths {
     double sum;       /* for a linked trait */
     double magnitude; /* for a linked trait: the sum of their absolute values */
+    double yield;     /* for a linked trait: the sum of those times their compliances */
     double least;     /* for a strongest trait */
     double most;
     bool listed;
@@ -30,7 +35,7 @@ static Trait *trait_numbered(const Flattener *flattener, uint32_t index)
     return flattener->builder->project->numbered->pdata[index];
 }
 
-static void count_path(Flattener *flattener, uint32_t index, double weight)
+static void count_path(Flattener *flattener, uint32_t index, double weight, double compliance)
 {
     Paths *paths = &flattener->by_trait[index];
     if (!paths->listed) {
@@ -39,22 +44,35 @@ static void count_path(Flattener *flattener, uint32_t index, double weight)
     }
     paths->sum += weight;
     paths->magnitude += fabs(weight);
+    paths->yield += fabs(weight) * compliance;
     paths->least = MIN(paths->least, weight);
     paths->most = MAX(paths->most, weight);
 }
 
-/* A sub-trait of the same form is replaced by its own terms. Any other is a term itself. */
-static void count_links(Flattener *flattener, const Trait *trait, double divisor)
+static double row_compliance(const Trait *trait)
 {
+    double sum = 0;
+    for (uint32_t t = 0; t < trait->term_count; t++) {
+        sum += trait->terms[t].weight * trait->terms[t].weight * trait->terms[t].compliance;
+    }
+    return sum;
+}
+
+/* A sub-trait of the same form is replaced by its own terms. Any other is a term itself. */
+static void count_links(Flattener *flattener, const Trait *trait)
+{
+    double divisor = link_divisor(trait);
     for (uint32_t i = 0; i < trait->link_count; i++) {
         const Trait *to = trait->links[i].to;
         double share = trait->links[i].weight / divisor;
         if (to->form != trait->form) {
-            count_path(flattener, to->named.index, share);
+            count_path(flattener, to->named.index, share, 1);
             continue;
         }
+        double whole = row_compliance(to);
         for (uint32_t t = 0; t < to->term_count; t++) {
-            count_path(flattener, to->terms[t].trait, share * to->terms[t].weight);
+            const Term *term = &to->terms[t];
+            count_path(flattener, term->trait, share * term->weight, term->compliance / whole);
         }
     }
 }
@@ -64,26 +82,22 @@ static int compare_indices(const void *left, const void *right)
     return (int)*(const uint32_t *)left - (int)*(const uint32_t *)right;
 }
 
-static void add_term(Flattener *flattener, uint32_t index, double weight)
+static void add_term(Flattener *flattener, uint32_t index, double weight, double compliance)
 {
-    Term term = {index, weight};
+    Term term = {index, weight, CLAMP(compliance, MIEN_MIN_COMPLIANCE, MIEN_MAX_MAGNITUDE)};
     g_array_append_val(flattener->terms, term);
 }
 
 static void flatten_linked(Flattener *flattener, Trait *trait)
 {
-    double total = 0;
-    for (uint32_t i = 0; i < trait->link_count; i++) {
-        total += fabs(trait->links[i].weight);
-    }
-    count_links(flattener, trait, total > 0 ? total : 1);
+    count_links(flattener, trait);
     g_array_sort(flattener->listed, compare_indices);
     for (guint i = 0; i < flattener->listed->len; i++) {
         uint32_t index = g_array_index(flattener->listed, uint32_t, i);
         const Paths *paths = &flattener->by_trait[index];
         const Trait *leaf = trait_numbered(flattener, index);
         if (fabs(paths->sum) > fmax(CANCELLED * paths->magnitude, MIEN_MIN_MAGNITUDE)) {
-            add_term(flattener, index, paths->sum);
+            add_term(flattener, index, paths->sum, paths->yield / paths->magnitude);
             trait->min += paths->sum * (paths->sum > 0 ? leaf->min : leaf->max);
             trait->max += paths->sum * (paths->sum > 0 ? leaf->max : leaf->min);
         }
@@ -98,7 +112,7 @@ static void flatten_linked(Flattener *flattener, Trait *trait)
 static void add_strongest_term(Flattener *flattener, Trait *trait, uint32_t index, double factor)
 {
     const Trait *part = trait_numbered(flattener, index);
-    add_term(flattener, index, fmax(factor, 2 * MIEN_MIN_MAGNITUDE));
+    add_term(flattener, index, fmax(factor, 2 * MIEN_MIN_MAGNITUDE), 1);
     trait->min = fmax(trait->min, factor * part->min);
     trait->max = fmax(trait->max, factor * part->max);
 }
@@ -112,7 +126,7 @@ static void flatten_strongest(Flattener *flattener, Trait *trait)
     }
     const Trait *to = heaviest->to;
     uint32_t raised = to->form == MIEN_STRONGEST ? to->terms[0].trait : to->named.index;
-    count_links(flattener, trait, heaviest->weight);
+    count_links(flattener, trait);
     g_array_sort(flattener->listed, compare_indices);
     trait->min = trait->max = -1;
     add_strongest_term(flattener, trait, raised, 1);

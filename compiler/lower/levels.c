@@ -64,7 +64,7 @@ Measure expression_measure(Levels *levels, const Expression *expression, uint32_
 
 static Measure measure_trait(Levels *levels, const Trait *trait)
 {
-    Measure measure = expression_measure(levels, trait->expression, trait_store(trait));
+    Measure measure = expression_measure(levels, trait->reading, trait_store(trait));
     measure.is_live |= trait->drift != NULL;
     for (uint32_t i = 0; i < trait->term_count; i++) {
         Measure part = levels->traits[trait->terms[i].trait];

@@ -3,6 +3,7 @@
 #include "compiler/check/cycle.h"
 #include "compiler/lower/passes.h"
 #include "compiler/model/traits.h"
+#include "compiler/source/node.h"
 
 typedef enum Visit { UNSEEN, ON_PATH, IN_REPORTED_CYCLE, DONE } Visit;
 
@@ -50,7 +51,7 @@ static Input input_at(const Search *search, const Trait *trait, uint32_t index)
         return (Input){trait->links[index].to, .link = &trait->links[index]};
     }
     index -= trait->link_count;
-    const Expression *expressions[] = {trait->expression, start_on_reading(trait)};
+    const Expression *expressions[] = {trait->reading, start_on_reading(trait)};
     for (size_t i = 0; i < G_N_ELEMENTS(expressions); i++) {
         uint32_t count = reads_to_visit(search, expressions[i]);
         if (index < count) {
@@ -89,7 +90,7 @@ static void finish_trait(const Search *search, Trait *trait)
         state->formula_depth = MAX(state->formula_depth, state_of(search, input)->formula_depth);
         trait->broken |= input->broken;
     }
-    finish_expression(search, trait, trait->expression);
+    finish_expression(search, trait, trait->reading);
     finish_expression(search, trait, start_on_reading(trait));
     if (!trait->broken && MAX(trait->link_depth, state->formula_depth) > MAX_DEPTH) {
         g_autofree char *what =
@@ -102,6 +103,21 @@ static void finish_trait(const Search *search, Trait *trait)
     g_ptr_array_add(search->builder->ordered, trait);
 }
 
+/* An influence that is a step of the cycle from `start` to the end of the path, or null. */
+static const Influence *influence_in_cycle(const GPtrArray *path, guint start)
+{
+    for (guint at = path->len; at-- > start;) {
+        const Trait *trait = path->pdata[at];
+        const Trait *next = path->pdata[at + 1 < path->len ? at + 1 : start];
+        for (uint32_t i = 0; i < trait->influence_count; i++) {
+            if (trait->influences[i].from == next) {
+                return &trait->influences[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 static void close_cycle(const Search *search, Trait *trait, Input input)
 {
     trait->broken = true;
@@ -112,7 +128,14 @@ static void close_cycle(const Search *search, Trait *trait, Input input)
             start--;
         }
         Place place = input.link ? link_place(input.link) : expression_place(input.expression);
-        report_cycle(search->builder, place, "traits read each other", search->path, start);
+        const Influence *influence = influence_in_cycle(search->path, start);
+        Diagnostic *cycle =
+            report_cycle(search->builder, influence ? node_place(influence->node) : place,
+                         "traits read each other", search->path, start);
+        if (influence) {
+            hint(cycle, "an influence cannot come back round: remove one step of this path, or let "
+                        "a leaf drift toward the other trait, with 'rest' and 'half-life'");
+        }
         state->visit = IN_REPORTED_CYCLE;
     }
 }

@@ -14,6 +14,9 @@ bool order_traits(Builder *builder);
  * terms. */
 bool flatten_traits(Builder *builder);
 
+/* mixed_drift.c: warns of links that tie a stable leaf to a drifting one. */
+void check_mixed_drift(Builder *builder);
+
 /* number.c: sorts all the other definitions, and gives each its index in the blob. */
 void number_definitions(Builder *builder);
 

@@ -62,17 +62,56 @@ typedef struct Variation {
     Trait *trait;
     const Node *node;
     mien_distribution distribution;
-    double base;   /* the mean, or the lowest draw */
-    double spread; /* the standard deviation, or the width of the range */
-    GArray *picks; /* of float, for MIEN_PICK */
+    double base;     /* the mean, or the lowest draw */
+    double spread;   /* the standard deviation, or the width of the range */
+    GArray *picks;   /* of float, for MIEN_PICK */
+    bool is_matched; /* by a pattern, so it applies only if something else takes the trait */
 } Variation;
+
+typedef struct Loading {
+    Trait *trait;
+    double weight;
+    Place place;
+} Loading;
+
+/* A random number that the draws of several traits share. */
+typedef struct SharedFactor {
+    const char *id;
+    GArray *loadings;
+} SharedFactor;
+
+typedef struct SubsetCandidate {
+    Trait *trait;
+    const Node *node;
+    double value;
+    double weight;
+    mien_candidate_set excludes;
+} SubsetCandidate;
+
+/* A <some>. Its numbers, and the order of its candidates, are set only if the population is taken.
+ */
+typedef struct Subset {
+    const char *id;
+    const Node *node;
+    uint32_t least;
+    uint32_t most;
+    GArray *candidates; /* the first `most` can be drawn together */
+} Subset;
 
 typedef struct Population {
     Named named;
     struct Population *like; /* or null */
     GArray *members;         /* its own, without those that it inherits */
     GArray *variations;      /* likewise */
+    GPtrArray *factors;      /* likewise */
+    GPtrArray *subsets;      /* likewise */
 } Population;
+
+/* Each gives a new array of the population's own, and those that it inherits and does not replace.
+ * Factors and subsets are in order of id. */
+GPtrArray *population_variations(const Population *population);
+GPtrArray *population_factors(const Population *population);
+GPtrArray *population_subsets(const Population *population);
 
 /* Orders an array of Set by the traits' indices. */
 int compare_sets(const void *left, const void *right);

@@ -3,6 +3,8 @@
 
 #include "compiler/source/node.h"
 
+#include <math.h>
+
 const char *scope_name(mien_scope scope)
 {
     return field_spec(FIELD_SCOPE)->keywords[scope];
@@ -27,6 +29,16 @@ const char *link_fault(const Trait *trait, const Trait *to, const char **advice)
         return "a game value, with a range beyond -1..1";
     }
     return NULL;
+}
+
+double link_divisor(const Trait *trait)
+{
+    double divisor = 0;
+    for (uint32_t i = 0; i < trait->link_count; i++) {
+        double size = fabs(trait->links[i].weight);
+        divisor = trait->form == MIEN_STRONGEST ? fmax(divisor, size) : divisor + size;
+    }
+    return divisor > 0 ? divisor : 1;
 }
 
 Place link_place(const Link *link)

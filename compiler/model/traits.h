@@ -18,10 +18,18 @@ typedef struct Link {
     double weight; /* as written */
 } Link;
 
+typedef struct Influence {
+    const Node *node;
+    Trait *from;
+    double weight;
+    const char *name; /* or null */
+} Influence;
+
 /* One part of a flattened trait. */
 typedef struct Term {
     uint32_t trait; /* an index in the blob */
     double weight;
+    double compliance; /* how readily it moves when the trait is set */
 } Term;
 
 /* How a leaf changes by itself over time. */
@@ -50,10 +58,18 @@ struct Trait {
     uint32_t link_depth; /* the longest chain of links under it */
     Term *terms;         /* its links, flattened */
     uint32_t term_count;
+    Influence *influences; /* those in force, in order of the id of `from` */
+    uint32_t influence_count;
+    /* What the runtime evaluates when it reads the trait: `expression` plus the influences. A
+     * linked or strongest trait has one, which reads its sub-traits, if its terms would miss an
+     * influence.
+     */
+    const Expression *reading;
     bool broken; /* it, or a trait that it reads, has an error, so the rest may be incomplete */
 
     const Attribute **overridden; /* what overrides say, indexed by Field; or null */
     GPtrArray *link_changes;      /* their <link> and <unlink> nodes; or null */
+    GPtrArray *influence_changes; /* their <influence> nodes; or null */
 };
 
 /* As `scope` spells it. */
@@ -61,6 +77,9 @@ const char *scope_name(mien_scope scope);
 
 /* Null if `trait` can link to `to`. Otherwise what `to` is that prevents it, with advice. */
 const char *link_fault(const Trait *trait, const Trait *to, const char **advice);
+
+/* What each of the trait's link weights is divided by, to give that link's share. */
+double link_divisor(const Trait *trait);
 
 /* Where the link names its sub-trait. */
 Place link_place(const Link *link);

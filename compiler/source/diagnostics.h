@@ -41,6 +41,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(CANNOT_FIT, "cannot-fit", ERROR)                                                             \
     X(STALE_WEIGHTS, "stale-weights", ERROR)                                                       \
     X(UNKNOWN_COLUMN, "unknown-column", WARNING)                                                   \
+    X(MIXED_DRIFT, "mixed-drift", WARNING)                                                         \
     X(NO_TERMS, "no-terms", WARNING)                                                               \
     X(REPEATED, "repeated", WARNING)                                                               \
     X(LOOSE_FIT, "loose-fit", WARNING)                                                             \

@@ -52,6 +52,12 @@ static void connect_all(Builder *builder)
         }
         g_hash_table_remove_all(seen);
         connect_reads(builder, trait, trait->expression, false, seen);
+        for (uint32_t i = 0; i < trait->influence_count; i++) {
+            Trait *from = trait->influences[i].from;
+            if (from != trait && g_hash_table_add(seen, from)) {
+                join(builder, trait, (Input){from, NULL, false});
+            }
+        }
         if (trait->drift) {
             connect_reads(builder, trait, trait->drift->rest, true, seen);
             connect_reads(builder, trait, trait->drift->pace, true, seen);

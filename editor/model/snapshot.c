@@ -107,12 +107,7 @@ mien_scope scope_of_character(const Character *character)
 
 double link_share(const Trait *trait, const Link *link)
 {
-    double whole = 0;
-    for (uint32_t i = 0; i < trait->link_count; i++) {
-        double size = fabs(trait->links[i].weight);
-        whole = trait->form == MIEN_STRONGEST ? fmax(whole, size) : whole + size;
-    }
-    return whole > 0 ? link->weight / whole : 0;
+    return link->weight / link_divisor(trait);
 }
 
 double round_for_range(double value, const Trait *trait)

@@ -28,8 +28,19 @@ static const char *offset_text(const Trait *leaf)
     return leaf->expression ? expression_text(leaf->expression) : NULL;
 }
 
-/* Leaves whose offset was edited are left out. A leaf is read with its offset, so a new offset
- * would be mistaken for a new starting value. */
+static bool is_read_alike(const Trait *a, const Trait *b)
+{
+    bool is_same =
+        g_strcmp0(offset_text(a), offset_text(b)) == 0 && a->influence_count == b->influence_count;
+    for (uint32_t i = 0; is_same && i < a->influence_count; i++) {
+        is_same = a->influences[i].weight == b->influences[i].weight &&
+                  strcmp(a->influences[i].from->named.id, b->influences[i].from->named.id) == 0;
+    }
+    return is_same;
+}
+
+/* Leaves whose offset or influences were edited are left out. A leaf is read with those, so a
+ * change to them would be mistaken for a new starting value. */
 static void list_leaves(Versions *versions)
 {
     const Project *before = versions->before->compilation->project;
@@ -39,7 +50,7 @@ static void list_leaves(Versions *versions)
     FOR_EACH (const Trait, trait, versions->after->compilation->project->numbered) {
         const Trait *old = g_hash_table_lookup(before->traits.by_id, trait->named.id);
         if (trait->form == MIEN_LEAF && old && old->form == MIEN_LEAF &&
-            g_strcmp0(offset_text(trait), offset_text(old)) == 0) {
+            is_read_alike(trait, old)) {
             mien_id id = mien_id_of(trait->named.id);
             g_array_append_val(versions->leaves[trait->model->scope], id);
         }

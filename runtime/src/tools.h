@@ -17,7 +17,8 @@
 typedef struct mien_trait_arrays {
     const mien_trait *traits;
     const mien_term *terms;
-    uint32_t leaf_count; /* the leaves are the first traits */
+    uint32_t leaf_count;      /* the leaves are the first traits */
+    const float *compliances; /* one for each term, or null if all are 1 */
 } mien_trait_arrays;
 
 /* The solver lives in `memory`, which must be mien_solver_size bytes, aligned as by malloc. */

@@ -140,12 +140,13 @@ static Editing *open_three_files(void)
 {
     write_file("game.xml", replaced(original, "</mien>",
                                     "<include href='more.xml'/><cast href='folk.csv'/></mien>"));
-    write_file("more.xml", "<mien version='1'><model id='n'><trait id='a'/><trait id='c'><link "
-                           "to='m.a'/><link to='a'/></trait></model>"
-                           "<choice id='q' target='character'><option id='o'><consider "
-                           "input='target.m.a + n.a'/></option></choice>"
-                           "<population id='p'><member like='base'/><normal trait='m.b m.a' "
-                           "sd='1'/></population></mien>");
+    write_file("more.xml",
+               "<mien version='1'><model id='n'><trait id='a' rate='1'/><trait id='c'><link "
+               "to='m.a'/><link to='a'/></trait></model>"
+               "<choice id='q' target='character'><option id='o'><consider "
+               "input='target.m.a + n.a'/></option></choice>"
+               "<population id='p'><member like='base'/><normal trait='m.b m.a' "
+               "sd='1'/></population></mien>");
     write_file("folk.csv", "Town\r\nid;like;\"M.A\";n.a\r\nann;base;0,25;\r\nbob;;;0,5\r\n");
     return editing_open("game.xml");
 }

@@ -40,12 +40,14 @@ TEST_EACH(every_trait_reads_as_its_links_say, SEEDS)
     }
 }
 
-/* x' = clamp(x + lambda * w), with lambda found by bisection. Gives the smallest weight. */
+/* x' = clamp(x + lambda * g * w), with lambda found by bisection. Gives the smallest weight. */
 static double set_by_bisection(const Graph *graph, int trait, double value, double *leaves)
 {
     double row[GRAPH_MOST_TRAITS];
     double moved[GRAPH_MOST_TRAITS] = {0};
+    double compliances[GRAPH_MOST_TRAITS];
     graph_row(graph, trait, row);
+    graph_compliances(graph, trait, compliances);
     double low = -1e9;
     double high = 1e9;
     for (int step = 0; step < 90; step++) {
@@ -53,7 +55,7 @@ static double set_by_bisection(const Graph *graph, int trait, double value, doub
         double reading = 0;
         for (int i = 0; i < graph->leaves; i++) {
             const GraphTrait *leaf = &graph->traits[i];
-            moved[i] = CLAMP(leaves[i] + lambda * row[i], leaf->min, leaf->max);
+            moved[i] = CLAMP(leaves[i] + lambda * compliances[i] * row[i], leaf->min, leaf->max);
             reading += row[i] * moved[i];
         }
         *(reading < value ? &low : &high) = lambda;
@@ -66,7 +68,8 @@ static double set_by_bisection(const Graph *graph, int trait, double value, doub
     return lightest;
 }
 
-TEST_EACH(a_set_or_add_makes_the_smallest_change_or_gets_as_near_as_it_can, SEEDS)
+TEST_EACH(a_set_or_add_moves_each_leaf_by_its_weight_and_compliance_or_gets_as_near_as_it_can,
+          SEEDS)
 {
     GRand *random = scratch_random(100 + _i);
     for (int round = 0; round < GRAPHS; round++) {

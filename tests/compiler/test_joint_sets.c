@@ -130,8 +130,9 @@ static void add_scaled(double *sum, const double *part, double factor)
     }
 }
 
-/* Projects the free leaves onto one set after another, by Gram-Schmidt. False if one is missed. */
-static bool project(const Graph *graph, const Sets *sets, const bool *is_free, double *leaves)
+/* Projects the leaves onto one set after another, by Gram-Schmidt. Each leaf's change is measured
+ * in its own unit, which is 0 if it is not free. False if a set is missed. */
+static bool project(const Graph *graph, const Sets *sets, const double *units, double *leaves)
 {
     double basis[FEW_LEAVES][FEW_LEAVES];
     int rank = 0;
@@ -140,13 +141,15 @@ static bool project(const Graph *graph, const Sets *sets, const bool *is_free, d
         graph_row(graph, sets->traits[i], row);
         double miss = sets->values[sets->traits[i]] - dot(row, leaves);
         for (int leaf = 0; leaf < FEW_LEAVES; leaf++) {
-            row[leaf] *= is_free[leaf];
+            row[leaf] *= units[leaf];
         }
         for (int k = 0; k < rank; k++) {
             add_scaled(row, basis[k], -dot(row, basis[k]) / dot(basis[k], basis[k]));
         }
         if (dot(row, row) > 1e-18) {
-            add_scaled(leaves, row, miss / dot(row, row));
+            for (int leaf = 0; leaf < FEW_LEAVES; leaf++) {
+                leaves[leaf] += units[leaf] * row[leaf] * miss / dot(row, row);
+            }
             memcpy(basis[rank++], row, sizeof row);
         } else if (fabs(miss) > 1e-10) {
             return false;
@@ -155,24 +158,40 @@ static bool project(const Graph *graph, const Sets *sets, const bool *is_free, d
     return true;
 }
 
+/* The root of the largest compliance that any set gives the leaf, or 1 if none has it. */
+static double unit_of(const Graph *graph, const Sets *sets, int leaf)
+{
+    double largest = 0;
+    for (int i = 0; i < sets->count; i++) {
+        double compliances[GRAPH_MOST_TRAITS];
+        graph_compliances(graph, sets->traits[i], compliances);
+        largest = fmax(largest, compliances[leaf]);
+    }
+    return largest > 0 ? sqrt(largest) : 1;
+}
+
 /* Tries every way for each leaf to be free, at its min or at its max. */
 static void solve_by_trying_all(const Graph *graph, const Sets *sets, double *best)
 {
     double least = INFINITY;
+    double units[FEW_LEAVES];
+    for (int i = 0; i < FEW_LEAVES; i++) {
+        units[i] = unit_of(graph, sets, i);
+    }
     for (int way = 0; way < (int)pow(3, FEW_LEAVES); way++) {
         double leaves[FEW_LEAVES];
-        bool is_free[FEW_LEAVES];
+        double free_units[FEW_LEAVES];
         for (int i = 0, digits = way; i < FEW_LEAVES; i++, digits /= 3) {
             const GraphTrait *leaf = &graph->traits[i];
             leaves[i] = (double[]){leaf->start, leaf->min, leaf->max}[digits % 3];
-            is_free[i] = digits % 3 == 0;
+            free_units[i] = digits % 3 == 0 ? units[i] : 0;
         }
-        bool feasible = project(graph, sets, is_free, leaves);
+        bool feasible = project(graph, sets, free_units, leaves);
         double change = 0;
         for (int i = 0; i < FEW_LEAVES; i++) {
             const GraphTrait *leaf = &graph->traits[i];
             feasible &= leaves[i] >= leaf->min - 1e-10 && leaves[i] <= leaf->max + 1e-10;
-            change += pow(leaves[i] - leaf->start, 2);
+            change += pow((leaves[i] - leaf->start) / units[i], 2);
         }
         if (feasible && change < least) {
             least = change;

@@ -224,7 +224,7 @@ static uint64_t estimate_of(const Compilation *compilation)
     mien_view view;
     mien_view_of(blob_of(compilation), &view);
     mien_trait_arrays arrays = {mien_trait_at(&view, 0), mien_term_at(&view, 0),
-                                mien_summary_of(&view)->leaf_count};
+                                mien_summary_of(&view)->leaf_count, NULL};
     void *memory = scratch_keep(g_malloc(mien_solver_size(&arrays)), g_free);
     g_autoptr(Pool) pool = pool_new();
     Heirs heirs = list_heirs(compilation->project, pool);

@@ -99,10 +99,11 @@ static const char *const equivalents[][2] = {
     {"<override trait='m.a' min='0'/><override trait='M.A' rate='1'/>"
      "<model id='m'><trait id='a' half-life='5'/></model>",
      "<model id='m'><trait id='a' min='0' rate='1'/></model>"},
-    {"<model id='m'><trait id='a' min='0' half-life='5'/><trait id='b' min='0'/><trait id='c'/>"
-     "</model><override trait='m.a'><link to='c'/></override><override trait='m.b' formula='c'/>",
+    {"<model id='m'><trait id='a' min='0' half-life='5'/><trait id='b' min='0'/>"
+     "<trait id='c' rate='1'/></model>"
+     "<override trait='m.a'><link to='c'/></override><override trait='m.b' formula='c'/>",
      "<model id='m'><trait id='a'><link to='c'/></trait><trait id='b' min='0' formula='c'/>"
-     "<trait id='c'/></model>"},
+     "<trait id='c' rate='1'/></model>"},
     {"<model id='m'><trait id='a'/></model>"
      "<override trait='m.a' max='0.5' min='0'/><override trait='m.a' max='50%' min='0'/>",
      "<model id='m'><trait id='a' min='0' max='0.5'/></model>"},

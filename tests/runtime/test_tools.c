@@ -8,7 +8,7 @@
 
 static mien_solver *solver_over(const mien_trait *traits, const mien_term *terms, uint32_t leaves)
 {
-    mien_trait_arrays arrays = {traits, terms, leaves};
+    mien_trait_arrays arrays = {traits, terms, leaves, NULL};
     return mien_solver_create(&arrays, scratch_keep(g_malloc(mien_solver_size(&arrays)), g_free));
 }
 

@@ -7,8 +7,8 @@
     <trait id="c" min="0"><note>A note.</note></trait>
     <trait id="gold" min="0" max="1000" start="10"/>
     <trait id="ab"><link to="a" weight="0.7"/><link to="b" weight="-0.3"/></trait>
-    <trait id="abc"><link to="ab"/><link to="c"/></trait>
-    <trait id="top" combine="strongest"><link to="ab" weight="2"/><link to="feel.anger"/></trait>
+    <trait id="abc"><link to="ab"/><link to="c"/><influence from="feel.calm" weight="0.1"/></trait>
+    <trait id="top" combine="strongest"><link to="ab" weight="2"/><link to="c"/></trait>
     <trait id="sum" formula="clamp(-a + b * c - gold / 700, -1, abs(ab)) + max(a, min(b, c))"/>
     <trait id="test" formula="if(not a > b and c >= 0.5 or a &lt; 0, a &lt;= c, b == c or a != b)"/>
     <trait id="shaped" formula="bell(sum, 0, 2) * power(c, 0.7)" max="0.9"/>
@@ -46,6 +46,12 @@
     <normal trait="m.b" mean="0" sd="0.4"/>
     <uniform trait="m.c feel.hunger"/>
     <pick trait="m.gold" values="0 5 900"/>
+    <factor id="luck"><loading trait="m.b m.c m.gold" weight="0.6"/></factor>
+    <some id="quirks" least="1" most="2">
+      <candidate trait="m.a" value="0.5" excludes="feel.calm"/>
+      <candidate trait="feel.calm" weight="2"/>
+      <candidate trait="feel.anger" value="0.3"/>
+    </some>
   </population>
 
   <model id="clock" scope="world">

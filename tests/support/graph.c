@@ -134,6 +134,31 @@ void graph_row(const Graph *graph, int trait, double *row)
     }
 }
 
+void graph_compliances(const Graph *graph, int trait, double *compliances)
+{
+    const GraphTrait *record = &graph->traits[trait];
+    double sums[GRAPH_MOST_TRAITS] = {0};
+    double sizes[GRAPH_MOST_TRAITS] = {0};
+    double row[GRAPH_MOST_TRAITS];
+    for (int i = 0; i < record->link_count; i++) {
+        graph_row(graph, record->to[i], row);
+        graph_compliances(graph, record->to[i], compliances);
+        double whole = 0;
+        for (int leaf = 0; leaf < graph->leaves; leaf++) {
+            whole += row[leaf] * row[leaf] * compliances[leaf];
+        }
+        for (int leaf = 0; whole > 0 && leaf < graph->leaves; leaf++) {
+            double size = fabs(record->weights[i] * row[leaf]);
+            sums[leaf] += size * compliances[leaf] / whole;
+            sizes[leaf] += size;
+        }
+    }
+    graph_row(graph, trait, row);
+    for (int leaf = 0; leaf < graph->leaves; leaf++) {
+        compliances[leaf] = row[leaf] == 0 ? 0 : leaf == trait ? 1 : sums[leaf] / sizes[leaf];
+    }
+}
+
 void graph_draw_leaves(const Graph *graph, GRand *random, double saturated, double *leaves)
 {
     for (int i = 0; i < graph->leaves; i++) {

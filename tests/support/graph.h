@@ -39,6 +39,9 @@ double graph_read(const Graph *graph, int trait, const double *leaves);
 /* How much a leaf or linked trait changes with each leaf. */
 void graph_row(const Graph *graph, int trait, double *row);
 
+/* How readily each leaf moves when a leaf or linked trait is set, or 0 if it is not in its row. */
+void graph_compliances(const Graph *graph, int trait, double *compliances);
+
 /* Values in range, of which about `saturated` are at an end of it. */
 void graph_draw_leaves(const Graph *graph, GRand *random, double saturated, double *leaves);
 

@@ -95,8 +95,8 @@ static void write_leaves(Database *database, const Trait *top, const Trait *trai
     for (uint32_t i = 0; i < trait->link_count; i++) {
         write_leaves(database, top, trait->links[i].to, seen);
     }
-    for (uint32_t i = 0; trait->expression && i < trait->expression->read_count; i++) {
-        write_leaves(database, top, trait->expression->reads[i], seen);
+    for (uint32_t i = 0; trait->reading && i < trait->reading->read_count; i++) {
+        write_leaves(database, top, trait->reading->reads[i], seen);
     }
 }
 

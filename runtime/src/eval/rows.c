@@ -120,9 +120,12 @@ static MIEN_NOINLINE const float *derived_row(mien_worker *worker, mien_group *g
         for (uint32_t lane = 0; lane < group->count; lane++) {
             out[lane] = shared[group->owners[lane]];
         }
-    } else if (trait->form == MIEN_FORMULA) {
+    } else if (trait->program != MIEN_NONE) {
         const float *result = run_for(worker, group, trait->program);
         group->kernels->bound(out, result, trait->min, trait->max, group->count);
+        if (trait->form != MIEN_FORMULA) {
+            group->kernels->tidy(out, group->count);
+        }
     } else {
         combine_terms(worker, group, trait, out);
     }

@@ -138,18 +138,32 @@ typedef struct mien_trait {
     float min;
     float max;
     float start;
-    uint32_t program; /* a formula, or a leaf's offset, or MIEN_NONE */
+    uint32_t program; /* is added to a leaf, or gives any other trait's value; or MIEN_NONE */
     mien_span terms;
     uint32_t drift;         /* or MIEN_NONE */
     uint32_t start_program; /* takes the place of `start`, or MIEN_NONE */
 } mien_trait;
 
 /* A linked trait's terms are leaves. A strongest trait's are leaves and linked traits, and the
- * first is the one that is raised when the trait is set higher. */
+ * first is the one that is raised when the trait is set higher. Sets always run down the terms, but
+ * a trait that has a program is read by that. */
 typedef struct mien_term {
     uint32_t trait;
     float weight;
 } mien_term;
+
+/* MIEN_COMPLIANCES has a float for each term, which says how readily its leaf moves when the trait
+ * is set. If the section is absent, all are 1. */
+#define MIEN_MIN_COMPLIANCE (1 / MIEN_MAX_MAGNITUDE)
+
+/* Reading `trait` adds `weight` times `from`. The trait's program does the adding, and these
+ * records let the parts of a value be listed. They are in order of `trait`. */
+typedef struct mien_influence {
+    uint32_t trait;
+    uint32_t from;
+    float weight;
+    uint32_t name; /* its own, or else that of `from` */
+} mien_influence;
 
 typedef enum mien_motion { MIEN_HALF_LIFE, MIEN_RATE, MIEN_RATE_TO_REST } mien_motion;
 
@@ -279,15 +293,50 @@ typedef enum mien_distribution {
     MIEN_NORMAL,        /* mean `base`, standard deviation `spread` */
     MIEN_UNIFORM,       /* from `base` to `base + spread` */
     MIEN_PICK,          /* one of `picks` */
+    MIEN_SOME,          /* from `base` to `base + spread` of the candidates in `picks` */
     MIEN_DISTRIBUTION_END
 } mien_distribution;
 
 typedef struct mien_variation {
-    uint32_t trait;
+    uint32_t trait; /* for MIEN_SOME, only a key for its random numbers */
     uint32_t distribution;
     float base;
     float spread;
     mien_span picks;
 } mien_variation;
+
+/* The correlation of a variation's draw with a factor, which is a random number that several
+ * variations share. They are in order of `variation`. */
+typedef struct mien_loading {
+    uint64_t factor; /* its id */
+    uint32_t variation;
+    float weight;
+} mien_loading;
+
+enum { MIEN_MAX_CANDIDATES = 256 };
+
+/* A bit for each candidate of one variation. */
+typedef struct mien_candidate_set {
+    uint32_t words[MIEN_MAX_CANDIDATES / 32];
+} mien_candidate_set;
+
+static inline int mien_has_candidate(const mien_candidate_set *set, uint32_t place)
+{
+    return (set->words[place / 32] >> place % 32 & 1) != 0;
+}
+
+static inline void mien_add_candidate(mien_candidate_set *set, uint32_t place)
+{
+    set->words[place / 32] |= UINT32_C(1) << place % 32;
+}
+
+/* A value that MIEN_SOME may give a trait. A variation's candidates start with as many as it can
+ * draw, of which none excludes another. */
+typedef struct mien_candidate {
+    uint32_t trait;
+    float value;
+    float weight;
+    mien_candidate_set excludes;
+} mien_candidate;
 
 #endif

@@ -53,7 +53,11 @@ typedef enum mien_record_layout {
     SECTION(35, OFFERS,       offers,       uint32_t,            mien_offer_at,          PLAIN)    \
     SECTION(36, POLICIES,     policies,     mien_policy,         mien_policy_at,         PLAIN)    \
     SECTION(37, INPUTS,       inputs,       mien_input,          mien_input_at,          PLAIN)    \
-    SECTION(38, WEIGHTS,      weights,      float,               mien_weight_at,         PACKED)
+    SECTION(38, WEIGHTS,      weights,      float,               mien_weight_at,         PACKED)   \
+    SECTION(39, COMPLIANCES,  compliances,  float,               mien_compliance_at,     PLAIN)    \
+    SECTION(40, INFLUENCES,   influences,   mien_influence,      mien_influence_at,      PLAIN)    \
+    SECTION(41, LOADINGS,     loadings,     mien_loading,        mien_loading_at,        WIDE)     \
+    SECTION(42, CANDIDATES,   candidates,   mien_candidate,      mien_candidate_at,      PLAIN)
 /* clang-format on */
 
 /* Tags run from MIEN_FIRST_TAG up to MIEN_TAG_END with no gaps, so that they can index arrays. */

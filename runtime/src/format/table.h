@@ -6,13 +6,13 @@
 
 /* A blob from a later compiler may have longer records than ours, so a table has a stride. */
 typedef struct mien_table {
-    const void *records;
+    const void *records; /* null if there are none */
     uint32_t stride;
 } mien_table;
 
 static inline mien_table mien_table_of(const mien_view *view, mien_tag tag)
 {
-    mien_table table = {view->records[tag], view->strides[tag]};
+    mien_table table = {view->counts[tag] ? view->records[tag] : NULL, view->strides[tag]};
     return table;
 }
 

@@ -181,6 +181,13 @@ static const char *verify_variation(const mien_view *view, uint32_t index)
     return NULL;
 }
 
+static const char *verify_candidate(const mien_view *view, uint32_t index)
+{
+    MIEN_REQUIRE(is_settable_in(view, mien_candidate_at(view, index)->trait, MIEN_ENTITY_STORE),
+                 "candidates.trait cannot be set on an entity");
+    return NULL;
+}
+
 /* ---- Behaviour ------------------------------------------------------------------------------ */
 
 static const char *verify_choice(const mien_view *view, uint32_t index)
@@ -254,6 +261,9 @@ static const char *verify_totals(const mien_view *view)
     MIEN_REQUIRE(mien_count(view, MIEN_TRAITS) <= MIEN_MAX_TRAITS, "traits are too many");
     MIEN_REQUIRE(mien_count(view, MIEN_ROLES) <= MIEN_MAX_ROLES, "roles are too many");
     MIEN_REQUIRE(mien_count(view, MIEN_EVENTS) <= MIEN_MAX_EVENTS, "events are too many");
+    MIEN_REQUIRE(mien_count(view, MIEN_COMPLIANCES) == 0 ||
+                     mien_count(view, MIEN_COMPLIANCES) == mien_count(view, MIEN_TERMS),
+                 "compliances are not as many as the terms");
 
     /* Each store's records follow those of the one before, so the last store's end them all. */
     const mien_summary *summary = mien_summary_of(view);
@@ -291,6 +301,7 @@ mien_flaw mien_verify(const mien_view *view)
     verify_each(view, MIEN_TIES, verify_tie, &flaw);
     verify_each(view, MIEN_MEMBERS, verify_member, &flaw);
     verify_each(view, MIEN_VARIATIONS, verify_variation, &flaw);
+    verify_each(view, MIEN_CANDIDATES, verify_candidate, &flaw);
     verify_each(view, MIEN_CHOICES, verify_choice, &flaw);
     verify_each(view, MIEN_RULES, verify_rule, &flaw);
     verify_each(view, MIEN_EFFECTS, verify_effect, &flaw);

@@ -209,6 +209,23 @@ static const char *fields_of_terms(const field_checker *c, const mien_term *term
     return NULL;
 }
 
+static const char *fields_of_compliances(const field_checker *c, const float *value)
+{
+    (void)c;
+    MIEN_IN_RANGE("compliances.value",
+                  mien_within(*value, MIEN_MIN_COMPLIANCE, MIEN_MAX_MAGNITUDE));
+    return NULL;
+}
+
+static const char *fields_of_influences(const field_checker *c, const mien_influence *influence)
+{
+    MIEN_IN_RANGE("influences.trait", is_index(c, MIEN_TRAITS, influence->trait));
+    MIEN_IN_RANGE("influences.from", is_index(c, MIEN_TRAITS, influence->from));
+    MIEN_IN_RANGE("influences.weight", is_moderate(influence->weight));
+    MIEN_IN_RANGE("influences.name", is_index(c, MIEN_STRINGS, influence->name));
+    return NULL;
+}
+
 static const char *fields_of_drifts(const field_checker *c, const mien_drift *drift)
 {
     (void)c;
@@ -313,7 +330,29 @@ static const char *fields_of_variations(const field_checker *c, const mien_varia
     MIEN_IN_RANGE("variations.distribution", variation->distribution < MIEN_DISTRIBUTION_END);
     MIEN_IN_RANGE("variations.base", mien_is_finite(variation->base));
     MIEN_IN_RANGE("variations.spread", mien_is_finite(variation->spread));
-    MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_PICKS, variation->picks));
+    if (variation->distribution != MIEN_SOME) {
+        MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_PICKS, variation->picks));
+        return NULL;
+    }
+    MIEN_IN_RANGE("variations.base", mien_within(variation->base, 0, MIEN_MAX_CANDIDATES));
+    MIEN_IN_RANGE("variations.spread", mien_within(variation->spread, 0, MIEN_MAX_CANDIDATES));
+    MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_CANDIDATES, variation->picks) &&
+                                          variation->picks.count <= MIEN_MAX_CANDIDATES);
+    return NULL;
+}
+
+static const char *fields_of_loadings(const field_checker *c, const mien_loading *loading)
+{
+    MIEN_IN_RANGE("loadings.variation", is_index(c, MIEN_VARIATIONS, loading->variation));
+    MIEN_IN_RANGE("loadings.weight", mien_within(loading->weight, -1, 1));
+    return NULL;
+}
+
+static const char *fields_of_candidates(const field_checker *c, const mien_candidate *candidate)
+{
+    MIEN_IN_RANGE("candidates.trait", is_index(c, MIEN_TRAITS, candidate->trait));
+    MIEN_IN_RANGE("candidates.value", is_moderate(candidate->value));
+    MIEN_IN_RANGE("candidates.weight", mien_within(candidate->weight, 0, MIEN_MAX_MAGNITUDE));
     return NULL;
 }
 

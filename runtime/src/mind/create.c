@@ -13,7 +13,8 @@ static void lay_out_all(mien_world *world, mien_arena *arena)
 {
     const mien_view *view = world->view;
     mien_lay_out_world(world, arena);
-    mien_trait_graph graph = {mien_table_of(view, MIEN_TRAITS), mien_table_of(view, MIEN_TERMS)};
+    mien_trait_graph graph = {mien_table_of(view, MIEN_TRAITS), mien_table_of(view, MIEN_TERMS),
+                              mien_table_of(view, MIEN_COMPLIANCES)};
     world->solver = mien_lay_out_solver(&graph, mien_summary_of(view)->leaf_count, arena);
     for (uint32_t i = 0; i < world->def.workers; i++) {
         mien_worker *worker = mien_lay_out_worker(world, arena);

@@ -7,7 +7,8 @@
 static mien_solver *lay_out_over_arrays(const mien_trait_arrays *arrays, mien_arena *arena)
 {
     mien_trait_graph graph = {{arrays->traits, sizeof *arrays->traits},
-                              {arrays->terms, sizeof *arrays->terms}};
+                              {arrays->terms, sizeof *arrays->terms},
+                              {arrays->compliances, sizeof *arrays->compliances}};
     return mien_lay_out_solver(&graph, arrays->leaf_count, arena);
 }
 

@@ -4,6 +4,7 @@
 #include "format/maths.h"
 #include "leaves.h"
 #include "solve.h"
+#include "variations.h"
 
 /* records.h describes how runs of values are packed. */
 static double value_in_run(const uint16_t *words, int is_wide, uint32_t index)
@@ -52,18 +53,6 @@ static const mien_member *draw_member(const mien_view *view, mien_span members, 
     return mien_member_at(view, low);
 }
 
-static double draw_value(const mien_view *view, const mien_variation *variation, double present,
-                         uint64_t key)
-{
-    if (variation->distribution == MIEN_PICK) {
-        uint32_t pick = (uint32_t)(mien_uniform(key) * variation->picks.count);
-        return mien_widen(*mien_pick_at(view, variation->picks.first + pick));
-    }
-    double base = variation->distribution == MIEN_NORMAL_AROUND ? present : variation->base;
-    double drawn = variation->distribution == MIEN_UNIFORM ? mien_uniform(key) : mien_normal(key);
-    return base + variation->spread * drawn;
-}
-
 double mien_author_constraints(mien_world *world, uint32_t slot, mien_constraint *constraints,
                                uint32_t count)
 {
@@ -75,26 +64,76 @@ double mien_author_constraints(mien_world *world, uint32_t slot, mien_constraint
     return miss;
 }
 
-/* Varying a kept trait varies the value that will be kept. The keeps are in order of trait, so a
- * binary search finds it. */
-static void apply_variation(mien_world *world, uint32_t slot, const mien_variation *variation,
-                            uint32_t keep_count, uint64_t key)
+/* The member's keeps are in world->constraints, in order of trait. Null if the trait has none. */
+static mien_constraint *find_keep(const mien_world *world, uint32_t keep_count, uint32_t trait)
 {
     for (mien_constraint *first = world->constraints; keep_count > 0; keep_count /= 2) {
         mien_constraint *kept = first + keep_count / 2;
-        if (kept->trait == variation->trait) {
-            kept->value = draw_value(world->view, variation, kept->value, key);
-            return;
+        if (kept->trait == trait) {
+            return kept;
         }
-        if (kept->trait < variation->trait) {
+        if (kept->trait < trait) {
             first = kept + 1;
             keep_count--;
         }
     }
-    double present = mien_stored_value(world, slot, variation->trait);
-    mien_constraint constraint = {variation->trait,
-                                  draw_value(world->view, variation, present, key)};
-    mien_author_constraints(world, slot, &constraint, 1);
+    return NULL;
+}
+
+/* Varying a kept trait varies the value that will be kept. */
+static void give_drawn_value(mien_world *world, uint32_t slot, uint32_t keep_count,
+                             mien_constraint drawn)
+{
+    mien_constraint *kept = find_keep(world, keep_count, drawn.trait);
+    if (kept) {
+        kept->value = drawn.value;
+    } else {
+        mien_author_constraints(world, slot, &drawn, 1);
+    }
+}
+
+static double value_so_far(mien_world *world, uint32_t slot, uint32_t keep_count, uint32_t trait)
+{
+    const mien_constraint *kept = find_keep(world, keep_count, trait);
+    return kept ? kept->value : mien_stored_value(world, slot, trait);
+}
+
+/* A candidate is held already if the member, or an earlier variation, gave its trait that value. */
+static void apply_candidates(mien_world *world, uint32_t slot, uint32_t keep_count,
+                             const mien_variation *variation, uint64_t key)
+{
+    const mien_view *view = world->view;
+    mien_candidate_set held = {{0}};
+    for (uint32_t i = 0; i < variation->picks.count; i++) {
+        const mien_candidate *candidate = mien_candidate_at(view, variation->picks.first + i);
+        double value = value_so_far(world, slot, keep_count, candidate->trait);
+        int is_blank = mien_trait_at(view, candidate->trait)->form == MIEN_LEAF &&
+                       !world->authored[candidate->trait];
+        if (!is_blank && mien_abs(value - mien_widen(candidate->value)) < 1e-4) {
+            mien_add_candidate(&held, i);
+        }
+    }
+    mien_candidate_set taken = mien_draw_candidates(view, variation, &held, key);
+    for (uint32_t i = 0; i < variation->picks.count; i++) {
+        const mien_candidate *candidate = mien_candidate_at(view, variation->picks.first + i);
+        mien_constraint drawn = {candidate->trait, mien_widen(candidate->value)};
+        if (mien_has_candidate(&taken, i)) {
+            give_drawn_value(world, slot, keep_count, drawn);
+        }
+    }
+}
+
+static void apply_variation(mien_world *world, uint32_t slot, uint32_t keep_count, uint32_t index,
+                            uint64_t key)
+{
+    const mien_variation *variation = mien_variation_at(world->view, index);
+    if (variation->distribution == MIEN_SOME) {
+        apply_candidates(world, slot, keep_count, variation, key);
+        return;
+    }
+    double present = value_so_far(world, slot, keep_count, variation->trait);
+    mien_constraint drawn = {variation->trait, mien_draw_value(world->view, index, present, key)};
+    give_drawn_value(world, slot, keep_count, drawn);
 }
 
 void mien_load_keeps(mien_world *world, mien_span keeps)
@@ -126,11 +165,7 @@ static void apply_draw(mien_world *world, uint32_t slot, const mien_population *
     mien_load_keeps(world, keeps);
     mien_span variations = population->variations;
     for (uint32_t i = variations.first; i < mien_span_end(variations); i++) {
-        const mien_variation *variation = mien_variation_at(view, i);
-        /* The key depends on the trait, so that adding a variation leaves the others' draws
-         * alone. */
-        uint64_t own_key = mien_mix(key, mien_trait_at(view, variation->trait)->label.id);
-        apply_variation(world, slot, variation, keeps.count, own_key);
+        apply_variation(world, slot, keeps.count, i, key);
     }
     mien_author_constraints(world, slot, world->constraints, keeps.count);
 }

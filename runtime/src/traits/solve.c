@@ -1,6 +1,8 @@
-/* Minimises |x - x0|^2 subject to W x = t and min <= x <= max.
+/* Minimises the sum of (x - x0)^2 / g subject to W x = t and min <= x <= max. Each leaf's g is its
+ * compliance, which the compiler chooses so that a change is shared by the link weights at every
+ * level.
  *
- * The answer has the form x = clamp(x0 + W'm), with one multiplier in m for each constraint. The
+ * The answer has the form x = clamp(x0 + g W'm), with one multiplier in m for each constraint. The
  * dual is concave and piecewise quadratic in m, so Newton's method with an exact line search finds
  * m in a few steps. A tiny ridge keeps the system solvable when constraints depend on each other,
  * and turns constraints that conflict into a least-squares compromise. */
@@ -11,6 +13,9 @@
 
 #define NEWTON_RIDGE 1e-12
 #define NEWTON_TOLERANCE 1e-13
+
+/* Rows that share a leaf with a greater compliance than this look parallel to a double. */
+#define MAX_JOINT_COMPLIANCE 1e6f
 
 enum { MAX_NEWTON_STEPS = 200, MAX_SEARCH_STEPS = 100 };
 
@@ -139,7 +144,8 @@ static double add_product(const mien_solver *solver, mien_span terms, double sum
 {
     for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
         const mien_term *term = mien_solver_term(solver, t);
-        sum += term->weight * solver->leaves[term->trait].slope;
+        const mien_unknown *leaf = &solver->leaves[term->trait];
+        sum += term->weight * leaf->slope * leaf->compliance;
     }
     return sum;
 }
@@ -195,10 +201,10 @@ static double gain_spent(const mien_solver *solver, double length, double *bend)
     *bend = 0;
     for (uint32_t i = 0; i < solver->count; i++) {
         const mien_unknown *leaf = listed_leaf(solver, i);
-        double pull = leaf->pull + length * leaf->slope;
+        double pull = leaf->pull + length * leaf->slope * leaf->compliance;
         spent += leaf->slope * (mien_clamp(pull, leaf->min, leaf->max) - leaf->value);
         if (is_within_range(leaf, pull)) {
-            *bend += leaf->slope * leaf->slope;
+            *bend += leaf->slope * leaf->slope * leaf->compliance;
         }
     }
     return spent;
@@ -247,8 +253,29 @@ static void take_newton_step(newton_state *newton, double length)
     for (uint32_t i = 0; i < solver->count; i++) {
         mien_unknown *leaf = listed_leaf(solver, i);
         if (leaf->slope != 0) {
-            leaf->pull += length * leaf->slope;
+            leaf->pull += length * leaf->slope * leaf->compliance;
             leaf->value = mien_clamp(leaf->pull, leaf->min, leaf->max);
+        }
+    }
+}
+
+/* Starts each leaf where it is, with the largest compliance that any of the rows gives it. */
+static void start_unknowns(const newton_state *newton)
+{
+    mien_solver *solver = newton->solver;
+    mien_table compliances = solver->graph.compliances;
+    for (uint32_t i = 0; i < solver->count; i++) {
+        mien_unknown *leaf = listed_leaf(solver, i);
+        leaf->pull = leaf->value;
+        leaf->compliance = compliances.records ? 0.0f : 1.0f;
+    }
+    float most = newton->count > 1 ? MAX_JOINT_COMPLIANCE : MIEN_MAX_MAGNITUDE;
+    for (uint32_t i = 0; compliances.records && i < newton->count; i++) {
+        mien_span terms = newton->equations[i].terms;
+        for (uint32_t t = terms.first; t < mien_span_end(terms); t++) {
+            mien_unknown *leaf = &solver->leaves[mien_solver_term(solver, t)->trait];
+            float compliance = *(const float *)mien_table_at(compliances, t);
+            leaf->compliance = mien_clamp_float(compliance, leaf->compliance, most);
         }
     }
 }
@@ -269,10 +296,7 @@ void mien_solve(mien_solver *solver, const mien_constraint *constraints, uint32_
         cells += i + 1;
         row->terms = mien_solver_trait(solver, constraints[i].trait)->terms;
     }
-    for (uint32_t i = 0; i < solver->count; i++) {
-        mien_unknown *leaf = listed_leaf(solver, i);
-        leaf->pull = leaf->value;
-    }
+    start_unknowns(&newton);
     /* A sum of many leaves has more rounding error, and no step can get closer than that. */
     double enough = NEWTON_TOLERANCE + solver->count * DBL_EPSILON;
     for (int step = 0; step < MAX_NEWTON_STEPS && find_gradient(&newton) > enough; step++) {

@@ -1,5 +1,6 @@
-/* Finds the smallest change to some leaves that makes linked traits read given values. The solver
- * knows nothing of worlds or blobs, so the compiler and the editor use it too. */
+/* Changes some leaves so that linked traits read given values, sharing each change by the link
+ * weights. The solver knows nothing of worlds or blobs, so the compiler and the editor use it too.
+ */
 #ifndef MIEN_SOLVE_H
 #define MIEN_SOLVE_H
 
@@ -11,16 +12,18 @@
 typedef struct mien_trait_graph {
     mien_table traits;
     mien_table terms;
+    mien_table compliances; /* a float for each term, or none if all are 1 */
 } mien_trait_graph;
 
 /* A leaf, while it is being solved for. */
 typedef struct mien_unknown {
     double value; /* given by the caller, and changed by the solver */
     double pull;  /* where the value would be if the leaf had no range */
-    double slope; /* how fast `pull` moves along the current direction */
+    double slope; /* times `compliance`, how fast `pull` moves along the current direction */
     float min;
     float max;
-    uint8_t fixed; /* set by the caller if the solver must not move it */
+    float compliance; /* how readily it moves in the present solve */
+    uint8_t fixed;    /* set by the caller if the solver must not move it */
     uint8_t listed;
 } mien_unknown;
 
