@@ -17,6 +17,7 @@ playtest_sources = files(
   'sim/counts.c',
   'sim/entities.c',
   'sim/expectations.c',
+  'sim/incidents.c',
   'sim/intervene.c',
   'sim/obstacles.c',
   'sim/parallel_think.c',

@@ -26,6 +26,7 @@ test_sources = files(
   'cli/test_fit_correlations.c',
   'cli/test_fit_scores.c',
   'cli/test_import.c',
+  'cli/test_incidents.c',
   'cli/test_install.c',
   'cli/test_new.c',
   'cli/test_old_traces.c',

@@ -4,6 +4,7 @@
 #include "cli/scenarios.h"
 #include "compiler/source/text.h"
 #include "playtest/sim/tally_summary.h"
+#include "playtest/sim/text.h"
 
 #include <unistd.h>
 
@@ -114,6 +115,16 @@ static void print_result(const Request *request, const Trial *trial,
     }
 }
 
+static void print_incident(const Request *request, const Trial *trial, const Incident *incident)
+{
+    g_autofree char *title = incident_title(incident);
+    g_autofree char *first = incident_first(incident);
+    printf("        %s: %s, in %u of %u seed%s\n", title, times_text(incident->times).text,
+           incident->seeds, trial->seeds, trial->seeds == 1 ? "" : "s");
+    print_failure(request, trial, incident->seed, first);
+    print_line("          hint: ", incident_advice(incident));
+}
+
 static void print_trial(const Request *request, const Trial *trial)
 {
     guint count = trial->results->len;
@@ -132,6 +143,9 @@ static void print_trial(const Request *request, const Trial *trial)
         if (result->failure) {
             print_result(request, trial, result);
         }
+    }
+    FOR_EACH (const Incident, incident, trial->incidents) {
+        print_incident(request, trial, incident);
     }
 }
 
@@ -221,6 +235,23 @@ static void write_tally(Json *json, const TallySummary *summary)
     json_close(json, '}');
 }
 
+static void write_incident(Json *json, const Request *request, const Trial *trial,
+                           const Incident *incident)
+{
+    g_autofree char *title = incident_title(incident);
+    g_autofree char *replay = replay_command(trial, incident->seed, request->sets);
+    json_open(json, NULL, '{');
+    json_text(json, "kind", incident_word(incident));
+    json_text(json, "name", title);
+    json_number(json, "times", (double)incident->times);
+    json_number(json, "seeds", incident->seeds);
+    json_number(json, "seed", (double)incident->seed);
+    json_number(json, "t", (double)incident->time / MIEN_SECOND);
+    json_text(json, "entity", incident->entity);
+    json_text(json, "replay", replay);
+    json_close(json, '}');
+}
+
 static void write_trial(Json *json, const Request *request, const Trial *trial)
 {
     json_open(json, NULL, '{');
@@ -234,6 +265,11 @@ static void write_trial(Json *json, const Request *request, const Trial *trial)
     json_open(json, "expectations", '[');
     for (guint i = 0; i < trial->results->len; i++) {
         write_result(json, request, trial, &g_array_index(trial->results, ExpectationResult, i));
+    }
+    json_close(json, ']');
+    json_open(json, "incidents", '[');
+    FOR_EACH (const Incident, incident, trial->incidents) {
+        write_incident(json, request, trial, incident);
     }
     json_close(json, ']');
     json_open(json, "tallies", '[');

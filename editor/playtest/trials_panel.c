@@ -2,6 +2,7 @@
  * play. */
 #include "editor/model/play/batch.h"
 #include "editor/playtest/panels.h"
+#include "playtest/sim/text.h"
 
 enum { DEFAULT_SEEDS = 20, MOST_SEEDS = 100000, POLL_MILLISECONDS = 100 };
 
@@ -39,14 +40,20 @@ static void trials_free(void *data)
 }
 
 /* `detail` may be null. */
-static GtkWidget *make_result(const char *title, bool held, const char *detail)
+static GtkWidget *make_line(const char *mark, const char *style, const char *title,
+                            const char *detail)
 {
-    GtkWidget *sign = g_object_new(GTK_TYPE_LABEL, "label", held ? "\u2713" : "\u2717", "valign",
-                                   GTK_ALIGN_START, "width-chars", 2, NULL);
-    gtk_widget_add_css_class(sign, held ? "success" : "error");
+    GtkWidget *sign = g_object_new(GTK_TYPE_LABEL, "label", mark, "valign", GTK_ALIGN_START,
+                                   "width-chars", 2, NULL);
+    gtk_widget_add_css_class(sign, style);
     GtkWidget *words = ui_column(0, ui_paragraph(title, NULL),
                                  detail ? ui_paragraph(detail, "small") : NULL, NULL);
     return ui_row(4, sign, ui_grow(words), NULL);
+}
+
+static GtkWidget *make_result(const char *title, bool held, const char *detail)
+{
+    return make_line(held ? "\u2713" : "\u2717", held ? "success" : "error", title, detail);
 }
 
 static void replay(GtkWidget *button)
@@ -85,6 +92,20 @@ static void add_outcome(const Trials *trials, const Trial *trial, const Expectat
     gtk_box_append(GTK_BOX(trials->results), result ? result : make_result(title, true, NULL));
 }
 
+static void add_incident(const Trials *trials, const Trial *trial, const Incident *incident)
+{
+    g_autofree char *title = incident_title(incident);
+    g_autofree char *first = incident_first(incident);
+    title[0] = g_ascii_toupper(title[0]);
+    g_autofree char *detail = g_strdup_printf(
+        "It happened %s, in %u of %u seeds. In seed %" G_GUINT64_FORMAT " it was %s. Hint: %s.",
+        times_text(incident->times).text, incident->seeds, trial->seeds, incident->seed, first,
+        incident_advice(incident));
+    GtkWidget *result = make_line("!", "warning", title, detail);
+    gtk_box_append(GTK_BOX(trials->results),
+                   make_failure(trials, trial, result, incident->seed, title));
+}
+
 /* Lists a trial's results, failures first. */
 static void add_trial(const Trials *trials, const Trial *trial)
 {
@@ -93,10 +114,13 @@ static void add_trial(const Trials *trials, const Trial *trial)
                         trial->passed ? "passes" : "fails", trial->held, trial->seeds);
     gtk_box_append(GTK_BOX(trials->results), ui_paragraph(heading, "heading"));
     if (trial->error) {
-        GtkWidget *result = make_result("It could not be played", false, trial->error->message);
+        GtkWidget *result = make_result("The play went wrong", false, trial->error->message);
         gtk_box_append(
             GTK_BOX(trials->results),
             make_failure(trials, trial, result, trial->error_seed, trial->scenario->named.id));
+    }
+    FOR_EACH (const Incident, incident, trial->incidents) {
+        add_incident(trials, trial, incident);
     }
     for (int wants_held = 0; wants_held < 2; wants_held++) {
         for (guint i = 0; i < trial->results->len; i++) {

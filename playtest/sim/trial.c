@@ -3,6 +3,7 @@
 
 #include "playtest/sim/expectations.h"
 #include "playtest/sim/tally_summary.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 
@@ -19,6 +20,7 @@ typedef struct Attempt {
     GPtrArray *failures; /* for each expectation: null if it held */
     GArray *tallies;     /* of TallySummary; null unless it played to its end */
     GHashTable *fired;   /* a set of Fired */
+    GPtrArray *incidents;
     GError *error;
 } Attempt;
 
@@ -49,6 +51,7 @@ Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArra
     trial->needed = seeds_needed(scenario->settings.share, seeds);
     trial->fired = g_hash_table_new(NULL, NULL);
     trial->tallies = g_array_new(false, false, sizeof(TallySummary));
+    trial->incidents = incidents_new();
     trial->results = g_array_new(false, true, sizeof(ExpectationResult));
     FOR_EACH (const Expectation, expectation, scenario->expectations) {
         const double *share = expectation->share;
@@ -70,6 +73,7 @@ void trial_free(Trial *trial)
     g_clear_pointer(&trial->overrides, g_array_unref);
     g_clear_error(&trial->error);
     g_hash_table_unref(trial->fired);
+    g_ptr_array_unref(trial->incidents);
     g_free(trial);
 }
 
@@ -101,11 +105,23 @@ static void on_notice(void *data, G_GNUC_UNUSED Play *play, const mien_notice *n
     }
 }
 
+/* Whatever the event would have caused is missing, so no expectation that held can be trusted. */
+static void fail_on_lost_event(Attempt *attempt)
+{
+    const Incident *gravest = list_item(attempt->incidents, 0);
+    if (gravest && gravest->kind == INCIDENT_LOST_EVENT) {
+        g_set_error(&attempt->error, PLAY_ERROR, MIEN_QUEUE_FULL, "at %s the event %s was lost",
+                    clock_text(gravest->time).text, gravest->subject);
+    }
+}
+
 static void play_attempt(Attempt *attempt, WorkerContext *context)
 {
     const Trial *trial = attempt->trial;
     g_autoptr(ExpectationChecker) checker = expectation_checker_new(trial->scenario);
+    g_autoptr(IncidentWatcher) watcher = incident_watcher_new(trial->scenario, attempt->incidents);
     Observer observers[] = {
+        incident_watcher_observer(watcher),
         expectation_checker_observer(checker),
         {attempt->fired, NOTICE_BIT(MIEN_START) | NOTICE_BIT(MIEN_RULE), .on_notice = on_notice},
     };
@@ -121,6 +137,7 @@ static void play_attempt(Attempt *attempt, WorkerContext *context)
     for (guint i = 0; play && i < trial->scenario->expectations->len; i++) {
         g_ptr_array_add(attempt->failures, expectation_failure(checker, play, i));
     }
+    fail_on_lost_event(attempt);
 }
 
 static void work(void *attempt, void *data)
@@ -138,6 +155,7 @@ static Attempt *attempt_new(Trial *trial, uint64_t seed)
     attempt->trial = trial;
     attempt->seed = seed;
     attempt->failures = g_ptr_array_new_with_free_func(g_free);
+    attempt->incidents = incidents_new();
     attempt->fired = g_hash_table_new_full(g_int64_hash, fired_equal, g_free, NULL);
     return attempt;
 }
@@ -148,6 +166,7 @@ static void attempt_free(void *data)
     g_ptr_array_unref(attempt->failures);
     g_clear_pointer(&attempt->tallies, g_array_unref);
     g_hash_table_unref(attempt->fired);
+    g_ptr_array_unref(attempt->incidents);
     g_clear_error(&attempt->error);
     g_free(attempt);
 }
@@ -200,6 +219,7 @@ static void add_attempt(Attempt *attempt)
         tallies_add(trial->tallies, attempt->tallies);
     }
     add_fired(trial, attempt->fired);
+    incidents_merge(trial->incidents, attempt->incidents);
 }
 
 static void decide_outcome(Trial *trial)

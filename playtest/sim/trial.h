@@ -2,7 +2,7 @@
 #ifndef PLAYTEST_SIM_TRIAL_H
 #define PLAYTEST_SIM_TRIAL_H
 
-#include "playtest/sim/play.h"
+#include "playtest/sim/incidents.h"
 
 /* How one expectation came out. */
 typedef struct ExpectationResult {
@@ -27,9 +27,10 @@ typedef struct Trial {
     uint32_t held;   /* seeds in which all the expectations with no share of their own held */
     uint32_t needed;
     bool passed;
-    GError *error; /* from the first seed that could not be played */
+    GError *error; /* from the first seed that could not be played, or that lost an event */
     uint64_t error_seed;
-    GHashTable *fired; /* the set of Named actions, rules, goals and routines that fired */
+    GPtrArray *incidents; /* of Incident */
+    GHashTable *fired;    /* the set of Named actions, rules, goals and routines that fired */
 } Trial;
 
 Trial *trial_new(const Compilation *compilation, const Scenario *scenario, GArray *overrides,

@@ -227,6 +227,21 @@ TEST(a_failure_among_many_seeds_is_replayed_by_a_click)
     ck_assert(says("Cancelled") && showing("Run"));
 }
 
+TEST(an_incident_is_listed_and_replayed_by_a_click)
+{
+    write_file("game.xml",
+               wrapped("<action id='fidget' duration='9'>"
+                       "<require that='mod(now(), 1) below 0.5' throughout='true'/></action>"
+                       "<character id='ann'/>"
+                       "<scenario id='wait' length='9'><spawn who='ann'/></scenario>"));
+    open_playtest("game.xml");
+    click_tab(2);
+    click("Run");
+    WAIT_UNTIL(says("wait passes"));
+    ck_assert(says("in 20 of 20 seeds"));
+    click("Replay: Dithering over 'fidget'");
+}
+
 static void open_trace(const char *path)
 {
     playtest_send(playtest, &(Request){REQUEST_OPEN, .text = path});

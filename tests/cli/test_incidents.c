@@ -1,0 +1,69 @@
+/* Tests what mien test says of lost events, evictions, dithering and goals that get nowhere. */
+#include "tests/support/content.h"
+#include "tests/support/program.h"
+
+#define ALONE(children)                                                                            \
+    "<character id='una'/><scenario id='s' length='30'><spawn who='una'/>" children "</scenario>"
+#define BLINKS(test) "<require that='mod(now(), 2) " test " 1' throughout='true'/>"
+#define ECHO                                                                                       \
+    "<event id='echo'/><rule on='echo' as='actor'><emit event='echo'/></rule>" ALONE(              \
+        "<at time='3'><emit event='echo' actor='una'/></at>")
+
+static Run test_game(const char *body, const char *options)
+{
+    write_file("game.xml", wrapped(body));
+    return shell("mien test game.xml --seeds 3 %s", options);
+}
+
+static JsonArray *incidents_in(Run run)
+{
+    JsonArray *scenarios = json_object_get_array_member(parse_json(run.out), "scenarios");
+    return json_object_get_array_member(json_array_get_object_element(scenarios, 0), "incidents");
+}
+
+/* The play must pass, with incidents of one kind and subject. */
+static JsonObject *only_incident(const char *body, const char *kind)
+{
+    Run run = test_game(body, "--json");
+    ck_assert_msg(run.status == 0 && json_array_get_length(incidents_in(run)) == 1, "%.1500s%s",
+                  run.out, run.err);
+    JsonObject *incident = json_array_get_object_element(incidents_in(run), 0);
+    ck_assert_str_eq(json_object_get_string_member(incident, "kind"), kind);
+    return incident;
+}
+
+TEST(a_lost_event_fails_a_scenario_whose_expectations_hold)
+{
+    Run run = test_game(ECHO, "--junit out.xml");
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.out, "seed 1: at 0:03.0 the event 'echo' was lost");
+    assert_contains(run.out, "lost event 'echo': 3 times, in 3 of 3 seeds");
+    assert_contains(read_file("out.xml", NULL), "was lost");
+}
+
+TEST(dithering_is_reported_but_fails_nothing)
+{
+    const char *body = "<action id='sit' duration='9'>" BLINKS(
+        "below") "</action>"
+                 "<action id='pace' duration='9'>" BLINKS("at least") "</action>" ALONE("");
+    JsonObject *incident = only_incident(body, "dithering");
+    ck_assert_int_eq(json_object_get_int_member(incident, "seeds"), 3);
+    ck_assert_str_eq(json_object_get_string_member(incident, "entity"), "una");
+    const char *out = test_game(body, "--jobs 1").out;
+    assert_contains(out, "dithering over 'pace' and 'sit'");
+    assert_contains(out, "mien run game.xml --scenario s --seed 1");
+    ck_assert_str_eq(test_game(body, "--jobs 3").out, out);
+}
+
+TEST(interruptions_are_not_dithering_if_something_gets_done)
+{
+    static const char *const bodies[] = {
+        "<action id='sit' duration='1.5'>" BLINKS("below") "</action>" ALONE(""),
+        "<action id='sit' duration='9'>" BLINKS(
+            "below") "</action>"
+                     "<action id='sip' duration='0.5' weight='0.1'/>" ALONE(""),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        ck_assert_uint_eq(json_array_get_length(incidents_in(test_game(bodies[i], "--json"))), 0);
+    }
+}
