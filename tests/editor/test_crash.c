@@ -6,15 +6,15 @@
 
 #define EDITOR BUILD_ROOT "/editor/mien-editor"
 
-/* The search polls until the title matches. */
-static void await_title(const char *pattern)
-{
-    shell_ok("timeout 60 xdotool search --sync --onlyvisible --name '%s'", pattern);
-}
-
 static void await_shell(const char *condition)
 {
     shell_ok("timeout 60 sh -c 'until %s; do sleep 0.05; done'", condition);
+}
+
+/* One search fails if a window closes while it looks, so `--sync` would not do. */
+static void await_title(const char *pattern)
+{
+    await_shell(format("xdotool search --onlyvisible --name \"%s\"", pattern));
 }
 
 /* Only the main window has the file's name in its title. */
