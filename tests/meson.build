@@ -78,6 +78,7 @@ test_sources = files(
   'models/test_hidac.c',
   'models/test_island.c',
   'models/test_library.c',
+  'models/test_lives.c',
   'models/test_mbti.c',
   'models/test_ordinary_events.c',
   'models/test_pad.c',

@@ -7,7 +7,7 @@
     Each scale's weights are its correlations with the factors (McCrae and Costa 1989, Journal of
     Personality 57, as quoted by others). One more leaf, the scale's own part, stands for what the
     factors leave unexplained. With it, a crowd whose factors and own parts vary independently and
-    equally shows those same correlations.
+    equally shows those same correlations. So does the population "general".
   </note>
 
   <include href="library:ffm"/>
@@ -235,10 +235,12 @@
   </archetype>
 
   <population id="general" name="General population">
-    <note>Ordinary people, spread around the average. Most have only mild preferences.</note>
-    <normal trait="ffm.openness ffm.conscientiousness ffm.extraversion
-                   ffm.agreeableness ffm.neuroticism"
-            sd="0.3" source="design choice"/>
+    <note>
+      Ordinary people, spread around the average. Five hidden factors vary the facets together, by
+      their loadings in the NEO PI-R's normative sample. That makes the five factors overlap, as
+      real ones do. The loadings of the own parts are solved so as to make up for the overlap, and
+      leave each scale with its published correlations.
+    </note>
     <normal trait="ffm.imagination ffm.artistic_interests ffm.emotionality ffm.adventurousness
                    ffm.intellect ffm.liberalism ffm.self_efficacy ffm.orderliness ffm.dutifulness
                    ffm.achievement_striving ffm.self_discipline ffm.cautiousness ffm.friendliness
@@ -246,9 +248,190 @@
                    ffm.cheerfulness ffm.trust ffm.morality ffm.altruism ffm.cooperation
                    ffm.modesty ffm.sympathy ffm.anxiety ffm.anger ffm.depression
                    ffm.self_consciousness ffm.immoderation ffm.vulnerability"
-            sd="0.15" source="design choice"/>
-    <normal trait="mbti.ei_own mbti.sn_own mbti.tf_own mbti.jp_own" sd="0.3"
-            source="design choice"/>
+            sd="0.4" source="design choice"/>
+    <normal trait="mbti.*_own pen.*_own reiss.*_own" sd="0.3" source="design choice"/>
+
+    <factor id="neuroticism" source="Costa and McCrae 1992">
+      <loading trait="ffm.anxiety" weight="0.81"/>
+      <loading trait="ffm.anger" weight="0.63"/>
+      <loading trait="ffm.depression" weight="0.80"/>
+      <loading trait="ffm.self_consciousness" weight="0.73"/>
+      <loading trait="ffm.immoderation" weight="0.49"/>
+      <loading trait="ffm.vulnerability" weight="0.70"/>
+      <loading trait="ffm.friendliness" weight="-0.12"/>
+      <loading trait="ffm.gregariousness" weight="-0.18"/>
+      <loading trait="ffm.assertiveness" weight="-0.32"/>
+      <loading trait="ffm.activity_level" weight="0.04"/>
+      <loading trait="ffm.cheerfulness" weight="-0.04"/>
+      <loading trait="ffm.imagination" weight="0.18"/>
+      <loading trait="ffm.artistic_interests" weight="0.14"/>
+      <loading trait="ffm.emotionality" weight="0.37"/>
+      <loading trait="ffm.adventurousness" weight="-0.19"/>
+      <loading trait="ffm.intellect" weight="-0.15"/>
+      <loading trait="ffm.liberalism" weight="-0.13"/>
+      <loading trait="ffm.trust" weight="-0.35"/>
+      <loading trait="ffm.morality" weight="-0.03"/>
+      <loading trait="ffm.altruism" weight="-0.06"/>
+      <loading trait="ffm.cooperation" weight="-0.16"/>
+      <loading trait="ffm.modesty" weight="0.19"/>
+      <loading trait="ffm.sympathy" weight="0.04"/>
+      <loading trait="ffm.self_efficacy" weight="-0.41"/>
+      <loading trait="ffm.orderliness" weight="-0.04"/>
+      <loading trait="ffm.dutifulness" weight="-0.20"/>
+      <loading trait="ffm.achievement_striving" weight="-0.09"/>
+      <loading trait="ffm.self_discipline" weight="-0.33"/>
+      <loading trait="ffm.cautiousness" weight="-0.23"/>
+      <loading trait="mbti.ei_own" weight="0.01" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.sn_own" weight="-0.13" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.tf_own" weight="0.03" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.jp_own" weight="-0.36" source="fitted to McCrae and Costa 1989"/>
+    </factor>
+
+    <factor id="extraversion" source="Costa and McCrae 1992">
+      <loading trait="ffm.anxiety" weight="0.02"/>
+      <loading trait="ffm.anger" weight="-0.03"/>
+      <loading trait="ffm.depression" weight="-0.10"/>
+      <loading trait="ffm.self_consciousness" weight="-0.18"/>
+      <loading trait="ffm.immoderation" weight="0.35"/>
+      <loading trait="ffm.vulnerability" weight="-0.15"/>
+      <loading trait="ffm.friendliness" weight="0.66"/>
+      <loading trait="ffm.gregariousness" weight="0.66"/>
+      <loading trait="ffm.assertiveness" weight="0.44"/>
+      <loading trait="ffm.activity_level" weight="0.54"/>
+      <loading trait="ffm.excitement_seeking" weight="0.58"/>
+      <loading trait="ffm.cheerfulness" weight="0.74"/>
+      <loading trait="ffm.imagination" weight="0.18"/>
+      <loading trait="ffm.artistic_interests" weight="0.04"/>
+      <loading trait="ffm.emotionality" weight="0.41"/>
+      <loading trait="ffm.adventurousness" weight="0.22"/>
+      <loading trait="ffm.intellect" weight="-0.01"/>
+      <loading trait="ffm.liberalism" weight="0.08"/>
+      <loading trait="ffm.trust" weight="0.22"/>
+      <loading trait="ffm.morality" weight="-0.15"/>
+      <loading trait="ffm.altruism" weight="0.52"/>
+      <loading trait="ffm.cooperation" weight="-0.08"/>
+      <loading trait="ffm.modesty" weight="-0.12"/>
+      <loading trait="ffm.sympathy" weight="0.27"/>
+      <loading trait="ffm.self_efficacy" weight="0.17"/>
+      <loading trait="ffm.orderliness" weight="0.06"/>
+      <loading trait="ffm.dutifulness" weight="-0.04"/>
+      <loading trait="ffm.achievement_striving" weight="0.23"/>
+      <loading trait="ffm.self_discipline" weight="0.17"/>
+      <loading trait="ffm.cautiousness" weight="-0.28"/>
+      <loading trait="mbti.ei_own" weight="-0.34" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.sn_own" weight="-0.39" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.tf_own" weight="0.13" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.jp_own" weight="0.07" source="fitted to McCrae and Costa 1989"/>
+    </factor>
+
+    <factor id="openness" source="Costa and McCrae 1992">
+      <loading trait="ffm.anxiety" weight="-0.01"/>
+      <loading trait="ffm.anger" weight="0.01"/>
+      <loading trait="ffm.depression" weight="0.02"/>
+      <loading trait="ffm.self_consciousness" weight="-0.09"/>
+      <loading trait="ffm.immoderation" weight="0.02"/>
+      <loading trait="ffm.vulnerability" weight="-0.09"/>
+      <loading trait="ffm.friendliness" weight="0.18"/>
+      <loading trait="ffm.gregariousness" weight="0.04"/>
+      <loading trait="ffm.assertiveness" weight="0.23"/>
+      <loading trait="ffm.activity_level" weight="0.16"/>
+      <loading trait="ffm.excitement_seeking" weight="0.11"/>
+      <loading trait="ffm.cheerfulness" weight="0.19"/>
+      <loading trait="ffm.imagination" weight="0.58"/>
+      <loading trait="ffm.artistic_interests" weight="0.73"/>
+      <loading trait="ffm.emotionality" weight="0.50"/>
+      <loading trait="ffm.adventurousness" weight="0.57"/>
+      <loading trait="ffm.intellect" weight="0.75"/>
+      <loading trait="ffm.liberalism" weight="0.49"/>
+      <loading trait="ffm.trust" weight="0.15"/>
+      <loading trait="ffm.morality" weight="-0.11"/>
+      <loading trait="ffm.altruism" weight="-0.05"/>
+      <loading trait="ffm.modesty" weight="-0.18"/>
+      <loading trait="ffm.sympathy" weight="0.13"/>
+      <loading trait="ffm.self_efficacy" weight="0.13"/>
+      <loading trait="ffm.orderliness" weight="-0.19"/>
+      <loading trait="ffm.dutifulness" weight="0.01"/>
+      <loading trait="ffm.achievement_striving" weight="0.15"/>
+      <loading trait="ffm.self_discipline" weight="-0.08"/>
+      <loading trait="ffm.cautiousness" weight="-0.04"/>
+      <loading trait="mbti.ei_own" weight="0.55" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.sn_own" weight="0.11" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.tf_own" weight="-0.12" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.jp_own" weight="-0.08" source="fitted to McCrae and Costa 1989"/>
+    </factor>
+
+    <factor id="agreeableness" source="Costa and McCrae 1992">
+      <loading trait="ffm.anxiety" weight="-0.01"/>
+      <loading trait="ffm.anger" weight="-0.48"/>
+      <loading trait="ffm.depression" weight="-0.03"/>
+      <loading trait="ffm.self_consciousness" weight="0.04"/>
+      <loading trait="ffm.immoderation" weight="-0.21"/>
+      <loading trait="ffm.vulnerability" weight="0.04"/>
+      <loading trait="ffm.friendliness" weight="0.38"/>
+      <loading trait="ffm.gregariousness" weight="0.07"/>
+      <loading trait="ffm.assertiveness" weight="-0.32"/>
+      <loading trait="ffm.activity_level" weight="-0.27"/>
+      <loading trait="ffm.excitement_seeking" weight="-0.38"/>
+      <loading trait="ffm.cheerfulness" weight="0.10"/>
+      <loading trait="ffm.imagination" weight="-0.14"/>
+      <loading trait="ffm.artistic_interests" weight="0.17"/>
+      <loading trait="ffm.emotionality" weight="-0.01"/>
+      <loading trait="ffm.adventurousness" weight="0.04"/>
+      <loading trait="ffm.intellect" weight="-0.09"/>
+      <loading trait="ffm.liberalism" weight="-0.07"/>
+      <loading trait="ffm.trust" weight="0.56"/>
+      <loading trait="ffm.morality" weight="0.68"/>
+      <loading trait="ffm.altruism" weight="0.55"/>
+      <loading trait="ffm.cooperation" weight="0.77"/>
+      <loading trait="ffm.modesty" weight="0.59"/>
+      <loading trait="ffm.sympathy" weight="0.62"/>
+      <loading trait="ffm.self_efficacy" weight="0.03"/>
+      <loading trait="ffm.orderliness" weight="0.01"/>
+      <loading trait="ffm.dutifulness" weight="0.29"/>
+      <loading trait="ffm.achievement_striving" weight="-0.13"/>
+      <loading trait="ffm.self_discipline" weight="0.06"/>
+      <loading trait="ffm.cautiousness" weight="0.22"/>
+      <loading trait="mbti.ei_own" weight="0.13" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.sn_own" weight="0.10" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.tf_own" weight="0.09" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.jp_own" weight="0.14" source="fitted to McCrae and Costa 1989"/>
+    </factor>
+
+    <factor id="conscientiousness" source="Costa and McCrae 1992">
+      <loading trait="ffm.anxiety" weight="-0.10"/>
+      <loading trait="ffm.anger" weight="-0.08"/>
+      <loading trait="ffm.depression" weight="-0.26"/>
+      <loading trait="ffm.self_consciousness" weight="-0.16"/>
+      <loading trait="ffm.immoderation" weight="-0.32"/>
+      <loading trait="ffm.vulnerability" weight="-0.38"/>
+      <loading trait="ffm.friendliness" weight="0.13"/>
+      <loading trait="ffm.gregariousness" weight="-0.03"/>
+      <loading trait="ffm.assertiveness" weight="0.32"/>
+      <loading trait="ffm.activity_level" weight="0.42"/>
+      <loading trait="ffm.excitement_seeking" weight="-0.06"/>
+      <loading trait="ffm.cheerfulness" weight="0.10"/>
+      <loading trait="ffm.imagination" weight="-0.31"/>
+      <loading trait="ffm.artistic_interests" weight="0.14"/>
+      <loading trait="ffm.emotionality" weight="0.12"/>
+      <loading trait="ffm.adventurousness" weight="-0.04"/>
+      <loading trait="ffm.intellect" weight="0.16"/>
+      <loading trait="ffm.liberalism" weight="-0.15"/>
+      <loading trait="ffm.trust" weight="0.03"/>
+      <loading trait="ffm.morality" weight="0.24"/>
+      <loading trait="ffm.altruism" weight="0.27"/>
+      <loading trait="ffm.cooperation" weight="0.01"/>
+      <loading trait="ffm.modesty" weight="-0.08"/>
+      <loading trait="ffm.self_efficacy" weight="0.64"/>
+      <loading trait="ffm.orderliness" weight="0.70"/>
+      <loading trait="ffm.dutifulness" weight="0.68"/>
+      <loading trait="ffm.achievement_striving" weight="0.74"/>
+      <loading trait="ffm.self_discipline" weight="0.75"/>
+      <loading trait="ffm.cautiousness" weight="0.57"/>
+      <loading trait="mbti.ei_own" weight="0.50" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.sn_own" weight="-0.09" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.tf_own" weight="-0.15" source="fitted to McCrae and Costa 1989"/>
+      <loading trait="mbti.jp_own" weight="-0.02" source="fitted to McCrae and Costa 1989"/>
+    </factor>
   </population>
 
   <population id="mbti_census" name="Types as often as in the United States" like="general">

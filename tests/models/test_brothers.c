@@ -20,12 +20,13 @@ static void copy_example(void)
     shell_ok("cp '%s'/*.xml .", BROTHERS);
 }
 
-TEST(all_five_come_out_and_everything_fires)
+TEST_EACH(all_five_come_out_and_everything_fires, 2)
 {
     copy_example();
-    const char *out = shell_ok("mien test brothers.xml --seeds %d", SEEDS);
+    int seeds = _i ? 10 : SEEDS;
+    const char *out = shell_ok("mien test %s --seeds %d", _i ? "types.xml" : "brothers.xml", seeds);
     for (size_t i = 0; i < G_N_ELEMENTS(scenarios); i++) {
-        const char *line = format("ok +%s: .* seeds, needs %d\n", scenarios[i], SEEDS * 9 / 10);
+        const char *line = format("ok +%s: .* seeds, needs %d\n", scenarios[i], seeds * 9 / 10);
         ck_assert_msg(g_regex_match_simple(line, out, 0, 0), "no %s in:\n%.1500s", line, out);
     }
     assert_lacks(out, "never fired:");
@@ -80,6 +81,14 @@ TEST(no_behaviour_names_a_character_or_a_scenario)
     /* The scenario `work` shares its id with an action. */
     const char *names = "\\b(tom|jack|kate|home_private|home_public|\\w+_then_home)\\b";
     ck_assert(!g_regex_match_simple(names, behaviour, G_REGEX_CASELESS, 0));
+}
+
+TEST(the_second_cast_is_types_and_ties_and_nothing_else)
+{
+    ck_assert_str_eq(shell_ok("xmllint --xpath 'count(/mien/*[not(self::note or "
+                              "self::include)][not(@like)] | //character/set)' '%s/types.xml'",
+                              BROTHERS),
+                     "0\n");
 }
 
 TEST(no_scenario_forces_an_outcome_or_changes_a_personality)

@@ -75,7 +75,7 @@ static bool holds_a_figure(const Node *node)
 /* A new source must be added here, and to docs/reference/library.md. */
 #define KNOWN_SOURCES                                                                              \
     "design choice|^(IPIP-NEO scoring|McCrae and Costa 1989|Myers et al. 1998|Parrott 2001|"       \
-    "computed from epi.bfi|Mehrabian 1996a|Gebhard 2005|Liapis and Vlahavas 2024|Ozel|"            \
+    "fitted to epi.bfi|Mehrabian 1996a|Gebhard 2005|Liapis and Vlahavas 2024|Ozel|"                \
     "Barnett)$"
 
 /* Gives how many it checked. */

@@ -25,16 +25,37 @@ TEST_EACH(each_archetype_reads_as_its_own_type, TYPE_COUNT)
     }
 }
 
-TEST_EACH(an_archetype_leans_its_way_in_the_factors, TYPE_COUNT)
+/* Each `least` is signed for the scale's second letter. */
+static const struct {
+    int scale;
+    const char *trait;
+    double least;
+} signs[] = {
+    {0, "ffm.extraversion", -0.3},      {1, "ffm.openness", 0.25},
+    {2, "ffm.agreeableness", 0.15},     {3, "ffm.conscientiousness", -0.25},
+    {0, "reiss.social_contact", -0.15}, {1, "reiss.curiosity", 0.15},
+};
+
+TEST_EACH(each_letter_shows_plainly_in_the_factors_and_the_desires, TYPE_COUNT)
 {
-    static const char *const main_factors[SCALE_COUNT] = {
-        "ffm.extraversion", "ffm.openness", "ffm.agreeableness", "ffm.conscientiousness"};
-    static const double directions[SCALE_COUNT] = {-1, 1, 1, -1};
-    Actor archetype = actor_from(library_blob("mbti"), TYPES[_i]);
-    for (int scale = 0; scale < SCALE_COUNT; scale++) {
-        double sign = directions[scale] * sign_of(_i, scale);
-        ck_assert_double_gt(sign * value_of(archetype, main_factors[scale]), 0);
+    Actor archetype = actor_from(library_blob("mbti reiss"), TYPES[_i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        double value = value_of(archetype, signs[i].trait);
+        ck_assert_msg(sign_of(_i, signs[i].scale) * value / signs[i].least >= 1, "%s has %s at %g",
+                      TYPES[_i], signs[i].trait, value);
     }
+}
+
+TEST(the_types_want_different_things_most)
+{
+    const mien_blob *blob = library_blob("mbti reiss");
+    g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int type = 0; type < TYPE_COUNT; type++) {
+        const char *desire = choice_of(actor_from(blob, TYPES[type]), "reiss.dominant");
+        ck_assert_str_ne(desire, "neutral");
+        g_hash_table_add(wanted, (void *)desire);
+    }
+    ck_assert_uint_ge(g_hash_table_size(wanted), 6);
 }
 
 /* An error inside the read-only library is hard for a designer to mend. The weights are

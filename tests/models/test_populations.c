@@ -1,6 +1,5 @@
 /* The library's populations against the published figures. G_MESSAGES_DEBUG=all prints the
  * measurements that docs/reference/library.md quotes. */
-#include "compiler/model/traits.h"
 #include "tests/support/library.h"
 
 #include <math.h>
@@ -26,10 +25,10 @@ static const struct {
 };
 
 /* A column of `count` values for each trait. */
-static double **draw_columns(const char *population, int seed, uint32_t count,
+static double **draw_columns(const char *models, const char *population, int seed, uint32_t count,
                              const char *const *traits, size_t trait_count)
 {
-    Actor actor = actor_from(library_blob("mbti"), NULL);
+    Actor actor = actor_from(library_blob(models), NULL);
     double **columns = scratch_keep(g_new(double *, trait_count), g_free);
     for (size_t i = 0; i < trait_count; i++) {
         columns[i] = scratch_keep(g_new(double, count), g_free);
@@ -63,8 +62,10 @@ static double correlation(const double *x, const double *y, int count)
 
 TEST_EACH(general_has_the_published_correlations, SEEDS)
 {
-    double **scales = draw_columns("general", _i + 1, CORRELATION_DRAWS, SCALES, SCALE_COUNT);
-    double **factors = draw_columns("general", _i + 1, CORRELATION_DRAWS, FACTORS, FACTOR_COUNT);
+    double **scales =
+        draw_columns("mbti", "general", _i + 1, CORRELATION_DRAWS, SCALES, SCALE_COUNT);
+    double **factors =
+        draw_columns("mbti", "general", _i + 1, CORRELATION_DRAWS, FACTORS, FACTOR_COUNT);
     double worst = 0;
     for (int scale = 0; scale < SCALE_COUNT; scale++) {
         for (int factor = 0; factor < FACTOR_COUNT; factor++) {
@@ -130,18 +131,74 @@ TEST(members_keep_their_type_but_differ_in_strength_and_in_every_facet)
     }
 }
 
-TEST(general_varies_every_facet_apart_from_its_factor)
+/* From the NEO PI-R manual's matrix of facets, in the order of FACTORS. */
+static const double overlaps[FACTOR_COUNT][FACTOR_COUNT] = {
+    {1}, {-0.01, 1}, {0.41, 0.28, 1}, {-0.01, 0.24, 0.07, 1}, {0.02, -0.54, -0.22, -0.26, 1}};
+
+TEST(general_s_factors_overlap_as_real_ones_do)
 {
-    const Project *project = try_body(library_includes("mbti"))->project;
-    int checked = 0;
-    FOR_EACH (const Trait, factor, project->traits.list) {
-        for (uint32_t i = 0; g_str_has_prefix(factor->named.id, "ffm.") && i < factor->link_count;
-             i++, checked++) {
-            const char *pair[] = {factor->named.id, factor->links[i].to->named.id};
-            double **columns = draw_columns("general", 1, 500, pair, 2);
-            /* The square root of (0.3² + 0.15² / 6) / (0.3² + 0.15²). */
-            assert_near(correlation(columns[0], columns[1], 500), 0.913, 0.04);
+    double **factors = draw_columns("mbti", "general", 1, CORRELATION_DRAWS, FACTORS, FACTOR_COUNT);
+    for (int a = 0; a < FACTOR_COUNT; a++) {
+        for (int b = 0; b < a; b++) {
+            assert_near(correlation(factors[a], factors[b], CORRELATION_DRAWS), overlaps[a][b],
+                        0.07);
         }
     }
-    ck_assert_int_eq(checked, 30);
+}
+
+/* Each r is the sum of the products of the two facets' published loadings. */
+static const struct {
+    const char *facets[2];
+    double r;
+} facet_pairs[] = {
+    {{"ffm.anxiety", "ffm.depression"}, 0.67},
+    {{"ffm.anger", "ffm.cooperation"}, -0.47},
+    {{"ffm.friendliness", "ffm.altruism"}, 0.59},
+    {{"ffm.vulnerability", "ffm.self_efficacy"}, -0.57},
+    {{"ffm.trust", "ffm.modesty"}, 0.21},
+};
+
+TEST_EACH(facets_go_together_by_their_loadings_and_not_by_their_factor, G_N_ELEMENTS(facet_pairs))
+{
+    enum { DRAWS = 2000 };
+    double **pair = draw_columns("mbti", "general", 1, DRAWS, facet_pairs[_i].facets, 2);
+    assert_near(correlation(pair[0], pair[1], DRAWS), facet_pairs[_i].r, 0.06);
+}
+
+TEST(general_has_the_measured_correlations_of_eysenck_s_scales)
+{
+    static const char *const scales[] = {"pen.extraversion", "pen.neuroticism"};
+    static const double measured[][FACTOR_COUNT] = {{0.14, -0.11, 0.54, 0.18, -0.09},
+                                                    {0.09, -0.13, -0.17, -0.08, 0.63}};
+    double **pen = draw_columns("mbti pen", "general", 1, CORRELATION_DRAWS, scales, 2);
+    double **ffm = draw_columns("mbti pen", "general", 1, CORRELATION_DRAWS, FACTORS, FACTOR_COUNT);
+    for (int scale = 0; scale < 2; scale++) {
+        for (int factor = 0; factor < FACTOR_COUNT; factor++) {
+            assert_near(correlation(pen[scale], ffm[factor], CORRELATION_DRAWS),
+                        measured[scale][factor], 0.05);
+        }
+    }
+}
+
+static const char *const populations[] = {"general", "mbti_census", "mbti_even"};
+
+TEST_EACH(every_facet_and_every_own_part_varies_widely, G_N_ELEMENTS(populations))
+{
+    enum { DRAWS = 400 };
+    const char *models = "mbti pen reiss";
+    const mien_blob *blob = library_blob(models);
+    GPtrArray *traits = traits_of(blob, "ffm");
+    g_autoptr(GArray) all = catalog_list(blob, MIEN_KIND_TRAIT);
+    for (guint i = 0; i < all->len; i++) {
+        if (g_str_has_suffix(catalog_at(all, i)->text, "_own")) {
+            g_ptr_array_add(traits, (void *)catalog_at(all, i)->text);
+        }
+    }
+    ck_assert_uint_eq(traits->len, 35 + 4 + 3 + DESIRE_COUNT);
+    double **columns = draw_columns(models, populations[_i], 1, DRAWS,
+                                    (const char *const *)traits->pdata, traits->len);
+    for (guint i = 0; i < traits->len; i++) {
+        double sd = sqrt(covariance(columns[i], columns[i], DRAWS));
+        ck_assert_msg(sd > 0.24, "%s varies by only %g", (char *)traits->pdata[i], sd);
+    }
 }

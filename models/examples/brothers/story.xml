@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mien version="1">
-  <note>Everything but the cast, so that another cast can play the same story.</note>
+  <note>Everything but the cast, which brothers.xml and types.xml each give in their own way.</note>
 
   <include href="library:ffm"/>
   <include href="library:mbti"/>
