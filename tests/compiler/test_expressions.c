@@ -282,8 +282,8 @@ TEST_EACH(the_parser_records_each_name_and_what_it_is, G_N_ELEMENTS(named))
 
 TEST(names_are_found_past_the_limit_of_nesting)
 {
-    g_autofree char *opening = g_strnfill(10 * MAX_DEPTH, '(');
-    g_autofree char *closing = g_strnfill(10 * MAX_DEPTH, ')');
+    g_autofree char *opening = g_strnfill((gsize)10 * MAX_DEPTH, '(');
+    g_autofree char *closing = g_strnfill((gsize)10 * MAX_DEPTH, ')');
     ck_assert_str_eq(names_in(format("%sm.a%s + tom.m.a", opening, closing)),
                      "trait:m.a subject:tom trait:m.a");
 }

@@ -153,18 +153,16 @@ static void await_frame(void)
     }
 }
 
-static gboolean set_flag(void *flag)
+static gboolean run_once(G_GNUC_UNUSED void *data)
 {
-    *(bool *)flag = true;
     return G_SOURCE_REMOVE;
 }
 
 /* An idle callback runs only after the input that has arrived, and after earlier idle callbacks. */
 static void await_idle(void)
 {
-    bool is_idle = false;
-    g_idle_add(set_flag, &is_idle);
-    WAIT_UNTIL(is_idle);
+    guint idle = g_idle_add(run_once, NULL);
+    WAIT_UNTIL(!g_main_context_find_source_by_id(NULL, idle));
 }
 
 static bool workers_are_busy(void)

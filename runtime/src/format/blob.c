@@ -154,6 +154,7 @@ mien_status mien_blob_diagnose(const void *bytes, uint64_t size, char *text, uin
     }
     mien_flaw flaw;
     mien_status status = check_blob(bytes, size, &flaw);
+    *text = '\0';
     text_buffer buffer = {text, text + capacity - 1};
     for (const char *at = flaw.phrase; *at; at++) {
         /* The index goes after the section's name, which the first dot ends. */

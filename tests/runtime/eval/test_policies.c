@@ -133,7 +133,7 @@ static uint64_t size_for(const mien_blob *blob, uint32_t capacity)
 /* With a policy, each of up to 64 lanes caches 16 sets of outputs. */
 TEST(a_world_with_no_policy_sets_no_memory_aside_for_one)
 {
-    const uint64_t cache = 16 * MIEN_MAX_OUTPUTS * sizeof(float);
+    const uint64_t cache = sizeof(float) * MIEN_MAX_OUTPUTS * 16;
     const mien_blob *with = greetings("");
     const mien_blob *without =
         compile_body("<model id='me'><trait id='x'/></model>"
