@@ -38,27 +38,41 @@ make_tarball() {
     echo "$out/$name.tar.gz"
 }
 
-# dpkg-shlibdeps expects to be in a source package.
+# dpkg-shlibdeps expects to be in a source package. It sees only which functions are called, and not
+# which SQL is run, so SQLite's version is the one that the build asks for.
 libraries_needed() {
+    local sqlite
+    sqlite=$(sed -n "s/.*'sqlite3', version: '>=\([0-9.]*\)'.*/\1/p" "$root/playtest/meson.build")
     mkdir "$work/debian"
     touch "$work/debian/control"
-    (cd "$work" && dpkg-shlibdeps -O --warnings=0 package/usr/bin/*) | sed 's/^shlibs:Depends=//'
+    (cd "$work" && dpkg-shlibdeps -O --warnings=0 package/usr/bin/*) |
+        sed -e 's/^shlibs:Depends=//' -e "s/libsqlite3-0[^,]*/libsqlite3-0 (>= $sqlite)/"
 }
 
 make_deb() {
     local architecture depends control=$work/package/DEBIAN
+    local maintainer="${DEBFULLNAME:-The Mien project} <${DEBEMAIL:-mien@example.org}>"
     architecture=$(dpkg --print-architecture)
     mkdir "$control"
     depends=$(libraries_needed)
     # Debian's zsh looks here for what packages install.
     mv "$work/package/usr/share/zsh/"{site-functions,vendor-completions}
+    gzip -9n <"$root/CHANGELOG.md" >"$work/package/usr/share/doc/mien/NEWS.gz"
+    gzip -9n >"$work/package/usr/share/doc/mien/changelog.gz" <<END
+mien ($version) unstable; urgency=medium
+
+  * Package Mien $version. NEWS.gz lists what has changed.
+
+ -- $maintainer  $(date -uR -d "@$SOURCE_DATE_EPOCH")
+END
+    echo "libmien ${version%%.*} mien (>= $version)" >"$control/shlibs"
     (cd "$work/package" && find usr -type f -print0 | sort -z | xargs -0 md5sum) >"$control/md5sums"
     echo 'activate-noawait ldconfig' >"$control/triggers"
     cat >"$control/control" <<END
 Package: mien
 Version: $version
 Architecture: $architecture
-Maintainer: ${DEBFULLNAME:-The Mien project} <${DEBEMAIL:-mien@localhost}>
+Maintainer: $maintainer
 Installed-Size: $(du -sk --apparent-size "$work/package/usr" | cut -f 1)
 Depends: $depends
 Recommends: adwaita-icon-theme, librsvg2-common

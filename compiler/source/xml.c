@@ -29,8 +29,10 @@ static Place place_at(const Parser *parser, uint32_t offset)
 
 static Place parser_place(const Parser *parser)
 {
-    long consumed = xmlByteConsumed(parser->context);
-    return place_at(parser, (uint32_t)CLAMP(consumed, 0, parser->source->length));
+    /* The text is UTF-8 already, so libxml2's offsets are ours. */
+    const xmlParserInput *input = parser->context->input;
+    size_t consumed = input ? input->consumed + (size_t)(input->cur - input->base) : 0;
+    return place_at(parser, (uint32_t)MIN(consumed, parser->source->length));
 }
 
 static void give_up(Parser *parser)

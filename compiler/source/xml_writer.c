@@ -2,6 +2,7 @@
  * so it is left off and the line breaks are written here. */
 #include "compiler/source/xml_writer.h"
 
+#include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
 
 enum { INDENT = 2 };
