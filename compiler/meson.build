@@ -146,6 +146,7 @@ compiler_sources = files(
   'source/output.c',
   'source/place.c',
   'source/pool.c',
+  'source/root_search.c',
   'source/sheet.c',
   'source/source.c',
   'source/spans.c',

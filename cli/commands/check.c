@@ -1,34 +1,139 @@
 /* mien check: reports every problem in some sources or blobs. */
 #include "cli/commands/commands.h"
+#include "compiler/source/root_search.h"
 
-static void print_summary(const char *path, const Diagnostics *diagnostics)
+typedef struct Checker {
+    Invocation *invocation;
+    RootSearch *search;
+    GHashTable *compiled; /* from real paths to Compilations, until the invocation takes them */
+} Checker;
+
+/* Many files may be parts of one project, which is compiled and reported only once. */
+static const Compilation *compile_once(const Checker *checker, const char *path)
 {
-    uint32_t errors = diagnostics->errors;
-    uint32_t warnings = diagnostics->warnings;
+    g_autofree char *key = real_path(path);
+    Compilation *compilation = g_hash_table_lookup(checker->compiled, key);
+    if (compilation) {
+        return compilation;
+    }
+    g_autoptr(GError) error = NULL;
+    compilation =
+        compile_file(path, &(CompileOptions){.library = checker->invocation->library}, &error);
+    if (!compilation) {
+        complain("cannot read '%s': %s", path, error->message);
+        return NULL;
+    }
+    g_hash_table_insert(checker->compiled, g_steal_pointer(&key), compilation);
+    return compilation;
+}
+
+static bool has_problem(const Compilation *compilation, const Diagnostic *wanted)
+{
+    FOR_EACH (const Diagnostic, problem, compilation->project->diagnostics->list) {
+        if (problem->code == wanted->code && problem->offset == wanted->offset &&
+            same_file(problem->path, wanted->path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A file is judged alone, unless that gives it a problem which it does not have in its project. */
+static const Compilation *choose_context(const Checker *checker, const char *path,
+                                         const Compilation *alone)
+{
+    const GPtrArray *problems = alone->project->diagnostics->list;
+    g_autofree char *root =
+        problems->len > 0 && !alone->from_blob
+            ? root_search_find(checker->search, path, checker->invocation->arguments + 1)
+            : NULL;
+    const Compilation *whole = root ? compile_once(checker, root) : NULL;
+    for (guint i = 0; whole && i < problems->len; i++) {
+        if (!has_problem(whole, problems->pdata[i])) {
+            return whole;
+        }
+    }
+    return alone;
+}
+
+static bool is_part_of(const Compilation *whole, const char *path)
+{
+    FOR_EACH (const char, input, whole->project->dependencies) {
+        if (same_file(input, path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void print_summary(const char *path, const Compilation *compilation)
+{
+    uint32_t errors = compilation->project->diagnostics->errors;
+    uint32_t warnings = compilation->project->diagnostics->warnings;
+    const char *root = list_item(compilation->project->dependencies, 0);
+    g_autofree char *real_root = real_path(root ? root : path);
+    g_autofree char *real = real_path(path);
+    fputs(path, stdout);
+    if (strcmp(real, real_root) != 0) {
+        printf(", as part of %s", root);
+    }
     if (errors + warnings == 0) {
-        printf("%s: no problems\n", path);
+        puts(": no problems");
     } else {
-        printf("%s: %u error%s, %u warning%s\n", path, errors, errors == 1 ? "" : "s", warnings,
+        printf(": %u error%s, %u warning%s\n", errors, errors == 1 ? "" : "s", warnings,
                warnings == 1 ? "" : "s");
+    }
+}
+
+static ExitCode check_file(const Checker *checker, const char *path, const char *project,
+                           bool strict)
+{
+    const Compilation *compilation = compile_once(checker, project ? project : path);
+    if (!compilation) {
+        return EXIT_USAGE;
+    }
+    if (project && !compilation->project->lossy && !is_part_of(compilation, path)) {
+        return complain("'%s' is not part of '%s'", path, project);
+    }
+    compilation = project ? compilation : choose_context(checker, path, compilation);
+    Invocation *invocation = checker->invocation;
+    if (!g_ptr_array_find(invocation->compilations, compilation, NULL)) {
+        g_ptr_array_add(invocation->compilations, (void *)compilation);
+        print_diagnostics(compilation->project->diagnostics);
+    }
+    if (!invocation->json) {
+        print_summary(path, compilation);
+    }
+    return apply_strictness(compilation->blob ? EXIT_FINE : EXIT_CONTENT, compilation, strict);
+}
+
+static void free_unreported(G_GNUC_UNUSED void *path, void *compilation, void *reported)
+{
+    if (!g_ptr_array_find(reported, compilation, NULL)) {
+        compilation_free(compilation);
     }
 }
 
 ExitCode run_check(Invocation *invocation)
 {
     gboolean strict = false;
-    const GOptionEntry entries[] = {STRICT_OPTION(&strict), G_OPTION_ENTRY_NULL};
+    g_autofree char *project = NULL;
+    const GOptionEntry entries[] = {
+        TEXT_OPTION("project", 0, &project, "Check the files as parts of this project", "ROOT"),
+        STRICT_OPTION(&strict),
+        G_OPTION_ENTRY_NULL,
+    };
     if (!parse_options(invocation, entries, NULL)) {
         return invocation->early_exit;
     }
+    g_autoptr(RootSearch) search = root_search_new();
+    g_autoptr(GHashTable) compiled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Checker checker = {invocation, search, compiled};
     ExitCode worst = EXIT_FINE;
     for (char **path = invocation->arguments + 1; *path; path++) {
-        const Compilation *compilation = NULL;
-        ExitCode code = load_project(invocation, *path, &compilation);
-        code = apply_strictness(code, compilation, strict);
+        ExitCode code = check_file(&checker, *path, project, strict);
         worst = MAX(worst, code);
-        if (compilation && !invocation->json) {
-            print_summary(*path, compilation->project->diagnostics);
-        }
     }
+    g_hash_table_foreach(compiled, free_unreported, invocation->compilations);
     return finish_with_status(invocation, worst);
 }

@@ -104,7 +104,7 @@ static GBytes *read_named(Loader *loader, const Attribute *href, const char *pat
 }
 
 /* A path written on Windows works everywhere. */
-static char *resolve_path(const Attribute *href)
+char *href_path(const Attribute *href)
 {
     g_autofree char *written = g_strdelimit(g_strdup(href->text), "\\", '/');
     g_autofree char *folder = g_path_get_dirname(href->node->source->path);
@@ -116,7 +116,7 @@ static char *resolve_path(const Attribute *href)
 
 Source *read_cast_source(Loader *loader, const Attribute *href)
 {
-    g_autofree char *path = resolve_path(href);
+    g_autofree char *path = href_path(href);
     char *key = real_path(path);
     if (g_hash_table_lookup(loader->opened, key)) {
         hint(report(loader->diagnostics, attribute_place(href), CODE_BAD_CSV,
@@ -196,7 +196,7 @@ static void follow_include(Loader *loader, File *from, const Attribute *href)
         include_library(loader, from, href);
         return;
     }
-    g_autofree char *path = resolve_path(href);
+    g_autofree char *path = href_path(href);
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         include_folder(loader, from, href, path);
     } else {

@@ -34,6 +34,9 @@ typedef struct Loader {
     bool lossy;              /* something could not be read, so an unknown id may be in it */
 } Loader;
 
+/* Gives the path that an href names, from where the program is run. */
+char *href_path(const Attribute *href);
+
 /* Reads the root file, whose bytes are given, and all that it includes. */
 void read_files(Loader *loader, const char *path, GBytes *bytes);
 

@@ -154,6 +154,52 @@ TEST(a_source_can_come_through_a_pipe)
     assert_same_blob(try_file("piped.mien"), try_file("good.xml"));
 }
 
+static void write_project_in_parts(const char *mistake)
+{
+    write_file("game/main.xml",
+               wrapped("<model id='m'><trait id='a'/></model>"
+                       "<include href='folk/all.xml'/><cast href='folk/cast.csv'/>"));
+    write_file("game/folk/all.xml", wrapped("<include href='north'/>"));
+    write_file("game/folk/cast.csv", "id,m.a\nodo,0.5\n");
+    write_file("game/folk/north/ivy.xml",
+               wrapped(format("<character id='ivy' like='odo'><set trait='m.a' value='1'/>"
+                              "</character>%s",
+                              mistake)));
+}
+
+TEST(a_part_of_a_project_is_checked_as_part_of_it)
+{
+    write_project_in_parts("");
+    ck_assert_str_eq(
+        shell_ok("mien check --strict game/folk/north/ivy.xml game/folk/cast.csv 2>&1"),
+        "game/folk/north/ivy.xml, as part of game/main.xml: no problems\n"
+        "game/folk/cast.csv, as part of game/main.xml: no problems\n");
+    shell_ok("cd game/folk/north && mien check ivy.xml");
+
+    write_project_in_parts("<character id='pip' like='nobody'/>");
+    Run run = shell("mien check --json game/folk/north/ivy.xml game/folk/all.xml game/main.xml");
+    ck_assert_int_eq(run.status, 1);
+    JsonArray *problems = json_object_get_array_member(parse_json(run.out), "diagnostics");
+    ck_assert_uint_eq(json_array_get_length(problems), 1);
+    assert_contains(run.err, "nobody");
+}
+
+TEST(a_project_elsewhere_can_be_named)
+{
+    write_file("part/ivy.xml", wrapped("<character id='ivy' like='odo'/>"));
+    write_file("far/game.xml", wrapped("<character id='odo'/><include href='../part'/>"));
+    ck_assert_int_eq(shell("mien check part/ivy.xml").status, 1);
+    shell_ok("mien check part/ivy.xml --project far/game.xml && mien check part/* far/*");
+    assert_contains(shell("mien check far/game.xml --project part/ivy.xml").err, "is not part of");
+}
+
+TEST(a_file_is_not_blamed_for_the_mistakes_of_one_that_includes_it)
+{
+    write_sources();
+    write_file("mod.xml", wrapped("<include href='iffy.xml'/><oops/>"));
+    ck_assert_str_eq(shell_ok("mien check iffy.xml"), "iffy.xml: 0 errors, 1 warning\n");
+}
+
 TEST(the_environment_can_name_the_library)
 {
     write_file("shelf/mine.xml", wrapped(TWO_MODELS));
