@@ -6,6 +6,7 @@ analysis_sources = files(
   'correlate/moments.c',
   'correlate/regression.c',
   'export/cast.c',
+  'export/depfile.c',
   'export/emotions.c',
   'export/graph.c',
   'export/header.c',

@@ -1,6 +1,8 @@
-/* Writes a blob's ids as C or C# constants, and its sources as a depfile. */
+/* Writes a blob's ids as C or C# constants. */
 #include "analysis/export/header.h"
 
+#include "compiler/model/choices.h"
+#include "compiler/source/text.h"
 #include "playtest/sim/catalog.h"
 
 #include <inttypes.h>
@@ -8,6 +10,7 @@
 
 typedef struct Constant {
     char *name;
+    char *text; /* the id as it is written */
     mien_id id;
 } Constant;
 
@@ -18,6 +21,9 @@ typedef struct Spelling {
     const char *after_value;
     bool is_pascal_case;
 } Spelling;
+
+static const Spelling c_spelling = {"#define ", " UINT64_C(", ")", false};
+static const Spelling csharp_spelling = {"    public const Mien.Id ", " = (Mien.Id)", "UL;", true};
 
 /* Appends an id as an upper-case word. Only letters, digits and single underscores are written, so
  * no id can inject code. */
@@ -52,12 +58,16 @@ static char *prefix_of(const char *path)
     return g_string_free(prefix, false);
 }
 
-static void add_constants(GArray *constants, const char *lead, const GArray *infos)
+/* `choice` is null unless these are its options. */
+static void add_constants(GArray *constants, const char *lead, const char *choice,
+                          const GArray *infos)
 {
     for (guint i = 0; i < infos->len; i++) {
         GString *name = g_string_new(lead);
         append_word(name, catalog_at(infos, i)->text);
-        Constant constant = {g_string_free(name, false), catalog_at(infos, i)->id};
+        const char *own = catalog_at(infos, i)->text;
+        char *text = choice ? g_strconcat(choice, ".", own, NULL) : g_strdup(own);
+        Constant constant = {g_string_free(name, false), text, catalog_at(infos, i)->id};
         g_array_append_val(constants, constant);
     }
 }
@@ -69,7 +79,7 @@ static void add_options(GArray *constants, const char *lead, const mien_blob *bl
         g_autoptr(GString) choice_lead = g_string_new(lead);
         append_word(choice_lead, catalog_at(choices, i)->text);
         g_autoptr(GArray) options = catalog_options(blob, catalog_at(choices, i)->id);
-        add_constants(constants, choice_lead->str, options);
+        add_constants(constants, choice_lead->str, catalog_at(choices, i)->text, options);
     }
 }
 
@@ -81,13 +91,13 @@ static int compare_constants(const void *left, const void *right)
 static void constant_clear(void *constant)
 {
     g_free(((Constant *)constant)->name);
+    g_free(((Constant *)constant)->text);
 }
 
 /* Ids such as npc-1 and npc_1 would share a name. Each then gets its hash as a suffix, so that code
  * written for one fails to compile and cannot silently mean the other. */
 static void write_constants(GString *out, GArray *constants, const Spelling *spelling)
 {
-    g_array_sort(constants, compare_constants);
     g_string_append(out, constants->len ? "\n" : "");
     for (guint i = 0; i < constants->len; i++) {
         const Constant *constant = &g_array_index(constants, Constant, i);
@@ -117,8 +127,9 @@ static void make_pascal_case(char *name)
     *to = '\0';
 }
 
-static void write_every_kind(GString *out, const mien_blob *blob, const char *prefix,
-                             const Spelling *spelling)
+/* Gives them in order of name. */
+static GArray *list_constants(const mien_blob *blob, mien_kind kind, const char *prefix,
+                              const Spelling *spelling)
 {
     static const char *const kind_words[] = {
         [MIEN_KIND_TRAIT] = "TRAIT",
@@ -133,26 +144,33 @@ static void write_every_kind(GString *out, const mien_blob *blob, const char *pr
         [MIEN_KIND_RULE] = "RULE",
         [MIEN_KIND_ROLE] = "ROLE",
     };
+    g_autofree char *lead = g_strconcat(prefix, "_", kind_words[kind], NULL);
+    GArray *constants = g_array_new(false, false, sizeof(Constant));
+    g_array_set_clear_func(constants, constant_clear);
+    if (kind == MIEN_KIND_OPTION) {
+        add_options(constants, lead, blob);
+    } else {
+        g_autoptr(GArray) infos = catalog_list(blob, kind);
+        add_constants(constants, lead, NULL, infos);
+    }
+    for (guint i = 0; spelling->is_pascal_case && i < constants->len; i++) {
+        make_pascal_case(g_array_index(constants, Constant, i).name);
+    }
+    g_array_sort(constants, compare_constants);
+    return constants;
+}
+
+static void write_every_kind(GString *out, const mien_blob *blob, const char *prefix,
+                             const Spelling *spelling)
+{
     for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_ROLE; kind++) {
-        g_autofree char *lead = g_strconcat(prefix, "_", kind_words[kind], NULL);
-        g_autoptr(GArray) constants = g_array_new(false, false, sizeof(Constant));
-        g_array_set_clear_func(constants, constant_clear);
-        if (kind == MIEN_KIND_OPTION) {
-            add_options(constants, lead, blob);
-        } else {
-            g_autoptr(GArray) infos = catalog_list(blob, kind);
-            add_constants(constants, lead, infos);
-        }
-        for (guint i = 0; spelling->is_pascal_case && i < constants->len; i++) {
-            make_pascal_case(g_array_index(constants, Constant, i).name);
-        }
+        g_autoptr(GArray) constants = list_constants(blob, kind, prefix, spelling);
         write_constants(out, constants, spelling);
     }
 }
 
 char *header_text(const mien_blob *blob, const char *path)
 {
-    static const Spelling spelling = {"#define ", " UINT64_C(", ")", false};
     g_autofree char *prefix = prefix_of(path);
     GString *out = g_string_new(NULL);
     g_string_printf(
@@ -161,7 +179,7 @@ char *header_text(const mien_blob *blob, const char *path)
         " * which stays the same as content is added. */\n"
         "#ifndef %s_MIEN_IDS_H\n#define %s_MIEN_IDS_H\n\n#include <stdint.h>\n",
         prefix, prefix);
-    write_every_kind(out, blob, prefix, &spelling);
+    write_every_kind(out, blob, prefix, &c_spelling);
     g_string_append(out, "\n#endif\n");
     return g_string_free(out, false);
 }
@@ -186,7 +204,6 @@ static char *class_of(const char *path)
 
 char *csharp_text(const mien_blob *blob, const char *path)
 {
-    static const Spelling spelling = {"    public const Mien.Id ", " = (Mien.Id)", "UL;", true};
     g_autofree char *name = class_of(path);
     GString *out = g_string_new(NULL);
     g_string_printf(out,
@@ -195,38 +212,64 @@ char *csharp_text(const mien_blob *blob, const char *path)
                     "// which stays the same as content is added.\n"
                     "public static class %s\n{",
                     name);
-    write_every_kind(out, blob, "", &spelling);
+    write_every_kind(out, blob, "", &csharp_spelling);
     g_string_append(out, "}\n");
     return g_string_free(out, false);
 }
 
-static void append_path(GString *out, const char *path)
+/* ---- Names that clash ------------------------------------------------------------------------ */
+
+static const Named *find_definition(const Project *project, mien_kind kind, const char *id)
 {
-    for (; *path; path++) {
-        if (strchr(" \t#:", *path)) {
-            g_string_append_c(out, '\\');
-        } else if (*path == '$') {
-            g_string_append_c(out, '$');
+    const Registry *registries[] = {
+        [MIEN_KIND_TRAIT] = &project->traits,   [MIEN_KIND_CHARACTER] = &project->characters,
+        [MIEN_KIND_CHOICE] = &project->choices, [MIEN_KIND_POPULATION] = &project->populations,
+        [MIEN_KIND_ACTION] = &project->actions, [MIEN_KIND_EVENT] = &project->events,
+        [MIEN_KIND_GOAL] = &project->goals,     [MIEN_KIND_ROUTINE] = &project->routines,
+        [MIEN_KIND_RULE] = &project->rules,     [MIEN_KIND_ROLE] = &project->roles,
+    };
+    if (kind != MIEN_KIND_OPTION) {
+        return g_hash_table_lookup(registries[kind]->by_id, id);
+    }
+    FOR_EACH (const Choice, choice, project->choices.list) {
+        FOR_EACH (const Named, option, choice->options) {
+            if (same_id(option->id, id)) {
+                return option;
+            }
         }
-        g_string_append_c(out, *path);
+    }
+    return NULL;
+}
+
+static void report_clashes(const Compilation *compilation, const char *prefix,
+                           const Spelling *spelling)
+{
+    const Project *project = compilation->project;
+    /* A blob has no source to point into. */
+    g_autoptr(Source) whole_file = source_new(project->dependencies->pdata[0]);
+    for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_ROLE; kind++) {
+        g_autoptr(GArray) constants = list_constants(compilation->blob, kind, prefix, spelling);
+        for (guint i = 1; i < constants->len; i++) {
+            const Constant *constant = &g_array_index(constants, Constant, i);
+            if (compare_constants(constant - 1, constant) != 0) {
+                continue;
+            }
+            const Named *named = find_definition(project, kind, constant->text);
+            hint(report(project->diagnostics, named ? named->place : (Place){whole_file, 0},
+                        CODE_CONSTANT_CLASH, "'%s' and '%s' would both be %s, so neither is",
+                        constant[-1].text, constant->text, constant->name),
+                 "rename the newer one; until then, each constant ends in its id's hash");
+        }
     }
 }
 
-char *depfile_text(const char *target, const GPtrArray *dependencies)
+void header_check(const Compilation *compilation, const char *path)
 {
-    GString *out = g_string_new(NULL);
-    append_path(out, target);
-    g_string_append_c(out, ':');
-    for (guint i = 0; i < dependencies->len; i++) {
-        g_string_append(out, " \\\n  ");
-        append_path(out, dependencies->pdata[i]);
-    }
-    g_string_append_c(out, '\n');
-    /* With an empty rule for each, Make does not stop when an included file has been deleted. */
-    for (guint i = 1; i < dependencies->len; i++) {
-        g_string_append_c(out, '\n');
-        append_path(out, dependencies->pdata[i]);
-        g_string_append(out, ":\n");
-    }
-    return g_string_free(out, false);
+    g_autofree char *prefix = prefix_of(path);
+    report_clashes(compilation, prefix, &c_spelling);
+}
+
+void csharp_check(const Compilation *compilation)
+{
+    report_clashes(compilation, "", &csharp_spelling);
 }

@@ -43,6 +43,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(UNKNOWN_COLUMN, "unknown-column", WARNING)                                                   \
     X(MIXED_DRIFT, "mixed-drift", WARNING)                                                         \
     X(NO_TERMS, "no-terms", WARNING)                                                               \
+    X(CONSTANT_CLASH, "constant-clash", WARNING)                                                   \
     X(REPEATED, "repeated", WARNING)                                                               \
     X(LOOSE_FIT, "loose-fit", WARNING)                                                             \
     X(NO_EFFECT, "no-effect", WARNING)                                                             \

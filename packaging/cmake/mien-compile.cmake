@@ -24,7 +24,7 @@ function(mien_compile target)
   cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
   cmake_path(GET arg_OUTPUT PARENT_PATH folders)
   set(outputs "${arg_OUTPUT}")
-  set(options -o "${arg_OUTPUT}" --depfile "${arg_OUTPUT}.d")
+  set(options -o "${arg_OUTPUT}")
   if(arg_HEADER)
     cmake_path(ABSOLUTE_PATH arg_HEADER BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
     cmake_path(GET arg_HEADER PARENT_PATH header_folder)
@@ -37,20 +37,30 @@ function(mien_compile target)
     list(APPEND options --strict)
   endif()
 
-  # For Make, CMake only ever adds to what it remembers of a dependency file, so a source that was
-  # renamed would leave the blob out of date for good.
-  set(forget "")
+  set(compile "${program}" compile "${arg_SOURCE}" ${options})
+  set(made ${outputs})
+  set(for_make "")
   if(CMAKE_GENERATOR MATCHES "Make")
+    # mien leaves an unchanged output alone. Ninja allows for that, but Make needs a stamp to show
+    # that the command has run. An output then has only to be remade if it was deleted.
+    set(made "${arg_OUTPUT}.stamp")
+    foreach(output IN LISTS outputs)
+      add_custom_command(OUTPUT "${output}"
+        COMMAND "${CMAKE_COMMAND}" -E make_directory ${folders}
+        COMMAND test -e "${output}" || ${compile} --stamp "${made}"
+        DEPENDS "${made}" COMMENT "" VERBATIM)
+    endforeach()
+    # CMake only ever adds to what it remembers of a dependency file, so a source that was renamed
+    # would leave the stamp out of date for good.
     get_target_property(target_folder ${target} BINARY_DIR)
-    set(forget COMMAND "${CMAKE_COMMAND}" -E rm -f
+    set(for_make --stamp "${made}" COMMAND "${CMAKE_COMMAND}" -E rm -f
       "${target_folder}/CMakeFiles/${target}.dir/compiler_depend.internal")
   endif()
 
   add_custom_command(
-    OUTPUT ${outputs}
+    OUTPUT ${made}
     COMMAND "${CMAKE_COMMAND}" -E make_directory ${folders}
-    COMMAND "${program}" compile "${arg_SOURCE}" ${options}
-    ${forget}
+    COMMAND ${compile} --depfile "${arg_OUTPUT}.d" ${for_make}
     DEPENDS "${arg_SOURCE}" "${program}"
     DEPFILE "${arg_OUTPUT}.d"
     VERBATIM)

@@ -6,9 +6,14 @@ else
 RUNTIME = mien.o
 endif
 
-game: game.o $(RUNTIME)
-game.o: game.mien
+game: game.o $(RUNTIME) | game.mien
+game.o: game.h
 
-game.mien: assets/game.xml
-	mien compile $< -o $@ --header game.h --depfile game.mien.d
+# mien leaves an unchanged output alone, so a stamp records that it has run. The empty recipe has
+# Make look at the outputs' dates again. If one of them is missing, the stamp does not count.
+OUTPUTS = game.mien game.h
+$(OUTPUTS): game.stamp ;
+game.stamp: assets/game.xml $(if $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS)),FORCE)
+	mien compile $< -o game.mien --header game.h --depfile game.mien.d --stamp $@
+FORCE:
 -include game.mien.d

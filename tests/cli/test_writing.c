@@ -75,35 +75,38 @@ static const char *listing(void)
     return shell_ok("ls -A | grep -v '^spare'; cksum out");
 }
 
+/* A limit of zero on the size of files stands in for a full disk. */
+static void assert_fails_for_room(const char *command)
+{
+    const char *before = listing();
+    Run run = shell("(ulimit -f 0; %s 2>&1 >/dev/null; echo \"status $?\") | cat", command);
+    ck_assert_msg(strstr(run.out, "cannot write") && strstr(run.out, "status 2"), "%s: %s", command,
+                  run.out);
+    ck_assert_str_eq(listing(), before);
+}
+
 /* `command` ends with the option, and has just written `out`. */
 static void assert_guarded(const char *command)
 {
-    /* What it wrote is its own kind, even with other contents and in a checkout from Windows. */
-    bool is_text = shell("grep -qI '' out").status == 0;
-    shell_ok("cp out spare.first && %s", is_text ? "sed -i 's/$/\\r/' out" : "echo >> out");
-    const char *before = listing();
-    Run run = shell("(ulimit -f 0; %s out 2>&1 >/dev/null; echo \"status $?\") | cat", command);
-    if (!strstr(command, "mien fit")) { /* It keeps the line ends, so it has nothing to write. */
-        assert_contains(run.out, "cannot write");
-        assert_contains(run.out, "status 2");
-    }
-    ck_assert_str_eq(listing(), before);
-    shell_ok("%s out", command);
-
-    run = shell("%s /dev/full", command);
-    ck_assert_msg(run.status == 2 && strstr(run.err, "No space left"), "%s: %s", command, run.err);
+    bool needs_room = shell("test -s out").status == 0;
+    /* What it wrote is its own kind, even with other bytes, as in a checkout on Windows. */
+    shell_ok("if grep -qI '' out; then sed -i 's/$/\\r/' out; else echo >> out; fi; %s out",
+             command);
 
     write_file("out", FOREIGN);
-    before = listing();
-    run = shell("%s out", command);
+    const char *before = listing();
+    Run run = shell("%s out", command);
     ck_assert_msg(run.status == 2, "%s replaced a foreign file", command);
     assert_contains(run.err, "a file that starts \"Notes of my own\"");
     assert_contains(run.err, "--force");
     ck_assert_str_eq(listing(), before);
 
-    run = shell("(ulimit -f 0; %s out --force 2>&1 >/dev/null; echo \"status $?\") | cat", command);
-    assert_contains(run.out, "status 2");
-    ck_assert_str_eq(listing(), before);
+    if (needs_room) {
+        assert_fails_for_room(format("%s out --force", command));
+        assert_fails_for_room(format("%s new", command));
+        run = shell("%s /dev/full", command);
+        ck_assert_msg(run.status == 2 && strstr(run.err, "No space"), "%s: %s", command, run.err);
+    }
     shell_ok("%s out --force && ! grep -q Notes out", command);
 }
 

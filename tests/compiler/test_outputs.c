@@ -93,6 +93,47 @@ TEST_EACH(the_depfile_makes_a_build_follow_every_input, G_N_ELEMENTS(builders))
     ck_assert(!rebuilds_after(builder, "true"));
 }
 
+static const char *const odd_names[] = {"a;b",   "a|b",     "it's", "R&D",       "a=b",  "100%",
+                                        "[a]*?", "a (old)", "~a",   "\"a\" <b>", "a\tb", "a\nb"};
+
+/* The first build must settle, and each later one must follow a file in the folder. */
+TEST_EACH(the_depfile_survives_any_punctuation, G_N_ELEMENTS(builders))
+{
+    const char *command = "mien compile game.xml -o game.mien --depfile game.d && touch ran";
+    write_file("Makefile", format("game.mien:\n\t%s\n-include game.d\n", command));
+    write_file("build.ninja", format("rule mien\n command = %s\n depfile = game.d\n restat = 1\n"
+                                     "build game.mien: mien\n",
+                                     command));
+    write_file("game.xml", wrapped("<include href='parts'/>"));
+    for (size_t i = 0; i < G_N_ELEMENTS(odd_names); i++) {
+        write_file(format("parts/%s.xml", odd_names[i]), wrapped(""));
+    }
+    const char *build = format("%s && rm ran && %s && test ! -e ran", builders[_i], builders[_i]);
+    const char *wait = "touch now; until touch later && [ later -nt now ]; do sleep 0.01; done";
+    shell_ok("%s", build);
+    for (size_t i = 0; i < G_N_ELEMENTS(odd_names); i++) {
+        g_autofree char *path = g_shell_quote(format("parts/%s.xml", odd_names[i]));
+        shell_ok("%s; touch %s && %s", wait, path, build);
+    }
+    shell_ok("%s; rm parts/* && %s && test ! -e game.d.links", wait, build);
+}
+
+TEST(an_id_that_takes_the_name_of_a_constant_is_reported)
+{
+    const char *compile = "mien compile game.xml -o g.mien --strict";
+    write_file("game.xml", wrapped("<choice id='a'><option id='b_c'/></choice>\n"
+                                   "<choice id='a_b'><option id='c'/></choice>\n"
+                                   "<character id='x1'/><character id='x-1'/>"));
+    shell_ok("%s", compile);
+    Run run = shell("%s --header g.h", compile);
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.err,
+                    "game.xml:3:30: warning: 'a.b_c' and 'a_b.c' would both be G_OPTION_A_B_C");
+    assert_lacks(run.err, "x1");
+    assert_contains(shell("mien compile g.mien -o copy.mien --csharp G.cs").err,
+                    "both be CharacterX1,");
+}
+
 TEST(the_committed_schema_is_the_one_that_the_element_table_gives)
 {
     g_autofree char *schema = elements_to_xsd();
