@@ -117,6 +117,8 @@ test_sources = files(
   'runtime/save/test_fixtures.c',
   'runtime/save/test_saves.c',
   'runtime/save/test_saves_patched.c',
+  'runtime/social/test_absentees.c',
+  'runtime/social/test_eviction.c',
   'runtime/social/test_memories.c',
   'runtime/social/test_senses.c',
   'runtime/social/test_ties.c',

@@ -30,7 +30,7 @@ static Tie *tie_between(Builder *builder, Character *from, Character *to, Place 
     from->ties = from->ties ? from->ties : pool_list(builder->pool);
     /* The search stops at the limit on ties, so that it cannot take quadratic time. check_ties
      * reports a character that is past the limit. */
-    for (guint i = 0; i < MIN(from->ties->len, MIEN_MAX_PER_ENTITY); i++) {
+    for (guint i = 0; i < MIN(from->ties->len, MIEN_MAX_AUTHORED_TIES); i++) {
         if (((Tie *)from->ties->pdata[i])->to == to) {
             return from->ties->pdata[i];
         }
@@ -129,7 +129,7 @@ static void tie_back(Builder *builder, Character *from, const Tie *tie)
     }
 }
 
-/* An archetype is never spawned as itself, so there is no tie back to it. */
+/* An archetype is never spawned as itself. The runtime makes the tie back to each of its heirs. */
 void add_inverse_ties(Builder *builder)
 {
     FOR_EACH (Character, character, builder->project->characters.list) {
@@ -156,9 +156,9 @@ void check_ties(Builder *builder)
         if (!character->named.taken || !character->ties) {
             continue;
         }
-        if (character_tie_count(character) > MIEN_MAX_PER_ENTITY) {
+        if (character_tie_count(character) > MIEN_MAX_AUTHORED_TIES) {
             g_autofree char *what = g_strdup_printf("'%s'", character->named.id);
-            report_limit(builder->diagnostics, character->named.place, what, MIEN_MAX_PER_ENTITY,
+            report_limit(builder->diagnostics, character->named.place, what, MIEN_MAX_AUTHORED_TIES,
                          "ties");
         }
         FOR_EACH (const Tie, tie, character->ties) {

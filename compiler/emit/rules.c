@@ -58,12 +58,15 @@ static void emit_rule(Tables *tables, const Rule *rule)
 static void emit_event(Tables *tables, const Event *event)
 {
     const double shortest_memory = 1e-3;
+    const double longest_memory = 1e10;
     mien_event record = {
         .label = tables_label(tables, MIEN_EVENTS, &event->named, event->named.id),
         .loudness = (float)event->loudness,
-        .half_life = (float)(event->memory > 0 ? MAX(event->memory, shortest_memory) : 0),
+        .half_life =
+            (float)(event->memory > 0 ? CLAMP(event->memory, shortest_memory, longest_memory) : 0),
         .flags = (event->is_visible ? MIEN_EVENT_VISIBLE : 0u) |
-                 (event->supersedes ? MIEN_EVENT_SUPERSEDES : 0u),
+                 (event->supersedes ? MIEN_EVENT_SUPERSEDES : 0u) |
+                 (event->memory > longest_memory ? MIEN_EVENT_FOREVER : 0u),
     };
     record.tags = tables_tags(tables, event->tags);
     record.amount = tables_amount(tables, event->amount);

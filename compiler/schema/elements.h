@@ -51,6 +51,7 @@ typedef struct FieldSpec {
     ValueType type;
     bool required;
     bool has_no_default; /* leaving it out is not the same as writing `fallback` */
+    bool may_be_forever; /* a time may be the word "forever", whose number is infinity */
     double min;          /* the range of a number */
     double max;
     double fallback;             /* the attribute's number when it is absent */

@@ -5,6 +5,8 @@
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
+#include <math.h>
+
 /* Gives the word's index in the list, or -1. */
 static int find_keyword(const char *word, const char *const *keywords)
 {
@@ -66,6 +68,10 @@ static bool read_boolean(Attribute *attribute, Diagnostics *diagnostics)
 
 static bool read_number(Attribute *attribute, const FieldSpec *spec, Diagnostics *diagnostics)
 {
+    if (spec->may_be_forever && g_ascii_strcasecmp(attribute->text, "forever") == 0) {
+        attribute->number = INFINITY;
+        return true;
+    }
     Place place = attribute_place(attribute);
     NumberFlags flags =
         spec->type == VALUE_SECONDS ? NUMBER_TIME | NUMBER_IS_SECONDS : NUMBER_PLAIN;

@@ -55,6 +55,24 @@ void catalog_sort(GArray *infos)
     g_array_sort(infos, compare_infos);
 }
 
+GArray *catalog_ties(const mien_world *world, mien_entity entity)
+{
+    uint32_t count = 0;
+    mien_ties(world, entity, NULL, 0, &count);
+    GArray *keys = g_array_set_size(g_array_new(false, false, sizeof(mien_key)), count);
+    mien_ties(world, entity, (void *)keys->data, count, &count);
+    return keys;
+}
+
+GArray *catalog_memories(const mien_world *world, mien_entity entity)
+{
+    uint32_t count = 0;
+    mien_memories(world, entity, NULL, 0, &count);
+    GArray *beliefs = g_array_set_size(g_array_new(false, false, sizeof(mien_belief)), count);
+    mien_memories(world, entity, (void *)beliefs->data, count, &count);
+    return beliefs;
+}
+
 mien_status owned_world_init(OwnedWorld *owned, const mien_blob *blob, const mien_world_def *def)
 {
     *owned = (OwnedWorld){NULL, NULL};

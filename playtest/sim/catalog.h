@@ -21,6 +21,10 @@ static inline const mien_info *catalog_at(const GArray *infos, guint index)
     return &g_array_index(infos, mien_info, index);
 }
 
+/* These return an array of mien_key, and one of mien_belief. */
+GArray *catalog_ties(const mien_world *world, mien_entity entity);
+GArray *catalog_memories(const mien_world *world, mien_entity entity);
+
 /* A world together with the memory that it lives in. */
 typedef struct OwnedWorld {
     mien_world *world;

@@ -114,11 +114,9 @@ static Handles handles_with_key(const Versions *versions, mien_key key)
 static void renew_ties(const Versions *versions, Handles from, const Play *version,
                        mien_entity handle)
 {
-    mien_key keys[MIEN_MAX_PER_ENTITY];
-    uint32_t count = 0;
-    mien_ties(version->world, handle, keys, G_N_ELEMENTS(keys), &count);
-    for (uint32_t i = 0; i < MIN(count, G_N_ELEMENTS(keys)); i++) {
-        Handles to = handles_with_key(versions, keys[i]);
+    g_autoptr(GArray) keys = catalog_ties(version->world, handle);
+    for (guint i = 0; i < keys->len; i++) {
+        Handles to = handles_with_key(versions, g_array_index(keys, mien_key, i));
         if (to.live && to.after) {
             renew_tie(versions, from, to);
         }

@@ -91,6 +91,29 @@ static void tell(Story *story, mien_time time, const char *sentence)
     }
 }
 
+static char *loss_sentence(const Play *play, const mien_notice *notice)
+{
+    static const char *const plurals[] = {[MIEN_LOST_EFFECT] = "effects",
+                                          [MIEN_LOST_TIE] = "ties",
+                                          [MIEN_LOST_MEMORY] = "memories",
+                                          [MIEN_LOST_ABSENTEE] = "records of those who have left"};
+    const PlayEntity *actor = play_entity(play, notice->entity);
+    const PlayEntity *target = play_entity(play, notice->target);
+    const char *what = notice_what(play, notice);
+    mien_loss loss = (mien_loss)CLAMP(notice->detail, 0, MIEN_LOST_ABSENTEE);
+    if (loss < MIEN_LOST_EFFECT) {
+        return g_strdup_printf("There was no room for '%s', or it was too far down a chain", what);
+    }
+    if (loss == MIEN_LOST_TIE && actor && target) {
+        return fill_story("{actor} loses touch with {target}, for want of room", actor, target);
+    }
+    if (loss == MIEN_LOST_MEMORY && actor && what) {
+        g_autofree char *story = g_strdup_printf("{actor} forgets '%s', for want of room", what);
+        return fill_story(story, actor, target);
+    }
+    return g_strdup_printf("There was no room for some %s", plurals[loss]);
+}
+
 char *story_sentence(const Play *play, const mien_notice *notice)
 {
     const PlayEntity *actor = play_entity(play, notice->entity);
@@ -108,7 +131,7 @@ char *story_sentence(const Play *play, const mien_notice *notice)
     }
     const char *what = notice_what(play, notice);
     if (notice->kind == MIEN_LOST) {
-        return g_strdup_printf("There was no room for '%s', or it was too far down a chain", what);
+        return loss_sentence(play, notice);
     }
     g_autofree char *story = NULL;
     if (notice->kind == MIEN_REFUSED) {

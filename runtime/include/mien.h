@@ -226,10 +226,14 @@ typedef struct mien_world_def {
     uint32_t held_targets;
     mien_simd simd;
 
-    /* For each entity. A new tie replaces the least recently changed one that has no role, and a
-     * new memory the faintest. Each is at most 255. */
-    uint32_t ties;       /* default 8; never fewer than any character is authored with */
-    uint32_t memories;   /* default 16 */
+    /* All entities share one pool of ties and one of memories, each of `capacity` times this many.
+     * So one entity may have any number. Authored ties have room besides. When a pool is full, the
+     * least significant goes, with a MIEN_LOST; an authored tie or a role never does. The defaults
+     * are 8 and 16, plus a share for smaller worlds that lets up to 128 all know each other. */
+    uint32_t ties;
+    uint32_t memories;
+
+    /* For each entity. */
     uint32_t candidates; /* the nearest characters, and things, that it can attend to; default 8 */
     uint32_t plan_nodes; /* the actions that one search for a plan may try; default 64 */
 
@@ -280,9 +284,17 @@ MIEN_API mien_status mien_spawn(mien_world *world, mien_id character, mien_entit
 MIEN_API mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def,
                                      mien_entity *entity);
 
-/* Its action is interrupted, for its partner too. Actions aimed at it fail within a beat.
- * Errors: MIEN_OUTBOX_FULL. */
+/* Its action is interrupted, for its partner too. Actions aimed at it fail within a beat. It
+ * becomes an absentee: expressions and the calls that take keys still read its tags, traits and
+ * ties, and others keep their ties to it. Whatever is spawned or restored with its key is the same
+ * one again. Errors: MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_despawn(mien_world *world, mien_entity entity);
+
+/* Says that an entity is gone for good, and despawns it if it is alive. Every tie to it or from it
+ * ends, once the events about it that are waiting have been delivered. Memories of it stay, and
+ * still read its tags and traits. If a newcomer takes the key, those memories are given another.
+ * It takes time in proportion to the number of entities. Errors: MIEN_OUTBOX_FULL. */
+MIEN_API mien_status mien_retire(mien_world *world, mien_key key);
 
 MIEN_API mien_status mien_key_of(const mien_world *world, mien_entity entity, mien_key *key);
 
@@ -304,6 +316,10 @@ MIEN_API mien_status mien_entities(const mien_world *world, mien_entity *entitie
 MIEN_API mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float *value);
 MIEN_API mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
                                     mien_id trait, float *values);
+
+/* The same for one who may have been despawned. Errors, here and in the other calls that take keys:
+ * MIEN_BAD_ARGUMENT for a key of zero; MIEN_NO_ENTITY if the world has no record of the first. */
+MIEN_API mien_status mien_get_by_key(mien_world *world, mien_key key, mien_id trait, float *value);
 
 /* Moves a trait to `value`, or by `amount`, with the smallest change to the leaves under it. A
  * value out of reach gives the nearest in reach. Both act on what is stored, beneath any offset.
@@ -435,7 +451,8 @@ MIEN_API mien_status mien_explain(mien_world *world, mien_entity entity, mien_id
  * buffer asks only that. If `capacity` is less, the first are written, with MIEN_TOO_SMALL. */
 
 /* A trait of the tie from one entity to another. A missing tie reads its `start`, and writing makes
- * it. Errors: MIEN_WRONG_SCOPE; MIEN_READ_ONLY; MIEN_TIES_FULL if all of its ties have roles. */
+ * it. Errors: MIEN_WRONG_SCOPE; MIEN_READ_ONLY; MIEN_TIES_FULL if every tie in the pool is authored
+ * or has a role. */
 MIEN_API mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to,
                                   mien_id trait, float *value);
 MIEN_API mien_status mien_tie_set(mien_world *world, mien_entity from, mien_entity to,
@@ -453,6 +470,21 @@ MIEN_API mien_status mien_role_set(mien_world *world, mien_entity from, mien_ent
 /* Lists whom an entity has ties to, whether or not they are alive now. */
 MIEN_API mien_status mien_ties(const mien_world *world, mien_entity entity, mien_key *keys,
                                uint32_t capacity, uint32_t *count);
+
+/* The same by key, so that either end may have been despawned. A role that is changed meanwhile
+ * holds when that one comes back. */
+MIEN_API mien_status mien_tie_get_by_key(mien_world *world, mien_key from, mien_key to,
+                                         mien_id trait, float *value);
+MIEN_API mien_status mien_role_get_by_key(mien_world *world, mien_key from, mien_key to,
+                                          mien_id role, uint32_t *held);
+MIEN_API mien_status mien_role_set_by_key(mien_world *world, mien_key from, mien_key to,
+                                          mien_id role, uint32_t held);
+MIEN_API mien_status mien_ties_by_key(const mien_world *world, mien_key from, mien_key *keys,
+                                      uint32_t capacity, uint32_t *count);
+
+/* Ends a tie, if there is one, so that its traits read their starts again. The tie that runs back
+ * loses the inverses of its roles, and keeps the rest. */
+MIEN_API mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to);
 
 /* ---- Bodies and senses ---------------------------------------------------------------------- */
 
@@ -541,8 +573,7 @@ enum {
     MIEN_FAILED = 5,
     MIEN_INTERRUPTED = 6,
     MIEN_REFUSED = 7, /* `target` would not take part, so it never started */
-    /* `what`, an event or a tie's trait or role, found no room or was too far down a chain. */
-    MIEN_LOST = 8,
+    MIEN_LOST = 8,    /* something found no room, or was evicted; `detail` is a mien_loss */
     /* `what` is an event by `entity` on `target`, of amount `value`; `cause` the action or rule.
      * `detail` is 1 if it is only being told of. */
     MIEN_EVENT = 9,
@@ -552,6 +583,18 @@ enum {
     /* The trait `what` went from `detail` to `value`, by the action or rule `cause`. For a tie,
      * `target` is its other end; for the world, `entity` is MIEN_WORLD. */
     MIEN_CHANGE = 12
+};
+
+/* What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is
+ * told in one notice, which names nothing and nobody. */
+typedef uint32_t mien_loss;
+enum {
+    MIEN_LOST_EVENT = 0,   /* the event `what` found no room, or was too far down a chain */
+    MIEN_LOST_RUMOUR = 1,  /* the same, for one that was only being told of */
+    MIEN_LOST_EFFECT = 2,  /* an effect of `cause`, on a tie's trait or role `what`, had no room */
+    MIEN_LOST_TIE = 3,     /* the tie from `entity` to the key `what`, whose handle is `target` */
+    MIEN_LOST_MEMORY = 4,  /* its memory of the event `what`, whose actor is `target` */
+    MIEN_LOST_ABSENTEE = 5 /* the record of the one with the key `what`, who had been despawned */
 };
 
 typedef struct mien_notice {

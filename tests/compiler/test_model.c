@@ -27,7 +27,7 @@ TEST(a_scenario_has_its_own_settings_then_those_it_inherits_then_the_defaults)
     ck_assert(scenario->settings.length == 120 * MIEN_SECOND);
     ck_assert_double_eq(scenario->settings.sight, 7);
     ck_assert_uint_eq(scenario->settings.ties, 3);
-    ck_assert_uint_eq(scenario->settings.memories, 16);
+    ck_assert_uint_eq(scenario->settings.memories, 0);
 }
 
 TEST(a_facing_of_zero_is_not_the_same_as_none)

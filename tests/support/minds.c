@@ -150,14 +150,18 @@ mien_activity activity_of(Scene scene, mien_entity entity)
     return activity;
 }
 
+uint32_t tie_count(Scene scene, mien_entity entity)
+{
+    uint32_t count = 0;
+    assert_ok(mien_ties(scene.world, entity, NULL, 0, &count));
+    return count;
+}
+
 GArray *beliefs_of(Scene scene, mien_entity entity)
 {
-    mien_belief beliefs[UINT8_MAX];
     uint32_t count = 0;
-    expect_that(mien_memories(scene.world, entity, beliefs, UINT8_MAX, &count) == MIEN_OK,
-                "no memories");
-    GArray *array = g_array_new(false, false, sizeof *beliefs);
-    return scratch_keep(g_array_append_vals(array, beliefs, count), (GDestroyNotify)g_array_unref);
+    expect_that(mien_memories(scene.world, entity, NULL, 0, &count) == MIEN_OK, "no memories");
+    return scratch_keep(catalog_memories(scene.world, entity), (GDestroyNotify)g_array_unref);
 }
 
 /* ---- Notices -------------------------------------------------------------------------------- */
@@ -172,6 +176,19 @@ mien_notice first_notice(Scene scene, uint32_t kind)
     }
     ck_abort_msg("no notice of kind %u", kind);
     return (mien_notice){0};
+}
+
+uint32_t count_losses(Scene scene, mien_loss loss)
+{
+    poll_all(scene);
+    uint32_t count = 0;
+    for (guint i = 0; i < scene.notices->len; i++) {
+        const mien_notice *notice = &g_array_index(scene.notices, mien_notice, i);
+        if (notice->kind == MIEN_LOST && notice->detail == (float)loss) {
+            count += loss < MIEN_LOST_EFFECT ? 1 : (uint32_t)notice->value;
+        }
+    }
+    return count;
 }
 
 uint32_t count_notices(Scene scene, uint32_t kind)

@@ -49,11 +49,15 @@ void force(Scene scene, mien_entity entity, const char *action, mien_entity targ
 void report_that(Scene scene, mien_entity entity, const char *action, uint32_t outcome);
 
 mien_activity activity_of(Scene scene, mien_entity entity);
+uint32_t tie_count(Scene scene, mien_entity entity);
 GArray *beliefs_of(Scene scene, mien_entity entity);
 
 /* The first notice of a kind since the last telling. Fails if there is none. */
 mien_notice first_notice(Scene scene, uint32_t kind);
 uint32_t count_notices(Scene scene, uint32_t kind);
+
+/* How many of one mien_loss there have been since the last telling. */
+uint32_t count_losses(Scene scene, mien_loss loss);
 
 /* Tells the notices of some kinds, as in "tom start sit seat; tom done sit seat", and forgets all.
  */

@@ -76,9 +76,10 @@ static void audit_trait(Soak *soak, const mien_info *trait, mien_entity entity)
         check_value(soak, trait, value);
         return;
     }
-    mien_key keys[MIEN_MAX_PER_ENTITY];
+    enum { MOST_TIES = 4096 };
+    mien_key keys[MOST_TIES];
     uint32_t count = 0;
-    CHECK(mien_ties(world, entity, keys, MIEN_MAX_PER_ENTITY, &count));
+    CHECK(mien_ties(world, entity, keys, MOST_TIES, &count));
     for (uint32_t i = 0; i < count; i++) {
         mien_entity other = 0;
         if (mien_entity_of(world, keys[i], &other) == MIEN_OK) {

@@ -91,7 +91,8 @@ static uint64_t hash_beliefs(const mien_belief *beliefs, uint32_t count)
 {
     const uint64_t prime = UINT64_C(0x100000001b3);
     uint64_t hash = count;
-    for (const mien_belief *belief = beliefs; belief < beliefs + count; belief++) {
+    for (uint32_t at = 0; at < count; at++) {
+        const mien_belief *belief = &beliefs[at];
         uint64_t parts[] = {belief->event, belief->actor, belief->target, (uint64_t)belief->time,
                             (uint64_t)(belief->confidence * CONFIDENCE_STEPS)};
         for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
@@ -103,10 +104,9 @@ static uint64_t hash_beliefs(const mien_belief *beliefs, uint32_t count)
 
 static void sample_memories(MindSampler *sampler, Play *play, const PlayEntity *entity)
 {
-    mien_belief beliefs[MIEN_MAX_PER_ENTITY];
-    uint32_t count = 0;
-    mien_memories(play->world, entity->handle, beliefs, G_N_ELEMENTS(beliefs), &count);
-    count = MIN(count, G_N_ELEMENTS(beliefs));
+    g_autoptr(GArray) memories = catalog_memories(play->world, entity->handle);
+    const mien_belief *beliefs = (void *)memories->data;
+    uint32_t count = memories->len;
     /* The hash is never zero, which means that nothing has been written yet. */
     uint64_t hash = hash_beliefs(beliefs, count) << 1 | 1;
     if (sampler->memories[entity->slot] == hash) {
@@ -115,7 +115,8 @@ static void sample_memories(MindSampler *sampler, Play *play, const PlayEntity *
     sampler->memories[entity->slot] = hash;
     DATABASE_RUN(sampler->database, "INSERT INTO memory (time, entity) VALUES (?, ?)", "ii",
                  play->now, entity_number(entity));
-    for (const mien_belief *belief = beliefs; belief < beliefs + count; belief++) {
+    for (uint32_t i = 0; i < count; i++) {
+        const mien_belief *belief = &beliefs[i];
         DATABASE_RUN(sampler->database, "INSERT INTO memory VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                      "iitnnnid", play->now, entity_number(entity),
                      notice_what(play, &(mien_notice){.kind = MIEN_EVENT, .what = belief->event}),

@@ -132,12 +132,10 @@ static void sample_tie(Sampler *sampler, Play *play, TraitOwner tie)
 
 static void sample_ties(Sampler *sampler, Play *play, const PlayEntity *entity)
 {
-    mien_key keys[MIEN_MAX_PER_ENTITY];
-    uint32_t count = 0;
-    mien_ties(play->world, entity->handle, keys, G_N_ELEMENTS(keys), &count);
-    for (uint32_t i = 0; i < MIN(count, G_N_ELEMENTS(keys)); i++) {
+    g_autoptr(GArray) keys = catalog_ties(play->world, entity->handle);
+    for (guint i = 0; i < keys->len; i++) {
         mien_entity other = 0;
-        if (mien_entity_of(play->world, keys[i], &other) == MIEN_OK) {
+        if (mien_entity_of(play->world, g_array_index(keys, mien_key, i), &other) == MIEN_OK) {
             sample_tie(sampler, play, (TraitOwner){entity, play_entity(play, other)});
         }
     }

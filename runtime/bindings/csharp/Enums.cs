@@ -182,8 +182,7 @@ namespace Mien
         Interrupted = 6,
         /// <summary>`target` would not take part, so it never started</summary>
         Refused = 7,
-        /// <summary>`what`, an event or a tie's trait or role, found no room or was too far down a
-        /// chain.</summary>
+        /// <summary>something found no room, or was evicted; `detail` is a mien_loss</summary>
         Lost = 8,
         /// <summary>`what` is an event by `entity` on `target`, of amount `value`; `cause` the
         /// action or rule. `detail` is 1 if it is only being told of.</summary>
@@ -196,6 +195,24 @@ namespace Mien
         /// <summary>The trait `what` went from `detail` to `value`, by the action or rule `cause`.
         /// For a tie, `target` is its other end; for the world, `entity` is MIEN_WORLD.</summary>
         Change = 12,
+    }
+
+    /// <summary>What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were
+    /// lost: a flood is told in one notice, which names nothing and nobody.</summary>
+    public enum Loss : uint
+    {
+        /// <summary>the event `what` found no room, or was too far down a chain</summary>
+        Event = 0,
+        /// <summary>the same, for one that was only being told of</summary>
+        Rumour = 1,
+        /// <summary>an effect of `cause`, on a tie's trait or role `what`, had no room</summary>
+        Effect = 2,
+        /// <summary>the tie from `entity` to the key `what`, whose handle is `target`</summary>
+        Tie = 3,
+        /// <summary>its memory of the event `what`, whose actor is `target`</summary>
+        Memory = 4,
+        /// <summary>the record of the one with the key `what`, who had been despawned</summary>
+        Absentee = 5,
     }
 
     public enum Change : uint

@@ -63,6 +63,9 @@ namespace Mien
         public static extern Status mien_despawn(Block world, Entity entity);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_retire(Block world, EntityKey key);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_key_of(Block world, Entity entity, out EntityKey key);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
@@ -78,6 +81,10 @@ namespace Mien
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_get_batch(Block world, Entity[] entities, int count,
             Id trait, [Out] float[] values);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_get_by_key(Block world, EntityKey key, Id trait,
+            out float value);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_set(Block world, Entity entity, Id trait, float value);
@@ -139,6 +146,25 @@ namespace Mien
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_ties(Block world, Entity entity, [Out] EntityKey[] keys,
             int capacity, out int count);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_tie_get_by_key(Block world, EntityKey from, EntityKey to,
+            Id trait, out float value);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_role_get_by_key(Block world, EntityKey from, EntityKey to,
+            Id role, out int held);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_role_set_by_key(Block world, EntityKey from, EntityKey to,
+            Id role, int held);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_ties_by_key(Block world, EntityKey from,
+            [Out] EntityKey[] keys, int capacity, out int count);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_tie_end(Block world, EntityKey from, EntityKey to);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_place(Block world, Entity entity, ref Body body);

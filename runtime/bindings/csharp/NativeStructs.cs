@@ -24,9 +24,12 @@ namespace Mien
         /// 255.</summary>
         public int HeldTargets;
         public Simd Simd;
-        /// <summary>default 8; never fewer than any character is authored with</summary>
+        /// <summary>All entities share one pool of ties and one of memories, each of `capacity`
+        /// times this many. So one entity may have any number. Authored ties have room besides.
+        /// When a pool is full, the least significant goes, with a MIEN_LOST; an authored tie or a
+        /// role never does. The defaults are 8 and 16, plus a share for smaller worlds that lets up
+        /// to 128 all know each other.</summary>
         public int Ties;
-        /// <summary>default 16</summary>
         public int Memories;
         /// <summary>the nearest characters, and things, that it can attend to; default 8</summary>
         public int Candidates;

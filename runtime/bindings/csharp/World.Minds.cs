@@ -36,6 +36,32 @@ namespace Mien
             return count;
         }
 
+        /// <summary>The forms that take keys also reach those who have been despawned.</summary>
+        public float GetTie(EntityKey from, EntityKey to, Id trait)
+        {
+            Check(Native.mien_tie_get_by_key(block, from, to, trait, out float value));
+            return value;
+        }
+
+        public bool HasRole(EntityKey from, EntityKey to, Id role)
+        {
+            Check(Native.mien_role_get_by_key(block, from, to, role, out int held));
+            return held != 0;
+        }
+
+        public void SetRole(EntityKey from, EntityKey to, Id role, bool held = true) =>
+            Check(Native.mien_role_set_by_key(block, from, to, role, held ? 1 : 0));
+
+        public int Ties(EntityKey from, EntityKey[] keys)
+        {
+            Check(Native.mien_ties_by_key(block, from, keys, keys?.Length ?? 0, out int count));
+            return count;
+        }
+
+        /// <summary>The tie that runs back loses the inverses of its roles.</summary>
+        public void EndTie(EntityKey from, EntityKey to) =>
+            Check(Native.mien_tie_end(block, from, to));
+
         // ---- Bodies and senses
 
         public void Place(Entity entity, Point position, Facing facing = default(Facing))

@@ -82,6 +82,16 @@ namespace Mien
 
         public void Despawn(Entity entity) => Check(Native.mien_despawn(block, entity));
 
+        /// <summary>Says that it is gone for good, which ends every tie to it or from it.</summary>
+        public void Retire(EntityKey key) => Check(Native.mien_retire(block, key));
+
+        /// <summary>Reads a trait of one who may have been despawned.</summary>
+        public float Get(EntityKey key, Id trait)
+        {
+            Check(Native.mien_get_by_key(block, key, trait, out float value));
+            return value;
+        }
+
         public bool IsAlive(Entity entity) =>
             Unless(Status.NoEntity, Native.mien_key_of(block, entity, out EntityKey _));
 

@@ -156,7 +156,7 @@ export enum NoticeKind {
   Interrupted = 6,
   /** `target` would not take part, so it never started */
   Refused = 7,
-  /** `what`, an event or a tie's trait or role, found no room or was too far down a chain. */
+  /** something found no room, or was evicted; `detail` is a mien_loss */
   Lost = 8,
   /** `what` is an event by `entity` on `target`, of amount `value`; `cause` the action or rule.
    * `detail` is 1 if it is only being told of. */
@@ -168,6 +168,23 @@ export enum NoticeKind {
   /** The trait `what` went from `detail` to `value`, by the action or rule `cause`. For a tie,
    * `target` is its other end; for the world, `entity` is MIEN_WORLD. */
   Change = 12,
+}
+
+/** What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is
+ * told in one notice, which names nothing and nobody. */
+export enum Loss {
+  /** the event `what` found no room, or was too far down a chain */
+  Event = 0,
+  /** the same, for one that was only being told of */
+  Rumour = 1,
+  /** an effect of `cause`, on a tie's trait or role `what`, had no room */
+  Effect = 2,
+  /** the tie from `entity` to the key `what`, whose handle is `target` */
+  Tie = 3,
+  /** its memory of the event `what`, whose actor is `target` */
+  Memory = 4,
+  /** the record of the one with the key `what`, who had been despawned */
+  Absentee = 5,
 }
 
 export enum Change {

@@ -125,6 +125,15 @@ export const NoticeKind = enumeration({
   Change: 12,
 });
 
+export const Loss = enumeration({
+  Event: 0,
+  Rumour: 1,
+  Effect: 2,
+  Tie: 3,
+  Memory: 4,
+  Absentee: 5,
+});
+
 export const Change = enumeration({
   None: 0,
   Added: 1,

@@ -1,6 +1,6 @@
 // Generated from mien.h by `./dev generate`: edit the header, not this.
 import type {
-  Change, ControlFlags, InfoFlags, Kind, NoticeKind, Picked, Post, ReasonKind, Senses, Status
+  Change, ControlFlags, InfoFlags, Kind, Loss, NoticeKind, Picked, Post, ReasonKind, Senses, Status
 } from './constants.js';
 import type { Entity, Id, Key, Time } from './mien.js';
 

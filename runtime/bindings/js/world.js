@@ -90,6 +90,12 @@ export class World {
     this.#do((c, core, world) => c.mien_despawn(world, entity));
   }
 
+  /** Says that it is gone for good, which ends every tie to it or from it.
+   * @type {(key: Key | string) => void} */
+  retire(key) {
+    this.#do((c, core, world) => c.mien_retire(world, core.idOf(key)));
+  }
+
   /** @type {(entity: Entity) => boolean} */
   isAlive(entity) {
     return this.#do(
@@ -122,6 +128,13 @@ export class World {
   get(entity, trait) {
     return this.#run((c, core, world) =>
       core.ask(f32, c.mien_get, world, entity, core.idOf(trait)));
+  }
+
+  /** Reads a trait of one who may have been despawned.
+   * @type {(key: Key | string, trait: Name) => number} */
+  getByKey(key, trait) {
+    return this.#run((c, core, world) =>
+      core.ask(f32, c.mien_get_by_key, world, core.idOf(key), core.idOf(trait)));
   }
 
   /** @type {(entities: Entities, trait: Name) => Float32Array} */
@@ -265,6 +278,37 @@ export class World {
   /** @type {(entity: Entity) => Key[]} */
   ties(entity) {
     return this.#run((c, core, world) => core.list(type.id, c.mien_ties, world, entity));
+  }
+
+  /** The forms that take keys also reach those who have been despawned.
+   * @type {(from: Key | string, to: Key | string, trait: Name) => number} */
+  getTieByKey(from, to, trait) {
+    return this.#run((c, core, world) => core.ask(
+      f32, c.mien_tie_get_by_key, world, core.idOf(from), core.idOf(to), core.idOf(trait)));
+  }
+
+  /** @type {(from: Key | string, to: Key | string, role: Name) => boolean} */
+  hasRoleByKey(from, to, role) {
+    return this.#run((c, core, world) => core.ask(
+      type.flag, c.mien_role_get_by_key, world, core.idOf(from), core.idOf(to), core.idOf(role)));
+  }
+
+  /** @type {(from: Key | string, to: Key | string, role: Name, held?: boolean) => void} */
+  setRoleByKey(from, to, role, held = true) {
+    this.#do((c, core, world) => c.mien_role_set_by_key(
+      world, core.idOf(from), core.idOf(to), core.idOf(role), held ? 1 : 0));
+  }
+
+  /** @type {(from: Key | string) => Key[]} */
+  tiesByKey(from) {
+    return this.#run((c, core, world) =>
+      core.list(type.id, c.mien_ties_by_key, world, core.idOf(from)));
+  }
+
+  /** The tie that runs back loses the inverses of its roles.
+   * @type {(from: Key | string, to: Key | string) => void} */
+  endTie(from, to) {
+    this.#do((c, core, world) => c.mien_tie_end(world, core.idOf(from), core.idOf(to)));
   }
 
   // ---- Bodies and senses

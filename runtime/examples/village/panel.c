@@ -1,7 +1,7 @@
 /* Beside the map: the keys, what each villager believes of the player, and the log. */
 #include "view.h"
 
-enum { MARGIN = 14, COLUMNS = 4, ROW_HEIGHT = 104, MOST_MEMORIES = 16 };
+enum { MARGIN = 14, COLUMNS = 4, ROW_HEIGHT = 104, MOST_MEMORIES = 1024 };
 enum { LEFT = MAP_WIDTH + MARGIN, WIDTH = CANVAS_WIDTH - LEFT - MARGIN };
 
 /* Their surest memory of the player, in words. */

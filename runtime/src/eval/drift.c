@@ -1,6 +1,7 @@
 /* Settles drifting leaves, and samples the parameters that they drift by. */
 #include "drift.h"
 
+#include "social/ties.h"
 #include "vm.h"
 
 /* Most of one character's leaves are at rest, and checking that is far quicker than working out
@@ -75,9 +76,10 @@ void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot)
 
 void mien_resample_ties_soon(mien_world *world, mien_resampler *batch, uint32_t owner)
 {
-    for (uint32_t i = 0; batch->store->is_live && i < world->def.ties; i++) {
-        if (world->ties[mien_first_tie(world, owner) + i].has_values) {
-            mien_resample_soon(world, batch, mien_first_tie(world, owner) + i);
+    for (uint32_t tie = batch->store->is_live ? mien_first_tie_of(world, owner) : MIEN_NONE;
+         tie != MIEN_NONE; tie = mien_next_tie(world, tie)) {
+        if (world->ties[tie].has_values) {
+            mien_resample_soon(world, batch, tie);
         }
     }
 }

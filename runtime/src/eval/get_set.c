@@ -1,11 +1,13 @@
 /* The calls by which the game reads and writes the traits of entities, ties and the world. */
 #include "drift.h"
+#include "eviction.h"
 #include "format/maths.h"
 #include "social/ties.h"
 #include "start.h"
 #include "traits/leaves.h"
 #include "vm.h"
 #include "world/arguments.h"
+#include "world/keys.h"
 
 static uint32_t store_number(const mien_world *world, uint32_t trait)
 {
@@ -56,6 +58,25 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
 mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float *value)
 {
     return mien_get_batch(world, &entity, 1, trait, value);
+}
+
+mien_status mien_get_by_key(mien_world *world, mien_key key, mien_id trait, float *value)
+{
+    if (!world || !key || !value) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    uint32_t slot = mien_slot_by_key(world, key);
+    uint32_t index = mien_find(world->view, MIEN_TRAITS, trait);
+    if (slot == world->nobody || index == MIEN_NONE) {
+        return index == MIEN_NONE ? MIEN_NOT_FOUND : MIEN_NO_ENTITY;
+    }
+    if (store_number(world, index) != MIEN_ENTITY_STORE) {
+        return mien_get(world, MIEN_WORLD, trait, value);
+    }
+    mien_worker *worker = world->worker;
+    mien_bind(worker, &worker->self, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
+    *value = *mien_trait_row(worker, &worker->self, index);
+    return MIEN_OK;
 }
 
 /* Turns the game's ids and values into constraints. They must all be of one store. */
@@ -155,13 +176,8 @@ mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
-static mien_status find_tie_trait(const mien_world *world, mien_entity from, mien_entity to,
-                                  mien_id trait, uint32_t *index)
+static mien_status find_tie_trait(const mien_world *world, mien_id trait, uint32_t *index)
 {
-    mien_status status = mien_check_entity(world, from);
-    if (status != MIEN_OK || !mien_is_alive(world, to)) {
-        return status != MIEN_OK ? status : MIEN_NO_ENTITY;
-    }
     *index = mien_find(world->view, MIEN_TRAITS, trait);
     if (*index == MIEN_NONE) {
         return MIEN_NOT_FOUND;
@@ -169,39 +185,56 @@ static mien_status find_tie_trait(const mien_world *world, mien_entity from, mie
     return store_number(world, *index) == MIEN_TIE_STORE ? MIEN_OK : MIEN_WRONG_SCOPE;
 }
 
-mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
-                         float *value)
+mien_status mien_tie_get_by_key(mien_world *world, mien_key from, mien_key to, mien_id trait,
+                                float *value)
 {
+    if (!world || !from || !to || !value) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    uint32_t owner = mien_slot_by_key(world, from);
     uint32_t index = 0;
-    mien_status status = value ? find_tie_trait(world, from, to, trait, &index) : MIEN_BAD_ARGUMENT;
+    mien_status status =
+        owner == world->nobody ? MIEN_NO_ENTITY : find_tie_trait(world, trait, &index);
     if (status == MIEN_OK) {
         mien_worker *worker = world->worker;
-        worker->self.ends[0] =
-            mien_lane_of(world, mien_slot_of(world, from), mien_slot_of(world, to));
+        worker->self.ends[0] = mien_lane_of(world, owner, world->nobody);
+        worker->self.ends[0].target = mien_ref_by_key(world, to);
         mien_bind_ends(worker, &worker->self, 1);
         *value = *mien_trait_row(worker, &worker->self, index);
     }
     return status;
 }
 
+mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
+                         float *value)
+{
+    mien_key keys[2];
+    mien_status status = value ? mien_keys_of_ends(world, from, to, keys) : MIEN_BAD_ARGUMENT;
+    return status == MIEN_OK ? mien_tie_get_by_key(world, keys[0], keys[1], trait, value) : status;
+}
+
 static mien_status change_tie(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
                               float value, mien_verb verb)
 {
+    mien_key keys[2];
     mien_constraint constraint;
-    mien_status status = find_tie_trait(world, from, to, trait, &constraint.trait);
+    mien_status status = mien_keys_of_ends(world, from, to, keys);
+    if (status == MIEN_OK) {
+        status = find_tie_trait(world, trait, &constraint.trait);
+    }
     if (status == MIEN_OK) {
         status = read_constraints(world, &trait, &value, 1, &constraint);
     }
     if (status != MIEN_OK) {
         return status;
     }
-    uint32_t tie =
-        mien_claim_tie(world, mien_slot_of(world, from), world->slots[mien_slot_of(world, to)].key);
+    uint32_t tie = mien_claim_tie(world, mien_slot_of(world, from), keys[1]);
     if (tie == MIEN_NONE) {
         return MIEN_TIES_FULL;
     }
     mien_start_tie(world, tie);
     change_slot(world, tie, &constraint, 1, verb, &world->stores[MIEN_TIE_STORE]);
+    mien_trim_ties(world);
     return MIEN_OK;
 }
 

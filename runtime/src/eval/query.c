@@ -73,34 +73,42 @@ void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien
     }
 }
 
-void mien_list_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_list *list)
+void mien_open_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_items *items)
 {
-    const mien_world *world = worker->world;
-    list->count = 0;
+    items->collection = collection;
     if (collection == MIEN_OVER_PERCEIVED) {
-        mien_list_perceived(worker, slot, MIEN_SORT_CHARACTER, list);
-        mien_list_perceived(worker, slot, MIEN_SORT_THING, list);
-        return;
-    }
-    int over_ties = collection == MIEN_OVER_TIES;
-    for (uint32_t i = 0; i < (over_ties ? world->def.ties : world->def.memories); i++) {
-        if (over_ties ? world->ties[mien_first_tie(world, slot) + i].to != 0
-                      : mien_confidence(world, mien_memories_of(world, slot) + i) > 0) {
-            list->items[list->count++] = i;
-        }
+        items->next = items->perceived.count = 0;
+        mien_list_perceived(worker, slot, MIEN_SORT_CHARACTER, &items->perceived);
+        mien_list_perceived(worker, slot, MIEN_SORT_THING, &items->perceived);
+    } else if (collection == MIEN_OVER_TIES) {
+        items->next = mien_first_tie_of(worker->world, slot);
+    } else {
+        items->next = mien_first_memory_of(worker->world, slot);
     }
 }
 
-void mien_set_item(const mien_world *world, mien_lane *lane, uint32_t collection, uint32_t item)
+int mien_next_item(const mien_world *world, mien_items *items, mien_lane *lane)
 {
-    if (collection == MIEN_OVER_PERCEIVED) {
-        lane->item = mien_ref_at(world, item);
-    } else if (collection == MIEN_OVER_TIES) {
-        lane->item =
-            mien_ref_by_key(world, world->ties[mien_first_tie(world, lane->self) + item].to);
-    } else {
-        lane->memory = mien_memories_of(world, lane->self) + item;
+    if (items->collection == MIEN_OVER_PERCEIVED) {
+        if (items->next == items->perceived.count) {
+            return 0;
+        }
+        lane->item = mien_ref_at(world, items->perceived.items[items->next++]);
+        return 1;
     }
+    for (uint32_t item = items->next; item != MIEN_NONE; item = items->next) {
+        int is_tie = items->collection == MIEN_OVER_TIES;
+        items->next = is_tie ? mien_next_tie(world, item) : mien_next_memory(world, item);
+        if (is_tie && !mien_is_void(&world->ties[item])) {
+            lane->item = mien_ref_by_key(world, world->ties[item].to);
+            return 1;
+        }
+        if (!is_tie && mien_confidence(world, &world->memories[item]) > 0) {
+            lane->memory = &world->memories[item];
+            return 1;
+        }
+    }
+    return 0;
 }
 
 /* ---- Queries -------------------------------------------------------------------------------- */
@@ -188,13 +196,16 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
     case MIEN_OP_IS:
         return (float)mien_ref_is(world, first, *mien_word_at(world->view, step->operand));
     case MIEN_OP_IS_SORT:
-        return (float)(world->slots[first.slot].sort == step->operand);
+        return (float)(world->slots[mien_known_slot(world, first)].sort == step->operand);
     case MIEN_OP_TIED:
-        return (float)mien_has_role(world, first.slot, second.key, step->operand);
+        return (float)mien_has_role(world, mien_known_slot(world, first), second.key,
+                                    step->operand);
     case MIEN_OP_DISTANCE:
-        return first.slot == world->nobody || second.slot == world->nobody
+        return !mien_is_present(world, first.slot) || !mien_is_present(world, second.slot)
                    ? MIEN_MAX_DISTANCE
                    : mien_distance(world, first.slot, second.slot);
+    case MIEN_OP_PRESENT:
+        return (float)mien_is_present(world, first.slot);
     case MIEN_OP_SEES:
         return (float)sees(worker, first.slot, second.slot);
     case MIEN_OP_USERS:

@@ -27,10 +27,16 @@ float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruct
 /* Appends the slots of the entities of one sort that a character perceives, nearest first. */
 void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien_list *list);
 
-/* Lists an entity's ties, memories or perceived entities, as numbers for mien_set_item. */
-void mien_list_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_list *list);
+/* A walk through an entity's ties, memories or perceived entities. */
+typedef struct mien_items {
+    uint32_t collection;
+    uint32_t next; /* a tie, a memory, or a place in `perceived` */
+    mien_list perceived;
+} mien_items;
 
-/* Makes one of those items the lane's `it`. */
-void mien_set_item(const mien_world *world, mien_lane *lane, uint32_t collection, uint32_t item);
+void mien_open_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_items *items);
+
+/* Makes the next item the lane's `it`. False at the end. */
+int mien_next_item(const mien_world *world, mien_items *items, mien_lane *lane);
 
 #endif

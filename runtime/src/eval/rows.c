@@ -1,5 +1,6 @@
 /* Works out a trait for every lane of a group: a leaf from its stored value, drift and offset, and
  * any other trait from its links or formula. */
+#include "start.h"
 #include "vm.h"
 
 /* Keeps the long ways through mien_work_out apart, so that its short way need not save
@@ -53,7 +54,9 @@ static void fill_missing(mien_worker *worker, mien_group *group, const mien_trai
         leaf->start_program == MIEN_NONE ? NULL : run_for(worker, group, leaf->start_program);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         float start = starts ? starts[lane] : leaf->start;
-        out[lane] = group->missing >> lane & 1 ? start : stored[lane];
+        int is_missing =
+            group->missing >> lane & 1 && mien_reads_start(worker->world, group->slots[lane], leaf);
+        out[lane] = is_missing ? start : stored[lane];
     }
     group->kernels->bound(out, out, leaf->min, leaf->max, group->count);
 }

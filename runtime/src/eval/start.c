@@ -1,4 +1,4 @@
-/* Runs start expressions, and makes authored ties. */
+/* Runs start expressions, and gives ties their first values. */
 #include "start.h"
 
 #include "drift.h"
@@ -6,6 +6,7 @@
 #include "traits/definitions.h"
 #include "traits/leaves.h"
 #include "vm.h"
+#include "world/keys.h"
 
 enum { MAX_START_PASSES = 64 };
 
@@ -38,41 +39,136 @@ void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot)
     mien_resample(world, store, &slot, 1);
 }
 
+/* ---- Ties ----------------------------------------------------------------------------------- */
+
+/* The sets that one character in a chain of `like` has for its tie to a key. */
+static mien_span sets_for_tie(const mien_view *view, const mien_character *character, mien_key to)
+{
+    mien_span none = {0, 0};
+    for (uint32_t i = character->ties.first; i < mien_span_end(character->ties); i++) {
+        if (mien_authored_tie_at(view, i)->to == to) {
+            return mien_authored_tie_at(view, i)->keeps;
+        }
+    }
+    return none;
+}
+
+static int has_term(const mien_view *view, const mien_trait *trait, const mien_trait *leaf)
+{
+    int has = trait == leaf;
+    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
+        has |= mien_trait_at(view, mien_term_at(view, i)->trait) == leaf;
+    }
+    return has;
+}
+
+/* A trait's terms are leaves, or are linked traits whose terms are leaves. */
+static int is_made_of(const mien_view *view, const mien_trait *trait, const mien_trait *leaf)
+{
+    int is = trait == leaf;
+    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
+        is |= has_term(view, mien_trait_at(view, mien_term_at(view, i)->trait), leaf);
+    }
+    return is;
+}
+
+int mien_reads_start(const mien_world *world, uint32_t tie, const mien_trait *leaf)
+{
+    const mien_view *view = world->view;
+    if (tie == mien_no_tie(world) || leaf->start_program == MIEN_NONE) {
+        return tie == mien_no_tie(world);
+    }
+    for (uint32_t at = world->slots[world->ties[tie].owner].character; at != MIEN_NONE;
+         at = mien_character_at(view, at)->like) {
+        mien_span sets = sets_for_tie(view, mien_character_at(view, at), world->ties[tie].to);
+        for (uint32_t i = sets.first; i < mien_span_end(sets); i++) {
+            if (is_made_of(view, mien_trait_at(view, mien_keep_at(view, i)->trait), leaf)) {
+                return 0;
+            }
+        }
+    }
+    return 1;
+}
+
+/* An heir's sets come after those that it inherits. The starts run before them, since a set of a
+ * linked trait moves its leaves from there, and again after, since a start may read what was set.
+ */
+static void write_authored_values(mien_world *world, uint32_t tie)
+{
+    const mien_view *view = world->view;
+    mien_store *store = &world->stores[MIEN_TIE_STORE];
+    const mien_character *chain[MIEN_MAX_LIKE_DEPTH + 1];
+    uint32_t depth = 0;
+    for (uint32_t at = world->slots[world->ties[tie].owner].character; at != MIEN_NONE;
+         at = mien_character_at(view, at)->like) {
+        MIEN_ASSERT(depth <= MIEN_MAX_LIKE_DEPTH);
+        chain[depth++] = mien_character_at(view, at);
+    }
+    mien_reset_leaves(world, store, tie);
+    world->ties[tie].has_values = 1;
+    mien_start_leaves(world, store, tie);
+    while (depth > 0) {
+        mien_span sets = sets_for_tie(view, chain[--depth], world->ties[tie].to);
+        mien_load_keeps(world, sets);
+        mien_author_constraints(world, tie, world->constraints, sets.count);
+    }
+    mien_start_leaves(world, store, tie);
+}
+
+void mien_start_authored_tie(mien_world *world, uint32_t tie)
+{
+    write_authored_values(world, tie);
+    world->ties[tie].flags |= MIEN_TIE_WAITING | MIEN_TIE_FRESH;
+    world->has_waiting_ties = 1;
+}
+
+/* What was authored has drifted since, and is left as it is. */
+static void write_awaited_starts(mien_world *world, uint32_t tie)
+{
+    mien_store *store = &world->stores[MIEN_TIE_STORE];
+    mien_span leaves = store->extent.leaves;
+    mien_settle(world, store, &tie, 1);
+    for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
+        world->authored[leaf] = !mien_reads_start(world, tie, mien_trait_at(world->view, leaf));
+    }
+    mien_start_leaves(world, store, tie);
+}
+
 void mien_start_tie(mien_world *world, uint32_t tie)
 {
-    if (!world->ties[tie].has_values) {
+    mien_tie *record = &world->ties[tie];
+    if (!record->has_values) {
         mien_reset_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
-        world->ties[tie].has_values = 1;
+        record->has_values = 1;
         mien_start_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
+    } else if (record->flags & MIEN_TIE_FRESH) {
+        write_authored_values(world, tie);
+    } else if (record->flags & MIEN_TIE_WAITING) {
+        write_awaited_starts(world, tie);
     }
+    record->flags &= (uint8_t) ~(MIEN_TIE_WAITING | MIEN_TIE_FRESH);
 }
 
-static void start_authored_tie(mien_world *world, uint32_t slot, const mien_authored_tie *authored)
+void mien_start_waiting_ties(mien_world *world)
 {
-    uint32_t tie = mien_claim_tie(world, slot, authored->to);
-    if (tie == MIEN_NONE) {
+    if (!world->has_newcomers || !world->has_waiting_ties) {
         return;
     }
-    world->ties[tie].roles |= authored->roles;
-    if (authored->keeps.count > 0) {
-        mien_start_tie(world, tie);
-        mien_load_keeps(world, authored->keeps);
-        mien_write_constraints(world, tie, world->constraints, authored->keeps.count);
-        mien_resample(world, &world->stores[MIEN_TIE_STORE], &tie, 1);
-    }
-}
-
-void mien_start_authored_ties(mien_world *world, uint32_t slot, uint32_t character)
-{
-    if (character == MIEN_NONE) {
-        return;
-    }
-    const mien_character *record = mien_character_at(world->view, character);
-    mien_start_authored_ties(world, slot, record->like);
-    for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
-        const mien_authored_tie *authored = mien_authored_tie_at(world->view, i);
-        if (authored->to != world->slots[slot].key) {
-            start_authored_tie(world, slot, authored);
+    world->has_newcomers = world->has_waiting_ties = 0;
+    for (uint32_t slot = mien_first_known(world); slot != world->nobody;
+         slot = mien_next_known(world, slot)) {
+        for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
+             tie = mien_next_tie(world, tie)) {
+            mien_tie *record = &world->ties[tie];
+            if (!(record->flags & MIEN_TIE_WAITING)) {
+                continue;
+            }
+            if (mien_slot_by_key(world, record->to) != world->nobody) {
+                mien_start_tie(world, tie);
+            } else {
+                record->flags &= (uint8_t)~MIEN_TIE_FRESH;
+                world->has_waiting_ties = 1;
+            }
         }
     }
 }

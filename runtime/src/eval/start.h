@@ -10,10 +10,19 @@
 /* Runs the start expression of each leaf that was not authored, and takes the first samples. */
 void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot);
 
-/* Stores the starts that a tie has been reading, unless it has values of its own already. */
+/* Stores the starts that a tie has been reading. It must come before any write to the tie. */
 void mien_start_tie(mien_world *world, uint32_t tie);
 
-/* Gives an entity the ties that a character has or inherits. The character may be MIEN_NONE. */
-void mien_start_authored_ties(mien_world *world, uint32_t slot, uint32_t character);
+/* Writes the sets that a tie is authored with. Its other leaves may have starts that read the other
+ * end, which may not be there yet, or not have been given its values. So the tie is left waiting:
+ * those leaves go on reading their starts afresh until it is written, or until time passes with
+ * both ends known. Then the order of spawning does not matter. */
+void mien_start_authored_tie(mien_world *world, uint32_t tie);
+
+/* Whether a leaf of a waiting tie, or of mien_no_tie, reads its start afresh. */
+int mien_reads_start(const mien_world *world, uint32_t tie, const mien_trait *leaf);
+
+/* Call this before time passes. */
+void mien_start_waiting_ties(mien_world *world);
 
 #endif

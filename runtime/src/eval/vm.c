@@ -6,6 +6,7 @@
 #include "format/maths.h"
 #include "policy.h"
 #include "query.h"
+#include "world/keys.h"
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
@@ -44,7 +45,7 @@ static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mi
     uint32_t slots[MIEN_LANES];
     for (uint32_t i = 0; i < frame->count; i++) {
         mien_lane lane = mien_lane_at(world, frame, i);
-        uint32_t slot = mien_subject_of(world, &lane, load->subject).slot;
+        uint32_t slot = mien_known_slot(world, mien_subject_of(world, &lane, load->subject));
         slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
         if (is_tie) {
             spare->ends[i] = mien_lane_of(world, slot, world->nobody);
@@ -136,11 +137,10 @@ static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_i
     items.begun = 0;
     for (uint32_t owner = 0; owner < frame->count; owner++) {
         mien_lane lane = mien_lane_at(worker->world, frame, owner);
-        mien_list list;
-        mien_list_items(worker, lane.self, step->subject, &list);
+        mien_items walk;
+        mien_open_items(worker, lane.self, step->subject, &walk);
         items.results[owner] = 0;
-        for (uint32_t i = 0; i < list.count; i++) {
-            mien_set_item(worker->world, &lane, step->subject, list.items[i]);
+        while (mien_next_item(worker->world, &walk, &lane)) {
             items.lanes[items.count] = lane;
             items.owners[items.count++] = (uint8_t)owner;
             if (items.count == MIEN_LANES) {

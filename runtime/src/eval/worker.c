@@ -105,7 +105,7 @@ void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const 
     for (uint32_t lane = 0; lane < count; lane++) {
         group->slots[lane] = slots[lane];
         if (store == &world->stores[MIEN_TIE_STORE]) {
-            group->ends[lane] = mien_lane_of(world, slots[lane] / world->def.ties, world->nobody);
+            group->ends[lane] = mien_lane_of(world, world->ties[slots[lane]].owner, world->nobody);
             group->ends[lane].target = mien_ref_by_key(world, world->ties[slots[lane]].to);
         }
     }
@@ -151,7 +151,9 @@ void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count)
     for (uint32_t lane = 0; lane < count; lane++) {
         uint32_t tie = mien_find_tie(world, group->ends[lane].self, group->ends[lane].target.key);
         if (tie == MIEN_NONE || !world->ties[tie].has_values) {
-            tie = mien_first_tie(world, world->nobody);
+            tie = mien_no_tie(world);
+        }
+        if (tie == mien_no_tie(world) || world->ties[tie].flags & MIEN_TIE_WAITING) {
             missing |= UINT64_C(1) << lane;
         }
         group->slots[lane] = tie;

@@ -41,7 +41,7 @@ typedef struct mien_group {
 
     const uint8_t *owners; /* if not null, the lane of the worker's `self` that each lane repeats */
     mien_lane *ends;       /* who is at each end of each tie, or of a single pair */
-    uint64_t missing;      /* for ties: a bit for each lane that has no values */
+    uint64_t missing;      /* for ties: a bit for each lane that may read starts afresh */
 
     /* A group that is borrowed to read another subject remembers which, so that it can be
      * reused. */

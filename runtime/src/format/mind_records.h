@@ -6,9 +6,10 @@
 
 enum {
     MIEN_MAX_ROLES = 64,
-    MIEN_MAX_EVENTS = 65000,  /* including actions, each of which is also an event */
-    MIEN_MAX_STEPS = 255,     /* in one routine */
-    MIEN_MAX_PER_ENTITY = 255 /* ties, memories or candidates */
+    MIEN_MAX_EVENTS = 65000,        /* including actions, each of which is also an event */
+    MIEN_MAX_STEPS = 255,           /* in one routine */
+    MIEN_MAX_AUTHORED_TIES = 10000, /* that one character starts with */
+    MIEN_MAX_PER_ENTITY = 255       /* candidates, or held targets */
 };
 
 #define MIEN_MAX_DISTANCE 1e9f
@@ -31,7 +32,7 @@ typedef struct mien_authored_tie {
 
 /* ---- Events, rules and effects -------------------------------------------------------------- */
 
-enum { MIEN_EVENT_VISIBLE = 1, MIEN_EVENT_SUPERSEDES = 2 };
+enum { MIEN_EVENT_VISIBLE = 1, MIEN_EVENT_SUPERSEDES = 2, MIEN_EVENT_FOREVER = 4 };
 
 typedef struct mien_event {
     mien_label label;

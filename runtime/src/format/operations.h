@@ -112,6 +112,7 @@ enum {
     SOURCE(34, BUSY,       QUERY, 1, NONE,  TRUTH,    ACTIVITY,  "busy", "who")                    \
     SOURCE(35, DOING,      QUERY, 1, WORD,  TRUTH,    ACTIVITY,  "doing", "who, action, target")   \
     SOURCE(33, USERS,      QUERY, 1, NONE,  SIZE,     USERS,     "users", "who")                   \
+    SOURCE(44, PRESENT,    QUERY, 1, NONE,  TRUTH,    SPACE,     "present", "who")                 \
     SOURCE(31, DISTANCE,   QUERY, 2, NONE,  SIZE,     SPACE,     "distance", "who, whom")          \
     SOURCE(32, SEES,       QUERY, 2, NONE,  TRUTH,    SPACE,     "sees", "who, whom")              \
     SOURCE(30, TIED,       QUERY, 2, ROLE,  TRUTH,    TIES,      "tied", "who, whom")              \

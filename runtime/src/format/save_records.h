@@ -32,6 +32,8 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_FILING = 10, /* a handle; these keep the order of entities in the grids */
     MIEN_SAVED_EVENT = 11,
     MIEN_SAVED_NOTICE = 12, /* a mien_notice */
+    MIEN_SAVED_POOLS = 13,
+    MIEN_SAVED_ABSENTEE = 14, /* its leaves and ties follow, as for an entity */
     MIEN_SAVED_END
 } mien_saved_tag;
 
@@ -90,12 +92,30 @@ typedef struct mien_saved_entity {
     uint32_t is_placed;
 } mien_saved_entity;
 
+typedef struct mien_saved_absentee {
+    uint32_t absence;
+    uint32_t reserved;
+    mien_saved_entity entity;
+} mien_saved_absentee;
+
+/* Ties and memories are in the order of their owner's list. */
 typedef struct mien_saved_tie {
     mien_key to;
     uint64_t roles;
-    uint32_t place;
-    uint32_t age; /* how many of its owner's ties were changed more recently */
+    uint32_t unused[2];
+    uint16_t significance;
+    uint16_t flags;
+    uint32_t reserved;
 } mien_saved_tie;
+
+/* What the next evictions and arrivals depend on. */
+typedef struct mien_saved_pools {
+    mien_time ties_ranked_at;
+    mien_time memories_ranked_at;
+    uint64_t unrecorded_keys;
+    uint64_t unanswered_keys;
+    uint32_t untold_losses[6]; /* for each mien_loss */
+} mien_saved_pools;
 
 typedef struct mien_saved_event_record {
     mien_id event;
@@ -105,7 +125,7 @@ typedef struct mien_saved_event_record {
     mien_time time;
     float amount;
     uint16_t confidence;
-    uint16_t place; /* among its owner's memories */
+    uint16_t unused;
 } mien_saved_event_record;
 
 typedef struct mien_saved_event {

@@ -91,7 +91,7 @@ static const char *fields_of_summary(field_checker *c, const mien_summary *summa
                       summary->most_options <= mien_count(c->view, MIEN_OPTIONS));
     MIEN_IN_RANGE("summary.held_count", summary->held_count <= choices);
     MIEN_IN_RANGE("summary.held_targeted_count", summary->held_targeted_count <= choices);
-    MIEN_IN_RANGE("summary.most_ties", summary->most_ties <= MIEN_MAX_PER_ENTITY);
+    MIEN_IN_RANGE("summary.most_ties", summary->most_ties <= MIEN_MAX_AUTHORED_TIES);
     MIEN_IN_RANGE("summary.cooldown_count",
                   summary->cooldown_count <= mien_count(c->view, MIEN_ACTIONS));
     MIEN_IN_RANGE("summary.trigger_count",

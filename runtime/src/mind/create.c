@@ -81,9 +81,7 @@ static void start_nobody(mien_world *world)
     world->placements[world->nobody].bucket = MIEN_NONE;
     mien_reset_leaves(world, entities, world->nobody);
     entities->anchors[world->nobody] = MIEN_NEVER;
-    if (world->def.ties > 0) {
-        world->stores[MIEN_TIE_STORE].anchors[mien_first_tie(world, world->nobody)] = MIEN_NEVER;
-    }
+    world->stores[MIEN_TIE_STORE].anchors[mien_no_tie(world)] = MIEN_NEVER;
 }
 
 static void start_world(mien_world *world)

@@ -2,6 +2,7 @@
 #include "effects.h"
 
 #include "eval/drift.h"
+#include "eval/eviction.h"
 #include "eval/query.h"
 #include "eval/start.h"
 #include "eval/vm.h"
@@ -10,7 +11,18 @@
 #include "social/memories.h"
 #include "social/ties.h"
 #include "traits/leaves.h"
+#include "world/keys.h"
 #include "world/outbox.h"
+
+static void post_lost_effect(mien_world *world, mien_id what, mien_id cause, uint32_t subject,
+                             uint32_t other)
+{
+    mien_notice *notice = mien_post_loss(world, MIEN_LOST_EFFECT, what, world->handles[subject],
+                                         world->handles[other]);
+    if (notice) {
+        notice->cause = cause;
+    }
+}
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
@@ -18,8 +30,11 @@ static void read_effect(mien_world *world, const mien_frame *frame, const mien_e
                         mien_id cause)
 {
     mien_worker *worker = world->worker;
-    if (world->write_count == world->write_capacity ||
-        !mien_holds(worker, frame, effect->condition)) {
+    if (!mien_holds(worker, frame, effect->condition)) {
+        return;
+    }
+    if (world->write_count == world->write_capacity) {
+        post_lost_effect(world, 0, cause, frame->lanes->self, world->nobody);
         return;
     }
     mien_write *write = &world->writes[world->write_count++];
@@ -42,10 +57,9 @@ static void read_for_each(mien_world *world, const mien_frame *frame, const mien
     }
     mien_worker *worker = world->worker;
     mien_lane lane = *frame->lanes;
-    mien_list items;
-    mien_list_items(worker, lane.self, effect->each, &items);
-    for (uint32_t i = 0; i < items.count; i++) {
-        mien_set_item(world, &lane, effect->each, items.items[i]);
+    mien_items items;
+    mien_open_items(worker, lane.self, effect->each, &items);
+    while (mien_next_item(world, &items, &lane)) {
         mien_frame inner = mien_frame_of(worker, frame->own);
         inner.lanes = &lane;
         read_effect(world, &inner, effect, cause);
@@ -100,12 +114,26 @@ static void switch_dirty_slot(effect_writer *out, mien_store *store, uint32_t sl
     out->dirty = 0;
 }
 
-static mien_notice *post_write(const effect_writer *out, uint32_t kind, mien_tag tag,
-                               const mien_write *write)
+/* A new tie competes for its place only when the writes move on, so it is weighed with them all. */
+static void trim_written_ties(effect_writer *out)
+{
+    if (mien_is_overfull(&out->world->tie_pool)) {
+        switch_dirty_slot(out, NULL, 0);
+        mien_trim_ties(out->world);
+    }
+}
+
+static void post_lost_write(mien_world *world, mien_tag tag, const mien_write *write)
+{
+    post_lost_effect(world, mien_label_at(world->view, tag, write->effect->what)->id, write->cause,
+                     write->subject.slot, write->other.slot);
+}
+
+static mien_notice *post_change(const effect_writer *out, const mien_write *write)
 {
     mien_world *world = out->world;
-    mien_id what = mien_label_at(world->view, tag, write->effect->what)->id;
-    mien_notice *notice = mien_post(world, kind, what, world->handles[write->subject.slot],
+    mien_id what = mien_label_at(world->view, MIEN_TRAITS, write->effect->what)->id;
+    mien_notice *notice = mien_post(world, MIEN_CHANGE, what, world->handles[write->subject.slot],
                                     world->handles[write->other.slot]);
     if (notice) {
         notice->cause = write->cause;
@@ -115,8 +143,7 @@ static mien_notice *post_write(const effect_writer *out, uint32_t kind, mien_tag
 }
 
 /* Gives MIEN_NONE if there is nobody to write to, or no room for the tie. */
-static uint32_t slot_to_write(const effect_writer *out, const mien_store *store,
-                              const mien_write *write)
+static uint32_t slot_to_write(effect_writer *out, const mien_store *store, const mien_write *write)
 {
     mien_world *world = out->world;
     if (store == &world->stores[MIEN_WORLD_STORE]) {
@@ -125,12 +152,17 @@ static uint32_t slot_to_write(const effect_writer *out, const mien_store *store,
     if (store == &world->stores[MIEN_ENTITY_STORE]) {
         return write->subject.slot == world->nobody ? MIEN_NONE : write->subject.slot;
     }
-    if (write->subject.slot == world->nobody || write->other.key == 0) {
+    if (write->subject.slot == world->nobody || write->other.key == 0 ||
+        mien_is_retired(world, write->other)) {
         return MIEN_NONE;
+    }
+    if (mien_is_overfull(&world->tie_pool) &&
+        mien_find_tie(world, write->subject.slot, write->other.key) == MIEN_NONE) {
+        trim_written_ties(out);
     }
     uint32_t tie = mien_claim_tie(world, write->subject.slot, write->other.key);
     if (tie == MIEN_NONE) {
-        post_write(out, MIEN_LOST, MIEN_TRAITS, write);
+        post_lost_write(world, MIEN_TRAITS, write);
     } else {
         mien_start_tie(world, tie);
     }
@@ -153,7 +185,7 @@ static void write_trait(effect_writer *out, const mien_write *write)
         switch_dirty_slot(out, store, slot);
         out->dirty |= dirty;
     }
-    mien_notice *notice = post_write(out, MIEN_CHANGE, MIEN_TRAITS, write);
+    mien_notice *notice = post_change(out, write);
     if (notice) {
         notice->entity = store == &world->stores[MIEN_WORLD_STORE] ? MIEN_WORLD : notice->entity;
         notice->detail = mien_narrow(mien_stored_value(world, slot, constraint.trait));
@@ -224,13 +256,14 @@ static void write_forgetting(mien_world *world, const mien_write *write)
     }
 }
 
-static void write_role(const effect_writer *out, const mien_write *write)
+static void write_role(effect_writer *out, const mien_write *write)
 {
-    if (write->subject.slot != out->world->nobody && write->other.key &&
+    if (write->subject.key && write->other.key &&
         !mien_change_role(out->world, write->subject, write->other, write->effect->what,
                           write->effect->verb == MIEN_GRANT)) {
-        post_write(out, MIEN_LOST, MIEN_ROLES, write);
+        post_lost_write(out->world, MIEN_ROLES, write);
     }
+    trim_written_ties(out);
 }
 
 /* An event's own amount needs the worker bound to its actor, so these are read after all the other
@@ -274,5 +307,6 @@ void mien_write_effects(mien_world *world, const mien_queued_event *origin)
         }
     }
     switch_dirty_slot(&out, NULL, 0);
+    mien_trim_ties(world);
     world->write_count = 0;
 }

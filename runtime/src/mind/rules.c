@@ -4,6 +4,7 @@
 #include "effects.h"
 #include "eval/vm.h"
 #include "schedule.h"
+#include "social/absentees.h"
 #include "social/memories.h"
 #include "social/senses.h"
 #include "world/keys.h"
@@ -134,5 +135,6 @@ int mien_deliver_events(mien_world *world)
         progress->recipient_count = 0;
         mien_ring_pop(&world->queue);
     }
+    mien_finish_retiring(world);
     return 1;
 }

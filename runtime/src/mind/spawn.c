@@ -1,6 +1,9 @@
-/* The calls by which the game spawns and despawns entities, and sets how often they think. */
+/* The calls by which the game spawns, despawns and retires entities, and sets how often they think.
+ */
 #include "act.h"
+#include "arrival.h"
 #include "eval/start.h"
+#include "social/absentees.h"
 #include "traits/definitions.h"
 #include "traits/leaves.h"
 #include "world/arguments.h"
@@ -61,15 +64,16 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
 
     mien_store *store = &world->stores[MIEN_ENTITY_STORE];
     *entity = mien_next_handle(world);
-    uint32_t slot =
-        mien_occupy(world, *entity, character, key_for_spawn(world->view, character, ours.key));
+    mien_arrival arrival = {key_for_spawn(world->view, character, ours.key), 0, 0, 0};
+    uint32_t slot = mien_begin_arrival(world, &arrival, *entity, character);
     slot = apply_pace(world, slot, 1);
     mien_draw draw = {ours.seed, ours.number, population};
     world->draws[slot] = draw;
     mien_reset_leaves(world, store, slot);
     mien_apply_definition(world, slot);
     mien_start_leaves(world, store, slot);
-    mien_start_authored_ties(world, slot, world->slots[slot].character);
+    mien_bring_authored_ties(world, &arrival);
+    mien_end_arrival(world, &arrival);
     return MIEN_OK;
 }
 
@@ -101,7 +105,20 @@ mien_status mien_despawn(mien_world *world, mien_entity entity)
 {
     mien_status status = mien_set_pace(world, entity, 0);
     if (status == MIEN_OK) {
-        mien_vacate(world, mien_slot_of(world, entity));
+        mien_depart(world, mien_slot_of(world, entity));
+    }
+    return status;
+}
+
+mien_status mien_retire(mien_world *world, mien_key key)
+{
+    if (!world || !key) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_entity entity = mien_handle_by_key(world, key);
+    mien_status status = entity ? mien_despawn(world, entity) : MIEN_OK;
+    if (status == MIEN_OK) {
+        mien_retire_key(world, key);
     }
     return status;
 }

@@ -3,6 +3,7 @@
 #include "act.h"
 #include "commit.h"
 #include "eval/drift.h"
+#include "eval/start.h"
 #include "prefetch.h"
 #include "rules.h"
 #include "schedule.h"
@@ -150,6 +151,9 @@ mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs)
     }
     *jobs = 0;
     mien_status status = check_time(world, until);
+    if (status == MIEN_OK && until > world->now) {
+        mien_start_waiting_ties(world);
+    }
     while (status == MIEN_OK && *jobs == 0) {
         if (world->progress.phase != MIEN_BETWEEN_TICKS) {
             status = finish_phase(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
@@ -210,6 +214,9 @@ mien_status mien_skip_to(mien_world *world, mien_time until)
     mien_status status = check_time(world, until);
     if (status != MIEN_OK || world->progress.phase != MIEN_BETWEEN_TICKS) {
         return status != MIEN_OK ? status : MIEN_MID_TICK;
+    }
+    if (until > world->now) {
+        mien_start_waiting_ties(world);
     }
     mien_time start = world->now;
     mien_time stride = world->def.tick * world->ticks_per_beat;

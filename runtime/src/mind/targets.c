@@ -6,10 +6,12 @@
 
 static void list_tied(const mien_world *world, uint32_t slot, uint32_t role, mien_list *list)
 {
-    const mien_tie *ties = &world->ties[mien_first_tie(world, slot)];
-    for (uint32_t i = 0; i < world->def.ties; i++) {
-        if (ties[i].to && (role == MIEN_NONE || ties[i].roles >> role & 1)) {
-            mien_list_add(list, mien_ref_by_key(world, ties[i].to).slot);
+    for (uint32_t tie = mien_first_tie_of(world, slot);
+         tie != MIEN_NONE && list->count < MIEN_MAX_PER_ENTITY; tie = mien_next_tie(world, tie)) {
+        uint32_t other = mien_ref_by_key(world, world->ties[tie].to).slot;
+        if (mien_is_awake(world, other) &&
+            (role == MIEN_NONE || world->ties[tie].roles >> role & 1)) {
+            mien_list_add(list, other);
         }
     }
 }

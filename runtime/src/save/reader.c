@@ -87,38 +87,33 @@ mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size
     return mien_read_record(reader) ? check_saved_records(*reader) : MIEN_SAVE_DAMAGED;
 }
 
-/* If a blob has no use for ties, memories or events, its world has no room for them at all. They
- * are then left out, and do not count. */
+/* If a blob has no use for ties, memories, events or absentees, its world has no room for them at
+ * all. They are then left out, and do not count. */
+static int fits_or_is_unused(uint64_t count, uint32_t room)
+{
+    return room == 0 || count <= room;
+}
+
 int mien_has_room_for(const mien_world *world, mien_reader reader)
 {
     const mien_saved_record *record = &reader.record;
-    uint32_t events = 0;
-    uint32_t notices = 0;
-    if (record->world.is_whole && record->world.entries_used > world->def.capacity) {
+    int is_whole = record->world.is_whole != 0;
+    if (is_whole && record->world.entries_used > world->def.capacity) {
         return 0;
     }
+    uint64_t counts[MIEN_SAVED_END] = {0};
+    uint64_t pinned = is_whole ? 0 : world->pinned_ties;
     while (mien_read_record(&reader)) {
-        uint32_t tag = reader.frame.tag;
-        uint32_t place = 0;
-        uint32_t room = 0;
-        if (tag == MIEN_SAVED_TIE) {
-            place = record->tie.place;
-            room = world->def.ties;
-        } else if (tag == MIEN_SAVED_MEMORY) {
-            place = record->memory.place;
-            room = world->def.memories;
-        } else if (tag == MIEN_SAVED_EVENT) {
-            place = events++;
-            room = world->queue.capacity;
-        } else if (tag == MIEN_SAVED_NOTICE) {
-            place = notices++;
-            room = world->outbox.capacity;
-        }
-        if (room > 0 && place >= room) {
-            return 0;
-        }
+        counts[reader.frame.tag < MIEN_SAVED_END ? reader.frame.tag : 0]++;
+        pinned += reader.frame.tag == MIEN_SAVED_TIE && record->tie.roles;
     }
-    return 1;
+    uint64_t slots = counts[MIEN_SAVED_ENTITY] + counts[MIEN_SAVED_ABSENTEE];
+    return fits_or_is_unused(counts[MIEN_SAVED_TIE], world->tie_pool.capacity) &&
+           fits_or_is_unused(pinned, world->tie_pool.capacity) &&
+           fits_or_is_unused(counts[MIEN_SAVED_MEMORY], world->memory_pool.capacity) &&
+           fits_or_is_unused(counts[MIEN_SAVED_EVENT], world->queue.capacity) &&
+           fits_or_is_unused(counts[MIEN_SAVED_NOTICE], world->outbox.capacity) &&
+           fits_or_is_unused(slots, mien_keeps_absentees(world) ? world->nobody : 0);
 }
 
 mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info *info,

@@ -4,6 +4,7 @@
 #include "mind/act.h"
 #include "mind/targets.h"
 #include "saved_fields.h"
+#include "social/ties.h"
 #include "world/arguments.h"
 #include "world/grid.h"
 #include "world/keys.h"
@@ -49,12 +50,6 @@ static mien_status open_restorer(mien_restorer *in, mien_world *world, const voi
 static void restore_part_of_entity(mien_restorer *in)
 {
     switch (in->reader.frame.tag) {
-    case MIEN_SAVED_TIE:
-        mien_restore_tie(in);
-        break;
-    case MIEN_SAVED_MEMORY:
-        mien_restore_memory(in);
-        break;
     case MIEN_SAVED_MIND:
         mien_restore_mind(in);
         break;
@@ -77,10 +72,17 @@ static void restore_entities(mien_restorer *in)
             mien_restore_leaves(in);
         } else if (in->reader.frame.tag == MIEN_SAVED_ENTITY) {
             mien_restore_slot(in);
+        } else if (in->reader.frame.tag == MIEN_SAVED_ABSENTEE && in->is_whole) {
+            mien_restore_absentee(in);
+        } else if (in->reader.frame.tag == MIEN_SAVED_TIE) {
+            /* The leaves that follow are left for the pass that restores ties. */
+            in->store = NULL;
         } else if (in->slot != in->world->nobody) {
             restore_part_of_entity(in);
         }
     }
+    in->reader.next = start;
+    mien_restore_ties_and_memories(in);
     in->reader.next = start;
 }
 
@@ -132,7 +134,14 @@ static void empty_world(mien_world *world)
     for (const mien_grid *grid = world->grids; grid < world->grids + MIEN_GRIDS; grid++) {
         memset(grid->heads, 0, mien_bucket_count(grid) * sizeof *grid->heads);
     }
-    world->awake_count = world->entity_count = world->vacant.count = 0;
+    world->awake_count = world->entity_count = world->absentee_count = world->vacant.count = 0;
+    mien_empty_ties(world);
+    mien_empty_pool(&world->memory_pool);
+    memset(world->untold_losses, 0, sizeof world->untold_losses);
+    /* A save with no record of its pools has none of its absentees either. */
+    world->unrecorded_keys = UINT64_MAX;
+    world->unanswered_keys = 0;
+    world->has_newcomers = world->is_retiring = 1;
     world->timer_count = world->queue.count = world->outbox.count = 0;
     world->progress.phase = MIEN_BETWEEN_TICKS;
     world->progress.thinker_count = world->progress.recipient_count = 0;

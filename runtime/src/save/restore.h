@@ -6,13 +6,15 @@
 #ifndef MIEN_RESTORE_H
 #define MIEN_RESTORE_H
 
+#include "mind/arrival.h"
 #include "reader.h"
 
 typedef struct mien_restorer {
     mien_world *world;
     mien_reader reader;
     mien_restore_report report;
-    int is_whole; /* the save is of a whole world, and not of one entity */
+    int is_whole;         /* the save is of a whole world, and not of one entity */
+    mien_arrival arrival; /* of that one entity */
 
     /* If one entity comes from a world whose clock was ahead of this one's, all its times are moved
      * back by the difference. Otherwise `shift` is zero. */
@@ -34,10 +36,12 @@ void mien_match_names(mien_restorer *in);
 /* Each of these restores the record that the reader is on. */
 void mien_restore_leaves(mien_restorer *in);
 void mien_restore_slot(mien_restorer *in);
-void mien_restore_tie(mien_restorer *in);
-void mien_restore_memory(mien_restorer *in);
+void mien_restore_absentee(mien_restorer *in);
 void mien_restore_mind(mien_restorer *in);
 void mien_restore_mark(mien_restorer *in);
+
+/* Reads on to the end of the save. Every entity and absentee must have been restored. */
+void mien_restore_ties_and_memories(mien_restorer *in);
 
 /* Ends an action that cannot go on, with no notice and no effects. */
 static inline void mien_cancel_action(mien_mind *mind)

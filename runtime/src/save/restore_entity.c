@@ -1,6 +1,7 @@
-/* Restores an entity, and everything that belongs to it except its leaves. */
+/* Restores an entity, and everything that belongs to it except its leaves, ties and memories. */
 #include "eval/pick.h"
 #include "saved_fields.h"
+#include "world/keys.h"
 #include "world/slots.h"
 #include "world/timers.h"
 
@@ -12,6 +13,20 @@ static int is_handle_available(const mien_world *world, mien_entity handle)
            world->entries[number].handle == MIEN_NONE;
 }
 
+static void restore_identity(mien_restorer *in, const mien_saved_entity *saved, uint32_t slot)
+{
+    mien_world *world = in->world;
+    /* A thing stays a thing, even if its definition is gone. */
+    if (world->slots[slot].character == MIEN_NONE && saved->sort == MIEN_SORT_THING) {
+        world->slots[slot].sort = MIEN_SORT_THING;
+    }
+    mien_unpack_entity(in, saved, slot);
+    in->holder = slot;
+    in->store = &world->stores[MIEN_ENTITY_STORE];
+    /* A forged save may have no leaves for it. */
+    in->store->anchors[slot] = world->now;
+}
+
 void mien_restore_slot(mien_restorer *in)
 {
     const mien_saved_entity *saved = &in->reader.record.entity;
@@ -21,47 +36,34 @@ void mien_restore_slot(mien_restorer *in)
     if (in->is_whole && !is_handle_available(world, saved->handle)) {
         return;
     }
-    mien_entity handle = in->is_whole ? saved->handle : mien_next_handle(world);
     uint32_t character = mien_find(world->view, MIEN_CHARACTERS, saved->character);
-    uint32_t slot = mien_occupy(world, handle, character, mien_restored_key(in, saved->key));
-    if (character == MIEN_NONE) {
-        /* A thing stays a thing, even if its definition is gone. */
-        if (saved->sort == MIEN_SORT_THING) {
-            world->slots[slot].sort = MIEN_SORT_THING;
-        }
-        in->report.definitions_lost += saved->character != 0;
-    }
-    slot = mien_change_pace(world, slot, saved->pace);
-    mien_unpack_entity(in, saved, slot);
-    in->slot = in->holder = slot;
-    in->store = &world->stores[MIEN_ENTITY_STORE];
-    /* A forged save may have no leaves for it. */
-    in->store->anchors[slot] = world->now;
+    in->arrival.key = mien_restored_key(in, saved->key);
+    in->arrival.is_restored = 1;
+    uint32_t slot =
+        in->is_whole ? mien_occupy(world, saved->handle, character, in->arrival.key)
+                     : mien_begin_arrival(world, &in->arrival, mien_next_handle(world), character);
+    in->report.definitions_lost += character == MIEN_NONE && saved->character != 0;
+    in->slot = mien_change_pace(world, slot, saved->pace);
+    restore_identity(in, saved, in->slot);
 }
 
-void mien_restore_tie(mien_restorer *in)
+void mien_restore_absentee(mien_restorer *in)
 {
-    const mien_saved_tie *saved = &in->reader.record.tie;
+    mien_saved_absentee *saved = &in->reader.record.absentee;
     mien_world *world = in->world;
+    mien_key key = mien_restored_key(in, saved->entity.key);
+    in->slot = world->nobody;
     in->store = NULL;
-    if (saved->place < world->def.ties && saved->to != 0) {
-        in->store = &world->stores[MIEN_TIE_STORE];
-        in->holder = mien_first_tie(world, in->slot) + saved->place;
-        world->ties[in->holder] = mien_unpack_tie(in, saved);
+    if (!mien_keeps_absentees(world) || !key || mien_slot_by_key(world, key) != world->nobody) {
+        return;
     }
-}
-
-void mien_restore_memory(mien_restorer *in)
-{
-    const mien_saved_event_record *saved = &in->reader.record.memory;
-    const mien_world *world = in->world;
-    mien_event_record memory;
-    if (mien_unpack_event_record(in, saved, &memory) && saved->place < world->def.memories &&
-        mien_event_at(world->view, memory.event)->half_life > 0) {
-        mien_memories_of(world, in->slot)[saved->place] = memory;
-    } else {
-        in->report.memories_dropped++;
+    uint32_t character = mien_find(world->view, MIEN_CHARACTERS, saved->entity.character);
+    uint32_t slot = mien_occupy_absent(world, character, key);
+    if (saved->absence == MIEN_RETIRING || saved->absence == MIEN_RETIRED) {
+        world->slots[slot].absence = (uint8_t)saved->absence;
     }
+    saved->entity.is_placed = 0;
+    restore_identity(in, &saved->entity, slot);
 }
 
 /* Whether the action still agrees with its target is checked later, once every entity is back. */

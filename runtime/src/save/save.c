@@ -4,6 +4,7 @@
 #include "format/maths.h"
 #include "saved_fields.h"
 #include "social/memories.h"
+#include "social/ties.h"
 #include "world/grid.h"
 
 /* `size` goes on counting past `capacity`, so the same code measures a save and writes it. */
@@ -13,6 +14,7 @@ typedef struct save_writer {
     uint8_t *buffer;
     uint64_t capacity;
     uint64_t size;
+    int is_whole;
 } save_writer;
 
 static void put_bytes(save_writer *out, const void *bytes, size_t size)
@@ -115,26 +117,25 @@ static void put_leaves(save_writer *out, mien_store *store, uint32_t slot)
 static void put_ties(save_writer *out, uint32_t slot)
 {
     mien_world *world = out->world;
-    uint32_t first = mien_first_tie(world, slot);
-    for (uint32_t place = 0; place < world->def.ties; place++) {
-        const mien_tie *tie = &world->ties[first + place];
-        if (tie->to) {
-            mien_saved_tie saved = mien_pack_tie(world, tie, place);
-            put_record(out, MIEN_SAVED_TIE, &saved, sizeof saved);
-        }
-        if (tie->has_values) {
-            put_leaves(out, &world->stores[MIEN_TIE_STORE], first + place);
+    for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
+         tie = mien_next_tie(world, tie)) {
+        mien_saved_tie saved = mien_pack_tie(&world->ties[tie], out->is_whole);
+        put_record(out, MIEN_SAVED_TIE, &saved, sizeof saved);
+        if (world->ties[tie].has_values) {
+            put_leaves(out, &world->stores[MIEN_TIE_STORE], tie);
         }
     }
 }
 
+/* A forgotten memory holds its place in the pool until it is freed, so a whole world keeps it. */
 static void put_memories(save_writer *out, uint32_t slot)
 {
-    const mien_event_record *memories = mien_memories_of(out->world, slot);
-    for (uint32_t place = 0; place < out->world->def.memories; place++) {
-        if (mien_confidence(out->world, &memories[place]) > 0) {
+    const mien_world *world = out->world;
+    for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
+         memory = mien_next_memory(world, memory)) {
+        if (out->is_whole || mien_confidence(world, &world->memories[memory]) > 0) {
             mien_saved_event_record saved =
-                mien_pack_event_record(out->view, &memories[place], place);
+                mien_pack_event_record(out->view, &world->memories[memory]);
             put_record(out, MIEN_SAVED_MEMORY, &saved, sizeof saved);
         }
     }
@@ -214,6 +215,20 @@ static void put_entity(save_writer *out, uint32_t slot)
 
 /* ---- The world ------------------------------------------------------------------------------ */
 
+static void put_absentees(save_writer *out)
+{
+    mien_world *world = out->world;
+    for (uint32_t i = 1; i <= world->absentee_count; i++) {
+        uint32_t slot = world->nobody - i;
+        mien_saved_absentee saved = {world->slots[slot].absence, 0, mien_pack_entity(world, slot)};
+        put_record(out, MIEN_SAVED_ABSENTEE, &saved, sizeof saved);
+        put_leaves(out, &world->stores[MIEN_ENTITY_STORE], slot);
+        put_ties(out, slot);
+    }
+    mien_saved_pools pools = mien_pack_pools(world);
+    put_record(out, MIEN_SAVED_POOLS, &pools, sizeof pools);
+}
+
 /* The order of the free entries decides future handles, and the order within each bucket decides
  * who is found in a crowd. A restored world needs both to go on exactly as this one would. */
 static void put_orders(save_writer *out)
@@ -251,7 +266,7 @@ static void put_messages(save_writer *out)
 static void put_all_records(save_writer *out, mien_entity entity)
 {
     mien_world *world = out->world;
-    int is_whole = entity == MIEN_WORLD;
+    int is_whole = out->is_whole;
     mien_saved_world saved = mien_pack_world(world, is_whole);
     put_record(out, MIEN_SAVED_WORLD, &saved, sizeof saved);
     put_names(out, is_whole);
@@ -263,6 +278,7 @@ static void put_all_records(save_writer *out, mien_entity entity)
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
         put_entity(out, slot);
     }
+    put_absentees(out);
     put_orders(out);
     put_messages(out);
 }
@@ -292,8 +308,12 @@ mien_status mien_save(mien_world *world, mien_entity entity, void *buffer, uint6
     if (world->progress.phase != MIEN_BETWEEN_TICKS) {
         return MIEN_MID_TICK;
     }
-    save_writer out = {world, world->view, (uint8_t *)buffer, buffer ? capacity : 0,
-                       sizeof(mien_save_header)};
+    save_writer out = {world,
+                       world->view,
+                       (uint8_t *)buffer,
+                       buffer ? capacity : 0,
+                       sizeof(mien_save_header),
+                       entity == MIEN_WORLD};
     put_all_records(&out, entity);
     *size = out.size;
     if (out.size > out.capacity) {

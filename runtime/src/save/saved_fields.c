@@ -131,32 +131,66 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
-mien_saved_tie mien_pack_tie(const mien_world *world, const mien_tie *tie, uint32_t place)
+mien_saved_pools mien_pack_pools(const mien_world *world)
 {
-    mien_saved_tie saved = {tie->to, tie->roles, place, world->def.ties - tie->touched};
+    mien_saved_pools saved;
+    saved.ties_ranked_at = world->tie_pool.ranked_at;
+    saved.memories_ranked_at = world->memory_pool.ranked_at;
+    saved.unrecorded_keys = world->unrecorded_keys;
+    saved.unanswered_keys = world->unanswered_keys;
+    memcpy(saved.untold_losses, world->untold_losses, sizeof saved.untold_losses);
+    return saved;
+}
+
+void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved)
+{
+    mien_world *world = in->world;
+    world->tie_pool.ranked_at = mien_restored_past(in, saved->ties_ranked_at);
+    world->memory_pool.ranked_at = mien_restored_past(in, saved->memories_ranked_at);
+    world->unrecorded_keys = saved->unrecorded_keys;
+    world->unanswered_keys = saved->unanswered_keys;
+    memcpy(world->untold_losses, saved->untold_losses, sizeof saved->untold_losses);
+}
+
+mien_saved_tie mien_pack_tie(const mien_tie *tie, int is_whole)
+{
+    mien_saved_tie saved;
+    memset(&saved, 0, sizeof saved);
+    saved.to = tie->to;
+    saved.roles = tie->roles;
+    saved.significance = is_whole ? tie->significance : 0;
+    saved.flags = tie->flags & (MIEN_TIE_AUTHORED - 1);
     return saved;
 }
 
 mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved)
 {
-    uint32_t tie_count = in->world->def.ties;
+    /* These are the high bits of floats that are normal, and well below the largest. */
+    const uint16_t least_significance = 0x0100;
+    const uint16_t most_significance = 0xfe00;
     mien_tie tie;
+    memset(&tie, 0, sizeof tie);
     tie.to = mien_restored_key(in, saved->to);
-    tie.roles = 0;
     for (uint32_t bit = 0; bit < MIEN_MAX_ROLES; bit++) {
         if (saved->roles >> bit & 1 && in->roles[bit] != MIEN_NONE) {
             tie.roles |= UINT64_C(1) << in->roles[bit];
         }
     }
-    tie.touched = saved->age < tie_count ? tie_count - saved->age : 1;
-    tie.has_values = 0; /* until a record of leaves follows */
+    if (in->report.is_same_blob && saved->significance >= least_significance &&
+        saved->significance <= most_significance) {
+        tie.significance = saved->significance;
+    }
+    tie.flags = (uint8_t)saved->flags;
+    if (in->saved_at < in->world->now || !(tie.flags & MIEN_TIE_WAITING)) {
+        tie.flags &= (uint8_t)~MIEN_TIE_FRESH;
+    }
     return tie;
 }
 
 /* ---- Memories and events -------------------------------------------------------------------- */
 
 mien_saved_event_record mien_pack_event_record(const mien_view *view,
-                                               const mien_event_record *record, uint32_t place)
+                                               const mien_event_record *record)
 {
     mien_saved_event_record saved;
     memset(&saved, 0, sizeof saved);
@@ -167,7 +201,6 @@ mien_saved_event_record mien_pack_event_record(const mien_view *view,
     saved.time = record->time;
     saved.amount = record->amount;
     saved.confidence = record->confidence;
-    saved.place = (uint16_t)place;
     return saved;
 }
 
@@ -190,7 +223,7 @@ mien_saved_event mien_pack_event(const mien_view *view, const mien_queued_event 
 {
     mien_saved_event saved;
     memset(&saved, 0, sizeof saved);
-    saved.event_record = mien_pack_event_record(view, &event->record, 0);
+    saved.event_record = mien_pack_event_record(view, &event->record);
     saved.number = event->number;
     memcpy(saved.position, event->position, sizeof saved.position);
     saved.loudness = event->loudness;

@@ -27,12 +27,15 @@ mien_saved_entity mien_pack_entity(const mien_world *world, uint32_t slot);
 /* Its key, definition and pace decide which slot it gets, so the caller has dealt with those. */
 void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved, uint32_t slot);
 
-/* `place` is among its owner's ties or memories. */
-mien_saved_tie mien_pack_tie(const mien_world *world, const mien_tie *tie, uint32_t place);
+mien_saved_pools mien_pack_pools(const mien_world *world);
+void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved);
+
+/* What only bears on eviction from this world is left out of the save of one entity. */
+mien_saved_tie mien_pack_tie(const mien_tie *tie, int is_whole);
 mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved);
 
 mien_saved_event_record mien_pack_event_record(const mien_view *view,
-                                               const mien_event_record *record, uint32_t place);
+                                               const mien_event_record *record);
 /* False if the blob does not have its kind of event. */
 int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_record *saved,
                              mien_event_record *record);

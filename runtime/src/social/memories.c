@@ -3,6 +3,8 @@
 
 #include "format/maths.h"
 #include "world/arguments.h"
+#include "world/keys.h"
+#include "world/outbox.h"
 
 #define FORGOTTEN_BELOW 0.05
 
@@ -11,52 +13,103 @@ uint16_t mien_pack_confidence(double confidence)
     return (uint16_t)(mien_clamp(confidence, 0, 1) * MIEN_NARROW_SCALE + 0.5);
 }
 
-float mien_confidence(const mien_world *world, const mien_event_record *record)
+static float confidence_at(const mien_world *world, const mien_event_record *record, mien_time time)
 {
-    if (record->confidence == 0) {
-        return 0;
-    }
+    const mien_event *kind = mien_event_at(world->view, record->event);
     double confidence = (double)record->confidence / MIEN_NARROW_SCALE;
-    double half_life = mien_event_at(world->view, record->event)->half_life;
-    if (half_life == 0) {
+    if (kind->half_life == 0) {
         return (float)confidence;
     }
-    confidence *= mien_halved((double)(world->now - record->time) / (half_life * MIEN_SECOND));
+    if (time > record->time && !(kind->flags & MIEN_EVENT_FOREVER)) {
+        confidence *=
+            mien_halved((double)(time - record->time) / ((double)kind->half_life * MIEN_SECOND));
+    }
     return confidence < FORGOTTEN_BELOW ? 0 : (float)confidence;
 }
 
+float mien_confidence(const mien_world *world, const mien_event_record *record)
+{
+    return record->confidence == 0 ? 0 : confidence_at(world, record, world->now);
+}
+
+/* ---- Evicting ------------------------------------------------------------------------------- */
+
+/* The weight grows with the amount, from 0.05 to 1. So an amount of zero still counts, and one in
+ * coins or miles does not swamp the rest. */
+float mien_memory_significance(const mien_world *world, const mien_event_record *record,
+                               mien_time time)
+{
+    const double forever = 1e20;
+    const double log_of_2 = 0.6931471805599453;
+    const mien_event *kind = mien_event_at(world->view, record->event);
+    double confidence = confidence_at(world, record, time);
+    if (confidence == 0) {
+        return 0;
+    }
+    double half_lives_left = mien_log((float)(confidence / FORGOTTEN_BELOW)) / log_of_2;
+    double time_left =
+        kind->flags & MIEN_EVENT_FOREVER ? forever : half_lives_left * kind->half_life;
+    double weight = (0.05 + mien_abs(record->amount)) / (1 + mien_abs(record->amount));
+    return mien_narrow(confidence * weight * time_left);
+}
+
+/* Every memory is weighed as of one moment, so a rank never depends on when it was worked out. */
+static float ranked_significance(mien_world *world, uint32_t memory)
+{
+    float significance =
+        mien_memory_significance(world, &world->memories[memory], world->memory_pool.ranked_at);
+    return significance > MIEN_MIN_MAGNITUDE ? significance : MIEN_MIN_MAGNITUDE;
+}
+
+void mien_add_memory(mien_world *world, uint32_t slot, const mien_event_record *record)
+{
+    mien_pool *pool = &world->memory_pool;
+    world->memories[mien_add_item(world, pool, slot)] = *record;
+    if (!mien_is_overfull(pool)) {
+        return;
+    }
+    mien_expire_ranks(world, pool);
+    uint32_t owner = 0;
+    uint32_t memory = mien_least_item(world, pool, ranked_significance, &owner);
+    const mien_event_record *least = &world->memories[memory];
+    if (mien_confidence(world, least) > 0) {
+        mien_post_loss(world, MIEN_LOST_MEMORY, mien_event_at(world->view, least->event)->label.id,
+                       world->handles[owner], mien_handle_by_key(world, least->actor));
+    }
+    mien_remove_item(world, pool, owner, memory);
+}
+
+/* ---- Remembering and telling ---------------------------------------------------------------- */
+
 /* Finds the memory that a record would replace. That is one of the very same event or, if its kind
- * supersedes, any of that kind about the same target. */
-static mien_event_record *find_rival(const mien_world *world, uint32_t slot,
-                                     const mien_event_record *record)
+ * supersedes, any of that kind about the same target. There is at most one, so the search may start
+ * anywhere in the list, and wrap around. */
+static uint32_t find_rival(const mien_world *world, uint32_t slot, const mien_event_record *record,
+                           uint32_t start)
 {
     uint32_t supersedes = mien_event_at(world->view, record->event)->flags & MIEN_EVENT_SUPERSEDES;
-    mien_event_record *memories = mien_memories_of(world, slot);
-    for (uint32_t i = 0; i < world->def.memories; i++) {
-        mien_event_record *memory = &memories[i];
+    for (uint32_t at = start; at != MIEN_NONE;) {
+        const mien_event_record *memory = &world->memories[at];
         if (memory->event == record->event && memory->target == record->target &&
             (supersedes || (memory->actor == record->actor && memory->time == record->time)) &&
             mien_confidence(world, memory) > 0) {
-            return memory;
+            return at;
         }
+        at = mien_next_memory(world, at);
+        at = at == MIEN_NONE ? mien_first_memory_of(world, slot) : at;
+        at = at == start ? MIEN_NONE : at;
     }
-    return NULL;
+    return MIEN_NONE;
 }
 
-static mien_event_record *faintest_memory(const mien_world *world, uint32_t slot)
+static void free_forgotten(mien_world *world, uint32_t slot)
 {
-    MIEN_ASSERT(world->def.memories > 0);
-    mien_event_record *memories = mien_memories_of(world, slot);
-    mien_event_record *faintest = memories;
-    float least = 2;
-    for (uint32_t i = 0; i < world->def.memories && least > 0; i++) {
-        float confidence = mien_confidence(world, &memories[i]);
-        if (confidence < least) {
-            least = confidence;
-            faintest = &memories[i];
+    for (uint32_t at = mien_first_memory_of(world, slot), next = 0; at != MIEN_NONE; at = next) {
+        next = mien_next_memory(world, at);
+        if (mien_confidence(world, &world->memories[at]) == 0) {
+            mien_remove_item(world, &world->memory_pool, slot, at);
         }
     }
-    return faintest;
 }
 
 int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *record)
@@ -66,40 +119,50 @@ int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *rec
         mien_confidence(world, record) == 0) {
         return 1;
     }
-    mien_event_record *rival = find_rival(world, slot, record);
-    if (!rival || rival->time < record->time) {
-        *(rival ? rival : faintest_memory(world, slot)) = *record;
+    free_forgotten(world, slot);
+    uint32_t found = find_rival(world, slot, record, mien_first_memory_of(world, slot));
+    if (found == MIEN_NONE) {
+        mien_add_memory(world, slot, record);
         return 1;
     }
-    if (rival->time == record->time && rival->confidence <= record->confidence) {
+    mien_event_record *rival = &world->memories[found];
+    int is_newer = rival->time < record->time;
+    if (is_newer || (rival->time == record->time && rival->confidence <= record->confidence)) {
         *rival = *record;
+        mien_unrank(world, &world->memory_pool, slot);
     }
     /* Two like events at one instant make one memory, but someone who was there still reacts to
      * both. */
-    return record->source == 0;
+    return is_newer || record->source == 0;
 }
 
 static int memory_matches(const mien_world *world, const mien_event_record *memory, mien_id word)
 {
-    return memory->confidence > 0 && (!word || mien_event_is(world->view, memory->event, word));
+    return !word || mien_event_is(world->view, memory->event, word);
 }
 
+/* Two who share many memories mostly have them in the same order, so each search of the listener's
+ * starts where the last one ended. */
 const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller, uint32_t listener,
                                        mien_id word)
 {
-    const mien_event_record *memories = mien_memories_of(world, teller);
     const mien_event_record *best = NULL;
     float most = 0;
     mien_key key = world->slots[listener].key;
-    for (uint32_t i = 0; i < world->def.memories; i++) {
-        const mien_event_record *memory = &memories[i];
+    uint32_t start = mien_first_memory_of(world, listener);
+    for (uint32_t at = mien_first_memory_of(world, teller); at != MIEN_NONE;
+         at = mien_next_memory(world, at)) {
+        const mien_event_record *memory = &world->memories[at];
         if (!memory_matches(world, memory, word) || memory->actor == key || memory->source == key) {
             continue;
         }
         float confidence = mien_confidence(world, memory);
-        const mien_event_record *known =
-            confidence > most ? find_rival(world, listener, memory) : memory;
-        if (!known || known->time < memory->time) {
+        if (confidence <= most) {
+            continue;
+        }
+        uint32_t known = find_rival(world, listener, memory, start);
+        start = known == MIEN_NONE ? start : known;
+        if (known == MIEN_NONE || world->memories[known].time < memory->time) {
             best = memory;
             most = confidence;
         }
@@ -109,12 +172,12 @@ const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller,
 
 void mien_forget(mien_world *world, uint32_t slot, mien_id word, mien_key actor, mien_key target)
 {
-    mien_event_record *memories = mien_memories_of(world, slot);
-    for (uint32_t i = 0; i < world->def.memories; i++) {
-        mien_event_record *memory = &memories[i];
+    for (uint32_t at = mien_first_memory_of(world, slot), next = 0; at != MIEN_NONE; at = next) {
+        const mien_event_record *memory = &world->memories[at];
+        next = mien_next_memory(world, at);
         if (memory_matches(world, memory, word) && (!actor || memory->actor == actor) &&
             (!target || memory->target == target)) {
-            memset(memory, 0, sizeof *memory);
+            mien_remove_item(world, &world->memory_pool, slot, at);
         }
     }
 }
@@ -126,10 +189,10 @@ mien_status mien_memories(const mien_world *world, mien_entity entity, mien_beli
     if (status != MIEN_OK) {
         return status;
     }
-    const mien_event_record *memories = mien_memories_of(world, mien_slot_of(world, entity));
     *count = 0;
-    for (uint32_t i = 0; i < world->def.memories; i++) {
-        const mien_event_record *memory = &memories[i];
+    for (uint32_t at = mien_first_memory_of(world, mien_slot_of(world, entity)); at != MIEN_NONE;
+         at = mien_next_memory(world, at)) {
+        const mien_event_record *memory = &world->memories[at];
         float confidence = mien_confidence(world, memory);
         if (confidence > 0 && beliefs && *count < capacity) {
             mien_id event = mien_event_at(world->view, memory->event)->label.id;

@@ -3,6 +3,7 @@
 
 #include "format/maths.h"
 #include "world/grid.h"
+#include "world/keys.h"
 
 /* In a dense crowd, a search gives up after looking at this many for each that it wants. Those that
  * it has are then near enough, if not the very nearest, and the cost of a crowd does not grow as
@@ -68,7 +69,8 @@ int mien_sees_point(const mien_world *world, uint32_t slot, const float *point)
 int mien_ref_is(const mien_world *world, mien_entity_ref ref, mien_id word)
 {
     return ref.key == word ||
-           mien_character_is(world->view, world->slots[ref.slot].character, word);
+           mien_character_is(world->view, world->slots[mien_known_slot(world, ref)].character,
+                             word);
 }
 
 int mien_fits_search(const mien_world *world, uint32_t slot, const mien_search *search)

@@ -1,22 +1,74 @@
-/* Each entity has a small table of ties to others. A tie is known by its slot in the store of
- * ties. */
+/* Ties come from a pool that the world shares. A tie is known by its index in `world->ties`, which
+ * is also its slot in the store of ties. An owner is a slot, and may be an absentee's. */
 #ifndef MIEN_TIES_H
 #define MIEN_TIES_H
 
 #include "world/state.h"
 
-/* The tie from a slot to a key, or MIEN_NONE. */
+/* ---- Reading -------------------------------------------------------------------------------- */
+
+/* These walk an owner's ties, oldest first, and give MIEN_NONE at the end. */
+static inline uint32_t mien_first_tie_of(const mien_world *world, uint32_t owner)
+{
+    return mien_first_item(&world->tie_pool, owner);
+}
+
+static inline uint32_t mien_next_tie(const mien_world *world, uint32_t tie)
+{
+    return world->tie_pool.next[tie];
+}
+
+/* The tie from a slot to a key, or MIEN_NONE. It takes constant time. */
 uint32_t mien_find_tie(const mien_world *world, uint32_t from, mien_key to);
 
-/* Finds or makes a tie, and marks it as just changed. MIEN_NONE if there is no room. */
-uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to);
+/* A bit for each role that a slot has toward a key. */
+uint64_t mien_roles_toward(const mien_world *world, uint32_t from, mien_key to);
 
 /* Whether the tie has a role. For a role of MIEN_NONE, whether there is a tie at all. */
 int mien_has_role(const mien_world *world, uint32_t from, mien_key to, uint32_t role);
+
+/* What an entity's definition says about its tie to one key. */
+typedef struct mien_tie_definition {
+    int exists;
+    int has_sets;
+    uint64_t roles;
+    uint64_t inherited; /* the roles that it has by being like another, or a copy */
+} mien_tie_definition;
+
+mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien_key to);
+
+/* ---- Changing. Whoever adds a tie must then call mien_trim_ties (eval/eviction.h). ----------- */
+
+/* Whether so many more ties can be pinned. If not even one can, no tie can be added at all. */
+static inline int mien_has_room_for_ties(const mien_world *world, uint32_t count)
+{
+    return (uint64_t)world->pinned_ties + count <= world->tie_pool.capacity;
+}
+
+/* Finds or adds a tie that is about to be written. MIEN_NONE if there is no room. */
+uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to);
+
+/* Adds a tie that does not exist yet, with no check for room. */
+uint32_t mien_add_tie(mien_world *world, uint32_t from, mien_key to);
+
+/* Must follow any change to a tie's roles or flags, or to whether its owner is present. */
+void mien_touch_tie(mien_world *world, uint32_t tie);
+
+/* Gives a slot exactly these roles toward a key, and leaves the tie back alone. False if there is
+ * no room. */
+int mien_set_roles(mien_world *world, uint32_t from, mien_key to, uint64_t roles);
 
 /* Grants or revokes a role, and its inverse on the tie back. If either has no room, this changes
  * nothing and gives false. */
 int mien_change_role(mien_world *world, mien_entity_ref from, mien_entity_ref to, uint32_t role,
                      int held);
+
+/* Frees a tie, and leaves the tie back alone. */
+void mien_remove_tie(mien_world *world, uint32_t tie);
+
+/* The same, but an absentee's is kept as a mark, so that its save does not bring the tie back. */
+void mien_break_tie(mien_world *world, uint32_t tie);
+
+void mien_empty_ties(mien_world *world);
 
 #endif

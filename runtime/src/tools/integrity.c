@@ -50,16 +50,44 @@ static const char *check_grid_lists(const mien_world *world)
     return NULL;
 }
 
+static const char *check_pool(const mien_world *world, const mien_pool *pool)
+{
+    uint32_t total = 0;
+    for (uint32_t slot = 0; slot < pool->slot_count; slot++) {
+        uint32_t count = 0;
+        uint32_t last = MIEN_NONE;
+        for (uint32_t item = mien_first_item(pool, slot); item != MIEN_NONE && count <= pool->count;
+             item = pool->next[item]) {
+            last = item;
+            count++;
+        }
+        if (count != pool->lists[slot].count || last + 1 != pool->lists[slot].last ||
+            (count > 0 && !mien_is_valid_slot(world, slot))) {
+            return "a list of ties or memories is broken";
+        }
+        total += count;
+    }
+    return total != pool->count || mien_is_overfull(pool) ? "a pool does not add up" : NULL;
+}
+
 static const char *check_tie_tables(const mien_world *world)
 {
-    for (uint32_t tie = 0; tie < mien_first_tie(world, world->entity_count); tie++) {
-        const mien_tie *record = &world->ties[tie];
-        if (record->to ? mien_find_tie(world, tie / world->def.ties, record->to) != tie
-                       : record->roles || record->has_values) {
-            return "a tie is listed twice, or leads to nobody";
+    uint32_t pinned = 0;
+    for (uint32_t slot = mien_first_known(world); slot != world->nobody;
+         slot = mien_next_known(world, slot)) {
+        if (mien_slot_by_key(world, world->slots[slot].key) != slot ||
+            mien_is_present(world, slot) == (world->slots[slot].absence != 0)) {
+            return "the present and the absent are mixed";
+        }
+        for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
+             tie = mien_next_tie(world, tie)) {
+            if (mien_find_tie(world, slot, world->ties[tie].to) != tie) {
+                return "a tie cannot be found by its ends";
+            }
+            pinned += mien_is_present(world, slot) && mien_is_lasting(&world->ties[tie]);
         }
     }
-    return NULL;
+    return pinned == world->pinned_ties ? NULL : "the count of pinned ties is wrong";
 }
 
 static const char *check_timer_heap(const mien_world *world)
@@ -127,6 +155,8 @@ const char *mien_check_integrity(mien_world *world, uint32_t flags)
     }
     const char *fault = check_slots(world);
     fault = fault ? fault : check_grid_lists(world);
+    fault = fault ? fault : check_pool(world, &world->tie_pool);
+    fault = fault ? fault : check_pool(world, &world->memory_pool);
     fault = fault ? fault : check_tie_tables(world);
     if (world->has_beats) {
         fault = fault ? fault : check_timer_heap(world);

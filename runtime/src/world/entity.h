@@ -24,6 +24,9 @@ typedef struct mien_entry {
     uint32_t slot;      /* the world's `nobody` once that entity is despawned */
 } mien_entry;
 
+/* Why an entity that has a slot is not in the world. See social/absentees.h. */
+enum { MIEN_AWAY = 1, MIEN_RETIRING = 2, MIEN_RETIRED = 3 };
+
 typedef struct mien_slot {
     mien_key key;
     uint32_t picks_made; /* counts its random picks, so that two at one instant differ */
@@ -31,6 +34,7 @@ typedef struct mien_slot {
     uint32_t users;      /* how many actions are aimed at it */
     uint8_t sort;
     uint8_t control;
+    uint8_t absence; /* zero while it is alive */
 } mien_slot;
 
 /* How an entity was drawn from a population. It is kept so that, when a patch adds a leaf, a value
@@ -58,13 +62,37 @@ typedef struct mien_placement {
 
 /* ---- Ties and memories ---------------------------------------------------------------------- */
 
+/* The first four are saved. */
+enum {
+    MIEN_TIE_REVISED = 1, /* its roles changed while its owner was absent */
+    MIEN_TIE_ENDED = 2,   /* it ended while its owner was absent, though it may have roles again */
+    MIEN_TIE_WAITING = 4, /* it is authored, and its starts are not yet fixed: see eval/start.h */
+    MIEN_TIE_FRESH = 8,   /* it is waiting, and no time has passed since it was made */
+    MIEN_TIE_AUTHORED = 16,
+    MIEN_TIE_PINNED = 32 /* it is lasting and its owner is alive, so it is never evicted */
+};
+
 /* One entity's relationship to another. Its traits are in the store of ties. */
 typedef struct mien_tie {
-    mien_key to;         /* zero if the tie is free */
-    uint64_t roles;      /* a bit for each */
-    uint32_t touched;    /* its rank among its owner's ties: the latest to change is the highest */
-    uint32_t has_values; /* until one of its traits is written, each reads as its start */
+    mien_key to;
+    uint64_t roles;        /* a bit for each */
+    uint32_t owner;        /* a slot */
+    uint16_t significance; /* the high bits of a float, as it was last weighed; or zero */
+    uint8_t has_values;    /* until one of its traits is written, each reads as its start */
+    uint8_t flags;
 } mien_tie;
+
+/* A tie that is not lasting is called passing. */
+static inline int mien_is_lasting(const mien_tie *tie)
+{
+    return tie->roles || tie->flags & (MIEN_TIE_AUTHORED | MIEN_TIE_REVISED | MIEN_TIE_ENDED);
+}
+
+/* Whether it is only the mark of a tie that has ended. */
+static inline int mien_is_void(const mien_tie *tie)
+{
+    return !tie->roles && tie->flags & MIEN_TIE_ENDED;
+}
 
 /* Something that happened, or is believed to have. It is either a memory or part of an event. */
 typedef struct mien_event_record {
@@ -74,7 +102,7 @@ typedef struct mien_event_record {
     mien_time time;
     float amount;
     uint16_t event;
-    uint16_t confidence; /* at `time`, out of MIEN_NARROW_SCALE; zero if the record is free */
+    uint16_t confidence; /* at `time`, out of MIEN_NARROW_SCALE */
 } mien_event_record;
 
 /* ---- Minds ---------------------------------------------------------------------------------- */

@@ -2,6 +2,7 @@
 #include "keys.h"
 
 #include "arguments.h"
+#include "format/maths.h"
 
 static uint32_t home_of_key(const mien_world *world, mien_key key)
 {
@@ -18,11 +19,26 @@ static uint32_t place_of_key(const mien_world *world, mien_key key)
     return at;
 }
 
-mien_entity_ref mien_ref_by_key(const mien_world *world, mien_key key)
+uint32_t mien_slot_by_key(const mien_world *world, mien_key key)
 {
     uint32_t entry = world->key_table[place_of_key(world, key)];
-    mien_entity_ref ref = {key, entry ? entry - 1 : world->nobody};
+    return entry ? entry - 1 : world->nobody;
+}
+
+mien_entity_ref mien_ref_by_key(const mien_world *world, mien_key key)
+{
+    uint32_t slot = mien_slot_by_key(world, key);
+    mien_entity_ref ref = {key, mien_is_present(world, slot) ? slot : world->nobody};
     return ref;
+}
+
+mien_key mien_make_up_key(mien_world *world)
+{
+    mien_key key = 0;
+    while (!key || mien_slot_by_key(world, key) != world->nobody) {
+        key = mien_mix(0, ++world->spawn_count);
+    }
+    return key;
 }
 
 void mien_insert_key(mien_world *world, uint32_t slot)
@@ -56,6 +72,13 @@ mien_status mien_key_of(const mien_world *world, mien_entity entity, mien_key *k
         *key = world->slots[mien_slot_of(world, entity)].key;
     }
     return status;
+}
+
+mien_status mien_keys_of_ends(const mien_world *world, mien_entity from, mien_entity to,
+                              mien_key keys[2])
+{
+    mien_status status = mien_key_of(world, from, &keys[0]);
+    return status == MIEN_OK ? mien_key_of(world, to, &keys[1]) : status;
 }
 
 mien_status mien_entity_of(const mien_world *world, mien_key key, mien_entity *entity)

@@ -3,6 +3,8 @@
 #include "layout.h"
 
 #include "grid.h"
+#include "options.h"
+#include "outbox.h"
 
 #include <string.h>
 
@@ -11,8 +13,6 @@
 /* How many items one slot has, in the arrays where that depends on the blob or the def. */
 typedef struct slot_widths {
     size_t held;
-    size_t ties;
-    size_t memories;
     size_t fed;
     size_t minds;
     size_t cooldowns;
@@ -26,8 +26,6 @@ static slot_widths widths_of_slots(const mien_world *world)
     const mien_world_def *def = &world->def;
     slot_widths widths;
     widths.held = world->held_width;
-    widths.ties = def->ties;
-    widths.memories = def->memories;
     widths.fed = def->senses == MIEN_SENSES_FED ? def->candidates : 0;
     widths.minds = world->has_beats ? 1 : 0;
     widths.cooldowns = summary->cooldown_count;
@@ -50,8 +48,6 @@ static void lay_out_slots(mien_world *world, uint64_t slots, mien_arena *arena)
     world->paces = MIEN_TAKE(arena, uint16_t, slots);
     world->placements = MIEN_TAKE(arena, mien_placement, slots);
     world->held = MIEN_TAKE(arena, mien_held_answer, slots * held);
-    world->ties = MIEN_TAKE(arena, mien_tie, slots * widths.ties);
-    world->memories = MIEN_TAKE(arena, mien_event_record, slots * widths.memories);
     world->fed = MIEN_TAKE(arena, mien_entity, slots * widths.fed);
     world->minds = MIEN_TAKE(arena, mien_mind, minds);
     world->retry_delays = MIEN_TAKE(arena, mien_retry_delay, minds * MIEN_RETRY_DELAYS);
@@ -67,7 +63,7 @@ typedef struct slot_part {
     size_t size;
 } slot_part;
 
-enum { SLOT_PARTS = 15 };
+enum { SLOT_PARTS = 13 };
 
 static slot_part part_at(void *array, uint32_t slot, size_t size)
 {
@@ -85,8 +81,6 @@ static void parts_of_slot(const mien_world *world, uint32_t slot, slot_part part
     *part++ = part_at(world->paces, slot, sizeof(uint16_t));
     *part++ = part_at(world->placements, slot, sizeof(mien_placement));
     *part++ = part_at(world->held, slot, widths.held * sizeof(mien_held_answer));
-    *part++ = part_at(world->ties, slot, widths.ties * sizeof(mien_tie));
-    *part++ = part_at(world->memories, slot, widths.memories * sizeof(mien_event_record));
     *part++ = part_at(world->fed, slot, widths.fed * sizeof(mien_entity));
     *part++ = part_at(world->minds, slot, widths.minds * sizeof(mien_mind));
     *part++ = part_at(world->retry_delays, slot,
@@ -136,21 +130,34 @@ static void swap_leaves(const mien_store *store, uint32_t one, uint32_t other)
     store->anchors[other] = kept;
 }
 
+static void own_ties(mien_world *world, uint32_t slot)
+{
+    const mien_pool *pool = &world->tie_pool;
+    for (uint32_t tie = mien_first_item(pool, slot); tie != MIEN_NONE; tie = pool->next[tie]) {
+        world->ties[tie].owner = slot;
+    }
+}
+
+void mien_swap_items(mien_world *world, uint32_t one, uint32_t other)
+{
+    mien_swap_lists(world, &world->memory_pool, one, other);
+    mien_swap_lists(world, &world->tie_pool, one, other);
+    own_ties(world, one);
+    own_ties(world, other);
+}
+
 void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other)
 {
     MIEN_ASSERT(one < world->nobody && other < world->nobody);
     slot_part ones[SLOT_PARTS];
     slot_part others[SLOT_PARTS];
+    mien_swap_items(world, one, other);
     parts_of_slot(world, one, ones);
     parts_of_slot(world, other, others);
     for (int i = 0; i < SLOT_PARTS; i++) {
         swap_parts(ones[i], others[i]);
     }
     swap_leaves(&world->stores[MIEN_ENTITY_STORE], one, other);
-    for (uint32_t i = 0; i < world->def.ties; i++) {
-        swap_leaves(&world->stores[MIEN_TIE_STORE], mien_first_tie(world, one) + i,
-                    mien_first_tie(world, other) + i);
-    }
 }
 
 /* ---- Everything else ------------------------------------------------------------------------ */
@@ -221,6 +228,20 @@ static void lay_out_lookups(mien_world *world, uint64_t slots, mien_arena *arena
     world->key_table = MIEN_TAKE(arena, uint32_t, key_places);
 }
 
+static void lay_out_pools(mien_world *world, mien_arena *arena)
+{
+    const mien_world_def *def = &world->def;
+    mien_lay_out_pool(&world->tie_pool, mien_tie_capacity(world->view, def), world->nobody, arena);
+    mien_lay_out_pool(&world->memory_pool, def->capacity * def->memories, world->nobody, arena);
+    uint32_t ties = mien_pool_size(&world->tie_pool);
+    world->tie_table_size = ties + ties / 2;
+    world->ties = MIEN_TAKE(arena, mien_tie, ties);
+    world->tie_table = MIEN_TAKE(arena, uint32_t, world->tie_table_size);
+    world->memories = MIEN_TAKE(arena, mien_event_record, mien_pool_size(&world->memory_pool));
+    world->absentee_weights =
+        MIEN_TAKE(arena, float, mien_keeps_absentees(world) ? world->nobody + 1 : 0);
+}
+
 static void lay_out_thinking(mien_world *world, uint64_t slots, mien_arena *arena)
 {
     mien_progress *progress = &world->progress;
@@ -232,16 +253,37 @@ static void lay_out_thinking(mien_world *world, uint64_t slots, mien_arena *aren
     progress->jobs = MIEN_TAKE(arena, mien_job, slots / MIEN_LANES + 1);
 }
 
-/* Enough for every effect in the blob to apply at once, each to as many items as it can. */
-static uint32_t most_writes(const mien_world *world)
+/* Whether a write posts a notice that must not be folded into a count. */
+static int posts_notice(const mien_world *world, const mien_effect *effect)
+{
+    if (effect->verb == MIEN_ADD || effect->verb == MIEN_ASSIGN) {
+        return (world->def.notices & MIEN_POST_CHANGES) != 0;
+    }
+    return effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL;
+}
+
+/* Enough for every effect in the blob to apply at once, each to the usual number of items. A few
+ * may also apply to the longest list that is likely: a whole small pool, or a tie to everyone. */
+static uint32_t most_writes(const mien_world *world, int only_with_notices)
 {
     const mien_world_def *def = &world->def;
-    const uint32_t items_by_collection[] = {1, def->ties, def->memories, 2 * def->candidates};
-    const uint64_t enough = 1 << 20;
+    const uint32_t usual[] = {1, def->ties, def->memories, 2 * def->candidates};
+    const uint32_t most[] = {0, world->tie_pool.capacity, world->memory_pool.capacity, 0};
+    const uint32_t small_pool = 8192;
+    const uint64_t enough = 1 << 22;
+    uint32_t long_lists_left = 4;
+    uint32_t longest = world->nobody > small_pool ? world->nobody : small_pool;
     uint64_t writes = 0;
     for (uint32_t i = 0; i < mien_count(world->view, MIEN_EFFECTS); i++) {
         const mien_effect *effect = mien_effect_at(world->view, i);
-        writes += (uint64_t)items_by_collection[effect->each] * (effect->both ? 2 : 1);
+        if (only_with_notices && !posts_notice(world, effect)) {
+            continue;
+        }
+        writes += (uint64_t)usual[effect->each] * (effect->both ? 2 : 1);
+        if (most[effect->each] > 0 && long_lists_left > 0) {
+            writes += most[effect->each] < longest ? most[effect->each] : longest;
+            long_lists_left--;
+        }
     }
     return (uint32_t)(writes < enough ? writes : enough);
 }
@@ -253,11 +295,11 @@ static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *aren
     const uint32_t most_repeats = 4;
     const uint32_t notices_about_actions = 24;
     int has_events = mien_count(world->view, MIEN_EVENTS) > 0;
-    world->write_capacity = most_writes(world);
-    world->outbox_reserve = most_repeats * world->write_capacity + notices_about_actions +
-                            mien_count(world->view, MIEN_RULES);
-    world->outbox.capacity =
-        world->outbox_reserve + (has_events || world->write_capacity ? world->def.outbox : 0);
+    world->write_capacity = most_writes(world, 0);
+    world->outbox_reserve = most_repeats * most_writes(world, 1) + notices_about_actions +
+                            mien_count(world->view, MIEN_RULES) + MIEN_ROOM_FOR_LOSSES;
+    int has_notices = has_events || world->write_capacity || world->tie_pool.capacity;
+    world->outbox.capacity = world->outbox_reserve + (has_notices ? world->def.outbox : 0);
     world->queue.capacity = has_events ? world->def.queue : 0;
 
     /* An event's actor and target are listed first, and may be found again among its witnesses. */
@@ -271,13 +313,14 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
 {
     const mien_view *view = world->view;
     uint32_t leaf_count = mien_summary_of(view)->leaf_count;
-    world->nobody = world->def.capacity;
+    world->nobody = world->def.capacity + mien_spare_slots(view, &world->def);
     uint64_t slots = (uint64_t)world->nobody + 1;
     lay_out_store(world, MIEN_ENTITY_STORE, slots, arena);
-    lay_out_store(world, MIEN_TIE_STORE, slots * world->def.ties, arena);
+    lay_out_pools(world, arena);
+    lay_out_store(world, MIEN_TIE_STORE, (uint64_t)mien_no_tie(world) + 1, arena);
     lay_out_store(world, MIEN_WORLD_STORE, 1, arena);
     world->has_beats = needs_beats(world);
-    lay_out_grids(world, slots, arena);
+    lay_out_grids(world, (uint64_t)world->def.capacity + 1, arena);
     lay_out_slots(world, slots, arena);
     lay_out_lookups(world, slots, arena);
     lay_out_thinking(world, slots, arena);

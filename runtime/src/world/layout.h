@@ -9,8 +9,11 @@
  * must be zeroed, or null to measure. The solver and the workers lay themselves out. */
 void mien_lay_out_world(mien_world *world, mien_arena *arena);
 
-/* Zeroes everything that belongs to a slot, except its leaves. */
+/* Zeroes everything that belongs to a slot, except its leaves and its lists of items. */
 void mien_clear_slot(mien_world *world, uint32_t slot);
+
+/* Exchanges the ties and the memories of two slots. */
+void mien_swap_items(mien_world *world, uint32_t one, uint32_t other);
 
 /* Exchanges everything that belongs to two slots. Whatever points at them is left as it is. */
 void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other);

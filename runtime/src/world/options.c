@@ -1,7 +1,7 @@
 /* The default and the range of each field of mien_world_def. mien.h documents them. */
 #include "options.h"
 
-enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26 };
+enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26, MOST_ITEMS = 1 << 28 };
 
 /* Each of these functions gives a zero its default, and says whether the result is in range. */
 
@@ -29,13 +29,22 @@ static int complete_times(mien_world_def *def)
     return def->tick > 0 && def->beat >= def->tick && def->beat < MIEN_MAX_TIME / 2;
 }
 
+/* Small worlds get more ties and memories for each entity: up to a capacity of 128, enough for all
+ * to know each other. The extra is the same for any larger world, so it costs a city little. */
+static int complete_pools(mien_world_def *def)
+{
+    const uint32_t most_extra = 128 * 128;
+    uint32_t extra = def->capacity > 64 ? def->capacity : 64;
+    extra = extra < most_extra / def->capacity ? extra : most_extra / def->capacity;
+    return complete_count(&def->ties, 8 + extra, MOST_ITEMS / def->capacity) &&
+           complete_count(&def->memories, 16 + extra, MOST_ITEMS / def->capacity);
+}
+
 static int complete_options(mien_world_def *def)
 {
     return complete_times(def) && complete_count(&def->capacity, 64, MIEN_MAX_ENTITIES) &&
            complete_count(&def->held_targets, 4, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->simd, MIEN_SIMD_BEST, MIEN_SIMD_AVX512) &&
-           complete_count(&def->ties, 8, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->memories, 16, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->simd, MIEN_SIMD_BEST, MIEN_SIMD_AVX512) && complete_pools(def) &&
            complete_count(&def->candidates, 8, MIEN_MAX_PER_ENTITY) &&
            complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
            complete_count(&def->queue, 256 + def->capacity / 8, MOST_MESSAGES) &&
@@ -71,14 +80,48 @@ int mien_complete_def(const mien_view *view, mien_world_def *def)
     if (!complete_options(def)) {
         return 0;
     }
-    uint32_t most_authored = mien_summary_of(view)->most_ties;
     if (!blob_uses_ties(view)) {
         def->ties = 0;
-    } else if (def->ties < most_authored) {
-        def->ties = most_authored;
     }
     if (!blob_uses_memories(view)) {
         def->memories = 0;
     }
     return 1;
+}
+
+/* The most ties that any number of entities may be spawned with: those that they inherit. */
+static uint64_t most_inherited_ties(const mien_view *view)
+{
+    uint64_t most = 0;
+    for (uint32_t i = 0; i < mien_count(view, MIEN_CHARACTERS); i++) {
+        const mien_character *record = mien_character_at(view, i);
+        uint64_t count = record->flags & MIEN_CHARACTER_ARCHETYPE ? record->ties.count : 0;
+        while (record->like != MIEN_NONE) {
+            record = mien_character_at(view, record->like);
+            count += record->ties.count;
+        }
+        most = count > most ? count : most;
+    }
+    return most;
+}
+
+/* Authored ties have room of their own, so that they leave `def->ties` to those made in play. */
+uint32_t mien_tie_capacity(const mien_view *view, const mien_world_def *def)
+{
+    uint64_t most_each = mien_summary_of(view)->most_ties;
+    uint64_t authored = 0;
+    if (most_each > 0) {
+        /* Each inherited tie may have one that runs back. */
+        uint64_t written = mien_count(view, MIEN_TIES);
+        authored = written < def->capacity * most_each ? written : def->capacity * most_each;
+        authored += 2 * most_inherited_ties(view) * def->capacity;
+    }
+    return def->capacity * def->ties +
+           (uint32_t)(authored < MOST_ITEMS ? authored : (uint64_t)MOST_ITEMS);
+}
+
+/* With neither ties nor events, nothing can refer to one who has gone. */
+uint32_t mien_spare_slots(const mien_view *view, const mien_world_def *def)
+{
+    return def->ties > 0 || mien_count(view, MIEN_EVENTS) > 0 ? 256 + def->capacity / 64 : 0;
 }

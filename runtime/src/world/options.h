@@ -8,4 +8,10 @@
  * False if an option is out of range. */
 int mien_complete_def(const mien_view *view, mien_world_def *def);
 
+/* These take a def that is complete. */
+uint32_t mien_tie_capacity(const mien_view *view, const mien_world_def *def);
+
+/* How many slots there are for absentees, besides those that the living leave free. */
+uint32_t mien_spare_slots(const mien_view *view, const mien_world_def *def);
+
 #endif

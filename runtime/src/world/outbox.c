@@ -14,6 +14,31 @@ mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_enti
     return posted;
 }
 
+/* A tick stops for the game to poll. Between ticks nothing can, so losses leave half of the outbox
+ * to the calls that would otherwise fail. */
+static int has_room_for_loss(const mien_world *world)
+{
+    uint32_t count = world->outbox.count;
+    return world->outbox.capacity - count + MIEN_ROOM_FOR_LOSSES > world->outbox_reserve &&
+           (world->progress.phase != MIEN_BETWEEN_TICKS || count < world->def.outbox / 2);
+}
+
+mien_notice *mien_post_loss(mien_world *world, mien_loss loss, mien_id what, mien_entity entity,
+                            mien_entity target)
+{
+    if (!has_room_for_loss(world)) {
+        uint32_t *untold = &world->untold_losses[loss];
+        *untold += (world->def.notices >> MIEN_LOST & 1) && *untold < UINT32_MAX;
+        return NULL;
+    }
+    mien_notice *notice = mien_post(world, MIEN_LOST, what, entity, target);
+    if (notice) {
+        notice->value = 1;
+        notice->detail = (float)loss;
+    }
+    return notice;
+}
+
 mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity, uint32_t *count)
 {
     if (!world || !count || (!notices && capacity > 0)) {
@@ -21,6 +46,14 @@ mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity
     }
     for (*count = 0; *count < capacity && world->outbox.count > 0; ++*count) {
         notices[*count] = world->notices[mien_ring_pop(&world->outbox)];
+    }
+    for (mien_loss loss = MIEN_LOST_EFFECT; loss <= MIEN_LOST_ABSENTEE; loss++) {
+        if (world->untold_losses[loss] > 0 && *count < capacity) {
+            float how_many = (float)world->untold_losses[loss];
+            mien_notice notice = {world->now, 0, 0, 0, MIEN_LOST, 0, 0, how_many, (float)loss, 0};
+            notices[(*count)++] = notice;
+            world->untold_losses[loss] = 0;
+        }
     }
     return MIEN_OK;
 }

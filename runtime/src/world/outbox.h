@@ -16,4 +16,13 @@ static inline int mien_outbox_has_room(const mien_world *world)
 mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_entity entity,
                        mien_entity target);
 
+/* The part of the reserve that notices of losses may use. */
+enum { MIEN_ROOM_FOR_LOSSES = 16 };
+
+/* The same for a MIEN_LOST about a tie, a memory or an absentee. There is no telling how many of
+ * those a piece of work will cause, so when room is short they are only counted, and mien_poll
+ * gives the count. */
+mien_notice *mien_post_loss(mien_world *world, mien_loss loss, mien_id what, mien_entity entity,
+                            mien_entity target);
+
 #endif

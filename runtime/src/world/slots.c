@@ -1,11 +1,12 @@
 /* Keeps the slots packed, and the entries, keys, grids and timers pointing at the right ones. */
 #include "slots.h"
 
-#include "format/maths.h"
 #include "grid.h"
 #include "keys.h"
 #include "layout.h"
 #include "timers.h"
+
+#include <string.h>
 
 /* ---- Handles -------------------------------------------------------------------------------- */
 
@@ -38,13 +39,8 @@ void mien_free_entry(mien_world *world, mien_entity handle)
 
 /* ---- Slots ---------------------------------------------------------------------------------- */
 
-uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien_key key)
+static void fill_slot(mien_world *world, uint32_t slot, uint32_t character, mien_key key)
 {
-    MIEN_ASSERT(!mien_is_full(world));
-    while (!key || mien_handle_by_key(world, key)) {
-        key = mien_mix(0, ++world->spawn_count);
-    }
-    uint32_t slot = world->entity_count++;
     mien_slot *record = &world->slots[slot];
     int is_thing = character != MIEN_NONE &&
                    mien_character_at(world->view, character)->flags & MIEN_CHARACTER_THING;
@@ -52,13 +48,28 @@ uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, 
     record->key = key;
     record->character = character;
     record->sort = is_thing ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
-    world->handles[slot] = handle;
     world->placements[slot].bucket = MIEN_NONE;
     if (world->has_beats) {
         world->minds[slot].until = world->minds[slot].timer = MIEN_NEVER;
     }
-    set_entry(world, handle, slot);
     mien_insert_key(world, slot);
+}
+
+uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, mien_key key)
+{
+    MIEN_ASSERT(!mien_is_full(world));
+    key = !key || mien_handle_by_key(world, key) ? mien_make_up_key(world) : key;
+    uint32_t former = mien_slot_by_key(world, key);
+    uint32_t slot = world->entity_count;
+    if (former != world->nobody) {
+        mien_free_absent_slot(world, former);
+        mien_swap_items(world, mien_first_absentee(world) - 1, slot);
+    }
+    MIEN_ASSERT(slot < mien_first_absentee(world));
+    world->entity_count++;
+    fill_slot(world, slot, character, key);
+    world->handles[slot] = handle;
+    set_entry(world, handle, slot);
     return slot;
 }
 
@@ -111,14 +122,55 @@ uint32_t mien_change_pace(mien_world *world, uint32_t slot, uint32_t beats)
     return border;
 }
 
-void mien_vacate(mien_world *world, uint32_t slot)
+/* ---- Absentees ------------------------------------------------------------------------------ */
+
+/* Nothing but the table of keys lists an absentee's slot. */
+static void move_absentee(mien_world *world, uint32_t from, uint32_t to)
+{
+    if (from != to) {
+        mien_remove_key(world, from);
+        mien_swap_slots(world, from, to);
+        mien_insert_key(world, to);
+    }
+}
+
+uint32_t mien_vacate(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(slot < world->entity_count && !mien_is_awake(world, slot));
     uint32_t last = world->entity_count - 1;
     exchange_slots(world, slot, last);
     MIEN_ASSERT(world->placements[last].bucket == MIEN_NONE);
     MIEN_ASSERT(!world->has_beats || world->minds[last].heap_place == 0);
-    mien_remove_key(world, last);
     mien_free_entry(world, world->handles[last]);
     world->entity_count--;
+    if (!mien_keeps_absentees(world)) {
+        mien_remove_key(world, last);
+        return world->nobody;
+    }
+    world->handles[last] = 0;
+    world->slots[last].absence = MIEN_AWAY;
+    world->slots[last].users = 0;
+    memset(&world->placements[last].body, 0, sizeof(mien_body));
+    world->placements[last].is_placed = 0;
+    world->absentee_count++;
+    move_absentee(world, last, mien_first_absentee(world));
+    return mien_first_absentee(world);
+}
+
+uint32_t mien_occupy_absent(mien_world *world, uint32_t character, mien_key key)
+{
+    MIEN_ASSERT(world->entity_count < mien_first_absentee(world));
+    world->absentee_count++;
+    uint32_t slot = mien_first_absentee(world);
+    fill_slot(world, slot, character, key);
+    world->slots[slot].absence = MIEN_AWAY;
+    return slot;
+}
+
+void mien_free_absent_slot(mien_world *world, uint32_t slot)
+{
+    MIEN_ASSERT(slot >= mien_first_absentee(world) && slot < world->nobody);
+    mien_remove_key(world, slot);
+    move_absentee(world, mien_first_absentee(world), slot);
+    world->absentee_count--;
 }

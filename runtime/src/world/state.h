@@ -1,12 +1,13 @@
 /* The world's own struct, and how to find an entity's state in it.
  *
  * An entity's state lies in a slot, which is an index into each of many arrays. One extra slot,
- * `nobody`, stands for any entity that is absent: its key and handle are zero, and its traits stay
- * at their starts. So most code needs no special case for a missing target. */
+ * `nobody`, stands for any entity that is not there: its key and handle are zero, and its traits
+ * stay at their starts. So most code needs no special case for a missing target. */
 #ifndef MIEN_STATE_H
 #define MIEN_STATE_H
 
 #include "format/constraint.h"
+#include "pool.h"
 #include "ring.h"
 #include "store.h"
 #include "tick.h"
@@ -39,6 +40,7 @@ struct mien_world {
     /* Which slots and handles are in use. See slots.h and keys.h. */
     uint32_t awake_count;
     uint32_t entity_count;
+    uint32_t absentee_count;
     mien_entry *entries;
     uint32_t entries_used; /* entries from here on have never been given out */
     mien_ring vacant;
@@ -55,8 +57,6 @@ struct mien_world {
     mien_placement *placements;
     mien_held_answer *held; /* `held_width` */
     size_t held_width;
-    mien_tie *ties;                 /* def.ties */
-    mien_event_record *memories;    /* def.memories */
     mien_entity *fed;               /* def.candidates, with MIEN_SENSES_FED: what it perceives */
     mien_mind *minds;               /* one, if the world has beats */
     mien_retry_delay *retry_delays; /* MIEN_RETRY_DELAYS, likewise */
@@ -64,6 +64,24 @@ struct mien_world {
     uint8_t *cursors;     /* one for each routine: its next step */
     uint8_t *triggers;    /* one for each rule on a condition: whether that held when last seen */
     mien_store stores[MIEN_STORES];
+
+    /* Ties and memories. See social/. */
+    mien_pool tie_pool;
+    mien_tie *ties;
+    uint32_t *tie_table; /* ties plus one, hashed by the keys of their ends */
+    uint32_t tie_table_size;
+    uint32_t pinned_ties;
+    mien_pool memory_pool;
+    mien_event_record *memories;
+
+    /* Each is a Bloom filter of keys that had no slot when it was needed. See mind/arrival.c. */
+    uint64_t unrecorded_keys; /* a role to or from one may have changed */
+    uint64_t unanswered_keys; /* someone has arrived with a role toward one */
+
+    /* Each says that there may be work to do. One that is set needlessly changes no result. */
+    int has_newcomers;
+    int has_waiting_ties;
+    int is_retiring;
 
     /* Space. */
     mien_grid grids[MIEN_GRIDS];
@@ -82,6 +100,7 @@ struct mien_world {
     mien_notice *notices;
     mien_ring outbox;
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
+    uint32_t untold_losses[MIEN_LOST_ABSENTEE + 1]; /* of each mien_loss: see mien_post_loss */
 
     /* Working memory. Nothing in it outlasts a call, so it is not saved. */
     mien_worker **workers;
@@ -90,6 +109,7 @@ struct mien_world {
     mien_constraint *constraints; /* one for each trait */
     uint8_t *authored;       /* for each leaf, whether the entity being made was given a value */
     uint32_t *saved_columns; /* for each leaf, its place in the save that is being restored */
+    float *absentee_weights; /* one for each slot, if the world keeps absentees */
     mien_write *writes;
     uint32_t write_count;
     uint32_t write_capacity;
@@ -115,10 +135,33 @@ static inline int mien_is_awake(const mien_world *world, uint32_t slot)
     return slot < world->awake_count;
 }
 
-/* Whether a slot holds an entity or is `nobody`. Any other holds stale data. */
+static inline int mien_is_present(const mien_world *world, uint32_t slot)
+{
+    return slot < world->entity_count;
+}
+
+/* Absentees fill the slots from this one up to `nobody`. */
+static inline uint32_t mien_first_absentee(const mien_world *world)
+{
+    return world->nobody - world->absentee_count;
+}
+
+/* Whether a slot holds an entity or an absentee, or is `nobody`. Any other holds stale data. */
 static inline int mien_is_valid_slot(const mien_world *world, uint32_t slot)
 {
-    return slot < world->entity_count || slot == world->nobody;
+    return mien_is_present(world, slot) ||
+           (slot >= mien_first_absentee(world) && slot <= world->nobody);
+}
+
+/* These walk the entities and then the absentees, and give `nobody` at the end. */
+static inline uint32_t mien_next_known(const mien_world *world, uint32_t slot)
+{
+    return mien_is_valid_slot(world, slot + 1) ? slot + 1 : mien_first_absentee(world);
+}
+
+static inline uint32_t mien_first_known(const mien_world *world)
+{
+    return world->entity_count > 0 ? 0 : mien_first_absentee(world);
 }
 
 static inline mien_entity_ref mien_ref_at(const mien_world *world, uint32_t slot)
@@ -140,15 +183,15 @@ static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
     return &world->stores[mien_store_for(mien_trait_at(world->view, trait)->scope)];
 }
 
-/* A tie is known by its index in `ties`, which is also its slot in the store of ties. */
-static inline uint32_t mien_first_tie(const mien_world *world, uint32_t slot)
+/* The slot in the store of ties that stands for any tie that has no values. */
+static inline uint32_t mien_no_tie(const mien_world *world)
 {
-    return slot * world->def.ties;
+    return mien_pool_size(&world->tie_pool);
 }
 
-static inline mien_event_record *mien_memories_of(const mien_world *world, uint32_t slot)
+static inline int mien_keeps_absentees(const mien_world *world)
 {
-    return world->memories + (size_t)slot * world->def.memories;
+    return world->nobody > world->def.capacity;
 }
 
 static inline mien_entity *mien_fed_to(const mien_world *world, uint32_t slot)

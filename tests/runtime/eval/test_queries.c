@@ -21,6 +21,7 @@ static const struct {
     {"tie(self, ann).bond.liking", -0.5},
     {"doing(self, sit) and doing(self, rest, seat)", 1},
     {"doing(self, sit, ann) or doing(ann, sit) or doing(ghost, sit)", 0},
+    {"present(self) and present(seat) and not present(ghost)", 1},
     {"busy(self) and busy(ann) and not busy(seat) and not busy(ghost)", 1},
     {"users(seat) + 10 * users(ann)", 2},
     {"now()", 100},

@@ -221,9 +221,9 @@ static Crowd *play(const mien_blob *blob, Manner manner, int seed)
 
 static void append_ties(GByteArray *state, Scene scene, mien_entity entity)
 {
-    mien_key keys[8];
-    uint32_t count = 0;
-    mien_ties(scene.world, entity, keys, G_N_ELEMENTS(keys), &count);
+    g_autoptr(GArray) ties = catalog_ties(scene.world, entity);
+    const mien_key *keys = (void *)ties->data;
+    uint32_t count = ties->len;
     g_byte_array_append(state, (void *)keys, count * (guint)sizeof *keys);
     for (uint32_t i = 0; i < count; i++) {
         mien_entity other = 0;

@@ -187,11 +187,22 @@ TEST(a_world_with_too_little_room_is_refused_whole)
     mien_entity ada = entity_named(scene, "ada");
     mien_entity bench = entity_named(scene, "bench");
     happen(scene, "theft", bench, ada);
+    for (int i = 0; i < 9; i++) {
+        set_tie(scene,
+                i % 3 == 0   ? ada
+                : i % 3 == 1 ? bench
+                             : entity_named(scene, "bo"),
+                i / 3 == 0   ? ada
+                : i / 3 == 1 ? bench
+                             : entity_named(scene, "bo"),
+                "bond.liking", 0.5);
+    }
     mien_event_def event = {sizeof event, .event = mien_id_of("theft")};
     assert_ok(mien_emit(scene.world, &event));
     assert_ok(mien_emit(scene.world, &event));
     Save save = save_of(scene.world, MIEN_WORLD);
-    const mien_world_def cramped[] = {{.capacity = 2}, {.ties = 1}, {.memories = 1}, {.queue = 1}};
+    const mien_world_def cramped[] = {
+        {.capacity = 2}, {.capacity = 3, .ties = 1}, {.capacity = 3, .memories = 1}, {.queue = 1}};
     for (size_t i = 0; i < G_N_ELEMENTS(cramped); i++) {
         Scene small = scene_from(scene.blob, cramped[i]);
         Save before = save_of(small.world, MIEN_WORLD);

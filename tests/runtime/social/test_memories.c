@@ -27,9 +27,9 @@ typedef struct Town {
 } Town;
 
 /* Only the witness is near the thief. */
-static Town town_with(uint32_t memories)
+static Town new_town(void)
 {
-    Town town = {.scene = scene_with(GOSSIP, (mien_world_def){.memories = memories})};
+    Town town = {.scene = scene_of(GOSSIP)};
     town.thief = enter(town.scene, "thief", 0, 0);
     town.witness = enter(town.scene, "witness", 5, 0);
     town.friend = enter(town.scene, "friend", 100, 0);
@@ -46,7 +46,7 @@ static mien_belief only_belief(Scene scene, mien_entity entity)
 
 TEST(a_memory_halves_with_each_half_life_and_then_is_gone)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     happen(town.scene, "theft", town.thief, town.stranger);
     happen(town.scene, "sneeze", town.thief, 0);
     run_to(town.scene, 200 * MIEN_SECOND);
@@ -60,20 +60,9 @@ TEST(a_memory_halves_with_each_half_life_and_then_is_gone)
     ck_assert_uint_eq(beliefs_of(town.scene, town.witness)->len, 0);
 }
 
-TEST(a_new_memory_replaces_the_faintest_and_not_the_oldest)
-{
-    Town town = town_with(2);
-    happen(town.scene, "feast", town.thief, 0);
-    happen(town.scene, "theft", town.thief, 0);
-    run_for(town.scene, 50);
-    happen(town.scene, "water", town.thief, 0);
-    const mien_belief *beliefs = (void *)beliefs_of(town.scene, town.witness)->data;
-    ck_assert(beliefs[0].event == mien_id_of("feast") && beliefs[1].event == mien_id_of("water"));
-}
-
 TEST(a_rumour_is_weaker_than_what_was_seen_and_weakens_with_each_telling)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     Scene scene = town.scene;
     happen(scene, "theft", town.thief, 0);
     happen(scene, "chat", town.witness, town.friend);
@@ -90,7 +79,7 @@ TEST(a_rumour_is_weaker_than_what_was_seen_and_weakens_with_each_telling)
 
 TEST(a_rumour_can_be_false_and_spreads_all_the_same)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     happen(town.scene, "lie", town.witness, town.friend);
     happen(town.scene, "chat", town.friend, town.stranger);
     mien_belief belief = only_belief(town.scene, town.stranger);
@@ -102,7 +91,7 @@ TEST(a_rumour_can_be_false_and_spreads_all_the_same)
 
 TEST(what_one_only_imagines_is_believed_as_if_seen)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     happen(town.scene, "dream", town.witness, 0);
     mien_belief belief = only_belief(town.scene, town.witness);
     ck_assert(belief.source == 0 && belief.confidence > 0.999f);
@@ -111,7 +100,7 @@ TEST(what_one_only_imagines_is_believed_as_if_seen)
 
 TEST(the_strongest_news_is_told_first_and_nothing_twice_or_to_its_doer)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     Scene scene = town.scene;
     happen(scene, "theft", town.thief, 0);
     happen(scene, "feast", town.friend, town.witness);
@@ -127,7 +116,7 @@ TEST(the_strongest_news_is_told_first_and_nothing_twice_or_to_its_doer)
 
 TEST(hearing_the_same_from_two_at_once_runs_the_rule_once)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     mien_entity second = enter(town.scene, "second", 6, 0);
     happen(town.scene, "theft", town.thief, 0);
     mien_event_def chat = {sizeof chat, 0, mien_id_of("chat"), second, .target = town.friend};
@@ -139,7 +128,7 @@ TEST(hearing_the_same_from_two_at_once_runs_the_rule_once)
 
 TEST(a_newer_belief_about_one_target_supersedes_the_older_and_never_the_reverse)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     Scene scene = town.scene;
     mien_entity spring = enter_unplaced(scene, "spring");
     happen(scene, "water", town.friend, spring);
@@ -155,7 +144,7 @@ TEST(a_newer_belief_about_one_target_supersedes_the_older_and_never_the_reverse)
 
 TEST(forgetting_drops_only_what_matches)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     happen(town.scene, "theft", town.thief, 0);
     happen(town.scene, "feast", town.thief, 0);
     happen(town.scene, "theft", town.friend, town.witness);
@@ -167,17 +156,9 @@ TEST(forgetting_drops_only_what_matches)
     ck_assert_uint_eq(g_array_index(beliefs, mien_belief, 0).event, mien_id_of("feast"));
 }
 
-TEST(what_is_too_faint_to_remember_pushes_nothing_out)
-{
-    Town town = town_with(1);
-    happen(town.scene, "feast", town.thief, 0);
-    happen_with(town.scene, "theft", (mien_event_def){.actor = town.thief, .confidence = 0.04f});
-    ck_assert_uint_eq(only_belief(town.scene, town.witness).event, mien_id_of("feast"));
-}
-
 TEST(a_thing_is_told_nothing)
 {
-    Town town = town_with(0);
+    Town town = new_town();
     happen(town.scene, "theft", town.thief, 0);
     started(town.scene);
     happen(town.scene, "chat", town.witness, enter_unplaced(town.scene, "pond"));

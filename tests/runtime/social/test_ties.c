@@ -10,7 +10,7 @@ static const char *const FAMILY =
     "target.me.warm'/>"
     "<trait id='grudge' min='0' half-life='10' rest='clock.alarm'/>"
     "<trait id='goodwill' formula='liking - grudge'/>"
-    "<trait id='regard'><link to='liking'/><link to='grudge' weight='-1'/></trait></model>"
+    "<trait id='trust'/><trait id='regard'><link to='liking'/><link to='trust'/></trait></model>"
     "<model id='q'><trait id='fond' formula='sum(ties, tie(self, it).bond.liking)'/></model>"
     "<role id='boss' inverse='employee'/><role id='employee'/><role id='twin' inverse='twin'/>"
     "<role id='fan'/><character id='jack'><set trait='me.warm' value='1'/></character>"
@@ -19,13 +19,6 @@ static const char *const FAMILY =
     "<thing id='sofa'><set trait='comfort.soft' value='1'/></thing><event id='meet'/>"
     "<rule on='meet' as='actor'><effect add='event.amount' to='tie(self, target).bond.liking'/>"
     "<grant role='fan' if='event.amount above 0'/><revoke role='boss'/></rule>";
-
-static uint32_t tie_count(Scene scene, mien_entity entity)
-{
-    uint32_t count = 0;
-    assert_ok(mien_ties(scene.world, entity, NULL, 0, &count));
-    return count;
-}
 
 TEST(each_scope_has_its_own_holder)
 {
@@ -65,67 +58,54 @@ TEST(a_missing_tie_reads_its_start_afresh_and_a_write_fixes_it)
     ck_assert_float_eq(tie_of(scene, bob, ann, "bond.liking"), -0.25f);
     ck_assert(tie_count(scene, ann) == 1 && tie_count(scene, bob) == 0);
     set_tie(scene, ann, bob, "bond.regard", -0.5);
-    assert_near(tie_of(scene, ann, bob, "bond.goodwill"), -1, 1e-6);
+    assert_near(tie_of(scene, ann, bob, "bond.goodwill"), -0.5, 1e-6);
 }
 
-TEST_EACH(an_authored_tie_reads_the_other_end_as_it_is_at_the_spawn, 2)
+TEST_EACH(an_authored_tie_starts_the_same_whichever_end_is_spawned_first, 2)
 {
     Scene scene = scene_of(FAMILY);
     mien_entity jack = _i ? enter_unplaced(scene, "jack") : 0;
     mien_entity tom = enter_unplaced(scene, "tom");
     jack = jack ? jack : enter_unplaced(scene, "jack");
-    ck_assert_float_eq(tie_of(scene, tom, jack, "bond.liking"), _i ? 0.25f : 0);
+    ck_assert_float_eq(tie_of(scene, tom, jack, "bond.liking"), 0.25f);
+    set_trait(scene, jack, "me.warm", 0.5);
     run_for(scene, 10);
+    set_trait(scene, jack, "me.warm", -1);
+    ck_assert_float_eq(tie_of(scene, tom, jack, "bond.liking"), 0.125f);
     assert_near(tie_of(scene, tom, jack, "bond.grudge"), 0.25, 1e-6);
     set_trait(scene, MIEN_WORLD, "clock.alarm", 1);
     run_for(scene, 10);
     ck_assert_float_gt(tie_of(scene, tom, jack, "bond.grudge"), 0.4f);
 }
 
-TEST(a_role_comes_with_its_inverse_but_an_heir_has_no_way_back)
+TEST(an_authored_tie_waits_for_a_latecomer_while_what_it_sets_drifts)
 {
     Scene scene = scene_of(FAMILY);
     mien_entity tom = enter_unplaced(scene, "tom");
+    run_for(scene, 10);
     mien_entity jack = enter_unplaced(scene, "jack");
+    ck_assert_float_eq(tie_of(scene, tom, jack, "bond.liking"), 0.25f);
+    run_for(scene, 10);
+    set_trait(scene, jack, "me.warm", -1);
+    ck_assert_float_eq(tie_of(scene, tom, jack, "bond.liking"), 0.25f);
+    assert_near(tie_of(scene, tom, jack, "bond.grudge"), 0.125, 1e-6);
+}
+
+TEST_EACH(a_role_comes_with_its_inverse_even_if_it_is_inherited, 2)
+{
+    Scene scene = scene_of(FAMILY);
+    mien_entity tom = enter_unplaced(scene, "tom");
+    mien_entity jack = _i ? enter_unplaced(scene, "jack") : 0;
     mien_entity heir = enter_unplaced(scene, "heir");
+    jack = jack ? jack : enter_unplaced(scene, "jack");
     ck_assert(has_role(scene, tom, jack, "boss") && has_role(scene, jack, tom, "employee"));
     ck_assert(has_role(scene, jack, tom, "twin") && !has_role(scene, jack, tom, "boss"));
-    ck_assert(has_role(scene, heir, jack, "boss") && !has_role(scene, jack, heir, "employee"));
+    ck_assert(has_role(scene, heir, jack, "boss") && has_role(scene, jack, heir, "employee"));
     assert_ok(mien_role_set(scene.world, heir, tom, mien_id_of("employee"), 7));
     ck_assert(has_role(scene, tom, heir, "boss"));
     happen(scene, "meet", tom, jack);
     ck_assert(!has_role(scene, jack, tom, "employee") && has_role(scene, jack, tom, "twin"));
     ck_assert(has_role(scene, tom, jack, "fan") && !has_role(scene, jack, tom, "fan"));
-}
-
-TEST(a_new_tie_replaces_the_least_recently_changed_that_has_no_role)
-{
-    Scene scene = scene_with(FAMILY, (mien_world_def){.ties = 3});
-    mien_entity tom = enter_unplaced(scene, "tom");
-    mien_entity others[3];
-    for (int i = 0; i < 3; i++) {
-        others[i] = enter_unplaced(scene, format("other%d", i));
-    }
-    set_tie(scene, tom, others[0], "bond.liking", 0.125);
-    set_tie(scene, tom, others[1], "bond.liking", 0.25);
-    set_tie(scene, tom, others[0], "bond.grudge", 1);
-    set_tie(scene, tom, others[2], "bond.grudge", 1);
-    happen_with(scene, "meet",
-                (mien_event_def){.given = MIEN_GIVES_AMOUNT, .actor = tom, .target = others[1]});
-    ck_assert_float_eq(trait_of(scene, tom, "q.fond"), 0.125f);
-    ck_assert(has_role(scene, tom, enter_unplaced(scene, "jack"), "boss"));
-}
-
-TEST(when_every_tie_has_a_role_the_write_is_lost_and_the_game_is_told)
-{
-    Scene scene = scene_with(FAMILY, (mien_world_def){.ties = 1});
-    mien_entity tom = enter_unplaced(scene, "tom");
-    mien_entity ann = enter_unplaced(scene, "ann");
-    assert_status(mien_tie_set(scene.world, tom, ann, mien_id_of("bond.liking"), 1), TIES_FULL);
-    assert_status(mien_role_set(scene.world, ann, tom, mien_id_of("boss"), 1), TIES_FULL);
-    ck_assert_uint_eq(tie_count(scene, ann), 0);
-    happen(scene, "meet", tom, ann);
-    assert_told(scene, KIND(LOST), "tom lost bond.liking ann; tom lost fan ann");
 }
 
 TEST(a_tie_outlasts_its_other_end_being_streamed_out)

@@ -1,0 +1,86 @@
+/* Weighs ties, and evicts the least significant. In order, the first to go are the passing ties of
+ * absentees, the passing ties of the living, and the lasting ties of absentees. */
+#include "eviction.h"
+
+#include "format/maths.h"
+#include "social/absentees.h"
+#include "social/ties.h"
+#include "vm.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+
+/* Sums how far each leaf is from the start that it would read if the tie were gone, as a share of
+ * its range. A very wide range is only a bound, and says nothing of the size of usual values. */
+static double distance_from_start(mien_world *world, uint32_t tie)
+{
+    const double widest_range = 200;
+    mien_store *store = &world->stores[MIEN_TIE_STORE];
+    mien_worker *worker = world->worker;
+    mien_bind(worker, &worker->self, store, &tie, 1);
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    double distance = 0;
+    for (uint32_t column = 0; column < store->extent.leaves.count; column++) {
+        const mien_trait *leaf = mien_trait_at(world->view, store->extent.leaves.first + column);
+        float value = *mien_cell(&store->values, column, tie);
+        if (leaf->drift != MIEN_NONE && worker->self.stale) {
+            mien_drift_row(worker, &worker->self, mien_drift_at(world->view, leaf->drift),
+                           worker->spare->lanes, NULL);
+            value = *worker->spare->lanes;
+        }
+        mien_amount start = {leaf->start_program, leaf->start};
+        double from = mien_clamp(mien_amount_of(worker, &frame, start), leaf->min, leaf->max);
+        double range = mien_clamp((double)leaf->max - leaf->min, MIEN_MIN_MAGNITUDE, widest_range);
+        distance += mien_clamp(mien_abs(value - from) / range, 0, 1);
+    }
+    return distance;
+}
+
+static float weigh_tie(mien_world *world, uint32_t tie)
+{
+    const double least = 1e-9;
+    const double absent_share = 1e-15;
+    const float lasting = 1e30f;
+    const mien_tie *record = &world->ties[tie];
+    if (mien_is_lasting(record)) {
+        return lasting;
+    }
+    double weight = least + (record->has_values ? distance_from_start(world, tie) : 0);
+    return (float)(mien_is_present(world, record->owner) ? weight : weight * absent_share);
+}
+
+static float tie_significance(mien_world *world, uint32_t tie)
+{
+    const uint32_t bits_dropped = 15;
+    mien_tie *record = &world->ties[tie];
+    if (record->flags & MIEN_TIE_PINNED) {
+        return MIEN_PINNED;
+    }
+    if (record->significance == 0) {
+        record->significance = (uint16_t)(mien_float_bits(weigh_tie(world, tie)) >> bits_dropped);
+    }
+    return mien_float_from_bits((uint32_t)record->significance << bits_dropped);
+}
+
+void mien_trim_ties(mien_world *world)
+{
+    mien_pool *pool = &world->tie_pool;
+    if (mien_is_overfull(pool) && mien_expire_ranks(world, pool)) {
+        for (uint32_t tie = 0; tie < pool->used; tie++) {
+            world->ties[tie].significance = 0;
+        }
+    }
+    while (mien_is_overfull(pool)) {
+        uint32_t owner = 0;
+        uint32_t tie = mien_least_item(world, pool, tie_significance, &owner);
+        if (mien_is_lasting(&world->ties[tie])) {
+            /* A record that lacked only some of its roles would pass for a whole one. */
+            mien_post_loss(world, MIEN_LOST_ABSENTEE, world->slots[owner].key, 0, 0);
+            mien_drop_absentee(world, owner);
+        } else {
+            mien_key to = world->ties[tie].to;
+            mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[owner],
+                           mien_handle_by_key(world, to));
+            mien_remove_tie(world, tie);
+        }
+    }
+}

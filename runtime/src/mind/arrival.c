@@ -1,0 +1,196 @@
+/* Settles what an arriving entity says of its ties with what the world knows.
+ *
+ * A change that was made while it was away wins. Otherwise what it brings wins, and the other end
+ * follows. But if the world may have missed such a change, for want of a record to write it in,
+ * then the other end is the only witness, and wins. */
+#include "arrival.h"
+
+#include "eval/eviction.h"
+#include "eval/start.h"
+#include "social/absentees.h"
+#include "social/ties.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+#include "world/slots.h"
+
+/* The inverses of those of the roles that have one. */
+static uint64_t inverse_roles(const mien_view *view, uint64_t roles)
+{
+    uint64_t inverses = 0;
+    for (uint32_t role = 0; role < mien_count(view, MIEN_ROLES) && roles >> role; role++) {
+        uint32_t inverse = mien_role_at(view, role)->inverse;
+        inverses |= inverse == MIEN_NONE ? 0 : (roles >> role & 1) << inverse;
+    }
+    return inverses;
+}
+
+static uint64_t paired_roles(const mien_view *view)
+{
+    return inverse_roles(view, UINT64_MAX);
+}
+
+static void set_roles_or_tell(mien_world *world, uint32_t from, mien_key to, uint64_t roles)
+{
+    if (!mien_set_roles(world, from, to, roles)) {
+        mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[from],
+                       mien_handle_by_key(world, to));
+    }
+}
+
+uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entity handle,
+                            uint32_t character)
+{
+    mien_key wanted = arrival->key;
+    arrival->was_absent = mien_make_room_for(world, wanted);
+    uint32_t slot = mien_occupy(world, handle, character, wanted);
+    arrival->key = world->slots[slot].key;
+    arrival->is_named = arrival->key == wanted;
+    world->has_newcomers = 1;
+    for (uint32_t tie = mien_first_tie_of(world, slot), next = 0; tie != MIEN_NONE; tie = next) {
+        mien_tie *record = &world->ties[tie];
+        next = mien_next_tie(world, tie);
+        record->has_values = 0;
+        record->flags &= MIEN_TIE_REVISED | MIEN_TIE_ENDED;
+        if (!record->flags || !arrival->is_restored) {
+            record->roles &= paired_roles(world->view);
+        }
+        if (!record->flags && !record->roles) {
+            mien_remove_tie(world, tie);
+            continue;
+        }
+        if (mien_define_tie(world, slot, record->to).exists) {
+            record->flags |= MIEN_TIE_AUTHORED;
+        }
+        mien_touch_tie(world, tie);
+    }
+    return slot;
+}
+
+static int may_have_missed_changes(const mien_world *world, const mien_arrival *arrival)
+{
+    return !arrival->was_absent && world->unrecorded_keys & mien_key_bit(arrival->key);
+}
+
+/* Gives the roles that the entity ends with, and puts the tie back in step with them. */
+static uint64_t agree_roles(mien_world *world, const mien_arrival *arrival, uint32_t slot,
+                            mien_key to, uint64_t roles)
+{
+    const mien_view *view = world->view;
+    uint32_t other = mien_slot_by_key(world, to);
+    uint64_t theirs = mien_roles_toward(world, other, arrival->key);
+    uint64_t owed = inverse_roles(view, theirs);
+    uint64_t paired = paired_roles(view);
+    if (other == slot || owed == (roles & paired)) {
+        return roles;
+    }
+    /* The other end's definition cannot list these, so its lack of them proves nothing. */
+    uint64_t inherited = mien_define_tie(world, slot, to).inherited;
+    if (other == world->nobody) {
+        if (roles & paired & (arrival->is_restored ? roles : inherited)) {
+            world->unanswered_keys |= mien_key_bit(to);
+        }
+        return roles;
+    }
+    /* A definition is as old as the content, so any history that the world has is newer. */
+    if (may_have_missed_changes(world, arrival) || (arrival->was_absent && !arrival->is_restored)) {
+        roles = (roles & (~paired | inherited)) | owed;
+    } else if (!arrival->is_restored) {
+        roles |= owed;
+    }
+    set_roles_or_tell(world, other, arrival->key, (theirs & ~paired) | inverse_roles(view, roles));
+    return roles;
+}
+
+uint32_t mien_bring_tie(mien_world *world, const mien_arrival *arrival, mien_key to, uint64_t roles)
+{
+    uint32_t slot = mien_slot_by_key(world, arrival->key);
+    uint32_t known = mien_find_tie(world, slot, to);
+    uint32_t flags = known == MIEN_NONE ? 0 : world->ties[known].flags;
+    if (flags & MIEN_TIE_ENDED || mien_is_retired(world, mien_ref_by_key(world, to))) {
+        return MIEN_NONE;
+    }
+    uint32_t tie = mien_claim_tie(world, slot, to);
+    if (tie == MIEN_NONE) {
+        mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[slot],
+                       mien_handle_by_key(world, to));
+        return MIEN_NONE;
+    }
+    mien_tie *record = &world->ties[tie];
+    if (flags & MIEN_TIE_REVISED) {
+        record->roles |= arrival->is_restored ? 0 : roles & ~paired_roles(world->view);
+    } else {
+        /* This pins the tie before the tie back asks for room. */
+        record->roles = roles;
+        mien_touch_tie(world, tie);
+        record->roles = agree_roles(world, arrival, slot, to, roles);
+    }
+    mien_touch_tie(world, tie);
+    return tie;
+}
+
+static void bring_authored_tie(mien_world *world, const mien_arrival *arrival, mien_key to)
+{
+    mien_tie_definition definition =
+        mien_define_tie(world, mien_slot_by_key(world, arrival->key), to);
+    uint32_t tie = mien_bring_tie(world, arrival, to, definition.roles);
+    if (tie != MIEN_NONE && definition.has_sets) {
+        mien_start_authored_tie(world, tie);
+    } else if (tie != MIEN_NONE && definition.roles && !world->ties[tie].roles) {
+        /* It was only a role, and that has ended. */
+        mien_remove_tie(world, tie);
+    }
+    mien_trim_ties(world);
+}
+
+void mien_bring_authored_ties(mien_world *world, const mien_arrival *arrival)
+{
+    uint32_t character = world->slots[mien_slot_by_key(world, arrival->key)].character;
+    while (character != MIEN_NONE) {
+        const mien_character *record = mien_character_at(world->view, character);
+        for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
+            mien_key to = mien_authored_tie_at(world->view, i)->to;
+            if (to != 0 && to != arrival->key) {
+                bring_authored_tie(world, arrival, to);
+            }
+        }
+        character = record->like;
+    }
+}
+
+/* With no record to say who has a role toward the newcomer, everyone must be asked. */
+static void answer_roles(mien_world *world, uint32_t slot)
+{
+    mien_key key = world->slots[slot].key;
+    for (uint32_t other = mien_first_known(world); other != world->nobody;
+         other = mien_next_known(world, other)) {
+        uint64_t owed = inverse_roles(world->view, mien_roles_toward(world, other, key));
+        if (owed) {
+            mien_key to = world->slots[other].key;
+            set_roles_or_tell(world, slot, to, mien_roles_toward(world, slot, to) | owed);
+            mien_trim_ties(world);
+        }
+    }
+}
+
+void mien_end_arrival(mien_world *world, const mien_arrival *arrival)
+{
+    uint32_t slot = mien_slot_by_key(world, arrival->key);
+    for (uint32_t tie = mien_first_tie_of(world, slot), next = 0; tie != MIEN_NONE; tie = next) {
+        mien_tie *record = &world->ties[tie];
+        next = mien_next_tie(world, tie);
+        if (record->flags & MIEN_TIE_ENDED && !record->roles) {
+            mien_remove_tie(world, tie);
+        } else {
+            record->flags &= (uint8_t) ~(MIEN_TIE_REVISED | MIEN_TIE_ENDED);
+            mien_touch_tie(world, tie);
+        }
+    }
+    /* A save has its own side of the roles that other saves brought, but not of those that heirs
+     * were spawned with. Those lead only to authored characters. */
+    int is_awaited = !arrival->was_absent && world->unanswered_keys & mien_key_bit(arrival->key) &&
+                     (!arrival->is_restored ||
+                      mien_find(world->view, MIEN_CHARACTERS, arrival->key) != MIEN_NONE);
+    if (arrival->is_named && (is_awaited || may_have_missed_changes(world, arrival))) {
+        answer_roles(world, slot);
+    }
+}

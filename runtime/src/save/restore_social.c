@@ -1,0 +1,98 @@
+/* Restores ties and memories. They are read in a pass of their own, once every entity is back, so
+ * that a leaf which a patch has added to ties can start from both ends. */
+#include "eval/eviction.h"
+#include "saved_fields.h"
+#include "social/memories.h"
+#include "social/ties.h"
+#include "world/keys.h"
+
+/* A whole save was found to fit. A forged one may list a tie twice. */
+static uint32_t add_saved_tie(const mien_restorer *in, const mien_tie *saved)
+{
+    mien_world *world = in->world;
+    if (mien_find_tie(world, in->slot, saved->to) != MIEN_NONE) {
+        return MIEN_NONE;
+    }
+    uint32_t tie = mien_add_tie(world, in->slot, saved->to);
+    mien_tie *record = &world->ties[tie];
+    record->roles = saved->roles;
+    if (!mien_is_present(world, in->slot)) {
+        record->flags |= saved->flags & (MIEN_TIE_REVISED | MIEN_TIE_ENDED);
+    }
+    mien_touch_tie(world, tie);
+    record->significance = saved->significance;
+    return tie;
+}
+
+static void restore_tie(mien_restorer *in)
+{
+    mien_world *world = in->world;
+    mien_tie saved = mien_unpack_tie(in, &in->reader.record.tie);
+    if (world->tie_pool.capacity == 0 || saved.to == 0) {
+        return;
+    }
+    in->holder = in->is_whole ? add_saved_tie(in, &saved)
+                              : mien_bring_tie(world, &in->arrival, saved.to, saved.roles);
+    if (in->holder != MIEN_NONE) {
+        in->store = &world->stores[MIEN_TIE_STORE];
+        world->ties[in->holder].flags |= saved.flags & (MIEN_TIE_WAITING | MIEN_TIE_FRESH);
+        world->has_waiting_ties |= (saved.flags & MIEN_TIE_WAITING) != 0;
+    }
+}
+
+static void restore_memory(mien_restorer *in)
+{
+    mien_world *world = in->world;
+    mien_event_record memory;
+    if (!mien_unpack_event_record(in, &in->reader.record.memory, &memory) ||
+        mien_event_at(world->view, memory.event)->half_life == 0) {
+        in->report.memories_dropped++;
+    } else if (mien_is_present(world, in->slot)) {
+        mien_add_memory(world, in->slot, &memory);
+    }
+}
+
+/* Gives whose records follow, or nobody if the entity was left out. */
+static uint32_t owner_of_records(const mien_restorer *in)
+{
+    const mien_world *world = in->world;
+    const mien_saved_record *record = &in->reader.record;
+    if (in->reader.frame.tag == MIEN_SAVED_ENTITY) {
+        return in->is_whole ? mien_slot_of(world, record->entity.handle)
+                            : mien_slot_by_key(world, in->arrival.key);
+    }
+    uint32_t slot = mien_slot_by_key(world, mien_restored_key(in, record->absentee.entity.key));
+    return in->is_whole && !mien_is_present(world, slot) ? slot : world->nobody;
+}
+
+void mien_restore_ties_and_memories(mien_restorer *in)
+{
+    mien_world *world = in->world;
+    uint32_t newcomer = in->slot;
+    in->slot = world->nobody;
+    in->store = NULL;
+    while (mien_read_record(&in->reader)) {
+        uint32_t tag = in->reader.frame.tag;
+        if (tag == MIEN_SAVED_LEAVES) {
+            mien_restore_leaves(in);
+            continue;
+        }
+        /* The latest tie has its values by now, so it can be weighed. */
+        in->store = NULL;
+        mien_trim_ties(world);
+        if (tag == MIEN_SAVED_ENTITY || tag == MIEN_SAVED_ABSENTEE) {
+            in->slot = owner_of_records(in);
+        } else if (tag == MIEN_SAVED_TIE && in->slot != world->nobody) {
+            restore_tie(in);
+        } else if (tag == MIEN_SAVED_MEMORY && in->slot != world->nobody) {
+            restore_memory(in);
+        } else if (tag == MIEN_SAVED_POOLS && in->is_whole) {
+            mien_unpack_pools(in, &in->reader.record.pools);
+        }
+    }
+    mien_trim_ties(world);
+    in->slot = newcomer;
+    if (!in->is_whole) {
+        mien_end_arrival(world, &in->arrival);
+    }
+}
