@@ -30,7 +30,9 @@ static void follow_links(Destination *destination, const char *path)
     g_autofree char *next = g_strdup(path);
     for (int links = 0; next && links < MOST_LINKS; links++) {
         g_autofree char *written_folder = g_path_get_dirname(next);
-        g_autofree char *folder = real_path(written_folder);
+        /* A missing folder is not tidied away, or missing/../a would get past the guard. */
+        bool has_folder = g_file_test(written_folder, G_FILE_TEST_IS_DIR);
+        g_autofree char *folder = has_folder ? real_path(written_folder) : g_strdup(written_folder);
         g_autofree char *name = g_path_get_basename(next);
         g_free(destination->path);
         destination->path = g_build_filename(folder, name, NULL);

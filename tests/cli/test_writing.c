@@ -165,6 +165,7 @@ TEST(a_refusal_names_what_is_there_and_not_even_force_replaces_an_input)
     const char *before = read_file("game.xml", NULL);
     ck_assert_int_eq(shell("mien compile game.xml -o game.xml --force").status, 2);
     ck_assert_int_eq(shell("mien run game.xml --trace game.xml --force").status, 2);
+    ck_assert_int_eq(shell("mien schema -o missing/../game.xml").status, 2);
     ck_assert_str_eq(read_file("game.xml", NULL), before);
 }
 
