@@ -91,11 +91,19 @@ uint32_t tables_program_in(Tables *tables, const Expression *expression, uint32_
     if (!expression) {
         return MIEN_NONE;
     }
-    uint32_t nesting = expression_measure(tables->levels, expression, store).nesting;
+    Measure measure = expression_measure(tables->levels, expression, store);
+    uint32_t nesting = measure.nesting;
     if (nesting > MIEN_MAX_NESTING && tables->summary.nesting <= MIEN_MAX_NESTING) {
         report_limit(tables->diagnostics, expression_place(expression),
                      "this expression, with the formulas under it,", MIEN_MAX_NESTING,
                      "levels of other subjects and aggregates");
+    } else if (measure.visits > MAX_VISITS && nesting <= MIEN_MAX_NESTING && !tables->is_too_slow) {
+        hint(report(tables->diagnostics, expression_place(expression), CODE_LIMIT,
+                    "this expression, with the formulas under it, could visit more than the limit "
+                    "of 10,000 items"),
+             "nested aggregates multiply; take an inner one out of the outer, or have a rule store "
+             "its value in a trait");
+        tables->is_too_slow = true;
     }
     tables->summary.nesting = MAX(tables->summary.nesting, nesting);
     return emit_code(tables, expression, store);

@@ -9,9 +9,13 @@
 /* The store for the body of an aggregate, to which every trait belongs to someone else. */
 enum { NO_STORE = MIEN_STORES };
 
+/* Nested aggregates multiply. Past this, one expression would take a good part of a frame. */
+enum { MAX_VISITS = 10000 };
+
 typedef struct Measure {
     uint32_t level;   /* one more than the highest level of the traits that it reads */
     uint32_t nesting; /* how many other subjects and aggregates it goes through, one in another */
+    uint32_t visits;  /* how many items it may go through in all; it stops at MAX_VISITS + 1 */
     bool is_live;     /* it can change with no write to its owner */
 } Measure;
 

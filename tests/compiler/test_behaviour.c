@@ -159,8 +159,11 @@ static const char *with_ties(int count)
 
 static const char *with_nesting(int count)
 {
-    return format("<model id='m'><trait id='f' formula='%s1%s'/></model>",
-                  repeated("sum(ties, ", count), repeated(")", count));
+    GString *xml = scratch_string("<character id='tom'/><model id='m'><trait id='f0'/>");
+    for (int i = 1; i <= count; i++) {
+        g_string_append_printf(xml, "<trait id='f%d' formula='tom.m.f%d'/>", i, i - 1);
+    }
+    return g_string_append(xml, "</model>")->str;
 }
 
 static const struct {

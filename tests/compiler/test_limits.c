@@ -80,6 +80,50 @@ static Compilation *nest_of_brackets(int count)
     return try_model(xml, "");
 }
 
+static Compilation *nest_of_aggregates(int count)
+{
+    const char *value = "1";
+    for (int i = 0; i < count; i++) {
+        value = format("sum(%s, %s)", i % 2 ? "memories" : "perceived", value);
+    }
+    return try_body(format("<action id='a'><consider input='%s'/></action>", value));
+}
+
+static Compilation *aggregates_through_formulas(int count)
+{
+    GString *xml = scratch_string("");
+    for (int i = 1; i <= count; i++) {
+        g_string_append_printf(xml, "<trait id='t%d' formula='max(perceived, it.m.t%d)'/>", i,
+                               i - 1);
+    }
+    return try_model(xml, "");
+}
+
+/* Each formula reads the one before ten times, of somebody else. */
+static Compilation *fan_of_other_subjects(int count)
+{
+    GString *xml = scratch_string("");
+    for (int i = 1; i <= count; i++) {
+        g_string_append_printf(xml, "<trait id='t%d' formula='0", i);
+        for (int read = 0; read < 10; read++) {
+            g_string_append_printf(xml, " + ann.m.t%d", i - 1);
+        }
+        g_string_append(xml, "'/>");
+    }
+    return try_model(xml, "<character id='ann'/>");
+}
+
+TEST(an_expression_that_multiplies_its_work_too_often_is_refused)
+{
+    blob_of(nest_of_aggregates(3));
+    only_problem(nest_of_aggregates(4), "limit", "10,000 items");
+    only_problem(nest_of_aggregates(8), "limit", "10,000 items");
+    blob_of(aggregates_through_formulas(3));
+    only_problem(aggregates_through_formulas(4), "limit", "10,000 items");
+    blob_of(fan_of_other_subjects(5));
+    only_problem(fan_of_other_subjects(6), "limit", "10,000 items");
+}
+
 static Compilation *many_linked_sets(int count)
 {
     GString *traits = scratch_string("");
