@@ -122,7 +122,9 @@
     </trait>
   </model>
 
-  <override trait="bond.liking" offset="-appraised.grudge" source="design choice"/>
+  <override trait="bond.liking">
+    <influence from="appraised.grudge" weight="-1" source="design choice"/>
+  </override>
 
   <tag id="benefit"><note>It is good for its target.</note></tag>
   <tag id="harm"><note>It is bad for its target.</note></tag>

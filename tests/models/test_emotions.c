@@ -226,10 +226,11 @@ TEST_EACH(a_tertiary_emotion_shows_up_its_branch_and_in_other_models, G_N_ELEMEN
 
 TEST(a_tertiary_emotion_can_be_given_a_value_of_its_own)
 {
-    Actor actor = actor_from(compile_body("<include href='library:parrott'/>"
-                                          "<override trait='parrott.homesickness' min='0'>"
-                                          "<unlink to='feeling.loneliness'/></override>"),
-                             NULL);
+    Actor actor =
+        actor_from(compile_body("<include href='library:parrott'/>"
+                                "<override trait='parrott.homesickness' min='0' half-life='1d'>"
+                                "<unlink to='feeling.loneliness'/></override>"),
+                   NULL);
     set_value(actor, "parrott.homesickness", 0.8);
     assert_near(value_of(actor, "parrott.sadness"), 0.8, 1e-6);
     ck_assert_double_eq(value_of(actor, "parrott.humiliation"), 0);

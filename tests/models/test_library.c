@@ -65,7 +65,8 @@ static bool holds_a_figure(const Node *node)
     static const Field figures[] = {FIELD_FORMULA, FIELD_REST, FIELD_HALF_LIFE,    FIELD_RATE,
                                     FIELD_OFFSET,  FIELD_SD,   FIELD_OPTION_WEIGHT};
     bool holds = node->element == ELEMENT_LINK || node->element == ELEMENT_MEMBER ||
-                 node->element == ELEMENT_ARCHETYPE;
+                 node->element == ELEMENT_ARCHETYPE || node->element == ELEMENT_INFLUENCE ||
+                 node->element == ELEMENT_FACTOR;
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
         holds |= node_attribute(node, figures[i]) != NULL;
     }
@@ -76,7 +77,7 @@ static bool holds_a_figure(const Node *node)
 #define KNOWN_SOURCES                                                                              \
     "design choice|^(IPIP-NEO scoring|McCrae and Costa 1989|Myers et al. 1998|Parrott 2001|"       \
     "fitted to epi.bfi|Mehrabian 1996a|Gebhard 2005|Liapis and Vlahavas 2024|Ozel|"                \
-    "Barnett)$"
+    "Barnett|Costa and McCrae 1992)$"
 
 /* Gives how many it checked. */
 static int check_sources(const Node *node, const char *file)

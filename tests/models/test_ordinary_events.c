@@ -183,6 +183,16 @@ TEST(an_insult_is_forgiven_and_sooner_by_the_mild)
     ck_assert_float_gt(liking(street, street.harsh, street.bob), -0.06f);
 }
 
+TEST_EACH(an_override_can_stop_forgiveness_or_add_to_liking, 2)
+{
+    Street street = street_with(_i ? "<override trait='appraised.grudge' half-life='1000000d'/>"
+                                   : "<override trait='bond.liking' offset='0.5'/>");
+    happen(street.scene, "insult", street.bob, street.ann);
+    assert_near(liking(street, street.ann, street.bob), _i ? -0.19 : 0.31, 0.01);
+    skip(street.scene, 100 * DAY);
+    assert_near(liking(street, street.ann, street.bob), _i ? -0.19 : 0.46, 0.01);
+}
+
 TEST(liking_that_was_written_into_a_character_does_not_fade)
 {
     Street street = street_with("");
