@@ -33,17 +33,30 @@
       <note>How far they feel in charge of events at present.</note>
     </trait>
 
-    <!-- Temperament is not a mood, so a mood is named by its shift from there. -->
+    <!-- Temperament is not a mood, so a mood is named by its shift from there. These three trail
+         temperament as the axes do, so that a change of personality is not taken for a mood. -->
+    <trait id="pleasure_settled" name="Settled pleasure" low="Unhappy" high="Happy"
+           rest="pleasure_base" source="design choice">
+      <note>What pleasure would be if nothing had been felt.</note>
+    </trait>
+    <trait id="arousal_settled" name="Settled arousal" low="Sluggish" high="Keyed up"
+           rest="arousal_base" source="design choice">
+      <note>What arousal would be if nothing had been felt.</note>
+    </trait>
+    <trait id="dominance_settled" name="Settled dominance" low="Helpless" high="In control"
+           rest="dominance_base" source="design choice">
+      <note>What dominance would be if nothing had been felt.</note>
+    </trait>
     <trait id="pleasure_shift" name="Shift in pleasure" low="Unhappier" high="Happier"
-           min="-1" max="1" formula="pleasure - pleasure_base" source="design choice">
+           min="-1" max="1" formula="pleasure - pleasure_settled" source="design choice">
       <note>How far pleasure is from where it rests.</note>
     </trait>
     <trait id="arousal_shift" name="Shift in arousal" low="Calmer" high="More keyed up"
-           min="-1" max="1" formula="arousal - arousal_base" source="design choice">
+           min="-1" max="1" formula="arousal - arousal_settled" source="design choice">
       <note>How far arousal is from where it rests.</note>
     </trait>
     <trait id="dominance_shift" name="Shift in dominance" low="More helpless" high="More in control"
-           min="-1" max="1" formula="dominance - dominance_base" source="design choice">
+           min="-1" max="1" formula="dominance - dominance_settled" source="design choice">
       <note>How far dominance is from where it rests.</note>
     </trait>
     <trait id="strength" name="Strength" low="As usual" high="Extreme" min="0" max="1"
@@ -161,24 +174,30 @@
     <!-- Temperament already counts the feelings at rest, so their pull is taken off again. -->
     <trait id="pleasure_usual" name="Usual pull on pleasure" low="Unhappy" high="Happy"
            min="-1" max="1"
-           formula="0.4 * feeling_base.joy - 0.51 * feeling_base.anger
-                    - 0.3 * feeling_base.anxiety - 0.4 * feeling_base.distress"
+           formula="0.4 * min(feeling.joy, feeling_base.joy)
+                    - 0.51 * min(feeling.anger, feeling_base.anger)
+                    - 0.3 * min(feeling.anxiety, feeling_base.anxiety)
+                    - 0.4 * min(feeling.distress, feeling_base.distress)"
            source="design choice">
-      <note>The pull on pleasure of the feelings at rest.</note>
+      <note>The pull on pleasure of the feelings, up to their rests.</note>
     </trait>
     <trait id="arousal_usual" name="Usual pull on arousal" low="Sluggish" high="Keyed up"
            min="-1" max="1"
-           formula="0.2 * feeling_base.joy + 0.59 * feeling_base.anger
-                    + 0.4 * feeling_base.anxiety - 0.2 * feeling_base.distress"
+           formula="0.2 * min(feeling.joy, feeling_base.joy)
+                    + 0.59 * min(feeling.anger, feeling_base.anger)
+                    + 0.4 * min(feeling.anxiety, feeling_base.anxiety)
+                    - 0.2 * min(feeling.distress, feeling_base.distress)"
            source="design choice">
-      <note>The pull on arousal of the feelings at rest.</note>
+      <note>The pull on arousal of the feelings, up to their rests.</note>
     </trait>
     <trait id="dominance_usual" name="Usual pull on dominance" low="Helpless" high="In control"
            min="-1" max="1"
-           formula="0.1 * feeling_base.joy + 0.25 * feeling_base.anger
-                    - 0.3 * feeling_base.anxiety - 0.5 * feeling_base.distress"
+           formula="0.1 * min(feeling.joy, feeling_base.joy)
+                    + 0.25 * min(feeling.anger, feeling_base.anger)
+                    - 0.3 * min(feeling.anxiety, feeling_base.anxiety)
+                    - 0.5 * min(feeling.distress, feeling_base.distress)"
            source="design choice">
-      <note>The pull on dominance of the feelings at rest.</note>
+      <note>The pull on dominance of the feelings, up to their rests.</note>
     </trait>
 
     <choice id="mood" name="Mood" source="Mehrabian 1996b">

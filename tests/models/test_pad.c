@@ -40,6 +40,16 @@ TEST(nobody_is_in_a_mood_before_anything_has_happened)
     }
 }
 
+TEST_EACH(a_change_of_personality_is_not_a_mood, 2 * FACTOR_COUNT)
+{
+    Actor actor = actor_from(library_blob("pad"), NULL);
+    set_value(actor, FACTORS[_i / 2], _i % 2 ? 0.7 : -0.7);
+    for (int round = 0; round < 10; round++) {
+        ck_assert_str_eq(choice_of(actor, "pad.mood"), "neutral");
+        pass_seconds(actor, 20);
+    }
+}
+
 static const char *const plain_moods[][2] = {{"ekman.sadness", "sad"},
                                              {"ekman.anger", "hostile"},
                                              {"ekman.fear", "anxious"},
