@@ -137,7 +137,8 @@ TEST(someone_who_begrudges_another_s_luck_does_read_as_envious)
     ck_assert_float_gt(rise(street, street.ann, "dyad.envy", "windfall", 0, street.bob), 0.4f);
 }
 
-TEST_EACH(witnesses_pity_a_murdered_stranger_take_fright_and_turn_on_the_killer, 1)
+/* In the second round, the game despawns the victim before the event arrives. */
+TEST_EACH(witnesses_pity_a_murdered_stranger_take_fright_and_turn_on_the_killer, 2)
 {
     Street street = street_with("");
     mien_event_def murder = {.size = sizeof murder,
