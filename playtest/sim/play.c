@@ -28,8 +28,6 @@ static mien_world_def world_def(const Play *play)
         .memories = settings->memories,
         .candidates = settings->candidates,
         .plan_nodes = settings->plan_nodes,
-        /* The timeline may make everyone emit an event at once. */
-        .queue = 256 + play->entity_count,
         .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
         .workers = useful_workers(play->threads, play->entity_count),
         .sight = (float)settings->sight,
@@ -256,6 +254,17 @@ static void think_until(Play *play, mien_time stop)
     }
 }
 
+static void skip_until(Play *play, mien_time stop)
+{
+    mien_status status = MIEN_OK;
+    do {
+        status = mien_skip_to(play->world, stop);
+    } while (play_must_retry(play, status));
+    play_note_status(play, status);
+    play->now = stop;
+    play_dispatch_notices(play);
+}
+
 static void mark_beat(Play *play)
 {
     counts_sample(play);
@@ -285,8 +294,7 @@ static void play_to_stop(Play *play, mien_time stop)
 {
     bool is_skipping = play->now < play->skip_until;
     if (is_skipping) {
-        play_note_status(play, mien_skip_to(play->world, stop));
-        play->now = stop;
+        skip_until(play, stop);
     } else {
         think_until(play, stop);
     }

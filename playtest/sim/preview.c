@@ -4,22 +4,16 @@
 
 #include "runtime/src/format/maths.h"
 
-enum { CHUNK = 256, SKIPS = 200 };
+enum { CHUNK = 256 };
 
 #define BEAT (MIEN_SECOND / 4)
 #define PLAYED_IN_FULL (600 * MIEN_SECOND)
 
-/* Steps through the first ten minutes, and skips through the rest. Stepping a whole year would take
- * minutes when one drift follows another, and any drift fast enough to need beats is over by
- * then. */
+/* Steps through the first ten minutes, so that rules on conditions run, and skips the rest. */
 static mien_status pass_time(mien_world *world, mien_time after)
 {
     mien_status status = mien_step_to(world, MIN(after, PLAYED_IN_FULL));
-    mien_time rest = after - PLAYED_IN_FULL;
-    for (int left = SKIPS - 1; rest > 0 && status == MIEN_OK && left >= 0; left--) {
-        status = mien_skip_to(world, after - rest / SKIPS * left);
-    }
-    return status;
+    return status == MIEN_OK ? mien_skip_to(world, after) : status;
 }
 
 static mien_status spawn(const Preview *preview, mien_world *world, const mien_spawn_def *def,

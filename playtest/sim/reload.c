@@ -34,27 +34,6 @@ static void despawn_removed(Play *old, const Play *fresh)
     }
 }
 
-/* Restoring into another blob cancels every action without posting a notice, so the notices are
- * made here. */
-static void post_cancellations(Play *old)
-{
-    for (uint32_t slot = 0; slot < old->entity_count; slot++) {
-        const PlayEntity *entity = &old->entities[slot];
-        if (entity->handle && entity->stage) {
-            mien_notice notice = {.time = old->now,
-                                  .what = entity->action,
-                                  .kind = MIEN_INTERRUPTED,
-                                  .entity = entity->handle,
-                                  .target = entity->target ? entity->target->handle : 0};
-            mien_activity doing = {0};
-            mien_doing(old->world, entity->handle, &doing);
-            notice.cause = doing.cause;
-            g_array_append_val(old->inbox, notice);
-        }
-    }
-    play_dispatch_notices(old);
-}
-
 /* ---- Bodies ---------------------------------------------------------------------------------- */
 
 static const void *keep_copy(Play *play, const void *data, size_t size)
@@ -187,9 +166,6 @@ bool play_reload(Play *play, const Compilation *compilation, const Scenario *sce
                            .threads = play->threads};
     g_autoptr(Play) other = play_prepare(compilation, scenario, &options);
     despawn_removed(play, other);
-    if (!g_bytes_equal(compilation->bytes, play->compilation->bytes)) {
-        post_cancellations(play);
-    }
     mien_status status = carry_world(other, play);
     if (status != MIEN_OK) {
         play_note_status(play, status);

@@ -237,7 +237,9 @@ typedef struct mien_world_def {
     uint32_t candidates; /* the nearest characters, and things, that it can attend to; default 8 */
     uint32_t plan_nodes; /* the actions that one search for a plan may try; default 64 */
 
-    uint32_t queue;          /* events waiting for the next tick; default 256 + capacity / 8 */
+    /* Events waiting for the next tick. The default is 256, and for each entity as many as the
+     * content lets one send at once, from 1 to 16. */
+    uint32_t queue;
     uint32_t outbox;         /* notices waiting for mien_poll; default 256 + capacity / 8 */
     mien_post_flags notices; /* those that you want; default MIEN_POST_ACTIONS */
     uint32_t workers;        /* threads that may be in mien_think at once; default 1, at most 255 */
@@ -345,10 +347,10 @@ MIEN_API mien_status mien_now(const mien_world *world, mien_time *now);
  * stopped part of the way, which loses nothing: call mien_poll, then this again. */
 MIEN_API mien_status mien_step_to(mien_world *world, mien_time until);
 
-/* The same for a night's sleep or a journey, in strides that double: eight hours take 18. It is
- * exact unless one drift depends on another, which is then sampled once a stride. Nobody thinks;
- * memories fade and cooldowns pass, and an action whose time ran out ends on the next tick.
- * Errors: MIEN_BAD_TIME; MIEN_MID_TICK if a step was left unfinished. */
+/* The same, quickly, for a night's sleep or a journey. Nobody thinks, but actions end and events
+ * arrive on time. Drift comes to within 1% of what a step would give: see docs/reference/time.md.
+ * Errors: MIEN_BAD_TIME; MIEN_MID_TICK if a step was left unfinished; MIEN_OUTBOX_FULL as above,
+ * though there is room to end every action if you ask only for the default notices. */
 MIEN_API mien_status mien_skip_to(mien_world *world, mien_time until);
 
 /* mien_step_to in parts, so that thinking can run on your threads:
@@ -504,8 +506,9 @@ MIEN_API mien_status mien_perceive(mien_world *world, mien_entity entity, const 
                                    uint32_t count);
 
 /* A character thinks once in this many beats, at most 65,535. Zero makes it dormant: its action is
- * interrupted, it costs no time, and it neither perceives nor is perceived. Its leaves go on
- * drifting as last sampled, and events aimed at it still reach it.
+ * interrupted, it costs next to no time, and it neither perceives nor is perceived. Events aimed at
+ * it still reach it. Its leaves drift alike at any pace. The dormant catch up on their drift in
+ * turns, 64 at a time, and this call brings one up to date at once.
  * The awake are kept side by side in memory. So falling asleep, waking and despawning each move one
  * or two others, whose next beat may then come sooner or later, though always within their pace.
  * Errors: MIEN_OUTBOX_FULL. */
@@ -688,23 +691,25 @@ typedef struct mien_restore_report {
     uint32_t count; /* of differences, even if that is more than `capacity` */
     uint32_t is_same_blob;
     uint32_t values_clamped;
-    uint32_t actions_cancelled; /* with no notice, and no effects */
+    uint32_t actions_cancelled; /* those that could not go on, and were interrupted */
     uint32_t memories_dropped;
     uint32_t definitions_lost; /* entities whose character or thing is gone; they keep the rest */
 } mien_restore_report;
 
 /* Replaces all that is in a world, with the save's time, seed and handles. With the same blob and
  * world options, play goes on bit for bit. With another blob, new leaves take their authored
- * values, kept ones are clamped, and every action is cancelled. `report` may be null. Errors: as
- * mien_save_describe; MIEN_WRONG_SAVE; MIEN_TOO_SMALL if the world has too little room for its
- * entities, ties, memories, events or notices. */
+ * values and kept ones are clamped. An action that has changed is interrupted, with its notice and
+ * the effects that it had in the old blob; the rest go on. `report` may be null.
+ * Errors: as mien_save_describe; MIEN_WRONG_SAVE; MIEN_TOO_SMALL if the world has too little room
+ * for its entities, ties, memories, events or notices. */
 MIEN_API mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
                                   mien_restore_report *report);
 
 /* Brings one entity back under its key, with a new handle. It has drifted and forgotten for as long
- * as it was away. Its action starts again where it was, with notices, unless it had a partner or
- * its target is gone or full. Errors: as mien_restore; MIEN_KEY_IN_USE; MIEN_WORLD_FULL;
- * MIEN_OUTBOX_FULL. */
+ * as it was away. Its action starts again where it was, with notices, and ends at once if its time
+ * ran out. But it stays interrupted if despawning it had effects on others or on the world, if it
+ * had a partner, or if its target is gone or full.
+ * Errors: as mien_restore; MIEN_KEY_IN_USE; MIEN_WORLD_FULL; MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t size,
                                          mien_entity *entity, mien_restore_report *report);
 

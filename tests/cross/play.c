@@ -106,7 +106,12 @@ static void run(Play *play, uint32_t first_round, uint32_t end_round)
         if (round % 4 == 3) {
             mien_time now = 0;
             CHECK(mien_now(play->world, &now));
-            CHECK(mien_skip_to(play->world, now + 600 * MIEN_SECOND));
+            mien_status status = MIEN_OUTBOX_FULL;
+            while (status == MIEN_OUTBOX_FULL) {
+                status = mien_skip_to(play->world, now + 600 * MIEN_SECOND);
+                town_poll(&play->town);
+            }
+            CHECK(status);
         }
     }
 }

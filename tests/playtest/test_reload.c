@@ -55,7 +55,7 @@ TEST(the_world_carries_on_and_a_new_action_is_taken_up)
     ck_assert_int_eq(play->now, 4 * MIEN_SECOND);
     assert_near(trait_in(play, "bob", "feel.anger"), 0.8, 1e-6);
     ck_assert(entity_called(play, "bob")->position.x == reached.x);
-    assert_contains(log->str, "interrupted bob shout ann");
+    assert_lacks(log->str, "interrupted bob shout ann");
     play_seconds(play, 30);
     assert_contains(log->str, "start bob sulk");
     /* The insult is not made again. */

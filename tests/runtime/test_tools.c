@@ -106,6 +106,9 @@ static Sitting tom_sitting(void)
 TEST(the_integrity_check_finds_an_overdue_action_only_if_asked)
 {
     Sitting sitting = tom_sitting();
+    mien_entity tom = 0;
+    assert_ok(mien_entity_of(sitting.world, mien_id_of("tom"), &tom));
+    assert_ok(mien_set_control(sitting.world, tom, MIEN_ANIMATED));
     assert_ok(mien_skip_to(sitting.world, 10 * MIEN_SECOND));
     ck_assert_pstr_eq(mien_check_integrity(sitting.world, 0), NULL);
     ck_assert_pstr_eq(mien_check_integrity(sitting.world, MIEN_CHECK_DEADLINES),

@@ -35,7 +35,8 @@ namespace Mien
         public int Candidates;
         /// <summary>the actions that one search for a plan may try; default 64</summary>
         public int PlanNodes;
-        /// <summary>events waiting for the next tick; default 256 + capacity / 8</summary>
+        /// <summary>Events waiting for the next tick. The default is 256, and for each entity as
+        /// many as the content lets one send at once, from 1 to 16.</summary>
         public int Queue;
         /// <summary>notices waiting for mien_poll; default 256 + capacity / 8</summary>
         public int Outbox;

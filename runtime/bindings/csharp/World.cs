@@ -163,6 +163,10 @@ namespace Mien
         /// <summary>Passes hours quickly. Nobody thinks.</summary>
         public void SkipTo(long until) => Check(Native.mien_skip_to(block, until));
 
+        /// <returns>False if the outbox filled on the way: poll, then call this again.</returns>
+        public bool TrySkipTo(long until) =>
+            Unless(Status.OutboxFull, Native.mien_skip_to(block, until));
+
         /// <summary>Steps as far as the next thinking, which <see cref="Think"/> may then do on
         /// your threads. `jobs` is zero once `until` is reached.</summary>
         /// <returns>False if the outbox filled on the way: poll, then call this again.</returns>

@@ -180,10 +180,11 @@ export class World {
       (c, core, world) => c.mien_step_to(world, microseconds(until)), Status.OutboxFull);
   }
 
-  /** Passes hours quickly. Nobody thinks.
-   * @type {(until: Time) => void} */
+  /** Passes hours quickly. Nobody thinks. False if the outbox filled on the way, as for `stepTo`.
+   * @type {(until: Time) => boolean} */
   skipTo(until) {
-    this.#do((c, core, world) => c.mien_skip_to(world, microseconds(until)));
+    return this.#do(
+      (c, core, world) => c.mien_skip_to(world, microseconds(until)), Status.OutboxFull);
   }
 
   /** Steps as far as the next thinking, and gives its count of jobs: zero once `until` is reached,

@@ -1,6 +1,7 @@
 /* Settles drifting leaves, and samples the parameters that they drift by. */
 #include "drift.h"
 
+#include "history.h"
 #include "social/ties.h"
 #include "vm.h"
 
@@ -19,6 +20,10 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     mien_worker *worker = world->worker;
     mien_group *group = &worker->self;
     mien_bind(worker, group, store, slots, count);
+    for (uint32_t lane = 0; lane < count; lane++) {
+        mien_time *anchor = &store->anchors[slots[lane]];
+        *anchor = *anchor < world->now ? world->now : *anchor;
+    }
     if (!group->stale) {
         return;
     }
@@ -38,20 +43,31 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
         mien_put(group, &store->values, column, worker->spare[0].lanes);
         mien_put(group, &store->residues, column, worker->spare[1].lanes);
     }
-    for (uint32_t lane = 0; lane < count; lane++) {
-        store->anchors[slots[lane]] = world->now;
-    }
 }
 
-void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
+void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
     mien_worker *worker = world->worker;
-    mien_settle(world, store, slots, count);
     mien_bind(worker, &worker->self, store, slots, count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     for (uint32_t i = 0; i < store->extent.samples.count; i++) {
         uint32_t program = mien_sample_at(world->view, store->extent.samples.first + i)->program;
         mien_put(&worker->self, &store->samples, i, mien_run(worker, &frame, program));
+    }
+}
+
+void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
+{
+    mien_settle(world, store, slots, count);
+    mien_take_samples(world, store, slots, count);
+}
+
+void mien_resample_world(mien_world *world)
+{
+    const uint32_t only_slot = 0;
+    if (world->stores[MIEN_WORLD_STORE].is_live) {
+        mien_resample(world, &world->stores[MIEN_WORLD_STORE], &only_slot, 1);
+        mien_record_history(world, 0);
     }
 }
 
@@ -100,4 +116,22 @@ uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame)
         }
     }
     return outdated;
+}
+
+void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
+{
+    mien_worker *worker = world->worker;
+    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
+    mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
+    mien_bind(worker, &worker->self, entities.store, slots, count);
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    uint64_t outdated = mien_outdated_lanes(worker, &frame);
+    for (uint32_t lane = 0; lane < count; lane++) {
+        if (outdated >> lane & 1) {
+            mien_resample_soon(world, &entities, slots[lane]);
+        }
+        mien_resample_ties_soon(world, &ties, slots[lane]);
+    }
+    mien_flush_resampler(world, &entities);
+    mien_flush_resampler(world, &ties);
 }

@@ -1,18 +1,29 @@
 /* Drift is worked out only when a leaf is read. It starts from the value that was stored at the
  * slot's anchor time, and uses the parameters that were sampled then. So passing time costs nothing
- * until a parameter changes, either by a write or because a beat finds that a live sample
- * differs. */
+ * until a parameter changes.
+ *
+ * Samples are taken at once when something that they read is written, or an action moves on
+ * (changes.c). Whatever changes gradually or far away is found on each beat. An entity that has
+ * missed beats is *behind*, and catches up from its anchor (catch_up.h). */
 #ifndef MIEN_DRIFT_H
 #define MIEN_DRIFT_H
 
 #include "worker.h"
 
-/* Stores the present value of each drifting leaf, and moves the anchor to now. This and the next
- * take from 1 to MIEN_LANES slots of one store. */
+/* ---- Sampling (drift.c) --------------------------------------------------------------------- */
+
+/* Stores the present value of each drifting leaf, and moves the anchor on to now. This and the next
+ * two take from 1 to MIEN_LANES slots of one store. */
 void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
+
+/* Samples the parameters as they are now. They hold from the anchor on. */
+void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
 
 /* Settles, then samples the parameters that will hold from now on. */
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
+
+/* Resamples the world's own leaves, if they have a live sample. */
+void mien_resample_world(mien_world *world);
 
 /* Collects slots so that they can be resampled together. Start one with a store and a count of
  * zero. */
@@ -33,5 +44,43 @@ void mien_flush_resampler(mien_world *world, mien_resampler *batch);
 /* Gives a bit for each lane of the frame's own group whose samples are out of date. It writes
  * nothing, so it can be part of thinking. */
 uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame);
+
+/* Does what a beat does for up to MIEN_LANES awake entities: resamples those that are out of date,
+ * and the ties of all. */
+void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count);
+
+/* ---- What samples read (drift_inputs.c) ----------------------------------------------------- */
+
+void mien_lay_out_drift(mien_world *world, mien_arena *arena);
+
+/* Fills in each store's `inputs`, and the fixed parts of the world's mien_drift_state. */
+void mien_find_drift_inputs(mien_world *world);
+
+/* The MIEN_INPUT_ bits of entities and ties together. */
+static inline uint32_t mien_entity_inputs(const mien_world *world)
+{
+    return world->stores[MIEN_ENTITY_STORE].inputs | world->stores[MIEN_TIE_STORE].inputs;
+}
+
+/* ---- Changes to what samples read (changes.c) ----------------------------------------------- */
+
+/* What a write to a trait calls for. If it is not zero, call the next two around the write. The
+ * flags of several writes to one slot may be combined. */
+uint32_t mien_write_flags(mien_world *world, uint32_t trait);
+void mien_before_write(mien_world *world, mien_store *store, uint32_t slot);
+void mien_after_write(mien_world *world, mien_store *store, uint32_t slot, uint32_t flags);
+
+/* Brings an entity and its ties up to now, and samples them afresh. */
+void mien_resample_entity(mien_world *world, uint32_t slot);
+
+/* Call this when an entity's action has entered a stage, or has ended. */
+void mien_resample_action(mien_world *world, uint32_t slot);
+
+/* Call this when an entity's roles or memories have changed. It may be `nobody`. */
+void mien_resample_social(mien_world *world, uint32_t slot);
+
+/* Call this before the clock moves on. Samples matter only as time passes, so a change that anyone
+ * may read is dealt with here, once for all the writes of an instant. */
+void mien_finish_instant(mien_world *world);
 
 #endif

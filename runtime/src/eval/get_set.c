@@ -115,14 +115,14 @@ static double change_slot(mien_world *world, uint32_t slot, mien_constraint *con
 {
     uint32_t dirty = 0;
     for (uint32_t i = 0; i < count; i++) {
-        dirty |= mien_dirty_flags(world, constraints[i].trait);
+        dirty |= mien_write_flags(world, constraints[i].trait);
     }
     if (dirty) {
-        mien_settle(world, store, &slot, 1);
+        mien_before_write(world, store, slot);
     }
     double furthest = mien_change_traits(world, slot, constraints, count, verb);
-    if (dirty & MIEN_MUST_RESAMPLE) {
-        mien_resample(world, store, &slot, 1);
+    if (dirty) {
+        mien_after_write(world, store, slot, dirty);
     }
     return furthest;
 }

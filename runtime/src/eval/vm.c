@@ -189,6 +189,9 @@ static void run_nested(nested_operation *operation, mien_worker *worker, const m
 static void run_pure(const mien_worker *worker, const mien_frame *frame,
                      const mien_instruction *step, const float *const *inputs, float *out)
 {
+    if (worker->branches) {
+        mien_note_branches(worker, step, inputs, frame->count);
+    }
     if (step->opcode == MIEN_OP_CURVE) {
         frame->kernels->curve(out, worker->ones->lanes, inputs[0],
                               mien_table_of(worker->view, MIEN_POINTS),

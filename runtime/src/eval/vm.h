@@ -44,6 +44,10 @@ static inline const float *mien_run(mien_worker *worker, const mien_frame *frame
 float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount);
 int mien_holds(mien_worker *worker, const mien_frame *frame, uint32_t condition);
 
+/* Adds to the worker's `branches`, for an instruction that is about to pop these inputs. */
+void mien_note_branches(const mien_worker *worker, const mien_instruction *step,
+                        const float *const *inputs, uint32_t count);
+
 /* A bit for each lane in which a condition holds. */
 uint64_t mien_lanes_where(mien_worker *worker, const mien_frame *frame, uint32_t condition);
 

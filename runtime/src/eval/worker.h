@@ -97,6 +97,12 @@ enum {
     MIEN_SPARE_ROWS = 4
 };
 
+/* A hash of the branches that programs take. See branches.c. */
+typedef struct mien_branches {
+    uint64_t hash;
+    int has_cycles; /* if not, only comparisons count */
+} mien_branches;
+
 /* ---- Workers -------------------------------------------------------------------------------- */
 
 struct mien_worker {
@@ -129,6 +135,7 @@ struct mien_worker {
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;
+    mien_branches *branches; /* null, except while catching up on drift */
 };
 
 /* The world must have been laid out. Gives null if the arena only measures. */

@@ -33,6 +33,9 @@ double mien_halved(double x)
     if (x > 60) {
         return 0;
     }
+    if (x < 0) {
+        return 1;
+    }
     int whole = (int)(x + 0.5);
     double power = (whole - x) * 0.6931471805599453;
     double series = 1 / 24.0 + power * (1 / 120.0 + power * (1 / 720.0));

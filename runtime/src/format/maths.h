@@ -77,7 +77,7 @@ double mien_widen(float value);
 /* For x of at least 0, to about twelve digits. Below MIEN_MIN_MAGNITUDE it gives 0. */
 double mien_sqrt(double x);
 
-/* 2^-x, for x of at least 0, to about seven digits. */
+/* 2^-x, to about seven digits. A negative x counts as 0. */
 double mien_halved(double x);
 
 /* The natural logarithm of x, which is not negative, to about seven digits. */

@@ -34,6 +34,9 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_NOTICE = 12, /* a mien_notice */
     MIEN_SAVED_POOLS = 13,
     MIEN_SAVED_ABSENTEE = 14, /* its leaves and ties follow, as for an entity */
+    MIEN_SAVED_WRITE = 15,    /* these follow a mind at once */
+    MIEN_SAVED_KNOT = 16,
+    MIEN_SAVED_OUTDATED = 17, /* it has no bytes, and says that everyone must be resampled */
     MIEN_SAVED_END
 } mien_saved_tag;
 
@@ -151,7 +154,34 @@ typedef struct mien_saved_mind {
     uint16_t step;
     uint16_t stage;
     uint16_t is_partner;
+    uint64_t fingerprint; /* a hash of the action's content. Zero if no writes were saved for it */
 } mien_saved_mind;
+
+/* Which of its subjects a write's effect names. One that is named may still turn out nobody. */
+enum { MIEN_NAMES_SUBJECT = 1, MIEN_NAMES_OTHER = 2, MIEN_NAMES_RECIPIENT = 4 };
+
+/* One thing that would happen if the action were interrupted as it is saved. */
+typedef struct mien_saved_write {
+    mien_id what; /* a trait, an event, a role or a word */
+    mien_key self;
+    mien_key subject;
+    mien_key other;
+    mien_key recipient;
+    float amount;
+    float confidence;
+    uint32_t verb;
+    uint32_t names;
+} mien_saved_write;
+
+/* From `time` until its next knot, a leaf of the world drifted like this. */
+typedef struct mien_saved_knot {
+    mien_id leaf;
+    mien_time time;
+    float value;
+    float rest;
+    float pace;
+    uint32_t motion;
+} mien_saved_knot;
 
 /* A mark is one small fact that an entity keeps about one thing in the blob. */
 typedef enum mien_mark_kind {

@@ -2,6 +2,7 @@
 #include "act.h"
 
 #include "effects.h"
+#include "eval/drift.h"
 #include "eval/score.h"
 #include "eval/vm.h"
 #include "events.h"
@@ -113,6 +114,7 @@ static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float 
     mind->stage = (uint8_t)stage;
     mind->since = world->now;
     post_move(world, stage, slot, &mind->move, detail);
+    mien_resample_action(world, slot);
 }
 
 /* A stage lasts at least until the next tick. */
@@ -216,6 +218,7 @@ static void become_idle(mien_world *world, uint32_t slot)
     mind->stage = 0;
     mind->is_partner = 0;
     mind->until = MIEN_NEVER;
+    mien_resample_action(world, slot);
     mien_wake(world, slot);
 }
 

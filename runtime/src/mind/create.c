@@ -1,4 +1,6 @@
 /* Sizes and makes a world. It comes after the other folders since it starts up a part of each. */
+#include "eval/drift.h"
+#include "eval/history.h"
 #include "eval/start.h"
 #include "eval/vm.h"
 #include "format/maths.h"
@@ -13,6 +15,7 @@ static void lay_out_all(mien_world *world, mien_arena *arena)
 {
     const mien_view *view = world->view;
     mien_lay_out_world(world, arena);
+    mien_lay_out_drift(world, arena);
     mien_trait_graph graph = {mien_table_of(view, MIEN_TRAITS), mien_table_of(view, MIEN_TERMS),
                               mien_table_of(view, MIEN_COMPLIANCES)};
     world->solver = mien_lay_out_solver(&graph, mien_summary_of(view)->leaf_count, arena);
@@ -91,6 +94,7 @@ static void start_world(mien_world *world)
     }
     world->worker = world->workers[0];
     mien_find_lone_traits(world);
+    mien_find_drift_inputs(world);
     for (uint32_t i = 0; i < world->def.workers; i++) {
         world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
     }
@@ -100,6 +104,7 @@ static void start_world(mien_world *world)
     start_nobody(world);
     mien_reset_leaves(world, &world->stores[MIEN_WORLD_STORE], 0);
     mien_start_leaves(world, &world->stores[MIEN_WORLD_STORE], 0);
+    mien_record_history(world, 1);
 }
 
 mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def, void *memory,

@@ -103,11 +103,11 @@ static void switch_dirty_slot(effect_writer *out, mien_store *store, uint32_t sl
     if (out->store == store && out->slot == slot) {
         return;
     }
-    if (out->dirty & MIEN_MUST_RESAMPLE) {
-        mien_resample(out->world, out->store, &out->slot, 1);
+    if (out->dirty) {
+        mien_after_write(out->world, out->store, out->slot, out->dirty);
     }
     if (store) {
-        mien_settle(out->world, store, &slot, 1);
+        mien_before_write(out->world, store, slot);
     }
     out->store = store;
     out->slot = slot;
@@ -180,7 +180,7 @@ static void write_trait(effect_writer *out, const mien_write *write)
     if (slot == MIEN_NONE) {
         return;
     }
-    uint32_t dirty = mien_dirty_flags(world, constraint.trait);
+    uint32_t dirty = mien_write_flags(world, constraint.trait);
     if (dirty) {
         switch_dirty_slot(out, store, slot);
         out->dirty |= dirty;
@@ -253,6 +253,7 @@ static void write_forgetting(mien_world *world, const mien_write *write)
         (effect->other == MIEN_NOBODY || write->other.key)) {
         mien_forget(world, write->self, word_of_effect(world, effect), write->subject.key,
                     write->other.key);
+        mien_resample_social(world, write->self);
     }
 }
 
@@ -263,12 +264,14 @@ static void write_role(effect_writer *out, const mien_write *write)
                           write->effect->verb == MIEN_GRANT)) {
         post_lost_write(out->world, MIEN_ROLES, write);
     }
+    mien_resample_social(out->world, write->subject.slot);
+    mien_resample_social(out->world, write->other.slot);
     trim_written_ties(out);
 }
 
 /* An event's own amount needs the worker bound to its actor, so these are read after all the other
  * inputs. */
-static void read_event_amounts(mien_world *world)
+void mien_read_event_amounts(mien_world *world)
 {
     for (uint32_t i = 0; i < world->write_count; i++) {
         mien_write *write = &world->writes[i];
@@ -280,33 +283,71 @@ static void read_event_amounts(mien_world *world)
     }
 }
 
+static void carry_out(effect_writer *out, const mien_write *write)
+{
+    switch ((mien_verb)write->effect->verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
+        write_trait(out, write);
+        break;
+    case MIEN_EMIT:
+        write_event(out, write);
+        break;
+    case MIEN_TELL:
+        write_rumour(out, write);
+        break;
+    case MIEN_FORGET:
+        write_forgetting(out->world, write);
+        break;
+    case MIEN_GRANT:
+    case MIEN_REVOKE:
+        write_role(out, write);
+        break;
+    }
+}
+
+int mien_is_own_write(const mien_world *world, const mien_write *write, uint32_t slot)
+{
+    switch ((mien_verb)write->effect->verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
+        return write->subject.slot == slot &&
+               mien_trait_at(world->view, write->effect->what)->scope != MIEN_OF_WORLD;
+    case MIEN_FORGET:
+        return write->self == slot;
+    case MIEN_GRANT:
+    case MIEN_REVOKE:
+        return write->subject.slot == slot;
+    case MIEN_EMIT:
+    case MIEN_TELL:
+        break;
+    }
+    return 0;
+}
+
 void mien_write_effects(mien_world *world, const mien_queued_event *origin)
 {
-    read_event_amounts(world);
+    mien_read_event_amounts(world);
     effect_writer out = {world, origin, NULL, 0, 0};
+    mien_entity returning = world->drift.returning;
+    uint32_t left = 0;
     for (uint32_t i = 0; i < world->write_count; i++) {
         const mien_write *write = &world->writes[i];
-        switch ((mien_verb)write->effect->verb) {
-        case MIEN_ADD:
-        case MIEN_ASSIGN:
-            write_trait(&out, write);
-            break;
-        case MIEN_EMIT:
-            write_event(&out, write);
-            break;
-        case MIEN_TELL:
-            write_rumour(&out, write);
-            break;
-        case MIEN_FORGET:
-            write_forgetting(world, write);
-            break;
-        case MIEN_GRANT:
-        case MIEN_REVOKE:
-            write_role(&out, write);
-            break;
+        if (returning && !mien_is_own_write(world, write, mien_slot_of(world, returning))) {
+            world->writes[left++] = *write;
+        } else {
+            carry_out(&out, write);
         }
     }
     switch_dirty_slot(&out, NULL, 0);
     mien_trim_ties(world);
-    world->write_count = 0;
+    world->write_count = left;
+}
+
+void mien_write_one(mien_world *world, const mien_write *write)
+{
+    effect_writer out = {world, NULL, NULL, 0, 0};
+    carry_out(&out, write);
+    switch_dirty_slot(&out, NULL, 0);
+    mien_trim_ties(world);
 }

@@ -10,7 +10,18 @@
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause);
 
-/* Carries out the writes in order. `origin` is the event that led to them, or null. */
+/* Fills in the amounts of emitted events that were given none. mien_write_effects does it too. */
+void mien_read_event_amounts(mien_world *world);
+
+/* Carries out the writes in order. `origin` is the event that led to them, or null. While the
+ * clock is set back for someone who is returning, only its own are, and the rest stay in the list.
+ */
 void mien_write_effects(mien_world *world, const mien_queued_event *origin);
+
+/* Carries out a write that is not in the list. An event's amount must have been filled in. */
+void mien_write_one(mien_world *world, const mien_write *write);
+
+/* Whether a write changes the traits, ties or memories of this entity. */
+int mien_is_own_write(const mien_world *world, const mien_write *write, uint32_t slot);
 
 #endif

@@ -2,6 +2,7 @@
 #include "rules.h"
 
 #include "effects.h"
+#include "eval/catch_up.h"
 #include "eval/vm.h"
 #include "schedule.h"
 #include "social/absentees.h"
@@ -67,6 +68,7 @@ static void post_perceived(mien_world *world, const mien_queued_event *event, ui
 static void deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
     MIEN_ASSERT(mien_outbox_has_room(world) && world->write_count == 0);
+    mien_catch_up_slot(world, slot);
     const mien_slot *recipient = &world->slots[slot];
     if (recipient->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &event->record)) {
         return;

@@ -2,6 +2,7 @@
  */
 #include "act.h"
 #include "arrival.h"
+#include "eval/drift.h"
 #include "eval/start.h"
 #include "social/absentees.h"
 #include "traits/definitions.h"
@@ -96,6 +97,9 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
     if (beats == 0 && world->has_beats && world->minds[slot].stage &&
         !mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
+    }
+    if (beats == 0 || !mien_is_awake(world, slot)) {
+        mien_resample_entity(world, slot);
     }
     apply_pace(world, slot, beats);
     return MIEN_OK;

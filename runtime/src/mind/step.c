@@ -1,8 +1,10 @@
 /* Passes time. A tick fires timers, delivers events, thinks and commits, in that order. Ticks that
  * have nothing to do are skipped. */
+#include "step.h"
+
 #include "act.h"
 #include "commit.h"
-#include "eval/drift.h"
+#include "eval/catch_up.h"
 #include "eval/start.h"
 #include "prefetch.h"
 #include "rules.h"
@@ -17,14 +19,6 @@
 static uint32_t awake_blocks(const mien_world *world)
 {
     return (world->awake_count + MIEN_LANES - 1) / MIEN_LANES;
-}
-
-static void resample_world(mien_world *world)
-{
-    const uint32_t only_slot = 0;
-    if (world->stores[MIEN_WORLD_STORE].is_live) {
-        mien_resample(world, &world->stores[MIEN_WORLD_STORE], &only_slot, 1);
-    }
 }
 
 /* The time of the next tick that has an event, a beat or a timer, or MIEN_NEVER. */
@@ -46,6 +40,41 @@ static mien_time next_busy_time(const mien_world *world)
     return (fires > next ? fires : next) * tick;
 }
 
+/* The dormant take turns to catch up, a block at a time. The more there are, the rarer the turns,
+ * so that no number of them adds much to the cost of a beat. */
+static void visit_dormant(mien_world *world, uint64_t beat)
+{
+    const uint32_t longest_gap = 16;
+    uint32_t blocks = (world->entity_count - world->awake_count + MIEN_LANES - 1) / MIEN_LANES;
+    uint32_t gap = blocks < longest_gap * longest_gap ? 1 + blocks / longest_gap : longest_gap;
+    if (blocks > 0 && beat % gap == 0) {
+        uint32_t first = world->awake_count + (uint32_t)(beat / gap % blocks) * MIEN_LANES;
+        mien_catch_up(world, first, first + MIEN_LANES);
+    }
+}
+
+/* Pace spares a character thinking, but not the samples of its beat. */
+static void review_slow_samples(mien_world *world)
+{
+    if (!(mien_entity_inputs(world) & (MIEN_INPUT_TIME | MIEN_INPUT_OTHERS))) {
+        return;
+    }
+    int64_t phase = world->now / world->def.tick % world->ticks_per_beat;
+    for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
+        uint32_t slots[MIEN_LANES];
+        uint32_t count = 0;
+        uint32_t first = (uint32_t)block * MIEN_LANES;
+        for (uint32_t slot = first; slot < first + MIEN_LANES && slot < world->awake_count;
+             slot++) {
+            slots[count] = slot;
+            count += world->paces[slot] > 1 && mien_thinker_place(world, slot) == MIEN_NONE;
+        }
+        if (count > 0) {
+            mien_review_samples(world, slots, count);
+        }
+    }
+}
+
 /* Block b has its beat on every tick whose number is b modulo the ticks in a beat, which spreads
  * the work evenly over frames. */
 static void schedule_beats(mien_world *world)
@@ -55,13 +84,23 @@ static void schedule_beats(mien_world *world)
     int64_t phase = tick % world->ticks_per_beat;
     int64_t beat = tick / world->ticks_per_beat;
     if (phase == 0) {
-        resample_world(world);
+        mien_resample_world(world);
+        visit_dormant(world, (uint64_t)beat);
     }
     for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
         mien_prefetch_block(world, (uint32_t)block);
     }
     for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
         mien_schedule_block(world, (uint32_t)block, (uint64_t)(beat + block));
+    }
+}
+
+/* In a skip, the effects of an action would otherwise read values that are out of date. */
+static void catch_up_with_target(mien_world *world, uint32_t slot)
+{
+    if (world->progress.skip.is_under_way && world->minds[slot].stage != 0) {
+        mien_catch_up_slot(world, slot);
+        mien_catch_up_slot(world, mien_slot_of(world, world->minds[slot].move.target));
     }
 }
 
@@ -77,6 +116,7 @@ static int fire_timers(mien_world *world)
         uint32_t slot = world->timers[0].slot;
         const mien_mind *mind = &world->minds[slot];
         MIEN_ASSERT(mien_is_awake(world, slot) && mind->timer <= world->now);
+        catch_up_with_target(world, slot);
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_timer(world, slot, is_over ? MIEN_NEVER : mind->until);
         int is_lost = mien_has_lost_target(world, slot);
@@ -107,14 +147,14 @@ static void finish_thinking(mien_world *world)
         }
     }
     mien_commit_samples(world);
+    review_slow_samples(world);
     mien_list_turns(world);
     mien_prefetch_turns(world);
     world->progress.phase = MIEN_COMMITTING;
     world->progress.cursor = 0;
 }
 
-/* Takes the tick to its next phase. False if it stopped because the outbox was full. */
-static int finish_phase(mien_world *world)
+int mien_finish_phase(mien_world *world)
 {
     MIEN_ASSERT(world->progress.phase != MIEN_BETWEEN_TICKS && world->write_count == 0);
     mien_progress *progress = &world->progress;
@@ -136,7 +176,7 @@ static int finish_phase(mien_world *world)
     return 1;
 }
 
-static mien_status check_time(const mien_world *world, mien_time until)
+mien_status mien_check_time(const mien_world *world, mien_time until)
 {
     if (!world) {
         return MIEN_BAD_ARGUMENT;
@@ -150,15 +190,21 @@ mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs)
         return MIEN_BAD_ARGUMENT;
     }
     *jobs = 0;
-    mien_status status = check_time(world, until);
+    mien_status status = mien_check_time(world, until);
+    if (status == MIEN_OK && world->progress.skip.is_under_way) {
+        mien_end_skip(world);
+    }
     if (status == MIEN_OK && until > world->now) {
         mien_start_waiting_ties(world);
     }
     while (status == MIEN_OK && *jobs == 0) {
         if (world->progress.phase != MIEN_BETWEEN_TICKS) {
-            status = finish_phase(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
+            status = mien_finish_phase(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
             *jobs = world->progress.phase == MIEN_THINKING ? mien_job_count(world) : 0;
             continue;
+        }
+        if (until > world->now) {
+            mien_finish_instant(world);
         }
         mien_time next = next_busy_time(world);
         world->now = next < until ? next : until;
@@ -189,45 +235,5 @@ mien_status mien_now(const mien_world *world, mien_time *now)
         return MIEN_BAD_ARGUMENT;
     }
     *now = world->now;
-    return MIEN_OK;
-}
-
-/* ---- Skipping ------------------------------------------------------------------------------- */
-
-static void resample_all(mien_world *world)
-{
-    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
-    mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
-    resample_world(world);
-    for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        mien_resample_soon(world, &entities, slot);
-        mien_resample_ties_soon(world, &ties, slot);
-    }
-    mien_flush_resampler(world, &entities);
-    mien_flush_resampler(world, &ties);
-}
-
-/* Each stride is as long as all those before it. That is accurate enough, since whatever drifts
- * fast has mostly done so early on. */
-mien_status mien_skip_to(mien_world *world, mien_time until)
-{
-    mien_status status = check_time(world, until);
-    if (status != MIEN_OK || world->progress.phase != MIEN_BETWEEN_TICKS) {
-        return status != MIEN_OK ? status : MIEN_MID_TICK;
-    }
-    if (until > world->now) {
-        mien_start_waiting_ties(world);
-    }
-    mien_time start = world->now;
-    mien_time stride = world->def.tick * world->ticks_per_beat;
-    while (world->has_beats && world->now < until) {
-        world->now += stride < until - world->now ? stride : until - world->now;
-        resample_all(world);
-        stride = world->now - start;
-    }
-    world->now = until;
-    for (uint32_t slot = 0; world->has_beats && slot < world->awake_count; slot++) {
-        mien_arm_timer(world, slot);
-    }
     return MIEN_OK;
 }

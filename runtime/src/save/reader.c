@@ -130,6 +130,8 @@ mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info 
     if (def) {
         reader.record.world.def.size = def->size;
         *def = reader.record.world.def;
+        /* This was the default of version 0.1, and is too small for a burst. */
+        def->queue = def->queue == 256 + def->capacity / 8 ? 0 : def->queue;
     }
     return MIEN_OK;
 }

@@ -99,7 +99,8 @@ static int is_paired(const mien_world *world, uint32_t slot)
            other->move.action == mind->move.action && other->move.target == world->handles[slot];
 }
 
-/* While an entity was away, its target may have gone, or been taken by others. */
+/* While an entity was away, its target may have gone, or been taken by others. A patch may have
+ * changed its sort or its capacity. */
 static int is_target_available(const mien_world *world, const mien_move *move)
 {
     uint32_t target = mien_slot_of(world, move->target);
@@ -116,7 +117,10 @@ static void resume_entity(mien_restorer *in, uint32_t slot)
         return;
     }
     mien_mind *mind = &world->minds[slot];
-    if (!is_paired(world, slot) || (!in->is_whole && !is_target_available(world, &mind->move))) {
+    /* In a whole world, an action whose target has gone was about to fail, and is left to. */
+    int is_unchanged =
+        in->is_whole && (in->report.is_same_blob || mien_has_lost_target(world, slot));
+    if (!is_paired(world, slot) || (!is_unchanged && !is_target_available(world, &mind->move))) {
         in->report.actions_cancelled++;
         mien_cancel_action(mind);
     } else if (!mind->is_partner && mien_is_alive(world, mind->move.target)) {
@@ -144,6 +148,7 @@ static void empty_world(mien_world *world)
     world->has_newcomers = world->is_retiring = 1;
     world->timer_count = world->queue.count = world->outbox.count = 0;
     world->progress.phase = MIEN_BETWEEN_TICKS;
+    world->progress.skip.is_under_way = 0;
     world->progress.thinker_count = world->progress.recipient_count = 0;
 }
 
@@ -177,6 +182,7 @@ static void restore_notice(const mien_restorer *in, const mien_notice *saved)
 /* These refer to entities, so they are read in a second pass. */
 static void restore_orders_and_messages(mien_restorer *in)
 {
+    const uint8_t *start = in->reader.next;
     mien_world *world = in->world;
     const mien_saved_record *record = &in->reader.record;
     while (mien_read_record(&in->reader)) {
@@ -191,6 +197,7 @@ static void restore_orders_and_messages(mien_restorer *in)
             restore_notice(in, &record->notice);
         }
     }
+    in->reader.next = start;
 }
 
 mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
@@ -206,6 +213,7 @@ mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
     in.store = &world->stores[MIEN_WORLD_STORE];
     in.store->anchors[0] = world->now;
     restore_entities(&in);
+    mien_restore_history(&in);
     restore_orders_and_messages(&in);
     /* A forged save may leave entries unaccounted for. */
     for (uint32_t number = 0; number < world->entries_used; number++) {
@@ -215,6 +223,7 @@ mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
         resume_entity(&in, slot);
     }
+    mien_end_cancelled_actions(&in);
     if (report) {
         *report = in.report;
     }
@@ -255,8 +264,10 @@ mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t s
     }
     restore_entities(&in);
     MIEN_ASSERT(in.slot < world->entity_count);
+    mien_cancel_undone_action(&in);
     resume_entity(&in, in.slot);
     mien_post_resumed(world, in.slot);
+    mien_live_through_absence(&in);
     *entity = world->handles[in.slot];
     if (report) {
         *report = in.report;

@@ -43,7 +43,22 @@ void mien_restore_mark(mien_restorer *in);
 /* Reads on to the end of the save. Every entity and absentee must have been restored. */
 void mien_restore_ties_and_memories(mien_restorer *in);
 
-/* Ends an action that cannot go on, with no notice and no effects. */
+/* The rest are called with the reader at the start of the save, and leave it there. */
+
+/* Call this once the world's own leaves are back. */
+void mien_restore_history(const mien_restorer *in);
+
+/* Gives each action of a whole world that was cancelled its notice and its effects. */
+void mien_end_cancelled_actions(const mien_restorer *in);
+
+/* Despawning an entity interrupted its action. If that changed anything but the entity itself, such
+ * as by giving goods back, to go on would count them twice. So this cancels the action. */
+void mien_cancel_undone_action(mien_restorer *in);
+
+/* Brings a restored entity from the time of its save up to now. */
+void mien_live_through_absence(const mien_restorer *in);
+
+/* Marks an action as one that cannot go on. Its notice and effects come later, from the above. */
 static inline void mien_cancel_action(mien_mind *mind)
 {
     mind->stage = 0;

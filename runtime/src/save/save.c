@@ -1,4 +1,5 @@
 /* Writes saves. Equal states give equal bytes, on every platform. */
+#include "eval/history.h"
 #include "eval/pick.h"
 #include "eval/vm.h"
 #include "format/maths.h"
@@ -188,11 +189,34 @@ static void put_marks(save_writer *out, uint32_t slot)
     }
 }
 
+/* A whole world has a joint action's writes once, with its leader. */
+static void put_interruption(save_writer *out, uint32_t slot)
+{
+    mien_world *world = out->world;
+    const mien_mind *mind = &world->minds[slot];
+    if (mind->stage == 0 || (mind->is_partner && out->is_whole)) {
+        return;
+    }
+    uint32_t leader = mind->is_partner ? mien_slot_of(world, mind->move.target) : slot;
+    /* Reading can post a loss, and saving must change nothing. */
+    mien_post_flags wanted = world->def.notices;
+    world->def.notices = 0;
+    mien_read_interruption(world, mind->move.action, leader,
+                           mien_ref_of(world, world->minds[leader].move.target));
+    for (uint32_t i = 0; i < world->write_count; i++) {
+        mien_saved_write saved = mien_pack_write(world, &world->writes[i]);
+        put_record(out, MIEN_SAVED_WRITE, &saved, sizeof saved);
+    }
+    world->write_count = 0;
+    world->def.notices = wanted;
+}
+
 static void put_mind(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
     mien_saved_mind saved = mien_pack_mind(world, &world->minds[slot]);
     put_record(out, MIEN_SAVED_MIND, &saved, sizeof saved);
+    put_interruption(out, slot);
     for (uint32_t i = 0; i < MIEN_RETRY_DELAYS; i++) {
         const mien_retry_delay *delay = mien_retry_delays_of(world, slot) + i;
         put_mark(out, MIEN_MARK_RETRY_DELAY, delay->until ? delay->action : MIEN_NONE,
@@ -249,6 +273,23 @@ static void put_orders(save_writer *out)
     }
 }
 
+static void put_history(save_writer *out)
+{
+    const mien_world *world = out->world;
+    for (uint32_t i = 0; i < world->drift.track_count; i++) {
+        const mien_track *track = &world->drift.tracks[i];
+        mien_id leaf = mien_saved_id(out->view, MIEN_TRAITS, track->leaf);
+        for (const mien_knot *knot = track->knots; knot < track->knots + track->count; knot++) {
+            mien_saved_knot saved = {leaf,       knot->time, knot->value,
+                                     knot->rest, knot->pace, mien_track_motion(world, track)};
+            put_record(out, MIEN_SAVED_KNOT, &saved, sizeof saved);
+        }
+    }
+    if (world->drift.is_outdated) {
+        begin_record(out, MIEN_SAVED_OUTDATED, 0);
+    }
+}
+
 static void put_messages(save_writer *out)
 {
     const mien_world *world = out->world;
@@ -279,6 +320,7 @@ static void put_all_records(save_writer *out, mien_entity entity)
         put_entity(out, slot);
     }
     put_absentees(out);
+    put_history(out);
     put_orders(out);
     put_messages(out);
 }

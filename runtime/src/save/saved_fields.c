@@ -278,6 +278,7 @@ mien_saved_mind mien_pack_mind(const mien_world *world, const mien_mind *mind)
     saved.step = move->step;
     saved.stage = mind->stage;
     saved.is_partner = mind->is_partner;
+    saved.fingerprint = mien_fingerprint(world->view, move->action);
     return saved;
 }
 
@@ -289,7 +290,9 @@ int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien
     mien_move *move = &mind->move;
     move->action = mien_find(world->view, MIEN_ACTIONS, saved->action);
     /* A handle means nothing outside the world that gave it out. */
-    move->target = in->is_whole ? saved->target : mien_handle_by_key(world, saved->target_key);
+    move->target = in->is_whole
+                       ? saved->target
+                       : mien_handle_by_key(world, mien_restored_key(in, saved->target_key));
     move->score = mien_clamp_float(saved->score, 0, 1);
     move->behaviour = has_behaviour ? mien_find(world->view, (mien_tag)tag, saved->behaviour) : 0;
     move->behaviour_tag = has_behaviour ? tag : 0;
@@ -298,7 +301,93 @@ int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien
     mind->is_partner = saved->is_partner != 0;
     mind->since = mien_restored_past(in, saved->since);
     mind->until = mien_restored_future(in, saved->until);
+    if (move->action == MIEN_NONE || move->behaviour == MIEN_NONE || saved->stage < MIEN_START ||
+        saved->stage > MIEN_PERFORM) {
+        return 0;
+    }
     /* In another blob, an action of the same name may have other requirements and effects. */
-    return in->report.is_same_blob && move->action != MIEN_NONE && move->behaviour != MIEN_NONE &&
-           saved->stage >= MIEN_START && saved->stage <= MIEN_PERFORM;
+    return in->report.is_same_blob || saved->fingerprint == 0 ||
+           saved->fingerprint == mien_fingerprint(world->view, move->action);
+}
+
+/* ---- Writes --------------------------------------------------------------------------------- */
+
+static mien_tag section_of_object(mien_verb verb)
+{
+    switch (verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
+        return MIEN_TRAITS;
+    case MIEN_EMIT:
+        return MIEN_EVENTS;
+    case MIEN_GRANT:
+    case MIEN_REVOKE:
+        return MIEN_ROLES;
+    case MIEN_TELL:
+    case MIEN_FORGET:
+        break;
+    }
+    return MIEN_WORDS;
+}
+
+mien_id mien_object_id(const mien_view *view, const mien_effect *effect)
+{
+    mien_tag tag = section_of_object((mien_verb)effect->verb);
+    return tag == MIEN_WORDS && effect->what != MIEN_NONE ? *mien_word_at(view, effect->what)
+                                                          : mien_saved_id(view, tag, effect->what);
+}
+
+static uint32_t find_object(const mien_view *view, mien_tag tag, mien_id id)
+{
+    for (uint32_t i = 0; tag == MIEN_WORDS && i < mien_count(view, MIEN_WORDS); i++) {
+        if (*mien_word_at(view, i) == id) {
+            return i;
+        }
+    }
+    return tag == MIEN_WORDS ? MIEN_NONE : mien_find(view, tag, id);
+}
+
+mien_saved_write mien_pack_write(const mien_world *world, const mien_write *write)
+{
+    const mien_effect *effect = write->effect;
+    mien_saved_write saved;
+    saved.what = mien_object_id(world->view, effect);
+    saved.self = world->slots[write->self].key;
+    saved.subject = write->subject.key;
+    saved.other = write->other.key;
+    saved.recipient = write->recipient.key;
+    saved.amount = write->amount;
+    saved.confidence = write->confidence;
+    saved.verb = effect->verb;
+    saved.names = (effect->subject == MIEN_NOBODY ? 0 : (uint32_t)MIEN_NAMES_SUBJECT) |
+                  (effect->other == MIEN_NOBODY ? 0 : (uint32_t)MIEN_NAMES_OTHER) |
+                  (effect->recipient == MIEN_NOBODY ? 0 : (uint32_t)MIEN_NAMES_RECIPIENT);
+    return saved;
+}
+
+int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mien_effect *effect,
+                      mien_write *write)
+{
+    const mien_world *world = in->world;
+    if (saved->verb >= MIEN_VERB_END) {
+        return 0;
+    }
+    mien_tag tag = section_of_object((mien_verb)saved->verb);
+    memset(effect, 0, sizeof *effect);
+    effect->verb = (uint8_t)saved->verb;
+    effect->what = find_object(world->view, tag, saved->what);
+    effect->subject = saved->names & MIEN_NAMES_SUBJECT ? MIEN_SELF : MIEN_NOBODY;
+    effect->other = saved->names & MIEN_NAMES_OTHER ? MIEN_SELF : MIEN_NOBODY;
+    effect->recipient = saved->names & MIEN_NAMES_RECIPIENT ? MIEN_SELF : MIEN_NOBODY;
+    write->effect = effect;
+    write->self = mien_ref_by_key(world, mien_restored_key(in, saved->self)).slot;
+    write->subject = mien_ref_by_key(world, mien_restored_key(in, saved->subject));
+    write->other = mien_ref_by_key(world, mien_restored_key(in, saved->other));
+    write->recipient = mien_ref_by_key(world, mien_restored_key(in, saved->recipient));
+    write->amount = mien_finite_or_zero(saved->amount);
+    write->confidence = mien_finite_or_zero(saved->confidence);
+    if (effect->what == MIEN_NONE) {
+        return tag == MIEN_WORDS && saved->what == 0;
+    }
+    return tag != MIEN_TRAITS || mien_trait_at(world->view, effect->what)->form != MIEN_FORMULA;
 }

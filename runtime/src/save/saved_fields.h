@@ -44,6 +44,21 @@ mien_saved_mind mien_pack_mind(const mien_world *world, const mien_mind *mind);
 /* False if it has no action that can go on. The timer is left for the caller to set. */
 int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien_mind *mind);
 
+/* A hash of an action's target, reach, duration, requirements and effects. It is never zero. */
+uint64_t mien_fingerprint(const mien_view *view, uint32_t index);
+
+/* The id of the trait, event, role or word that an effect is about, or zero. */
+mien_id mien_object_id(const mien_view *view, const mien_effect *effect);
+
+/* Adds to the world's writes those of interrupting an action. It changes nothing else. */
+void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
+                            mien_entity_ref target);
+
+mien_saved_write mien_pack_write(const mien_world *world, const mien_write *write);
+/* Makes up an effect for the write to point to. False if the blob lacks what it is about. */
+int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mien_effect *effect,
+                      mien_write *write);
+
 mien_saved_event mien_pack_event(const mien_view *view, const mien_queued_event *event);
 /* False if the blob does not have its kind, or its position is out of range. */
 int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,

@@ -11,7 +11,7 @@
 double mien_stored_trait(mien_world *world, mien_entity entity, mien_id trait)
 {
     uint32_t slot = mien_slot_of(world, entity);
-    mien_settle(world, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
+    mien_before_write(world, &world->stores[MIEN_ENTITY_STORE], slot);
     return mien_stored_value(world, slot, mien_find(world->view, MIEN_TRAITS, trait));
 }
 

@@ -299,7 +299,9 @@ static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *aren
     world->outbox_reserve = most_repeats * most_writes(world, 1) + notices_about_actions +
                             mien_count(world->view, MIEN_RULES) + MIEN_ROOM_FOR_LOSSES;
     int has_notices = has_events || world->write_capacity || world->tie_pool.capacity;
-    world->outbox.capacity = world->outbox_reserve + (has_notices ? world->def.outbox : 0);
+    world->outbox_spare = mien_count(world->view, MIEN_ACTIONS) > 0 ? world->def.capacity : 0;
+    world->outbox.capacity =
+        world->outbox_reserve + world->outbox_spare + (has_notices ? world->def.outbox : 0);
     world->queue.capacity = has_events ? world->def.queue : 0;
 
     /* An event's actor and target are listed first, and may be found again among its witnesses. */

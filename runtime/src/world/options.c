@@ -2,6 +2,7 @@
 #include "options.h"
 
 enum { DEFAULT_TICK = 5000, DEFAULT_BEAT = 250000, MOST_MESSAGES = 1 << 26, MOST_ITEMS = 1 << 28 };
+enum { MOST_EVENTS_EACH = 16 }; /* the room for each entity in the default queue */
 
 /* Each of these functions gives a zero its default, and says whether the result is in range. */
 
@@ -47,7 +48,6 @@ static int complete_options(mien_world_def *def)
            complete_count(&def->simd, MIEN_SIMD_BEST, MIEN_SIMD_AVX512) && complete_pools(def) &&
            complete_count(&def->candidates, 8, MIEN_MAX_PER_ENTITY) &&
            complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
-           complete_count(&def->queue, 256 + def->capacity / 8, MOST_MESSAGES) &&
            complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
            complete_count(&def->notices, MIEN_POST_ACTIONS, UINT32_MAX) &&
            complete_count(&def->workers, 1, UINT8_MAX) &&
@@ -75,9 +75,56 @@ static int blob_uses_memories(const mien_view *view)
     return uses;
 }
 
+static uint32_t events_sent_by(const mien_view *view, mien_span effects)
+{
+    const uint32_t usual_items = 8;
+    uint32_t count = 0;
+    for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
+        const mien_effect *effect = mien_effect_at(view, i);
+        if (effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL) {
+            count += effect->each == MIEN_OVER_NOTHING ? 1u + (effect->both != 0) : usual_items;
+        }
+    }
+    return count;
+}
+
+static uint32_t events_sent_by_rule(const mien_view *view, uint32_t rule)
+{
+    return events_sent_by(view, mien_rule_at(view, rule)->effects);
+}
+
+/* How many events one entity may add in a tick: one from the game, those of the rules on any one
+ * event, those of the rules on conditions, and those of any one action. */
+static uint32_t events_in_a_burst(const mien_view *view)
+{
+    uint64_t by_event = 0;
+    uint64_t by_action = 0;
+    uint64_t total = 1;
+    for (uint32_t i = 0; i < mien_summary_of(view)->trigger_count; i++) {
+        total += events_sent_by_rule(view, i);
+    }
+    for (uint32_t i = 0; i < mien_count(view, MIEN_EVENTS); i++) {
+        mien_span listeners = mien_event_at(view, i)->listeners;
+        uint64_t count = 0;
+        for (uint32_t at = listeners.first; at < mien_span_end(listeners); at++) {
+            count += events_sent_by_rule(view, *mien_listener_at(view, at));
+        }
+        by_event = count > by_event ? count : by_event;
+    }
+    for (uint32_t i = 0; i < mien_count(view, MIEN_ACTIONS); i++) {
+        const mien_action *action = mien_action_at(view, i);
+        uint64_t count = events_sent_by(view, action->effects) + (action->announce != 0);
+        by_action = count > by_action ? count : by_action;
+    }
+    total += by_event + by_action;
+    return total < MOST_EVENTS_EACH ? (uint32_t)total : (uint32_t)MOST_EVENTS_EACH;
+}
+
 int mien_complete_def(const mien_view *view, mien_world_def *def)
 {
-    if (!complete_options(def)) {
+    if (!complete_options(def) ||
+        !complete_count(&def->queue, 256 + def->capacity * events_in_a_burst(view),
+                        MOST_MESSAGES)) {
         return 0;
     }
     if (!blob_uses_ties(view)) {

@@ -8,7 +8,8 @@
 static inline int mien_outbox_has_room(const mien_world *world)
 {
     MIEN_ASSERT(world->outbox.count <= world->outbox.capacity);
-    return world->outbox.capacity - world->outbox.count >= world->outbox_reserve;
+    uint32_t spare = world->progress.skip.is_under_way ? 0 : world->outbox_spare;
+    return world->outbox.capacity - world->outbox.count >= world->outbox_reserve + spare;
 }
 
 /* Adds a notice, and gives it to the caller to fill in the rest. Gives null if the game has not

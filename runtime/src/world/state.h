@@ -6,6 +6,7 @@
 #ifndef MIEN_STATE_H
 #define MIEN_STATE_H
 
+#include "drift_state.h"
 #include "format/constraint.h"
 #include "pool.h"
 #include "ring.h"
@@ -64,6 +65,7 @@ struct mien_world {
     uint8_t *cursors;     /* one for each routine: its next step */
     uint8_t *triggers;    /* one for each rule on a condition: whether that held when last seen */
     mien_store stores[MIEN_STORES];
+    mien_drift_state drift;
 
     /* Ties and memories. See social/. */
     mien_pool tie_pool;
@@ -100,6 +102,7 @@ struct mien_world {
     mien_notice *notices;
     mien_ring outbox;
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
+    uint32_t outbox_spare;   /* room that only a skip or a patch may use, to end every action */
     uint32_t untold_losses[MIEN_LOST_ABSENTEE + 1]; /* of each mien_loss: see mien_post_loss */
 
     /* Working memory. Nothing in it outlasts a call, so it is not saved. */

@@ -23,6 +23,7 @@ typedef struct mien_store {
     mien_columns samples; /* the parameters of drift, as they were at the anchor */
     mien_time *anchors;   /* for each slot, when its drifting leaves had their stored values */
     int is_live;          /* some sample can change even though nothing is written */
+    uint32_t inputs;      /* MIEN_INPUT_ bits: what those samples read */
 } mien_store;
 
 static inline float *mien_cell(const mien_columns *columns, uint32_t column, uint32_t slot)

@@ -62,10 +62,17 @@ typedef struct mien_job {
     int is_done;
 } mien_job;
 
+typedef struct mien_skip {
+    int is_under_way;
+    mien_time start;
+    mien_time caught_up; /* when everyone was last brought up to date */
+} mien_skip;
+
 /* How far the present tick has got. A tick stops when the outbox is full, or to let the game's
  * threads think, and goes on from here. */
 typedef struct mien_progress {
     mien_phase phase;
+    mien_skip skip;
     uint32_t cursor; /* the next of `recipients`, and later the next of `turns` */
 
     uint32_t events_left;    /* to deliver in this tick */

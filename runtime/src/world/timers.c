@@ -67,7 +67,8 @@ void mien_arm_timer(mien_world *world, uint32_t slot)
     mien_timer timer = {world->minds[slot].timer, slot};
     mien_disarm_timer(world, slot);
     /* An entity that skips beats may not think again before its timer is due. */
-    if (mien_is_timer_near(world, slot) || (timer.time != MIEN_NEVER && world->paces[slot] > 1)) {
+    int skips_beats = world->paces[slot] > 1 || world->progress.skip.is_under_way;
+    if (mien_is_timer_near(world, slot) || (timer.time != MIEN_NEVER && skips_beats)) {
         MIEN_ASSERT(world->timer_count < world->entity_count);
         sift_timer(world, world->timer_count++, timer);
     }

@@ -130,14 +130,14 @@ TEST(one_drift_follows_another_beat_by_beat)
     }
 }
 
-TEST(a_skip_is_exact_for_plain_drift_and_trails_by_a_stride_for_the_rest)
+TEST(a_skip_is_exact_for_plain_drift_and_close_for_the_rest)
 {
     Actor actor = actor_from(compile_body(coupled), NULL);
     assert_ok(mien_skip_to(actor.world, MIEN_SECOND * 8 * 3600));
     assert_near(value_of(actor, "m.hunger"), 0.5, 1e-6);
     ck_assert_float_eq(value_of(actor, "m.mood"), 0);
-    /* The last stride starts at 16,384 seconds. */
-    assert_near(value_of(actor, "m.temper"), 16384 / (16 * 3600.0), 1e-6);
+    /* It trails a steady rise by its half-life over ln 2. */
+    assert_near(value_of(actor, "m.temper"), 0.5 - 60 / G_LN2 / (16 * 3600), 1e-3);
     assert_ok(mien_skip_to(actor.world, MIEN_MAX_TIME));
     ck_assert_float_eq(value_of(actor, "m.temper"), 1);
 }

@@ -154,10 +154,10 @@ TEST(in_a_skip_nobody_thinks_but_memories_fade_and_actions_run_out)
     set_trait(scene, tom, "m.urge", 1);
     started(scene);
     assert_ok(mien_skip_to(scene.world, 7200 * MIEN_SECOND));
-    assert_told(scene, MIEN_POST_ALL, "");
+    assert_told(scene, MIEN_POST_ALL, "tom done nap bed");
     assert_near(g_array_index(beliefs_of(scene, tom), mien_belief, 0).confidence, 0.25, 1e-6);
     run_for(scene, 0.005);
-    assert_told(scene, KIND(DONE) | KIND(START), "tom done nap bed; tom start work");
+    assert_told(scene, KIND(DONE) | KIND(START), "tom start work");
 }
 
 TEST(an_unfinished_step_must_be_finished_before_a_skip)

@@ -77,13 +77,13 @@ TEST(a_new_leaf_is_drawn_for_a_crowd_as_it_would_have_been)
     ck_assert_float_eq(trait_of(scene, member, "m.b"), trait_of(scene, twin, "m.b"));
 }
 
-TEST(ties_memories_and_keys_follow_renames_and_actions_are_cancelled)
+TEST(ties_memories_keys_and_actions_follow_renames)
 {
     changes = new_report();
     Scene scene = scene_restored(blob_of(try_file(FIXTURES "/patched.xml")),
                                  save_from(FIXTURES "/1/harbour.save"), &changes);
     ck_assert_str_eq(differences_in(&changes), "renamed me.bold; dropped hand; added me.wit");
-    ck_assert_uint_eq(changes.actions_cancelled, 4);
+    ck_assert_uint_eq(changes.actions_cancelled, 0);
     ck_assert_uint_eq(changes.definitions_lost, 0);
     mien_entity ada = entity_named(scene, "ada");
     mien_entity beau = entity_named(scene, "beau");
@@ -91,12 +91,9 @@ TEST(ties_memories_and_keys_follow_renames_and_actions_are_cancelled)
     assert_near(tie_of(scene, ada, beau, "bond.liking"), 0.1, 1e-4);
     ck_assert_uint_eq(g_array_index(beliefs_of(scene, ada), mien_belief, 0).actor,
                       mien_id_of("beau"));
-    ck_assert_uint_eq(activity_of(scene, ada).action, 0);
-
-    /* The seat is free again, and she plans afresh with the net that she had mended. */
-    force(scene, beau, "rest", entity_named(scene, "stool"));
-    run_for(scene, 1);
     ck_assert_uint_eq(activity_of(scene, ada).action, mien_id_of("trawl"));
+    ck_assert_int_eq(activity_of(scene, ada).since, 4005000);
+    ck_assert_uint_eq(activity_of(scene, beau).target, entity_named(scene, "stool"));
 }
 
 TEST(cooldowns_routines_and_triggers_are_kept_by_name)
@@ -116,8 +113,10 @@ TEST(cooldowns_routines_and_triggers_are_kept_by_name)
                                   "<routine id='a' weight='0'><step action='a'/></routine>"
                                   "<rule id='a' when='false'/>"));
     run_for(scene, 5);
-    ck_assert_uint_eq(count_notices(scene, MIEN_START), 1);
-    ck_assert_uint_eq(activity_of(scene, tom).action, mien_id_of("y"));
+    ck_assert_uint_eq(count_notices(scene, MIEN_START), 0);
+    report_that(scene, tom, "y", MIEN_INTERRUPTED);
+    run_for(scene, 1);
+    ck_assert_str_eq(started(scene), "y");
     ck_assert_float_eq(trait_of(scene, tom, "m.n"), 2);
 }
 

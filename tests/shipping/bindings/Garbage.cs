@@ -72,6 +72,7 @@ static class Garbage
         world.StepTo(until + 1000);
         world.TryStepTo(until + 2000);
         world.SkipTo(until + 3000);
+        world.TrySkipTo(until + 4000);
         noticesPolled += world.Poll(notices);
     }
 

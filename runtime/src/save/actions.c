@@ -1,0 +1,237 @@
+/* Ends the actions that a restore cannot take up again, and lets an entity that was streamed out
+ * live through its time away.
+ *
+ * A save holds the writes that interrupting each action would make, because a patch may have taken
+ * the action's effects away. Those of version 0.1 hold none, so the blob's effects stand in. */
+#include "eval/catch_up.h"
+#include "eval/history.h"
+#include "eval/vm.h"
+#include "format/maths.h"
+#include "mind/act.h"
+#include "mind/effects.h"
+#include "mind/schedule.h"
+#include "mind/targets.h"
+#include "saved_fields.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+#include "world/timers.h"
+
+void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
+                            mien_entity_ref target)
+{
+    const mien_action *record = mien_action_at(world->view, action);
+    mien_worker *worker = world->worker;
+    mien_frame frame = mien_open_pair(worker, &worker->self, leader, target.slot);
+    worker->self.ends->target = target;
+    mien_read_effects(world, &frame, record->effects, MIEN_AT_INTERRUPTED,
+                      record->behaviour.option.label.id);
+    mien_read_event_amounts(world);
+}
+
+/* ---- Interrupting --------------------------------------------------------------------------- */
+
+typedef enum write_share { NO_WRITES, OWN_WRITES, ALL_WRITES } write_share;
+
+/* Gives whether the write concerns anyone else. */
+static int replay_write(mien_world *world, const mien_write *write, uint32_t slot,
+                        write_share share)
+{
+    int is_own = mien_is_own_write(world, write, slot);
+    if (share == ALL_WRITES || (share == OWN_WRITES && is_own)) {
+        mien_write_one(world, write);
+    }
+    return !is_own;
+}
+
+static mien_entity_ref saved_target(const mien_restorer *in, const mien_saved_mind *saved)
+{
+    return mien_ref_by_key(in->world, mien_restored_key(in, saved->target_key));
+}
+
+/* Makes a share of the writes of interrupting the action that the reader is on. Gives whether any
+ * of them, made or not, concerns anyone else. */
+static int replay_interruption(const mien_restorer *in, mien_reader reader, uint32_t slot,
+                               write_share share)
+{
+    mien_world *world = in->world;
+    const mien_saved_mind saved = reader.record.mind;
+    uint32_t action = mien_find(world->view, MIEN_ACTIONS, saved.action);
+    int concerns_others = 0;
+    if (saved.fingerprint == 0 && action != MIEN_NONE) {
+        mien_entity_ref self = mien_ref_at(world, slot);
+        mien_entity_ref other = saved_target(in, &saved);
+        mien_read_interruption(world, action, saved.is_partner ? other.slot : slot,
+                               saved.is_partner ? self : other);
+        for (uint32_t i = 0; i < world->write_count; i++) {
+            concerns_others |= replay_write(world, &world->writes[i], slot, share);
+        }
+        world->write_count = 0;
+    }
+    while (mien_read_record(&reader) && reader.frame.tag == MIEN_SAVED_WRITE) {
+        mien_effect effect;
+        mien_write write;
+        if (mien_unpack_write(in, &reader.record.write, &effect, &write)) {
+            write.cause = saved.action;
+            concerns_others |= replay_write(world, &write, slot, share);
+        }
+    }
+    return concerns_others;
+}
+
+/* Does what mien_end_action does besides notices and effects. */
+static void leave_action(const mien_restorer *in, const mien_saved_mind *saved, uint32_t slot)
+{
+    mien_world *world = in->world;
+    uint32_t index = mien_find(world->view, MIEN_ACTIONS, saved->action);
+    const mien_action *action = index == MIEN_NONE ? NULL : mien_action_at(world->view, index);
+    if (action && saved->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
+        mien_worker *worker = world->worker;
+        mien_frame frame =
+            mien_open_pair(worker, &worker->self, slot, saved_target(in, saved).slot);
+        *mien_cooldown_of(world, slot, action->cooldown_index) =
+            mien_time_after(world, mien_amount_of(worker, &frame, action->cooldown));
+    }
+    uint32_t routine = mien_find(world->view, MIEN_ROUTINES, saved->behaviour);
+    if (saved->behaviour_kind == MIEN_ROUTINES && routine != MIEN_NONE) {
+        *mien_cursor_of(world, slot, routine) = (uint8_t)saved->step;
+    }
+    mien_wake(world, slot);
+}
+
+static int is_acting(const mien_world *world, uint32_t slot)
+{
+    return world->has_beats && world->minds[slot].stage != 0;
+}
+
+/* Moves on to the next mind that was saved with an action, and gives its entity's slot. Gives
+ * `nobody` at the end. */
+static uint32_t find_saved_action(const mien_restorer *in, mien_reader *reader)
+{
+    const mien_world *world = in->world;
+    uint32_t slot = world->nobody;
+    while (mien_read_record(reader)) {
+        if (reader->frame.tag == MIEN_SAVED_ENTITY) {
+            slot = in->is_whole ? mien_slot_of(world, reader->record.entity.handle) : in->slot;
+        } else if (reader->frame.tag == MIEN_SAVED_MIND && reader->record.mind.action &&
+                   slot != world->nobody) {
+            return slot;
+        }
+    }
+    return world->nobody;
+}
+
+/* ---- A whole world -------------------------------------------------------------------------- */
+
+static void post_interrupted(mien_world *world, const mien_saved_mind *saved, uint32_t slot)
+{
+    mien_notice *notice =
+        mien_post(world, MIEN_INTERRUPTED, saved->action, world->handles[slot], saved->target);
+    if (notice) {
+        int serves = saved->behaviour_kind == MIEN_GOALS || saved->behaviour_kind == MIEN_ROUTINES;
+        notice->cause = serves ? saved->behaviour : 0;
+        notice->value = mien_clamp_float(saved->score, 0, 1);
+    }
+}
+
+/* The outbox keeps room for one notice about each entity. So those are all posted before any that
+ * the effects post. */
+void mien_end_cancelled_actions(const mien_restorer *in)
+{
+    mien_world *world = in->world;
+    for (int pass = 0; pass < 2 && in->report.actions_cancelled > 0; pass++) {
+        mien_reader reader = in->reader;
+        for (uint32_t slot; (slot = find_saved_action(in, &reader)) != world->nobody;) {
+            if (is_acting(world, slot)) {
+                continue;
+            }
+            if (pass == 0) {
+                post_interrupted(world, &reader.record.mind, slot);
+                continue;
+            }
+            if (!reader.record.mind.is_partner) {
+                replay_interruption(in, reader, slot, ALL_WRITES);
+            }
+            leave_action(in, &reader.record.mind, slot);
+        }
+    }
+}
+
+/* ---- One entity ----------------------------------------------------------------------------- */
+
+void mien_cancel_undone_action(mien_restorer *in)
+{
+    mien_reader reader = in->reader;
+    if (is_acting(in->world, in->slot) && find_saved_action(in, &reader) == in->slot &&
+        replay_interruption(in, reader, in->slot, NO_WRITES)) {
+        in->report.actions_cancelled++;
+        mien_cancel_action(&in->world->minds[in->slot]);
+    }
+}
+
+static void go_back_with(mien_world *world, uint32_t slot, mien_time time)
+{
+    mien_rewind(world, time, time);
+    world->drift.returning = world->handles[slot];
+}
+
+static void come_forward(mien_world *world, mien_time present)
+{
+    world->drift.returning = 0;
+    mien_return_to(world, present);
+}
+
+/* What the action does to the entity itself is done at its deadline, and drifts from then on. The
+ * rest is left in the world's list of writes. */
+static void end_overdue_action(mien_world *world, uint32_t slot, mien_time saved_at)
+{
+    const mien_mind *mind = &world->minds[slot];
+    mien_time present = world->now;
+    mien_time deadline = mind->until > saved_at ? mind->until : saved_at;
+    int is_done = mind->stage == MIEN_PERFORM && !mien_has_lost_target(world, slot);
+    uint32_t posted = world->outbox.count;
+    mien_catch_up_until(world, slot, deadline);
+    go_back_with(world, slot, deadline);
+    mien_end_action(world, slot, is_done ? MIEN_DONE : MIEN_FAILED);
+    come_forward(world, present);
+    for (; posted < world->outbox.count; posted++) {
+        world->notices[mien_ring_at(&world->outbox, posted)].time = present;
+    }
+}
+
+static void resample_target(mien_world *world, uint32_t slot)
+{
+    if (is_acting(world, slot) && mien_entity_inputs(world) & MIEN_INPUT_ACTIONS) {
+        mien_resample_entity(world, mien_slot_of(world, world->minds[slot].move.target));
+    }
+}
+
+void mien_live_through_absence(const mien_restorer *in)
+{
+    mien_world *world = in->world;
+    uint32_t slot = in->slot;
+    mien_time present = world->now;
+    mien_reader reader = in->reader;
+    /* Settling would change the last bits of someone who was never away. */
+    if (in->saved_at == present && in->report.actions_cancelled == 0 &&
+        mien_is_awake(world, slot)) {
+        mien_review_samples(world, &slot, 1);
+        resample_target(world, slot);
+        return;
+    }
+    if (mien_is_awake(world, slot)) {
+        go_back_with(world, slot, in->saved_at);
+        mien_resample_entity(world, slot);
+        /* Despawning it made these writes to the entity that was left behind. */
+        if (!is_acting(world, slot) && find_saved_action(in, &reader) == slot) {
+            replay_interruption(in, reader, slot, OWN_WRITES);
+            leave_action(in, &reader.record.mind, slot);
+        }
+        come_forward(world, present);
+    }
+    if (is_acting(world, slot) && in->saved_at < present && world->minds[slot].until <= present) {
+        end_overdue_action(world, slot, in->saved_at);
+    }
+    mien_catch_up_until(world, slot, present);
+    mien_write_effects(world, NULL);
+    resample_target(world, slot);
+}
