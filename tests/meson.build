@@ -123,6 +123,7 @@ test_sources = files(
   'runtime/social/test_absentees.c',
   'runtime/social/test_eviction.c',
   'runtime/social/test_memories.c',
+  'runtime/social/test_random_lives.c',
   'runtime/social/test_senses.c',
   'runtime/social/test_ties.c',
   'runtime/test_api.c',

@@ -29,12 +29,14 @@ static uint64_t paired_roles(const mien_view *view)
     return inverse_roles(view, UINT64_MAX);
 }
 
-static void set_roles_or_tell(mien_world *world, uint32_t from, mien_key to, uint64_t roles)
+static int set_roles_or_tell(mien_world *world, uint32_t from, mien_key to, uint64_t roles)
 {
-    if (!mien_set_roles(world, from, to, roles)) {
+    int fits = mien_set_roles(world, from, to, roles);
+    if (!fits) {
         mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[from],
                        mien_handle_by_key(world, to));
     }
+    return fits;
 }
 
 uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entity handle,
@@ -50,8 +52,8 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
         mien_tie *record = &world->ties[tie];
         next = mien_next_tie(world, tie);
         record->has_values = 0;
-        record->flags &= MIEN_TIE_REVISED | MIEN_TIE_ENDED;
-        if (!record->flags || !arrival->is_restored) {
+        record->flags &= arrival->is_restored ? MIEN_TIE_REVISED | MIEN_TIE_ENDED : 0;
+        if (!record->flags) {
             record->roles &= paired_roles(world->view);
         }
         if (!record->flags && !record->roles) {
@@ -97,8 +99,8 @@ static uint64_t agree_roles(mien_world *world, const mien_arrival *arrival, uint
     } else if (!arrival->is_restored) {
         roles |= owed;
     }
-    set_roles_or_tell(world, other, arrival->key, (theirs & ~paired) | inverse_roles(view, roles));
-    return roles;
+    theirs = (theirs & ~paired) | inverse_roles(view, roles);
+    return set_roles_or_tell(world, other, arrival->key, theirs) ? roles : roles & ~paired;
 }
 
 uint32_t mien_bring_tie(mien_world *world, const mien_arrival *arrival, mien_key to, uint64_t roles)
@@ -116,9 +118,7 @@ uint32_t mien_bring_tie(mien_world *world, const mien_arrival *arrival, mien_key
         return MIEN_NONE;
     }
     mien_tie *record = &world->ties[tie];
-    if (flags & MIEN_TIE_REVISED) {
-        record->roles |= arrival->is_restored ? 0 : roles & ~paired_roles(world->view);
-    } else {
+    if (!(flags & MIEN_TIE_REVISED)) {
         /* This pins the tie before the tie back asks for room. */
         record->roles = roles;
         mien_touch_tie(world, tie);
@@ -178,7 +178,7 @@ void mien_end_arrival(mien_world *world, const mien_arrival *arrival)
     for (uint32_t tie = mien_first_tie_of(world, slot), next = 0; tie != MIEN_NONE; tie = next) {
         mien_tie *record = &world->ties[tie];
         next = mien_next_tie(world, tie);
-        if (record->flags & MIEN_TIE_ENDED && !record->roles) {
+        if (mien_is_void(record)) {
             mien_remove_tie(world, tie);
         } else {
             record->flags &= (uint8_t) ~(MIEN_TIE_REVISED | MIEN_TIE_ENDED);

@@ -14,7 +14,7 @@ typedef struct mien_arrival {
 } mien_arrival;
 
 /* As mien_occupy. Of the ties that the key had as an absentee, the entity keeps only the roles that
- * have an inverse, and whatever was changed while it was away. */
+ * have an inverse, and, if it is restored, whatever was changed while it was away. */
 uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entity handle,
                             uint32_t character);
 

@@ -73,7 +73,9 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
     if (owner == world->nobody) {
         return MIEN_NO_ENTITY;
     }
-    uint32_t tie = mien_find_tie(world, owner, to);
+    /* An absentee's save may have a tie that has been evicted here, so that needs a mark too. */
+    int may_return = world->slots[owner].absence == MIEN_AWAY;
+    uint32_t tie = may_return ? mien_claim_tie(world, owner, to) : mien_find_tie(world, owner, to);
     if (tie == MIEN_NONE) {
         return MIEN_OK;
     }
@@ -84,6 +86,7 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
         }
     }
     mien_break_tie(world, tie);
+    mien_trim_ties(world);
     return MIEN_OK;
 }
 

@@ -166,28 +166,28 @@ void mien_empty_ties(mien_world *world)
 
 /* ---- Roles ---------------------------------------------------------------------------------- */
 
+/* One if a role would take room that the tie does not have for certain already. */
+static uint32_t room_for_role(const mien_world *world, uint32_t from, mien_key to)
+{
+    uint32_t tie = mien_find_tie(world, from, to);
+    return from != world->nobody && (tie == MIEN_NONE || !mien_is_lasting(&world->ties[tie]));
+}
+
 int mien_set_roles(mien_world *world, uint32_t from, mien_key to, uint64_t roles)
 {
     if (roles == mien_roles_toward(world, from, to)) {
         return 1;
     }
-    uint32_t tie = mien_claim_tie(world, from, to);
-    if (tie == MIEN_NONE) {
+    if (!mien_has_room_for_ties(world, room_for_role(world, from, to))) {
         return 0;
     }
+    uint32_t tie = mien_claim_tie(world, from, to);
     world->ties[tie].roles = roles;
     if (!mien_is_present(world, from)) {
         world->ties[tie].flags |= MIEN_TIE_REVISED;
     }
     mien_touch_tie(world, tie);
     return 1;
-}
-
-/* One if a role would take room that the tie does not have for certain already. */
-static uint32_t room_for_role(const mien_world *world, uint32_t from, mien_key to)
-{
-    uint32_t tie = mien_find_tie(world, from, to);
-    return from != world->nobody && (tie == MIEN_NONE || !mien_is_lasting(&world->ties[tie]));
 }
 
 static void change_role_one_way(mien_world *world, uint32_t from, mien_key to, uint32_t role,

@@ -91,7 +91,7 @@ static inline int mien_is_lasting(const mien_tie *tie)
 /* Whether it is only the mark of a tie that has ended. */
 static inline int mien_is_void(const mien_tie *tie)
 {
-    return !tie->roles && tie->flags & MIEN_TIE_ENDED;
+    return (tie->flags & (MIEN_TIE_ENDED | MIEN_TIE_REVISED)) == MIEN_TIE_ENDED;
 }
 
 /* Something that happened, or is believed to have. It is either a memory or part of an event. */

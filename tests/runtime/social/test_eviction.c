@@ -167,6 +167,24 @@ TEST(when_every_tie_has_a_role_the_write_is_lost_and_the_game_is_told)
     assert_told(scene, KIND(LOST), "p2 lost bond.debt p3; p2 lost fan p3");
 }
 
+TEST(a_role_that_is_brought_in_goes_if_its_inverse_has_no_room)
+{
+    mien_entity p[FOLK];
+    Scene abroad = cramped(p);
+    set_role(abroad, p[3], p[0], "member");
+    Save save = save_of(abroad.world, p[3]);
+    Scene scene = cramped(p);
+    for (int i = 0; i < 3; i++) {
+        set_role(scene, p[1], p[i], "fan");
+    }
+    set_tie(scene, p[0], p[3], "bond.liking", 1);
+    assert_ok(mien_despawn(scene.world, p[3]));
+    assert_ok(mien_restore_entity(scene.world, save.bytes, save.size, &p[3], NULL));
+    ck_assert(!has_role(scene, p[3], p[0], "member") && !has_role(scene, p[0], p[3], "club"));
+    ck_assert_uint_gt(count_losses(scene, MIEN_LOST_TIE), 0);
+    ck_assert_pstr_eq(mien_check_integrity(scene.world, 0), NULL);
+}
+
 TEST(a_flood_of_evictions_is_counted_and_never_fills_the_outbox)
 {
     enum { WRITES = 2000 };
