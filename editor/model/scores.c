@@ -208,7 +208,8 @@ static void add_line(const Scoring *scoring, ScoreRow *row, const GArray *criter
         g_ptr_array_add(
             scoring->scores->plan,
             address_named(scoring->project, (Address){ELEMENT_ACTION, .id = reason->text}));
-    } else if (reason->kind != MIEN_REASON_STEP && row->factors->len < criteria->len) {
+    } else if (reason->kind != MIEN_REASON_STEP && reason->kind < MIEN_REASON_COMMITMENT &&
+               row->factors->len < criteria->len) {
         Factor factor = {g_array_index(criteria, Criterion, row->factors->len).node, reason->text,
                          mien_widen(reason->input), mien_widen(reason->output)};
         g_array_append_val(row->factors, factor);

@@ -116,9 +116,12 @@ static bool has_placed_target(const PlayEntity *entity)
  * middle of a tick. */
 void bodies_notice(Play *play, const mien_notice *notice)
 {
-    PlayEntity *entity =
-        notice->kind <= MIEN_INTERRUPTED ? play_entity(play, notice->entity) : NULL;
+    PlayEntity *entity = notice->kind <= MIEN_REFUSED ? play_entity(play, notice->entity) : NULL;
     if (!entity) {
+        return;
+    }
+    if (notice->kind == MIEN_REFUSED) {
+        entity->was_refused = true;
         return;
     }
     if (notice->kind == MIEN_START || notice->kind == MIEN_JOIN) {
@@ -238,10 +241,14 @@ static void walk_to_waypoint(Play *play, PlayEntity *entity, double stride)
 static void approach(Play *play, PlayEntity *entity, double stride)
 {
     Point from = entity->position;
-    bool arrived = walk(entity, entity->target->position, entity->reach * INSIDE_REACH, stride);
+    Point goal = entity->target->position;
+    /* One who is within reach, but behind a wall, walks on. */
+    bool is_hidden = !obstacles_line_is_clear(play, from, goal);
+    bool arrived = walk(entity, goal, is_hidden ? 0 : entity->reach * INSIDE_REACH, stride);
     MoveResult result = obstacles_resolve_move(play, entity, from);
-    if (result != MOVE_CLEAR) {
-        arrived = distance(entity->position, entity->target->position) <= entity->reach;
+    if (result != MOVE_CLEAR || is_hidden) {
+        arrived = distance(entity->position, goal) <= entity->reach &&
+                  obstacles_line_is_clear(play, entity->position, goal);
     }
     sync_body(play, entity);
     /* The runtime notices an arrival too, but only at the next beat, by when the target may have

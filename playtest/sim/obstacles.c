@@ -34,12 +34,9 @@ static double side_of(Point start, Point end, Point point)
     return line.x * gap.y - line.y * gap.x;
 }
 
-/* The world's sight test. A wall's end points block too, so that nobody sees through a corner. */
-static int32_t is_clear(void *user, const float *from, const float *to)
+/* A wall's end points block too, so that nobody sees through a corner. */
+static bool is_clear_between(const GArray *walls, Point eye, Point seen)
 {
-    const GArray *walls = user;
-    Point eye = {from[0], from[1]};
-    Point seen = {to[0], to[1]};
     for (guint i = 0; i < walls->len; i += 2) {
         const Point *ends = &g_array_index(walls, Point, i);
         if (side_of(ends[0], ends[1], eye) * side_of(ends[0], ends[1], seen) < 0 &&
@@ -48,6 +45,17 @@ static int32_t is_clear(void *user, const float *from, const float *to)
         }
     }
     return true;
+}
+
+/* The world's sight test. */
+static int32_t is_clear(void *user, const float *from, const float *to)
+{
+    return is_clear_between(user, (Point){from[0], from[1]}, (Point){to[0], to[1]});
+}
+
+bool obstacles_line_is_clear(const Play *play, Point from, Point to)
+{
+    return is_clear_between(play->walls, from, to);
 }
 
 /* ---- What is there --------------------------------------------------------------------------- */

@@ -45,7 +45,8 @@ typedef struct PlayEntity {
 
     /* Its current action, as the notices have reported it. */
     mien_id action;
-    uint32_t stage; /* MIEN_START, MIEN_JOIN, MIEN_PERFORM or zero */
+    uint32_t stage;   /* MIEN_START, MIEN_JOIN, MIEN_PERFORM or zero */
+    bool was_refused; /* since the timeline last cleared it */
     bool is_partner;
     const struct PlayEntity *target;
     const Gait *gait;

@@ -37,6 +37,7 @@ void obstacles_free(Obstacles *obstacles);
 
 /* Raises or lowers each wall that has an `if`. */
 void obstacles_update_walls(Play *play);
+bool obstacles_line_is_clear(const Play *play, Point from, Point to);
 
 /* Works out every body's girth, for the step that is about to be taken. */
 void obstacles_measure_bodies(Play *play);

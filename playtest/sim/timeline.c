@@ -53,7 +53,12 @@ static void apply_cue(Play *play, const Cue *cue, PlayEntity *entity)
         move(play, cue, entity, name);
         return;
     }
+    play_dispatch_notices(play);
+    entity->was_refused = false;
     mien_status status = apply_with_retry(play, cue, entity);
+    if (status == MIEN_UNAVAILABLE && entity->was_refused) {
+        return;
+    }
     if (cue->action && (status == MIEN_UNAVAILABLE || status == MIEN_NEEDS_TARGET)) {
         play_remark(play, entity, "%s cannot be forced to %s: %s", name, cue->action->named.id,
                     status == MIEN_UNAVAILABLE ? mien_status_text(status) : "the target is absent");

@@ -9,9 +9,10 @@
  * many worlds on many threads. A world takes one call at a time, reads included; the one
  * exception is mien_think.
  *
- * A call that fails changes nothing in the world. Besides the errors named at each function, a null
- * pointer or a wrong `size` gives MIEN_BAD_ARGUMENT, a handle that is not alive MIEN_NO_ENTITY, an
- * id that the blob lacks MIEN_NOT_FOUND, and a NaN or infinity MIEN_NOT_FINITE.
+ * A call that fails changes nothing in the world, save for a refusal in mien_force. Besides the
+ * errors named at each function, a null pointer or a wrong `size` gives MIEN_BAD_ARGUMENT, a handle
+ * that is not alive MIEN_NO_ENTITY, an id that the blob lacks MIEN_NOT_FOUND, and a NaN or infinity
+ * MIEN_NOT_FINITE.
  *
  * A struct that starts with `size` may grow in later versions: zero it, then set `size` to its
  * sizeof. Every other struct is fixed for good. An enum's values go in the integer type that is
@@ -234,7 +235,7 @@ typedef struct mien_world_def {
     uint32_t memories;
 
     /* For each entity. */
-    uint32_t candidates; /* the nearest characters, and things, that it can attend to; default 8 */
+    uint32_t candidates; /* targets scored for an action: the nearest that will do; default 64 */
     uint32_t plan_nodes; /* the actions that one search for a plan may try; default 64 */
 
     /* Events waiting for the next tick. The default is 256, and for each entity as many as the
@@ -262,7 +263,7 @@ MIEN_API mien_status mien_world_size(const mien_blob *blob, const mien_world_def
 MIEN_API mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def,
                                        void *memory, uint64_t size, mien_world **world);
 
-/* Makes walls and the like block sight. Null takes the test away. */
+/* Makes walls and the like block sight, and arrival. Null takes the test away. */
 MIEN_API mien_status mien_set_sight_test(mien_world *world, mien_sight_test test, void *user);
 
 /* ---- Entities ------------------------------------------------------------------------------- */
@@ -390,7 +391,7 @@ typedef struct mien_decision {
 } mien_decision;
 
 /* Asks a choice, and remembers the answer if the choice has a margin. `target` is ignored by a
- * choice that has none.
+ * choice that has none. Asking one choice never changes the answer to another.
  * Errors: MIEN_NEEDS_TARGET if the choice is about someone and `target` is null. */
 MIEN_API mien_status mien_choose(mien_world *world, mien_entity entity, mien_id choice,
                                  mien_entity target, mien_decision *decision);
@@ -423,8 +424,12 @@ enum {
     MIEN_REASON_GOAL = 5,
     MIEN_REASON_ROUTINE = 6,
     MIEN_REASON_OBSTACLE = 7, /* both 0; `text` says what else rules it out, such as a cooldown */
-    MIEN_REASON_STEP = 8, /* `option` and `target` are an action that serves it; its cost; zero */
-    MIEN_REASON_INPUT = 9 /* of the policy that is the last consideration; its value; zero */
+    MIEN_REASON_STEP = 8,  /* `option` and `target` are an action that serves it; its cost; zero */
+    MIEN_REASON_INPUT = 9, /* of the policy that is the last consideration; its value; zero */
+    /* It does not interrupt, and `text` says why: the running action's score; the score to beat. */
+    MIEN_REASON_COMMITMENT = 10,
+    /* More targets would do than mien_world_def.candidates: how many were scored; how many not. */
+    MIEN_REASON_UNSEEN = 11
 };
 
 /* One line of an explanation. The line of an option, action, goal or routine is followed by those
@@ -618,14 +623,16 @@ MIEN_API mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t
                                uint32_t *count);
 
 /* Says how a character's action went. MIEN_PERFORM: it is near enough to begin, which Mien also
- * sees from positions. MIEN_DONE, MIEN_FAILED: it ended. MIEN_INTERRUPTED cancels it.
+ * sees from positions and the sight test. MIEN_DONE, MIEN_FAILED: it ended; it fails in either case
+ * if another has taken what it was to use up. MIEN_INTERRUPTED cancels it.
  * Errors: MIEN_NOT_DOING if `action` is no longer what it is doing; MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_report(mien_world *world, mien_entity entity, mien_id action,
                                  mien_notice_kind outcome);
 
 /* Starts an action whatever its score, requirements and cooldown. No decision interrupts it.
  * Errors: MIEN_NEEDS_TARGET; MIEN_OUTBOX_FULL; MIEN_UNAVAILABLE if the entity is a thing or
- * dormant, or the target is of the wrong sort, is full, or does not agree to be a partner. */
+ * dormant, or the target is of the wrong sort, is full, or does not agree to be a partner. That
+ * last is a refusal like any other, with its MIEN_REFUSED notice and its effects. */
 MIEN_API mien_status mien_force(mien_world *world, mien_entity entity, mien_id action,
                                 mien_entity target);
 

@@ -100,7 +100,9 @@
           patience="2" retry="1">
     <consider input="random()" low="0.3"/>
     <consider input="distance(self, target)" from="20" to="0"/>
-    <accept weight="0.6"><consider input="tie(self, target).amity.liking" from="-0.5"/></accept>
+    <accept weight="0.6">
+      <consider input="tie(self, target).amity.liking" from="-0.5" to="0.2"/>
+    </accept>
     <tell both="true"/>
     <emit event="insult" actor="tom" to="target" if="random() below 0.1"/>
     <effect add="0.05 * elapsed()" to="tie(self, it).amity.liking" each="ties" both="true"/>

@@ -144,6 +144,12 @@ namespace Mien
         Step = 8,
         /// <summary>of the policy that is the last consideration; its value; zero</summary>
         Input = 9,
+        /// <summary>It does not interrupt, and `text` says why: the running action's score; the
+        /// score to beat.</summary>
+        Commitment = 10,
+        /// <summary>More targets would do than mien_world_def.candidates: how many were scored; how
+        /// many not.</summary>
+        Unseen = 11,
     }
 
     /// <summary>What the game takes over for an entity. It starts with neither bit.</summary>

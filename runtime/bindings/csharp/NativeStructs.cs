@@ -31,7 +31,7 @@ namespace Mien
         /// to 128 all know each other.</summary>
         public int Ties;
         public int Memories;
-        /// <summary>the nearest characters, and things, that it can attend to; default 8</summary>
+        /// <summary>targets scored for an action: the nearest that will do; default 64</summary>
         public int Candidates;
         /// <summary>the actions that one search for a plan may try; default 64</summary>
         public int PlanNodes;

@@ -131,6 +131,10 @@ export enum ReasonKind {
   Step = 8,
   /** of the policy that is the last consideration; its value; zero */
   Input = 9,
+  /** It does not interrupt, and `text` says why: the running action's score; the score to beat. */
+  Commitment = 10,
+  /** More targets would do than mien_world_def.candidates: how many were scored; how many not. */
+  Unseen = 11,
 }
 
 /** What the game takes over for an entity. It starts with neither bit. */

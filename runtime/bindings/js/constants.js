@@ -101,6 +101,8 @@ export const ReasonKind = enumeration({
   Obstacle: 7,
   Step: 8,
   Input: 9,
+  Commitment: 10,
+  Unseen: 11,
 });
 
 export const ControlFlags = enumeration({

@@ -67,6 +67,12 @@ static double option_chance(float score, float best, const mien_choice *choice)
     return score > 0 && best - score <= choice->within + MARGIN_TOLERANCE ? score : 0;
 }
 
+/* Each choice has a count of its own, so asking one never changes the answer to another. */
+static uint16_t *picks_made(const mien_world *world, const mien_choice *choice, uint32_t slot)
+{
+    return mien_picks_of(world, slot) + (choice - mien_choice_at(world->view, 0));
+}
+
 static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
                             const choice_asker *asker, float best)
 {
@@ -74,7 +80,7 @@ static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
     uint64_t key = mien_mix(world->def.seed, slot->key);
     key = mien_mix(key, (uint64_t)world->now);
     key = mien_mix(key, choice->label.id);
-    key = mien_mix(key, slot->picks_made);
+    key = mien_mix(key, *picks_made(world, choice, asker->slot));
 
     double total = 0;
     for (uint32_t i = 0; i < choice->options.count; i++) {
@@ -114,7 +120,7 @@ static void remember_answer(mien_world *world, const mien_choice *choice, const 
                             const mien_decision *decision)
 {
     if (decision->how == MIEN_PICKED_RANDOM) {
-        world->slots[asker->slot].picks_made++;
+        ++*picks_made(world, choice, asker->slot);
     }
     if (choice->held != MIEN_NONE) {
         mien_held_list list = mien_held_answers(world, choice, asker->slot);

@@ -38,63 +38,41 @@ mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *
 
 /* ---- Collections ---------------------------------------------------------------------------- */
 
-static uint32_t find_perceived(const mien_world *world, uint32_t slot, uint32_t sort,
-                               uint32_t *found)
+static void scan_by_sight(mien_items *items, const mien_world *world, uint32_t slot, uint32_t sort)
 {
-    mien_search search = {sort, world->def.sight, 1, MIEN_NONE, 0};
-    if (!mien_is_awake(world, slot)) {
-        return 0;
-    }
-    if (world->def.senses == MIEN_SENSES_BUILT_IN) {
-        return mien_find_nearest(world, slot, &search, found);
-    }
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < world->def.candidates; i++) {
-        uint32_t other = mien_slot_of(world, world->fed[slot * world->def.candidates + i]);
-        if (other != slot && mien_fits_search(world, other, &search)) {
-            found[count++] = other;
-        }
-    }
-    return count;
+    mien_search search = mien_search_by_sight(sort);
+    mien_start_scan(&items->scan, world, slot, &search);
 }
 
-void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien_list *list)
-{
-    uint32_t entry = slot % MIEN_LANES * 2 + (sort == MIEN_SORT_THING);
-    mien_perception_cache *cache = &worker->perceptions[entry];
-    uint32_t *found = worker->perceived + (size_t)entry * worker->world->def.candidates;
-    if (cache->binding != worker->self.binding || cache->slot != slot) {
-        cache->binding = worker->self.binding;
-        cache->slot = slot;
-        cache->count = find_perceived(worker->world, slot, sort, found);
-    }
-    for (uint32_t i = 0; i < cache->count; i++) {
-        list->items[list->count++] = found[i];
-    }
-}
-
-void mien_open_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_items *items)
+void mien_open_items(const mien_world *world, uint32_t slot, uint32_t collection, mien_items *items)
 {
     items->collection = collection;
     if (collection == MIEN_OVER_PERCEIVED) {
-        items->next = items->perceived.count = 0;
-        mien_list_perceived(worker, slot, MIEN_SORT_CHARACTER, &items->perceived);
-        mien_list_perceived(worker, slot, MIEN_SORT_THING, &items->perceived);
+        scan_by_sight(items, world, slot, MIEN_SORT_CHARACTER);
     } else if (collection == MIEN_OVER_TIES) {
-        items->next = mien_first_tie_of(worker->world, slot);
+        items->next = mien_first_tie_of(world, slot);
     } else {
-        items->next = mien_first_memory_of(worker->world, slot);
+        items->next = mien_first_memory_of(world, slot);
     }
+}
+
+static int next_perceived(mien_items *items, const mien_world *world, mien_lane *lane)
+{
+    uint32_t slot = mien_scan_next(&items->scan);
+    if (slot == MIEN_NONE && items->scan.search.sort == MIEN_SORT_CHARACTER) {
+        scan_by_sight(items, world, lane->self, MIEN_SORT_THING);
+        slot = mien_scan_next(&items->scan);
+    }
+    if (slot != MIEN_NONE) {
+        lane->item = mien_ref_at(world, slot);
+    }
+    return slot != MIEN_NONE;
 }
 
 int mien_next_item(const mien_world *world, mien_items *items, mien_lane *lane)
 {
     if (items->collection == MIEN_OVER_PERCEIVED) {
-        if (items->next == items->perceived.count) {
-            return 0;
-        }
-        lane->item = mien_ref_at(world, items->perceived.items[items->next++]);
-        return 1;
+        return next_perceived(items, world, lane);
     }
     for (uint32_t item = items->next; item != MIEN_NONE; item = items->next) {
         int is_tie = items->collection == MIEN_OVER_TIES;

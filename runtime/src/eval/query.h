@@ -2,6 +2,7 @@
 #ifndef MIEN_QUERY_H
 #define MIEN_QUERY_H
 
+#include "social/scan.h"
 #include "social/senses.h"
 #include "worker.h"
 
@@ -24,19 +25,25 @@ static inline mien_entity_ref mien_subject_of(const mien_world *world, const mie
 /* Carries out an instruction of MIEN_CLASS_QUERY. */
 float mien_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step);
 
-/* Appends the slots of the entities of one sort that a character perceives, nearest first. */
-void mien_list_perceived(mien_worker *worker, uint32_t slot, uint32_t sort, mien_list *list);
-
-/* A walk through an entity's ties, memories or perceived entities. */
+/* Goes through an entity's ties, its memories, or all that is in its field of view. */
 typedef struct mien_items {
     uint32_t collection;
-    uint32_t next; /* a tie, a memory, or a place in `perceived` */
-    mien_list perceived;
+    uint32_t next; /* a tie or a memory */
+    mien_scan scan;
 } mien_items;
 
-void mien_open_items(mien_worker *worker, uint32_t slot, uint32_t collection, mien_items *items);
+void mien_open_items(const mien_world *world, uint32_t slot, uint32_t collection,
+                     mien_items *items);
 
 /* Makes the next item the lane's `it`. False at the end. */
 int mien_next_item(const mien_world *world, mien_items *items, mien_lane *lane);
+
+/* False if the lane's item is hidden by a wall. Ask this last, as it may be slow. */
+static inline int mien_item_counts(const mien_world *world, uint32_t collection,
+                                   const mien_lane *lane)
+{
+    return collection != MIEN_OVER_PERCEIVED ||
+           mien_is_unhidden(world, lane->self, MIEN_AMONG_PERCEIVED, lane->item.slot);
+}
 
 #endif

@@ -24,8 +24,8 @@ static void note_reason(mien_recorder *recorder, const mien_reason *reason)
     recorder->count++;
 }
 
-static void note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
-                      float output)
+void mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
+                    float output)
 {
     mien_reason line = recorder->heading;
     line.kind = kind;
@@ -43,7 +43,7 @@ void mien_note_heading(mien_recorder *recorder, const mien_view *view, const mie
         recorder->heading.index = index;
         recorder->heading.target = target;
         recorder->heading_at = recorder->count;
-        note_line(recorder, kind, mien_string_at(view, option->label.text), option->weight, 0);
+        mien_note_line(recorder, kind, mien_string_at(view, option->label.text), option->weight, 0);
     }
 }
 
@@ -57,7 +57,7 @@ void mien_note_score(mien_recorder *recorder, float score)
 void mien_note_obstacle(mien_recorder *recorder, const char *obstacle)
 {
     if (recorder) {
-        note_line(recorder, MIEN_REASON_OBSTACLE, obstacle, 0, 0);
+        mien_note_line(recorder, MIEN_REASON_OBSTACLE, obstacle, 0, 0);
         mien_note_score(recorder, MIEN_RULED_OUT);
     }
 }
@@ -79,14 +79,14 @@ static void note_criterion(mien_worker *worker, const mien_criterion *criterion,
 {
     const char *text = mien_string_at(worker->view, criterion->text);
     if (criterion->curve == MIEN_NONE) {
-        note_line(recorder, MIEN_REASON_REQUIREMENT, text, *input, *input);
+        mien_note_line(recorder, MIEN_REASON_REQUIREMENT, text, *input, *input);
         return;
     }
     float *output = worker->spare->lanes;
     worker->world->scalar.curve(output, worker->ones->lanes, input,
                                 mien_table_of(worker->view, MIEN_POINTS),
                                 mien_curve_at(worker->view, criterion->curve), 1);
-    note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
+    mien_note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
 }
 
 /* If a criterion's program is a policy's output, this lists the policy's inputs. */
@@ -102,8 +102,8 @@ static void note_inputs(mien_worker *worker, const mien_frame *frame, uint32_t p
     mien_span inputs = mien_policy_at(view, step->operand / MIEN_MAX_OUTPUTS)->inputs;
     for (uint32_t i = inputs.first; i < mien_span_end(inputs); i++) {
         const mien_input *input = mien_input_at(view, i);
-        note_line(recorder, MIEN_REASON_INPUT, mien_string_at(view, input->text),
-                  *mien_run(worker, frame, input->program), 0);
+        mien_note_line(recorder, MIEN_REASON_INPUT, mien_string_at(view, input->text),
+                       *mien_run(worker, frame, input->program), 0);
     }
 }
 

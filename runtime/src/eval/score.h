@@ -25,6 +25,10 @@ void mien_note_obstacle(mien_recorder *recorder, const char *obstacle);
 void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t action,
                     mien_entity target, float cost);
 
+/* Adds a line under the latest heading. The recorder may not be null. */
+void mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
+                    float output);
+
 /* Multiplies each lane's score by the curve of each consideration. A lane that fails a requirement
  * gets MIEN_RULED_OUT. */
 void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria, float *scores,

@@ -118,14 +118,35 @@ static void fold_items(mien_worker *worker, item_batch *items)
     for (uint32_t i = 0; i < items->count; i++) {
         double *result = &items->results[items->owners[i]];
         uint64_t bit = UINT64_C(1) << items->owners[i];
-        if (items->step->opcode == MIEN_OP_SUM) {
-            *result += values[i];
-        } else if (!(items->begun & bit) || values[i] > *result) {
-            *result = values[i];
+        int is_sum = items->step->opcode == MIEN_OP_SUM;
+        int matters = is_sum ? values[i] != 0 : !(items->begun & bit) || values[i] > *result;
+        if (matters && mien_item_counts(worker->world, items->step->subject, &items->lanes[i])) {
+            *result = is_sum ? *result + values[i] : values[i];
+            items->begun |= bit;
         }
-        items->begun |= bit;
     }
     items->count = 0;
+}
+
+/* Whether a program gives only 1 or 0. `truths` has a bit for each value on the stack. */
+static int gives_truth(const mien_view *view, uint32_t program)
+{
+    mien_span code = mien_program_at(view, program)->code;
+    uint64_t truths = 0;
+    for (uint32_t at = code.first; at < mien_span_end(code); at++) {
+        const mien_operation *operation = mien_operation_of(mien_instruction_at(view, at)->opcode);
+        int is_logical = operation->opcode == MIEN_OP_MIN || operation->opcode == MIEN_OP_MAX;
+        int is_truth = is_logical ? (truths & 3) == 3 : operation->yield == MIEN_YIELDS_TRUTH;
+        truths = truths >> operation->arity << 1 | (uint64_t)is_truth;
+    }
+    return (truths & 1) != 0;
+}
+
+/* `any` need not look through the rest of a crowd once it has found one. */
+static int is_settled(const mien_worker *worker, const item_batch *items, uint32_t owner)
+{
+    return items->step->opcode == MIEN_OP_GREATEST && items->results[owner] == 1 &&
+           gives_truth(worker->view, items->step->operand);
 }
 
 static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
@@ -138,13 +159,15 @@ static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_i
     for (uint32_t owner = 0; owner < frame->count; owner++) {
         mien_lane lane = mien_lane_at(worker->world, frame, owner);
         mien_items walk;
-        mien_open_items(worker, lane.self, step->subject, &walk);
+        mien_open_items(worker->world, lane.self, step->subject, &walk);
         items.results[owner] = 0;
-        while (mien_next_item(worker->world, &walk, &lane)) {
+        int goes_on = mien_is_needed(frame, owner);
+        while (goes_on && mien_next_item(worker->world, &walk, &lane)) {
             items.lanes[items.count] = lane;
             items.owners[items.count++] = (uint8_t)owner;
             if (items.count == MIEN_LANES) {
                 fold_items(worker, &items);
+                goes_on = !is_settled(worker, &items, owner);
             }
         }
     }

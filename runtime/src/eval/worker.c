@@ -27,8 +27,6 @@ static void lay_out_caches(mien_worker *worker, mien_arena *arena)
     uint64_t lanes = world->nobody < MIEN_LANES ? world->nobody + 1 : (uint32_t)MIEN_LANES;
     uint64_t policy_lanes = mien_count(view, MIEN_POLICIES) > 0 ? lanes : 0;
     worker->requirements_met = MIEN_TAKE(arena, mien_requirement_cache, planned);
-    worker->perceived =
-        MIEN_TAKE(arena, uint32_t, (uint64_t)MIEN_PERCEPTION_CACHES * world->def.candidates);
     worker->features = MIEN_TAKE(arena, mien_row, mien_count(view, MIEN_INPUTS));
     worker->policy_caches = MIEN_TAKE(arena, mien_policy_cache, policy_lanes * MIEN_POLICY_CACHES);
 }

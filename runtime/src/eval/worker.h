@@ -71,13 +71,6 @@ typedef struct mien_requirement_cache {
     uint64_t lanes;
 } mien_requirement_cache;
 
-/* How many characters, or how many things, one entity perceives. */
-typedef struct mien_perception_cache {
-    uint64_t binding;
-    uint32_t slot;
-    uint32_t count;
-} mien_perception_cache;
-
 typedef struct mien_policy_key {
     uint64_t binding;
     mien_key target;
@@ -93,7 +86,6 @@ typedef struct mien_policy_cache {
 
 enum {
     MIEN_POLICY_CACHES = 16, /* for each lane */
-    MIEN_PERCEPTION_CACHES = 2 * MIEN_LANES,
     MIEN_SPARE_ROWS = 4
 };
 
@@ -128,9 +120,7 @@ struct mien_worker {
     mien_group pair; /* some of them again, each paired with a target */
 
     mien_requirement_cache *requirements_met; /* one for each criterion, if the blob has goals */
-    mien_perception_cache perceptions[MIEN_PERCEPTION_CACHES];
-    uint32_t *perceived; /* def.candidates slots for each of `perceptions` */
-    mien_row *features;  /* a row for each input of a policy */
+    mien_row *features;                       /* a row for each input of a policy */
     mien_policy_cache *policy_caches;
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */

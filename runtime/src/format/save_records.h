@@ -87,7 +87,7 @@ typedef struct mien_saved_entity {
     uint64_t seed;
     uint32_t number;
     mien_entity handle;
-    uint32_t picks_made;
+    uint32_t reserved;
     mien_body body;
     uint16_t pace;
     uint8_t sort;
@@ -155,6 +155,14 @@ typedef struct mien_saved_mind {
     uint16_t stage;
     uint16_t is_partner;
     uint64_t fingerprint; /* a hash of the action's content. Zero if no writes were saved for it */
+    mien_time reviewed;   /* zero if it has no baselines */
+    mien_key aim_key;
+    mien_entity aim;
+    float sweep_origin[3];
+    mien_id sweep_action; /* zero if there is no sweep */
+    mien_key sweep_key;
+    float sweep_rank;
+    uint32_t reserved;
 } mien_saved_mind;
 
 /* Which of its subjects a write's effect names. One that is named may still turn out nobody. */
@@ -189,8 +197,13 @@ typedef enum mien_mark_kind {
     MIEN_MARK_RETRY_DELAY = 2, /* the action `id` is not tried on `target` until `value` */
     MIEN_MARK_CURSOR = 3,      /* the routine `id` is at step `value` */
     MIEN_MARK_TRIGGER = 4,     /* the condition of the rule `id` held */
-    MIEN_MARK_HELD = 5, /* the choice `id` gave the option whose id is `value`, about `target` */
-    MIEN_MARK_FED = 6   /* the game has said that it perceives `target` */
+    MIEN_MARK_HELD = 5,  /* the choice `id` gave the option whose id is `value`, about `target` */
+    MIEN_MARK_FED = 6,   /* the game has said that it perceives `target` */
+    MIEN_MARK_PICKS = 7, /* the choice `id` has made `value` random picks */
+    /* The action, goal or routine `id` has a baseline of `value`, out of 255. */
+    MIEN_MARK_ACTION_BASELINE = 8,
+    MIEN_MARK_GOAL_BASELINE = 9,
+    MIEN_MARK_ROUTINE_BASELINE = 10
 } mien_mark_kind;
 
 typedef struct mien_saved_mark {

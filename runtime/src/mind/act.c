@@ -6,7 +6,9 @@
 #include "eval/score.h"
 #include "eval/vm.h"
 #include "events.h"
+#include "retries.h"
 #include "schedule.h"
+#include "supplies.h"
 #include "targets.h"
 #include "world/grid.h"
 #include "world/outbox.h"
@@ -75,20 +77,6 @@ static void run_moment(mien_world *world, uint32_t slot, const mien_move *move, 
     mien_write_effects(world, NULL);
 }
 
-/* If every delay is in use, the new one covers all targets, so that a string of failures comes to
- * an end. */
-static void delay_retry(mien_world *world, uint32_t slot, const mien_move *move)
-{
-    mien_retry_delay *delays = mien_retry_delays_of(world, slot);
-    mien_retry_delay *soonest = delays;
-    for (int i = 1; i < MIEN_RETRY_DELAYS; i++) {
-        soonest = delays[i].until < soonest->until ? &delays[i] : soonest;
-    }
-    soonest->target = soonest->until > world->now ? 0 : move->target;
-    soonest->action = move->action;
-    soonest->until = mien_time_after(world, action_of(world, move)->retry);
-}
-
 /* ---- Beginning ------------------------------------------------------------------------------ */
 
 float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
@@ -100,12 +88,25 @@ float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
     return score > mien_threshold_of(world, partner) ? score : 0;
 }
 
+/* After a few refusals in a row it waits for its beat, so as not to ask a whole crowd at once. */
 void mien_refuse_action(mien_world *world, uint32_t slot, const mien_move *move)
 {
+    const uint32_t asked_at_once = 3;
     post_move(world, MIEN_REFUSED, slot, move, 0);
-    delay_retry(world, slot, move);
+    mien_drop_lapsed_streaks(world, slot);
+    uint32_t refusals = mien_note_failure(world, slot, move);
     run_moment(world, slot, move, MIEN_AT_REFUSED);
-    mien_wake(world, slot);
+    if (refusals <= asked_at_once) {
+        mien_wake(world, slot);
+    }
+}
+
+static void take_up_move(mien_world *world, uint32_t slot, const mien_move *move)
+{
+    mien_mind *mind = &world->minds[slot];
+    mind->move = *move;
+    mind->aim = move->target;
+    mind->reviewed = world->now;
 }
 
 static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float detail)
@@ -144,19 +145,20 @@ void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, 
     const mien_action *action = action_of(world, move);
     uint32_t target = target_of(world, move);
     int is_joint = action->flags & MIEN_ACTION_JOINT;
+    mien_drop_lapsed_streaks(world, slot);
     mien_end_action(world, slot, MIEN_INTERRUPTED);
     if (is_joint) {
         mien_end_action(world, target, MIEN_INTERRUPTED);
     }
     MIEN_ASSERT(world->minds[slot].stage == 0);
-    world->minds[slot].move = *move;
+    take_up_move(world, slot, move);
     world->slots[target].users += target != world->nobody;
     mien_grid_rotate(world, target);
     enter_stage(world, slot, MIEN_START, action->reach);
     if (is_joint) {
         mien_move joining = {move->action, world->handles[slot], consent,
                              move->action, MIEN_ACTIONS,         0};
-        world->minds[target].move = joining;
+        take_up_move(world, target, &joining);
         world->minds[target].is_partner = 1;
         world->minds[target].until = MIEN_NEVER;
         enter_stage(world, target, MIEN_JOIN, 0);
@@ -169,14 +171,15 @@ void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, 
     }
 }
 
-/* Only the requirements on the target are checked again. The character's own were its reasons for
- * setting out, and the effects at the start may have used them up. */
+/* Only the requirements on the target, and on supplies, are checked again. The others were the
+ * character's reasons for setting out, and the effects at the start may have used them up. */
 void mien_arrive(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(world->minds[slot].stage != 0);
     const mien_move *move = &world->minds[slot].move;
     int was_forced = move->behaviour_tag == 0;
-    if (was_forced || mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL)) {
+    if (was_forced || (mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL) &&
+                       !mien_has_run_out(world, slot))) {
         begin_performing(world, slot);
     } else {
         mien_end_action(world, slot, MIEN_FAILED);
@@ -234,13 +237,16 @@ void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
     const mien_move *move = &world->minds[slot].move;
     uint32_t target = target_of(world, move);
     int is_joint = action_of(world, move)->flags & MIEN_ACTION_JOINT;
+    if (outcome == MIEN_DONE && mien_has_run_out(world, slot)) {
+        outcome = MIEN_FAILED;
+    }
     post_move(world, outcome, slot, move, 0);
     if (is_joint) {
         post_move(world, outcome, target, &world->minds[target].move, 0);
     }
     run_moment(world, slot, move, moment_of_outcome(outcome));
     if (outcome == MIEN_FAILED) {
-        delay_retry(world, slot, move);
+        mien_note_failure(world, slot, move);
     }
     if (move->behaviour_tag == MIEN_ROUTINES) {
         /* An interrupted step is taken up again. */

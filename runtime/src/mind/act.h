@@ -25,7 +25,8 @@ void mien_arrive(mien_world *world, uint32_t slot);
 void mien_post_resumed(mien_world *world, uint32_t slot);
 
 /* Ends an action for both the leader and any partner, given either. It does nothing to an idle
- * character. `outcome` is MIEN_DONE, MIEN_FAILED or MIEN_INTERRUPTED. */
+ * character. `outcome` is MIEN_DONE, MIEN_FAILED or MIEN_INTERRUPTED. An action whose supplies
+ * have run out fails instead of being done. */
 void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome);
 
 /* Whether the move meets the requirements that have these flags. */

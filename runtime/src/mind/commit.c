@@ -3,6 +3,8 @@
 #include "commit.h"
 
 #include "act.h"
+#include "commitment.h"
+#include "decide.h"
 #include "eval/drift.h"
 #include "format/maths.h"
 #include "rules.h"
@@ -40,7 +42,8 @@ static void review_action(mien_world *world, uint32_t slot)
     if (mien_has_lost_target(world, slot)) {
         mien_end_action(world, slot, MIEN_FAILED);
     } else if (!was_forced &&
-               !mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT)) {
+               (!mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT) ||
+                mien_is_pointless(world, slot))) {
         mien_end_action(world, slot, MIEN_INTERRUPTED);
     } else if (mien_has_arrived(world, slot)) {
         mien_arrive(world, slot);
@@ -59,14 +62,22 @@ static int has_other_plans(const mien_world *world, uint32_t slot, const mien_mo
            !(planned->action == move->action && planned->target == world->handles[slot]);
 }
 
-/* Starts a move if it is still the thing to do. False if the character must think again. */
-static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
+/* Whether it has been forced, or has become a partner, since it thought. */
+static int has_just_begun(const mien_world *world, uint32_t slot)
 {
+    return world->minds[slot].stage != 0 && world->minds[slot].reviewed == world->now;
+}
+
+/* Starts an intent's move if it is still the thing to do. False if the character must think
+ * again. */
+static int try_move(mien_world *world, uint32_t slot, uint32_t place)
+{
+    const mien_intent *intent = &world->progress.intents[place];
+    const mien_move *move = &intent->move;
     uint32_t target = mien_slot_of(world, move->target);
-    const mien_mind *mind = &world->minds[slot];
     if (world->slots[slot].control & MIEN_CONTROLLED ||
-        move->score <= mien_threshold_of(world, slot) ||
-        (mind->stage != 0 && mind->move.action == move->action)) {
+        (has_just_begun(world, slot) && move->score <= mien_threshold_of(world, slot)) ||
+        mien_switch_obstacle(world, slot, move, intent->aim)) {
         return 1;
     }
     if ((move->target && !mien_is_awake(world, target)) ||
@@ -85,7 +96,12 @@ static int try_move(mien_world *world, uint32_t slot, const mien_move *move)
             return 0;
         }
     }
+    mien_set_baselines(world, slot, mien_intent_baselines(world, place));
     mien_begin_action(world, slot, move, consent);
+    world->minds[slot].aim = intent->aim;
+    if (consent > 0) {
+        mien_find_baselines(world, target);
+    }
     return 1;
 }
 
@@ -107,28 +123,63 @@ static void commit_intent(mien_world *world, uint32_t place)
     if (intent->commit_flags & MIEN_TO_REVIEW) {
         review_action(world, slot);
     }
-    if (intent->move.action != MIEN_NONE && !try_move(world, slot, &intent->move)) {
+    if (intent->move.action != MIEN_NONE && !try_move(world, slot, place)) {
         mien_wake(world, slot);
+    }
+    if (intent->commit_flags & MIEN_TO_LOWER && !has_just_begun(world, slot)) {
+        mien_lower_baselines(world, slot, mien_intent_baselines(world, place));
     }
 }
 
-/* Where the order starts, and which way it runs, change with each tick. So no character always wins
- * a race for the same target. */
+/* ---- The order of turns --------------------------------------------------------------------- */
+
+static int turn_is_before(mien_turn a, mien_turn b)
+{
+    return a.luck != b.luck ? a.luck < b.luck : a.place < b.place;
+}
+
+static void sift_turn(mien_turn *heap, uint32_t count, uint32_t at, mien_turn turn)
+{
+    for (uint32_t child = 2 * at + 1; child < count; child = 2 * at + 1) {
+        child += child + 1 < count && turn_is_before(heap[child], heap[child + 1]);
+        if (!turn_is_before(turn, heap[child])) {
+            break;
+        }
+        heap[at] = heap[child];
+        at = child;
+    }
+    heap[at] = turn;
+}
+
+/* A heapsort, which needs no memory. */
+static void sort_turns(mien_turn *turns, uint32_t count)
+{
+    for (uint32_t at = count / 2; at-- > 0;) {
+        sift_turn(turns, count, at, turns[at]);
+    }
+    while (count-- > 1) {
+        mien_turn last = turns[count];
+        turns[count] = turns[0];
+        sift_turn(turns, count, 0, last);
+    }
+}
+
+/* Each draws its place in the order afresh, from its own key. So no character always wins a race
+ * for the same target, and who else is thinking makes no difference to which of two does. */
 void mien_list_turns(mien_world *world)
 {
     MIEN_ASSERT(world->progress.phase == MIEN_THINKING);
     mien_progress *progress = &world->progress;
-    uint32_t count = progress->thinker_count;
-    uint64_t turn = mien_mix(world->def.seed, (uint64_t)world->now);
-    uint32_t start = (uint32_t)((turn >> 32) * count >> 32);
-    uint32_t listed = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t place = start + (turn & 1 ? i : count - i);
-        place -= place < count ? 0 : count;
-        progress->turns[listed] = place;
-        listed += mien_pending_intent(world, place) != NULL;
+    uint64_t salt = mien_mix(world->def.seed, (uint64_t)world->now);
+    progress->turn_count = 0;
+    for (uint32_t place = 0; place < progress->thinker_count; place++) {
+        if (mien_pending_intent(world, place)) {
+            mien_key key = mien_ref_of(world, progress->thinkers[place]).key;
+            mien_turn turn = {(uint32_t)(mien_mix(salt, key) >> 32), place};
+            progress->turns[progress->turn_count++] = turn;
+        }
     }
-    progress->turn_count = listed;
+    sort_turns(progress->turns, progress->turn_count);
 }
 
 int mien_commit_intents(mien_world *world)
@@ -136,7 +187,7 @@ int mien_commit_intents(mien_world *world)
     MIEN_ASSERT(world->progress.phase == MIEN_COMMITTING);
     mien_progress *progress = &world->progress;
     for (; progress->cursor < progress->turn_count; progress->cursor++) {
-        uint32_t place = progress->turns[progress->cursor];
+        uint32_t place = progress->turns[progress->cursor].place;
         const mien_intent *intent = &progress->intents[place];
         /* A restored world arms its timers sooner than the original did. For the two to stop at the
          * same places, an intent that only arms a timer must never wait for room. */

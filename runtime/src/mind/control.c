@@ -43,11 +43,10 @@ mien_status mien_report(mien_world *world, mien_entity entity, mien_id action, u
     return MIEN_OK;
 }
 
-/* If the action takes no target, this drops the move's. */
-static mien_status check_forced_move(mien_world *world, uint32_t slot, mien_move *move)
+/* Asks the partner, if there is one. If the action takes no target, this drops the move's. */
+static mien_status prepare_forced_move(mien_world *world, uint32_t slot, mien_move *move)
 {
     const mien_action *action = mien_action_at(world->view, move->action);
-    mien_search search = {action->behaviour.sort, 0, 0, MIEN_NONE, 0};
     if (world->slots[slot].sort != MIEN_SORT_CHARACTER || !mien_is_awake(world, slot)) {
         return MIEN_UNAVAILABLE;
     }
@@ -59,12 +58,22 @@ static mien_status check_forced_move(mien_world *world, uint32_t slot, mien_move
         return move->target ? MIEN_NO_ENTITY : MIEN_NEEDS_TARGET;
     }
     uint32_t target = mien_slot_of(world, move->target);
-    if (target == slot || !mien_fits_search(world, target, &search) ||
-        mien_target_obstacle(world, slot, move->action, target) ||
-        (action->flags & MIEN_ACTION_JOINT && mien_consent(world, slot, move) == 0)) {
+    if (target == slot || !mien_is_awake(world, target) ||
+        world->slots[target].sort != action->behaviour.sort) {
         return MIEN_UNAVAILABLE;
     }
-    return MIEN_OK;
+    int is_joint = action->flags & MIEN_ACTION_JOINT;
+    if (!mien_target_obstacle(world, slot, move->action, target) &&
+        (!is_joint || mien_consent(world, slot, move) > 0)) {
+        return MIEN_OK;
+    }
+    /* A partner who is doing just this already has not refused it. */
+    const mien_mind *mind = &world->minds[slot];
+    if (is_joint && !(mind->stage != 0 && mind->move.action == move->action &&
+                      mind->move.target == move->target)) {
+        mien_refuse_action(world, slot, move);
+    }
+    return MIEN_UNAVAILABLE;
 }
 
 mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mien_entity target)
@@ -75,7 +84,7 @@ mien_status mien_force(mien_world *world, mien_entity entity, mien_id action, mi
         return status;
     }
     uint32_t slot = mien_slot_of(world, entity);
-    status = check_forced_move(world, slot, &move);
+    status = prepare_forced_move(world, slot, &move);
     if (status != MIEN_OK) {
         return status;
     }

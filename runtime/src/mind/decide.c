@@ -1,84 +1,231 @@
 /* Scores every behaviour against its targets, and keeps the best in each lane.
  *
  * No curve exceeds 1, so a score can only fall as criteria are applied. The criteria that do not
- * read the target therefore go first, across the whole group, and targets are looked for only in
- * the lanes that could still beat their best so far. */
+ * read the target therefore go first, across the whole group. Most lanes are busy, and look for
+ * targets only if the behaviour could still interrupt. */
 #include "decide.h"
 
+#include "candidates.h"
+#include "commitment.h"
 #include "plan.h"
 #include "targets.h"
 
-/* A threshold that is above any score. */
-#define NEVER_DECIDES 2.0f
+#include <string.h>
 
-/* In a group this small, it is cheaper to work out a trait once for all its lanes than again for
- * the pairs of each behaviour. */
-enum { FEW_LANES = 32 };
+/* An explanation lists this many of the nearest targets that will not do. */
+enum { REJECTS_SHOWN = 8 };
 
-static uint32_t slot_in_lane(const mien_contest *contest, uint32_t lane)
+/* One decision in progress, for all the lanes of a frame. */
+typedef struct decision_contest {
+    mien_worker *worker;
+    const mien_world *world;
+    const mien_frame *frame;
+    mien_intent *intents;
+    uint8_t *baselines;
+    mien_recorder *recorder;
+
+    /* Each of these has a bit for each lane. */
+    uint64_t held;        /* a move must overcome its commitment to a running action */
+    uint64_t approaching; /* it is held, and has yet to arrive */
+    uint64_t noting;      /* every behaviour's score is wanted, for its baseline */
+    uint64_t rescored;    /* `running` is filled in */
+
+    float leads[MIEN_LANES];        /* the score to beat, apart from commitment */
+    float floors[MIEN_LANES];       /* no score up to this is of any interest */
+    float running[MIEN_LANES];      /* what the running action scores now */
+    uint8_t runners_up[MIEN_LANES]; /* the leading behaviour's baseline: its next best target */
+
+    /* The behaviour that is being scored. */
+    mien_tag tag;
+    uint32_t index;
+    uint32_t place; /* among the baselines */
+    const mien_behaviour *behaviour;
+} decision_contest;
+
+static uint32_t slot_in_lane(const decision_contest *contest, uint32_t lane)
 {
     return contest->frame->own->slots[lane];
 }
 
-/* Says what rules the behaviour out whatever its target, or gives null. */
-static const char *behaviour_obstacle(const mien_contest *contest, uint32_t lane)
+static int is_for_behaviour(const decision_contest *contest, const mien_move *move)
+{
+    return move->behaviour_tag == contest->tag && move->behaviour == contest->index;
+}
+
+/* ---- One target ----------------------------------------------------------------------------- */
+
+/* The action of a goal or a routine is left to be found. */
+static mien_move move_for(const decision_contest *contest, mien_entity aim, float score)
+{
+    uint32_t action = contest->tag == MIEN_ACTIONS ? contest->index : MIEN_NONE;
+    mien_move move = {action, aim, score, contest->index, (uint16_t)contest->tag, 0};
+    return move;
+}
+
+/* Says what rules the behaviour out before its target or its steps are looked at, or gives null. */
+static const char *behaviour_obstacle(const decision_contest *contest, uint32_t lane,
+                                      mien_entity aim)
 {
     uint32_t slot = slot_in_lane(contest, lane);
-    const mien_mind *mind = &contest->world->minds[slot];
-    int is_action = contest->tag == MIEN_ACTIONS;
-    if (mind->stage != 0 && (is_action ? mind->move.action == contest->index
-                                       : mind->move.behaviour_tag == contest->tag &&
-                                             mind->move.behaviour == contest->index)) {
-        return "it is under way";
-    }
-    return is_action ? mien_own_obstacle(contest->world, slot, contest->index) : NULL;
+    mien_move move = move_for(contest, aim, 0);
+    const char *obstacle = mien_switch_obstacle(contest->world, slot, &move, aim);
+    return obstacle || contest->tag != MIEN_ACTIONS
+               ? obstacle
+               : mien_own_obstacle(contest->world, slot, contest->index);
 }
 
 /* Fills in the action that the behaviour calls for, or says why there is none. */
-static const char *find_move(const mien_contest *contest, uint32_t lane, uint32_t target,
+static const char *find_move(const decision_contest *contest, uint32_t lane, uint32_t target,
                              mien_move *move)
 {
     const mien_world *world = contest->world;
-    if (contest->tag == MIEN_ACTIONS) {
-        move->action = contest->index;
-        move->target = world->handles[target];
-        return mien_obstacle(world, slot_in_lane(contest, lane), contest->index, target);
+    uint32_t slot = slot_in_lane(contest, lane);
+    const char *obstacle = behaviour_obstacle(contest, lane, world->handles[target]);
+    if (obstacle || contest->tag == MIEN_ACTIONS) {
+        return obstacle ? obstacle : mien_pair_obstacle(world, slot, contest->index, target);
     }
     mien_thinker thinker = {contest->worker, contest->frame, lane, contest->recorder};
-    const char *obstacle =
-        contest->tag == MIEN_GOALS
-            ? mien_plan(&thinker, mien_goal_at(world->view, contest->index), target, move)
-            : mien_next_step(&thinker, contest->index, move);
-    const mien_mind *mind = &world->minds[slot_in_lane(contest, lane)];
-    if (!obstacle && mind->stage != 0 && mind->move.action == move->action) {
-        return "its next action is under way";
-    }
-    return obstacle;
+    obstacle = contest->tag == MIEN_GOALS
+                   ? mien_plan(&thinker, mien_goal_at(world->view, contest->index), target, move)
+                   : mien_next_step(&thinker, contest->index, move);
+    return obstacle ? obstacle : mien_switch_obstacle(world, slot, move, world->handles[target]);
 }
 
-/* Takes the behaviour's final score for one lane and target. */
-static void enter_score(mien_contest *contest, uint32_t lane, uint32_t target, float score)
+static float rise_threshold(const decision_contest *contest, uint32_t lane)
 {
-    int leads = score > contest->thresholds.lanes[lane];
-    if (!leads && !(contest->recorder && score > 0)) {
+    uint32_t slot = slot_in_lane(contest, lane);
+    return mien_rise_threshold(contest->world, slot,
+                               mien_baselines_of(contest->world, slot)[contest->place]);
+}
+
+/* What the behaviour must score to interrupt. It is exact only if the lane has been rescored. */
+static float hold_threshold(const decision_contest *contest, uint32_t lane)
+{
+    if (!(contest->held >> lane & 1)) {
+        return 0;
+    }
+    float rise = rise_threshold(contest, lane);
+    float over = contest->rescored >> lane & 1
+                     ? mien_threshold_over(contest->world, slot_in_lane(contest, lane),
+                                           contest->running[lane])
+                     : 0;
+    return over > rise ? over : rise;
+}
+
+static void note_commitment(const decision_contest *contest, float threshold)
+{
+    if (threshold == MIEN_UNBEATABLE) {
+        mien_note_line(contest->recorder, MIEN_REASON_COMMITMENT,
+                       "the running action was forced, or has a commitment of 1",
+                       contest->world->minds[slot_in_lane(contest, 0)].move.score, 1);
         return;
     }
-    if (contest->contenders) {
-        mien_list_add(contest->contenders, target);
-        return;
+    float over = mien_threshold_over(contest->world, slot_in_lane(contest, 0), contest->running[0]);
+    mien_note_line(contest->recorder, MIEN_REASON_COMMITMENT,
+                   over == threshold
+                       ? "it does not beat the running action by that action's commitment"
+                       : "it has not risen enough since the running action was chosen",
+                   contest->running[0], threshold < 1 ? threshold : 1);
+}
+
+/* Takes the behaviour's final score for one lane and target. False if it was found to be
+ * obstructed. Planning is costly, so a goal is not planned for just to get its baseline. */
+static int enter_score(decision_contest *contest, uint32_t lane, uint32_t target, float score)
+{
+    float threshold = hold_threshold(contest, lane);
+    int leads = score > contest->leads[lane] && score > threshold;
+    if (!leads && !(contest->recorder && score > 0) &&
+        !(contest->tag == MIEN_ROUTINES && contest->noting >> lane & 1)) {
+        return 1;
     }
-    mien_move move = {MIEN_NONE, 0, score, contest->index, (uint16_t)contest->tag, 0};
-    const char *obstacle = contest->recorder ? behaviour_obstacle(contest, lane) : NULL;
-    obstacle = obstacle ? obstacle : find_move(contest, lane, target, &move);
+    mien_move move = move_for(contest, contest->world->handles[target], score);
+    const char *obstacle = find_move(contest, lane, target, &move);
     if (obstacle) {
         mien_note_obstacle(contest->recorder, obstacle);
     } else if (leads) {
         contest->intents[lane].move = move;
-        contest->thresholds.lanes[lane] = score;
+        contest->intents[lane].aim = contest->world->handles[target];
+        contest->leads[lane] = score;
+    } else if (contest->recorder && score <= threshold) {
+        note_commitment(contest, threshold);
+    }
+    return !obstacle;
+}
+
+/* ---- One behaviour -------------------------------------------------------------------------- */
+
+static uint64_t keep_unmet(void *user, mien_worker *worker, const mien_frame *pairs)
+{
+    const decision_contest *contest = (const decision_contest *)user;
+    return ~mien_lanes_allowed(worker, pairs, mien_goal_at(worker->view, contest->index)->wants, 0);
+}
+
+/* `bound` is what the lane has from the criteria that do not read the target. */
+static mien_target_query query_for_lane(decision_contest *contest, uint32_t lane, float bound)
+{
+    const mien_option *option = &contest->behaviour->option;
+    mien_target_query query = mien_query_for(slot_in_lane(contest, lane), contest->behaviour,
+                                             move_for(contest, 0, 0).action);
+    query.criteria.first = option->criteria.first + option->own_count;
+    query.criteria.count = option->criteria.count - option->own_count;
+    query.score = bound > 0 ? bound : 0;
+    query.lane = lane;
+    query.filter = contest->tag == MIEN_GOALS ? keep_unmet : NULL;
+    query.user = contest;
+    return query;
+}
+
+static void note_baseline(decision_contest *contest, uint32_t lane, const mien_targets *targets)
+{
+    const mien_world *world = contest->world;
+    const mien_mind *mind = &world->minds[slot_in_lane(contest, lane)];
+    const mien_intent *intent = &contest->intents[lane];
+    int is_running = mind->stage != 0 && is_for_behaviour(contest, &mind->move);
+    int is_leading = is_for_behaviour(contest, &intent->move);
+    float best = 0;
+    float runner_up = 0;
+    for (const mien_target *target = targets->items; target < targets->items + targets->count;
+         target++) {
+        mien_entity aim = world->handles[target->slot];
+        if (!is_running || aim != mind->aim) {
+            best = target->score > best ? target->score : best;
+            runner_up = aim != intent->aim && target->score > runner_up ? target->score : runner_up;
+        }
+    }
+    if (is_leading) {
+        contest->runners_up[lane] = mien_pack_baseline(runner_up);
+    }
+    contest->baselines[(size_t)lane * world->behaviour_count + contest->place] =
+        mien_pack_baseline(best);
+}
+
+static void try_targets(decision_contest *contest, uint32_t lane, float bound)
+{
+    mien_targets targets;
+    const mien_option *option = &contest->behaviour->option;
+    if (contest->behaviour->sort == MIEN_SORT_NOBODY && contest->tag != MIEN_GOALS &&
+        option->own_count == option->criteria.count) {
+        mien_target nobody = {0, contest->world->nobody, bound};
+        targets.items[0] = nobody;
+        targets.count = 1;
+    } else {
+        mien_target_query query = query_for_lane(contest, lane, bound);
+        mien_find_targets(contest->worker, &query, &targets);
+    }
+    for (uint32_t i = 0; i < targets.count; i++) {
+        mien_target *target = &targets.items[i];
+        /* An action's cooldown does not lower its baseline: that it ends makes nothing urgent. */
+        if (!enter_score(contest, lane, target->slot, target->score) &&
+            contest->tag != MIEN_ACTIONS) {
+            target->score = 0;
+        }
+    }
+    if (contest->noting >> lane & 1) {
+        note_baseline(contest, lane, &targets);
     }
 }
 
-static void note_behaviour(const mien_contest *contest, uint32_t target)
+static void record_heading(const decision_contest *contest, uint32_t target)
 {
     uint32_t kind = contest->tag == MIEN_ACTIONS ? MIEN_REASON_ACTION
                     : contest->tag == MIEN_GOALS ? MIEN_REASON_GOAL
@@ -87,127 +234,222 @@ static void note_behaviour(const mien_contest *contest, uint32_t target)
                       contest->index, contest->world->handles[target]);
 }
 
-static void score_pairs(mien_contest *contest)
+/* A recorder wants all the criteria listed under each target. Gives how many there were. */
+static uint32_t record_targets(decision_contest *contest, const mien_target_query *query,
+                               uint32_t unseen)
 {
     mien_worker *worker = contest->worker;
-    mien_frame frame = mien_open_frame(worker, &worker->pair, contest->pairs, contest->pair_count);
-    if (contest->lane_count <= FEW_LANES) {
-        worker->pair.owners = contest->owners;
+    const mien_option *option = &contest->behaviour->option;
+    mien_targets targets;
+    mien_find_targets(worker, query, &targets);
+    for (uint32_t i = 0; i < targets.count; i++) {
+        mien_frame frame =
+            mien_open_pair(worker, &worker->pair, query->slot, targets.items[i].slot);
+        mien_row score;
+        worker->world->wide.fill(score.lanes, option->weight, MIEN_LANES);
+        record_heading(contest, targets.items[i].slot);
+        mien_score(worker, &frame, option->criteria, score.lanes, contest->recorder);
+        enter_score(contest, 0, targets.items[i].slot, score.lanes[0]);
+        if (i == 0 && unseen > 0) {
+            mien_note_line(contest->recorder, MIEN_REASON_UNSEEN,
+                           "other targets would do, but were not looked at", (float)targets.count,
+                           (float)unseen);
+        }
     }
-    note_behaviour(contest, contest->pairs[0].target.slot);
-    mien_score(worker, &frame, contest->later, contest->scores.lanes, contest->recorder);
-    for (uint32_t i = 0; i < contest->pair_count; i++) {
-        enter_score(contest, contest->owners[i], contest->pairs[i].target.slot,
-                    contest->scores.lanes[i]);
-    }
-    contest->pair_count = 0;
+    return targets.count;
 }
 
-/* `score` is what the lane has from the criteria that do not read the target. */
-static void try_targets(mien_contest *contest, uint32_t lane, float score)
+static uint32_t count_unseen(mien_worker *worker, mien_target_query query)
 {
-    uint32_t slot = slot_in_lane(contest, lane);
-    uint32_t action = contest->tag == MIEN_ACTIONS ? contest->index : MIEN_NONE;
-    mien_list targets;
-    mien_list_candidates(contest->worker, slot, contest->behaviour, action, 0, &targets);
-    if (targets.count == 0) {
-        note_behaviour(contest, contest->world->nobody);
+    mien_targets targets;
+    query.flags = MIEN_FIND_TOTAL;
+    mien_find_targets(worker, &query, &targets);
+    return targets.total - targets.count;
+}
+
+static void record_behaviour(decision_contest *contest, float bound)
+{
+    mien_target_query query = query_for_lane(contest, 0, bound);
+    uint32_t count =
+        bound > 0 ? record_targets(contest, &query, count_unseen(contest->worker, query)) : 0;
+    query.flags = MIEN_FIND_REJECTED;
+    query.most = REJECTS_SHOWN;
+    if (count + record_targets(contest, &query, 0) == 0) {
+        record_heading(contest, contest->world->nobody);
         mien_note_obstacle(contest->recorder, "there is no target for it");
     }
-    for (uint32_t i = 0; i < targets.count; i++) {
-        if (contest->later.count == 0 && !contest->recorder) {
-            enter_score(contest, lane, targets.items[i], score);
-            continue;
-        }
-        contest->pairs[contest->pair_count] = mien_lane_of(contest->world, slot, targets.items[i]);
-        contest->owners[contest->pair_count] = (uint8_t)lane;
-        contest->scores.lanes[contest->pair_count++] = score;
-        if (contest->pair_count == MIEN_LANES || contest->recorder) {
-            score_pairs(contest);
-        }
-    }
 }
 
-void mien_try_behaviour(mien_contest *contest, mien_tag tag, uint32_t index,
-                        uint32_t criteria_count)
+static int could_lead(const decision_contest *contest, uint32_t lane, float bound)
 {
-    MIEN_ASSERT(contest->pair_count == 0);
-    contest->tag = tag;
-    contest->index = index;
-    contest->behaviour = mien_behaviour_at(contest->world->view, tag, index);
+    /* No entity has the handle MIEN_NONE, so it stands for any other target. */
+    mien_entity aim = contest->behaviour->sort == MIEN_SORT_NOBODY ? 0 : MIEN_NONE;
+    return bound > contest->leads[lane] && bound > hold_threshold(contest, lane) &&
+           !behaviour_obstacle(contest, lane, aim);
+}
+
+static void rescore_lanes(decision_contest *contest, uint64_t lanes)
+{
+    lanes &= contest->held & ~contest->rescored;
+    mien_rescore_running(contest->worker, lanes, contest->running);
+    contest->rescored |= lanes;
+}
+
+static void try_behaviour(decision_contest *contest)
+{
     const mien_option *option = &contest->behaviour->option;
-    contest->later.first = option->criteria.first;
-    contest->later.count = criteria_count;
+    uint32_t count = contest->frame->count;
+    mien_span own = {option->criteria.first, option->own_count};
+    mien_row bounds;
+    contest->frame->kernels->fill(bounds.lanes, option->weight, count);
+    mien_score(contest->worker, contest->frame, own, bounds.lanes, NULL);
     if (contest->recorder) {
-        /* A recorder wants all the criteria listed under each target. */
-        try_targets(contest, 0, option->weight);
+        rescore_lanes(contest, contest->floors[0] < MIEN_UNBEATABLE);
+        record_behaviour(contest, bounds.lanes[0]);
         return;
     }
-    mien_span own = {option->criteria.first,
-                     option->own_count < criteria_count ? option->own_count : criteria_count};
-    contest->later.first += own.count;
-    contest->later.count -= own.count;
-    mien_row bounds;
-    contest->frame->kernels->fill(bounds.lanes, option->weight, contest->lane_count);
-    mien_score(contest->worker, contest->frame, own, bounds.lanes, NULL);
-    for (uint32_t lane = 0; lane < contest->lane_count; lane++) {
-        if (bounds.lanes[lane] > contest->thresholds.lanes[lane] &&
-            (contest->contenders || !behaviour_obstacle(contest, lane))) {
+    uint64_t hopeful = 0;
+    uint64_t wanted = 0;
+    for (uint32_t lane = 0; lane < count; lane++) {
+        if (bounds.lanes[lane] > contest->floors[lane]) {
+            wanted |= contest->noting & UINT64_C(1) << lane;
+            hopeful |= (uint64_t)could_lead(contest, lane, bounds.lanes[lane]) << lane;
+        } else if (contest->approaching >> lane & 1 && bounds.lanes[lane] == 0 &&
+                   is_for_behaviour(contest,
+                                    &contest->world->minds[slot_in_lane(contest, lane)].move)) {
+            contest->intents[lane].commit_flags |= MIEN_TO_REVIEW;
+        }
+    }
+    rescore_lanes(contest, hopeful);
+    for (uint32_t lane = 0; (hopeful | wanted) && lane < count; lane++) {
+        if (wanted >> lane & 1 ||
+            (hopeful >> lane & 1 && bounds.lanes[lane] > hold_threshold(contest, lane))) {
             try_targets(contest, lane, bounds.lanes[lane]);
         }
     }
-    if (contest->pair_count > 0) {
-        score_pairs(contest);
+}
+
+/* ---- The contest ---------------------------------------------------------------------------- */
+
+static void run_contest(decision_contest *contest)
+{
+    static const mien_tag tags[] = {MIEN_ACTIONS, MIEN_GOALS, MIEN_ROUTINES};
+    const mien_view *view = contest->world->view;
+    size_t width = contest->world->behaviour_count;
+    float lowest = contest->approaching ? 0 : MIEN_UNBEATABLE;
+    contest->noting = contest->baselines ? contest->noting : 0;
+    for (uint32_t lane = 0; lane < contest->frame->count; lane++) {
+        if (contest->noting >> lane & 1) {
+            memset(contest->baselines + lane * width, 0, width);
+            contest->floors[lane] = 0;
+            contest->runners_up[lane] = 0;
+        }
+        lowest = contest->floors[lane] < lowest ? contest->floors[lane] : lowest;
+    }
+    contest->place = 0;
+    for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
+        contest->tag = tags[i];
+        for (contest->index = 0; contest->index < mien_count(view, tags[i]); contest->index++) {
+            contest->behaviour = mien_behaviour_at(view, tags[i], contest->index);
+            if (contest->recorder || contest->behaviour->option.weight > lowest) {
+                try_behaviour(contest);
+            }
+            contest->place++;
+        }
+    }
+    for (uint32_t lane = 0; contest->noting && lane < contest->frame->count; lane++) {
+        const mien_move *move = &contest->intents[lane].move;
+        if (contest->noting >> lane & 1 && move->behaviour_tag != 0) {
+            uint32_t place = mien_baseline_place(view, move->behaviour_tag, move->behaviour);
+            contest->baselines[lane * width + place] = contest->runners_up[lane];
+        }
     }
 }
 
-void mien_open_contest(mien_contest *contest, mien_worker *worker, const mien_frame *frame)
+/* No lane takes part yet. */
+static void open_contest(decision_contest *contest, mien_worker *worker, const mien_frame *frame,
+                         mien_intent *intents, uint8_t *baselines)
 {
     MIEN_ASSERT(frame->own == &worker->self);
     contest->worker = worker;
     contest->world = worker->world;
     contest->frame = frame;
-    contest->lane_count = frame->count;
-    contest->intents = NULL;
+    contest->intents = intents;
+    contest->baselines = baselines;
     contest->recorder = NULL;
-    contest->contenders = NULL;
-    contest->pair_count = 0;
-    /* The kernels read on to the end of a vector, so every lane needs some number. */
-    contest->scores = *worker->ones;
+    contest->held = contest->approaching = contest->noting = contest->rescored = 0;
+    for (uint32_t lane = 0; lane < frame->count; lane++) {
+        contest->leads[lane] = contest->floors[lane] = MIEN_UNBEATABLE;
+    }
 }
 
-/* Gives the lowest of them. */
-static float fill_thresholds(mien_contest *contest)
+static void enter_lane(decision_contest *contest, uint32_t lane)
 {
     const mien_world *world = contest->world;
-    float lowest = NEVER_DECIDES;
-    for (uint32_t lane = 0; lane < contest->lane_count; lane++) {
-        uint32_t slot = slot_in_lane(contest, lane);
-        const mien_slot *record = &world->slots[slot];
-        int decides = record->sort == MIEN_SORT_CHARACTER && !(record->control & MIEN_CONTROLLED);
-        float threshold = decides ? mien_threshold_of(world, slot) : NEVER_DECIDES;
-        contest->thresholds.lanes[lane] = threshold;
-        lowest = threshold < lowest ? threshold : lowest;
+    uint32_t slot = slot_in_lane(contest, lane);
+    uint64_t bit = UINT64_C(1) << lane;
+    if (world->slots[slot].sort != MIEN_SORT_CHARACTER ||
+        world->slots[slot].control & MIEN_CONTROLLED) {
+        return;
     }
-    return lowest;
+    contest->leads[lane] = contest->floors[lane] = 0;
+    if (world->minds[slot].stage == 0) {
+        contest->noting |= bit;
+        return;
+    }
+    contest->held |= bit;
+    contest->floors[lane] = mien_rise_threshold(world, slot, 0);
+    if (contest->floors[lane] == MIEN_UNBEATABLE) {
+        return;
+    }
+    contest->approaching |= world->minds[slot].stage == MIEN_START ? bit : 0;
+    if (mien_is_review_due(world, slot)) {
+        contest->noting |= bit;
+        contest->intents[lane].commit_flags |= MIEN_TO_LOWER;
+    }
 }
 
+/* A lane that found an interruption goes round again, free of its commitment. That gives it its
+ * baselines, and starts at once whatever would only interrupt the new action on the next beat. */
 void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *intents,
-                 mien_recorder *recorder)
+                 uint8_t *baselines, mien_recorder *recorder)
 {
-    static const mien_tag tags[] = {MIEN_ACTIONS, MIEN_GOALS, MIEN_ROUTINES};
     MIEN_ASSERT(!recorder || frame->count == 1);
-    mien_contest contest;
-    mien_open_contest(&contest, worker, frame);
-    contest.intents = intents;
+    decision_contest contest;
+    open_contest(&contest, worker, frame, intents, baselines);
     contest.recorder = recorder;
-    float lowest = fill_thresholds(&contest);
-    for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
-        for (uint32_t index = 0; index < mien_count(worker->view, tags[i]); index++) {
-            const mien_option *option = &mien_behaviour_at(worker->view, tags[i], index)->option;
-            if (recorder || option->weight > lowest) {
-                mien_try_behaviour(&contest, tags[i], index, option->criteria.count);
-            }
+    for (uint32_t lane = 0; lane < frame->count; lane++) {
+        intents[lane].move.action = MIEN_NONE;
+        intents[lane].move.behaviour_tag = 0;
+        intents[lane].aim = 0;
+        enter_lane(&contest, lane);
+    }
+    run_contest(&contest);
+
+    uint64_t held = contest.held;
+    open_contest(&contest, worker, frame, intents, baselines);
+    for (uint32_t lane = 0; lane < frame->count; lane++) {
+        const mien_move *move = &intents[lane].move;
+        if (move->action != MIEN_NONE && held >> lane & 1) {
+            contest.noting |= UINT64_C(1) << lane;
+            contest.leads[lane] = contest.floors[lane] =
+                move->score + mien_action_at(worker->view, move->action)->commitment;
         }
     }
+    if (contest.noting) {
+        run_contest(&contest);
+    }
+}
+
+void mien_find_baselines(mien_world *world, uint32_t slot)
+{
+    mien_worker *worker = world->worker;
+    mien_bind_next(worker, &world->handles[slot], 1);
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    mien_intent intent;
+    memset(&intent, 0, sizeof intent);
+    decision_contest contest;
+    open_contest(&contest, worker, &frame, &intent, mien_baselines_of(world, slot));
+    contest.noting = 1;
+    run_contest(&contest);
 }

@@ -58,11 +58,13 @@ static void read_for_each(mien_world *world, const mien_frame *frame, const mien
     mien_worker *worker = world->worker;
     mien_lane lane = *frame->lanes;
     mien_items items;
-    mien_open_items(worker, lane.self, effect->each, &items);
+    mien_open_items(world, lane.self, effect->each, &items);
     while (mien_next_item(world, &items, &lane)) {
-        mien_frame inner = mien_frame_of(worker, frame->own);
-        inner.lanes = &lane;
-        read_effect(world, &inner, effect, cause);
+        if (mien_item_counts(world, effect->each, &lane)) {
+            mien_frame inner = mien_frame_of(worker, frame->own);
+            inner.lanes = &lane;
+            read_effect(world, &inner, effect, cause);
+        }
     }
 }
 

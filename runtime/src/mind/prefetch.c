@@ -80,18 +80,18 @@ void mien_prefetch_turns(const mien_world *world)
     uint32_t count =
         progress->turn_count < MOST_AHEAD ? progress->turn_count : (uint32_t)MOST_AHEAD;
     for (uint32_t i = 0; i < count; i++) {
-        mien_prefetch(&progress->intents[progress->turns[i]]);
-        prefetch_entry(world, progress->thinkers[progress->turns[i]]);
+        mien_prefetch(&progress->intents[progress->turns[i].place]);
+        prefetch_entry(world, progress->thinkers[progress->turns[i].place]);
     }
     for (uint32_t i = 0; i < count; i++) {
-        const mien_move *move = &progress->intents[progress->turns[i]].move;
-        prefetch_entity(world, mien_slot_of(world, progress->thinkers[progress->turns[i]]));
+        const mien_move *move = &progress->intents[progress->turns[i].place].move;
+        prefetch_entity(world, mien_slot_of(world, progress->thinkers[progress->turns[i].place]));
         if (move->action != MIEN_NONE) {
             prefetch_entry(world, move->target);
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        const mien_move *move = &progress->intents[progress->turns[i]].move;
+        const mien_move *move = &progress->intents[progress->turns[i].place].move;
         if (move->action != MIEN_NONE) {
             prefetch_entity(world, mien_slot_of(world, move->target));
         }

@@ -14,17 +14,23 @@ static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *st
         !mien_holds(worker, &frame, step->condition)) {
         return MIEN_NONE;
     }
-    mien_id word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);
-    mien_list targets;
-    mien_list_candidates(worker, slot, behaviour, step->action, word, &targets);
+    mien_target_query query = mien_query_for(slot, behaviour, step->action);
+    mien_span own = {behaviour->option.criteria.first, behaviour->option.own_count};
+    query.word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);
+    query.score = mien_score_one(worker, &frame, own, 1);
+    query.criteria.first = mien_span_end(own);
+    query.criteria.count = behaviour->option.criteria.count - own.count;
+    if (query.score <= 0) {
+        return MIEN_NONE;
+    }
+    mien_targets targets;
+    mien_find_targets(worker, &query, &targets);
     uint32_t best = MIEN_NONE;
     float highest = 0;
     for (uint32_t i = 0; i < targets.count; i++) {
-        frame = mien_open_pair(worker, &worker->pair, slot, targets.items[i]);
-        float score = mien_score_one(worker, &frame, behaviour->option.criteria, 1);
-        if (score > highest && !mien_obstacle(world, slot, step->action, targets.items[i])) {
-            highest = score;
-            best = targets.items[i];
+        if (targets.items[i].score > highest) {
+            highest = targets.items[i].score;
+            best = targets.items[i].slot;
         }
     }
     return best;

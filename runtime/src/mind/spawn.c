@@ -5,6 +5,7 @@
 #include "eval/drift.h"
 #include "eval/start.h"
 #include "social/absentees.h"
+#include "targets.h"
 #include "traits/definitions.h"
 #include "traits/leaves.h"
 #include "world/arguments.h"
@@ -24,6 +25,7 @@ static uint32_t apply_pace(mien_world *world, uint32_t slot, uint32_t beats)
     if (beats == 0 && world->has_beats) {
         mien_end_action(world, slot, MIEN_INTERRUPTED);
         mien_set_timer(world, slot, MIEN_NEVER);
+        mien_wake_users(world, slot);
     }
     return slot;
 }

@@ -1,75 +1,14 @@
-/* Lists candidate targets, and checks cooldowns, retry delays and reservations. */
+/* Checks cooldowns, retry delays, reservations and arrivals. */
 #include "targets.h"
 
-#include "social/ties.h"
-#include "world/keys.h"
-
-static void list_tied(const mien_world *world, uint32_t slot, uint32_t role, mien_list *list)
-{
-    for (uint32_t tie = mien_first_tie_of(world, slot);
-         tie != MIEN_NONE && list->count < MIEN_MAX_PER_ENTITY; tie = mien_next_tie(world, tie)) {
-        uint32_t other = mien_ref_by_key(world, world->ties[tie].to).slot;
-        if (mien_is_awake(world, other) &&
-            (role == MIEN_NONE || world->ties[tie].roles >> role & 1)) {
-            mien_list_add(list, other);
-        }
-    }
-}
-
-static void sort_by_distance(const mien_world *world, uint32_t slot, mien_list *list)
-{
-    for (uint32_t i = 1; i < list->count; i++) {
-        uint32_t other = list->items[i];
-        float distance = mien_distance(world, slot, other);
-        uint32_t place = i;
-        for (; place > 0 && distance < mien_distance(world, slot, list->items[place - 1]);
-             place--) {
-            list->items[place] = list->items[place - 1];
-        }
-        list->items[place] = other;
-    }
-}
-
-void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_behaviour *behaviour,
-                          uint32_t action, mien_id word, mien_list *list)
-{
-    const mien_world *world = worker->world;
-    mien_search search = {behaviour->sort, behaviour->range, 0, action, word};
-    list->count = 0;
-    if (behaviour->sort == MIEN_SORT_NOBODY) {
-        mien_list_add(list, world->nobody);
-        return;
-    }
-    if (behaviour->among == MIEN_AMONG_PERCEIVED) {
-        mien_list_perceived(worker, slot, behaviour->sort, list);
-    } else if (behaviour->among == MIEN_AMONG_NEARBY) {
-        list->count = mien_find_nearest(world, slot, &search, list->items);
-    } else {
-        list_tied(world, slot, behaviour->role, list);
-    }
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < list->count; i++) {
-        uint32_t other = list->items[i];
-        int was_sought = behaviour->among == MIEN_AMONG_NEARBY;
-        if ((was_sought || (other != slot && mien_fits_search(world, other, &search))) &&
-            (behaviour->role == MIEN_NONE ||
-             mien_has_role(world, slot, world->slots[other].key, behaviour->role))) {
-            list->items[kept++] = other;
-        }
-    }
-    list->count = kept;
-    if (behaviour->among == MIEN_AMONG_TIES) {
-        sort_by_distance(world, slot, list);
-    }
-}
+#include "commitment.h"
+#include "retries.h"
+#include "schedule.h"
 
 float mien_threshold_of(const mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
-    if (mind->stage == 0) {
-        return 0;
-    }
-    return mind->move.score + mien_action_at(world->view, mind->move.action)->commitment;
+    return mind->stage == 0 ? 0 : mien_threshold_over(world, slot, mind->move.score);
 }
 
 static int is_cooling_down(const mien_world *world, uint32_t slot, const mien_action *action)
@@ -78,24 +17,14 @@ static int is_cooling_down(const mien_world *world, uint32_t slot, const mien_ac
            *mien_cooldown_of(world, slot, action->cooldown_index) > world->now;
 }
 
-static int has_retry_delay(const mien_world *world, uint32_t slot, uint32_t action,
-                           mien_entity target)
-{
-    const mien_retry_delay *all = mien_retry_delays_of(world, slot);
-    for (int i = 0; i < MIEN_RETRY_DELAYS; i++) {
-        if (all[i].until > world->now && all[i].action == action && all[i].target == target) {
-            return 1;
-        }
-    }
-    return 0;
-}
-
 const char *mien_own_obstacle(const mien_world *world, uint32_t slot, uint32_t action)
 {
     if (is_cooling_down(world, slot, mien_action_at(world->view, action))) {
         return "it is cooling down";
     }
-    return has_retry_delay(world, slot, action, 0) ? "it failed or was refused lately" : NULL;
+    return mien_has_failed_lately(world, slot, action, world->nobody)
+               ? "it failed or was refused lately"
+               : NULL;
 }
 
 int mien_has_room(const mien_world *world, uint32_t target)
@@ -128,16 +57,22 @@ const char *mien_target_obstacle(const mien_world *world, uint32_t slot, uint32_
     return is_cooling_down(world, target, record) ? "it is cooling down for the partner" : NULL;
 }
 
-const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t action, uint32_t target)
+const char *mien_pair_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
+                               uint32_t target)
 {
-    const char *obstacle = mien_own_obstacle(world, slot, action);
-    if (obstacle || target == world->nobody) {
-        return obstacle;
+    if (target == world->nobody) {
+        return NULL;
     }
-    if (has_retry_delay(world, slot, action, world->handles[target])) {
+    if (mien_has_failed_lately(world, slot, action, target)) {
         return "it failed or was refused lately, with this target";
     }
     return mien_target_obstacle(world, slot, action, target);
+}
+
+const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t action, uint32_t target)
+{
+    const char *obstacle = mien_own_obstacle(world, slot, action);
+    return obstacle ? obstacle : mien_pair_obstacle(world, slot, action, target);
 }
 
 int mien_has_lost_target(const mien_world *world, uint32_t slot)
@@ -154,5 +89,16 @@ int mien_has_arrived(const mien_world *world, uint32_t slot)
     }
     float reach = mien_action_at(world->view, mind->move.action)->reach;
     uint32_t target = mien_slot_of(world, mind->move.target);
-    return reach < 0 || mien_distance(world, slot, target) <= reach;
+    return reach < 0 || (mien_distance(world, slot, target) <= reach &&
+                         mien_has_clear_line(world, slot, target));
+}
+
+void mien_wake_users(mien_world *world, uint32_t target)
+{
+    for (uint32_t slot = 0; world->slots[target].users > 0 && slot < world->awake_count; slot++) {
+        if (world->paces[slot] > 1 && world->minds[slot].stage != 0 &&
+            world->minds[slot].move.target == world->handles[target]) {
+            mien_wake(world, slot);
+        }
+    }
 }

@@ -90,7 +90,7 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
 }
 
 /* Fills in an intent for each lane of `self`. */
-static void think_for_group(mien_worker *worker, mien_intent *intents)
+static void think_for_group(mien_worker *worker, mien_intent *intents, uint8_t *baselines)
 {
     const mien_world *world = worker->world;
     const mien_group *group = &worker->self;
@@ -105,9 +105,8 @@ static void think_for_group(mien_worker *worker, mien_intent *intents)
         intents[lane].commit_flags =
             (must_arm ? (uint32_t)MIEN_TO_ARM : 0) | flag_if_in(outdated, lane, MIEN_TO_RESAMPLE) |
             flag_if_in(triggered, lane, MIEN_TO_TRIGGER) | flag_if_in(due, lane, MIEN_TO_REVIEW);
-        intents[lane].move.action = MIEN_NONE;
     }
-    mien_decide(worker, &frame, intents, NULL);
+    mien_decide(worker, &frame, intents, baselines, NULL);
 }
 
 /* Most thinkers go on as they were. No intent is written for those, so none of their memory has to
@@ -127,7 +126,7 @@ void mien_think_job(mien_worker *worker, uint32_t job)
         if (job > 0) {
             mien_look_ahead(worker, progress->thinkers[first - 1]);
         }
-        think_for_group(worker, intents);
+        think_for_group(worker, intents, mien_intent_baselines(worker->world, first + done));
         for (uint32_t lane = 0; lane < worker->self.count; lane++, done++) {
             if (intents[lane].commit_flags || intents[lane].move.action != MIEN_NONE) {
                 progress->intents[first + done] = intents[lane];

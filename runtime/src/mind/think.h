@@ -23,4 +23,10 @@ static inline const mien_intent *mien_pending_intent(const mien_world *world, ui
     return is_pending ? &progress->intents[place] : NULL;
 }
 
+/* The scores that go with that intent. See mien_decide. */
+static inline uint8_t *mien_intent_baselines(const mien_world *world, uint32_t place)
+{
+    return world->progress.baselines + (size_t)place * world->behaviour_count;
+}
+
 #endif

@@ -1,9 +1,12 @@
 /* Restores an entity, and everything that belongs to it except its leaves, ties and memories. */
 #include "eval/pick.h"
+#include "mind/commitment.h"
 #include "saved_fields.h"
 #include "world/keys.h"
 #include "world/slots.h"
 #include "world/timers.h"
+
+#include <string.h>
 
 /* A whole world keeps its handles. Each must have a generation, and an entry not yet restored. */
 static int is_handle_available(const mien_world *world, mien_entity handle)
@@ -71,10 +74,17 @@ void mien_restore_mind(mien_restorer *in)
 {
     const mien_saved_mind *saved = &in->reader.record.mind;
     mien_world *world = in->world;
+    if (world->has_beats && in->slot != world->nobody) {
+        mien_unpack_sweep(world->view, saved, &world->retries[in->slot].sweep);
+    }
     if (world->has_beats && mien_is_awake(world, in->slot)) {
         mien_mind *mind = &world->minds[in->slot];
         mien_set_timer(world, in->slot, mien_restored_future(in, saved->timer));
         if (mien_unpack_mind(in, saved, mind)) {
+            /* With no baselines on record, it is known only that nothing scored higher. */
+            memset(mien_baselines_of(world, in->slot),
+                   saved->reviewed == 0 ? mien_pack_baseline(mind->move.score) : 0,
+                   world->behaviour_count);
             return;
         }
         mien_cancel_action(mind);
@@ -100,9 +110,10 @@ static void restore_cooldown(const mien_restorer *in, const mien_saved_mark *mar
 static void restore_retry_delay(const mien_restorer *in, const mien_saved_mark *mark,
                                 uint32_t action)
 {
-    if (mark->place < MIEN_RETRY_DELAYS) {
+    mien_retries *retries = &in->world->retries[in->slot];
+    if (retries->count < MIEN_RETRY_DELAYS) {
         mien_retry_delay delay = {marked_time(in, mark), action, mark->target};
-        mien_retry_delays_of(in->world, in->slot)[mark->place] = delay;
+        retries->delays[retries->count++] = delay;
     }
 }
 
@@ -154,6 +165,17 @@ void mien_restore_mark(mien_restorer *in)
         break;
     case MIEN_MARK_HELD:
         restore_held_answer(in, mark, index);
+        break;
+    case MIEN_MARK_PICKS:
+        if (index < world->pick_width) {
+            mien_picks_of(world, in->slot)[index] = (uint16_t)mark->value;
+        }
+        break;
+    case MIEN_MARK_ACTION_BASELINE:
+    case MIEN_MARK_GOAL_BASELINE:
+    case MIEN_MARK_ROUTINE_BASELINE:
+        mien_baselines_of(world, in->slot)[mien_baseline_place(world->view, tag, index)] =
+            (uint8_t)mark->value;
         break;
     case MIEN_MARK_FED:
         restore_fed(in, mark);

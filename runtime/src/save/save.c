@@ -171,6 +171,9 @@ static void put_marks(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
     put_held_answers(out, slot);
+    for (uint32_t i = 0; i < world->pick_width; i++) {
+        put_mark(out, MIEN_MARK_PICKS, i, mien_picks_of(world, slot)[i], 0, 0);
+    }
     for (uint32_t i = 0; i < mien_count(out->view, MIEN_ACTIONS); i++) {
         uint32_t index = mien_action_at(out->view, i)->cooldown_index;
         mien_time ready = index == MIEN_NONE ? 0 : *mien_cooldown_of(world, slot, index);
@@ -211,16 +214,32 @@ static void put_interruption(save_writer *out, uint32_t slot)
     world->def.notices = wanted;
 }
 
+static void put_baselines(save_writer *out, uint32_t slot)
+{
+    const uint8_t *baseline = mien_baselines_of(out->world, slot);
+    for (uint32_t kind = MIEN_MARK_ACTION_BASELINE; kind <= MIEN_MARK_ROUTINE_BASELINE; kind++) {
+        for (uint32_t i = 0; i < mien_count(out->view, (mien_tag)mien_marked_tag(kind)); i++) {
+            put_mark(out, (mien_mark_kind)kind, i, *baseline++, 0, 0);
+        }
+    }
+}
+
 static void put_mind(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
+    const mien_retries *retries = &world->retries[slot];
     mien_saved_mind saved = mien_pack_mind(world, &world->minds[slot]);
+    mien_pack_sweep(out->view, &retries->sweep, &saved);
     put_record(out, MIEN_SAVED_MIND, &saved, sizeof saved);
     put_interruption(out, slot);
-    for (uint32_t i = 0; i < MIEN_RETRY_DELAYS; i++) {
-        const mien_retry_delay *delay = mien_retry_delays_of(world, slot) + i;
-        put_mark(out, MIEN_MARK_RETRY_DELAY, delay->until ? delay->action : MIEN_NONE,
-                 (uint64_t)delay->until, delay->target, i);
+    for (uint32_t i = 0; i < retries->count; i++) {
+        const mien_retry_delay *delay = &retries->delays[i];
+        put_mark(out, MIEN_MARK_RETRY_DELAY, delay->action, (uint64_t)delay->until, delay->target,
+                 i);
+    }
+    /* An idle mind's are stale, and a forced action has none. */
+    if (saved.behaviour_kind != 0 && saved.reviewed != 0) {
+        put_baselines(out, slot);
     }
 }
 

@@ -17,12 +17,17 @@ uint32_t mien_marked_tag(uint32_t kind)
     switch (kind) {
     case MIEN_MARK_COOLDOWN:
     case MIEN_MARK_RETRY_DELAY:
+    case MIEN_MARK_ACTION_BASELINE:
         return MIEN_ACTIONS;
+    case MIEN_MARK_GOAL_BASELINE:
+        return MIEN_GOALS;
     case MIEN_MARK_CURSOR:
+    case MIEN_MARK_ROUTINE_BASELINE:
         return MIEN_ROUTINES;
     case MIEN_MARK_TRIGGER:
         return MIEN_RULES;
     case MIEN_MARK_HELD:
+    case MIEN_MARK_PICKS:
         return MIEN_CHOICES;
     default:
         return 0;
@@ -99,7 +104,6 @@ mien_saved_entity mien_pack_entity(const mien_world *world, uint32_t slot)
     saved.seed = draw->seed;
     saved.number = draw->number;
     saved.handle = world->handles[slot];
-    saved.picks_made = record->picks_made;
     saved.body = world->placements[slot].body;
     saved.pace = world->paces[slot];
     saved.sort = record->sort;
@@ -112,7 +116,6 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
 {
     const mien_world *world = in->world;
     mien_slot *record = &world->slots[slot];
-    record->picks_made = saved->picks_made;
     record->control = saved->control & (MIEN_CONTROLLED | MIEN_ANIMATED);
 
     mien_draw *draw = &world->draws[slot];
@@ -279,6 +282,9 @@ mien_saved_mind mien_pack_mind(const mien_world *world, const mien_mind *mind)
     saved.stage = mind->stage;
     saved.is_partner = mind->is_partner;
     saved.fingerprint = mien_fingerprint(world->view, move->action);
+    saved.reviewed = mind->reviewed;
+    saved.aim = mind->aim;
+    saved.aim_key = mien_ref_of(world, mind->aim).key;
     return saved;
 }
 
@@ -299,6 +305,9 @@ int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien
     move->step = saved->step;
     mind->stage = (uint8_t)saved->stage;
     mind->is_partner = saved->is_partner != 0;
+    mind->aim = in->is_whole ? saved->aim : mien_handle_by_key(world, saved->aim_key);
+    mind->aim = tag == MIEN_ACTIONS ? move->target : mind->aim;
+    mind->reviewed = mien_restored_past(in, saved->reviewed);
     mind->since = mien_restored_past(in, saved->since);
     mind->until = mien_restored_future(in, saved->until);
     if (move->action == MIEN_NONE || move->behaviour == MIEN_NONE || saved->stage < MIEN_START ||
@@ -390,4 +399,23 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
         return tag == MIEN_WORDS && saved->what == 0;
     }
     return tag != MIEN_TRAITS || mien_trait_at(world->view, effect->what)->form != MIEN_FORMULA;
+}
+
+void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved)
+{
+    saved->sweep_action = mien_saved_id(view, MIEN_ACTIONS, sweep->action - 1);
+    memcpy(saved->sweep_origin, sweep->origin, sizeof sweep->origin);
+    saved->sweep_rank = sweep->rank;
+    saved->sweep_key = sweep->key;
+}
+
+void mien_unpack_sweep(const mien_view *view, const mien_saved_mind *saved, mien_sweep *sweep)
+{
+    uint32_t action = mien_find(view, MIEN_ACTIONS, saved->sweep_action);
+    if (action != MIEN_NONE && mien_check_point(saved->sweep_origin) == MIEN_OK) {
+        sweep->action = action + 1;
+        memcpy(sweep->origin, saved->sweep_origin, sizeof sweep->origin);
+        sweep->rank = mien_finite_or_zero(saved->sweep_rank);
+        sweep->key = saved->sweep_key;
+    }
 }

@@ -59,6 +59,10 @@ mien_saved_write mien_pack_write(const mien_world *world, const mien_write *writ
 int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mien_effect *effect,
                       mien_write *write);
 
+/* A sweep is saved with the mind, even an idle one. */
+void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved);
+void mien_unpack_sweep(const mien_view *view, const mien_saved_mind *saved, mien_sweep *sweep);
+
 mien_saved_event mien_pack_event(const mien_view *view, const mien_queued_event *event);
 /* False if the blob does not have its kind, or its position is out of range. */
 int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,

@@ -4,43 +4,39 @@
 
 #include "world/state.h"
 
-/* A list of slots, or of other small numbers. It has room for all the characters and all the things
- * that one entity can attend to. */
-typedef struct mien_list {
-    uint32_t count;
-    uint32_t items[2 * MIEN_MAX_PER_ENTITY];
-} mien_list;
-
-static inline void mien_list_add(mien_list *list, uint32_t item)
+/* This uses doubles, in which the square of even the smallest float is not denormal. */
+static inline double mien_square_between(const float *a, const float *b)
 {
-    MIEN_ASSERT(list->count < sizeof list->items / sizeof *list->items);
-    list->items[list->count++] = item;
+    double x = (double)a[0] - b[0];
+    double y = (double)a[1] - b[1];
+    double z = (double)a[2] - b[2];
+    return x * x + y * y + z * z;
 }
 
-/* What to look for. */
-typedef struct mien_search {
-    uint32_t sort;
-    float radius;
-    int by_sight; /* if not, it looks behind and through walls, and finds things with no position */
-    uint32_t action; /* one that a thing must offer, or MIEN_NONE */
-    mien_id word;    /* one that the entity must match, or zero */
-} mien_search;
-
-/* The distance in three dimensions. It is zero if either has no position. */
+/* The distance in three dimensions, and its square. It is zero if either has no position. */
 float mien_distance(const mien_world *world, uint32_t a, uint32_t b);
+
+static inline double mien_square_distance(const mien_world *world, uint32_t a, uint32_t b)
+{
+    const mien_placement *from = &world->placements[a];
+    const mien_placement *to = &world->placements[b];
+    return from->is_placed && to->is_placed
+               ? mien_square_between(from->body.position, to->body.position)
+               : 0;
+}
+
+/* Anything within def.nearness counts, even behind. So does everything, to a body with no
+ * facing. */
+int mien_is_in_view_cone(const mien_world *world, uint32_t slot, const float *point);
+
+/* Whether the game's sight test finds nothing between two entities. So it is if either has no
+ * position. */
+int mien_has_clear_line(const mien_world *world, uint32_t a, uint32_t b);
 
 int mien_sees_point(const mien_world *world, uint32_t slot, const float *point);
 
 /* Whether a word is the key of an entity, or the id or a tag of what it was spawned from. */
 int mien_ref_is(const mien_world *world, mien_entity_ref ref, mien_id word);
-
-/* Whether an entity is awake, is of the sort, offers the action and matches the word. Its position
- * does not count. */
-int mien_fits_search(const mien_world *world, uint32_t slot, const mien_search *search);
-
-/* Writes the slots of up to def.candidates others, nearest first, and gives how many. */
-uint32_t mien_find_nearest(const mien_world *world, uint32_t slot, const mien_search *search,
-                           uint32_t *found);
 
 /* Writes every awake character who sees or hears the event, and gives how many. */
 uint32_t mien_find_witnesses(const mien_world *world, const mien_queued_event *event,

@@ -128,20 +128,21 @@ static const char *check_actions_under_way(const mien_world *world, uint32_t fla
 static const char *check_reservations(const mien_world *world)
 {
     /* This has an item for every slot, and is in use only during a tick. */
-    uint32_t *aimed = world->progress.turns;
+    mien_turn *aimed = world->progress.turns;
     memset(aimed, 0, ((size_t)world->nobody + 1) * sizeof *aimed);
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
         const mien_mind *mind = &world->minds[slot];
-        aimed[mien_slot_of(world, mind->move.target)] += mind->stage != 0 && !mind->is_partner;
+        aimed[mien_slot_of(world, mind->move.target)].place +=
+            mind->stage != 0 && !mind->is_partner;
     }
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
         uint32_t character = world->slots[slot].character;
         uint32_t capacity =
             character == MIEN_NONE ? 0 : mien_character_at(world->view, character)->capacity;
-        if (world->slots[slot].users != aimed[slot]) {
+        if (world->slots[slot].users != aimed[slot].place) {
             return "a reservation has leaked";
         }
-        if (capacity > 0 && aimed[slot] > capacity) {
+        if (capacity > 0 && aimed[slot].place > capacity) {
             return "a place is over its capacity";
         }
     }

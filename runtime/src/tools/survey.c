@@ -1,7 +1,7 @@
 /* Tells training what a policy chose among, and what it knew. The scorer finds the targets and
  * applies the criteria, exactly as when it decides. */
 #include "eval/policy.h"
-#include "mind/decide.h"
+#include "eval/score.h"
 #include "mind/schedule.h"
 #include "mind/targets.h"
 #include "mind/think.h"
@@ -79,6 +79,27 @@ static void add_alternative(mien_survey *survey, uint32_t output, mien_entity ta
     survey->alternatives[survey->alternative_count++] = alternative;
 }
 
+/* Obstacles are left to the caller, since twins do not share them. */
+static void find_contenders(mien_worker *worker, uint32_t slot, uint32_t action,
+                            mien_targets *targets)
+{
+    const mien_behaviour *behaviour = mien_behaviour_at(worker->view, MIEN_ACTIONS, action);
+    const mien_option *option = &behaviour->option;
+    uint32_t count = criteria_before_policy(behaviour);
+    mien_span own = {option->criteria.first, option->own_count < count ? option->own_count : count};
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    mien_target_query query = mien_query_for(slot, behaviour, action);
+    query.score = mien_score_one(worker, &frame, own, option->weight);
+    query.criteria.first = mien_span_end(own);
+    query.criteria.count = count - own.count;
+    query.lane = 0;
+    query.flags = MIEN_FIND_OBSTRUCTED;
+    targets->count = 0;
+    if (query.score > 0) {
+        mien_find_targets(worker, &query, targets);
+    }
+}
+
 int mien_survey_actions(mien_world *world, mien_entity entity, const mien_policy_actions *actions,
                         mien_survey *survey)
 {
@@ -89,14 +110,8 @@ int mien_survey_actions(mien_world *world, mien_entity entity, const mien_policy
     }
     mien_worker *worker = world->worker;
     mien_bind_next(worker, &entity, 1);
-    mien_frame frame = mien_frame_of(worker, &worker->self);
-    mien_list targets;
+    mien_targets targets;
     targets.count = 0;
-    mien_contest contest;
-    mien_open_contest(&contest, worker, &frame);
-    contest.contenders = &targets;
-    contest.thresholds.lanes[0] = 0;
-
     begin_survey(survey, entity);
     for (uint32_t output = 0; output < actions->count; output++) {
         uint32_t action = actions->actions[output];
@@ -104,13 +119,11 @@ int mien_survey_actions(mien_world *world, mien_entity entity, const mien_policy
             continue;
         }
         if (!(actions->twins >> output & 1)) {
-            const mien_behaviour *behaviour = mien_behaviour_at(world->view, MIEN_ACTIONS, action);
-            targets.count = 0;
-            mien_try_behaviour(&contest, MIEN_ACTIONS, action, criteria_before_policy(behaviour));
+            find_contenders(worker, slot, action, &targets);
         }
         for (uint32_t i = 0; i < targets.count; i++) {
-            mien_entity target = world->handles[targets.items[i]];
-            if (!mien_obstacle(world, slot, action, targets.items[i])) {
+            mien_entity target = world->handles[targets.items[i].slot];
+            if (!mien_obstacle(world, slot, action, targets.items[i].slot)) {
                 add_alternative(survey, output, target,
                                 action == intent->move.action && target == intent->move.target);
             }

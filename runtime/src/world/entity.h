@@ -29,9 +29,8 @@ enum { MIEN_AWAY = 1, MIEN_RETIRING = 2, MIEN_RETIRED = 3 };
 
 typedef struct mien_slot {
     mien_key key;
-    uint32_t picks_made; /* counts its random picks, so that two at one instant differ */
-    uint32_t character;  /* what it was spawned from, or MIEN_NONE */
-    uint32_t users;      /* how many actions are aimed at it */
+    uint32_t character; /* what it was spawned from, or MIEN_NONE */
+    uint32_t users;     /* how many actions are aimed at it */
     uint8_t sort;
     uint8_t control;
     uint8_t absence; /* zero while it is alive */
@@ -130,7 +129,21 @@ typedef struct mien_retry_delay {
     mien_entity target; /* null for any target */
 } mien_retry_delay;
 
-enum { MIEN_RETRY_DELAYS = 3 }; /* for each entity */
+enum { MIEN_RETRY_DELAYS = 12 };
+
+/* How far an action has got through targets that keep failing. See mind/retries.h. */
+typedef struct mien_sweep {
+    uint32_t action; /* plus one, so that zero means none */
+    float origin[3];
+    float rank; /* this and `key` are of the last target that failed */
+    mien_key key;
+} mien_sweep;
+
+typedef struct mien_retries {
+    uint32_t count;
+    mien_sweep sweep;
+    mien_retry_delay delays[MIEN_RETRY_DELAYS]; /* the oldest first */
+} mien_retries;
 
 /* What an entity is doing. Every beat reads this, so whatever is seldom read is kept elsewhere. */
 typedef struct mien_mind {
@@ -138,6 +151,8 @@ typedef struct mien_mind {
     uint8_t stage;       /* MIEN_START, MIEN_JOIN or MIEN_PERFORM; zero if it is idle */
     uint8_t is_partner;  /* it has joined an action that `move.target` leads */
     uint32_t heap_place; /* of its timer, plus one; zero if the timer is not armed */
+    mien_entity aim;     /* the target of the behaviour; a goal's need not be that of its step */
+    mien_time reviewed;  /* when its baselines were set, or last lowered */
     mien_time timer;     /* when it must next be woken, or MIEN_NEVER */
     mien_time since;     /* when the stage began */
     mien_time until;     /* when the stage must end, or MIEN_NEVER */

@@ -69,6 +69,34 @@ void mien_grid_update(mien_world *world, uint32_t slot)
     }
 }
 
+static uint32_t after_swap(uint32_t slot, uint32_t one, uint32_t other)
+{
+    return slot == one ? other : slot == other ? one : slot;
+}
+
+void mien_grid_follow_swap(mien_world *world, uint32_t one, uint32_t other)
+{
+    mien_placement *all = world->placements;
+    const uint32_t slots[2] = {one, other};
+    uint32_t *heads[2] = {NULL, NULL};
+    for (int i = 0; i < 2; i++) {
+        mien_placement *own = &all[slots[i]];
+        if (own->bucket != MIEN_NONE) {
+            own->next = after_swap(own->next, one, other);
+            own->previous = after_swap(own->previous, one, other);
+            heads[i] = &heads_for_slot(world, slots[i])[own->bucket];
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        if (heads[i]) {
+            all[all[slots[i]].next].previous = all[all[slots[i]].previous].next = slots[i];
+        }
+        if (heads[i] && (i == 0 || heads[0] != heads[1])) {
+            *heads[i] = after_swap(*heads[i] - 1, one, other) + 1;
+        }
+    }
+}
+
 void mien_grid_rotate(mien_world *world, uint32_t slot)
 {
     uint32_t bucket = world->placements[slot].bucket;

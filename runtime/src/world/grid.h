@@ -51,6 +51,9 @@ static inline uint32_t mien_bucket_next(const mien_world *world, uint32_t first,
 void mien_grid_update(mien_world *world, uint32_t slot);
 void mien_grid_remove(mien_world *world, uint32_t slot);
 
+/* Mends the lists after two slots have swapped their contents. Every list keeps its order. */
+void mien_grid_follow_swap(mien_world *world, uint32_t one, uint32_t other);
+
 /* Call this when an action is aimed at a slot. If that is a thing, the next search of its bucket
  * starts one further on. Where things are too dense for a search to look at them all, this keeps
  * everyone from fighting over the same few. */

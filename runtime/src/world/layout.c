@@ -34,12 +34,30 @@ static slot_widths widths_of_slots(const mien_world *world)
     return widths;
 }
 
+/* Random picks are counted for the choices up to the last that is random. */
+static uint32_t count_picking_choices(const mien_view *view)
+{
+    uint32_t count = mien_count(view, MIEN_CHOICES);
+    while (count > 0 && !(mien_choice_at(view, count - 1)->flags & MIEN_CHOICE_RANDOM)) {
+        count--;
+    }
+    return count;
+}
+
+static uint32_t count_behaviours(const mien_view *view)
+{
+    return mien_count(view, MIEN_ACTIONS) + mien_count(view, MIEN_GOALS) +
+           mien_count(view, MIEN_ROUTINES);
+}
+
 static void lay_out_slots(mien_world *world, uint64_t slots, mien_arena *arena)
 {
     const mien_summary *summary = mien_summary_of(world->view);
     uint64_t held =
         summary->held_count + (uint64_t)summary->held_targeted_count * world->def.held_targets;
     world->held_width = (size_t)held;
+    world->pick_width = count_picking_choices(world->view);
+    world->behaviour_count = count_behaviours(world->view);
     slot_widths widths = widths_of_slots(world);
     uint64_t minds = slots * widths.minds;
     world->handles = MIEN_TAKE(arena, mien_entity, slots);
@@ -50,7 +68,9 @@ static void lay_out_slots(mien_world *world, uint64_t slots, mien_arena *arena)
     world->held = MIEN_TAKE(arena, mien_held_answer, slots * held);
     world->fed = MIEN_TAKE(arena, mien_entity, slots * widths.fed);
     world->minds = MIEN_TAKE(arena, mien_mind, minds);
-    world->retry_delays = MIEN_TAKE(arena, mien_retry_delay, minds * MIEN_RETRY_DELAYS);
+    world->retries = MIEN_TAKE(arena, mien_retries, minds);
+    world->baselines = MIEN_TAKE(arena, uint8_t, slots * world->behaviour_count);
+    world->picks = MIEN_TAKE(arena, uint16_t, slots * world->pick_width);
     world->progress.thinker_places = MIEN_TAKE(arena, uint32_t, minds);
     world->cooldowns = MIEN_TAKE(arena, mien_time, slots * widths.cooldowns);
     world->cursors = MIEN_TAKE(arena, uint8_t, slots * widths.cursors);
@@ -63,7 +83,7 @@ typedef struct slot_part {
     size_t size;
 } slot_part;
 
-enum { SLOT_PARTS = 13 };
+enum { SLOT_PARTS = 15 };
 
 static slot_part part_at(void *array, uint32_t slot, size_t size)
 {
@@ -83,8 +103,9 @@ static void parts_of_slot(const mien_world *world, uint32_t slot, slot_part part
     *part++ = part_at(world->held, slot, widths.held * sizeof(mien_held_answer));
     *part++ = part_at(world->fed, slot, widths.fed * sizeof(mien_entity));
     *part++ = part_at(world->minds, slot, widths.minds * sizeof(mien_mind));
-    *part++ = part_at(world->retry_delays, slot,
-                      widths.minds * MIEN_RETRY_DELAYS * sizeof(mien_retry_delay));
+    *part++ = part_at(world->retries, slot, widths.minds * sizeof(mien_retries));
+    *part++ = part_at(world->baselines, slot, world->behaviour_count);
+    *part++ = part_at(world->picks, slot, world->pick_width * sizeof(uint16_t));
     *part++ = part_at(world->progress.thinker_places, slot, widths.minds * sizeof(uint32_t));
     *part++ = part_at(world->cooldowns, slot, widths.cooldowns * sizeof(mien_time));
     *part++ = part_at(world->cursors, slot, widths.cursors);
@@ -249,7 +270,8 @@ static void lay_out_thinking(mien_world *world, uint64_t slots, mien_arena *aren
     world->timers = MIEN_TAKE(arena, mien_timer, minds);
     progress->thinkers = MIEN_TAKE(arena, mien_entity, minds);
     progress->intents = MIEN_TAKE(arena, mien_intent, minds);
-    progress->turns = MIEN_TAKE(arena, uint32_t, minds);
+    progress->baselines = MIEN_TAKE(arena, uint8_t, minds * world->behaviour_count);
+    progress->turns = MIEN_TAKE(arena, mien_turn, minds);
     progress->jobs = MIEN_TAKE(arena, mien_job, slots / MIEN_LANES + 1);
 }
 
@@ -267,9 +289,10 @@ static int posts_notice(const mien_world *world, const mien_effect *effect)
 static uint32_t most_writes(const mien_world *world, int only_with_notices)
 {
     const mien_world_def *def = &world->def;
-    const uint32_t usual[] = {1, def->ties, def->memories, 2 * def->candidates};
-    const uint32_t most[] = {0, world->tie_pool.capacity, world->memory_pool.capacity, 0};
     const uint32_t small_pool = 8192;
+    const uint32_t usual[] = {1, def->ties, def->memories, def->candidates};
+    const uint32_t most[] = {0, world->tie_pool.capacity, world->memory_pool.capacity,
+                             def->capacity < small_pool ? def->capacity : small_pool};
     const uint64_t enough = 1 << 22;
     uint32_t long_lists_left = 4;
     uint32_t longest = world->nobody > small_pool ? world->nobody : small_pool;

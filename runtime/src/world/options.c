@@ -46,7 +46,7 @@ static int complete_options(mien_world_def *def)
     return complete_times(def) && complete_count(&def->capacity, 64, MIEN_MAX_ENTITIES) &&
            complete_count(&def->held_targets, 4, MIEN_MAX_PER_ENTITY) &&
            complete_count(&def->simd, MIEN_SIMD_BEST, MIEN_SIMD_AVX512) && complete_pools(def) &&
-           complete_count(&def->candidates, 8, MIEN_MAX_PER_ENTITY) &&
+           complete_count(&def->candidates, 64, MIEN_MAX_PER_ENTITY) &&
            complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
            complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
            complete_count(&def->notices, MIEN_POST_ACTIONS, UINT32_MAX) &&

@@ -73,13 +73,12 @@ uint32_t mien_occupy(mien_world *world, mien_entity handle, uint32_t character, 
     return slot;
 }
 
-/* Takes a slot out of every structure that lists slots. */
+/* Takes a slot out of the heap of timers and the table of keys. */
 static void unlink_slot(mien_world *world, uint32_t slot)
 {
     if (world->has_beats) {
         mien_disarm_timer(world, slot);
     }
-    mien_grid_remove(world, slot);
     mien_remove_key(world, slot);
 }
 
@@ -99,6 +98,7 @@ static void exchange_slots(mien_world *world, uint32_t one, uint32_t other)
         unlink_slot(world, one);
         unlink_slot(world, other);
         mien_swap_slots(world, one, other);
+        mien_grid_follow_swap(world, one, other);
         link_slot(world, one);
         link_slot(world, other);
     }

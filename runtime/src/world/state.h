@@ -58,9 +58,13 @@ struct mien_world {
     mien_placement *placements;
     mien_held_answer *held; /* `held_width` */
     size_t held_width;
-    mien_entity *fed;               /* def.candidates, with MIEN_SENSES_FED: what it perceives */
-    mien_mind *minds;               /* one, if the world has beats */
-    mien_retry_delay *retry_delays; /* MIEN_RETRY_DELAYS, likewise */
+    mien_entity *fed;      /* def.candidates, with MIEN_SENSES_FED: what it perceives */
+    mien_mind *minds;      /* one, if the world has beats */
+    mien_retries *retries; /* likewise */
+    uint8_t *baselines;    /* `behaviour_count`: see mind/commitment.h */
+    uint32_t behaviour_count;
+    uint16_t *picks; /* `pick_width`: each choice's random picks, so that two at once differ */
+    uint32_t pick_width;
     mien_time *cooldowns; /* one for each action with a cooldown: when it is ready again */
     uint8_t *cursors;     /* one for each routine: its next step */
     uint8_t *triggers;    /* one for each rule on a condition: whether that held when last seen */
@@ -203,10 +207,14 @@ static inline mien_entity *mien_fed_to(const mien_world *world, uint32_t slot)
     return world->fed + (size_t)slot * world->def.candidates;
 }
 
-static inline mien_retry_delay *mien_retry_delays_of(const mien_world *world, uint32_t slot)
+static inline uint8_t *mien_baselines_of(const mien_world *world, uint32_t slot)
 {
-    MIEN_ASSERT(world->has_beats);
-    return world->retry_delays + (size_t)slot * MIEN_RETRY_DELAYS;
+    return world->baselines + (size_t)slot * world->behaviour_count;
+}
+
+static inline uint16_t *mien_picks_of(const mien_world *world, uint32_t slot)
+{
+    return world->picks + (size_t)slot * world->pick_width;
 }
 
 /* `index` is an action's `cooldown_index`. */

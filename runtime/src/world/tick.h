@@ -17,6 +17,7 @@ typedef enum mien_phase {
 typedef struct mien_timer {
     mien_time time;
     uint32_t slot;
+    uint32_t luck; /* from its key, to order timers that fire together */
 } mien_timer;
 
 /* An event that waits to be delivered. */
@@ -46,15 +47,23 @@ typedef struct mien_write {
 enum {
     MIEN_TO_RESAMPLE = 1, /* a parameter of its drift has changed */
     MIEN_TO_TRIGGER = 2,  /* the condition of a rule has turned true or false */
-    MIEN_TO_REVIEW = 4,   /* it has arrived, lost its target, or stopped meeting a requirement */
-    MIEN_TO_ARM = 8       /* its timer is near, and not yet in the heap */
+    MIEN_TO_REVIEW = 4,   /* it has arrived, or lost its target, a requirement or its reason */
+    MIEN_TO_ARM = 8,      /* its timer is near, and not yet in the heap */
+    MIEN_TO_LOWER = 16    /* its baselines are due to be lowered */
 };
 
 /* The result of one entity's thinking. */
 typedef struct mien_intent {
     uint32_t commit_flags;
-    mien_move move; /* what it wants to start, if anything */
+    mien_move move;  /* what it wants to start, if anything */
+    mien_entity aim; /* the target of the move's behaviour */
 } mien_intent;
+
+/* A pending intent, and what puts it in its order among the others. */
+typedef struct mien_turn {
+    uint32_t luck;
+    uint32_t place;
+} mien_turn;
 
 /* The thinkers are divided into jobs of MIEN_LANES, which threads may take. */
 typedef struct mien_job {
@@ -86,8 +95,9 @@ typedef struct mien_progress {
     uint32_t thinker_count;
 
     mien_intent *intents; /* one for each thinker, but written only if it is pending */
+    uint8_t *baselines;   /* a row for each of those */
     mien_job *jobs;
-    uint32_t *turns; /* the places of the pending intents, in the order that they are committed */
+    mien_turn *turns; /* in the order that they are committed */
     uint32_t turn_count;
 } mien_progress;
 

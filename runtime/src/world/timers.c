@@ -10,10 +10,13 @@ mien_time mien_time_after(const mien_world *world, float seconds)
            (mien_time)(mien_clamp(mien_widen(seconds), 0, longest) * MIEN_SECOND + 0.5);
 }
 
-/* Breaking ties by slot makes the order of firing independent of the heap's history. */
+/* The order of firing depends neither on the heap's history nor on who has which slot. */
 static int fires_before(mien_timer a, mien_timer b)
 {
-    return a.time != b.time ? a.time < b.time : a.slot < b.slot;
+    if (a.time != b.time) {
+        return a.time < b.time;
+    }
+    return a.luck != b.luck ? a.luck < b.luck : a.slot < b.slot;
 }
 
 static void put_timer(mien_world *world, uint32_t place, mien_timer timer)
@@ -64,12 +67,13 @@ void mien_disarm_timer(mien_world *world, uint32_t slot)
 
 void mien_arm_timer(mien_world *world, uint32_t slot)
 {
-    mien_timer timer = {world->minds[slot].timer, slot};
+    mien_timer timer = {world->minds[slot].timer, slot, 0};
     mien_disarm_timer(world, slot);
     /* An entity that skips beats may not think again before its timer is due. */
     int skips_beats = world->paces[slot] > 1 || world->progress.skip.is_under_way;
     if (mien_is_timer_near(world, slot) || (timer.time != MIEN_NEVER && skips_beats)) {
         MIEN_ASSERT(world->timer_count < world->entity_count);
+        timer.luck = (uint32_t)mien_mix(world->def.seed, world->slots[slot].key);
         sift_timer(world, world->timer_count++, timer);
     }
 }

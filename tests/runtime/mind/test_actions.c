@@ -69,25 +69,10 @@ TEST(an_approach_fails_when_patience_runs_out_and_the_next_target_is_tried)
                 "tom start sit seat; tom failed sit seat; tom start sit stool; "
                 "tom failed sit stool");
     ck_assert_str_eq(moments_of(scene, tom), "2 0 0 2 0");
+    run_for(scene, 5);
+    assert_told(scene, MIEN_POST_ACTIONS, "");
     run_for(scene, 0.5);
     assert_told(scene, MIEN_POST_ACTIONS, "tom start sit seat");
-}
-
-TEST(a_string_of_failures_makes_the_whole_action_wait)
-{
-    Scene scene = scene_of(SITTING);
-    mien_entity tom = enter(scene, "tom", 10, 0);
-    for (int i = 0; i < 6; i++) {
-        enter(scene, "seat", -i, 0);
-    }
-    for (int failure = 0; failure < 4; failure++) {
-        run_for(scene, 0.5);
-        report_that(scene, tom, "sit", MIEN_FAILED);
-    }
-    run_for(scene, 9);
-    ck_assert_str_eq(started(scene), "sit sit sit sit");
-    run_for(scene, 2);
-    ck_assert_str_eq(started(scene), "sit");
 }
 
 TEST(on_arrival_only_what_is_required_of_the_target_is_checked_again)
@@ -122,10 +107,10 @@ TEST(an_interruption_must_beat_the_score_and_the_commitment)
     mien_entity tom = enter(scene, "tom", 0, 0);
     enter(scene, "seat", 0, 0);
     run_for(scene, 0.5);
-    set_trait(scene, tom, "n.alarm", 0.59);
+    set_trait(scene, tom, "n.alarm", 0.54);
     run_for(scene, 0.5);
     ck_assert_str_eq(started(scene), "sit");
-    set_trait(scene, tom, "n.alarm", 0.61);
+    set_trait(scene, tom, "n.alarm", 0.56);
     run_for(scene, 0.5);
     assert_told(scene, MIEN_POST_ACTIONS,
                 "tom interrupted sit seat; tom start flee; tom perform flee");

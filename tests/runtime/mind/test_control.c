@@ -11,7 +11,7 @@ static const char *const CHORES =
     "<action id='nap' target='thing' reach='1' duration='5' cooldown='1h'>"
     "<require that='m.urge above 2' throughout='true'/></action>"
     "<action id='hug' target='character' weight='0' duration='5'><accept weight='0.3'>"
-    "<require that='m.sore == 0'/></accept></action>"
+    "<require that='m.sore == 0'/></accept><effect at='refused' add='0.5' to='m.sore'/></action>"
     "<action id='work' duration='2'><consider input='m.urge'/></action>";
 
 TEST(a_forced_action_ignores_scores_requirements_and_cooldowns)
@@ -40,8 +40,6 @@ TEST(what_cannot_be_forced_says_why_and_changes_nothing)
     mien_entity ann = enter(scene, "ann", 0, 0);
     mien_entity bed = enter(scene, "bed", 0, 0);
     mien_id nap = mien_id_of("nap");
-    set_trait(scene, tom, "m.sore", 1);
-    assert_status(mien_force(world, ann, mien_id_of("hug"), tom), UNAVAILABLE);
     assert_status(mien_force(world, ann, mien_id_of("hug"), ann), UNAVAILABLE);
     assert_status(mien_force(world, tom, nap, 0), NEEDS_TARGET);
     assert_status(mien_force(world, tom, nap, ann), UNAVAILABLE);
@@ -51,6 +49,19 @@ TEST(what_cannot_be_forced_says_why_and_changes_nothing)
     assert_ok(mien_set_pace(world, tom, 0));
     assert_status(mien_force(world, tom, mien_id_of("work"), 0), UNAVAILABLE);
     assert_told(scene, MIEN_POST_ALL, "ann start nap bed; ann perform nap bed");
+}
+
+TEST_EACH(a_partner_who_is_unwilling_or_busy_refuses_a_forced_action, 2)
+{
+    Scene scene = scene_of(CHORES);
+    mien_entity tom = enter(scene, "tom", 0, 0);
+    mien_entity ann = enter(scene, "ann", 0, 0);
+    set_trait(scene, tom, _i ? "m.urge" : "m.sore", 1);
+    run_for(scene, 0.25);
+    started(scene);
+    assert_status(mien_force(scene.world, ann, mien_id_of("hug"), tom), UNAVAILABLE);
+    assert_told(scene, MIEN_POST_ACTIONS, "ann refused hug tom");
+    ck_assert_float_eq(trait_of(scene, ann, "m.sore"), 0.5f);
 }
 
 TEST(the_game_can_say_that_an_action_has_begun_or_is_done)

@@ -287,7 +287,7 @@ TEST_EACH(the_story_and_the_final_state_are_the_same_however_it_is_run, 2)
     const Crowd *plain = play(blob, (Manner){.frames = 0}, _i);
     for (uint32_t kind = MIEN_START; kind <= MIEN_CHANGE; kind++) {
         ck_assert_msg(kind == MIEN_LOST || count_notices(plain->scene, kind) >= 10,
-                      "too few notices of kind %u", kind);
+                      "only %u notices of kind %u", count_notices(plain->scene, kind), kind);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(manners); i++) {
         const Crowd *other = play(blob, manners[i], _i);

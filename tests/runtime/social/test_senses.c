@@ -104,14 +104,14 @@ TEST(fed_senses_take_the_place_of_positions)
     ck_assert_float_eq(trait_of(scene, ann, "q.count"), 0);
 }
 
-TEST(in_a_dense_crowd_each_still_attends_to_a_few)
+TEST(in_a_dense_crowd_all_are_perceived)
 {
     Scene scene = scene_with(SENSES, (mien_world_def){.capacity = 300});
     mien_entity last = 0;
     for (int i = 0; i < 300; i++) {
         last = enter(scene, format("guest%d", i), 0.01 * i, 0);
     }
-    ck_assert_float_eq(trait_of(scene, last, "q.count"), 8);
+    ck_assert_float_eq(trait_of(scene, last, "q.count"), 299);
     happen(scene, "stab", last, 0);
     ck_assert_uint_eq(count_notices(scene, MIEN_PERCEIVED), 300);
 }
@@ -141,12 +141,11 @@ static uint32_t rank_by_distance(const Scatter *all, int seeker, int other)
     return nearer;
 }
 
-static double marks_of_nearest(const Scatter *all, int seeker)
+static double marks_in_sight(const Scatter *all, int seeker)
 {
     double marks = 0;
     for (int other = 0; other < SCATTERED; other++) {
-        bool is_seen = other != seeker && gap(all, seeker, other) <= 20 &&
-                       rank_by_distance(all, seeker, other) < ATTENDED;
+        bool is_seen = other != seeker && gap(all, seeker, other) <= 20;
         marks += is_seen ? other * other + 1 : 0;
     }
     return marks;
@@ -179,7 +178,7 @@ TEST_EACH(the_grid_finds_what_brute_force_does, 3)
         float loudness = 15 + 200 * (float)round;
         uint32_t hearers = 0;
         for (int i = 0; i < SCATTERED; i += 2) {
-            expect_near(trait_of(scene, all.entities[i], "q.marks"), marks_of_nearest(&all, i), 0,
+            expect_near(trait_of(scene, all.entities[i], "q.marks"), marks_in_sight(&all, i), 0,
                         "the marks");
             hearers += gap(&all, 0, i) <= loudness;
         }
@@ -200,7 +199,7 @@ TEST_EACH(the_nearest_things_are_candidates_at_any_range, G_N_ELEMENTS(ranges))
         scene_with(format("<thing id='rock'><offer action='go'/></thing>"
                           "<character id='tom'/><action id='go' target='thing' range='%.0f'/>",
                           ranges[_i]),
-                   (mien_world_def){.capacity = SCATTERED});
+                   (mien_world_def){.capacity = SCATTERED, .candidates = ATTENDED});
     GRand *random = scratch_random(_i);
     Scatter all;
     for (int i = 0; i < SCATTERED; i++) {
@@ -217,16 +216,19 @@ TEST_EACH(the_nearest_things_are_candidates_at_any_range, G_N_ELEMENTS(ranges))
         uint32_t count = 0;
         assert_ok(mien_explain_mind(scene.world, all.entities[seeker], &choice, reasons,
                                     G_N_ELEMENTS(reasons), &count));
+        uint32_t listed = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            reasons[listed] = reasons[i];
+            listed += reasons[i].kind == MIEN_REASON_ACTION;
+        }
         for (int rock = 1; rock < SCATTERED; rock += 2) {
             uint32_t rank = rank_by_distance(&all, seeker, rock);
-            bool is_listed = rank < count && reasons[rank].target == all.entities[rock];
+            bool is_listed = rank < listed && reasons[rank].target == all.entities[rock];
             ck_assert(is_listed == (rank < ATTENDED && gap(&all, seeker, rock) <= ranges[_i]));
         }
     }
 }
 
-/* A search looks at 64 of the seats. The last few people may find their nearest taken, and wait
- * until somebody else sits. */
 TEST(a_dense_crowd_does_not_fight_over_the_same_few_things)
 {
     enum { SEATS = 600, SITTERS = 300 };
@@ -239,7 +241,7 @@ TEST(a_dense_crowd_does_not_fight_over_the_same_few_things)
               g_rand_double_range(random, 1, 9));
     }
     run_for(scene, 10);
-    ck_assert_uint_ge(count_notices(scene, MIEN_START), SITTERS * 9 / 10);
+    ck_assert_uint_eq(count_notices(scene, MIEN_START), SITTERS);
 }
 
 TEST_EACH(with_fed_senses_too_the_dormant_neither_see_nor_are_seen, 2)

@@ -1,0 +1,65 @@
+/* Walks a program and the formulas under it, breadth first. */
+#include "reads.h"
+
+#include "format/bytecode.h"
+
+enum { MOST_PROGRAMS_READ = 128 };
+
+/* A program, and whom its `self` and `target` mean in the one that the walk began from. */
+typedef struct nested_program {
+    uint32_t program;
+    uint16_t self;
+    uint16_t target;
+} nested_program;
+
+static uint16_t outer_subject(const nested_program *from, uint16_t subject)
+{
+    if (subject == MIEN_SELF || subject == MIEN_TARGET) {
+        return subject == MIEN_SELF ? from->self : from->target;
+    }
+    return subject;
+}
+
+static int is_made_of(const mien_view *view, uint32_t whole, uint32_t part)
+{
+    mien_span terms = mien_trait_at(view, whole)->terms;
+    int is_found = whole == part;
+    for (uint32_t i = terms.first; !is_found && i < mien_span_end(terms); i++) {
+        is_found = mien_term_at(view, i)->trait == part;
+    }
+    return is_found;
+}
+
+uint32_t mien_reads_of(const mien_view *view, uint32_t program, uint32_t trait, uint32_t subject)
+{
+    nested_program queue[MOST_PROGRAMS_READ];
+    nested_program top = {program, MIEN_SELF, MIEN_TARGET};
+    uint32_t count = 1;
+    uint32_t reads = 0;
+    queue[0] = top;
+    for (const nested_program *from = queue; from < queue + count; from++) {
+        mien_span code = mien_program_at(view, from->program)->code;
+        for (uint32_t at = code.first; at < mien_span_end(code); at++) {
+            const mien_instruction *step = mien_instruction_at(view, at);
+            nested_program under = {MIEN_NONE, from->self, from->target};
+            reads |= mien_operation_of(step->opcode)->reads & ~(uint32_t)MIEN_READS_TRAIT;
+            if (step->opcode == MIEN_OP_LOAD) {
+                const mien_trait *loaded = mien_trait_at(view, step->operand);
+                under.program = loaded->program;
+                under.self = outer_subject(from, step->subject);
+                under.target = outer_subject(from, step->other);
+                if ((under.self == subject || loaded->scope == MIEN_OF_WORLD) &&
+                    is_made_of(view, step->operand, trait)) {
+                    reads |= MIEN_READS_TRAIT;
+                }
+            } else if (mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE) {
+                under.program = step->operand;
+                reads |= step->subject == MIEN_OVER_PERCEIVED ? (uint32_t)MIEN_READS_SPACE : 0;
+            }
+            if (under.program != MIEN_NONE && count < MOST_PROGRAMS_READ) {
+                queue[count++] = under;
+            }
+        }
+    }
+    return reads;
+}

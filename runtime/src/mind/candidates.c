@@ -1,0 +1,225 @@
+/* Scans for targets, scores them a batch at a time, and keeps the nearest of those that pass. */
+#include "candidates.h"
+
+#include "eval/score.h"
+#include "eval/vm.h"
+#include "retries.h"
+#include "targets.h"
+
+#include <string.h>
+
+/* In a group this small, it is cheaper to work out a trait once for all its lanes than again for
+ * each batch of pairs. */
+enum { FEW_LANES = 32 };
+
+typedef struct target_finder {
+    mien_worker *worker;
+    const mien_target_query *query;
+    mien_targets *found;
+    uint32_t most;
+
+    /* The candidates that wait to be scored together. */
+    uint32_t count;
+    uint64_t obstructed;
+    double ranks[MIEN_LANES];
+    mien_lane pairs[MIEN_LANES];
+} target_finder;
+
+mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour, uint32_t action)
+{
+    mien_target_query query = {slot, behaviour, action, 0, {0, 0}, 1, NULL, NULL, 0, MIEN_NONE, 0};
+    return query;
+}
+
+static void start_target_scan(mien_scan *scan, const mien_world *world,
+                              const mien_target_query *query)
+{
+    const mien_behaviour *behaviour = query->behaviour;
+    mien_search search = {behaviour->sort, behaviour->among, behaviour->range,
+                          behaviour->role, query->action,    query->word};
+    mien_start_scan(scan, world, query->slot, &search);
+}
+
+/* Equal ranks go by key, so that the order does not depend on slots. */
+static int ranks_before(const mien_world *world, const mien_target *a, const mien_target *b)
+{
+    return a->rank != b->rank ? a->rank < b->rank
+                              : world->slots[a->slot].key < world->slots[b->slot].key;
+}
+
+static void shortlist_target(const target_finder *finder, mien_target target)
+{
+    const mien_world *world = finder->worker->world;
+    const mien_target_query *query = finder->query;
+    mien_targets *found = finder->found;
+    int is_full = found->count == finder->most;
+    int has_a_place = !is_full || ranks_before(world, &target, &found->items[found->count - 1]);
+    if ((!has_a_place && !(query->flags & MIEN_FIND_TOTAL)) ||
+        !mien_is_unhidden(world, query->slot, query->behaviour->among, target.slot)) {
+        return;
+    }
+    found->total++;
+    if (has_a_place) {
+        found->count += !is_full;
+        uint32_t place = found->count - 1;
+        for (; place > 0 && ranks_before(world, &target, &found->items[place - 1]); place--) {
+            found->items[place] = found->items[place - 1];
+        }
+        found->items[place] = target;
+    }
+}
+
+/* Gives a bit for each pair that the filter keeps. */
+static uint64_t score_pairs(const target_finder *finder, float *scores)
+{
+    mien_worker *worker = finder->worker;
+    const mien_target_query *query = finder->query;
+    if (query->criteria.count == 0 && !query->filter) {
+        return UINT64_MAX;
+    }
+    mien_frame frame = mien_open_frame(worker, &worker->pair, finder->pairs, finder->count);
+    uint8_t owners[MIEN_LANES];
+    if (query->lane != MIEN_NONE && worker->self.count <= FEW_LANES) {
+        memset(owners, (int)query->lane, sizeof owners);
+        worker->pair.owners = owners;
+    }
+    mien_score(worker, &frame, query->criteria, scores, NULL);
+    uint64_t kept = query->filter ? query->filter(query->user, worker, &frame) : UINT64_MAX;
+    worker->pair.owners = NULL;
+    return kept;
+}
+
+static void test_pairs(target_finder *finder)
+{
+    const mien_target_query *query = finder->query;
+    mien_row scores;
+    /* The kernels read on to the end of a vector, so every lane needs some number. */
+    finder->worker->world->wide.fill(scores.lanes, query->score, MIEN_LANES);
+    uint64_t kept = score_pairs(finder, scores.lanes) & ~finder->obstructed;
+    for (uint32_t i = 0; i < finder->count; i++) {
+        int passes = kept >> i & 1 && scores.lanes[i] > 0;
+        if (passes == !(query->flags & MIEN_FIND_REJECTED)) {
+            mien_target target = {finder->ranks[i], finder->pairs[i].target.slot, scores.lanes[i]};
+            shortlist_target(finder, target);
+        }
+    }
+    finder->count = 0;
+    finder->obstructed = 0;
+}
+
+static void add_pair(target_finder *finder, uint32_t target, double rank)
+{
+    const mien_world *world = finder->worker->world;
+    const mien_target_query *query = finder->query;
+    if (query->action != MIEN_NONE && !(query->flags & MIEN_FIND_OBSTRUCTED) &&
+        mien_pair_obstacle(world, query->slot, query->action, target)) {
+        if (!(query->flags & MIEN_FIND_REJECTED)) {
+            return;
+        }
+        finder->obstructed |= UINT64_C(1) << finder->count;
+    }
+    finder->ranks[finder->count] = rank;
+    finder->pairs[finder->count++] = mien_lane_of(world, query->slot, target);
+}
+
+static void scan_for_targets(target_finder *finder)
+{
+    const mien_world *world = finder->worker->world;
+    const mien_target_query *query = finder->query;
+    const mien_targets *found = finder->found;
+    int is_sweep = query->action != MIEN_NONE &&
+                   !(query->flags & (MIEN_FIND_REJECTED | MIEN_FIND_OBSTRUCTED)) &&
+                   mien_is_sweeping(world, query->slot, query->action);
+    finder->most = is_sweep ? 1 : finder->most;
+    mien_scan scan;
+    start_target_scan(&scan, world, query);
+    for (uint32_t slot = mien_scan_next(&scan); slot != MIEN_NONE; slot = mien_scan_next(&scan)) {
+        add_pair(finder, slot, is_sweep ? mien_sweep_rank(world, query->slot, slot) : scan.rank);
+        if (finder->count < MIEN_LANES) {
+            continue;
+        }
+        test_pairs(finder);
+        if (found->count == finder->most && !is_sweep && !(query->flags & MIEN_FIND_TOTAL)) {
+            mien_narrow_scan(&scan, found->items[found->count - 1].rank);
+        }
+    }
+}
+
+void mien_find_targets(mien_worker *worker, const mien_target_query *query, mien_targets *found)
+{
+    const mien_world *world = worker->world;
+    uint32_t limit = world->def.candidates;
+    target_finder finder;
+    finder.worker = worker;
+    finder.query = query;
+    finder.found = found;
+    finder.most = query->most > 0 && query->most < limit ? query->most : limit;
+    finder.count = 0;
+    finder.obstructed = 0;
+    found->count = found->total = 0;
+    if (query->behaviour->sort == MIEN_SORT_NOBODY) {
+        add_pair(&finder, world->nobody, 0);
+    } else {
+        scan_for_targets(&finder);
+    }
+    if (finder.count > 0) {
+        test_pairs(&finder);
+    }
+}
+
+int mien_is_candidate(const mien_world *world, const mien_target_query *query, uint32_t target)
+{
+    if (query->behaviour->sort == MIEN_SORT_NOBODY) {
+        return target == world->nobody;
+    }
+    mien_scan scan;
+    start_target_scan(&scan, world, query);
+    uint32_t slot = mien_scan_next(&scan);
+    while (slot != MIEN_NONE && slot != target) {
+        slot = mien_scan_next(&scan);
+    }
+    return slot != MIEN_NONE && mien_is_unhidden(world, query->slot, query->behaviour->among, slot);
+}
+
+/* ---- For the planner ------------------------------------------------------------------------ */
+
+typedef struct step_filter {
+    mien_span criteria;
+    int wants_ready;
+} step_filter;
+
+static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_frame *pairs)
+{
+    const step_filter *filter = (const step_filter *)user;
+    uint64_t ready = UINT64_MAX;
+    uint64_t possible = UINT64_MAX;
+    for (uint32_t i = filter->criteria.first; i < mien_span_end(filter->criteria); i++) {
+        const mien_criterion *criterion = mien_criterion_at(worker->view, i);
+        if (criterion->curve == MIEN_NONE && criterion->flags & MIEN_CRITERION_TARGETED) {
+            uint64_t met = mien_lanes_where(worker, pairs, criterion->program);
+            ready &= met;
+            possible &= criterion->helpful_actions.count > 0 ? UINT64_MAX : met;
+        }
+    }
+    return filter->wants_ready ? ready : possible & ~ready;
+}
+
+void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_behaviour *behaviour,
+                          uint32_t action, mien_id word, mien_list *list)
+{
+    const uint32_t few = 12;
+    step_filter filter = {behaviour->option.criteria, 1};
+    mien_target_query query = mien_query_for(slot, behaviour, action);
+    query.word = word;
+    query.filter = keep_step_targets;
+    query.user = &filter;
+    list->count = 0;
+    for (; filter.wants_ready >= 0 && list->count < few; filter.wants_ready--) {
+        mien_targets found;
+        query.most = few - list->count;
+        mien_find_targets(worker, &query, &found);
+        for (uint32_t i = 0; i < found.count; i++) {
+            list->items[list->count++] = found.items[i].slot;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+/* Finds what a behaviour may be aimed at. Every test comes before the cap on their number, so no
+ * crowd of those that will not do can hide one that will. */
+#ifndef MIEN_CANDIDATES_H
+#define MIEN_CANDIDATES_H
+
+#include "eval/query.h"
+
+/* Gives a bit for each lane to keep. In each, `self` is the seeker and `target` a candidate. */
+typedef uint64_t mien_target_filter(void *user, mien_worker *worker, const mien_frame *pairs);
+
+enum {
+    MIEN_FIND_REJECTED = 1,  /* list those that will not do, in place of those that will */
+    MIEN_FIND_TOTAL = 2,     /* look at every one, so as to count them */
+    MIEN_FIND_OBSTRUCTED = 4 /* pay no heed to obstacles */
+};
+
+typedef struct mien_target_query {
+    uint32_t slot; /* the seeker */
+    const mien_behaviour *behaviour;
+    uint32_t action;    /* that a thing must offer, and nothing may obstruct; or MIEN_NONE */
+    mien_id word;       /* that the target must match, or zero */
+    mien_span criteria; /* by which it must score more than zero */
+    float score;        /* before those criteria */
+    mien_target_filter *filter; /* or null */
+    void *user;
+    uint32_t most;  /* how many to list; zero for def.candidates, which is also the limit */
+    uint32_t lane;  /* of the worker's `self`, to reuse the seeker's traits from; or MIEN_NONE */
+    uint32_t flags; /* MIEN_FIND_ bits */
+} mien_target_query;
+
+typedef struct mien_target {
+    double rank; /* see mien_scan */
+    uint32_t slot;
+    float score;
+} mien_target;
+
+typedef struct mien_targets {
+    uint32_t count;
+    uint32_t total; /* with MIEN_FIND_TOTAL, how many there would be with no cap */
+    mien_target items[MIEN_MAX_PER_ENTITY];
+} mien_targets;
+
+/* A query with no word, criteria or filter. */
+mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour, uint32_t action);
+
+/* Lists the nearest that pass, nearest first. A behaviour that takes no target has the one
+ * candidate `nobody`. It rebinds the worker's `pair`. */
+void mien_find_targets(mien_worker *worker, const mien_target_query *query, mien_targets *found);
+
+/* Whether a search would come upon this one, whatever its score and obstacles. */
+int mien_is_candidate(const mien_world *world, const mien_target_query *query, uint32_t target);
+
+/* A list of slots. */
+typedef struct mien_list {
+    uint32_t count;
+    uint32_t items[MIEN_MAX_PER_ENTITY];
+} mien_list;
+
+/* Lists a few targets for a step of a plan: those that meet its requirements, and then those that
+ * an earlier step could make meet them. */
+void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_behaviour *behaviour,
+                          uint32_t action, mien_id word, mien_list *list);
+
+#endif
