@@ -153,18 +153,18 @@ static void note_loss(const IncidentWatcher *watcher, const Play *play, const mi
 {
     const char *what = notice_what(play, notice);
     uint64_t count = (uint64_t)MAX(notice->value, 1);
-    switch ((int)notice->detail) {
-    case 2:
+    switch ((mien_loss)notice->detail) {
+    case MIEN_LOST_EFFECT:
         record(watcher, play, notice, INCIDENT_LOST_EFFECT,
                quote_ids(notice_cause(play, notice), NULL), count);
         break;
-    case 3:
+    case MIEN_LOST_TIE:
         record(watcher, play, notice, INCIDENT_EVICTED_TIE, g_strdup(""), count);
         break;
-    case 4:
+    case MIEN_LOST_MEMORY:
         record(watcher, play, notice, INCIDENT_EVICTED_MEMORY, quote_ids(what, NULL), count);
         break;
-    case 5:
+    case MIEN_LOST_ABSENTEE:
         record(watcher, play, notice, INCIDENT_EVICTED_ABSENTEE, g_strdup(""), count);
         break;
     default:

@@ -67,3 +67,38 @@ TEST(interruptions_are_not_dithering_if_something_gets_done)
         ck_assert_uint_eq(json_array_get_length(incidents_in(test_game(bodies[i], "--json"))), 0);
     }
 }
+
+/* Each of ten guests sees all the others wave, in a world with room for little. */
+static const char *party(const char *options, const char *wave, const char *effect)
+{
+    return format("<model id='bond' scope='tie'><trait id='liking'/></model><role id='fan'/>"
+                  "<event id='wave' %s/><rule id='notice' on='wave' as='witness'>%s</rule>"
+                  "<archetype id='guest'/><scenario id='s' length='3' %s>"
+                  "<crowd id='g' who='guest' count='10' x='0' y='0'/>"
+                  "<at time='1' each='self is guest'><emit event='wave'/></at></scenario>",
+                  wave, effect, options);
+}
+
+#define WARM_TO "<effect add='0.1' to='tie(self, actor).bond.liking'/>"
+
+TEST(every_eviction_is_counted)
+{
+    JsonObject *ties = only_incident(party("ties='2'", "", WARM_TO), "evicted-tie");
+    ck_assert_int_eq(json_object_get_int_member(ties, "times"), 3L * (90 - 20));
+    JsonObject *memories =
+        only_incident(party("memories='2'", "memory='1h'", ""), "evicted-memory");
+    ck_assert_int_eq(json_object_get_int_member(memories, "times"), 3L * (100 - 20));
+}
+
+TEST(an_effect_with_no_room_is_reported_with_its_rule)
+{
+    JsonObject *incident =
+        only_incident(party("ties='2'", "", "<grant role='fan' of='actor'/>"), "lost-effect");
+    assert_contains(json_object_get_string_member(incident, "name"), "'notice'");
+}
+
+TEST(with_default_room_a_party_has_no_incident)
+{
+    Run run = test_game(party("", "memory='1h'", WARM_TO), "--json");
+    ck_assert_uint_eq(json_array_get_length(incidents_in(run)), 0);
+}
