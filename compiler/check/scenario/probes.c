@@ -1,5 +1,6 @@
 /* Compiles a scenario's expressions, and checks that they read only what will be in its world. */
 #include "compiler/check/scenario/reader.h"
+#include "compiler/source/text.h"
 
 Context scenario_context(const ScenarioReader *reader, bool has_self)
 {
@@ -105,7 +106,11 @@ GArray *split_clauses(const ScenarioReader *reader, const Expression *expression
     for (guint i = 0; i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         const Expression *side = criterion->expression;
-        Clause clause = {.text = criterion->text, .whole = probe_of(reader, side)};
+        /* A condition may be written over several lines, and is quoted on one. */
+        g_auto(GStrv) words = split_words(criterion->text, "");
+        g_autofree char *text = g_strjoinv(" ", words);
+        Clause clause = {.text = pool_text(reader->builder->pool, text, strlen(text)),
+                         .whole = probe_of(reader, side)};
         uint32_t last = side->count - 1;
         if (mien_class_of(side->steps[last].opcode) == MIEN_CLASS_COMPARISON) {
             uint32_t middle = operand_start(side, last);
