@@ -14,6 +14,7 @@ runtime_sources = files(
   'src/eval/reads.c',
   'src/eval/rows.c',
   'src/eval/score.c',
+  'src/eval/stand_ins.c',
   'src/eval/start.c',
   'src/eval/vm.c',
   'src/eval/worker.c',

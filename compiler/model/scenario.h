@@ -91,6 +91,7 @@ typedef struct Cue {
     const Behaviour *action; /* CUE_FORCE */
     uint32_t target;         /* CUE_FORCE: a slot, or MIEN_NONE */
     uint32_t beats;          /* CUE_PACE */
+    bool is_for_good;        /* CUE_DESPAWN */
     mien_time length;        /* CUE_SKIP */
 } Cue;
 

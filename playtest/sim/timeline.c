@@ -45,7 +45,12 @@ static void apply_cue(Play *play, const Cue *cue, PlayEntity *entity)
         return;
     }
     if (cue->kind == CUE_DESPAWN) {
+        mien_key key = 0;
+        mien_key_of(play->world, entity->handle, &key);
         play_despawn(play, entity);
+        if (cue->is_for_good) {
+            play_note_status(play, mien_retire(play->world, key));
+        }
         return;
     }
     g_autofree char *name = play_entity_name(entity);

@@ -153,6 +153,18 @@ static void use_ties(const mien_blob *blob, mien_world *world, mien_entity from,
     for (uint32_t i = 0; i < roles.count; i++) {
         mien_role_set(world, from, to, roles.ids[i], 1);
     }
+    /* One who comes, is tied, leaves, comes back and is retired. */
+    mien_spawn_def visitor = {sizeof visitor, .key = mien_id_of("a visitor")};
+    mien_key key = 0;
+    mien_key_of(world, from, &key);
+    for (int visit = 0; visit < 2 && mien_spawn_with(world, &visitor, &to) == MIEN_OK; visit++) {
+        for (uint32_t i = 0; i < roles.count; i++) {
+            mien_role_set(world, to, from, roles.ids[i], 1);
+        }
+        mien_despawn(world, to);
+        mien_tie_end(world, visitor.key, key);
+    }
+    mien_retire(world, visitor.key);
 }
 
 static void stir_minds(const mien_blob *blob, mien_world *world, const mien_entity *entities,

@@ -75,7 +75,7 @@ static bool read_cue(const ScenarioReader *reader, const Node *node, Cue *cue)
         check_whole(reader->builder, node, FIELD_BEATS);
         break;
     case ELEMENT_DESPAWN:
-        *cue = (Cue){.kind = CUE_DESPAWN};
+        *cue = (Cue){CUE_DESPAWN, .is_for_good = node_number(node, FIELD_FOR_GOOD) != 0};
         break;
     default:
         return false;

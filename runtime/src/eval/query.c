@@ -172,9 +172,10 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
     case MIEN_OP_SAME:
         return (float)(first.key == second.key);
     case MIEN_OP_IS:
+        first.slot = mien_slot_to_read(worker, first);
         return (float)mien_ref_is(world, first, *mien_word_at(world->view, step->operand));
     case MIEN_OP_IS_SORT:
-        return (float)(world->slots[mien_known_slot(world, first)].sort == step->operand);
+        return (float)(world->slots[mien_slot_to_read(worker, first)].sort == step->operand);
     case MIEN_OP_TIED:
         return (float)mien_has_role(world, mien_known_slot(world, first), second.key,
                                     step->operand);

@@ -5,6 +5,7 @@
 #include "social/scan.h"
 #include "social/senses.h"
 #include "worker.h"
+#include "world/keys.h"
 
 /* The slow path of mien_subject_of, for every subject but self, the target and nobody. */
 mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *lane,
@@ -20,6 +21,16 @@ static inline mien_entity_ref mien_subject_of(const mien_world *world, const mie
         return mien_ref_at(world, subject == MIEN_SELF ? lane->self : world->nobody);
     }
     return mien_other_subject_of(world, lane, subject);
+}
+
+/* The slot in which to read about a subject, who may be an absentee. */
+static inline uint32_t mien_slot_to_read(mien_worker *worker, mien_entity_ref subject)
+{
+    uint32_t slot = mien_known_slot(worker->world, subject);
+    if (slot == worker->world->nobody && subject.key) {
+        worker->missed = subject.key;
+    }
+    return slot;
 }
 
 /* Carries out an instruction of MIEN_CLASS_QUERY. */

@@ -11,7 +11,7 @@
 enum { MAX_START_PASSES = 64 };
 
 /* Gives whether that changed any leaf. */
-static int run_starts(mien_world *world, mien_store *store, uint32_t slot)
+static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
 {
     mien_worker *worker = world->worker;
     mien_span leaves = store->extent.leaves;
@@ -30,12 +30,17 @@ static int run_starts(mien_world *world, mien_store *store, uint32_t slot)
 }
 
 /* One leaf's start may read another's, so they are run until none changes. */
-void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot)
+void mien_run_starts(mien_world *world, mien_store *store, uint32_t slot)
 {
     int passes_left = MAX_START_PASSES;
-    while (passes_left > 0 && run_starts(world, store, slot)) {
+    while (passes_left > 0 && run_each_start(world, store, slot)) {
         passes_left--;
     }
+}
+
+void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot)
+{
+    mien_run_starts(world, store, slot);
     mien_resample(world, store, &slot, 1);
 }
 

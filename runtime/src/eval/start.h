@@ -10,6 +10,12 @@
 /* Runs the start expression of each leaf that was not authored, and takes the first samples. */
 void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot);
 
+/* The same, but it takes no samples. */
+void mien_run_starts(mien_world *world, mien_store *store, uint32_t slot);
+
+/* All three steps, for an entity that is being spawned. This one is in stand_ins.c. */
+void mien_start_entity(mien_world *world, uint32_t slot);
+
 /* Stores the starts that a tie has been reading. It must come before any write to the tie. */
 void mien_start_tie(mien_world *world, uint32_t tie);
 

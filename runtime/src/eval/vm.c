@@ -6,7 +6,6 @@
 #include "format/maths.h"
 #include "policy.h"
 #include "query.h"
-#include "world/keys.h"
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
@@ -45,7 +44,7 @@ static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mi
     uint32_t slots[MIEN_LANES];
     for (uint32_t i = 0; i < frame->count; i++) {
         mien_lane lane = mien_lane_at(world, frame, i);
-        uint32_t slot = mien_known_slot(world, mien_subject_of(world, &lane, load->subject));
+        uint32_t slot = mien_slot_to_read(worker, mien_subject_of(world, &lane, load->subject));
         slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
         if (is_tie) {
             spare->ends[i] = mien_lane_of(world, slot, world->nobody);

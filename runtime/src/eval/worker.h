@@ -123,6 +123,8 @@ struct mien_worker {
     mien_row *features;                       /* a row for each input of a policy */
     mien_policy_cache *policy_caches;
 
+    mien_key missed; /* the latest whom a program read about, of those that the world lacks */
+
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;
     mien_branches *branches; /* null, except while catching up on drift */

@@ -6,8 +6,6 @@
 #include "eval/start.h"
 #include "social/absentees.h"
 #include "targets.h"
-#include "traits/definitions.h"
-#include "traits/leaves.h"
 #include "world/arguments.h"
 #include "world/grid.h"
 #include "world/keys.h"
@@ -65,16 +63,13 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
         return MIEN_KEY_IN_USE;
     }
 
-    mien_store *store = &world->stores[MIEN_ENTITY_STORE];
     *entity = mien_next_handle(world);
     mien_arrival arrival = {key_for_spawn(world->view, character, ours.key), 0, 0, 0};
     uint32_t slot = mien_begin_arrival(world, &arrival, *entity, character);
     slot = apply_pace(world, slot, 1);
     mien_draw draw = {ours.seed, ours.number, population};
     world->draws[slot] = draw;
-    mien_reset_leaves(world, store, slot);
-    mien_apply_definition(world, slot);
-    mien_start_leaves(world, store, slot);
+    mien_start_entity(world, slot);
     mien_bring_authored_ties(world, &arrival);
     mien_end_arrival(world, &arrival);
     return MIEN_OK;

@@ -1,5 +1,6 @@
 /* The dead and the streamed out: what can be read of them, their roles, and retiring them. */
 #include "runtime/src/tools.h"
+#include "tests/support/program.h"
 #include "tests/support/saving.h"
 
 static const char *const COURT =
@@ -232,4 +233,18 @@ TEST_EACH(a_new_spade_inherits_nothing_from_one_that_is_gone_for_good, 2)
     ck_assert_uint_ne(g_array_index(beliefs_of(scene, page), mien_belief, 0).target,
                       mien_id_of("spade"));
     ck_assert_float_eq(trait_of(scene, page, "me.losses"), 1);
+}
+
+TEST_EACH(a_scenario_can_despawn_for_good, 2)
+{
+    write_file("shed.xml",
+               format("<mien version='1'>%s<scenario id='s' length='3'><spawn who='gardener'/>"
+                      "<spawn who='spade'/><at time='1'><despawn who='spade' for-good='%d'/></at>"
+                      "<at time='2'><spawn who='spade'/></at>"
+                      "<expect that='not present(spade)' from='1.25' until='1.75' when='always'/>"
+                      "<expect that='tie(gardener, spade) is owner'/></scenario></mien>",
+                      COURT, _i));
+    Run run = shell("mien test shed.xml --seeds 1");
+    ck_assert_int_eq(run.status, _i);
+    assert_lacks(run.out, "present(spade)");
 }

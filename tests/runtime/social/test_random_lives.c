@@ -58,8 +58,7 @@ typedef struct Memory {
 typedef enum Whereabouts { UNBORN, HERE, STREAMED_OUT, DEAD, RETIRED } Whereabouts;
 
 typedef struct Village {
-    Scene scene;
-    Scene twin;
+    Scene worlds[2]; /* the one that is compared, and its twin */
     GRand *random;
     bool is_cramped;
     Whereabouts where[FOLK];
@@ -143,14 +142,14 @@ static void rename_in_memories(Village *village, int who)
 
 /* ---- Doing the same to all three ------------------------------------------------------------ */
 
-#define FOR_EACH_WORLD(scene, village)                                                             \
-    for (const Scene *scene = &(village)->scene; scene;                                            \
-         scene = scene == &(village)->scene ? &(village)->twin : NULL)
+/* Each is called `scene` in turn. */
+#define FOR_EACH_WORLD(village)                                                                    \
+    for (const Scene *scene = (village)->worlds; scene < (village)->worlds + 2; scene++)
 
 static mien_entity handle_of(const Village *village, int who)
 {
     mien_entity entity = 0;
-    mien_entity_of(village->scene.world, key_of(who), &entity);
+    mien_entity_of(village->worlds[0].world, key_of(who), &entity);
     return entity;
 }
 
@@ -162,7 +161,7 @@ static int pick(const Village *village, int count)
 static void pass_time(Village *village, mien_time span)
 {
     village->now += span;
-    FOR_EACH_WORLD (scene, village) {
+    FOR_EACH_WORLD (village) {
         run_to(*scene, village->now);
     }
     for (int who = 0; who < FOLK; who++) {
@@ -179,7 +178,7 @@ static void pass_time(Village *village, mien_time span)
 
 static void spawn(Village *village, int who)
 {
-    FOR_EACH_WORLD (scene, village) {
+    FOR_EACH_WORLD (village) {
         enter_unplaced(*scene, names[who]);
     }
     if (village->where[who] == RETIRED) {
@@ -207,7 +206,7 @@ static void come_or_go(Village *village, int who)
 {
     mien_entity entity = handle_of(village, who);
     if (entity) {
-        village->saves[who] = save_of(village->scene.world, entity);
+        village->saves[who] = save_of(village->worlds[0].world, entity);
         village->where[who] = pick(village, 4) ? STREAMED_OUT : DEAD;
     } else if (village->where[who] == STREAMED_OUT) {
         village->where[who] = HERE;
@@ -217,7 +216,7 @@ static void come_or_go(Village *village, int who)
         return;
     }
     Save save = village->saves[who];
-    FOR_EACH_WORLD (scene, village) {
+    FOR_EACH_WORLD (village) {
         assert_ok(entity ? mien_despawn(scene->world, entity)
                          : mien_restore_entity(scene->world, save.bytes, save.size,
                                                &(mien_entity){0}, NULL));
@@ -226,7 +225,7 @@ static void come_or_go(Village *village, int who)
 
 static void retire(Village *village, int who)
 {
-    FOR_EACH_WORLD (scene, village) {
+    FOR_EACH_WORLD (village) {
         assert_ok(mien_retire(scene->world, key_of(who)));
     }
     village->where[who] = RETIRED;
@@ -240,7 +239,7 @@ static void change_role_or_end_tie(Village *village, int from, int to)
     int role = pick(village, ROLES + 1);
     bool held =
         pick(village, 2) && village->where[from] != RETIRED && village->where[to] != RETIRED;
-    FOR_EACH_WORLD (scene, village) {
+    FOR_EACH_WORLD (village) {
         assert_ok(role == ROLES ? mien_tie_end(scene->world, key_of(from), key_of(to))
                                 : mien_role_set_by_key(scene->world, key_of(from), key_of(to),
                                                        mien_id_of(role_names[role]), held));
@@ -258,7 +257,7 @@ static void change_role_or_end_tie(Village *village, int from, int to)
 static void change_liking(Village *village, int from, int to)
 {
     float liking = (float)g_rand_double_range(village->random, -1, 1);
-    FOR_EACH_WORLD (scene, village) {
+    FOR_EACH_WORLD (village) {
         set_tie(*scene, handle_of(village, from), handle_of(village, to), "bond.liking", liking);
     }
     village->bonds[from][to].exists = true;
@@ -274,7 +273,7 @@ static void emit(Village *village, const char *event, int actor, int target, flo
                           handle_of(village, target),
                           only == NOBODY ? 0 : handle_of(village, only),
                           .amount = amount};
-    FOR_EACH_WORLD (scene, village) {
+    FOR_EACH_WORLD (village) {
         assert_ok(mien_emit(scene->world, &def));
     }
     pass_time(village, TICK);
@@ -342,7 +341,7 @@ static void take_turn(Village *village)
     } else if (dice < 30 || !are_here) {
         change_role_or_end_tie(village, who, village->is_cramped ? who ^ 1 : other);
     } else if (dice < 35) {
-        FOR_EACH_WORLD (scene, village) {
+        FOR_EACH_WORLD (village) {
             assert_ok(mien_set_pace(scene->world, handle_of(village, who), (uint32_t)dice % 2));
         }
     } else if (dice < 55) {
@@ -369,7 +368,7 @@ static int number_of(mien_key key)
 static int number_of_handle(const Village *village, mien_entity entity)
 {
     mien_key key = 0;
-    mien_key_of(village->scene.world, entity, &key);
+    mien_key_of(village->worlds[0].world, entity, &key);
     return number_of(key);
 }
 
@@ -401,7 +400,7 @@ static double forget_least(Village *village, int who, mien_id event)
             found = i;
         }
     }
-    expect_that(isfinite(least), "%s lost a memory that it never had", names[who]);
+    expect_that(isfinite(least), "number %d lost a memory that it never had", who);
     g_array_remove_index(village->memories[who], found);
     return least;
 }
@@ -432,10 +431,10 @@ static void check_survivors(const Village *village, double greatest_tie, double 
 static void follow_losses(Village *village)
 {
     double greatest[2] = {0, 0};
-    poll_all(village->scene);
-    poll_all(village->twin);
-    for (guint i = 0; i < village->scene.notices->len; i++) {
-        const mien_notice *notice = &g_array_index(village->scene.notices, mien_notice, i);
+    poll_all(village->worlds[0]);
+    poll_all(village->worlds[1]);
+    for (guint i = 0; i < village->worlds[0].notices->len; i++) {
+        const mien_notice *notice = &g_array_index(village->worlds[0].notices, mien_notice, i);
         bool is_memory = notice->detail == MIEN_LOST_MEMORY;
         expect_that(village->is_cramped && (is_memory || notice->detail == MIEN_LOST_TIE),
                     "loss %g", notice->detail);
@@ -446,19 +445,18 @@ static void follow_losses(Village *village)
         } else if (who != NOBODY) {
             int other = number_of(notice->what);
             greatest[0] = MAX(greatest[0], tie_significance(village, who, other));
-            expect_that(isfinite(greatest[0]), "the tie from %s to %s went", names[who],
-                        names[other]);
+            expect_that(isfinite(greatest[0]), "the tie from number %d to %d went", who, other);
             village->bonds[who][other] = (Bond){0};
         }
         village->evictions[is_memory]++;
     }
-    g_array_set_size(village->scene.notices, 0);
+    g_array_set_size(village->worlds[0].notices, 0);
     check_survivors(village, greatest[0], greatest[1]);
 }
 
 static void compare_ties(const Village *village, int from)
 {
-    mien_world *world = village->scene.world;
+    mien_world *world = village->worlds[0].world;
     bool has_all = village->where[from] == HERE || !village->is_cramped;
     uint32_t expected = 0;
     for (int to = 0; to < FOLK; to++) {
@@ -487,7 +485,7 @@ static void compare_ties(const Village *village, int from)
 
 static void compare_memories(const Village *village, int who)
 {
-    g_autoptr(GArray) beliefs = catalog_memories(village->scene.world, handle_of(village, who));
+    g_autoptr(GArray) beliefs = catalog_memories(village->worlds[0].world, handle_of(village, who));
     expect_that(beliefs->len == village->memories[who]->len, "%s has %u memories, not %u",
                 names[who], beliefs->len, village->memories[who]->len);
     for (guint i = 0; i < beliefs->len; i++) {
@@ -522,12 +520,12 @@ static void compare_all(Village *village)
             compare_memories(village, who);
         }
     }
-    const char *fault = mien_check_integrity(village->scene.world, 0);
+    const char *fault = mien_check_integrity(village->worlds[0].world, 0);
     expect_that(!fault, "%s", fault);
-    g_autoptr(GBytes) state = state_of(village->scene.world);
-    g_autoptr(GBytes) twin = state_of(village->twin.world);
+    g_autoptr(GBytes) state = state_of(village->worlds[0].world);
+    g_autoptr(GBytes) twin = state_of(village->worlds[1].world);
     expect_that(g_bytes_equal(state, twin), "the restored twin has gone its own way");
-    assert_ok(mien_restore(village->twin.world, g_bytes_get_data(twin, NULL),
+    assert_ok(mien_restore(village->worlds[1].world, g_bytes_get_data(twin, NULL),
                            g_bytes_get_size(twin), NULL));
 }
 
@@ -541,8 +539,8 @@ static Village *play(int seed, bool is_cramped)
                                .notices = KIND(LOST)};
     }
     Village *village = scratch_keep(g_new0(Village, 1), g_free);
-    village->scene = scene_with(VILLAGE, def);
-    village->twin = scene_from(village->scene.blob, def);
+    village->worlds[0] = scene_with(VILLAGE, def);
+    village->worlds[1] = scene_from(village->worlds[0].blob, def);
     village->random = scratch_random(seed);
     village->is_cramped = is_cramped;
     village->last_number = FOLK;

@@ -78,6 +78,24 @@ TEST_EACH(an_authored_tie_starts_the_same_whichever_end_is_spawned_first, 2)
     ck_assert_float_gt(tie_of(scene, tom, jack, "bond.grudge"), 0.4f);
 }
 
+TEST_EACH(a_start_that_names_others_is_the_same_in_any_order_of_spawning, 6)
+{
+    static const char *const cast[] = {"page", "queen", "bishop"};
+    Scene scene = scene_with(
+        "<model id='me'><trait id='faith' start='0.5 * bishop.me.zeal'/><trait id='zeal'/>"
+        "<trait id='awe' start='if(queen is royal, queen.me.faith, -1)'/></model>"
+        "<character id='page'/><character id='queen' tags='royal'/>"
+        "<character id='bishop'><set trait='me.zeal' value='0.75'/></character>",
+        (mien_world_def){.capacity = 3});
+    mien_entity entities[3];
+    for (int turn = 0; turn < 3; turn++) {
+        entities[turn] = enter_unplaced(scene, cast[(_i + (_i < 3 ? turn : 3 - turn)) % 3]);
+    }
+    for (int turn = 0; turn < 3; turn++) {
+        ck_assert_float_eq(trait_of(scene, entities[turn], "me.awe"), 0.375f);
+    }
+}
+
 TEST(an_authored_tie_waits_for_a_latecomer_while_what_it_sets_drifts)
 {
     Scene scene = scene_of(FAMILY);

@@ -137,6 +137,17 @@ static class Tour
             $"{Yes(before)}, then {Yes(world.HasRole(zoe, ann, RoleEmployee))}; " +
             $"Ann has ties to {Join(keys.Take(world.Ties(ann, keys)).Select(Who))}");
         Refusal(() => world.Ties(ann, new EntityKey[0]));
+
+        EntityKey gone = (EntityKey)78, her = world.KeyOf(ann);
+        world.SetRole(gone, her, RoleBoss);
+        string read = $"fear {Fixed(world.Get(gone, TraitFeelFear))}, " +
+            $"liking {Fixed(world.GetTie(gone, her, TraitBondLiking))}, " +
+            $"boss {Yes(world.HasRole(gone, her, RoleBoss))}, ties {world.Ties(gone, null)}";
+        world.EndTie(gone, her);
+        int ended = world.Ties(gone, null);
+        world.Retire(gone);
+        Say($"the despawned by key: {read}; ended {ended}; " +
+            $"retired, {Yes(keys.Take(world.Ties(ann, keys)).Contains(gone))}");
     }
 
     static void Sight()

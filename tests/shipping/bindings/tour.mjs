@@ -118,6 +118,15 @@ function ties() {
   say(`liking ${fixed(world.getTie(ann, zoe, 'bond.liking'))}; Zoë is Ann's employee: ` +
     `${yes(before)}, then ${yes(world.hasRole(zoe, ann, 'employee'))}; ` +
     `Ann has ties to ${world.ties(ann).map(who).join(' ')}`);
+  world.setRoleByKey(78n, 'ann', 'boss');
+  const read = `fear ${fixed(world.getByKey(78n, 'feel.fear'))}, ` +
+    `liking ${fixed(world.getTieByKey(78n, 'ann', 'bond.liking'))}, ` +
+    `boss ${yes(world.hasRoleByKey(78n, 'ann', 'boss'))}, ties ${world.tiesByKey(78n).length}`;
+  world.endTie(78n, 'ann');
+  const ended = world.tiesByKey(78n).length;
+  world.retire(78n);
+  say(`the despawned by key: ${read}; ended ${ended}; ` +
+    `retired, ${yes(world.ties(ann).includes(78n))}`);
 }
 
 function sight() {
