@@ -73,6 +73,17 @@ static int may_have_missed_changes(const mien_world *world, const mien_arrival *
     return !arrival->was_absent && world->unrecorded_keys & mien_key_bit(arrival->key);
 }
 
+/* A definition is as old as the content, so any history that the world has is newer. But one who
+ * has no tie back may just be older than the patch that added the newcomer. */
+static int does_other_end_win(const mien_world *world, const mien_arrival *arrival, uint32_t other)
+{
+    if (arrival->is_restored) {
+        return may_have_missed_changes(world, arrival);
+    }
+    return arrival->was_absent || (may_have_missed_changes(world, arrival) &&
+                                   mien_find_tie(world, other, arrival->key) != MIEN_NONE);
+}
+
 /* Gives the roles that the entity ends with, and puts the tie back in step with them. */
 static uint64_t agree_roles(mien_world *world, const mien_arrival *arrival, uint32_t slot,
                             mien_key to, uint64_t roles)
@@ -93,8 +104,7 @@ static uint64_t agree_roles(mien_world *world, const mien_arrival *arrival, uint
         }
         return roles;
     }
-    /* A definition is as old as the content, so any history that the world has is newer. */
-    if (may_have_missed_changes(world, arrival) || (arrival->was_absent && !arrival->is_restored)) {
+    if (does_other_end_win(world, arrival, other)) {
         roles = (roles & (~paired | inherited)) | owed;
     } else if (!arrival->is_restored) {
         roles |= owed;

@@ -52,7 +52,7 @@ static void restore_memory(mien_restorer *in)
     }
 }
 
-/* Gives whose records follow, or nobody if the entity was left out. */
+/* Gives whose records follow, or nobody if the entity was left out or can have no ties. */
 static uint32_t owner_of_records(const mien_restorer *in)
 {
     const mien_world *world = in->world;
@@ -62,7 +62,8 @@ static uint32_t owner_of_records(const mien_restorer *in)
                             : mien_slot_by_key(world, in->arrival.key);
     }
     uint32_t slot = mien_slot_by_key(world, mien_restored_key(in, record->absentee.entity.key));
-    return in->is_whole && !mien_is_present(world, slot) ? slot : world->nobody;
+    uint32_t absence = in->is_whole ? world->slots[slot].absence : 0;
+    return absence == MIEN_AWAY || absence == MIEN_RETIRING ? slot : world->nobody;
 }
 
 void mien_restore_ties_and_memories(mien_restorer *in)

@@ -10,8 +10,9 @@
 /* An absentee is as significant as the most significant thing that refers to it. These are on the
  * scale of memories, which is about seconds until they are forgotten. */
 #define WEIGHT_OF_A_STRANGER 1e-20f
-#define WEIGHT_OF_A_TIE 1e5f
-#define WEIGHT_OF_A_ROLE 1e12f
+#define WEIGHT_OF_A_TIE 1e4f
+#define WEIGHT_OF_A_ROLE 1e6f
+#define WEIGHT_OF_A_NAME 1e12f
 
 static void remove_all_ties(mien_world *world, uint32_t slot)
 {
@@ -30,21 +31,24 @@ void mien_depart(mien_world *world, uint32_t slot)
     }
 }
 
-static int has_lasting_ties(const mien_world *world, uint32_t slot)
+/* Whether its record is needed to say which of the roles in its save or its definition still hold.
+ */
+static int has_roles_to_settle(const mien_world *world, uint32_t slot)
 {
     uint32_t tie = mien_first_tie_of(world, slot);
     while (tie != MIEN_NONE && !mien_is_lasting(&world->ties[tie])) {
         tie = mien_next_tie(world, tie);
     }
-    return tie != MIEN_NONE;
+    const mien_slot *record = &world->slots[slot];
+    const mien_character *character =
+        record->character == MIEN_NONE ? NULL : mien_character_at(world->view, record->character);
+    return tie != MIEN_NONE ||
+           (character && character->label.id == record->key && character->ties.count > 0);
 }
 
 void mien_drop_absentee(mien_world *world, uint32_t slot)
 {
-    /* If it comes back, its save or its definition may claim roles that have since ended. */
-    uint32_t character = world->slots[slot].character;
-    if (has_lasting_ties(world, slot) ||
-        (character != MIEN_NONE && mien_character_at(world->view, character)->ties.count > 0)) {
+    if (has_roles_to_settle(world, slot)) {
         world->unrecorded_keys |= mien_key_bit(world->slots[slot].key);
     }
     remove_all_ties(world, slot);
@@ -139,52 +143,82 @@ static void give_up_key(mien_world *world, uint32_t slot)
 
 /* ---- Making room ---------------------------------------------------------------------------- */
 
-static void weigh_key(const mien_world *world, mien_key key, float weight)
+enum { FILTER_WORDS = 128 };
+
+/* Most keys are of the living, and a Bloom filter of the absentees' saves looking those up. */
+typedef struct absentee_scales {
+    const mien_world *world;
+    uint64_t filter[FILTER_WORDS];
+} absentee_scales;
+
+static int may_be_absent(const absentee_scales *scales, mien_key key)
 {
-    float *kept = &world->absentee_weights[key ? mien_slot_by_key(world, key) : world->nobody];
-    *kept = weight > *kept ? weight : *kept;
+    uint32_t bit = mien_home_slot(key, 64 * FILTER_WORDS);
+    return key && scales->filter[bit / 64] >> bit % 64 & 1;
 }
 
-static void weigh_record(const mien_world *world, const mien_event_record *record, float weight)
+static void weigh_key(const absentee_scales *scales, mien_key key, float weight)
 {
-    weigh_key(world, record->actor, weight);
-    weigh_key(world, record->target, weight);
-    weigh_key(world, record->source, weight);
+    if (may_be_absent(scales, key)) {
+        float *kept = &scales->world->absentee_weights[mien_slot_by_key(scales->world, key)];
+        *kept = weight > *kept ? weight : *kept;
+    }
 }
 
-static void weigh_by_references_from(const mien_world *world, uint32_t slot)
+static void weigh_record(const absentee_scales *scales, const mien_event_record *record,
+                         float weight)
 {
+    weigh_key(scales, record->actor, weight);
+    weigh_key(scales, record->target, weight);
+    weigh_key(scales, record->source, weight);
+}
+
+static void weigh_by_references_from(const absentee_scales *scales, uint32_t slot)
+{
+    const mien_world *world = scales->world;
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
         const mien_tie *record = &world->ties[tie];
-        weigh_key(world, record->to, mien_is_lasting(record) ? WEIGHT_OF_A_ROLE : WEIGHT_OF_A_TIE);
+        weigh_key(scales, record->to, mien_is_lasting(record) ? WEIGHT_OF_A_ROLE : WEIGHT_OF_A_TIE);
     }
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
         const mien_event_record *record = &world->memories[memory];
-        weigh_record(world, record, mien_memory_significance(world, record, world->now));
+        if (may_be_absent(scales, record->actor) || may_be_absent(scales, record->target) ||
+            may_be_absent(scales, record->source)) {
+            weigh_record(scales, record, mien_memory_significance(world, record, world->now));
+        }
     }
 }
 
 /* A character that nothing here refers to may still be known to another who is streamed out. So it
  * outlasts a thing of which the same is true. */
+static float own_weight(const mien_world *world, uint32_t slot)
+{
+    const mien_slot *record = &world->slots[slot];
+    if (has_roles_to_settle(world, slot)) {
+        return WEIGHT_OF_A_ROLE / 2;
+    }
+    int may_return = record->sort == MIEN_SORT_CHARACTER && record->absence == MIEN_AWAY;
+    return may_return ? WEIGHT_OF_A_STRANGER : 0;
+}
+
 static void weigh_absentees(const mien_world *world)
 {
+    absentee_scales scales = {world, {0}};
     for (uint32_t slot = mien_first_absentee(world); slot < world->nobody; slot++) {
-        const mien_slot *record = &world->slots[slot];
-        int may_return = record->sort == MIEN_SORT_CHARACTER && record->absence == MIEN_AWAY;
-        float least = may_return ? WEIGHT_OF_A_STRANGER : 0;
-        world->absentee_weights[slot] =
-            has_lasting_ties(world, slot) ? WEIGHT_OF_A_ROLE / 2 : least;
+        uint32_t bit = mien_home_slot(world->slots[slot].key, 64 * FILTER_WORDS);
+        scales.filter[bit / 64] |= UINT64_C(1) << bit % 64;
+        world->absentee_weights[slot] = own_weight(world, slot);
     }
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
-        weigh_by_references_from(world, slot);
+        weigh_by_references_from(&scales, slot);
     }
     for (uint32_t word = 0; word < mien_count(world->view, MIEN_WORDS); word++) {
-        weigh_key(world, *mien_word_at(world->view, word), WEIGHT_OF_A_ROLE);
+        weigh_key(&scales, *mien_word_at(world->view, word), WEIGHT_OF_A_NAME);
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        weigh_record(world, &world->events[mien_ring_at(&world->queue, i)].record, FLT_MAX);
+        weigh_record(&scales, &world->events[mien_ring_at(&world->queue, i)].record, FLT_MAX);
     }
 }
 

@@ -102,6 +102,18 @@ TEST(a_rumour_reads_the_dead_however_many_others_have_come_and_gone)
     ck_assert_uint_eq(count_notices(scene, MIEN_LOST), 0);
 }
 
+TEST(an_event_that_is_put_down_to_the_dead_takes_its_amount_from_them)
+{
+    Scene scene =
+        scene_of(format("%s<event id='haunt' amount='me.rank' memory='1d'/><event id='doze'/>"
+                        "<rule on='doze'><emit event='haunt' actor='duke' to='self'/></rule>",
+                        COURT));
+    assert_ok(mien_despawn(scene.world, enter_unplaced(scene, "duke")));
+    mien_entity page = enter_unplaced(scene, "page");
+    happen(scene, "doze", page, 0);
+    ck_assert_float_eq(g_array_index(beliefs_of(scene, page), mien_belief, 0).amount, 0.75f);
+}
+
 TEST(the_game_reads_the_despawned_by_key_and_they_go_on_drifting)
 {
     Scene scene = scene_of(COURT);
@@ -199,6 +211,19 @@ TEST_EACH(a_role_that_is_brought_from_another_world_gets_its_inverse, 2)
     assert_married(home, "cook", "page", true);
 }
 
+TEST(one_whom_a_patch_adds_brings_a_role_to_a_save_of_version_1)
+{
+    const char *source = read_file(FIXTURES "/1/harbour.xml", NULL);
+    int length = (int)(strstr(source, "</mien>") - source);
+    write_file("patched.xml",
+               format("%.*s<character id='cy'><tie to='ada' as='hand'/></character></mien>", length,
+                      source));
+    Scene scene = scene_restored(blob_of(try_file("patched.xml")),
+                                 save_from(FIXTURES "/1/harbour.save"), NULL);
+    enter_unplaced(scene, "cy");
+    ck_assert(holds(scene, "cy", "ada", "hand") && holds(scene, "ada", "cy", "skipper"));
+}
+
 /* ---- Ending --------------------------------------------------------------------------------- */
 
 TEST_EACH(a_tie_that_is_ended_by_key_stays_ended, 2)
@@ -247,4 +272,52 @@ TEST_EACH(a_scenario_can_despawn_for_good, 2)
     Run run = shell("mien test shed.xml --seeds 1");
     ck_assert_int_eq(run.status, _i);
     assert_lacks(run.out, "present(spade)");
+}
+
+/* ---- Forgeries ------------------------------------------------------------------------------ */
+
+/* Copies a few words over others, so that tags, keys and flags take values that mean something. */
+static void forge(Save original, Save forged, GRand *random)
+{
+    const int32_t header = 32;
+    memcpy(forged.bytes, original.bytes, original.size);
+    for (int changes = g_rand_int_range(random, 1, 4); changes > 0; changes--) {
+        int32_t width = 1 << g_rand_int_range(random, 0, 4);
+        int32_t words = (int32_t)original.size / width;
+        int32_t to = g_rand_int_range(random, header / width, words) * width;
+        int32_t from = g_rand_int_range(random, header / width, words) * width;
+        memcpy(forged.bytes + to, original.bytes + from, (size_t)width);
+    }
+    repair_checksum(forged);
+}
+
+TEST(a_forged_save_of_ties_and_absentees_leaves_a_sound_world)
+{
+    enum { ROUNDS = 4000 };
+    Scene scene = scene_with(COURT, (mien_world_def){.capacity = 4, .ties = 1, .memories = 1});
+    mien_entity duke = enter(scene, "duke", 0, 0);
+    enter(scene, "duchess", 0, 0);
+    enter(scene, "gardener", 0, 0);
+    happen(scene, "fall", enter(scene, "spade", 0, 0), duke);
+    Save saves[2] = {stream_out(scene, "duke")};
+    marry(scene, "duke", "gardener", true);
+    assert_ok(mien_retire(scene.world, mien_id_of("spade")));
+    saves[1] = save_of(scene.world, MIEN_WORLD);
+    char *bytes = scratch_keep(g_malloc(saves[1].size), g_free);
+    GRand *random = scratch_random(0);
+    int accepted = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        Save used[] = {saves[0], saves[1]};
+        used[round % 2].bytes = bytes;
+        forge(saves[round % 2], used[round % 2], random);
+        mien_entity entity = 0;
+        accepted +=
+            mien_restore(scene.world, used[1].bytes, used[1].size, NULL) == MIEN_OK &&
+            mien_restore_entity(scene.world, used[0].bytes, used[0].size, &entity, NULL) == MIEN_OK;
+        mien_spawn(scene.world, mien_id_of("spade"), &entity);
+        mien_retire(scene.world, mien_id_of("duchess"));
+        const char *fault = mien_check_integrity(scene.world, 0);
+        expect_that(!fault, "round %d: %s", round, fault);
+    }
+    ck_assert_int_gt(accepted, ROUNDS / 4);
 }
