@@ -32,15 +32,25 @@ void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
 
 typedef enum write_share { NO_WRITES, OWN_WRITES, ALL_WRITES } write_share;
 
+/* A role that has an inverse belongs to both ends, and the save has brought both sides back. */
+static int is_shared_write(const mien_world *world, const mien_write *write, uint32_t slot)
+{
+    const mien_effect *effect = write->effect;
+    return (effect->verb == MIEN_GRANT || effect->verb == MIEN_REVOKE) &&
+           mien_role_at(world->view, effect->what)->inverse != MIEN_NONE &&
+           (write->subject.slot == slot || write->other.slot == slot);
+}
+
 /* Gives whether the write concerns anyone else. */
 static int replay_write(mien_world *world, const mien_write *write, uint32_t slot,
                         write_share share)
 {
     int is_own = mien_is_own_write(world, write, slot);
-    if (share == ALL_WRITES || (share == OWN_WRITES && is_own)) {
+    int is_shared = is_shared_write(world, write, slot);
+    if (share == ALL_WRITES || (share == OWN_WRITES && (is_own || is_shared))) {
         mien_write_one(world, write);
     }
-    return !is_own;
+    return !is_own || is_shared;
 }
 
 static mien_entity_ref saved_target(const mien_restorer *in, const mien_saved_mind *saved)

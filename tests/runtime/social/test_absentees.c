@@ -211,6 +211,21 @@ TEST_EACH(a_role_that_is_brought_from_another_world_gets_its_inverse, 2)
     assert_married(home, "cook", "page", true);
 }
 
+TEST_EACH(a_role_that_an_interruption_revokes_is_not_brought_back, 2)
+{
+    const char *ends = _i ? "role='owned' who='target' of='self'" : "role='owner'";
+    Scene scene = scene_of(format(
+        "%s<action id='borrow' target='thing' duration='60'><require that='me.rank above 0.9'/>"
+        "<grant %s at='start'/><revoke %s at='done interrupted'/></action>"
+        "<thing id='rake'><offer action='borrow'/></thing>",
+        COURT, ends, ends));
+    force(scene, enter_unplaced(scene, "page"), "borrow", enter_unplaced(scene, "rake"));
+    ck_assert(holds(scene, "page", "rake", "owner"));
+    mien_entity page = stream_in(scene, stream_out(scene, "page"));
+    ck_assert_uint_eq(activity_of(scene, page).action, 0);
+    ck_assert(!holds(scene, "page", "rake", "owner") && !holds(scene, "rake", "page", "owned"));
+}
+
 TEST(one_whom_a_patch_adds_brings_a_role_to_a_save_of_version_1)
 {
     const char *source = read_file(FIXTURES "/1/harbour.xml", NULL);
