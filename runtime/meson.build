@@ -3,6 +3,7 @@ runtime_sources = files(
   'src/eval/catch_up.c',
   'src/eval/changes.c',
   'src/eval/choose.c',
+  'src/eval/deep_traits.c',
   'src/eval/drift.c',
   'src/eval/eviction.c',
   'src/eval/drift_inputs.c',

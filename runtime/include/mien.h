@@ -7,12 +7,15 @@
  *
  * The library never allocates, has no globals and does no I/O. A blob is read-only and may serve
  * many worlds on many threads. A world takes one call at a time, reads included; the one
- * exception is mien_think.
+ * exception is mien_think. No call needs more than 40 KiB of stack.
  *
  * A call that fails changes nothing in the world, save for a refusal in mien_force. Besides the
  * errors named at each function, a null pointer or a wrong `size` gives MIEN_BAD_ARGUMENT, a handle
  * that is not alive MIEN_NO_ENTITY, an id that the blob lacks MIEN_NOT_FOUND, and a NaN or infinity
  * MIEN_NOT_FINITE.
+ *
+ * A call that would work with a world's numbers gives MIEN_ROUNDING_MODE if its thread is not
+ * rounding to nearest. Flush-to-zero changes no result.
  *
  * A struct that starts with `size` may grow in later versions: zero it, then set `size` to its
  * sizeof. Every other struct is fixed for good. An enum's values go in the integer type that is
@@ -71,7 +74,8 @@ enum {
     MIEN_NOT_A_SAVE = 30,
     MIEN_SAVE_VERSION = 31,
     MIEN_SAVE_DAMAGED = 32,
-    MIEN_WRONG_SAVE = 33
+    MIEN_WRONG_SAVE = 33,
+    MIEN_ROUNDING_MODE = 34
 };
 
 /* Names a trait, a character, an action or anything else in a blob. It is a hash of the name alone,

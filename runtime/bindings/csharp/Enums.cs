@@ -34,6 +34,7 @@ namespace Mien
         SaveVersion = 31,
         SaveDamaged = 32,
         WrongSave = 33,
+        RoundingMode = 34,
     }
 
     public enum Kind : uint

@@ -42,6 +42,7 @@ export enum Status {
   SaveVersion = 31,
   SaveDamaged = 32,
   WrongSave = 33,
+  RoundingMode = 34,
 }
 
 export enum Kind {

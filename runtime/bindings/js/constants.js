@@ -37,6 +37,7 @@ export const Status = enumeration({
   SaveVersion: 31,
   SaveDamaged: 32,
   WrongSave: 33,
+  RoundingMode: 34,
 });
 
 export const Kind = enumeration({

@@ -1,4 +1,5 @@
 /* The calls by which the game asks a choice, or has it explained. */
+#include "format/maths.h"
 #include "pick.h"
 #include "score.h"
 #include "world/arguments.h"
@@ -23,6 +24,9 @@ static mien_status check_batch(const mien_world *world, const mien_batch *batch,
     if (!world || batch->reserved ||
         (batch->count > 0 && (!batch->entities || !batch->decisions))) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     if (!mien_all_alive(world, batch->entities, batch->count)) {
         return MIEN_NO_ENTITY;

@@ -20,8 +20,8 @@ static mien_status check_holder(const mien_world *world, mien_entity entity, uin
     if (store == MIEN_TIE_STORE) {
         return MIEN_WRONG_SCOPE;
     }
-    return entity == MIEN_WORLD && store == MIEN_WORLD_STORE ? MIEN_OK
-                                                             : mien_check_entity(world, entity);
+    int is_world = entity == MIEN_WORLD && store == MIEN_WORLD_STORE;
+    return is_world || mien_is_alive(world, entity) ? MIEN_OK : MIEN_NO_ENTITY;
 }
 
 mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
@@ -29,6 +29,9 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
 {
     if (!world || (count > 0 && (!entities || !values))) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     uint32_t index = mien_find(world->view, MIEN_TRAITS, trait);
     if (index == MIEN_NONE) {
@@ -64,6 +67,9 @@ mien_status mien_get_by_key(mien_world *world, mien_key key, mien_id trait, floa
 {
     if (!world || !key || !value) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     uint32_t slot = mien_slot_by_key(world, key);
     uint32_t index = mien_find(world->view, MIEN_TRAITS, trait);
@@ -133,6 +139,9 @@ static mien_status change_entity(mien_world *world, mien_entity entity, const mi
     if (!world || count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
         return MIEN_BAD_ARGUMENT;
     }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
+    }
     mien_constraint constraints[MIEN_MAX_SETS];
     mien_status status = read_constraints(world, traits, values, count, constraints);
     if (status != MIEN_OK) {
@@ -190,6 +199,9 @@ mien_status mien_tie_get_by_key(mien_world *world, mien_key from, mien_key to, m
 {
     if (!world || !from || !to || !value) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     uint32_t owner = mien_slot_by_key(world, from);
     uint32_t index = 0;

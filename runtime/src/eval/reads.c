@@ -20,7 +20,7 @@ static uint16_t outer_subject(const nested_program *from, uint16_t subject)
     return subject;
 }
 
-static int is_made_of(const mien_view *view, uint32_t whole, uint32_t part)
+static int is_part_of_whole(const mien_view *view, uint32_t whole, uint32_t part)
 {
     mien_span terms = mien_trait_at(view, whole)->terms;
     int is_found = whole == part;
@@ -49,7 +49,7 @@ uint32_t mien_reads_of(const mien_view *view, uint32_t program, uint32_t trait, 
                 under.self = outer_subject(from, step->subject);
                 under.target = outer_subject(from, step->other);
                 if ((under.self == subject || loaded->scope == MIEN_OF_WORLD) &&
-                    is_made_of(view, step->operand, trait)) {
+                    is_part_of_whole(view, step->operand, trait)) {
                     reads |= MIEN_READS_TRAIT;
                 }
             } else if (mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE) {

@@ -17,6 +17,13 @@ static const float *run_for(mien_worker *worker, mien_group *group, uint32_t pro
     return mien_run(worker, &frame, program);
 }
 
+static void work_out_inputs_if_deep(mien_worker *worker, mien_group *group, uint32_t index)
+{
+    if (mien_trait_at(worker->view, index)->level > MIEN_SHALLOW_LEVELS) {
+        mien_work_out_deep_inputs(worker, group, index);
+    }
+}
+
 static const float *parameter_row(const mien_group *group, mien_parameter parameter,
                                   mien_row *spare)
 {
@@ -64,6 +71,7 @@ static void fill_missing(mien_worker *worker, mien_group *group, const mien_trai
 static MIEN_NOINLINE const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
 {
     const mien_trait *leaf = mien_trait_at(worker->view, index);
+    work_out_inputs_if_deep(worker, group, index);
     mien_row *row = &group->rows[index];
     const float *parts[2] = {row->lanes, NULL};
     if (leaf->drift != MIEN_NONE && group->stale) {
@@ -116,6 +124,7 @@ static MIEN_NOINLINE const float *derived_row(mien_worker *worker, mien_group *g
                                               uint32_t index)
 {
     const mien_trait *trait = mien_trait_at(worker->view, index);
+    work_out_inputs_if_deep(worker, group, index);
     float *out = group->rows[index].lanes;
     if (group->owners) {
         /* Each lane repeats a character in `self`, where the trait is worked out only once. */

@@ -9,20 +9,9 @@
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
-static int is_own_load(const mien_world *world, const mien_store *store,
-                       const mien_instruction *step)
-{
-    if (step->opcode != MIEN_OP_LOAD) {
-        return 0;
-    }
-    uint32_t number = mien_store_for(mien_trait_at(world->view, step->operand)->scope);
-    return store == &world->stores[number] &&
-           mien_is_own_subject(number, step->subject, step->other);
-}
-
 static int is_own(const mien_worker *worker, const mien_frame *frame, const mien_instruction *step)
 {
-    return frame->own && is_own_load(worker->world, frame->own->store, step);
+    return frame->own && mien_is_own_load(worker->world, frame->own->store, step);
 }
 
 /* The next effect or formula often reads the same entities, so a group's cached traits are reused.
@@ -100,17 +89,7 @@ static void load_other(mien_worker *worker, const mien_frame *frame, const mien_
 
 /* ---- Aggregates ----------------------------------------------------------------------------- */
 
-/* Every item of every lane is given a lane of its own, so that the body still runs in batches. */
-typedef struct item_batch {
-    const mien_instruction *step;
-    uint32_t count;
-    uint64_t begun;             /* a bit for each owner that has had an item */
-    uint8_t owners[MIEN_LANES]; /* for each item, the lane of the outer frame that it belongs to */
-    double results[MIEN_LANES];
-    mien_lane lanes[MIEN_LANES];
-} item_batch;
-
-static void fold_items(mien_worker *worker, item_batch *items)
+static void fold_items(mien_worker *worker, mien_item_batch *items)
 {
     mien_frame frame = mien_open_frame(worker, NULL, items->lanes, items->count);
     const float *values = mien_run(worker, &frame, items->step->operand);
@@ -142,7 +121,7 @@ static int gives_truth(const mien_view *view, uint32_t program)
 }
 
 /* `any` need not look through the rest of a crowd once it has found one. */
-static int is_settled(const mien_worker *worker, const item_batch *items, uint32_t owner)
+static int is_settled(const mien_worker *worker, const mien_item_batch *items, uint32_t owner)
 {
     return items->step->opcode == MIEN_OP_GREATEST && items->results[owner] == 1 &&
            gives_truth(worker->view, items->step->operand);
@@ -151,30 +130,30 @@ static int is_settled(const mien_worker *worker, const item_batch *items, uint32
 static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
                       float *out)
 {
-    item_batch items;
-    items.step = step;
-    items.count = 0;
-    items.begun = 0;
+    mien_item_batch *items = &worker->item_batches[worker->level - 1];
+    items->step = step;
+    items->count = 0;
+    items->begun = 0;
     for (uint32_t owner = 0; owner < frame->count; owner++) {
         mien_lane lane = mien_lane_at(worker->world, frame, owner);
         mien_items walk;
         mien_open_items(worker->world, lane.self, step->subject, &walk);
-        items.results[owner] = 0;
+        items->results[owner] = 0;
         int goes_on = mien_is_needed(frame, owner);
         while (goes_on && mien_next_item(worker->world, &walk, &lane)) {
-            items.lanes[items.count] = lane;
-            items.owners[items.count++] = (uint8_t)owner;
-            if (items.count == MIEN_LANES) {
-                fold_items(worker, &items);
-                goes_on = !is_settled(worker, &items, owner);
+            items->lanes[items->count] = lane;
+            items->owners[items->count++] = (uint8_t)owner;
+            if (items->count == MIEN_LANES) {
+                fold_items(worker, items);
+                goes_on = !is_settled(worker, items, owner);
             }
         }
     }
-    if (items.count > 0) {
-        fold_items(worker, &items);
+    if (items->count > 0) {
+        fold_items(worker, items);
     }
     for (uint32_t owner = 0; owner < frame->count; owner++) {
-        double result = items.results[owner];
+        double result = items->results[owner];
         out[owner] = mien_abs(result) <= FLT_MAX ? mien_narrow(result) : 0;
     }
 }
@@ -293,7 +272,7 @@ void mien_find_lone_traits(mien_world *world)
         mien_span code = mien_program_at(world->view, i)->code;
         const mien_instruction *first = mien_instruction_at(world->view, code.first);
         int is_lone =
-            code.count == 1 && is_own_load(world, &world->stores[MIEN_ENTITY_STORE], first);
+            code.count == 1 && mien_is_own_load(world, &world->stores[MIEN_ENTITY_STORE], first);
         world->lone_traits[i] = is_lone ? first->operand : MIEN_NONE;
     }
 }

@@ -4,8 +4,23 @@
 
 #include "worker.h"
 
+/* Whether an instruction loads a trait of the very entity, tie or world that is in this store. */
+static inline int mien_is_own_load(const mien_world *world, const mien_store *store,
+                                   const mien_instruction *step)
+{
+    if (step->opcode != MIEN_OP_LOAD) {
+        return 0;
+    }
+    uint32_t number = mien_store_for(mien_trait_at(world->view, step->operand)->scope);
+    return store == &world->stores[number] &&
+           mien_is_own_subject(number, step->subject, step->other);
+}
+
 /* Works out a trait of the group's store, ignoring the cache. Use mien_trait_row instead. */
 const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t index);
+
+/* Works out and caches the traits above MIEN_SHALLOW_LEVELS that this one reads of its group. */
+void mien_work_out_deep_inputs(mien_worker *worker, mien_group *group, uint32_t index);
 
 /* Writes the present value of a drifting leaf. `residue` may be null. */
 void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_drift *drift,

@@ -31,6 +31,18 @@ static void lay_out_caches(mien_worker *worker, mien_arena *arena)
     worker->policy_caches = MIEN_TAKE(arena, mien_policy_cache, policy_lanes * MIEN_POLICY_CACHES);
 }
 
+static void lay_out_nesting(mien_worker *worker, mien_arena *arena)
+{
+    uint64_t nesting = mien_summary_of(worker->view)->nesting;
+    worker->trait_levels = 0;
+    for (uint32_t i = 0; i < mien_count(worker->view, MIEN_TRAITS); i++) {
+        uint32_t level = mien_trait_at(worker->view, i)->level;
+        worker->trait_levels = level < worker->trait_levels ? worker->trait_levels : level + 1;
+    }
+    worker->item_batches = MIEN_TAKE(arena, mien_item_batch, nesting);
+    worker->open_traits = MIEN_TAKE(arena, mien_open_trait, (nesting + 1) * worker->trait_levels);
+}
+
 mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
 {
     const mien_summary *summary = mien_summary_of(world->view);
@@ -50,6 +62,7 @@ mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
     worker->ranking = MIEN_TAKE(arena, mien_ranking, 1);
     worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options + 1);
     lay_out_caches(worker, arena);
+    lay_out_nesting(worker, arena);
 
     uint32_t trait_count = mien_count(world->view, MIEN_TRAITS);
     int uses_pairs = world->has_beats || mien_count(world->view, MIEN_EFFECTS) > 0;

@@ -95,6 +95,29 @@ typedef struct mien_branches {
     int has_cycles; /* if not, only comparisons count */
 } mien_branches;
 
+/* ---- What would otherwise be on the C stack, at each level of nesting ------------------------ */
+
+/* In an aggregate, every item is given a lane of its own, so that the body runs in batches. */
+typedef struct mien_item_batch {
+    const mien_instruction *step;
+    uint32_t count;
+    uint64_t begun;             /* a bit for each owner that has had an item */
+    uint8_t owners[MIEN_LANES]; /* for each item, the lane of the outer frame that it belongs to */
+    double results[MIEN_LANES];
+    mien_lane lanes[MIEN_LANES];
+} mien_item_batch;
+
+/* Traits up to this level are worked out by plain recursion. See deep_traits.c for the rest. */
+enum { MIEN_SHALLOW_LEVELS = 12 };
+
+/* A trait whose inputs are being worked out. */
+typedef struct mien_open_trait {
+    uint32_t trait;
+    uint32_t cursor; /* in its program or its terms */
+    uint32_t start_cursor;
+    uint32_t reader_level;
+} mien_open_trait;
+
 /* ---- Workers -------------------------------------------------------------------------------- */
 
 struct mien_worker {
@@ -108,6 +131,9 @@ struct mien_worker {
     mien_group *others; /* borrowed to read the traits of other subjects */
     mien_row *stack_rows;
     const float **stack;
+    mien_item_batch *item_batches;
+    mien_open_trait *open_traits; /* `trait_levels` for each level of nesting */
+    uint32_t trait_levels;
     mien_row *ones;
     mien_row *spare; /* MIEN_SPARE_ROWS of them */
 

@@ -17,6 +17,14 @@ static inline int mien_is_finite(float value)
     return value >= -FLT_MAX && value <= FLT_MAX;
 }
 
+/* Only rounding to nearest takes both sums away from zero. Asking the processor would need libm, or
+ * code for each kind. */
+static inline int mien_rounds_to_nearest(void)
+{
+    const volatile float most_of_a_step = 0.75f * FLT_EPSILON;
+    return 1 + most_of_a_step > 1 && -1 - most_of_a_step < -1;
+}
+
 /* NaN is within no range. */
 static inline int mien_within(float value, float min, float max)
 {

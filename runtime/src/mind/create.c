@@ -119,6 +119,9 @@ mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def, 
     if (needed == 0) {
         return MIEN_BAD_ARGUMENT;
     }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
+    }
     if (size < needed || needed != (size_t)needed) {
         return MIEN_TOO_SMALL;
     }

@@ -1,7 +1,7 @@
 /* Reads effects into a list of writes, and carries those out. */
 #include "effects.h"
 
-#include "eval/drift.h"
+#include "eval/catch_up.h"
 #include "eval/eviction.h"
 #include "eval/query.h"
 #include "eval/start.h"
@@ -261,6 +261,8 @@ static void write_forgetting(mien_world *world, const mien_write *write)
 
 static void write_role(effect_writer *out, const mien_write *write)
 {
+    mien_catch_up_slot(out->world, write->subject.slot);
+    mien_catch_up_slot(out->world, write->other.slot);
     if (write->subject.key && write->other.key &&
         !mien_change_role(out->world, write->subject, write->other, write->effect->what,
                           write->effect->verb == MIEN_GRANT)) {

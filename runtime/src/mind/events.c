@@ -90,6 +90,9 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
     if (!world || !event || mien_read_sized(&def, sizeof def, event) != MIEN_OK) {
         return MIEN_BAD_ARGUMENT;
     }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
+    }
     mien_status status = check_event_def(world, &def);
     if (status != MIEN_OK) {
         return status;

@@ -1,6 +1,8 @@
 /* The calls by which the game lists and ends ties, and reads and changes roles. Each has a form
  * that takes keys, and so reaches those who have been despawned. */
+#include "eval/catch_up.h"
 #include "eval/eviction.h"
+#include "format/maths.h"
 #include "social/ties.h"
 #include "world/arguments.h"
 #include "world/keys.h"
@@ -11,11 +13,27 @@ static mien_status find_role(const mien_world *world, mien_key from, mien_key to
     if (!world || !from || !to) {
         return MIEN_BAD_ARGUMENT;
     }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
+    }
     *role = mien_find(world->view, MIEN_ROLES, id);
     if (mien_slot_by_key(world, from) == world->nobody) {
         return MIEN_NO_ENTITY;
     }
     return *role == MIEN_NONE ? MIEN_NOT_FOUND : MIEN_OK;
+}
+
+/* Drift may read roles and ties, so these two go around a change to them. */
+static void catch_up_ends(mien_world *world, mien_key from, mien_key to)
+{
+    mien_catch_up_slot(world, mien_slot_by_key(world, from));
+    mien_catch_up_slot(world, mien_slot_by_key(world, to));
+}
+
+static void resample_ends(mien_world *world, mien_key from, mien_key to)
+{
+    mien_resample_social(world, mien_slot_by_key(world, from));
+    mien_resample_social(world, mien_slot_by_key(world, to));
 }
 
 mien_status mien_role_get_by_key(mien_world *world, mien_key from, mien_key to, mien_id role,
@@ -41,10 +59,12 @@ mien_status mien_role_set_by_key(mien_world *world, mien_key from, mien_key to, 
     if (held && (mien_is_retired(world, ends[0]) || mien_is_retired(world, ends[1]))) {
         return MIEN_NO_ENTITY;
     }
+    catch_up_ends(world, from, to);
     if (!mien_change_role(world, ends[0], ends[1], index, held != 0)) {
         return MIEN_TIES_FULL;
     }
     mien_trim_ties(world);
+    resample_ends(world, from, to);
     return MIEN_OK;
 }
 
@@ -69,6 +89,9 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
     if (!world || !from || !to) {
         return MIEN_BAD_ARGUMENT;
     }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
+    }
     uint32_t owner = mien_slot_by_key(world, from);
     if (owner == world->nobody) {
         return MIEN_NO_ENTITY;
@@ -79,6 +102,7 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
     if (tie == MIEN_NONE) {
         return MIEN_OK;
     }
+    catch_up_ends(world, from, to);
     for (uint32_t role = 0; role < mien_count(world->view, MIEN_ROLES); role++) {
         if (world->ties[tie].roles >> role & 1) {
             mien_change_role(world, mien_ref_by_key(world, from), mien_ref_by_key(world, to), role,
@@ -87,6 +111,7 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
     }
     mien_break_tie(world, tie);
     mien_trim_ties(world);
+    resample_ends(world, from, to);
     return MIEN_OK;
 }
 

@@ -4,6 +4,7 @@
 #include "arrival.h"
 #include "eval/drift.h"
 #include "eval/start.h"
+#include "format/maths.h"
 #include "social/absentees.h"
 #include "targets.h"
 #include "world/arguments.h"
@@ -49,6 +50,9 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     if (!world || !def || mien_read_sized(&ours, sizeof ours, def) != MIEN_OK ||
         (ours.character && ours.population)) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     uint32_t character = mien_find(world->view, MIEN_CHARACTERS, ours.character);
     uint32_t population = mien_find(world->view, MIEN_POPULATIONS, ours.population);

@@ -6,6 +6,7 @@
 #include "commit.h"
 #include "eval/catch_up.h"
 #include "eval/start.h"
+#include "format/maths.h"
 #include "prefetch.h"
 #include "rules.h"
 #include "schedule.h"
@@ -180,6 +181,9 @@ mien_status mien_check_time(const mien_world *world, mien_time until)
 {
     if (!world) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     return until >= world->now && until <= MIEN_MAX_TIME ? MIEN_OK : MIEN_BAD_TIME;
 }

@@ -4,6 +4,7 @@
 #include "decide.h"
 #include "eval/drift.h"
 #include "eval/vm.h"
+#include "format/maths.h"
 #include "prefetch.h"
 #include "targets.h"
 #include "world/timers.h"
@@ -144,6 +145,9 @@ mien_status mien_think(mien_world *world, uint32_t worker, uint32_t first_job, u
     if (!world || worker >= world->def.workers || world->progress.phase != MIEN_THINKING ||
         (uint64_t)first_job + job_count > mien_job_count(world)) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     for (uint32_t job = first_job; job < first_job + job_count; job++) {
         mien_think_job(world->workers[worker], mien_job_count(world) - 1 - job);

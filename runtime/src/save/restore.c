@@ -1,6 +1,7 @@
 /* Restores a whole world, or one entity into a world that is running. */
 #include "restore.h"
 
+#include "format/maths.h"
 #include "mind/act.h"
 #include "mind/targets.h"
 #include "saved_fields.h"
@@ -22,6 +23,9 @@ static mien_status open_restorer(mien_restorer *in, mien_world *world, const voi
     memset(in, 0, sizeof *in);
     if (!world || (report && mien_read_sized(&given, sizeof given, report) != MIEN_OK)) {
         return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
     }
     if (report) {
         in->report.size = given.size;

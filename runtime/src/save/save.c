@@ -363,6 +363,9 @@ mien_status mien_save(mien_world *world, mien_entity entity, void *buffer, uint6
     if (!world || !size) {
         return MIEN_BAD_ARGUMENT;
     }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
+    }
     if (entity != MIEN_WORLD && !mien_is_alive(world, entity)) {
         return MIEN_NO_ENTITY;
     }

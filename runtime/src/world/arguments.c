@@ -8,6 +8,9 @@ mien_status mien_check_entity(const mien_world *world, mien_entity entity)
     if (!world) {
         return MIEN_BAD_ARGUMENT;
     }
+    if (!mien_rounds_to_nearest()) {
+        return MIEN_ROUNDING_MODE;
+    }
     return mien_is_alive(world, entity) ? MIEN_OK : MIEN_NO_ENTITY;
 }
 

@@ -4,7 +4,7 @@
 
 #include "state.h"
 
-/* Checks that the world is not null, and that the entity is alive in it. */
+/* Checks that the world is not null, the rounding mode, and that the entity is alive. */
 mien_status mien_check_entity(const mien_world *world, mien_entity entity);
 int mien_all_alive(const mien_world *world, const mien_entity *entities, uint32_t count);
 

@@ -94,6 +94,20 @@ TEST(a_tie_and_its_owner_each_see_the_others_changes_at_once)
     assert_near(tie_of(scene, tom, ann, "b.n"), 6, 1e-4);
 }
 
+TEST(a_role_counts_from_when_the_game_grants_it_until_the_tie_ends)
+{
+    Scene scene = scene_with(
+        counting("if(any(ties, tie(self, it) is guest), 1, 0)", "<role id='guest'/>"), SLOW_BEAT);
+    mien_entity tom = enter_unplaced(scene, "tom");
+    mien_entity ann = enter_unplaced(scene, "ann");
+    run_for(scene, 2);
+    assert_ok(mien_role_set(scene.world, tom, ann, mien_id_of("guest"), 1));
+    run_for(scene, 5);
+    assert_ok(mien_tie_end(scene.world, mien_id_of("tom"), mien_id_of("ann")));
+    run_for(scene, 5);
+    assert_near(trait_of(scene, tom, "m.n"), 5, 1e-4);
+}
+
 /* ---- Skips ---------------------------------------------------------------------------------- */
 
 static const struct {
