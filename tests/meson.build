@@ -72,6 +72,7 @@ test_sources = files(
   'main.c',
   'models/test_appraisal.c',
   'models/test_brothers.c',
+  'models/test_colony.c',
   'models/test_emotions.c',
   'models/test_escape_room.c',
   'models/test_face.c',
