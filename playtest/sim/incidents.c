@@ -4,8 +4,8 @@
 #include "playtest/sim/text.h"
 
 /* A false start is an action that is interrupted on the way, or before it is half done and within
- * this many beats. To dither is to make several in a row. */
-enum { FALSE_START_BEATS = 40, DITHERING_RUN = 4 };
+ * this many beats. To dither is to make only false starts, and several of the same action. */
+enum { FALSE_START_BEATS = 40, DITHERING_REPEATS = 4, FALSE_STARTS_KEPT = 16 };
 
 static const struct {
     const char *word;
@@ -107,9 +107,9 @@ void incidents_merge(GPtrArray *incidents, const GPtrArray *more)
 
 /* How one character is getting on with its actions. */
 typedef struct Stint {
-    mien_time settles; /* an interruption before this time makes a false start */
-    uint32_t false_starts;
-    const char *dropped; /* the action of the last one */
+    mien_time settles;     /* an interruption before this time makes a false start */
+    uint32_t false_starts; /* in a row */
+    const char *dropped[FALSE_STARTS_KEPT]; /* the actions of the latest of those, as a ring */
 } Stint;
 
 struct IncidentWatcher {
@@ -172,6 +172,23 @@ static void note_loss(const IncidentWatcher *watcher, const Play *play, const mi
     }
 }
 
+static void note_false_start(const IncidentWatcher *watcher, const Play *play,
+                             const mien_notice *notice, Stint *stint)
+{
+    const char *action = notice_what(play, notice);
+    uint32_t repeats = 1;
+    for (uint32_t i = 0; i < MIN(stint->false_starts, FALSE_STARTS_KEPT); i++) {
+        repeats += stint->dropped[i] == action;
+    }
+    if (repeats < DITHERING_REPEATS) {
+        stint->dropped[stint->false_starts++ % FALSE_STARTS_KEPT] = action;
+        return;
+    }
+    const char *previous = stint->dropped[(stint->false_starts - 1) % FALSE_STARTS_KEPT];
+    record(watcher, play, notice, INCIDENT_DITHERING, quote_ids(action, previous), 1);
+    stint->false_starts = 0;
+}
+
 static void note_stage(const IncidentWatcher *watcher, const Play *play, const mien_notice *notice)
 {
     const PlayEntity *entity = play_entity(play, notice->entity);
@@ -186,11 +203,7 @@ static void note_stage(const IncidentWatcher *watcher, const Play *play, const m
     } else if (notice->kind == MIEN_DONE || notice->time >= stint->settles) {
         stint->false_starts = 0;
     } else {
-        const char *action = notice_what(play, notice);
-        if (++stint->false_starts % DITHERING_RUN == 0) {
-            record(watcher, play, notice, INCIDENT_DITHERING, quote_ids(action, stint->dropped), 1);
-        }
-        stint->dropped = action;
+        note_false_start(watcher, play, notice, stint);
     }
 }
 

@@ -55,13 +55,18 @@ TEST(dithering_is_reported_but_fails_nothing)
     ck_assert_str_eq(test_game(body, "--jobs 3").out, out);
 }
 
-TEST(interruptions_are_not_dithering_if_something_gets_done)
+TEST(interruptions_are_not_dithering_if_they_are_few_or_something_gets_done)
 {
     static const char *const bodies[] = {
         "<action id='sit' duration='1.5'>" BLINKS("below") "</action>" ALONE(""),
         "<action id='sit' duration='9'>" BLINKS(
             "below") "</action>"
                      "<action id='sip' duration='0.5' weight='0.1'/>" ALONE(""),
+        "<action id='a' duration='99' weight='0'/><action id='b' duration='99' weight='0'/>"
+        "<action id='c' duration='99' weight='0'/>" ALONE(
+            "<at time='1' every='3' until='7'><force who='una' action='a'/></at>"
+            "<at time='2' every='3' until='7'><force who='una' action='b'/></at>"
+            "<at time='3' every='3' until='7'><force who='una' action='c'/></at>"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
         ck_assert_uint_eq(json_array_get_length(incidents_in(test_game(bodies[i], "--json"))), 0);
