@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-/* In a group this small, it is cheaper to work out a trait once for all its lanes than again for
- * each batch of pairs. */
-enum { FEW_LANES = 32 };
-
 typedef struct target_finder {
     mien_worker *worker;
     const mien_target_query *query;
@@ -79,7 +75,7 @@ static uint64_t score_pairs(const target_finder *finder, float *scores)
     }
     mien_frame frame = mien_open_frame(worker, &worker->pair, finder->pairs, finder->count);
     uint8_t owners[MIEN_LANES];
-    if (query->lane != MIEN_NONE && worker->self.count <= FEW_LANES) {
+    if (query->lane != MIEN_NONE) {
         memset(owners, (int)query->lane, sizeof owners);
         worker->pair.owners = owners;
     }

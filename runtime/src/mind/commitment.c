@@ -17,6 +17,11 @@ static float commitment_of(const mien_world *world, uint32_t slot)
     return mien_action_at(world->view, world->minds[slot].move.action)->commitment;
 }
 
+static const mien_behaviour *running_behaviour(const mien_view *view, const mien_mind *mind)
+{
+    return mien_behaviour_at(view, (mien_tag)mind->move.behaviour_tag, mind->move.behaviour);
+}
+
 static int is_forced(const mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
@@ -24,22 +29,48 @@ static int is_forced(const mien_world *world, uint32_t slot)
     return world->minds[leader].move.behaviour_tag == 0;
 }
 
-float mien_rise_threshold(const mien_world *world, uint32_t slot, uint8_t baseline)
+static float rise_threshold_for(float chosen, float commitment, uint8_t baseline)
 {
-    float commitment = commitment_of(world, slot);
-    if (commitment >= 1 || is_forced(world, slot)) {
-        return MIEN_UNBEATABLE;
-    }
-    float over_the_choice = world->minds[slot].move.score + commitment;
     float over_baseline = (float)baseline / UINT8_MAX + LEAST_RISE;
-    return over_the_choice < over_baseline ? over_the_choice : over_baseline;
+    /* Nothing up to the commitment itself could beat even a score of zero. */
+    over_baseline = over_baseline > commitment ? over_baseline : commitment;
+    return chosen + commitment < over_baseline ? chosen + commitment : over_baseline;
 }
 
-/* Commitment is a share of the room above the score, so an emergency can always beat it. */
+/* Near the top of the scale, commitment shrinks to a share of the room that is left. The share is
+ * less than all of it, so an emergency can always get past. */
+static int is_near_the_top(float score, float commitment)
+{
+    return 2 * (double)score + commitment > 1;
+}
+
+float mien_rise_threshold(const mien_world *world, uint32_t slot, uint8_t baseline)
+{
+    return rise_threshold_for(world->minds[slot].move.score, commitment_of(world, slot), baseline);
+}
+
 float mien_threshold_over(const mien_world *world, uint32_t slot, float score)
 {
     float commitment = commitment_of(world, slot);
-    return commitment >= 1 ? 1 : (float)(score + commitment * (1 - (double)score));
+    if (!is_near_the_top(score, commitment)) {
+        return score + commitment;
+    }
+    return (float)(score + (1 - (double)score) * 2 * commitment / (1 + (double)commitment));
+}
+
+mien_hold mien_hold_of(const mien_world *world, uint32_t slot)
+{
+    const mien_mind *mind = &world->minds[slot];
+    float commitment = commitment_of(world, slot);
+    mien_hold hold = {MIEN_UNBEATABLE, 1};
+    if (commitment >= 1 || is_forced(world, slot)) {
+        return hold;
+    }
+    hold.is_fixed = !mind->is_partner && !is_near_the_top(mind->move.score, commitment) &&
+                    running_behaviour(world->view, mind)->option.criteria.count == 0;
+    hold.floor = hold.is_fixed ? mind->move.score + commitment
+                               : rise_threshold_for(mind->move.score, commitment, 0);
+    return hold;
 }
 
 const char *mien_switch_obstacle(const mien_world *world, uint32_t slot, const mien_move *move,
@@ -73,11 +104,6 @@ static int has_same_reason(const mien_mind *a, const mien_mind *b)
 {
     return a->move.behaviour == b->move.behaviour &&
            a->move.behaviour_tag == b->move.behaviour_tag && a->is_partner == b->is_partner;
-}
-
-static const mien_behaviour *running_behaviour(const mien_view *view, const mien_mind *mind)
-{
-    return mien_behaviour_at(view, (mien_tag)mind->move.behaviour_tag, mind->move.behaviour);
 }
 
 /* A partner's score is that of its consent. */
@@ -149,7 +175,7 @@ int mien_is_pointless(mien_world *world, uint32_t slot)
         moments |= mien_effect_at(view, i)->moments;
     }
     if (mind->stage != MIEN_START || moments & MIEN_AT_START ||
-        mien_rise_threshold(world, slot, 0) == MIEN_UNBEATABLE) {
+        mien_hold_of(world, slot).is_fixed) {
         return 0;
     }
     mien_worker *worker = world->worker;

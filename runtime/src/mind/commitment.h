@@ -16,8 +16,15 @@
 uint32_t mien_baseline_place(const mien_view *view, uint32_t tag, uint32_t index);
 uint8_t mien_pack_baseline(float score);
 
-/* What a behaviour with this baseline must score to count as new. MIEN_UNBEATABLE if nothing may
- * interrupt the action. */
+/* How firmly a running action holds a character. */
+typedef struct mien_hold {
+    float floor;  /* no rival up to this can interrupt; MIEN_UNBEATABLE if none at all can */
+    int is_fixed; /* every rival above the floor can, so there is no need to rescore */
+} mien_hold;
+
+mien_hold mien_hold_of(const mien_world *world, uint32_t slot);
+
+/* What a behaviour with this baseline must score to count as new. */
 float mien_rise_threshold(const mien_world *world, uint32_t slot, uint8_t baseline);
 
 /* What beats a running action that has this score. */

@@ -25,15 +25,19 @@ typedef struct decision_contest {
     mien_recorder *recorder;
 
     /* Each of these has a bit for each lane. */
-    uint64_t held;        /* a move must overcome its commitment to a running action */
-    uint64_t approaching; /* it is held, and has yet to arrive */
-    uint64_t noting;      /* every behaviour's score is wanted, for its baseline */
-    uint64_t rescored;    /* `running` is filled in */
+    uint64_t held;     /* a move must overcome its commitment to a running action */
+    uint64_t fixed;    /* it is held, but need only beat its floor */
+    uint64_t noting;   /* every behaviour's score is wanted, for its baseline */
+    uint64_t rescored; /* `running` is filled in */
 
     float leads[MIEN_LANES];        /* the score to beat, apart from commitment */
     float floors[MIEN_LANES];       /* no score up to this is of any interest */
     float running[MIEN_LANES];      /* what the running action scores now */
     uint8_t runners_up[MIEN_LANES]; /* the leading behaviour's baseline: its next best target */
+
+    /* The lanes that are approaching, and might give up. */
+    uint32_t walker_count;
+    uint8_t walkers[MIEN_LANES];
 
     /* The behaviour that is being scored. */
     mien_tag tag;
@@ -91,23 +95,20 @@ static const char *find_move(const decision_contest *contest, uint32_t lane, uin
     return obstacle ? obstacle : mien_switch_obstacle(world, slot, move, world->handles[target]);
 }
 
-static float rise_threshold(const decision_contest *contest, uint32_t lane)
-{
-    uint32_t slot = slot_in_lane(contest, lane);
-    return mien_rise_threshold(contest->world, slot,
-                               mien_baselines_of(contest->world, slot)[contest->place]);
-}
-
 /* What the behaviour must score to interrupt. It is exact only if the lane has been rescored. */
 static float hold_threshold(const decision_contest *contest, uint32_t lane)
 {
+    const mien_world *world = contest->world;
+    uint32_t slot = slot_in_lane(contest, lane);
     if (!(contest->held >> lane & 1)) {
         return 0;
     }
-    float rise = rise_threshold(contest, lane);
+    if (contest->fixed >> lane & 1) {
+        return contest->floors[lane];
+    }
+    float rise = mien_rise_threshold(world, slot, mien_baselines_of(world, slot)[contest->place]);
     float over = contest->rescored >> lane & 1
-                     ? mien_threshold_over(contest->world, slot_in_lane(contest, lane),
-                                           contest->running[lane])
+                     ? mien_threshold_over(world, slot, contest->running[lane])
                      : 0;
     return over > rise ? over : rise;
 }
@@ -117,7 +118,7 @@ static void note_commitment(const decision_contest *contest, float threshold)
     if (threshold == MIEN_UNBEATABLE) {
         mien_note_line(contest->recorder, MIEN_REASON_COMMITMENT,
                        "the running action was forced, or has a commitment of 1",
-                       contest->world->minds[slot_in_lane(contest, 0)].move.score, 1);
+                       contest->running[0], 1);
         return;
     }
     float over = mien_threshold_over(contest->world, slot_in_lane(contest, 0), contest->running[0]);
@@ -242,6 +243,10 @@ static uint32_t record_targets(decision_contest *contest, const mien_target_quer
     const mien_option *option = &contest->behaviour->option;
     mien_targets targets;
     mien_find_targets(worker, query, &targets);
+    uint32_t best = 0;
+    for (uint32_t i = 0; i < targets.count; i++) {
+        best = targets.items[i].score > targets.items[best].score ? i : best;
+    }
     for (uint32_t i = 0; i < targets.count; i++) {
         mien_frame frame =
             mien_open_pair(worker, &worker->pair, query->slot, targets.items[i].slot);
@@ -250,7 +255,7 @@ static uint32_t record_targets(decision_contest *contest, const mien_target_quer
         record_heading(contest, targets.items[i].slot);
         mien_score(worker, &frame, option->criteria, score.lanes, contest->recorder);
         enter_score(contest, 0, targets.items[i].slot, score.lanes[0]);
-        if (i == 0 && unseen > 0) {
+        if (i == best && unseen > 0) {
             mien_note_line(contest->recorder, MIEN_REASON_UNSEEN,
                            "other targets would do, but were not looked at", (float)targets.count,
                            (float)unseen);
@@ -290,9 +295,36 @@ static int could_lead(const decision_contest *contest, uint32_t lane, float boun
 
 static void rescore_lanes(decision_contest *contest, uint64_t lanes)
 {
-    lanes &= contest->held & ~contest->rescored;
+    lanes &= contest->held & ~(contest->fixed | contest->rescored);
     mien_rescore_running(contest->worker, lanes, contest->running);
     contest->rescored |= lanes;
+}
+
+/* For a lane that has been rescored. A baseline is lowered only if it might be what holds the
+ * behaviour back, since that takes a search. Otherwise the bound stands in for the score. */
+static int is_worth_a_search(const decision_contest *contest, uint32_t lane, float bound)
+{
+    const mien_world *world = contest->world;
+    uint32_t slot = slot_in_lane(contest, lane);
+    if (!(contest->held >> lane & 1)) {
+        return 1;
+    }
+    contest->baselines[(size_t)lane * world->behaviour_count + contest->place] =
+        mien_pack_baseline(bound);
+    return mien_baselines_of(world, slot)[contest->place] > 0 &&
+           bound > mien_threshold_over(world, slot, contest->running[lane]);
+}
+
+/* Has committing look at each approach whose own behaviour now scores zero. */
+static void flag_pointless(const decision_contest *contest, const float *bounds)
+{
+    for (uint32_t i = 0; i < contest->walker_count; i++) {
+        uint32_t lane = contest->walkers[i];
+        if (bounds[lane] == 0 &&
+            is_for_behaviour(contest, &contest->world->minds[slot_in_lane(contest, lane)].move)) {
+            contest->intents[lane].commit_flags |= MIEN_TO_REVIEW;
+        }
+    }
 }
 
 static void try_behaviour(decision_contest *contest)
@@ -304,27 +336,29 @@ static void try_behaviour(decision_contest *contest)
     contest->frame->kernels->fill(bounds.lanes, option->weight, count);
     mien_score(contest->worker, contest->frame, own, bounds.lanes, NULL);
     if (contest->recorder) {
-        rescore_lanes(contest, contest->floors[0] < MIEN_UNBEATABLE);
+        rescore_lanes(contest, 1);
         record_behaviour(contest, bounds.lanes[0]);
         return;
     }
+    flag_pointless(contest, bounds.lanes);
+    uint8_t lanes[MIEN_LANES] = {0};
+    uint32_t listed = 0;
+    for (uint32_t lane = 0; lane < count; lane++) {
+        lanes[listed] = (uint8_t)lane;
+        listed += bounds.lanes[lane] > contest->floors[lane];
+    }
     uint64_t hopeful = 0;
     uint64_t wanted = 0;
-    for (uint32_t lane = 0; lane < count; lane++) {
-        if (bounds.lanes[lane] > contest->floors[lane]) {
-            wanted |= contest->noting & UINT64_C(1) << lane;
-            hopeful |= (uint64_t)could_lead(contest, lane, bounds.lanes[lane]) << lane;
-        } else if (contest->approaching >> lane & 1 && bounds.lanes[lane] == 0 &&
-                   is_for_behaviour(contest,
-                                    &contest->world->minds[slot_in_lane(contest, lane)].move)) {
-            contest->intents[lane].commit_flags |= MIEN_TO_REVIEW;
-        }
+    for (const uint8_t *lane = lanes; lane < lanes + listed; lane++) {
+        wanted |= contest->noting & UINT64_C(1) << *lane;
+        hopeful |= (uint64_t)could_lead(contest, *lane, bounds.lanes[*lane]) << *lane;
     }
-    rescore_lanes(contest, hopeful);
-    for (uint32_t lane = 0; (hopeful | wanted) && lane < count; lane++) {
-        if (wanted >> lane & 1 ||
-            (hopeful >> lane & 1 && bounds.lanes[lane] > hold_threshold(contest, lane))) {
-            try_targets(contest, lane, bounds.lanes[lane]);
+    rescore_lanes(contest, hopeful | wanted);
+    for (const uint8_t *lane = lanes; lane < lanes + listed; lane++) {
+        float bound = bounds.lanes[*lane];
+        if ((wanted >> *lane & 1 && is_worth_a_search(contest, *lane, bound)) ||
+            (hopeful >> *lane & 1 && bound > hold_threshold(contest, *lane))) {
+            try_targets(contest, *lane, bound);
         }
     }
 }
@@ -336,7 +370,7 @@ static void run_contest(decision_contest *contest)
     static const mien_tag tags[] = {MIEN_ACTIONS, MIEN_GOALS, MIEN_ROUTINES};
     const mien_view *view = contest->world->view;
     size_t width = contest->world->behaviour_count;
-    float lowest = contest->approaching ? 0 : MIEN_UNBEATABLE;
+    float lowest = contest->walker_count > 0 ? 0 : MIEN_UNBEATABLE;
     contest->noting = contest->baselines ? contest->noting : 0;
     for (uint32_t lane = 0; lane < contest->frame->count; lane++) {
         if (contest->noting >> lane & 1) {
@@ -377,7 +411,8 @@ static void open_contest(decision_contest *contest, mien_worker *worker, const m
     contest->intents = intents;
     contest->baselines = baselines;
     contest->recorder = NULL;
-    contest->held = contest->approaching = contest->noting = contest->rescored = 0;
+    contest->held = contest->fixed = contest->noting = contest->rescored = 0;
+    contest->walker_count = 0;
     for (uint32_t lane = 0; lane < frame->count; lane++) {
         contest->leads[lane] = contest->floors[lane] = MIEN_UNBEATABLE;
     }
@@ -398,11 +433,15 @@ static void enter_lane(decision_contest *contest, uint32_t lane)
         return;
     }
     contest->held |= bit;
-    contest->floors[lane] = mien_rise_threshold(world, slot, 0);
-    if (contest->floors[lane] == MIEN_UNBEATABLE) {
+    mien_hold hold = mien_hold_of(world, slot);
+    contest->floors[lane] = hold.floor;
+    if (hold.is_fixed) {
+        contest->running[lane] = world->minds[slot].move.score;
+        contest->fixed |= bit;
         return;
     }
-    contest->approaching |= world->minds[slot].stage == MIEN_START ? bit : 0;
+    contest->walkers[contest->walker_count] = (uint8_t)lane;
+    contest->walker_count += world->minds[slot].stage == MIEN_START;
     if (mien_is_review_due(world, slot)) {
         contest->noting |= bit;
         contest->intents[lane].commit_flags |= MIEN_TO_LOWER;
@@ -426,19 +465,24 @@ void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *inte
     }
     run_contest(&contest);
 
-    uint64_t held = contest.held;
+    uint64_t interrupting = 0;
+    for (uint32_t lane = 0; lane < frame->count; lane++) {
+        interrupting |= (uint64_t)(intents[lane].move.action != MIEN_NONE) << lane;
+    }
+    interrupting &= contest.held;
+    if (!interrupting) {
+        return;
+    }
     open_contest(&contest, worker, frame, intents, baselines);
+    contest.noting = interrupting;
     for (uint32_t lane = 0; lane < frame->count; lane++) {
         const mien_move *move = &intents[lane].move;
-        if (move->action != MIEN_NONE && held >> lane & 1) {
-            contest.noting |= UINT64_C(1) << lane;
+        if (interrupting >> lane & 1) {
             contest.leads[lane] = contest.floors[lane] =
                 move->score + mien_action_at(worker->view, move->action)->commitment;
         }
     }
-    if (contest.noting) {
-        run_contest(&contest);
-    }
+    run_contest(&contest);
 }
 
 void mien_find_baselines(mien_world *world, uint32_t slot)

@@ -107,10 +107,10 @@ TEST(an_interruption_must_beat_the_score_and_the_commitment)
     mien_entity tom = enter(scene, "tom", 0, 0);
     enter(scene, "seat", 0, 0);
     run_for(scene, 0.5);
-    set_trait(scene, tom, "n.alarm", 0.54);
+    set_trait(scene, tom, "n.alarm", 0.58);
     run_for(scene, 0.5);
     ck_assert_str_eq(started(scene), "sit");
-    set_trait(scene, tom, "n.alarm", 0.56);
+    set_trait(scene, tom, "n.alarm", 0.6);
     run_for(scene, 0.5);
     assert_told(scene, MIEN_POST_ACTIONS,
                 "tom interrupted sit seat; tom start flee; tom perform flee");

@@ -20,11 +20,13 @@ static const struct {
     const char *why_not;
 } contests[] = {
     {0.95, 0.05, 0, 0.4, ""},
-    {0.95, 0.95, 0, 0.96, ""},
+    {0.95, 0.95, 0, 0.97, ""},
     {0.99, 0.99, 0.6, 1, ""},
     {0.5, 0.5, 0.45, 0.61, ""},
-    {0.5, 0.5, 0, 0.56, ""},
-    {0.5, 0.5, 0, 0.54, "it does not beat the running action by that action's commitment"},
+    {0.5, 0.5, 0, 0.6, ""},
+    {0.2, 0.2, 0, 0.31, ""},
+    {0.2, 0.2, 0, 0.29, "it does not beat the running action by that action's commitment"},
+    {0.5, 0.5, 0, 0.58, "it does not beat the running action by that action's commitment"},
     {0.2, 0.9, 0, 0.8, "it does not beat the running action by that action's commitment"},
     {0.9, 0.1, 0.7, 0.7, "it has not risen enough since the running action was chosen"},
     {0.95, 0.8, 0.8, 1, "it has not risen enough since the running action was chosen"},
