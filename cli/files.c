@@ -18,8 +18,8 @@ ExitCode load_project(Invocation *invocation, const char *path, const Compilatio
     return compilation->blob ? EXIT_FINE : EXIT_CONTENT;
 }
 
-ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, Source **source,
-                   Diagnostics **diagnostics)
+ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, const char *encoding,
+                   Source **source, Diagnostics **diagnostics)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = file_read(path, (size_t)MAX_SOURCE_MIB << 20, &error);
@@ -31,10 +31,13 @@ ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, So
     Compilation *holder = compilation_for_input(path, source);
     g_ptr_array_add(invocation->compilations, holder);
     *diagnostics = holder->project->diagnostics;
+    (*source)->stated_encoding = g_strdup(encoding);
     if (!bytes) {
         report_limit(*diagnostics, (Place){*source, 0}, "this file", MAX_SOURCE_MIB, "MiB");
     } else if (source_decode(*source, bytes, kind, *diagnostics)) {
         return EXIT_FINE;
+    } else {
+        hint_encoding(*source, bytes, "--encoding ", "", *diagnostics);
     }
     print_diagnostics(*diagnostics);
     return EXIT_CONTENT;

@@ -10,9 +10,9 @@
 ExitCode load_project(Invocation *invocation, const char *path, const Compilation **loaded);
 
 /* Reads an input that is not a project, such as a table. The invocation owns both results. The
- * caller prints whatever it adds to `*diagnostics`. */
-ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, Source **source,
-                   Diagnostics **diagnostics);
+ * caller prints whatever it adds to `*diagnostics`. `encoding` is that of --encoding, or null. */
+ExitCode load_text(Invocation *invocation, const char *path, SourceKind kind, const char *encoding,
+                   Source **source, Diagnostics **diagnostics);
 
 /* Returns `code`, or EXIT_CONTENT if --strict was given and the compilation has warnings. */
 ExitCode apply_strictness(ExitCode code, const Compilation *compilation, bool strict);

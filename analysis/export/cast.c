@@ -31,10 +31,8 @@ static NumberText cell_number(double value, double least, double most)
             break;
         }
     }
-    /* If another cell looks like "1,5", a reader could take the point in 1.234 to group thousands.
-     * 1.2340 is unambiguous. */
-    const char *point = strchr(number.text, '.');
-    if (point && strlen(point + 1) == 3 && fabs(value) >= 1 && most - least > 1000) {
+    /* The point in 1.234 could group thousands, but that in 1.2340 cannot. */
+    if (could_group_thousands(number.text, '.') && fmax(-least, most) >= 1000) {
         g_strlcat(number.text, "0", sizeof number.text);
     }
     return number;

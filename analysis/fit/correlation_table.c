@@ -1,5 +1,6 @@
 /* Reads a table of target correlations, which has a row for each trait to fit. */
 #include "analysis/fit/parts.h"
+#include "compiler/source/sheet_numbers.h"
 
 #include <math.h>
 

@@ -1,6 +1,7 @@
 /* Opens a fit by reading its table's header, and holds the checks on traits that both kinds of fit
  * share. */
 #include "analysis/fit/parts.h"
+#include "compiler/model/headings.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
@@ -10,14 +11,14 @@
 
 const Trait *fit_find(const Fit *fit, const char *id)
 {
-    const Trait *trait = find_trait(fit->request.compilation->project, NULL, id);
+    const Trait *trait = heading_trait(fit->headings, id);
     return trait && trait->named.taken ? trait : NULL;
 }
 
 static void hint_trait(const Fit *fit, Diagnostic *diagnostic, const char *wanted)
 {
     const Project *project = fit->request.compilation->project;
-    if (find_trait(project, NULL, wanted)) {
+    if (heading_trait(fit->headings, wanted)) {
         hint(diagnostic, "an <include> leaves it out: add it to the 'only' list");
         return;
     }
@@ -33,6 +34,9 @@ const Trait *fit_resolve(const Fit *fit, Cell cell)
         hint(report(fit->diagnostics, sheet_place(fit->sheet, cell), CODE_MISSING,
                     "this row names no trait"),
              "start it with the trait to fit, or delete it");
+    } else if (heading_is_ambiguous(fit->headings, cell.text)) {
+        report_ambiguous_heading(fit->headings, cell.text, sheet_place(fit->sheet, cell),
+                                 fit->diagnostics);
     } else if (!trait) {
         hint_trait(fit,
                    report(fit->diagnostics, sheet_place(fit->sheet, cell), CODE_UNKNOWN_NAME,
@@ -167,6 +171,13 @@ double fit_make_shares(FittedTrait *fitted)
 
 /* ---- The header ----------------------------------------------------------------------------- */
 
+/* A cast has these columns, so they are no traits even if some have such an id or name. */
+static bool is_label(const char *heading)
+{
+    return same_id(heading, "name") || same_id(heading, "like") || same_id(heading, "tags") ||
+           same_id(heading, "ties");
+}
+
 static bool is_heading(const char *text, const void *fit)
 {
     return same_id(text, "id") || same_id(text, "trait") || fit_find(fit, text);
@@ -228,8 +239,9 @@ static void warn_of_column(const Fit *fit, uint32_t column)
                !has_cells(fit->sheet, column)) {
         hint(report(fit->diagnostics, place, CODE_NO_EFFECT, "the column '%s' is empty", heading),
              "fill it in, or delete it");
-    } else if (*heading && !fit->columns[column] && !same_id(heading, "name") &&
-               !same_id(heading, "like")) {
+    } else if (heading_is_ambiguous(fit->headings, heading)) {
+        report_ambiguous_heading(fit->headings, heading, place, fit->diagnostics);
+    } else if (*heading && !fit->columns[column]) {
         hint_trait(fit,
                    report(fit->diagnostics, place, CODE_UNKNOWN_COLUMN,
                           "the column '%s' is not a trait, and is ignored", heading),
@@ -241,20 +253,26 @@ static void read_header(Fit *fit)
 {
     const SheetRow *header = &fit->sheet->header;
     g_autoptr(GHashTable) seen = id_table_new();
+    g_autofree bool *is_numeric = g_new0(bool, header->count);
     uint32_t found = 0;
     fit->columns = POOL_NEW(fit->pool, const Trait *, header->count);
     for (uint32_t column = 0; column < header->count; column++) {
         const char *heading = header->cells[column].text;
-        if (is_heading(heading, fit) && !g_hash_table_add(seen, (void *)heading)) {
+        const Trait *trait = is_label(heading) ? NULL : fit_find(fit, heading);
+        const char *meaning = trait ? trait->named.id : heading;
+        if (is_heading(heading, fit) && !g_hash_table_add(seen, (void *)meaning)) {
             hint(report(fit->diagnostics, fit_heading_place(fit, column), CODE_DUPLICATE,
-                        "there is already a column '%s'", heading),
+                        "there is already a column for %s", meaning),
                  "delete one of the two");
-        } else if (column != fit->label_column) {
-            fit->columns[column] = fit_find(fit, heading);
-            found += fit->columns[column] != NULL;
+        } else if (column != fit->label_column && !is_label(heading)) {
+            fit->columns[column] = trait;
+            is_numeric[column] = trait != NULL;
+            found += trait != NULL;
             warn_of_column(fit, column);
         }
     }
+    fit->sheet->mark_advice = "pass --decimal point or --decimal comma";
+    sheet_settle(fit->sheet, is_numeric, fit->request.decimal_mark, fit->diagnostics);
     if (found == 0 || fit->sheet->row_count == 0) {
         hint(report(fit->diagnostics, fit_heading_place(fit, 0), CODE_BAD_CSV,
                     "the table has no %s",
@@ -268,6 +286,7 @@ Fit *fit_open(const FitRequest *request, Diagnostics *diagnostics)
     g_autoptr(Fit) fit = g_new0(Fit, 1);
     *fit = (Fit){*request, diagnostics, pool_new(),
                  .traits = g_ptr_array_new_with_free_func(fitted_free)};
+    fit->headings = headings_new(request->compilation->project, fit->pool);
     fit->sheet = sheet_read(request->table, is_heading, fit, fit->pool, diagnostics);
     if (fit->sheet) {
         decide_kind(fit);

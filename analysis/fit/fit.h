@@ -17,6 +17,7 @@ typedef struct FitRequest {
     const GArray *candidates; /* of mien_info: what they may link to; null for the default */
     double drop;              /* for scores: drop links below this share of the largest weight */
     const char *output;       /* where the result will be saved, or null */
+    char decimal_mark;        /* the table's, or 0 to let its numbers decide */
 } FitRequest;
 
 typedef struct FittedLink {
@@ -46,7 +47,8 @@ typedef struct Fit {
     FitRequest request;
     Diagnostics *diagnostics;
     Pool *pool;
-    const Sheet *sheet;
+    Sheet *sheet;
+    const struct Headings *headings;
     bool from_scores;
     uint32_t label_column; /* the column of ids or of traits to fit, or MIEN_NONE */
     const Trait **columns; /* each column's trait, or null */

@@ -298,7 +298,10 @@ static void warn_if_missed(const Fit *fit, const Row *row)
                                  "%s misses a target correlation by %s", fitted->trait->named.id,
                                  number_rounded(fitted->worst_miss, 2).text);
     const FittedLink *last = fitted_link(fitted, fitted->links->len - 1);
-    if (!last->is_own) {
+    if (fitted->trait->influence_count > 0) {
+        hint(warning, "its influences are added on top of the fitted links: switch them off, or "
+                      "leave their share out of the targets");
+    } else if (!last->is_own) {
         hint(warning, "nothing supplies the variance that the columns leave: in its definition, "
                       "link it to a leaf of its own, and vary that leaf");
     } else if (last->weight == 0) {

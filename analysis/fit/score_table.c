@@ -4,6 +4,7 @@
 
 #include "analysis/fit/parts.h"
 #include "compiler/source/number.h"
+#include "compiler/source/sheet_numbers.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
@@ -181,13 +182,15 @@ static double read_cell(const Fit *fit, const ScoreTable *scores, const SheetRow
     const Trait *trait = fit->columns[column];
     Cell cell = sheet_cell(row, column);
     double value = NAN;
-    if (!trait || cell_is_missing(cell) ||
-        !sheet_number(fit->sheet, cell, 1, &value, fit->diagnostics)) {
+    if (!trait || cell_is_missing(cell)) {
         return NAN;
     }
     bool is_predictor = scores->is_given[column];
     double least = is_predictor ? trait->min : -LARGEST_SCORE;
     double most = is_predictor ? trait->max : LARGEST_SCORE;
+    if (!sheet_number(fit->sheet, cell, fmax(-least, most), &value, fit->diagnostics)) {
+        return NAN;
+    }
     if (value < least - SET_TOLERANCE || value > most + SET_TOLERANCE) {
         hint(report(fit->diagnostics, sheet_place(fit->sheet, cell), CODE_OUT_OF_RANGE,
                     "%s is out of range for %s", cell.text, trait->named.id),

@@ -108,6 +108,10 @@ ExitCode run_export(Invocation *invocation)
     static const FileKind kinds[FORMAT_COUNT] = {FILE_CAST, FILE_GRAPH, FILE_EMOTIONS};
     g_autoptr(GString) text = g_string_new(NULL);
     ExitCode code = write_export(text, &selection, format, (const char *const *)aspects);
+    /* Without a byte order mark, Excel reads UTF-8 in the system's code page. */
+    if (format == FORMAT_CSV && output && !g_str_is_ascii(text->str)) {
+        g_string_prepend(text, "\xef\xbb\xbf");
+    }
     return code == EXIT_FINE ? finish_with_text(invocation, output, kinds[format], text->str)
                              : finish_with_status(invocation, code);
 }

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/selection.h"
 #include "compiler/source/number.h"
+#include "compiler/source/sheet_numbers.h"
 
 #include <math.h>
 
@@ -12,12 +13,16 @@ typedef struct FitOptions {
     char *output;
     char *drop;
     char **from;
+    char *encoding;
+    char *decimal;
 } FitOptions;
 
 static void fit_options_clear(FitOptions *options)
 {
     g_free(options->output);
     g_free(options->drop);
+    g_free(options->encoding);
+    g_free(options->decimal);
     g_strfreev(options->from);
 }
 
@@ -183,8 +188,8 @@ static bool check_options(const Fit *fit, const FitOptions *options)
 static ExitCode fit_table(Invocation *invocation, FitRequest *request, const FitOptions *options)
 {
     Diagnostics *diagnostics = NULL;
-    ExitCode code =
-        load_text(invocation, invocation->arguments[2], SOURCE_CSV, &request->table, &diagnostics);
+    ExitCode code = load_text(invocation, invocation->arguments[2], SOURCE_CSV, options->encoding,
+                              &request->table, &diagnostics);
     if (code != EXIT_FINE) {
         return finish_with_status(invocation, code);
     }
@@ -201,13 +206,17 @@ static ExitCode fit_table(Invocation *invocation, FitRequest *request, const Fit
 ExitCode run_fit(Invocation *invocation)
 {
     g_auto(Selection) selection = {.default_count = 5000};
-    g_auto(FitOptions) options = {NULL, NULL, NULL};
+    g_auto(FitOptions) options = {0};
     const GOptionEntry entries[] = {
         TEXT_OPTION("output", 'o', &options.output, "Write the overrides to this file", "OUT"),
         LIST_OPTION("from", &options.from, "Link only to this trait, model or pattern; repeatable",
                     "NAME"),
         TEXT_OPTION("drop", 0, &options.drop,
                     "Scores: drop links under this share of the strongest (default 0.02)", "SHARE"),
+        TEXT_OPTION("encoding", 0, &options.encoding, "The table's encoding (default UTF-8)",
+                    "NAME"),
+        TEXT_OPTION("decimal", 0, &options.decimal, "The table's decimal mark: point or comma",
+                    "MARK"),
         FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,
     };
@@ -222,6 +231,10 @@ ExitCode run_fit(Invocation *invocation)
         (number_parse(options.drop, NUMBER_PLAIN, &drop) != NUMBER_OK || drop < 0 || drop > 1)) {
         return complain("--drop takes a share from 0 to 1, not '%s'", options.drop);
     }
+    char mark = decimal_mark_named(options.decimal);
+    if (options.decimal && !mark) {
+        return complain("--decimal takes point or comma, not '%s'", options.decimal);
+    }
     const mien_blob *blob = selection.preview.blob;
     g_autoptr(GArray) targets = selection.traits ? select_traits(blob, selection.traits) : NULL;
     g_autoptr(GArray) candidates = options.from ? select_traits(blob, options.from) : NULL;
@@ -229,6 +242,6 @@ ExitCode run_fit(Invocation *invocation)
         return EXIT_USAGE;
     }
     FitRequest request = {selection.compilation, NULL, selection.preview, targets, candidates, drop,
-                          options.output};
+                          options.output,        mark};
     return fit_table(invocation, &request, &options);
 }

@@ -49,7 +49,7 @@ ExitCode run_import(Invocation *invocation)
     Source *source = NULL;
     Diagnostics *diagnostics = NULL;
     ExitCode code =
-        load_text(invocation, invocation->arguments[1], SOURCE_XML, &source, &diagnostics);
+        load_text(invocation, invocation->arguments[1], SOURCE_XML, NULL, &source, &diagnostics);
     if (code != EXIT_FINE) {
         return finish_with_status(invocation, code);
     }

@@ -50,19 +50,22 @@ static void declare_nameless_rule(Builder *builder, const Node *node, bool taken
     registry_declare(builder, &builder->project->rules, &rule->named);
 }
 
+void declare_tag(Builder *builder, const char *tag, Place place)
+{
+    if (!is_identifier(tag)) {
+        hint(report(builder->diagnostics, place, CODE_BAD_ID, "'%s' cannot be a tag", tag),
+             "use ASCII letters, digits and _, with spaces between tags");
+    }
+    if (!g_hash_table_contains(builder->project->tags, tag)) {
+        g_hash_table_add(builder->project->tags, pool_text(builder->pool, tag, strlen(tag)));
+    }
+}
+
 static void declare_tags(Builder *builder, const Attribute *list)
 {
-    GHashTable *known = builder->project->tags;
     g_auto(GStrv) tags = list_words(list);
     for (char **tag = tags; *tag; tag++) {
-        if (!is_identifier(*tag)) {
-            hint(report(builder->diagnostics, attribute_place(list), CODE_BAD_ID,
-                        "'%s' cannot be a tag", *tag),
-                 "use ASCII letters, digits and _, with spaces between tags");
-        }
-        if (!g_hash_table_contains(known, *tag)) {
-            g_hash_table_add(known, pool_text(builder->pool, *tag, strlen(*tag)));
-        }
+        declare_tag(builder, *tag, attribute_place(list));
     }
 }
 

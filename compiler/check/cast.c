@@ -2,19 +2,22 @@
  * set. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
-#include "compiler/source/sheet.h"
+#include "compiler/model/headings.h"
+#include "compiler/source/sheet_numbers.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
 #include <math.h>
 
-static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like"};
+static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like", "tags", "ties"};
 
 typedef struct CastReader {
     Builder *builder;
-    const Sheet *sheet;
-    CastFile *file;
+    const Headings *headings;
+    char **ignored; /* the headings of the designer's own columns */
     bool taken;
+    Sheet *sheet;
+    CastFile *file;
 } CastReader;
 
 static uint32_t label_of(const char *heading)
@@ -26,9 +29,20 @@ static uint32_t label_of(const char *heading)
     return label;
 }
 
-static bool is_heading(const char *text, const void *project)
+static bool is_ignored(const CastReader *cast, const char *heading)
 {
-    return label_of(text) < LABEL_COLUMNS || find_trait(project, NULL, text);
+    bool found = false;
+    for (char **ignored = cast->ignored; !found && *ignored; ignored++) {
+        found = same_id(*ignored, heading);
+    }
+    return found && label_of(heading) != COLUMN_ID;
+}
+
+static bool is_heading(const char *text, const void *data)
+{
+    const CastReader *cast = data;
+    return label_of(text) < LABEL_COLUMNS || heading_trait(cast->headings, text) ||
+           heading_is_ambiguous(cast->headings, text);
 }
 
 static void warn_of_unknown_column(const CastReader *cast, Cell heading)
@@ -43,10 +57,11 @@ static void warn_of_unknown_column(const CastReader *cast, Cell heading)
             suggestion_offer(&suggestion, label_headings[label]);
         }
     }
-    hint_suggestion(report(builder->diagnostics, sheet_place(cast->sheet, heading),
-                           CODE_UNKNOWN_COLUMN, "the column '%s' is not a trait, and is ignored",
-                           heading.text),
-                    &suggestion, "head it with a trait, as model.trait");
+    hint_suggestion(
+        report(builder->diagnostics, sheet_place(cast->sheet, heading), CODE_UNKNOWN_COLUMN,
+               "the column '%s' is not a trait, and is ignored", heading.text),
+        &suggestion,
+        "head it with a trait; or, if it is your own, list it in the <cast>'s 'ignore'");
 }
 
 static void warn_of_cells_without_heading(const CastReader *cast, bool *lacks_heading)
@@ -69,32 +84,38 @@ static void read_heading(CastReader *cast, uint32_t column, GHashTable *seen)
 {
     Cell heading = cast->sheet->header.cells[column];
     Place place = sheet_place(cast->sheet, heading);
-    Trait *trait = find_trait(cast->builder->project, NULL, heading.text);
-    if (!is_heading(heading.text, cast->builder->project)) {
+    uint32_t label = label_of(heading.text);
+    Trait *trait = label < LABEL_COLUMNS ? NULL : heading_trait(cast->headings, heading.text);
+    const char *meaning = trait ? trait->named.id : heading.text;
+    if (!is_heading(heading.text, cast)) {
         if (!may_be_lost(cast->builder, NULL, heading.text)) {
             warn_of_unknown_column(cast, heading);
         }
-    } else if (!g_hash_table_add(seen, (void *)heading.text)) {
+    } else if (!trait && label == LABEL_COLUMNS) {
+        report_ambiguous_heading(cast->headings, heading.text, place, cast->builder->diagnostics);
+    } else if (!g_hash_table_add(seen, (void *)meaning)) {
         hint(report(cast->builder->diagnostics, place, CODE_DUPLICATE,
-                    "there is already a column '%s'", heading.text),
+                    "there is already a column for %s", meaning),
              "delete one of the two");
     } else if (!trait) {
-        cast->file->labels[label_of(heading.text)] = column;
+        cast->file->labels[label] = column;
     } else if (check_settable(cast->builder, trait, MIEN_OF_CHARACTERS, place)) {
         cast->file->traits[column] = trait;
     }
 }
 
-static bool read_header(CastReader *cast)
+static bool read_header(CastReader *cast, char stated_mark)
 {
     const SheetRow *header = &cast->sheet->header;
     g_autoptr(GHashTable) seen = id_table_new();
+    g_autofree bool *is_numeric = g_new0(bool, header->count);
     g_autofree bool *lacks_heading = g_new0(bool, header->count);
     for (uint32_t column = 0; column < header->count; column++) {
         lacks_heading[column] = !*header->cells[column].text;
-        if (!lacks_heading[column]) {
+        if (!lacks_heading[column] && !is_ignored(cast, header->cells[column].text)) {
             read_heading(cast, column, seen);
         }
+        is_numeric[column] = cast->file->traits[column] != NULL;
     }
     warn_of_cells_without_heading(cast, lacks_heading);
     if (cast->file->labels[COLUMN_ID] == MIEN_NONE) {
@@ -103,6 +124,7 @@ static bool read_header(CastReader *cast)
              "give it a header row such as: id,name,like,model.trait");
         return false;
     }
+    sheet_settle(cast->sheet, is_numeric, stated_mark, cast->builder->diagnostics);
     return true;
 }
 
@@ -141,6 +163,7 @@ static bool read_row(const CastReader *cast, const SheetRow *row)
         character->like_place = sheet_place(cast->sheet, like);
     }
     read_sets(cast, row, character);
+    read_row_tags(cast->builder, character);
     if (!*id.text) {
         hint(report(cast->builder->diagnostics, character->named.place, CODE_MISSING,
                     "this row has no id"),
@@ -173,19 +196,26 @@ void read_cast(Builder *builder, const Node *node, bool taken)
     if (!source) {
         return;
     }
-    Sheet *sheet =
-        sheet_read(source, is_heading, builder->project, builder->pool, builder->diagnostics);
+    g_autoptr(Pool) scratch = pool_new();
+    g_auto(GStrv) ignored = g_strsplit(node_text(node, FIELD_IGNORE, ""), ",", -1);
+    for (char **heading = ignored; *heading; heading++) {
+        g_strstrip(*heading);
+    }
+    CastReader cast = {builder, headings_new(builder->project, scratch), ignored, .taken = taken};
+    Sheet *sheet = sheet_read(source, is_heading, &cast, builder->pool, builder->diagnostics);
     if (!sheet) {
         builder->loader.lossy = true;
         return;
     }
-    CastFile *file = POOL_NEW(builder->pool, CastFile, 1);
-    *file = (CastFile){sheet,
-                       {MIEN_NONE, MIEN_NONE, MIEN_NONE},
-                       POOL_NEW(builder->pool, Trait *, sheet->header.count)};
-    g_ptr_array_add(builder->project->casts, file);
-    CastReader cast = {builder, sheet, file, taken};
-    bool going = read_header(&cast);
+    sheet->mark_advice = "give the <cast> decimal=\"point\" or decimal=\"comma\"";
+    cast.sheet = sheet;
+    cast.file = POOL_NEW(builder->pool, CastFile, 1);
+    *cast.file = (CastFile){sheet,
+                            {MIEN_NONE, MIEN_NONE, MIEN_NONE, MIEN_NONE, MIEN_NONE},
+                            POOL_NEW(builder->pool, Trait *, sheet->header.count),
+                            pool_array(builder->pool, sizeof(Mention))};
+    g_ptr_array_add(builder->project->casts, cast.file);
+    bool going = read_header(&cast, decimal_mark_named(node_text(node, FIELD_DECIMAL, NULL)));
     builder->loader.lossy |= !going;
     for (uint32_t r = 0; going && r < sheet->row_count; r++) {
         going = read_row(&cast, &sheet->rows[r]);

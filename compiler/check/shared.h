@@ -58,6 +58,23 @@ bool declare_character(Builder *builder, Character *character);
 /* Declares the characters in the CSV file that a <cast> names. */
 void read_cast(Builder *builder, const Node *node, bool taken);
 
+/* cast_lists.c */
+
+/* These read the cell of that name in a cast's row, if it has one. */
+void read_row_tags(Builder *builder, Character *row);
+void read_row_ties(Builder *builder, Character *row);
+
+/* behaviour_ids.c */
+
+/* Makes a tag known to rules and expressions, or reports that it cannot be one. */
+void declare_tag(Builder *builder, const char *tag, Place place);
+
+/* ties.c */
+
+/* The tie that `from` has to `to`, made if need be. Null, with an error, if it can have none. */
+Tie *start_tie(Builder *builder, Character *from, Character *to, Place place);
+void add_tie_set(Builder *builder, Tie *tie, Set set);
+
 /* factors.c */
 
 SharedFactor *read_factor(Builder *builder, const Node *node);

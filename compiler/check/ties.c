@@ -54,40 +54,45 @@ static void read_tie_roles(Builder *builder, Tie *tie, const Node *node)
     }
 }
 
-static void read_tie_sets(Builder *builder, Tie *tie, const Node *node)
+void add_tie_set(Builder *builder, Tie *tie, Set set)
 {
-    FOR_EACH_CHILD (child, node, ELEMENT_SET) {
-        Set set;
-        if (!read_set(builder, child, MIEN_OF_TIES, &set)) {
-            continue;
+    for (guint i = 0; i < tie->sets->len; i++) {
+        if (g_array_index(tie->sets, Set, i).trait == set.trait) {
+            hint(report(builder->diagnostics, set.place, CODE_DUPLICATE, "this tie already sets %s",
+                        set.trait->named.id),
+                 "keep one of the two");
         }
-        for (guint i = 0; i < tie->sets->len; i++) {
-            if (g_array_index(tie->sets, Set, i).trait == set.trait) {
-                hint(report(builder->diagnostics, set.place, CODE_DUPLICATE,
-                            "this tie already sets %s", set.trait->named.id),
-                     "keep one of the two");
-            }
-        }
-        g_array_append_val(tie->sets, set);
     }
+    g_array_append_val(tie->sets, set);
+}
+
+Tie *start_tie(Builder *builder, Character *from, Character *to, Place place)
+{
+    if (to->is_archetype || to == from) {
+        hint(report(builder->diagnostics, place, CODE_BAD_VALUE, "a tie cannot lead to %s",
+                    to == from ? "its own owner" : "an archetype"),
+             "name another <character> or <thing>; for a whole group, use the trait's 'start'");
+        return NULL;
+    }
+    return tie_between(builder, from, to, place);
 }
 
 static void read_tie(Builder *builder, Character *from, const Node *node)
 {
     Character *to = resolve_attribute(builder, &builder->project->characters, node, FIELD_TIE_TO);
-    if (!to) {
+    Tie *tie =
+        to ? start_tie(builder, from, to, attribute_place(node_attribute(node, FIELD_TIE_TO)))
+           : NULL;
+    if (!tie) {
         return;
     }
-    Place place = attribute_place(node_attribute(node, FIELD_TIE_TO));
-    if (to->is_archetype || to == from) {
-        hint(report(builder->diagnostics, place, CODE_BAD_VALUE, "a tie cannot lead to %s",
-                    to == from ? "its own owner" : "an archetype"),
-             "name another <character> or <thing>; for a whole group, use the trait's 'start'");
-        return;
-    }
-    Tie *tie = tie_between(builder, from, to, place);
     read_tie_roles(builder, tie, node);
-    read_tie_sets(builder, tie, node);
+    FOR_EACH_CHILD (child, node, ELEMENT_SET) {
+        Set set;
+        if (read_set(builder, child, MIEN_OF_TIES, &set)) {
+            add_tie_set(builder, tie, set);
+        }
+    }
 }
 
 static void read_offer(Builder *builder, Character *thing, const Node *node)
@@ -110,6 +115,9 @@ void read_ties(Builder *builder)
     }
     FOR_EACH (Character, character, builder->project->characters.list) {
         const Node *node = character->named.node;
+        if (character->row) {
+            read_row_ties(builder, character);
+        }
         for (const Node *child = node ? node->first_child : NULL; child; child = child->next) {
             if (child->element == ELEMENT_TIE) {
                 read_tie(builder, character, child);

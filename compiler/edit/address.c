@@ -151,9 +151,12 @@ const char *address_text(const Project *project, Address address, Field field)
 {
     const Named *named = address_named(project, address);
     if (named && !named->node) {
-        const char *texts[FIELD_COUNT] = {[FIELD_CHARACTER_ID] = named->id,
+        const Character *character = (const Character *)named;
+        Cell tags = sheet_cell(character->row, character->cast->labels[COLUMN_TAGS]);
+        const char *texts[FIELD_COUNT] = {[FIELD_TAGS] = character->tags ? tags.text : NULL,
+                                          [FIELD_CHARACTER_ID] = named->id,
                                           [FIELD_NAME] = named->name,
-                                          [FIELD_LIKE] = ((const Character *)named)->like_id};
+                                          [FIELD_LIKE] = character->like_id};
         return texts[field];
     }
     const Attribute *attribute = address_attribute(project, address, field);

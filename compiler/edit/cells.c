@@ -1,6 +1,9 @@
 /* Plans the splices that edit a cast's cells and rows. */
 #include "compiler/edit/cells.h"
 
+#include "compiler/source/number.h"
+#include "compiler/source/sheet_numbers.h"
+
 static uint32_t row_start(const SheetRow *row)
 {
     return row->cells[0].start;
@@ -51,13 +54,36 @@ static void put_in_column(Plan *plan, const Character *character, uint32_t colum
     put_raw(plan, sheet, character->row, column, raw);
 }
 
+static const Field label_fields[COLUMN_TIES] = {FIELD_CHARACTER_ID, FIELD_NAME, FIELD_LIKE,
+                                                FIELD_TAGS};
+
+uint32_t label_of_field(Field field)
+{
+    for (uint32_t label = 0; label < G_N_ELEMENTS(label_fields); label++) {
+        if (label_fields[label] == field) {
+            return label;
+        }
+    }
+    return LABEL_COLUMNS;
+}
+
 void cells_set_label(Plan *plan, const Character *character, uint32_t label, const char *text)
 {
-    static const Field fields[LABEL_COLUMNS] = {FIELD_CHARACTER_ID, FIELD_NAME, FIELD_LIKE};
     g_autoptr(GString) raw = g_string_new(NULL);
     sheet_write_text(raw, text ? text : "", character->cast->sheet->delimiter);
-    put_in_column(plan, character, character->cast->labels[label], field_spec(fields[label])->name,
-                  raw->str);
+    put_in_column(plan, character, character->cast->labels[label],
+                  field_spec(label_fields[label])->name, raw->str);
+}
+
+/* The cell whose style a new value takes: the one that it replaces, or else the column's first. */
+static Cell model_cell(const Character *character, uint32_t column)
+{
+    const Sheet *sheet = character->cast->sheet;
+    Cell model = sheet_cell(character->row, column);
+    for (uint32_t r = 0; cell_is_missing(model) && r < sheet->row_count; r++) {
+        model = sheet_cell(&sheet->rows[r], column);
+    }
+    return model;
 }
 
 void cells_set_value(Plan *plan, const Character *character, const Trait *trait, const char *number)
@@ -67,16 +93,12 @@ void cells_set_value(Plan *plan, const Character *character, const Trait *trait,
     for (uint32_t i = 0; i < sheet->header.count; i++) {
         column = character->cast->traits[i] == trait ? i : column;
     }
-    g_autoptr(GString) raw = g_string_new(number);
-    char *point = strchr(raw->str, '.');
-    if (point && sheet->has_decimal_commas) {
-        *point = ',';
-        /* 1,125 could mean a thousand and more, and the cell being replaced may be the only proof
-         * that it does not. 1,1250 is unambiguous. */
-        g_string_append(raw, strlen(point + 1) == 3 ? "0" : "");
-    }
-    if (strchr(raw->str, sheet->delimiter)) {
-        g_string_append_c(g_string_prepend_c(raw, '"'), '"');
+    g_autoptr(GString) raw = g_string_new(NULL);
+    double value = 0;
+    if (number && number_parse(number, NUMBER_PLAIN, &value) == NUMBER_OK) {
+        sheet_write_number(raw, sheet, model_cell(character, column), value);
+    } else if (number) {
+        sheet_write_text(raw, number, sheet->delimiter);
     }
     put_in_column(plan, character, column, trait->named.id, raw->str);
 }

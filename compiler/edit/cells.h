@@ -17,4 +17,7 @@ void cells_set_value(Plan *plan, const Character *character, const Trait *trait,
 void cells_copy_row(Plan *plan, const Character *character, const char *new_id);
 void cells_remove_row(Plan *plan, const Character *character);
 
+/* The label whose column holds a field of a row, or LABEL_COLUMNS if none does. */
+uint32_t label_of_field(Field field);
+
 #endif

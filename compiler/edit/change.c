@@ -18,6 +18,7 @@ static const struct {
     [CHANGE_NOTE] = {"Change the note of", plan_note},
     [CHANGE_LINK] = {"Change a link of", plan_link},
     [CHANGE_UNLINK] = {"Remove a link of", plan_unlink},
+    [CHANGE_INFLUENCE] = {"Change an influence on", plan_influence},
     [CHANGE_REVERT] = {"Revert", plan_revert},
     [CHANGE_VALUE] = {"Change a value of", plan_value},
     [CHANGE_KEEP] = {"Change what is kept by", plan_keep},
@@ -148,7 +149,7 @@ bool require_element(Planner *planner)
 {
     if (!planner->node) {
         plan_refuse(planner->plan,
-                    "A row of a CSV file has only an id, a name, a like and values.");
+                    "A row of a CSV file has only an id, a name, a like, tags, ties and values.");
     }
     return planner->node && require_editable(planner, planner->named);
 }

@@ -18,12 +18,13 @@ typedef enum ChangeKind {
     CHANGE_NOTE,      /* the note becomes `text` */
     CHANGE_LINK,      /* the trait links to `other`, with the weight `text`, or the default */
     CHANGE_UNLINK,
-    CHANGE_REVERT, /* drops the override of the link to `other`, or if null, all overrides */
-    CHANGE_VALUE,  /* the character sets the trait `other` to `text`; null removes the set */
-    CHANGE_KEEP,   /* the set of `other` gets keep="true", or loses it if `text` is null */
-    CHANGE_INSERT, /* adds a `child` with `settings`, after the others of its family */
-    CHANGE_FIELDS, /* applies all of `settings` at once */
-    CHANGE_RAISE,  /* swaps it with the previous element of its family */
+    CHANGE_INFLUENCE, /* `other` sways the trait with the weight `text`; 0 removes the influence */
+    CHANGE_REVERT,    /* drops the override of the link to `other`, or if null, all overrides */
+    CHANGE_VALUE,     /* the character sets the trait `other` to `text`; null removes the set */
+    CHANGE_KEEP,      /* the set of `other` gets keep="true", or loses it if `text` is null */
+    CHANGE_INSERT,    /* adds a `child` with `settings`, after the others of its family */
+    CHANGE_FIELDS,    /* applies all of `settings` at once */
+    CHANGE_RAISE,     /* swaps it with the previous element of its family */
     CHANGE_LOWER,
     CHANGE_REPLACE, /* the scenario `other` gets a copy of the part `at`, with `settings` */
     CHANGE_INCLUDE, /* includes the library model `other`: all of it, or the ids in `text` */

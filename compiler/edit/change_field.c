@@ -2,6 +2,7 @@
 #include "compiler/edit/cells.h"
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
+#include "compiler/edit/references.h"
 #include "compiler/expr/curves.h"
 #include "compiler/source/text.h"
 
@@ -81,6 +82,18 @@ static void set_field(Planner *planner, const Node *node, Field field, const cha
     }
 }
 
+/* A column that is headed by a trait's name would be lost when that changes, so it gets the id. */
+static void respell_named_headings(Planner *planner, const Trait *trait)
+{
+    g_autoptr(GArray) references = find_references(planner->project, planner->change->at);
+    for (guint i = 0; i < references->len; i++) {
+        const Reference *reference = &g_array_index(references, Reference, i);
+        if (reference->is_by_name) {
+            cells_replace(planner->plan, reference->sheet, reference->cell, trait->named.id);
+        }
+    }
+}
+
 static void set_trait_field(Planner *planner, const Trait *trait)
 {
     const Change *change = planner->change;
@@ -93,6 +106,9 @@ static void set_trait_field(Planner *planner, const Trait *trait)
     }
     if (change->field == FIELD_FORMULA && text_or_null(change)) {
         drop_leaf_fields(planner, trait, FIELD_START);
+    }
+    if (change->field == FIELD_NAME) {
+        respell_named_headings(planner, trait);
     }
     if (node == trait->named.node && is_editable(planner, node)) {
         markup_set(planner->plan, node, change->field, text_or_null(change));
@@ -108,12 +124,12 @@ static void set_trait_field(Planner *planner, const Trait *trait)
 static void set_row_field(Planner *planner)
 {
     Field field = planner->change->field;
-    if (field == FIELD_NAME || field == FIELD_LIKE) {
-        cells_set_label(planner->plan, (const Character *)planner->named,
-                        field == FIELD_NAME ? COLUMN_NAME : COLUMN_LIKE, planner->change->text);
+    if (label_of_field(field) < LABEL_COLUMNS) {
+        cells_set_label(planner->plan, (const Character *)planner->named, label_of_field(field),
+                        planner->change->text);
     } else {
         plan_refuse(planner->plan,
-                    "A row of a CSV file has only an id, a name, a like and values.");
+                    "A row of a CSV file has only an id, a name, a like, tags, ties and values.");
     }
 }
 

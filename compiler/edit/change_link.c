@@ -1,4 +1,5 @@
-/* Plans the changes to links. A change to a library trait is written as an override. */
+/* Plans the changes to links and influences. A change to a library trait is written as an override.
+ */
 #include "compiler/edit/markup.h"
 #include "compiler/edit/planner.h"
 #include "compiler/edit/probe.h"
@@ -104,6 +105,71 @@ void plan_unlink(Planner *planner)
     }
     if (own && trait->link_count == 1) {
         markup_set(planner->plan, trait->named.node, FIELD_COMBINE, NULL);
+    }
+}
+
+/* Gives the influences that are written from `from`: the trait's own, and then its overrides'. */
+static GPtrArray *written_influences(const Planner *planner, const Trait *trait, const Trait *from)
+{
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    FOR_EACH_CHILD (node, trait->named.node, ELEMENT_INFLUENCE) {
+        g_ptr_array_add(all, node);
+    }
+    if (trait->influence_changes) {
+        g_ptr_array_extend(all, trait->influence_changes, NULL, NULL);
+    }
+    GPtrArray *found = g_ptr_array_new();
+    FOR_EACH (Node, node, all) {
+        const char *id = node_text(node, FIELD_INFLUENCE_FROM, "");
+        if (find_trait(planner->project, trait->model, id) == from) {
+            g_ptr_array_add(found, node);
+        }
+    }
+    return found;
+}
+
+/* One element is left to give the weight. The library's cannot be removed, so they are overridden.
+ */
+static void write_influence(Planner *planner, const Trait *trait, const Trait *from, bool removes)
+{
+    g_autoptr(GPtrArray) written = written_influences(planner, trait, from);
+    const Node *kept = NULL;
+    bool has_library = false;
+    FOR_EACH (const Node, node, written) {
+        has_library |= !is_editable(planner, node);
+        kept = is_editable(planner, node) ? node : kept;
+    }
+    bool needs_one = has_library || !removes;
+    FOR_EACH (const Node, node, written) {
+        if (is_editable(planner, node) && !(needs_one && node == kept)) {
+            remove_from_override(planner, node);
+        }
+    }
+    const char *weight = planner->change->text;
+    g_autofree char *tag = markup_tag(ELEMENT_INFLUENCE, FIELD_INFLUENCE_FROM, id_from(trait, from),
+                                      FIELD_INFLUENCE_WEIGHT, weight, FIELD_END);
+    if (needs_one && kept) {
+        markup_set(planner->plan, kept, FIELD_INFLUENCE_WEIGHT, weight);
+    } else if (needs_one && is_editable(planner, trait->named.node)) {
+        markup_insert(planner->plan, trait->named.node, ELEMENT_INFLUENCE, NULL, tag);
+    } else if (needs_one) {
+        add_to_override(planner, trait, ELEMENT_INFLUENCE, tag);
+    }
+}
+
+void plan_influence(Planner *planner)
+{
+    const Trait *trait = (const Trait *)planner->named;
+    const Trait *from = require_trait(planner, planner->change->other);
+    const char *weight = planner->change->text ? planner->change->text : "";
+    double value = 0;
+    if (from && number_parse(weight, NUMBER_PLAIN, &value) != NUMBER_OK) {
+        plan_refuse(planner->plan, "\u201c%s\u201d is not a weight. Try 0.3, 30%% or -1.", weight);
+    } else if (from && value != 0) {
+        planner->plan->refusal = probe_cycle(trait, from);
+    }
+    if (from && !planner->plan->refusal) {
+        write_influence(planner, trait, from, value == 0);
     }
 }
 

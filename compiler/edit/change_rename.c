@@ -26,13 +26,17 @@ static char *respell(const Planner *planner, const Reference *reference, const c
     if (!reference->target) {
         return g_strdup(new_id);
     }
+    if (reference->is_by_name) {
+        return NULL;
+    }
     const char *old = reference->target->id;
     if (element == ELEMENT_MODEL && reference->target != planner->named) {
         return reference->is_bare ? NULL
                                   : g_strconcat(new_id, old + strlen(planner->named->id), NULL);
     }
-    /* start="rest" is a keyword, so a trait called rest needs its model's prefix there. */
-    bool needs_model = !reference->is_bare ||
+    /* start="rest" is a keyword, so a trait called rest needs its model's prefix there. A heading
+     * gets it too, since the new id may not be unique. */
+    bool needs_model = !reference->is_bare || reference->sheet ||
                        (reference->attribute && reference->attribute->field == FIELD_START &&
                         same_id(new_id, "rest"));
     if (element_allows(ELEMENT_MODEL, element) && needs_model) {
@@ -59,6 +63,8 @@ void rename_references(const Planner *planner, Plan *plan, const char *new_id)
         g_autofree char *spelling = respell(planner, reference, new_id);
         if (spelling && reference->sheet) {
             cells_replace(plan, reference->sheet, reference->cell, spelling);
+        } else if (spelling && reference->lister) {
+            plan_splice(plan, reference->source, reference->start, reference->end, spelling);
         } else if (spelling) {
             g_autofree char *escaped = g_markup_escape_text(spelling, -1);
             plan_splice(plan, reference->source, reference->start, reference->end, escaped);
@@ -118,6 +124,11 @@ static void check_entity_uses(Planner *planner, const char *new_id)
         could_be_tag |= reference->could_be_tag;
         if (reference->attribute) {
             check_spelling(planner, reference->attribute, new_id);
+        } else if (reference->lister && strpbrk(new_id, " ,;|=\"\t\r\n")) {
+            plan_refuse(planner->plan,
+                        "A cast's ties name %s, so its new id must be one word, with no , ; | = or "
+                        "quote.",
+                        old_id);
         }
     }
     if (spawner && references->len > 0) {

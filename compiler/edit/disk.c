@@ -4,13 +4,15 @@
 #include "compiler/source/output.h"
 #include "compiler/source/xml.h"
 
-/* Gives null if the file cannot be read, or is not text. */
-static Source *read_source(const char *path, SourceKind kind)
+/* Reads what is at `path` as a version of the file. Null if it cannot be read, or is not text. */
+static Source *read_source(const char *path, const DocumentFile *file)
 {
     g_autoptr(GBytes) bytes = file_read(path, (size_t)MAX_SOURCE_MIB << 20, NULL);
     g_autoptr(Diagnostics) ignored = diagnostics_new();
     g_autoptr(Source) source = source_new(path);
-    return bytes && source_decode(source, bytes, kind, ignored) ? g_steal_pointer(&source) : NULL;
+    source->stated_encoding = g_strdup(file->stated_encoding);
+    return bytes && source_decode(source, bytes, file->kind, ignored) ? g_steal_pointer(&source)
+                                                                      : NULL;
 }
 
 static bool has_text(const Source *source, GBytes *text)
@@ -21,10 +23,13 @@ static bool has_text(const Source *source, GBytes *text)
 
 DiskState file_disk_state(const DocumentFile *file)
 {
+    if (file->is_stale) {
+        return DISK_SAME;
+    }
     if (!g_file_test(file->path, G_FILE_TEST_EXISTS)) {
         return file->saved ? DISK_GONE : DISK_SAME;
     }
-    g_autoptr(Source) source = read_source(file->path, file->kind);
+    g_autoptr(Source) source = read_source(file->path, file);
     if (has_text(source, file->saved)) {
         return DISK_SAME;
     }
@@ -39,14 +44,19 @@ static void note_disk(DocumentFile *file, const Source *source)
 
 void file_keep_edits(DocumentFile *file)
 {
-    g_autoptr(Source) source = read_source(file->path, file->kind);
+    g_autoptr(Source) source = read_source(file->path, file);
     note_disk(file, source);
 }
 
 bool document_reload(Document *document, DocumentFile *file, GError **error)
 {
-    g_autoptr(Source) source = read_source(file->path, file->kind);
+    g_autoptr(Source) source = read_source(file->path, file);
     g_autofree char *name = g_path_get_basename(file->path);
+    /* A spreadsheet may have saved it in another encoding, and the compiler will say what to do. */
+    if (!source && file->kind == SOURCE_CSV && !file_is_edited(file)) {
+        document_mark_stale(document, file);
+        return true;
+    }
     if (!source) {
         g_set_error(error, EDIT_ERROR, 0, "%s has changed on disk, and cannot be read as text.",
                     name);
@@ -93,7 +103,7 @@ static bool may_overwrite(const char *path, SourceKind kind, GError **error)
     if (kind != SOURCE_XML || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         return true;
     }
-    g_autoptr(Source) source = read_source(path, kind);
+    g_autoptr(Source) source = read_source(path, &(DocumentFile){.kind = SOURCE_XML});
     g_autoptr(Diagnostics) ignored = diagnostics_new();
     if (source &&
         (source->length == 0 ||
@@ -175,7 +185,7 @@ static char *moved_path(const DocumentFile *file, const char *from, const char *
         return NULL;
     }
     g_autofree char *path = g_build_filename(to, file->path + strlen(from), NULL);
-    g_autoptr(Source) there = read_source(path, file->kind);
+    g_autoptr(Source) there = read_source(path, file);
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !has_text(there, file->text)) {
         g_set_error(error, EDIT_ERROR, 0, "%s is already there. Choose another folder.", path);
         return NULL;

@@ -32,6 +32,7 @@ static void file_free(void *data)
     DocumentFile *file = data;
     g_free(file->path);
     g_free(file->encoding);
+    g_free(file->stated_encoding);
     g_bytes_unref(file->text);
     g_bytes_unref(file->saved);
     g_free(file);
@@ -112,6 +113,9 @@ DocumentFile *document_hold(Document *document, const char *path, SourceKind kin
         g_free(file->encoding);
         file->encoding = g_strdup(encoding);
         file->has_bom = has_bom;
+        if (!file->stated_encoding && kind == SOURCE_CSV && !has_bom) {
+            file->stated_encoding = g_strdup(encoding);
+        }
     }
     return file;
 }
@@ -136,19 +140,60 @@ void document_move(Document *document, DocumentFile *file, const char *path)
 
 /* ---- Compiling ------------------------------------------------------------------------------ */
 
+static bool history_changes(const Document *document, const DocumentFile *file)
+{
+    FOR_EACH (const Transaction, transaction, document->history) {
+        for (guint i = 0; i < transaction->patches->len; i++) {
+            if (g_array_index(transaction->patches, Patch, i).file == file) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void document_mark_stale(Document *document, DocumentFile *file)
+{
+    if (history_changes(document, file)) {
+        g_ptr_array_set_size(document->history, 0);
+        document->done = 0;
+    }
+    file->is_stale = true;
+    document->revision++;
+}
+
+static void take_source(DocumentFile *file, const Source *source)
+{
+    g_free(file->encoding);
+    g_free(file->stated_encoding);
+    g_bytes_unref(file->text);
+    g_bytes_unref(file->saved);
+    GBytes *text = g_bytes_new(source->text, source->length);
+    *file = (DocumentFile){file->path,
+                           source->is_csv ? SOURCE_CSV : SOURCE_XML,
+                           g_strdup(source->encoding),
+                           source->has_bom,
+                           text,
+                           g_bytes_ref(text),
+                           .stated_encoding = g_strdup(source->stated_encoding)};
+}
+
 void document_adopt(Document *document, const Project *project)
 {
     FOR_EACH (const Source, source, project->sources) {
-        g_autofree char *path = real_path(source->path);
-        if (!source->decoded || source_is_library(project, source) ||
-            document_file(document, path)) {
+        if (!source->decoded || source_is_library(project, source)) {
             continue;
         }
-        GBytes *text = g_bytes_new(source->text, source->length);
-        add_file(document,
-                 (DocumentFile){g_steal_pointer(&path), source->is_csv ? SOURCE_CSV : SOURCE_XML,
-                                g_strdup(source->encoding), source->has_bom, text,
-                                g_bytes_ref(text)});
+        g_autofree char *path = real_path(source->path);
+        DocumentFile *file = document_file(document, path);
+        if (!file) {
+            take_source(add_file(document, (DocumentFile){.path = g_steal_pointer(&path)}), source);
+        } else if (file->is_stale) {
+            take_source(file, source);
+        } else if (g_strcmp0(file->stated_encoding, source->stated_encoding) != 0 &&
+                   !file_is_edited(file)) {
+            document_mark_stale(document, file);
+        }
     }
 }
 
@@ -157,7 +202,9 @@ GHashTable *document_snapshot(const Document *document)
     GHashTable *texts =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     FOR_EACH (const DocumentFile, file, document->files) {
-        g_hash_table_insert(texts, g_strdup(file->path), g_bytes_ref(file->text));
+        if (!file->is_stale) {
+            g_hash_table_insert(texts, g_strdup(file->path), g_bytes_ref(file->text));
+        }
     }
     return texts;
 }
@@ -332,6 +379,7 @@ void document_replace(Document *document, DocumentFile *file, GBytes *text, cons
                       bool joined)
 {
     Patch patch = {file, 0, g_bytes_get_size(file->text), g_bytes_ref(text)};
+    file->is_stale = false;
     if (joined && document->done > 0) {
         GArray *patches = ((Transaction *)document->history->pdata[document->done - 1])->patches;
         g_array_append_val(patches, patch);

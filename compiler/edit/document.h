@@ -13,6 +13,8 @@ typedef struct DocumentFile {
     bool has_bom;
     GBytes *text;  /* UTF-8, never changed in place, so that other threads can be given it */
     GBytes *saved; /* the text that is on disk, or null if there is no file */
+    char *stated_encoding; /* as in Source */
+    bool is_stale;         /* the next compilation reads it from disk, and replaces the text */
 } DocumentFile;
 
 typedef struct Document Document;
@@ -34,7 +36,8 @@ DocumentFile *document_hold(Document *document, const char *path, SourceKind kin
 /* The revision goes up whenever any text changes. */
 uint64_t document_revision(const Document *document);
 
-/* Adds the files that a compilation read from disk, except the library's. */
+/* Adds the files that a compilation read from disk, except the library's. A cast whose stated
+ * encoding has changed becomes stale, once it has no unsaved edits. */
 void document_adopt(Document *document, const Project *project);
 
 /* Gives the current texts by path, for document_compile, which may then run on any thread. */
@@ -63,6 +66,9 @@ void document_redo(Document *document);
 
 bool file_is_edited(const DocumentFile *file);
 bool document_is_edited(const Document *document);
+
+/* Has a file with no unsaved edits read again. Any history that changed it is forgotten. */
+void document_mark_stale(Document *document, DocumentFile *file);
 
 /* Gives a file a new path. Its history is kept. */
 void document_move(Document *document, DocumentFile *file, const char *path);

@@ -60,6 +60,7 @@ void plan_value(Planner *planner);     /* change_field.c */
 void plan_keep(Planner *planner);      /* change_field.c */
 void plan_link(Planner *planner);      /* change_link.c */
 void plan_unlink(Planner *planner);    /* change_link.c */
+void plan_influence(Planner *planner); /* change_link.c */
 void plan_revert(Planner *planner);    /* change_link.c */
 void plan_replace(Planner *planner);   /* change_replace.c */
 

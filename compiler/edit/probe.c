@@ -13,8 +13,7 @@ static void reach(GHashTable *reader_of, GQueue *waiting, const Trait *input, co
     }
 }
 
-/* Describes the cycle that there would be if `trait` read `input`, or gives null. */
-static char *find_cycle(const Trait *trait, const Trait *input)
+char *probe_cycle(const Trait *trait, const Trait *input)
 {
     g_autoptr(GHashTable) reader_of = g_hash_table_new(NULL, NULL);
     g_autoptr(GQueue) waiting = g_queue_new();
@@ -39,7 +38,7 @@ static char *find_cycle(const Trait *trait, const Trait *input)
 
 char *probe_link(const Trait *trait, const Trait *to)
 {
-    char *cycle = find_cycle(trait, to);
+    char *cycle = probe_cycle(trait, to);
     if (cycle) {
         return cycle;
     }
@@ -56,7 +55,7 @@ static char *find_expression_cycle(const Trait *trait, const Expression *express
 {
     char *cycle = NULL;
     for (uint32_t i = 0; !cycle && i < expression->read_count; i++) {
-        cycle = find_cycle(trait, expression->reads[i]);
+        cycle = probe_cycle(trait, expression->reads[i]);
     }
     return cycle;
 }

@@ -12,4 +12,7 @@ char *probe_link(const Trait *trait, const Trait *to);
 char *probe_expression(const Project *project, Address address, Field field, const char *text,
                        uint32_t *offset);
 
+/* Describes the cycle that there would be if `trait` read `input`, or gives null. */
+char *probe_cycle(const Trait *trait, const Trait *input);
+
 #endif

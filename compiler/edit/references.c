@@ -264,14 +264,43 @@ static void match_cell(Search *search, const void *target, const Sheet *sheet, C
     }
 }
 
+static void search_headings(Search *search, const CastFile *cast)
+{
+    for (uint32_t column = 0; column < cast->sheet->header.count; column++) {
+        Cell heading = cast->sheet->header.cells[column];
+        const Trait *in_full = find_trait(search->project, NULL, heading.text);
+        const Trait *trait = in_full ? in_full : cast->traits[column];
+        if (trait && g_hash_table_contains(search->wanted, trait)) {
+            bool is_own_id = same_id(heading.text, strchr(trait->named.id, '.') + 1);
+            Reference reference = {&trait->named,       cast->sheet->source,
+                                   heading.start,       heading.end,
+                                   .is_bare = !in_full, .sheet = cast->sheet,
+                                   .cell = heading,     .is_by_name = !in_full && !is_own_id};
+            g_array_append_val(search->found, reference);
+        }
+    }
+}
+
+static void search_mentions(Search *search, const CastFile *cast)
+{
+    bool seeks_tag = search->part && search->part->element == ELEMENT_TAG;
+    for (guint i = 0; i < cast->mentions->len; i++) {
+        const Mention *mention = &g_array_index(cast->mentions, Mention, i);
+        if (mention->named ? g_hash_table_contains(search->wanted, mention->named)
+                           : seeks_tag && same_id(mention->id, search->part_id)) {
+            Reference reference = {mention->named, cast->sheet->source, mention->start,
+                                   mention->end, .lister = mention->row};
+            g_array_append_val(search->found, reference);
+        }
+    }
+}
+
 static void search_casts(Search *search)
 {
     const Project *project = search->project;
     FOR_EACH (const CastFile, cast, project->casts) {
-        for (uint32_t column = 0; column < cast->sheet->header.count; column++) {
-            Cell heading = cast->sheet->header.cells[column];
-            match_cell(search, find_trait(project, NULL, heading.text), cast->sheet, heading, NULL);
-        }
+        search_headings(search, cast);
+        search_mentions(search, cast);
     }
     FOR_EACH (const Character, character, project->characters.list) {
         if (character->cast && character->like_id) {

@@ -12,9 +12,11 @@ typedef struct Reference {
     bool is_bare;               /* written without its model */
     bool could_be_tag;          /* a tag could stand in the same place */
     const Attribute *attribute; /* null in a CSV file */
-    const Sheet *sheet;         /* in a CSV file, with `cell` */
+    const Sheet *sheet;         /* if it is a whole cell of a CSV file, with `cell` */
     Cell cell;
-    const Character *row; /* whose `like` cell it is; null for a heading */
+    const Character *row;    /* whose `like` cell it is; null for a heading */
+    const Character *lister; /* among whose tags or ties it is, in a CSV file; or null */
+    bool is_by_name;         /* a heading that gives the trait's name, and not its id */
 } Reference;
 
 /* Gives an array of Reference. A model's include the references to everything in it. Among parts,

@@ -73,6 +73,10 @@ char *describe_use(const Project *project, const Reference *reference)
                                   : g_strndup(reference->source->text + reference->start,
                                               reference->end - reference->start);
     g_autofree char *file = g_path_get_basename(reference->source->path);
+    if (reference->lister) {
+        return g_strdup_printf("%s %s %s", reference->lister->named.id,
+                               reference->target ? "has a tie that names" : "has the tag", target);
+    }
     if (!reference->attribute) {
         return reference->row ? g_strdup_printf("%s is like %s", reference->row->named.id, target)
                               : g_strdup_printf("%s has a column for %s", file, target);

@@ -30,8 +30,8 @@ static void check_character(Builder *builder, const Character *character)
     for (char **tag = character->tags; tag && *tag; tag++) {
         /* A tag only ever follows `is`, where these two are not subjects. */
         if (!same_id(*tag, "world") && !same_id(*tag, "event")) {
-            check_id(builder, "tag", *tag,
-                     attribute_place(node_attribute(named->node, FIELD_TAGS)));
+            const Attribute *list = node_attribute(named->node, FIELD_TAGS);
+            check_id(builder, "tag", *tag, list ? attribute_place(list) : named->place);
         }
     }
 }

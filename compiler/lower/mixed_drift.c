@@ -91,7 +91,7 @@ static void check_trait(Builder *builder, const Trait *trait, Under *under)
         const Link *link = odd_link(trait, under);
         hint(report(builder->diagnostics, link_place(link), CODE_MIXED_DRIFT, "%s", message),
              "a link means \"is made of\"; for \"is swayed by\", write "
-             "<influence from=\"%s\" weight=\"%s\"/> in its place",
+             "<influence from=\"%s\" weight=\"%s\"/> in its place; or let all of its leaves drift",
              link->to->named.id, number_text(link->weight).text);
     }
 }

@@ -16,13 +16,23 @@ typedef struct Set {
     bool keep; /* it also holds for those who are like this character */
 } Set;
 
-enum { COLUMN_ID, COLUMN_NAME, COLUMN_LIKE, LABEL_COLUMNS };
+enum { COLUMN_ID, COLUMN_NAME, COLUMN_LIKE, COLUMN_TAGS, COLUMN_TIES, LABEL_COLUMNS };
+
+/* An id among the tags or ties in a cast's cell. */
+typedef struct Mention {
+    const Named *named; /* null for a tag */
+    const char *id;
+    const Character *row;
+    uint32_t start; /* in the file's text */
+    uint32_t end;
+} Mention;
 
 /* A CSV file of characters. */
 typedef struct CastFile {
     const struct Sheet *sheet;
     uint32_t labels[LABEL_COLUMNS]; /* which column each is, or MIEN_NONE */
     Trait **traits;                 /* for each column, or null */
+    GArray *mentions;
 } CastFile;
 
 /* A relationship that a character starts with. */

@@ -27,17 +27,24 @@ static char *name_in_library(const Loader *loader, const char *path)
     return strcmp(real_folder, library) == 0 ? g_strconcat(LIBRARY_PREFIX, name, NULL) : NULL;
 }
 
-static Source *add_source(Loader *loader, const char *path, GBytes *bytes, SourceKind kind)
+/* `cast` is the element that names a CSV file, and is null for XML. */
+static Source *add_source(Loader *loader, const char *path, GBytes *bytes, const Node *cast)
 {
     Source *source = source_new(path);
+    const char *encoding = node_text(cast, FIELD_ENCODING, "");
+    source->stated_encoding = *encoding ? g_strdup(encoding) : NULL;
     source->library_name = name_in_library(loader, path);
     source->order = loader->sources->len;
     g_ptr_array_add(loader->sources, source);
     add_dependency(loader, path);
     if (g_bytes_get_size(bytes) > (size_t)MAX_SOURCE_MIB << 20) {
         report_limit(loader->diagnostics, (Place){source, 0}, "this file", MAX_SOURCE_MIB, "MiB");
-    } else if (source_decode(source, bytes, kind, loader->diagnostics)) {
+    } else if (source_decode(source, bytes, cast ? SOURCE_CSV : SOURCE_XML, loader->diagnostics)) {
         return source;
+    } else if (cast) {
+        g_autofree char *where = place_cite(node_place(cast));
+        g_autofree char *after = g_strconcat("\" on the <cast> at ", where, NULL);
+        hint_encoding(source, bytes, "encoding=\"", after, loader->diagnostics);
     }
     loader->lossy = true;
     return NULL;
@@ -46,7 +53,7 @@ static Source *add_source(Loader *loader, const char *path, GBytes *bytes, Sourc
 static File *add_file(Loader *loader, const char *path, GBytes *bytes, uint32_t depth)
 {
     File *file = POOL_NEW(loader->pool, File, 1);
-    file->source = add_source(loader, path, bytes, SOURCE_XML);
+    file->source = add_source(loader, path, bytes, NULL);
     file->includes = pool_list(loader->pool);
     file->depth = depth;
     if (file->source) {
@@ -129,7 +136,7 @@ Source *read_cast_source(Loader *loader, const Attribute *href)
         return NULL;
     }
     g_autoptr(GBytes) bytes = read_named(loader, href, path);
-    return bytes ? add_source(loader, path, bytes, SOURCE_CSV) : NULL;
+    return bytes ? add_source(loader, path, bytes, href->node) : NULL;
 }
 
 static void include_file(Loader *loader, File *from, const Attribute *href, const char *path)

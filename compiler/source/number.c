@@ -99,10 +99,12 @@ size_t number_scan(const char *text, double *value)
     return end ? (size_t)(end - text) : 0;
 }
 
-static bool could_group_thousands(const char *digits)
+bool could_group_thousands(const char *text, char mark)
 {
+    bool negative = false;
+    const char *digits = scan_sign(skip_spaces(text), &negative);
     size_t whole = strspn(digits, DIGITS);
-    return whole >= 1 && whole <= 3 && digits[0] != '0' && digits[whole] == ',' &&
+    return whole >= 1 && whole <= 3 && digits[0] != '0' && digits[whole] == mark &&
            strspn(digits + whole + 1, DIGITS) == 3 && g_ascii_tolower(digits[whole + 4]) != 'e';
 }
 
@@ -117,7 +119,7 @@ NumberResult number_parse(const char *text, NumberFlags flags, double *value)
     if (negative && *value != 0) {
         *value = -*value;
     }
-    bool ambiguous = could_group_thousands(digits) && !(flags & NUMBER_COMMA_IS_MARK);
+    bool ambiguous = could_group_thousands(text, ',') && !(flags & NUMBER_COMMA_IS_MARK);
     return ambiguous ? NUMBER_AMBIGUOUS : NUMBER_OK;
 }
 

@@ -20,6 +20,9 @@ NumberResult number_parse(const char *text, NumberFlags flags, double *value);
 bool number_read(const char *text, NumberFlags flags, double *value, Place place,
                  Diagnostics *diagnostics);
 
+/* Whether the first mark in a number is `mark`, and stands where it could group thousands. */
+bool could_group_thousands(const char *text, char mark);
+
 /* Reads the unsigned number at the start of `text`, as an expression spells it: with a decimal
  * point, and perhaps a unit of time. Gives its length in bytes, or 0 if there is none. */
 size_t number_scan(const char *text, double *value);

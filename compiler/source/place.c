@@ -21,6 +21,7 @@ void source_free(Source *source)
     g_free(source->library_name);
     g_free(source->text);
     g_free(source->encoding);
+    g_free(source->stated_encoding);
     g_free(source);
 }
 

@@ -11,7 +11,8 @@ typedef struct Source {
     char *library_name; /* such as "library:ffm"; null unless it is in the library */
     char *text; /* UTF-8 with no BOM, whatever the file's encoding; line ends are the file's own */
     uint32_t length;
-    char *encoding; /* of the file, as iconv names it */
+    char *encoding;        /* of the file, as iconv names it */
+    char *stated_encoding; /* what a CSV file is said to be in, if it has no BOM; or null */
     bool has_bom;
     bool is_csv;
     bool decoded;        /* false if `text` was cut short by an encoding error */

@@ -1,11 +1,10 @@
 /* Splits a CSV file with libcsv, finds its header and delimiter, and reads and writes cells. */
 #include "compiler/source/sheet.h"
 
-#include "compiler/source/number.h"
+#include "compiler/source/sheet_numbers.h"
 #include "compiler/source/text.h"
 
 #include <csv.h>
-#include <math.h>
 
 enum { HEADER_SEARCH_ROWS = 100 };
 
@@ -88,6 +87,16 @@ static int is_padding(unsigned char character)
     return character == ' ';
 }
 
+/* Programs from DOS end a file with Ctrl-Z, which is no part of its text. */
+static uint32_t length_before_ctrl_z(const Source *source)
+{
+    uint32_t length = source->length;
+    for (uint32_t at = length; at > 0 && strchr("\x1a\r\n", source->text[at - 1]); at--) {
+        length = source->text[at - 1] == '\x1a' ? at - 1 : length;
+    }
+    return length;
+}
+
 /* libcsv gives no positions, so the text is fed to it in pieces that each end where a cell could.
  * If a quote is never closed, `*open_quote` receives the start of its cell. */
 static GArray *split(const Source *source, char delimiter, uint32_t most_rows, Pool *pool,
@@ -101,15 +110,16 @@ static GArray *split(const Source *source, char delimiter, uint32_t most_rows, P
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)delimiter);
     csv_set_space_func(&parser, is_padding);
-    for (uint32_t at = 0; at < source->length && splitter.rows->len < most_rows;) {
+    uint32_t length = length_before_ctrl_z(source);
+    for (uint32_t at = 0; at < length && splitter.rows->len < most_rows;) {
         splitter.cell_end = at + (uint32_t)strcspn(source->text + at, enders);
-        uint32_t next = MIN(splitter.cell_end + 1, source->length);
+        uint32_t next = MIN(splitter.cell_end + 1, length);
         /* By default libcsv grows a long cell 128 bytes at a time. */
         csv_set_blk_size(&parser, MAX(csv_get_buffer_size(&parser), next - at));
         csv_parse(&parser, source->text + at, next - at, on_cell, on_row, &splitter);
         at = next;
     }
-    splitter.cell_end = source->length;
+    splitter.cell_end = length;
     csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(&parser, on_cell, on_row, &splitter) != 0) {
         splitter.open_quote = MIN(splitter.open_quote, splitter.cell_start);
@@ -130,12 +140,13 @@ typedef struct HeaderGuess {
     uint32_t cells;
 } HeaderGuess;
 
-static HeaderGuess guess_header(const Source *source, HeadingTest is_heading, const void *data)
+static HeaderGuess guess_header(const Source *source, uint32_t most_rows, HeadingTest is_heading,
+                                const void *data)
 {
     HeaderGuess best = {',', 0, 0, 0};
     for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
         g_autoptr(Pool) pool = pool_new();
-        g_autoptr(GArray) rows = split(source, *delimiter, HEADER_SEARCH_ROWS, pool, NULL);
+        g_autoptr(GArray) rows = split(source, *delimiter, most_rows, pool, NULL);
         for (uint32_t r = 0; r < rows->len; r++) {
             const SheetRow *row = &g_array_index(rows, SheetRow, r);
             HeaderGuess guess = {*delimiter, r, 0, row->count};
@@ -185,30 +196,14 @@ static bool fits_header(const Sheet *sheet, const SheetRow *row, Diagnostics *di
     return true;
 }
 
-static bool point_could_group(const char *text, double value)
-{
-    const char *point = strchr(text, '.');
-    return point && strlen(point + 1) == 3 && fabs(value) >= 1 && fabs(value) < 1000;
-}
-
-/* Notes which decimal marks the sheet uses, from the numbers whose mark cannot group thousands. */
-static void note_decimal_marks(Sheet *sheet, const SheetRow *row)
-{
-    for (uint32_t column = 0; column < row->count; column++) {
-        const char *text = row->cells[column].text;
-        bool *seen = strchr(text, ',') ? &sheet->has_decimal_commas : &sheet->has_decimal_points;
-        double value = 0;
-        if (!*seen && strpbrk(text, ",.") &&
-            number_parse(text, NUMBER_PLAIN, &value) == NUMBER_OK) {
-            *seen = !point_could_group(text, value);
-        }
-    }
-}
-
 Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool *pool,
                   Diagnostics *diagnostics)
 {
-    HeaderGuess guess = guess_header(source, is_heading, data);
+    HeaderGuess guess = guess_header(source, HEADER_SEARCH_ROWS, is_heading, data);
+    /* Sorting may have moved the header far down. */
+    if (guess.headings < 2) {
+        guess = guess_header(source, UINT32_MAX, is_heading, data);
+    }
     uint32_t open_quote = UINT32_MAX;
     g_autoptr(GArray) rows = split(source, guess.delimiter, UINT32_MAX, pool, &open_quote);
     if (open_quote != UINT32_MAX) {
@@ -224,16 +219,85 @@ Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool
     }
     Sheet *sheet = POOL_NEW(pool, Sheet, 1);
     SheetRow *body = POOL_NEW(pool, SheetRow, rows->len);
-    *sheet = (Sheet){source, guess.delimiter, .header = g_array_index(rows, SheetRow, guess.row),
-                     .rows = body};
+    *sheet = (Sheet){source,
+                     guess.delimiter,
+                     .header = g_array_index(rows, SheetRow, guess.row),
+                     .rows = body,
+                     .title_count = guess.row,
+                     .titles = pool_copy(pool, rows->data, guess.row * sizeof(SheetRow))};
     for (uint32_t r = guess.row + 1; r < rows->len; r++) {
         const SheetRow *row = &g_array_index(rows, SheetRow, r);
         if (!repeats_header(sheet, row) && !is_fence(row) && fits_header(sheet, row, diagnostics)) {
             body[sheet->row_count++] = *row;
-            note_decimal_marks(sheet, row);
         }
     }
     return sheet;
+}
+
+/* ---- Rows above the header ------------------------------------------------------------------ */
+
+typedef enum Likeness { LIKE_A_TITLE, LIKE_A_ROW, SURELY_A_ROW } Likeness;
+
+/* A row of the table has numbers where they belong, and nothing else there. One that has only text
+ * is as wide as the header, and has either several cells or one that is spelled as an id. */
+static Likeness likeness_of(const Sheet *sheet, const SheetRow *row, const bool *is_numeric)
+{
+    uint32_t filled = 0;
+    bool has_number = false;
+    bool has_id = false;
+    for (uint32_t column = 0; column < MIN(row->count, sheet->header.count); column++) {
+        Cell cell = row->cells[column];
+        if (!cell_is_missing(cell)) {
+            if (is_numeric[column] && !cell_is_numeric(cell)) {
+                return LIKE_A_TITLE;
+            }
+            filled++;
+            has_number |= is_numeric[column];
+            has_id |= is_identifier(cell.text) && g_ascii_islower(*cell.text);
+        }
+    }
+    if (g_str_has_suffix(row->cells[0].text, ":") || *row->cells[0].text == '#') {
+        return LIKE_A_TITLE;
+    }
+    if (has_number) {
+        return SURELY_A_ROW;
+    }
+    return row->count == sheet->header.count && (filled > 1 || has_id) ? LIKE_A_ROW : LIKE_A_TITLE;
+}
+
+static bool is_next_line(const Sheet *sheet, const SheetRow *row, const SheetRow *next)
+{
+    const char *end = sheet->source->text + row->cells[row->count - 1].end;
+    return sheet->source->text + next->cells[0].start == end + 1 + g_str_has_prefix(end, "\r\n");
+}
+
+/* Sorting puts blank rows last, so text that is set apart by one is a title. */
+static void check_titles(const Sheet *sheet, const bool *is_numeric, Diagnostics *diagnostics)
+{
+    const SheetRow *first = NULL;
+    const SheetRow *next = &sheet->header;
+    bool is_joined = true;
+    for (uint32_t r = sheet->title_count; r-- > 0;) {
+        const SheetRow *row = &sheet->titles[r];
+        Likeness likeness = likeness_of(sheet, row, is_numeric);
+        is_joined = is_joined && is_next_line(sheet, row, next);
+        first = likeness == SURELY_A_ROW || (likeness == LIKE_A_ROW && is_joined) ? row : first;
+        next = row;
+    }
+    if (first) {
+        hint(report(diagnostics, sheet_place(sheet, first->cells[0]), CODE_BAD_CSV,
+                    "this looks like a row of the table, but the header is below it, on line %u",
+                    place_position(sheet_place(sheet, sheet->header.cells[0])).line),
+             "move the header to the top, and leave it out when you sort; or, if this is a title, "
+             "start it with #");
+    }
+}
+
+void sheet_settle(Sheet *sheet, const bool *is_numeric, char stated_mark, Diagnostics *diagnostics)
+{
+    sheet->is_mark_stated = stated_mark != '\0';
+    sheet->decimal_mark = (char)(stated_mark ? stated_mark : find_decimal_mark(sheet, is_numeric));
+    check_titles(sheet, is_numeric, diagnostics);
 }
 
 /* ---- Cells ---------------------------------------------------------------------------------- */
@@ -254,28 +318,6 @@ bool cell_is_missing(Cell cell)
 {
     return !*cell.text || same_id(cell.text, "NA") || same_id(cell.text, "N/A") ||
            same_id(cell.text, "#N/A");
-}
-
-bool sheet_number(const Sheet *sheet, Cell cell, double largest, double *value,
-                  Diagnostics *diagnostics)
-{
-    Place place = sheet_place(sheet, cell);
-    bool only_commas = sheet->has_decimal_commas && !sheet->has_decimal_points;
-    NumberFlags flags = only_commas ? NUMBER_COMMA_IS_MARK : NUMBER_PLAIN;
-    if (!number_read(cell_text(cell), flags, value, place, diagnostics)) {
-        return false;
-    }
-    /* Spreadsheets use semicolons where the comma is the decimal mark. */
-    bool points_may_group =
-        sheet->has_decimal_commas || (sheet->delimiter == ';' && !sheet->has_decimal_points);
-    if (points_may_group && point_could_group(cell.text, *value) &&
-        fabs(*value) * 1000 <= largest) {
-        hint(report(diagnostics, place, CODE_BAD_NUMBER,
-                    "'%s' is ambiguous: in this file, its point could mark thousands", cell.text),
-             "write it with a decimal comma, or as %s", number_text(*value * 1000).text);
-        return false;
-    }
-    return true;
 }
 
 /* Whether the text needs an apostrophe before it. It does if a spreadsheet would run it as a

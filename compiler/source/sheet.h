@@ -20,11 +20,14 @@ typedef struct SheetRow {
 typedef struct Sheet {
     Source *source;
     char delimiter;
-    bool has_decimal_commas;
     SheetRow header;
     const SheetRow *rows; /* the rows under the header that are not blank */
     uint32_t row_count;
-    bool has_decimal_points;
+    const SheetRow *titles; /* the rows above it that are not blank */
+    uint32_t title_count;
+    char decimal_mark; /* as stated, or as the numbers show; 0 if they show neither or both */
+    bool is_mark_stated;
+    const char *mark_advice; /* how a user can state it, for hints; the caller sets this */
 } Sheet;
 
 typedef bool (*HeadingTest)(const char *text, const void *data);
@@ -34,17 +37,17 @@ typedef bool (*HeadingTest)(const char *text, const void *data);
 Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool *pool,
                   Diagnostics *diagnostics);
 
+/* Finishes reading a sheet, once the caller knows which columns hold numbers. It settles the
+ * decimal mark, unless `stated_mark` gives it, and reports rows of the table that are above its
+ * header. */
+void sheet_settle(Sheet *sheet, const bool *is_numeric, char stated_mark, Diagnostics *diagnostics);
+
 /* Gives an empty cell for a column past the end of a short row. */
 Cell sheet_cell(const SheetRow *row, uint32_t column);
 Place sheet_place(const Sheet *sheet, Cell cell);
 
 /* Whether the cell is empty, or says NA, N/A or #N/A. */
 bool cell_is_missing(Cell cell);
-
-/* Reads a cell as a number, or reports why it cannot. `largest` is the greatest magnitude that
- * would make sense, which decides whether a point could be grouping thousands. */
-bool sheet_number(const Sheet *sheet, Cell cell, double largest, double *value,
-                  Diagnostics *diagnostics);
 
 /* Gives a cell's text without the apostrophe that sheet_write_text may have added. */
 const char *cell_text(Cell cell);

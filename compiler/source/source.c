@@ -73,8 +73,8 @@ size_t xml_declaration_length(const char *text, size_t length)
     return end && end[-1] == '?' ? (size_t)(end + 1 - text) : 0;
 }
 
-/* Gives the Unicode encoding that a BOM or the pattern of zero bytes shows, or null. */
-static const char *sniff_unicode(const char *data, size_t size, size_t *bom_size)
+/* Gives the encoding that a BOM shows, or null. */
+static const char *encoding_of_bom(const char *data, size_t size, size_t *bom_size)
 {
     static const struct {
         const char *bytes;
@@ -91,14 +91,28 @@ static const char *sniff_unicode(const char *data, size_t size, size_t *bom_size
             return boms[i].encoding;
         }
     }
-    if (size >= 4 && (data[0] == 0) != (data[1] == 0) && (data[2] == 0) == (data[0] == 0)) {
-        return data[0] ? "UTF-16LE" : "UTF-16BE";
-    }
     return NULL;
+}
+
+/* Windows writes characters of its own into the files that it calls Latin-1 or Shift JIS. */
+static char *iconv_name(const char *name)
+{
+    static const char *const wider[][2] = {
+        {"utf8", "UTF-8"},           {"ISO-8859-1", "WINDOWS-1252"}, {"latin1", "WINDOWS-1252"},
+        {"latin-1", "WINDOWS-1252"}, {"Shift_JIS", "CP932"},         {"Shift-JIS", "CP932"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(wider); i++) {
+        name = same_id(name, wider[i][0]) ? wider[i][1] : name;
+    }
+    return g_ascii_strncasecmp(name, "UTF", 3) == 0 ? g_ascii_strup(name, -1) : g_strdup(name);
 }
 
 static char *declared_encoding(const char *data, size_t size)
 {
+    /* XML starts in ASCII, so its first zero bytes show UTF-16. */
+    if (size >= 4 && (data[0] == 0) != (data[1] == 0) && (data[2] == 0) == (data[0] == 0)) {
+        return g_strdup(data[0] ? "UTF-16LE" : "UTF-16BE");
+    }
     g_autofree char *declaration = g_strndup(data, xml_declaration_length(data, size));
     const char *key = strstr(declaration, "encoding");
     const char *quote = key ? strpbrk(key, "\"'") : NULL;
@@ -108,11 +122,7 @@ static char *declared_encoding(const char *data, size_t size)
     if (!name || !*name || g_ascii_strncasecmp(name, "UTF", 3) == 0) {
         return g_strdup("UTF-8");
     }
-    /* Windows writes its own quotes and dashes into files that it calls Latin-1. */
-    if (same_id(name, "ISO-8859-1") || same_id(name, "latin1") || same_id(name, "latin-1")) {
-        return g_strdup("WINDOWS-1252");
-    }
-    return g_steal_pointer(&name);
+    return iconv_name(name);
 }
 
 static void take_text(Source *source, char *text, size_t length)
@@ -144,16 +154,64 @@ static bool convert(Source *source, const char *data, size_t size)
     return whole;
 }
 
-static char *choose_encoding(const char *data, size_t size, SourceKind kind, size_t *bom_size)
+static char *choose_encoding(const Source *source, const char *data, size_t size, size_t *bom_size)
 {
-    const char *unicode = sniff_unicode(data, size, bom_size);
-    if (unicode) {
-        return g_strdup(unicode);
+    const char *marked = encoding_of_bom(data, size, bom_size);
+    if (marked) {
+        return g_strdup(marked);
     }
-    if (kind == SOURCE_XML) {
+    if (!source->is_csv) {
         return declared_encoding(data, size);
     }
-    return g_strdup(g_utf8_validate_len(data, size, NULL) ? "UTF-8" : "WINDOWS-1252");
+    return iconv_name(source->stated_encoding ? source->stated_encoding : "UTF-8");
+}
+
+/* Adds what is left of the line after the good UTF-8, so that the error can show all of it. */
+static void keep_rest_of_line(Source *source, const char *data, size_t size)
+{
+    g_autofree char *rest = g_strndup(data + source->length, MIN(size - source->length, 200));
+    g_autofree char *shown = g_utf8_make_valid(rest, (gssize)strcspn(rest, "\r\n"));
+    take_text(source, g_strconcat(source->text, shown, NULL), source->length + strlen(shown));
+}
+
+static void report_undecoded(Source *source, const char *data, size_t size,
+                             Diagnostics *diagnostics)
+{
+    Place place = {source, source->length};
+    g_autoptr(GError) error = NULL;
+    g_free(g_convert("", 0, "UTF-8", source->encoding, NULL, NULL, &error));
+    if (same_id(source->encoding, "UTF-8")) {
+        keep_rest_of_line(source, data, size);
+    }
+    hint(report(diagnostics, place, CODE_ENCODING,
+                error ? "the file is said to be in %s, which is no known encoding"
+                      : "the file cannot be read as %s text from here on",
+                source->encoding),
+         "save it as UTF-8%s",
+         source->is_csv ? ""
+                        : ", or name its encoding in <?xml version=\"1.0\" encoding=\"...\"?>");
+}
+
+void hint_encoding(const Source *source, GBytes *bytes, const char *before, const char *after,
+                   Diagnostics *diagnostics)
+{
+    size_t size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (!source->is_csv || source->has_bom) {
+        return;
+    }
+    Diagnostic *problem = diagnostics->list->pdata[diagnostics->list->len - 1];
+    if (size >= 2 && (!data[0] || !data[1])) {
+        hint(problem, "save it as UTF-8, or use %s%s%s", before, data[0] ? "UTF-16LE" : "UTF-16BE",
+             after);
+    } else if (!memchr(data, 0, size)) {
+        hint(problem,
+             "save it as \"CSV UTF-8\", or use %swindows-1252%s if it is Western European; "
+             "Central European is windows-1250, Cyrillic windows-1251 and Japanese shift_jis",
+             before, after);
+    } else {
+        hint(problem, "it holds a zero byte, which no text does: delete that, or export it again");
+    }
 }
 
 bool source_decode(Source *source, GBytes *bytes, SourceKind kind, Diagnostics *diagnostics)
@@ -169,17 +227,12 @@ bool source_decode(Source *source, GBytes *bytes, SourceKind kind, Diagnostics *
     }
     size_t bom_size = 0;
     g_free(source->encoding);
-    source->encoding = choose_encoding(data, size, kind, &bom_size);
-    source->has_bom = bom_size > 0;
     source->is_csv = kind == SOURCE_CSV;
+    source->encoding = choose_encoding(source, data, size, &bom_size);
+    source->has_bom = bom_size > 0;
     source->decoded = convert(source, data + bom_size, size - bom_size);
-    if (source->decoded) {
-        return true;
+    if (!source->decoded) {
+        report_undecoded(source, data + bom_size, size - bom_size, diagnostics);
     }
-    hint(report(diagnostics, (Place){source, source->length}, CODE_ENCODING,
-                "the file cannot be read as %s text from here on", source->encoding),
-         "save it as UTF-8%s",
-         kind == SOURCE_XML ? ", or name its encoding in <?xml version=\"1.0\" encoding=\"...\"?>"
-                            : "");
-    return false;
+    return source->decoded;
 }

@@ -15,10 +15,14 @@ GBytes *file_read(const char *path, size_t limit, GError **error);
 /* Gives the canonical path, which is the same however the file is reached. It need not exist. */
 char *real_path(const char *path);
 
-/* Decodes `bytes` into the source's text. A BOM or the look of UTF-16 decides the encoding first,
- * and then an XML declaration. Otherwise it is UTF-8, except that a CSV file that is not valid
- * UTF-8 is read as Windows-1252. */
+/* Decodes `bytes` into the source's text. A BOM decides the encoding. Without one, XML says its
+ * own, and CSV is in the source's `stated_encoding`. The default is UTF-8. */
 bool source_decode(Source *source, GBytes *bytes, SourceKind kind, Diagnostics *diagnostics);
+
+/* Call it when source_decode has failed. For a CSV file, it makes the error's hint say how to name
+ * the encoding: between `before` and `after`. */
+void hint_encoding(const Source *source, GBytes *bytes, const char *before, const char *after,
+                   Diagnostics *diagnostics);
 
 /* Gives the length of the XML declaration at the start of `text`, with any spaces before it, or
  * 0. */

@@ -5,6 +5,7 @@
 #include "editor/characters/sample_panel.h"
 #include "editor/model/labels.h"
 #include "editor/widgets/completion.h"
+#include "editor/widgets/element_editor.h"
 #include "editor/widgets/form.h"
 
 static const struct {
@@ -26,6 +27,7 @@ struct _MienPopulationPanel {
     GtkWidget *caption;
     GtkWidget *members;
     GtkWidget *variations;
+    GtkWidget *together;
     GtkWidget *new_member;
     GtkWidget *new_variation;
     GtkWidget *new_kind;
@@ -109,6 +111,27 @@ static void point_parts(GtkWidget *box, const char *id)
     }
 }
 
+static void on_edit_together(MienPopulationPanel *self)
+{
+    element_window_present(GTK_WIDGET(self), self->session,
+                           session_selected(self->session, SLOT_POPULATION));
+}
+
+/* Factors and candidates nest, so they are only listed here, and are edited among all the fields.
+ */
+static void list_together(MienPopulationPanel *self, const Node *population)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (const Node *node = population ? population->first_child : NULL; node; node = node->next) {
+        if (node->element == ELEMENT_FACTOR || node->element == ELEMENT_SOME) {
+            g_autofree char *summary = node_summary(node);
+            g_string_append_printf(lines, "%s%s %s", lines->len ? "\n" : "",
+                                   node->element == ELEMENT_FACTOR ? "Factor" : "Some of", summary);
+        }
+    }
+    ui_set_text(self->together, lines->len ? lines->str : NULL);
+}
+
 static void refresh(MienPopulationPanel *self)
 {
     const Project *project = session_project(self->session);
@@ -125,6 +148,7 @@ static void refresh(MienPopulationPanel *self)
     }
     point_parts(self->members, address.id);
     point_parts(self->variations, address.id);
+    list_together(self, node);
     ui_set_text(self->caption,
                 editable ? NULL
                          : "From the library. Inherit from it, or duplicate it, to make changes.");
@@ -157,6 +181,7 @@ static void mien_population_panel_class_init(MienPopulationPanelClass *klass)
 static void mien_population_panel_init(MienPopulationPanel *self)
 {
     self->caption = ui_paragraph(NULL, "dim-label");
+    self->together = ui_paragraph(NULL, NULL);
     self->members = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     self->variations = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
     self->new_kind = ui_describe(gtk_drop_down_new_from_strings(
@@ -174,10 +199,13 @@ GtkWidget *population_panel_new(MienSession *session)
     self->new_member = make_adder(self, VALUE_CHARACTER, "Add a member", G_CALLBACK(on_new_member));
     self->new_variation =
         make_adder(self, VALUE_TRAIT, "Vary a trait", G_CALLBACK(on_new_variation));
+    GtkWidget *edit = ui_text_button("Factors and candidates\u2026", NULL);
+    ui_listen(edit, "clicked", G_CALLBACK(on_edit_together), self);
     GtkWidget *definition =
         ui_column(8, self->caption, self->form, ui_label("Members", "heading"), self->members,
                   self->new_member, ui_label("Variation", "heading"), self->variations,
-                  ui_row(6, self->new_kind, self->new_variation, NULL), NULL);
+                  ui_row(6, self->new_kind, self->new_variation, NULL),
+                  ui_label("Together", "heading"), self->together, edit, NULL);
     gtk_widget_add_css_class(definition, "compact");
     GtkWidget *scroller = ui_scroll(ui_pad(definition, 12));
     gtk_widget_set_size_request(scroller, 380, -1);

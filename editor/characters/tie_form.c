@@ -35,8 +35,9 @@ void tie_write(MienSession *session, const Character *from, const Character *to)
                        "A tie cannot lead to an archetype, which is nobody in particular.");
     } else if (!from->named.node) {
         session_notice(session,
-                       "%s is a row of a CSV file, which cannot hold ties. Tie the other way with "
-                       "a role that has an inverse, or tie an archetype that the row is like.",
+                       "%s is a row of a CSV file, so its ties are written in that file's "
+                       "\u201cties\u201d column. Or tie the other way, with a role that has an "
+                       "inverse.",
                        named_title(&from->named));
     } else if (!written_tie(from, to)) {
         Address owner = address_of_node(session_project(session), from->named.node);

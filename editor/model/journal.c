@@ -118,7 +118,7 @@ void journal_record(Journal *journal, const Document *document)
             DocumentFile entry = {
                 g_strdup(file->path),     file->kind,
                 g_strdup(file->encoding), file->has_bom,
-                g_bytes_ref(file->text),  file->saved ? g_bytes_ref(file->saved) : NULL};
+                g_bytes_ref(file->text),  .saved = file->saved ? g_bytes_ref(file->saved) : NULL};
             g_array_append_val(record->entries, entry);
         }
     }

@@ -35,8 +35,13 @@ ValueType field_type(Field field)
 const char *field_absence(Field field)
 {
     static const char *const absences[FIELD_NOTE + 1] = {
-        [FIELD_TARGET] = "none", [FIELD_AIM] = "none",       [FIELD_AMONG] = "as usual",
-        [FIELD_EACH] = "once",   [FIELD_STAGE] = "as usual", [FIELD_REWARD_WHEN] = "on an event",
+        [FIELD_TARGET] = "none",
+        [FIELD_AIM] = "none",
+        [FIELD_AMONG] = "as usual",
+        [FIELD_EACH] = "once",
+        [FIELD_STAGE] = "as usual",
+        [FIELD_REWARD_WHEN] = "on an event",
+        [FIELD_DECIMAL] = "as the numbers show",
     };
     return absences[field];
 }
@@ -48,6 +53,7 @@ const char *element_noun(Element element)
         [ELEMENT_REQUIRE] = "requirement",
         [ELEMENT_CONSIDER] = "consideration",
         [ELEMENT_ACCEPT] = "partner",
+        [ELEMENT_SOME] = "candidate list",
         [ELEMENT_AT] = "moment",
         [ELEMENT_EXPECT] = "expectation",
     };

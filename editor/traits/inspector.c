@@ -2,6 +2,7 @@
 #include "editor/traits/inspector.h"
 
 #include "editor/model/labels.h"
+#include "editor/traits/influences_panel.h"
 #include "editor/traits/links_panel.h"
 #include "editor/widgets/charts.h"
 #include "editor/widgets/form.h"
@@ -9,6 +10,7 @@
 typedef enum Section {
     SECTION_TRAIT,
     SECTION_LINKS,
+    SECTION_INFLUENCES,
     SECTION_RANGE,
     SECTION_DRIFT,
     SECTION_FORMULA,
@@ -27,6 +29,7 @@ static const struct {
                        1,
                        {FIELD_ID, FIELD_NAME, FIELD_LOW_POLE, FIELD_HIGH_POLE, FIELD_NOTE}},
     [SECTION_LINKS] = {"Made of", 1, {FIELD_COMBINE}},
+    [SECTION_INFLUENCES] = {"Swayed by", 1, {FIELD_END}},
     [SECTION_RANGE] = {"Range", 2, {FIELD_MIN, FIELD_MAX}},
     [SECTION_DRIFT] = {"Over time",
                        1,
@@ -175,6 +178,7 @@ GtkWidget *trait_inspector_new(MienSession *session)
         gtk_box_append(GTK_BOX(all), self->boxes[section]);
     }
     gtk_box_append(GTK_BOX(self->boxes[SECTION_LINKS]), links_panel_new(session));
+    gtk_box_append(GTK_BOX(self->boxes[SECTION_INFLUENCES]), influences_panel_new(session));
     gtk_box_insert_child_after(GTK_BOX(self->boxes[SECTION_DRIFT]), self->plot,
                                gtk_widget_get_first_child(self->boxes[SECTION_DRIFT]));
     gtk_widget_add_css_class(all, "compact");

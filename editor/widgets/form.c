@@ -1,6 +1,7 @@
 /* Lays out a form's rows, checks text as it is typed, and commits it as changes. */
 #include "editor/widgets/form.h"
 
+#include "compiler/edit/cells.h"
 #include "compiler/edit/probe.h"
 #include "compiler/source/text.h"
 #include "editor/model/labels.h"
@@ -138,13 +139,13 @@ static void load(Row *row)
 }
 
 /* The library is read-only, except that a trait can be overridden in all but its ids and source. A
- * CSV row has only an id, a name and a parent. */
+ * CSV row has only an id, a name, a parent and tags. */
 static bool can_edit(const MienForm *form, Field field)
 {
     const Project *project = session_project(form->session);
     const Named *named = address_named(project, form->address);
     if (named && !named->node) {
-        return field == FIELD_CHARACTER_ID || field == FIELD_NAME || field == FIELD_LIKE;
+        return label_of_field(field) < LABEL_COLUMNS;
     }
     bool takes_override = address_element(form->address) == ELEMENT_TRAIT && field != FIELD_ID &&
                           field != FIELD_WAS && field != FIELD_SOURCE;

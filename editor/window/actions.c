@@ -3,6 +3,7 @@
 #include "editor/traits/library_browser.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/element_editor.h"
+#include "editor/window/encoding_dialog.h"
 #include "editor/window/private.h"
 #include "editor/window/problems.h"
 
@@ -275,7 +276,10 @@ static void on_show_problem(G_GNUC_UNUSED GSimpleAction *action, GVariant *numbe
     Field field = FIELD_END;
     Address address =
         problem ? address_of_problem(snapshot->project, problem, &field) : (Address){0};
-    if (address.id) {
+    const Node *cast = problem ? cast_with_encoding_problem(snapshot->project, problem) : NULL;
+    if (cast) {
+        encoding_dialog_present(GTK_WIDGET(window), window->session, cast);
+    } else if (address.id) {
         session_reveal(window->session, address, field);
     } else if (problem) {
         problem_show_in_file(GTK_WIDGET(window), snapshot->project, problem);

@@ -3,6 +3,7 @@
 
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/item_list.h"
+#include "editor/window/encoding_dialog.h"
 
 enum { MOST_LISTED = 100, LINES_AROUND = 4 };
 
@@ -53,7 +54,10 @@ static void refresh(MienItemList *list, MienSession *session)
     for (guint i = 0; i < MIN(all->len, MOST_LISTED); i++) {
         const Diagnostic *problem = all->pdata[i];
         g_autofree char *place = place_text(problem);
-        g_autofree char *text = g_strconcat(problem->message, " \u2014 ", problem->hint, NULL);
+        const char *advice = cast_with_encoding_problem(session_project(session), problem)
+                                 ? "click here to choose its encoding"
+                                 : problem->hint;
+        g_autofree char *text = g_strconcat(problem->message, " \u2014 ", advice, NULL);
         add_row(rows, severity_text(problem->severity), text, place);
     }
     if (all->len == 0) {

@@ -328,8 +328,8 @@ MIEN_API mien_status mien_get_batch(mien_world *world, const mien_entity *entiti
  * MIEN_BAD_ARGUMENT for a key of zero; MIEN_NO_ENTITY if the world has no record of the first. */
 MIEN_API mien_status mien_get_by_key(mien_world *world, mien_key key, mien_id trait, float *value);
 
-/* Moves a trait to `value`, or by `amount`, with the smallest change to the leaves under it. A
- * value out of reach gives the nearest in reach. Both act on what is stored, beneath any offset.
+/* Moves a trait to `value`, or by `amount`, sharing the change by its link weights. A value out
+ * of reach gives the nearest in reach. Both act on what is stored, without offsets or influences.
  * Errors: MIEN_READ_ONLY for a formula. */
 MIEN_API mien_status mien_set(mien_world *world, mien_entity entity, mien_id trait, float value);
 MIEN_API mien_status mien_add(mien_world *world, mien_entity entity, mien_id trait, float amount);

@@ -41,7 +41,7 @@ TEST_EACH(a_cast_compiles_back_to_the_same_characters, G_N_ELEMENTS(selections))
     shell_ok("mien show game.xml %s --json >before && mien show back.xml --json >after && "
              "cmp before after",
              selections[_i]);
-    ck_assert_str_eq(shell_ok("mien export back.xml"), read_file("out.csv", NULL));
+    shell_ok("mien export back.xml -o again.csv && cmp again.csv out.csv");
 }
 
 TEST(a_cast_holds_what_is_stored_after_time_has_passed)

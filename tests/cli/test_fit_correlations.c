@@ -161,7 +161,7 @@ static const struct {
     {"trait,f.x\nt.one,high\n", "", "'high' is not a finite number"},
     {"trait,f.x\nt.one,NA\n", "", "t.one has no target correlations"},
     {"trait,f.x\nt.bare,0\n", "", "every target of t.bare is 0"},
-    {"trait,f.x,F.X\nt.one,0.1,0.1\n", "", "already a column 'F.X'"},
+    {"trait,f.x,F.X\nt.one,0.1,0.1\n", "", "already a column for f.x"},
     {TARGETS "t.one,0,0\n", "", "already a row for t.one"},
     {"trait,f.x\n", "", "no rows under its header"},
     {"trait,f.x\n,0.1\n", "", "this row names no trait"},

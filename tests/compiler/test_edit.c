@@ -269,11 +269,11 @@ TEST_EACH(saving_keeps_the_encoding, G_N_ELEMENTS(encodings))
 
 TEST(text_that_a_cast_cannot_hold_is_refused)
 {
-    write_file("game.xml", wrapped("<cast href='folk.csv'/>"));
+    write_file("game.xml", wrapped("<cast href='folk.csv' encoding='windows-1252'/>"));
     write_file("folk.csv", "id,name\nz,Zo\xeb\n");
     const char *refusal =
         editing_try(editing_open("game.xml"),
                     (Change){CHANGE_FIELD, AT(CHARACTER, "z"), FIELD_NAME, .text = "\u674e"});
     ck_assert_ptr_nonnull(refusal);
-    assert_contains(refusal, "WINDOWS-1252");
+    assert_contains(refusal, "windows-1252");
 }

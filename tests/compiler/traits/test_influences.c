@@ -2,6 +2,7 @@
 #include "analysis/export/export.h"
 #include "compiler/edit/references.h"
 #include "runtime/src/format/view.h"
+#include "tests/support/edit.h"
 #include "tests/support/graph.h"
 
 #include <math.h>
@@ -228,6 +229,32 @@ TEST(dividing_a_drifting_leaf_into_drifting_parts_is_no_fault)
     set_value(actor, "m.cheer", 1);
     pass_seconds(actor, 10);
     assert_near(value_of(actor, "m.cheer"), 0.5, 1e-5);
+}
+
+static Change influence_change(const char *trait, const char *from, const char *weight)
+{
+    return (Change){CHANGE_INFLUENCE, AT(TRAIT, trait), .other = from, .text = weight};
+}
+
+TEST(edits_write_rename_and_delete_influences)
+{
+    const char *original = wrapped(format("<include href='library:ffm'/>%s", sailor));
+    write_file("game.xml", original);
+    Editing *editing = editing_open("game.xml");
+    editing_do(editing, influence_change("ffm.trust", "m.rum", "0.3"));
+    editing_do(editing, influence_change("ffm.trust", "m.rum", "0"));
+    ck_assert_str_eq(editing_saved(editing, "game.xml"), original);
+
+    editing_do(editing, influence_change("ffm.trust", "m.rum", "0.3"));
+    editing_do(editing, influence_change("m.wit", "m.rum", "-1"));
+    assert_contains(editing_try(editing, influence_change("m.rum", "m.grace", "1")), "cycle");
+    editing_do(editing, (Change){CHANGE_RENAME, AT(TRAIT, "m.rum"), .text = "ale"});
+    Actor actor = actor_from(blob_of(editing->compilation), NULL);
+    set_value(actor, "m.ale", 1);
+    ck_assert_float_eq(value_of(actor, "ffm.trust"), 0.3f);
+    ck_assert_float_eq(value_of(actor, "m.wit"), -1);
+    editing_do(editing, (Change){CHANGE_DELETE, .at = AT(TRAIT, "m.ale")});
+    assert_lacks(editing_saved(editing, "game.xml"), "<influence");
 }
 
 TEST(uses_and_the_graph_show_an_influence)
