@@ -128,6 +128,18 @@ double draft_value(const Draft *draft, const char *trait)
     return has_it ? value_for(&draft->owned, draft->entity, trait) : NAN;
 }
 
+static bool can_move(const Draft *draft, const Trait *trait)
+{
+    return draft_has(draft, trait) && trait->named.taken && trait->form != MIEN_FORMULA;
+}
+
+double draft_stored_value(const Draft *draft, const char *trait)
+{
+    return can_move(draft, find_trait(draft->snapshot->project, NULL, trait))
+               ? mien_stored_trait(draft->owned.world, draft->entity, mien_id_of(trait))
+               : NAN;
+}
+
 Origin draft_origin(const Draft *draft, const char *trait)
 {
     guint index = find_set(draft, find_trait(draft->snapshot->project, NULL, trait));
@@ -201,7 +213,7 @@ static guint claim_set(Draft *draft, Trait *trait)
     if (index < draft->own_count) {
         return index;
     }
-    Set set = {trait, draft_value(draft, trait->named.id), .keep = false};
+    Set set = {trait, draft_stored_value(draft, trait->named.id), .keep = false};
     if (index < draft->sets->len) {
         set.value = set_at(draft, index)->value;
         g_array_remove_index(draft->sets, index);
@@ -218,13 +230,8 @@ static bool holds_at(Draft *draft, guint index, double steps, double allowed)
     return miss <= fmax(allowed, fabs(steps * STEP) * 1e-7);
 }
 
-double draft_move(Draft *draft, const char *trait_id, double wanted)
+static double move_set(Draft *draft, Trait *trait, double wanted)
 {
-    Trait *trait = find_trait(draft->snapshot->project, NULL, trait_id);
-    if (!draft_has(draft, trait) || !trait->named.taken || trait->form == MIEN_FORMULA ||
-        !isfinite(wanted)) {
-        return NAN;
-    }
     g_clear_pointer(&draft->holders, g_free);
     guint index = claim_set(draft, trait);
     double allowed = fmin(fmax(solve(draft) * 1.01, 1e-6), SET_TOLERANCE / 2);
@@ -241,6 +248,27 @@ double draft_move(Draft *draft, const char *trait_id, double wanted)
     }
     holds_at(draft, index, good, allowed);
     return set_at(draft, index)->value;
+}
+
+/* What offsets and influences add to the trait, or as much of that as its range lets show. */
+static double sway_of(const Draft *draft, const char *trait)
+{
+    double stored = draft_stored_value(draft, trait);
+    double sway = draft_value(draft, trait) - stored;
+    return fabs(sway) > fmax(STEP / 2, fabs(stored) * 1e-6) ? sway : 0;
+}
+
+double draft_move(Draft *draft, const char *trait_id, double wanted)
+{
+    Trait *trait = find_trait(draft->snapshot->project, NULL, trait_id);
+    if (!can_move(draft, trait) || !isfinite(wanted)) {
+        return NAN;
+    }
+    double sway = sway_of(draft, trait_id);
+    double reached = move_set(draft, trait, wanted - sway);
+    /* Leaving the end of the range may show more of the sway. */
+    double shown = sway_of(draft, trait_id);
+    return fabs(shown) > fabs(sway) + STEP ? move_set(draft, trait, wanted - shown) : reached;
 }
 
 const char *draft_holders(const Draft *draft)

@@ -25,6 +25,10 @@ bool draft_has(const Draft *draft, const Trait *trait);
 
 /* Returns NAN if the snapshot has no such trait, or the trait has another scope. */
 double draft_value(const Draft *draft, const char *trait);
+
+/* The same without offsets and influences, which is what a set gives. NAN for a formula. */
+double draft_stored_value(const Draft *draft, const char *trait);
+
 Origin draft_origin(const Draft *draft, const char *trait);
 bool draft_keeps(const Draft *draft, const char *trait);
 
@@ -32,8 +36,9 @@ bool draft_keeps(const Draft *draft, const char *trait);
  * target. */
 const char *draft_choice(const Draft *draft, const char *choice);
 
-/* Sets the trait as near to `wanted` as its range and the other sets allow, and returns that value
- * to four decimals. If it cannot be set, returns NAN and changes nothing. */
+/* Makes the trait read as near to `wanted` as its range and the other sets allow, and returns the
+ * value that it is set to, to four decimals. If it cannot be set, returns NAN and changes nothing.
+ */
 double draft_move(Draft *draft, const char *trait, double wanted);
 
 /* Returns a sentence naming the sets that limited the last move, or null if none did. */

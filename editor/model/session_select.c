@@ -157,7 +157,7 @@ double session_drag(MienSession *session, const char *trait, double value)
         session_drop(session);
     }
     if (session->draft && !session->dragged) {
-        session->drag_start = draft_value(session->draft, trait);
+        session->drag_start = draft_stored_value(session->draft, trait);
     }
     double reached = session->draft ? draft_move(session->draft, trait, value) : NAN;
     if (!isnan(reached)) {

@@ -110,6 +110,20 @@ TEST(a_slider_stops_where_the_other_sets_hold_it)
     ck_assert_ptr_null(draft_holders(session_draft(session)));
 }
 
+TEST(a_slider_on_an_influenced_trait_ends_where_it_was_dragged)
+{
+    MienSession *session =
+        open_text(wrapped("<model id='m'><trait id='nerve' start='0.5'/><trait id='dread' min='0'>"
+                          "<influence from='nerve' weight='-0.4'/></trait></model>"
+                          "<character id='c'/>"));
+    session_select(session, AT(CHARACTER, "c"));
+    assert_near(session_drag(session, "m.dread", 0.5), 0.7, 1e-9);
+    assert_near(session_drag(session, "m.dread", 0.49), 0.69, 1e-9);
+    session_drop(session);
+    settle(session);
+    assert_near(draft_value(session_draft(session), "m.dread"), 0.49, 1e-6);
+}
+
 /* What a drag shows must be what the compiler makes of the set that it writes. */
 TEST_EACH(whatever_a_drag_reaches_compiles_to_the_same_values, 6)
 {
