@@ -70,7 +70,10 @@ static double option_chance(float score, float best, const mien_choice *choice)
 /* Each choice has a count of its own, so asking one never changes the answer to another. */
 static uint16_t *picks_made(const mien_world *world, const mien_choice *choice, uint32_t slot)
 {
-    return mien_picks_of(world, slot) + (choice - mien_choice_at(world->view, 0));
+    /* A later blob's records may be longer than the struct, so the index is found in bytes. */
+    mien_table choices = mien_table_of(world->view, MIEN_CHOICES);
+    size_t offset = (size_t)((const uint8_t *)choice - (const uint8_t *)choices.records);
+    return mien_picks_of(world, slot) + offset / choices.stride;
 }
 
 static uint32_t draw_option(const mien_world *world, const mien_choice *choice,
