@@ -2,6 +2,7 @@
 #ifndef MIEN_MATHS_H
 #define MIEN_MATHS_H
 
+#include "common.h"
 #include "records.h"
 
 #include <float.h>
@@ -26,7 +27,7 @@ static inline int mien_rounds_to_nearest(void)
 }
 
 /* NaN is within no range. */
-static inline int mien_within(float value, float min, float max)
+MIEN_COMMON int mien_within(float value, float min, float max)
 {
     return value >= min && value <= max;
 }
@@ -36,13 +37,13 @@ static inline float mien_finite_or_zero(float value)
     return mien_is_finite(value) ? value : 0;
 }
 
-static inline double mien_abs(double value)
+MIEN_COMMON double mien_abs(double value)
 {
     return value < 0 ? -value : value;
 }
 
 /* NaN gives `min`. */
-static inline double mien_clamp(double value, double min, double max)
+MIEN_COMMON double mien_clamp(double value, double min, double max)
 {
     if (value > max) {
         return max;
@@ -50,7 +51,7 @@ static inline double mien_clamp(double value, double min, double max)
     return value >= min ? value : min;
 }
 
-static inline float mien_clamp_float(float value, float min, float max)
+MIEN_COMMON float mien_clamp_float(float value, float min, float max)
 {
     if (value > max) {
         return max;

@@ -3,6 +3,7 @@
 #ifndef MIEN_VIEW_H
 #define MIEN_VIEW_H
 
+#include "common.h"
 #include "mien.h"
 #include "mind_records.h"
 
@@ -44,7 +45,7 @@ static inline const void *mien_record(const mien_view *view, mien_tag tag, uint3
 
 /* Defines mien_trait_at(view, index), mien_action_at(view, index) and the like. */
 #define MIEN_ACCESSOR(number, tag, name, type, accessor, layout)                                   \
-    static inline const type *accessor(const mien_view *view, uint32_t index)                      \
+    MIEN_COMMON const type *accessor(const mien_view *view, uint32_t index)                        \
     {                                                                                              \
         return (const type *)mien_record(view, MIEN_##tag, index);                                 \
     }
