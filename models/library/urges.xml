@@ -68,6 +68,62 @@
     </trait>
   </model>
 
+  <model id="just_fed" aspect="needs" name="Just fed">
+    <note>
+      What the goals want. They ask for one helping, and not for a desire wholly met: that may take
+      many actions, or be out of reach, and the urges are weighed afresh after each.
+    </note>
+    <defaults min="0" rate="-1" source="design choice"/>
+    <trait id="acceptance" name="Acceptance" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="curiosity" name="Curiosity" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="eating" name="Eating" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="family" name="Family" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="honor" name="Honor" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="idealism" name="Idealism" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="independence" name="Independence" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="order" name="Order" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="physical_activity" name="Physical activity" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="power" name="Power" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="romance" name="Romance" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="saving" name="Saving" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="social_contact" name="Social contact" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="status" name="Status" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="tranquility" name="Tranquility" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+    <trait id="vengeance" name="Vengeance" low="No" high="This moment">
+      <note>Above 0 for a second after an action has fed this desire.</note>
+    </trait>
+  </model>
+
   <model id="urges" scope="tie" aspect="needs" name="Urges toward a thing">
     <note>What a thing is to one character. It is a formula, so no tie is stored.</note>
     <trait id="pull" name="Pull" low="No use" high="Irresistible" min="0" max="1"
@@ -98,8 +154,7 @@
     <consider name="its distance" input="distance(self, target)" from="100" to="0" low="0.9"/>
   </action>
 
-  <rule id="fed_by_a_thing" on="indulge" as="actor" if="target is thing">
-    <note>The "if" keeps the goals from planning with things, which are scored above.</note>
+  <rule id="fed_by_a_thing" on="indulge" as="actor">
     <effect add="target.feeds.acceptance" to="reiss.acceptance_level"/>
     <effect add="target.feeds.curiosity" to="reiss.curiosity_level"/>
     <effect add="target.feeds.eating" to="reiss.eating_level"/>
@@ -121,128 +176,144 @@
   <tag id="feeds_acceptance"><note>It gives its actor approval.</note></tag>
   <rule id="feed_acceptance" on="feeds_acceptance" as="actor">
     <effect add="event.amount" to="reiss.acceptance_level"/>
+    <effect assign="1" to="just_fed.acceptance"/>
   </rule>
-  <goal id="seek_acceptance" wants="reiss.acceptance_urge below 0.05">
+  <goal id="seek_acceptance" wants="just_fed.acceptance above 0">
     <consider name="the urge" input="reiss.acceptance_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_curiosity"><note>It gives its actor knowledge.</note></tag>
   <rule id="feed_curiosity" on="feeds_curiosity" as="actor">
     <effect add="event.amount" to="reiss.curiosity_level"/>
+    <effect assign="1" to="just_fed.curiosity"/>
   </rule>
-  <goal id="seek_curiosity" wants="reiss.curiosity_urge below 0.05">
+  <goal id="seek_curiosity" wants="just_fed.curiosity above 0">
     <consider name="the urge" input="reiss.curiosity_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_eating"><note>It gives its actor food.</note></tag>
   <rule id="feed_eating" on="feeds_eating" as="actor">
     <effect add="event.amount" to="reiss.eating_level"/>
+    <effect assign="1" to="just_fed.eating"/>
   </rule>
-  <goal id="seek_eating" wants="reiss.eating_urge below 0.05">
+  <goal id="seek_eating" wants="just_fed.eating above 0">
     <consider name="the urge" input="reiss.eating_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_family"><note>It gives its actor time with family.</note></tag>
   <rule id="feed_family" on="feeds_family" as="actor">
     <effect add="event.amount" to="reiss.family_level"/>
+    <effect assign="1" to="just_fed.family"/>
   </rule>
-  <goal id="seek_family" wants="reiss.family_urge below 0.05">
+  <goal id="seek_family" wants="just_fed.family above 0">
     <consider name="the urge" input="reiss.family_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_honor"><note>It gives its actor a life true to their code.</note></tag>
   <rule id="feed_honor" on="feeds_honor" as="actor">
     <effect add="event.amount" to="reiss.honor_level"/>
+    <effect assign="1" to="just_fed.honor"/>
   </rule>
-  <goal id="seek_honor" wants="reiss.honor_urge below 0.05">
+  <goal id="seek_honor" wants="just_fed.honor above 0">
     <consider name="the urge" input="reiss.honor_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_idealism"><note>It gives its actor a fairer world.</note></tag>
   <rule id="feed_idealism" on="feeds_idealism" as="actor">
     <effect add="event.amount" to="reiss.idealism_level"/>
+    <effect assign="1" to="just_fed.idealism"/>
   </rule>
-  <goal id="seek_idealism" wants="reiss.idealism_urge below 0.05">
+  <goal id="seek_idealism" wants="just_fed.idealism above 0">
     <consider name="the urge" input="reiss.idealism_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_independence"><note>It gives its actor freedom from others.</note></tag>
   <rule id="feed_independence" on="feeds_independence" as="actor">
     <effect add="event.amount" to="reiss.independence_level"/>
+    <effect assign="1" to="just_fed.independence"/>
   </rule>
-  <goal id="seek_independence" wants="reiss.independence_urge below 0.05">
+  <goal id="seek_independence" wants="just_fed.independence above 0">
     <consider name="the urge" input="reiss.independence_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_order"><note>It gives its actor tidiness and routine.</note></tag>
   <rule id="feed_order" on="feeds_order" as="actor">
     <effect add="event.amount" to="reiss.order_level"/>
+    <effect assign="1" to="just_fed.order"/>
   </rule>
-  <goal id="seek_order" wants="reiss.order_urge below 0.05">
+  <goal id="seek_order" wants="just_fed.order above 0">
     <consider name="the urge" input="reiss.order_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_physical_activity"><note>It gives its actor exercise.</note></tag>
   <rule id="feed_physical_activity" on="feeds_physical_activity" as="actor">
     <effect add="event.amount" to="reiss.physical_activity_level"/>
+    <effect assign="1" to="just_fed.physical_activity"/>
   </rule>
-  <goal id="seek_physical_activity" wants="reiss.physical_activity_urge below 0.05">
+  <goal id="seek_physical_activity" wants="just_fed.physical_activity above 0">
     <consider name="the urge" input="reiss.physical_activity_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_power"><note>It gives its actor influence.</note></tag>
   <rule id="feed_power" on="feeds_power" as="actor">
     <effect add="event.amount" to="reiss.power_level"/>
+    <effect assign="1" to="just_fed.power"/>
   </rule>
-  <goal id="seek_power" wants="reiss.power_urge below 0.05">
+  <goal id="seek_power" wants="just_fed.power above 0">
     <consider name="the urge" input="reiss.power_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_romance"><note>It gives its actor love and beauty.</note></tag>
   <rule id="feed_romance" on="feeds_romance" as="actor">
     <effect add="event.amount" to="reiss.romance_level"/>
+    <effect assign="1" to="just_fed.romance"/>
   </rule>
-  <goal id="seek_romance" wants="reiss.romance_urge below 0.05">
+  <goal id="seek_romance" wants="just_fed.romance above 0">
     <consider name="the urge" input="reiss.romance_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_saving"><note>It gives its actor things put by.</note></tag>
   <rule id="feed_saving" on="feeds_saving" as="actor">
     <effect add="event.amount" to="reiss.saving_level"/>
+    <effect assign="1" to="just_fed.saving"/>
   </rule>
-  <goal id="seek_saving" wants="reiss.saving_urge below 0.05">
+  <goal id="seek_saving" wants="just_fed.saving above 0">
     <consider name="the urge" input="reiss.saving_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_social_contact"><note>It gives its actor company.</note></tag>
   <rule id="feed_social_contact" on="feeds_social_contact" as="actor">
     <effect add="event.amount" to="reiss.social_contact_level"/>
+    <effect assign="1" to="just_fed.social_contact"/>
   </rule>
-  <goal id="seek_social_contact" wants="reiss.social_contact_urge below 0.05">
+  <goal id="seek_social_contact" wants="just_fed.social_contact above 0">
     <consider name="the urge" input="reiss.social_contact_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_status"><note>It gives its actor standing.</note></tag>
   <rule id="feed_status" on="feeds_status" as="actor">
     <effect add="event.amount" to="reiss.status_level"/>
+    <effect assign="1" to="just_fed.status"/>
   </rule>
-  <goal id="seek_status" wants="reiss.status_urge below 0.05">
+  <goal id="seek_status" wants="just_fed.status above 0">
     <consider name="the urge" input="reiss.status_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_tranquility"><note>It gives its actor peace and safety.</note></tag>
   <rule id="feed_tranquility" on="feeds_tranquility" as="actor">
     <effect add="event.amount" to="reiss.tranquility_level"/>
+    <effect assign="1" to="just_fed.tranquility"/>
   </rule>
-  <goal id="seek_tranquility" wants="reiss.tranquility_urge below 0.05">
+  <goal id="seek_tranquility" wants="just_fed.tranquility above 0">
     <consider name="the urge" input="reiss.tranquility_urge" from="0.05"/>
   </goal>
 
   <tag id="feeds_vengeance"><note>It gives its actor scores settled.</note></tag>
   <rule id="feed_vengeance" on="feeds_vengeance" as="actor">
     <effect add="event.amount" to="reiss.vengeance_level"/>
+    <effect assign="1" to="just_fed.vengeance"/>
   </rule>
-  <goal id="seek_vengeance" wants="reiss.vengeance_urge below 0.05">
+  <goal id="seek_vengeance" wants="just_fed.vengeance above 0">
     <consider name="the urge" input="reiss.vengeance_urge" from="0.05"/>
   </goal>
 </mien>

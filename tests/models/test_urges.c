@@ -50,3 +50,13 @@ TEST_EACH(the_stronger_urge_wins_between_an_action_and_a_thing, 2)
     run_for(scene, 0.5);
     ck_assert_str_eq(started(scene), _i ? "indulge" : "tidy");
 }
+
+TEST(an_action_is_chosen_even_if_it_can_never_wholly_meet_the_desire)
+{
+    Scene scene = scene_wanting("order", "<override trait='reiss.span' formula='10'/>"
+                                         "<action id='dust' tags='feeds_order' weight='0' "
+                                         "amount='0.01' duration='5'/>");
+    enter(scene, "ann", 0, 0);
+    run_for(scene, 120);
+    ck_assert_uint_ge(count_notices(scene, MIEN_DONE), 18);
+}
