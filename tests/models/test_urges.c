@@ -60,3 +60,17 @@ TEST(an_action_is_chosen_even_if_it_can_never_wholly_meet_the_desire)
     run_for(scene, 120);
     ck_assert_uint_ge(count_notices(scene, MIEN_DONE), 18);
 }
+
+TEST(nothing_weaker_cuts_in_between_helpings_of_a_strong_one)
+{
+    Scene scene =
+        scene_wanting("order", "<action id='dust' tags='feeds_order' weight='0' amount='0.001'/>"
+                               "<action id='paint' tags='feeds_romance' weight='0'/>"
+                               "<action id='loaf' weight='0.05'/>");
+    set_trait(scene, enter(scene, "ann", 0, 0), "reiss.romance", 0.2);
+    run_for(scene, 30);
+    ck_assert_uint_ge(count_notices(scene, MIEN_DONE), 20);
+    const char *actions = started(scene);
+    assert_lacks(actions, "paint");
+    assert_lacks(actions, "loaf");
+}
