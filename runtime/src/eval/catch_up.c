@@ -86,7 +86,11 @@ static void try_samples(drift_run *run, mien_store *store, const uint32_t *slots
     mien_frame frame = mien_frame_of(worker, &worker->self);
     for (uint32_t i = 0; i < store->extent.samples.count; i++) {
         uint32_t index = store->extent.samples.first + i;
-        const float *fresh = mien_run(worker, &frame, mien_sample_at(worker->view, index)->program);
+        const mien_sample *sample = mien_sample_at(worker->view, index);
+        if (!(sample->flags & MIEN_SAMPLE_LIVE)) {
+            continue;
+        }
+        const float *fresh = mien_run(worker, &frame, sample->program);
         const float *kept = mien_fetch(&worker->self, &store->samples, i, &worker->spare[0]);
         mien_swing *swing = &run->world->drift.swings[index];
         for (uint32_t lane = 0; lane < count; lane++) {
@@ -108,7 +112,7 @@ static void do_batch(drift_run *run, run_job job, mien_store *store, const uint3
     if (job == SETTLE_SLOTS) {
         mien_settle(run->world, store, slots, count);
     } else if (store->is_live && job == SAMPLE_SLOTS) {
-        mien_take_samples(run->world, store, slots, count);
+        mien_take_samples(run->world, store, slots, count, MIEN_SAMPLE_LIVE);
     } else if (store->is_live) {
         try_samples(run, store, slots, count);
     }

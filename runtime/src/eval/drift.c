@@ -45,21 +45,24 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     }
 }
 
-void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
+void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count,
+                       uint32_t flags)
 {
     mien_worker *worker = world->worker;
     mien_bind(worker, &worker->self, store, slots, count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     for (uint32_t i = 0; i < store->extent.samples.count; i++) {
-        uint32_t program = mien_sample_at(world->view, store->extent.samples.first + i)->program;
-        mien_put(&worker->self, &store->samples, i, mien_run(worker, &frame, program));
+        const mien_sample *sample = mien_sample_at(world->view, store->extent.samples.first + i);
+        if ((sample->flags & flags) == flags) {
+            mien_put(&worker->self, &store->samples, i, mien_run(worker, &frame, sample->program));
+        }
     }
 }
 
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
     mien_settle(world, store, slots, count);
-    mien_take_samples(world, store, slots, count);
+    mien_take_samples(world, store, slots, count, 0);
 }
 
 void mien_resample_world(mien_world *world)

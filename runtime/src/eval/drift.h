@@ -16,8 +16,9 @@
  * two take from 1 to MIEN_LANES slots of one store. */
 void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
 
-/* Samples the parameters as they are now. They hold from the anchor on. */
-void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
+/* Takes those samples that have all of these MIEN_SAMPLE_ flags. They hold from the anchor on. */
+void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count,
+                       uint32_t flags);
 
 /* Settles, then samples the parameters that will hold from now on. */
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
