@@ -9,6 +9,7 @@
 #include "social/memories.h"
 #include "social/senses.h"
 #include "world/keys.h"
+#include "world/options.h"
 #include "world/outbox.h"
 
 static void read_rule(mien_world *world, const mien_frame *frame, const mien_rule *rule,
@@ -114,6 +115,24 @@ static uint32_t list_recipients(const mien_world *world, const mien_queued_event
     return count;
 }
 
+/* If the answers to the first event might not fit beside those that are queued for the next tick,
+ * this sends it to the back, to wait until they have gone. Answers never wait, and nothing does
+ * once the queue has filled, so that a storm of events is not drawn out. */
+static int postpone_first_event(mien_world *world)
+{
+    mien_ring *queue = &world->queue;
+    const mien_progress *progress = &world->progress;
+    mien_queued_event event = world->events[mien_ring_at(queue, 0)];
+    uint32_t room = queue->capacity - queue->count;
+    if (event.depth > 0 || room <= 1 || queue->count == progress->events_left ||
+        progress->recipient_count * mien_most_answers(world->view, event.record.event) <= room) {
+        return 0;
+    }
+    mien_ring_pop(queue);
+    world->events[mien_ring_push(queue)] = event;
+    return 1;
+}
+
 int mien_deliver_events(mien_world *world)
 {
     MIEN_ASSERT(world->progress.phase == MIEN_DELIVERING);
@@ -124,6 +143,10 @@ int mien_deliver_events(mien_world *world)
         if (progress->recipient_count == 0) {
             progress->recipient_count = list_recipients(world, event, progress->recipients);
             progress->cursor = 0;
+            if (postpone_first_event(world)) {
+                progress->recipient_count = 0;
+                continue;
+            }
         }
         for (; progress->cursor < progress->recipient_count; progress->cursor++) {
             mien_entity recipient = progress->recipients[progress->cursor];

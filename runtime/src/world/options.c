@@ -93,6 +93,16 @@ static uint32_t events_sent_by_rule(const mien_view *view, uint32_t rule)
     return events_sent_by(view, mien_rule_at(view, rule)->effects);
 }
 
+uint64_t mien_most_answers(const mien_view *view, uint32_t event)
+{
+    mien_span listeners = mien_event_at(view, event)->listeners;
+    uint64_t count = 0;
+    for (uint32_t at = listeners.first; at < mien_span_end(listeners); at++) {
+        count += events_sent_by_rule(view, *mien_listener_at(view, at));
+    }
+    return count;
+}
+
 /* How many events one entity may add in a tick: one from the game, those of the rules on any one
  * event, those of the rules on conditions, and those of any one action. */
 static uint32_t events_in_a_burst(const mien_view *view)
@@ -104,11 +114,7 @@ static uint32_t events_in_a_burst(const mien_view *view)
         total += events_sent_by_rule(view, i);
     }
     for (uint32_t i = 0; i < mien_count(view, MIEN_EVENTS); i++) {
-        mien_span listeners = mien_event_at(view, i)->listeners;
-        uint64_t count = 0;
-        for (uint32_t at = listeners.first; at < mien_span_end(listeners); at++) {
-            count += events_sent_by_rule(view, *mien_listener_at(view, at));
-        }
+        uint64_t count = mien_most_answers(view, i);
         by_event = count > by_event ? count : by_event;
     }
     for (uint32_t i = 0; i < mien_count(view, MIEN_ACTIONS); i++) {

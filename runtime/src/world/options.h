@@ -8,6 +8,9 @@
  * False if an option is out of range. */
 int mien_complete_def(const mien_view *view, mien_world_def *def);
 
+/* How many events the rules on one event may send, for each entity that it reaches. */
+uint64_t mien_most_answers(const mien_view *view, uint32_t event);
+
 /* These take a def that is complete. */
 uint32_t mien_tie_capacity(const mien_view *view, const mien_world_def *def);
 

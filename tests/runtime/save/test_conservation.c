@@ -1,4 +1,6 @@
 /* Goods that an action holds are neither lost nor doubled by streaming or by a patch. */
+#include "runtime/src/format/save_records.h"
+#include "runtime/src/tools.h"
 #include "tests/support/saving.h"
 
 #define FORGE                                                                                      \
@@ -185,4 +187,62 @@ TEST_EACH(everyone_can_answer_an_event_with_several_at_once, 2)
     happen(scene, "bell", last, 0);
     ck_assert_uint_eq(count_notices(scene, MIEN_LOST), 0);
     ck_assert(count_notices(scene, MIEN_CHANGE) == 3 * CROWD);
+}
+
+TEST(bursts_that_come_together_take_turns)
+{
+    enum { CROWD = 400, BELLS = 6 };
+    Scene scene = scene_with("<event id='bell' loudness='9'/><event id='gasp' visible='false'/>"
+                             "<rule on='bell' as='actor witness'><emit event='gasp'/></rule>",
+                             (mien_world_def){.capacity = CROWD});
+    mien_event_def bell = {sizeof bell, .event = mien_id_of("bell")};
+    for (int i = 0; i < CROWD; i++) {
+        bell.actor = enter(scene, format("p%d", i), i % 5, 0);
+    }
+    for (int i = 0; i < BELLS; i++) {
+        assert_ok(mien_emit(scene.world, &bell));
+    }
+    run_for(scene, 0.1);
+    ck_assert_uint_eq(count_notices(scene, MIEN_LOST), 0);
+    ck_assert(count_notices(scene, MIEN_EVENT) == BELLS + BELLS * CROWD);
+}
+
+/* ---- Forgeries ------------------------------------------------------------------------------ */
+
+/* The checksum is mended after each change, so the restore must cope with what the records say. */
+TEST_EACH(forged_writes_and_history_leave_a_sound_world, 2)
+{
+    const char *body =
+        FORGE "<model id='h'><trait id='heat' max='99' rate='store.ore / 1h'/></model>"
+              "<role id='r'/><event id='e' memory='1h'/>"
+              "<action id='smelt' weight='0' target='character' duration='%d'>"
+              "<effect add='1' to='store.ore' at='start interrupted'/>"
+              "<emit event='e' at='interrupted'/><forget about='e' at='interrupted'/>"
+              "<grant role='r' at='interrupted'/></action>";
+    Scene old = scene_of(format(body, 60));
+    mien_entity smith = enter_unplaced(old, "smith");
+    run_for(old, 1);
+    force(old, smith, "smelt", enter_unplaced(old, "ann"));
+    run_for(old, 1);
+    Save save = save_of(old.world, _i ? smith : MIEN_WORLD);
+    Scene scene = scene_of(format(body, 61));
+    run_for(scene, 100);
+    Save empty = save_of(scene.world, MIEN_WORLD);
+    GRand *random = scratch_random(_i);
+    Save forged = {scratch_keep(g_malloc(save.size), g_free), save.size};
+    int accepted = 0;
+    for (size_t at = sizeof(mien_save_header); at < save.size; at++) {
+        memcpy(forged.bytes, save.bytes, save.size);
+        forged.bytes[at] = (char)g_rand_int(random);
+        repair_checksum(forged);
+        expect_that(mien_restore(scene.world, empty.bytes, empty.size, NULL) == MIEN_OK, "empty");
+        mien_status status =
+            _i ? mien_restore_entity(scene.world, forged.bytes, forged.size, &smith, NULL)
+               : mien_restore(scene.world, forged.bytes, forged.size, NULL);
+        accepted += status == MIEN_OK;
+        mien_skip_to(scene.world, MIN(time_in(scene) + 100 * MIEN_SECOND, MIEN_MAX_TIME));
+        const char *fault = mien_check_integrity(scene.world, 0);
+        expect_that(!fault, "byte %zu: %s", at, fault);
+    }
+    ck_assert_int_gt(accepted, (int)save.size / 2);
 }
