@@ -271,7 +271,7 @@ void mien_catch_up_until(mien_world *world, uint32_t slot, mien_time until)
     run.world = world;
     run.count = 1;
     run.slots[0] = slot;
-    if (world->stores[MIEN_ENTITY_STORE].is_live || world->stores[MIEN_TIE_STORE].is_live) {
+    if (mien_can_fall_behind(world)) {
         run_entities(&run, until);
     }
 }

@@ -6,8 +6,7 @@
 
 static inline int mien_is_behind(const mien_world *world, uint32_t slot)
 {
-    return (world->stores[MIEN_ENTITY_STORE].is_live || world->stores[MIEN_TIE_STORE].is_live) &&
-           slot < world->entity_count && !world->drift.returning &&
+    return mien_can_fall_behind(world) && slot < world->entity_count && !world->drift.returning &&
            (world->progress.skip.is_under_way || !mien_is_awake(world, slot)) &&
            world->stores[MIEN_ENTITY_STORE].anchors[slot] < world->now;
 }

@@ -76,8 +76,7 @@ void mien_resample_entity(mien_world *world, uint32_t slot)
     mien_store *entities = &world->stores[MIEN_ENTITY_STORE];
     /* The clock is set back only for someone who is returning. */
     int is_in_time = !world->drift.returning || world->drift.returning == world->handles[slot];
-    if (slot >= world->entity_count || !is_in_time ||
-        !(entities->is_live || world->stores[MIEN_TIE_STORE].is_live)) {
+    if (slot >= world->entity_count || !is_in_time || !mien_can_fall_behind(world)) {
         return;
     }
     mien_catch_up_slot(world, slot);

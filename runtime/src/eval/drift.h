@@ -63,6 +63,12 @@ static inline uint32_t mien_entity_inputs(const mien_world *world)
     return world->stores[MIEN_ENTITY_STORE].inputs | world->stores[MIEN_TIE_STORE].inputs;
 }
 
+/* If not, an entity's samples change only when it is written to, so it is never behind. */
+static inline int mien_can_fall_behind(const mien_world *world)
+{
+    return mien_entity_inputs(world) != 0 || world->drift.track_count > 0;
+}
+
 /* ---- Changes to what samples read (changes.c) ----------------------------------------------- */
 
 /* What a write to a trait calls for. If it is not zero, call the next two around the write. The

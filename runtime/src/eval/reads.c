@@ -20,16 +20,6 @@ static uint16_t outer_subject(const nested_program *from, uint16_t subject)
     return subject;
 }
 
-static int is_part_of_whole(const mien_view *view, uint32_t whole, uint32_t part)
-{
-    mien_span terms = mien_trait_at(view, whole)->terms;
-    int is_found = whole == part;
-    for (uint32_t i = terms.first; !is_found && i < mien_span_end(terms); i++) {
-        is_found = mien_term_at(view, i)->trait == part;
-    }
-    return is_found;
-}
-
 uint32_t mien_reads_of(const mien_view *view, uint32_t program, uint32_t trait, uint32_t subject)
 {
     nested_program queue[MOST_PROGRAMS_READ];
@@ -48,8 +38,9 @@ uint32_t mien_reads_of(const mien_view *view, uint32_t program, uint32_t trait, 
                 under.program = loaded->program;
                 under.self = outer_subject(from, step->subject);
                 under.target = outer_subject(from, step->other);
-                if ((under.self == subject || loaded->scope == MIEN_OF_WORLD) &&
-                    is_part_of_whole(view, step->operand, trait)) {
+                if (trait != MIEN_NONE &&
+                    (under.self == subject || loaded->scope == MIEN_OF_WORLD) &&
+                    mien_is_made_of(view, loaded, mien_trait_at(view, trait))) {
                     reads |= MIEN_READS_TRAIT;
                 }
             } else if (mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE) {

@@ -58,25 +58,6 @@ static mien_span sets_for_tie(const mien_view *view, const mien_character *chara
     return none;
 }
 
-static int has_term(const mien_view *view, const mien_trait *trait, const mien_trait *leaf)
-{
-    int has = trait == leaf;
-    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
-        has |= mien_trait_at(view, mien_term_at(view, i)->trait) == leaf;
-    }
-    return has;
-}
-
-/* A trait's terms are leaves, or are linked traits whose terms are leaves. */
-static int is_made_of(const mien_view *view, const mien_trait *trait, const mien_trait *leaf)
-{
-    int is = trait == leaf;
-    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
-        is |= has_term(view, mien_trait_at(view, mien_term_at(view, i)->trait), leaf);
-    }
-    return is;
-}
-
 int mien_reads_start(const mien_world *world, uint32_t tie, const mien_trait *leaf)
 {
     const mien_view *view = world->view;
@@ -87,7 +68,7 @@ int mien_reads_start(const mien_world *world, uint32_t tie, const mien_trait *le
          at = mien_character_at(view, at)->like) {
         mien_span sets = sets_for_tie(view, mien_character_at(view, at), world->ties[tie].to);
         for (uint32_t i = sets.first; i < mien_span_end(sets); i++) {
-            if (is_made_of(view, mien_trait_at(view, mien_keep_at(view, i)->trait), leaf)) {
+            if (mien_is_made_of(view, mien_trait_at(view, mien_keep_at(view, i)->trait), leaf)) {
                 return 0;
             }
         }

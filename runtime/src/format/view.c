@@ -122,3 +122,22 @@ int mien_offers(const mien_view *view, uint32_t thing, uint32_t action)
     }
     return 0;
 }
+
+static int has_term(const mien_view *view, const mien_trait *trait, const mien_trait *part)
+{
+    int has = trait == part;
+    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
+        has |= mien_trait_at(view, mien_term_at(view, i)->trait) == part;
+    }
+    return has;
+}
+
+/* A trait's terms are leaves, or are linked traits whose terms are leaves. */
+int mien_is_made_of(const mien_view *view, const mien_trait *trait, const mien_trait *part)
+{
+    int is = trait == part;
+    for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
+        is |= has_term(view, mien_trait_at(view, mien_term_at(view, i)->trait), part);
+    }
+    return is;
+}

@@ -74,6 +74,9 @@ static inline uint32_t mien_span_end(mien_span span)
     return span.first + span.count;
 }
 
+/* Whether a trait is `part`, or has it among its terms or theirs. */
+int mien_is_made_of(const mien_view *view, const mien_trait *trait, const mien_trait *part);
+
 /* Whether an event has this id or tag. */
 int mien_event_is(const mien_view *view, uint32_t event, mien_id word);
 

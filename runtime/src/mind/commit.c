@@ -19,14 +19,17 @@ void mien_commit_samples(mien_world *world)
     const mien_progress *progress = &world->progress;
     mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
     mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
-    int is_live = entities.store->is_live || ties.store->is_live;
+    int has_ties = (ties.store->inputs & MIEN_INPUTS_FOR_BEATS) != 0;
+    int is_live = entities.store->is_live || has_ties;
     for (uint32_t i = 0; is_live && i < progress->thinker_count; i++) {
         uint32_t slot = mien_slot_of(world, progress->thinkers[i]);
         const mien_intent *intent = mien_pending_intent(world, i);
         if (intent && intent->commit_flags & MIEN_TO_RESAMPLE && slot != world->nobody) {
             mien_resample_soon(world, &entities, slot);
         }
-        mien_resample_ties_soon(world, &ties, slot);
+        if (has_ties) {
+            mien_resample_ties_soon(world, &ties, slot);
+        }
     }
     mien_flush_resampler(world, &entities);
     mien_flush_resampler(world, &ties);

@@ -29,8 +29,7 @@ static void bring_all_up_to_date(mien_world *world)
 static void begin_skip(mien_world *world)
 {
     mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
-    int is_live = entities.store->is_live || world->stores[MIEN_TIE_STORE].is_live;
-    for (uint32_t slot = 0; is_live && slot < world->awake_count; slot++) {
+    for (uint32_t slot = 0; mien_can_fall_behind(world) && slot < world->awake_count; slot++) {
         entities.slots[entities.count++] = slot;
         if (entities.count == MIEN_LANES || slot + 1 == world->awake_count) {
             mien_settle(world, entities.store, entities.slots, entities.count);

@@ -57,7 +57,7 @@ static void visit_dormant(mien_world *world, uint64_t beat)
 /* Pace spares a character thinking, but not the samples of its beat. */
 static void review_slow_samples(mien_world *world)
 {
-    if (!(mien_entity_inputs(world) & (MIEN_INPUT_TIME | MIEN_INPUT_OTHERS))) {
+    if (!(mien_entity_inputs(world) & MIEN_INPUTS_FOR_BEATS)) {
         return;
     }
     int64_t phase = world->now / world->def.tick % world->ticks_per_beat;

@@ -13,6 +13,9 @@ enum {
     MIEN_INPUT_OTHERS_DRIFT = 16 /* a trait of another entity that may change as time passes */
 };
 
+/* The inputs whose changes only a beat can find. */
+enum { MIEN_INPUTS_FOR_BEATS = MIEN_INPUT_TIME | MIEN_INPUT_OTHERS };
+
 /* From `time` until the next knot, a leaf of the world drifted from `value` by these parameters. A
  * leaf with no drift of its own is taken to have a rate. */
 typedef struct mien_knot {

@@ -94,6 +94,21 @@ TEST(a_tie_and_its_owner_each_see_the_others_changes_at_once)
     assert_near(tie_of(scene, tom, ann, "b.n"), 6, 1e-4);
 }
 
+TEST_EACH(a_tie_that_reads_only_its_owner_needs_no_beat, 2)
+{
+    Scene scene = scene_of("<model id='m'><trait id='mood'/></model><model id='b' scope='tie'>"
+                           "<trait id='n' max='99' rate='m.mood'/></model>");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    mien_entity ann = enter_unplaced(scene, "ann");
+    set_tie(scene, tom, ann, "b.n", 1);
+    assert_ok(mien_set_pace(scene.world, tom, (uint32_t)_i));
+    run_for(scene, 2.1);
+    set_trait(scene, tom, "m.mood", 0.5);
+    run_for(scene, 4);
+    skip_to(scene, time_in(scene) + 4 * MIEN_SECOND);
+    assert_near(tie_of(scene, tom, ann, "b.n"), 5, 1e-5);
+}
+
 TEST(a_role_counts_from_when_the_game_grants_it_until_the_tie_ends)
 {
     Scene scene = scene_with(
