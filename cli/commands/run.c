@@ -61,6 +61,9 @@ static const char *key_of_what(uint32_t kind)
         return "rule";
     case MIEN_CHANGE:
         return "trait";
+    case MIEN_GAVE_UP:
+    case MIEN_OUT_OF_BUDGET:
+        return "goal";
     default:
         return "action";
     }
@@ -122,7 +125,7 @@ static void write_remark(void *data, Play *play, const PlayEntity *entity, const
 
 static Observer json_observer(Request *request)
 {
-    uint32_t usual = MIEN_POST_ACTIONS | NOTICE_BIT(MIEN_EVENT);
+    uint32_t usual = MIEN_POST_ACTIONS | MIEN_POST_GOALS | NOTICE_BIT(MIEN_EVENT);
     return (Observer){.data = request,
                       .notices = request->all ? MIEN_POST_ALL : usual,
                       .on_notice = write_notice,

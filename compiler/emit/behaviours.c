@@ -2,27 +2,6 @@
 #include "compiler/emit/emit.h"
 #include "compiler/lower/effect_index.h"
 
-typedef struct Emitter {
-    Tables *tables;
-    const EffectIndex *index; /* null if there is no goal to plan for */
-} Emitter;
-
-static mien_span emit_effect_index(const Emitter *emitter, const Behaviour *owner,
-                                   const Criterion *criterion)
-{
-    Tables *tables = emitter->tables;
-    uint32_t first = tables_count(tables, MIEN_EFFECT_INDEX);
-    g_autoptr(GArray) helpful_actions =
-        effect_index_find(emitter->index, owner, criterion->expression);
-    for (guint i = 0; i < helpful_actions->len; i++) {
-        const IndexedAction *helpful = &g_array_index(helpful_actions, IndexedAction, i);
-        mien_indexed_action record = {helpful->action->named.index,
-                                      tables_subject(tables, helpful->target)};
-        tables_append(tables, MIEN_EFFECT_INDEX, &record, 1);
-    }
-    return tables_since(tables, MIEN_EFFECT_INDEX, first);
-}
-
 /* Whether starting the action changes what a criterion reads, so that it cannot be checked again on
  * arrival. By then a random draw would differ, the target has one more user, and a partner has
  * stopped what it was doing. */
@@ -40,10 +19,8 @@ static bool is_changed_by_starting(const Behaviour *action, const Expression *ex
     return false;
 }
 
-static mien_span emit_criteria(const Emitter *emitter, const Behaviour *owner,
-                               const GArray *criteria, bool is_planned_for)
+static mien_span emit_criteria(Tables *tables, const Behaviour *owner, const GArray *criteria)
 {
-    Tables *tables = emitter->tables;
     uint32_t first = tables_count(tables, MIEN_CRITERIA);
     for (guint i = 0; criteria && i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
@@ -55,27 +32,22 @@ static mien_span emit_criteria(const Emitter *emitter, const Behaviour *owner,
         if (criterion->holds_throughout) {
             record.flags |= MIEN_CRITERION_THROUGHOUT;
         }
-        if (is_planned_for && emitter->index && !criterion->curve) {
-            record.helpful_actions = emit_effect_index(emitter, owner, criterion);
-        }
         tables_append(tables, MIEN_CRITERIA, &record, 1);
     }
     return tables_since(tables, MIEN_CRITERIA, first);
 }
 
-static mien_behaviour emit_behaviour(const Emitter *emitter, mien_tag tag,
-                                     const Behaviour *behaviour)
+static mien_behaviour emit_behaviour(Tables *tables, mien_tag tag, const Behaviour *behaviour)
 {
     mien_behaviour record = {
-        .option = {tables_label(emitter->tables, tag, &behaviour->named, behaviour->named.id),
+        .option = {tables_label(tables, tag, &behaviour->named, behaviour->named.id),
                    .weight = (float)behaviour->weight, .own_count = behaviour->own_count},
         .sort = (uint16_t)behaviour->sort,
         .among = (uint16_t)behaviour->among,
         .role = behaviour->role ? behaviour->role->named.index : MIEN_NONE,
         .range = (float)behaviour->range,
     };
-    record.option.criteria =
-        emit_criteria(emitter, behaviour, behaviour->criteria, tag == MIEN_ACTIONS);
+    record.option.criteria = emit_criteria(tables, behaviour, behaviour->criteria);
     return record;
 }
 
@@ -105,11 +77,10 @@ static uint16_t moment_to_announce(const Behaviour *action)
     return (uint16_t)(matters ? action->announce : 0);
 }
 
-static void emit_action(const Emitter *emitter, const Behaviour *action)
+static void emit_action(Tables *tables, const Behaviour *action)
 {
-    Tables *tables = emitter->tables;
     mien_action record = {
-        .behaviour = emit_behaviour(emitter, MIEN_ACTIONS, action),
+        .behaviour = emit_behaviour(tables, MIEN_ACTIONS, action),
         .consent_weight = (float)action->consent_weight,
         .event = action->event->named.index,
         .cooldown_index =
@@ -122,36 +93,46 @@ static void emit_action(const Emitter *emitter, const Behaviour *action)
         .announce = moment_to_announce(action),
     };
     record.effects = tables_effects(tables, action->effects);
-    record.consent = emit_criteria(emitter, action, action->consent, false);
+    record.consent = emit_criteria(tables, action, action->consent);
     record.duration = tables_amount(tables, action->duration);
     record.cooldown = tables_amount(tables, action->cooldown);
     record.cost = tables_amount(tables, action->cost);
     tables_append(tables, MIEN_ACTIONS, &record, 1);
 }
 
-static void emit_goal(const Emitter *emitter, const Behaviour *goal)
+static void emit_goal(Tables *tables, const Behaviour *goal)
 {
-    Tables *tables = emitter->tables;
-    Diagnostics *diagnostics = tables->diagnostics;
-    mien_goal record = {.behaviour = emit_behaviour(emitter, MIEN_GOALS, goal)};
-    uint32_t indexed_before = tables_count(tables, MIEN_EFFECT_INDEX);
-    record.wants = emit_criteria(emitter, goal, goal->wants, true);
+    mien_goal record = {.behaviour = emit_behaviour(tables, MIEN_GOALS, goal)};
+    record.wants = emit_criteria(tables, goal, goal->wants);
     tables_append(tables, MIEN_GOALS, &record, 1);
-    /* After an error, the action that would reach the goal may be the one that failed to
-     * compile. A goal of the library waits for whichever actions a project chooses to add. */
-    if (tables_count(tables, MIEN_EFFECT_INDEX) == indexed_before && diagnostics->errors == 0 &&
-        !goal->named.place.source->library_name) {
-        const Expression *wants = g_array_index(goal->wants, Criterion, 0).expression;
-        hint(report(diagnostics, expression_place(wants), CODE_UNREACHABLE_GOAL,
-                    "no action moves the goal '%s' the right way", goal->named.id),
-             "give some action an effect on what the goal reads, for the same subject");
+}
+
+/* A goal of the library waits for whichever actions a project chooses to add. */
+static void warn_of_unreachable_goals(const Project *project, Diagnostics *diagnostics)
+{
+    g_autoptr(EffectIndex) index = NULL;
+    FOR_EACH (const Behaviour, goal, project->goals.list) {
+        if (!goal->named.taken || goal->named.place.source->library_name) {
+            continue;
+        }
+        index = index ? index : effect_index_new(project);
+        bool is_moved = false;
+        for (guint i = 0; i < goal->wants->len && !is_moved; i++) {
+            is_moved =
+                effect_index_has_any(index, g_array_index(goal->wants, Criterion, i).expression);
+        }
+        if (!is_moved) {
+            const Expression *wants = g_array_index(goal->wants, Criterion, 0).expression;
+            hint(report(diagnostics, expression_place(wants), CODE_UNREACHABLE_GOAL,
+                        "no action moves the goal '%s' the right way", goal->named.id),
+                 "give some action an effect on what the goal reads, for the same subject");
+        }
     }
 }
 
-static void emit_routine(const Emitter *emitter, const Behaviour *routine)
+static void emit_routine(Tables *tables, const Behaviour *routine)
 {
-    Tables *tables = emitter->tables;
-    mien_routine record = {.behaviour = emit_behaviour(emitter, MIEN_ROUTINES, routine)};
+    mien_routine record = {.behaviour = emit_behaviour(tables, MIEN_ROUTINES, routine)};
     record.steps = (mien_span){tables_count(tables, MIEN_STEPS), routine->steps->len};
     FOR_EACH (const RoutineStep, step, routine->steps) {
         mien_step part = {step->action->named.index, tables_word(tables, step->word), 0};
@@ -161,12 +142,12 @@ static void emit_routine(const Emitter *emitter, const Behaviour *routine)
     tables_append(tables, MIEN_ROUTINES, &record, 1);
 }
 
-static void emit_each(const Emitter *emitter, const Registry *registry,
-                      void (*emit)(const Emitter *, const Behaviour *))
+static void emit_each(Tables *tables, const Registry *registry,
+                      void (*emit)(Tables *, const Behaviour *))
 {
     FOR_EACH (const Behaviour, behaviour, registry->list) {
         if (behaviour->named.taken) {
-            emit(emitter, behaviour);
+            emit(tables, behaviour);
         }
     }
 }
@@ -174,13 +155,11 @@ static void emit_each(const Emitter *emitter, const Registry *registry,
 void emit_behaviours(Tables *tables)
 {
     const Project *project = tables->project;
-    bool plans = false;
-    FOR_EACH (const Behaviour, goal, project->goals.list) {
-        plans |= goal->named.taken && project->diagnostics->errors == 0;
+    emit_each(tables, &project->actions, emit_action);
+    emit_each(tables, &project->goals, emit_goal);
+    emit_each(tables, &project->routines, emit_routine);
+    /* After an error, the action that would reach a goal may be the one that failed to compile. */
+    if (tables->diagnostics->errors == 0) {
+        warn_of_unreachable_goals(project, tables->diagnostics);
     }
-    g_autoptr(EffectIndex) index = plans ? effect_index_new(project) : NULL;
-    Emitter emitter = {tables, index};
-    emit_each(&emitter, &project->actions, emit_action);
-    emit_each(&emitter, &project->goals, emit_goal);
-    emit_each(&emitter, &project->routines, emit_routine);
 }

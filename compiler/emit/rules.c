@@ -55,7 +55,28 @@ static void emit_rule(Tables *tables, const Rule *rule)
     tables->summary.trigger_count += rule->is_trigger;
 }
 
-static void emit_event(Tables *tables, const Event *event)
+/* Events that run the same rules share one list, or else a thousand actions with one tag, and a
+ * thousand rules on it, would take a million entries. */
+static mien_span emit_listeners(Tables *tables, const Event *event, GHashTable *lists)
+{
+    GArray *rules = g_array_new(false, false, sizeof(uint32_t));
+    FOR_EACH (const Rule, rule, event->listeners) {
+        g_array_append_vals(rules, &rule->named.index, rule->named.taken);
+    }
+    mien_span span = {tables_count(tables, MIEN_LISTENERS), rules->len};
+    g_autoptr(GBytes) list =
+        g_bytes_new_take(g_array_free(rules, false), span.count * sizeof(uint32_t));
+    void *first = NULL;
+    if (g_hash_table_lookup_extended(lists, list, NULL, &first)) {
+        span.first = GPOINTER_TO_UINT(first);
+    } else if (span.count > 0) {
+        tables_append(tables, MIEN_LISTENERS, g_bytes_get_data(list, NULL), span.count);
+        g_hash_table_insert(lists, g_bytes_ref(list), GUINT_TO_POINTER(span.first));
+    }
+    return span;
+}
+
+static void emit_event(Tables *tables, const Event *event, GHashTable *listener_lists)
 {
     const double shortest_memory = 1e-3;
     const double longest_memory = 1e10;
@@ -70,11 +91,7 @@ static void emit_event(Tables *tables, const Event *event)
     };
     record.tags = tables_tags(tables, event->tags);
     record.amount = tables_amount(tables, event->amount);
-    uint32_t first = tables_count(tables, MIEN_LISTENERS);
-    FOR_EACH (const Rule, rule, event->listeners) {
-        tables_append(tables, MIEN_LISTENERS, &rule->named.index, rule->named.taken);
-    }
-    record.listeners = tables_since(tables, MIEN_LISTENERS, first);
+    record.listeners = emit_listeners(tables, event, listener_lists);
     tables_append(tables, MIEN_EVENTS, &record, 1);
 }
 
@@ -95,9 +112,11 @@ void emit_rules(Tables *tables)
             }
         }
     }
+    g_autoptr(GHashTable) listener_lists =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     FOR_EACH (const Event, event, project->events.list) {
         if (event->named.taken) {
-            emit_event(tables, event);
+            emit_event(tables, event, listener_lists);
         }
     }
 }

@@ -4,7 +4,7 @@
 #include "compiler/lower/effect_index.h"
 #include "editor/model/snapshot.h"
 
-/* Each step of a plan takes two levels, so this covers the planner's longest chain. */
+/* Each step of a plan takes two levels, and the panel can draw lines for no more. */
 enum { DEEPEST = 32 };
 
 typedef struct Tree {
@@ -33,21 +33,15 @@ static bool has_requirements(const Behaviour *action)
     return node_seek(action->named.node->first_child, ELEMENT_REQUIRE) != NULL;
 }
 
-static void add_actions(Tree *tree, const GArray *helpful_actions, guint depth)
+static void add_actions(Tree *tree, const GPtrArray *helpful_actions, guint depth)
 {
-    const Behaviour *last = NULL;
-    for (guint i = 0; i < helpful_actions->len; i++) {
-        const Behaviour *action = g_array_index(helpful_actions, IndexedAction, i).action;
-        if (action != last) {
-            bool is_new = g_hash_table_add(tree->opened, (void *)action);
-            add_branch(tree,
-                       (Branch){depth, action, action->named.node, named_title(&action->named),
-                                .is_repeat = !is_new && has_requirements(action)});
-            if (is_new && depth < DEEPEST) {
-                add_conditions(tree, action, action->criteria, depth + 1);
-            }
+    FOR_EACH (const Behaviour, action, helpful_actions) {
+        bool is_new = g_hash_table_add(tree->opened, (void *)action);
+        add_branch(tree, (Branch){depth, action, action->named.node, named_title(&action->named),
+                                  .is_repeat = !is_new && has_requirements(action)});
+        if (is_new && depth < DEEPEST) {
+            add_conditions(tree, action, action->criteria, depth + 1);
         }
-        last = action;
     }
 }
 
@@ -56,7 +50,7 @@ static void add_conditions(Tree *tree, const Behaviour *owner, const GArray *cri
     for (guint i = 0; i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
         if (!criterion->curve) {
-            g_autoptr(GArray) helpful_actions =
+            g_autoptr(GPtrArray) helpful_actions =
                 effect_index_find(tree->index, owner, criterion->expression);
             add_branch(tree, (Branch){depth, NULL, criterion->node, criterion->text,
                                       .is_stuck = helpful_actions->len == 0});

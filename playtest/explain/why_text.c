@@ -53,8 +53,13 @@ char *reason_text(const Reason *reason)
     }
     if (strcmp(reason->kind, "step") == 0) {
         g_autofree char *aim = reason->target ? g_strdup_printf(" (%s)", reason->target) : NULL;
-        return g_strdup_printf("step: %s%s, cost %s", reason->text, aim ? aim : "",
-                               score_text(reason->input).text);
+        g_autofree char *times =
+            reason->output > 1 ? g_strdup_printf(", %.0f times", reason->output) : NULL;
+        return g_strdup_printf("step: %s%s%s, cost %s", reason->text, aim ? aim : "",
+                               times ? times : "", score_text(reason->input).text);
+    }
+    if (strcmp(reason->kind, "unmet") == 0) {
+        return g_strconcat("no plan gets as far as ", reason->text, NULL);
     }
     if (strcmp(reason->kind, "want") == 0) {
         return g_strconcat("wants ", reason->text, NULL);

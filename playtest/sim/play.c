@@ -28,7 +28,7 @@ static mien_world_def world_def(const Play *play)
         .memories = settings->memories,
         .candidates = settings->candidates,
         .plan_nodes = settings->plan_nodes,
-        .notices = MIEN_POST_ACTIONS | counts_notices(scenario),
+        .notices = MIEN_POST_ACTIONS | MIEN_POST_GOALS | counts_notices(scenario),
         .workers = useful_workers(play->threads, play->entity_count),
         .sight = (float)settings->sight,
         .field_of_view = (float)settings->field_of_view,

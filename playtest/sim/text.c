@@ -93,7 +93,8 @@ const char *notice_word(uint32_t kind)
         [MIEN_FAILED] = "failed",   [MIEN_INTERRUPTED] = "interrupted",
         [MIEN_REFUSED] = "refused", [MIEN_LOST] = "lost",
         [MIEN_EVENT] = "event",     [MIEN_PERCEIVED] = "perceived",
-        [MIEN_RULE] = "rule",       [MIEN_CHANGE] = "change"};
+        [MIEN_RULE] = "rule",       [MIEN_CHANGE] = "change",
+        [MIEN_GAVE_UP] = "gave-up", [MIEN_OUT_OF_BUDGET] = "out-of-budget"};
     return words[kind];
 }
 
@@ -114,6 +115,9 @@ const char *notice_what(const Play *play, const mien_notice *notice)
 {
     if (notice->kind == MIEN_RULE) {
         return id_text(play, notice->what, (mien_kind[]){MIEN_KIND_RULE, 0});
+    }
+    if (NOTICE_BIT(notice->kind) & MIEN_POST_GOALS) {
+        return id_text(play, notice->what, (mien_kind[]){MIEN_KIND_GOAL, 0});
     }
     return id_text(play, notice->what,
                    (mien_kind[]){MIEN_KIND_EVENT, MIEN_KIND_TRAIT, MIEN_KIND_ROLE, 0});

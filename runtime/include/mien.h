@@ -211,7 +211,8 @@ enum {
     MIEN_POST_PERCEPTIONS = 0x400,
     MIEN_POST_RULES = 0x800,
     MIEN_POST_CHANGES = 0x1000,
-    MIEN_POST_ALL = 0x1ffe
+    MIEN_POST_GOALS = 0x6000, /* MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET */
+    MIEN_POST_ALL = 0x7ffe
 };
 
 /* Whether nothing blocks the view between two points, each x, y, z. It must give the same answer
@@ -240,13 +241,15 @@ typedef struct mien_world_def {
 
     /* For each entity. */
     uint32_t candidates; /* targets scored for an action: the nearest that will do; default 64 */
-    uint32_t plan_nodes; /* the actions that one search for a plan may try; default 64 */
+    /* The states that its search for a plan may go through in one tick; default 64. A search that
+     * needs more goes on in later ticks, and has room for 256 times as many. */
+    uint32_t plan_nodes;
 
     /* Events waiting for the next tick. The default is 256, and for each entity as many as the
      * content lets one send at once, from 1 to 16. */
     uint32_t queue;
     uint32_t outbox;         /* notices waiting for mien_poll; default 256 + capacity / 8 */
-    mien_post_flags notices; /* those that you want; default MIEN_POST_ACTIONS */
+    mien_post_flags notices; /* those that you want; default MIEN_POST_ACTIONS | MIEN_POST_GOALS */
     uint32_t workers;        /* threads that may be in mien_think at once; default 1, at most 255 */
 
     /* Distances are in your own unit. The defaults suit metres. */
@@ -428,12 +431,17 @@ enum {
     MIEN_REASON_GOAL = 5,
     MIEN_REASON_ROUTINE = 6,
     MIEN_REASON_OBSTACLE = 7, /* both 0; `text` says what else rules it out, such as a cooldown */
-    MIEN_REASON_STEP = 8,  /* `option` and `target` are an action that serves it; its cost; zero */
+    /* `option` and `target` are an action that serves it; its cost in all; how many times in a row
+     */
+    MIEN_REASON_STEP = 8,
     MIEN_REASON_INPUT = 9, /* of the policy that is the last consideration; its value; zero */
     /* It does not interrupt, and `text` says why: the running action's score; the score to beat. */
     MIEN_REASON_COMMITMENT = 10,
     /* More targets would do than mien_world_def.candidates: how many were scored; how many not. */
-    MIEN_REASON_UNSEEN = 11
+    MIEN_REASON_UNSEEN = 11,
+    /* Both 0; `text` is a requirement, of the action or goal `option`, that no plan can meet. After
+     * steps, it is what they stop short of. */
+    MIEN_REASON_UNMET = 12
 };
 
 /* One line of an explanation. The line of an option, action, goal or routine is followed by those
@@ -594,7 +602,12 @@ enum {
     MIEN_RULE = 11, /* the rule `what` ran */
     /* The trait `what` went from `detail` to `value`, by the action or rule `cause`. For a tie,
      * `target` is its other end; for the world, `entity` is MIEN_WORLD. */
-    MIEN_CHANGE = 12
+    MIEN_CHANGE = 12,
+    /* The goal `what`, on `target`, made no progress, and is set aside for `detail` seconds. */
+    MIEN_GAVE_UP = 13,
+    /* The search for a plan for the goal `what`, on `target`, ran out of room, so there may be one
+     * that was not found. `detail` is 1 if it goes part of the way meanwhile. */
+    MIEN_OUT_OF_BUDGET = 14
 };
 
 /* What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is

@@ -18,6 +18,7 @@ static bool helps(const char *wants, const char *effects)
         format("<model id='m'><trait id='a'/><trait id='b'/><trait id='size' min='0'/>"
                "<trait id='against'><link to='a' weight='-1'/><link to='b'/></trait>"
                "<trait id='top' combine='strongest'><link to='a'/><link to='b'/></trait>"
+               "<trait id='rested' rate='if(doing(self, act), 1, 0)'/><trait id='ripe' rate='1'/>"
                "<trait id='lack' formula='1 - a'/></model><character id='tom'/>"
                "<model id='bond' scope='tie'><trait id='liking'/></model>"
                "<model id='sky' scope='world'><trait id='rain'/></model>"
@@ -101,7 +102,22 @@ static const Case cases[] = {
      RULE("as='target'", "<effect add='event.amount' to='tie(self, actor).bond.liking'/>"), true},
     {"m.a above 0", RULE("as='actor'", UP), true},
     {"m.a above 0", RULE("as='witness target'", UP), false},
-    {"m.a above 0", RULE("if='m.b above 0'", UP), false},
+    {"m.a above 0", RULE("if='m.b above 0'", UP), true},
+    {"m.a above 0",
+     "<emit event='news' to='self'/></action><rule on='news'>" UP "</rule><action id='z'>", true},
+    {"m.a above 0", "</action><rule on='news'>" UP "</rule><action id='z'>", false},
+    {"m.a above 0",
+     "<effect add='1' to='m.b'/></action><rule when='m.b above 0'>" UP "</rule><action id='z'>",
+     true},
+    {"m.a above 0",
+     "<effect add='-1' to='m.b'/></action><rule when='m.b above 0'>" UP "</rule><action id='z'>",
+     false},
+    {"m.rested above 0", "", true},
+    {"m.ripe above 0", "", false},
+    {"m.ripe above 0", "</action><action id='wait' weight='0'>", true},
+    {"m.ripe below 0", "</action><action id='wait' weight='0'>", false},
+    {"not any(memories, it is news)", "<forget about='news'/>", true},
+    {"tied(self, target)", "<grant role='boss'/>", true},
     {"tie(self, target) is boss", "<grant role='boss'/>", true},
     {"tie(self, target) is boss", "<revoke role='boss'/>", false},
     {"tie(self, target) is not boss", "<revoke role='boss'/>", true},

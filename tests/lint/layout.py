@@ -12,7 +12,7 @@ from pathlib import Path
 # longest path that leads to it, so `compiler` holds only the files at the top of that folder.
 LAYERS = [
     "runtime/include",
-    *(f"runtime/src/{name}" for name in "format simd world traits social eval mind save".split()),
+    *(f"runtime/src/{name}" for name in "format simd world traits social eval plan mind save".split()),
     "runtime/src",
     "runtime/src/tools",
     *(f"compiler/{name}" for name in "schema source model expr check lower lint emit".split()),

@@ -100,10 +100,11 @@ static const char *diagnosis_of(Copy copy)
     return format("%s", text);
 }
 
-/* The good blob has every section, so each tag's place in the directory is known. */
+/* The good blob has every section but the disused one, so each tag's place in the directory is
+ * known. */
 static mien_section *section_of(Copy copy, mien_tag tag)
 {
-    return &sections_of(copy)[tag - MIEN_FIRST_TAG];
+    return &sections_of(copy)[tag - MIEN_FIRST_TAG - (tag > MIEN_DISUSED)];
 }
 
 static uint8_t *record_of(Copy copy, mien_tag tag, uint32_t index)
@@ -406,7 +407,7 @@ static Copy from_the_future(Copy old, uint16_t new_section_flags)
 TEST(longer_records_and_an_optional_section_change_no_result)
 {
     Copy good = good_blob();
-    ck_assert_uint_eq(header_of(good)->section_count, MIEN_TAG_END - 1);
+    ck_assert_uint_eq(header_of(good)->section_count, MIEN_TAG_END - 2);
     const mien_blob *later = NULL;
     assert_ok(reseal_and_open(from_the_future(good, 0), &later));
     ck_assert_uint_eq(use_everything(later), use_everything((const mien_blob *)good.bytes));

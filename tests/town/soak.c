@@ -117,7 +117,7 @@ static void move_house(Soak *soak, const mien_world_def *def)
     Bytes state = town_state(&old);
     soak->town = town_plan(soak->blob, *def, old.count - old.first_villager);
     town_load(&soak->town, state);
-    for (int kind = 0; kind <= MIEN_CHANGE; kind++) {
+    for (int kind = 0; kind <= MIEN_OUT_OF_BUDGET; kind++) {
         soak->town.notice_counts[kind] = old.notice_counts[kind];
     }
     free(state.data);

@@ -75,7 +75,9 @@ static void write_reasons(TraceWriter *writer, const Play *play, int64_t decisio
             write_reason(writer, &cursor, "obstacle", -1, line->text, NOBODY_NUMBER, NAN, NAN);
         } else if (line->kind == MIEN_REASON_STEP) {
             write_reason(writer, &cursor, "step", -1, line->text, handle_number(play, line->target),
-                         line->input, NAN);
+                         line->input, line->output);
+        } else if (line->kind == MIEN_REASON_UNMET) {
+            write_reason(writer, &cursor, "unmet", -1, line->text, NOBODY_NUMBER, NAN, NAN);
         } else if (line->kind <= MIEN_REASON_CONSIDERATION) {
             const char *kind =
                 line->kind == MIEN_REASON_REQUIREMENT ? "requirement" : "consideration";

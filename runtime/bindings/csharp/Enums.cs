@@ -109,7 +109,9 @@ namespace Mien
         Perceptions = 1024,
         Rules = 2048,
         Changes = 4096,
-        All = 8190,
+        /// <summary>MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET</summary>
+        Goals = 24576,
+        All = 32766,
     }
 
     /// <summary>How a choice came to its answer.</summary>
@@ -141,7 +143,8 @@ namespace Mien
         Routine = 6,
         /// <summary>both 0; `text` says what else rules it out, such as a cooldown</summary>
         Obstacle = 7,
-        /// <summary>`option` and `target` are an action that serves it; its cost; zero</summary>
+        /// <summary>`option` and `target` are an action that serves it; its cost in all; how many
+        /// times in a row</summary>
         Step = 8,
         /// <summary>of the policy that is the last consideration; its value; zero</summary>
         Input = 9,
@@ -151,6 +154,9 @@ namespace Mien
         /// <summary>More targets would do than mien_world_def.candidates: how many were scored; how
         /// many not.</summary>
         Unseen = 11,
+        /// <summary>Both 0; `text` is a requirement, of the action or goal `option`, that no plan
+        /// can meet. After steps, it is what they stop short of.</summary>
+        Unmet = 12,
     }
 
     /// <summary>What the game takes over for an entity. It starts with neither bit.</summary>
@@ -202,6 +208,13 @@ namespace Mien
         /// <summary>The trait `what` went from `detail` to `value`, by the action or rule `cause`.
         /// For a tie, `target` is its other end; for the world, `entity` is MIEN_WORLD.</summary>
         Change = 12,
+        /// <summary>The goal `what`, on `target`, made no progress, and is set aside for `detail`
+        /// seconds.</summary>
+        GaveUp = 13,
+        /// <summary>The search for a plan for the goal `what`, on `target`, ran out of room, so
+        /// there may be one that was not found. `detail` is 1 if it goes part of the way
+        /// meanwhile.</summary>
+        OutOfBudget = 14,
     }
 
     /// <summary>What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were

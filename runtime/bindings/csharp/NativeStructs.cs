@@ -33,14 +33,16 @@ namespace Mien
         public int Memories;
         /// <summary>targets scored for an action: the nearest that will do; default 64</summary>
         public int Candidates;
-        /// <summary>the actions that one search for a plan may try; default 64</summary>
+        /// <summary>The states that its search for a plan may go through in one tick; default 64. A
+        /// search that needs more goes on in later ticks, and has room for 256 times as
+        /// many.</summary>
         public int PlanNodes;
         /// <summary>Events waiting for the next tick. The default is 256, and for each entity as
         /// many as the content lets one send at once, from 1 to 16.</summary>
         public int Queue;
         /// <summary>notices waiting for mien_poll; default 256 + capacity / 8</summary>
         public int Outbox;
-        /// <summary>those that you want; default MIEN_POST_ACTIONS</summary>
+        /// <summary>those that you want; default MIEN_POST_ACTIONS | MIEN_POST_GOALS</summary>
         public Post Notices;
         /// <summary>threads that may be in mien_think at once; default 1, at most 255</summary>
         public int Workers;

@@ -99,7 +99,9 @@ export enum Post {
   Perceptions = 1024,
   Rules = 2048,
   Changes = 4096,
-  All = 8190,
+  /** MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET */
+  Goals = 24576,
+  All = 32766,
 }
 
 /** How a choice came to its answer. */
@@ -128,7 +130,8 @@ export enum ReasonKind {
   Routine = 6,
   /** both 0; `text` says what else rules it out, such as a cooldown */
   Obstacle = 7,
-  /** `option` and `target` are an action that serves it; its cost; zero */
+  /** `option` and `target` are an action that serves it; its cost in all; how many times in a row
+   * */
   Step = 8,
   /** of the policy that is the last consideration; its value; zero */
   Input = 9,
@@ -136,6 +139,9 @@ export enum ReasonKind {
   Commitment = 10,
   /** More targets would do than mien_world_def.candidates: how many were scored; how many not. */
   Unseen = 11,
+  /** Both 0; `text` is a requirement, of the action or goal `option`, that no plan can meet. After
+   * steps, it is what they stop short of. */
+  Unmet = 12,
 }
 
 /** What the game takes over for an entity. It starts with neither bit. */
@@ -173,6 +179,11 @@ export enum NoticeKind {
   /** The trait `what` went from `detail` to `value`, by the action or rule `cause`. For a tie,
    * `target` is its other end; for the world, `entity` is MIEN_WORLD. */
   Change = 12,
+  /** The goal `what`, on `target`, made no progress, and is set aside for `detail` seconds. */
+  GaveUp = 13,
+  /** The search for a plan for the goal `what`, on `target`, ran out of room, so there may be one
+   * that was not found. `detail` is 1 if it goes part of the way meanwhile. */
+  OutOfBudget = 14,
 }
 
 /** What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is

@@ -81,7 +81,8 @@ export const Post = enumeration({
   Perceptions: 1024,
   Rules: 2048,
   Changes: 4096,
-  All: 8190,
+  Goals: 24576,
+  All: 32766,
 });
 
 export const Picked = enumeration({
@@ -104,6 +105,7 @@ export const ReasonKind = enumeration({
   Input: 9,
   Commitment: 10,
   Unseen: 11,
+  Unmet: 12,
 });
 
 export const ControlFlags = enumeration({
@@ -126,6 +128,8 @@ export const NoticeKind = enumeration({
   Perceived: 10,
   Rule: 11,
   Change: 12,
+  GaveUp: 13,
+  OutOfBudget: 14,
 });
 
 export const Loss = enumeration({

@@ -79,7 +79,9 @@ void mien_run_policy(mien_worker *worker, const mien_frame *frame, const mien_in
             continue;
         }
         mien_lane lane = mien_lane_at(worker->world, frame, i);
-        mien_policy_key key = {worker->self.binding, lane.target.key, lane.self, number};
+        /* An output for a hypothesis is never to be found again. */
+        uint64_t binding = worker->hypothesis ? ++worker->serial : worker->self.binding;
+        mien_policy_key key = {binding, lane.target.key, lane.self, number};
         mien_policy_cache *cache = find_policy_cache(worker, &key);
         if (memcmp(&cache->key, &key, sizeof key) != 0) {
             if (!has_features) {

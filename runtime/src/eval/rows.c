@@ -3,6 +3,8 @@
 #include "start.h"
 #include "vm.h"
 
+#include "hypothesis.h"
+
 /* Keeps the long ways through mien_work_out apart, so that its short way need not save
  * registers. */
 #ifdef __GNUC__
@@ -84,6 +86,10 @@ static MIEN_NOINLINE const float *leaf_row(mien_worker *worker, mien_group *grou
         fill_missing(worker, group, leaf, parts[0], row->lanes);
         parts[0] = row->lanes;
     }
+    if (worker->hypothesis) {
+        mien_suppose_leaf(worker, group, index, parts[0], row->lanes);
+        parts[0] = row->lanes;
+    }
     if (leaf->program == MIEN_NONE) {
         return parts[0];
     }
@@ -150,7 +156,8 @@ const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t inde
     if (trait->form != MIEN_LEAF) {
         return derived_row(worker, group, index);
     }
-    if (trait->drift != MIEN_NONE || trait->program != MIEN_NONE || group->missing) {
+    if (trait->drift != MIEN_NONE || trait->program != MIEN_NONE || group->missing ||
+        worker->hypothesis) {
         return leaf_row(worker, group, index);
     }
     const mien_store *store = group->store;

@@ -63,15 +63,37 @@ void mien_note_obstacle(mien_recorder *recorder, const char *obstacle)
 }
 
 void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t action,
-                    mien_entity target, float cost)
+                    mien_entity target, float cost, uint32_t repeats)
 {
     if (recorder) {
         const mien_label *label = mien_label_at(view, MIEN_ACTIONS, action);
-        mien_reason line = {
-            label->id, mien_string_at(view, label->text), MIEN_REASON_STEP, cost, 0, action, target,
-            0};
+        mien_reason line = {label->id,        mien_string_at(view, label->text),
+                            MIEN_REASON_STEP, cost,
+                            (float)repeats,   action,
+                            target,           0};
         note_reason(recorder, &line);
     }
+}
+
+/* The line names the action that has the requirement, or else the goal of the latest heading. */
+void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t criterion)
+{
+    if (!recorder || criterion == MIEN_NONE) {
+        return;
+    }
+    const char *text = mien_string_at(view, mien_criterion_at(view, criterion)->text);
+    mien_reason line = recorder->heading;
+    for (uint32_t i = 0; i < mien_count(view, MIEN_ACTIONS); i++) {
+        const mien_option *option = &mien_behaviour_at(view, MIEN_ACTIONS, i)->option;
+        if (criterion - option->criteria.first < option->criteria.count) {
+            line.option = option->label.id;
+            line.index = i;
+        }
+    }
+    line.kind = MIEN_REASON_UNMET;
+    line.text = text;
+    line.input = line.output = 0;
+    note_reason(recorder, &line);
 }
 
 static void note_criterion(mien_worker *worker, const mien_criterion *criterion, const float *input,

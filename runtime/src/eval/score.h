@@ -23,7 +23,8 @@ void mien_note_heading(mien_recorder *recorder, const mien_view *view, const mie
 void mien_note_score(mien_recorder *recorder, float score);
 void mien_note_obstacle(mien_recorder *recorder, const char *obstacle);
 void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t action,
-                    mien_entity target, float cost);
+                    mien_entity target, float cost, uint32_t repeats);
+void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t criterion);
 
 /* Adds a line under the latest heading. The recorder may not be null. */
 void mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,

@@ -4,6 +4,7 @@
 
 #include "format/assert.h"
 #include "format/maths.h"
+#include "hypothesis.h"
 #include "policy.h"
 #include "query.h"
 
@@ -15,12 +16,14 @@ static int is_own(const mien_worker *worker, const mien_frame *frame, const mien
 }
 
 /* The next effect or formula often reads the same entities, so a group's cached traits are reused.
- * Nothing is written while `self` stays bound, so a group that was bound later is up to date. */
+ * Nothing is written while `self` stays bound, so a group that was bound later is up to date. A
+ * hypothesis, though, changes all the time. */
 static int is_bound_to(const mien_worker *worker, const mien_group *group, const mien_store *store,
                        const uint32_t *slots, uint32_t count)
 {
-    return group->binding > worker->self.binding && !group->is_busy && group->store == store &&
-           group->count == count && memcmp(group->slots, slots, count * sizeof *slots) == 0;
+    return group->binding > worker->self.binding && !worker->hypothesis && !group->is_busy &&
+           group->store == store && group->count == count &&
+           memcmp(group->slots, slots, count * sizeof *slots) == 0;
 }
 
 /* Gives a group that is bound to the load's subject. It binds `spare` if no other is. */
@@ -136,11 +139,11 @@ static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_i
     items->begun = 0;
     for (uint32_t owner = 0; owner < frame->count; owner++) {
         mien_lane lane = mien_lane_at(worker->world, frame, owner);
-        mien_items walk;
-        mien_open_items(worker->world, lane.self, step->subject, &walk);
+        mien_supposed_items walk;
+        mien_open_supposed_items(worker, lane.self, step->subject, step->operand, &walk);
         items->results[owner] = 0;
         int goes_on = mien_is_needed(frame, owner);
-        while (goes_on && mien_next_item(worker->world, &walk, &lane)) {
+        while (goes_on && mien_next_supposed_item(worker, &walk, &lane)) {
             items->lanes[items->count] = lane;
             items->owners[items->count++] = (uint8_t)owner;
             if (items->count == MIEN_LANES) {
@@ -165,7 +168,11 @@ static void query_lanes(mien_worker *worker, const mien_frame *frame, const mien
 {
     for (uint32_t i = 0; i < frame->count; i++) {
         mien_lane lane = mien_lane_at(worker->world, frame, i);
-        out[i] = mien_is_needed(frame, i) ? mien_query(worker, &lane, step) : 0;
+        if (worker->hypothesis) {
+            out[i] = mien_suppose_query(worker, &lane, step);
+        } else {
+            out[i] = mien_is_needed(frame, i) ? mien_query(worker, &lane, step) : 0;
+        }
     }
 }
 
@@ -230,11 +237,10 @@ static void run_source(mien_worker *worker, const mien_frame *frame, const mien_
     }
 }
 
-const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program)
+const float *const *mien_execute_code(mien_worker *worker, const mien_frame *frame, mien_span code)
 {
     const mien_view *view = worker->view;
     MIEN_ASSERT(frame->count <= MIEN_LANES);
-    mien_span code = mien_program_at(view, program)->code;
     for (uint32_t at = code.first; frame->own && at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
         if (is_own(worker, frame, step)) {
@@ -262,8 +268,13 @@ const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t
         }
         stack[depth++] = out;
     }
-    MIEN_ASSERT(depth == 1);
-    return stack[0];
+    MIEN_ASSERT(depth >= 1);
+    return stack;
+}
+
+const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program)
+{
+    return *mien_execute_code(worker, frame, mien_program_at(worker->view, program)->code);
 }
 
 void mien_find_lone_traits(mien_world *world)

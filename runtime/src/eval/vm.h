@@ -43,7 +43,11 @@ void mien_find_lone_traits(mien_world *world);
 /* Runs a program. The row lasts until the next program runs or the next trait is worked out. */
 const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program);
 
-/* The same, but it skips the interpreter for a lone trait, which is the commonest program. */
+/* Runs a program's code, or the first part of it, and gives the rows that are left on the stack. */
+const float *const *mien_execute_code(mien_worker *worker, const mien_frame *frame, mien_span code);
+
+/* As mien_execute, but it skips the interpreter for a lone trait, which is the commonest program.
+ */
 static inline const float *mien_run(mien_worker *worker, const mien_frame *frame, uint32_t program)
 {
     const mien_world *world = worker->world;

@@ -23,10 +23,8 @@ static void lay_out_caches(mien_worker *worker, mien_arena *arena)
 {
     const mien_world *world = worker->world;
     const mien_view *view = worker->view;
-    uint32_t planned = mien_count(view, MIEN_GOALS) > 0 ? mien_count(view, MIEN_CRITERIA) : 0;
     uint64_t lanes = world->nobody < MIEN_LANES ? world->nobody + 1 : (uint32_t)MIEN_LANES;
     uint64_t policy_lanes = mien_count(view, MIEN_POLICIES) > 0 ? lanes : 0;
-    worker->requirements_met = MIEN_TAKE(arena, mien_requirement_cache, planned);
     worker->features = MIEN_TAKE(arena, mien_row, mien_count(view, MIEN_INPUTS));
     worker->policy_caches = MIEN_TAKE(arena, mien_policy_cache, policy_lanes * MIEN_POLICY_CACHES);
 }

@@ -65,12 +65,6 @@ typedef struct mien_frame {
 
 /* ---- Caches that last as long as the binding of `self` -------------------------------------- */
 
-/* Which lanes meet one requirement. */
-typedef struct mien_requirement_cache {
-    uint64_t binding;
-    uint64_t lanes;
-} mien_requirement_cache;
-
 typedef struct mien_policy_key {
     uint64_t binding;
     mien_key target;
@@ -120,6 +114,8 @@ typedef struct mien_open_trait {
 
 /* ---- Workers -------------------------------------------------------------------------------- */
 
+typedef struct mien_hypothesis mien_hypothesis;
+
 struct mien_worker {
     mien_world *world;
     const mien_view *view;
@@ -145,11 +141,12 @@ struct mien_worker {
     mien_group self; /* the entities that are thinking, or being asked about */
     mien_group pair; /* some of them again, each paired with a target */
 
-    mien_requirement_cache *requirements_met; /* one for each criterion, if the blob has goals */
-    mien_row *features;                       /* a row for each input of a policy */
+    mien_row *features; /* a row for each input of a policy */
     mien_policy_cache *policy_caches;
 
-    mien_key missed; /* the latest whom a program read about, of those that the world lacks */
+    mien_key missed;       /* the latest whom a program read about, of those that the world lacks */
+    mien_planner *planner; /* if the blob has goals */
+    mien_hypothesis *hypothesis; /* null unless it is planning */
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;

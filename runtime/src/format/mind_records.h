@@ -146,13 +146,6 @@ typedef struct mien_goal {
     mien_span wants; /* requirements, all of which must hold */
 } mien_goal;
 
-/* An entry in the effect index: an action that may help to meet a requirement. */
-typedef struct mien_indexed_action {
-    uint32_t action;
-    uint32_t
-        target; /* whom to aim it at, as the requirement names them; or MIEN_NOBODY for anyone */
-} mien_indexed_action;
-
 typedef struct mien_routine {
     mien_behaviour behaviour;
     mien_span steps;

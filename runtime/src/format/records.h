@@ -245,7 +245,7 @@ typedef struct mien_criterion {
     uint32_t curve; /* MIEN_NONE makes it a requirement */
     uint32_t text;
     uint32_t flags;
-    mien_span helpful_actions; /* the actions that may make it true */
+    mien_span unused;
 } mien_criterion;
 
 /* ---- Characters and populations ------------------------------------------------------------- */

@@ -5,6 +5,7 @@
 #define MIEN_SAVE_RECORDS_H
 
 #include "mien.h"
+#include "plan_records.h"
 #include "records.h"
 
 #define MIEN_SAVE_MAGIC "\x89MSAV\r\n\x1a"
@@ -37,6 +38,11 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_WRITE = 15,    /* these follow a mind at once */
     MIEN_SAVED_KNOT = 16,
     MIEN_SAVED_OUTDATED = 17, /* it has no bytes, and says that everyone must be resampled */
+    MIEN_SAVED_PURSUIT = 18,  /* a mien_pursuit, of the latest entity */
+    MIEN_SAVED_WAITING = 19,  /* a handle; these keep the queue of long searches */
+    MIEN_SAVED_SEARCH = 20,   /* the mien_search_state of the first; the next two precede it */
+    MIEN_SAVED_OPERATOR = 21, /* a mien_operator_name */
+    MIEN_SAVED_NODE = 22,     /* a mien_node */
     MIEN_SAVED_END
 } mien_saved_tag;
 

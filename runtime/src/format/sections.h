@@ -47,7 +47,7 @@ typedef enum mien_record_layout {
     SECTION(29, VARIATIONS,   variations,   mien_variation,      mien_variation_at,      PLAIN)    \
     SECTION(30, PICKS,        picks,        float,               mien_pick_at,           PLAIN)    \
     SECTION(31, EFFECTS,      effects,      mien_effect,         mien_effect_at,         PLAIN)    \
-    SECTION(32, EFFECT_INDEX, effect_index, mien_indexed_action, mien_indexed_action_at, PLAIN)    \
+    SECTION(32, DISUSED,      disused,      uint32_t,            mien_disused_at,        PLAIN)    \
     SECTION(33, STEPS,        steps,        mien_step,           mien_step_at,           PLAIN)    \
     SECTION(34, LISTENERS,    listeners,    uint32_t,            mien_listener_at,       PLAIN)    \
     SECTION(35, OFFERS,       offers,       uint32_t,            mien_offer_at,          PLAIN)    \

@@ -265,8 +265,6 @@ static const char *fields_of_criteria(const field_checker *c, const mien_criteri
     MIEN_IN_RANGE("criteria.program", is_index(c, MIEN_PROGRAMS, criterion->program));
     MIEN_IN_RANGE("criteria.curve", is_index_or_none(c, MIEN_CURVES, criterion->curve));
     MIEN_IN_RANGE("criteria.text", is_index(c, MIEN_STRINGS, criterion->text));
-    MIEN_IN_RANGE("criteria.helpful_actions",
-                  is_span(c, MIEN_EFFECT_INDEX, criterion->helpful_actions));
     return NULL;
 }
 
@@ -459,10 +457,11 @@ static const char *fields_of_goals(const field_checker *c, const mien_goal *goal
     return NULL;
 }
 
-static const char *fields_of_effect_index(const field_checker *c, const mien_indexed_action *entry)
+/* Some blobs have this section, but nothing reads it. */
+static const char *fields_of_disused(const field_checker *c, const uint32_t *word)
 {
-    MIEN_IN_RANGE("effect_index.action", is_index(c, MIEN_ACTIONS, entry->action));
-    MIEN_IN_RANGE("effect_index.target", is_subject(c, entry->target));
+    (void)c;
+    (void)word;
     return NULL;
 }
 

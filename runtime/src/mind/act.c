@@ -6,6 +6,7 @@
 #include "eval/score.h"
 #include "eval/vm.h"
 #include "events.h"
+#include "goals/pursuit.h"
 #include "retries.h"
 #include "schedule.h"
 #include "supplies.h"
@@ -248,6 +249,7 @@ void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
     if (outcome == MIEN_FAILED) {
         mien_note_failure(world, slot, move);
     }
+    mien_end_step(world, slot, move, outcome);
     if (move->behaviour_tag == MIEN_ROUTINES) {
         /* An interrupted step is taken up again. */
         *mien_cursor_of(world, slot, move->behaviour) =

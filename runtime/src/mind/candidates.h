@@ -50,15 +50,4 @@ void mien_find_targets(mien_worker *worker, const mien_target_query *query, mien
 /* Whether a search would come upon this one, whatever its score and obstacles. */
 int mien_is_candidate(const mien_world *world, const mien_target_query *query, uint32_t target);
 
-/* A list of slots. */
-typedef struct mien_list {
-    uint32_t count;
-    uint32_t items[MIEN_MAX_PER_ENTITY];
-} mien_list;
-
-/* Lists a few targets for a step of a plan: those that meet its requirements, and then those that
- * an earlier step could make meet them. */
-void mien_list_candidates(mien_worker *worker, uint32_t slot, const mien_behaviour *behaviour,
-                          uint32_t action, mien_id word, mien_list *list);
-
 #endif

@@ -7,6 +7,7 @@
 #include "decide.h"
 #include "eval/drift.h"
 #include "format/maths.h"
+#include "goals/pursuit.h"
 #include "rules.h"
 #include "schedule.h"
 #include "targets.h"
@@ -85,7 +86,8 @@ static int try_move(mien_world *world, uint32_t slot, uint32_t place)
     }
     if ((move->target && !mien_is_awake(world, target)) ||
         mien_obstacle(world, slot, move->action, target) ||
-        !mien_is_allowed(world, slot, move, 0)) {
+        !mien_is_allowed(world, slot, move, 0) ||
+        !mien_begin_step(world, slot, move, (intent->commit_flags & MIEN_TO_TRIGGER) != 0)) {
         return 0;
     }
     float consent = 0;
@@ -122,6 +124,9 @@ static void commit_intent(mien_world *world, uint32_t place)
     }
     if (intent->commit_flags & MIEN_TO_TRIGGER) {
         mien_run_triggers(world, slot);
+    }
+    if (intent->commit_flags & MIEN_TO_PURSUE) {
+        mien_review_pursuit(world, slot, &intent->move);
     }
     if (intent->commit_flags & MIEN_TO_REVIEW) {
         review_action(world, slot);

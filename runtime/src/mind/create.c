@@ -4,6 +4,7 @@
 #include "eval/start.h"
 #include "eval/vm.h"
 #include "format/maths.h"
+#include "plan/planner.h"
 #include "traits/leaves.h"
 #include "traits/solve.h"
 #include "world/arguments.h"
@@ -24,6 +25,9 @@ static void lay_out_all(mien_world *world, mien_arena *arena)
         if (worker) {
             world->workers[i] = worker;
         }
+    }
+    if (world->has_goals) {
+        mien_lay_out_planning(world, &graph, arena);
     }
 }
 
@@ -95,6 +99,9 @@ static void start_world(mien_world *world)
     world->worker = world->workers[0];
     mien_find_lone_traits(world);
     mien_find_drift_inputs(world);
+    if (world->has_goals) {
+        mien_find_topics(world);
+    }
     for (uint32_t i = 0; i < world->def.workers; i++) {
         world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
     }

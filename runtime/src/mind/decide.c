@@ -89,9 +89,8 @@ static const char *find_move(const decision_contest *contest, uint32_t lane, uin
         return obstacle ? obstacle : mien_pair_obstacle(world, slot, contest->index, target);
     }
     mien_thinker thinker = {contest->worker, contest->frame, lane, contest->recorder};
-    obstacle = contest->tag == MIEN_GOALS
-                   ? mien_plan(&thinker, mien_goal_at(world->view, contest->index), target, move)
-                   : mien_next_step(&thinker, contest->index, move);
+    obstacle = contest->tag == MIEN_GOALS ? mien_plan(&thinker, target, move)
+                                          : mien_next_step(&thinker, contest->index, move);
     return obstacle ? obstacle : mien_switch_obstacle(world, slot, move, world->handles[target]);
 }
 
@@ -204,7 +203,7 @@ static void try_targets(decision_contest *contest, uint32_t lane, float bound)
 {
     mien_targets targets;
     const mien_option *option = &contest->behaviour->option;
-    if (contest->behaviour->sort == MIEN_SORT_NOBODY && contest->tag != MIEN_GOALS &&
+    if (contest->behaviour->sort == MIEN_SORT_NOBODY &&
         option->own_count == option->criteria.count) {
         mien_target nobody = {0, contest->world->nobody, bound};
         targets.items[0] = nobody;
@@ -352,6 +351,12 @@ static void try_behaviour(decision_contest *contest)
     for (const uint8_t *lane = lanes; lane < lanes + listed; lane++) {
         wanted |= contest->noting & UINT64_C(1) << *lane;
         hopeful |= (uint64_t)could_lead(contest, *lane, bounds.lanes[*lane]) << *lane;
+    }
+    if ((hopeful | wanted) && contest->tag == MIEN_GOALS &&
+        contest->behaviour->sort == MIEN_SORT_NOBODY) {
+        uint64_t unmet = keep_unmet(contest, contest->worker, contest->frame);
+        hopeful &= unmet;
+        wanted &= unmet;
     }
     rescore_lanes(contest, hopeful | wanted);
     for (const uint8_t *lane = lanes; lane < lanes + listed; lane++) {

@@ -1,4 +1,4 @@
-/* Finds the action that a goal (plan.c) or a routine (routine.c) calls for next. */
+/* Finds the action that a goal (goals/) or a routine (routine.c) calls for next. */
 #ifndef MIEN_PLAN_H
 #define MIEN_PLAN_H
 
@@ -13,9 +13,9 @@ typedef struct mien_thinker {
 } mien_thinker;
 
 /* Each fills in the move's action, target and step and gives null, or else gives a phrase that says
- * why it cannot. */
-const char *mien_plan(const mien_thinker *thinker, const mien_goal *goal, uint32_t target,
-                      mien_move *move);
+ * why it cannot. The move must name the behaviour already. A goal that is to wait for its plan
+ * gives null too, and leaves the move with no action. */
+const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *move);
 const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_move *move);
 
 #endif

@@ -51,7 +51,7 @@ const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_m
             move->action = step->action;
             move->target = world->handles[target];
             move->step = (uint16_t)place;
-            mien_note_step(thinker->recorder, view, move->action, move->target, 0);
+            mien_note_step(thinker->recorder, view, move->action, move->target, 0, 1);
             return NULL;
         }
     }

@@ -45,16 +45,6 @@ void mien_run_triggers(mien_world *world, uint32_t slot)
 
 /* ---- Events --------------------------------------------------------------------------------- */
 
-static uint32_t parts_in_event(const mien_event_record *record, mien_key key)
-{
-    if (record->source) {
-        return MIEN_AS_HEARER;
-    }
-    uint32_t parts = (record->actor == key ? (uint32_t)MIEN_AS_ACTOR : 0) |
-                     (record->target == key ? (uint32_t)MIEN_AS_TARGET : 0);
-    return parts ? parts : (uint32_t)MIEN_AS_WITNESS;
-}
-
 static void post_perceived(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
     mien_id kind = mien_event_at(world->view, event->record.event)->label.id;
@@ -79,7 +69,7 @@ static void deliver_event(mien_world *world, const mien_queued_event *event, uin
     mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
     worker->self.ends->target = mien_ref_by_key(world, event->record.target);
     worker->self.ends->event = &event->record;
-    uint32_t parts = parts_in_event(&event->record, recipient->key);
+    uint32_t parts = mien_parts_in_event(&event->record, recipient->key);
     mien_span listeners = mien_event_at(world->view, event->record.event)->listeners;
     for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {
         const mien_rule *rule = mien_rule_at(world->view, *mien_listener_at(world->view, i));

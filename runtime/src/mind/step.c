@@ -8,6 +8,7 @@
 #include "eval/start.h"
 #include "format/maths.h"
 #include "prefetch.h"
+#include "goals/pursuit.h"
 #include "rules.h"
 #include "schedule.h"
 #include "targets.h"
@@ -22,12 +23,12 @@ static uint32_t awake_blocks(const mien_world *world)
     return (world->awake_count + MIEN_LANES - 1) / MIEN_LANES;
 }
 
-/* The time of the next tick that has an event, a beat or a timer, or MIEN_NEVER. */
+/* The time of the next tick that has an event, a search, a beat or a timer, or MIEN_NEVER. */
 static mien_time next_busy_time(const mien_world *world)
 {
     mien_time tick = world->def.tick;
     int64_t next = world->now / tick + 1;
-    if (world->queue.count > 0) {
+    if (world->queue.count > 0 || world->searches.queue.count > 0) {
         return next * tick;
     }
     if (!world->has_beats) {
@@ -165,6 +166,7 @@ int mien_finish_phase(mien_world *world)
         progress->events_left = world->queue.count;
         progress->phase = MIEN_DELIVERING;
     } else if (progress->phase == MIEN_DELIVERING && mien_deliver_events(world)) {
+        mien_continue_long_searches(world);
         begin_thinking(world);
     } else if (progress->phase == MIEN_THINKING) {
         finish_thinking(world);

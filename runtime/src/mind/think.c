@@ -6,6 +6,7 @@
 #include "eval/vm.h"
 #include "format/maths.h"
 #include "prefetch.h"
+#include "goals/pursuit.h"
 #include "targets.h"
 #include "world/timers.h"
 
@@ -108,6 +109,11 @@ static void think_for_group(mien_worker *worker, mien_intent *intents, uint8_t *
             flag_if_in(triggered, lane, MIEN_TO_TRIGGER) | flag_if_in(due, lane, MIEN_TO_REVIEW);
     }
     mien_decide(worker, &frame, intents, baselines, NULL);
+    for (uint32_t lane = 0; world->has_goals && lane < group->count; lane++) {
+        if (mien_must_review_pursuit(&world->pursuits[group->slots[lane]], &intents[lane].move)) {
+            intents[lane].commit_flags |= MIEN_TO_PURSUE;
+        }
+    }
 }
 
 /* Most thinkers go on as they were. No intent is written for those, so none of their memory has to

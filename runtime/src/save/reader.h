@@ -21,6 +21,9 @@ typedef union mien_saved_record {
     mien_entity handle;
     mien_saved_event event;
     mien_notice notice;
+    mien_search_state search;
+    mien_operator_name op;
+    mien_node node;
 } mien_saved_record;
 
 typedef struct mien_reader {

@@ -4,6 +4,7 @@
 #include "format/maths.h"
 #include "mind/act.h"
 #include "mind/targets.h"
+#include "plans.h"
 #include "saved_fields.h"
 #include "social/ties.h"
 #include "world/arguments.h"
@@ -81,6 +82,8 @@ static void restore_entities(mien_restorer *in)
         } else if (in->reader.frame.tag == MIEN_SAVED_TIE) {
             /* The leaves that follow are left for the pass that restores ties. */
             in->store = NULL;
+        } else if (mien_is_planning_record(in->reader.frame.tag)) {
+            mien_restore_planning(in);
         } else if (in->slot != in->world->nobody) {
             restore_part_of_entity(in);
         }
@@ -151,6 +154,8 @@ static void empty_world(mien_world *world)
     world->unanswered_keys = 0;
     world->has_newcomers = world->is_retiring = 1;
     world->timer_count = world->queue.count = world->outbox.count = 0;
+    world->searches.queue.count = 0;
+    world->searches.is_begun = 0;
     world->progress.phase = MIEN_BETWEEN_TICKS;
     world->progress.skip.is_under_way = 0;
     world->progress.thinker_count = world->progress.recipient_count = 0;
@@ -178,7 +183,7 @@ static void restore_event(const mien_restorer *in, const mien_saved_event *saved
 static void restore_notice(const mien_restorer *in, const mien_notice *saved)
 {
     mien_world *world = in->world;
-    if (saved->kind >= MIEN_START && saved->kind <= MIEN_CHANGE) {
+    if (saved->kind >= MIEN_START && saved->kind <= MIEN_OUT_OF_BUDGET) {
         world->notices[mien_ring_push(&world->outbox)] = mien_unpack_notice(in, saved);
     }
 }

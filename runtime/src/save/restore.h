@@ -28,6 +28,9 @@ typedef struct mien_restorer {
     uint32_t slot;
     mien_store *store;
     uint32_t holder; /* the slot in `store` */
+
+    int has_search;  /* some record of a long search has been read */
+    int search_fits; /* and all of them so far could be restored */
 } mien_restorer;
 
 /* Reads on past the save's names, matches them with the blob's, and reports how they differ. */

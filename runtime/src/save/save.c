@@ -3,6 +3,7 @@
 #include "eval/pick.h"
 #include "eval/vm.h"
 #include "format/maths.h"
+#include "plan/planner.h"
 #include "saved_fields.h"
 #include "social/memories.h"
 #include "social/ties.h"
@@ -254,6 +255,10 @@ static void put_entity(save_writer *out, uint32_t slot)
     if (out->world->has_beats) {
         put_mind(out, slot);
     }
+    const mien_pursuit *pursuit = &out->world->pursuits[out->world->has_goals ? slot : 0];
+    if (out->world->has_goals && (pursuit->best_cost > 0 || pursuit->request.goal)) {
+        put_record(out, MIEN_SAVED_PURSUIT, pursuit, sizeof *pursuit);
+    }
 }
 
 /* ---- The world ------------------------------------------------------------------------------ */
@@ -323,6 +328,27 @@ static void put_messages(save_writer *out)
     }
 }
 
+static void put_searches(save_writer *out)
+{
+    const mien_long_searches *searches = &out->world->searches;
+    const mien_planner *planner = searches->planner;
+    for (uint32_t i = 0; i < searches->queue.count; i++) {
+        put_record(out, MIEN_SAVED_WAITING, &searches->waiting[mien_ring_at(&searches->queue, i)],
+                   sizeof(mien_entity));
+    }
+    if (!searches->is_begun) {
+        return;
+    }
+    for (uint32_t i = 0; i < planner->operator_count; i++) {
+        put_record(out, MIEN_SAVED_OPERATOR, &planner->operators[i].name,
+                   sizeof(mien_operator_name));
+    }
+    for (uint32_t i = 0; i < planner->node_count; i++) {
+        put_record(out, MIEN_SAVED_NODE, &planner->nodes[i], sizeof(mien_node));
+    }
+    put_record(out, MIEN_SAVED_SEARCH, &planner->state, sizeof planner->state);
+}
+
 static void put_all_records(save_writer *out, mien_entity entity)
 {
     mien_world *world = out->world;
@@ -342,6 +368,7 @@ static void put_all_records(save_writer *out, mien_entity entity)
     put_history(out);
     put_orders(out);
     put_messages(out);
+    put_searches(out);
 }
 
 /* The checksum covers the end of the header too, so the header is written twice. */

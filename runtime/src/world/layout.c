@@ -15,6 +15,7 @@ typedef struct slot_widths {
     size_t held;
     size_t fed;
     size_t minds;
+    size_t pursuits;
     size_t cooldowns;
     size_t cursors;
     size_t triggers;
@@ -28,6 +29,7 @@ static slot_widths widths_of_slots(const mien_world *world)
     widths.held = world->held_width;
     widths.fed = def->senses == MIEN_SENSES_FED ? def->candidates : 0;
     widths.minds = world->has_beats ? 1 : 0;
+    widths.pursuits = world->has_goals ? 1 : 0;
     widths.cooldowns = summary->cooldown_count;
     widths.cursors = mien_count(world->view, MIEN_ROUTINES);
     widths.triggers = summary->trigger_count;
@@ -72,6 +74,8 @@ static void lay_out_slots(mien_world *world, uint64_t slots, mien_arena *arena)
     world->baselines = MIEN_TAKE(arena, uint8_t, slots * world->behaviour_count);
     world->picks = MIEN_TAKE(arena, uint16_t, slots * world->pick_width);
     world->progress.thinker_places = MIEN_TAKE(arena, uint32_t, minds);
+    world->drafts = MIEN_TAKE(arena, mien_draft, slots * widths.pursuits);
+    world->pursuits = MIEN_TAKE(arena, mien_pursuit, slots * widths.pursuits);
     world->cooldowns = MIEN_TAKE(arena, mien_time, slots * widths.cooldowns);
     world->cursors = MIEN_TAKE(arena, uint8_t, slots * widths.cursors);
     world->triggers = MIEN_TAKE(arena, uint8_t, slots * widths.triggers);
@@ -83,7 +87,7 @@ typedef struct slot_part {
     size_t size;
 } slot_part;
 
-enum { SLOT_PARTS = 15 };
+enum { SLOT_PARTS = 17 };
 
 static slot_part part_at(void *array, uint32_t slot, size_t size)
 {
@@ -107,6 +111,8 @@ static void parts_of_slot(const mien_world *world, uint32_t slot, slot_part part
     *part++ = part_at(world->baselines, slot, world->behaviour_count);
     *part++ = part_at(world->picks, slot, world->pick_width * sizeof(uint16_t));
     *part++ = part_at(world->progress.thinker_places, slot, widths.minds * sizeof(uint32_t));
+    *part++ = part_at(world->drafts, slot, widths.pursuits * sizeof(mien_draft));
+    *part++ = part_at(world->pursuits, slot, widths.pursuits * sizeof(mien_pursuit));
     *part++ = part_at(world->cooldowns, slot, widths.cooldowns * sizeof(mien_time));
     *part++ = part_at(world->cursors, slot, widths.cursors);
     *part++ = part_at(world->triggers, slot, widths.triggers);
@@ -345,6 +351,7 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     lay_out_store(world, MIEN_TIE_STORE, (uint64_t)mien_no_tie(world) + 1, arena);
     lay_out_store(world, MIEN_WORLD_STORE, 1, arena);
     world->has_beats = needs_beats(world);
+    world->has_goals = world->has_beats && mien_count(view, MIEN_GOALS) > 0;
     lay_out_grids(world, (uint64_t)world->def.capacity + 1, arena);
     lay_out_slots(world, slots, arena);
     lay_out_lookups(world, slots, arena);

@@ -49,7 +49,7 @@ static int complete_options(mien_world_def *def)
            complete_count(&def->candidates, 64, MIEN_MAX_PER_ENTITY) &&
            complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
            complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
-           complete_count(&def->notices, MIEN_POST_ACTIONS, UINT32_MAX) &&
+           complete_count(&def->notices, MIEN_POST_ACTIONS | MIEN_POST_GOALS, UINT32_MAX) &&
            complete_count(&def->workers, 1, UINT8_MAX) &&
            complete_count(&def->senses, MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED) &&
            complete_measure(&def->sight, 20, MIEN_MAX_DISTANCE) &&

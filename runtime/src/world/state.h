@@ -8,6 +8,7 @@
 
 #include "drift_state.h"
 #include "format/constraint.h"
+#include "plans.h"
 #include "pool.h"
 #include "ring.h"
 #include "store.h"
@@ -65,9 +66,12 @@ struct mien_world {
     uint32_t behaviour_count;
     uint16_t *picks; /* `pick_width`: each choice's random picks, so that two at once differ */
     uint32_t pick_width;
-    mien_time *cooldowns; /* one for each action with a cooldown: when it is ready again */
-    uint8_t *cursors;     /* one for each routine: its next step */
-    uint8_t *triggers;    /* one for each rule on a condition: whether that held when last seen */
+    int has_goals;          /* if not, nothing for plans takes any memory */
+    mien_pursuit *pursuits; /* one, if the world has goals */
+    mien_draft *drafts;     /* likewise */
+    mien_time *cooldowns;   /* one for each action with a cooldown: when it is ready again */
+    uint8_t *cursors;       /* one for each routine: its next step */
+    uint8_t *triggers;      /* one for each rule on a condition: whether that held when last seen */
     mien_store stores[MIEN_STORES];
     mien_drift_state drift;
 
@@ -108,6 +112,10 @@ struct mien_world {
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
     uint32_t outbox_spare;   /* room that only a skip or a patch may use, to end every action */
     uint32_t untold_losses[MIEN_LOST_ABSENTEE + 1]; /* of each mien_loss: see mien_post_loss */
+
+    /* Planning. */
+    mien_topics topics;
+    mien_long_searches searches;
 
     /* Working memory. Nothing in it outlasts a call, so it is not saved. */
     mien_worker **workers;

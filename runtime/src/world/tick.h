@@ -31,6 +31,17 @@ typedef struct mien_queued_event {
     uint16_t depth; /* the length of the chain of events that led to it */
 } mien_queued_event;
 
+/* The MIEN_AS_ bits of the one with this key. */
+static inline uint32_t mien_parts_in_event(const mien_event_record *record, mien_key key)
+{
+    if (record->source) {
+        return MIEN_AS_HEARER;
+    }
+    uint32_t parts = (record->actor == key ? (uint32_t)MIEN_AS_ACTOR : 0) |
+                     (record->target == key ? (uint32_t)MIEN_AS_TARGET : 0);
+    return parts ? parts : (uint32_t)MIEN_AS_WITNESS;
+}
+
 /* An effect whose inputs have been read, and which waits to be written. */
 typedef struct mien_write {
     const mien_effect *effect;
@@ -49,7 +60,8 @@ enum {
     MIEN_TO_TRIGGER = 2,  /* the condition of a rule has turned true or false */
     MIEN_TO_REVIEW = 4,   /* it has arrived, or lost its target, a requirement or its reason */
     MIEN_TO_ARM = 8,      /* its timer is near, and not yet in the heap */
-    MIEN_TO_LOWER = 16    /* its baselines are due to be lowered */
+    MIEN_TO_LOWER = 16,   /* its baselines are due to be lowered */
+    MIEN_TO_PURSUE = 32   /* it has news of a goal, or needs a long search */
 };
 
 /* The result of one entity's thinking. */

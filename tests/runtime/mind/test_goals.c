@@ -19,8 +19,8 @@ static const struct {
     const char *deeds;
 } markets[] = {
     {4.5, 1, "carve fish eat fish eat"},
-    {3.5, 1, "buy eat carve fish eat"},
-    {3.5, 0.5, "carve fish eat fish eat"},
+    {2.5, 1, "carve buy eat fish eat"},
+    {2.5, 0.5, "carve fish eat fish eat"},
     {1, 0, "carve fish eat fish eat"},
 };
 
@@ -39,7 +39,7 @@ TEST(an_explanation_gives_the_whole_plan)
 {
     Scene scene = scene_of(LARDER);
     ck_assert_str_eq(reasons_of(scene, enter_unplaced(scene, "tom"), MIEN_REASON_STEP),
-                     "carve; fish; eat");
+                     "carve; fish; eat; fish; eat");
 }
 
 /* Each of `width` actions at each level needs the level below, and nothing gives the lowest. */
@@ -66,21 +66,21 @@ static const struct {
     uint32_t nodes;
     const char *obstacle;
 } ladders[] = {
-    {15, 10, "0", 0, "the planner's budget ran out"},
+    {15, 10, "0", 0, "no plan reaches it"},
     {3, 2, "0", 0, "no plan reaches it"},
     {16, 1, "1", 0, ""},
-    {17, 1, "1", 0, "no plan reaches it"},
-    {5, 1, "1", 5, ""},
-    {5, 1, "1", 4, "the planner's budget ran out"},
+    {150, 1, "1", 0, ""},
+    {5, 1, "1", 1, ""},
 };
 
-TEST_EACH(a_search_ends_within_its_budget_and_something_else_is_done, G_N_ELEMENTS(ladders))
+TEST_EACH(a_ladder_is_climbed_if_it_has_a_foot_and_otherwise_something_else_is_done,
+          G_N_ELEMENTS(ladders))
 {
     Scene scene = scene_with(ladder(ladders[_i].levels, ladders[_i].width, ladders[_i].lowest),
                              (mien_world_def){.plan_nodes = ladders[_i].nodes});
     mien_entity tom = enter_unplaced(scene, "tom");
     ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_OBSTACLE), ladders[_i].obstacle);
-    run_for(scene, 1);
+    run_for(scene, 0.9);
     ck_assert_str_eq(started(scene), *ladders[_i].obstacle ? "idle" : "a0");
 }
 

@@ -1,0 +1,108 @@
+/* What a world keeps about goals and searches. These are saved as they are, so they have no
+ * padding. They name the blob's records by index, and are restored only for the same blob. Every
+ * `goal` is an index plus one, so that zero means none. */
+#ifndef MIEN_PLAN_RECORDS_H
+#define MIEN_PLAN_RECORDS_H
+
+#include "mien.h"
+
+enum { MIEN_KEPT_STEPS = 20, MIEN_SETBACKS = 8 };
+
+/* A goal and its target. */
+typedef struct mien_purpose {
+    mien_key target;
+    uint32_t goal;
+    uint32_t reserved;
+} mien_purpose;
+
+static inline int mien_is_same_purpose(const mien_purpose *a, const mien_purpose *b)
+{
+    return a->goal == b->goal && a->target == b->target;
+}
+
+typedef struct mien_plan_step {
+    mien_key target;
+    uint32_t repeats; /* how many times in a row it is done */
+    uint16_t action;
+    uint16_t luck; /* the MIEN_LUCK_ bits that it counts on */
+} mien_plan_step;
+
+/* The steps from `count` on are all zero. */
+typedef struct mien_kept_plan {
+    mien_purpose purpose;
+    float cost; /* of the whole, when it was made */
+    float gap;  /* how far the goal was from holding, then */
+    uint32_t count;
+    uint8_t is_partial; /* the steps lead toward the goal, but stop short of it */
+    uint8_t is_chancy;  /* some step counts on luck */
+    uint16_t strategy;  /* the mien_strategy that found it */
+    mien_plan_step steps[MIEN_KEPT_STEPS];
+} mien_kept_plan;
+
+typedef enum mien_setback_kind {
+    MIEN_SETBACK_NO_PLAN,   /* a long search showed that there is none */
+    MIEN_SETBACK_NO_BUDGET, /* a long search ran out of room */
+    MIEN_SETBACK_GAVE_UP    /* its plans kept disappointing */
+} mien_setback_kind;
+
+/* Keeps a character from another long search, or from the goal itself, for a while. */
+typedef struct mien_setback {
+    mien_purpose purpose;
+    mien_time until;
+    uint32_t kind;
+    uint32_t unmet; /* the criterion that nothing could meet, or MIEN_NONE */
+} mien_setback;
+
+typedef struct mien_pursuit {
+    uint8_t has_stepped; /* a step has ended, and the goal has not been looked at since */
+    uint8_t is_owed;     /* the plan's first step was tried, and has failed or is not over */
+    uint8_t is_waiting;  /* it is in the queue of long searches, for `request` */
+    uint8_t has_run_out; /* that search ran out of budget, and the game has yet to be told */
+    uint32_t stalls;     /* how many new plans in a row were no advance on the best so far */
+    float best_cost;
+    float best_gap;
+    mien_time advanced_at; /* when `stalls` was last zero */
+    mien_time requested_at;
+    mien_purpose request;
+    mien_kept_plan plan;
+    mien_setback setbacks[MIEN_SETBACKS]; /* those that were never used come last, and are zero */
+} mien_pursuit;
+
+/* ---- A search ------------------------------------------------------------------------------- */
+
+/* All that lasts of an operator from one tick to the next. */
+typedef struct mien_operator_name {
+    mien_key target;
+    uint32_t action;
+    uint32_t ever_met; /* a bit for each of its conditions that has held in some state */
+} mien_operator_name;
+
+/* A state that a search has reached. Its facts are not stored, but found again by simulating the
+ * path to it. */
+typedef struct mien_node {
+    uint64_t hash; /* of its facts, apart from their losses */
+    float cost;
+    float priority; /* the cost plus the estimate */
+    float loss;     /* the sum of its facts' losses, each as a share of its range */
+    uint32_t parent;
+    uint32_t repeats;
+    uint32_t next; /* in its bucket, plus one */
+    uint16_t op;
+    uint8_t luck;
+    uint8_t depth;
+    uint32_t is_open;
+} mien_node;
+
+typedef struct mien_search_state {
+    uint32_t strategy; /* a mien_strategy */
+    uint32_t nearest;  /* the node that is nearest to the goal; zero if none beats the first */
+    float nearest_gap;
+    float least_estimate;
+    uint32_t stale_work; /* the budget spent since either of those two fell markedly */
+    uint16_t is_cut;     /* some state was left out for lack of room */
+    /* What the problem lacks may yet turn up: others can change some leaf of the character's that
+     * it reads, or an action has more targets than were listed. */
+    uint16_t may_get_help;
+} mien_search_state;
+
+#endif

@@ -1,0 +1,159 @@
+/* Keeps plans as their steps are taken, and gives up a goal whose plans keep disappointing. */
+#include "pursuit.h"
+
+#include "eval/score.h"
+#include "plan/steps.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+
+#include <string.h>
+
+enum {
+    /* How many new plans in a row may be no advance. One that counts on luck gets more tries. */
+    MOST_STALLS = 8,
+    MOST_CHANCY_STALLS = 32,
+    LEAST_SECONDS_GIVEN_UP = 30
+};
+
+/* ---- Setbacks ------------------------------------------------------------------------------- */
+
+const mien_setback *mien_find_setback(const mien_world *world, const mien_pursuit *pursuit,
+                                      const mien_purpose *purpose)
+{
+    const mien_setback *found = NULL;
+    for (uint32_t i = 0; i < MIEN_SETBACKS && pursuit->setbacks[i].until > 0; i++) {
+        const mien_setback *setback = &pursuit->setbacks[i];
+        if (setback->until > world->now && mien_is_same_purpose(&setback->purpose, purpose) &&
+            (!found || setback->kind == MIEN_SETBACK_GAVE_UP)) {
+            found = setback;
+        }
+    }
+    return found;
+}
+
+mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit)
+{
+    mien_setback *spare = pursuit->setbacks;
+    for (uint32_t i = 1; i < MIEN_SETBACKS && spare->until > world->now; i++) {
+        spare = pursuit->setbacks[i].until < spare->until ? &pursuit->setbacks[i] : spare;
+    }
+    return spare;
+}
+
+static void post_goal(mien_world *world, uint32_t kind, uint32_t slot, const mien_purpose *purpose,
+                      float detail)
+{
+    mien_id goal = mien_label_at(world->view, MIEN_GOALS, purpose->goal - 1)->id;
+    mien_notice *notice = mien_post(world, kind, goal, world->handles[slot],
+                                    mien_handle_by_key(world, purpose->target));
+    if (notice) {
+        notice->detail = detail;
+    }
+}
+
+/* ---- Progress ------------------------------------------------------------------------------- */
+
+void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan)
+{
+    int is_first = !mien_is_same_purpose(&pursuit->plan.purpose, &plan->purpose);
+    int is_nearer = is_first || plan->gap < pursuit->best_gap;
+    int is_cheaper = is_first || plan->cost < pursuit->best_cost;
+    /* A plan that stops short promises only to do better than where it starts. */
+    pursuit->best_gap = is_nearer || plan->is_partial ? plan->gap : pursuit->best_gap;
+    pursuit->best_cost = is_cheaper ? plan->cost : pursuit->best_cost;
+    pursuit->stalls = is_nearer || is_cheaper ? 0 : pursuit->stalls + 1;
+    pursuit->advanced_at = pursuit->stalls == 0 ? world->now : pursuit->advanced_at;
+    pursuit->is_owed = 0;
+    pursuit->plan = *plan;
+}
+
+/* The goal rests for twice as long as was spent on it in vain. */
+static void give_up(mien_world *world, uint32_t slot)
+{
+    mien_pursuit *pursuit = &world->pursuits[slot];
+    mien_time least = LEAST_SECONDS_GIVEN_UP * MIEN_SECOND;
+    mien_time wasted = world->now - pursuit->advanced_at;
+    mien_time rest = wasted > least / 2 && wasted < MIEN_MAX_TIME / 4 ? 2 * wasted : least;
+    mien_setback setback = {pursuit->plan.purpose, world->now + rest, MIEN_SETBACK_GAVE_UP,
+                            MIEN_NONE};
+    *mien_spare_setback(world, pursuit) = setback;
+    post_goal(world, MIEN_GAVE_UP, slot, &setback.purpose,
+              -mien_seconds_since(world, setback.until));
+    memset(&pursuit->plan, 0, sizeof pursuit->plan);
+}
+
+static int is_next_step(const mien_kept_plan *plan, const mien_move *move)
+{
+    return plan->purpose.goal == move->behaviour + 1 && plan->count > 0 &&
+           plan->steps->action == move->action;
+}
+
+int mien_begin_step(mien_world *world, uint32_t slot, const mien_move *move, int has_triggered)
+{
+    if (move->behaviour_tag != MIEN_GOALS || !is_next_step(&world->drafts[slot].plan, move)) {
+        return 1;
+    }
+    mien_pursuit *pursuit = &world->pursuits[slot];
+    const mien_draft *draft = &world->drafts[slot];
+    if (has_triggered && draft->reads_triggers) {
+        return 0;
+    }
+    if (draft->is_new || pursuit->is_owed) {
+        mien_keep_plan(world, pursuit, &draft->plan);
+    } else {
+        pursuit->plan = draft->plan;
+    }
+    if (pursuit->stalls >= (uint32_t)(draft->plan.is_chancy ? MOST_CHANCY_STALLS : MOST_STALLS)) {
+        give_up(world, slot);
+        return 0;
+    }
+    pursuit->is_owed = 1;
+    return 1;
+}
+
+void mien_end_step(mien_world *world, uint32_t slot, const mien_move *move, uint32_t outcome)
+{
+    if (move->behaviour_tag != MIEN_GOALS || !is_next_step(&world->pursuits[slot].plan, move)) {
+        return;
+    }
+    mien_pursuit *pursuit = &world->pursuits[slot];
+    pursuit->has_stepped = 1;
+    pursuit->is_owed = outcome == MIEN_FAILED;
+    if (outcome == MIEN_DONE && --pursuit->plan.steps->repeats == 0) {
+        mien_drop_steps(&pursuit->plan, 1);
+    }
+}
+
+/* ---- Reviewing ------------------------------------------------------------------------------ */
+
+int mien_is_purpose_met(mien_worker *worker, mien_group *group, uint32_t slot,
+                        const mien_purpose *purpose)
+{
+    uint32_t target = mien_ref_by_key(worker->world, purpose->target).slot;
+    mien_frame frame = mien_open_pair(worker, group, slot, target);
+    mien_span wants = mien_goal_at(worker->view, purpose->goal - 1)->wants;
+    return mien_lanes_allowed(worker, &frame, wants, 0) != 0;
+}
+
+void mien_review_pursuit(mien_world *world, uint32_t slot, const mien_move *move)
+{
+    mien_pursuit *pursuit = &world->pursuits[slot];
+    mien_kept_plan *plan = &pursuit->plan;
+    mien_long_searches *searches = &world->searches;
+    if (pursuit->has_run_out) {
+        int has_part = mien_is_same_purpose(&plan->purpose, &pursuit->request) && plan->count > 0;
+        post_goal(world, MIEN_OUT_OF_BUDGET, slot, &pursuit->request, (float)has_part);
+    }
+    if (pursuit->has_stepped && plan->purpose.goal &&
+        mien_is_purpose_met(world->worker, &world->worker->self, slot, &plan->purpose)) {
+        memset(plan, 0, sizeof *plan);
+    }
+    pursuit->has_stepped = pursuit->has_run_out = 0;
+    if (mien_awaits_plan(move) && !pursuit->is_waiting && !mien_ring_is_full(&searches->queue)) {
+        pursuit->is_waiting = 1;
+        pursuit->requested_at = world->now;
+        pursuit->request.goal = move->behaviour + 1;
+        pursuit->request.target = mien_ref_of(world, move->target).key;
+        searches->waiting[mien_ring_push(&searches->queue)] = world->handles[slot];
+    }
+}

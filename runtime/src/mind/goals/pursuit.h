@@ -1,0 +1,65 @@
+/* What committing does about goals: it keeps plans, follows their progress, and gives goals up
+ * (pursuit.c), and it carries on the searches that thinking could not finish (long_search.c). */
+#ifndef MIEN_PURSUIT_H
+#define MIEN_PURSUIT_H
+
+#include "plan/search.h"
+
+/* Whether a move is that of a goal whose plan has yet to be found. */
+static inline int mien_awaits_plan(const mien_move *move)
+{
+    return move->action == MIEN_NONE && move->behaviour_tag == MIEN_GOALS;
+}
+
+/* For thinking: whether committing has to call mien_review_pursuit, given the intent's move. */
+static inline int mien_must_review_pursuit(const mien_pursuit *pursuit, const mien_move *move)
+{
+    return pursuit->has_stepped || pursuit->has_run_out ||
+           (mien_awaits_plan(move) && !pursuit->is_waiting);
+}
+
+/* Sees whether the last step met its goal, posts any news of a long search, and asks for one if the
+ * move awaits a plan. */
+void mien_review_pursuit(mien_world *world, uint32_t slot, const mien_move *move);
+
+/* Keeps the plan behind a move that is about to be tried. False if the character must think again,
+ * because the goal is given up, or because rules that the plan counts on have just been triggered.
+ */
+int mien_begin_step(mien_world *world, uint32_t slot, const mien_move *move, int has_triggered);
+
+/* `outcome` is MIEN_DONE, MIEN_FAILED or MIEN_INTERRUPTED. */
+void mien_end_step(mien_world *world, uint32_t slot, const mien_move *move, uint32_t outcome);
+
+/* Makes a new plan the kept one, and counts whether it is an advance on those before. */
+void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan);
+
+/* Gives the setback that is in force for a goal and target, or else null. */
+const mien_setback *mien_find_setback(const mien_world *world, const mien_pursuit *pursuit,
+                                      const mien_purpose *purpose);
+
+/* Gives one that is over if there is any, and otherwise the soonest to end. */
+mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit);
+
+/* Whether a goal's condition holds. It binds `group`. */
+int mien_is_purpose_met(mien_worker *worker, mien_group *group, uint32_t slot,
+                        const mien_purpose *purpose);
+
+/* ---- Searching ------------------------------------------------------------------------------ */
+
+/* Poses a problem with the targets that the character has now. `goal` is an index, and `target` a
+ * slot. The caller must end with mien_stop_supposing. */
+void mien_pose_problem(mien_planner *planner, uint32_t slot, uint32_t goal, uint32_t target);
+
+/* Marks the operators that something stands in the way of. */
+void mien_block_operators(mien_planner *planner);
+
+/* Goes on with a search, by each strategy in turn, until it ends or the budget is spent. */
+mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t *budget);
+
+/* Takes from a search that has ended a plan that is worth following. False if it has none. */
+int mien_take_result(const mien_planner *planner, mien_search_result result, mien_kept_plan *plan);
+
+/* Does one tick's share of the long searches. It posts nothing. */
+void mien_continue_long_searches(mien_world *world);
+
+#endif

@@ -1,0 +1,102 @@
+/* Drifts facts for as long as an action is performed, at the rates that hold when it begins. */
+#include "simulate.h"
+
+#include "conditions.h"
+#include "eval/vm.h"
+
+static float planned_parameter(mien_simulation *sim, const mien_fact *fact,
+                               mien_parameter parameter)
+{
+    if (parameter.sample == MIEN_NONE) {
+        return parameter.constant;
+    }
+    mien_frame frame = mien_frame_for_fact(sim->worker, &fact->key);
+    return *mien_run(sim->worker, &frame,
+                     mien_sample_at(sim->worker->view, parameter.sample)->program);
+}
+
+static uint8_t ways_of_drift(const mien_drift *drift, const mien_fact *fact)
+{
+    int is_rate = drift->motion == MIEN_RATE;
+    mien_parameter toward = is_rate ? drift->pace : drift->rest;
+    if (toward.sample != MIEN_NONE) {
+        return MIEN_EITHER_WAY;
+    }
+    return (uint8_t)((toward.constant > (is_rate ? 0 : fact->min) ? MIEN_UP : 0) |
+                     (toward.constant < (is_rate ? 0 : fact->max) ? MIEN_DOWN : 0));
+}
+
+/* Time passes with any action, so drift is a reason to take one only if it depends on that action,
+ * or if the action is there just to wait. */
+static void survey_drift(mien_simulation *sim, uint32_t index, const mien_drift *drift)
+{
+    const mien_hypothesis *hypothesis = &sim->planner->hypothesis;
+    mien_change change = {0, index, MIEN_ADD, 0, ways_of_drift(drift, &hypothesis->facts[index])};
+    int is_wait = sim->op->name.action != MIEN_NONE &&
+                  mien_is_wait(mien_action_at(sim->worker->view, sim->op->name.action));
+    if (change.ways) {
+        sim->is_incidental = !hypothesis->was_doing && !is_wait;
+        mien_make_change(sim, change);
+        sim->is_incidental = 0;
+    }
+}
+
+static void drift_fact(mien_simulation *sim, uint32_t index, const mien_drift *drift, float seconds)
+{
+    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
+    const mien_fact *fact = &hypothesis->facts[index];
+    hypothesis->was_doing = 0;
+    hypothesis->lookups++;
+    float rest = planned_parameter(sim, fact, drift->rest);
+    float pace = planned_parameter(sim, fact, drift->pace);
+    if (sim->is_survey) {
+        survey_drift(sim, index, drift);
+        return;
+    }
+    mien_fact_value *state = &hypothesis->values[index];
+    /* The kernel may run on to the end of a vector. */
+    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, INPUTS, WIDEST = 16 };
+    float in[INPUTS][WIDEST] = {{mien_narrow(state->value)}, {0}, {rest}, {pace}, {seconds}};
+    in[RESIDUE][0] = mien_narrow(state->value - in[VALUE][0]);
+    mien_drift_rows rows = {in[VALUE],   in[RESIDUE], in[REST],   in[PACE],
+                            in[ELAPSED], in[VALUE],   in[RESIDUE]};
+    double before = (double)in[VALUE][0] + in[RESIDUE][0];
+    sim->worker->world->scalar.drift(&rows, drift->motion, fact->min, fact->max, 1);
+    double after = (double)in[VALUE][0] + in[RESIDUE][0];
+    double moved = after - before;
+    state->value = moved != 0 ? mien_clamp(after, fact->min, fact->max) : state->value;
+    if (!(fact->wanted & (moved > 0 ? MIEN_UP : MIEN_DOWN))) {
+        state->loss += moved;
+    }
+}
+
+void mien_simulate_drift(mien_simulation *sim)
+{
+    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
+    const mien_view *view = sim->worker->view;
+    const mien_operator *op = sim->op;
+    if (!mien_bears_on_facts(sim, mien_topic_bit(MIEN_TOPIC_TIME))) {
+        return;
+    }
+    mien_mark_intricate(sim);
+    /* A random duration or rate is taken at its middle, and is no matter of luck. */
+    int has_drawn = hypothesis->has_drawn;
+    hypothesis->luck = 0.5f;
+    float seconds =
+        op->name.action == MIEN_NONE
+            ? 0
+            : mien_amount_for(sim->planner, op, mien_action_at(view, op->name.action)->duration);
+    hypothesis->doing = op->name.action;
+    hypothesis->doing_target = op->slot;
+    for (uint32_t i = 0; i < hypothesis->count; i++) {
+        const mien_fact_key *key = &hypothesis->facts[i].key;
+        uint32_t drift =
+            key->kind == MIEN_FACT_LEAF ? mien_trait_at(view, key->what)->drift : MIEN_NONE;
+        if (drift != MIEN_NONE) {
+            drift_fact(sim, i, mien_drift_at(view, drift), seconds > 0 ? seconds : 0);
+        }
+    }
+    hypothesis->doing = MIEN_NONE;
+    hypothesis->luck = -1;
+    hypothesis->has_drawn = has_drawn;
+}

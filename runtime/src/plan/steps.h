@@ -1,0 +1,20 @@
+/* Turns a search's path into a plan that can be kept, and checks one against a problem. */
+#ifndef MIEN_STEPS_H
+#define MIEN_STEPS_H
+
+#include "eval/score.h"
+#include "planner.h"
+
+/* Writes the path to the search's `nearest`, or as much of it as fits. */
+void mien_take_plan(const mien_planner *planner, int is_partial, mien_kept_plan *plan);
+
+/* Simulates a plan from the present state, starting at its step `first`, and gives its cost. That
+ * is MIEN_UNREACHABLE if a step cannot be done, or if a whole plan no longer meets the goal. Each
+ * step is noted if there is a recorder. */
+float mien_check_plan(mien_planner *planner, const mien_kept_plan *plan, uint32_t first,
+                      mien_recorder *recorder);
+
+/* Takes some steps off the front. */
+void mien_drop_steps(mien_kept_plan *plan, uint32_t count);
+
+#endif
