@@ -211,6 +211,10 @@ static void on_notice(void *watcher, Play *play, const mien_notice *notice)
 {
     if (notice->kind == MIEN_LOST) {
         note_loss(watcher, play, notice);
+    } else if (notice->kind == MIEN_GAVE_UP || notice->kind == MIEN_OUT_OF_BUDGET) {
+        record(watcher, play, notice,
+               notice->kind == MIEN_GAVE_UP ? INCIDENT_STALLED_GOAL : INCIDENT_OUT_OF_BUDGET,
+               quote_ids(notice_what(play, notice), NULL), 1);
     } else {
         note_stage(watcher, play, notice);
     }
@@ -219,6 +223,7 @@ static void on_notice(void *watcher, Play *play, const mien_notice *notice)
 Observer incident_watcher_observer(IncidentWatcher *watcher)
 {
     uint32_t notices = NOTICE_BIT(MIEN_START) | NOTICE_BIT(MIEN_JOIN) | NOTICE_BIT(MIEN_PERFORM) |
-                       NOTICE_BIT(MIEN_DONE) | NOTICE_BIT(MIEN_INTERRUPTED) | NOTICE_BIT(MIEN_LOST);
+                       NOTICE_BIT(MIEN_DONE) | NOTICE_BIT(MIEN_INTERRUPTED) |
+                       NOTICE_BIT(MIEN_LOST) | MIEN_POST_GOALS;
     return (Observer){watcher, notices, .on_notice = on_notice};
 }

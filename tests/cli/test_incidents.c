@@ -107,3 +107,29 @@ TEST(with_default_room_a_party_has_no_incident)
     Run run = test_game(party("", "memory='1h'", WARM_TO), "--json");
     ck_assert_uint_eq(json_array_get_length(incidents_in(run)), 0);
 }
+
+TEST(a_goal_that_makes_no_progress_is_reported)
+{
+    JsonObject *incident = only_incident(
+        "<model id='me'><trait id='water' min='0'/></model>"
+        "<goal id='fill' wants='me.water above 0.9'/>"
+        "<action id='pour' weight='0'><effect add='0.2' to='me.water'/></action>" ALONE(
+            "<at time='0' every='0.25'><effect assign='0' to='una.me.water'/></at>"),
+        "stalled-goal");
+    ck_assert_str_eq(json_object_get_string_member(incident, "name"),
+                     "no progress toward the goal 'fill'");
+}
+
+/* The dials only ever turn by two, so no search can end before its room does. */
+TEST(a_search_that_runs_out_of_budget_is_reported)
+{
+    JsonObject *incident = only_incident(
+        "<model id='dial'><defaults min='0' max='9999'/><trait id='a'/><trait id='b'/></model>"
+        "<goal id='open' wants='mod(dial.a, 2) == 1 and mod(dial.b, 2) == 1'/>"
+        "<action id='left' weight='0'><effect add='2' to='dial.a'/></action>"
+        "<action id='right' weight='0'><effect add='2' to='dial.b'/></action>"
+        "<character id='una'/>"
+        "<scenario id='s' length='10' plan-nodes='1'><spawn who='una'/></scenario>",
+        "out-of-budget");
+    assert_contains(json_object_get_string_member(incident, "name"), "'open'");
+}
