@@ -1,7 +1,7 @@
-/* The one table of a blob's sections, which gives the tags, the record sizes, the accessors in
- * view.h and the verifier's list of what to check.
+/* The one table of a blob's sections, which gives the tags, the record sizes and the accessors in
+ * view.h.
  *
- * To add a section, give it the next tag in a row at the end, and write its fields_of_ function in
+ * To add a section, give it the next tag in a row at the end, and give its fields rows in
  * verify_fields.c. Tags are stored in blobs, so none is ever changed or reused. */
 #ifndef MIEN_SECTIONS_H
 #define MIEN_SECTIONS_H

@@ -1,14 +1,251 @@
 /* The checks that each field of a record must pass on its own. They follow no index, so they are
- * safe on any bytes. Each section in sections.h has a function here. */
+ * safe on any bytes. Most are rows of a table. A field whose range depends on another is checked
+ * in code, once its record has passed those rows. */
+#include "assert.h"
 #include "maths.h"
 #include "verify.h"
+
+typedef enum field_kind {
+    FIELD_WHOLE, /* up to `max` */
+    FIELD_FLOAT, /* from `min` to `max` */
+    FIELD_INDEX, /* this and the next three point into the section `into` */
+    FIELD_INDEX_OR_NONE,
+    FIELD_SPAN,
+    FIELD_OWN_SPAN, /* see claim_span */
+    FIELD_LABEL,
+    FIELD_SUBJECT,
+    FIELD_AMOUNT
+} field_kind;
+
+/* It holds no pointer, so the table needs no relocation and is never writable. */
+typedef struct field_check {
+    char phrase[55];
+    uint8_t tag;
+    uint8_t offset;
+    uint8_t size;
+    uint8_t kind;
+    uint8_t into;
+    float min;
+    float max;
+} field_check;
+
+/* ---- The table ------------------------------------------------------------------------------ */
+
+enum {
+    MOST_UNIT_BLOCKS = MIEN_MAX_UNITS / MIEN_UNIT_BLOCK,
+    MOST_OUTPUT_BLOCKS = MIEN_MAX_OUTPUTS / MIEN_UNIT_BLOCK
+};
+
+/* These let a row give just the name of its section. */
+#define NAME_SECTION(number, tag, name, type, accessor, layout)                                    \
+    typedef type record_in_##name;                                                                 \
+    enum { tag_of_##name = MIEN_##tag };
+MIEN_SECTIONS(NAME_SECTION)
+
+/* clang-format off */
+#define FIELD_AT(section, name, offset, size, ...) \
+    {MIEN_FLAW_LEAD #section "." name " is out of range", tag_of_##section, offset, size, __VA_ARGS__}
+#define FIELD_AS(section, name, member, ...) \
+    FIELD_AT(section, name, offsetof(record_in_##section, member), \
+             sizeof(((record_in_##section *)0)->member), __VA_ARGS__)
+#define FIELD_OF(section, member, ...) FIELD_AS(section, #member, member, __VA_ARGS__)
+#define ONLY_FIELD(section, name, ...) \
+    FIELD_AT(section, name, 0, sizeof(record_in_##section), __VA_ARGS__)
+
+#define IS_AT_MOST(max)       FIELD_WHOLE, 0, 0, max
+#define IS_BELOW(end)         IS_AT_MOST((end) - 1)
+#define IS_BETWEEN(min, max)  FIELD_FLOAT, 0, min, max
+#define IS_FINITE             IS_BETWEEN(-FLT_MAX, FLT_MAX)
+#define IS_MODERATE           IS_BETWEEN(-MIEN_MAX_MAGNITUDE, MIEN_MAX_MAGNITUDE)
+#define IS_FRACTION           IS_BETWEEN(0, 1)
+#define IS_DISTANCE           IS_BETWEEN(0, MIEN_MAX_DISTANCE)
+#define IS_DURATION           IS_BETWEEN(0, 1e11f)
+#define IS_INDEX(tag)         FIELD_INDEX, MIEN_##tag, 0, 0
+#define IS_INDEX_OR_NONE(tag) FIELD_INDEX_OR_NONE, MIEN_##tag, 0, 0
+#define IS_SPAN(tag)          FIELD_SPAN, MIEN_##tag, 0, 0
+#define IS_OWN_SPAN(tag)      FIELD_OWN_SPAN, MIEN_##tag, 0, 0
+#define IS_LABEL              FIELD_LABEL, 0, 0, 0
+#define IS_SUBJECT            FIELD_SUBJECT, 0, 0, 0
+#define IS_AMOUNT             FIELD_AMOUNT, 0, 0, 0
+
+#define BEHAVIOUR_FIELDS(section) \
+    FIELD_AS(section, "label", behaviour.option.label, IS_LABEL), \
+    FIELD_AS(section, "criteria", behaviour.option.criteria, IS_SPAN(CRITERIA)), \
+    FIELD_AS(section, "weight", behaviour.option.weight, IS_FRACTION), \
+    FIELD_AS(section, "sort", behaviour.sort, IS_AT_MOST(MIEN_SORT_THING)), \
+    FIELD_AS(section, "among", behaviour.among, IS_BELOW(MIEN_AMONG_END)), \
+    FIELD_AS(section, "role", behaviour.role, IS_INDEX_OR_NONE(ROLES)), \
+    FIELD_AS(section, "range", behaviour.range, IS_DISTANCE)
+
+/* In order of tag, so the keeps of members follow those of ties. Words and offers have no rows
+ * because they are only compared, and values have none because spawning clamps them. */
+static const field_check field_checks[] = {
+    FIELD_OF(traits, label, IS_LABEL),
+    FIELD_OF(traits, aspect, IS_INDEX(STRINGS)),
+    FIELD_OF(traits, low, IS_INDEX(STRINGS)),
+    FIELD_OF(traits, high, IS_INDEX(STRINGS)),
+    FIELD_OF(traits, form, IS_AT_MOST(MIEN_FORMULA)),
+    FIELD_OF(traits, scope, IS_AT_MOST(MIEN_OF_WORLD)),
+    FIELD_OF(traits, min, IS_FINITE),
+    FIELD_OF(traits, max, IS_FINITE),
+    FIELD_OF(traits, program, IS_INDEX_OR_NONE(PROGRAMS)),
+    FIELD_OF(traits, terms, IS_OWN_SPAN(TERMS)),
+    FIELD_OF(traits, start_program, IS_INDEX_OR_NONE(PROGRAMS)),
+
+    FIELD_OF(characters, label, IS_LABEL),
+    FIELD_OF(characters, values, IS_OWN_SPAN(VALUES)),
+    FIELD_OF(characters, like, IS_INDEX_OR_NONE(CHARACTERS)),
+    FIELD_OF(characters, depth, IS_AT_MOST(MIEN_MAX_LIKE_DEPTH)),
+    FIELD_OF(characters, tags, IS_SPAN(WORDS)),
+    FIELD_OF(characters, ties, IS_SPAN(TIES)),
+    FIELD_OF(characters, offers, IS_SPAN(OFFERS)),
+
+    FIELD_OF(choices, label, IS_LABEL),
+    FIELD_OF(choices, options, IS_SPAN(OPTIONS)),
+    FIELD_OF(choices, margin, IS_FRACTION),
+    FIELD_OF(choices, within, IS_FRACTION),
+
+    FIELD_OF(options, label, IS_LABEL),
+    FIELD_OF(options, criteria, IS_OWN_SPAN(CRITERIA)),
+    FIELD_OF(options, weight, IS_FRACTION),
+
+    FIELD_OF(populations, label, IS_LABEL),
+    FIELD_OF(populations, members, IS_SPAN(MEMBERS)),
+    FIELD_OF(populations, variations, IS_SPAN(VARIATIONS)),
+
+    BEHAVIOUR_FIELDS(actions),
+    FIELD_OF(actions, effects, IS_SPAN(EFFECTS)),
+    FIELD_OF(actions, consent, IS_SPAN(CRITERIA)),
+    FIELD_OF(actions, consent_weight, IS_FRACTION),
+    FIELD_OF(actions, event, IS_INDEX(EVENTS)),
+    FIELD_OF(actions, duration, IS_AMOUNT),
+    FIELD_OF(actions, cooldown, IS_AMOUNT),
+    FIELD_OF(actions, cost, IS_AMOUNT),
+    FIELD_OF(actions, reach, IS_FINITE),
+    FIELD_OF(actions, patience, IS_DURATION),
+    FIELD_OF(actions, retry, IS_DURATION),
+    FIELD_OF(actions, commitment, IS_FRACTION),
+
+    FIELD_OF(events, label, IS_LABEL),
+    FIELD_OF(events, tags, IS_SPAN(WORDS)),
+    FIELD_OF(events, listeners, IS_SPAN(LISTENERS)),
+    FIELD_OF(events, amount, IS_AMOUNT),
+    FIELD_OF(events, loudness, IS_DISTANCE),
+    FIELD_OF(events, half_life, IS_DURATION),
+
+    BEHAVIOUR_FIELDS(goals),
+    FIELD_OF(goals, wants, IS_SPAN(CRITERIA)),
+
+    BEHAVIOUR_FIELDS(routines),
+    FIELD_OF(routines, steps, IS_SPAN(STEPS)),
+    FIELD_AS(routines, "steps", steps.count, IS_AT_MOST(MIEN_MAX_STEPS)),
+
+    FIELD_OF(rules, label, IS_LABEL),
+    FIELD_OF(rules, effects, IS_SPAN(EFFECTS)),
+    FIELD_OF(rules, condition, IS_INDEX_OR_NONE(PROGRAMS)),
+
+    FIELD_OF(roles, label, IS_LABEL),
+    FIELD_OF(roles, inverse, IS_INDEX_OR_NONE(ROLES)),
+
+    FIELD_OF(ties, keeps, IS_OWN_SPAN(KEEPS)),
+
+    FIELD_OF(summary, stack_depth, IS_AT_MOST(MIEN_MAX_STACK)),
+    FIELD_OF(summary, nesting, IS_AT_MOST(MIEN_MAX_NESTING)),
+    FIELD_OF(summary, most_options, IS_AT_MOST(MIEN_MAX_OPTIONS)),
+    FIELD_OF(summary, most_ties, IS_AT_MOST(MIEN_MAX_AUTHORED_TIES)),
+
+    FIELD_OF(terms, trait, IS_INDEX(TRAITS)),
+    FIELD_OF(terms, weight, IS_BETWEEN(-1, 1)),
+
+    FIELD_OF(drifts, motion, IS_AT_MOST(MIEN_RATE_TO_REST)),
+    FIELD_AS(drifts, "rest", rest.constant, IS_FINITE),
+    FIELD_AS(drifts, "pace", pace.constant, IS_FINITE),
+
+    FIELD_OF(samples, program, IS_INDEX(PROGRAMS)),
+
+    FIELD_OF(programs, code, IS_OWN_SPAN(CODE)),
+
+    FIELD_OF(code, other, IS_SUBJECT),
+
+    FIELD_OF(curves, shape, IS_BELOW(MIEN_SHAPE_END)),
+    FIELD_OF(curves, origin, IS_MODERATE),
+    FIELD_OF(curves, scale, IS_MODERATE),
+    FIELD_OF(curves, exponent, IS_BETWEEN(FLT_MIN, MIEN_MAX_MAGNITUDE)),
+    FIELD_OF(curves, low, IS_FRACTION),
+    FIELD_OF(curves, high, IS_FRACTION),
+    FIELD_OF(curves, points, IS_OWN_SPAN(POINTS)),
+
+    FIELD_OF(points, x, IS_MODERATE),
+    FIELD_OF(points, y, IS_FRACTION),
+
+    FIELD_OF(criteria, program, IS_INDEX(PROGRAMS)),
+    FIELD_OF(criteria, curve, IS_INDEX_OR_NONE(CURVES)),
+    FIELD_OF(criteria, text, IS_INDEX(STRINGS)),
+
+    FIELD_OF(members, character, IS_INDEX(CHARACTERS)),
+    FIELD_OF(members, share_end, IS_FRACTION),
+    FIELD_OF(members, keeps, IS_OWN_SPAN(KEEPS)),
+
+    FIELD_OF(keeps, trait, IS_INDEX(TRAITS)),
+    FIELD_OF(keeps, value, IS_MODERATE),
+
+    FIELD_OF(variations, trait, IS_INDEX(TRAITS)),
+    FIELD_OF(variations, distribution, IS_BELOW(MIEN_DISTRIBUTION_END)),
+    FIELD_OF(variations, base, IS_FINITE),
+    FIELD_OF(variations, spread, IS_FINITE),
+
+    ONLY_FIELD(picks, "value", IS_MODERATE),
+
+    FIELD_OF(effects, verb, IS_BELOW(MIEN_VERB_END)),
+    FIELD_OF(effects, each, IS_AT_MOST(MIEN_OVER_PERCEIVED)),
+    FIELD_OF(effects, subject, IS_SUBJECT),
+    FIELD_OF(effects, other, IS_SUBJECT),
+    FIELD_OF(effects, recipient, IS_SUBJECT),
+    FIELD_OF(effects, condition, IS_INDEX_OR_NONE(PROGRAMS)),
+    FIELD_OF(effects, amount, IS_AMOUNT),
+    FIELD_OF(effects, confidence, IS_AMOUNT),
+
+    FIELD_OF(steps, action, IS_INDEX(ACTIONS)),
+    FIELD_OF(steps, word, IS_INDEX_OR_NONE(WORDS)),
+    FIELD_OF(steps, condition, IS_INDEX_OR_NONE(PROGRAMS)),
+
+    ONLY_FIELD(listeners, "rule", IS_INDEX(RULES)),
+
+    FIELD_OF(policies, inputs, IS_OWN_SPAN(INPUTS)),
+    FIELD_AS(policies, "inputs", inputs.count, IS_AT_MOST(MIEN_MAX_INPUTS)),
+    FIELD_OF(policies, weights, IS_OWN_SPAN(WEIGHTS)),
+    FIELD_OF(policies, layers, IS_AT_MOST(MIEN_MAX_LAYERS)),
+    FIELD_OF(policies, unit_blocks, IS_AT_MOST(MOST_UNIT_BLOCKS)),
+    FIELD_OF(policies, output_blocks, IS_AT_MOST(MOST_OUTPUT_BLOCKS)),
+
+    FIELD_OF(inputs, program, IS_INDEX(PROGRAMS)),
+    FIELD_OF(inputs, curve, IS_INDEX(CURVES)),
+    FIELD_OF(inputs, text, IS_INDEX(STRINGS)),
+
+    ONLY_FIELD(weights, "value", IS_MODERATE),
+
+    ONLY_FIELD(compliances, "value", IS_BETWEEN(MIEN_MIN_COMPLIANCE, MIEN_MAX_MAGNITUDE)),
+
+    FIELD_OF(influences, trait, IS_INDEX(TRAITS)),
+    FIELD_OF(influences, from, IS_INDEX(TRAITS)),
+    FIELD_OF(influences, weight, IS_MODERATE),
+    FIELD_OF(influences, name, IS_INDEX(STRINGS)),
+
+    FIELD_OF(loadings, variation, IS_INDEX(VARIATIONS)),
+    FIELD_OF(loadings, weight, IS_BETWEEN(-1, 1)),
+
+    FIELD_OF(candidates, trait, IS_INDEX(TRAITS)),
+    FIELD_OF(candidates, value, IS_MODERATE),
+    FIELD_OF(candidates, weight, IS_BETWEEN(0, MIEN_MAX_MAGNITUDE)),
+};
+/* clang-format on */
+
+/* ---- Kinds of field ------------------------------------------------------------------------- */
 
 typedef struct field_checker {
     const mien_view *view;
     uint32_t claimed[MIEN_TAG_END]; /* how many records of each section have an owner so far */
 } field_checker;
-
-/* ---- Kinds of field ------------------------------------------------------------------------- */
 
 static int is_index(const field_checker *c, mien_tag tag, uint32_t index)
 {
@@ -53,45 +290,50 @@ static int is_amount(const field_checker *c, mien_amount amount)
     return is_index_or_none(c, MIEN_PROGRAMS, amount.program) && mien_is_finite(amount.constant);
 }
 
-/* A tag from a later version is let through, because no lookup in this version can match it. */
-static int is_reference(const field_checker *c, uint32_t tag, uint32_t index)
+static uint32_t whole_number_at(const void *field, uint32_t size)
 {
-    return tag >= MIEN_TAG_END || is_index(c, (mien_tag)tag, index);
+    if (size == sizeof(uint8_t)) {
+        return *(const uint8_t *)field;
+    }
+    return size == sizeof(uint16_t) ? *(const uint16_t *)field : *(const uint32_t *)field;
 }
 
-static int is_fraction(float value)
+static int passes_check(field_checker *c, const field_check *check, const void *record)
 {
-    return mien_within(value, 0, 1);
+    const void *field = (const uint8_t *)record + check->offset;
+    mien_tag into = (mien_tag)check->into;
+    switch ((field_kind)check->kind) {
+    case FIELD_WHOLE:
+        return whole_number_at(field, check->size) <= (uint32_t)check->max;
+    case FIELD_FLOAT:
+        return mien_within(*(const float *)field, check->min, check->max);
+    case FIELD_INDEX:
+        return is_index(c, into, whole_number_at(field, check->size));
+    case FIELD_INDEX_OR_NONE:
+        return is_index_or_none(c, into, whole_number_at(field, check->size));
+    case FIELD_SPAN:
+        return is_span(c, into, *(const mien_span *)field);
+    case FIELD_OWN_SPAN:
+        return claim_span(c, into, *(const mien_span *)field);
+    case FIELD_LABEL:
+        return is_label(c, (const mien_label *)field);
+    case FIELD_SUBJECT:
+        return is_subject(c, whole_number_at(field, check->size));
+    case FIELD_AMOUNT:
+        return is_amount(c, *(const mien_amount *)field);
+    }
+    return 0;
 }
 
-static int is_moderate(float value)
-{
-    return mien_within(value, -MIEN_MAX_MAGNITUDE, MIEN_MAX_MAGNITUDE);
-}
-
-static int is_distance(float value)
-{
-    return mien_within(value, 0, MIEN_MAX_DISTANCE);
-}
-
-static int is_duration(float seconds)
-{
-    return mien_within(seconds, 0, 1e11f);
-}
-
-/* ---- The summary and names ------------------------------------------------------------------ */
+/* ---- Fields that no row can describe -------------------------------------------------------- */
 
 static const char *fields_of_summary(field_checker *c, const mien_summary *summary)
 {
     uint32_t choices = mien_count(c->view, MIEN_CHOICES);
-    MIEN_IN_RANGE("summary.stack_depth", summary->stack_depth <= MIEN_MAX_STACK);
-    MIEN_IN_RANGE("summary.nesting", summary->nesting <= MIEN_MAX_NESTING);
     MIEN_IN_RANGE("summary.most_options",
-                  summary->most_options <= MIEN_MAX_OPTIONS &&
-                      summary->most_options <= mien_count(c->view, MIEN_OPTIONS));
+                  summary->most_options <= mien_count(c->view, MIEN_OPTIONS));
     MIEN_IN_RANGE("summary.held_count", summary->held_count <= choices);
     MIEN_IN_RANGE("summary.held_targeted_count", summary->held_targeted_count <= choices);
-    MIEN_IN_RANGE("summary.most_ties", summary->most_ties <= MIEN_MAX_AUTHORED_TIES);
     MIEN_IN_RANGE("summary.cooldown_count",
                   summary->cooldown_count <= mien_count(c->view, MIEN_ACTIONS));
     MIEN_IN_RANGE("summary.trigger_count",
@@ -105,6 +347,12 @@ static const char *fields_of_summary(field_checker *c, const mien_summary *summa
     return NULL;
 }
 
+/* A tag from a later version is let through, because no lookup in this version can match it. */
+static int is_reference(const field_checker *c, uint32_t tag, uint32_t index)
+{
+    return tag >= MIEN_TAG_END || is_index(c, (mien_tag)tag, index);
+}
+
 static const char *fields_of_aliases(const field_checker *c, const mien_alias *alias)
 {
     MIEN_IN_RANGE("aliases.index", is_reference(c, alias->tag, alias->index));
@@ -115,14 +363,6 @@ static const char *fields_of_names(const field_checker *c, const uint32_t *slot)
 {
     uint32_t tag = *slot >> MIEN_SLOT_TAG_SHIFT;
     MIEN_IN_RANGE("names.slot", *slot == 0 || is_reference(c, tag, *slot & MIEN_SLOT_INDEX_MASK));
-    return NULL;
-}
-
-/* ---- Expressions ---------------------------------------------------------------------------- */
-
-static const char *fields_of_programs(field_checker *c, const mien_program *program)
-{
-    MIEN_IN_RANGE("programs.code", claim_span(c, MIEN_CODE, program->code));
     return NULL;
 }
 
@@ -159,175 +399,26 @@ static const char *fields_of_code(const field_checker *c, const mien_instruction
     MIEN_IN_RANGE("code.subject", mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE
                                       ? is_collection
                                       : is_subject(c, step->subject));
-    MIEN_IN_RANGE("code.other", is_subject(c, step->other));
     MIEN_IN_RANGE("code.operand", is_operand(c, mien_operand_of(step->opcode), step->operand));
     return NULL;
 }
 
-static const char *fields_of_curves(field_checker *c, const mien_curve *curve)
+static const char *fields_of_curves(const mien_curve *curve)
 {
-    MIEN_IN_RANGE("curves.shape", curve->shape < MIEN_SHAPE_END);
-    MIEN_IN_RANGE("curves.origin", is_moderate(curve->origin));
-    MIEN_IN_RANGE("curves.scale", is_moderate(curve->scale) && curve->scale != 0);
-    MIEN_IN_RANGE("curves.exponent", mien_within(curve->exponent, FLT_MIN, MIEN_MAX_MAGNITUDE));
-    MIEN_IN_RANGE("curves.low", is_fraction(curve->low));
-    MIEN_IN_RANGE("curves.high", is_fraction(curve->high));
-    MIEN_IN_RANGE("curves.points", claim_span(c, MIEN_POINTS, curve->points));
+    MIEN_IN_RANGE("curves.scale", curve->scale != 0);
     return NULL;
 }
 
-static const char *fields_of_points(const field_checker *c, const mien_point *point)
-{
-    (void)c;
-    MIEN_IN_RANGE("points.x", is_moderate(point->x));
-    MIEN_IN_RANGE("points.y", is_fraction(point->y));
-    return NULL;
-}
-
-/* ---- Traits --------------------------------------------------------------------------------- */
-
-static const char *fields_of_traits(field_checker *c, const mien_trait *trait)
-{
-    MIEN_IN_RANGE("traits.label", is_label(c, &trait->label));
-    MIEN_IN_RANGE("traits.aspect", is_index(c, MIEN_STRINGS, trait->aspect));
-    MIEN_IN_RANGE("traits.low", is_index(c, MIEN_STRINGS, trait->low));
-    MIEN_IN_RANGE("traits.high", is_index(c, MIEN_STRINGS, trait->high));
-    MIEN_IN_RANGE("traits.form", trait->form <= MIEN_FORMULA);
-    MIEN_IN_RANGE("traits.scope", trait->scope <= MIEN_OF_WORLD);
-    MIEN_IN_RANGE("traits.min", mien_is_finite(trait->min));
-    MIEN_IN_RANGE("traits.max", mien_is_finite(trait->max));
-    MIEN_IN_RANGE("traits.program", is_index_or_none(c, MIEN_PROGRAMS, trait->program));
-    MIEN_IN_RANGE("traits.terms", claim_span(c, MIEN_TERMS, trait->terms));
-    MIEN_IN_RANGE("traits.start_program", is_index_or_none(c, MIEN_PROGRAMS, trait->start_program));
-    return NULL;
-}
-
-static const char *fields_of_terms(const field_checker *c, const mien_term *term)
-{
-    MIEN_IN_RANGE("terms.trait", is_index(c, MIEN_TRAITS, term->trait));
-    MIEN_IN_RANGE("terms.weight", mien_within(term->weight, -1, 1));
-    return NULL;
-}
-
-static const char *fields_of_compliances(const field_checker *c, const float *value)
-{
-    (void)c;
-    MIEN_IN_RANGE("compliances.value",
-                  mien_within(*value, MIEN_MIN_COMPLIANCE, MIEN_MAX_MAGNITUDE));
-    return NULL;
-}
-
-static const char *fields_of_influences(const field_checker *c, const mien_influence *influence)
-{
-    MIEN_IN_RANGE("influences.trait", is_index(c, MIEN_TRAITS, influence->trait));
-    MIEN_IN_RANGE("influences.from", is_index(c, MIEN_TRAITS, influence->from));
-    MIEN_IN_RANGE("influences.weight", is_moderate(influence->weight));
-    MIEN_IN_RANGE("influences.name", is_index(c, MIEN_STRINGS, influence->name));
-    return NULL;
-}
-
-static const char *fields_of_drifts(const field_checker *c, const mien_drift *drift)
-{
-    (void)c;
-    MIEN_IN_RANGE("drifts.motion", drift->motion <= MIEN_RATE_TO_REST);
-    MIEN_IN_RANGE("drifts.rest", mien_is_finite(drift->rest.constant));
-    MIEN_IN_RANGE("drifts.pace", mien_is_finite(drift->pace.constant));
-    return NULL;
-}
-
-static const char *fields_of_samples(const field_checker *c, const mien_sample *sample)
-{
-    MIEN_IN_RANGE("samples.program", is_index(c, MIEN_PROGRAMS, sample->program));
-    return NULL;
-}
-
-/* ---- Choices -------------------------------------------------------------------------------- */
-
-static const char *fields_of_choices(const field_checker *c, const mien_choice *choice)
-{
-    MIEN_IN_RANGE("choices.label", is_label(c, &choice->label));
-    MIEN_IN_RANGE("choices.options", is_span(c, MIEN_OPTIONS, choice->options));
-    MIEN_IN_RANGE("choices.margin", is_fraction(choice->margin));
-    MIEN_IN_RANGE("choices.within", is_fraction(choice->within));
-    return NULL;
-}
-
-static const char *fields_of_options(field_checker *c, const mien_option *option)
-{
-    MIEN_IN_RANGE("options.label", is_label(c, &option->label));
-    MIEN_IN_RANGE("options.criteria", claim_span(c, MIEN_CRITERIA, option->criteria));
-    MIEN_IN_RANGE("options.weight", is_fraction(option->weight));
-    return NULL;
-}
-
-static const char *fields_of_criteria(const field_checker *c, const mien_criterion *criterion)
-{
-    MIEN_IN_RANGE("criteria.program", is_index(c, MIEN_PROGRAMS, criterion->program));
-    MIEN_IN_RANGE("criteria.curve", is_index_or_none(c, MIEN_CURVES, criterion->curve));
-    MIEN_IN_RANGE("criteria.text", is_index(c, MIEN_STRINGS, criterion->text));
-    return NULL;
-}
-
-/* ---- Characters and populations ------------------------------------------------------------- */
-
-static const char *fields_of_characters(field_checker *c, const mien_character *character)
-{
-    MIEN_IN_RANGE("characters.label", is_label(c, &character->label));
-    MIEN_IN_RANGE("characters.values", claim_span(c, MIEN_VALUES, character->values));
-    MIEN_IN_RANGE("characters.like", is_index_or_none(c, MIEN_CHARACTERS, character->like));
-    MIEN_IN_RANGE("characters.depth", character->depth <= MIEN_MAX_LIKE_DEPTH);
-    MIEN_IN_RANGE("characters.tags", is_span(c, MIEN_WORDS, character->tags));
-    MIEN_IN_RANGE("characters.ties", is_span(c, MIEN_TIES, character->ties));
-    MIEN_IN_RANGE("characters.offers", is_span(c, MIEN_OFFERS, character->offers));
-    return NULL;
-}
-
-static const char *fields_of_roles(const field_checker *c, const mien_role *role)
-{
-    MIEN_IN_RANGE("roles.label", is_label(c, &role->label));
-    MIEN_IN_RANGE("roles.inverse", is_index_or_none(c, MIEN_ROLES, role->inverse));
-    return NULL;
-}
-
-static const char *fields_of_ties(field_checker *c, const mien_authored_tie *tie)
+static const char *fields_of_ties(const field_checker *c, const mien_authored_tie *tie)
 {
     uint32_t roles = mien_count(c->view, MIEN_ROLES);
     MIEN_IN_RANGE("ties.to", tie->to != 0);
     MIEN_IN_RANGE("ties.roles", roles >= MIEN_MAX_ROLES || tie->roles >> roles == 0);
-    MIEN_IN_RANGE("ties.keeps", claim_span(c, MIEN_KEEPS, tie->keeps));
-    return NULL;
-}
-
-static const char *fields_of_populations(const field_checker *c, const mien_population *population)
-{
-    MIEN_IN_RANGE("populations.label", is_label(c, &population->label));
-    MIEN_IN_RANGE("populations.members", is_span(c, MIEN_MEMBERS, population->members));
-    MIEN_IN_RANGE("populations.variations", is_span(c, MIEN_VARIATIONS, population->variations));
-    return NULL;
-}
-
-/* The keeps of members follow those of ties, whose section is checked first. */
-static const char *fields_of_members(field_checker *c, const mien_member *member)
-{
-    MIEN_IN_RANGE("members.character", is_index(c, MIEN_CHARACTERS, member->character));
-    MIEN_IN_RANGE("members.share_end", is_fraction(member->share_end));
-    MIEN_IN_RANGE("members.keeps", claim_span(c, MIEN_KEEPS, member->keeps));
-    return NULL;
-}
-
-static const char *fields_of_keeps(const field_checker *c, const mien_keep *keep)
-{
-    MIEN_IN_RANGE("keeps.trait", is_index(c, MIEN_TRAITS, keep->trait));
-    MIEN_IN_RANGE("keeps.value", is_moderate(keep->value));
     return NULL;
 }
 
 static const char *fields_of_variations(const field_checker *c, const mien_variation *variation)
 {
-    MIEN_IN_RANGE("variations.trait", is_index(c, MIEN_TRAITS, variation->trait));
-    MIEN_IN_RANGE("variations.distribution", variation->distribution < MIEN_DISTRIBUTION_END);
-    MIEN_IN_RANGE("variations.base", mien_is_finite(variation->base));
-    MIEN_IN_RANGE("variations.spread", mien_is_finite(variation->spread));
     if (variation->distribution != MIEN_SOME) {
         MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_PICKS, variation->picks));
         return NULL;
@@ -336,55 +427,6 @@ static const char *fields_of_variations(const field_checker *c, const mien_varia
     MIEN_IN_RANGE("variations.spread", mien_within(variation->spread, 0, MIEN_MAX_CANDIDATES));
     MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_CANDIDATES, variation->picks) &&
                                           variation->picks.count <= MIEN_MAX_CANDIDATES);
-    return NULL;
-}
-
-static const char *fields_of_loadings(const field_checker *c, const mien_loading *loading)
-{
-    MIEN_IN_RANGE("loadings.variation", is_index(c, MIEN_VARIATIONS, loading->variation));
-    MIEN_IN_RANGE("loadings.weight", mien_within(loading->weight, -1, 1));
-    return NULL;
-}
-
-static const char *fields_of_candidates(const field_checker *c, const mien_candidate *candidate)
-{
-    MIEN_IN_RANGE("candidates.trait", is_index(c, MIEN_TRAITS, candidate->trait));
-    MIEN_IN_RANGE("candidates.value", is_moderate(candidate->value));
-    MIEN_IN_RANGE("candidates.weight", mien_within(candidate->weight, 0, MIEN_MAX_MAGNITUDE));
-    return NULL;
-}
-
-static const char *fields_of_picks(const field_checker *c, const float *value)
-{
-    (void)c;
-    MIEN_IN_RANGE("picks.value", is_moderate(*value));
-    return NULL;
-}
-
-/* ---- Events, rules and effects -------------------------------------------------------------- */
-
-static const char *fields_of_events(const field_checker *c, const mien_event *event)
-{
-    MIEN_IN_RANGE("events.label", is_label(c, &event->label));
-    MIEN_IN_RANGE("events.tags", is_span(c, MIEN_WORDS, event->tags));
-    MIEN_IN_RANGE("events.listeners", is_span(c, MIEN_LISTENERS, event->listeners));
-    MIEN_IN_RANGE("events.amount", is_amount(c, event->amount));
-    MIEN_IN_RANGE("events.loudness", is_distance(event->loudness));
-    MIEN_IN_RANGE("events.half_life", is_duration(event->half_life));
-    return NULL;
-}
-
-static const char *fields_of_listeners(const field_checker *c, const uint32_t *rule)
-{
-    MIEN_IN_RANGE("listeners.rule", is_index(c, MIEN_RULES, *rule));
-    return NULL;
-}
-
-static const char *fields_of_rules(const field_checker *c, const mien_rule *rule)
-{
-    MIEN_IN_RANGE("rules.label", is_label(c, &rule->label));
-    MIEN_IN_RANGE("rules.effects", is_span(c, MIEN_EFFECTS, rule->effects));
-    MIEN_IN_RANGE("rules.condition", is_index_or_none(c, MIEN_PROGRAMS, rule->condition));
     return NULL;
 }
 
@@ -408,127 +450,81 @@ static int is_object_of(const field_checker *c, mien_verb verb, uint32_t what)
 
 static const char *fields_of_effects(const field_checker *c, const mien_effect *effect)
 {
-    MIEN_IN_RANGE("effects.verb", effect->verb < MIEN_VERB_END);
-    MIEN_IN_RANGE("effects.each", effect->each <= MIEN_OVER_PERCEIVED);
-    MIEN_IN_RANGE("effects.subject", is_subject(c, effect->subject));
-    MIEN_IN_RANGE("effects.other", is_subject(c, effect->other));
-    MIEN_IN_RANGE("effects.recipient", is_subject(c, effect->recipient));
     MIEN_IN_RANGE("effects.what", is_object_of(c, (mien_verb)effect->verb, effect->what));
-    MIEN_IN_RANGE("effects.condition", is_index_or_none(c, MIEN_PROGRAMS, effect->condition));
-    MIEN_IN_RANGE("effects.amount", is_amount(c, effect->amount));
-    MIEN_IN_RANGE("effects.confidence", is_amount(c, effect->confidence));
     return NULL;
 }
 
-/* ---- Actions, goals and routines ------------------------------------------------------------ */
-
-/* The fields that start all three. It is a macro so that each phrase can name its section. */
-#define BEHAVIOUR_IN_RANGE(section, b)                                                             \
-    MIEN_IN_RANGE(section ".label", is_label(c, &(b).option.label));                               \
-    MIEN_IN_RANGE(section ".criteria", is_span(c, MIEN_CRITERIA, (b).option.criteria));            \
-    MIEN_IN_RANGE(section ".weight", is_fraction((b).option.weight));                              \
-    MIEN_IN_RANGE(section ".own_count", (b).option.own_count <= (b).option.criteria.count);        \
-    MIEN_IN_RANGE(section ".sort", (b).sort <= MIEN_SORT_THING);                                   \
-    MIEN_IN_RANGE(section ".among", (b).among < MIEN_AMONG_END);                                   \
-    MIEN_IN_RANGE(section ".role", is_index_or_none(c, MIEN_ROLES, (b).role));                     \
-    MIEN_IN_RANGE(section ".range", is_distance((b).range))
-
-static const char *fields_of_actions(const field_checker *c, const mien_action *action)
+/* Actions, goals and routines all start with an option. */
+static const char *fields_of_behaviours(mien_tag tag, const mien_option *option)
 {
-    BEHAVIOUR_IN_RANGE("actions", action->behaviour);
-    MIEN_IN_RANGE("actions.effects", is_span(c, MIEN_EFFECTS, action->effects));
-    MIEN_IN_RANGE("actions.consent", is_span(c, MIEN_CRITERIA, action->consent));
-    MIEN_IN_RANGE("actions.consent_weight", is_fraction(action->consent_weight));
-    MIEN_IN_RANGE("actions.event", is_index(c, MIEN_EVENTS, action->event));
-    MIEN_IN_RANGE("actions.duration", is_amount(c, action->duration));
-    MIEN_IN_RANGE("actions.cooldown", is_amount(c, action->cooldown));
-    MIEN_IN_RANGE("actions.cost", is_amount(c, action->cost));
-    MIEN_IN_RANGE("actions.reach", mien_is_finite(action->reach));
-    MIEN_IN_RANGE("actions.patience", is_duration(action->patience));
-    MIEN_IN_RANGE("actions.retry", is_duration(action->retry));
-    MIEN_IN_RANGE("actions.commitment", is_fraction(action->commitment));
+    int fits = option->own_count <= option->criteria.count;
+    MIEN_IN_RANGE("actions.own_count", fits || tag != MIEN_ACTIONS);
+    MIEN_IN_RANGE("goals.own_count", fits || tag != MIEN_GOALS);
+    MIEN_IN_RANGE("routines.own_count", fits);
     return NULL;
 }
 
-static const char *fields_of_goals(const field_checker *c, const mien_goal *goal)
+static const char *check_other_fields(field_checker *c, mien_tag tag, const void *record)
 {
-    BEHAVIOUR_IN_RANGE("goals", goal->behaviour);
-    MIEN_IN_RANGE("goals.wants", is_span(c, MIEN_CRITERIA, goal->wants));
-    return NULL;
-}
-
-/* Some blobs have this section, but nothing reads it. */
-static const char *fields_of_disused(const field_checker *c, const uint32_t *word)
-{
-    (void)c;
-    (void)word;
-    return NULL;
-}
-
-static const char *fields_of_routines(const field_checker *c, const mien_routine *routine)
-{
-    BEHAVIOUR_IN_RANGE("routines", routine->behaviour);
-    MIEN_IN_RANGE("routines.steps",
-                  is_span(c, MIEN_STEPS, routine->steps) && routine->steps.count <= MIEN_MAX_STEPS);
-    return NULL;
-}
-
-static const char *fields_of_steps(const field_checker *c, const mien_step *step)
-{
-    MIEN_IN_RANGE("steps.action", is_index(c, MIEN_ACTIONS, step->action));
-    MIEN_IN_RANGE("steps.word", is_index_or_none(c, MIEN_WORDS, step->word));
-    MIEN_IN_RANGE("steps.condition", is_index_or_none(c, MIEN_PROGRAMS, step->condition));
-    return NULL;
-}
-
-/* ---- Policies ------------------------------------------------------------------------------- */
-
-static const char *fields_of_policies(field_checker *c, const mien_policy *policy)
-{
-    MIEN_IN_RANGE("policies.inputs", claim_span(c, MIEN_INPUTS, policy->inputs) &&
-                                         policy->inputs.count <= MIEN_MAX_INPUTS);
-    MIEN_IN_RANGE("policies.weights", claim_span(c, MIEN_WEIGHTS, policy->weights));
-    MIEN_IN_RANGE("policies.layers", policy->layers <= MIEN_MAX_LAYERS);
-    MIEN_IN_RANGE("policies.unit_blocks", policy->unit_blocks <= MIEN_MAX_UNITS / MIEN_UNIT_BLOCK);
-    MIEN_IN_RANGE("policies.output_blocks",
-                  policy->output_blocks <= MIEN_MAX_OUTPUTS / MIEN_UNIT_BLOCK);
-    return NULL;
-}
-
-static const char *fields_of_inputs(const field_checker *c, const mien_input *input)
-{
-    MIEN_IN_RANGE("inputs.program", is_index(c, MIEN_PROGRAMS, input->program));
-    MIEN_IN_RANGE("inputs.curve", is_index(c, MIEN_CURVES, input->curve));
-    MIEN_IN_RANGE("inputs.text", is_index(c, MIEN_STRINGS, input->text));
-    return NULL;
-}
-
-static const char *fields_of_weights(const field_checker *c, const float *value)
-{
-    (void)c;
-    MIEN_IN_RANGE("weights.value", is_moderate(*value));
-    return NULL;
+    switch (tag) {
+    case MIEN_SUMMARY:
+        return fields_of_summary(c, (const mien_summary *)record);
+    case MIEN_ALIASES:
+        return fields_of_aliases(c, (const mien_alias *)record);
+    case MIEN_NAMES:
+        return fields_of_names(c, (const uint32_t *)record);
+    case MIEN_CODE:
+        return fields_of_code(c, (const mien_instruction *)record);
+    case MIEN_CURVES:
+        return fields_of_curves((const mien_curve *)record);
+    case MIEN_TIES:
+        return fields_of_ties(c, (const mien_authored_tie *)record);
+    case MIEN_VARIATIONS:
+        return fields_of_variations(c, (const mien_variation *)record);
+    case MIEN_EFFECTS:
+        return fields_of_effects(c, (const mien_effect *)record);
+    case MIEN_ACTIONS:
+    case MIEN_GOALS:
+    case MIEN_ROUTINES:
+        return fields_of_behaviours(tag, (const mien_option *)record);
+    default:
+        return NULL;
+    }
 }
 
 /* ---- Every section -------------------------------------------------------------------------- */
 
-/* Any bits will do in these. Words and offers are only compared, and spawning clamps values. */
-#define fields_of_words(c, word) NULL
-#define fields_of_offers(c, offer) NULL
-#define fields_of_values(c, value) NULL
-#define fields_of_strings(c, byte) NULL
-
-#define CHECK_FIELDS(number, tag, name, type, accessor, layout)                                    \
-    for (uint32_t i = 0; i < mien_count(view, MIEN_##tag); i++) {                                  \
-        const char *phrase = fields_of_##name(&checker, accessor(view, i));                        \
-        if (phrase) {                                                                              \
-            return mien_flaw_at(phrase, i);                                                        \
-        }                                                                                          \
+static const char *check_record(field_checker *c, mien_tag tag, const void *record,
+                                mien_span checks)
+{
+    for (uint32_t i = checks.first; i < mien_span_end(checks); i++) {
+        if (!passes_check(c, &field_checks[i], record)) {
+            return field_checks[i].phrase;
+        }
     }
+    return check_other_fields(c, tag, record);
+}
 
 mien_flaw mien_verify_fields(const mien_view *view)
 {
+    const uint32_t check_count = sizeof field_checks / sizeof *field_checks;
     field_checker checker = {view, {0}};
-    MIEN_SECTIONS(CHECK_FIELDS)
+    uint32_t next = 0;
+    for (uint32_t number = MIEN_FIRST_TAG; number < MIEN_TAG_END; number++) {
+        mien_tag tag = (mien_tag)number;
+        mien_span checks = {next, 0};
+        for (; next < check_count && field_checks[next].tag == number; next++) {
+            checks.count++;
+        }
+        /* Strings and values are most of a large blob, and any bits will do in them. */
+        int is_checked = tag != MIEN_STRINGS && tag != MIEN_VALUES;
+        for (uint32_t i = 0; is_checked && i < mien_count(view, tag); i++) {
+            const char *phrase = check_record(&checker, tag, mien_record(view, tag, i), checks);
+            if (phrase) {
+                return mien_flaw_at(phrase, i);
+            }
+        }
+    }
+    MIEN_ASSERT(next == check_count);
     return mien_flaw_at(NULL, MIEN_NONE);
 }
