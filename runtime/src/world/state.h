@@ -26,8 +26,26 @@ enum { MIEN_CHARACTER_GRID, MIEN_THING_GRID, MIEN_GRIDS };
 typedef struct mien_worker mien_worker;
 
 struct mien_world {
-    /* These are fixed when the world is made. */
+    /* The most used fields come first, since x86 has shorter instructions for offsets below 128.
+     * They fill that space, so any other belongs in one of the groups further down. */
     const mien_view *view; /* points to `sections` */
+    mien_worker *worker;   /* the first of `workers`, which serves every call but mien_think */
+    mien_time now;
+    uint32_t nobody;
+    uint32_t awake_count;
+    uint32_t entity_count;
+    uint32_t absentee_count;
+    uint32_t behaviour_count;
+    int has_beats; /* if not, nothing changes except by a call, and the arrays of minds are empty */
+    mien_entry *entries;
+    mien_entity *handles; /* each slot has one item of this and the next three */
+    mien_slot *slots;
+    mien_placement *placements;
+    mien_mind *minds;
+    mien_tie *ties;
+    mien_pool tie_pool;
+
+    /* These are fixed when the world is made. */
     mien_view sections;
     uint64_t blob_checksum;
     uint32_t
@@ -36,15 +54,9 @@ struct mien_world {
     mien_kernels scalar; /* for one lane, though it may still run to the end of a vector */
     mien_world_def def;  /* with its defaults filled in */
     int64_t ticks_per_beat;
-    int has_beats; /* if not, nothing changes except by a call, and the arrays of minds are empty */
-    uint32_t nobody;
 
     /* Which slots and handles are in use. See slots.h and keys.h. */
-    uint32_t awake_count;
-    uint32_t entity_count;
-    uint32_t absentee_count;
-    mien_entry *entries;
-    uint32_t entries_used; /* entries from here on have never been given out */
+    uint32_t entries_used; /* `entries` from here on have never been given out */
     mien_ring vacant;
     mien_entity *vacancies; /* the last handle of each free entry, the longest free first */
     uint64_t spawn_count;   /* how many keys have been made up */
@@ -52,18 +64,13 @@ struct mien_world {
     uint32_t key_mask;
 
     /* Each slot has one item of these, or as many as the comment says. */
-    mien_entity *handles;
-    mien_slot *slots;
     mien_draw *draws;
-    uint16_t *paces; /* it thinks once in so many beats; zero if it is dormant */
-    mien_placement *placements;
+    uint16_t *paces;        /* it thinks once in so many beats; zero if it is dormant */
     mien_held_answer *held; /* `held_width` */
     size_t held_width;
     mien_entity *fed;      /* def.candidates, with MIEN_SENSES_FED: what it perceives */
-    mien_mind *minds;      /* one, if the world has beats */
-    mien_retries *retries; /* likewise */
+    mien_retries *retries; /* one, if the world has beats */
     uint8_t *baselines;    /* `behaviour_count`: see mind/commitment.h */
-    uint32_t behaviour_count;
     uint16_t *picks; /* `pick_width`: each choice's random picks, so that two at once differ */
     uint32_t pick_width;
     int has_goals;          /* if not, nothing for plans takes any memory */
@@ -76,8 +83,6 @@ struct mien_world {
     mien_drift_state drift;
 
     /* Ties and memories. See social/. */
-    mien_pool tie_pool;
-    mien_tie *ties;
     uint32_t *tie_table; /* ties plus one, hashed by the keys of their ends */
     uint32_t tie_table_size;
     uint32_t pinned_ties;
@@ -100,7 +105,6 @@ struct mien_world {
     void *sight_user;
 
     /* Time and messages. */
-    mien_time now;
     mien_progress progress;
     mien_timer *timers; /* a heap of those that are armed, the soonest first */
     uint32_t timer_count;
@@ -119,7 +123,6 @@ struct mien_world {
 
     /* Working memory. Nothing in it outlasts a call, so it is not saved. */
     mien_worker **workers;
-    mien_worker *worker; /* the first of `workers`, which serves every call but mien_think */
     mien_solver *solver;
     mien_constraint *constraints; /* one for each trait */
     uint8_t *authored;       /* for each leaf, whether the entity being made was given a value */
