@@ -76,7 +76,7 @@ class Runtime:
         licence = (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()
         exact = self.sources / "exact.h"
         opening = self.section(exact, self.expand(exact))
-        paths = sorted(path for path in self.sources.glob("*/*.c") if path.parent.name != "tools")
+        paths = sorted(path for path in self.sources.rglob("*.c") if path.parent.name != "tools")
         units = {path: self.expand(path) for path in paths}
         return "".join(
             [
