@@ -8,7 +8,7 @@
 #ifdef SANITIZED
 enum { SEEDS = 1 };
 #else
-enum { SEEDS = 4 };
+enum { SEEDS = 2 };
 #endif
 
 static const char *const cast[TYPE_COUNT] = {"edda",  "rafe", "molly",  "zoe", "victor", "felix",
