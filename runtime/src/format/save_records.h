@@ -35,7 +35,7 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_NOTICE = 12, /* a mien_notice */
     MIEN_SAVED_POOLS = 13,
     MIEN_SAVED_ABSENTEE = 14, /* its leaves and ties follow, as for an entity */
-    MIEN_SAVED_WRITE = 15,    /* these follow a mind at once */
+    MIEN_SAVED_WRITE = 15,    /* these follow a mind at once, unless they are owed */
     MIEN_SAVED_KNOT = 16,
     MIEN_SAVED_OUTDATED = 17, /* it has no bytes, and says that everyone must be resampled */
     MIEN_SAVED_PURSUIT = 18,  /* a mien_pursuit, of the latest entity */
@@ -171,8 +171,14 @@ typedef struct mien_saved_mind {
     uint32_t reserved;
 } mien_saved_mind;
 
-/* Which of its subjects a write's effect names. One that is named may still turn out nobody. */
-enum { MIEN_NAMES_SUBJECT = 1, MIEN_NAMES_OTHER = 2, MIEN_NAMES_RECIPIENT = 4 };
+/* The first three say which subjects a write's effect names, though one may still be nobody. An
+ * owed write is one of another's action, to the one entity of the save. */
+enum {
+    MIEN_WRITE_HAS_SUBJECT = 1,
+    MIEN_WRITE_HAS_OTHER = 2,
+    MIEN_WRITE_HAS_RECIPIENT = 4,
+    MIEN_WRITE_IS_OWED = 8
+};
 
 /* One thing that would happen if the action were interrupted as it is saved. */
 typedef struct mien_saved_write {
@@ -184,7 +190,7 @@ typedef struct mien_saved_write {
     float amount;
     float confidence;
     uint32_t verb;
-    uint32_t names;
+    uint32_t flags;
 } mien_saved_write;
 
 /* From `time` until its next knot, a leaf of the world drifted like this. */

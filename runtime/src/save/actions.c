@@ -53,6 +53,16 @@ static int replay_write(mien_world *world, const mien_write *write, uint32_t slo
     return !is_own || is_shared;
 }
 
+static int replay_saved_write(const mien_restorer *in, const mien_saved_write *saved, mien_id cause,
+                              uint32_t slot, write_share share)
+{
+    mien_effect effect;
+    mien_write write;
+    write.cause = cause;
+    return mien_unpack_write(in, saved, &effect, &write) &&
+           replay_write(in->world, &write, slot, share);
+}
+
 static mien_entity_ref saved_target(const mien_restorer *in, const mien_saved_mind *saved)
 {
     return mien_ref_by_key(in->world, mien_restored_key(in, saved->target_key));
@@ -78,12 +88,7 @@ static int replay_interruption(const mien_restorer *in, mien_reader reader, uint
         world->write_count = 0;
     }
     while (mien_read_record(&reader) && reader.frame.tag == MIEN_SAVED_WRITE) {
-        mien_effect effect;
-        mien_write write;
-        if (mien_unpack_write(in, &reader.record.write, &effect, &write)) {
-            write.cause = saved.action;
-            concerns_others |= replay_write(world, &write, slot, share);
-        }
+        concerns_others |= replay_saved_write(in, &reader.record.write, saved.action, slot, share);
     }
     return concerns_others;
 }
@@ -244,4 +249,14 @@ void mien_live_through_absence(const mien_restorer *in)
     mien_catch_up_until(world, slot, present);
     mien_write_effects(world, NULL);
     resample_target(world, slot);
+}
+
+void mien_make_owed_writes(const mien_restorer *in)
+{
+    for (mien_reader reader = in->reader; mien_read_record(&reader);) {
+        if (reader.frame.tag == MIEN_SAVED_WRITE &&
+            reader.record.write.flags & MIEN_WRITE_IS_OWED) {
+            replay_saved_write(in, &reader.record.write, 0, in->slot, OWN_WRITES);
+        }
+    }
 }

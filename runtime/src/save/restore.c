@@ -277,6 +277,7 @@ mien_status mien_restore_entity(mien_world *world, const void *bytes, uint64_t s
     resume_entity(&in, in.slot);
     mien_post_resumed(world, in.slot);
     mien_live_through_absence(&in);
+    mien_make_owed_writes(&in);
     *entity = world->handles[in.slot];
     if (report) {
         *report = in.report;

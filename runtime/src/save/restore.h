@@ -61,6 +61,9 @@ void mien_cancel_undone_action(mien_restorer *in);
 /* Brings a restored entity from the time of its save up to now. */
 void mien_live_through_absence(const mien_restorer *in);
 
+/* Gives it what the actions that were aimed at it would have given back. */
+void mien_make_owed_writes(const mien_restorer *in);
+
 /* Marks an action as one that cannot go on. Its notice and effects come later, from the above. */
 static inline void mien_cancel_action(mien_mind *mind)
 {

@@ -3,6 +3,7 @@
 #include "eval/pick.h"
 #include "eval/vm.h"
 #include "format/maths.h"
+#include "mind/effects.h"
 #include "plan/planner.h"
 #include "saved_fields.h"
 #include "social/memories.h"
@@ -193,26 +194,39 @@ static void put_marks(save_writer *out, uint32_t slot)
     }
 }
 
-/* A whole world has a joint action's writes once, with its leader. */
-static void put_interruption(save_writer *out, uint32_t slot)
+/* Puts the writes of interrupting a leader's action: all, or only those that it owes to one slot.
+ */
+static void put_writes(save_writer *out, uint32_t leader, uint32_t owed_to)
 {
     mien_world *world = out->world;
-    const mien_mind *mind = &world->minds[slot];
-    if (mind->stage == 0 || (mind->is_partner && out->is_whole)) {
-        return;
-    }
-    uint32_t leader = mind->is_partner ? mien_slot_of(world, mind->move.target) : slot;
+    const mien_move *move = &world->minds[leader].move;
     /* Reading can post a loss, and saving must change nothing. */
     mien_post_flags wanted = world->def.notices;
     world->def.notices = 0;
-    mien_read_interruption(world, mind->move.action, leader,
-                           mien_ref_of(world, world->minds[leader].move.target));
+    mien_read_interruption(world, move->action, leader, mien_ref_of(world, move->target));
     for (uint32_t i = 0; i < world->write_count; i++) {
         mien_saved_write saved = mien_pack_write(world, &world->writes[i]);
-        put_record(out, MIEN_SAVED_WRITE, &saved, sizeof saved);
+        saved.flags |= owed_to == MIEN_NONE ? 0 : (uint32_t)MIEN_WRITE_IS_OWED;
+        if (owed_to == MIEN_NONE || mien_is_own_write(world, &world->writes[i], owed_to)) {
+            put_record(out, MIEN_SAVED_WRITE, &saved, sizeof saved);
+        }
     }
     world->write_count = 0;
     world->def.notices = wanted;
+}
+
+/* The actions that are aimed at an entity end when it is streamed out, too late for its save to
+ * have what they give back to it. A partner's share is among the writes of its own mind. */
+static void put_owed_writes(save_writer *out, uint32_t slot)
+{
+    const mien_world *world = out->world;
+    for (uint32_t user = 0; world->slots[slot].users > 0 && user < world->awake_count; user++) {
+        const mien_mind *mind = &world->minds[user];
+        if (mind->stage != 0 && mind->move.target == world->handles[slot] &&
+            !(mien_action_at(out->view, mind->move.action)->flags & MIEN_ACTION_JOINT)) {
+            put_writes(out, user, slot);
+        }
+    }
 }
 
 static void put_baselines(save_writer *out, uint32_t slot)
@@ -232,7 +246,12 @@ static void put_mind(save_writer *out, uint32_t slot)
     mien_saved_mind saved = mien_pack_mind(world, &world->minds[slot]);
     mien_pack_sweep(out->view, &retries->sweep, &saved);
     put_record(out, MIEN_SAVED_MIND, &saved, sizeof saved);
-    put_interruption(out, slot);
+    /* A whole world has a joint action's writes once, with its leader. */
+    const mien_mind *mind = &world->minds[slot];
+    if (mind->stage != 0 && !(mind->is_partner && out->is_whole)) {
+        put_writes(out, mind->is_partner ? mien_slot_of(world, mind->move.target) : slot,
+                   MIEN_NONE);
+    }
     for (uint32_t i = 0; i < retries->count; i++) {
         const mien_retry_delay *delay = &retries->delays[i];
         put_mark(out, MIEN_MARK_RETRY_DELAY, delay->action, (uint64_t)delay->until, delay->target,
@@ -357,6 +376,7 @@ static void put_all_records(save_writer *out, mien_entity entity)
     put_record(out, MIEN_SAVED_WORLD, &saved, sizeof saved);
     put_names(out, is_whole);
     if (!is_whole) {
+        put_owed_writes(out, mien_slot_of(world, entity));
         put_entity(out, mien_slot_of(world, entity));
         return;
     }

@@ -368,9 +368,9 @@ mien_saved_write mien_pack_write(const mien_world *world, const mien_write *writ
     saved.amount = write->amount;
     saved.confidence = write->confidence;
     saved.verb = effect->verb;
-    saved.names = (effect->subject == MIEN_NOBODY ? 0 : (uint32_t)MIEN_NAMES_SUBJECT) |
-                  (effect->other == MIEN_NOBODY ? 0 : (uint32_t)MIEN_NAMES_OTHER) |
-                  (effect->recipient == MIEN_NOBODY ? 0 : (uint32_t)MIEN_NAMES_RECIPIENT);
+    saved.flags = (effect->subject == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_SUBJECT) |
+                  (effect->other == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_OTHER) |
+                  (effect->recipient == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_RECIPIENT);
     return saved;
 }
 
@@ -385,9 +385,9 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
     memset(effect, 0, sizeof *effect);
     effect->verb = (uint8_t)saved->verb;
     effect->what = find_object(world->view, tag, saved->what);
-    effect->subject = saved->names & MIEN_NAMES_SUBJECT ? MIEN_SELF : MIEN_NOBODY;
-    effect->other = saved->names & MIEN_NAMES_OTHER ? MIEN_SELF : MIEN_NOBODY;
-    effect->recipient = saved->names & MIEN_NAMES_RECIPIENT ? MIEN_SELF : MIEN_NOBODY;
+    effect->subject = saved->flags & MIEN_WRITE_HAS_SUBJECT ? MIEN_SELF : MIEN_NOBODY;
+    effect->other = saved->flags & MIEN_WRITE_HAS_OTHER ? MIEN_SELF : MIEN_NOBODY;
+    effect->recipient = saved->flags & MIEN_WRITE_HAS_RECIPIENT ? MIEN_SELF : MIEN_NOBODY;
     write->effect = effect;
     write->self = mien_ref_by_key(world, mien_restored_key(in, saved->self)).slot;
     write->subject = mien_ref_by_key(world, mien_restored_key(in, saved->subject));

@@ -105,6 +105,41 @@ TEST_EACH(two_partners_each_get_their_stake_back_once, 2)
     ck_assert_float_eq(trait_of(scene, bring_back(scene, saves[!_i], 1), "m.coal"), 5);
 }
 
+/* A small letter saves the smith or the bin, its capital despawns it, and a dot passes time. */
+static const char *const departures[] = {"sSbB", "bBsS", "sbSB", "sbBS", "bB.sS", "bB", "sS"};
+
+TEST_EACH(a_store_and_its_user_can_leave_in_any_order, G_N_ELEMENTS(departures))
+{
+    Scene scene =
+        scene_of("<model id='t' scope='thing'><trait id='ore' min='0' max='9' start='5'/></model>"
+                 "<thing id='bin'><offer action='smelt'/></thing>"
+                 "<action id='smelt' weight='0' target='thing' duration='60'>"
+                 "<effect add='-2' to='target.t.ore' at='start'/>"
+                 "<effect add='2' to='target.t.ore' at='failed interrupted'/></action>");
+    mien_entity cast[] = {enter_unplaced(scene, "smith"), enter_unplaced(scene, "bin")};
+    force(scene, cast[0], "smelt", cast[1]);
+    Save saves[2] = {0};
+    for (const char *step = departures[_i]; *step; step++) {
+        int who = g_ascii_tolower(*step) == 'b';
+        if (*step == '.') {
+            run_for(scene, 1);
+        } else if (g_ascii_islower(*step)) {
+            saves[who] = save_of(scene.world, cast[who]);
+        } else {
+            assert_ok(mien_despawn(scene.world, cast[who]));
+        }
+    }
+    for (int who = 1; who >= 0; who--) {
+        if (saves[who].bytes) {
+            assert_ok(mien_restore_entity(scene.world, saves[who].bytes, saves[who].size,
+                                          &cast[who], NULL));
+        }
+    }
+    run_for(scene, 100);
+    ck_assert_uint_eq(count_notices(scene, MIEN_DONE), 0);
+    ck_assert_float_eq(trait_of(scene, cast[1], "t.ore"), 5);
+}
+
 /* ---- Patches -------------------------------------------------------------------------------- */
 
 static Scene patched(Scene scene, const char *body, uint32_t cancelled)
