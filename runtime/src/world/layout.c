@@ -1,5 +1,4 @@
-/* Lays out a world's arrays. One that has items for each slot appears twice in this file: in
- * lay_out_slots, and in parts_of_slot so that it is cleared and moved with the rest. */
+/* Lays out a world's arrays, and clears and swaps those that have items for each slot. */
 #include "layout.h"
 
 #include "grid.h"
@@ -9,32 +8,6 @@
 #include <string.h>
 
 /* ---- The arrays of the slots ---------------------------------------------------------------- */
-
-/* How many items one slot has, in the arrays where that depends on the blob or the def. */
-typedef struct slot_widths {
-    size_t held;
-    size_t fed;
-    size_t minds;
-    size_t pursuits;
-    size_t cooldowns;
-    size_t cursors;
-    size_t triggers;
-} slot_widths;
-
-static slot_widths widths_of_slots(const mien_world *world)
-{
-    const mien_summary *summary = mien_summary_of(world->view);
-    const mien_world_def *def = &world->def;
-    slot_widths widths;
-    widths.held = world->held_width;
-    widths.fed = def->senses == MIEN_SENSES_FED ? def->candidates : 0;
-    widths.minds = world->has_beats ? 1 : 0;
-    widths.pursuits = world->has_goals ? 1 : 0;
-    widths.cooldowns = summary->cooldown_count;
-    widths.cursors = mien_count(world->view, MIEN_ROUTINES);
-    widths.triggers = summary->trigger_count;
-    return widths;
-}
 
 /* Random picks are counted for the choices up to the last that is random. */
 static uint32_t count_picking_choices(const mien_view *view)
@@ -52,89 +25,65 @@ static uint32_t count_behaviours(const mien_view *view)
            mien_count(view, MIEN_ROUTINES);
 }
 
-static void lay_out_slots(mien_world *world, uint64_t slots, mien_arena *arena)
+/* Also lists the array, so that it is cleared and moved with the rest. */
+static void *take_for_slots(mien_world *world, mien_arena *arena, uint64_t bytes_each)
+{
+    MIEN_ASSERT(world->slot_array_count < MIEN_MAX_SLOT_ARRAYS);
+    mien_slot_array *array = &world->slot_arrays[world->slot_array_count++];
+    array->bytes = (uint8_t *)mien_take(arena, (uint64_t)world->nobody + 1, bytes_each);
+    array->stride = (size_t)bytes_each;
+    return array->bytes;
+}
+
+#define TAKE_FOR_SLOTS(type, count_each)                                                           \
+    ((type *)take_for_slots(world, arena, (uint64_t)(count_each) * sizeof(type)))
+
+static void lay_out_slots(mien_world *world, mien_arena *arena)
 {
     const mien_summary *summary = mien_summary_of(world->view);
+    const mien_world_def *def = &world->def;
     uint64_t held =
-        summary->held_count + (uint64_t)summary->held_targeted_count * world->def.held_targets;
+        summary->held_count + (uint64_t)summary->held_targeted_count * def->held_targets;
     world->held_width = (size_t)held;
     world->pick_width = count_picking_choices(world->view);
     world->behaviour_count = count_behaviours(world->view);
-    slot_widths widths = widths_of_slots(world);
-    uint64_t minds = slots * widths.minds;
-    world->handles = MIEN_TAKE(arena, mien_entity, slots);
-    world->slots = MIEN_TAKE(arena, mien_slot, slots);
-    world->draws = MIEN_TAKE(arena, mien_draw, slots);
-    world->paces = MIEN_TAKE(arena, uint16_t, slots);
-    world->placements = MIEN_TAKE(arena, mien_placement, slots);
-    world->held = MIEN_TAKE(arena, mien_held_answer, slots * held);
-    world->fed = MIEN_TAKE(arena, mien_entity, slots * widths.fed);
-    world->minds = MIEN_TAKE(arena, mien_mind, minds);
-    world->retries = MIEN_TAKE(arena, mien_retries, minds);
-    world->baselines = MIEN_TAKE(arena, uint8_t, slots * world->behaviour_count);
-    world->picks = MIEN_TAKE(arena, uint16_t, slots * world->pick_width);
-    world->progress.thinker_places = MIEN_TAKE(arena, uint32_t, minds);
-    world->drafts = MIEN_TAKE(arena, mien_draft, slots * widths.pursuits);
-    world->pursuits = MIEN_TAKE(arena, mien_pursuit, slots * widths.pursuits);
-    world->cooldowns = MIEN_TAKE(arena, mien_time, slots * widths.cooldowns);
-    world->cursors = MIEN_TAKE(arena, uint8_t, slots * widths.cursors);
-    world->triggers = MIEN_TAKE(arena, uint8_t, slots * widths.triggers);
-}
-
-/* One slot's items of one array. */
-typedef struct slot_part {
-    uint8_t *bytes;
-    size_t size;
-} slot_part;
-
-enum { SLOT_PARTS = 17 };
-
-static slot_part part_at(void *array, uint32_t slot, size_t size)
-{
-    slot_part part = {(uint8_t *)array + slot * size, size};
-    return part;
-}
-
-static void parts_of_slot(const mien_world *world, uint32_t slot, slot_part parts[SLOT_PARTS])
-{
-    slot_widths widths = widths_of_slots(world);
-    slot_part *part = parts;
-    *part++ = part_at(world->handles, slot, sizeof(mien_entity));
-    *part++ = part_at(world->slots, slot, sizeof(mien_slot));
-    *part++ = part_at(world->draws, slot, sizeof(mien_draw));
-    *part++ = part_at(world->paces, slot, sizeof(uint16_t));
-    *part++ = part_at(world->placements, slot, sizeof(mien_placement));
-    *part++ = part_at(world->held, slot, widths.held * sizeof(mien_held_answer));
-    *part++ = part_at(world->fed, slot, widths.fed * sizeof(mien_entity));
-    *part++ = part_at(world->minds, slot, widths.minds * sizeof(mien_mind));
-    *part++ = part_at(world->retries, slot, widths.minds * sizeof(mien_retries));
-    *part++ = part_at(world->baselines, slot, world->behaviour_count);
-    *part++ = part_at(world->picks, slot, world->pick_width * sizeof(uint16_t));
-    *part++ = part_at(world->progress.thinker_places, slot, widths.minds * sizeof(uint32_t));
-    *part++ = part_at(world->drafts, slot, widths.pursuits * sizeof(mien_draft));
-    *part++ = part_at(world->pursuits, slot, widths.pursuits * sizeof(mien_pursuit));
-    *part++ = part_at(world->cooldowns, slot, widths.cooldowns * sizeof(mien_time));
-    *part++ = part_at(world->cursors, slot, widths.cursors);
-    *part++ = part_at(world->triggers, slot, widths.triggers);
-    MIEN_ASSERT(part == parts + SLOT_PARTS);
+    world->slot_array_count = 0;
+    world->handles = TAKE_FOR_SLOTS(mien_entity, 1);
+    world->slots = TAKE_FOR_SLOTS(mien_slot, 1);
+    world->draws = TAKE_FOR_SLOTS(mien_draw, 1);
+    world->paces = TAKE_FOR_SLOTS(uint16_t, 1);
+    world->placements = TAKE_FOR_SLOTS(mien_placement, 1);
+    world->held = TAKE_FOR_SLOTS(mien_held_answer, held);
+    world->fed = TAKE_FOR_SLOTS(mien_entity, def->senses == MIEN_SENSES_FED ? def->candidates : 0);
+    world->minds = TAKE_FOR_SLOTS(mien_mind, world->has_beats);
+    world->retries = TAKE_FOR_SLOTS(mien_retries, world->has_beats);
+    world->baselines = TAKE_FOR_SLOTS(uint8_t, world->behaviour_count);
+    world->picks = TAKE_FOR_SLOTS(uint16_t, world->pick_width);
+    world->progress.thinker_places = TAKE_FOR_SLOTS(uint32_t, world->has_beats);
+    world->drafts = TAKE_FOR_SLOTS(mien_draft, world->has_goals);
+    world->pursuits = TAKE_FOR_SLOTS(mien_pursuit, world->has_goals);
+    world->cooldowns = TAKE_FOR_SLOTS(mien_time, summary->cooldown_count);
+    world->cursors = TAKE_FOR_SLOTS(uint8_t, mien_count(world->view, MIEN_ROUTINES));
+    world->triggers = TAKE_FOR_SLOTS(uint8_t, summary->trigger_count);
 }
 
 void mien_clear_slot(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(slot < world->nobody);
-    slot_part parts[SLOT_PARTS];
-    parts_of_slot(world, slot, parts);
-    for (int i = 0; i < SLOT_PARTS; i++) {
-        memset(parts[i].bytes, 0, parts[i].size);
+    for (uint32_t i = 0; i < world->slot_array_count; i++) {
+        mien_slot_array array = world->slot_arrays[i];
+        memset(array.bytes + slot * array.stride, 0, array.stride);
     }
 }
 
-static void swap_parts(slot_part one, slot_part other)
+static void swap_in_array(mien_slot_array array, uint32_t one, uint32_t other)
 {
-    for (size_t at = 0; at < one.size; at++) {
-        uint8_t kept = one.bytes[at];
-        one.bytes[at] = other.bytes[at];
-        other.bytes[at] = kept;
+    uint8_t *ones = array.bytes + one * array.stride;
+    uint8_t *others = array.bytes + other * array.stride;
+    for (size_t at = 0; at < array.stride; at++) {
+        uint8_t kept = ones[at];
+        ones[at] = others[at];
+        others[at] = kept;
     }
 }
 
@@ -176,13 +125,9 @@ void mien_swap_items(mien_world *world, uint32_t one, uint32_t other)
 void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other)
 {
     MIEN_ASSERT(one < world->nobody && other < world->nobody);
-    slot_part ones[SLOT_PARTS];
-    slot_part others[SLOT_PARTS];
     mien_swap_items(world, one, other);
-    parts_of_slot(world, one, ones);
-    parts_of_slot(world, other, others);
-    for (int i = 0; i < SLOT_PARTS; i++) {
-        swap_parts(ones[i], others[i]);
+    for (uint32_t i = 0; i < world->slot_array_count; i++) {
+        swap_in_array(world->slot_arrays[i], one, other);
     }
     swap_leaves(&world->stores[MIEN_ENTITY_STORE], one, other);
 }
@@ -353,7 +298,7 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     world->has_beats = needs_beats(world);
     world->has_goals = world->has_beats && mien_count(view, MIEN_GOALS) > 0;
     lay_out_grids(world, (uint64_t)world->def.capacity + 1, arena);
-    lay_out_slots(world, slots, arena);
+    lay_out_slots(world, arena);
     lay_out_lookups(world, slots, arena);
     lay_out_thinking(world, slots, arena);
     lay_out_messages(world, slots, arena);

@@ -23,6 +23,14 @@ typedef struct mien_grid {
 
 enum { MIEN_CHARACTER_GRID, MIEN_THING_GRID, MIEN_GRIDS };
 
+/* An array that has the same number of bytes for each slot. */
+typedef struct mien_slot_array {
+    uint8_t *bytes;
+    size_t stride;
+} mien_slot_array;
+
+enum { MIEN_MAX_SLOT_ARRAYS = 20 };
+
 typedef struct mien_worker mien_worker;
 
 struct mien_world {
@@ -79,6 +87,8 @@ struct mien_world {
     mien_time *cooldowns;   /* one for each action with a cooldown: when it is ready again */
     uint8_t *cursors;       /* one for each routine: its next step */
     uint8_t *triggers;      /* one for each rule on a condition: whether that held when last seen */
+    mien_slot_array slot_arrays[MIEN_MAX_SLOT_ARRAYS]; /* all of those, for moving a slot */
+    uint32_t slot_array_count;
     mien_store stores[MIEN_STORES];
     mien_drift_state drift;
 
