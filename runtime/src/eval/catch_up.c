@@ -32,8 +32,6 @@ typedef enum sample_change {
 typedef struct drift_run {
     mien_world *world;
     mien_store *store;
-    uint32_t count;
-    uint32_t slots[MIEN_LANES];
     uint32_t inputs;
     mien_time from;
     mien_time until;
@@ -42,6 +40,8 @@ typedef struct drift_run {
     uint64_t branches; /* those that were taken at `time` */
     uint32_t chatter;
     sample_change change; /* the most that the last trial found */
+    uint32_t count;
+    uint32_t slots[MIEN_LANES];
 } drift_run;
 
 typedef enum run_job { SETTLE_SLOTS, SAMPLE_SLOTS, TRY_SLOTS } run_job;

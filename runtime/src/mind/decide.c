@@ -24,26 +24,26 @@ typedef struct decision_contest {
     uint8_t *baselines;
     mien_recorder *recorder;
 
+    /* The behaviour that is being scored. */
+    mien_tag tag;
+    uint32_t index;
+    uint32_t place; /* among the baselines */
+    const mien_behaviour *behaviour;
+
     /* Each of these has a bit for each lane. */
     uint64_t held;     /* a move must overcome its commitment to a running action */
     uint64_t fixed;    /* it is held, but need only beat its floor */
     uint64_t noting;   /* every behaviour's score is wanted, for its baseline */
     uint64_t rescored; /* `running` is filled in */
 
-    float leads[MIEN_LANES];        /* the score to beat, apart from commitment */
-    float floors[MIEN_LANES];       /* no score up to this is of any interest */
-    float running[MIEN_LANES];      /* what the running action scores now */
-    uint8_t runners_up[MIEN_LANES]; /* the leading behaviour's baseline: its next best target */
-
     /* The lanes that are approaching, and might give up. */
     uint32_t walker_count;
     uint8_t walkers[MIEN_LANES];
 
-    /* The behaviour that is being scored. */
-    mien_tag tag;
-    uint32_t index;
-    uint32_t place; /* among the baselines */
-    const mien_behaviour *behaviour;
+    float leads[MIEN_LANES];        /* the score to beat, apart from commitment */
+    float floors[MIEN_LANES];       /* no score up to this is of any interest */
+    float running[MIEN_LANES];      /* what the running action scores now */
+    uint8_t runners_up[MIEN_LANES]; /* the leading behaviour's baseline: its next best target */
 } decision_contest;
 
 static uint32_t slot_in_lane(const decision_contest *contest, uint32_t lane)
