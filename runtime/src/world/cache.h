@@ -4,10 +4,11 @@
 
 enum { MIEN_CACHE_LINE = 64 };
 
-/* Asks for memory that will be read soon. It changes no result. */
+/* Asks for memory that will be read soon. It changes no result, so a build for small code leaves it
+ * out, and with it the loops that work out what to ask for. */
 static inline void mien_prefetch(const void *address)
 {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
     __builtin_prefetch(address);
     /* Without this, GCC decides that a function which only prefetches does nothing, and drops
      * it. */
