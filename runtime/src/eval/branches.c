@@ -9,7 +9,7 @@ static uint64_t order_of(float a, float b)
     return (uint64_t)(a < b) + (a <= b);
 }
 
-static uint64_t whole_part(double value)
+MIEN_COMMON uint64_t whole_part(double value)
 {
     const double largest = 1e18;
     return (uint64_t)(int64_t)mien_clamp(value, -largest, largest) * 2 + (value < 0);

@@ -212,7 +212,7 @@ static void take_stride(drift_run *run, mien_time end)
     run->time = next;
 }
 
-static void start_run(drift_run *run, mien_time from, mien_time until)
+MIEN_COMMON void start_run(drift_run *run, mien_time from, mien_time until)
 {
     run->from = run->time = from;
     run->until = until;

@@ -89,8 +89,9 @@ static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien
     return MIEN_OK;
 }
 
-static mien_status answer_one(mien_world *world, mien_entity entity, mien_id choice,
-                              mien_entity target, mien_decision *decision, mien_recorder *recorder)
+MIEN_COMMON mien_status answer_one(mien_world *world, mien_entity entity, mien_id choice,
+                                   mien_entity target, mien_decision *decision,
+                                   mien_recorder *recorder)
 {
     mien_batch batch;
     memset(&batch, 0, sizeof batch);

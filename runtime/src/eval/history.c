@@ -170,7 +170,7 @@ int mien_record_history(mien_world *world, int was_written)
 
 /* ---- Replaying ------------------------------------------------------------------------------ */
 
-static uint32_t knots_until(const mien_track *track, mien_time time)
+MIEN_COMMON uint32_t knots_until(const mien_track *track, mien_time time)
 {
     uint32_t low = 0;
     for (uint32_t high = track->count; low < high;) {

@@ -36,7 +36,7 @@ static uint32_t held_place(mien_held_list list, mien_entity target)
     return place;
 }
 
-static float option_score(const mien_world *world, const choice_asker *asker, uint32_t option)
+MIEN_COMMON float option_score(const mien_world *world, const choice_asker *asker, uint32_t option)
 {
     return world->worker->scores[option].lanes[asker->lane];
 }

@@ -156,7 +156,7 @@ struct mien_worker {
 /* The world must have been laid out. Gives null if the arena only measures. */
 mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena);
 
-static inline const mien_kernels *mien_kernels_for(const mien_world *world, uint32_t count)
+MIEN_COMMON const mien_kernels *mien_kernels_for(const mien_world *world, uint32_t count)
 {
     return count == 1 ? &world->scalar : &world->wide;
 }

@@ -52,14 +52,14 @@ static inline const void *mien_record(const mien_view *view, mien_tag tag, uint3
 MIEN_SECTIONS(MIEN_ACCESSOR)
 #undef MIEN_ACCESSOR
 
-static inline const mien_label *mien_label_at(const mien_view *view, mien_tag tag, uint32_t index)
+MIEN_COMMON const mien_label *mien_label_at(const mien_view *view, mien_tag tag, uint32_t index)
 {
     return (const mien_label *)mien_record(view, tag, index);
 }
 
 /* `tag` is MIEN_ACTIONS, MIEN_GOALS or MIEN_ROUTINES. */
-static inline const mien_behaviour *mien_behaviour_at(const mien_view *view, mien_tag tag,
-                                                      uint32_t index)
+MIEN_COMMON const mien_behaviour *mien_behaviour_at(const mien_view *view, mien_tag tag,
+                                                    uint32_t index)
 {
     return (const mien_behaviour *)mien_record(view, tag, index);
 }

@@ -43,7 +43,7 @@ int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uin
     return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
 }
 
-mien_id mien_cause_of(const mien_world *world, const mien_move *move)
+MIEN_ONE_COPY mien_id mien_cause_of(const mien_world *world, const mien_move *move)
 {
     int serves = move->behaviour_tag == MIEN_GOALS || move->behaviour_tag == MIEN_ROUTINES;
     return serves ? mien_label_at(world->view, (mien_tag)move->behaviour_tag, move->behaviour)->id
@@ -120,7 +120,7 @@ static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float 
 }
 
 /* A stage lasts at least until the next tick. */
-static void set_deadline(mien_world *world, uint32_t slot, mien_time until)
+MIEN_COMMON void set_deadline(mien_world *world, uint32_t slot, mien_time until)
 {
     world->minds[slot].until = until > world->now ? until : world->now + 1;
     mien_advance_timer(world, slot, world->minds[slot].until);

@@ -21,7 +21,8 @@ typedef struct target_finder {
     mien_lane pairs[MIEN_LANES];
 } target_finder;
 
-mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour, uint32_t action)
+MIEN_ONE_COPY mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour,
+                                               uint32_t action)
 {
     mien_target_query query = {slot, behaviour, action, 0, {0, 0}, 1, NULL, NULL, 0, MIEN_NONE, 0};
     return query;
@@ -37,7 +38,7 @@ static void start_target_scan(mien_scan *scan, const mien_world *world,
 }
 
 /* Equal ranks go by key, so that the order does not depend on slots. */
-static int ranks_before(const mien_world *world, const mien_target *a, const mien_target *b)
+MIEN_COMMON int ranks_before(const mien_world *world, const mien_target *a, const mien_target *b)
 {
     return a->rank != b->rank ? a->rank < b->rank
                               : world->slots[a->slot].key < world->slots[b->slot].key;

@@ -51,7 +51,7 @@ static uint32_t slot_in_lane(const decision_contest *contest, uint32_t lane)
     return contest->frame->own->slots[lane];
 }
 
-static int is_for_behaviour(const decision_contest *contest, const mien_move *move)
+MIEN_COMMON int is_for_behaviour(const decision_contest *contest, const mien_move *move)
 {
     return move->behaviour_tag == contest->tag && move->behaviour == contest->index;
 }
@@ -161,7 +161,7 @@ static uint64_t keep_unmet(void *user, mien_worker *worker, const mien_frame *pa
 }
 
 /* `bound` is what the lane has from the criteria that do not read the target. */
-static mien_target_query query_for_lane(decision_contest *contest, uint32_t lane, float bound)
+MIEN_COMMON mien_target_query query_for_lane(decision_contest *contest, uint32_t lane, float bound)
 {
     const mien_option *option = &contest->behaviour->option;
     mien_target_query query = mien_query_for(slot_in_lane(contest, lane), contest->behaviour,
@@ -406,8 +406,8 @@ static void run_contest(decision_contest *contest)
 }
 
 /* No lane takes part yet. */
-static void open_contest(decision_contest *contest, mien_worker *worker, const mien_frame *frame,
-                         mien_intent *intents, uint8_t *baselines)
+MIEN_COMMON void open_contest(decision_contest *contest, mien_worker *worker,
+                              const mien_frame *frame, mien_intent *intents, uint8_t *baselines)
 {
     MIEN_ASSERT(frame->own == &worker->self);
     contest->worker = worker;

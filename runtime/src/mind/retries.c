@@ -50,7 +50,7 @@ int mien_has_failed_lately(const mien_world *world, uint32_t slot, uint32_t acti
            is_swept(world, slot, target);
 }
 
-static void drop_delay(mien_retries *retries, uint32_t place)
+MIEN_COMMON void drop_delay(mien_retries *retries, uint32_t place)
 {
     retries->count--;
     memmove(&retries->delays[place], &retries->delays[place + 1],

@@ -17,7 +17,7 @@
 #include <string.h>
 
 /* Gives the slot that the entity has afterwards. */
-static uint32_t apply_pace(mien_world *world, uint32_t slot, uint32_t beats)
+MIEN_COMMON uint32_t apply_pace(mien_world *world, uint32_t slot, uint32_t beats)
 {
     slot = mien_change_pace(world, slot, beats);
     mien_grid_update(world, slot);

@@ -7,7 +7,7 @@
 
 /* These walk a character's memories in the order that it got them, and give MIEN_NONE at the end.
  * One whose confidence is zero is forgotten, and only waits to be freed. */
-static inline uint32_t mien_first_memory_of(const mien_world *world, uint32_t slot)
+MIEN_COMMON uint32_t mien_first_memory_of(const mien_world *world, uint32_t slot)
 {
     return mien_first_item(&world->memory_pool, slot);
 }

@@ -8,7 +8,7 @@
 /* ---- The table: linear probing, never more than two thirds full ----------------------------- */
 
 /* This hashes the owner's key, which stays the same when the owner changes slots. */
-static uint32_t home_of_tie(const mien_world *world, uint32_t from, mien_key to)
+MIEN_COMMON uint32_t home_of_tie(const mien_world *world, uint32_t from, mien_key to)
 {
     const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = world->slots[from].key * golden + to;

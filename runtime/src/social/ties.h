@@ -8,7 +8,7 @@
 /* ---- Reading -------------------------------------------------------------------------------- */
 
 /* These walk an owner's ties, oldest first, and give MIEN_NONE at the end. */
-static inline uint32_t mien_first_tie_of(const mien_world *world, uint32_t owner)
+MIEN_COMMON uint32_t mien_first_tie_of(const mien_world *world, uint32_t owner)
 {
     return mien_first_item(&world->tie_pool, owner);
 }

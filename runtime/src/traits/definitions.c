@@ -81,8 +81,8 @@ static mien_constraint *find_keep(const mien_world *world, uint32_t keep_count, 
 }
 
 /* Varying a kept trait varies the value that will be kept. */
-static void give_drawn_value(mien_world *world, uint32_t slot, uint32_t keep_count,
-                             mien_constraint drawn)
+MIEN_COMMON void give_drawn_value(mien_world *world, uint32_t slot, uint32_t keep_count,
+                                  mien_constraint drawn)
 {
     mien_constraint *kept = find_keep(world, keep_count, drawn.trait);
     if (kept) {

@@ -44,7 +44,7 @@ static inline const mien_trait *mien_solver_trait(const mien_solver *solver, uin
     return (const mien_trait *)mien_table_at(solver->graph.traits, index);
 }
 
-static inline const mien_term *mien_solver_term(const mien_solver *solver, uint32_t index)
+MIEN_COMMON const mien_term *mien_solver_term(const mien_solver *solver, uint32_t index)
 {
     return (const mien_term *)mien_table_at(solver->graph.terms, index);
 }

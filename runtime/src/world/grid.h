@@ -5,7 +5,7 @@
 
 #include "state.h"
 
-static inline const mien_grid *mien_grid_for(const mien_world *world, uint32_t sort)
+MIEN_COMMON const mien_grid *mien_grid_for(const mien_world *world, uint32_t sort)
 {
     return &world->grids[sort == MIEN_SORT_THING ? MIEN_THING_GRID : MIEN_CHARACTER_GRID];
 }
@@ -36,7 +36,7 @@ static inline uint32_t mien_bucket_count(const mien_grid *grid)
 
 /* These walk once round a bucket, which may be done from any of its slots. Each gives MIEN_NONE
  * when there are no more. */
-static inline uint32_t mien_bucket_first(const mien_grid *grid, uint32_t bucket)
+MIEN_COMMON uint32_t mien_bucket_first(const mien_grid *grid, uint32_t bucket)
 {
     return grid->heads[bucket] - 1;
 }

@@ -6,13 +6,13 @@ enum { MOST_EVENTS_EACH = 16 }; /* the room for each entity in the default queue
 
 /* Each of these functions gives a zero its default, and says whether the result is in range. */
 
-static int complete_count(uint32_t *option, uint32_t fallback, uint32_t most)
+MIEN_COMMON int complete_count(uint32_t *option, uint32_t fallback, uint32_t most)
 {
     *option = *option == 0 ? fallback : *option;
     return *option <= most;
 }
 
-static int complete_measure(float *option, float fallback, float most)
+MIEN_COMMON int complete_measure(float *option, float fallback, float most)
 {
     const float least = 1e-6f;
     *option = *option == 0 ? fallback : *option;

@@ -8,6 +8,7 @@
 #define MIEN_POOL_H
 
 #include "arena.h"
+#include "format/common.h"
 #include "format/records.h"
 #include "mien.h"
 

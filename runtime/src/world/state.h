@@ -228,7 +228,7 @@ static inline mien_entity *mien_fed_to(const mien_world *world, uint32_t slot)
     return world->fed + (size_t)slot * world->def.candidates;
 }
 
-static inline uint8_t *mien_baselines_of(const mien_world *world, uint32_t slot)
+MIEN_COMMON uint8_t *mien_baselines_of(const mien_world *world, uint32_t slot)
 {
     return world->baselines + (size_t)slot * world->behaviour_count;
 }
@@ -253,7 +253,7 @@ static inline uint8_t *mien_cursor_of(const mien_world *world, uint32_t slot, ui
     return &world->cursors[(size_t)slot * count + routine];
 }
 
-static inline uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uint32_t rule)
+MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uint32_t rule)
 {
     uint32_t count = mien_summary_of(world->view)->trigger_count;
     MIEN_ASSERT(rule < count);

@@ -32,7 +32,7 @@ typedef struct mien_queued_event {
 } mien_queued_event;
 
 /* The MIEN_AS_ bits of the one with this key. */
-static inline uint32_t mien_parts_in_event(const mien_event_record *record, mien_key key)
+MIEN_COMMON uint32_t mien_parts_in_event(const mien_event_record *record, mien_key key)
 {
     if (record->source) {
         return MIEN_AS_HEARER;
