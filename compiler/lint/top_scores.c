@@ -101,7 +101,7 @@ void lint_top_scores(Builder *builder)
         if (rival && !is_peer && is_linted(named) && always_scores_one(ranges, behaviour) &&
             lasts_long(ranges, behaviour, changed_slowly)) {
             hint(report(builder->diagnostics, named->place, CODE_UNINTERRUPTIBLE,
-                        "the %s '%s' always scores 1, so nothing can interrupt it, not even '%s'",
+                        "the %s '%s' always scores 1, so nothing can outscore it, not even '%s'",
                         named_kind(named), named->id, rival->named.id),
                  "give it a weight below 1 or a <consider>%s",
                  behaviour->event ? "; or if that is meant, commitment=\"1\"" : "");

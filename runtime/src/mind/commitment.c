@@ -8,6 +8,8 @@
 /* A smaller rise is taken for wavering, such as that of `random()` with `low="0.8"`. */
 #define LEAST_RISE 0.25f
 
+#define JUST_UNDER_ONE 0.99999994f
+
 enum { BEATS_BETWEEN_REVIEWS = 32 };
 
 /* ---- Thresholds ----------------------------------------------------------------------------- */
@@ -49,13 +51,31 @@ float mien_rise_threshold(const mien_world *world, uint32_t slot, uint8_t baseli
     return rise_threshold_for(world->minds[slot].move.score, commitment_of(world, slot), baseline);
 }
 
+/* Whether the running action has a consideration, and so was not written to score 1 always. */
+static int is_considered(const mien_view *view, const mien_mind *mind)
+{
+    if (mind->is_partner || mind->move.behaviour_tag == 0) {
+        return 0;
+    }
+    mien_span criteria = running_behaviour(view, mind)->option.criteria;
+    for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
+        if (mien_criterion_at(view, i)->curve != MIEN_NONE) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
 float mien_threshold_over(const mien_world *world, uint32_t slot, float score)
 {
     float commitment = commitment_of(world, slot);
     if (!is_near_the_top(score, commitment)) {
         return score + commitment;
     }
-    return (float)(score + (1 - (double)score) * 2 * commitment / (1 + (double)commitment));
+    float over = (float)(score + (1 - (double)score) * 2 * commitment / (1 + (double)commitment));
+    /* A need that has reached its limit leaves no room at all, and must still give way to a 1. */
+    int gives_way = over >= 1 && commitment < 1 && is_considered(world->view, &world->minds[slot]);
+    return gives_way ? JUST_UNDER_ONE : over;
 }
 
 mien_hold mien_hold_of(const mien_world *world, uint32_t slot)
