@@ -94,6 +94,11 @@ static void refresh(MienPlanPanel *self)
     if (!is_goal) {
         return;
     }
+    if (scores->outlook->len > 0) {
+        GtkWidget *outlook = ui_paragraph(scores->outlook->str, NULL);
+        gtk_widget_set_margin_bottom(outlook, 8);
+        gtk_box_append(GTK_BOX(self->rows), outlook);
+    }
     g_autoptr(GArray) tree =
         plan_tree(scores->snapshot->project, (const Behaviour *)scores->subject);
     guint64 passing = 0;

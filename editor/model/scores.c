@@ -198,18 +198,42 @@ static ScoreRow *add_row(const Scoring *scoring, const mien_reason *reason, cons
     return kept;
 }
 
+/* Takes a step, an obstacle or an unmet requirement of the goal that is the subject. */
+static void add_to_outlook(const Scoring *scoring, const mien_reason *reason)
+{
+    GString *outlook = scoring->scores->outlook;
+    if (reason->kind == MIEN_REASON_OBSTACLE) {
+        g_autofree char *verdict = g_strdup_printf("Not pursued: %s.", reason->text);
+        g_string_prepend(outlook, verdict);
+    } else if (reason->kind == MIEN_REASON_UNMET) {
+        g_string_append_printf(outlook, " No plan gets as far as %s.", reason->text);
+    } else {
+        Named *action =
+            address_named(scoring->project, (Address){ELEMENT_ACTION, .id = reason->text});
+        g_ptr_array_add(scoring->scores->plan, action);
+        bool is_first = outlook->len == 0;
+        g_string_truncate(outlook, is_first ? 0 : outlook->len - 1);
+        g_string_append_printf(outlook, "%s%s", is_first ? "Plan: " : ", then ",
+                               named_title(action));
+        if (reason->output > 1) {
+            g_string_append_printf(outlook, " %.0f times", reason->output);
+        }
+        g_string_append_c(outlook, '.');
+    }
+}
+
 /* Adds a reason to the row above it. The runtime gives a row's criteria in their written order. */
 static void add_line(const Scoring *scoring, ScoreRow *row, const GArray *criteria,
                      const mien_reason *reason)
 {
+    bool is_of_plan = reason->kind == MIEN_REASON_STEP || reason->kind == MIEN_REASON_UNMET ||
+                      reason->kind == MIEN_REASON_OBSTACLE;
+    if (is_of_plan && row->named == scoring->scores->subject) {
+        add_to_outlook(scoring, reason);
+    }
     if (reason->kind == MIEN_REASON_OBSTACLE) {
         row->obstacle = row->obstacle ? row->obstacle : reason->text;
-    } else if (reason->kind == MIEN_REASON_STEP && row->named == scoring->scores->subject) {
-        g_ptr_array_add(
-            scoring->scores->plan,
-            address_named(scoring->project, (Address){ELEMENT_ACTION, .id = reason->text}));
-    } else if (reason->kind != MIEN_REASON_STEP && reason->kind < MIEN_REASON_COMMITMENT &&
-               row->factors->len < criteria->len) {
+    } else if (!is_of_plan && row->factors->len < criteria->len) {
         Factor factor = {g_array_index(criteria, Criterion, row->factors->len).node, reason->text,
                          mien_widen(reason->input), mien_widen(reason->output)};
         g_array_append_val(row->factors, factor);
@@ -284,9 +308,12 @@ Scores *scores_new(Snapshot *snapshot, const ScoreRequest *request)
         return NULL;
     }
     Scores *scores = g_new(Scores, 1);
-    *scores =
-        (Scores){snapshot_ref(snapshot), subject, .rows = g_ptr_array_new_with_free_func(row_free),
-                 .inputs = g_ptr_array_new_with_free_func(input_free), .plan = g_ptr_array_new()};
+    *scores = (Scores){snapshot_ref(snapshot),
+                       subject,
+                       .rows = g_ptr_array_new_with_free_func(row_free),
+                       .inputs = g_ptr_array_new_with_free_func(input_free),
+                       .plan = g_ptr_array_new(),
+                       .outlook = g_string_new(NULL)};
     Scoring scoring = {scores, snapshot->project, request->supposed,
                        .behaviour = is_behaviour ? (const Behaviour *)subject : NULL};
     if (is_behaviour) {
@@ -313,6 +340,7 @@ void scores_free(Scores *scores)
     g_ptr_array_unref(scores->rows);
     g_ptr_array_unref(scores->inputs);
     g_ptr_array_unref(scores->plan);
+    g_string_free(scores->outlook, true);
     snapshot_unref(scores->snapshot);
     g_free(scores);
 }

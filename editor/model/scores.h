@@ -46,8 +46,9 @@ typedef struct Scores {
     /* A choice's options as written, or the subject and then its rivals by score. */
     GPtrArray *rows;
     GPtrArray *inputs;
-    GPtrArray *plan; /* for a goal, the actions that the character would take, as Named */
-    bool supposes;   /* some input has a supposed value */
+    GPtrArray *plan;  /* for a goal, the actions that the character would take, as Named */
+    GString *outlook; /* for a goal, its plan or why it has none, in a sentence or two */
+    bool supposes;    /* some input has a supposed value */
 } Scores;
 
 /* Returns null unless the subject is a choice, action, goal or routine in the snapshot's blob. */

@@ -126,6 +126,26 @@ TEST(a_goal_is_a_tree_of_conditions_and_actions)
                      "0 m.warm above 0.5;1 burn;2 m.wood above 0;3 chop;4 m.anger above 0.1!;");
     ck_assert_uint_eq(scores->plan->len, 2);
     ck_assert_str_eq(((const Named *)scores->plan->pdata[0])->id, "chop");
+    ck_assert_str_eq(scores->outlook->str, "Plan: chop, then burn.");
+}
+
+static const char *const outlooks[][2] = {
+    {"30", "Plan: dig 30 times, then line."},
+    {"50", "Not pursued: no plan reaches it. No plan gets as far as m.depth at least 50."},
+};
+
+TEST_EACH(a_goal_shows_a_plan_that_works_or_what_nothing_can_meet, G_N_ELEMENTS(outlooks))
+{
+    Snapshot *snapshot = snapshot_of(format(
+        "<model id='m'><defaults min='0'/><trait id='depth' max='99'/><trait id='well'/>"
+        "<trait id='spade' max='40' start='40'/></model><goal id='water' wants='m.well above 0'/>"
+        "<action id='dig' weight='0'><require that='m.spade above 0'/>"
+        "<effect add='1' to='m.depth'/><effect add='-1' to='m.spade'/></action>"
+        "<action id='line' weight='0'><require that='m.depth at least %s'/>"
+        "<effect assign='1' to='m.well'/></action>",
+        outlooks[_i][0]));
+    g_autoptr(Scores) scores = scores_new(snapshot, &(ScoreRequest){.subject = AT(GOAL, "water")});
+    ck_assert_str_eq(scores->outlook->str, outlooks[_i][1]);
 }
 
 /* Wherever a handle is dragged, the text that is written compiles to the curve that was shown. */
