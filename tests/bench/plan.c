@@ -1,10 +1,10 @@
-/* A plan of four steps among seven actions and eight facts. The problem is the sample of
- * stolk/GPGOAP, so that the two can be compared. */
+/* Plans among seven actions and eight facts. The problem is the sample of stolk/GPGOAP, so that the
+ * two can be compared. In the sample's own state the plan has four steps. */
 #include "playtest/sim/catalog.h"
 #include "tests/bench/bench.h"
 #include "town.h"
 
-enum { SOLDIERS = 10000, ROUNDS = 21, STEPS = 4, COST = 4, MOST_REASONS = 64 };
+enum { SOLDIERS = 10000, STATES = 64, ROUNDS = 21, STEPS = 4, COST = 4, MOST_REASONS = 64 };
 
 #define ACTION(id, cost, body) "<action id='" id "' weight='0' cost='" #cost "'>" body "</action>"
 #define NEEDS(fact) "<require that='fact." fact " above 0'/>"
@@ -43,18 +43,38 @@ static bool has_cheapest_plan(mien_world *world, mien_entity soldier)
     return steps == STEPS && cost == COST;
 }
 
-/* Everyone in a new world thinks once, and plans. Gives the milliseconds of thinking, or zero if
- * anyone did not then start on the plan. */
-static double plan_once(const mien_blob *blob)
+/* Each soldier gets one of the 64 mixes of these facts. Those with no way to win plan in vain. */
+static void vary_state(mien_world *world, mien_entity soldier, uint32_t mix)
+{
+    static const char *const facts[] = {"fact.has_gun",    "fact.has_bomb", "fact.enemy_seen",
+                                        "fact.enemy_near", "fact.loaded",   "fact.aimed"};
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
+        CHECK(mien_set(world, soldier, mien_id_of(facts[i]), (float)(mix >> i & 1)));
+    }
+}
+
+static bool can_win(uint32_t mix)
+{
+    enum { GUN = 1, BOMB = 2, SEEN = 4, NEAR = 8, LOADED = 16, AIMED = 32 };
+    return mix & (GUN | AIMED) || (mix & SEEN && mix & LOADED) ||
+           (mix & BOMB && mix & (SEEN | NEAR));
+}
+
+/* Everyone in a new world thinks once, and plans. Gives the microseconds of thinking for each, or
+ * zero unless just those who can win then start on a plan. */
+static double plan_once(const mien_blob *blob, bool is_varied)
 {
     g_auto(OwnedWorld) owned = {0};
     mien_world_def def = {sizeof def, SOLDIERS, .outbox = 4 * SOLDIERS};
     CHECK(owned_world_init(&owned, blob, &def));
     mien_entity soldiers[SOLDIERS];
-    for (int i = 0; i < SOLDIERS; i++) {
+    for (uint32_t i = 0; i < SOLDIERS; i++) {
         CHECK(mien_spawn(owned.world, 0, &soldiers[i]));
+        if (is_varied) {
+            vary_state(owned.world, soldiers[i], town_draw(1, i, STATES));
+        }
     }
-    bool fine = has_cheapest_plan(owned.world, soldiers[0]);
+    bool fine = is_varied || has_cheapest_plan(owned.world, soldiers[0]);
     double ms = 0;
     for (uint32_t jobs = 1; jobs > 0;) {
         CHECK(mien_advance(owned.world, MIEN_SECOND / 4, &jobs));
@@ -62,27 +82,36 @@ static double plan_once(const mien_blob *blob)
         CHECK(jobs > 0 ? mien_think(owned.world, 0, 0, jobs) : MIEN_OK);
         ms += clock_ms() - start;
     }
-    for (int i = 0; i < SOLDIERS; i++) {
+    for (uint32_t i = 0; i < SOLDIERS; i++) {
         mien_activity activity;
         CHECK(mien_doing(owned.world, soldiers[i], &activity));
-        fine &= activity.cause == mien_id_of("win");
+        fine &= (activity.cause != 0) == (!is_varied || can_win(town_draw(1, i, STATES)));
     }
-    return fine ? ms : 0;
+    return fine ? ms * 1000 / SOLDIERS : 0;
+}
+
+static bool add_plans(const Table *table, const mien_blob *blob, bool is_varied, Row row)
+{
+    double times[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        times[round] = plan_once(blob, is_varied);
+        if (times[round] == 0) {
+            return false;
+        }
+    }
+    row.measured = median(times, ROUNDS);
+    table_add(table, &row);
+    return true;
 }
 
 bool bench_plan(const Table *table)
 {
     g_autoptr(Compilation) content = compile_text(source);
-    double times[ROUNDS];
-    for (int round = 0; round < ROUNDS; round++) {
-        times[round] = content ? plan_once(content->blob) * 1000 / SOLDIERS : 0;
-        if (times[round] == 0) {
-            return false;
-        }
-    }
-    table_heading(table, "%d characters each plan %d steps among 7 actions and 8 facts", SOLDIERS,
-                  STEPS);
-    table_add(table,
-              &(Row){"plan.time", "A plan", median(times, ROUNDS), "us", .comparison = BY_ITSELF});
-    return true;
+    table_heading(table, "%d characters each plan among 7 actions and 8 facts", SOLDIERS);
+    return content &&
+           add_plans(table, content->blob, true,
+                     (Row){"plan.varied", "A plan, in 64 different states", 0, "us",
+                           .comparison = BY_ITSELF}) &&
+           add_plans(table, content->blob, false,
+                     (Row){"plan.time", "A plan of 4 steps", 0, "us", .comparison = BY_ITSELF});
 }

@@ -67,7 +67,7 @@ static void describe_fact(mien_worker *worker, mien_fact *fact)
         topics |= leaf->drift != MIEN_NONE ? mien_topic_bit(MIEN_TOPIC_TIME) : 0;
     }
     mien_key owner = is_others ? worker->world->slots[key->owner].key : 0;
-    fact->salt = mien_mix(mien_mix(owner + key->kind, key->other + key->what), key->actor);
+    fact->salt = mien_mix(mien_mix(owner + key->kind, key->other + key->what), key->actor) | 1;
     hypothesis->known |= topics;
     hypothesis->fresh |= topics;
 }
@@ -161,6 +161,7 @@ float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_
     }
     float real = mien_query(worker, lane, step);
     int asks_activity = step->opcode == MIEN_OP_DOING || step->opcode == MIEN_OP_BUSY;
+    hypothesis->was_changeable |= asks_activity && hypothesis->is_noting;
     if (step->opcode != MIEN_OP_TIED && !(asks_activity && hypothesis->doing != MIEN_NONE)) {
         return real;
     }

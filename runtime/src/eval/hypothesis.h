@@ -51,6 +51,10 @@ typedef struct mien_fact {
     uint32_t first_read; /* in the hypothesis's `reads`, or MIEN_NONE */
     uint8_t wanted;      /* the ways in which a change may help */
     uint8_t is_gradual;  /* something changes it other than by assigning a constant */
+    uint8_t is_sampled;  /* `rest` and `pace` have been worked out for its drift */
+    uint8_t is_steady;   /* and nothing that a plan does can alter them */
+    float rest;
+    float pace;
     float min;
     float max;
     double present;
@@ -70,32 +74,32 @@ typedef struct mien_fact_read {
 } mien_fact_read;
 
 struct mien_hypothesis {
-    uint32_t self;
     mien_fact *facts;
     mien_fact_value *values; /* one for each fact */
     uint32_t count;
-    uint32_t capacity;
-    uint32_t firsts[MIEN_TOPICS]; /* the first fact of each topic that is in `known` */
-    int is_full;                  /* something was left out for lack of room */
+    uint32_t self;
+    uint64_t known; /* the topics that have facts */
+    uint64_t fresh; /* those that have gained a fact, or a way in which one is wanted */
 
-    int is_noting;
-    uint32_t wanting; /* the ways that are added to the `wanted` of each fact that is noted */
-    uint32_t reader;  /* the condition that is being noted, or MIEN_NONE */
     mien_fact_read *reads;
-    uint32_t read_count;
-    uint32_t read_capacity;
-    uint64_t known;     /* the topics that have facts */
-    uint64_t fresh;     /* those that have gained a fact, or a way in which one is wanted */
+    uint32_t reader;    /* the condition that is being noted, or MIEN_NONE */
     uint32_t last_read; /* the latest fact to be read; the planner resets it to MIEN_NONE */
-
-    int was_changeable; /* something was read that could be a fact; the planner resets it */
-    uint32_t lookups;   /* counts what is read, as a measure of the work done */
+    uint8_t is_noting;
+    uint8_t wanting;        /* the ways that are added to the `wanted` of each fact that is noted */
+    uint8_t is_full;        /* something was left out for lack of room */
+    uint8_t was_changeable; /* something was read that could be a fact; the planner resets it */
+    uint32_t lookups;       /* counts what is read, as a measure of the work done */
 
     float luck;            /* what random() gives, or negative for its real draw */
     uint32_t doing;        /* the action that self is performing, or MIEN_NONE for its real one */
     uint32_t doing_target; /* a slot */
-    int has_drawn;         /* `luck` was read */
-    int was_doing;         /* doing() was asked about `doing`, and held */
+    uint8_t has_drawn;     /* `luck` was read */
+    uint8_t was_doing;     /* doing() was asked about `doing`, and held */
+
+    uint32_t capacity;
+    uint32_t read_count;
+    uint32_t read_capacity;
+    uint32_t firsts[MIEN_TOPICS]; /* the first fact of each topic that is in `known` */
 };
 
 /* Drops every fact. */

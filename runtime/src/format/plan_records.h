@@ -27,7 +27,7 @@ typedef struct mien_plan_step {
     uint16_t luck; /* the MIEN_LUCK_ bits that it counts on */
 } mien_plan_step;
 
-/* The steps from `count` on are all zero. */
+/* In a mien_pursuit, the steps from `count` on are all zero. */
 typedef struct mien_kept_plan {
     mien_purpose purpose;
     float cost; /* of the whole, when it was made */

@@ -167,7 +167,7 @@ static void note_requirement(mien_planner *planner, mien_condition *condition)
     mien_hypothesis *hypothesis = &planner->hypothesis;
     split_comparison(planner->worker->view, condition);
     int is_simple = is_simple_condition(planner, condition);
-    hypothesis->wanting = is_simple ? 0 : MIEN_EITHER_WAY;
+    hypothesis->wanting = (uint8_t)(is_simple ? 0 : MIEN_EITHER_WAY);
     hypothesis->last_read = MIEN_NONE;
     condition->difference = mien_work_out_difference(planner, condition);
     if (is_simple && is_fact_of(planner, condition, hypothesis->last_read)) {

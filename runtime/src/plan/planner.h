@@ -70,7 +70,7 @@ typedef struct mien_operator {
 
 /* Each is tried if the one before runs out of budget. */
 typedef enum mien_strategy {
-    MIEN_BLIND,    /* no estimate, which is the quickest for a small problem */
+    MIEN_BLIND,    /* estimates just one more step, which is quickest for a small problem */
     MIEN_CHEAPEST, /* counts only the dearest of several conditions, and so seldom overestimates */
     MIEN_THRIFTY,  /* adds them up */
     MIEN_GREEDY    /* multiplies the sum, to find any plan at all */
@@ -82,40 +82,44 @@ enum {
     MIEN_PLANNED_WRITES = 128  /* that one moment of an action may make */
 };
 
+/* The fields that are used most come first, where the code to reach them is shortest. */
 struct mien_planner {
     mien_worker *worker;
-    mien_hypothesis hypothesis;
-    mien_solver *solver;
-    mien_write *writes;
-
-    /* The problem. */
-    uint32_t goal;
     mien_operator *operators;
-    uint32_t operator_count;
-    uint32_t operator_capacity;
     mien_condition *conditions;
+    mien_node *nodes;
+    uint32_t operator_count;
+    int is_shared; /* the problem is the same for every character, apart from its facts' values */
+    mien_search_state state;
+    mien_hypothesis hypothesis;
+
+    /* The rest of the problem. */
+    uint32_t goal;
+    uint32_t operator_capacity;
     uint32_t condition_count;
     uint32_t condition_capacity;
     mien_change *changes;
     uint32_t change_count;
     uint32_t change_capacity;
-    int is_shared;    /* it is the same for every character, apart from its facts' values */
+    float least_cost; /* of any operator */
     int can_estimate; /* its lists are whole, and short enough to go through for each node */
 
-    /* The search. */
-    mien_search_state state;
-    mien_node *nodes;
+    /* The rest of the search. */
     uint32_t node_count;
     uint32_t node_capacity;
-    uint32_t *heap; /* of open nodes, the lowest priority first */
-    uint32_t heap_count;
+    uint32_t *heap;    /* of open nodes, the lowest priority first */
     uint32_t *buckets; /* nodes plus one, by their hashes */
+    uint32_t heap_count;
     uint32_t bucket_mask;
     float bound;       /* only a plan that costs less is of use */
-    int takes_part;    /* it keeps track of `nearest` */
+    int takes_part;    /* it keeps track of the nearest node */
     uint32_t expanded; /* the node whose facts are in `expanded_values`, or MIEN_NONE */
     mien_fact_value *expanded_values;
     mien_fact_value *earlier_values; /* from before the latest repeated step */
+
+    /* For simulating. */
+    mien_solver *solver;
+    mien_write *writes;
 };
 
 /* Lays out the planners and all that they share. The world and its workers must have been laid

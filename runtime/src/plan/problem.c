@@ -31,6 +31,7 @@ static void clear_problem(mien_planner *planner, uint32_t slot)
 static void take_in_operator(mien_planner *planner, mien_operator *op)
 {
     op->is_relevant = 1;
+    op->is_chancy = 0;
     mien_add_conditions(planner, op);
     mien_survey(planner, op, 0);
 }
@@ -101,9 +102,10 @@ static int are_pairs_few(const mien_planner *planner)
     return pairs < MOST_ESTIMATED_PAIRS;
 }
 
-static void measure_first_gaps(mien_planner *planner)
+/* The goal's conditions come first. */
+static void measure_first_gaps(mien_planner *planner, uint32_t count)
 {
-    for (uint32_t i = 0; i < planner->condition_count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         planner->conditions[i].first_gap = mien_gap_of(planner, &planner->conditions[i]);
     }
 }
@@ -113,12 +115,15 @@ void mien_close_problem(mien_planner *planner)
     const mien_hypothesis *hypothesis = &planner->hypothesis;
     const uint8_t *leaf_flags = planner->worker->world->topics.leaf_flags;
     uint32_t kept = 1;
+    planner->least_cost = MIEN_UNREACHABLE;
     for (uint32_t i = 1; i < planner->operator_count; i++) {
         mien_operator *op = &planner->operators[i];
         if (op->is_relevant) {
             mien_survey(planner, op, 1);
             price_operator(planner, op);
             planner->is_shared &= op->is_plain;
+            float cost = op->cost_varies ? 0 : op->cost;
+            planner->least_cost = cost < planner->least_cost ? cost : planner->least_cost;
             planner->operators[kept++] = *op;
         }
     }
@@ -131,7 +136,7 @@ void mien_close_problem(mien_planner *planner)
     }
     planner->can_estimate = !hypothesis->is_full && are_pairs_few(planner);
     planner->is_shared &= !hypothesis->is_full;
-    measure_first_gaps(planner);
+    measure_first_gaps(planner, planner->condition_count);
 }
 
 void mien_reopen_problem(mien_planner *planner, uint32_t slot, uint32_t goal)
@@ -151,7 +156,8 @@ void mien_reopen_problem(mien_planner *planner, uint32_t slot, uint32_t goal)
 
 static double own_leaf(mien_worker *worker, uint32_t lane, uint32_t leaf)
 {
-    return mien_widen(mien_trait_row(worker, &worker->self, leaf)[lane]);
+    float value = mien_trait_row(worker, &worker->self, leaf)[lane];
+    return value == 0 || value == 1 ? value : mien_widen(value);
 }
 
 /* In a shared problem every fact is a leaf of self, and every condition is a simple one. Those that
@@ -180,6 +186,6 @@ int mien_share_problem(mien_planner *planner, uint32_t lane, uint32_t goal, uint
     }
     planner->expanded = MIEN_NONE;
     mien_reset_facts(planner);
-    measure_first_gaps(planner);
+    measure_first_gaps(planner, planner->operators->conditions.count);
     return 1;
 }

@@ -108,9 +108,7 @@ static void describe_state(const mien_hypothesis *hypothesis, mien_node *node)
         double value = state->value - state->loss + rounding;
         uint64_t bits;
         memcpy(&bits, &value, sizeof bits);
-        bits = (bits ^ fact->salt) * UINT64_C(0x9e3779b97f4a7c15);
-        bits = (bits ^ bits >> 32) * UINT64_C(0xd6e8feb86659fd93);
-        hash += value != fact->present + rounding ? bits : 0;
+        hash += value != fact->present + rounding ? bits * fact->salt : 0;
         if (state->loss != 0) {
             loss += mien_abs(state->loss) / ((double)fact->max - fact->min);
         }
@@ -164,7 +162,9 @@ static void add_state(mien_planner *planner, mien_node *node)
         planner->state.is_cut = 1;
         return;
     }
-    float estimate = planner->state.strategy == MIEN_BLIND ? 0 : mien_estimate(planner);
+    float estimate = planner->state.strategy != MIEN_BLIND                ? mien_estimate(planner)
+                     : mien_meets_conditions(planner, planner->operators) ? 0
+                                                                          : planner->least_cost;
     node->priority = estimate == MIEN_UNREACHABLE ? estimate : node->cost + estimate;
     node->is_open = node->priority < planner->bound;
     float gap = planner->takes_part ? share_of_gaps_left(planner) : MIEN_UNREACHABLE;
@@ -271,6 +271,18 @@ static int is_action_on_path(const mien_planner *planner, uint32_t index, uint32
     return index != 0;
 }
 
+static void undo_operator(mien_planner *planner, const mien_operator *op)
+{
+    if (!op->is_plain) {
+        copy_values(planner, planner->hypothesis.values, planner->expanded_values);
+        return;
+    }
+    for (uint32_t i = op->changes.first; i < mien_span_end(op->changes); i++) {
+        uint32_t fact = planner->changes[i].fact;
+        planner->hypothesis.values[fact] = planner->expanded_values[fact];
+    }
+}
+
 static void try_operator(mien_planner *planner, uint32_t parent, uint32_t index)
 {
     mien_operator *op = &planner->operators[index];
@@ -297,7 +309,7 @@ static void try_operator(mien_planner *planner, uint32_t parent, uint32_t index)
         if (node.cost < planner->bound) {
             add_state(planner, &node);
         }
-        copy_values(planner, planner->hypothesis.values, planner->expanded_values);
+        undo_operator(planner, op);
     }
 }
 

@@ -14,7 +14,7 @@ static float run_with_luck(mien_simulation *sim, const mien_lane *lane, uint32_t
 {
     mien_hypothesis *hypothesis = &sim->planner->hypothesis;
     mien_mark_intricate(sim);
-    if (!sim->op->is_relevant) {
+    if (sim->is_survey && !hypothesis->is_noting) {
         return 1;
     }
     mien_frame frame = mien_open_frame(sim->worker, &sim->worker->pair, lane, 1);
@@ -230,12 +230,12 @@ int mien_survey(mien_planner *planner, mien_operator *op, int lists_changes)
     sim.lists_changes = lists_changes;
     op->is_plain = 1;
     op->changes.first = planner->change_count;
-    hypothesis->is_noting = op->is_relevant;
+    hypothesis->is_noting = op->is_relevant && !lists_changes;
     hypothesis->wanting = MIEN_EITHER_WAY;
     hypothesis->has_drawn = 0;
     run_simulation(&sim, planner, op);
     hypothesis->is_noting = 0;
-    op->is_chancy = (uint8_t)hypothesis->has_drawn;
+    op->is_chancy |= hypothesis->has_drawn;
     op->changes.count = planner->change_count - op->changes.first;
     return sim.helps;
 }

@@ -11,7 +11,7 @@
 #include "planner.h"
 
 /* Gives whether the operator may move a fact in a way that is wanted. For one that is relevant, it
- * also notes the facts that its effects read, and if asked, lists its changes. */
+ * also notes the facts that its effects read or, if asked, lists its changes. */
 int mien_survey(mien_planner *planner, mien_operator *op, int lists_changes);
 
 /* The slow path of mien_simulate. */

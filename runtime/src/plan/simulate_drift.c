@@ -26,16 +26,36 @@ static uint8_t ways_of_drift(const mien_drift *drift, const mien_fact *fact)
                      (toward.constant < (is_rate ? 0 : fact->max) ? MIEN_DOWN : 0));
 }
 
+static void sample_drift(mien_simulation *sim, mien_fact *fact, const mien_drift *drift)
+{
+    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
+    hypothesis->was_changeable = 0;
+    fact->rest = planned_parameter(sim, fact, drift->rest);
+    fact->pace = planned_parameter(sim, fact, drift->pace);
+    if (hypothesis->is_noting && !fact->is_sampled) {
+        fact->is_sampled = 1;
+        fact->is_steady = !hypothesis->was_changeable;
+    }
+}
+
 /* Time passes with any action, so drift is a reason to take one only if it depends on that action,
  * or if the action is there just to wait. */
 static void survey_drift(mien_simulation *sim, uint32_t index, const mien_drift *drift)
 {
-    const mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    mien_change change = {0, index, MIEN_ADD, 0, ways_of_drift(drift, &hypothesis->facts[index])};
-    int is_wait = sim->op->name.action != MIEN_NONE &&
-                  mien_is_wait(mien_action_at(sim->worker->view, sim->op->name.action));
+    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
+    mien_fact *fact = &hypothesis->facts[index];
+    uint32_t action = sim->op->name.action;
+    int is_timely =
+        action != MIEN_NONE && sim->worker->world->topics.of_actions[action] >> MIEN_TOPIC_TIME & 1;
+    hypothesis->was_doing = 0;
+    if (!fact->is_sampled || (is_timely && !fact->is_steady && !sim->op->is_relevant)) {
+        sample_drift(sim, fact, drift);
+    }
+    mien_change change = {0, index, MIEN_ADD, 0, ways_of_drift(drift, fact)};
     if (change.ways) {
-        sim->is_incidental = !hypothesis->was_doing && !is_wait;
+        sim->is_incidental =
+            !is_timely ||
+            !(hypothesis->was_doing || mien_is_wait(mien_action_at(sim->worker->view, action)));
         mien_make_change(sim, change);
         sim->is_incidental = 0;
     }
@@ -44,19 +64,16 @@ static void survey_drift(mien_simulation *sim, uint32_t index, const mien_drift 
 static void drift_fact(mien_simulation *sim, uint32_t index, const mien_drift *drift, float seconds)
 {
     mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    const mien_fact *fact = &hypothesis->facts[index];
-    hypothesis->was_doing = 0;
+    mien_fact *fact = &hypothesis->facts[index];
     hypothesis->lookups++;
-    float rest = planned_parameter(sim, fact, drift->rest);
-    float pace = planned_parameter(sim, fact, drift->pace);
-    if (sim->is_survey) {
-        survey_drift(sim, index, drift);
-        return;
+    if (!fact->is_steady) {
+        sample_drift(sim, fact, drift);
     }
     mien_fact_value *state = &hypothesis->values[index];
     /* The kernel may run on to the end of a vector. */
     enum { VALUE, RESIDUE, REST, PACE, ELAPSED, INPUTS, WIDEST = 16 };
-    float in[INPUTS][WIDEST] = {{mien_narrow(state->value)}, {0}, {rest}, {pace}, {seconds}};
+    float in[INPUTS][WIDEST] = {
+        {mien_narrow(state->value)}, {0}, {fact->rest}, {fact->pace}, {seconds}};
     in[RESIDUE][0] = mien_narrow(state->value - in[VALUE][0]);
     mien_drift_rows rows = {in[VALUE],   in[RESIDUE], in[REST],   in[PACE],
                             in[ELAPSED], in[VALUE],   in[RESIDUE]};
@@ -80,7 +97,7 @@ void mien_simulate_drift(mien_simulation *sim)
     }
     mien_mark_intricate(sim);
     /* A random duration or rate is taken at its middle, and is no matter of luck. */
-    int has_drawn = hypothesis->has_drawn;
+    uint8_t has_drawn = hypothesis->has_drawn;
     hypothesis->luck = 0.5f;
     float seconds =
         op->name.action == MIEN_NONE
@@ -92,7 +109,9 @@ void mien_simulate_drift(mien_simulation *sim)
         const mien_fact_key *key = &hypothesis->facts[i].key;
         uint32_t drift =
             key->kind == MIEN_FACT_LEAF ? mien_trait_at(view, key->what)->drift : MIEN_NONE;
-        if (drift != MIEN_NONE) {
+        if (drift != MIEN_NONE && sim->is_survey) {
+            survey_drift(sim, i, mien_drift_at(view, drift));
+        } else if (drift != MIEN_NONE) {
             drift_fact(sim, i, mien_drift_at(view, drift), seconds > 0 ? seconds : 0);
         }
     }

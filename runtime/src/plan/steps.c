@@ -30,7 +30,7 @@ void mien_take_plan(const mien_planner *planner, int is_partial, mien_kept_plan 
     for (uint32_t at = planner->state.nearest; at != 0; at = planner->nodes[at].parent) {
         path[length++] = at;
     }
-    memset(plan, 0, sizeof *plan);
+    memset(plan, 0, offsetof(mien_kept_plan, steps));
     plan->purpose.goal = planner->goal + 1;
     plan->purpose.target = planner->operators->name.target;
     plan->cost = planner->nodes[planner->state.nearest].cost;

@@ -5,6 +5,8 @@
 #include "eval/score.h"
 #include "planner.h"
 
+#include <string.h>
+
 /* Writes the path to the search's `nearest`, or as much of it as fits. */
 void mien_take_plan(const mien_planner *planner, int is_partial, mien_kept_plan *plan);
 
@@ -13,6 +15,12 @@ void mien_take_plan(const mien_planner *planner, int is_partial, mien_kept_plan 
  * step is noted if there is a recorder. */
 float mien_check_plan(mien_planner *planner, const mien_kept_plan *plan, uint32_t first,
                       mien_recorder *recorder);
+
+/* Copies a plan but for its unused steps, which are left as they are. */
+static inline void mien_copy_plan(mien_kept_plan *to, const mien_kept_plan *from)
+{
+    memcpy(to, from, offsetof(mien_kept_plan, steps) + from->count * sizeof *from->steps);
+}
 
 /* Takes some steps off the front. */
 void mien_drop_steps(mien_kept_plan *plan, uint32_t count);

@@ -25,6 +25,9 @@ static const char *const ways_to_pluck[] = {
     "target='thing'><require that='target.tree.pears above 0'/></action>",
     "<goal id='dine' wants='m.fed above 0'/><action id='pluck' weight='0' target='thing'>"
     "<require that='target.tree.pears above 0'/><effect assign='1' to='m.fed'/></action>",
+    "<goal id='strip' target='thing' wants='target.tree.pears at most 0'/>"
+    "<action id='pluck' weight='0' target='thing'><effect assign='0' to='target.tree.pears'/>"
+    "</action>",
 };
 
 TEST_EACH(hundreds_that_will_not_do_hide_nothing, G_N_ELEMENTS(ways_to_pluck))

@@ -18,7 +18,9 @@ enum { RETRIES = 3 };
 mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t *budget)
 {
     mien_search_result result = mien_continue_search(planner, budget);
-    while (result == MIEN_PLAN_NO_ROOM && planner->state.strategy < MIEN_GREEDY) {
+    /* One that stopped getting nearer with room to spare has found about the best there is. */
+    while (result == MIEN_PLAN_NO_ROOM && planner->state.strategy < MIEN_GREEDY &&
+           (planner->state.nearest == 0 || planner->node_count == planner->node_capacity)) {
         mien_start_search(planner, planner->state.strategy + 1, MIEN_UNREACHABLE, 1);
         result = mien_continue_search(planner, budget);
     }

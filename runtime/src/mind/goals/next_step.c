@@ -177,12 +177,27 @@ static const char *plan_on_hypothesis(goal_attempt *attempt, const mien_setback 
     return obstacle;
 }
 
+/* The next lane is likely to plan too, and a short search takes little longer than these misses. */
+static void prefetch_planning(const mien_world *world, uint32_t slot)
+{
+    const char *draft = (const char *)&world->drafts[slot];
+    mien_prefetch(&world->pursuits[slot]);
+    mien_prefetch(&world->pursuits[slot].plan);
+    mien_prefetch(&world->pursuits[slot].setbacks->until);
+    mien_prefetch(&world->retries[slot]);
+    mien_prefetch(draft);
+    mien_prefetch(draft + MIEN_CACHE_LINE);
+}
+
 const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *move)
 {
     mien_worker *worker = thinker->worker;
     mien_world *world = worker->world;
     uint32_t slot = worker->self.slots[thinker->lane];
     mien_pursuit *pursuit = &world->pursuits[slot];
+    if (thinker->lane + 1 < worker->self.count) {
+        prefetch_planning(world, worker->self.slots[thinker->lane + 1]);
+    }
     mien_kept_plan plan;
     mien_purpose purpose = {world->slots[target].key, move->behaviour + 1, 0};
     /* Only an explanation asks about a goal that is met. */
@@ -209,7 +224,7 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
         mien_draft *draft = &world->drafts[slot];
         draft->is_new = attempt.is_new;
         draft->reads_triggers = (int)(attempt.planner->hypothesis.known >> MIEN_TOPIC_TRIGGERS & 1);
-        draft->plan = plan;
+        mien_copy_plan(&draft->plan, &plan);
     }
     return NULL;
 }

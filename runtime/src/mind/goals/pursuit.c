@@ -53,6 +53,12 @@ static void post_goal(mien_world *world, uint32_t kind, uint32_t slot, const mie
 
 /* ---- Progress ------------------------------------------------------------------------------- */
 
+static void store_plan(mien_pursuit *pursuit, const mien_kept_plan *plan)
+{
+    memset(&pursuit->plan, 0, sizeof pursuit->plan);
+    mien_copy_plan(&pursuit->plan, plan);
+}
+
 void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan)
 {
     int is_first = !mien_is_same_purpose(&pursuit->plan.purpose, &plan->purpose);
@@ -64,7 +70,7 @@ void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_k
     pursuit->stalls = is_nearer || is_cheaper ? 0 : pursuit->stalls + 1;
     pursuit->advanced_at = pursuit->stalls == 0 ? world->now : pursuit->advanced_at;
     pursuit->is_owed = 0;
-    pursuit->plan = *plan;
+    store_plan(pursuit, plan);
 }
 
 /* The goal rests for twice as long as was spent on it in vain. */
@@ -101,7 +107,7 @@ int mien_begin_step(mien_world *world, uint32_t slot, const mien_move *move, int
     if (draft->is_new || pursuit->is_owed) {
         mien_keep_plan(world, pursuit, &draft->plan);
     } else {
-        pursuit->plan = draft->plan;
+        store_plan(pursuit, &draft->plan);
     }
     if (pursuit->stalls >= (uint32_t)(draft->plan.is_chancy ? MOST_CHANCY_STALLS : MOST_STALLS)) {
         give_up(world, slot);
