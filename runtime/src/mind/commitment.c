@@ -222,7 +222,7 @@ uint32_t mien_baseline_place(const mien_view *view, uint32_t tag, uint32_t index
 
 uint8_t mien_pack_baseline(float score)
 {
-    return score >= 1 ? (uint8_t)UINT8_MAX : score > 0 ? (uint8_t)(score * UINT8_MAX) : (uint8_t)0;
+    return (uint8_t)(mien_clamp_float(score, 0, 1) * UINT8_MAX);
 }
 
 int mien_is_review_due(const mien_world *world, uint32_t slot)
