@@ -2,6 +2,7 @@
 #include "commitment.h"
 
 #include "eval/reads.h"
+#include "format/maths.h"
 
 #include <string.h>
 
