@@ -125,7 +125,7 @@ CREATE INDEX notice_by_entity ON notice (entity, kind, time);
 CREATE INDEX notice_by_event ON notice (event) WHERE kind = 'event';
 
 -- A moment at which a character's options were scored. `action` is what it chose, which may yet
--- have been refused. It is NULL if the character had chosen nothing for ten samples, and was scored
+-- have been refused or lost. It is NULL if the character had chosen nothing for ten samples, and was scored
 -- only to record why not.
 CREATE TABLE decision (
     number INTEGER PRIMARY KEY,
@@ -142,8 +142,8 @@ CREATE TABLE decision (
 );
 CREATE INDEX decision_by_entity ON decision (entity, time);
 
--- An action, goal or routine in a decision, with a row for each target. In a crowd, only the best
--- target and the chosen one have rows.
+-- An action, goal or routine in a decision, with a row for each of its 16 best targets. In a crowd,
+-- only the best target and the chosen one have rows.
 CREATE TABLE candidate (
     number   INTEGER PRIMARY KEY,
     decision INTEGER NOT NULL,
@@ -163,6 +163,8 @@ CREATE INDEX candidate_by_decision ON candidate (decision);
 --   obstacle                  what it is
 --   step                      an action   its cost
 --   input                     its name    its value      (of a policy, for an action's best target)
+--   commitment                why not     what the running action scores, and the score to beat
+--   unseen                                how many targets were scored, and how many more would do
 CREATE TABLE reason (
     candidate INTEGER NOT NULL,
     position  INTEGER NOT NULL,

@@ -105,7 +105,9 @@ static void print_rival(const Answer *answer, GHashTable *said)
 {
     const Candidate *rival = answer->rival;
     if (rival == answer->chosen) {
-        puts("So that is what was chosen then.");
+        bool is_lost = answer->lost && answer->lost->time == answer->time;
+        puts(is_lost ? "So that was chosen then, but never started."
+                     : "So that is what was chosen then.");
         return;
     }
     say("Why not %s? ", rival->id);
@@ -119,9 +121,13 @@ static void print_rival(const Answer *answer, GHashTable *said)
     }
     if (is_weightless(rival)) {
         say(": %s", weightless_text(rival));
-    } else if (rival->weakest) {
+    } else if (rival->weakest && rival->weakest != rival->commitment) {
         say("%s", isnan(rival->score) ? ": " : ", and its weakest point was that ");
         say_and_free(reason_text(rival->weakest));
+    }
+    if (rival->commitment) {
+        say(". It was ");
+        say_and_free(reason_text(rival->commitment));
     }
     puts(".\n");
     print_candidate(rival, said);
@@ -156,6 +162,11 @@ static void print_answer(const Answer *answer)
     }
     say_and_free(headline_text(answer));
     putchar('\n');
+    g_autoptr(GPtrArray) notes = answer_notes(answer);
+    FOR_EACH (const char, note, notes) {
+        say("%s", note);
+        putchar('\n');
+    }
     g_autoptr(GHashTable) said = g_hash_table_new(g_int64_hash, g_int64_equal);
     if (answer->chosen) {
         putchar('\n');

@@ -88,6 +88,20 @@ static void write_candidate(Json *json, const char *key, const Candidate *candid
     json_close(json, '}');
 }
 
+static void write_lost(Json *json, const LostContest *lost)
+{
+    if (!lost) {
+        json_text(json, "lost", NULL);
+        return;
+    }
+    json_open(json, "lost", '{');
+    write_time(json, lost->time);
+    json_text(json, "action", lost->action);
+    json_text(json, "target", lost->target);
+    json_text(json, "winner", lost->winner);
+    json_close(json, '}');
+}
+
 void write_answer(const Answer *answer)
 {
     static const char *const kinds[] = {"chose", "forced", "joined", "looked"};
@@ -102,6 +116,7 @@ void write_answer(const Answer *answer)
     json_number(&json, "score", answer->score);
     json_text(&json, "doing", answer->doing);
     json_bool(&json, "finished", answer->is_finished);
+    write_lost(&json, answer->lost);
     write_candidate(&json, "chosen", answer->chosen);
     write_candidate(&json, "not", answer->rival);
     json_open(&json, "candidates", '[');

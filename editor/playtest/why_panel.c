@@ -133,7 +133,9 @@ static GtkWidget *make_sign(const Reason *reason)
         return ui_describe(area, label);
     }
     bool is_requirement = strcmp(reason->kind, "requirement") == 0;
-    bool blocks = strcmp(reason->kind, "obstacle") == 0 || (is_requirement && reason->output == 0);
+    bool blocks = strcmp(reason->kind, "obstacle") == 0 ||
+                  strcmp(reason->kind, "commitment") == 0 ||
+                  (is_requirement && reason->output == 0);
     const char *plain = is_requirement ? "\u2713" : "\u2022";
     GtkWidget *sign = g_object_new(GTK_TYPE_LABEL, "label", blocks ? "\u2717" : plain, "valign",
                                    GTK_ALIGN_START, "width-chars", 2, NULL);
@@ -290,6 +292,10 @@ static void show_answer(GtkWidget *box)
         return;
     }
     gtk_box_append(GTK_BOX(box), make_words(headline_text(answer), "heading"));
+    g_autoptr(GPtrArray) notes = answer_notes(answer);
+    FOR_EACH (const char, note, notes) {
+        gtk_box_append(GTK_BOX(box), ui_paragraph(note, NULL));
+    }
     const Candidate *cards[] = {answer->chosen, find_step(answer)};
     for (size_t i = 0; i < G_N_ELEMENTS(cards); i++) {
         if (cards[i]) {

@@ -133,6 +133,42 @@ static void read_decision(const Inquiry *inquiry)
     }
 }
 
+/* clang-format off */
+
+/* A choice was lost if its tick brought no start, join or refusal. The winner is the last who
+ * started on that target or with it in that tick, or else on that action. */
+static const char LOST_CONTEST[] =
+    "WITH lost AS ("
+    "  SELECT * FROM decision d WHERE entity = ?1 AND number <= ?2 AND action IS NOT NULL"
+    "  AND time >= coalesce((SELECT max(time) FROM notice WHERE entity = ?1"
+    "                        AND kind IN ('start', 'join') AND time < ?3), 0)"
+    "  AND NOT EXISTS (SELECT 1 FROM notice n WHERE n.entity = ?1 AND n.time = d.time"
+    "                  AND kind IN ('start', 'join', 'refused'))"
+    "  AND EXISTS (SELECT 1 FROM notice WHERE number > d.notice)"
+    "  ORDER BY number DESC LIMIT 1),"
+    " rival AS ("
+    "  SELECT iif(n.entity = lost.target, n.target, n.entity) AS who FROM lost JOIN notice n"
+    "  WHERE n.kind = 'start' AND n.number > lost.notice"
+    "  AND n.number < coalesce((SELECT number FROM notice WHERE number > lost.notice"
+    "                           AND time > lost.time ORDER BY number LIMIT 1), 1 << 62)"
+    "  AND (lost.target IN (n.target, n.entity) OR n.what = lost.action)"
+    "  ORDER BY lost.target IN (n.target, n.entity) DESC, n.number DESC LIMIT 1)"
+    "SELECT time, action, " ID_OF("lost.target") ", " ID_OF("(SELECT who FROM rival)") " FROM lost";
+
+/* clang-format on */
+
+static void read_lost_contest(const Inquiry *inquiry)
+{
+    Answer *answer = inquiry->answer;
+    sqlite3_stmt *row = database_query(inquiry->trace, LOST_CONTEST, "iii", inquiry->entity,
+                                       inquiry->decision, answer->time);
+    if (database_next(inquiry->trace, row)) {
+        LostContest lost = {column_time(row, 0), column_word(inquiry, row, 1),
+                            column_text(inquiry, row, 2), column_text(inquiry, row, 3)};
+        answer->lost = pool_copy(answer->pool, &lost, sizeof lost);
+    }
+}
+
 static void read_phrase(const Inquiry *inquiry)
 {
     Answer *answer = inquiry->answer;
@@ -217,6 +253,7 @@ static bool answer_question(Inquiry *inquiry, const Question *question, GError *
         return false;
     }
     read_decision(inquiry);
+    read_lost_contest(inquiry);
     read_phrase(inquiry);
     find_chosen_and_rival(inquiry, question->rival);
     return true;

@@ -74,8 +74,18 @@ typedef struct Candidate {
     double score; /* NaN if it was ruled out */
     SourceLine origin;
     GPtrArray *reasons;
-    const Reason *weakest; /* what ruled it out, or else its lowest consideration; or null */
+    const Reason *weakest;    /* what ruled it out or did most to hold it back; or null */
+    const Reason *commitment; /* why it did not interrupt what was under way; or null */
+    const Reason *unseen;     /* the targets that were not looked at; or null */
 } Candidate;
+
+/* A choice that came to nothing, because of what others started first in the same tick. */
+typedef struct LostContest {
+    mien_time time;
+    const char *action;
+    const char *target; /* this and `winner` may be null */
+    const char *winner;
+} LostContest;
 
 typedef enum AnswerKind {
     ANSWER_CHOSE,
@@ -101,6 +111,9 @@ typedef struct Answer {
     const Candidate *chosen;
     /* the same as `chosen` if the action asked about was one of its steps */
     const Candidate *rival;
+
+    /* This very choice, or else the latest since its last start; or null. */
+    const LostContest *lost;
 
     bool is_finished; /* false if the run was interrupted, at `reached` */
     mien_time reached;

@@ -27,19 +27,32 @@ GPtrArray *answer_list(Answer *answer)
 
 /* ---- Candidates ------------------------------------------------------------------------------ */
 
-static const Reason *find_weakest(const GPtrArray *reasons)
+static const Reason *find_kind(const GPtrArray *reasons, const char *kind)
+{
+    FOR_EACH (const Reason, reason, reasons) {
+        if (strcmp(reason->kind, kind) == 0) {
+            return reason;
+        }
+    }
+    return NULL;
+}
+
+static const Reason *find_weakest(const Candidate *candidate)
 {
     const Reason *weakest = NULL;
-    FOR_EACH (const Reason, reason, reasons) {
+    FOR_EACH (const Reason, reason, candidate->reasons) {
         bool is_unmet = strcmp(reason->kind, "requirement") == 0 && reason->output == 0;
         if (is_unmet || strcmp(reason->kind, "obstacle") == 0) {
             return reason;
         }
-        if (reason->output < (weakest ? weakest->output : 1)) {
+        if (strcmp(reason->kind, "consideration") == 0 &&
+            reason->output < (weakest ? weakest->output : 1)) {
             weakest = reason;
         }
     }
-    return weakest;
+    /* Commitment is to blame if the score would otherwise have been enough. */
+    const Reason *held = candidate->commitment;
+    return held && (!weakest || candidate->score > held->input) ? held : weakest;
 }
 
 static const Point *read_curve(const Inquiry *inquiry, int64_t criterion)
@@ -79,7 +92,9 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
         reason->curve = read_curve(inquiry, sqlite3_column_int64(row, 7));
         g_ptr_array_add(candidate->reasons, reason);
     }
-    candidate->weakest = find_weakest(candidate->reasons);
+    candidate->commitment = find_kind(candidate->reasons, "commitment");
+    candidate->unseen = find_kind(candidate->reasons, "unseen");
+    candidate->weakest = find_weakest(candidate);
 }
 
 /* Candidates are sorted by score. Of those that were ruled out, the one with the fewest unmet

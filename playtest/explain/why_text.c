@@ -42,8 +42,50 @@ char *headline_text(const Answer *answer)
     return g_string_free(g_string_append_c(text, '.'), false);
 }
 
+static char *lost_text(const Answer *answer)
+{
+    const LostContest *lost = answer->lost;
+    GString *text = g_string_new("That");
+    if (lost->time != answer->time) {
+        g_string_printf(text, "Before that, at %s, %s had chosen %s", clock_text(lost->time).text,
+                        answer->character, lost->action);
+        add_part(text, " with the target ", lost->target);
+        g_string_append(text, ". That");
+    }
+    add_part(text, " contest was lost to ", lost->winner);
+    g_string_append(text, lost->winner
+                              ? ", whose turn came first."
+                              : " contest was lost: on its turn, it could no longer start.");
+    return g_string_free(text, false);
+}
+
+GPtrArray *answer_notes(const Answer *answer)
+{
+    GPtrArray *notes = g_ptr_array_new_with_free_func(g_free);
+    if (answer->lost) {
+        g_ptr_array_add(notes, lost_text(answer));
+    }
+    FOR_EACH (const Candidate, candidate, answer->candidates) {
+        if (candidate->unseen) {
+            g_autofree char *clause = reason_text(candidate->unseen);
+            g_ptr_array_add(notes, g_strdup_printf("For %s, %s. The option 'candidates' sets that.",
+                                                   candidate->id, clause));
+        }
+    }
+    return notes;
+}
+
 char *reason_text(const Reason *reason)
 {
+    if (strcmp(reason->kind, "commitment") == 0) {
+        return g_strdup_printf("held back by commitment, needing over %s: %s",
+                               score_text(reason->output).text, reason->text);
+    }
+    if (strcmp(reason->kind, "unseen") == 0) {
+        return g_strdup_printf(
+            "%.0f more %s not looked at, beyond the nearest %.0f", reason->output,
+            reason->output == 1 ? "candidate was" : "candidates were", reason->input);
+    }
     if (strcmp(reason->kind, "requirement") == 0) {
         return g_strdup_printf("needs %s: %s", reason->text, reason->output != 0 ? "yes" : "no");
     }

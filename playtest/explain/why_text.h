@@ -12,6 +12,10 @@ NumberText score_text(double value);
 /* A sentence on who started what, and when. */
 char *headline_text(const Answer *answer);
 
+/* Sentences on what decided the matter besides the scores: a lost contest, and targets that were
+ * not looked at. The caller frees the array. */
+GPtrArray *answer_notes(const Answer *answer);
+
 /* Each of these is a clause, with no capital and no full stop. */
 char *reason_text(const Reason *reason);
 char *change_text(const TraitChange *change);

@@ -46,6 +46,17 @@ TEST(what_has_no_story_is_told_from_its_name)
     }
 }
 
+TEST(a_forced_action_that_is_refused_is_told_as_a_refusal)
+{
+    try_tavern(
+        format("<action id='hug' weight='0' target='character'><accept weight='0'/></action>%s",
+               in_room("<at time='1'><force who='ann' action='hug' target='bob'/></at>"
+                       "<expect happens='hug' stage='refused'/>")));
+    const char *out = shell_ok("mien run game.xml --scenario test");
+    assert_contains(out, "1 of 1 held");
+    assert_lacks(out, "cannot be forced");
+}
+
 /* An action's attributes, and how its failure is told. */
 static const char *const failures[][2] = {
     {"id='throw_out'", "throw out Bob"},

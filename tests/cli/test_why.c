@@ -70,6 +70,45 @@ TEST(what_found_no_target_is_listed_after_what_failed_a_requirement)
     assert_lacks(strstr(out, "no target"), "needs false");
 }
 
+TEST(why_not_names_commitment)
+{
+    trace("test", format("<action id='doze' weight='0.7' duration='1h'/>"
+                         "<action id='fret'><consider input='feel.fear'/></action>%s",
+                         in_room("<at time='2'><effect assign='0.75' to='ann.feel.fear'/></at>")));
+    assert_contains(shell_ok("mien why t.db --character ann --not fret"),
+                    "Why not fret? It scored 0.75. It was held back by commitment, needing over "
+                    "0.755: it does not beat the running action by that action's commitment.");
+    assert_contains(shell_ok("mien why t.db --character ann --not fret --json"),
+                    "\"kind\":\"commitment\"");
+}
+
+static const char *const STOOLS = "<thing id='stool' capacity='1'><offer action='perch'/></thing>"
+                                  "<action id='perch' target='thing' duration='1h'/>";
+
+TEST_EACH(a_lost_contest_is_named_with_its_winner, 2)
+{
+    trace("test", format("%s%s", STOOLS,
+                         in_room(format("<spawn who='stool' x='5' y='0'/>%s",
+                                        _i ? "<spawn who='stool' id='spare' x='5' y='9'/>" : ""))));
+    const char *winner = ask_trace("SELECT id FROM notice n JOIN entity e ON e.number = n.entity"
+                                   " WHERE kind = 'start' AND what = 'perch' ORDER BY n.number");
+    const char *loser = strcmp(winner, "ann") == 0 ? "bob" : "ann";
+    const char *ask = format("mien why t.db --character %s %s", loser, _i ? "" : "--not perch");
+    assert_contains(shell_ok("%s", ask), format("That contest was lost to %s,", winner));
+    assert_contains(shell_ok("%s", ask),
+                    _i ? "had chosen perch with the target stool" : "never started");
+    assert_contains(shell_ok("%s --json", ask), format("\"winner\":\"%s\"", winner));
+    assert_lacks(shell_ok("mien why t.db --character %s", winner), "contest");
+}
+
+TEST(candidates_that_were_not_looked_at_are_counted)
+{
+    trace("test",
+          format("%s%s", STOOLS, in_room("<crowd id='s' who='stool' count='70' at='hall'/>")));
+    assert_contains(shell_ok("mien why t.db --character ann --at 0"),
+                    "For perch, 6 more candidates were not looked at, beyond the nearest 64.");
+}
+
 TEST(a_goal_shows_its_plan_and_what_prompted_it)
 {
     trace("evening", "");

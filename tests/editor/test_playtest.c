@@ -172,6 +172,35 @@ TEST(a_play_can_be_meddled_with_scrubbed_and_questioned)
     ck_assert_pstr_eq(session_selected(window_session(window), SLOT_BEHAVIOUR).id, "shout");
 }
 
+TEST(the_why_tab_names_a_lost_contest_unseen_targets_and_commitment)
+{
+    shell_ok("echo \"%s\" > game.xml",
+             "<mien version='1'><model id='m'><trait id='fear' min='0'/></model>"
+             "<character id='ann'/><character id='bob'/>"
+             "<thing id='stool' capacity='1'><offer action='perch'/></thing>"
+             "<action id='perch' weight='0.7' target='thing' duration='1h'/>"
+             "<action id='fret'><consider input='m.fear'/></action>"
+             "<scenario id='s' length='3' candidates='2'><place id='hall' x='9' y='0' radius='1'/>"
+             "<spawn who='ann' x='0' y='0'/><spawn who='bob' x='0' y='0'/>"
+             "<crowd id='seat' who='stool' count='5' at='hall'/>"
+             "<at time='1'><effect assign='0.72' to='ann.m.fear'/></at></scenario></mien>");
+    open_playtest("game.xml");
+    play_to_the_end();
+    bool has_lost = false;
+    for (int i = 0; i < 2; i++) {
+        click_at(widget("Story"), on_row("Story", i ? "ann" : "bob", 0.3f));
+        WAIT_UNTIL(says(i ? "ann chose to" : "bob chose to"));
+        ck_assert(says("not looked at, beyond the nearest 2"));
+        has_lost |= says(i ? "contest was lost to bob" : "contest was lost to ann");
+    }
+    ck_assert(has_lost);
+    click_at(widget("Timeline"), GRAPHENE_POINT_INIT(1, 12));
+    press("End");
+    click_tab(0);
+    click("Options");
+    WAIT_UNTIL(says("held back by commitment"));
+}
+
 static void set_formula(const char *formula)
 {
     session_change(window_session(window),

@@ -27,6 +27,14 @@ TEST(only_a_solid_wall_stops_a_body_and_fails_its_action)
                 0.11);
 }
 
+TEST(one_who_is_within_reach_has_not_arrived_while_a_wall_is_between)
+{
+    const char *wall = BOB_COMES "<wall x1='0.3' y1='-3' x2='0.3' y2='3'";
+    const char *never = "<expect never='shout' stage='perform'/>";
+    ck_assert_str_eq(failure_in_room(format("%s solid='true'/>%s", wall, never)), "");
+    ck_assert_double_le(place_after(format("%s/>", wall), 20, "bob").x, 0.3);
+}
+
 TEST(a_body_slides_along_a_wall_and_round_its_end)
 {
     Play *play = play_room("<wall x1='7' y1='-2' x2='3' y2='2' solid='true'/>" BOB_COMES);

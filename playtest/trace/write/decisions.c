@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SAMPLES_BETWEEN_IDLE_SCORINGS = 10 };
+enum { SAMPLES_BETWEEN_IDLE_SCORINGS = 10, TARGETS_KEPT = 16 };
 
 /* The action, goal or routine whose reasons are being written. */
 typedef struct CandidateCursor {
@@ -78,6 +78,10 @@ static void write_reasons(TraceWriter *writer, const Play *play, int64_t decisio
                          line->input, line->output);
         } else if (line->kind == MIEN_REASON_UNMET) {
             write_reason(writer, &cursor, "unmet", -1, line->text, NOBODY_NUMBER, NAN, NAN);
+        } else if (line->kind == MIEN_REASON_COMMITMENT || line->kind == MIEN_REASON_UNSEEN) {
+            write_reason(writer, &cursor,
+                         line->kind == MIEN_REASON_UNSEEN ? "unseen" : "commitment", -1, line->text,
+                         NOBODY_NUMBER, line->input, line->output);
         } else if (line->kind <= MIEN_REASON_CONSIDERATION) {
             const char *kind =
                 line->kind == MIEN_REASON_REQUIREMENT ? "requirement" : "consideration";
@@ -93,22 +97,39 @@ static void write_reasons(TraceWriter *writer, const Play *play, int64_t decisio
     }
 }
 
-/* Keeps only each behaviour's best target, and the chosen one. Returns the new count. */
-static uint32_t keep_best(TraceWriter *writer, uint32_t count, const mien_activity *choice)
+/* How many of the behaviour's targets, which begin at `first`, come before the one at `place`. */
+static uint32_t count_better(const mien_reason *lines, uint32_t first, uint32_t place,
+                             uint32_t count)
 {
-    mien_reason *lines = (mien_reason *)writer->reasons->data;
+    uint32_t better = 0;
+    for (uint32_t i = first; i < count; i++) {
+        if (is_candidate(&lines[i]) && lines[i].option != lines[first].option) {
+            break;
+        }
+        better +=
+            is_candidate(&lines[i]) && (lines[i].output > lines[place].output ||
+                                        (lines[i].output == lines[place].output && i < place));
+    }
+    return better;
+}
+
+/* Keeps the `most` best targets of each behaviour, and the chosen one. Returns the new count. */
+static uint32_t keep_best(TraceWriter *writer, uint32_t count, const mien_activity *choice,
+                          uint32_t most)
+{
+    mien_reason *kept_lines = (mien_reason *)writer->reasons->data;
+    g_autofree mien_reason *lines = g_memdup2(kept_lines, count * sizeof *lines);
     uint32_t kept = 0;
-    uint32_t best = 0;
-    mien_id subject = 0;
+    uint32_t first = 0;
     bool keeps = true;
     for (uint32_t i = 0; i < count; i++) {
         if (is_candidate(&lines[i])) {
-            best = lines[i].option == subject ? best : find_best(lines, i, count);
-            subject = lines[i].option;
-            keeps = i == best || (subject == choice->action && lines[i].target == choice->target);
+            first = lines[i].option == lines[first].option ? first : i;
+            keeps = count_better(lines, first, i, count) < most ||
+                    (lines[i].option == choice->action && lines[i].target == choice->target);
         }
         if (keeps) {
-            lines[kept++] = lines[i];
+            kept_lines[kept++] = lines[i];
         }
     }
     return kept;
@@ -146,7 +167,7 @@ static void write_decision(TraceWriter *writer, Play *play, const PlayEntity *en
         notice_what(play, &(mien_notice){.kind = MIEN_START, .what = doing.action}),
         doing.action ? (double)doing.score : NAN, (int64_t)choice.step);
     write_reasons(writer, play, decision,
-                  writer->turns > 1 ? keep_best(writer, count, &choice) : count);
+                  keep_best(writer, count, &choice, writer->turns > 1 ? 1 : TARGETS_KEPT));
     writer->next_idle_scoring[entity->slot] =
         play->now + SAMPLES_BETWEEN_IDLE_SCORINGS * writer->interval * writer->turns;
 }

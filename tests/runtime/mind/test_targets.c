@@ -213,6 +213,20 @@ TEST_EACH(two_figs_feed_two_of_five, G_N_ELEMENTS(supplies))
     ck_assert_uint_eq(count_notices(scene, MIEN_FAILED), 3);
 }
 
+TEST(a_supply_may_be_taken_by_a_rule)
+{
+    Scene scene = scene_of(format("%s<rule on='snack' as='actor'>"
+                                  "<effect add='-2' to='target.jar.figs'/></rule>",
+                                  pantry("target.jar.figs at least 2", "")));
+    enter(scene, "shelf", 0, 0);
+    enter(scene, "early", 0, 0);
+    run_for(scene, 1);
+    enter(scene, "late", 0, 0);
+    run_for(scene, 9);
+    assert_told(scene, KIND(DONE) | KIND(FAILED),
+                "early done snack shelf; late failed snack shelf");
+}
+
 TEST(a_coin_that_is_stolen_meanwhile_cannot_be_spent)
 {
     Scene scene = scene_of(pantry("m.coins at least 1", "<effect add='-1' to='m.coins'/>"));
@@ -237,7 +251,7 @@ TEST(a_feeling_that_fades_meanwhile_is_no_supply)
 
 /* ---- Luck ----------------------------------------------------------------------------------- */
 
-/* A recluse is spawned first, so that falling asleep moves the others to new slots. */
+/* A recluse is spawned first, so that falling asleep moves another to its slot. */
 static const char *feast_beside(const mien_blob *blob, uint64_t seed, uint32_t pace)
 {
     Scene scene = scene_from(blob, (mien_world_def){.seed = seed});
