@@ -184,7 +184,7 @@ static const Operand *formula_result(Ranges *ranges, const Trait *trait)
     Operand *known = g_hash_table_lookup(ranges->formulas, trait);
     if (!known) {
         g_autofree Facts *none = g_new0(Facts, 1);
-        Operand result = result_of(ranges, trait->expression, none);
+        Operand result = result_of(ranges, trait->reading, none);
         result.range = interval_of_step(&(Step){.opcode = MIEN_OP_CLAMP}, result.range,
                                         interval_between(trait->min, trait->min),
                                         interval_between(trait->max, trait->max));

@@ -129,6 +129,7 @@ static const char *const sound[] = {
     NEEDS("me.mood above 0.5 or me.mood below 0"),
     NEEDS("sum(ties, it.me.grit) above 30"),
     NEEDS("false"),
+    "<override trait='me.half'><influence from='coins'/></override>" NEEDS("me.half above 2"),
     "<action id='a'><consider input='-me.grit' low='0.1'/></action>",
 };
 
