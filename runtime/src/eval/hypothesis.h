@@ -53,6 +53,8 @@ typedef struct mien_fact {
     uint8_t is_gradual;  /* something changes it other than by assigning a constant */
     uint8_t is_sampled;  /* `rest` and `pace` have been worked out for its drift */
     uint8_t is_steady;   /* and nothing that a plan does can alter them */
+    float price;         /* of raising it by 1; zero if nothing is known to */
+    uint32_t maker;      /* the operator that does so */
     float rest;
     float pace;
     float min;

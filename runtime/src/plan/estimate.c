@@ -6,7 +6,7 @@
 #include "conditions.h"
 #include "problem.h"
 
-enum { GREED = 4, NOTED_CONDITIONS = 32 };
+enum { GREED = 4, PRICING_PASSES = 4, NOTED_CONDITIONS = 32 };
 
 /* How many times a change must be made to meet a condition that is not met, or zero if it is no
  * help. */
@@ -62,6 +62,7 @@ static int relax_operator(mien_planner *planner, const mien_operator *op)
     const mien_hypothesis *hypothesis = &planner->hypothesis;
     /* A cost that depends on the facts may be lower by the time that it is paid. */
     float each = op->cost_varies && op->cost > 1 ? 1 : op->cost;
+    float upkeep = planner->state.strategy > MIEN_CHEAPEST ? op->upkeep : 0;
     float before = cost_of_conditions(planner, op);
     int has_lowered = 0;
     if (op->is_blocked || before == MIEN_UNREACHABLE || each == MIEN_UNREACHABLE) {
@@ -74,7 +75,7 @@ static int relax_operator(mien_planner *planner, const mien_operator *op)
             mien_condition *condition = &planner->conditions[hypothesis->reads[read].condition];
             double times =
                 condition->cost > before + each ? times_needed(planner, change, condition) : 0;
-            float cost = (float)mien_clamp(before + times * each, 0, most);
+            float cost = (float)mien_clamp(before + times * (each + upkeep) - upkeep, 0, most);
             if (times > 0 && cost < condition->cost) {
                 condition->cost = cost;
                 has_lowered = 1;
@@ -82,6 +83,29 @@ static int relax_operator(mien_planner *planner, const mien_operator *op)
         }
     }
     return has_lowered;
+}
+
+/* Without this, using up a stock would always look like a step backward. Each pass prices one more
+ * link of a chain such as ore, bars, nails. */
+void mien_price_upkeep(mien_planner *planner)
+{
+    for (uint32_t turn = 0; turn < PRICING_PASSES * planner->operator_count; turn++) {
+        mien_operator *op = &planner->operators[turn % planner->operator_count];
+        double upkeep = 0;
+        for (uint32_t i = op->changes.first; i < mien_span_end(op->changes); i++) {
+            const mien_change *change = &planner->changes[i];
+            mien_fact *fact = &planner->hypothesis.facts[change->fact];
+            double amount = change->verb == MIEN_ADD && change->is_known ? change->amount : 0;
+            double price = amount > 0 ? ((double)op->cost + op->upkeep) / amount : 0;
+            if (amount > 0 && (fact->price == 0 || fact->maker == turn % planner->operator_count ||
+                               price < fact->price)) {
+                fact->price = mien_narrow(mien_clamp(price, 0, MIEN_MAX_MAGNITUDE));
+                fact->maker = turn % planner->operator_count;
+            }
+            upkeep -= amount < 0 ? amount * fact->price : 0;
+        }
+        op->upkeep = mien_narrow(mien_clamp(upkeep, 0, MIEN_MAX_MAGNITUDE));
+    }
 }
 
 static void test_conditions(mien_planner *planner, mien_operator *op)

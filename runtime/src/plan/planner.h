@@ -59,6 +59,7 @@ typedef struct mien_operator {
     mien_span conditions;
     mien_span changes;
     float cost;         /* in the present state */
+    float upkeep;       /* the cost of making good what one use takes up */
     float reuse_factor; /* by which a cooldown multiplies the cost of each use but the first */
     uint8_t is_relevant;
     uint8_t is_blocked;       /* by a cooldown or the like; the caller sets this */

@@ -2,6 +2,7 @@
 #include "problem.h"
 
 #include "conditions.h"
+#include "estimate.h"
 #include "eval/vm.h"
 #include "simulate.h"
 #include "world/keys.h"
@@ -32,8 +33,9 @@ static void take_in_operator(mien_planner *planner, mien_operator *op)
 {
     op->is_relevant = 1;
     op->is_chancy = 0;
+    op->upkeep = 0;
     mien_add_conditions(planner, op);
-    mien_survey(planner, op, 0);
+    mien_survey(planner, op, UINT64_MAX, 0);
 }
 
 void mien_add_operator(mien_planner *planner, uint32_t action, uint32_t target)
@@ -64,10 +66,11 @@ void mien_widen_problem(mien_planner *planner)
     const uint64_t *topics = planner->worker->world->topics.of_actions;
     uint64_t fresh = planner->hypothesis.fresh;
     planner->hypothesis.fresh = 0;
-    mien_survey(planner, planner->operators, 0);
+    mien_survey(planner, planner->operators, fresh, 0);
     for (uint32_t i = 1; i < planner->operator_count; i++) {
         mien_operator *op = &planner->operators[i];
-        if (topics[op->name.action] & fresh && mien_survey(planner, op, 0) && !op->is_relevant) {
+        if (topics[op->name.action] & fresh && mien_survey(planner, op, fresh, 0) &&
+            !op->is_relevant) {
             take_in_operator(planner, op);
         }
     }
@@ -119,7 +122,7 @@ void mien_close_problem(mien_planner *planner)
     for (uint32_t i = 1; i < planner->operator_count; i++) {
         mien_operator *op = &planner->operators[i];
         if (op->is_relevant) {
-            mien_survey(planner, op, 1);
+            mien_survey(planner, op, UINT64_MAX, 1);
             price_operator(planner, op);
             planner->is_shared &= op->is_plain;
             float cost = op->cost_varies ? 0 : op->cost;
@@ -137,6 +140,7 @@ void mien_close_problem(mien_planner *planner)
     planner->can_estimate = !hypothesis->is_full && are_pairs_few(planner);
     planner->is_shared &= !hypothesis->is_full;
     measure_first_gaps(planner, planner->condition_count);
+    mien_price_upkeep(planner);
 }
 
 void mien_reopen_problem(mien_planner *planner, uint32_t slot, uint32_t goal)

@@ -168,6 +168,10 @@ static void add_state(mien_planner *planner, mien_node *node)
     node->priority = estimate == MIEN_UNREACHABLE ? estimate : node->cost + estimate;
     node->is_open = node->priority < planner->bound;
     float gap = planner->takes_part ? share_of_gaps_left(planner) : MIEN_UNREACHABLE;
+    if (planner->takes_part && gap == MIEN_UNREACHABLE && planner->node_count > 0 &&
+        planner->state.strategy != MIEN_BLIND && estimate < planner->nodes->priority) {
+        gap = MIEN_NO_NEARER * (1 + estimate / planner->nodes->priority);
+    }
     const float markedly = 0.98f;
     if (gap < planner->state.nearest_gap * markedly ||
         estimate < planner->state.least_estimate * markedly) {

@@ -16,6 +16,10 @@ typedef enum mien_search_result {
 /* A step is looked at one time after another up to this many, and beyond that in leaps. */
 enum { MIEN_FEW_REPEATS = 16, MIEN_MAX_REPEATS = 1 << 30 };
 
+/* A `nearest_gap` from here up is that of a state which only prepares the way: the estimate is
+ * lower, but the goal's own gaps are not. */
+#define MIEN_NO_NEARER 1e6f
+
 /* With `takes_part`, a search that fails still leaves in `nearest` the best that it came to. */
 void mien_start_search(mien_planner *planner, uint32_t strategy, float bound, int takes_part);
 

@@ -221,10 +221,11 @@ static void run_simulation(mien_simulation *sim, mien_planner *planner, mien_ope
     }
 }
 
-int mien_survey(mien_planner *planner, mien_operator *op, int lists_changes)
+int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics, int lists_changes)
 {
     mien_hypothesis *hypothesis = &planner->hypothesis;
     mien_simulation sim;
+    sim.topics = topics;
     sim.luck = 0;
     sim.is_survey = 1;
     sim.lists_changes = lists_changes;
@@ -243,6 +244,7 @@ int mien_survey(mien_planner *planner, mien_operator *op, int lists_changes)
 void mien_simulate_fully(mien_planner *planner, mien_operator *op, uint32_t luck)
 {
     mien_simulation sim;
+    sim.topics = UINT64_MAX;
     sim.luck = luck;
     sim.is_survey = sim.lists_changes = 0;
     run_simulation(&sim, planner, op);

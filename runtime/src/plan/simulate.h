@@ -11,8 +11,9 @@
 #include "planner.h"
 
 /* Gives whether the operator may move a fact in a way that is wanted. For one that is relevant, it
- * also notes the facts that its effects read or, if asked, lists its changes. */
-int mien_survey(mien_planner *planner, mien_operator *op, int lists_changes);
+ * also notes the facts that its effects read or, if asked, lists its changes. It looks only at what
+ * may change `topics`. */
+int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics, int lists_changes);
 
 /* The slow path of mien_simulate. */
 void mien_simulate_fully(mien_planner *planner, mien_operator *op, uint32_t luck);
@@ -66,6 +67,7 @@ typedef struct mien_simulation {
     mien_planner *planner;
     mien_worker *worker;
     mien_operator *op;
+    uint64_t topics; /* what changes none of these is passed over */
     uint32_t luck;
     int is_survey;
     int lists_changes;
@@ -79,7 +81,7 @@ typedef struct mien_simulation {
 /* Whether something that may change these topics can matter. */
 static inline int mien_bears_on_facts(const mien_simulation *sim, uint64_t topics)
 {
-    return (sim->planner->hypothesis.known & topics) != 0;
+    return (sim->planner->hypothesis.known & sim->topics & topics) != 0;
 }
 
 /* Says that the operator does more than its list of changes can show. */

@@ -9,18 +9,30 @@
 #include "world/keys.h"
 
 /* How long it is before a long search that failed may be asked for again. */
-enum { SECONDS_AFTER_NO_PLAN = 5, SECONDS_AFTER_NO_BUDGET = 30 };
+enum {
+    SECONDS_AFTER_NO_PLAN = 5,
+    SECONDS_AFTER_NO_BUDGET = 30,
+    SECONDS_AFTER_NO_BUDGET_AGAIN = 120
+};
 
 /* A search whose plan is out of date by the time it is found may be asked for again at once, until
  * the goal has stalled this often. */
 enum { RETRIES = 3 };
 
+/* A search among drifting traits that narrowed the goal's gaps, and then stopped getting nearer
+ * with room to spare, has found about the best there is. */
+static int has_levelled_off(const mien_planner *planner)
+{
+    return planner->state.nearest_gap < MIEN_NO_NEARER &&
+           planner->hypothesis.known & mien_topic_bit(MIEN_TOPIC_TIME) &&
+           planner->node_count < planner->node_capacity;
+}
+
 mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t *budget)
 {
     mien_search_result result = mien_continue_search(planner, budget);
-    /* One that stopped getting nearer with room to spare has found about the best there is. */
     while (result == MIEN_PLAN_NO_ROOM && planner->state.strategy < MIEN_GREEDY &&
-           (planner->state.nearest == 0 || planner->node_count == planner->node_capacity)) {
+           !has_levelled_off(planner)) {
         mien_start_search(planner, planner->state.strategy + 1, MIEN_UNREACHABLE, 1);
         result = mien_continue_search(planner, budget);
     }
@@ -58,11 +70,19 @@ static void deliver_result(mien_world *world, uint32_t slot, mien_search_result 
     } else if (has_plan && !pursuit->has_run_out && !is_impossible && ++pursuit->stalls < RETRIES) {
         return;
     }
-    mien_time delay = pursuit->has_run_out ? SECONDS_AFTER_NO_BUDGET : SECONDS_AFTER_NO_PLAN;
+    int prepares = has_plan && planner->state.nearest_gap >= MIEN_NO_NEARER;
+    mien_time delay =
+        pursuit->has_run_out && !prepares ? SECONDS_AFTER_NO_BUDGET : SECONDS_AFTER_NO_PLAN;
+    mien_setback *spare = mien_spare_setback(world, pursuit);
+    if (delay == SECONDS_AFTER_NO_BUDGET && spare->kind == MIEN_SETBACK_NO_BUDGET &&
+        mien_is_same_purpose(&spare->purpose, &pursuit->request)) {
+        delay = SECONDS_AFTER_NO_BUDGET_AGAIN;
+    }
     mien_setback setback = {pursuit->request, world->now + delay * MIEN_SECOND,
                             is_impossible ? MIEN_SETBACK_NO_PLAN : MIEN_SETBACK_NO_BUDGET,
                             is_impossible ? mien_find_unmet(planner) : MIEN_NONE};
-    *mien_spare_setback(world, pursuit) = setback;
+    *spare = setback;
+    pursuit->has_run_out &= !has_levelled_off(planner);
 }
 
 /* The search for more of a plan that stops short begins with the strategy that found it. */

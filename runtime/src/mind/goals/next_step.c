@@ -104,10 +104,10 @@ static const char *look_further(goal_attempt *attempt, const mien_setback *setba
     if (mien_spare_setback(world, attempt->pursuit)->until > world->now) {
         return NO_BUDGET;
     }
-    if (!attempt->thinker->recorder) {
+    if (!attempt->thinker->recorder || world->progress.phase != MIEN_BETWEEN_TICKS) {
         return NULL;
     }
-    if (world->searches.is_begun || world->progress.phase != MIEN_BETWEEN_TICKS) {
+    if (world->searches.is_begun) {
         return "its plan would take a longer search";
     }
     mien_search_result result = search_for_explanation(attempt);
