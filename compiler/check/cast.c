@@ -153,8 +153,13 @@ static bool read_row(const CastReader *cast, const SheetRow *row)
     Cell id = sheet_cell(row, cast->file->labels[COLUMN_ID]);
     Cell name = sheet_cell(row, cast->file->labels[COLUMN_NAME]);
     Cell like = sheet_cell(row, cast->file->labels[COLUMN_LIKE]);
+    /* A lookup that finds no name leaves it unset. NA is not the same, since it can be a name. */
+    bool has_name = *name.text && !cell_is_error(name);
+    if (cell_is_error(name) && !cell_is_missing(name)) {
+        sheet_report_error(cast->sheet, name, CODE_BAD_VALUE, cast->builder->diagnostics);
+    }
     Character *character = POOL_NEW(cast->builder->pool, Character, 1);
-    character->named = (Named){cell_text(id), *name.text ? cell_text(name) : NULL,
+    character->named = (Named){cell_text(id), has_name ? cell_text(name) : NULL,
                                .place = sheet_place(cast->sheet, id), .taken = cast->taken};
     character->cast = cast->file;
     character->row = row;
@@ -168,6 +173,10 @@ static bool read_row(const CastReader *cast, const SheetRow *row)
         hint(report(cast->builder->diagnostics, character->named.place, CODE_MISSING,
                     "this row has no id"),
              "give every character an id, and delete rows that are not characters");
+        return true;
+    }
+    if (cell_is_error(id)) {
+        sheet_report_error(cast->sheet, id, CODE_BAD_ID, cast->builder->diagnostics);
         return true;
     }
     return declare_character(cast->builder, character);

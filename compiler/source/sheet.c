@@ -180,6 +180,16 @@ static bool is_fence(const SheetRow *row)
     return row->count == 1 && strcmp(row->cells[0].text, "```") == 0;
 }
 
+/* Whether the row has only a remark, such as "# the guards". An id may start with #, as in #7. */
+static bool is_remark(const Sheet *sheet, const SheetRow *row)
+{
+    bool is_alone = sheet->header.count > 1;
+    for (uint32_t column = 1; column < row->count; column++) {
+        is_alone = is_alone && !*row->cells[column].text;
+    }
+    return is_alone && g_str_has_prefix(row->cells[0].text, "# ");
+}
+
 /* Reports a row with more cells than the header, since its values may be in the wrong columns. */
 static bool fits_header(const Sheet *sheet, const SheetRow *row, Diagnostics *diagnostics)
 {
@@ -227,7 +237,8 @@ Sheet *sheet_read(Source *source, HeadingTest is_heading, const void *data, Pool
                      .titles = pool_copy(pool, rows->data, guess.row * sizeof(SheetRow))};
     for (uint32_t r = guess.row + 1; r < rows->len; r++) {
         const SheetRow *row = &g_array_index(rows, SheetRow, r);
-        if (!repeats_header(sheet, row) && !is_fence(row) && fits_header(sheet, row, diagnostics)) {
+        if (!repeats_header(sheet, row) && !is_fence(row) && !is_remark(sheet, row) &&
+            fits_header(sheet, row, diagnostics)) {
             body[sheet->row_count++] = *row;
         }
     }
@@ -314,18 +325,53 @@ Place sheet_place(const Sheet *sheet, Cell cell)
     return (Place){sheet->source, MIN(cell.start + padding, cell.end)};
 }
 
+/* What a lookup gives when it finds nothing. A spreadsheet saves it in its user's language. */
+static bool is_not_available(const char *text)
+{
+    static const char *const words[] = {"#N/A", "#NV",  "#N/D",     "#N/D!",     "#N/B",
+                                        "#I/T", "#YOK", "#SAKNAS!", "#PUUTTUU!", "#Н/Д"};
+    bool found = false;
+    for (size_t i = 0; *text == '#' && !found && i < G_N_ELEMENTS(words); i++) {
+        found = same_id(text, words[i]);
+    }
+    return found;
+}
+
+/* Most errors have the form of #REF! and #NAME? in every language. LibreOffice numbers others. */
+static bool is_formula_error(const char *text)
+{
+    const char *form = "^(#[¡¿]?\\p{Lu}[\\p{Lu}/_0]+[!?]|(Err|Fehler): ?5\\d\\d)$";
+    bool may_match = strspn(text, "#EF") && strpbrk(text, "!?:") && g_utf8_validate(text, -1, NULL);
+    return is_not_available(text) || (may_match && g_regex_match_simple(form, text, 0, 0));
+}
+
 bool cell_is_missing(Cell cell)
 {
     return !*cell.text || same_id(cell.text, "NA") || same_id(cell.text, "N/A") ||
-           same_id(cell.text, "#N/A");
+           is_not_available(cell.text);
+}
+
+bool cell_is_error(Cell cell)
+{
+    return is_formula_error(cell.text);
+}
+
+void sheet_report_error(const Sheet *sheet, Cell cell, Code code, Diagnostics *diagnostics)
+{
+    hint(report(diagnostics, sheet_place(sheet, cell), code,
+                "'%s' is what a spreadsheet saves for a formula that failed", cell.text),
+         "mend the formula and save the sheet again%s",
+         code == CODE_BAD_NUMBER ? "" : "; or, if the text is meant, put an apostrophe before it");
 }
 
 /* Whether the text needs an apostrophe before it. It does if a spreadsheet would run it as a
- * formula, or if cell_text would otherwise strip an apostrophe that is part of it. */
+ * formula, if it would be read as an error or a remark, or if cell_text would otherwise strip an
+ * apostrophe that is part of it. */
 static bool needs_apostrophe(const char *text)
 {
     text += strspn(text, "'");
-    return *text && strchr("=+-@\t\r", *text);
+    return *text &&
+           (strchr("=+-@\t\r", *text) || is_formula_error(text) || g_str_has_prefix(text, "# "));
 }
 
 const char *cell_text(Cell cell)

@@ -22,13 +22,20 @@ static char other_mark(char mark)
     return mark == '.' ? ',' : '.';
 }
 
-/* The words for 0 and 1. */
-static const char *const truth_words[][2] = {{"FALSE", "TRUE"}, {"no", "yes"}};
+/* The words for 0 and 1. A spreadsheet saves them in its user's language. */
+static const char *const truth_words[][2] = {
+    {"FALSE", "TRUE"},      {"no", "yes"},           {"FALSCH", "WAHR"}, {"FAUX", "VRAI"},
+    {"FALSO", "VERDADERO"}, {"FALSO", "VERDADEIRO"}, {"FALSO", "VERO"},  {"ONWAAR", "WAAR"},
+    {"FALSKT", "SANT"},     {"FALSK", "SAND"},       {"USANN", "SANN"},  {"EPÄTOSI", "TOSI"},
+    {"FAŁSZ", "PRAWDA"},    {"NEPRAVDA", "PRAVDA"},  {"HAMIS", "IGAZ"},  {"YANLIŞ", "DOĞRU"},
+    {"ЛОЖЬ", "ИСТИНА"},
+};
 
 /* Gives the pair of words that `text` is one of, or null. */
 static const char *const *parse_truth(const char *text, double *value)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(truth_words); i++) {
+    bool is_word = g_unichar_isalpha(g_utf8_get_char(text));
+    for (size_t i = 0; is_word && i < G_N_ELEMENTS(truth_words); i++) {
         if (same_id(text, truth_words[i][0]) || same_id(text, truth_words[i][1])) {
             *value = same_id(text, truth_words[i][1]);
             return truth_words[i];
@@ -135,6 +142,10 @@ bool sheet_number(const Sheet *sheet, Cell cell, double largest, double *value,
     if (parse_truth(text, value) ||
         (!strpbrk(text, ".,") && number_parse(text, NUMBER_PLAIN, value) == NUMBER_OK)) {
         return true;
+    }
+    if (cell_is_error(cell)) {
+        sheet_report_error(sheet, cell, CODE_BAD_NUMBER, diagnostics);
+        return false;
     }
     Place place = sheet_place(sheet, cell);
     Readings readings = readings_of(text);

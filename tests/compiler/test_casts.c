@@ -46,6 +46,8 @@ static const char *const forms[][2] = {
     {"Townsfolk,,,,\nSaved:,today,,,\n# version,,,3,\nWho,,,Values,\n" CLEAN, "UTF-8"},
     {"\ufeff" CLEAN, "UTF-16LE"},
     {"\ufeff" CLEAN, "UTF-16BE"},
+    {"id;name;like;m.a;m.b\nzoe;" ZOE ";host;0,5;#NV\n042;#NV;#N/D;#N/B;-0,25\n", "UTF-8"},
+    {CLEAN "# the rest are to come,,,,\n", "UTF-8"},
     {"```csv\n" CLEAN "```\n", "UTF-8"},
     {CLEAN, "UTF-16LE"},
     {CLEAN, "WINDOWS-1252"},
@@ -124,6 +126,10 @@ static const struct {
     {"", "id,gold\nx,12.500\n", 12.5f}, /* 12500 is out of range */
     {"", "id,gold\nx,TRUE\n", 1},
     {"", "id,gold\nx,false\n", 0},
+    {"", "id;gold\nx;WAHR\n", 1},
+    {"", "id;gold\nx;FAUX\n", 0},
+    {"", "id;gold\nx;VERO\n", 1},
+    {"", "id;gold\nx;ИСТИНА\n", 1},
     {"ignore='Voice actor, b,tags'", "id,voice actor,b,tags,gold\nx,Al,?,half-elf,7\n", 7},
 };
 
@@ -140,6 +146,26 @@ TEST(an_ignored_column_is_no_evidence_and_a_stated_mark_allows_no_other)
     only_problem(try_stating("ignore='acts'"), "bad-number", "ambiguous");
     write_file("cast.csv", "id,gold\nx,0.500\n");
     only_problem(try_stating("decimal='comma'"), "bad-number", "said to be a comma");
+}
+
+static const char *const failed_formulas[][2] = {
+    {"id,name\n#REF!,Al\n", "bad-id"},      {"id,name\n#N/A,Al\n", "bad-id"},
+    {"id,name\nErr:502,Al\n", "bad-id"},    {"id,name\nx,#NAME?\n", "bad-value"},
+    {"id;name\nx;#¡VALOR!\n", "bad-value"}, {"id;name\nx;#ССЫЛКА!\n", "bad-value"},
+    {"id,gold\nx,#DIV/0!\n", "bad-number"},
+};
+
+TEST_EACH(a_formula_that_failed_is_taken_for_no_id_name_or_number, G_N_ELEMENTS(failed_formulas))
+{
+    only_problem(try_cast(failed_formulas[_i][0]), failed_formulas[_i][1], "formula that failed");
+}
+
+TEST(text_that_only_looks_like_a_failed_formula_or_a_remark_is_kept)
+{
+    const mien_blob *blob = blob_of(try_cast("id,name,gold\n#7,#1!,1\n# 8,Na,2\n'#REF!,,3\n"));
+    ck_assert_float_eq(value_of(actor_from(blob, "#7"), "m.gold"), 1);
+    ck_assert_float_eq(value_of(actor_from(blob, "# 8"), "m.gold"), 2);
+    ck_assert_float_eq(value_of(actor_from(blob, "#REF!"), "m.gold"), 3);
 }
 
 TEST(a_header_that_was_sorted_far_down_is_found)
