@@ -2,6 +2,7 @@
 #include "cli/files.h"
 
 #include "cli/print.h"
+#include "compiler/source/library.h"
 
 ExitCode load_project(Invocation *invocation, const char *path, const Compilation **loaded)
 {
@@ -61,6 +62,22 @@ bool is_input(const Invocation *invocation, const char *path)
     return false;
 }
 
+bool would_be_included(const Invocation *invocation, const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *real_folder = real_path(folder);
+    FOR_EACH (const Compilation, compilation, invocation->compilations) {
+        FOR_EACH (const char, input, compilation->project->dependencies) {
+            g_autofree char *real = folder_would_list(name, ".xml") ? real_path(input) : NULL;
+            if (real && strcmp(real, real_folder) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 ExitCode complain_of_output(const GError *error)
 {
     bool is_in_the_way = g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_EXIST);
@@ -68,10 +85,17 @@ ExitCode complain_of_output(const GError *error)
                     is_in_the_way ? "; write to another file, or replace it with --force" : "");
 }
 
-static bool check_not_input(const Invocation *invocation, const char *path)
+static bool check_not_input(const Invocation *invocation, const char *path, FileKind kind)
 {
     if (is_input(invocation, path)) {
         complain("'%s' is one of the inputs; write to another file", path);
+        return false;
+    }
+    bool is_source = kind == FILE_FIT || kind == FILE_WEIGHTS || kind == FILE_IMPORT;
+    if (!is_source && would_be_included(invocation, path)) {
+        complain("'%s' would be read as a source, since the project includes its folder; write to "
+                 "another folder",
+                 path);
         return false;
     }
     return true;
@@ -79,7 +103,7 @@ static bool check_not_input(const Invocation *invocation, const char *path)
 
 bool may_save(const Invocation *invocation, const char *path, FileKind kind)
 {
-    if (!path || !check_not_input(invocation, path)) {
+    if (!path || !check_not_input(invocation, path, kind)) {
         return !path;
     }
     g_autoptr(GError) error = NULL;
@@ -93,7 +117,7 @@ ExitCode save_outputs(const Invocation *invocation, const Output *outputs, size_
 {
     g_autofree Output *allowed = g_memdup2(outputs, count * sizeof *outputs);
     for (size_t i = 0; i < count; i++) {
-        if (!check_not_input(invocation, outputs[i].path)) {
+        if (!check_not_input(invocation, outputs[i].path, outputs[i].kind)) {
             return EXIT_USAGE;
         }
         for (size_t earlier = 0; earlier < i; earlier++) {

@@ -20,8 +20,11 @@ ExitCode apply_strictness(ExitCode code, const Compilation *compilation, bool st
 /* Whether the command has loaded the file at this path, directly or through an include. */
 bool is_input(const Invocation *invocation, const char *path);
 
+/* Whether a file at this path would become part of a loaded project, which includes its folder. */
+bool would_be_included(const Invocation *invocation, const char *path);
+
 /* Writes the outputs as write_outputs does, with --force if it was given. Even then it refuses to
- * replace an input, or to write one path twice. */
+ * replace an input, to write one path twice, or to put what is no source among a project's. */
 ExitCode save_outputs(const Invocation *invocation, const Output *outputs, size_t count);
 ExitCode save_text(const Invocation *invocation, const char *path, FileKind kind, const char *text);
 

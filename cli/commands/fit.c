@@ -124,7 +124,7 @@ static bool rewrites_earlier_fit(const Fit *fit)
 }
 
 /* Without -o, the overrides go to standard output, so the report goes to standard error. */
-static void print_report(const Fit *fit)
+static void print_report(const Invocation *invocation, const Fit *fit)
 {
     const char *output = fit->request.output;
     FILE *stream = output ? stdout : stderr;
@@ -133,8 +133,13 @@ static void print_report(const Fit *fit)
     }
     if (rewrites_earlier_fit(fit)) {
         fprintf(stream, "Rewrote %s, which the project includes.\n", output);
+    } else if (fit->replaced && output) {
+        fprintf(stream, "Wrote %s. Include it in place of %s.\n", output,
+                fit->replaced->source->path);
     } else if (fit->replaced) {
         fprintf(stream, "Include the result in place of %s.\n", fit->replaced->source->path);
+    } else if (output && would_be_included(invocation, output)) {
+        fprintf(stream, "Wrote %s, in a folder that the project includes.\n", output);
     } else if (output) {
         fprintf(stream, "%s %s. Name it in an <include> to use it.\n",
                 fit->edits_output ? "Updated" : "Wrote", output);
@@ -155,6 +160,10 @@ static ExitCode save_and_report(const Invocation *invocation, const Fit *fit)
     ExitCode code = EXIT_FINE;
     if (rewrites_earlier_fit(fit)) {
         code = write_outputs(&output, 1, &error) ? EXIT_FINE : complain_of_output(error);
+    } else if (output.path && fit->replaced && would_be_included(invocation, output.path)) {
+        code = complain("the project would include both '%s' and the earlier fit '%s'; write to "
+                        "that one, or to another folder",
+                        output.path, fit->replaced->source->path);
     } else if (output.path) {
         code = save_outputs(invocation, &output, 1);
     }
@@ -164,7 +173,7 @@ static ExitCode save_and_report(const Invocation *invocation, const Fit *fit)
     if (invocation->json) {
         write_report(invocation, fit);
     } else {
-        print_report(fit);
+        print_report(invocation, fit);
     }
     return EXIT_FINE;
 }

@@ -49,6 +49,11 @@ static bool ends_with(const char *name, const char *suffix)
     return strlen(name) >= strlen(suffix) && same_id(name + strlen(name) - strlen(suffix), suffix);
 }
 
+bool folder_would_list(const char *name, const char *suffix)
+{
+    return *name != '.' && (!suffix || ends_with(name, suffix));
+}
+
 GPtrArray *folder_list(const char *folder, const char *suffix, GError **error)
 {
     g_autoptr(GDir) directory = g_dir_open(folder, 0, error);
@@ -57,7 +62,7 @@ GPtrArray *folder_list(const char *folder, const char *suffix, GError **error)
     }
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (const char *name = g_dir_read_name(directory); name; name = g_dir_read_name(directory)) {
-        if (*name != '.' && (!suffix || ends_with(name, suffix))) {
+        if (folder_would_list(name, suffix)) {
             g_ptr_array_add(names, g_strdup(name));
         }
     }

@@ -99,6 +99,17 @@ TEST(a_second_fit_rewrites_its_own_traits_and_keeps_the_rest)
     assert_contains(fit(TARGETS, "-o other.xml"), "in place of fitted.xml");
 }
 
+TEST(an_included_folder_takes_one_fit_and_not_a_second_beside_it)
+{
+    write_project("<include href='mods'/>");
+    shell_ok("mkdir mods");
+    assert_contains(fit(TARGETS, "-o mods/first.xml"), "in a folder that the project includes");
+    Run run = shell("mien fit game.xml table.csv --population all --count 200 -o mods/second.xml");
+    ck_assert_int_eq(run.status, 2);
+    assert_contains(run.err, "the earlier fit 'mods/first.xml'");
+    ck_assert_str_eq(shell_ok("ls mods"), "first.xml\n");
+}
+
 TEST_EACH(a_second_fit_changes_only_links_whether_or_not_the_file_is_included, 2)
 {
     write_project("");

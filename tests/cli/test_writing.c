@@ -156,6 +156,21 @@ TEST_EACH(work_by_hand_is_not_taken_for_an_output, G_N_ELEMENTS(lookalikes))
     ck_assert_str_eq(read_file("mine", NULL), lookalikes[_i][1]);
 }
 
+static const char *const strays[] = {"test game.xml --junit", "compile game.xml -o",
+                                     "export game.xml --format emotionml -o"};
+
+TEST_EACH(an_output_is_not_put_where_the_project_would_read_it_as_a_source, G_N_ELEMENTS(strays))
+{
+    write_file("game.xml", wrapped("<model id='m' aspect='emotion'><trait id='a'/></model>"
+                                   "<character id='x'/><scenario id='s' length='1'/>"
+                                   "<include href='parts'/>"));
+    Run run = shell("mkdir parts && mien %s ./parts/out.xml --force", strays[_i]);
+    ck_assert_int_eq(run.status, 2);
+    assert_contains(run.err, "the project includes its folder");
+    shell_ok("mien %s parts/out.txt && mien %s out.xml && mien check game.xml", strays[_i],
+             strays[_i]);
+}
+
 TEST(a_refusal_names_what_is_there_and_not_even_force_replaces_an_input)
 {
     write_inputs();
