@@ -38,13 +38,41 @@ static bool has_problem(const Compilation *compilation, const Diagnostic *wanted
     return false;
 }
 
-/* A file is judged alone, unless that gives it a problem which it does not have in its project. */
+/* Whether the file brings in others, apart from the library's, as the root of a project does. */
+static bool has_parts(const Compilation *alone)
+{
+    uint32_t own = 0;
+    FOR_EACH (const Source, source, alone->project->sources) {
+        own += !source->library_name;
+    }
+    return own > 1;
+}
+
+/* A clash, such as a duplicate id, is reported at one of its two places and cites the other. */
+static bool has_error_about(const Compilation *whole, const char *path)
+{
+    FOR_EACH (const Source, source, whole->project->sources) {
+        g_autofree char *cited =
+            same_file(source->path, path) ? g_strconcat(" ", source->path, ":", NULL) : NULL;
+        FOR_EACH (const Diagnostic, problem, whole->project->diagnostics->list) {
+            if (cited && problem->severity == SEVERITY_ERROR &&
+                (strcmp(problem->path, source->path) == 0 || strstr(problem->message, cited))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A file is judged alone, unless that gives it a problem which it does not have in its project, or
+ * hides a clash with the rest. A project is not judged by the mods that include it. */
 static const Compilation *choose_context(const Checker *checker, const char *path,
                                          const Compilation *alone)
 {
     const GPtrArray *problems = alone->project->diagnostics->list;
+    bool may_clash = alone->blob && !has_parts(alone);
     g_autofree char *root =
-        problems->len > 0 && !alone->from_blob
+        (problems->len > 0 || may_clash) && !alone->from_blob
             ? root_search_find(checker->search, path, checker->invocation->arguments + 1)
             : NULL;
     const Compilation *whole = root ? compile_once(checker, root) : NULL;
@@ -53,7 +81,7 @@ static const Compilation *choose_context(const Checker *checker, const char *pat
             return whole;
         }
     }
-    return alone;
+    return whole && may_clash && has_error_about(whole, path) ? whole : alone;
 }
 
 static bool is_part_of(const Compilation *whole, const char *path)

@@ -184,6 +184,22 @@ TEST(a_part_of_a_project_is_checked_as_part_of_it)
     assert_contains(run.err, "nobody");
 }
 
+TEST(a_part_that_is_sound_alone_fails_if_it_clashes_with_the_rest)
+{
+    write_file("game.xml", wrapped("<include href='folk'/>"));
+    write_file("folk/a.xml", wrapped("<character id='odo'/>"));
+    write_file("folk/b.xml", wrapped("<character id='odo'/>"));
+    write_file("folk/c.xml", wrapped("<character id='ivy'/>"));
+    Run run = shell("mien check folk/*.xml");
+    ck_assert_int_eq(run.status, 1);
+    ck_assert_str_eq(run.out, "folk/a.xml, as part of game.xml: 1 error, 0 warnings\n"
+                              "folk/b.xml, as part of game.xml: 1 error, 0 warnings\n"
+                              "folk/c.xml: no problems\n");
+    write_file("mod.xml", wrapped("<include href='base.xml'/><character id='pip'/>"));
+    write_file("base.xml", wrapped("<include href='folk/c.xml'/><character id='pip'/>"));
+    shell_ok("mien check base.xml");
+}
+
 TEST(a_project_elsewhere_can_be_named)
 {
     write_file("part/ivy.xml", wrapped("<character id='ivy' like='odo'/>"));
