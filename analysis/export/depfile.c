@@ -67,17 +67,56 @@ static void append_dependency(GString *out, const char *folder, const char *depe
     append_path(out, link ? link : dependency);
 }
 
-char *depfile_text(const char *path, const char *target, const GPtrArray *dependencies)
+static guint count_words(const char *text)
+{
+    guint count = 0;
+    for (const char *at = text; *at; at++) {
+        count += !g_ascii_isspace(*at) && (at == text || g_ascii_isspace(at[-1]));
+    }
+    return count;
+}
+
+/* A folder's date changes with any file that comes or goes, such as an editor's swap file. So this
+ * rule counts only while the folder has other sources than it has now. Make counts words, not
+ * files. The folder itself is counted too, so that Make notices if an empty one goes. `alias` is
+ * the folder's path, or that of its link. */
+static void append_folder_rule(GString *out, const char *target, const char *folder,
+                               const char *alias)
+{
+    g_autoptr(GPtrArray) names = folder_list(folder, ".xml", NULL);
+    g_autofree char *itself = g_strconcat(alias, "/.", NULL);
+    guint words = count_words(itself);
+    for (guint i = 0; names && i < names->len; i++) {
+        g_autofree char *path = g_strconcat(alias, "/", names->pdata[i], NULL);
+        words += count_words(path);
+    }
+    g_autoptr(GString) spelt = g_string_new(NULL);
+    append_path(spelt, alias);
+    g_string_append_printf(out, "\nifneq ($(words $(wildcard %s/. %s/*.[xX][mM][lL])),%u)\n",
+                           spelt->str, spelt->str, words);
+    append_path(out, target);
+    g_string_append_printf(out, ": %s\nendif\n", spelt->str);
+}
+
+char *depfile_text(const char *path, const char *target, const GPtrArray *dependencies,
+                   bool for_gnu_make)
 {
     g_autofree char *folder = links_folder(path);
     GString *out = g_string_new(NULL);
     append_path(out, target);
     g_string_append_c(out, ':');
+    g_autoptr(GString) folder_rules = g_string_new(NULL);
     for (guint i = 0; i < dependencies->len; i++) {
-        g_string_append(out, " \\\n  ");
-        append_dependency(out, folder, dependencies->pdata[i]);
+        const char *dependency = dependencies->pdata[i];
+        if (for_gnu_make && g_file_test(dependency, G_FILE_TEST_IS_DIR)) {
+            g_autofree char *link = link_for(folder, dependency);
+            append_folder_rule(folder_rules, target, dependency, link ? link : dependency);
+        } else {
+            g_string_append(out, " \\\n  ");
+            append_dependency(out, folder, dependency);
+        }
     }
-    g_string_append_c(out, '\n');
+    g_string_append_printf(out, "\n%s", folder_rules->str);
     /* With an empty rule for each, Make does not stop when a file has been deleted or moved. */
     for (guint i = 0; i < dependencies->len; i++) {
         g_string_append_c(out, '\n');

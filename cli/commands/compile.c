@@ -9,6 +9,7 @@ typedef struct Request {
     char *csharp;
     char *depfile;
     char *stamp;
+    gboolean gnu_make;
     gboolean strict;
 } Request;
 
@@ -41,7 +42,7 @@ static ExitCode save_build(const Invocation *invocation, const Request *request,
     g_autofree char *header = request->header ? header_text(blob, request->header) : NULL;
     g_autofree char *csharp = request->csharp ? csharp_text(blob, request->csharp) : NULL;
     g_autofree char *rule =
-        request->depfile ? depfile_text(request->depfile, target, inputs) : NULL;
+        request->depfile ? depfile_text(request->depfile, target, inputs, request->gnu_make) : NULL;
     g_autoptr(GArray) outputs = g_array_new(false, false, sizeof(Output));
     add_text(outputs, request->header, FILE_HEADER, header);
     add_text(outputs, request->csharp, FILE_CSHARP, csharp);
@@ -88,6 +89,8 @@ ExitCode run_compile(Invocation *invocation)
                     "D"),
         TEXT_OPTION("stamp", 0, &request.stamp,
                     "Also touch this file, as the target of a Make rule", "S"),
+        {"gnu-make", 0, 0, G_OPTION_ARG_NONE, &request.gnu_make,
+         "Write the dependency file for GNU Make alone, which then ignores swap files", NULL},
         STRICT_OPTION(&request.strict),
         FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,

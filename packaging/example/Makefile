@@ -14,6 +14,6 @@ game.o: game.h
 OUTPUTS = game.mien game.h
 $(OUTPUTS): game.stamp ;
 game.stamp: assets/game.xml $(if $(filter-out $(wildcard $(OUTPUTS)),$(OUTPUTS)),FORCE)
-	mien compile $< -o game.mien --header game.h --depfile game.mien.d --stamp $@
+	mien compile $< -o game.mien --header game.h --depfile game.mien.d --stamp $@ --gnu-make
 FORCE:
 -include game.mien.d

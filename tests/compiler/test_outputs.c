@@ -118,6 +118,27 @@ TEST_EACH(the_depfile_survives_any_punctuation, G_N_ELEMENTS(builders))
     shell_ok("%s; rm parts/* && %s && test ! -e game.d.links", wait, build);
 }
 
+static const char *const folders[] = {"parts", "my small parts/", "#1: a,b $c", "R&D (old)"};
+
+TEST_EACH(gnu_make_runs_for_a_new_source_in_a_folder_and_for_no_other_file, G_N_ELEMENTS(folders))
+{
+    write_file("Makefile", "game.mien:\n\tmien compile game.xml -o $@ --depfile game.d --gnu-make "
+                           "&& touch log/ran\n-include game.d\n");
+    write_file("log/ran", "");
+    g_autofree char *href = g_markup_escape_text(folders[_i], -1);
+    write_file("game.xml", wrapped(format("<include href='%s'/>", href)));
+    write_file(format("%s/a b.xml", folders[_i]), wrapped(""));
+    write_file("old.XML", wrapped(""));
+    const char *later = "touch -d '1 minute'";
+    const char *in = format("'%s'", folders[_i]);
+    ck_assert(!rebuilds_after("make", format("touch %s/.a.xml.swp %s/a.xml~ %s/.#a.xml && %s %s",
+                                             in, in, in, later, in)));
+    ck_assert(rebuilds_after("make", format("mv old.XML %s && %s %s", in, later, in)));
+    ck_assert(!rebuilds_after("make", format("rm %s/.a.xml.swp && %s %s", in, later, in)));
+    ck_assert(rebuilds_after("make", format("rm %s/*", in)));
+    ck_assert_int_ne(shell("rm -r %s && make", in).status, 0);
+}
+
 TEST(an_id_that_takes_the_name_of_a_constant_is_reported)
 {
     const char *compile = "mien compile game.xml -o g.mien --strict";

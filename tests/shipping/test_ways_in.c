@@ -41,7 +41,9 @@ static void assert_builds_what_it_must(const char *build, const char *folder)
     const char *into_folder = "mkdir \"assets/R&D's;a|b\" && mv assets/answer.xml assets/R* && "
                               "sed -i \"s/answer.xml/R\\&amp;D's;a|b/\" assets/game.xml";
     ck_assert_str_eq(work_after(into_folder, build, folder), "run ");
-    ck_assert_str_eq(work_after("cd assets/R* && touch .answer.xml.swp", build, folder), "run ");
+    /* Only GNU Make's own dependency file can tell a swap file from a new source. */
+    ck_assert_str_eq(work_after("cd assets/R* && touch .answer.xml.swp", build, folder),
+                     g_str_has_prefix(build, "make ") ? "" : "run ");
     const char *new_id =
         "cd assets/R* && echo '<mien version=\"1\"><event id=\"e\"/></mien>' >e.xml";
     ck_assert_str_eq(work_after(new_id, build, folder), "run blob game ");
