@@ -98,13 +98,17 @@
            half-life="appraisal.day / 4" source="design choice">
       <note>How used they are to the other's kindness.</note>
     </trait>
+    <trait id="scar" name="Scar" low="None" high="Past all amends" min="0" source="design choice">
+      <note>The other's gravest wrong. No kindness lifts liking above 1 - 2 * scar.</note>
+    </trait>
 
     <trait id="novelty" name="Novelty" low="None" high="Fresh" min="0" max="1"
            formula="1 - 0.8 * habit" source="design choice">
       <note>The share of its first pleasure that a kindness from the other still gives.</note>
     </trait>
     <trait id="warming" name="Warming" low="None" high="Quick" min="0" max="1"
-           formula="appraisal.sway * (1 - habit) * (1 - bond.fondness)" source="design choice">
+           formula="appraisal.sway * (1 - habit) * clamp(1 - 2 * scar - bond.liking, 0, 1)"
+           source="design choice">
       <note>How far a kindness raises liking: less when it is usual, or liking is high.</note>
     </trait>
     <trait id="concern" name="Concern" low="None" high="As for oneself" min="0" max="1"
@@ -269,6 +273,17 @@
     <effect to="tie(self, actor).bond.liking"
             add="-(0.65 - 0.2 * appraisal.forgiveness) * power(event.amount, 4) * event.confidence
                  * tie(self, target).appraised.outrage"/>
+  </rule>
+  <rule id="unforgivable" on="blameworthy" as="target witness hearer"
+        if="event is harm and actor is not self and event.amount above 0.7">
+    <note>What is worse than a beating cannot be bought off, least of all from the bereaved.</note>
+    <effect to="tie(self, actor).appraised.scar"
+            assign="max(tie(self, actor).appraised.scar,
+                        min(1, (event.amount - 0.7) / 0.3) * event.confidence
+                        * tie(self, target).appraised.concern)"/>
+    <effect to="tie(self, actor).bond.liking"
+            add="-2.5 * min(1, (event.amount - 0.7) / 0.3) * event.confidence * appraisal.sway
+                 * tie(self, target).bond.stake"/>
   </rule>
 
   <!-- Prospects, for oneself or a friend. An outcome is felt only as far as it was looked for, and

@@ -167,6 +167,34 @@ TEST(a_murder_is_held_against_the_killer_for_ever)
     ck_assert_float_lt(liking(street, street.harsh, street.ann), -0.3f);
 }
 
+static void give_daily(Street street, mien_entity from, mien_entity to, int days)
+{
+    for (int day = 0; day < days; day++) {
+        happen(street.scene, "gift", from, to);
+        skip(street.scene, DAY);
+    }
+}
+
+TEST_EACH(a_killer_cannot_buy_back_one_who_loved_the_victim, 2)
+{
+    Street street = street_with("");
+    mien_entity bereaved = _i ? street.ann : street.mild;
+    set_tie(street.scene, bereaved, street.bob, "bond.liking", 0.9);
+    happen(street.scene, "murder", street.harsh, street.bob);
+    skip(street.scene, 365 * DAY);
+    ck_assert_float_lt(liking(street, bereaved, street.harsh), -0.8f);
+    give_daily(street, street.harsh, bereaved, 30);
+    ck_assert_float_lt(liking(street, bereaved, street.harsh), -0.7f);
+}
+
+TEST_EACH(gifts_win_back_a_witness_to_an_insult_but_not_to_a_murder, 2)
+{
+    Street street = street_with("");
+    happen(street.scene, _i ? "murder" : "insult", street.harsh, street.bob);
+    give_daily(street, street.harsh, street.ann, 60);
+    assert_near(liking(street, street.ann, street.harsh), _i ? 0.2 : 1, 0.02);
+}
+
 TEST(an_insult_is_forgiven_and_sooner_by_the_mild)
 {
     Street street = street_with("");
@@ -249,10 +277,7 @@ TEST(gifts_pall_but_please_again_from_another_hand_or_after_a_time)
 TEST(a_gift_a_day_makes_a_close_friend_in_time)
 {
     Street street = street_with("");
-    for (int day = 0; day < 20; day++) {
-        happen(street.scene, "gift", street.bob, street.ann);
-        skip(street.scene, DAY);
-    }
+    give_daily(street, street.bob, street.ann, 20);
     ck_assert_float_gt(liking(street, street.ann, street.bob), 0.9f);
 }
 
