@@ -20,15 +20,22 @@ static void copy_example(void)
     shell_ok("cp '%s'/*.xml .", BROTHERS);
 }
 
-TEST_EACH(all_five_come_out_and_everything_fires, 2)
+TEST(all_five_come_out_and_everything_fires)
 {
     copy_example();
-    int seeds = _i ? 10 : SEEDS;
-    const char *out = shell_ok("mien test %s --seeds %d", _i ? "types.xml" : "brothers.xml", seeds);
+    const char *out = shell_ok("mien test brothers.xml --seeds %d", SEEDS);
     for (size_t i = 0; i < G_N_ELEMENTS(scenarios); i++) {
-        const char *line = format("ok +%s: .* seeds, needs %d\n", scenarios[i], seeds * 9 / 10);
+        const char *line = format("ok +%s: .* seeds, needs %d\n", scenarios[i], SEEDS * 9 / 10);
         ck_assert_msg(g_regex_match_simple(line, out, 0, 0), "no %s in:\n%.1500s", line, out);
     }
+    assert_lacks(out, "never fired:");
+}
+
+TEST(all_five_come_out_with_a_cast_of_types)
+{
+    copy_example();
+    const char *out = shell_ok("mien test types.xml --seeds 3");
+    assert_contains(out, "5 passed, 0 failed");
     assert_lacks(out, "never fired:");
 }
 

@@ -3,10 +3,13 @@
   <note>Spite, jealousy and blows. Dislike alone gives a snub; with anger it gives worse.</note>
 
   <goal id="make_miserable" target="character" role="sibling" weight="0.7"
-        wants="target.ekman.sadness above 0.9">
+        wants="target.ekman.sadness above 0.15">
     <require name="off duty" that="job.on_duty == 0"/>
     <require name="dislikes them" that="tie(self, target).bond.liking below 0"/>
     <require name="no longer meek" that="job.deference below 0.3"/>
+    <require name="provoked"
+             that="ekman.anger above 0.3
+                   or any(memories, it is overture and it.actor is target and it.age below 5)"/>
   </goal>
 
   <action id="snub" tags="personal harm" target="character" weight="0" duration="2" cooldown="8"
