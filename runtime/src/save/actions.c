@@ -70,25 +70,26 @@ static mien_entity_ref saved_target(const mien_restorer *in, const mien_saved_mi
 
 /* Makes a share of the writes of interrupting the action that the reader is on. Gives whether any
  * of them, made or not, concerns anyone else. */
-static int replay_interruption(const mien_restorer *in, mien_reader reader, uint32_t slot,
+static int replay_interruption(const mien_restorer *in, const mien_reader *at, uint32_t slot,
                                write_share share)
 {
     mien_world *world = in->world;
-    const mien_saved_mind saved = reader.record.mind;
-    uint32_t action = mien_find(world->view, MIEN_ACTIONS, saved.action);
+    const mien_saved_mind *saved = &at->record.mind;
+    uint32_t action = mien_find(world->view, MIEN_ACTIONS, saved->action);
     int concerns_others = 0;
-    if (saved.fingerprint == 0 && action != MIEN_NONE) {
+    if (saved->fingerprint == 0 && action != MIEN_NONE) {
         mien_entity_ref self = mien_ref_at(world, slot);
-        mien_entity_ref other = saved_target(in, &saved);
-        mien_read_interruption(world, action, saved.is_partner ? other.slot : slot,
-                               saved.is_partner ? self : other);
+        mien_entity_ref other = saved_target(in, saved);
+        mien_read_interruption(world, action, saved->is_partner ? other.slot : slot,
+                               saved->is_partner ? self : other);
         for (uint32_t i = 0; i < world->write_count; i++) {
             concerns_others |= replay_write(world, &world->writes[i], slot, share);
         }
         world->write_count = 0;
     }
+    mien_reader reader = *at;
     while (mien_read_record(&reader) && reader.frame.tag == MIEN_SAVED_WRITE) {
-        concerns_others |= replay_saved_write(in, &reader.record.write, saved.action, slot, share);
+        concerns_others |= replay_saved_write(in, &reader.record.write, saved->action, slot, share);
     }
     return concerns_others;
 }
@@ -164,7 +165,7 @@ void mien_end_cancelled_actions(const mien_restorer *in)
                 continue;
             }
             if (!reader.record.mind.is_partner) {
-                replay_interruption(in, reader, slot, ALL_WRITES);
+                replay_interruption(in, &reader, slot, ALL_WRITES);
             }
             leave_action(in, &reader.record.mind, slot);
         }
@@ -177,7 +178,7 @@ void mien_cancel_undone_action(mien_restorer *in)
 {
     mien_reader reader = in->reader;
     if (is_acting(in->world, in->slot) && find_saved_action(in, &reader) == in->slot &&
-        replay_interruption(in, reader, in->slot, NO_WRITES)) {
+        replay_interruption(in, &reader, in->slot, NO_WRITES)) {
         in->report.actions_cancelled++;
         mien_cancel_action(&in->world->minds[in->slot]);
     }
@@ -238,7 +239,7 @@ void mien_live_through_absence(const mien_restorer *in)
         mien_resample_entity(world, slot);
         /* Despawning it made these writes to the entity that was left behind. */
         if (!is_acting(world, slot) && find_saved_action(in, &reader) == slot) {
-            replay_interruption(in, reader, slot, OWN_WRITES);
+            replay_interruption(in, &reader, slot, OWN_WRITES);
             leave_action(in, &reader.record.mind, slot);
         }
         come_forward(world, present);

@@ -11,10 +11,17 @@
 
 typedef struct mien_restorer {
     mien_world *world;
+    int is_whole; /* the save is of a whole world, and not of one entity */
+
+    /* Records belong to the latest entity, and leaves to the latest world, entity or tie. If that
+     * was left out, `slot` is nobody or `store` is null. */
+    mien_store *store;
+    uint32_t slot;
+    uint32_t holder; /* the slot in `store` */
+
     mien_reader reader;
     mien_restore_report report;
-    int is_whole;         /* the save is of a whole world, and not of one entity */
-    mien_arrival arrival; /* of that one entity */
+    mien_arrival arrival; /* if the save is of one entity */
 
     /* If one entity comes from a world whose clock was ahead of this one's, all its times are moved
      * back by the difference. Otherwise `shift` is zero. */
@@ -22,12 +29,6 @@ typedef struct mien_restorer {
     mien_time saved_at; /* after that shift */
 
     uint32_t roles[MIEN_MAX_ROLES]; /* for each saved bit, this blob's role or MIEN_NONE */
-
-    /* Records belong to the latest entity, and leaves to the latest world, entity or tie. If that
-     * was left out, `slot` is nobody or `store` is null. */
-    uint32_t slot;
-    mien_store *store;
-    uint32_t holder; /* the slot in `store` */
 
     int has_search;  /* some record of a long search has been read */
     int search_fits; /* and all of them so far could be restored */

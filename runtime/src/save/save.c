@@ -122,7 +122,8 @@ static void put_ties(save_writer *out, uint32_t slot)
     mien_world *world = out->world;
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
-        mien_saved_tie saved = mien_pack_tie(&world->ties[tie], out->is_whole);
+        mien_saved_tie saved;
+        mien_pack_tie(&world->ties[tie], out->is_whole, &saved);
         put_record(out, MIEN_SAVED_TIE, &saved, sizeof saved);
         if (world->ties[tie].has_values) {
             put_leaves(out, &world->stores[MIEN_TIE_STORE], tie);
@@ -137,8 +138,8 @@ static void put_memories(save_writer *out, uint32_t slot)
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
         if (out->is_whole || mien_confidence(world, &world->memories[memory]) > 0) {
-            mien_saved_event_record saved =
-                mien_pack_event_record(out->view, &world->memories[memory]);
+            mien_saved_event_record saved;
+            mien_pack_event_record(out->view, &world->memories[memory], &saved);
             put_record(out, MIEN_SAVED_MEMORY, &saved, sizeof saved);
         }
     }
@@ -205,7 +206,8 @@ static void put_writes(save_writer *out, uint32_t leader, uint32_t owed_to)
     world->def.notices = 0;
     mien_read_interruption(world, move->action, leader, mien_ref_of(world, move->target));
     for (uint32_t i = 0; i < world->write_count; i++) {
-        mien_saved_write saved = mien_pack_write(world, &world->writes[i]);
+        mien_saved_write saved;
+        mien_pack_write(world, &world->writes[i], &saved);
         saved.flags |= owed_to == MIEN_NONE ? 0 : (uint32_t)MIEN_WRITE_IS_OWED;
         if (owed_to == MIEN_NONE || mien_is_own_write(world, &world->writes[i], owed_to)) {
             put_record(out, MIEN_SAVED_WRITE, &saved, sizeof saved);
@@ -243,7 +245,8 @@ static void put_mind(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
     const mien_retries *retries = &world->retries[slot];
-    mien_saved_mind saved = mien_pack_mind(world, &world->minds[slot]);
+    mien_saved_mind saved;
+    mien_pack_mind(world, &world->minds[slot], &saved);
     mien_pack_sweep(out->view, &retries->sweep, &saved);
     put_record(out, MIEN_SAVED_MIND, &saved, sizeof saved);
     /* A whole world has a joint action's writes once, with its leader. */
@@ -265,7 +268,8 @@ static void put_mind(save_writer *out, uint32_t slot)
 
 static void put_entity(save_writer *out, uint32_t slot)
 {
-    mien_saved_entity saved = mien_pack_entity(out->world, slot);
+    mien_saved_entity saved;
+    mien_pack_entity(out->world, slot, &saved);
     put_record(out, MIEN_SAVED_ENTITY, &saved, sizeof saved);
     put_leaves(out, &out->world->stores[MIEN_ENTITY_STORE], slot);
     put_ties(out, slot);
@@ -287,12 +291,16 @@ static void put_absentees(save_writer *out)
     mien_world *world = out->world;
     for (uint32_t i = 1; i <= world->absentee_count; i++) {
         uint32_t slot = world->nobody - i;
-        mien_saved_absentee saved = {world->slots[slot].absence, 0, mien_pack_entity(world, slot)};
+        mien_saved_absentee saved;
+        saved.absence = world->slots[slot].absence;
+        saved.reserved = 0;
+        mien_pack_entity(world, slot, &saved.entity);
         put_record(out, MIEN_SAVED_ABSENTEE, &saved, sizeof saved);
         put_leaves(out, &world->stores[MIEN_ENTITY_STORE], slot);
         put_ties(out, slot);
     }
-    mien_saved_pools pools = mien_pack_pools(world);
+    mien_saved_pools pools;
+    mien_pack_pools(world, &pools);
     put_record(out, MIEN_SAVED_POOLS, &pools, sizeof pools);
 }
 
@@ -337,8 +345,8 @@ static void put_messages(save_writer *out)
 {
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        mien_saved_event saved =
-            mien_pack_event(out->view, &world->events[mien_ring_at(&world->queue, i)]);
+        mien_saved_event saved;
+        mien_pack_event(out->view, &world->events[mien_ring_at(&world->queue, i)], &saved);
         put_record(out, MIEN_SAVED_EVENT, &saved, sizeof saved);
     }
     for (uint32_t i = 0; i < world->outbox.count; i++) {
@@ -372,7 +380,8 @@ static void put_all_records(save_writer *out, mien_entity entity)
 {
     mien_world *world = out->world;
     int is_whole = out->is_whole;
-    mien_saved_world saved = mien_pack_world(world, is_whole);
+    mien_saved_world saved;
+    mien_pack_world(world, is_whole, &saved);
     put_record(out, MIEN_SAVED_WORLD, &saved, sizeof saved);
     put_names(out, is_whole);
     if (!is_whole) {

@@ -63,22 +63,20 @@ mien_key mien_restored_key(const mien_restorer *in, mien_key key)
 
 /* ---- The world ------------------------------------------------------------------------------ */
 
-mien_saved_world mien_pack_world(const mien_world *world, int is_whole)
+void mien_pack_world(const mien_world *world, int is_whole, mien_saved_world *saved)
 {
-    mien_saved_world saved;
-    memset(&saved, 0, sizeof saved);
-    saved.blob = world->blob_checksum;
-    saved.now = world->now;
-    saved.spawn_count = world->spawn_count;
-    saved.event_count = world->event_count;
-    saved.entries_used = world->entries_used;
-    saved.is_whole = (uint32_t)is_whole;
-    saved.def = world->def;
-    saved.def.size = sizeof saved.def;
+    memset(saved, 0, sizeof *saved);
+    saved->blob = world->blob_checksum;
+    saved->now = world->now;
+    saved->spawn_count = world->spawn_count;
+    saved->event_count = world->event_count;
+    saved->entries_used = world->entries_used;
+    saved->is_whole = (uint32_t)is_whole;
+    saved->def = world->def;
+    saved->def.size = sizeof saved->def;
     /* These two depend on the machine, and change no result. */
-    saved.def.simd = 0;
-    saved.def.workers = 0;
-    return saved;
+    saved->def.simd = 0;
+    saved->def.workers = 0;
 }
 
 void mien_unpack_world(const mien_saved_world *saved, mien_world *world)
@@ -92,24 +90,22 @@ void mien_unpack_world(const mien_saved_world *saved, mien_world *world)
 
 /* ---- Entities ------------------------------------------------------------------------------- */
 
-mien_saved_entity mien_pack_entity(const mien_world *world, uint32_t slot)
+void mien_pack_entity(const mien_world *world, uint32_t slot, mien_saved_entity *saved)
 {
     const mien_slot *record = &world->slots[slot];
     const mien_draw *draw = &world->draws[slot];
-    mien_saved_entity saved;
-    memset(&saved, 0, sizeof saved);
-    saved.key = record->key;
-    saved.character = mien_saved_id(world->view, MIEN_CHARACTERS, record->character);
-    saved.population = mien_saved_id(world->view, MIEN_POPULATIONS, draw->population);
-    saved.seed = draw->seed;
-    saved.number = draw->number;
-    saved.handle = world->handles[slot];
-    saved.body = world->placements[slot].body;
-    saved.pace = world->paces[slot];
-    saved.sort = record->sort;
-    saved.control = record->control;
-    saved.is_placed = world->placements[slot].is_placed;
-    return saved;
+    memset(saved, 0, sizeof *saved);
+    saved->key = record->key;
+    saved->character = mien_saved_id(world->view, MIEN_CHARACTERS, record->character);
+    saved->population = mien_saved_id(world->view, MIEN_POPULATIONS, draw->population);
+    saved->seed = draw->seed;
+    saved->number = draw->number;
+    saved->handle = world->handles[slot];
+    saved->body = world->placements[slot].body;
+    saved->pace = world->paces[slot];
+    saved->sort = record->sort;
+    saved->control = record->control;
+    saved->is_placed = world->placements[slot].is_placed;
 }
 
 void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved, uint32_t slot)
@@ -134,15 +130,13 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
-mien_saved_pools mien_pack_pools(const mien_world *world)
+void mien_pack_pools(const mien_world *world, mien_saved_pools *saved)
 {
-    mien_saved_pools saved;
-    saved.ties_ranked_at = world->tie_pool.ranked_at;
-    saved.memories_ranked_at = world->memory_pool.ranked_at;
-    saved.unrecorded_keys = world->unrecorded_keys;
-    saved.unanswered_keys = world->unanswered_keys;
-    memcpy(saved.untold_losses, world->untold_losses, sizeof saved.untold_losses);
-    return saved;
+    saved->ties_ranked_at = world->tie_pool.ranked_at;
+    saved->memories_ranked_at = world->memory_pool.ranked_at;
+    saved->unrecorded_keys = world->unrecorded_keys;
+    saved->unanswered_keys = world->unanswered_keys;
+    memcpy(saved->untold_losses, world->untold_losses, sizeof saved->untold_losses);
 }
 
 void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved)
@@ -155,15 +149,13 @@ void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved)
     memcpy(world->untold_losses, saved->untold_losses, sizeof saved->untold_losses);
 }
 
-mien_saved_tie mien_pack_tie(const mien_tie *tie, int is_whole)
+void mien_pack_tie(const mien_tie *tie, int is_whole, mien_saved_tie *saved)
 {
-    mien_saved_tie saved;
-    memset(&saved, 0, sizeof saved);
-    saved.to = tie->to;
-    saved.roles = tie->roles;
-    saved.significance = is_whole ? tie->significance : 0;
-    saved.flags = tie->flags & (MIEN_TIE_AUTHORED - 1);
-    return saved;
+    memset(saved, 0, sizeof *saved);
+    saved->to = tie->to;
+    saved->roles = tie->roles;
+    saved->significance = is_whole ? tie->significance : 0;
+    saved->flags = tie->flags & (MIEN_TIE_AUTHORED - 1);
 }
 
 mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved)
@@ -192,19 +184,17 @@ mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved)
 
 /* ---- Memories and events -------------------------------------------------------------------- */
 
-mien_saved_event_record mien_pack_event_record(const mien_view *view,
-                                               const mien_event_record *record)
+void mien_pack_event_record(const mien_view *view, const mien_event_record *record,
+                            mien_saved_event_record *saved)
 {
-    mien_saved_event_record saved;
-    memset(&saved, 0, sizeof saved);
-    saved.event = mien_saved_id(view, MIEN_EVENTS, record->event);
-    saved.actor = record->actor;
-    saved.target = record->target;
-    saved.source = record->source;
-    saved.time = record->time;
-    saved.amount = record->amount;
-    saved.confidence = record->confidence;
-    return saved;
+    memset(saved, 0, sizeof *saved);
+    saved->event = mien_saved_id(view, MIEN_EVENTS, record->event);
+    saved->actor = record->actor;
+    saved->target = record->target;
+    saved->source = record->source;
+    saved->time = record->time;
+    saved->amount = record->amount;
+    saved->confidence = record->confidence;
 }
 
 int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_record *saved,
@@ -222,18 +212,16 @@ int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_rec
     return event != MIEN_NONE;
 }
 
-mien_saved_event mien_pack_event(const mien_view *view, const mien_queued_event *event)
+void mien_pack_event(const mien_view *view, const mien_queued_event *event, mien_saved_event *saved)
 {
-    mien_saved_event saved;
-    memset(&saved, 0, sizeof saved);
-    saved.event_record = mien_pack_event_record(view, &event->record);
-    saved.number = event->number;
-    memcpy(saved.position, event->position, sizeof saved.position);
-    saved.loudness = event->loudness;
-    saved.recipient = event->recipient;
-    saved.has_position = event->has_position;
-    saved.depth = event->depth;
-    return saved;
+    memset(saved, 0, sizeof *saved);
+    mien_pack_event_record(view, &event->record, &saved->event_record);
+    saved->number = event->number;
+    memcpy(saved->position, event->position, sizeof saved->position);
+    saved->loudness = event->loudness;
+    saved->recipient = event->recipient;
+    saved->has_position = event->has_position;
+    saved->depth = event->depth;
 }
 
 int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,
@@ -260,32 +248,30 @@ mien_notice mien_unpack_notice(const mien_restorer *in, const mien_notice *saved
 
 /* ---- Minds ---------------------------------------------------------------------------------- */
 
-mien_saved_mind mien_pack_mind(const mien_world *world, const mien_mind *mind)
+void mien_pack_mind(const mien_world *world, const mien_mind *mind, mien_saved_mind *saved)
 {
     const mien_move *move = &mind->move;
-    mien_saved_mind saved;
-    memset(&saved, 0, sizeof saved);
-    saved.timer = mind->timer;
+    memset(saved, 0, sizeof *saved);
+    saved->timer = mind->timer;
     /* The rest of an idle mind is stale, and would make equal states give unequal bytes. */
     if (mind->stage == 0) {
-        return saved;
+        return;
     }
-    saved.action = mien_saved_id(world->view, MIEN_ACTIONS, move->action);
-    saved.behaviour = mien_saved_id(world->view, move->behaviour_tag, move->behaviour);
-    saved.target_key = mien_ref_of(world, move->target).key;
-    saved.since = mind->since;
-    saved.until = mind->until;
-    saved.target = move->target;
-    saved.score = move->score;
-    saved.behaviour_kind = move->behaviour_tag;
-    saved.step = move->step;
-    saved.stage = mind->stage;
-    saved.is_partner = mind->is_partner;
-    saved.fingerprint = mien_fingerprint(world->view, move->action);
-    saved.reviewed = mind->reviewed;
-    saved.aim = mind->aim;
-    saved.aim_key = mien_ref_of(world, mind->aim).key;
-    return saved;
+    saved->action = mien_saved_id(world->view, MIEN_ACTIONS, move->action);
+    saved->behaviour = mien_saved_id(world->view, move->behaviour_tag, move->behaviour);
+    saved->target_key = mien_ref_of(world, move->target).key;
+    saved->since = mind->since;
+    saved->until = mind->until;
+    saved->target = move->target;
+    saved->score = move->score;
+    saved->behaviour_kind = move->behaviour_tag;
+    saved->step = move->step;
+    saved->stage = mind->stage;
+    saved->is_partner = mind->is_partner;
+    saved->fingerprint = mien_fingerprint(world->view, move->action);
+    saved->reviewed = mind->reviewed;
+    saved->aim = mind->aim;
+    saved->aim_key = mien_ref_of(world, mind->aim).key;
 }
 
 int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien_mind *mind)
@@ -356,22 +342,20 @@ static uint32_t find_object(const mien_view *view, mien_tag tag, mien_id id)
     return tag == MIEN_WORDS ? MIEN_NONE : mien_find(view, tag, id);
 }
 
-mien_saved_write mien_pack_write(const mien_world *world, const mien_write *write)
+void mien_pack_write(const mien_world *world, const mien_write *write, mien_saved_write *saved)
 {
     const mien_effect *effect = write->effect;
-    mien_saved_write saved;
-    saved.what = mien_object_id(world->view, effect);
-    saved.self = world->slots[write->self].key;
-    saved.subject = write->subject.key;
-    saved.other = write->other.key;
-    saved.recipient = write->recipient.key;
-    saved.amount = write->amount;
-    saved.confidence = write->confidence;
-    saved.verb = effect->verb;
-    saved.flags = (effect->subject == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_SUBJECT) |
-                  (effect->other == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_OTHER) |
-                  (effect->recipient == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_RECIPIENT);
-    return saved;
+    saved->what = mien_object_id(world->view, effect);
+    saved->self = world->slots[write->self].key;
+    saved->subject = write->subject.key;
+    saved->other = write->other.key;
+    saved->recipient = write->recipient.key;
+    saved->amount = write->amount;
+    saved->confidence = write->confidence;
+    saved->verb = effect->verb;
+    saved->flags = (effect->subject == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_SUBJECT) |
+                   (effect->other == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_OTHER) |
+                   (effect->recipient == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_RECIPIENT);
 }
 
 int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mien_effect *effect,

@@ -20,27 +20,27 @@ mien_time mien_restored_future(const mien_restorer *in, mien_time time);
 /* An authored character's key is its id, so it follows the character through a rename. */
 mien_key mien_restored_key(const mien_restorer *in, mien_key key);
 
-mien_saved_world mien_pack_world(const mien_world *world, int is_whole);
+void mien_pack_world(const mien_world *world, int is_whole, mien_saved_world *saved);
 void mien_unpack_world(const mien_saved_world *saved, mien_world *world);
 
-mien_saved_entity mien_pack_entity(const mien_world *world, uint32_t slot);
+void mien_pack_entity(const mien_world *world, uint32_t slot, mien_saved_entity *saved);
 /* Its key, definition and pace decide which slot it gets, so the caller has dealt with those. */
 void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved, uint32_t slot);
 
-mien_saved_pools mien_pack_pools(const mien_world *world);
+void mien_pack_pools(const mien_world *world, mien_saved_pools *saved);
 void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved);
 
 /* What only bears on eviction from this world is left out of the save of one entity. */
-mien_saved_tie mien_pack_tie(const mien_tie *tie, int is_whole);
+void mien_pack_tie(const mien_tie *tie, int is_whole, mien_saved_tie *saved);
 mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved);
 
-mien_saved_event_record mien_pack_event_record(const mien_view *view,
-                                               const mien_event_record *record);
+void mien_pack_event_record(const mien_view *view, const mien_event_record *record,
+                            mien_saved_event_record *saved);
 /* False if the blob does not have its kind of event. */
 int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_record *saved,
                              mien_event_record *record);
 
-mien_saved_mind mien_pack_mind(const mien_world *world, const mien_mind *mind);
+void mien_pack_mind(const mien_world *world, const mien_mind *mind, mien_saved_mind *saved);
 /* False if it has no action that can go on. The timer is left for the caller to set. */
 int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien_mind *mind);
 
@@ -54,7 +54,7 @@ mien_id mien_object_id(const mien_view *view, const mien_effect *effect);
 void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
                             mien_entity_ref target);
 
-mien_saved_write mien_pack_write(const mien_world *world, const mien_write *write);
+void mien_pack_write(const mien_world *world, const mien_write *write, mien_saved_write *saved);
 /* Makes up an effect for the write to point to. False if the blob lacks what it is about. */
 int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mien_effect *effect,
                       mien_write *write);
@@ -63,7 +63,8 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
 void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved);
 void mien_unpack_sweep(const mien_view *view, const mien_saved_mind *saved, mien_sweep *sweep);
 
-mien_saved_event mien_pack_event(const mien_view *view, const mien_queued_event *event);
+void mien_pack_event(const mien_view *view, const mien_queued_event *event,
+                     mien_saved_event *saved);
 /* False if the blob does not have its kind, or its position is out of range. */
 int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,
                       mien_queued_event *event);
