@@ -61,7 +61,7 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
     if (choice->flags & MIEN_CHOICE_TARGETED) {
         for (uint32_t i = 0; i < frame.count; i++) {
             mien_entity target = mien_target_in(choice, batch, first + i);
-            lanes[i] = mien_lane_of(world, worker->self.slots[i], mien_slot_of(world, target));
+            mien_set_lane(world, &lanes[i], worker->self.slots[i], mien_slot_of(world, target));
         }
         frame.lanes = lanes;
     }

@@ -39,7 +39,7 @@ static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mi
         uint32_t slot = mien_slot_to_read(worker, mien_subject_of(world, &lane, load->subject));
         slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
         if (is_tie) {
-            spare->ends[i] = mien_lane_of(world, slot, world->nobody);
+            mien_set_lane(world, &spare->ends[i], slot, world->nobody);
             spare->ends[i].target = mien_subject_of(world, &lane, load->other);
         }
     }

@@ -114,7 +114,7 @@ void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const 
     for (uint32_t lane = 0; lane < count; lane++) {
         group->slots[lane] = slots[lane];
         if (store == &world->stores[MIEN_TIE_STORE]) {
-            group->ends[lane] = mien_lane_of(world, world->ties[slots[lane]].owner, world->nobody);
+            mien_set_lane(world, &group->ends[lane], world->ties[slots[lane]].owner, world->nobody);
             group->ends[lane].target = mien_ref_by_key(world, world->ties[slots[lane]].to);
         }
     }
@@ -195,7 +195,7 @@ mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane
 
 mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target)
 {
-    *own->ends = mien_lane_of(worker->world, self, target);
+    mien_set_lane(worker->world, own->ends, self, target);
     return mien_open_frame(worker, own, own->ends, 1);
 }
 

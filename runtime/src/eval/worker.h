@@ -190,9 +190,20 @@ void mien_put(const mien_group *group, const mien_columns *columns, uint32_t col
 
 /* ---- Frames --------------------------------------------------------------------------------- */
 
+MIEN_COMMON void mien_set_lane(const mien_world *world, mien_lane *lane, uint32_t self,
+                               uint32_t target)
+{
+    lane->self = self;
+    lane->target = mien_ref_at(world, target);
+    lane->item.key = 0;
+    lane->item.slot = world->nobody;
+    lane->event = lane->memory = NULL;
+}
+
 static inline mien_lane mien_lane_of(const mien_world *world, uint32_t self, uint32_t target)
 {
-    mien_lane lane = {self, mien_ref_at(world, target), {0, world->nobody}, NULL, NULL};
+    mien_lane lane;
+    mien_set_lane(world, &lane, self, target);
     return lane;
 }
 

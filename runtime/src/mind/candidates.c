@@ -116,7 +116,7 @@ static void add_pair(target_finder *finder, uint32_t target, double rank)
         finder->obstructed |= UINT64_C(1) << finder->count;
     }
     finder->ranks[finder->count] = rank;
-    finder->pairs[finder->count++] = mien_lane_of(world, query->slot, target);
+    mien_set_lane(world, &finder->pairs[finder->count++], query->slot, target);
 }
 
 static void scan_for_targets(target_finder *finder)

@@ -5,8 +5,8 @@
 #include "eval/drift.h"
 #include "eval/vm.h"
 #include "format/maths.h"
-#include "prefetch.h"
 #include "goals/pursuit.h"
+#include "prefetch.h"
 #include "targets.h"
 #include "world/timers.h"
 
@@ -45,13 +45,13 @@ static uint64_t check_watched_action(mien_worker *worker, const mien_group *grou
     uint8_t owners[MIEN_LANES];
     uint32_t count = 0;
     uint32_t action = 0;
-    pairs[0] = mien_lane_of(world, world->nobody, world->nobody);
+    mien_set_lane(world, &pairs[0], world->nobody, world->nobody);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         const mien_move *move = &world->minds[group->slots[lane]].move;
         if (*watched >> lane & 1 && (count == 0 || move->action == action)) {
             action = move->action;
-            pairs[count] =
-                mien_lane_of(world, group->slots[lane], mien_slot_of(world, move->target));
+            mien_set_lane(world, &pairs[count], group->slots[lane],
+                          mien_slot_of(world, move->target));
             owners[count++] = (uint8_t)lane;
             *watched ^= UINT64_C(1) << lane;
         }

@@ -178,7 +178,7 @@ void mien_survey_inputs(mien_world *world, const mien_survey *survey, uint32_t p
         mien_lane lanes[MIEN_LANES];
         uint32_t count = 0;
         for (; count < MIEN_LANES && done < survey->row_count; count++, done++) {
-            lanes[count] = mien_lane_of(world, slot, mien_slot_of(world, survey->targets[done]));
+            mien_set_lane(world, &lanes[count], slot, mien_slot_of(world, survey->targets[done]));
         }
         mien_frame frame = open_rows(worker, lanes, count);
         mien_read_features(worker, &frame, record);
