@@ -79,7 +79,8 @@ static sample_change change_of_sample(const mien_swing *swing, double kept, doub
     return distance > scale / STRIDES_IN_A_SWING ? SAMPLES_MOVED_FAR : SAMPLES_MOVED;
 }
 
-static void try_samples(drift_run *run, mien_store *store, const uint32_t *slots, uint32_t count)
+MIEN_OUT_OF_LINE static void try_samples(drift_run *run, mien_store *store, const uint32_t *slots,
+                                         uint32_t count)
 {
     mien_worker *worker = run->world->worker;
     mien_bind(worker, &worker->self, store, slots, count);

@@ -161,8 +161,8 @@ static mien_status change_entity(mien_world *world, mien_entity entity, const mi
     return MIEN_OK;
 }
 
-static mien_status change_one_trait(mien_world *world, mien_entity entity, mien_id trait,
-                                    float value, mien_verb verb)
+MIEN_OUT_OF_LINE static mien_status change_one_trait(mien_world *world, mien_entity entity,
+                                                     mien_id trait, float value, mien_verb verb)
 {
     return change_entity(world, entity, &trait, &value, 1, verb, NULL);
 }
@@ -185,7 +185,8 @@ mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
-static mien_status find_tie_trait(const mien_world *world, mien_id trait, uint32_t *index)
+MIEN_OUT_OF_LINE static mien_status find_tie_trait(const mien_world *world, mien_id trait,
+                                                   uint32_t *index)
 {
     *index = mien_find(world->view, MIEN_TRAITS, trait);
     if (*index == MIEN_NONE) {

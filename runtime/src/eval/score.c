@@ -7,7 +7,7 @@
 
 /* ---- Recording ------------------------------------------------------------------------------ */
 
-MIEN_ONE_COPY mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity)
+MIEN_OUT_OF_LINE mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity)
 {
     mien_recorder recorder;
     memset(&recorder, 0, sizeof recorder);
@@ -35,9 +35,9 @@ void mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, fl
     note_reason(recorder, &line);
 }
 
-MIEN_ONE_COPY void mien_note_heading(mien_recorder *recorder, const mien_view *view,
-                                     const mien_option *option, uint32_t kind, uint32_t index,
-                                     mien_entity target)
+MIEN_OUT_OF_LINE void mien_note_heading(mien_recorder *recorder, const mien_view *view,
+                                        const mien_option *option, uint32_t kind, uint32_t index,
+                                        mien_entity target)
 {
     if (recorder) {
         recorder->heading.option = option->label.id;

@@ -290,7 +290,7 @@ static int is_amount(const field_checker *c, mien_amount amount)
     return is_index_or_none(c, MIEN_PROGRAMS, amount.program) && mien_is_finite(amount.constant);
 }
 
-static uint32_t whole_number_at(const void *field, uint32_t size)
+MIEN_OUT_OF_LINE static uint32_t whole_number_at(const void *field, uint32_t size)
 {
     if (size == sizeof(uint8_t)) {
         return *(const uint8_t *)field;
@@ -505,7 +505,7 @@ static const char *check_record(field_checker *c, mien_tag tag, const void *reco
     return check_other_fields(c, tag, record);
 }
 
-mien_flaw mien_verify_fields(const mien_view *view)
+MIEN_OUT_OF_LINE mien_flaw mien_verify_fields(const mien_view *view)
 {
     const uint32_t check_count = sizeof field_checks / sizeof *field_checks;
     field_checker checker = {view, {0}};

@@ -50,7 +50,7 @@ int mien_is_labelled(uint32_t tag)
     return is_known_tag(tag) && mien_layout_of((mien_tag)tag) == MIEN_LAYOUT_LABELLED;
 }
 
-MIEN_ONE_COPY uint32_t mien_home_slot(mien_id id, uint32_t slot_count)
+MIEN_OUT_OF_LINE uint32_t mien_home_slot(mien_id id, uint32_t slot_count)
 {
     uint64_t spread = (id * UINT64_C(0x9e3779b97f4a7c15)) >> 32;
     return (uint32_t)(spread * slot_count >> 32);

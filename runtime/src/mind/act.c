@@ -43,7 +43,7 @@ int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uin
     return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
 }
 
-MIEN_ONE_COPY mien_id mien_cause_of(const mien_world *world, const mien_move *move)
+MIEN_OUT_OF_LINE mien_id mien_cause_of(const mien_world *world, const mien_move *move)
 {
     int serves = move->behaviour_tag == MIEN_GOALS || move->behaviour_tag == MIEN_ROUTINES;
     return serves ? mien_label_at(world->view, (mien_tag)move->behaviour_tag, move->behaviour)->id

@@ -21,8 +21,8 @@ typedef struct target_finder {
     mien_lane pairs[MIEN_LANES];
 } target_finder;
 
-MIEN_ONE_COPY mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour,
-                                               uint32_t action)
+MIEN_OUT_OF_LINE mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour,
+                                                  uint32_t action)
 {
     mien_target_query query = {slot, behaviour, action, 0, {0, 0}, 1, NULL, NULL, 0, MIEN_NONE, 0};
     return query;
@@ -44,7 +44,7 @@ MIEN_COMMON int ranks_before(const mien_world *world, const mien_target *a, cons
                               : world->slots[a->slot].key < world->slots[b->slot].key;
 }
 
-static void shortlist_target(const target_finder *finder, mien_target target)
+MIEN_OUT_OF_LINE static void shortlist_target(const target_finder *finder, mien_target target)
 {
     const mien_world *world = finder->worker->world;
     const mien_target_query *query = finder->query;

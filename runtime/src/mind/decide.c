@@ -423,7 +423,7 @@ MIEN_COMMON void open_contest(decision_contest *contest, mien_worker *worker,
     }
 }
 
-static void enter_lane(decision_contest *contest, uint32_t lane)
+MIEN_OUT_OF_LINE static void enter_lane(decision_contest *contest, uint32_t lane)
 {
     const mien_world *world = contest->world;
     uint32_t slot = slot_in_lane(contest, lane);

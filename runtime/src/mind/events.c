@@ -58,7 +58,8 @@ void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,
     }
 }
 
-static mien_status check_event_def(const mien_world *world, const mien_event_def *def)
+MIEN_OUT_OF_LINE static mien_status check_event_def(const mien_world *world,
+                                                    const mien_event_def *def)
 {
     const mien_entity named[] = {def->actor, def->target, def->recipient, def->source};
     for (size_t i = 0; i < sizeof named / sizeof *named; i++) {

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-static void describe_move(const mien_world *world, const mien_move *move, mien_activity *activity)
+MIEN_OUT_OF_LINE static void describe_move(const mien_world *world, const mien_move *move,
+                                           mien_activity *activity)
 {
     activity->action = mien_label_at(world->view, MIEN_ACTIONS, move->action)->id;
     activity->cause = mien_cause_of(world, move);

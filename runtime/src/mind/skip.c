@@ -115,7 +115,7 @@ static int finish_skipped_tick(mien_world *world)
     return 1;
 }
 
-static void skip_to_next_stop(mien_world *world, mien_time until)
+MIEN_OUT_OF_LINE static void skip_to_next_stop(mien_world *world, mien_time until)
 {
     mien_time tick = next_tick_with_work(world);
     mien_time meeting = next_meeting(world, until);

@@ -7,8 +7,8 @@
 #include "eval/catch_up.h"
 #include "eval/start.h"
 #include "format/maths.h"
-#include "prefetch.h"
 #include "goals/pursuit.h"
+#include "prefetch.h"
 #include "rules.h"
 #include "schedule.h"
 #include "targets.h"
@@ -179,7 +179,7 @@ int mien_finish_phase(mien_world *world)
     return 1;
 }
 
-mien_status mien_check_time(const mien_world *world, mien_time until)
+MIEN_OUT_OF_LINE mien_status mien_check_time(const mien_world *world, mien_time until)
 {
     if (!world) {
         return MIEN_BAD_ARGUMENT;

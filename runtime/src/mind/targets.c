@@ -69,8 +69,8 @@ const char *mien_pair_obstacle(const mien_world *world, uint32_t slot, uint32_t 
     return mien_target_obstacle(world, slot, action, target);
 }
 
-MIEN_ONE_COPY const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
-                                        uint32_t target)
+MIEN_OUT_OF_LINE const char *mien_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
+                                           uint32_t target)
 {
     const char *obstacle = mien_own_obstacle(world, slot, action);
     return obstacle ? obstacle : mien_pair_obstacle(world, slot, action, target);

@@ -92,7 +92,8 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
 }
 
 /* Fills in an intent for each lane of `self`. */
-static void think_for_group(mien_worker *worker, mien_intent *intents, uint8_t *baselines)
+MIEN_OUT_OF_LINE static void think_for_group(mien_worker *worker, mien_intent *intents,
+                                             uint8_t *baselines)
 {
     const mien_world *world = worker->world;
     const mien_group *group = &worker->self;

@@ -162,7 +162,7 @@ static mien_condition *next_condition(mien_planner *planner, mien_operator *op, 
     return condition;
 }
 
-static void note_requirement(mien_planner *planner, mien_condition *condition)
+MIEN_OUT_OF_LINE static void note_requirement(mien_planner *planner, mien_condition *condition)
 {
     mien_hypothesis *hypothesis = &planner->hypothesis;
     split_comparison(planner->worker->view, condition);

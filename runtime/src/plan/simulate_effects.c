@@ -12,7 +12,7 @@ static int is_trait_write(const mien_effect *effect)
 }
 
 /* Whose leaves a write is to. The caller fills in `what`. */
-static mien_fact_key key_of_write(const mien_view *view, const mien_write *write)
+MIEN_OUT_OF_LINE static mien_fact_key key_of_write(const mien_view *view, const mien_write *write)
 {
     uint32_t scope = mien_trait_at(view, write->effect->what)->scope;
     mien_fact_key key = {MIEN_FACT_LEAF, 0, scope == MIEN_OF_WORLD ? 0 : write->subject.slot,

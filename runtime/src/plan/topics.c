@@ -90,7 +90,7 @@ static void mark_actions_asked_about(mien_world *world, const mien_instruction *
     }
 }
 
-void mien_find_topics(mien_world *world)
+MIEN_OUT_OF_LINE void mien_find_topics(mien_world *world)
 {
     const mien_view *view = world->view;
     int links_left = 16; /* no chain of events is longer */

@@ -221,7 +221,7 @@ static void resample_target(mien_world *world, uint32_t slot)
     }
 }
 
-void mien_live_through_absence(const mien_restorer *in)
+MIEN_OUT_OF_LINE void mien_live_through_absence(const mien_restorer *in)
 {
     mien_world *world = in->world;
     uint32_t slot = in->slot;

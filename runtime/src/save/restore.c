@@ -189,7 +189,7 @@ static void restore_notice(const mien_restorer *in, const mien_notice *saved)
 }
 
 /* These refer to entities, so they are read in a second pass. */
-static void restore_orders_and_messages(mien_restorer *in)
+MIEN_OUT_OF_LINE static void restore_orders_and_messages(mien_restorer *in)
 {
     const uint8_t *start = in->reader.next;
     mien_world *world = in->world;

@@ -376,7 +376,7 @@ static void put_searches(save_writer *out)
     put_record(out, MIEN_SAVED_SEARCH, &planner->state, sizeof planner->state);
 }
 
-static void put_all_records(save_writer *out, mien_entity entity)
+MIEN_OUT_OF_LINE static void put_all_records(save_writer *out, mien_entity entity)
 {
     mien_world *world = out->world;
     int is_whole = out->is_whole;

@@ -184,8 +184,8 @@ mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved)
 
 /* ---- Memories and events -------------------------------------------------------------------- */
 
-void mien_pack_event_record(const mien_view *view, const mien_event_record *record,
-                            mien_saved_event_record *saved)
+MIEN_OUT_OF_LINE void mien_pack_event_record(const mien_view *view, const mien_event_record *record,
+                                             mien_saved_event_record *saved)
 {
     memset(saved, 0, sizeof *saved);
     saved->event = mien_saved_id(view, MIEN_EVENTS, record->event);
@@ -248,7 +248,8 @@ mien_notice mien_unpack_notice(const mien_restorer *in, const mien_notice *saved
 
 /* ---- Minds ---------------------------------------------------------------------------------- */
 
-void mien_pack_mind(const mien_world *world, const mien_mind *mind, mien_saved_mind *saved)
+MIEN_OUT_OF_LINE void mien_pack_mind(const mien_world *world, const mien_mind *mind,
+                                     mien_saved_mind *saved)
 {
     const mien_move *move = &mind->move;
     memset(saved, 0, sizeof *saved);

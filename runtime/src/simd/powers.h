@@ -59,7 +59,7 @@ static inline double mien_whole_power(double base, int32_t exponent)
     return exponent < 0 && result != 0 ? 1 / result : result;
 }
 
-static inline float mien_power(float base, float exponent)
+MIEN_COMMON float mien_power(float base, float exponent)
 {
     /* Tiny inputs count as zero, so that the processor's denormal mode makes no difference. */
     if (mien_abs(exponent) < MIEN_MIN_MAGNITUDE) {

@@ -114,7 +114,7 @@ void mien_finish_retiring(mien_world *world)
     }
 }
 
-static void rename_in_record(mien_event_record *record, mien_key from, mien_key to)
+MIEN_OUT_OF_LINE static void rename_in_record(mien_event_record *record, mien_key from, mien_key to)
 {
     record->actor = record->actor == from ? to : record->actor;
     record->target = record->target == from ? to : record->target;

@@ -174,7 +174,7 @@ static void factor_row(newton_state *newton, uint32_t i)
 }
 
 /* Solves for the Newton direction by back substitution, and sets each leaf's slope along it. */
-static void find_direction(newton_state *newton)
+MIEN_OUT_OF_LINE static void find_direction(newton_state *newton)
 {
     newton_equation *rows = newton->equations;
     for (uint32_t i = 0; i < newton->count; i++) {

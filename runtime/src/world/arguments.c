@@ -37,7 +37,7 @@ mien_status mien_check_point(const float *point)
     return MIEN_OK;
 }
 
-MIEN_ONE_COPY mien_status mien_list_status(const void *buffer, uint32_t capacity, uint32_t count)
+MIEN_OUT_OF_LINE mien_status mien_list_status(const void *buffer, uint32_t capacity, uint32_t count)
 {
     return buffer && count > capacity ? MIEN_TOO_SMALL : MIEN_OK;
 }

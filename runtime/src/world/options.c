@@ -41,7 +41,7 @@ static int complete_pools(mien_world_def *def)
            complete_count(&def->memories, 16 + extra, MOST_ITEMS / def->capacity);
 }
 
-static int complete_options(mien_world_def *def)
+MIEN_OUT_OF_LINE static int complete_options(mien_world_def *def)
 {
     return complete_times(def) && complete_count(&def->capacity, 64, MIEN_MAX_ENTITIES) &&
            complete_count(&def->held_targets, 4, MIEN_MAX_PER_ENTITY) &&

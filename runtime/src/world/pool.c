@@ -18,7 +18,7 @@ void mien_lay_out_pool(mien_pool *pool, uint32_t capacity, uint32_t slot_count, 
     pool->winners = MIEN_TAKE(arena, uint32_t, pool->slot_count);
 }
 
-MIEN_ONE_COPY void mien_empty_pool(mien_pool *pool)
+MIEN_OUT_OF_LINE void mien_empty_pool(mien_pool *pool)
 {
     memset(pool->lists, 0, pool->slot_count * sizeof *pool->lists);
     pool->count = pool->used = pool->last_free = 0;

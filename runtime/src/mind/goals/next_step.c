@@ -157,7 +157,8 @@ static uint32_t first_unmet_want(mien_planner *planner)
     return MIEN_NONE;
 }
 
-static const char *plan_on_hypothesis(goal_attempt *attempt, const mien_setback *setback)
+MIEN_OUT_OF_LINE static const char *plan_on_hypothesis(goal_attempt *attempt,
+                                                       const mien_setback *setback)
 {
     const mien_thinker *thinker = attempt->thinker;
     mien_planner *planner = attempt->planner;

@@ -92,7 +92,7 @@ static void list_targets(operator_lister *lister)
     }
 }
 
-static void add_operators(mien_planner *planner, uint32_t action)
+MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t action)
 {
     const mien_world *world = planner->worker->world;
     mien_behaviour behaviour = *mien_behaviour_at(world->view, MIEN_ACTIONS, action);
