@@ -24,8 +24,7 @@ static int is_named_by_samples(const mien_world *world, uint32_t slot)
 static void resample_ties(mien_world *world, uint32_t owner)
 {
     mien_resampler ties;
-    ties.store = &world->stores[MIEN_TIE_STORE];
-    ties.count = 0;
+    mien_open_resampler(world, &ties, MIEN_TIE_STORE);
     mien_resample_ties_soon(world, &ties, owner);
     mien_flush_resampler(world, &ties);
 }

@@ -65,6 +65,20 @@ void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, 
     mien_take_samples(world, store, slots, count, 0);
 }
 
+void mien_drift_lone_leaf(const mien_world *world, mien_lone_leaf *leaf, uint32_t motion,
+                          float seconds)
+{
+    /* The kernel may run on to the end of a vector. */
+    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, ROWS, WIDEST_VECTOR = 16 };
+    float cells[ROWS][WIDEST_VECTOR] = {
+        {leaf->value}, {leaf->residue}, {leaf->rest}, {leaf->pace}, {seconds}};
+    mien_drift_rows rows = {cells[VALUE],   cells[RESIDUE], cells[REST],   cells[PACE],
+                            cells[ELAPSED], cells[VALUE],   cells[RESIDUE]};
+    world->scalar.drift(&rows, motion, leaf->min, leaf->max, 1);
+    leaf->value = *cells[VALUE];
+    leaf->residue = *cells[RESIDUE];
+}
+
 void mien_resample_world(mien_world *world)
 {
     const uint32_t only_slot = 0;
@@ -124,8 +138,10 @@ uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame)
 void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
 {
     mien_worker *worker = world->worker;
-    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
-    mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
+    mien_resampler entities;
+    mien_open_resampler(world, &entities, MIEN_ENTITY_STORE);
+    mien_resampler ties;
+    mien_open_resampler(world, &ties, MIEN_TIE_STORE);
     mien_bind(worker, &worker->self, entities.store, slots, count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     uint64_t outdated = mien_outdated_lanes(worker, &frame);

@@ -23,16 +23,35 @@ void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slo
 /* Settles, then samples the parameters that will hold from now on. */
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
 
+/* One leaf that is in no store, and the parameters that it drifts by. */
+typedef struct mien_lone_leaf {
+    float value;
+    float residue;
+    float rest;
+    float pace;
+    float min;
+    float max;
+} mien_lone_leaf;
+
+/* Changes `value` and `residue` just as a store's would change. `motion` is a mien_motion. */
+void mien_drift_lone_leaf(const mien_world *world, mien_lone_leaf *leaf, uint32_t motion,
+                          float seconds);
+
 /* Resamples the world's own leaves, if they have a live sample. */
 void mien_resample_world(mien_world *world);
 
-/* Collects slots so that they can be resampled together. Start one with a store and a count of
- * zero. */
+/* Collects slots so that they can be resampled together. */
 typedef struct mien_resampler {
     mien_store *store;
     uint32_t count;
     uint32_t slots[MIEN_LANES];
 } mien_resampler;
+
+static inline void mien_open_resampler(mien_world *world, mien_resampler *batch, uint32_t store)
+{
+    batch->store = &world->stores[store];
+    batch->count = 0;
+}
 
 /* These add one slot, or all of an entity's ties. They do nothing for a store with no live
  * sample. */

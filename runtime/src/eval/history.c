@@ -1,6 +1,7 @@
 /* Records, thins and replays the history of the world's leaves. */
 #include "history.h"
 
+#include "drift.h"
 #include "format/maths.h"
 
 static double seconds_between(mien_time from, mien_time to)
@@ -18,14 +19,11 @@ uint32_t mien_track_motion(const mien_world *world, const mien_track *track)
 static float value_on_course(const mien_world *world, const mien_track *track,
                              const mien_knot *knot, mien_time time)
 {
-    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, ROWS, WIDEST_VECTOR = 16 };
-    const mien_trait *leaf = mien_trait_at(world->view, track->leaf);
-    float cells[ROWS][WIDEST_VECTOR] = {{knot->value}, {0}, {knot->rest}, {knot->pace}, {0}};
-    *cells[ELAPSED] = time > knot->time ? (float)seconds_between(knot->time, time) : 0;
-    mien_drift_rows rows = {cells[VALUE],   cells[RESIDUE], cells[REST],   cells[PACE],
-                            cells[ELAPSED], cells[VALUE],   cells[RESIDUE]};
-    world->scalar.drift(&rows, mien_track_motion(world, track), leaf->min, leaf->max, 1);
-    return *cells[VALUE];
+    const mien_trait *trait = mien_trait_at(world->view, track->leaf);
+    mien_lone_leaf leaf = {knot->value, 0, knot->rest, knot->pace, trait->min, trait->max};
+    mien_drift_lone_leaf(world, &leaf, mien_track_motion(world, track),
+                         time > knot->time ? (float)seconds_between(knot->time, time) : 0);
+    return leaf.value;
 }
 
 /* ---- Thinning ------------------------------------------------------------------------------- */

@@ -252,7 +252,7 @@ static const char *verify_policy(const mien_view *view, uint32_t index)
 /* ---- The whole blob ------------------------------------------------------------------------- */
 
 /* These are checked before anything else. They follow no index. */
-static const char *verify_totals(const mien_view *view)
+MIEN_OUT_OF_LINE static const char *verify_totals(const mien_view *view)
 {
     uint32_t text_size = mien_count(view, MIEN_STRINGS);
     MIEN_REQUIRE(mien_count(view, MIEN_SUMMARY) == 1, "summary is missing or repeated");

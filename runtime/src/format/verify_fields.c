@@ -327,7 +327,7 @@ static int passes_check(field_checker *c, const field_check *check, const void *
 
 /* ---- Fields that no row can describe -------------------------------------------------------- */
 
-static const char *fields_of_summary(field_checker *c, const mien_summary *summary)
+MIEN_OUT_OF_LINE static const char *fields_of_summary(field_checker *c, const mien_summary *summary)
 {
     uint32_t choices = mien_count(c->view, MIEN_CHOICES);
     MIEN_IN_RANGE("summary.most_options",

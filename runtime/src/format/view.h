@@ -38,7 +38,7 @@ static inline uint32_t mien_count(const mien_view *view, mien_tag tag)
     return view->counts[tag];
 }
 
-static inline const void *mien_record(const mien_view *view, mien_tag tag, uint32_t index)
+MIEN_COMMON const void *mien_record(const mien_view *view, mien_tag tag, uint32_t index)
 {
     return view->records[tag] + (size_t)index * view->strides[tag];
 }

@@ -18,8 +18,10 @@
 void mien_commit_samples(mien_world *world)
 {
     const mien_progress *progress = &world->progress;
-    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
-    mien_resampler ties = {&world->stores[MIEN_TIE_STORE], 0, {0}};
+    mien_resampler entities;
+    mien_open_resampler(world, &entities, MIEN_ENTITY_STORE);
+    mien_resampler ties;
+    mien_open_resampler(world, &ties, MIEN_TIE_STORE);
     int has_ties = (ties.store->inputs & MIEN_INPUTS_FOR_BEATS) != 0;
     int is_live = entities.store->is_live || has_ties;
     for (uint32_t i = 0; is_live && i < progress->thinker_count; i++) {

@@ -28,7 +28,8 @@ static void bring_all_up_to_date(mien_world *world)
  * have. */
 static void begin_skip(mien_world *world)
 {
-    mien_resampler entities = {&world->stores[MIEN_ENTITY_STORE], 0, {0}};
+    mien_resampler entities;
+    mien_open_resampler(world, &entities, MIEN_ENTITY_STORE);
     for (uint32_t slot = 0; mien_can_fall_behind(world) && slot < world->awake_count; slot++) {
         entities.slots[entities.count++] = slot;
         if (entities.count == MIEN_LANES || slot + 1 == world->awake_count) {

@@ -2,6 +2,7 @@
 #include "simulate.h"
 
 #include "conditions.h"
+#include "eval/drift.h"
 #include "eval/vm.h"
 
 static float planned_parameter(mien_simulation *sim, const mien_fact *fact,
@@ -70,16 +71,12 @@ static void drift_fact(mien_simulation *sim, uint32_t index, const mien_drift *d
         sample_drift(sim, fact, drift);
     }
     mien_fact_value *state = &hypothesis->values[index];
-    /* The kernel may run on to the end of a vector. */
-    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, INPUTS, WIDEST = 16 };
-    float in[INPUTS][WIDEST] = {
-        {mien_narrow(state->value)}, {0}, {fact->rest}, {fact->pace}, {seconds}};
-    in[RESIDUE][0] = mien_narrow(state->value - in[VALUE][0]);
-    mien_drift_rows rows = {in[VALUE],   in[RESIDUE], in[REST],   in[PACE],
-                            in[ELAPSED], in[VALUE],   in[RESIDUE]};
-    double before = (double)in[VALUE][0] + in[RESIDUE][0];
-    sim->worker->world->scalar.drift(&rows, drift->motion, fact->min, fact->max, 1);
-    double after = (double)in[VALUE][0] + in[RESIDUE][0];
+    float value = mien_narrow(state->value);
+    mien_lone_leaf leaf = {
+        value, mien_narrow(state->value - value), fact->rest, fact->pace, fact->min, fact->max};
+    double before = (double)leaf.value + leaf.residue;
+    mien_drift_lone_leaf(sim->worker->world, &leaf, drift->motion, seconds);
+    double after = (double)leaf.value + leaf.residue;
     double moved = after - before;
     state->value = moved != 0 ? mien_clamp(after, fact->min, fact->max) : state->value;
     if (!(fact->wanted & (moved > 0 ? MIEN_UP : MIEN_DOWN))) {

@@ -47,6 +47,8 @@
 #undef CURVE_X
 #undef RAISES_FIRST
 #undef RAISED
+#undef LOOP_FOR_ALL_SHAPES
+#undef LOOP_FOR_ONE_SHAPE
 #undef SHAPE_LANES
 #undef fill_lanes
 #undef operate_on

@@ -151,9 +151,19 @@ WIDE wide polyline_shape(wide x, mien_table table, mien_span points)
     return wide_select(wide_less_equal(wide_splat(from->x), x), wide_splat(from->y), y);
 }
 
-/* Each shape has a loop of its own, so that the shape is not tested again for every vector. */
+/* Each shape has a loop of its own, so that the shape is not tested again for every vector. A build
+ * for small code has one loop around them all. */
+#ifdef __OPTIMIZE_SIZE__
+#define LOOP_FOR_ALL_SHAPES EACH_LANE (at)
+#define LOOP_FOR_ONE_SHAPE
+#else
+#define LOOP_FOR_ALL_SHAPES
+#define LOOP_FOR_ONE_SHAPE EACH_LANE (at)
+#endif
+
 #define SHAPE_LANES(shape_at)                                                                      \
-    EACH_LANE (at) {                                                                               \
+    LOOP_FOR_ONE_SHAPE                                                                             \
+    {                                                                                              \
         wide y = shape_at;                                                                         \
         y = is_full_range ? y : wide_add(wide_mul(y, rise), low);                                  \
         wide_store(out + at, wide_mul(wide_load(factor + at), y));                                 \
@@ -172,20 +182,23 @@ WIDE void curve_lanes(float *out, const float *factor, const float *in, mien_tab
     if (RAISES_FIRST && (curve->shape == MIEN_LOGISTIC || curve->shape == MIEN_BELL)) {
         raise_lanes(raised.lanes, in, curve, count);
     }
-    if (curve->shape == MIEN_LINEAR) {
-        SHAPE_LANES(wide_unit(CURVE_X))
-    } else if (curve->shape == MIEN_LOGISTIC) {
-        SHAPE_LANES(wide_div(wide_splat(1), wide_add(wide_splat(1), RAISED(0))))
-    } else if (curve->shape == MIEN_BELL) {
-        SHAPE_LANES(RAISED(1))
-    } else if (curve->shape == MIEN_POWER && exponent == 2) {
-        SHAPE_LANES(square_shape(CURVE_X))
-    } else if (curve->shape == MIEN_POWER) {
-        SHAPE_LANES(power_shape(CURVE_X, exponent))
-    } else if (curve->shape == MIEN_STEP) {
-        SHAPE_LANES(step_shape(CURVE_X))
-    } else {
-        SHAPE_LANES(polyline_shape(CURVE_X, points, curve->points))
+    LOOP_FOR_ALL_SHAPES
+    {
+        if (curve->shape == MIEN_LINEAR) {
+            SHAPE_LANES(wide_unit(CURVE_X))
+        } else if (curve->shape == MIEN_LOGISTIC) {
+            SHAPE_LANES(wide_div(wide_splat(1), wide_add(wide_splat(1), RAISED(0))))
+        } else if (curve->shape == MIEN_BELL) {
+            SHAPE_LANES(RAISED(1))
+        } else if (curve->shape == MIEN_POWER && exponent == 2) {
+            SHAPE_LANES(square_shape(CURVE_X))
+        } else if (curve->shape == MIEN_POWER) {
+            SHAPE_LANES(power_shape(CURVE_X, exponent))
+        } else if (curve->shape == MIEN_STEP) {
+            SHAPE_LANES(step_shape(CURVE_X))
+        } else {
+            SHAPE_LANES(polyline_shape(CURVE_X, points, curve->points))
+        }
     }
 }
 
