@@ -119,7 +119,8 @@ typedef struct mien_hypothesis mien_hypothesis;
 struct mien_worker {
     mien_world *world;
     const mien_view *view;
-    uint64_t serial; /* the latest number given to a binding or a frame */
+    uint64_t serial;             /* the latest number given to a binding or a frame */
+    mien_hypothesis *hypothesis; /* null unless it is planning */
 
     /* For running programs. Each level of nesting has a stack of its own. */
     uint32_t level;
@@ -127,9 +128,6 @@ struct mien_worker {
     mien_group *others; /* borrowed to read the traits of other subjects */
     mien_row *stack_rows;
     const float **stack;
-    mien_item_batch *item_batches;
-    mien_open_trait *open_traits; /* `trait_levels` for each level of nesting */
-    uint32_t trait_levels;
     mien_row *ones;
     mien_row *spare; /* MIEN_SPARE_ROWS of them */
 
@@ -141,12 +139,14 @@ struct mien_worker {
     mien_group self; /* the entities that are thinking, or being asked about */
     mien_group pair; /* some of them again, each paired with a target */
 
+    mien_item_batch *item_batches;
+    mien_open_trait *open_traits; /* `trait_levels` for each level of nesting */
+    uint32_t trait_levels;
     mien_row *features; /* a row for each input of a policy */
     mien_policy_cache *policy_caches;
 
     mien_key missed;       /* the latest whom a program read about, of those that the world lacks */
     mien_planner *planner; /* if the blob has goals */
-    mien_hypothesis *hypothesis; /* null unless it is planning */
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;

@@ -161,7 +161,7 @@ static uint64_t rescore_alike(mien_worker *worker, uint64_t lanes, uint32_t firs
             lanes ^= UINT64_C(1) << lane;
             scores[lane] = mind->move.score;
             owners[count] = (uint8_t)lane;
-            pairs[count] = mien_lane_of(world, group->slots[lane], mien_slot_of(world, mind->aim));
+            mien_set_lane(world, &pairs[count], group->slots[lane], mien_slot_of(world, mind->aim));
             count += !needs_aim || pairs[count].target.slot != world->nobody;
         }
     }

@@ -110,7 +110,7 @@ mien_frame mien_frame_for_fact(mien_worker *worker, const mien_fact_key *key)
     mien_world *world = worker->world;
     mien_store *store = mien_store_of(world, key->what);
     if (store == &world->stores[MIEN_TIE_STORE]) {
-        *worker->pair.ends = mien_lane_of(world, key->owner, world->nobody);
+        mien_set_lane(world, worker->pair.ends, key->owner, world->nobody);
         worker->pair.ends->target = mien_ref_by_key(world, key->other);
         mien_bind_ends(worker, &worker->pair, 1);
     } else {

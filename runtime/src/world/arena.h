@@ -14,13 +14,13 @@ typedef struct mien_arena {
 } mien_arena;
 
 /* Gives null if the arena only measures. */
-static inline void *mien_take(mien_arena *arena, uint64_t count, uint64_t size)
+static inline void *mien_take(mien_arena *arena, uint64_t size)
 {
     uint64_t start = arena->used;
-    arena->used += (count * size + MIEN_CACHE_LINE - 1) / MIEN_CACHE_LINE * MIEN_CACHE_LINE;
+    arena->used += (size + MIEN_CACHE_LINE - 1) / MIEN_CACHE_LINE * MIEN_CACHE_LINE;
     return arena->memory ? arena->memory + (size_t)start : NULL;
 }
 
-#define MIEN_TAKE(arena, type, count) ((type *)mien_take(arena, count, sizeof(type)))
+#define MIEN_TAKE(arena, type, count) ((type *)mien_take(arena, (uint64_t)(count) * sizeof(type)))
 
 #endif

@@ -30,7 +30,7 @@ static void *take_for_slots(mien_world *world, mien_arena *arena, uint64_t bytes
 {
     MIEN_ASSERT(world->slot_array_count < MIEN_MAX_SLOT_ARRAYS);
     mien_slot_array *array = &world->slot_arrays[world->slot_array_count++];
-    array->bytes = (uint8_t *)mien_take(arena, (uint64_t)world->nobody + 1, bytes_each);
+    array->bytes = (uint8_t *)mien_take(arena, ((uint64_t)world->nobody + 1) * bytes_each);
     array->stride = (size_t)bytes_each;
     return array->bytes;
 }
