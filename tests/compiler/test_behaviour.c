@@ -171,8 +171,8 @@ static const struct {
     int limit;
     const char *unit;
 } limits[] = {
-    {with_roles, 64, "roles"}, {with_events, 65000, "events"}, {with_steps, 255, "steps"},
-    {with_ties, 255, "ties"},  {with_nesting, 8, "levels"},
+    {with_roles, 64, "roles"},  {with_events, 65000, "events"}, {with_steps, 255, "steps"},
+    {with_ties, 10000, "ties"}, {with_nesting, 8, "levels"},
 };
 
 TEST_EACH(a_limit_can_be_reached_and_not_passed, G_N_ELEMENTS(limits))
