@@ -100,8 +100,8 @@ typedef struct mien_search_state {
     float least_estimate;
     uint32_t stale_work; /* the budget spent since either of those two fell markedly */
     uint16_t is_cut;     /* some state was left out for lack of room */
-    /* What the problem lacks may yet turn up: others can change some leaf of the character's that
-     * it reads, or an action has more targets than were listed. */
+    /* What the problem lacks may yet turn up: others can change some leaf that it reads,
+     * or an action has more targets than were listed. */
     uint16_t may_get_help;
 } mien_search_state;
 

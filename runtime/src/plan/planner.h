@@ -49,6 +49,9 @@ typedef struct mien_change {
  * highest. A bit stands for the highest. */
 enum { MIEN_LUCK_IN_CONDITIONS = 1, MIEN_LUCK_IN_AMOUNTS = 2, MIEN_LUCKS = 4 };
 
+/* Why an operator cannot be used. A cooldown or a full target will pass. These are bits. */
+enum { MIEN_BLOCKED_FOR_GOOD = 1, MIEN_BLOCKED_FOR_NOW = 2 };
+
 /* An action with its target. The first operator stands for the goal: its conditions are what is
  * wanted, and it has no action. */
 typedef struct mien_operator {
@@ -62,7 +65,7 @@ typedef struct mien_operator {
     float upkeep;       /* the cost of making good what one use takes up */
     float reuse_factor; /* by which a cooldown multiplies the cost of each use but the first */
     uint8_t is_relevant;
-    uint8_t is_blocked;       /* by a cooldown or the like; the caller sets this */
+    uint8_t is_blocked;       /* a MIEN_BLOCKED_ bit or zero; the caller sets this */
     uint8_t is_plain;         /* its `changes` are exactly what it does */
     uint8_t lacks_conditions; /* there was no room for them all, so it must be blocked */
     uint8_t is_chancy;

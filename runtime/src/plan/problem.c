@@ -133,9 +133,9 @@ void mien_close_problem(mien_planner *planner)
     planner->operator_count = kept;
     for (uint32_t i = 0; i < hypothesis->count; i++) {
         const mien_fact_key *key = &hypothesis->facts[i].key;
-        planner->state.may_get_help |= key->kind == MIEN_FACT_LEAF &&
-                                       key->owner == hypothesis->self &&
-                                       leaf_flags[key->what] & MIEN_LEAF_IS_GIVEN;
+        int by_others = key->owner == hypothesis->self ? MIEN_LEAF_IS_GIVEN : MIEN_LEAF_CHANGES;
+        planner->state.may_get_help |=
+            key->kind == MIEN_FACT_LEAF && leaf_flags[key->what] & by_others;
     }
     planner->can_estimate = !hypothesis->is_full && are_pairs_few(planner);
     planner->is_shared &= !hypothesis->is_full;

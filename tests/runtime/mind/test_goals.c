@@ -133,6 +133,99 @@ TEST(a_plan_goes_to_the_thing_that_a_goal_names_and_around_one_that_is_full)
     assert_told(scene, KIND(START), "ann start chop oak; tom start chop elm; tom start build raft");
 }
 
+#define MUST_WAIT "a step must wait for a cooldown or a free target"
+
+#define SMITHY(chop)                                                                               \
+    "<model id='me'><defaults min='0'/><trait id='wood' max='9'/><trait id='axe'/>"                \
+    "<trait id='leave'/></model><goal id='arm' wants='me.axe above 0'/>"                           \
+    "<thing id='forge' capacity='1'><offer action='smith'/><offer action='warm'/></thing>"         \
+    "<action id='warm' weight='0' target='thing' duration='20'/>"                                  \
+    "<action id='chop' weight='0'>" chop "<effect add='1' to='me.wood'/></action>"                 \
+    "<action id='smith' weight='0' target='thing'><require that='me.wood at least 2'/>"            \
+    "<effect assign='1' to='me.axe'/></action>"
+
+/* Ann takes the only place at the forge, for 20 seconds. Gives Tom. */
+static mien_entity crowd_the_forge(Scene scene)
+{
+    mien_entity ann = enter(scene, "ann", 0, 0);
+    assert_ok(mien_set_control(scene.world, ann, MIEN_CONTROLLED));
+    force(scene, ann, "warm", enter(scene, "forge", 1, 0));
+    return enter(scene, "tom", 0, 0);
+}
+
+TEST(the_steps_before_a_full_target_are_taken_while_it_is_full)
+{
+    Scene scene = scene_of(SMITHY(""));
+    mien_entity tom = crowd_the_forge(scene);
+    run_for(scene, 15);
+    ck_assert_str_eq(started(scene), "warm chop chop");
+    ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_OBSTACLE), MUST_WAIT);
+    ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_UNMET), "");
+    run_for(scene, 10);
+    ck_assert_str_eq(started(scene), "smith");
+}
+
+TEST_EACH(a_crowd_of_full_targets_hides_neither_the_plan_nor_a_free_one, 2)
+{
+    Scene scene = scene_of(SMITHY(""));
+    for (int i = 0; i < 15 + _i; i++) {
+        mien_entity forge;
+        assert_ok(mien_spawn(scene.world, mien_id_of("forge"), &forge));
+        move_to(scene, forge, 0.5 * i, 0);
+        if (i < 15) {
+            mien_entity idler = enter(scene, format("idler%d", i), 0, 0);
+            assert_ok(mien_set_control(scene.world, idler, MIEN_CONTROLLED));
+            force(scene, idler, "warm", forge);
+        }
+    }
+    run_for(scene, 1);
+    started(scene);
+    enter(scene, "tom", 0, 0);
+    run_for(scene, 10);
+    ck_assert_str_eq(started(scene), _i ? "chop chop smith" : "chop chop");
+}
+
+TEST(a_full_target_does_not_hide_the_requirement_that_nothing_can_meet)
+{
+    Scene scene = scene_of(SMITHY("<require that='me.leave above 0'/>"));
+    mien_entity tom = crowd_the_forge(scene);
+    ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_OBSTACLE), "no plan reaches it");
+    ck_assert_str_eq(reasons_of(scene, tom, MIEN_REASON_UNMET), "me.leave above 0");
+}
+
+TEST(a_step_is_prepared_for_while_it_cools_down)
+{
+    Scene scene =
+        scene_of("<model id='me'><defaults min='0'/><trait id='bait'/><trait id='fish' max='9'/>"
+                 "</model><goal id='dine' wants='me.fish at least 3'/>"
+                 "<action id='dig' weight='0'><effect assign='1' to='me.bait'/></action>"
+                 "<action id='cast' weight='0' cooldown='20'><require that='me.bait above 0'/>"
+                 "<effect assign='0' to='me.bait'/><effect add='1' to='me.fish'/></action>");
+    mien_entity tom = enter_unplaced(scene, "tom");
+    run_for(scene, 10);
+    set_trait(scene, tom, "me.bait", 0);
+    run_for(scene, 5);
+    ck_assert_str_eq(started(scene), "dig cast dig dig");
+}
+
+static const char *const stores[][2] = {{"thing", "shop.store.loaves"}, {"world", "store.loaves"}};
+
+TEST_EACH(the_last_loaf_is_eaten_though_it_takes_two_to_be_fed, G_N_ELEMENTS(stores))
+{
+    const char *loaves = stores[_i][1];
+    Scene scene = scene_of(
+        format("<model id='me'><trait id='hunger' min='0' start='1'/></model><thing id='shop'/>"
+               "<model id='store' scope='%s'><trait id='loaves' min='0' max='9' start='1'/></model>"
+               "<goal id='be_fed' wants='me.hunger below 0.3'/>"
+               "<action id='eat' weight='0'><require that='%s at least 1'/>"
+               "<effect add='-1' to='%s'/><effect add='-0.5' to='me.hunger'/></action>",
+               stores[_i][0], loaves, loaves));
+    enter_unplaced(scene, "shop");
+    enter_unplaced(scene, "tom");
+    run_for(scene, 10);
+    ck_assert_str_eq(started(scene), "eat");
+}
+
 TEST(a_plan_can_find_something_out_first)
 {
     Scene scene = scene_of("<model id='me'><trait id='thirst' min='0' start='1'/></model>"

@@ -2,6 +2,7 @@
  * a short search for a cheaper one, or for any. If that does not end, it asks for a long search. */
 #include "mind/plan.h"
 
+#include "mind/targets.h"
 #include "plan/conditions.h"
 #include "plan/estimate.h"
 #include "plan/problem.h"
@@ -17,6 +18,7 @@ enum {
 
 #define NO_PLAN "no plan reaches it"
 #define NO_BUDGET "the planner's budget ran out"
+#define MUST_WAIT "a step must wait for a cooldown or a free target"
 #define STILL_SEARCHING "its plan is still being worked out"
 
 /* One character, goal and target, while they are being planned for. */
@@ -118,6 +120,28 @@ static const char *look_further(goal_attempt *attempt, const mien_setback *setba
     return result == MIEN_PLAN_NONE ? NO_PLAN : NO_BUDGET;
 }
 
+/* Lets the search use the operators that are only blocked for now. Gives whether there are any. */
+static int lift_blocks(mien_planner *planner)
+{
+    int blocks = 0;
+    for (uint32_t i = 1; i < planner->operator_count; i++) {
+        blocks |= planner->operators[i].is_blocked;
+        planner->operators[i].is_blocked &= MIEN_BLOCKED_FOR_GOOD;
+    }
+    return blocks & MIEN_BLOCKED_FOR_NOW;
+}
+
+/* What is in the way of a later step may be gone by then, so the steps before it can be taken. */
+static const char *begin_blocked_plan(const goal_attempt *attempt, mien_search_result result)
+{
+    const mien_plan_step *first = attempt->plan->steps;
+    if (result != MIEN_PLAN_FOUND || !mien_take_result(attempt->planner, result, attempt->plan)) {
+        return MUST_WAIT;
+    }
+    uint32_t target = mien_ref_by_key(attempt->world, first->target).slot;
+    return mien_obstacle(attempt->world, attempt->slot, first->action, target) ? MUST_WAIT : NULL;
+}
+
 static const char *find_plan(goal_attempt *attempt, const mien_setback *setback)
 {
     /* A new plan must be clearly cheaper, or rounding could swap two equal ones back and forth. */
@@ -135,6 +159,12 @@ static const char *find_plan(goal_attempt *attempt, const mien_setback *setback)
     attempt->plan->count = 0;
     if (result != MIEN_PLAN_NONE) {
         return look_further(attempt, setback);
+    }
+    if (lift_blocks(planner)) {
+        result = search_briefly(attempt, MIEN_UNREACHABLE, NULL);
+        if (result != MIEN_PLAN_NONE) {
+            return begin_blocked_plan(attempt, result);
+        }
     }
     if (attempt->thinker->recorder) {
         /* Only a search with estimates notes which conditions were ever met. */

@@ -79,6 +79,14 @@ static void list_targets(operator_lister *lister)
 {
     mien_planner *planner = lister->planner;
     const mien_hypothesis *hypothesis = &planner->hypothesis;
+    /* One that is full may be free by a later step. Of a crowd, only the nearest may be full. */
+    uint32_t first = planner->operator_count;
+    lister->query.flags = MIEN_FIND_OBSTRUCTED;
+    if (!list_nearest(lister, 0, NEAREST_TARGETS)) {
+        return;
+    }
+    planner->operator_count = first + (planner->operator_count > first);
+    lister->query.flags = 0;
     if (!list_nearest(lister, 0, NEAREST_TARGETS)) {
         return;
     }
@@ -140,8 +148,11 @@ void mien_block_operators(mien_planner *planner)
     const mien_world *world = planner->worker->world;
     for (uint32_t i = 1; i < planner->operator_count; i++) {
         mien_operator *op = &planner->operators[i];
-        op->is_blocked = op->lacks_conditions ||
-                         (op->name.target && !mien_is_awake(world, op->slot)) ||
-                         mien_obstacle(world, planner->hypothesis.self, op->name.action, op->slot);
+        op->is_blocked = 0;
+        if (op->lacks_conditions || (op->name.target && !mien_is_awake(world, op->slot))) {
+            op->is_blocked = MIEN_BLOCKED_FOR_GOOD;
+        } else if (mien_obstacle(world, planner->hypothesis.self, op->name.action, op->slot)) {
+            op->is_blocked = MIEN_BLOCKED_FOR_NOW;
+        }
     }
 }
