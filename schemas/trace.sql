@@ -162,6 +162,8 @@ CREATE INDEX candidate_by_decision ON candidate (decision);
 --   want           yes
 --   obstacle                  what it is
 --   step                      an action   its cost
+--   short                     a want that the steps before it do not reach
+--   unmet                     a requirement that no plan meets
 --   input                     its name    its value      (of a policy, for an action's best target)
 --   commitment                why not     what the running action scores, and the score to beat
 --   unseen                                how many targets were scored, and how many more would do

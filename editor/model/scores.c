@@ -206,7 +206,9 @@ static void add_to_outlook(const Scoring *scoring, const mien_reason *reason)
         g_autofree char *verdict = g_strdup_printf("Not pursued: %s.", reason->text);
         g_string_prepend(outlook, verdict);
     } else if (reason->kind == MIEN_REASON_UNMET) {
-        g_string_append_printf(outlook, " No plan gets as far as %s.", reason->text);
+        const char *lead =
+            outlook->len > 0 ? "These steps stop short of" : "No plan gets as far as";
+        g_string_append_printf(outlook, " %s %s.", lead, reason->text);
     } else {
         Named *action =
             address_named(scoring->project, (Address){ELEMENT_ACTION, .id = reason->text});

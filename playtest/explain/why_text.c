@@ -103,6 +103,9 @@ char *reason_text(const Reason *reason)
     if (strcmp(reason->kind, "unmet") == 0) {
         return g_strconcat("no plan gets as far as ", reason->text, NULL);
     }
+    if (strcmp(reason->kind, "short") == 0) {
+        return g_strconcat("these steps stop short of ", reason->text, NULL);
+    }
     if (strcmp(reason->kind, "want") == 0) {
         return g_strconcat("wants ", reason->text, NULL);
     }

@@ -119,6 +119,20 @@ TEST(a_goal_shows_its_plan_and_what_prompted_it)
     assert_contains(out, "step: drink (barrel), cost 1");
 }
 
+TEST(a_plan_too_long_to_keep_is_not_called_impossible)
+{
+    trace("blaze", "<model id='crew'><defaults min='0'/><trait id='pail'/>"
+                   "<trait id='flames' max='15' start='15'/></model>"
+                   "<goal id='put_out' wants='crew.flames at most 0'/>"
+                   "<action id='fill' weight='0'><effect assign='1' to='crew.pail'/></action>"
+                   "<action id='douse' weight='0'><require that='crew.pail above 0'/>"
+                   "<effect assign='0' to='crew.pail'/><effect add='-1' to='crew.flames'/></action>"
+                   "<scenario id='blaze' length='3'><spawn who='ann'/></scenario>");
+    const char *out = shell_ok("mien why t.db --character ann --action put_out");
+    assert_contains(out, "these steps stop short of crew.flames at most 0");
+    assert_lacks(out, "no plan gets as far");
+}
+
 TEST(a_step_is_no_alternative_to_itself_and_a_weight_of_0_is_a_reason)
 {
     trace("evening", "");

@@ -77,7 +77,8 @@ static void write_reasons(TraceWriter *writer, const Play *play, int64_t decisio
             write_reason(writer, &cursor, "step", -1, line->text, handle_number(play, line->target),
                          line->input, line->output);
         } else if (line->kind == MIEN_REASON_UNMET) {
-            write_reason(writer, &cursor, "unmet", -1, line->text, NOBODY_NUMBER, NAN, NAN);
+            const char *kind = lines[i - 1].kind == MIEN_REASON_STEP ? "short" : "unmet";
+            write_reason(writer, &cursor, kind, -1, line->text, NOBODY_NUMBER, NAN, NAN);
         } else if (line->kind == MIEN_REASON_COMMITMENT || line->kind == MIEN_REASON_UNSEEN) {
             write_reason(writer, &cursor,
                          line->kind == MIEN_REASON_UNSEEN ? "unseen" : "commitment", -1, line->text,
