@@ -24,12 +24,13 @@ static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_fr
     uint64_t kept = UINT64_MAX;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(worker->view, i);
-        if (criterion->curve == MIEN_NONE && criterion->flags & MIEN_CRITERION_TARGETED) {
+        if (criterion->curve == MIEN_NONE) {
             /* A new frame has nothing cached, so all that the program reads is seen. */
             mien_frame frame = mien_open_frame(worker, &worker->pair, pairs->lanes, pairs->count);
             worker->hypothesis->was_changeable = 0;
             uint64_t met = mien_lanes_where(worker, &frame, criterion->program);
-            kept &= !lister->wants_ready && worker->hypothesis->was_changeable ? UINT64_MAX : met;
+            int is_due = lister->wants_ready && criterion->flags & MIEN_CRITERION_TARGETED;
+            kept &= !is_due && worker->hypothesis->was_changeable ? UINT64_MAX : met;
         }
     }
     return kept;
