@@ -276,13 +276,39 @@ MIEN_OUT_OF_LINE static const char *verify_totals(const mien_view *view)
     return NULL;
 }
 
-/* Does nothing if a flaw has been found already. */
-static void verify_each(const mien_view *view, mien_tag tag,
-                        const char *(*verify)(const mien_view *view, uint32_t index),
-                        mien_flaw *flaw)
+static const char *verify_record(const mien_view *view, mien_tag tag, uint32_t index)
 {
-    for (uint32_t i = 0; !flaw->phrase && i < mien_count(view, tag); i++) {
-        *flaw = mien_flaw_at(verify(view, i), i);
+    switch (tag) {
+    case MIEN_CURVES:
+        return verify_curve(view, index);
+    case MIEN_PROGRAMS:
+        return verify_program(view, index);
+    case MIEN_TRAITS:
+        return verify_trait(view, index);
+    case MIEN_DRIFTS:
+        return verify_drift(view, index);
+    case MIEN_CHARACTERS:
+        return verify_character(view, index);
+    case MIEN_TIES:
+        return verify_tie(view, index);
+    case MIEN_MEMBERS:
+        return verify_member(view, index);
+    case MIEN_VARIATIONS:
+        return verify_variation(view, index);
+    case MIEN_CANDIDATES:
+        return verify_candidate(view, index);
+    case MIEN_CHOICES:
+        return verify_choice(view, index);
+    case MIEN_RULES:
+        return verify_rule(view, index);
+    case MIEN_EFFECTS:
+        return verify_effect(view, index);
+    case MIEN_ACTIONS:
+        return verify_action(view, index);
+    case MIEN_POLICIES:
+        return verify_policy(view, index);
+    default:
+        return NULL;
     }
 }
 
@@ -293,19 +319,11 @@ mien_flaw mien_verify(const mien_view *view)
         return mien_flaw_at(phrase, MIEN_NONE);
     }
     mien_flaw flaw = mien_verify_fields(view);
-    verify_each(view, MIEN_CURVES, verify_curve, &flaw);
-    verify_each(view, MIEN_PROGRAMS, verify_program, &flaw);
-    verify_each(view, MIEN_TRAITS, verify_trait, &flaw);
-    verify_each(view, MIEN_DRIFTS, verify_drift, &flaw);
-    verify_each(view, MIEN_CHARACTERS, verify_character, &flaw);
-    verify_each(view, MIEN_TIES, verify_tie, &flaw);
-    verify_each(view, MIEN_MEMBERS, verify_member, &flaw);
-    verify_each(view, MIEN_VARIATIONS, verify_variation, &flaw);
-    verify_each(view, MIEN_CANDIDATES, verify_candidate, &flaw);
-    verify_each(view, MIEN_CHOICES, verify_choice, &flaw);
-    verify_each(view, MIEN_RULES, verify_rule, &flaw);
-    verify_each(view, MIEN_EFFECTS, verify_effect, &flaw);
-    verify_each(view, MIEN_ACTIONS, verify_action, &flaw);
-    verify_each(view, MIEN_POLICIES, verify_policy, &flaw);
+    for (uint32_t number = MIEN_FIRST_TAG; number < MIEN_TAG_END; number++) {
+        mien_tag tag = (mien_tag)number;
+        for (uint32_t i = 0; !flaw.phrase && i < mien_checked_count(view, tag); i++) {
+            flaw = mien_flaw_at(verify_record(view, tag, i), i);
+        }
+    }
     return flaw;
 }

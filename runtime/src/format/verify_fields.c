@@ -516,9 +516,7 @@ MIEN_OUT_OF_LINE mien_flaw mien_verify_fields(const mien_view *view)
         for (; next < check_count && field_checks[next].tag == number; next++) {
             checks.count++;
         }
-        /* Strings and values are most of a large blob, and any bits will do in them. */
-        int is_checked = tag != MIEN_STRINGS && tag != MIEN_VALUES;
-        for (uint32_t i = 0; is_checked && i < mien_count(view, tag); i++) {
+        for (uint32_t i = 0; i < mien_checked_count(view, tag); i++) {
             const char *phrase = check_record(&checker, tag, mien_record(view, tag, i), checks);
             if (phrase) {
                 return mien_flaw_at(phrase, i);
