@@ -7,7 +7,7 @@
 
 /* Keeps the long ways through mien_work_out apart, so that its short way need not save
  * registers. */
-#ifdef __GNUC__
+#if defined(__GNUC__) && MIEN_SHORTCUTS
 #define MIEN_NOINLINE __attribute__((noinline))
 #else
 #define MIEN_NOINLINE
@@ -156,8 +156,8 @@ const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t inde
     if (trait->form != MIEN_LEAF) {
         return derived_row(worker, group, index);
     }
-    if (trait->drift != MIEN_NONE || trait->program != MIEN_NONE || group->missing ||
-        worker->hypothesis) {
+    if (!MIEN_SHORTCUTS || trait->drift != MIEN_NONE || trait->program != MIEN_NONE ||
+        group->missing || worker->hypothesis) {
         return leaf_row(worker, group, index);
     }
     const mien_store *store = group->store;

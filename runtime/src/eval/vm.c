@@ -47,7 +47,7 @@ static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mi
         mien_bind_ends(worker, spare, frame->count);
         return spare;
     }
-    for (uint32_t i = 0; i < worker->other_count; i++) {
+    for (uint32_t i = 0; MIEN_SHORTCUTS && i < worker->other_count; i++) {
         if (is_bound_to(worker, &worker->others[i], store, slots, frame->count)) {
             return &worker->others[i];
         }
@@ -279,7 +279,7 @@ const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t
 
 void mien_find_lone_traits(mien_world *world)
 {
-    for (uint32_t i = 0; i < mien_count(world->view, MIEN_PROGRAMS); i++) {
+    for (uint32_t i = 0; MIEN_SHORTCUTS && i < mien_count(world->view, MIEN_PROGRAMS); i++) {
         mien_span code = mien_program_at(world->view, i)->code;
         const mien_instruction *first = mien_instruction_at(world->view, code.first);
         int is_lone =

@@ -52,7 +52,7 @@ static inline const float *mien_run(mien_worker *worker, const mien_frame *frame
 {
     const mien_world *world = worker->world;
     uint32_t trait = world->lone_traits[program];
-    if (trait != MIEN_NONE && frame->own &&
+    if (MIEN_SHORTCUTS && trait != MIEN_NONE && frame->own &&
         frame->own->store == &world->stores[MIEN_ENTITY_STORE]) {
         return mien_trait_row(worker, frame->own, trait);
     }

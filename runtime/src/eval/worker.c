@@ -226,7 +226,7 @@ const float *mien_fetch(const mien_group *group, const mien_columns *columns, ui
 void mien_put(const mien_group *group, const mien_columns *columns, uint32_t column,
               const float *row)
 {
-    if (group->adjacent && group->count > 1) {
+    if (MIEN_SHORTCUTS && group->adjacent && group->count > 1) {
         memmove(mien_cell(columns, column, group->slots[0]), row, group->count * sizeof *row);
         return;
     }

@@ -174,7 +174,9 @@ void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t c
 /* Says whose block `self` will be bound to next, for prefetching. It changes no result. */
 static inline void mien_look_ahead(mien_worker *worker, mien_entity next)
 {
-    worker->self.upcoming = mien_slot_of(worker->world, next) / MIEN_LANES * MIEN_LANES;
+    if (MIEN_SHORTCUTS) {
+        worker->self.upcoming = mien_slot_of(worker->world, next) / MIEN_LANES * MIEN_LANES;
+    }
 }
 
 /* Binds a group to the ties between its `ends`. Those ties need not exist. */

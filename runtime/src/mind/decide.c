@@ -263,11 +263,12 @@ static uint32_t record_targets(decision_contest *contest, const mien_target_quer
     return targets.count;
 }
 
-static uint32_t count_unseen(mien_worker *worker, mien_target_query query)
+static uint32_t count_unseen(mien_worker *worker, mien_target_query *query)
 {
     mien_targets targets;
-    query.flags = MIEN_FIND_TOTAL;
-    mien_find_targets(worker, &query, &targets);
+    query->flags = MIEN_FIND_TOTAL;
+    mien_find_targets(worker, query, &targets);
+    query->flags = 0;
     return targets.total - targets.count;
 }
 
@@ -275,7 +276,7 @@ static void record_behaviour(decision_contest *contest, float bound)
 {
     mien_target_query query = query_for_lane(contest, 0, bound);
     uint32_t count =
-        bound > 0 ? record_targets(contest, &query, count_unseen(contest->worker, query)) : 0;
+        bound > 0 ? record_targets(contest, &query, count_unseen(contest->worker, &query)) : 0;
     query.flags = MIEN_FIND_REJECTED;
     query.most = REJECTS_SHOWN;
     if (count + record_targets(contest, &query, 0) == 0) {

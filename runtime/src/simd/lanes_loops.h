@@ -118,7 +118,7 @@ WIDE wide exponent_at(wide x, int is_bell)
 /* A logistic or a bell is a long chain of dependent operations, on which older processors stall.
  * Short loops that work out 2^e beforehand let them overlap the lanes. Processors with AVX-512 look
  * far enough ahead to need no such help. */
-#define RAISES_FIRST (WIDTH > 1 && WIDTH < 16)
+#define RAISES_FIRST (MIEN_SHORTCUTS && WIDTH > 1 && WIDTH < 16)
 
 WIDE void raise_lanes(float *out, const float *in, const mien_curve *curve, uint32_t count)
 {
@@ -153,7 +153,7 @@ WIDE wide polyline_shape(wide x, mien_table table, mien_span points)
 
 /* Each shape has a loop of its own, so that the shape is not tested again for every vector. A build
  * for small code has one loop around them all. */
-#ifdef __OPTIMIZE_SIZE__
+#if !MIEN_SHORTCUTS
 #define LOOP_FOR_ALL_SHAPES EACH_LANE (at)
 #define LOOP_FOR_ONE_SHAPE
 #else
