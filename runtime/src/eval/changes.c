@@ -86,7 +86,7 @@ void mien_resample_entity(mien_world *world, uint32_t slot)
 
 void mien_resample_action(mien_world *world, uint32_t slot)
 {
-    uint32_t target = mien_slot_of(world, world->minds[slot].move.target);
+    uint32_t target = mien_target_of(world, slot);
     if (mien_entity_inputs(world) & MIEN_INPUT_ACTIONS) {
         mien_resample_entity(world, slot);
         mien_resample_entity(world, target);

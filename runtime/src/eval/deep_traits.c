@@ -18,11 +18,11 @@ static uint32_t next_load(const mien_worker *worker, const mien_group *group, ui
     return MIEN_NONE;
 }
 
-static uint32_t next_input(const mien_worker *worker, const mien_group *group,
-                           mien_open_trait *open)
+MIEN_OUT_OF_LINE static uint32_t next_input(const mien_worker *worker, const mien_group *group,
+                                            mien_open_trait *open)
 {
     const mien_trait *trait = mien_trait_at(worker->view, open->trait);
-    if (trait->form != MIEN_LEAF && group->owners) {
+    if (MIEN_SHORTCUTS && trait->form != MIEN_LEAF && group->owners) {
         return MIEN_NONE;
     }
     if (trait->form != MIEN_LEAF && trait->program == MIEN_NONE) {

@@ -36,7 +36,7 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
         const mien_drift *drift = mien_drift_at(world->view, i);
         uint32_t column = drift->leaf - store->extent.leaves.first;
-        if (count == 1 && is_at_rest(store, drift, column, *slots)) {
+        if (MIEN_SHORTCUTS && count == 1 && is_at_rest(store, drift, column, *slots)) {
             continue;
         }
         mien_drift_row(worker, group, drift, worker->spare[0].lanes, worker->spare[1].lanes);

@@ -134,7 +134,7 @@ static void follow_instruction(input_search *search, const mien_instruction *ste
     }
 }
 
-static void follow_node(input_search *search, uint32_t node)
+MIEN_OUT_OF_LINE static void follow_node(input_search *search, uint32_t node)
 {
     const mien_view *view = search->view;
     if (node >= mien_count(view, MIEN_TRAITS)) {

@@ -15,7 +15,8 @@ static uint32_t store_number(const mien_world *world, uint32_t trait)
 }
 
 /* The world's traits can be reached through any entity, or through MIEN_WORLD. */
-static mien_status check_holder(const mien_world *world, mien_entity entity, uint32_t store)
+MIEN_OUT_OF_LINE static mien_status check_holder(const mien_world *world, mien_entity entity,
+                                                 uint32_t store)
 {
     if (store == MIEN_TIE_STORE) {
         return MIEN_WRONG_SCOPE;

@@ -119,7 +119,7 @@ static float *cell_of_track(const mien_world *world, const mien_track *track)
     return mien_cell(&store->values, track->leaf - store->extent.leaves.first, 0);
 }
 
-static float parameter_of_world(const mien_store *store, mien_parameter parameter)
+MIEN_OUT_OF_LINE static float parameter_of_world(const mien_store *store, mien_parameter parameter)
 {
     return parameter.sample == MIEN_NONE
                ? parameter.constant

@@ -140,10 +140,10 @@ float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_
 /* A walk through a collection's real items, and then through those that are only supposed. It may
  * be used with or without a hypothesis. */
 typedef struct mien_supposed_items {
-    mien_items real;
     uint32_t owner;
     uint32_t fact;   /* the next to be looked at, once the real items are over */
     uint32_t copies; /* of that fact's memory that have been given; MIEN_NONE until then */
+    mien_items real;
 } mien_supposed_items;
 
 /* `body` is the program that will be run on each item, or MIEN_NONE. */

@@ -62,7 +62,7 @@ static uint32_t still_held(const mien_world *world, const mien_choice *choice,
                                                                                       : MIEN_NONE;
 }
 
-static double option_chance(float score, float best, const mien_choice *choice)
+MIEN_OUT_OF_LINE static double option_chance(float score, float best, const mien_choice *choice)
 {
     return score > 0 && best - score <= choice->within + MARGIN_TOLERANCE ? score : 0;
 }

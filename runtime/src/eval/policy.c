@@ -82,14 +82,17 @@ void mien_run_policy(mien_worker *worker, const mien_frame *frame, const mien_in
         /* An output for a hypothesis is never to be found again. */
         uint64_t binding = worker->hypothesis ? ++worker->serial : worker->self.binding;
         mien_policy_key key = {binding, lane.target.key, lane.self, number};
-        mien_policy_cache *cache = find_policy_cache(worker, &key);
-        if (memcmp(&cache->key, &key, sizeof key) != 0) {
+        mien_policy_cache *cache =
+            MIEN_SHORTCUTS ? find_policy_cache(worker, &key) : worker->policy_caches;
+        if (!MIEN_SHORTCUTS || memcmp(&cache->key, &key, sizeof key) != 0) {
             if (!has_features) {
                 mien_read_features(worker, frame, policy);
                 has_features = 1;
             }
             run_network(worker, policy, i, cache->outputs);
-            cache->key = key;
+            if (MIEN_SHORTCUTS) {
+                cache->key = key;
+            }
         }
         out[i] = cache->outputs[output];
         /* With Gumbel noise added, each output is the highest as often as a softmax would pick

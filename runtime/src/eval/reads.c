@@ -12,7 +12,7 @@ typedef struct nested_program {
     uint16_t target;
 } nested_program;
 
-static uint16_t outer_subject(const nested_program *from, uint16_t subject)
+MIEN_OUT_OF_LINE static uint16_t outer_subject(const nested_program *from, uint16_t subject)
 {
     if (subject == MIEN_SELF || subject == MIEN_TARGET) {
         return subject == MIEN_SELF ? from->self : from->target;

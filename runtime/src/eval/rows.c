@@ -132,7 +132,7 @@ static MIEN_NOINLINE const float *derived_row(mien_worker *worker, mien_group *g
     const mien_trait *trait = mien_trait_at(worker->view, index);
     work_out_inputs_if_deep(worker, group, index);
     float *out = group->rows[index].lanes;
-    if (group->owners) {
+    if (MIEN_SHORTCUTS && group->owners) {
         /* Each lane repeats a character in `self`, where the trait is worked out only once. */
         const float *shared = mien_trait_row(worker, &worker->self, index);
         for (uint32_t lane = 0; lane < group->count; lane++) {

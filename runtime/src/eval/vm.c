@@ -157,7 +157,7 @@ static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_i
     }
     for (uint32_t owner = 0; owner < frame->count; owner++) {
         double result = items->results[owner];
-        out[owner] = mien_abs(result) <= FLT_MAX ? mien_narrow(result) : 0;
+        out[owner] = mien_narrow_or_zero(result);
     }
 }
 

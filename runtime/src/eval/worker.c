@@ -93,7 +93,8 @@ static void finish_binding(mien_worker *worker, mien_group *group, mien_store *s
     for (uint32_t lane = 0; lane < count; lane++) {
         differences |= group->slots[lane] ^ (first + lane);
     }
-    group->adjacent = differences == 0 && first % MIEN_LANES + count <= MIEN_LANES;
+    group->adjacent =
+        MIEN_SHORTCUTS && differences == 0 && first % MIEN_LANES + count <= MIEN_LANES;
     group->store = store;
     group->count = count;
     group->kernels = mien_kernels_for(worker->world, count);
@@ -146,7 +147,7 @@ void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t c
     for (uint32_t lane = 0; lane < most; lane++) {
         group->slots[lane] = mien_slot_of(world, entities[lane]);
     }
-    uint32_t size = next_group_size(group->slots, most);
+    uint32_t size = MIEN_SHORTCUTS ? next_group_size(group->slots, most) : most;
     finish_binding(worker, group, &world->stores[MIEN_ENTITY_STORE], size);
     if (size < count) {
         mien_look_ahead(worker, entities[size]);
@@ -206,7 +207,7 @@ mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, u
 const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
                         mien_row *spare)
 {
-    if (!group->adjacent) {
+    if (!MIEN_SHORTCUTS || !group->adjacent) {
         for (uint32_t lane = 0; lane < group->count; lane++) {
             spare->lanes[lane] = *mien_cell(columns, column, group->slots[lane]);
         }

@@ -219,6 +219,12 @@ mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane
 /* The same for one entity and its target. The lane is kept in the group's `ends`. */
 mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target);
 
+/* The same, on the `self` of the world's first worker. */
+MIEN_COMMON mien_frame mien_open_self(mien_world *world, uint32_t self, uint32_t target)
+{
+    return mien_open_pair(world->worker, &world->worker->self, self, target);
+}
+
 static inline int mien_is_needed(const mien_frame *frame, uint32_t lane)
 {
     return !frame->needed || frame->needed[lane] != 0;

@@ -178,13 +178,10 @@ static uint32_t flag_if(uint32_t condition, uint32_t flag)
 
 static void describe_trait(const mien_view *view, const mien_trait *trait, mien_info *info)
 {
-    info->flags = flag_if(trait->form == MIEN_LINKED, MIEN_IS_LINKED) |
-                  flag_if(trait->form == MIEN_STRONGEST, MIEN_IS_STRONGEST) |
-                  flag_if(trait->form == MIEN_FORMULA, MIEN_IS_FORMULA) |
-                  flag_if(trait->drift != MIEN_NONE, MIEN_IS_DRIFTING) |
-                  flag_if(trait->scope == MIEN_OF_THINGS, MIEN_IS_THING) |
-                  flag_if(trait->scope == MIEN_OF_TIES, MIEN_IS_OF_TIES) |
-                  flag_if(trait->scope == MIEN_OF_WORLD, MIEN_IS_OF_WORLD);
+    static const uint32_t of_form[] = {0, MIEN_IS_LINKED, MIEN_IS_STRONGEST, MIEN_IS_FORMULA};
+    static const uint32_t of_scope[] = {0, MIEN_IS_THING, MIEN_IS_OF_TIES, MIEN_IS_OF_WORLD};
+    info->flags = of_form[trait->form] | of_scope[trait->scope] |
+                  flag_if(trait->drift != MIEN_NONE, MIEN_IS_DRIFTING);
     info->aspect = mien_string_at(view, trait->aspect);
     info->low = mien_string_at(view, trait->low);
     info->high = mien_string_at(view, trait->high);

@@ -65,6 +65,12 @@ static inline float mien_narrow(double value)
     return mien_abs(value) < MIEN_MIN_MAGNITUDE ? 0 : (float)value;
 }
 
+/* The same for any value. One that is too large for a float, or is NaN, gives zero. */
+MIEN_COMMON float mien_narrow_or_zero(double value)
+{
+    return mien_abs(value) <= FLT_MAX ? mien_narrow(value) : 0;
+}
+
 static inline float mien_float_from_bits(uint32_t bits)
 {
     float value;

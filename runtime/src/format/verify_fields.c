@@ -8,7 +8,8 @@
 typedef enum field_kind {
     FIELD_WHOLE, /* up to `max` */
     FIELD_FLOAT, /* from `min` to `max` */
-    FIELD_INDEX, /* this and the next three point into the section `into` */
+    FIELD_COUNT, /* this and the next four refer to the section `into` */
+    FIELD_INDEX,
     FIELD_INDEX_OR_NONE,
     FIELD_SPAN,
     FIELD_OWN_SPAN, /* see claim_span */
@@ -60,6 +61,7 @@ MIEN_SECTIONS(NAME_SECTION)
 #define IS_FRACTION           IS_BETWEEN(0, 1)
 #define IS_DISTANCE           IS_BETWEEN(0, MIEN_MAX_DISTANCE)
 #define IS_DURATION           IS_BETWEEN(0, 1e11f)
+#define IS_COUNT(tag)         FIELD_COUNT, MIEN_##tag, 0, 0
 #define IS_INDEX(tag)         FIELD_INDEX, MIEN_##tag, 0, 0
 #define IS_INDEX_OR_NONE(tag) FIELD_INDEX_OR_NONE, MIEN_##tag, 0, 0
 #define IS_SPAN(tag)          FIELD_SPAN, MIEN_##tag, 0, 0
@@ -152,7 +154,12 @@ static const field_check field_checks[] = {
     FIELD_OF(summary, stack_depth, IS_AT_MOST(MIEN_MAX_STACK)),
     FIELD_OF(summary, nesting, IS_AT_MOST(MIEN_MAX_NESTING)),
     FIELD_OF(summary, most_options, IS_AT_MOST(MIEN_MAX_OPTIONS)),
+    FIELD_OF(summary, most_options, IS_COUNT(OPTIONS)),
+    FIELD_OF(summary, held_count, IS_COUNT(CHOICES)),
+    FIELD_OF(summary, held_targeted_count, IS_COUNT(CHOICES)),
     FIELD_OF(summary, most_ties, IS_AT_MOST(MIEN_MAX_AUTHORED_TIES)),
+    FIELD_OF(summary, cooldown_count, IS_COUNT(ACTIONS)),
+    FIELD_OF(summary, trigger_count, IS_COUNT(RULES)),
 
     FIELD_OF(terms, trait, IS_INDEX(TRAITS)),
     FIELD_OF(terms, weight, IS_BETWEEN(-1, 1)),
@@ -307,6 +314,8 @@ static int passes_check(field_checker *c, const field_check *check, const void *
         return whole_number_at(field, check->size) <= (uint32_t)check->max;
     case FIELD_FLOAT:
         return mien_within(*(const float *)field, check->min, check->max);
+    case FIELD_COUNT:
+        return whole_number_at(field, check->size) <= mien_count(c->view, into);
     case FIELD_INDEX:
         return is_index(c, into, whole_number_at(field, check->size));
     case FIELD_INDEX_OR_NONE:
@@ -329,15 +338,6 @@ static int passes_check(field_checker *c, const field_check *check, const void *
 
 MIEN_OUT_OF_LINE static const char *fields_of_summary(field_checker *c, const mien_summary *summary)
 {
-    uint32_t choices = mien_count(c->view, MIEN_CHOICES);
-    MIEN_IN_RANGE("summary.most_options",
-                  summary->most_options <= mien_count(c->view, MIEN_OPTIONS));
-    MIEN_IN_RANGE("summary.held_count", summary->held_count <= choices);
-    MIEN_IN_RANGE("summary.held_targeted_count", summary->held_targeted_count <= choices);
-    MIEN_IN_RANGE("summary.cooldown_count",
-                  summary->cooldown_count <= mien_count(c->view, MIEN_ACTIONS));
-    MIEN_IN_RANGE("summary.trigger_count",
-                  summary->trigger_count <= mien_count(c->view, MIEN_RULES));
     for (uint32_t store = 0; store < MIEN_STORES; store++) {
         const mien_extent *extent = &summary->extents[store];
         MIEN_IN_RANGE("summary.extents.leaves", claim_span(c, MIEN_TRAITS, extent->leaves));

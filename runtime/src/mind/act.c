@@ -25,20 +25,15 @@ static uint32_t target_of(const mien_world *world, const mien_move *move)
     return mien_slot_of(world, move->target);
 }
 
-static mien_frame frame_for_pair(mien_world *world, uint32_t self, uint32_t target)
-{
-    return mien_open_pair(world->worker, &world->worker->self, self, target);
-}
-
 static float amount_for_action(mien_world *world, uint32_t slot, mien_amount amount)
 {
-    mien_frame frame = frame_for_pair(world, slot, target_of(world, &world->minds[slot].move));
+    mien_frame frame = mien_open_self(world, slot, mien_target_of(world, slot));
     return mien_amount_of(world->worker, &frame, amount);
 }
 
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags)
 {
-    mien_frame frame = frame_for_pair(world, slot, target_of(world, move));
+    mien_frame frame = mien_open_self(world, slot, target_of(world, move));
     mien_span criteria = action_of(world, move)->behaviour.option.criteria;
     return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
 }
@@ -68,7 +63,7 @@ static void run_moment(mien_world *world, uint32_t slot, const mien_move *move, 
     MIEN_ASSERT(world->write_count == 0);
     const mien_action *action = action_of(world, move);
     mien_id id = action->behaviour.option.label.id;
-    mien_frame frame = frame_for_pair(world, slot, target_of(world, move));
+    mien_frame frame = mien_open_self(world, slot, target_of(world, move));
     mien_read_effects(world, &frame, action->effects, moment, id);
     if (action->announce == moment) {
         mien_queued_event event =
@@ -84,7 +79,7 @@ float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
 {
     const mien_action *action = action_of(world, move);
     uint32_t partner = target_of(world, move);
-    mien_frame frame = frame_for_pair(world, partner, slot);
+    mien_frame frame = mien_open_self(world, partner, slot);
     float score = mien_score_one(world->worker, &frame, action->consent, action->consent_weight);
     return score > mien_threshold_of(world, partner) ? score : 0;
 }
@@ -229,11 +224,11 @@ static void become_idle(mien_world *world, uint32_t slot)
 void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
 {
     MIEN_ASSERT(outcome == MIEN_DONE || outcome == MIEN_FAILED || outcome == MIEN_INTERRUPTED);
-    if (!world->has_beats || world->minds[slot].stage == 0) {
+    if (!mien_is_acting(world, slot)) {
         return;
     }
     if (world->minds[slot].is_partner) {
-        slot = target_of(world, &world->minds[slot].move);
+        slot = mien_target_of(world, slot);
     }
     const mien_move *move = &world->minds[slot].move;
     uint32_t target = target_of(world, move);

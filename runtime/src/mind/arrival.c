@@ -138,7 +138,8 @@ uint32_t mien_bring_tie(mien_world *world, const mien_arrival *arrival, mien_key
     return tie;
 }
 
-static void bring_authored_tie(mien_world *world, const mien_arrival *arrival, mien_key to)
+MIEN_OUT_OF_LINE static void bring_authored_tie(mien_world *world, const mien_arrival *arrival,
+                                                mien_key to)
 {
     mien_tie_definition definition =
         mien_define_tie(world, mien_slot_by_key(world, arrival->key), to);

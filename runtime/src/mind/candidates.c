@@ -21,11 +21,15 @@ typedef struct target_finder {
     mien_lane pairs[MIEN_LANES];
 } target_finder;
 
-MIEN_OUT_OF_LINE mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour,
-                                                  uint32_t action)
+MIEN_OUT_OF_LINE void mien_open_query(mien_target_query *query, uint32_t slot,
+                                      const mien_behaviour *behaviour, uint32_t action)
 {
-    mien_target_query query = {slot, behaviour, action, 0, {0, 0}, 1, NULL, NULL, 0, MIEN_NONE, 0};
-    return query;
+    memset(query, 0, sizeof *query);
+    query->slot = slot;
+    query->behaviour = behaviour;
+    query->action = action;
+    query->score = 1;
+    query->lane = MIEN_NONE;
 }
 
 static void start_target_scan(mien_scan *scan, const mien_world *world,
@@ -76,7 +80,7 @@ static uint64_t score_pairs(const target_finder *finder, float *scores)
     }
     mien_frame frame = mien_open_frame(worker, &worker->pair, finder->pairs, finder->count);
     uint8_t owners[MIEN_LANES];
-    if (query->lane != MIEN_NONE) {
+    if (MIEN_SHORTCUTS && query->lane != MIEN_NONE) {
         memset(owners, (int)query->lane, sizeof owners);
         worker->pair.owners = owners;
     }

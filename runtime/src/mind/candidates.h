@@ -41,7 +41,16 @@ typedef struct mien_targets {
 } mien_targets;
 
 /* A query with no word, criteria or filter. */
-mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour, uint32_t action);
+void mien_open_query(mien_target_query *query, uint32_t slot, const mien_behaviour *behaviour,
+                     uint32_t action);
+
+static inline mien_target_query mien_query_for(uint32_t slot, const mien_behaviour *behaviour,
+                                               uint32_t action)
+{
+    mien_target_query query;
+    mien_open_query(&query, slot, behaviour, action);
+    return query;
+}
 
 /* Lists the nearest that pass, nearest first. A behaviour that takes no target has the one
  * candidate `nobody`. It rebinds the worker's `pair`. */

@@ -17,7 +17,7 @@ enum { BEATS_BETWEEN_REVIEWS = 32 };
 
 static float commitment_of(const mien_world *world, uint32_t slot)
 {
-    return mien_action_at(world->view, world->minds[slot].move.action)->commitment;
+    return mien_action_of(world, slot)->commitment;
 }
 
 static const mien_behaviour *running_behaviour(const mien_view *view, const mien_mind *mind)
@@ -200,7 +200,7 @@ int mien_is_pointless(mien_world *world, uint32_t slot)
         return 0;
     }
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
+    mien_frame frame = mien_open_self(world, slot, world->nobody);
     const mien_option *option = &running_behaviour(view, mind)->option;
     for (uint32_t i = 0; i < option->own_count; i++) {
         mien_span one = {option->criteria.first + i, 1};

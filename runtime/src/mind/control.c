@@ -104,7 +104,7 @@ mien_status mien_set_control(mien_world *world, mien_entity entity, uint32_t con
     world->slots[slot].control = (uint8_t)control;
     /* An action that MIEN_ANIMATED kept going past its deadline must end once that flag is
      * cleared. */
-    if (world->has_beats && world->minds[slot].stage != 0) {
+    if (mien_is_acting(world, slot)) {
         mien_advance_timer(world, slot, world->minds[slot].until);
     }
     return MIEN_OK;

@@ -161,18 +161,18 @@ static uint64_t keep_unmet(void *user, mien_worker *worker, const mien_frame *pa
 }
 
 /* `bound` is what the lane has from the criteria that do not read the target. */
-MIEN_COMMON mien_target_query query_for_lane(decision_contest *contest, uint32_t lane, float bound)
+MIEN_COMMON void query_for_lane(decision_contest *contest, uint32_t lane, float bound,
+                                mien_target_query *query)
 {
     const mien_option *option = &contest->behaviour->option;
-    mien_target_query query = mien_query_for(slot_in_lane(contest, lane), contest->behaviour,
-                                             move_for(contest, 0, 0).action);
-    query.criteria.first = option->criteria.first + option->own_count;
-    query.criteria.count = option->criteria.count - option->own_count;
-    query.score = bound > 0 ? bound : 0;
-    query.lane = lane;
-    query.filter = contest->tag == MIEN_GOALS ? keep_unmet : NULL;
-    query.user = contest;
-    return query;
+    mien_open_query(query, slot_in_lane(contest, lane), contest->behaviour,
+                    move_for(contest, 0, 0).action);
+    query->criteria.first = option->criteria.first + option->own_count;
+    query->criteria.count = option->criteria.count - option->own_count;
+    query->score = bound > 0 ? bound : 0;
+    query->lane = lane;
+    query->filter = contest->tag == MIEN_GOALS ? keep_unmet : NULL;
+    query->user = contest;
 }
 
 static void note_baseline(decision_contest *contest, uint32_t lane, const mien_targets *targets)
@@ -209,7 +209,8 @@ static void try_targets(decision_contest *contest, uint32_t lane, float bound)
         targets.items[0] = nobody;
         targets.count = 1;
     } else {
-        mien_target_query query = query_for_lane(contest, lane, bound);
+        mien_target_query query;
+        query_for_lane(contest, lane, bound, &query);
         mien_find_targets(contest->worker, &query, &targets);
     }
     for (uint32_t i = 0; i < targets.count; i++) {
@@ -274,7 +275,8 @@ static uint32_t count_unseen(mien_worker *worker, mien_target_query *query)
 
 static void record_behaviour(decision_contest *contest, float bound)
 {
-    mien_target_query query = query_for_lane(contest, 0, bound);
+    mien_target_query query;
+    query_for_lane(contest, 0, bound, &query);
     uint32_t count =
         bound > 0 ? record_targets(contest, &query, count_unseen(contest->worker, &query)) : 0;
     query.flags = MIEN_FIND_REJECTED;

@@ -16,8 +16,7 @@ mien_queued_event mien_draft_event(mien_world *world, uint32_t event, mien_entit
 {
     const mien_event *kind = mien_event_at(world->view, event);
     mien_worker *worker = world->worker;
-    mien_frame frame =
-        mien_open_pair(worker, &worker->self, mien_known_slot(world, actor), target.slot);
+    mien_frame frame = mien_open_self(world, mien_known_slot(world, actor), target.slot);
     worker->self.ends->target = target;
 
     mien_queued_event draft;

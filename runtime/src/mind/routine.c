@@ -14,7 +14,8 @@ static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *st
         !mien_holds(worker, &frame, step->condition)) {
         return MIEN_NONE;
     }
-    mien_target_query query = mien_query_for(slot, behaviour, step->action);
+    mien_target_query query;
+    mien_open_query(&query, slot, behaviour, step->action);
     mien_span own = {behaviour->option.criteria.first, behaviour->option.own_count};
     query.word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);
     query.score = mien_score_one(worker, &frame, own, 1);

@@ -28,7 +28,7 @@ void mien_run_triggers(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(mien_outbox_has_room(world) && world->write_count == 0);
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
+    mien_frame frame = mien_open_self(world, slot, world->nobody);
     uint32_t count = mien_summary_of(world->view)->trigger_count;
     for (uint32_t i = 0; i < count; i++) {
         const mien_rule *rule = mien_rule_at(world->view, i);
@@ -66,7 +66,7 @@ static void deliver_event(mien_world *world, const mien_queued_event *event, uin
     }
     post_perceived(world, event, slot);
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_pair(worker, &worker->self, slot, world->nobody);
+    mien_frame frame = mien_open_self(world, slot, world->nobody);
     worker->self.ends->target = mien_ref_by_key(world, event->record.target);
     worker->self.ends->event = &event->record;
     uint32_t parts = mien_parts_in_event(&event->record, recipient->key);

@@ -12,7 +12,7 @@ uint32_t mien_thinker_place(const mien_world *world, uint32_t slot)
     return is_there ? place : MIEN_NONE;
 }
 
-static void put_thinker(mien_world *world, uint32_t slot, uint32_t place)
+MIEN_OUT_OF_LINE static void put_thinker(mien_world *world, uint32_t slot, uint32_t place)
 {
     MIEN_ASSERT(place < world->def.capacity && mien_thinker_place(world, slot) == MIEN_NONE);
     world->progress.thinker_places[slot] = place;

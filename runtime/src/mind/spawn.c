@@ -95,8 +95,7 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
         return status;
     }
     uint32_t slot = mien_slot_of(world, entity);
-    if (beats == 0 && world->has_beats && world->minds[slot].stage &&
-        !mien_outbox_has_room(world)) {
+    if (beats == 0 && mien_is_acting(world, slot) && !mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
     if (beats == 0 || !mien_is_awake(world, slot)) {

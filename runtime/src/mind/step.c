@@ -24,7 +24,7 @@ static uint32_t awake_blocks(const mien_world *world)
 }
 
 /* The time of the next tick that has an event, a search, a beat or a timer, or MIEN_NEVER. */
-static mien_time next_busy_time(const mien_world *world)
+MIEN_OUT_OF_LINE static mien_time next_busy_time(const mien_world *world)
 {
     mien_time tick = world->def.tick;
     int64_t next = world->now / tick + 1;
@@ -102,7 +102,7 @@ static void catch_up_with_target(mien_world *world, uint32_t slot)
 {
     if (world->progress.skip.is_under_way && world->minds[slot].stage != 0) {
         mien_catch_up_slot(world, slot);
-        mien_catch_up_slot(world, mien_slot_of(world, world->minds[slot].move.target));
+        mien_catch_up_slot(world, mien_target_of(world, slot));
     }
 }
 

@@ -86,8 +86,7 @@ int mien_has_run_out(mien_world *world, uint32_t slot)
         return 0;
     }
     mien_worker *worker = world->worker;
-    mien_frame frame =
-        mien_open_pair(worker, &worker->self, slot, mien_slot_of(world, mind->move.target));
+    mien_frame frame = mien_open_self(world, slot, mien_slot_of(world, mind->move.target));
     mien_span criteria = action->behaviour.option.criteria;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(world->view, i);

@@ -56,7 +56,7 @@ static inline int mien_meets_conditions(mien_planner *planner, const mien_operat
  * MIEN_UNREACHABLE if it has no appeal. */
 float mien_work_out_cost(mien_planner *planner, const mien_operator *op);
 
-static inline float mien_cost_of(mien_planner *planner, const mien_operator *op)
+MIEN_COMMON float mien_cost_of(mien_planner *planner, const mien_operator *op)
 {
     return op->cost_varies ? mien_work_out_cost(planner, op) : op->cost;
 }

@@ -56,7 +56,7 @@ static float cost_of_conditions(const mien_planner *planner, const mien_operator
 }
 
 /* Gives whether the operator made any condition cheaper. */
-static int relax_operator(mien_planner *planner, const mien_operator *op)
+MIEN_OUT_OF_LINE static int relax_operator(mien_planner *planner, const mien_operator *op)
 {
     const double most = 1e30;
     const mien_hypothesis *hypothesis = &planner->hypothesis;

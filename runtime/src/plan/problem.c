@@ -20,7 +20,7 @@ void mien_reset_facts(mien_planner *planner)
     }
 }
 
-static void clear_problem(mien_planner *planner, uint32_t slot)
+MIEN_OUT_OF_LINE static void clear_problem(mien_planner *planner, uint32_t slot)
 {
     planner->worker->hypothesis = &planner->hypothesis;
     mien_clear_hypothesis(&planner->hypothesis, slot);

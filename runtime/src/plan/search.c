@@ -63,7 +63,7 @@ static uint32_t *bucket_of_node(const mien_planner *planner, const mien_node *no
     return &planner->buckets[(uint32_t)(node->hash >> 32) & planner->bucket_mask];
 }
 
-void mien_clear_search(mien_planner *planner, uint32_t strategy)
+MIEN_OUT_OF_LINE void mien_clear_search(mien_planner *planner, uint32_t strategy)
 {
     uint32_t buckets = BLIND_BUCKETS;
     while (strategy != MIEN_BLIND && 2 * buckets <= planner->node_capacity) {

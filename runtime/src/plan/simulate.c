@@ -24,7 +24,8 @@ static float run_with_luck(mien_simulation *sim, const mien_lane *lane, uint32_t
     return result;
 }
 
-float mien_simulated_amount(mien_simulation *sim, const mien_lane *lane, mien_amount amount)
+MIEN_OUT_OF_LINE float mien_simulated_amount(mien_simulation *sim, const mien_lane *lane,
+                                             mien_amount amount)
 {
     return amount.program == MIEN_NONE
                ? amount.constant

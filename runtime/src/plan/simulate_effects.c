@@ -255,8 +255,8 @@ static void simulate_forgetting(mien_simulation *sim, const mien_write *write)
     }
 }
 
-static void address_privately(const mien_world *world, const mien_write *write,
-                              mien_planned_event *event)
+MIEN_OUT_OF_LINE static void address_privately(const mien_world *world, const mien_write *write,
+                                               mien_planned_event *event)
 {
     event->recipient = write->recipient.slot;
     event->record.source = event->recipient == write->self ? 0 : world->slots[write->self].key;

@@ -21,7 +21,7 @@ void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
 {
     const mien_action *record = mien_action_at(world->view, action);
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_pair(worker, &worker->self, leader, target.slot);
+    mien_frame frame = mien_open_self(world, leader, target.slot);
     worker->self.ends->target = target;
     mien_read_effects(world, &frame, record->effects, MIEN_AT_INTERRUPTED,
                       record->behaviour.option.label.id);
@@ -65,7 +65,7 @@ static int replay_saved_write(const mien_restorer *in, const mien_saved_write *s
 
 static mien_entity_ref saved_target(const mien_restorer *in, const mien_saved_mind *saved)
 {
-    return mien_ref_by_key(in->world, mien_restored_key(in, saved->target_key));
+    return mien_restored_ref(in, saved->target_key);
 }
 
 /* Makes a share of the writes of interrupting the action that the reader is on. Gives whether any
@@ -102,8 +102,7 @@ static void leave_action(const mien_restorer *in, const mien_saved_mind *saved, 
     const mien_action *action = index == MIEN_NONE ? NULL : mien_action_at(world->view, index);
     if (action && saved->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
         mien_worker *worker = world->worker;
-        mien_frame frame =
-            mien_open_pair(worker, &worker->self, slot, saved_target(in, saved).slot);
+        mien_frame frame = mien_open_self(world, slot, saved_target(in, saved).slot);
         *mien_cooldown_of(world, slot, action->cooldown_index) =
             mien_time_after(world, mien_amount_of(worker, &frame, action->cooldown));
     }
@@ -112,11 +111,6 @@ static void leave_action(const mien_restorer *in, const mien_saved_mind *saved, 
         *mien_cursor_of(world, slot, routine) = (uint8_t)saved->step;
     }
     mien_wake(world, slot);
-}
-
-static int is_acting(const mien_world *world, uint32_t slot)
-{
-    return world->has_beats && world->minds[slot].stage != 0;
 }
 
 /* Moves on to the next mind that was saved with an action, and gives its entity's slot. Gives
@@ -138,7 +132,8 @@ static uint32_t find_saved_action(const mien_restorer *in, mien_reader *reader)
 
 /* ---- A whole world -------------------------------------------------------------------------- */
 
-static void post_interrupted(mien_world *world, const mien_saved_mind *saved, uint32_t slot)
+MIEN_OUT_OF_LINE static void post_interrupted(mien_world *world, const mien_saved_mind *saved,
+                                              uint32_t slot)
 {
     mien_notice *notice =
         mien_post(world, MIEN_INTERRUPTED, saved->action, world->handles[slot], saved->target);
@@ -157,7 +152,7 @@ void mien_end_cancelled_actions(const mien_restorer *in)
     for (int pass = 0; pass < 2 && in->report.actions_cancelled > 0; pass++) {
         mien_reader reader = in->reader;
         for (uint32_t slot; (slot = find_saved_action(in, &reader)) != world->nobody;) {
-            if (is_acting(world, slot)) {
+            if (mien_is_acting(world, slot)) {
                 continue;
             }
             if (pass == 0) {
@@ -177,7 +172,7 @@ void mien_end_cancelled_actions(const mien_restorer *in)
 void mien_cancel_undone_action(mien_restorer *in)
 {
     mien_reader reader = in->reader;
-    if (is_acting(in->world, in->slot) && find_saved_action(in, &reader) == in->slot &&
+    if (mien_is_acting(in->world, in->slot) && find_saved_action(in, &reader) == in->slot &&
         replay_interruption(in, &reader, in->slot, NO_WRITES)) {
         in->report.actions_cancelled++;
         mien_cancel_action(&in->world->minds[in->slot]);
@@ -216,8 +211,8 @@ static void end_overdue_action(mien_world *world, uint32_t slot, mien_time saved
 
 static void resample_target(mien_world *world, uint32_t slot)
 {
-    if (is_acting(world, slot) && mien_entity_inputs(world) & MIEN_INPUT_ACTIONS) {
-        mien_resample_entity(world, mien_slot_of(world, world->minds[slot].move.target));
+    if (mien_is_acting(world, slot) && mien_entity_inputs(world) & MIEN_INPUT_ACTIONS) {
+        mien_resample_entity(world, mien_target_of(world, slot));
     }
 }
 
@@ -238,13 +233,14 @@ MIEN_OUT_OF_LINE void mien_live_through_absence(const mien_restorer *in)
         go_back_with(world, slot, in->saved_at);
         mien_resample_entity(world, slot);
         /* Despawning it made these writes to the entity that was left behind. */
-        if (!is_acting(world, slot) && find_saved_action(in, &reader) == slot) {
+        if (!mien_is_acting(world, slot) && find_saved_action(in, &reader) == slot) {
             replay_interruption(in, &reader, slot, OWN_WRITES);
             leave_action(in, &reader.record.mind, slot);
         }
         come_forward(world, present);
     }
-    if (is_acting(world, slot) && in->saved_at < present && world->minds[slot].until <= present) {
+    if (mien_is_acting(world, slot) && in->saved_at < present &&
+        world->minds[slot].until <= present) {
         end_overdue_action(world, slot, in->saved_at);
     }
     mien_catch_up_until(world, slot, present);

@@ -120,7 +120,7 @@ static void resume_entity(mien_restorer *in, uint32_t slot)
 {
     mien_world *world = in->world;
     mien_grid_update(world, slot);
-    if (!world->has_beats || world->minds[slot].stage == 0) {
+    if (!mien_is_acting(world, slot)) {
         return;
     }
     mien_mind *mind = &world->minds[slot];

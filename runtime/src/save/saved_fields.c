@@ -61,9 +61,15 @@ mien_key mien_restored_key(const mien_restorer *in, mien_key key)
     return renamed == MIEN_NONE ? key : mien_character_at(view, renamed)->label.id;
 }
 
+MIEN_OUT_OF_LINE mien_entity_ref mien_restored_ref(const mien_restorer *in, mien_key key)
+{
+    return mien_ref_by_key(in->world, mien_restored_key(in, key));
+}
+
 /* ---- The world ------------------------------------------------------------------------------ */
 
-void mien_pack_world(const mien_world *world, int is_whole, mien_saved_world *saved)
+MIEN_OUT_OF_LINE void mien_pack_world(const mien_world *world, int is_whole,
+                                      mien_saved_world *saved)
 {
     memset(saved, 0, sizeof *saved);
     saved->blob = world->blob_checksum;
@@ -374,10 +380,10 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
     effect->other = saved->flags & MIEN_WRITE_HAS_OTHER ? MIEN_SELF : MIEN_NOBODY;
     effect->recipient = saved->flags & MIEN_WRITE_HAS_RECIPIENT ? MIEN_SELF : MIEN_NOBODY;
     write->effect = effect;
-    write->self = mien_ref_by_key(world, mien_restored_key(in, saved->self)).slot;
-    write->subject = mien_ref_by_key(world, mien_restored_key(in, saved->subject));
-    write->other = mien_ref_by_key(world, mien_restored_key(in, saved->other));
-    write->recipient = mien_ref_by_key(world, mien_restored_key(in, saved->recipient));
+    write->self = mien_restored_ref(in, saved->self).slot;
+    write->subject = mien_restored_ref(in, saved->subject);
+    write->other = mien_restored_ref(in, saved->other);
+    write->recipient = mien_restored_ref(in, saved->recipient);
     write->amount = mien_finite_or_zero(saved->amount);
     write->confidence = mien_finite_or_zero(saved->confidence);
     if (effect->what == MIEN_NONE) {

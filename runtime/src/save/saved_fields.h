@@ -19,6 +19,7 @@ mien_time mien_restored_future(const mien_restorer *in, mien_time time);
 
 /* An authored character's key is its id, so it follows the character through a rename. */
 mien_key mien_restored_key(const mien_restorer *in, mien_key key);
+mien_entity_ref mien_restored_ref(const mien_restorer *in, mien_key key);
 
 void mien_pack_world(const mien_world *world, int is_whole, mien_saved_world *saved);
 void mien_unpack_world(const mien_saved_world *saved, mien_world *world);

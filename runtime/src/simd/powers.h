@@ -77,7 +77,7 @@ MIEN_COMMON float mien_power(float base, float exponent)
     } else if (base > 0 || is_huge) {
         result = mien_precise_exp2(mien_clamp(exponent * mien_precise_log2(size), -1000, 1000));
     }
-    return mien_abs(result) <= FLT_MAX ? mien_narrow(result) : 0;
+    return mien_narrow_or_zero(result);
 }
 
 #endif

@@ -143,7 +143,7 @@ static void give_up_key(mien_world *world, uint32_t slot)
 
 /* ---- Making room ---------------------------------------------------------------------------- */
 
-enum { FILTER_WORDS = 128 };
+enum { FILTER_WORDS = MIEN_SHORTCUTS ? 128 : 1 };
 
 /* Most keys are of the living, and a Bloom filter of the absentees' saves looking those up. */
 typedef struct absentee_scales {
@@ -154,7 +154,7 @@ typedef struct absentee_scales {
 static int may_be_absent(const absentee_scales *scales, mien_key key)
 {
     uint32_t bit = mien_home_slot(key, 64 * FILTER_WORDS);
-    return key && scales->filter[bit / 64] >> bit % 64 & 1;
+    return key && (!MIEN_SHORTCUTS || scales->filter[bit / 64] >> bit % 64 & 1);
 }
 
 static void weigh_key(const absentee_scales *scales, mien_key key, float weight)
@@ -184,8 +184,8 @@ static void weigh_by_references_from(const absentee_scales *scales, uint32_t slo
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
         const mien_event_record *record = &world->memories[memory];
-        if (may_be_absent(scales, record->actor) || may_be_absent(scales, record->target) ||
-            may_be_absent(scales, record->source)) {
+        if (!MIEN_SHORTCUTS || may_be_absent(scales, record->actor) ||
+            may_be_absent(scales, record->target) || may_be_absent(scales, record->source)) {
             weigh_record(scales, record, mien_memory_significance(world, record, world->now));
         }
     }
@@ -208,7 +208,9 @@ static void weigh_absentees(const mien_world *world)
     absentee_scales scales = {world, {0}};
     for (uint32_t slot = mien_first_absentee(world); slot < world->nobody; slot++) {
         uint32_t bit = mien_home_slot(world->slots[slot].key, 64 * FILTER_WORDS);
-        scales.filter[bit / 64] |= UINT64_C(1) << bit % 64;
+        if (MIEN_SHORTCUTS) {
+            scales.filter[bit / 64] |= UINT64_C(1) << bit % 64;
+        }
         world->absentee_weights[slot] = own_weight(world, slot);
     }
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {

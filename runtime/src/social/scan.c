@@ -80,7 +80,7 @@ static int is_within_reach(const mien_scan *scan, const mien_grid *grid, double 
     return x * x + y * y <= scan->reach * grid->cells_per_unit * grid->cells_per_unit * slack;
 }
 
-static void enter_bucket(mien_scan *scan, uint32_t first)
+MIEN_OUT_OF_LINE static void enter_bucket(mien_scan *scan, uint32_t first)
 {
     scan->first = scan->next = first;
     scan->looks_left = scan->looks;

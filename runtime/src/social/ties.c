@@ -98,7 +98,7 @@ mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien
 
 /* ---- Adding and removing -------------------------------------------------------------------- */
 
-static void set_pinned(mien_world *world, mien_tie *tie, int is_pinned)
+MIEN_OUT_OF_LINE static void set_pinned(mien_world *world, mien_tie *tie, int is_pinned)
 {
     if (is_pinned != ((tie->flags & MIEN_TIE_PINNED) != 0)) {
         tie->flags ^= MIEN_TIE_PINNED;

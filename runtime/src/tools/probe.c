@@ -38,8 +38,8 @@ float mien_probe(mien_world *world, uint32_t program, mien_entity self, mien_ent
                  const float *inputs, uint32_t input_count)
 {
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_pair(worker, &worker->self, mien_slot_of(world, self),
-                                      mien_slot_of(world, target));
+    mien_frame frame =
+        mien_open_self(world, mien_slot_of(world, self), mien_slot_of(world, target));
     worker->inputs = inputs;
     worker->input_count = input_count;
     float value = *mien_run(worker, &frame, program);
@@ -52,9 +52,7 @@ mien_status mien_apply_effects(mien_world *world, mien_span effects, mien_entity
     if (!mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
-    mien_worker *worker = world->worker;
-    mien_frame frame =
-        mien_open_pair(worker, &worker->self, mien_slot_of(world, self), world->nobody);
+    mien_frame frame = mien_open_self(world, mien_slot_of(world, self), world->nobody);
     mien_read_effects(world, &frame, effects, MIEN_AT_ANY, 0);
     mien_write_effects(world, NULL);
     return MIEN_OK;

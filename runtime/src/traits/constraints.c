@@ -39,7 +39,7 @@ void mien_pose_constraints(mien_solver *solver, mien_constraint *constraints, ui
     }
 }
 
-static void set_unknown(mien_solver *solver, uint32_t trait, double value)
+MIEN_OUT_OF_LINE static void set_unknown(mien_solver *solver, uint32_t trait, double value)
 {
     mien_unknown *leaf = &solver->leaves[trait];
     leaf->value = mien_clamp(value, leaf->min, leaf->max);

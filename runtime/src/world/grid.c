@@ -69,7 +69,7 @@ void mien_grid_update(mien_world *world, uint32_t slot)
     }
 }
 
-static uint32_t after_swap(uint32_t slot, uint32_t one, uint32_t other)
+MIEN_OUT_OF_LINE static uint32_t after_swap(uint32_t slot, uint32_t one, uint32_t other)
 {
     return slot == one ? other : slot == other ? one : slot;
 }

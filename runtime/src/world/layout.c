@@ -262,7 +262,7 @@ static uint32_t most_writes(const mien_world *world, int only_with_notices)
     return (uint32_t)(writes < enough ? writes : enough);
 }
 
-static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *arena)
+MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *arena)
 {
     /* One commit may run rules, end three actions and start a fourth. No effect applies more than
      * four times in all that, and a write posts at most one notice. */

@@ -41,17 +41,33 @@ static int complete_pools(mien_world_def *def)
            complete_count(&def->memories, 16 + extra, MOST_ITEMS / def->capacity);
 }
 
+/* The counts whose defaults and limits depend on nothing else. */
+static const struct fixed_count {
+    uint32_t offset;
+    uint32_t fallback;
+    uint32_t most;
+} fixed_counts[] = {
+    {offsetof(mien_world_def, capacity), 64, MIEN_MAX_ENTITIES},
+    {offsetof(mien_world_def, held_targets), 4, MIEN_MAX_PER_ENTITY},
+    {offsetof(mien_world_def, simd), MIEN_SIMD_BEST, MIEN_SIMD_AVX512},
+    {offsetof(mien_world_def, candidates), 64, MIEN_MAX_PER_ENTITY},
+    {offsetof(mien_world_def, plan_nodes), 64, UINT32_MAX},
+    {offsetof(mien_world_def, notices), MIEN_POST_ACTIONS | MIEN_POST_GOALS, UINT32_MAX},
+    {offsetof(mien_world_def, workers), 1, UINT8_MAX},
+    {offsetof(mien_world_def, senses), MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED},
+};
+
 MIEN_OUT_OF_LINE static int complete_options(mien_world_def *def)
 {
-    return complete_times(def) && complete_count(&def->capacity, 64, MIEN_MAX_ENTITIES) &&
-           complete_count(&def->held_targets, 4, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->simd, MIEN_SIMD_BEST, MIEN_SIMD_AVX512) && complete_pools(def) &&
-           complete_count(&def->candidates, 64, MIEN_MAX_PER_ENTITY) &&
-           complete_count(&def->plan_nodes, 64, UINT32_MAX) &&
+    for (size_t i = 0; i < sizeof fixed_counts / sizeof *fixed_counts; i++) {
+        const struct fixed_count *count = &fixed_counts[i];
+        if (!complete_count((uint32_t *)((uint8_t *)def + count->offset), count->fallback,
+                            count->most)) {
+            return 0;
+        }
+    }
+    return complete_times(def) && complete_pools(def) &&
            complete_count(&def->outbox, 256 + def->capacity / 8, MOST_MESSAGES) &&
-           complete_count(&def->notices, MIEN_POST_ACTIONS | MIEN_POST_GOALS, UINT32_MAX) &&
-           complete_count(&def->workers, 1, UINT8_MAX) &&
-           complete_count(&def->senses, MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED) &&
            complete_measure(&def->sight, 20, MIEN_MAX_DISTANCE) &&
            complete_measure(&def->field_of_view, 360, 360) &&
            complete_measure(&def->nearness, 2, MIEN_MAX_DISTANCE);
@@ -105,7 +121,7 @@ uint64_t mien_most_answers(const mien_view *view, uint32_t event)
 
 /* How many events one entity may add in a tick: one from the game, those of the rules on any one
  * event, those of the rules on conditions, and those of any one action. */
-static uint32_t events_in_a_burst(const mien_view *view)
+MIEN_OUT_OF_LINE static uint32_t events_in_a_burst(const mien_view *view)
 {
     uint64_t by_event = 0;
     uint64_t by_action = 0;

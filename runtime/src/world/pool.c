@@ -29,7 +29,7 @@ MIEN_OUT_OF_LINE void mien_empty_pool(mien_pool *pool)
 /* ---- The tournament ------------------------------------------------------------------------- */
 
 /* The root is node 1, and the children of node n are 2n and 2n + 1. The slots are the leaves. */
-static uint32_t winner_at(const mien_pool *pool, uint32_t node)
+MIEN_OUT_OF_LINE static uint32_t winner_at(const mien_pool *pool, uint32_t node)
 {
     return node < pool->slot_count ? pool->winners[node] : node - pool->slot_count;
 }
@@ -63,7 +63,7 @@ void mien_unrank(const mien_world *world, mien_pool *pool, uint32_t slot)
     }
 }
 
-int mien_expire_ranks(const mien_world *world, mien_pool *pool)
+MIEN_OUT_OF_LINE int mien_expire_ranks(const mien_world *world, mien_pool *pool)
 {
     if (world->now - pool->ranked_at <= (mien_time)pool->capacity * RANK_LIFE_PER_ITEM) {
         return 0;

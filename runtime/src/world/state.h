@@ -187,7 +187,7 @@ static inline uint32_t mien_next_known(const mien_world *world, uint32_t slot)
     return mien_is_valid_slot(world, slot + 1) ? slot + 1 : mien_first_absentee(world);
 }
 
-static inline uint32_t mien_first_known(const mien_world *world)
+MIEN_COMMON uint32_t mien_first_known(const mien_world *world)
 {
     return world->entity_count > 0 ? 0 : mien_first_absentee(world);
 }
@@ -220,6 +220,22 @@ static inline uint32_t mien_no_tie(const mien_world *world)
 static inline int mien_keeps_absentees(const mien_world *world)
 {
     return world->nobody > world->def.capacity;
+}
+
+MIEN_COMMON int mien_is_acting(const mien_world *world, uint32_t slot)
+{
+    return world->has_beats && world->minds[slot].stage != 0;
+}
+
+/* The slot of the target of an entity's action. */
+MIEN_COMMON uint32_t mien_target_of(const mien_world *world, uint32_t slot)
+{
+    return mien_slot_of(world, world->minds[slot].move.target);
+}
+
+MIEN_COMMON const mien_action *mien_action_of(const mien_world *world, uint32_t slot)
+{
+    return mien_action_at(world->view, world->minds[slot].move.action);
 }
 
 static inline mien_entity *mien_fed_to(const mien_world *world, uint32_t slot)
@@ -260,7 +276,7 @@ MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uin
     return &world->triggers[(size_t)slot * count + rule];
 }
 
-static inline float mien_seconds_since(const mien_world *world, mien_time then)
+MIEN_COMMON float mien_seconds_since(const mien_world *world, mien_time then)
 {
     return (float)((double)(world->now - then) / MIEN_SECOND);
 }

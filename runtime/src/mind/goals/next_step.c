@@ -54,8 +54,8 @@ static float take_kept_plan(const goal_attempt *attempt)
 }
 
 /* After a long search has failed, only the shortest is worth making on every beat. */
-static mien_search_result search_briefly(const goal_attempt *attempt, float bound,
-                                         const mien_setback *setback)
+MIEN_OUT_OF_LINE static mien_search_result search_briefly(const goal_attempt *attempt, float bound,
+                                                          const mien_setback *setback)
 {
     mien_planner *planner = attempt->planner;
     uint32_t most = attempt->world->def.plan_nodes;
@@ -192,7 +192,8 @@ MIEN_OUT_OF_LINE static const char *plan_on_hypothesis(goal_attempt *attempt,
 {
     const mien_thinker *thinker = attempt->thinker;
     mien_planner *planner = attempt->planner;
-    if (mien_share_problem(planner, thinker->lane, attempt->purpose.goal - 1, attempt->target)) {
+    if (MIEN_SHORTCUTS &&
+        mien_share_problem(planner, thinker->lane, attempt->purpose.goal - 1, attempt->target)) {
         mien_block_operators(planner);
     } else {
         mien_pose_problem(planner, attempt->slot, attempt->purpose.goal - 1, attempt->target);
