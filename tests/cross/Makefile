@@ -21,7 +21,7 @@ language.clang++ := -x c++ -std=c++20 -fno-exceptions
 linking.arm := -static
 linking.wasm := -Wl,--stack-first
 
-all: $(foreach build,windows gcc clang g++ clang++ arm wasm,play-$(build).exe) \
+all: $(foreach build,windows gcc clang g++ clang++ arm wasm small,play-$(build).exe) \
 	small-SCALAR.o small-SSE2.o small-AVX2.o
 
 mien-%.o: mien.c mien.h
@@ -32,5 +32,8 @@ play-%.exe: mien-%.o $(sources) $(wildcard $(town)/*.h)
 
 small-%.o: mien.c mien.h
 	gcc $(warnings) -Os -fPIC -fno-stack-protector -U_FORTIFY_SOURCE -DMIEN_ONLY_$* -c $< -o $@
+
+play-small.exe: small-SSE2.o $(sources) $(wildcard $(town)/*.h)
+	gcc $(warnings) -O1 -I. -I$(town) $(sources) $< -o $@
 
 .SECONDARY:

@@ -69,6 +69,7 @@ for compiler in g++ clang++; do
     compare "x86-64 with FMA, $compiler, scalar" "${on_avx2[@]}" ./play-$compiler.exe scalar
     compare "x86-64 with FMA, $compiler, AVX2" "${on_avx2[@]}" ./play-$compiler.exe avx2
 done
+compare "x86-64 at -Os, SSE2" ./play-small.exe sse2
 compare "Arm under qemu" qemu-aarch64 play-arm.exe scalar
 compare "Windows under Wine" wine play-windows.exe sse2
 compare "WebAssembly under Node.js" \
