@@ -142,7 +142,7 @@ TEST(a_game_pays_for_few_leaves)
     unsigned each = (unsigned)((sizes[1] - sizes[0]) / 1024);
     g_info("ffm, mbti and ekman: %u bytes a character", each);
     ck_assert_uint_eq(compilation->project->leaf_count, 62);
-    ck_assert_uint_le(each, 656);
+    ck_assert_uint_le(each, 640);
 }
 
 TEST(the_example_in_the_manual_works)

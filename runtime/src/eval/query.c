@@ -188,7 +188,7 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
     case MIEN_OP_SEES:
         return (float)sees(worker, first.slot, second.slot);
     case MIEN_OP_USERS:
-        return (float)world->slots[first.slot].users;
+        return (float)world->users[first.slot];
     case MIEN_OP_BUSY:
     case MIEN_OP_DOING:
     case MIEN_OP_ELAPSED:

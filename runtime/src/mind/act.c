@@ -148,7 +148,7 @@ void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, 
     }
     MIEN_ASSERT(world->minds[slot].stage == 0);
     take_up_move(world, slot, move);
-    world->slots[target].users += target != world->nobody;
+    world->users[target] += target != world->nobody;
     mien_grid_rotate(world, target);
     enter_stage(world, slot, MIEN_START, action->reach);
     if (is_joint) {
@@ -250,7 +250,7 @@ void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
         *mien_cursor_of(world, slot, move->behaviour) =
             (uint8_t)(move->step + (outcome != MIEN_INTERRUPTED));
     }
-    world->slots[target].users -= target != world->nobody;
+    world->users[target] -= target != world->nobody;
     become_idle(world, slot);
     if (is_joint) {
         become_idle(world, target);

@@ -33,7 +33,7 @@ int mien_has_room(const mien_world *world, uint32_t target)
     uint32_t capacity = record->character == MIEN_NONE
                             ? 0
                             : mien_character_at(world->view, record->character)->capacity;
-    return capacity == 0 || record->users < capacity;
+    return capacity == 0 || world->users[target] < capacity;
 }
 
 const char *mien_target_obstacle(const mien_world *world, uint32_t slot, uint32_t action,
@@ -96,7 +96,7 @@ int mien_has_arrived(const mien_world *world, uint32_t slot)
 
 void mien_wake_users(mien_world *world, uint32_t target)
 {
-    for (uint32_t slot = 0; world->slots[target].users > 0 && slot < world->awake_count; slot++) {
+    for (uint32_t slot = 0; world->users[target] > 0 && slot < world->awake_count; slot++) {
         if (world->paces[slot] > 1 && world->minds[slot].stage != 0 &&
             world->minds[slot].move.target == world->handles[target]) {
             mien_wake(world, slot);

@@ -131,7 +131,7 @@ static void resume_entity(mien_restorer *in, uint32_t slot)
         in->report.actions_cancelled++;
         mien_cancel_action(mind);
     } else if (!mind->is_partner && mien_is_alive(world, mind->move.target)) {
-        world->slots[mien_slot_of(world, mind->move.target)].users++;
+        world->users[mien_slot_of(world, mind->move.target)]++;
     }
 }
 

@@ -222,7 +222,7 @@ static void put_writes(save_writer *out, uint32_t leader, uint32_t owed_to)
 static void put_owed_writes(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
-    for (uint32_t user = 0; world->slots[slot].users > 0 && user < world->awake_count; user++) {
+    for (uint32_t user = 0; world->users[slot] > 0 && user < world->awake_count; user++) {
         const mien_mind *mind = &world->minds[user];
         if (mind->stage != 0 && mind->move.target == world->handles[slot] &&
             !(mien_action_at(out->view, mind->move.action)->flags & MIEN_ACTION_JOINT)) {

@@ -139,7 +139,7 @@ static const char *check_reservations(const mien_world *world)
         uint32_t character = world->slots[slot].character;
         uint32_t capacity =
             character == MIEN_NONE ? 0 : mien_character_at(world->view, character)->capacity;
-        if (world->slots[slot].users != aimed[slot].place) {
+        if (world->users[slot] != aimed[slot].place) {
             return "a reservation has leaked";
         }
         if (capacity > 0 && aimed[slot].place > capacity) {

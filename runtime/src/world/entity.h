@@ -30,7 +30,6 @@ enum { MIEN_AWAY = 1, MIEN_RETIRING = 2, MIEN_RETIRED = 3 };
 typedef struct mien_slot {
     mien_key key;
     uint32_t character; /* what it was spawned from, or MIEN_NONE */
-    uint32_t users;     /* how many actions are aimed at it */
     uint8_t sort;
     uint8_t control;
     uint8_t absence; /* zero while it is alive */

@@ -51,6 +51,7 @@ static void lay_out_slots(mien_world *world, mien_arena *arena)
     world->handles = TAKE_FOR_SLOTS(mien_entity, 1);
     world->slots = TAKE_FOR_SLOTS(mien_slot, 1);
     world->draws = TAKE_FOR_SLOTS(mien_draw, 1);
+    world->users = TAKE_FOR_SLOTS(uint32_t, 1);
     world->paces = TAKE_FOR_SLOTS(uint16_t, 1);
     world->placements = TAKE_FOR_SLOTS(mien_placement, 1);
     world->held = TAKE_FOR_SLOTS(mien_held_answer, held);
@@ -188,9 +189,9 @@ static void lay_out_grids(mien_world *world, uint64_t slots, mien_arena *arena)
 
 static void lay_out_lookups(mien_world *world, uint64_t slots, mien_arena *arena)
 {
-    /* The table of keys is never more than half full. */
+    /* The table of keys is never more than half full. `nobody` has no key. */
     uint32_t key_places = 1;
-    while (key_places < 2 * slots) {
+    while (key_places < 2 * (slots - 1)) {
         key_places *= 2;
     }
     world->key_mask = key_places - 1;

@@ -149,7 +149,7 @@ uint32_t mien_vacate(mien_world *world, uint32_t slot)
     }
     world->handles[last] = 0;
     world->slots[last].absence = MIEN_AWAY;
-    world->slots[last].users = 0;
+    world->users[last] = 0;
     memset(&world->placements[last].body, 0, sizeof(mien_body));
     world->placements[last].is_placed = 0;
     world->absentee_count++;

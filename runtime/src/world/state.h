@@ -73,6 +73,7 @@ struct mien_world {
 
     /* Each slot has one item of these, or as many as the comment says. */
     mien_draw *draws;
+    uint32_t *users;        /* how many actions are aimed at it */
     uint16_t *paces;        /* it thinks once in so many beats; zero if it is dormant */
     mien_held_answer *held; /* `held_width` */
     size_t held_width;
