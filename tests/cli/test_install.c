@@ -21,13 +21,14 @@ TEST(a_moved_installation_finds_its_library_from_any_folder)
 }
 
 static const char *const game =
-    "#include <mien.h>\n#include <stdio.h>\n#include \"game.h\"\n"
-    "static uint64_t bytes[4096];\nstatic char memory[1 << 20];\n"
+    "#include <mien.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include \"game.h\"\n"
+    "static uint64_t bytes[4096];\n"
     "int main(void) {\n"
-    "    const mien_blob *blob; mien_world *world; mien_entity tom; float value;\n"
+    "    const mien_blob *blob; mien_world *world; mien_entity tom; float value; uint64_t need;\n"
     "    size_t size = fread(bytes, 1, sizeof bytes, stdin);\n"
     "    if (mien_blob_open(bytes, size, &blob, NULL) ||\n"
-    "        mien_world_create(blob, NULL, memory, sizeof memory, &world) ||\n"
+    "        mien_world_size(blob, NULL, &need) ||\n"
+    "        mien_world_create(blob, NULL, malloc(need), need, &world) ||\n"
     "        mien_spawn(world, GAME_CHARACTER_TOM, &tom) ||\n"
     "        mien_get(world, tom, GAME_TRAIT_M_GOLD, &value)) return 1;\n"
     "    return printf(\"%g\", (double)value) < 0;\n"
