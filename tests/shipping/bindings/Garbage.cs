@@ -12,9 +12,9 @@ static class Garbage
     static readonly Decision[] decisions = new Decision[2];
     static readonly Reason[] reasons = new Reason[32];
     static readonly EntityKey[] keys = new EntityKey[8];
-    static readonly Belief[] beliefs = new Belief[16];
+    static readonly Belief[] beliefs = new Belief[1 << 13]; // Ann may fill the world's pool
     static readonly Notice[] notices = new Notice[64];
-    static readonly byte[] save = new byte[1 << 16];
+    static readonly byte[] save = new byte[1 << 20];
     static World world, fed;
     static Entity ann, other, seer;
     static int sightTests, noticesPolled;
