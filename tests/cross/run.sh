@@ -25,8 +25,12 @@ play() {
     local blob=$1 seconds=$2 first second
     shift 2
     rm -f "$written.$blob"
-    first=$("$@" "$blob.mien" "$seconds" write "$written.$blob" | tr -d '\r')
+    "$@" "$blob.mien" "$seconds" write "$written.$blob" >hash &
+    # The two run side by side, except on the first platform, which reads its own save.
+    [[ $state ]] || wait $!
     second=$("$@" "$blob.mien" "$seconds" read "${state:-$written}.$blob" | tr -d '\r')
+    wait $!
+    first=$(tr -d '\r' <hash)
     [[ $first == "$second" ]] && echo "$first" || echo "$first, but restored $second"
 }
 
