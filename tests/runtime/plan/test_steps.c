@@ -169,20 +169,19 @@ TEST(a_round_of_steps_is_repeated_further_than_a_search_can_see)
 
 TEST(a_stock_is_gathered_from_more_places_than_one_search_looks_at)
 {
-    Scene scene = scene_of(ME("<trait id='reed' max='99'/><trait id='bundle' max='9'/><trait "
-                              "id='roof'/>") "<model id='bed' scope='thing'><trait id='left' "
-                                             "min='0' start='1'/></model>"
-                                             "<thing id='clump'><offer action='cut'/></thing>" GOAL(
-                                                 "me.roof above 0")
-                                                 STEP("cut", "target='thing'",
-                                                      NEEDS("target.bed.left above 0") ADD(
-                                                          -1, "target.bed.left") ADD(1, "me.reed"))
-                                                     STEP("bind", "",
-                                                          NEEDS("me.reed at least 4") ADD(
-                                                              -4, "me.reed") ADD(1, "me.bundle"))
-                                                         STEP("thatch", "",
-                                                              NEEDS("me.bundle at least 4")
-                                                                  SET(1, "me.roof")));
+    Scene scene = scene_of(
+        ME("<trait id='reed' max='99'/><trait id='bundle' max='9'/><trait "
+           "id='roof'/>") "<model id='bed' scope='thing'><trait id='left' "
+                          "min='0' start='1'/></model>"
+                          "<thing id='clump'><offer action='cut'/></thing>" GOAL("me.roof above 0")
+                              STEP("cut", "target='thing'",
+                                   NEEDS("target.bed.left above 0") ADD(-1, "target.bed.left")
+                                       ADD(1, "me.reed"))
+                                  STEP("bind", "",
+                                       NEEDS("me.reed at least 4") ADD(-4, "me.reed")
+                                           ADD(1, "me.bundle"))
+                                      STEP("thatch", "",
+                                           NEEDS("me.bundle at least 4") SET(1, "me.roof")));
     mien_entity tom = enter(scene, "tom", 0, 0);
     for (mien_key key = 1; key <= 18; key++) {
         mien_entity clump = 0;
