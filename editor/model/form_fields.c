@@ -49,6 +49,16 @@ static bool is_displaced(const Node *node, Field field)
            (is_for_event && node_written(node, FIELD_WHEN));
 }
 
+/* The name and the source, which every element has, do not count. */
+static bool has_few_fields(Element element)
+{
+    int count = 0;
+    for (const Field *field = element_spec(element)->fields; *field; field++) {
+        count++;
+    }
+    return count <= FEW_FIELDS + 2;
+}
+
 static bool is_usual(const Node *node, Field field)
 {
     const Field *usual = usual_fields[node->element];
@@ -65,8 +75,7 @@ static bool is_usual(const Node *node, Field field)
     }
     bool is_label = field == FIELD_NAME || field == FIELD_SOURCE || field == FIELD_WAS ||
                     field == FIELD_CHARACTER_WAS;
-    bool has_few = !element_spec(node->element)->fields[FEW_FIELDS + 2];
-    return !usual[0] && has_few && !is_label;
+    return !usual[0] && has_few_fields(node->element) && !is_label;
 }
 
 /* The settings of other shapes of curve are hidden even when the user asks for all fields. */
