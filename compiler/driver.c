@@ -19,6 +19,7 @@ static bool check_project(Builder *builder, const CompileOptions *options)
     read_characters(builder);
     declare_behaviour_ids(builder);
     define_traits(builder);
+    read_statuses(builder);
     read_influences(builder);
     read_choices(builder);
     read_policies(builder);
@@ -34,6 +35,7 @@ static bool check_project(Builder *builder, const CompileOptions *options)
     if (!order_traits(builder) || !flatten_traits(builder)) {
         return false;
     }
+    split_into_parts(builder);
     check_mixed_drift(builder);
     read_scenarios(builder);
     check_ties(builder);
@@ -63,6 +65,7 @@ static GBytes *emit_project(Builder *builder, const CompileOptions *options)
     emit_populations(&tables);
     emit_policies(&tables);
     emit_choices(&tables);
+    emit_statuses(&tables);
     emit_rules(&tables);
     emit_behaviours(&tables);
     emit_names(&tables);

@@ -42,6 +42,7 @@ playtest_sources = files(
   'trace/write/curves.c',
   'trace/write/decisions.c',
   'trace/write/minds.c',
+  'trace/write/parts.c',
   'trace/write/prune.c',
   'trace/write/samples.c',
   'trace/write/writer.c',

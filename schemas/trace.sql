@@ -109,7 +109,7 @@ CREATE TABLE notice (
     number INTEGER PRIMARY KEY,
     time   INTEGER NOT NULL,
     kind   TEXT NOT NULL, -- start, join, perform, done, failed, interrupted, refused, lost,
-                          -- event, perceived, rule, change or remark
+                          -- event, perceived, rule, change, applied, removed or remark
     entity INTEGER,
     target INTEGER,
     what   TEXT COLLATE NOCASE,
@@ -177,6 +177,21 @@ CREATE TABLE reason (
     input     REAL,
     output    REAL,
     PRIMARY KEY (candidate, position)
+) WITHOUT ROWID;
+
+-- What the traits behind a reason were made of: see mien_part in mien.h. They are listed for a
+-- behaviour's best target. Older traces lack this table.
+CREATE TABLE part (
+    candidate INTEGER NOT NULL,
+    position  INTEGER NOT NULL, -- of the reason
+    place     INTEGER NOT NULL, -- from 0, among the reason's parts
+    trait     TEXT NOT NULL,
+    kind      TEXT NOT NULL,    -- stored, offset, influence, status, term or limit
+    name      TEXT NOT NULL,
+    amount    REAL NOT NULL,
+    causer    INTEGER,
+    remaining INTEGER NOT NULL, -- 0 if no end is set
+    PRIMARY KEY (candidate, position, place)
 ) WITHOUT ROWID;
 
 -- A trait, whenever it has moved by more than 0.001 since its last row. For a tie, `other` is the

@@ -127,29 +127,32 @@ static void make_pascal_case(char *name)
     *to = '\0';
 }
 
-/* Gives them in order of name. */
+/* The numbers of the kinds have gaps, which are null here. */
+static const char *const kind_words[] = {
+    [MIEN_KIND_TRAIT] = "TRAIT",
+    [MIEN_KIND_CHARACTER] = "CHARACTER",
+    [MIEN_KIND_CHOICE] = "CHOICE",
+    [MIEN_KIND_OPTION] = "OPTION",
+    [MIEN_KIND_POPULATION] = "POPULATION",
+    [MIEN_KIND_ACTION] = "ACTION",
+    [MIEN_KIND_EVENT] = "EVENT",
+    [MIEN_KIND_GOAL] = "GOAL",
+    [MIEN_KIND_ROUTINE] = "ROUTINE",
+    [MIEN_KIND_RULE] = "RULE",
+    [MIEN_KIND_ROLE] = "ROLE",
+    [MIEN_KIND_STATUS] = "STATUS",
+};
+
+/* Gives them in order of name. There are none if `kind` is a gap. */
 static GArray *list_constants(const mien_blob *blob, mien_kind kind, const char *prefix,
                               const Spelling *spelling)
 {
-    static const char *const kind_words[] = {
-        [MIEN_KIND_TRAIT] = "TRAIT",
-        [MIEN_KIND_CHARACTER] = "CHARACTER",
-        [MIEN_KIND_CHOICE] = "CHOICE",
-        [MIEN_KIND_OPTION] = "OPTION",
-        [MIEN_KIND_POPULATION] = "POPULATION",
-        [MIEN_KIND_ACTION] = "ACTION",
-        [MIEN_KIND_EVENT] = "EVENT",
-        [MIEN_KIND_GOAL] = "GOAL",
-        [MIEN_KIND_ROUTINE] = "ROUTINE",
-        [MIEN_KIND_RULE] = "RULE",
-        [MIEN_KIND_ROLE] = "ROLE",
-    };
     g_autofree char *lead = g_strconcat(prefix, "_", kind_words[kind], NULL);
     GArray *constants = g_array_new(false, false, sizeof(Constant));
     g_array_set_clear_func(constants, constant_clear);
     if (kind == MIEN_KIND_OPTION) {
         add_options(constants, lead, blob);
-    } else {
+    } else if (kind_words[kind]) {
         g_autoptr(GArray) infos = catalog_list(blob, kind);
         add_constants(constants, lead, NULL, infos);
     }
@@ -163,7 +166,7 @@ static GArray *list_constants(const mien_blob *blob, mien_kind kind, const char 
 static void write_every_kind(GString *out, const mien_blob *blob, const char *prefix,
                              const Spelling *spelling)
 {
-    for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_ROLE; kind++) {
+    for (mien_kind kind = MIEN_KIND_TRAIT; kind < G_N_ELEMENTS(kind_words); kind++) {
         g_autoptr(GArray) constants = list_constants(blob, kind, prefix, spelling);
         write_constants(out, constants, spelling);
     }
@@ -222,11 +225,12 @@ char *csharp_text(const mien_blob *blob, const char *path)
 static const Named *find_definition(const Project *project, mien_kind kind, const char *id)
 {
     const Registry *registries[] = {
-        [MIEN_KIND_TRAIT] = &project->traits,   [MIEN_KIND_CHARACTER] = &project->characters,
-        [MIEN_KIND_CHOICE] = &project->choices, [MIEN_KIND_POPULATION] = &project->populations,
-        [MIEN_KIND_ACTION] = &project->actions, [MIEN_KIND_EVENT] = &project->events,
-        [MIEN_KIND_GOAL] = &project->goals,     [MIEN_KIND_ROUTINE] = &project->routines,
-        [MIEN_KIND_RULE] = &project->rules,     [MIEN_KIND_ROLE] = &project->roles,
+        [MIEN_KIND_TRAIT] = &project->traits,    [MIEN_KIND_CHARACTER] = &project->characters,
+        [MIEN_KIND_CHOICE] = &project->choices,  [MIEN_KIND_POPULATION] = &project->populations,
+        [MIEN_KIND_ACTION] = &project->actions,  [MIEN_KIND_EVENT] = &project->events,
+        [MIEN_KIND_GOAL] = &project->goals,      [MIEN_KIND_ROUTINE] = &project->routines,
+        [MIEN_KIND_RULE] = &project->rules,      [MIEN_KIND_ROLE] = &project->roles,
+        [MIEN_KIND_STATUS] = &project->statuses,
     };
     if (kind != MIEN_KIND_OPTION) {
         return g_hash_table_lookup(registries[kind]->by_id, id);
@@ -247,7 +251,7 @@ static void report_clashes(const Compilation *compilation, const char *prefix,
     const Project *project = compilation->project;
     /* A blob has no source to point into. */
     g_autoptr(Source) whole_file = source_new(project->dependencies->pdata[0]);
-    for (mien_kind kind = MIEN_KIND_TRAIT; kind <= MIEN_KIND_ROLE; kind++) {
+    for (mien_kind kind = MIEN_KIND_TRAIT; kind < G_N_ELEMENTS(kind_words); kind++) {
         g_autoptr(GArray) constants = list_constants(compilation->blob, kind, prefix, spelling);
         for (guint i = 1; i < constants->len; i++) {
             const Constant *constant = &g_array_index(constants, Constant, i);

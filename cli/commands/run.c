@@ -59,6 +59,9 @@ static const char *key_of_what(uint32_t kind)
         return "event";
     case MIEN_RULE:
         return "rule";
+    case MIEN_APPLIED:
+    case MIEN_REMOVED:
+        return "status";
     case MIEN_CHANGE:
         return "trait";
     case MIEN_GAVE_UP:
@@ -79,12 +82,15 @@ static void write_numbers(Json *json, const mien_notice *notice)
         json_number(json, "amount", notice->value);
         json_bool(json, "rumour", is_retelling(notice));
     } else if (notice->kind == MIEN_LOST) {
-        static const char *const losses[] = {"event", "rumour", "effect",
-                                             "tie",   "memory", "absentee"};
-        json_text(json, "lost", losses[(int)CLAMP(notice->detail, 0, MIEN_LOST_ABSENTEE)]);
+        static const char *const losses[] = {"event",  "rumour",   "effect", "tie",
+                                             "memory", "absentee", "status"};
+        json_text(json, "lost", losses[(int)CLAMP(notice->detail, 0, MIEN_LOST_STATUS)]);
         json_number(json, "count", notice->detail < MIEN_LOST_EFFECT ? 1 : notice->value);
     } else if (notice->kind == MIEN_PERCEIVED) {
         json_number(json, "confidence", notice->value);
+    } else if (notice->kind == MIEN_APPLIED || notice->kind == MIEN_REMOVED) {
+        json_number(json, "stacks", notice->value);
+        json_number(json, "duration", notice->detail);
     } else if (notice->kind == MIEN_CHANGE) {
         json_number(json, "from", notice->detail);
         json_number(json, "to", notice->value);

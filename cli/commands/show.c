@@ -1,7 +1,7 @@
 /* mien show: prints characters' traits and choices, as text or JSON. */
 #include "cli/commands/commands.h"
 #include "cli/selection.h"
-#include "compiler/source/number.h"
+#include "playtest/sim/text.h"
 
 #include <math.h>
 
@@ -11,7 +11,8 @@ typedef struct Show {
     const mien_blob *blob;
     GArray *traits;
     GArray *choices;
-    mien_id explained; /* or zero */
+    mien_id explained;      /* a choice, or zero */
+    const mien_info *split; /* the trait whose parts are listed, or null */
     int width;
     uint32_t shown;
     Json json;
@@ -60,6 +61,32 @@ static void write_reasons(Show *show, const Subject *subject)
     json_close(&show->json, ']');
 }
 
+/* A tie's trait is that of the tie to the target. */
+static GArray *list_parts(const Show *show, const Subject *subject)
+{
+    mien_key other = 0;
+    if (show->split->flags & MIEN_IS_OF_TIES) {
+        mien_key_of(subject->world, subject->target, &other);
+    }
+    return catalog_parts(subject->world, subject->entity, other, show->split->id);
+}
+
+static void write_parts(Show *show, const Subject *subject)
+{
+    g_autoptr(GArray) parts = list_parts(show, subject);
+    json_open(&show->json, "why", '[');
+    for (guint i = 0; i < parts->len; i++) {
+        const mien_part *part = &g_array_index(parts, mien_part, i);
+        json_open(&show->json, NULL, '{');
+        json_text(&show->json, "kind", part_word(part->kind));
+        json_text(&show->json, "text", part->name);
+        json_number(&show->json, "amount", part->amount);
+        json_number(&show->json, "left", part->left ? (double)part->left / MIEN_SECOND : NAN);
+        json_close(&show->json, '}');
+    }
+    json_close(&show->json, ']');
+}
+
 static void write_subject(const Subject *subject, void *data)
 {
     Show *show = data;
@@ -81,6 +108,8 @@ static void write_subject(const Subject *subject, void *data)
     json_close(json, '}');
     if (show->explained) {
         write_reasons(show, subject);
+    } else if (show->split) {
+        write_parts(show, subject);
     }
     json_close(json, '}');
 }
@@ -141,6 +170,20 @@ static void print_reasons(const Show *show, const Subject *subject)
     }
 }
 
+static void print_parts(const Show *show, const Subject *subject)
+{
+    g_autoptr(GArray) parts = list_parts(show, subject);
+    printf("  %s is made of:\n", show->split->text);
+    for (guint i = 0; i < parts->len; i++) {
+        const mien_part *part = &g_array_index(parts, mien_part, i);
+        g_autofree char *line =
+            part_text(part_word(part->kind), part->name, part->amount, NULL, part->left);
+        fputs("    ", stdout);
+        print_padded(line, 0);
+        putchar('\n');
+    }
+}
+
 static void print_subject(const Subject *subject, void *data)
 {
     Show *show = data;
@@ -166,6 +209,9 @@ static void print_subject(const Subject *subject, void *data)
         if (choice->id == show->explained) {
             print_reasons(show, subject);
         }
+    }
+    if (show->split) {
+        print_parts(show, subject);
     }
 }
 
@@ -209,6 +255,14 @@ static ExitCode show_all(Show *show, const Selection *selection, bool as_json)
     return code;
 }
 
+/* Takes the id for a choice's if there is one, and otherwise goes by its look. */
+static mien_kind kind_to_explain(const mien_blob *blob, const char *id)
+{
+    mien_info info = {.size = sizeof info};
+    bool is_choice = mien_blob_describe(blob, MIEN_KIND_CHOICE, mien_id_of(id), &info) == MIEN_OK;
+    return is_choice || !strchr(id, '.') ? MIEN_KIND_CHOICE : MIEN_KIND_TRAIT;
+}
+
 ExitCode run_show(Invocation *invocation)
 {
     g_auto(Selection) selection = {.default_count = 10};
@@ -216,7 +270,7 @@ ExitCode run_show(Invocation *invocation)
     const GOptionEntry entries[] = {
         TEXT_OPTION("target", 0, &selection.target, "Also ask the choices about this character",
                     "ID"),
-        TEXT_OPTION("why", 0, &why, "Explain every option's score in this choice", "CHOICE"),
+        TEXT_OPTION("why", 0, &why, "Explain a choice's scores, or what a trait is made of", "ID"),
         G_OPTION_ENTRY_NULL,
     };
     if (!selection_begin(&selection, invocation, entries)) {
@@ -225,13 +279,17 @@ ExitCode run_show(Invocation *invocation)
     const Preview *preview = &selection.preview;
     mien_info explained = {.id = 0};
     g_autoptr(GArray) traits = select_traits(preview->blob, selection.traits);
-    if (!traits || (why && !find_in_blob(preview->blob, MIEN_KIND_CHOICE, why, &explained))) {
+    mien_kind kind = why ? kind_to_explain(preview->blob, why) : MIEN_KIND_CHOICE;
+    if (!traits || (why && !find_in_blob(preview->blob, kind, why, &explained))) {
         return EXIT_USAGE;
     }
-    if (explained.flags & MIEN_IS_TARGETED && !preview->target) {
-        return complain("the choice '%s' is about someone; say whom with --target ID", why);
+    if (explained.flags & (MIEN_IS_TARGETED | MIEN_IS_OF_TIES) && !preview->target) {
+        return complain("the %s '%s' is about someone; say whom with --target ID",
+                        kind == MIEN_KIND_CHOICE ? "choice" : "trait", why);
     }
     g_autoptr(GArray) choices = list_choices(preview);
-    Show show = {preview->blob, traits, choices, .explained = explained.id};
+    Show show = {preview->blob, traits, choices,
+                 .explained = kind == MIEN_KIND_CHOICE ? explained.id : 0,
+                 .split = kind == MIEN_KIND_TRAIT ? &explained : NULL};
     return show_all(&show, &selection, invocation->json);
 }

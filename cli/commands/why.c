@@ -63,13 +63,18 @@ static void print_change(const TraitChange *change)
 /* `said` holds the changes that have been printed, so that none is printed twice. */
 static void print_history(const Reason *reason, GHashTable *said)
 {
+    g_autoptr(GPtrArray) parts = parts_texts(reason);
+    FOR_EACH (const char, text, parts) {
+        say("      %s", text);
+        putchar('\n');
+    }
     bool is_repeat = false;
     FOR_EACH (const TraitChange, change, reason->changes) {
         is_repeat |= g_hash_table_contains(said, &change->notice);
     }
     if (is_repeat) {
         puts("      changed as above");
-    } else if (reason->is_unchanged) {
+    } else if (reason->is_unchanged && parts->len == 0) {
         puts("      no change on record: it began so, or drifted");
     }
     FOR_EACH (const TraitChange, change, reason->changes) {

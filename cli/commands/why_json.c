@@ -3,6 +3,8 @@
 
 #include "cli/json.h"
 
+#include <math.h>
+
 static void write_time(Json *json, mien_time time)
 {
     json_number(json, "t", (double)time / MIEN_SECOND);
@@ -44,6 +46,18 @@ static void write_change(Json *json, const TraitChange *change)
     json_close(json, '}');
 }
 
+static void write_part(Json *json, const TraitPart *part)
+{
+    json_open(json, NULL, '{');
+    json_text(json, "trait", part->trait);
+    json_text(json, "kind", part->kind);
+    json_text(json, "text", part->name);
+    json_number(json, "amount", part->amount);
+    json_text(json, "by", part->by);
+    json_number(json, "left", part->left ? (double)part->left / MIEN_SECOND : NAN);
+    json_close(json, '}');
+}
+
 static void write_reason(Json *json, const Reason *reason, bool is_weakest)
 {
     json_open(json, NULL, '{');
@@ -54,6 +68,11 @@ static void write_reason(Json *json, const Reason *reason, bool is_weakest)
     json_number(json, "output", reason->output);
     json_bool(json, "weakest", is_weakest);
     write_origin(json, reason->origin);
+    json_open(json, "parts", '[');
+    FOR_EACH (const TraitPart, part, reason->parts) {
+        write_part(json, part);
+    }
+    json_close(json, ']');
     json_open(json, "changes", '[');
     FOR_EACH (const TraitChange, change, reason->changes) {
         write_change(json, change);

@@ -1,5 +1,5 @@
-/* Declares the tags, roles, events, rules and behaviours that an expression may name, before any
- * expression is compiled. */
+/* Declares the tags, roles, statuses, events, rules and behaviours that an expression may name,
+ * before any expression is compiled. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "compiler/source/text.h"
@@ -61,6 +61,16 @@ void declare_tag(Builder *builder, const char *tag, Place place)
     }
 }
 
+static void declare_status(Builder *builder, const Node *node, bool taken)
+{
+    Status *status = declare(builder, &builder->project->statuses, sizeof *status, node, taken);
+    if (status) {
+        status->scope = (mien_scope)node_number(node, FIELD_STATUS_SCOPE);
+        status->has_condition = node_written(node, FIELD_WHILE) != NULL;
+        status->modifiers = pool_list(builder->pool);
+    }
+}
+
 static void declare_tags(Builder *builder, const Attribute *list)
 {
     g_auto(GStrv) tags = list_words(list);
@@ -90,6 +100,8 @@ static void declare_node(Builder *builder, const Node *node, bool taken)
     Project *project = builder->project;
     if (node->element == ELEMENT_TAG && node_attribute(node, FIELD_ID)) {
         g_hash_table_add(project->tags, (void *)node_text(node, FIELD_ID, NULL));
+    } else if (node->element == ELEMENT_STATUS) {
+        declare_status(builder, node, taken);
     } else if (node->element == ELEMENT_ROLE) {
         declare(builder, &project->roles, sizeof(Role), node, taken);
     } else if (node->element == ELEMENT_EVENT || node->element == ELEMENT_ACTION) {

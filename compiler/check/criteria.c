@@ -4,16 +4,6 @@
 #include "compiler/expr/curves.h"
 #include "compiler/source/text.h"
 
-/* Where the code of the operand that ends at `last` begins. */
-static uint32_t first_step_of_operand(const Step *steps, uint32_t last)
-{
-    uint32_t at = last;
-    for (uint32_t wanted = mien_arity(steps[at].opcode); wanted > 0; wanted--) {
-        wanted += mien_arity(steps[--at].opcode);
-    }
-    return at;
-}
-
 static void add_part(Builder *builder, GArray *criteria, Criterion part, const Step *steps,
                      uint32_t count, const char *const *side)
 {

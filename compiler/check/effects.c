@@ -20,6 +20,9 @@ static const Expression *read_expression(EffectReader *reader, Field field, Want
 
 static bool is_available(const EffectReader *reader, mien_subject subject)
 {
+    if (subject == MIEN_ACTOR) {
+        return reader->context.has_event;
+    }
     return subject == MIEN_SELF ? !reader->context.lacks_self
                                 : subject == MIEN_TARGET && reader->context.has_target;
 }
@@ -103,6 +106,44 @@ static void read_about(EffectReader *reader, Effect *effect)
     }
 }
 
+static void read_holder(EffectReader *reader, Effect *effect, Field field)
+{
+    const Attribute *attribute = node_written(reader->node, field);
+    bool is_of_ties = effect->status && effect->status->scope == MIEN_OF_TIES;
+    if (attribute) {
+        reader->failed |= !holder_compile(reader->builder, attribute, reader->context,
+                                          effect->status, &effect->who, &effect->other);
+        return;
+    }
+    effect->who = need_subject(reader, field, MIEN_SELF);
+    if (is_of_ties && !reader->failed) {
+        effect->other = need_subject(reader, field, MIEN_TARGET);
+    }
+}
+
+static void read_status_change(EffectReader *reader, Effect *effect)
+{
+    const Node *node = reader->node;
+    bool applies = node->element == ELEMENT_APPLY;
+    effect->verb = applies ? MIEN_APPLY : MIEN_REMOVE;
+    effect->status = read_reference(reader, &reader->builder->project->statuses, FIELD_STATUS);
+    if (effect->status && effect->status->has_condition) {
+        hint(report(reader->builder->diagnostics,
+                    attribute_place(node_attribute(node, FIELD_STATUS)), CODE_READ_ONLY,
+                    "'%s' holds while its condition does, so it cannot be %s",
+                    effect->status->named.id, applies ? "applied" : "removed"),
+             "change what the condition reads, or take 'while' off the status");
+        reader->failed = true;
+    }
+    read_holder(reader, effect, applies ? FIELD_APPLY_TO : FIELD_REMOVE_FROM);
+    if (applies) {
+        bool in_action = node->parent->element == ELEMENT_ACTION;
+        effect->recipient =
+            read_subject(reader, FIELD_APPLY_BY, in_action ? MIEN_SELF : MIEN_ACTOR);
+        effect->amount = read_expression(reader, FIELD_APPLY_LASTS, WANT_NUMBER);
+    }
+}
+
 static void read_verb(EffectReader *reader, Effect *effect)
 {
     Element element = reader->node->element;
@@ -115,6 +156,8 @@ static void read_verb(EffectReader *reader, Effect *effect)
         effect->other = read_subject(reader, FIELD_EVENT_TARGET, MIEN_NOBODY);
         effect->recipient = read_subject(reader, FIELD_RECIPIENT, MIEN_NOBODY);
         effect->amount = read_expression(reader, FIELD_AMOUNT, WANT_VALUE);
+    } else if (element == ELEMENT_APPLY || element == ELEMENT_REMOVE) {
+        read_status_change(reader, effect);
     } else if (element == ELEMENT_TELL) {
         effect->verb = MIEN_TELL;
         effect->recipient = need_subject(reader, FIELD_RECIPIENT, MIEN_TARGET);
@@ -151,6 +194,9 @@ static void check_action_attributes(EffectReader *reader)
 /* A rumour is believed less than what is seen, unless the effect says otherwise. */
 static Amount read_confidence(EffectReader *reader, const Effect *effect)
 {
+    if (effect->verb == MIEN_APPLY) {
+        return (Amount){read_expression(reader, FIELD_STRENGTH, WANT_NUMBER), 1};
+    }
     mien_subject recipient = effect->recipient.subject;
     bool is_for_another = recipient != MIEN_NOBODY && recipient != MIEN_SELF;
     bool is_rumour = effect->verb == MIEN_TELL || (is_for_another && !reader->context.lacks_self);

@@ -12,7 +12,7 @@ static bool take_by_id(const Project *project, const char *id)
     const Registry *registries[] = {&project->traits,      &project->choices, &project->characters,
                                     &project->populations, &project->roles,   &project->events,
                                     &project->actions,     &project->goals,   &project->routines,
-                                    &project->rules};
+                                    &project->rules,       &project->statuses};
     const Model *model = g_hash_table_lookup(project->models.by_id, id);
     bool found = model != NULL;
     for (guint i = 0; model && i < model->members->len; i++) {
@@ -127,7 +127,7 @@ typedef struct Taker {
     const Project *project;
     bool *walked;       /* for each expression, since all the leaves of a model may share one */
     GPtrArray *waiting; /* traits whose inputs are still to be taken */
-    bool must_repeat;   /* an id took a character or an event, which needs another round */
+    bool must_repeat;   /* a character, event or status was taken, which needs another round */
 } Taker;
 
 static void take_trait(Trait *trait, Taker *taker)
@@ -136,6 +136,12 @@ static void take_trait(Trait *trait, Taker *taker)
         trait->named.taken = true;
         g_ptr_array_add(taker->waiting, trait);
     }
+}
+
+static void take_status(void *status, Taker *taker)
+{
+    taker->must_repeat |= status && !((Named *)status)->taken;
+    take(status);
 }
 
 /* A word may be a tag, which takes nothing. An action's id takes only its event. */
@@ -162,6 +168,7 @@ static void take_for_expression(const Expression *expression, Taker *taker)
         const Project *project = taker->project;
         take_trait(step->trait, taker);
         take(step->role);
+        take_status(step->status, taker);
         take(step->policy);
         take_who(step->who, taker);
         take_who(step->other, taker);
@@ -192,6 +199,7 @@ static void take_for_effects(const GPtrArray *effects, Taker *taker)
         take_trait(effect->trait, taker);
         take(effect->event);
         take(effect->role);
+        take_status(effect->status, taker);
         take_who(effect->who, taker);
         take_who(effect->other, taker);
         take_who(effect->recipient, taker);
@@ -251,6 +259,15 @@ static void take_for_behaviours_and_rules(const Project *project, Taker *taker)
     }
 }
 
+static void take_for_status(const Status *status, Taker *taker)
+{
+    take_for_expression(status->lasts.expression, taker);
+    take_for_expression(status->condition, taker);
+    FOR_EACH (const Modifier, modifier, status->modifiers) {
+        take_trait(modifier->trait, taker);
+    }
+}
+
 static void take_for_traits(const Project *project, Taker *taker)
 {
     GPtrArray *waiting = taker->waiting;
@@ -265,12 +282,20 @@ static void take_for_traits(const Project *project, Taker *taker)
         }
     }
     take_for_behaviours_and_rules(project, taker);
+    FOR_EACH (const Status, status, project->statuses.list) {
+        if (status->named.taken) {
+            take_for_status(status, taker);
+        }
+    }
     while (waiting->len > 0) {
         const Trait *trait = g_ptr_array_remove_index_fast(waiting, waiting->len - 1);
         for (uint32_t i = 0; i < trait->link_count; i++) {
             take_trait(trait->links[i].to, taker);
         }
         take_for_expression(trait->reading, taker);
+        for (guint i = 0; trait->modifiers && i < trait->modifiers->len; i++) {
+            take_status(((const Modifier *)trait->modifiers->pdata[i])->status, taker);
+        }
         take_for_expression(trait->start_expression, taker);
         if (trait->drift) {
             take_for_expression(trait->drift->rest, taker);

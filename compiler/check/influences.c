@@ -1,4 +1,5 @@
-/* Resolves each trait's influences, and builds the expression that adds them when it is read. */
+/* Resolves each trait's influences, and builds the expression that adds them and its statuses
+ * when it is read. */
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "runtime/src/format/maths.h"
@@ -95,6 +96,36 @@ static void append_part(GArray *steps, Trait *trait, double weight, mien_opcode 
     }
 }
 
+/* Adds a modifier's amount times the strength of its status. */
+static void append_modifier(GArray *steps, const Modifier *modifier)
+{
+    const Status *status = modifier->status;
+    bool is_first = steps->len == 0;
+    if (status->condition) {
+        g_array_append_vals(steps, status->condition->steps, status->condition->count);
+    } else {
+        Step strength = {MIEN_OP_STRENGTH, .status = &modifier->status->named};
+        strength.other.subject = status->scope == MIEN_OF_TIES ? MIEN_TARGET : MIEN_NOBODY;
+        g_array_append_val(steps, strength);
+    }
+    g_array_append_vals(steps, modifier->amount->steps, modifier->amount->count);
+    g_array_append_vals(steps, &(Step){.opcode = MIEN_OP_MULTIPLY}, 1);
+    g_array_append_vals(steps, &(Step){.opcode = MIEN_OP_ADD}, is_first ? 0 : 1);
+}
+
+/* Where to report a fault in a trait's reading. */
+static const Attribute *reading_attribute(const Trait *trait)
+{
+    if (trait->expression) {
+        return trait->expression->attribute;
+    }
+    if (trait->influence_count > 0) {
+        return node_attribute(trait->influences[0].node, FIELD_INFLUENCE_FROM);
+    }
+    return trait->modifiers ? ((const Modifier *)trait->modifiers->pdata[0])->amount->attribute
+                            : node_attribute(trait->links[0].node, FIELD_LINK_TO);
+}
+
 static const Expression *build_reading(Builder *builder, const Trait *trait)
 {
     g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
@@ -109,14 +140,14 @@ static const Expression *build_reading(Builder *builder, const Trait *trait)
     for (uint32_t i = 0; i < trait->influence_count; i++) {
         append_part(steps, trait->influences[i].from, trait->influences[i].weight, MIEN_OP_ADD);
     }
-    const Attribute *place = trait->influence_count > 0
-                                 ? node_attribute(trait->influences[0].node, FIELD_INFLUENCE_FROM)
-                                 : node_attribute(trait->links[0].node, FIELD_LINK_TO);
-    return expression_of(builder, trait->expression ? trait->expression->attribute : place,
-                         &g_array_index(steps, Step, 0), steps->len);
+    for (guint i = 0; trait->modifiers && i < trait->modifiers->len; i++) {
+        append_modifier(steps, trait->modifiers->pdata[i]);
+    }
+    return expression_of(builder, reading_attribute(trait), &g_array_index(steps, Step, 0),
+                         steps->len);
 }
 
-/* Flattening replaces a sub-trait of the same form with its terms, which have no influence. */
+/* Flattening replaces a sub-trait of the same form with its terms, which lack its reading. */
 static bool would_miss_influence(const Trait *trait)
 {
     for (uint32_t i = 0; i < trait->link_count; i++) {
@@ -133,8 +164,9 @@ void read_influences(Builder *builder)
     g_autoptr(GArray) all = g_array_new(false, false, sizeof(Influence));
     FOR_EACH (Trait, trait, traits) {
         gather_influences(builder, trait, g_array_set_size(all, 0));
-        trait->reading =
-            trait->influence_count > 0 ? build_reading(builder, trait) : trait->expression;
+        trait->reading = trait->influence_count > 0 || trait->modifiers
+                             ? build_reading(builder, trait)
+                             : trait->expression;
     }
     /* Each round climbs at least one level. A longer chain of links is an error anyway. */
     bool changed = true;

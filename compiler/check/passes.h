@@ -17,11 +17,14 @@ void read_ranges(Builder *builder);
 /* characters.c: archetypes, characters, things and casts. */
 void read_characters(Builder *builder);
 
-/* behaviour_ids.c: declares tags, roles, events, rules, actions, goals and routines. */
+/* behaviour_ids.c: declares tags, roles, statuses, events, rules, actions, goals and routines. */
 void declare_behaviour_ids(Builder *builder);
 
 /* traits.c: starts, drift, offsets and formulas. */
 void define_traits(Builder *builder);
+
+/* statuses.c: statuses, and each trait's modifiers. */
+void read_statuses(Builder *builder);
 
 /* influences.c: resolves influences, and gives each trait the expression that reading it runs. */
 void read_influences(Builder *builder);

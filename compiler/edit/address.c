@@ -66,7 +66,7 @@ const Registry *registry_of(const Project *project, Element element)
         [ELEMENT_EVENT] = &project->events,           [ELEMENT_RULE] = &project->rules,
         [ELEMENT_ACTION] = &project->actions,         [ELEMENT_GOAL] = &project->goals,
         [ELEMENT_ROUTINE] = &project->routines,       [ELEMENT_POLICY] = &project->policies,
-        [ELEMENT_SCENARIO] = &project->scenarios,
+        [ELEMENT_SCENARIO] = &project->scenarios,     [ELEMENT_STATUS] = &project->statuses,
     };
     return registries[element];
 }

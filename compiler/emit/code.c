@@ -48,6 +48,8 @@ static uint32_t operand_of(Tables *tables, const Step *step)
         return tables_word(tables, step->word);
     case MIEN_OPERAND_ROLE:
         return step->role ? step->role->index : MIEN_NONE;
+    case MIEN_OPERAND_STATUS:
+        return step->status->index;
     case MIEN_OPERAND_OUTPUT:
         return step->policy->index * MIEN_MAX_OUTPUTS + step->number;
     case MIEN_OPERAND_NONE:
@@ -114,13 +116,18 @@ uint32_t tables_program(Tables *tables, const Expression *expression)
     return tables_program_in(tables, expression, MIEN_ENTITY_STORE);
 }
 
-mien_amount tables_amount(Tables *tables, Amount amount)
+mien_amount tables_amount_in(Tables *tables, Amount amount, uint32_t store)
 {
     double constant = amount.fallback;
     if (!amount.expression || expression_is_constant(amount.expression, &constant)) {
         return (mien_amount){MIEN_NONE, (float)constant};
     }
-    return (mien_amount){tables_program(tables, amount.expression), 0};
+    return (mien_amount){tables_program_in(tables, amount.expression, store), 0};
+}
+
+mien_amount tables_amount(Tables *tables, Amount amount)
+{
+    return tables_amount_in(tables, amount, MIEN_ENTITY_STORE);
 }
 
 mien_criterion tables_criterion(Tables *tables, const Criterion *criterion)

@@ -19,6 +19,7 @@ void emit_characters(Tables *tables, const PackedLeaves *leaves);
 void emit_populations(Tables *tables);
 void emit_policies(Tables *tables);
 void emit_choices(Tables *tables);
+void emit_statuses(Tables *tables);
 
 /* Roles, rules and events. */
 void emit_rules(Tables *tables);
@@ -43,6 +44,7 @@ uint32_t tables_word(Tables *tables, const char *word);
 
 /* code.c */
 mien_amount tables_amount(Tables *tables, Amount amount);
+mien_amount tables_amount_in(Tables *tables, Amount amount, uint32_t store);
 mien_criterion tables_criterion(Tables *tables, const Criterion *criterion);
 mien_span tables_tags(Tables *tables, char **tags);
 uint16_t tables_subject(Tables *tables, Who who);

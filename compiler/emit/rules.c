@@ -15,6 +15,9 @@ static uint32_t object_of(Tables *tables, const Effect *effect)
     case MIEN_GRANT:
     case MIEN_REVOKE:
         return effect->role->named.index;
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
+        return effect->status->named.index;
     }
     g_assert_not_reached();
 }

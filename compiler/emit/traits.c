@@ -1,4 +1,4 @@
-/* Emits traits, with their terms, influences and drift. */
+/* Emits traits, with their terms, parts and drift. */
 #include "compiler/emit/emit.h"
 
 /* A drift's rest or pace. Drifts in one store that have the same program share one sample of it. */
@@ -28,15 +28,15 @@ static uint32_t emit_drift(Tables *tables, const Trait *leaf)
     return tables_append(tables, MIEN_DRIFTS, &record, 1).first;
 }
 
-static void emit_influences(Tables *tables, const Trait *trait)
+static void emit_parts(Tables *tables, const Trait *trait)
 {
-    for (uint32_t i = 0; i < trait->influence_count; i++) {
-        const Influence *influence = &trait->influences[i];
-        const Named *from = &influence->from->named;
-        const char *name = from->name && *from->name ? from->name : from->id;
-        mien_influence record = {trait->named.index, from->index, (float)influence->weight,
-                                 tables_string(tables, influence->name ? influence->name : name)};
-        tables_append(tables, MIEN_INFLUENCES, &record, 1);
+    for (guint i = 0; trait->parts && i < trait->parts->len; i++) {
+        const ValuePart *part = &g_array_index(trait->parts, ValuePart, i);
+        mien_part_record record = {trait->named.index, part->kind,
+                                   .what = part->what ? part->what->index : MIEN_NONE};
+        record.name = tables_string(tables, part->name);
+        record.amount = tables_amount_in(tables, part->amount, trait_store(trait));
+        tables_append(tables, MIEN_PARTS, &record, 1);
     }
 }
 
@@ -81,7 +81,7 @@ static void emit_trait(Tables *tables, const Trait *trait, const bool *drift_inp
         tables_append(tables, MIEN_TERMS, &term, 1);
     }
     tables_append(tables, MIEN_TRAITS, &record, 1);
-    emit_influences(tables, trait);
+    emit_parts(tables, trait);
 }
 
 void emit_traits(Tables *tables, const bool *drift_inputs)

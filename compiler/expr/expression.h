@@ -2,7 +2,7 @@
 #ifndef COMPILER_EXPR_EXPRESSION_H
 #define COMPILER_EXPR_EXPRESSION_H
 
-#include "compiler/model/traits.h"
+#include "compiler/model/statuses.h"
 
 typedef struct Builder Builder;
 
@@ -31,6 +31,17 @@ const Expression *expression_compile(Builder *builder, const Attribute *attribut
 
 /* Reads an attribute that only names an entity. False after an error. */
 bool subject_compile(Builder *builder, const Attribute *attribute, Context context, Who *who);
+
+/* Reads an attribute that names an entity, or a tie as in `tie(self, actor)`, and checks that it
+ * suits the status, which may be null. False after an error. */
+bool holder_compile(Builder *builder, const Attribute *attribute, Context context,
+                    const Status *status, Who *who, Who *other);
+
+/* Gives the context for the expressions of a status of this scope. */
+Context context_of_holder(mien_scope scope, Wanted wanted);
+
+/* Compiles a status's `while` when it is first needed. Null if it has none, or has an error. */
+const Expression *status_condition(Builder *builder, Status *status);
 
 /* Makes an expression from a copy of `steps`. */
 const Expression *expression_of(Builder *builder, const Attribute *attribute, const Step *steps,

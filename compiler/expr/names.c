@@ -17,6 +17,8 @@ static const Named *find_named(const Parser *parser, NameKind kind, const char *
         return g_hash_table_lookup(project->events.by_id, id);
     case NAME_ROLE:
         return g_hash_table_lookup(project->roles.by_id, id);
+    case NAME_STATUS:
+        return g_hash_table_lookup(project->statuses.by_id, id);
     case NAME_CHOICE:
         return g_hash_table_lookup(project->choices.by_id, id);
     case NAME_OPTION:
@@ -69,7 +71,8 @@ static GArray *scan(const Project *project, const Model *scope, const Node *node
     parser_init(&parser, &trial, &attribute, context);
     parser.names = g_array_new(false, false, sizeof(Name));
     if (is_subject) {
-        parse_subject(&parser);
+        Who ends[2];
+        parse_holder(&parser, &ends[0], &ends[1]);
     } else {
         parse_whole(&parser);
     }

@@ -17,6 +17,7 @@ typedef enum NameKind {
     NAME_EVENT_WORD,  /* after `event is`, or a memory's `it is`: an event, action or tag */
     NAME_ACTION_WORD, /* in `doing`: an action or tag */
     NAME_ROLE,
+    NAME_STATUS,
     NAME_CHOICE,    /* the first part of the NAME_OPTION that follows */
     NAME_OPTION,    /* with its choice */
     NAME_TALLY,     /* a tally or expectation, without the measure after it */

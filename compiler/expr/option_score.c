@@ -4,12 +4,12 @@
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
-/* Whether the node is compiled before the choices are complete. Traits and a policy's inputs are,
- * because choices read them, and so are the options themselves. */
+/* Whether the node is compiled before the choices are complete. Traits, statuses and a policy's
+ * inputs are, because choices read them, and so are the options themselves. */
 static bool comes_too_early(const Node *node)
 {
     while (node && node->element != ELEMENT_MODEL && node->element != ELEMENT_CHOICE &&
-           node->element != ELEMENT_INPUT) {
+           node->element != ELEMENT_INPUT && node->element != ELEMENT_STATUS) {
         node = node->parent;
     }
     return node != NULL;
@@ -90,7 +90,7 @@ void parse_score(Parser *parser)
     }
     if (comes_too_early(parser->attribute->node)) {
         hint(parser_error(parser, name.start, CODE_MISPLACED,
-                          "a trait, a choice or an input cannot read a score"),
+                          "a trait, a status, a choice or an input cannot read a score"),
              "use it in an action, a goal, a routine, a rule or a scenario");
         return;
     }

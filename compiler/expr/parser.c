@@ -315,7 +315,8 @@ static Operand parse_operations(Parser *parser, Precedence loosest)
         parser_expect_type(parser, left, operand_type(binary, left), binary->spelling);
         parser_expect_type(parser, right, operand_type(binary, left), binary->spelling);
         Step step = {.opcode = binary->opcode};
-        if (binary->precedence == PRECEDENCE_AND) {
+        if (binary->precedence == PRECEDENCE_AND || binary->opcode == MIEN_OP_ADD ||
+            binary->opcode == MIEN_OP_SUBTRACT) {
             step = (Step){binary->opcode,
                           .sides = {left.start, left_end, right.start, parser->token.start}};
         }

@@ -111,6 +111,14 @@ bool parse_query(Parser *parser, Token name, Type *type);
 const char *query_name(size_t index);
 const char *query_usage(size_t index);
 
+/* ---- statuses.c ----------------------------------------------------------------------------- */
+
+/* Parses a subject, or `tie(a, b)`, and gives whether it was a tie. */
+bool parse_holder(Parser *parser, Who *who, Who *other);
+
+/* Parses the arguments of has(), stacks() or strength(). */
+void parse_status_query(Parser *parser, mien_opcode opcode);
+
 /* ---- option_score.c ------------------------------------------------------------------------- */
 
 /* Parses the argument of score(). */

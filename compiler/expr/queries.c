@@ -155,6 +155,8 @@ bool parse_query(Parser *parser, Token name, Type *type)
         parse_score(parser);
     } else if (mien_class_of(query->opcode) == MIEN_CLASS_AGGREGATE) {
         parse_aggregate(parser, query, name);
+    } else if (mien_operand_of(query->opcode) == MIEN_OPERAND_STATUS) {
+        parse_status_query(parser, query->opcode);
     } else {
         parse_question(parser, query, name);
     }

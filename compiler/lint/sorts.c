@@ -133,6 +133,18 @@ static void check_trait(const SortChecker *checker, const Trait *trait)
     }
 }
 
+static void check_status(const SortChecker *checker, const Status *status)
+{
+    Sorts sorts = {.self = status->scope == MIEN_OF_TIES
+                               ? MIEN_SORT_NOBODY
+                               : sort_if(status->scope == MIEN_OF_THINGS)};
+    check_expression(checker, sorts, status->condition);
+    check_expression(checker, sorts, status->lasts.expression);
+    FOR_EACH (const Modifier, modifier, status->modifiers) {
+        check_expression(checker, sorts, modifier->amount);
+    }
+}
+
 /* The game may put a choice to a thing, such as a faction. One that is about things, and is in no
  * model, is taken to be for characters. */
 static void check_choice(const SortChecker *checker, const Choice *choice)
@@ -260,6 +272,11 @@ void lint_sorts(Builder *builder)
     FOR_EACH (const Choice, choice, project->choices.list) {
         if (choice->named.taken) {
             check_choice(&checker, choice);
+        }
+    }
+    FOR_EACH (const Status, status, project->statuses.list) {
+        if (status->named.taken) {
+            check_status(&checker, status);
         }
     }
     g_autoptr(GPtrArray) behaviours = taken_behaviours(project);

@@ -1,7 +1,7 @@
 /* Matches what requirements need with what actions do.
  *
- * A fact is a leaf, a role, or the memory of an event. An action's effects push facts up or down,
- * and a requirement pulls them the way that would help it hold. An action is listed for a
+ * A fact is a leaf, a role, a status, or the memory of an event. An action's effects push facts up
+ * or down, and a requirement pulls them the way that would help it hold. An action is listed for a
  * requirement if it pushes a fact of the same entity the way that the requirement pulls it. */
 #include "compiler/lower/effect_index.h"
 
@@ -153,6 +153,13 @@ static void push_effect(EffectIndex *index, Cause cause, const Effect *effect, S
         break;
     case MIEN_REVOKE:
         push_role(index, push, effect->role, WAY_DOWN);
+        break;
+    case MIEN_APPLY:
+        push_fact(index, push, &effect->status->named, WAY_UP);
+        push_fact(index, push, &ANY_TIE, effect->status->scope == MIEN_OF_TIES ? WAY_UP : WAY_NONE);
+        break;
+    case MIEN_REMOVE:
+        push_fact(index, push, &effect->status->named, WAY_DOWN);
         break;
     case MIEN_EMIT:
         push_fact(index, heard, &effect->event->named, WAY_UP);
@@ -460,6 +467,9 @@ static void pull_expression(Search *search, const Expression *expression, Way wa
             pull.fact = &step->trait->named;
             pull.other = step->trait->model->scope == MIEN_OF_TIES ? pull.other : NOBODY;
             pull_trait(search, pull);
+        } else if (step->status) {
+            pull.fact = step->status;
+            pull_fact(search, pull);
         } else if (step->opcode == MIEN_OP_TIED) {
             pull.fact = step->role ? step->role : &ANY_TIE;
             pull_fact(search, pull);

@@ -42,6 +42,19 @@ static void number_rules(const Project *project)
     }
 }
 
+/* They are sorted already. The runtime expects those that it watches to come first. */
+static void number_statuses(const Project *project)
+{
+    uint32_t count = 0;
+    for (int watched = 1; watched >= 0; watched--) {
+        FOR_EACH (Status, status, project->statuses.list) {
+            if (status->named.taken && status_is_watched(status) == watched) {
+                status->named.index = count++;
+            }
+        }
+    }
+}
+
 static int compare_ties(const void *left, const void *right)
 {
     return compare_named(&(*(Tie *const *)left)->to, &(*(Tie *const *)right)->to);
@@ -70,7 +83,9 @@ void number_definitions(Builder *builder)
     }
     number_in_order(&project->characters);
     number_rules(project);
+    number_statuses(project);
     sort_ties(project);
     check_count(builder, &project->roles, MIEN_MAX_ROLES, "roles");
+    check_count(builder, &project->statuses, MIEN_MAX_STATUSES, "statuses");
     check_count(builder, &project->events, MIEN_MAX_EVENTS, "events and actions");
 }

@@ -2,7 +2,7 @@
  * chains that are too deep. */
 #include "compiler/check/cycle.h"
 #include "compiler/lower/passes.h"
-#include "compiler/model/traits.h"
+#include "compiler/model/statuses.h"
 #include "compiler/source/node.h"
 
 typedef enum Visit { UNSEEN, ON_PATH, IN_REPORTED_CYCLE, DONE } Visit;
@@ -118,6 +118,33 @@ static const Influence *influence_in_cycle(const GPtrArray *path, guint start)
     return NULL;
 }
 
+static bool reads_trait(const Expression *expression, const Trait *trait)
+{
+    for (uint32_t i = 0; expression && i < expression->read_count; i++) {
+        if (expression->reads[i] == trait) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The same for a modifier whose amount or condition is such a step. */
+static const Modifier *modifier_in_cycle(const GPtrArray *path, guint start)
+{
+    for (guint at = path->len; at-- > start;) {
+        const Trait *trait = path->pdata[at];
+        const Trait *next = path->pdata[at + 1 < path->len ? at + 1 : start];
+        for (guint i = 0; trait->modifiers && i < trait->modifiers->len; i++) {
+            const Modifier *modifier = trait->modifiers->pdata[i];
+            if (reads_trait(modifier->amount, next) ||
+                reads_trait(modifier->status->condition, next)) {
+                return modifier;
+            }
+        }
+    }
+    return NULL;
+}
+
 static void close_cycle(const Search *search, Trait *trait, Input input)
 {
     trait->broken = true;
@@ -129,12 +156,18 @@ static void close_cycle(const Search *search, Trait *trait, Input input)
         }
         Place place = input.link ? link_place(input.link) : expression_place(input.expression);
         const Influence *influence = influence_in_cycle(search->path, start);
+        const Modifier *modifier = modifier_in_cycle(search->path, start);
+        place = modifier ? node_place(modifier->node) : place;
         Diagnostic *cycle =
             report_cycle(search->builder, influence ? node_place(influence->node) : place,
                          "traits read each other", search->path, start);
         if (influence) {
             hint(cycle, "an influence cannot come back round: remove one step of this path, or let "
                         "a leaf drift toward the other trait, with 'rest' and 'half-life'");
+        } else if (modifier) {
+            hint(cycle,
+                 "a status cannot depend on what it modifies: apply it with a rule, and work "
+                 "the amount out there, in 'strength'");
         }
         state->visit = IN_REPORTED_CYCLE;
     }

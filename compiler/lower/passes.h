@@ -14,6 +14,9 @@ bool order_traits(Builder *builder);
  * terms. */
 bool flatten_traits(Builder *builder);
 
+/* parts.c: lists what each trait's value is made of. */
+void split_into_parts(Builder *builder);
+
 /* mixed_drift.c: warns of links that tie a stable leaf to a drifting one. */
 void check_mixed_drift(Builder *builder);
 

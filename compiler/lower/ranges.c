@@ -75,7 +75,7 @@ static bool same_code(const Step *a, const Step *b, uint32_t count)
     for (const Step *end = a + count; a < end; a++, b++) {
         if (a->opcode != b->opcode || a->trait != b->trait || a->constant != b->constant ||
             a->number != b->number || a->curve != b->curve || a->role != b->role ||
-            a->over != b->over || !same_subject(a->who, b->who) ||
+            a->status != b->status || a->over != b->over || !same_subject(a->who, b->who) ||
             !same_subject(a->other, b->other) || !same_word(a->word, b->word)) {
             return false;
         }

@@ -2,7 +2,7 @@
 #ifndef COMPILER_MODEL_BEHAVIOUR_H
 #define COMPILER_MODEL_BEHAVIOUR_H
 
-#include "compiler/model/traits.h"
+#include "compiler/model/statuses.h"
 
 typedef struct Role {
     Named named;
@@ -34,9 +34,10 @@ typedef struct Effect {
     Who who;
     Who other;
     Who recipient;
-    Trait *trait; /* the verb uses at most one of these four */
+    Trait *trait; /* the verb uses at most one of these five */
     Event *event;
     Role *role;
+    Status *status;
     const char *word;
     const Expression *condition; /* either may be null */
     const Expression *amount;

@@ -12,6 +12,15 @@ bool expression_is_constant(const Expression *expression, double *value)
     return true;
 }
 
+uint32_t first_step_of_operand(const Step *steps, uint32_t last)
+{
+    uint32_t at = last;
+    for (uint32_t wanted = mien_arity(steps[at].opcode); wanted > 0; wanted--) {
+        wanted += mien_arity(steps[--at].opcode);
+    }
+    return at;
+}
+
 bool reads_target(const Expression *expression)
 {
     for (uint32_t i = 0; i < expression->count; i++) {

@@ -30,10 +30,11 @@ typedef struct Step {
     const Curve *curve;
     const char *word; /* an id or a tag */
     Named *role;
+    Named *status;
     Named *policy;
     mien_collection over;
     const Expression *body; /* of an aggregate; or all the inputs of a policy */
-    /* For `and`: where its left side starts and ends in the text, and then its right side. */
+    /* For `and`, `+` and `-`: where the left side starts and ends in the text, then the right. */
     const char *sides[4];
 } Step;
 
@@ -65,6 +66,9 @@ typedef struct Criterion {
 
 /* True if it is a plain number, which `*value` then receives. `expression` may be null. */
 bool expression_is_constant(const Expression *expression, double *value);
+
+/* Where the code of the operand that ends at `last` begins. */
+uint32_t first_step_of_operand(const Step *steps, uint32_t last);
 
 /* Whether its value can differ from one target to another. */
 bool reads_target(const Expression *expression);

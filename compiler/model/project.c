@@ -24,6 +24,7 @@ Project *project_new(void)
     project->choices = registry_new(pool, "choice");
     project->characters = registry_new(pool, "archetype or character");
     project->populations = registry_new(pool, "population");
+    project->statuses = registry_new(pool, "status");
     project->roles = registry_new(pool, "role");
     project->events = registry_new(pool, "event or action");
     project->actions = registry_new(pool, "action");

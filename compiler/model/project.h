@@ -32,8 +32,9 @@ typedef struct Project {
     Registry choices;    /* choices.h */
     Registry characters; /* characters.h */
     Registry populations;
-    Registry roles;  /* behaviour.h */
-    Registry events; /* every action is one too */
+    Registry statuses; /* statuses.h */
+    Registry roles;    /* behaviour.h */
+    Registry events;   /* every action is one too */
     Registry actions;
     Registry goals;
     Registry routines;

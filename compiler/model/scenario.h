@@ -171,6 +171,7 @@ typedef struct ScenarioSettings {
     double speed;
     uint32_t ties;
     uint32_t memories;
+    uint32_t statuses;
     uint32_t candidates;
     uint32_t plan_nodes;
 } ScenarioSettings;

@@ -3,6 +3,7 @@
 #define COMPILER_MODEL_TRAITS_H
 
 #include "compiler/model/expressions.h"
+#include "mien.h"
 
 typedef struct Model {
     Named named;
@@ -32,6 +33,14 @@ typedef struct Term {
     double compliance; /* how readily it moves when the trait is set */
 } Term;
 
+/* One line of what a trait's value is made of. */
+typedef struct ValuePart {
+    mien_part_kind kind;
+    const Named *what; /* the status, or the one trait that it reads; or null */
+    const char *name;
+    Amount amount; /* with no expression, a weight for the trait `what` */
+} ValuePart;
+
 /* How a leaf changes by itself over time. */
 typedef struct Drift {
     mien_motion motion;
@@ -60,9 +69,11 @@ struct Trait {
     uint32_t term_count;
     Influence *influences; /* those in force, in order of the id of `from` */
     uint32_t influence_count;
-    /* What the runtime evaluates when it reads the trait: `expression` plus the influences. A
-     * linked or strongest trait has one, which reads its sub-traits, if its terms would miss an
-     * influence.
+    GPtrArray *modifiers; /* of Modifier, in order of the id of their status; or null */
+    GArray *parts;        /* of ValuePart, all but what a leaf stores; or null */
+    /* What the runtime evaluates when it reads the trait: `expression` plus influences and
+     * statuses. A linked or strongest trait has one, which reads its sub-traits, if its terms would
+     * miss one of those.
      */
     const Expression *reading;
     bool broken; /* it, or a trait that it reads, has an error, so the rest may be incomplete */

@@ -4,6 +4,7 @@
 #include "compiler/lower/conflict.h"
 #include "compiler/source/number.h"
 #include "playtest/sim/catalog.h"
+#include "playtest/sim/text.h"
 #include "runtime/src/format/maths.h"
 #include "runtime/src/tools.h"
 
@@ -138,6 +139,25 @@ double draft_stored_value(const Draft *draft, const char *trait)
     return can_move(draft, find_trait(draft->snapshot->project, NULL, trait))
                ? mien_stored_trait(draft->owned.world, draft->entity, mien_id_of(trait))
                : NAN;
+}
+
+char *draft_parts_text(const Draft *draft, const char *trait)
+{
+    double value = draft_value(draft, trait);
+    g_autoptr(GArray) parts =
+        catalog_parts(draft->owned.world, draft->entity, 0, mien_id_of(trait));
+    if (isnan(value) || parts->len < 2) {
+        return NULL;
+    }
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "It reads %s:", number_rounded(value, 4).text);
+    for (guint i = 0; i < parts->len; i++) {
+        const mien_part *part = &g_array_index(parts, mien_part, i);
+        g_autofree char *line =
+            part_text(part_word(part->kind), part->name, part->amount, NULL, part->left);
+        g_string_append_printf(text, "\n%s", line);
+    }
+    return g_string_free(text, false);
 }
 
 Origin draft_origin(const Draft *draft, const char *trait)

@@ -32,6 +32,10 @@ double draft_stored_value(const Draft *draft, const char *trait);
 Origin draft_origin(const Draft *draft, const char *trait);
 bool draft_keeps(const Draft *draft, const char *trait);
 
+/* Returns the trait's value and then a line for each of its parts, or null if it has only one. The
+ * caller frees it. */
+char *draft_parts_text(const Draft *draft, const char *trait);
+
 /* Returns the readable name of the chosen option, or null if there is none or the choice needs a
  * target. */
 const char *draft_choice(const Draft *draft, const char *choice);

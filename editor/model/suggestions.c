@@ -251,6 +251,9 @@ static void suggest_names(Suggestions *found, NameKind kind, bool on_request)
     case NAME_ROLE:
         suggest_named(found, ELEMENT_ROLE);
         break;
+    case NAME_STATUS:
+        suggest_named(found, ELEMENT_STATUS);
+        break;
     case NAME_CHOICE:
     case NAME_OPTION:
         suggest_options(found);

@@ -162,6 +162,10 @@ static GtkWidget *make_line(MienPlaytest *playtest, const Candidate *candidate,
     }
     GtkWidget *words =
         ui_column(1, ui_row(2, make_words(reason_text(reason), NULL), link, NULL), NULL);
+    g_autoptr(GPtrArray) parts = parts_texts(reason);
+    FOR_EACH (const char, text, parts) {
+        gtk_box_append(GTK_BOX(words), make_words(g_strdup(text), "small"));
+    }
     FOR_EACH (const TraitChange, change, reason->changes) {
         bool is_named = change->origin.file && change->cause && *change->cause != '\'';
         link = is_named

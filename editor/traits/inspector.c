@@ -51,6 +51,7 @@ struct _MienInspector {
     MienSession *session;
     GtkWidget *title;
     GtkWidget *caption;
+    GtkWidget *parts;
     GtkWidget *revert;
     GtkWidget *boxes[SECTION_COUNT];
     GtkWidget *forms[SECTION_COUNT];
@@ -112,6 +113,16 @@ static void show_series(MienInspector *self, const Trait *trait)
     gtk_widget_queue_draw(self->plot);
 }
 
+/* What the value is made of for the selected character. */
+static void show_parts(MienInspector *self)
+{
+    Address subject = session_selected(self->session, SLOT_SUBJECT);
+    const Draft *draft = session_draft(self->session);
+    bool has_value = draft && subject.element == ELEMENT_TRAIT && subject.id;
+    g_autofree char *text = has_value ? draft_parts_text(draft, subject.id) : NULL;
+    ui_set_text(self->parts, text);
+}
+
 static void refresh(MienInspector *self)
 {
     const Project *project = session_project(self->session);
@@ -132,6 +143,7 @@ static void refresh(MienInspector *self)
     }
     form_hide_field(self->forms[SECTION_LINKS], FIELD_COMBINE, !trait || trait->form == MIEN_LEAF);
     show_series(self, trait);
+    show_parts(self);
 }
 
 static void on_revert(MienInspector *self)
@@ -155,6 +167,7 @@ static void mien_inspector_init(MienInspector *self)
 {
     self->title = ui_label(NULL, "title-4");
     self->caption = ui_paragraph(NULL, "dim-label");
+    self->parts = ui_paragraph(NULL, "small");
     self->revert = ui_text_button("Revert all overrides", NULL);
     self->plot = ui_describe(g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 96, NULL),
                              "The course of its drift");
@@ -181,10 +194,13 @@ GtkWidget *trait_inspector_new(MienSession *session)
     gtk_box_append(GTK_BOX(self->boxes[SECTION_INFLUENCES]), influences_panel_new(session));
     gtk_box_insert_child_after(GTK_BOX(self->boxes[SECTION_DRIFT]), self->plot,
                                gtk_widget_get_first_child(self->boxes[SECTION_DRIFT]));
+    gtk_box_append(GTK_BOX(all), self->parts);
+    gtk_box_reorder_child_after(GTK_BOX(all), self->parts, self->boxes[SECTION_INFLUENCES]);
     gtk_widget_add_css_class(all, "compact");
     adw_bin_set_child(ADW_BIN(self), ui_scroll(ui_pad(all, 12)));
     refresh(self);
     ui_listen(session, "compiled", G_CALLBACK(refresh), self);
     ui_listen(session, "selected", G_CALLBACK(refresh), self);
+    ui_listen(session, "values", G_CALLBACK(show_parts), self);
     return GTK_WIDGET(self);
 }

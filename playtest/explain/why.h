@@ -48,6 +48,16 @@ typedef struct TraitChange {
     PerceivedEvent trigger;
 } TraitChange;
 
+/* One part of a trait's value at the moment of a decision: see mien_part in mien.h. */
+typedef struct TraitPart {
+    const char *trait;
+    const char *kind;
+    const char *name;
+    const char *by; /* or null */
+    double amount;
+    mien_time left;
+} TraitPart;
+
 /* One line under a candidate: see the table `reason` in schemas/trace.sql. */
 typedef struct Reason {
     const char *kind;
@@ -57,6 +67,7 @@ typedef struct Reason {
     double output;
     SourceLine origin;
     const Point *curve; /* a consideration's CURVE_POINTS inputs and outputs, or null */
+    GPtrArray *parts;   /* of TraitPart, with each trait's together */
     /* of TraitChange: the largest recent changes to what it reads, oldest first */
     GPtrArray *changes;
     /* of PerceivedEvent: the latest that it looks for in memory, oldest first */

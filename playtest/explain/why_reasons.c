@@ -87,6 +87,7 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
                            .input = column_number(row, 3),
                            .output = column_number(row, 4),
                            .origin = column_origin(inquiry, row, 5),
+                           .parts = answer_list(inquiry->answer),
                            .changes = answer_list(inquiry->answer),
                            .memories = answer_list(inquiry->answer)};
         reason->curve = read_curve(inquiry, sqlite3_column_int64(row, 7));
@@ -229,9 +230,32 @@ static void read_history(const Inquiry *inquiry, int64_t candidate, int64_t posi
     reason->is_unchanged = reason->changes->len == 0 && database_next(inquiry->trace, row);
 }
 
+static void read_parts(const Inquiry *inquiry, const Candidate *candidate)
+{
+    /* clang-format off */
+    sqlite3_stmt *row = database_query(inquiry->trace,
+        "SELECT position, trait, kind, part.name, " ID_OF("causer") ", amount, remaining"
+        " FROM part WHERE candidate = ? ORDER BY position, place", "i", candidate->number);
+    /* clang-format on */
+    while (database_next(inquiry->trace, row)) {
+        const Reason *reason = list_item(candidate->reasons, (guint)sqlite3_column_int(row, 0));
+        TraitPart part = {column_word(inquiry, row, 1), column_word(inquiry, row, 2),
+                          column_word(inquiry, row, 3), column_text(inquiry, row, 4),
+                          column_number(row, 5),        column_time(row, 6)};
+        if (reason) {
+            g_ptr_array_add(reason->parts, pool_copy(inquiry->answer->pool, &part, sizeof part));
+        }
+    }
+}
+
 void read_changes(const Inquiry *inquiry, const Candidate *candidate)
 {
     for (guint position = 0; candidate && position < candidate->reasons->len; position++) {
         read_history(inquiry, candidate->number, position, candidate->reasons->pdata[position]);
+    }
+    const char *has_parts = "SELECT count(*) FROM sqlite_master WHERE name = 'part'";
+    if (candidate &&
+        database_number(inquiry->trace, database_query(inquiry->trace, has_parts, ""))) {
+        read_parts(inquiry, candidate);
     }
 }

@@ -130,6 +130,24 @@ char *change_text(const TraitChange *change)
                          false);
 }
 
+GPtrArray *parts_texts(const Reason *reason)
+{
+    GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
+    const TraitPart *last = NULL;
+    FOR_EACH (const TraitPart, part, reason->parts) {
+        g_autofree char *text =
+            part_text(part->kind, part->name, part->amount, part->by, part->left);
+        if (last && strcmp(last->trait, part->trait) == 0 && strcmp(part->kind, "stored") != 0) {
+            g_autofree char *before = g_ptr_array_steal_index(texts, texts->len - 1);
+            g_ptr_array_add(texts, g_strconcat(before, "; ", text, NULL));
+        } else {
+            g_ptr_array_add(texts, g_strconcat(part->trait, " was made of: ", text, NULL));
+        }
+        last = part;
+    }
+    return texts;
+}
+
 char *perceived_event_text(const PerceivedEvent *perceived)
 {
     GString *text = g_string_new("the event");

@@ -21,6 +21,9 @@ char *reason_text(const Reason *reason);
 char *change_text(const TraitChange *change);
 char *perceived_event_text(const PerceivedEvent *perceived);
 
+/* A clause for each trait whose parts the reason has. The caller frees the array. */
+GPtrArray *parts_texts(const Reason *reason);
+
 /* Whether it would have scored 0 whatever its considerations gave, and a clause that says so. */
 bool is_weightless(const Candidate *candidate);
 const char *weightless_text(const Candidate *candidate);

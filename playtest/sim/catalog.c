@@ -73,6 +73,15 @@ GArray *catalog_memories(const mien_world *world, mien_entity entity)
     return beliefs;
 }
 
+GArray *catalog_parts(mien_world *world, mien_entity entity, mien_key other, mien_id trait)
+{
+    uint32_t count = 0;
+    mien_parts(world, entity, other, trait, NULL, 0, &count);
+    GArray *parts = g_array_set_size(g_array_new(false, false, sizeof(mien_part)), count);
+    mien_parts(world, entity, other, trait, (void *)parts->data, count, &count);
+    return parts;
+}
+
 mien_status owned_world_init(OwnedWorld *owned, const mien_blob *blob, const mien_world_def *def)
 {
     *owned = (OwnedWorld){NULL, NULL};

@@ -25,6 +25,9 @@ static inline const mien_info *catalog_at(const GArray *infos, guint index)
 GArray *catalog_ties(const mien_world *world, mien_entity entity);
 GArray *catalog_memories(const mien_world *world, mien_entity entity);
 
+/* An array of mien_part, which is empty if mien_parts fails. */
+GArray *catalog_parts(mien_world *world, mien_entity entity, mien_key other, mien_id trait);
+
 /* A world together with the memory that it lives in. */
 typedef struct OwnedWorld {
     mien_world *world;

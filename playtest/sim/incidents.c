@@ -25,6 +25,9 @@ static const struct {
                                  "'memories'"},
     [INCIDENT_EVICTED_ABSENTEE] = {"evicted-absentee", "evicted records of the despawned", "",
                                    "rumours about them now read each trait's start"},
+    [INCIDENT_EVICTED_STATUS] = {"evicted-status", "evicted stacks", " of ",
+                                 "the least significant went; to keep them, raise the option "
+                                 "'statuses'"},
     [INCIDENT_DITHERING] = {"dithering", "dithering", " over ",
                             "raise the action's commitment, or steady what it reads"},
     [INCIDENT_STALLED_GOAL] = {"stalled-goal", "no progress", " toward the goal ",
@@ -163,6 +166,9 @@ static void note_loss(const IncidentWatcher *watcher, const Play *play, const mi
         break;
     case MIEN_LOST_MEMORY:
         record(watcher, play, notice, INCIDENT_EVICTED_MEMORY, quote_ids(what, NULL), count);
+        break;
+    case MIEN_LOST_STATUS:
+        record(watcher, play, notice, INCIDENT_EVICTED_STATUS, quote_ids(what, NULL), count);
         break;
     case MIEN_LOST_ABSENTEE:
         record(watcher, play, notice, INCIDENT_EVICTED_ABSENTEE, g_strdup(""), count);

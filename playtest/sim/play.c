@@ -26,6 +26,7 @@ static mien_world_def world_def(const Play *play)
         .beat = play->beat,
         .ties = settings->ties,
         .memories = settings->memories,
+        .statuses = settings->statuses,
         .candidates = settings->candidates,
         .plan_nodes = settings->plan_nodes,
         .notices = MIEN_POST_ACTIONS | MIEN_POST_GOALS | counts_notices(scenario),
@@ -89,6 +90,7 @@ mien_status play_make_world(Play *play, const mien_world_def *saved)
         def.capacity = MAX(def.capacity, saved->capacity);
         def.ties = MAX(def.ties, saved->ties);
         def.memories = MAX(def.memories, saved->memories);
+        def.statuses = MAX(def.statuses, saved->statuses);
         def.queue = MAX(def.queue, saved->queue);
     }
     mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);

@@ -94,8 +94,37 @@ const char *notice_word(uint32_t kind)
         [MIEN_REFUSED] = "refused", [MIEN_LOST] = "lost",
         [MIEN_EVENT] = "event",     [MIEN_PERCEIVED] = "perceived",
         [MIEN_RULE] = "rule",       [MIEN_CHANGE] = "change",
-        [MIEN_GAVE_UP] = "gave-up", [MIEN_OUT_OF_BUDGET] = "out-of-budget"};
+        [MIEN_GAVE_UP] = "gave-up", [MIEN_OUT_OF_BUDGET] = "out-of-budget",
+        [MIEN_APPLIED] = "applied", [MIEN_REMOVED] = "removed"};
     return words[kind];
+}
+
+const char *part_word(mien_part_kind kind)
+{
+    static const char *const words[] = {
+        [MIEN_PART_STORED] = "stored",       [MIEN_PART_OFFSET] = "offset",
+        [MIEN_PART_INFLUENCE] = "influence", [MIEN_PART_STATUS] = "status",
+        [MIEN_PART_TERM] = "term",           [MIEN_PART_LIMIT] = "limit"};
+    return words[kind];
+}
+
+char *part_text(const char *kind, const char *name, double amount, const char *by, mien_time left)
+{
+    const int decimals = 4;
+    GString *text = g_string_new(NULL);
+    bool is_stored = strcmp(kind, part_word(MIEN_PART_STORED)) == 0;
+    if (strcmp(kind, part_word(MIEN_PART_LIMIT)) == 0) {
+        name = "to stay in range";
+    }
+    g_string_printf(text, "%s%s %s", amount >= 0 && !is_stored ? "+" : "",
+                    number_rounded(amount, decimals).text, is_stored ? kind : name);
+    if (by) {
+        g_string_append_printf(text, ", by %s", by);
+    }
+    if (left > 0) {
+        g_string_append_printf(text, ", %s left", clock_text(left).text);
+    }
+    return g_string_free(text, false);
 }
 
 /* Returns the id as it was written, from the first of `kinds` that has it. The list ends in
@@ -119,8 +148,13 @@ const char *notice_what(const Play *play, const mien_notice *notice)
     if (NOTICE_BIT(notice->kind) & MIEN_POST_GOALS) {
         return id_text(play, notice->what, (mien_kind[]){MIEN_KIND_GOAL, 0});
     }
-    return id_text(play, notice->what,
-                   (mien_kind[]){MIEN_KIND_EVENT, MIEN_KIND_TRAIT, MIEN_KIND_ROLE, 0});
+    if (notice->kind == MIEN_APPLIED || notice->kind == MIEN_REMOVED ||
+        (notice->kind == MIEN_LOST && notice->detail == MIEN_LOST_STATUS)) {
+        return id_text(play, notice->what, (mien_kind[]){MIEN_KIND_STATUS, 0});
+    }
+    return id_text(
+        play, notice->what,
+        (mien_kind[]){MIEN_KIND_EVENT, MIEN_KIND_TRAIT, MIEN_KIND_ROLE, MIEN_KIND_STATUS, 0});
 }
 
 const char *notice_cause(const Play *play, const mien_notice *notice)

@@ -26,6 +26,11 @@ char *fill_story(const char *story, const PlayEntity *actor, const PlayEntity *t
 /* The word for a kind of notice: "start", "join" and so on. */
 const char *notice_word(uint32_t kind);
 
+/* The word for a kind of part, and a line such as "-3 Ate without a table, by ann, 59:50.0 left".
+ * `kind` is such a word, and `by` may be null. */
+const char *part_word(mien_part_kind kind);
+char *part_text(const char *kind, const char *name, double amount, const char *by, mien_time left);
+
 /* These return the id of a notice's `what` or `cause`, or null if it has none. */
 const char *notice_what(const Play *play, const mien_notice *notice);
 const char *notice_cause(const Play *play, const mien_notice *notice);

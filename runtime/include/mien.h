@@ -139,7 +139,8 @@ enum {
     MIEN_KIND_GOAL = 8,
     MIEN_KIND_ROUTINE = 9,
     MIEN_KIND_RULE = 10,
-    MIEN_KIND_ROLE = 11
+    MIEN_KIND_ROLE = 11,
+    MIEN_KIND_STATUS = 43
 };
 
 /* A trait with none of the first three bits is a leaf. */
@@ -147,12 +148,12 @@ typedef uint32_t mien_info_flags;
 enum {
     MIEN_IS_LINKED = 1,
     MIEN_IS_STRONGEST = 2,
-    MIEN_IS_FORMULA = 4,
+    MIEN_IS_FORMULA = 4, /* or a status that has a condition, and so cannot be applied */
     MIEN_IS_DRIFTING = 8,
     MIEN_IS_ARCHETYPE = 16,
     MIEN_IS_TARGETED = 32,  /* a choice, action or goal that is about someone or something */
-    MIEN_IS_THING = 64,     /* a thing, or a trait of things */
-    MIEN_IS_OF_TIES = 128,  /* a trait of ties */
+    MIEN_IS_THING = 64,     /* a thing, or a trait or status of things */
+    MIEN_IS_OF_TIES = 128,  /* a trait or status of ties */
     MIEN_IS_OF_WORLD = 256, /* a trait of the world */
     MIEN_IS_JOINT = 512     /* an action that needs a partner's consent */
 };
@@ -211,8 +212,9 @@ enum {
     MIEN_POST_PERCEPTIONS = 0x400,
     MIEN_POST_RULES = 0x800,
     MIEN_POST_CHANGES = 0x1000,
-    MIEN_POST_GOALS = 0x6000, /* MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET */
-    MIEN_POST_ALL = 0x7ffe
+    MIEN_POST_GOALS = 0x6000,     /* MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET */
+    MIEN_POST_STATUSES = 0x18000, /* MIEN_APPLIED and MIEN_REMOVED */
+    MIEN_POST_ALL = 0x1fffe
 };
 
 /* Whether nothing blocks the view between two points, each x, y, z. It must give the same answer
@@ -220,7 +222,7 @@ enum {
 typedef int32_t (*mien_sight_test)(void *user, const float *from, const float *to);
 
 /* A field left at zero takes its default. A null pointer in its place means all defaults.
- * Memory for ties, memories and minds is only taken if the blob has a use for them. */
+ * Memory for ties, memories, statuses and minds is only taken if the blob has a use for them. */
 typedef struct mien_world_def {
     uint32_t size;
     uint32_t capacity; /* entities alive at once; default 64, at most MIEN_MAX_ENTITIES */
@@ -257,6 +259,11 @@ typedef struct mien_world_def {
     float field_of_view; /* the whole angle of the cone, in degrees; default 360 */
     float nearness;      /* anything this near is noticed even from behind; default 2 */
     mien_senses senses;
+
+    /* The pool of applied statuses, for each entity. It is shared and defaults as that of memories
+     * does. When it is full, the stack that does least over its whole life goes. */
+    uint32_t statuses;
+    uint32_t reserved; /* zero */
 } mien_world_def;
 
 /* How many bytes mien_world_create needs. The world never needs more.
@@ -320,8 +327,8 @@ MIEN_API mien_status mien_entities(const mien_world *world, mien_entity *entitie
 
 /* ---- Traits --------------------------------------------------------------------------------- */
 
-/* Reads a trait as it is now, with drift and offsets. Reading changes nothing. A trait of the world
- * is reached through MIEN_WORLD, or through any entity.
+/* Reads a trait as it is now, with drift, offsets and statuses. Reading changes nothing. A trait of
+ * the world is reached through MIEN_WORLD, or through any entity.
  * Errors, here and in the three that write: MIEN_WRONG_SCOPE for a trait of ties. */
 MIEN_API mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float *value);
 MIEN_API mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
@@ -505,6 +512,93 @@ MIEN_API mien_status mien_ties_by_key(const mien_world *world, mien_key from, mi
  * loses the inverses of its roles, and keeps the rest. */
 MIEN_API mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to);
 
+/* ---- Statuses, and what values are made of -------------------------------------------------- */
+
+/* In this section `other` is zero for an entity's own statuses and traits. For those of a tie it is
+ * the key of the far end, who may have been despawned. Errors: MIEN_WRONG_SCOPE if that does not
+ * suit the status or trait; MIEN_NO_ENTITY if the world knows of nobody with the key. */
+
+typedef struct mien_status_def {
+    uint32_t size;
+    mien_entity entity;
+    mien_id status;
+    mien_key other;
+    mien_key by;    /* who caused it, or zero */
+    float strength; /* multiplies its modifiers; zero means 1 */
+    float seconds;  /* how long it lasts; zero for as long as the content says */
+} mien_status_def;
+
+/* Adds one stack of a status. If that is more than it may have, the one with the least strength and
+ * time left goes, which may be the new one. Removing takes every stack, if there are any.
+ * Errors: MIEN_READ_ONLY for a status that has a condition; MIEN_TIES_FULL; MIEN_OUTBOX_FULL. */
+MIEN_API mien_status mien_apply_status(mien_world *world, const mien_status_def *def);
+MIEN_API mien_status mien_remove_status(mien_world *world, mien_entity entity, mien_key other,
+                                        mien_id status);
+
+typedef uint32_t mien_part_kind;
+enum {
+    MIEN_PART_STORED = 1,    /* what a leaf holds, with its drift */
+    MIEN_PART_OFFSET = 2,    /* a term of a leaf's offset */
+    MIEN_PART_INFLUENCE = 3, /* what the trait `id` adds */
+    MIEN_PART_STATUS = 4,    /* one stack of the status `id` */
+    MIEN_PART_TERM = 5,      /* a link, or a term of a formula */
+    MIEN_PART_LIMIT = 6      /* what it takes to keep the value in its range */
+};
+
+/* One line of a tooltip, such as "-20, robbed me, 2 days left". */
+typedef struct mien_part {
+    mien_id id;       /* a status, or the one trait that the part reads; otherwise zero */
+    mien_id cause;    /* the action or rule that applied a status, or zero */
+    mien_key by;      /* who caused a status, or zero */
+    mien_time left;   /* until a status ends; zero if no end is set */
+    const char *name; /* a readable name, or a term as it was written; lives in the blob */
+    mien_part_kind kind;
+    float amount;
+} mien_part;
+
+/* Lists the parts of a trait's present value, whose amounts add up to it. To go deeper, ask again
+ * with a part's `id`. For a trait of the world, `entity` may be MIEN_WORLD. */
+MIEN_API mien_status mien_parts(mien_world *world, mien_entity entity, mien_key other,
+                                mien_id trait, mien_part *parts, uint32_t capacity,
+                                uint32_t *count);
+
+/* Lists every stack of every status that holds. Each `amount` is its strength, after fading. */
+MIEN_API mien_status mien_statuses(mien_world *world, mien_entity entity, mien_key other,
+                                   mien_part *parts, uint32_t capacity, uint32_t *count);
+
+/* The kinds of highlight, with what `id`, `label`, `value` and `strength` hold for each. */
+typedef uint32_t mien_highlight_kind;
+enum {
+    /* The trait; the pole that it leans to; its value; how far that is from its start, 0..1. */
+    MIEN_HIGHLIGHT_TRAIT = 1,
+    /* The same for the strongest trait of the tie to `target`. If the entity has a role toward that
+     * one, `label` names the role and `strength` is 1 more. */
+    MIEN_HIGHLIGHT_TIE = 2,
+    MIEN_HIGHLIGHT_MEMORY = 3, /* the event; ""; its amount; the confidence in it */
+    MIEN_HIGHLIGHT_INTENT = 4  /* the action; the goal or routine that it serves; its score; 1 */
+};
+
+/* Its strings are never null, and live in the blob. */
+typedef struct mien_highlight {
+    mien_id id;
+    mien_key actor;  /* of a memory */
+    mien_key target; /* of a tie, a memory or an action */
+    const char *name;
+    const char *label;
+    const char *aspect; /* of a trait's model, such as "emotion" */
+    mien_highlight_kind kind;
+    float value;
+    float strength;
+} mien_highlight;
+
+/* Describes a mind, for a character sheet or a dialogue system. It lists the traits of each aspect,
+ * then ties, then memories, then what the entity is doing. Each of those groups has its strongest
+ * first, and no more than `most`, which is from 1 to MIEN_MAX_HIGHLIGHTS. */
+#define MIEN_MAX_HIGHLIGHTS 16
+MIEN_API mien_status mien_describe_mind(mien_world *world, mien_entity entity, uint32_t most,
+                                        mien_highlight *highlights, uint32_t capacity,
+                                        uint32_t *count);
+
 /* ---- Bodies and senses ---------------------------------------------------------------------- */
 
 /* The ground is the plane of x and y. Distances are measured in all three dimensions. */
@@ -607,19 +701,24 @@ enum {
     MIEN_GAVE_UP = 13,
     /* The search for a plan for the goal `what`, on `target`, ran out of room, so there may be one
      * that was not found. `detail` is 1 if it goes part of the way meanwhile. */
-    MIEN_OUT_OF_BUDGET = 14
+    MIEN_OUT_OF_BUDGET = 14,
+    /* It, or its tie to `target`, gained or lost the status `what`, and now has `value` stacks.
+     * `cause` is the action or rule, if there is one. */
+    MIEN_APPLIED = 15, /* `detail` is how many seconds the new stack lasts; zero if no end is set */
+    MIEN_REMOVED = 16
 };
 
 /* What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is
  * told in one notice, which names nothing and nobody. */
 typedef uint32_t mien_loss;
 enum {
-    MIEN_LOST_EVENT = 0,   /* the event `what` found no room, or was too far down a chain */
-    MIEN_LOST_RUMOUR = 1,  /* the same, for one that was only being told of */
-    MIEN_LOST_EFFECT = 2,  /* an effect of `cause`, on a tie's trait or role `what`, had no room */
-    MIEN_LOST_TIE = 3,     /* the tie from `entity` to the key `what`, whose handle is `target` */
-    MIEN_LOST_MEMORY = 4,  /* its memory of the event `what`, whose actor is `target` */
-    MIEN_LOST_ABSENTEE = 5 /* the record of the one with the key `what`, who had been despawned */
+    MIEN_LOST_EVENT = 0,    /* the event `what` found no room, or was too far down a chain */
+    MIEN_LOST_RUMOUR = 1,   /* the same, for one that was only being told of */
+    MIEN_LOST_EFFECT = 2,   /* an effect of `cause`, on a tie's trait or role `what`, had no room */
+    MIEN_LOST_TIE = 3,      /* the tie from `entity` to the key `what`, whose handle is `target` */
+    MIEN_LOST_MEMORY = 4,   /* its memory of the event `what`, whose actor is `target` */
+    MIEN_LOST_ABSENTEE = 5, /* the record of the one with the key `what`, who had been despawned */
+    MIEN_LOST_STATUS = 6    /* a stack of the status `what`, on `entity` or its tie to `target` */
 };
 
 typedef struct mien_notice {
@@ -699,7 +798,7 @@ MIEN_API mien_status mien_save_describe(const void *bytes, uint64_t size, mien_s
 typedef uint32_t mien_change_kind;
 enum { MIEN_ADDED = 1, MIEN_DROPPED = 2, MIEN_RENAMED = 3 };
 
-/* A leaf, a role or a kind of memory in which the blob differs from the one that was saved with. */
+/* A leaf, role, status or kind of memory in which the blob differs from the one saved with. */
 typedef struct mien_difference {
     mien_id id;       /* for a rename, the former one */
     const char *text; /* lives in the save; for an addition, in the blob */

@@ -108,6 +108,27 @@ TEST(a_target_can_be_named_and_an_answer_explained)
     ck_assert_str_eq(shown_choice(shown_character(output, 0), "greet"), "flee");
 }
 
+TEST(a_trait_is_explained_by_its_parts)
+{
+    write_file("game.xml",
+               wrapped("<model id='me'><trait id='food' min='0' start='1'/>"
+                       "<trait id='cheer' min='0' max='100' start='50'/></model>"
+                       "<model id='bond' scope='tie'><trait id='liking' start='0.25'/></model>"
+                       "<status id='faint' name='Faint with hunger' while='me.food below 0.5'>"
+                       "<modify trait='me.cheer' by='-60'/><modify trait='bond.liking' by='-0.5'/>"
+                       "</status><character id='ida'/><character id='jon'/>"));
+    const char *command = "mien show game.xml --character ida --set me.food=0 --why";
+    assert_contains(shell_ok("%s me.cheer", command),
+                    "  me.cheer is made of:\n    50 stored\n    -60 Faint with hunger\n"
+                    "    +10 to stay in range\n");
+    JsonObject *ida = shown_character(shell_ok("%s bond.liking --target jon --json", command), 0);
+    JsonObject *part = json_array_get_object_element(json_object_get_array_member(ida, "why"), 1);
+    ck_assert_str_eq(json_object_get_string_member(part, "kind"), "status");
+    ck_assert_double_eq(json_object_get_double_member(part, "amount"), -0.5);
+    assert_contains(shell("%s bond.liking", command).err, "--target");
+    assert_contains(shell("%s me.chear", command).err, "did you mean 'me.cheer'?");
+}
+
 TEST(a_draw_is_the_same_however_many_are_asked_for)
 {
     write_game();

@@ -41,6 +41,29 @@ TEST(an_action_is_followed_back_to_the_event)
     assert_lacks(out, "from 0.8 to 0");
 }
 
+TEST(a_value_is_followed_back_to_its_statuses)
+{
+    write_file(
+        "game.xml",
+        wrapped("<model id='me'><trait id='cheer' min='0' max='100' start='50'/>"
+                "<trait id='gloom' formula='1 - cheer / 100'/></model><event id='snub'/>"
+                "<status id='snubbed' name='Was snubbed' lasts='1min'>"
+                "<modify trait='me.cheer' by='-30'/></status>"
+                "<rule on='snub' as='target'><apply status='snubbed'/></rule>"
+                "<action id='sulk' duration='9'><require that='me.gloom above 0.6'/></action>"
+                "<character id='ida'/><character id='jon'/><scenario id='s' length='5'>"
+                "<spawn who='ida'/><spawn who='jon'/>"
+                "<at time='1'><emit event='snub' actor='jon' target='ida'/></at></scenario>"));
+    shell_ok("mien run game.xml --trace t.db");
+    const char *command = "mien why t.db --character ida --action sulk";
+    assert_contains(
+        shell_ok("%s", command),
+        "      me.gloom was made of: +1 1; -0.2 me.cheer\n"
+        "      me.cheer was made of: 50 stored; -30 Was snubbed, by jon, 1:00.0 left\n");
+    assert_contains(shell_ok("%s --json", command), "Was snubbed");
+    ck_assert_str_eq(ask_trace("SELECT what FROM notice WHERE kind = 'applied'"), "snubbed");
+}
+
 TEST(another_s_changes_are_not_blamed)
 {
     trace("test", in_room("<spawn who='guest' x='10' y='1'/>"

@@ -16,3 +16,16 @@ TEST(an_influence_is_added_weighed_and_removed)
     click("Remove the influence of m.rum");
     WAIT_UNTIL(!strstr(edited_text(), "<influence"));
 }
+
+TEST(the_inspector_says_what_the_value_is_made_of)
+{
+    write_file("game.xml",
+               wrapped("<model id='m'><trait id='rum'/><trait id='nerve' start='0.25'/></model>"
+                       "<status id='bold' name='Dutch courage' while='m.rum above 0.5'>"
+                       "<modify trait='m.nerve' by='0.5'/></status>"
+                       "<character id='ida'><set trait='m.rum' value='1'/></character>"));
+    MienSession *session = window_session(display_open("game.xml"));
+    session_reveal(session, AT(CHARACTER, "ida"), FIELD_END);
+    session_reveal(session, AT(TRAIT, "m.nerve"), FIELD_END);
+    WAIT_UNTIL(says("It reads 0.75:\n0.25 stored\n+0.5 Dutch courage"));
+}

@@ -167,6 +167,39 @@ static void use_ties(const mien_blob *blob, mien_world *world, mien_entity from,
     mien_retire(world, visitor.key);
 }
 
+static void read_parts(mien_status status, const mien_part *parts, const uint32_t *count)
+{
+    for (uint32_t i = 0; status == MIEN_OK && i < *count; i++) {
+        read_text(parts[i].name);
+        require(isfinite(parts[i].amount) && parts[i].left >= 0);
+    }
+}
+
+/* Each call is tried on the entity and on its tie, and refuses one or the other. */
+static void use_statuses(const mien_blob *blob, mien_world *world, mien_entity from, mien_entity to)
+{
+    Ids statuses = list_ids(blob, MIEN_KIND_STATUS);
+    Ids traits = list_ids(blob, MIEN_KIND_TRAIT);
+    mien_key others[2] = {0};
+    mien_key_of(world, to, &others[1]);
+    for (size_t end = 0; end < G_N_ELEMENTS(others); end++) {
+        for (uint32_t i = 0; i < statuses.count; i++) {
+            mien_status_def def = {sizeof def, from, statuses.ids[i], others[end], .by = others[1]};
+            mien_remove_status(world, from, def.other, def.status);
+            mien_apply_status(world, &def);
+            def.seconds = 0.3f * (float)(i + 1);
+            mien_apply_status(world, &def);
+        }
+        mien_part parts[MOST_IDS];
+        uint32_t count = 0;
+        read_parts(mien_statuses(world, from, others[end], parts, MOST_IDS, &count), parts, &count);
+        for (uint32_t i = 0; i < traits.count; i++) {
+            read_parts(mien_parts(world, from, others[end], traits.ids[i], parts, MOST_IDS, &count),
+                       parts, &count);
+        }
+    }
+}
+
 static void stir_minds(const mien_blob *blob, mien_world *world, const mien_entity *entities,
                        uint32_t count)
 {
@@ -174,6 +207,7 @@ static void stir_minds(const mien_blob *blob, mien_world *world, const mien_enti
         mien_place(world, entities[i], &(mien_body){{0.5f * (float)i, 0, 0}, {1, 0}});
     }
     use_ties(blob, world, entities[0], entities[count - 1]);
+    use_statuses(blob, world, entities[0], entities[count - 1]);
     /* Every action is an event too. Each is forced on all, since few targets may suit it. */
     Ids events = list_ids(blob, MIEN_KIND_EVENT);
     for (uint32_t i = 0; i < events.count; i++) {
@@ -199,6 +233,13 @@ static void look_into(mien_world *world, mien_entity entity)
     for (uint32_t i = 0; i < MIN(count, MOST_IDS); i++) {
         read_text(reasons[i].text);
         require(isfinite(reasons[i].input) && isfinite(reasons[i].output));
+    }
+    mien_highlight highlights[MOST_IDS];
+    mien_describe_mind(world, entity, 3, highlights, MOST_IDS, &count);
+    for (uint32_t i = 0; i < MIN(count, MOST_IDS); i++) {
+        read_text(highlights[i].name);
+        read_text(highlights[i].label);
+        require(isfinite(highlights[i].value) && isfinite(highlights[i].strength));
     }
     mien_memories(world, entity, beliefs, MOST_IDS, &count);
     for (uint32_t i = 0; i < MIN(count, MOST_IDS); i++) {

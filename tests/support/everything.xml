@@ -73,6 +73,17 @@
   <character id="ann"/>
   <thing id="booth" tags="shop" capacity="2"><offer action="buy"/><offer action="sit"/></thing>
 
+  <status id="stung" name="Stung" lasts="2 + feel.calm" stacks="3" fades="true">
+    <modify trait="feel.hunger" by="0.05 * (1 + m.a)"/>
+  </status>
+  <status id="slighted" scope="tie" lasts="4"><modify trait="amity.liking" by="-0.05"/></status>
+  <status id="flush" while="m.gold above 200"><modify trait="amity.liking" by="0.02"/></status>
+  <rule id="smart" on="insult" as="target">
+    <apply status="stung" strength="event.amount" if="stacks(self, stung) below 3"/>
+    <apply status="slighted" to="tie(self, actor)" if="not has(actor, flush)"/>
+    <remove status="stung" from="actor" if="has(tie(actor, self), slighted)"/>
+  </rule>
+
   <event id="insult" tags="wrong" amount="0.5 + feel.anger" memory="20" loudness="6"/>
   <event id="sold_out" memory="30" supersedes="true"/>
   <rule id="blame" on="wrong" as="target witness hearer" if="actor is not self">

@@ -204,7 +204,7 @@ uint32_t count_notices(Scene scene, uint32_t kind)
 static const char *subject_of(Scene scene, const mien_notice *notice)
 {
     static const mien_kind kinds[] = {MIEN_KIND_EVENT, MIEN_KIND_RULE, MIEN_KIND_TRAIT,
-                                      MIEN_KIND_ROLE, MIEN_KIND_GOAL};
+                                      MIEN_KIND_ROLE,  MIEN_KIND_GOAL, MIEN_KIND_STATUS};
     const char *text = NULL;
     for (size_t i = 0; !text && i < G_N_ELEMENTS(kinds); i++) {
         text = text_of(scene, kinds[i], notice->what);
@@ -220,9 +220,10 @@ static const char *name_of(Scene scene, mien_entity entity)
 
 const char *told(Scene scene, uint32_t kinds)
 {
-    static const char *const verbs[] = {
-        "",     "start", "join", "perform", "done",   "failed",  "interrupted", "refused",
-        "lost", "event", "got",  "rule",    "change", "gave up", "ran out on"};
+    static const char *const verbs[] = {"",       "start",       "join",    "perform", "done",
+                                        "failed", "interrupted", "refused", "lost",    "event",
+                                        "got",    "rule",        "change",  "gave up", "ran out on",
+                                        "gains",  "loses"};
     GString *story = scratch_string("");
     poll_all(scene);
     for (guint i = 0; i < scene.notices->len; i++) {

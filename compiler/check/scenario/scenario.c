@@ -32,6 +32,7 @@ static ScenarioSettings settings_of(const Scenario *scenario)
         .speed = scenario_number(scenario, FIELD_SPEED),
         .ties = (uint32_t)scenario_number(scenario, FIELD_TIES),
         .memories = (uint32_t)scenario_number(scenario, FIELD_MEMORIES),
+        .statuses = (uint32_t)scenario_number(scenario, FIELD_STATUSES),
         .candidates = (uint32_t)scenario_number(scenario, FIELD_CANDIDATES),
         .plan_nodes = (uint32_t)scenario_number(scenario, FIELD_PLAN_NODES),
     };
@@ -40,7 +41,8 @@ static ScenarioSettings settings_of(const Scenario *scenario)
 static void check_settings(const ScenarioReader *reader)
 {
     const Scenario *scenario = reader->scenario;
-    const Field wholes[] = {FIELD_TIES, FIELD_MEMORIES, FIELD_CANDIDATES, FIELD_PLAN_NODES};
+    const Field wholes[] = {FIELD_TIES, FIELD_MEMORIES, FIELD_STATUSES, FIELD_CANDIDATES,
+                            FIELD_PLAN_NODES};
     for (size_t i = 0; i < G_N_ELEMENTS(wholes); i++) {
         check_whole(reader->builder, scenario->named.node, wholes[i]);
     }

@@ -14,6 +14,7 @@
   <include href="home.xml"/>     <!-- meals and beds -->
   <include href="company.xml"/>  <!-- the faction, friendship and marriage -->
   <include href="trouble.xml"/>  <!-- the murder and the fire -->
+  <include href="mood.xml"/>     <!-- how they feel about it all -->
   <include href="scenarios.xml"/>
 
   <model id="clock" scope="world">

@@ -68,6 +68,14 @@
                   or (tie(self, corvin).bond.liking below min(0, record.liked_corvin - 0.2)
                       and any(memories, it is murder and it.actor is corvin))"/>
 
+    <!-- Mood -->
+    <expect name="The murder lowers every witness's mood" each="self is settler and self is not corvin"
+            that="self is edda or (has(self, saw_a_murder) and spirits.mood below 50)" until="330"/>
+    <expect name="The widower broods" happens="brood" by="osric" from="305" until="600"/>
+    <expect name="Nobody else does" never="brood" if="self is not osric"/>
+    <expect name="His grief passes, but not his grudge"
+            that="not has(osric, widowed) and has(tie(osric, corvin), killed_my_spouse)"/>
+
     <!-- The fire -->
     <expect name="Everyone is asleep before the fire" that="doing(self, sleep)" until="1174"
             each="self is settler"/>

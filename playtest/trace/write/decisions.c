@@ -12,6 +12,7 @@ typedef struct CandidateCursor {
     int64_t candidate;
     int64_t criterion; /* the number of its next criterion */
     int64_t position;
+    guint scored; /* how many of its criteria have been written */
 } CandidateCursor;
 
 static void write_reason(TraceWriter *writer, CandidateCursor *cursor, const char *kind,
@@ -62,13 +63,16 @@ static uint32_t find_best(const mien_reason *lines, uint32_t first, uint32_t cou
     return best;
 }
 
-/* A policy's inputs would fill most of the trace, so only an action's best target has them. */
-static void write_reasons(TraceWriter *writer, const Play *play, int64_t decision, uint32_t count)
+/* A policy's inputs would fill most of the trace, so only an action's best target has them. The
+ * same goes for the parts of values. */
+static void write_reasons(TraceWriter *writer, Play *play, const PlayEntity *entity,
+                          const mien_activity *choice, int64_t decision, uint32_t count)
 {
     const mien_reason *lines = (const mien_reason *)writer->reasons->data;
     CandidateCursor cursor = {0};
     uint32_t best = 0;
     bool has_inputs = false;
+    bool has_parts = false;
     for (uint32_t i = 0; i < count; i++) {
         const mien_reason *line = &lines[i];
         if (line->kind == MIEN_REASON_OBSTACLE) {
@@ -86,12 +90,21 @@ static void write_reasons(TraceWriter *writer, const Play *play, int64_t decisio
         } else if (line->kind <= MIEN_REASON_CONSIDERATION) {
             const char *kind =
                 line->kind == MIEN_REASON_REQUIREMENT ? "requirement" : "consideration";
+            if (has_parts && cursor.scored < cursor.behaviour->criteria->len) {
+                const Criterion *criterion =
+                    &g_array_index(cursor.behaviour->criteria, Criterion, cursor.scored++);
+                mien_id chosen = choice->cause ? choice->cause : choice->action;
+                trace_write_parts(writer->database, play, criterion,
+                                  (ReasonPlace){cursor.candidate, cursor.position, entity->handle,
+                                                lines[best].target, lines[best].option == chosen});
+            }
             write_reason(writer, &cursor, kind, cursor.criterion++, NULL, NOBODY_NUMBER,
                          line->input, line->output);
         } else if (is_candidate(line)) {
             cursor = write_candidate(writer, play, decision, line);
             best = i > 0 && line->option == lines[best].option ? best : find_best(lines, i, count);
             has_inputs = i == best && line->output > 0;
+            has_parts = i == best;
         } else if (has_inputs) {
             write_reason(writer, &cursor, "input", -1, line->text, NOBODY_NUMBER, line->input, NAN);
         }
@@ -167,7 +180,7 @@ static void write_decision(TraceWriter *writer, Play *play, const PlayEntity *en
         notice_cause(play, &chosen), is_idle ? NAN : (double)choice.score,
         notice_what(play, &(mien_notice){.kind = MIEN_START, .what = doing.action}),
         doing.action ? (double)doing.score : NAN, (int64_t)choice.step);
-    write_reasons(writer, play, decision,
+    write_reasons(writer, play, entity, &choice, decision,
                   keep_best(writer, count, &choice, writer->turns > 1 ? 1 : TARGETS_KEPT));
     writer->next_idle_scoring[entity->slot] =
         play->now + SAMPLES_BETWEEN_IDLE_SCORINGS * writer->interval * writer->turns;

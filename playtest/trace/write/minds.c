@@ -72,8 +72,7 @@ static void sample_choice(MindSampler *sampler, Play *play, const PlayEntity *en
     }
 }
 
-/* A memory may be of someone who has left, and so has no handle. */
-static int64_t number_with_key(const Play *play, mien_key key)
+int64_t number_with_key(const Play *play, mien_key key)
 {
     mien_entity handle = 0;
     if (key && mien_entity_of(play->world, key, &handle) == MIEN_OK) {

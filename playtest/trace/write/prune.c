@@ -8,6 +8,8 @@
 static const char *const CUTS[] = {
     "DELETE FROM reason WHERE candidate <="
     " (SELECT max(number) FROM candidate WHERE decision IN " OLD_DECISIONS ")",
+    "DELETE FROM part WHERE candidate <="
+    " (SELECT max(number) FROM candidate WHERE decision IN " OLD_DECISIONS ")",
     "DELETE FROM candidate WHERE decision IN " OLD_DECISIONS,
     "DELETE FROM wall WHERE until < ?1",
     "DELETE FROM decision WHERE time < ?1",

@@ -27,6 +27,20 @@ GHashTable *trace_write_content(Database *database, const Play *play);
 /* decisions.c: the Observer's on_decision. */
 void trace_on_decision(void *data, Play *play, const PlayEntity *entity);
 
+/* parts.c: writes what the traits that a criterion reads are made of. */
+typedef struct ReasonPlace {
+    int64_t candidate;
+    int64_t position;
+    mien_entity self;
+    mien_entity target;
+    bool is_chosen; /* if not, only traits that statuses modify are written */
+} ReasonPlace;
+
+void trace_write_parts(Database *database, Play *play, const Criterion *criterion, ReasonPlace at);
+
+/* minds.c: a key may be that of someone who has left, and so has no handle. */
+int64_t number_with_key(const Play *play, mien_key key);
+
 /* prune.c: deletes everything that is not needed to show the play from `time` on. */
 void trace_prune(Database *database, mien_time time);
 

@@ -53,6 +53,7 @@ namespace Mien
         Routine = 9,
         Rule = 10,
         Role = 11,
+        Status = 43,
     }
 
     /// <summary>A trait with none of the first three bits is a leaf.</summary>
@@ -62,14 +63,15 @@ namespace Mien
         None = 0,
         Linked = 1,
         Strongest = 2,
+        /// <summary>or a status that has a condition, and so cannot be applied</summary>
         Formula = 4,
         Drifting = 8,
         Archetype = 16,
         /// <summary>a choice, action or goal that is about someone or something</summary>
         Targeted = 32,
-        /// <summary>a thing, or a trait of things</summary>
+        /// <summary>a thing, or a trait or status of things</summary>
         Thing = 64,
-        /// <summary>a trait of ties</summary>
+        /// <summary>a trait or status of ties</summary>
         OfTies = 128,
         /// <summary>a trait of the world</summary>
         OfWorld = 256,
@@ -111,7 +113,9 @@ namespace Mien
         Changes = 4096,
         /// <summary>MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET</summary>
         Goals = 24576,
-        All = 32766,
+        /// <summary>MIEN_APPLIED and MIEN_REMOVED</summary>
+        Statuses = 98304,
+        All = 131070,
     }
 
     /// <summary>How a choice came to its answer.</summary>
@@ -157,6 +161,40 @@ namespace Mien
         /// <summary>Both 0; `text` is a requirement, of the action or goal `option`, that no plan
         /// can meet. After steps, it is what they stop short of.</summary>
         Unmet = 12,
+    }
+
+    public enum PartKind : uint
+    {
+        None = 0,
+        /// <summary>what a leaf holds, with its drift</summary>
+        Stored = 1,
+        /// <summary>a term of a leaf's offset</summary>
+        Offset = 2,
+        /// <summary>what the trait `id` adds</summary>
+        Influence = 3,
+        /// <summary>one stack of the status `id`</summary>
+        Status = 4,
+        /// <summary>a link, or a term of a formula</summary>
+        Term = 5,
+        /// <summary>what it takes to keep the value in its range</summary>
+        Limit = 6,
+    }
+
+    /// <summary>The kinds of highlight, with what `id`, `label`, `value` and `strength` hold
+    /// for each.</summary>
+    public enum HighlightKind : uint
+    {
+        None = 0,
+        /// <summary>The trait; the pole that it leans to; its value; how far that is from its
+        /// start, 0..1.</summary>
+        Trait = 1,
+        /// <summary>The same for the strongest trait of the tie to `target`. If the entity has a
+        /// role toward that one, `label` names the role and `strength` is 1 more.</summary>
+        Tie = 2,
+        /// <summary>the event; ""; its amount; the confidence in it</summary>
+        Memory = 3,
+        /// <summary>the action; the goal or routine that it serves; its score; 1</summary>
+        Intent = 4,
     }
 
     /// <summary>What the game takes over for an entity. It starts with neither bit.</summary>
@@ -215,6 +253,10 @@ namespace Mien
         /// there may be one that was not found. `detail` is 1 if it goes part of the way
         /// meanwhile.</summary>
         OutOfBudget = 14,
+        /// <summary>`detail` is how many seconds the new stack lasts; zero if no end is
+        /// set</summary>
+        Applied = 15,
+        Removed = 16,
     }
 
     /// <summary>What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were
@@ -233,6 +275,8 @@ namespace Mien
         Memory = 4,
         /// <summary>the record of the one with the key `what`, who had been despawned</summary>
         Absentee = 5,
+        /// <summary>a stack of the status `what`, on `entity` or its tie to `target`</summary>
+        Status = 6,
     }
 
     public enum Change : uint

@@ -12,6 +12,7 @@ namespace Mien
         public const long MaxEntities = 1000000;
         public const long MaxSets = 64;
         public const float RuledOut = -1.0f;
+        public const long MaxHighlights = 16;
 
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern int mien_version();
@@ -165,6 +166,25 @@ namespace Mien
 
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_tie_end(Block world, EntityKey from, EntityKey to);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_apply_status(Block world, ref StatusDef def);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_remove_status(Block world, Entity entity, EntityKey other,
+            Id status);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_parts(Block world, Entity entity, EntityKey other,
+            Id trait, [Out] Part[] parts, int capacity, out int count);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_statuses(Block world, Entity entity, EntityKey other,
+            [Out] Part[] parts, int capacity, out int count);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_describe_mind(Block world, Entity entity, int most,
+            [Out] Highlight[] highlights, int capacity, out int count);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_place(Block world, Entity entity, ref Body body);

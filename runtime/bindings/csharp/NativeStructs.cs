@@ -5,8 +5,8 @@ using System.Runtime.InteropServices;
 namespace Mien
 {
     /// <summary>A field left at zero takes its default. A null pointer in its place means all
-    /// defaults. Memory for ties, memories and minds is only taken if the blob has a use for
-    /// them.</summary>
+    /// defaults. Memory for ties, memories, statuses and minds is only taken if the blob has a
+    /// use for them.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct WorldDef
     {
@@ -53,6 +53,12 @@ namespace Mien
         /// <summary>anything this near is noticed even from behind; default 2</summary>
         public float Nearness;
         public Senses Senses;
+        /// <summary>The pool of applied statuses, for each entity. It is shared and defaults as
+        /// that of memories does. When it is full, the stack that does least over its whole life
+        /// goes.</summary>
+        public int Statuses;
+        /// <summary>zero</summary>
+        internal int Reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -167,6 +173,44 @@ namespace Mien
             public int Index;
             public Entity Target;
             internal int Reserved;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public partial struct StatusDef
+        {
+            internal int Size;
+            public Entity Entity;
+            public Id Status;
+            public EntityKey Other;
+            public EntityKey By;
+            public float Strength;
+            public float Seconds;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public partial struct Part
+        {
+            public Id Id;
+            public Id Cause;
+            public EntityKey By;
+            public long Left;
+            public IntPtr Name;
+            public PartKind Kind;
+            public float Amount;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public partial struct Highlight
+        {
+            public Id Id;
+            public EntityKey Actor;
+            public EntityKey Target;
+            public IntPtr Name;
+            public IntPtr Label;
+            public IntPtr Aspect;
+            public HighlightKind Kind;
+            public float Value;
+            public float Strength;
         }
 
         [StructLayout(LayoutKind.Sequential)]

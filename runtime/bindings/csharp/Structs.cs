@@ -48,6 +48,34 @@ namespace Mien
         public Entity Target;
     }
 
+    /// <summary>One part of a value, or one stack of a status.</summary>
+    public struct Part
+    {
+        public PartKind Kind;
+        public Id Id;
+        public string Name;
+        public float Amount;
+        /// <summary>The action or rule that applied a status.</summary>
+        public Id Cause;
+        public EntityKey By;
+        /// <summary>Microseconds until a status ends; zero if no end is set.</summary>
+        public long Left;
+    }
+
+    /// <summary>One line of the description of a mind.</summary>
+    public struct Highlight
+    {
+        public HighlightKind Kind;
+        public Id Id;
+        public EntityKey Actor;
+        public EntityKey Target;
+        public string Name;
+        public string Label;
+        public string Aspect;
+        public float Value;
+        public float Strength;
+    }
+
     /// <summary>A field left at null or zero takes what the content says.</summary>
     public struct EventDef
     {

@@ -47,16 +47,16 @@ namespace Mien
         public int Explain(Entity entity, Id choice, Entity target, out Decision decision,
             Reason[] reasons)
         {
-            Check(Native.mien_explain(block, entity, choice, target, out decision, RoomFor(reasons),
-                reasons?.Length ?? 0, out int count));
+            Check(Native.mien_explain(block, entity, choice, target, out decision,
+                RoomFor(reasons, ref nativeReasons), reasons?.Length ?? 0, out int count));
             return CopyReasons(reasons, count);
         }
 
         /// <summary>What a character would start if it thought now, and why.</summary>
         public int ExplainMind(Entity entity, out Activity choice, Reason[] reasons)
         {
-            Check(Native.mien_explain_mind(block, entity, out choice, RoomFor(reasons),
-                reasons?.Length ?? 0, out int count));
+            Check(Native.mien_explain_mind(block, entity, out choice,
+                RoomFor(reasons, ref nativeReasons), reasons?.Length ?? 0, out int count));
             return CopyReasons(reasons, count);
         }
 
@@ -65,14 +65,6 @@ namespace Mien
         {
             Check(Native.mien_deciders(block, entities, entities?.Length ?? 0, out int count));
             return count;
-        }
-
-        Native.Reason[] RoomFor(Reason[] reasons)
-        {
-            if (reasons != null && reasons.Length > nativeReasons.Length) {
-                nativeReasons = new Native.Reason[reasons.Length];
-            }
-            return reasons == null ? null : nativeReasons;
         }
 
         int CopyReasons(Reason[] reasons, int count)

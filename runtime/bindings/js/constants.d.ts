@@ -11,6 +11,10 @@ export const MAX_ENTITIES: number;
 export const MAX_SETS: number;
 /** The score of an option whose requirement failed. Every other score is in 0..1. */
 export const RULED_OUT: number;
+/** Describes a mind, for a character sheet or a dialogue system. It lists the traits of each
+ * aspect, then ties, then memories, then what the entity is doing. Each of those groups has its
+ * strongest first, and no more than `most`, which is from 1 to MIEN_MAX_HIGHLIGHTS. */
+export const MAX_HIGHLIGHTS: number;
 
 export enum Status {
   Ok = 0,
@@ -60,6 +64,7 @@ export enum Kind {
   Routine = 9,
   Rule = 10,
   Role = 11,
+  Status = 43,
 }
 
 /** A trait with none of the first three bits is a leaf. */
@@ -67,14 +72,15 @@ export enum InfoFlags {
   None = 0,
   Linked = 1,
   Strongest = 2,
+  /** or a status that has a condition, and so cannot be applied */
   Formula = 4,
   Drifting = 8,
   Archetype = 16,
   /** a choice, action or goal that is about someone or something */
   Targeted = 32,
-  /** a thing, or a trait of things */
+  /** a thing, or a trait or status of things */
   Thing = 64,
-  /** a trait of ties */
+  /** a trait or status of ties */
   OfTies = 128,
   /** a trait of the world */
   OfWorld = 256,
@@ -101,7 +107,9 @@ export enum Post {
   Changes = 4096,
   /** MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET */
   Goals = 24576,
-  All = 32766,
+  /** MIEN_APPLIED and MIEN_REMOVED */
+  Statuses = 98304,
+  All = 131070,
 }
 
 /** How a choice came to its answer. */
@@ -144,6 +152,36 @@ export enum ReasonKind {
   Unmet = 12,
 }
 
+export enum PartKind {
+  None = 0,
+  /** what a leaf holds, with its drift */
+  Stored = 1,
+  /** a term of a leaf's offset */
+  Offset = 2,
+  /** what the trait `id` adds */
+  Influence = 3,
+  /** one stack of the status `id` */
+  Status = 4,
+  /** a link, or a term of a formula */
+  Term = 5,
+  /** what it takes to keep the value in its range */
+  Limit = 6,
+}
+
+/** The kinds of highlight, with what `id`, `label`, `value` and `strength` hold for each. */
+export enum HighlightKind {
+  None = 0,
+  /** The trait; the pole that it leans to; its value; how far that is from its start, 0..1. */
+  Trait = 1,
+  /** The same for the strongest trait of the tie to `target`. If the entity has a role toward that
+   * one, `label` names the role and `strength` is 1 more. */
+  Tie = 2,
+  /** the event; ""; its amount; the confidence in it */
+  Memory = 3,
+  /** the action; the goal or routine that it serves; its score; 1 */
+  Intent = 4,
+}
+
 /** What the game takes over for an entity. It starts with neither bit. */
 export enum ControlFlags {
   None = 0,
@@ -184,6 +222,9 @@ export enum NoticeKind {
   /** The search for a plan for the goal `what`, on `target`, ran out of room, so there may be one
    * that was not found. `detail` is 1 if it goes part of the way meanwhile. */
   OutOfBudget = 14,
+  /** `detail` is how many seconds the new stack lasts; zero if no end is set */
+  Applied = 15,
+  Removed = 16,
 }
 
 /** What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is
@@ -201,6 +242,8 @@ export enum Loss {
   Memory = 4,
   /** the record of the one with the key `what`, who had been despawned */
   Absentee = 5,
+  /** a stack of the status `what`, on `entity` or its tie to `target` */
+  Status = 6,
 }
 
 export enum Change {

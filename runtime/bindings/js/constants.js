@@ -6,6 +6,7 @@ export const SECOND = 1000000;
 export const MAX_ENTITIES = 1000000;
 export const MAX_SETS = 64;
 export const RULED_OUT = -1.0;
+export const MAX_HIGHLIGHTS = 16;
 
 export const Status = enumeration({
   Ok: 0,
@@ -53,6 +54,7 @@ export const Kind = enumeration({
   Routine: 9,
   Rule: 10,
   Role: 11,
+  Status: 43,
 });
 
 export const InfoFlags = enumeration({
@@ -82,7 +84,8 @@ export const Post = enumeration({
   Rules: 2048,
   Changes: 4096,
   Goals: 24576,
-  All: 32766,
+  Statuses: 98304,
+  All: 131070,
 });
 
 export const Picked = enumeration({
@@ -108,6 +111,24 @@ export const ReasonKind = enumeration({
   Unmet: 12,
 });
 
+export const PartKind = enumeration({
+  None: 0,
+  Stored: 1,
+  Offset: 2,
+  Influence: 3,
+  Status: 4,
+  Term: 5,
+  Limit: 6,
+});
+
+export const HighlightKind = enumeration({
+  None: 0,
+  Trait: 1,
+  Tie: 2,
+  Memory: 3,
+  Intent: 4,
+});
+
 export const ControlFlags = enumeration({
   None: 0,
   Controlled: 1,
@@ -130,6 +151,8 @@ export const NoticeKind = enumeration({
   Change: 12,
   GaveUp: 13,
   OutOfBudget: 14,
+  Applied: 15,
+  Removed: 16,
 });
 
 export const Loss = enumeration({
@@ -139,6 +162,7 @@ export const Loss = enumeration({
   Tie: 3,
   Memory: 4,
   Absentee: 5,
+  Status: 6,
 });
 
 export const Change = enumeration({

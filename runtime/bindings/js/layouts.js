@@ -42,6 +42,8 @@ export const worldDef = struct({
   fieldOfView: type.f32,
   nearness: type.f32,
   senses: type.u32,
+  statuses: type.u32,
+  reserved: type.u32,
 });
 
 export const spawnDef = struct({
@@ -82,6 +84,38 @@ export const reason = struct({
   index: type.u32,
   target: type.u32,
   reserved: type.u32,
+});
+
+export const statusDef = struct({
+  size: type.u32,
+  entity: type.u32,
+  status: type.id,
+  other: type.id,
+  by: type.id,
+  strength: type.f32,
+  seconds: type.f32,
+});
+
+export const part = struct({
+  id: type.id,
+  cause: type.id,
+  by: type.id,
+  left: type.time,
+  name: type.text,
+  kind: type.u32,
+  amount: type.f32,
+});
+
+export const highlight = struct({
+  id: type.id,
+  actor: type.id,
+  target: type.id,
+  name: type.text,
+  label: type.text,
+  aspect: type.text,
+  kind: type.u32,
+  value: type.f32,
+  strength: type.f32,
 });
 
 export const body = struct({

@@ -55,6 +55,7 @@ export interface WorldDef {
   heldTargets?: number;
   ties?: number;
   memories?: number;
+  statuses?: number;
   candidates?: number;
   planNodes?: number;
   queue?: number;
@@ -78,6 +79,15 @@ export interface EventDetails {
   amount?: number;
   loudness?: number;
   position?: Point;
+}
+
+export interface StatusDetails {
+  /** The far end of the tie that it is on. */
+  other?: Key | string;
+  by?: Key | string;
+  strength?: number;
+  /** By default, it lasts as the content says. */
+  seconds?: number;
 }
 
 export interface RestoreReport {

@@ -1,6 +1,7 @@
 // Generated from mien.h by `./dev generate`: edit the header, not this.
 import type {
-  Change, ControlFlags, InfoFlags, Kind, Loss, NoticeKind, Picked, Post, ReasonKind, Senses, Status
+  Change, ControlFlags, HighlightKind, InfoFlags, Kind, Loss, NoticeKind, PartKind, Picked, Post,
+  ReasonKind, Senses, Status
 } from './constants.js';
 import type { Entity, Id, Key, Time } from './mien.js';
 
@@ -86,8 +87,7 @@ export interface Activity {
   step: number;
 }
 
-/** A leaf, a role or a kind of memory in which the blob differs from the one that was saved with.
- * */
+/** A leaf, role, status or kind of memory in which the blob differs from the one saved with. */
 export interface Difference {
   /** for a rename, the former one */
   id: Id;

@@ -13,13 +13,16 @@ import { f32, microseconds, u32, whole } from './memory.js';
  * @typedef {import('./mien.js').Entities} Entities
  * @typedef {import('./mien.js').Entity} Entity
  * @typedef {import('./mien.js').EventDetails} EventDetails
+ * @typedef {import('./mien.js').Highlight} Highlight
  * @typedef {import('./mien.js').Key} Key
  * @typedef {import('./mien.js').Name} Name
  * @typedef {import('./mien.js').Notice} Notice
  * @typedef {import('./mien.js').NoticeKind} NoticeKind
+ * @typedef {import('./mien.js').Part} Part
  * @typedef {import('./mien.js').Point} Point
  * @typedef {import('./mien.js').Reason} Reason
  * @typedef {import('./mien.js').RestoreReport} RestoreReport
+ * @typedef {import('./mien.js').StatusDetails} StatusDetails
  * @typedef {import('./mien.js').Time} Time
  */
 
@@ -310,6 +313,41 @@ export class World {
    * @type {(from: Key | string, to: Key | string) => void} */
   endTie(from, to) {
     this.#do((c, core, world) => c.mien_tie_end(world, core.idOf(from), core.idOf(to)));
+  }
+
+  // ---- Statuses and parts. `other` is the far end of a tie.
+
+  /** @type {(entity: Entity, status: Name, details?: StatusDetails) => void} */
+  applyStatus(entity, status, details = {}) {
+    this.#do((c, core, world) =>
+      c.mien_apply_status(world, core.put(layout.statusDef, { ...details, entity, status })));
+  }
+
+  /** @type {(entity: Entity, status: Name, other?: Key | string) => void} */
+  removeStatus(entity, status, other = 0n) {
+    this.#do((c, core, world) =>
+      c.mien_remove_status(world, entity, core.idOf(other), core.idOf(status)));
+  }
+
+  /** Every stack that holds. Each amount is its strength, after fading.
+   * @type {(entity: Entity, other?: Key | string) => Part[]} */
+  statuses(entity, other = 0n) {
+    return this.#run((c, core, world) =>
+      core.list(layout.part, c.mien_statuses, world, entity, core.idOf(other)));
+  }
+
+  /** The parts of a trait's value, whose amounts add up to it.
+   * @type {(entity: Entity, trait: Name, other?: Key | string) => Part[]} */
+  parts(entity, trait, other = 0n) {
+    return this.#run((c, core, world) =>
+      core.list(layout.part, c.mien_parts, world, entity, core.idOf(other), core.idOf(trait)));
+  }
+
+  /** Up to `most` traits of each aspect, ties and memories, then what it is doing.
+   * @type {(entity: Entity, most?: number) => Highlight[]} */
+  describeMind(entity, most = 3) {
+    return this.#run((c, core, world) =>
+      core.list(layout.highlight, c.mien_describe_mind, world, entity, most));
   }
 
   // ---- Bodies and senses

@@ -103,6 +103,15 @@ void mien_resample_social(mien_world *world, uint32_t slot)
     }
 }
 
+void mien_resample_statuses(mien_world *world, uint32_t slot)
+{
+    if (mien_entity_inputs(world) & MIEN_INPUT_STATUSES) {
+        mien_resample_entity(world, slot);
+    } else if (world->stores[MIEN_WORLD_STORE].inputs & MIEN_INPUT_STATUSES) {
+        world->drift.is_outdated |= is_named_by_samples(world, slot);
+    }
+}
+
 void mien_finish_instant(mien_world *world)
 {
     if (!world->drift.is_outdated) {

@@ -105,6 +105,9 @@ void mien_resample_action(mien_world *world, uint32_t slot);
 /* Call this when an entity's roles or memories have changed. It may be `nobody`. */
 void mien_resample_social(mien_world *world, uint32_t slot);
 
+/* Call this when a stack has been added to a slot's statuses, or taken from them. */
+void mien_resample_statuses(mien_world *world, uint32_t slot);
+
 /* Call this before the clock moves on. Samples matter only as time passes, so a change that anyone
  * may read is dealt with here, once for all the writes of an instant. */
 void mien_finish_instant(mien_world *world);

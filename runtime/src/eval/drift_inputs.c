@@ -82,6 +82,9 @@ static uint32_t inputs_of_operation(uint32_t opcode)
     if (mien_reads(opcode, MIEN_READS_ACTIVITY | MIEN_READS_USERS) || opcode == MIEN_OP_ELAPSED) {
         inputs |= MIEN_INPUT_ACTIONS;
     }
+    if (mien_reads(opcode, MIEN_READS_STATUSES)) {
+        inputs |= MIEN_INPUT_STATUSES;
+    }
     if (mien_reads(opcode, MIEN_READS_TIES | MIEN_READS_SPACE | MIEN_READS_ITEMS)) {
         inputs |= MIEN_INPUT_OTHERS;
     }
@@ -124,6 +127,9 @@ static void follow_instruction(input_search *search, const mien_instruction *ste
     if (op_class == MIEN_CLASS_LOAD) {
         follow_load(search, step);
     } else if (op_class == MIEN_CLASS_QUERY) {
+        int fades =
+            step->opcode == MIEN_OP_STRENGTH && mien_status_at(search->view, step->operand)->fades;
+        search->inputs |= fades ? MIEN_INPUT_TIME : 0;
         reach_subject(search, step->subject);
     } else if (op_class == MIEN_CLASS_AGGREGATE) {
         /* A memory leaves its collection when it has faded. */

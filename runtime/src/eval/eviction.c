@@ -1,9 +1,11 @@
 /* Weighs ties, and evicts the least significant. In order, the first to go are the passing ties of
- * absentees, the passing ties of the living, and the lasting ties of absentees. */
+ * absentees, the passing ties of the living, the lasting ties of absentees, and the ties of the
+ * living that hold a status. */
 #include "eviction.h"
 
 #include "format/maths.h"
 #include "social/absentees.h"
+#include "social/statuses.h"
 #include "social/ties.h"
 #include "vm.h"
 #include "world/keys.h"
@@ -40,12 +42,17 @@ static float weigh_tie(mien_world *world, uint32_t tie)
     const double least = 1e-9;
     const double absent_share = 1e-15;
     const float lasting = 1e30f;
+    const double with_status = 1e31;
     const mien_tie *record = &world->ties[tie];
     if (mien_is_lasting(record)) {
         return lasting;
     }
     double weight = least + (record->has_values ? distance_from_start(world, tie) : 0);
-    return (float)(mien_is_present(world, record->owner) ? weight : weight * absent_share);
+    if (!mien_is_present(world, record->owner)) {
+        return (float)(weight * absent_share);
+    }
+    int has_status = mien_total_stacks(world, record->owner, record->to, MIEN_NONE).count > 0;
+    return (float)(has_status ? with_status * (1 + weight) : weight);
 }
 
 static float tie_significance(mien_world *world, uint32_t tie)

@@ -211,9 +211,7 @@ mien_status mien_tie_get_by_key(mien_world *world, mien_key from, mien_key to, m
         owner == world->nobody ? MIEN_NO_ENTITY : find_tie_trait(world, trait, &index);
     if (status == MIEN_OK) {
         mien_worker *worker = world->worker;
-        mien_set_lane(world, &worker->self.ends[0], owner, world->nobody);
-        worker->self.ends[0].target = mien_ref_by_key(world, to);
-        mien_bind_ends(worker, &worker->self, 1);
+        mien_bind_tie(worker, owner, to);
         *value = *mien_trait_row(worker, &worker->self, index);
     }
     return status;

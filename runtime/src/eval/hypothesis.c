@@ -33,7 +33,7 @@ static uint32_t topic_of_fact(const mien_fact_key *key)
     if (key->kind == MIEN_FACT_LEAF) {
         return key->what % MIEN_LEAF_TOPICS;
     }
-    if (key->kind == MIEN_FACT_ROLE) {
+    if (key->kind == MIEN_FACT_ROLE || key->kind == MIEN_FACT_STATUS) {
         return MIEN_TOPIC_TIES;
     }
     return key->kind == MIEN_FACT_TRIGGER ? MIEN_TOPIC_TRIGGERS : MIEN_TOPIC_MEMORIES;
@@ -65,6 +65,11 @@ static void describe_fact(mien_worker *worker, mien_fact *fact)
         fact->max = leaf->max;
         is_others &= leaf->scope != MIEN_OF_WORLD;
         topics |= leaf->drift != MIEN_NONE ? mien_topic_bit(MIEN_TOPIC_TIME) : 0;
+    } else if (key->kind == MIEN_FACT_STATUS && key->actor != MIEN_OP_HAS) {
+        /* A strength's bound rises with what the plan may apply. */
+        fact->max = key->actor == MIEN_OP_STACKS
+                        ? (float)mien_status_at(worker->view, key->what)->stacks
+                        : (float)fact->present;
     }
     mien_key owner = is_others ? worker->world->slots[key->owner].key : 0;
     fact->salt = mien_mix(mien_mix(owner + key->kind, key->other + key->what), key->actor) | 1;
@@ -162,13 +167,16 @@ float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_
     float real = mien_query(worker, lane, step);
     int asks_activity = step->opcode == MIEN_OP_DOING || step->opcode == MIEN_OP_BUSY;
     hypothesis->was_changeable |= asks_activity && hypothesis->is_noting;
-    if (step->opcode != MIEN_OP_TIED && !(asks_activity && hypothesis->doing != MIEN_NONE)) {
+    int asks_status = step->opcode >= MIEN_OP_HAS && step->opcode <= MIEN_OP_STRENGTH;
+    if (step->opcode != MIEN_OP_TIED && !asks_status &&
+        !(asks_activity && hypothesis->doing != MIEN_NONE)) {
         return real;
     }
     uint32_t who = mien_subject_of(worker->world, lane, step->subject).slot;
     mien_entity_ref whom = mien_subject_of(worker->world, lane, step->other);
-    if (step->opcode == MIEN_OP_TIED) {
-        mien_fact_key key = {MIEN_FACT_ROLE, step->operand, who, whom.key, 0};
+    if (!asks_activity) {
+        mien_fact_key key = {asks_status ? MIEN_FACT_STATUS : MIEN_FACT_ROLE, step->operand, who,
+                             whom.key, asks_status ? step->opcode : 0u};
         return suppose(worker, &key, real);
     }
     const mien_action *action = mien_action_at(view, hypothesis->doing);

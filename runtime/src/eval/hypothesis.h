@@ -13,6 +13,7 @@
 typedef enum mien_fact_kind {
     MIEN_FACT_LEAF,      /* the stored value of the leaf `what`; of a tie, if there is an `other` */
     MIEN_FACT_ROLE,      /* the tie to `other` has the role `what`; for MIEN_NONE, it exists */
+    MIEN_FACT_STATUS,    /* what the operation `actor` gives for the status `what` */
     MIEN_FACT_TRIGGER,   /* the condition of the rule `what` held when last seen */
     MIEN_FACT_RECALL,    /* no value: something looks for memories that match the word `what` */
     MIEN_FACT_MEMORY,    /* how many new memories there are of the event `what` */
@@ -22,7 +23,7 @@ typedef enum mien_fact_kind {
 /* Facts are filed under 64 topics, so that a set of them is one word. Leaves share the first. */
 enum {
     MIEN_LEAF_TOPICS = 60,
-    MIEN_TOPIC_TIES = 60,
+    MIEN_TOPIC_TIES = 60, /* and statuses */
     MIEN_TOPIC_MEMORIES = 61,
     MIEN_TOPIC_TRIGGERS = 62,
     MIEN_TOPIC_TIME = 63, /* has no facts, but is known once any leaf that drifts is */

@@ -4,6 +4,7 @@
 #include "format/assert.h"
 #include "format/maths.h"
 #include "social/memories.h"
+#include "social/statuses.h"
 #include "social/ties.h"
 #include "world/keys.h"
 
@@ -164,6 +165,16 @@ static float ask_mind(const mien_world *world, uint32_t slot, mien_entity_ref ta
     return (float)mien_event_is(world->view, event, *mien_word_at(world->view, step->operand));
 }
 
+static float ask_statuses(const mien_world *world, uint32_t slot, mien_key other,
+                          const mien_instruction *step)
+{
+    mien_stack_total total = mien_total_stacks(world, slot, other, step->operand);
+    if (step->opcode == MIEN_OP_STRENGTH) {
+        return total.strength;
+    }
+    return (float)(step->opcode == MIEN_OP_HAS ? total.count > 0 : total.count);
+}
+
 static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entity_ref second,
                           const mien_instruction *step)
 {
@@ -179,6 +190,10 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
     case MIEN_OP_TIED:
         return (float)mien_has_role(world, mien_known_slot(world, first), second.key,
                                     step->operand);
+    case MIEN_OP_HAS:
+    case MIEN_OP_STACKS:
+    case MIEN_OP_STRENGTH:
+        return ask_statuses(world, mien_known_slot(world, first), second.key, step);
     case MIEN_OP_DISTANCE:
         return !mien_is_present(world, first.slot) || !mien_is_present(world, second.slot)
                    ? MIEN_MAX_DISTANCE

@@ -70,22 +70,30 @@ static void fill_missing(mien_worker *worker, mien_group *group, const mien_trai
     group->kernels->bound(out, out, leaf->min, leaf->max, group->count);
 }
 
+const float *mien_stored_row(mien_worker *worker, mien_group *group, uint32_t index)
+{
+    const mien_trait *leaf = mien_trait_at(worker->view, index);
+    mien_row *row = &group->rows[index];
+    const float *stored = row->lanes;
+    if (leaf->drift != MIEN_NONE && group->stale) {
+        mien_drift_row(worker, group, mien_drift_at(worker->view, leaf->drift), row->lanes, NULL);
+    } else {
+        uint32_t column = index - group->store->extent.leaves.first;
+        stored = mien_fetch(group, &group->store->values, column, row);
+    }
+    if (group->missing) {
+        fill_missing(worker, group, leaf, stored, row->lanes);
+        stored = row->lanes;
+    }
+    return stored;
+}
+
 static MIEN_NOINLINE const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
 {
     const mien_trait *leaf = mien_trait_at(worker->view, index);
     work_out_inputs_if_deep(worker, group, index);
     mien_row *row = &group->rows[index];
-    const float *parts[2] = {row->lanes, NULL};
-    if (leaf->drift != MIEN_NONE && group->stale) {
-        mien_drift_row(worker, group, mien_drift_at(worker->view, leaf->drift), row->lanes, NULL);
-    } else {
-        uint32_t column = index - group->store->extent.leaves.first;
-        parts[0] = mien_fetch(group, &group->store->values, column, row);
-    }
-    if (group->missing) {
-        fill_missing(worker, group, leaf, parts[0], row->lanes);
-        parts[0] = row->lanes;
-    }
+    const float *parts[2] = {mien_stored_row(worker, group, index), NULL};
     if (worker->hypothesis) {
         mien_suppose_leaf(worker, group, index, parts[0], row->lanes);
         parts[0] = row->lanes;

@@ -22,6 +22,9 @@ const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t inde
 /* Works out and caches the traits above MIEN_SHALLOW_LEVELS that this one reads of its group. */
 void mien_work_out_deep_inputs(mien_worker *worker, mien_group *group, uint32_t index);
 
+/* A leaf without its program. It may use the leaf's row, so call it before the leaf is read. */
+const float *mien_stored_row(mien_worker *worker, mien_group *group, uint32_t index);
+
 /* Writes the present value of a drifting leaf. `residue` may be null. */
 void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_drift *drift,
                     float *value, float *residue);

@@ -172,6 +172,13 @@ void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count)
     group->missing = missing;
 }
 
+void mien_bind_tie(mien_worker *worker, uint32_t owner, mien_key to)
+{
+    mien_set_lane(worker->world, &worker->self.ends[0], owner, worker->world->nobody);
+    worker->self.ends[0].target = mien_ref_by_key(worker->world, to);
+    mien_bind_ends(worker, &worker->self, 1);
+}
+
 mien_frame mien_frame_of(mien_worker *worker, mien_group *own)
 {
     int is_ties = own->store == &worker->world->stores[MIEN_TIE_STORE];

@@ -182,6 +182,9 @@ static inline void mien_look_ahead(mien_worker *worker, mien_entity next)
 /* Binds a group to the ties between its `ends`. Those ties need not exist. */
 void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count);
 
+/* Binds `self` to one tie, which need not exist. */
+void mien_bind_tie(mien_worker *worker, uint32_t owner, mien_key to);
+
 /* Gives one column for a group's slots: in place if it can, or else gathered into `spare`. */
 const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
                         mien_row *spare);

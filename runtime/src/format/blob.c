@@ -210,6 +210,11 @@ static void describe_details(const mien_view *view, mien_kind kind, uint32_t ind
         const mien_action *action = mien_action_at(view, index);
         info->flags = targeted_flag(&action->behaviour) |
                       flag_if(action->flags & MIEN_ACTION_JOINT, MIEN_IS_JOINT);
+    } else if (kind == MIEN_KIND_STATUS) {
+        const mien_status_record *status = mien_status_at(view, index);
+        info->flags = flag_if(status->condition != MIEN_NONE, MIEN_IS_FORMULA) |
+                      flag_if(status->scope == MIEN_OF_THINGS, MIEN_IS_THING) |
+                      flag_if(status->scope == MIEN_OF_TIES, MIEN_IS_OF_TIES);
     } else if (kind == MIEN_KIND_GOAL) {
         info->flags = targeted_flag(&mien_goal_at(view, index)->behaviour);
     }

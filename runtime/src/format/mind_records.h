@@ -30,6 +30,41 @@ typedef struct mien_authored_tie {
     mien_span keeps;
 } mien_authored_tie;
 
+/* ---- Statuses, and the parts of values ------------------------------------------------------ */
+
+enum { MIEN_MAX_STATUSES = 65000, MIEN_MAX_STACKS = 1000 };
+
+/* A status that lasts this many seconds or more has no end. */
+#define MIEN_ENDLESS 1e11f
+
+/* Its modifiers are in the programs of the traits that they modify. Statuses that have a condition,
+ * and are not of ties, come first. */
+typedef struct mien_status_record {
+    mien_label label;
+    mien_amount lasts;
+    uint32_t condition; /* a program, or MIEN_NONE for a status that is applied */
+    float weight;       /* how much its modifiers can do, as a share of their traits' ranges */
+    uint16_t stacks;
+    uint8_t scope;
+    uint8_t fades;
+    uint32_t reserved;
+} mien_status_record;
+
+/* The status must not be one of ties. */
+static inline uint32_t mien_sort_of_status(const mien_status_record *status)
+{
+    return status->scope == MIEN_OF_THINGS ? MIEN_SORT_THING : MIEN_SORT_CHARACTER;
+}
+
+/* One part of what is read for `trait`. Reading never uses these: they let the parts be listed. */
+typedef struct mien_part_record {
+    uint32_t trait;
+    uint32_t kind; /* a mien_part_kind */
+    uint32_t what; /* a status, for MIEN_PART_STATUS; otherwise a trait or MIEN_NONE */
+    uint32_t name;
+    mien_amount amount; /* for a status, that of one stack at full strength */
+} mien_part_record;
+
 /* ---- Events, rules and effects -------------------------------------------------------------- */
 
 enum { MIEN_EVENT_VISIBLE = 1, MIEN_EVENT_SUPERSEDES = 2, MIEN_EVENT_FOREVER = 4 };
@@ -64,12 +99,16 @@ typedef enum mien_verb {
     MIEN_TELL,   /* tells `recipient` a memory that matches the word `what`, or any for MIEN_NONE */
     MIEN_FORGET, /* drops memories that match `what`, and `subject` and `other` unless nobody */
     MIEN_GRANT,  /* puts the role `what` on the tie from `subject` to `other` */
-    MIEN_REVOKE  /* takes that role away */
+    MIEN_REVOKE, /* takes that role away */
+    /* Gives `subject`, or its tie to `other`, the status `what` for `amount` seconds. Its strength
+     * is `confidence`, and `recipient` caused it. */
+    MIEN_APPLY,
+    MIEN_REMOVE /* takes that status away */
 } mien_verb;
 
 /* This stays out of mien_verb so that a switch on a verb can name every value and have no default.
  * The C compiler then points to each place that a new verb must be handled. */
-enum { MIEN_VERB_END = MIEN_REVOKE + 1 };
+enum { MIEN_VERB_END = MIEN_REMOVE + 1 };
 
 /* When an action's effect applies. A rule's apply at every moment. */
 enum {
@@ -90,7 +129,7 @@ typedef struct mien_effect {
     uint16_t subject;
     uint16_t other;
     uint16_t recipient;
-    uint16_t has_amount; /* if not, an emitted event has its default amount */
+    uint16_t has_amount; /* if not, an event has its own amount, and a status its own length */
     uint32_t what;
     uint32_t condition; /* a program, or MIEN_NONE */
     mien_amount amount;

@@ -29,7 +29,8 @@ typedef enum mien_operand {
     MIEN_OPERAND_CURVE,
     MIEN_OPERAND_PROGRAM, /* one that comes earlier in the blob */
     MIEN_OPERAND_WORD,
-    MIEN_OPERAND_ROLE,  /* or MIEN_NONE for any role */
+    MIEN_OPERAND_ROLE, /* or MIEN_NONE for any role */
+    MIEN_OPERAND_STATUS,
     MIEN_OPERAND_SORT,  /* a mien_sort */
     MIEN_OPERAND_SALT,  /* any number, which makes one random draw differ from the others */
     MIEN_OPERAND_INPUT, /* the index of one of the numbers that a playtest supplies */
@@ -59,6 +60,7 @@ enum {
     MIEN_READS_EVENT = 1 << 9,    /* the event or, if the subject is MIEN_ITEM, the memory */
     MIEN_READS_ITEMS = 1 << 10,   /* a collection, and whatever the aggregate's program reads */
     MIEN_READS_POLICY = 1 << 11,  /* a network's inputs, and perhaps a random draw */
+    MIEN_READS_STATUSES = 1 << 12,
     MIEN_READS_EVENT_AGE = MIEN_READS_EVENT | MIEN_READS_TIME
 };
 
@@ -116,6 +118,9 @@ enum {
     SOURCE(31, DISTANCE,   QUERY, 2, NONE,  SIZE,     SPACE,     "distance", "who, whom")          \
     SOURCE(32, SEES,       QUERY, 2, NONE,  TRUTH,    SPACE,     "sees", "who, whom")              \
     SOURCE(30, TIED,       QUERY, 2, ROLE,  TRUTH,    TIES,      "tied", "who, whom")              \
+    SOURCE(45, HAS,        QUERY, 1, STATUS, TRUTH,   STATUSES,  "has", "who, status")             \
+    SOURCE(46, STACKS,     QUERY, 1, STATUS, SIZE,    STATUSES,  "stacks", "who, status")          \
+    SOURCE(47, STRENGTH,   QUERY, 1, STATUS, SIZE,    STATUSES,  "strength", "who, status")        \
     SOURCE(27, SAME,       QUERY, 2, NONE,  TRUTH,    IDENTITY,  "", "")                           \
     SOURCE(28, IS,         QUERY, 1, WORD,  TRUTH,    IDENTITY,  "", "")                           \
     SOURCE(29, IS_SORT,    QUERY, 1, SORT,  TRUTH,    IDENTITY,  "", "")                           \

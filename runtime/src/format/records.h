@@ -156,15 +156,6 @@ typedef struct mien_term {
  * is set. If the section is absent, all are 1. */
 #define MIEN_MIN_COMPLIANCE (1 / MIEN_MAX_MAGNITUDE)
 
-/* Reading `trait` adds `weight` times `from`. The trait's program does the adding, and these
- * records let the parts of a value be listed. They are in order of `trait`. */
-typedef struct mien_influence {
-    uint32_t trait;
-    uint32_t from;
-    float weight;
-    uint32_t name; /* its own, or else that of `from` */
-} mien_influence;
-
 typedef enum mien_motion { MIEN_HALF_LIFE, MIEN_RATE, MIEN_RATE_TO_REST } mien_motion;
 
 /* The result can change with no write to its entity, so it is worked out again on every beat. */

@@ -43,6 +43,7 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_SEARCH = 20,   /* the mien_search_state of the first; the next two precede it */
     MIEN_SAVED_OPERATOR = 21, /* a mien_operator_name */
     MIEN_SAVED_NODE = 22,     /* a mien_node */
+    MIEN_SAVED_STACK = 23,    /* of the latest entity or absentee, before its ties */
     MIEN_SAVED_END
 } mien_saved_tag;
 
@@ -63,7 +64,7 @@ typedef struct mien_saved_world {
     mien_world_def def;
 } mien_saved_world;
 
-/* A leaf, a role or a remembered event. Its text follows, and ends in a zero. Leaves are in the
+/* A leaf, role, status or remembered event. Its text follows, and ends in a zero. Leaves are in the
  * order of their store's values, and roles in that of their bits. */
 typedef struct mien_saved_name {
     mien_id id;
@@ -117,13 +118,25 @@ typedef struct mien_saved_tie {
     uint32_t reserved;
 } mien_saved_tie;
 
+/* One stack of a status. They are in the order of their holder's list. */
+typedef struct mien_saved_stack {
+    mien_id status;
+    mien_key other;
+    mien_key by;
+    mien_id cause;
+    mien_time since;
+    mien_time until;
+    float strength;
+    uint32_t reserved;
+} mien_saved_stack;
+
 /* What the next evictions and arrivals depend on. */
 typedef struct mien_saved_pools {
     mien_time ties_ranked_at;
     mien_time memories_ranked_at;
     uint64_t unrecorded_keys;
     uint64_t unanswered_keys;
-    uint32_t untold_losses[6]; /* for each mien_loss */
+    uint32_t untold_losses[8]; /* for each mien_loss */
 } mien_saved_pools;
 
 typedef struct mien_saved_event_record {
@@ -215,7 +228,8 @@ typedef enum mien_mark_kind {
     /* The action, goal or routine `id` has a baseline of `value`, out of 255. */
     MIEN_MARK_ACTION_BASELINE = 8,
     MIEN_MARK_GOAL_BASELINE = 9,
-    MIEN_MARK_ROUTINE_BASELINE = 10
+    MIEN_MARK_ROUTINE_BASELINE = 10,
+    MIEN_MARK_STATUS = 11 /* the condition of the status `id` held */
 } mien_mark_kind;
 
 typedef struct mien_saved_mark {

@@ -55,9 +55,10 @@ typedef enum mien_record_layout {
     SECTION(37, INPUTS,       inputs,       mien_input,          mien_input_at,          PLAIN)    \
     SECTION(38, WEIGHTS,      weights,      float,               mien_weight_at,         PACKED)   \
     SECTION(39, COMPLIANCES,  compliances,  float,               mien_compliance_at,     PLAIN)    \
-    SECTION(40, INFLUENCES,   influences,   mien_influence,      mien_influence_at,      PLAIN)    \
+    SECTION(40, PARTS,        parts,        mien_part_record,    mien_part_at,           PLAIN)    \
     SECTION(41, LOADINGS,     loadings,     mien_loading,        mien_loading_at,        WIDE)     \
-    SECTION(42, CANDIDATES,   candidates,   mien_candidate,      mien_candidate_at,      PLAIN)
+    SECTION(42, CANDIDATES,   candidates,   mien_candidate,      mien_candidate_at,      PLAIN)    \
+    SECTION(43, STATUSES,     statuses,     mien_status_record,  mien_status_at,         LABELLED)
 /* clang-format on */
 
 /* Tags run from MIEN_FIRST_TAG up to MIEN_TAG_END with no gaps, so that they can index arrays. */

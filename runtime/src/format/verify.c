@@ -125,6 +125,21 @@ static const char *verify_drift(const mien_view *view, uint32_t index)
     return NULL;
 }
 
+static const char *verify_part(const mien_view *view, uint32_t index)
+{
+    const mien_part_record *part = mien_part_at(view, index);
+    MIEN_IN_RANGE("parts.kind", part->kind >= MIEN_PART_OFFSET && part->kind <= MIEN_PART_TERM);
+    MIEN_IN_RANGE("parts.what",
+                  part->kind == MIEN_PART_STATUS
+                      ? part->what < mien_count(view, MIEN_STATUSES)
+                      : part->what == MIEN_NONE || part->what < mien_count(view, MIEN_TRAITS));
+    MIEN_REQUIRE(!mien_is_weighted(part) ||
+                     mien_store_for(mien_trait_at(view, part->what)->scope) ==
+                         mien_store_for(mien_trait_at(view, part->trait)->scope),
+                 "parts.what is a trait of another scope");
+    return NULL;
+}
+
 /* ---- Characters and populations ------------------------------------------------------------- */
 
 static const char *verify_character(const mien_view *view, uint32_t index)
@@ -224,6 +239,8 @@ static const char *verify_effect(const mien_view *view, uint32_t index)
     case MIEN_FORGET:
     case MIEN_GRANT:
     case MIEN_REVOKE:
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
         break;
     }
     return NULL;
@@ -261,6 +278,7 @@ MIEN_OUT_OF_LINE static const char *verify_totals(const mien_view *view)
     MIEN_REQUIRE(mien_count(view, MIEN_TRAITS) <= MIEN_MAX_TRAITS, "traits are too many");
     MIEN_REQUIRE(mien_count(view, MIEN_ROLES) <= MIEN_MAX_ROLES, "roles are too many");
     MIEN_REQUIRE(mien_count(view, MIEN_EVENTS) <= MIEN_MAX_EVENTS, "events are too many");
+    MIEN_REQUIRE(mien_count(view, MIEN_STATUSES) <= MIEN_MAX_STATUSES, "statuses are too many");
     MIEN_REQUIRE(mien_count(view, MIEN_COMPLIANCES) == 0 ||
                      mien_count(view, MIEN_COMPLIANCES) == mien_count(view, MIEN_TERMS),
                  "compliances are not as many as the terms");
@@ -287,6 +305,8 @@ static const char *verify_record(const mien_view *view, mien_tag tag, uint32_t i
         return verify_trait(view, index);
     case MIEN_DRIFTS:
         return verify_drift(view, index);
+    case MIEN_PARTS:
+        return verify_part(view, index);
     case MIEN_CHARACTERS:
         return verify_character(view, index);
     case MIEN_TIES:

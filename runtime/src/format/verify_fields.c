@@ -233,10 +233,9 @@ static const field_check field_checks[] = {
 
     ONLY_FIELD(compliances, "value", IS_BETWEEN(MIEN_MIN_COMPLIANCE, MIEN_MAX_MAGNITUDE)),
 
-    FIELD_OF(influences, trait, IS_INDEX(TRAITS)),
-    FIELD_OF(influences, from, IS_INDEX(TRAITS)),
-    FIELD_OF(influences, weight, IS_MODERATE),
-    FIELD_OF(influences, name, IS_INDEX(STRINGS)),
+    FIELD_OF(parts, trait, IS_INDEX(TRAITS)),
+    FIELD_OF(parts, name, IS_INDEX(STRINGS)),
+    FIELD_OF(parts, amount, IS_AMOUNT),
 
     FIELD_OF(loadings, variation, IS_INDEX(VARIATIONS)),
     FIELD_OF(loadings, weight, IS_BETWEEN(-1, 1)),
@@ -244,6 +243,13 @@ static const field_check field_checks[] = {
     FIELD_OF(candidates, trait, IS_INDEX(TRAITS)),
     FIELD_OF(candidates, value, IS_MODERATE),
     FIELD_OF(candidates, weight, IS_BETWEEN(0, MIEN_MAX_MAGNITUDE)),
+
+    FIELD_OF(statuses, label, IS_LABEL),
+    FIELD_OF(statuses, lasts, IS_AMOUNT),
+    FIELD_OF(statuses, condition, IS_INDEX_OR_NONE(PROGRAMS)),
+    FIELD_OF(statuses, weight, IS_FRACTION),
+    FIELD_OF(statuses, stacks, IS_AT_MOST(MIEN_MAX_STACKS)),
+    FIELD_OF(statuses, scope, IS_AT_MOST(MIEN_OF_TIES)),
 };
 /* clang-format on */
 
@@ -381,6 +387,8 @@ static int is_operand(const field_checker *c, mien_operand kind, uint32_t operan
         return is_index(c, MIEN_WORDS, operand);
     case MIEN_OPERAND_ROLE:
         return is_index_or_none(c, MIEN_ROLES, operand);
+    case MIEN_OPERAND_STATUS:
+        return is_index(c, MIEN_STATUSES, operand);
     case MIEN_OPERAND_OUTPUT:
         return is_index(c, MIEN_POLICIES, operand / MIEN_MAX_OUTPUTS);
     case MIEN_OPERAND_NONE:
@@ -444,6 +452,9 @@ static int is_object_of(const field_checker *c, mien_verb verb, uint32_t what)
     case MIEN_GRANT:
     case MIEN_REVOKE:
         return is_index(c, MIEN_ROLES, what);
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
+        return is_index(c, MIEN_STATUSES, what);
     }
     return 0;
 }

@@ -77,6 +77,13 @@ static inline uint32_t mien_span_end(mien_span span)
 /* Whether a trait is `part`, or has it among its terms or theirs. */
 int mien_is_made_of(const mien_view *view, const mien_trait *trait, const mien_trait *part);
 
+/* Whether a part's amount is a weight for the trait `what`, which is then of the same store. */
+static inline int mien_is_weighted(const mien_part_record *part)
+{
+    return part->kind != MIEN_PART_STATUS && part->what != MIEN_NONE &&
+           part->amount.program == MIEN_NONE;
+}
+
 /* Whether an event has this id or tag. */
 int mien_event_is(const mien_view *view, uint32_t event, mien_id word);
 

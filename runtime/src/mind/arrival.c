@@ -8,6 +8,7 @@
 #include "eval/eviction.h"
 #include "eval/start.h"
 #include "social/absentees.h"
+#include "social/statuses.h"
 #include "social/ties.h"
 #include "world/keys.h"
 #include "world/outbox.h"
@@ -48,6 +49,7 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
     arrival->key = world->slots[slot].key;
     arrival->is_named = arrival->key == wanted;
     world->has_newcomers = 1;
+    mien_clear_stacks(world, slot);
     for (uint32_t tie = mien_first_tie_of(world, slot), next = 0; tie != MIEN_NONE; tie = next) {
         mien_tie *record = &world->ties[tie];
         next = mien_next_tie(world, tie);

@@ -1,6 +1,7 @@
 /* Reads effects into a list of writes, and carries those out. */
 #include "effects.h"
 
+#include "eval/apply.h"
 #include "eval/catch_up.h"
 #include "eval/eviction.h"
 #include "eval/query.h"
@@ -273,8 +274,33 @@ static void write_role(effect_writer *out, const mien_write *write)
     trim_written_ties(out);
 }
 
-/* An event's own amount needs the worker bound to its actor, so these are read after all the other
- * inputs. */
+static void write_status(effect_writer *out, const mien_write *write)
+{
+    mien_world *world = out->world;
+    uint32_t status = write->effect->what;
+    uint32_t slot = write->subject.slot;
+    mien_key other = write->other.key;
+    const mien_status_record *record = mien_status_at(world->view, status);
+    if (slot == world->nobody || record->condition != MIEN_NONE ||
+        (record->scope == MIEN_OF_TIES) != (other != 0) || mien_is_retired(world, write->other)) {
+        return;
+    }
+    if (write->effect->verb == MIEN_REMOVE) {
+        mien_end_status(world, slot, other, status, write->cause);
+        return;
+    }
+    if (other && mien_find_tie(world, slot, other) == MIEN_NONE) {
+        trim_written_ties(out);
+    }
+    mien_stack stack = {other, write->recipient.key, write->cause,     0,
+                        0,     write->confidence,    (uint16_t)status, 0};
+    if (!mien_start_status(world, slot, stack, write->amount)) {
+        post_lost_write(world, MIEN_STATUSES, write);
+    }
+}
+
+/* An event's own amount needs the worker bound to its actor, and a status's own length needs it
+ * bound to its holder. So these are read after all the other inputs. */
 void mien_read_event_amounts(mien_world *world)
 {
     for (uint32_t i = 0; i < world->write_count; i++) {
@@ -283,6 +309,9 @@ void mien_read_event_amounts(mien_world *world)
             write->amount =
                 mien_draft_event(world, write->effect->what, write->subject, write->other)
                     .record.amount;
+        } else if (write->effect->verb == MIEN_APPLY && !write->effect->has_amount) {
+            write->amount =
+                mien_status_duration(world, write->effect->what, write->subject.slot, write->other);
         }
     }
 }
@@ -307,6 +336,10 @@ static void carry_out(effect_writer *out, const mien_write *write)
     case MIEN_REVOKE:
         write_role(out, write);
         break;
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
+        write_status(out, write);
+        break;
     }
 }
 
@@ -320,6 +353,8 @@ int mien_is_own_write(const mien_world *world, const mien_write *write, uint32_t
     case MIEN_FORGET:
         return write->self == slot;
     case MIEN_GRANT:
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
     case MIEN_REVOKE:
         return write->subject.slot == slot;
     case MIEN_EMIT:

@@ -10,7 +10,8 @@
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause);
 
-/* Fills in the amounts of emitted events that were given none. mien_write_effects does it too. */
+/* Fills in the amounts of events, and the lengths of statuses, that were given none.
+ * mien_write_effects does it too. */
 void mien_read_event_amounts(mien_world *world);
 
 /* Carries out the writes in order. `origin` is the event that led to them, or null. While the
@@ -21,7 +22,7 @@ void mien_write_effects(mien_world *world, const mien_queued_event *origin);
 /* Carries out a write that is not in the list. An event's amount must have been filled in. */
 void mien_write_one(mien_world *world, const mien_write *write);
 
-/* Whether a write changes the traits, ties or memories of this entity. */
+/* Whether a write changes the traits, ties, memories or statuses of this entity. */
 int mien_is_own_write(const mien_world *world, const mien_write *write, uint32_t slot);
 
 #endif

@@ -2,6 +2,7 @@
 #include "rules.h"
 
 #include "effects.h"
+#include "eval/apply.h"
 #include "eval/catch_up.h"
 #include "eval/vm.h"
 #include "schedule.h"
@@ -24,19 +25,30 @@ static void read_rule(mien_world *world, const mien_frame *frame, const mien_rul
     mien_read_effects(world, frame, rule->effects, MIEN_AT_ANY, rule->label.id);
 }
 
+static void announce_status(mien_world *world, uint32_t slot, uint32_t status, int holds)
+{
+    mien_notice *notice =
+        mien_post_status(world, holds ? MIEN_APPLIED : MIEN_REMOVED, status, slot);
+    if (notice) {
+        notice->value = (float)holds;
+    }
+}
+
 void mien_run_triggers(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(mien_outbox_has_room(world) && world->write_count == 0);
     mien_worker *worker = world->worker;
     mien_frame frame = mien_open_self(world, slot, world->nobody);
-    uint32_t count = mien_summary_of(world->view)->trigger_count;
-    for (uint32_t i = 0; i < count; i++) {
-        const mien_rule *rule = mien_rule_at(world->view, i);
+    uint32_t rules = mien_summary_of(world->view)->trigger_count;
+    for (uint32_t i = 0; i < world->trigger_width; i++) {
+        mien_watch watch = mien_watch_at(world->view, i);
         uint8_t *held = mien_trigger_of(world, slot, i);
         int holds =
-            rule->sort == world->slots[slot].sort && mien_holds(worker, &frame, rule->condition);
-        if (holds && !*held) {
-            read_rule(world, &frame, rule, 0);
+            watch.sort == world->slots[slot].sort && mien_holds(worker, &frame, watch.condition);
+        if (i < rules && holds && !*held) {
+            read_rule(world, &frame, mien_rule_at(world->view, i), 0);
+        } else if (i >= rules && holds != *held) {
+            announce_status(world, slot, i - rules, holds);
         }
         *held = (uint8_t)holds;
     }

@@ -1,6 +1,7 @@
 /* Passes a long time with nobody thinking. There are no beats, and a tick only fires timers and
  * delivers events. Everyone falls behind, and catches up when a tick involves them or at the end.
  */
+#include "eval/apply.h"
 #include "eval/catch_up.h"
 #include "eval/start.h"
 #include "rules.h"
@@ -113,7 +114,7 @@ static int finish_skipped_tick(mien_world *world)
         return 0;
     }
     progress->phase = MIEN_BETWEEN_TICKS;
-    return 1;
+    return mien_expire_statuses(world);
 }
 
 MIEN_OUT_OF_LINE static void skip_to_next_stop(mien_world *world, mien_time until)
@@ -122,7 +123,8 @@ MIEN_OUT_OF_LINE static void skip_to_next_stop(mien_world *world, mien_time unti
     mien_time meeting = next_meeting(world, until);
     /* Catching up begins with fresh samples anyway. */
     world->drift.is_outdated = 0;
-    int has_room = mien_skip_world(world, tick < meeting ? tick : meeting);
+    mien_time work = tick < mien_next_expiry(world) ? tick : mien_next_expiry(world);
+    int has_room = mien_skip_world(world, work < meeting ? work : meeting);
     if (!has_room || world->now == meeting || must_meet_before_tick(world)) {
         bring_all_up_to_date(world);
     }

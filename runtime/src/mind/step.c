@@ -1,9 +1,10 @@
 /* Passes time. A tick fires timers, delivers events, thinks and commits, in that order. Ticks that
- * have nothing to do are skipped. */
+ * have nothing to do are skipped. Statuses end at their own times, between ticks if need be. */
 #include "step.h"
 
 #include "act.h"
 #include "commit.h"
+#include "eval/apply.h"
 #include "eval/catch_up.h"
 #include "eval/start.h"
 #include "format/maths.h"
@@ -160,7 +161,8 @@ int mien_finish_phase(mien_world *world)
 {
     MIEN_ASSERT(world->progress.phase != MIEN_BETWEEN_TICKS && world->write_count == 0);
     mien_progress *progress = &world->progress;
-    if (progress->phase == MIEN_FIRING_TIMERS && fire_timers(world)) {
+    if (progress->phase == MIEN_FIRING_TIMERS && mien_expire_statuses(world) &&
+        fire_timers(world)) {
         /* Events that arise from these wait for the next tick, so that no tick can go on for
          * ever. */
         progress->events_left = world->queue.count;
@@ -209,13 +211,20 @@ mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs)
             *jobs = world->progress.phase == MIEN_THINKING ? mien_job_count(world) : 0;
             continue;
         }
+        if (!mien_expire_statuses(world)) {
+            return MIEN_OUTBOX_FULL;
+        }
         if (until > world->now) {
             mien_finish_instant(world);
         }
-        mien_time next = next_busy_time(world);
+        mien_time tick = next_busy_time(world);
+        mien_time next = tick < mien_next_expiry(world) ? tick : mien_next_expiry(world);
         world->now = next < until ? next : until;
         if (next > until) {
             break;
+        }
+        if (next < tick) {
+            continue;
         }
         world->progress.phase = MIEN_FIRING_TIMERS;
         if (world->has_beats) {

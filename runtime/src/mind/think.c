@@ -15,19 +15,18 @@ static uint32_t flag_if_in(uint64_t lanes, uint32_t lane, uint32_t flag)
     return lanes >> lane & 1 ? flag : 0;
 }
 
-/* The lanes in which a rule's condition has changed since it was last seen. */
+/* The lanes in which a watched condition has changed since it was last seen. */
 static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
 {
     const mien_world *world = worker->world;
-    uint32_t count = mien_summary_of(worker->view)->trigger_count;
     uint64_t changed = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const mien_rule *rule = mien_rule_at(worker->view, i);
-        const float *holds = mien_run(worker, frame, rule->condition);
+    for (uint32_t i = 0; i < world->trigger_width; i++) {
+        mien_watch watch = mien_watch_at(worker->view, i);
+        const float *holds = mien_run(worker, frame, watch.condition);
         for (uint32_t lane = 0; lane < frame->count; lane++) {
             uint32_t slot = frame->own->slots[lane];
             if ((holds[lane] != 0) != *mien_trigger_of(world, slot, i) &&
-                world->slots[slot].sort == rule->sort) {
+                world->slots[slot].sort == watch.sort) {
                 changed |= UINT64_C(1) << lane;
             }
         }

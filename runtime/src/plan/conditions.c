@@ -96,8 +96,8 @@ static void split_comparison(const mien_view *view, mien_condition *condition)
     condition->accepts = (uint8_t)((accepts ? accepts : MIEN_BELOW | MIEN_ABOVE) ^ flipped);
 }
 
-/* Whether a condition only compares a constant with a role, or with a leaf that reads just as it is
- * stored. Most do, and need no interpreter. */
+/* Whether a condition only compares a constant with a role, a status, or a leaf that reads just as
+ * it is stored. Most do, and need no interpreter. */
 static int is_simple_condition(mien_planner *planner, mien_condition *condition)
 {
     const mien_view *view = planner->worker->view;
@@ -110,7 +110,8 @@ static int is_simple_condition(mien_planner *planner, mien_condition *condition)
     condition->limit = right != left ? mien_float_from_bits(right->operand) : 0;
     if (left->opcode != MIEN_OP_LOAD) {
         planner->is_shared = 0;
-        return left->opcode == MIEN_OP_TIED;
+        return left->opcode == MIEN_OP_TIED || left->opcode == MIEN_OP_HAS ||
+               left->opcode == MIEN_OP_STACKS;
     }
     const mien_trait *trait = mien_trait_at(view, left->operand);
     planner->is_shared &= left->subject == MIEN_SELF && trait->scope == MIEN_OF_CHARACTERS;

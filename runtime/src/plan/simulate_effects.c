@@ -97,7 +97,7 @@ void mien_simulate_reads(mien_simulation *sim, const mien_lane *lane, mien_span 
     }
 }
 
-/* ---- Traits and roles ----------------------------------------------------------------------- */
+/* ---- Traits, roles and statuses ------------------------------------------------------------- */
 
 static void assign_fact(mien_simulation *sim, uint32_t fact, double value)
 {
@@ -190,6 +190,35 @@ static void simulate_role_write(mien_simulation *sim, const mien_write *write)
     simulate_role(sim, write->subject.slot, write->other.key, write->effect->what, held);
     if (inverse != MIEN_NONE) {
         simulate_role(sim, write->other.slot, write->subject.key, inverse, held);
+    }
+}
+
+/* Each of has(), stacks() and strength() has a fact of its own, whose bound keeps it to as many
+ * stacks as the status may have. */
+static void simulate_status_write(mien_simulation *sim, const mien_write *write)
+{
+    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
+    const mien_effect *effect = write->effect;
+    int applies = effect->verb == MIEN_APPLY;
+    mien_fact_key key = {MIEN_FACT_STATUS, effect->what, write->subject.slot, write->other.key, 0};
+    if (applies && write->confidence <= 0 && !sim->is_survey) {
+        return;
+    }
+    if (applies && key.other) {
+        assign_fact(sim, find_role_fact(sim, key.owner, key.other, MIEN_NONE), 1);
+    }
+    for (key.actor = MIEN_OP_HAS; key.actor <= MIEN_OP_STRENGTH; key.actor++) {
+        mien_change change = {(double)applies, mien_find_fact(hypothesis, &key),
+                              (uint8_t)(applies ? MIEN_ADD : MIEN_ASSIGN), 1, 0};
+        if (applies && key.actor == MIEN_OP_STRENGTH && change.fact != MIEN_NONE) {
+            float *bound = &hypothesis->facts[change.fact].max;
+            change.amount = mien_clamp(write->confidence, 0, MIEN_MAX_MAGNITUDE);
+            change.is_known = effect->confidence.program == MIEN_NONE;
+            *bound = (float)mien_clamp(change.amount *
+                                           mien_status_at(sim->worker->view, key.what)->stacks,
+                                       *bound, FLT_MAX);
+        }
+        mien_make_change(sim, change);
     }
 }
 
@@ -314,6 +343,10 @@ void mien_simulate_writes(mien_simulation *sim)
         case MIEN_GRANT:
         case MIEN_REVOKE:
             simulate_role_write(sim, write);
+            break;
+        case MIEN_APPLY:
+        case MIEN_REMOVE:
+            simulate_status_write(sim, write);
             break;
         }
     }

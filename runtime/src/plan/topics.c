@@ -41,6 +41,8 @@ static uint64_t topics_of_effect(mien_world *world, const mien_effect *effect)
         world->topics.granted_roles |= role_and_inverse(world->view, effect->what);
         break;
     case MIEN_REVOKE:
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
         break;
     }
     return mien_topic_bit(MIEN_TOPIC_TIES);

@@ -3,6 +3,7 @@
  *
  * A save holds the writes that interrupting each action would make, because a patch may have taken
  * the action's effects away. Those of version 0.1 hold none, so the blob's effects stand in. */
+#include "eval/apply.h"
 #include "eval/catch_up.h"
 #include "eval/history.h"
 #include "eval/vm.h"
@@ -191,6 +192,25 @@ static void come_forward(mien_world *world, mien_time present)
     mien_return_to(world, present);
 }
 
+/* Ends each status whose time came by `until`, at that time. The game was never told that the
+ * entity still had it, so there is no notice. */
+static void end_overdue_statuses(mien_world *world, uint32_t slot, mien_time saved_at,
+                                 mien_time until)
+{
+    mien_time present = world->now;
+    mien_post_flags wanted = world->def.notices;
+    world->def.notices = 0;
+    while (world->stack_pool.capacity > 0 && mien_expiry_of(world, slot) <= until) {
+        mien_time end =
+            mien_expiry_of(world, slot) > saved_at ? mien_expiry_of(world, slot) : saved_at;
+        mien_catch_up_until(world, slot, end);
+        go_back_with(world, slot, end);
+        mien_expire_stack(world, slot);
+        come_forward(world, present);
+    }
+    world->def.notices = wanted;
+}
+
 /* What the action does to the entity itself is done at its deadline, and drifts from then on. The
  * rest is left in the world's list of writes. */
 static void end_overdue_action(mien_world *world, uint32_t slot, mien_time saved_at)
@@ -200,6 +220,7 @@ static void end_overdue_action(mien_world *world, uint32_t slot, mien_time saved
     mien_time deadline = mind->until > saved_at ? mind->until : saved_at;
     int is_done = mind->stage == MIEN_PERFORM && !mien_has_lost_target(world, slot);
     uint32_t posted = world->outbox.count;
+    end_overdue_statuses(world, slot, saved_at, deadline);
     mien_catch_up_until(world, slot, deadline);
     go_back_with(world, slot, deadline);
     mien_end_action(world, slot, is_done ? MIEN_DONE : MIEN_FAILED);
@@ -243,6 +264,7 @@ MIEN_OUT_OF_LINE void mien_live_through_absence(const mien_restorer *in)
         world->minds[slot].until <= present) {
         end_overdue_action(world, slot, in->saved_at);
     }
+    end_overdue_statuses(world, slot, in->saved_at, present);
     mien_catch_up_until(world, slot, present);
     mien_write_effects(world, NULL);
     resample_target(world, slot);

@@ -31,6 +31,8 @@ static uint64_t lasting_operand(const mien_view *view, const mien_instruction *s
         return mien_saved_id(view, MIEN_TRAITS, step->operand);
     case MIEN_OPERAND_ROLE:
         return mien_saved_id(view, MIEN_ROLES, step->operand);
+    case MIEN_OPERAND_STATUS:
+        return mien_saved_id(view, MIEN_STATUSES, step->operand);
     case MIEN_OPERAND_WORD:
         return *mien_word_at(view, step->operand);
     default:

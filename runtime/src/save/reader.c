@@ -2,6 +2,7 @@
 #include "reader.h"
 
 #include "format/maths.h"
+#include "world/arguments.h"
 
 int mien_read_record(mien_reader *reader)
 {
@@ -111,6 +112,7 @@ int mien_has_room_for(const mien_world *world, mien_reader reader)
     return fits_or_is_unused(counts[MIEN_SAVED_TIE], world->tie_pool.capacity) &&
            fits_or_is_unused(pinned, world->tie_pool.capacity) &&
            fits_or_is_unused(counts[MIEN_SAVED_MEMORY], world->memory_pool.capacity) &&
+           fits_or_is_unused(counts[MIEN_SAVED_STACK], world->stack_pool.capacity) &&
            fits_or_is_unused(counts[MIEN_SAVED_EVENT], world->queue.capacity) &&
            fits_or_is_unused(counts[MIEN_SAVED_NOTICE], world->outbox.capacity) &&
            fits_or_is_unused(slots, mien_keeps_absentees(world) ? world->nobody : 0);
@@ -120,7 +122,8 @@ mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info 
                                mien_world_def *def)
 {
     mien_reader reader;
-    int is_sized = info && info->size >= sizeof *info && (!def || def->size >= sizeof *def);
+    int is_sized =
+        info && info->size >= sizeof *info && (!def || def->size >= mien_def_size(def->size));
     mien_status status = is_sized ? mien_open_save(&reader, bytes, size) : MIEN_BAD_ARGUMENT;
     if (status != MIEN_OK) {
         return status;
@@ -129,7 +132,7 @@ mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info 
     info->time = reader.record.world.now;
     if (def) {
         reader.record.world.def.size = def->size;
-        *def = reader.record.world.def;
+        memcpy(def, &reader.record.world.def, mien_def_size(def->size));
         /* This was the default of version 0.1, and is too small for a burst. */
         def->queue = def->queue == 256 + def->capacity / 8 ? 0 : def->queue;
     }

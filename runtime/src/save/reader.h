@@ -12,6 +12,7 @@ typedef union mien_saved_record {
     mien_saved_entity entity;
     mien_saved_absentee absentee;
     mien_saved_tie tie;
+    mien_saved_stack stack;
     mien_saved_pools pools;
     mien_saved_event_record memory;
     mien_saved_mind mind;

@@ -148,6 +148,8 @@ static void empty_world(mien_world *world)
     world->awake_count = world->entity_count = world->absentee_count = world->vacant.count = 0;
     mien_empty_ties(world);
     mien_empty_pool(&world->memory_pool);
+    mien_empty_pool(&world->stack_pool);
+    memset(world->expiries, 0, (2 * (size_t)world->stack_pool.slot_count + 2) * sizeof(mien_time));
     memset(world->untold_losses, 0, sizeof world->untold_losses);
     /* A save with no record of its pools has none of its absentees either. */
     world->unrecorded_keys = UINT64_MAX;
@@ -183,7 +185,7 @@ static void restore_event(const mien_restorer *in, const mien_saved_event *saved
 static void restore_notice(const mien_restorer *in, const mien_notice *saved)
 {
     mien_world *world = in->world;
-    if (saved->kind >= MIEN_START && saved->kind <= MIEN_OUT_OF_BUDGET) {
+    if (saved->kind >= MIEN_START && saved->kind <= MIEN_REMOVED) {
         world->notices[mien_ring_push(&world->outbox)] = mien_unpack_notice(in, saved);
     }
 }

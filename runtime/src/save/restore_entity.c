@@ -163,6 +163,12 @@ void mien_restore_mark(mien_restorer *in)
             *mien_trigger_of(world, in->slot, index) = 1;
         }
         break;
+    case MIEN_MARK_STATUS:
+        index += mien_summary_of(world->view)->trigger_count;
+        if (index < world->trigger_width) {
+            *mien_trigger_of(world, in->slot, index) = 1;
+        }
+        break;
     case MIEN_MARK_HELD:
         restore_held_answer(in, mark, index);
         break;

@@ -1,8 +1,9 @@
-/* Restores ties and memories. They are read in a pass of their own, once every entity is back, so
- * that a leaf which a patch has added to ties can start from both ends. */
+/* Restores statuses, ties and memories. They are read in a pass of their own, once every entity is
+ * back, so that a leaf which a patch has added to ties can start from both ends. */
 #include "eval/eviction.h"
 #include "saved_fields.h"
 #include "social/memories.h"
+#include "social/statuses.h"
 #include "social/ties.h"
 #include "world/keys.h"
 
@@ -37,6 +38,16 @@ static void restore_tie(mien_restorer *in)
         in->store = &world->stores[MIEN_TIE_STORE];
         world->ties[in->holder].flags |= saved.flags & (MIEN_TIE_WAITING | MIEN_TIE_FRESH);
         world->has_waiting_ties |= (saved.flags & MIEN_TIE_WAITING) != 0;
+    } else {
+        mien_drop_stacks(world, in->slot, saved.to, MIEN_NONE);
+    }
+}
+
+static void restore_stack(const mien_restorer *in)
+{
+    mien_stack stack;
+    if (mien_unpack_stack(in, &in->reader.record.stack, &stack)) {
+        mien_add_stack(in->world, in->slot, &stack);
     }
 }
 
@@ -83,6 +94,8 @@ void mien_restore_ties_and_memories(mien_restorer *in)
         mien_trim_ties(world);
         if (tag == MIEN_SAVED_ENTITY || tag == MIEN_SAVED_ABSENTEE) {
             in->slot = owner_of_records(in);
+        } else if (tag == MIEN_SAVED_STACK && in->slot != world->nobody) {
+            restore_stack(in);
         } else if (tag == MIEN_SAVED_TIE && in->slot != world->nobody) {
             restore_tie(in);
         } else if (tag == MIEN_SAVED_MEMORY && in->slot != world->nobody) {

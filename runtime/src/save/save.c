@@ -7,6 +7,7 @@
 #include "plan/planner.h"
 #include "saved_fields.h"
 #include "social/memories.h"
+#include "social/statuses.h"
 #include "social/ties.h"
 #include "world/grid.h"
 
@@ -69,7 +70,7 @@ static void put_name(save_writer *out, mien_tag tag, uint32_t index, uint32_t st
 }
 
 /* Leaves and roles are saved by position, so another blob needs their names to match them up.
- * Events are named only so that a restore can report those that are gone. */
+ * Events and statuses are named only so that a restore can report those that are gone. */
 static void put_names(save_writer *out, int is_whole)
 {
     for (uint32_t leaf = 0; leaf < mien_summary_of(out->view)->leaf_count; leaf++) {
@@ -85,6 +86,9 @@ static void put_names(save_writer *out, int is_whole)
         if (mien_event_at(out->view, event)->half_life > 0) {
             put_name(out, MIEN_EVENTS, event, 0);
         }
+    }
+    for (uint32_t status = 0; status < mien_count(out->view, MIEN_STATUSES); status++) {
+        put_name(out, MIEN_STATUSES, status, 0);
     }
 }
 
@@ -117,9 +121,15 @@ static void put_leaves(save_writer *out, mien_store *store, uint32_t slot)
 
 /* ---- One entity ----------------------------------------------------------------------------- */
 
-static void put_ties(save_writer *out, uint32_t slot)
+/* Statuses come first, so that a tie which holds one is never evicted as it is restored. */
+static void put_statuses_and_ties(save_writer *out, uint32_t slot)
 {
     mien_world *world = out->world;
+    for (uint32_t stack = mien_first_stack_of(world, slot); stack != MIEN_NONE;
+         stack = mien_next_stack(world, stack)) {
+        mien_saved_stack saved = mien_pack_stack(out->view, &world->stacks[stack]);
+        put_record(out, MIEN_SAVED_STACK, &saved, sizeof saved);
+    }
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
         mien_saved_tie saved;
@@ -187,8 +197,10 @@ static void put_marks(save_writer *out, uint32_t slot)
     for (uint32_t i = 0; i < mien_count(out->view, MIEN_ROUTINES); i++) {
         put_mark(out, MIEN_MARK_CURSOR, i, *mien_cursor_of(world, slot, i), 0, 0);
     }
-    for (uint32_t i = 0; i < mien_summary_of(out->view)->trigger_count; i++) {
-        put_mark(out, MIEN_MARK_TRIGGER, i, *mien_trigger_of(world, slot, i), 0, 0);
+    uint32_t rules = mien_summary_of(out->view)->trigger_count;
+    for (uint32_t i = 0; i < world->trigger_width; i++) {
+        put_mark(out, i < rules ? MIEN_MARK_TRIGGER : MIEN_MARK_STATUS, i < rules ? i : i - rules,
+                 *mien_trigger_of(world, slot, i), 0, 0);
     }
     for (uint32_t i = 0; world->def.senses == MIEN_SENSES_FED && i < world->def.candidates; i++) {
         put_mark(out, MIEN_MARK_FED, 0, 0, mien_fed_to(world, slot)[i], i);
@@ -272,7 +284,7 @@ static void put_entity(save_writer *out, uint32_t slot)
     mien_pack_entity(out->world, slot, &saved);
     put_record(out, MIEN_SAVED_ENTITY, &saved, sizeof saved);
     put_leaves(out, &out->world->stores[MIEN_ENTITY_STORE], slot);
-    put_ties(out, slot);
+    put_statuses_and_ties(out, slot);
     put_memories(out, slot);
     put_marks(out, slot);
     if (out->world->has_beats) {
@@ -297,7 +309,7 @@ static void put_absentees(save_writer *out)
         mien_pack_entity(world, slot, &saved.entity);
         put_record(out, MIEN_SAVED_ABSENTEE, &saved, sizeof saved);
         put_leaves(out, &world->stores[MIEN_ENTITY_STORE], slot);
-        put_ties(out, slot);
+        put_statuses_and_ties(out, slot);
     }
     mien_saved_pools pools;
     mien_pack_pools(world, &pools);

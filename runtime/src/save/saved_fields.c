@@ -26,6 +26,8 @@ uint32_t mien_marked_tag(uint32_t kind)
         return MIEN_ROUTINES;
     case MIEN_MARK_TRIGGER:
         return MIEN_RULES;
+    case MIEN_MARK_STATUS:
+        return MIEN_STATUSES;
     case MIEN_MARK_HELD:
     case MIEN_MARK_PICKS:
         return MIEN_CHOICES;
@@ -138,11 +140,12 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
 
 void mien_pack_pools(const mien_world *world, mien_saved_pools *saved)
 {
+    memset(saved, 0, sizeof *saved);
     saved->ties_ranked_at = world->tie_pool.ranked_at;
     saved->memories_ranked_at = world->memory_pool.ranked_at;
     saved->unrecorded_keys = world->unrecorded_keys;
     saved->unanswered_keys = world->unanswered_keys;
-    memcpy(saved->untold_losses, world->untold_losses, sizeof saved->untold_losses);
+    memcpy(saved->untold_losses, world->untold_losses, sizeof world->untold_losses);
 }
 
 void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved)
@@ -152,7 +155,7 @@ void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved)
     world->memory_pool.ranked_at = mien_restored_past(in, saved->memories_ranked_at);
     world->unrecorded_keys = saved->unrecorded_keys;
     world->unanswered_keys = saved->unanswered_keys;
-    memcpy(world->untold_losses, saved->untold_losses, sizeof saved->untold_losses);
+    memcpy(world->untold_losses, saved->untold_losses, sizeof world->untold_losses);
 }
 
 void mien_pack_tie(const mien_tie *tie, int is_whole, mien_saved_tie *saved)
@@ -186,6 +189,41 @@ mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved)
         tie.flags &= (uint8_t)~MIEN_TIE_FRESH;
     }
     return tie;
+}
+
+/* ---- Statuses ------------------------------------------------------------------------------- */
+
+mien_saved_stack mien_pack_stack(const mien_view *view, const mien_stack *stack)
+{
+    mien_saved_stack saved = {mien_status_at(view, stack->status)->label.id,
+                              stack->other,
+                              stack->by,
+                              stack->cause,
+                              stack->since,
+                              stack->until,
+                              stack->strength,
+                              0};
+    return saved;
+}
+
+int mien_unpack_stack(const mien_restorer *in, const mien_saved_stack *saved, mien_stack *stack)
+{
+    uint32_t index = mien_find(in->world->view, MIEN_STATUSES, saved->status);
+    if (index == MIEN_NONE) {
+        return 0;
+    }
+    const mien_status_record *status = mien_status_at(in->world->view, index);
+    stack->other = mien_restored_key(in, saved->other);
+    stack->by = mien_restored_key(in, saved->by);
+    stack->cause = saved->cause;
+    stack->since = mien_restored_past(in, saved->since);
+    stack->until =
+        mien_restored_future(in, saved->until > MIEN_MAX_TIME / 4 * 5 ? MIEN_NEVER : saved->until);
+    stack->strength = mien_clamp_float(saved->strength, MIEN_MIN_MAGNITUDE, MIEN_MAX_MAGNITUDE);
+    stack->status = (uint16_t)index;
+    stack->is_absent = !mien_is_present(in->world, in->slot);
+    return stack->since < stack->until && status->condition == MIEN_NONE &&
+           (status->scope == MIEN_OF_TIES) == (stack->other != 0);
 }
 
 /* ---- Memories and events -------------------------------------------------------------------- */
@@ -325,6 +363,9 @@ static mien_tag section_of_object(mien_verb verb)
     case MIEN_GRANT:
     case MIEN_REVOKE:
         return MIEN_ROLES;
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
+        return MIEN_STATUSES;
     case MIEN_TELL:
     case MIEN_FORGET:
         break;

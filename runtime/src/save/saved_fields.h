@@ -35,6 +35,10 @@ void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved);
 void mien_pack_tie(const mien_tie *tie, int is_whole, mien_saved_tie *saved);
 mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved);
 
+mien_saved_stack mien_pack_stack(const mien_view *view, const mien_stack *stack);
+/* False if the blob has no such status that can be applied there. */
+int mien_unpack_stack(const mien_restorer *in, const mien_saved_stack *saved, mien_stack *stack);
+
 void mien_pack_event_record(const mien_view *view, const mien_event_record *record,
                             mien_saved_event_record *saved);
 /* False if the blob does not have its kind of event. */
@@ -48,7 +52,7 @@ int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien
 /* A hash of an action's target, reach, duration, requirements and effects. It is never zero. */
 uint64_t mien_fingerprint(const mien_view *view, uint32_t index);
 
-/* The id of the trait, event, role or word that an effect is about, or zero. */
+/* The id of the trait, event, role, status or word that an effect is about, or zero. */
 mien_id mien_object_id(const mien_view *view, const mien_effect *effect);
 
 /* Adds to the world's writes those of interrupting an action. It changes nothing else. */

@@ -2,6 +2,7 @@
 #include "absentees.h"
 
 #include "memories.h"
+#include "statuses.h"
 #include "ties.h"
 #include "world/keys.h"
 #include "world/outbox.h"
@@ -24,7 +25,15 @@ static void remove_all_ties(mien_world *world, uint32_t slot)
 void mien_depart(mien_world *world, uint32_t slot)
 {
     mien_forget(world, slot, 0, 0, 0);
+    if (!mien_keeps_absentees(world)) {
+        mien_clear_stacks(world, slot);
+    }
     slot = mien_vacate(world, slot);
+    for (uint32_t stack = mien_first_stack_of(world, slot); stack != MIEN_NONE;
+         stack = mien_next_stack(world, stack)) {
+        world->stacks[stack].is_absent = 1;
+        mien_unrank(world, &world->stack_pool, slot);
+    }
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
         mien_touch_tie(world, tie);
@@ -51,6 +60,7 @@ void mien_drop_absentee(mien_world *world, uint32_t slot)
     if (has_roles_to_settle(world, slot)) {
         world->unrecorded_keys |= mien_key_bit(world->slots[slot].key);
     }
+    mien_clear_stacks(world, slot);
     remove_all_ties(world, slot);
     mien_free_absent_slot(world, slot);
 }
@@ -135,6 +145,10 @@ static void give_up_key(mien_world *world, uint32_t slot)
     /* Renaming in a free memory does no harm. */
     for (uint32_t memory = 0; memory < world->memory_pool.used; memory++) {
         rename_in_record(&world->memories[memory], key, other);
+    }
+    for (mien_stack *stack = world->stacks; stack < world->stacks + world->stack_pool.used;
+         stack++) {
+        stack->by = stack->by == key ? other : stack->by;
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
         rename_in_record(&world->events[mien_ring_at(&world->queue, i)].record, key, other);

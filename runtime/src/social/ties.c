@@ -1,6 +1,8 @@
 /* Finds, adds and removes ties, and changes their roles. */
 #include "ties.h"
 
+#include "statuses.h"
+#include "world/arguments.h"
 #include "world/keys.h"
 
 #include <string.h>
@@ -74,6 +76,15 @@ int mien_has_role(const mien_world *world, uint32_t from, mien_key to, uint32_t 
     return tie != MIEN_NONE && !mien_is_void(&world->ties[tie]);
 }
 
+mien_status mien_check_holder(const mien_world *world, mien_entity entity, mien_key other)
+{
+    mien_status status = mien_check_entity(world, entity);
+    int is_stranger = status == MIEN_OK && other &&
+                      mien_slot_by_key(world, other) == world->nobody &&
+                      mien_find_tie(world, mien_slot_of(world, entity), other) == MIEN_NONE;
+    return is_stranger ? MIEN_NO_ENTITY : status;
+}
+
 mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien_key to)
 {
     const mien_slot *owner = &world->slots[from];
@@ -139,6 +150,7 @@ uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to)
 void mien_remove_tie(mien_world *world, uint32_t tie)
 {
     mien_tie *record = &world->ties[tie];
+    mien_drop_stacks(world, record->owner, record->to, MIEN_NONE);
     close_gap(world, place_of_tie(world, record->owner, record->to));
     set_pinned(world, record, 0);
     mien_remove_item(world, &world->tie_pool, record->owner, tie);
@@ -151,6 +163,7 @@ void mien_break_tie(mien_world *world, uint32_t tie)
         mien_remove_tie(world, tie);
         return;
     }
+    mien_drop_stacks(world, record->owner, record->to, MIEN_NONE);
     record->roles = 0;
     record->has_values = 0;
     record->flags = MIEN_TIE_ENDED | (record->flags & MIEN_TIE_AUTHORED);

@@ -27,6 +27,10 @@ uint64_t mien_roles_toward(const mien_world *world, uint32_t from, mien_key to);
 /* Whether the tie has a role. For a role of MIEN_NONE, whether there is a tie at all. */
 int mien_has_role(const mien_world *world, uint32_t from, mien_key to, uint32_t role);
 
+/* Checks that an entity is alive, and that `other` is zero or a key that means someone: one that
+ * the world has a record of, or that the entity has a tie to. */
+mien_status mien_check_holder(const mien_world *world, mien_entity entity, mien_key other);
+
 /* What an entity's definition says about its tie to one key. */
 typedef struct mien_tie_definition {
     int exists;
@@ -63,7 +67,7 @@ int mien_set_roles(mien_world *world, uint32_t from, mien_key to, uint64_t roles
 int mien_change_role(mien_world *world, mien_entity_ref from, mien_entity_ref to, uint32_t role,
                      int held);
 
-/* Frees a tie, and leaves the tie back alone. */
+/* Frees a tie with its statuses, and leaves the tie back alone. */
 void mien_remove_tie(mien_world *world, uint32_t tie);
 
 /* The same, but an absentee's is kept as a mark, so that its save does not bring the tie back. */

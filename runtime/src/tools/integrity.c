@@ -63,7 +63,7 @@ static const char *check_pool(const mien_world *world, const mien_pool *pool)
         }
         if (count != pool->lists[slot].count || last + 1 != pool->lists[slot].last ||
             (count > 0 && !mien_is_valid_slot(world, slot))) {
-            return "a list of ties or memories is broken";
+            return "a list of ties, memories or statuses is broken";
         }
         total += count;
     }
@@ -88,6 +88,23 @@ static const char *check_tie_tables(const mien_world *world)
         }
     }
     return pinned == world->pinned_ties ? NULL : "the count of pinned ties is wrong";
+}
+
+static const char *check_expiries(const mien_world *world)
+{
+    const mien_pool *pool = &world->stack_pool;
+    mien_time next = MIEN_NEVER;
+    for (uint32_t slot = 0; slot < pool->slot_count; slot++) {
+        mien_time first = MIEN_NEVER;
+        for (uint32_t at = mien_first_item(pool, slot); at != MIEN_NONE; at = pool->next[at]) {
+            first = world->stacks[at].until < first ? world->stacks[at].until : first;
+        }
+        if (first != mien_expiry_of(world, slot)) {
+            return "an expiry does not match its statuses";
+        }
+        next = first < next ? first : next;
+    }
+    return next == mien_next_expiry(world) ? NULL : "the expiries are out of order";
 }
 
 static const char *check_timer_heap(const mien_world *world)
@@ -158,6 +175,8 @@ const char *mien_check_integrity(mien_world *world, uint32_t flags)
     fault = fault ? fault : check_grid_lists(world);
     fault = fault ? fault : check_pool(world, &world->tie_pool);
     fault = fault ? fault : check_pool(world, &world->memory_pool);
+    fault = fault ? fault : check_pool(world, &world->stack_pool);
+    fault = fault ? fault : check_expiries(world);
     fault = fault ? fault : check_tie_tables(world);
     if (world->has_beats) {
         fault = fault ? fault : check_timer_heap(world);

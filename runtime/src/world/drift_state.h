@@ -6,11 +6,12 @@
 
 /* What the samples of a store read, directly or through formulas. These are bits. */
 enum {
-    MIEN_INPUT_TIME = 1,         /* the clock, a random draw, or a leaf that drifts */
-    MIEN_INPUT_CYCLE = 2,        /* `mod` or `floor`, which can make a sample repeat itself */
-    MIEN_INPUT_ACTIONS = 4,      /* what someone is doing, or how many are using it */
-    MIEN_INPUT_OTHERS = 8,       /* other entities, positions, ties or memories */
-    MIEN_INPUT_OTHERS_DRIFT = 16 /* a trait of another entity that may change as time passes */
+    MIEN_INPUT_TIME = 1,          /* the clock, a random draw, or a leaf that drifts */
+    MIEN_INPUT_CYCLE = 2,         /* `mod` or `floor`, which can make a sample repeat itself */
+    MIEN_INPUT_ACTIONS = 4,       /* what someone is doing, or how many are using it */
+    MIEN_INPUT_OTHERS = 8,        /* other entities, positions, ties or memories */
+    MIEN_INPUT_OTHERS_DRIFT = 16, /* a trait of another entity that may change as time passes */
+    MIEN_INPUT_STATUSES = 32
 };
 
 /* The inputs whose changes only a beat can find. */

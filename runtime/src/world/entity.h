@@ -103,6 +103,20 @@ typedef struct mien_event_record {
     uint16_t confidence; /* at `time`, out of MIEN_NARROW_SCALE */
 } mien_event_record;
 
+/* ---- Statuses ------------------------------------------------------------------------------- */
+
+/* One application of a status. */
+typedef struct mien_stack {
+    mien_key other; /* the far end of the tie that it is on, or zero */
+    mien_key by;
+    mien_id cause;
+    mien_time since;
+    mien_time until; /* after `since`; or MIEN_NEVER */
+    float strength;  /* before fading */
+    uint16_t status;
+    uint16_t is_absent; /* its holder has been despawned */
+} mien_stack;
+
 /* ---- Minds ---------------------------------------------------------------------------------- */
 
 /* The last answer to a choice that has a margin. */

@@ -4,6 +4,7 @@
 #include "grid.h"
 #include "options.h"
 #include "outbox.h"
+#include "timers.h"
 
 #include <string.h>
 
@@ -65,7 +66,7 @@ static void lay_out_slots(mien_world *world, mien_arena *arena)
     world->pursuits = TAKE_FOR_SLOTS(mien_pursuit, world->has_goals);
     world->cooldowns = TAKE_FOR_SLOTS(mien_time, summary->cooldown_count);
     world->cursors = TAKE_FOR_SLOTS(uint8_t, mien_count(world->view, MIEN_ROUTINES));
-    world->triggers = TAKE_FOR_SLOTS(uint8_t, summary->trigger_count);
+    world->triggers = TAKE_FOR_SLOTS(uint8_t, world->trigger_width);
 }
 
 void mien_clear_slot(mien_world *world, uint32_t slot)
@@ -121,6 +122,9 @@ void mien_swap_items(mien_world *world, uint32_t one, uint32_t other)
     mien_swap_lists(world, &world->tie_pool, one, other);
     own_ties(world, one);
     own_ties(world, other);
+    mien_swap_lists(world, &world->stack_pool, one, other);
+    mien_update_expiry(world, one);
+    mien_update_expiry(world, other);
 }
 
 void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other)
@@ -158,11 +162,21 @@ static void lay_out_store(mien_world *world, uint32_t number, uint64_t slots, mi
     }
 }
 
-/* Without actions, rules on conditions or live samples, a beat would have nothing to do. */
+static uint32_t count_watches(const mien_view *view)
+{
+    uint32_t count = 0;
+    while (count < mien_count(view, MIEN_STATUSES) &&
+           mien_status_at(view, count)->condition != MIEN_NONE &&
+           mien_status_at(view, count)->scope != MIEN_OF_TIES) {
+        count++;
+    }
+    return mien_summary_of(view)->trigger_count + count;
+}
+
+/* Without actions, conditions to watch or live samples, a beat would have nothing to do. */
 static int needs_beats(const mien_world *world)
 {
-    int needs = mien_count(world->view, MIEN_ACTIONS) > 0 ||
-                mien_summary_of(world->view)->trigger_count > 0;
+    int needs = mien_count(world->view, MIEN_ACTIONS) > 0 || world->trigger_width > 0;
     for (uint32_t i = 0; i < MIEN_STORES; i++) {
         needs |= world->stores[i].is_live;
     }
@@ -211,6 +225,9 @@ static void lay_out_pools(mien_world *world, mien_arena *arena)
     world->ties = MIEN_TAKE(arena, mien_tie, ties);
     world->tie_table = MIEN_TAKE(arena, uint32_t, world->tie_table_size);
     world->memories = MIEN_TAKE(arena, mien_event_record, mien_pool_size(&world->memory_pool));
+    mien_lay_out_pool(&world->stack_pool, def->capacity * def->statuses, world->nobody, arena);
+    world->stacks = MIEN_TAKE(arena, mien_stack, mien_pool_size(&world->stack_pool));
+    world->expiries = MIEN_TAKE(arena, mien_time, 2 * world->stack_pool.slot_count + 2);
     world->absentee_weights =
         MIEN_TAKE(arena, float, mien_keeps_absentees(world) ? world->nobody + 1 : 0);
 }
@@ -232,6 +249,9 @@ static int posts_notice(const mien_world *world, const mien_effect *effect)
 {
     if (effect->verb == MIEN_ADD || effect->verb == MIEN_ASSIGN) {
         return (world->def.notices & MIEN_POST_CHANGES) != 0;
+    }
+    if (effect->verb == MIEN_APPLY || effect->verb == MIEN_REMOVE) {
+        return (world->def.notices & MIEN_POST_STATUSES) != 0;
     }
     return effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL;
 }
@@ -272,8 +292,10 @@ MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, uint64_t slots,
     int has_events = mien_count(world->view, MIEN_EVENTS) > 0;
     world->write_capacity = most_writes(world, 0);
     world->outbox_reserve = most_repeats * most_writes(world, 1) + notices_about_actions +
-                            mien_count(world->view, MIEN_RULES) + MIEN_ROOM_FOR_LOSSES;
-    int has_notices = has_events || world->write_capacity || world->tie_pool.capacity;
+                            mien_count(world->view, MIEN_RULES) +
+                            mien_count(world->view, MIEN_STATUSES) + MIEN_ROOM_FOR_LOSSES;
+    int has_notices = has_events || world->write_capacity || world->tie_pool.capacity ||
+                      mien_count(world->view, MIEN_STATUSES);
     world->outbox_spare = mien_count(world->view, MIEN_ACTIONS) > 0 ? world->def.capacity : 0;
     world->outbox.capacity =
         world->outbox_reserve + world->outbox_spare + (has_notices ? world->def.outbox : 0);
@@ -296,6 +318,7 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     lay_out_pools(world, arena);
     lay_out_store(world, MIEN_TIE_STORE, (uint64_t)mien_no_tie(world) + 1, arena);
     lay_out_store(world, MIEN_WORLD_STORE, 1, arena);
+    world->trigger_width = count_watches(view);
     world->has_beats = needs_beats(world);
     world->has_goals = world->has_beats && mien_count(view, MIEN_GOALS) > 0;
     lay_out_grids(world, (uint64_t)world->def.capacity + 1, arena);

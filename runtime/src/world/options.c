@@ -38,7 +38,8 @@ static int complete_pools(mien_world_def *def)
     uint32_t extra = def->capacity > 64 ? def->capacity : 64;
     extra = extra < most_extra / def->capacity ? extra : most_extra / def->capacity;
     return complete_count(&def->ties, 8 + extra, MOST_ITEMS / def->capacity) &&
-           complete_count(&def->memories, 16 + extra, MOST_ITEMS / def->capacity);
+           complete_count(&def->memories, 16 + extra, MOST_ITEMS / def->capacity) &&
+           complete_count(&def->statuses, 16 + extra, MOST_ITEMS / def->capacity);
 }
 
 /* The counts whose defaults and limits depend on nothing else. */
@@ -78,6 +79,9 @@ static int blob_uses_ties(const mien_view *view)
     int uses = mien_summary_of(view)->most_ties > 0 || mien_count(view, MIEN_ROLES) > 0;
     for (uint32_t i = 0; i < mien_count(view, MIEN_TRAITS); i++) {
         uses |= mien_trait_at(view, i)->scope == MIEN_OF_TIES;
+    }
+    for (uint32_t i = 0; i < mien_count(view, MIEN_STATUSES); i++) {
+        uses |= mien_status_at(view, i)->scope == MIEN_OF_TIES;
     }
     return uses;
 }
@@ -154,6 +158,9 @@ int mien_complete_def(const mien_view *view, mien_world_def *def)
     }
     if (!blob_uses_memories(view)) {
         def->memories = 0;
+    }
+    if (mien_count(view, MIEN_STATUSES) == 0) {
+        def->statuses = 0;
     }
     return 1;
 }

@@ -87,7 +87,8 @@ struct mien_world {
     mien_draft *drafts;     /* likewise */
     mien_time *cooldowns;   /* one for each action with a cooldown: when it is ready again */
     uint8_t *cursors;       /* one for each routine: its next step */
-    uint8_t *triggers;      /* one for each rule on a condition: whether that held when last seen */
+    uint8_t *triggers;      /* `trigger_width`: whether each mien_watch held when last seen */
+    uint32_t trigger_width;
     mien_slot_array slot_arrays[MIEN_MAX_SLOT_ARRAYS]; /* all of those, for moving a slot */
     uint32_t slot_array_count;
     mien_store stores[MIEN_STORES];
@@ -99,6 +100,11 @@ struct mien_world {
     uint32_t pinned_ties;
     mien_pool memory_pool;
     mien_event_record *memories;
+
+    /* Statuses. See social/statuses.h, and timers.h for `expiries`. */
+    mien_pool stack_pool;
+    mien_stack *stacks;
+    mien_time *expiries;
 
     /* Each is a Bloom filter of keys that had no slot when it was needed. See mind/arrival.c. */
     uint64_t unrecorded_keys; /* a role to or from one may have changed */
@@ -126,7 +132,7 @@ struct mien_world {
     mien_ring outbox;
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
     uint32_t outbox_spare;   /* room that only a skip or a patch may use, to end every action */
-    uint32_t untold_losses[MIEN_LOST_ABSENTEE + 1]; /* of each mien_loss: see mien_post_loss */
+    uint32_t untold_losses[MIEN_LOST_STATUS + 1]; /* of each mien_loss: see mien_post_loss */
 
     /* Planning. */
     mien_topics topics;
@@ -270,11 +276,31 @@ static inline uint8_t *mien_cursor_of(const mien_world *world, uint32_t slot, ui
     return &world->cursors[(size_t)slot * count + routine];
 }
 
-MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uint32_t rule)
+/* A condition that is looked at on every beat. The first are those of rules, and the rest those of
+ * statuses, which are watched only so that they can be announced. */
+typedef struct mien_watch {
+    uint32_t condition;
+    uint32_t sort; /* of the entities that it is for */
+} mien_watch;
+
+static inline mien_watch mien_watch_at(const mien_view *view, uint32_t index)
 {
-    uint32_t count = mien_summary_of(world->view)->trigger_count;
-    MIEN_ASSERT(rule < count);
-    return &world->triggers[(size_t)slot * count + rule];
+    uint32_t rules = mien_summary_of(view)->trigger_count;
+    mien_watch watch;
+    if (index < rules) {
+        watch.condition = mien_rule_at(view, index)->condition;
+        watch.sort = mien_rule_at(view, index)->sort;
+    } else {
+        watch.condition = mien_status_at(view, index - rules)->condition;
+        watch.sort = mien_sort_of_status(mien_status_at(view, index - rules));
+    }
+    return watch;
+}
+
+MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uint32_t watch)
+{
+    MIEN_ASSERT(watch < world->trigger_width);
+    return &world->triggers[(size_t)slot * world->trigger_width + watch];
 }
 
 MIEN_COMMON float mien_seconds_since(const mien_world *world, mien_time then)

@@ -90,3 +90,29 @@ void mien_advance_timer(mien_world *world, uint32_t slot, mien_time time)
         mien_set_timer(world, slot, time);
     }
 }
+
+/* ---- Statuses ------------------------------------------------------------------------------- */
+
+void mien_update_expiry(mien_world *world, uint32_t slot)
+{
+    const mien_pool *pool = &world->stack_pool;
+    mien_time lead = 0;
+    for (uint32_t at = mien_first_item(pool, slot); at != MIEN_NONE; at = pool->next[at]) {
+        mien_time own = MIEN_NEVER - world->stacks[at].until;
+        lead = own > lead ? own : lead;
+    }
+    for (uint32_t node = pool->slot_count + slot; node > 0 && pool->capacity > 0; node /= 2) {
+        world->expiries[node] = lead;
+        lead = world->expiries[node ^ 1] > lead ? world->expiries[node ^ 1] : lead;
+    }
+}
+
+uint32_t mien_next_to_expire(const mien_world *world)
+{
+    MIEN_ASSERT(mien_next_expiry(world) != MIEN_NEVER);
+    size_t node = 1;
+    while (node < world->stack_pool.slot_count) {
+        node = 2 * node + (world->expiries[2 * node] != world->expiries[node]);
+    }
+    return (uint32_t)node - world->stack_pool.slot_count;
+}

@@ -40,4 +40,25 @@ static inline mien_time mien_next_timer(const mien_world *world)
     return world->timer_count > 0 ? world->timers[0].time : MIEN_NEVER;
 }
 
+/* ---- Statuses, which end on time whether or not their holders have minds or are awake -------- */
+
+/* `expiries` is a tournament among the slots, laid out as that of a pool is. Each node holds how
+ * long before MIEN_NEVER the first stack under it ends, so that zeros mean that none does. */
+
+/* Must follow any change to a slot's list of stacks. */
+void mien_update_expiry(mien_world *world, uint32_t slot);
+
+static inline mien_time mien_expiry_of(const mien_world *world, uint32_t slot)
+{
+    return MIEN_NEVER - world->expiries[world->stack_pool.slot_count + slot];
+}
+
+static inline mien_time mien_next_expiry(const mien_world *world)
+{
+    return MIEN_NEVER - world->expiries[1];
+}
+
+/* The slot whose expiry is the next. There must be one. */
+uint32_t mien_next_to_expire(const mien_world *world);
+
 #endif

@@ -174,19 +174,21 @@ TEST(only_takes_the_source_of_an_influence)
     ck_assert_float_eq(value_of(actor, "m.appeal"), 0.25f);
 }
 
-TEST(the_blob_lists_each_influence_with_a_name)
+TEST(each_influence_is_listed_with_a_name)
 {
-    mien_view view;
-    mien_view_of(blob_of(try_sailor("<override trait='m.wit'><influence from='rum' weight='-2'/>"
-                                    "<influence from='cheer' name='In good spirits'/></override>")),
-                 &view);
-    ck_assert_uint_eq(mien_count(&view, MIEN_INFLUENCES), 2);
-    ck_assert_str_eq(mien_string_at(&view, mien_influence_at(&view, 0)->name), "In good spirits");
-    const mien_influence *rum = mien_influence_at(&view, 1);
-    ck_assert_str_eq(mien_string_at(&view, rum->name), "Rum");
-    ck_assert_uint_eq(rum->trait, mien_find(&view, MIEN_TRAITS, mien_id_of("m.wit")));
-    ck_assert_uint_eq(rum->from, mien_find(&view, MIEN_TRAITS, mien_id_of("m.rum")));
-    ck_assert_float_eq(rum->weight, -2);
+    Actor actor = actor_from(
+        blob_of(try_sailor("<override trait='m.wit'><influence from='rum' weight='-2'/>"
+                           "<influence from='cheer' name='In good spirits'/></override>")),
+        NULL);
+    ck_assert_int_eq(mien_set(actor.world, actor.entity, mien_id_of("m.rum"), 0.25f), MIEN_OK);
+    mien_part parts[4];
+    uint32_t count = 0;
+    mien_parts(actor.world, actor.entity, 0, mien_id_of("m.wit"), parts, 4, &count);
+    ck_assert_uint_eq(count, 3);
+    ck_assert_str_eq(parts[1].name, "In good spirits");
+    ck_assert_str_eq(parts[2].name, "Rum");
+    ck_assert(parts[2].kind == MIEN_PART_INFLUENCE && parts[2].id == mien_id_of("m.rum"));
+    ck_assert_float_eq(parts[2].amount, -0.5f);
 }
 
 static const struct {

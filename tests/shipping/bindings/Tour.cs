@@ -150,6 +150,24 @@ static class Tour
             $"retired, {Yes(keys.Take(world.Ties(ann, keys)).Contains(gone))}");
     }
 
+    static void Statuses()
+    {
+        EntityKey her = world.KeyOf(zoe);
+        world.ApplyStatus(ann, StatusSpurned, her, by: her);
+        world.ApplyStatus(ann, StatusSpurned, her, strength: 2, seconds: 5);
+        var parts = new Part[world.Parts(ann, TraitBondLiking, null, her)];
+        world.Parts(ann, TraitBondLiking, parts, her);
+        Say($"{world.Statuses(ann, null, her)} stacks; " + Join(parts.Select(each =>
+            $"{each.Kind} {each.Name} {Fixed(each.Amount)}" +
+            (each.By == EntityKey.None ? "" : $" by {Who(each.By)}") +
+            (each.Left == 0 ? "" : $" for {each.Left / World.Second} s")), ", "));
+        world.RemoveStatus(ann, StatusSpurned, her);
+        var brief = new Highlight[world.DescribeMind(ann, 1, null)];
+        world.DescribeMind(ann, 1, brief);
+        Say($"removed: {world.Statuses(ann, null, her)} left; Ann in brief: " +
+            Join(brief.Select(each => $"{each.Kind} {each.Name} {Fixed(each.Value)}"), ", "));
+    }
+
     static void Sight()
     {
         world.Place(ann, new Point(0, 0), new Facing(1, 0));
@@ -302,6 +320,7 @@ static class Tour
         Part("Traits", Traits);
         Part("Choices", Choices);
         Part("Ties", Ties);
+        Part("Statuses", Statuses);
         Part("Senses", Sight, Hearing, FedSenses);
         Part("Actions", Thinking, Actions);
         Part("Saves", Saves);

@@ -1,8 +1,8 @@
 // Makes every call of the JavaScript wrapper, and prints tour.txt. TypeScript checks it against the
 // wrapper's declarations, so it leaves the reading of files to its caller.
 import {
-  Change, ControlFlags, InfoFlags, Kind, MienError, NoticeKind, Picked, ReasonKind, SECOND, Senses,
-  Status, WORLD,
+  Change, ControlFlags, HighlightKind, InfoFlags, Kind, MienError, NoticeKind, PartKind, Picked,
+  ReasonKind, SECOND, Senses, Status, WORLD,
 } from 'mien';
 
 /** @type {import('mien').Mien} */ let mien;
@@ -127,6 +127,19 @@ function ties() {
   world.retire(78n);
   say(`the despawned by key: ${read}; ended ${ended}; ` +
     `retired, ${yes(world.ties(ann).includes(78n))}`);
+}
+
+function statuses() {
+  world.applyStatus(ann, 'spurned', { other: 'zoë', by: 'zoë' });
+  world.applyStatus(ann, 'spurned', { other: 'zoë', strength: 2, seconds: 5 });
+  const parts = world.parts(ann, 'bond.liking', 'zoë').map((each) =>
+    `${PartKind[each.kind]} ${each.name} ${fixed(each.amount)}` +
+    (each.by ? ` by ${who(each.by)}` : '') + (each.left ? ` for ${each.left / SECOND} s` : ''));
+  say(`${world.statuses(ann, 'zoë').length} stacks; ${parts.join(', ')}`);
+  world.removeStatus(ann, 'spurned', 'zoë');
+  const brief = world.describeMind(ann, 1).map(
+    (each) => `${HighlightKind[each.kind]} ${each.name} ${fixed(each.value)}`);
+  say(`removed: ${world.statuses(ann, 'zoë').length} left; Ann in brief: ${brief.join(', ')}`);
 }
 
 function sight() {
@@ -265,6 +278,7 @@ export function tour(loaded, bytes, patched) {
   part('Traits', traits);
   part('Choices', choices);
   part('Ties', ties);
+  part('Statuses', statuses);
   part('Senses', sight, hearing, fedSenses);
   part('Actions', thinking, actions);
   part('Saves', () => saves(patched));

@@ -10,6 +10,9 @@
   <model id="sky" scope="world"><trait id="rain" min="0"/></model>
   <role id="boss" inverse="employee"/>
   <role id="employee"/>
+  <status id="spurned" name="Spurned me" scope="tie" lasts="1min" stacks="2">
+    <modify trait="bond.liking" by="-0.25"/>
+  </status>
 
   <character id="ann"/>
   <character id="zoë"/>

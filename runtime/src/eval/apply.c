@@ -1,0 +1,170 @@
+/* Applies and removes statuses, for effects, for the game and as time passes. */
+#include "apply.h"
+
+#include "catch_up.h"
+#include "eviction.h"
+#include "format/maths.h"
+#include "social/statuses.h"
+#include "social/ties.h"
+#include "start.h"
+#include "vm.h"
+#include "world/arguments.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+#include "world/timers.h"
+
+mien_notice *mien_post_status(mien_world *world, uint32_t kind, uint32_t status, uint32_t slot)
+{
+    mien_id id = mien_status_at(world->view, status)->label.id;
+    return mien_is_present(world, slot) ? mien_post(world, kind, id, world->handles[slot], 0)
+                                        : NULL;
+}
+
+static mien_notice *finish_status_change(mien_world *world, uint32_t kind, uint32_t slot,
+                                         const mien_stack *stack)
+{
+    uint32_t tie = stack->other ? mien_find_tie(world, slot, stack->other) : MIEN_NONE;
+    if (tie != MIEN_NONE) {
+        mien_touch_tie(world, tie);
+    }
+    mien_resample_statuses(world, slot);
+    mien_notice *notice = mien_post_status(world, kind, stack->status, slot);
+    if (notice) {
+        notice->target = mien_handle_by_key(world, stack->other);
+        notice->cause = stack->cause;
+        notice->value = (float)mien_total_stacks(world, slot, stack->other, stack->status).count;
+    }
+    return notice;
+}
+
+float mien_status_duration(mien_world *world, uint32_t status, uint32_t slot, mien_entity_ref other)
+{
+    mien_worker *worker = world->worker;
+    mien_frame frame = mien_open_self(world, slot, world->nobody);
+    worker->self.ends->target = other;
+    return mien_amount_of(worker, &frame, mien_status_at(world->view, status)->lasts);
+}
+
+int mien_start_status(mien_world *world, uint32_t slot, mien_stack stack, float seconds)
+{
+    int has_end = seconds < MIEN_ENDLESS;
+    stack.since = world->now;
+    stack.until = has_end ? mien_time_after(world, seconds) : MIEN_NEVER;
+    stack.strength = mien_clamp_float(stack.strength, 0, MIEN_MAX_MAGNITUDE);
+    if (stack.until == stack.since || stack.strength < MIEN_MIN_MAGNITUDE) {
+        return 1;
+    }
+    mien_catch_up_slot(world, slot);
+    if (stack.other) {
+        uint32_t tie = mien_claim_tie(world, slot, stack.other);
+        if (tie == MIEN_NONE) {
+            return 0;
+        }
+        mien_start_tie(world, tie);
+    }
+    mien_notice *notice = mien_add_stack(world, slot, &stack)
+                              ? finish_status_change(world, MIEN_APPLIED, slot, &stack)
+                              : NULL;
+    if (notice) {
+        notice->detail = has_end ? seconds : 0;
+    }
+    return 1;
+}
+
+void mien_end_status(mien_world *world, uint32_t slot, mien_key other, uint32_t status,
+                     mien_id cause)
+{
+    mien_stack stack = {other, 0, cause, 0, 0, 0, (uint16_t)status, 0};
+    if (mien_total_stacks(world, slot, other, status).count > 0) {
+        mien_catch_up_slot(world, slot);
+        mien_drop_stacks(world, slot, other, status);
+        finish_status_change(world, MIEN_REMOVED, slot, &stack);
+    }
+}
+
+void mien_expire_stack(mien_world *world, uint32_t slot)
+{
+    uint32_t at = mien_first_stack_of(world, slot);
+    while (world->stacks[at].until != mien_expiry_of(world, slot)) {
+        at = mien_next_stack(world, at);
+    }
+    mien_stack stack = world->stacks[at];
+    stack.cause = 0;
+    mien_catch_up_slot(world, slot);
+    mien_drop_stack(world, slot, at);
+    finish_status_change(world, MIEN_REMOVED, slot, &stack);
+}
+
+int mien_expire_statuses(mien_world *world)
+{
+    while (mien_next_expiry(world) <= world->now) {
+        if (!mien_outbox_has_room(world)) {
+            return 0;
+        }
+        mien_expire_stack(world, mien_next_to_expire(world));
+    }
+    return 1;
+}
+
+/* ---- The game's calls ----------------------------------------------------------------------- */
+
+static mien_status check_status_call(const mien_world *world, mien_entity entity, mien_key other,
+                                     mien_id id, uint32_t *index)
+{
+    mien_status status = mien_check_holder(world, entity, other);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    *index = mien_find(world->view, MIEN_STATUSES, id);
+    if (*index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    const mien_status_record *record = mien_status_at(world->view, *index);
+    if ((record->scope == MIEN_OF_TIES) != (other != 0)) {
+        return MIEN_WRONG_SCOPE;
+    }
+    if (record->condition != MIEN_NONE) {
+        return MIEN_READ_ONLY;
+    }
+    return mien_outbox_has_room(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
+}
+
+mien_status mien_apply_status(mien_world *world, const mien_status_def *def)
+{
+    mien_status_def ours;
+    if (!def || mien_read_sized(&ours, sizeof ours, def) != MIEN_OK || ours.strength < 0 ||
+        ours.seconds < 0) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    if (!mien_is_finite(ours.strength) || !mien_is_finite(ours.seconds)) {
+        return MIEN_NOT_FINITE;
+    }
+    uint32_t index = 0;
+    mien_status status = check_status_call(world, ours.entity, ours.other, ours.status, &index);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    uint32_t slot = mien_slot_of(world, ours.entity);
+    mien_entity_ref other = mien_ref_by_key(world, ours.other);
+    if (mien_is_retired(world, other)) {
+        return MIEN_NO_ENTITY;
+    }
+    float strength = ours.strength > 0 ? ours.strength : 1;
+    float seconds =
+        ours.seconds > 0 ? ours.seconds : mien_status_duration(world, index, slot, other);
+    mien_stack stack = {ours.other, ours.by, 0, 0, 0, strength, (uint16_t)index, 0};
+    int fits = mien_start_status(world, slot, stack, seconds);
+    mien_trim_ties(world);
+    return fits ? MIEN_OK : MIEN_TIES_FULL;
+}
+
+mien_status mien_remove_status(mien_world *world, mien_entity entity, mien_key other,
+                               mien_id status)
+{
+    uint32_t index = 0;
+    mien_status result = check_status_call(world, entity, other, status, &index);
+    if (result == MIEN_OK) {
+        mien_end_status(world, mien_slot_of(world, entity), other, index, 0);
+    }
+    return result;
+}

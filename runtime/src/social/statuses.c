@@ -1,0 +1,115 @@
+/* Adds, totals, evicts and drops the stacks of statuses. */
+#include "statuses.h"
+
+#include "format/maths.h"
+#include "world/keys.h"
+#include "world/outbox.h"
+#include "world/timers.h"
+
+static int is_stack_of(const mien_stack *stack, mien_key other, uint32_t status)
+{
+    return (stack->status == status || status == MIEN_NONE) && stack->other == other;
+}
+
+float mien_stack_strength(const mien_world *world, const mien_stack *stack)
+{
+    if (stack->until == MIEN_NEVER || !mien_status_at(world->view, stack->status)->fades) {
+        return stack->strength;
+    }
+    double left = (double)(stack->until - world->now) / (double)(stack->until - stack->since);
+    return mien_narrow(stack->strength * mien_clamp(left, 0, 1));
+}
+
+mien_stack_total mien_total_stacks(const mien_world *world, uint32_t slot, mien_key other,
+                                   uint32_t status)
+{
+    mien_stack_total total = {0, 0};
+    for (uint32_t at = mien_first_stack_of(world, slot); at != MIEN_NONE;
+         at = mien_next_stack(world, at)) {
+        if (is_stack_of(&world->stacks[at], other, status)) {
+            total.count++;
+            total.strength += mien_stack_strength(world, &world->stacks[at]);
+        }
+    }
+    return total;
+}
+
+/* ---- Dropping ------------------------------------------------------------------------------- */
+
+void mien_drop_stack(mien_world *world, uint32_t slot, uint32_t stack)
+{
+    mien_remove_item(world, &world->stack_pool, slot, stack);
+    mien_update_expiry(world, slot);
+}
+
+void mien_drop_stacks(mien_world *world, uint32_t slot, mien_key other, uint32_t status)
+{
+    for (uint32_t at = mien_first_stack_of(world, slot), next = 0; at != MIEN_NONE; at = next) {
+        next = mien_next_stack(world, at);
+        if (is_stack_of(&world->stacks[at], other, status)) {
+            mien_drop_stack(world, slot, at);
+        }
+    }
+}
+
+void mien_clear_stacks(mien_world *world, uint32_t slot)
+{
+    while (mien_first_stack_of(world, slot) != MIEN_NONE) {
+        mien_drop_stack(world, slot, mien_first_stack_of(world, slot));
+    }
+}
+
+/* ---- Adding --------------------------------------------------------------------------------- */
+
+/* How much a stack does over its whole life. That never changes, so ranks are never stale. An
+ * absentee's go first, since its save has them too. */
+static float stack_significance(mien_world *world, uint32_t item)
+{
+    const double absent_share = 1e-18;
+    const mien_stack *stack = &world->stacks[item];
+    double effect = ((double)stack->until - (double)stack->since) * stack->strength *
+                    mien_status_at(world->view, stack->status)->weight;
+    return (float)mien_clamp(stack->is_absent ? effect * absent_share : effect, MIEN_MIN_MAGNITUDE,
+                             1 / MIEN_MIN_MAGNITUDE);
+}
+
+/* Among equals, it is the oldest. */
+static uint32_t weakest_stack(const mien_world *world, uint32_t slot, const mien_stack *like)
+{
+    uint32_t weakest = MIEN_NONE;
+    double least = DBL_MAX;
+    for (uint32_t at = mien_first_stack_of(world, slot); at != MIEN_NONE;
+         at = mien_next_stack(world, at)) {
+        const mien_stack *stack = &world->stacks[at];
+        double left = (double)(stack->until - world->now) * mien_stack_strength(world, stack);
+        if (is_stack_of(stack, like->other, like->status) && left < least) {
+            least = left;
+            weakest = at;
+        }
+    }
+    return weakest;
+}
+
+int mien_add_stack(mien_world *world, uint32_t slot, const mien_stack *stack)
+{
+    MIEN_ASSERT(stack->since < stack->until && stack->strength > 0);
+    mien_pool *pool = &world->stack_pool;
+    uint32_t added = mien_add_item(world, pool, slot);
+    world->stacks[added] = *stack;
+    mien_update_expiry(world, slot);
+    uint32_t loser = MIEN_NONE;
+    if (mien_total_stacks(world, slot, stack->other, stack->status).count >
+        mien_status_at(world->view, stack->status)->stacks) {
+        loser = weakest_stack(world, slot, stack);
+    } else if (mien_is_overfull(pool)) {
+        loser = mien_least_item(world, pool, stack_significance, &slot);
+        stack = &world->stacks[loser];
+        mien_post_loss(world, MIEN_LOST_STATUS,
+                       mien_status_at(world->view, stack->status)->label.id, world->handles[slot],
+                       mien_handle_by_key(world, stack->other));
+    }
+    if (loser != MIEN_NONE) {
+        mien_drop_stack(world, slot, loser);
+    }
+    return loser != added;
+}
