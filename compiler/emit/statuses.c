@@ -13,7 +13,7 @@ static double weight_of(Ranges *ranges, const Status *status)
     FOR_EACH (const Modifier, modifier, status->modifiers) {
         Interval amount = expression_range(ranges, modifier->amount);
         double range = modifier->trait->max - modifier->trait->min;
-        weight += fmax(-amount.least, amount.most) / CLAMP(range, MIEN_MIN_MAGNITUDE, widest_range);
+        weight += fmaxf(-amount.least, amount.most) / CLAMP(range, MIEN_MIN_MAGNITUDE, widest_range);
     }
     return CLAMP(weight, MIEN_MIN_MAGNITUDE, 1);
 }

@@ -66,7 +66,7 @@ TEST_EACH(so_is_drift_that_reads_a_fading_status, WAY_COUNT)
     scene = pass_time(scene, &ida, (Way)_i, 250 * MIEN_SECOND);
     ck_assert_float_eq(trait_of(scene, ida, "me.zeal"), 3);
     scene = pass_time(scene, &ida, (Way)_i, 1000 * MIEN_SECOND);
-    ck_assert_float_eq_tol(trait_of(scene, ida, "me.work"), 1000 + 4 * 500 / 2, 2);
+    ck_assert_float_eq_tol(trait_of(scene, ida, "me.work"), 1000 + 4 * 500 / 2.0f, 2);
 }
 
 TEST_EACH(a_status_may_start_and_end_within_the_time_that_passes, WAY_COUNT)
