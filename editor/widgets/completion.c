@@ -1,6 +1,7 @@
 /* Shows suggestions in a popover under an entry, and inserts the chosen one. */
 #include "editor/widgets/completion.h"
 
+#include "compiler/edit/probe.h"
 #include "compiler/edit/references.h"
 #include "editor/model/suggestions.h"
 
@@ -143,8 +144,31 @@ static void accept_row(MienCompletion *self, GtkListBoxRow *row)
     }
 }
 
+/* Returns the only suggestion, unless the text could be meant as it stands, as a new tag could. */
+static GtkListBoxRow *only_match(const MienCompletion *self)
+{
+    const SuggestionContext *context = &self->context;
+    bool is_expression = context->type == VALUE_EXPRESSION;
+    bool is_needed = is_expression || (context->type >= VALUE_TRAIT && context->type <= VALUE_ROLE);
+    if (is_expression && slot_of(context->address.element) == SLOT_SUBJECT) {
+        uint32_t offset = 0;
+        g_autofree char *problem =
+            probe_expression(session_project(self->session), context->address, context->field,
+                             gtk_editable_get_text(GTK_EDITABLE(self->entry)), &offset);
+        is_needed = problem != NULL;
+    }
+    return is_needed && !gtk_list_box_get_row_at_index(self->list, 1)
+               ? gtk_list_box_get_row_at_index(self->list, 0)
+               : NULL;
+}
+
 static gboolean on_key(MienCompletion *self, guint key)
 {
+    bool is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+    if (is_enter && self->pending) {
+        g_clear_handle_id(&self->pending, g_source_remove);
+        show_suggestions(self, false);
+    }
     if (!self->is_suggesting) {
         if (key != GDK_KEY_Down || !gtk_editable_get_editable(GTK_EDITABLE(self->entry))) {
             return false;
@@ -160,7 +184,7 @@ static gboolean on_key(MienCompletion *self, guint key)
         gtk_list_box_select_row(self->list, next ? next : chosen);
         return true;
     }
-    bool is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+    chosen = is_enter && !chosen ? only_match(self) : chosen;
     if (key == GDK_KEY_Tab || (is_enter && chosen)) {
         accept_row(self, chosen ? chosen : gtk_list_box_get_row_at_index(self->list, 0));
         return !is_enter || self->context.type == VALUE_EXPRESSION;

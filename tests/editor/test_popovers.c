@@ -30,3 +30,16 @@ TEST(a_completion_takes_a_click_when_the_pointer_jumps_to_it)
     ck_assert_str_eq(gtk_editable_get_text(GTK_EDITABLE(widget("Formula"))),
                      "2 * big5.extraversion");
 }
+
+TEST(enter_takes_the_only_match_unless_the_text_is_already_right)
+{
+    write_file("game.xml", wrapped("<model id='m'><trait id='interest'/><trait id='t'/></model>"));
+    display_open("game.xml");
+    click("m.t");
+    fill_in("Start", "rest");
+    press("Return");
+    assert_contains(edited_text(), "start='rest'");
+    fill_in("Add an influence", "inter");
+    press("Return");
+    assert_contains(edited_text(), "<influence from='interest'");
+}
