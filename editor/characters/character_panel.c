@@ -164,7 +164,7 @@ static void add_column(MienCharacterPanel *self, const Model *model)
                                        GTK_POLICY_NEVER, "vexpand", true, "child", sliders, NULL);
     GtkWidget *swatch = swatch_new();
     GtkWidget *title = ui_label(named_title(&model->named), "heading");
-    swatch_set(swatch, model->named.index);
+    swatch_set(swatch, model_series(model));
     g_object_set(title, "max-width-chars", 10, "hexpand", true, NULL);
     GtkWidget *heading = ui_row(6, swatch, title, NULL);
     GtkWidget *column = ui_column(0, heading, scroller, NULL);
@@ -205,7 +205,7 @@ static void show_columns(MienCharacterPanel *self)
         if (models->len < MOST_COLUMNS && model_matches(model, wanted)) {
             g_ptr_array_add(models, model);
             g_string_append_printf(signature, "%s %s %u\n", model->named.id,
-                                   named_title(&model->named), model->named.index);
+                                   named_title(&model->named), model_series(model));
         }
     }
     if (update_string(&self->signature, signature->str)) {

@@ -108,7 +108,7 @@ static void show_series(MienInspector *self, const Trait *trait)
     const char *character = session_selected(self->session, SLOT_CHARACTER).id;
     bool drifts =
         trait && good && drift_series_compute(good, character, trait->named.id, &self->drift);
-    self->colour = trait ? trait->model->named.index : 0;
+    self->colour = trait ? model_series(trait->model) : 0;
     gtk_widget_set_visible(self->plot, drifts);
     gtk_widget_queue_draw(self->plot);
 }

@@ -97,7 +97,7 @@ static void add_model(const MienOutline *self, GPtrArray *rows, const Model *mod
     MienOutlineItem *heading =
         add_row(rows, ROW_MODEL, model->named.id, named_title(&model->named));
     heading->is_open = open;
-    heading->series = model->named.index;
+    heading->series = model_series(model);
     for (guint i = 0; open && i < traits->len; i++) {
         const Trait *trait = traits->pdata[i];
         add_row(rows, ROW_TRAIT, trait->named.id, trait_title(trait));

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MOST_LAYOUTS = 3000, SWATCH_SIZE = 12 };
+enum { MOST_LAYOUTS = 3000, SWATCH_SIZE = 12, PALETTE_SIZE = 12 };
 
 static bool is_dark(void)
 {
@@ -28,6 +28,14 @@ GdkRGBA ink(Ink which)
 
 GdkRGBA series_colour(guint number)
 {
+    static const guint32 palette[PALETTE_SIZE][2] = {
+        {0x2a62c9, 0x78a9f5}, {0xd2690a, 0xffa55c}, {0x2b9348, 0x6fd38a}, {0x7a4fd6, 0xb39bfa},
+        {0x0c8f86, 0x4fd1c2}, {0xb8860b, 0xeec451}, {0x6f8f12, 0xb4d45c}, {0x1487c9, 0x62c3f5},
+        {0xcf4592, 0xf78fc7}, {0x96623d, 0xd1a582}, {0x566b8c, 0x9fb3d1}, {0xa93cc0, 0xdf8ff0},
+    };
+    if (number < PALETTE_SIZE) {
+        return from_hex(palette[number][is_dark()]);
+    }
     const double golden_turn = 0.381966;
     GdkRGBA colour = {.alpha = 1};
     /* Red hues are left out, since red means a negative link or a problem. */
@@ -37,9 +45,19 @@ GdkRGBA series_colour(guint number)
     return colour;
 }
 
+guint model_series(const Model *model)
+{
+    /* This prime gives different colours to the library's models that are most used together. */
+    const guint prime = 1427;
+    const GArray *former = model->named.former_ids;
+    const char *id =
+        former && former->len ? g_array_index(former, FormerId, 0).id : model->named.id;
+    return g_str_hash(id) % prime % PALETTE_SIZE;
+}
+
 GdkRGBA model_colour(const Model *model)
 {
-    return series_colour(model->named.index);
+    return series_colour(model_series(model));
 }
 
 GdkRGBA blend(GdkRGBA from, GdkRGBA to, double amount)

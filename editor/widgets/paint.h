@@ -11,6 +11,9 @@ GdkRGBA ink(Ink which);
 
 /* Returns a colour for each number. Consecutive numbers get very different hues. */
 GdkRGBA series_colour(guint number);
+
+/* A model's colour depends only on its first id, so it is the same in every project. */
+guint model_series(const Model *model);
 GdkRGBA model_colour(const Model *model);
 
 /* Returns the colour `amount` of the way from one to the other. */
