@@ -18,6 +18,7 @@ static bool check_project(Builder *builder, const CompileOptions *options)
     read_ranges(builder);
     read_characters(builder);
     declare_behaviour_ids(builder);
+    declare_choices(builder);
     define_traits(builder);
     read_statuses(builder);
     read_influences(builder);

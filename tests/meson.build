@@ -54,6 +54,7 @@ test_sources = files(
   'compiler/test_expressions.c',
   'compiler/test_includes.c',
   'compiler/test_limits.c',
+  'compiler/test_lines.c',
   'compiler/test_lint.c',
   'compiler/test_model.c',
   'compiler/test_option_scores.c',

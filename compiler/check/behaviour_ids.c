@@ -71,7 +71,7 @@ static void declare_status(Builder *builder, const Node *node, bool taken)
     }
 }
 
-static void declare_tags(Builder *builder, const Attribute *list)
+void declare_tags(Builder *builder, const Attribute *list)
 {
     g_auto(GStrv) tags = list_words(list);
     for (char **tag = tags; *tag; tag++) {
@@ -79,12 +79,9 @@ static void declare_tags(Builder *builder, const Attribute *list)
     }
 }
 
-/* Notes whether an event's id and tags can be found in a memory. */
-static void declare_memory(Builder *builder, const Node *event)
+void declare_memory(Builder *builder, const char *id, const char *tags, bool is_remembered)
 {
-    bool is_remembered = node_written(event, FIELD_MEMORY) != NULL;
-    g_autofree char *list =
-        g_strconcat(node_text(event, FIELD_ID, ""), " ", node_text(event, FIELD_TAGS, ""), NULL);
+    g_autofree char *list = g_strconcat(id, " ", tags, NULL);
     g_auto(GStrv) words = split_words(list, ",");
     for (char **word = words; *word; word++) {
         if (is_remembered || !g_hash_table_contains(builder->remembered, *word)) {
@@ -106,7 +103,8 @@ static void declare_node(Builder *builder, const Node *node, bool taken)
         declare(builder, &project->roles, sizeof(Role), node, taken);
     } else if (node->element == ELEMENT_EVENT || node->element == ELEMENT_ACTION) {
         Event *event = declare(builder, &project->events, sizeof(Event), node, taken);
-        declare_memory(builder, node);
+        declare_memory(builder, node_text(node, FIELD_ID, ""), node_text(node, FIELD_TAGS, ""),
+                       node_written(node, FIELD_MEMORY) != NULL);
         if (event && node->element == ELEMENT_ACTION) {
             declare_behaviour(builder, &project->actions, node, taken, event);
         }

@@ -201,7 +201,7 @@ static void warn_of_summary(const CastReader *cast, const SheetRow *last)
 void read_cast(Builder *builder, const Node *node, bool taken)
 {
     const Attribute *href = node_attribute(node, FIELD_HREF);
-    Source *source = href ? read_cast_source(&builder->loader, href) : NULL;
+    Source *source = href ? read_sheet_source(&builder->loader, href) : NULL;
     if (!source) {
         return;
     }

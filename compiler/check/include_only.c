@@ -189,7 +189,9 @@ static void take_for_choice(const Choice *choice, Taker *taker)
 {
     FOR_EACH (const Option, option, choice->options) {
         take_for_criteria(option->criteria, taker);
+        take(option->line ? option->line->event : NULL);
     }
+    take(choice->event);
 }
 
 static void take_for_effects(const GPtrArray *effects, Taker *taker)

@@ -20,6 +20,9 @@ void read_characters(Builder *builder);
 /* behaviour_ids.c: declares tags, roles, statuses, events, rules, actions, goals and routines. */
 void declare_behaviour_ids(Builder *builder);
 
+/* choices.c: declares choices, their options, and the events that lines are heard as. */
+void declare_choices(Builder *builder);
+
 /* traits.c: starts, drift, offsets and formulas. */
 void define_traits(Builder *builder);
 
@@ -29,7 +32,7 @@ void read_statuses(Builder *builder);
 /* influences.c: resolves influences, and gives each trait the expression that reading it runs. */
 void read_influences(Builder *builder);
 
-/* choices.c */
+/* choices.c: the criteria of options, and lines. */
 void read_choices(Builder *builder);
 
 /* policies.c: a policy for a choice becomes a consideration of its options at once, so that score()

@@ -7,15 +7,18 @@
 /* Shorter tags are often one letter apart by chance. */
 enum { SHORTEST_CHECKED_TAG = 6 };
 
+/* A line is heard as its choice says, and has its tags already. */
 static void read_event(Builder *builder, Event *event)
 {
     const Node *node = event->named.node;
+    node = node->element == ELEMENT_OPTION ? node->parent : node;
     event->is_action = node->element == ELEMENT_ACTION;
-    event->tags = keep_words(builder, node_attribute(node, FIELD_TAGS));
+    event->tags =
+        event->is_speech ? event->tags : keep_words(builder, node_attribute(node, FIELD_TAGS));
     event->story = node_text(node, FIELD_STORY, NULL);
-    event->loudness = node_number(node, FIELD_LOUDNESS);
+    event->loudness = node_number(node, event->is_speech ? FIELD_SPEECH_LOUDNESS : FIELD_LOUDNESS);
     event->memory = node_number(node, FIELD_MEMORY);
-    event->has_loudness = node_attribute(node, FIELD_LOUDNESS) != NULL;
+    event->has_loudness = event->is_speech || node_attribute(node, FIELD_LOUDNESS) != NULL;
     event->has_memory = node_written(node, FIELD_MEMORY) != NULL;
     event->is_visible = node_number(node, FIELD_VISIBLE) != 0;
     event->supersedes = node_number(node, FIELD_SUPERSEDES) != 0;
@@ -32,22 +35,24 @@ static void read_event(Builder *builder, Event *event)
     }
 }
 
+static void index_event(Builder *builder, GHashTable *index, const char *word, Event *event)
+{
+    GPtrArray *events = g_hash_table_lookup(index, word);
+    if (!events) {
+        events = pool_list(builder->scratch);
+        g_hash_table_insert(index, (void *)word, events);
+    }
+    g_ptr_array_add(events, event);
+}
+
 /* Makes a table from each id and tag to the events that have it. */
 static GHashTable *index_events(Builder *builder)
 {
     GHashTable *index = pool_id_table(builder->scratch);
     FOR_EACH (Event, event, builder->project->events.list) {
-        g_autofree char *list =
-            g_strconcat(event->named.id, " ", node_text(event->named.node, FIELD_TAGS, ""), NULL);
-        g_auto(GStrv) words = split_words(list, ",");
-        for (char **word = words; *word; word++) {
-            GPtrArray *events = g_hash_table_lookup(index, *word);
-            if (!events) {
-                events = pool_list(builder->scratch);
-                g_hash_table_insert(index, pool_text(builder->scratch, *word, strlen(*word)),
-                                    events);
-            }
-            g_ptr_array_add(events, event);
+        index_event(builder, index, event->named.id, event);
+        for (char **tag = event->tags; tag && *tag; tag++) {
+            index_event(builder, index, *tag, event);
         }
     }
     return index;
@@ -125,14 +130,15 @@ static void check_tags(Builder *builder)
     GHashTable *heard = words_listened_for(builder, false);
     GHashTable *heard_by_library = words_listened_for(builder, true);
     FOR_EACH (const Event, event, builder->project->events.list) {
-        for (char **tag = event->tags; tag && *tag; tag++) {
+        const Attribute *list = node_attribute(event->named.node, FIELD_TAGS);
+        g_auto(GStrv) tags = list_words(list);
+        for (char **tag = tags; *tag; tag++) {
             Suggestion suggestion = {.wanted = *tag};
             if (strlen(*tag) >= SHORTEST_CHECKED_TAG && !g_hash_table_contains(heard, *tag)) {
                 suggestion_offer_keys(&suggestion, heard_by_library, builder->diagnostics);
             }
             if (suggestion_is_one_slip(&suggestion) && !event_matches(event, suggestion.nearest)) {
-                Place place = attribute_place(node_attribute(event->named.node, FIELD_TAGS));
-                hint(report(builder->diagnostics, place, CODE_NO_EFFECT,
+                hint(report(builder->diagnostics, attribute_place(list), CODE_NO_EFFECT,
                             "no rule is on the tag '%s'", *tag),
                      "did you mean '%s'?", suggestion.nearest);
             }

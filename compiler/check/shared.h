@@ -69,6 +69,12 @@ void read_row_ties(Builder *builder, Character *row);
 /* Makes a tag known to rules and expressions, or reports that it cannot be one. */
 void declare_tag(Builder *builder, const char *tag, Place place);
 
+/* The same for each word of a list, which may be null. */
+void declare_tags(Builder *builder, const Attribute *list);
+
+/* Notes whether an event's id and its list of tags can be found in a memory. */
+void declare_memory(Builder *builder, const char *id, const char *tags, bool is_remembered);
+
 /* ties.c */
 
 /* The tie that `from` has to `to`, made if need be. Null, with an error, if it can have none. */

@@ -222,6 +222,10 @@ Address address_of_node(const Project *project, const Node *node)
     if (!node || !node->parent) {
         return (Address){ELEMENT_MIEN, .id = node ? node->source->path : NULL};
     }
+    /* A row of a sheet of lines has no address, so its choice stands for it. */
+    if (node->source->is_csv) {
+        return address_of_node(project, node->parent);
+    }
     const Named *named = named_by_node(project, node);
     if (named) {
         return (Address){node->element, .id = named->id};

@@ -142,7 +142,12 @@ bool require_editable(Planner *planner, const Named *named)
     if (is_library) {
         plan_refuse(planner->plan, "%s is part of the library, which is read-only.", named->id);
     }
-    return !is_library;
+    bool is_line_row = named && named->node && named->node->source->is_csv;
+    if (is_line_row) {
+        plan_refuse(planner->plan, "%s is a row of %s. Change it there.", named->id,
+                    named->node->source->path);
+    }
+    return !is_library && !is_line_row;
 }
 
 bool require_element(Planner *planner)

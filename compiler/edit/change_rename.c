@@ -63,7 +63,7 @@ void rename_references(const Planner *planner, Plan *plan, const char *new_id)
         g_autofree char *spelling = respell(planner, reference, new_id);
         if (spelling && reference->sheet) {
             cells_replace(plan, reference->sheet, reference->cell, spelling);
-        } else if (spelling && reference->lister) {
+        } else if (spelling && reference->source->is_csv) {
             plan_splice(plan, reference->source, reference->start, reference->end, spelling);
         } else if (spelling) {
             g_autofree char *escaped = g_markup_escape_text(spelling, -1);
@@ -105,6 +105,10 @@ static void check_spelling(Planner *planner, const Attribute *attribute, const c
                     "An expression names %s, and could not name \u201c%s\u201d. Use letters, "
                     "digits and _, and no word such as self.",
                     planner->named->id, new_id);
+    } else if (attribute->node->source->is_csv && strpbrk(new_id, ",;|\"\t\r\n")) {
+        plan_refuse(planner->plan,
+                    "A sheet of lines names %s, so its new id can have no , ; | or quote.",
+                    planner->named->id);
     } else if (type == VALUE_NAMES && g_strcmp0(words[0], new_id) != 0) {
         plan_refuse(planner->plan, "A list names %s, so its id cannot hold a space or a comma.",
                     planner->named->id);

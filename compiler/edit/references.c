@@ -4,6 +4,7 @@
 
 #include "compiler/expr/names.h"
 #include "compiler/model/behaviour.h"
+#include "compiler/model/choices.h"
 #include "compiler/model/policy.h"
 #include "compiler/source/text.h"
 
@@ -131,12 +132,15 @@ static void match_id(Search *search, Element kind, const Attribute *attribute, c
 {
     const Project *project = search->project;
     g_autofree char *id = g_strndup(start, length);
+    const char *dot = strrchr(id, '.');
     if (search->part) {
-        size_t skip = kind == ELEMENT_OPTION ? (size_t)(strrchr(id, '.') + 1 - id) : 0;
+        size_t skip = kind == ELEMENT_OPTION && dot ? (size_t)(dot + 1 - id) : 0;
         if (kind == kind_of_part(search->part->element) && same_id(id, search->part_id) &&
             can_see_part(search, attribute->node)) {
             add_reference(search, NULL, attribute, start + skip, length - skip, could_be_tag);
         }
+    } else if (kind == ELEMENT_OPTION && find_option(project, id)) {
+        match_id(search, ELEMENT_CHOICE, attribute, start, (size_t)(dot - id), false);
     } else if (kind == ELEMENT_SPAWN) {
         /* A spawn with a character's id counts as that character in every tie and rule. */
         const Character *character = g_hash_table_lookup(project->characters.by_id, id);
@@ -322,6 +326,17 @@ static char *id_of_part(const Project *project, Address address)
     return element == ELEMENT_OPTION ? g_strconcat(address.id, ".", id, NULL) : g_strdup(id);
 }
 
+/* A choice of lines is also named as the event that it is, unless another event has its id. */
+static void add_speech_events(const Project *project, GHashTable *wanted)
+{
+    FOR_EACH (const Choice, choice, project->choices.list) {
+        if (choice->event && g_hash_table_contains(wanted, choice) &&
+            choice->event->named.id == choice->named.id) {
+            g_hash_table_add(wanted, choice->event);
+        }
+    }
+}
+
 GArray *find_references(const Project *project, Address address)
 {
     g_autoptr(GHashTable) wanted = g_hash_table_new(NULL, NULL);
@@ -346,8 +361,12 @@ GArray *find_references(const Project *project, Address address)
             g_hash_table_add(wanted, member);
         }
     }
+    add_speech_events(project, wanted);
     FOR_EACH (const File, file, project->files) {
         search_tree(&search, file->root);
+    }
+    FOR_EACH (const Node, row, project->line_rows) {
+        search_tree(&search, row);
     }
     search_casts(&search);
     return search.found;

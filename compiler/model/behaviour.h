@@ -9,10 +9,11 @@ typedef struct Role {
     struct Role *inverse; /* or null */
 } Role;
 
-/* An <event>, or the event that an <action> announces. */
+/* An <event>, the event that an <action> announces, or that which lines are heard as. */
 typedef struct Event {
     Named named;
     bool is_action;
+    bool is_speech;    /* its node is a <choice> or an <option> */
     char **tags;       /* ends in null; null if the attribute is absent */
     const char *story; /* or null */
     Amount amount;

@@ -62,11 +62,10 @@ static void add_renames(Builder *builder, Named *named, const Node *owner, const
         return;
     }
     g_auto(GStrv) formers = split_words(was->text, ",");
-    const char *model = node_text(owner->parent, FIELD_ID, NULL);
+    int outer = (int)(rest - named->id) - (int)strlen(node_text(owner, FIELD_ID, ""));
     for (char **former = formers; *former; former++) {
-        bool is_bare = model && !strchr(*former, '.');
-        const char *id = pool_printf(builder->pool, "%s%s%s%s", is_bare ? model : "",
-                                     is_bare ? "." : "", *former, rest);
+        int prefix = strchr(*former, '.') ? 0 : MAX(outer, 0);
+        const char *id = pool_printf(builder->pool, "%.*s%s%s", prefix, named->id, *former, rest);
         add_former_id(builder, named, id, was);
     }
 }

@@ -18,6 +18,7 @@ Project *project_new(void)
     g_ptr_array_set_free_func(project->sources, (GDestroyNotify)source_free);
     project->files = pool_list(pool);
     project->casts = pool_list(pool);
+    project->line_rows = pool_list(pool);
     project->dependencies = pool_list(pool);
     project->models = registry_new(pool, "model");
     project->traits = registry_new(pool, "trait");

@@ -24,6 +24,7 @@ typedef struct Project {
     GPtrArray *sources;      /* of Source, the root first */
     GPtrArray *files;        /* of File: the XML that could be read */
     GPtrArray *casts;        /* of CastFile */
+    GPtrArray *line_rows;    /* of Node: an <option> for each row of each sheet of lines */
     GPtrArray *dependencies; /* the path of every file and folder that was read */
     bool lossy;              /* something could not be read, so definitions may be missing */
 

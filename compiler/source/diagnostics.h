@@ -54,7 +54,8 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(RESERVED_ID, "reserved-id", WARNING)                                                         \
     X(ZERO_DIVISOR, "zero-divisor", WARNING)                                                       \
     X(UNTRAINED, "untrained", WARNING)                                                             \
-    X(SUMMARY_ROW, "summary-row", WARNING)
+    X(SUMMARY_ROW, "summary-row", WARNING)                                                         \
+    X(LONE_LINE, "lone-line", WARNING)
 
 typedef enum Code {
 #define X(name, text, severity) CODE_##name,

@@ -1,4 +1,4 @@
-/* Follows <include> and <cast> elements to files, and reads each file once. */
+/* Follows <include>, <cast> and <lines> elements to files, and reads each file once. */
 #include "compiler/source/includes.h"
 
 #include "compiler/source/library.h"
@@ -43,7 +43,8 @@ static Source *add_source(Loader *loader, const char *path, GBytes *bytes, const
         return source;
     } else if (cast) {
         g_autofree char *where = place_cite(node_place(cast));
-        g_autofree char *after = g_strconcat("\" on the <cast> at ", where, NULL);
+        g_autofree char *after =
+            g_strdup_printf("\" on the <%s> at %s", element_spec(cast->element)->name, where);
         hint_encoding(source, bytes, "encoding=\"", after, loader->diagnostics);
     }
     loader->lossy = true;
@@ -121,13 +122,14 @@ char *href_path(const Attribute *href)
     return g_build_filename(folder, written, NULL);
 }
 
-Source *read_cast_source(Loader *loader, const Attribute *href)
+Source *read_sheet_source(Loader *loader, const Attribute *href)
 {
     g_autofree char *path = href_path(href);
     char *key = real_path(path);
     if (g_hash_table_lookup(loader->opened, key)) {
         hint(report(loader->diagnostics, attribute_place(href), CODE_BAD_CSV,
-                    "'%s' is read as XML, so it cannot be a cast", path),
+                    "'%s' is read as XML, so it cannot be a %s", path,
+                    href->node->element == ELEMENT_CAST ? "cast" : "sheet of lines"),
              "name a CSV file here");
         g_free(key);
         return NULL;

@@ -40,7 +40,7 @@ char *href_path(const Attribute *href);
 /* Reads the root file, whose bytes are given, and all that it includes. */
 void read_files(Loader *loader, const char *path, GBytes *bytes);
 
-/* Reads the text of a <cast>. Null after an error, or if it has been read already. */
-Source *read_cast_source(Loader *loader, const Attribute *href);
+/* Reads the text of a <cast> or a <lines>. Null after an error, or if it has been read already. */
+Source *read_sheet_source(Loader *loader, const Attribute *href);
 
 #endif

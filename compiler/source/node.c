@@ -86,8 +86,25 @@ static const char *skip_padding(const char *at)
     return at;
 }
 
+/* In a CSV file, a quote may be doubled and a line end may be CRLF. */
+static void cell_offsets(const Attribute *attribute, GArray *offsets)
+{
+    const char *text = attribute->node->source->text;
+    uint32_t at = attribute->span.value;
+    for (size_t left = strlen(attribute->text); left > 0 && at < attribute->span.value_end;
+         left--) {
+        g_array_append_val(offsets, at);
+        at += strncmp(text + at, "\"\"", 2) == 0 || strncmp(text + at, "\r\n", 2) == 0 ? 2 : 1;
+    }
+    g_array_append_val(offsets, at);
+}
+
 void attribute_offsets(const Attribute *attribute, GArray *offsets)
 {
+    if (attribute->node->source->is_csv) {
+        cell_offsets(attribute, offsets);
+        return;
+    }
     const char *text = attribute->node->source->text;
     const char *end = text + attribute->span.value_end;
     for (const char *at = skip_padding(text + attribute->span.value); at < end;) {

@@ -50,7 +50,8 @@ static GPtrArray *read_parts(const char *path)
                            ? node_tree_read(source, pool, &lossy, ignored)
                            : NULL;
     for (const Node *node = root ? root->first_child : NULL; node; node = node->next) {
-        bool names_file = node->element == ELEMENT_INCLUDE || node->element == ELEMENT_CAST;
+        bool names_file = node->element == ELEMENT_INCLUDE || node->element == ELEMENT_CAST ||
+                          node->element == ELEMENT_LINES;
         const Attribute *href =
             names_file ? node_attribute(node, field_named(node->element, "href")) : NULL;
         g_autofree char *part = href ? href_path(href) : NULL;

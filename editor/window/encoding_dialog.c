@@ -57,8 +57,9 @@ const Node *cast_with_encoding_problem(const Project *project, const Diagnostic 
         return NULL;
     }
     FOR_EACH (const File, file, project->files) {
-        FOR_EACH_CHILD (cast, file->root, ELEMENT_CAST) {
-            const Attribute *href = node_attribute(cast, FIELD_HREF);
+        for (const Node *cast = file->root->first_child; cast; cast = cast->next) {
+            bool is_sheet = cast->element == ELEMENT_CAST || cast->element == ELEMENT_LINES;
+            const Attribute *href = is_sheet ? node_attribute(cast, FIELD_HREF) : NULL;
             g_autofree char *path = href ? href_path(href) : NULL;
             if (g_strcmp0(path, source->path) == 0) {
                 return cast;
