@@ -95,14 +95,14 @@ static const char *write_game(const char *csv)
 }
 
 static const char *const same_sheets[] = {
-    "choice,id,text,speaker,if,weight,once,cooldown,Actor\n"
-    "hi,a,\"Well, \"\"{target}\"\"\",ann,m.cheer > 0.5,0.5,,90,Jo\n"
-    "hi,b,'-Hm,,,,true,,\n",
-    "Barks, act 1\r\n\r\nID;Text;Choice;Speaker;If;Weight;Once;Cooldown;Notes\r\n"
-    "b;'-Hm;hi;N/A;;;WAHR;;\r\n;;;;;;;;\r\n"
-    "a;\"Well, \"\"{target}\"\"\";hi;ann;m.cheer > 0.5;0,5;FALSCH;1.5min;warmly\r\n",
-    "choice\tid\ttext\tspeaker\tif\tweight\tonce\tcooldown\n# the guards\n"
-    "hi\ta\tWell, \"{target}\"\tann\tm.cheer > 0.5\t50%\t\t90\nhi\tb\t-Hm\t\t\t\tx\n",
+    ("choice,id,text,speaker,if,weight,once,cooldown,Actor\n"
+     "hi,a,\"Well, \"\"{target}\"\"\",ann,m.cheer > 0.5,0.5,,90,Jo\n"
+     "hi,b,'-Hm,,,,true,,\n"),
+    ("Barks, act 1\r\n\r\nID;Text;Choice;Speaker;If;Weight;Once;Cooldown;Notes\r\n"
+     "b;'-Hm;hi;N/A;;;WAHR;;\r\n;;;;;;;;\r\n"
+     "a;\"Well, \"\"{target}\"\"\";hi;ann;m.cheer > 0.5;0,5;FALSCH;1.5min;warmly\r\n"),
+    ("choice\tid\ttext\tspeaker\tif\tweight\tonce\tcooldown\n# the guards\n"
+     "hi\ta\tWell, \"{target}\"\tann\tm.cheer > 0.5\t50%\t\t90\nhi\tb\t-Hm\t\t\t\tx\n"),
 };
 
 TEST_EACH(a_sheet_gives_the_same_blob_as_xml, G_N_ELEMENTS(same_sheets))

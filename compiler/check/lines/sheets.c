@@ -197,7 +197,7 @@ static Node *node_of_row(const LineSheet *lines, const SheetRow *row)
     uint32_t end = row->cells[row->count - 1].end;
     Node *node = POOL_NEW(pool, Node, 1);
     *node = (Node){ELEMENT_OPTION, .attributes = POOL_NEW(pool, Attribute, sheet->header.count),
-                   .source = sheet->source, .span = {row->cells[0].start, end, end, end}};
+                   .source = sheet->source, .span = {row->cells[0].start, end, end, .end = end}};
     for (uint32_t column = 0; column < sheet->header.count; column++) {
         Cell cell = sheet_cell(row, column);
         if (lines->fields[column] != FIELD_END && !is_empty(cell, lines->fields[column])) {
