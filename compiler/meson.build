@@ -129,6 +129,7 @@ compiler_sources = files(
   'lower/order.c',
   'lower/parts.c',
   'lower/ranges.c',
+  'lower/requirements.c',
   'lower/size_estimate.c',
   'lower/solve.c',
   'model/behaviour.c',

@@ -1,6 +1,7 @@
 /* Emits actions, goals and routines. */
 #include "compiler/emit/emit.h"
 #include "compiler/lower/effect_index.h"
+#include "compiler/lower/requirements.h"
 
 /* Whether starting the action changes what a criterion reads, so that it cannot be checked again on
  * arrival. By then a random draw would differ, the target has one more user, and a partner has
@@ -32,6 +33,9 @@ static mien_span emit_criteria(Tables *tables, const Behaviour *owner, const GAr
         if (criterion->holds_throughout) {
             record.flags |= MIEN_CRITERION_THROUGHOUT;
         }
+        if (criteria == owner->criteria) {
+            record.flags |= find_rechecks(tables->project, owner, criterion).flags;
+        }
         tables_append(tables, MIEN_CRITERIA, &record, 1);
     }
     return tables_since(tables, MIEN_CRITERIA, first);
@@ -51,19 +55,22 @@ static mien_behaviour emit_behaviour(Tables *tables, mien_tag tag, const Behavio
     return record;
 }
 
-static uint16_t flags_of(const Behaviour *action)
+static uint16_t flags_of(const Tables *tables, const Behaviour *action)
 {
     double constant = 0;
     bool varies =
         action->cost.expression && !expression_is_constant(action->cost.expression, &constant);
     bool is_watched = false;
+    bool rules_take = false;
     for (guint i = 0; i < action->criteria->len; i++) {
         const Criterion *criterion = &g_array_index(action->criteria, Criterion, i);
         varies |= criterion->curve != NULL;
         is_watched |= criterion->holds_throughout;
+        rules_take |= find_rechecks(tables->project, action, criterion).is_taken_by_rule;
     }
     return (uint16_t)((action->is_joint ? MIEN_ACTION_JOINT : 0) |
-                      (is_watched ? MIEN_ACTION_WATCHED : 0) | (varies ? MIEN_ACTION_VARIES : 0));
+                      (is_watched ? MIEN_ACTION_WATCHED : 0) | (varies ? MIEN_ACTION_VARIES : 0) |
+                      (rules_take ? MIEN_ACTION_RULES_TAKE : 0));
 }
 
 /* An event that runs no rule and is not remembered would only cost time, so it is not announced
@@ -89,7 +96,7 @@ static void emit_action(Tables *tables, const Behaviour *action)
         .patience = (float)action->patience,
         .retry = (float)action->retry,
         .commitment = (float)action->commitment,
-        .flags = flags_of(action),
+        .flags = flags_of(tables, action),
         .announce = moment_to_announce(action),
     };
     record.effects = tables_effects(tables, action->effects);

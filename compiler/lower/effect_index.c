@@ -59,11 +59,6 @@ static Who substitute(Who who, Subjects subjects)
     return who.subject == MIEN_ACTOR ? subjects.actor : who;
 }
 
-static bool same_who(Who a, Who b)
-{
-    return a.subject == b.subject && (!a.name || same_id(a.name, b.name));
-}
-
 static Force on_term(const Project *project, Force force, const Term *term)
 {
     force.fact = project->numbered->pdata[term->trait];

@@ -3,6 +3,7 @@
 #define COMPILER_MODEL_EXPRESSIONS_H
 
 #include "compiler/model/named.h"
+#include "compiler/source/text.h"
 #include "runtime/src/format/mind_records.h"
 
 typedef struct Expression Expression;
@@ -18,6 +19,11 @@ typedef struct Who {
     mien_subject subject;
     const char *name; /* the id, if the subject is MIEN_FIRST_NAMED */
 } Who;
+
+static inline bool same_who(Who a, Who b)
+{
+    return a.subject == b.subject && (!a.name || same_id(a.name, b.name));
+}
 
 /* One instruction. Its operands are pointers until the emitter turns them into numbers. */
 typedef struct Step {

@@ -228,7 +228,13 @@ typedef struct mien_option {
     uint32_t own_count; /* in a behaviour, this many leading criteria do not read the target */
 } mien_option;
 
-enum { MIEN_CRITERION_TARGETED = 1, MIEN_CRITERION_THROUGHOUT = 2, MIEN_CRITERION_ON_ARRIVAL = 4 };
+enum {
+    MIEN_CRITERION_TARGETED = 1,
+    MIEN_CRITERION_THROUGHOUT = 2,
+    MIEN_CRITERION_ON_ARRIVAL = 4,
+    MIEN_CRITERION_AT_END = 8,    /* it requires a supply that is taken when the action is done */
+    MIEN_CRITERION_IS_REASON = 16 /* neither starting nor approaching changes what it reads */
+};
 
 /* A consideration, which scales a score, or a requirement, which must hold. */
 typedef struct mien_criterion {

@@ -156,7 +156,8 @@ typedef struct mien_saved_event {
     float position[3];
     float loudness;
     mien_entity recipient;
-    uint16_t has_position;
+    uint8_t has_position;
+    uint8_t has_reached_parties;
     uint16_t depth;
 } mien_saved_event;
 

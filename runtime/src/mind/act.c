@@ -8,8 +8,8 @@
 #include "events.h"
 #include "goals/pursuit.h"
 #include "retries.h"
+#include "rules.h"
 #include "schedule.h"
-#include "supplies.h"
 #include "targets.h"
 #include "world/grid.h"
 #include "world/outbox.h"
@@ -65,12 +65,21 @@ static void run_moment(mien_world *world, uint32_t slot, const mien_move *move, 
     mien_id id = action->behaviour.option.label.id;
     mien_frame frame = mien_open_self(world, slot, target_of(world, move));
     mien_read_effects(world, &frame, action->effects, moment, id);
-    if (action->announce == moment) {
-        mien_queued_event event =
-            mien_draft_event(world, action->event, mien_ref_at(world, slot), frame.lanes->target);
-        mien_send_event(world, &event, id, NULL);
+    if (action->announce != moment) {
+        mien_write_effects(world, NULL);
+        return;
     }
+    mien_entity_ref target = frame.lanes->target;
+    mien_queued_event event =
+        mien_draft_event(world, action->event, mien_ref_at(world, slot), target);
+    event.has_reached_parties = (action->flags & MIEN_ACTION_RULES_TAKE) != 0;
+    mien_send_event(world, &event, id, NULL);
     mien_write_effects(world, NULL);
+    /* If a supply stayed until the event's turn came, someone else could finish on it too. */
+    if (event.has_reached_parties) {
+        mien_deliver_event(world, &event, slot);
+        mien_deliver_event(world, &event, target.slot);
+    }
 }
 
 /* ---- Beginning ------------------------------------------------------------------------------ */
@@ -174,8 +183,7 @@ void mien_arrive(mien_world *world, uint32_t slot)
     MIEN_ASSERT(world->minds[slot].stage != 0);
     const mien_move *move = &world->minds[slot].move;
     int was_forced = move->behaviour_tag == 0;
-    if (was_forced || (mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL) &&
-                       !mien_has_run_out(world, slot))) {
+    if (was_forced || mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL)) {
         begin_performing(world, slot);
     } else {
         mien_end_action(world, slot, MIEN_FAILED);
@@ -233,7 +241,8 @@ void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
     const mien_move *move = &world->minds[slot].move;
     uint32_t target = target_of(world, move);
     int is_joint = action_of(world, move)->flags & MIEN_ACTION_JOINT;
-    if (outcome == MIEN_DONE && mien_has_run_out(world, slot)) {
+    if (outcome == MIEN_DONE && move->behaviour_tag != 0 &&
+        !mien_is_allowed(world, slot, move, MIEN_CRITERION_AT_END)) {
         outcome = MIEN_FAILED;
     }
     post_move(world, outcome, slot, move, 0);

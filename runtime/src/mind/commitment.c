@@ -1,7 +1,6 @@
 /* Rescores running actions, and keeps the baselines of their rivals. */
 #include "commitment.h"
 
-#include "eval/reads.h"
 #include "format/maths.h"
 
 #include <string.h>
@@ -185,9 +184,6 @@ void mien_rescore_running(mien_worker *worker, uint64_t lanes, float *scores)
 /* Setting out may itself take the reason away, by an effect or by the walk. That does not count. */
 int mien_is_pointless(mien_world *world, uint32_t slot)
 {
-    const uint32_t changed_by_approaching = MIEN_READS_SPACE | MIEN_READS_ACTIVITY |
-                                            MIEN_READS_USERS | MIEN_READS_RANDOM |
-                                            MIEN_READS_POLICY;
     const mien_view *view = world->view;
     const mien_mind *mind = &world->minds[slot];
     const mien_action *action = mien_action_at(view, mind->move.action);
@@ -204,9 +200,8 @@ int mien_is_pointless(mien_world *world, uint32_t slot)
     const mien_option *option = &running_behaviour(view, mind)->option;
     for (uint32_t i = 0; i < option->own_count; i++) {
         mien_span one = {option->criteria.first + i, 1};
-        uint32_t program = mien_criterion_at(view, one.first)->program;
-        if (mien_score_one(worker, &frame, one, 1) == 0 &&
-            !(mien_reads_of(view, program, MIEN_NONE, MIEN_NOBODY) & changed_by_approaching)) {
+        if (mien_criterion_at(view, one.first)->flags & MIEN_CRITERION_IS_REASON &&
+            mien_score_one(worker, &frame, one, 1) == 0) {
             return 1;
         }
     }

@@ -30,7 +30,7 @@ mien_queued_event mien_draft_event(mien_world *world, uint32_t event, mien_entit
     draft.loudness = kind->loudness;
     const mien_placement *placement =
         &world->placements[world->placements[actor.slot].is_placed ? actor.slot : target.slot];
-    draft.has_position = (uint16_t)placement->is_placed;
+    draft.has_position = (uint8_t)placement->is_placed;
     memcpy(draft.position, placement->body.position, sizeof draft.position);
     return draft;
 }

@@ -68,9 +68,11 @@ static void post_perceived(mien_world *world, const mien_queued_event *event, ui
     }
 }
 
-static void deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)
+void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
-    MIEN_ASSERT(mien_outbox_has_room(world) && world->write_count == 0);
+    if (!mien_is_present(world, slot)) {
+        return;
+    }
     mien_catch_up_slot(world, slot);
     const mien_slot *recipient = &world->slots[slot];
     if (recipient->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &event->record)) {
@@ -94,8 +96,8 @@ static void deliver_event(mien_world *world, const mien_queued_event *event, uin
     mien_wake(world, slot);
 }
 
-/* The actor and the target come first. The list has a null in place of anyone who is absent or
- * already listed. */
+/* The actor and the target come first. The list has a null in place of anyone who is absent, is
+ * already listed, or has had the event. */
 static uint32_t list_recipients(const mien_world *world, const mien_queued_event *event,
                                 mien_entity *recipients)
 {
@@ -111,7 +113,7 @@ static uint32_t list_recipients(const mien_world *world, const mien_queued_event
     if (event->has_position && world->def.senses == MIEN_SENSES_BUILT_IN) {
         count += mien_find_witnesses(world, event, recipients + count);
     }
-    for (uint32_t i = 2; i < count; i++) {
+    for (uint32_t i = event->has_reached_parties ? 0 : 2; i < count; i++) {
         recipients[i] = recipients[i] == actor || recipients[i] == target ? 0 : recipients[i];
     }
     return count;
@@ -155,9 +157,7 @@ int mien_deliver_events(mien_world *world)
             if (!mien_outbox_has_room(world)) {
                 return 0;
             }
-            if (mien_is_alive(world, recipient)) {
-                deliver_event(world, event, mien_slot_of(world, recipient));
-            }
+            mien_deliver_event(world, event, mien_slot_of(world, recipient));
         }
         progress->recipient_count = 0;
         mien_ring_pop(&world->queue);

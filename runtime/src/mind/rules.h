@@ -4,6 +4,9 @@
 
 #include "world/state.h"
 
+/* Has one entity perceive an event, and runs its rules. Does nothing for `nobody`. */
+void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot);
+
 /* Delivers the rest of this tick's events. False if it stopped because the outbox was full. */
 int mien_deliver_events(mien_world *world);
 

@@ -265,6 +265,7 @@ void mien_pack_event(const mien_view *view, const mien_queued_event *event, mien
     saved->loudness = event->loudness;
     saved->recipient = event->recipient;
     saved->has_position = event->has_position;
+    saved->has_reached_parties = event->has_reached_parties;
     saved->depth = event->depth;
 }
 
@@ -276,6 +277,7 @@ int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,
     event->loudness = mien_clamp_float(saved->loudness, 0, MIEN_MAX_DISTANCE);
     event->recipient = saved->recipient;
     event->has_position = saved->has_position;
+    event->has_reached_parties = saved->has_reached_parties;
     event->depth = saved->depth;
     return mien_unpack_event_record(in, &saved->event_record, &event->record) &&
            mien_check_point(event->position) == MIEN_OK;

@@ -27,8 +27,9 @@ typedef struct mien_queued_event {
     float position[3];
     float loudness;
     mien_entity recipient; /* null to deliver it to everyone whom it reaches */
-    uint16_t has_position;
-    uint16_t depth; /* the length of the chain of events that led to it */
+    uint8_t has_position;
+    uint8_t has_reached_parties; /* its actor and its target had it as it happened */
+    uint16_t depth;              /* the length of the chain of events that led to it */
 } mien_queued_event;
 
 /* The MIEN_AS_ bits of the one with this key. */

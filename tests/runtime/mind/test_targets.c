@@ -227,6 +227,27 @@ TEST(a_supply_may_be_taken_by_a_rule)
                 "early done snack shelf; late failed snack shelf");
 }
 
+static const char *const takers[][2] = {
+    {"", "as='actor'><effect add='-1' to='target.jar.figs'/>"},
+    {"", "as='target' for='thing'><effect add='-1' to='jar.figs'/>"},
+    {"announce='perform'", "as='actor'><effect add='-1' to='target.jar.figs'/>"},
+    {"announce='start'", "as='actor'><effect add='-1' to='target.jar.figs'/>"},
+};
+
+TEST_EACH(two_figs_that_a_rule_takes_feed_two_of_five_who_finish_together, G_N_ELEMENTS(takers))
+{
+    GString *source = scratch_string(pantry("target.jar.figs at least 1", ""));
+    g_string_replace(source, "cooldown=", format("%s cooldown=", takers[_i][0]), 1);
+    Scene scene = scene_of(format("%s<rule on='snack' %s</rule>", source->str, takers[_i][1]));
+    enter(scene, "shelf", 0, 0);
+    for (int i = 0; i < 5; i++) {
+        enter(scene, format("guest%d", i), 0, 0);
+    }
+    run_for(scene, 9);
+    ck_assert_uint_eq(count_notices(scene, MIEN_DONE), 2);
+    ck_assert_uint_eq(count_notices(scene, MIEN_RULE), 2);
+}
+
 TEST(a_coin_that_is_stolen_meanwhile_cannot_be_spent)
 {
     Scene scene = scene_of(pantry("m.coins at least 1", "<effect add='-1' to='m.coins'/>"));
