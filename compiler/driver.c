@@ -1,6 +1,7 @@
 /* Runs the compiler's passes in order. */
 #include "compiler/driver.h"
 
+#include "compiler/check/overrides/overrides.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/switch_off.h"
 #include "compiler/emit/emit.h"
@@ -13,10 +14,13 @@
 /* False if the project is too large to go on with. */
 static bool check_project(Builder *builder, const CompileOptions *options)
 {
+    read_line_sheets(builder);
+    apply_overrides(builder);
     declare_traits(builder);
     read_links(builder);
     read_ranges(builder);
     read_characters(builder);
+    report_unmatched_overrides(builder);
     declare_behaviour_ids(builder);
     declare_choices(builder);
     define_traits(builder);
@@ -88,7 +92,9 @@ static GBytes *compile_source(Project *project, const char *path, GBytes *bytes,
     if (can_emit && builder.diagnostics->errors == 0) {
         lint_project(&builder);
     }
-    return can_emit ? emit_project(&builder, options) : NULL;
+    GBytes *blob = can_emit ? emit_project(&builder, options) : NULL;
+    finish_overrides(&builder);
+    return blob;
 }
 
 static bool has_blob_name(const char *path)

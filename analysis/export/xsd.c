@@ -90,13 +90,34 @@ static void declare_element(XmlWriter *xml, Element element)
     xml_close(xml);
 }
 
+/* What an override may have depends on what it changes, which a schema cannot say. */
+static bool may_hold(Element parent, Element child)
+{
+    bool is_part = !element_allows(ELEMENT_MIEN, child) && child != ELEMENT_MIEN;
+    return element_allows(parent, child) || (parent == ELEMENT_OVERRIDE && is_part) ||
+           (child == ELEMENT_OVERRIDE && (parent == ELEMENT_OVERRIDE || parent == ELEMENT_ACTION));
+}
+
+/* Each name that any element or attribute has, as free text. */
+static void write_override_attributes(XmlWriter *xml)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (Field field = FIELD_END + 1; field < FIELD_COUNT; field++) {
+        if (g_hash_table_add(seen, (void *)field_spec(field)->name)) {
+            xml_open(xml, "xs:attribute");
+            xml_attribute(xml, "name", field_spec(field)->name);
+            xml_close(xml);
+        }
+    }
+}
+
 static void write_children(XmlWriter *xml, Element element)
 {
     xml_open(xml, "xs:choice");
     xml_attribute(xml, "minOccurs", "0");
     xml_attribute(xml, "maxOccurs", "unbounded");
     for (Element child = 0; child < ELEMENT_COUNT; child++) {
-        if (element_allows(element, child)) {
+        if (may_hold(element, child)) {
             declare_element(xml, child);
         }
     }
@@ -115,8 +136,12 @@ static void write_element_type(XmlWriter *xml, Element element)
     if (element != ELEMENT_NOTE) {
         write_children(xml, element);
     }
-    for (const Field *field = spec->fields; *field != FIELD_END; field++) {
-        write_attribute(xml, field_spec(*field));
+    if (element == ELEMENT_OVERRIDE) {
+        write_override_attributes(xml);
+    } else {
+        for (const Field *field = spec->fields; *field != FIELD_END; field++) {
+            write_attribute(xml, field_spec(*field));
+        }
     }
     xml_close(xml);
 }

@@ -1,7 +1,9 @@
 /* Declares the tags, roles, statuses, events, rules and behaviours that an expression may name,
  * before any expression is compiled. */
+#include "compiler/check/overrides/overrides.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
+#include "compiler/check/switch_off.h"
 #include "compiler/source/text.h"
 
 /* Null if the node has no usable id, or its id is in use. */
@@ -43,9 +45,9 @@ static void declare_nameless_rule(Builder *builder, const Node *node, bool taken
                           .node = node,
                           .place = node_place(node),
                           .taken = taken};
-    uint64_t key = node_fingerprint(node);
+    uint64_t key = written_fingerprint(builder, node);
     do {
-        rule->named.id = pool_printf(builder->pool, "rule#%08x", (uint32_t)key++);
+        rule->named.id = nameless_rule_id(builder->pool, key++);
     } while (g_hash_table_contains(builder->project->rules.by_id, rule->named.id));
     registry_declare(builder, &builder->project->rules, &rule->named);
 }
@@ -67,6 +69,8 @@ static void declare_status(Builder *builder, const Node *node, bool taken)
     if (status) {
         status->scope = (mien_scope)node_number(node, FIELD_STATUS_SCOPE);
         status->has_condition = node_written(node, FIELD_WHILE) != NULL;
+        status->condition =
+            status->has_condition && is_switched_off(node) ? never(builder, node) : NULL;
         status->modifiers = pool_list(builder->pool);
     }
 }
@@ -124,7 +128,7 @@ void declare_behaviour_ids(Builder *builder)
     FOR_EACH (const File, file, builder->project->files) {
         for (const Node *node = file->root->first_child; node; node = node->next) {
             const Attribute *tags = node_attribute(node, FIELD_TAGS);
-            if (tags) {
+            if (tags && node->element != ELEMENT_OVERRIDE) {
                 declare_tags(builder, tags);
             }
             declare_node(builder, node, file->whole);

@@ -182,7 +182,8 @@ static void warn_of_unoffered(Builder *builder)
     }
     FOR_EACH (const Behaviour, action, builder->project->actions.list) {
         if (action->sort == MIEN_SORT_THING && action->named.taken &&
-            !action->named.place.source->library_name && !g_hash_table_contains(offered, action)) {
+            !is_switched_off(action->named.node) && !action->named.place.source->library_name &&
+            !g_hash_table_contains(offered, action)) {
             hint(report(builder->diagnostics, action->named.place, CODE_NO_EFFECT,
                         "no thing offers '%s', so it can never be chosen", action->named.id),
                  "put <offer action=\"%s\"/> in a <thing>", action->named.id);

@@ -1,5 +1,6 @@
 /* Reads characters from a CSV file, which has a row for each and a column for each trait that is
  * set. */
+#include "compiler/check/overrides/overrides.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "compiler/model/headings.h"
@@ -179,6 +180,7 @@ static bool read_row(const CastReader *cast, const SheetRow *row)
         sheet_report_error(cast->sheet, id, CODE_BAD_ID, cast->builder->diagnostics);
         return true;
     }
+    override_row(cast->builder, character);
     return declare_character(cast->builder, character);
 }
 

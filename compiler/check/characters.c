@@ -21,14 +21,14 @@ bool declare_character(Builder *builder, Character *character)
     return true;
 }
 
-static void read_character(Builder *builder, const Node *node, bool taken)
+void describe_character(Builder *builder, Character *character, const Node *node)
 {
-    Character *character = POOL_NEW(builder->pool, Character, 1);
     uint32_t count = 0;
     FOR_EACH_CHILD (child, node, ELEMENT_SET) {
         count++;
     }
     character->sets = POOL_NEW(builder->pool, Set, count);
+    character->set_count = 0;
     FOR_EACH_CHILD (child, node, ELEMENT_SET) {
         character->set_count +=
             read_set(builder, child, MIEN_OF_CHARACTERS, &character->sets[character->set_count]);
@@ -38,10 +38,14 @@ static void read_character(Builder *builder, const Node *node, bool taken)
     character->tags = keep_words(builder, node_attribute(node, FIELD_TAGS));
     character->capacity = (uint32_t)node_number(node, FIELD_CAPACITY);
     const Attribute *like = node_attribute(node, FIELD_LIKE);
-    if (like) {
-        character->like_id = like->text;
-        character->like_place = attribute_place(like);
-    }
+    character->like_id = like ? like->text : NULL;
+    character->like_place = like ? attribute_place(like) : node_place(node);
+}
+
+static void read_character(Builder *builder, const Node *node, bool taken)
+{
+    Character *character = POOL_NEW(builder->pool, Character, 1);
+    describe_character(builder, character, node);
     if (named_init(builder, &character->named, node, NULL, taken)) {
         declare_character(builder, character);
     }

@@ -50,7 +50,10 @@ static void declare_options(Builder *builder)
         }
     }
     FOR_EACH (const Node, row, project->line_rows) {
-        declare_option(builder, g_hash_table_lookup(by_node, row->parent), row, by_id);
+        Choice *choice = g_hash_table_lookup(by_node, row->parent);
+        if (choice) {
+            declare_option(builder, choice, row, by_id);
+        }
     }
     FOR_EACH (Choice, choice, project->choices.list) {
         g_ptr_array_sort(choice->options, compare_named);
@@ -69,7 +72,6 @@ void declare_choices(Builder *builder)
             declare_choice(builder, model, node, model->named.taken);
         }
     }
-    read_line_sheets(builder);
     declare_options(builder);
     declare_speech(builder);
 }

@@ -1,6 +1,7 @@
 /* Reads the requirements and considerations that options, actions, goals and routines are scored
  * on. */
 #include "compiler/check/shared.h"
+#include "compiler/check/switch_off.h"
 #include "compiler/expr/curves.h"
 #include "compiler/source/text.h"
 
@@ -76,6 +77,11 @@ static void add_criteria(Builder *builder, GArray *criteria, const Node *parent,
 GArray *read_criteria(Builder *builder, const Node *node, Context context, bool split)
 {
     GArray *criteria = pool_array(builder->pool, sizeof(Criterion));
+    if (is_switched_off(node) ||
+        (node->element == ELEMENT_OPTION && is_switched_off(node->parent))) {
+        Criterion blocker = blocker_of(builder, node);
+        g_array_append_val(criteria, blocker);
+    }
     add_criteria(builder, criteria, node, ELEMENT_REQUIRE, context, split);
     add_criteria(builder, criteria, node, ELEMENT_CONSIDER, context, false);
     return criteria;

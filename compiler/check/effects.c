@@ -204,6 +204,13 @@ static Amount read_confidence(EffectReader *reader, const Effect *effect)
                     is_rumour ? field_spec(FIELD_CONFIDENCE)->fallback : 1};
 }
 
+/* Nothing emits an event, or applies a status, that is switched off. */
+static bool is_idle(const Effect *effect)
+{
+    return (effect->verb == MIEN_EMIT && is_switched_off(effect->event->named.node)) ||
+           (effect->verb == MIEN_APPLY && is_switched_off(effect->status->named.node));
+}
+
 static Effect *read_effect(Builder *builder, const Node *node, Context context)
 {
     EffectReader reader = {builder, node, context, false};
@@ -220,7 +227,7 @@ static Effect *read_effect(Builder *builder, const Node *node, Context context)
     read_verb(&reader, effect);
     effect->condition = read_expression(&reader, FIELD_IF, WANT_CONDITION);
     effect->confidence = read_confidence(&reader, effect);
-    return reader.failed ? NULL : effect;
+    return reader.failed || is_idle(effect) ? NULL : effect;
 }
 
 GPtrArray *read_effects(Builder *builder, const Node *node, Context context)

@@ -1,5 +1,6 @@
 /* Resolves each trait's influences, and builds the expression that adds them and its statuses
  * when it is read. */
+#include "compiler/check/overrides/precedence.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 #include "runtime/src/format/maths.h"
@@ -58,6 +59,18 @@ static void read_influence(Builder *builder, const Trait *trait, const Node *nod
     }
 }
 
+static bool is_cancelled(Builder *builder, const Influence *influence, const GArray *all)
+{
+    for (guint i = 0; layer_of(influence) != LAYER_OWN && i < all->len; i++) {
+        const Influence *other = &g_array_index(all, Influence, i);
+        if (other->from == influence->from && other->weight == 0 && layer_of(other) != LAYER_OWN &&
+            outranks(builder, other->node, influence->node)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void gather_influences(Builder *builder, Trait *trait, GArray *all)
 {
     FOR_EACH_CHILD (node, trait->named.node, ELEMENT_INFLUENCE) {
@@ -72,7 +85,8 @@ static void gather_influences(Builder *builder, Trait *trait, GArray *all)
     for (guint i = 0; i < all->len; i++) {
         const Influence *influence = &g_array_index(all, Influence, i);
         first = first && first->from == influence->from ? first : influence;
-        if (layer_of(influence) == layer_of(first) && influence->weight != 0) {
+        if (layer_of(influence) == layer_of(first) && influence->weight != 0 &&
+            !is_cancelled(builder, influence, all)) {
             trait->influences[trait->influence_count++] = *influence;
         }
     }

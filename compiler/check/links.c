@@ -1,4 +1,5 @@
 /* Resolves each trait's links, applies overrides to them, and decides the trait's form. */
+#include "compiler/check/overrides/precedence.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
 
@@ -55,11 +56,9 @@ static bool claim_change(Linker *linker, Link change)
     }
     if (earlier->element != change.node->element ||
         node_number(earlier, FIELD_LINK_WEIGHT) != change.weight) {
-        g_autofree char *where = place_cite(node_place(earlier));
-        hint(report(linker->builder->diagnostics, node_place(change.node), CODE_COMPETING_OVERRIDES,
-                    "the link from %s to %s is also overridden at %s", linker->trait->named.id,
-                    change.to->named.id, where),
-             "keep one of the two: neither takes precedence");
+        g_autofree char *what =
+            g_strdup_printf("the link from %s to %s", linker->trait->named.id, change.to->named.id);
+        report_competing(linker->builder, node_place(change.node), node_place(earlier), what);
     }
     return false;
 }
@@ -87,6 +86,43 @@ static bool survives(const Linker *linker, const Link *link)
     return !change || change == link->node;
 }
 
+static bool is_link_outranked(const Linker *linker, Link change)
+{
+    const Trait *trait = linker->trait;
+    FOR_EACH (const Node, override, trait->overrides) {
+        bool is_above = outranks(linker->builder, override, change.node);
+        for (const Node *other = override->first_child; is_above && other; other = other->next) {
+            const char *id = node_text(other, FIELD_LINK_TO, "");
+            if (find_trait(linker->builder->project, trait->model, id) == change.to) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A link that is outranked is added too, so that an <unlink> of it has something to remove. */
+static void change_links(Linker *linker)
+{
+    g_autoptr(GArray) in_force = g_array_new(false, false, sizeof(Link));
+    FOR_EACH (const Node, node, linker->trait->link_changes) {
+        Link link;
+        if (!read_link(linker, node, &link)) {
+            continue;
+        }
+        if (!is_link_outranked(linker, link)) {
+            g_array_append_val(in_force, link);
+        } else if (node->element == ELEMENT_LINK) {
+            change_link(linker, link);
+        }
+    }
+    for (guint i = 0; i < in_force->len; i++) {
+        if (claim_change(linker, g_array_index(in_force, Link, i))) {
+            change_link(linker, g_array_index(in_force, Link, i));
+        }
+    }
+}
+
 static void gather_links(Linker *linker)
 {
     Trait *trait = linker->trait;
@@ -96,10 +132,8 @@ static void gather_links(Linker *linker)
             add_own_link(linker, link);
         }
     }
-    for (guint i = 0; trait->link_changes && i < trait->link_changes->len; i++) {
-        if (read_link(linker, trait->link_changes->pdata[i], &link) && claim_change(linker, link)) {
-            change_link(linker, link);
-        }
+    if (trait->overrides) {
+        change_links(linker);
     }
     trait->links = POOL_NEW(linker->builder->pool, Link, linker->links->len);
     for (guint i = 0; i < linker->links->len; i++) {

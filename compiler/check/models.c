@@ -1,7 +1,7 @@
 /* Declares models and their traits, and attaches each override to its trait. */
+#include "compiler/check/overrides/precedence.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
-#include "compiler/source/number.h"
 
 static void read_defaults(Builder *builder, Model *model)
 {
@@ -43,66 +43,43 @@ static void declare_model(Builder *builder, const File *file, const Node *node)
     }
 }
 
-/* The override that this field would compete with. A leaf has a half-life or a rate, so those two
- * compete with each other. */
-static const Attribute *earlier_override(const Trait *trait, Field field)
+/* A leaf has a half-life or a rate, so those two compete with each other. */
+static Field rival_of(Field field)
 {
-    if (field == FIELD_RATE && trait->overridden[FIELD_HALF_LIFE]) {
-        return trait->overridden[FIELD_HALF_LIFE];
-    }
-    if (field == FIELD_HALF_LIFE && trait->overridden[FIELD_RATE]) {
-        return trait->overridden[FIELD_RATE];
-    }
-    return trait->overridden[field];
+    return field == FIELD_RATE ? FIELD_HALF_LIFE : field == FIELD_HALF_LIFE ? FIELD_RATE : field;
 }
 
-static bool say_the_same(const Attribute *a, const Attribute *b)
+static bool is_outranked(Builder *builder, const Attribute *attribute, const GPtrArray *overrides)
 {
-    ValueType type = field_spec(a->field)->type;
-    if (a->field != b->field) {
-        return false;
+    FOR_EACH (const Node, other, overrides) {
+        if ((node_written(other, attribute->field) ||
+             node_written(other, rival_of(attribute->field))) &&
+            outranks(builder, other, attribute->node)) {
+            return true;
+        }
     }
-    double first = 0;
-    double second = 0;
-    if (type == VALUE_EXPRESSION && number_parse(a->text, NUMBER_TIME, &first) == NUMBER_OK &&
-        number_parse(b->text, NUMBER_TIME, &second) == NUMBER_OK) {
-        return first == second;
-    }
-    if (type == VALUE_NUMBER || type == VALUE_KEYWORD) {
-        return a->number == b->number;
-    }
-    return strcmp(a->text, b->text) == 0;
+    return false;
 }
 
 static void override_attribute(Builder *builder, Trait *trait, const Attribute *attribute)
 {
-    const Attribute *earlier = earlier_override(trait, attribute->field);
+    const Attribute *earlier = trait->overridden[rival_of(attribute->field)];
+    earlier = earlier ? earlier : trait->overridden[attribute->field];
     if (!earlier || earlier->node == attribute->node) {
         trait->overridden[attribute->field] = attribute;
     } else if (!say_the_same(earlier, attribute)) {
-        g_autofree char *where = place_cite(attribute_place(earlier));
-        hint(report(builder->diagnostics, attribute_name_place(attribute), CODE_COMPETING_OVERRIDES,
-                    "'%s' of %s is also overridden at %s", attribute_name(earlier), trait->named.id,
-                    where),
-             "keep one of the two: neither takes precedence");
+        g_autofree char *what =
+            g_strdup_printf("'%s' of %s", attribute_name(earlier), trait->named.id);
+        report_competing(builder, attribute_name_place(attribute), attribute_place(earlier), what);
     }
 }
 
-static void attach_override(Builder *builder, const Node *node)
+static void apply_override(Builder *builder, Trait *trait, const Node *node)
 {
-    const Attribute *id = node_attribute(node, FIELD_TRAIT);
-    Trait *trait = id ? resolve_trait(builder, NULL, id->text, attribute_place(id)) : NULL;
-    if (!trait) {
-        return;
-    }
-    if (!trait->overridden) {
-        trait->overridden = POOL_NEW(builder->pool, const Attribute *, FIELD_COUNT);
-        trait->link_changes = pool_list(builder->pool);
-        trait->influence_changes = pool_list(builder->pool);
-    }
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
-        if (attribute->field != FIELD_TRAIT && attribute->field != FIELD_SOURCE) {
+        if (attribute->field != FIELD_TRAIT && attribute->field != FIELD_SOURCE &&
+            !is_outranked(builder, attribute, trait->overrides)) {
             override_attribute(builder, trait, attribute);
         }
     }
@@ -112,6 +89,21 @@ static void attach_override(Builder *builder, const Node *node)
         } else if (child->element != ELEMENT_NOTE) {
             g_ptr_array_add(trait->link_changes, child);
         }
+    }
+}
+
+static void attach_override(Builder *builder, Node *node)
+{
+    const Attribute *id = node_attribute(node, FIELD_TRAIT);
+    Trait *trait = id ? resolve_trait(builder, NULL, id->text, attribute_place(id)) : NULL;
+    if (trait && !trait->overrides) {
+        trait->overrides = pool_list(builder->pool);
+        trait->overridden = POOL_NEW(builder->pool, const Attribute *, FIELD_COUNT);
+        trait->link_changes = pool_list(builder->pool);
+        trait->influence_changes = pool_list(builder->pool);
+    }
+    if (trait) {
+        g_ptr_array_add(trait->overrides, node);
     }
 }
 
@@ -135,6 +127,9 @@ void declare_traits(Builder *builder)
         }
     }
     FOR_EACH (Trait, trait, project->traits.list) {
+        for (guint i = 0; trait->overrides && i < trait->overrides->len; i++) {
+            apply_override(builder, trait, trait->overrides->pdata[i]);
+        }
         trait->named.name = trait_text(trait, FIELD_NAME);
         trait->low_label = trait_text(trait, FIELD_LOW_POLE);
         trait->high_label = trait_text(trait, FIELD_HIGH_POLE);

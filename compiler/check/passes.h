@@ -5,6 +5,10 @@
 
 #include "compiler/model/builder.h"
 
+/* lines/sheets.c: makes an <option> node for each row of every <lines>, and lists them in the
+ * project's `line_rows`. It runs first, so that overrides can change them. */
+void read_line_sheets(Builder *builder);
+
 /* models.c: declares models and traits, and attaches overrides to traits. */
 void declare_traits(Builder *builder);
 

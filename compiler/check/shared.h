@@ -50,6 +50,9 @@ GPtrArray *read_effects(Builder *builder, const Node *node, Context context);
 
 /* characters.c */
 
+/* Reads all that a node says of a character but its id, its name and its ties. */
+void describe_character(Builder *builder, Character *character, const Node *node);
+
 /* False once the project has too many characters. */
 bool declare_character(Builder *builder, Character *character);
 

@@ -68,6 +68,10 @@ static void read_status(Builder *builder, Status *status)
     status->fades = node_number(node, FIELD_FADES) != 0;
     status_condition(builder, status);
     check_attributes(builder, status);
+    if (is_switched_off(node)) {
+        status->lasts = (Amount){NULL, 0};
+        return;
+    }
     FOR_EACH_CHILD (modifier, node, ELEMENT_MODIFY) {
         read_modifier(builder, status, modifier);
     }

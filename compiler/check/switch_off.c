@@ -6,19 +6,27 @@
 
 #include "compiler/source/suggest.h"
 
-static const Expression *never(Builder *builder, const Named *named)
+const Expression *never(Builder *builder, const Node *node)
 {
     const Step zero = {.opcode = MIEN_OP_CONSTANT};
-    const Attribute *id = node_attribute(named->node, field_named(named->node->element, "id"));
-    return expression_of(builder, id, &zero, 1);
+    const Attribute *cause = node_written(node, FIELD_OFF);
+    cause = cause ? cause : node_written(node, key_field(node->element));
+    return expression_of(builder, cause ? cause : node_written(node->parent, FIELD_OFF), &zero, 1);
+}
+
+/* An explanation gives the line that switched it off. */
+Criterion blocker_of(Builder *builder, const Node *node)
+{
+    const Attribute *off = node_attribute(node, FIELD_OFF);
+    return (Criterion){never(builder, node), .text = "it is switched on",
+                       .node = off ? attribute_writer(off) : node};
 }
 
 static void switch_off_behaviour(Builder *builder, const Registry *registry, const char *id)
 {
     Behaviour *behaviour = g_hash_table_lookup(registry->by_id, id);
     if (behaviour) {
-        Criterion blocker = {never(builder, &behaviour->named), .text = "it is switched on",
-                             .node = behaviour->named.node};
+        Criterion blocker = blocker_of(builder, behaviour->named.node);
         g_array_prepend_val(behaviour->criteria, blocker);
         behaviour->own_count++;
     }
@@ -27,11 +35,19 @@ static void switch_off_behaviour(Builder *builder, const Registry *registry, con
 void switch_off(Builder *builder, char *const *ids)
 {
     const Project *project = builder->project;
-    for (char *const *id = ids; id && *id; id++) {
-        Rule *rule = g_hash_table_lookup(project->rules.by_id, *id);
-        if (rule) {
-            rule->condition = never(builder, &rule->named);
+    FOR_EACH (Rule, rule, project->rules.list) {
+        if (has_word(ids, rule->named.id) || is_switched_off(rule->named.node)) {
+            rule->condition = never(builder, rule->named.node);
         }
+    }
+    FOR_EACH (Event, event, project->events.list) {
+        if (is_switched_off(event->named.node)) {
+            g_ptr_array_set_size(event->listeners, 0);
+            event->memory = event->loudness = 0;
+            event->is_visible = false;
+        }
+    }
+    for (char *const *id = ids; id && *id; id++) {
         switch_off_behaviour(builder, &project->actions, *id);
         switch_off_behaviour(builder, &project->goals, *id);
         switch_off_behaviour(builder, &project->routines, *id);

@@ -57,7 +57,13 @@ static void read_tie_roles(Builder *builder, Tie *tie, const Node *node)
 void add_tie_set(Builder *builder, Tie *tie, Set set)
 {
     for (guint i = 0; i < tie->sets->len; i++) {
-        if (g_array_index(tie->sets, Set, i).trait == set.trait) {
+        Set *earlier = &g_array_index(tie->sets, Set, i);
+        if (earlier->trait == set.trait && earlier->place.source->is_csv &&
+            !set.place.source->is_csv) {
+            *earlier = set; /* an override of a cast's row */
+            return;
+        }
+        if (earlier->trait == set.trait) {
             hint(report(builder->diagnostics, set.place, CODE_DUPLICATE, "this tie already sets %s",
                         set.trait->named.id),
                  "keep one of the two");
@@ -114,7 +120,7 @@ void read_ties(Builder *builder)
         read_inverse(builder, role);
     }
     FOR_EACH (Character, character, builder->project->characters.list) {
-        const Node *node = character->named.node;
+        const Node *node = character->row ? character->overridden_row : character->named.node;
         if (character->row) {
             read_row_ties(builder, character);
         }

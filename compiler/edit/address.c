@@ -144,7 +144,7 @@ const Attribute *address_attribute(const Project *project, Address address, Fiel
         trait->overridden && trait->overridden[field]) {
         return trait->overridden[field];
     }
-    return node_written(address_node(project, address), field);
+    return node_overridden(address_node(project, address), field);
 }
 
 const char *address_text(const Project *project, Address address, Field field)
@@ -180,12 +180,6 @@ char *address_note(const Project *project, Address address)
     return node_note(is_overridden ? override : address_node(project, address));
 }
 
-bool is_definition(Element parent, Element child)
-{
-    bool has_id = field_named(child, "id") != FIELD_END;
-    return has_id && (parent == ELEMENT_MIEN || parent == ELEMENT_MODEL);
-}
-
 const Node *node_definition(const Node *node)
 {
     while (node && node->parent && !is_definition(node->parent->element, node->element)) {
@@ -219,6 +213,7 @@ static const Named *named_by_node(const Project *project, const Node *node)
 
 Address address_of_node(const Project *project, const Node *node)
 {
+    node = node && node->original ? node->original : node;
     if (!node || !node->parent) {
         return (Address){ELEMENT_MIEN, .id = node ? node->source->path : NULL};
     }
@@ -242,7 +237,8 @@ const Trait *overridden_trait(const Project *project, const Node *node)
     while (node && node->element != ELEMENT_OVERRIDE) {
         node = node->parent;
     }
-    return node ? find_trait(project, NULL, node_text(node, FIELD_TRAIT, "")) : NULL;
+    bool is_of_trait = node && node->kind == ELEMENT_TRAIT;
+    return is_of_trait ? find_trait(project, NULL, node_text(node, FIELD_TRAIT, "")) : NULL;
 }
 
 static Address address_in_tree(const Project *project, const Node *node, uint32_t offset,
@@ -290,13 +286,10 @@ bool source_is_library(const Project *project, const Source *source)
 
 const Node *trait_override(const Project *project, const Trait *trait)
 {
-    for (guint i = 0; trait->overridden && i < project->files->len; i++) {
-        const File *file = project->files->pdata[i];
-        FOR_EACH_CHILD (node, file->root, ELEMENT_OVERRIDE) {
-            if (same_id(node_text(node, FIELD_TRAIT, ""), trait->named.id) &&
-                !source_is_library(project, file->source)) {
-                return node;
-            }
+    for (guint i = 0; trait->overrides && i < trait->overrides->len; i++) {
+        const Node *node = trait->overrides->pdata[i];
+        if (!source_is_library(project, node->source)) {
+            return node;
         }
     }
     return NULL;

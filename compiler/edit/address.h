@@ -48,7 +48,7 @@ bool address_is_library(const Project *project, Address address);
 /* Gives a short name for use in a sentence. */
 char *address_title(const Project *project, Address address);
 
-/* Gives the attribute, or null. For a trait, overrides count but the model's defaults do not. */
+/* Gives the attribute, or null. Overrides count, but a model's defaults and `like` do not. */
 const Attribute *address_attribute(const Project *project, Address address, Field field);
 
 /* Gives the attribute's text, or null. This also works for a row of a cast. */
@@ -57,9 +57,6 @@ const char *address_text(const Project *project, Address address, Field field);
 /* These give the first note, with each run of white space made one space. Never null. */
 char *address_note(const Project *project, Address address);
 char *node_note(const Node *node);
-
-/* Whether such a child is a definition, as an action or a trait is, and not just a part of one. */
-bool is_definition(Element parent, Element child);
 
 /* Gives the definition that the node is or is inside, or else the root of its file. */
 const Node *node_definition(const Node *node);

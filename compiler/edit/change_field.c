@@ -69,10 +69,14 @@ static void reshape(Planner *planner, const Node *node, const char *name)
 static void set_field(Planner *planner, const Node *node, Field field, const char *text)
 {
     text = text && *text ? text : NULL;
-    if (field_named(node->element, field_spec(field)->name) != field) {
+    const Attribute *in_force = node_overridden(node, field);
+    node = in_force && is_editable(planner, in_force->node) ? in_force->node : node;
+    bool is_needed = node->element == ELEMENT_OVERRIDE ? field == selector_field(node->kind)
+                                                       : field_spec(field)->required;
+    if (node_field_named(node, field_spec(field)->name) != field) {
         plan_refuse(planner->plan, "A <%s> has no %s.", element_spec(node->element)->name,
                     field_spec(field)->name);
-    } else if (!text && field_spec(field)->required) {
+    } else if (!text && is_needed) {
         plan_refuse(planner->plan, "The %s cannot be left empty.", field_spec(field)->name);
     }
     markup_set(planner->plan, node, field, text);
@@ -217,6 +221,17 @@ static const Node *seek_set(Node *node, const char *trait)
     return node;
 }
 
+/* Gives the node whose value for the character's trait is in force, if that is in an override. */
+static const Node *overriding_set(const Character *character, const char *trait)
+{
+    const Node *node = character->named.node;
+    const Node *merged = node ? node->merged : character->overridden_row;
+    const Attribute *value =
+        node_written(merged ? seek_set(merged->first_child, trait) : NULL, FIELD_VALUE);
+    const Node *writer = value ? attribute_writer(value) : NULL;
+    return writer && writer->parent->element == ELEMENT_OVERRIDE ? writer : NULL;
+}
+
 /* A set can be removed even if its trait no longer exists, since that is how the error is fixed. */
 void plan_value(Planner *planner)
 {
@@ -230,6 +245,15 @@ void plan_value(Planner *planner)
     }
     if (text && trait->form == MIEN_FORMULA) {
         plan_refuse(planner->plan, "%s is a formula, so it cannot be set.", trait->named.id);
+        return;
+    }
+    const Node *overriding = overriding_set(character, planner->change->other);
+    if (overriding && text) {
+        markup_set(planner->plan, overriding, FIELD_VALUE, text);
+        return;
+    }
+    if (overriding) {
+        remove_from_override(planner, overriding);
         return;
     }
     if (!node) {

@@ -101,6 +101,12 @@ char *starter_markup(const Node *parent, Element element, const Setting *setting
     if (element == ELEMENT_EFFECT && !texts[FIELD_ADD] && !texts[FIELD_ASSIGN]) {
         texts[FIELD_ADD] = "0.1";
     }
+    for (Element kind = 0; element == ELEMENT_OVERRIDE && kind < ELEMENT_COUNT; kind++) {
+        if (kind != ELEMENT_TRAIT && texts[selector_field(kind)]) {
+            return markup_tag(element, selector_field(kind), texts[selector_field(kind)],
+                              FIELD_END);
+        }
+    }
     g_autofree char *tag = markup_tag_of(element, texts);
     if (element != ELEMENT_CHOICE) {
         return g_steal_pointer(&tag);
@@ -128,7 +134,7 @@ void plan_insert(Planner *planner)
     if (!require_element(planner)) {
         return;
     }
-    if (!element_allows(parent->element, change->child)) {
+    if (!node_allows(parent, change->child)) {
         plan_refuse(planner->plan, "A <%s> cannot hold a <%s>.",
                     element_spec(parent->element)->name, element_spec(change->child)->name);
         return;

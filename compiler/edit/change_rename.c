@@ -292,6 +292,15 @@ static bool goes_with_target(Field field)
            field == FIELD_TIE_TO || field == FIELD_INFLUENCE_FROM;
 }
 
+/* An override goes when what it changes does. */
+static bool selects_what_goes(const Attribute *attribute)
+{
+    const Node *node = attribute->node;
+    return attribute->field >= FIELD_FIRST_SELECTOR &&
+           (node->parent->element == ELEMENT_MIEN || goes_with_target(key_field(node->kind)) ||
+            node->kind == ELEMENT_OFFER);
+}
+
 /* Removes a reference to what is being deleted. Those in expressions, CSV headings, behaviour and
  * scenarios hold the designer's work, so they stay and show up as errors. */
 static void drop_reference(Planner *planner, const Reference *reference, const GArray *all)
@@ -309,7 +318,8 @@ static void drop_reference(Planner *planner, const Reference *reference, const G
     } else if (attribute->field == FIELD_ONLY || attribute->field == FIELD_TRAITS ||
                attribute->field == FIELD_EXCLUDES) {
         prune_list(planner, attribute, all);
-    } else if (goes_with_target(attribute->field) || attribute->node->element == ELEMENT_OFFER) {
+    } else if (goes_with_target(attribute->field) || attribute->node->element == ELEMENT_OFFER ||
+               selects_what_goes(attribute)) {
         remove_from_override(planner, attribute->node);
     }
 }

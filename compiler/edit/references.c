@@ -23,7 +23,10 @@ const Model *scope_of_node(const Project *project, const Node *node)
         if (node->element == ELEMENT_MODEL) {
             return g_hash_table_lookup(project->models.by_id, node_text(node, FIELD_ID, ""));
         }
-        if (node->element == ELEMENT_OVERRIDE) {
+        if (node->target) {
+            return scope_of_node(project, node->target);
+        }
+        if (node->element == ELEMENT_OVERRIDE && node->kind == ELEMENT_TRAIT) {
             const Trait *trait = find_trait(project, NULL, node_text(node, FIELD_TRAIT, ""));
             return trait ? trait->model : NULL;
         }
@@ -54,13 +57,13 @@ static void match_named(Search *search, const void *target, const Attribute *att
     }
 }
 
-/* Gives the child of the root that the node is or is inside. */
+/* Gives the child of the root that the node is or is inside, or what that overrides. */
 static const Node *outermost(const Node *node)
 {
     while (node->parent && node->parent->parent) {
         node = node->parent;
     }
-    return node;
+    return node->target ? node->target : node;
 }
 
 static bool inherits(const Scenario *scenario, const Node *node)
@@ -243,15 +246,55 @@ static void search_attribute(Search *search, const Attribute *attribute)
     g_auto(GStrv) words = split_words(at, ",");
     for (char **word = words; *word; word++) {
         at = strstr(at, *word);
-        search_word(search, attribute, at, strlen(*word));
+        size_t sign = *at == '+' || *at == '-';
+        search_word(search, attribute, at + sign, strlen(*word) - sign);
         at += strlen(*word);
     }
+}
+
+/* A nested override repeats the key of the part that it changes, unless it gives the part's name or
+ * number. So it refers to whatever that key does. */
+static void search_selector(Search *search, const Attribute *selector)
+{
+    const Node *node = selector->node;
+    const Attribute *key = node->target ? node_key(node->target) : NULL;
+    Attribute as_key = *selector;
+    as_key.field = key ? key->field : key_field(node->kind);
+    if (!as_key.field || same_id(node_text(node->target, FIELD_NAME, ""), selector->text)) {
+        return;
+    }
+    guint first = search->found->len;
+    search_attribute(search, &as_key);
+    for (guint i = first; i < search->found->len; i++) {
+        g_array_index(search->found, Reference, i).attribute = selector;
+    }
+}
+
+/* Whether the attribute gives the id of the part that is sought, in order to change that part. */
+static bool repeats_part_id(const Search *search, const Attribute *attribute)
+{
+    const Node *node = attribute->node;
+    const Node *target = node->target;
+    if (!search->part || !target || (target != search->part && target->original != search->part)) {
+        return false;
+    }
+    const Attribute *naming =
+        node->element == ELEMENT_OVERRIDE ? override_selector(node) : node_key(node);
+    return attribute == naming && same_id(attribute->text, node_key(search->part)->text);
 }
 
 static void search_tree(Search *search, const Node *node)
 {
     for (uint32_t i = 0; i < node->attribute_count; i++) {
-        search_attribute(search, &node->attributes[i]);
+        const Attribute *attribute = &node->attributes[i];
+        bool is_selector = attribute->field >= FIELD_FIRST_SELECTOR;
+        if (repeats_part_id(search, attribute)) {
+            add_reference(search, NULL, attribute, attribute->text, strlen(attribute->text), false);
+        } else if (is_selector && node->parent->element != ELEMENT_MIEN) {
+            search_selector(search, attribute);
+        } else {
+            search_attribute(search, attribute);
+        }
     }
     for (const Node *child = node->first_child; child; child = child->next) {
         search_tree(search, child);
@@ -319,11 +362,14 @@ static void search_casts(Search *search)
 static char *id_of_part(const Project *project, Address address)
 {
     Element element = address_element(address);
-    const char *id = node_text(address_node(project, address), field_named(element, "id"), NULL);
-    if (!id || registry_of(project, element)) {
+    const Node *node = address_node(project, address);
+    const char *id = node_text(node, field_named(element, "id"), NULL);
+    if (!id || node->target || registry_of(project, element)) {
         return NULL;
     }
-    return element == ELEMENT_OPTION ? g_strconcat(address.id, ".", id, NULL) : g_strdup(id);
+    const char *owner =
+        address_of_node(project, node->parent->target ? node->parent->target : node).id;
+    return element == ELEMENT_OPTION ? g_strconcat(owner, ".", id, NULL) : g_strdup(id);
 }
 
 /* A choice of lines is also named as the event that it is, unless another event has its id. */

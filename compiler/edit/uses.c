@@ -34,6 +34,7 @@ static const char *verb_of(const Attribute *attribute, const Named *target)
         [FIELD_ACTION] = "does",
         [FIELD_TAGS] = "has the tag",
         [FIELD_LIKE] = "is like",
+        [FIELD_ACTION_LIKE] = "is like",
         [FIELD_POPULATION_LIKE] = "is like",
         [FIELD_SCENARIO_LIKE] = "is like",
     };
@@ -50,6 +51,9 @@ static const char *verb_of(const Attribute *attribute, const Named *target)
 static char *describe_user(const Project *project, const Node *node, const char *file)
 {
     const Trait *overridden = overridden_trait(project, node);
+    for (const Node *at = node; at; at = at->parent) {
+        node = at->target && at->target->parent ? at->target : node;
+    }
     node = overridden ? overridden->named.node : node_definition(node);
     Address address = address_of_node(project, node);
     const char *kind = element_spec(node->element)->name;
@@ -82,9 +86,9 @@ char *describe_use(const Project *project, const Reference *reference)
                               : g_strdup_printf("%s has a column for %s", file, target);
     }
     const Attribute *attribute = reference->attribute;
-    bool is_override =
-        attribute->node->element == ELEMENT_UNLINK ||
-        (attribute->node->element == ELEMENT_OVERRIDE && attribute->field == FIELD_TRAIT);
+    bool is_override = attribute->node->element == ELEMENT_UNLINK ||
+                       (attribute->node->element == ELEMENT_OVERRIDE &&
+                        attribute == override_selector(attribute->node));
     if (is_override) {
         return g_strdup_printf("%s overrides %s", file, target);
     }

@@ -70,7 +70,8 @@ Place parser_place(const Parser *parser, const char *at)
         attribute_offsets(attribute, parser->offsets);
     }
     size_t index = MIN((size_t)(at - attribute->text), parser->offsets->len - 1);
-    return (Place){attribute->node->source, g_array_index(parser->offsets, uint32_t, index)};
+    return (Place){attribute_writer(attribute)->source,
+                   g_array_index(parser->offsets, uint32_t, index)};
 }
 
 void parser_give_up(Parser *parser)

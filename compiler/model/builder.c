@@ -17,6 +17,7 @@ static void start(Builder *builder, Project *project, Pool *scratch)
         .dependencies = project->dependencies,
     };
     builder->expressions = g_hash_table_new(NULL, NULL);
+    builder->reached = g_hash_table_new(NULL, NULL);
     builder->remembered = pool_id_table(scratch);
     builder->ordered = pool_list(scratch);
 }
@@ -41,6 +42,7 @@ void builder_clear(Builder *builder)
 {
     g_hash_table_unref(builder->loader.opened);
     g_hash_table_unref(builder->expressions);
+    g_hash_table_unref(builder->reached);
     pool_free(builder->scratch);
 }
 

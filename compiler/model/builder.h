@@ -7,6 +7,8 @@
 #include "compiler/schema/elements.h"
 #include "compiler/source/includes.h"
 
+typedef struct Overrides Overrides;
+
 typedef struct Builder {
     Project *project;
     Pool *pool;               /* the project's */
@@ -17,6 +19,8 @@ typedef struct Builder {
     GHashTable *expressions; /* by Attribute, so that a model's defaults are compiled once */
     GHashTable *remembered;  /* from each id and tag of events to whether any has a memory */
     GPtrArray *ordered;      /* the taken traits, each after all that it reads */
+    GHashTable *reached;     /* from a Source to the set of those that it leads to by includes */
+    Overrides *overrides;
 } Builder;
 
 /* builder.c */

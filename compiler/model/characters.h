@@ -47,7 +47,8 @@ struct Character {
     Named named;
     const CastFile *cast; /* both are null unless it comes from a CSV file */
     const struct SheetRow *row;
-    const char *like_id; /* as written, or null */
+    const Node *overridden_row; /* the row as a <character>, with its overrides; or null */
+    const char *like_id;        /* as written, or null */
     Place like_place;
     Character *like; /* null if there is none, or `like_id` is at fault */
     uint32_t depth;  /* the length of its chain of `like` */

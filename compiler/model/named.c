@@ -26,7 +26,7 @@ bool named_has_own_id(const Named *named)
 
 uint64_t named_fingerprint(const Named *named)
 {
-    return node_fingerprint(named->node);
+    return node_fingerprint(named->node->merged ? named->node->merged : named->node);
 }
 
 bool has_word(char *const *words, const char *word)

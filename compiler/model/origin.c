@@ -17,6 +17,24 @@ uint64_t node_fingerprint(const Node *node)
     return key;
 }
 
+const char *nameless_rule_id(Pool *pool, uint64_t fingerprint)
+{
+    return pool_printf(pool, "rule#%08x", (uint32_t)fingerprint);
+}
+
+bool is_switched_off(const Node *node)
+{
+    return node_number(node, FIELD_OFF) != 0;
+}
+
+/* An attribute that an heir inherits is written in the parent, and is not the heir's to change. */
+const Attribute *node_overridden(const Node *node, Field field)
+{
+    const Attribute *in_force = node ? node_written(node->merged, field) : NULL;
+    const Node *writer = in_force ? attribute_writer(in_force) : NULL;
+    return node_written(writer && writer->target == node ? writer : node, field);
+}
+
 const Attribute *trait_attribute(const Trait *trait, Field field)
 {
     if (trait->overridden && trait->overridden[field]) {
@@ -40,26 +58,20 @@ static const Expression *input_among(const GArray *criteria, const Node *node)
 
 const Expression *consideration_input(const Project *project, const Node *node)
 {
-    const Node *owner = node->parent;
+    const Expression *input = NULL;
     FOR_EACH (const Choice, choice, project->choices.list) {
         FOR_EACH (const Option, option, choice->options) {
-            if (option->named.node == owner) {
-                return input_among(option->criteria, node);
-            }
+            input = input ? input : input_among(option->criteria, node);
         }
     }
     const Registry *registries[] = {&project->actions, &project->goals, &project->routines};
     for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
         FOR_EACH (const Behaviour, behaviour, registries[i]->list) {
-            if (behaviour->named.node == owner) {
-                return input_among(behaviour->criteria, node);
-            }
-            if (behaviour->named.node == owner->parent) {
-                return input_among(behaviour->consent, node);
-            }
+            input = input ? input : input_among(behaviour->criteria, node);
+            input = input ? input : input_among(behaviour->consent, node);
         }
     }
-    return NULL;
+    return input;
 }
 
 const Attribute *scenario_attribute(const Scenario *scenario, Field field)

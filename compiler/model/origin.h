@@ -13,6 +13,15 @@
 /* A hash of all that a node says. Moving the node or changing a note leaves it the same. */
 uint64_t node_fingerprint(const Node *node);
 
+/* The id that the compiler makes up for a rule that has none. */
+const char *nameless_rule_id(Pool *pool, uint64_t fingerprint);
+
+/* Whether a definition, or an option, has off="true". Only the checks can ask. */
+bool is_switched_off(const Node *node);
+
+/* The attribute as an override has it, or else as the node does; or null. */
+const Attribute *node_overridden(const Node *node, Field field);
+
 /* What an override says, or else the trait itself, or else for a leaf its model's defaults. */
 const Attribute *trait_attribute(const Trait *trait, Field field);
 

@@ -78,7 +78,8 @@ struct Trait {
     const Expression *reading;
     bool broken; /* it, or a trait that it reads, has an error, so the rest may be incomplete */
 
-    const Attribute **overridden; /* what overrides say, indexed by Field; or null */
+    GPtrArray *overrides;         /* its <override> nodes; or null */
+    const Attribute **overridden; /* what they say, indexed by Field; or null */
     GPtrArray *link_changes;      /* their <link> and <unlink> nodes; or null */
     GPtrArray *influence_changes; /* their <influence> nodes; or null */
 };

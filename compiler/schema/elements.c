@@ -33,6 +33,40 @@ bool element_allows(Element parent, Element child)
     return *allowed != ELEMENT_COUNT || child == ELEMENT_NOTE;
 }
 
+bool is_definition(Element parent, Element child)
+{
+    bool has_id = field_named(child, "id") != FIELD_END;
+    return has_id && (parent == ELEMENT_MIEN || parent == ELEMENT_MODEL);
+}
+
+Field key_field(Element element)
+{
+    const Field *field = elements[element].fields;
+    while (*field != FIELD_END && !field_spec(*field)->required) {
+        field++;
+    }
+    Field id = field_named(element, "id");
+    return id != FIELD_END ? id : *field;
+}
+
+/* A definition is always named from the top of a file, by its whole id. */
+bool can_override(Element parent, Element kind)
+{
+    if (kind == ELEMENT_COUNT || kind == ELEMENT_NOTE || kind == ELEMENT_TAG) {
+        return false;
+    }
+    if (parent == ELEMENT_MIEN) {
+        return kind == ELEMENT_TRAIT ||
+               (element_allows(parent, kind) && is_definition(parent, kind));
+    }
+    return parent != ELEMENT_TRAIT && element_allows(parent, kind) && !is_definition(parent, kind);
+}
+
+Field selector_field(Element kind)
+{
+    return kind == ELEMENT_TRAIT ? FIELD_TRAIT : (Field)(FIELD_FIRST_SELECTOR + kind);
+}
+
 Element element_named(const char *name)
 {
     Element element = 0;

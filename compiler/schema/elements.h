@@ -19,7 +19,8 @@ typedef enum Field {
 #define FIELD(constant, ...) FIELD_##constant,
 #include "compiler/schema/fields.def"
 #undef FIELD
-    FIELD_COUNT
+    FIELD_FIRST_SELECTOR, /* one follows for each element: see selector_field */
+    FIELD_COUNT = FIELD_FIRST_SELECTOR + ELEMENT_COUNT
 } Field;
 
 typedef enum ValueType {
@@ -65,6 +66,7 @@ typedef struct ElementSpec {
     const Element *parents;   /* ends in ELEMENT_COUNT; see element_allows */
     const Field *fields;      /* ends in FIELD_END */
     bool is_effect;           /* it is one of the effects that a rule or action applies in order */
+    bool is_unique;           /* one in an override changes the one there that has the same key */
     const char *starts_topic; /* the heading in the reference's index, from this row on; or null */
 } ElementSpec;
 
@@ -82,6 +84,19 @@ const FieldSpec *field_spec(Field field);
 
 /* Whether `child` may stand inside `parent`. False if `child` is ELEMENT_COUNT. */
 bool element_allows(Element parent, Element child);
+
+/* Whether such a child is a definition, as an action or a trait is, and not just a part of one. */
+bool is_definition(Element parent, Element child);
+
+/* The attribute that says which one of its kind an element is: its id, or else the first that it
+ * must have. FIELD_END if it has neither. */
+Field key_field(Element element);
+
+/* Whether an <override> that is in a `parent`, or in an override of one, can name a `kind`. */
+bool can_override(Element parent, Element kind);
+
+/* The attribute by which an <override> names what it changes. It is called as that element is. */
+Field selector_field(Element kind);
 
 /* These give ELEMENT_COUNT and FIELD_END if there is none of that name. */
 Element element_named(const char *name);

@@ -28,6 +28,11 @@ static const FieldSpec fields[FIELD_COUNT] = {
 #define FIELD(constant, ...) [FIELD_##constant] = {__VA_ARGS__},
 #include "compiler/schema/fields.def"
 #undef FIELD
+#define ELEMENT(constant, name, ...)                                                               \
+    [FIELD_FIRST_SELECTOR + ELEMENT_##constant] = {name, "Which " name " it changes.", VALUE_KEY,  \
+                                                   REQUIRED, NAMES(ELEMENT_##constant)},
+#include "compiler/schema/elements.def"
+#undef ELEMENT
 };
 
 static const Element *const kinds_by_type[VALUE_EXPRESSION + 1] = {

@@ -56,6 +56,7 @@ static File *add_file(Loader *loader, const char *path, GBytes *bytes, uint32_t 
     File *file = POOL_NEW(loader->pool, File, 1);
     file->source = add_source(loader, path, bytes, NULL);
     file->includes = pool_list(loader->pool);
+    file->named_files = pool_list(loader->pool);
     file->depth = depth;
     if (file->source) {
         file->root =
@@ -152,6 +153,9 @@ static void include_file(Loader *loader, File *from, const Attribute *href, cons
     } else if (!file) {
         g_autoptr(GBytes) bytes = read_named(loader, href, path);
         file = bytes ? add_file(loader, path, bytes, from->depth + 1) : NULL;
+    }
+    if (file) {
+        g_ptr_array_add(from->named_files, file);
     }
     if (file && !node_written(href->node, FIELD_ONLY)) {
         g_ptr_array_add(from->includes, file);

@@ -13,10 +13,11 @@ typedef struct Attribute Attribute;
 /* An XML file of the project. */
 typedef struct File {
     Source *source;
-    const Node *root;    /* null if it could not be read */
-    GPtrArray *includes; /* the Files that it includes without `only` */
-    uint32_t depth;      /* the fewest includes that lead to it from the root */
-    bool whole;          /* false if every way to it passes through an `only` */
+    const Node *root;       /* null if it could not be read */
+    GPtrArray *includes;    /* the Files that it includes without `only` */
+    GPtrArray *named_files; /* those, and the ones that it includes with it */
+    uint32_t depth;         /* the fewest includes that lead to it from the root */
+    bool whole;             /* false if every way to it passes through an `only` */
 } File;
 
 /* The caller provides all but `lossy`, and owns it. */

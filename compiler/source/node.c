@@ -31,6 +31,75 @@ double node_number(const Node *node, Field field)
     return attribute ? attribute->number : field_spec(field)->fallback;
 }
 
+/* A spawn with no id is called after its definition. */
+const Attribute *node_key(const Node *node)
+{
+    const Attribute *key = node_attribute(node, key_field(node->element));
+    if (!key && node->element == ELEMENT_SPAWN) {
+        key = node_attribute(node, FIELD_SPAWN_WHO);
+        return key ? key : node_attribute(node, FIELD_POPULATION);
+    }
+    return key;
+}
+
+const Attribute *override_selector(const Node *override)
+{
+    return node_written(override, selector_field(override->kind));
+}
+
+/* The row of <override> in the table is that of a trait's. */
+static bool goes_by_its_row(const Node *node)
+{
+    return node->element != ELEMENT_OVERRIDE || node->kind == ELEMENT_TRAIT;
+}
+
+GArray *node_fields(const Node *node)
+{
+    GArray *fields = g_array_new(true, false, sizeof(Field));
+    bool is_plain = goes_by_its_row(node);
+    Element element = is_plain ? node->element : node->kind;
+    if (!is_plain) {
+        g_array_append_vals(fields, &(Field){selector_field(element)}, 1);
+    }
+    for (const Field *field = element_spec(element)->fields; *field != FIELD_END; field++) {
+        if (is_plain || *field != field_named(element, "id")) {
+            g_array_append_val(fields, *field);
+        }
+    }
+    if (!is_plain && node->parent->element != ELEMENT_MIEN && !field_named(element, "off")) {
+        g_array_append_vals(fields, &(Field){FIELD_OFF}, 1);
+    }
+    return fields;
+}
+
+Field node_field_named(const Node *node, const char *name)
+{
+    if (goes_by_its_row(node)) {
+        return field_named(node->element, name);
+    }
+    g_autoptr(GArray) fields = node_fields(node);
+    const Field *field = &g_array_index(fields, Field, 0);
+    while (*field != FIELD_END && strcmp(field_spec(*field)->name, name) != 0) {
+        field++;
+    }
+    return *field;
+}
+
+bool node_allows(const Node *node, Element child)
+{
+    bool changes_parts = !goes_by_its_row(node) || node_written(node, FIELD_ACTION_LIKE);
+    if (!changes_parts) {
+        return element_allows(node->element, child);
+    }
+    return child == ELEMENT_OVERRIDE ||
+           (element_allows(node->kind, child) && !is_definition(node->kind, child));
+}
+
+const Node *attribute_writer(const Attribute *attribute)
+{
+    return attribute->written_in ? attribute->written_in : attribute->node;
+}
+
 Node *node_seek(Node *node, Element element)
 {
     while (node && node->element != element) {
@@ -46,12 +115,12 @@ Place node_place(const Node *node)
 
 Place attribute_place(const Attribute *attribute)
 {
-    return (Place){attribute->node->source, attribute->span.value};
+    return (Place){attribute_writer(attribute)->source, attribute->span.value};
 }
 
 Place attribute_name_place(const Attribute *attribute)
 {
-    return (Place){attribute->node->source, attribute->span.name};
+    return (Place){attribute_writer(attribute)->source, attribute->span.name};
 }
 
 const char *attribute_name(const Attribute *attribute)
@@ -89,7 +158,7 @@ static const char *skip_padding(const char *at)
 /* In a CSV file, a quote may be doubled and a line end may be CRLF. */
 static void cell_offsets(const Attribute *attribute, GArray *offsets)
 {
-    const char *text = attribute->node->source->text;
+    const char *text = attribute_writer(attribute)->source->text;
     uint32_t at = attribute->span.value;
     for (size_t left = strlen(attribute->text); left > 0 && at < attribute->span.value_end;
          left--) {
@@ -101,11 +170,11 @@ static void cell_offsets(const Attribute *attribute, GArray *offsets)
 
 void attribute_offsets(const Attribute *attribute, GArray *offsets)
 {
-    if (attribute->node->source->is_csv) {
+    if (attribute_writer(attribute)->source->is_csv) {
         cell_offsets(attribute, offsets);
         return;
     }
-    const char *text = attribute->node->source->text;
+    const char *text = attribute_writer(attribute)->source->text;
     const char *end = text + attribute->span.value_end;
     for (const char *at = skip_padding(text + attribute->span.value); at < end;) {
         char utf8[8];
@@ -126,6 +195,6 @@ Place attribute_place_at(const Attribute *attribute, size_t index)
 {
     g_autoptr(GArray) offsets = g_array_new(false, false, sizeof(uint32_t));
     attribute_offsets(attribute, offsets);
-    return (Place){attribute->node->source,
+    return (Place){attribute_writer(attribute)->source,
                    g_array_index(offsets, uint32_t, MIN(index, offsets->len - 1))};
 }

@@ -86,8 +86,9 @@ static Element report_element(Reader *reader, const XmlElement *xml, Element ele
     const char *parent = element_spec(reader->open->element)->name;
     if (element != ELEMENT_COUNT && element != ELEMENT_MIEN) {
         g_autofree char *parents = list_parents(element);
-        hint(report(reader->diagnostics, place, CODE_MISPLACED, "<%s> cannot be inside <%s>", name,
-                    parent),
+        bool is_general = reader->open->kind != reader->open->element;
+        hint(report(reader->diagnostics, place, CODE_MISPLACED, "<%s> cannot be inside %s<%s>",
+                    name, is_general ? "this " : "", parent),
              "move it into %s", element == ELEMENT_NOTE ? "the note's parent" : parents);
         return ELEMENT_COUNT;
     }
@@ -96,7 +97,7 @@ static Element report_element(Reader *reader, const XmlElement *xml, Element ele
     g_string_printf(advice, "<%s> may hold%s", parent,
                     reader->open->element == ELEMENT_NOTE ? " only text" : ":");
     for (Element child = 0; child < ELEMENT_COUNT; child++) {
-        if (element_allows(reader->open->element, child)) {
+        if (node_allows(reader->open, child)) {
             suggestion_offer(&suggestion, element_spec(child)->name);
             g_string_append_printf(advice, " %s", element_spec(child)->name);
         }
@@ -116,7 +117,8 @@ static Suggestion report_attribute(Reader *reader, const Node *node, const XmlAt
     Suggestion suggestion = {.wanted = name};
     g_autoptr(GString) advice = g_string_new(NULL);
     g_string_printf(advice, "<%s> may have:", spec->name);
-    for (const Field *field = spec->fields; *field != FIELD_END; field++) {
+    g_autoptr(GArray) fields = node_fields(node);
+    for (const Field *field = (Field *)fields->data; *field != FIELD_END; field++) {
         suggestion_offer(&suggestion, field_spec(*field)->name);
         g_string_append_printf(advice, " %s", field_spec(*field)->name);
     }
@@ -140,6 +142,9 @@ static bool is_for_other_tools(const XmlAttribute *xml)
 static void check_required(Reader *reader, const Node *node, Field misspelt)
 {
     const ElementSpec *spec = element_spec(node->element);
+    if (node->element == ELEMENT_OVERRIDE && node->kind != ELEMENT_TRAIT) {
+        return;
+    }
     for (const Field *field = spec->fields; *field != FIELD_END; field++) {
         const FieldSpec *wanted = field_spec(*field);
         if (wanted->required && *field != misspelt && !node_written(node, *field)) {
@@ -150,30 +155,37 @@ static void check_required(Reader *reader, const Node *node, Field misspelt)
     }
 }
 
-static void read_attribute(Reader *reader, Node *node, Field field, const XmlAttribute *given)
+/* Where a node changes another, an empty attribute takes that attribute away. */
+static void read_attribute(Reader *reader, Node *node, Field field, const XmlAttribute *given,
+                           bool may_be_empty)
 {
     char *text = pool_text(reader->pool, given->value, given->value_length);
     Attribute *attribute = &node->attributes[node->attribute_count++];
     *attribute = (Attribute){.node = node, .field = field, .span = given->span};
     attribute->text = field_spec(field)->type == VALUE_TEXT ? text : trim(text);
-    attribute_interpret(attribute, reader->diagnostics);
+    if (*attribute->text || !may_be_empty || field_spec(field)->required) {
+        attribute_interpret(attribute, reader->diagnostics);
+    }
 }
 
 static void read_attributes(Reader *reader, Node *node, const XmlElement *xml)
 {
     Field misspelt = FIELD_END;
+    bool may_be_empty = node->element == ELEMENT_OVERRIDE
+                            ? node->kind != ELEMENT_TRAIT
+                            : node->element == ELEMENT_ACTION && find_given(xml, "like");
     node->attributes = POOL_NEW(reader->pool, Attribute, xml->attribute_count);
     for (uint32_t i = 0; i < xml->attribute_count; i++) {
         const XmlAttribute *given = &xml->attributes[i];
-        Field field = given->prefix ? FIELD_END : field_named(node->element, given->name);
+        Field field = given->prefix ? FIELD_END : node_field_named(node, given->name);
         if (field != FIELD_END) {
-            read_attribute(reader, node, field, given);
+            read_attribute(reader, node, field, given, may_be_empty);
         } else if (!is_for_other_tools(given)) {
             Suggestion meant = report_attribute(reader, node, given);
-            misspelt = field_named(node->element, meant.nearest);
+            misspelt = node_field_named(node, meant.nearest);
             if (is_typo(&meant) && field_spec(misspelt)->required &&
                 !find_given(xml, meant.nearest) && !node_written(node, misspelt)) {
-                read_attribute(reader, node, misspelt, given);
+                read_attribute(reader, node, misspelt, given, false);
             }
         }
     }
@@ -194,10 +206,56 @@ static bool check_version(Reader *reader, const Node *root)
     return false;
 }
 
-static Node *open_node(Reader *reader, const XmlElement *xml, Element element)
+/* An attribute may be called as an element is. In <override action="a" role="r"/>, the role is the
+ * action's attribute. */
+static bool is_attribute_of_another(const XmlElement *xml, Element parent, const char *name)
+{
+    for (uint32_t i = 0; i < xml->attribute_count; i++) {
+        Element other = element_named(xml->attributes[i].name);
+        if (can_override(parent, other) && field_named(other, name) != FIELD_END) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void report_aimless_override(Reader *reader, const XmlElement *xml, Element parent)
+{
+    g_autoptr(GString) advice = g_string_new("give it one of these attributes:");
+    for (Element kind = 0; kind < ELEMENT_COUNT; kind++) {
+        if (can_override(parent, kind)) {
+            g_string_append_printf(advice, " %s", element_spec(kind)->name);
+        }
+    }
+    hint(report(reader->diagnostics, place_at(reader, xml->span.start), CODE_MISSING,
+                "this <override> does not say what it changes"),
+         "%s", advice->str);
+}
+
+/* The kind of element that an <override> changes, or ELEMENT_COUNT after an error. */
+static Element overridden_kind(Reader *reader, const XmlElement *xml)
+{
+    Element parent = reader->open->kind;
+    bool fits_a_trait = parent == ELEMENT_MIEN;
+    for (uint32_t i = 0; i < xml->attribute_count; i++) {
+        const char *name = xml->attributes[i].name;
+        if (!xml->attributes[i].prefix && can_override(parent, element_named(name)) &&
+            !is_attribute_of_another(xml, parent, name)) {
+            return element_named(name);
+        }
+        fits_a_trait &= field_named(ELEMENT_OVERRIDE, name) != FIELD_END;
+    }
+    if (!fits_a_trait) {
+        report_aimless_override(reader, xml, parent);
+    }
+    return fits_a_trait ? ELEMENT_TRAIT : ELEMENT_COUNT;
+}
+
+static Node *open_node(Reader *reader, const XmlElement *xml, Element element, Element kind)
 {
     Node *node = POOL_NEW(reader->pool, Node, 1);
-    *node = (Node){element, .source = reader->source, .span = xml->span, .parent = reader->open};
+    *node = (Node){element, .source = reader->source, .span = xml->span, .parent = reader->open,
+                   .kind = kind};
     if (reader->last_closed) {
         reader->last_closed->next = node;
     } else if (reader->open) {
@@ -230,15 +288,16 @@ static void on_start(void *data, const XmlElement *xml)
     }
     reader->text_reported = false;
     Element element = xml->prefix ? ELEMENT_COUNT : element_named(xml->name);
-    if (reader->open ? !element_allows(reader->open->element, element) : element != ELEMENT_MIEN) {
+    if (reader->open ? !node_allows(reader->open, element) : element != ELEMENT_MIEN) {
         element = report_element(reader, xml, element);
     }
-    if (element == ELEMENT_COUNT) {
+    Element kind = element == ELEMENT_OVERRIDE ? overridden_kind(reader, xml) : element;
+    if (kind == ELEMENT_COUNT) {
         skip_element(reader, xml);
         reader->text_start = xml->span.end;
         return;
     }
-    Node *node = open_node(reader, xml, element);
+    Node *node = open_node(reader, xml, element, kind);
     read_attributes(reader, node, xml);
     if (element == ELEMENT_MIEN && check_version(reader, node)) {
         reader->root = node;

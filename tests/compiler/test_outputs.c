@@ -196,7 +196,7 @@ TEST(every_row_of_the_element_table_is_complete_and_in_use)
             is_used[*field] = true;
         }
     }
-    for (Field field = FIELD_END + 1; field < FIELD_COUNT; field++) {
+    for (Field field = FIELD_END + 1; field < FIELD_FIRST_SELECTOR; field++) {
         const FieldSpec *spec = field_spec(field);
         ck_assert_msg(is_used[field], "no element has the attribute '%s'", spec->name);
         ck_assert(g_str_has_suffix(spec->meaning, ".") && !strpbrk(spec->meaning, "|<"));

@@ -5,12 +5,6 @@
 #include "compiler/check/shared.h"
 #include "compiler/model/choices.h"
 
-/* sheets.c */
-
-/* Makes an <option> node for each row of every <lines>, and lists them in the project's
- * `line_rows`. Every choice must have been declared. */
-void read_line_sheets(Builder *builder);
-
 /* speech.c */
 
 /* Decides which choices have lines, and declares the events that those are heard as. Every option

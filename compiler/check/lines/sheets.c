@@ -1,6 +1,8 @@
 /* Reads lines from CSV files. Each row becomes an <option> node whose attributes are its cells, so
  * that rows and XML are checked, compiled and searched by the same code. */
 #include "compiler/check/lines/lines.h"
+#include "compiler/check/overrides/overrides.h"
+#include "compiler/check/passes.h"
 #include "compiler/source/number.h"
 #include "compiler/source/sheet_numbers.h"
 #include "compiler/source/suggest.h"
@@ -197,7 +199,8 @@ static Node *node_of_row(const LineSheet *lines, const SheetRow *row)
     uint32_t end = row->cells[row->count - 1].end;
     Node *node = POOL_NEW(pool, Node, 1);
     *node = (Node){ELEMENT_OPTION, .attributes = POOL_NEW(pool, Attribute, sheet->header.count),
-                   .source = sheet->source, .span = {row->cells[0].start, end, end, .end = end}};
+                   .source = sheet->source, .span = {row->cells[0].start, end, end, .end = end},
+                   .kind = ELEMENT_OPTION};
     for (uint32_t column = 0; column < sheet->header.count; column++) {
         Cell cell = sheet_cell(row, column);
         if (lines->fields[column] != FIELD_END && !is_empty(cell, lines->fields[column])) {
@@ -238,12 +241,12 @@ static void read_row(const LineSheet *lines, const SheetRow *row)
              "fill it in; or, if the row is not a line, delete it or start it with \"# \"");
     }
     const Node *owner = node_written(node, FIELD_SHEET_CHOICE) ? node : lines->node;
-    const Choice *choice =
-        node->attribute_count > 0 && !lack
-            ? resolve_attribute(builder, &builder->project->choices, owner, FIELD_SHEET_CHOICE)
-            : NULL;
+    Registry choices = {"choice", .by_id = definitions_of(builder, ELEMENT_CHOICE)};
+    const Named *choice = node->attribute_count > 0 && !lack
+                              ? resolve_attribute(builder, &choices, owner, FIELD_SHEET_CHOICE)
+                              : NULL;
     if (choice) {
-        node->parent = (Node *)choice->named.node;
+        node->parent = (Node *)choice->node;
         g_ptr_array_add(builder->project->line_rows, node);
     }
 }
