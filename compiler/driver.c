@@ -74,7 +74,11 @@ static GBytes *emit_project(Builder *builder, const CompileOptions *options)
     emit_rules(&tables);
     emit_behaviours(&tables);
     emit_names(&tables);
-    if (options->for_playtest && builder->diagnostics->errors == 0) {
+    if (builder->diagnostics->errors > 0) {
+        return NULL;
+    }
+    emit_fingerprints(&tables);
+    if (options->for_playtest) {
         emit_scenarios(&tables);
     }
     return builder->diagnostics->errors == 0 ? tables_to_blob(&tables) : NULL;

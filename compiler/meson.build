@@ -97,6 +97,7 @@ compiler_sources = files(
   'emit/characters.c',
   'emit/choices.c',
   'emit/code.c',
+  'emit/fingerprints.c',
   'emit/names.c',
   'emit/policies.c',
   'emit/populations.c',

@@ -55,7 +55,6 @@ runtime_sources = files(
   'src/mind/targets.c',
   'src/mind/think.c',
   'src/save/actions.c',
-  'src/save/fingerprint.c',
   'src/save/history.c',
   'src/plan/conditions.c',
   'src/plan/estimate.c',

@@ -27,6 +27,9 @@ void emit_rules(Tables *tables);
 /* Actions, goals and routines. */
 void emit_behaviours(Tables *tables);
 
+/* It needs every action, with no error in any. */
+void emit_fingerprints(Tables *tables);
+
 /* Former ids, and the hash table that finds records by id. It needs every labelled record. */
 void emit_names(Tables *tables);
 

@@ -113,6 +113,17 @@ mien_trait_arrays tables_traits(const Tables *tables)
                                compliances->len ? (const float *)(void *)compliances->str : NULL};
 }
 
+mien_view tables_view(const Tables *tables)
+{
+    mien_view view = {.summary = &tables->summary};
+    for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
+        view.records[tag] = (const uint8_t *)tables->sections[tag]->str;
+        view.counts[tag] = tables_count(tables, tag);
+        view.strides[tag] = mien_record_size(tag);
+    }
+    return view;
+}
+
 uint64_t tables_size(const Tables *tables)
 {
     uint64_t size = 0;

@@ -48,6 +48,9 @@ mien_label tables_label(Tables *tables, mien_tag tag, const Named *named, const 
 /* The traits, terms and compliances so far. They are valid until one of those sections grows. */
 mien_trait_arrays tables_traits(const Tables *tables);
 
+/* Every section so far. Each is valid until it grows. */
+mien_view tables_view(const Tables *tables);
+
 /* The bytes in all sections so far. */
 uint64_t tables_size(const Tables *tables);
 

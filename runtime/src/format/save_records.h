@@ -7,6 +7,7 @@
 #include "mien.h"
 #include "plan_records.h"
 #include "records.h"
+#include "social_records.h"
 
 #define MIEN_SAVE_MAGIC "\x89MSAV\r\n\x1a"
 
@@ -120,14 +121,8 @@ typedef struct mien_saved_tie {
 
 /* One stack of a status. They are in the order of their holder's list. */
 typedef struct mien_saved_stack {
-    mien_id status;
-    mien_key other;
-    mien_key by;
-    mien_id cause;
-    mien_time since;
-    mien_time until;
-    float strength;
-    uint32_t reserved;
+    mien_id id;
+    mien_stack stack;
 } mien_saved_stack;
 
 /* What the next evictions and arrivals depend on. */
@@ -139,26 +134,10 @@ typedef struct mien_saved_pools {
     uint32_t untold_losses[8]; /* for each mien_loss */
 } mien_saved_pools;
 
-typedef struct mien_saved_event_record {
-    mien_id event;
-    mien_key actor;
-    mien_key target;
-    mien_key source;
-    mien_time time;
-    float amount;
-    uint16_t confidence;
-    uint16_t unused;
-} mien_saved_event_record;
-
+/* A memory ends after `event.record`. */
 typedef struct mien_saved_event {
-    mien_saved_event_record event_record;
-    uint64_t number;
-    float position[3];
-    float loudness;
-    mien_entity recipient;
-    uint8_t has_position;
-    uint8_t has_reached_parties;
-    uint16_t depth;
+    mien_id id;
+    mien_queued_event event;
 } mien_saved_event;
 
 typedef struct mien_saved_mind {

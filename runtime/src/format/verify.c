@@ -228,21 +228,9 @@ static const char *verify_rule(const mien_view *view, uint32_t index)
 static const char *verify_effect(const mien_view *view, uint32_t index)
 {
     const mien_effect *effect = mien_effect_at(view, index);
-    switch ((mien_verb)effect->verb) {
-    case MIEN_ADD:
-    case MIEN_ASSIGN:
-        MIEN_REQUIRE(mien_trait_at(view, effect->what)->form != MIEN_FORMULA,
-                     "effects.what is a formula, which cannot be set");
-        break;
-    case MIEN_EMIT:
-    case MIEN_TELL:
-    case MIEN_FORGET:
-    case MIEN_GRANT:
-    case MIEN_REVOKE:
-    case MIEN_APPLY:
-    case MIEN_REMOVE:
-        break;
-    }
+    MIEN_REQUIRE(mien_object_tag((mien_verb)effect->verb) != MIEN_TRAITS ||
+                     mien_trait_at(view, effect->what)->form != MIEN_FORMULA,
+                 "effects.what is a formula, which cannot be set");
     return NULL;
 }
 

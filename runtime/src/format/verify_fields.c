@@ -438,30 +438,11 @@ static const char *fields_of_variations(const field_checker *c, const mien_varia
     return NULL;
 }
 
-static int is_object_of(const field_checker *c, mien_verb verb, uint32_t what)
-{
-    switch (verb) {
-    case MIEN_ADD:
-    case MIEN_ASSIGN:
-        return is_index(c, MIEN_TRAITS, what);
-    case MIEN_EMIT:
-        return is_index(c, MIEN_EVENTS, what);
-    case MIEN_TELL:
-    case MIEN_FORGET:
-        return is_index_or_none(c, MIEN_WORDS, what);
-    case MIEN_GRANT:
-    case MIEN_REVOKE:
-        return is_index(c, MIEN_ROLES, what);
-    case MIEN_APPLY:
-    case MIEN_REMOVE:
-        return is_index(c, MIEN_STATUSES, what);
-    }
-    return 0;
-}
-
 static const char *fields_of_effects(const field_checker *c, const mien_effect *effect)
 {
-    MIEN_IN_RANGE("effects.what", is_object_of(c, (mien_verb)effect->verb, effect->what));
+    mien_tag tag = mien_object_tag((mien_verb)effect->verb);
+    MIEN_IN_RANGE("effects.what", is_index(c, tag, effect->what) ||
+                                      (tag == MIEN_WORDS && effect->what == MIEN_NONE));
     return NULL;
 }
 

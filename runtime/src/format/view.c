@@ -81,6 +81,39 @@ uint32_t mien_find(const mien_view *view, mien_tag tag, mien_id id)
     return MIEN_NONE;
 }
 
+/* A word is its own id, and a label starts with one. */
+mien_id mien_id_at(const mien_view *view, uint32_t tag, uint32_t index)
+{
+    return tag && index != MIEN_NONE ? *(const mien_id *)mien_record(view, (mien_tag)tag, index)
+                                     : 0;
+}
+
+mien_tag mien_object_tag(mien_verb verb)
+{
+    switch (verb) {
+    case MIEN_ADD:
+    case MIEN_ASSIGN:
+        return MIEN_TRAITS;
+    case MIEN_EMIT:
+        return MIEN_EVENTS;
+    case MIEN_GRANT:
+    case MIEN_REVOKE:
+        return MIEN_ROLES;
+    case MIEN_APPLY:
+    case MIEN_REMOVE:
+        return MIEN_STATUSES;
+    case MIEN_TELL:
+    case MIEN_FORGET:
+        break;
+    }
+    return MIEN_WORDS;
+}
+
+mien_id mien_object_id(const mien_view *view, const mien_effect *effect)
+{
+    return mien_id_at(view, mien_object_tag((mien_verb)effect->verb), effect->what);
+}
+
 static int has_word(const mien_view *view, const mien_label *label, mien_span tags, mien_id word)
 {
     for (uint32_t i = tags.first; i < mien_span_end(tags); i++) {

@@ -40,15 +40,12 @@ void mien_restore_history(const mien_restorer *in)
     }
     /* With another blob, samples were taken before all that they read was back. Version 0.1, whose
      * saves have no record of pools, left some changes for the next beat to find. */
-    int is_outdated = !in->report.is_same_blob;
-    int has_pools = 0;
+    world->drift.is_outdated = !in->is_same_blob || in->census.counts[MIEN_SAVED_OUTDATED] ||
+                               !in->census.counts[MIEN_SAVED_POOLS];
     for (mien_reader reader = in->reader; mien_read_record(&reader);) {
-        is_outdated |= reader.frame.tag == MIEN_SAVED_OUTDATED;
-        has_pools |= reader.frame.tag == MIEN_SAVED_POOLS;
         if (reader.frame.tag == MIEN_SAVED_KNOT) {
             restore_knot(world, &reader.record.knot);
         }
     }
-    world->drift.is_outdated = is_outdated || !has_pools;
-    mien_record_history(world, !in->report.is_same_blob);
+    mien_record_history(world, !in->is_same_blob);
 }

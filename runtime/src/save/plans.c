@@ -95,7 +95,7 @@ static void restore_search(mien_restorer *in)
 void mien_restore_planning(mien_restorer *in)
 {
     uint32_t tag = in->reader.frame.tag;
-    if (!in->world->has_goals || !in->report.is_same_blob) {
+    if (!in->world->has_goals || !in->is_same_blob) {
         return;
     }
     if (tag == MIEN_SAVED_PURSUIT) {

@@ -39,30 +39,33 @@ static int is_record_well_formed(const mien_reader *reader)
 }
 
 /* The reader must be on the first record. */
-static mien_status check_saved_records(mien_reader reader)
+static mien_status check_saved_records(mien_reader *reader, mien_census *census)
 {
-    const mien_saved_world *world = &reader.record.world;
-    uint32_t is_whole = world->is_whole;
-    uint32_t entities = 0;
-    if (reader.frame.tag != MIEN_SAVED_WORLD || world->now < 0 || world->now > MIEN_MAX_TIME) {
+    const mien_saved_record *record = &reader->record;
+    uint32_t is_whole = record->world.is_whole;
+    if (reader->frame.tag != MIEN_SAVED_WORLD || (uint64_t)record->world.now > MIEN_MAX_TIME) {
         return MIEN_SAVE_DAMAGED;
     }
-    while (mien_read_record(&reader)) {
-        if (reader.frame.tag >= MIEN_SAVED_END && reader.frame.flags & MIEN_SECTION_REQUIRED) {
+    memset(census, 0, sizeof *census);
+    while (mien_read_record(reader)) {
+        uint32_t tag = reader->frame.tag;
+        if (tag >= MIEN_SAVED_END && reader->frame.flags & MIEN_SECTION_REQUIRED) {
             return MIEN_SAVE_VERSION;
         }
-        if (!is_record_well_formed(&reader)) {
+        if (!is_record_well_formed(reader)) {
             return MIEN_SAVE_DAMAGED;
         }
-        entities += reader.frame.tag == MIEN_SAVED_ENTITY;
+        census->counts[tag < MIEN_SAVED_END ? tag : 0]++;
+        census->ties_with_roles += tag == MIEN_SAVED_TIE && record->tie.roles;
+        census->last_key = tag == MIEN_SAVED_ENTITY ? record->entity.key : census->last_key;
     }
-    if (reader.next != reader.end || (!is_whole && entities != 1)) {
-        return MIEN_SAVE_DAMAGED;
-    }
-    return MIEN_OK;
+    int is_complete =
+        reader->next == reader->end && (is_whole || census->counts[MIEN_SAVED_ENTITY] == 1);
+    return is_complete ? MIEN_OK : MIEN_SAVE_DAMAGED;
 }
 
-mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size)
+mien_status mien_open_save(mien_reader *reader, mien_census *census, const void *bytes,
+                           uint64_t size)
 {
     mien_save_header header;
     if (!bytes) {
@@ -85,46 +88,22 @@ mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size
     }
     reader->next = start + sizeof header;
     reader->end = start + size;
-    return mien_read_record(reader) ? check_saved_records(*reader) : MIEN_SAVE_DAMAGED;
-}
-
-/* If a blob has no use for ties, memories, events or absentees, its world has no room for them at
- * all. They are then left out, and do not count. */
-static int fits_or_is_unused(uint64_t count, uint32_t room)
-{
-    return room == 0 || count <= room;
-}
-
-int mien_has_room_for(const mien_world *world, mien_reader reader)
-{
-    const mien_saved_record *record = &reader.record;
-    int is_whole = record->world.is_whole != 0;
-    if (is_whole && record->world.entries_used > world->def.capacity) {
-        return 0;
-    }
-    uint64_t counts[MIEN_SAVED_END] = {0};
-    uint64_t pinned = is_whole ? 0 : world->pinned_ties;
-    while (mien_read_record(&reader)) {
-        counts[reader.frame.tag < MIEN_SAVED_END ? reader.frame.tag : 0]++;
-        pinned += reader.frame.tag == MIEN_SAVED_TIE && record->tie.roles;
-    }
-    uint64_t slots = counts[MIEN_SAVED_ENTITY] + counts[MIEN_SAVED_ABSENTEE];
-    return fits_or_is_unused(counts[MIEN_SAVED_TIE], world->tie_pool.capacity) &&
-           fits_or_is_unused(pinned, world->tie_pool.capacity) &&
-           fits_or_is_unused(counts[MIEN_SAVED_MEMORY], world->memory_pool.capacity) &&
-           fits_or_is_unused(counts[MIEN_SAVED_STACK], world->stack_pool.capacity) &&
-           fits_or_is_unused(counts[MIEN_SAVED_EVENT], world->queue.capacity) &&
-           fits_or_is_unused(counts[MIEN_SAVED_NOTICE], world->outbox.capacity) &&
-           fits_or_is_unused(slots, mien_keeps_absentees(world) ? world->nobody : 0);
+    mien_status status =
+        mien_read_record(reader) ? check_saved_records(reader, census) : MIEN_SAVE_DAMAGED;
+    reader->next = start + sizeof header;
+    mien_read_record(reader);
+    return status;
 }
 
 mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info *info,
                                mien_world_def *def)
 {
     mien_reader reader;
+    mien_census census;
     int is_sized =
         info && info->size >= sizeof *info && (!def || def->size >= mien_def_size(def->size));
-    mien_status status = is_sized ? mien_open_save(&reader, bytes, size) : MIEN_BAD_ARGUMENT;
+    mien_status status =
+        is_sized ? mien_open_save(&reader, &census, bytes, size) : MIEN_BAD_ARGUMENT;
     if (status != MIEN_OK) {
         return status;
     }

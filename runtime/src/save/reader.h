@@ -14,7 +14,6 @@ typedef union mien_saved_record {
     mien_saved_tie tie;
     mien_saved_stack stack;
     mien_saved_pools pools;
-    mien_saved_event_record memory;
     mien_saved_mind mind;
     mien_saved_write write;
     mien_saved_knot knot;
@@ -28,20 +27,25 @@ typedef union mien_saved_record {
 } mien_saved_record;
 
 typedef struct mien_reader {
-    const uint8_t *next;
-    const uint8_t *end;
-    const uint8_t *bytes; /* the whole of the present record */
     mien_saved_frame frame;
     mien_saved_record record; /* an aligned copy of its start, padded with zeros */
+    const uint8_t *bytes;     /* the whole of the present record */
+    const uint8_t *next;
+    const uint8_t *end;
 } mien_reader;
 
+/* What checking a save finds in it. */
+typedef struct mien_census {
+    uint32_t counts[MIEN_SAVED_END]; /* of the records with each tag */
+    uint32_t ties_with_roles;
+    mien_key last_key; /* of an entity */
+} mien_census;
+
 /* Checks the checksum and the shape of every record, and leaves the reader on the first. */
-mien_status mien_open_save(mien_reader *reader, const void *bytes, uint64_t size);
+mien_status mien_open_save(mien_reader *reader, mien_census *census, const void *bytes,
+                           uint64_t size);
 
 /* Moves to the next record. False at the end. */
 int mien_read_record(mien_reader *reader);
-
-/* Whether the world has room for all that the save holds. */
-int mien_has_room_for(const mien_world *world, mien_reader reader);
 
 #endif

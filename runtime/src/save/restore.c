@@ -15,6 +15,29 @@
 
 #include <string.h>
 
+/* If a blob has no use for ties, memories, events or absentees, its world has no room for them at
+ * all. They are then left out, and do not count. */
+MIEN_COMMON int is_too_many(uint32_t count, uint32_t room)
+{
+    return room > 0 && count > room;
+}
+
+static int has_room_for_save(const mien_restorer *in)
+{
+    const mien_world *world = in->world;
+    const uint32_t *counts = in->census.counts;
+    uint32_t pinned = in->census.ties_with_roles + (in->is_whole ? 0 : world->pinned_ties);
+    uint32_t slots = counts[MIEN_SAVED_ENTITY] + counts[MIEN_SAVED_ABSENTEE];
+    return !((in->is_whole && in->reader.record.world.entries_used > world->def.capacity) ||
+             is_too_many(counts[MIEN_SAVED_TIE], world->tie_pool.capacity) ||
+             is_too_many(pinned, world->tie_pool.capacity) ||
+             is_too_many(counts[MIEN_SAVED_MEMORY], world->memory_pool.capacity) ||
+             is_too_many(counts[MIEN_SAVED_STACK], world->stack_pool.capacity) ||
+             is_too_many(counts[MIEN_SAVED_EVENT], world->queue.capacity) ||
+             is_too_many(counts[MIEN_SAVED_NOTICE], world->outbox.capacity) ||
+             (mien_keeps_absentees(world) && slots > world->nobody));
+}
+
 /* Makes the checks that both kinds of restore need, and changes nothing in the world. The reader is
  * left on the save's first record, which describes the world that it came from. */
 static mien_status open_restorer(mien_restorer *in, mien_world *world, const void *bytes,
@@ -33,7 +56,7 @@ static mien_status open_restorer(mien_restorer *in, mien_world *world, const voi
         in->report.capacity = given.capacity;
         in->report.differences = given.differences;
     }
-    mien_status status = mien_open_save(&in->reader, bytes, size);
+    mien_status status = mien_open_save(&in->reader, &in->census, bytes, size);
     if (status != MIEN_OK) {
         return status;
     }
@@ -42,29 +65,16 @@ static mien_status open_restorer(mien_restorer *in, mien_world *world, const voi
         return MIEN_WRONG_SAVE;
     }
     in->world = world;
-    in->report.is_same_blob = saved->blob == world->blob_checksum;
+    in->is_same_blob = saved->blob == world->blob_checksum;
+    in->report.is_same_blob = (uint32_t)in->is_same_blob;
     in->is_whole = is_whole;
     in->shift = !is_whole && saved->now > world->now ? world->now - saved->now : 0;
     in->saved_at = saved->now + in->shift;
     in->slot = world->nobody;
-    return mien_has_room_for(world, in->reader) ? MIEN_OK : MIEN_TOO_SMALL;
+    return has_room_for_save(in) ? MIEN_OK : MIEN_TOO_SMALL;
 }
 
 /* ---- Entities ------------------------------------------------------------------------------- */
-
-static void restore_part_of_entity(mien_restorer *in)
-{
-    switch (in->reader.frame.tag) {
-    case MIEN_SAVED_MIND:
-        mien_restore_mind(in);
-        break;
-    case MIEN_SAVED_MARK:
-        mien_restore_mark(in);
-        break;
-    default:
-        break;
-    }
-}
 
 /* Reads the whole save, and then rewinds the reader. */
 static void restore_entities(mien_restorer *in)
@@ -84,8 +94,10 @@ static void restore_entities(mien_restorer *in)
             in->store = NULL;
         } else if (mien_is_planning_record(in->reader.frame.tag)) {
             mien_restore_planning(in);
-        } else if (in->slot != in->world->nobody) {
-            restore_part_of_entity(in);
+        } else if (in->reader.frame.tag == MIEN_SAVED_MIND && in->slot != in->world->nobody) {
+            mien_restore_mind(in);
+        } else if (in->reader.frame.tag == MIEN_SAVED_MARK && in->slot != in->world->nobody) {
+            mien_restore_mark(in);
         }
     }
     in->reader.next = start;
@@ -125,8 +137,7 @@ static void resume_entity(mien_restorer *in, uint32_t slot)
     }
     mien_mind *mind = &world->minds[slot];
     /* In a whole world, an action whose target has gone was about to fail, and is left to. */
-    int is_unchanged =
-        in->is_whole && (in->report.is_same_blob || mien_has_lost_target(world, slot));
+    int is_unchanged = in->is_whole && (in->is_same_blob || mien_has_lost_target(world, slot));
     if (!is_paired(world, slot) || (!is_unchanged && !is_target_available(world, &mind->move))) {
         in->report.actions_cancelled++;
         mien_cancel_action(mind);
@@ -172,21 +183,19 @@ static void restore_vacancy(mien_world *world, mien_entity last)
     }
 }
 
-static void restore_event(const mien_restorer *in, const mien_saved_event *saved)
+static void restore_event(mien_restorer *in)
 {
     mien_world *world = in->world;
-    mien_queued_event event;
-    if (!mien_ring_is_full(&world->queue) && mien_unpack_event(in, saved, &event)) {
-        world->events[mien_ring_push(&world->queue)] = event;
+    if (!mien_ring_is_full(&world->queue) && mien_unpack_event(in)) {
+        world->events[mien_ring_push(&world->queue)] = in->reader.record.event.event;
     }
 }
 
-/* A notice of an unknown kind is left out, since a game may well index a table by the kind. */
-static void restore_notice(const mien_restorer *in, const mien_notice *saved)
+static void restore_notice(mien_restorer *in)
 {
     mien_world *world = in->world;
-    if (saved->kind >= MIEN_START && saved->kind <= MIEN_REMOVED) {
-        world->notices[mien_ring_push(&world->outbox)] = mien_unpack_notice(in, saved);
+    if (mien_unpack_notice(in)) {
+        world->notices[mien_ring_push(&world->outbox)] = in->reader.record.notice;
     }
 }
 
@@ -203,9 +212,9 @@ MIEN_OUT_OF_LINE static void restore_orders_and_messages(mien_restorer *in)
         } else if (tag == MIEN_SAVED_FILING) {
             mien_grid_update(world, mien_slot_of(world, record->handle));
         } else if (tag == MIEN_SAVED_EVENT) {
-            restore_event(in, &record->event);
+            restore_event(in);
         } else if (tag == MIEN_SAVED_NOTICE) {
-            restore_notice(in, &record->notice);
+            restore_notice(in);
         }
     }
     in->reader.next = start;
@@ -246,12 +255,7 @@ mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
 static mien_status check_newcomer(const mien_restorer *in)
 {
     const mien_world *world = in->world;
-    /* Opening the save found that it has exactly one entity. */
-    mien_reader reader = in->reader;
-    while (reader.frame.tag != MIEN_SAVED_ENTITY) {
-        mien_read_record(&reader);
-    }
-    if (mien_handle_by_key(world, mien_restored_key(in, reader.record.entity.key))) {
+    if (mien_handle_by_key(world, mien_restored_key(in, in->census.last_key))) {
         return MIEN_KEY_IN_USE;
     }
     if (mien_is_full(world)) {

@@ -12,6 +12,7 @@
 typedef struct mien_restorer {
     mien_world *world;
     int is_whole; /* the save is of a whole world, and not of one entity */
+    int is_same_blob;
 
     /* Records belong to the latest entity, and leaves to the latest world, entity or tie. If that
      * was left out, `slot` is nobody or `store` is null. */
@@ -19,15 +20,15 @@ typedef struct mien_restorer {
     uint32_t slot;
     uint32_t holder; /* the slot in `store` */
 
-    mien_reader reader;
-    mien_restore_report report;
-    mien_arrival arrival; /* if the save is of one entity */
-
     /* If one entity comes from a world whose clock was ahead of this one's, all its times are moved
      * back by the difference. Otherwise `shift` is zero. */
     mien_time shift;
     mien_time saved_at; /* after that shift */
 
+    mien_reader reader;
+    mien_restore_report report;
+    mien_arrival arrival; /* if the save is of one entity */
+    mien_census census;
     uint32_t roles[MIEN_MAX_ROLES]; /* for each saved bit, this blob's role or MIEN_NONE */
 
     int has_search;  /* some record of a long search has been read */

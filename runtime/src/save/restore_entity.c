@@ -148,26 +148,13 @@ void mien_restore_mark(mien_restorer *in)
     if (index == MIEN_NONE) {
         return;
     }
+    uint8_t *byte = mien_marked_byte(world, in->slot, mark->kind, index);
     switch (mark->kind) {
     case MIEN_MARK_COOLDOWN:
         restore_cooldown(in, mark, index);
         break;
     case MIEN_MARK_RETRY_DELAY:
         restore_retry_delay(in, mark, index);
-        break;
-    case MIEN_MARK_CURSOR:
-        *mien_cursor_of(world, in->slot, index) = (uint8_t)mark->value;
-        break;
-    case MIEN_MARK_TRIGGER:
-        if (index < mien_summary_of(world->view)->trigger_count) {
-            *mien_trigger_of(world, in->slot, index) = 1;
-        }
-        break;
-    case MIEN_MARK_STATUS:
-        index += mien_summary_of(world->view)->trigger_count;
-        if (index < world->trigger_width) {
-            *mien_trigger_of(world, in->slot, index) = 1;
-        }
         break;
     case MIEN_MARK_HELD:
         restore_held_answer(in, mark, index);
@@ -177,17 +164,14 @@ void mien_restore_mark(mien_restorer *in)
             mien_picks_of(world, in->slot)[index] = (uint16_t)mark->value;
         }
         break;
-    case MIEN_MARK_ACTION_BASELINE:
-    case MIEN_MARK_GOAL_BASELINE:
-    case MIEN_MARK_ROUTINE_BASELINE:
-        mien_baselines_of(world, in->slot)[mien_baseline_place(world->view, tag, index)] =
-            (uint8_t)mark->value;
-        break;
     case MIEN_MARK_FED:
         restore_fed(in, mark);
         break;
     default:
         /* A later version may add kinds. */
+        if (byte) {
+            *byte = (uint8_t)mark->value;
+        }
         break;
     }
 }

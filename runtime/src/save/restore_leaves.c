@@ -142,7 +142,7 @@ void mien_restore_leaves(mien_restorer *in)
     if (in->store == &in->world->stores[MIEN_TIE_STORE]) {
         in->world->ties[in->holder].has_values = 1;
     }
-    if (in->report.is_same_blob && saved->value_count == in->store->values.width &&
+    if (in->is_same_blob && saved->value_count == in->store->values.width &&
         saved->sample_count == in->store->samples.width) {
         restore_exactly(in);
     } else {

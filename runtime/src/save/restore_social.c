@@ -8,7 +8,7 @@
 #include "world/keys.h"
 
 /* A whole save was found to fit. A forged one may list a tie twice. */
-static uint32_t add_saved_tie(const mien_restorer *in, const mien_tie *saved)
+static uint32_t add_saved_tie(const mien_restorer *in, const mien_saved_tie *saved)
 {
     mien_world *world = in->world;
     if (mien_find_tie(world, in->slot, saved->to) != MIEN_NONE) {
@@ -28,38 +28,37 @@ static uint32_t add_saved_tie(const mien_restorer *in, const mien_tie *saved)
 static void restore_tie(mien_restorer *in)
 {
     mien_world *world = in->world;
-    mien_tie saved = mien_unpack_tie(in, &in->reader.record.tie);
-    if (world->tie_pool.capacity == 0 || saved.to == 0) {
+    const mien_saved_tie *saved = &in->reader.record.tie;
+    mien_unpack_tie(in);
+    if (world->tie_pool.capacity == 0 || saved->to == 0) {
         return;
     }
-    in->holder = in->is_whole ? add_saved_tie(in, &saved)
-                              : mien_bring_tie(world, &in->arrival, saved.to, saved.roles);
+    in->holder = in->is_whole ? add_saved_tie(in, saved)
+                              : mien_bring_tie(world, &in->arrival, saved->to, saved->roles);
     if (in->holder != MIEN_NONE) {
         in->store = &world->stores[MIEN_TIE_STORE];
-        world->ties[in->holder].flags |= saved.flags & (MIEN_TIE_WAITING | MIEN_TIE_FRESH);
-        world->has_waiting_ties |= (saved.flags & MIEN_TIE_WAITING) != 0;
+        world->ties[in->holder].flags |= saved->flags & (MIEN_TIE_WAITING | MIEN_TIE_FRESH);
+        world->has_waiting_ties |= (saved->flags & MIEN_TIE_WAITING) != 0;
     } else {
-        mien_drop_stacks(world, in->slot, saved.to, MIEN_NONE);
+        mien_drop_stacks(world, in->slot, saved->to, MIEN_NONE);
     }
 }
 
-static void restore_stack(const mien_restorer *in)
+static void restore_stack(mien_restorer *in)
 {
-    mien_stack stack;
-    if (mien_unpack_stack(in, &in->reader.record.stack, &stack)) {
-        mien_add_stack(in->world, in->slot, &stack);
+    if (mien_unpack_stack(in)) {
+        mien_add_stack(in->world, in->slot, &in->reader.record.stack.stack);
     }
 }
 
 static void restore_memory(mien_restorer *in)
 {
     mien_world *world = in->world;
-    mien_event_record memory;
-    if (!mien_unpack_event_record(in, &in->reader.record.memory, &memory) ||
-        mien_event_at(world->view, memory.event)->half_life == 0) {
+    const mien_event_record *memory = &in->reader.record.event.event.record;
+    if (!mien_unpack_event(in) || mien_event_at(world->view, memory->event)->half_life == 0) {
         in->report.memories_dropped++;
     } else if (mien_is_present(world, in->slot)) {
-        mien_add_memory(world, in->slot, &memory);
+        mien_add_memory(world, in->slot, memory);
     }
 }
 

@@ -50,6 +50,21 @@ static void put_record(save_writer *out, mien_saved_tag tag, const void *record,
     end_record(out);
 }
 
+/* Puts the id of one of the blob's records, and then a struct that refers to it by index. */
+static void put_with_id(save_writer *out, mien_saved_tag tag, mien_id id, const void *record,
+                        size_t length)
+{
+    begin_record(out, tag, sizeof id + length);
+    put_bytes(out, &id, sizeof id);
+    put_bytes(out, record, length);
+}
+
+static void put_event(save_writer *out, mien_saved_tag tag, const mien_event_record *record,
+                      size_t length)
+{
+    put_with_id(out, tag, mien_id_at(out->view, MIEN_EVENTS, record->event), record, length);
+}
+
 /* ---- Names and leaves ----------------------------------------------------------------------- */
 
 static void put_name(save_writer *out, mien_tag tag, uint32_t index, uint32_t store)
@@ -71,24 +86,15 @@ static void put_name(save_writer *out, mien_tag tag, uint32_t index, uint32_t st
 
 /* Leaves and roles are saved by position, so another blob needs their names to match them up.
  * Events and statuses are named only so that a restore can report those that are gone. */
-static void put_names(save_writer *out, int is_whole)
+static void put_names(save_writer *out, mien_tag tag, uint32_t count)
 {
-    for (uint32_t leaf = 0; leaf < mien_summary_of(out->view)->leaf_count; leaf++) {
-        uint32_t store = mien_store_for(mien_trait_at(out->view, leaf)->scope);
-        if (is_whole || store != MIEN_WORLD_STORE) {
-            put_name(out, MIEN_TRAITS, leaf, store);
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t store =
+            tag == MIEN_TRAITS ? mien_store_for(mien_trait_at(out->view, i)->scope) : 0;
+        int is_forgotten = tag == MIEN_EVENTS && mien_event_at(out->view, i)->half_life == 0;
+        if (!is_forgotten && (out->is_whole || store != MIEN_WORLD_STORE)) {
+            put_name(out, tag, i, store);
         }
-    }
-    for (uint32_t role = 0; role < mien_count(out->view, MIEN_ROLES); role++) {
-        put_name(out, MIEN_ROLES, role, 0);
-    }
-    for (uint32_t event = 0; event < mien_count(out->view, MIEN_EVENTS); event++) {
-        if (mien_event_at(out->view, event)->half_life > 0) {
-            put_name(out, MIEN_EVENTS, event, 0);
-        }
-    }
-    for (uint32_t status = 0; status < mien_count(out->view, MIEN_STATUSES); status++) {
-        put_name(out, MIEN_STATUSES, status, 0);
     }
 }
 
@@ -127,8 +133,9 @@ static void put_statuses_and_ties(save_writer *out, uint32_t slot)
     mien_world *world = out->world;
     for (uint32_t stack = mien_first_stack_of(world, slot); stack != MIEN_NONE;
          stack = mien_next_stack(world, stack)) {
-        mien_saved_stack saved = mien_pack_stack(out->view, &world->stacks[stack]);
-        put_record(out, MIEN_SAVED_STACK, &saved, sizeof saved);
+        const mien_stack *saved = &world->stacks[stack];
+        put_with_id(out, MIEN_SAVED_STACK, mien_id_at(out->view, MIEN_STATUSES, saved->status),
+                    saved, sizeof *saved);
     }
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
@@ -148,9 +155,7 @@ static void put_memories(save_writer *out, uint32_t slot)
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
         if (out->is_whole || mien_confidence(world, &world->memories[memory]) > 0) {
-            mien_saved_event_record saved;
-            mien_pack_event_record(out->view, &world->memories[memory], &saved);
-            put_record(out, MIEN_SAVED_MEMORY, &saved, sizeof saved);
+            put_event(out, MIEN_SAVED_MEMORY, &world->memories[memory], sizeof(mien_event_record));
         }
     }
 }
@@ -160,9 +165,17 @@ static void put_mark(save_writer *out, mien_mark_kind kind, uint32_t index, uint
                      mien_entity target, uint32_t place)
 {
     if (value || target) {
-        mien_saved_mark mark = {mien_saved_id(out->view, mien_marked_tag(kind), index), value,
-                                target, (uint16_t)kind, (uint16_t)place};
+        mien_saved_mark mark = {mien_id_at(out->view, mien_marked_tag(kind), index), value, target,
+                                (uint16_t)kind, (uint16_t)place};
         put_record(out, MIEN_SAVED_MARK, &mark, sizeof mark);
+    }
+}
+
+static void put_marked_bytes(save_writer *out, uint32_t slot, mien_mark_kind kind)
+{
+    for (uint32_t i = 0; i < mien_count(out->view, (mien_tag)mien_marked_tag(kind)); i++) {
+        const uint8_t *byte = mien_marked_byte(out->world, slot, kind, i);
+        put_mark(out, kind, i, byte ? *byte : 0, 0, 0);
     }
 }
 
@@ -174,7 +187,7 @@ static void put_held_answers(save_writer *out, uint32_t slot)
         for (uint32_t place = 0; place < list.count; place++) {
             uint32_t option = list.answers[place].option - 1;
             option = option < choice->options.count ? choice->options.first + option : MIEN_NONE;
-            put_mark(out, MIEN_MARK_HELD, i, mien_saved_id(out->view, MIEN_OPTIONS, option),
+            put_mark(out, MIEN_MARK_HELD, i, mien_id_at(out->view, MIEN_OPTIONS, option),
                      list.answers[place].target, place);
         }
     }
@@ -194,14 +207,9 @@ static void put_marks(save_writer *out, uint32_t slot)
             put_mark(out, MIEN_MARK_COOLDOWN, i, (uint64_t)ready, 0, 0);
         }
     }
-    for (uint32_t i = 0; i < mien_count(out->view, MIEN_ROUTINES); i++) {
-        put_mark(out, MIEN_MARK_CURSOR, i, *mien_cursor_of(world, slot, i), 0, 0);
-    }
-    uint32_t rules = mien_summary_of(out->view)->trigger_count;
-    for (uint32_t i = 0; i < world->trigger_width; i++) {
-        put_mark(out, i < rules ? MIEN_MARK_TRIGGER : MIEN_MARK_STATUS, i < rules ? i : i - rules,
-                 *mien_trigger_of(world, slot, i), 0, 0);
-    }
+    put_marked_bytes(out, slot, MIEN_MARK_CURSOR);
+    put_marked_bytes(out, slot, MIEN_MARK_TRIGGER);
+    put_marked_bytes(out, slot, MIEN_MARK_STATUS);
     for (uint32_t i = 0; world->def.senses == MIEN_SENSES_FED && i < world->def.candidates; i++) {
         put_mark(out, MIEN_MARK_FED, 0, 0, mien_fed_to(world, slot)[i], i);
     }
@@ -243,16 +251,6 @@ static void put_owed_writes(save_writer *out, uint32_t slot)
     }
 }
 
-static void put_baselines(save_writer *out, uint32_t slot)
-{
-    const uint8_t *baseline = mien_baselines_of(out->world, slot);
-    for (uint32_t kind = MIEN_MARK_ACTION_BASELINE; kind <= MIEN_MARK_ROUTINE_BASELINE; kind++) {
-        for (uint32_t i = 0; i < mien_count(out->view, (mien_tag)mien_marked_tag(kind)); i++) {
-            put_mark(out, (mien_mark_kind)kind, i, *baseline++, 0, 0);
-        }
-    }
-}
-
 static void put_mind(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
@@ -274,7 +272,9 @@ static void put_mind(save_writer *out, uint32_t slot)
     }
     /* An idle mind's are stale, and a forced action has none. */
     if (saved.behaviour_kind != 0 && saved.reviewed != 0) {
-        put_baselines(out, slot);
+        put_marked_bytes(out, slot, MIEN_MARK_ACTION_BASELINE);
+        put_marked_bytes(out, slot, MIEN_MARK_GOAL_BASELINE);
+        put_marked_bytes(out, slot, MIEN_MARK_ROUTINE_BASELINE);
     }
 }
 
@@ -341,7 +341,7 @@ static void put_history(save_writer *out)
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->drift.track_count; i++) {
         const mien_track *track = &world->drift.tracks[i];
-        mien_id leaf = mien_saved_id(out->view, MIEN_TRAITS, track->leaf);
+        mien_id leaf = mien_id_at(out->view, MIEN_TRAITS, track->leaf);
         for (const mien_knot *knot = track->knots; knot < track->knots + track->count; knot++) {
             mien_saved_knot saved = {leaf,       knot->time, knot->value,
                                      knot->rest, knot->pace, mien_track_motion(world, track)};
@@ -357,9 +357,8 @@ static void put_messages(save_writer *out)
 {
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        mien_saved_event saved;
-        mien_pack_event(out->view, &world->events[mien_ring_at(&world->queue, i)], &saved);
-        put_record(out, MIEN_SAVED_EVENT, &saved, sizeof saved);
+        put_event(out, MIEN_SAVED_EVENT, &world->events[mien_ring_at(&world->queue, i)].record,
+                  sizeof(mien_queued_event));
     }
     for (uint32_t i = 0; i < world->outbox.count; i++) {
         put_record(out, MIEN_SAVED_NOTICE, &world->notices[mien_ring_at(&world->outbox, i)],
@@ -395,7 +394,10 @@ MIEN_OUT_OF_LINE static void put_all_records(save_writer *out, mien_entity entit
     mien_saved_world saved;
     mien_pack_world(world, is_whole, &saved);
     put_record(out, MIEN_SAVED_WORLD, &saved, sizeof saved);
-    put_names(out, is_whole);
+    put_names(out, MIEN_TRAITS, mien_summary_of(out->view)->leaf_count);
+    put_names(out, MIEN_ROLES, mien_count(out->view, MIEN_ROLES));
+    put_names(out, MIEN_EVENTS, mien_count(out->view, MIEN_EVENTS));
+    put_names(out, MIEN_STATUSES, mien_count(out->view, MIEN_STATUSES));
     if (!is_whole) {
         put_owed_writes(out, mien_slot_of(world, entity));
         put_entity(out, mien_slot_of(world, entity));

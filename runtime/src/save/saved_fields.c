@@ -2,15 +2,11 @@
 #include "saved_fields.h"
 
 #include "format/maths.h"
+#include "mind/commitment.h"
 #include "world/arguments.h"
 #include "world/keys.h"
 
 /* ---- Ids, times and keys -------------------------------------------------------------------- */
-
-mien_id mien_saved_id(const mien_view *view, uint32_t tag, uint32_t index)
-{
-    return tag && index != MIEN_NONE ? mien_label_at(view, (mien_tag)tag, index)->id : 0;
-}
 
 uint32_t mien_marked_tag(uint32_t kind)
 {
@@ -33,6 +29,27 @@ uint32_t mien_marked_tag(uint32_t kind)
         return MIEN_CHOICES;
     default:
         return 0;
+    }
+}
+
+uint8_t *mien_marked_byte(const mien_world *world, uint32_t slot, uint32_t kind, uint32_t index)
+{
+    uint32_t rules = mien_summary_of(world->view)->trigger_count;
+    switch (kind) {
+    case MIEN_MARK_CURSOR:
+        return mien_cursor_of(world, slot, index);
+    case MIEN_MARK_TRIGGER:
+        return index < rules ? mien_trigger_of(world, slot, index) : NULL;
+    case MIEN_MARK_STATUS:
+        index += rules;
+        return index < world->trigger_width ? mien_trigger_of(world, slot, index) : NULL;
+    case MIEN_MARK_ACTION_BASELINE:
+    case MIEN_MARK_GOAL_BASELINE:
+    case MIEN_MARK_ROUTINE_BASELINE:
+        return mien_baselines_of(world, slot) +
+               mien_baseline_place(world->view, mien_marked_tag(kind), index);
+    default:
+        return NULL;
     }
 }
 
@@ -59,7 +76,7 @@ mien_time mien_restored_future(const mien_restorer *in, mien_time time)
 mien_key mien_restored_key(const mien_restorer *in, mien_key key)
 {
     const mien_view *view = in->world->view;
-    uint32_t renamed = in->report.is_same_blob ? MIEN_NONE : mien_find(view, MIEN_CHARACTERS, key);
+    uint32_t renamed = in->is_same_blob ? MIEN_NONE : mien_find(view, MIEN_CHARACTERS, key);
     return renamed == MIEN_NONE ? key : mien_character_at(view, renamed)->label.id;
 }
 
@@ -104,8 +121,8 @@ void mien_pack_entity(const mien_world *world, uint32_t slot, mien_saved_entity 
     const mien_draw *draw = &world->draws[slot];
     memset(saved, 0, sizeof *saved);
     saved->key = record->key;
-    saved->character = mien_saved_id(world->view, MIEN_CHARACTERS, record->character);
-    saved->population = mien_saved_id(world->view, MIEN_POPULATIONS, draw->population);
+    saved->character = mien_id_at(world->view, MIEN_CHARACTERS, record->character);
+    saved->population = mien_id_at(world->view, MIEN_POPULATIONS, draw->population);
     saved->seed = draw->seed;
     saved->number = draw->number;
     saved->handle = world->handles[slot];
@@ -167,132 +184,88 @@ void mien_pack_tie(const mien_tie *tie, int is_whole, mien_saved_tie *saved)
     saved->flags = tie->flags & (MIEN_TIE_AUTHORED - 1);
 }
 
-mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved)
+void mien_unpack_tie(mien_restorer *in)
 {
     /* These are the high bits of floats that are normal, and well below the largest. */
     const uint16_t least_significance = 0x0100;
     const uint16_t most_significance = 0xfe00;
-    mien_tie tie;
-    memset(&tie, 0, sizeof tie);
-    tie.to = mien_restored_key(in, saved->to);
+    mien_saved_tie *tie = &in->reader.record.tie;
+    uint64_t roles = 0;
     for (uint32_t bit = 0; bit < MIEN_MAX_ROLES; bit++) {
-        if (saved->roles >> bit & 1 && in->roles[bit] != MIEN_NONE) {
-            tie.roles |= UINT64_C(1) << in->roles[bit];
+        if (tie->roles >> bit & 1 && in->roles[bit] != MIEN_NONE) {
+            roles |= UINT64_C(1) << in->roles[bit];
         }
     }
-    if (in->report.is_same_blob && saved->significance >= least_significance &&
-        saved->significance <= most_significance) {
-        tie.significance = saved->significance;
+    tie->to = mien_restored_key(in, tie->to);
+    tie->roles = roles;
+    if (!in->is_same_blob || tie->significance < least_significance ||
+        tie->significance > most_significance) {
+        tie->significance = 0;
     }
-    tie.flags = (uint8_t)saved->flags;
-    if (in->saved_at < in->world->now || !(tie.flags & MIEN_TIE_WAITING)) {
-        tie.flags &= (uint8_t)~MIEN_TIE_FRESH;
+    if (in->saved_at < in->world->now || !(tie->flags & MIEN_TIE_WAITING)) {
+        tie->flags &= (uint16_t)~MIEN_TIE_FRESH;
     }
-    return tie;
 }
 
 /* ---- Statuses ------------------------------------------------------------------------------- */
 
-mien_saved_stack mien_pack_stack(const mien_view *view, const mien_stack *stack)
+int mien_unpack_stack(mien_restorer *in)
 {
-    mien_saved_stack saved = {mien_status_at(view, stack->status)->label.id,
-                              stack->other,
-                              stack->by,
-                              stack->cause,
-                              stack->since,
-                              stack->until,
-                              stack->strength,
-                              0};
-    return saved;
-}
-
-int mien_unpack_stack(const mien_restorer *in, const mien_saved_stack *saved, mien_stack *stack)
-{
-    uint32_t index = mien_find(in->world->view, MIEN_STATUSES, saved->status);
+    mien_stack *stack = &in->reader.record.stack.stack;
+    uint32_t index = mien_find(in->world->view, MIEN_STATUSES, in->reader.record.stack.id);
     if (index == MIEN_NONE) {
         return 0;
     }
     const mien_status_record *status = mien_status_at(in->world->view, index);
-    stack->other = mien_restored_key(in, saved->other);
-    stack->by = mien_restored_key(in, saved->by);
-    stack->cause = saved->cause;
-    stack->since = mien_restored_past(in, saved->since);
+    stack->other = mien_restored_key(in, stack->other);
+    stack->by = mien_restored_key(in, stack->by);
+    stack->since = mien_restored_past(in, stack->since);
     stack->until =
-        mien_restored_future(in, saved->until > MIEN_MAX_TIME / 4 * 5 ? MIEN_NEVER : saved->until);
-    stack->strength = mien_clamp_float(saved->strength, MIEN_MIN_MAGNITUDE, MIEN_MAX_MAGNITUDE);
+        mien_restored_future(in, stack->until > MIEN_MAX_TIME / 4 * 5 ? MIEN_NEVER : stack->until);
+    stack->strength = mien_clamp_float(stack->strength, MIEN_MIN_MAGNITUDE, MIEN_MAX_MAGNITUDE);
     stack->status = (uint16_t)index;
     stack->is_absent = !mien_is_present(in->world, in->slot);
     return stack->since < stack->until && status->condition == MIEN_NONE &&
            (status->scope == MIEN_OF_TIES) == (stack->other != 0);
 }
 
-/* ---- Memories and events -------------------------------------------------------------------- */
+/* ---- Memories, events and notices ----------------------------------------------------------- */
 
-MIEN_OUT_OF_LINE void mien_pack_event_record(const mien_view *view, const mien_event_record *record,
-                                             mien_saved_event_record *saved)
+int mien_unpack_event(mien_restorer *in)
 {
-    memset(saved, 0, sizeof *saved);
-    saved->event = mien_saved_id(view, MIEN_EVENTS, record->event);
-    saved->actor = record->actor;
-    saved->target = record->target;
-    saved->source = record->source;
-    saved->time = record->time;
-    saved->amount = record->amount;
-    saved->confidence = record->confidence;
-}
-
-int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_record *saved,
-                             mien_event_record *record)
-{
-    uint32_t event = mien_find(in->world->view, MIEN_EVENTS, saved->event);
-    record->event = (uint16_t)event;
-    record->actor = mien_restored_key(in, saved->actor);
-    record->target = mien_restored_key(in, saved->target);
-    record->source = mien_restored_key(in, saved->source);
-    record->time = mien_restored_past(in, saved->time);
-    record->amount = mien_finite_or_zero(saved->amount);
+    mien_queued_event *event = &in->reader.record.event.event;
+    mien_event_record *record = &event->record;
+    uint32_t index = mien_find(in->world->view, MIEN_EVENTS, in->reader.record.event.id);
+    record->event = (uint16_t)index;
+    record->actor = mien_restored_key(in, record->actor);
+    record->target = mien_restored_key(in, record->target);
+    record->source = mien_restored_key(in, record->source);
+    record->time = mien_restored_past(in, record->time);
+    record->amount = mien_finite_or_zero(record->amount);
     record->confidence =
-        saved->confidence < MIEN_NARROW_SCALE ? saved->confidence : (uint16_t)MIEN_NARROW_SCALE;
-    return event != MIEN_NONE;
+        record->confidence < MIEN_NARROW_SCALE ? record->confidence : (uint16_t)MIEN_NARROW_SCALE;
+    event->loudness = mien_clamp_float(event->loudness, 0, MIEN_MAX_DISTANCE);
+    return index != MIEN_NONE && mien_check_point(event->position) == MIEN_OK;
 }
 
-void mien_pack_event(const mien_view *view, const mien_queued_event *event, mien_saved_event *saved)
+int mien_unpack_notice(mien_restorer *in)
 {
-    memset(saved, 0, sizeof *saved);
-    mien_pack_event_record(view, &event->record, &saved->event_record);
-    saved->number = event->number;
-    memcpy(saved->position, event->position, sizeof saved->position);
-    saved->loudness = event->loudness;
-    saved->recipient = event->recipient;
-    saved->has_position = event->has_position;
-    saved->has_reached_parties = event->has_reached_parties;
-    saved->depth = event->depth;
-}
-
-int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,
-                      mien_queued_event *event)
-{
-    event->number = saved->number;
-    memcpy(event->position, saved->position, sizeof event->position);
-    event->loudness = mien_clamp_float(saved->loudness, 0, MIEN_MAX_DISTANCE);
-    event->recipient = saved->recipient;
-    event->has_position = saved->has_position;
-    event->has_reached_parties = saved->has_reached_parties;
-    event->depth = saved->depth;
-    return mien_unpack_event_record(in, &saved->event_record, &event->record) &&
-           mien_check_point(event->position) == MIEN_OK;
-}
-
-mien_notice mien_unpack_notice(const mien_restorer *in, const mien_notice *saved)
-{
-    mien_notice notice = *saved;
-    notice.time = mien_restored_past(in, saved->time);
-    notice.value = mien_finite_or_zero(saved->value);
-    notice.detail = mien_finite_or_zero(saved->detail);
-    return notice;
+    mien_notice *notice = &in->reader.record.notice;
+    notice->time = mien_restored_past(in, notice->time);
+    notice->value = mien_finite_or_zero(notice->value);
+    notice->detail = mien_finite_or_zero(notice->detail);
+    return notice->kind >= MIEN_START && notice->kind <= MIEN_REMOVED;
 }
 
 /* ---- Minds ---------------------------------------------------------------------------------- */
+
+/* A blob that has no fingerprints is taken to differ from any other in every action. */
+static uint64_t fingerprint_of(const mien_world *world, uint32_t action)
+{
+    return action < mien_count(world->view, MIEN_FINGERPRINTS)
+               ? *mien_fingerprint_at(world->view, action)
+               : world->blob_checksum;
+}
 
 MIEN_OUT_OF_LINE void mien_pack_mind(const mien_world *world, const mien_mind *mind,
                                      mien_saved_mind *saved)
@@ -304,8 +277,8 @@ MIEN_OUT_OF_LINE void mien_pack_mind(const mien_world *world, const mien_mind *m
     if (mind->stage == 0) {
         return;
     }
-    saved->action = mien_saved_id(world->view, MIEN_ACTIONS, move->action);
-    saved->behaviour = mien_saved_id(world->view, move->behaviour_tag, move->behaviour);
+    saved->action = mien_id_at(world->view, MIEN_ACTIONS, move->action);
+    saved->behaviour = mien_id_at(world->view, move->behaviour_tag, move->behaviour);
     saved->target_key = mien_ref_of(world, move->target).key;
     saved->since = mind->since;
     saved->until = mind->until;
@@ -315,7 +288,7 @@ MIEN_OUT_OF_LINE void mien_pack_mind(const mien_world *world, const mien_mind *m
     saved->step = move->step;
     saved->stage = mind->stage;
     saved->is_partner = mind->is_partner;
-    saved->fingerprint = mien_fingerprint(world->view, move->action);
+    saved->fingerprint = fingerprint_of(world, move->action);
     saved->reviewed = mind->reviewed;
     saved->aim = mind->aim;
     saved->aim_key = mien_ref_of(world, mind->aim).key;
@@ -348,39 +321,10 @@ int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien
         return 0;
     }
     /* In another blob, an action of the same name may have other requirements and effects. */
-    return in->report.is_same_blob || saved->fingerprint == 0 ||
-           saved->fingerprint == mien_fingerprint(world->view, move->action);
+    return saved->fingerprint == 0 || saved->fingerprint == fingerprint_of(world, move->action);
 }
 
 /* ---- Writes --------------------------------------------------------------------------------- */
-
-static mien_tag section_of_object(mien_verb verb)
-{
-    switch (verb) {
-    case MIEN_ADD:
-    case MIEN_ASSIGN:
-        return MIEN_TRAITS;
-    case MIEN_EMIT:
-        return MIEN_EVENTS;
-    case MIEN_GRANT:
-    case MIEN_REVOKE:
-        return MIEN_ROLES;
-    case MIEN_APPLY:
-    case MIEN_REMOVE:
-        return MIEN_STATUSES;
-    case MIEN_TELL:
-    case MIEN_FORGET:
-        break;
-    }
-    return MIEN_WORDS;
-}
-
-mien_id mien_object_id(const mien_view *view, const mien_effect *effect)
-{
-    mien_tag tag = section_of_object((mien_verb)effect->verb);
-    return tag == MIEN_WORDS && effect->what != MIEN_NONE ? *mien_word_at(view, effect->what)
-                                                          : mien_saved_id(view, tag, effect->what);
-}
 
 static uint32_t find_object(const mien_view *view, mien_tag tag, mien_id id)
 {
@@ -415,7 +359,7 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
     if (saved->verb >= MIEN_VERB_END) {
         return 0;
     }
-    mien_tag tag = section_of_object((mien_verb)saved->verb);
+    mien_tag tag = mien_object_tag((mien_verb)saved->verb);
     memset(effect, 0, sizeof *effect);
     effect->verb = (uint8_t)saved->verb;
     effect->what = find_object(world->view, tag, saved->what);
@@ -437,7 +381,7 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
 
 void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved)
 {
-    saved->sweep_action = mien_saved_id(view, MIEN_ACTIONS, sweep->action - 1);
+    saved->sweep_action = mien_id_at(view, MIEN_ACTIONS, sweep->action - 1);
     memcpy(saved->sweep_origin, sweep->origin, sizeof sweep->origin);
     saved->sweep_rank = sweep->rank;
     saved->sweep_key = sweep->key;

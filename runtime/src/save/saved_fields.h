@@ -7,11 +7,11 @@
 
 #include "restore.h"
 
-/* The id of a record. Gives zero for an index of MIEN_NONE, or a tag of zero. */
-mien_id mien_saved_id(const mien_view *view, uint32_t tag, uint32_t index);
-
 /* The section of the blob that a kind of mark names a record of, or zero. */
 uint32_t mien_marked_tag(uint32_t kind);
+
+/* Where an entity keeps a mark about that record, if the mark is one byte. Otherwise null. */
+uint8_t *mien_marked_byte(const mien_world *world, uint32_t slot, uint32_t kind, uint32_t index);
 
 /* A saved time, by this world's clock. One that must be in the past is no later than now. */
 mien_time mien_restored_past(const mien_restorer *in, mien_time time);
@@ -33,27 +33,10 @@ void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved);
 
 /* What only bears on eviction from this world is left out of the save of one entity. */
 void mien_pack_tie(const mien_tie *tie, int is_whole, mien_saved_tie *saved);
-mien_tie mien_unpack_tie(const mien_restorer *in, const mien_saved_tie *saved);
-
-mien_saved_stack mien_pack_stack(const mien_view *view, const mien_stack *stack);
-/* False if the blob has no such status that can be applied there. */
-int mien_unpack_stack(const mien_restorer *in, const mien_saved_stack *saved, mien_stack *stack);
-
-void mien_pack_event_record(const mien_view *view, const mien_event_record *record,
-                            mien_saved_event_record *saved);
-/* False if the blob does not have its kind of event. */
-int mien_unpack_event_record(const mien_restorer *in, const mien_saved_event_record *saved,
-                             mien_event_record *record);
 
 void mien_pack_mind(const mien_world *world, const mien_mind *mind, mien_saved_mind *saved);
 /* False if it has no action that can go on. The timer is left for the caller to set. */
 int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien_mind *mind);
-
-/* A hash of an action's target, reach, duration, requirements and effects. It is never zero. */
-uint64_t mien_fingerprint(const mien_view *view, uint32_t index);
-
-/* The id of the trait, event, role, status or word that an effect is about, or zero. */
-mien_id mien_object_id(const mien_view *view, const mien_effect *effect);
 
 /* Adds to the world's writes those of interrupting an action. It changes nothing else. */
 void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
@@ -68,13 +51,17 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
 void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved);
 void mien_unpack_sweep(const mien_view *view, const mien_saved_mind *saved, mien_sweep *sweep);
 
-void mien_pack_event(const mien_view *view, const mien_queued_event *event,
-                     mien_saved_event *saved);
-/* False if the blob does not have its kind, or its position is out of range. */
-int mien_unpack_event(const mien_restorer *in, const mien_saved_event *saved,
-                      mien_queued_event *event);
+/* These four unpack the record that the reader is on, where it lies. */
+void mien_unpack_tie(mien_restorer *in);
 
-/* A notice is saved as it is. */
-mien_notice mien_unpack_notice(const mien_restorer *in, const mien_notice *saved);
+/* False if the blob has no such status that can be applied there. */
+int mien_unpack_stack(mien_restorer *in);
+
+/* An event or a memory. False if the blob does not have its kind, or its position is out of range.
+ */
+int mien_unpack_event(mien_restorer *in);
+
+/* False if its kind is unknown, since a game may well index a table by the kind. */
+int mien_unpack_notice(mien_restorer *in);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef MIEN_ENTITY_H
 #define MIEN_ENTITY_H
 
-#include "mien.h"
+#include "format/social_records.h"
 
 /* The time of something that will not happen. */
 #define MIEN_NEVER INT64_MAX
@@ -58,7 +58,7 @@ typedef struct mien_placement {
     uint32_t previous;
 } mien_placement;
 
-/* ---- Ties and memories ---------------------------------------------------------------------- */
+/* ---- Ties ----------------------------------------------------------------------------------- */
 
 /* The first four are saved. */
 enum {
@@ -91,31 +91,6 @@ static inline int mien_is_void(const mien_tie *tie)
 {
     return (tie->flags & (MIEN_TIE_ENDED | MIEN_TIE_REVISED)) == MIEN_TIE_ENDED;
 }
-
-/* Something that happened, or is believed to have. It is either a memory or part of an event. */
-typedef struct mien_event_record {
-    mien_key actor;
-    mien_key target;
-    mien_key source; /* who told of it, or zero if it was perceived */
-    mien_time time;
-    float amount;
-    uint16_t event;
-    uint16_t confidence; /* at `time`, out of MIEN_NARROW_SCALE */
-} mien_event_record;
-
-/* ---- Statuses ------------------------------------------------------------------------------- */
-
-/* One application of a status. */
-typedef struct mien_stack {
-    mien_key other; /* the far end of the tie that it is on, or zero */
-    mien_key by;
-    mien_id cause;
-    mien_time since;
-    mien_time until; /* after `since`; or MIEN_NEVER */
-    float strength;  /* before fading */
-    uint16_t status;
-    uint16_t is_absent; /* its holder has been despawned */
-} mien_stack;
 
 /* ---- Minds ---------------------------------------------------------------------------------- */
 

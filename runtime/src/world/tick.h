@@ -20,18 +20,6 @@ typedef struct mien_timer {
     uint32_t luck; /* from its key, to order timers that fire together */
 } mien_timer;
 
-/* An event that waits to be delivered. */
-typedef struct mien_queued_event {
-    mien_event_record record;
-    uint64_t number;
-    float position[3];
-    float loudness;
-    mien_entity recipient; /* null to deliver it to everyone whom it reaches */
-    uint8_t has_position;
-    uint8_t has_reached_parties; /* its actor and its target had it as it happened */
-    uint16_t depth;              /* the length of the chain of events that led to it */
-} mien_queued_event;
-
 /* The MIEN_AS_ bits of the one with this key. */
 MIEN_COMMON uint32_t mien_parts_in_event(const mien_event_record *record, mien_key key)
 {
