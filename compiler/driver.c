@@ -73,6 +73,7 @@ static GBytes *emit_project(Builder *builder, const CompileOptions *options)
     emit_statuses(&tables);
     emit_rules(&tables);
     emit_behaviours(&tables);
+    emit_topics(&tables);
     emit_names(&tables);
     if (builder->diagnostics->errors > 0) {
         return NULL;

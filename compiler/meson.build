@@ -105,6 +105,7 @@ compiler_sources = files(
   'emit/scenarios.c',
   'emit/statuses.c',
   'emit/tables.c',
+  'emit/topics.c',
   'emit/traits.c',
   'expr/curves.c',
   'expr/expression.c',

@@ -65,7 +65,6 @@ runtime_sources = files(
   'src/plan/simulate_drift.c',
   'src/plan/simulate_effects.c',
   'src/plan/steps.c',
-  'src/plan/topics.c',
   'src/save/plans.c',
   'src/save/reader.c',
   'src/save/restore.c',

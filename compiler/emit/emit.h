@@ -30,6 +30,9 @@ void emit_behaviours(Tables *tables);
 /* It needs every action, with no error in any. */
 void emit_fingerprints(Tables *tables);
 
+/* What the planner may pass over. It needs every rule and behaviour. */
+void emit_topics(Tables *tables);
+
 /* Former ids, and the hash table that finds records by id. It needs every labelled record. */
 void emit_names(Tables *tables);
 

@@ -145,7 +145,7 @@ void mien_suppose_leaf(mien_worker *worker, const mien_group *group, uint32_t le
 {
     const mien_world *world = worker->world;
     int is_tie = group->store == &world->stores[MIEN_TIE_STORE];
-    int can_change = world->topics.leaf_flags[leaf] & MIEN_LEAF_CHANGES;
+    int can_change = !(mien_trait_at(world->view, leaf)->flags & MIEN_TRAIT_IS_FIXED);
     worker->hypothesis->lookups += group->count;
     for (uint32_t lane = 0; lane < group->count; lane++) {
         mien_fact_key key = {MIEN_FACT_LEAF, leaf,

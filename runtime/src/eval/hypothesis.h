@@ -8,6 +8,7 @@
 #ifndef MIEN_HYPOTHESIS_H
 #define MIEN_HYPOTHESIS_H
 
+#include "format/topics.h"
 #include "query.h"
 
 typedef enum mien_fact_kind {
@@ -19,21 +20,6 @@ typedef enum mien_fact_kind {
     MIEN_FACT_MEMORY,    /* how many new memories there are of the event `what` */
     MIEN_FACT_FORGETTING /* the real memories that match the word `what` are gone */
 } mien_fact_kind;
-
-/* Facts are filed under 64 topics, so that a set of them is one word. Leaves share the first. */
-enum {
-    MIEN_LEAF_TOPICS = 60,
-    MIEN_TOPIC_TIES = 60, /* and statuses */
-    MIEN_TOPIC_MEMORIES = 61,
-    MIEN_TOPIC_TRIGGERS = 62,
-    MIEN_TOPIC_TIME = 63, /* has no facts, but is known once any leaf that drifts is */
-    MIEN_TOPICS = 64
-};
-
-static inline uint64_t mien_topic_bit(uint32_t topic)
-{
-    return UINT64_C(1) << topic;
-}
 
 /* The ways in which a value may move. */
 enum { MIEN_UP = 1, MIEN_DOWN = 2, MIEN_EITHER_WAY = 3 };
@@ -102,7 +88,7 @@ struct mien_hypothesis {
     uint32_t capacity;
     uint32_t read_count;
     uint32_t read_capacity;
-    uint32_t firsts[MIEN_TOPICS]; /* the first fact of each topic that is in `known` */
+    uint32_t firsts[MIEN_TOPIC_COUNT]; /* the first fact of each topic that is in `known` */
 };
 
 /* Drops every fact. */

@@ -20,8 +20,8 @@ enum {
 
 typedef struct mien_role {
     mien_label label;
-    uint32_t inverse; /* or MIEN_NONE */
-    uint32_t reserved;
+    uint32_t inverse;  /* or MIEN_NONE */
+    uint32_t is_fixed; /* for the planner: no effect grants it */
 } mien_role;
 
 typedef struct mien_authored_tie {

@@ -123,8 +123,12 @@ enum { MIEN_SLOT_TAG_SHIFT = 27, MIEN_SLOT_INDEX_MASK = (1 << 27) - 1, MIEN_SLOT
 
 typedef enum mien_form { MIEN_LEAF, MIEN_LINKED, MIEN_STRONGEST, MIEN_FORMULA } mien_form;
 
-/* Writing the trait changes a drifting leaf, or something that a drift reads. */
-enum { MIEN_TRAIT_DIRTIES_DRIFT = 1 };
+/* The last two are only for the planner. */
+enum {
+    MIEN_TRAIT_DIRTIES_DRIFT = 1, /* writing it changes a drifting leaf, or what a drift reads */
+    MIEN_TRAIT_IS_FIXED = 2,      /* a leaf that does not drift, and that no effect writes */
+    MIEN_TRAIT_IS_GIVEN = 4       /* a character's leaf that another's effect may write */
+};
 
 typedef struct mien_trait {
     mien_label label;

@@ -59,7 +59,8 @@ typedef enum mien_record_layout {
     SECTION(41, LOADINGS,     loadings,     mien_loading,        mien_loading_at,        WIDE)     \
     SECTION(42, CANDIDATES,   candidates,   mien_candidate,      mien_candidate_at,      PLAIN)    \
     SECTION(43, STATUSES,     statuses,     mien_status_record,  mien_status_at,         LABELLED) \
-    SECTION(44, FINGERPRINTS, fingerprints, uint64_t,            mien_fingerprint_at,    WIDE)
+    SECTION(44, FINGERPRINTS, fingerprints, uint64_t,            mien_fingerprint_at,    WIDE)     \
+    SECTION(45, TOPICS,       topics,       uint64_t,            mien_topics_at,         WIDE)
 /* clang-format on */
 
 /* Tags run from MIEN_FIRST_TAG up to MIEN_TAG_END with no gaps, so that they can index arrays. */

@@ -99,9 +99,6 @@ static void start_world(mien_world *world)
     world->worker = world->workers[0];
     mien_find_lone_traits(world);
     mien_find_drift_inputs(world);
-    if (world->has_goals) {
-        mien_find_topics(world);
-    }
     for (uint32_t i = 0; i < world->def.workers; i++) {
         world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
     }

@@ -65,13 +65,6 @@ static mien_planner *lay_out_planner(const mien_world *world, const mien_trait_g
 
 void mien_lay_out_planning(mien_world *world, const mien_trait_graph *graph, mien_arena *arena)
 {
-    const mien_view *view = world->view;
-    mien_topics *topics = &world->topics;
-    topics->of_effects = MIEN_TAKE(arena, uint64_t, mien_count(view, MIEN_EFFECTS));
-    topics->of_rules = MIEN_TAKE(arena, uint64_t, mien_count(view, MIEN_RULES));
-    topics->of_events = MIEN_TAKE(arena, uint64_t, mien_count(view, MIEN_EVENTS));
-    topics->of_actions = MIEN_TAKE(arena, uint64_t, mien_count(view, MIEN_ACTIONS));
-    topics->leaf_flags = MIEN_TAKE(arena, uint8_t, mien_summary_of(view)->leaf_count);
     world->searches.queue.capacity = world->def.capacity;
     world->searches.waiting = MIEN_TAKE(arena, mien_entity, world->def.capacity);
     world->searches.planner = lay_out_planner(world, graph, 1, arena);

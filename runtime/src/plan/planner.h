@@ -130,14 +130,4 @@ struct mien_planner {
  * out. */
 void mien_lay_out_planning(mien_world *world, const mien_trait_graph *graph, mien_arena *arena);
 
-/* Fills in the world's `topics`. */
-void mien_find_topics(mien_world *world);
-
-/* Whether an action does nothing but pass time, and is there only to be a step. */
-static inline int mien_is_wait(const mien_action *action)
-{
-    return action->behaviour.option.weight == 0 && action->behaviour.sort == MIEN_SORT_NOBODY &&
-           action->effects.count == 0 && !action->announce;
-}
-
 #endif

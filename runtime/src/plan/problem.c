@@ -63,14 +63,14 @@ void mien_open_problem(mien_planner *planner, uint32_t slot, uint32_t goal, uint
 
 void mien_widen_problem(mien_planner *planner)
 {
-    const uint64_t *topics = planner->worker->world->topics.of_actions;
+    const mien_view *view = planner->worker->view;
     uint64_t fresh = planner->hypothesis.fresh;
     planner->hypothesis.fresh = 0;
     mien_survey(planner, planner->operators, fresh, 0);
     for (uint32_t i = 1; i < planner->operator_count; i++) {
         mien_operator *op = &planner->operators[i];
-        if (topics[op->name.action] & fresh && mien_survey(planner, op, fresh, 0) &&
-            !op->is_relevant) {
+        if (mien_topics_of(view, MIEN_ACTIONS, op->name.action) & fresh &&
+            mien_survey(planner, op, fresh, 0) && !op->is_relevant) {
             take_in_operator(planner, op);
         }
     }
@@ -116,7 +116,6 @@ static void measure_first_gaps(mien_planner *planner, uint32_t count)
 void mien_close_problem(mien_planner *planner)
 {
     const mien_hypothesis *hypothesis = &planner->hypothesis;
-    const uint8_t *leaf_flags = planner->worker->world->topics.leaf_flags;
     uint32_t kept = 1;
     planner->least_cost = MIEN_UNREACHABLE;
     for (uint32_t i = 1; i < planner->operator_count; i++) {
@@ -133,9 +132,10 @@ void mien_close_problem(mien_planner *planner)
     planner->operator_count = kept;
     for (uint32_t i = 0; i < hypothesis->count; i++) {
         const mien_fact_key *key = &hypothesis->facts[i].key;
-        int by_others = key->owner == hypothesis->self ? MIEN_LEAF_IS_GIVEN : MIEN_LEAF_CHANGES;
         planner->state.may_get_help |=
-            key->kind == MIEN_FACT_LEAF && leaf_flags[key->what] & by_others;
+            key->kind == MIEN_FACT_LEAF &&
+            (key->owner != hypothesis->self ||
+             mien_trait_at(planner->worker->view, key->what)->flags & MIEN_TRAIT_IS_GIVEN);
     }
     planner->can_estimate = !hypothesis->is_full && are_pairs_few(planner);
     planner->is_shared &= !hypothesis->is_full;

@@ -106,7 +106,7 @@ static int read_planned_rule(mien_simulation *sim, const mien_lane *lane, uint32
     const mien_rule *rule = mien_rule_at(world->view, index);
     uint32_t before = sim->write_count;
     if (rule->sort == world->slots[lane->self].sort &&
-        mien_bears_on_facts(sim, world->topics.of_rules[index])) {
+        mien_bears_on_facts(sim, mien_topics_of(world->view, MIEN_RULES, index))) {
         mien_mark_intricate(sim);
         mien_simulate_reads(sim, lane, rule->effects, MIEN_AT_ANY);
     }
@@ -197,7 +197,7 @@ static void simulate_moment(mien_simulation *sim, uint32_t moment)
     mien_lane lane = mien_lane_of(world, sim->planner->hypothesis.self, sim->op->slot);
     mien_simulate_reads(sim, &lane, action->effects, moment);
     if (action->announce == moment &&
-        mien_bears_on_facts(sim, world->topics.of_events[action->event])) {
+        mien_bears_on_facts(sim, mien_topics_of(world->view, MIEN_EVENTS, action->event))) {
         mien_plan_event(sim, action->event, mien_ref_at(world, lane.self), lane.target);
     }
     settle_simulation(sim);

@@ -47,7 +47,8 @@ static void survey_drift(mien_simulation *sim, uint32_t index, const mien_drift 
     mien_fact *fact = &hypothesis->facts[index];
     uint32_t action = sim->op->name.action;
     int is_timely =
-        action != MIEN_NONE && sim->worker->world->topics.of_actions[action] >> MIEN_TOPIC_TIME & 1;
+        action != MIEN_NONE &&
+        mien_topics_of(sim->worker->world->view, MIEN_ACTIONS, action) >> MIEN_TOPIC_TIME & 1;
     hypothesis->was_doing = 0;
     if (!fact->is_sampled || (is_timely && !fact->is_steady && !sim->op->is_relevant)) {
         sample_drift(sim, fact, drift);

@@ -86,7 +86,8 @@ void mien_simulate_reads(mien_simulation *sim, const mien_lane *lane, mien_span 
     const mien_world *world = sim->worker->world;
     for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
         const mien_effect *effect = mien_effect_at(world->view, i);
-        if (!(effect->moments & moment) || !mien_bears_on_facts(sim, world->topics.of_effects[i])) {
+        if (!(effect->moments & moment) ||
+            !mien_bears_on_facts(sim, mien_topics_of(world->view, MIEN_EFFECTS, i))) {
             continue;
         }
         sim->planner->is_shared &= is_trait_write(effect) && effect->subject == MIEN_SELF;

@@ -23,20 +23,4 @@ typedef struct mien_long_searches {
     mien_planner *planner;
 } mien_long_searches;
 
-/* What each effect, rule, event and action may change, as sets of MIEN_TOPIC_ bits. */
-typedef struct mien_topics {
-    uint64_t *of_effects;
-    uint64_t *of_rules;
-    uint64_t *of_events;
-    uint64_t *of_actions;
-    uint64_t of_rumours;    /* of all the events that can be told of */
-    uint8_t *leaf_flags;    /* MIEN_LEAF_ bits */
-    uint64_t granted_roles; /* a bit for each that some effect grants */
-} mien_topics;
-
-enum {
-    MIEN_LEAF_CHANGES = 1, /* some effect writes it, or it drifts */
-    MIEN_LEAF_IS_GIVEN = 2 /* some effect writes it for another entity than its own */
-};
-
 #endif

@@ -135,7 +135,6 @@ struct mien_world {
     uint32_t untold_losses[MIEN_LOST_STATUS + 1]; /* of each mien_loss: see mien_post_loss */
 
     /* Planning. */
-    mien_topics topics;
     mien_long_searches searches;
 
     /* Working memory. Nothing in it outlasts a call, so it is not saved. */

@@ -116,7 +116,7 @@ MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t actio
     planner->is_shared = 0;
     list_targets(&lister);
     /* An earlier step may grant the role that it needs, so those in sight who lack it count too. */
-    if (behaviour.role != MIEN_NONE && world->topics.granted_roles >> behaviour.role & 1) {
+    if (behaviour.role != MIEN_NONE && !mien_role_at(world->view, behaviour.role)->is_fixed) {
         behaviour.role = MIEN_NONE;
         if (behaviour.among == MIEN_AMONG_TIES) {
             behaviour.among = MIEN_AMONG_PERCEIVED;
@@ -133,7 +133,7 @@ void mien_pose_problem(mien_planner *planner, uint32_t slot, uint32_t goal, uint
     for (uint64_t listed = 0; hypothesis->fresh; mien_widen_problem(planner)) {
         uint64_t known = hypothesis->known;
         for (uint32_t i = 0; known != listed && i < mien_count(world->view, MIEN_ACTIONS); i++) {
-            uint64_t topics = world->topics.of_actions[i];
+            uint64_t topics = mien_topics_of(world->view, MIEN_ACTIONS, i);
             if (topics & known && !(topics & listed)) {
                 add_operators(planner, i);
             }

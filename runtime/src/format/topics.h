@@ -1,0 +1,41 @@
+/* Whatever a plan can change is filed under one of 64 topics, so that a set of them is one word.
+ * With these the planner passes over most of what has no bearing on a goal in one test.
+ *
+ * MIEN_TOPICS has the set that each action may change, then that of each event, each rule and each
+ * effect. Any that it lacks may change everything. */
+#ifndef MIEN_TOPICS_H
+#define MIEN_TOPICS_H
+
+#include "view.h"
+
+enum {
+    MIEN_LEAF_TOPICS = 60, /* a leaf's topic is the remainder of its index */
+    MIEN_TOPIC_TIES = 60,  /* and statuses */
+    MIEN_TOPIC_MEMORIES = 61,
+    MIEN_TOPIC_TRIGGERS = 62,
+    MIEN_TOPIC_TIME = 63, /* whatever drifts */
+    MIEN_TOPIC_COUNT = 64
+};
+
+static inline uint64_t mien_topic_bit(uint32_t topic)
+{
+    return UINT64_C(1) << topic;
+}
+
+/* `tag` is MIEN_ACTIONS, MIEN_EVENTS, MIEN_RULES or MIEN_EFFECTS. */
+MIEN_COMMON uint64_t mien_topics_of(const mien_view *view, mien_tag tag, uint32_t index)
+{
+    index += tag > MIEN_ACTIONS ? mien_count(view, MIEN_ACTIONS) : 0;
+    index += tag > MIEN_EVENTS ? mien_count(view, MIEN_EVENTS) : 0;
+    index += tag > MIEN_RULES ? mien_count(view, MIEN_RULES) : 0;
+    return index < mien_count(view, MIEN_TOPICS) ? *mien_topics_at(view, index) : UINT64_MAX;
+}
+
+/* Whether an action does nothing but pass time, and is there only to be a step. */
+static inline int mien_is_wait(const mien_action *action)
+{
+    return action->behaviour.option.weight == 0 && action->behaviour.sort == MIEN_SORT_NOBODY &&
+           action->effects.count == 0 && !action->announce;
+}
+
+#endif
