@@ -122,6 +122,16 @@ TEST_EACH(a_world_def_out_of_range_is_refused, G_N_ELEMENTS(bad_defs))
     ck_assert_ptr_null(world);
 }
 
+TEST(a_world_def_from_the_first_header_is_read_no_further_than_it_goes)
+{
+    mien_world_def def = {.size = offsetof(mien_world_def, statuses), .statuses = UINT32_MAX};
+    uint64_t size = 0;
+    uint64_t usual = 0;
+    assert_ok(mien_world_size(everything(), &def, &size));
+    assert_ok(mien_world_size(everything(), NULL, &usual));
+    ck_assert_uint_eq(size, usual);
+}
+
 TEST(a_struct_from_a_later_header_is_taken_only_if_its_new_fields_are_zero)
 {
     struct {

@@ -1,6 +1,7 @@
 /* Picks out what is most marked about a mind. It knows nothing of what any trait means: traits are
  * grouped by the aspects that their models declare, and ranked by how far they are from neutral. */
 #include "format/maths.h"
+#include "get_set.h"
 #include "social/memories.h"
 #include "social/ties.h"
 #include "vm.h"
@@ -8,6 +9,7 @@
 
 typedef struct highlighter {
     mien_world *world;
+    mien_highlight draft;
     mien_highlight *out;
     uint32_t capacity;
     uint32_t count;
@@ -16,28 +18,33 @@ typedef struct highlighter {
     mien_highlight best[MIEN_MAX_HIGHLIGHTS + 1]; /* of the present group, the strongest first */
 } highlighter;
 
-static void draft_highlight(const mien_view *view, uint32_t kind, const mien_label *label,
-                            mien_highlight *draft)
+MIEN_COMMON const char *name_at(const highlighter *to, mien_tag tag, uint32_t index)
 {
-    memset(draft, 0, sizeof *draft);
-    draft->kind = kind;
-    draft->id = label ? label->id : 0;
-    draft->name = label ? mien_string_at(view, label->name) : "";
-    draft->label = draft->aspect = "";
+    return mien_string_at(to->world->view, mien_label_at(to->world->view, tag, index)->name);
+}
+
+/* `index` may be MIEN_NONE. */
+static void draft_highlight(highlighter *to, uint32_t kind, mien_tag tag, uint32_t index)
+{
+    memset(&to->draft, 0, sizeof to->draft);
+    to->draft.kind = kind;
+    to->draft.id = mien_id_at(to->world->view, tag, index);
+    to->draft.name = index == MIEN_NONE ? "" : name_at(to, tag, index);
+    to->draft.label = to->draft.aspect = "";
 }
 
 /* Among equals, the first to be offered stays first. */
-static void offer_highlight(highlighter *to, const mien_highlight *draft)
+static void offer_draft(highlighter *to)
 {
     const float faintest = 0.005f;
-    if (draft->strength < faintest) {
+    if (to->draft.strength < faintest) {
         return;
     }
-    uint32_t at = to->kept;
-    for (; at > 0 && to->best[at - 1].strength < draft->strength; at--) {
-        to->best[at] = to->best[at - 1];
+    mien_highlight *at = to->best + to->kept;
+    for (; at > to->best && at[-1].strength < to->draft.strength; at--) {
+        at[0] = at[-1];
     }
-    to->best[at] = *draft;
+    *at = to->draft;
     to->kept += to->kept < to->most;
 }
 
@@ -52,10 +59,12 @@ static void end_highlight_group(highlighter *to)
 }
 
 /* The worker's `self` must be bound to whatever has the trait. */
-static void draft_trait(mien_worker *worker, uint32_t kind, uint32_t index, mien_highlight *draft)
+static void draft_trait(highlighter *to, uint32_t kind, uint32_t index)
 {
+    mien_worker *worker = to->world->worker;
+    mien_highlight *draft = &to->draft;
     const mien_trait *trait = mien_trait_at(worker->view, index);
-    draft_highlight(worker->view, kind, &trait->label, draft);
+    draft_highlight(to, kind, MIEN_TRAITS, index);
     draft->value = *mien_trait_row(worker, &worker->self, index);
     double neutral = mien_clamp_float(trait->start, trait->min, trait->max);
     double reach = mien_clamp(trait->max - neutral, neutral - trait->min + DBL_MIN, DBL_MAX);
@@ -70,16 +79,15 @@ static void highlight_traits(highlighter *to, uint32_t slot)
     mien_world *world = to->world;
     uint32_t scope =
         world->slots[slot].sort == MIEN_SORT_THING ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS;
-    mien_bind(world->worker, &world->worker->self, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
+    mien_bind_holder(world, slot, 0);
     for (uint32_t aspect = 0, next = 0; aspect != MIEN_NONE; aspect = next) {
         next = MIEN_NONE;
         for (uint32_t i = 0; i < mien_count(world->view, MIEN_TRAITS); i++) {
             const mien_trait *trait = mien_trait_at(world->view, i);
             next = trait->aspect > aspect && trait->aspect < next ? trait->aspect : next;
             if (trait->aspect == aspect && trait->scope == scope) {
-                mien_highlight draft;
-                draft_trait(world->worker, MIEN_HIGHLIGHT_TRAIT, i, &draft);
-                offer_highlight(to, &draft);
+                draft_trait(to, MIEN_HIGHLIGHT_TRAIT, i);
+                offer_draft(to);
             }
         }
         end_highlight_group(to);
@@ -89,56 +97,48 @@ static void highlight_traits(highlighter *to, uint32_t slot)
 static void highlight_tie(highlighter *to, const mien_tie *tie)
 {
     const mien_view *view = to->world->view;
-    mien_highlight strongest;
-    draft_highlight(view, MIEN_HIGHLIGHT_TIE, NULL, &strongest);
-    mien_bind_tie(to->world->worker, tie->owner, tie->to);
+    draft_highlight(to, MIEN_HIGHLIGHT_TIE, MIEN_TRAITS, MIEN_NONE);
+    mien_highlight strongest = to->draft;
+    mien_bind_holder(to->world, tie->owner, tie->to);
     for (uint32_t i = 0; i < mien_count(view, MIEN_TRAITS); i++) {
         if (mien_trait_at(view, i)->scope == MIEN_OF_TIES) {
-            mien_highlight draft;
-            draft_trait(to->world->worker, MIEN_HIGHLIGHT_TIE, i, &draft);
-            if (draft.strength > strongest.strength) {
-                strongest = draft;
-            }
+            draft_trait(to, MIEN_HIGHLIGHT_TIE, i);
+            strongest = to->draft.strength > strongest.strength ? to->draft : strongest;
         }
     }
-    for (uint32_t role = 0; role < mien_count(view, MIEN_ROLES); role++) {
-        if (tie->roles >> role & 1) {
-            strongest.label = mien_string_at(view, mien_role_at(view, role)->label.name);
-            strongest.strength += 1;
-            break;
+    to->draft = strongest;
+    to->draft.target = tie->to;
+    if (tie->roles) {
+        uint32_t role = 0;
+        while (!(tie->roles >> role & 1)) {
+            role++;
         }
+        to->draft.label = name_at(to, MIEN_ROLES, role);
+        to->draft.strength += 1;
     }
-    strongest.target = tie->to;
-    offer_highlight(to, &strongest);
+    offer_draft(to);
 }
 
 static void highlight_memory(highlighter *to, const mien_event_record *memory)
 {
-    mien_highlight draft;
-    draft_highlight(to->world->view, MIEN_HIGHLIGHT_MEMORY,
-                    &mien_event_at(to->world->view, memory->event)->label, &draft);
-    draft.actor = memory->actor;
-    draft.target = memory->target;
-    draft.value = memory->amount;
-    draft.strength = mien_confidence(to->world, memory);
-    offer_highlight(to, &draft);
+    draft_highlight(to, MIEN_HIGHLIGHT_MEMORY, MIEN_EVENTS, memory->event);
+    to->draft.actor = memory->actor;
+    to->draft.target = memory->target;
+    to->draft.value = memory->amount;
+    to->draft.strength = mien_confidence(to->world, memory);
+    offer_draft(to);
 }
 
 static void highlight_intent(highlighter *to, const mien_move *move)
 {
-    const mien_view *view = to->world->view;
-    mien_highlight draft;
-    draft_highlight(view, MIEN_HIGHLIGHT_INTENT, mien_label_at(view, MIEN_ACTIONS, move->action),
-                    &draft);
+    draft_highlight(to, MIEN_HIGHLIGHT_INTENT, MIEN_ACTIONS, move->action);
     if (move->behaviour_tag == MIEN_GOALS || move->behaviour_tag == MIEN_ROUTINES) {
-        const mien_label *purpose =
-            mien_label_at(view, (mien_tag)move->behaviour_tag, move->behaviour);
-        draft.label = mien_string_at(view, purpose->name);
+        to->draft.label = name_at(to, (mien_tag)move->behaviour_tag, move->behaviour);
     }
-    draft.target = mien_ref_of(to->world, move->target).key;
-    draft.value = move->score;
-    draft.strength = 1;
-    offer_highlight(to, &draft);
+    to->draft.target = mien_ref_of(to->world, move->target).key;
+    to->draft.value = move->score;
+    to->draft.strength = 1;
+    offer_draft(to);
 }
 
 mien_status mien_describe_mind(mien_world *world, mien_entity entity, uint32_t most,
@@ -167,7 +167,7 @@ mien_status mien_describe_mind(mien_world *world, mien_entity entity, uint32_t m
         highlight_memory(&to, &world->memories[memory]);
     }
     end_highlight_group(&to);
-    if (world->has_beats && world->minds[slot].stage != 0) {
+    if (mien_is_acting(world, slot)) {
         highlight_intent(&to, &world->minds[slot].move);
         end_highlight_group(&to);
     }

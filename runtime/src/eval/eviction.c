@@ -18,7 +18,7 @@ MIEN_OUT_OF_LINE static double distance_from_start(mien_world *world, uint32_t t
     const double widest_range = 200;
     mien_store *store = &world->stores[MIEN_TIE_STORE];
     mien_worker *worker = world->worker;
-    mien_bind(worker, &worker->self, store, &tie, 1);
+    mien_bind_one(world, store, tie);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     double distance = 0;
     for (uint32_t column = 0; column < store->extent.leaves.count; column++) {

@@ -1,4 +1,6 @@
 /* The calls by which the game reads and writes the traits of entities, ties and the world. */
+#include "get_set.h"
+
 #include "drift.h"
 #include "eviction.h"
 #include "format/maths.h"
@@ -28,11 +30,10 @@ MIEN_OUT_OF_LINE static mien_status check_holder(const mien_world *world, mien_e
 mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint32_t count,
                            mien_id trait, float *values)
 {
-    if (!world || (count > 0 && (!entities || !values))) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
+    int has_arrays = count == 0 || (entities && values);
+    mien_status status = has_arrays ? mien_check_world(world) : MIEN_BAD_ARGUMENT;
+    if (status != MIEN_OK) {
+        return status;
     }
     uint32_t index = mien_find(world->view, MIEN_TRAITS, trait);
     if (index == MIEN_NONE) {
@@ -40,7 +41,7 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
     }
     uint32_t store = store_number(world, index);
     for (uint32_t i = 0; i < count; i++) {
-        mien_status status = check_holder(world, entities[i], store);
+        status = check_holder(world, entities[i], store);
         if (status != MIEN_OK) {
             return status;
         }
@@ -48,9 +49,8 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
     mien_worker *worker = world->worker;
     mien_group *group = &worker->self;
     for (uint32_t done = 0; done < count; done += group->count) {
-        const uint32_t only_slot = 0;
         if (store == MIEN_WORLD_STORE) {
-            mien_bind(worker, group, &world->stores[store], &only_slot, 1);
+            mien_bind_one(world, &world->stores[store], 0);
         } else {
             mien_bind_next(worker, entities + done, count - done);
         }
@@ -64,26 +64,54 @@ mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float
     return mien_get_batch(world, &entity, 1, trait, value);
 }
 
-mien_status mien_get_by_key(mien_world *world, mien_key key, mien_id trait, float *value)
+void mien_bind_holder(mien_world *world, uint32_t slot, mien_key other)
 {
-    if (!world || !key || !value) {
-        return MIEN_BAD_ARGUMENT;
+    if (other) {
+        mien_bind_tie(world->worker, slot, other);
+    } else {
+        mien_bind_one(world, &world->stores[MIEN_ENTITY_STORE], slot);
     }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
+}
+
+mien_status mien_bind_trait(mien_world *world, uint32_t slot, mien_key other, mien_id trait,
+                            uint32_t *index)
+{
+    *index = mien_find(world->view, MIEN_TRAITS, trait);
+    if (*index == MIEN_NONE) {
+        return MIEN_NOT_FOUND;
+    }
+    uint32_t store = store_number(world, *index);
+    if ((store == MIEN_TIE_STORE) != (other != 0)) {
+        return MIEN_WRONG_SCOPE;
+    }
+    if (store == MIEN_WORLD_STORE) {
+        mien_bind_one(world, &world->stores[store], 0);
+        return MIEN_OK;
+    }
+    mien_bind_holder(world, slot, other);
+    return slot == world->nobody ? MIEN_NO_ENTITY : MIEN_OK;
+}
+
+static mien_status read_by_key(mien_world *world, mien_key key, mien_key other, mien_id trait,
+                               float *value)
+{
+    mien_status status = key && value ? mien_check_world(world) : MIEN_BAD_ARGUMENT;
+    if (status != MIEN_OK) {
+        return status;
     }
     uint32_t slot = mien_slot_by_key(world, key);
-    uint32_t index = mien_find(world->view, MIEN_TRAITS, trait);
-    if (slot == world->nobody || index == MIEN_NONE) {
-        return index == MIEN_NONE ? MIEN_NOT_FOUND : MIEN_NO_ENTITY;
+    uint32_t index = 0;
+    status =
+        slot == world->nobody ? MIEN_NO_ENTITY : mien_bind_trait(world, slot, other, trait, &index);
+    if (status == MIEN_OK) {
+        *value = *mien_trait_row(world->worker, &world->worker->self, index);
     }
-    if (store_number(world, index) != MIEN_ENTITY_STORE) {
-        return mien_get(world, MIEN_WORLD, trait, value);
-    }
-    mien_worker *worker = world->worker;
-    mien_bind(worker, &worker->self, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
-    *value = *mien_trait_row(worker, &worker->self, index);
-    return MIEN_OK;
+    return status;
+}
+
+mien_status mien_get_by_key(mien_world *world, mien_key key, mien_id trait, float *value)
+{
+    return read_by_key(world, key, 0, trait, value);
 }
 
 /* Turns the game's ids and values into constraints. They must all be of one store. */
@@ -137,14 +165,12 @@ static double change_slot(mien_world *world, uint32_t slot, mien_constraint *con
 static mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
                                  const float *values, uint32_t count, mien_verb verb, float *miss)
 {
-    if (!world || count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
-    }
+    int has_arrays = count == 0 || (traits && values && count <= MIEN_MAX_SETS);
+    mien_status status = has_arrays ? mien_check_world(world) : MIEN_BAD_ARGUMENT;
     mien_constraint constraints[MIEN_MAX_SETS];
-    mien_status status = read_constraints(world, traits, values, count, constraints);
+    if (status == MIEN_OK) {
+        status = read_constraints(world, traits, values, count, constraints);
+    }
     if (status != MIEN_OK) {
         return status;
     }
@@ -186,35 +212,10 @@ mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
-MIEN_OUT_OF_LINE static mien_status find_tie_trait(const mien_world *world, mien_id trait,
-                                                   uint32_t *index)
-{
-    *index = mien_find(world->view, MIEN_TRAITS, trait);
-    if (*index == MIEN_NONE) {
-        return MIEN_NOT_FOUND;
-    }
-    return store_number(world, *index) == MIEN_TIE_STORE ? MIEN_OK : MIEN_WRONG_SCOPE;
-}
-
 mien_status mien_tie_get_by_key(mien_world *world, mien_key from, mien_key to, mien_id trait,
                                 float *value)
 {
-    if (!world || !from || !to || !value) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
-    }
-    uint32_t owner = mien_slot_by_key(world, from);
-    uint32_t index = 0;
-    mien_status status =
-        owner == world->nobody ? MIEN_NO_ENTITY : find_tie_trait(world, trait, &index);
-    if (status == MIEN_OK) {
-        mien_worker *worker = world->worker;
-        mien_bind_tie(worker, owner, to);
-        *value = *mien_trait_row(worker, &worker->self, index);
-    }
-    return status;
+    return to ? read_by_key(world, from, to, trait, value) : MIEN_BAD_ARGUMENT;
 }
 
 mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
@@ -222,7 +223,7 @@ mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to, mi
 {
     mien_key keys[2];
     mien_status status = value ? mien_keys_of_ends(world, from, to, keys) : MIEN_BAD_ARGUMENT;
-    return status == MIEN_OK ? mien_tie_get_by_key(world, keys[0], keys[1], trait, value) : status;
+    return status == MIEN_OK ? read_by_key(world, keys[0], keys[1], trait, value) : status;
 }
 
 static mien_status change_tie(mien_world *world, mien_entity from, mien_entity to, mien_id trait,
@@ -232,13 +233,13 @@ static mien_status change_tie(mien_world *world, mien_entity from, mien_entity t
     mien_constraint constraint;
     mien_status status = mien_keys_of_ends(world, from, to, keys);
     if (status == MIEN_OK) {
-        status = find_tie_trait(world, trait, &constraint.trait);
-    }
-    if (status == MIEN_OK) {
         status = read_constraints(world, &trait, &value, 1, &constraint);
     }
     if (status != MIEN_OK) {
         return status;
+    }
+    if (store_number(world, constraint.trait) != MIEN_TIE_STORE) {
+        return MIEN_WRONG_SCOPE;
     }
     uint32_t tie = mien_claim_tie(world, mien_slot_of(world, from), keys[1]);
     if (tie == MIEN_NONE) {

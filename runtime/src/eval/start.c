@@ -20,7 +20,7 @@ static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
         uint32_t program = mien_trait_at(world->view, leaf)->start_program;
         if (program != MIEN_NONE && !world->authored[leaf]) {
             double before = mien_load_leaf(world, slot, leaf);
-            mien_bind(worker, &worker->self, store, &slot, 1);
+            mien_bind_one(world, store, slot);
             mien_frame frame = mien_frame_of(worker, &worker->self);
             mien_store_leaf(world, slot, leaf, *mien_run(worker, &frame, program));
             moved |= mien_load_leaf(world, slot, leaf) != before;

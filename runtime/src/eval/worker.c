@@ -172,6 +172,11 @@ void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count)
     group->missing = missing;
 }
 
+void mien_bind_one(mien_world *world, mien_store *store, uint32_t slot)
+{
+    mien_bind(world->worker, &world->worker->self, store, &slot, 1);
+}
+
 void mien_bind_tie(mien_worker *worker, uint32_t owner, mien_key to)
 {
     mien_set_lane(worker->world, &worker->self.ends[0], owner, worker->world->nobody);

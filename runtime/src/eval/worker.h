@@ -167,6 +167,9 @@ MIEN_COMMON const mien_kernels *mien_kernels_for(const mien_world *world, uint32
 void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const uint32_t *slots,
                uint32_t count);
 
+/* Binds the first worker's `self` to one slot. */
+void mien_bind_one(mien_world *world, mien_store *store, uint32_t slot);
+
 /* Binds `self` to the first few of some entities, and its `count` says how many. It takes fewer
  * than it could if that lets a run of slots be used in place. */
 void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t count);

@@ -35,7 +35,8 @@ static void lay_out_all(mien_world *world, mien_arena *arena)
 static uint64_t measure_world(const mien_blob *blob, const mien_world_def *def, mien_world *world)
 {
     memset(world, 0, sizeof *world);
-    if (!blob || (def && mien_read_sized(&world->def, mien_def_size(def->size), def) != MIEN_OK)) {
+    if (!blob ||
+        (def && mien_read_grown(&world->def, sizeof *def, MIEN_FIRST_DEF_SIZE, def) != MIEN_OK)) {
         return 0;
     }
     mien_view_of(blob, &world->sections);

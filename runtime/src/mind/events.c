@@ -87,13 +87,9 @@ MIEN_OUT_OF_LINE static mien_status check_event_def(const mien_world *world,
 mien_status mien_emit(mien_world *world, const mien_event_def *event)
 {
     mien_event_def def;
-    if (!world || !event || mien_read_sized(&def, sizeof def, event) != MIEN_OK) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
-    }
-    mien_status status = check_event_def(world, &def);
+    mien_status status = mien_check_world(world);
+    status = status == MIEN_OK ? mien_read_sized(&def, sizeof def, event) : status;
+    status = status == MIEN_OK ? check_event_def(world, &def) : status;
     if (status != MIEN_OK) {
         return status;
     }

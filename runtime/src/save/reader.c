@@ -100,8 +100,8 @@ mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info 
 {
     mien_reader reader;
     mien_census census;
-    int is_sized =
-        info && info->size >= sizeof *info && (!def || def->size >= mien_def_size(def->size));
+    int is_sized = info && info->size >= sizeof *info &&
+                   (!def || def->size >= sizeof *def || def->size == MIEN_FIRST_DEF_SIZE);
     mien_status status =
         is_sized ? mien_open_save(&reader, &census, bytes, size) : MIEN_BAD_ARGUMENT;
     if (status != MIEN_OK) {
@@ -111,7 +111,7 @@ mien_status mien_save_describe(const void *bytes, uint64_t size, mien_save_info 
     info->time = reader.record.world.now;
     if (def) {
         reader.record.world.def.size = def->size;
-        memcpy(def, &reader.record.world.def, mien_def_size(def->size));
+        memcpy(def, &reader.record.world.def, def->size < sizeof *def ? def->size : sizeof *def);
         /* This was the default of version 0.1, and is too small for a burst. */
         def->queue = def->queue == 256 + def->capacity / 8 ? 0 : def->queue;
     }

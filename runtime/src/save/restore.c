@@ -45,24 +45,24 @@ static mien_status open_restorer(mien_restorer *in, mien_world *world, const voi
 {
     mien_restore_report given;
     memset(in, 0, sizeof *in);
-    if (!world || (report && mien_read_sized(&given, sizeof given, report) != MIEN_OK)) {
-        return MIEN_BAD_ARGUMENT;
+    mien_status status = mien_check_world(world);
+    if (status == MIEN_OK && report) {
+        status = mien_read_sized(&given, sizeof given, report);
     }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
+    if (status == MIEN_OK) {
+        status = mien_open_save(&in->reader, &in->census, bytes, size);
     }
-    if (report) {
-        in->report.size = given.size;
-        in->report.capacity = given.capacity;
-        in->report.differences = given.differences;
-    }
-    mien_status status = mien_open_save(&in->reader, &in->census, bytes, size);
     if (status != MIEN_OK) {
         return status;
     }
     const mien_saved_world *saved = &in->reader.record.world;
     if ((saved->is_whole != 0) != is_whole) {
         return MIEN_WRONG_SAVE;
+    }
+    if (report) {
+        in->report.size = given.size;
+        in->report.capacity = given.capacity;
+        in->report.differences = given.differences;
     }
     in->world = world;
     in->is_same_blob = saved->blob == world->blob_checksum;

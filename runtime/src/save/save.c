@@ -9,6 +9,7 @@
 #include "social/memories.h"
 #include "social/statuses.h"
 #include "social/ties.h"
+#include "world/arguments.h"
 #include "world/grid.h"
 
 /* `size` goes on counting past `capacity`, so the same code measures a save and writes it. */
@@ -106,7 +107,7 @@ static void put_leaves(save_writer *out, mien_store *store, uint32_t slot)
                  sizeof leaves + leaves.value_count * sizeof(mien_saved_value) +
                      leaves.sample_count * sizeof(float));
     put_bytes(out, &leaves, sizeof leaves);
-    mien_bind(worker, &worker->self, store, &slot, 1);
+    mien_bind_one(out->world, store, slot);
     for (uint32_t i = 0; i < leaves.value_count; i++) {
         float value = *mien_cell(&store->values, i, slot);
         mien_saved_value saved = {value, *mien_cell(&store->residues, i, slot), value};
@@ -430,14 +431,12 @@ static void put_save_header(uint8_t *save, uint64_t size)
 mien_status mien_save(mien_world *world, mien_entity entity, void *buffer, uint64_t capacity,
                       uint64_t *size)
 {
-    if (!world || !size) {
-        return MIEN_BAD_ARGUMENT;
+    mien_status status = MIEN_BAD_ARGUMENT;
+    if (size) {
+        status = entity == MIEN_WORLD ? mien_check_world(world) : mien_check_entity(world, entity);
     }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
-    }
-    if (entity != MIEN_WORLD && !mien_is_alive(world, entity)) {
-        return MIEN_NO_ENTITY;
+    if (status != MIEN_OK) {
+        return status;
     }
     if (world->progress.phase != MIEN_BETWEEN_TICKS) {
         return MIEN_MID_TICK;

@@ -3,15 +3,18 @@
 
 #include "format/maths.h"
 
-mien_status mien_check_entity(const mien_world *world, mien_entity entity)
+mien_status mien_check_world(const mien_world *world)
 {
     if (!world) {
         return MIEN_BAD_ARGUMENT;
     }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
-    }
-    return mien_is_alive(world, entity) ? MIEN_OK : MIEN_NO_ENTITY;
+    return mien_rounds_to_nearest() ? MIEN_OK : MIEN_ROUNDING_MODE;
+}
+
+mien_status mien_check_entity(const mien_world *world, mien_entity entity)
+{
+    mien_status status = mien_check_world(world);
+    return status != MIEN_OK || mien_is_alive(world, entity) ? status : MIEN_NO_ENTITY;
 }
 
 int mien_all_alive(const mien_world *world, const mien_entity *entities, uint32_t count)
@@ -42,12 +45,14 @@ MIEN_OUT_OF_LINE mien_status mien_list_status(const void *buffer, uint32_t capac
     return buffer && count > capacity ? MIEN_TOO_SMALL : MIEN_OK;
 }
 
-mien_status mien_read_sized(void *ours, uint32_t our_size, const void *theirs)
+mien_status mien_read_grown(void *ours, uint32_t our_size, uint32_t first_size, const void *theirs)
 {
     const uint32_t largest_plausible = 4096;
-    uint32_t their_size;
-    memcpy(&their_size, theirs, sizeof their_size);
-    if (their_size < our_size || their_size > largest_plausible) {
+    uint32_t their_size = 0;
+    if (theirs) {
+        memcpy(&their_size, theirs, sizeof their_size);
+    }
+    if ((their_size < our_size && their_size != first_size) || their_size > largest_plausible) {
         return MIEN_BAD_ARGUMENT;
     }
     for (uint32_t at = our_size; at < their_size; at++) {
@@ -55,6 +60,7 @@ mien_status mien_read_sized(void *ours, uint32_t our_size, const void *theirs)
             return MIEN_BAD_ARGUMENT;
         }
     }
-    memcpy(ours, theirs, our_size);
+    memset(ours, 0, our_size);
+    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
     return MIEN_OK;
 }
