@@ -78,6 +78,14 @@ CREATE TABLE leaf (
     PRIMARY KEY (trait, leaf)
 ) WITHOUT ROWID;
 
+-- The names of a leaf's values, if it has any. Other tables hold the numbers.
+CREATE TABLE named_value (
+    trait  TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    name   TEXT NOT NULL,
+    PRIMARY KEY (trait, number)
+) WITHOUT ROWID;
+
 -- A requirement or consideration of an action, goal or routine, or something that a goal wants.
 CREATE TABLE criterion (
     number INTEGER PRIMARY KEY,
@@ -186,7 +194,7 @@ CREATE TABLE part (
     position  INTEGER NOT NULL, -- of the reason
     place     INTEGER NOT NULL, -- from 0, among the reason's parts
     trait     TEXT NOT NULL,
-    kind      TEXT NOT NULL,    -- stored, offset, influence, status, term or limit
+    kind      TEXT NOT NULL,    -- stored, offset, influence, status, term, limit or value
     name      TEXT NOT NULL,
     amount    REAL NOT NULL,
     causer    INTEGER,

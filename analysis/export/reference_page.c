@@ -94,8 +94,9 @@ static void write_attribute(GString *out, Field field)
 {
     const FieldSpec *spec = field_spec(field);
     bool is_reference = spec->type == VALUE_KEY && spec->names;
-    g_string_append_printf(out, "| `%s` | %s | ", spec->name,
-                           is_reference ? "id" : type_names[spec->type]);
+    const char *type = is_reference ? "id" : type_names[spec->type];
+    type = spec->may_be_name ? "number or [name](traits.md#named-values)" : type;
+    g_string_append_printf(out, "| `%s` | %s | ", spec->name, type);
     write_default(out, spec);
     g_string_append(out, " | ");
     write_range(out, spec);

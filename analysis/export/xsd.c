@@ -19,7 +19,7 @@ static const char *type_name(const FieldSpec *field)
     case VALUE_IDENTIFIER:
         return "identifier";
     case VALUE_NUMBER:
-        return "number";
+        return field->may_be_name ? "xs:string" : "number";
     case VALUE_BOOLEAN:
         return "boolean";
     default:

@@ -38,6 +38,8 @@ static void write_change(Json *json, const TraitChange *change)
     json_text(json, "other", change->other);
     json_number(json, "from", change->from);
     json_number(json, "to", change->to);
+    json_text(json, "from_name", change->from_name);
+    json_text(json, "to_name", change->to_name);
     json_text(json, "cause", change->cause);
     write_origin(json, change->origin);
     if (change->trigger.event) {

@@ -8,8 +8,6 @@
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
-#include <math.h>
-
 static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like", "tags", "ties"};
 
 typedef struct CastReader {
@@ -140,9 +138,7 @@ static void read_sets(const CastReader *cast, const SheetRow *row, Character *ch
     for (uint32_t column = 0; column < columns; column++) {
         Cell cell = row->cells[column];
         Set set = {cast->file->traits[column], 0, sheet_place(cast->sheet, cell), false};
-        if (set.trait && !cell_is_missing(cell) &&
-            sheet_number(cast->sheet, cell, fmax(-set.trait->min, set.trait->max), &set.value,
-                         cast->builder->diagnostics)) {
+        if (set.trait && read_value_cell(cast->builder, cast->sheet, cell, &set)) {
             character->sets[character->set_count++] = set;
         }
     }

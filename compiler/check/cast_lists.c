@@ -1,10 +1,7 @@
 /* Reads the cells of a cast that hold lists: a row's tags, and its ties. They are read from the
  * file's own text, so that errors and renames know where each id is. */
 #include "compiler/check/shared.h"
-#include "compiler/source/sheet_numbers.h"
 #include "compiler/source/text.h"
-
-#include <math.h>
 
 /* A stretch of the file's text. */
 typedef struct Stretch {
@@ -153,8 +150,7 @@ static void read_tie_values(const ListReader *reader, Tie *tie, Stretch item)
                      place_of(reader, number.end).offset};
         if (set.trait &&
             check_settable(builder, set.trait, MIEN_OF_TIES, place_of(reader, id.start)) &&
-            sheet_number(reader->sheet, cell, fmax(-set.trait->min, set.trait->max), &set.value,
-                         builder->diagnostics)) {
+            read_value_cell(builder, reader->sheet, cell, &set)) {
             add_tie_set(builder, tie, set);
         }
     } while (skip_spaces(item.start) < item.end);

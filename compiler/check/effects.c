@@ -1,6 +1,8 @@
 /* Reads effects: what actions, rules and a scenario's timeline do. */
 #include "compiler/check/shared.h"
 
+#include <math.h>
+
 typedef struct EffectReader {
     Builder *builder;
     const Node *node;
@@ -62,6 +64,28 @@ static void *read_reference(EffectReader *reader, const Registry *registry, Fiel
     return named;
 }
 
+static const Expression *read_change_amount(EffectReader *reader, bool adds)
+{
+    Builder *builder = reader->builder;
+    const Trait *leaf = named_leaf_in(builder->project, reader->context.scope,
+                                      node_text(reader->node, FIELD_EFFECT_TO, ""));
+    reader->context.values = adds ? NULL : leaf;
+    const Expression *amount = read_expression(reader, adds ? FIELD_ADD : FIELD_ASSIGN, WANT_VALUE);
+    reader->context.values = NULL;
+    double number = 0;
+    if (!leaf || !expression_is_constant(amount, &number)) {
+        return amount;
+    }
+    if (!adds) {
+        check_value(builder, leaf, number, expression_place(amount));
+    } else if (number != floor(number)) {
+        hint(report(builder->diagnostics, expression_place(amount), CODE_BAD_NUMBER,
+                    "%s has named values, so it moves only in whole steps", leaf->named.id),
+             "add 1 for the next value, or assign one by its name");
+    }
+    return amount;
+}
+
 static void read_change(EffectReader *reader, Effect *effect)
 {
     bool adds = node_written(reader->node, FIELD_ADD) != NULL;
@@ -70,8 +94,8 @@ static void read_change(EffectReader *reader, Effect *effect)
                        "write add=\"0.1\" to move the trait, or assign=\"0.5\" to set it");
     }
     effect->verb = adds ? MIEN_ADD : MIEN_ASSIGN;
-    effect->amount = read_expression(reader, adds ? FIELD_ADD : FIELD_ASSIGN, WANT_VALUE);
     const Expression *place = read_expression(reader, FIELD_EFFECT_TO, WANT_VALUE);
+    effect->amount = read_change_amount(reader, adds);
     if (!place) {
         reader->failed = true;
         return;

@@ -9,13 +9,13 @@
  * project's `line_rows`. It runs first, so that overrides can change them. */
 void read_line_sheets(Builder *builder);
 
-/* models.c: declares models and traits, and attaches overrides to traits. */
+/* traits/models.c: declares models and traits, and attaches overrides to traits. */
 void declare_traits(Builder *builder);
 
-/* links.c: resolves links, and so decides each trait's form. */
+/* traits/links.c: resolves links, and so decides each trait's form. */
 void read_links(Builder *builder);
 
-/* traits.c: the ranges of leaves and formulas. */
+/* traits/traits.c: the ranges of leaves and formulas. */
 void read_ranges(Builder *builder);
 
 /* characters.c: archetypes, characters, things and casts. */
@@ -27,13 +27,14 @@ void declare_behaviour_ids(Builder *builder);
 /* choices.c: declares choices, their options, and the events that lines are heard as. */
 void declare_choices(Builder *builder);
 
-/* traits.c: starts, drift, offsets and formulas. */
+/* traits/traits.c: starts, drift, offsets and formulas. */
 void define_traits(Builder *builder);
 
-/* statuses.c: statuses, and each trait's modifiers. */
+/* traits/statuses.c: statuses, and each trait's modifiers. */
 void read_statuses(Builder *builder);
 
-/* influences.c: resolves influences, and gives each trait the expression that reading it runs. */
+/* traits/influences.c: resolves influences, and gives each trait the expression that reading it
+ * runs. */
 void read_influences(Builder *builder);
 
 /* choices.c: the criteria of options, and lines. */

@@ -57,7 +57,8 @@ static void vary_matching(Builder *builder, Population *population, const Attrib
     bool found = false;
     FOR_EACH (Trait, trait, project->traits.list) {
         g_autofree char *id = g_ascii_strdown(trait->named.id, -1);
-        if (trait->form != MIEN_FORMULA && trait->model->scope == MIEN_OF_CHARACTERS &&
+        bool can_vary = !trait->values || list->node->element == ELEMENT_PICK;
+        if (can_vary && trait->form != MIEN_FORMULA && trait->model->scope == MIEN_OF_CHARACTERS &&
             g_pattern_match_simple(wanted, id)) {
             add_variation(builder, population, (Variation){trait, list->node, .is_matched = true},
                           varied);
@@ -181,7 +182,7 @@ static GArray *read_picks(Builder *builder, const Variation *variation)
     for (char **word = words; *word; word++) {
         Place place = attribute_place(list);
         double value = 0;
-        if (number_read(*word, NUMBER_PLAIN, &value, place, builder->diagnostics) &&
+        if (read_value_word(builder, variation->trait, *word, place, &value) &&
             check_value(builder, variation->trait, value, place)) {
             g_array_append_vals(picks, &(float){(float)value}, 1);
         }
@@ -192,6 +193,9 @@ static GArray *read_picks(Builder *builder, const Variation *variation)
 static void read_distribution(Builder *builder, Variation *variation)
 {
     const Node *node = variation->node;
+    if (node->element != ELEMENT_PICK) {
+        check_gradual(builder, variation->trait, node, "draw it with <pick values=\"...\">");
+    }
     if (node->element == ELEMENT_NORMAL) {
         variation->distribution = node_written(node, FIELD_MEAN) ? MIEN_NORMAL : MIEN_NORMAL_AROUND;
         variation->base = checked_number(builder, variation, FIELD_MEAN, 0);

@@ -3,6 +3,10 @@
 
 #include "compiler/source/node.h"
 #include "compiler/source/number.h"
+#include "compiler/source/sheet_numbers.h"
+#include "compiler/source/text.h"
+
+#include <math.h>
 
 bool check_settable(Builder *builder, const Trait *trait, mien_scope scope, Place place)
 {
@@ -30,6 +34,10 @@ bool check_settable(Builder *builder, const Trait *trait, mien_scope scope, Plac
 
 bool check_value(Builder *builder, const Trait *trait, double value, Place place)
 {
+    if (trait->values && (value != floor(value) || value < 0 || value > trait->max)) {
+        report_unknown_value(trait, number_text(value).text, place, builder->diagnostics);
+        return false;
+    }
     double slack = trait->form == MIEN_LEAF ? 0 : SET_TOLERANCE;
     if (value >= MAX(trait->min - slack, MIN(trait->min, -1)) &&
         value <= MIN(trait->max + slack, MAX(trait->max, 1))) {
@@ -41,6 +49,57 @@ bool check_value(Builder *builder, const Trait *trait, double value, Place place
     return false;
 }
 
+bool check_gradual(Builder *builder, const Trait *trait, const Node *node, const char *advice)
+{
+    if (trait->values) {
+        hint(report(builder->diagnostics, node_place(node), CODE_MISPLACED,
+                    "%s has named values, so <%s> cannot move it", trait->named.id,
+                    element_spec(node->element)->name),
+             "%s", advice);
+    }
+    return !trait->values;
+}
+
+bool read_value_word(Builder *builder, const Trait *trait, const char *word, Place place,
+                     double *value)
+{
+    if (!trait->values || !is_identifier(word)) {
+        return number_read(word, NUMBER_PLAIN, value, place, builder->diagnostics);
+    }
+    *value = value_number(trait, word);
+    if (*value < 0) {
+        report_unknown_value(trait, word, place, builder->diagnostics);
+    }
+    return *value >= 0;
+}
+
+bool read_value(Builder *builder, const Trait *trait, const Attribute *attribute, double *value)
+{
+    *value = attribute->number;
+    return !isnan(*value) ||
+           read_value_word(builder, trait, attribute->text, attribute_place(attribute), value);
+}
+
+/* A name comes first, since a value may be called NA. TRUE is refused: it could mean any value. */
+bool read_value_cell(Builder *builder, const Sheet *sheet, Cell cell, Set *set)
+{
+    const Trait *trait = set->trait;
+    const char *text = cell_text(cell);
+    if (trait->values && value_number(trait, text) >= 0) {
+        set->value = value_number(trait, text);
+        return true;
+    }
+    if (cell_is_missing(cell)) {
+        return false;
+    }
+    if (trait->values && !cell_is_error(cell) && !g_ascii_isdigit(*text)) {
+        report_unknown_value(trait, text, set->place, builder->diagnostics);
+        return false;
+    }
+    return sheet_number(sheet, cell, fmax(-trait->min, trait->max), &set->value,
+                        builder->diagnostics);
+}
+
 bool read_set(Builder *builder, const Node *node, mien_scope scope, Set *set)
 {
     const Attribute *id = node_attribute(node, FIELD_TRAIT);
@@ -49,6 +108,6 @@ bool read_set(Builder *builder, const Node *node, mien_scope scope, Set *set)
     if (!trait || !check_settable(builder, trait, scope, attribute_place(id)) || !value) {
         return false;
     }
-    *set = (Set){trait, value->number, attribute_place(value), node_number(node, FIELD_KEEP) != 0};
-    return true;
+    *set = (Set){trait, 0, attribute_place(value), node_number(node, FIELD_KEEP) != 0};
+    return read_value(builder, trait, value, &set->value);
 }

@@ -48,6 +48,11 @@ void add_conjuncts(Builder *builder, GArray *criteria, Criterion whole);
 /* The effects among a node's children, in order. Those with errors are left out. */
 GPtrArray *read_effects(Builder *builder, const Node *node, Context context);
 
+/* traits/named_values.c */
+
+/* Gives a leaf its named values and their range. False if it has none. */
+bool read_named_values(Builder *builder, Trait *leaf);
+
 /* characters.c */
 
 /* Reads all that a node says of a character but its id, its name and its ties. */

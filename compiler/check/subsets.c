@@ -181,9 +181,10 @@ static void read_values(Builder *builder, const Subset *subset)
     for (guint place = 0; place < subset->candidates->len; place++) {
         SubsetCandidate *candidate = candidate_at(subset, place);
         const Attribute *value = node_attribute(candidate->node, FIELD_CANDIDATE_VALUE);
-        candidate->value = value ? value->number : candidate->trait->max;
-        if (value && !candidate->trait->broken) {
-            check_value(builder, candidate->trait, value->number, attribute_place(value));
+        candidate->value = candidate->trait->max;
+        if (value && read_value(builder, candidate->trait, value, &candidate->value) &&
+            !candidate->trait->broken) {
+            check_value(builder, candidate->trait, candidate->value, attribute_place(value));
         }
     }
     g_array_sort(subset->candidates, compare_candidates);

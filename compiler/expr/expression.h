@@ -5,6 +5,7 @@
 #include "compiler/model/statuses.h"
 
 typedef struct Builder Builder;
+typedef struct Project Project;
 
 /* The type that an expression must have. WANT_VALUE takes a number, or a condition as 1 or 0. */
 typedef enum Wanted { WANT_VALUE, WANT_NUMBER, WANT_CONDITION } Wanted;
@@ -18,6 +19,7 @@ typedef struct Context {
     bool has_event;
     bool is_for_tie;      /* a tie's trait with no subject is the one from self to target */
     mien_collection item; /* the collection that `it` is an item of */
+    const Trait *values;  /* the leaf whose named values need no prefix; may be null */
     /* The next two are id tables, and are null outside a scenario. */
     GHashTable *cast;   /* the ids of the scenario's spawns */
     GHashTable *inputs; /* maps a name such as "fights.count" to its index plus one */
@@ -42,6 +44,9 @@ Context context_of_holder(mien_scope scope, Wanted wanted);
 
 /* Compiles a status's `while` when it is first needed. Null if it has none, or has an error. */
 const Expression *status_condition(Builder *builder, Status *status);
+
+/* The leaf with named values that text such as "target.job.state" ends in, or null. */
+const Trait *named_leaf_in(const Project *project, const Model *scope, const char *text);
 
 /* Makes an expression from a copy of `steps`. */
 const Expression *expression_of(Builder *builder, const Attribute *attribute, const Step *steps,

@@ -34,9 +34,34 @@ void parser_record(Parser *parser, NameKind kind, const char *start, size_t leng
 {
     if (parser->names) {
         g_autofree char *id = g_strndup(start, length);
-        Name name = {kind, start, length, find_named(parser, kind, id)};
+        Name name = {kind, start, length, find_named(parser, kind, id), parser->context.values};
         g_array_append_val(parser->names, name);
     }
+}
+
+const Trait *values_expected(const Project *project, const Model *scope, const Node *node,
+                             Field field)
+{
+    if (node && field == FIELD_ASSIGN) {
+        const char *to = node_text(node->target, FIELD_EFFECT_TO, "");
+        return named_leaf_in(project, scope, node_text(node, FIELD_EFFECT_TO, to));
+    }
+    if (field == FIELD_START || field == FIELD_VALUE || field == FIELD_CANDIDATE_VALUE) {
+        const char *id =
+            node_text(node, FIELD_ID, node_text(node ? node->target : NULL, FIELD_TRAIT, ""));
+        return named_leaf_in(project, scope, node_text(node, FIELD_TRAIT, id));
+    }
+    return NULL;
+}
+
+static Field field_with_text(const Node *node, const char *text)
+{
+    for (uint32_t i = 0; node && i < node->attribute_count; i++) {
+        if (strcmp(node->attributes[i].text, text) == 0) {
+            return node->attributes[i].field;
+        }
+    }
+    return FIELD_END;
 }
 
 /* Reads what the grammar left over: the text after a stray ')', or past the limit of nesting. */
@@ -67,6 +92,7 @@ static GArray *scan(const Project *project, const Model *scope, const Node *node
     bool it_is_memory = same_id(node_text(node, FIELD_EACH, ""), "memories");
     Context context = {scope, .has_target = true, .has_event = true,
                        .item = it_is_memory ? MIEN_OVER_MEMORIES : MIEN_OVER_TIES};
+    context.values = values_expected(project, scope, node, field_with_text(node, text));
     g_auto(Parser) parser;
     parser_init(&parser, &trial, &attribute, context);
     parser.names = g_array_new(false, false, sizeof(Name));

@@ -30,6 +30,7 @@ typedef struct Name {
     size_t length;     /* 0 if the text ends where a name of this kind could come next */
     /* The definition that has this id. Null if there is none, as for a tag or a scenario's part. */
     const Named *named;
+    const Trait *values; /* the leaf whose named values could stand here, or null */
 } Name;
 
 /* Gives an array of Name, in the order written. `scope` is the model whose traits need no prefix,
@@ -39,6 +40,10 @@ GArray *expression_names(const Project *project, const Model *scope, const Node 
 
 /* The same for an attribute of type VALUE_EXPRESSION or VALUE_SUBJECT. */
 GArray *attribute_names(const Project *project, const Model *scope, const Attribute *attribute);
+
+/* The leaf whose named values the node's attribute takes, or null. */
+const Trait *values_expected(const Project *project, const Model *scope, const Node *node,
+                             Field field);
 
 /* The option whose id is "choice.option", or null. */
 const Option *find_option(const Project *project, const char *id);

@@ -36,6 +36,9 @@ static const Operator operators[] = {
     {"at", "least", PRECEDENCE_COMPARE, MIEN_OP_GREATER_EQUAL},
     {"==", NULL, PRECEDENCE_COMPARE, MIEN_OP_EQUAL},
     {"!=", NULL, PRECEDENCE_COMPARE, MIEN_OP_NOT_EQUAL},
+    /* These are only for named values. Any other `is` is part of an operand. */
+    {"is", "not", PRECEDENCE_COMPARE, MIEN_OP_NOT_EQUAL},
+    {"is", NULL, PRECEDENCE_COMPARE, MIEN_OP_EQUAL},
     {"+", NULL, PRECEDENCE_SUM, MIEN_OP_ADD},
     {"-", NULL, PRECEDENCE_SUM, MIEN_OP_SUBTRACT},
     {"*", NULL, PRECEDENCE_PRODUCT, MIEN_OP_MULTIPLY},
@@ -302,17 +305,33 @@ static Type operand_type(const Operator *binary, Operand left)
     return takes_conditions ? TYPE_CONDITION : TYPE_NUMBER;
 }
 
+/* `leaf` is what the left side reads, if that has named values. */
+static Operand parse_right(Parser *parser, const Operator *binary, const Trait *leaf)
+{
+    const Trait *outer = parser->context.values;
+    bool compares = binary->precedence == PRECEDENCE_COMPARE;
+    parser->context.values = compares ? leaf : outer;
+    Operand right = parse_operations(parser, binary->precedence + 1);
+    parser->context.values = outer;
+    if (compares && leaf) {
+        check_comparable(parser, leaf, right);
+    }
+    return right;
+}
+
 static Operand parse_operations(Parser *parser, Precedence loosest)
 {
     Operand left = {TYPE_UNKNOWN, parser->token.start, parser->steps->len};
     left.type = parse_operand(parser);
     for (;;) {
         const char *left_end = parser->token.start;
-        const Operator *binary = accept_operator(parser, loosest);
+        const Trait *leaf = named_leaf_of(parser, left);
+        const Operator *binary =
+            leaf || !token_is(parser->token, "is") ? accept_operator(parser, loosest) : NULL;
         if (!binary) {
             return left;
         }
-        Operand right = parse_operations(parser, binary->precedence + 1);
+        Operand right = parse_right(parser, binary, leaf);
         parser_expect_type(parser, left, operand_type(binary, left), binary->spelling);
         parser_expect_type(parser, right, operand_type(binary, left), binary->spelling);
         Step step = {.opcode = binary->opcode};

@@ -101,6 +101,17 @@ const char *parse_word(Parser *parser, NameKind kind);
 /* Reports a subject that the context does not have, such as a target in a choice with none. */
 void parser_check_subject(Parser *parser, Who who, const char *at);
 
+/* ---- named_values.c ------------------------------------------------------------------------- */
+
+/* The leaf with named values that the operand just parsed is a read of, or null. */
+const Trait *named_leaf_of(const Parser *parser, Operand operand);
+
+/* Reports an operand, just parsed, that has other named values than the leaf. */
+void check_comparable(Parser *parser, const Trait *leaf, Operand other);
+
+/* `name` is the text of `token`, which has been read. False if it is not meant as a value. */
+bool parse_named_value(Parser *parser, Token token, const char *name);
+
 /* ---- queries.c ------------------------------------------------------------------------------ */
 
 /* Parses the rest of a call, after its '('. If `name` is not a query, reads nothing and is false.

@@ -339,7 +339,7 @@ static Type parse_is(Parser *parser, const char *name, const char *at)
     } else if (!parser->names &&
                find_trait(parser->builder->project, parser->context.scope, name)) {
         hint(parser_error(parser, at, CODE_TYPE, "'is' needs someone, and '%s' is a trait", name),
-             "compare a trait with above, below or ==");
+             "compare a trait with above, below or ==, or give it named 'values'");
         parser_give_up(parser);
     } else {
         step.who = resolve_subject(parser, name, at);
@@ -351,7 +351,12 @@ static Type parse_is(Parser *parser, const char *name, const char *at)
 Type parse_name(Parser *parser, Token token)
 {
     g_autofree char *name = g_strndup(token.start, token.length);
-    if (parser_accept(parser, "is")) {
+    if (parse_named_value(parser, token, name)) {
+        return TYPE_NUMBER;
+    }
+    if (token_is(parser->token, "is") &&
+        !named_leaf_in(parser->builder->project, parser->context.scope, name)) {
+        parser_accept(parser, "is");
         return parse_is(parser, name, token.start);
     }
     Trait *trait = find_trait(parser->builder->project, parser->context.scope, name);

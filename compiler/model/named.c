@@ -24,9 +24,19 @@ bool named_has_own_id(const Named *named)
     return node_written(named->node, field_named(named->node->element, "id")) != NULL;
 }
 
+static const Node *as_compiled(const Named *named)
+{
+    return named->node->merged ? named->node->merged : named->node;
+}
+
+bool named_is_off(const Named *named)
+{
+    return is_switched_off(as_compiled(named));
+}
+
 uint64_t named_fingerprint(const Named *named)
 {
-    return node_fingerprint(named->node->merged ? named->node->merged : named->node);
+    return node_fingerprint(as_compiled(named));
 }
 
 bool has_word(char *const *words, const char *word)

@@ -36,7 +36,7 @@ typedef struct Registry {
 /* Orders an array of pointers to Named by id. */
 int compare_named(const void *left, const void *right);
 
-/* The next four need a definition that was written in XML. */
+/* The next five need a definition that was written in XML. */
 
 /* The name of its element, such as "action". */
 const char *named_kind(const Named *named);
@@ -46,6 +46,9 @@ Place named_start(const Named *named);
 
 /* False for a rule whose id the compiler made up. */
 bool named_has_own_id(const Named *named);
+
+/* Whether it has off="true", of its own or from an override. */
+bool named_is_off(const Named *named);
 
 /* A hash of all that its element says. Moving the element or changing a note leaves it the same. */
 uint64_t named_fingerprint(const Named *named);

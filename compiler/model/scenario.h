@@ -137,6 +137,7 @@ typedef struct Clause {
     const Probe *whole;
     const Probe *left; /* both are null unless it is a comparison */
     const Probe *right;
+    const Trait *named_leaf; /* the leaf whose named values both sides have, or null */
 } Clause;
 
 typedef struct Expectation {

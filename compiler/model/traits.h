@@ -3,6 +3,7 @@
 #define COMPILER_MODEL_TRAITS_H
 
 #include "compiler/model/expressions.h"
+#include "compiler/source/diagnostics.h"
 #include "mien.h"
 
 typedef struct Model {
@@ -59,6 +60,7 @@ struct Trait {
     double min;
     double max;
     double start;
+    char **values; /* the names of a leaf's values from 0 up, ending in null; or null */
     const Expression *expression;       /* the formula, or a leaf's offset; or null */
     const Expression *start_expression; /* or null to use `start` */
     const Drift *drift;                 /* or null */
@@ -86,6 +88,15 @@ struct Trait {
 
 /* As `scope` spells it. */
 const char *scope_name(mien_scope scope);
+
+/* The name of one of a leaf's values. Null if it has no named values. */
+const char *value_name(const Trait *trait, double number);
+
+/* The number of a named value, or -1. A space or a hyphen in `name` stands for an underscore. */
+int value_number(const Trait *trait, const char *name);
+
+void report_unknown_value(const Trait *trait, const char *name, Place place,
+                          Diagnostics *diagnostics);
 
 /* Null if `trait` can link to `to`. Otherwise what `to` is that prevents it, with advice. */
 const char *link_fault(const Trait *trait, const Trait *to, const char **advice);

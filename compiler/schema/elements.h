@@ -53,6 +53,7 @@ typedef struct FieldSpec {
     bool required;
     bool has_no_default; /* leaving it out is not the same as writing `fallback` */
     bool may_be_forever; /* a time may be the word "forever", whose number is infinity */
+    bool may_be_name;    /* a number may be a named value, which the pass that uses it looks up */
     double min;          /* the range of a number */
     double max;
     double fallback;             /* the attribute's number when it is absent */

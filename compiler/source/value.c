@@ -72,6 +72,10 @@ static bool read_number(Attribute *attribute, const FieldSpec *spec, Diagnostics
         attribute->number = INFINITY;
         return true;
     }
+    if (spec->may_be_name && is_identifier(attribute->text)) {
+        attribute->number = NAN;
+        return true;
+    }
     Place place = attribute_place(attribute);
     NumberFlags flags =
         spec->type == VALUE_SECONDS ? NUMBER_TIME | NUMBER_IS_SECONDS : NUMBER_PLAIN;

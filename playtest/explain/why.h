@@ -40,6 +40,8 @@ typedef struct TraitChange {
     const char *other; /* the far end of a tie, or null */
     double from;
     double to;
+    const char *from_name; /* both are null unless the trait has named values */
+    const char *to_name;
     /* An id, or the name of a rule that has none. It is null for the timeline. */
     const char *cause;
     const char *cause_kind; /* "rule" or "action" */

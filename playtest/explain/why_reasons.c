@@ -196,6 +196,24 @@ static PerceivedEvent column_perceived_event(const Inquiry *inquiry, sqlite3_stm
                             .teller = column_text(inquiry, row, first + 4)};
 }
 
+/* An older trace may lack a table. */
+static bool has_table(const Inquiry *inquiry, const char *name)
+{
+    const char *sql = "SELECT count(*) FROM sqlite_master WHERE name = ?";
+    return database_number(inquiry->trace, database_query(inquiry->trace, sql, "t", name)) > 0;
+}
+
+static const char *read_value_name(const Inquiry *inquiry, const char *trait, double number)
+{
+    const char *sql = "SELECT name FROM named_value WHERE trait = ? AND number = round(?)";
+    const char *name = NULL;
+    sqlite3_stmt *row = database_query(inquiry->trace, sql, "td", trait, number);
+    while (database_next(inquiry->trace, row)) {
+        name = column_text(inquiry, row, 0);
+    }
+    return name;
+}
+
 static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
 {
     TraitChange *change = POOL_NEW(inquiry->answer->pool, TraitChange, 1);
@@ -210,6 +228,10 @@ static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
                             .origin = column_origin(inquiry, row, 8),
                             .trigger = column_perceived_event(inquiry, row, 10),
                             .notice = sqlite3_column_int64(row, 15)};
+    if (has_table(inquiry, "named_value")) {
+        change->from_name = read_value_name(inquiry, change->trait, change->from);
+        change->to_name = read_value_name(inquiry, change->trait, change->to);
+    }
     return change;
 }
 
@@ -253,9 +275,7 @@ void read_changes(const Inquiry *inquiry, const Candidate *candidate)
     for (guint position = 0; candidate && position < candidate->reasons->len; position++) {
         read_history(inquiry, candidate->number, position, candidate->reasons->pdata[position]);
     }
-    const char *has_parts = "SELECT count(*) FROM sqlite_master WHERE name = 'part'";
-    if (candidate &&
-        database_number(inquiry->trace, database_query(inquiry->trace, has_parts, ""))) {
+    if (candidate && has_table(inquiry, "part")) {
         read_parts(inquiry, candidate);
     }
 }

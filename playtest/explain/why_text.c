@@ -121,8 +121,9 @@ char *change_text(const TraitChange *change)
     g_string_printf(text, "at %s %s of %s", clock_text(change->time).text, change->trait,
                     change->owner ? change->owner : "the world");
     add_part(text, " toward ", change->other);
-    g_string_append_printf(text, " went from %s to %s, by ", score_text(change->from).text,
-                           score_text(change->to).text);
+    g_string_append_printf(text, " went from %s to %s, by ",
+                           change->from_name ? change->from_name : score_text(change->from).text,
+                           change->to_name ? change->to_name : score_text(change->to).text);
     if (change->cause && *change->cause_kind) {
         g_string_append_printf(text, "the %s ", change->cause_kind);
     }
@@ -137,7 +138,10 @@ GPtrArray *parts_texts(const Reason *reason)
     FOR_EACH (const TraitPart, part, reason->parts) {
         g_autofree char *text =
             part_text(part->kind, part->name, part->amount, part->by, part->left);
-        if (last && strcmp(last->trait, part->trait) == 0 && strcmp(part->kind, "stored") != 0) {
+        if (strcmp(part->kind, "value") == 0) {
+            g_ptr_array_add(texts, g_strconcat(part->trait, " was ", part->name, NULL));
+        } else if (last && strcmp(last->trait, part->trait) == 0 &&
+                   strcmp(part->kind, "stored") != 0) {
             g_autofree char *before = g_ptr_array_steal_index(texts, texts->len - 1);
             g_ptr_array_add(texts, g_strconcat(before, "; ", text, NULL));
         } else {

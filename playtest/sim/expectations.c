@@ -86,6 +86,12 @@ static char *describe_miss(Play *play, const Expectation *expectation, const Pla
     if (!clause->left) {
         return g_strdup_printf("at %s '%s' was false", clock_text(play->now).text, clause->text);
     }
+    if (clause->named_leaf) {
+        return g_strdup_printf(
+            "at %s '%s' read %s against %s", clock_text(play->now).text, clause->text,
+            value_name(clause->named_leaf, play_probe_own(play, clause->left, self)),
+            value_name(clause->named_leaf, play_probe_own(play, clause->right, self)));
+    }
     return g_strdup_printf("at %s '%s' read %s against %s", clock_text(play->now).text,
                            clause->text,
                            number_rounded(play_probe_own(play, clause->left, self), 4).text,

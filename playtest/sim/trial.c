@@ -283,7 +283,7 @@ GPtrArray *trials_unfired(const GPtrArray *trials, const Compilation *compilatio
     GPtrArray *unfired = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(fired_kinds); i++) {
         FOR_EACH (Named, named, list_of(compilation->project, i)) {
-            if (named->taken && !has_fired(trials, named)) {
+            if (named->taken && !named_is_off(named) && !has_fired(trials, named)) {
                 g_ptr_array_add(unfired, named);
             }
         }

@@ -12,6 +12,7 @@ TEST(three_weeks_with_ale_go_as_expected)
     ck_assert_msg(run.status == 0, "%.1500s%s", run.out, run.err);
     ck_assert_str_eq(run.err, "");
     assert_contains(run.out, "1 passed, 0 failed");
+    assert_lacks(run.out, "never fired: ");
 }
 
 static bool has_stack(Scene scene, mien_entity entity, const char *status)

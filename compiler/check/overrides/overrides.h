@@ -2,7 +2,7 @@
  * before any other check runs, so the other checks know nothing of them. When the compiler is done,
  * the nodes are put back as they are written, which is how the editor needs them.
  *
- * The overrides of a trait are one more layer over its model's defaults: see check/models.c. */
+ * The overrides of a trait are one more layer over its model's defaults: see traits/models.c. */
 #ifndef COMPILER_CHECK_OVERRIDES_OVERRIDES_H
 #define COMPILER_CHECK_OVERRIDES_OVERRIDES_H
 

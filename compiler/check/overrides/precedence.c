@@ -84,8 +84,8 @@ bool say_the_same(const Attribute *a, const Attribute *b)
     }
     bool has_number = type == VALUE_NUMBER || type == VALUE_SECONDS || type == VALUE_KEYWORD ||
                       type == VALUE_KEYWORDS || type == VALUE_BOOLEAN;
-    return has_number && *a->text && *b->text ? a->number == b->number
-                                              : strcmp(a->text, b->text) == 0;
+    return strcmp(a->text, b->text) == 0 ||
+           (has_number && *a->text && *b->text && a->number == b->number);
 }
 
 void report_competing(Builder *builder, Place place, Place other, const char *what)

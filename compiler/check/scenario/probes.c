@@ -2,6 +2,8 @@
 #include "compiler/check/scenario/reader.h"
 #include "compiler/source/text.h"
 
+#include <math.h>
+
 Context scenario_context(const ScenarioReader *reader, bool has_self)
 {
     return (Context){.wanted = WANT_CONDITION,
@@ -96,6 +98,19 @@ static const Probe *probe_of_steps(const ScenarioReader *reader, const Expressio
                                           end - start));
 }
 
+/* The leaf with named values that a comparison tests against one of those values, or null. */
+static const Trait *compared_leaf(const Expression *comparison)
+{
+    const Trait *leaf = comparison->count == 3 ? comparison->steps[0].trait : NULL;
+    const Step *other = &comparison->steps[1];
+    if (!leaf || !leaf->values) {
+        return NULL;
+    }
+    bool is_value = other->opcode == MIEN_OP_CONSTANT && other->constant <= leaf->max &&
+                    other->constant == fabsf(floorf(other->constant));
+    return is_value || (other->trait && other->trait->values) ? leaf : NULL;
+}
+
 GArray *split_clauses(const ScenarioReader *reader, const Expression *expression)
 {
     const Attribute *attribute = expression->attribute;
@@ -116,6 +131,7 @@ GArray *split_clauses(const ScenarioReader *reader, const Expression *expression
             uint32_t middle = operand_start(side, last);
             clause.left = probe_of_steps(reader, side, 0, middle);
             clause.right = probe_of_steps(reader, side, middle, last);
+            clause.named_leaf = compared_leaf(side);
         }
         g_array_append_val(clauses, clause);
     }

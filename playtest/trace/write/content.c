@@ -109,6 +109,10 @@ static void write_trait(Database *database, const Play *play, const Trait *trait
                  trait->named.id, info.aspect, scope_name(trait->model->scope), (double)info.min,
                  (double)info.max, info.low, info.high,
                  (int64_t)((info.flags & MIEN_IS_FORMULA) != 0));
+    for (int64_t i = 0; trait->values && trait->values[i]; i++) {
+        DATABASE_RUN(database, "INSERT INTO named_value VALUES (?, ?, ?)", "tit", trait->named.id,
+                     i, trait->values[i]);
+    }
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     write_leaves(database, trait, trait, seen);
 }

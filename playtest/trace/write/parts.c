@@ -30,15 +30,17 @@ static void write_parts_of(PartWriter *writer, const Trait *trait, bool needs_st
     mien_key other = trait->model->scope == MIEN_OF_TIES ? writer->other : 0;
     g_autoptr(GArray) parts =
         catalog_parts(writer->play->world, writer->owner, other, mien_id_of(trait->named.id));
-    bool is_telling = !needs_status && parts->len > 1;
+    bool is_telling = trait->values || (!needs_status && parts->len > 1);
     for (guint i = 0; i < parts->len; i++) {
         is_telling |= g_array_index(parts, mien_part, i).kind == MIEN_PART_STATUS;
     }
     for (guint i = 0; is_telling && i < parts->len; i++) {
         const mien_part *part = &g_array_index(parts, mien_part, i);
+        const char *value = value_name(trait, part->amount);
         DATABASE_RUN(writer->database, "INSERT INTO part VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      "iiitttdni", writer->at.candidate, writer->at.position, writer->place++,
-                     trait->named.id, part_word(part->kind), part->name, (double)part->amount,
+                     trait->named.id, value ? "value" : part_word(part->kind),
+                     value ? value : part->name, (double)part->amount,
                      number_with_key(writer->play, part->by), part->left);
     }
 }
@@ -48,7 +50,7 @@ static void walk_trait(PartWriter *writer, const Trait *trait, bool needs_status
     if (!g_hash_table_add(writer->seen, (void *)trait)) {
         return;
     }
-    if (trait->modifiers || (trait->reading && !needs_status)) {
+    if (trait->values || trait->modifiers || (trait->reading && !needs_status)) {
         write_parts_of(writer, trait, needs_status);
     }
     bool has_statuses = writer->play->compilation->project->statuses.list->len > 0;
@@ -73,7 +75,11 @@ static bool is_repeat(const Step *steps, const Step *step)
 
 void trace_write_parts(Database *database, Play *play, const Criterion *criterion, ReasonPlace at)
 {
-    if (!at.is_chosen && play->compilation->project->statuses.list->len == 0) {
+    bool reads_names = false;
+    for (uint32_t i = 0; i < criterion->expression->read_count; i++) {
+        reads_names |= criterion->expression->reads[i]->values != NULL;
+    }
+    if (!at.is_chosen && !reads_names && play->compilation->project->statuses.list->len == 0) {
         return;
     }
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);

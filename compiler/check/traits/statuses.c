@@ -49,7 +49,7 @@ static void read_modifier(Builder *builder, Status *status, const Node *node)
     Context context = context_of_holder(trait ? trait->model->scope : status->scope, WANT_NUMBER);
     const Expression *amount =
         expression_compile(builder, node_attribute(node, FIELD_MODIFY_BY), context);
-    if (trait && amount) {
+    if (trait && amount && check_gradual(builder, trait, node, "assign it with an <effect>")) {
         Modifier *modifier = POOL_NEW(builder->pool, Modifier, 1);
         *modifier = (Modifier){node, status, trait, amount};
         trait->modifiers = trait->modifiers ? trait->modifiers : pool_list(builder->pool);

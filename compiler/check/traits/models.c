@@ -1,4 +1,5 @@
 /* Declares models and their traits, and attaches each override to its trait. */
+#include "compiler/check/overrides/merge.h"
 #include "compiler/check/overrides/precedence.h"
 #include "compiler/check/passes.h"
 #include "compiler/check/shared.h"
@@ -52,9 +53,9 @@ static Field rival_of(Field field)
 static bool is_outranked(Builder *builder, const Attribute *attribute, const GPtrArray *overrides)
 {
     FOR_EACH (const Node, other, overrides) {
-        if ((node_written(other, attribute->field) ||
-             node_written(other, rival_of(attribute->field))) &&
-            outranks(builder, other, attribute->node)) {
+        const Attribute *rival = node_written(other, attribute->field);
+        rival = rival ? rival : node_written(other, rival_of(attribute->field));
+        if (rival && !is_list_edit(rival) && outranks(builder, other, attribute->node)) {
             return true;
         }
     }
@@ -79,7 +80,7 @@ static void apply_override(Builder *builder, Trait *trait, const Node *node)
     for (uint32_t i = 0; i < node->attribute_count; i++) {
         const Attribute *attribute = &node->attributes[i];
         if (attribute->field != FIELD_TRAIT && attribute->field != FIELD_SOURCE &&
-            !is_outranked(builder, attribute, trait->overrides)) {
+            !is_list_edit(attribute) && !is_outranked(builder, attribute, trait->overrides)) {
             override_attribute(builder, trait, attribute);
         }
     }

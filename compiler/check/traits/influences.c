@@ -51,7 +51,7 @@ static void read_influence(Builder *builder, const Trait *trait, const Node *nod
                     scope_name(trait->model->scope)),
              "write a formula that says whose %s to read, and take the influence from that",
              from->named.id);
-    } else if (from) {
+    } else if (from && check_gradual(builder, trait, node, "assign it in a rule")) {
         const char *name = node_text(node, FIELD_NAME, "");
         Influence influence = {node, from, node_number(node, FIELD_INFLUENCE_WEIGHT),
                                *name ? name : NULL};

@@ -147,6 +147,26 @@ static void read_start(Builder *builder, Trait *trait, const Expression *start)
     trait->start = CLAMP(value, trait->min, trait->max);
 }
 
+/* A start in the model's defaults counts only if the names are there too. The leaves that share it
+ * may still have other names, so each compiles it afresh. */
+static void define_named_leaf(Builder *builder, Trait *trait)
+{
+    const Attribute *start = trait_attribute(trait, FIELD_START);
+    const Attribute *names = trait_attribute(trait, FIELD_VALUE_NAMES);
+    if (!start || (layer_of(start) == 0 && (!names || layer_of(names) > 0))) {
+        return;
+    }
+    Context context = context_in(trait->model, WANT_NUMBER);
+    context.values = trait;
+    const Attribute *own = pool_copy(builder->pool, start, sizeof *start);
+    const Expression *expression = expression_compile(builder, own, context);
+    if (!expression_is_constant(expression, &trait->start)) {
+        trait->start_expression = expression ? with_own_draws(builder, trait, expression) : NULL;
+    } else if (!check_value(builder, trait, trait->start, attribute_place(start))) {
+        trait->start = 0;
+    }
+}
+
 static void define_leaf(Builder *builder, Trait *trait)
 {
     const Attribute *start = trait_attribute(trait, FIELD_START);
@@ -201,7 +221,8 @@ static void check_links(Builder *builder, Trait *trait)
 void read_ranges(Builder *builder)
 {
     FOR_EACH (Trait, trait, builder->project->traits.list) {
-        if (trait->form == MIEN_LEAF || trait->form == MIEN_FORMULA) {
+        if (trait->form == MIEN_LEAF ? !read_named_values(builder, trait)
+                                     : trait->form == MIEN_FORMULA) {
             read_range(builder, trait, trait->form == MIEN_LEAF ? 1 : FLT_MAX);
         }
     }
@@ -210,7 +231,9 @@ void read_ranges(Builder *builder)
 void define_traits(Builder *builder)
 {
     FOR_EACH (Trait, trait, builder->project->traits.list) {
-        if (trait->form == MIEN_LEAF) {
+        if (trait->values) {
+            define_named_leaf(builder, trait);
+        } else if (trait->form == MIEN_LEAF) {
             define_leaf(builder, trait);
         } else if (trait->form == MIEN_FORMULA) {
             refuse_leaf_fields(builder, trait, FIELD_START);
