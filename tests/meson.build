@@ -186,7 +186,6 @@ if has_editor
     'editor/test_coverage.c',
     'editor/test_crash.c',
     'editor/test_encoding_dialog.c',
-  'editor/test_influences_panel.c',
   'editor/test_item_list.c',
     'editor/test_map.c',
     'editor/test_playtest.c',
@@ -197,6 +196,10 @@ if has_editor
     'editor/test_ties_panel.c',
     'editor/test_training_panel.c',
     'editor/test_window.c',
+    'editor/traits/page.c',
+    'editor/traits/test_inspector.c',
+    'editor/traits/test_layout.c',
+    'editor/traits/test_page.c',
   )
   test_deps += [editor_dep, x11_dep]
   programs += editor_exe
@@ -222,3 +225,12 @@ test_exe = executable(
   dependencies: test_deps,
 )
 test('mien', test_exe, depends: programs + german, timeout: 0)
+
+if has_editor
+  executable(
+    'mien-picture', 'pictures/take.c', 'editor/display.c', 'support/scratch.c',
+    c_args: test_args,
+    dependencies: [editor_dep, x11_dep, check_dep],
+    build_by_default: false,
+  )
+endif

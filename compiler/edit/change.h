@@ -27,7 +27,7 @@ typedef enum ChangeKind {
     CHANGE_RAISE,     /* swaps it with the previous element of its family */
     CHANGE_LOWER,
     CHANGE_REPLACE, /* the scenario `other` gets a copy of the part `at`, with `settings` */
-    CHANGE_INCLUDE, /* includes the library model `other`: all of it, or the ids in `text` */
+    CHANGE_INCLUDE, /* includes the library models in `other`: whole, or the ids in `text` */
     CHANGE_EXCLUDE, /* stops including the library model `other` */
     CHANGE_KIND_COUNT
 } ChangeKind;

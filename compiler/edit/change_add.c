@@ -152,18 +152,23 @@ void plan_include(Planner *planner)
 {
     const Change *change = planner->change;
     const char *only = change->text && *change->text ? change->text : NULL;
-    const Node *old = find_library_include(planner->project, change->other);
-    if (old) {
-        markup_set(planner->plan, old, FIELD_ONLY, only);
-        return;
+    g_auto(GStrv) names = split_words(change->other, "");
+    g_autoptr(GString) tags = g_string_new(NULL);
+    for (char **name = names; *name; name++) {
+        const Node *old = find_library_include(planner->project, *name);
+        g_autofree char *href = g_strconcat("library:", *name, NULL);
+        g_autofree char *tag =
+            markup_tag(ELEMENT_INCLUDE, FIELD_HREF, href, FIELD_ONLY, only, FIELD_END);
+        if (old) {
+            markup_set(planner->plan, old, FIELD_ONLY, only);
+        } else {
+            g_string_append_printf(tags, "%s%s", tags->len ? "\n" : "", tag);
+        }
     }
-    g_autofree char *href = g_strconcat("library:", change->other, NULL);
-    g_autofree char *tag =
-        markup_tag(ELEMENT_INCLUDE, FIELD_HREF, href, FIELD_ONLY, only, FIELD_END);
-    if (node_seek(planner->root->first_child, ELEMENT_INCLUDE)) {
-        markup_insert(planner->plan, planner->root, ELEMENT_INCLUDE, NULL, tag);
-    } else {
-        markup_insert_first(planner->plan, planner->root, tag);
+    if (tags->len && node_seek(planner->root->first_child, ELEMENT_INCLUDE)) {
+        markup_insert(planner->plan, planner->root, ELEMENT_INCLUDE, NULL, tags->str);
+    } else if (tags->len) {
+        markup_insert_first(planner->plan, planner->root, tags->str);
     }
 }
 

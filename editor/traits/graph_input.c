@@ -1,113 +1,96 @@
 /* Handles the pointer and keys on the graph. */
-#include "compiler/source/text.h"
 #include "editor/traits/graph_private.h"
-#include "editor/widgets/paint.h"
+#include "editor/traits/link_popovers.h"
 
 #include <math.h>
 
 #define CLICK_SLOP 4
+#define PORT_REACH 8
 #define PIXELS_ACROSS_A_RANGE 200
+#define PIXELS_FOR_A_NOTCH 48
 
-static void select_node(MienGraph *graph, uint32_t index)
+static bool box_holds(Box box, Point at)
 {
-    const GraphNode *node = index == NOTHING ? NULL : layout_node(graph->layout, index);
-    Element element = node && !node->trait ? ELEMENT_MODEL : ELEMENT_TRAIT;
-    session_select(graph->session,
-                   (Address){element, .id = node ? graph_node_named(node)->id : NULL});
+    return at.x >= box.x && at.x <= box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
 }
 
-static void link_to_node(MienGraph *graph, const char *input, uint32_t index)
+static bool is_on_canvas(const MienGraph *graph, Point in_widget)
 {
-    const Trait *trait = index == NOTHING ? NULL : layout_node(graph->layout, index)->trait;
-    if (trait && !same_id(trait->named.id, input)) {
-        Address address = {ELEMENT_TRAIT, .id = trait->named.id};
-        G_GNUC_UNUSED g_autoptr(Snapshot) held = snapshot_ref(graph->snapshot);
-        session_change(graph->session, &(Change){CHANGE_LINK, address, .other = input});
-        session_select(graph->session, address);
-    }
+    return in_widget.y < gtk_widget_get_height(GTK_WIDGET(graph)) - STATUS_HEIGHT;
 }
 
-/* ---- Editing a link's weight in a popover ---------------------------------------------------- */
-
-static void change_edited_link(MienGraph *graph, ChangeKind kind, const char *text)
-{
-    Change change = {
-        kind, {ELEMENT_TRAIT, .id = graph->edited[0]}, .other = graph->edited[1], .text = text};
-    session_change(graph->session, &change);
-    gtk_popover_popdown(GTK_POPOVER(graph->popover));
-    gtk_widget_grab_focus(GTK_WIDGET(graph));
-}
-
-static void on_weight_entered(MienGraph *graph)
-{
-    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(graph->weight)));
-    change_edited_link(graph, CHANGE_LINK, trim(text));
-}
-
-static void on_unlink(MienGraph *graph)
-{
-    change_edited_link(graph, CHANGE_UNLINK, NULL);
-}
-
-static void edit_weight(MienGraph *graph, const GraphEdge *edge)
-{
-    const Trait *trait = layout_node(graph->layout, edge->to)->trait;
-    g_autofree char *title =
-        g_strdup_printf("%s \u2192 %s", trait_title(edge->link->to), trait_title(trait));
-    graphene_rect_t at;
-    update_string(&graph->edited[0], trait->named.id);
-    update_string(&graph->edited[1], edge->link->to->named.id);
-    graph_locate(graph, graph->edited[0], graph->edited[1], &at);
-    gtk_label_set_text(GTK_LABEL(graph->popover_title), title);
-    gtk_editable_set_text(GTK_EDITABLE(graph->weight),
-                          node_text(edge->link->node, FIELD_LINK_WEIGHT, "1"));
-    gtk_popover_set_pointing_to(GTK_POPOVER(graph->popover),
-                                &(GdkRectangle){(int)at.origin.x, (int)at.origin.y,
-                                                (int)at.size.width, (int)at.size.height});
-    gtk_popover_popup(GTK_POPOVER(graph->popover));
-    gtk_widget_grab_focus(graph->weight);
-}
-
-static const GraphEdge *share_at(const MienGraph *graph, Point in_widget)
+static const GraphRow *row_at(const MienGraph *graph, Point in_widget)
 {
     Point at = graph_to_canvas(graph, in_widget);
-    for (uint32_t i = 0; i < graph->layout->edges->len; i++) {
-        if (fabs(graph->shares[i].x - at.x) <= SHARE_WIDTH / 2.0 &&
-            fabs(graph->shares[i].y - at.y) <= SHARE_HEIGHT / 2.0 + 1) {
-            return layout_edge(graph->layout, i);
+    for (uint32_t i = 0; is_on_canvas(graph, in_widget) && i < graph->layout->rows->len; i++) {
+        Box box = layout_row(graph->layout, i)->box;
+        if (box_holds((Box){box.x - TAG_GAP, box.y, box.width + TAG_GAP + PORT_REACH, box.height},
+                      at)) {
+            return layout_row(graph->layout, i);
         }
     }
     return NULL;
+}
+
+static const WeightTag *tag_at(const MienGraph *graph, Point in_widget)
+{
+    bool ripples = ripple_moved(graph->ripple)->len > 0;
+    for (uint32_t i = 0; is_on_canvas(graph, in_widget) && i < graph->layout->tags->len; i++) {
+        const WeightTag *tag = layout_tag(graph->layout, i);
+        if ((tag->is_inside || !ripples) &&
+            box_holds(tag->box, graph_to_canvas(graph, in_widget))) {
+            return tag;
+        }
+    }
+    return NULL;
+}
+
+static void select_row(MienGraph *graph, const GraphRow *row)
+{
+    const Branch *branch = row ? row->branch : NULL;
+    session_select(graph->session,
+                   (Address){branch && !branch->trait ? ELEMENT_MODEL : ELEMENT_TRAIT,
+                             .id = branch ? branch->named->id : NULL});
+}
+
+static GdkRectangle rectangle_of(const MienGraph *graph, Box box)
+{
+    graphene_rect_t at = graph_to_widget(graph, box);
+    return (GdkRectangle){(int)at.origin.x, (int)at.origin.y, (int)at.size.width,
+                          (int)at.size.height};
 }
 
 /* ---- Pointer -------------------------------------------------------------------------------- */
 
 static Gesture gesture_at(const MienGraph *graph, Point in_widget)
 {
-    uint32_t index = graph_node_at(graph, in_widget);
-    const GraphNode *node = index == NOTHING ? NULL : layout_node(graph->layout, index);
-    if (!node || !node->trait) {
+    const GraphRow *row = row_at(graph, in_widget);
+    Point at = graph_to_canvas(graph, in_widget);
+    if (!row || !row->branch->trait) {
         return GESTURE_PAN;
     }
-    double from_right = node->x + graph->layout->node_width - graph_to_canvas(graph, in_widget).x;
-    bool on_value = from_right > 8 && from_right < VALUE_WIDTH && node->trait->form != MIEN_FORMULA;
-    return on_value && draft_has(session_draft(graph->session), node->trait) ? GESTURE_VALUE
-                                                                             : GESTURE_LINK;
+    if (at.x > row->box.x + row->box.width - PORT_REACH) {
+        return GESTURE_LINK;
+    }
+    bool can_move =
+        row->has_value && row->branch->trait->form != MIEN_FORMULA && session_draft(graph->session);
+    return can_move && at.x >= row_value_box(row).x ? GESTURE_VALUE : GESTURE_PAN;
 }
 
 static void on_press(MienGraph *graph, double x, double y)
 {
-    graph->pointer = (Point){x, y};
     gtk_widget_grab_focus(GTK_WIDGET(graph));
-    uint32_t index = graph_node_at(graph, graph->pointer);
-    update_string(&graph->grabbed, index == NOTHING
-                                       ? NULL
-                                       : graph_node_named(layout_node(graph->layout, index))->id);
+    graph->pointer = (Point){x, y};
+    const GraphRow *row = row_at(graph, graph->pointer);
+    update_string(&graph->grabbed, row ? row->branch->named->id : NULL);
     graph->gesture = gesture_at(graph, graph->pointer);
     graph->moved = false;
-    graph->grab = graph->pan;
+    graph->grab = graph->view.pan;
     if (graph->gesture == GESTURE_VALUE) {
         graph->grab.x = draft_value(session_draft(graph->session), graph->grabbed);
+    }
+    if (graph->gesture != GESTURE_PAN) {
+        graph_forget_ripple(graph);
     }
 }
 
@@ -121,94 +104,131 @@ static void drag_value(MienGraph *graph, const char *id, double from, double fra
     }
 }
 
+static void hover(MienGraph *graph, const GraphRow *row)
+{
+    if (row != graph->hovered) {
+        graph->hovered = row;
+        gtk_widget_queue_draw(GTK_WIDGET(graph));
+    }
+}
+
 static void on_drag(MienGraph *graph, double dx, double dy, GtkGestureDrag *drag)
 {
     gtk_gesture_drag_get_start_point(drag, &graph->pointer.x, &graph->pointer.y);
     graph->pointer = (Point){graph->pointer.x + dx, graph->pointer.y + dy};
     graph->moved |= hypot(dx, dy) > CLICK_SLOP;
-    if (graph->moved && graph->gesture == GESTURE_PAN) {
-        graph->follows = false;
-        graph->pan = (Point){graph->grab.x + dx, graph->grab.y + dy};
+    if (graph->gesture == GESTURE_LINK) {
+        graph->hovered = row_at(graph, graph->pointer);
+        gtk_widget_queue_draw(GTK_WIDGET(graph));
+    } else if (graph->moved && graph->gesture == GESTURE_PAN) {
+        graph_pan_to(graph, (Point){graph->grab.x + dx, graph->grab.y + dy});
     } else if (graph->moved && graph->gesture == GESTURE_VALUE) {
         drag_value(graph, graph->grabbed, graph->grab.x, dx / PIXELS_ACROSS_A_RANGE);
     }
-    gtk_widget_queue_draw(GTK_WIDGET(graph));
+}
+
+static void on_click(MienGraph *graph)
+{
+    const WeightTag *tag = tag_at(graph, graph->pointer);
+    const GraphRow *row = row_at(graph, graph->pointer);
+    double across = row ? graph_to_canvas(graph, graph->pointer).x - row->box.x : 0;
+    if (tag) {
+        weight_edit(GTK_WIDGET(graph), rectangle_of(graph, tag->box), graph->session, tag->trait,
+                    tag->input);
+    } else if (row && row->branch->size && across < row->title_x) {
+        graph_fold(graph, row, row->hidden > 0);
+    } else {
+        graph_forget_ripple(graph);
+        select_row(graph, row);
+    }
 }
 
 static void on_release(MienGraph *graph, double dx, double dy, GtkGestureDrag *drag)
 {
     on_drag(graph, dx, dy, drag);
     Gesture gesture = graph->gesture;
+    const GraphRow *over = row_at(graph, graph->pointer);
     graph->gesture = GESTURE_NONE;
-    if (!graph->moved && share_at(graph, graph->pointer)) {
-        edit_weight(graph, share_at(graph, graph->pointer));
-    } else if (!graph->moved) {
-        select_node(graph, graph_node_at(graph, graph->pointer));
-    } else if (gesture == GESTURE_LINK) {
-        link_to_node(graph, graph->grabbed, graph_node_at(graph, graph->pointer));
-    } else {
+    if (!graph->moved) {
+        on_click(graph);
+    } else if (gesture == GESTURE_VALUE) {
         session_drop(graph->session);
+    } else if (gesture == GESTURE_LINK && over && over->branch->trait &&
+               strcmp(over->branch->named->id, graph->grabbed) != 0) {
+        link_ask(GTK_WIDGET(graph), rectangle_of(graph, over->box), graph->session,
+                 over->branch->named->id, graph->grabbed, NULL);
     }
 }
 
 static void on_motion(MienGraph *graph, double x, double y)
 {
-    static const char *const cursors[] = {NULL, NULL, "grab", "ew-resize"};
+    static const char *const cursors[] = {NULL, NULL, "crosshair", "ew-resize"};
     if (graph->gesture == GESTURE_NONE) {
         graph->pointer = (Point){x, y};
+        hover(graph, row_at(graph, graph->pointer));
         gtk_widget_set_cursor_from_name(
             GTK_WIDGET(graph),
-            share_at(graph, graph->pointer) ? "text" : cursors[gesture_at(graph, graph->pointer)]);
+            tag_at(graph, graph->pointer) ? "text" : cursors[gesture_at(graph, graph->pointer)]);
     }
 }
 
-static gboolean on_scroll(MienGraph *graph, G_GNUC_UNUSED double dx, double dy,
-                          GtkEventControllerScroll *scroll)
+static void on_leave(MienGraph *graph)
 {
-    bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
-    graph_zoom_about(graph, pow(is_wheel ? 1.15 : 1.01, -dy), graph->pointer);
-    return true;
+    hover(graph, NULL);
 }
 
-static gboolean on_trait_dropped(MienGraph *graph, const GValue *id, double x, double y)
+static gboolean on_scroll(MienGraph *graph, double dx, double dy, GtkEventControllerScroll *scroll)
 {
-    link_to_node(graph, g_value_get_string(id), graph_node_at(graph, (Point){x, y}));
+    GdkModifierType keys =
+        gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll));
+    bool is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+    double step = is_wheel ? PIXELS_FOR_A_NOTCH : 1;
+    Point by = keys & GDK_SHIFT_MASK ? (Point){dy, dx} : (Point){dx, dy};
+    Point pan = graph->view.pan;
+    if (keys & GDK_CONTROL_MASK) {
+        graph_zoom_about(graph, pow(1.003, -dy * step), graph->pointer);
+    } else {
+        graph_pan_to(graph, (Point){pan.x - by.x * step, pan.y - by.y * step});
+    }
     return true;
 }
 
 static gboolean on_tooltip(MienGraph *graph, int x, int y, gboolean by_keyboard,
                            GtkTooltip *tooltip)
 {
-    uint32_t index = by_keyboard ? graph->selected : graph_node_at(graph, (Point){x, y});
-    if (index == NOTHING || graph->gesture != GESTURE_NONE) {
+    const WeightTag *tag = by_keyboard ? NULL : tag_at(graph, (Point){x, y});
+    const GraphRow *row =
+        by_keyboard ? layout_find(graph->layout, graph->subject) : row_at(graph, (Point){x, y});
+    if ((!tag && !row) || graph->gesture != GESTURE_NONE) {
         return false;
     }
-    const Named *named = graph_node_named(layout_node(graph->layout, index));
-    g_autofree char *note = node_note(named->node);
-    g_autofree char *text = g_strconcat(named->id, *note ? "\n" : "", note, NULL);
+    g_autofree char *note = tag ? NULL : node_note(row->branch->named->node);
+    g_autofree char *text =
+        tag ? input_meaning(tag->trait, tag->input)
+            : g_strconcat(row->branch->named->id, *note ? "\n" : "", note, NULL);
     gtk_tooltip_set_text(tooltip, text);
     return true;
 }
 
 /* ---- Keys ----------------------------------------------------------------------------------- */
 
-static uint32_t nearest_toward(const MienGraph *graph, Point direction)
+static const GraphRow *nearest_toward(const Layout *layout, const GraphRow *from, Point direction)
 {
-    const Layout *layout = graph->layout;
-    if (graph->selected == NOTHING) {
-        return layout->nodes->len > 0 ? 0 : NOTHING;
+    if (!from) {
+        return layout->rows->len > 0 ? layout_row(layout, layout->lanes->len < layout->rows->len)
+                                     : NULL;
     }
-    const GraphNode *from = layout_node(layout, graph->selected);
-    uint32_t best = graph->selected;
+    const GraphRow *best = from;
     double least = INFINITY;
-    for (uint32_t i = 0; i < layout->nodes->len; i++) {
-        double dx = layout_node(layout, i)->x - from->x;
-        double dy = layout_node(layout, i)->y - from->y;
+    for (uint32_t i = 0; i < layout->rows->len; i++) {
+        const GraphRow *row = layout_row(layout, i);
+        double dx = row->box.x - from->box.x;
+        double dy = row->box.y - from->box.y;
         double ahead = dx * direction.x + dy * direction.y;
-        double cost = ahead + 2 * fabs(dx * direction.y + dy * direction.x);
-        if (ahead > 0 && cost < least) {
+        double cost = 4 * fabs(dx) + fabs(dy);
+        if (ahead > 0 && cost < least && row->branch->trait) {
             least = cost;
-            best = i;
+            best = row;
         }
     }
     return best;
@@ -219,14 +239,20 @@ static gboolean on_key(MienGraph *graph, guint key, G_GNUC_UNUSED guint code,
 {
     Point direction = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                        (key == GDK_KEY_Down) - (key == GDK_KEY_Up)};
-    Address subject = session_selected(graph->session, SLOT_SUBJECT);
+    const GraphRow *row = layout_row_for(graph->layout, graph->subject);
     const Draft *draft = session_draft(graph->session);
-    if (direction.x != 0 && modifiers & GDK_SHIFT_MASK && draft && graph->selected != NOTHING) {
-        drag_value(graph, subject.id, draft_value(draft, subject.id), direction.x / 40);
+    if (gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(graph))) != GTK_WIDGET(graph)) {
+        return false; /* it is for a popover */
+    }
+    if (direction.x != 0 && modifiers & GDK_SHIFT_MASK && draft && row) {
+        drag_value(graph, graph->subject, draft_value(draft, graph->subject), direction.x / 40);
     } else if (direction.x != 0 || direction.y != 0) {
-        select_node(graph, nearest_toward(graph, direction));
+        select_row(graph, nearest_toward(graph->layout, row, direction));
+    } else if (key == GDK_KEY_space && row && row->branch->size) {
+        graph_fold(graph, row, row->hidden > 0);
     } else if (key == GDK_KEY_Escape) {
-        select_node(graph, NOTHING);
+        graph_forget_ripple(graph);
+        select_row(graph, NULL);
     } else {
         return false;
     }
@@ -240,21 +266,6 @@ static void on_key_released(MienGraph *graph)
     }
 }
 
-static void make_popover(MienGraph *graph)
-{
-    GtkWidget *unlink = ui_icon_button("user-trash-symbolic", "Remove this link", NULL);
-    graph->popover_title = gtk_label_new(NULL);
-    graph->weight =
-        ui_describe(g_object_new(GTK_TYPE_ENTRY, "width-chars", 7, "hexpand", true, NULL),
-                    "Weight of this link");
-    GtkWidget *row = ui_row(6, gtk_label_new("Weight"), graph->weight, unlink, NULL);
-    graph->popover = g_object_new(GTK_TYPE_POPOVER, "child",
-                                  ui_column(6, graph->popover_title, row, NULL), NULL);
-    gtk_widget_set_parent(graph->popover, GTK_WIDGET(graph));
-    ui_listen(graph->weight, "activate", G_CALLBACK(on_weight_entered), graph);
-    ui_listen(unlink, "clicked", G_CALLBACK(on_unlink), graph);
-}
-
 void graph_add_input(MienGraph *graph)
 {
     void *drag =
@@ -264,13 +275,12 @@ void graph_add_input(MienGraph *graph)
     void *keys =
         ui_add_controller(graph, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     ui_listen(keys, "key-released", G_CALLBACK(on_key_released), graph);
-    ui_add_controller(graph, gtk_event_controller_motion_new(), "motion", G_CALLBACK(on_motion));
-    ui_add_controller(graph, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+    void *motion = ui_add_controller(graph, gtk_event_controller_motion_new(), "motion",
+                                     G_CALLBACK(on_motion));
+    ui_listen(motion, "leave", G_CALLBACK(on_leave), graph);
+    ui_add_controller(graph, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES),
                       "scroll", G_CALLBACK(on_scroll));
-    ui_add_controller(graph, gtk_drop_target_new(G_TYPE_STRING, GDK_ACTION_COPY), "drop",
-                      G_CALLBACK(on_trait_dropped));
     ui_add_shortcut(GTK_WIDGET(graph), "Delete", "win.delete");
     gtk_widget_set_has_tooltip(GTK_WIDGET(graph), true);
     ui_listen(graph, "query-tooltip", G_CALLBACK(on_tooltip), graph);
-    make_popover(graph);
 }

@@ -2,10 +2,11 @@
 #include "editor/traits/inspector.h"
 
 #include "editor/model/labels.h"
-#include "editor/traits/influences_panel.h"
-#include "editor/traits/links_panel.h"
+#include "editor/traits/inputs_panel.h"
 #include "editor/widgets/charts.h"
 #include "editor/widgets/form.h"
+
+#include <glib/gi18n.h>
 
 typedef enum Section {
     SECTION_TRAIT,
@@ -28,19 +29,19 @@ static const struct {
     [SECTION_TRAIT] = {NULL,
                        1,
                        {FIELD_ID, FIELD_NAME, FIELD_LOW_POLE, FIELD_HIGH_POLE, FIELD_NOTE}},
-    [SECTION_LINKS] = {"Made of", 1, {FIELD_COMBINE}},
-    [SECTION_INFLUENCES] = {"Swayed by", 1, {FIELD_END}},
-    [SECTION_RANGE] = {"Range", 2, {FIELD_MIN, FIELD_MAX}},
-    [SECTION_DRIFT] = {"Over time",
+    [SECTION_LINKS] = {N_("Made of"), 1, {FIELD_COMBINE}},
+    [SECTION_INFLUENCES] = {N_("Swayed by"), 1, {FIELD_END}},
+    [SECTION_RANGE] = {N_("Range"), 2, {FIELD_MIN, FIELD_MAX}},
+    [SECTION_DRIFT] = {N_("Over time"),
                        1,
                        {FIELD_START, FIELD_REST, FIELD_HALF_LIFE, FIELD_RATE, FIELD_OFFSET}},
-    [SECTION_FORMULA] = {"Worked out", 1, {FIELD_FORMULA}},
-    [SECTION_ORIGIN] = {"History", 1, {FIELD_SOURCE, FIELD_WAS}},
+    [SECTION_FORMULA] = {N_("Worked out"), 1, {FIELD_FORMULA}},
+    [SECTION_ORIGIN] = {N_("History"), 1, {FIELD_SOURCE, FIELD_WAS}},
     [SECTION_MODEL] = {NULL,
                        1,
                        {FIELD_ID, FIELD_NAME, FIELD_ASPECT, FIELD_SCOPE, FIELD_NOTE, FIELD_SOURCE,
                         FIELD_WAS}},
-    [SECTION_DEFAULTS] = {"Defaults for its leaves",
+    [SECTION_DEFAULTS] = {N_("Defaults for its leaves"),
                           1,
                           {FIELD_MIN, FIELD_MAX, FIELD_START, FIELD_REST, FIELD_HALF_LIFE,
                            FIELD_RATE, FIELD_OFFSET}},
@@ -49,10 +50,12 @@ static const struct {
 struct _MienInspector {
     AdwBin parent_instance;
     MienSession *session;
+    GtkWidget *swatch;
     GtkWidget *title;
     GtkWidget *caption;
     GtkWidget *parts;
     GtkWidget *revert;
+    GtkWidget *cost; /* what a formula would take from a leaf */
     GtkWidget *boxes[SECTION_COUNT];
     GtkWidget *forms[SECTION_COUNT];
     GtkWidget *plot;
@@ -82,24 +85,34 @@ static bool section_applies(Section section, const Named *named, const Trait *tr
 
 static char *caption_of(const Project *project, const Named *named, const Trait *trait)
 {
-    static const char *const forms[] = {"Stored value", "Weighted sum", "Strongest of its parts",
-                                        "Formula"};
-    if (!named) {
-        return g_strdup(
-            "Select a trait or a model to see it here.\n\nDrag from one trait to another to "
-            "make the first feed the second. Click a share to change its weight.");
-    }
-    static const char *const owners[] = {"", " for each thing", " for each tie", " for the world"};
+    static const char *const forms[] = {N_("Stored value"), N_("Weighted sum"),
+                                        N_("Strongest of its parts"), N_("Formula")};
+    static const char *const owners[] = {"%s", N_("%s for each thing"), N_("%s for each tie"),
+                                         N_("%s for the world")};
     const Model *model = trait ? trait->model : (const Model *)named;
     g_autofree char *kind =
-        g_strconcat(trait ? forms[trait->form] : "Model", owners[model->scope], NULL);
+        g_strdup_printf(_(owners[model->scope]), trait ? _(forms[trait->form]) : _("Model"));
     g_autofree char *file = g_path_get_basename(named->place.source->path);
     if (!source_is_library(project, named->place.source)) {
-        return g_strdup_printf("%s, in %s", kind, file);
+        return g_strdup_printf(_("%s, in %s"), kind, file);
     }
-    return g_strdup_printf("%s, from the library. %s", kind,
-                           trait ? "Changes are kept as overrides."
-                                 : "Duplicate it for a copy of your own.");
+    return g_strdup_printf(trait ? _("%s, from the library. Changes are kept as overrides.")
+                                 : _("%s, from the library. Duplicate it for a copy of your own."),
+                           kind);
+}
+
+static void show_heading(MienInspector *self, const Named *named, const Trait *trait)
+{
+    const Project *project = session_project(self->session);
+    g_autofree char *caption = caption_of(project, named, trait);
+    g_autofree char *losses = trait ? leaf_losses(trait, FIELD_START) : NULL;
+    g_autofree char *cost = losses ? g_strdup_printf(_("With a formula, %s"), losses) : NULL;
+    self->colour = model_series(trait ? trait->model : (const Model *)named);
+    swatch_set(self->swatch, self->colour);
+    ui_set_text(self->title, trait ? trait_title(trait) : named_title(named));
+    ui_set_text(self->caption, caption);
+    ui_set_text(self->cost, cost);
+    gtk_widget_set_visible(self->revert, trait && trait_override(project, trait));
 }
 
 static void show_series(MienInspector *self, const Trait *trait)
@@ -108,7 +121,6 @@ static void show_series(MienInspector *self, const Trait *trait)
     const char *character = session_selected(self->session, SLOT_CHARACTER).id;
     bool drifts =
         trait && good && drift_series_compute(good, character, trait->named.id, &self->drift);
-    self->colour = trait ? model_series(trait->model) : 0;
     gtk_widget_set_visible(self->plot, drifts);
     gtk_widget_queue_draw(self->plot);
 }
@@ -129,10 +141,10 @@ static void refresh(MienInspector *self)
     Address subject = session_selected(self->session, SLOT_SUBJECT);
     const Named *named = address_named(project, subject);
     const Trait *trait = subject.element == ELEMENT_TRAIT ? (const Trait *)named : NULL;
-    g_autofree char *caption = caption_of(project, named, trait);
-    ui_set_text(self->title, named ? named->id : "Nothing selected");
-    ui_set_text(self->caption, caption);
-    gtk_widget_set_visible(self->revert, trait && trait_override(project, trait));
+    gtk_widget_set_visible(GTK_WIDGET(self), named != NULL);
+    if (named) {
+        show_heading(self, named, trait);
+    }
     for (Section section = 0; section < SECTION_COUNT; section++) {
         bool applies = section_applies(section, named, trait);
         Address address = {subject.element,
@@ -165,12 +177,14 @@ static void mien_inspector_class_init(G_GNUC_UNUSED MienInspectorClass *klass)
 
 static void mien_inspector_init(MienInspector *self)
 {
-    self->title = ui_label(NULL, "title-4");
+    self->swatch = swatch_new();
+    self->title = ui_grow(ui_paragraph(NULL, "title-4"));
+    self->cost = ui_paragraph(NULL, "small");
     self->caption = ui_paragraph(NULL, "dim-label");
     self->parts = ui_paragraph(NULL, "small");
-    self->revert = ui_text_button("Revert all overrides", NULL);
+    self->revert = ui_text_button(_("Revert all overrides"), NULL);
     self->plot = ui_describe(g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 96, NULL),
-                             "The course of its drift");
+                             _("The course of its drift"));
     gtk_label_set_max_width_chars(GTK_LABEL(self->title), 10);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->plot), draw_plot, self, NULL);
     ui_listen(self->revert, "clicked", G_CALLBACK(on_revert), self);
@@ -179,19 +193,24 @@ static void mien_inspector_init(MienInspector *self)
 GtkWidget *trait_inspector_new(MienSession *session)
 {
     MienInspector *self = g_object_new(mien_inspector_get_type(), NULL);
-    GtkWidget *all =
-        ui_column(12, ui_column(2, self->title, self->caption, NULL), self->revert, NULL);
+    GtkWidget *header =
+        ui_row(6, self->swatch, self->title,
+               ui_icon_button("edit-copy-symbolic", _("Duplicate"), "win.duplicate"),
+               ui_icon_button("user-trash-symbolic", _("Delete"), "win.delete"), NULL);
+    GtkWidget *all = ui_column(14, ui_column(2, header, self->caption, NULL), self->revert, NULL);
     self->session = session;
     for (Section section = 0; section < SECTION_COUNT; section++) {
         GtkWidget *heading = ui_label(NULL, "heading");
-        ui_set_text(heading, sections[section].heading);
+        ui_set_text(heading, sections[section].heading ? _(sections[section].heading) : NULL);
         self->forms[section] =
             form_new(session, sections[section].across, sections[section].fields);
         self->boxes[section] = ui_column(6, heading, self->forms[section], NULL);
         gtk_box_append(GTK_BOX(all), self->boxes[section]);
     }
-    gtk_box_append(GTK_BOX(self->boxes[SECTION_LINKS]), links_panel_new(session));
-    gtk_box_append(GTK_BOX(self->boxes[SECTION_INFLUENCES]), influences_panel_new(session));
+    gtk_box_append(GTK_BOX(self->boxes[SECTION_LINKS]), inputs_panel_new(session, INPUT_LINK));
+    gtk_box_append(GTK_BOX(self->boxes[SECTION_INFLUENCES]),
+                   inputs_panel_new(session, INPUT_INFLUENCE));
+    gtk_box_append(GTK_BOX(self->boxes[SECTION_FORMULA]), self->cost);
     gtk_box_insert_child_after(GTK_BOX(self->boxes[SECTION_DRIFT]), self->plot,
                                gtk_widget_get_first_child(self->boxes[SECTION_DRIFT]));
     gtk_box_append(GTK_BOX(all), self->parts);

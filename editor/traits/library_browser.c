@@ -1,230 +1,211 @@
-/* Lists the library's models and their parts, and includes the chosen ones in the project. */
+/* Shows a card for each of the library's models, or the parts of one, and includes what is chosen.
+ */
 #include "editor/traits/library_browser.h"
 
-#include "compiler/source/library.h"
 #include "compiler/source/text.h"
-#include "compiler/source/xml_writer.h"
-#include "editor/widgets/item_list.h"
+#include "editor/traits/library_card.h"
 
-/* A definition in a library file, which can be included by itself. */
-G_DECLARE_FINAL_TYPE(MienPartItem, mien_part_item, MIEN, PART_ITEM, GObject)
-
-struct _MienPartItem {
-    GObject parent_instance;
-    char *id;
-    char *description;
-};
-
-static void item_clear(MienPartItem *part)
-{
-    g_free(part->id);
-    g_free(part->description);
-}
-
-DEFINE_ITEM_TYPE(MienPartItem, mien_part_item, item_clear)
-
-static gboolean item_looks_same(const void *left, const void *right)
-{
-    const MienPartItem *a = left;
-    const MienPartItem *b = right;
-    return strcmp(a->id, b->id) == 0 && strcmp(a->description, b->description) == 0;
-}
+#include <glib/gi18n.h>
 
 struct _MienLibraryBrowser {
     AdwWindow parent_instance;
     MienSession *session;
-    Compilation *all; /* compiled from a source that includes every model */
-    GPtrArray *names;
-    const char *name;    /* the model that is being shown */
-    GHashTable *checked; /* the set of ids that are ticked */
-    GtkWidget *title;
-    GtkWidget *about;
-    GtkWidget *add_checked;
+    Gallery *gallery;          /* null until the library has been compiled */
+    GPtrArray *cards;          /* one for each entry */
+    const GalleryEntry *shown; /* the entry whose parts are listed, or null for the gallery */
+    GHashTable *ticked;        /* the ids of the chosen parts */
+    GtkWidget *stack;
+    GtkWidget *flow;
+    GtkWidget *back;
+    GtkWidget *add;
     GtkWidget *remove;
-    MienItemList *parts;
+    GtkWidget *about;
+    GtkStringList *parts;
+    GHashTable *notes; /* maps the id of each listed part to what it is */
 };
 
 G_DEFINE_FINAL_TYPE(MienLibraryBrowser, mien_library_browser, ADW_TYPE_WINDOW)
 
-static const File *file_named(const Project *project, const char *name)
+/* Returns the names of the chosen models, or the ids of the chosen parts, ending in null. */
+static GPtrArray *list_chosen(const MienLibraryBrowser *self)
 {
-    g_autofree char *ending = g_strconcat("/", name, ".xml", NULL);
-    FOR_EACH (const File, file, project->files) {
-        if (source_is_library(project, file->source) &&
-            g_str_has_suffix(file->source->path, ending)) {
-            return file;
+    GPtrArray *chosen = g_ptr_array_new();
+    if (self->shown) {
+        g_autoptr(GList) ids =
+            g_list_sort(g_hash_table_get_keys(self->ticked), (GCompareFunc)strcmp);
+        for (GList *id = ids; id; id = id->next) {
+            g_ptr_array_add(chosen, id->data);
         }
     }
-    return NULL;
-}
-
-static const char *title_of(const File *file, const char *name)
-{
-    for (Node *model = file ? file->root->first_child : NULL; model; model = model->next) {
-        if (model->element == ELEMENT_MODEL && same_id(node_text(model, FIELD_ID, ""), name)) {
-            return node_text(model, FIELD_NAME, name);
+    FOR_EACH (GtkToggleButton, card, self->cards) {
+        if (!self->shown && gtk_toggle_button_get_active(card)) {
+            g_ptr_array_add(chosen, ((GalleryEntry *)self->gallery->entries->pdata[card_at])->name);
         }
     }
-    return name;
+    g_ptr_array_add(chosen, NULL);
+    return chosen;
 }
 
-static void list_parts(const Registry *registry, const File *file, GPtrArray *parts)
+static void update_buttons(MienLibraryBrowser *self)
 {
-    FOR_EACH (const Named, named, registry->list) {
-        /* A rule with no id cannot be included by name. */
-        bool has_id =
-            !named->node || node_written(named->node, field_named(named->node->element, "id"));
-        if (file && named->place.source == file->source && has_id) {
-            g_autofree char *note = node_note(named->node);
-            const char *kind = named->node ? element_spec(named->node->element)->name : "character";
-            MienPartItem *part = g_object_new(mien_part_item_get_type(), NULL);
-            part->id = g_strdup(named->id);
-            part->description = g_strdup(*note ? note : kind);
-            g_ptr_array_add(parts, part);
-        }
-    }
+    g_autoptr(GPtrArray) chosen = list_chosen(self);
+    guint count = chosen->len - 1;
+    g_autofree char *label =
+        self->shown
+            ? g_strdup_printf(ngettext("Add only %u part", "Add only %u parts", count), count)
+            : g_strdup_printf(ngettext("Add %u model", "Add %u models", count), count);
+    const char *plain = self->shown ? _("Add all of it") : _("Add");
+    g_object_set(self->add, "label", count ? label : plain, "sensitive", count || self->shown,
+                 NULL);
+    gtk_widget_set_visible(self->back, self->shown != NULL);
+    gtk_widget_set_visible(self->remove,
+                           self->shown &&
+                               gallery_presence(self->shown, session_project(self->session)) >=
+                                   PRESENCE_PART);
+    gtk_window_set_title(GTK_WINDOW(self), self->shown ? self->shown->title : _("Library"));
 }
 
-static void show_model(MienLibraryBrowser *self, GtkListBoxRow *row)
+static void on_add(MienLibraryBrowser *self)
 {
-    if (!row) {
-        return;
-    }
-    const Project *library = self->all->project;
-    self->name = self->names->pdata[gtk_list_box_row_get_index(row)];
-    const File *file = file_named(library, self->name);
-    const Node *include = find_library_include(session_project(self->session), self->name);
-    g_auto(GStrv) taken = split_words(node_text(include, FIELD_ONLY, ""), ",");
-    g_hash_table_remove_all(self->checked);
-    for (char **id = taken; *id; id++) {
-        g_hash_table_add(self->checked, g_strdup(*id));
-    }
-    g_autofree char *about = node_note(file ? file->root : NULL);
-    ui_set_text(self->title, title_of(file, self->name));
-    ui_set_text(self->about, about);
-    g_autoptr(GPtrArray) parts = item_array_new();
-    const Registry *registries[] = {&library->traits,     &library->choices, &library->populations,
-                                    &library->characters, &library->roles,   &library->events,
-                                    &library->rules,      &library->goals,   &library->routines};
-    for (size_t i = 0; i < G_N_ELEMENTS(registries); i++) {
-        list_parts(registries[i], file, parts);
-    }
-    item_list_update(self->parts, parts);
-    gtk_widget_set_sensitive(self->add_checked, *taken != NULL);
-    gtk_widget_set_visible(self->remove, include != NULL);
-}
-
-static void on_toggled(GtkCheckButton *check, MienLibraryBrowser *self)
-{
-    const char *id = gtk_check_button_get_label(check);
-    if (gtk_check_button_get_active(check)) {
-        g_hash_table_add(self->checked, g_strdup(id));
-    } else {
-        g_hash_table_remove(self->checked, id);
-    }
-    gtk_widget_set_sensitive(self->add_checked, g_hash_table_size(self->checked) > 0);
-}
-
-static void on_bind(MienLibraryBrowser *self, GtkListItem *item)
-{
-    const MienPartItem *part = gtk_list_item_get_item(item);
-    GtkWidget *check = ui_describe(gtk_check_button_new_with_label(part->id), part->id);
-    GtkWidget *note =
-        g_object_new(GTK_TYPE_INSCRIPTION, "text", part->description, "hexpand", true,
-                     "tooltip-text", part->description, "text-overflow",
-                     GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode", PANGO_WRAP_CHAR, NULL);
-    gtk_widget_add_css_class(note, "dim-label");
-    gtk_widget_set_size_request(check, 230, -1);
-    gtk_widget_set_valign(note, GTK_ALIGN_CENTER);
-    gtk_check_button_set_active(GTK_CHECK_BUTTON(check),
-                                g_hash_table_contains(self->checked, part->id));
-    g_signal_connect_object(check, "toggled", G_CALLBACK(on_toggled), self, 0);
-    gtk_list_item_set_activatable(item, false);
-    gtk_list_item_set_child(item, ui_row(8, check, note, NULL));
-}
-
-static void finish(MienLibraryBrowser *self, ChangeKind kind, const char *only)
-{
-    session_change(self->session, &(Change){kind, .other = self->name, .text = only});
+    g_autoptr(GPtrArray) chosen = list_chosen(self);
+    g_autofree char *words = g_strjoinv(" ", (char **)chosen->pdata);
+    session_change(self->session,
+                   &(Change){CHANGE_INCLUDE, .other = self->shown ? self->shown->name : words,
+                             .text = self->shown ? words : NULL});
+    session_select(self->session, (Address){ELEMENT_TRAIT, .id = NULL});
     gtk_window_destroy(GTK_WINDOW(self));
-}
-
-static void on_add_all(MienLibraryBrowser *self)
-{
-    finish(self, CHANGE_INCLUDE, NULL);
-}
-
-static void on_add_checked(MienLibraryBrowser *self)
-{
-    g_autoptr(GList) ids = g_list_sort(g_hash_table_get_keys(self->checked), (GCompareFunc)strcmp);
-    g_autoptr(GString) only = g_string_new(NULL);
-    for (GList *id = ids; id; id = id->next) {
-        g_string_append_printf(only, "%s%s", only->len ? " " : "", (const char *)id->data);
-    }
-    finish(self, CHANGE_INCLUDE, only->str);
 }
 
 static void on_remove(MienLibraryBrowser *self)
 {
-    finish(self, CHANGE_EXCLUDE, NULL);
+    session_change(self->session, &(Change){CHANGE_EXCLUDE, .other = self->shown->name});
+    gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static Compilation *compile_library(const char *folder, const GPtrArray *names)
+/* ---- The parts of one model ----------------------------------------------------------------- */
+
+static void show_parts(GtkWidget *button, const GalleryEntry *entry)
 {
-    g_autoptr(GPtrArray) hrefs = g_ptr_array_new_with_free_func(g_free);
-    FOR_EACH (const char, name, names) {
-        g_ptr_array_add(hrefs, g_strconcat("library:", name, NULL));
+    MienLibraryBrowser *self = MIEN_LIBRARY_BROWSER(gtk_widget_get_root(button));
+    const Node *include = find_library_include(session_project(self->session), entry->name);
+    g_auto(GStrv) taken = split_words(node_text(include, FIELD_ONLY, ""), ",");
+    self->shown = entry;
+    g_hash_table_remove_all(self->ticked);
+    for (char **id = taken; *id; id++) {
+        g_hash_table_add(self->ticked, g_strdup(*id));
     }
-    g_ptr_array_add(hrefs, NULL);
-    g_autoptr(GBytes) bytes = source_including((const char *const *)hrefs->pdata);
-    return compile_bytes("library.xml", bytes, &(CompileOptions){.library = folder});
+    g_autoptr(GPtrArray) parts = gallery_parts(self->gallery, entry);
+    g_autofree const char **ids = g_new0(const char *, parts->len + 1);
+    FOR_EACH (const Named, part, parts) {
+        g_autofree char *note = node_note(part->node);
+        ids[part_at] = part->id;
+        g_hash_table_insert(self->notes, (void *)part->id,
+                            g_strdup(*note ? note : named_kind(part)));
+    }
+    gtk_string_list_splice(self->parts, 0, g_list_model_get_n_items(G_LIST_MODEL(self->parts)),
+                           ids);
+    g_autofree char *about = node_note(entry->file->root);
+    ui_set_text(self->about, about);
+    gtk_stack_set_visible_child_name(GTK_STACK(self->stack), "parts");
+    update_buttons(self);
 }
 
-static GtkWidget *make_model_list(MienLibraryBrowser *self)
+static void on_ticked(GtkCheckButton *check, MienLibraryBrowser *self)
 {
-    GtkWidget *list = ui_describe(gtk_list_box_new(), "Library models");
-    FOR_EACH (const char, name, self->names) {
-        bool is_in = file_named(session_project(self->session), name) != NULL;
-        g_autofree char *caption = g_strconcat(name, is_in ? " \u00b7 in the project" : "", NULL);
-        GtkWidget *row =
-            ui_column(0, ui_label(title_of(file_named(self->all->project, name), name), NULL),
-                      ui_label(caption, "small"), NULL);
-        gtk_list_box_append(GTK_LIST_BOX(list), ui_describe(ui_pad(row, 3), name));
+    const char *id = gtk_check_button_get_label(check);
+    if (gtk_check_button_get_active(check)) {
+        g_hash_table_add(self->ticked, g_strdup(id));
+    } else {
+        g_hash_table_remove(self->ticked, id);
     }
-    gtk_widget_add_css_class(list, "navigation-sidebar");
-    gtk_widget_set_size_request(list, 230, -1);
-    ui_listen(list, "row-selected", G_CALLBACK(show_model), self);
-    gtk_list_box_select_row(GTK_LIST_BOX(list),
-                            gtk_list_box_get_row_at_index(GTK_LIST_BOX(list), 0));
-    return ui_scroll(list);
+    update_buttons(self);
 }
 
-static GtkWidget *make_details(MienLibraryBrowser *self)
+static void on_bind(MienLibraryBrowser *self, GtkListItem *item)
+{
+    const char *id = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    const char *meaning = g_hash_table_lookup(self->notes, id);
+    GtkWidget *check = ui_describe(gtk_check_button_new_with_label(id), id);
+    GtkWidget *note =
+        g_object_new(GTK_TYPE_INSCRIPTION, "text", meaning, "hexpand", true, "tooltip-text",
+                     meaning, "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "wrap-mode",
+                     PANGO_WRAP_CHAR, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(note, "dim-label");
+    gtk_widget_set_size_request(check, 250, -1);
+    gtk_check_button_set_active(GTK_CHECK_BUTTON(check), g_hash_table_contains(self->ticked, id));
+    g_signal_connect_object(check, "toggled", G_CALLBACK(on_ticked), self, 0);
+    gtk_list_item_set_activatable(item, false);
+    gtk_list_item_set_child(item, ui_row(8, check, note, NULL));
+}
+
+static GtkWidget *make_parts(MienLibraryBrowser *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    GtkWidget *add_all = ui_text_button("Add all of it", NULL);
     ui_listen(factory, "bind", G_CALLBACK(on_bind), self);
-    ui_listen(add_all, "clicked", G_CALLBACK(on_add_all), self);
-    ui_listen(self->add_checked, "clicked", G_CALLBACK(on_add_checked), self);
-    ui_listen(self->remove, "clicked", G_CALLBACK(on_remove), self);
-    gtk_widget_add_css_class(add_all, "suggested-action");
-    gtk_widget_set_sensitive(add_all, self->names->len > 0);
-    GtkWidget *parts = gtk_list_view_new(
+    GtkWidget *list = gtk_list_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->parts))), factory);
-    GtkWidget *scroller = ui_scroll(ui_describe(parts, "Parts"));
+    GtkWidget *scroller = ui_scroll(ui_describe(list, _("Parts")));
     gtk_scrolled_window_set_has_frame(GTK_SCROLLED_WINDOW(scroller), true);
-    GtkWidget *buttons =
-        ui_row(8, self->remove, ui_grow(ui_label("A part brings what it needs.", "dim-label")),
-               self->add_checked, add_all, NULL);
-    return ui_grow(ui_pad(ui_column(10, self->title, self->about, scroller, buttons, NULL), 14));
+    GtkWidget *advice =
+        ui_label(_("Tick parts to take only those. A part brings what it needs."), "dim-label");
+    return ui_pad(ui_column(12, self->about, advice, scroller, NULL), 18);
+}
+
+/* ---- The gallery ---------------------------------------------------------------------------- */
+
+static void show_gallery(MienLibraryBrowser *self)
+{
+    self->shown = NULL;
+    gtk_stack_set_visible_child_name(GTK_STACK(self->stack),
+                                     self->cards->len ? "gallery" : "missing");
+    update_buttons(self);
+}
+
+static void add_card(MienLibraryBrowser *self, const GalleryEntry *entry)
+{
+    GtkWidget *card =
+        library_card_new(entry, gallery_presence(entry, session_project(self->session)));
+    g_autofree char *label = g_strdup_printf(_("Details of %s"), entry->name);
+    GtkWidget *details = ui_describe(ui_pad(gtk_button_new_with_label(_("Details")), 8), label);
+    g_object_set(details, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END, "css-classes",
+                 (const char *[]){"flat", "slim", "accent", NULL}, NULL);
+    g_signal_connect(details, "clicked", G_CALLBACK(show_parts), (void *)entry);
+    ui_listen(card, "toggled", G_CALLBACK(update_buttons), self);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", card, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), details);
+    gtk_flow_box_append(GTK_FLOW_BOX(self->flow), g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child",
+                                                               overlay, "focusable", false, NULL));
+    g_ptr_array_add(self->cards, card);
+}
+
+static void load_on_worker(GTask *task, G_GNUC_UNUSED void *source, void *folder,
+                           G_GNUC_UNUSED GCancellable *cancellable)
+{
+    g_task_return_pointer(task, gallery_new(folder), (GDestroyNotify)gallery_free);
+}
+
+/* The window appears only now, so that it never shows empty. */
+static void on_loaded(GObject *object, GAsyncResult *result, G_GNUC_UNUSED void *data)
+{
+    MienLibraryBrowser *self = MIEN_LIBRARY_BROWSER(object);
+    self->gallery = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (!gtk_window_get_transient_for(GTK_WINDOW(self))) {
+        return; /* the editor was closed meanwhile */
+    }
+    FOR_EACH (const GalleryEntry, entry, self->gallery->entries) {
+        add_card(self, entry);
+    }
+    show_gallery(self);
+    gtk_window_present(GTK_WINDOW(self));
 }
 
 static void finalize(GObject *object)
 {
     MienLibraryBrowser *self = MIEN_LIBRARY_BROWSER(object);
-    compilation_free(self->all);
-    g_ptr_array_unref(self->names);
-    g_hash_table_unref(self->checked);
+    g_clear_pointer(&self->gallery, gallery_free);
+    g_ptr_array_unref(self->cards);
+    g_hash_table_unref(self->ticked);
+    g_hash_table_unref(self->notes);
     g_object_unref(self->session);
     G_OBJECT_CLASS(mien_library_browser_parent_class)->finalize(object);
 }
@@ -238,28 +219,43 @@ static void mien_library_browser_class_init(MienLibraryBrowserClass *klass)
 
 static void mien_library_browser_init(MienLibraryBrowser *self)
 {
-    self->checked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    self->title = ui_label("The library was not found", "title-3");
-    self->about = ui_paragraph("Set MIEN_LIBRARY to its folder.", NULL);
-    self->add_checked = ui_text_button("Add only the ticked parts", NULL);
-    self->remove = ui_text_button("Remove", NULL);
-    self->parts = item_list_new(mien_part_item_get_type(), item_looks_same);
-    gtk_widget_hide(self->remove);
-    gtk_widget_set_sensitive(self->add_checked, false);
+    self->cards = g_ptr_array_new();
+    self->ticked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->notes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    self->parts = gtk_string_list_new(NULL);
+    self->about = ui_paragraph(NULL, NULL);
+    self->back = ui_icon_button("go-previous-symbolic", _("All models"), NULL);
+    self->add = ui_text_button(_("Add to the project"), NULL);
+    self->remove = ui_text_button(_("Remove"), NULL);
+    self->flow =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", true,
+                     "row-spacing", 6, "column-spacing", 6, "valign", GTK_ALIGN_START, NULL);
+    self->stack = g_object_new(GTK_TYPE_STACK, "hhomogeneous", false, "vhomogeneous", false, NULL);
+    gtk_widget_add_css_class(self->add, "suggested-action");
+    ui_listen(self->back, "clicked", G_CALLBACK(show_gallery), self);
+    ui_listen(self->add, "clicked", G_CALLBACK(on_add), self);
+    ui_listen(self->remove, "clicked", G_CALLBACK(on_remove), self);
+    GtkWidget *missing = g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("The library was not found"),
+                                      "description", _("Set MIEN_LIBRARY to its folder."), NULL);
+    gtk_stack_add_named(GTK_STACK(self->stack), ui_scroll(ui_pad(self->flow, 12)), "gallery");
+    gtk_stack_add_named(GTK_STACK(self->stack), make_parts(self), "parts");
+    gtk_stack_add_named(GTK_STACK(self->stack), missing, "missing");
+    GtkWidget *bar = adw_header_bar_new();
+    adw_header_bar_pack_start(ADW_HEADER_BAR(bar), self->back);
+    adw_header_bar_pack_end(ADW_HEADER_BAR(bar), self->add);
+    adw_header_bar_pack_end(ADW_HEADER_BAR(bar), self->remove);
+    adw_window_set_content(ADW_WINDOW(self), ui_column(0, bar, self->stack, NULL));
 }
 
 void library_browser_present(GtkWidget *parent, MienSession *session)
 {
+    GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(parent));
     MienLibraryBrowser *self =
-        g_object_new(mien_library_browser_get_type(), "title", "Library", "modal", true,
-                     "transient-for", gtk_widget_get_root(parent), "destroy-with-parent", true,
-                     "default-width", 980, "default-height", 660, NULL);
+        g_object_new(mien_library_browser_get_type(), "modal", true, "transient-for", root,
+                     "destroy-with-parent", true, "default-width", 980, "default-height",
+                     CLAMP(gtk_widget_get_height(root) - 50, 400, 760), NULL);
     self->session = g_object_ref(session);
-    self->names = library_models(session_library(session));
-    self->all = compile_library(session_library(session), self->names);
-    GtkWidget *details = make_details(self);
-    GtkWidget *body = ui_row(0, make_model_list(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL),
-                             details, NULL);
-    adw_window_set_content(ADW_WINDOW(self), ui_column(0, adw_header_bar_new(), body, NULL));
-    gtk_window_present(GTK_WINDOW(self));
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_loaded, NULL);
+    g_task_set_task_data(task, g_strdup(session_library(session)), g_free);
+    g_task_run_in_thread(task, load_on_worker);
 }

@@ -1,4 +1,4 @@
-/* A window that describes each model in the library, and includes one in the project, whole or in
+/* A window that shows the library as a gallery, and includes its models in the project, whole or in
  * part. */
 #ifndef EDITOR_TRAITS_LIBRARY_BROWSER_H
 #define EDITOR_TRAITS_LIBRARY_BROWSER_H

@@ -2,9 +2,11 @@
 #include "editor/traits/outline.h"
 
 #include "compiler/source/text.h"
-#include "editor/model/layout.h"
+#include "editor/model/traits/layout.h"
 #include "editor/widgets/item_list.h"
 #include "editor/widgets/paint.h"
+
+#include <glib/gi18n.h>
 
 typedef enum RowKind { ROW_ASPECT, ROW_MODEL, ROW_TRAIT } RowKind;
 
@@ -16,6 +18,7 @@ struct _MienOutlineItem {
     char *id; /* null for an aspect */
     char *title;
     guint series; /* a model's number for series_colour */
+    int depth;    /* how many traits it is under */
     bool is_open; /* a model's traits are listed */
 };
 
@@ -32,7 +35,7 @@ static gboolean item_looks_same(const void *left, const void *right)
     const MienOutlineItem *a = left;
     const MienOutlineItem *b = right;
     return a->kind == b->kind && a->series == b->series && a->is_open == b->is_open &&
-           g_strcmp0(a->id, b->id) == 0 && strcmp(a->title, b->title) == 0;
+           a->depth == b->depth && g_strcmp0(a->id, b->id) == 0 && strcmp(a->title, b->title) == 0;
 }
 
 struct _MienOutline {
@@ -72,26 +75,33 @@ static MienOutlineItem *add_row(GPtrArray *rows, RowKind kind, const char *id, c
     return row;
 }
 
-static void add_model(const MienOutline *self, GPtrArray *rows, const Model *model,
+/* Lists the traits under a branch that match the filter, each before its parts. */
+static void find_traits(const Branch *branch, const char *filter, GPtrArray *found)
+{
+    for (Branch *child = branch->first_child; child; child = child->next) {
+        if (trait_matches(child->trait, filter)) {
+            g_ptr_array_add(found, child);
+        }
+        find_traits(child, filter, found);
+    }
+}
+
+static void add_model(const MienOutline *self, GPtrArray *rows, const Branch *branch,
                       const char **aspect)
 {
+    const Model *model = branch->model;
     const char *wanted = gtk_editable_get_text(GTK_EDITABLE(self->search));
     bool matches = text_matches(model->named.id, wanted) ||
                    text_matches(model->named.name, wanted) ||
                    text_matches(model_aspect(model), wanted);
-    g_autoptr(GPtrArray) all = model_traits(model);
     g_autoptr(GPtrArray) traits = g_ptr_array_new();
-    FOR_EACH (Trait, trait, all) {
-        if (matches || trait_matches(trait, wanted)) {
-            g_ptr_array_add(traits, trait);
-        }
-    }
+    find_traits(branch, matches ? "" : wanted, traits);
     if (!matches && traits->len == 0) {
         return;
     }
     if (!*aspect || !same_id(*aspect, model_aspect(model))) {
         *aspect = model_aspect(model);
-        add_row(rows, ROW_ASPECT, NULL, **aspect ? *aspect : "no aspect");
+        add_row(rows, ROW_ASPECT, NULL, **aspect ? *aspect : _("no aspect"));
     }
     bool open = *wanted || is_open(self, model->named.id);
     MienOutlineItem *heading =
@@ -99,8 +109,12 @@ static void add_model(const MienOutline *self, GPtrArray *rows, const Model *mod
     heading->is_open = open;
     heading->series = model_series(model);
     for (guint i = 0; open && i < traits->len; i++) {
-        const Trait *trait = traits->pdata[i];
-        add_row(rows, ROW_TRAIT, trait->named.id, trait_title(trait));
+        const Branch *trait = traits->pdata[i];
+        MienOutlineItem *row = add_row(rows, ROW_TRAIT, trait->named->id,
+                                       matches ? branch_title(trait) : trait_title(trait->trait));
+        for (; matches && trait->parent->trait; trait = trait->parent) {
+            row->depth++;
+        }
     }
 }
 
@@ -111,11 +125,11 @@ static void refresh(MienOutline *self)
         g_autofree char *model = g_strndup(subject.id, strcspn(subject.id, "."));
         set_open(self, model, true);
     }
-    g_autoptr(GPtrArray) models = project_models(session_project(self->session));
+    g_autoptr(TraitTree) tree = trait_tree_new(session_project(self->session));
     g_autoptr(GPtrArray) rows = item_array_new();
     const char *aspect = NULL;
-    FOR_EACH (const Model, model, models) {
-        add_model(self, rows, model, &aspect);
+    for (uint32_t i = 0; i < tree->model_count; i++) {
+        add_model(self, rows, &tree->branches[i], &aspect);
     }
     guint selected = GTK_INVALID_LIST_POSITION;
     FOR_EACH (const MienOutlineItem, row, rows) {
@@ -159,40 +173,42 @@ static void on_arrow_clicked(GtkWidget *button, GtkListItem *item)
                gtk_list_item_get_position(item));
 }
 
-/* Enter in the search goes to the first trait found. */
+static bool is_called(const MienOutlineItem *row, const char *text)
+{
+    const char *own = strchr(row->id, '.') ? strchr(row->id, '.') + 1 : row->id;
+    return g_ascii_strcasecmp(row->id, text) == 0 || g_ascii_strcasecmp(own, text) == 0 ||
+           g_ascii_strcasecmp(row->title, text) == 0;
+}
+
+/* Enter in the search goes to the first row that has that very name, or else that contains it. */
 static void on_search_entered(MienOutline *self)
 {
+    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->search));
+    guint best = GTK_INVALID_LIST_POSITION;
+    int best_rank = 0;
     refresh(self);
     for (guint i = 0; i < item_list_count(self->rows); i++) {
         const MienOutlineItem *row = item_list_get(self->rows, i);
-        if (row->kind == ROW_TRAIT) {
-            select_row(self, i);
-            return;
-        }
+        int rank = row->id ? 1 + (text_matches(row->id, text) || text_matches(row->title, text)) +
+                                 is_called(row, text)
+                           : 0;
+        best = rank > best_rank ? i : best;
+        best_rank = MAX(best_rank, rank);
     }
+    select_row(self, best);
 }
 
-static GdkContentProvider *on_drag_prepare(GtkListItem *item)
+static GtkWidget *make_trait_row(const MienOutlineItem *row)
 {
-    const MienOutlineItem *row = gtk_list_item_get_item(item);
-    return row ? gdk_content_provider_new_typed(G_TYPE_STRING, row->id) : NULL;
-}
-
-static GtkWidget *make_trait_row(GtkListItem *item, const MienOutlineItem *row)
-{
-    GtkDragSource *drag = gtk_drag_source_new();
-    GtkWidget *title = g_object_new(GTK_TYPE_INSCRIPTION, "text", row->title, "margin-start", 42,
-                                    "valign", GTK_ALIGN_CENTER, "text-overflow",
-                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
-    ui_listen(drag, "prepare", G_CALLBACK(on_drag_prepare), item);
-    gtk_widget_add_controller(title, GTK_EVENT_CONTROLLER(drag));
-    return title;
+    return g_object_new(GTK_TYPE_INSCRIPTION, "text", row->title, "margin-start",
+                        28 + 12 * MIN(row->depth, 4), "valign", GTK_ALIGN_CENTER, "text-overflow",
+                        GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
 }
 
 static GtkWidget *make_model_row(GtkListItem *item, const MienOutlineItem *row)
 {
     GtkWidget *arrow = ui_icon_button(row->is_open ? "pan-down-symbolic" : "pan-end-symbolic",
-                                      row->is_open ? "Collapse" : "Expand", NULL);
+                                      row->is_open ? _("Collapse") : _("Expand"), NULL);
     GtkWidget *swatch = swatch_new();
     swatch_set(swatch, row->series);
     gtk_widget_set_focusable(arrow, false);
@@ -204,7 +220,7 @@ static GtkWidget *make_model_row(GtkListItem *item, const MienOutlineItem *row)
 static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
 {
     const MienOutlineItem *row = gtk_list_item_get_item(item);
-    GtkWidget *child = row->kind == ROW_TRAIT   ? make_trait_row(item, row)
+    GtkWidget *child = row->kind == ROW_TRAIT   ? make_trait_row(row)
                        : row->kind == ROW_MODEL ? make_model_row(item, row)
                                                 : ui_label(row->title, "aspect");
     gtk_list_item_set_selectable(item, row->kind != ROW_ASPECT);
@@ -229,25 +245,24 @@ static void mien_outline_init(MienOutline *self)
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     self->toggled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    self->search = ui_search_new("Search traits");
     self->rows = item_list_new(mien_outline_item_get_type(), item_looks_same);
     self->selection = ui_selection_new(G_LIST_MODEL(self->rows));
     self->view =
-        ui_describe(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory), "Outline");
+        ui_describe(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory), _("Outline"));
     gtk_widget_add_css_class(self->view, "outline");
     ui_add_shortcut(self->view, "Delete", "win.delete");
-    ui_listen(self->search, "search-changed", G_CALLBACK(refresh), self);
-    ui_listen(self->search, "activate", G_CALLBACK(on_search_entered), self);
     ui_listen(self->selection, "selection-changed", G_CALLBACK(on_selection), self);
     ui_listen(self->view, "activate", G_CALLBACK(toggle_row), self);
-    adw_bin_set_child(ADW_BIN(self), ui_column(0, ui_pad(self->search, 6),
-                                               ui_searched_list(self->search, self->view), NULL));
 }
 
-GtkWidget *trait_outline_new(MienSession *session)
+GtkWidget *trait_outline_new(MienSession *session, GtkWidget *search)
 {
     MienOutline *self = g_object_new(mien_outline_get_type(), NULL);
     self->session = session;
+    self->search = search;
+    adw_bin_set_child(ADW_BIN(self), ui_searched_list(search, self->view));
+    ui_listen(search, "search-changed", G_CALLBACK(refresh), self);
+    ui_listen(search, "activate", G_CALLBACK(on_search_entered), self);
     ui_listen(session, "compiled", G_CALLBACK(refresh), self);
     ui_listen(session, "selected", G_CALLBACK(refresh), self);
     return GTK_WIDGET(self);

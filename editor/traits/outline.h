@@ -6,6 +6,7 @@
 
 G_DECLARE_FINAL_TYPE(MienOutline, mien_outline, MIEN, OUTLINE, AdwBin)
 
-GtkWidget *trait_outline_new(MienSession *session);
+/* `search` is an entry, placed by the caller, that filters the rows. */
+GtkWidget *trait_outline_new(MienSession *session, GtkWidget *search);
 
 #endif

@@ -1,4 +1,4 @@
-/* The Traits page holds the outline, the graph and the inspector. */
+/* The Traits page holds the outline, the graph or the matrix of weights, and the inspector. */
 #ifndef EDITOR_TRAITS_PAGE_H
 #define EDITOR_TRAITS_PAGE_H
 

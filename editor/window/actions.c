@@ -151,25 +151,31 @@ static void find(MienWindow *window)
     }
 }
 
-static MienGraph *graph_of(MienWindow *window)
+/* A factor of 0 fits the graph. It is not there while the page shows the matrix. */
+static void zoom_graph(MienWindow *window, double factor)
 {
-    return MIEN_GRAPH(
-        ui_find_type(adw_view_stack_get_visible_child(window->pages), mien_graph_get_type()));
+    void *graph =
+        ui_find_type(adw_view_stack_get_visible_child(window->pages), mien_graph_get_type());
+    if (graph && factor > 0) {
+        graph_zoom(graph, factor);
+    } else if (graph) {
+        graph_fit(graph);
+    }
 }
 
 static void zoom_in(MienWindow *window)
 {
-    graph_zoom(graph_of(window), ZOOM_STEP);
+    zoom_graph(window, ZOOM_STEP);
 }
 
 static void zoom_out(MienWindow *window)
 {
-    graph_zoom(graph_of(window), 1 / ZOOM_STEP);
+    zoom_graph(window, 1 / ZOOM_STEP);
 }
 
 static void fit(MienWindow *window)
 {
-    graph_fit(graph_of(window));
+    zoom_graph(window, 0);
 }
 
 static void toggle_problems(MienWindow *window)

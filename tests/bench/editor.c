@@ -172,8 +172,12 @@ static void measure_traits(Bench *bench)
             session_change(bench->session,
                            &(Change){CHANGE_RENAME, TRAIT("m0.factor1"), .text = "renamed"}));
     MEASURE("undo", activate(bench, "undo"));
-    MEASURE("show all 2,000 traits", gtk_toggle_button_set_active(named(bench, "Focus"), false));
+    MEASURE("show all models", g_signal_emit_by_name(named(bench, "Show all models"), "clicked"));
+    MEASURE("show all 2,000 traits", g_signal_emit_by_name(named(bench, "Unfold all"), "clicked"));
+    measure_drag(bench, "a step of a drag with all unfolded");
     MEASURE("fit them all", activate(bench, "fit"));
+    MEASURE("show the matrix of weights",
+            g_signal_emit_by_name(gtk_widget_get_last_child(named(bench, "View")), "clicked"));
     MEASURE("save", activate(bench, "save"));
 }
 

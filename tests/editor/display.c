@@ -12,6 +12,7 @@
 enum { PATIENCE_SECONDS = 60, POLL_MICROSECONDS = 2000 };
 
 static MienWindow *main_window;
+static const char *screen; /* or null for the usual size */
 
 /* GTK and Fontconfig keep many allocations until the process ends, which would hide any leak of
  * ours. */
@@ -40,6 +41,11 @@ static char *start_and_read_line(char **argv)
     return format("%s", g_strchomp(line));
 }
 
+void display_set_screen(const char *size)
+{
+    screen = size;
+}
+
 void display_start(void)
 {
     static const char *const settings[][2] = {
@@ -61,7 +67,8 @@ void display_start(void)
         g_setenv(homes[i], scratch_keep(g_canonicalize_filename("home", NULL), g_free), true);
     }
     /* With -r, a key does not repeat if xdotool is held up between pressing and releasing it. */
-    char *xvfb[] = {"Xvfb",      "-displayfd", "1",        "-screen", "0", "1280x800x24",
+    char *size = format("%sx24", screen ? screen : "1280x800");
+    char *xvfb[] = {"Xvfb",      "-displayfd", "1",        "-screen", "0", size,
                     "-nolisten", "tcp",        "-noreset", "-r",      NULL};
     g_setenv("DISPLAY", format(":%s", start_and_read_line(xvfb)), true);
     /* With any mouse binding, X would hold each click back until the window manager had seen it. */
@@ -103,6 +110,9 @@ MienWindow *display_open(const char *path)
                  "gtk-recent-files-enabled", false, NULL);
     forbid_tooltips();
     main_window = g_object_ref(window_new(application, LIBRARY_FOLDER));
+    if (screen) {
+        gtk_window_maximize(GTK_WINDOW(main_window));
+    }
     gtk_window_present(GTK_WINDOW(main_window));
     await_main_window();
     if (path) {
@@ -123,7 +133,7 @@ void display_wait(gint64 since, const char *what)
     }
 }
 
-static GtkWindow *front_window(void)
+GtkWindow *front_window(void)
 {
     GListModel *windows = gtk_window_get_toplevels();
     for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
@@ -183,6 +193,11 @@ static void settle(void)
         await_frame();
     } while (workers_are_busy());
     gdk_display_sync(gdk_display_get_default()); /* so that X knows where any new popover is */
+}
+
+void display_settle(void)
+{
+    settle();
 }
 
 void await_dialog(void)
@@ -271,11 +286,27 @@ static graphene_point_t middle_of(GtkWidget *target)
                                (float)gtk_widget_get_height(target) / 2);
 }
 
+static void scroll_to(GtkWidget *target)
+{
+    GtkWidget *port = gtk_widget_get_ancestor(target, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+    if (port && gtk_widget_compute_bounds(target, gtk_widget_get_first_child(port), &box)) {
+        GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(port));
+        double before = gtk_adjustment_get_value(scroll);
+        double middle = box.origin.y + box.size.height / 2;
+        gtk_adjustment_clamp_page(scroll, middle - 4, middle + 32);
+        if (gtk_adjustment_get_value(scroll) != before) {
+            settle();
+        }
+    }
+}
+
 void click(const char *label)
 {
     /* A widget that has only just appeared may not have been laid out yet. */
     WAIT_UNTIL(gtk_widget_is_sensitive(widget(label)));
     settle();
+    scroll_to(widget(label));
     click_at(widget(label), middle_of(widget(label)));
 }
 

@@ -7,6 +7,10 @@
 #include "editor/window/window.h"
 #include "tests/support/edit.h"
 
+/* Gives the display another size, such as "1024x640", which the window then fills. Call it first.
+ */
+void display_set_screen(const char *size);
+
 /* Starts Xvfb and a window manager, which end with the test. */
 void display_start(void);
 
@@ -20,6 +24,11 @@ MienWindow *display_open(const char *path);
         display_wait(since, #condition);                                                           \
     }
 void display_wait(gint64 since, const char *what);
+
+/* Waits until the window has finished its work and been laid out, as every click or key does. */
+void display_settle(void);
+
+GtkWindow *front_window(void);
 
 /* Returns the widget with this accessible label that is showing in the front window, or null. */
 GtkWidget *showing(const char *label);

@@ -104,9 +104,9 @@ TEST(the_library_offers_rules_as_well_as_traits)
 {
     open_scopes();
     press_for_dialog("ctrl+l");
-    click("gossip");
+    click("Details of gossip");
     click("share_news");
-    click("Add only the ticked parts");
+    click("Add to the project");
     await_main_window();
     assert_contains(save_and_read(), "<include href=\"library:gossip\" only=\"share_news\"/>");
 }

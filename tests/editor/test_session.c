@@ -1,5 +1,4 @@
 /* Tests the editor's model, with no display. */
-#include "editor/model/layout.h"
 #include "editor/model/session.h"
 #include "tests/support/edit.h"
 
@@ -263,41 +262,6 @@ TEST(saving_elsewhere_takes_the_other_files_and_overwrites_none)
     ck_assert(session_save(session, "free/town.xml", NULL));
     settle(session);
     actor_from(blob_of(try_file("free/town.xml")), "ann");
-}
-
-static void assert_no_overlap(const Layout *layout)
-{
-    for (uint32_t i = 0; i < layout->nodes->len; i++) {
-        for (uint32_t j = 0; j < i; j++) {
-            const GraphNode *a = layout_node(layout, i);
-            const GraphNode *b = layout_node(layout, j);
-            if (fabs(a->x - b->x) < layout->node_width && fabs(a->y - b->y) < layout->node_height) {
-                ck_abort_msg("%s covers %s", graph_node_named(a)->id, graph_node_named(b)->id);
-            }
-        }
-    }
-}
-
-TEST(every_view_of_the_library_runs_left_to_right_with_no_overlap)
-{
-    MienSession *session = open_text(wrapped(format("<include href='%s'/>", LIBRARY_FOLDER)));
-    const Project *project = session_project(session);
-    FOR_EACH (const Named, trait, project->traits.list) {
-        g_autoptr(Layout) layout = layout_new(project, AT(TRAIT, trait->id), true);
-        ck_assert_uint_lt(layout->nodes->len, project->traits.list->len / 2);
-        assert_no_overlap(layout);
-        for (uint32_t i = 0; i < layout->edges->len; i++) {
-            const GraphEdge *edge = layout_edge(layout, i);
-            if (edge->link &&
-                layout_node(layout, edge->from)->x >= layout_node(layout, edge->to)->x) {
-                ck_abort_msg("a link runs backward in the view of %s", trait->id);
-            }
-        }
-    }
-    for (int focus = 0; focus < 2; focus++) {
-        g_autoptr(Layout) layout = layout_new(project, AT(TRAIT, NULL), focus);
-        assert_no_overlap(layout);
-    }
 }
 
 TEST(a_slider_that_cannot_move_sets_nothing)

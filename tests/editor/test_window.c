@@ -1,24 +1,7 @@
 /* Tests the editor as a designer uses it. A warning from GTK fails any of these. */
 #include "editor/characters/sliders.h"
-#include "editor/traits/graph.h"
-#include "tests/editor/display.h"
+#include "tests/editor/traits/page.h"
 #include "tests/support/program.h"
-
-/* Returns a point on a trait's node or, given `input`, on that link's label. `across` is a fraction
- * of its width. */
-static graphene_point_t on_graph(const char *trait, const char *input, float across)
-{
-    graphene_rect_t box;
-    ck_assert_msg(graph_locate(MIEN_GRAPH(widget("Trait graph")), trait, input, &box),
-                  "%s is not on the graph", trait);
-    return GRAPHENE_POINT_INIT(box.origin.x + box.size.width * across,
-                               box.origin.y + box.size.height / 2);
-}
-
-static void drag_link(const char *from, const char *to)
-{
-    drag(widget("Trait graph"), on_graph(from, NULL, 0.3f), on_graph(to, NULL, 0.3f));
-}
 
 static void slide(const char *model, const char *trait, double from, double to)
 {
@@ -78,8 +61,10 @@ TEST_EACH(charlie_can_be_built_from_nothing_in_the_window, 2)
     add("Add model", "big5");
     add("Add trait", "extraversion");
     drag_link("facets.outgoing", "big5.extraversion");
+    click("Is made of");
     drag_link("facets.independent", "big5.extraversion");
-    click_at(widget("Trait graph"), on_graph("big5.extraversion", "facets.outgoing", 0.5f));
+    click("Is made of");
+    click_weight("big5.extraversion", "facets.outgoing");
     widget("Weight of this link");
     type(_i == 1 ? "0,7" : "0.7");
     press("Return");
@@ -129,7 +114,7 @@ TEST(rename_delete_and_undo_work_from_the_keyboard)
     press("F2");
     answer("warm");
     assert_contains(save_and_read(), "<link to='facets.warm' weight='-0.6'/>");
-    click_at(widget("Trait graph"), on_graph("facets.warm", NULL, 0.3f));
+    click_on_graph("facets.warm", GRAPH_TITLE);
     press_for_dialog("Delete");
     ck_assert(says("jung.ei links to facets.warm"));
     press("Return");
@@ -143,13 +128,13 @@ TEST(a_library_link_is_overridden_and_reverted)
 {
     open_body("");
     press_for_dialog("ctrl+l");
-    click("ffm");
+    click("Details of ffm");
     click("ffm.openness");
-    click("Add only the ticked parts");
+    click("Add to the project");
     await_main_window();
     const char *included = save_and_read();
     assert_contains(included, "<include href=\"library:ffm\" only=\"ffm.openness\"/>");
-    click_at(widget("Trait graph"), on_graph("ffm.openness", NULL, 0.3f));
+    click_on_graph("ffm.openness", GRAPH_TITLE);
     fill_in("Weight of ffm.intellect", "5");
     assert_contains(save_and_read(), "<link to=\"intellect\" weight=\"5\"/>");
     click("Revert the link to ffm.intellect");
@@ -180,7 +165,7 @@ TEST(a_value_is_dragged_on_the_graph_and_says_what_holds_it)
     assert_near(draft_value(session_draft(session), "big5.extraversion"), 0.3, 1e-6);
     ck_assert(says("Held by facets.outgoing = 0"));
     press("alt+1");
-    graphene_point_t value = on_graph("facets.open", NULL, 0.85f);
+    graphene_point_t value = on_graph("facets.open", GRAPH_VALUE);
     drag(widget("Trait graph"), value, GRAPHENE_POINT_INIT(value.x - 50, value.y));
     assert_near(draft_value(session_draft(session), "jung.ei"), 0.2, 0.005);
 }
