@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Remakes the manual's pictures of the editor, or only those named.
+# Usage: take_all.sh MIEN_PICTURE [NAME...]
+set -euo pipefail
+
+program=$1
+shift
+wanted=" $* "
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+taken=0
+
+# picture NAME WIDTHxHEIGHT PROJECT [STEP...], where a PROJECT of - is the welcome screen.
+#
+#   page TITLE         click a page's tab
+#   select KIND ID     select a definition, such as `trait ffm.openness`
+#   click LABEL        click the widget with that accessible label
+#   at X Y             click a point of the window
+#   keys KEYS          press keys, as xdotool names them
+#   dialog KEYS        press keys, and wait for the window that they open
+#   type TEXT
+#   drag TRAIT VALUE   drag the picked character's trait, and do not let go
+#   until TEXT         wait for a label to say that
+#   wait SECONDS
+#   theme dark
+picture() {
+    local out=$root/docs/pictures/$1.png project=$3
+    [[ $wanted == "  " || $wanted == *" $1 "* ]] || return 0
+    [[ $project == - ]] || project=$root/$project
+    "$program" "$out" "$2" "$project" "${@:4}"
+    pngquant --force --strip --nofs --speed 1 --output "$out" 128 "$out"
+    echo "$out"
+    taken=$((taken + 1))
+}
+
+psyche=tests/pictures/psyche/psyche.xml
+
+picture traits 1440x860 $psyche 'click Show the outline' 'select character zoe' 'at 700 75'
+picture traits-selected 1440x860 $psyche 'click Show the outline' 'select trait ffm.extraversion'
+picture weights 1200x420 $psyche 'click Show the outline' 'at 1146 75'
+picture library 1024x680 $psyche 'dialog ctrl+l' 'click pen' 'click bond'
+
+if ((taken == 0)); then
+    echo "take_all.sh: there is no picture called$wanted" >&2
+    exit 2
+fi
