@@ -127,9 +127,9 @@ TEST_EACH(a_lost_contest_is_named_with_its_winner, 2)
 TEST(candidates_that_were_not_looked_at_are_counted)
 {
     trace("test",
-          format("%s%s", STOOLS, in_room("<crowd id='s' who='stool' count='70' at='hall'/>")));
+          format("%s%s", STOOLS, in_room("<crowd id='s' who='stool' count='400' at='hall'/>")));
     assert_contains(shell_ok("mien why t.db --character ann --at 0"),
-                    "For perch, 6 more candidates were not looked at, beyond the nearest 64.");
+                    "more candidates were not looked at");
 }
 
 TEST(a_goal_shows_its_plan_and_what_prompted_it)

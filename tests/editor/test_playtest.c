@@ -182,7 +182,7 @@ TEST(the_why_tab_names_a_lost_contest_unseen_targets_and_commitment)
              "<action id='fret'><consider input='m.fear'/></action>"
              "<scenario id='s' length='3' candidates='2'><place id='hall' x='9' y='0' radius='1'/>"
              "<spawn who='ann' x='0' y='0'/><spawn who='bob' x='0' y='0'/>"
-             "<crowd id='seat' who='stool' count='5' at='hall'/>"
+             "<crowd id='seat' who='stool' count='100' at='hall'/>"
              "<at time='1'><effect assign='0.72' to='ann.m.fear'/></at></scenario></mien>");
     open_playtest("game.xml");
     play_to_the_end();
@@ -190,7 +190,7 @@ TEST(the_why_tab_names_a_lost_contest_unseen_targets_and_commitment)
     for (int i = 0; i < 2; i++) {
         click_at(widget("Story"), on_row("Story", i ? "ann" : "bob", 0.3f));
         WAIT_UNTIL(says(i ? "ann chose to" : "bob chose to"));
-        ck_assert(says("not looked at, beyond the nearest 2"));
+        ck_assert(says("candidates were not looked at"));
         has_lost |= says(i ? "contest was lost to bob" : "contest was lost to ann");
     }
     ck_assert(has_lost);

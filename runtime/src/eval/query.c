@@ -41,8 +41,7 @@ mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *
 
 static void scan_by_sight(mien_items *items, const mien_world *world, uint32_t slot, uint32_t sort)
 {
-    mien_search search = mien_search_by_sight(sort);
-    mien_start_scan(&items->scan, world, slot, &search);
+    mien_open_scan(&items->scan, world, slot, sort, MIEN_AMONG_PERCEIVED, 0);
 }
 
 void mien_open_items(const mien_world *world, uint32_t slot, uint32_t collection, mien_items *items)
@@ -60,7 +59,7 @@ void mien_open_items(const mien_world *world, uint32_t slot, uint32_t collection
 static int next_perceived(mien_items *items, const mien_world *world, mien_lane *lane)
 {
     uint32_t slot = mien_scan_next(&items->scan);
-    if (slot == MIEN_NONE && items->scan.search.sort == MIEN_SORT_CHARACTER) {
+    if (slot == MIEN_NONE && items->scan.sort == MIEN_SORT_CHARACTER) {
         scan_by_sight(items, world, lane->self, MIEN_SORT_THING);
         slot = mien_scan_next(&items->scan);
     }
@@ -115,8 +114,9 @@ static int sees(mien_worker *worker, uint32_t slot, uint32_t other)
         return world->placements[other].is_placed &&
                mien_sees_point(world, slot, world->placements[other].body.position);
     }
-    for (uint32_t i = 0; i < world->def.candidates; i++) {
-        if (world->fed[slot * world->def.candidates + i] == world->handles[other]) {
+    const mien_entity *fed = mien_fed_to(world, slot);
+    for (uint32_t i = 0; i < world->def.candidates && fed[i]; i++) {
+        if (fed[i] == world->handles[other]) {
             return 1;
         }
     }

@@ -178,6 +178,18 @@ float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span cri
     return *worker->scores->lanes;
 }
 
+void mien_consider(mien_worker *worker, const mien_frame *frame, mien_span criteria, uint32_t flags,
+                   float weight, float *scores)
+{
+    frame->kernels->fill(scores, weight, frame->count);
+    for (mien_span one = {criteria.first, 1}; one.first < mien_span_end(criteria); one.first++) {
+        const mien_criterion *criterion = mien_criterion_at(worker->view, one.first);
+        if (criterion->curve != MIEN_NONE && (criterion->flags & flags) == flags) {
+            mien_score(worker, frame, one, scores, NULL);
+        }
+    }
+}
+
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
                         mien_recorder *recorder)
 {

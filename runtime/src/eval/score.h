@@ -39,6 +39,11 @@ void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria
 float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria,
                      float weight);
 
+/* Writes `weight` times the curve of each consideration that has these flags. Requirements play no
+ * part. */
+void mien_consider(mien_worker *worker, const mien_frame *frame, mien_span criteria, uint32_t flags,
+                   float weight, float *scores);
+
 /* Scores a choice's options into the worker's `scores`, and finds the best in its `ranking`. */
 void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
                         mien_recorder *recorder);

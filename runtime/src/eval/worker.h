@@ -146,6 +146,7 @@ struct mien_worker {
     mien_policy_cache *policy_caches;
 
     mien_key missed;       /* the latest whom a program read about, of those that the world lacks */
+    int was_cut_short;     /* see mien_find_targets */
     mien_planner *planner; /* if the blob has goals */
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */

@@ -1,4 +1,4 @@
-/* Scans for targets, scores them a batch at a time, and keeps the nearest of those that pass. */
+/* Scans for targets, scores them a batch at a time, and keeps the best of those that pass. */
 #include "candidates.h"
 
 #include "eval/score.h"
@@ -10,14 +10,18 @@
 
 typedef struct target_finder {
     mien_worker *worker;
+    const mien_world *world;
     const mien_target_query *query;
     mien_targets *found;
-    uint32_t most;
+    uint32_t most;   /* to list */
+    uint32_t enough; /* to find before the search closes in */
+    double furthest; /* the rank of the furthest of those */
+    int by_rank;     /* the list goes by rank alone, and not first by score */
 
     /* The candidates that wait to be scored together. */
     uint32_t count;
     uint64_t obstructed;
-    double ranks[MIEN_LANES];
+    mien_target waiting[MIEN_LANES];
     mien_lane pairs[MIEN_LANES];
 } target_finder;
 
@@ -32,42 +36,51 @@ MIEN_OUT_OF_LINE void mien_open_query(mien_target_query *query, uint32_t slot,
     query->lane = MIEN_NONE;
 }
 
-static void start_target_scan(mien_scan *scan, const mien_world *world,
-                              const mien_target_query *query)
+static void open_target_scan(mien_scan *scan, const mien_world *world,
+                             const mien_target_query *query)
 {
     const mien_behaviour *behaviour = query->behaviour;
-    mien_search search = {behaviour->sort, behaviour->among, behaviour->range,
-                          behaviour->role, query->action,    query->word};
-    mien_start_scan(scan, world, query->slot, &search);
+    mien_open_scan(scan, world, query->slot, behaviour->sort, behaviour->among, behaviour->range);
+    scan->role = behaviour->role;
+}
+
+static uint32_t next_candidate(mien_scan *scan, const mien_target_query *query)
+{
+    const mien_world *world = scan->world;
+    for (;;) {
+        uint32_t slot = mien_scan_next(scan);
+        if (slot == MIEN_NONE ||
+            ((scan->sort != MIEN_SORT_THING || query->action == MIEN_NONE ||
+              mien_offers(world->view, world->slots[slot].character, query->action)) &&
+             (!query->word || mien_ref_is(world, mien_ref_at(world, slot), query->word)))) {
+            return slot;
+        }
+    }
 }
 
 /* Equal ranks go by key, so that the order does not depend on slots. */
-MIEN_COMMON int ranks_before(const mien_world *world, const mien_target *a, const mien_target *b)
+static int is_listed_before(const target_finder *finder, const mien_target *a, const mien_target *b)
 {
-    return a->rank != b->rank ? a->rank < b->rank
-                              : world->slots[a->slot].key < world->slots[b->slot].key;
+    if (!finder->by_rank && a->score != b->score) {
+        return a->score > b->score;
+    }
+    const mien_slot *slots = finder->world->slots;
+    return a->rank != b->rank ? a->rank < b->rank : slots[a->slot].key < slots[b->slot].key;
 }
 
-MIEN_OUT_OF_LINE static void shortlist_target(const target_finder *finder, mien_target target)
+/* The list has room for one more than it keeps. */
+static void list_target(target_finder *finder, const mien_target *target)
 {
-    const mien_world *world = finder->worker->world;
-    const mien_target_query *query = finder->query;
     mien_targets *found = finder->found;
-    int is_full = found->count == finder->most;
-    int has_a_place = !is_full || ranks_before(world, &target, &found->items[found->count - 1]);
-    if ((!has_a_place && !(query->flags & MIEN_FIND_TOTAL)) ||
-        !mien_is_unhidden(world, query->slot, query->behaviour->among, target.slot)) {
-        return;
+    if (found->total++ < finder->enough && target->rank > finder->furthest) {
+        finder->furthest = target->rank;
     }
-    found->total++;
-    if (has_a_place) {
-        found->count += !is_full;
-        uint32_t place = found->count - 1;
-        for (; place > 0 && ranks_before(world, &target, &found->items[place - 1]); place--) {
-            found->items[place] = found->items[place - 1];
-        }
-        found->items[place] = target;
+    mien_target *place = found->items + found->count;
+    for (; place > found->items && is_listed_before(finder, target, place - 1); place--) {
+        *place = place[-1];
     }
+    *place = *target;
+    found->count += found->count < finder->most;
 }
 
 /* Gives a bit for each pair that the filter keeps. */
@@ -75,6 +88,7 @@ static uint64_t score_pairs(const target_finder *finder, float *scores)
 {
     mien_worker *worker = finder->worker;
     const mien_target_query *query = finder->query;
+    finder->world->wide.fill(scores, query->score, finder->count);
     if (query->criteria.count == 0 && !query->filter) {
         return UINT64_MAX;
     }
@@ -94,14 +108,14 @@ static void test_pairs(target_finder *finder)
 {
     const mien_target_query *query = finder->query;
     mien_row scores;
-    /* The kernels read on to the end of a vector, so every lane needs some number. */
-    finder->worker->world->wide.fill(scores.lanes, query->score, MIEN_LANES);
     uint64_t kept = score_pairs(finder, scores.lanes) & ~finder->obstructed;
     for (uint32_t i = 0; i < finder->count; i++) {
-        int passes = kept >> i & 1 && scores.lanes[i] > 0;
-        if (passes == !(query->flags & MIEN_FIND_REJECTED)) {
-            mien_target target = {finder->ranks[i], finder->pairs[i].target.slot, scores.lanes[i]};
-            shortlist_target(finder, target);
+        mien_target *target = &finder->waiting[i];
+        target->score = scores.lanes[i];
+        int passes = kept >> i & 1 && target->score > 0;
+        if (passes == !(query->flags & MIEN_FIND_REJECTED) &&
+            mien_is_unhidden(finder->world, query->slot, query->behaviour->among, target->slot)) {
+            list_target(finder, target);
         }
     }
     finder->count = 0;
@@ -110,74 +124,86 @@ static void test_pairs(target_finder *finder)
 
 static void add_pair(target_finder *finder, uint32_t target, double rank)
 {
-    const mien_world *world = finder->worker->world;
     const mien_target_query *query = finder->query;
     if (query->action != MIEN_NONE && !(query->flags & MIEN_FIND_OBSTRUCTED) &&
-        mien_pair_obstacle(world, query->slot, query->action, target)) {
+        mien_pair_obstacle(finder->world, query->slot, query->action, target)) {
         if (!(query->flags & MIEN_FIND_REJECTED)) {
             return;
         }
         finder->obstructed |= UINT64_C(1) << finder->count;
     }
-    finder->ranks[finder->count] = rank;
-    mien_set_lane(world, &finder->pairs[finder->count++], query->slot, target);
+    finder->waiting[finder->count].rank = rank;
+    finder->waiting[finder->count].slot = target;
+    mien_set_lane(finder->world, &finder->pairs[finder->count++], query->slot, target);
 }
 
 static void scan_for_targets(target_finder *finder)
 {
-    const mien_world *world = finder->worker->world;
+    const mien_world *world = finder->world;
     const mien_target_query *query = finder->query;
-    const mien_targets *found = finder->found;
-    int is_sweep = query->action != MIEN_NONE &&
-                   !(query->flags & (MIEN_FIND_REJECTED | MIEN_FIND_OBSTRUCTED)) &&
+    int is_sweep = !(query->flags & (MIEN_FIND_REJECTED | MIEN_FIND_OBSTRUCTED)) &&
                    mien_is_sweeping(world, query->slot, query->action);
-    finder->most = is_sweep ? 1 : finder->most;
+    if (is_sweep) {
+        finder->by_rank = 1;
+        finder->most = 1;
+        finder->enough = UINT32_MAX;
+    }
     mien_scan scan;
-    start_target_scan(&scan, world, query);
-    for (uint32_t slot = mien_scan_next(&scan); slot != MIEN_NONE; slot = mien_scan_next(&scan)) {
+    open_target_scan(&scan, world, query);
+    for (uint32_t slot = 0; (slot = next_candidate(&scan, query)) != MIEN_NONE;) {
         add_pair(finder, slot, is_sweep ? mien_sweep_rank(world, query->slot, slot) : scan.rank);
         if (finder->count < MIEN_LANES) {
             continue;
         }
         test_pairs(finder);
-        if (found->count == finder->most && !is_sweep && !(query->flags & MIEN_FIND_TOTAL)) {
-            mien_narrow_scan(&scan, found->items[found->count - 1].rank);
+        if (finder->found->total >= finder->enough) {
+            mien_narrow_scan(&scan, finder->furthest);
+            finder->worker->was_cut_short |= finder->found->items->score < query->score;
         }
+    }
+}
+
+MIEN_OUT_OF_LINE static void run_finder(target_finder *finder)
+{
+    const mien_target_query *query = finder->query;
+    finder->world = finder->worker->world;
+    finder->most = query->flags & MIEN_FIND_BEST_THREE ? 3 : (uint32_t)MIEN_MAX_PER_ENTITY;
+    finder->enough = query->flags & MIEN_FIND_TOTAL ? UINT32_MAX : finder->world->def.candidates;
+    if (query->most > 0) {
+        finder->most = finder->enough = query->most;
+    }
+    finder->furthest = 0;
+    finder->by_rank = (query->flags & MIEN_FIND_REJECTED) != 0;
+    finder->count = 0;
+    finder->obstructed = 0;
+    finder->found->count = finder->found->total = 0;
+    if (query->behaviour->sort == MIEN_SORT_NOBODY) {
+        add_pair(finder, finder->world->nobody, 0);
+    } else {
+        scan_for_targets(finder);
+    }
+    if (finder->count > 0) {
+        test_pairs(finder);
     }
 }
 
 void mien_find_targets(mien_worker *worker, const mien_target_query *query, mien_targets *found)
 {
-    const mien_world *world = worker->world;
-    uint32_t limit = world->def.candidates;
     target_finder finder;
     finder.worker = worker;
     finder.query = query;
     finder.found = found;
-    finder.most = query->most > 0 && query->most < limit ? query->most : limit;
-    finder.count = 0;
-    finder.obstructed = 0;
-    found->count = found->total = 0;
-    if (query->behaviour->sort == MIEN_SORT_NOBODY) {
-        add_pair(&finder, world->nobody, 0);
-    } else {
-        scan_for_targets(&finder);
-    }
-    if (finder.count > 0) {
-        test_pairs(&finder);
-    }
+    run_finder(&finder);
 }
 
 int mien_is_candidate(const mien_world *world, const mien_target_query *query, uint32_t target)
 {
-    if (query->behaviour->sort == MIEN_SORT_NOBODY) {
-        return target == world->nobody;
-    }
+    MIEN_ASSERT(query->behaviour->sort != MIEN_SORT_NOBODY);
     mien_scan scan;
-    start_target_scan(&scan, world, query);
-    uint32_t slot = mien_scan_next(&scan);
-    while (slot != MIEN_NONE && slot != target) {
-        slot = mien_scan_next(&scan);
-    }
+    open_target_scan(&scan, world, query);
+    uint32_t slot = MIEN_NONE;
+    do {
+        slot = next_candidate(&scan, query);
+    } while (slot != MIEN_NONE && slot != target);
     return slot != MIEN_NONE && mien_is_unhidden(world, query->slot, query->behaviour->among, slot);
 }

@@ -148,29 +148,19 @@ static int turn_is_before(mien_turn a, mien_turn b)
     return a.luck != b.luck ? a.luck < b.luck : a.place < b.place;
 }
 
-static void sift_turn(mien_turn *heap, uint32_t count, uint32_t at, mien_turn turn)
-{
-    for (uint32_t child = 2 * at + 1; child < count; child = 2 * at + 1) {
-        child += child + 1 < count && turn_is_before(heap[child], heap[child + 1]);
-        if (!turn_is_before(turn, heap[child])) {
-            break;
-        }
-        heap[at] = heap[child];
-        at = child;
-    }
-    heap[at] = turn;
-}
-
-/* A heapsort, which needs no memory. */
+/* A Shell sort, which needs no memory. */
 static void sort_turns(mien_turn *turns, uint32_t count)
 {
-    for (uint32_t at = count / 2; at-- > 0;) {
-        sift_turn(turns, count, at, turns[at]);
-    }
-    while (count-- > 1) {
-        mien_turn last = turns[count];
-        turns[count] = turns[0];
-        sift_turn(turns, count, 0, last);
+    for (uint32_t gap = count; gap > 1;) {
+        gap = gap / 3 + 1;
+        for (uint32_t next = gap; next < count; next++) {
+            mien_turn turn = turns[next];
+            uint32_t at = next;
+            for (; at >= gap && turn_is_before(turn, turns[at - gap]); at -= gap) {
+                turns[at] = turns[at - gap];
+            }
+            turns[at] = turn;
+        }
     }
 }
 

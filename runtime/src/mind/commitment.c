@@ -1,96 +1,32 @@
 /* Rescores running actions, and keeps the baselines of their rivals. */
 #include "commitment.h"
 
-#include "format/maths.h"
-
-#include <string.h>
-
-/* A smaller rise is taken for wavering, such as that of `random()` with `low="0.8"`. */
-#define LEAST_RISE 0.25f
-
-#define JUST_UNDER_ONE 0.99999994f
-
-enum { BEATS_BETWEEN_REVIEWS = 32 };
-
 /* ---- Thresholds ----------------------------------------------------------------------------- */
 
-static float commitment_of(const mien_world *world, uint32_t slot)
-{
-    return mien_action_of(world, slot)->commitment;
-}
-
-static const mien_behaviour *running_behaviour(const mien_view *view, const mien_mind *mind)
-{
-    return mien_behaviour_at(view, (mien_tag)mind->move.behaviour_tag, mind->move.behaviour);
-}
-
-static int is_forced(const mien_world *world, uint32_t slot)
+float mien_commitment_of(const mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
-    uint32_t leader = mind->is_partner ? mien_slot_of(world, mind->move.target) : slot;
-    return world->minds[leader].move.behaviour_tag == 0;
-}
-
-static float rise_threshold_for(float chosen, float commitment, uint8_t baseline)
-{
-    float over_baseline = (float)baseline / UINT8_MAX + LEAST_RISE;
-    /* Nothing up to the commitment itself could beat even a score of zero. */
-    over_baseline = over_baseline > commitment ? over_baseline : commitment;
-    return chosen + commitment < over_baseline ? chosen + commitment : over_baseline;
+    const mien_mind *leader = mind->is_partner ? &world->minds[mien_target_of(world, slot)] : mind;
+    return leader->move.behaviour_tag == 0 ? 1 : mien_action_of(world, slot)->commitment;
 }
 
 /* Near the top of the scale, commitment shrinks to a share of the room that is left. The share is
- * less than all of it, so an emergency can always get past. */
-static int is_near_the_top(float score, float commitment)
+ * less than all of it, so an emergency can get past. */
+float mien_threshold_over(float score, float commitment)
 {
-    return 2 * (double)score + commitment > 1;
+    return 2 * (double)score + commitment > 1
+               ? (float)(score + (1 - (double)score) * 2 * commitment / (1 + (double)commitment))
+               : score + commitment;
 }
 
-float mien_rise_threshold(const mien_world *world, uint32_t slot, uint8_t baseline)
+/* Whether an action has an effect or an event at one moment of its life. */
+static int acts_at(const mien_view *view, const mien_action *action, uint32_t moment)
 {
-    return rise_threshold_for(world->minds[slot].move.score, commitment_of(world, slot), baseline);
-}
-
-/* Whether the running action has a consideration, and so was not written to score 1 always. */
-static int is_considered(const mien_view *view, const mien_mind *mind)
-{
-    if (mind->is_partner || mind->move.behaviour_tag == 0) {
-        return 0;
+    uint32_t moments = action->announce;
+    for (uint32_t i = action->effects.first; i < mien_span_end(action->effects); i++) {
+        moments |= mien_effect_at(view, i)->moments;
     }
-    mien_span criteria = running_behaviour(view, mind)->option.criteria;
-    for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
-        if (mien_criterion_at(view, i)->curve != MIEN_NONE) {
-            return 1;
-        }
-    }
-    return 0;
-}
-
-float mien_threshold_over(const mien_world *world, uint32_t slot, float score)
-{
-    float commitment = commitment_of(world, slot);
-    if (!is_near_the_top(score, commitment)) {
-        return score + commitment;
-    }
-    float over = (float)(score + (1 - (double)score) * 2 * commitment / (1 + (double)commitment));
-    /* A need that has reached its limit leaves no room at all, and must still give way to a 1. */
-    int gives_way = over >= 1 && commitment < 1 && is_considered(world->view, &world->minds[slot]);
-    return gives_way ? JUST_UNDER_ONE : over;
-}
-
-mien_hold mien_hold_of(const mien_world *world, uint32_t slot)
-{
-    const mien_mind *mind = &world->minds[slot];
-    float commitment = commitment_of(world, slot);
-    mien_hold hold = {MIEN_UNBEATABLE, 1};
-    if (commitment >= 1 || is_forced(world, slot)) {
-        return hold;
-    }
-    hold.is_fixed = !mind->is_partner && !is_near_the_top(mind->move.score, commitment) &&
-                    running_behaviour(world->view, mind)->option.criteria.count == 0;
-    hold.floor = hold.is_fixed ? mind->move.score + commitment
-                               : rise_threshold_for(mind->move.score, commitment, 0);
-    return hold;
+    return (moments & moment) != 0;
 }
 
 const char *mien_switch_obstacle(const mien_world *world, uint32_t slot, const mien_move *move,
@@ -102,110 +38,117 @@ const char *mien_switch_obstacle(const mien_world *world, uint32_t slot, const m
     }
     uint32_t tag = move->behaviour_tag;
     int is_same = mind->move.behaviour_tag == tag && mind->move.behaviour == move->behaviour;
-    if (is_same && (aim == mind->aim || tag == MIEN_ROUTINES)) {
+    /* A routine has no target, but its step may turn to another. */
+    if (is_same && (tag == MIEN_ROUTINES ? !mind->move.target : aim == mind->aim)) {
         return "it is under way";
     }
     if (move->action != mind->move.action) {
         return NULL;
     }
-    /* The same action may turn to another target, unless breaking off would start its cooldown. */
-    int would_cool = mind->stage == MIEN_PERFORM &&
-                     mien_action_at(world->view, move->action)->cooldown_index != MIEN_NONE;
-    if (!would_cool && !mind->is_partner && move->target != mind->move.target &&
+    /* One that did its work as it began must not get round its cooldown. */
+    const mien_action *action = mien_action_of(world, slot);
+    int is_spent = mind->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE &&
+                   acts_at(world->view, action, MIEN_AT_PERFORM);
+    if (!is_spent && !mind->is_partner && move->target != mind->move.target &&
         (is_same || (tag == MIEN_GOALS && move->target == aim))) {
         return NULL;
     }
     return tag == MIEN_ACTIONS ? "it is under way" : "its next action is under way";
 }
 
-/* ---- Rescoring ------------------------------------------------------------------------------ */
+/* ---- Looking again -------------------------------------------------------------------------- */
 
-static int has_same_reason(const mien_mind *a, const mien_mind *b)
+static const mien_option *running_option(const mien_view *view, const mien_mind *mind)
 {
-    return a->move.behaviour == b->move.behaviour &&
-           a->move.behaviour_tag == b->move.behaviour_tag && a->is_partner == b->is_partner;
+    return &mien_behaviour_at(view, (mien_tag)mind->move.behaviour_tag, mind->move.behaviour)
+                ->option;
 }
 
-/* A partner's score is that of its consent. */
-static void score_considerations(mien_worker *worker, const mien_mind *mind, const mien_lane *pairs,
-                                 uint32_t count, float *scores)
-{
-    const mien_option *option = &running_behaviour(worker->view, mind)->option;
-    const mien_action *action = mien_action_at(worker->view, mind->move.action);
-    mien_span criteria = mind->is_partner ? action->consent : option->criteria;
-    worker->world->wide.fill(scores, mind->is_partner ? action->consent_weight : option->weight,
-                             MIEN_LANES);
-    mien_frame frame = {0, NULL, NULL, NULL, 0, NULL};
-    for (mien_span one = {criteria.first, 1}; one.first < mien_span_end(criteria); one.first++) {
-        if (mien_criterion_at(worker->view, one.first)->curve != MIEN_NONE) {
-            frame = frame.count ? frame : mien_open_frame(worker, &worker->pair, pairs, count);
-            mien_score(worker, &frame, one, scores, NULL);
-        }
-    }
-}
+/* Lanes of the worker's `self` that are doing one same action for one same reason. */
+typedef struct alike_lanes {
+    const mien_mind *mind; /* of the first */
+    mien_frame frame;      /* pairs each with a target */
+    uint8_t owners[MIEN_LANES];
+    mien_lane pairs[MIEN_LANES];
+} alike_lanes;
 
-/* Rescores those of the lanes that have the same reason as `first`, and gives the rest. */
-static uint64_t rescore_alike(mien_worker *worker, uint64_t lanes, uint32_t first, float *scores)
+/* Takes the first of `lanes` and all that are like it, and gives the rest. */
+static uint64_t take_alike(mien_worker *worker, uint64_t lanes, int by_aim, alike_lanes *alike)
 {
     const mien_world *world = worker->world;
-    const mien_group *group = &worker->self;
-    const mien_mind *sample = &world->minds[group->slots[first]];
-    int needs_aim = running_behaviour(worker->view, sample)->sort != MIEN_SORT_NOBODY;
-    mien_lane pairs[MIEN_LANES];
-    uint8_t owners[MIEN_LANES];
     uint32_t count = 0;
-    for (uint32_t lane = first; lane < group->count; lane++) {
-        const mien_mind *mind = &world->minds[group->slots[lane]];
-        if (lanes >> lane & 1 && has_same_reason(mind, sample)) {
+    for (uint32_t lane = 0; lane < worker->self.count; lane++) {
+        if (!(lanes >> lane & 1)) {
+            continue;
+        }
+        uint32_t slot = worker->self.slots[lane];
+        const mien_mind *mind = &world->minds[slot];
+        const mien_mind *first = alike->mind = count == 0 ? mind : alike->mind;
+        if (mind->move.action == first->move.action && mind->is_partner == first->is_partner &&
+            mind->move.behaviour == first->move.behaviour &&
+            mind->move.behaviour_tag == first->move.behaviour_tag) {
             lanes ^= UINT64_C(1) << lane;
-            scores[lane] = mind->move.score;
-            owners[count] = (uint8_t)lane;
-            mien_set_lane(world, &pairs[count], group->slots[lane], mien_slot_of(world, mind->aim));
-            count += !needs_aim || pairs[count].target.slot != world->nobody;
+            alike->owners[count] = (uint8_t)lane;
+            mien_set_lane(world, &alike->pairs[count++], slot,
+                          mien_slot_of(world, by_aim ? mind->aim : mind->move.target));
         }
     }
-    if (count > 0) {
-        mien_row fresh;
-        score_considerations(worker, sample, pairs, count, fresh.lanes);
-        for (uint32_t i = 0; i < count; i++) {
-            scores[owners[i]] = fresh.lanes[i];
-        }
-    }
+    alike->frame = mien_open_frame(worker, &worker->pair, alike->pairs, count);
     return lanes;
 }
 
+/* A partner's score is that of its consent. One whose aim has gone keeps the score that it had. */
 void mien_rescore_running(mien_worker *worker, uint64_t lanes, float *scores)
 {
-    for (uint32_t lane = 0; lanes; lane++) {
-        lanes = lanes >> lane & 1 ? rescore_alike(worker, lanes, lane, scores) : lanes;
+    const mien_world *world = worker->world;
+    while (lanes) {
+        alike_lanes alike;
+        lanes = take_alike(worker, lanes, 1, &alike);
+        const mien_option *option = running_option(worker->view, alike.mind);
+        const mien_action *action = mien_action_at(worker->view, alike.mind->move.action);
+        int is_partner = alike.mind->is_partner;
+        mien_row fresh;
+        mien_consider(worker, &alike.frame, is_partner ? action->consent : option->criteria, 0,
+                      is_partner ? action->consent_weight : option->weight, fresh.lanes);
+        for (uint32_t i = 0; i < alike.frame.count; i++) {
+            const mien_mind *mind = &world->minds[alike.pairs[i].self];
+            int has_gone = mind->aim && alike.pairs[i].target.slot == world->nobody;
+            scores[alike.owners[i]] = has_gone ? mind->move.score : fresh.lanes[i];
+        }
     }
+}
+
+uint64_t mien_lanes_stopped(mien_worker *worker, uint64_t lanes)
+{
+    uint64_t stopped = 0;
+    while (lanes) {
+        alike_lanes alike;
+        lanes = take_alike(worker, lanes, 0, &alike);
+        const mien_action *action = mien_action_at(worker->view, alike.mind->move.action);
+        uint64_t allowed = mien_lanes_allowed(
+            worker, &alike.frame, action->behaviour.option.criteria, MIEN_CRITERION_THROUGHOUT);
+        for (uint32_t i = 0; i < alike.frame.count; i++) {
+            stopped |= (~allowed >> i & 1) << alike.owners[i];
+        }
+    }
+    return stopped;
 }
 
 /* Setting out may itself take the reason away, by an effect or by the walk. That does not count. */
 int mien_is_pointless(mien_world *world, uint32_t slot)
 {
-    const mien_view *view = world->view;
     const mien_mind *mind = &world->minds[slot];
-    const mien_action *action = mien_action_at(view, mind->move.action);
-    uint32_t moments = action->announce;
-    for (uint32_t i = action->effects.first; i < mien_span_end(action->effects); i++) {
-        moments |= mien_effect_at(view, i)->moments;
-    }
-    if (mind->stage != MIEN_START || moments & MIEN_AT_START ||
-        mien_hold_of(world, slot).is_fixed) {
+    const mien_action *action = mien_action_of(world, slot);
+    if (mind->stage != MIEN_START || action->commitment >= 1 ||
+        acts_at(world->view, action, MIEN_AT_START)) {
         return 0;
     }
-    mien_worker *worker = world->worker;
     mien_frame frame = mien_open_self(world, slot, world->nobody);
-    const mien_option *option = &running_behaviour(view, mind)->option;
-    for (uint32_t i = 0; i < option->own_count; i++) {
-        mien_span one = {option->criteria.first + i, 1};
-        if (mien_criterion_at(view, one.first)->flags & MIEN_CRITERION_IS_REASON &&
-            mien_score_one(worker, &frame, one, 1) == 0) {
-            return 1;
-        }
-    }
-    return 0;
+    const mien_option *option = running_option(world->view, mind);
+    mien_span own = {option->criteria.first, option->own_count};
+    mien_row score;
+    mien_consider(world->worker, &frame, own, MIEN_CRITERION_IS_REASON, 1, score.lanes);
+    return score.lanes[0] == 0;
 }
 
 /* ---- Baselines ------------------------------------------------------------------------------ */
@@ -214,16 +157,6 @@ uint32_t mien_baseline_place(const mien_view *view, uint32_t tag, uint32_t index
 {
     index += tag == MIEN_ACTIONS ? 0 : mien_count(view, MIEN_ACTIONS);
     return index + (tag == MIEN_ROUTINES ? mien_count(view, MIEN_GOALS) : 0);
-}
-
-uint8_t mien_pack_baseline(float score)
-{
-    return (uint8_t)(mien_clamp_float(score, 0, 1) * UINT8_MAX);
-}
-
-int mien_is_review_due(const mien_world *world, uint32_t slot)
-{
-    return (world->now - world->minds[slot].reviewed) / BEATS_BETWEEN_REVIEWS >= world->def.beat;
 }
 
 void mien_lower_baselines(mien_world *world, uint32_t slot, const uint8_t *scores)
@@ -241,15 +174,14 @@ void mien_set_baselines(mien_world *world, uint32_t slot, const uint8_t *scores)
 {
     const mien_mind *mind = &world->minds[slot];
     uint8_t *baselines = mien_baselines_of(world, slot);
-    if (mind->stage == 0 || mind->move.behaviour_tag == 0) {
-        memcpy(baselines, scores, world->behaviour_count);
-        return;
+    int is_interrupted = mind->stage != 0 && mind->move.behaviour_tag != 0;
+    if (is_interrupted) {
+        uint8_t chosen = mien_pack_baseline(mind->move.score);
+        uint8_t *own = &baselines[mien_baseline_place(world->view, mind->move.behaviour_tag,
+                                                      mind->move.behaviour)];
+        *own = chosen > *own ? chosen : *own;
     }
     for (uint32_t i = 0; i < world->behaviour_count; i++) {
-        baselines[i] = scores[i] > baselines[i] ? scores[i] : baselines[i];
+        baselines[i] = is_interrupted && baselines[i] > scores[i] ? baselines[i] : scores[i];
     }
-    uint8_t chosen = mien_pack_baseline(mind->move.score);
-    uint8_t *own = &baselines[mien_baseline_place(world->view, mind->move.behaviour_tag,
-                                                  mind->move.behaviour)];
-    *own = chosen > *own ? chosen : *own;
 }

@@ -1,8 +1,8 @@
 /* Scores every behaviour against its targets, and keeps the best in each lane.
  *
  * No curve exceeds 1, so a score can only fall as criteria are applied. The criteria that do not
- * read the target therefore go first, across the whole group. Most lanes are busy, and look for
- * targets only if the behaviour could still interrupt. */
+ * read the target therefore go first, across the whole group, and give a bound. Most lanes are
+ * busy, and look for targets only if the behaviour could still interrupt. */
 #include "decide.h"
 
 #include "candidates.h"
@@ -12,142 +12,156 @@
 
 #include <string.h>
 
+#define ABOVE_ANY_SCORE 2.0f
+#define JUST_UNDER_ONE 0.99999994f
+
 /* An explanation lists this many of the nearest targets that will not do. */
 enum { REJECTS_SHOWN = 8 };
 
-/* One decision in progress, for all the lanes of a frame. */
+/* One character's part in a contest. */
+typedef struct contestant {
+    float floor; /* no score up to this is of any interest */
+    float lead;  /* the score to beat, apart from commitment */
+    /* The running behaviour, and the same again if it must be looked at whatever it scores. */
+    const mien_behaviour *running;
+    const mien_behaviour *watched;
+    const mien_mind *mind;
+    mien_intent *intent;
+    uint8_t *noted; /* receives a baseline for every behaviour; or null */
+    uint32_t slot;
+    float commitment;
+    uint8_t lane;
+    uint8_t is_held;     /* a move must overcome that commitment */
+    uint8_t is_rescored; /* the contest has what its running action scores now */
+    uint8_t runner_up;   /* the leading behaviour's baseline: its next best target */
+} contestant;
+
+/* One decision in progress, for all the lanes of the worker's `self`. */
 typedef struct decision_contest {
-    mien_worker *worker;
+    mien_thinker thinker;
     const mien_world *world;
-    const mien_frame *frame;
-    mien_intent *intents;
-    uint8_t *baselines;
-    mien_recorder *recorder;
+    mien_frame frame;
 
     /* The behaviour that is being scored. */
+    const mien_behaviour *behaviour;
     mien_tag tag;
     uint32_t index;
-    uint32_t place; /* among the baselines */
-    const mien_behaviour *behaviour;
+    uint32_t action; /* the same for an action, or else MIEN_NONE */
+    uint32_t place;  /* among the baselines */
 
-    /* Each of these has a bit for each lane. */
-    uint64_t held;     /* a move must overcome its commitment to a running action */
-    uint64_t fixed;    /* it is held, but need only beat its floor */
-    uint64_t noting;   /* every behaviour's score is wanted, for its baseline */
-    uint64_t rescored; /* `running` is filled in */
-
-    /* The lanes that are approaching, and might give up. */
-    uint32_t walker_count;
-    uint8_t walkers[MIEN_LANES];
-
-    float leads[MIEN_LANES];        /* the score to beat, apart from commitment */
-    float floors[MIEN_LANES];       /* no score up to this is of any interest */
-    float running[MIEN_LANES];      /* what the running action scores now */
-    uint8_t runners_up[MIEN_LANES]; /* the leading behaviour's baseline: its next best target */
+    float running_scores[MIEN_LANES];
+    contestant contestants[MIEN_LANES];
 } decision_contest;
 
-static uint32_t slot_in_lane(const decision_contest *contest, uint32_t lane)
+/* ---- Commitment ----------------------------------------------------------------------------- */
+
+/* What the behaviour must score to be better than the running action. */
+static float better_threshold(const decision_contest *contest, const contestant *who)
 {
-    return contest->frame->own->slots[lane];
+    if (!who->is_rescored) {
+        return 0;
+    }
+    float over = mien_threshold_over(contest->running_scores[who->lane], who->commitment);
+    /* A score of 1 leaves no room at all, and must still give way to something else that is 1. */
+    return over >= 1 && who->commitment < 1 && who->running != contest->behaviour ? JUST_UNDER_ONE
+                                                                                  : over;
 }
 
-MIEN_COMMON int is_for_behaviour(const decision_contest *contest, const mien_move *move)
+/* What a behaviour with this baseline must score to be new. */
+static float new_threshold(const contestant *who, uint8_t baseline)
 {
-    return move->behaviour_tag == contest->tag && move->behaviour == contest->index;
+    float risen = mien_risen_from(baseline);
+    float beaten = who->mind->move.score + who->commitment;
+    /* Nothing up to the commitment itself could beat even a score of zero. */
+    risen = risen > who->commitment ? risen : who->commitment;
+    return beaten < risen ? beaten : risen;
+}
+
+static uint8_t baseline_of(const decision_contest *contest, const contestant *who)
+{
+    return mien_baselines_of(contest->world, who->slot)[contest->place];
+}
+
+/* What the behaviour must score to interrupt. It is exact only if the lane has been rescored. A
+ * running routine competes only to turn its step, and has its own test for that. */
+static float hold_threshold(const decision_contest *contest, const contestant *who)
+{
+    if (!who->is_held || (contest->tag == MIEN_ROUTINES && who->watched == contest->behaviour)) {
+        return 0;
+    }
+    float better = better_threshold(contest, who);
+    float risen = new_threshold(who, baseline_of(contest, who));
+    return better > risen ? better : risen;
+}
+
+static void note_commitment(const decision_contest *contest, const contestant *who, float threshold)
+{
+    const char *text = "the running action was forced, or has a commitment of 1";
+    if (who->commitment < 1) {
+        text = threshold == better_threshold(contest, who)
+                   ? "it does not beat the running action by that action's commitment"
+                   : "it has not risen enough since the running action was chosen";
+    }
+    mien_note_line(contest->thinker.recorder, MIEN_REASON_COMMITMENT, text,
+                   contest->running_scores[0], threshold < 1 ? threshold : 1);
 }
 
 /* ---- One target ----------------------------------------------------------------------------- */
 
-/* The action of a goal or a routine is left to be found. */
-static mien_move move_for(const decision_contest *contest, mien_entity aim, float score)
+/* Fills in all of the move but its score, and says what rules the behaviour out before its target
+ * or its steps are looked at. The action of a goal or a routine is left to be found. */
+static const char *open_move(const decision_contest *contest, const contestant *who,
+                             mien_entity aim, mien_move *move)
 {
-    uint32_t action = contest->tag == MIEN_ACTIONS ? contest->index : MIEN_NONE;
-    mien_move move = {action, aim, score, contest->index, (uint16_t)contest->tag, 0};
-    return move;
-}
-
-/* Says what rules the behaviour out before its target or its steps are looked at, or gives null. */
-static const char *behaviour_obstacle(const decision_contest *contest, uint32_t lane,
-                                      mien_entity aim)
-{
-    uint32_t slot = slot_in_lane(contest, lane);
-    mien_move move = move_for(contest, aim, 0);
-    const char *obstacle = mien_switch_obstacle(contest->world, slot, &move, aim);
+    move->action = contest->action;
+    move->target = aim;
+    move->behaviour = contest->index;
+    move->behaviour_tag = (uint16_t)contest->tag;
+    move->step = 0;
+    const char *obstacle = mien_switch_obstacle(contest->world, who->slot, move, aim);
     return obstacle || contest->tag != MIEN_ACTIONS
                ? obstacle
-               : mien_own_obstacle(contest->world, slot, contest->index);
+               : mien_own_obstacle(contest->world, who->slot, contest->index);
 }
 
 /* Fills in the action that the behaviour calls for, or says why there is none. */
-static const char *find_move(const decision_contest *contest, uint32_t lane, uint32_t target,
+static const char *find_move(decision_contest *contest, const contestant *who, uint32_t target,
                              mien_move *move)
 {
     const mien_world *world = contest->world;
-    uint32_t slot = slot_in_lane(contest, lane);
-    const char *obstacle = behaviour_obstacle(contest, lane, world->handles[target]);
+    const char *obstacle = open_move(contest, who, world->handles[target], move);
     if (obstacle || contest->tag == MIEN_ACTIONS) {
-        return obstacle ? obstacle : mien_pair_obstacle(world, slot, contest->index, target);
+        return obstacle ? obstacle : mien_pair_obstacle(world, who->slot, contest->index, target);
     }
-    mien_thinker thinker = {contest->worker, contest->frame, lane, contest->recorder};
-    obstacle = contest->tag == MIEN_GOALS ? mien_plan(&thinker, target, move)
-                                          : mien_next_step(&thinker, contest->index, move);
-    return obstacle ? obstacle : mien_switch_obstacle(world, slot, move, world->handles[target]);
+    contest->thinker.lane = who->lane;
+    obstacle = contest->tag == MIEN_GOALS
+                   ? mien_plan(&contest->thinker, target, move)
+                   : mien_next_step(&contest->thinker, who->running == contest->behaviour, move);
+    return obstacle ? obstacle
+                    : mien_switch_obstacle(world, who->slot, move, world->handles[target]);
 }
 
-/* What the behaviour must score to interrupt. It is exact only if the lane has been rescored. */
-static float hold_threshold(const decision_contest *contest, uint32_t lane)
+/* Takes the behaviour's final score for one target. False if it was found to be obstructed.
+ * Planning is costly, so a goal is not planned for just to get its baseline. */
+static int enter_score(decision_contest *contest, contestant *who, uint32_t target, float score)
 {
-    const mien_world *world = contest->world;
-    uint32_t slot = slot_in_lane(contest, lane);
-    if (!(contest->held >> lane & 1)) {
-        return 0;
-    }
-    if (contest->fixed >> lane & 1) {
-        return contest->floors[lane];
-    }
-    float rise = mien_rise_threshold(world, slot, mien_baselines_of(world, slot)[contest->place]);
-    float over = contest->rescored >> lane & 1
-                     ? mien_threshold_over(world, slot, contest->running[lane])
-                     : 0;
-    return over > rise ? over : rise;
-}
-
-static void note_commitment(const decision_contest *contest, float threshold)
-{
-    if (threshold == MIEN_UNBEATABLE) {
-        mien_note_line(contest->recorder, MIEN_REASON_COMMITMENT,
-                       "the running action was forced, or has a commitment of 1",
-                       contest->running[0], 1);
-        return;
-    }
-    float over = mien_threshold_over(contest->world, slot_in_lane(contest, 0), contest->running[0]);
-    mien_note_line(contest->recorder, MIEN_REASON_COMMITMENT,
-                   over == threshold
-                       ? "it does not beat the running action by that action's commitment"
-                       : "it has not risen enough since the running action was chosen",
-                   contest->running[0], threshold < 1 ? threshold : 1);
-}
-
-/* Takes the behaviour's final score for one lane and target. False if it was found to be
- * obstructed. Planning is costly, so a goal is not planned for just to get its baseline. */
-static int enter_score(decision_contest *contest, uint32_t lane, uint32_t target, float score)
-{
-    float threshold = hold_threshold(contest, lane);
-    int leads = score > contest->leads[lane] && score > threshold;
-    if (!leads && !(contest->recorder && score > 0) &&
-        !(contest->tag == MIEN_ROUTINES && contest->noting >> lane & 1)) {
+    mien_recorder *recorder = contest->thinker.recorder;
+    float threshold = hold_threshold(contest, who);
+    int leads = score > who->lead && score > threshold;
+    if (!leads && !(recorder && score > 0) && !(contest->tag == MIEN_ROUTINES && who->noted)) {
         return 1;
     }
-    mien_move move = move_for(contest, contest->world->handles[target], score);
-    const char *obstacle = find_move(contest, lane, target, &move);
+    mien_move move;
+    move.score = score;
+    const char *obstacle = find_move(contest, who, target, &move);
     if (obstacle) {
-        mien_note_obstacle(contest->recorder, obstacle);
+        mien_note_obstacle(recorder, obstacle);
     } else if (leads) {
-        contest->intents[lane].move = move;
-        contest->intents[lane].aim = contest->world->handles[target];
-        contest->leads[lane] = score;
-    } else if (contest->recorder && score <= threshold) {
-        note_commitment(contest, threshold);
+        who->intent->move = move;
+        who->intent->aim = contest->world->handles[target];
+        who->lead = score;
+    } else if (recorder && score <= threshold) {
+        note_commitment(contest, who, threshold);
     }
     return !obstacle;
 }
@@ -160,69 +174,61 @@ static uint64_t keep_unmet(void *user, mien_worker *worker, const mien_frame *pa
     return ~mien_lanes_allowed(worker, pairs, mien_goal_at(worker->view, contest->index)->wants, 0);
 }
 
-/* `bound` is what the lane has from the criteria that do not read the target. */
-MIEN_COMMON void query_for_lane(decision_contest *contest, uint32_t lane, float bound,
-                                mien_target_query *query)
+static void find_targets_for(decision_contest *contest, const contestant *who, float bound,
+                             uint32_t flags, mien_targets *targets)
 {
-    const mien_option *option = &contest->behaviour->option;
-    mien_open_query(query, slot_in_lane(contest, lane), contest->behaviour,
-                    move_for(contest, 0, 0).action);
-    query->criteria.first = option->criteria.first + option->own_count;
-    query->criteria.count = option->criteria.count - option->own_count;
-    query->score = bound > 0 ? bound : 0;
-    query->lane = lane;
-    query->filter = contest->tag == MIEN_GOALS ? keep_unmet : NULL;
-    query->user = contest;
+    const mien_behaviour *behaviour = contest->behaviour;
+    mien_target_query query;
+    mien_open_query(&query, who->slot, behaviour, contest->action);
+    query.criteria = mien_targeted_criteria(&behaviour->option);
+    query.score = bound > 0 ? bound : 0;
+    query.lane = who->lane;
+    query.flags = flags;
+    query.most = flags & MIEN_FIND_REJECTED ? REJECTS_SHOWN : 0;
+    /* A goal that has no target was found to be unmet for the whole group at once. */
+    query.filter = contest->tag == MIEN_GOALS &&
+                           (behaviour->sort != MIEN_SORT_NOBODY || contest->thinker.recorder)
+                       ? keep_unmet
+                       : NULL;
+    query.user = contest;
+    mien_find_targets(contest->thinker.worker, &query, targets);
 }
 
-static void note_baseline(decision_contest *contest, uint32_t lane, const mien_targets *targets)
+/* The behaviour's baseline is the best target that it is not running with, and will not be. */
+static void try_targets(decision_contest *contest, contestant *who, float bound)
 {
-    const mien_world *world = contest->world;
-    const mien_mind *mind = &world->minds[slot_in_lane(contest, lane)];
-    const mien_intent *intent = &contest->intents[lane];
-    int is_running = mind->stage != 0 && is_for_behaviour(contest, &mind->move);
-    int is_leading = is_for_behaviour(contest, &intent->move);
+    mien_intent *intent = who->intent;
+    int is_running = who->running == contest->behaviour;
+    int is_routine = contest->tag == MIEN_ROUTINES;
+    contest->thinker.rival_score = 0;
+    mien_targets targets;
+    find_targets_for(contest, who, bound, contest->tag == MIEN_GOALS ? 0 : MIEN_FIND_BEST_THREE,
+                     &targets);
     float best = 0;
     float runner_up = 0;
-    for (const mien_target *target = targets->items; target < targets->items + targets->count;
-         target++) {
-        mien_entity aim = world->handles[target->slot];
-        if (!is_running || aim != mind->aim) {
-            best = target->score > best ? target->score : best;
-            runner_up = aim != intent->aim && target->score > runner_up ? target->score : runner_up;
-        }
-    }
-    if (is_leading) {
-        contest->runners_up[lane] = mien_pack_baseline(runner_up);
-    }
-    contest->baselines[(size_t)lane * world->behaviour_count + contest->place] =
-        mien_pack_baseline(best);
-}
-
-static void try_targets(decision_contest *contest, uint32_t lane, float bound)
-{
-    mien_targets targets;
-    const mien_option *option = &contest->behaviour->option;
-    if (contest->behaviour->sort == MIEN_SORT_NOBODY &&
-        option->own_count == option->criteria.count) {
-        mien_target nobody = {0, contest->world->nobody, bound};
-        targets.items[0] = nobody;
-        targets.count = 1;
-    } else {
-        mien_target_query query;
-        query_for_lane(contest, lane, bound, &query);
-        mien_find_targets(contest->worker, &query, &targets);
-    }
-    for (uint32_t i = 0; i < targets.count; i++) {
-        mien_target *target = &targets.items[i];
+    int leads = 0;
+    for (const mien_target *at = targets.items; at < targets.items + targets.count; at++) {
+        mien_entity aim = contest->world->handles[at->slot];
         /* An action's cooldown does not lower its baseline: that it ends makes nothing urgent. */
-        if (!enter_score(contest, lane, target->slot, target->score) &&
-            contest->tag != MIEN_ACTIONS) {
-            target->score = 0;
+        if ((is_running && !is_routine && aim == who->mind->aim) ||
+            (!enter_score(contest, who, at->slot, at->score) && contest->tag != MIEN_ACTIONS)) {
+            continue;
+        }
+        best = at->score > best ? at->score : best;
+        leads =
+            intent->move.behaviour_tag == contest->tag && intent->move.behaviour == contest->index;
+        if (!leads || aim != intent->aim) {
+            runner_up = at->score;
+            break;
         }
     }
-    if (contest->noting >> lane & 1) {
-        note_baseline(contest, lane, &targets);
+    runner_up = is_routine ? contest->thinker.rival_score : runner_up;
+    if (leads) {
+        who->runner_up = mien_pack_baseline(runner_up);
+    }
+    if (who->noted) {
+        who->noted[contest->place] =
+            mien_pack_baseline(is_routine && is_running ? runner_up : best);
     }
 }
 
@@ -231,142 +237,118 @@ static void record_heading(const decision_contest *contest, uint32_t target)
     uint32_t kind = contest->tag == MIEN_ACTIONS ? MIEN_REASON_ACTION
                     : contest->tag == MIEN_GOALS ? MIEN_REASON_GOAL
                                                  : MIEN_REASON_ROUTINE;
-    mien_note_heading(contest->recorder, contest->world->view, &contest->behaviour->option, kind,
-                      contest->index, contest->world->handles[target]);
+    mien_note_heading(contest->thinker.recorder, contest->world->view, &contest->behaviour->option,
+                      kind, contest->index, contest->world->handles[target]);
 }
 
-/* A recorder wants all the criteria listed under each target. Gives how many there were. */
-static uint32_t record_targets(decision_contest *contest, const mien_target_query *query,
-                               uint32_t unseen)
-{
-    mien_worker *worker = contest->worker;
-    const mien_option *option = &contest->behaviour->option;
-    mien_targets targets;
-    mien_find_targets(worker, query, &targets);
-    uint32_t best = 0;
-    for (uint32_t i = 0; i < targets.count; i++) {
-        best = targets.items[i].score > targets.items[best].score ? i : best;
-    }
-    for (uint32_t i = 0; i < targets.count; i++) {
-        mien_frame frame =
-            mien_open_pair(worker, &worker->pair, query->slot, targets.items[i].slot);
-        mien_row score;
-        worker->world->wide.fill(score.lanes, option->weight, MIEN_LANES);
-        record_heading(contest, targets.items[i].slot);
-        mien_score(worker, &frame, option->criteria, score.lanes, contest->recorder);
-        enter_score(contest, 0, targets.items[i].slot, score.lanes[0]);
-        if (i == best && unseen > 0) {
-            mien_note_line(contest->recorder, MIEN_REASON_UNSEEN,
-                           "other targets would do, but were not looked at", (float)targets.count,
-                           (float)unseen);
-        }
-    }
-    return targets.count;
-}
-
-static uint32_t count_unseen(mien_worker *worker, mien_target_query *query)
-{
-    mien_targets targets;
-    query->flags = MIEN_FIND_TOTAL;
-    mien_find_targets(worker, query, &targets);
-    query->flags = 0;
-    return targets.total - targets.count;
-}
-
+/* Lists all the criteria under each target: those that will do, and then a few that will not. */
 static void record_behaviour(decision_contest *contest, float bound)
 {
-    mien_target_query query;
-    query_for_lane(contest, 0, bound, &query);
-    uint32_t count =
-        bound > 0 ? record_targets(contest, &query, count_unseen(contest->worker, &query)) : 0;
-    query.flags = MIEN_FIND_REJECTED;
-    query.most = REJECTS_SHOWN;
-    if (count + record_targets(contest, &query, 0) == 0) {
-        record_heading(contest, contest->world->nobody);
-        mien_note_obstacle(contest->recorder, "there is no target for it");
-    }
-}
-
-static int could_lead(const decision_contest *contest, uint32_t lane, float bound)
-{
-    /* No entity has the handle MIEN_NONE, so it stands for any other target. */
-    mien_entity aim = contest->behaviour->sort == MIEN_SORT_NOBODY ? 0 : MIEN_NONE;
-    return bound > contest->leads[lane] && bound > hold_threshold(contest, lane) &&
-           !behaviour_obstacle(contest, lane, aim);
-}
-
-static void rescore_lanes(decision_contest *contest, uint64_t lanes)
-{
-    lanes &= contest->held & ~(contest->fixed | contest->rescored);
-    mien_rescore_running(contest->worker, lanes, contest->running);
-    contest->rescored |= lanes;
-}
-
-/* For a lane that has been rescored. A baseline is lowered only if it might be what holds the
- * behaviour back, since that takes a search. Otherwise the bound stands in for the score. */
-static int is_worth_a_search(const decision_contest *contest, uint32_t lane, float bound)
-{
-    const mien_world *world = contest->world;
-    uint32_t slot = slot_in_lane(contest, lane);
-    if (!(contest->held >> lane & 1)) {
-        return 1;
-    }
-    contest->baselines[(size_t)lane * world->behaviour_count + contest->place] =
-        mien_pack_baseline(bound);
-    return mien_baselines_of(world, slot)[contest->place] > 0 &&
-           bound > mien_threshold_over(world, slot, contest->running[lane]);
-}
-
-/* Has committing look at each approach whose own behaviour now scores zero. */
-static void flag_pointless(const decision_contest *contest, const float *bounds)
-{
-    for (uint32_t i = 0; i < contest->walker_count; i++) {
-        uint32_t lane = contest->walkers[i];
-        if (bounds[lane] == 0 &&
-            is_for_behaviour(contest, &contest->world->minds[slot_in_lane(contest, lane)].move)) {
-            contest->intents[lane].commit_flags |= MIEN_TO_REVIEW;
+    mien_worker *worker = contest->thinker.worker;
+    mien_recorder *recorder = contest->thinker.recorder;
+    contestant *who = contest->contestants;
+    const mien_option *option = &contest->behaviour->option;
+    uint32_t lines_before = recorder->count;
+    mien_targets targets;
+    find_targets_for(contest, who, bound, MIEN_FIND_TOTAL, &targets);
+    uint32_t unseen = targets.total;
+    for (uint32_t flags = 0; flags <= MIEN_FIND_REJECTED; flags += MIEN_FIND_REJECTED) {
+        find_targets_for(contest, who, bound, flags, &targets);
+        unseen -= flags ? 0 : targets.total;
+        for (const mien_target *at = targets.items; at < targets.items + targets.count; at++) {
+            mien_frame frame = mien_open_pair(worker, &worker->pair, who->slot, at->slot);
+            mien_row score;
+            frame.kernels->fill(score.lanes, option->weight, 1);
+            record_heading(contest, at->slot);
+            mien_score(worker, &frame, option->criteria, score.lanes, recorder);
+            enter_score(contest, who, at->slot, score.lanes[0]);
+            if (unseen > 0) {
+                mien_note_line(recorder, MIEN_REASON_UNSEEN,
+                               "other targets would do, but were not looked at",
+                               (float)targets.total, (float)unseen);
+                unseen = 0;
+            }
         }
     }
+    if (recorder->count == lines_before) {
+        record_heading(contest, contest->world->nobody);
+        mien_note_obstacle(recorder, "there is no target for it");
+    }
+}
+
+static int could_lead(const decision_contest *contest, const contestant *who, float bound)
+{
+    mien_move move;
+    /* No entity has the handle MIEN_NONE, so it stands for any other target. */
+    mien_entity aim = contest->behaviour->sort == MIEN_SORT_NOBODY ? 0 : MIEN_NONE;
+    return bound > who->lead && bound > hold_threshold(contest, who) &&
+           !open_move(contest, who, aim, &move);
+}
+
+/* A baseline of zero cannot be lowered. */
+static int needs_baseline(const decision_contest *contest, const contestant *who)
+{
+    return who->noted && (!who->is_held || baseline_of(contest, who) > 0);
+}
+
+/* Gives a bit for each lane that has a use for the behaviour's score. It also has committing look
+ * at each approach whose own behaviour now scores zero. */
+static uint64_t find_hopeful(const decision_contest *contest, const float *bounds)
+{
+    uint64_t hopeful = 0;
+    for (uint32_t lane = 0; lane < contest->frame.count; lane++) {
+        const contestant *who = &contest->contestants[lane];
+        float bound = bounds[lane];
+        if (bound <= who->floor && who->watched != contest->behaviour) {
+            continue;
+        }
+        if (bound == 0 && who->mind->stage == MIEN_START) {
+            who->intent->commit_flags |= MIEN_TO_REVIEW;
+        }
+        if (bound > 0 && (needs_baseline(contest, who) || could_lead(contest, who, bound))) {
+            hopeful |= UINT64_C(1) << lane;
+        }
+    }
+    return hopeful;
 }
 
 static void try_behaviour(decision_contest *contest)
 {
+    mien_worker *worker = contest->thinker.worker;
     const mien_option *option = &contest->behaviour->option;
-    uint32_t count = contest->frame->count;
-    mien_span own = {option->criteria.first, option->own_count};
     mien_row bounds;
-    contest->frame->kernels->fill(bounds.lanes, option->weight, count);
-    mien_score(contest->worker, contest->frame, own, bounds.lanes, NULL);
-    if (contest->recorder) {
-        rescore_lanes(contest, 1);
+    contest->frame.kernels->fill(bounds.lanes, option->weight, contest->frame.count);
+    mien_score(worker, &contest->frame, mien_own_criteria(option), bounds.lanes, NULL);
+    uint64_t hopeful = contest->thinker.recorder ? 1 : find_hopeful(contest, bounds.lanes);
+    if (hopeful && contest->tag == MIEN_GOALS && contest->behaviour->sort == MIEN_SORT_NOBODY &&
+        !contest->thinker.recorder) {
+        hopeful &= keep_unmet(contest, worker, &contest->frame);
+    }
+    uint64_t stale = 0;
+    contestant *who = contest->contestants;
+    for (uint64_t left = hopeful; left; left >>= 1, who++) {
+        if (left & 1 && who->is_held && !who->is_rescored) {
+            stale |= UINT64_C(1) << who->lane;
+            who->is_rescored = 1;
+        }
+    }
+    mien_rescore_running(worker, stale, contest->running_scores);
+    if (contest->thinker.recorder) {
         record_behaviour(contest, bounds.lanes[0]);
         return;
     }
-    flag_pointless(contest, bounds.lanes);
-    uint8_t lanes[MIEN_LANES] = {0};
-    uint32_t listed = 0;
-    for (uint32_t lane = 0; lane < count; lane++) {
-        lanes[listed] = (uint8_t)lane;
-        listed += bounds.lanes[lane] > contest->floors[lane];
-    }
-    uint64_t hopeful = 0;
-    uint64_t wanted = 0;
-    for (const uint8_t *lane = lanes; lane < lanes + listed; lane++) {
-        wanted |= contest->noting & UINT64_C(1) << *lane;
-        hopeful |= (uint64_t)could_lead(contest, *lane, bounds.lanes[*lane]) << *lane;
-    }
-    if ((hopeful | wanted) && contest->tag == MIEN_GOALS &&
-        contest->behaviour->sort == MIEN_SORT_NOBODY) {
-        uint64_t unmet = keep_unmet(contest, contest->worker, contest->frame);
-        hopeful &= unmet;
-        wanted &= unmet;
-    }
-    rescore_lanes(contest, hopeful | wanted);
-    for (const uint8_t *lane = lanes; lane < lanes + listed; lane++) {
-        float bound = bounds.lanes[*lane];
-        if ((wanted >> *lane & 1 && is_worth_a_search(contest, *lane, bound)) ||
-            (hopeful >> *lane & 1 && bound > hold_threshold(contest, *lane))) {
-            try_targets(contest, *lane, bound);
+    for (who = contest->contestants; hopeful; hopeful >>= 1, who++) {
+        if (!(hopeful & 1)) {
+            continue;
+        }
+        /* A search is made for a baseline only if that might be what holds the behaviour back.
+         * Otherwise the bound stands in for the score. */
+        float bound = bounds.lanes[who->lane];
+        if ((needs_baseline(contest, who) && bound > better_threshold(contest, who)) ||
+            could_lead(contest, who, bound)) {
+            try_targets(contest, who, bound);
+        } else if (who->noted) {
+            who->noted[contest->place] = mien_pack_baseline(bound);
         }
     }
 }
@@ -377,131 +359,148 @@ static void run_contest(decision_contest *contest)
 {
     static const mien_tag tags[] = {MIEN_ACTIONS, MIEN_GOALS, MIEN_ROUTINES};
     const mien_view *view = contest->world->view;
-    size_t width = contest->world->behaviour_count;
-    float lowest = contest->walker_count > 0 ? 0 : MIEN_UNBEATABLE;
-    contest->noting = contest->baselines ? contest->noting : 0;
-    for (uint32_t lane = 0; lane < contest->frame->count; lane++) {
-        if (contest->noting >> lane & 1) {
-            memset(contest->baselines + lane * width, 0, width);
-            contest->floors[lane] = 0;
-            contest->runners_up[lane] = 0;
-        }
-        lowest = contest->floors[lane] < lowest ? contest->floors[lane] : lowest;
-    }
     contest->place = 0;
     for (size_t i = 0; i < sizeof tags / sizeof *tags; i++) {
         contest->tag = tags[i];
         for (contest->index = 0; contest->index < mien_count(view, tags[i]); contest->index++) {
             contest->behaviour = mien_behaviour_at(view, tags[i], contest->index);
-            if (contest->recorder || contest->behaviour->option.weight > lowest) {
+            contest->action = tags[i] == MIEN_ACTIONS ? contest->index : MIEN_NONE;
+            if (contest->thinker.recorder || contest->behaviour->option.weight > 0) {
                 try_behaviour(contest);
             }
             contest->place++;
         }
     }
-    for (uint32_t lane = 0; contest->noting && lane < contest->frame->count; lane++) {
-        const mien_move *move = &contest->intents[lane].move;
-        if (contest->noting >> lane & 1 && move->behaviour_tag != 0) {
-            uint32_t place = mien_baseline_place(view, move->behaviour_tag, move->behaviour);
-            contest->baselines[lane * width + place] = contest->runners_up[lane];
+    for (uint32_t lane = 0; lane < contest->frame.count; lane++) {
+        const contestant *who = &contest->contestants[lane];
+        const mien_move *move = &who->intent->move;
+        if (who->noted && move->behaviour_tag != 0) {
+            who->noted[mien_baseline_place(view, move->behaviour_tag, move->behaviour)] =
+                who->runner_up;
         }
     }
 }
 
-/* No lane takes part yet. */
-MIEN_COMMON void open_contest(decision_contest *contest, mien_worker *worker,
-                              const mien_frame *frame, mien_intent *intents, uint8_t *baselines)
+/* Has every behaviour's score noted for the lane, if the caller wants baselines at all. */
+static void note_baselines(const decision_contest *contest, contestant *who, uint8_t *baselines)
 {
-    MIEN_ASSERT(frame->own == &worker->self);
-    contest->worker = worker;
-    contest->world = worker->world;
-    contest->frame = frame;
-    contest->intents = intents;
-    contest->baselines = baselines;
-    contest->recorder = NULL;
-    contest->held = contest->fixed = contest->noting = contest->rescored = 0;
-    contest->walker_count = 0;
-    for (uint32_t lane = 0; lane < frame->count; lane++) {
-        contest->leads[lane] = contest->floors[lane] = MIEN_UNBEATABLE;
+    size_t width = contest->world->behaviour_count;
+    who->floor = 0;
+    if (baselines) {
+        who->noted = (uint8_t *)memset(baselines + who->lane * width, 0, width);
     }
 }
 
-MIEN_OUT_OF_LINE static void enter_lane(decision_contest *contest, uint32_t lane)
+/* Takes a lane out of the running, and frees it of its commitment. */
+static void withdraw(contestant *who)
 {
-    const mien_world *world = contest->world;
-    uint32_t slot = slot_in_lane(contest, lane);
-    uint64_t bit = UINT64_C(1) << lane;
-    if (world->slots[slot].sort != MIEN_SORT_CHARACTER ||
-        world->slots[slot].control & MIEN_CONTROLLED) {
+    who->floor = who->lead = ABOVE_ANY_SCORE;
+    who->is_held = who->is_rescored = 0;
+    who->noted = NULL;
+    who->watched = NULL;
+}
+
+static void hold_to_action(decision_contest *contest, contestant *who, uint8_t *baselines)
+{
+    const mien_move *move = &who->mind->move;
+    who->is_held = 1;
+    who->commitment = mien_commitment_of(contest->world, who->slot);
+    who->floor = new_threshold(who, 0);
+    int may_turn = move->behaviour_tag == MIEN_ROUTINES && move->target;
+    float over = mien_threshold_over(move->score, who->commitment);
+    /* If its score cannot change, and whatever beats it is new, that is all there is to know. */
+    if (who->commitment >= 1 ||
+        (who->running->option.criteria.count == 0 && !may_turn && !who->mind->is_partner &&
+         2 * move->score + who->commitment <= 1)) {
+        contest->running_scores[who->lane] = move->score;
+        who->is_rescored = 1;
+        who->floor = over;
         return;
     }
-    contest->leads[lane] = contest->floors[lane] = 0;
-    if (world->minds[slot].stage == 0) {
-        contest->noting |= bit;
-        return;
+    who->watched = may_turn || who->mind->stage == MIEN_START ? who->running : NULL;
+    if (mien_is_review_due(contest->world, who->mind)) {
+        note_baselines(contest, who, baselines);
+        who->intent->commit_flags |= MIEN_TO_LOWER;
     }
-    contest->held |= bit;
-    mien_hold hold = mien_hold_of(world, slot);
-    contest->floors[lane] = hold.floor;
-    if (hold.is_fixed) {
-        contest->running[lane] = world->minds[slot].move.score;
-        contest->fixed |= bit;
-        return;
+}
+
+/* Gives whether any lane takes part. */
+static int open_contest(decision_contest *contest, mien_worker *worker, mien_intent *intents,
+                        uint8_t *baselines)
+{
+    const mien_world *world = contest->world = worker->world;
+    contest->frame = mien_frame_of(worker, &worker->self);
+    contest->thinker.worker = worker;
+    contest->thinker.recorder = NULL;
+    int has_any = 0;
+    for (uint32_t lane = 0; lane < contest->frame.count; lane++) {
+        contestant *who = &contest->contestants[lane];
+        uint32_t slot = who->slot = worker->self.slots[lane];
+        const mien_move *move = &world->minds[slot].move;
+        who->lane = (uint8_t)lane;
+        who->mind = &world->minds[slot];
+        who->intent = &intents[lane];
+        who->intent->move.action = MIEN_NONE;
+        who->intent->move.behaviour_tag = 0;
+        who->intent->aim = 0;
+        who->running =
+            who->mind->stage == 0 || move->behaviour_tag == 0
+                ? NULL
+                : mien_behaviour_at(world->view, (mien_tag)move->behaviour_tag, move->behaviour);
+        withdraw(who);
+        if (world->slots[slot].sort != MIEN_SORT_CHARACTER ||
+            world->slots[slot].control & MIEN_CONTROLLED) {
+            continue;
+        }
+        who->lead = 0;
+        if (who->mind->stage == 0) {
+            note_baselines(contest, who, baselines);
+        } else {
+            hold_to_action(contest, who, baselines);
+        }
+        has_any |= who->floor < 1;
     }
-    contest->walkers[contest->walker_count] = (uint8_t)lane;
-    contest->walker_count += world->minds[slot].stage == MIEN_START;
-    if (mien_is_review_due(world, slot)) {
-        contest->noting |= bit;
-        contest->intents[lane].commit_flags |= MIEN_TO_LOWER;
-    }
+    return has_any;
 }
 
 /* A lane that found an interruption goes round again, free of its commitment. That gives it its
  * baselines, and starts at once whatever would only interrupt the new action on the next beat. */
-void mien_decide(mien_worker *worker, const mien_frame *frame, mien_intent *intents,
-                 uint8_t *baselines, mien_recorder *recorder)
+void mien_decide(mien_worker *worker, mien_intent *intents, uint8_t *baselines,
+                 mien_recorder *recorder)
 {
-    MIEN_ASSERT(!recorder || frame->count == 1);
+    MIEN_ASSERT(!recorder || worker->self.count == 1);
     decision_contest contest;
-    open_contest(&contest, worker, frame, intents, baselines);
-    contest.recorder = recorder;
-    for (uint32_t lane = 0; lane < frame->count; lane++) {
-        intents[lane].move.action = MIEN_NONE;
-        intents[lane].move.behaviour_tag = 0;
-        intents[lane].aim = 0;
-        enter_lane(&contest, lane);
-    }
-    run_contest(&contest);
-
-    uint64_t interrupting = 0;
-    for (uint32_t lane = 0; lane < frame->count; lane++) {
-        interrupting |= (uint64_t)(intents[lane].move.action != MIEN_NONE) << lane;
-    }
-    interrupting &= contest.held;
-    if (!interrupting) {
+    if (!open_contest(&contest, worker, intents, baselines) && !recorder) {
         return;
     }
-    open_contest(&contest, worker, frame, intents, baselines);
-    contest.noting = interrupting;
-    for (uint32_t lane = 0; lane < frame->count; lane++) {
-        const mien_move *move = &intents[lane].move;
-        if (interrupting >> lane & 1) {
-            contest.leads[lane] = contest.floors[lane] =
-                move->score + mien_action_at(worker->view, move->action)->commitment;
+    contest.thinker.recorder = recorder;
+    run_contest(&contest);
+    int has_any = 0;
+    for (uint32_t lane = 0; lane < contest.frame.count; lane++) {
+        contestant *who = &contest.contestants[lane];
+        const mien_move *move = &who->intent->move;
+        int interrupts = who->is_held && move->action != MIEN_NONE;
+        withdraw(who);
+        if (interrupts) {
+            who->lead = move->score + mien_action_at(worker->view, move->action)->commitment;
+            note_baselines(&contest, who, baselines);
+            has_any = 1;
         }
     }
-    run_contest(&contest);
+    if (has_any) {
+        contest.thinker.recorder = NULL;
+        run_contest(&contest);
+    }
 }
 
 void mien_find_baselines(mien_world *world, uint32_t slot)
 {
-    mien_worker *worker = world->worker;
-    mien_bind_next(worker, &world->handles[slot], 1);
-    mien_frame frame = mien_frame_of(worker, &worker->self);
+    mien_bind_next(world->worker, &world->handles[slot], 1);
     mien_intent intent;
-    memset(&intent, 0, sizeof intent);
+    intent.commit_flags = 0;
     decision_contest contest;
-    open_contest(&contest, worker, &frame, &intent, mien_baselines_of(world, slot));
-    contest.noting = 1;
+    open_contest(&contest, world->worker, &intent, NULL);
+    withdraw(contest.contestants);
+    note_baselines(&contest, contest.contestants, mien_baselines_of(world, slot));
     run_contest(&contest);
 }

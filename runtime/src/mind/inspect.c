@@ -40,12 +40,12 @@ mien_status mien_explain_mind(mien_world *world, mien_entity entity, mien_activi
         return status;
     }
     mien_recorder recorder = mien_recorder_for(reasons, capacity);
-    mien_intent intent = {0, {MIEN_NONE, 0, 0, 0, 0, 0}, 0};
+    mien_intent intent;
+    intent.commit_flags = 0;
+    intent.move.action = MIEN_NONE;
     if (world->has_beats) {
-        mien_worker *worker = world->worker;
-        mien_bind_next(worker, &entity, 1);
-        mien_frame frame = mien_frame_of(worker, &worker->self);
-        mien_decide(worker, &frame, &intent, NULL, &recorder);
+        mien_bind_next(world->worker, &entity, 1);
+        mien_decide(world->worker, &intent, NULL, &recorder);
     }
     memset(choice, 0, sizeof *choice);
     if (intent.move.action != MIEN_NONE) {

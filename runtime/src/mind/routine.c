@@ -1,58 +1,79 @@
 /* Finds the next step of a routine. It goes on from where it had got to, and skips any step that
  * cannot be done. */
+#include "commitment.h"
 #include "eval/vm.h"
 #include "plan.h"
 #include "targets.h"
 
-/* The slot of the target that the step's action scores best for, or MIEN_NONE. */
-static uint32_t aim_step(mien_worker *worker, uint32_t slot, const mien_step *step)
+#include <string.h>
+
+/* Gives the best target for a step, by the scores of its action, and notes the score of the next
+ * best. `excluded` is passed over. The score is zero if there is none. */
+MIEN_OUT_OF_LINE static mien_target aim_step(mien_thinker *thinker, uint32_t slot,
+                                             const mien_step *step, uint32_t excluded)
 {
-    const mien_world *world = worker->world;
+    mien_worker *worker = thinker->worker;
     const mien_behaviour *behaviour = mien_behaviour_at(worker->view, MIEN_ACTIONS, step->action);
-    mien_frame frame = mien_open_pair(worker, &worker->pair, slot, world->nobody);
-    if (mien_own_obstacle(world, slot, step->action) ||
-        !mien_holds(worker, &frame, step->condition)) {
-        return MIEN_NONE;
-    }
-    mien_target_query query;
-    mien_open_query(&query, slot, behaviour, step->action);
-    mien_span own = {behaviour->option.criteria.first, behaviour->option.own_count};
-    query.word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);
-    query.score = mien_score_one(worker, &frame, own, 1);
-    query.criteria.first = mien_span_end(own);
-    query.criteria.count = behaviour->option.criteria.count - own.count;
-    if (query.score <= 0) {
-        return MIEN_NONE;
-    }
+    mien_frame frame = mien_open_pair(worker, &worker->pair, slot, worker->world->nobody);
     mien_targets targets;
-    mien_find_targets(worker, &query, &targets);
-    uint32_t best = MIEN_NONE;
-    float highest = 0;
-    for (uint32_t i = 0; i < targets.count; i++) {
-        if (targets.items[i].score > highest) {
-            highest = targets.items[i].score;
-            best = targets.items[i].slot;
+    targets.count = 0;
+    if (!mien_own_obstacle(worker->world, slot, step->action) &&
+        mien_holds(worker, &frame, step->condition)) {
+        mien_target_query query;
+        mien_open_query(&query, slot, behaviour, step->action);
+        query.word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);
+        query.score = mien_score_one(worker, &frame, mien_own_criteria(&behaviour->option), 1);
+        query.criteria = mien_targeted_criteria(&behaviour->option);
+        query.flags = MIEN_FIND_BEST_THREE;
+        if (query.score > 0) {
+            mien_find_targets(worker, &query, &targets);
         }
     }
-    return best;
+    memset(&targets.items[targets.count], 0, 2 * sizeof *targets.items);
+    const mien_target *best = targets.items + (targets.items->slot == excluded);
+    thinker->rival_score = best[1].score;
+    return *best;
 }
 
-const char *mien_next_step(const mien_thinker *thinker, uint32_t routine, mien_move *move)
+/* The targets of a step compete as those of an action do. While it runs, the routine has no other
+ * use for its own baseline, so that serves for them. */
+MIEN_OUT_OF_LINE static int is_much_better(mien_worker *worker, uint32_t slot, float score)
+{
+    const mien_world *world = worker->world;
+    const mien_action *action = mien_action_of(world, slot);
+    uint32_t place =
+        mien_baseline_place(world->view, MIEN_ROUTINES, world->minds[slot].move.behaviour);
+    if (score <= mien_risen_from(mien_baselines_of(world, slot)[place])) {
+        return 0;
+    }
+    mien_frame frame = mien_open_pair(worker, &worker->pair, slot, mien_target_of(world, slot));
+    float *present = worker->scores->lanes;
+    mien_consider(worker, &frame, action->behaviour.option.criteria, 0, 1, present);
+    return score > mien_threshold_over(*present, action->commitment);
+}
+
+const char *mien_next_step(mien_thinker *thinker, int is_running, mien_move *move)
 {
     const mien_world *world = thinker->worker->world;
-    const mien_view *view = world->view;
-    mien_span steps = mien_routine_at(view, routine)->steps;
-    uint32_t slot = thinker->frame->own->slots[thinker->lane];
-    uint32_t cursor = *mien_cursor_of(world, slot, routine);
+    mien_span steps = mien_routine_at(world->view, move->behaviour)->steps;
+    uint32_t slot = thinker->worker->self.slots[thinker->lane];
+    uint32_t cursor =
+        is_running ? world->minds[slot].move.step : *mien_cursor_of(world, slot, move->behaviour);
     for (uint32_t tried = 0; tried < steps.count; tried++) {
-        uint32_t place = (cursor + tried) % steps.count;
-        const mien_step *step = mien_step_at(view, steps.first + place);
-        uint32_t target = aim_step(thinker->worker, slot, step);
-        if (target != MIEN_NONE) {
+        move->step = (uint16_t)((cursor + tried) % steps.count);
+        const mien_step *step = mien_step_at(world->view, steps.first + move->step);
+        mien_target best =
+            aim_step(thinker, slot, step, is_running ? mien_target_of(world, slot) : MIEN_NONE);
+        if (is_running) {
+            thinker->rival_score = best.score;
+            if (!is_much_better(thinker->worker, slot, best.score)) {
+                return "it is under way";
+            }
+        }
+        if (best.score > 0) {
             move->action = step->action;
-            move->target = world->handles[target];
-            move->step = (uint16_t)place;
-            mien_note_step(thinker->recorder, view, move->action, move->target, 0, 1);
+            move->target = world->handles[best.slot];
+            mien_note_step(thinker->recorder, world->view, move->action, move->target, 0, 1);
             return NULL;
         }
     }

@@ -8,7 +8,9 @@
 float mien_threshold_of(const mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
-    return mind->stage == 0 ? 0 : mien_threshold_over(world, slot, mind->move.score);
+    return mind->stage == 0
+               ? 0
+               : mien_threshold_over(mind->move.score, mien_action_of(world, slot)->commitment);
 }
 
 static int is_cooling_down(const mien_world *world, uint32_t slot, const mien_action *action)
@@ -19,7 +21,10 @@ static int is_cooling_down(const mien_world *world, uint32_t slot, const mien_ac
 
 const char *mien_own_obstacle(const mien_world *world, uint32_t slot, uint32_t action)
 {
-    if (is_cooling_down(world, slot, mien_action_at(world->view, action))) {
+    /* Turning to another target starts the cooldown, but does not stop it from turning again. */
+    const mien_mind *mind = &world->minds[slot];
+    if (is_cooling_down(world, slot, mien_action_at(world->view, action)) &&
+        !(mind->stage != 0 && mind->move.action == action)) {
         return "it is cooling down";
     }
     return mien_has_failed_lately(world, slot, action, world->nobody)

@@ -1,6 +1,7 @@
 /* Works out the intent of each thinker, a group at a time. */
 #include "think.h"
 
+#include "commitment.h"
 #include "decide.h"
 #include "eval/drift.h"
 #include "eval/vm.h"
@@ -34,37 +35,6 @@ static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
     return changed;
 }
 
-/* Takes all the lanes that are doing one same action out of `watched`, and gives those of them that
- * fail a requirement that must hold throughout. */
-static uint64_t check_watched_action(mien_worker *worker, const mien_group *group,
-                                     uint64_t *watched)
-{
-    const mien_world *world = worker->world;
-    mien_lane pairs[MIEN_LANES];
-    uint8_t owners[MIEN_LANES];
-    uint32_t count = 0;
-    uint32_t action = 0;
-    mien_set_lane(world, &pairs[0], world->nobody, world->nobody);
-    for (uint32_t lane = 0; lane < group->count; lane++) {
-        const mien_move *move = &world->minds[group->slots[lane]].move;
-        if (*watched >> lane & 1 && (count == 0 || move->action == action)) {
-            action = move->action;
-            mien_set_lane(world, &pairs[count], group->slots[lane],
-                          mien_slot_of(world, move->target));
-            owners[count++] = (uint8_t)lane;
-            *watched ^= UINT64_C(1) << lane;
-        }
-    }
-    mien_frame frame = mien_open_frame(worker, &worker->pair, pairs, count);
-    mien_span criteria = mien_action_at(worker->view, action)->behaviour.option.criteria;
-    uint64_t allowed = mien_lanes_allowed(worker, &frame, criteria, MIEN_CRITERION_THROUGHOUT);
-    uint64_t stopped = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        stopped |= (~allowed >> i & 1) << owners[i];
-    }
-    return stopped;
-}
-
 /* The lanes of the characters that have arrived, lost their target, or stopped meeting a
  * requirement. */
 static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
@@ -84,10 +54,7 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
             watched |= UINT64_C(1) << lane;
         }
     }
-    while (watched) {
-        due |= check_watched_action(worker, group, &watched);
-    }
-    return due;
+    return due | mien_lanes_stopped(worker, watched);
 }
 
 /* Fills in an intent for each lane of `self`. */
@@ -108,7 +75,7 @@ MIEN_OUT_OF_LINE static void think_for_group(mien_worker *worker, mien_intent *i
             (must_arm ? (uint32_t)MIEN_TO_ARM : 0) | flag_if_in(outdated, lane, MIEN_TO_RESAMPLE) |
             flag_if_in(triggered, lane, MIEN_TO_TRIGGER) | flag_if_in(due, lane, MIEN_TO_REVIEW);
     }
-    mien_decide(worker, &frame, intents, baselines, NULL);
+    mien_decide(worker, intents, baselines, NULL);
     for (uint32_t lane = 0; world->has_goals && lane < group->count; lane++) {
         if (mien_must_review_pursuit(&world->pursuits[group->slots[lane]], &intents[lane].move)) {
             intents[lane].commit_flags |= MIEN_TO_PURSUE;

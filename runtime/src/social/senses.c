@@ -1,8 +1,8 @@
-/* Tests sight, and searches the grid for witnesses. */
+/* Tests sight, and finds the witnesses of events. */
 #include "senses.h"
 
 #include "format/maths.h"
-#include "world/grid.h"
+#include "scan.h"
 #include "world/keys.h"
 
 static double square_of(double x)
@@ -63,29 +63,15 @@ uint32_t mien_find_witnesses(const mien_world *world, const mien_queued_event *e
     uint32_t visible = mien_event_at(world->view, event->record.event)->flags & MIEN_EVENT_VISIBLE;
     float radius =
         visible && world->def.sight > event->loudness ? world->def.sight : event->loudness;
-    const mien_grid *grid = &world->grids[MIEN_CHARACTER_GRID];
-    /* Visit each cell that the circle touches just once, even if it is wider than the grid. */
-    int64_t first[2];
-    uint32_t size[2];
-    for (int axis = 0; axis < 2; axis++) {
-        first[axis] = mien_grid_cell(grid, (double)event->position[axis] - radius);
-        int64_t width =
-            mien_grid_cell(grid, (double)event->position[axis] + radius) - first[axis] + 1;
-        size[axis] = width < grid->side ? (uint32_t)width : grid->side;
-    }
+    mien_scan scan;
+    mien_open_scan(&scan, world, world->nobody, MIEN_SORT_CHARACTER, MIEN_AMONG_NEARBY, radius);
+    scan.origin = radius > 0 ? event->position : NULL;
     uint32_t count = 0;
-    for (uint32_t cell = 0; radius > 0 && cell < size[0] * size[1]; cell++) {
-        uint32_t bucket =
-            mien_bucket_at(grid, first[0] + cell % size[0], first[1] + cell / size[0]);
-        uint32_t head = mien_bucket_first(grid, bucket);
-        for (uint32_t slot = head; slot != MIEN_NONE; slot = mien_bucket_next(world, head, slot)) {
-            const mien_placement *placement = &world->placements[slot];
-            double squared = mien_square_between(placement->body.position, event->position);
-            if ((event->loudness > 0 && squared <= square_of(event->loudness)) ||
-                (visible && mien_sees_point(world, slot, event->position))) {
-                MIEN_ASSERT(count < world->awake_count);
-                found[count++] = world->handles[slot];
-            }
+    for (uint32_t slot = mien_scan_next(&scan); slot != MIEN_NONE; slot = mien_scan_next(&scan)) {
+        if ((event->loudness > 0 && scan.rank <= square_of(event->loudness)) ||
+            mien_sees_point(world, slot, event->position)) {
+            MIEN_ASSERT(count < world->awake_count);
+            found[count++] = world->handles[slot];
         }
     }
     return count;

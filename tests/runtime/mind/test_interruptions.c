@@ -118,6 +118,110 @@ TEST(a_much_better_target_takes_over_but_an_old_one_does_not)
                 "eve interrupted hunt stoat; eve start hunt bear");
 }
 
+static const char *const BEASTS = "<model id='m'><trait id='menace' min='0'/></model>"
+                                  "<character id='eve'/><event id='roar'/>";
+
+static const char *chase(const char *attributes, const char *effects)
+{
+    return format("<action id='chase' target='character' duration='1h' %s>"
+                  "<require that='self is eve'/><consider input='target.m.menace'/>%s</action>",
+                  attributes, effects);
+}
+
+static const char *patrol(void)
+{
+    return format("%s%s<routine id='patrol' weight='0.3'><step action='chase'/></routine>", BEASTS,
+                  chase("weight='0'", ""));
+}
+
+static mien_entity enter_beast(Scene scene, const char *name, double menace)
+{
+    mien_entity beast = enter(scene, name, 5, 0);
+    set_trait(scene, beast, "m.menace", menace);
+    return beast;
+}
+
+TEST_EACH(a_step_and_an_action_with_a_cooldown_turn_to_a_much_better_target, 2)
+{
+    Scene scene = scene_of(_i ? patrol() : format("%s%s", BEASTS, chase("cooldown='1h'", "")));
+    mien_entity eve = enter(scene, "eve", 0, 0);
+    mien_entity stoat = enter_beast(scene, "stoat", 0.2);
+    enter_beast(scene, "weasel", 0.18);
+    run_for(scene, 1);
+    set_trait(scene, stoat, "m.menace", 0.01);
+    run_for(scene, 20);
+    assert_told(scene, KIND(START), "eve start chase stoat");
+    mien_entity boar = enter_beast(scene, "boar", 0.5);
+    mien_activity choice;
+    assert_ok(mien_explain_mind(scene.world, eve, &choice, NULL, 0, &(uint32_t){0}));
+    ck_assert_uint_eq(choice.target, boar);
+    run_for(scene, 0.25);
+    scene = scene_restored(scene.blob, save_of(scene.world, MIEN_WORLD), NULL);
+    ck_assert_uint_eq(activity_of(scene, eve).target, boar);
+    mien_entity bear = enter_beast(scene, "bear", 0.9);
+    run_for(scene, 0.25);
+    ck_assert_uint_eq(activity_of(scene, eve).target, bear);
+}
+
+TEST(a_step_does_not_turn_back_and_forth)
+{
+    Scene scene = scene_of(patrol());
+    enter(scene, "eve", 0, 0);
+    mien_entity beasts[] = {enter_beast(scene, "boar", 0), enter_beast(scene, "bear", 0)};
+    for (int beat = 0; beat < 30; beat++) {
+        set_trait(scene, beasts[beat % 2], "m.menace", 0.8);
+        set_trait(scene, beasts[!(beat % 2)], "m.menace", 0.2);
+        run_for(scene, 0.25);
+    }
+    assert_told(scene, KIND(START), "eve start chase boar; eve start chase bear");
+}
+
+TEST(turning_does_not_get_round_the_cooldown_of_what_has_had_its_effect)
+{
+    Scene scene = scene_of(
+        format("%s%s", BEASTS, chase("cooldown='1h'", "<emit event='roar' at='perform'/>")));
+    enter(scene, "eve", 0, 0);
+    enter_beast(scene, "stoat", 0.2);
+    run_for(scene, 1);
+    enter_beast(scene, "bear", 0.9);
+    run_for(scene, 9);
+    assert_told(scene, KIND(START), "eve start chase stoat");
+}
+
+static const char *const chores[] = {
+    "<action id='scrub' duration='1h'/>",
+    "<action id='scrub' duration='1h' commitment='0'/>",
+    "<action id='scrub' weight='0' duration='1h'/><routine id='day'><step action='scrub'/>"
+    "</routine>",
+};
+
+TEST_EACH(what_always_scores_one_gives_way_to_a_new_one, 2 * G_N_ELEMENTS(chores))
+{
+    Scene scene = scene_of(
+        format("<model id='m'><trait id='fear' min='0'/></model>%s<action id='sprint' "
+               "duration='1h'>%s</action>",
+               chores[_i / 2],
+               _i % 2 ? "<consider input='m.fear'/>" : "<require that='m.fear above 0.5'/>"));
+    mien_entity eve = enter(scene, "eve", 0, 0);
+    run_for(scene, 1);
+    set_trait(scene, eve, "m.fear", 1);
+    run_for(scene, 0.25);
+    ck_assert_str_eq(started(scene), "scrub sprint");
+    run_for(scene, 30);
+    ck_assert_str_eq(started(scene), "");
+}
+
+TEST(a_new_target_that_is_only_as_good_does_not_take_over)
+{
+    Scene scene = scene_of(format("%s%s", BEASTS, chase("", "")));
+    enter(scene, "eve", 0, 0);
+    enter_beast(scene, "bear", 1);
+    run_for(scene, 1);
+    enter_beast(scene, "lion", 1);
+    run_for(scene, 9);
+    assert_told(scene, KIND(START), "eve start chase bear");
+}
+
 TEST(a_goal_turns_to_a_much_better_target_too)
 {
     Scene scene = scene_of("<model id='m'><trait id='hurt' min='0'/></model><character id='eve'/>"

@@ -57,11 +57,11 @@ TEST(everyone_gets_a_place_while_there_is_one)
 
 TEST(an_explanation_counts_the_targets_that_were_not_looked_at)
 {
-    Scene scene =
-        scene_with(format("%s%s", ORCHARD, ways_to_pluck[0]), (mien_world_def){.candidates = 3});
+    Scene scene = scene_with(format("%s%s", ORCHARD, ways_to_pluck[0]),
+                             (mien_world_def){.capacity = 200, .candidates = 3});
     mien_entity eve = enter(scene, "eve", 0, 0);
-    enter_heap(scene, "stump", 20, 1);
     enter_heap(scene, "laden", 3, 2);
+    enter_heap(scene, "stump", 100, 1);
     ck_assert_str_eq(reasons_of(scene, eve, MIEN_REASON_UNSEEN), "");
     enter_heap(scene, "laden", 7, 3);
     mien_reason reasons[64];

@@ -118,7 +118,7 @@ TEST(in_a_dense_crowd_all_are_perceived)
 
 /* ---- Against brute force -------------------------------------------------------------------- */
 
-enum { SCATTERED = 120, ATTENDED = 8 };
+enum { SCATTERED = 120 };
 
 typedef struct Scatter {
     mien_entity entities[SCATTERED]; /* the odd ones are things */
@@ -193,13 +193,13 @@ TEST_EACH(the_grid_finds_what_brute_force_does, 3)
 static const float ranges[] = {30, 130, 700, 1e6f};
 
 /* The longer ranges go right round the grid. */
-TEST_EACH(the_nearest_things_are_candidates_at_any_range, G_N_ELEMENTS(ranges))
+TEST_EACH(things_are_candidates_at_any_range_and_the_nearest_come_first, G_N_ELEMENTS(ranges))
 {
     Scene scene =
         scene_with(format("<thing id='rock'><offer action='go'/></thing>"
                           "<character id='tom'/><action id='go' target='thing' range='%.0f'/>",
                           ranges[_i]),
-                   (mien_world_def){.capacity = SCATTERED, .candidates = ATTENDED});
+                   (mien_world_def){.capacity = SCATTERED});
     GRand *random = scratch_random(_i);
     Scatter all;
     for (int i = 0; i < SCATTERED; i++) {
@@ -211,7 +211,7 @@ TEST_EACH(the_nearest_things_are_candidates_at_any_range, G_N_ELEMENTS(ranges))
             enter(scene, i % 2 ? "rock" : "tom", all.positions[i][0], all.positions[i][1]);
     }
     for (int seeker = 0; seeker < SCATTERED; seeker += 2) {
-        mien_reason reasons[2 * ATTENDED];
+        mien_reason reasons[SCATTERED];
         mien_activity choice;
         uint32_t count = 0;
         assert_ok(mien_explain_mind(scene.world, all.entities[seeker], &choice, reasons,
@@ -224,7 +224,7 @@ TEST_EACH(the_nearest_things_are_candidates_at_any_range, G_N_ELEMENTS(ranges))
         for (int rock = 1; rock < SCATTERED; rock += 2) {
             uint32_t rank = rank_by_distance(&all, seeker, rock);
             bool is_listed = rank < listed && reasons[rank].target == all.entities[rock];
-            ck_assert(is_listed == (rank < ATTENDED && gap(&all, seeker, rock) <= ranges[_i]));
+            ck_assert(is_listed == (gap(&all, seeker, rock) <= ranges[_i]));
         }
     }
 }
