@@ -126,6 +126,7 @@ compiler_sources = files(
   'lint/times.c',
   'lint/top_scores.c',
   'lower/conflict.c',
+  'lower/directions.c',
   'lower/drift.c',
   'lower/effect_index.c',
   'lower/flatten.c',

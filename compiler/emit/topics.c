@@ -2,6 +2,7 @@
  * nothing changes. It reads the records that have been emitted. */
 #include "compiler/emit/emit.h"
 
+#include "compiler/lower/directions.h"
 #include "runtime/src/format/topics.h"
 
 #define RECORDS(type, tables, tag) ((type *)(void *)(tables)->sections[tag]->str)
@@ -143,6 +144,41 @@ static void mark_all_fixed(const Tables *tables)
     }
 }
 
+/* A topic that is not known to help one way or the other is taken to do both. */
+static void fill_directions(DirectionFinder *finder, const GArray *criteria, uint64_t *sets)
+{
+    for (guint i = 0; i < criteria->len; i++) {
+        Directions found =
+            expression_directions(finder, g_array_index(criteria, Criterion, i).expression);
+        *sets++ = found.rising | ~found.falling;
+        *sets++ = found.falling | ~found.rising;
+    }
+}
+
+/* Appends two sets for each criterion. The planner reads only those of actions and of what goals
+ * want. */
+static void emit_directions(Tables *tables)
+{
+    uint32_t count = 2 * tables_count(tables, MIEN_CRITERIA);
+    g_autofree uint64_t *sets = g_new0(uint64_t, count + 1);
+    g_autoptr(DirectionFinder) finder = direction_finder_new(tables->project);
+    FOR_EACH (const Behaviour, action, tables->project->actions.list) {
+        if (action->named.taken) {
+            const mien_action *record =
+                &RECORDS(mien_action, tables, MIEN_ACTIONS)[action->named.index];
+            fill_directions(finder, action->criteria,
+                            &sets[(size_t)2 * record->behaviour.option.criteria.first]);
+        }
+    }
+    FOR_EACH (const Behaviour, goal, tables->project->goals.list) {
+        if (goal->named.taken) {
+            const mien_goal *record = &RECORDS(mien_goal, tables, MIEN_GOALS)[goal->named.index];
+            fill_directions(finder, goal->wants, &sets[(size_t)2 * record->wants.first]);
+        }
+    }
+    tables_append(tables, MIEN_TOPICS, sets, count);
+}
+
 void emit_topics(Tables *tables)
 {
     if (tables_count(tables, MIEN_GOALS) == 0 || tables->diagnostics->errors > 0) {
@@ -168,5 +204,7 @@ void emit_topics(Tables *tables)
             (action->announce ? topics.of_events[action->event] : 0) |
             (may_be_for_drift(tables, action, words) ? mien_topic_bit(MIEN_TOPIC_TIME) : 0);
     }
-    tables_append(tables, MIEN_TOPICS, all, count);
+    tables_append(tables, MIEN_TOPICS, all, actions + events + rules);
+    emit_directions(tables);
+    tables_append(tables, MIEN_TOPICS, topics.of_effects, tables_count(tables, MIEN_EFFECTS));
 }

@@ -9,14 +9,13 @@ enum { MOST_LIKE_MEMORIES = 16 };
 
 /* ---- Facts ---------------------------------------------------------------------------------- */
 
-void mien_clear_hypothesis(mien_hypothesis *hypothesis, uint32_t self)
+void mien_start_supposing(mien_worker *worker, mien_hypothesis *hypothesis, uint32_t self)
 {
+    const size_t first = offsetof(mien_hypothesis, is_noting);
+    memset((char *)hypothesis + first, 0, offsetof(mien_hypothesis, reads) - first);
+    hypothesis->facts_end = hypothesis->facts;
     hypothesis->self = self;
-    hypothesis->count = hypothesis->read_count = 0;
-    hypothesis->known = hypothesis->fresh = 0;
-    hypothesis->is_full = hypothesis->is_noting = 0;
-    hypothesis->reader = hypothesis->doing = MIEN_NONE;
-    hypothesis->luck = -1;
+    worker->hypothesis = hypothesis;
 }
 
 /* The borrowed groups may hold supposed values, so none of them is to be used again as it is. */
@@ -28,168 +27,176 @@ void mien_stop_supposing(mien_worker *worker)
     }
 }
 
-static uint32_t topic_of_fact(const mien_fact_key *key)
+static uint32_t topic_of_fact(uint32_t kind, uint32_t what)
 {
-    if (key->kind == MIEN_FACT_LEAF) {
-        return key->what % MIEN_LEAF_TOPICS;
-    }
-    if (key->kind == MIEN_FACT_ROLE || key->kind == MIEN_FACT_STATUS) {
-        return MIEN_TOPIC_TIES;
-    }
-    return key->kind == MIEN_FACT_TRIGGER ? MIEN_TOPIC_TRIGGERS : MIEN_TOPIC_MEMORIES;
+    static const uint8_t topics[] = {0,
+                                     MIEN_TOPIC_TIES,
+                                     MIEN_TOPIC_TIES,
+                                     MIEN_TOPIC_TRIGGERS,
+                                     MIEN_TOPIC_MEMORIES,
+                                     MIEN_TOPIC_MEMORIES,
+                                     MIEN_TOPIC_MEMORIES};
+    return kind == MIEN_FACT_LEAF ? what % MIEN_LEAF_TOPICS : topics[kind];
 }
 
-uint32_t mien_find_fact(const mien_hypothesis *hypothesis, const mien_fact_key *key)
+mien_fact *mien_find_fact(const mien_hypothesis *hypothesis, uint32_t kind, uint32_t what,
+                          uint32_t owner, mien_key other, mien_key actor)
 {
-    uint32_t index = mien_first_fact(hypothesis, topic_of_fact(key));
-    for (; index != MIEN_NONE; index = hypothesis->facts[index].next) {
-        const mien_fact_key *found = &hypothesis->facts[index].key;
-        if (found->what == key->what && found->owner == key->owner && found->kind == key->kind &&
-            found->other == key->other && found->actor == key->actor) {
-            break;
-        }
+    mien_fact *fact = hypothesis->firsts[topic_of_fact(kind, what)];
+    while (fact && (fact->what != what || fact->owner != owner || fact->kind != kind ||
+                    fact->other != other || fact->actor != actor)) {
+        fact = fact->next;
     }
-    return index;
+    return fact;
 }
 
-static void describe_fact(mien_worker *worker, mien_fact *fact)
+/* Fills in the rest of a new fact, once it is known which it is. */
+static void describe_fact(mien_worker *worker, mien_fact *fact, float actual)
 {
-    mien_hypothesis *hypothesis = worker->hypothesis;
-    const mien_fact_key *key = &fact->key;
-    int is_others = key->owner != hypothesis->self;
-    uint64_t topics = mien_topic_bit(topic_of_fact(key));
-    fact->max = key->kind == MIEN_FACT_MEMORY ? (float)MOST_LIKE_MEMORIES : 1;
-    if (key->kind == MIEN_FACT_LEAF) {
-        const mien_trait *leaf = mien_trait_at(worker->view, key->what);
+    uint32_t owner = fact->owner;
+    fact->in[MIEN_SUPPOSED].value = fact->in[MIEN_ACTUAL].value = mien_widen(actual);
+    /* A status's bound rises with what a plan may apply. */
+    fact->max = fact->kind == MIEN_FACT_STATUS   ? actual
+                : fact->kind == MIEN_FACT_MEMORY ? (float)MOST_LIKE_MEMORIES
+                                                 : 1;
+    if (fact->kind == MIEN_FACT_LEAF) {
+        const mien_trait *leaf = mien_trait_at(worker->view, fact->what);
         fact->min = leaf->min;
         fact->max = leaf->max;
-        is_others &= leaf->scope != MIEN_OF_WORLD;
-        topics |= leaf->drift != MIEN_NONE ? mien_topic_bit(MIEN_TOPIC_TIME) : 0;
-    } else if (key->kind == MIEN_FACT_STATUS && key->actor != MIEN_OP_HAS) {
-        /* A strength's bound rises with what the plan may apply. */
-        fact->max = key->actor == MIEN_OP_STACKS
-                        ? (float)mien_status_at(worker->view, key->what)->stacks
-                        : (float)fact->present;
+        fact->drift = leaf->drift == MIEN_NONE ? NULL : mien_drift_at(worker->view, leaf->drift);
+        owner = leaf->scope == MIEN_OF_WORLD ? worker->hypothesis->self : owner;
     }
-    mien_key owner = is_others ? worker->world->slots[key->owner].key : 0;
-    fact->salt = mien_mix(mien_mix(owner + key->kind, key->other + key->what), key->actor) | 1;
-    hypothesis->known |= topics;
-    hypothesis->fresh |= topics;
+    mien_key key = owner == worker->hypothesis->self ? 0 : worker->world->slots[owner].key;
+    fact->salt = mien_mix(mien_mix(key + fact->kind, fact->other + fact->what), fact->actor) | 1;
 }
 
-uint32_t mien_claim_fact(mien_worker *worker, const mien_fact_key *key, double present)
+static void note_read(mien_hypothesis *hypothesis, mien_fact *fact, int is_new)
 {
-    mien_hypothesis *hypothesis = worker->hypothesis;
-    uint32_t index = mien_find_fact(hypothesis, key);
-    if (index != MIEN_NONE || !hypothesis->is_noting || key->owner == worker->world->nobody) {
-        return index;
+    uint32_t topic = topic_of_fact(fact->kind, fact->what);
+    uint32_t ways = (uint32_t)(~hypothesis->unwanted[0] >> topic & 1) * MIEN_UP |
+                    (uint32_t)(~hypothesis->unwanted[1] >> topic & 1) * MIEN_DOWN;
+    if (is_new) {
+        fact->next = hypothesis->firsts[topic];
+        hypothesis->firsts[topic] = fact;
     }
-    if (hypothesis->count == hypothesis->capacity) {
-        hypothesis->is_full = 1;
-        return MIEN_NONE;
+    if (is_new || ways & ~(uint32_t)fact->wanted) {
+        fact->wanted |= (uint8_t)ways;
+        hypothesis->fresh |= mien_topic_bit(topic) | (uint64_t)(fact->drift != NULL)
+                                                         << MIEN_TOPIC_TIME;
+        hypothesis->known |= hypothesis->fresh;
     }
-    index = hypothesis->count++;
-    mien_fact *fact = &hypothesis->facts[index];
-    memset(fact, 0, sizeof *fact);
-    fact->key = *key;
-    fact->next = mien_first_fact(hypothesis, topic_of_fact(key));
-    fact->first_read = MIEN_NONE;
-    fact->present = hypothesis->values[index].value = present;
-    hypothesis->values[index].loss = 0;
-    hypothesis->firsts[topic_of_fact(key)] = index;
-    describe_fact(worker, fact);
-    return index;
-}
-
-void mien_want_fact(mien_hypothesis *hypothesis, uint32_t fact, uint32_t ways)
-{
-    mien_fact *record = &hypothesis->facts[fact];
-    if (ways & ~(uint32_t)record->wanted) {
-        record->wanted |= (uint8_t)ways;
-        hypothesis->fresh |= mien_topic_bit(topic_of_fact(&record->key)) |
-                             (hypothesis->known & mien_topic_bit(MIEN_TOPIC_TIME));
-    }
-    if (hypothesis->reader == MIEN_NONE ||
-        (record->first_read != MIEN_NONE &&
-         hypothesis->reads[record->first_read].condition == hypothesis->reader)) {
+    if (!hypothesis->reader || (fact->reads && fact->reads->condition == hypothesis->reader)) {
         return;
     }
     if (hypothesis->read_count == hypothesis->read_capacity) {
         hypothesis->is_full = 1;
         return;
     }
-    mien_fact_read read = {hypothesis->reader, record->first_read};
-    record->first_read = hypothesis->read_count++;
-    hypothesis->reads[record->first_read] = read;
+    mien_fact_read *read = &hypothesis->reads[hypothesis->read_count++];
+    read->condition = hypothesis->reader;
+    read->next = fact->reads;
+    read->ways = ways;
+    fact->reads = read;
+    fact->read_count++;
+}
+
+mien_fact *mien_read_fact(mien_worker *worker, uint32_t kind, uint32_t what, uint32_t owner,
+                          mien_key other, mien_key actor, float actual)
+{
+    mien_hypothesis *hypothesis = worker->hypothesis;
+    mien_fact *fact = mien_find_fact(hypothesis, kind, what, owner, other, actor);
+    int is_new = !fact;
+    hypothesis->was_changeable = 1;
+    if (is_new) {
+        if (!hypothesis->is_noting || owner == worker->world->nobody) {
+            return NULL;
+        }
+        if (hypothesis->facts_end == hypothesis->facts + hypothesis->capacity) {
+            hypothesis->is_full = 1;
+            return NULL;
+        }
+        fact = hypothesis->facts_end++;
+        memset(fact, 0, sizeof *fact);
+        fact->kind = (uint8_t)kind;
+        fact->what = what;
+        fact->owner = owner;
+        fact->other = other;
+        fact->actor = actor;
+        describe_fact(worker, fact, actual);
+    }
+    if (hypothesis->is_noting) {
+        note_read(hypothesis, fact, is_new);
+    }
+    hypothesis->last_read = fact;
+    return fact;
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
-static float suppose(mien_worker *worker, const mien_fact_key *key, float real)
+MIEN_COMMON float suppose(mien_worker *worker, uint32_t kind, uint32_t what, uint32_t owner,
+                          mien_key other, mien_key actor, float actual)
 {
-    mien_hypothesis *hypothesis = worker->hypothesis;
-    hypothesis->was_changeable = 1;
-    uint32_t fact = mien_claim_fact(worker, key, hypothesis->is_noting ? mien_widen(real) : 0);
-    if (fact == MIEN_NONE) {
-        return real;
-    }
-    if (hypothesis->is_noting) {
-        mien_want_fact(hypothesis, fact, hypothesis->wanting);
-    }
-    hypothesis->last_read = fact;
-    return mien_narrow(hypothesis->values[fact].value);
+    const mien_fact *fact = mien_read_fact(worker, kind, what, owner, other, actor, actual);
+    return fact ? mien_narrow(fact->in[MIEN_SUPPOSED].value) : actual;
 }
 
 void mien_suppose_leaf(mien_worker *worker, const mien_group *group, uint32_t leaf,
                        const float *stored, float *out)
 {
-    const mien_world *world = worker->world;
-    int is_tie = group->store == &world->stores[MIEN_TIE_STORE];
-    int can_change = !(mien_trait_at(world->view, leaf)->flags & MIEN_TRAIT_IS_FIXED);
+    const mien_trait *trait = mien_trait_at(worker->view, leaf);
     worker->hypothesis->lookups += group->count;
     for (uint32_t lane = 0; lane < group->count; lane++) {
-        mien_fact_key key = {MIEN_FACT_LEAF, leaf,
-                             is_tie ? group->ends[lane].self : group->slots[lane],
-                             is_tie ? group->ends[lane].target.key : 0, 0};
-        out[lane] = can_change ? suppose(worker, &key, stored[lane]) : stored[lane];
+        int is_tie = group->store == &worker->world->stores[MIEN_TIE_STORE];
+        out[lane] = trait->flags & MIEN_TRAIT_IS_FIXED
+                        ? stored[lane]
+                        : suppose(worker, MIEN_FACT_LEAF, leaf,
+                                  is_tie ? group->ends[lane].self : group->slots[lane],
+                                  is_tie ? group->ends[lane].target.key : 0, 0, stored[lane]);
     }
+}
+
+/* Answers busy() or doing(). */
+static float suppose_activity(mien_worker *worker, uint32_t who, uint32_t whom,
+                              const mien_instruction *step, float actual)
+{
+    mien_hypothesis *hypothesis = worker->hypothesis;
+    const mien_action *action = hypothesis->doing;
+    hypothesis->was_changeable |= action || hypothesis->is_noting;
+    int is_partner = action && action->flags & MIEN_ACTION_JOINT && who == hypothesis->doing_target;
+    if (!action || (who != hypothesis->self && !is_partner)) {
+        return actual;
+    }
+    if (step->opcode == MIEN_OP_BUSY) {
+        return 1;
+    }
+    uint32_t aim = is_partner ? hypothesis->self : hypothesis->doing_target;
+    int holds =
+        (step->other == MIEN_NOBODY || whom == aim) &&
+        mien_event_is(worker->view, action->event, *mien_word_at(worker->view, step->operand));
+    hypothesis->was_doing |= (uint8_t)holds;
+    return (float)holds;
 }
 
 float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step)
 {
     mien_hypothesis *hypothesis = worker->hypothesis;
-    const mien_view *view = worker->view;
+    uint32_t opcode = step->opcode;
     hypothesis->lookups++;
-    if (step->opcode == MIEN_OP_RANDOM && hypothesis->luck >= 0) {
+    if (opcode == MIEN_OP_RANDOM && hypothesis->has_luck) {
         hypothesis->has_drawn = 1;
         return hypothesis->luck;
     }
-    float real = mien_query(worker, lane, step);
-    int asks_activity = step->opcode == MIEN_OP_DOING || step->opcode == MIEN_OP_BUSY;
-    hypothesis->was_changeable |= asks_activity && hypothesis->is_noting;
-    int asks_status = step->opcode >= MIEN_OP_HAS && step->opcode <= MIEN_OP_STRENGTH;
-    if (step->opcode != MIEN_OP_TIED && !asks_status &&
-        !(asks_activity && hypothesis->doing != MIEN_NONE)) {
-        return real;
+    float actual = mien_query(worker, lane, step);
+    int asks_activity = opcode == MIEN_OP_DOING || opcode == MIEN_OP_BUSY;
+    int asks_status = opcode >= MIEN_OP_HAS && opcode <= MIEN_OP_STRENGTH;
+    if (!asks_activity && !asks_status && opcode != MIEN_OP_TIED) {
+        return actual;
     }
     uint32_t who = mien_subject_of(worker->world, lane, step->subject).slot;
     mien_entity_ref whom = mien_subject_of(worker->world, lane, step->other);
-    if (!asks_activity) {
-        mien_fact_key key = {asks_status ? MIEN_FACT_STATUS : MIEN_FACT_ROLE, step->operand, who,
-                             whom.key, asks_status ? step->opcode : 0u};
-        return suppose(worker, &key, real);
-    }
-    const mien_action *action = mien_action_at(view, hypothesis->doing);
-    int is_partner = action->flags & MIEN_ACTION_JOINT && who == hypothesis->doing_target;
-    if (who != hypothesis->self && !is_partner) {
-        return real;
-    }
-    uint32_t aim = is_partner ? hypothesis->self : hypothesis->doing_target;
-    int holds = step->opcode == MIEN_OP_BUSY ||
-                ((step->other == MIEN_NOBODY || whom.slot == aim) &&
-                 mien_event_is(view, action->event, *mien_word_at(view, step->operand)));
-    hypothesis->was_doing |= holds && step->opcode == MIEN_OP_DOING;
-    return (float)holds;
+    return asks_activity ? suppose_activity(worker, who, whom.slot, step, actual)
+                         : suppose(worker, asks_status ? MIEN_FACT_STATUS : MIEN_FACT_ROLE,
+                                   step->operand, who, whom.key, asks_status ? opcode : 0, actual);
 }
 
 /* ---- Collections ---------------------------------------------------------------------------- */
@@ -198,11 +205,12 @@ float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_
 static void note_possible_ties(mien_worker *worker, uint32_t slot, mien_items *others)
 {
     const mien_world *world = worker->world;
-    mien_lane lane = mien_lane_of(world, slot, world->nobody);
+    mien_lane lane;
+    mien_set_lane(world, &lane, slot, slot);
     mien_open_items(world, slot, MIEN_OVER_PERCEIVED, others);
     while (mien_next_item(world, others, &lane)) {
-        mien_fact_key key = {MIEN_FACT_ROLE, MIEN_NONE, slot, lane.item.key, 0};
-        suppose(worker, &key, (float)mien_has_role(world, slot, key.other, MIEN_NONE));
+        mien_read_fact(worker, MIEN_FACT_ROLE, MIEN_NONE, slot, lane.item.key, 0,
+                       (float)mien_has_role(world, slot, lane.item.key, MIEN_NONE));
     }
 }
 
@@ -210,41 +218,38 @@ static void note_possible_ties(mien_worker *worker, uint32_t slot, mien_items *o
  * its code. A body that tests for none may be after any. */
 static void note_recalls(mien_worker *worker, uint32_t slot, uint32_t body)
 {
-    mien_fact_key key = {MIEN_FACT_RECALL, MIEN_NONE, slot, 0, 0};
+    uint32_t word = MIEN_NONE;
     mien_span code = {0, 0};
     code = body == MIEN_NONE ? code : mien_program_at(worker->view, body)->code;
     for (uint32_t at = code.first; at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(worker->view, at);
         if (step->opcode == MIEN_OP_EVENT_IS && step->subject == MIEN_ITEM) {
-            key.what = step->operand;
-            suppose(worker, &key, 0);
+            word = step->operand;
+            mien_read_fact(worker, MIEN_FACT_RECALL, word, slot, 0, 0, 0);
         }
     }
-    suppose(worker, &key, 0);
+    mien_read_fact(worker, MIEN_FACT_RECALL, word, slot, 0, 0, 0);
 }
 
-int mien_is_forgotten_by(const mien_view *view, const mien_fact_key *key,
+int mien_is_forgotten_by(const mien_view *view, const mien_fact *fact,
                          const mien_event_record *memory)
 {
-    return (key->what == MIEN_NONE ||
-            mien_event_is(view, memory->event, *mien_word_at(view, key->what))) &&
-           (!key->actor || key->actor == memory->actor) &&
-           (!key->other || key->other == memory->target);
+    return (!fact->actor || fact->actor == memory->actor) &&
+           (!fact->other || fact->other == memory->target) &&
+           (fact->what == MIEN_NONE ||
+            mien_event_is(view, memory->event, *mien_word_at(view, fact->what)));
 }
 
 /* Whether a real memory has been forgotten or superseded. */
-static int is_memory_hidden(const mien_worker *worker, uint32_t slot,
+static int is_memory_hidden(const mien_worker *worker, const mien_supposed_items *items,
                             const mien_event_record *memory)
 {
-    const mien_hypothesis *hypothesis = worker->hypothesis;
-    for (uint32_t i = mien_first_fact(hypothesis, MIEN_TOPIC_MEMORIES); i != MIEN_NONE;
-         i = hypothesis->facts[i].next) {
-        const mien_fact_key *key = &hypothesis->facts[i].key;
-        if (key->owner == slot && hypothesis->values[i].value > 0 &&
-            (key->kind == MIEN_FACT_FORGETTING
-                 ? mien_is_forgotten_by(worker->view, key, memory)
-                 : key->what == memory->event && key->other == memory->target &&
-                       mien_event_at(worker->view, key->what)->flags & MIEN_EVENT_SUPERSEDES)) {
+    for (const mien_fact *fact = items->fact; fact; fact = fact->next) {
+        if (fact->owner == items->owner && fact->in[MIEN_SUPPOSED].value > 0 &&
+            (fact->kind == MIEN_FACT_FORGETTING
+                 ? mien_is_forgotten_by(worker->view, fact, memory)
+                 : fact->what == memory->event && fact->other == memory->target &&
+                       mien_event_at(worker->view, fact->what)->flags & MIEN_EVENT_SUPERSEDES)) {
             return 1;
         }
     }
@@ -254,60 +259,56 @@ static int is_memory_hidden(const mien_worker *worker, uint32_t slot,
 void mien_open_supposed_items(mien_worker *worker, uint32_t slot, uint32_t collection,
                               uint32_t body, mien_supposed_items *items)
 {
-    if (worker->hypothesis && collection != MIEN_OVER_PERCEIVED) {
-        worker->hypothesis->was_changeable = 1;
-    }
-    if (worker->hypothesis && collection == MIEN_OVER_MEMORIES) {
-        note_recalls(worker, slot, body);
-    } else if (worker->hypothesis && collection == MIEN_OVER_TIES &&
-               worker->hypothesis->is_noting) {
-        note_possible_ties(worker, slot, &items->real);
-    }
+    mien_hypothesis *hypothesis = worker->hypothesis;
+    items->fact = NULL;
     items->owner = slot;
     items->copies = MIEN_NONE;
+    if (hypothesis && collection == MIEN_OVER_MEMORIES) {
+        note_recalls(worker, slot, body);
+        items->fact = hypothesis->firsts[MIEN_TOPIC_MEMORIES];
+    } else if (hypothesis && collection == MIEN_OVER_TIES) {
+        if (hypothesis->is_noting) {
+            note_possible_ties(worker, slot, &items->real);
+        }
+        hypothesis->was_changeable = 1;
+        items->fact = hypothesis->firsts[MIEN_TOPIC_TIES];
+    }
     mien_open_items(worker->world, slot, collection, &items->real);
 }
 
 /* How many items a fact stands for. While noting, every possible tie is one, so that whatever would
  * be read of it is noted. */
-static uint32_t items_of_fact(const mien_hypothesis *hypothesis, uint32_t index)
+static uint32_t items_of_fact(const mien_hypothesis *hypothesis, const mien_fact *fact)
 {
-    const mien_fact *fact = &hypothesis->facts[index];
-    uint32_t value = (uint32_t)hypothesis->values[index].value;
-    if (fact->key.kind == MIEN_FACT_ROLE) {
-        return fact->key.what == MIEN_NONE && fact->present == 0 &&
-               (value > 0 || hypothesis->is_noting);
+    if (fact->kind == MIEN_FACT_MEMORY) {
+        return (uint32_t)fact->in[MIEN_SUPPOSED].value;
     }
-    return fact->key.kind == MIEN_FACT_MEMORY ? value : 0;
+    return fact->kind == MIEN_FACT_ROLE && fact->what == MIEN_NONE &&
+           !(fact->in[MIEN_ACTUAL].value > 0) &&
+           (hypothesis->is_noting || fact->in[MIEN_SUPPOSED].value > 0);
 }
 
 int mien_suppose_next_item(const mien_worker *worker, mien_supposed_items *items, mien_lane *lane)
 {
-    const mien_hypothesis *hypothesis = worker->hypothesis;
     int over_memories = items->real.collection == MIEN_OVER_MEMORIES;
-    while (items->copies == MIEN_NONE && mien_next_item(worker->world, &items->real, lane)) {
-        if (!over_memories || !is_memory_hidden(worker, items->owner, lane->memory)) {
+    while (items->copies == MIEN_NONE) {
+        if (!mien_next_item(worker->world, &items->real, lane)) {
+            items->copies = 0;
+        } else if (!over_memories || !is_memory_hidden(worker, items, lane->memory)) {
             return 1;
         }
     }
-    if (items->real.collection == MIEN_OVER_PERCEIVED) {
-        return 0;
-    }
-    if (items->copies == MIEN_NONE) {
-        items->fact =
-            mien_first_fact(hypothesis, over_memories ? MIEN_TOPIC_MEMORIES : MIEN_TOPIC_TIES);
-        items->copies = 0;
-    }
-    for (; items->fact != MIEN_NONE; items->copies = 0) {
-        const mien_fact *fact = &hypothesis->facts[items->fact];
-        if (fact->key.owner == items->owner &&
-            items->copies++ < items_of_fact(hypothesis, items->fact)) {
-            lane->memory = over_memories ? &fact->memory : lane->memory;
-            lane->item =
-                over_memories ? lane->item : mien_ref_by_key(worker->world, fact->key.other);
+    for (; items->fact; items->fact = items->fact->next, items->copies = 0) {
+        const mien_fact *fact = items->fact;
+        if (fact->owner == items->owner &&
+            items->copies++ < items_of_fact(worker->hypothesis, fact)) {
+            if (over_memories) {
+                lane->memory = &fact->memory;
+            } else {
+                lane->item = mien_ref_by_key(worker->world, fact->other);
+            }
             return 1;
         }
-        items->fact = fact->next;
     }
     return 0;
 }

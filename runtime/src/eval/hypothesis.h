@@ -3,8 +3,8 @@
  * formula or an aggregate needs no code of its own to be planned for.
  *
  * The evaluator also finds out which facts matter. While `is_noting`, whatever it reads becomes a
- * fact, with its present value. To let plans see a new kind of state, give it a kind of fact, pass
- * its reads through `suppose`, and carry out its effects in plan/simulate_effects.c. */
+ * fact, with its actual value. To let plans see a new kind of state, give it a kind of fact, pass
+ * its reads through mien_read_fact, and carry out its effects in plan/simulate_effects.c. */
 #ifndef MIEN_HYPOTHESIS_H
 #define MIEN_HYPOTHESIS_H
 
@@ -24,95 +24,110 @@ typedef enum mien_fact_kind {
 /* The ways in which a value may move. */
 enum { MIEN_UP = 1, MIEN_DOWN = 2, MIEN_EITHER_WAY = 3 };
 
-typedef struct mien_fact_key {
-    uint32_t kind;
-    uint32_t what;
-    uint32_t owner; /* a slot; zero for the world */
-    mien_key other; /* the far end of a tie, or the target of a memory */
-    mien_key actor; /* of a memory */
-} mien_fact_key;
-
-typedef struct mien_fact {
-    mien_fact_key key;
-    uint32_t next;       /* the next fact of its topic, or MIEN_NONE */
-    uint32_t first_read; /* in the hypothesis's `reads`, or MIEN_NONE */
-    uint8_t wanted;      /* the ways in which a change may help */
-    uint8_t is_gradual;  /* something changes it other than by assigning a constant */
-    uint8_t is_sampled;  /* `rest` and `pace` have been worked out for its drift */
-    uint8_t is_steady;   /* and nothing that a plan does can alter them */
-    float price;         /* of raising it by 1; zero if nothing is known to */
-    uint32_t maker;      /* the operator that does so */
-    float rest;
-    float pace;
-    float min;
-    float max;
-    double present;
-    uint64_t salt;            /* for hashing; unlike a slot, it stays the same from tick to tick */
-    mien_event_record memory; /* for MIEN_FACT_MEMORY */
-} mien_fact;
+/* A fact has a value in each of these states. The evaluator reads the first. */
+typedef enum mien_state {
+    MIEN_SUPPOSED,
+    MIEN_ACTUAL,
+    MIEN_EXPANDED, /* that of the node that the search last expanded */
+    MIEN_STEPPED,  /* one end of a step that is being repeated */
+    MIEN_STATES
+} mien_state;
 
 typedef struct mien_fact_value {
     double value;
-    double loss; /* how much of it is due to drift in a way that is not wanted */
+    double loss; /* how much of it is due to drift that nobody asked for */
 } mien_fact_value;
+
+typedef struct mien_condition mien_condition;
 
 /* An item of the list of the planner's conditions that read one fact. */
 typedef struct mien_fact_read {
-    uint32_t condition;
-    uint32_t next;
+    mien_condition *condition;
+    const struct mien_fact_read *next;
+    uint32_t ways; /* in which the fact may help to meet it */
 } mien_fact_read;
+
+typedef struct mien_fact {
+    mien_fact_value in[MIEN_STATES];
+    float min;
+    float max;
+
+    /* Which fact it is. */
+    mien_key other; /* the far end of a tie, or the target of a memory */
+    mien_key actor; /* of a memory */
+    uint32_t what;
+    uint32_t owner; /* a slot; zero for the world */
+    uint8_t kind;
+
+    uint8_t wanted;         /* the ways in which a change may help */
+    uint8_t is_gradual;     /* something changes it other than by assigning a constant */
+    uint8_t is_steady;      /* `rest` and `pace` are known, and no plan can alter them */
+    float price;            /* of raising it by 1; zero if nothing is known to */
+    struct mien_fact *next; /* of its topic */
+    const mien_fact_read *reads;
+    uint64_t salt; /* for hashing; unlike a slot, it stays the same from tick to tick */
+
+    const mien_drift *drift; /* or null */
+    float rest;
+    float pace;
+    uint32_t read_count;
+    uint32_t maker;           /* the operator that gives it its `price` */
+    mien_event_record memory; /* for MIEN_FACT_MEMORY */
+} mien_fact;
 
 struct mien_hypothesis {
     mien_fact *facts;
-    mien_fact_value *values; /* one for each fact */
-    uint32_t count;
-    uint32_t self;
-    uint64_t known; /* the topics that have facts */
-    uint64_t fresh; /* those that have gained a fact, or a way in which one is wanted */
+    mien_fact *facts_end;
 
-    mien_fact_read *reads;
-    uint32_t reader;    /* the condition that is being noted, or MIEN_NONE */
-    uint32_t last_read; /* the latest fact to be read; the planner resets it to MIEN_NONE */
+    /* From here to `reads`, everything is zero in an empty hypothesis. */
     uint8_t is_noting;
-    uint8_t wanting;        /* the ways that are added to the `wanted` of each fact that is noted */
     uint8_t is_full;        /* something was left out for lack of room */
     uint8_t was_changeable; /* something was read that could be a fact; the planner resets it */
+    uint8_t was_doing;      /* doing() was asked about `doing`, and held; likewise */
+    uint32_t self;
+    mien_fact *last_read;   /* likewise */
+    uint64_t known;         /* the topics that have facts */
+    uint64_t fresh;         /* those that have gained a fact, or a way in which one is wanted */
+    uint64_t sought;        /* effects that change none of these topics are passed over */
+    uint64_t unwanted[2];   /* the topics that cannot help `reader` by rising, and by falling */
+    mien_condition *reader; /* that is being noted, or null */
     uint32_t lookups;       /* counts what is read, as a measure of the work done */
 
-    float luck;            /* what random() gives, or negative for its real draw */
-    uint32_t doing;        /* the action that self is performing, or MIEN_NONE for its real one */
-    uint32_t doing_target; /* a slot */
-    uint8_t has_drawn;     /* `luck` was read */
-    uint8_t was_doing;     /* doing() was asked about `doing`, and held */
+    uint8_t has_luck; /* random() gives `luck`, and not its real draw */
+    uint8_t has_drawn;
+    float luck;
+    uint32_t doing_target;    /* a slot */
+    const mien_action *doing; /* that self is performing, or null for its real one */
 
-    uint32_t capacity;
     uint32_t read_count;
+    mien_fact *firsts[MIEN_TOPIC_COUNT];
+
+    mien_fact_read *reads;
+    uint32_t capacity;
     uint32_t read_capacity;
-    uint32_t firsts[MIEN_TOPIC_COUNT]; /* the first fact of each topic that is in `known` */
 };
 
-/* Drops every fact. */
-void mien_clear_hypothesis(mien_hypothesis *hypothesis, uint32_t self);
-
-/* Returns a worker to the real world. */
+/* Gives a worker an empty hypothesis, and returns it to the real world. */
+void mien_start_supposing(mien_worker *worker, mien_hypothesis *hypothesis, uint32_t self);
 void mien_stop_supposing(mien_worker *worker);
 
-static inline uint32_t mien_first_fact(const mien_hypothesis *hypothesis, uint32_t topic)
+/* Gives null if there is no such fact. */
+mien_fact *mien_find_fact(const mien_hypothesis *hypothesis, uint32_t kind, uint32_t what,
+                          uint32_t owner, mien_key other, mien_key actor);
+
+/* The same, but while noting it first adds the fact if there is room, and notes the read. */
+mien_fact *mien_read_fact(mien_worker *worker, uint32_t kind, uint32_t what, uint32_t owner,
+                          mien_key other, mien_key actor, float actual);
+
+/* Whether what a record of the blob may change can matter. See mien_topics_of. */
+MIEN_COMMON int mien_bears_on_facts(const mien_worker *worker, mien_tag tag, uint32_t index)
 {
-    return hypothesis->known >> topic & 1 ? hypothesis->firsts[topic] : MIEN_NONE;
+    const mien_hypothesis *hypothesis = worker->hypothesis;
+    return (mien_topics_of(worker->view, tag, index) & hypothesis->known & hypothesis->sought) != 0;
 }
 
-/* Gives MIEN_NONE if there is no such fact. */
-uint32_t mien_find_fact(const mien_hypothesis *hypothesis, const mien_fact_key *key);
-
-/* The same, but while noting it first adds the fact, if there is room. */
-uint32_t mien_claim_fact(mien_worker *worker, const mien_fact_key *key, double present);
-
-/* Says that a change in these ways may help, and that the hypothesis's `reader` reads the fact. */
-void mien_want_fact(mien_hypothesis *hypothesis, uint32_t fact, uint32_t ways);
-
 /* Whether a memory is one of those that a MIEN_FACT_FORGETTING is about. */
-int mien_is_forgotten_by(const mien_view *view, const mien_fact_key *key,
+int mien_is_forgotten_by(const mien_view *view, const mien_fact *fact,
                          const mien_event_record *memory);
 
 /* ---- For the evaluator, when the worker has a hypothesis ------------------------------------ */
@@ -127,8 +142,8 @@ float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_
 /* A walk through a collection's real items, and then through those that are only supposed. It may
  * be used with or without a hypothesis. */
 typedef struct mien_supposed_items {
+    const mien_fact *fact; /* the next to be looked at, once the real items are over */
     uint32_t owner;
-    uint32_t fact;   /* the next to be looked at, once the real items are over */
     uint32_t copies; /* of that fact's memory that have been given; MIEN_NONE until then */
     mien_items real;
 } mien_supposed_items;

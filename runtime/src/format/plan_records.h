@@ -34,7 +34,7 @@ typedef struct mien_kept_plan {
     float gap;  /* how far the goal was from holding, then */
     uint32_t count;
     uint8_t is_partial; /* the steps lead toward the goal, but stop short of it */
-    uint8_t is_chancy;  /* some step counts on luck */
+    uint8_t lucks;      /* not zero if some step counts on luck */
     uint16_t strategy;  /* the mien_strategy that found it */
     mien_plan_step steps[MIEN_KEPT_STEPS];
 } mien_kept_plan;
@@ -42,7 +42,8 @@ typedef struct mien_kept_plan {
 typedef enum mien_setback_kind {
     MIEN_SETBACK_NO_PLAN,   /* a long search showed that there is none */
     MIEN_SETBACK_NO_BUDGET, /* a long search ran out of room */
-    MIEN_SETBACK_GAVE_UP    /* its plans kept disappointing */
+    MIEN_SETBACK_GAVE_UP,   /* its plans kept disappointing */
+    MIEN_SETBACK_NO_BETTER  /* a long search found the best that there is for now */
 } mien_setback_kind;
 
 /* Keeps a character from another long search, or from the goal itself, for a while. */
@@ -80,29 +81,33 @@ typedef struct mien_operator_name {
 /* A state that a search has reached. Its facts are not stored, but found again by simulating the
  * path to it. */
 typedef struct mien_node {
-    uint64_t hash; /* of its facts, apart from their losses */
+    uint64_t hash; /* of its facts, apart from their losses, and of where the character stands */
     float cost;
     float priority; /* the cost plus the estimate */
     float loss;     /* the sum of its facts' losses, each as a share of its range */
     uint32_t parent;
     uint32_t repeats;
-    uint32_t next; /* in its bucket, plus one */
     uint16_t op;
     uint8_t luck;
     uint8_t depth;
     uint32_t is_open;
+    uint32_t reserved;
 } mien_node;
 
 typedef struct mien_search_state {
-    uint32_t strategy; /* a mien_strategy */
-    uint32_t nearest;  /* the node that is nearest to the goal; zero if none beats the first */
-    float nearest_gap;
-    float least_estimate;
-    uint32_t stale_work; /* the budget spent since either of those two fell markedly */
-    uint16_t is_cut;     /* some state was left out for lack of room */
+    uint8_t strategy;   /* a mien_strategy */
+    uint8_t is_patient; /* it may use the operators that are blocked for now */
+    uint8_t is_cut;     /* some state was left out for lack of room */
     /* What the problem lacks may yet turn up: others can change some leaf that it reads,
      * or an action has more targets than were listed. */
-    uint16_t may_get_help;
+    uint8_t may_get_help;
+    float first_bound; /* only a plan that costs less is of use */
+    float bound;       /* the same, or the cost of the best plan so far */
+    uint32_t nearest;  /* the node that is nearest to the goal; zero if none beats the first */
+    float gain;        /* the shares that it closes of the goal's gaps; zero if it only prepares */
+    float least_estimate;
+    uint32_t work;       /* the budget that this strategy has spent */
+    uint32_t fresh_work; /* and had spent when it last came markedly nearer */
 } mien_search_state;
 
 #endif

@@ -1,8 +1,9 @@
 /* Whatever a plan can change is filed under one of 64 topics, so that a set of them is one word.
  * With these the planner passes over most of what has no bearing on a goal in one test.
  *
- * MIEN_TOPICS has the set that each action may change, then that of each event, each rule and each
- * effect. Any that it lacks may change everything. */
+ * MIEN_TOPICS has the set that each action may change, then that of each event and each rule. Each
+ * criterion then has two sets, of what may help to meet it by rising and by falling. Last is what
+ * each effect may change. Any set that the blob lacks has every topic. */
 #ifndef MIEN_TOPICS_H
 #define MIEN_TOPICS_H
 
@@ -22,12 +23,14 @@ static inline uint64_t mien_topic_bit(uint32_t topic)
     return UINT64_C(1) << topic;
 }
 
-/* `tag` is MIEN_ACTIONS, MIEN_EVENTS, MIEN_RULES or MIEN_EFFECTS. */
+/* `tag` is MIEN_ACTIONS, MIEN_EVENTS, MIEN_RULES, MIEN_CRITERIA or MIEN_EFFECTS. For a criterion,
+ * `index` counts its two sets. */
 MIEN_COMMON uint64_t mien_topics_of(const mien_view *view, mien_tag tag, uint32_t index)
 {
     index += tag > MIEN_ACTIONS ? mien_count(view, MIEN_ACTIONS) : 0;
     index += tag > MIEN_EVENTS ? mien_count(view, MIEN_EVENTS) : 0;
     index += tag > MIEN_RULES ? mien_count(view, MIEN_RULES) : 0;
+    index += tag > MIEN_CRITERIA ? 2 * mien_count(view, MIEN_CRITERIA) : 0;
     return index < mien_count(view, MIEN_TOPICS) ? *mien_topics_at(view, index) : UINT64_MAX;
 }
 

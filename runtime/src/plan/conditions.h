@@ -8,57 +8,64 @@
 /* Gives an operator its conditions, and notes the facts that they and its cost read. */
 void mien_add_conditions(mien_planner *planner, mien_operator *op);
 
-/* The slow path of mien_difference_of. */
-double mien_work_out_difference(mien_planner *planner, const mien_condition *condition);
+/* The slow path of mien_side_of. */
+float mien_work_out_side(mien_planner *planner, const mien_condition *condition);
 
-/* The left side of a condition minus the right. */
-static inline double mien_difference_of(mien_planner *planner, const mien_condition *condition)
+static inline float mien_side_of(mien_planner *planner, const mien_condition *condition)
 {
-    if (condition->fact == MIEN_NONE) {
-        return mien_work_out_difference(planner, condition);
+    if (condition->fact) {
+        return (float)condition->fact->in[MIEN_SUPPOSED].value;
     }
-    return (double)mien_narrow(planner->hypothesis.values[condition->fact].value) -
-           condition->limit;
+    return condition->value_count == 0 ? condition->side : mien_work_out_side(planner, condition);
 }
 
-static inline uint32_t mien_order_of(double difference)
+MIEN_COMMON uint32_t mien_order_of(const mien_condition *condition, float side)
 {
-    return 1u << ((difference >= 0) + (difference > 0));
+    return side < condition->limit ? MIEN_BELOW : side > condition->limit ? MIEN_ABOVE : MIEN_LEVEL;
 }
 
-static inline int mien_is_met_by(const mien_condition *condition, double difference)
+static inline int mien_is_met_by(const mien_condition *condition, float side)
 {
-    return (condition->accepts & mien_order_of(difference)) != 0;
+    return (condition->accepts & mien_order_of(condition, side)) != 0;
 }
 
-/* How far a condition is from being met. It is zero only if it is met. */
-static inline float mien_gap_of(mien_planner *planner, const mien_condition *condition)
+/* How far a side is from meeting a condition. It is zero only if it does. */
+MIEN_COMMON float mien_gap_at(const mien_condition *condition, float side)
 {
     const double least = 1e-9;
-    double difference = mien_difference_of(planner, condition);
-    return mien_is_met_by(condition, difference)
+    return mien_is_met_by(condition, side)
                ? 0
-               : (float)mien_clamp(mien_abs(difference), least, MIEN_MAX_MAGNITUDE);
+               : (float)mien_clamp(mien_abs((double)side - condition->limit), least,
+                                   MIEN_MAX_MAGNITUDE);
 }
 
-static inline int mien_meets_conditions(mien_planner *planner, const mien_operator *op)
+MIEN_COMMON float mien_gap_of(mien_planner *planner, const mien_condition *condition)
 {
-    for (uint32_t i = op->conditions.first; i < mien_span_end(op->conditions); i++) {
-        const mien_condition *condition = &planner->conditions[i];
-        if (!mien_is_met_by(condition, mien_difference_of(planner, condition))) {
-            return 0;
+    return mien_gap_at(condition, mien_side_of(planner, condition));
+}
+
+/* The first of an operator's conditions that is not met, or null. */
+static inline const mien_condition *mien_first_unmet(mien_planner *planner, const mien_operator *op)
+{
+    for (const mien_condition *at = op->conditions; at < op->conditions_end; at++) {
+        if (!mien_is_met_by(at, mien_side_of(planner, at))) {
+            return at;
         }
     }
-    return 1;
+    return NULL;
 }
 
 /* The action's cost, divided by its considerations, so one that appeals half as much costs double.
  * MIEN_UNREACHABLE if it has no appeal. */
 float mien_work_out_cost(mien_planner *planner, const mien_operator *op);
 
+/* The same, with the walk from the planner's `place` to the target. */
 MIEN_COMMON float mien_cost_of(mien_planner *planner, const mien_operator *op)
 {
-    return op->cost_varies ? mien_work_out_cost(planner, op) : op->cost;
+    const float per_metre = 0.02f;
+    float cost = op->cost_varies ? mien_work_out_cost(planner, op) : op->cost;
+    return op->walks ? cost + per_metre * mien_distance(planner->world, planner->place, op->slot)
+                     : cost;
 }
 
 /* The result of a program or a constant, for the character and an operator's target. */

@@ -4,8 +4,8 @@
 
 #include "planner.h"
 
-/* The estimate from the hypothesis's state, by the planner's strategy. MIEN_UNREACHABLE is given
- * only if there is certainly no plan. */
+/* The estimate from the supposed state, in which the goal is not met, by a strategy after
+ * MIEN_BLIND. It is MIEN_UNREACHABLE or more only if there is certainly no plan. */
 float mien_estimate(mien_planner *planner);
 
 /* Works out each operator's `upkeep`, which all strategies after MIEN_CHEAPEST count. */

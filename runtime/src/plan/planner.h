@@ -14,43 +14,43 @@
 #include "eval/hypothesis.h"
 #include "traits/solve.h"
 
-#include <float.h>
+/* Any cost from here up. Many can be added with no overflow. */
+#define MIEN_UNREACHABLE 1e30f
 
-#define MIEN_UNREACHABLE FLT_MAX
-
-/* How the two sides of a comparison may stand. These are bits. */
+/* How a side may stand to its limit. These are bits. */
 enum { MIEN_BELOW = 1, MIEN_LEVEL = 2, MIEN_ABOVE = 4, MIEN_ANY_ORDER = 7 };
 
-/* A requirement, with its target. It is taken as a comparison, so that it has a distance from being
- * met. One that does not end in a comparison is compared with zero. */
-typedef struct mien_condition {
-    uint32_t criterion; /* MIEN_NONE for the role that an action needs on its target */
-    uint32_t target;    /* a slot */
-    mien_span code;     /* leaves one side on the stack, or both */
-    uint32_t fact;      /* if not MIEN_NONE, it only compares this fact with `limit` */
+/* A requirement, with its target. It is taken as a comparison of one side with a limit, so that it
+ * has a distance from being met. */
+struct mien_condition {
+    const mien_fact *fact; /* if not null, the side is just this */
+    float side;            /* as last worked out for all conditions */
     float limit;
-    uint8_t accepts;    /* the orders in which it is met */
-    uint8_t side_count; /* of `code`; zero if nothing can alter `difference` */
-    double difference;  /* left minus right, as last worked out for all conditions */
-    float first_gap;    /* its distance from being met, in the present state */
-    float cost;         /* the latest estimate for meeting it */
-} mien_condition;
+    uint8_t accepts;     /* the orders in which it is met */
+    uint8_t value_count; /* that `code` gives: the side is one, or one minus another, or constant */
+    uint8_t is_simple;   /* `code` only reads a role, a status or a leaf, as it is stored */
+    float cost;          /* the latest estimate for meeting it */
+    float first_gap;     /* its distance from being met, in the actual state */
+    uint32_t criterion;  /* MIEN_NONE for the role that an action needs on its target */
+    uint32_t target;     /* a slot */
+    mien_span code;
+};
 
 /* What an operator may do to one fact. */
 typedef struct mien_change {
+    mien_fact *fact;
     double amount;
-    uint32_t fact;
     uint8_t verb;     /* MIEN_ADD or MIEN_ASSIGN */
-    uint8_t is_known; /* if not, only `ways` means anything */
+    uint8_t is_exact; /* if not, only `ways` means anything */
     uint8_t ways;
 } mien_change;
 
 /* Where an effect reads random(), an operator is tried with each mix of the lowest draw and the
  * highest. A bit stands for the highest. */
-enum { MIEN_LUCK_IN_CONDITIONS = 1, MIEN_LUCK_IN_AMOUNTS = 2, MIEN_LUCKS = 4 };
+enum { MIEN_LUCK_IN_CONDITIONS = 1, MIEN_LUCK_IN_AMOUNTS = 2 };
 
-/* Why an operator cannot be used. A cooldown or a full target will pass. These are bits. */
-enum { MIEN_BLOCKED_FOR_GOOD = 1, MIEN_BLOCKED_FOR_NOW = 2 };
+/* Why an operator cannot be used. A cooldown or a full target will pass. */
+enum { MIEN_BLOCKED_FOR_NOW = 1, MIEN_BLOCKED_FOR_GOOD = 2 };
 
 /* An action with its target. The first operator stands for the goal: its conditions are what is
  * wanted, and it has no action. */
@@ -58,21 +58,24 @@ typedef struct mien_operator {
     mien_operator_name name;
 
     /* The rest is worked out afresh in each tick of a long search. */
-    uint32_t slot; /* of the target */
-    mien_span conditions;
-    mien_span changes;
-    float cost;         /* in the present state */
+    const mien_action *action;
+    mien_condition *conditions;
+    mien_condition *conditions_end;
+    const mien_change *changes;
+    const mien_change *changes_end;
+    uint32_t slot;      /* of the target */
+    float cost;         /* in the actual state, and with no walking */
     float upkeep;       /* the cost of making good what one use takes up */
     float reuse_factor; /* by which a cooldown multiplies the cost of each use but the first */
     uint8_t is_relevant;
-    uint8_t is_blocked;       /* a MIEN_BLOCKED_ bit or zero; the caller sets this */
-    uint8_t is_plain;         /* its `changes` are exactly what it does */
-    uint8_t lacks_conditions; /* there was no room for them all, so it must be blocked */
-    uint8_t is_chancy;
+    uint8_t blocked;     /* a MIEN_BLOCKED_ value, or zero */
+    uint8_t is_plain;    /* its `changes` are exactly what it does */
+    uint8_t lucks;       /* the MIEN_LUCK_ bits that make a difference to it */
     uint8_t cost_varies; /* with the facts */
+    uint8_t walks;       /* the character must go to the target */
 } mien_operator;
 
-/* Each is tried if the one before runs out of budget. */
+/* Each is tried if the one before runs out of room. */
 typedef enum mien_strategy {
     MIEN_BLIND,    /* estimates just one more step, which is quickest for a small problem */
     MIEN_CHEAPEST, /* counts only the dearest of several conditions, and so seldom overestimates */
@@ -80,51 +83,110 @@ typedef enum mien_strategy {
     MIEN_GREEDY    /* multiplies the sum, to find any plan at all */
 } mien_strategy;
 
+/* What a walk through an operator's effects is for. See simulate.h. */
+typedef enum mien_walk { MIEN_SIMULATING, MIEN_SURVEYING, MIEN_LISTING } mien_walk;
+
+/* A node's children. Each is a node or MIEN_NONE. */
+typedef struct mien_node_links {
+    uint32_t in_heap[2]; /* of the open nodes, the lowest priority first */
+    uint32_t in_tree[2]; /* of all nodes, by the next bit of their hashes */
+} mien_node_links;
+
+typedef struct mien_planned_event {
+    mien_event_record record;
+    uint32_t recipient; /* a slot; MIEN_NONE for its actor and its target */
+} mien_planned_event;
+
 enum {
-    MIEN_PLANNED_TARGETS = 32, /* of one action */
+    MIEN_PLANNED_TARGETS = 44, /* of one action */
     MIEN_MAX_DEPTH = 128,      /* of a node */
-    MIEN_PLANNED_WRITES = 128  /* that one moment of an action may make */
+    MIEN_PLANNED_WRITES = 128, /* that one moment of an action may make */
+    MIEN_PLANNED_EVENTS = 32   /* and that may follow from it */
 };
 
 /* The fields that are used most come first, where the code to reach them is shortest. */
 struct mien_planner {
     mien_worker *worker;
+    mien_world *world;
+    const mien_view *view;
     mien_operator *operators;
-    mien_condition *conditions;
     mien_node *nodes;
     uint32_t operator_count;
-    int is_shared; /* the problem is the same for every character, apart from its facts' values */
+    uint32_t node_count;
+    uint32_t place; /* the slot by which the character is supposed to stand */
     mien_search_state state;
+
+    /* The walk that is in progress. */
+    mien_operator *op;
+    uint32_t write_count;
+    uint8_t walk;
+    uint8_t luck;
+    uint8_t is_incidental; /* what is now being done would happen with any operator */
+    uint8_t helps;
+
     mien_hypothesis hypothesis;
 
     /* The rest of the problem. */
-    uint32_t goal;
-    uint32_t operator_capacity;
-    uint32_t condition_count;
-    uint32_t condition_capacity;
+    mien_condition *conditions;
+    mien_condition *conditions_end;
     mien_change *changes;
-    uint32_t change_count;
+    mien_change *changes_end;
+    uint64_t pairs; /* of a change and a condition that reads its fact */
+    uint32_t goal;
+    float least_cost;   /* of any operator */
+    uint8_t has_blocks; /* some operator is blocked for now */
+    uint8_t has_walks;
+    uint8_t is_shared; /* the problem is the same for every character, apart from its values */
+
+    /* The rest of the search. The last three are each a node or MIEN_NONE. */
+    mien_node_links *links;
+    uint32_t heap;
+    uint32_t tree;
+    uint32_t expanded;
+
+    uint32_t operator_capacity;
+    uint32_t condition_capacity;
     uint32_t change_capacity;
-    float least_cost; /* of any operator */
-    int can_estimate; /* its lists are whole, and short enough to go through for each node */
-
-    /* The rest of the search. */
-    uint32_t node_count;
     uint32_t node_capacity;
-    uint32_t *heap;    /* of open nodes, the lowest priority first */
-    uint32_t *buckets; /* nodes plus one, by their hashes */
-    uint32_t heap_count;
-    uint32_t bucket_mask;
-    float bound;       /* only a plan that costs less is of use */
-    int takes_part;    /* it keeps track of the nearest node */
-    uint32_t expanded; /* the node whose facts are in `expanded_values`, or MIEN_NONE */
-    mien_fact_value *expanded_values;
-    mien_fact_value *earlier_values; /* from before the latest repeated step */
 
-    /* For simulating. */
+    /* The rest of the walk. */
     mien_solver *solver;
+    uint32_t event_count;
+    mien_planned_event events[MIEN_PLANNED_EVENTS];
     mien_write *writes;
 };
+
+static inline mien_operator *mien_operators_end(const mien_planner *planner)
+{
+    return planner->operators + planner->operator_count;
+}
+
+static inline int mien_can_use(const mien_planner *planner, const mien_operator *op)
+{
+    return op->blocked <= planner->state.is_patient;
+}
+
+/* Whether any fact drifts. */
+static inline int mien_has_drift(const mien_planner *planner)
+{
+    return (int)(planner->hypothesis.known >> MIEN_TOPIC_TIME);
+}
+
+MIEN_COMMON void mien_copy_state(mien_planner *planner, mien_state to, mien_state from)
+{
+    const mien_fact *end = planner->hypothesis.facts_end;
+    for (mien_fact *fact = planner->hypothesis.facts; fact < end; fact++) {
+        fact->in[to] = fact->in[from];
+    }
+}
+
+/* Supposes that everything is as it actually is. */
+MIEN_COMMON void mien_reset_state(mien_planner *planner)
+{
+    planner->place = planner->hypothesis.self;
+    planner->expanded = MIEN_NONE;
+    mien_copy_state(planner, MIEN_SUPPOSED, MIEN_ACTUAL);
+}
 
 /* Lays out the planners and all that they share. The world and its workers must have been laid
  * out. */

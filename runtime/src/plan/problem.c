@@ -3,74 +3,58 @@
 
 #include "conditions.h"
 #include "estimate.h"
-#include "eval/vm.h"
 #include "simulate.h"
 #include "world/keys.h"
 
-/* With more pairs than this of a change and a condition that reads it, an estimate would cost more
- * than it saves. */
-enum { MOST_ESTIMATED_PAIRS = 1 << 15 };
-
-void mien_reset_facts(mien_planner *planner)
+/* Starts an operator afresh from its name. */
+MIEN_COMMON void find_operator(const mien_planner *planner, mien_operator *op)
 {
-    mien_hypothesis *hypothesis = &planner->hypothesis;
-    for (uint32_t i = 0; i < hypothesis->count; i++) {
-        hypothesis->values[i].value = hypothesis->facts[i].present;
-        hypothesis->values[i].loss = 0;
-    }
+    memset((char *)op + sizeof op->name, 0, sizeof *op - sizeof op->name);
+    op->slot = mien_ref_by_key(planner->world, op->name.target).slot;
+    op->action =
+        op->name.action == MIEN_NONE ? NULL : mien_action_at(planner->view, op->name.action);
 }
 
-MIEN_OUT_OF_LINE static void clear_problem(mien_planner *planner, uint32_t slot)
-{
-    planner->worker->hypothesis = &planner->hypothesis;
-    mien_clear_hypothesis(&planner->hypothesis, slot);
-    planner->condition_count = planner->change_count = 0;
-    planner->is_shared = 1;
-    planner->expanded = MIEN_NONE;
-}
-
-static void take_in_operator(mien_planner *planner, mien_operator *op)
-{
-    op->is_relevant = 1;
-    op->is_chancy = 0;
-    op->upkeep = 0;
-    mien_add_conditions(planner, op);
-    mien_survey(planner, op, UINT64_MAX, 0);
-}
-
-void mien_add_operator(mien_planner *planner, uint32_t action, uint32_t target)
+void mien_add_operator(mien_planner *planner, uint32_t action, mien_key target)
 {
     if (planner->operator_count == planner->operator_capacity) {
         planner->hypothesis.is_full = 1;
         return;
     }
     mien_operator *op = &planner->operators[planner->operator_count++];
-    memset(op, 0, sizeof *op);
-    op->name.action = action;
-    op->name.target = planner->worker->world->slots[target].key;
-    op->slot = target;
+    mien_operator_name name = {target, action, 0};
+    op->name = name;
+    find_operator(planner, op);
 }
 
-void mien_open_problem(mien_planner *planner, uint32_t slot, uint32_t goal, uint32_t target)
+static void take_in_operator(mien_planner *planner, mien_operator *op)
 {
-    clear_problem(planner, slot);
-    planner->goal = goal;
-    planner->state.may_get_help = 0;
-    planner->operator_count = 0;
-    mien_add_operator(planner, MIEN_NONE, target);
-    take_in_operator(planner, planner->operators);
+    op->is_relevant = 1;
+    mien_add_conditions(planner, op);
+    mien_survey(planner, op, UINT64_MAX, MIEN_SURVEYING);
+}
+
+void mien_open_problem(mien_planner *planner, uint32_t slot)
+{
+    mien_start_supposing(planner->worker, &planner->hypothesis, slot);
+    planner->conditions_end = planner->conditions;
+    planner->changes_end = planner->changes;
+    planner->pairs = 0;
+    planner->place = slot;
+    planner->expanded = 0;
+    for (mien_operator *op = planner->operators; op < mien_operators_end(planner); op++) {
+        find_operator(planner, op);
+        take_in_operator(planner, op);
+    }
 }
 
 void mien_widen_problem(mien_planner *planner)
 {
-    const mien_view *view = planner->worker->view;
     uint64_t fresh = planner->hypothesis.fresh;
     planner->hypothesis.fresh = 0;
-    mien_survey(planner, planner->operators, fresh, 0);
-    for (uint32_t i = 1; i < planner->operator_count; i++) {
-        mien_operator *op = &planner->operators[i];
-        if (mien_topics_of(view, MIEN_ACTIONS, op->name.action) & fresh &&
-            mien_survey(planner, op, fresh, 0) && !op->is_relevant) {
+    for (mien_operator *op = planner->operators; op < mien_operators_end(planner); op++) {
+        if ((!op->action || mien_topics_of(planner->view, MIEN_ACTIONS, op->name.action) & fresh) &&
+            mien_survey(planner, op, fresh, MIEN_SURVEYING) && !op->is_relevant) {
             take_in_operator(planner, op);
         }
     }
@@ -79,117 +63,42 @@ void mien_widen_problem(mien_planner *planner)
 /* A step that must wait for its cooldown costs as if it were being done all through the wait. */
 static void price_operator(mien_planner *planner, mien_operator *op)
 {
-    const mien_action *action = mien_action_at(planner->worker->view, op->name.action);
-    planner->hypothesis.last_read = MIEN_NONE;
+    const mien_action *action = op->action;
+    planner->hypothesis.last_read = NULL;
     op->cost = mien_work_out_cost(planner, op);
-    op->cost_varies = planner->hypothesis.last_read != MIEN_NONE;
+    op->cost_varies = planner->hypothesis.last_read != NULL;
+    op->walks = action->reach >= 0 && planner->world->placements[op->slot].is_placed;
     op->reuse_factor = 1;
     if (action->cooldown_index != MIEN_NONE) {
         const double most = 1e6;
-        double duration = mien_clamp(mien_amount_for(planner, op, action->duration), 1, most);
-        double cooldown = mien_clamp(mien_amount_for(planner, op, action->cooldown), 0, most);
-        op->reuse_factor = (float)(1 + cooldown / duration);
+        float duration = mien_amount_for(planner, op, action->duration);
+        double cooldown = mien_amount_for(planner, op, action->cooldown);
+        op->reuse_factor += (float)mien_clamp(cooldown / (duration > 1 ? duration : 1), 0, most);
     }
-}
-
-static int are_pairs_few(const mien_planner *planner)
-{
-    const mien_hypothesis *hypothesis = &planner->hypothesis;
-    uint32_t pairs = 0;
-    for (uint32_t i = 0; i < planner->change_count && pairs < MOST_ESTIMATED_PAIRS; i++) {
-        for (uint32_t read = hypothesis->facts[planner->changes[i].fact].first_read;
-             read != MIEN_NONE; read = hypothesis->reads[read].next) {
-            pairs++;
-        }
-    }
-    return pairs < MOST_ESTIMATED_PAIRS;
-}
-
-/* The goal's conditions come first. */
-static void measure_first_gaps(mien_planner *planner, uint32_t count)
-{
-    for (uint32_t i = 0; i < count; i++) {
-        planner->conditions[i].first_gap = mien_gap_of(planner, &planner->conditions[i]);
-    }
+    float least = op->cost_varies ? 0 : op->cost;
+    planner->least_cost = least < planner->least_cost ? least : planner->least_cost;
+    planner->has_walks |= op->walks;
 }
 
 void mien_close_problem(mien_planner *planner)
 {
     const mien_hypothesis *hypothesis = &planner->hypothesis;
-    uint32_t kept = 1;
+    const mien_operator *end = mien_operators_end(planner);
+    planner->operator_count = 1;
     planner->least_cost = MIEN_UNREACHABLE;
-    for (uint32_t i = 1; i < planner->operator_count; i++) {
-        mien_operator *op = &planner->operators[i];
+    planner->has_walks = 0;
+    for (mien_operator *op = planner->operators + 1; op < end; op++) {
         if (op->is_relevant) {
-            mien_survey(planner, op, UINT64_MAX, 1);
+            mien_survey(planner, op, UINT64_MAX, MIEN_LISTING);
             price_operator(planner, op);
-            planner->is_shared &= op->is_plain;
-            float cost = op->cost_varies ? 0 : op->cost;
-            planner->least_cost = cost < planner->least_cost ? cost : planner->least_cost;
-            planner->operators[kept++] = *op;
+            memmove(&planner->operators[planner->operator_count++], op, sizeof *op);
         }
     }
-    planner->operator_count = kept;
-    for (uint32_t i = 0; i < hypothesis->count; i++) {
-        const mien_fact_key *key = &hypothesis->facts[i].key;
+    for (const mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {
         planner->state.may_get_help |=
-            key->kind == MIEN_FACT_LEAF &&
-            (key->owner != hypothesis->self ||
-             mien_trait_at(planner->worker->view, key->what)->flags & MIEN_TRAIT_IS_GIVEN);
+            fact->kind == MIEN_FACT_LEAF &&
+            (fact->owner != hypothesis->self ||
+             mien_trait_at(planner->view, fact->what)->flags & MIEN_TRAIT_IS_GIVEN);
     }
-    planner->can_estimate = !hypothesis->is_full && are_pairs_few(planner);
-    planner->is_shared &= !hypothesis->is_full;
-    measure_first_gaps(planner, planner->condition_count);
     mien_price_upkeep(planner);
-}
-
-void mien_reopen_problem(mien_planner *planner, uint32_t slot, uint32_t goal)
-{
-    clear_problem(planner, slot);
-    planner->goal = goal;
-    for (uint32_t i = 0; i < planner->operator_count; i++) {
-        mien_operator *op = &planner->operators[i];
-        op->slot = mien_ref_by_key(planner->worker->world, op->name.target).slot;
-        take_in_operator(planner, op);
-    }
-    while (planner->hypothesis.fresh) {
-        mien_widen_problem(planner);
-    }
-    mien_close_problem(planner);
-}
-
-static double own_leaf(mien_worker *worker, uint32_t lane, uint32_t leaf)
-{
-    float value = mien_trait_row(worker, &worker->self, leaf)[lane];
-    return value == 0 || value == 1 ? value : mien_widen(value);
-}
-
-/* In a shared problem every fact is a leaf of self, and every condition is a simple one. Those that
- * have no fact read a leaf that no effect changes. */
-int mien_share_problem(mien_planner *planner, uint32_t lane, uint32_t goal, uint32_t target)
-{
-    mien_worker *worker = planner->worker;
-    mien_hypothesis *hypothesis = &planner->hypothesis;
-    if (!planner->is_shared || planner->goal != goal) {
-        return 0;
-    }
-    hypothesis->self = worker->self.slots[lane];
-    planner->operators->name.target = worker->world->slots[target].key;
-    for (uint32_t i = 0; i < hypothesis->count; i++) {
-        hypothesis->facts[i].present = own_leaf(worker, lane, hypothesis->facts[i].key.what);
-    }
-    for (uint32_t i = 0; i < planner->condition_count; i++) {
-        mien_condition *condition = &planner->conditions[i];
-        if (condition->fact == MIEN_NONE) {
-            uint32_t leaf = mien_instruction_at(worker->view, condition->code.first)->operand;
-            condition->difference = (double)(float)own_leaf(worker, lane, leaf) - condition->limit;
-        }
-    }
-    for (uint32_t i = 0; i < planner->operator_count; i++) {
-        planner->operators[i].name.ever_met = 0;
-    }
-    planner->expanded = MIEN_NONE;
-    mien_reset_facts(planner);
-    measure_first_gaps(planner, planner->operators->conditions.count);
-    return 1;
 }

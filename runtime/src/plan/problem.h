@@ -1,6 +1,7 @@
 /* Poses the problem of one character, goal and target. The caller supplies the operators, since it
  * knows the targets:
  *
+ *   mien_add_operator for the goal, or else keep the operators of an earlier tick
  *   mien_open_problem
  *   while the hypothesis has `fresh` topics:
  *       mien_add_operator for each action that changes a topic that has become `known`
@@ -13,9 +14,11 @@
 
 #include "planner.h"
 
-/* `target` is a slot. */
-void mien_open_problem(mien_planner *planner, uint32_t slot, uint32_t goal, uint32_t target);
-void mien_add_operator(mien_planner *planner, uint32_t action, uint32_t target);
+/* `action` is MIEN_NONE for the goal. */
+void mien_add_operator(mien_planner *planner, uint32_t action, mien_key target);
+
+/* Takes in each operator that there is already. */
+void mien_open_problem(mien_planner *planner, uint32_t slot);
 
 /* Takes in each operator that may help with the fresh topics, and whatever that reads. */
 void mien_widen_problem(mien_planner *planner);
@@ -23,13 +26,12 @@ void mien_widen_problem(mien_planner *planner);
 /* Drops the operators that turned out to be no help. */
 void mien_close_problem(mien_planner *planner);
 
-/* Poses the last problem again in a later tick, with the same operators in the same order. */
-void mien_reopen_problem(mien_planner *planner, uint32_t slot, uint32_t goal);
+/* ---- A shortcut (sharing.c) ----------------------------------------------------------------- */
 
-/* Takes over the last problem for a lane of the worker's `self`, if that would be posed alike. */
-int mien_share_problem(mien_planner *planner, uint32_t lane, uint32_t goal, uint32_t target);
+/* Whether the problem would be posed alike for any character, apart from the values of leaves. */
+int mien_can_share_problem(const mien_planner *planner);
 
-/* Gives every fact its present value again. */
-void mien_reset_facts(mien_planner *planner);
+/* Takes over such a problem for a lane of the worker's `self`. It needs no interpreter. */
+void mien_share_problem(mien_planner *planner, uint32_t lane, mien_key target);
 
 #endif

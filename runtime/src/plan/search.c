@@ -1,10 +1,9 @@
 /* The search for a plan. Its result depends only on its nodes and on the problem, and never on the
- * shape of the heap or the table, so saving the nodes saves the search. */
+ * shape of the heap, so saving the nodes saves the search. */
 #include "search.h"
 
 #include "conditions.h"
 #include "estimate.h"
-#include "problem.h"
 #include "simulate.h"
 
 enum {
@@ -12,231 +11,231 @@ enum {
      * budget as expanding one node. */
     NODES_PER_UNIT = 16,
     LOOKUPS_PER_UNIT = 64,
+    BLIND_WORK = 16,
     /* Drift makes every state a new one, so a search in vain would never run out of them. It ends
-     * when it has come no nearer for this many ticks' budget. */
+     * when it has come no nearer for this many ticks' budget, or sooner if it has part of a plan.
+     */
     STALE_TICKS = 16,
-    BLIND_BUCKETS = 16
+    LEVEL_TICKS = 3
 };
 
-/* ---- Open nodes ----------------------------------------------------------------------------- */
+/* ---- Keeping nodes -------------------------------------------------------------------------- */
 
 /* Among equals, the one that has come furthest goes first. */
-static int node_precedes(const mien_planner *planner, uint32_t one, uint32_t other)
+static int node_precedes(const mien_node *a, const mien_node *b)
 {
-    const mien_node *a = &planner->nodes[one];
-    const mien_node *b = &planner->nodes[other];
     if (a->priority != b->priority) {
         return a->priority < b->priority;
     }
-    return a->cost != b->cost ? a->cost > b->cost : one < other;
+    return a->cost != b->cost ? a->cost > b->cost : a < b;
 }
 
-static void open_node(mien_planner *planner, uint32_t index)
+/* Makes the planner's heap out of two skew heaps. */
+static void merge_heaps(mien_planner *planner, uint32_t one, uint32_t other)
 {
-    uint32_t place = planner->heap_count++;
-    for (; place > 0 && node_precedes(planner, index, planner->heap[(place - 1) / 2]);
-         place = (place - 1) / 2) {
-        planner->heap[place] = planner->heap[(place - 1) / 2];
+    uint32_t *link = &planner->heap;
+    while (one != MIEN_NONE && other != MIEN_NONE) {
+        uint32_t first = node_precedes(&planner->nodes[one], &planner->nodes[other]) ? one : other;
+        uint32_t *children = planner->links[first].in_heap;
+        other = first == one ? other : one;
+        one = children[1];
+        children[1] = children[0];
+        *link = first;
+        link = children;
     }
-    planner->heap[place] = index;
+    *link = one != MIEN_NONE ? one : other;
 }
 
-static void drop_first_node(mien_planner *planner)
+/* Gives a node's place in the tree, or null if its state has been reached before, as cheaply and
+ * with no more lost to drift. This also closes any node that the new one beats in the same way. */
+static uint32_t *find_place(mien_planner *planner, const mien_node *node)
 {
-    uint32_t *heap = planner->heap;
-    uint32_t last = heap[--planner->heap_count];
-    uint32_t place = 0;
-    for (uint32_t child = 1; child < planner->heap_count; child = 2 * place + 1) {
-        child +=
-            child + 1 < planner->heap_count && node_precedes(planner, heap[child + 1], heap[child]);
-        if (!node_precedes(planner, heap[child], last)) {
-            break;
+    uint32_t *link = &planner->tree;
+    for (uint64_t bits = node->hash; *link != MIEN_NONE; bits <<= 1) {
+        mien_node *known = &planner->nodes[*link];
+        if (known->hash == node->hash) {
+            if (known->cost <= node->cost && known->loss <= node->loss) {
+                return NULL;
+            }
+            known->is_open &= known->cost < node->cost || known->loss < node->loss;
         }
-        heap[place] = heap[child];
-        place = child;
+        link = &planner->links[*link].in_tree[bits >> 63];
     }
-    heap[place] = last;
+    planner->state.is_cut |= planner->node_count == planner->node_capacity;
+    return planner->node_count == planner->node_capacity ? NULL : link;
 }
 
-static uint32_t *bucket_of_node(const mien_planner *planner, const mien_node *node)
+static void append_node(mien_planner *planner, const mien_node *node, uint32_t *place)
 {
-    return &planner->buckets[(uint32_t)(node->hash >> 32) & planner->bucket_mask];
-}
-
-MIEN_OUT_OF_LINE void mien_clear_search(mien_planner *planner, uint32_t strategy)
-{
-    uint32_t buckets = BLIND_BUCKETS;
-    while (strategy != MIEN_BLIND && 2 * buckets <= planner->node_capacity) {
-        buckets *= 2;
-    }
-    memset(planner->buckets, 0, buckets * sizeof *planner->buckets);
-    planner->bucket_mask = buckets - 1;
-    planner->state.strategy = strategy;
-    planner->node_count = planner->heap_count = planner->state.nearest = 0;
-    planner->state.nearest_gap = planner->state.least_estimate = planner->bound = MIEN_UNREACHABLE;
-    planner->state.is_cut = 0;
-    planner->state.stale_work = 0;
-    planner->takes_part = 1;
-    planner->expanded = MIEN_NONE;
-}
-
-void mien_append_node(mien_planner *planner, const mien_node *node)
-{
-    MIEN_ASSERT(planner->node_count < planner->node_capacity);
-    uint32_t *bucket = bucket_of_node(planner, node);
     uint32_t index = planner->node_count++;
+    *place = index;
     planner->nodes[index] = *node;
-    planner->nodes[index].next = *bucket;
-    *bucket = index + 1;
-    if (node->is_open) {
-        open_node(planner, index);
+    memset(&planner->links[index], 0xff, sizeof *planner->links);
+    merge_heaps(planner, planner->heap, node->is_open ? index : MIEN_NONE);
+}
+
+int mien_restore_node(mien_planner *planner, const mien_node *node)
+{
+    uint32_t index = planner->node_count;
+    if (node->op >= planner->operator_count || node->depth > MIEN_MAX_DEPTH ||
+        (index > 0 && (node->op == 0 || node->parent >= index ||
+                       node->depth <= planner->nodes[node->parent].depth))) {
+        return 0;
     }
+    uint32_t *place = find_place(planner, node);
+    if (place) {
+        append_node(planner, node, place);
+    }
+    return place != NULL;
 }
 
 /* ---- Adding a state ------------------------------------------------------------------------- */
 
-/* A fact that has its present value adds nothing, so a hash means the same in a later tick. */
-static void describe_state(const mien_hypothesis *hypothesis, mien_node *node)
+/* It goes by how far each fact has been moved, so a hash means the same in a later tick. */
+static void describe_state(const mien_planner *planner, mien_node *node)
 {
     /* Adding this rounds to about six decimals, so that 0.1 + 0.2 and 0.3 are one state. */
     const double rounding = 6442450944.0;
-    uint64_t hash = 0;
+    const uint64_t rounded_zero = UINT64_C(0x41f8000000000000);
+    uint64_t hash = planner->has_walks ? mien_mix(planner->world->slots[planner->place].key, 0) : 0;
     double loss = 0;
-    for (uint32_t i = 0; i < hypothesis->count; i++) {
-        const mien_fact *fact = &hypothesis->facts[i];
-        const mien_fact_value *state = &hypothesis->values[i];
-        double value = state->value - state->loss + rounding;
-        uint64_t bits;
-        memcpy(&bits, &value, sizeof bits);
-        hash += value != fact->present + rounding ? bits * fact->salt : 0;
-        if (state->loss != 0) {
+    for (const mien_fact *fact = planner->hypothesis.facts; fact < planner->hypothesis.facts_end;
+         fact++) {
+        const mien_fact_value *state = &fact->in[MIEN_SUPPOSED];
+        double moved = state->value - fact->in[MIEN_ACTUAL].value;
+        if (fact->drift && fact->max > fact->min) {
+            moved -= state->loss;
             loss += mien_abs(state->loss) / ((double)fact->max - fact->min);
         }
+        uint64_t bits;
+        moved += rounding;
+        memcpy(&bits, &moved, sizeof bits);
+        hash += (bits - rounded_zero) * fact->salt;
     }
     node->hash = hash;
-    node->loss = mien_narrow(mien_clamp(loss, 0, MIEN_MAX_MAGNITUDE));
+    node->loss = mien_narrow_or_zero(loss);
 }
 
-/* Whether the state has been reached before, as cheaply and with no more lost to drift. This also
- * closes any node that the new one beats in the same way. */
-static int is_reached_already(mien_planner *planner, const mien_node *node)
-{
-    for (uint32_t at = *bucket_of_node(planner, node); at > 0; at = planner->nodes[at - 1].next) {
-        mien_node *known = &planner->nodes[at - 1];
-        if (known->hash != node->hash) {
-            continue;
-        }
-        if (known->cost <= node->cost && known->loss <= node->loss) {
-            return 1;
-        }
-        known->is_open &= known->cost < node->cost || known->loss < node->loss;
-    }
-    return 0;
-}
-
-/* The sum of the shares that are left of the goal's gaps. A state counts only if it narrows every
+/* The sum of the shares that are closed of the goal's gaps. A state counts only if it narrows every
  * gap and opens none. */
-static float share_of_gaps_left(mien_planner *planner)
+static float gain_of_state(mien_planner *planner)
 {
-    mien_span wants = planner->operators->conditions;
-    float total = 0;
-    for (uint32_t i = wants.first; i < mien_span_end(wants); i++) {
-        const mien_condition *want = &planner->conditions[i];
+    const mien_operator *goal = planner->operators;
+    float gain = 0;
+    int is_met = 1;
+    for (const mien_condition *want = goal->conditions; want < goal->conditions_end; want++) {
         float gap = mien_gap_of(planner, want);
-        if (gap > 0 && gap >= want->first_gap) {
-            return MIEN_UNREACHABLE;
+        if (gap < want->first_gap) {
+            gain += (want->first_gap - gap) / want->first_gap;
+        } else if (gap > 0) {
+            return 0;
         }
-        total += gap > 0 ? gap / want->first_gap : 0;
+        is_met &= !(gap > 0);
     }
-    return total;
+    return is_met ? MIEN_WHOLE_GAIN : gain;
 }
 
-/* Adds the hypothesis's state, unless it is of no use. */
+/* Notes whether a new node is markedly nearer to the goal, and gives whether it is the nearest. A
+ * lower estimate counts only until some node narrows the goal's own gaps. */
+static int note_progress(mien_planner *planner, float gain, float estimate)
+{
+    const float markedly = 1.03f;
+    mien_search_state *state = &planner->state;
+    int is_nearest = gain > state->gain * markedly || gain >= MIEN_WHOLE_GAIN;
+    if (estimate * markedly < state->least_estimate) {
+        state->least_estimate = estimate;
+        state->fresh_work = state->work;
+        is_nearest |= !(state->gain > 0);
+    }
+    if (is_nearest) {
+        state->nearest = planner->node_count;
+        state->gain = gain;
+        state->fresh_work = state->work;
+    }
+    return is_nearest;
+}
+
+/* Adds the supposed state, unless it is of no use. One that meets the goal becomes the bound. */
 static void add_state(mien_planner *planner, mien_node *node)
 {
-    describe_state(&planner->hypothesis, node);
-    if (is_reached_already(planner, node)) {
+    mien_search_state *state = &planner->state;
+    describe_state(planner, node);
+    uint32_t *place = node->cost < state->bound ? find_place(planner, node) : NULL;
+    if (!place) {
         return;
     }
-    if (planner->node_count == planner->node_capacity) {
-        planner->state.is_cut = 1;
-        return;
+    float gain = gain_of_state(planner);
+    float estimate = planner->least_cost;
+    if (gain >= MIEN_WHOLE_GAIN) {
+        state->bound = node->cost;
+    } else if (state->strategy != MIEN_BLIND) {
+        estimate = mien_estimate(planner);
     }
-    float estimate = planner->state.strategy != MIEN_BLIND                ? mien_estimate(planner)
-                     : mien_meets_conditions(planner, planner->operators) ? 0
-                                                                          : planner->least_cost;
-    node->priority = estimate == MIEN_UNREACHABLE ? estimate : node->cost + estimate;
-    node->is_open = node->priority < planner->bound;
-    float gap = planner->takes_part ? share_of_gaps_left(planner) : MIEN_UNREACHABLE;
-    if (planner->takes_part && gap == MIEN_UNREACHABLE && planner->node_count > 0 &&
-        planner->state.strategy != MIEN_BLIND && estimate < planner->nodes->priority) {
-        gap = MIEN_NO_NEARER * (1 + estimate / planner->nodes->priority);
+    node->priority = node->cost + estimate;
+    node->is_open = node->priority < state->bound;
+    if (note_progress(planner, gain, estimate) || node->is_open) {
+        append_node(planner, node, place);
     }
-    const float markedly = 0.98f;
-    if (gap < planner->state.nearest_gap * markedly ||
-        estimate < planner->state.least_estimate * markedly) {
-        planner->state.stale_work = 0;
-    }
-    planner->state.least_estimate =
-        estimate < planner->state.least_estimate ? estimate : planner->state.least_estimate;
-    if (gap < planner->state.nearest_gap) {
-        planner->state.nearest = planner->node_count;
-        planner->state.nearest_gap = gap;
-    } else if (!node->is_open) {
-        return;
-    }
-    mien_append_node(planner, node);
 }
 
-void mien_start_search(mien_planner *planner, uint32_t strategy, float bound, int takes_part)
+static void restart_search(mien_planner *planner)
 {
+    mien_search_state *state = &planner->state;
     mien_node first;
     memset(&first, 0, sizeof first);
-    mien_clear_search(planner, strategy);
-    planner->bound = bound;
-    planner->takes_part = takes_part;
-    mien_reset_facts(planner);
+    state->is_cut = 0;
+    state->nearest = state->work = state->fresh_work = 0;
+    state->gain = 0;
+    state->bound = state->first_bound;
+    state->least_estimate = MIEN_UNREACHABLE;
+    mien_drop_nodes(planner);
+    mien_reset_state(planner);
+    planner->expanded = 0;
     add_state(planner, &first);
+}
+
+void mien_start_search(mien_planner *planner, uint32_t strategy, float bound)
+{
+    planner->state.strategy = (uint8_t)strategy;
+    planner->state.is_patient = 0;
+    planner->state.first_bound = bound;
+    restart_search(planner);
 }
 
 /* ---- Expanding a node ----------------------------------------------------------------------- */
 
-static void copy_values(const mien_planner *planner, mien_fact_value *to,
-                        const mien_fact_value *from)
-{
-    memcpy(to, from, planner->hypothesis.count * sizeof *to);
-}
-
-/* Gives the hypothesis a node's state. Between calls it has that of the node last expanded, which
- * is often the parent. Gives how many steps it had to simulate. */
+/* Supposes a node's state. Between calls it is that of the node last expanded, which is often the
+ * parent. Gives how many steps it had to simulate. */
 static uint32_t go_to_node(mien_planner *planner, uint32_t index)
 {
-    uint32_t path[MIEN_MAX_DEPTH];
+    const mien_node *path[MIEN_MAX_DEPTH];
     uint32_t length = 0;
     uint32_t at = index;
     for (; at != 0 && at != planner->expanded; at = planner->nodes[at].parent) {
-        path[length++] = at;
+        path[length++] = &planner->nodes[at];
     }
     if (at != planner->expanded) {
-        mien_reset_facts(planner);
+        mien_reset_state(planner);
     }
     for (uint32_t i = length; i-- > 0;) {
-        const mien_node *node = &planner->nodes[path[i]];
-        mien_simulate_repeats(planner, &planner->operators[node->op], node->luck, node->repeats);
+        mien_simulate_repeats(planner, &planner->operators[path[i]->op], path[i]->luck,
+                              path[i]->repeats);
     }
-    copy_values(planner, planner->expanded_values, planner->hypothesis.values);
+    mien_copy_state(planner, MIEN_EXPANDED, MIEN_SUPPOSED);
     planner->expanded = index;
     return length;
 }
 
-/* Whether any condition stands otherwise after so many times than it does after none. */
+/* Takes the step so many times. Gives whether any condition then stands otherwise than when this
+ * was last called for no times. */
 static int alters_conditions(mien_planner *planner, uint32_t times)
 {
-    mien_extrapolate(planner, planner->expanded_values, planner->earlier_values, times);
-    for (uint32_t i = 0; i < planner->condition_count; i++) {
-        const mien_condition *condition = &planner->conditions[i];
-        if (mien_order_of(mien_difference_of(planner, condition)) !=
-            mien_order_of(condition->difference)) {
+    mien_extrapolate(planner, MIEN_EXPANDED, MIEN_STEPPED, times);
+    for (mien_condition *at = planner->conditions; at < planner->conditions_end; at++) {
+        float side = mien_side_of(planner, at);
+        if (times == 0) {
+            at->side = side;
+        } else if (mien_order_of(at, side) != mien_order_of(at, at->side)) {
             return 1;
         }
     }
@@ -247,29 +246,25 @@ static int alters_conditions(mien_planner *planner, uint32_t times)
  * condition, and one more after those would, this takes them all at once. Gives how many. */
 static uint32_t leap_ahead(mien_planner *planner)
 {
-    mien_fact_value *values = planner->hypothesis.values;
-    copy_values(planner, planner->earlier_values, values);
-    copy_values(planner, values, planner->expanded_values);
-    for (uint32_t i = 0; i < planner->condition_count; i++) {
-        planner->conditions[i].difference = mien_difference_of(planner, &planner->conditions[i]);
-    }
     uint32_t alike = MIEN_FEW_REPEATS;
     uint32_t altered = MIEN_MAX_REPEATS;
+    mien_copy_state(planner, MIEN_STEPPED, MIEN_SUPPOSED);
+    alters_conditions(planner, 0);
     if (alters_conditions(planner, alike) || !alters_conditions(planner, altered)) {
-        copy_values(planner, values, planner->earlier_values);
+        mien_copy_state(planner, MIEN_SUPPOSED, MIEN_STEPPED);
         return 1;
     }
     while (altered - alike > 1) {
-        uint32_t middle = alike + (altered - alike) / 2;
+        uint32_t middle = (alike + altered) / 2;
         *(alters_conditions(planner, middle) ? &altered : &alike) = middle;
     }
-    mien_extrapolate(planner, planner->expanded_values, planner->earlier_values, alike);
+    mien_extrapolate(planner, MIEN_EXPANDED, MIEN_STEPPED, alike);
     return alike;
 }
 
-static int is_action_on_path(const mien_planner *planner, uint32_t index, uint32_t action)
+static int is_action_on_path(const mien_planner *planner, uint32_t index, const mien_action *action)
 {
-    while (index != 0 && planner->operators[planner->nodes[index].op].name.action != action) {
+    while (index != 0 && planner->operators[planner->nodes[index].op].action != action) {
         index = planner->nodes[index].parent;
     }
     return index != 0;
@@ -277,96 +272,134 @@ static int is_action_on_path(const mien_planner *planner, uint32_t index, uint32
 
 static void undo_operator(mien_planner *planner, const mien_operator *op)
 {
-    if (!op->is_plain) {
-        copy_values(planner, planner->hypothesis.values, planner->expanded_values);
+    if (!MIEN_SHORTCUTS || !op->is_plain) {
+        mien_copy_state(planner, MIEN_SUPPOSED, MIEN_EXPANDED);
         return;
     }
-    for (uint32_t i = op->changes.first; i < mien_span_end(op->changes); i++) {
-        uint32_t fact = planner->changes[i].fact;
-        planner->hypothesis.values[fact] = planner->expanded_values[fact];
+    for (const mien_change *change = op->changes; change < op->changes_end; change++) {
+        change->fact->in[MIEN_SUPPOSED] = change->fact->in[MIEN_EXPANDED];
     }
 }
 
-static void try_operator(mien_planner *planner, uint32_t parent, uint32_t index)
+static void try_operator(mien_planner *planner, uint32_t index)
 {
     mien_operator *op = &planner->operators[index];
-    const mien_node *from = &planner->nodes[parent];
+    const mien_node *from = &planner->nodes[planner->expanded];
+    uint32_t place = planner->place;
     float cost = mien_cost_of(planner, op);
-    if (cost == MIEN_UNREACHABLE) {
-        return;
-    }
-    if (op->reuse_factor > 1 && is_action_on_path(planner, parent, op->name.action)) {
+    if (op->reuse_factor > 1 && is_action_on_path(planner, planner->expanded, op->action)) {
         cost *= op->reuse_factor;
     }
-    for (uint32_t luck = 0; luck < (op->is_chancy ? (uint32_t)MIEN_LUCKS : 1); luck++) {
-        if (!mien_simulate(planner, op, luck)) {
-            continue;
-        }
-        mien_node node;
-        node.repeats = from->op == index && from->luck == luck ? leap_ahead(planner) : 1;
-        node.cost = from->cost + cost * (float)node.repeats;
-        node.parent = parent;
-        node.op = (uint16_t)index;
-        node.luck = (uint8_t)luck;
-        node.depth = (uint8_t)(from->depth + 1);
-        node.next = 0;
-        if (node.cost < planner->bound) {
+    for (uint32_t luck = 0; luck <= op->lucks && from->cost + cost < planner->state.bound; luck++) {
+        if (!(luck & ~(uint32_t)op->lucks) && mien_simulate(planner, op, luck)) {
+            uint32_t repeats = from->op == index && from->luck == luck ? leap_ahead(planner) : 1;
+            mien_node node;
+            node.cost = from->cost + cost * (float)repeats;
+            node.parent = planner->expanded;
+            node.repeats = repeats;
+            node.op = (uint16_t)index;
+            node.luck = (uint8_t)luck;
+            node.depth = (uint8_t)(from->depth + 1);
+            node.reserved = 0;
             add_state(planner, &node);
+            undo_operator(planner, op);
         }
-        undo_operator(planner, op);
+        planner->place = place;
     }
 }
 
-static void expand_node(mien_planner *planner, uint32_t index)
+/* Gives the work that it took. */
+static uint32_t expand_node(mien_planner *planner, uint32_t index)
 {
+    uint32_t node_count = planner->node_count;
+    planner->hypothesis.lookups = 0;
+    uint32_t steps = go_to_node(planner, index);
     for (uint32_t i = 1; i < planner->operator_count; i++) {
         const mien_operator *op = &planner->operators[i];
-        if (!op->is_blocked && mien_meets_conditions(planner, op)) {
-            try_operator(planner, index, i);
+        if (mien_can_use(planner, op) && !mien_first_unmet(planner, op)) {
+            try_operator(planner, i);
         }
     }
+    return 1 + (steps + planner->node_count - node_count) / NODES_PER_UNIT +
+           planner->hypothesis.lookups / LOOKUPS_PER_UNIT;
 }
 
-static int is_search_stale(const mien_planner *planner)
+/* ---- The search ----------------------------------------------------------------------------- */
+
+/* Why the present strategy must end before its next node, or else MIEN_PLAN_PAUSED. */
+static mien_search_result reason_to_end(const mien_planner *planner)
 {
-    return planner->hypothesis.known & mien_topic_bit(MIEN_TOPIC_TIME) &&
-           planner->state.stale_work / STALE_TICKS > planner->worker->world->def.plan_nodes;
+    const mien_search_state *state = &planner->state;
+    if (planner->node_count == planner->node_capacity ||
+        (state->strategy == MIEN_BLIND && state->work >= BLIND_WORK)) {
+        return MIEN_PLAN_NO_ROOM;
+    }
+    uint32_t ticks = mien_has_drift(planner)
+                         ? (state->work - state->fresh_work) / planner->world->def.plan_nodes
+                         : 0;
+    if (state->gain > 0 && ticks >= LEVEL_TICKS && state->strategy != MIEN_BLIND) {
+        return MIEN_PLAN_LEVELLED;
+    }
+    return ticks >= STALE_TICKS ? MIEN_PLAN_NO_ROOM : MIEN_PLAN_PAUSED;
 }
 
-mien_search_result mien_continue_search(mien_planner *planner, uint32_t *budget)
+static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budget)
 {
-    while (planner->heap_count > 0) {
-        uint32_t index = planner->heap[0];
+    mien_search_state *state = &planner->state;
+    while (planner->heap != MIEN_NONE && planner->nodes[planner->heap].priority < state->bound) {
+        uint32_t index = planner->heap;
         mien_node *node = &planner->nodes[index];
-        if (*budget == 0 && node->is_open) {
-            return MIEN_PLAN_PAUSED;
+        int is_free = state->strategy == MIEN_BLIND;
+        mien_search_result result = reason_to_end(planner);
+        if (node->is_open && (result != MIEN_PLAN_PAUSED || (*budget == 0 && !is_free))) {
+            return result;
         }
-        drop_first_node(planner);
-        if (!node->is_open) {
-            continue;
+        merge_heaps(planner, planner->links[index].in_heap[0], planner->links[index].in_heap[1]);
+        if (node->is_open && node->depth < MIEN_MAX_DEPTH) {
+            node->is_open = 0;
+            uint32_t work = expand_node(planner, index);
+            state->work += work;
+            *budget -= is_free ? 0 : work < *budget ? work : *budget;
+        } else if (node->is_open && node->priority - node->cost < planner->nodes->priority) {
+            state->nearest = index;
+            return MIEN_PLAN_BEGUN;
         }
+        state->is_cut |= (uint8_t)node->is_open;
         node->is_open = 0;
-        uint32_t node_count = planner->node_count;
-        planner->hypothesis.lookups = 0;
-        uint32_t steps = go_to_node(planner, index);
-        int is_met = mien_meets_conditions(planner, planner->operators);
-        int is_last = node->depth == MIEN_MAX_DEPTH;
-        if (is_met || (is_last && node->priority - node->cost < planner->nodes->priority)) {
-            planner->state.nearest = index;
-            return is_met ? MIEN_PLAN_FOUND : MIEN_PLAN_BEGUN;
-        }
-        if (node_count == planner->node_capacity || is_search_stale(planner)) {
-            return MIEN_PLAN_NO_ROOM;
-        }
-        planner->state.is_cut |= (uint16_t)is_last;
-        if (!is_last) {
-            expand_node(planner, index);
-        }
-        uint32_t work = 1 + (steps + planner->node_count - node_count) / NODES_PER_UNIT +
-                        planner->hypothesis.lookups / LOOKUPS_PER_UNIT;
-        planner->state.stale_work += work;
-        *budget -= work < *budget ? work : *budget;
     }
-    return planner->state.is_cut || planner->hypothesis.is_full ? MIEN_PLAN_NO_ROOM
-                                                                : MIEN_PLAN_NONE;
+    return state->gain >= MIEN_WHOLE_GAIN                 ? MIEN_PLAN_FOUND
+           : state->is_cut || planner->hypothesis.is_full ? MIEN_PLAN_NO_ROOM
+                                                          : MIEN_PLAN_NONE;
+}
+
+/* Whether to start again, and go through what is blocked. There is no point if the search is only
+ * for a cheaper plan, or if a blind one has shown that there is no first step to take meanwhile. */
+static int should_be_patient(const mien_planner *planner, mien_search_result result)
+{
+    const mien_search_state *state = &planner->state;
+    return planner->has_blocks && !state->is_patient && state->first_bound >= MIEN_UNREACHABLE &&
+           (state->strategy != MIEN_BLIND ||
+            (result == MIEN_PLAN_NONE && planner->node_count > 1)) &&
+           !(state->gain > 0 && mien_has_path(planner, result));
+}
+
+mien_search_result mien_run_search(mien_planner *planner, uint32_t *budget)
+{
+    mien_search_state *state = &planner->state;
+    for (;;) {
+        mien_search_result result = follow_strategy(planner, budget);
+        if (result != MIEN_PLAN_NONE && result != MIEN_PLAN_NO_ROOM) {
+            return result;
+        }
+        if (should_be_patient(planner, result)) {
+            state->is_patient = 1;
+        } else if (result == MIEN_PLAN_NONE || state->strategy == MIEN_GREEDY) {
+            return result;
+        } else if (*budget == 0) {
+            return MIEN_PLAN_PAUSED;
+        } else {
+            state->strategy++;
+        }
+        restart_search(planner);
+    }
 }

@@ -6,28 +6,42 @@
 #include "planner.h"
 
 typedef enum mien_search_result {
-    MIEN_PLAN_FOUND,   /* the path to `nearest` */
-    MIEN_PLAN_BEGUN,   /* the path to `nearest` looks best, but is too long to follow further */
-    MIEN_PLAN_NONE,    /* there is none that costs less than the bound */
-    MIEN_PLAN_NO_ROOM, /* the search cannot go on */
-    MIEN_PLAN_PAUSED   /* the budget is spent, and the search can go on */
+    MIEN_PLAN_FOUND,    /* the path to `nearest` */
+    MIEN_PLAN_BEGUN,    /* the path to `nearest` looks best, but is too long to follow further */
+    MIEN_PLAN_NONE,     /* there is none that costs less than the bound */
+    MIEN_PLAN_LEVELLED, /* among drifting traits, it came nearer and then stopped doing so */
+    MIEN_PLAN_NO_ROOM,  /* the search cannot go on */
+    MIEN_PLAN_PAUSED    /* the budget is spent, and the search can go on */
 } mien_search_result;
 
 /* A step is looked at one time after another up to this many, and beyond that in leaps. */
 enum { MIEN_FEW_REPEATS = 16, MIEN_MAX_REPEATS = 1 << 30 };
 
-/* A `nearest_gap` from here up is that of a state which only prepares the way: the estimate is
- * lower, but the goal's own gaps are not. */
-#define MIEN_NO_NEARER 1e6f
+/* The `gain` of a state that meets the goal. */
+#define MIEN_WHOLE_GAIN 1e6f
 
-/* With `takes_part`, a search that fails still leaves in `nearest` the best that it came to. */
-void mien_start_search(mien_planner *planner, uint32_t strategy, float bound, int takes_part);
+/* Starts a search that goes round whatever is blocked. */
+void mien_start_search(mien_planner *planner, uint32_t strategy, float bound);
 
-/* Takes from `budget` about one for each node that it expands. */
-mien_search_result mien_continue_search(mien_planner *planner, uint32_t *budget);
+/* Searches by each strategy in turn, and through what is blocked for now if there is no way round.
+ * It takes from `budget` about one for each node that it expands, except while it is MIEN_BLIND. A
+ * search that fails still leaves in `nearest` the best that it came to. */
+mien_search_result mien_run_search(mien_planner *planner, uint32_t *budget);
 
-/* Empties the search, and adds a node to it as it is. These also restore one that was saved. */
-void mien_clear_search(mien_planner *planner, uint32_t strategy);
-void mien_append_node(mien_planner *planner, const mien_node *node);
+/* Whether a search that has ended so has a path that is worth following. Part of the way is, if the
+ * rest is only too far off to be seen, or if someone else might supply what is missing. */
+MIEN_COMMON int mien_has_path(const mien_planner *planner, mien_search_result result)
+{
+    return planner->state.nearest != 0 && (result != MIEN_PLAN_NONE || planner->state.may_get_help);
+}
+
+/* These restore a search that was saved. Adding gives false if the node does not fit. */
+static inline void mien_drop_nodes(mien_planner *planner)
+{
+    planner->node_count = 0;
+    planner->heap = planner->tree = MIEN_NONE;
+}
+
+int mien_restore_node(mien_planner *planner, const mien_node *node);
 
 #endif

@@ -5,115 +5,90 @@
 #include "eval/drift.h"
 #include "eval/vm.h"
 
-static float planned_parameter(mien_simulation *sim, const mien_fact *fact,
+static float planned_parameter(mien_planner *planner, const mien_fact *fact,
                                mien_parameter parameter)
 {
     if (parameter.sample == MIEN_NONE) {
         return parameter.constant;
     }
-    mien_frame frame = mien_frame_for_fact(sim->worker, &fact->key);
-    return *mien_run(sim->worker, &frame,
-                     mien_sample_at(sim->worker->view, parameter.sample)->program);
+    mien_bind_owner(planner, fact->what, fact->owner, fact->other);
+    mien_frame frame = mien_frame_of(planner->worker, &planner->worker->pair);
+    return *mien_run(planner->worker, &frame,
+                     mien_sample_at(planner->view, parameter.sample)->program);
 }
 
-static uint8_t ways_of_drift(const mien_drift *drift, const mien_fact *fact)
+static void sample_drift(mien_planner *planner, mien_fact *fact)
 {
-    int is_rate = drift->motion == MIEN_RATE;
-    mien_parameter toward = is_rate ? drift->pace : drift->rest;
-    if (toward.sample != MIEN_NONE) {
-        return MIEN_EITHER_WAY;
-    }
-    return (uint8_t)((toward.constant > (is_rate ? 0 : fact->min) ? MIEN_UP : 0) |
-                     (toward.constant < (is_rate ? 0 : fact->max) ? MIEN_DOWN : 0));
+    planner->hypothesis.was_changeable = 0;
+    fact->rest = planned_parameter(planner, fact, fact->drift->rest);
+    fact->pace = planned_parameter(planner, fact, fact->drift->pace);
+    fact->is_steady = !planner->hypothesis.was_changeable;
 }
 
-static void sample_drift(mien_simulation *sim, mien_fact *fact, const mien_drift *drift)
+static void survey_drift(mien_planner *planner, mien_fact *fact)
 {
-    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    hypothesis->was_changeable = 0;
-    fact->rest = planned_parameter(sim, fact, drift->rest);
-    fact->pace = planned_parameter(sim, fact, drift->pace);
-    if (hypothesis->is_noting && !fact->is_sampled) {
-        fact->is_sampled = 1;
-        fact->is_steady = !hypothesis->was_changeable;
+    int is_rate = fact->drift->motion == MIEN_RATE;
+    int is_known =
+        fact->is_steady || (is_rate ? fact->drift->pace : fact->drift->rest).sample == MIEN_NONE;
+    mien_change_fact(planner, fact, is_rate ? MIEN_ADD : MIEN_ASSIGN,
+                     is_rate ? fact->pace : fact->rest, is_known ? MIEN_ONLY_WAY : MIEN_UNCERTAIN);
+}
+
+/* Drift that was not the point of the action is a loss, unless it is known to be for the better. So
+ * a step that only passes time leads to no new state. */
+static void drift_fact(mien_planner *planner, mien_fact *fact, float seconds)
+{
+    mien_fact_value *state = &fact->in[MIEN_SUPPOSED];
+    float before = mien_narrow(state->value);
+    mien_lone_leaf leaf = {before, 0, fact->rest, fact->pace, fact->min, fact->max};
+    planner->hypothesis.lookups++;
+    if (before == fact->rest && fact->drift->motion != MIEN_RATE) {
+        return;
     }
+    mien_drift_lone_leaf(planner->world, &leaf, fact->drift->motion, seconds);
+    double moved = (double)leaf.value - before + leaf.residue;
+    uint32_t way = moved > 0 ? MIEN_UP : MIEN_DOWN;
+    if (planner->is_incidental ? fact->wanted != way : !(fact->wanted & way)) {
+        state->loss += moved;
+    }
+    mien_apply_change(fact, MIEN_ADD, moved);
 }
 
 /* Time passes with any action, so drift is a reason to take one only if it depends on that action,
  * or if the action is there just to wait. */
-static void survey_drift(mien_simulation *sim, uint32_t index, const mien_drift *drift)
+void mien_simulate_drift(mien_planner *planner)
 {
-    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    mien_fact *fact = &hypothesis->facts[index];
-    uint32_t action = sim->op->name.action;
-    int is_timely =
-        action != MIEN_NONE &&
-        mien_topics_of(sim->worker->world->view, MIEN_ACTIONS, action) >> MIEN_TOPIC_TIME & 1;
-    hypothesis->was_doing = 0;
-    if (!fact->is_sampled || (is_timely && !fact->is_steady && !sim->op->is_relevant)) {
-        sample_drift(sim, fact, drift);
-    }
-    mien_change change = {0, index, MIEN_ADD, 0, ways_of_drift(drift, fact)};
-    if (change.ways) {
-        sim->is_incidental =
-            !is_timely ||
-            !(hypothesis->was_doing || mien_is_wait(mien_action_at(sim->worker->view, action)));
-        mien_make_change(sim, change);
-        sim->is_incidental = 0;
-    }
-}
-
-static void drift_fact(mien_simulation *sim, uint32_t index, const mien_drift *drift, float seconds)
-{
-    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    mien_fact *fact = &hypothesis->facts[index];
-    hypothesis->lookups++;
-    if (!fact->is_steady) {
-        sample_drift(sim, fact, drift);
-    }
-    mien_fact_value *state = &hypothesis->values[index];
-    float value = mien_narrow(state->value);
-    mien_lone_leaf leaf = {
-        value, mien_narrow(state->value - value), fact->rest, fact->pace, fact->min, fact->max};
-    double before = (double)leaf.value + leaf.residue;
-    mien_drift_lone_leaf(sim->worker->world, &leaf, drift->motion, seconds);
-    double after = (double)leaf.value + leaf.residue;
-    double moved = after - before;
-    state->value = moved != 0 ? mien_clamp(after, fact->min, fact->max) : state->value;
-    if (!(fact->wanted & (moved > 0 ? MIEN_UP : MIEN_DOWN))) {
-        state->loss += moved;
-    }
-}
-
-void mien_simulate_drift(mien_simulation *sim)
-{
-    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    const mien_view *view = sim->worker->view;
-    const mien_operator *op = sim->op;
-    if (!mien_bears_on_facts(sim, mien_topic_bit(MIEN_TOPIC_TIME))) {
+    mien_hypothesis *hypothesis = &planner->hypothesis;
+    const mien_operator *op = planner->op;
+    const mien_action *action = op->action;
+    if (!((hypothesis->known & hypothesis->sought) >> MIEN_TOPIC_TIME)) {
         return;
     }
-    mien_mark_intricate(sim);
+    mien_mark_intricate(planner);
     /* A random duration or rate is taken at its middle, and is no matter of luck. */
-    uint8_t has_drawn = hypothesis->has_drawn;
     hypothesis->luck = 0.5f;
-    float seconds =
-        op->name.action == MIEN_NONE
-            ? 0
-            : mien_amount_for(sim->planner, op, mien_action_at(view, op->name.action)->duration);
-    hypothesis->doing = op->name.action;
+    float seconds = action ? mien_amount_for(planner, op, action->duration) : 0;
+    /* The goal's own survey is the one that notes what the drifts read. */
+    int samples = planner->walk == MIEN_SIMULATING || !action ||
+                  (!op->is_relevant &&
+                   mien_topics_of(planner->view, MIEN_ACTIONS, op->name.action) >> MIEN_TOPIC_TIME);
+    hypothesis->doing = action;
     hypothesis->doing_target = op->slot;
-    for (uint32_t i = 0; i < hypothesis->count; i++) {
-        const mien_fact_key *key = &hypothesis->facts[i].key;
-        uint32_t drift =
-            key->kind == MIEN_FACT_LEAF ? mien_trait_at(view, key->what)->drift : MIEN_NONE;
-        if (drift != MIEN_NONE && sim->is_survey) {
-            survey_drift(sim, i, mien_drift_at(view, drift));
-        } else if (drift != MIEN_NONE) {
-            drift_fact(sim, i, mien_drift_at(view, drift), seconds > 0 ? seconds : 0);
+    for (mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {
+        if (!fact->drift) {
+            continue;
+        }
+        hypothesis->was_doing = 0;
+        if (samples && !fact->is_steady) {
+            sample_drift(planner, fact);
+        }
+        planner->is_incidental = !hypothesis->was_doing && !(action && mien_is_wait(action));
+        if (planner->walk == MIEN_SIMULATING) {
+            drift_fact(planner, fact, seconds > 0 ? seconds : 0);
+        } else {
+            survey_drift(planner, fact);
         }
     }
-    hypothesis->doing = MIEN_NONE;
-    hypothesis->luck = -1;
-    hypothesis->has_drawn = has_drawn;
+    planner->is_incidental = 0;
+    hypothesis->doing = NULL;
 }

@@ -1,225 +1,178 @@
 /* Reads effects, and carries them out on facts. */
 #include "simulate.h"
 
+#include "eval/read_effects.h"
 #include "eval/vm.h"
 #include "social/memories.h"
 #include "traits/constraints.h"
 #include "world/keys.h"
 
-static int is_trait_write(const mien_effect *effect)
+MIEN_COMMON void assign_fact(mien_planner *planner, mien_fact *fact, int value)
 {
-    return effect->verb == MIEN_ADD || effect->verb == MIEN_ASSIGN;
+    mien_change_fact(planner, fact, MIEN_ASSIGN, value, MIEN_EXACT);
 }
 
-/* Whose leaves a write is to. The caller fills in `what`. */
-MIEN_OUT_OF_LINE static mien_fact_key key_of_write(const mien_view *view, const mien_write *write)
+/* A fact about the entity, tie or world that a write is to. */
+MIEN_COMMON mien_fact *fact_of_write(const mien_planner *planner, const mien_write *write,
+                                     uint32_t kind, uint32_t what, mien_key actor)
 {
-    uint32_t scope = mien_trait_at(view, write->effect->what)->scope;
-    mien_fact_key key = {MIEN_FACT_LEAF, 0, scope == MIEN_OF_WORLD ? 0 : write->subject.slot,
-                         scope == MIEN_OF_TIES ? write->other.key : 0, 0};
-    return key;
+    return mien_find_fact(&planner->hypothesis, kind, what, write->subject.slot, write->other.key,
+                          actor);
 }
 
-static uint32_t find_role_fact(const mien_simulation *sim, uint32_t from, mien_key to,
-                               uint32_t role)
+/* That the tie exists, which writing to it brings about. */
+MIEN_COMMON mien_fact *tie_of_write(const mien_planner *planner, const mien_write *write)
 {
-    mien_fact_key key = {MIEN_FACT_ROLE, role, from, to, 0};
-    return mien_find_fact(&sim->planner->hypothesis, &key);
+    return fact_of_write(planner, write, MIEN_FACT_ROLE, MIEN_NONE, 0);
 }
 
-/* Whether any leaf under the trait is a fact, or the tie that the write would make is. */
-static int writes_a_fact(const mien_simulation *sim, const mien_write *write)
+/* Lists the leaves under the trait in the solver, with their supposed values. Gives whether any is
+ * a fact. */
+static int pose_write(mien_planner *planner, const mien_write *write)
 {
-    mien_solver *solver = sim->planner->solver;
-    mien_fact_key key = key_of_write(sim->worker->view, write);
+    mien_solver *solver = planner->solver;
+    int has_fact = 0;
     mien_clear_unknowns(solver);
     mien_add_unknowns(solver, write->effect->what);
     for (uint32_t i = 0; i < solver->count; i++) {
-        key.what = solver->list[i];
-        if (mien_find_fact(&sim->planner->hypothesis, &key) != MIEN_NONE) {
-            return 1;
-        }
+        const mien_fact *fact = fact_of_write(planner, write, MIEN_FACT_LEAF, solver->list[i], 0);
+        solver->leaves[solver->list[i]].value = fact ? fact->in[MIEN_SUPPOSED].value : 0;
+        has_fact |= fact != NULL;
     }
-    return key.other && find_role_fact(sim, key.owner, key.other, MIEN_NONE) != MIEN_NONE;
+    return has_fact;
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
-static void read_planned_effect(mien_simulation *sim, const mien_lane *lane,
-                                const mien_effect *effect)
+static void read_planned_effect(void *user, const mien_frame *frame, const mien_effect *effect)
 {
-    const mien_world *world = sim->worker->world;
-    if (sim->write_count == MIEN_PLANNED_WRITES) {
+    mien_planner *planner = (mien_planner *)user;
+    const mien_lane *lane = frame->lanes;
+    if (planner->write_count == MIEN_PLANNED_WRITES) {
         return;
     }
-    mien_write *write = &sim->planner->writes[sim->write_count];
-    write->effect = effect;
-    write->self = lane->self;
-    write->subject = mien_subject_of(world, lane, effect->subject);
-    write->other = mien_subject_of(world, lane, effect->other);
-    write->recipient = mien_subject_of(world, lane, effect->recipient);
-    if ((!is_trait_write(effect) || writes_a_fact(sim, write)) &&
-        mien_simulated_test(sim, lane, effect->condition)) {
-        write->amount = mien_simulated_amount(sim, lane, effect->amount);
-        write->confidence = mien_simulated_amount(sim, lane, effect->confidence);
-        sim->write_count++;
+    mien_write *write = &planner->writes[planner->write_count];
+    mien_address_write(planner->world, lane, effect, write);
+    if (effect->verb == MIEN_ADD || effect->verb == MIEN_ASSIGN) {
+        uint32_t scope = mien_trait_at(planner->view, effect->what)->scope;
+        write->subject.slot = scope == MIEN_OF_WORLD ? 0 : write->subject.slot;
+        write->other.key = scope == MIEN_OF_TIES ? write->other.key : 0;
+        if (!pose_write(planner, write) && !tie_of_write(planner, write)) {
+            return;
+        }
+    }
+    if (mien_simulated_test(planner, lane, effect->condition)) {
+        write->amount = mien_simulated_amount(planner, lane, effect->amount);
+        write->confidence = mien_simulated_amount(planner, lane, effect->confidence);
+        planner->write_count++;
     }
 }
 
-static void read_planned_for_each(mien_simulation *sim, mien_lane lane, const mien_effect *effect)
-{
-    if (effect->each == MIEN_OVER_NOTHING) {
-        read_planned_effect(sim, &lane, effect);
-        return;
-    }
-    mien_supposed_items items;
-    mien_mark_intricate(sim);
-    mien_open_supposed_items(sim->worker, lane.self, effect->each, effect->condition, &items);
-    while (mien_next_supposed_item(sim->worker, &items, &lane)) {
-        read_planned_effect(sim, &lane, effect);
-    }
-}
-
-void mien_simulate_reads(mien_simulation *sim, const mien_lane *lane, mien_span effects,
+void mien_simulate_reads(mien_planner *planner, const mien_lane *lane, mien_span effects,
                          uint32_t moment)
 {
-    const mien_world *world = sim->worker->world;
-    for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
-        const mien_effect *effect = mien_effect_at(world->view, i);
-        if (!(effect->moments & moment) ||
-            !mien_bears_on_facts(sim, mien_topics_of(world->view, MIEN_EFFECTS, i))) {
-            continue;
-        }
-        sim->planner->is_shared &= is_trait_write(effect) && effect->subject == MIEN_SELF;
-        read_planned_for_each(sim, *lane, effect);
-        if (effect->both && lane->target.slot != world->nobody) {
-            read_planned_for_each(sim, mien_lane_of(world, lane->target.slot, lane->self), effect);
-        }
-    }
+    /* Each program gets a frame of its own, so this one only carries the lane. */
+    mien_frame frame = {1, NULL, &planner->worker->pair, lane, 0, NULL};
+    mien_visit_effects(planner->worker, &frame, effects, moment, read_planned_effect, planner);
 }
 
 /* ---- Traits, roles and statuses ------------------------------------------------------------- */
 
-static void assign_fact(mien_simulation *sim, uint32_t fact, double value)
+void mien_bind_owner(mien_planner *planner, uint32_t trait, uint32_t owner, mien_key other)
 {
-    mien_change change = {value, fact, MIEN_ASSIGN, 1, 0};
-    mien_make_change(sim, change);
-}
-
-mien_frame mien_frame_for_fact(mien_worker *worker, const mien_fact_key *key)
-{
-    mien_world *world = worker->world;
-    mien_store *store = mien_store_of(world, key->what);
+    mien_worker *worker = planner->worker;
+    mien_world *world = planner->world;
+    mien_store *store = mien_store_of(world, trait);
     if (store == &world->stores[MIEN_TIE_STORE]) {
-        mien_set_lane(world, worker->pair.ends, key->owner, world->nobody);
-        worker->pair.ends->target = mien_ref_by_key(world, key->other);
+        mien_set_lane(world, worker->pair.ends, owner, owner);
+        worker->pair.ends->target = mien_ref_by_key(world, other);
         mien_bind_ends(worker, &worker->pair, 1);
     } else {
-        mien_bind(worker, &worker->pair, store, &key->owner, 1);
+        mien_bind(worker, &worker->pair, store, &owner, 1);
     }
-    return mien_frame_of(worker, &worker->pair);
 }
 
-/* How a change is shared out depends on every leaf under the trait, so all must be facts. */
-static void note_leaves_under(mien_simulation *sim, mien_fact_key key, uint32_t trait)
+static void simulate_linked_write(mien_planner *planner, const mien_write *write)
 {
-    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    key.what = trait;
-    mien_frame frame = mien_frame_for_fact(sim->worker, &key);
-    hypothesis->wanting = 0;
-    mien_trait_row(sim->worker, frame.own, trait);
-    hypothesis->wanting = MIEN_EITHER_WAY;
-}
-
-static void simulate_linked_write(mien_simulation *sim, const mien_write *write, mien_fact_key key)
-{
-    const mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    mien_solver *solver = sim->planner->solver;
+    mien_hypothesis *hypothesis = &planner->hypothesis;
+    mien_solver *solver = planner->solver;
     mien_constraint constraint = {write->effect->what, mien_widen(write->amount)};
+    /* How a change is shared out depends on every leaf under the trait, so all must be facts. */
     if (hypothesis->is_noting) {
-        note_leaves_under(sim, key, constraint.trait);
+        hypothesis->unwanted[0] = hypothesis->unwanted[1] = UINT64_MAX;
+        mien_bind_owner(planner, constraint.trait, write->subject.slot, write->other.key);
+        mien_trait_row(planner->worker, &planner->worker->pair, constraint.trait);
+        hypothesis->unwanted[0] = hypothesis->unwanted[1] = 0;
     }
-    mien_pose_constraints(solver, &constraint, 1);
-    for (uint32_t i = 0; i < solver->count; i++) {
-        key.what = solver->list[i];
-        uint32_t fact = mien_find_fact(hypothesis, &key);
-        solver->leaves[key.what].value = fact == MIEN_NONE ? 0 : hypothesis->values[fact].value;
-    }
-    if (!sim->is_survey) {
-        solver->is_adding = write->effect->verb == MIEN_ADD;
+    pose_write(planner, write);
+    solver->is_adding = write->effect->verb == MIEN_ADD;
+    if (planner->walk == MIEN_SIMULATING) {
         constraint.value += solver->is_adding ? mien_solved_value(solver, constraint.trait) : 0;
         mien_meet_constraints(solver, &constraint, 1);
     }
     for (uint32_t i = 0; i < solver->count; i++) {
-        key.what = solver->list[i];
-        mien_change change = {solver->leaves[key.what].value, mien_find_fact(hypothesis, &key),
-                              MIEN_ASSIGN, 0, 0};
-        mien_make_change(sim, change);
+        mien_fact *fact = fact_of_write(planner, write, MIEN_FACT_LEAF, solver->list[i], 0);
+        double before = fact && solver->is_adding ? fact->in[MIEN_SUPPOSED].value : 0;
+        mien_change_fact(planner, fact, write->effect->verb,
+                         solver->leaves[solver->list[i]].value - before, MIEN_UNCERTAIN);
     }
 }
 
-static void simulate_trait_write(mien_simulation *sim, const mien_write *write)
+static void simulate_trait_write(mien_planner *planner, const mien_write *write)
 {
     const mien_effect *effect = write->effect;
-    mien_fact_key key = key_of_write(sim->worker->view, write);
-    if (key.other) {
-        assign_fact(sim, find_role_fact(sim, key.owner, key.other, MIEN_NONE), 1);
-    }
-    if (mien_trait_at(sim->worker->view, effect->what)->form != MIEN_LEAF) {
-        simulate_linked_write(sim, write, key);
-        return;
-    }
-    key.what = effect->what;
-    mien_change change = {mien_widen(write->amount),
-                          mien_find_fact(&sim->planner->hypothesis, &key), effect->verb,
-                          effect->amount.program == MIEN_NONE, 0};
-    mien_make_change(sim, change);
-}
-
-static void simulate_role(mien_simulation *sim, uint32_t from, mien_key to, uint32_t role, int held)
-{
-    assign_fact(sim, find_role_fact(sim, from, to, role), held);
-    if (held) {
-        assign_fact(sim, find_role_fact(sim, from, to, MIEN_NONE), 1);
+    if (mien_trait_at(planner->view, effect->what)->form != MIEN_LEAF) {
+        simulate_linked_write(planner, write);
+    } else {
+        mien_change_fact(planner, fact_of_write(planner, write, MIEN_FACT_LEAF, effect->what, 0),
+                         effect->verb, mien_widen(write->amount),
+                         effect->amount.program == MIEN_NONE ? MIEN_EXACT : MIEN_UNCERTAIN);
     }
 }
 
-static void simulate_role_write(mien_simulation *sim, const mien_write *write)
+/* A role's inverse is written the other way round. */
+static void simulate_role_write(mien_planner *planner, mien_write *write)
 {
     int held = write->effect->verb == MIEN_GRANT;
-    uint32_t inverse = mien_role_at(sim->worker->view, write->effect->what)->inverse;
-    simulate_role(sim, write->subject.slot, write->other.key, write->effect->what, held);
-    if (inverse != MIEN_NONE) {
-        simulate_role(sim, write->other.slot, write->subject.key, inverse, held);
+    uint32_t role = write->effect->what;
+    for (int side = 0; side < 2 && role != MIEN_NONE; side++) {
+        assign_fact(planner, fact_of_write(planner, write, MIEN_FACT_ROLE, role, 0), held);
+        assign_fact(planner, held ? tie_of_write(planner, write) : NULL, 1);
+        role = mien_role_at(planner->view, role)->inverse;
+        write->subject.slot = write->other.slot;
+        write->other.key = write->subject.key;
     }
 }
 
 /* Each of has(), stacks() and strength() has a fact of its own, whose bound keeps it to as many
  * stacks as the status may have. */
-static void simulate_status_write(mien_simulation *sim, const mien_write *write)
+static void simulate_status_write(mien_planner *planner, const mien_write *write)
 {
-    mien_hypothesis *hypothesis = &sim->planner->hypothesis;
     const mien_effect *effect = write->effect;
     int applies = effect->verb == MIEN_APPLY;
-    mien_fact_key key = {MIEN_FACT_STATUS, effect->what, write->subject.slot, write->other.key, 0};
-    if (applies && write->confidence <= 0 && !sim->is_survey) {
+    int is_real = planner->walk == MIEN_SIMULATING;
+    if (applies && write->confidence <= 0 && is_real) {
         return;
     }
-    if (applies && key.other) {
-        assign_fact(sim, find_role_fact(sim, key.owner, key.other, MIEN_NONE), 1);
-    }
-    for (key.actor = MIEN_OP_HAS; key.actor <= MIEN_OP_STRENGTH; key.actor++) {
-        mien_change change = {(double)applies, mien_find_fact(hypothesis, &key),
-                              (uint8_t)(applies ? MIEN_ADD : MIEN_ASSIGN), 1, 0};
-        if (applies && key.actor == MIEN_OP_STRENGTH && change.fact != MIEN_NONE) {
-            float *bound = &hypothesis->facts[change.fact].max;
-            change.amount = mien_clamp(write->confidence, 0, MIEN_MAX_MAGNITUDE);
-            change.is_known = effect->confidence.program == MIEN_NONE;
-            *bound = (float)mien_clamp(change.amount *
-                                           mien_status_at(sim->worker->view, key.what)->stacks,
-                                       *bound, FLT_MAX);
+    for (uint32_t opcode = MIEN_OP_HAS; opcode <= MIEN_OP_STRENGTH; opcode++) {
+        mien_fact *fact = fact_of_write(planner, write, MIEN_FACT_STATUS, effect->what, opcode);
+        if (!fact || !applies) {
+            assign_fact(planner, fact, 0);
+            continue;
         }
-        mien_make_change(sim, change);
+        int is_strength = opcode == MIEN_OP_STRENGTH;
+        float amount = is_strength ? mien_clamp_float(write->confidence, 0, MIEN_MAX_MAGNITUDE) : 1;
+        float bound = opcode == MIEN_OP_HAS
+                          ? 1
+                          : amount * mien_status_at(planner->view, effect->what)->stacks;
+        /* Only then can removing it help. */
+        if (bound > fact->max && (is_real || planner->hypothesis.is_noting)) {
+            fact->max = bound;
+            planner->hypothesis.fresh |= mien_topic_bit(MIEN_TOPIC_TIES);
+        }
+        mien_change_fact(planner, fact, MIEN_ADD, amount,
+                         is_strength && effect->confidence.program != MIEN_NONE ? MIEN_ONLY_WAY
+                                                                                : MIEN_EXACT);
     }
 }
 
@@ -227,129 +180,123 @@ static void simulate_status_write(mien_simulation *sim, const mien_write *write)
 
 /* Surveys a change to an entity's memories of an event, or of any for MIEN_NONE. Gives whether
  * anything looks for those. */
-static int is_recalled(mien_simulation *sim, uint32_t slot, uint32_t event)
+static int is_recalled(mien_planner *planner, uint32_t slot, uint32_t event)
 {
-    const mien_hypothesis *hypothesis = &sim->planner->hypothesis;
-    const mien_view *view = sim->worker->view;
+    const mien_view *view = planner->view;
     int is_sought = 0;
-    for (uint32_t i = mien_first_fact(hypothesis, MIEN_TOPIC_MEMORIES); i != MIEN_NONE;
-         i = hypothesis->facts[i].next) {
-        const mien_fact_key *key = &hypothesis->facts[i].key;
-        if (key->kind == MIEN_FACT_RECALL && key->owner == slot &&
-            (key->what == MIEN_NONE || event == MIEN_NONE ||
-             mien_event_is(view, event, *mien_word_at(view, key->what)))) {
-            mien_change change = {0, i, MIEN_ADD, 0, 0};
-            mien_make_change(sim, change);
+    for (mien_fact *fact = planner->hypothesis.firsts[MIEN_TOPIC_MEMORIES]; fact;
+         fact = fact->next) {
+        if (fact->kind == MIEN_FACT_RECALL && fact->owner == slot &&
+            (fact->what == MIEN_NONE || event == MIEN_NONE ||
+             mien_event_is(view, event, *mien_word_at(view, fact->what)))) {
+            mien_change_fact(planner, fact, MIEN_ADD, 0, MIEN_UNCERTAIN);
             is_sought = 1;
         }
     }
     return is_sought;
 }
 
-void mien_simulate_remembering(mien_simulation *sim, uint32_t slot, const mien_event_record *record)
+void mien_simulate_remembering(mien_planner *planner, uint32_t slot,
+                               const mien_event_record *record)
 {
-    const mien_world *world = sim->worker->world;
-    const mien_event *event = mien_event_at(world->view, record->event);
-    if (event->half_life == 0 || world->slots[slot].sort != MIEN_SORT_CHARACTER ||
-        !is_recalled(sim, slot, record->event)) {
+    const mien_event *event = mien_event_at(planner->view, record->event);
+    if (!(event->half_life > 0) || planner->world->slots[slot].sort != MIEN_SORT_CHARACTER ||
+        !is_recalled(planner, slot, record->event)) {
         return;
     }
-    mien_fact_key key = {MIEN_FACT_MEMORY, record->event, slot, record->target, record->actor};
-    int is_single = event->flags & MIEN_EVENT_SUPERSEDES || record->source;
-    mien_change change = {1, mien_claim_fact(sim->worker, &key, 0),
-                          (uint8_t)(is_single ? MIEN_ASSIGN : MIEN_ADD), 1, 0};
-    if (change.fact != MIEN_NONE) {
-        sim->planner->hypothesis.facts[change.fact].memory = *record;
-        mien_make_change(sim, change);
+    mien_fact *fact = mien_read_fact(planner->worker, MIEN_FACT_MEMORY, record->event, slot,
+                                     record->target, record->actor, 0);
+    if (fact) {
+        int is_single = event->flags & MIEN_EVENT_SUPERSEDES || record->source;
+        fact->memory = *record;
+        mien_change_fact(planner, fact, is_single ? MIEN_ASSIGN : MIEN_ADD, 1, MIEN_EXACT);
     }
 }
 
-static void simulate_forgetting(mien_simulation *sim, const mien_write *write)
+static void simulate_forgetting(mien_planner *planner, const mien_write *write)
 {
-    const mien_hypothesis *hypothesis = &sim->planner->hypothesis;
     const mien_effect *effect = write->effect;
-    mien_fact_key key = {MIEN_FACT_FORGETTING, effect->what, write->self, write->other.key,
-                         write->subject.key};
-    if ((effect->subject != MIEN_NOBODY && !key.actor) ||
-        (effect->other != MIEN_NOBODY && !key.other) || !is_recalled(sim, key.owner, MIEN_NONE)) {
+    if ((effect->subject != MIEN_NOBODY && !write->subject.key) ||
+        (effect->other != MIEN_NOBODY && !write->other.key) ||
+        !is_recalled(planner, write->self, MIEN_NONE)) {
         return;
     }
-    assign_fact(sim, mien_claim_fact(sim->worker, &key, 0), 1);
-    for (uint32_t i = mien_first_fact(hypothesis, MIEN_TOPIC_MEMORIES); i != MIEN_NONE;
-         i = hypothesis->facts[i].next) {
-        const mien_fact *fact = &hypothesis->facts[i];
-        if (fact->key.kind == MIEN_FACT_MEMORY && fact->key.owner == key.owner &&
-            mien_is_forgotten_by(sim->worker->view, &key, &fact->memory)) {
-            assign_fact(sim, i, 0);
+    mien_fact *gone = mien_read_fact(planner->worker, MIEN_FACT_FORGETTING, effect->what,
+                                     write->self, write->other.key, write->subject.key, 0);
+    assign_fact(planner, gone, 1);
+    for (mien_fact *fact = planner->hypothesis.firsts[MIEN_TOPIC_MEMORIES]; gone && fact;
+         fact = fact->next) {
+        if (fact->kind == MIEN_FACT_MEMORY && fact->owner == write->self &&
+            mien_is_forgotten_by(planner->view, gone, &fact->memory)) {
+            assign_fact(planner, fact, 0);
         }
-    }
-}
-
-MIEN_OUT_OF_LINE static void address_privately(const mien_world *world, const mien_write *write,
-                                               mien_planned_event *event)
-{
-    event->recipient = write->recipient.slot;
-    event->record.source = event->recipient == write->self ? 0 : world->slots[write->self].key;
-}
-
-static void simulate_emitting(mien_simulation *sim, const mien_write *write)
-{
-    const mien_effect *effect = write->effect;
-    mien_planned_event *event = mien_plan_event(sim, effect->what, write->subject, write->other);
-    if (!event) {
-        return;
-    }
-    event->record.amount = effect->has_amount ? write->amount : event->record.amount;
-    event->record.confidence = mien_pack_confidence(write->confidence);
-    if (effect->recipient != MIEN_NOBODY) {
-        address_privately(sim->worker->world, write, event);
     }
 }
 
 /* What is told is whatever would be news now. */
-static void simulate_telling(mien_simulation *sim, const mien_write *write)
+static const mien_event_record *news_to_tell(const mien_planner *planner, const mien_write *write)
 {
-    const mien_world *world = sim->worker->world;
     uint32_t word = write->effect->what;
-    const mien_event_record *news =
-        mien_news_for(world, write->self, write->recipient.slot,
-                      word == MIEN_NONE ? 0 : *mien_word_at(world->view, word));
-    mien_mark_intricate(sim);
-    if (news && world->slots[write->recipient.slot].sort == MIEN_SORT_CHARACTER &&
-        sim->event_count < MIEN_PLANNED_EVENTS) {
-        mien_planned_event *event = &sim->events[sim->event_count++];
+    uint32_t listener = write->recipient.slot;
+    return planner->world->slots[listener].sort != MIEN_SORT_CHARACTER
+               ? NULL
+               : mien_news_for(planner->world, write->self, listener,
+                               word == MIEN_NONE ? 0 : *mien_word_at(planner->view, word));
+}
+
+/* For MIEN_EMIT or MIEN_TELL. */
+static void simulate_sending(mien_planner *planner, const mien_write *write)
+{
+    const mien_effect *effect = write->effect;
+    const mien_event_record *news = effect->verb == MIEN_TELL ? news_to_tell(planner, write) : NULL;
+    mien_planned_event *event = news || effect->verb == MIEN_EMIT
+                                    ? mien_plan_event(planner, news ? news->event : effect->what,
+                                                      write->subject, write->other)
+                                    : NULL;
+    if (!event) {
+        return;
+    }
+    if (news) {
         event->record = *news;
-        address_privately(world, write, event);
+    } else {
+        event->record.amount = effect->has_amount ? write->amount : event->record.amount;
+        event->record.confidence = mien_pack_confidence(write->confidence);
+    }
+    if (effect->recipient != MIEN_NOBODY) {
+        event->recipient = write->recipient.slot;
+        event->record.source =
+            event->recipient == write->self ? 0 : planner->world->slots[write->self].key;
     }
 }
 
-void mien_simulate_writes(mien_simulation *sim)
+void mien_simulate_writes(mien_planner *planner)
 {
-    for (uint32_t i = 0; i < sim->write_count; i++) {
-        const mien_write *write = &sim->planner->writes[i];
+    for (uint32_t i = 0; i < planner->write_count; i++) {
+        mien_write *write = &planner->writes[i];
         switch ((mien_verb)write->effect->verb) {
         case MIEN_ADD:
         case MIEN_ASSIGN:
-            simulate_trait_write(sim, write);
+            assign_fact(planner, tie_of_write(planner, write), 1);
+            simulate_trait_write(planner, write);
             break;
         case MIEN_EMIT:
-            simulate_emitting(sim, write);
-            break;
         case MIEN_TELL:
-            simulate_telling(sim, write);
+            simulate_sending(planner, write);
             break;
         case MIEN_FORGET:
-            simulate_forgetting(sim, write);
+            simulate_forgetting(planner, write);
             break;
         case MIEN_GRANT:
         case MIEN_REVOKE:
-            simulate_role_write(sim, write);
+            simulate_role_write(planner, write);
             break;
         case MIEN_APPLY:
+            assign_fact(planner, tie_of_write(planner, write), 1);
+            /* fall through */
         case MIEN_REMOVE:
-            simulate_status_write(sim, write);
+            simulate_status_write(planner, write);
             break;
         }
     }
-    sim->write_count = 0;
+    planner->write_count = 0;
 }

@@ -8,11 +8,11 @@
 #include <string.h>
 
 /* Writes the path to the search's `nearest`, or as much of it as fits. */
-void mien_take_plan(const mien_planner *planner, int is_partial, mien_kept_plan *plan);
+void mien_take_plan(const mien_planner *planner, mien_kept_plan *plan);
 
-/* Simulates a plan from the present state, starting at its step `first`, and gives its cost. That
- * is MIEN_UNREACHABLE if a step cannot be done, or if a whole plan no longer meets the goal. Each
- * step is noted if there is a recorder. */
+/* Simulates a plan from the actual state, starting at its step `first`, and gives its cost. That is
+ * MIEN_UNREACHABLE if a step cannot be done, or if a whole plan no longer meets the goal. What is
+ * blocked for now is taken to clear. Each step is noted if there is a recorder. */
 float mien_check_plan(mien_planner *planner, const mien_kept_plan *plan, uint32_t first,
                       mien_recorder *recorder);
 

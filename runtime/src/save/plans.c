@@ -44,51 +44,38 @@ static void restore_waiting(mien_world *world, mien_entity entity)
     }
 }
 
+/* The goal's operator comes first, and begins the search. False if this one does not fit. */
 static int restore_operator(mien_planner *planner, const mien_operator_name *name)
 {
-    uint32_t index = planner->operator_count;
-    if (index == planner->operator_capacity ||
-        (index == 0 ? name->action != MIEN_NONE
-                    : name->action >= mien_count(planner->worker->view, MIEN_ACTIONS))) {
+    if (name->action == MIEN_NONE) {
+        planner->operator_count = 0;
+        mien_drop_nodes(planner);
+    } else if (planner->operator_count == 0 ||
+               name->action >= mien_count(planner->view, MIEN_ACTIONS) ||
+               planner->operator_count == planner->operator_capacity) {
         return 0;
     }
     planner->operators[planner->operator_count++].name = *name;
     return 1;
 }
 
-static int restore_node(mien_planner *planner, const mien_node *node)
-{
-    uint32_t index = planner->node_count;
-    if (index == planner->node_capacity || node->op >= planner->operator_count ||
-        (index > 0 && (node->op == 0 || node->parent >= index)) || node->depth > MIEN_MAX_DEPTH ||
-        node->depth != (index > 0 ? planner->nodes[node->parent].depth + 1 : 0)) {
-        return 0;
-    }
-    mien_append_node(planner, node);
-    return 1;
-}
-
-/* The state comes after the operators and nodes. If any of them did not fit, the search starts
- * again. */
-static void restore_search(mien_restorer *in)
+/* The state comes after the operators and nodes. If any of them does not fit, all are dropped, and
+ * the search starts again. */
+static void restore_search(const mien_restorer *in)
 {
     const mien_saved_record *record = &in->reader.record;
     mien_long_searches *searches = &in->world->searches;
     mien_planner *planner = searches->planner;
     uint32_t tag = in->reader.frame.tag;
-    if (!in->has_search) {
-        mien_clear_search(planner, MIEN_CHEAPEST);
-        planner->operator_count = 0;
-        in->has_search = in->search_fits = 1;
-    }
-    if (tag == MIEN_SAVED_OPERATOR) {
-        in->search_fits &= restore_operator(planner, &record->op);
-    } else if (tag == MIEN_SAVED_NODE) {
-        in->search_fits &= restore_node(planner, &record->node);
-    } else if (in->search_fits && record->search.nearest < planner->node_count &&
-               record->search.strategy <= MIEN_GREEDY && searches->queue.count > 0) {
+    searches->is_begun = 0;
+    if (tag == MIEN_SAVED_SEARCH) {
         planner->state = record->search;
-        searches->is_begun = 1;
+        searches->is_begun = record->search.nearest < planner->node_count &&
+                             record->search.strategy <= MIEN_GREEDY &&
+                             record->search.is_patient <= 1 && searches->queue.count > 0;
+    } else if (!(tag == MIEN_SAVED_NODE ? mien_restore_node(planner, &record->node)
+                                        : restore_operator(planner, &record->op))) {
+        planner->operator_count = planner->node_count = 0;
     }
 }
 

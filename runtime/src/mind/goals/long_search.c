@@ -3,86 +3,61 @@
  * alter a result. */
 #include "mind/schedule.h"
 #include "plan/estimate.h"
-#include "plan/problem.h"
 #include "plan/steps.h"
 #include "pursuit.h"
 #include "world/keys.h"
 
-/* How long it is before a long search that failed may be asked for again. */
+/* How long it is before a long search for the same goal may be asked for again. */
 enum {
-    SECONDS_AFTER_NO_PLAN = 5,
-    SECONDS_AFTER_NO_BUDGET = 30,
-    SECONDS_AFTER_NO_BUDGET_AGAIN = 120
+    SECONDS_IF_UNUSABLE = 2, /* its plan is out of date, or its first step must wait */
+    SECONDS_IF_NO_PLAN = 5,  /* or its steps only prepare the way */
+    SECONDS_IF_CUT_SHORT = 30,
+    SECONDS_IF_CUT_SHORT_AGAIN = 120
 };
 
-/* A search whose plan is out of date by the time it is found may be asked for again at once, until
- * the goal has stalled this often. */
-enum { RETRIES = 3 };
-
-/* A search among drifting traits that narrowed the goal's gaps, and then stopped getting nearer
- * with room to spare, has found about the best there is. */
-static int has_levelled_off(const mien_planner *planner)
+/* Keeps the plan that a search has found, unless the world has changed while it went on. Gives
+ * whether it can be begun. */
+static int keep_found_plan(mien_planner *planner, mien_pursuit *pursuit)
 {
-    return planner->state.nearest_gap < MIEN_NO_NEARER &&
-           planner->hypothesis.known & mien_topic_bit(MIEN_TOPIC_TIME) &&
-           planner->node_count < planner->node_capacity;
-}
-
-mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t *budget)
-{
-    mien_search_result result = mien_continue_search(planner, budget);
-    while (result == MIEN_PLAN_NO_ROOM && planner->state.strategy < MIEN_GREEDY &&
-           !has_levelled_off(planner)) {
-        mien_start_search(planner, planner->state.strategy + 1, MIEN_UNREACHABLE, 1);
-        result = mien_continue_search(planner, budget);
-    }
-    return result;
-}
-
-/* Part of the way is worth going if the rest is only too far off to be seen, or if someone else
- * might supply what is missing. */
-int mien_take_result(const mien_planner *planner, mien_search_result result, mien_kept_plan *plan)
-{
-    if (planner->state.nearest == 0 || result == MIEN_PLAN_PAUSED ||
-        (result == MIEN_PLAN_NONE && !planner->state.may_get_help)) {
+    mien_kept_plan plan;
+    int is_new = mien_take_kept_plan(planner, &pursuit->request, &plan) >= MIEN_UNREACHABLE;
+    mien_take_plan(planner, &plan);
+    if (mien_check_plan(planner, &plan, 0, NULL) >= MIEN_UNREACHABLE) {
         return 0;
     }
-    int is_whole =
-        result == MIEN_PLAN_FOUND || (result != MIEN_PLAN_BEGUN && planner->state.nearest_gap == 0);
-    mien_take_plan(planner, !is_whole, plan);
-    return 1;
+    mien_keep_plan(planner->world, pursuit, &plan, is_new);
+    return !mien_must_wait(planner, &plan);
 }
 
-static void deliver_result(mien_world *world, uint32_t slot, mien_search_result result)
+static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_search_result result)
 {
-    mien_planner *planner = world->searches.planner;
-    mien_pursuit *pursuit = &world->pursuits[slot];
-    mien_kept_plan *plan = &world->drafts[slot].plan;
-    int has_plan = mien_take_result(planner, result, plan);
-    int is_impossible = result == MIEN_PLAN_NONE;
-    pursuit->has_run_out = result == MIEN_PLAN_NO_ROOM && (!has_plan || plan->is_partial);
-    /* The world may have changed while the search went on. */
-    if (has_plan && mien_check_plan(planner, plan, 0, NULL) != MIEN_UNREACHABLE) {
-        mien_keep_plan(world, pursuit, plan);
-        if (!pursuit->has_run_out && !is_impossible) {
+    const mien_world *world = planner->world;
+    int has_path = mien_has_path(planner, result);
+    int can_begin = has_path && keep_found_plan(planner, pursuit);
+    mien_setback *spare = mien_spare_setback(world, pursuit);
+    mien_setback setback = {pursuit->request, 0, MIEN_SETBACK_NO_BETTER, MIEN_NONE};
+    mien_time seconds = SECONDS_IF_CUT_SHORT;
+    if (result <= MIEN_PLAN_BEGUN || planner->state.gain >= MIEN_WHOLE_GAIN) {
+        if (can_begin) {
             return;
         }
-    } else if (has_plan && !pursuit->has_run_out && !is_impossible && ++pursuit->stalls < RETRIES) {
-        return;
+        seconds = SECONDS_IF_UNUSABLE;
+    } else if (result == MIEN_PLAN_NONE) {
+        setback.kind = MIEN_SETBACK_NO_PLAN;
+        setback.unmet = mien_find_unmet(planner);
+        seconds = SECONDS_IF_NO_PLAN;
+    } else if (result == MIEN_PLAN_NO_ROOM) {
+        setback.kind = MIEN_SETBACK_NO_BUDGET;
+        pursuit->has_run_out = 1;
+        if (has_path && !(planner->state.gain > 0)) {
+            seconds = SECONDS_IF_NO_PLAN;
+        } else if (spare->kind == setback.kind &&
+                   mien_is_same_purpose(&spare->purpose, &setback.purpose)) {
+            seconds = SECONDS_IF_CUT_SHORT_AGAIN;
+        }
     }
-    int prepares = has_plan && planner->state.nearest_gap >= MIEN_NO_NEARER;
-    mien_time delay =
-        pursuit->has_run_out && !prepares ? SECONDS_AFTER_NO_BUDGET : SECONDS_AFTER_NO_PLAN;
-    mien_setback *spare = mien_spare_setback(world, pursuit);
-    if (delay == SECONDS_AFTER_NO_BUDGET && spare->kind == MIEN_SETBACK_NO_BUDGET &&
-        mien_is_same_purpose(&spare->purpose, &pursuit->request)) {
-        delay = SECONDS_AFTER_NO_BUDGET_AGAIN;
-    }
-    mien_setback setback = {pursuit->request, world->now + delay * MIEN_SECOND,
-                            is_impossible ? MIEN_SETBACK_NO_PLAN : MIEN_SETBACK_NO_BUDGET,
-                            is_impossible ? mien_find_unmet(planner) : MIEN_NONE};
+    setback.until = world->now + seconds * MIEN_SECOND;
     *spare = setback;
-    pursuit->has_run_out &= !has_levelled_off(planner);
 }
 
 /* The search for more of a plan that stops short begins with the strategy that found it. */
@@ -100,24 +75,22 @@ static int continue_request(mien_world *world, uint32_t slot, uint32_t *budget)
     mien_long_searches *searches = &world->searches;
     mien_planner *planner = searches->planner;
     mien_worker *worker = planner->worker;
-    const mien_pursuit *pursuit = &world->pursuits[slot];
-    uint32_t target = mien_ref_by_key(world, pursuit->request.target).slot;
+    mien_pursuit *pursuit = &world->pursuits[slot];
+    const mien_purpose *request = &pursuit->request;
     if (!mien_is_awake(world, slot) || !pursuit->is_waiting ||
-        (pursuit->request.target && !mien_is_awake(world, target))) {
+        (request->target && !mien_is_awake(world, mien_ref_by_key(world, request->target).slot))) {
         return 1;
     }
     mien_bind(worker, &worker->self, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
-    if (searches->is_begun) {
-        mien_reopen_problem(planner, slot, pursuit->request.goal - 1);
-        mien_block_operators(planner);
-    } else {
-        mien_pose_problem(planner, slot, pursuit->request.goal - 1, target);
-        mien_start_search(planner, first_strategy(pursuit), MIEN_UNREACHABLE, 1);
+    planner->goal = request->goal - 1;
+    mien_pose_problem(planner, slot, searches->is_begun ? NULL : request);
+    if (!searches->is_begun) {
+        mien_start_search(planner, first_strategy(pursuit), MIEN_UNREACHABLE);
         searches->is_begun = 1;
     }
-    mien_search_result result = mien_search_thoroughly(planner, budget);
+    mien_search_result result = mien_run_search(planner, budget);
     if (result != MIEN_PLAN_PAUSED) {
-        deliver_result(world, slot, result);
+        deliver_result(planner, pursuit, result);
     }
     mien_stop_supposing(worker);
     return result != MIEN_PLAN_PAUSED;

@@ -2,8 +2,6 @@
  * a short search for a cheaper one, or for any. If that does not end, it asks for a long search. */
 #include "mind/plan.h"
 
-#include "mind/targets.h"
-#include "plan/conditions.h"
 #include "plan/estimate.h"
 #include "plan/problem.h"
 #include "plan/steps.h"
@@ -11,93 +9,99 @@
 #include "world/keys.h"
 
 enum {
-    BLIND_NODES = 16,
     /* For this long, a character who awaits a plan starts nothing that scores less. */
-    SECONDS_TO_WAIT = 2
+    SECONDS_TO_WAIT = 2,
+    BUDGET_TO_EXPLAIN = 256
 };
 
 #define NO_PLAN "no plan reaches it"
 #define NO_BUDGET "the planner's budget ran out"
 #define MUST_WAIT "a step must wait for a cooldown or a free target"
+#define NO_BETTER "nothing brings it any nearer for now"
 #define STILL_SEARCHING "its plan is still being worked out"
 
 /* One character, goal and target, while they are being planned for. */
 typedef struct goal_attempt {
-    const mien_thinker *thinker;
-    mien_world *world;
     mien_planner *planner;
+    mien_recorder *recorder;
     mien_pursuit *pursuit;
+    const mien_setback *setback; /* or null */
     mien_purpose purpose;
-    uint32_t slot;
-    uint32_t target;      /* a slot */
-    mien_kept_plan *plan; /* receives the result */
-    int is_new;
+    int is_new;          /* as in a mien_draft */
+    mien_kept_plan plan; /* receives the result */
 } goal_attempt;
 
-/* Takes the least of the kept plan that still works, since the world may have done some of it.
- * Gives its cost, or MIEN_UNREACHABLE. */
-static float take_kept_plan(const goal_attempt *attempt)
+float mien_take_kept_plan(mien_planner *planner, const mien_purpose *purpose, mien_kept_plan *plan)
 {
-    const mien_kept_plan *kept = &attempt->pursuit->plan;
-    if (!mien_is_same_purpose(&kept->purpose, &attempt->purpose)) {
-        return MIEN_UNREACHABLE;
-    }
-    for (uint32_t first = kept->is_partial && kept->count > 0 ? 1 : kept->count; first-- > 0;) {
-        float cost = mien_check_plan(attempt->planner, kept, first, NULL);
-        if (cost != MIEN_UNREACHABLE) {
-            *attempt->plan = *kept;
-            mien_drop_steps(attempt->plan, first);
+    const mien_kept_plan *kept = &planner->world->pursuits[planner->hypothesis.self].plan;
+    uint32_t first = mien_is_same_purpose(&kept->purpose, purpose) ? kept->count : 0;
+    for (first = kept->is_partial ? first > 0 : first; first-- > 0;) {
+        float cost = mien_check_plan(planner, kept, first, NULL);
+        if (cost < MIEN_UNREACHABLE) {
+            mien_copy_plan(plan, kept);
+            mien_drop_steps(plan, first);
             return cost;
         }
     }
     return MIEN_UNREACHABLE;
 }
 
-/* After a long search has failed, only the shortest is worth making on every beat. */
-MIEN_OUT_OF_LINE static mien_search_result search_briefly(const goal_attempt *attempt, float bound,
-                                                          const mien_setback *setback)
+MIEN_COMMON mien_search_result search_afresh(mien_planner *planner, uint32_t strategy, float bound,
+                                             uint32_t budget)
+{
+    mien_start_search(planner, strategy, bound);
+    return mien_run_search(planner, &budget);
+}
+
+/* Says why a search that has ended gave no path. */
+static const char *explain_failure(const goal_attempt *attempt, mien_search_result result)
 {
     mien_planner *planner = attempt->planner;
-    uint32_t most = attempt->world->def.plan_nodes;
-    uint32_t budget = most < BLIND_NODES ? most : (uint32_t)BLIND_NODES;
-    mien_start_search(planner, MIEN_BLIND, bound, planner->state.may_get_help || setback);
-    mien_search_result result = mien_continue_search(planner, &budget);
-    if (!setback && (result == MIEN_PLAN_PAUSED || result == MIEN_PLAN_NO_ROOM)) {
-        mien_start_search(planner, MIEN_CHEAPEST, bound, planner->state.may_get_help);
-        result = mien_continue_search(planner, &most);
+    if (result != MIEN_PLAN_NONE) {
+        return NO_BUDGET;
     }
-    return result;
-}
-
-static void note_unmet(const goal_attempt *attempt, uint32_t criterion)
-{
-    mien_note_unmet(attempt->thinker->recorder, attempt->world->view, criterion);
-}
-
-/* An explanation cannot wait for a long search, so it borrows the large planner if that is free.
- * One in mid-tick must not, since it has to agree with what is about to be committed. */
-static mien_search_result search_for_explanation(goal_attempt *attempt)
-{
-    uint32_t budget = UINT32_MAX;
-    attempt->planner = attempt->world->searches.planner;
-    mien_pose_problem(attempt->planner, attempt->slot, attempt->purpose.goal - 1, attempt->target);
-    mien_start_search(attempt->planner, MIEN_CHEAPEST, MIEN_UNREACHABLE, 1);
-    return mien_search_thoroughly(attempt->planner, &budget);
-}
-
-/* The short search did not end. This gives what mien_plan does, with no steps if one is to be asked
- * for. */
-static const char *look_further(goal_attempt *attempt, const mien_setback *setback)
-{
-    mien_world *world = attempt->world;
-    if (setback) {
-        mien_search_result result =
-            setback->kind == MIEN_SETBACK_NO_PLAN ? MIEN_PLAN_NONE : MIEN_PLAN_NO_ROOM;
-        if (mien_take_result(attempt->planner, result, attempt->plan)) {
-            return NULL;
+    if (attempt->recorder) {
+        /* Only a search with estimates notes which conditions were ever met, and it does not stop
+         * short at a first step that must wait. */
+        if (planner->state.strategy == MIEN_BLIND &&
+            search_afresh(planner, MIEN_CHEAPEST, MIEN_UNREACHABLE, BUDGET_TO_EXPLAIN) !=
+                MIEN_PLAN_NONE &&
+            planner->has_blocks) {
+            return MUST_WAIT;
         }
-        note_unmet(attempt, setback->unmet);
-        return setback->kind == MIEN_SETBACK_NO_PLAN ? NO_PLAN : NO_BUDGET;
+        mien_note_unmet(attempt->recorder, planner->view, mien_find_unmet(planner));
+    }
+    return NO_PLAN;
+}
+
+/* Takes the search's path if it has one, or else gives what mien_plan does. */
+static const char *take_result(goal_attempt *attempt, mien_search_result result)
+{
+    mien_planner *planner = attempt->planner;
+    if (!mien_has_path(planner, result)) {
+        return explain_failure(attempt, result);
+    }
+    mien_take_plan(planner, &attempt->plan);
+    return mien_must_wait(planner, &attempt->plan) ? MUST_WAIT : NULL;
+}
+
+/* The short search did not end. This leaves no steps if a long one is to be asked for. */
+static const char *look_further(goal_attempt *attempt)
+{
+    mien_planner *planner = attempt->planner;
+    const mien_world *world = planner->world;
+    const mien_setback *setback = attempt->setback;
+    attempt->plan.count = 0;
+    if (setback) {
+        int is_impossible = setback->kind == MIEN_SETBACK_NO_PLAN;
+        if (mien_has_path(planner, is_impossible ? MIEN_PLAN_NONE : MIEN_PLAN_NO_ROOM)) {
+            return take_result(attempt, MIEN_PLAN_NO_ROOM);
+        }
+        mien_note_unmet(attempt->recorder, planner->view, setback->unmet);
+        return !attempt->is_new                          ? MUST_WAIT
+               : is_impossible                           ? NO_PLAN
+               : setback->kind == MIEN_SETBACK_NO_BETTER ? NO_BETTER
+                                                         : NO_BUDGET;
     }
     if (attempt->pursuit->is_waiting) {
         return STILL_SEARCHING;
@@ -106,107 +110,55 @@ static const char *look_further(goal_attempt *attempt, const mien_setback *setba
     if (mien_spare_setback(world, attempt->pursuit)->until > world->now) {
         return NO_BUDGET;
     }
-    if (!attempt->thinker->recorder || world->progress.phase != MIEN_BETWEEN_TICKS) {
+    /* An explanation cannot wait for a long search, so it borrows the large planner if that is
+     * free. One in mid-tick must not, since it has to agree with what is about to be committed. */
+    if (!attempt->recorder || world->progress.phase != MIEN_BETWEEN_TICKS) {
         return NULL;
     }
     if (world->searches.is_begun) {
         return "its plan would take a longer search";
     }
-    mien_search_result result = search_for_explanation(attempt);
-    if (mien_take_result(attempt->planner, result, attempt->plan)) {
-        return NULL;
-    }
-    note_unmet(attempt, result == MIEN_PLAN_NONE ? mien_find_unmet(attempt->planner) : MIEN_NONE);
-    return result == MIEN_PLAN_NONE ? NO_PLAN : NO_BUDGET;
+    attempt->planner = world->searches.planner;
+    mien_pose_problem(attempt->planner, planner->hypothesis.self, &attempt->purpose);
+    return take_result(
+        attempt, search_afresh(attempt->planner, MIEN_CHEAPEST, MIEN_UNREACHABLE, UINT32_MAX));
 }
 
-/* Lets the search use the operators that are only blocked for now. Gives whether there are any. */
-static int lift_blocks(mien_planner *planner)
-{
-    int blocks = 0;
-    for (uint32_t i = 1; i < planner->operator_count; i++) {
-        blocks |= planner->operators[i].is_blocked;
-        planner->operators[i].is_blocked &= MIEN_BLOCKED_FOR_GOOD;
-    }
-    return blocks & MIEN_BLOCKED_FOR_NOW;
-}
-
-/* What is in the way of a later step may be gone by then, so the steps before it can be taken. */
-static const char *begin_blocked_plan(const goal_attempt *attempt, mien_search_result result)
-{
-    const mien_plan_step *first = attempt->plan->steps;
-    if (result != MIEN_PLAN_FOUND || !mien_take_result(attempt->planner, result, attempt->plan)) {
-        return MUST_WAIT;
-    }
-    uint32_t target = mien_ref_by_key(attempt->world, first->target).slot;
-    return mien_obstacle(attempt->world, attempt->slot, first->action, target) ? MUST_WAIT : NULL;
-}
-
-static const char *find_plan(goal_attempt *attempt, const mien_setback *setback)
+static const char *find_plan(goal_attempt *attempt)
 {
     /* A new plan must be clearly cheaper, or rounding could swap two equal ones back and forth. */
     const float margin = 0.999f;
     mien_planner *planner = attempt->planner;
-    float cost = take_kept_plan(attempt);
-    int has_whole = cost != MIEN_UNREACHABLE && !attempt->plan->is_partial;
-    mien_search_result result =
-        search_briefly(attempt, has_whole ? cost * margin : MIEN_UNREACHABLE, setback);
-    attempt->is_new = result == MIEN_PLAN_FOUND || cost == MIEN_UNREACHABLE;
-    if (!attempt->is_new ||
-        (result != MIEN_PLAN_NO_ROOM && mien_take_result(planner, result, attempt->plan))) {
+    mien_kept_plan *plan = &attempt->plan;
+    float cost = mien_take_kept_plan(planner, &attempt->purpose, plan);
+    attempt->is_new = cost >= MIEN_UNREACHABLE;
+    int can_go_on = !attempt->is_new && !mien_must_wait(planner, plan);
+    /* After a long search, only the shortest is worth making on every beat. */
+    mien_search_result result = search_afresh(
+        planner, MIEN_BLIND, can_go_on && !plan->is_partial ? cost * margin : MIEN_UNREACHABLE,
+        attempt->setback ? 0 : planner->world->def.plan_nodes);
+    if (can_go_on && result != MIEN_PLAN_FOUND) {
         return NULL;
     }
-    attempt->plan->count = 0;
-    if (result != MIEN_PLAN_NONE) {
-        return look_further(attempt, setback);
-    }
-    if (lift_blocks(planner)) {
-        result = search_briefly(attempt, MIEN_UNREACHABLE, NULL);
-        if (result != MIEN_PLAN_NONE) {
-            return begin_blocked_plan(attempt, result);
-        }
-    }
-    if (attempt->thinker->recorder) {
-        /* Only a search with estimates notes which conditions were ever met. */
-        uint32_t budget = UINT32_MAX;
-        mien_start_search(planner, MIEN_CHEAPEST, MIEN_UNREACHABLE, 0);
-        mien_continue_search(planner, &budget);
-        note_unmet(attempt, mien_find_unmet(planner));
-    }
-    return NO_PLAN;
+    return result <= MIEN_PLAN_LEVELLED ? take_result(attempt, result) : look_further(attempt);
 }
 
-static uint32_t first_unmet_want(mien_planner *planner)
+static void pose_or_share_problem(const mien_thinker *thinker, const mien_purpose *purpose)
 {
-    mien_span wants = planner->operators->conditions;
-    for (uint32_t i = wants.first; i < mien_span_end(wants); i++) {
-        if (mien_gap_of(planner, &planner->conditions[i]) > 0) {
-            return planner->conditions[i].criterion;
-        }
+    mien_planner *planner = thinker->worker->planner;
+    const mien_world *world = planner->world;
+    uint32_t slot = thinker->worker->self.slots[thinker->lane];
+    if (!MIEN_SHORTCUTS || !planner->is_shared || planner->goal + 1 != purpose->goal ||
+        thinker->recorder) {
+        mien_pose_problem(planner, slot, purpose);
+        return;
     }
-    return MIEN_NONE;
-}
-
-MIEN_OUT_OF_LINE static const char *plan_on_hypothesis(goal_attempt *attempt,
-                                                       const mien_setback *setback)
-{
-    const mien_thinker *thinker = attempt->thinker;
-    mien_planner *planner = attempt->planner;
-    if (MIEN_SHORTCUTS &&
-        mien_share_problem(planner, thinker->lane, attempt->purpose.goal - 1, attempt->target)) {
+    mien_share_problem(planner, thinker->lane, purpose->target);
+    /* With no targets, only a cooldown or a failure can be in the way. */
+    if (planner->has_blocks || world->retries[slot].count > 0 ||
+        mien_summary_of(world->view)->cooldown_count > 0) {
         mien_block_operators(planner);
-    } else {
-        mien_pose_problem(planner, attempt->slot, attempt->purpose.goal - 1, attempt->target);
     }
-    attempt->plan->count = attempt->plan->is_partial = 0;
-    const char *obstacle = find_plan(attempt, setback);
-    if (!obstacle && thinker->recorder) {
-        mien_check_plan(attempt->planner, attempt->plan, 0, thinker->recorder);
-        note_unmet(attempt,
-                   attempt->plan->is_partial ? first_unmet_want(attempt->planner) : MIEN_NONE);
-    }
-    mien_stop_supposing(thinker->worker);
-    return obstacle;
 }
 
 /* The next lane is likely to plan too, and a short search takes little longer than these misses. */
@@ -216,7 +168,7 @@ static void prefetch_planning(const mien_world *world, uint32_t slot)
     mien_prefetch(&world->pursuits[slot]);
     mien_prefetch(&world->pursuits[slot].plan);
     mien_prefetch(&world->pursuits[slot].setbacks->until);
-    mien_prefetch(&world->retries[slot]);
+    mien_prefetch(&world->retries[slot].count);
     mien_prefetch(draft);
     mien_prefetch(draft + MIEN_CACHE_LINE);
 }
@@ -227,10 +179,9 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
     mien_world *world = worker->world;
     uint32_t slot = worker->self.slots[thinker->lane];
     mien_pursuit *pursuit = &world->pursuits[slot];
-    if (thinker->lane + 1 < worker->self.count) {
+    if (MIEN_SHORTCUTS && thinker->lane + 1 < worker->self.count) {
         prefetch_planning(world, worker->self.slots[thinker->lane + 1]);
     }
-    mien_kept_plan plan;
     mien_purpose purpose = {world->slots[target].key, move->behaviour + 1, 0};
     /* Only an explanation asks about a goal that is met. */
     if (thinker->recorder && mien_is_purpose_met(worker, &worker->pair, slot, &purpose)) {
@@ -244,19 +195,27 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
         int waits = world->now - pursuit->requested_at < SECONDS_TO_WAIT * MIEN_SECOND;
         return waits && !thinker->recorder ? NULL : STILL_SEARCHING;
     }
-    goal_attempt attempt = {thinker, world,  worker->planner, pursuit, purpose,
-                            slot,    target, &plan,           0};
-    const char *obstacle = plan_on_hypothesis(&attempt, setback);
-    if (obstacle || plan.count == 0) {
-        return obstacle;
+    goal_attempt attempt;
+    attempt.planner = worker->planner;
+    attempt.recorder = thinker->recorder;
+    attempt.pursuit = pursuit;
+    attempt.setback = setback;
+    attempt.purpose = purpose;
+    pose_or_share_problem(thinker, &attempt.purpose);
+    const char *obstacle = find_plan(&attempt);
+    const mien_kept_plan *plan = &attempt.plan;
+    if (!obstacle && plan->count > 0) {
+        move->action = plan->steps->action;
+        move->target = mien_handle_by_key(world, plan->steps->target);
+        if (thinker->recorder) {
+            mien_check_plan(attempt.planner, plan, 0, thinker->recorder);
+        } else {
+            mien_draft *draft = &world->drafts[slot];
+            draft->is_new = attempt.is_new;
+            draft->reads_triggers = attempt.planner->hypothesis.firsts[MIEN_TOPIC_TRIGGERS] != NULL;
+            mien_copy_plan(&draft->plan, plan);
+        }
     }
-    move->action = plan.steps->action;
-    move->target = mien_handle_by_key(world, plan.steps->target);
-    if (!thinker->recorder) {
-        mien_draft *draft = &world->drafts[slot];
-        draft->is_new = attempt.is_new;
-        draft->reads_triggers = (int)(attempt.planner->hypothesis.known >> MIEN_TOPIC_TRIGGERS & 1);
-        mien_copy_plan(&draft->plan, &plan);
-    }
-    return NULL;
+    mien_stop_supposing(worker);
+    return obstacle;
 }

@@ -9,12 +9,19 @@
 /* An action is tried on this many of its nearest targets, besides those that the problem names. */
 enum { NEAREST_TARGETS = 12 };
 
+/* The targets that are sought. Each of these is tried only if the one before found a crowd. */
+enum {
+    SEEK_ANY,  /* that a plan might make fit, even if it is full, since it may be free by then */
+    SEEK_FREE, /* the same, with nothing in the way */
+    SEEK_READY /* that fit already */
+};
+
 /* The operators of one action, as they are being added. */
 typedef struct operator_lister {
     mien_planner *planner;
-    mien_target_query query;
     uint32_t first;
-    int wants_ready; /* those that meet the requirements, or else those that a plan might make to */
+    uint32_t seeking;
+    mien_target_query query;
 } operator_lister;
 
 static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_frame *pairs)
@@ -29,94 +36,86 @@ static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_fr
             mien_frame frame = mien_open_frame(worker, &worker->pair, pairs->lanes, pairs->count);
             worker->hypothesis->was_changeable = 0;
             uint64_t met = mien_lanes_where(worker, &frame, criterion->program);
-            int is_due = lister->wants_ready && criterion->flags & MIEN_CRITERION_TARGETED;
+            int is_due =
+                lister->seeking == SEEK_READY && criterion->flags & MIEN_CRITERION_TARGETED;
             kept &= !is_due && worker->hypothesis->was_changeable ? UINT64_MAX : met;
         }
     }
     return kept;
 }
 
-static uint32_t count_listed(const operator_lister *lister)
+/* A target that a search did not find must be checked. */
+static void list_step_target(const operator_lister *lister, uint32_t target, int is_found)
 {
-    return lister->planner->operator_count - lister->first;
-}
-
-static int can_list(const operator_lister *lister, uint32_t target)
-{
-    const mien_planner *planner = lister->planner;
+    mien_planner *planner = lister->planner;
+    const mien_world *world = planner->world;
     uint32_t at = lister->first;
     while (at < planner->operator_count && planner->operators[at].slot != target) {
         at++;
     }
-    return at == planner->operator_count && count_listed(lister) < MIEN_PLANNED_TARGETS;
-}
-
-/* Gives whether there may be more. */
-static int list_nearest(operator_lister *lister, int wants_ready, uint32_t most)
-{
-    mien_targets found;
-    lister->wants_ready = wants_ready;
-    lister->query.most = most;
-    mien_find_targets(lister->planner->worker, &lister->query, &found);
-    for (uint32_t i = 0; i < found.count; i++) {
-        if (can_list(lister, found.items[i].slot)) {
-            mien_add_operator(lister->planner, lister->query.action, found.items[i].slot);
-        }
-    }
-    return found.count == most || found.count == lister->planner->worker->world->def.candidates;
-}
-
-static void list_named(operator_lister *lister, uint32_t target)
-{
-    const mien_world *world = lister->planner->worker->world;
-    if (target != lister->query.slot && mien_is_awake(world, target) && can_list(lister, target) &&
-        mien_is_candidate(world, &lister->query, target)) {
-        mien_add_operator(lister->planner, lister->query.action, target);
+    if (at == planner->operator_count && at - lister->first < MIEN_PLANNED_TARGETS &&
+        (is_found ||
+         (mien_is_awake(world, target) && mien_is_candidate(world, &lister->query, target)))) {
+        mien_add_operator(planner, lister->query.action, world->slots[target].key);
     }
 }
 
-/* No crowd hides a target that is ready, the goal's own, or one whose facts are read. */
+MIEN_COMMON void list_named(const operator_lister *lister, mien_key target)
+{
+    list_step_target(lister, mien_ref_by_key(lister->planner->world, target).slot, 0);
+}
+
+/* No crowd hides a target that is ready, the goal's own, one that the kept plan counts on, or one
+ * whose facts are read. */
 static void list_targets(operator_lister *lister)
 {
     mien_planner *planner = lister->planner;
+    const mien_world *world = planner->world;
     const mien_hypothesis *hypothesis = &planner->hypothesis;
-    /* One that is full may be free by a later step. Of a crowd, only the nearest may be full. */
-    uint32_t first = planner->operator_count;
-    lister->query.flags = MIEN_FIND_OBSTRUCTED;
-    if (!list_nearest(lister, 0, NEAREST_TARGETS)) {
+    int is_crowded = 1;
+    for (lister->seeking = SEEK_ANY; is_crowded && lister->seeking <= SEEK_READY;
+         lister->seeking++) {
+        mien_targets found;
+        lister->query.flags = lister->seeking == SEEK_ANY ? MIEN_FIND_OBSTRUCTED : 0;
+        mien_find_targets(planner->worker, &lister->query, &found);
+        for (uint32_t i = 0; i < found.count; i++) {
+            list_step_target(lister, found.items[i].slot, 1);
+        }
+        is_crowded = found.count == NEAREST_TARGETS || found.count == world->def.candidates;
+    }
+    planner->state.may_get_help |= (uint8_t)is_crowded;
+    if (lister->seeking <= SEEK_FREE) {
         return;
     }
-    planner->operator_count = first + (planner->operator_count > first);
-    lister->query.flags = 0;
-    if (!list_nearest(lister, 0, NEAREST_TARGETS)) {
-        return;
+    const mien_kept_plan *kept = &world->pursuits[hypothesis->self].plan;
+    list_named(lister, planner->operators->name.target);
+    for (uint32_t i = 0; i < kept->count; i++) {
+        list_named(lister,
+                   kept->steps[i].action == lister->query.action ? kept->steps[i].target : 0);
     }
-    planner->state.may_get_help |= (uint16_t)list_nearest(lister, 1, NEAREST_TARGETS);
-    list_named(lister, planner->operators->slot);
-    for (const mien_fact *fact = hypothesis->facts; fact < hypothesis->facts + hypothesis->count;
-         fact++) {
-        int is_own = fact->key.owner == hypothesis->self;
-        list_named(lister, is_own ? mien_ref_by_key(planner->worker->world, fact->key.other).slot
-                                  : fact->key.owner);
+    for (const mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {
+        list_named(lister,
+                   fact->owner == hypothesis->self ? fact->other : world->slots[fact->owner].key);
     }
 }
 
 MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t action)
 {
-    const mien_world *world = planner->worker->world;
-    mien_behaviour behaviour = *mien_behaviour_at(world->view, MIEN_ACTIONS, action);
+    mien_behaviour behaviour = mien_action_at(planner->view, action)->behaviour;
     if (behaviour.sort == MIEN_SORT_NOBODY) {
-        mien_add_operator(planner, action, world->nobody);
+        mien_add_operator(planner, action, 0);
         return;
     }
-    operator_lister lister = {planner, mien_query_for(planner->hypothesis.self, &behaviour, action),
-                              planner->operator_count, 0};
+    operator_lister lister;
+    lister.planner = planner;
+    lister.first = planner->operator_count;
+    mien_open_query(&lister.query, planner->hypothesis.self, &behaviour, action);
     lister.query.filter = keep_step_targets;
     lister.query.user = &lister;
-    planner->is_shared = 0;
+    lister.query.most = NEAREST_TARGETS;
     list_targets(&lister);
     /* An earlier step may grant the role that it needs, so those in sight who lack it count too. */
-    if (behaviour.role != MIEN_NONE && !mien_role_at(world->view, behaviour.role)->is_fixed) {
+    if (behaviour.role != MIEN_NONE && !mien_role_at(planner->view, behaviour.role)->is_fixed) {
         behaviour.role = MIEN_NONE;
         if (behaviour.among == MIEN_AMONG_TIES) {
             behaviour.among = MIEN_AMONG_PERCEIVED;
@@ -125,35 +124,51 @@ MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t actio
     }
 }
 
-void mien_pose_problem(mien_planner *planner, uint32_t slot, uint32_t goal, uint32_t target)
+void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose)
 {
-    const mien_world *world = planner->worker->world;
     const mien_hypothesis *hypothesis = &planner->hypothesis;
-    mien_open_problem(planner, slot, goal, target);
-    for (uint64_t listed = 0; hypothesis->fresh; mien_widen_problem(planner)) {
+    uint64_t listed = UINT64_MAX;
+    if (purpose) {
+        listed = 0;
+        planner->goal = purpose->goal - 1;
+        planner->state.may_get_help = 0;
+        planner->operator_count = 0;
+        mien_add_operator(planner, MIEN_NONE, purpose->target);
+    }
+    for (mien_open_problem(planner, slot); hypothesis->fresh; mien_widen_problem(planner)) {
         uint64_t known = hypothesis->known;
-        for (uint32_t i = 0; known != listed && i < mien_count(world->view, MIEN_ACTIONS); i++) {
-            uint64_t topics = mien_topics_of(world->view, MIEN_ACTIONS, i);
+        for (uint32_t i = 0; known & ~listed && i < mien_count(planner->view, MIEN_ACTIONS); i++) {
+            uint64_t topics = mien_topics_of(planner->view, MIEN_ACTIONS, i);
             if (topics & known && !(topics & listed)) {
                 add_operators(planner, i);
             }
         }
-        listed = known;
+        listed |= known;
     }
     mien_close_problem(planner);
     mien_block_operators(planner);
+    planner->is_shared = MIEN_SHORTCUTS && mien_can_share_problem(planner);
 }
 
 void mien_block_operators(mien_planner *planner)
 {
-    const mien_world *world = planner->worker->world;
-    for (uint32_t i = 1; i < planner->operator_count; i++) {
-        mien_operator *op = &planner->operators[i];
-        op->is_blocked = 0;
-        if (op->lacks_conditions || (op->name.target && !mien_is_awake(world, op->slot))) {
-            op->is_blocked = MIEN_BLOCKED_FOR_GOOD;
-        } else if (mien_obstacle(world, planner->hypothesis.self, op->name.action, op->slot)) {
-            op->is_blocked = MIEN_BLOCKED_FOR_NOW;
+    const mien_world *world = planner->world;
+    planner->has_blocks = 0;
+    for (mien_operator *op = planner->operators + 1; op < mien_operators_end(planner); op++) {
+        if (op->name.target && !mien_is_awake(world, op->slot)) {
+            op->blocked = MIEN_BLOCKED_FOR_GOOD;
+        } else if (op->blocked != MIEN_BLOCKED_FOR_GOOD) {
+            op->blocked = mien_obstacle(world, planner->hypothesis.self, op->name.action, op->slot)
+                              ? MIEN_BLOCKED_FOR_NOW
+                              : 0;
+            planner->has_blocks |= op->blocked;
         }
     }
+}
+
+int mien_must_wait(const mien_planner *planner, const mien_kept_plan *plan)
+{
+    return planner->has_blocks &&
+           mien_obstacle(planner->world, planner->hypothesis.self, plan->steps->action,
+                         mien_ref_by_key(planner->world, plan->steps->target).slot);
 }

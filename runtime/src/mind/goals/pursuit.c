@@ -53,24 +53,33 @@ static void post_goal(mien_world *world, uint32_t kind, uint32_t slot, const mie
 
 /* ---- Progress ------------------------------------------------------------------------------- */
 
-static void store_plan(mien_pursuit *pursuit, const mien_kept_plan *plan)
-{
-    memset(&pursuit->plan, 0, sizeof pursuit->plan);
-    mien_copy_plan(&pursuit->plan, plan);
-}
-
-void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan)
+static void count_advance(const mien_world *world, mien_pursuit *pursuit,
+                          const mien_kept_plan *plan)
 {
     int is_first = !mien_is_same_purpose(&pursuit->plan.purpose, &plan->purpose);
-    int is_nearer = is_first || plan->gap < pursuit->best_gap;
-    int is_cheaper = is_first || plan->cost < pursuit->best_cost;
+    pursuit->stalls++;
+    if (is_first || plan->cost < pursuit->best_cost) {
+        pursuit->best_cost = plan->cost;
+        pursuit->stalls = 0;
+    }
+    if (is_first || plan->gap < pursuit->best_gap) {
+        pursuit->best_gap = plan->gap;
+        pursuit->stalls = 0;
+    }
     /* A plan that stops short promises only to do better than where it starts. */
-    pursuit->best_gap = is_nearer || plan->is_partial ? plan->gap : pursuit->best_gap;
-    pursuit->best_cost = is_cheaper ? plan->cost : pursuit->best_cost;
-    pursuit->stalls = is_nearer || is_cheaper ? 0 : pursuit->stalls + 1;
+    pursuit->best_gap = plan->is_partial ? plan->gap : pursuit->best_gap;
     pursuit->advanced_at = pursuit->stalls == 0 ? world->now : pursuit->advanced_at;
+}
+
+void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan,
+                    int is_new)
+{
+    if (is_new || pursuit->is_owed) {
+        count_advance(world, pursuit, plan);
+    }
     pursuit->is_owed = 0;
-    store_plan(pursuit, plan);
+    memset(&pursuit->plan, 0, sizeof pursuit->plan);
+    mien_copy_plan(&pursuit->plan, plan);
 }
 
 /* The goal rests for twice as long as was spent on it in vain. */
@@ -104,12 +113,8 @@ int mien_begin_step(mien_world *world, uint32_t slot, const mien_move *move, int
     if (has_triggered && draft->reads_triggers) {
         return 0;
     }
-    if (draft->is_new || pursuit->is_owed) {
-        mien_keep_plan(world, pursuit, &draft->plan);
-    } else {
-        store_plan(pursuit, &draft->plan);
-    }
-    if (pursuit->stalls >= (uint32_t)(draft->plan.is_chancy ? MOST_CHANCY_STALLS : MOST_STALLS)) {
+    mien_keep_plan(world, pursuit, &draft->plan, draft->is_new);
+    if (pursuit->stalls >= (uint32_t)(draft->plan.lucks ? MOST_CHANCY_STALLS : MOST_STALLS)) {
         give_up(world, slot);
         return 0;
     }

@@ -30,8 +30,10 @@ int mien_begin_step(mien_world *world, uint32_t slot, const mien_move *move, int
 /* `outcome` is MIEN_DONE, MIEN_FAILED or MIEN_INTERRUPTED. */
 void mien_end_step(mien_world *world, uint32_t slot, const mien_move *move, uint32_t outcome);
 
-/* Makes a new plan the kept one, and counts whether it is an advance on those before. */
-void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan);
+/* Makes a plan the kept one. If the last no longer worked, or was for something else, this counts
+ * whether the new one is an advance on those before. */
+void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_kept_plan *plan,
+                    int is_new);
 
 /* Gives the setback that is in force for a goal and target, or else null. */
 const mien_setback *mien_find_setback(const mien_world *world, const mien_pursuit *pursuit,
@@ -46,18 +48,19 @@ int mien_is_purpose_met(mien_worker *worker, mien_group *group, uint32_t slot,
 
 /* ---- Searching ------------------------------------------------------------------------------ */
 
-/* Poses a problem with the targets that the character has now. `goal` is an index, and `target` a
- * slot. The caller must end with mien_stop_supposing. */
-void mien_pose_problem(mien_planner *planner, uint32_t slot, uint32_t goal, uint32_t target);
+/* Poses a problem with the targets that the character has now. With no purpose it poses the last
+ * one again, with the same operators. The caller must end with mien_stop_supposing. */
+void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose);
 
 /* Marks the operators that something stands in the way of. */
 void mien_block_operators(mien_planner *planner);
 
-/* Goes on with a search, by each strategy in turn, until it ends or the budget is spent. */
-mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t *budget);
+/* Whether something stands in the way of a plan's first step. */
+int mien_must_wait(const mien_planner *planner, const mien_kept_plan *plan);
 
-/* Takes from a search that has ended a plan that is worth following. False if it has none. */
-int mien_take_result(const mien_planner *planner, mien_search_result result, mien_kept_plan *plan);
+/* Writes the least of the character's kept plan that still works for a purpose, since the world may
+ * have done some of it. Gives its cost, or MIEN_UNREACHABLE. */
+float mien_take_kept_plan(mien_planner *planner, const mien_purpose *purpose, mien_kept_plan *plan);
 
 /* Does one tick's share of the long searches. It posts nothing. */
 void mien_continue_long_searches(mien_world *world);
