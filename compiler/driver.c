@@ -79,6 +79,7 @@ static GBytes *emit_project(Builder *builder, const CompileOptions *options)
         return NULL;
     }
     emit_fingerprints(&tables);
+    emit_sources(&tables);
     if (options->for_playtest) {
         emit_scenarios(&tables);
     }

@@ -104,6 +104,7 @@ compiler_sources = files(
   'emit/populations.c',
   'emit/rules.c',
   'emit/scenarios.c',
+  'emit/sources.c',
   'emit/statuses.c',
   'emit/tables.c',
   'emit/topics.c',

@@ -30,6 +30,10 @@ void emit_behaviours(Tables *tables);
 /* It needs every action, with no error in any. */
 void emit_fingerprints(Tables *tables);
 
+/* What samples and watched conditions read. It needs every trait, rule and status, with no error.
+ */
+void emit_sources(Tables *tables);
+
 /* What the planner may pass over. It needs every rule and behaviour. */
 void emit_topics(Tables *tables);
 

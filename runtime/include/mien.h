@@ -362,8 +362,8 @@ MIEN_API mien_status mien_now(const mien_world *world, mien_time *now);
  * stopped part of the way, which loses nothing: call mien_poll, then this again. */
 MIEN_API mien_status mien_step_to(mien_world *world, mien_time until);
 
-/* The same, quickly, for a night's sleep or a journey. Nobody thinks, but actions end and events
- * arrive on time. Drift comes to within 1% of what a step would give: see docs/reference/time.md.
+/* The same, quickly, for a night's sleep or a journey. Nobody thinks, but actions end, events
+ * arrive and rules run on time. Drift is within 1% of a step's: see docs/reference/time.md.
  * Errors: MIEN_BAD_TIME; MIEN_MID_TICK if a step was left unfinished; MIEN_OUTBOX_FULL as above,
  * though there is room to end every action if you ask only for the default notices. */
 MIEN_API mien_status mien_skip_to(mien_world *world, mien_time until);
@@ -617,12 +617,10 @@ MIEN_API mien_status mien_perceive(mien_world *world, mien_entity entity, const 
                                    uint32_t count);
 
 /* A character thinks once in this many beats, at most 65,535. Zero makes it dormant: its action is
- * interrupted, it costs next to no time, and it neither perceives nor is perceived. Events aimed at
- * it still reach it. Its leaves drift alike at any pace. The dormant catch up on their drift in
- * turns, 64 at a time, and this call brings one up to date at once.
- * The awake are kept side by side in memory. So falling asleep, waking and despawning each move one
- * or two others, whose next beat may then come sooner or later, though always within their pace.
- * Errors: MIEN_OUTBOX_FULL. */
+ * interrupted, it does not think, and it neither perceives nor is perceived. Events aimed at
+ * it still reach it. Its leaves drift and its rules run at any pace, and nobody else's beat moves.
+ * docs/reference/time.md says how closely the dormant follow, and what content makes them cost
+ * more. Errors: MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats);
 
 /* What the game takes over for an entity. It starts with neither bit. */
@@ -718,7 +716,8 @@ enum {
     MIEN_LOST_TIE = 3,      /* the tie from `entity` to the key `what`, whose handle is `target` */
     MIEN_LOST_MEMORY = 4,   /* its memory of the event `what`, whose actor is `target` */
     MIEN_LOST_ABSENTEE = 5, /* the record of the one with the key `what`, who had been despawned */
-    MIEN_LOST_STATUS = 6    /* a stack of the status `what`, on `entity` or its tie to `target` */
+    MIEN_LOST_STATUS = 6,   /* a stack of the status `what`, on `entity` or its tie to `target` */
+    MIEN_LOST_HISTORY = 7   /* the past of the trait `what`, or of others, for `entity` returning */
 };
 
 typedef struct mien_notice {
@@ -828,8 +827,9 @@ typedef struct mien_restore_report {
 MIEN_API mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
                                   mien_restore_report *report);
 
-/* Brings one entity back under its key, with a new handle. It has drifted and forgotten for as long
- * as it was away. Its action starts again where it was, with notices, and ends at once if its time
+/* Brings one entity back under its key, with a new handle. It has drifted, forgotten and run its
+ * rules for as long as it was away; a MIEN_LOST_HISTORY says if that needed a past that the world
+ * does not have. Its action starts again where it was, with notices, and ends at once if its time
  * ran out. But it stays interrupted if despawning it had effects on others or on the world, if it
  * had a partner, or if its target is gone or full.
  * Errors: as mien_restore; MIEN_KEY_IN_USE; MIEN_WORLD_FULL; MIEN_OUTBOX_FULL. */

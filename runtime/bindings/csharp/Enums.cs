@@ -277,6 +277,8 @@ namespace Mien
         Absentee = 5,
         /// <summary>a stack of the status `what`, on `entity` or its tie to `target`</summary>
         Status = 6,
+        /// <summary>the past of the trait `what`, or of others, for `entity` returning</summary>
+        History = 7,
     }
 
     public enum Change : uint

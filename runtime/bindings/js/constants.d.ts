@@ -244,6 +244,8 @@ export enum Loss {
   Absentee = 5,
   /** a stack of the status `what`, on `entity` or its tie to `target` */
   Status = 6,
+  /** the past of the trait `what`, or of others, for `entity` returning */
+  History = 7,
 }
 
 export enum Change {

@@ -163,6 +163,7 @@ export const Loss = enumeration({
   Memory: 4,
   Absentee: 5,
   Status: 6,
+  History: 7,
 });
 
 export const Change = enumeration({

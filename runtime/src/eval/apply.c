@@ -1,7 +1,7 @@
 /* Applies and removes statuses, for effects, for the game and as time passes. */
 #include "apply.h"
 
-#include "catch_up.h"
+#include "drift.h"
 #include "eviction.h"
 #include "format/maths.h"
 #include "social/statuses.h"
@@ -27,7 +27,7 @@ static mien_notice *finish_status_change(mien_world *world, uint32_t kind, uint3
     if (tie != MIEN_NONE) {
         mien_touch_tie(world, tie);
     }
-    mien_resample_statuses(world, slot);
+    mien_note_change(world, slot, MIEN_INPUT_STATUSES);
     mien_notice *notice = mien_post_status(world, kind, stack->status, slot);
     if (notice) {
         notice->target = mien_handle_by_key(world, stack->other);
@@ -54,7 +54,6 @@ int mien_start_status(mien_world *world, uint32_t slot, mien_stack stack, float 
     if (stack.until == stack.since || stack.strength < MIEN_MIN_MAGNITUDE) {
         return 1;
     }
-    mien_catch_up_slot(world, slot);
     if (stack.other) {
         uint32_t tie = mien_claim_tie(world, slot, stack.other);
         if (tie == MIEN_NONE) {
@@ -76,7 +75,6 @@ void mien_end_status(mien_world *world, uint32_t slot, mien_key other, uint32_t 
 {
     mien_stack stack = {other, 0, cause, 0, 0, 0, (uint16_t)status, 0};
     if (mien_total_stacks(world, slot, other, status).count > 0) {
-        mien_catch_up_slot(world, slot);
         mien_drop_stacks(world, slot, other, status);
         finish_status_change(world, MIEN_REMOVED, slot, &stack);
     }
@@ -90,7 +88,6 @@ void mien_expire_stack(mien_world *world, uint32_t slot)
     }
     mien_stack stack = world->stacks[at];
     stack.cause = 0;
-    mien_catch_up_slot(world, slot);
     mien_drop_stack(world, slot, at);
     finish_status_change(world, MIEN_REMOVED, slot, &stack);
 }

@@ -1,5 +1,5 @@
 /* Starts and ends statuses in play, with their notices. Each change is like a write to a trait: its
- * holder first catches up on drift, and is resampled afterwards. */
+ * holder is resampled afterwards. */
 #ifndef MIEN_APPLY_H
 #define MIEN_APPLY_H
 

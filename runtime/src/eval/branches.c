@@ -1,6 +1,6 @@
 /* A sample such as `if(hour above 22, 1, 0)` can be the same at both ends of a stride, and differ
  * in between. But then some comparison, or the quotient of some `mod`, differs at the two ends. So
- * catching up has the interpreter hash those. */
+ * trying a stride has the interpreter hash those. */
 #include "format/maths.h"
 #include "vm.h"
 

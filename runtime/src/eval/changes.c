@@ -1,7 +1,9 @@
-/* Takes new samples when something that they read is changed. */
-#include "catch_up.h"
+/* Takes new samples, and ends strides, when something that they depend on is changed. */
+#include "drift.h"
 #include "history.h"
 #include "traits/leaves.h"
+
+#include <string.h>
 
 /* Above the MIEN_MUST_ flags of a write is a bit for each store whose samples read the trait. */
 enum { READERS_SHIFT = 2 };
@@ -11,42 +13,65 @@ static int is_read_by(uint32_t flags, uint32_t store)
     return (flags >> READERS_SHIFT >> store & 1) != 0;
 }
 
-static int is_named_by_samples(const mien_world *world, uint32_t slot)
+static int is_named(const mien_world *world, uint32_t slot)
 {
-    for (uint32_t i = 0; i < world->drift.named_count; i++) {
-        if (world->drift.named[i] == world->slots[slot].key) {
+    for (uint32_t i = 0; i < mien_count(world->view, MIEN_SOURCES); i++) {
+        if (mien_source_at(world->view, i)->key == world->slots[slot].key) {
             return 1;
         }
     }
     return 0;
 }
 
-static void resample_ties(mien_world *world, uint32_t owner)
+void mien_end_all_strides(mien_world *world)
 {
-    mien_resampler ties;
-    mien_open_resampler(world, &ties, MIEN_TIE_STORE);
-    mien_resample_ties_soon(world, &ties, owner);
-    mien_flush_resampler(world, &ties);
+    mien_stride *strides = world->drift.strides;
+    uint32_t first = mien_first_without_beats(world) / MIEN_LANES;
+    memset(strides, 0, sizeof *strides);
+    memset(strides + 1 + first, 0,
+           (world->entity_count / MIEN_LANES + 1 - first) * sizeof *strides);
+    world->drift.next_due = 0;
+}
+
+static void tell_readers(mien_world *world, uint32_t slot)
+{
+    mien_end_stride(world, slot);
+    if (is_named(world, slot)) {
+        world->drift.is_outdated = 1;
+        mien_end_all_strides(world);
+    }
 }
 
 /* ---- Writes --------------------------------------------------------------------------------- */
 
-static uint32_t owner_of_slot(const mien_world *world, const mien_store *store, uint32_t slot)
-{
-    return store == &world->stores[MIEN_TIE_STORE] ? world->ties[slot].owner : slot;
-}
-
 uint32_t mien_write_flags(mien_world *world, uint32_t trait)
 {
-    return mien_dirty_flags(world, trait) | (uint32_t)world->drift.readers[trait] << READERS_SHIFT;
+    uint32_t flags = mien_trait_at(world->view, trait)->flags | world->drift.assumed_readers;
+    return mien_dirty_flags(world, trait) | flags / MIEN_TRAIT_FIRST_READER << READERS_SHIFT;
 }
 
 void mien_before_write(mien_world *world, mien_store *store, uint32_t slot)
 {
-    if (store != &world->stores[MIEN_WORLD_STORE]) {
-        mien_catch_up_slot(world, owner_of_slot(world, store, slot));
+    if (store == &world->stores[MIEN_WORLD_STORE] ||
+        (store == &world->stores[MIEN_ENTITY_STORE] && is_named(world, slot))) {
+        mien_record_history(world);
     }
     mien_settle(world, store, &slot, 1);
+}
+
+/* A game may well set the same value on every frame, and that must not disturb everyone. */
+static void after_write_to_world(mien_world *world, uint32_t flags)
+{
+    mien_drift_state *state = &world->drift;
+    int has_jumped = mien_record_history(world);
+    int may_turn =
+        state->inputs & MIEN_INPUT_WORLD && world->stores[MIEN_WORLD_STORE].extent.drifts.count > 0;
+    state->is_outdated |= has_jumped && flags & MIEN_MUST_SETTLE;
+    state->strides->due = state->strides->length = state->next_due = 0;
+    if (has_jumped || may_turn ||
+        (world->progress.skip.is_under_way && is_read_by(flags, MIEN_CONDITIONS))) {
+        mien_end_all_strides(world);
+    }
 }
 
 void mien_after_write(mien_world *world, mien_store *store, uint32_t slot, uint32_t flags)
@@ -55,75 +80,43 @@ void mien_after_write(mien_world *world, mien_store *store, uint32_t slot, uint3
         mien_resample(world, store, &slot, 1);
     }
     if (store == &world->stores[MIEN_WORLD_STORE]) {
-        world->drift.is_outdated |= mien_record_history(world, 1);
+        after_write_to_world(world, flags);
         return;
     }
-    uint32_t owner = owner_of_slot(world, store, slot);
-    int is_tie = store == &world->stores[MIEN_TIE_STORE];
-    if (is_tie && is_read_by(flags, MIEN_ENTITY_STORE)) {
-        mien_resample(world, &world->stores[MIEN_ENTITY_STORE], &owner, 1);
-    } else if (!is_tie && is_read_by(flags, MIEN_TIE_STORE)) {
-        resample_ties(world, owner);
+    if (store == &world->stores[MIEN_TIE_STORE]) {
+        slot = world->ties[slot].owner;
+        mien_refresh(world, &world->stores[MIEN_ENTITY_STORE], &slot,
+                     (uint32_t)is_read_by(flags, MIEN_ENTITY_STORE));
+    } else if (is_read_by(flags, MIEN_TIE_STORE)) {
+        mien_visit_ties(world, &slot, 1, mien_refresh);
     }
-    world->drift.is_outdated |= flags >> READERS_SHIFT && is_named_by_samples(world, owner);
+    if (flags >> READERS_SHIFT) {
+        tell_readers(world, slot);
+    } else {
+        mien_end_stride(world, slot);
+    }
 }
 
 /* ---- Everything else ------------------------------------------------------------------------ */
 
-void mien_resample_entity(mien_world *world, uint32_t slot)
+void mien_note_change(mien_world *world, uint32_t slot, uint32_t inputs)
 {
-    mien_store *entities = &world->stores[MIEN_ENTITY_STORE];
-    /* The clock is set back only for someone who is returning. */
-    int is_in_time = !world->drift.returning || world->drift.returning == world->handles[slot];
-    if (slot >= world->entity_count || !is_in_time || !mien_can_fall_behind(world)) {
+    const mien_drift_state *state = &world->drift;
+    if (!((state->inputs | world->stores[MIEN_WORLD_STORE].inputs) & inputs) ||
+        !mien_is_present(world, slot)) {
         return;
     }
-    mien_catch_up_slot(world, slot);
-    mien_resample(world, entities, &slot, 1);
-    resample_ties(world, slot);
-    world->drift.is_outdated |= is_named_by_samples(world, slot);
-}
-
-void mien_resample_action(mien_world *world, uint32_t slot)
-{
-    uint32_t target = mien_target_of(world, slot);
-    if (mien_entity_inputs(world) & MIEN_INPUT_ACTIONS) {
-        mien_resample_entity(world, slot);
-        mien_resample_entity(world, target);
-    } else if (world->stores[MIEN_WORLD_STORE].inputs & MIEN_INPUT_ACTIONS) {
-        world->drift.is_outdated |=
-            is_named_by_samples(world, slot) || is_named_by_samples(world, target);
+    /* One who is returning keeps to the clock that is set back, and the rest to the present. */
+    if (!state->returning ||
+        (state->returning == world->handles[slot]) == (world->now < state->present)) {
+        mien_refresh(world, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
+        mien_visit_ties(world, &slot, 1, mien_refresh);
+        tell_readers(world, slot);
     }
 }
 
-void mien_resample_social(mien_world *world, uint32_t slot)
+void mien_note_action(mien_world *world, uint32_t slot)
 {
-    if (mien_entity_inputs(world) & MIEN_INPUT_OTHERS) {
-        mien_resample_entity(world, slot);
-    }
-}
-
-void mien_resample_statuses(mien_world *world, uint32_t slot)
-{
-    if (mien_entity_inputs(world) & MIEN_INPUT_STATUSES) {
-        mien_resample_entity(world, slot);
-    } else if (world->stores[MIEN_WORLD_STORE].inputs & MIEN_INPUT_STATUSES) {
-        world->drift.is_outdated |= is_named_by_samples(world, slot);
-    }
-}
-
-void mien_finish_instant(mien_world *world)
-{
-    if (!world->drift.is_outdated) {
-        return;
-    }
-    world->drift.is_outdated = 0;
-    mien_resample_world(world);
-    uint32_t slots[MIEN_LANES];
-    for (uint32_t slot = 0; slot < world->awake_count; slot++) {
-        slots[slot % MIEN_LANES] = slot;
-        if (slot % MIEN_LANES == MIEN_LANES - 1 || slot + 1 == world->awake_count) {
-            mien_review_samples(world, slots, slot % MIEN_LANES + 1);
-        }
-    }
+    mien_note_change(world, slot, MIEN_INPUT_ACTIONS);
+    mien_note_change(world, mien_target_of(world, slot), MIEN_INPUT_ACTIONS);
 }

@@ -1,7 +1,6 @@
 /* Settles drifting leaves, and samples the parameters that they drift by. */
 #include "drift.h"
 
-#include "history.h"
 #include "social/ties.h"
 #include "vm.h"
 
@@ -79,41 +78,38 @@ void mien_drift_lone_leaf(const mien_world *world, mien_lone_leaf *leaf, uint32_
     leaf->residue = *cells[RESIDUE];
 }
 
-void mien_resample_world(mien_world *world)
+void mien_refresh(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
+{
+    if (store->is_live && count > 0) {
+        mien_settle(world, store, slots, count);
+        mien_take_samples(world, store, slots, count, MIEN_SAMPLE_LIVE);
+    }
+}
+
+void mien_refresh_world(mien_world *world)
 {
     const uint32_t only_slot = 0;
-    if (world->stores[MIEN_WORLD_STORE].is_live) {
-        mien_resample(world, &world->stores[MIEN_WORLD_STORE], &only_slot, 1);
-        mien_record_history(world, 0);
-    }
+    mien_refresh(world, &world->stores[MIEN_WORLD_STORE], &only_slot, 1);
 }
 
-void mien_flush_resampler(mien_world *world, mien_resampler *batch)
+void mien_visit_ties(mien_world *world, const uint32_t *owners, uint32_t count, mien_drift_job *job)
 {
-    if (batch->count > 0) {
-        mien_resample(world, batch->store, batch->slots, batch->count);
-        batch->count = 0;
-    }
-}
-
-void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot)
-{
-    MIEN_ASSERT(batch->count < MIEN_LANES);
-    if (batch->store->is_live) {
-        batch->slots[batch->count++] = slot;
-    }
-    if (batch->count == MIEN_LANES) {
-        mien_flush_resampler(world, batch);
-    }
-}
-
-void mien_resample_ties_soon(mien_world *world, mien_resampler *batch, uint32_t owner)
-{
-    for (uint32_t tie = batch->store->is_live ? mien_first_tie_of(world, owner) : MIEN_NONE;
-         tie != MIEN_NONE; tie = mien_next_tie(world, tie)) {
-        if (world->ties[tie].has_values) {
-            mien_resample_soon(world, batch, tie);
+    mien_store *store = &world->stores[MIEN_TIE_STORE];
+    uint32_t ties[MIEN_LANES];
+    uint32_t found = 0;
+    for (uint32_t i = 0; store->is_live && i < count; i++) {
+        for (uint32_t tie = mien_first_tie_of(world, owners[i]); tie != MIEN_NONE;
+             tie = mien_next_tie(world, tie)) {
+            ties[found] = tie;
+            found += world->ties[tie].has_values;
+            if (found == MIEN_LANES) {
+                job(world, store, ties, found);
+                found = 0;
+            }
         }
+    }
+    if (found > 0) {
+        job(world, store, ties, found);
     }
 }
 
@@ -135,22 +131,50 @@ uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame)
     return outdated;
 }
 
-void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
+uint64_t mien_triggered_lanes(mien_worker *worker, const mien_frame *frame)
+{
+    const mien_world *world = worker->world;
+    uint64_t changed = 0;
+    for (uint32_t i = 0; i < world->trigger_width; i++) {
+        mien_watch watch = mien_watch_at(worker->view, i);
+        const float *holds = mien_run(worker, frame, watch.condition);
+        for (uint32_t lane = 0; lane < frame->count; lane++) {
+            uint32_t slot = frame->own->slots[lane];
+            if ((holds[lane] != 0) != *mien_trigger_of(world, slot, i) &&
+                world->slots[slot].sort == watch.sort) {
+                changed |= UINT64_C(1) << lane;
+            }
+        }
+    }
+    return changed;
+}
+
+MIEN_COMMON mien_frame open_entities(mien_world *world, const uint32_t *slots, uint32_t count)
 {
     mien_worker *worker = world->worker;
-    mien_resampler entities;
-    mien_open_resampler(world, &entities, MIEN_ENTITY_STORE);
-    mien_resampler ties;
-    mien_open_resampler(world, &ties, MIEN_TIE_STORE);
-    mien_bind(worker, &worker->self, entities.store, slots, count);
-    mien_frame frame = mien_frame_of(worker, &worker->self);
-    uint64_t outdated = mien_outdated_lanes(worker, &frame);
-    for (uint32_t lane = 0; lane < count; lane++) {
-        if (outdated >> lane & 1) {
-            mien_resample_soon(world, &entities, slots[lane]);
-        }
-        mien_resample_ties_soon(world, &ties, slots[lane]);
+    mien_bind(worker, &worker->self, &world->stores[MIEN_ENTITY_STORE], slots, count);
+    return mien_frame_of(worker, &worker->self);
+}
+
+uint64_t mien_find_triggered(mien_world *world, const uint32_t *slots, uint32_t count)
+{
+    if (world->trigger_width == 0) {
+        return 0;
     }
-    mien_flush_resampler(world, &entities);
-    mien_flush_resampler(world, &ties);
+    mien_frame frame = open_entities(world, slots, count);
+    return mien_triggered_lanes(world->worker, &frame);
+}
+
+void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
+{
+    mien_frame frame = open_entities(world, slots, count);
+    uint64_t lanes = mien_outdated_lanes(world->worker, &frame);
+    uint32_t outdated[MIEN_LANES];
+    uint32_t found = 0;
+    for (uint32_t lane = 0; lane < count; lane++) {
+        outdated[found] = slots[lane];
+        found += lanes >> lane & 1;
+    }
+    mien_refresh(world, &world->stores[MIEN_ENTITY_STORE], outdated, found);
+    mien_visit_ties(world, slots, count, mien_refresh);
 }

@@ -3,8 +3,9 @@
  * until a parameter changes.
  *
  * Samples are taken at once when something that they read is written, or an action moves on
- * (changes.c). Whatever changes gradually or far away is found on each beat. An entity that has
- * missed beats is *behind*, and catches up from its anchor (catch_up.h). */
+ * (changes.c). Whatever changes gradually or far away is found on each beat. Those who have no
+ * beats, being dormant or in a skip, are sampled once in each stride (stride.h). So nobody who is
+ * in the world is ever behind its clock. */
 #ifndef MIEN_DRIFT_H
 #define MIEN_DRIFT_H
 
@@ -12,8 +13,11 @@
 
 /* ---- Sampling (drift.c) --------------------------------------------------------------------- */
 
-/* Stores the present value of each drifting leaf, and moves the anchor on to now. This and the next
- * two take from 1 to MIEN_LANES slots of one store. */
+/* Something that is done to from 1 to MIEN_LANES slots of one store. */
+typedef void mien_drift_job(mien_world *world, mien_store *store, const uint32_t *slots,
+                            uint32_t count);
+
+/* Stores the present value of each drifting leaf, and moves the anchor on to now. */
 void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
 
 /* Takes those samples that have all of these MIEN_SAMPLE_ flags. They hold from the anchor on. */
@@ -22,6 +26,15 @@ void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slo
 
 /* Settles, then samples the parameters that will hold from now on. */
 void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
+
+/* The same for only the live samples, which are all that can change with no write. It does nothing
+ * if the store has none, or `count` is zero. */
+void mien_refresh(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);
+void mien_refresh_world(mien_world *world);
+
+/* Does a job for the ties of some entities, if ties have a live sample. */
+void mien_visit_ties(mien_world *world, const uint32_t *owners, uint32_t count,
+                     mien_drift_job *job);
 
 /* One leaf that is in no store, and the parameters that it drifts by. */
 typedef struct mien_lone_leaf {
@@ -37,58 +50,20 @@ typedef struct mien_lone_leaf {
 void mien_drift_lone_leaf(const mien_world *world, mien_lone_leaf *leaf, uint32_t motion,
                           float seconds);
 
-/* Resamples the world's own leaves, if they have a live sample. */
-void mien_resample_world(mien_world *world);
-
-/* Collects slots so that they can be resampled together. */
-typedef struct mien_resampler {
-    mien_store *store;
-    uint32_t count;
-    uint32_t slots[MIEN_LANES];
-} mien_resampler;
-
-static inline void mien_open_resampler(mien_world *world, mien_resampler *batch, uint32_t store)
-{
-    batch->store = &world->stores[store];
-    batch->count = 0;
-}
-
-/* These add one slot, or all of an entity's ties. They do nothing for a store with no live
- * sample. */
-void mien_resample_soon(mien_world *world, mien_resampler *batch, uint32_t slot);
-void mien_resample_ties_soon(mien_world *world, mien_resampler *batch, uint32_t owner);
-
-/* Resamples the slots that are still waiting. */
-void mien_flush_resampler(mien_world *world, mien_resampler *batch);
-
-/* Gives a bit for each lane of the frame's own group whose samples are out of date. It writes
- * nothing, so it can be part of thinking. */
+/* These give a bit for each lane of the frame's own group whose samples are out of date, or in
+ * which a watched condition has changed. They write nothing, so they can be part of thinking. */
 uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame);
+uint64_t mien_triggered_lanes(mien_worker *worker, const mien_frame *frame);
 
-/* Does what a beat does for up to MIEN_LANES awake entities: resamples those that are out of date,
- * and the ties of all. */
+/* The second of those, for from 1 to MIEN_LANES entities. */
+uint64_t mien_find_triggered(mien_world *world, const uint32_t *slots, uint32_t count);
+
+/* Does what a beat does for from 1 to MIEN_LANES awake entities: refreshes those that are out of
+ * date, and the ties of all. */
 void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count);
 
-/* ---- What samples read (drift_inputs.c) ----------------------------------------------------- */
-
-void mien_lay_out_drift(mien_world *world, mien_arena *arena);
-
-/* Fills in each store's `inputs`, and the fixed parts of the world's mien_drift_state. */
-void mien_find_drift_inputs(mien_world *world);
-
-/* The MIEN_INPUT_ bits of entities and ties together. */
-static inline uint32_t mien_entity_inputs(const mien_world *world)
-{
-    return world->stores[MIEN_ENTITY_STORE].inputs | world->stores[MIEN_TIE_STORE].inputs;
-}
-
-/* If not, an entity's samples change only when it is written to, so it is never behind. */
-static inline int mien_can_fall_behind(const mien_world *world)
-{
-    return mien_entity_inputs(world) != 0 || world->drift.track_count > 0;
-}
-
-/* ---- Changes to what samples read (changes.c) ----------------------------------------------- */
+/* ---- Changes to what samples and conditions read (changes.c)
+ * -------------------------------------------------- */
 
 /* What a write to a trait calls for. If it is not zero, call the next two around the write. The
  * flags of several writes to one slot may be combined. */
@@ -96,20 +71,14 @@ uint32_t mien_write_flags(mien_world *world, uint32_t trait);
 void mien_before_write(mien_world *world, mien_store *store, uint32_t slot);
 void mien_after_write(mien_world *world, mien_store *store, uint32_t slot, uint32_t flags);
 
-/* Brings an entity and its ties up to now, and samples them afresh. */
-void mien_resample_entity(mien_world *world, uint32_t slot);
+/* Call this when something of an entity's that is not a trait has changed. `inputs` has the
+ * MIEN_INPUT_ bits of whatever might read it. The slot may be `nobody`. */
+void mien_note_change(mien_world *world, uint32_t slot, uint32_t inputs);
 
 /* Call this when an entity's action has entered a stage, or has ended. */
-void mien_resample_action(mien_world *world, uint32_t slot);
+void mien_note_action(mien_world *world, uint32_t slot);
 
-/* Call this when an entity's roles or memories have changed. It may be `nobody`. */
-void mien_resample_social(mien_world *world, uint32_t slot);
-
-/* Call this when a stack has been added to a slot's statuses, or taken from them. */
-void mien_resample_statuses(mien_world *world, uint32_t slot);
-
-/* Call this before the clock moves on. Samples matter only as time passes, so a change that anyone
- * may read is dealt with here, once for all the writes of an instant. */
-void mien_finish_instant(mien_world *world);
+/* Ends the strides of the world and of everyone who has no beats. */
+void mien_end_all_strides(mien_world *world);
 
 #endif

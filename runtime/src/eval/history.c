@@ -1,177 +1,119 @@
-/* Records, thins and replays the history of the world's leaves. */
+/* Records, thins and replays tracks. */
 #include "history.h"
 
-#include "drift.h"
 #include "format/maths.h"
+#include "vm.h"
+#include "world/keys.h"
+#include "world/outbox.h"
 
-static double seconds_between(mien_time from, mien_time to)
+/* A line is rough if it misses those that it stands for by this part of the track's range. */
+enum { ROUGH_PART = 64 };
+
+mien_track *mien_find_track(const mien_world *world, uint32_t trait, mien_key key)
 {
-    return (double)(to - from) / MIEN_SECOND;
-}
-
-uint32_t mien_track_motion(const mien_world *world, const mien_track *track)
-{
-    uint32_t drift = mien_trait_at(world->view, track->leaf)->drift;
-    return drift == MIEN_NONE ? (uint32_t)MIEN_RATE : mien_drift_at(world->view, drift)->motion;
-}
-
-/* Where a leaf would be at `time`, if it kept to the course of a knot. */
-static float value_on_course(const mien_world *world, const mien_track *track,
-                             const mien_knot *knot, mien_time time)
-{
-    const mien_trait *trait = mien_trait_at(world->view, track->leaf);
-    mien_lone_leaf leaf = {knot->value, 0, knot->rest, knot->pace, trait->min, trait->max};
-    mien_drift_lone_leaf(world, &leaf, mien_track_motion(world, track),
-                         time > knot->time ? (float)seconds_between(knot->time, time) : 0);
-    return leaf.value;
-}
-
-/* ---- Thinning ------------------------------------------------------------------------------- */
-
-/* The area between the courses of two knots and a straight line from the first to `goal`, which it
- * reaches at the knot after both. */
-static double loss_of_slope(const mien_knot *first, double arrival, double last, double goal)
-{
-    double before = seconds_between(first->time, first[1].time);
-    double after = seconds_between(first[1].time, first[2].time);
-    double middle = first->value + (goal - first->value) * before / (before + after);
-    return (mien_abs(middle - arrival) * before +
-            (mien_abs(middle - first[1].value) + mien_abs(goal - last)) * after) /
-           2;
-}
-
-/* Gives the area that is lost if one knot, `merged`, stands for the knot at `index` and the one
- * before. Either the earlier goes on as it was, or the two become one slope. A slope that meets the
- * next knot is favoured, because it joins the steps of a clock that the game sets into one line. */
-static double merge_knots(const mien_world *world, const mien_track *track, uint32_t index,
-                          mien_knot *merged)
-{
-    const double favour = 3;
-    const mien_knot *first = &track->knots[index - 1];
-    const mien_knot *second = first + 1;
-    const mien_knot *next = first + 2;
-    double arrival = value_on_course(world, track, first, second->time);
-    double last = value_on_course(world, track, second, next->time);
-    double holding = seconds_between(second->time, next->time) / 2 *
-                     (mien_abs(arrival - second->value) +
-                      mien_abs(value_on_course(world, track, first, next->time) - last));
-    *merged = *first;
-    if (mien_track_motion(world, track) != MIEN_RATE) {
-        return holding;
-    }
-    double sloping = loss_of_slope(first, arrival, last, last);
-    double meeting = loss_of_slope(first, arrival, last, next->value);
-    int meets = meeting <= favour * holding && meeting <= favour * sloping;
-    if (!meets && holding <= sloping) {
-        return holding;
-    }
-    double rise = (meets ? next->value : last) - first->value;
-    merged->pace = mien_narrow(rise / seconds_between(first->time, next->time));
-    return meets ? meeting : sloping;
-}
-
-static void update_loss(const mien_world *world, mien_track *track, uint32_t index)
-{
-    mien_knot merged;
-    if (index > 0 && index < track->count - 1) {
-        track->knots[index].loss = mien_narrow(merge_knots(world, track, index, &merged));
-    }
-}
-
-/* Removes the old knot that matters least to someone who has been away since then. */
-static void thin_track(const mien_world *world, mien_track *track, mien_time now)
-{
-    mien_knot *knots = track->knots;
-    uint32_t least = 1;
-    for (uint32_t i = 2; i < MIEN_KNOTS - MIEN_EXACT_KNOTS; i++) {
-        if (knots[i].loss * (double)(now - knots[least].time) <
-            knots[least].loss * (double)(now - knots[i].time)) {
-            least = i;
+    for (uint32_t i = 0; i < world->drift.track_count; i++) {
+        if (world->drift.tracks[i].trait == trait && world->drift.tracks[i].key == key) {
+            return &world->drift.tracks[i];
         }
     }
-    mien_knot merged;
-    merge_knots(world, track, least, &merged);
-    knots[least - 1] = merged;
-    track->count--;
-    memmove(&knots[least], &knots[least + 1], (track->count - least) * sizeof *knots);
-    update_loss(world, track, least - 1);
-    update_loss(world, track, least);
+    return NULL;
 }
 
 /* ---- Recording ------------------------------------------------------------------------------ */
 
-void mien_add_knot(const mien_world *world, mien_track *track, mien_knot knot)
+/* Fits one line to those of a knot and the next, by least squares, which keeps the area under them.
+ * Gives how far it misses their ends. */
+static double merge_knots(const mien_knot *knot, double share, mien_knot *merged)
 {
-    MIEN_ASSERT(track->count == 0 || track->knots[track->count - 1].time <= knot.time);
-    if (track->count > 0 && track->knots[track->count - 1].time == knot.time) {
-        track->count--;
-    } else if (track->count == MIEN_KNOTS) {
-        thin_track(world, track, knot.time);
+    const mien_knot *next = knot + 1;
+    double rest = 1 - share;
+    double first = ((double)knot->from + knot->to) / 2;
+    double step = ((double)next->from + next->to) / 2 - first;
+    double half_rise = (first - knot->from) * share * share +
+                       (first + step - next->from) * rest * rest + 3 * share * rest * step;
+    double from = first + rest * step - half_rise;
+    double to = first + rest * step + half_rise;
+    merged->from = mien_narrow_or_zero(from);
+    merged->to = mien_narrow_or_zero(to);
+    return mien_abs(from - knot->from) + mien_abs(to - next->to) +
+           mien_abs((double)knot->to - next->from);
+}
+
+/* Merges the two old knots that lose the least by it for their age. So the steps of a clock that
+ * the game sets become one line, long before anything else is lost. */
+static void thin_track(mien_track *track, mien_time now)
+{
+    mien_knot *least = track->knots;
+    mien_knot best = *least;
+    double least_loss = DBL_MAX;
+    double least_miss = 0;
+    float low = least->from;
+    float high = low;
+    for (mien_knot *knot = least; knot < track->knots + MIEN_KNOTS - MIEN_EXACT_KNOTS; knot++) {
+        mien_knot merged = *knot;
+        double share = (double)(knot[1].time - knot->time) / (double)(knot[2].time - knot->time);
+        double miss = merge_knots(knot, share, &merged);
+        double loss =
+            miss * share * (double)(knot[2].time - knot[1].time) / (double)(now - knot->time);
+        if (loss < least_loss) {
+            least = knot;
+            best = merged;
+            least_loss = loss;
+            least_miss = miss;
+        }
+        low = knot->from < low ? knot->from : low;
+        high = knot->from > high ? knot->from : high;
     }
-    track->knots[track->count++] = knot;
-    track->added++;
-    update_loss(world, track, track->count - 2);
+    best.is_rough |= least[1].is_rough | (least_miss * ROUGH_PART > (double)high - low);
+    memmove(least, least + 1, (size_t)(track->knots + --track->count - least) * sizeof *least);
+    *least = best;
 }
 
-static float *cell_of_track(const mien_world *world, const mien_track *track)
+/* The last knot is of the time of the last record. Gives whether the value has jumped. */
+static int add_knot(mien_track *track, mien_time now, float value)
 {
-    const mien_store *store = &world->stores[MIEN_WORLD_STORE];
-    return mien_cell(&store->values, track->leaf - store->extent.leaves.first, 0);
-}
-
-MIEN_OUT_OF_LINE static float parameter_of_world(const mien_store *store, mien_parameter parameter)
-{
-    return parameter.sample == MIEN_NONE
-               ? parameter.constant
-               : *mien_cell(&store->samples, parameter.sample - store->extent.samples.first, 0);
-}
-
-static mien_knot present_course(const mien_world *world, const mien_track *track)
-{
-    const mien_store *store = &world->stores[MIEN_WORLD_STORE];
-    uint32_t drift = mien_trait_at(world->view, track->leaf)->drift;
-    mien_knot knot = {store->anchors[0], *cell_of_track(world, track), 0, 0, 0};
-    if (drift != MIEN_NONE) {
-        knot.rest = parameter_of_world(store, mien_drift_at(world->view, drift)->rest);
-        knot.pace = parameter_of_world(store, mien_drift_at(world->view, drift)->pace);
-    }
-    return knot;
-}
-
-static int is_on_course(const mien_world *world, const mien_track *track, const mien_knot *knot,
-                        int was_written)
-{
-    const mien_knot *last = &track->knots[track->count - 1];
-    if (last->rest != knot->rest || last->pace != knot->pace) {
-        return 0;
-    }
-    /* The store keeps a residue and a knot does not, so a drifting leaf strays by a rounding. */
-    double rounding = knot->pace == 0 ? 0 : 2 * FLT_EPSILON * mien_abs(knot->value);
-    return !was_written || mien_abs((double)value_on_course(world, track, last, knot->time) -
-                                    knot->value) <= rounding;
-}
-
-int mien_record_history(mien_world *world, int was_written)
-{
-    MIEN_ASSERT(!world->drift.is_rewound);
-    int has_added = 0;
-    for (uint32_t i = 0; i < world->drift.track_count; i++) {
-        mien_track *track = &world->drift.tracks[i];
-        mien_knot knot = present_course(world, track);
-        if (track->count == 0 || !is_on_course(world, track, &knot, was_written)) {
-            mien_add_knot(world, track, knot);
-            has_added = 1;
+    mien_knot *end = track->knots + track->count;
+    if (track->count > 0) {
+        end[-1].to = value;
+        if (end[-1].time == now) {
+            int has_jumped = end[-1].from != value;
+            end[-1].from = value;
+            return has_jumped;
         }
     }
-    return has_added;
+    if (track->count > 1 && end[-2].from == value && end[-2].to == value && end[-1].from == value) {
+        track->count--;
+    } else if (track->count == MIEN_KNOTS) {
+        thin_track(track, now);
+    }
+    mien_knot knot = {now, value, value, 0, 0};
+    track->knots[track->count++] = knot;
+    return 0;
+}
+
+int mien_record_history(mien_world *world)
+{
+    mien_worker *worker = world->worker;
+    int has_jumped = 0;
+    for (uint32_t i = 0; world->now >= world->drift.present && i < world->drift.track_count; i++) {
+        mien_track *track = &world->drift.tracks[i];
+        mien_store *store = mien_store_of(world, track->trait);
+        int is_entity = store == &world->stores[MIEN_ENTITY_STORE];
+        uint32_t slot = is_entity ? mien_slot_by_key(world, track->key) : 0;
+        mien_bind(worker, &worker->self, store, &slot, 1);
+        has_jumped |=
+            add_knot(track, world->now, *mien_trait_row(worker, &worker->self, track->trait));
+    }
+    return has_jumped;
 }
 
 /* ---- Replaying ------------------------------------------------------------------------------ */
 
-MIEN_COMMON uint32_t knots_until(const mien_track *track, mien_time time)
+/* A track that is being replayed ends at the present, so there is always one. */
+MIEN_COMMON const mien_knot *knot_after(const mien_track *track, mien_time time)
 {
     uint32_t low = 0;
-    for (uint32_t high = track->count; low < high;) {
+    for (uint32_t high = track->count - 1; low < high;) {
         uint32_t middle = (low + high) / 2;
         if (track->knots[middle].time <= time) {
             low = middle + 1;
@@ -179,43 +121,60 @@ MIEN_COMMON uint32_t knots_until(const mien_track *track, mien_time time)
             high = middle;
         }
     }
-    return low;
+    MIEN_ASSERT(track->knots[low].time > time);
+    return &track->knots[low];
 }
 
-mien_time mien_next_jump(const mien_world *world, mien_time time)
+mien_time mien_next_knot(const mien_world *world)
 {
-    mien_time anchor = world->stores[MIEN_WORLD_STORE].anchors[0];
-    mien_time next = time < anchor ? anchor : MIEN_NEVER;
+    mien_time next = MIEN_NEVER;
     for (uint32_t i = 0; i < world->drift.track_count; i++) {
-        const mien_track *track = &world->drift.tracks[i];
-        uint32_t index = knots_until(track, time);
-        if (index < track->count && track->knots[index].time < next) {
-            next = track->knots[index].time;
-        }
+        next = mien_earlier(next, knot_after(&world->drift.tracks[i], world->now)->time);
     }
     return next;
 }
 
-void mien_rewind(mien_world *world, mien_time since, mien_time time)
+const float *mien_past_row(const mien_world *world, mien_group *group, uint32_t trait)
 {
-    mien_return_to(world, time);
-    /* From its anchor on, the store itself has the answer. */
-    world->drift.is_rewound = since < world->stores[MIEN_WORLD_STORE].anchors[0];
-    for (uint32_t i = 0; world->drift.is_rewound && i < world->drift.track_count; i++) {
-        mien_track *track = &world->drift.tracks[i];
-        MIEN_ASSERT(track->count > 0);
-        uint32_t begun = knots_until(track, since);
-        track->present = *cell_of_track(world, track);
-        *cell_of_track(world, track) =
-            value_on_course(world, track, &track->knots[begun - (begun > 0)], time);
+    uint32_t slot = group->slots[0];
+    int is_entity = group->store == &world->stores[MIEN_ENTITY_STORE];
+    const mien_track *track = mien_find_track(world, trait, is_entity ? world->slots[slot].key : 0);
+    /* One who is returning may have a track too, but that is of its record as an absentee. */
+    if (!track || (is_entity && world->handles[slot] == world->drift.returning)) {
+        return NULL;
     }
+    for (uint32_t lane = 1; lane < group->count; lane++) {
+        if (group->slots[lane] != slot) {
+            return NULL;
+        }
+    }
+    const mien_knot *after = knot_after(track, world->now);
+    double value = after->from;
+    if (after > track->knots) {
+        const mien_knot *knot = after - 1;
+        double share = (double)(world->now - knot->time) / (double)(after->time - knot->time);
+        value = knot->from + ((double)knot->to - knot->from) * share;
+    }
+    const mien_trait *record = mien_trait_at(world->view, trait);
+    value = mien_clamp(value, record->min, record->max);
+    group->kernels->fill(group->rows[trait].lanes, mien_narrow(value), group->count);
+    return group->rows[trait].lanes;
 }
 
-void mien_return_to(mien_world *world, mien_time present)
+void mien_post_lost_history(mien_world *world, mien_entity entity)
 {
-    for (uint32_t i = 0; world->drift.is_rewound && i < world->drift.track_count; i++) {
-        *cell_of_track(world, &world->drift.tracks[i]) = world->drift.tracks[i].present;
+    if (world->drift.inputs & MIEN_INPUT_UNRECORDED) {
+        mien_post_loss(world, MIEN_LOST_HISTORY, 0, entity, 0);
     }
-    world->drift.is_rewound = 0;
-    world->now = present;
+    for (uint32_t i = 0; i < world->drift.track_count; i++) {
+        const mien_track *track = &world->drift.tracks[i];
+        uint32_t is_rough = 0;
+        for (uint32_t at = 1; at < track->count; at++) {
+            is_rough |= track->knots[at - 1].is_rough && track->knots[at].time > world->now;
+        }
+        if (is_rough) {
+            mien_post_loss(world, MIEN_LOST_HISTORY,
+                           mien_trait_at(world->view, track->trait)->label.id, entity, 0);
+        }
+    }
 }

@@ -1,29 +1,25 @@
-/* The history of the world's leaves, for entities that catch up on time that has already passed.
- * Only leaves that entities or ties sample have one. */
+/* The history of what entities read of the world and of named entities. It serves those who come
+ * back from being streamed out. */
 #ifndef MIEN_HISTORY_H
 #define MIEN_HISTORY_H
 
-#include "world/state.h"
+#include "worker.h"
 
-/* Adds a knot at the world's anchor to each leaf that has left the course of its last. Unless the
- * store `was_written`, only its samples can have changed. Gives whether it added any. */
-int mien_record_history(mien_world *world, int was_written);
+/* The track of a trait, or null. The key is zero for the world. */
+mien_track *mien_find_track(const mien_world *world, uint32_t trait, mien_key key);
 
-/* Adds a knot that is no earlier than the track's last. It replaces one of the same time. */
-void mien_add_knot(const mien_world *world, mien_track *track, mien_knot knot);
+/* Adds the present value to each track. Gives whether any differs from what it was earlier in this
+ * instant. It binds the worker's `self`. */
+int mien_record_history(mien_world *world);
 
-/* The mien_motion that a track's knots follow. */
-uint32_t mien_track_motion(const mien_world *world, const mien_track *track);
+/* The time of the first knot after now, or MIEN_NEVER. */
+mien_time mien_next_knot(const mien_world *world);
 
-/* The first moment after `time` at which the world may have jumped, or MIEN_NEVER. */
-mien_time mien_next_jump(const mien_world *world, mien_time time);
+/* While the clock is set back, a trait's row as it was then. Null if it has no track. */
+const float *mien_past_row(const mien_world *world, mien_group *group, uint32_t trait);
 
-/* Sets the clock, and the world's leaves, back to `time`. They follow the course that they had at
- * `since`, so a jump at `time` itself is not seen. Before a leaf's first knot, it has the value of
- * that knot. */
-void mien_rewind(mien_world *world, mien_time since, mien_time time);
-
-/* Undoes any rewinding. */
-void mien_return_to(mien_world *world, mien_time present);
+/* Posts a MIEN_LOST for each part of the past from now on that the entity would read and the world
+ * does not have. */
+void mien_post_lost_history(mien_world *world, mien_entity entity);
 
 #endif

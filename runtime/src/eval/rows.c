@@ -3,6 +3,7 @@
 #include "start.h"
 #include "vm.h"
 
+#include "history.h"
 #include "hypothesis.h"
 
 /* Keeps the long ways through mien_work_out apart, so that its short way need not save
@@ -161,6 +162,11 @@ static MIEN_NOINLINE const float *derived_row(mien_worker *worker, mien_group *g
 const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t index)
 {
     const mien_trait *trait = mien_trait_at(worker->view, index);
+    const float *past =
+        worker->world->drift.is_rewound ? mien_past_row(worker->world, group, index) : NULL;
+    if (past) {
+        return past;
+    }
     if (trait->form != MIEN_LEAF) {
         return derived_row(worker, group, index);
     }

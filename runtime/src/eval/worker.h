@@ -151,7 +151,7 @@ struct mien_worker {
 
     const float *inputs; /* what MIEN_OP_INPUT reads. Only the tools supply any */
     uint32_t input_count;
-    mien_branches *branches; /* null, except while catching up on drift */
+    mien_branches *branches; /* null, except while trying a stride */
 };
 
 /* The world must have been laid out. Gives null if the arena only measures. */

@@ -123,11 +123,12 @@ enum { MIEN_SLOT_TAG_SHIFT = 27, MIEN_SLOT_INDEX_MASK = (1 << 27) - 1, MIEN_SLOT
 
 typedef enum mien_form { MIEN_LEAF, MIEN_LINKED, MIEN_STRONGEST, MIEN_FORMULA } mien_form;
 
-/* The last two are only for the planner. */
+/* The second and third are only for the planner. */
 enum {
     MIEN_TRAIT_DIRTIES_DRIFT = 1, /* writing it changes a drifting leaf, or what a drift reads */
     MIEN_TRAIT_IS_FIXED = 2,      /* a leaf that does not drift, and that no effect writes */
-    MIEN_TRAIT_IS_GIVEN = 4       /* a character's leaf that another's effect may write */
+    MIEN_TRAIT_IS_GIVEN = 4,      /* a character's leaf that another's effect may write */
+    MIEN_TRAIT_FIRST_READER = 16  /* a bit for each of the MIEN_READERS that reads it starts here */
 };
 
 typedef struct mien_trait {
@@ -170,6 +171,30 @@ typedef struct mien_sample {
     uint32_t program;
     uint32_t flags;
 } mien_sample;
+
+/* The samples of each store are one reader, and the conditions that are watched are another. */
+enum { MIEN_CONDITIONS = MIEN_STORES, MIEN_READERS };
+
+/* What a reader depends on, directly or through formulas. MIEN_DEPENDENCIES has these bits for
+ * each. */
+enum {
+    MIEN_INPUT_TIME = 1,        /* the clock, a random draw, or a leaf that drifts */
+    MIEN_INPUT_CYCLE = 2,       /* `mod` or `floor`, which can make a sample repeat itself */
+    MIEN_INPUT_ACTIONS = 4,     /* what someone is doing, or how many are using it */
+    MIEN_INPUT_OTHERS = 8,      /* other entities, positions, ties or memories */
+    MIEN_INPUT_UNRECORDED = 16, /* something outside the entity that has no history */
+    MIEN_INPUT_STATUSES = 32,
+    MIEN_INPUT_WORLD = 64,
+    MIEN_INPUT_LUCK = 128,   /* a random draw */
+    MIEN_INPUT_WATCHED = 256 /* conditions or tracks follow the leaves, even if no sample moves */
+};
+
+/* An entity that a reader names, or a trait whose history is kept for those who are away. */
+typedef struct mien_source {
+    uint64_t key;   /* zero for the world */
+    uint32_t trait; /* or MIEN_NONE */
+    uint32_t reserved;
+} mien_source;
 
 /* The latest result of a sample, or the constant if `sample` is MIEN_NONE. */
 typedef struct mien_parameter {

@@ -45,6 +45,7 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_OPERATOR = 21, /* a mien_operator_name */
     MIEN_SAVED_NODE = 22,     /* a mien_node */
     MIEN_SAVED_STACK = 23,    /* of the latest entity or absentee, before its ties */
+    MIEN_SAVED_STRIDES = 24,  /* the swings and the strides of world/drift_state.h */
     MIEN_SAVED_END
 } mien_saved_tag;
 
@@ -95,7 +96,7 @@ typedef struct mien_saved_entity {
     uint64_t seed;
     uint32_t number;
     mien_entity handle;
-    uint32_t reserved;
+    uint32_t seat; /* the one that it has or last had, plus one */
     mien_body body;
     uint16_t pace;
     uint8_t sort;
@@ -186,14 +187,20 @@ typedef struct mien_saved_write {
     uint32_t flags;
 } mien_saved_write;
 
-/* From `time` until its next knot, a leaf of the world drifted like this. */
-typedef struct mien_saved_knot {
-    mien_id leaf;
+/* From `time` until the next knot, the value went in a straight line from `from` to `to`. */
+typedef struct mien_knot {
     mien_time time;
-    float value;
-    float rest;
-    float pace;
-    uint32_t motion;
+    float from;
+    float to;
+    uint32_t is_rough; /* the line stands for changes that there was no room for */
+    uint32_t reserved;
+} mien_knot;
+
+/* One straight line in the history of a trait of the world, or of the entity that has `key`. */
+typedef struct mien_saved_knot {
+    mien_id trait;
+    mien_key key;
+    mien_knot knot;
 } mien_saved_knot;
 
 /* A mark is one small fact that an entity keeps about one thing in the blob. */

@@ -250,6 +250,8 @@ static const field_check field_checks[] = {
     FIELD_OF(statuses, weight, IS_FRACTION),
     FIELD_OF(statuses, stacks, IS_AT_MOST(MIEN_MAX_STACKS)),
     FIELD_OF(statuses, scope, IS_AT_MOST(MIEN_OF_TIES)),
+
+    FIELD_OF(sources, trait, IS_INDEX_OR_NONE(TRAITS)),
 };
 /* clang-format on */
 

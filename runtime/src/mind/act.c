@@ -60,7 +60,7 @@ static void post_move(mien_world *world, uint32_t kind, uint32_t slot, const mie
 /* Applies the effects of one moment in an action's life, and sends its event if that is due now. */
 static void run_moment(mien_world *world, uint32_t slot, const mien_move *move, uint32_t moment)
 {
-    MIEN_ASSERT(world->write_count == 0);
+    MIEN_ASSERT(world->write_count == 0 || world->drift.returning);
     const mien_action *action = action_of(world, move);
     mien_id id = action->behaviour.option.label.id;
     mien_frame frame = mien_open_self(world, slot, target_of(world, move));
@@ -120,7 +120,7 @@ static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float 
     mind->stage = (uint8_t)stage;
     mind->since = world->now;
     post_move(world, stage, slot, &mind->move, detail);
-    mien_resample_action(world, slot);
+    mien_note_action(world, slot);
 }
 
 /* A stage lasts at least until the next tick. */
@@ -225,7 +225,7 @@ static void become_idle(mien_world *world, uint32_t slot)
     mind->stage = 0;
     mind->is_partner = 0;
     mind->until = MIEN_NEVER;
-    mien_resample_action(world, slot);
+    mien_note_action(world, slot);
     mien_wake(world, slot);
 }
 

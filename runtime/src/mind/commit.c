@@ -18,24 +18,22 @@
 void mien_commit_samples(mien_world *world)
 {
     const mien_progress *progress = &world->progress;
-    mien_resampler entities;
-    mien_open_resampler(world, &entities, MIEN_ENTITY_STORE);
-    mien_resampler ties;
-    mien_open_resampler(world, &ties, MIEN_TIE_STORE);
-    int has_ties = (ties.store->inputs & MIEN_INPUTS_FOR_BEATS) != 0;
-    int is_live = entities.store->is_live || has_ties;
-    for (uint32_t i = 0; is_live && i < progress->thinker_count; i++) {
+    mien_store *entities = &world->stores[MIEN_ENTITY_STORE];
+    int has_ties = (world->stores[MIEN_TIE_STORE].inputs & MIEN_INPUTS_FOR_BEATS) != 0;
+    uint32_t slots[MIEN_LANES];
+    uint32_t outdated[MIEN_LANES];
+    uint32_t found = 0;
+    for (uint32_t i = 0; (entities->is_live || has_ties) && i < progress->thinker_count; i++) {
         uint32_t slot = mien_slot_of(world, progress->thinkers[i]);
         const mien_intent *intent = mien_pending_intent(world, i);
-        if (intent && intent->commit_flags & MIEN_TO_RESAMPLE && slot != world->nobody) {
-            mien_resample_soon(world, &entities, slot);
-        }
-        if (has_ties) {
-            mien_resample_ties_soon(world, &ties, slot);
+        slots[i % MIEN_LANES] = outdated[found] = slot;
+        found += intent && intent->commit_flags & MIEN_TO_RESAMPLE && slot != world->nobody;
+        if ((i + 1) % MIEN_LANES == 0 || i + 1 == progress->thinker_count) {
+            mien_refresh(world, entities, outdated, found);
+            mien_visit_ties(world, slots, has_ties ? i % MIEN_LANES + 1 : 0, mien_refresh);
+            found = 0;
         }
     }
-    mien_flush_resampler(world, &entities);
-    mien_flush_resampler(world, &ties);
 }
 
 static void review_action(mien_world *world, uint32_t slot)

@@ -1,7 +1,7 @@
 /* Sizes and makes a world. It comes after the other folders since it starts up a part of each. */
 #include "eval/drift.h"
-#include "eval/history.h"
 #include "eval/start.h"
+#include "eval/stride.h"
 #include "eval/vm.h"
 #include "format/maths.h"
 #include "plan/planner.h"
@@ -99,7 +99,7 @@ static void start_world(mien_world *world)
     }
     world->worker = world->workers[0];
     mien_find_lone_traits(world);
-    mien_find_drift_inputs(world);
+    mien_forget_swings(world, world->drift.swings);
     for (uint32_t i = 0; i < world->def.workers; i++) {
         world->scalar.fill(world->workers[i]->ones->lanes, 1, MIEN_LANES);
     }
@@ -109,7 +109,6 @@ static void start_world(mien_world *world)
     start_nobody(world);
     mien_reset_leaves(world, &world->stores[MIEN_WORLD_STORE], 0);
     mien_start_leaves(world, &world->stores[MIEN_WORLD_STORE], 0);
-    mien_record_history(world, 1);
 }
 
 mien_status mien_world_create(const mien_blob *blob, const mien_world_def *def, void *memory,

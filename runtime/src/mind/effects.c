@@ -2,7 +2,7 @@
 #include "effects.h"
 
 #include "eval/apply.h"
-#include "eval/catch_up.h"
+#include "eval/drift.h"
 #include "eval/eviction.h"
 #include "eval/query.h"
 #include "eval/start.h"
@@ -256,21 +256,19 @@ static void write_forgetting(mien_world *world, const mien_write *write)
         (effect->other == MIEN_NOBODY || write->other.key)) {
         mien_forget(world, write->self, word_of_effect(world, effect), write->subject.key,
                     write->other.key);
-        mien_resample_social(world, write->self);
+        mien_note_change(world, write->self, MIEN_INPUT_OTHERS);
     }
 }
 
 static void write_role(effect_writer *out, const mien_write *write)
 {
-    mien_catch_up_slot(out->world, write->subject.slot);
-    mien_catch_up_slot(out->world, write->other.slot);
     if (write->subject.key && write->other.key &&
         !mien_change_role(out->world, write->subject, write->other, write->effect->what,
                           write->effect->verb == MIEN_GRANT)) {
         post_lost_write(out->world, MIEN_ROLES, write);
     }
-    mien_resample_social(out->world, write->subject.slot);
-    mien_resample_social(out->world, write->other.slot);
+    mien_note_change(out->world, write->subject.slot, MIEN_INPUT_OTHERS);
+    mien_note_change(out->world, write->other.slot, MIEN_INPUT_OTHERS);
     trim_written_ties(out);
 }
 
@@ -368,7 +366,7 @@ void mien_write_effects(mien_world *world, const mien_queued_event *origin)
 {
     mien_read_event_amounts(world);
     effect_writer out = {world, origin, NULL, 0, 0};
-    mien_entity returning = world->drift.returning;
+    mien_entity returning = world->now < world->drift.present ? world->drift.returning : 0;
     uint32_t left = 0;
     for (uint32_t i = 0; i < world->write_count; i++) {
         const mien_write *write = &world->writes[i];

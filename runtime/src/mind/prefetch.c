@@ -34,6 +34,7 @@ void mien_prefetch_block(const mien_world *world, uint32_t block)
 {
     uint32_t first = block * MIEN_LANES;
     prefetch_bytes(&world->paces[first], MIEN_LANES * sizeof *world->paces);
+    prefetch_bytes(&world->seats[first], MIEN_LANES * sizeof *world->seats);
     prefetch_bytes(&world->handles[first], MIEN_LANES * sizeof *world->handles);
     prefetch_bytes(&world->progress.thinker_places[first],
                    MIEN_LANES * sizeof *world->progress.thinker_places);

@@ -1,6 +1,6 @@
 /* The calls by which the game lists and ends ties, and reads and changes roles. Each has a form
  * that takes keys, and so reaches those who have been despawned. */
-#include "eval/catch_up.h"
+#include "eval/drift.h"
 #include "eval/eviction.h"
 #include "format/maths.h"
 #include "social/ties.h"
@@ -23,17 +23,11 @@ static mien_status find_role(const mien_world *world, mien_key from, mien_key to
     return *role == MIEN_NONE ? MIEN_NOT_FOUND : MIEN_OK;
 }
 
-/* Drift may read roles and ties, so these two go around a change to them. */
-static void catch_up_ends(mien_world *world, mien_key from, mien_key to)
-{
-    mien_catch_up_slot(world, mien_slot_by_key(world, from));
-    mien_catch_up_slot(world, mien_slot_by_key(world, to));
-}
-
+/* Drift may read roles and ties. */
 static void resample_ends(mien_world *world, mien_key from, mien_key to)
 {
-    mien_resample_social(world, mien_slot_by_key(world, from));
-    mien_resample_social(world, mien_slot_by_key(world, to));
+    mien_note_change(world, mien_slot_by_key(world, from), MIEN_INPUT_OTHERS);
+    mien_note_change(world, mien_slot_by_key(world, to), MIEN_INPUT_OTHERS);
 }
 
 mien_status mien_role_get_by_key(mien_world *world, mien_key from, mien_key to, mien_id role,
@@ -59,7 +53,6 @@ mien_status mien_role_set_by_key(mien_world *world, mien_key from, mien_key to, 
     if (held && (mien_is_retired(world, ends[0]) || mien_is_retired(world, ends[1]))) {
         return MIEN_NO_ENTITY;
     }
-    catch_up_ends(world, from, to);
     if (!mien_change_role(world, ends[0], ends[1], index, held != 0)) {
         return MIEN_TIES_FULL;
     }
@@ -102,7 +95,6 @@ mien_status mien_tie_end(mien_world *world, mien_key from, mien_key to)
     if (tie == MIEN_NONE) {
         return MIEN_OK;
     }
-    catch_up_ends(world, from, to);
     for (uint32_t role = 0; role < mien_count(world->view, MIEN_ROLES); role++) {
         if (world->ties[tie].roles >> role & 1) {
             mien_change_role(world, mien_ref_by_key(world, from), mien_ref_by_key(world, to), role,

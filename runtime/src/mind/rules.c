@@ -3,7 +3,6 @@
 
 #include "effects.h"
 #include "eval/apply.h"
-#include "eval/catch_up.h"
 #include "eval/vm.h"
 #include "schedule.h"
 #include "social/absentees.h"
@@ -36,7 +35,6 @@ static void announce_status(mien_world *world, uint32_t slot, uint32_t status, i
 
 void mien_run_triggers(mien_world *world, uint32_t slot)
 {
-    MIEN_ASSERT(mien_outbox_has_room(world) && world->write_count == 0);
     mien_worker *worker = world->worker;
     mien_frame frame = mien_open_self(world, slot, world->nobody);
     uint32_t rules = mien_summary_of(world->view)->trigger_count;
@@ -73,11 +71,11 @@ void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint3
     if (!mien_is_present(world, slot)) {
         return;
     }
-    mien_catch_up_slot(world, slot);
     const mien_slot *recipient = &world->slots[slot];
     if (recipient->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &event->record)) {
         return;
     }
+    mien_end_stride(world, slot);
     post_perceived(world, event, slot);
     mien_worker *worker = world->worker;
     mien_frame frame = mien_open_self(world, slot, world->nobody);

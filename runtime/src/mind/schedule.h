@@ -7,7 +7,8 @@
 /* An entity's place among this tick's thinkers, or MIEN_NONE. */
 uint32_t mien_thinker_place(const mien_world *world, uint32_t slot);
 
-/* Schedules each awake entity of a block whose pace divides `beat`. None may be a thinker yet. */
+/* Schedules each entity in a block of seats whose pace divides `beat`, or for which a watched
+ * condition has changed. None may be a thinker yet. */
 void mien_schedule_block(mien_world *world, uint32_t block, uint64_t beat);
 
 /* Has an entity think as soon as it can: in this tick if thinking has not begun, or else in the

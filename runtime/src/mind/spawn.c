@@ -99,7 +99,7 @@ mien_status mien_set_pace(mien_world *world, mien_entity entity, uint32_t beats)
         return MIEN_OUTBOX_FULL;
     }
     if (beats == 0 || !mien_is_awake(world, slot)) {
-        mien_resample_entity(world, slot);
+        mien_note_change(world, slot, UINT32_MAX);
     }
     apply_pace(world, slot, beats);
     return MIEN_OK;

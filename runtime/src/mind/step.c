@@ -1,14 +1,15 @@
 /* Passes time. A tick fires timers, delivers events, thinks and commits, in that order. Ticks that
- * have nothing to do are skipped. Statuses end at their own times, between ticks if need be. */
-#include "step.h"
-
+ * have nothing to do are skipped. Statuses end at their own times, between ticks if need be.
+ *
+ * In a skip there are no beats, and a tick only fires timers and delivers events. */
 #include "act.h"
 #include "commit.h"
 #include "eval/apply.h"
-#include "eval/catch_up.h"
 #include "eval/start.h"
+#include "eval/stride.h"
 #include "format/maths.h"
 #include "goals/pursuit.h"
+#include "instant.h"
 #include "prefetch.h"
 #include "rules.h"
 #include "schedule.h"
@@ -19,9 +20,14 @@
 
 #include <string.h>
 
-static uint32_t awake_blocks(const mien_world *world)
+static uint32_t seat_blocks(const mien_world *world)
 {
-    return (world->awake_count + MIEN_LANES - 1) / MIEN_LANES;
+    return (world->seats_used + MIEN_LANES - 1) / MIEN_LANES;
+}
+
+static int has_beats_now(const mien_world *world)
+{
+    return world->has_beats && !world->progress.skip.is_under_way;
 }
 
 /* The time of the next tick that has an event, a search, a beat or a timer, or MIEN_NEVER. */
@@ -29,57 +35,20 @@ MIEN_OUT_OF_LINE static mien_time next_busy_time(const mien_world *world)
 {
     mien_time tick = world->def.tick;
     int64_t next = world->now / tick + 1;
-    if (world->queue.count > 0 || world->searches.queue.count > 0) {
+    mien_time busy = world->queue.count > 0 ? 0 : mien_next_timer(world);
+    if (has_beats_now(world)) {
+        int64_t phase = next % world->ticks_per_beat;
+        int is_busy = phase == 0 || phase < seat_blocks(world) || world->searches.queue.count > 0;
+        busy = mien_earlier(busy, (is_busy ? next : next + world->ticks_per_beat - phase) * tick);
+    }
+    if (busy <= next * tick) {
         return next * tick;
     }
-    if (!world->has_beats) {
-        return MIEN_NEVER;
-    }
-    int64_t phase = next % world->ticks_per_beat;
-    int64_t beat =
-        phase == 0 || phase < awake_blocks(world) ? next : next + world->ticks_per_beat - phase;
-    mien_time timer = mien_next_timer(world);
-    int64_t fires = timer < beat * tick ? (timer + tick - 1) / tick : beat;
-    return (fires > next ? fires : next) * tick;
+    return busy > MIEN_MAX_TIME ? MIEN_NEVER : (busy + tick - 1) / tick * tick;
 }
 
-/* The dormant take turns to catch up, a block at a time. The more there are, the rarer the turns,
- * so that no number of them adds much to the cost of a beat. */
-static void visit_dormant(mien_world *world, uint64_t beat)
-{
-    const uint32_t longest_gap = 16;
-    uint32_t blocks = (world->entity_count - world->awake_count + MIEN_LANES - 1) / MIEN_LANES;
-    uint32_t gap = blocks < longest_gap * longest_gap ? 1 + blocks / longest_gap : longest_gap;
-    if (blocks > 0 && beat % gap == 0) {
-        uint32_t first = world->awake_count + (uint32_t)(beat / gap % blocks) * MIEN_LANES;
-        mien_catch_up(world, first, first + MIEN_LANES);
-    }
-}
-
-/* Pace spares a character thinking, but not the samples of its beat. */
-static void review_slow_samples(mien_world *world)
-{
-    if (!(mien_entity_inputs(world) & MIEN_INPUTS_FOR_BEATS)) {
-        return;
-    }
-    int64_t phase = world->now / world->def.tick % world->ticks_per_beat;
-    for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
-        uint32_t slots[MIEN_LANES];
-        uint32_t count = 0;
-        uint32_t first = (uint32_t)block * MIEN_LANES;
-        for (uint32_t slot = first; slot < first + MIEN_LANES && slot < world->awake_count;
-             slot++) {
-            slots[count] = slot;
-            count += world->paces[slot] > 1 && mien_thinker_place(world, slot) == MIEN_NONE;
-        }
-        if (count > 0) {
-            mien_review_samples(world, slots, count);
-        }
-    }
-}
-
-/* Block b has its beat on every tick whose number is b modulo the ticks in a beat, which spreads
- * the work evenly over frames. */
+/* Block b of the seats has its beat on every tick whose number is b modulo the ticks in a beat,
+ * which spreads the work evenly over frames. */
 static void schedule_beats(mien_world *world)
 {
     MIEN_ASSERT(world->progress.thinker_count == 0 && world->now % world->def.tick == 0);
@@ -87,23 +56,13 @@ static void schedule_beats(mien_world *world)
     int64_t phase = tick % world->ticks_per_beat;
     int64_t beat = tick / world->ticks_per_beat;
     if (phase == 0) {
-        mien_resample_world(world);
-        visit_dormant(world, (uint64_t)beat);
+        mien_refresh_world(world);
     }
-    for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
+    for (int64_t block = phase; block < seat_blocks(world); block += world->ticks_per_beat) {
         mien_prefetch_block(world, (uint32_t)block);
     }
-    for (int64_t block = phase; block < awake_blocks(world); block += world->ticks_per_beat) {
+    for (int64_t block = phase; block < seat_blocks(world); block += world->ticks_per_beat) {
         mien_schedule_block(world, (uint32_t)block, (uint64_t)(beat + block));
-    }
-}
-
-/* In a skip, the effects of an action would otherwise read values that are out of date. */
-static void catch_up_with_target(mien_world *world, uint32_t slot)
-{
-    if (world->progress.skip.is_under_way && world->minds[slot].stage != 0) {
-        mien_catch_up_slot(world, slot);
-        mien_catch_up_slot(world, mien_target_of(world, slot));
     }
 }
 
@@ -119,7 +78,6 @@ static int fire_timers(mien_world *world)
         uint32_t slot = world->timers[0].slot;
         const mien_mind *mind = &world->minds[slot];
         MIEN_ASSERT(mien_is_awake(world, slot) && mind->timer <= world->now);
-        catch_up_with_target(world, slot);
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_timer(world, slot, is_over ? MIEN_NEVER : mind->until);
         int is_lost = mien_has_lost_target(world, slot);
@@ -135,8 +93,14 @@ static int fire_timers(mien_world *world)
     return 1;
 }
 
+/* In a skip, those who are woken stay among the thinkers until it ends. */
 static void begin_thinking(mien_world *world)
 {
+    if (world->progress.skip.is_under_way) {
+        world->progress.phase = MIEN_BETWEEN_TICKS;
+        return;
+    }
+    mien_continue_long_searches(world);
     world->progress.phase = MIEN_THINKING;
     memset(world->progress.jobs, 0, mien_job_count(world) * sizeof *world->progress.jobs);
 }
@@ -150,14 +114,14 @@ static void finish_thinking(mien_world *world)
         }
     }
     mien_commit_samples(world);
-    review_slow_samples(world);
     mien_list_turns(world);
     mien_prefetch_turns(world);
     world->progress.phase = MIEN_COMMITTING;
     world->progress.cursor = 0;
 }
 
-int mien_finish_phase(mien_world *world)
+/* Takes the tick to its next phase. False if it stopped because the outbox was full. */
+static int finish_phase(mien_world *world)
 {
     MIEN_ASSERT(world->progress.phase != MIEN_BETWEEN_TICKS && world->write_count == 0);
     mien_progress *progress = &world->progress;
@@ -168,7 +132,6 @@ int mien_finish_phase(mien_world *world)
         progress->events_left = world->queue.count;
         progress->phase = MIEN_DELIVERING;
     } else if (progress->phase == MIEN_DELIVERING && mien_deliver_events(world)) {
-        mien_continue_long_searches(world);
         begin_thinking(world);
     } else if (progress->phase == MIEN_THINKING) {
         finish_thinking(world);
@@ -181,7 +144,58 @@ int mien_finish_phase(mien_world *world)
     return 1;
 }
 
-MIEN_OUT_OF_LINE mien_status mien_check_time(const mien_world *world, mien_time until)
+/* Goes on until that time, or until there are jobs of thinking, or until the outbox is full. */
+static mien_status pass_time(mien_world *world, mien_time until)
+{
+    mien_progress *progress = &world->progress;
+    if (until > world->now) {
+        mien_start_waiting_ties(world);
+    }
+    for (;;) {
+        while (progress->phase != MIEN_BETWEEN_TICKS) {
+            if (!finish_phase(world)) {
+                return MIEN_OUTBOX_FULL;
+            }
+            if (progress->phase == MIEN_THINKING && progress->thinker_count > 0) {
+                return MIEN_OK;
+            }
+        }
+        if (!mien_expire_statuses(world) || (world->now < until && !mien_finish_instant(world))) {
+            return MIEN_OUTBOX_FULL;
+        }
+        if (world->now == until) {
+            return MIEN_OK;
+        }
+        mien_time tick = next_busy_time(world);
+        world->now = mien_earlier(mien_earlier(tick, until),
+                                  mien_earlier(mien_next_expiry(world), world->drift.next_due));
+        if (world->now == tick) {
+            progress->phase = MIEN_FIRING_TIMERS;
+            if (has_beats_now(world)) {
+                schedule_beats(world);
+            }
+        }
+    }
+}
+
+/* Starts or ends a skip. If one had stopped in a tick, a step can then finish that tick. */
+static void set_skipping(mien_world *world, int is_under_way)
+{
+    mien_progress *progress = &world->progress;
+    progress->skip.is_under_way = is_under_way;
+    progress->skip.start = world->now;
+    world->drift.is_outdated = 1;
+    mien_end_all_strides(world);
+    mien_forget_swings(world, world->drift.swings);
+    for (uint32_t slot = 0; world->has_beats && slot < world->awake_count; slot++) {
+        mien_arm_timer(world, slot);
+    }
+    while (progress->phase == MIEN_BETWEEN_TICKS && progress->thinker_count > 0) {
+        mien_wake(world, mien_slot_of(world, progress->thinkers[--progress->thinker_count]));
+    }
+}
+
+MIEN_OUT_OF_LINE static mien_status check_time(const mien_world *world, mien_time until)
 {
     if (!world) {
         return MIEN_BAD_ARGUMENT;
@@ -192,45 +206,41 @@ MIEN_OUT_OF_LINE mien_status mien_check_time(const mien_world *world, mien_time 
     return until >= world->now && until <= MIEN_MAX_TIME ? MIEN_OK : MIEN_BAD_TIME;
 }
 
+mien_status mien_skip_to(mien_world *world, mien_time until)
+{
+    mien_status status = check_time(world, until);
+    if (status != MIEN_OK) {
+        return status;
+    }
+    if (!world->progress.skip.is_under_way) {
+        if (world->progress.phase != MIEN_BETWEEN_TICKS) {
+            return MIEN_MID_TICK;
+        }
+        set_skipping(world, 1);
+    }
+    world->progress.skip.until = until;
+    status = pass_time(world, until);
+    if (status == MIEN_OK) {
+        set_skipping(world, 0);
+    }
+    return status;
+}
+
 mien_status mien_advance(mien_world *world, mien_time until, uint32_t *jobs)
 {
     if (!jobs) {
         return MIEN_BAD_ARGUMENT;
     }
     *jobs = 0;
-    mien_status status = mien_check_time(world, until);
-    if (status == MIEN_OK && world->progress.skip.is_under_way) {
-        mien_end_skip(world);
+    mien_status status = check_time(world, until);
+    if (status != MIEN_OK) {
+        return status;
     }
-    if (status == MIEN_OK && until > world->now) {
-        mien_start_waiting_ties(world);
+    if (world->progress.skip.is_under_way) {
+        set_skipping(world, 0);
     }
-    while (status == MIEN_OK && *jobs == 0) {
-        if (world->progress.phase != MIEN_BETWEEN_TICKS) {
-            status = mien_finish_phase(world) ? MIEN_OK : MIEN_OUTBOX_FULL;
-            *jobs = world->progress.phase == MIEN_THINKING ? mien_job_count(world) : 0;
-            continue;
-        }
-        if (!mien_expire_statuses(world)) {
-            return MIEN_OUTBOX_FULL;
-        }
-        if (until > world->now) {
-            mien_finish_instant(world);
-        }
-        mien_time tick = next_busy_time(world);
-        mien_time next = tick < mien_next_expiry(world) ? tick : mien_next_expiry(world);
-        world->now = next < until ? next : until;
-        if (next > until) {
-            break;
-        }
-        if (next < tick) {
-            continue;
-        }
-        world->progress.phase = MIEN_FIRING_TIMERS;
-        if (world->has_beats) {
-            schedule_beats(world);
-        }
-    }
+    status = pass_time(world, until);
+    *jobs = world->progress.phase == MIEN_THINKING ? mien_job_count(world) : 0;
     return status;
 }
 

@@ -16,25 +16,6 @@ static uint32_t flag_if_in(uint64_t lanes, uint32_t lane, uint32_t flag)
     return lanes >> lane & 1 ? flag : 0;
 }
 
-/* The lanes in which a watched condition has changed since it was last seen. */
-static uint64_t triggered_lanes(mien_worker *worker, const mien_frame *frame)
-{
-    const mien_world *world = worker->world;
-    uint64_t changed = 0;
-    for (uint32_t i = 0; i < world->trigger_width; i++) {
-        mien_watch watch = mien_watch_at(worker->view, i);
-        const float *holds = mien_run(worker, frame, watch.condition);
-        for (uint32_t lane = 0; lane < frame->count; lane++) {
-            uint32_t slot = frame->own->slots[lane];
-            if ((holds[lane] != 0) != *mien_trigger_of(world, slot, i) &&
-                world->slots[slot].sort == watch.sort) {
-                changed |= UINT64_C(1) << lane;
-            }
-        }
-    }
-    return changed;
-}
-
 /* The lanes of the characters that have arrived, lost their target, or stopped meeting a
  * requirement. */
 static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
@@ -66,7 +47,7 @@ MIEN_OUT_OF_LINE static void think_for_group(mien_worker *worker, mien_intent *i
     mien_prefetch_thinkers(world, group->slots, group->count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     uint64_t outdated = mien_outdated_lanes(worker, &frame);
-    uint64_t triggered = triggered_lanes(worker, &frame);
+    uint64_t triggered = mien_triggered_lanes(worker, &frame);
     uint64_t due = lanes_to_review(worker, group);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         uint32_t slot = group->slots[lane];

@@ -3,15 +3,13 @@
  *
  * A save holds the writes that interrupting each action would make, because a patch may have taken
  * the action's effects away. Those of version 0.1 hold none, so the blob's effects stand in. */
-#include "eval/apply.h"
-#include "eval/catch_up.h"
-#include "eval/history.h"
+#include "eval/drift.h"
 #include "eval/vm.h"
 #include "format/maths.h"
+#include "mind/absence.h"
 #include "mind/act.h"
 #include "mind/effects.h"
 #include "mind/schedule.h"
-#include "mind/targets.h"
 #include "saved_fields.h"
 #include "world/keys.h"
 #include "world/outbox.h"
@@ -180,94 +178,27 @@ void mien_cancel_undone_action(mien_restorer *in)
     }
 }
 
-static void go_back_with(mien_world *world, uint32_t slot, mien_time time)
-{
-    mien_rewind(world, time, time);
-    world->drift.returning = world->handles[slot];
-}
-
-static void come_forward(mien_world *world, mien_time present)
-{
-    world->drift.returning = 0;
-    mien_return_to(world, present);
-}
-
-/* Ends each status whose time came by `until`, at that time. The game was never told that the
- * entity still had it, so there is no notice. */
-static void end_overdue_statuses(mien_world *world, uint32_t slot, mien_time saved_at,
-                                 mien_time until)
-{
-    mien_time present = world->now;
-    mien_post_flags wanted = world->def.notices;
-    world->def.notices = 0;
-    while (world->stack_pool.capacity > 0 && mien_expiry_of(world, slot) <= until) {
-        mien_time end =
-            mien_expiry_of(world, slot) > saved_at ? mien_expiry_of(world, slot) : saved_at;
-        mien_catch_up_until(world, slot, end);
-        go_back_with(world, slot, end);
-        mien_expire_stack(world, slot);
-        come_forward(world, present);
-    }
-    world->def.notices = wanted;
-}
-
-/* What the action does to the entity itself is done at its deadline, and drifts from then on. The
- * rest is left in the world's list of writes. */
-static void end_overdue_action(mien_world *world, uint32_t slot, mien_time saved_at)
-{
-    const mien_mind *mind = &world->minds[slot];
-    mien_time present = world->now;
-    mien_time deadline = mind->until > saved_at ? mind->until : saved_at;
-    int is_done = mind->stage == MIEN_PERFORM && !mien_has_lost_target(world, slot);
-    uint32_t posted = world->outbox.count;
-    end_overdue_statuses(world, slot, saved_at, deadline);
-    mien_catch_up_until(world, slot, deadline);
-    go_back_with(world, slot, deadline);
-    mien_end_action(world, slot, is_done ? MIEN_DONE : MIEN_FAILED);
-    come_forward(world, present);
-    for (; posted < world->outbox.count; posted++) {
-        world->notices[mien_ring_at(&world->outbox, posted)].time = present;
-    }
-}
-
-static void resample_target(mien_world *world, uint32_t slot)
-{
-    if (mien_is_acting(world, slot) && mien_entity_inputs(world) & MIEN_INPUT_ACTIONS) {
-        mien_resample_entity(world, mien_target_of(world, slot));
-    }
-}
-
 MIEN_OUT_OF_LINE void mien_live_through_absence(const mien_restorer *in)
 {
     mien_world *world = in->world;
     uint32_t slot = in->slot;
-    mien_time present = world->now;
     mien_reader reader = in->reader;
     /* Settling would change the last bits of someone who was never away. */
-    if (in->saved_at == present && in->report.actions_cancelled == 0 &&
-        mien_is_awake(world, slot)) {
+    if (in->saved_at == world->now && in->report.actions_cancelled == 0) {
         mien_review_samples(world, &slot, 1);
-        resample_target(world, slot);
-        return;
-    }
-    if (mien_is_awake(world, slot)) {
-        go_back_with(world, slot, in->saved_at);
-        mien_resample_entity(world, slot);
+    } else {
+        mien_go_back_with(world, slot, in->saved_at);
         /* Despawning it made these writes to the entity that was left behind. */
-        if (!mien_is_acting(world, slot) && find_saved_action(in, &reader) == slot) {
+        if (mien_is_awake(world, slot) && !mien_is_acting(world, slot) &&
+            find_saved_action(in, &reader) == slot) {
             replay_interruption(in, &reader, slot, OWN_WRITES);
             leave_action(in, &reader.record.mind, slot);
         }
-        come_forward(world, present);
+        mien_come_forward_with(world, slot);
     }
-    if (mien_is_acting(world, slot) && in->saved_at < present &&
-        world->minds[slot].until <= present) {
-        end_overdue_action(world, slot, in->saved_at);
+    if (mien_is_acting(world, slot)) {
+        mien_note_change(world, mien_target_of(world, slot), MIEN_INPUT_ACTIONS);
     }
-    end_overdue_statuses(world, slot, in->saved_at, present);
-    mien_catch_up_until(world, slot, present);
-    mien_write_effects(world, NULL);
-    resample_target(world, slot);
 }
 
 void mien_make_owed_writes(const mien_restorer *in)

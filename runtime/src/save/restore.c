@@ -157,6 +157,8 @@ static void empty_world(mien_world *world)
         memset(grid->heads, 0, mien_bucket_count(grid) * sizeof *grid->heads);
     }
     world->awake_count = world->entity_count = world->absentee_count = world->vacant.count = 0;
+    memset(world->seats, 0, world->def.capacity * sizeof *world->seats);
+    world->seats_used = world->first_free_seat = 0;
     mien_empty_ties(world);
     mien_empty_pool(&world->memory_pool);
     mien_empty_pool(&world->stack_pool);

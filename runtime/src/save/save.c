@@ -1,5 +1,4 @@
 /* Writes saves. Equal states give equal bytes, on every platform. */
-#include "eval/history.h"
 #include "eval/pick.h"
 #include "eval/vm.h"
 #include "format/maths.h"
@@ -342,13 +341,13 @@ static void put_history(save_writer *out)
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->drift.track_count; i++) {
         const mien_track *track = &world->drift.tracks[i];
-        mien_id leaf = mien_id_at(out->view, MIEN_TRAITS, track->leaf);
+        mien_id trait = mien_id_at(out->view, MIEN_TRAITS, track->trait);
         for (const mien_knot *knot = track->knots; knot < track->knots + track->count; knot++) {
-            mien_saved_knot saved = {leaf,       knot->time, knot->value,
-                                     knot->rest, knot->pace, mien_track_motion(world, track)};
+            mien_saved_knot saved = {trait, track->key, *knot};
             put_record(out, MIEN_SAVED_KNOT, &saved, sizeof saved);
         }
     }
+    put_record(out, MIEN_SAVED_STRIDES, world->drift.swings, world->drift.saved_size);
     if (world->drift.is_outdated) {
         begin_record(out, MIEN_SAVED_OUTDATED, 0);
     }

@@ -127,6 +127,7 @@ void mien_pack_entity(const mien_world *world, uint32_t slot, mien_saved_entity 
     saved->number = draw->number;
     saved->handle = world->handles[slot];
     saved->body = world->placements[slot].body;
+    saved->seat = world->seat_numbers[slot];
     saved->pace = world->paces[slot];
     saved->sort = record->sort;
     saved->control = record->control;

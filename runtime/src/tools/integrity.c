@@ -23,6 +23,12 @@ static const char *check_slots(const mien_world *world)
         if (mien_is_awake(world, slot) != (world->paces[slot] > 0)) {
             return "the awake and the dormant are mixed";
         }
+        uint32_t seat = world->seat_numbers[slot] - 1;
+        if (mien_is_awake(world, slot) &&
+            (seat >= world->seats_used || world->seats[seat] != world->handles[slot] ||
+             (seat < world->awake_count && seat != slot))) {
+            return "an entity is not in its seat";
+        }
     }
     for (uint32_t i = 0; i < world->vacant.count; i++) {
         mien_entity last = world->vacancies[mien_ring_at(&world->vacant, i)];

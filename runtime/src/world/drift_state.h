@@ -1,64 +1,64 @@
-/* What a world keeps so that drift stays right for those who miss beats. eval/drift.h explains. */
+/* What a world keeps so that drift and rules stay right for those who have no beats. eval/drift.h
+ * explains. */
 #ifndef MIEN_DRIFT_STATE_H
 #define MIEN_DRIFT_STATE_H
 
-#include "mien.h"
+#include "format/save_records.h"
 
-/* What the samples of a store read, directly or through formulas. These are bits. */
-enum {
-    MIEN_INPUT_TIME = 1,          /* the clock, a random draw, or a leaf that drifts */
-    MIEN_INPUT_CYCLE = 2,         /* `mod` or `floor`, which can make a sample repeat itself */
-    MIEN_INPUT_ACTIONS = 4,       /* what someone is doing, or how many are using it */
-    MIEN_INPUT_OTHERS = 8,        /* other entities, positions, ties or memories */
-    MIEN_INPUT_OTHERS_DRIFT = 16, /* a trait of another entity that may change as time passes */
-    MIEN_INPUT_STATUSES = 32
-};
-
-/* The inputs whose changes only a beat can find. */
+/* The inputs that change with no write to say so. */
 enum { MIEN_INPUTS_FOR_BEATS = MIEN_INPUT_TIME | MIEN_INPUT_OTHERS };
 
-/* From `time` until the next knot, a leaf of the world drifted from `value` by these parameters. A
- * leaf with no drift of its own is taken to have a rate. */
-typedef struct mien_knot {
-    mien_time time;
-    float value;
-    float rest;
-    float pace;
-    float loss; /* of merging it into the knot before: the area between the two curves */
-} mien_knot;
+/* The latest knots are never merged. The total makes a track a whole number of cache lines. */
+enum { MIEN_KNOTS = 266, MIEN_EXACT_KNOTS = 130 };
 
-enum { MIEN_KNOTS = 256, MIEN_EXACT_KNOTS = 128 };
-
-/* The history of one leaf of the world. The latest MIEN_EXACT_KNOTS knots are never merged. */
+/* The history of a leaf of the world, or of a trait of a named entity. */
 typedef struct mien_track {
-    uint32_t leaf;
+    mien_key key; /* zero for the world */
+    uint32_t trait;
     uint32_t count;
-    uint32_t added; /* since a skip last brought everyone up to date */
-    float present;  /* what the store held, while the world is rewound */
     mien_knot knots[MIEN_KNOTS];
 } mien_track;
 
-/* The least and the greatest that a sample has been while catching up. */
+/* The least and the greatest that a sample has been. */
 typedef struct mien_swing {
     float low;
     float high;
 } mien_swing;
 
+/* How long the samples of the world, or of a block of entities, can be left as they are. Zeros ask
+ * for a fresh start. This and the swings are saved as they lie. */
+typedef struct mien_stride {
+    mien_time due;
+    mien_time length; /* the next to try */
+    uint32_t chatter; /* rises while the samples keep jumping */
+    uint32_t reserved;
+} mien_stride;
+
 typedef struct mien_drift_state {
     /* These are fixed when the world is made. */
-    uint8_t *readers; /* for each trait, then each program: a bit for each store that samples it */
-    mien_key *named;  /* the entities that samples name */
-    uint32_t named_count;
+    uint32_t inputs; /* of the samples of entities and ties, and of watched conditions */
+    uint32_t condition_inputs;
+    uint32_t assumed_readers; /* as in the flags of a trait, for a blob that does not say */
 
-    mien_track *tracks; /* one for each leaf of the world that entities or ties sample */
     uint32_t track_count;
-    int is_outdated; /* something that anyone may sample has changed at this instant */
+    mien_track *tracks;
+
+    /* One for each sample, and then the strides, are one array of `saved_size` bytes. */
+    mien_swing *swings;
+    mien_stride *strides; /* the world's, and then one for each block of slots */
+    uint32_t saved_size;
+    int is_outdated;    /* something that anyone may sample has changed at this instant */
+    mien_time next_due; /* no stride ends sooner */
+    uint32_t cursor;    /* the slot that a full outbox stopped the running of rules at */
+
+    /* While an entity lives through its time away, the clock is set back from `present`. */
+    mien_entity returning;
+    mien_time present;
+    int is_rewound; /* traits are read from their tracks */
 
     /* Working memory. */
-    uint32_t *unread; /* a stack of traits and programs, for filling in `readers` */
-    mien_swing *swings;
-    int is_rewound;
-    mien_entity returning; /* whoever is living through its time away, with the clock set back */
+    mien_swing *own_swings; /* those of someone who is returning */
+    uint32_t change;        /* the most that the trial of a stride has found */
 } mien_drift_state;
 
 #endif

@@ -7,6 +7,16 @@
 /* The time of something that will not happen. */
 #define MIEN_NEVER INT64_MAX
 
+static inline mien_time mien_earlier(mien_time a, mien_time b)
+{
+    return a < b ? a : b;
+}
+
+static inline mien_time mien_later(mien_time a, mien_time b)
+{
+    return a > b ? a : b;
+}
+
 /* ---- Identity ------------------------------------------------------------------------------- */
 
 /* A handle's low bits are the number of an entry. The rest are a generation, which is never

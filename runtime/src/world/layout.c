@@ -53,6 +53,7 @@ static void lay_out_slots(mien_world *world, mien_arena *arena)
     world->slots = TAKE_FOR_SLOTS(mien_slot, 1);
     world->draws = TAKE_FOR_SLOTS(mien_draw, 1);
     world->users = TAKE_FOR_SLOTS(uint32_t, 1);
+    world->seat_numbers = TAKE_FOR_SLOTS(uint32_t, 1);
     world->paces = TAKE_FOR_SLOTS(uint16_t, 1);
     world->placements = TAKE_FOR_SLOTS(mien_placement, 1);
     world->held = TAKE_FOR_SLOTS(mien_held_answer, held);
@@ -211,6 +212,7 @@ static void lay_out_lookups(mien_world *world, uint64_t slots, mien_arena *arena
     world->key_mask = key_places - 1;
     world->vacant.capacity = world->def.capacity;
     world->entries = MIEN_TAKE(arena, mien_entry, slots);
+    world->seats = MIEN_TAKE(arena, mien_entity, slots);
     world->vacancies = MIEN_TAKE(arena, mien_entity, slots);
     world->key_table = MIEN_TAKE(arena, uint32_t, key_places);
 }

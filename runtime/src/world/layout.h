@@ -9,6 +9,9 @@
  * must be zeroed, or null to measure. The solver and the workers lay themselves out. */
 void mien_lay_out_world(mien_world *world, mien_arena *arena);
 
+/* Follows that, and fills in the fixed parts of its mien_drift_state and each store's `inputs`. */
+void mien_lay_out_drift(mien_world *world, mien_arena *arena);
+
 /* Zeroes everything that belongs to a slot, except its leaves and its lists of items. */
 void mien_clear_slot(mien_world *world, uint32_t slot);
 

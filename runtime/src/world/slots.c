@@ -87,6 +87,7 @@ static void link_slot(mien_world *world, uint32_t slot)
     set_entry(world, world->handles[slot], slot);
     mien_insert_key(world, slot);
     mien_grid_update(world, slot);
+    mien_end_stride(world, slot);
     if (world->has_beats) {
         mien_arm_timer(world, slot);
     }
@@ -101,6 +102,29 @@ static void exchange_slots(mien_world *world, uint32_t one, uint32_t other)
         mien_grid_follow_swap(world, one, other);
         link_slot(world, one);
         link_slot(world, other);
+    }
+}
+
+/* Gives the entity the seat that it last had, or else the first that is free. */
+static uint32_t take_seat(mien_world *world, uint32_t slot)
+{
+    uint32_t seat = world->seat_numbers[slot] - 1;
+    if (seat >= world->def.capacity || world->seats[seat]) {
+        while (world->seats[world->first_free_seat]) {
+            world->first_free_seat++;
+        }
+        seat = world->first_free_seat;
+    }
+    world->seats[seat] = world->handles[slot];
+    world->seat_numbers[slot] = seat + 1;
+    world->seats_used = seat < world->seats_used ? world->seats_used : seat + 1;
+    return seat;
+}
+
+static void move_to_seat(mien_world *world, uint32_t seat)
+{
+    if (seat < world->awake_count && world->seats[seat]) {
+        exchange_slots(world, mien_slot_of(world, world->seats[seat]), seat);
     }
 }
 
@@ -119,7 +143,17 @@ uint32_t mien_change_pace(mien_world *world, uint32_t slot, uint32_t beats)
      * passed. */
     uint32_t border = beats > 0 ? world->awake_count++ : --world->awake_count;
     exchange_slots(world, slot, border);
-    return border;
+    mien_end_stride(world, border);
+    if (beats == 0) {
+        uint32_t seat = world->seat_numbers[border] - 1;
+        world->seats[seat] = 0;
+        world->first_free_seat = seat < world->first_free_seat ? seat : world->first_free_seat;
+        return border;
+    }
+    uint32_t seat = take_seat(world, border);
+    move_to_seat(world, border);
+    move_to_seat(world, seat);
+    return mien_slot_of(world, world->seats[seat]);
 }
 
 /* ---- Absentees ------------------------------------------------------------------------------ */
@@ -149,7 +183,7 @@ uint32_t mien_vacate(mien_world *world, uint32_t slot)
     }
     world->handles[last] = 0;
     world->slots[last].absence = MIEN_AWAY;
-    world->users[last] = 0;
+    world->users[last] = world->seat_numbers[last] = 0;
     memset(&world->placements[last].body, 0, sizeof(mien_body));
     world->placements[last].is_placed = 0;
     world->absentee_count++;

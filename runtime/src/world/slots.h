@@ -3,7 +3,11 @@
  * The awake entities fill the first slots and the dormant ones the next, with no gaps. So thinking
  * can read whole blocks in place, however many are dormant. Absentees fill the last slots. The
  * price is that any function here may move an entity to another slot: whatever must outlast such a
- * call holds a handle or a key. */
+ * call holds a handle or a key.
+ *
+ * Moving must not change when an entity has its beat, so that goes by its seat, which it keeps for
+ * as long as it is awake. Whoever has a seat below `awake_count` is in the slot of the same number,
+ * so those who think together still lie together. */
 #ifndef MIEN_SLOTS_H
 #define MIEN_SLOTS_H
 

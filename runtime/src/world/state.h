@@ -29,7 +29,7 @@ typedef struct mien_slot_array {
     size_t stride;
 } mien_slot_array;
 
-enum { MIEN_MAX_SLOT_ARRAYS = 20 };
+enum { MIEN_MAX_SLOT_ARRAYS = 24 };
 
 typedef struct mien_worker mien_worker;
 
@@ -71,7 +71,13 @@ struct mien_world {
     uint32_t *key_table;    /* slots plus one, hashed by their keys */
     uint32_t key_mask;
 
+    /* An entity that is awake has a seat, whose number says when its beat falls. See slots.h. */
+    mien_entity *seats;       /* null where one is free */
+    uint32_t seats_used;      /* those from here on have never been taken */
+    uint32_t first_free_seat; /* none before it is free */
+
     /* Each slot has one item of these, or as many as the comment says. */
+    uint32_t *seat_numbers; /* of the seat that it has or last had, plus one */
     mien_draw *draws;
     uint32_t *users;        /* how many actions are aimed at it */
     uint16_t *paces;        /* it thinks once in so many beats; zero if it is dormant */
@@ -132,7 +138,7 @@ struct mien_world {
     mien_ring outbox;
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
     uint32_t outbox_spare;   /* room that only a skip or a patch may use, to end every action */
-    uint32_t untold_losses[MIEN_LOST_STATUS + 1]; /* of each mien_loss: see mien_post_loss */
+    uint32_t untold_losses[MIEN_LOST_HISTORY + 1]; /* of each mien_loss: see mien_post_loss */
 
     /* Planning. */
     mien_long_searches searches;
@@ -300,6 +306,26 @@ MIEN_COMMON uint8_t *mien_trigger_of(const mien_world *world, uint32_t slot, uin
 {
     MIEN_ASSERT(watch < world->trigger_width);
     return &world->triggers[(size_t)slot * world->trigger_width + watch];
+}
+
+/* Entities from this slot on pass time in strides. See eval/stride.h. */
+MIEN_COMMON uint32_t mien_first_without_beats(const mien_world *world)
+{
+    return world->progress.skip.is_under_way ? 0 : world->awake_count;
+}
+
+static inline mien_stride *mien_stride_of(const mien_world *world, uint32_t slot)
+{
+    return &world->drift.strides[1 + slot / MIEN_LANES];
+}
+
+/* Has the block of an entity that has no beats looked at afresh, before the clock moves on. */
+MIEN_COMMON void mien_end_stride(mien_world *world, uint32_t slot)
+{
+    if (slot >= mien_first_without_beats(world) && mien_is_present(world, slot)) {
+        mien_stride *stride = mien_stride_of(world, slot);
+        stride->due = stride->length = world->drift.next_due = 0;
+    }
 }
 
 MIEN_COMMON float mien_seconds_since(const mien_world *world, mien_time then)

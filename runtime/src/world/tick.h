@@ -75,7 +75,7 @@ typedef struct mien_job {
 typedef struct mien_skip {
     int is_under_way;
     mien_time start;
-    mien_time caught_up; /* when everyone was last brought up to date */
+    mien_time until;
 } mien_skip;
 
 /* How far the present tick has got. A tick stops when the outbox is full, or to let the game's

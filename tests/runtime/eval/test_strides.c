@@ -1,4 +1,4 @@
-/* When samples are taken, and how those who missed beats catch up. */
+/* When samples are taken, and how those who have no beats keep up. */
 #include "tests/support/saving.h"
 
 #include <math.h>

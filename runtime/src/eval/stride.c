@@ -1,0 +1,195 @@
+/* Sizes a stride by trying the samples and conditions at its far end. It is halved while a sample
+ * has moved too far, or an expression has taken another branch. The samples of its middle then
+ * serve for all of it, which is the midpoint rule. */
+#include "stride.h"
+
+#include "format/maths.h"
+#include "vm.h"
+
+enum {
+    STRIDES_IN_A_SWING = 64, /* a sample may move by this part of its swing in one stride */
+    FINEST_PART = 1 << 18,   /* of the time to the nearer end, the shortest stride */
+    COARSEST_PART = 128,     /* of the whole time, the longest stride */
+    BLIND_PART = 16          /* of the time to the nearer end, the longest that reads others */
+};
+
+/* Samples that never calm down, such as random ones, would cost more than stepping. So each stride
+ * that has a jump in it adds to a count, from which every other takes one. For so much of that
+ * count, the shortest stride is doubled. */
+enum { CHATTER_OF_A_STRIDE = 8, CHATTER_TO_DOUBLE = 128, MOST_CHATTER = 8 * CHATTER_TO_DOUBLE };
+
+/* What a trial can find, from the least to the most. */
+enum { SAMPLES_STAYED, SAMPLES_MOVED, SAMPLES_MOVED_FAR, SAMPLES_JUMPED, CONDITION_CHANGED };
+
+/* ---- Trying a stride ------------------------------------------------------------------------ */
+
+void mien_forget_swings(const mien_world *world, mien_swing *swings)
+{
+    const mien_swing empty = {FLT_MAX, -FLT_MAX};
+    for (uint32_t i = 0; i < mien_count(world->view, MIEN_SAMPLES); i++) {
+        swings[i] = empty;
+    }
+}
+
+/* A sample that is near zero is held closer, since a small rate adds up over a long time. */
+static uint32_t change_of_sample(const mien_swing *swing, double kept, double fresh)
+{
+    const double rounding = 1e-5;
+    double width = (double)swing->high - swing->low;
+    double scale = mien_clamp(mien_abs(kept) + width / 8, 0, width);
+    double distance = mien_abs(fresh - kept) - mien_abs(kept) * rounding;
+    if (distance > width / 4) {
+        return SAMPLES_JUMPED;
+    }
+    return distance > scale / STRIDES_IN_A_SWING ? SAMPLES_MOVED_FAR : SAMPLES_MOVED;
+}
+
+static void try_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
+{
+    mien_worker *worker = world->worker;
+    mien_drift_state *state = &world->drift;
+    mien_bind(worker, &worker->self, store, slots, count);
+    mien_frame frame = mien_frame_of(worker, &worker->self);
+    for (uint32_t i = 0; i < store->extent.samples.count; i++) {
+        uint32_t index = store->extent.samples.first + i;
+        const mien_sample *sample = mien_sample_at(worker->view, index);
+        if (!(sample->flags & MIEN_SAMPLE_LIVE)) {
+            continue;
+        }
+        const float *fresh = mien_run(worker, &frame, sample->program);
+        const float *kept = mien_fetch(&worker->self, &store->samples, i, &worker->spare[0]);
+        mien_swing *swing = (state->returning ? state->own_swings : state->swings) + index;
+        for (uint32_t lane = 0; lane < count; lane++) {
+            swing->low = kept[lane] < swing->low ? kept[lane] : swing->low;
+            swing->high = kept[lane] > swing->high ? kept[lane] : swing->high;
+            if (fresh[lane] != kept[lane]) {
+                uint32_t change = change_of_sample(swing, kept[lane], fresh[lane]);
+                state->change = change > state->change ? change : state->change;
+            }
+        }
+    }
+}
+
+static void take_live_samples(mien_world *world, mien_store *store, const uint32_t *slots,
+                              uint32_t count)
+{
+    mien_take_samples(world, store, slots, count, MIEN_SAMPLE_LIVE);
+}
+
+static int has_entities(const mien_world *world, const mien_party *party)
+{
+    return party->store == &world->stores[MIEN_ENTITY_STORE];
+}
+
+static int is_triggered(mien_world *world, const mien_party *party)
+{
+    return has_entities(world, party) && mien_find_triggered(world, party->slots, party->count);
+}
+
+MIEN_OUT_OF_LINE static void visit_party(mien_world *world, const mien_party *party,
+                                         mien_drift_job *job)
+{
+    job(world, party->store, party->slots, party->count);
+    mien_visit_ties(world, party->slots, has_entities(world, party) ? party->count : 0, job);
+}
+
+/* Does a job and looks at the conditions. Gives a hash of the branches that were taken. */
+MIEN_OUT_OF_LINE static uint64_t watch_party(mien_world *world, const mien_party *party,
+                                             mien_drift_job *job)
+{
+    mien_branches branches = {0, (party->inputs & MIEN_INPUT_CYCLE) != 0};
+    world->worker->branches = &branches;
+    world->drift.change = SAMPLES_STAYED;
+    visit_party(world, party, job);
+    if (is_triggered(world, party)) {
+        world->drift.change = CONDITION_CHANGED;
+    }
+    world->worker->branches = NULL;
+    return branches.hash;
+}
+
+/* ---- Choosing its length -------------------------------------------------------------------- */
+
+/* What others will do cannot be tried in advance. So whoever reads them looks often, and most often
+ * near the two ends, where quick drift counts. A condition on luck has a new draw on each beat. */
+static mien_time longest_stride(const mien_world *world, const mien_party *party, mien_time nearer)
+{
+    mien_time longest = (party->until - party->from) / COARSEST_PART;
+    if (party->inputs & MIEN_INPUT_OTHERS) {
+        longest = mien_earlier(longest, nearer / BLIND_PART);
+    }
+    return has_entities(world, party) && world->drift.condition_inputs & MIEN_INPUT_LUCK ? 0
+                                                                                         : longest;
+}
+
+static mien_time end_of_stride(const mien_world *world, const mien_party *party, mien_time time,
+                               mien_time end)
+{
+    return mien_earlier(time - (time - party->offset) % world->def.beat, end);
+}
+
+/* Gives the longest stride that will do, and leaves the result of the last trial in `change`. One
+ * of a single beat always does, since that is what a step would take. */
+static mien_time try_strides(mien_world *world, const mien_party *party, mien_time length,
+                             mien_time shortest, mien_time end)
+{
+    mien_time start = world->now;
+    uint64_t branches = watch_party(world, party, mien_refresh);
+    for (; length > world->def.beat; length /= 2) {
+        world->now = end_of_stride(world, party, start + length, end) - 1;
+        int has_turned = watch_party(world, party, try_samples) != branches;
+        uint32_t *change = &world->drift.change;
+        *change = has_turned && *change < SAMPLES_JUMPED ? (uint32_t)SAMPLES_JUMPED : *change;
+        if (*change <= SAMPLES_MOVED || (length <= shortest && *change != CONDITION_CHANGED)) {
+            break;
+        }
+    }
+    world->now = start;
+    return mien_later(length, world->def.beat);
+}
+
+/* A stride grows slowly while anything moves, so as not to pass over a peak. */
+static void plan_next_stride(const mien_world *world, const mien_party *party, mien_stride *stride,
+                             mien_time length)
+{
+    uint32_t change = world->drift.change;
+    uint32_t chatter = stride->chatter + (change == SAMPLES_JUMPED ? CHATTER_OF_A_STRIDE + 1 : 0);
+    stride->chatter = chatter - (chatter > 0);
+    stride->length = 2 * length;
+    if (change != SAMPLES_STAYED || party->inputs & MIEN_INPUT_WATCHED) {
+        stride->length =
+            mien_earlier(length + length / 8, (party->until - stride->due) / 8) + world->def.beat;
+    }
+}
+
+void mien_start_stride(mien_world *world, const mien_party *party, mien_stride *stride,
+                       mien_time end)
+{
+    mien_time start = world->now;
+    mien_time beat = world->def.beat;
+    mien_time nearer = mien_earlier(start - party->from, party->until - start);
+    stride->chatter = stride->chatter < MOST_CHATTER ? stride->chatter : (uint32_t)MOST_CHATTER;
+    mien_time shortest = nearer / (FINEST_PART >> stride->chatter / CHATTER_TO_DOUBLE);
+    mien_time length =
+        mien_earlier(mien_later(stride->length, shortest), longest_stride(world, party, nearer));
+    if (length > beat) {
+        length = try_strides(world, party, length, shortest, end);
+    } else {
+        length = beat;
+        world->drift.change = SAMPLES_STAYED;
+        visit_party(world, party, mien_refresh);
+    }
+    stride->due = end_of_stride(world, party, start + length, end);
+    if (!(party->inputs & MIEN_INPUTS_FOR_BEATS)) {
+        stride->due = is_triggered(world, party) ? stride->due : end;
+        return;
+    }
+    /* Outside a skip the world has beats, and its strides only say when others must look. */
+    if (length > beat && world->drift.change != SAMPLES_STAYED &&
+        (has_entities(world, party) || party->until != MIEN_NEVER)) {
+        world->now += (stride->due - start) / 2;
+        visit_party(world, party, take_live_samples);
+        world->now = start;
+    }
+    plan_next_stride(world, party, stride, length);
+}

@@ -1,0 +1,111 @@
+/* Takes one entity through the past in strides, with the clock set back. */
+#include "absence.h"
+
+#include "act.h"
+#include "effects.h"
+#include "eval/apply.h"
+#include "eval/history.h"
+#include "eval/stride.h"
+#include "rules.h"
+#include "targets.h"
+#include "world/outbox.h"
+#include "world/timers.h"
+
+void mien_go_back_with(mien_world *world, uint32_t slot, mien_time time)
+{
+    mien_record_history(world);
+    world->drift.returning = world->handles[slot];
+    world->drift.present = world->now;
+    world->now = time;
+}
+
+static mien_time next_expiry_of(const mien_world *world, uint32_t slot)
+{
+    return world->stack_pool.capacity > 0 ? mien_expiry_of(world, slot) : MIEN_NEVER;
+}
+
+static mien_time deadline_of(const mien_world *world, uint32_t slot)
+{
+    return mien_is_acting(world, slot) ? world->minds[slot].until : MIEN_NEVER;
+}
+
+/* The game was never told that the entity still had its statuses, so their ends have no notice. An
+ * action takes its supplies from what there is now. */
+static void end_what_is_overdue(mien_world *world, uint32_t slot)
+{
+    mien_post_flags wanted = world->def.notices;
+    world->def.notices = 0;
+    while (next_expiry_of(world, slot) <= world->now) {
+        mien_expire_stack(world, slot);
+    }
+    world->def.notices = wanted;
+    if (deadline_of(world, slot) <= world->now) {
+        int is_done =
+            world->minds[slot].stage == MIEN_PERFORM && !mien_has_lost_target(world, slot);
+        mien_end_action(world, slot, is_done ? MIEN_DONE : MIEN_FAILED);
+    }
+}
+
+/* Nothing can stop for the game to poll, so rules go on without their notices if they must. */
+static void run_rules_of_the_past(mien_world *world, uint32_t slot)
+{
+    mien_post_flags wanted = world->def.notices;
+    if (!mien_outbox_has_room(world)) {
+        world->untold_losses[MIEN_LOST_HISTORY]++;
+        world->def.notices = 0;
+    }
+    world->drift.is_rewound = 1;
+    mien_run_triggers(world, slot);
+    world->drift.is_rewound = 0;
+    mien_time then = world->now;
+    world->now = world->drift.present;
+    mien_write_effects(world, NULL);
+    world->now = then;
+    world->def.notices = wanted;
+}
+
+static void live_through_past(mien_world *world, uint32_t slot)
+{
+    mien_drift_state *state = &world->drift;
+    mien_stride stride = {0, 0, 0, 0};
+    mien_party party;
+    party.store = &world->stores[MIEN_ENTITY_STORE];
+    party.inputs = state->inputs | (state->track_count > 0 ? (uint32_t)MIEN_INPUT_TIME : 0);
+    party.count = 1;
+    party.slots[0] = slot;
+    party.from = world->now;
+    party.until = state->present;
+    party.offset = 0;
+    mien_forget_swings(world, state->own_swings);
+    mien_post_lost_history(world, state->returning);
+    for (end_what_is_overdue(world, slot); world->now < party.until;
+         end_what_is_overdue(world, slot)) {
+        state->is_rewound = 1;
+        if (mien_find_triggered(world, &slot, 1)) {
+            run_rules_of_the_past(world, slot);
+            stride.length = 0;
+        }
+        mien_time own_end = mien_earlier(next_expiry_of(world, slot), deadline_of(world, slot));
+        state->is_rewound = 1;
+        mien_start_stride(world, &party, &stride,
+                          mien_earlier(mien_earlier(own_end, party.until), mien_next_knot(world)));
+        state->is_rewound = 0;
+        stride.length = stride.due == own_end ? 0 : stride.length;
+        world->now = stride.due;
+    }
+}
+
+void mien_come_forward_with(mien_world *world, uint32_t slot)
+{
+    uint32_t posted = world->outbox.count;
+    if (world->now < world->drift.present) {
+        live_through_past(world, slot);
+    }
+    for (; posted < world->outbox.count; posted++) {
+        world->notices[mien_ring_at(&world->outbox, posted)].time = world->now;
+    }
+    world->drift.returning = 0;
+    world->drift.present = 0;
+    mien_note_change(world, slot, UINT32_MAX);
+    mien_write_effects(world, NULL);
+}
