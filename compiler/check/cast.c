@@ -8,8 +8,6 @@
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
 
-static const char *const label_headings[LABEL_COLUMNS] = {"id", "name", "like", "tags", "ties"};
-
 typedef struct CastReader {
     Builder *builder;
     const Headings *headings;
@@ -19,28 +17,19 @@ typedef struct CastReader {
     CastFile *file;
 } CastReader;
 
-static uint32_t label_of(const char *heading)
-{
-    uint32_t label = 0;
-    while (label < LABEL_COLUMNS && !same_id(heading, label_headings[label])) {
-        label++;
-    }
-    return label;
-}
-
 static bool is_ignored(const CastReader *cast, const char *heading)
 {
     bool found = false;
     for (char **ignored = cast->ignored; !found && *ignored; ignored++) {
         found = same_id(*ignored, heading);
     }
-    return found && label_of(heading) != COLUMN_ID;
+    return found && heading_label(heading) != COLUMN_ID;
 }
 
 static bool is_heading(const char *text, const void *data)
 {
     const CastReader *cast = data;
-    return label_of(text) < LABEL_COLUMNS || heading_trait(cast->headings, text) ||
+    return heading_label(text) < LABEL_COLUMNS || heading_trait(cast->headings, text) ||
            heading_is_ambiguous(cast->headings, text);
 }
 
@@ -51,9 +40,9 @@ static void warn_of_unknown_column(const CastReader *cast, Cell heading)
     suggestion_offer_keys(&suggestion, builder->project->traits.by_id, builder->diagnostics);
     for (uint32_t label = 0; label < LABEL_COLUMNS; label++) {
         Suggestion as_label = {.wanted = heading.text};
-        suggestion_offer(&as_label, label_headings[label]);
+        suggestion_offer(&as_label, label_heading(label));
         if (as_label.distance <= 2) {
-            suggestion_offer(&suggestion, label_headings[label]);
+            suggestion_offer(&suggestion, label_heading(label));
         }
     }
     hint_suggestion(
@@ -83,7 +72,7 @@ static void read_heading(CastReader *cast, uint32_t column, GHashTable *seen)
 {
     Cell heading = cast->sheet->header.cells[column];
     Place place = sheet_place(cast->sheet, heading);
-    uint32_t label = label_of(heading.text);
+    uint32_t label = heading_label(heading.text);
     Trait *trait = label < LABEL_COLUMNS ? NULL : heading_trait(cast->headings, heading.text);
     const char *meaning = trait ? trait->named.id : heading.text;
     if (!is_heading(heading.text, cast)) {
@@ -218,7 +207,7 @@ void read_cast(Builder *builder, const Node *node, bool taken)
     cast.sheet = sheet;
     cast.file = POOL_NEW(builder->pool, CastFile, 1);
     *cast.file = (CastFile){sheet,
-                            {MIEN_NONE, MIEN_NONE, MIEN_NONE, MIEN_NONE, MIEN_NONE},
+                            {MIEN_NONE, MIEN_NONE, MIEN_NONE, MIEN_NONE, MIEN_NONE, MIEN_NONE},
                             POOL_NEW(builder->pool, Trait *, sheet->header.count),
                             pool_array(builder->pool, sizeof(Mention))};
     g_ptr_array_add(builder->project->casts, cast.file);

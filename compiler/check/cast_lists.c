@@ -1,13 +1,8 @@
 /* Reads the cells of a cast that hold lists: a row's tags, and its ties. They are read from the
  * file's own text, so that errors and renames know where each id is. */
 #include "compiler/check/shared.h"
+#include "compiler/source/list_text.h"
 #include "compiler/source/text.h"
-
-/* A stretch of the file's text. */
-typedef struct Stretch {
-    const char *start;
-    const char *end;
-} Stretch;
 
 typedef struct ListReader {
     Builder *builder;
@@ -15,11 +10,6 @@ typedef struct ListReader {
     const Sheet *sheet;
     Stretch rest; /* what has not been read yet */
 } ListReader;
-
-static bool is_empty(Stretch stretch)
-{
-    return stretch.start >= stretch.end;
-}
 
 static ListReader open_list(Builder *builder, Character *row, uint32_t label)
 {
@@ -53,56 +43,18 @@ static void note_mention(const ListReader *reader, const void *named, const char
     g_array_append_val(reader->row->cast->mentions, mention);
 }
 
-/* A comma between two digits is a decimal comma. */
-static bool ends_item(const char *at, Stretch list)
-{
-    bool is_decimal = at > list.start && at + 1 < list.end && g_ascii_isdigit(at[-1]) &&
-                      g_ascii_isdigit(at[1]) && memchr(list.start, '=', (size_t)(at - list.start));
-    return *at == ';' || *at == '\r' || *at == '\n' || (*at == ',' && !is_decimal);
-}
-
-/* Cuts the next item off a list. It may be empty. */
-static Stretch take_item(Stretch *list)
-{
-    Stretch item = {list->start, list->start};
-    while (item.end < list->end && !ends_item(item.end, *list)) {
-        item.end++;
-    }
-    list->start = MIN(item.end + 1, list->end);
-    return item;
-}
-
-/* Cuts the next word off an item. An equals sign is a word. It is empty if there is none. */
-static Stretch take_word(Stretch *item)
-{
-    const char *start = MIN(skip_spaces(item->start), item->end);
-    Stretch word = {start, start};
-    while (word.end < item->end && !space_length(word.end) && *word.end != '=') {
-        word.end++;
-    }
-    word.end += is_empty(word) && word.end < item->end;
-    item->start = word.end;
-    return word;
-}
-
-static bool is_word(Stretch word, const char *text)
-{
-    size_t length = (size_t)(word.end - word.start);
-    return length == strlen(text) && g_ascii_strncasecmp(word.start, text, length) == 0;
-}
-
 /* ---- Tags ----------------------------------------------------------------------------------- */
 
 void read_row_tags(Builder *builder, Character *row)
 {
     ListReader reader = open_list(builder, row, COLUMN_TAGS);
-    if (is_empty(reader.rest)) {
+    if (stretch_is_empty(reader.rest)) {
         return;
     }
     g_autoptr(GPtrArray) tags = g_ptr_array_new();
-    while (!is_empty(reader.rest)) {
+    while (!stretch_is_empty(reader.rest)) {
         Stretch item = take_item(&reader.rest);
-        for (Stretch word = take_word(&item); !is_empty(word); word = take_word(&item)) {
+        for (Stretch word = take_word(&item); !stretch_is_empty(word); word = take_word(&item)) {
             char *tag = text_of(&reader, word);
             declare_tag(builder, tag, place_of(&reader, word.start));
             note_mention(&reader, NULL, tag, word);
@@ -140,7 +92,7 @@ static void read_tie_values(const ListReader *reader, Tie *tie, Stretch item)
         Stretch id = take_word(&item);
         Stretch sign = take_word(&item);
         Stretch number = take_word(&item);
-        if (!is_word(sign, "=") || is_empty(number)) {
+        if (!stretch_is(sign, "=") || stretch_is_empty(number)) {
             report_syntax(reader, id.start, "a trait, = and a value");
             return;
         }
@@ -160,23 +112,19 @@ static void read_tie_values(const ListReader *reader, Tie *tie, Stretch item)
 static void read_row_tie(const ListReader *reader, Stretch item)
 {
     const Project *project = reader->builder->project;
-    Stretch who = take_word(&item);
-    if (is_empty(who)) {
+    Stretch word;
+    Stretch who = take_tie_target(&item, &word);
+    if (stretch_is_empty(who)) {
         return;
-    }
-    Stretch word = take_word(&item);
-    while (!is_empty(word) && !is_word(word, "as") && !is_word(word, "with")) {
-        who.end = word.end;
-        word = take_word(&item);
     }
     Character *to = resolve_word(reader, &project->characters, who);
     Tie *tie = to ? start_tie(reader->builder, reader->row, to, place_of(reader, who.start)) : NULL;
-    if (tie && is_word(word, "as")) {
+    if (tie && stretch_is(word, "as")) {
         word = take_word(&item);
-        if (is_empty(word) || is_word(word, "with")) {
+        if (stretch_is_empty(word) || stretch_is(word, "with")) {
             report_syntax(reader, word.start, "a role");
         }
-        for (; !is_empty(word) && !is_word(word, "with"); word = take_word(&item)) {
+        for (; !stretch_is_empty(word) && !stretch_is(word, "with"); word = take_word(&item)) {
             Role *role = resolve_word(reader, &project->roles, word);
             if (!role) {
                 return;
@@ -184,7 +132,7 @@ static void read_row_tie(const ListReader *reader, Stretch item)
             g_ptr_array_add(tie->roles, role);
         }
     }
-    if (tie && is_word(word, "with")) {
+    if (tie && stretch_is(word, "with")) {
         read_tie_values(reader, tie, item);
     }
 }
@@ -192,7 +140,7 @@ static void read_row_tie(const ListReader *reader, Stretch item)
 void read_row_ties(Builder *builder, Character *row)
 {
     ListReader reader = open_list(builder, row, COLUMN_TIES);
-    while (!is_empty(reader.rest)) {
+    while (!stretch_is_empty(reader.rest)) {
         read_row_tie(&reader, take_item(&reader.rest));
     }
 }

@@ -174,6 +174,10 @@ char *node_note(const Node *node)
 char *address_note(const Project *project, Address address)
 {
     const Named *named = address_named(project, address);
+    if (named && !named->node) {
+        const Character *row = (const Character *)named;
+        return g_strdup(cell_text(sheet_cell(row->row, row->cast->labels[COLUMN_BIOGRAPHY])));
+    }
     bool is_trait = named && address.element == ELEMENT_TRAIT && address_depth(address) == 0;
     const Node *override = is_trait ? trait_override(project, (const Trait *)named) : NULL;
     bool is_overridden = override && node_seek(override->first_child, ELEMENT_NOTE);

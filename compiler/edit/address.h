@@ -54,7 +54,8 @@ const Attribute *address_attribute(const Project *project, Address address, Fiel
 /* Gives the attribute's text, or null. This also works for a row of a cast. */
 const char *address_text(const Project *project, Address address, Field field);
 
-/* These give the first note, with each run of white space made one space. Never null. */
+/* These give the first note, with each run of white space made one space. Never null. A row
+ * of a cast has its biography for a note. */
 char *address_note(const Project *project, Address address);
 char *node_note(const Node *node);
 

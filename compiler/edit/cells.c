@@ -1,6 +1,7 @@
 /* Plans the splices that edit a cast's cells and rows. */
 #include "compiler/edit/cells.h"
 
+#include "compiler/model/headings.h"
 #include "compiler/source/number.h"
 #include "compiler/source/sheet_numbers.h"
 
@@ -31,29 +32,6 @@ void cells_replace(Plan *plan, const Sheet *sheet, Cell cell, const char *text)
     replace_raw(plan, sheet, cell, raw->str);
 }
 
-static void put_raw(Plan *plan, const Sheet *sheet, const SheetRow *row, uint32_t column,
-                    const char *raw)
-{
-    if (column < row->count) {
-        replace_raw(plan, sheet, row->cells[column], raw);
-    } else if (*raw) {
-        g_autofree char *gap = g_strnfill(column + 1 - row->count, sheet->delimiter);
-        g_autofree char *text = g_strconcat(gap, raw, NULL);
-        plan_splice(plan, sheet->source, row_end(row), row_end(row), text);
-    }
-}
-
-static void put_in_column(Plan *plan, const Character *character, uint32_t column,
-                          const char *heading, const char *raw)
-{
-    const Sheet *sheet = character->cast->sheet;
-    if (column == MIEN_NONE && *raw) {
-        column = sheet->header.count;
-        put_raw(plan, sheet, &sheet->header, column, heading);
-    }
-    put_raw(plan, sheet, character->row, column, raw);
-}
-
 static const Field label_fields[COLUMN_TIES] = {FIELD_CHARACTER_ID, FIELD_NAME, FIELD_LIKE,
                                                 FIELD_TAGS};
 
@@ -67,40 +45,120 @@ uint32_t label_of_field(Field field)
     return LABEL_COLUMNS;
 }
 
-void cells_set_label(Plan *plan, const Character *character, uint32_t label, const char *text)
+/* A column that is being edited. */
+typedef struct Column {
+    uint32_t index;
+    Cell first; /* its first cell that has a value */
+} Column;
+
+struct SheetEdit {
+    Plan *plan;
+    const CastFile *cast;
+    GHashTable *columns; /* by heading */
+    GString *added;      /* the headings of new columns, each after a delimiter */
+    uint32_t width;
+};
+
+SheetEdit *sheet_edit_new(Plan *plan, const CastFile *cast)
 {
-    g_autoptr(GString) raw = g_string_new(NULL);
-    sheet_write_text(raw, text ? text : "", character->cast->sheet->delimiter);
-    put_in_column(plan, character, character->cast->labels[label],
-                  field_spec(label_fields[label])->name, raw->str);
+    SheetEdit *edit = g_new(SheetEdit, 1);
+    *edit = (SheetEdit){plan, cast, g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free),
+                        g_string_new(NULL), cast->sheet->header.count};
+    return edit;
 }
 
-/* The cell whose style a new value takes: the one that it replaces, or else the column's first. */
-static Cell model_cell(const Character *character, uint32_t column)
+void sheet_edit_finish(SheetEdit *edit)
 {
-    const Sheet *sheet = character->cast->sheet;
-    Cell model = sheet_cell(character->row, column);
-    for (uint32_t r = 0; cell_is_missing(model) && r < sheet->row_count; r++) {
-        model = sheet_cell(&sheet->rows[r], column);
+    const Sheet *sheet = edit->cast->sheet;
+    uint32_t end = row_end(&sheet->header);
+    plan_splice(edit->plan, sheet->source, end, end, edit->added->str);
+    g_hash_table_unref(edit->columns);
+    g_string_free(edit->added, true);
+    g_free(edit);
+}
+
+/* Gives null if the sheet lacks the column and the cell is to be empty anyway. */
+static const Column *find_column(SheetEdit *edit, const CellEdit *cell)
+{
+    const Sheet *sheet = edit->cast->sheet;
+    const char *heading = cell->trait ? cell->trait->named.id : label_heading(cell->label);
+    Column *known = g_hash_table_lookup(edit->columns, heading);
+    if (known) {
+        return known;
     }
-    return model;
+    Column column = {cell->trait ? MIEN_NONE : edit->cast->labels[cell->label], {"", 0, 0}};
+    for (uint32_t i = 0; cell->trait && i < sheet->header.count; i++) {
+        column.index = edit->cast->traits[i] == cell->trait ? i : column.index;
+    }
+    if (column.index == MIEN_NONE && !*cell->text) {
+        return NULL;
+    }
+    for (uint32_t r = 0; cell_is_missing(column.first) && r < sheet->row_count; r++) {
+        column.first = sheet_cell(&sheet->rows[r], column.index);
+    }
+    if (column.index == MIEN_NONE) {
+        column.index = edit->width++;
+        g_string_append_printf(edit->added, "%c%s", sheet->delimiter, heading);
+    }
+    known = g_memdup2(&column, sizeof column);
+    g_hash_table_insert(edit->columns, (void *)heading, known);
+    return known;
+}
+
+/* A number takes the style of the cell that it replaces, or else of the column's first. */
+static char *raw_text(const Sheet *sheet, const SheetRow *row, const Column *column,
+                      const CellEdit *cell)
+{
+    GString *raw = g_string_new(NULL);
+    Cell old = sheet_cell(row, column->index);
+    double value = 0;
+    if (cell->trait && number_parse(cell->text, NUMBER_PLAIN, &value) == NUMBER_OK) {
+        sheet_write_number(raw, sheet, cell_is_missing(old) ? column->first : old, value);
+    } else {
+        sheet_write_text(raw, cell->text, sheet->delimiter);
+    }
+    return g_string_free(raw, false);
+}
+
+void sheet_edit_row(SheetEdit *edit, const SheetRow *row, const CellEdit *cells, guint count)
+{
+    const Sheet *sheet = edit->cast->sheet;
+    g_autoptr(GPtrArray) beyond = g_ptr_array_new_with_free_func(g_free); /* the end of the row */
+    for (guint i = 0; i < count; i++) {
+        const Column *column = find_column(edit, &cells[i]);
+        g_autofree char *raw = column ? raw_text(sheet, row, column, &cells[i]) : NULL;
+        if (column && column->index < row->count) {
+            replace_raw(edit->plan, sheet, row->cells[column->index], raw);
+        } else if (column && *raw) {
+            guint at = column->index - row->count;
+            g_ptr_array_set_size(beyond, (int)MAX(beyond->len, at + 1));
+            g_free(beyond->pdata[at]);
+            beyond->pdata[at] = g_steal_pointer(&raw);
+        }
+    }
+    g_autoptr(GString) tail = g_string_new(NULL);
+    for (guint i = 0; i < beyond->len; i++) {
+        g_string_append_c(tail, sheet->delimiter);
+        g_string_append(tail, beyond->pdata[i] ? beyond->pdata[i] : "");
+    }
+    plan_splice(edit->plan, sheet->source, row_end(row), row_end(row), tail->str);
+}
+
+static void set_cell(Plan *plan, const Character *character, CellEdit cell)
+{
+    SheetEdit *edit = sheet_edit_new(plan, character->cast);
+    sheet_edit_row(edit, character->row, &cell, 1);
+    sheet_edit_finish(edit);
+}
+
+void cells_set_label(Plan *plan, const Character *character, uint32_t label, const char *text)
+{
+    set_cell(plan, character, (CellEdit){NULL, label, text ? text : ""});
 }
 
 void cells_set_value(Plan *plan, const Character *character, const Trait *trait, const char *number)
 {
-    const Sheet *sheet = character->cast->sheet;
-    uint32_t column = MIEN_NONE;
-    for (uint32_t i = 0; i < sheet->header.count; i++) {
-        column = character->cast->traits[i] == trait ? i : column;
-    }
-    g_autoptr(GString) raw = g_string_new(NULL);
-    double value = 0;
-    if (number && number_parse(number, NUMBER_PLAIN, &value) == NUMBER_OK) {
-        sheet_write_number(raw, sheet, model_cell(character, column), value);
-    } else if (number) {
-        sheet_write_text(raw, number, sheet->delimiter);
-    }
-    put_in_column(plan, character, column, trait->named.id, raw->str);
+    set_cell(plan, character, (CellEdit){trait, LABEL_COLUMNS, number ? number : ""});
 }
 
 void cells_copy_row(Plan *plan, const Character *character, const char *new_id)

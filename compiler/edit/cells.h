@@ -8,8 +8,21 @@
 /* Replaces an existing cell, keeping its quotes. */
 void cells_replace(Plan *plan, const Sheet *sheet, Cell cell, const char *text);
 
-/* In both, null text empties the cell, and a missing column is added. `label` is COLUMN_ID,
- * COLUMN_NAME or COLUMN_LIKE. */
+/* The new text of a character's trait or, if that is null, of one of its labels. */
+typedef struct CellEdit {
+    const Trait *trait;
+    uint32_t label;
+    const char *text;
+} CellEdit;
+
+/* Edits rows of one cast, each at most once, and adds any columns that are missing. Finishing
+ * writes their headings, and frees the edit. */
+typedef struct SheetEdit SheetEdit;
+SheetEdit *sheet_edit_new(Plan *plan, const CastFile *cast);
+void sheet_edit_row(SheetEdit *edit, const SheetRow *row, const CellEdit *cells, guint count);
+void sheet_edit_finish(SheetEdit *edit);
+
+/* Each edits one cell. Null text empties it. */
 void cells_set_label(Plan *plan, const Character *character, uint32_t label, const char *text);
 void cells_set_value(Plan *plan, const Character *character, const Trait *trait,
                      const char *number);

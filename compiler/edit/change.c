@@ -27,8 +27,11 @@ static const struct {
     [CHANGE_RAISE] = {"Move", plan_raise},
     [CHANGE_LOWER] = {"Move", plan_lower},
     [CHANGE_REPLACE] = {"Replace", plan_replace},
+    [CHANGE_TIE] = {"Change a tie of", plan_tie},
+    [CHANGE_UNTIE] = {"Remove a tie of", plan_untie},
     [CHANGE_INCLUDE] = {"Include", plan_include},
     [CHANGE_EXCLUDE] = {"Stop including", plan_exclude},
+    [CHANGE_CELLS] = {"Edit", plan_cells},
 };
 
 char *change_label(const Project *project, const Change *change)

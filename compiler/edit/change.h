@@ -27,8 +27,13 @@ typedef enum ChangeKind {
     CHANGE_RAISE,     /* swaps it with the previous element of its family */
     CHANGE_LOWER,
     CHANGE_REPLACE, /* the scenario `other` gets a copy of the part `at`, with `settings` */
+    /* Ties the character to `other`, if it is not already. With `field` FIELD_TIE_AS, its roles
+     * become `text`. With FIELD_VALUE, the trait in the first setting does, or is unset by null. */
+    CHANGE_TIE,
+    CHANGE_UNTIE,
     CHANGE_INCLUDE, /* includes the library models in `other`: whole, or the ids in `text` */
     CHANGE_EXCLUDE, /* stops including the library model `other` */
+    CHANGE_CELLS,   /* `text` is from cell_edit_append; `other` says whom it changes, for a menu */
     CHANGE_KIND_COUNT
 } ChangeKind;
 
@@ -53,6 +58,16 @@ typedef struct Change {
 /* Turns a change into splices, which point into the project's sources. It never gives null: a
  * change that cannot be made gives a plan with a `refusal`. */
 Plan *change_plan(const Project *project, const Change *change);
+
+/* Adds one edit to the text of a CHANGE_CELLS, which edits any number of characters at once,
+ * wherever each is written. `column` is the id of a trait, or the heading of a cast's label. Empty
+ * text clears the cell. The column "id" adds the character to the root file if there is none. A
+ * character's edits must be together, with at most one for each column. */
+void cell_edit_append(GString *edits, const char *id, const char *column, const char *text);
+
+/* Gives the roles, with spaces between, of the tie that is written on the character or in its row.
+ * Null if it has no such tie to the one with this id. */
+char *written_tie_roles(const Character *from, const char *to);
 
 /* Gives a few words for an Undo menu. */
 char *change_label(const Project *project, const Change *change);

@@ -186,7 +186,7 @@ void plan_note(Planner *planner)
     const char *text = text_or_null(planner->change);
     g_autofree char *xml = markup_note(text ? text : "");
     if (!node) {
-        plan_refuse(planner->plan, "A row of a CSV file cannot have a note.");
+        cells_set_label(planner->plan, (const Character *)planner->named, COLUMN_BIOGRAPHY, text);
         return;
     }
     if (node->element == ELEMENT_NOTE) {
@@ -211,8 +211,7 @@ void plan_note(Planner *planner)
     }
 }
 
-/* Gives the first <set> of the trait among `node` and the siblings after it. */
-static const Node *seek_set(Node *node, const char *trait)
+const Node *seek_set(Node *node, const char *trait)
 {
     node = node_seek(node, ELEMENT_SET);
     while (node && !same_id(node_text(node, FIELD_TRAIT, ""), trait)) {
@@ -221,15 +220,25 @@ static const Node *seek_set(Node *node, const char *trait)
     return node;
 }
 
-/* Gives the node whose value for the character's trait is in force, if that is in an override. */
-static const Node *overriding_set(const Character *character, const char *trait)
+const Node *merged_character(const Character *character)
 {
-    const Node *node = character->named.node;
-    const Node *merged = node ? node->merged : character->overridden_row;
-    const Attribute *value =
-        node_written(merged ? seek_set(merged->first_child, trait) : NULL, FIELD_VALUE);
+    return character->named.node ? character->named.node->merged : character->overridden_row;
+}
+
+const Node *overriding_writer(const Node *merged, Field field)
+{
+    const Attribute *value = node_written(merged, field);
     const Node *writer = value ? attribute_writer(value) : NULL;
-    return writer && writer->parent->element == ELEMENT_OVERRIDE ? writer : NULL;
+    const Node *outer = writer;
+    while (outer && outer->element != ELEMENT_OVERRIDE) {
+        outer = outer->parent;
+    }
+    return outer ? writer : NULL;
+}
+
+const Node *overriding_set(const Node *merged, const char *trait)
+{
+    return overriding_writer(merged ? seek_set(merged->first_child, trait) : NULL, FIELD_VALUE);
 }
 
 /* A set can be removed even if its trait no longer exists, since that is how the error is fixed. */
@@ -247,7 +256,7 @@ void plan_value(Planner *planner)
         plan_refuse(planner->plan, "%s is a formula, so it cannot be set.", trait->named.id);
         return;
     }
-    const Node *overriding = overriding_set(character, planner->change->other);
+    const Node *overriding = overriding_set(merged_character(character), planner->change->other);
     if (overriding && text) {
         markup_set(planner->plan, overriding, FIELD_VALUE, text);
         return;

@@ -137,8 +137,11 @@ static char *indent_step(const Node *node)
 char *markup_nest(const Node *near, const char *tag, const char *child)
 {
     g_autofree char *step = indent_step(near);
+    g_autofree char *line_start = g_strconcat("\n", step, NULL);
+    g_autoptr(GString) indented = g_string_new(child);
+    g_string_replace(indented, "\n", line_start, 0);
     int name_length = (int)strcspn(tag + 1, " /");
-    return g_strdup_printf("%.*s>\n%s%s\n</%.*s>", (int)strlen(tag) - 2, tag, step, child,
+    return g_strdup_printf("%.*s>\n%s%s\n</%.*s>", (int)strlen(tag) - 2, tag, step, indented->str,
                            name_length, tag + 1);
 }
 

@@ -47,6 +47,21 @@ void remove_from_override(Planner *planner, const Node *child);
 /* Removes the attributes from `first` to FIELD_OFFSET, which only a leaf can have. */
 void drop_leaf_fields(Planner *planner, const Trait *trait, Field first);
 
+/* Gives the first <set> of the trait among `node` and the siblings after it. */
+const Node *seek_set(Node *node, const char *trait);
+
+/* Gives the character with its overrides applied, or null if it has none. */
+const Node *merged_character(const Character *character);
+
+/* Each gives the node that wrote a merged node's attribute, or the value of its set, if that is an
+ * override or is in one. `merged` may be null. */
+const Node *overriding_writer(const Node *merged, Field field);
+const Node *overriding_set(const Node *merged, const char *trait);
+
+/* Appends a <tie> on a new line for each tie in the text of a cast's cell. It is in change_tie.c.
+ */
+void append_ties_markup(Planner *planner, GString *xml, const char *cell);
+
 void plan_add(Planner *planner);       /* change_add.c */
 void plan_duplicate(Planner *planner); /* change_add.c */
 void plan_include(Planner *planner);   /* change_add.c */
@@ -62,6 +77,9 @@ void plan_link(Planner *planner);      /* change_link.c */
 void plan_unlink(Planner *planner);    /* change_link.c */
 void plan_influence(Planner *planner); /* change_link.c */
 void plan_revert(Planner *planner);    /* change_link.c */
+void plan_tie(Planner *planner);       /* change_tie.c */
+void plan_untie(Planner *planner);     /* change_tie.c */
+void plan_cells(Planner *planner);     /* change_cells.c */
 void plan_replace(Planner *planner);   /* change_replace.c */
 
 /* These are in change_part.c. */

@@ -16,7 +16,15 @@ typedef struct Set {
     bool keep; /* it also holds for those who are like this character */
 } Set;
 
-enum { COLUMN_ID, COLUMN_NAME, COLUMN_LIKE, COLUMN_TAGS, COLUMN_TIES, LABEL_COLUMNS };
+enum {
+    COLUMN_ID,
+    COLUMN_NAME,
+    COLUMN_LIKE,
+    COLUMN_TAGS,
+    COLUMN_TIES,
+    COLUMN_BIOGRAPHY,
+    LABEL_COLUMNS
+};
 
 /* An id among the tags or ties in a cast's cell. */
 typedef struct Mention {

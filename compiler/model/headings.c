@@ -1,6 +1,9 @@
 /* Keeps a table from each short heading, in any letter case, to the traits that have it. */
 #include "compiler/model/headings.h"
 
+#include "compiler/model/characters.h"
+#include "compiler/source/text.h"
+
 struct Headings {
     const Project *project;
     GHashTable *traits;
@@ -11,6 +14,22 @@ typedef struct Holders {
     Trait *first;
     Trait *second;
 } Holders;
+
+const char *label_heading(uint32_t label)
+{
+    static const char *const headings[LABEL_COLUMNS] = {"id",   "name", "like",
+                                                        "tags", "ties", "biography"};
+    return headings[label];
+}
+
+uint32_t heading_label(const char *heading)
+{
+    uint32_t label = 0;
+    while (label < LABEL_COLUMNS && !same_id(heading, label_heading(label))) {
+        label++;
+    }
+    return label;
+}
 
 static char *key_of(const char *text)
 {

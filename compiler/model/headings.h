@@ -5,6 +5,11 @@
 #include "compiler/model/project.h"
 #include "compiler/model/traits.h"
 
+/* A label is a column that holds no trait, such as COLUMN_NAME. The second gives LABEL_COLUMNS for
+ * any other heading. */
+const char *label_heading(uint32_t label);
+uint32_t heading_label(const char *heading);
+
 typedef struct Headings Headings;
 
 /* Lists the short headings of the traits that characters can set: each one's id without its model,

@@ -1,5 +1,5 @@
-/* The Characters page shows the cast table and the radar beside the selected character or
- * population. */
+/* The Characters page shows the cast in four views: one character's card and sliders, a grid of
+ * all, a comparison of a few, and their ties. */
 #ifndef EDITOR_CHARACTERS_PAGE_H
 #define EDITOR_CHARACTERS_PAGE_H
 

@@ -1,20 +1,25 @@
-/* Handles the pointer and keys on a column of sliders. */
+/* Handles the pointer and keys on a model's sliders. */
 #include "editor/characters/sliders_private.h"
 
 #include "compiler/source/text.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 G_DEFINE_FINAL_TYPE(MienSliders, mien_sliders, GTK_TYPE_WIDGET)
 
 static const Trait *trait_at(const MienSliders *self, guint row)
 {
-    return list_item(self->traits, row);
+    return row_of(self, row) ? row_of(self, row)->trait : NULL;
 }
 
-static guint row_at(double y)
+static guint row_at(const MienSliders *self, double y)
 {
-    return y < 0 ? G_MAXUINT : (guint)(y / ROW_HEIGHT);
+    guint row = 0;
+    for (int top = 0; row_of(self, row) && y >= top + row_height(row_of(self, row)); row++) {
+        top += row_height(row_of(self, row));
+    }
+    return y < 0 ? G_MAXUINT : row;
 }
 
 static bool is_authored(const MienSliders *self, const Trait *trait)
@@ -25,15 +30,24 @@ static bool is_authored(const MienSliders *self, const Trait *trait)
 
 static void tell_screen_reader(MienSliders *self)
 {
-    static const char *const origins[] = {"default", "inherited", "derived", "kept", "set here"};
-    const Trait *trait = trait_at(self, self->current);
+    const SliderRow *row = row_of(self, self->current);
     const Draft *draft = session_draft(self->session);
-    double value = trait && draft ? draft_value(draft, trait->named.id) : NAN;
-    if (!trait || isnan(value) || !gtk_widget_has_focus(GTK_WIDGET(self))) {
+    if (!row || !draft || !gtk_widget_has_focus(GTK_WIDGET(self))) {
         return;
     }
-    g_autofree char *text = g_strdup_printf("%s, %s", value_text(value).text,
-                                            origins[draft_origin(draft, trait->named.id)]);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_EXPANDED,
+                                row->fold ? row->is_open : GTK_ACCESSIBLE_VALUE_UNDEFINED, -1);
+    const Trait *trait = row->trait;
+    double value = trait ? draft_value(draft, trait->named.id) : NAN;
+    if (!trait || isnan(value)) {
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       row->kind == ROW_FORMULAS ? _("Formulas") : self->model,
+                                       GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, "", -1);
+        return;
+    }
+    g_autofree char *written = trait_value_written(trait, value);
+    g_autofree char *text =
+        g_strjoin(", ", written, origin_words(draft_origin(draft, trait->named.id)), NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    trait_title(trait), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN,
                                    trait->min, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, trait->max,
@@ -47,33 +61,44 @@ static void redraw(MienSliders *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-guint sliders_filter(MienSliders *self, const char *text)
+static void list_rows(MienSliders *self)
 {
-    const Model *model = (const Model *)address_named(session_project(self->session),
-                                                      (Address){ELEMENT_MODEL, .id = self->model});
-    g_autoptr(GPtrArray) all = model ? model_traits(model) : g_ptr_array_new();
-    guint before = self->traits->len;
-    g_ptr_array_set_size(self->traits, 0);
-    FOR_EACH (Trait, trait, all) {
-        if (trait_matches(trait, text)) {
-            g_ptr_array_add(self->traits, trait);
-        }
-    }
-    self->current = self->current < self->traits->len ? self->current : 0;
-    if (self->traits->len != before) {
-        gtk_widget_set_size_request(GTK_WIDGET(self), SLIDERS_WIDTH,
-                                    (int)self->traits->len * ROW_HEIGHT + 4);
-    }
+    const Model *model = sliders_model(self);
+    g_array_unref(self->rows);
+    self->rows = model ? slider_rows_new(model, self->open, self->filter)
+                       : g_array_new(false, false, sizeof(SliderRow));
+    self->current = row_of(self, self->current) ? self->current : 0;
+    gtk_widget_set_size_request(GTK_WIDGET(self), SLIDERS_WIDTH,
+                                row_top(self, self->rows->len) + (self->rows->len > 1 ? 6 : 2));
     redraw(self);
-    return self->traits->len;
+}
+
+void sliders_filter(MienSliders *self, const char *text)
+{
+    update_string(&self->filter, text);
+    list_rows(self);
+}
+
+static void reveal_row(MienSliders *self, guint row)
+{
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(self->scroller);
+    graphene_rect_t own;
+    if (row_of(self, row) && gtk_widget_compute_bounds(
+                                 GTK_WIDGET(self), gtk_widget_get_parent(GTK_WIDGET(self)), &own)) {
+        double top = (double)own.origin.y + row_top(self, row);
+        gtk_adjustment_clamp_page(scroll, top, top + row_height(row_of(self, row)) + 4);
+    }
 }
 
 bool sliders_locate(MienSliders *self, const char *id, double value, graphene_point_t *point)
 {
-    for (guint row = 0; row < self->traits->len; row++) {
-        if (same_id(trait_at(self, row)->named.id, id)) {
-            *point = GRAPHENE_POINT_INIT((float)track_x(self, trait_at(self, row), value),
-                                         (float)(row * ROW_HEIGHT + TRACK_Y));
+    for (guint index = 0; index < self->rows->len; index++) {
+        const SliderRow *row = row_of(self, index);
+        if (same_id(row->trait ? row->trait->named.id : self->model, id)) {
+            double x = isnan(value) ? track_left(row) + 8 : track_x(self, row, value);
+            int y = row_top(self, index) + (isnan(value) ? TITLE_Y : TRACK_Y);
+            *point = GRAPHENE_POINT_INIT((float)x, (float)y);
+            reveal_row(self, index);
             return true;
         }
     }
@@ -81,6 +106,15 @@ bool sliders_locate(MienSliders *self, const char *id, double value, graphene_po
 }
 
 /* ---- Changes -------------------------------------------------------------------------------- */
+
+static void toggle_fold(MienSliders *self)
+{
+    const SliderRow *row = row_of(self, self->current);
+    if (row && row->fold && !g_hash_table_remove(self->open, row->fold)) {
+        g_hash_table_add(self->open, g_strdup(row->fold));
+    }
+    list_rows(self);
+}
 
 static void change_current(MienSliders *self, ChangeKind kind, const char *text)
 {
@@ -101,46 +135,15 @@ static void toggle_keep(MienSliders *self)
     change_current(self, CHANGE_KEEP, kept ? NULL : "true");
 }
 
-static void on_value_entered(MienSliders *self)
-{
-    const char *text = gtk_editable_get_text(GTK_EDITABLE(self->entry));
-    const Trait *trait = trait_at(self, self->current);
-    double value = 0;
-    if (number_parse(text, NUMBER_PLAIN, &value) != NUMBER_OK) {
-        session_notice(self->session, "\u201c%s\u201d is not a number. Try 0.7, 70%% or -1.", text);
-        return;
-    }
-    gtk_popover_popdown(GTK_POPOVER(self->popover));
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    if (trait) {
-        session_drag(self->session, trait->named.id, value);
-        session_drop(self->session);
-    }
-}
-
-static void ask_value(MienSliders *self, const Trait *trait)
-{
-    if (!self->popover) {
-        self->entry =
-            ui_describe(g_object_new(GTK_TYPE_ENTRY, "width-chars", 8, NULL), "Exact value");
-        self->popover = g_object_new(GTK_TYPE_POPOVER, "child", self->entry, NULL);
-        gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
-        ui_listen(self->entry, "activate", G_CALLBACK(on_value_entered), self);
-    }
-    GdkRectangle at = {(int)track_right(self) - VALUE_ROOM, (int)self->current * ROW_HEIGHT + 2,
-                       VALUE_ROOM, 18};
-    gtk_editable_set_text(
-        GTK_EDITABLE(self->entry),
-        number_rounded(draft_value(session_draft(self->session), trait->named.id), 4).text);
-    gtk_popover_set_pointing_to(GTK_POPOVER(self->popover), &at);
-    gtk_popover_popup(GTK_POPOVER(self->popover));
-    gtk_widget_grab_focus(self->entry);
-}
-
 static const Trait *movable_trait(const MienSliders *self)
 {
     const Trait *trait = trait_at(self, self->current);
     return trait && trait->form != MIEN_FORMULA && session_draft(self->session) ? trait : NULL;
+}
+
+static void drag_to(MienSliders *self, const Trait *trait, double value)
+{
+    session_drag(self->session, trait->named.id, round_for_range(value, trait));
 }
 
 /* ---- Pointer -------------------------------------------------------------------------------- */
@@ -149,35 +152,39 @@ typedef enum Part { PART_NAME, PART_KEEP, PART_RELEASE, PART_VALUE, PART_TRACK }
 
 static Part part_at(const MienSliders *self, double x, double y)
 {
-    double from_right = track_right(self) - x;
-    if (fmod(y, ROW_HEIGHT) > TITLE_Y + 8) {
-        return PART_TRACK;
-    }
-    if (from_right < VALUE_ROOM) {
-        return PART_VALUE;
-    }
-    if (!is_authored(self, trait_at(self, row_at(y))) ||
-        from_right > VALUE_ROOM + RELEASE_ROOM + KEEP_ROOM) {
+    guint row = row_at(self, y);
+    const Trait *trait = trait_at(self, row);
+    if (!trait) {
         return PART_NAME;
     }
-    return from_right < VALUE_ROOM + RELEASE_ROOM ? PART_RELEASE : PART_KEEP;
+    double left_of_value = track_right(self) - value_room(trait) - x;
+    if (y - row_top(self, row) > TITLE_Y + 8) {
+        return PART_TRACK;
+    }
+    if (left_of_value < 0) {
+        return PART_VALUE;
+    }
+    if (!is_authored(self, trait) || left_of_value > RELEASE_ROOM + KEEP_ROOM) {
+        return PART_NAME;
+    }
+    return left_of_value < RELEASE_ROOM ? PART_RELEASE : PART_KEEP;
 }
 
 static void slide_to(MienSliders *self, double x)
 {
     const Trait *trait = movable_trait(self);
     if (trait && self->sliding) {
-        double fraction = (x - TRACK_LEFT) / (track_right(self) - TRACK_LEFT);
-        session_drag(self->session, trait->named.id,
-                     round_for_range(trait->min + fraction * (trait->max - trait->min), trait));
+        double left = track_left(row_of(self, self->current));
+        double fraction = (x - left) / (track_right(self) - left);
+        drag_to(self, trait, trait->min + fraction * (trait->max - trait->min));
     }
 }
 
 static void on_press(MienSliders *self, double x, double y)
 {
     self->sliding = false;
-    if (row_at(y) < self->traits->len) {
-        self->current = row_at(y);
+    if (row_of(self, row_at(self, y))) {
+        self->current = row_at(self, y);
         self->sliding = part_at(self, x, y) == PART_TRACK;
         gtk_widget_grab_focus(GTK_WIDGET(self));
         slide_to(self, x);
@@ -197,64 +204,84 @@ static void on_release(MienSliders *self, double dx, double dy, GtkGestureDrag *
     double x = 0;
     double y = 0;
     gtk_gesture_drag_get_start_point(drag, &x, &y);
-    Part part = self->sliding || row_at(y + dy) != self->current ? PART_TRACK
-                                                                 : part_at(self, x + dx, y + dy);
+    Part part = self->sliding || row_at(self, y + dy) != self->current
+                    ? PART_TRACK
+                    : part_at(self, x + dx, y + dy);
     self->sliding = false;
     session_drop(self->session);
-    if (part == PART_RELEASE) {
+    if (part == PART_NAME) {
+        toggle_fold(self);
+    } else if (part == PART_RELEASE) {
         change_current(self, CHANGE_VALUE, NULL);
     } else if (part == PART_KEEP) {
         toggle_keep(self);
-    } else if (part == PART_VALUE && movable_trait(self)) {
-        ask_value(self, movable_trait(self));
+    } else if (part == PART_VALUE && session_draft(self->session)) {
+        sliders_ask_value(self);
     }
 }
 
 static gboolean on_tooltip(MienSliders *self, int x, int y, gboolean by_keyboard,
                            GtkTooltip *tooltip)
 {
-    static const char *const tips[] = {NULL, "Keep this value in those who are like this one (K)",
-                                       "Release: stop setting this value (Delete)",
-                                       "Type an exact value (Enter)", NULL};
-    const Trait *trait = trait_at(self, by_keyboard ? self->current : row_at(y));
+    const Trait *trait = trait_at(self, by_keyboard ? self->current : row_at(self, y));
+    const Draft *draft = session_draft(self->session);
     Part part = by_keyboard ? PART_NAME : part_at(self, x, y);
     if (!trait || part == PART_TRACK) {
         return false;
     }
     g_autofree char *note = node_note(trait->named.node);
     g_autofree char *about = g_strconcat(trait->named.id, *note ? "\n" : "", note, NULL);
-    gtk_tooltip_set_text(tooltip, tips[part] && trait->form != MIEN_FORMULA ? tips[part] : about);
+    g_autofree char *parts = draft ? draft_parts_text(draft, trait->named.id) : NULL;
+    const char *typing = trait->form == MIEN_FORMULA ? about : _("Type an exact value (Enter)");
+    const char *tips[] = {
+        [PART_NAME] = about,
+        [PART_KEEP] = _("Keep this value in those who are like this one (K)"),
+        [PART_RELEASE] = _("Release: stop setting this value (Delete)"),
+        [PART_VALUE] = parts ? parts : typing,
+    };
+    gtk_tooltip_set_text(tooltip, tips[part]);
     return true;
 }
 
 /* ---- Keys ----------------------------------------------------------------------------------- */
 
-static void move_to_row(MienSliders *self, guint row)
+static void move_by_row(MienSliders *self, bool down)
 {
-    self->current = row < self->traits->len ? row : self->current;
-    GtkAdjustment *scroll =
-        gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self))));
-    gtk_adjustment_clamp_page(scroll, self->current * ROW_HEIGHT,
-                              (self->current + 1) * ROW_HEIGHT + 4);
+    GtkWidget *beyond =
+        (down ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling)(GTK_WIDGET(self));
+    guint row = down ? self->current + 1 : self->current - 1;
+    if (!row_of(self, row) && beyond) {
+        self = MIEN_SLIDERS(beyond);
+        row = down ? 0 : self->rows->len - 1;
+        gtk_widget_grab_focus(beyond);
+    }
+    self->current = row_of(self, row) ? row : self->current;
+    reveal_row(self, self->current);
     redraw(self);
+}
+
+static void nudge(MienSliders *self, const Trait *trait, int direction, bool is_fine)
+{
+    double step = trait->values ? 1 : (trait->max - trait->min) / (is_fine ? 100 : 20);
+    drag_to(self, trait,
+            draft_value(session_draft(self->session), trait->named.id) + direction * step);
 }
 
 static gboolean on_key(MienSliders *self, guint key, G_GNUC_UNUSED guint code,
                        GdkModifierType modifiers)
 {
-    const Trait *trait = movable_trait(self);
+    bool is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
     if (!gtk_widget_has_focus(GTK_WIDGET(self))) {
         return false;
     }
     if (key == GDK_KEY_Up || key == GDK_KEY_Down) {
-        move_to_row(self, key == GDK_KEY_Up ? self->current - 1 : self->current + 1);
-    } else if (trait && (key == GDK_KEY_Left || key == GDK_KEY_Right)) {
-        double step = (trait->max - trait->min) / (modifiers & GDK_SHIFT_MASK ? 100 : 20);
-        double value = draft_value(session_draft(self->session), trait->named.id);
-        session_drag(self->session, trait->named.id,
-                     round_for_range(value + (key == GDK_KEY_Left ? -step : step), trait));
-    } else if (trait && (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)) {
-        ask_value(self, trait);
+        move_by_row(self, key == GDK_KEY_Down);
+    } else if (movable_trait(self) && (key == GDK_KEY_Left || key == GDK_KEY_Right)) {
+        nudge(self, movable_trait(self), key == GDK_KEY_Left ? -1 : 1, modifiers & GDK_SHIFT_MASK);
+    } else if (is_enter && trait_at(self, self->current) && session_draft(self->session)) {
+        sliders_ask_value(self);
+    } else if (is_enter || key == GDK_KEY_space) {
+        toggle_fold(self);
     } else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
         change_current(self, CHANGE_VALUE, NULL);
     } else if (key == GDK_KEY_k) {
@@ -272,49 +299,78 @@ static void on_keys_done(MienSliders *self)
     }
 }
 
+/* Tab arrives at a slider, if one is showing, and not at the heading. */
+static gboolean focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    MienSliders *self = MIEN_SLIDERS(widget);
+    bool was_outside = !(gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN);
+    if (was_outside) {
+        self->current = self->current == 0 && self->rows->len > 1 ? 1 : self->current;
+        reveal_row(self, self->current);
+    }
+    return GTK_WIDGET_CLASS(mien_sliders_parent_class)->focus(widget, direction);
+}
+
 static void dispose(GObject *object)
 {
     MienSliders *self = MIEN_SLIDERS(object);
+    g_clear_pointer(&self->typing_for, g_free);
     g_clear_pointer(&self->popover, gtk_widget_unparent);
-    g_clear_pointer(&self->traits, g_ptr_array_unref);
-    g_clear_pointer(&self->model, g_free);
     G_OBJECT_CLASS(mien_sliders_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    MienSliders *self = MIEN_SLIDERS(object);
+    g_array_unref(self->rows);
+    g_hash_table_unref(self->open);
+    g_free(self->model);
+    g_free(self->filter);
+    g_free(self->offered);
+    G_OBJECT_CLASS(mien_sliders_parent_class)->finalize(object);
 }
 
 static void mien_sliders_class_init(MienSlidersClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     widget_class->snapshot = sliders_snapshot;
+    widget_class->focus = focus;
+    gtk_widget_class_set_css_name(widget_class, "sliders");
     gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
 }
 
 static void mien_sliders_init(MienSliders *self)
 {
-    GtkGesture *drag = gtk_gesture_drag_new();
-    GtkEventController *keys = gtk_event_controller_key_new();
-    self->traits = g_ptr_array_new();
+    self->rows = g_array_new(false, false, sizeof(SliderRow));
     g_object_set(self, "focusable", true, "has-tooltip", true, NULL);
-    ui_listen(drag, "drag-begin", G_CALLBACK(on_press), self);
+    void *drag =
+        ui_add_controller(self, gtk_gesture_drag_new(), "drag-begin", G_CALLBACK(on_press));
+    void *keys =
+        ui_add_controller(self, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     ui_listen(drag, "drag-update", G_CALLBACK(on_drag), self);
     ui_listen(drag, "drag-end", G_CALLBACK(on_release), self);
-    ui_listen(keys, "key-pressed", G_CALLBACK(on_key), self);
     ui_listen(keys, "key-released", G_CALLBACK(on_keys_done), self);
     ui_listen(self, "query-tooltip", G_CALLBACK(on_tooltip), self);
     ui_listen(self, "notify::has-focus", G_CALLBACK(redraw), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 
-GtkWidget *sliders_new(MienSession *session, const char *model, GtkWidget *viewport)
+GtkWidget *sliders_new(MienSession *session, const char *model, GHashTable *open,
+                       GtkScrolledWindow *scroller)
 {
     MienSliders *self = g_object_new(mien_sliders_get_type(), NULL);
-    g_autofree char *label = g_strconcat("Sliders of ", model, NULL);
+    GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment(scroller);
+    g_autofree char *label = g_strdup_printf(_("Sliders of %s"), model);
     self->session = session;
     self->model = g_strdup(model);
-    self->viewport = viewport;
+    self->open = g_hash_table_ref(open);
+    self->scroller = scroller;
+    ui_listen(scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self);
+    ui_listen(scroll, "changed", G_CALLBACK(gtk_widget_queue_draw), self);
     ui_listen(session, "values", G_CALLBACK(redraw), self);
     ui_listen(session, "selected", G_CALLBACK(redraw), self);
+    ui_listen(session, "flush", G_CALLBACK(sliders_take_typed), self);
     return ui_describe(GTK_WIDGET(self), label);
 }

@@ -1,18 +1,19 @@
-/* A form that edits one tie, or says where an inherited tie comes from. */
+/* A form that edits one tie: a toggle for each role, and a slider for each trait of ties. */
 #ifndef EDITOR_CHARACTERS_TIE_FORM_H
 #define EDITOR_CHARACTERS_TIE_FORM_H
 
-#include "editor/model/neighbourhood.h"
+#include "editor/model/cast/neighbourhood.h"
 #include "editor/widgets/ui.h"
 
-GtkWidget *tie_form_new(MienSession *session);
+/* Its signal "slid(trait id, value)" comes at each step of a drag, before anything is written. */
+G_DECLARE_FINAL_TYPE(MienTieForm, mien_tie_form, MIEN, TIE_FORM, AdwBin)
 
-/* With a null edge, the form explains how to make a tie. Call it again after every compilation. */
-void tie_form_show(GtkWidget *form, const TieEdge *edge);
+MienTieForm *tie_form_new(MienSession *session);
 
-void tie_form_remove(GtkWidget *form);
+/* The edge may be null. Both must last until the next call. */
+void tie_form_show(MienTieForm *self, const Neighbourhood *shown, const TieEdge *edge);
 
-/* Adds a <tie> unless there already is one. If that is impossible, a notice says why. */
-void tie_write(MienSession *session, const Character *from, const Character *to);
+/* Removes the tie, or says where it is written if that is elsewhere. */
+void tie_form_remove(MienTieForm *self);
 
 #endif

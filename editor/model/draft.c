@@ -284,6 +284,7 @@ double draft_move(Draft *draft, const char *trait_id, double wanted)
     if (!can_move(draft, trait) || !isfinite(wanted)) {
         return NAN;
     }
+    wanted = trait->values ? round(wanted) : wanted;
     double sway = sway_of(draft, trait_id);
     double reached = move_set(draft, trait, wanted - sway);
     /* Leaving the end of the range may show more of the sway. */

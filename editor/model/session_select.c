@@ -186,7 +186,9 @@ void session_drop(MienSession *session)
         session_rebuild_draft(session);
         g_signal_emit_by_name(session, "values");
     } else {
-        session_change(session,
-                       &(Change){CHANGE_VALUE, character, .other = trait, .text = value.text});
+        const Trait *moved = find_trait(session_project(session), NULL, trait);
+        const char *name = moved ? value_name(moved, session->drag_value) : NULL;
+        session_change(session, &(Change){CHANGE_VALUE, character, .other = trait,
+                                          .text = name ? name : value.text});
     }
 }

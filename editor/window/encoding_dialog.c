@@ -3,34 +3,10 @@
 #include "editor/window/encoding_dialog.h"
 
 #include "compiler/source/source.h"
+#include "editor/characters/grid/encoding_picker.h"
 #include "editor/widgets/dialogs.h"
 
 enum { PREVIEW_LINES = 6 };
-
-/* What spreadsheets on Windows and macOS save as plain CSV. */
-static const struct {
-    const char *name;
-    const char *script;
-} encodings[] = {
-    {"windows-1252", "Western European"},
-    {"windows-1250", "Central European"},
-    {"windows-1251", "Cyrillic"},
-    {"windows-1253", "Greek"},
-    {"windows-1254", "Turkish"},
-    {"windows-1255", "Hebrew"},
-    {"windows-1256", "Arabic"},
-    {"windows-1257", "Baltic"},
-    {"windows-1258", "Vietnamese"},
-    {"windows-874", "Thai"},
-    {"shift_jis", "Japanese"},
-    {"gbk", "Simplified Chinese"},
-    {"big5", "Traditional Chinese"},
-    {"cp949", "Korean"},
-    {"macintosh", "Western European, Mac"},
-    {"UTF-16LE", "Unicode"},
-    {"UTF-16BE", "Unicode"},
-    {"UTF-8", "Unicode"},
-};
 
 typedef struct EncodingQuestion {
     MienSession *session;
@@ -69,12 +45,6 @@ const Node *cast_with_encoding_problem(const Project *project, const Diagnostic 
     return NULL;
 }
 
-static const char *picked_encoding(const EncodingQuestion *question)
-{
-    guint picked = gtk_drop_down_get_selected(GTK_DROP_DOWN(question->picker));
-    return encodings[picked < G_N_ELEMENTS(encodings) ? picked : 0].name;
-}
-
 /* The first line, and then those whose letters depend on the encoding. */
 static char *telling_lines(Source *source)
 {
@@ -101,7 +71,7 @@ static void show_preview(EncodingQuestion *question)
 {
     g_autoptr(Source) source = source_new("");
     g_autoptr(Diagnostics) ignored = diagnostics_new();
-    source->stated_encoding = g_strdup(picked_encoding(question));
+    source->stated_encoding = g_strdup(encoding_picked(question->picker));
     bool is_readable = source_decode(source, question->bytes, SOURCE_CSV, ignored);
     g_autofree char *lines = is_readable ? telling_lines(source) : NULL;
     gtk_label_set_text(GTK_LABEL(question->preview),
@@ -113,18 +83,8 @@ static void on_answer(EncodingQuestion *question, const char *response)
 {
     if (strcmp(response, "use") == 0) {
         session_change(question->session, &(Change){CHANGE_FIELD, question->cast, FIELD_ENCODING,
-                                                    .text = picked_encoding(question)});
+                                                    .text = encoding_picked(question->picker)});
     }
-}
-
-static GtkWidget *make_picker(void)
-{
-    GtkStringList *labels = gtk_string_list_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
-        gtk_string_list_take(labels,
-                             g_strdup_printf("%s (%s)", encodings[i].script, encodings[i].name));
-    }
-    return ui_describe(gtk_drop_down_new(G_LIST_MODEL(labels), NULL), "Encoding");
 }
 
 void encoding_dialog_present(GtkWidget *parent, MienSession *session, const Node *cast)
@@ -140,7 +100,7 @@ void encoding_dialog_present(GtkWidget *parent, MienSession *session, const Node
     g_autofree char *heading = g_strdup_printf("Which encoding is %s in?", name);
     EncodingQuestion *question = g_new(EncodingQuestion, 1);
     *question = (EncodingQuestion){
-        g_object_ref(session), .bytes = bytes, .picker = make_picker(),
+        g_object_ref(session), .bytes = bytes, .picker = encoding_picker_new("windows-1252"),
         .preview = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL),
         .dialog = dialog_new(parent, heading,
                              "Pick the one in which its names look right. It is noted on the "

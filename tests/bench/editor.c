@@ -2,6 +2,8 @@
  * longest that any command blocks the window. It needs a display. */
 #include "tests/bench/editor.h"
 
+#include "editor/characters/grid/grid_view.h"
+
 #include <stdio.h>
 
 enum { MODEL_COUNT = 20, LEAVES = 80, LINKED = 20, LINKS = 8, CHARACTERS = 10000, STEPS = 101 };
@@ -143,17 +145,46 @@ static void measure_drag(Bench *bench, const char *what)
     MEASURE(release, session_drop(bench->session));
 }
 
+static void type_in_grid(Bench *bench, const char *text)
+{
+    gtk_editable_set_text(named(bench, "Cell"), text);
+    gtk_widget_show(named(bench, "Cell"));
+    g_signal_emit_by_name(named(bench, "Cell"), "activate");
+}
+
+/* The column is of a trait that few set, so that nearly every value takes a spawn. */
+static void measure_grid(Bench *bench)
+{
+    GtkWidget *view = named(bench, "Grid of characters");
+    MEASURE("show the grid", g_signal_emit_by_name(named(bench, "Show the grid"), "clicked"));
+    MEASURE("move the grid's cursor",
+            grid_view_pick(MIEN_GRID_VIEW(view), (GridPlace){5000, 5}, PICK_ONLY));
+    MEASURE("sort the grid by a trait", gtk_widget_activate_action(view, "grid.sort", NULL));
+    MEASURE("filter the grid by a value",
+            gtk_editable_set_text(named(bench, "Filter the grid"), "m0.leaf9 > -0.9"));
+    MEASURE("select every row", gtk_widget_activate_action(view, "grid.select-all", NULL));
+    MEASURE("add to a trait of every character", type_in_grid(bench, "+= 0.01"));
+    MEASURE("select every cell", gtk_widget_activate_action(view, "grid.select-all", NULL));
+    MEASURE("copy every cell", gtk_widget_activate_action(view, "grid.copy", NULL));
+    MEASURE("paste every cell", gtk_widget_activate_action(view, "grid.paste", NULL));
+    MEASURE("undo the edit of every character", activate(bench, "undo"));
+}
+
 static void measure_characters(Bench *bench)
 {
     MEASURE("show the Characters page", turn_to(bench->window, "Characters"));
     MEASURE("pick a character",
             session_select(bench->session, (Address){ELEMENT_CHARACTER, .id = "npc-9000"}));
     measure_drag(bench, "a slider step");
-    MEASURE("sort by name", g_signal_emit_by_name(named(bench, "Sort by Name"), "clicked"));
     MEASURE("filter the table",
             gtk_editable_set_text(named(bench, "Filter characters"), "npc-900"));
     MEASURE("clear the filter", gtk_editable_set_text(named(bench, "Filter characters"), ""));
     MEASURE("duplicate the character", activate(bench, "duplicate"));
+    MEASURE("show the ties", g_signal_emit_by_name(named(bench, "Show ties"), "clicked"));
+    MEASURE("show the comparison",
+            g_signal_emit_by_name(named(bench, "Show the comparison"), "clicked"));
+    measure_grid(bench);
+    MEASURE("show the card", g_signal_emit_by_name(named(bench, "Show the card"), "clicked"));
 }
 
 static void measure_traits(Bench *bench)

@@ -40,7 +40,9 @@ TEST(a_character_and_a_thing_each_have_only_their_own_traits)
     }
     pick("sofa");
     widget("Sliders of seat");
-    ck_assert(!showing("Sliders of me") && !gtk_widget_get_sensitive(widget("Pin to compare")));
+    ck_assert(!showing("Sliders of me"));
+    click("Show the comparison");
+    ck_assert(!gtk_widget_get_sensitive(widget("Pin to compare")));
     ck_assert_double_eq(draft_value(session_draft(session), "seat.soft"), 0.25);
     session_drag(session, "seat.soft", 0.75);
     session_drop(session);

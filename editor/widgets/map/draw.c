@@ -1,8 +1,11 @@
 /* Draws the map's grid and marks. */
 #include "editor/widgets/map/private.h"
 
-#define MANY 200 /* with more marks of one kind, antialiasing is reduced */
-#define FAR 1e5  /* cairo's coordinates wrap around not far past this */
+#include "editor/widgets/face/face.h"
+
+#define MANY 200        /* with more marks of one kind, antialiasing is reduced */
+#define SMALLEST_FACE 8 /* the least radius at which a face can be made out */
+#define FAR 1e5         /* cairo's coordinates wrap around not far past this */
 
 static GdkRGBA colour_of(const Mark *mark)
 {
@@ -71,6 +74,24 @@ static Vec2 within_reach(Vec2 end, Vec2 other)
     return (Vec2){other.x + (end.x - other.x) * keep, other.y + (end.y - other.y) * keep};
 }
 
+/* Its colour has a meaning, so the selection is shown by a halo. */
+static void paint_arrow(cairo_t *cr, const Mark *mark, Vec2 from, Vec2 to, bool selected)
+{
+    double back = atan2(from.y - to.y, from.x - to.x);
+    double head = 10 + 3 * mark->radius;
+    if (selected) {
+        cairo_move_to(cr, from.x, from.y);
+        cairo_line_to(cr, to.x, to.y);
+        stroke(cr, faded(ink(INK_TEXT), 0.16), 11, false);
+    }
+    cairo_move_to(cr, from.x, from.y);
+    cairo_line_to(cr, to.x + (head - 1) * cos(back), to.y + (head - 1) * sin(back));
+    stroke(cr, colour_of(mark), 1.4 + 2.4 * mark->radius, mark->hollow);
+    cairo_move_to(cr, to.x, to.y);
+    cairo_arc(cr, to.x, to.y, head, back - 0.4, back + 0.4);
+    cairo_fill(cr);
+}
+
 static void paint_line(const MienMap *map, cairo_t *cr, const Mark *mark, bool selected)
 {
     Vec2 from;
@@ -81,17 +102,14 @@ static void paint_line(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
     }
     from = within_reach(from, to);
     to = within_reach(to, from);
+    if (mark->kind == MARK_ARROW) {
+        paint_arrow(cr, mark, from, to, selected);
+        return;
+    }
     GdkRGBA colour = selected ? ink(INK_ACCENT) : colour_of(mark);
     cairo_move_to(cr, from.x, from.y);
     cairo_line_to(cr, to.x, to.y);
-    stroke(cr, faded(colour, mark->hollow && !selected ? 0.6 : 1),
-           (mark->kind == MARK_WALL ? 3 : 1.3) + selected, mark->hollow);
-    if (mark->kind == MARK_ARROW) {
-        double angle = atan2(from.y - to.y, from.x - to.x);
-        cairo_move_to(cr, to.x, to.y);
-        cairo_arc(cr, to.x, to.y, 10, angle - 0.4, angle + 0.4);
-        cairo_fill(cr);
-    }
+    stroke(cr, faded(colour, mark->hollow && !selected ? 0.6 : 1), 3 + selected, mark->hollow);
 }
 
 /* A thing is a square. A character is a disc, or a teardrop that points the way it faces. */
@@ -124,6 +142,12 @@ static void paint_body(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
         paint_with(cr, faded(ink(INK_PAPER), 0.8));
         cairo_fill_preserve(cr);
         stroke(cr, ink(INK_ACCENT), 2, false);
+    }
+    if (mark->looks && mark->kind == MARK_CHARACTER && size >= SMALLEST_FACE) {
+        paint_face(cr, mark->looks, &mark->pose, at.x, at.y, size);
+        path_circle(cr, at.x, at.y, size);
+        stroke(cr, mark->colour.alpha > 0 ? mark->colour : ink(INK_FAINT), 1.5, mark->hollow);
+        return;
     }
     path_body(cr, mark, at, size);
     if (mark->hollow) {

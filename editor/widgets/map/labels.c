@@ -54,8 +54,7 @@ static void paint_backing(Labelling *labels, Box box)
 
 enum { SIDE_COUNT = 4 };
 
-/* A line's label goes to its right and near its start, so that an arrow in the other direction has
- * room for its own. */
+/* A wall's label goes to its right. */
 static Vec2 beside_line(const MienMap *map, const Mark *mark, int side, Vec2 size)
 {
     static const double parts[SIDE_COUNT] = {0.38, 0.55, 0.72, 0.22};
@@ -96,11 +95,84 @@ static int free_side(const Labelling *labels, const Mark *mark, Vec2 size)
     return side;
 }
 
+/* A label that is turned to lie along an arrow. */
+typedef struct Strip {
+    Vec2 middle;
+    Vec2 along; /* a unit vector */
+    double length;
+} Strip;
+
+/* Gives one of the small squares that together cover the strip. */
+static Box strip_part(Strip strip, int index)
+{
+    const double side = LINE - 6;
+    double out = index * (double)CELL * 2 - strip.length / 2 + CELL;
+    return (Box){strip.middle.x + strip.along.x * out - side / 2,
+                 strip.middle.y + strip.along.y * out - side / 2, side, side};
+}
+
+static bool strip_is_free(const Labelling *labels, Strip strip)
+{
+    bool fits = true;
+    for (int i = 0; fits && i * CELL * 2 < strip.length; i++) {
+        fits = is_free(labels, strip_part(strip, i));
+    }
+    return fits;
+}
+
+/* The label lies along the arrow, on the side away from any that runs the other way, and has its
+ * colour. So it cannot be taken for another's. */
+static void label_arrow(Labelling *labels, const Mark *mark, bool insist)
+{
+    static const double parts[] = {0.5, 0.35, 0.65, 0.25, 0.75, 0.5};
+    GtkWidget *widget = GTK_WIDGET(labels->map);
+    Vec2 from;
+    Vec2 to;
+    map_line_ends(labels->map, mark, &from, &to);
+    double length = vec2_distance(from, to);
+    g_autofree char *text = g_strjoin(" \u00b7 ", mark->name ? mark->name : mark->caption,
+                                      mark->name ? mark->caption : NULL, NULL);
+    TextStyle style = {
+        12, insist, 0.5, (int)fmin(length / 8, 32) * 8 - 16,
+        blend(mark->colour.alpha > 0 ? mark->colour : ink(INK_DIM), ink(INK_TEXT), 0.3)};
+    if (!*text || style.room < LEAST_WIDTH) {
+        return;
+    }
+    Strip strip = {.along = {(to.x - from.x) / length, (to.y - from.y) / length},
+                   measure_text(widget, text, style)};
+    bool fits = false;
+    for (size_t i = 0; !fits && i < G_N_ELEMENTS(parts); i++) {
+        double out = CLAMP(length * parts[i], strip.length / 2, length - 12 - strip.length / 2);
+        strip.middle = (Vec2){from.x + strip.along.x * out - strip.along.y * (LINE - 3),
+                              from.y + strip.along.y * out + strip.along.x * (LINE - 3)};
+        fits = strip_is_free(labels, strip);
+    }
+    if (!fits && !insist) {
+        return;
+    }
+    for (int i = 0; i * CELL * 2 < strip.length; i++) {
+        take(labels, strip_part(strip, i));
+    }
+    cairo_save(labels->cr);
+    cairo_translate(labels->cr, strip.middle.x, strip.middle.y);
+    cairo_rotate(labels->cr, atan(strip.along.y / strip.along.x));
+    paint_backing(labels, (Box){-strip.length / 2, 1 - LINE / 2.0, strip.length, LINE - 2});
+    paint_text(widget, labels->cr, text, 0, 0, style);
+    cairo_restore(labels->cr);
+    Box box = {strip.middle.x - LINE, strip.middle.y - LINE / 2.0, 2 * LINE, LINE};
+    g_hash_table_insert(labels->labelled, GUINT_TO_POINTER(mark->key), g_memdup2(&box, sizeof box));
+    labels->count++;
+}
+
 static void label(Labelling *labels, const Mark *mark, bool insist)
 {
     GtkWidget *widget = GTK_WIDGET(labels->map);
     const char *name = mark->name ? mark->name : mark->caption;
     const char *caption = mark->name ? mark->caption : NULL;
+    if (mark->kind == MARK_ARROW) {
+        label_arrow(labels, mark, insist);
+        return;
+    }
     /* Measuring text is slow, so first check that even the smallest label would fit. */
     if (!name || (!insist && free_side(labels, mark, (Vec2){LEAST_WIDTH, LINE}) == SIDE_COUNT)) {
         return;

@@ -2,7 +2,7 @@
 #include "editor/widgets/map/private.h"
 
 #define MARGIN 56
-#define DIAGRAM_MARGIN 96 /* at the sides, for the labels of arrows */
+#define DIAGRAM_MARGIN 66 /* for faces and their names */
 #define LEAST_SCALE 1e-4
 #define MOST_SCALE 400
 #define MOST_FITTED_SCALE 48
@@ -40,7 +40,7 @@ static void frame(MienMap *map)
     } else if (map->fitting) {
         double side = map->drag == MAP_DRAG_LINKS ? DIAGRAM_MARGIN : MARGIN;
         double across = fmax(size.x - 2 * side, 1) / fmax(map->most.x - map->least.x, 1);
-        double down = fmax(size.y - 2 * MARGIN, 1) / fmax(map->most.y - map->least.y, 1);
+        double down = fmax(size.y - 2 * side, 1) / fmax(map->most.y - map->least.y, 1);
         map->centre = (Vec2){(map->least.x + map->most.x) / 2, (map->least.y + map->most.y) / 2};
         map->scale = CLAMP(fmin(across, down), LEAST_SCALE, MOST_FITTED_SCALE);
     }

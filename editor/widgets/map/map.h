@@ -12,6 +12,7 @@
 #ifndef EDITOR_WIDGETS_MAP_MAP_H
 #define EDITOR_WIDGETS_MAP_MAP_H
 
+#include "editor/model/cast/face_pose.h"
 #include "editor/widgets/ui.h"
 
 /* Marks are drawn in this order. The last two kinds are bodies, whose size on screen hardly changes
@@ -33,16 +34,20 @@ typedef struct Mark {
     uint32_t key; /* the owner's id, the same in every scene; a mark with 0 cannot be picked */
     double x, y;
     double x2, y2; /* the far end of a wall or an arrow */
-    double radius; /* of a place, crowd or ring; for a character, the range of its sight cone */
+    /* Of a place, crowd or ring. For a character it is the range of its sight cone, and for an
+     * arrow how heavy it is, from 0 to 1. */
+    double radius;
     bool has_facing;
     double facing;        /* in degrees from east toward north */
     double field_of_view; /* in degrees; 0 is all round */
     GdkRGBA colour;       /* with alpha 0, the kind's default colour is used */
     const char *name;
     const char *caption; /* a few words under the name */
-    bool hollow;         /* drawn in outline */
-    bool locked;         /* cannot be dragged */
-    bool aside;          /* left out when the view is fitted */
+    guint32 looks;       /* from face_looks; with 0, a character has no face */
+    FacePose pose;
+    bool hollow; /* drawn in outline */
+    bool locked; /* cannot be dragged */
+    bool aside;  /* left out when the view is fitted */
 } Mark;
 
 typedef struct Scene Scene;

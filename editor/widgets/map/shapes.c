@@ -16,6 +16,9 @@ double map_round_step(const MienMap *map, double pixels)
 
 double map_body_size(const MienMap *map)
 {
+    if (map->drag == MAP_DRAG_LINKS) {
+        return CLAMP(map->scale * (map->scene->marks[MARK_CHARACTER]->len > 12 ? 0.9 : 1.3), 9, 30);
+    }
     bool is_crowded = map->scene->marks[MARK_CHARACTER]->len > 100;
     return CLAMP(map->scale * 0.4, is_crowded ? 3 : 6, 11);
 }
