@@ -194,7 +194,7 @@ CREATE TABLE part (
     position  INTEGER NOT NULL, -- of the reason
     place     INTEGER NOT NULL, -- from 0, among the reason's parts
     trait     TEXT NOT NULL,
-    kind      TEXT NOT NULL,    -- stored, offset, influence, status, term, limit or value
+    kind      TEXT NOT NULL,    -- stored, offset, influence, status, term, limit, value or stack
     name      TEXT NOT NULL,
     amount    REAL NOT NULL,
     causer    INTEGER,

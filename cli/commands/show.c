@@ -255,12 +255,15 @@ static ExitCode show_all(Show *show, const Selection *selection, bool as_json)
     return code;
 }
 
-/* Takes the id for a choice's if there is one, and otherwise goes by its look. */
+/* Takes the id for a choice's if there is one, and otherwise goes by its look. A trait without its
+ * model looks like a choice, which only matters if there are any. */
 static mien_kind kind_to_explain(const mien_blob *blob, const char *id)
 {
     mien_info info = {.size = sizeof info};
     bool is_choice = mien_blob_describe(blob, MIEN_KIND_CHOICE, mien_id_of(id), &info) == MIEN_OK;
-    return is_choice || !strchr(id, '.') ? MIEN_KIND_CHOICE : MIEN_KIND_TRAIT;
+    uint32_t choices = 0;
+    mien_blob_list(blob, MIEN_KIND_CHOICE, NULL, 0, &choices);
+    return is_choice || (choices > 0 && !strchr(id, '.')) ? MIEN_KIND_CHOICE : MIEN_KIND_TRAIT;
 }
 
 ExitCode run_show(Invocation *invocation)

@@ -4,6 +4,8 @@
 #include "compiler/lower/passes.h"
 #include "compiler/source/text.h"
 
+#include <math.h>
+
 /* A stretch of an expression's code, with the text that it was compiled from. */
 typedef struct Addend {
     const Step *steps;
@@ -26,7 +28,8 @@ static void add_part(Builder *builder, Trait *trait, ValuePart part)
 
 /* ---- Formulas and offsets ------------------------------------------------------------------- */
 
-/* A trait, perhaps times a number, goes by that trait's name. Anything else goes by its text. */
+/* A trait, perhaps times a number, goes by that trait's name, and a plain number is the base.
+ * Anything else goes by its text. */
 static bool is_scaled_trait(const Expression *term)
 {
     for (uint32_t i = 0; i < term->count; i++) {
@@ -61,9 +64,10 @@ static void add_addend(Builder *builder, Trait *trait, Addend addend)
                                            &g_array_index(steps, Step, 0), steps->len);
     const Named *what = (const Named *)sole_trait(term);
     const char *name =
-        what && is_scaled_trait(term)
-            ? readable_name(what)
-            : trim(pool_text(builder->pool, addend.start, (size_t)(addend.end - addend.start)));
+        trim(pool_text(builder->pool, addend.start, (size_t)(addend.end - addend.start)));
+    if (is_scaled_trait(term) && (what || term->read_count == 0)) {
+        name = what ? readable_name(what) : "Base";
+    }
     mien_part_kind kind = trait->form == MIEN_LEAF ? MIEN_PART_OFFSET : MIEN_PART_TERM;
     add_part(builder, trait, (ValuePart){kind, what, name, {term, 0}});
 }
@@ -126,18 +130,32 @@ static Amount amount_of_influence(Builder *builder, const Trait *trait, const In
                     0};
 }
 
+/* The heaviest come first. The order in which they are written must not change the blob. */
+static int compare_links(const void *left, const void *right)
+{
+    const Link *a = left;
+    const Link *b = right;
+    if (fabs(a->weight) != fabs(b->weight)) {
+        return fabs(a->weight) > fabs(b->weight) ? -1 : 1;
+    }
+    return compare_named(&a->to, &b->to);
+}
+
 static void split_trait(Builder *builder, Trait *trait)
 {
     if (trait->expression) {
         split_expression(builder, trait);
     }
     double divisor = link_divisor(trait);
-    for (uint32_t i = 0; i < trait->link_count; i++) {
-        const Named *to = &trait->links[i].to->named;
+    g_autoptr(GArray) links = g_array_new(false, false, sizeof(Link));
+    g_array_append_vals(links, trait->links, trait->link_count);
+    g_array_sort(links, compare_links);
+    for (guint i = 0; i < links->len; i++) {
+        const Link *link = &g_array_index(links, Link, i);
+        const Named *to = &link->to->named;
         add_part(
             builder, trait,
-            (ValuePart){
-                MIEN_PART_TERM, to, readable_name(to), {NULL, trait->links[i].weight / divisor}});
+            (ValuePart){MIEN_PART_TERM, to, readable_name(to), {NULL, link->weight / divisor}});
     }
     for (uint32_t i = 0; i < trait->influence_count; i++) {
         const Influence *influence = &trait->influences[i];

@@ -16,6 +16,8 @@ PUBLIC_STRUCTS = (
     "mien_belief",
     "mien_notice",
     "mien_activity",
+    "mien_part",
+    "mien_highlight",
     "mien_difference",
 )
 

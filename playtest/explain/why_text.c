@@ -145,7 +145,11 @@ GPtrArray *parts_texts(const Reason *reason)
             g_autofree char *before = g_ptr_array_steal_index(texts, texts->len - 1);
             g_ptr_array_add(texts, g_strconcat(before, "; ", text, NULL));
         } else {
-            g_ptr_array_add(texts, g_strconcat(part->trait, " was made of: ", text, NULL));
+            g_ptr_array_add(texts, g_strconcat(part->trait,
+                                               strcmp(part->kind, "stack") == 0
+                                                   ? " held, with the strength: "
+                                                   : " was made of: ",
+                                               text, NULL));
         }
         last = part;
     }

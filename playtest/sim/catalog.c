@@ -82,6 +82,15 @@ GArray *catalog_parts(mien_world *world, mien_entity entity, mien_key other, mie
     return parts;
 }
 
+GArray *catalog_statuses(mien_world *world, mien_entity entity, mien_key other)
+{
+    uint32_t count = 0;
+    mien_statuses(world, entity, other, NULL, 0, &count);
+    GArray *stacks = g_array_set_size(g_array_new(false, true, sizeof(mien_part)), count);
+    mien_statuses(world, entity, other, (mien_part *)(void *)stacks->data, count, &count);
+    return stacks;
+}
+
 mien_status owned_world_init(OwnedWorld *owned, const mien_blob *blob, const mien_world_def *def)
 {
     *owned = (OwnedWorld){NULL, NULL};

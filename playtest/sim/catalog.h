@@ -28,6 +28,9 @@ GArray *catalog_memories(const mien_world *world, mien_entity entity);
 /* An array of mien_part, which is empty if mien_parts fails. */
 GArray *catalog_parts(mien_world *world, mien_entity entity, mien_key other, mien_id trait);
 
+/* The same for mien_statuses. */
+GArray *catalog_statuses(mien_world *world, mien_entity entity, mien_key other);
+
 /* A world together with the memory that it lives in. */
 typedef struct OwnedWorld {
     mien_world *world;

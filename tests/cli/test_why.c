@@ -50,7 +50,8 @@ TEST(a_value_is_followed_back_to_its_statuses)
                 "<status id='snubbed' name='Was snubbed' lasts='1min'>"
                 "<modify trait='me.cheer' by='-30'/></status>"
                 "<rule on='snub' as='target'><apply status='snubbed'/></rule>"
-                "<action id='sulk' duration='9'><require that='me.gloom above 0.6'/></action>"
+                "<action id='sulk' duration='9'><require that='me.gloom above 0.6'/>"
+                "<require that='has(self, snubbed)'/></action>"
                 "<character id='ida'/><character id='jon'/><scenario id='s' length='5'>"
                 "<spawn who='ida'/><spawn who='jon'/>"
                 "<at time='1'><emit event='snub' actor='jon' target='ida'/></at></scenario>"));
@@ -58,8 +59,10 @@ TEST(a_value_is_followed_back_to_its_statuses)
     const char *command = "mien why t.db --character ida --action sulk";
     assert_contains(
         shell_ok("%s", command),
-        "      me.gloom was made of: +1 1; -0.2 me.cheer\n"
+        "      me.gloom was made of: +1 Base; -0.2 me.cheer\n"
         "      me.cheer was made of: 50 stored; -30 Was snubbed, by jon, 1:00.0 left\n");
+    assert_contains(shell_ok("%s", command),
+                    "snubbed held, with the strength: +1 Was snubbed, by jon, 1:00.0 left\n");
     assert_contains(shell_ok("%s --json", command), "Was snubbed");
     ck_assert_str_eq(ask_trace("SELECT what FROM notice WHERE kind = 'applied'"), "snubbed");
 }

@@ -26,6 +26,7 @@ typedef struct Play {
     Ids traits;
     Ids choices;
     Ids populations;
+    Ids statuses;
     long seconds;
     uint64_t hash;
 } Play;
@@ -40,7 +41,7 @@ static void list(const mien_blob *blob, mien_kind kind, Ids *ids)
         ids->ids[ids->count] = info.id;
         ids->count += !(info.flags & MIEN_IS_OF_TIES);
     }
-    CHECK(ids->count > 0 ? MIEN_OK : MIEN_NOT_FOUND);
+    CHECK(ids->count > 0 || kind == MIEN_KIND_STATUS ? MIEN_OK : MIEN_NOT_FOUND);
 }
 
 /* Each round one villager makes way for a draw from some other population. */
@@ -67,6 +68,12 @@ static void disturb(Play *play, uint32_t round)
         float amount = (float)((int)((i * 37 + round * 101) % 200) - 80) / 128;
         note_status(play, mien_add(play->world, entity, play->traits.ids[i], amount));
     }
+    for (uint32_t i = 0; i < play->statuses.count; i++) {
+        mien_status_def def = {.size = sizeof def, .status = play->statuses.ids[i], .by = 1};
+        def.entity = play->crowd[(i * 5 + round * 11) % CROWD];
+        def.strength = 0.3f * (float)(round + 1);
+        note_status(play, mien_apply_status(play->world, &def));
+    }
     const float wanted[] = {0.3f, -0.2f, 0.6f};
     for (uint32_t i = round; i + 3 <= play->traits.count; i += ROUNDS) {
         note_status(play, mien_set_together(play->world, play->crowd[i % CROWD],
@@ -74,8 +81,29 @@ static void disturb(Play *play, uint32_t round)
     }
 }
 
+/* The structs hold pointers, so only their numbers are hashed. */
+static void observe_one(Play *play, mien_entity entity)
+{
+    static mien_part parts[MOST_IDS];
+    static mien_highlight highlights[MOST_IDS];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < play->traits.count; i++) {
+        CHECK(mien_parts(play->world, entity, 0, play->traits.ids[i], parts, MOST_IDS, &count));
+        for (uint32_t p = 0; p < count; p++) {
+            play->hash = hash_bytes(play->hash ^ parts[p].id ^ (uint64_t)parts[p].left,
+                                    &parts[p].amount, sizeof parts[p].amount);
+        }
+    }
+    CHECK(mien_describe_mind(play->world, entity, 3, highlights, MOST_IDS, &count));
+    for (uint32_t i = 0; i < count; i++) {
+        play->hash = hash_bytes(play->hash ^ highlights[i].id ^ highlights[i].target,
+                                &highlights[i].strength, sizeof highlights[i].strength);
+    }
+}
+
 static void observe(Play *play, uint32_t round)
 {
+    observe_one(play, play->crowd[round * 11 % CROWD]);
     for (uint32_t i = 0; i < play->traits.count; i++) {
         float values[CROWD];
         CHECK(mien_get_batch(play->world, play->crowd, CROWD, play->traits.ids[i], values));
@@ -144,6 +172,7 @@ int main(int argc, char **argv)
     list(blob, MIEN_KIND_TRAIT, &play.traits);
     list(blob, MIEN_KIND_CHOICE, &play.choices);
     list(blob, MIEN_KIND_POPULATION, &play.populations);
+    list(blob, MIEN_KIND_STATUS, &play.statuses);
     mien_world_def def = {.seed = 42, .simd = simd_named(argv[1]), .notices = MIEN_POST_ALL};
     play.town = town_plan(blob, def, CROWD);
     play.world = play.town.world;

@@ -25,6 +25,27 @@ static mien_entity entity_meant(const PartWriter *writer, Who who)
     return who.subject == MIEN_SELF || who.subject == MIEN_NOBODY ? writer->at.self : 0;
 }
 
+static void write_part(PartWriter *writer, const Named *whole, const char *kind, const char *name,
+                       const mien_part *part)
+{
+    DATABASE_RUN(writer->database, "INSERT INTO part VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 "iiitttdni", writer->at.candidate, writer->at.position, writer->place++, whole->id,
+                 kind, name, (double)part->amount, number_with_key(writer->play, part->by),
+                 part->left);
+}
+
+/* The stacks of a status that a criterion asks about. */
+static void write_stacks(PartWriter *writer, const Named *status)
+{
+    g_autoptr(GArray) stacks = catalog_statuses(writer->play->world, writer->owner, writer->other);
+    for (guint i = 0; i < stacks->len; i++) {
+        const mien_part *stack = &g_array_index(stacks, mien_part, i);
+        if (stack->id == mien_id_of(status->id)) {
+            write_part(writer, status, "stack", stack->name, stack);
+        }
+    }
+}
+
 static void write_parts_of(PartWriter *writer, const Trait *trait, bool needs_status)
 {
     mien_key other = trait->model->scope == MIEN_OF_TIES ? writer->other : 0;
@@ -37,11 +58,8 @@ static void write_parts_of(PartWriter *writer, const Trait *trait, bool needs_st
     for (guint i = 0; is_telling && i < parts->len; i++) {
         const mien_part *part = &g_array_index(parts, mien_part, i);
         const char *value = value_name(trait, part->amount);
-        DATABASE_RUN(writer->database, "INSERT INTO part VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     "iiitttdni", writer->at.candidate, writer->at.position, writer->place++,
-                     trait->named.id, value ? "value" : part_word(part->kind),
-                     value ? value : part->name, (double)part->amount,
-                     number_with_key(writer->play, part->by), part->left);
+        write_part(writer, &trait->named, value ? "value" : part_word(part->kind),
+                   value ? value : part->name, part);
     }
 }
 
@@ -65,8 +83,8 @@ static void walk_trait(PartWriter *writer, const Trait *trait, bool needs_status
 /* Whether a step reads what an earlier one of the expression does. */
 static bool is_repeat(const Step *steps, const Step *step)
 {
-    while (steps->trait != step->trait || steps->who.subject != step->who.subject ||
-           steps->other.subject != step->other.subject ||
+    while (steps->trait != step->trait || steps->status != step->status ||
+           steps->who.subject != step->who.subject || steps->other.subject != step->other.subject ||
            g_strcmp0(steps->who.name, step->who.name)) {
         steps++;
     }
@@ -86,12 +104,18 @@ void trace_write_parts(Database *database, Play *play, const Criterion *criterio
     PartWriter writer = {database, play, at, .seen = seen};
     for (uint32_t i = 0; i < criterion->expression->count; i++) {
         const Step *step = &criterion->expression->steps[i];
-        if (step->trait && !is_repeat(criterion->expression->steps, step)) {
+        if ((step->trait || step->status) && !is_repeat(criterion->expression->steps, step)) {
             writer.owner = entity_meant(&writer, step->who);
             writer.other = 0;
-            mien_key_of(play->world, entity_meant(&writer, step->other), &writer.other);
+            if (step->trait || step->other.subject != MIEN_NOBODY) {
+                mien_key_of(play->world, entity_meant(&writer, step->other), &writer.other);
+            }
             g_hash_table_remove_all(seen);
-            walk_trait(&writer, step->trait, !at.is_chosen);
+            if (step->trait) {
+                walk_trait(&writer, step->trait, !at.is_chosen);
+            } else {
+                write_stacks(&writer, step->status);
+            }
         }
     }
 }

@@ -87,6 +87,38 @@ export interface Activity {
   step: number;
 }
 
+/** One line of a tooltip, such as "-20, robbed me, 2 days left". */
+export interface Part {
+  /** a status, or the one trait that the part reads; otherwise zero */
+  id: Id;
+  /** the action or rule that applied a status, or zero */
+  cause: Id;
+  /** who caused a status, or zero */
+  by: Key;
+  /** until a status ends; zero if no end is set */
+  left: Time;
+  /** a readable name, or a term as it was written; lives in the blob */
+  name: string;
+  kind: PartKind;
+  amount: number;
+}
+
+/** Its strings are never null, and live in the blob. */
+export interface Highlight {
+  id: Id;
+  /** of a memory */
+  actor: Key;
+  /** of a tie, a memory or an action */
+  target: Key;
+  name: string;
+  label: string;
+  /** of a trait's model, such as "emotion" */
+  aspect: string;
+  kind: HighlightKind;
+  value: number;
+  strength: number;
+}
+
 /** A leaf, role, status or kind of memory in which the blob differs from the one saved with. */
 export interface Difference {
   /** for a rename, the former one */

@@ -155,7 +155,12 @@ TEST(a_blob_without_compliances_moves_all_leaves_alike)
     size_t size = g_bytes_get_size(compilation->bytes);
     uint8_t *bytes = scratch_keep(g_memdup2(blob_of(compilation), size), g_free);
     mien_header *header = (mien_header *)(void *)bytes;
-    ck_assert_int_eq(((mien_section *)(header + 1))[--header->section_count].tag, MIEN_COMPLIANCES);
+    /* Release 1 had none of the sections from that one on. */
+    const mien_section *sections = (const mien_section *)(header + 1);
+    do {
+        header->section_count--;
+    } while (sections[header->section_count].tag > MIEN_COMPLIANCES);
+    ck_assert_int_eq(sections[header->section_count].tag, MIEN_COMPLIANCES);
     header->checksum = mien_checksum(bytes + MIEN_CHECKED_FROM, size - MIEN_CHECKED_FROM);
     const mien_blob *old = NULL;
     assert_ok(mien_blob_open(bytes, size, &old, NULL));

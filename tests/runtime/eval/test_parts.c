@@ -56,7 +56,7 @@ TEST(a_leaf_lists_what_is_stored_and_all_that_is_added)
     run_for(scene, 10);
     sting(scene, ida);
     ck_assert_str_eq(parts_of(scene, ida, NULL, "feel.joy"),
-                     "1 feel.joy 30; 2 2 2; 2 Wit 1; 3 Sunshine 4; 4 Stung by a bee -20; "
+                     "1 feel.joy 30; 2 Base 2; 2 Wit 1; 3 Sunshine 4; 4 Stung by a bee -20; "
                      "4 Stung by a bee -40; 6 feel.joy 23");
     ck_assert_float_eq(trait_of(scene, ida, "feel.joy"), 0);
 }
@@ -68,8 +68,8 @@ TEST(other_traits_list_their_terms)
     ck_assert_str_eq(parts_of(scene, ida, NULL, "me.craft"), "5 Grit 0.375; 5 Wit -0.0625");
     ck_assert_str_eq(parts_of(scene, ida, NULL, "me.best"), "5 Grit 0.5");
     ck_assert_str_eq(parts_of(scene, ida, NULL, "feel.worth"),
-                     "5 me.grit * me.wit -0.125; 5 Craft -0.3125; 5 3 3; 6 feel.worth -0.5625");
-    ck_assert_str_eq(parts_of(scene, MIEN_WORLD, NULL, "sky.heat"), "5 sky.sun 1; 5 1 1");
+                     "5 me.grit * me.wit -0.125; 5 Craft -0.3125; 5 Base 3; 6 feel.worth -0.5625");
+    ck_assert_str_eq(parts_of(scene, MIEN_WORLD, NULL, "sky.heat"), "5 sky.sun 1; 5 Base 1");
 }
 
 TEST(a_tie_says_who_caused_what_and_for_how_long)

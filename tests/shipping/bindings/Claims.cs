@@ -15,7 +15,8 @@ static class Claims
     static readonly Dictionary<string, string> prefixes = new Dictionary<string, string> {
         ["Kind"] = "KIND_", ["InfoFlags"] = "IS_", ["Simd"] = "SIMD_", ["Senses"] = "SENSES_",
         ["Picked"] = "PICKED_", ["ReasonKind"] = "REASON_", ["Post"] = "POST_",
-        ["Gives"] = "GIVES_", ["Loss"] = "LOST_",
+        ["Gives"] = "GIVES_", ["Loss"] = "LOST_", ["PartKind"] = "PART_",
+        ["HighlightKind"] = "HIGHLIGHT_",
     };
 
     static string Snake(string name) =>
