@@ -100,8 +100,9 @@ void mien_visit_ties(mien_world *world, const uint32_t *owners, uint32_t count, 
     for (uint32_t i = 0; store->is_live && i < count; i++) {
         for (uint32_t tie = mien_first_tie_of(world, owners[i]); tie != MIEN_NONE;
              tie = mien_next_tie(world, tie)) {
-            ties[found] = tie;
-            found += world->ties[tie].has_values;
+            if (world->ties[tie].has_values) {
+                ties[found++] = tie;
+            }
             if (found == MIEN_LANES) {
                 job(world, store, ties, found);
                 found = 0;
@@ -172,8 +173,9 @@ void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t coun
     uint32_t outdated[MIEN_LANES];
     uint32_t found = 0;
     for (uint32_t lane = 0; lane < count; lane++) {
-        outdated[found] = slots[lane];
-        found += lanes >> lane & 1;
+        if (lanes >> lane & 1) {
+            outdated[found++] = slots[lane];
+        }
     }
     mien_refresh(world, &world->stores[MIEN_ENTITY_STORE], outdated, found);
     mien_visit_ties(world, slots, count, mien_refresh);
