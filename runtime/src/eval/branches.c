@@ -1,19 +1,9 @@
 /* A sample such as `if(hour above 22, 1, 0)` can be the same at both ends of a stride, and differ
  * in between. But then some comparison, or the quotient of some `mod`, differs at the two ends. So
- * trying a stride has the interpreter hash those. */
+ * trying a stride has the interpreter hash those. Where something may repeat, it also hashes the
+ * sides of each point at which a result may turn back, and so hide a peak. */
 #include "format/maths.h"
 #include "vm.h"
-
-static uint64_t order_of(float a, float b)
-{
-    return (uint64_t)(a < b) + (a <= b);
-}
-
-MIEN_COMMON uint64_t whole_part(double value)
-{
-    const double largest = 1e18;
-    return (uint64_t)(int64_t)mien_clamp(value, -largest, largest) * 2 + (value < 0);
-}
 
 static uint64_t piece_of_curve(const mien_view *view, const mien_curve *curve, float x)
 {
@@ -25,21 +15,25 @@ static uint64_t piece_of_curve(const mien_view *view, const mien_curve *curve, f
     return piece;
 }
 
-/* Where a result may turn back, and so hide a peak. */
-static uint64_t side_of_turn(const mien_view *view, const mien_instruction *step,
-                             const float *const *inputs, uint32_t lane)
+/* `b` is 1 for an operation that has only one input. */
+static uint64_t branch_of(const mien_view *view, const mien_instruction *step, float a, float b)
 {
+    const double largest = 1e18;
+    uint64_t signs = (uint64_t)(a < 0) * 2 + (b < 0);
     switch (step->opcode) {
+    case MIEN_OP_MODULO:
+    case MIEN_OP_FLOOR:
+        return b == 0 ? 0
+                      : (uint64_t)(int64_t)mien_clamp((double)a / b, -largest, largest) * 4 + signs;
     case MIEN_OP_MIN:
     case MIEN_OP_MAX:
-        return inputs[0][lane] < inputs[1][lane];
+        return a < b;
     case MIEN_OP_MULTIPLY:
-        return (uint64_t)(inputs[0][lane] < 0) * 2 + (inputs[1][lane] < 0);
     case MIEN_OP_ABS:
     case MIEN_OP_POW:
-        return inputs[0][lane] < 0;
+        return signs;
     case MIEN_OP_CURVE:
-        return piece_of_curve(view, mien_curve_at(view, step->operand), inputs[0][lane]);
+        return piece_of_curve(view, mien_curve_at(view, step->operand), a);
     default:
         return 0;
     }
@@ -50,18 +44,12 @@ void mien_note_branches(const mien_worker *worker, const mien_instruction *step,
 {
     mien_branches *branches = worker->branches;
     int is_comparison = mien_class_of(step->opcode) == MIEN_CLASS_COMPARISON;
+    const float *seconds = mien_arity(step->opcode) > 1 ? inputs[1] : worker->ones->lanes;
     for (uint32_t lane = 0; (is_comparison || branches->has_cycles) && lane < count; lane++) {
-        float first = inputs[0][lane];
-        uint64_t branch;
-        if (is_comparison) {
-            branch = order_of(first, inputs[1][lane]);
-        } else if (step->opcode == MIEN_OP_MODULO) {
-            branch = inputs[1][lane] == 0 ? 0 : whole_part((double)first / inputs[1][lane]);
-        } else if (step->opcode == MIEN_OP_FLOOR) {
-            branch = whole_part(first);
-        } else {
-            branch = side_of_turn(worker->view, step, inputs, lane);
-        }
+        float a = inputs[0][lane];
+        float b = seconds[lane];
+        uint64_t branch =
+            is_comparison ? (uint64_t)(a < b) + (a <= b) : branch_of(worker->view, step, a, b);
         branches->hash = branches->hash * UINT64_C(0x9e3779b97f4a7c15) + branch;
     }
 }

@@ -25,11 +25,7 @@ static int is_named(const mien_world *world, uint32_t slot)
 
 void mien_end_all_strides(mien_world *world)
 {
-    mien_stride *strides = world->drift.strides;
-    uint32_t first = mien_first_without_beats(world) / MIEN_LANES;
-    memset(strides, 0, sizeof *strides);
-    memset(strides + 1 + first, 0,
-           (world->entity_count / MIEN_LANES + 1 - first) * sizeof *strides);
+    memset(world->drift.strides, 0, (2 + world->entity_count / MIEN_LANES) * sizeof(mien_stride));
     world->drift.next_due = 0;
 }
 
@@ -109,8 +105,7 @@ void mien_note_change(mien_world *world, uint32_t slot, uint32_t inputs)
     /* One who is returning keeps to the clock that is set back, and the rest to the present. */
     if (!state->returning ||
         (state->returning == world->handles[slot]) == (world->now < state->present)) {
-        mien_refresh(world, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
-        mien_visit_ties(world, &slot, 1, mien_refresh);
+        mien_refresh_lanes(world, &slot, 1, 1, UINT32_MAX);
         tell_readers(world, slot);
     }
 }

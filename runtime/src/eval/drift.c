@@ -166,17 +166,24 @@ uint64_t mien_find_triggered(mien_world *world, const uint32_t *slots, uint32_t 
     return mien_triggered_lanes(world->worker, &frame);
 }
 
-void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
+void mien_refresh_lanes(mien_world *world, const uint32_t *slots, uint32_t count, uint64_t lanes,
+                        uint32_t inputs)
 {
-    mien_frame frame = open_entities(world, slots, count);
-    uint64_t lanes = mien_outdated_lanes(world->worker, &frame);
     uint32_t outdated[MIEN_LANES];
     uint32_t found = 0;
     for (uint32_t lane = 0; lane < count; lane++) {
-        if (lanes >> lane & 1) {
+        if (lanes >> lane & 1 && slots[lane] != world->nobody) {
             outdated[found++] = slots[lane];
         }
     }
     mien_refresh(world, &world->stores[MIEN_ENTITY_STORE], outdated, found);
-    mien_visit_ties(world, slots, count, mien_refresh);
+    if (world->stores[MIEN_TIE_STORE].inputs & inputs) {
+        mien_visit_ties(world, slots, count, mien_refresh);
+    }
+}
+
+void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
+{
+    mien_frame frame = open_entities(world, slots, count);
+    mien_refresh_lanes(world, slots, count, mien_outdated_lanes(world->worker, &frame), UINT32_MAX);
 }

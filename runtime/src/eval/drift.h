@@ -58,6 +58,11 @@ uint64_t mien_triggered_lanes(mien_worker *worker, const mien_frame *frame);
 /* The second of those, for from 1 to MIEN_LANES entities. */
 uint64_t mien_find_triggered(mien_world *world, const uint32_t *slots, uint32_t count);
 
+/* Refreshes those of some entities that have a bit in `lanes`, and the ties of all if the samples
+ * of ties have any of these MIEN_INPUT_ bits. */
+void mien_refresh_lanes(mien_world *world, const uint32_t *slots, uint32_t count, uint64_t lanes,
+                        uint32_t inputs);
+
 /* Does what a beat does for from 1 to MIEN_LANES awake entities: refreshes those that are out of
  * date, and the ties of all. */
 void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count);

@@ -100,7 +100,7 @@ int mien_record_history(mien_world *world)
         mien_store *store = mien_store_of(world, track->trait);
         int is_entity = store == &world->stores[MIEN_ENTITY_STORE];
         uint32_t slot = is_entity ? mien_slot_by_key(world, track->key) : 0;
-        mien_bind(worker, &worker->self, store, &slot, 1);
+        mien_bind_one(world, store, slot);
         has_jumped |=
             add_knot(track, world->now, *mien_trait_row(worker, &worker->self, track->trait));
     }

@@ -15,27 +15,6 @@
 #include "world/outbox.h"
 #include "world/timers.h"
 
-void mien_commit_samples(mien_world *world)
-{
-    const mien_progress *progress = &world->progress;
-    mien_store *entities = &world->stores[MIEN_ENTITY_STORE];
-    int has_ties = (world->stores[MIEN_TIE_STORE].inputs & MIEN_INPUTS_FOR_BEATS) != 0;
-    uint32_t slots[MIEN_LANES];
-    uint32_t outdated[MIEN_LANES];
-    uint32_t found = 0;
-    for (uint32_t i = 0; (entities->is_live || has_ties) && i < progress->thinker_count; i++) {
-        uint32_t slot = mien_slot_of(world, progress->thinkers[i]);
-        const mien_intent *intent = mien_pending_intent(world, i);
-        slots[i % MIEN_LANES] = outdated[found] = slot;
-        found += intent && intent->commit_flags & MIEN_TO_RESAMPLE && slot != world->nobody;
-        if ((i + 1) % MIEN_LANES == 0 || i + 1 == progress->thinker_count) {
-            mien_refresh(world, entities, outdated, found);
-            mien_visit_ties(world, slots, has_ties ? i % MIEN_LANES + 1 : 0, mien_refresh);
-            found = 0;
-        }
-    }
-}
-
 static void review_action(mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
@@ -164,17 +143,41 @@ static void sort_turns(mien_turn *turns, uint32_t count)
 
 /* Each draws its place in the order afresh, from its own key. So no character always wins a race
  * for the same target, and who else is thinking makes no difference to which of two does. */
-void mien_list_turns(mien_world *world)
+static void add_turn(mien_world *world, uint32_t place)
+{
+    mien_progress *progress = &world->progress;
+    uint64_t salt = mien_mix(world->def.seed, (uint64_t)world->now);
+    mien_key key = mien_ref_of(world, progress->thinkers[place]).key;
+    mien_turn turn = {(uint32_t)(mien_mix(salt, key) >> 32), place};
+    progress->turns[progress->turn_count++] = turn;
+}
+
+static void commit_samples(mien_world *world, uint32_t first, uint64_t outdated)
+{
+    const mien_progress *progress = &world->progress;
+    uint32_t slots[MIEN_LANES];
+    uint32_t count = 0;
+    for (; count < MIEN_LANES && first + count < progress->thinker_count; count++) {
+        slots[count] = mien_slot_of(world, progress->thinkers[first + count]);
+    }
+    mien_refresh_lanes(world, slots, count, outdated, MIEN_INPUTS_FOR_BEATS);
+}
+
+void mien_begin_commit(mien_world *world)
 {
     MIEN_ASSERT(world->progress.phase == MIEN_THINKING);
     mien_progress *progress = &world->progress;
-    uint64_t salt = mien_mix(world->def.seed, (uint64_t)world->now);
     progress->turn_count = 0;
-    for (uint32_t place = 0; place < progress->thinker_count; place++) {
-        if (mien_pending_intent(world, place)) {
-            mien_key key = mien_ref_of(world, progress->thinkers[place]).key;
-            mien_turn turn = {(uint32_t)(mien_mix(salt, key) >> 32), place};
-            progress->turns[progress->turn_count++] = turn;
+    for (uint32_t first = 0; first < progress->thinker_count; first += MIEN_LANES) {
+        const mien_job *job = &progress->jobs[first / MIEN_LANES];
+        if (job->outdated || world->stores[MIEN_TIE_STORE].inputs & MIEN_INPUTS_FOR_BEATS) {
+            commit_samples(world, first, job->outdated);
+        }
+        uint32_t place = first;
+        for (uint64_t pending = job->pending; pending; pending >>= 1, place++) {
+            if (pending & 1) {
+                add_turn(world, place);
+            }
         }
     }
     sort_turns(progress->turns, progress->turn_count);

@@ -15,6 +15,7 @@
 #include "schedule.h"
 #include "targets.h"
 #include "think.h"
+#include "world/arguments.h"
 #include "world/outbox.h"
 #include "world/timers.h"
 
@@ -113,8 +114,7 @@ static void finish_thinking(mien_world *world)
             mien_think_job(world->worker, job);
         }
     }
-    mien_commit_samples(world);
-    mien_list_turns(world);
+    mien_begin_commit(world);
     mien_prefetch_turns(world);
     world->progress.phase = MIEN_COMMITTING;
     world->progress.cursor = 0;
@@ -197,13 +197,9 @@ static void set_skipping(mien_world *world, int is_under_way)
 
 MIEN_OUT_OF_LINE static mien_status check_time(const mien_world *world, mien_time until)
 {
-    if (!world) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
-    }
-    return until >= world->now && until <= MIEN_MAX_TIME ? MIEN_OK : MIEN_BAD_TIME;
+    mien_status status = mien_check_world(world);
+    return status == MIEN_OK && (until < world->now || until > MIEN_MAX_TIME) ? MIEN_BAD_TIME
+                                                                              : status;
 }
 
 mien_status mien_skip_to(mien_world *world, mien_time until)

@@ -38,23 +38,24 @@ static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
     return due | mien_lanes_stopped(worker, watched);
 }
 
-/* Fills in an intent for each lane of `self`. */
-MIEN_OUT_OF_LINE static void think_for_group(mien_worker *worker, mien_intent *intents,
-                                             uint8_t *baselines)
+/* Fills in an intent for each lane of `self`, and gives the lanes whose samples are out of date. */
+MIEN_OUT_OF_LINE static uint64_t think_for_group(mien_worker *worker, mien_intent *intents,
+                                                 uint8_t *baselines)
 {
     const mien_world *world = worker->world;
     const mien_group *group = &worker->self;
     mien_prefetch_thinkers(world, group->slots, group->count);
     mien_frame frame = mien_frame_of(worker, &worker->self);
-    uint64_t outdated = mien_outdated_lanes(worker, &frame);
+    uint64_t outdated =
+        group->store->inputs & MIEN_INPUTS_FOR_BEATS ? mien_outdated_lanes(worker, &frame) : 0;
     uint64_t triggered = mien_triggered_lanes(worker, &frame);
     uint64_t due = lanes_to_review(worker, group);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         uint32_t slot = group->slots[lane];
         int must_arm = mien_is_timer_near(world, slot) && !world->minds[slot].heap_place;
-        intents[lane].commit_flags =
-            (must_arm ? (uint32_t)MIEN_TO_ARM : 0) | flag_if_in(outdated, lane, MIEN_TO_RESAMPLE) |
-            flag_if_in(triggered, lane, MIEN_TO_TRIGGER) | flag_if_in(due, lane, MIEN_TO_REVIEW);
+        intents[lane].commit_flags = (must_arm ? (uint32_t)MIEN_TO_ARM : 0) |
+                                     flag_if_in(triggered, lane, MIEN_TO_TRIGGER) |
+                                     flag_if_in(due, lane, MIEN_TO_REVIEW);
     }
     mien_decide(worker, intents, baselines, NULL);
     for (uint32_t lane = 0; world->has_goals && lane < group->count; lane++) {
@@ -62,6 +63,7 @@ MIEN_OUT_OF_LINE static void think_for_group(mien_worker *worker, mien_intent *i
             intents[lane].commit_flags |= MIEN_TO_PURSUE;
         }
     }
+    return outdated;
 }
 
 /* Most thinkers go on as they were. No intent is written for those, so none of their memory has to
@@ -75,13 +77,14 @@ void mien_think_job(mien_worker *worker, uint32_t job)
     uint32_t left = progress->thinker_count - first;
     uint32_t count = left < MIEN_LANES ? left : (uint32_t)MIEN_LANES;
     mien_intent intents[MIEN_LANES];
-    mien_job result = {0, 1};
+    mien_job result = {0, 0, 1};
     for (uint32_t done = 0; done < count;) {
         mien_bind_next(worker, progress->thinkers + first + done, count - done);
         if (job > 0) {
             mien_look_ahead(worker, progress->thinkers[first - 1]);
         }
-        think_for_group(worker, intents, mien_intent_baselines(worker->world, first + done));
+        uint8_t *baselines = mien_intent_baselines(worker->world, first + done);
+        result.outdated |= think_for_group(worker, intents, baselines) << done;
         for (uint32_t lane = 0; lane < worker->self.count; lane++, done++) {
             if (intents[lane].commit_flags || intents[lane].move.action != MIEN_NONE) {
                 progress->intents[first + done] = intents[lane];

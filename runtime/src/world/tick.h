@@ -45,12 +45,11 @@ typedef struct mien_write {
 
 /* Commit flags: what thinking found out, and committing must act on. */
 enum {
-    MIEN_TO_RESAMPLE = 1, /* a parameter of its drift has changed */
-    MIEN_TO_TRIGGER = 2,  /* the condition of a rule has turned true or false */
-    MIEN_TO_REVIEW = 4,   /* it has arrived, or lost its target, a requirement or its reason */
-    MIEN_TO_ARM = 8,      /* its timer is near, and not yet in the heap */
-    MIEN_TO_LOWER = 16,   /* its baselines are due to be lowered */
-    MIEN_TO_PURSUE = 32   /* it has news of a goal, or needs a long search */
+    MIEN_TO_TRIGGER = 1, /* the condition of a rule has turned true or false */
+    MIEN_TO_REVIEW = 2,  /* it has arrived, or lost its target, a requirement or its reason */
+    MIEN_TO_ARM = 4,     /* its timer is near, and not yet in the heap */
+    MIEN_TO_LOWER = 8,   /* its baselines are due to be lowered */
+    MIEN_TO_PURSUE = 16  /* it has news of a goal, or needs a long search */
 };
 
 /* The result of one entity's thinking. */
@@ -68,7 +67,8 @@ typedef struct mien_turn {
 
 /* The thinkers are divided into jobs of MIEN_LANES, which threads may take. */
 typedef struct mien_job {
-    uint64_t pending; /* a bit for each thinker whose intent has yet to be committed */
+    uint64_t pending;  /* a bit for each thinker whose intent has yet to be committed */
+    uint64_t outdated; /* and for each that has a sample that is out of date */
     int is_done;
 } mien_job;
 
