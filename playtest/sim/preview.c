@@ -9,7 +9,7 @@ enum { CHUNK = 256 };
 #define BEAT (MIEN_SECOND / 4)
 #define PLAYED_IN_FULL (600 * MIEN_SECOND)
 
-/* Steps through the first ten minutes, so that rules on conditions run, and skips the rest. */
+/* Steps through the first ten minutes, in which characters act, and skips the rest. */
 static mien_status pass_time(mien_world *world, mien_time after)
 {
     mien_status status = mien_step_to(world, MIN(after, PLAYED_IN_FULL));

@@ -44,16 +44,30 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
     }
 }
 
-void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count,
-                       uint32_t flags)
+mien_frame mien_open_slots(mien_world *world, mien_store *store, const uint32_t *slots,
+                           uint32_t count)
 {
     mien_worker *worker = world->worker;
     mien_bind(worker, &worker->self, store, slots, count);
-    mien_frame frame = mien_frame_of(worker, &worker->self);
-    for (uint32_t i = 0; i < store->extent.samples.count; i++) {
-        const mien_sample *sample = mien_sample_at(world->view, store->extent.samples.first + i);
-        if ((sample->flags & flags) == flags) {
-            mien_put(&worker->self, &store->samples, i, mien_run(worker, &frame, sample->program));
+    return mien_frame_of(worker, &worker->self);
+}
+
+const float *mien_run_sample(mien_worker *worker, const mien_frame *frame, uint32_t column,
+                             uint32_t flags)
+{
+    const mien_sample *sample =
+        mien_sample_at(worker->view, frame->own->store->extent.samples.first + column);
+    return (sample->flags & flags) == flags ? mien_run(worker, frame, sample->program) : NULL;
+}
+
+void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count,
+                       uint32_t flags)
+{
+    mien_frame frame = mien_open_slots(world, store, slots, count);
+    for (uint32_t i = 0; i < store->samples.width; i++) {
+        const float *fresh = mien_run_sample(world->worker, &frame, i, flags);
+        if (fresh) {
+            mien_put(frame.own, &store->samples, i, fresh);
         }
     }
 }
@@ -118,12 +132,11 @@ uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame)
 {
     const mien_store *store = frame->own->store;
     uint64_t outdated = 0;
-    for (uint32_t i = 0; store->is_live && i < store->extent.samples.count; i++) {
-        const mien_sample *sample = mien_sample_at(worker->view, store->extent.samples.first + i);
-        if (!(sample->flags & MIEN_SAMPLE_LIVE)) {
+    for (uint32_t i = 0; i < store->samples.width; i++) {
+        const float *fresh = mien_run_sample(worker, frame, i, MIEN_SAMPLE_LIVE);
+        if (!fresh) {
             continue;
         }
-        const float *fresh = mien_run(worker, frame, sample->program);
         const float *kept = mien_fetch(frame->own, &store->samples, i, &worker->spare[0]);
         for (uint32_t lane = 0; lane < frame->count; lane++) {
             outdated |= (uint64_t)(fresh[lane] != kept[lane]) << lane;
@@ -150,19 +163,12 @@ uint64_t mien_triggered_lanes(mien_worker *worker, const mien_frame *frame)
     return changed;
 }
 
-MIEN_COMMON mien_frame open_entities(mien_world *world, const uint32_t *slots, uint32_t count)
-{
-    mien_worker *worker = world->worker;
-    mien_bind(worker, &worker->self, &world->stores[MIEN_ENTITY_STORE], slots, count);
-    return mien_frame_of(worker, &worker->self);
-}
-
 uint64_t mien_find_triggered(mien_world *world, const uint32_t *slots, uint32_t count)
 {
     if (world->trigger_width == 0) {
         return 0;
     }
-    mien_frame frame = open_entities(world, slots, count);
+    mien_frame frame = mien_open_slots(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
     return mien_triggered_lanes(world->worker, &frame);
 }
 
@@ -184,6 +190,6 @@ void mien_refresh_lanes(mien_world *world, const uint32_t *slots, uint32_t count
 
 void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
 {
-    mien_frame frame = open_entities(world, slots, count);
+    mien_frame frame = mien_open_slots(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
     mien_refresh_lanes(world, slots, count, mien_outdated_lanes(world->worker, &frame), UINT32_MAX);
 }

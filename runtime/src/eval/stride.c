@@ -48,17 +48,15 @@ static void try_samples(mien_world *world, mien_store *store, const uint32_t *sl
 {
     mien_worker *worker = world->worker;
     mien_drift_state *state = &world->drift;
-    mien_bind(worker, &worker->self, store, slots, count);
-    mien_frame frame = mien_frame_of(worker, &worker->self);
-    for (uint32_t i = 0; i < store->extent.samples.count; i++) {
-        uint32_t index = store->extent.samples.first + i;
-        const mien_sample *sample = mien_sample_at(worker->view, index);
-        if (!(sample->flags & MIEN_SAMPLE_LIVE)) {
+    mien_swing *swing =
+        (state->returning ? state->own_swings : state->swings) + store->extent.samples.first;
+    mien_frame frame = mien_open_slots(world, store, slots, count);
+    for (uint32_t i = 0; i < store->samples.width; i++, swing++) {
+        const float *fresh = mien_run_sample(worker, &frame, i, MIEN_SAMPLE_LIVE);
+        if (!fresh) {
             continue;
         }
-        const float *fresh = mien_run(worker, &frame, sample->program);
-        const float *kept = mien_fetch(&worker->self, &store->samples, i, &worker->spare[0]);
-        mien_swing *swing = (state->returning ? state->own_swings : state->swings) + index;
+        const float *kept = mien_fetch(frame.own, &store->samples, i, &worker->spare[0]);
         for (uint32_t lane = 0; lane < count; lane++) {
             swing->low = kept[lane] < swing->low ? kept[lane] : swing->low;
             swing->high = kept[lane] > swing->high ? kept[lane] : swing->high;

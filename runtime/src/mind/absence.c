@@ -51,7 +51,7 @@ static void run_rules_of_the_past(mien_world *world, uint32_t slot)
 {
     mien_post_flags wanted = world->def.notices;
     if (!mien_outbox_has_room(world)) {
-        world->untold_losses[MIEN_LOST_HISTORY]++;
+        mien_post_loss(world, MIEN_LOST_HISTORY, 0, 0, 0);
         world->def.notices = 0;
     }
     world->drift.is_rewound = 1;

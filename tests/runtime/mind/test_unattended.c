@@ -1,4 +1,5 @@
 /* Rules, reads and beats for those who are slowed, skipped, dormant or streamed out. */
+#include "runtime/src/format/view.h"
 #include "tests/support/saving.h"
 
 #include <math.h>
@@ -212,6 +213,47 @@ TEST_EACH(one_who_was_away_has_followed_someone_named_as_they_were, 2)
     assert_near(trait_of(scene, stayer, "m.dread") / wanted, 1, 0.01);
     assert_near(trait_of(scene, stream_in(scene, away), "m.dread") / wanted, 1, 0.01);
     ck_assert_uint_eq(count_losses(scene, MIEN_LOST_HISTORY), 0);
+}
+
+/* As version 0.1 would have compiled it, with no word of what samples and conditions read. */
+static const mien_blob *blob_without_sources(const char *body)
+{
+    mien_header *header = (mien_header *)compile_body(body);
+    mien_section *sections = (mien_section *)(header + 1);
+    for (mien_section *at = sections; at < sections + header->section_count; at++) {
+        at->count = at->tag == MIEN_DEPENDENCIES || at->tag == MIEN_SOURCES ? 0 : at->count;
+        mien_trait *traits = (mien_trait *)(void *)((char *)header + at->offset);
+        for (uint32_t i = 0; at->tag == MIEN_TRAITS && i < at->count; i++) {
+            traits[i].flags %= MIEN_TRAIT_FIRST_READER;
+        }
+    }
+    return (const mien_blob *)header;
+}
+
+TEST_EACH(an_old_blob_is_taken_to_read_everything, WAYS)
+{
+    const mien_blob *blob =
+        blob_without_sources("<model id='sky' scope='world'><trait id='rain' min='0' start='1' "
+                             "half-life='1min'/></model>"
+                             "<model id='m'><trait id='wet' min='0' max='1e6' "
+                             "rate='sky.rain'/><trait id='cold'/></model>"
+                             "<rule when='m.wet above 50'><effect add='0.5' to='m.cold'/></rule>");
+    Scene scene = scene_from(blob, (mien_world_def){0});
+    mien_entity tom = pass_time(scene, enter_unplaced(scene, "tom"), (Way)_i, HOUR / 6);
+    assert_near(trait_of(scene, tom, "m.wet") / (60 / G_LN2), 1, 0.01);
+    ck_assert_float_eq(trait_of(scene, tom, "m.cold"), 0.5);
+}
+
+TEST(rules_go_on_for_one_who_was_away_when_their_notices_do_not_fit)
+{
+    Scene scene = scene_with("<model id='m'><trait id='t' min='0' rate='1 / 1.9'/>"
+                             "<trait id='n' min='0' max='999'/></model><rule when='m.t at least 1'>"
+                             "<effect assign='0' to='m.t'/><effect add='1' to='m.n'/></rule>",
+                             (mien_world_def){.outbox = 8});
+    mien_entity tom = pass_time(scene, enter_unplaced(scene, "tom"), STREAMED, 1001 * MIEN_SECOND);
+    ck_assert_float_eq(trait_of(scene, tom, "m.n"), 500);
+    ck_assert_uint_lt(count_notices(scene, MIEN_RULE), 500);
+    ck_assert_uint_gt(count_losses(scene, MIEN_LOST_HISTORY), 0);
 }
 
 TEST(the_game_is_told_of_a_past_that_the_world_cannot_know)
