@@ -66,6 +66,32 @@ static void reshape(Planner *planner, const Node *node, const char *name)
     }
 }
 
+/* An override that names a part by its name or its key must follow a change to that. */
+static void respell_selectors(Plan *plan, const Node *node, const Attribute *old, const char *text)
+{
+    const Node *target =
+        node->target && node->target->original ? node->target->original : node->target;
+    if (node->element == ELEMENT_OVERRIDE && target == old->node &&
+        same_id(override_selector(node)->text, old->text)) {
+        markup_set(plan, node, selector_field(node->kind), text);
+    }
+    for (const Node *child = node->first_child; child; child = child->next) {
+        respell_selectors(plan, child, old, text);
+    }
+}
+
+static void follow_in_overrides(Planner *planner, const Node *node, Field field, const char *text)
+{
+    const Attribute *old = node_written(node, field);
+    const Attribute *key = node_key(node);
+    bool is_also_key = old && key && key != old && same_id(key->text, old->text);
+    if (old && text && (field == FIELD_NAME || old == key) && !is_also_key) {
+        FOR_EACH (const File, file, planner->project->files) {
+            respell_selectors(planner->plan, file->root, old, text);
+        }
+    }
+}
+
 static void set_field(Planner *planner, const Node *node, Field field, const char *text)
 {
     text = text && *text ? text : NULL;
@@ -80,6 +106,7 @@ static void set_field(Planner *planner, const Node *node, Field field, const cha
         plan_refuse(planner->plan, "The %s cannot be left empty.", field_spec(field)->name);
     }
     markup_set(planner->plan, node, field, text);
+    follow_in_overrides(planner, node, field, text);
     drop_alternative(planner, node, field, text);
     if (field == FIELD_CURVE) {
         reshape(planner, node, text);

@@ -38,7 +38,7 @@ const Attribute *node_overridden(const Node *node, Field field)
 const Attribute *trait_attribute(const Trait *trait, Field field)
 {
     if (trait->overridden && trait->overridden[field]) {
-        return trait->overridden[field];
+        return *trait->overridden[field]->text ? trait->overridden[field] : NULL;
     }
     const Attribute *own = node_written(trait->named.node, field);
     bool is_inherited = trait->form == MIEN_LEAF && field != FIELD_NAME && field != FIELD_SOURCE;

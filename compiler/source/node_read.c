@@ -171,9 +171,8 @@ static void read_attribute(Reader *reader, Node *node, Field field, const XmlAtt
 static void read_attributes(Reader *reader, Node *node, const XmlElement *xml)
 {
     Field misspelt = FIELD_END;
-    bool may_be_empty = node->element == ELEMENT_OVERRIDE
-                            ? node->kind != ELEMENT_TRAIT
-                            : node->element == ELEMENT_ACTION && find_given(xml, "like");
+    bool may_be_empty = node->element == ELEMENT_OVERRIDE ||
+                        (node->element == ELEMENT_ACTION && find_given(xml, "like"));
     node->attributes = POOL_NEW(reader->pool, Attribute, xml->attribute_count);
     for (uint32_t i = 0; i < xml->attribute_count; i++) {
         const XmlAttribute *given = &xml->attributes[i];

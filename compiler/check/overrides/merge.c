@@ -56,8 +56,10 @@ static gboolean is_same_word(const void *a, const void *b)
     return same_id(a, b);
 }
 
-const char *list_after_edit(Builder *builder, const Attribute *list, const Attribute *edit)
+const char *list_after_edit(Builder *builder, const Attribute *unedited, const Attribute *list,
+                            const Attribute *edit)
 {
+    g_auto(GStrv) first_words = list_words(unedited);
     g_auto(GStrv) before = list_words(list);
     g_auto(GStrv) changes = list_words(edit);
     g_autoptr(GPtrArray) words = g_ptr_array_new();
@@ -75,6 +77,11 @@ const char *list_after_edit(Builder *builder, const Attribute *list, const Attri
             g_ptr_array_add(words, *change + 1);
         } else if (**change == '-' && is_there) {
             g_ptr_array_remove_index(words, at);
+        } else if (**change == '-' && !has_word(first_words, *change + 1)) {
+            hint(report(builder->diagnostics, attribute_place(edit), CODE_NO_EFFECT,
+                        "'%s' has no '%s' to remove", attribute_name(edit), *change + 1),
+                 "check the spelling; what a character or thing inherits is removed from its "
+                 "parent");
         }
     }
     g_ptr_array_add(words, NULL);
@@ -248,8 +255,10 @@ static void settle_attributes(const Merge *merge, Node *node, const GPtrArray *c
     }
     FOR_EACH (const Attribute, edit, claims) {
         if (is_list_edit(edit)) {
+            const Attribute *whole = first_claim(claims, edit->field);
+            whole = whole ? whole : node_written(&before, edit->field);
             put_attribute(node, edit,
-                          list_after_edit(builder, node_written(node, edit->field), edit));
+                          list_after_edit(builder, whole, node_written(node, edit->field), edit));
         }
     }
 }

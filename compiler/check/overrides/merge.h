@@ -29,8 +29,10 @@ Attribute attribute_moved(const Attribute *attribute, const Node *to);
 /* Whether a list is written as changes to another, such as "+holy -cursed". */
 bool is_list_edit(const Attribute *list);
 
-/* The words of `list`, which may be null, after such changes. */
-const char *list_after_edit(Builder *builder, const Attribute *list, const Attribute *edit);
+/* The words of `list` after such changes. `unedited` is the list before any, since two mods may
+ * remove the same word. Either may be null. */
+const char *list_after_edit(Builder *builder, const Attribute *unedited, const Attribute *list,
+                            const Attribute *edit);
 
 /* Whether the overrides so far remove this part. */
 bool is_removed(const Merge *merge, const Node *part);

@@ -24,7 +24,7 @@ static Attribute list_with_edits(Builder *builder, const Trait *trait, const Att
     FOR_EACH (const File, file, files) {
         FOR_EACH (const Attribute, edit, edits) {
             if (edit->node->source == file->source) {
-                const char *text = list_after_edit(builder, &list, edit);
+                const char *text = list_after_edit(builder, whole, &list, edit);
                 list = *edit;
                 list.text = text;
             }

@@ -97,6 +97,15 @@ TEST(an_overridden_value_is_shown_and_changed_in_the_mod)
     ck_assert_str_eq(editing_saved(editing, "game.xml"), wrapped(game));
 }
 
+TEST(an_override_follows_a_change_to_the_key_that_it_names_a_part_by)
+{
+    Editing *editing = open_mod();
+    Address effect = address_child(AT(ACTION, "A"), ELEMENT_EFFECT, 0);
+    editing_do(editing, (Change){CHANGE_FIELD, effect, FIELD_EFFECT_TO, .text = "self.M.T"});
+    assert_contains(editing_saved(editing, "mod.xml"), "<override effect='self.M.T' add='2'/>");
+    blob_of(editing->compilation);
+}
+
 TEST(an_override_is_made_and_filled_in_as_any_element_is)
 {
     Editing *editing = open_mod();

@@ -1,5 +1,6 @@
 /* Overrides of any definition, and actions that are like another. Most tests ask that the blob is
  * the one that editing the game's own file would give. */
+#include "compiler/model/origin.h"
 #include "tests/support/minds.h"
 
 static const char game[] =
@@ -47,6 +48,7 @@ static const struct {
 } edits[] = {
     {"<override action='DRINK' weight='0.3' cooldown='5'/>", "weight='0.8'",
      "weight='0.3' cooldown='5'"},
+    {"<override trait='me.thirst' min=''/>", "id='thirst'", "id='thirst' min='-1'"},
     {"<override action='drink' reach=''/>", " reach='1'", ""},
     {"<override role='boss' action='toast'/>", "id='toast'", "id='toast' role='boss'"},
     {"<override event='wash' memory='1d'/>", "id='wash'", "id='wash' memory='1d'"},
@@ -165,6 +167,63 @@ TEST(a_rule_with_no_id_is_named_by_its_name_and_keeps_the_id_that_saves_use)
         ck_assert_float_eq(trait_of(scene, jon, "me.nerve"), 1);
         ck_assert(g_hash_table_contains(modded->project->rules.by_id, before->id));
     }
+}
+
+/* Writes an override that gives the attribute a value that is an error wherever it is used. */
+static const char *spoiler(const Node *node, const Attribute *attribute)
+{
+    const char *inner = format("%s='no.such.thing'>", attribute_name(attribute));
+    for (; !is_definition(node->parent->element, node->element); node = node->parent) {
+        uint32_t number = 1;
+        for (const Node *at = node->parent->first_child; at != node; at = at->next) {
+            number += at->element == node->element;
+        }
+        inner = format("><override %s='%u' %s</override>", element_spec(node->element)->name,
+                       number, inner);
+    }
+    const char *model = node_text(node->parent, FIELD_ID, NULL);
+    return format("<override %s='%s%s%s' %s</override>\n", element_spec(node->element)->name,
+                  model ? model : "", model ? "." : "", node_key(node)->text, inner);
+}
+
+static void spoil_numbers(const Node *node, GString *mod, guint *count)
+{
+    for (uint32_t i = 0; node->parent && i < node->attribute_count; i++) {
+        ValueType type = field_spec(node->attributes[i].field)->type;
+        if (type == VALUE_NUMBER || type == VALUE_SECONDS || type == VALUE_EXPRESSION) {
+            g_string_append(mod, spoiler(node, &node->attributes[i]));
+            ++*count;
+        }
+    }
+    /* A trait's links have overrides of their own, and weights are trained. */
+    for (const Node *child = node->first_child; child; child = child->next) {
+        if (node->element != ELEMENT_TRAIT && child->element != ELEMENT_OVERRIDE &&
+            child->element != ELEMENT_WEIGHTS && (node->parent || node_key(child))) {
+            spoil_numbers(child, mod, count);
+        }
+    }
+}
+
+TEST_EACH(every_number_and_expression_of_a_project_is_within_reach, 2)
+{
+    const char *path = _i ? EXAMPLES_FOLDER "/colony/scenarios.xml" : EVERYTHING;
+    const char *root = _i ? EXAMPLES_FOLDER "/colony/colony.xml" : EVERYTHING;
+    GString *mod = scratch_string(format("<include href='%s'/>\n", root));
+    guint count = 0;
+    FOR_EACH (const File, file, try_file(root)->project->files) {
+        if (strcmp(file->source->path, path) == 0) {
+            spoil_numbers(file->root, mod, &count);
+        }
+    }
+    ck_assert_uint_gt(count, 50);
+    g_autoptr(GHashTable) lines = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const Diagnostic, problem, try_body(mod->str)->project->diagnostics->list) {
+        if (strcmp(problem->path, "main.xml") == 0) {
+            ck_assert_msg(strstr(problem->message, "such.thing"), "%s", problem->message);
+            g_hash_table_add(lines, GUINT_TO_POINTER(problem->position.line));
+        }
+    }
+    ck_assert_uint_eq(g_hash_table_size(lines), count);
 }
 
 /* ---- Switching off -------------------------------------------------------------------------- */
@@ -340,6 +399,7 @@ static const struct {
     {"<override action='drink' weight='2'/>", "out-of-range", "'weight'"},
     {"<override action='drink' duration='1 +'/>", "syntax", ""},
     {"<override action='drink' cost='me.thirsty'/>", "unknown-name", "me.thirsty"},
+    {"<override character='ida' tags='-slat'/>", "no-effect", "no 'slat' to remove"},
     {"<override action='drink' tags='+a b'/>", "bad-value", "'b' neither adds"},
     {"<override action='drink'><offer action='wash'/></override>", "misplaced", "<thing>"},
     {"<override model='me'><trait id='new'/></override>", "misplaced", "<model>"},
