@@ -82,9 +82,9 @@ static void write_numbers(Json *json, const mien_notice *notice)
         json_number(json, "amount", notice->value);
         json_bool(json, "rumour", is_retelling(notice));
     } else if (notice->kind == MIEN_LOST) {
-        static const char *const losses[] = {"event",  "rumour",   "effect", "tie",
-                                             "memory", "absentee", "status"};
-        json_text(json, "lost", losses[(int)CLAMP(notice->detail, 0, MIEN_LOST_STATUS)]);
+        static const char *const losses[] = {"event",    "rumour", "effect",  "tie",    "memory",
+                                             "absentee", "status", "history", "targets"};
+        json_text(json, "lost", losses[(int)CLAMP(notice->detail, 0, MIEN_LOST_TARGETS)]);
         json_number(json, "count", notice->detail < MIEN_LOST_EFFECT ? 1 : notice->value);
     } else if (notice->kind == MIEN_PERCEIVED) {
         json_number(json, "confidence", notice->value);

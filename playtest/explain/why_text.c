@@ -68,8 +68,9 @@ GPtrArray *answer_notes(const Answer *answer)
     FOR_EACH (const Candidate, candidate, answer->candidates) {
         if (candidate->unseen) {
             g_autofree char *clause = reason_text(candidate->unseen);
-            g_ptr_array_add(notes, g_strdup_printf("For %s, %s. The option 'candidates' sets that.",
-                                                   candidate->id, clause));
+            g_ptr_array_add(notes,
+                            g_strdup_printf("For %s, %s. The option 'candidates' limits that.",
+                                            candidate->id, clause));
         }
     }
     return notes;
@@ -83,7 +84,7 @@ char *reason_text(const Reason *reason)
     }
     if (strcmp(reason->kind, "unseen") == 0) {
         return g_strdup_printf(
-            "%.0f more %s not looked at, beyond the nearest %.0f", reason->output,
+            "%.0f more %s not looked at, besides the %.0f that were", reason->output,
             reason->output == 1 ? "candidate was" : "candidates were", reason->input);
     }
     if (strcmp(reason->kind, "requirement") == 0) {

@@ -28,6 +28,9 @@ static const struct {
     [INCIDENT_EVICTED_STATUS] = {"evicted-status", "evicted stacks", " of ",
                                  "the least significant went; to keep them, raise the option "
                                  "'statuses'"},
+    [INCIDENT_UNSEEN_TARGETS] = {"unseen-targets", "targets were not looked at", " for ",
+                                 "the furthest were left out; narrow the range, or add a "
+                                 "requirement on the target"},
     [INCIDENT_DITHERING] = {"dithering", "dithering", " over ",
                             "raise the action's commitment, or steady what it reads"},
     [INCIDENT_STALLED_GOAL] = {"stalled-goal", "no progress", " toward the goal ",
@@ -169,6 +172,11 @@ static void note_loss(const IncidentWatcher *watcher, const Play *play, const mi
         break;
     case MIEN_LOST_STATUS:
         record(watcher, play, notice, INCIDENT_EVICTED_STATUS, quote_ids(what, NULL), count);
+        break;
+    case MIEN_LOST_TARGETS:
+        /* An action, a goal or a routine is looked up as a cause is. */
+        what = notice_cause(play, &(mien_notice){.cause = notice->what});
+        record(watcher, play, notice, INCIDENT_UNSEEN_TARGETS, quote_ids(what, NULL), count);
         break;
     case MIEN_LOST_ABSENTEE:
         record(watcher, play, notice, INCIDENT_EVICTED_ABSENTEE, g_strdup(""), count);

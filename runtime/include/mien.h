@@ -236,13 +236,13 @@ typedef struct mien_world_def {
 
     /* All entities share one pool of ties and one of memories, each of `capacity` times this many.
      * So one entity may have any number. Authored ties have room besides. When a pool is full, the
-     * least significant goes, with a MIEN_LOST; an authored tie or a role never does. The defaults
+     * least significant goes, with a MIEN_LOST; no role goes for a passing tie. The defaults
      * are 8 and 16, plus a share for smaller worlds that lets up to 128 all know each other. */
     uint32_t ties;
     uint32_t memories;
 
     /* For each entity. */
-    uint32_t candidates; /* targets scored for an action: the nearest that will do; default 64 */
+    uint32_t candidates; /* targets to score before a search may stop; default and most 255 */
     /* The states that its search for a plan may go through in one tick; default 64. A search that
      * needs more goes on in later ticks, and has room for 256 times as many. */
     uint32_t plan_nodes;
@@ -477,8 +477,7 @@ MIEN_API mien_status mien_explain(mien_world *world, mien_entity entity, mien_id
  * buffer asks only that. If `capacity` is less, the first are written, with MIEN_TOO_SMALL. */
 
 /* A trait of the tie from one entity to another. A missing tie reads its `start`, and writing makes
- * it. Errors: MIEN_WRONG_SCOPE; MIEN_READ_ONLY; MIEN_TIES_FULL if every tie in the pool is authored
- * or has a role. */
+ * it. Errors: MIEN_WRONG_SCOPE; MIEN_READ_ONLY. */
 MIEN_API mien_status mien_tie_get(mien_world *world, mien_entity from, mien_entity to,
                                   mien_id trait, float *value);
 MIEN_API mien_status mien_tie_set(mien_world *world, mien_entity from, mien_entity to,
@@ -487,7 +486,7 @@ MIEN_API mien_status mien_tie_add(mien_world *world, mien_entity from, mien_enti
                                   mien_id trait, float amount);
 
 /* Whether `from` is the `role` of `to`: 1 or 0. Setting also sets the role's inverse, on the tie
- * that runs back. Errors: MIEN_TIES_FULL. */
+ * that runs back. Errors: MIEN_TIES_FULL if roles among those present leave no room for it. */
 MIEN_API mien_status mien_role_get(mien_world *world, mien_entity from, mien_entity to,
                                    mien_id role, uint32_t *held);
 MIEN_API mien_status mien_role_set(mien_world *world, mien_entity from, mien_entity to,
@@ -530,7 +529,7 @@ typedef struct mien_status_def {
 
 /* Adds one stack of a status. If that is more than it may have, the one with the least strength and
  * time left goes, which may be the new one. Removing takes every stack, if there are any.
- * Errors: MIEN_READ_ONLY for a status that has a condition; MIEN_TIES_FULL; MIEN_OUTBOX_FULL. */
+ * Errors: MIEN_READ_ONLY for a status that has a condition; MIEN_OUTBOX_FULL. */
 MIEN_API mien_status mien_apply_status(mien_world *world, const mien_status_def *def);
 MIEN_API mien_status mien_remove_status(mien_world *world, mien_entity entity, mien_key other,
                                         mien_id status);
@@ -611,8 +610,9 @@ typedef struct mien_body {
  * nobody, and is always within reach. */
 MIEN_API mien_status mien_place(mien_world *world, mien_entity entity, const mien_body *body);
 
-/* With MIEN_SENSES_FED: what a character perceives from now on, most important first. It attends to
- * the first mien_world_def.candidates of them. Errors: MIEN_UNSUPPORTED with built-in senses. */
+/* With MIEN_SENSES_FED: what a character perceives from now on, most important first. If there are
+ * more than mien_world_def.candidates, the least important go, with a MIEN_LOST.
+ * Errors: MIEN_UNSUPPORTED with built-in senses. */
 MIEN_API mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_entity *others,
                                    uint32_t count);
 
@@ -712,12 +712,13 @@ typedef uint32_t mien_loss;
 enum {
     MIEN_LOST_EVENT = 0,    /* the event `what` found no room, or was too far down a chain */
     MIEN_LOST_RUMOUR = 1,   /* the same, for one that was only being told of */
-    MIEN_LOST_EFFECT = 2,   /* an effect of `cause`, on a tie's trait or role `what`, had no room */
+    MIEN_LOST_EFFECT = 2,   /* an effect of `cause` had no room; `what` is its role, if any */
     MIEN_LOST_TIE = 3,      /* the tie from `entity` to the key `what`, whose handle is `target` */
     MIEN_LOST_MEMORY = 4,   /* its memory of the event `what`, whose actor is `target` */
     MIEN_LOST_ABSENTEE = 5, /* the record of the one with the key `what`, who had been despawned */
     MIEN_LOST_STATUS = 6,   /* a stack of the status `what`, on `entity` or its tie to `target` */
-    MIEN_LOST_HISTORY = 7   /* the past of the trait `what`, or of others, for `entity` returning */
+    MIEN_LOST_HISTORY = 7,  /* the past of the trait `what`, or of others, for `entity` returning */
+    MIEN_LOST_TARGETS = 8   /* some past `candidates`: of the behaviour `what` or mien_perceive */
 };
 
 typedef struct mien_notice {

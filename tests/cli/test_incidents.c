@@ -108,6 +108,18 @@ TEST(with_default_room_a_party_has_no_incident)
     ck_assert_uint_eq(json_array_get_length(incidents_in(run)), 0);
 }
 
+TEST(targets_that_were_not_looked_at_are_reported_with_their_action)
+{
+    JsonObject *incident = only_incident(
+        "<thing id='stone'><offer action='lift'/></thing><action id='lift' target='thing'>"
+        "<consider input='distance(self, target)' to='99'/></action><character id='una'/>"
+        "<scenario id='s' length='2'><spawn who='una' x='0' y='0'/>"
+        "<place id='pit' x='9' y='0' radius='3'/>"
+        "<crowd id='stones' who='stone' count='400' at='pit'/></scenario>",
+        "unseen-targets");
+    assert_contains(json_object_get_string_member(incident, "name"), "'lift'");
+}
+
 TEST(a_goal_that_makes_no_progress_is_reported)
 {
     JsonObject *incident = only_incident(

@@ -132,7 +132,7 @@ TEST(candidates_that_were_not_looked_at_are_counted)
     trace("test",
           format("%s%s", STOOLS, in_room("<crowd id='s' who='stool' count='400' at='hall'/>")));
     assert_contains(shell_ok("mien why t.db --character ann --at 0"),
-                    "more candidates were not looked at");
+                    "more candidates were not looked at, besides the");
 }
 
 TEST(a_goal_shows_its_plan_and_what_prompted_it)

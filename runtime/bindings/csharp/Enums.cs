@@ -267,7 +267,7 @@ namespace Mien
         Event = 0,
         /// <summary>the same, for one that was only being told of</summary>
         Rumour = 1,
-        /// <summary>an effect of `cause`, on a tie's trait or role `what`, had no room</summary>
+        /// <summary>an effect of `cause` had no room; `what` is its role, if any</summary>
         Effect = 2,
         /// <summary>the tie from `entity` to the key `what`, whose handle is `target`</summary>
         Tie = 3,
@@ -279,6 +279,8 @@ namespace Mien
         Status = 6,
         /// <summary>the past of the trait `what`, or of others, for `entity` returning</summary>
         History = 7,
+        /// <summary>some past `candidates`: of the behaviour `what` or mien_perceive</summary>
+        Targets = 8,
     }
 
     public enum Change : uint

@@ -26,12 +26,12 @@ namespace Mien
         public Simd Simd;
         /// <summary>All entities share one pool of ties and one of memories, each of `capacity`
         /// times this many. So one entity may have any number. Authored ties have room besides.
-        /// When a pool is full, the least significant goes, with a MIEN_LOST; an authored tie or a
-        /// role never does. The defaults are 8 and 16, plus a share for smaller worlds that lets up
-        /// to 128 all know each other.</summary>
+        /// When a pool is full, the least significant goes, with a MIEN_LOST; no role goes for a
+        /// passing tie. The defaults are 8 and 16, plus a share for smaller worlds that lets up to
+        /// 128 all know each other.</summary>
         public int Ties;
         public int Memories;
-        /// <summary>targets scored for an action: the nearest that will do; default 64</summary>
+        /// <summary>targets to score before a search may stop; default and most 255</summary>
         public int Candidates;
         /// <summary>The states that its search for a plan may go through in one tick; default 64. A
         /// search that needs more goes on in later ticks, and has room for 256 times as

@@ -234,7 +234,7 @@ export enum Loss {
   Event = 0,
   /** the same, for one that was only being told of */
   Rumour = 1,
-  /** an effect of `cause`, on a tie's trait or role `what`, had no room */
+  /** an effect of `cause` had no room; `what` is its role, if any */
   Effect = 2,
   /** the tie from `entity` to the key `what`, whose handle is `target` */
   Tie = 3,
@@ -246,6 +246,8 @@ export enum Loss {
   Status = 6,
   /** the past of the trait `what`, or of others, for `entity` returning */
   History = 7,
+  /** some past `candidates`: of the behaviour `what` or mien_perceive */
+  Targets = 8,
 }
 
 export enum Change {

@@ -164,6 +164,7 @@ export const Loss = enumeration({
   Absentee: 5,
   Status: 6,
   History: 7,
+  Targets: 8,
 });
 
 export const Change = enumeration({

@@ -45,21 +45,17 @@ float mien_status_duration(mien_world *world, uint32_t status, uint32_t slot, mi
     return mien_amount_of(worker, &frame, mien_status_at(world->view, status)->lasts);
 }
 
-int mien_start_status(mien_world *world, uint32_t slot, mien_stack stack, float seconds)
+void mien_start_status(mien_world *world, uint32_t slot, mien_stack stack, float seconds)
 {
     int has_end = seconds < MIEN_ENDLESS;
     stack.since = world->now;
     stack.until = has_end ? mien_time_after(world, seconds) : MIEN_NEVER;
     stack.strength = mien_clamp_float(stack.strength, 0, MIEN_MAX_MAGNITUDE);
     if (stack.until == stack.since || stack.strength < MIEN_MIN_MAGNITUDE) {
-        return 1;
+        return;
     }
     if (stack.other) {
-        uint32_t tie = mien_claim_tie(world, slot, stack.other);
-        if (tie == MIEN_NONE) {
-            return 0;
-        }
-        mien_start_tie(world, tie);
+        mien_start_tie(world, mien_claim_tie(world, slot, stack.other));
     }
     mien_notice *notice = mien_add_stack(world, slot, &stack)
                               ? finish_status_change(world, MIEN_APPLIED, slot, &stack)
@@ -67,7 +63,6 @@ int mien_start_status(mien_world *world, uint32_t slot, mien_stack stack, float 
     if (notice) {
         notice->detail = has_end ? seconds : 0;
     }
-    return 1;
 }
 
 void mien_end_status(mien_world *world, uint32_t slot, mien_key other, uint32_t status,
@@ -150,9 +145,9 @@ mien_status mien_apply_status(mien_world *world, const mien_status_def *def)
     float seconds =
         ours.seconds > 0 ? ours.seconds : mien_status_duration(world, index, slot, other);
     mien_stack stack = {ours.other, ours.by, 0, 0, 0, strength, (uint16_t)index, 0};
-    int fits = mien_start_status(world, slot, stack, seconds);
+    mien_start_status(world, slot, stack, seconds);
     mien_trim_ties(world);
-    return fits ? MIEN_OK : MIEN_TIES_FULL;
+    return MIEN_OK;
 }
 
 mien_status mien_remove_status(mien_world *world, mien_entity entity, mien_key other,

@@ -94,7 +94,7 @@ static void highlight_traits(highlighter *to, uint32_t slot)
     }
 }
 
-static void highlight_tie(highlighter *to, const mien_tie *tie)
+MIEN_OUT_OF_LINE static void highlight_tie(highlighter *to, const mien_tie *tie)
 {
     const mien_view *view = to->world->view;
     draft_highlight(to, MIEN_HIGHLIGHT_TIE, MIEN_TRAITS, MIEN_NONE);

@@ -1,6 +1,5 @@
-/* Weighs ties, and evicts the least significant. In order, the first to go are the passing ties of
- * absentees, the passing ties of the living, the lasting ties of absentees, and the ties of the
- * living that hold a status. */
+/* Weighs passing ties, and evicts the least significant. The first to go are those of absentees,
+ * and the last those of the living that hold a status. */
 #include "eviction.h"
 
 #include "format/maths.h"
@@ -8,8 +7,6 @@
 #include "social/statuses.h"
 #include "social/ties.h"
 #include "vm.h"
-#include "world/keys.h"
-#include "world/outbox.h"
 
 /* Sums how far each leaf is from the start that it would read if the tie were gone, as a share of
  * its range. A very wide range is only a bound, and says nothing of the size of usual values. */
@@ -37,25 +34,21 @@ MIEN_OUT_OF_LINE static double distance_from_start(mien_world *world, uint32_t t
     return distance;
 }
 
-static float weigh_tie(mien_world *world, uint32_t tie)
+static float weigh_tie(mien_world *world, uint32_t tie, uint32_t owner)
 {
     const double least = 1e-9;
     const double absent_share = 1e-15;
-    const float lasting = 1e30f;
     const double with_status = 1e31;
     const mien_tie *record = &world->ties[tie];
-    if (mien_is_lasting(record)) {
-        return lasting;
-    }
     double weight = least + (record->has_values ? distance_from_start(world, tie) : 0);
-    if (!mien_is_present(world, record->owner)) {
+    if (!mien_is_present(world, owner)) {
         return (float)(weight * absent_share);
     }
-    int has_status = mien_total_stacks(world, record->owner, record->to, MIEN_NONE).count > 0;
+    int has_status = mien_total_stacks(world, owner, record->to, MIEN_NONE).count > 0;
     return (float)(has_status ? with_status * (1 + weight) : weight);
 }
 
-static float tie_significance(mien_world *world, uint32_t tie)
+static float tie_significance(mien_world *world, uint32_t tie, uint32_t owner)
 {
     const uint32_t bits_dropped = 15;
     mien_tie *record = &world->ties[tie];
@@ -63,7 +56,8 @@ static float tie_significance(mien_world *world, uint32_t tie)
         return MIEN_PINNED;
     }
     if (record->significance == 0) {
-        record->significance = (uint16_t)(mien_float_bits(weigh_tie(world, tie)) >> bits_dropped);
+        record->significance =
+            (uint16_t)(mien_float_bits(weigh_tie(world, tie, owner)) >> bits_dropped);
     }
     return mien_float_from_bits((uint32_t)record->significance << bits_dropped);
 }
@@ -71,23 +65,18 @@ static float tie_significance(mien_world *world, uint32_t tie)
 void mien_trim_ties(mien_world *world)
 {
     mien_pool *pool = &world->tie_pool;
-    if (mien_is_overfull(pool) && mien_expire_ranks(world, pool)) {
+    if (!mien_is_overfull(pool)) {
+        return;
+    }
+    /* What happened to absentees while they were away may have taken the room of passing ties. */
+    mien_make_room_to_pin(world, 0);
+    if (mien_expire_ranks(world, pool)) {
         for (uint32_t tie = 0; tie < pool->used; tie++) {
             world->ties[tie].significance = 0;
         }
     }
     while (mien_is_overfull(pool)) {
         uint32_t owner = 0;
-        uint32_t tie = mien_least_item(world, pool, tie_significance, &owner);
-        if (mien_is_lasting(&world->ties[tie])) {
-            /* A record that lacked only some of its roles would pass for a whole one. */
-            mien_post_loss(world, MIEN_LOST_ABSENTEE, world->slots[owner].key, 0, 0);
-            mien_drop_absentee(world, owner);
-        } else {
-            mien_key to = world->ties[tie].to;
-            mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[owner],
-                           mien_handle_by_key(world, to));
-            mien_remove_tie(world, tie);
-        }
+        mien_evict_tie(world, mien_least_item(world, pool, tie_significance, &owner));
     }
 }

@@ -242,9 +242,6 @@ static mien_status change_tie(mien_world *world, mien_entity from, mien_entity t
         return MIEN_WRONG_SCOPE;
     }
     uint32_t tie = mien_claim_tie(world, mien_slot_of(world, from), keys[1]);
-    if (tie == MIEN_NONE) {
-        return MIEN_TIES_FULL;
-    }
     mien_start_tie(world, tie);
     change_slot(world, tie, &constraint, 1, verb, &world->stores[MIEN_TIE_STORE]);
     mien_trim_ties(world);

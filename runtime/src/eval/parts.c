@@ -101,7 +101,7 @@ static double amount_of_part(part_list *list, const mien_part_record *record)
 }
 
 /* Gives whether the trait has any records. A strongest trait lists only its largest term. */
-static int list_recorded_parts(part_list *list, uint32_t trait)
+MIEN_OUT_OF_LINE static int list_recorded_parts(part_list *list, uint32_t trait)
 {
     const mien_view *view = list->worker->view;
     int is_strongest = mien_trait_at(view, trait)->form == MIEN_STRONGEST;

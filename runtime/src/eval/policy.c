@@ -15,9 +15,8 @@ void mien_read_features(mien_worker *worker, const mien_frame *frame, const mien
     const mien_view *view = worker->view;
     for (uint32_t i = 0; i < policy->inputs.count; i++) {
         const mien_input *input = mien_input_at(view, policy->inputs.first + i);
-        frame->kernels->curve(
-            worker->features[i].lanes, worker->ones->lanes, mien_run(worker, frame, input->program),
-            mien_table_of(view, MIEN_POINTS), mien_curve_at(view, input->curve), frame->count);
+        mien_apply_curve(view, frame, input->curve, mien_run(worker, frame, input->program),
+                         worker->ones->lanes, worker->features[i].lanes);
     }
 }
 

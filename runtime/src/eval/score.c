@@ -97,19 +97,19 @@ void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t cr
     note_reason(recorder, &line);
 }
 
-static void note_criterion(mien_worker *worker, const mien_criterion *criterion, const float *input,
+static void note_criterion(mien_worker *worker, const mien_frame *frame,
+                           const mien_criterion *criterion, const float *input,
                            mien_recorder *recorder)
 {
-    const char *text = mien_string_at(worker->view, criterion->text);
-    if (criterion->curve == MIEN_NONE) {
-        mien_note_line(recorder, MIEN_REASON_REQUIREMENT, text, *input, *input);
-        return;
+    uint32_t kind = MIEN_REASON_REQUIREMENT;
+    const float *output = input;
+    if (criterion->curve != MIEN_NONE) {
+        kind = MIEN_REASON_CONSIDERATION;
+        output = worker->spare->lanes;
+        mien_apply_curve(worker->view, frame, criterion->curve, input, worker->ones->lanes,
+                         worker->spare->lanes);
     }
-    float *output = worker->spare->lanes;
-    worker->world->scalar.curve(output, worker->ones->lanes, input,
-                                mien_table_of(worker->view, MIEN_POINTS),
-                                mien_curve_at(worker->view, criterion->curve), 1);
-    mien_note_line(recorder, MIEN_REASON_CONSIDERATION, text, *input, *output);
+    mien_note_line(recorder, kind, mien_string_at(worker->view, criterion->text), *input, *output);
 }
 
 /* If a criterion's program is a policy's output, this lists the policy's inputs. */
@@ -152,12 +152,11 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
              * explained. */
             narrowed.needed = recorder ? NULL : allowed;
         } else {
-            kernels->curve(scores, product, input, mien_table_of(view, MIEN_POINTS),
-                           mien_curve_at(view, criterion->curve), frame->count);
+            mien_apply_curve(view, frame, criterion->curve, input, product, scores);
             product = scores;
         }
         if (recorder) {
-            note_criterion(worker, criterion, input, recorder);
+            note_criterion(worker, frame, criterion, input, recorder);
             note_inputs(worker, frame, criterion->program, recorder);
         }
     }
@@ -182,10 +181,11 @@ void mien_consider(mien_worker *worker, const mien_frame *frame, mien_span crite
                    float weight, float *scores)
 {
     frame->kernels->fill(scores, weight, frame->count);
-    for (mien_span one = {criteria.first, 1}; one.first < mien_span_end(criteria); one.first++) {
-        const mien_criterion *criterion = mien_criterion_at(worker->view, one.first);
+    for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
+        const mien_criterion *criterion = mien_criterion_at(worker->view, i);
         if (criterion->curve != MIEN_NONE && (criterion->flags & flags) == flags) {
-            mien_score(worker, frame, one, scores, NULL);
+            mien_apply_curve(worker->view, frame, criterion->curve,
+                             mien_run(worker, frame, criterion->program), scores, scores);
         }
     }
 }

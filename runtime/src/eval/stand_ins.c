@@ -40,16 +40,18 @@ static uint32_t start_with_stand_ins(mien_world *world, uint32_t slot, uint32_t 
 
 void mien_start_entity(mien_world *world, uint32_t slot)
 {
-    uint32_t missed = start_from_definition(world, slot);
-    if (missed != MIEN_NONE && mien_keeps_absentees(world)) {
-        mien_make_room_for(world, 0);
-    }
     uint32_t count = 0;
-    while (missed != MIEN_NONE && count < MOST_STAND_INS &&
-           world->entity_count < mien_first_absentee(world)) {
+    for (;; count++) {
+        uint32_t missed = start_with_stand_ins(world, slot, count);
+        if (missed != MIEN_NONE && count == 0 && mien_keeps_absentees(world)) {
+            mien_make_room_for(world, 0);
+        }
+        if (missed == MIEN_NONE || count == MOST_STAND_INS ||
+            world->entity_count == mien_first_absentee(world)) {
+            break;
+        }
         mien_key key = mien_character_at(world->view, missed)->label.id;
         world->draws[mien_occupy_absent(world, missed, key)].population = MIEN_NONE;
-        missed = start_with_stand_ins(world, slot, ++count);
     }
     for (; count > 0; count--) {
         mien_free_absent_slot(world, mien_first_absentee(world));

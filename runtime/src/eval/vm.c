@@ -26,6 +26,11 @@ static int is_bound_to(const mien_worker *worker, const mien_group *group, const
            memcmp(group->slots, slots, count * sizeof *slots) == 0;
 }
 
+static int is_all_one(const uint32_t *slots, uint32_t count)
+{
+    return memcmp(slots, slots + 1, (count - 1) * sizeof *slots) == 0;
+}
+
 /* Gives a group that is bound to the load's subject. It binds `spare` if no other is. */
 static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mien_frame *frame,
                                 const mien_instruction *load)
@@ -47,12 +52,14 @@ static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mi
         mien_bind_ends(worker, spare, frame->count);
         return spare;
     }
+    /* A search pairs one character with many targets, and one lane then serves for all. */
+    uint32_t count = MIEN_SHORTCUTS && is_all_one(slots, frame->count) ? 1 : frame->count;
     for (uint32_t i = 0; MIEN_SHORTCUTS && i < worker->other_count; i++) {
-        if (is_bound_to(worker, &worker->others[i], store, slots, frame->count)) {
+        if (is_bound_to(worker, &worker->others[i], store, slots, count)) {
             return &worker->others[i];
         }
     }
-    mien_bind(worker, spare, store, slots, frame->count);
+    mien_bind(worker, spare, store, slots, count);
     return spare;
 }
 
@@ -87,6 +94,10 @@ static void load_other(mien_worker *worker, const mien_frame *frame, const mien_
     group->is_busy = 1;
     const float *row = mien_trait_row(worker, group, load->operand);
     group->is_busy = 0;
+    if (MIEN_SHORTCUTS && group->count < frame->count) {
+        frame->kernels->fill(out, *row, frame->count);
+        row = out;
+    }
     frame->kernels->bound(out, row, -FLT_MAX, FLT_MAX, frame->count);
 }
 
@@ -201,9 +212,7 @@ static void run_pure(const mien_worker *worker, const mien_frame *frame,
         mien_note_branches(worker, step, inputs, frame->count);
     }
     if (step->opcode == MIEN_OP_CURVE) {
-        frame->kernels->curve(out, worker->ones->lanes, inputs[0],
-                              mien_table_of(worker->view, MIEN_POINTS),
-                              mien_curve_at(worker->view, step->operand), frame->count);
+        mien_apply_curve(worker->view, frame, step->operand, inputs[0], worker->ones->lanes, out);
     } else {
         frame->kernels->operate(out, step->opcode, inputs, frame->count);
     }

@@ -62,6 +62,14 @@ static inline const float *mien_run(mien_worker *worker, const mien_frame *frame
     return mien_execute(worker, frame, program);
 }
 
+/* Writes `product` times a curve's value for `input`, in each lane. */
+MIEN_COMMON void mien_apply_curve(const mien_view *view, const mien_frame *frame, uint32_t curve,
+                                  const float *input, const float *product, float *out)
+{
+    frame->kernels->curve(out, product, input, mien_table_of(view, MIEN_POINTS),
+                          mien_curve_at(view, curve), frame->count);
+}
+
 /* These give the result in the frame's first lane. A condition of MIEN_NONE holds. */
 float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount);
 int mien_holds(mien_worker *worker, const mien_frame *frame, uint32_t condition);

@@ -101,7 +101,9 @@ typedef struct mien_saved_entity {
     uint16_t pace;
     uint8_t sort;
     uint8_t control;
-    uint32_t is_placed;
+    uint16_t is_placed;
+    uint16_t mentions;
+    uint64_t predecessor;
 } mien_saved_entity;
 
 typedef struct mien_saved_absentee {
@@ -132,7 +134,7 @@ typedef struct mien_saved_pools {
     mien_time memories_ranked_at;
     uint64_t unrecorded_keys;
     uint64_t unanswered_keys;
-    uint32_t untold_losses[8]; /* for each mien_loss */
+    uint32_t untold_losses[10]; /* for each mien_loss */
 } mien_saved_pools;
 
 /* A memory ends after `event.record`. */

@@ -37,7 +37,7 @@ typedef struct mien_stack {
     mien_time until; /* after `since`; or MIEN_NEVER */
     float strength;  /* before fading */
     uint16_t status;
-    uint16_t is_absent; /* its holder has been despawned */
+    uint16_t reserved;
 } mien_stack;
 
 #endif

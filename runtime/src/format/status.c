@@ -27,7 +27,7 @@ static const struct status_text {
     {MIEN_UNSUPPORTED, "this processor or this world lacks what that needs"},
     {MIEN_WRONG_SCOPE, "the trait or status belongs to another scope: entities, ties or the world"},
     {MIEN_KEY_IN_USE, "an entity with that key is already alive"},
-    {MIEN_TIES_FULL, "every tie that the world has room for is authored or has a role"},
+    {MIEN_TIES_FULL, "the world has no room for another tie with a role"},
     {MIEN_QUEUE_FULL, "too many events are waiting for the next tick"},
     {MIEN_OUTBOX_FULL, "the outbox is full: poll it, then try again"},
     {MIEN_UNAVAILABLE, "the action cannot start on that target now"},

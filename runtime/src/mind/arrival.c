@@ -11,31 +11,18 @@
 #include "social/statuses.h"
 #include "social/ties.h"
 #include "world/keys.h"
-#include "world/outbox.h"
 #include "world/slots.h"
-
-/* The inverses of those of the roles that have one. */
-static uint64_t inverse_roles(const mien_view *view, uint64_t roles)
-{
-    uint64_t inverses = 0;
-    for (uint32_t role = 0; role < mien_count(view, MIEN_ROLES) && roles >> role; role++) {
-        uint32_t inverse = mien_role_at(view, role)->inverse;
-        inverses |= inverse == MIEN_NONE ? 0 : (roles >> role & 1) << inverse;
-    }
-    return inverses;
-}
 
 static uint64_t paired_roles(const mien_view *view)
 {
-    return inverse_roles(view, UINT64_MAX);
+    return mien_inverse_roles(view, UINT64_MAX);
 }
 
-static int set_roles_or_tell(mien_world *world, uint32_t from, mien_key to, uint64_t roles)
+static int set_roles_or_tell(mien_world *world, mien_key from, mien_key to, uint64_t roles)
 {
     int fits = mien_set_roles(world, from, to, roles);
     if (!fits) {
-        mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[from],
-                       mien_handle_by_key(world, to));
+        mien_post_lost_tie(world, mien_slot_by_key(world, from), to);
     }
     return fits;
 }
@@ -44,8 +31,18 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
                             uint32_t character)
 {
     mien_key wanted = arrival->key;
-    arrival->was_absent = mien_make_room_for(world, wanted);
-    uint32_t slot = mien_occupy(world, handle, character, wanted);
+    uint32_t slot = mien_slot_by_key(world, wanted);
+    mien_slot former = world->slots[slot];
+    uint64_t predecessor = world->predecessors[slot];
+    arrival->was_absent = former.absence != 0;
+    mien_make_room_for(world, wanted);
+    slot = mien_occupy(world, handle, character, wanted);
+    if (former.absence == MIEN_AWAY) {
+        world->slots[slot].mentions = former.mentions;
+        world->predecessors[slot] = predecessor;
+    } else if (former.absence) {
+        world->predecessors[slot] = world->spawn_count;
+    }
     arrival->key = world->slots[slot].key;
     arrival->is_named = arrival->key == wanted;
     world->has_newcomers = 1;
@@ -54,11 +51,11 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
         mien_tie *record = &world->ties[tie];
         next = mien_next_tie(world, tie);
         record->has_values = 0;
-        record->flags &= arrival->is_restored ? MIEN_TIE_REVISED | MIEN_TIE_ENDED : 0;
-        if (!record->flags) {
-            record->roles &= paired_roles(world->view);
-        }
-        if (!record->flags && !record->roles) {
+        uint8_t marks =
+            arrival->is_restored ? record->flags & (MIEN_TIE_REVISED | MIEN_TIE_ENDED) : 0;
+        record->flags = marks | (record->flags & MIEN_TIE_PINNED);
+        record->roles &= marks ? UINT64_MAX : paired_roles(world->view);
+        if (!marks && !record->roles) {
             mien_remove_tie(world, tie);
             continue;
         }
@@ -93,7 +90,7 @@ static uint64_t agree_roles(mien_world *world, const mien_arrival *arrival, uint
     const mien_view *view = world->view;
     uint32_t other = mien_slot_by_key(world, to);
     uint64_t theirs = mien_roles_toward(world, other, arrival->key);
-    uint64_t owed = inverse_roles(view, theirs);
+    uint64_t owed = mien_inverse_roles(view, theirs);
     uint64_t paired = paired_roles(view);
     if (other == slot || owed == (roles & paired)) {
         return roles;
@@ -111,24 +108,25 @@ static uint64_t agree_roles(mien_world *world, const mien_arrival *arrival, uint
     } else if (!arrival->is_restored) {
         roles |= owed;
     }
-    theirs = (theirs & ~paired) | inverse_roles(view, roles);
-    return set_roles_or_tell(world, other, arrival->key, theirs) ? roles : roles & ~paired;
+    theirs = (theirs & ~paired) | mien_inverse_roles(view, roles);
+    return set_roles_or_tell(world, to, arrival->key, theirs) ? roles : roles & ~paired;
 }
 
 uint32_t mien_bring_tie(mien_world *world, const mien_arrival *arrival, mien_key to, uint64_t roles)
 {
+    /* Room is made first, so that nothing goes while the two ends are put in step. */
+    mien_make_room_to_pin(world, 2);
     uint32_t slot = mien_slot_by_key(world, arrival->key);
     uint32_t known = mien_find_tie(world, slot, to);
     uint32_t flags = known == MIEN_NONE ? 0 : world->ties[known].flags;
-    if (flags & MIEN_TIE_ENDED || mien_is_retired(world, mien_ref_by_key(world, to))) {
+    if (flags & MIEN_TIE_ENDED || mien_is_either_retired(world, arrival->key, to)) {
+        return MIEN_NONE;
+    }
+    if (!(flags & MIEN_TIE_PINNED) && world->pinned_ties >= world->tie_pool.capacity) {
+        mien_post_lost_tie(world, slot, to);
         return MIEN_NONE;
     }
     uint32_t tie = mien_claim_tie(world, slot, to);
-    if (tie == MIEN_NONE) {
-        mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[slot],
-                       mien_handle_by_key(world, to));
-        return MIEN_NONE;
-    }
     mien_tie *record = &world->ties[tie];
     if (!(flags & MIEN_TIE_REVISED)) {
         /* This pins the tie before the tie back asks for room. */
@@ -176,10 +174,10 @@ static void answer_roles(mien_world *world, uint32_t slot)
     mien_key key = world->slots[slot].key;
     for (uint32_t other = mien_first_known(world); other != world->nobody;
          other = mien_next_known(world, other)) {
-        uint64_t owed = inverse_roles(world->view, mien_roles_toward(world, other, key));
+        uint64_t owed = mien_inverse_roles(world->view, mien_roles_toward(world, other, key));
         if (owed) {
             mien_key to = world->slots[other].key;
-            set_roles_or_tell(world, slot, to, mien_roles_toward(world, slot, to) | owed);
+            set_roles_or_tell(world, key, to, mien_roles_toward(world, slot, to) | owed);
             mien_trim_ties(world);
         }
     }

@@ -9,8 +9,9 @@
 typedef struct mien_arrival {
     mien_key key;
     int is_restored;
-    int was_absent; /* the world had a record of the key */
-    int is_named;   /* its key was not made up, so others may have ties to it already */
+    int was_absent;       /* the world had a record of the key */
+    int is_named;         /* its key was not made up, so others may have ties to it already */
+    uint64_t spawn_count; /* of the world, when the entity was saved */
 } mien_arrival;
 
 /* As mien_occupy. Of the ties that the key had as an absentee, the entity keeps only the roles that

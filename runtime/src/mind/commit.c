@@ -110,7 +110,12 @@ static void commit_intent(mien_world *world, uint32_t place)
     if (intent->commit_flags & MIEN_TO_REVIEW) {
         review_action(world, slot);
     }
-    if (intent->move.action != MIEN_NONE && !try_move(world, slot, place)) {
+    /* A search that is cut short on every beat is told of only at a choice or a review. */
+    int has_move = intent->move.action != MIEN_NONE;
+    if (intent->cut_short && (has_move || intent->commit_flags & MIEN_TO_LOWER)) {
+        mien_post_loss(world, MIEN_LOST_TARGETS, intent->cut_short, world->handles[slot], 0);
+    }
+    if (has_move && !try_move(world, slot, place)) {
         mien_wake(world, slot);
     }
     if (intent->commit_flags & MIEN_TO_LOWER && !has_just_begun(world, slot)) {

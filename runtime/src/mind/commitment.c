@@ -68,6 +68,7 @@ static const mien_option *running_option(const mien_view *view, const mien_mind 
 typedef struct alike_lanes {
     const mien_mind *mind; /* of the first */
     mien_frame frame;      /* pairs each with a target */
+    uint32_t count;
     uint8_t owners[MIEN_LANES];
     mien_lane pairs[MIEN_LANES];
 } alike_lanes;
@@ -76,24 +77,26 @@ typedef struct alike_lanes {
 static uint64_t take_alike(mien_worker *worker, uint64_t lanes, int by_aim, alike_lanes *alike)
 {
     const mien_world *world = worker->world;
-    uint32_t count = 0;
-    for (uint32_t lane = 0; lane < worker->self.count; lane++) {
-        if (!(lanes >> lane & 1)) {
-            continue;
-        }
+    uint32_t lane = 0;
+    while (!(lanes >> lane & 1)) {
+        lane++;
+    }
+    const mien_mind *first = alike->mind = &world->minds[worker->self.slots[lane]];
+    alike->count = 0;
+    for (; lane < worker->self.count; lane++) {
         uint32_t slot = worker->self.slots[lane];
         const mien_mind *mind = &world->minds[slot];
-        const mien_mind *first = alike->mind = count == 0 ? mind : alike->mind;
-        if (mind->move.action == first->move.action && mind->is_partner == first->is_partner &&
+        if (lanes >> lane & 1 && mind->move.action == first->move.action &&
+            mind->is_partner == first->is_partner &&
             mind->move.behaviour == first->move.behaviour &&
             mind->move.behaviour_tag == first->move.behaviour_tag) {
             lanes ^= UINT64_C(1) << lane;
-            alike->owners[count] = (uint8_t)lane;
-            mien_set_lane(world, &alike->pairs[count++], slot,
+            alike->owners[alike->count] = (uint8_t)lane;
+            mien_set_lane(world, &alike->pairs[alike->count++], slot,
                           mien_slot_of(world, by_aim ? mind->aim : mind->move.target));
         }
     }
-    alike->frame = mien_open_frame(worker, &worker->pair, alike->pairs, count);
+    alike->frame = mien_open_frame(worker, &worker->pair, alike->pairs, alike->count);
     return lanes;
 }
 
@@ -110,7 +113,7 @@ void mien_rescore_running(mien_worker *worker, uint64_t lanes, float *scores)
         mien_row fresh;
         mien_consider(worker, &alike.frame, is_partner ? action->consent : option->criteria, 0,
                       is_partner ? action->consent_weight : option->weight, fresh.lanes);
-        for (uint32_t i = 0; i < alike.frame.count; i++) {
+        for (uint32_t i = 0; i < alike.count; i++) {
             const mien_mind *mind = &world->minds[alike.pairs[i].self];
             int has_gone = mind->aim && alike.pairs[i].target.slot == world->nobody;
             scores[alike.owners[i]] = has_gone ? mind->move.score : fresh.lanes[i];
@@ -127,7 +130,7 @@ uint64_t mien_lanes_stopped(mien_worker *worker, uint64_t lanes)
         const mien_action *action = mien_action_at(worker->view, alike.mind->move.action);
         uint64_t allowed = mien_lanes_allowed(
             worker, &alike.frame, action->behaviour.option.criteria, MIEN_CRITERION_THROUGHOUT);
-        for (uint32_t i = 0; i < alike.frame.count; i++) {
+        for (uint32_t i = 0; i < alike.count; i++) {
             stopped |= (~allowed >> i & 1) << alike.owners[i];
         }
     }
@@ -148,7 +151,7 @@ int mien_is_pointless(mien_world *world, uint32_t slot)
     mien_span own = {option->criteria.first, option->own_count};
     mien_row score;
     mien_consider(world->worker, &frame, own, MIEN_CRITERION_IS_REASON, 1, score.lanes);
-    return score.lanes[0] == 0;
+    return score.lanes[0] < MIEN_MIN_MAGNITUDE;
 }
 
 /* ---- Baselines ------------------------------------------------------------------------------ */

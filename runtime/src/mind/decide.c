@@ -27,13 +27,14 @@ typedef struct contestant {
     const mien_behaviour *watched;
     const mien_mind *mind;
     mien_intent *intent;
-    uint8_t *noted; /* receives a baseline for every behaviour; or null */
+    uint8_t *noted;  /* receives a baseline for every behaviour; or null */
+    uint8_t *leader; /* the leading behaviour's, among those; or null */
     uint32_t slot;
     float commitment;
     uint8_t lane;
     uint8_t is_held;     /* a move must overcome that commitment */
     uint8_t is_rescored; /* the contest has what its running action scores now */
-    uint8_t runner_up;   /* the leading behaviour's baseline: its next best target */
+    uint8_t leaders_best;
 } contestant;
 
 /* One decision in progress, for all the lanes of the worker's `self`. */
@@ -49,17 +50,19 @@ typedef struct decision_contest {
     uint32_t action; /* the same for an action, or else MIEN_NONE */
     uint32_t place;  /* among the baselines */
 
+    int has_interruption;
     float running_scores[MIEN_LANES];
     contestant contestants[MIEN_LANES];
 } decision_contest;
 
 /* ---- Commitment ----------------------------------------------------------------------------- */
 
-/* What the behaviour must score to be better than the running action. */
+/* What the behaviour must score to be better than the running action. Until the lane has been
+ * rescored, this is only the least that it could be. */
 static float better_threshold(const decision_contest *contest, const contestant *who)
 {
     if (!who->is_rescored) {
-        return 0;
+        return who->commitment;
     }
     float over = mien_threshold_over(contest->running_scores[who->lane], who->commitment);
     /* A score of 1 leaves no room at all, and must still give way to something else that is 1. */
@@ -110,8 +113,8 @@ static void note_commitment(const decision_contest *contest, const contestant *w
 
 /* Fills in all of the move but its score, and says what rules the behaviour out before its target
  * or its steps are looked at. The action of a goal or a routine is left to be found. */
-static const char *open_move(const decision_contest *contest, const contestant *who,
-                             mien_entity aim, mien_move *move)
+MIEN_OUT_OF_LINE static const char *
+open_move(const decision_contest *contest, const contestant *who, mien_entity aim, mien_move *move)
 {
     move->action = contest->action;
     move->target = aim;
@@ -158,6 +161,7 @@ static int enter_score(decision_contest *contest, contestant *who, uint32_t targ
         mien_note_obstacle(recorder, obstacle);
     } else if (leads) {
         who->intent->move = move;
+        contest->has_interruption |= who->is_held;
         who->intent->aim = contest->world->handles[target];
         who->lead = score;
     } else if (recorder && score <= threshold) {
@@ -185,13 +189,25 @@ static void find_targets_for(decision_contest *contest, const contestant *who, f
     query.lane = who->lane;
     query.flags = flags;
     query.most = flags & MIEN_FIND_REJECTED ? REJECTS_SHOWN : 0;
-    /* A goal that has no target was found to be unmet for the whole group at once. */
-    query.filter = contest->tag == MIEN_GOALS &&
-                           (behaviour->sort != MIEN_SORT_NOBODY || contest->thinker.recorder)
-                       ? keep_unmet
-                       : NULL;
+    query.filter = contest->tag == MIEN_GOALS ? keep_unmet : NULL;
     query.user = contest;
     mien_find_targets(contest->thinker.worker, &query, targets);
+}
+
+static void note_baseline(const decision_contest *contest, const contestant *who, float score)
+{
+    who->noted[contest->place] = mien_pack_baseline(score);
+}
+
+/* The leader's baseline is its next best target. The one that it displaces gets its best back. */
+static void note_leader(const decision_contest *contest, contestant *who, float runner_up)
+{
+    if (who->leader) {
+        *who->leader = who->leaders_best;
+    }
+    who->leader = &who->noted[contest->place];
+    who->leaders_best = *who->leader;
+    note_baseline(contest, who, runner_up);
 }
 
 /* The behaviour's baseline is the best target that it is not running with, and will not be. */
@@ -200,6 +216,7 @@ static void try_targets(decision_contest *contest, contestant *who, float bound)
     mien_intent *intent = who->intent;
     int is_running = who->running == contest->behaviour;
     int is_routine = contest->tag == MIEN_ROUTINES;
+    contest->thinker.worker->was_cut_short = 0;
     contest->thinker.rival_score = 0;
     mien_targets targets;
     find_targets_for(contest, who, bound, contest->tag == MIEN_GOALS ? 0 : MIEN_FIND_BEST_THREE,
@@ -222,13 +239,15 @@ static void try_targets(decision_contest *contest, contestant *who, float bound)
             break;
         }
     }
-    runner_up = is_routine ? contest->thinker.rival_score : runner_up;
-    if (leads) {
-        who->runner_up = mien_pack_baseline(runner_up);
+    if (contest->thinker.worker->was_cut_short && (leads || bound > who->lead)) {
+        intent->cut_short = contest->behaviour->option.label.id;
     }
+    runner_up = is_routine ? contest->thinker.rival_score : runner_up;
     if (who->noted) {
-        who->noted[contest->place] =
-            mien_pack_baseline(is_routine && is_running ? runner_up : best);
+        note_baseline(contest, who, is_routine && is_running ? runner_up : best);
+        if (leads) {
+            note_leader(contest, who, runner_up);
+        }
     }
 }
 
@@ -320,14 +339,20 @@ static void try_behaviour(decision_contest *contest)
     contest->frame.kernels->fill(bounds.lanes, option->weight, contest->frame.count);
     mien_score(worker, &contest->frame, mien_own_criteria(option), bounds.lanes, NULL);
     uint64_t hopeful = contest->thinker.recorder ? 1 : find_hopeful(contest, bounds.lanes);
+    /* Most goals are met, and one that has no target is tested for the whole group at once. */
     if (hopeful && contest->tag == MIEN_GOALS && contest->behaviour->sort == MIEN_SORT_NOBODY &&
         !contest->thinker.recorder) {
         hopeful &= keep_unmet(contest, worker, &contest->frame);
     }
+    if (!hopeful) {
+        return;
+    }
     uint64_t stale = 0;
     contestant *who = contest->contestants;
-    for (uint64_t left = hopeful; left; left >>= 1, who++) {
-        if (left & 1 && who->is_held && !who->is_rescored) {
+    const contestant *end = who + contest->frame.count;
+    for (uint64_t left = hopeful; left && who < end; left >>= 1, who++) {
+        if (left & 1 && who->is_held && !who->is_rescored &&
+            (bounds.lanes[who->lane] > who->commitment || contest->thinker.recorder)) {
             stale |= UINT64_C(1) << who->lane;
             who->is_rescored = 1;
         }
@@ -337,7 +362,7 @@ static void try_behaviour(decision_contest *contest)
         record_behaviour(contest, bounds.lanes[0]);
         return;
     }
-    for (who = contest->contestants; hopeful; hopeful >>= 1, who++) {
+    for (who = contest->contestants; hopeful && who < end; hopeful >>= 1, who++) {
         if (!(hopeful & 1)) {
             continue;
         }
@@ -348,7 +373,7 @@ static void try_behaviour(decision_contest *contest)
             could_lead(contest, who, bound)) {
             try_targets(contest, who, bound);
         } else if (who->noted) {
-            who->noted[contest->place] = mien_pack_baseline(bound);
+            note_baseline(contest, who, bound);
         }
     }
 }
@@ -371,14 +396,6 @@ static void run_contest(decision_contest *contest)
             contest->place++;
         }
     }
-    for (uint32_t lane = 0; lane < contest->frame.count; lane++) {
-        const contestant *who = &contest->contestants[lane];
-        const mien_move *move = &who->intent->move;
-        if (who->noted && move->behaviour_tag != 0) {
-            who->noted[mien_baseline_place(view, move->behaviour_tag, move->behaviour)] =
-                who->runner_up;
-        }
-    }
 }
 
 /* Has every behaviour's score noted for the lane, if the caller wants baselines at all. */
@@ -386,16 +403,18 @@ static void note_baselines(const decision_contest *contest, contestant *who, uin
 {
     size_t width = contest->world->behaviour_count;
     who->floor = 0;
+    who->leader = NULL;
     if (baselines) {
         who->noted = (uint8_t *)memset(baselines + who->lane * width, 0, width);
     }
 }
 
-/* Takes a lane out of the running, and frees it of its commitment. */
-static void withdraw(contestant *who)
+/* Frees a lane of its commitment, and takes it out of the running. */
+MIEN_OUT_OF_LINE static void withdraw(contestant *who)
 {
     who->floor = who->lead = ABOVE_ANY_SCORE;
     who->is_held = who->is_rescored = 0;
+    who->commitment = 0;
     who->noted = NULL;
     who->watched = NULL;
 }
@@ -403,20 +422,23 @@ static void withdraw(contestant *who)
 static void hold_to_action(decision_contest *contest, contestant *who, uint8_t *baselines)
 {
     const mien_move *move = &who->mind->move;
+    if (move->behaviour_tag != 0) {
+        who->running =
+            mien_behaviour_at(contest->world->view, (mien_tag)move->behaviour_tag, move->behaviour);
+    }
     who->is_held = 1;
     who->commitment = mien_commitment_of(contest->world, who->slot);
-    who->floor = new_threshold(who, 0);
     int may_turn = move->behaviour_tag == MIEN_ROUTINES && move->target;
-    float over = mien_threshold_over(move->score, who->commitment);
     /* If its score cannot change, and whatever beats it is new, that is all there is to know. */
-    if (who->commitment >= 1 ||
+    if (who->commitment >= 1 || !who->running ||
         (who->running->option.criteria.count == 0 && !may_turn && !who->mind->is_partner &&
          2 * move->score + who->commitment <= 1)) {
         contest->running_scores[who->lane] = move->score;
         who->is_rescored = 1;
-        who->floor = over;
+        who->floor = mien_threshold_over(move->score, who->commitment);
         return;
     }
+    who->floor = new_threshold(who, 0);
     who->watched = may_turn || who->mind->stage == MIEN_START ? who->running : NULL;
     if (mien_is_review_due(contest->world, who->mind)) {
         note_baselines(contest, who, baselines);
@@ -429,24 +451,23 @@ static int open_contest(decision_contest *contest, mien_worker *worker, mien_int
                         uint8_t *baselines)
 {
     const mien_world *world = contest->world = worker->world;
+    uint32_t count = worker->self.count;
     contest->frame = mien_frame_of(worker, &worker->self);
     contest->thinker.worker = worker;
     contest->thinker.recorder = NULL;
+    contest->has_interruption = 0;
     int has_any = 0;
-    for (uint32_t lane = 0; lane < contest->frame.count; lane++) {
+    for (uint32_t lane = 0; lane < count; lane++) {
         contestant *who = &contest->contestants[lane];
         uint32_t slot = who->slot = worker->self.slots[lane];
-        const mien_move *move = &world->minds[slot].move;
-        who->lane = (uint8_t)lane;
-        who->mind = &world->minds[slot];
         who->intent = &intents[lane];
         who->intent->move.action = MIEN_NONE;
         who->intent->move.behaviour_tag = 0;
         who->intent->aim = 0;
-        who->running =
-            who->mind->stage == 0 || move->behaviour_tag == 0
-                ? NULL
-                : mien_behaviour_at(world->view, (mien_tag)move->behaviour_tag, move->behaviour);
+        who->intent->cut_short = 0;
+        who->lane = (uint8_t)lane;
+        who->mind = &world->minds[slot];
+        who->running = NULL;
         withdraw(who);
         if (world->slots[slot].sort != MIEN_SORT_CHARACTER ||
             world->slots[slot].control & MIEN_CONTROLLED) {
@@ -475,7 +496,9 @@ void mien_decide(mien_worker *worker, mien_intent *intents, uint8_t *baselines,
     }
     contest.thinker.recorder = recorder;
     run_contest(&contest);
-    int has_any = 0;
+    if (!contest.has_interruption) {
+        return;
+    }
     for (uint32_t lane = 0; lane < contest.frame.count; lane++) {
         contestant *who = &contest.contestants[lane];
         const mien_move *move = &who->intent->move;
@@ -484,23 +507,23 @@ void mien_decide(mien_worker *worker, mien_intent *intents, uint8_t *baselines,
         if (interrupts) {
             who->lead = move->score + mien_action_at(worker->view, move->action)->commitment;
             note_baselines(&contest, who, baselines);
-            has_any = 1;
         }
     }
-    if (has_any) {
-        contest.thinker.recorder = NULL;
-        run_contest(&contest);
-    }
+    contest.thinker.recorder = NULL;
+    run_contest(&contest);
 }
 
 void mien_find_baselines(mien_world *world, uint32_t slot)
 {
     mien_bind_next(world->worker, &world->handles[slot], 1);
+    MIEN_ASSERT(world->worker->self.count == 1);
     mien_intent intent;
     intent.commit_flags = 0;
     decision_contest contest;
     open_contest(&contest, world->worker, &intent, NULL);
-    withdraw(contest.contestants);
-    note_baselines(&contest, contest.contestants, mien_baselines_of(world, slot));
+    MIEN_ASSERT(contest.frame.count == 1);
+    contestant *who = contest.contestants;
+    withdraw(who);
+    note_baselines(&contest, who, mien_baselines_of(world, slot));
     run_contest(&contest);
 }

@@ -126,12 +126,6 @@ static void trim_written_ties(effect_writer *out)
     }
 }
 
-static void post_lost_write(mien_world *world, mien_tag tag, const mien_write *write)
-{
-    post_lost_effect(world, mien_label_at(world->view, tag, write->effect->what)->id, write->cause,
-                     write->subject.slot, write->other.slot);
-}
-
 static mien_notice *post_change(const effect_writer *out, const mien_write *write)
 {
     mien_world *world = out->world;
@@ -145,7 +139,7 @@ static mien_notice *post_change(const effect_writer *out, const mien_write *writ
     return notice;
 }
 
-/* Gives MIEN_NONE if there is nobody to write to, or no room for the tie. */
+/* Gives MIEN_NONE if there is nobody to write to. */
 static uint32_t slot_to_write(effect_writer *out, const mien_store *store, const mien_write *write)
 {
     mien_world *world = out->world;
@@ -164,11 +158,7 @@ static uint32_t slot_to_write(effect_writer *out, const mien_store *store, const
         trim_written_ties(out);
     }
     uint32_t tie = mien_claim_tie(world, write->subject.slot, write->other.key);
-    if (tie == MIEN_NONE) {
-        post_lost_write(world, MIEN_TRAITS, write);
-    } else {
-        mien_start_tie(world, tie);
-    }
+    mien_start_tie(world, tie);
     return tie;
 }
 
@@ -263,9 +253,10 @@ static void write_forgetting(mien_world *world, const mien_write *write)
 static void write_role(effect_writer *out, const mien_write *write)
 {
     if (write->subject.key && write->other.key &&
-        !mien_change_role(out->world, write->subject, write->other, write->effect->what,
-                          write->effect->verb == MIEN_GRANT)) {
-        post_lost_write(out->world, MIEN_ROLES, write);
+        !mien_change_roles(out->world, write->subject.key, write->other.key,
+                           UINT64_C(1) << write->effect->what, write->effect->verb == MIEN_GRANT)) {
+        post_lost_effect(out->world, mien_role_at(out->world->view, write->effect->what)->label.id,
+                         write->cause, write->subject.slot, write->other.slot);
     }
     mien_note_change(out->world, write->subject.slot, MIEN_INPUT_OTHERS);
     mien_note_change(out->world, write->other.slot, MIEN_INPUT_OTHERS);
@@ -292,9 +283,7 @@ static void write_status(effect_writer *out, const mien_write *write)
     }
     mien_stack stack = {other, write->recipient.key, write->cause,     0,
                         0,     write->confidence,    (uint16_t)status, 0};
-    if (!mien_start_status(world, slot, stack, write->amount)) {
-        post_lost_write(world, MIEN_STATUSES, write);
-    }
+    mien_start_status(world, slot, stack, write->amount);
 }
 
 /* An event's own amount needs the worker bound to its actor, and a status's own length needs it

@@ -50,32 +50,22 @@ int mien_has_failed_lately(const mien_world *world, uint32_t slot, uint32_t acti
            is_swept(world, slot, target);
 }
 
-MIEN_COMMON void drop_delay(mien_retries *retries, uint32_t place)
+MIEN_COMMON void drop_delay(mien_retries *retries, mien_retry_delay *delay)
 {
-    retries->count--;
-    memmove(&retries->delays[place], &retries->delays[place + 1],
-            (retries->count - place) * sizeof *retries->delays);
+    for (retries->count--; delay < retries->delays + retries->count; delay++) {
+        *delay = delay[1];
+    }
 }
 
+/* A sweep lasts as long as its action's delays. */
 void mien_drop_lapsed_streaks(mien_world *world, uint32_t slot)
 {
     mien_retries *retries = &world->retries[slot];
-    for (uint32_t i = retries->count; i-- > 0;) {
-        if (has_lapsed(world, slot, &retries->delays[i])) {
-            drop_delay(retries, i);
+    for (mien_retry_delay *delay = retries->delays + retries->count; delay-- > retries->delays;) {
+        if (has_lapsed(world, slot, delay)) {
+            drop_delay(retries, delay);
         }
     }
-}
-
-/* Drops the oldest delay of another action, if the list is full. False if there is none. */
-static int make_room_for_delay(mien_retries *retries, uint32_t action)
-{
-    for (uint32_t i = 0; retries->count == MIEN_RETRY_DELAYS && i < MIEN_RETRY_DELAYS; i++) {
-        if (retries->delays[i].action != action) {
-            drop_delay(retries, i);
-        }
-    }
-    return retries->count < MIEN_RETRY_DELAYS;
 }
 
 uint32_t mien_note_failure(mien_world *world, uint32_t slot, const mien_move *move)
@@ -86,32 +76,38 @@ uint32_t mien_note_failure(mien_world *world, uint32_t slot, const mien_move *mo
     uint32_t target = mien_slot_of(world, move->target);
     uint32_t listed = 0;
     int needs_listing = move->target == world->handles[target]; /* not if it has gone */
-    for (uint32_t i = 0; i < retries->count; i++) {
-        if (retries->delays[i].action == move->action) {
-            retries->delays[i].until = until;
-            needs_listing &= retries->delays[i].target != move->target;
+    mien_retry_delay *oldest_other = NULL;
+    for (mien_retry_delay *delay = retries->delays + retries->count; delay-- > retries->delays;) {
+        if (delay->action == move->action) {
+            delay->until = until;
+            needs_listing &= delay->target != move->target;
             listed++;
+        } else {
+            oldest_other = delay;
         }
     }
-    if (listed == 0 && sweep->action == move->action + 1) {
-        memset(sweep, 0, sizeof *sweep);
-    }
-    if (sweep->action == move->action + 1) {
+    int is_sweeping = sweep->action == move->action + 1;
+    if (is_sweeping && listed > 0) {
         if (needs_listing && !is_swept(world, slot, target)) {
             sweep->rank = mien_sweep_rank(world, slot, target);
             sweep->key = world->slots[target].key;
         }
         return listed;
     }
-    if (needs_listing && make_room_for_delay(retries, move->action)) {
+    if (needs_listing && listed < MIEN_RETRY_DELAYS) {
+        if (retries->count == MIEN_RETRY_DELAYS) {
+            MIEN_ASSERT(oldest_other);
+            drop_delay(retries, oldest_other);
+        }
         mien_retry_delay delay = {until, move->action, move->target};
         retries->delays[retries->count++] = delay;
         listed++;
     }
-    if (listed == MIEN_RETRY_DELAYS) {
-        memset(sweep, 0, sizeof *sweep);
-        sweep->action = move->action + 1;
+    if (is_sweeping || listed == MIEN_RETRY_DELAYS) {
+        sweep->action = listed == MIEN_RETRY_DELAYS ? move->action + 1 : 0;
         memcpy(sweep->origin, world->placements[slot].body.position, sizeof sweep->origin);
+        sweep->rank = 0;
+        sweep->key = 0;
     }
     return listed;
 }

@@ -69,6 +69,7 @@ static mien_status open_restorer(mien_restorer *in, mien_world *world, const voi
     in->report.is_same_blob = (uint32_t)in->is_same_blob;
     in->is_whole = is_whole;
     in->shift = !is_whole && saved->now > world->now ? world->now - saved->now : 0;
+    in->arrival.spawn_count = saved->spawn_count;
     in->saved_at = saved->now + in->shift;
     in->slot = world->nobody;
     return has_room_for_save(in) ? MIEN_OK : MIEN_TOO_SMALL;

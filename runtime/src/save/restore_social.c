@@ -2,10 +2,19 @@
  * back, so that a leaf which a patch has added to ties can start from both ends. */
 #include "eval/eviction.h"
 #include "saved_fields.h"
+#include "social/absentees.h"
 #include "social/memories.h"
 #include "social/statuses.h"
 #include "social/ties.h"
 #include "world/keys.h"
+
+/* A key in the save of one entity may since have been retired, and taken by a newcomer. */
+static mien_key key_meant(const mien_restorer *in, mien_key key)
+{
+    return in->is_whole || key == in->arrival.key
+               ? key
+               : mien_key_as_of(in->world, key, in->arrival.spawn_count);
+}
 
 /* A whole save was found to fit. A forged one may list a tie twice. */
 static uint32_t add_saved_tie(const mien_restorer *in, const mien_saved_tie *saved)
@@ -14,7 +23,7 @@ static uint32_t add_saved_tie(const mien_restorer *in, const mien_saved_tie *sav
     if (mien_find_tie(world, in->slot, saved->to) != MIEN_NONE) {
         return MIEN_NONE;
     }
-    uint32_t tie = mien_add_tie(world, in->slot, saved->to);
+    uint32_t tie = mien_claim_tie(world, in->slot, saved->to);
     mien_tie *record = &world->ties[tie];
     record->roles = saved->roles;
     if (!mien_is_present(world, in->slot)) {
@@ -33,8 +42,12 @@ static void restore_tie(mien_restorer *in)
     if (world->tie_pool.capacity == 0 || saved->to == 0) {
         return;
     }
-    in->holder = in->is_whole ? add_saved_tie(in, saved)
-                              : mien_bring_tie(world, &in->arrival, saved->to, saved->roles);
+    in->holder = MIEN_NONE;
+    if (in->is_whole) {
+        in->holder = add_saved_tie(in, saved);
+    } else if (key_meant(in, saved->to) == saved->to) {
+        in->holder = mien_bring_tie(world, &in->arrival, saved->to, saved->roles);
+    }
     if (in->holder != MIEN_NONE) {
         in->store = &world->stores[MIEN_TIE_STORE];
         world->ties[in->holder].flags |= saved->flags & (MIEN_TIE_WAITING | MIEN_TIE_FRESH);
@@ -47,17 +60,23 @@ static void restore_tie(mien_restorer *in)
 static void restore_stack(mien_restorer *in)
 {
     if (mien_unpack_stack(in)) {
-        mien_add_stack(in->world, in->slot, &in->reader.record.stack.stack);
+        mien_stack *stack = &in->reader.record.stack.stack;
+        stack->by = key_meant(in, stack->by);
+        mien_add_stack(in->world, in->slot, stack);
     }
 }
 
 static void restore_memory(mien_restorer *in)
 {
     mien_world *world = in->world;
-    const mien_event_record *memory = &in->reader.record.event.event.record;
+    mien_event_record *memory = &in->reader.record.event.event.record;
     if (!mien_unpack_event(in) || mien_event_at(world->view, memory->event)->half_life == 0) {
         in->report.memories_dropped++;
     } else if (mien_is_present(world, in->slot)) {
+        memory->actor = key_meant(in, memory->actor);
+        memory->target = key_meant(in, memory->target);
+        memory->source = key_meant(in, memory->source);
+        mien_count_mentions(world, memory, in->arrival.was_absent ? -1 : 0);
         mien_add_memory(world, in->slot, memory);
     }
 }

@@ -131,7 +131,9 @@ void mien_pack_entity(const mien_world *world, uint32_t slot, mien_saved_entity 
     saved->pace = world->paces[slot];
     saved->sort = record->sort;
     saved->control = record->control;
-    saved->is_placed = world->placements[slot].is_placed;
+    saved->is_placed = (uint16_t)world->placements[slot].is_placed;
+    saved->mentions = record->mentions;
+    saved->predecessor = world->predecessors[slot];
 }
 
 void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved, uint32_t slot)
@@ -139,6 +141,10 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
     const mien_world *world = in->world;
     mien_slot *record = &world->slots[slot];
     record->control = saved->control & (MIEN_CONTROLLED | MIEN_ANIMATED);
+    if (!in->arrival.was_absent) {
+        record->mentions = (uint8_t)saved->mentions;
+        world->predecessors[slot] = saved->predecessor;
+    }
 
     mien_draw *draw = &world->draws[slot];
     draw->population = mien_find(world->view, MIEN_POPULATIONS, saved->population);
@@ -225,7 +231,6 @@ int mien_unpack_stack(mien_restorer *in)
         mien_restored_future(in, stack->until > MIEN_MAX_TIME / 4 * 5 ? MIEN_NEVER : stack->until);
     stack->strength = mien_clamp_float(stack->strength, MIEN_MIN_MAGNITUDE, MIEN_MAX_MAGNITUDE);
     stack->status = (uint16_t)index;
-    stack->is_absent = !mien_is_present(in->world, in->slot);
     return stack->since < stack->until && status->condition == MIEN_NONE &&
            (status->scope == MIEN_OF_TIES) == (stack->other != 0);
 }

@@ -11,9 +11,15 @@
 /* An absentee is as significant as the most significant thing that refers to it. These are on the
  * scale of memories, which is about seconds until they are forgotten. */
 #define WEIGHT_OF_A_STRANGER 1e-20f
+#define WEIGHT_OF_A_MENTION 1.0f
 #define WEIGHT_OF_A_TIE 1e4f
 #define WEIGHT_OF_A_ROLE 1e6f
 #define WEIGHT_OF_A_NAME 1e12f
+
+MIEN_COMMON mien_event_record *queued_record(const mien_world *world, uint32_t place)
+{
+    return &world->events[mien_ring_at(&world->queue, place)].record;
+}
 
 static void remove_all_ties(mien_world *world, uint32_t slot)
 {
@@ -22,47 +28,113 @@ static void remove_all_ties(mien_world *world, uint32_t slot)
     }
 }
 
+static void count_mention(mien_world *world, mien_key key, int change)
+{
+    uint32_t slot = mien_slot_by_key(world, key);
+    uint8_t *mentions = &world->slots[slot].mentions;
+    if (slot != world->nobody && *mentions < UINT8_MAX && *mentions + change >= 0) {
+        *mentions = (uint8_t)(*mentions + change);
+    }
+}
+
+void mien_count_mentions(mien_world *world, const mien_event_record *memory, int change)
+{
+    count_mention(world, memory->actor, change);
+    count_mention(world, memory->target, change);
+}
+
 void mien_depart(mien_world *world, uint32_t slot)
 {
-    mien_forget(world, slot, 0, 0, 0);
+    for (uint32_t memory = 0; (memory = mien_first_memory_of(world, slot)) != MIEN_NONE;) {
+        const mien_event_record *record = &world->memories[memory];
+        mien_count_mentions(world, record, mien_confidence(world, record) > 0);
+        mien_remove_item(world, &world->memory_pool, slot, memory);
+    }
     if (!mien_keeps_absentees(world)) {
         mien_clear_stacks(world, slot);
     }
+    mien_unrank(world, &world->stack_pool, slot);
     slot = mien_vacate(world, slot);
-    for (uint32_t stack = mien_first_stack_of(world, slot); stack != MIEN_NONE;
-         stack = mien_next_stack(world, stack)) {
-        world->stacks[stack].is_absent = 1;
-        mien_unrank(world, &world->stack_pool, slot);
-    }
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
         mien_touch_tie(world, tie);
     }
 }
 
+static int has_lasting_tie(const mien_world *world, uint32_t slot)
+{
+    uint32_t tie = mien_first_tie_of(world, slot);
+    while (tie != MIEN_NONE && !(world->ties[tie].flags & MIEN_TIE_PINNED)) {
+        tie = mien_next_tie(world, tie);
+    }
+    return tie != MIEN_NONE;
+}
+
 /* Whether its record is needed to say which of the roles in its save or its definition still hold.
  */
 static int has_roles_to_settle(const mien_world *world, uint32_t slot)
 {
-    uint32_t tie = mien_first_tie_of(world, slot);
-    while (tie != MIEN_NONE && !mien_is_lasting(&world->ties[tie])) {
-        tie = mien_next_tie(world, tie);
-    }
     const mien_slot *record = &world->slots[slot];
     const mien_character *character =
         record->character == MIEN_NONE ? NULL : mien_character_at(world->view, record->character);
-    return tie != MIEN_NONE ||
-           (character && character->label.id == record->key && character->ties.count > 0);
+    return (character && character->label.id == record->key && character->ties.count > 0) ||
+           has_lasting_tie(world, slot);
 }
 
-void mien_drop_absentee(mien_world *world, uint32_t slot)
+/* Forgets an absentee, with its ties. The first absentee moves to its slot. */
+static void drop_absentee(mien_world *world, uint32_t slot, int is_a_loss)
 {
+    mien_key key = world->slots[slot].key;
+    if (is_a_loss) {
+        mien_post_loss(world, MIEN_LOST_ABSENTEE, key, 0, 0);
+    }
     if (has_roles_to_settle(world, slot)) {
-        world->unrecorded_keys |= mien_key_bit(world->slots[slot].key);
+        world->unrecorded_keys |= mien_key_bit(key);
     }
     mien_clear_stacks(world, slot);
     remove_all_ties(world, slot);
+    world->absentee_weights[slot] = world->absentee_weights[mien_first_absentee(world)];
     mien_free_absent_slot(world, slot);
+    world->has_loose_ends = 1;
+}
+
+/* ---- Room for roles ------------------------------------------------------------------------- */
+
+/* Evicts the oldest role that leads to someone unknown, and gives whether there was one. */
+static int evict_loose_role(mien_world *world, uint32_t slot)
+{
+    for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
+         tie = mien_next_tie(world, tie)) {
+        const mien_tie *record = &world->ties[tie];
+        if (record->roles && !(record->flags & MIEN_TIE_AUTHORED) &&
+            mien_slot_by_key(world, record->to) == world->nobody) {
+            world->unrecorded_keys |= mien_key_bit(record->to);
+            mien_evict_tie(world, tie);
+            return 1;
+        }
+    }
+    return 0;
+}
+
+/* An absentee goes whole, since a record that lacked some of its roles would pass for a whole one.
+ * The search for loose roles reads every tie, so it takes one from each owner. */
+int mien_make_room_to_pin(mien_world *world, uint32_t count)
+{
+    while (!mien_has_room_to_pin(world, count) && world->has_loose_ends) {
+        world->has_loose_ends = 0;
+        uint32_t slot = world->nobody;
+        while (slot > mien_first_absentee(world) && !has_lasting_tie(world, slot - 1)) {
+            slot--;
+        }
+        if (slot > mien_first_absentee(world)) {
+            drop_absentee(world, slot - 1, 1);
+            continue;
+        }
+        for (slot = 0; slot < world->entity_count; slot++) {
+            world->has_loose_ends |= evict_loose_role(world, slot);
+        }
+    }
+    return count == 0 || mien_has_room_to_pin(world, count);
 }
 
 /* ---- Retiring ------------------------------------------------------------------------------- */
@@ -70,7 +142,7 @@ void mien_drop_absentee(mien_world *world, uint32_t slot)
 static int is_in_queue(const mien_world *world, mien_key key)
 {
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        const mien_event_record *record = &world->events[mien_ring_at(&world->queue, i)].record;
+        const mien_event_record *record = queued_record(world, i);
         if (record->actor == key || record->target == key || record->source == key) {
             return 1;
         }
@@ -151,7 +223,20 @@ static void give_up_key(mien_world *world, uint32_t slot)
         stack->by = stack->by == key ? other : stack->by;
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        rename_in_record(&world->events[mien_ring_at(&world->queue, i)].record, key, other);
+        rename_in_record(queued_record(world, i), key, other);
+    }
+}
+
+/* Each step goes further back, even in a forged save. */
+mien_key mien_key_as_of(const mien_world *world, mien_key key, uint64_t spawn_count)
+{
+    for (uint64_t later = UINT64_MAX;;) {
+        uint64_t predecessor = world->predecessors[mien_slot_by_key(world, key)];
+        if (predecessor <= spawn_count || predecessor >= later) {
+            return key;
+        }
+        key = mien_key_made_from(predecessor);
+        later = predecessor;
     }
 }
 
@@ -193,7 +278,8 @@ static void weigh_by_references_from(const absentee_scales *scales, uint32_t slo
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
         const mien_tie *record = &world->ties[tie];
-        weigh_key(scales, record->to, mien_is_lasting(record) ? WEIGHT_OF_A_ROLE : WEIGHT_OF_A_TIE);
+        weigh_key(scales, record->to,
+                  record->flags & MIEN_TIE_PINNED ? WEIGHT_OF_A_ROLE : WEIGHT_OF_A_TIE);
     }
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
@@ -212,6 +298,9 @@ static float own_weight(const mien_world *world, uint32_t slot)
     const mien_slot *record = &world->slots[slot];
     if (has_roles_to_settle(world, slot)) {
         return WEIGHT_OF_A_ROLE / 2;
+    }
+    if (record->mentions > 0) {
+        return WEIGHT_OF_A_MENTION;
     }
     int may_return = record->sort == MIEN_SORT_CHARACTER && record->absence == MIEN_AWAY;
     return may_return ? WEIGHT_OF_A_STRANGER : 0;
@@ -234,18 +323,8 @@ static void weigh_absentees(const mien_world *world)
         weigh_key(&scales, *mien_word_at(world->view, word), WEIGHT_OF_A_NAME);
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        weigh_record(&scales, &world->events[mien_ring_at(&world->queue, i)].record, FLT_MAX);
+        weigh_record(&scales, queued_record(world, i), FLT_MAX);
     }
-}
-
-static void drop_weighed(mien_world *world, uint32_t slot)
-{
-    float *weights = world->absentee_weights;
-    if (weights[slot] > WEIGHT_OF_A_STRANGER) {
-        mien_post_loss(world, MIEN_LOST_ABSENTEE, world->slots[slot].key, 0, 0);
-    }
-    weights[slot] = weights[mien_first_absentee(world)];
-    mien_drop_absentee(world, slot);
 }
 
 static uint32_t lightest_absentee(const mien_world *world)
@@ -271,26 +350,23 @@ static void drop_least_absentees(mien_world *world)
     weigh_absentees(world);
     for (uint32_t slot = mien_first_absentee(world); slot < world->nobody; slot++) {
         if (world->absentee_weights[slot] == 0) {
-            drop_weighed(world, slot);
+            drop_absentee(world, slot, 0);
         }
     }
     while (mien_first_absentee(world) - world->entity_count < batch) {
-        drop_weighed(world, lightest_absentee(world));
+        uint32_t slot = lightest_absentee(world);
+        drop_absentee(world, slot, world->absentee_weights[slot] > WEIGHT_OF_A_STRANGER);
     }
 }
 
-int mien_make_room_for(mien_world *world, mien_key key)
+void mien_make_room_for(mien_world *world, mien_key key)
 {
     uint32_t slot = mien_slot_by_key(world, key);
-    int was_absent = slot != world->nobody && !mien_is_present(world, slot);
-    if (was_absent && world->slots[slot].absence == MIEN_AWAY) {
-        return 1;
-    }
-    if (was_absent) {
+    uint32_t absence = world->slots[slot].absence;
+    if (absence > MIEN_AWAY) {
         give_up_key(world, slot);
     }
-    if (world->entity_count == mien_first_absentee(world)) {
+    if (absence != MIEN_AWAY && world->entity_count == mien_first_absentee(world)) {
         drop_least_absentees(world);
     }
-    return was_absent;
 }

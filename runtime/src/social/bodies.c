@@ -2,6 +2,7 @@
 #include "format/maths.h"
 #include "world/arguments.h"
 #include "world/grid.h"
+#include "world/outbox.h"
 
 static void normalise_facing(float *unit, const float *facing)
 {
@@ -46,8 +47,11 @@ mien_status mien_perceive(mien_world *world, mien_entity entity, const mien_enti
         return MIEN_UNSUPPORTED;
     }
     mien_entity *fed = mien_fed_to(world, mien_slot_of(world, entity));
-    for (uint32_t i = 0; i < world->def.candidates; i++) {
+    for (uint32_t i = 0; i < world->def.candidates && (i < count || fed[i]); i++) {
         fed[i] = i < count ? others[i] : 0;
+    }
+    if (count > world->def.candidates) {
+        mien_post_loss(world, MIEN_LOST_TARGETS, 0, entity, others[world->def.candidates]);
     }
     return MIEN_OK;
 }

@@ -54,8 +54,9 @@ float mien_memory_significance(const mien_world *world, const mien_event_record 
 }
 
 /* Every memory is weighed as of one moment, so a rank never depends on when it was worked out. */
-static float ranked_significance(mien_world *world, uint32_t memory)
+static float ranked_significance(mien_world *world, uint32_t memory, uint32_t owner)
 {
+    (void)owner;
     float significance =
         mien_memory_significance(world, &world->memories[memory], world->memory_pool.ranked_at);
     return significance > MIEN_MIN_MAGNITUDE ? significance : MIEN_MIN_MAGNITUDE;

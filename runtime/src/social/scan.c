@@ -123,20 +123,25 @@ void mien_open_scan(mien_scan *scan, const mien_world *world, uint32_t seeker, u
     scan->x = -1;
     if (among == MIEN_AMONG_TIES) {
         scan->next = mien_first_tie_of(world, seeker);
-    } else if (among == MIEN_AMONG_NEARBY) {
-        /* A thing with no position is near to everyone, but cannot be seen. */
-        scan->grid = mien_grid_for(world, sort);
-        scan->reach = (double)range * range;
-        scan->first = scan->next = mien_bucket_first(scan->grid, mien_unplaced_bucket(scan->grid));
-    } else if (mien_is_awake(world, seeker) && is_by_sight(world, among)) {
-        scan->grid = mien_grid_for(world, sort);
-        scan->reach = (double)world->def.sight * world->def.sight;
-    } else if (mien_is_awake(world, seeker)) {
+        return;
+    }
+    if (among == MIEN_AMONG_PERCEIVED && !mien_is_awake(world, seeker)) {
+        return;
+    }
+    if (among == MIEN_AMONG_PERCEIVED && world->def.senses == MIEN_SENSES_FED) {
         scan->next = 0;
+        return;
+    }
+    double radius = among == MIEN_AMONG_NEARBY ? range : world->def.sight;
+    scan->grid = mien_grid_for(world, sort);
+    scan->reach = radius * radius;
+    /* A thing with no position is near to everyone, but cannot be seen. */
+    if (among == MIEN_AMONG_NEARBY) {
+        scan->first = scan->next = mien_bucket_first(scan->grid, mien_unplaced_bucket(scan->grid));
     }
 }
 
-static int is_wanted(mien_scan *scan, uint32_t slot)
+MIEN_OUT_OF_LINE static int is_wanted(mien_scan *scan, uint32_t slot)
 {
     const mien_world *world = scan->world;
     const mien_placement *placement = &world->placements[slot];

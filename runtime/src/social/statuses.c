@@ -63,14 +63,14 @@ void mien_clear_stacks(mien_world *world, uint32_t slot)
 
 /* How much a stack does over its whole life. That never changes, so ranks are never stale. An
  * absentee's go first, since its save has them too. */
-static float stack_significance(mien_world *world, uint32_t item)
+static float stack_significance(mien_world *world, uint32_t item, uint32_t owner)
 {
     const double absent_share = 1e-18;
     const mien_stack *stack = &world->stacks[item];
     double effect = ((double)stack->until - (double)stack->since) * stack->strength *
                     mien_status_at(world->view, stack->status)->weight;
-    return (float)mien_clamp(stack->is_absent ? effect * absent_share : effect, MIEN_MIN_MAGNITUDE,
-                             1 / MIEN_MIN_MAGNITUDE);
+    return (float)mien_clamp(mien_is_present(world, owner) ? effect : effect * absent_share,
+                             MIEN_MIN_MAGNITUDE, 1 / MIEN_MIN_MAGNITUDE);
 }
 
 /* Among equals, it is the oldest. */

@@ -1,9 +1,11 @@
 /* Finds, adds and removes ties, and changes their roles. */
 #include "ties.h"
 
+#include "absentees.h"
 #include "statuses.h"
 #include "world/arguments.h"
 #include "world/keys.h"
+#include "world/outbox.h"
 
 #include <string.h>
 
@@ -109,42 +111,34 @@ mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien
 
 /* ---- Adding and removing -------------------------------------------------------------------- */
 
-MIEN_OUT_OF_LINE static void set_pinned(mien_world *world, mien_tie *tie, int is_pinned)
-{
-    if (is_pinned != ((tie->flags & MIEN_TIE_PINNED) != 0)) {
-        tie->flags ^= MIEN_TIE_PINNED;
-        world->pinned_ties = is_pinned ? world->pinned_ties + 1 : world->pinned_ties - 1;
-    }
-}
-
 void mien_touch_tie(mien_world *world, uint32_t tie)
 {
     mien_tie *record = &world->ties[tie];
-    set_pinned(world, record, mien_is_lasting(record) && mien_is_present(world, record->owner));
+    world->pinned_ties -= (record->flags & MIEN_TIE_PINNED) != 0;
+    record->flags &= (uint8_t)~MIEN_TIE_PINNED;
+    if (mien_is_lasting(record)) {
+        record->flags |= MIEN_TIE_PINNED;
+        world->pinned_ties++;
+        world->has_loose_ends |=
+            !mien_is_present(world, record->owner) || !mien_handle_by_key(world, record->to);
+    }
     record->significance = 0;
     mien_unrank(world, &world->tie_pool, record->owner);
 }
 
-uint32_t mien_add_tie(mien_world *world, uint32_t from, mien_key to)
-{
-    MIEN_ASSERT(to != 0 && mien_find_tie(world, from, to) == MIEN_NONE);
-    uint32_t tie = mien_add_item(world, &world->tie_pool, from);
-    int is_authored = mien_define_tie(world, from, to).exists;
-    mien_tie record = {to, 0, from, 0, 0, (uint8_t)(is_authored ? MIEN_TIE_AUTHORED : 0)};
-    world->ties[tie] = record;
-    world->tie_table[place_of_tie(world, from, to)] = tie + 1;
-    mien_touch_tie(world, tie);
-    return tie;
-}
-
 uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to)
 {
-    uint32_t tie = mien_find_tie(world, from, to);
-    if (tie == MIEN_NONE) {
-        return mien_has_room_for_ties(world, 1) ? mien_add_tie(world, from, to) : MIEN_NONE;
+    MIEN_ASSERT(to != 0);
+    uint32_t *entry = &world->tie_table[place_of_tie(world, from, to)];
+    if (!*entry) {
+        *entry = mien_add_item(world, &world->tie_pool, from) + 1;
+        int is_authored = mien_define_tie(world, from, to).exists &&
+                          world->pinned_ties < world->tie_pool.capacity;
+        mien_tie record = {to, 0, from, 0, 0, (uint8_t)(is_authored ? MIEN_TIE_AUTHORED : 0)};
+        world->ties[*entry - 1] = record;
     }
-    mien_touch_tie(world, tie);
-    return tie;
+    mien_touch_tie(world, *entry - 1);
+    return *entry - 1;
 }
 
 void mien_remove_tie(mien_world *world, uint32_t tie)
@@ -152,8 +146,19 @@ void mien_remove_tie(mien_world *world, uint32_t tie)
     mien_tie *record = &world->ties[tie];
     mien_drop_stacks(world, record->owner, record->to, MIEN_NONE);
     close_gap(world, place_of_tie(world, record->owner, record->to));
-    set_pinned(world, record, 0);
+    world->pinned_ties -= (record->flags & MIEN_TIE_PINNED) != 0;
     mien_remove_item(world, &world->tie_pool, record->owner, tie);
+}
+
+void mien_post_lost_tie(mien_world *world, uint32_t from, mien_key to)
+{
+    mien_post_loss(world, MIEN_LOST_TIE, to, world->handles[from], mien_handle_by_key(world, to));
+}
+
+void mien_evict_tie(mien_world *world, uint32_t tie)
+{
+    mien_post_lost_tie(world, world->ties[tie].owner, world->ties[tie].to);
+    mien_remove_tie(world, tie);
 }
 
 void mien_break_tie(mien_world *world, uint32_t tie)
@@ -166,7 +171,7 @@ void mien_break_tie(mien_world *world, uint32_t tie)
     mien_drop_stacks(world, record->owner, record->to, MIEN_NONE);
     record->roles = 0;
     record->has_values = 0;
-    record->flags = MIEN_TIE_ENDED | (record->flags & MIEN_TIE_AUTHORED);
+    record->flags = MIEN_TIE_ENDED | (record->flags & (MIEN_TIE_AUTHORED | MIEN_TIE_PINNED));
     mien_touch_tie(world, tie);
 }
 
@@ -179,60 +184,69 @@ void mien_empty_ties(mien_world *world)
 
 /* ---- Roles ---------------------------------------------------------------------------------- */
 
+uint64_t mien_inverse_roles(const mien_view *view, uint64_t roles)
+{
+    uint64_t inverses = 0;
+    for (uint32_t role = 0; role < mien_count(view, MIEN_ROLES) && roles >> role; role++) {
+        uint32_t inverse = mien_role_at(view, role)->inverse;
+        inverses |= inverse == MIEN_NONE ? 0 : (roles >> role & 1) << inverse;
+    }
+    return inverses;
+}
+
+int mien_is_either_retired(const mien_world *world, mien_key one, mien_key other)
+{
+    return world->slots[mien_slot_by_key(world, one)].absence == MIEN_RETIRED ||
+           world->slots[mien_slot_by_key(world, other)].absence == MIEN_RETIRED;
+}
+
 /* One if a role would take room that the tie does not have for certain already. */
-static uint32_t room_for_role(const mien_world *world, uint32_t from, mien_key to)
+static uint32_t room_for_role(const mien_world *world, mien_key from, mien_key to)
 {
-    uint32_t tie = mien_find_tie(world, from, to);
-    return from != world->nobody && (tie == MIEN_NONE || !mien_is_lasting(&world->ties[tie]));
+    uint32_t owner = mien_slot_by_key(world, from);
+    uint32_t tie = mien_find_tie(world, owner, to);
+    return tie == MIEN_NONE ? owner != world->nobody : !(world->ties[tie].flags & MIEN_TIE_PINNED);
 }
 
-int mien_set_roles(mien_world *world, uint32_t from, mien_key to, uint64_t roles)
+/* Replaces the roles that are in `mask`. False if the world has no record of the owner. */
+static int write_roles(mien_world *world, mien_key from, mien_key to, uint64_t mask, uint64_t roles)
 {
-    if (roles == mien_roles_toward(world, from, to)) {
+    uint32_t owner = mien_slot_by_key(world, from);
+    uint64_t changes = (mien_roles_toward(world, owner, to) ^ roles) & mask;
+    if (changes && owner != world->nobody) {
+        uint32_t tie = mien_claim_tie(world, owner, to);
+        world->ties[tie].roles ^= changes;
+        world->ties[tie].flags |= mien_is_present(world, owner) ? 0 : MIEN_TIE_REVISED;
+        mien_touch_tie(world, tie);
+    }
+    return owner != world->nobody;
+}
+
+int mien_set_roles(mien_world *world, mien_key from, mien_key to, uint64_t roles)
+{
+    int fits = !roles || mien_make_room_to_pin(world, room_for_role(world, from, to));
+    if (fits) {
+        write_roles(world, from, to, UINT64_MAX, roles);
+    }
+    return fits;
+}
+
+int mien_change_roles(mien_world *world, mien_key from, mien_key to, uint64_t roles, int held)
+{
+    if (mien_is_either_retired(world, from, to)) {
         return 1;
     }
-    if (!mien_has_room_for_ties(world, room_for_role(world, from, to))) {
+    uint64_t bits[2] = {roles, mien_inverse_roles(world->view, roles)};
+    mien_key ends[2] = {from, to};
+    uint32_t room_back = bits[1] && from != to ? room_for_role(world, to, from) : 0;
+    if (held && !mien_make_room_to_pin(world, room_for_role(world, from, to) + room_back)) {
         return 0;
     }
-    uint32_t tie = mien_claim_tie(world, from, to);
-    world->ties[tie].roles = roles;
-    if (!mien_is_present(world, from)) {
-        world->ties[tie].flags |= MIEN_TIE_REVISED;
-    }
-    mien_touch_tie(world, tie);
-    return 1;
-}
-
-static void change_role_one_way(mien_world *world, uint32_t from, mien_key to, uint32_t role,
-                                int held)
-{
-    if (from != world->nobody) {
-        MIEN_ASSERT(role < MIEN_MAX_ROLES);
-        uint64_t bit = UINT64_C(1) << role;
-        uint64_t others = mien_roles_toward(world, from, to) & ~bit;
-        mien_set_roles(world, from, to, held ? others | bit : others);
-    }
-}
-
-int mien_change_role(mien_world *world, mien_entity_ref from, mien_entity_ref to, uint32_t role,
-                     int held)
-{
-    uint32_t inverse = mien_role_at(world->view, role)->inverse;
-    uint32_t owner = mien_known_slot(world, from);
-    uint32_t other = inverse == MIEN_NONE ? world->nobody : mien_known_slot(world, to);
-    if (mien_is_retired(world, from) || mien_is_retired(world, to)) {
-        return 1;
-    }
-    uint32_t room = room_for_role(world, owner, to.key);
-    room += other == owner ? 0 : room_for_role(world, other, from.key);
-    if (held && !mien_has_room_for_ties(world, room)) {
-        return 0;
-    }
-    change_role_one_way(world, owner, to.key, role, held);
-    change_role_one_way(world, other, from.key, inverse, held);
-    if (inverse != MIEN_NONE) {
-        world->unrecorded_keys |= (owner == world->nobody ? mien_key_bit(from.key) : 0) |
-                                  (other == world->nobody ? mien_key_bit(to.key) : 0);
+    for (int end = 0; end < 2; end++) {
+        if (!write_roles(world, ends[end], ends[!end], bits[end], held ? UINT64_MAX : 0) &&
+            bits[1]) {
+            world->unrecorded_keys |= mien_key_bit(ends[end]);
+        }
     }
     return 1;
 }

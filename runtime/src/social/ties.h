@@ -24,6 +24,12 @@ uint32_t mien_find_tie(const mien_world *world, uint32_t from, mien_key to);
 /* A bit for each role that a slot has toward a key. */
 uint64_t mien_roles_toward(const mien_world *world, uint32_t from, mien_key to);
 
+/* The inverses of those of the roles that have one. */
+uint64_t mien_inverse_roles(const mien_view *view, uint64_t roles);
+
+/* No tie to or from one who is retired can be made. */
+int mien_is_either_retired(const mien_world *world, mien_key one, mien_key other);
+
 /* Whether the tie has a role. For a role of MIEN_NONE, whether there is a tie at all. */
 int mien_has_role(const mien_world *world, uint32_t from, mien_key to, uint32_t role);
 
@@ -43,34 +49,37 @@ mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien
 
 /* ---- Changing. Whoever adds a tie must then call mien_trim_ties (eval/eviction.h). ----------- */
 
-/* Whether so many more ties can be pinned. If not even one can, no tie can be added at all. */
-static inline int mien_has_room_for_ties(const mien_world *world, uint32_t count)
+/* Whether so many more ties can be lasting. A sixteenth of the pool is kept for passing ties, so
+ * that a write to a tie always has a place to compete for. */
+static inline int mien_has_room_to_pin(const mien_world *world, uint32_t count)
 {
-    return (uint64_t)world->pinned_ties + count <= world->tie_pool.capacity;
+    uint32_t reserve = world->def.capacity * world->def.ties / 16;
+    return world->pinned_ties + count + reserve <= world->tie_pool.capacity;
 }
 
-/* Finds or adds a tie that is about to be written. MIEN_NONE if there is no room. */
+/* Finds or adds a tie that is about to be written. */
 uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to);
 
-/* Adds a tie that does not exist yet, with no check for room. */
-uint32_t mien_add_tie(mien_world *world, uint32_t from, mien_key to);
-
-/* Must follow any change to a tie's roles or flags, or to whether its owner is present. */
+/* Must follow any change to a tie's roles, flags or values, or to whether its owner is present. */
 void mien_touch_tie(mien_world *world, uint32_t tie);
 
-/* Gives a slot exactly these roles toward a key, and leaves the tie back alone. False if there is
- * no room. */
-int mien_set_roles(mien_world *world, uint32_t from, mien_key to, uint64_t roles);
+/* These two may move or drop absentees, to make room. If there is still none, they change no role
+ * and give false. The first gives one end exactly these roles, and leaves the tie back alone. The
+ * second grants or revokes roles, and their inverses on the tie back. */
+int mien_set_roles(mien_world *world, mien_key from, mien_key to, uint64_t roles);
+int mien_change_roles(mien_world *world, mien_key from, mien_key to, uint64_t roles, int held);
 
-/* Grants or revokes a role, and its inverse on the tie back. If either has no room, this changes
- * nothing and gives false. */
-int mien_change_role(mien_world *world, mien_entity_ref from, mien_entity_ref to, uint32_t role,
-                     int held);
+/* Tells the game that a tie, or its roles, found no room. */
+void mien_post_lost_tie(mien_world *world, uint32_t from, mien_key to);
 
 /* Frees a tie with its statuses, and leaves the tie back alone. */
 void mien_remove_tie(mien_world *world, uint32_t tie);
 
-/* The same, but an absentee's is kept as a mark, so that its save does not bring the tie back. */
+/* The same, with a notice that it was lost. */
+void mien_evict_tie(mien_world *world, uint32_t tie);
+
+/* The same with no notice, but an absentee's is kept as a mark, so that its save does not bring the
+ * tie back. */
 void mien_break_tie(mien_world *world, uint32_t tie);
 
 void mien_empty_ties(mien_world *world);

@@ -90,7 +90,7 @@ static const char *check_tie_tables(const mien_world *world)
             if (mien_find_tie(world, slot, world->ties[tie].to) != tie) {
                 return "a tie cannot be found by its ends";
             }
-            pinned += mien_is_present(world, slot) && mien_is_lasting(&world->ties[tie]);
+            pinned += mien_is_lasting(&world->ties[tie]) != 0;
         }
     }
     return pinned == world->pinned_ties ? NULL : "the count of pinned ties is wrong";

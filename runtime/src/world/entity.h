@@ -42,7 +42,8 @@ typedef struct mien_slot {
     uint32_t character; /* what it was spawned from, or MIEN_NONE */
     uint8_t sort;
     uint8_t control;
-    uint8_t absence; /* zero while it is alive */
+    uint8_t absence;  /* zero while it is alive */
+    uint8_t mentions; /* in the memories of those who have left; it sticks at its highest */
 } mien_slot;
 
 /* How an entity was drawn from a population. It is kept so that, when a patch adds a leaf, a value

@@ -36,7 +36,7 @@ mien_key mien_make_up_key(mien_world *world)
 {
     mien_key key = 0;
     while (!key || mien_slot_by_key(world, key) != world->nobody) {
-        key = mien_mix(0, ++world->spawn_count);
+        key = mien_key_made_from(++world->spawn_count);
     }
     return key;
 }

@@ -2,6 +2,7 @@
 #ifndef MIEN_KEYS_H
 #define MIEN_KEYS_H
 
+#include "format/maths.h"
 #include "state.h"
 
 /* The slot of the entity or the absentee that has the key, or else `nobody`. */
@@ -25,6 +26,11 @@ static inline int mien_is_retired(const mien_world *world, mien_entity_ref ref)
 static inline uint64_t mien_key_bit(mien_key key)
 {
     return UINT64_C(1) << mien_home_slot(key, 64);
+}
+
+static inline mien_key mien_key_made_from(uint64_t spawn_count)
+{
+    return mien_mix(0, spawn_count);
 }
 
 /* A key that neither an entity nor an absentee has. */

@@ -52,6 +52,7 @@ static void lay_out_slots(mien_world *world, mien_arena *arena)
     world->handles = TAKE_FOR_SLOTS(mien_entity, 1);
     world->slots = TAKE_FOR_SLOTS(mien_slot, 1);
     world->draws = TAKE_FOR_SLOTS(mien_draw, 1);
+    world->predecessors = TAKE_FOR_SLOTS(uint64_t, 1);
     world->users = TAKE_FOR_SLOTS(uint32_t, 1);
     world->seat_numbers = TAKE_FOR_SLOTS(uint32_t, 1);
     world->paces = TAKE_FOR_SLOTS(uint16_t, 1);
@@ -264,7 +265,7 @@ static uint32_t most_writes(const mien_world *world, int only_with_notices)
 {
     const mien_world_def *def = &world->def;
     const uint32_t small_pool = 8192;
-    const uint32_t usual[] = {1, def->ties, def->memories, def->candidates};
+    const uint32_t usual[] = {1, def->ties, def->memories, MIEN_LANES};
     const uint32_t most[] = {0, world->tie_pool.capacity, world->memory_pool.capacity,
                              def->capacity < small_pool ? def->capacity : small_pool};
     const uint64_t enough = 1 << 22;

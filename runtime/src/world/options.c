@@ -51,7 +51,7 @@ static const struct fixed_count {
     {offsetof(mien_world_def, capacity), 64, MIEN_MAX_ENTITIES},
     {offsetof(mien_world_def, held_targets), 4, MIEN_MAX_PER_ENTITY},
     {offsetof(mien_world_def, simd), MIEN_SIMD_BEST, MIEN_SIMD_AVX512},
-    {offsetof(mien_world_def, candidates), 64, MIEN_MAX_PER_ENTITY},
+    {offsetof(mien_world_def, candidates), MIEN_MAX_PER_ENTITY, MIEN_MAX_PER_ENTITY},
     {offsetof(mien_world_def, plan_nodes), 64, UINT32_MAX},
     {offsetof(mien_world_def, notices), MIEN_POST_ACTIONS | MIEN_POST_GOALS, UINT32_MAX},
     {offsetof(mien_world_def, workers), 1, UINT8_MAX},

@@ -47,7 +47,7 @@ mien_status mien_poll(mien_world *world, mien_notice *notices, uint32_t capacity
     for (*count = 0; *count < capacity && world->outbox.count > 0; ++*count) {
         notices[*count] = world->notices[mien_ring_pop(&world->outbox)];
     }
-    for (mien_loss loss = MIEN_LOST_EFFECT; loss <= MIEN_LOST_HISTORY; loss++) {
+    for (mien_loss loss = MIEN_LOST_EFFECT; loss <= MIEN_LOST_TARGETS; loss++) {
         if (world->untold_losses[loss] > 0 && *count < capacity) {
             float how_many = (float)world->untold_losses[loss];
             mien_notice notice = {world->now, 0, 0, 0, MIEN_LOST, 0, 0, how_many, (float)loss, 0};

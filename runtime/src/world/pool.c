@@ -80,7 +80,7 @@ static uint32_t rank_list(mien_world *world, mien_pool *pool, mien_significance 
     uint32_t found = MIEN_NONE;
     float least = MIEN_PINNED;
     for (uint32_t item = mien_first_item(pool, slot); item != MIEN_NONE; item = pool->next[item]) {
-        float own = significance(world, item);
+        float own = significance(world, item, slot);
         MIEN_ASSERT(own > 0);
         if (own < least) {
             least = own;

@@ -81,7 +81,7 @@ void mien_unrank(const mien_world *world, mien_pool *pool, uint32_t slot);
  * true. */
 int mien_expire_ranks(const mien_world *world, mien_pool *pool);
 
-typedef float mien_significance(mien_world *world, uint32_t item);
+typedef float mien_significance(mien_world *world, uint32_t item, uint32_t owner);
 
 /* Gives the least significant item, and whose it is. Among equals, it is the oldest of whoever has
  * the most items. The pool must have one that is not pinned. */

@@ -79,6 +79,7 @@ struct mien_world {
     /* Each slot has one item of these, or as many as the comment says. */
     uint32_t *seat_numbers; /* of the seat that it has or last had, plus one */
     mien_draw *draws;
+    uint64_t *predecessors; /* see mien_key_as_of */
     uint32_t *users;        /* how many actions are aimed at it */
     uint16_t *paces;        /* it thinks once in so many beats; zero if it is dormant */
     mien_held_answer *held; /* `held_width` */
@@ -120,6 +121,7 @@ struct mien_world {
     int has_newcomers;
     int has_waiting_ties;
     int is_retiring;
+    int has_loose_ends; /* a lasting tie may have an end that is not in the world */
 
     /* Space. */
     mien_grid grids[MIEN_GRIDS];
@@ -138,7 +140,7 @@ struct mien_world {
     mien_ring outbox;
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
     uint32_t outbox_spare;   /* room that only a skip or a patch may use, to end every action */
-    uint32_t untold_losses[MIEN_LOST_HISTORY + 1]; /* of each mien_loss: see mien_post_loss */
+    uint32_t untold_losses[MIEN_LOST_TARGETS + 1]; /* of each mien_loss: see mien_post_loss */
 
     /* Planning. */
     mien_long_searches searches;

@@ -55,8 +55,9 @@ enum {
 /* The result of one entity's thinking. */
 typedef struct mien_intent {
     uint32_t commit_flags;
-    mien_move move;  /* what it wants to start, if anything */
-    mien_entity aim; /* the target of the move's behaviour */
+    mien_move move;    /* what it wants to start, if anything */
+    mien_entity aim;   /* the target of the move's behaviour */
+    mien_id cut_short; /* a behaviour whose best target may not have been looked at; or zero */
 } mien_intent;
 
 /* A pending intent, and what puts it in its order among the others. */

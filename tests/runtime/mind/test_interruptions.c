@@ -191,8 +191,7 @@ TEST(turning_does_not_get_round_the_cooldown_of_what_has_had_its_effect)
 static const char *const chores[] = {
     "<action id='scrub' duration='1h'/>",
     "<action id='scrub' duration='1h' commitment='0'/>",
-    "<action id='scrub' weight='0' duration='1h'/><routine id='day'><step action='scrub'/>"
-    "</routine>",
+    "<action id='scrub' weight='0' duration='1h'/><routine id='r'><step action='scrub'/></routine>",
 };
 
 TEST_EACH(what_always_scores_one_gives_way_to_a_new_one, 2 * G_N_ELEMENTS(chores))

@@ -71,6 +71,41 @@ TEST(an_explanation_counts_the_targets_that_were_not_looked_at)
     ck_assert(reasons[2].input == 3 && reasons[2].output == 7);
 }
 
+static const char *const ways_to_pick_the_best[] = {
+    "<action id='pluck' target='thing' duration='1h'>"
+    "<consider input='target.tree.pears' low='0.1'/></action>",
+    "<routine id='day'><step action='pluck'/></routine><action id='pluck' weight='0' "
+    "target='thing' duration='1h'><consider input='target.tree.pears' low='0.1'/></action>",
+};
+
+TEST_EACH(the_best_of_a_crowd_wins_or_else_the_game_is_told, 4)
+{
+    bool is_too_many = _i / 2;
+    Scene scene = scene_with(format("%s%s", ORCHARD, ways_to_pick_the_best[_i % 2]),
+                             (mien_world_def){.capacity = 800});
+    mien_entity eve = enter(scene, "eve", 0, 0);
+    enter_heap(scene, "stump", is_too_many ? 700 : 250, 1);
+    enter(scene, "laden", 45, 0);
+    run_for(scene, 0.25);
+    ck_assert_uint_eq(count_losses(scene, MIEN_LOST_TARGETS), is_too_many);
+    if (is_too_many) {
+        mien_notice notice = first_notice(scene, MIEN_LOST);
+        ck_assert(notice.entity == eve && notice.what == mien_id_of(_i % 2 ? "day" : "pluck"));
+    } else {
+        assert_told(scene, KIND(START), "eve start pluck laden");
+    }
+}
+
+TEST(a_crowd_in_which_none_could_be_better_is_no_loss)
+{
+    Scene scene = scene_with(format("%s%s", ORCHARD, ways_to_pick_the_best[0]),
+                             (mien_world_def){.capacity = 800});
+    enter(scene, "eve", 0, 0);
+    enter_heap(scene, "laden", 700, 1);
+    run_for(scene, 0.25);
+    ck_assert(count_notices(scene, MIEN_START) == 1 && count_notices(scene, MIEN_LOST) == 0);
+}
+
 TEST(an_effect_reaches_all_who_are_perceived)
 {
     Scene scene = scene_with("<model id='m'><trait id='wet' min='0'/></model><archetype id='dry'/>"

@@ -275,6 +275,50 @@ TEST_EACH(a_new_spade_inherits_nothing_from_one_that_is_gone_for_good, 2)
     ck_assert_float_eq(trait_of(scene, page, "me.losses"), 1);
 }
 
+static mien_key first_loss(Scene scene, mien_entity who)
+{
+    return g_array_index(beliefs_of(scene, who), mien_belief, 0).target;
+}
+
+static void let_crumbs_come_and_go(Scene scene)
+{
+    for (int i = 0; i < 700; i++) {
+        mien_entity crumb = 0;
+        mien_spawn(scene.world, mien_id_of("crumb"), &crumb);
+        mien_despawn(scene.world, crumb);
+    }
+}
+
+/* The page remembers the first spade, and the cook the second. There is then a third. */
+TEST_EACH(nor_does_it_inherit_the_memories_of_those_who_were_away, 3)
+{
+    Scene scene = scene_of(COURT);
+    mien_key spade = mien_id_of("spade");
+    const char *names[] = {"page", "cook"};
+    Save saves[2];
+    for (int i = 0; i < 2; i++) {
+        happen(scene, "fall", enter_unplaced(scene, names[i]), enter_unplaced(scene, "spade"));
+        set_trait(scene, entity_named(scene, "spade"), "me.rank", 0.25 * (i + 1));
+        saves[i] = stream_out(scene, names[i]);
+        assert_ok(mien_retire(scene.world, spade));
+        if (_i == 1) {
+            let_crumbs_come_and_go(scene);
+        }
+    }
+    enter_unplaced(scene, "spade");
+    stream_in(scene, stream_out(scene, "spade"));
+    scene = _i == 2 ? scene_restored(scene.blob, save_of(scene.world, MIEN_WORLD), NULL) : scene;
+    for (int i = 0; i < 2; i++) {
+        mien_key remembered = first_loss(scene, stream_in(scene, saves[i]));
+        float rank = 0;
+        assert_ok(mien_get_by_key(scene.world, remembered, mien_id_of("me.rank"), &rank));
+        ck_assert(remembered != spade && rank == 0.25f * (float)(i + 1));
+    }
+    happen(scene, "fall", enter_unplaced(scene, "duke"), entity_named(scene, "spade"));
+    ck_assert_uint_eq(first_loss(scene, stream_in(scene, stream_out(scene, "duke"))), spade);
+    ck_assert_uint_eq(count_notices(scene, MIEN_LOST), 0);
+}
+
 TEST_EACH(a_scenario_can_despawn_for_good, 2)
 {
     write_file("shed.xml",

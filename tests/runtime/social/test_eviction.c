@@ -152,7 +152,7 @@ TEST(an_authored_tie_and_a_role_outlast_any_passing_tie)
     ck_assert_uint_eq(tie_count(scene, p[2]), 1);
 }
 
-TEST(when_every_tie_has_a_role_the_write_is_lost_and_the_game_is_told)
+TEST(a_role_that_has_no_room_is_refused_and_the_game_is_told)
 {
     mien_entity p[FOLK];
     Scene scene = cramped(p);
@@ -161,10 +161,56 @@ TEST(when_every_tie_has_a_role_the_write_is_lost_and_the_game_is_told)
     assert_status(mien_role_set(scene.world, p[2], p[3], mien_id_of("member"), 1), TIES_FULL);
     ck_assert(tie_count(scene, p[2]) == 0 && tie_count(scene, p[3]) == 0);
     set_role(scene, p[0], p[3], "fan");
-    assert_status(mien_tie_set(scene.world, p[2], p[3], mien_id_of("bond.liking"), 1), TIES_FULL);
     happen(scene, "admire", p[2], p[3]);
-    ck_assert_uint_eq(count_losses(scene, MIEN_LOST_EFFECT), 2);
-    assert_told(scene, KIND(LOST), "p2 lost bond.debt p3; p2 lost fan p3");
+    ck_assert_uint_eq(count_losses(scene, MIEN_LOST_EFFECT), 1);
+    ck_assert_uint_eq(count_losses(scene, MIEN_LOST_TIE), 1);
+}
+
+/* With default options, and with the roles held by the present or by the absent. */
+TEST_EACH(roles_never_take_the_room_of_all_other_ties, 2)
+{
+    enum { ALL = 200 };
+    Scene scene = scene_with(TOWN, (mien_world_def){.capacity = ALL});
+    mien_entity folk[ALL];
+    for (int i = 0; i < ALL; i++) {
+        mien_spawn(scene.world, 0, &folk[i]);
+    }
+    int granted = 0;
+    while (mien_role_set(scene.world, folk[granted / ALL], folk[granted % ALL], mien_id_of("fan"),
+                         1) == MIEN_OK) {
+        granted++;
+    }
+    for (int i = 0; _i && i <= granted / ALL; i++) {
+        assert_ok(mien_despawn(scene.world, folk[i]));
+    }
+    for (int i = ALL / 2; i < ALL; i++) {
+        set_tie(scene, folk[ALL - 1], folk[i], "bond.liking", -1);
+    }
+    ck_assert_uint_eq(tie_count(scene, folk[ALL - 1]), ALL / 2);
+    ck_assert(_i || tie_count(scene, folk[0]) == ALL);
+    ck_assert_uint_eq(count_notices(scene, MIEN_LOST), 0);
+    ck_assert_int_eq(mien_role_set(scene.world, folk[ALL - 1], folk[ALL - 2], mien_id_of("fan"), 1),
+                     _i ? MIEN_OK : MIEN_TIES_FULL);
+    ck_assert_pstr_eq(mien_check_integrity(scene.world, 0), NULL);
+}
+
+TEST_EACH(roles_toward_those_long_gone_make_way_for_new_ones, 2)
+{
+    const char *role = _i ? "member" : "fan";
+    Scene scene = scene_of(TOWN);
+    mien_entity ida = enter_unplaced(scene, "ida");
+    mien_entity ned = enter_unplaced(scene, "ned");
+    set_role(scene, ida, ned, role);
+    for (int i = 0; i < 5000; i++) {
+        mien_entity passer = 0;
+        mien_spawn(scene.world, 0, &passer);
+        expect_that(mien_role_set(scene.world, ida, passer, mien_id_of(role), 1) == MIEN_OK,
+                    "role %d was refused", i);
+        mien_despawn(scene.world, passer);
+    }
+    ck_assert(has_role(scene, ida, ned, role));
+    ck_assert_uint_gt(count_losses(scene, MIEN_LOST_TIE), 0);
+    ck_assert_pstr_eq(mien_check_integrity(scene.world, 0), NULL);
 }
 
 TEST(a_role_that_is_brought_in_goes_if_its_inverse_has_no_room)

@@ -131,7 +131,7 @@ static void rename_in_memories(Village *village, int who)
 {
     int number = ++village->last_number;
     for (int owner = 0; owner < FOLK; owner++) {
-        for (guint i = 0; village->where[owner] == HERE && i < village->memories[owner]->len; i++) {
+        for (guint i = 0; i < village->memories[owner]->len; i++) {
             Memory *memory = memory_at(village, owner, i);
             memory->actor = memory->actor == who ? number : memory->actor;
             memory->target = memory->target == who ? number : memory->target;

@@ -97,11 +97,30 @@ TEST(fed_senses_take_the_place_of_positions)
     happen_with(scene, "yell", (mien_event_def){.actor = others[2], .recipient = ann});
     ck_assert_float_eq(trait_of(scene, ann, "m.fear"), 0.25f);
     assert_ok(mien_perceive(scene.world, ann, others, 3));
+    ck_assert_uint_eq(count_losses(scene, MIEN_LOST_TARGETS), 1);
     ck_assert(trait_of(scene, ann, "q.count") == 2 && trait_of(scene, ann, "q.sees") == 1);
     assert_ok(mien_despawn(scene.world, others[0]));
     ck_assert(trait_of(scene, ann, "q.count") == 1 && trait_of(scene, ann, "q.sees") == 0);
     assert_ok(mien_perceive(scene.world, ann, NULL, 0));
     ck_assert_float_eq(trait_of(scene, ann, "q.count"), 0);
+}
+
+TEST(by_default_hundreds_can_be_fed)
+{
+    enum { GUESTS = 255 };
+    Scene scene =
+        scene_with(SENSES, (mien_world_def){.capacity = GUESTS + 1, .senses = MIEN_SENSES_FED});
+    mien_entity ann = enter_unplaced(scene, "ann");
+    mien_entity guests[GUESTS];
+    for (int i = 0; i < GUESTS; i++) {
+        guests[i] = enter_unplaced(scene, format("guest%d", i));
+    }
+    assert_ok(mien_perceive(scene.world, ann, guests, GUESTS));
+    ck_assert_float_eq(trait_of(scene, ann, "q.count"), GUESTS);
+    assert_ok(mien_perceive(scene.world, ann, guests, 2));
+    assert_ok(mien_perceive(scene.world, ann, guests, 3));
+    ck_assert_float_eq(trait_of(scene, ann, "q.count"), 3);
+    ck_assert_uint_eq(count_notices(scene, MIEN_LOST), 0);
 }
 
 TEST(in_a_dense_crowd_all_are_perceived)
