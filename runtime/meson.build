@@ -59,6 +59,7 @@ runtime_sources = files(
   'src/save/history.c',
   'src/plan/conditions.c',
   'src/plan/estimate.c',
+  'src/plan/flags.c',
   'src/plan/planner.c',
   'src/plan/problem.c',
   'src/plan/search.c',

@@ -104,6 +104,33 @@ enum {
     MIEN_PLANNED_EVENTS = 32   /* and that may follow from it */
 };
 
+/* ---- A problem of flags. See flags.h -------------------------------------------------------- */
+
+enum { MIEN_MAX_FLAGS = 32, MIEN_FLAG_NODES = 64 };
+
+/* An operator, with a bit for each flag. */
+typedef struct mien_flag_masks {
+    uint32_t needs_set;
+    uint32_t needs_clear;
+    uint32_t writes;
+    uint32_t sets; /* of those that it writes */
+    float cost;
+} mien_flag_masks;
+
+typedef struct mien_flags {
+    uint32_t leaf_count;
+    uint32_t mask_count; /* as many as the operators, or zero */
+    uint32_t want_count;
+    uint32_t leaves[MIEN_MAX_FLAGS];
+    mien_flag_masks masks[MIEN_MAX_FLAGS];
+
+    uint64_t binding; /* of the worker's `self`, when the next two were read for its lanes */
+    uint32_t states[MIEN_LANES];
+    uint32_t misfits[MIEN_LANES]; /* not zero if some leaf is neither 0 nor 1 */
+} mien_flags;
+
+/* ---- The planner ---------------------------------------------------------------------------- */
+
 /* The fields that are used most come first, where the code to reach them is shortest. */
 struct mien_planner {
     mien_worker *worker;
@@ -154,6 +181,8 @@ struct mien_planner {
     uint32_t event_count;
     mien_planned_event events[MIEN_PLANNED_EVENTS];
     mien_write *writes;
+
+    mien_flags flags;
 };
 
 static inline mien_operator *mien_operators_end(const mien_planner *planner)

@@ -7,11 +7,6 @@
 #include "simulate.h"
 
 enum {
-    /* So many new nodes, steps along a path, or reads by the evaluator count as much against the
-     * budget as expanding one node. */
-    NODES_PER_UNIT = 16,
-    LOOKUPS_PER_UNIT = 64,
-    BLIND_WORK = 16,
     /* Drift makes every state a new one, so a search in vain would never run out of them. It ends
      * when it has come no nearer for this many ticks' budget, or sooner if it has part of a plan.
      */
@@ -320,8 +315,8 @@ static uint32_t expand_node(mien_planner *planner, uint32_t index)
             try_operator(planner, i);
         }
     }
-    return 1 + (steps + planner->node_count - node_count) / NODES_PER_UNIT +
-           planner->hypothesis.lookups / LOOKUPS_PER_UNIT;
+    return 1 + (steps + planner->node_count - node_count) / MIEN_NODES_PER_UNIT +
+           planner->hypothesis.lookups / MIEN_LOOKUPS_PER_UNIT;
 }
 
 /* ---- The search ----------------------------------------------------------------------------- */
@@ -331,7 +326,7 @@ static mien_search_result reason_to_end(const mien_planner *planner)
 {
     const mien_search_state *state = &planner->state;
     if (planner->node_count == planner->node_capacity ||
-        (state->strategy == MIEN_BLIND && state->work >= BLIND_WORK)) {
+        (state->strategy == MIEN_BLIND && state->work >= MIEN_BLIND_WORK)) {
         return MIEN_PLAN_NO_ROOM;
     }
     uint32_t ticks = mien_has_drift(planner)

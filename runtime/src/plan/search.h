@@ -17,6 +17,14 @@ typedef enum mien_search_result {
 /* A step is looked at one time after another up to this many, and beyond that in leaps. */
 enum { MIEN_FEW_REPEATS = 16, MIEN_MAX_REPEATS = 1 << 30 };
 
+enum {
+    /* So many new nodes, steps along a path, or reads by the evaluator count as much against the
+     * budget as expanding one node. */
+    MIEN_NODES_PER_UNIT = 16,
+    MIEN_LOOKUPS_PER_UNIT = 64,
+    MIEN_BLIND_WORK = 16 /* that a blind search may do */
+};
+
 /* The `gain` of a state that meets the goal. */
 #define MIEN_WHOLE_GAIN 1e6f
 

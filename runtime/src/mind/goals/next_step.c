@@ -3,6 +3,7 @@
 #include "mind/plan.h"
 
 #include "plan/estimate.h"
+#include "plan/flags.h"
 #include "plan/problem.h"
 #include "plan/steps.h"
 #include "pursuit.h"
@@ -143,22 +144,40 @@ static const char *find_plan(goal_attempt *attempt)
     return result <= MIEN_PLAN_LEVELLED ? take_result(attempt, result) : look_further(attempt);
 }
 
-static void pose_or_share_problem(const mien_thinker *thinker, const mien_purpose *purpose)
+/* As find_plan, for the problem that the planner has from the character before. */
+static const char *find_shared_plan(goal_attempt *attempt, uint32_t lane)
 {
-    mien_planner *planner = thinker->worker->planner;
+    mien_planner *planner = attempt->planner;
     const mien_world *world = planner->world;
-    uint32_t slot = thinker->worker->self.slots[thinker->lane];
-    if (!MIEN_SHORTCUTS || !planner->is_shared || planner->goal + 1 != purpose->goal ||
-        thinker->recorder) {
-        mien_pose_problem(planner, slot, purpose);
-        return;
-    }
-    mien_share_problem(planner, thinker->lane, purpose->target);
     /* With no targets, only a cooldown or a failure can be in the way. */
-    if (planner->has_blocks || world->retries[slot].count > 0 ||
-        mien_summary_of(world->view)->cooldown_count > 0) {
+    int may_be_blocked = planner->has_blocks ||
+                         mien_summary_of(planner->view)->cooldown_count > 0 ||
+                         world->retries[planner->worker->self.slots[lane]].count > 0;
+    int has_kept_plan = mien_is_same_purpose(&attempt->pursuit->plan.purpose, &attempt->purpose);
+    if (planner->flags.mask_count > 0 && !may_be_blocked && !has_kept_plan) {
+        mien_search_result result =
+            mien_search_flags(planner, lane, &attempt->purpose, &attempt->plan);
+        if (result != MIEN_PLAN_PAUSED) {
+            attempt->is_new = 1;
+            return result == MIEN_PLAN_FOUND ? NULL : NO_PLAN;
+        }
+    }
+    mien_share_problem(planner, lane, attempt->purpose.target);
+    if (may_be_blocked) {
         mien_block_operators(planner);
     }
+    return find_plan(attempt);
+}
+
+static const char *pose_and_find_plan(goal_attempt *attempt, uint32_t lane)
+{
+    mien_planner *planner = attempt->planner;
+    if (MIEN_SHORTCUTS && planner->is_shared && planner->goal + 1 == attempt->purpose.goal &&
+        !attempt->recorder) {
+        return find_shared_plan(attempt, lane);
+    }
+    mien_pose_problem(planner, planner->worker->self.slots[lane], &attempt->purpose);
+    return find_plan(attempt);
 }
 
 /* The next lane is likely to plan too, and a short search takes little longer than these misses. */
@@ -201,12 +220,13 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
     attempt.pursuit = pursuit;
     attempt.setback = setback;
     attempt.purpose = purpose;
-    pose_or_share_problem(thinker, &attempt.purpose);
-    const char *obstacle = find_plan(&attempt);
+    const char *obstacle = pose_and_find_plan(&attempt, thinker->lane);
     const mien_kept_plan *plan = &attempt.plan;
     if (!obstacle && plan->count > 0) {
         move->action = plan->steps->action;
-        move->target = mien_handle_by_key(world, plan->steps->target);
+        move->target = MIEN_SHORTCUTS && !plan->steps->target
+                           ? 0
+                           : mien_handle_by_key(world, plan->steps->target);
         if (thinker->recorder) {
             mien_check_plan(attempt.planner, plan, 0, thinker->recorder);
         } else {

@@ -2,6 +2,7 @@
 #include "eval/vm.h"
 #include "mind/candidates.h"
 #include "mind/targets.h"
+#include "plan/flags.h"
 #include "plan/problem.h"
 #include "pursuit.h"
 #include "world/keys.h"
@@ -147,7 +148,10 @@ void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose 
     }
     mien_close_problem(planner);
     mien_block_operators(planner);
-    planner->is_shared = MIEN_SHORTCUTS && mien_can_share_problem(planner);
+    if (MIEN_SHORTCUTS) {
+        planner->is_shared = (uint8_t)mien_can_share_problem(planner);
+        mien_find_flags(planner);
+    }
 }
 
 void mien_block_operators(mien_planner *planner)
