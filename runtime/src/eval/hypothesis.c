@@ -39,10 +39,17 @@ static uint32_t topic_of_fact(uint32_t kind, uint32_t what)
     return kind == MIEN_FACT_LEAF ? what % MIEN_LEAF_TOPICS : topics[kind];
 }
 
+static uint32_t bucket_of_fact(uint32_t kind, uint32_t what, uint32_t owner, mien_key other)
+{
+    uint32_t hash = what * 37 + owner * 11 + (uint32_t)other;
+    return kind >= MIEN_FACT_RECALL ? (uint32_t)MIEN_MEMORY_BUCKET
+                                    : 1 + hash % (MIEN_FACT_BUCKETS - 1);
+}
+
 mien_fact *mien_find_fact(const mien_hypothesis *hypothesis, uint32_t kind, uint32_t what,
                           uint32_t owner, mien_key other, mien_key actor)
 {
-    mien_fact *fact = hypothesis->firsts[topic_of_fact(kind, what)];
+    mien_fact *fact = hypothesis->buckets[bucket_of_fact(kind, what, owner, other)];
     while (fact && (fact->what != what || fact->owner != owner || fact->kind != kind ||
                     fact->other != other || fact->actor != actor)) {
         fact = fact->next;
@@ -75,10 +82,6 @@ static void note_read(mien_hypothesis *hypothesis, mien_fact *fact, int is_new)
     uint32_t topic = topic_of_fact(fact->kind, fact->what);
     uint32_t ways = (uint32_t)(~hypothesis->unwanted[0] >> topic & 1) * MIEN_UP |
                     (uint32_t)(~hypothesis->unwanted[1] >> topic & 1) * MIEN_DOWN;
-    if (is_new) {
-        fact->next = hypothesis->firsts[topic];
-        hypothesis->firsts[topic] = fact;
-    }
     if (is_new || ways & ~(uint32_t)fact->wanted) {
         fact->wanted |= (uint8_t)ways;
         hypothesis->fresh |= mien_topic_bit(topic) | (uint64_t)(fact->drift != NULL)
@@ -117,6 +120,9 @@ mien_fact *mien_read_fact(mien_worker *worker, uint32_t kind, uint32_t what, uin
         }
         fact = hypothesis->facts_end++;
         memset(fact, 0, sizeof *fact);
+        mien_fact **bucket = &hypothesis->buckets[bucket_of_fact(kind, what, owner, other)];
+        fact->next = *bucket;
+        *bucket = fact;
         fact->kind = (uint8_t)kind;
         fact->what = what;
         fact->owner = owner;
@@ -244,7 +250,8 @@ int mien_is_forgotten_by(const mien_view *view, const mien_fact *fact,
 static int is_memory_hidden(const mien_worker *worker, const mien_supposed_items *items,
                             const mien_event_record *memory)
 {
-    for (const mien_fact *fact = items->fact; fact; fact = fact->next) {
+    for (const mien_fact *fact = worker->hypothesis->buckets[MIEN_MEMORY_BUCKET]; fact;
+         fact = fact->next) {
         if (fact->owner == items->owner && fact->in[MIEN_SUPPOSED].value > 0 &&
             (fact->kind == MIEN_FACT_FORGETTING
                  ? mien_is_forgotten_by(worker->view, fact, memory)
@@ -260,31 +267,30 @@ void mien_open_supposed_items(mien_worker *worker, uint32_t slot, uint32_t colle
                               uint32_t body, mien_supposed_items *items)
 {
     mien_hypothesis *hypothesis = worker->hypothesis;
-    items->fact = NULL;
     items->owner = slot;
     items->copies = MIEN_NONE;
-    if (hypothesis && collection == MIEN_OVER_MEMORIES) {
-        note_recalls(worker, slot, body);
-        items->fact = hypothesis->firsts[MIEN_TOPIC_MEMORIES];
-    } else if (hypothesis && collection == MIEN_OVER_TIES) {
-        if (hypothesis->is_noting) {
+    if (hypothesis) {
+        items->fact = hypothesis->facts;
+        hypothesis->was_changeable |= collection != MIEN_OVER_PERCEIVED;
+        if (collection == MIEN_OVER_MEMORIES) {
+            note_recalls(worker, slot, body);
+        } else if (collection == MIEN_OVER_TIES && hypothesis->is_noting) {
             note_possible_ties(worker, slot, &items->real);
         }
-        hypothesis->was_changeable = 1;
-        items->fact = hypothesis->firsts[MIEN_TOPIC_TIES];
     }
     mien_open_items(worker->world, slot, collection, &items->real);
 }
 
 /* How many items a fact stands for. While noting, every possible tie is one, so that whatever would
  * be read of it is noted. */
-static uint32_t items_of_fact(const mien_hypothesis *hypothesis, const mien_fact *fact)
+static uint32_t items_of_fact(const mien_hypothesis *hypothesis, const mien_fact *fact,
+                              uint32_t collection)
 {
-    if (fact->kind == MIEN_FACT_MEMORY) {
-        return (uint32_t)fact->in[MIEN_SUPPOSED].value;
+    if (collection == MIEN_OVER_MEMORIES) {
+        return fact->kind == MIEN_FACT_MEMORY ? (uint32_t)fact->in[MIEN_SUPPOSED].value : 0;
     }
-    return fact->kind == MIEN_FACT_ROLE && fact->what == MIEN_NONE &&
-           !(fact->in[MIEN_ACTUAL].value > 0) &&
+    return collection == MIEN_OVER_TIES && fact->kind == MIEN_FACT_ROLE &&
+           fact->what == MIEN_NONE && !(fact->in[MIEN_ACTUAL].value > 0) &&
            (hypothesis->is_noting || fact->in[MIEN_SUPPOSED].value > 0);
 }
 
@@ -298,10 +304,10 @@ int mien_suppose_next_item(const mien_worker *worker, mien_supposed_items *items
             return 1;
         }
     }
-    for (; items->fact; items->fact = items->fact->next, items->copies = 0) {
+    for (; items->fact < worker->hypothesis->facts_end; items->fact++, items->copies = 0) {
         const mien_fact *fact = items->fact;
         if (fact->owner == items->owner &&
-            items->copies++ < items_of_fact(worker->hypothesis, fact)) {
+            items->copies++ < items_of_fact(worker->hypothesis, fact, items->real.collection)) {
             if (over_memories) {
                 lane->memory = &fact->memory;
             } else {

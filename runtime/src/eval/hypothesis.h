@@ -63,7 +63,7 @@ typedef struct mien_fact {
     uint8_t is_gradual;     /* something changes it other than by assigning a constant */
     uint8_t is_steady;      /* `rest` and `pace` are known, and no plan can alter them */
     float price;            /* of raising it by 1; zero if nothing is known to */
-    struct mien_fact *next; /* of its topic */
+    struct mien_fact *next; /* in its bucket */
     const mien_fact_read *reads;
     uint64_t salt; /* for hashing; unlike a slot, it stays the same from tick to tick */
 
@@ -74,6 +74,9 @@ typedef struct mien_fact {
     uint32_t maker;           /* the operator that gives it its `price` */
     mien_event_record memory; /* for MIEN_FACT_MEMORY */
 } mien_fact;
+
+/* Facts are found by hashing, but those of memories are all in the first bucket. */
+enum { MIEN_MEMORY_BUCKET = 0, MIEN_FACT_BUCKETS = 128 };
 
 struct mien_hypothesis {
     mien_fact *facts;
@@ -100,7 +103,7 @@ struct mien_hypothesis {
     const mien_action *doing; /* that self is performing, or null for its real one */
 
     uint32_t read_count;
-    mien_fact *firsts[MIEN_TOPIC_COUNT];
+    mien_fact *buckets[MIEN_FACT_BUCKETS];
 
     mien_fact_read *reads;
     uint32_t capacity;

@@ -35,7 +35,8 @@ typedef struct mien_kept_plan {
     uint32_t count;
     uint8_t is_partial; /* the steps lead toward the goal, but stop short of it */
     uint8_t lucks;      /* not zero if some step counts on luck */
-    uint16_t strategy;  /* the mien_strategy that found it */
+    uint8_t strategy;   /* the mien_strategy that found it */
+    uint8_t is_wide;    /* as in the search that did */
     mien_plan_step steps[MIEN_KEPT_STEPS];
 } mien_kept_plan;
 
@@ -101,10 +102,14 @@ typedef struct mien_search_state {
     /* What the problem lacks may yet turn up: others can change some leaf that it reads,
      * or an action has more targets than were listed. */
     uint8_t may_get_help;
-    float first_bound; /* only a plan that costs less is of use */
-    float bound;       /* the same, or the cost of the best plan so far */
-    uint32_t nearest;  /* the node that is nearest to the goal; zero if none beats the first */
-    float gain;        /* the shares that it closes of the goal's gaps; zero if it only prepares */
+    /* In a crowd, what an action on a target does only through its events is no reason to take it,
+     * unless the search is wide. Such actions can bring a whole society into the problem. */
+    uint16_t is_wide;
+    uint16_t has_deferred; /* some action was left out for that reason */
+    float first_bound;     /* only a plan that costs less is of use */
+    float bound;           /* the same, or the cost of the best plan so far */
+    uint32_t nearest;      /* the node that is nearest to the goal; zero if none beats the first */
+    float gain; /* the shares that it closes of the goal's gaps; zero if it only prepares */
     float least_estimate;
     uint32_t work;       /* the budget that this strategy has spent */
     uint32_t fresh_work; /* and had spent when it last came markedly nearer */

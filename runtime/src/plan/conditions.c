@@ -38,14 +38,10 @@ float mien_work_out_side(mien_planner *planner, const mien_condition *condition)
 float mien_work_out_cost(mien_planner *planner, const mien_operator *op)
 {
     const double least = 1e-6;
-    mien_span criteria = op->action->behaviour.option.criteria;
     mien_frame frame = frame_for_target(planner, op->slot);
-    float appeal = 1;
-    for (mien_span one = {criteria.first, 1}; one.first < mien_span_end(criteria); one.first++) {
-        if (mien_criterion_at(planner->view, one.first)->curve != MIEN_NONE) {
-            appeal = mien_score_one(planner->worker, &frame, one, appeal);
-        }
-    }
+    float *scores = planner->worker->scores->lanes;
+    mien_consider(planner->worker, &frame, op->action->behaviour.option.criteria, 0, 1, scores);
+    float appeal = *scores;
     double cost = mien_amount_for(planner, op, op->action->cost);
     cost = cost > least ? cost : least;
     return appeal > 0 ? (float)mien_clamp(cost / appeal, 0, MIEN_MAX_MAGNITUDE) : MIEN_UNREACHABLE;

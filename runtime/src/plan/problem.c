@@ -50,13 +50,21 @@ void mien_open_problem(mien_planner *planner, uint32_t slot)
 
 void mien_widen_problem(mien_planner *planner)
 {
-    uint64_t fresh = planner->hypothesis.fresh;
-    planner->hypothesis.fresh = 0;
+    mien_hypothesis *hypothesis = &planner->hypothesis;
+    uint64_t fresh = hypothesis->fresh;
+    int has_any = 0;
+    hypothesis->fresh = 0;
     for (mien_operator *op = planner->operators; op < mien_operators_end(planner); op++) {
         if ((!op->action || mien_topics_of(planner->view, MIEN_ACTIONS, op->name.action) & fresh) &&
             mien_survey(planner, op, fresh, MIEN_SURVEYING) && !op->is_relevant) {
             take_in_operator(planner, op);
         }
+        has_any |= op->action && op->is_relevant;
+    }
+    if (!has_any && !hypothesis->fresh && planner->state.has_deferred) {
+        planner->state.has_deferred = 0;
+        planner->state.is_wide = 1;
+        hypothesis->fresh = hypothesis->known;
     }
 }
 

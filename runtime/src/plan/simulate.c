@@ -4,8 +4,10 @@
 #include "eval/vm.h"
 #include "world/keys.h"
 
-/* The most times that one rule on a condition may set off another, after one step. */
-enum { TRIGGER_ROUNDS = 4 };
+enum {
+    TRIGGER_ROUNDS = 4, /* the most times that one rule on a condition may set off another */
+    FEW_OPERATORS = 8   /* any more are a crowd */
+};
 
 /* ---- Evaluating and changing ---------------------------------------------------------------- */
 
@@ -71,6 +73,14 @@ void mien_change_fact(mien_planner *planner, mien_fact *fact, uint32_t verb, dou
 }
 
 /* ---- Events and rules ----------------------------------------------------------------------- */
+
+int mien_defer_event(mien_planner *planner)
+{
+    int defers = !planner->op->is_relevant && planner->op->name.target && !planner->state.is_wide &&
+                 planner->operator_count > FEW_OPERATORS;
+    planner->state.has_deferred |= (uint16_t)defers;
+    return defers;
+}
 
 mien_planned_event *mien_plan_event(mien_planner *planner, uint32_t event, mien_entity_ref actor,
                                     mien_entity_ref target)
@@ -187,7 +197,8 @@ static void simulate_moment(mien_planner *planner, uint32_t moment)
     mien_set_lane(planner->world, &lane, planner->hypothesis.self, planner->op->slot);
     mien_simulate_reads(planner, &lane, action->effects, moment);
     if (action->announce == moment &&
-        mien_bears_on_facts(planner->worker, MIEN_EVENTS, action->event)) {
+        mien_bears_on_facts(planner->worker, MIEN_EVENTS, action->event) &&
+        !mien_defer_event(planner)) {
         mien_plan_event(planner, action->event, mien_ref_at(planner->world, lane.self),
                         lane.target);
     }

@@ -90,6 +90,9 @@ void mien_simulate_reads(mien_planner *planner, const mien_lane *lane, mien_span
                          uint32_t moment);
 void mien_simulate_writes(mien_planner *planner);
 
+/* Whether a survey is to leave out an event, since the search is not wide. It notes that. */
+int mien_defer_event(mien_planner *planner);
+
 /* Adds an event with its default amount, and gives it. Null if there is no room. */
 mien_planned_event *mien_plan_event(mien_planner *planner, uint32_t event, mien_entity_ref actor,
                                     mien_entity_ref target);

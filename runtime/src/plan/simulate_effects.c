@@ -184,7 +184,7 @@ static int is_recalled(mien_planner *planner, uint32_t slot, uint32_t event)
 {
     const mien_view *view = planner->view;
     int is_sought = 0;
-    for (mien_fact *fact = planner->hypothesis.firsts[MIEN_TOPIC_MEMORIES]; fact;
+    for (mien_fact *fact = planner->hypothesis.buckets[MIEN_MEMORY_BUCKET]; fact;
          fact = fact->next) {
         if (fact->kind == MIEN_FACT_RECALL && fact->owner == slot &&
             (fact->what == MIEN_NONE || event == MIEN_NONE ||
@@ -224,7 +224,7 @@ static void simulate_forgetting(mien_planner *planner, const mien_write *write)
     mien_fact *gone = mien_read_fact(planner->worker, MIEN_FACT_FORGETTING, effect->what,
                                      write->self, write->other.key, write->subject.key, 0);
     assign_fact(planner, gone, 1);
-    for (mien_fact *fact = planner->hypothesis.firsts[MIEN_TOPIC_MEMORIES]; gone && fact;
+    for (mien_fact *fact = planner->hypothesis.buckets[MIEN_MEMORY_BUCKET]; gone && fact;
          fact = fact->next) {
         if (fact->kind == MIEN_FACT_MEMORY && fact->owner == write->self &&
             mien_is_forgotten_by(planner->view, gone, &fact->memory)) {
@@ -281,7 +281,9 @@ void mien_simulate_writes(mien_planner *planner)
             break;
         case MIEN_EMIT:
         case MIEN_TELL:
-            simulate_sending(planner, write);
+            if (!mien_defer_event(planner)) {
+                simulate_sending(planner, write);
+            }
             break;
         case MIEN_FORGET:
             simulate_forgetting(planner, write);

@@ -19,6 +19,7 @@ void mien_take_plan(const mien_planner *planner, mien_kept_plan *plan)
     plan->cost = planner->nodes[planner->state.nearest].cost;
     plan->is_partial = planner->state.gain < MIEN_WHOLE_GAIN;
     plan->strategy = planner->state.strategy;
+    plan->is_wide = (uint8_t)planner->state.is_wide;
     for (const mien_condition *want = goal->conditions; want < goal->conditions_end; want++) {
         plan->gap += want->first_gap;
     }

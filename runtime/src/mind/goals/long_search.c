@@ -11,9 +11,21 @@
 enum {
     SECONDS_IF_UNUSABLE = 2, /* its plan is out of date, or its first step must wait */
     SECONDS_IF_NO_PLAN = 5,  /* or its steps only prepare the way */
-    SECONDS_IF_CUT_SHORT = 30,
-    SECONDS_IF_CUT_SHORT_AGAIN = 120
+    SECONDS_IF_CUT_SHORT = 30
 };
+
+mien_search_result mien_search_thoroughly(mien_planner *planner, const mien_purpose *purpose,
+                                          uint32_t *budget)
+{
+    for (;;) {
+        mien_search_result result = mien_run_search(planner, budget);
+        if (result != MIEN_PLAN_NONE || !planner->state.has_deferred) {
+            return result;
+        }
+        mien_pose_problem(planner, planner->hypothesis.self, purpose, 1);
+        mien_start_search(planner, MIEN_CHEAPEST, MIEN_UNREACHABLE);
+    }
+}
 
 /* Keeps the plan that a search has found, unless the world has changed while it went on. Gives
  * whether it can be begun. */
@@ -34,7 +46,6 @@ static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_se
     const mien_world *world = planner->world;
     int has_path = mien_has_path(planner, result);
     int can_begin = has_path && keep_found_plan(planner, pursuit);
-    mien_setback *spare = mien_spare_setback(world, pursuit);
     mien_setback setback = {pursuit->request, 0, MIEN_SETBACK_NO_BETTER, MIEN_NONE};
     mien_time seconds = SECONDS_IF_CUT_SHORT;
     if (result <= MIEN_PLAN_BEGUN || planner->state.gain >= MIEN_WHOLE_GAIN) {
@@ -49,15 +60,10 @@ static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_se
     } else if (result == MIEN_PLAN_NO_ROOM) {
         setback.kind = MIEN_SETBACK_NO_BUDGET;
         pursuit->has_run_out = 1;
-        if (has_path && !(planner->state.gain > 0)) {
-            seconds = SECONDS_IF_NO_PLAN;
-        } else if (spare->kind == setback.kind &&
-                   mien_is_same_purpose(&spare->purpose, &setback.purpose)) {
-            seconds = SECONDS_IF_CUT_SHORT_AGAIN;
-        }
+        seconds = has_path && !(planner->state.gain > 0) ? (int)SECONDS_IF_NO_PLAN : seconds;
     }
     setback.until = world->now + seconds * MIEN_SECOND;
-    *spare = setback;
+    *mien_spare_setback(world, pursuit) = setback;
 }
 
 /* The search for more of a plan that stops short begins with the strategy that found it. */
@@ -83,12 +89,12 @@ static int continue_request(mien_world *world, uint32_t slot, uint32_t *budget)
     }
     mien_bind(worker, &worker->self, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
     planner->goal = request->goal - 1;
-    mien_pose_problem(planner, slot, searches->is_begun ? NULL : request);
+    mien_pose_problem(planner, slot, searches->is_begun ? NULL : request, 0);
     if (!searches->is_begun) {
         mien_start_search(planner, first_strategy(pursuit), MIEN_UNREACHABLE);
         searches->is_begun = 1;
     }
-    mien_search_result result = mien_run_search(planner, budget);
+    mien_search_result result = mien_search_thoroughly(planner, request, budget);
     if (result != MIEN_PLAN_PAUSED) {
         deliver_result(planner, pursuit, result);
     }

@@ -119,10 +119,12 @@ static const char *look_further(goal_attempt *attempt)
     if (world->searches.is_begun) {
         return "its plan would take a longer search";
     }
-    attempt->planner = world->searches.planner;
-    mien_pose_problem(attempt->planner, planner->hypothesis.self, &attempt->purpose);
-    return take_result(
-        attempt, search_afresh(attempt->planner, MIEN_CHEAPEST, MIEN_UNREACHABLE, UINT32_MAX));
+    uint32_t budget = UINT32_MAX;
+    uint32_t slot = planner->hypothesis.self;
+    attempt->planner = planner = world->searches.planner;
+    mien_pose_problem(planner, slot, &attempt->purpose, 0);
+    mien_start_search(planner, MIEN_CHEAPEST, MIEN_UNREACHABLE);
+    return take_result(attempt, mien_search_thoroughly(planner, &attempt->purpose, &budget));
 }
 
 static const char *find_plan(goal_attempt *attempt)
@@ -141,7 +143,10 @@ static const char *find_plan(goal_attempt *attempt)
     if (can_go_on && result != MIEN_PLAN_FOUND) {
         return NULL;
     }
-    return result <= MIEN_PLAN_LEVELLED ? take_result(attempt, result) : look_further(attempt);
+    int may_miss_plan =
+        result == MIEN_PLAN_NONE && planner->state.has_deferred && !planner->has_blocks;
+    return result > MIEN_PLAN_LEVELLED || may_miss_plan ? look_further(attempt)
+                                                        : take_result(attempt, result);
 }
 
 /* As find_plan, for the problem that the planner has from the character before. */
@@ -176,7 +181,7 @@ static const char *pose_and_find_plan(goal_attempt *attempt, uint32_t lane)
         !attempt->recorder) {
         return find_shared_plan(attempt, lane);
     }
-    mien_pose_problem(planner, planner->worker->self.slots[lane], &attempt->purpose);
+    mien_pose_problem(planner, planner->worker->self.slots[lane], &attempt->purpose, 0);
     return find_plan(attempt);
 }
 
@@ -232,7 +237,8 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
         } else {
             mien_draft *draft = &world->drafts[slot];
             draft->is_new = attempt.is_new;
-            draft->reads_triggers = attempt.planner->hypothesis.firsts[MIEN_TOPIC_TRIGGERS] != NULL;
+            draft->reads_triggers =
+                (int)(attempt.planner->hypothesis.known >> MIEN_TOPIC_TRIGGERS & 1);
             mien_copy_plan(&draft->plan, plan);
         }
     }

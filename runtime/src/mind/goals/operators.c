@@ -125,12 +125,17 @@ MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t actio
     }
 }
 
-void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose)
+void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose,
+                       int is_wide)
 {
     const mien_hypothesis *hypothesis = &planner->hypothesis;
     uint64_t listed = UINT64_MAX;
     if (purpose) {
+        const mien_kept_plan *kept = &planner->world->pursuits[slot].plan;
         listed = 0;
+        planner->state.is_wide = is_wide || (kept->is_wide && kept->count > 0 &&
+                                             mien_is_same_purpose(&kept->purpose, purpose));
+        planner->state.has_deferred = 0;
         planner->goal = purpose->goal - 1;
         planner->state.may_get_help = 0;
         planner->operator_count = 0;

@@ -49,8 +49,14 @@ int mien_is_purpose_met(mien_worker *worker, mien_group *group, uint32_t slot,
 /* ---- Searching ------------------------------------------------------------------------------ */
 
 /* Poses a problem with the targets that the character has now. With no purpose it poses the last
- * one again, with the same operators. The caller must end with mien_stop_supposing. */
-void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose);
+ * one again, with the same operators. It is wide if `is_wide`, or if the kept plan needs that. The
+ * caller must end with mien_stop_supposing. */
+void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose,
+                       int is_wide);
+
+/* As mien_run_search, but if there is no plan without what was deferred, it starts a wide one. */
+mien_search_result mien_search_thoroughly(mien_planner *planner, const mien_purpose *purpose,
+                                          uint32_t *budget);
 
 /* Marks the operators that something stands in the way of. */
 void mien_block_operators(mien_planner *planner);
