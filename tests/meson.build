@@ -132,6 +132,8 @@ test_sources = files(
   'runtime/mind/test_timers.c',
   'runtime/mind/test_unattended.c',
   'runtime/save/test_conservation.c',
+  'runtime/plan/test_company.c',
+  'runtime/plan/test_drift.c',
   'runtime/plan/test_keeping.c',
   'runtime/plan/test_puzzles.c',
   'runtime/plan/test_random_problems.c',

@@ -37,7 +37,8 @@ static uint64_t mark_written(const Tables *tables, uint32_t index, bool is_given
 static uint64_t topics_of_write(const Tables *tables, const mien_effect *effect)
 {
     uint32_t scope = RECORDS(mien_trait, tables, MIEN_TRAITS)[effect->what].scope;
-    bool is_given = scope == MIEN_OF_CHARACTERS && (effect->subject != MIEN_SELF || effect->both);
+    bool is_given = scope == MIEN_OF_WORLD ||
+                    (scope == MIEN_OF_CHARACTERS && (effect->subject != MIEN_SELF || effect->both));
     /* To write a tie's trait is to make the tie. */
     return mark_written(tables, effect->what, is_given) |
            (scope == MIEN_OF_TIES ? mien_topic_bit(MIEN_TOPIC_TIES) : 0);

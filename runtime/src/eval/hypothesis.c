@@ -60,7 +60,6 @@ mien_fact *mien_find_fact(const mien_hypothesis *hypothesis, uint32_t kind, uint
 /* Fills in the rest of a new fact, once it is known which it is. */
 static void describe_fact(mien_worker *worker, mien_fact *fact, float actual)
 {
-    uint32_t owner = fact->owner;
     fact->in[MIEN_SUPPOSED].value = fact->in[MIEN_ACTUAL].value = mien_widen(actual);
     /* A status's bound rises with what a plan may apply. */
     fact->max = fact->kind == MIEN_FACT_STATUS   ? actual
@@ -71,9 +70,8 @@ static void describe_fact(mien_worker *worker, mien_fact *fact, float actual)
         fact->min = leaf->min;
         fact->max = leaf->max;
         fact->drift = leaf->drift == MIEN_NONE ? NULL : mien_drift_at(worker->view, leaf->drift);
-        owner = leaf->scope == MIEN_OF_WORLD ? worker->hypothesis->self : owner;
     }
-    mien_key key = owner == worker->hypothesis->self ? 0 : worker->world->slots[owner].key;
+    mien_key key = worker->world->slots[fact->owner].key;
     fact->salt = mien_mix(mien_mix(key + fact->kind, fact->other + fact->what), fact->actor) | 1;
 }
 

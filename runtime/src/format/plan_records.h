@@ -85,7 +85,7 @@ typedef struct mien_node {
     uint64_t hash; /* of its facts, apart from their losses, and of where the character stands */
     float cost;
     float priority; /* the cost plus the estimate */
-    float loss;     /* the sum of its facts' losses, each as a share of its range */
+    float loss;     /* the sum of its facts' losses */
     uint32_t parent;
     uint32_t repeats;
     uint16_t op;

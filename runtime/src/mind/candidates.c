@@ -195,15 +195,3 @@ void mien_find_targets(mien_worker *worker, const mien_target_query *query, mien
     finder.found = found;
     run_finder(&finder);
 }
-
-int mien_is_candidate(const mien_world *world, const mien_target_query *query, uint32_t target)
-{
-    MIEN_ASSERT(query->behaviour->sort != MIEN_SORT_NOBODY);
-    mien_scan scan;
-    open_target_scan(&scan, world, query);
-    uint32_t slot = MIEN_NONE;
-    do {
-        slot = next_candidate(&scan, query);
-    } while (slot != MIEN_NONE && slot != target);
-    return slot != MIEN_NONE && mien_is_unhidden(world, query->slot, query->behaviour->among, slot);
-}

@@ -74,7 +74,4 @@ static inline mien_span mien_targeted_criteria(const mien_option *option)
  * one, it sets the worker's `was_cut_short`. */
 void mien_find_targets(mien_worker *worker, const mien_target_query *query, mien_targets *found);
 
-/* Whether a search would come upon this one, whatever its score and obstacles. */
-int mien_is_candidate(const mien_world *world, const mien_target_query *query, uint32_t target);
-
 #endif

@@ -30,9 +30,8 @@ float mien_amount_for(mien_planner *planner, const mien_operator *op, mien_amoun
 float mien_work_out_side(mien_planner *planner, const mien_condition *condition)
 {
     const float *const *values = run_for_target(planner, condition->target, condition->code);
-    return condition->value_count == 1
-               ? *values[0]
-               : mien_narrow(mien_clamp((double)*values[0] - *values[1], -FLT_MAX, FLT_MAX));
+    return condition->value_count == 1 ? *values[0]
+                                       : mien_narrow_or_zero((double)*values[0] - *values[1]);
 }
 
 float mien_work_out_cost(mien_planner *planner, const mien_operator *op)

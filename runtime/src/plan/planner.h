@@ -98,7 +98,7 @@ typedef struct mien_planned_event {
 } mien_planned_event;
 
 enum {
-    MIEN_PLANNED_TARGETS = 44, /* of one action */
+    MIEN_PLANNED_TARGETS = 60, /* of one action */
     MIEN_MAX_DEPTH = 128,      /* of a node */
     MIEN_PLANNED_WRITES = 128, /* that one moment of an action may make */
     MIEN_PLANNED_EVENTS = 32   /* and that may follow from it */
@@ -163,7 +163,8 @@ struct mien_planner {
     float least_cost;   /* of any operator */
     uint8_t has_blocks; /* some operator is blocked for now */
     uint8_t has_walks;
-    uint8_t is_shared; /* the problem is the same for every character, apart from its values */
+    uint8_t goal_drifts; /* the goal itself reads a fact that does */
+    uint8_t is_shared;   /* the problem is the same for every character, apart from its values */
 
     /* The rest of the search. The last three are each a node or MIEN_NONE. */
     mien_node_links *links;

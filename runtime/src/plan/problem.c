@@ -45,6 +45,7 @@ void mien_open_problem(mien_planner *planner, uint32_t slot)
     for (mien_operator *op = planner->operators; op < mien_operators_end(planner); op++) {
         find_operator(planner, op);
         take_in_operator(planner, op);
+        planner->goal_drifts = op->action ? planner->goal_drifts : (uint8_t)mien_has_drift(planner);
     }
 }
 

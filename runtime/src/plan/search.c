@@ -7,9 +7,9 @@
 #include "simulate.h"
 
 enum {
-    /* Drift makes every state a new one, so a search in vain would never run out of them. It ends
-     * when it has come no nearer for this many ticks' budget, or sooner if it has part of a plan.
-     */
+    /* Drift makes every state a new one, so a search in vain would never run out of them. A
+     * strategy ends when it has come no nearer for a few ticks' budget. It gets more if it is the
+     * last, or if it has made headway with the steps that prepare the way. */
     STALE_TICKS = 16,
     LEVEL_TICKS = 3
 };
@@ -98,9 +98,9 @@ static void describe_state(const mien_planner *planner, mien_node *node)
          fact++) {
         const mien_fact_value *state = &fact->in[MIEN_SUPPOSED];
         double moved = state->value - fact->in[MIEN_ACTUAL].value;
-        if (fact->drift && fact->max > fact->min) {
+        if (fact->drift) {
             moved -= state->loss;
-            loss += mien_abs(state->loss) / ((double)fact->max - fact->min);
+            loss += mien_abs(state->loss);
         }
         uint64_t bits;
         moved += rounding;
@@ -237,15 +237,32 @@ static int alters_conditions(mien_planner *planner, uint32_t times)
     return 0;
 }
 
-/* The step that has just been simulated is being repeated. If many more times would alter no
- * condition, and one more after those would, this takes them all at once. Gives how many. */
-static uint32_t leap_ahead(mien_planner *planner)
+/* Whether a step that has just been simulated again did the same as the time before. */
+static int is_step_steady(const mien_planner *planner)
+{
+    const double tolerance = 1e-4;
+    for (const mien_fact *fact = planner->hypothesis.facts; fact < planner->hypothesis.facts_end;
+         fact++) {
+        double first = fact->in[MIEN_STEPPED].value - fact->in[MIEN_EXPANDED].value;
+        double second = fact->in[MIEN_SUPPOSED].value - fact->in[MIEN_STEPPED].value;
+        if (mien_abs(second - first) > tolerance * mien_abs(first)) {
+            return 0;
+        }
+    }
+    return 1;
+}
+
+/* The step that has just been simulated is being repeated. If it does the same each time, and many
+ * more times would alter no condition, and one more after those would, this takes them all at once.
+ * Gives how many. */
+static uint32_t leap_ahead(mien_planner *planner, mien_operator *op, uint32_t luck)
 {
     uint32_t alike = MIEN_FEW_REPEATS;
     uint32_t altered = MIEN_MAX_REPEATS;
     mien_copy_state(planner, MIEN_STEPPED, MIEN_SUPPOSED);
-    alters_conditions(planner, 0);
-    if (alters_conditions(planner, alike) || !alters_conditions(planner, altered)) {
+    mien_simulate(planner, op, luck);
+    if (!is_step_steady(planner) || alters_conditions(planner, 0) ||
+        alters_conditions(planner, alike) || !alters_conditions(planner, altered)) {
         mien_copy_state(planner, MIEN_SUPPOSED, MIEN_STEPPED);
         return 1;
     }
@@ -265,6 +282,16 @@ static int is_action_on_path(const mien_planner *planner, uint32_t index, const 
     return index != 0;
 }
 
+static int has_any_fact_moved(const mien_planner *planner)
+{
+    const mien_fact *fact = planner->hypothesis.facts;
+    while (fact < planner->hypothesis.facts_end &&
+           fact->in[MIEN_SUPPOSED].value == fact->in[MIEN_EXPANDED].value) {
+        fact++;
+    }
+    return fact < planner->hypothesis.facts_end;
+}
+
 static void undo_operator(mien_planner *planner, const mien_operator *op)
 {
     if (!MIEN_SHORTCUTS || !op->is_plain) {
@@ -276,31 +303,43 @@ static void undo_operator(mien_planner *planner, const mien_operator *op)
     }
 }
 
+/* Adds the state that an operator has just led to. */
+static void add_child(mien_planner *planner, uint32_t index, uint32_t luck, float cost)
+{
+    const mien_node *from = &planner->nodes[planner->expanded];
+    mien_node node;
+    node.repeats = from->op == index && from->luck == luck
+                       ? leap_ahead(planner, &planner->operators[index], luck)
+                       : 1;
+    node.cost = from->cost + cost * (float)node.repeats;
+    node.parent = planner->expanded;
+    node.op = (uint16_t)index;
+    node.luck = (uint8_t)luck;
+    node.depth = (uint8_t)(from->depth + 1);
+    node.reserved = 0;
+    add_state(planner, &node);
+}
+
 static void try_operator(mien_planner *planner, uint32_t index)
 {
     mien_operator *op = &planner->operators[index];
-    const mien_node *from = &planner->nodes[planner->expanded];
     uint32_t place = planner->place;
     float cost = mien_cost_of(planner, op);
     if (op->reuse_factor > 1 && is_action_on_path(planner, planner->expanded, op->action)) {
         cost *= op->reuse_factor;
     }
-    for (uint32_t luck = 0; luck <= op->lucks && from->cost + cost < planner->state.bound; luck++) {
+    if (planner->nodes[planner->expanded].cost + cost >= planner->state.bound) {
+        return;
+    }
+    for (uint32_t luck = 0; luck <= op->lucks; luck++) {
         if (!(luck & ~(uint32_t)op->lucks) && mien_simulate(planner, op, luck)) {
-            uint32_t repeats = from->op == index && from->luck == luck ? leap_ahead(planner) : 1;
-            mien_node node;
-            node.cost = from->cost + cost * (float)repeats;
-            node.parent = planner->expanded;
-            node.repeats = repeats;
-            node.op = (uint16_t)index;
-            node.luck = (uint8_t)luck;
-            node.depth = (uint8_t)(from->depth + 1);
-            node.reserved = 0;
-            add_state(planner, &node);
+            if (has_any_fact_moved(planner)) {
+                add_child(planner, index, luck, cost);
+            }
             undo_operator(planner, op);
         }
-        planner->place = place;
     }
+    planner->place = place;
 }
 
 /* Gives the work that it took. */
@@ -329,13 +368,16 @@ static mien_search_result reason_to_end(const mien_planner *planner)
         (state->strategy == MIEN_BLIND && state->work >= MIEN_BLIND_WORK)) {
         return MIEN_PLAN_NO_ROOM;
     }
-    uint32_t ticks = mien_has_drift(planner)
-                         ? (state->work - state->fresh_work) / planner->world->def.plan_nodes
-                         : 0;
-    if (state->gain > 0 && ticks >= LEVEL_TICKS && state->strategy != MIEN_BLIND) {
-        return MIEN_PLAN_LEVELLED;
+    int has_gained = state->gain > 0;
+    int is_last = state->strategy == MIEN_GREEDY;
+    uint32_t ticks = !has_gained && (is_last || state->nearest != 0) ? STALE_TICKS : LEVEL_TICKS;
+    if (!mien_has_drift(planner) || state->strategy == MIEN_BLIND ||
+        (state->work - state->fresh_work) / ticks < planner->world->def.plan_nodes) {
+        return MIEN_PLAN_PAUSED;
     }
-    return ticks >= STALE_TICKS ? MIEN_PLAN_NO_ROOM : MIEN_PLAN_PAUSED;
+    return has_gained || (is_last && state->nearest == 0 && planner->goal_drifts)
+               ? MIEN_PLAN_LEVELLED
+               : MIEN_PLAN_NO_ROOM;
 }
 
 static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budget)

@@ -67,7 +67,9 @@ void mien_change_fact(mien_planner *planner, mien_fact *fact, uint32_t verb, dou
         *planner->changes_end++ = change;
     }
     planner->hypothesis.is_full |= !has_room;
-    planner->op->is_plain &= has_room && certainty == MIEN_EXACT;
+    if (!has_room || certainty != MIEN_EXACT) {
+        mien_mark_intricate(planner);
+    }
     planner->pairs += fact->read_count;
     fact->is_gradual |= adds || certainty != MIEN_EXACT;
 }
@@ -238,7 +240,9 @@ int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics, mien_
     planner->hypothesis.was_changeable = 0;
     walk_operator(planner, op, topics, walk);
     /* An `each` may come to have more items than it has now. */
-    op->is_plain &= !planner->hypothesis.was_changeable;
+    if (planner->hypothesis.was_changeable) {
+        mien_mark_intricate(planner);
+    }
     op->changes_end = planner->changes_end;
     return planner->helps;
 }
@@ -255,9 +259,7 @@ void mien_extrapolate(mien_planner *planner, mien_state from, mien_state to, uin
     for (mien_fact *fact = planner->hypothesis.facts; fact < end; fact++) {
         mien_fact_value a = fact->in[from];
         mien_fact_value b = fact->in[to];
-        double range = (double)fact->max - fact->min;
-        fact->in[MIEN_SUPPOSED].loss =
-            mien_clamp(a.loss + (b.loss - a.loss) * times, -range, range);
+        fact->in[MIEN_SUPPOSED].loss = a.loss + (b.loss - a.loss) * times;
         fact->in[MIEN_SUPPOSED].value =
             mien_clamp(a.value + (b.value - a.value) * times, fact->min, fact->max);
     }

@@ -36,7 +36,7 @@ MIEN_COMMON int mien_apply_change(mien_fact *fact, uint32_t verb, double amount)
 static inline int mien_simulate(mien_planner *planner, mien_operator *op, uint32_t luck)
 {
     planner->place = op->walks ? op->slot : planner->place;
-    if (!op->is_plain) {
+    if (!MIEN_SHORTCUTS || !op->is_plain) {
         mien_simulate_fully(planner, op, luck);
         return 1;
     }
@@ -68,7 +68,9 @@ static inline void mien_simulate_repeats(mien_planner *planner, mien_operator *o
 /* Says that the operator does more than its list of changes can show. */
 static inline void mien_mark_intricate(mien_planner *planner)
 {
-    planner->op->is_plain = 0;
+    if (MIEN_SHORTCUTS) {
+        planner->op->is_plain = 0;
+    }
 }
 
 /* In a survey, a condition is evaluated only to note what it reads, and always holds. */

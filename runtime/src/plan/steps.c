@@ -63,8 +63,6 @@ static mien_operator *operator_of_step(const mien_planner *planner, const mien_p
 float mien_check_plan(mien_planner *planner, const mien_kept_plan *plan, uint32_t first,
                       mien_recorder *recorder)
 {
-    /* Of many repeats, only the first and the last are simulated one by one. */
-    const uint32_t at_each_end = 2;
     float total = 0;
     mien_reset_state(planner);
     for (const mien_plan_step *step = plan->steps + first; step < plan->steps + plan->count;
@@ -72,8 +70,9 @@ float mien_check_plan(mien_planner *planner, const mien_kept_plan *plan, uint32_
         mien_operator *op = operator_of_step(planner, step);
         float cost = 0;
         for (uint32_t done = 0; op && done < step->repeats;) {
-            int leaps = done == at_each_end && step->repeats > 2 * MIEN_FEW_REPEATS;
-            uint32_t times = leaps ? step->repeats - 2 * at_each_end : 1;
+            /* Of many repeats, only the first and the last are simulated by themselves. */
+            uint32_t left = step->repeats - done;
+            uint32_t times = done > 0 && left > 2 * MIEN_FEW_REPEATS ? left - 1 : 1;
             float each = mien_cost_of(planner, op);
             if (each >= MIEN_UNREACHABLE || mien_first_unmet(planner, op)) {
                 return MIEN_UNREACHABLE;

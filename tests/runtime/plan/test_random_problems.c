@@ -269,3 +269,58 @@ TEST(nothing_is_done_for_a_problem_that_cannot_be_solved)
         }
     }
 }
+
+/* ---- Many characters with one problem ------------------------------------------------------- */
+
+static void keep_to_flags(Test *test)
+{
+    for (Term *term = test->terms; term < test->terms + test->count; term++) {
+        *term = (Term){term->trait % FLAGS, EQUAL, term->value % 2};
+    }
+    test->is_choice = false;
+}
+
+static Problem problem_of_flags(GRand *random)
+{
+    Problem problem = random_problem(random);
+    keep_to_flags(&problem.wants);
+    for (Move *move = problem.moves; move < problem.moves + ACTIONS; move++) {
+        keep_to_flags(&move->needs);
+        move->cost = move->cost % 3 + 1;
+        for (Write *write = move->writes; write < move->writes + move->write_count; write++) {
+            *write = (Write){write->trait % FLAGS, write->value > 0};
+        }
+    }
+    return problem;
+}
+
+/* An explanation takes no shortcut, whereas thinking takes over the last character's problem. The
+ * second half of the crowd has a flag that is only half set. */
+TEST(a_crowd_in_different_states_does_just_what_each_would_alone)
+{
+    enum { CROWD = 2 << FLAGS };
+    GRand *random = scratch_random(11);
+    int starts = 0;
+    for (int round = 0; round < 24; round++) {
+        Problem problem = round % 4 ? problem_of_flags(random) : random_problem(random);
+        Scene scene =
+            scene_from(blob_of_problem(&problem, false), (mien_world_def){.capacity = CROWD});
+        mien_entity crowd[CROWD];
+        mien_activity choices[CROWD];
+        for (int i = 0; i < CROWD; i++) {
+            crowd[i] = enter_unplaced(scene, format("c%d", i));
+            for (int flag = 0; flag < FLAGS; flag++) {
+                set_trait(scene, crowd[i], format("m.t%d", flag),
+                          (i >> flag & 1) * (flag == 0 && i >> FLAGS ? 0.5 : 1));
+            }
+            assert_ok(
+                mien_explain_mind(scene.world, crowd[i], &choices[i], NULL, 0, &(uint32_t){0}));
+        }
+        run_for(scene, 0.9);
+        for (int i = 0; i < CROWD; i++) {
+            ck_assert_uint_eq(activity_of(scene, crowd[i]).action, choices[i].action);
+            starts += choices[i].action != 0;
+        }
+    }
+    ck_assert_int_gt(starts, 150);
+}

@@ -14,16 +14,32 @@ enum {
     SECONDS_IF_CUT_SHORT = 30
 };
 
-mien_search_result mien_search_thoroughly(mien_planner *planner, const mien_purpose *purpose,
+/* The search for more of a plan that stops short begins with the strategy that found it. */
+static uint32_t first_strategy(const mien_kept_plan *kept, const mien_purpose *purpose)
+{
+    int goes_on = kept->is_partial && kept->strategy > MIEN_CHEAPEST &&
+                  mien_is_same_purpose(&kept->purpose, purpose);
+    return goes_on ? kept->strategy : (uint32_t)MIEN_CHEAPEST;
+}
+
+mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t slot,
+                                          const mien_purpose *purpose, int is_begun,
                                           uint32_t *budget)
 {
-    for (;;) {
+    for (int is_wide = 0;; is_wide = 1) {
+        if (is_begun && !is_wide) {
+            planner->goal = purpose->goal - 1;
+            mien_pose_again(planner, slot);
+        } else {
+            mien_pose_problem(planner, slot, purpose, is_wide);
+            mien_start_search(planner,
+                              first_strategy(&planner->world->pursuits[slot].plan, purpose),
+                              MIEN_UNREACHABLE);
+        }
         mien_search_result result = mien_run_search(planner, budget);
         if (result != MIEN_PLAN_NONE || !planner->state.has_deferred) {
             return result;
         }
-        mien_pose_problem(planner, planner->hypothesis.self, purpose, 1);
-        mien_start_search(planner, MIEN_CHEAPEST, MIEN_UNREACHABLE);
     }
 }
 
@@ -43,36 +59,26 @@ static int keep_found_plan(mien_planner *planner, mien_pursuit *pursuit)
 
 static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_search_result result)
 {
-    const mien_world *world = planner->world;
     int has_path = mien_has_path(planner, result);
     int can_begin = has_path && keep_found_plan(planner, pursuit);
-    mien_setback setback = {pursuit->request, 0, MIEN_SETBACK_NO_BETTER, MIEN_NONE};
-    mien_time seconds = SECONDS_IF_CUT_SHORT;
+    mien_setback_kind kind = MIEN_SETBACK_NO_BETTER;
+    uint32_t unmet = MIEN_NONE;
+    int seconds =
+        has_path && !(planner->state.gain > 0) ? SECONDS_IF_NO_PLAN : SECONDS_IF_CUT_SHORT;
     if (result <= MIEN_PLAN_BEGUN || planner->state.gain >= MIEN_WHOLE_GAIN) {
         if (can_begin) {
             return;
         }
         seconds = SECONDS_IF_UNUSABLE;
     } else if (result == MIEN_PLAN_NONE) {
-        setback.kind = MIEN_SETBACK_NO_PLAN;
-        setback.unmet = mien_find_unmet(planner);
+        kind = MIEN_SETBACK_NO_PLAN;
+        unmet = mien_find_unmet(planner);
         seconds = SECONDS_IF_NO_PLAN;
     } else if (result == MIEN_PLAN_NO_ROOM) {
-        setback.kind = MIEN_SETBACK_NO_BUDGET;
+        kind = MIEN_SETBACK_NO_BUDGET;
         pursuit->has_run_out = 1;
-        seconds = has_path && !(planner->state.gain > 0) ? (int)SECONDS_IF_NO_PLAN : seconds;
     }
-    setback.until = world->now + seconds * MIEN_SECOND;
-    *mien_spare_setback(world, pursuit) = setback;
-}
-
-/* The search for more of a plan that stops short begins with the strategy that found it. */
-static uint32_t first_strategy(const mien_pursuit *pursuit)
-{
-    const mien_kept_plan *plan = &pursuit->plan;
-    int goes_on = mien_is_same_purpose(&plan->purpose, &pursuit->request) && plan->is_partial &&
-                  plan->strategy > MIEN_CHEAPEST;
-    return goes_on ? plan->strategy : (uint32_t)MIEN_CHEAPEST;
+    mien_set_back(planner->world, pursuit, &pursuit->request, kind, unmet, (float)seconds);
 }
 
 /* Gives whether the search is over. */
@@ -88,13 +94,9 @@ static int continue_request(mien_world *world, uint32_t slot, uint32_t *budget)
         return 1;
     }
     mien_bind(worker, &worker->self, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
-    planner->goal = request->goal - 1;
-    mien_pose_problem(planner, slot, searches->is_begun ? NULL : request, 0);
-    if (!searches->is_begun) {
-        mien_start_search(planner, first_strategy(pursuit), MIEN_UNREACHABLE);
-        searches->is_begun = 1;
-    }
-    mien_search_result result = mien_search_thoroughly(planner, request, budget);
+    mien_search_result result =
+        mien_search_thoroughly(planner, slot, request, searches->is_begun, budget);
+    searches->is_begun = 1;
     if (result != MIEN_PLAN_PAUSED) {
         deliver_result(planner, pursuit, result);
     }

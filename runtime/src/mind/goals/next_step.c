@@ -59,7 +59,7 @@ static const char *explain_failure(const goal_attempt *attempt, mien_search_resu
 {
     mien_planner *planner = attempt->planner;
     if (result != MIEN_PLAN_NONE) {
-        return NO_BUDGET;
+        return result == MIEN_PLAN_LEVELLED ? NO_BETTER : NO_BUDGET;
     }
     if (attempt->recorder) {
         /* Only a search with estimates notes which conditions were ever met, and it does not stop
@@ -120,11 +120,9 @@ static const char *look_further(goal_attempt *attempt)
         return "its plan would take a longer search";
     }
     uint32_t budget = UINT32_MAX;
-    uint32_t slot = planner->hypothesis.self;
-    attempt->planner = planner = world->searches.planner;
-    mien_pose_problem(planner, slot, &attempt->purpose, 0);
-    mien_start_search(planner, MIEN_CHEAPEST, MIEN_UNREACHABLE);
-    return take_result(attempt, mien_search_thoroughly(planner, &attempt->purpose, &budget));
+    attempt->planner = world->searches.planner;
+    return take_result(attempt, mien_search_thoroughly(attempt->planner, planner->hypothesis.self,
+                                                       &attempt->purpose, 0, &budget));
 }
 
 static const char *find_plan(goal_attempt *attempt)

@@ -10,11 +10,15 @@
 /* An action is tried on this many of its nearest targets, besides those that the problem names. */
 enum { NEAREST_TARGETS = 12 };
 
-/* The targets that are sought. Each of these is tried only if the one before found a crowd. */
+/* The targets that are sought. Those after the first are only for a crowd, so that it hides none of
+ * them. */
 enum {
-    SEEK_ANY,  /* that a plan might make fit, even if it is full, since it may be free by then */
-    SEEK_FREE, /* the same, with nothing in the way */
-    SEEK_READY /* that fit already */
+    SEEK_ANY,     /* that a plan might make fit, even if it is full, since it may be free by then */
+    SEEK_PLANNED, /* the same, of the goal's own and those that the kept plan counts on */
+    SEEK_READ,    /* or of those whose facts are read */
+    SEEK_FREE,    /* the same as the first, with nothing in the way */
+    SEEK_READY,   /* that fit already */
+    SEEK_END
 };
 
 /* The operators of one action, as they are being added. */
@@ -25,12 +29,34 @@ typedef struct operator_lister {
     mien_target_query query;
 } operator_lister;
 
+static int is_sought(const operator_lister *lister, const mien_entity_ref *target)
+{
+    const mien_planner *planner = lister->planner;
+    const mien_hypothesis *hypothesis = &planner->hypothesis;
+    const mien_kept_plan *kept = &planner->world->pursuits[hypothesis->self].plan;
+    int is = lister->seeking != SEEK_READ;
+    if (lister->seeking == SEEK_PLANNED) {
+        is = target->key == planner->operators->name.target;
+        for (uint32_t i = 0; i < kept->count; i++) {
+            is |= target->key == kept->steps[i].target;
+        }
+        return is;
+    }
+    for (const mien_fact *fact = hypothesis->facts; !is && fact < hypothesis->facts_end; fact++) {
+        is = target->slot == fact->owner || target->key == fact->other;
+    }
+    return is;
+}
+
 static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_frame *pairs)
 {
     const operator_lister *lister = (const operator_lister *)user;
     mien_span criteria = lister->query.behaviour->option.criteria;
-    uint64_t kept = UINT64_MAX;
-    for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
+    uint64_t kept = 0;
+    for (uint32_t lane = 0; lane < pairs->count; lane++) {
+        kept |= (uint64_t)is_sought(lister, &pairs->lanes[lane].target) << lane;
+    }
+    for (uint32_t i = criteria.first; kept && i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(worker->view, i);
         if (criterion->curve == MIEN_NONE) {
             /* A new frame has nothing cached, so all that the program reads is seen. */
@@ -45,59 +71,33 @@ static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_fr
     return kept;
 }
 
-/* A target that a search did not find must be checked. */
-static void list_step_target(const operator_lister *lister, uint32_t target, int is_found)
+static void list_step_target(const operator_lister *lister, uint32_t target)
 {
     mien_planner *planner = lister->planner;
-    const mien_world *world = planner->world;
     uint32_t at = lister->first;
     while (at < planner->operator_count && planner->operators[at].slot != target) {
         at++;
     }
-    if (at == planner->operator_count && at - lister->first < MIEN_PLANNED_TARGETS &&
-        (is_found ||
-         (mien_is_awake(world, target) && mien_is_candidate(world, &lister->query, target)))) {
-        mien_add_operator(planner, lister->query.action, world->slots[target].key);
+    if (at == planner->operator_count) {
+        mien_add_operator(planner, lister->query.action, planner->world->slots[target].key);
     }
 }
 
-MIEN_COMMON void list_named(const operator_lister *lister, mien_key target)
-{
-    list_step_target(lister, mien_ref_by_key(lister->planner->world, target).slot, 0);
-}
-
-/* No crowd hides a target that is ready, the goal's own, one that the kept plan counts on, or one
- * whose facts are read. */
 static void list_targets(operator_lister *lister)
 {
     mien_planner *planner = lister->planner;
-    const mien_world *world = planner->world;
-    const mien_hypothesis *hypothesis = &planner->hypothesis;
-    int is_crowded = 1;
-    for (lister->seeking = SEEK_ANY; is_crowded && lister->seeking <= SEEK_READY;
-         lister->seeking++) {
-        mien_targets found;
-        lister->query.flags = lister->seeking == SEEK_ANY ? MIEN_FIND_OBSTRUCTED : 0;
+    mien_targets found;
+    for (lister->seeking = SEEK_ANY; lister->seeking < SEEK_END; lister->seeking++) {
+        lister->query.flags = lister->seeking < SEEK_FREE ? MIEN_FIND_OBSTRUCTED : 0;
         mien_find_targets(planner->worker, &lister->query, &found);
         for (uint32_t i = 0; i < found.count; i++) {
-            list_step_target(lister, found.items[i].slot, 1);
+            list_step_target(lister, found.items[i].slot);
         }
-        is_crowded = found.count == NEAREST_TARGETS || found.count == world->def.candidates;
+        if (lister->seeking == SEEK_ANY && found.count < NEAREST_TARGETS) {
+            return;
+        }
     }
-    planner->state.may_get_help |= (uint8_t)is_crowded;
-    if (lister->seeking <= SEEK_FREE) {
-        return;
-    }
-    const mien_kept_plan *kept = &world->pursuits[hypothesis->self].plan;
-    list_named(lister, planner->operators->name.target);
-    for (uint32_t i = 0; i < kept->count; i++) {
-        list_named(lister,
-                   kept->steps[i].action == lister->query.action ? kept->steps[i].target : 0);
-    }
-    for (const mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {
-        list_named(lister,
-                   fact->owner == hypothesis->self ? fact->other : world->slots[fact->owner].key);
-    }
+    planner->state.may_get_help |= found.count == NEAREST_TARGETS;
 }
 
 MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t action)
@@ -125,22 +125,10 @@ MIEN_OUT_OF_LINE static void add_operators(mien_planner *planner, uint32_t actio
     }
 }
 
-void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose,
-                       int is_wide)
+/* Adds operators for the actions that change no topic that is `listed`. */
+static void gather_problem(mien_planner *planner, uint32_t slot, uint64_t listed)
 {
     const mien_hypothesis *hypothesis = &planner->hypothesis;
-    uint64_t listed = UINT64_MAX;
-    if (purpose) {
-        const mien_kept_plan *kept = &planner->world->pursuits[slot].plan;
-        listed = 0;
-        planner->state.is_wide = is_wide || (kept->is_wide && kept->count > 0 &&
-                                             mien_is_same_purpose(&kept->purpose, purpose));
-        planner->state.has_deferred = 0;
-        planner->goal = purpose->goal - 1;
-        planner->state.may_get_help = 0;
-        planner->operator_count = 0;
-        mien_add_operator(planner, MIEN_NONE, purpose->target);
-    }
     for (mien_open_problem(planner, slot); hypothesis->fresh; mien_widen_problem(planner)) {
         uint64_t known = hypothesis->known;
         for (uint32_t i = 0; known & ~listed && i < mien_count(planner->view, MIEN_ACTIONS); i++) {
@@ -157,6 +145,24 @@ void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose 
         planner->is_shared = (uint8_t)mien_can_share_problem(planner);
         mien_find_flags(planner);
     }
+}
+
+void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose,
+                       int is_wide)
+{
+    const mien_kept_plan *kept = &planner->world->pursuits[slot].plan;
+    planner->state.is_wide = is_wide || (kept->is_wide && kept->count > 0 &&
+                                         mien_is_same_purpose(&kept->purpose, purpose));
+    planner->state.has_deferred = planner->state.may_get_help = 0;
+    planner->goal = purpose->goal - 1;
+    planner->operator_count = 0;
+    mien_add_operator(planner, MIEN_NONE, purpose->target);
+    gather_problem(planner, slot, 0);
+}
+
+void mien_pose_again(mien_planner *planner, uint32_t slot)
+{
+    gather_problem(planner, slot, UINT64_MAX);
 }
 
 void mien_block_operators(mien_planner *planner)

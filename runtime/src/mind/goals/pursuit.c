@@ -5,6 +5,7 @@
 #include "plan/steps.h"
 #include "world/keys.h"
 #include "world/outbox.h"
+#include "world/timers.h"
 
 #include <string.h>
 
@@ -38,6 +39,16 @@ mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit)
         spare = pursuit->setbacks[i].until < spare->until ? &pursuit->setbacks[i] : spare;
     }
     return spare;
+}
+
+void mien_set_back(const mien_world *world, mien_pursuit *pursuit, const mien_purpose *purpose,
+                   mien_setback_kind kind, uint32_t unmet, float seconds)
+{
+    mien_setback *setback = mien_spare_setback(world, pursuit);
+    setback->purpose = *purpose;
+    setback->kind = kind;
+    setback->unmet = unmet;
+    setback->until = mien_time_after(world, seconds);
 }
 
 static void post_goal(mien_world *world, uint32_t kind, uint32_t slot, const mien_purpose *purpose,
@@ -86,14 +97,10 @@ void mien_keep_plan(const mien_world *world, mien_pursuit *pursuit, const mien_k
 static void give_up(mien_world *world, uint32_t slot)
 {
     mien_pursuit *pursuit = &world->pursuits[slot];
-    mien_time least = LEAST_SECONDS_GIVEN_UP * MIEN_SECOND;
-    mien_time wasted = world->now - pursuit->advanced_at;
-    mien_time rest = wasted > least / 2 && wasted < MIEN_MAX_TIME / 4 ? 2 * wasted : least;
-    mien_setback setback = {pursuit->plan.purpose, world->now + rest, MIEN_SETBACK_GAVE_UP,
-                            MIEN_NONE};
-    *mien_spare_setback(world, pursuit) = setback;
-    post_goal(world, MIEN_GAVE_UP, slot, &setback.purpose,
-              -mien_seconds_since(world, setback.until));
+    float rest = 2 * mien_seconds_since(world, pursuit->advanced_at);
+    rest = rest > LEAST_SECONDS_GIVEN_UP ? rest : (float)LEAST_SECONDS_GIVEN_UP;
+    mien_set_back(world, pursuit, &pursuit->plan.purpose, MIEN_SETBACK_GAVE_UP, MIEN_NONE, rest);
+    post_goal(world, MIEN_GAVE_UP, slot, &pursuit->plan.purpose, rest);
     memset(&pursuit->plan, 0, sizeof pursuit->plan);
 }
 

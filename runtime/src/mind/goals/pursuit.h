@@ -42,20 +42,28 @@ const mien_setback *mien_find_setback(const mien_world *world, const mien_pursui
 /* Gives one that is over if there is any, and otherwise the soonest to end. */
 mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit);
 
+/* Records a setback in place of the spare one. */
+void mien_set_back(const mien_world *world, mien_pursuit *pursuit, const mien_purpose *purpose,
+                   mien_setback_kind kind, uint32_t unmet, float seconds);
+
 /* Whether a goal's condition holds. It binds `group`. */
 int mien_is_purpose_met(mien_worker *worker, mien_group *group, uint32_t slot,
                         const mien_purpose *purpose);
 
 /* ---- Searching ------------------------------------------------------------------------------ */
 
-/* Poses a problem with the targets that the character has now. With no purpose it poses the last
- * one again, with the same operators. It is wide if `is_wide`, or if the kept plan needs that. The
- * caller must end with mien_stop_supposing. */
+/* Poses a problem with the targets that the character has now. It is wide if `is_wide`, or if the
+ * kept plan needs that. The caller must end with mien_stop_supposing. */
 void mien_pose_problem(mien_planner *planner, uint32_t slot, const mien_purpose *purpose,
                        int is_wide);
 
-/* As mien_run_search, but if there is no plan without what was deferred, it starts a wide one. */
-mien_search_result mien_search_thoroughly(mien_planner *planner, const mien_purpose *purpose,
+/* Poses the last problem again in a later tick, with the same operators in the same order. */
+void mien_pose_again(mien_planner *planner, uint32_t slot);
+
+/* Poses a problem and starts a long search, unless `is_begun`, and goes on with it. If there is no
+ * plan without what was deferred, it starts again with a wide one. */
+mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t slot,
+                                          const mien_purpose *purpose, int is_begun,
                                           uint32_t *budget);
 
 /* Marks the operators that something stands in the way of. */
