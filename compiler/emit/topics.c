@@ -3,6 +3,7 @@
 #include "compiler/emit/emit.h"
 
 #include "compiler/lower/directions.h"
+#include "compiler/lower/ranges.h"
 #include "runtime/src/format/topics.h"
 
 #define RECORDS(type, tables, tag) ((type *)(void *)(tables)->sections[tag]->str)
@@ -145,14 +146,18 @@ static void mark_all_fixed(const Tables *tables)
     }
 }
 
-/* A topic that is not known to help one way or the other is taken to do both. */
-static void fill_directions(DirectionFinder *finder, const GArray *criteria, uint64_t *sets)
+/* A topic that is not known to help one way or the other is taken to do both. Nothing helps with
+ * what the ranges of the traits rule out. */
+static void fill_directions(DirectionFinder *finder, Ranges *ranges, const GArray *criteria,
+                            uint64_t *sets)
 {
-    for (guint i = 0; i < criteria->len; i++) {
-        Directions found =
-            expression_directions(finder, g_array_index(criteria, Criterion, i).expression);
-        *sets++ = found.rising | ~found.falling;
-        *sets++ = found.falling | ~found.rising;
+    for (guint i = 0; i < criteria->len; i++, sets += 2) {
+        const Criterion *criterion = &g_array_index(criteria, Criterion, i);
+        if (!criterion->curve && criterion_range(ranges, criterion).most > 0) {
+            Directions found = expression_directions(finder, criterion->expression);
+            sets[0] = found.rising | ~found.falling;
+            sets[1] = found.falling | ~found.rising;
+        }
     }
 }
 
@@ -163,18 +168,19 @@ static void emit_directions(Tables *tables)
     uint32_t count = 2 * tables_count(tables, MIEN_CRITERIA);
     g_autofree uint64_t *sets = g_new0(uint64_t, count + 1);
     g_autoptr(DirectionFinder) finder = direction_finder_new(tables->project);
+    g_autoptr(Ranges) ranges = ranges_new();
     FOR_EACH (const Behaviour, action, tables->project->actions.list) {
         if (action->named.taken) {
             const mien_action *record =
                 &RECORDS(mien_action, tables, MIEN_ACTIONS)[action->named.index];
-            fill_directions(finder, action->criteria,
+            fill_directions(finder, ranges, action->criteria,
                             &sets[(size_t)2 * record->behaviour.option.criteria.first]);
         }
     }
     FOR_EACH (const Behaviour, goal, tables->project->goals.list) {
         if (goal->named.taken) {
             const mien_goal *record = &RECORDS(mien_goal, tables, MIEN_GOALS)[goal->named.index];
-            fill_directions(finder, goal->wants, &sets[(size_t)2 * record->wants.first]);
+            fill_directions(finder, ranges, goal->wants, &sets[(size_t)2 * record->wants.first]);
         }
     }
     tables_append(tables, MIEN_TOPICS, sets, count);

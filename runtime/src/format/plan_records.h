@@ -40,19 +40,23 @@ typedef struct mien_kept_plan {
     mien_plan_step steps[MIEN_KEPT_STEPS];
 } mien_kept_plan;
 
-typedef enum mien_setback_kind {
-    MIEN_SETBACK_NO_PLAN,   /* a long search showed that there is none */
-    MIEN_SETBACK_NO_BUDGET, /* a long search ran out of room */
-    MIEN_SETBACK_GAVE_UP,   /* its plans kept disappointing */
-    MIEN_SETBACK_NO_BETTER  /* a long search found the best that there is for now */
-} mien_setback_kind;
+/* How the planning for a goal has come out. */
+typedef enum mien_search_result {
+    MIEN_PLAN_FOUND,    /* the path to the search's `nearest` */
+    MIEN_PLAN_BEGUN,    /* that path looks best, but is too long to follow further */
+    MIEN_PLAN_NONE,     /* there is none that costs less than the bound */
+    MIEN_PLAN_LEVELLED, /* among drifting traits, the search came as near as it can */
+    MIEN_PLAN_NO_ROOM,  /* it cannot go on */
+    MIEN_PLAN_PAUSED,   /* the budget is spent, and it can go on */
+    MIEN_PLAN_GIVEN_UP  /* not from a search: the goal's plans kept disappointing */
+} mien_search_result;
 
 /* Keeps a character from another long search, or from the goal itself, for a while. */
 typedef struct mien_setback {
     mien_purpose purpose;
     mien_time until;
-    uint32_t kind;
-    uint32_t unmet; /* the criterion that nothing could meet, or MIEN_NONE */
+    uint32_t result; /* a mien_search_result */
+    uint32_t unmet;  /* the criterion that nothing could meet, or MIEN_NONE */
 } mien_setback;
 
 typedef struct mien_pursuit {
@@ -111,8 +115,7 @@ typedef struct mien_search_state {
     uint32_t nearest;      /* the node that is nearest to the goal; zero if none beats the first */
     float gain; /* the shares that it closes of the goal's gaps; zero if it only prepares */
     float least_estimate;
-    uint32_t work;       /* the budget that this strategy has spent */
-    uint32_t fresh_work; /* and had spent when it last came markedly nearer */
+    int32_t allowance; /* the work that this strategy may still do without coming markedly nearer */
 } mien_search_state;
 
 #endif

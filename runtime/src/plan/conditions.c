@@ -89,13 +89,7 @@ static void simplify_condition(mien_planner *planner, mien_condition *condition)
     condition->is_simple = condition->code.count == 1;
     if (condition->is_simple && read->opcode == MIEN_OP_LOAD) {
         const mien_trait *trait = mien_trait_at(planner->view, read->operand);
-        float limit = condition->limit;
         condition->is_simple = trait->form == MIEN_LEAF && trait->program == MIEN_NONE;
-        /* What the range rules out is not to be sought. */
-        condition->accepts &=
-            (uint8_t)((limit > trait->min ? MIEN_BELOW : 0) |
-                      (limit >= trait->min && limit <= trait->max ? MIEN_LEVEL : 0) |
-                      (limit < trait->max ? MIEN_ABOVE : 0));
     }
     if (!fact) {
         condition->value_count = 0;

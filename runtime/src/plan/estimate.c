@@ -21,10 +21,10 @@ static double times_needed(const mien_planner *planner, const mien_change *chang
     const mien_condition *condition = read->condition;
     const mien_fact *fact = condition->fact;
     uint32_t order = mien_order_of(condition, condition->side);
-    uint32_t ways = !fact ? read->ways
+    uint32_t ways = !fact ? (uint32_t)MIEN_EITHER_WAY
                           : (uint32_t)(condition->accepts > order) * MIEN_UP |
                                 (uint32_t)((condition->accepts & (order - 1)) != 0) * MIEN_DOWN;
-    if (!(change->ways & ways)) {
+    if (!(change->ways & read->ways & ways)) {
         return 0;
     }
     double gap = mien_gap_at(condition, condition->side);

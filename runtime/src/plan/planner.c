@@ -46,7 +46,8 @@ static mien_planner *lay_out_planner(mien_world *world, mien_worker *worker, uin
     planner->worker = worker;
     planner->world = world;
     planner->view = world->view;
-    planner->node_capacity = nodes * capped_count(world->def.plan_nodes, MOST_PLAN_NODES);
+    planner->tick_work = (int32_t)capped_count(world->def.plan_nodes, MOST_PLAN_NODES);
+    planner->node_capacity = nodes * (uint32_t)planner->tick_work;
     size_problem(world->view, planner);
     hypothesis->facts = MIEN_TAKE(arena, mien_fact, hypothesis->capacity);
     hypothesis->reads = MIEN_TAKE(arena, mien_fact_read, hypothesis->read_capacity);

@@ -176,6 +176,7 @@ struct mien_planner {
     uint32_t condition_capacity;
     uint32_t change_capacity;
     uint32_t node_capacity;
+    int32_t tick_work; /* the world's `plan_nodes`, within reason */
 
     /* The rest of the walk. */
     mien_solver *solver;

@@ -79,10 +79,11 @@ static void price_operator(mien_planner *planner, mien_operator *op)
     op->walks = action->reach >= 0 && planner->world->placements[op->slot].is_placed;
     op->reuse_factor = 1;
     if (action->cooldown_index != MIEN_NONE) {
-        const double most = 1e6;
+        const float most = 1e6f;
         float duration = mien_amount_for(planner, op, action->duration);
-        double cooldown = mien_amount_for(planner, op, action->cooldown);
-        op->reuse_factor += (float)mien_clamp(cooldown / (duration > 1 ? duration : 1), 0, most);
+        float cooldown = mien_amount_for(planner, op, action->cooldown);
+        op->reuse_factor +=
+            mien_clamp_float(duration > 1 ? cooldown / duration : cooldown, 0, most);
     }
     float least = op->cost_varies ? 0 : op->cost;
     planner->least_cost = least < planner->least_cost ? least : planner->least_cost;

@@ -136,16 +136,23 @@ static int note_progress(mien_planner *planner, float gain, float estimate)
 {
     const float markedly = 1.03f;
     mien_search_state *state = &planner->state;
-    int is_nearest = gain > state->gain * markedly || gain >= MIEN_WHOLE_GAIN;
+    int is_nearer = gain > state->gain * markedly || gain >= MIEN_WHOLE_GAIN;
     if (estimate * markedly < state->least_estimate) {
         state->least_estimate = estimate;
-        state->fresh_work = state->work;
-        is_nearest |= !(state->gain > 0);
+    } else if (!is_nearer) {
+        return 0;
     }
+    int is_nearest = is_nearer || !(state->gain > 0);
     if (is_nearest) {
         state->nearest = planner->node_count;
         state->gain = gain;
-        state->fresh_work = state->work;
+    }
+    if (state->strategy != MIEN_BLIND) {
+        int gets_more =
+            !(state->gain > 0) && (state->nearest != 0 || state->strategy == MIEN_GREEDY);
+        state->allowance = !mien_has_drift(planner)
+                               ? INT32_MAX
+                               : planner->tick_work * (gets_more ? STALE_TICKS : LEVEL_TICKS);
     }
     return is_nearest;
 }
@@ -179,7 +186,8 @@ static void restart_search(mien_planner *planner)
     mien_node first;
     memset(&first, 0, sizeof first);
     state->is_cut = 0;
-    state->nearest = state->work = state->fresh_work = 0;
+    state->nearest = 0;
+    state->allowance = MIEN_BLIND_WORK;
     state->gain = 0;
     state->bound = state->first_bound;
     state->least_estimate = MIEN_UNREACHABLE;
@@ -342,10 +350,13 @@ static void try_operator(mien_planner *planner, uint32_t index)
     planner->place = place;
 }
 
-/* Gives the work that it took. */
-static uint32_t expand_node(mien_planner *planner, uint32_t index)
+static void expand_node(mien_planner *planner, uint32_t index, uint32_t *budget)
 {
     uint32_t node_count = planner->node_count;
+    if (planner->nodes[index].depth == MIEN_MAX_DEPTH) {
+        planner->state.is_cut = 1;
+        return;
+    }
     planner->hypothesis.lookups = 0;
     uint32_t steps = go_to_node(planner, index);
     for (uint32_t i = 1; i < planner->operator_count; i++) {
@@ -354,30 +365,24 @@ static uint32_t expand_node(mien_planner *planner, uint32_t index)
             try_operator(planner, i);
         }
     }
-    return 1 + (steps + planner->node_count - node_count) / MIEN_NODES_PER_UNIT +
-           planner->hypothesis.lookups / MIEN_LOOKUPS_PER_UNIT;
+    uint32_t work = 1 + (steps + planner->node_count - node_count) / MIEN_NODES_PER_UNIT +
+                    planner->hypothesis.lookups / MIEN_LOOKUPS_PER_UNIT;
+    planner->state.allowance -= (int32_t)work;
+    if (planner->state.strategy != MIEN_BLIND) {
+        *budget -= work < *budget ? work : *budget;
+    }
 }
 
 /* ---- The search ----------------------------------------------------------------------------- */
 
-/* Why the present strategy must end before its next node, or else MIEN_PLAN_PAUSED. */
-static mien_search_result reason_to_end(const mien_planner *planner)
+/* A strategy that has used its allowance has come as near as it can, if it came nearer at all. So
+ * it has if the goal itself drifts, and not even the last found any step that helps. */
+static int has_levelled_off(const mien_planner *planner)
 {
     const mien_search_state *state = &planner->state;
-    if (planner->node_count == planner->node_capacity ||
-        (state->strategy == MIEN_BLIND && state->work >= MIEN_BLIND_WORK)) {
-        return MIEN_PLAN_NO_ROOM;
-    }
-    int has_gained = state->gain > 0;
-    int is_last = state->strategy == MIEN_GREEDY;
-    uint32_t ticks = !has_gained && (is_last || state->nearest != 0) ? STALE_TICKS : LEVEL_TICKS;
-    if (!mien_has_drift(planner) || state->strategy == MIEN_BLIND ||
-        (state->work - state->fresh_work) / ticks < planner->world->def.plan_nodes) {
-        return MIEN_PLAN_PAUSED;
-    }
-    return has_gained || (is_last && state->nearest == 0 && planner->goal_drifts)
-               ? MIEN_PLAN_LEVELLED
-               : MIEN_PLAN_NO_ROOM;
+    return state->strategy != MIEN_BLIND &&
+           (state->gain > 0 ||
+            (state->strategy == MIEN_GREEDY && state->nearest == 0 && planner->goal_drifts));
 }
 
 static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budget)
@@ -386,23 +391,27 @@ static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budge
     while (planner->heap != MIEN_NONE && planner->nodes[planner->heap].priority < state->bound) {
         uint32_t index = planner->heap;
         mien_node *node = &planner->nodes[index];
-        int is_free = state->strategy == MIEN_BLIND;
-        mien_search_result result = reason_to_end(planner);
-        if (node->is_open && (result != MIEN_PLAN_PAUSED || (*budget == 0 && !is_free))) {
-            return result;
+        if (node->is_open) {
+            if (planner->node_count == planner->node_capacity) {
+                return MIEN_PLAN_NO_ROOM;
+            }
+            if (state->allowance <= 0) {
+                return has_levelled_off(planner) ? MIEN_PLAN_LEVELLED : MIEN_PLAN_NO_ROOM;
+            }
+            if (*budget == 0 && state->strategy != MIEN_BLIND) {
+                return MIEN_PLAN_PAUSED;
+            }
+            if (node->depth == MIEN_MAX_DEPTH &&
+                node->priority - node->cost < planner->nodes->priority) {
+                state->nearest = index;
+                return MIEN_PLAN_BEGUN;
+            }
         }
         merge_heaps(planner, planner->links[index].in_heap[0], planner->links[index].in_heap[1]);
-        if (node->is_open && node->depth < MIEN_MAX_DEPTH) {
+        if (node->is_open) {
             node->is_open = 0;
-            uint32_t work = expand_node(planner, index);
-            state->work += work;
-            *budget -= is_free ? 0 : work < *budget ? work : *budget;
-        } else if (node->is_open && node->priority - node->cost < planner->nodes->priority) {
-            state->nearest = index;
-            return MIEN_PLAN_BEGUN;
+            expand_node(planner, index, budget);
         }
-        state->is_cut |= (uint8_t)node->is_open;
-        node->is_open = 0;
     }
     return state->gain >= MIEN_WHOLE_GAIN                 ? MIEN_PLAN_FOUND
            : state->is_cut || planner->hypothesis.is_full ? MIEN_PLAN_NO_ROOM

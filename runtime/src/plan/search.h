@@ -5,15 +5,6 @@
 
 #include "planner.h"
 
-typedef enum mien_search_result {
-    MIEN_PLAN_FOUND,    /* the path to `nearest` */
-    MIEN_PLAN_BEGUN,    /* the path to `nearest` looks best, but is too long to follow further */
-    MIEN_PLAN_NONE,     /* there is none that costs less than the bound */
-    MIEN_PLAN_LEVELLED, /* among drifting traits, it came as near as it can */
-    MIEN_PLAN_NO_ROOM,  /* the search cannot go on */
-    MIEN_PLAN_PAUSED    /* the budget is spent, and the search can go on */
-} mien_search_result;
-
 /* A step is looked at one time after another up to this many, and beyond that in leaps. */
 enum { MIEN_FEW_REPEATS = 16, MIEN_MAX_REPEATS = 1 << 30 };
 

@@ -72,6 +72,7 @@ void mien_simulate_drift(mien_planner *planner)
     int samples = planner->walk == MIEN_SIMULATING || !action ||
                   (!op->is_relevant &&
                    mien_topics_of(planner->view, MIEN_ACTIONS, op->name.action) >> MIEN_TOPIC_TIME);
+    int is_wait = action && mien_is_wait(action);
     hypothesis->doing = action;
     hypothesis->doing_target = op->slot;
     for (mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {
@@ -82,7 +83,7 @@ void mien_simulate_drift(mien_planner *planner)
         if (samples && !fact->is_steady) {
             sample_drift(planner, fact);
         }
-        planner->is_incidental = !hypothesis->was_doing && !(action && mien_is_wait(action));
+        planner->is_incidental = !(hypothesis->was_doing | is_wait);
         if (planner->walk == MIEN_SIMULATING) {
             drift_fact(planner, fact, seconds > 0 ? seconds : 0);
         } else {

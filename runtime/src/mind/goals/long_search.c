@@ -7,13 +7,6 @@
 #include "pursuit.h"
 #include "world/keys.h"
 
-/* How long it is before a long search for the same goal may be asked for again. */
-enum {
-    SECONDS_IF_UNUSABLE = 2, /* its plan is out of date, or its first step must wait */
-    SECONDS_IF_NO_PLAN = 5,  /* or its steps only prepare the way */
-    SECONDS_IF_CUT_SHORT = 30
-};
-
 /* The search for more of a plan that stops short begins with the strategy that found it. */
 static uint32_t first_strategy(const mien_kept_plan *kept, const mien_purpose *purpose)
 {
@@ -57,28 +50,24 @@ static int keep_found_plan(mien_planner *planner, mien_pursuit *pursuit)
     return !mien_must_wait(planner, &plan);
 }
 
+/* Unless the search has given a plan that can be begun, no other for the goal is made for a while.
+ */
 static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_search_result result)
 {
-    int has_path = mien_has_path(planner, result);
-    int can_begin = has_path && keep_found_plan(planner, pursuit);
-    mien_setback_kind kind = MIEN_SETBACK_NO_BETTER;
-    uint32_t unmet = MIEN_NONE;
-    int seconds =
-        has_path && !(planner->state.gain > 0) ? SECONDS_IF_NO_PLAN : SECONDS_IF_CUT_SHORT;
-    if (result <= MIEN_PLAN_BEGUN || planner->state.gain >= MIEN_WHOLE_GAIN) {
-        if (can_begin) {
+    /* For each result. With the first two, the plan is out of date or its first step must wait. */
+    static const uint8_t delays[] = {2, 2, 5, 30, 30};
+    result = planner->state.gain >= MIEN_WHOLE_GAIN ? MIEN_PLAN_FOUND : result;
+    uint32_t delay = result;
+    if (mien_has_path(planner, result)) {
+        if (keep_found_plan(planner, pursuit) && result <= MIEN_PLAN_BEGUN) {
             return;
         }
-        seconds = SECONDS_IF_UNUSABLE;
-    } else if (result == MIEN_PLAN_NONE) {
-        kind = MIEN_SETBACK_NO_PLAN;
-        unmet = mien_find_unmet(planner);
-        seconds = SECONDS_IF_NO_PLAN;
-    } else if (result == MIEN_PLAN_NO_ROOM) {
-        kind = MIEN_SETBACK_NO_BUDGET;
-        pursuit->has_run_out = 1;
+        /* Steps that only prepare the way are soon done. */
+        delay = planner->state.gain > 0 ? delay : (uint32_t)MIEN_PLAN_NONE;
     }
-    mien_set_back(planner->world, pursuit, &pursuit->request, kind, unmet, (float)seconds);
+    pursuit->has_run_out = result == MIEN_PLAN_NO_ROOM;
+    mien_set_back(planner->world, pursuit, &pursuit->request, result,
+                  result == MIEN_PLAN_NONE ? mien_find_unmet(planner) : MIEN_NONE, delays[delay]);
 }
 
 /* Gives whether the search is over. */

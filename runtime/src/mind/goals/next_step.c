@@ -58,10 +58,16 @@ MIEN_COMMON mien_search_result search_afresh(mien_planner *planner, uint32_t str
 static const char *explain_failure(const goal_attempt *attempt, mien_search_result result)
 {
     mien_planner *planner = attempt->planner;
-    if (result != MIEN_PLAN_NONE) {
-        return result == MIEN_PLAN_LEVELLED ? NO_BETTER : NO_BUDGET;
+    const mien_setback *setback = attempt->setback;
+    if (!attempt->is_new) {
+        return MUST_WAIT;
     }
-    if (attempt->recorder) {
+    if (result != MIEN_PLAN_NONE) {
+        return result == MIEN_PLAN_NO_ROOM ? NO_BUDGET : NO_BETTER;
+    }
+    if (setback && setback->result == MIEN_PLAN_NONE) {
+        mien_note_unmet(attempt->recorder, planner->view, setback->unmet);
+    } else if (attempt->recorder) {
         /* Only a search with estimates notes which conditions were ever met, and it does not stop
          * short at a first step that must wait. */
         if (planner->state.strategy == MIEN_BLIND &&
@@ -91,19 +97,7 @@ static const char *look_further(goal_attempt *attempt)
 {
     mien_planner *planner = attempt->planner;
     const mien_world *world = planner->world;
-    const mien_setback *setback = attempt->setback;
     attempt->plan.count = 0;
-    if (setback) {
-        int is_impossible = setback->kind == MIEN_SETBACK_NO_PLAN;
-        if (mien_has_path(planner, is_impossible ? MIEN_PLAN_NONE : MIEN_PLAN_NO_ROOM)) {
-            return take_result(attempt, MIEN_PLAN_NO_ROOM);
-        }
-        mien_note_unmet(attempt->recorder, planner->view, setback->unmet);
-        return !attempt->is_new                          ? MUST_WAIT
-               : is_impossible                           ? NO_PLAN
-               : setback->kind == MIEN_SETBACK_NO_BETTER ? NO_BETTER
-                                                         : NO_BUDGET;
-    }
     if (attempt->pursuit->is_waiting) {
         return STILL_SEARCHING;
     }
@@ -141,10 +135,14 @@ static const char *find_plan(goal_attempt *attempt)
     if (can_go_on && result != MIEN_PLAN_FOUND) {
         return NULL;
     }
-    int may_miss_plan =
-        result == MIEN_PLAN_NONE && planner->state.has_deferred && !planner->has_blocks;
-    return result > MIEN_PLAN_LEVELLED || may_miss_plan ? look_further(attempt)
-                                                        : take_result(attempt, result);
+    if (result > MIEN_PLAN_LEVELLED ||
+        (result == MIEN_PLAN_NONE && planner->state.has_deferred && !planner->has_blocks)) {
+        if (!attempt->setback) {
+            return look_further(attempt);
+        }
+        result = (mien_search_result)attempt->setback->result;
+    }
+    return take_result(attempt, result);
 }
 
 /* As find_plan, for the problem that the planner has from the character before. */
@@ -210,7 +208,7 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
         return "it is met";
     }
     const mien_setback *setback = mien_find_setback(world, pursuit, &purpose);
-    if (setback && setback->kind == MIEN_SETBACK_GAVE_UP) {
+    if (setback && setback->result == MIEN_PLAN_GIVEN_UP) {
         return "it made no progress, and is given up for now";
     }
     if (pursuit->is_waiting && mien_is_same_purpose(&pursuit->request, &purpose)) {

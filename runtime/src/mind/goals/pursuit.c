@@ -25,7 +25,7 @@ const mien_setback *mien_find_setback(const mien_world *world, const mien_pursui
     for (uint32_t i = 0; i < MIEN_SETBACKS && pursuit->setbacks[i].until > 0; i++) {
         const mien_setback *setback = &pursuit->setbacks[i];
         if (setback->until > world->now && mien_is_same_purpose(&setback->purpose, purpose) &&
-            (!found || setback->kind == MIEN_SETBACK_GAVE_UP)) {
+            (!found || setback->result == MIEN_PLAN_GIVEN_UP)) {
             found = setback;
         }
     }
@@ -42,11 +42,11 @@ mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit)
 }
 
 void mien_set_back(const mien_world *world, mien_pursuit *pursuit, const mien_purpose *purpose,
-                   mien_setback_kind kind, uint32_t unmet, float seconds)
+                   mien_search_result result, uint32_t unmet, float seconds)
 {
     mien_setback *setback = mien_spare_setback(world, pursuit);
     setback->purpose = *purpose;
-    setback->kind = kind;
+    setback->result = result;
     setback->unmet = unmet;
     setback->until = mien_time_after(world, seconds);
 }
@@ -99,7 +99,7 @@ static void give_up(mien_world *world, uint32_t slot)
     mien_pursuit *pursuit = &world->pursuits[slot];
     float rest = 2 * mien_seconds_since(world, pursuit->advanced_at);
     rest = rest > LEAST_SECONDS_GIVEN_UP ? rest : (float)LEAST_SECONDS_GIVEN_UP;
-    mien_set_back(world, pursuit, &pursuit->plan.purpose, MIEN_SETBACK_GAVE_UP, MIEN_NONE, rest);
+    mien_set_back(world, pursuit, &pursuit->plan.purpose, MIEN_PLAN_GIVEN_UP, MIEN_NONE, rest);
     post_goal(world, MIEN_GAVE_UP, slot, &pursuit->plan.purpose, rest);
     memset(&pursuit->plan, 0, sizeof pursuit->plan);
 }

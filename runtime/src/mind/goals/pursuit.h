@@ -44,7 +44,7 @@ mien_setback *mien_spare_setback(const mien_world *world, mien_pursuit *pursuit)
 
 /* Records a setback in place of the spare one. */
 void mien_set_back(const mien_world *world, mien_pursuit *pursuit, const mien_purpose *purpose,
-                   mien_setback_kind kind, uint32_t unmet, float seconds);
+                   mien_search_result result, uint32_t unmet, float seconds);
 
 /* Whether a goal's condition holds. It binds `group`. */
 int mien_is_purpose_met(mien_worker *worker, mien_group *group, uint32_t slot,
