@@ -7,7 +7,7 @@
 #define LEAST_ZOOM 0.05
 #define MOST_ZOOM 2.5
 /* Unless asked to fit, the view shrinks no further than the first to show everything, nor than the
- * second to show all that is joined to a trait. */
+ * second to show a part. */
 #define LEAST_OVERVIEW_ZOOM 0.55
 #define LEAST_CLOSE_ZOOM 0.8
 
@@ -101,7 +101,8 @@ void graph_frame(MienGraph *graph, bool glides)
     Box wanted = selected ? lit_bounds(layout, selected) : (Box){all.x, 0, 0, 0};
     double least = graph->fits_all ? LEAST_ZOOM : LEAST_OVERVIEW_ZOOM;
     double zoom = CLAMP(zoom_to_fit(room, all), least, MOST_FITTED_ZOOM);
-    if (selected && selected->branch->trait && !graph->fits_all && zoom < LEAST_CLOSE_ZOOM) {
+    bool is_close = zoom_to_fit(room, all) < least || (selected && selected->branch->trait);
+    if (is_close && !graph->fits_all && zoom < LEAST_CLOSE_ZOOM) {
         zoom = CLAMP(zoom_to_fit(room, wanted), LEAST_CLOSE_ZOOM, 1);
     }
     View goal = {

@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* If the lanes would have more rows than this between them, they start folded. */
-enum { MOST_OPEN_ROWS = 120 };
+/* If the lanes would have more rows than this between them, the tallest start folded. */
+enum { MOST_OPEN_ROWS = 72 };
 
 typedef struct Builder {
     Layout *layout;
@@ -14,7 +14,7 @@ typedef struct Builder {
     bool *shown;    /* for each model, whether it has a lane */
     bool *revealed; /* for each branch, whether it has a row even if its parent is folded */
     bool is_small;
-    bool is_crowded;
+    uint32_t tallest_open; /* the most rows that a lane may have and start open */
 } Builder;
 
 static bool is_within(const Branch *branch, const Branch *subject)
@@ -67,15 +67,10 @@ static void choose_lanes(Builder *builder)
     if (builder->layout->subject) {
         take_neighbours(builder, builder->layout->subject);
     }
-    uint32_t rows = 0;
     for (uint32_t i = 0; i < tree->model_count; i++) {
         builder->shown[i] |= !narrows;
         builder->layout->is_narrowed |= !builder->shown[i];
-        for (const Branch *top = tree->branches[i].first_child; top; top = top->next) {
-            rows += builder->shown[i];
-        }
     }
-    builder->is_crowded = rows > MOST_OPEN_ROWS;
 }
 
 /* A library file is named after its main model, and any other in it only serves that one. */
@@ -84,6 +79,34 @@ static bool is_auxiliary(const Project *project, const Model *model)
     g_autofree char *ending = g_strconcat("/", model->named.id, ".xml", NULL);
     return source_is_library(project, model->named.place.source) &&
            !g_str_has_suffix(model->named.place.source->path, ending);
+}
+
+static uint32_t count_children_of(const Branch *branch)
+{
+    uint32_t count = 0;
+    for (const Branch *child = branch->first_child; child; child = child->next) {
+        count++;
+    }
+    return count;
+}
+
+static uint32_t find_tallest_open(const Builder *builder)
+{
+    uint32_t lanes_of_height[MOST_OPEN_ROWS + 1] = {0};
+    for (uint32_t i = 0; i < builder->tree->model_count; i++) {
+        const Branch *model = &builder->tree->branches[i];
+        uint32_t height = count_children_of(model);
+        lanes_of_height[MIN(height, MOST_OPEN_ROWS)] +=
+            builder->shown[i] && !is_auxiliary(builder->request->project, model->model);
+    }
+    uint32_t rows = 0;
+    for (uint32_t height = 1; height <= MOST_OPEN_ROWS; height++) {
+        rows += height * lanes_of_height[height];
+        if (rows > MOST_OPEN_ROWS) {
+            return height - 1;
+        }
+    }
+    return UINT32_MAX;
 }
 
 static bool is_open(const Builder *builder, const Branch *branch, bool *by_user)
@@ -97,7 +120,8 @@ static bool is_open(const Builder *builder, const Branch *branch, bool *by_user)
     }
     return builder->is_small || (subject && subject->model == branch->model) ||
            g_strcmp0(request->focus, branch->named->id) == 0 ||
-           !(builder->is_crowded || is_auxiliary(request->project, branch->model));
+           (count_children_of(branch) <= builder->tallest_open &&
+            !is_auxiliary(request->project, branch->model));
 }
 
 static void hide_in(Layout *layout, const Branch *branch, uint32_t row)
@@ -209,6 +233,7 @@ Layout *layout_new(const LayoutRequest *request)
     g_autofree bool *revealed = g_new0(bool, tree->count);
     Builder builder = {layout, tree, request, shown, revealed, .is_small = layout_is_small(layout)};
     choose_lanes(&builder);
+    builder.tallest_open = find_tallest_open(&builder);
     for (uint32_t i = 0; i < tree->model_count; i++) {
         Lane lane = {.first_row = layout->rows->len};
         if (shown[i]) {
