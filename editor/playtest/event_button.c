@@ -53,6 +53,17 @@ static void fire(GtkWidget *button)
     gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
 }
 
+/* The popover does not hide by itself, so it does not take the keyboard either. */
+static gboolean on_key(GtkWidget *button, guint key)
+{
+    GtkPopover *popover = gtk_menu_button_get_popover(GTK_MENU_BUTTON(button));
+    bool closes = key == GDK_KEY_Escape && gtk_widget_get_visible(GTK_WIDGET(popover));
+    if (closes) {
+        gtk_popover_popdown(popover);
+    }
+    return closes;
+}
+
 static void show_state(GtkWidget *button)
 {
     const PlayView *view = playtest_view(((Firing *)panel_of(button))->playtest);
@@ -78,6 +89,7 @@ GtkWidget *event_button_new(MienPlaytest *playtest)
                                      popover, "sensitive", false, NULL);
     panel_attach(ui_describe(button, "Fire an event"), firing, g_free);
     ui_listen(popover, "show", G_CALLBACK(fill), button);
+    ui_add_controller(button, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     ui_listen(go, "clicked", G_CALLBACK(fire), button);
     ui_listen(playtest, "state", G_CALLBACK(show_state), button);
     g_signal_connect(button, "unmap", G_CALLBACK(gtk_menu_button_popdown), NULL);

@@ -151,8 +151,9 @@ static GtkWidget *make_words(char *text, const char *style)
     return words;
 }
 
+/* `said` holds the changes that are listed already, since two reasons may read one trait. */
 static GtkWidget *make_line(MienPlaytest *playtest, const Candidate *candidate,
-                            const Reason *reason)
+                            const Reason *reason, GHashTable *said)
 {
     GtkWidget *link = NULL;
     if (strcmp(reason->kind, "step") == 0) {
@@ -166,13 +167,21 @@ static GtkWidget *make_line(MienPlaytest *playtest, const Candidate *candidate,
     FOR_EACH (const char, text, parts) {
         gtk_box_append(GTK_BOX(words), make_words(g_strdup(text), "small"));
     }
+    bool is_repeat = false;
     FOR_EACH (const TraitChange, change, reason->changes) {
+        if (!g_hash_table_add(said, (void *)&change->notice)) {
+            is_repeat = true;
+            continue;
+        }
         bool is_named = change->origin.file && change->cause && *change->cause != '\'';
         link = is_named
                    ? make_link(playtest, change->cause_kind, change->cause, NULL, change->origin)
                    : NULL;
         gtk_box_append(GTK_BOX(words),
                        ui_row(2, make_words(change_text(change), "small"), link, NULL));
+    }
+    if (is_repeat) {
+        gtk_box_append(GTK_BOX(words), make_words(g_strdup("changed as above"), "small"));
     }
     FOR_EACH (const PerceivedEvent, perceived, reason->memories) {
         g_autofree char *text = perceived_event_text(perceived);
@@ -213,11 +222,12 @@ static void add_lines(GtkWidget *box, MienPlaytest *playtest, const Candidate *c
     char *weight = is_weightless(candidate)
                        ? g_strdup(weightless_text(candidate))
                        : g_strconcat("its weight is ", score_text(candidate->weight).text, NULL);
+    g_autoptr(GHashTable) said = g_hash_table_new(g_int64_hash, g_int64_equal);
     gtk_box_append(GTK_BOX(box), make_words(weight, "small"));
     FOR_EACH (const Reason, reason, candidate->reasons) {
         bool is_input = strcmp(reason->kind, "input") == 0;
-        gtk_box_append(GTK_BOX(box),
-                       is_input ? make_input(reason) : make_line(playtest, candidate, reason));
+        gtk_box_append(GTK_BOX(box), is_input ? make_input(reason)
+                                              : make_line(playtest, candidate, reason, said));
     }
 }
 

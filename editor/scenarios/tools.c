@@ -202,18 +202,24 @@ GtkWidget *scenario_tools_new(MienEditedScenario *edited, MienMap *map)
     Tools *tools = g_memdup2(&(Tools){edited, map, .hint = gtk_label_new(NULL)}, sizeof(Tools));
     g_object_set_data_full(G_OBJECT(map), "tools", tools, tools_free);
     g_signal_connect_swapped(map, "drawn", G_CALLBACK(on_drawn), tools);
-    GtkWidget *bar = ui_row(
-        0, chooser_new("Character", "Place a character", list_characters, on_character, tools),
+    GtkWidget *buttons[] = {
+        chooser_new("Character", "Place a character", list_characters, on_character, tools),
         chooser_new("Thing", "Place a thing", list_things, on_thing, tools),
         chooser_new("Crowd", "Place a crowd", list_crowds, on_crowd, tools),
         tool_button(tools, "Place", "Draw a place", on_place),
         tool_button(tools, "Wall", "Draw a wall", on_wall),
         chooser_new("Expect", "Add an expectation", list_expectations, on_expectation, tools),
-        make_others(), NULL);
+        make_others()};
+    /* The buttons wrap, so that they never widen a small window. */
+    GtkWidget *bar = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        gtk_flow_box_append(GTK_FLOW_BOX(bar), g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child",
+                                                            buttons[i], "focusable", false, NULL));
+    }
     GtkWidget *view = map_with_buttons(map);
     g_object_set(tools->hint, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, "visible",
                  false, "can-target", false, "wrap", true, NULL);
     gtk_widget_add_css_class(tools->hint, "status");
     gtk_overlay_add_overlay(GTK_OVERLAY(view), tools->hint);
-    return ui_column(0, ui_pad(bar, 4), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), view, NULL);
+    return ui_column(0, ui_pad(bar, 1), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), view, NULL);
 }
