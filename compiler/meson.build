@@ -92,6 +92,7 @@ compiler_sources = files(
   'edit/disk.c',
   'edit/document.c',
   'edit/markup.c',
+  'edit/merge.c',
   'edit/plan.c',
   'edit/probe.c',
   'edit/references.c',

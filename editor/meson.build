@@ -29,6 +29,7 @@ model_sources = files(
   'model/cast/slider_rows.c',
   'model/cast/solo.c',
   'model/cast/values.c',
+  'model/build.c',
   'model/curve_draft.c',
   'model/draft.c',
   'model/edited_scenario.c',
@@ -45,6 +46,7 @@ model_sources = files(
   'model/play/runner.c',
   'model/play/trainer.c',
   'model/play/trainer_run.c',
+  'model/preferences.c',
   'model/sample.c',
   'model/scenario_labels.c',
   'model/scores.c',
@@ -165,6 +167,7 @@ editor_sources = files(
   'window/actions.c',
   'window/application.c',
   'window/encoding_dialog.c',
+  'window/example_card.c',
   'window/files.c',
   'window/pages.c',
   'window/problems.c',
@@ -178,6 +181,7 @@ libeditor = static_library('mien-editor', editor_sources, resources, dependencie
 editor_dep = declare_dependency(link_whole: libeditor, dependencies: editor_needs)
 editor_exe = executable('mien-editor', 'main.c', dependencies: editor_dep, install: true)
 
+install_subdir('../docs', install_dir: get_option('datadir') / 'doc' / 'mien') # for Help
 install_man('data/mien-editor.1')
 install_data('data/org.mien.Editor.desktop', install_dir: get_option('datadir') / 'applications')
 install_data(

@@ -59,6 +59,7 @@ test_sources = files(
   'compiler/test_limits.c',
   'compiler/test_lines.c',
   'compiler/test_lint.c',
+  'compiler/test_merge.c',
   'compiler/test_model.c',
   'compiler/test_option_scores.c',
   'compiler/test_outputs.c',
@@ -184,6 +185,7 @@ programs = [mien_exe, soak_exe, reactions_exe, minds_exe]
 if has_editor
   test_sources += files(
     'editor/display.c',
+    'editor/test_application.c',
     'editor/test_behaviour.c',
     'editor/test_behaviour_page.c',
     'editor/test_cast_card.c',

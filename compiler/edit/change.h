@@ -11,7 +11,7 @@ typedef enum ChangeKind {
      * archetype, character or population is like, or a model's aspect. If `at` has a part, this
      * adds to a population a member like `other`, or a variation of the trait `other`. */
     CHANGE_ADD,
-    CHANGE_RENAME,    /* `text` is the new id, without any model */
+    CHANGE_RENAME,    /* `text` is the new id, without any model; FIELD_WAS keeps the old one */
     CHANGE_DUPLICATE, /* the copy's id is made from the old one */
     CHANGE_DELETE,    /* also deletes the links, sets, ties and members that name it */
     CHANGE_FIELD,     /* `field` becomes `text`; null or empty text removes it */

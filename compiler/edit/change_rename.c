@@ -225,6 +225,31 @@ static void clear_id(Planner *planner)
     address_keep(&planner->plan->subject, address_child(file, node->element, index));
 }
 
+/* A definition has a list of former ids, but a character has room for just one. An id that comes
+ * back into use is no longer a former one. */
+static void update_former_ids(Planner *planner, const Node *node, const char *new_id)
+{
+    Field field = field_named(node->element, "was");
+    const char *old_id = node_text(node, field_named(node->element, "id"), "");
+    bool keeps = planner->change->field == FIELD_WAS && !same_id(old_id, new_id);
+    const char *written = field ? node_text(node, field, "") : "";
+    if (field == FIELD_CHARACTER_WAS && (keeps || same_id(written, new_id))) {
+        markup_set(planner->plan, node, field, keeps ? old_id : NULL);
+    }
+    g_auto(GStrv) formers = split_words(written, ",");
+    if (field != FIELD_WAS || !(keeps || has_word(formers, new_id))) {
+        return;
+    }
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (char **former = formers; *former; former++) {
+        if (!same_id(*former, new_id)) {
+            g_string_append_printf(list, "%s ", *former);
+        }
+    }
+    g_string_append(list, keeps ? old_id : "");
+    markup_set(planner->plan, node, field, *trim(list->str) ? trim(list->str) : NULL);
+}
+
 void plan_rename(Planner *planner)
 {
     const Named *named = planner->named;
@@ -255,6 +280,7 @@ void plan_rename(Planner *planner)
     }
     if (named->node) {
         markup_set(planner->plan, named->node, field_named(element, "id"), own_id);
+        update_former_ids(planner, named->node, own_id);
     } else {
         cells_set_label(planner->plan, (const Character *)named, COLUMN_ID, own_id);
     }

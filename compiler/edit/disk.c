@@ -1,6 +1,7 @@
 /* Saves and reloads a document's files, and notices changes that other programs make to them. */
 #include "compiler/edit/disk.h"
 
+#include "compiler/edit/merge.h"
 #include "compiler/source/output.h"
 #include "compiler/source/xml.h"
 
@@ -97,6 +98,48 @@ static void ignore_end(G_GNUC_UNUSED void *data)
 {
 }
 
+static bool is_well_formed(Source *source)
+{
+    g_autoptr(Diagnostics) ignored = diagnostics_new();
+    return xml_parse(source, &(XmlHandler){ignore_start, ignore_end, NULL}, NULL, ignored);
+}
+
+/* Lines that merge may still not make sense together: XML may lose a tag's pair, and a row may be
+ * written for other columns than the header now has. */
+static bool makes_sense(const DocumentFile *file, GBytes *merged)
+{
+    size_t size = 0;
+    const char *text = g_bytes_get_data(merged, &size);
+    g_autoptr(Source) source = source_new(file->path);
+    g_free(source->text);
+    source->text = g_strndup(size ? text : "", size);
+    source->length = (uint32_t)size;
+    if (file->kind == SOURCE_XML) {
+        return is_well_formed(source);
+    }
+    size_t header = strcspn(source->text, "\n") + 1;
+    return g_bytes_get_size(file->saved) >= header &&
+           memcmp(g_bytes_get_data(file->saved, NULL), source->text, header) == 0;
+}
+
+bool document_merge(Document *document, DocumentFile *file)
+{
+    g_autoptr(Source) source = read_source(file->path, file);
+    if (!source || !file->saved || strcmp(source->encoding, file->encoding) != 0) {
+        return false;
+    }
+    g_autoptr(GBytes) theirs = g_bytes_new(source->text, source->length);
+    g_autoptr(GBytes) merged = merge_texts(file->saved, file->text, theirs);
+    if (!merged || !makes_sense(file, merged)) {
+        return false;
+    }
+    note_disk(file, source);
+    g_autofree char *name = g_path_get_basename(file->path);
+    g_autofree char *label = g_strconcat(RELOAD_LABEL, name, NULL);
+    document_replace(document, file, merged, label, false);
+    return true;
+}
+
 /* A file that is not well-formed is probably a half-finished merge, so it is not overwritten. */
 static bool may_overwrite(const char *path, SourceKind kind, GError **error)
 {
@@ -104,10 +147,7 @@ static bool may_overwrite(const char *path, SourceKind kind, GError **error)
         return true;
     }
     g_autoptr(Source) source = read_source(path, &(DocumentFile){.kind = SOURCE_XML});
-    g_autoptr(Diagnostics) ignored = diagnostics_new();
-    if (source &&
-        (source->length == 0 ||
-         xml_parse(source, &(XmlHandler){ignore_start, ignore_end, NULL}, NULL, ignored))) {
+    if (source && (source->length == 0 || is_well_formed(source))) {
         return true;
     }
     g_set_error(error, EDIT_ERROR, 0,

@@ -19,6 +19,10 @@ DiskState file_disk_state(const DocumentFile *file);
 /* Loads the text on disk as one undo step, so the edits that it replaces can be brought back. */
 bool document_reload(Document *document, DocumentFile *file, GError **error);
 
+/* Adds the changes on disk to the unsaved edits, as one undo step. False, with nothing changed, if
+ * they clash. */
+bool document_merge(Document *document, DocumentFile *file);
+
 /* Accepts that the file has changed on disk, but keeps the edits. The next save overwrites it. */
 void file_keep_edits(DocumentFile *file);
 

@@ -42,11 +42,11 @@ static char *find_root(const char *examples, const char *name)
     return g_build_filename(folder, root ? root : sources->pdata[0], NULL);
 }
 
-GPtrArray *list_examples(const char *library)
+static GPtrArray *list_roots(const char *library, const char *place)
 {
     GPtrArray *roots = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *real_library = library ? real_path(library) : NULL;
-    g_autofree char *folder = library ? g_canonicalize_filename("../examples", real_library) : NULL;
+    g_autofree char *folder = library ? g_canonicalize_filename(place, real_library) : NULL;
     g_autoptr(GPtrArray) names = folder ? folder_list(folder, NULL, NULL) : NULL;
     for (guint i = 0; names && i < names->len; i++) {
         char *root = find_root(folder, names->pdata[i]);
@@ -55,4 +55,37 @@ GPtrArray *list_examples(const char *library)
         }
     }
     return roots;
+}
+
+GPtrArray *list_templates(const char *library)
+{
+    return list_roots(library, "../templates");
+}
+
+GPtrArray *list_examples(const char *library)
+{
+    return list_roots(library, "../examples");
+}
+
+char *example_title(const char *root)
+{
+    g_autofree char *folder = g_path_get_dirname(root);
+    char *title = g_strdelimit(g_filename_display_basename(folder), "_", ' ');
+    *title = g_ascii_toupper(*title);
+    return title;
+}
+
+char *find_manual(const char *library, const char *page)
+{
+    /* As it is installed, and as it is in a checkout. */
+    static const char *const places[] = {"../../doc/mien/docs", "../../docs"};
+    g_autofree char *real_library = library ? real_path(library) : NULL;
+    for (size_t i = 0; library && i < G_N_ELEMENTS(places); i++) {
+        g_autofree char *folder = g_canonicalize_filename(places[i], real_library);
+        g_autofree char *path = g_build_filename(folder, page, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+            return g_steal_pointer(&path);
+        }
+    }
+    return NULL;
 }

@@ -72,6 +72,9 @@ static void check_file(MienSession *session, DocumentFile *file)
         file_keep_edits(file);
     } else if (!file_is_edited(file)) {
         reload(session, file);
+    } else if (!g_hash_table_contains(session->undecided, file->path) &&
+               document_merge(session->document, file)) {
+        session_notice(session, "%s changed on disk. Those changes were merged with yours.", name);
     } else if (g_hash_table_add(session->undecided, g_strdup(file->path))) {
         g_signal_emit_by_name(session, "conflict", file->path);
     }

@@ -4,6 +4,8 @@
 #include "compiler/edit/references.h"
 #include "compiler/source/text.h"
 
+#include <glib/gi18n.h>
+
 enum { MOST_USES_LISTED = 10 };
 
 /* A change that is waiting for the user to confirm it. */
@@ -16,6 +18,7 @@ typedef struct Question {
     char *like;
     GtkWidget *entry;
     GtkWidget *aspect;
+    GtkWidget *keep; /* whether a rename keeps the former id; or null */
     GtkWidget *problem;
 } Question;
 
@@ -68,6 +71,9 @@ static void on_answer(Question *question, const char *response)
     g_autofree char *aspect = question->aspect ? g_strdup(text_in(question->aspect)) : NULL;
     Change change = {question->kind, question->at, .other = aspect ? trim(aspect) : question->like,
                      .text = typed};
+    if (question->keep && gtk_check_button_get_active(GTK_CHECK_BUTTON(question->keep))) {
+        change.field = FIELD_WAS;
+    }
     change.at.id = question->at.id ? question->at.id : new_id;
     session_change(question->session, &change);
 }
@@ -116,6 +122,9 @@ static void present_with_id(Question *question, const char *text)
         question->aspect = dialog_entry("New aspect", "Aspect, such as personality or emotion", "");
         gtk_box_append(GTK_BOX(box), question->aspect);
     }
+    if (question->keep) {
+        gtk_box_append(GTK_BOX(box), question->keep);
+    }
     adw_message_dialog_set_extra_child(question->dialog, box);
     g_signal_connect_swapped(question->entry, "changed", G_CALLBACK(on_id_typed), question);
     on_id_typed(question);
@@ -136,6 +145,22 @@ void dialog_add(GtkWidget *parent, MienSession *session, Element element, const 
     present_with_id(ask(parent, wanted, heading, body, "_Add"), "");
 }
 
+static GtkWidget *offer_former_id(const Project *project, Address address)
+{
+    const Node *node = address_depth(address) == 0 ? address_node(project, address) : NULL;
+    Field was = node ? field_named(node->element, "was") : FIELD_END;
+    if (!was || !address_text(project, address, field_named(node->element, "id"))) {
+        return NULL;
+    }
+    const char *replaced = was == FIELD_CHARACTER_WAS ? node_text(node, was, NULL) : NULL;
+    g_autofree char *label = replaced
+                                 ? g_strdup_printf(_("Keep the former id in place of %s"), replaced)
+                                 : g_strdup(_("Keep the former id for saves and game code"));
+    GtkWidget *check =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "child", ui_paragraph(label, NULL), NULL);
+    return ui_describe(check, _("Keep the former id"));
+}
+
 void dialog_rename(GtkWidget *parent, MienSession *session, Address address)
 {
     const Project *project = session_project(session);
@@ -143,7 +168,8 @@ void dialog_rename(GtkWidget *parent, MienSession *session, Address address)
     id = id ? id : "";
     size_t prefix = address_depth(address) == 0 ? strlen(address.id) - strlen(id) : 0;
     Question wanted = {session, .kind = CHANGE_RENAME, .at = address,
-                       .prefix = g_strndup(address.id, prefix)};
+                       .prefix = g_strndup(address.id, prefix),
+                       .keep = offer_former_id(project, address)};
     g_autofree char *title = address_title(project, address);
     g_autofree char *heading = g_strconcat("Rename ", title, NULL);
     present_with_id(

@@ -1,4 +1,5 @@
 /* The window's actions, and the conditions under which each is enabled. */
+#include "editor/model/examples.h"
 #include "editor/traits/graph.h"
 #include "editor/traits/library_browser.h"
 #include "editor/widgets/dialogs.h"
@@ -6,6 +7,8 @@
 #include "editor/window/encoding_dialog.h"
 #include "editor/window/private.h"
 #include "editor/window/problems.h"
+
+#include <glib/gi18n.h>
 
 #define ZOOM_STEP 1.25
 
@@ -129,9 +132,20 @@ static bool passed_to_search(MienWindow *window, const char *action)
     return is_search;
 }
 
+/* An edit that was made on another page may not show on this one. */
+static bool is_out_of_sight(MienWindow *window, const char *edit)
+{
+    return edit && g_hash_table_lookup(window->edit_pages, edit) !=
+                       adw_view_stack_get_visible_child(window->pages);
+}
+
 static void undo(MienWindow *window)
 {
     if (!passed_to_search(window, "text.undo")) {
+        const char *edit = document_undo_label(session_document(window->session));
+        if (is_out_of_sight(window, edit)) {
+            session_notice(window->session, _("Undone: %s"), edit);
+        }
         session_undo(window->session);
     }
 }
@@ -139,6 +153,10 @@ static void undo(MienWindow *window)
 static void redo(MienWindow *window)
 {
     if (!passed_to_search(window, "text.redo")) {
+        const char *edit = document_redo_label(session_document(window->session));
+        if (is_out_of_sight(window, edit)) {
+            session_notice(window->session, _("Redone: %s"), edit);
+        }
         session_redo(window->session);
     }
 }
@@ -184,6 +202,32 @@ static void toggle_problems(MienWindow *window)
                            !gtk_widget_get_visible(GTK_WIDGET(window->problems)));
 }
 
+static void on_manual_shown(GObject *window, GAsyncResult *result, void *data)
+{
+    g_autofree char *path = data;
+    g_autoptr(GError) error = NULL;
+    if (!gtk_show_uri_full_finish(GTK_WINDOW(window), result, &error)) {
+        g_autofree char *body = g_strdup_printf(_("It is at %s.\n%s"), path, error->message);
+        dialog_tell(GTK_WIDGET(window), _("The manual could not be opened"), body);
+    }
+}
+
+/* Opens the manual's page about the editor's page, or its contents from the welcome screen. */
+static void show_help(MienWindow *window)
+{
+    Slot slot = window_slot(window);
+    const char *page = slot == SLOT_SCENARIO ? "guide/editor-scenarios.md" : "guide/editor.md";
+    page = slot == SLOT_COUNT ? "guide/editor-playtest.md" : page;
+    g_autofree char *path = find_manual(window->library, window->session ? page : "README.md");
+    if (!path) {
+        window_toast(window, _("The manual is not installed."));
+        return;
+    }
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    gtk_show_uri_full(GTK_WINDOW(window), uri, GDK_CURRENT_TIME, NULL, on_manual_shown,
+                      g_filename_display_name(path));
+}
+
 static void new_project(MienWindow *window)
 {
     window_new_project(window, NULL);
@@ -196,6 +240,7 @@ static const struct {
 } commands[] = {
     {"new", new_project, NEEDS_NOTHING},
     {"open", window_choose_project, NEEDS_NOTHING},
+    {"help", show_help, NEEDS_NOTHING},
     {"save", window_save, NEEDS_PROJECT},
     {"save-as", window_save_as, NEEDS_TEXT},
     {"compile", window_compile, NEEDS_PROJECT},
@@ -294,6 +339,8 @@ static void on_show_problem(G_GNUC_UNUSED GSimpleAction *action, GVariant *numbe
 
 static void on_page(G_GNUC_UNUSED GSimpleAction *action, GVariant *number, void *window)
 {
+    /* Otherwise the focus would pass to the new page's search, which would then take Ctrl+Z. */
+    gtk_window_set_focus(window, NULL);
     window_turn_to(window, g_variant_get_int32(number));
 }
 

@@ -1,5 +1,6 @@
 /* Sets up the application: its shortcuts, its own actions and its colour scheme. */
 #include "config.h"
+#include "editor/model/preferences.h"
 #include "editor/widgets/stray_motion.h"
 #include "editor/window/window.h"
 
@@ -27,6 +28,7 @@ static const char *const shortcuts[][4] = {
     {"win.page(2)", "<Alt>3"},
     {"win.page(3)", "<Alt>4"},
     {"win.page(4)", "<Alt>5"},
+    {"win.help", "F1"},
     {"win.problems", "F9"},
     {"win.zoom-in", "<Control>plus", "<Control>equal"},
     {"win.zoom-out", "<Control>minus"},
@@ -60,10 +62,16 @@ static void on_style(GSimpleAction *action, GVariant *style, G_GNUC_UNUSED void 
                                        strcmp(name, "dark") == 0 ? ADW_COLOR_SCHEME_FORCE_DARK
                                                                  : scheme);
     g_simple_action_set_state(action, style);
+    preference_set(NULL, "style", name);
 }
 
 static void on_startup(GtkApplication *application)
 {
+    g_autofree char *style = preference_get(NULL, "style");
+    if (style) {
+        g_action_group_change_action_state(G_ACTION_GROUP(application), "style",
+                                           g_variant_new_string(style));
+    }
     ignore_stray_motion();
     gtk_window_set_default_icon_name(APPLICATION_ID);
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {

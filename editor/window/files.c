@@ -1,5 +1,5 @@
 /* Opens, saves, compiles and closes projects, asking first wherever work could be lost. */
-#include "compiler/source/output.h"
+#include "editor/model/build.h"
 #include "editor/model/play/trainer.h"
 #include "editor/model/untitled.h"
 #include "editor/widgets/dialogs.h"
@@ -7,6 +7,7 @@
 #include "editor/window/welcome.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
@@ -287,40 +288,27 @@ void window_ask_to_close(MienWindow *window)
 
 /* ---- Compiling ------------------------------------------------------------------------------ */
 
+static void on_built(G_GNUC_UNUSED GObject *session, GAsyncResult *result, void *data)
+{
+    g_autoptr(MienWindow) window = data;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *report = build_finish(result, &error);
+    g_application_release(g_application_get_default());
+    if (gtk_widget_get_visible(GTK_WIDGET(window)) && report) {
+        window_toast(window, report);
+    } else if (gtk_widget_get_visible(GTK_WIDGET(window))) {
+        dialog_tell(GTK_WIDGET(window), _("The blob was not written"), error->message);
+    }
+}
+
 static void on_blob_place_chosen(GtkWidget *widget, const char *path)
 {
     MienWindow *window = MIEN_WINDOW(widget);
-    const Snapshot *good = session_good(window->session);
-    if (!path) {
-        return;
+    if (path) {
+        update_string(&window->blob_path, path);
+        g_application_hold(g_application_get_default()); /* so that quitting waits for the files */
+        build_async(window->session, path, on_built, g_object_ref(window));
     }
-    g_autoptr(GError) error = NULL;
-    FOR_EACH (const char, input, good->project->dependencies) {
-        if (same_file(input, path)) {
-            dialog_tell(widget, "The blob was not written",
-                        "That is one of the project's own files. Choose another name.");
-            return;
-        }
-    }
-    /* Compile again, since the session's blob includes the scenarios, which a game does not
-     * need. */
-    g_autoptr(GHashTable) texts = document_snapshot(session_document(window->session));
-    g_autoptr(Compilation) shipped =
-        document_compile(root_of(window), texts, window->library, false);
-    if (!shipped->blob) {
-        dialog_tell(widget, "The blob was not written", "The project now has errors.");
-        return;
-    }
-    Output output = {path, FILE_BLOB, .data = shipped->blob,
-                     .size = g_bytes_get_size(shipped->bytes)};
-    if (!write_outputs(&output, 1, &error)) {
-        dialog_tell(widget, "The blob was not written", error->message);
-        return;
-    }
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *size = g_format_size(g_bytes_get_size(shipped->bytes));
-    update_string(&window->blob_path, path);
-    session_notice(window->session, "Compiled %s (%s).", name, size);
 }
 
 static void ask_where_to_compile(MienSession *session, GObject *object)

@@ -13,6 +13,7 @@ struct _MienWindow {
     char *blob_path; /* where the project was last compiled to */
     uint32_t errors_seen;
     AdwToast *toast;
+    GHashTable *edit_pages; /* maps the label of each edit to the page that it was made on */
 
     /* These are bound from window.ui. */
     AdwToastOverlay *toasts;

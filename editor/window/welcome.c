@@ -2,6 +2,9 @@
 #include "editor/window/welcome.h"
 
 #include "editor/model/examples.h"
+#include "editor/window/example_card.h"
+
+#include <glib/gi18n.h>
 
 enum { MOST_RECENT = 5 };
 
@@ -58,11 +61,12 @@ static void add_row(GtkWidget *list, const char *action, const char *path, const
 static void add_lost_work(GtkWidget *column)
 {
     g_autoptr(GPtrArray) lost = lost_work_find(NULL);
-    GtkWidget *list = lost->len ? add_group(column, "Unsaved work") : NULL;
+    GtkWidget *list = lost->len ? add_group(column, _("Unsaved work")) : NULL;
     FOR_EACH (const LostWork, work, lost) {
         g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(work->time);
         g_autofree char *detail =
-            time ? g_date_time_format(time, "The editor stopped with edits from %x, %H:%M") : NULL;
+            time ? g_date_time_format(time, _("The editor stopped with edits from %x, %H:%M"))
+                 : NULL;
         add_row(list, "win.open-path", work->root, detail);
     }
 }
@@ -76,51 +80,54 @@ static void add_recent(GtkWidget *column)
         if (g_file_test(*path, G_FILE_TEST_IS_REGULAR)) {
             g_autofree char *folder = g_path_get_dirname(*path);
             g_autofree char *detail = g_filename_display_name(folder);
-            list = shown++ ? list : add_group(column, "Recent");
+            list = shown++ ? list : add_group(column, _("Recent"));
             add_row(list, "win.open-path", *path, detail);
         }
     }
 }
 
-/* Returns the first sentence of the example's note. */
-static char *describe_example(const char *root, const char *library)
+/* Frees the list of roots. */
+static void add_cards(GtkWidget *column, const char *title, GPtrArray *roots, const char *library)
 {
-    g_autoptr(Compilation) example =
-        compile_file(root, &(CompileOptions){.library = library}, NULL);
-    const File *file = example ? list_item(example->project->files, 0) : NULL;
-    char *note = node_note(file ? file->root : NULL);
-    char *end = strstr(note, ". ");
-    if (end) {
-        end[1] = '\0';
+    if (roots->len > 0) {
+        GtkWidget *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                       "homogeneous", true, "row-spacing", 6, "column-spacing", 6,
+                                       "max-children-per-line", 3, NULL);
+        FOR_EACH (const char, root, roots) {
+            gtk_flow_box_append(GTK_FLOW_BOX(flow),
+                                g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "focusable", false, "child",
+                                             example_card_new(root, library), NULL));
+        }
+        gtk_box_append(GTK_BOX(column), ui_column(6, ui_label(title, "heading"), flow, NULL));
     }
-    return note;
+    g_ptr_array_unref(roots);
 }
 
-static void add_examples(GtkWidget *column, const char *library)
+static GtkWidget *make_banner(void)
 {
-    g_autoptr(GPtrArray) roots = list_examples(library);
-    GtkWidget *list = roots->len ? add_group(column, "Examples, opened as copies") : NULL;
-    FOR_EACH (const char, root, roots) {
-        g_autofree char *detail = describe_example(root, library);
-        add_row(list, "win.open-example", root, detail);
-    }
-}
-
-GtkWidget *welcome_new(const char *library)
-{
-    GtkWidget *create = ui_text_button("New project", "win.new");
-    GtkWidget *open = ui_text_button("Open\u2026", "win.open");
+    GtkWidget *create = ui_text_button(_("New project"), "win.new");
+    GtkWidget *open = ui_text_button(_("Open\u2026"), "win.open");
     GtkWidget *buttons = ui_row(12, create, open, NULL);
     gtk_widget_add_css_class(create, "suggested-action");
     gtk_widget_add_css_class(create, "pill");
     gtk_widget_add_css_class(open, "pill");
-    gtk_widget_set_halign(buttons, GTK_ALIGN_CENTER);
-    GtkWidget *column = ui_column(18, buttons, NULL);
+    GtkWidget *words = ui_column(
+        2, ui_label("Mien", "title-1"),
+        ui_paragraph(_("Give game characters a personality and emotions."), "dim-label"), NULL);
+    gtk_widget_set_valign(buttons, GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+    return ui_row(18,
+                  g_object_new(GTK_TYPE_IMAGE, "icon-name", APPLICATION_ID, "pixel-size", 80, NULL),
+                  ui_grow(words), buttons, NULL);
+}
+
+GtkWidget *welcome_new(const char *library)
+{
+    GtkWidget *column = ui_column(24, make_banner(), NULL);
     add_lost_work(column);
     add_recent(column);
-    add_examples(column, library);
-    return g_object_new(
-        ADW_TYPE_STATUS_PAGE, "icon-name", APPLICATION_ID, "title", "Mien", "description",
-        "Give game characters a personality and emotions.", "vexpand", true, "child",
-        g_object_new(ADW_TYPE_CLAMP, "maximum-size", 520, "child", column, NULL), NULL);
+    add_cards(column, _("Start from a template"), list_templates(library), library);
+    add_cards(column, _("Open a copy of an example"), list_examples(library), library);
+    return ui_scroll(g_object_new(ADW_TYPE_CLAMP, "maximum-size", 920, "tightening-threshold", 920,
+                                  "child", ui_pad(column, 24), NULL));
 }

@@ -1,4 +1,5 @@
 /* The window's type, and the title, toasts and problem count that follow its session. */
+#include "editor/model/preferences.h"
 #include "editor/model/untitled.h"
 #include "editor/window/private.h"
 #include "editor/window/problems.h"
@@ -44,6 +45,11 @@ static void show_state(MienWindow *window)
     adw_window_title_set_subtitle(window->title, place);
     show_history(window->undo, "Undo", document_undo_label(document));
     show_history(window->redo, "Redo", document_redo_label(document));
+    const char *edit = document_undo_label(document);
+    if (edit && !g_hash_table_contains(window->edit_pages, edit)) {
+        g_hash_table_insert(window->edit_pages, g_strdup(edit),
+                            adw_view_stack_get_visible_child(window->pages));
+    }
     window_update_actions(window);
 }
 
@@ -65,6 +71,42 @@ static void show_problem_count(MienWindow *window)
     window->errors_seen = diagnostics->errors;
 }
 
+static void remember(MienWindow *window)
+{
+    int width = 0;
+    int height = 0;
+    gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
+    g_autofree char *size = g_strdup_printf(
+        "%dx%d%s", width, height, gtk_window_is_maximized(GTK_WINDOW(window)) ? " maximized" : "");
+    preference_set(NULL, "size", size);
+    const char *root = window->session ? document_root(session_document(window->session)) : NULL;
+    if (root && !is_untitled(root)) {
+        preference_set(root, "page", adw_view_stack_get_visible_child_name(window->pages));
+    }
+}
+
+static void restore_size(MienWindow *window)
+{
+    const guint64 largest = 16384;
+    g_autofree char *size = preference_get(NULL, "size");
+    char *rest = size;
+    guint64 width = size ? g_ascii_strtoull(size, &rest, 10) : 0;
+    guint64 height = width && *rest == 'x' ? g_ascii_strtoull(rest + 1, &rest, 10) : 0;
+    if (height > 0 && width <= largest && height <= largest) {
+        g_object_set(window, "default-width", (int)width, "default-height", (int)height,
+                     "maximized", *rest != '\0', NULL);
+    }
+}
+
+static void restore_page(MienSession *session, GObject *owner)
+{
+    MienWindow *window = MIEN_WINDOW(owner);
+    g_autofree char *page = preference_get(document_root(session_document(session)), "page");
+    if (page && adw_view_stack_get_child_by_name(window->pages, page)) {
+        adw_view_stack_set_visible_child_name(window->pages, page);
+    }
+}
+
 void window_take_project(MienWindow *window, const char *path)
 {
     MienSession *session = window->session = session_new(path, window->library);
@@ -84,6 +126,7 @@ void window_take_project(MienWindow *window, const char *path)
     if (!is_untitled(document_root(session_document(session)))) {
         welcome_remember(document_root(session_document(session)));
     }
+    session_after_jobs(session, restore_page, G_OBJECT(window));
     session_when_idle(session, window_offer_lost_work, G_OBJECT(window));
 }
 
@@ -94,6 +137,7 @@ static gboolean close_request(GtkWindow *gtk_window)
         window_ask_to_close(window);
         return true;
     }
+    remember(window);
     if (window->session) {
         session_close(window->session);
     }
@@ -123,6 +167,7 @@ static void finalize(GObject *object)
 {
     MienWindow *window = MIEN_WINDOW(object);
     g_clear_object(&window->session);
+    g_hash_table_unref(window->edit_pages);
     g_free(window->library);
     g_free(window->blob_path);
     G_OBJECT_CLASS(mien_window_parent_class)->finalize(object);
@@ -151,6 +196,7 @@ static void mien_window_class_init(MienWindowClass *klass)
 
 static void mien_window_init(MienWindow *window)
 {
+    window->edit_pages = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     gtk_widget_init_template(GTK_WIDGET(window));
     window_add_actions(window);
     ui_listen(window->pages, "notify::visible-child", G_CALLBACK(window_update_actions), window);
@@ -161,6 +207,7 @@ MienWindow *window_new(AdwApplication *application, const char *library)
 {
     MienWindow *window = g_object_new(mien_window_get_type(), "application", application, NULL);
     window->library = g_strdup(library);
+    restore_size(window);
     adw_bin_set_child(window->welcome, welcome_new(library));
     return window;
 }

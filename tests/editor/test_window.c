@@ -224,7 +224,7 @@ TEST(an_example_opens_as_a_copy)
 {
     const char *example = read_file(EXAMPLES_FOLDER "/reactions/townsfolk.csv", NULL);
     display_open(NULL);
-    click("encounters.xml");
+    click("Reactions");
     press("alt+2");
     fill_in("Filter characters", "silas");
     WAIT_UNTIL(gtk_widget_get_first_child(widget("Cast")) ==

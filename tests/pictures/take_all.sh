@@ -34,6 +34,7 @@ picture() {
 
 psyche=tests/pictures/psyche/psyche.xml
 
+picture welcome 1024x740 - 'until Two brothers' 'wait 3'
 picture traits 1440x860 $psyche 'click Show the outline' 'select character zoe' 'at 700 75'
 picture traits-selected 1440x860 $psyche 'click Show the outline' 'select trait ffm.extraversion'
 picture weights 1200x420 $psyche 'click Show the outline' 'at 1146 75'
