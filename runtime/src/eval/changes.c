@@ -33,7 +33,6 @@ static void tell_readers(mien_world *world, uint32_t slot)
 {
     mien_end_stride(world, slot);
     if (is_named(world, slot)) {
-        world->drift.is_outdated = 1;
         mien_end_all_strides(world);
     }
 }
@@ -62,12 +61,13 @@ static void after_write_to_world(mien_world *world, uint32_t flags)
     int has_jumped = mien_record_history(world);
     int may_turn =
         state->inputs & MIEN_INPUT_WORLD && world->stores[MIEN_WORLD_STORE].extent.drifts.count > 0;
-    state->is_outdated |= has_jumped && flags & MIEN_MUST_SETTLE;
+    uint32_t is_reviewed = state->strides->is_reviewed && !(has_jumped && flags & MIEN_MUST_SETTLE);
     state->strides->due = state->strides->length = state->next_due = 0;
     if (has_jumped || may_turn ||
         (world->progress.skip.is_under_way && is_read_by(flags, MIEN_CONDITIONS))) {
         mien_end_all_strides(world);
     }
+    state->strides->is_reviewed = is_reviewed;
 }
 
 void mien_after_write(mien_world *world, mien_store *store, uint32_t slot, uint32_t flags)

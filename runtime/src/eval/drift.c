@@ -27,7 +27,7 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
         return;
     }
     mien_span drifts = store->extent.drifts;
-    for (uint32_t i = drifts.first; i < mien_span_end(drifts); i++) {
+    for (uint32_t i = drifts.first; MIEN_SHORTCUTS && i < mien_span_end(drifts); i++) {
         uint32_t column = mien_drift_at(world->view, i)->leaf - store->extent.leaves.first;
         mien_prefetch(mien_cell(&store->values, column, *slots));
         mien_prefetch(mien_cell(&store->residues, column, *slots));

@@ -91,7 +91,7 @@ void mien_note_change(mien_world *world, uint32_t slot, uint32_t inputs);
 /* Call this when an entity's action has entered a stage, or has ended. */
 void mien_note_action(mien_world *world, uint32_t slot);
 
-/* Ends the strides of the world and of everyone who has no beats. */
+/* Ends every stride, and has the awake check their samples before the clock moves on. */
 void mien_end_all_strides(mien_world *world);
 
 #endif

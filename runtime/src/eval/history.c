@@ -64,7 +64,9 @@ static void thin_track(mien_track *track, mien_time now)
         low = knot->from < low ? knot->from : low;
         high = knot->from > high ? knot->from : high;
     }
-    best.is_rough |= least[1].is_rough | (least_miss * ROUGH_PART > (double)high - low);
+    if (least_miss * ROUGH_PART > (double)high - low) {
+        track->rough_until = mien_later(track->rough_until, least[2].time);
+    }
     memmove(least, least + 1, (size_t)(track->knots + --track->count - least) * sizeof *least);
     *least = best;
 }
@@ -86,7 +88,7 @@ static int add_knot(mien_track *track, mien_time now, float value)
     } else if (track->count == MIEN_KNOTS) {
         thin_track(track, now);
     }
-    mien_knot knot = {now, value, value, 0, 0};
+    mien_knot knot = {now, value, value};
     track->knots[track->count++] = knot;
     return 0;
 }
@@ -168,13 +170,9 @@ void mien_post_lost_history(mien_world *world, mien_entity entity)
     }
     for (uint32_t i = 0; i < world->drift.track_count; i++) {
         const mien_track *track = &world->drift.tracks[i];
-        uint32_t is_rough = 0;
-        for (uint32_t at = 1; at < track->count; at++) {
-            is_rough |= track->knots[at - 1].is_rough && track->knots[at].time > world->now;
-        }
-        if (is_rough) {
+        if (track->rough_until > world->now) {
             mien_post_loss(world, MIEN_LOST_HISTORY,
-                           mien_trait_at(world->view, track->trait)->label.id, entity, 0);
+                           mien_id_at(world->view, MIEN_TRAITS, track->trait), entity, 0);
         }
     }
 }

@@ -37,15 +37,14 @@ typedef enum mien_saved_tag {
     MIEN_SAVED_POOLS = 13,
     MIEN_SAVED_ABSENTEE = 14, /* its leaves and ties follow, as for an entity */
     MIEN_SAVED_WRITE = 15,    /* these follow a mind at once, unless they are owed */
-    MIEN_SAVED_KNOT = 16,
-    MIEN_SAVED_OUTDATED = 17, /* it has no bytes, and says that everyone must be resampled */
+    MIEN_SAVED_TRACK = 16,
+    MIEN_SAVED_STRIDES = 17,  /* the swings and the strides of world/drift_state.h */
     MIEN_SAVED_PURSUIT = 18,  /* a mien_pursuit, of the latest entity */
     MIEN_SAVED_WAITING = 19,  /* a handle; these keep the queue of long searches */
     MIEN_SAVED_SEARCH = 20,   /* the mien_search_state of the first; the next two precede it */
     MIEN_SAVED_OPERATOR = 21, /* a mien_operator_name */
     MIEN_SAVED_NODE = 22,     /* a mien_node */
     MIEN_SAVED_STACK = 23,    /* of the latest entity or absentee, before its ties */
-    MIEN_SAVED_STRIDES = 24,  /* the swings and the strides of world/drift_state.h */
     MIEN_SAVED_END
 } mien_saved_tag;
 
@@ -189,21 +188,13 @@ typedef struct mien_saved_write {
     uint32_t flags;
 } mien_saved_write;
 
-/* From `time` until the next knot, the value went in a straight line from `from` to `to`. */
-typedef struct mien_knot {
-    mien_time time;
-    float from;
-    float to;
-    uint32_t is_rough; /* the line stands for changes that there was no room for */
-    uint32_t reserved;
-} mien_knot;
-
-/* One straight line in the history of a trait of the world, or of the entity that has `key`. */
-typedef struct mien_saved_knot {
+/* The history of a trait of the world, or of the entity that has `key`. Each mien_knot of
+ * world/drift_state.h follows. */
+typedef struct mien_saved_track {
     mien_id trait;
     mien_key key;
-    mien_knot knot;
-} mien_saved_knot;
+    mien_time rough_until;
+} mien_saved_track;
 
 /* A mark is one small fact that an entity keeps about one thing in the blob. */
 typedef enum mien_mark_kind {

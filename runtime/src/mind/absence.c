@@ -97,12 +97,8 @@ static void live_through_past(mien_world *world, uint32_t slot)
 
 void mien_come_forward_with(mien_world *world, uint32_t slot)
 {
-    uint32_t posted = world->outbox.count;
     if (world->now < world->drift.present) {
         live_through_past(world, slot);
-    }
-    for (; posted < world->outbox.count; posted++) {
-        world->notices[mien_ring_at(&world->outbox, posted)].time = world->now;
     }
     world->drift.returning = 0;
     world->drift.present = 0;

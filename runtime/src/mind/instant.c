@@ -102,15 +102,16 @@ static void renew_strides(mien_world *world, mien_party *party)
 int mien_finish_instant(mien_world *world)
 {
     mien_party party;
-    if (world->drift.next_due <= world->now && !run_due_rules(world, &party)) {
+    if (world->drift.next_due > world->now) {
+        return 1;
+    }
+    if (!run_due_rules(world, &party)) {
         return 0;
     }
-    if (world->drift.is_outdated) {
-        world->drift.is_outdated = 0;
+    if (!world->drift.strides->is_reviewed) {
+        world->drift.strides->is_reviewed = 1;
         review_awake(world, &party);
     }
-    if (world->drift.next_due <= world->now) {
-        renew_strides(world, &party);
-    }
+    renew_strides(world, &party);
     return 1;
 }

@@ -184,7 +184,6 @@ static void set_skipping(mien_world *world, int is_under_way)
     mien_progress *progress = &world->progress;
     progress->skip.is_under_way = is_under_way;
     progress->skip.start = world->now;
-    world->drift.is_outdated = 1;
     mien_end_all_strides(world);
     mien_forget_swings(world, world->drift.swings);
     for (uint32_t slot = 0; world->has_beats && slot < world->awake_count; slot++) {

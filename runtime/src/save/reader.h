@@ -16,7 +16,7 @@ typedef union mien_saved_record {
     mien_saved_pools pools;
     mien_saved_mind mind;
     mien_saved_write write;
-    mien_saved_knot knot;
+    mien_saved_track track;
     mien_saved_mark mark;
     mien_entity handle;
     mien_saved_event event;

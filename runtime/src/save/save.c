@@ -341,16 +341,12 @@ static void put_history(save_writer *out)
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->drift.track_count; i++) {
         const mien_track *track = &world->drift.tracks[i];
-        mien_id trait = mien_id_at(out->view, MIEN_TRAITS, track->trait);
-        for (const mien_knot *knot = track->knots; knot < track->knots + track->count; knot++) {
-            mien_saved_knot saved = {trait, track->key, *knot};
-            put_record(out, MIEN_SAVED_KNOT, &saved, sizeof saved);
-        }
+        size_t size =
+            (size_t)((const char *)(track->knots + track->count) - (const char *)&track->key);
+        put_with_id(out, MIEN_SAVED_TRACK, mien_id_at(out->view, MIEN_TRAITS, track->trait),
+                    &track->key, size);
     }
     put_record(out, MIEN_SAVED_STRIDES, world->drift.swings, world->drift.saved_size);
-    if (world->drift.is_outdated) {
-        begin_record(out, MIEN_SAVED_OUTDATED, 0);
-    }
 }
 
 static void put_messages(save_writer *out)

@@ -3,19 +3,30 @@
 #ifndef MIEN_DRIFT_STATE_H
 #define MIEN_DRIFT_STATE_H
 
-#include "format/save_records.h"
+#include "format/records.h"
+#include "mien.h"
 
 /* The inputs that change with no write to say so. */
 enum { MIEN_INPUTS_FOR_BEATS = MIEN_INPUT_TIME | MIEN_INPUT_OTHERS };
 
-/* The latest knots are never merged. The total makes a track a whole number of cache lines. */
-enum { MIEN_KNOTS = 266, MIEN_EXACT_KNOTS = 130 };
+/* From `time` until the next knot, the value went in a straight line from `from` to `to`. */
+typedef struct mien_knot {
+    mien_time time;
+    float from;
+    float to;
+} mien_knot;
 
-/* The history of a leaf of the world, or of a trait of a named entity. */
+/* The latest knots are never merged. The total makes a track a whole number of cache lines. */
+enum { MIEN_KNOTS = 262, MIEN_EXACT_KNOTS = 130 };
+
+/* The history of a leaf of the world, or of a trait of a named entity. It is saved from `key` on.
+ */
 typedef struct mien_track {
-    mien_key key; /* zero for the world */
     uint32_t trait;
     uint32_t count;
+    uint64_t padding;
+    mien_key key;          /* zero for the world */
+    mien_time rough_until; /* before this, lines stand for changes that there was no room for */
     mien_knot knots[MIEN_KNOTS];
 } mien_track;
 
@@ -31,7 +42,8 @@ typedef struct mien_stride {
     mien_time due;
     mien_time length; /* the next to try */
     uint32_t chatter; /* rises while the samples keep jumping */
-    uint32_t reserved;
+    uint32_t
+        is_reviewed; /* in the world's: the awake have checked their samples since it was zero */
 } mien_stride;
 
 typedef struct mien_drift_state {
@@ -47,7 +59,6 @@ typedef struct mien_drift_state {
     mien_swing *swings;
     mien_stride *strides; /* the world's, and then one for each block of slots */
     uint32_t saved_size;
-    int is_outdated;    /* something that anyone may sample has changed at this instant */
     mien_time next_due; /* no stride ends sooner */
     uint32_t cursor;    /* the slot that a full outbox stopped the running of rules at */
 

@@ -8,7 +8,9 @@ mien_notice *mien_post(mien_world *world, uint32_t kind, mien_id what, mien_enti
     if (!(world->def.notices >> kind & 1) || mien_ring_is_full(&world->outbox)) {
         return NULL;
     }
-    mien_notice notice = {world->now, what, 0, 0, kind, entity, target, 0, 0, 0};
+    /* The game hears now of what happens to someone for whom the clock is set back. */
+    mien_time time = mien_later(world->now, world->drift.present);
+    mien_notice notice = {time, what, 0, 0, kind, entity, target, 0, 0, 0};
     mien_notice *posted = &world->notices[mien_ring_push(&world->outbox)];
     *posted = notice;
     return posted;
