@@ -192,6 +192,31 @@ bool split_assignment(char *text, Assignment *assignment)
     return true;
 }
 
+bool read_trait_value(const mien_blob *blob, const mien_info *trait, const char *text,
+                      double *value)
+{
+    if (!catalog_value_name(blob, trait->id, 0)) {
+        return read_number("--set", text, NUMBER_PLAIN, value);
+    }
+    Suggestion suggestion = {.wanted = text};
+    g_autoptr(GString) all = g_string_new("use one of:");
+    for (int number = 0; (float)number <= trait->max; number++) {
+        const char *name = catalog_value_name(blob, trait->id, number);
+        *value = number;
+        if (!name) {
+            break;
+        }
+        if (same_id(name, text) || strcmp(number_text(number).text, text) == 0) {
+            return true;
+        }
+        suggestion_offer(&suggestion, name);
+        g_string_append_printf(all, " %s", name);
+    }
+    g_autofree char *advice = suggestion_text(&suggestion, all->str);
+    complain("--set: %s has no value '%s'; %s", trait->text, text, advice);
+    return false;
+}
+
 bool check_writable(const mien_info *trait)
 {
     if (trait->flags & MIEN_IS_FORMULA) {

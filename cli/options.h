@@ -53,6 +53,10 @@ typedef struct Assignment {
 /* Cuts up `text` in place. Returns false, and leaves it alone, if it has no '='. */
 bool split_assignment(char *text, Assignment *assignment);
 
+/* Reads the value of a --set: a number, or for a leaf with named values, one of those. */
+bool read_trait_value(const mien_blob *blob, const mien_info *trait, const char *text,
+                      double *value);
+
 /* Complains if the trait is a formula. */
 bool check_writable(const mien_info *trait);
 

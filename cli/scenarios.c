@@ -107,7 +107,8 @@ static bool read_override(const Compilation *compilation, const Scenario *scenar
     mien_info trait;
     double value = 0;
     if (!find_in_blob(compilation->blob, MIEN_KIND_TRAIT, assignment.trait, &trait) ||
-        !read_number("--set", assignment.value, NUMBER_PLAIN, &value) || !check_writable(&trait)) {
+        !read_trait_value(compilation->blob, &trait, assignment.value, &value) ||
+        !check_writable(&trait)) {
         return false;
     }
     *override = (Override){.trait = trait.id, .value = (float)value};

@@ -47,8 +47,9 @@ static bool read_change(Selection *selection, const char *option, char *text)
     double value = 0;
     if (!find_id(blob, MIEN_KIND_CHARACTER, assignment.character, &change.character) ||
         !find_in_blob(blob, MIEN_KIND_TRAIT, assignment.trait, &trait) ||
-        !read_number(option, assignment.value, NUMBER_PLAIN, &value) || !check_writable(&trait) ||
-        !is_for_characters(&trait)) {
+        !(change.is_add ? read_number(option, assignment.value, NUMBER_PLAIN, &value)
+                        : read_trait_value(blob, &trait, assignment.value, &value)) ||
+        !check_writable(&trait) || !is_for_characters(&trait)) {
         return false;
     }
     change.trait = trait.id;

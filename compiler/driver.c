@@ -74,6 +74,7 @@ static GBytes *emit_project(Builder *builder, const CompileOptions *options)
     emit_rules(&tables);
     emit_behaviours(&tables);
     emit_topics(&tables);
+    emit_named_values(&tables);
     emit_names(&tables);
     if (builder->diagnostics->errors > 0) {
         return NULL;

@@ -102,6 +102,7 @@ compiler_sources = files(
   'emit/choices.c',
   'emit/code.c',
   'emit/fingerprints.c',
+  'emit/named_values.c',
   'emit/names.c',
   'emit/policies.c',
   'emit/populations.c',

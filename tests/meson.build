@@ -140,6 +140,7 @@ test_sources = files(
   'runtime/plan/test_random_problems.c',
   'runtime/plan/test_steps.c',
   'runtime/save/test_fixtures.c',
+  'runtime/save/test_named_values.c',
   'runtime/save/test_saves.c',
   'runtime/save/test_saves_patched.c',
   'runtime/social/test_absentees.c',

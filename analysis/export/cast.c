@@ -12,6 +12,7 @@
 typedef struct Writer {
     GString *out;
     const Project *project;
+    const mien_blob *blob;
     const GArray *traits;
     GPtrArray *remarks;
 } Writer;
@@ -68,11 +69,16 @@ static void write_row(const Subject *subject, void *data)
     for (guint i = 0; i < writer->traits->len; i++) {
         const mien_info *info = catalog_at(writer->traits, i);
         double value = value_to_set(subject, info);
+        const char *name = catalog_value_name(writer->blob, info->id, value);
+        g_string_append_c(writer->out, ',');
+        if (name) {
+            write_text(writer, name);
+            continue;
+        }
         /* The float nearest to a bound may lie just outside it. Only the source has the bound. */
         const Trait *trait = find_trait(writer->project, NULL, info->text);
         NumberText number = trait ? cell_number(value, trait->min, trait->max)
                                   : cell_number(value, -FLT_MAX, FLT_MAX);
-        g_string_append_c(writer->out, ',');
         g_string_append(writer->out, number.text);
     }
     g_string_append_c(writer->out, '\n');
@@ -94,7 +100,7 @@ mien_status export_cast(GString *out, const Compilation *compilation, const Prev
                         const GArray *traits, GPtrArray *remarks)
 {
     g_autoptr(GArray) leaves = traits ? NULL : list_leaves(preview->blob);
-    Writer writer = {out, compilation->project, traits ? traits : leaves, remarks};
+    Writer writer = {out, compilation->project, preview->blob, traits ? traits : leaves, remarks};
     g_string_append(out, "id,name");
     for (guint i = 0; i < writer.traits->len; i++) {
         const mien_info *trait = catalog_at(writer.traits, i);

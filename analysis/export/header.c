@@ -12,6 +12,7 @@ typedef struct Constant {
     char *name;
     char *text; /* the id as it is written */
     mien_id id;
+    float number; /* of a named value */
 } Constant;
 
 /* How a language declares a constant. */
@@ -19,11 +20,16 @@ typedef struct Spelling {
     const char *before_name;
     const char *before_value;
     const char *after_value;
+    const char *number_marks[3]; /* those three, for a named value's number */
     bool is_pascal_case;
 } Spelling;
 
-static const Spelling c_spelling = {"#define ", " UINT64_C(", ")", false};
-static const Spelling csharp_spelling = {"    public const Mien.Id ", " = (Mien.Id)", "UL;", true};
+static const Spelling c_spelling = {"#define ", " UINT64_C(", ")", {"#define ", " ", ""}, false};
+static const Spelling csharp_spelling = {"    public const Mien.Id ",
+                                         " = (Mien.Id)",
+                                         "UL;",
+                                         {"    public const int ", " = ", ";"},
+                                         true};
 
 /* Appends an id as an upper-case word. Only letters, digits and single underscores are written, so
  * no id can inject code. */
@@ -67,7 +73,8 @@ static void add_constants(GArray *constants, const char *lead, const char *choic
         append_word(name, catalog_at(infos, i)->text);
         const char *own = catalog_at(infos, i)->text;
         char *text = choice ? g_strconcat(choice, ".", own, NULL) : g_strdup(own);
-        Constant constant = {g_string_free(name, false), text, catalog_at(infos, i)->id};
+        Constant constant = {g_string_free(name, false), text, catalog_at(infos, i)->id,
+                             catalog_at(infos, i)->min};
         g_array_append_val(constants, constant);
     }
 }
@@ -96,19 +103,26 @@ static void constant_clear(void *constant)
 
 /* Ids such as npc-1 and npc_1 would share a name. Each then gets its hash as a suffix, so that code
  * written for one fails to compile and cannot silently mean the other. */
-static void write_constants(GString *out, GArray *constants, const Spelling *spelling)
+static void write_constants(GString *out, GArray *constants, const Spelling *spelling,
+                            bool as_numbers)
 {
+    const char *const *marks = spelling->number_marks;
     g_string_append(out, constants->len ? "\n" : "");
     for (guint i = 0; i < constants->len; i++) {
         const Constant *constant = &g_array_index(constants, Constant, i);
         bool clashes = (i > 0 && compare_constants(constant - 1, constant) == 0) ||
                        (i + 1 < constants->len && compare_constants(constant, constant + 1) == 0);
-        g_string_append_printf(out, "%s%s", spelling->before_name, constant->name);
+        g_string_append_printf(out, "%s%s", as_numbers ? marks[0] : spelling->before_name,
+                               constant->name);
         if (clashes) {
             g_string_append_printf(out, "_x%016" PRIx64, constant->id);
         }
-        g_string_append_printf(out, "%s0x%016" PRIx64 "%s\n", spelling->before_value, constant->id,
-                               spelling->after_value);
+        if (as_numbers) {
+            g_string_append_printf(out, "%s%.0f%s\n", marks[1], (double)constant->number, marks[2]);
+        } else {
+            g_string_append_printf(out, "%s0x%016" PRIx64 "%s\n", spelling->before_value,
+                                   constant->id, spelling->after_value);
+        }
     }
 }
 
@@ -141,6 +155,7 @@ static const char *const kind_words[] = {
     [MIEN_KIND_RULE] = "RULE",
     [MIEN_KIND_ROLE] = "ROLE",
     [MIEN_KIND_STATUS] = "STATUS",
+    [MIEN_KIND_VALUE] = "VALUE",
 };
 
 /* Gives them in order of name. There are none if `kind` is a gap. */
@@ -168,7 +183,7 @@ static void write_every_kind(GString *out, const mien_blob *blob, const char *pr
 {
     for (mien_kind kind = MIEN_KIND_TRAIT; kind < G_N_ELEMENTS(kind_words); kind++) {
         g_autoptr(GArray) constants = list_constants(blob, kind, prefix, spelling);
-        write_constants(out, constants, spelling);
+        write_constants(out, constants, spelling, kind == MIEN_KIND_VALUE);
     }
 }
 
@@ -232,6 +247,11 @@ static const Named *find_definition(const Project *project, mien_kind kind, cons
         [MIEN_KIND_RULE] = &project->rules,      [MIEN_KIND_ROLE] = &project->roles,
         [MIEN_KIND_STATUS] = &project->statuses,
     };
+    if (kind == MIEN_KIND_VALUE) {
+        const char *dot = strrchr(id, '.');
+        g_autofree char *leaf = g_strndup(id, dot ? (size_t)(dot - id) : 0);
+        return g_hash_table_lookup(project->traits.by_id, leaf);
+    }
     if (kind != MIEN_KIND_OPTION) {
         return g_hash_table_lookup(registries[kind]->by_id, id);
     }

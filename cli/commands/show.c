@@ -100,6 +100,16 @@ static void write_subject(const Subject *subject, void *data)
         json_number(json, trait->text, subject_value(subject, trait->id));
     }
     json_close(json, '}');
+    json_open(json, "values", '{');
+    for (guint i = 0; i < show->traits->len; i++) {
+        const mien_info *trait = catalog_at(show->traits, i);
+        const char *name =
+            catalog_value_name(show->blob, trait->id, subject_value(subject, trait->id));
+        if (name) {
+            json_text(json, trait->text, name);
+        }
+    }
+    json_close(json, '}');
     json_open(json, "choices", '{');
     for (guint i = 0; i < show->choices->len; i++) {
         const mien_info *choice = catalog_at(show->choices, i);
@@ -129,6 +139,13 @@ static void print_trait(const Show *show, const mien_info *trait, double value)
 {
     fputs("  ", stdout);
     print_padded(trait->text, show->width);
+    const char *name = catalog_value_name(show->blob, trait->id, value);
+    if (name) {
+        fputs("    ", stdout);
+        print_padded(name, 0);
+        putchar('\n');
+        return;
+    }
     printf(" %9.*f", DECIMALS, fabs(value) < 0.00005 ? 0 : value);
     if (trait->min >= -1 && trait->max <= 1) {
         print_bar(value);

@@ -17,6 +17,7 @@ void emit_traits(Tables *tables, const bool *drift_inputs);
 void emit_characters(Tables *tables, const PackedLeaves *leaves);
 
 void emit_populations(Tables *tables);
+void emit_named_values(Tables *tables);
 void emit_policies(Tables *tables);
 void emit_choices(Tables *tables);
 void emit_statuses(Tables *tables);

@@ -4,6 +4,7 @@
 
 /* One id that must find a record: its own, or a former one. */
 typedef struct Entry {
+    mien_id key; /* the hash of `id`, except in add_numbers */
     const char *id;
     Place place;
     mien_tag tag;
@@ -17,9 +18,9 @@ typedef struct Namer {
 } Namer;
 
 /* Adds an alias record, and gives the slot that leads to it. */
-static uint32_t alias_slot(Tables *tables, const char *id, mien_tag tag, uint32_t index)
+static uint32_t alias_slot(Tables *tables, mien_id id, mien_tag tag, uint32_t index)
 {
-    mien_alias alias = {mien_id_of(id), tag, index};
+    mien_alias alias = {id, tag, index};
     uint32_t place = tables_append(tables, MIEN_ALIASES, &alias, 1).first;
     return (uint32_t)MIEN_ALIASES << MIEN_SLOT_TAG_SHIFT | place;
 }
@@ -27,15 +28,30 @@ static uint32_t alias_slot(Tables *tables, const char *id, mien_tag tag, uint32_
 static uint32_t own_slot(Tables *tables, const char *id, mien_tag tag, uint32_t index)
 {
     return (uint32_t)tag <= MIEN_SLOT_MAX_TAG ? (uint32_t)tag << MIEN_SLOT_TAG_SHIFT | index
-                                              : alias_slot(tables, id, tag, index);
+                                              : alias_slot(tables, mien_id_of(id), tag, index);
 }
 
 static void add_aliases(Namer *namer, const Named *named, mien_tag tag, uint32_t index)
 {
     for (guint i = 0; named->former_ids && i < named->former_ids->len; i++) {
         const FormerId *former = &g_array_index(named->former_ids, FormerId, i);
-        Entry entry = {former->id, former->place, tag, index,
-                       alias_slot(namer->tables, former->id, tag, index)};
+        mien_id key = mien_id_of(former->id);
+        Entry entry = {key, former->id, former->place,
+                       tag, index,      alias_slot(namer->tables, key, tag, index)};
+        g_array_append_val(namer->entries, entry);
+    }
+}
+
+/* A named value is also found by its leaf, under any of that one's ids, and its number. */
+static void add_numbers(Namer *namer, const Named *leaf, uint32_t index, uint32_t number)
+{
+    guint formers = leaf->former_ids ? leaf->former_ids->len : 0;
+    for (guint i = 0; i <= formers; i++) {
+        const char *id = i < formers ? g_array_index(leaf->former_ids, FormerId, i).id : leaf->id;
+        mien_id key = mien_value_alias(mien_id_of(id), number);
+        Entry entry = {key,         id,
+                       leaf->place, MIEN_NAMED_VALUES,
+                       index,       alias_slot(namer->tables, key, MIEN_NAMED_VALUES, index)};
         g_array_append_val(namer->entries, entry);
     }
 }
@@ -63,7 +79,7 @@ static void fill_table(Namer *namer)
     g_autofree mien_id *ids = g_new0(mien_id, count);
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = &g_array_index(entries, Entry, i);
-        mien_id id = mien_id_of(entry->id);
+        mien_id id = entry->key;
         uint32_t at = mien_home_slot(id, count);
         while (owners[at] && (ids[at] != id || owners[at]->tag != entry->tag)) {
             at = (at + 1) % count;
@@ -86,7 +102,11 @@ void emit_names(Tables *tables)
     for (mien_tag tag = MIEN_FIRST_TAG; tag < MIEN_TAG_END; tag++) {
         for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
             const Named *named = tables->named[tag]->pdata[index];
-            Entry entry = {named->id, named->place, tag, index,
+            Entry entry = {mien_id_of(named->id),
+                           named->id,
+                           named->place,
+                           tag,
+                           index,
                            own_slot(tables, named->id, tag, index)};
             g_array_append_val(entries, entry);
         }
@@ -95,6 +115,11 @@ void emit_names(Tables *tables)
         for (uint32_t index = 0; index < tables->named[tag]->len; index++) {
             add_aliases(&namer, tables->named[tag]->pdata[index], tag, index);
         }
+    }
+    const mien_named_value *values = (void *)tables->sections[MIEN_NAMED_VALUES]->str;
+    for (uint32_t index = 0; index < tables_count(tables, MIEN_NAMED_VALUES); index++) {
+        add_numbers(&namer, tables->project->numbered->pdata[values[index].leaf], index,
+                    values[index].number);
     }
     fill_table(&namer);
 }

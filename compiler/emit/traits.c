@@ -60,7 +60,8 @@ static void emit_trait(Tables *tables, const Trait *trait, const bool *drift_inp
     mien_trait record = {
         .form = (uint8_t)trait->form,
         .level = (uint8_t)trait_measure(tables->levels, trait).level,
-        .flags = drift_inputs[trait->named.index] ? MIEN_TRAIT_DIRTIES_DRIFT : 0,
+        .flags = (drift_inputs[trait->named.index] ? MIEN_TRAIT_DIRTIES_DRIFT : 0) |
+                 (trait->values ? MIEN_TRAIT_NAMED : 0),
         .scope = (uint8_t)trait->model->scope,
         .min = (float)trait->min,
         .max = (float)trait->max,

@@ -34,6 +34,14 @@ GArray *catalog_options(const mien_blob *blob, mien_id choice)
     return describe_all(blob, MIEN_KIND_OPTION, ids, count);
 }
 
+const char *catalog_value_name(const mien_blob *blob, mien_id trait, double number)
+{
+    mien_info info = {.size = sizeof info};
+    bool is_index = number >= 0 && number <= UINT32_MAX;
+    return is_index && mien_blob_value(blob, trait, (uint32_t)number, &info) == MIEN_OK ? info.name
+                                                                                        : NULL;
+}
+
 void catalog_drop(GArray *infos, uint32_t flags)
 {
     guint kept = 0;

@@ -10,6 +10,9 @@
 GArray *catalog_list(const mien_blob *blob, mien_kind kind);
 GArray *catalog_options(const mien_blob *blob, mien_id choice);
 
+/* The name of a leaf's value, or null if it has no named values. */
+const char *catalog_value_name(const mien_blob *blob, mien_id trait, double number);
+
 /* Sorts by id, ignoring case. */
 void catalog_sort(GArray *infos);
 

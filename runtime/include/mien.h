@@ -140,7 +140,8 @@ enum {
     MIEN_KIND_ROUTINE = 9,
     MIEN_KIND_RULE = 10,
     MIEN_KIND_ROLE = 11,
-    MIEN_KIND_STATUS = 43
+    MIEN_KIND_STATUS = 43,
+    MIEN_KIND_VALUE = 48 /* a leaf's named value, such as "job.state.hired" */
 };
 
 /* A trait with none of the first three bits is a leaf. */
@@ -169,11 +170,16 @@ typedef struct mien_info {
     const char *low;    /* traits: labels of the two poles, or "" */
     const char *high;
     float min; /* traits: the values in reach; +-FLT_MAX for an unbounded formula */
-    float max;
+    float max; /* for a named value, both are its number */
 } mien_info;
 
 MIEN_API mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id,
                                         mien_info *info);
+
+/* Describes the named value that a leaf has when it reads `number`. Its `name` is such as "hired".
+ * Errors: MIEN_NOT_FOUND also if the trait has no such value. */
+MIEN_API mien_status mien_blob_value(const mien_blob *blob, mien_id trait, uint32_t number,
+                                     mien_info *info);
 
 /* Lists the ids of one kind, or the options of one choice in the order of their scores.
  * `*count` always receives how many there are. Pass null `ids` to ask only that.
@@ -568,7 +574,7 @@ MIEN_API mien_status mien_statuses(mien_world *world, mien_entity entity, mien_k
 /* The kinds of highlight, with what `id`, `label`, `value` and `strength` hold for each. */
 typedef uint32_t mien_highlight_kind;
 enum {
-    /* The trait; the pole that it leans to; its value; how far that is from its start, 0..1. */
+    /* The trait; its pole or named value; its value; how far that is from its start, 0..1. */
     MIEN_HIGHLIGHT_TRAIT = 1,
     /* The same for the strongest trait of the tie to `target`. If the entity has a role toward that
      * one, `label` names the role and `strength` is 1 more. */
@@ -813,7 +819,7 @@ typedef struct mien_restore_report {
     mien_difference *differences;
     uint32_t count; /* of differences, even if that is more than `capacity` */
     uint32_t is_same_blob;
-    uint32_t values_clamped;
+    uint32_t values_clamped;    /* or started afresh, since their named value is gone */
     uint32_t actions_cancelled; /* those that could not go on, and were interrupted */
     uint32_t memories_dropped;
     uint32_t definitions_lost; /* entities whose character or thing is gone; they keep the rest */

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* Bounds on the work for one input. Kinds that the runtime lacks are refused, and list nothing. */
-enum { MOST_IDS = 32, MOST_KINDS = 32, MOST_WORLD_BYTES = 32 << 20 };
+enum { MOST_IDS = 32, MOST_KINDS = 64, MOST_WORLD_BYTES = 32 << 20 };
 
 typedef struct Ids {
     mien_id ids[MOST_IDS];
@@ -46,6 +46,9 @@ static void describe_all(const mien_blob *blob)
                 for (size_t t = 0; t < G_N_ELEMENTS(texts); t++) {
                     read_text(texts[t]);
                 }
+            }
+            if (mien_blob_value(blob, list.ids[i], 1, &info) == MIEN_OK) {
+                read_text(info.name);
             }
         }
     }

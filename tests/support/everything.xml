@@ -60,6 +60,7 @@
   </model>
   <model id="stock" scope="thing">
     <trait id="bread" min="0" max="99" start="2"/>
+    <trait id="state" values="open bare restocked"/>
     <trait id="users" formula="users(self)"/>
   </model>
   <model id="amity" scope="tie">
@@ -99,6 +100,7 @@
   <rule id="restock" for="thing" when="stock.bread below 1">
     <emit event="sold_out" target="self"/>
     <effect assign="3" to="stock.bread"/>
+    <effect assign="if(stock.state is open, bare, restocked)" to="stock.state"/>
   </rule>
 
   <action id="jeer" target="character" weight="0.9" duration="0.3" cooldown="2 + random()">

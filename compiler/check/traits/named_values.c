@@ -5,8 +5,6 @@
 #include "compiler/check/shared.h"
 #include "compiler/source/text.h"
 
-enum { MOST_NAMED_VALUES = 1000 };
-
 /* Applies each override such as values="+fired", in order of rank, to the list that is in force. */
 static Attribute list_with_edits(Builder *builder, const Trait *trait, const Attribute *whole)
 {
@@ -83,11 +81,13 @@ bool read_named_values(Builder *builder, Trait *leaf)
     if (count == 0) {
         hint(report(builder->diagnostics, place, CODE_MISSING, "%s has no values", leaf->named.id),
              "list their names, with spaces between");
-    } else if (count > MOST_NAMED_VALUES) {
-        report_limit(builder->diagnostics, place, "this list", MOST_NAMED_VALUES, "values");
+    } else if (count > MIEN_MAX_NAMED_VALUES) {
+        report_limit(builder->diagnostics, place, "this list", MIEN_MAX_NAMED_VALUES, "values");
     }
     leaf->max = MAX(count, 1) - 1;
+    uint32_t errors = builder->diagnostics->errors;
     check_names(builder, leaf, place);
+    leaf->broken |= builder->diagnostics->errors > errors;
     refuse_gradual_fields(builder, leaf);
     return true;
 }

@@ -67,6 +67,25 @@ namespace Mien
             return true;
         }
 
+        /// <summary>The name of the value that a leaf has when it reads this number.</summary>
+        /// <returns>Null if the trait has no such named value.</returns>
+        public string ValueName(Id trait, float number)
+        {
+            var found = new Native.Info { Size = SizeOf<Native.Info>.Bytes };
+            Status status = Native.mien_blob_value(Block, trait, (int)number, ref found);
+            if (status == Status.NotFound) {
+                return null;
+            }
+            Interop.Check(status);
+            string name = Interop.ReadText(found.Name);
+            GC.KeepAlive(this);
+            return name;
+        }
+
+        /// <summary>The number of a named value, whose id is that of such as "job.state.hired".
+        /// </summary>
+        public int ValueNumber(Id value) => (int)Describe(Kind.Value, value).Min;
+
         public Id[] List(Kind kind)
         {
             Interop.Check(Native.mien_blob_list(Block, kind, null, 0, out int count));

@@ -54,6 +54,8 @@ namespace Mien
         Rule = 10,
         Role = 11,
         Status = 43,
+        /// <summary>a leaf's named value, such as "job.state.hired"</summary>
+        Value = 48,
     }
 
     /// <summary>A trait with none of the first three bits is a leaf.</summary>
@@ -185,8 +187,8 @@ namespace Mien
     public enum HighlightKind : uint
     {
         None = 0,
-        /// <summary>The trait; the pole that it leans to; its value; how far that is from its
-        /// start, 0..1.</summary>
+        /// <summary>The trait; its pole or named value; its value; how far that is from its start,
+        /// 0..1.</summary>
         Trait = 1,
         /// <summary>The same for the strongest trait of the tie to `target`. If the entity has a
         /// role toward that one, `label` names the role and `strength` is 1 more.</summary>

@@ -35,6 +35,10 @@ namespace Mien
         public static extern Status mien_blob_describe(Block blob, Kind kind, Id id, ref Info info);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_blob_value(Block blob, Id trait, int number,
+            ref Info info);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_blob_list(Block blob, Kind kind, [Out] Id[] ids,
             int capacity, out int count);
 

@@ -1,4 +1,4 @@
-import { Status } from './constants.js';
+import { Kind as Kinds, Status } from './constants.js';
 import { MienError } from './core.js';
 import * as layout from './layouts.js';
 import * as type from './memory.js';
@@ -68,6 +68,26 @@ export class Blob {
       const info = core.put(layout.info, {});
       const status = c.mien_blob_describe(blob, kind, core.idOf(id), info);
       return core.check(status, Status.NotFound) ? layout.info.read(core, info) : undefined;
+    });
+  }
+
+  /** The name of the value that a leaf has when it reads `number`, if it has named values.
+   * @type {(trait: Name, number: number) => string | undefined} */
+  valueName(trait, number) {
+    return this.#run((c, core, blob) => {
+      const info = core.put(layout.info, {});
+      const status = c.mien_blob_value(blob, core.idOf(trait), number, info);
+      return core.check(status, Status.NotFound) ? layout.info.read(core, info).name : undefined;
+    });
+  }
+
+  /** The number of a named value, such as "job.state.hired".
+   * @type {(value: Name) => number} */
+  valueNumber(value) {
+    return this.#run((c, core, blob) => {
+      const info = core.put(layout.info, {});
+      core.check(c.mien_blob_describe(blob, Kinds.Value, core.idOf(value), info));
+      return layout.info.read(core, info).min;
     });
   }
 

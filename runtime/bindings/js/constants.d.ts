@@ -65,6 +65,8 @@ export enum Kind {
   Rule = 10,
   Role = 11,
   Status = 43,
+  /** a leaf's named value, such as "job.state.hired" */
+  Value = 48,
 }
 
 /** A trait with none of the first three bits is a leaf. */
@@ -171,7 +173,7 @@ export enum PartKind {
 /** The kinds of highlight, with what `id`, `label`, `value` and `strength` hold for each. */
 export enum HighlightKind {
   None = 0,
-  /** The trait; the pole that it leans to; its value; how far that is from its start, 0..1. */
+  /** The trait; its pole or named value; its value; how far that is from its start, 0..1. */
   Trait = 1,
   /** The same for the strongest trait of the tie to `target`. If the entity has a role toward that
    * one, `label` names the role and `strength` is 1 more. */

@@ -55,6 +55,7 @@ export const Kind = enumeration({
   Rule: 10,
   Role: 11,
   Status: 43,
+  Value: 48,
 });
 
 export const InfoFlags = enumeration({

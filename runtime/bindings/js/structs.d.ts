@@ -21,6 +21,7 @@ export interface Info {
   high: string;
   /** traits: the values in reach; +-FLT_MAX for an unbounded formula */
   min: number;
+  /** for a named value, both are its number */
   max: number;
 }
 

@@ -71,6 +71,12 @@ static void draft_trait(highlighter *to, uint32_t kind, uint32_t index)
     draft->strength = mien_narrow(mien_clamp(mien_abs(draft->value - neutral) / reach, 0, 1));
     draft->label = mien_string_at(worker->view, draft->value < neutral ? trait->low : trait->high);
     draft->aspect = mien_string_at(worker->view, trait->aspect);
+    uint32_t number = (uint32_t)mien_clamp_float(draft->value, 0, MIEN_MAX_NAMED_VALUES);
+    uint32_t named =
+        mien_find(worker->view, MIEN_NAMED_VALUES, mien_value_alias(draft->id, number));
+    if (named != MIEN_NONE) {
+        draft->label = name_at(to, MIEN_NAMED_VALUES, named);
+    }
 }
 
 /* Equal strings are stored once, so an aspect is known by its offset. */

@@ -215,6 +215,8 @@ static void describe_details(const mien_view *view, mien_kind kind, uint32_t ind
         info->flags = flag_if(status->condition != MIEN_NONE, MIEN_IS_FORMULA) |
                       flag_if(status->scope == MIEN_OF_THINGS, MIEN_IS_THING) |
                       flag_if(status->scope == MIEN_OF_TIES, MIEN_IS_OF_TIES);
+    } else if (kind == MIEN_KIND_VALUE) {
+        info->min = info->max = (float)mien_named_value_at(view, index)->number;
     } else if (kind == MIEN_KIND_GOAL) {
         info->flags = targeted_flag(&mien_goal_at(view, index)->behaviour);
     }
@@ -242,15 +244,35 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
     return MIEN_OK;
 }
 
-static mien_status list_ids(const mien_view *view, mien_tag tag, mien_span span, mien_id *ids,
-                            uint32_t capacity, uint32_t *count)
+mien_status mien_blob_value(const mien_blob *blob, mien_id trait, uint32_t number, mien_info *info)
 {
+    return mien_blob_describe(blob, MIEN_KIND_VALUE, mien_value_alias(trait, number), info);
+}
+
+/* Lists all the records of a kind, or if `choice` is not null, that one's options. */
+static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
+                            uint32_t *count, const mien_id *choice)
+{
+    if (!blob || !mien_is_labelled(kind) || !count) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    mien_view view;
+    mien_view_of(blob, &view);
+    mien_span span = {0, mien_count(&view, (mien_tag)kind)};
+    if (choice) {
+        uint32_t index = mien_find(&view, MIEN_CHOICES, *choice);
+        if (index == MIEN_NONE) {
+            *count = 0;
+            return MIEN_NOT_FOUND;
+        }
+        span = mien_choice_at(&view, index)->options;
+    }
     *count = span.count;
     for (uint32_t i = 0; ids && i < span.count; i++) {
         if (i == capacity) {
             return MIEN_TOO_SMALL;
         }
-        ids[i] = mien_label_at(view, tag, span.first + i)->id;
+        ids[i] = mien_label_at(&view, (mien_tag)kind, span.first + i)->id;
     }
     return MIEN_OK;
 }
@@ -258,28 +280,11 @@ static mien_status list_ids(const mien_view *view, mien_tag tag, mien_span span,
 mien_status mien_blob_list(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
                            uint32_t *count)
 {
-    if (!blob || !mien_is_labelled(kind) || !count) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    mien_view view;
-    mien_view_of(blob, &view);
-    mien_span all = {0, mien_count(&view, (mien_tag)kind)};
-    return list_ids(&view, (mien_tag)kind, all, ids, capacity, count);
+    return list_ids(blob, kind, ids, capacity, count, NULL);
 }
 
 mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mien_id *ids,
                               uint32_t capacity, uint32_t *count)
 {
-    if (!blob || !count) {
-        return MIEN_BAD_ARGUMENT;
-    }
-    mien_view view;
-    mien_view_of(blob, &view);
-    uint32_t index = mien_find(&view, MIEN_CHOICES, choice);
-    if (index == MIEN_NONE) {
-        *count = 0;
-        return MIEN_NOT_FOUND;
-    }
-    mien_span options = mien_choice_at(&view, index)->options;
-    return list_ids(&view, MIEN_OPTIONS, options, ids, capacity, count);
+    return list_ids(blob, MIEN_KIND_OPTION, ids, capacity, count, &choice);
 }

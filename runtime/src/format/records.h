@@ -24,6 +24,7 @@ enum {
     MIEN_MAX_SECTIONS = 256,
     MIEN_MAX_TRAITS = 65000,
     MIEN_MAX_OPTIONS = 65000,
+    MIEN_MAX_NAMED_VALUES = 1000, /* of one leaf */
     MIEN_MAX_LEVEL = 255,
     MIEN_MAX_STACK = 1024,
     MIEN_MAX_NESTING = 8
@@ -128,6 +129,7 @@ enum {
     MIEN_TRAIT_DIRTIES_DRIFT = 1, /* writing it changes a drifting leaf, or what a drift reads */
     MIEN_TRAIT_IS_FIXED = 2,      /* a leaf that does not drift, and that no effect writes */
     MIEN_TRAIT_IS_GIVEN = 4,      /* a character's leaf that another's effect may write */
+    MIEN_TRAIT_NAMED = 8,         /* a leaf with named values, which holds only whole numbers */
     MIEN_TRAIT_FIRST_READER = 16  /* a bit for each of the MIEN_READERS that reads it starts here */
 };
 
@@ -148,6 +150,19 @@ typedef struct mien_trait {
     uint32_t drift;         /* or MIEN_NONE */
     uint32_t start_program; /* takes the place of `start`, or MIEN_NONE */
 } mien_trait;
+
+/* The label's text is the whole id, such as "job.state.hired", and its name the last part. */
+typedef struct mien_named_value {
+    mien_label label;
+    uint32_t leaf;
+    uint32_t number;
+} mien_named_value;
+
+/* Each has this alias too, so that it can be found by its number. */
+static inline uint64_t mien_value_alias(uint64_t leaf_id, uint32_t number)
+{
+    return leaf_id + number;
+}
 
 /* A linked trait's terms are leaves. A strongest trait's are leaves and linked traits, and the
  * first is the one that is raised when the trait is set higher. Sets always run down the terms, but

@@ -65,12 +65,12 @@ typedef struct mien_saved_world {
     mien_world_def def;
 } mien_saved_world;
 
-/* A leaf, role, status or remembered event. Its text follows, and ends in a zero. Leaves are in the
- * order of their store's values, and roles in that of their bits. */
+/* A leaf, named value, role, status or remembered event. Its text follows, and ends in a zero.
+ * Leaves are in the order of their store's values, and roles in that of their bits. */
 typedef struct mien_saved_name {
     mien_id id;
     uint32_t kind;
-    uint32_t store;
+    uint32_t store; /* or a named value's number */
 } mien_saved_name;
 
 /* A mien_saved_value for each leaf follows, then a float for each sample. */

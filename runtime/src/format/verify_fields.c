@@ -252,6 +252,8 @@ static const field_check field_checks[] = {
     FIELD_OF(statuses, scope, IS_AT_MOST(MIEN_OF_TIES)),
 
     FIELD_OF(sources, trait, IS_INDEX_OR_NONE(TRAITS)),
+
+    FIELD_OF(named_values, label, IS_LABEL),
 };
 /* clang-format on */
 

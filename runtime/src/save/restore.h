@@ -40,6 +40,10 @@ void mien_match_names(mien_restorer *in);
 
 /* Each of these restores the record that the reader is on. */
 void mien_restore_leaves(mien_restorer *in);
+
+/* Turns the number that a named value had in the save into the one that it has now. False if it is
+ * gone. The number is left as it is if the leaf has none of the save's names. */
+int mien_renumber(const mien_world *world, uint32_t leaf, float *value);
 void mien_restore_slot(mien_restorer *in);
 void mien_restore_absentee(mien_restorer *in);
 void mien_restore_mind(mien_restorer *in);

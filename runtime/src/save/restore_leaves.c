@@ -33,6 +33,11 @@ static int match_leaf(mien_restorer *in, const mien_saved_name *name, uint32_t i
     return 1;
 }
 
+static uint32_t *saved_numbers(const mien_world *world)
+{
+    return world->saved_columns + mien_summary_of(world->view)->leaf_count;
+}
+
 /* How many names have been read so far, which gives the position of the next. */
 typedef struct name_counts {
     uint32_t leaves[MIEN_STORES];
@@ -43,11 +48,14 @@ static void match_name(mien_restorer *in, name_counts *counts)
 {
     const mien_view *view = in->world->view;
     const mien_saved_name *name = &in->reader.record.name;
-    int is_known = mien_is_labelled(name->kind) && name->store < MIEN_STORES;
-    uint32_t index = is_known ? mien_find(view, (mien_tag)name->kind, name->id) : MIEN_NONE;
+    uint32_t index =
+        mien_is_labelled(name->kind) ? mien_find(view, (mien_tag)name->kind, name->id) : MIEN_NONE;
     int is_kept = index != MIEN_NONE;
-    if (is_known && name->kind == MIEN_TRAITS) {
-        is_kept = match_leaf(in, name, index, counts->leaves[name->store]++);
+    if (name->kind == MIEN_TRAITS) {
+        is_kept =
+            name->store < MIEN_STORES && match_leaf(in, name, index, counts->leaves[name->store]++);
+    } else if (name->kind == MIEN_NAMED_VALUES && is_kept) {
+        saved_numbers(in->world)[index] = name->store;
     } else if (name->kind == MIEN_ROLES && counts->roles < MIEN_MAX_ROLES) {
         in->roles[counts->roles++] = index;
     } else if (name->kind == MIEN_EVENTS && is_kept) {
@@ -67,7 +75,9 @@ void mien_match_names(mien_restorer *in)
     uint32_t leaf_count = mien_summary_of(world->view)->leaf_count;
     name_counts counts = {{0}, 0};
     memset(in->roles, UINT8_MAX, sizeof in->roles);
-    memset(world->saved_columns, UINT8_MAX, leaf_count * sizeof *world->saved_columns);
+    memset(world->saved_columns, UINT8_MAX,
+           (leaf_count + mien_count(world->view, MIEN_NAMED_VALUES)) *
+               sizeof *world->saved_columns);
     while (mien_read_record(&in->reader) && in->reader.frame.tag == MIEN_SAVED_NAME) {
         match_name(in, &counts);
     }
@@ -79,6 +89,23 @@ void mien_match_names(mien_restorer *in)
                               mien_string_at(world->view, leaf->label.text));
         }
     }
+}
+
+int mien_renumber(const mien_world *world, uint32_t leaf, float *value)
+{
+    int shares_names = 0;
+    for (uint32_t i = 0; i < mien_count(world->view, MIEN_NAMED_VALUES); i++) {
+        const mien_named_value *named = mien_named_value_at(world->view, i);
+        uint32_t saved = saved_numbers(world)[i];
+        if (named->leaf == leaf && saved != MIEN_NONE) {
+            if ((float)saved == *value) {
+                *value = (float)named->number;
+                return 1;
+            }
+            shares_names = 1;
+        }
+    }
+    return !shares_names;
 }
 
 /* After the record's fixed part come three floats for each leaf, and then one for each sample. */
@@ -124,6 +151,10 @@ static void restore_by_name(mien_restorer *in)
             const mien_trait *leaf = mien_trait_at(world->view, i);
             float value = mien_finite_or_zero(
                 saved_float_at(in, world->saved_columns[i], offsetof(mien_saved_value, present)));
+            if (leaf->flags & MIEN_TRAIT_NAMED && !mien_renumber(world, i, &value)) {
+                in->report.values_clamped++;
+                continue;
+            }
             in->report.values_clamped += value < leaf->min || value > leaf->max;
             mien_store_leaf(world, in->holder, i, mien_widen(value));
             world->authored[i] = 1;

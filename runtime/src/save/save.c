@@ -84,8 +84,8 @@ static void put_name(save_writer *out, mien_tag tag, uint32_t index, uint32_t st
     end_record(out);
 }
 
-/* Leaves and roles are saved by position, so another blob needs their names to match them up.
- * Events and statuses are named only so that a restore can report those that are gone. */
+/* Leaves, roles and named values are saved by position, so another blob needs their names to match
+ * them up. Events and statuses are named only so that a restore can report those that are gone. */
 static void put_names(save_writer *out, mien_tag tag, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
@@ -93,7 +93,8 @@ static void put_names(save_writer *out, mien_tag tag, uint32_t count)
             tag == MIEN_TRAITS ? mien_store_for(mien_trait_at(out->view, i)->scope) : 0;
         int is_forgotten = tag == MIEN_EVENTS && mien_event_at(out->view, i)->half_life == 0;
         if (!is_forgotten && (out->is_whole || store != MIEN_WORLD_STORE)) {
-            put_name(out, tag, i, store);
+            put_name(out, tag, i,
+                     tag == MIEN_NAMED_VALUES ? mien_named_value_at(out->view, i)->number : store);
         }
     }
 }
@@ -391,6 +392,7 @@ MIEN_OUT_OF_LINE static void put_all_records(save_writer *out, mien_entity entit
     mien_pack_world(world, is_whole, &saved);
     put_record(out, MIEN_SAVED_WORLD, &saved, sizeof saved);
     put_names(out, MIEN_TRAITS, mien_summary_of(out->view)->leaf_count);
+    put_names(out, MIEN_NAMED_VALUES, mien_count(out->view, MIEN_NAMED_VALUES));
     put_names(out, MIEN_ROLES, mien_count(out->view, MIEN_ROLES));
     put_names(out, MIEN_EVENTS, mien_count(out->view, MIEN_EVENTS));
     put_names(out, MIEN_STATUSES, mien_count(out->view, MIEN_STATUSES));

@@ -382,7 +382,9 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
     if (effect->what == MIEN_NONE) {
         return tag == MIEN_WORDS && saved->what == 0;
     }
-    return tag != MIEN_TRAITS || mien_trait_at(world->view, effect->what)->form != MIEN_FORMULA;
+    return tag != MIEN_TRAITS ||
+           (mien_trait_at(world->view, effect->what)->form != MIEN_FORMULA &&
+            (saved->verb == MIEN_ADD || mien_renumber(world, effect->what, &write->amount)));
 }
 
 void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved)

@@ -18,6 +18,9 @@ void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double val
     const mien_trait *trait = mien_trait_at(world->view, leaf);
     const mien_store *store = mien_store_of(world, leaf);
     uint32_t column = leaf - store->extent.leaves.first;
+    if (trait->flags & MIEN_TRAIT_NAMED) {
+        value = (double)(int64_t)(mien_clamp(value, trait->min, trait->max) + 0.5);
+    }
     double bounded = mien_clamp(value, trait->min, trait->max);
     float rounded = mien_narrow(bounded);
     *mien_cell(&store->values, column, slot) = rounded;

@@ -6,7 +6,7 @@
 
 #include "world/state.h"
 
-/* Storing brings the value into the leaf's range. */
+/* Storing brings the value into the leaf's range, and to the nearest of any named values. */
 double mien_load_leaf(mien_world *world, uint32_t slot, uint32_t leaf);
 void mien_store_leaf(mien_world *world, uint32_t slot, uint32_t leaf, double value);
 

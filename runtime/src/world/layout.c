@@ -331,7 +331,8 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     lay_out_messages(world, slots, arena);
     world->constraints = MIEN_TAKE(arena, mien_constraint, mien_count(view, MIEN_TRAITS));
     world->authored = MIEN_TAKE(arena, uint8_t, leaf_count);
-    world->saved_columns = MIEN_TAKE(arena, uint32_t, leaf_count);
+    world->saved_columns =
+        MIEN_TAKE(arena, uint32_t, leaf_count + mien_count(world->view, MIEN_NAMED_VALUES));
     world->lone_traits = MIEN_TAKE(arena, uint32_t, mien_count(view, MIEN_PROGRAMS));
     world->workers = MIEN_TAKE(arena, mien_worker *, world->def.workers);
 }

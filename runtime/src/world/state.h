@@ -149,8 +149,10 @@ struct mien_world {
     mien_worker **workers;
     mien_solver *solver;
     mien_constraint *constraints; /* one for each trait */
-    uint8_t *authored;       /* for each leaf, whether the entity being made was given a value */
-    uint32_t *saved_columns; /* for each leaf, its place in the save that is being restored */
+    uint8_t *authored; /* for each leaf, whether the entity being made was given a value */
+    /* For each leaf, its place in the save that is being restored. Then for each named value, its
+     * number there. */
+    uint32_t *saved_columns;
     float *absentee_weights; /* one for each slot, if the world keeps absentees */
     mien_write *writes;
     uint32_t write_count;

@@ -53,6 +53,9 @@ static class Tour
         var traits = blob.List(Kind.Trait).Select(id => Text(Kind.Trait, id));
         Say($"traits: {Join(traits.OrderBy(text => text))}");
         Say($"options: {Join(blob.Options(ChoiceAnswer).Select(id => Text(Kind.Option, id)))}");
+        Say($"moon 2 is {blob.ValueName(TraitSkyMoon, ValueSkyMoonFull)}, and half is " +
+            $"{blob.ValueNumber(Library.IdOf("sky.moon.half"))}; " +
+            $"rain has names: {Yes(blob.ValueName(TraitSkyRain, 0) != null)}");
         Info anger = blob.Describe(Kind.Trait, TraitFeelAnger);
         bool isFormula = blob.Describe(Kind.Trait, TraitFeelCalm).Flags.HasFlag(InfoFlags.Formula);
         bool hasJoy = blob.TryDescribe(Kind.Trait, Library.IdOf("feel.joy"), out Info _);

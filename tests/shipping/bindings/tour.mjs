@@ -49,6 +49,8 @@ function blobs(bytes) {
   say(`because: ${thrown(() => mien.openBlob(bytes), MienError).message}`);
   say(`traits: ${blob.list(Kind.Trait).map((id) => text(Kind.Trait, id)).sort().join(' ')}`);
   say(`options: ${blob.options('answer').map((id) => text(Kind.Option, id)).join(' ')}`);
+  say(`moon 2 is ${blob.valueName('sky.moon', 2)}, and half is ${blob.valueNumber('sky.moon.half')}; ` +
+      `rain has names: ${yes(blob.valueName('sky.rain', 0))}`);
   const { name, min, max } = blob.describe(Kind.Trait, 'feel.anger') ?? { min: 9, max: 9, name: 0 };
   const isFormula = (blob.describe(Kind.Trait, 'feel.calm')?.flags ?? 0) & InfoFlags.Formula;
   say(`${name} runs from ${fixed(min)} to ${fixed(max)}; calm is a formula: ${yes(isFormula)}; ` +

@@ -7,7 +7,10 @@
     <trait id="calm" formula="1 - anger"/>
   </model>
   <model id="bond" scope="tie"><trait id="liking"/></model>
-  <model id="sky" scope="world"><trait id="rain" min="0"/></model>
+  <model id="sky" scope="world">
+    <trait id="rain" min="0"/>
+    <trait id="moon" values="new half full"/>
+  </model>
   <role id="boss" inverse="employee"/>
   <role id="employee"/>
   <status id="spurned" name="Spurned me" scope="tie" lasts="1min" stacks="2">
