@@ -32,6 +32,7 @@ static const struct {
     [CHANGE_INCLUDE] = {"Include", plan_include},
     [CHANGE_EXCLUDE] = {"Stop including", plan_exclude},
     [CHANGE_CELLS] = {"Edit", plan_cells},
+    [CHANGE_PASTE] = {"Add", plan_paste},
 };
 
 char *change_label(const Project *project, const Change *change)
@@ -48,7 +49,8 @@ static bool fits_in_xml(const char *text)
 
 static bool texts_fit_in_xml(const Change *change)
 {
-    bool fits = fits_in_xml(change->text) && fits_in_xml(change->other) &&
+    bool fits = fits_in_xml(change->text) && fits_in_xml(change->creates.id) &&
+                fits_in_xml(change->other) &&
                 (change->at.element == ELEMENT_MIEN || fits_in_xml(change->at.id));
     for (int i = 0; i < MOST_SETTINGS; i++) {
         fits &= fits_in_xml(change->settings[i].text);
@@ -87,6 +89,7 @@ Plan *change_plan(const Project *project, const Change *change)
                     element_spec(address_element(change->at))->name, title ? title : "");
     } else {
         kinds[change->kind].plan(&planner);
+        plan_creation(&planner);
     }
     plan_tidy(planner.plan);
     for (guint i = 0; i < planner.plan->splices->len; i++) {

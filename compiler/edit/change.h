@@ -8,8 +8,9 @@
 
 typedef enum ChangeKind {
     /* Creates `at`. A trait's id includes its model, and a choice's may. `other` is what an
-     * archetype, character or population is like, or a model's aspect. If `at` has a part, this
-     * adds to a population a member like `other`, or a variation of the trait `other`. */
+     * archetype, character or population is like, a model's aspect, or a choice's first line. If
+     * `at` has a part, this adds to a population a member like `other`, or a variation of the trait
+     * `other`. */
     CHANGE_ADD,
     CHANGE_RENAME,    /* `text` is the new id, without any model; FIELD_WAS keeps the old one */
     CHANGE_DUPLICATE, /* the copy's id is made from the old one */
@@ -34,6 +35,10 @@ typedef enum ChangeKind {
     CHANGE_INCLUDE, /* includes the library models in `other`: whole, or the ids in `text` */
     CHANGE_EXCLUDE, /* stops including the library model `other` */
     CHANGE_CELLS,   /* `text` is from cell_edit_append; `other` says whom it changes, for a menu */
+    /* Copies the library includes and the definitions of the source `text` into the main file. Its
+     * last definition is always added, with another id if need be. The rest are what that needs,
+     * and are left out if the project has them. */
+    CHANGE_PASTE,
     CHANGE_KIND_COUNT
 } ChangeKind;
 
@@ -53,6 +58,7 @@ typedef struct Change {
     const char *text;
     Element child;
     Setting settings[MOST_SETTINGS]; /* those not used are zero */
+    Address creates; /* added in the same step, as by CHANGE_ADD, for the change to name */
 } Change;
 
 /* Turns a change into splices, which point into the project's sources. It never gives null: a

@@ -75,10 +75,26 @@ void plan_add(Planner *planner)
                      address_child(root, element, count_children(planner->root, element)));
     }
     Field other = field_named(element, element == ELEMENT_MODEL ? "aspect" : "like");
+    other = element == ELEMENT_CHOICE ? FIELD_TEXT : other;
     Setting settings[MOST_SETTINGS] = {{field_named(element, "id"), change->at.id},
                                        {other, change->other}};
     g_autofree char *xml = starter_markup(planner->root, element, settings);
     markup_insert(planner->plan, planner->root, element, NULL, xml);
+}
+
+void plan_creation(Planner *planner)
+{
+    if (!planner->change->creates.id || planner->plan->refusal) {
+        return;
+    }
+    Address subject = planner->plan->subject;
+    planner->plan->subject.id = NULL;
+    plan_add(&(Planner){
+        planner->project,
+        &(Change){CHANGE_ADD, .at = planner->change->creates, .other = planner->change->other},
+        planner->root, .plan = planner->plan});
+    address_clear(&planner->plan->subject);
+    planner->plan->subject = subject;
 }
 
 static char *unused_id(const Planner *planner)
@@ -148,6 +164,15 @@ const Node *find_library_include(const Project *project, const char *name)
     return NULL;
 }
 
+void insert_include(Planner *planner, const char *xml)
+{
+    if (node_seek(planner->root->first_child, ELEMENT_INCLUDE)) {
+        markup_insert(planner->plan, planner->root, ELEMENT_INCLUDE, NULL, xml);
+    } else {
+        markup_insert_first(planner->plan, planner->root, xml);
+    }
+}
+
 void plan_include(Planner *planner)
 {
     const Change *change = planner->change;
@@ -165,10 +190,8 @@ void plan_include(Planner *planner)
             g_string_append_printf(tags, "%s%s", tags->len ? "\n" : "", tag);
         }
     }
-    if (tags->len && node_seek(planner->root->first_child, ELEMENT_INCLUDE)) {
-        markup_insert(planner->plan, planner->root, ELEMENT_INCLUDE, NULL, tags->str);
-    } else if (tags->len) {
-        markup_insert_first(planner->plan, planner->root, tags->str);
+    if (tags->len) {
+        insert_include(planner, tags->str);
     }
 }
 

@@ -77,8 +77,8 @@ static char *starter_text(const Node *parent, Element element, Field field)
     if (field == FIELD_THAT || field == FIELD_WANTS) {
         return g_strdup("true");
     }
-    if (field == FIELD_INPUT) {
-        return g_strdup("1");
+    if (field == FIELD_INPUT || field == FIELD_MODIFY_BY) {
+        return g_strdup(field == FIELD_INPUT ? "1" : "0.1");
     }
     bool is_number = spec->type == VALUE_NUMBER || spec->type == VALUE_SECONDS;
     return is_number ? g_strdup(number_text(CLAMP(spec->fallback, spec->min, spec->max)).text)
@@ -111,7 +111,8 @@ char *starter_markup(const Node *parent, Element element, const Setting *setting
     if (element != ELEMENT_CHOICE) {
         return g_steal_pointer(&tag);
     }
-    g_autofree char *option = markup_tag(ELEMENT_OPTION, FIELD_ID, "option_1", FIELD_END);
+    g_autofree char *option =
+        markup_tag(ELEMENT_OPTION, FIELD_ID, "option_1", FIELD_TEXT, texts[FIELD_TEXT], FIELD_END);
     return markup_nest(parent, tag, option);
 }
 

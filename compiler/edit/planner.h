@@ -81,6 +81,11 @@ void plan_tie(Planner *planner);       /* change_tie.c */
 void plan_untie(Planner *planner);     /* change_tie.c */
 void plan_cells(Planner *planner);     /* change_cells.c */
 void plan_replace(Planner *planner);   /* change_replace.c */
+void plan_paste(Planner *planner);     /* change_paste.c */
+
+/* These are in change_add.c. The first adds what the change `creates`, if anything. */
+void plan_creation(Planner *planner);
+void insert_include(Planner *planner, const char *xml);
 
 /* These are in change_part.c. */
 void plan_insert(Planner *planner);

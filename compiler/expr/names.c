@@ -77,8 +77,8 @@ static void scan_to_end(Parser *parser)
     }
 }
 
-static GArray *scan(const Project *project, const Model *scope, const Node *node, const char *text,
-                    bool is_subject)
+static SyntaxTree *scan(const Project *project, const Model *scope, const Node *node,
+                        const char *text, bool is_subject)
 {
     /* The parser sees the project's definitions, but its code and its errors are thrown away. The
      * errors are placed in an empty file and get no suggestions, which makes them cheap. */
@@ -103,13 +103,26 @@ static GArray *scan(const Project *project, const Model *scope, const Node *node
         parse_whole(&parser);
     }
     scan_to_end(&parser);
-    return parser.names;
+    return parser_take_tree(&parser);
+}
+
+static GArray *names_of(SyntaxTree *tree)
+{
+    GArray *names = g_array_ref(tree->names);
+    syntax_tree_free(tree);
+    return names;
+}
+
+SyntaxTree *syntax_tree_new(const Project *project, const Model *scope, const Node *node,
+                            const char *text)
+{
+    return scan(project, scope, node, text, false);
 }
 
 GArray *expression_names(const Project *project, const Model *scope, const Node *node,
                          const char *text)
 {
-    return scan(project, scope, node, text, false);
+    return names_of(scan(project, scope, node, text, false));
 }
 
 GArray *attribute_names(const Project *project, const Model *scope, const Attribute *attribute)
@@ -118,6 +131,6 @@ GArray *attribute_names(const Project *project, const Model *scope, const Attrib
     if (attribute->field == FIELD_START && same_id(attribute->text, "rest")) {
         return g_array_new(false, false, sizeof(Name));
     }
-    return scan(project, scope, attribute->node, attribute->text,
-                field_spec(attribute->field)->type == VALUE_SUBJECT);
+    return names_of(scan(project, scope, attribute->node, attribute->text,
+                         field_spec(attribute->field)->type == VALUE_SUBJECT));
 }

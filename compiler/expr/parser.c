@@ -81,6 +81,7 @@ void parser_give_up(Parser *parser)
 {
     parser->failed = true;
     parser->lost = true;
+    parser->is_malformed = true;
     parser->token = token_at(strchr(parser->token.start, '\0'));
 }
 
@@ -117,6 +118,7 @@ static const char *advice_for(Token token)
 void parser_syntax_error(Parser *parser, const char *expected)
 {
     Token token = parser->token;
+    parser->is_malformed = true;
     if (parser->lost || (parser->names && token.kind != TOKEN_END)) {
         parser->failed = true;
         return;
@@ -297,6 +299,19 @@ static const Operator *accept_operator(Parser *parser, Precedence loosest)
     return NULL;
 }
 
+const char *operator_spelling(mien_opcode opcode)
+{
+    const Operator *found = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(operators); i++) {
+        bool is_for_numbers = strcmp(operators[i].spelling, "is") != 0;
+        found = operators[i].opcode == opcode && is_for_numbers ? &operators[i] : found;
+    }
+    if (found && found->second_word) {
+        return opcode == MIEN_OP_LESS_EQUAL ? "at most" : "at least";
+    }
+    return found ? found->spelling : NULL;
+}
+
 static Type operand_type(const Operator *binary, Operand left)
 {
     bool is_equality = binary->opcode == MIEN_OP_EQUAL || binary->opcode == MIEN_OP_NOT_EQUAL;
@@ -323,6 +338,7 @@ static Operand parse_operations(Parser *parser, Precedence loosest)
 {
     Operand left = {TYPE_UNKNOWN, parser->token.start, parser->steps->len};
     left.type = parse_operand(parser);
+    parser_record_operand(parser, left, MIEN_OP_CONSTANT);
     for (;;) {
         const char *left_end = parser->token.start;
         const Trait *leaf = named_leaf_of(parser, left);
@@ -342,6 +358,7 @@ static Operand parse_operations(Parser *parser, Precedence loosest)
         }
         parser_emit(parser, step);
         left.type = binary->precedence <= PRECEDENCE_COMPARE ? TYPE_CONDITION : TYPE_NUMBER;
+        parser_record_operand(parser, left, binary->opcode);
     }
 }
 
@@ -349,6 +366,7 @@ void parser_recover(Parser *parser)
 {
     while (parser->names && parser->token.kind != TOKEN_END && !token_is(parser->token, ")")) {
         Token token = parser->token;
+        parser->is_malformed = true;
         bool can_start_operand = token.kind != TOKEN_SIGN || token_is(token, "(");
         if (!accept_operator(parser, PRECEDENCE_OR) && !can_start_operand) {
             parser->token = token_after(token);
@@ -365,6 +383,7 @@ Type parse_whole(Parser *parser)
     if (number_parse(attribute->text, NUMBER_TIME, &value) != NUMBER_INVALID) {
         parser->failed = !number_read(attribute->text, NUMBER_TIME, &value,
                                       attribute_place(attribute), parser->builder->diagnostics);
+        parser->token = token_at(strchr(attribute->text, '\0'));
         return emit_number(parser, value, attribute->text);
     }
     Type type = parse_operations(parser, PRECEDENCE_OR).type;

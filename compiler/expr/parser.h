@@ -5,7 +5,7 @@
 
 #include "compiler/expr/expression.h"
 #include "compiler/expr/lexer.h"
-#include "compiler/expr/names.h"
+#include "compiler/expr/syntax.h"
 #include "compiler/expr/words.h"
 
 /* An operand with an error has TYPE_UNKNOWN. That fits anywhere, so it causes no further errors. */
@@ -31,6 +31,8 @@ typedef struct Parser {
     /* Of Name in a scan, and null when compiling. A scan reads on after a syntax error. */
     GArray *names;
     const char *too_deep_at; /* where the limit of nesting was reached, or null */
+    Syntax *syntax;          /* in a scan, the operands that have no parent yet, the last first */
+    bool is_malformed;       /* the text breaks the grammar, even if a scan has read on */
 } Parser;
 
 /* ---- parser.c ------------------------------------------------------------------------------- */
@@ -78,6 +80,15 @@ void parser_expect_type(Parser *parser, Operand operand, Type type, const char *
 
 /* Does nothing unless this is a scan. */
 void parser_record(Parser *parser, NameKind kind, const char *start, size_t length);
+
+/* ---- syntax.c ------------------------------------------------------------------------------- */
+
+/* Records an operand that has just been read. `opcode` is its binary operator, or MIEN_OP_CONSTANT
+ * if it has none. Does nothing unless this is a scan. */
+void parser_record_operand(Parser *parser, Operand operand, mien_opcode opcode);
+
+/* Ends a scan. The tree takes its operands and its names. */
+SyntaxTree *parser_take_tree(Parser *parser);
 
 /* ---- subjects.c ----------------------------------------------------------------------------- */
 

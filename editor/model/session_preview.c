@@ -9,6 +9,7 @@ static const char *keep_text(GStringChunk *strings, const char *text)
 void change_keep(Change *change, GStringChunk *strings)
 {
     change->at.id = keep_text(strings, change->at.id);
+    change->creates.id = keep_text(strings, change->creates.id);
     change->other = keep_text(strings, change->other);
     change->text = keep_text(strings, change->text);
     for (int i = 0; i < MOST_SETTINGS; i++) {

@@ -43,7 +43,8 @@ static void take_selection(MienSession *session, Slot slot, Address address)
 void session_select_when_compiled(MienSession *session, const Change *change, Address subject,
                                   const guint *picks)
 {
-    bool is_new = change->kind == CHANGE_ADD || change->kind == CHANGE_INSERT;
+    bool is_new =
+        change->kind == CHANGE_ADD || change->kind == CHANGE_INSERT || change->kind == CHANGE_PASTE;
     if (!is_new && change->kind != CHANGE_DUPLICATE) {
         session->renamed = g_strdup(change->at.id);
     }
