@@ -1,11 +1,12 @@
 /* Shows scores as bars, with sliders to try other values of the traits that they read. */
 #include "editor/behaviour/scores_panel.h"
 
+#include "editor/model/sentence/sentence.h"
 #include "editor/widgets/link_button.h"
 #include "editor/widgets/paint.h"
 
 /* A drop-down with more rows than MOST_IN_PICKER would be slow to open. */
-enum { MOST_IN_PICKER = 60, MOST_RIVALS = 6, NAME_CHARS = 17 };
+enum { MOST_IN_PICKER = 60, MOST_RIVALS = 6, NAME_CHARS = 12, GAUGE_WIDTH = 84 };
 
 /* A cursor over the rows of a box. Rows are reused, not rebuilt, so that a slider survives the
  * refresh that dragging it causes. */
@@ -38,8 +39,9 @@ static GtkWidget *make_line(GtkWidget *gauge)
 {
     GtkWidget *name = ui_label(NULL, NULL);
     GtkWidget *value = g_object_new(GTK_TYPE_LABEL, "width-chars", 6, "xalign", 1.0, NULL);
-    g_object_set(name, "width-chars", NAME_CHARS, "max-width-chars", NAME_CHARS, NULL);
-    g_object_set(gauge, "hexpand", true, "valign", GTK_ALIGN_CENTER, NULL);
+    g_object_set(name, "width-chars", NAME_CHARS, "max-width-chars", NAME_CHARS, "hexpand", true,
+                 NULL);
+    g_object_set(gauge, "width-request", GAUGE_WIDTH, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(value, "numeric");
     GtkWidget *line = ui_row(6, name, gauge, value, NULL);
     g_object_set_data(G_OBJECT(line), "name", name);
@@ -72,7 +74,6 @@ static GtkWidget *make_input(MienScoresPanel *self)
     GtkWidget *scale = gtk_scale_new(GTK_ORIENTATION_HORIZONTAL, NULL);
     GtkWidget *line = make_line(scale);
     g_object_set(line, "margin-start", 4, "margin-end", 4, NULL);
-    gtk_label_set_ellipsize(GTK_LABEL(part_of(line, "name")), PANGO_ELLIPSIZE_MIDDLE);
     g_signal_connect_object(scale, "value-changed", G_CALLBACK(on_input_moved), self, 0);
     return line;
 }
@@ -127,13 +128,24 @@ static GtkWidget *add_bar(MienScoresPanel *self, Rows *rows, const Node *node, c
     return button;
 }
 
+/* A factor goes by its name, or else by its expression in words. */
+static char *factor_words(const Scores *scores, const Factor *factor)
+{
+    bool is_expression =
+        (factor->node->element == ELEMENT_REQUIRE || factor->node->element == ELEMENT_CONSIDER) &&
+        !node_written(factor->node, FIELD_NAME);
+    return is_expression ? expression_words(scores->snapshot->project, factor->node, factor->text)
+                         : g_strdup(factor->text);
+}
+
 /* Returns why the row is ruled out, or null if it is not. */
-static char *why_out(const ScoreRow *row)
+static char *why_out(const Scores *scores, const ScoreRow *row)
 {
     for (guint i = 0; i < row->factors->len; i++) {
         const Factor *factor = &g_array_index(row->factors, Factor, i);
         if (factor->node->element == ELEMENT_REQUIRE && factor->output <= 0) {
-            return g_strdup_printf("Ruled out by \u201c%s\u201d.", factor->text);
+            g_autofree char *words = factor_words(scores, factor);
+            return g_strdup_printf("Ruled out by \u201c%s\u201d.", words);
         }
     }
     return row->obstacle ? g_strdup_printf("Ruled out: %s.", row->obstacle) : NULL;
@@ -145,7 +157,7 @@ static void add_score(MienScoresPanel *self, Rows *rows, const ScoreRow *row)
     bool is_bare = named->node->element == ELEMENT_OPTION && !named->name;
     const char *name = is_bare ? ((const Option *)named)->own_id : named_title(named);
     GtkWidget *button = add_bar(self, rows, named->node, name, row->score);
-    g_autofree char *why = why_out(row);
+    g_autofree char *why = why_out(session_scores(self->session), row);
     if (why) {
         gtk_widget_set_tooltip_text(button, why);
     }
@@ -167,7 +179,8 @@ static void show_bars(MienScoresPanel *self, const Scores *scores)
         }
         for (guint i = 0; row->named == scores->subject && i < row->factors->len; i++) {
             const Factor *factor = &g_array_index(row->factors, Factor, i);
-            add_bar(self, &own, factor->node, factor->text, factor->output);
+            g_autofree char *words = factor_words(scores, factor);
+            add_bar(self, &own, factor->node, words, factor->output);
         }
     }
     end_rows(own);
@@ -181,7 +194,8 @@ static void show_inputs(MienScoresPanel *self, const Scores *scores)
         GtkWidget *line = take_row(self, &rows, make_input);
         GtkWidget *scale = ui_describe(part_of(line, "gauge"), input->key);
         double span = input->trait->max - input->trait->min;
-        gtk_label_set_text(GTK_LABEL(part_of(line, "name")), input->key);
+        g_autofree char *words = expression_words(scores->snapshot->project, NULL, input->key);
+        gtk_label_set_text(GTK_LABEL(part_of(line, "name")), words);
         gtk_label_set_text(GTK_LABEL(part_of(line, "value")), value_text(input->value).text);
         gtk_widget_set_tooltip_text(part_of(line, "name"), input->key);
         gtk_adjustment_configure(gtk_range_get_adjustment(GTK_RANGE(scale)), input->value,
@@ -219,7 +233,7 @@ static char *remark_on(const MienScoresPanel *self, const Scores *scores)
     if (!first) {
         return g_strdup("There is nothing for it to be about.");
     }
-    return first->named == scores->subject ? why_out(first) : NULL;
+    return first->named == scores->subject ? why_out(scores, first) : NULL;
 }
 
 static void refresh(MienScoresPanel *self)

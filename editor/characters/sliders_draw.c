@@ -1,5 +1,6 @@
 /* Draws the rows of sliders that are in view. */
 #include "editor/characters/sliders_private.h"
+#include "editor/model/labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -10,15 +10,17 @@ enum { MOST_USUAL = 8, FEW_FIELDS = 4 };
  * fields if it has only a few. */
 static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
     [ELEMENT_CHOICE] = {FIELD_TARGET, FIELD_PICK},
+    [ELEMENT_OPTION] = {FIELD_OPTION_WEIGHT, FIELD_TEXT},
     [ELEMENT_REQUIRE] = {FIELD_THAT},
     [ELEMENT_CONSIDER] = {FIELD_CURVE},
     [ELEMENT_THING] = {FIELD_LIKE, FIELD_TAGS, FIELD_CAPACITY},
     [ELEMENT_EVENT] = {FIELD_TAGS, FIELD_LOUDNESS, FIELD_MEMORY, FIELD_STORY},
-    [ELEMENT_RULE] = {FIELD_RULE_ID, FIELD_ON, FIELD_AS, FIELD_IF, FIELD_WHEN},
+    [ELEMENT_RULE] = {FIELD_RULE_ID, FIELD_NAME},
+    [ELEMENT_STATUS] = {FIELD_NAME, FIELD_STATUS_SCOPE, FIELD_LASTS, FIELD_STACKS, FIELD_FADES},
     [ELEMENT_ACTION] = {FIELD_OPTION_WEIGHT, FIELD_AIM, FIELD_DURATION, FIELD_COOLDOWN},
     [ELEMENT_GOAL] = {FIELD_OPTION_WEIGHT, FIELD_AIM},
     [ELEMENT_STEP] = {FIELD_STEP_TARGET},
-    [ELEMENT_EFFECT] = {FIELD_ADD},
+    [ELEMENT_EFFECT] = {FIELD_ADD, FIELD_IF},
     [ELEMENT_EMIT] = {FIELD_ACTOR, FIELD_EVENT_TARGET},
     [ELEMENT_TELL] = {FIELD_ABOUT},
     [ELEMENT_FORGET] = {FIELD_ABOUT},
@@ -38,15 +40,12 @@ static const Field usual_fields[ELEMENT_COUNT][MOST_USUAL] = {
 /* Returns whether a field that is already written makes this one useless. */
 static bool is_displaced(const Node *node, Field field)
 {
-    bool is_for_event = field == FIELD_ON || field == FIELD_AS || field == FIELD_IF;
     bool is_claim = field == FIELD_HAPPENS || field == FIELD_NEVER || field == FIELD_CLAIM;
     bool has_event = node_written(node, FIELD_HAPPENS) || node_written(node, FIELD_NEVER);
     bool names_entity = field == FIELD_BY || field == FIELD_DONE_TO;
     return (is_claim && has_event) ||
            ((is_claim || names_entity) && node_written(node, FIELD_CLAIM)) ||
-           (field == FIELD_ADD && node_written(node, FIELD_ASSIGN)) ||
-           (field == FIELD_WHEN && node_written(node, FIELD_ON)) ||
-           (is_for_event && node_written(node, FIELD_WHEN));
+           (field == FIELD_ADD && node_written(node, FIELD_ASSIGN));
 }
 
 /* The name and the source, which every element has, do not count. */
@@ -61,8 +60,10 @@ static bool has_few_fields(Element element)
 
 static bool is_usual(const Node *node, Field field)
 {
-    const Field *usual = usual_fields[node->element];
-    if (field_spec(field)->required || node_written(node, field)) {
+    const Field *usual = usual_fields[node->kind];
+    bool is_needed =
+        node->element == node->kind || node->kind == ELEMENT_TRAIT || field >= FIELD_FIRST_SELECTOR;
+    if ((field_spec(field)->required && is_needed) || node_written(node, field)) {
         return true;
     }
     if (node->element == ELEMENT_CONSIDER && shape_has(curve_shape(node), field)) {
@@ -90,12 +91,39 @@ GArray *fields_to_show(const Node *node, bool all)
     if (node->element == ELEMENT_NOTE) {
         g_array_append_vals(fields, &(Field){FIELD_NOTE}, 1);
     }
+    g_autoptr(GArray) allowed = node_fields(node);
     for (int rest = 0; rest <= all; rest++) {
-        for (const Field *field = element_spec(node->element)->fields; *field; field++) {
+        for (const Field *field = (const Field *)(void *)allowed->data; *field; field++) {
             if (is_usual(node, *field) != rest && !(rest && is_foreign(node, *field))) {
                 g_array_append_vals(fields, field, 1);
             }
         }
     }
     return fields;
+}
+
+bool has_field(const GArray *fields, Field field)
+{
+    guint index = 0;
+    while (index < fields->len && g_array_index(fields, Field, index) != field) {
+        index++;
+    }
+    return index < fields->len;
+}
+
+void update_fields(GArray *shown, const Node *node, bool all, const bool *left_out)
+{
+    g_autoptr(GArray) wanted = fields_to_show(node, all);
+    for (guint i = shown->len; i-- > 0;) {
+        Field field = g_array_index(shown, Field, i);
+        if (is_foreign(node, field) && !has_field(wanted, field)) {
+            g_array_remove_index(shown, i);
+        }
+    }
+    for (guint i = 0; i < wanted->len; i++) {
+        Field field = g_array_index(wanted, Field, i);
+        if (!has_field(shown, field) && !(left_out && left_out[field])) {
+            g_array_append_val(shown, field);
+        }
+    }
 }

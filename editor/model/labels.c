@@ -1,30 +1,102 @@
 /* The labels that differ from the element table's names, and one-line summaries of elements. */
 #include "editor/model/labels.h"
 
+#include "editor/model/advice/plain_words.h"
+#include "editor/model/sentence/sentence.h"
+
+#include <glib/gi18n.h>
+
 enum { LONGEST_SUMMARY = 200 };
+
+char *capitalised(const char *text)
+{
+    GString *copy = g_string_new(*text ? g_utf8_next_char(text) : "");
+    if (*text) {
+        g_string_prepend_unichar(copy, g_unichar_totitle(g_utf8_get_char(text)));
+    }
+    return g_string_free(copy, false);
+}
 
 char *field_label(Field field)
 {
     static const char *const labels[FIELD_NOTE + 1] = {
-        [FIELD_NOTE] = "Note",
-        [FIELD_LOW_POLE] = "Low pole",
-        [FIELD_HIGH_POLE] = "High pole",
-        [FIELD_WAS] = "Former ids",
-        [FIELD_CHARACTER_WAS] = "Former id",
-        [FIELD_SD] = "Spread",
-        [FIELD_TRAITS] = "Traits",
-        [FIELD_HREF] = "Path",
-        [FIELD_EFFECT_TO] = "Trait",
-        [FIELD_THAT] = "Condition",
+        [FIELD_NOTE] = N_("Note"),
+        [FIELD_LOW_POLE] = N_("Low pole"),
+        [FIELD_HIGH_POLE] = N_("High pole"),
+        [FIELD_WAS] = N_("Former ids"),
+        [FIELD_CHARACTER_WAS] = N_("Former id"),
+        [FIELD_SD] = N_("Spread"),
+        [FIELD_TRAITS] = N_("Traits"),
+        [FIELD_HREF] = N_("Path"),
+        [FIELD_EFFECT_TO] = N_("Trait"),
+        [FIELD_THAT] = N_("Condition"),
+        [FIELD_ON] = N_("Events"),
+        [FIELD_AS] = N_("Runs for"),
+        [FIELD_FOR] = N_("Who reacts"),
+        [FIELD_IF] = N_("Only if"),
+        [FIELD_ADD] = N_("Change by"),
+        [FIELD_ASSIGN] = N_("Set to"),
+        [FIELD_MOMENT] = N_("Moments"),
+        [FIELD_EACH] = N_("For each"),
+        [FIELD_RECIPIENT] = N_("Known to"),
+        [FIELD_OF] = N_("Toward"),
+        [FIELD_APPLY_BY] = N_("Caused by"),
     };
-    char *label = g_strdup(labels[field] ? labels[field] : field_spec(field)->name);
-    label[0] = g_ascii_toupper(label[0]);
-    return label;
+    return capitalised(labels[field] ? _(labels[field]) : field_spec(field)->name);
 }
 
-const char *field_meaning(Field field)
+bool field_is_time(Field field)
 {
-    return field == FIELD_NOTE ? "Free text." : field_spec(field)->meaning;
+    return field_type(field) == VALUE_SECONDS || field == FIELD_DURATION ||
+           field == FIELD_COOLDOWN || field == FIELD_HALF_LIFE || field == FIELD_LASTS ||
+           field == FIELD_APPLY_LASTS;
+}
+
+const char *field_unit(Field field)
+{
+    static const char *const units[FIELD_NOTE + 1] = {
+        [FIELD_LOUDNESS] = N_("metres"), [FIELD_RANGE] = N_("metres"),
+        [FIELD_REACH] = N_("metres"),    [FIELD_SIGHT] = N_("metres"),
+        [FIELD_NEARNESS] = N_("metres"), [FIELD_RADIUS] = N_("metres"),
+        [FIELD_GIRTH] = N_("metres"),    [FIELD_SPEED] = N_("m/s"),
+        [FIELD_VIEW] = N_("degrees"),    [FIELD_FACING] = N_("degrees"),
+        [FIELD_RATE] = N_("per second"), [FIELD_CONFIDENCE] = N_("0 to 1"),
+        [FIELD_BEATS] = N_("beats"),     [FIELD_CAPACITY] = N_("at once"),
+    };
+    if (field_is_time(field)) {
+        return _("seconds");
+    }
+    bool is_fraction = field_type(field) == VALUE_NUMBER && field_spec(field)->min == 0 &&
+                       field_spec(field)->max == 1;
+    return units[field] ? _(units[field]) : is_fraction ? _("0 to 1") : NULL;
+}
+
+static const char *advice_on(Field field)
+{
+    if (field_is_time(field)) {
+        return _("A time may have a unit, as in 90s, 5min, 8h or 2d.");
+    }
+    if (g_strcmp0(field_unit(field), _("metres")) == 0) {
+        return _("Distances are in your game\u2019s own unit, and the defaults suit metres.");
+    }
+    if (field_type(field) == VALUE_EXPRESSION) {
+        return _("Press Down to list what can go here.");
+    }
+    bool names_something = field != FIELD_NOTE && *field_named_kinds(field) != ELEMENT_COUNT;
+    return names_something ? _("Type a name or an id, or press Down for a list.") : NULL;
+}
+
+char *field_help(Field field)
+{
+    if (field == FIELD_NOTE) {
+        return g_strdup(_("Free text, which has no effect on the game."));
+    }
+    Element owner = 0;
+    while (owner < ELEMENT_COUNT && field_named(owner, field_spec(field)->name) != field) {
+        owner++;
+    }
+    g_autofree char *meaning = plain_words(NULL, owner, field_spec(field)->meaning);
+    return g_strjoin(" ", meaning, advice_on(field), NULL);
 }
 
 ValueType field_type(Field field)
@@ -56,6 +128,7 @@ const char *element_noun(Element element)
         [ELEMENT_SOME] = "candidate list",
         [ELEMENT_AT] = "moment",
         [ELEMENT_EXPECT] = "expectation",
+        [ELEMENT_MODIFY] = "modifier",
     };
     return nouns[element] ? nouns[element] : element_spec(element)->name;
 }
@@ -67,7 +140,8 @@ char *element_plural(Element element)
     if (noun[length - 1] == 'y') {
         return g_strdup_printf("%.*sies", (int)length - 1, noun);
     }
-    return g_strconcat(noun, noun[length - 1] == 's' ? "" : "s", NULL);
+    const char *ending = element == ELEMENT_STATUS ? "es" : "";
+    return g_strconcat(noun, noun[length - 1] == 's' ? ending : "s", NULL);
 }
 
 char *node_summary(const Node *node)
@@ -76,13 +150,16 @@ char *node_summary(const Node *node)
         return node_note(node);
     }
     GString *line = g_string_new(NULL);
-    for (const Field *field = element_spec(node->element)->fields; *field; field++) {
+    g_autoptr(GArray) fields = node_fields(node);
+    for (const Field *field = (const Field *)(void *)fields->data; *field; field++) {
         const Attribute *attribute = node_written(node, *field);
-        bool speaks_for_itself = line->len == 0 && field_spec(*field)->required;
+        bool speaks_for_itself =
+            line->len == 0 && field_spec(*field)->required && *field < FIELD_FIRST_SELECTOR;
         if (attribute && *field != FIELD_SOURCE) {
             g_string_append(line, line->len ? "  \u00b7  " : "");
             if (!speaks_for_itself && *field != FIELD_CURVE && *field != FIELD_NAME) {
-                g_string_append_printf(line, "%s ", field_spec(*field)->name);
+                g_autofree char *label = field_label(*field);
+                g_string_append_printf(line, "%c%s ", g_ascii_tolower(*label), label + 1);
             }
             g_autofree char *start = g_utf8_substring(
                 attribute->text, 0, MIN(g_utf8_strlen(attribute->text, -1), LONGEST_SUMMARY));
@@ -100,7 +177,8 @@ char *definition_title(const Project *project, const Node *node)
     if (address_depth(address) == 0) {
         return address_title(project, address);
     }
-    g_autofree char *summary = node_summary(node);
+    g_autoptr(Sentence) sentence = has_sentence(node->element) ? sentence_new(project, node) : NULL;
+    g_autofree char *summary = sentence ? sentence_text(sentence) : node_summary(node);
     own = own ? own : summary;
     return g_strconcat(*own ? "" : "new ", *own ? own : element_noun(node->element), NULL);
 }

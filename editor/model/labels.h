@@ -9,8 +9,17 @@
 #define FIELD_NOTE FIELD_COUNT
 
 char *field_label(Field field);
-const char *field_meaning(Field field);
 ValueType field_type(Field field);
+
+/* Says what the field means and what it takes, in the window's words. */
+char *field_help(Field field);
+
+/* Returns the unit of a plain number in the field, such as "seconds", or null if it has none. */
+const char *field_unit(Field field);
+bool field_is_time(Field field);
+
+/* Returns a copy whose first letter is a capital. */
+char *capitalised(const char *text);
 
 /* Returns the label for leaving a keyword field out, or null if that means one of its keywords. */
 const char *field_absence(Field field);
@@ -20,7 +29,7 @@ const char *element_noun(Element element);
 char *element_plural(Element element);
 
 /* Returns the definition's id. A file is titled by its name, and a rule with no id by its
- * attributes. */
+ * sentence. */
 char *definition_title(const Project *project, const Node *node);
 
 /* Returns the element's attributes on one line. */

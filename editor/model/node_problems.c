@@ -40,8 +40,3 @@ const Diagnostic *worst_problem(const Project *project, const Node *node)
     }
     return worst;
 }
-
-char *problem_text(const Diagnostic *problem)
-{
-    return problem ? g_strdup_printf("%s: %s", problem->message, problem->hint) : NULL;
-}

@@ -11,7 +11,4 @@ const Diagnostic *find_problem(const Project *project, const Node *node, Field f
 /* Returns the most severe problem anywhere inside the node, or null. */
 const Diagnostic *worst_problem(const Project *project, const Node *node);
 
-/* Returns the message and the hint together, or null if `problem` is null. */
-char *problem_text(const Diagnostic *problem);
-
 #endif

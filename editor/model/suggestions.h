@@ -24,4 +24,13 @@ GPtrArray *find_suggestions(const Project *project, const SuggestionContext *con
  * which are not inserted. */
 size_t suggestion_length(const SuggestionContext *context, const char *suggestion);
 
+/* Returns what a suggestion means in words, such as "the actor's anger", or null if it says no more
+ * than the id. `before` and `start` are as for find_suggestions. */
+char *suggestion_words(const Project *project, const SuggestionContext *context, const char *before,
+                       size_t start, const char *suggestion);
+
+/* Returns the text with an id in place of each name that only one definition has. In an expression
+ * or a list, that is so for names of one word. */
+char *ids_for_names(const Project *project, const SuggestionContext *context, const char *text);
+
 #endif

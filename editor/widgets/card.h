@@ -19,7 +19,9 @@ typedef enum CardState { CARD_ROOT, CARD_OPEN, CARD_COLLAPSED } CardState;
 /* Here and in card_show, the addressed element must exist. */
 GtkWidget *card_new(const CardStyle *style, Address address, CardState state);
 void card_show(GtkWidget *card, Address address);
-Element card_element(GtkWidget *card);
+
+/* Whether the card was made for an element with the same fields and children as this one. */
+bool card_suits(GtkWidget *card, const Node *node);
 
 /* See element_editor_reveal. */
 bool card_reveal(GtkWidget *card, Address address, Field field);

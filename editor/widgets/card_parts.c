@@ -1,6 +1,8 @@
 /* Keeps the cards of an element's children, grouped by family, and the buttons that add
  * children. */
+#include "editor/model/advice/plain_words.h"
 #include "editor/model/labels.h"
+#include "editor/model/sentence/sentence.h"
 #include "editor/widgets/card_private.h"
 
 /* With more descendants than this, cards start collapsed, so that all of them can be seen at
@@ -10,7 +12,9 @@ enum { MOST_OPEN = 4 };
 static bool is_shown(const MienCard *card, Element child)
 {
     Element parent = address_element(card->address);
-    return element_allows(parent, child) &&
+    /* An action can hold overrides once it is like another, which it may become at any time. */
+    return (node_allows(card_node(card), child) ||
+            (parent == ELEMENT_ACTION && child == ELEMENT_OVERRIDE)) &&
            !(card->state == CARD_ROOT && card->style->left_out[child]);
 }
 
@@ -48,7 +52,7 @@ static void add_actions(MienCard *card)
 static char *menu_label(Element child)
 {
     const char *noun = element_noun(child);
-    const char *meaning = element_spec(child)->meaning;
+    g_autofree char *meaning = plain_words(NULL, child, element_spec(child)->meaning);
     return g_strdup_printf("%c%s: %c%s", g_ascii_toupper(noun[0]), noun + 1,
                            g_ascii_tolower(meaning[0]), meaning + 1);
 }
@@ -58,7 +62,7 @@ static GMenu *make_menu(const MienCard *card, Element family)
 {
     GMenu *menu = g_menu_new();
     for (Element child = 0; child < ELEMENT_COUNT; child++) {
-        if (is_shown(card, child) &&
+        if (is_shown(card, child) && node_allows(card_node(card), child) &&
             (family == ELEMENT_COUNT || family_of(card, child) == family)) {
             g_autofree char *action = g_strconcat("part.", element_spec(child)->name, NULL);
             g_autofree char *label = menu_label(child);
@@ -96,7 +100,7 @@ static GtkWidget *make_adder(MienCard *card, Element family)
     GtkWidget *button = ui_icon_button("list-add-symbolic", label, action);
     gtk_widget_add_css_class(button, "tiny");
     g_autoptr(GMenu) kinds = make_menu(card, family);
-    if (g_menu_model_get_n_items(G_MENU_MODEL(kinds)) == 1) {
+    if (g_menu_model_get_n_items(G_MENU_MODEL(kinds)) <= 1) {
         return button;
     }
     g_autofree char *others = g_strconcat("Other kinds of ", element_noun(family), NULL);
@@ -107,7 +111,8 @@ static GtkWidget *make_family(MienCard *card, Element family)
 {
     g_autofree char *plural = element_plural(family);
     GtkWidget *heading = ui_label(plural, "family");
-    gtk_widget_set_tooltip_text(heading, element_spec(family)->meaning);
+    g_autofree char *meaning = plain_words(NULL, family, element_spec(family)->meaning);
+    gtk_widget_set_tooltip_text(heading, meaning);
     card->families[family] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     card->adders[family] = make_adder(card, family);
     return ui_column(2, ui_row(6, heading, card->adders[family], NULL), card->families[family],
@@ -151,7 +156,8 @@ static uint32_t count_parts(const Node *node)
 /* Reuses the first card for this kind of element from `next` on, or else makes a new one. */
 static GtkWidget *take_card(MienCard *card, GtkWidget *next, Address address, CardState state)
 {
-    while (next && card_element(next) != address_element(address)) {
+    const Node *node = address_node(session_project(card->style->session), address);
+    while (next && !card_suits(next, node)) {
         next = gtk_widget_get_next_sibling(next);
     }
     if (next) {
@@ -174,14 +180,14 @@ static void show_family(MienCard *card, const Node *node, Element family)
                 address_child(card->address, child->element, counts[child->element]++);
             GtkWidget *next =
                 last ? gtk_widget_get_next_sibling(last) : gtk_widget_get_first_child(box);
-            GtkWidget *taken =
-                take_card(card, next, address, is_roomy ? CARD_OPEN : CARD_COLLAPSED);
+            bool is_open = is_roomy && !has_sentence(child->element);
+            GtkWidget *taken = take_card(card, next, address, is_open ? CARD_OPEN : CARD_COLLAPSED);
             gtk_widget_insert_after(taken, box, last);
             last = taken;
         }
     }
     while (gtk_widget_get_last_child(box) != last) {
-        gtk_box_remove(GTK_BOX(box), gtk_widget_get_last_child(box));
+        gtk_box_remove(GTK_BOX(box), ui_unfocus(gtk_widget_get_last_child(box)));
     }
     gtk_widget_set_visible(box, last != NULL);
 }
@@ -195,12 +201,14 @@ void card_show_parts(MienCard *card, const Node *node)
             show_family(card, node, family);
             holds_more |= family != ELEMENT_NOTE;
         }
-        /* Few actions have a partner, so that heading is hidden until there is one. */
+        /* Few actions have a partner or an override, so those headings wait until there is one. */
         if (card->adders[family]) {
             gtk_widget_set_visible(card->adders[family], is_own);
-            gtk_widget_set_visible(gtk_widget_get_parent(card->families[family]),
-                                   (is_own && family != ELEMENT_ACCEPT) ||
-                                       gtk_widget_get_visible(card->families[family]));
+            gtk_widget_set_visible(
+                gtk_widget_get_parent(card->families[family]),
+                (is_own && family != ELEMENT_ACCEPT &&
+                 (family != ELEMENT_OVERRIDE || node->element != ELEMENT_ACTION)) ||
+                    gtk_widget_get_visible(card->families[family]));
         }
     }
     bool wants_all = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(card->more));

@@ -8,20 +8,25 @@ struct _MienCard {
     GtkBox parent_instance;
     const CardStyle *style;
     Address address;
+    Element kind; /* for an override, the element that it changes */
     CardState state;
+
+    GtkWidget *sentence; /* null if its kind of element has none */
+    GtkWidget *problem;
 
     /* The title. A root card has none. */
     GtkWidget *arrow;
-    GtkWidget *summary;
+    GtkWidget *summary; /* null if there is a sentence */
     GtkWidget *badge;
     GtkWidget *tools;
+    GtkWidget *remove;
     GtkWidget *raise;
     GtkWidget *lower;
 
     /* The contents are made when the card is first expanded. */
     GtkWidget *contents;
     GtkWidget *form;
-    GtkWidget *problem;
+    GArray *fields;   /* those that the form shows, in order */
     GtkWidget *curve; /* null except for a <consider> */
     GtkWidget *more;
     GtkWidget *adder;                   /* a menu of every kind of child */

@@ -3,6 +3,7 @@
 
 #include "compiler/edit/probe.h"
 #include "compiler/edit/references.h"
+#include "editor/model/advice/colours.h"
 #include "editor/model/suggestions.h"
 
 struct _MienCompletion {
@@ -76,6 +77,16 @@ static void make_popover(MienCompletion *self)
     }
 }
 
+/* The last label of a row is the text that it inserts. */
+static GtkWidget *make_row(const char *text, const char *words)
+{
+    GtkWidget *spelling = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", words ? 1.0 : 0.0,
+                                       "hexpand", true, NULL);
+    ui_set_class(spelling, "small", words != NULL);
+    return ui_pad(
+        words ? ui_row(18, gtk_label_new(words), spelling, NULL) : ui_row(0, spelling, NULL), 3);
+}
+
 static void show_suggestions(MienCompletion *self, bool on_request)
 {
     g_autofree char *before = g_strndup(completion_text(GTK_WIDGET(self)), cursor_of(self));
@@ -88,9 +99,9 @@ static void show_suggestions(MienCompletion *self, bool on_request)
         gtk_list_box_remove(self->list, GTK_WIDGET(gtk_list_box_get_row_at_index(self->list, 0)));
     }
     FOR_EACH (const char, text, suggestions) {
-        GtkWidget *label = gtk_label_new(text);
-        gtk_label_set_xalign(GTK_LABEL(label), 0);
-        gtk_list_box_append(self->list, ui_pad(label, 3));
+        g_autofree char *words = suggestion_words(session_project(self->session), &self->context,
+                                                  before, self->start, text);
+        gtk_list_box_append(self->list, make_row(text, words));
     }
     bool is_done =
         suggestions->len == 1 && strcmp(suggestions->pdata[0], before + self->start) == 0;
@@ -126,7 +137,8 @@ static void on_changed(MienCompletion *self)
 
 static void accept_row(MienCompletion *self, GtkListBoxRow *row)
 {
-    const char *chosen_text = gtk_label_get_text(GTK_LABEL(gtk_list_box_row_get_child(row)));
+    const char *chosen_text =
+        gtk_label_get_text(GTK_LABEL(gtk_widget_get_last_child(gtk_list_box_row_get_child(row))));
     int length = (int)suggestion_length(&self->context, chosen_text);
     const char *old = completion_text(GTK_WIDGET(self));
     size_t end = cursor_of(self);
@@ -195,6 +207,32 @@ static gboolean on_key(MienCompletion *self, guint key)
     return key == GDK_KEY_Escape;
 }
 
+/* The colours are from GNOME's palette, for a light and for a dark background. */
+static void show_colours(MienCompletion *self)
+{
+    static const char *const colours[HUE_COUNT][2] = {
+        [HUE_NUMBER] = {"#c64600", "#ffbe6f"},  [HUE_TRAIT] = {"#1a5fb4", "#99c1f1"},
+        [HUE_SUBJECT] = {"#1b7a4c", "#8ff0a4"}, [HUE_NAME] = {"#865e3c", "#cdab8f"},
+        [HUE_KEYWORD] = {"#813d9c", "#dc8add"}, [HUE_UNKNOWN] = {"#c01c28", "#ff7b63"},
+    };
+    const Project *project = session_project(self->session);
+    bool is_dark = adw_style_manager_get_dark(adw_style_manager_get_default());
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    g_autoptr(GArray) stretches = colour_expression(
+        project, address_node(project, self->context.address), completion_text(GTK_WIDGET(self)));
+    for (guint i = 0; i < stretches->len; i++) {
+        const Coloured *stretch = &g_array_index(stretches, Coloured, i);
+        PangoColor colour;
+        pango_color_parse(&colour, colours[stretch->hue][is_dark]);
+        PangoAttribute *attribute =
+            pango_attr_foreground_new(colour.red, colour.green, colour.blue);
+        attribute->start_index = stretch->start;
+        attribute->end_index = stretch->end;
+        pango_attr_list_insert(attributes, attribute);
+    }
+    gtk_entry_set_attributes(GTK_ENTRY(self->entry), attributes);
+}
+
 static void dispose(GObject *object)
 {
     MienCompletion *self = MIEN_COMPLETION(object);
@@ -236,6 +274,10 @@ GtkWidget *completion_new(MienSession *session, ValueType type, const char *labe
         gtk_widget_add_controller(self->entry, keys);
         gtk_widget_add_controller(self->entry, focus);
     }
+    if (type == VALUE_EXPRESSION) {
+        ui_listen(self->entry, "changed", G_CALLBACK(show_colours), self);
+        ui_listen(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(show_colours), self);
+    }
     return GTK_WIDGET(self);
 }
 
@@ -261,6 +303,17 @@ void completion_set_field(GtkWidget *completion, Address address, Field field)
     }
     self->context.field = field;
     address_keep(&self->context.address, address);
+    if (self->context.type == VALUE_EXPRESSION && *completion_text(completion)) {
+        show_colours(self);
+    }
+}
+
+void completion_take_names(GtkWidget *completion)
+{
+    MienCompletion *self = MIEN_COMPLETION(completion);
+    g_autofree char *text =
+        ids_for_names(session_project(self->session), &self->context, completion_text(completion));
+    completion_set_text(completion, text);
 }
 
 void completion_limit_to(GtkWidget *completion, mien_scope owner)

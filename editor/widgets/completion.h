@@ -1,5 +1,5 @@
 /* An entry that suggests the project's ids as the user types. Up and Down choose a suggestion, and
- * Tab accepts it. If none is showing, Down asks for some. */
+ * Tab accepts it. If none is showing, Down asks for some. An expression is coloured. */
 #ifndef EDITOR_WIDGETS_COMPLETION_H
 #define EDITOR_WIDGETS_COMPLETION_H
 
@@ -21,6 +21,9 @@ void completion_set_field(GtkWidget *completion, Address address, Field field);
 /* Suggests only traits with this scope. For MIEN_OF_THINGS, it also suggests things in place of
  * characters. */
 void completion_limit_to(GtkWidget *completion, mien_scope owner);
+
+/* Puts ids in place of any readable names that were typed for them. */
+void completion_take_names(GtkWidget *completion);
 
 /* Sets the text without suggesting anything. */
 void completion_set_text(GtkWidget *completion, const char *text);

@@ -11,18 +11,24 @@ struct _MienElementEditor {
 
 G_DEFINE_FINAL_TYPE(MienElementEditor, mien_element_editor, ADW_TYPE_BIN)
 
+static void replace_card(MienElementEditor *self, GtkWidget *card)
+{
+    ui_unfocus(adw_bin_get_child(ADW_BIN(self)));
+    adw_bin_set_child(ADW_BIN(self), card);
+}
+
 /* After a rename the old address is missing. The card is kept until the owner passes in the new
  * one. */
 static void refresh(MienElementEditor *self)
 {
     GtkWidget *card = adw_bin_get_child(ADW_BIN(self));
     const Node *node = address_node(session_project(self->style.session), self->address);
-    if (card && node && card_element(card) == node->element) {
+    if (card && node && card_suits(card, node)) {
         card_show(card, self->address);
     } else if (node) {
-        adw_bin_set_child(ADW_BIN(self), card_new(&self->style, self->address, CARD_ROOT));
+        replace_card(self, card_new(&self->style, self->address, CARD_ROOT));
     } else if (!session_just_renamed(self->style.session, self->address.id)) {
-        adw_bin_set_child(ADW_BIN(self), NULL);
+        replace_card(self, NULL);
     }
 }
 
@@ -38,7 +44,7 @@ void element_editor_show(GtkWidget *editor, Address address)
                             node == address_node(session_project(session), self->address));
     address_keep(&self->address, address);
     if (!is_same) {
-        adw_bin_set_child(ADW_BIN(self), NULL);
+        replace_card(self, NULL);
     }
     refresh(self);
 }

@@ -19,6 +19,8 @@ struct _MienFieldInput {
     GtkWidget *control;
     GtkWidget *completion; /* the completion around the control, if that is an entry */
     GtkWidget *checks;     /* a check button for each keyword, if several may be chosen */
+    GtkWidget *unit;       /* a label over the end of the entry, or null */
+    bool has_typing;
     bool quiet;
 };
 
@@ -169,9 +171,48 @@ void field_input_load(GtkWidget *input, Address address)
     self->quiet = false;
 }
 
+/* The unit is that of a plain number, so it goes once the text has its own or is an expression. */
+static void show_unit(MienFieldInput *self)
+{
+    const char *text = completion_text(self->completion);
+    gtk_widget_set_visible(self->unit, text[strspn(text, "0123456789.,-")] == '\0');
+    gtk_widget_queue_allocate(gtk_widget_get_parent(self->unit));
+}
+
+/* A unit that would run into the number is put out of sight, past the end of the entry. */
+static gboolean place_unit(MienFieldInput *self, GtkWidget *unit, GdkRectangle *place)
+{
+    const int padding = 8;
+    const char *text = completion_text(self->completion);
+    const char *usual = gtk_entry_get_placeholder_text(GTK_ENTRY(self->control));
+    g_autoptr(PangoLayout) layout =
+        gtk_widget_create_pango_layout(self->control, *text ? text : usual);
+    int text_width = 0;
+    int room = gtk_widget_get_width(GTK_WIDGET(self));
+    pango_layout_get_pixel_size(layout, &text_width, NULL);
+    *place = (GdkRectangle){.height = gtk_widget_get_height(GTK_WIDGET(self))};
+    gtk_widget_measure(unit, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &place->width, NULL, NULL);
+    place->x = padding + text_width + place->width <= room ? room - place->width : room;
+    return true;
+}
+
+static GtkWidget *with_unit(MienFieldInput *self)
+{
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->completion, NULL);
+    self->unit = g_object_new(GTK_TYPE_LABEL, "label", field_unit(self->field), "halign",
+                              GTK_ALIGN_END, "can-target", false, NULL);
+    gtk_widget_add_css_class(self->unit, "unit");
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), self->unit);
+    gtk_widget_set_overflow(overlay, GTK_OVERFLOW_HIDDEN);
+    ui_listen(overlay, "get-child-position", G_CALLBACK(place_unit), self);
+    ui_listen(self->control, "changed", G_CALLBACK(show_unit), self);
+    return overlay;
+}
+
 static void on_typed(MienFieldInput *self)
 {
     if (!self->quiet) {
+        self->has_typing = true;
         g_signal_emit_by_name(self, "typed");
     }
 }
@@ -179,6 +220,10 @@ static void on_typed(MienFieldInput *self)
 static void on_settled(MienFieldInput *self)
 {
     if (!self->quiet) {
+        if (self->completion && self->has_typing) {
+            completion_take_names(self->completion);
+        }
+        self->has_typing = false;
         g_signal_emit_by_name(self, "settled");
     }
 }
@@ -235,7 +280,7 @@ static GtkWidget *make_control(MienFieldInput *self, const char *label)
         self->control = completion_entry(self->completion);
         ui_listen(self->control, "activate", G_CALLBACK(on_settled), self);
         ui_listen(self->control, "changed", G_CALLBACK(on_typed), self);
-        return self->completion;
+        return field_unit(self->field) ? with_unit(self) : self->completion;
     }
 }
 
@@ -269,7 +314,8 @@ GtkWidget *field_input_new(MienSession *session, Field field)
     self->session = session;
     self->field = field;
     adw_bin_set_child(ADW_BIN(self), make_control(self, label));
-    gtk_widget_set_tooltip_text(ui_describe(self->control, label), field_meaning(field));
+    g_autofree char *help = field_help(field);
+    gtk_widget_set_tooltip_text(ui_describe(self->control, label), help);
     return GTK_WIDGET(self);
 }
 

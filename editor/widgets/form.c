@@ -4,9 +4,12 @@
 #include "compiler/edit/cells.h"
 #include "compiler/edit/probe.h"
 #include "compiler/source/text.h"
+#include "editor/model/advice/fixes.h"
+#include "editor/model/advice/plain_words.h"
 #include "editor/model/labels.h"
 #include "editor/model/node_problems.h"
 #include "editor/widgets/field_input.h"
+#include "editor/widgets/problem_note.h"
 
 /* An expression up to this long shares its line with other fields. */
 enum { SHORT_TEXT = 10 };
@@ -15,11 +18,12 @@ typedef struct Row {
     MienForm *form;
     Field field;
     GtkWidget *label;
-    GtkWidget *cell; /* holds the input and its problem */
     GtkWidget *input;
-    GtkWidget *problem;
-    char *shown; /* the text last loaded or sent; anything else has been typed since */
+    char *problem;    /* or null */
+    GPtrArray *fixes; /* or null */
+    char *shown;      /* the text last loaded or sent; anything else has been typed since */
     bool is_previewed;
+    bool is_wide; /* decided once, so that the row does not move as it is filled */
 } Row;
 
 struct _MienForm {
@@ -27,6 +31,7 @@ struct _MienForm {
     MienSession *session;
     Address address;
     GtkGrid *grid;
+    GtkWidget *note; /* under all the rows, so that a problem moves none of them */
     GPtrArray *rows;
     int across;
     bool closed;
@@ -72,10 +77,32 @@ static void commit_all(MienForm *form)
     }
 }
 
-static void show_problem(Row *row, const char *problem)
+/* Shows the problem of the row that is being typed in, or else the first. */
+static void show_note(MienForm *form)
 {
-    ui_set_text(row->problem, problem);
+    const Row *shown = NULL;
+    FOR_EACH (const Row, row, form->rows) {
+        if (row->problem && gtk_widget_get_visible(row->input) &&
+            (!shown || gtk_widget_get_focus_child(row->input))) {
+            shown = row;
+        }
+    }
+    g_autofree char *label = shown ? field_label(shown->field) : NULL;
+    g_autofree char *text = shown ? g_strdup_printf("%s: %s", label, shown->problem) : NULL;
+    problem_note_show(form->note, text, shown ? shown->fixes : NULL);
+}
+
+/* It takes ownership of `fixes`, which may be null. */
+static void show_problem(Row *row, const char *problem, GPtrArray *fixes)
+{
+    bool had_one = row->problem != NULL;
+    update_string(&row->problem, problem);
+    g_clear_pointer(&row->fixes, g_ptr_array_unref);
+    row->fixes = fixes;
     ui_set_class(field_input_control(row->input), "error", problem != NULL);
+    if (problem || had_one) {
+        show_note(row->form);
+    }
 }
 
 static void show_compiled_problem(Row *row, const Project *project)
@@ -83,9 +110,10 @@ static void show_compiled_problem(Row *row, const Project *project)
     const Attribute *attribute = row->field == FIELD_NOTE
                                      ? NULL
                                      : address_attribute(project, row->form->address, row->field);
-    g_autofree char *problem =
-        attribute ? problem_text(find_problem(project, attribute->node, row->field)) : NULL;
-    show_problem(row, problem);
+    const Diagnostic *problem =
+        attribute ? find_problem(project, attribute->node, row->field) : NULL;
+    g_autofree char *text = problem_text(project, problem);
+    show_problem(row, text, problem ? find_fixes(project, problem) : NULL);
 }
 
 /* A trait's expression can be checked at once. Other fields depend on their context, so they are
@@ -108,7 +136,7 @@ static void on_typed(Row *row)
     } else if (!*text || (type >= VALUE_TRAIT && type <= VALUE_ROLE)) {
         /* A half-typed id is not reported as an error, since the suggestions show what exists. */
         session_preview_change(form->session, NULL);
-        show_problem(row, NULL);
+        show_problem(row, NULL, NULL);
     } else if (element != ELEMENT_TRAIT && element != ELEMENT_DEFAULTS) {
         row->is_previewed = true;
         session_preview_change(form->session,
@@ -117,7 +145,8 @@ static void on_typed(Row *row)
         uint32_t offset = 0;
         g_autofree char *problem =
             probe_expression(project, form->address, row->field, text, &offset);
-        show_problem(row, problem);
+        g_autofree char *plain = problem ? plain_words(project, element, problem) : NULL;
+        show_problem(row, plain, NULL);
     }
 }
 
@@ -192,39 +221,6 @@ static Row *find_row(const MienForm *form, Field field)
     return NULL;
 }
 
-static Row *add_row(MienForm *form, Field field)
-{
-    Row *row = g_new0(Row, 1);
-    g_autofree char *label = field_label(field);
-    *row = (Row){form, field, gtk_label_new(label), .input = field_input_new(form->session, field),
-                 .problem = ui_paragraph(NULL, "problem")};
-    row->shown = field_input_text(row->input);
-    row->cell = ui_grow(ui_column(2, row->input, row->problem, NULL));
-    gtk_widget_hide(row->problem);
-    g_object_set(row->label, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top", 6,
-                 "tooltip-text", field_meaning(field), NULL);
-    gtk_widget_add_css_class(row->label, form->across < 4 ? "form-label" : "dim-label");
-    g_signal_connect_swapped(row->input, "settled", G_CALLBACK(commit), row);
-    g_signal_connect_swapped(row->input, "typed", G_CALLBACK(on_typed), row);
-    gtk_grid_attach(form->grid, row->label, 0, 0, 1, 1);
-    gtk_grid_attach(form->grid, row->cell, 1, 0, 1, 1);
-    g_ptr_array_add(form->rows, row);
-    return row;
-}
-
-/* `cell_index` counts the grid's label-and-input pairs, line by line. */
-static void put_row(const Row *row, int cell_index, int span)
-{
-    const MienForm *form = row->form;
-    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(form->grid));
-    int column = 2 * (cell_index % form->across);
-    g_object_set(gtk_layout_manager_get_layout_child(layout, row->label), "row",
-                 cell_index / form->across, "column", column, NULL);
-    g_object_set(gtk_layout_manager_get_layout_child(layout, row->cell), "row",
-                 cell_index / form->across, "column", column + 1, "column-span", 2 * span - 1,
-                 NULL);
-}
-
 static bool is_wide(const MienForm *form, Field field)
 {
     ValueType type = field_type(field);
@@ -238,6 +234,39 @@ static bool is_wide(const MienForm *form, Field field)
            type == VALUE_NUMBERS || type == VALUE_EXPRESSION || type == VALUE_TRAIT;
 }
 
+static Row *add_row(MienForm *form, Field field)
+{
+    Row *row = g_new0(Row, 1);
+    g_autofree char *label = field_label(field);
+    *row = (Row){form, field, gtk_label_new(label), .input = field_input_new(form->session, field),
+                 .is_wide = is_wide(form, field)};
+    row->shown = field_input_text(row->input);
+    g_object_set(row->input, "hexpand", true, "valign", GTK_ALIGN_START, NULL);
+    g_object_set(row->label, "xalign", 0.0, "valign", GTK_ALIGN_START, "margin-top", 6,
+                 "tooltip-text", gtk_widget_get_tooltip_text(field_input_control(row->input)),
+                 NULL);
+    gtk_widget_add_css_class(row->label, form->across < 4 ? "form-label" : "dim-label");
+    g_signal_connect_swapped(row->input, "settled", G_CALLBACK(commit), row);
+    g_signal_connect_swapped(row->input, "typed", G_CALLBACK(on_typed), row);
+    gtk_grid_attach(form->grid, row->label, 0, 0, 1, 1);
+    gtk_grid_attach(form->grid, row->input, 1, 0, 1, 1);
+    g_ptr_array_add(form->rows, row);
+    return row;
+}
+
+/* `cell_index` counts the grid's label-and-input pairs, line by line. */
+static void put_row(const Row *row, int cell_index, int span)
+{
+    const MienForm *form = row->form;
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(form->grid));
+    int column = 2 * (cell_index % form->across);
+    g_object_set(gtk_layout_manager_get_layout_child(layout, row->label), "row",
+                 cell_index / form->across, "column", column, NULL);
+    g_object_set(gtk_layout_manager_get_layout_child(layout, row->input), "row",
+                 cell_index / form->across, "column", column + 1, "column-span", 2 * span - 1,
+                 NULL);
+}
+
 void form_set_fields(GtkWidget *widget, const Field *fields)
 {
     MienForm *form = MIEN_FORM(widget);
@@ -245,14 +274,15 @@ void form_set_fields(GtkWidget *widget, const Field *fields)
     int cell_index = 0;
     for (; *fields; fields++) {
         Row *row = find_row(form, *fields);
-        int span = is_wide(form, *fields) ? form->across : 1;
+        row = row ? row : add_row(form, *fields);
+        int span = row->is_wide ? form->across : 1;
         cell_index = (cell_index + span - 1) / span * span;
-        put_row(row ? row : add_row(form, *fields), cell_index, span);
+        put_row(row, cell_index, span);
         cell_index += span;
         wanted[*fields] = true;
     }
     FOR_EACH (Row, row, form->rows) {
-        bool stays = !wanted[row->field] && gtk_widget_get_focus_child(row->cell);
+        bool stays = !wanted[row->field] && gtk_widget_get_focus_child(row->input);
         if (stays) {
             cell_index = (cell_index + form->across - 1) / form->across * form->across;
             put_row(row, cell_index, form->across);
@@ -264,8 +294,11 @@ void form_set_fields(GtkWidget *widget, const Field *fields)
 
 static void row_free(void *data)
 {
-    g_free(((Row *)data)->shown);
-    g_free(data);
+    Row *row = data;
+    g_clear_pointer(&row->fixes, g_ptr_array_unref);
+    g_free(row->problem);
+    g_free(row->shown);
+    g_free(row);
 }
 
 static void dispose(GObject *object)
@@ -291,7 +324,6 @@ static void mien_form_init(MienForm *form)
 {
     form->rows = g_ptr_array_new_with_free_func(row_free);
     form->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 8, NULL);
-    adw_bin_set_child(ADW_BIN(form), GTK_WIDGET(form->grid));
 }
 
 GtkWidget *form_new(MienSession *session, int across, const Field *fields)
@@ -299,6 +331,8 @@ GtkWidget *form_new(MienSession *session, int across, const Field *fields)
     MienForm *form = g_object_new(mien_form_get_type(), NULL);
     form->session = session;
     form->across = across;
+    form->note = problem_note_new(session);
+    adw_bin_set_child(ADW_BIN(form), ui_column(4, form->grid, form->note, NULL));
     for (int i = 0; fields[i] != FIELD_END; i++) {
         put_row(add_row(form, fields[i]), i, 1);
     }
@@ -308,12 +342,24 @@ GtkWidget *form_new(MienSession *session, int across, const Field *fields)
     return GTK_WIDGET(form);
 }
 
+GtkWidget *form_new_row(MienSession *session, const Field *fields, GtkSizeGroup *const *columns)
+{
+    MienForm *form = MIEN_FORM(form_new(session, FIELD_COUNT, fields));
+    FOR_EACH (const Row, row, form->rows) {
+        gtk_widget_hide(row->label);
+        gtk_widget_set_hexpand(row->input, row->field == *fields);
+        gtk_size_group_add_widget(*columns++, row->input);
+    }
+    return GTK_WIDGET(form);
+}
+
 void form_hide_field(GtkWidget *form, Field field, bool hidden)
 {
     const Row *row = find_row(MIEN_FORM(form), field);
     if (row) {
         gtk_widget_set_visible(row->label, !hidden);
-        gtk_widget_set_visible(row->cell, !hidden);
+        gtk_widget_set_visible(row->input, !hidden);
+        show_note(row->form);
     }
 }
 

@@ -1,6 +1,6 @@
 /* A form with a row for each attribute of one element, built from the element table. Text becomes a
- * change on Enter, on leaving the row, and before a save. Each row shows the compiler's problem
- * with it. */
+ * change on Enter, on leaving the row, and before a save. A row that has a problem is
+ * marked, and the problem is told under the form. */
 #ifndef EDITOR_WIDGETS_FORM_H
 #define EDITOR_WIDGETS_FORM_H
 
@@ -10,6 +10,10 @@ G_DECLARE_FINAL_TYPE(MienForm, mien_form, MIEN, FORM, AdwBin)
 
 /* Rows are laid out `across` to a line. `fields` ends in FIELD_END. */
 GtkWidget *form_new(MienSession *session, int across, const Field *fields);
+
+/* The same for a row of a table, with no labels. Each input joins the size group in the same place
+ * of `columns`, and the first takes any spare room. */
+GtkWidget *form_new_row(MienSession *session, const Field *fields, GtkSizeGroup *const *columns);
 
 /* Replaces the rows, giving a whole line to each that may hold a long text. The row that has the
  * cursor is kept. */

@@ -1,6 +1,8 @@
 /* Shorthands for building and updating GTK widgets. */
 #include "editor/widgets/ui.h"
 
+#include "editor/model/advice/plain_words.h"
+
 static GtkWidget *plain_label(const char *text, const char *style)
 {
     GtkWidget *label = gtk_label_new(text);
@@ -117,7 +119,8 @@ void ui_show_severity(GtkWidget *image, const Diagnostic *problem)
     if (problem) {
         gtk_image_set_from_icon_name(GTK_IMAGE(image), is_error ? "dialog-error-symbolic"
                                                                 : "dialog-warning-symbolic");
-        gtk_widget_set_tooltip_text(image, problem->message);
+        g_autofree char *text = plain_words(NULL, ELEMENT_COUNT, problem->message);
+        gtk_widget_set_tooltip_text(image, text);
         ui_set_class(image, "error", is_error);
         ui_set_class(image, "warning", !is_error);
     }
@@ -145,6 +148,16 @@ void ui_focus(GtkWidget *widget)
     gtk_widget_grab_focus(widget);
     gtk_widget_add_tick_callback(widget, scroll_when_placed, g_memdup2(&frames, sizeof frames),
                                  g_free);
+}
+
+GtkWidget *ui_unfocus(GtkWidget *widget)
+{
+    GtkRoot *root = widget ? gtk_widget_get_root(widget) : NULL;
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && (focus == widget || gtk_widget_is_ancestor(focus, widget))) {
+        gtk_root_set_focus(root, NULL);
+    }
+    return widget;
 }
 
 void ui_listen(void *source, const char *signal, GCallback callback, void *owner)

@@ -43,6 +43,10 @@ void ui_show_severity(GtkWidget *image, const Diagnostic *problem);
 /* Focuses the widget and scrolls to it, even if it has not been laid out yet. */
 void ui_focus(GtkWidget *widget);
 
+/* Takes the focus from a widget that is about to be removed, and returns the widget. If the focus
+ * went with it, keys would reach nothing until the next click. `widget` may be null. */
+GtkWidget *ui_unfocus(GtkWidget *widget);
+
 /* Calls `callback(owner)` on a signal for as long as `owner` lives. */
 void ui_listen(void *source, const char *signal, GCallback callback, void *owner);
 

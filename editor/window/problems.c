@@ -1,11 +1,14 @@
 /* Lists the diagnostics, and shows one among the lines of its file. */
 #include "editor/window/problems.h"
 
+#include "editor/model/advice/fixes.h"
+#include "editor/model/advice/plain_words.h"
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/item_list.h"
+#include "editor/widgets/problem_note.h"
 #include "editor/window/encoding_dialog.h"
 
-enum { MOST_LISTED = 100, LINES_AROUND = 4 };
+enum { MOST_LISTED = 100, MOST_WITH_FIXES = 20, LINES_AROUND = 4 };
 
 G_DECLARE_FINAL_TYPE(MienProblemItem, mien_problem_item, MIEN, PROBLEM_ITEM, GObject)
 
@@ -14,12 +17,14 @@ struct _MienProblemItem {
     const char *severity; /* a static string that names both the icon and its style */
     char *text;
     char *place;
+    GPtrArray *fixes; /* or null */
 };
 
 static void item_clear(MienProblemItem *row)
 {
     g_free(row->text);
     g_free(row->place);
+    g_clear_pointer(&row->fixes, g_ptr_array_unref);
 }
 
 DEFINE_ITEM_TYPE(MienProblemItem, mien_problem_item, item_clear)
@@ -28,17 +33,20 @@ static gboolean item_looks_same(const void *left, const void *right)
 {
     const MienProblemItem *a = left;
     const MienProblemItem *b = right;
-    return strcmp(a->severity, b->severity) == 0 && strcmp(a->text, b->text) == 0 &&
-           strcmp(a->place, b->place) == 0;
+    /* A fix holds the text of its field, which may have changed even if the message has not. */
+    return !a->fixes && !b->fixes && strcmp(a->severity, b->severity) == 0 &&
+           strcmp(a->text, b->text) == 0 && strcmp(a->place, b->place) == 0;
 }
 
-static void add_row(GPtrArray *rows, const char *severity, const char *text, const char *place)
+static MienProblemItem *add_row(GPtrArray *rows, const char *severity, const char *text,
+                                const char *place)
 {
     MienProblemItem *row = g_object_new(mien_problem_item_get_type(), NULL);
     row->severity = severity;
     row->text = g_strdup(text);
     row->place = g_strdup(place);
     g_ptr_array_add(rows, row);
+    return row;
 }
 
 static char *place_text(const Diagnostic *problem)
@@ -49,16 +57,19 @@ static char *place_text(const Diagnostic *problem)
 
 static void refresh(MienItemList *list, MienSession *session)
 {
-    const GPtrArray *all = session_project(session)->diagnostics->list;
+    const Project *project = session_project(session);
+    const GPtrArray *all = project->diagnostics->list;
     g_autoptr(GPtrArray) rows = item_array_new();
     for (guint i = 0; i < MIN(all->len, MOST_LISTED); i++) {
         const Diagnostic *problem = all->pdata[i];
         g_autofree char *place = place_text(problem);
-        const char *advice = cast_with_encoding_problem(session_project(session), problem)
-                                 ? "click here to choose its encoding"
-                                 : problem->hint;
-        g_autofree char *text = g_strconcat(problem->message, " \u2014 ", advice, NULL);
-        add_row(rows, severity_text(problem->severity), text, place);
+        g_autofree char *text =
+            cast_with_encoding_problem(project, problem)
+                ? g_strconcat(problem->message, ": click here to choose its encoding", NULL)
+                : problem_text(project, problem);
+        g_autoptr(GPtrArray) fixes = find_fixes(project, i < MOST_WITH_FIXES ? problem : NULL);
+        add_row(rows, severity_text(problem->severity), text, place)->fixes =
+            fixes->len > 0 ? g_steal_pointer(&fixes) : NULL;
     }
     if (all->len == 0) {
         add_row(rows, "information", "No problems", "");
@@ -69,7 +80,8 @@ static void refresh(MienItemList *list, MienSession *session)
     item_list_update(list, rows);
 }
 
-static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item,
+                    MienSession *session)
 {
     const MienProblemItem *row = gtk_list_item_get_item(item);
     g_autofree char *icon_name = g_strconcat("dialog-", row->severity, "-symbolic", NULL);
@@ -80,7 +92,9 @@ static void on_bind(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item
     GtkWidget *where = gtk_label_new(row->place);
     gtk_widget_add_css_class(icon, row->severity);
     gtk_widget_add_css_class(where, "dim-label");
-    gtk_list_item_set_child(item, ui_pad(ui_row(8, icon, message, where, NULL), 3));
+    gtk_list_item_set_child(
+        item,
+        ui_pad(ui_row(8, icon, message, fix_buttons_new(session, row->fixes), where, NULL), 3));
 }
 
 static void on_activate(GtkWidget *view, guint position)
@@ -92,7 +106,7 @@ GtkWidget *problems_new(MienSession *session)
 {
     MienItemList *list = item_list_new(mien_problem_item_get_type(), item_looks_same);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
+    g_signal_connect(factory, "bind", G_CALLBACK(on_bind), session);
     GtkWidget *view =
         gtk_list_view_new(GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(list))), factory);
     gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), true);

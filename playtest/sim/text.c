@@ -220,8 +220,7 @@ char *action_phrase(const Behaviour *action)
     return g_strdup(phrase->str);
 }
 
-/* Makes a story for an action or event that has none. */
-static char *make_story(const Project *project, const Named *named, bool has_actor, bool has_target)
+char *make_story(const Project *project, const Named *named, bool has_actor, bool has_target)
 {
     const Behaviour *action = g_hash_table_lookup(project->actions.by_id, named->id);
     GString *story = action ? phrase_from_name(action, has_target) : spoken_name(named);

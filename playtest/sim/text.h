@@ -38,6 +38,9 @@ const char *notice_cause(const Play *play, const mien_notice *notice);
 /* What follows "to" in a sentence about an action, such as "shout at {target}". */
 char *action_phrase(const Behaviour *action);
 
+/* Makes a story for an action or event that has none. */
+char *make_story(const Project *project, const Named *named, bool has_actor, bool has_target);
+
 /* An action or event as a sentence: its `story`, or else one made from its name. */
 char *act_sentence(const Play *play, const mien_notice *notice);
 

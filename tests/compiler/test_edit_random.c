@@ -76,6 +76,9 @@ static Change any_change(GRand *random, const Project *project, int step)
         change.other = as_part ? change.other : NULL;
     } else if (change.kind == CHANGE_RENAME) {
         change.text = format("renamed_%d", step);
+    } else if (change.kind == CHANGE_PASTE) {
+        change.text = "<mien version='1'><include href='library:pen'/><event id='knock'/>\n"
+                      "<rule id='answer' on='knock'/></mien>";
     } else if (change.kind >= CHANGE_INCLUDE) {
         change.other = "pen";
         change.text = NULL;

@@ -330,7 +330,13 @@ void show_page(const char *title)
 void search_and_choose(const char *label, const char *text)
 {
     click(label);
+    choose_in_picker(text);
+}
+
+void choose_in_picker(const char *text)
+{
     widget("Choices");
+    settle();
     type(text);
     press("Return");
 }

@@ -53,6 +53,10 @@ void show_page(const char *title);
 /* Opens a chooser, searches it, and picks the best match. */
 void search_and_choose(const char *label, const char *text);
 
+/* Types into the search of a sentence's picker that is open or opening, and takes the best match.
+ */
+void choose_in_picker(const char *text);
+
 /* Returns the main file's text in the editor, saved or not, with double quotes made single. */
 const char *edited_text(void);
 

@@ -40,9 +40,9 @@ TEST(a_new_action_with_a_curve_and_an_effect_is_chosen_in_play)
     press("Return");
     await_main_window();
     click("Add consideration");
-    type("ang");
-    press("Tab Return");
+    choose_in_picker("ang");
     WAIT_UNTIL(says("0.60") && showing("Score of idle"));
+    click("Open or shut this consideration");
 
     drag_handle(1, 1, 0.5, 1);
     ck_assert(((const ScoreRow *)session_scores(session)->rows->pdata[0])->is_chosen);
@@ -52,11 +52,10 @@ TEST(a_new_action_with_a_curve_and_an_effect_is_chosen_in_play)
     assert_contains(save_and_read(), "<consider input=\"feel.anger\"/>");
     press("ctrl+shift+z");
 
+    click("Open or shut this consideration");
     click("Add effect");
-    type("ang");
-    press("Tab Return");
-    fill_in("Add", "-0.3");
-    press("Return");
+    choose_in_picker("ang");
+    search_and_choose("0.1", "-0.3");
     assert_contains(save_and_read(), "<effect add=\"-0.3\" to=\"feel.anger\"/>");
 
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget("Behaviour outline")));
@@ -74,6 +73,7 @@ TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
              "<rule on='sulk'><effect add='1' to='feel.anger'/><effect add='1' to='feel.anger' "
              "if='feel.angr above 0'/></rule>");
     click("sulk");
+    click("Open or shut this requirement");
     fill_in("Condition", "target.feel.anger above 0");
     WAIT_UNTIL(says("there is no target here"));
     ck_assert(!document_is_edited(session_document(session)));
@@ -85,9 +85,94 @@ TEST(errors_show_as_they_are_typed_and_a_problem_leads_to_its_field)
     type("feel.anger above 0");
     press("Return");
     WAIT_UNTIL(says("No problems"));
-    click("Lower this effect");
+    click("Raise this effect");
     assert_contains(save_and_read(),
                     "<rule on='sulk'><effect add='1' to='feel.anger' if='feel.anger above 0'/>");
+}
+
+static bool has_outcome(const char *text)
+{
+    graphene_point_t point;
+    return drawn_list_locate(MIEN_DRAWN_LIST(widget("Outcomes")), text, &point);
+}
+
+TEST(a_rule_is_picked_and_typed_by_turns_and_tried_on_the_cast)
+{
+    open_behaviour(CAST "<character id='ann'/>");
+    click("Add a rule");
+    await_dialog();
+    type("fume");
+    press("Return");
+    await_main_window();
+    choose_in_picker("insult");
+    click("Add effect");
+    choose_in_picker("their anger");
+    search_and_choose("Add a term", "anger");
+    ck_assert(has_outcome("tom +0.13") && has_outcome("ann +0.10"));
+
+    click("Open or shut this effect");
+    GtkWidget *entry = widget("Change by");
+    ck_assert_str_eq(gtk_editable_get_text(GTK_EDITABLE(entry)), "0.1 * (1 + 0.5 * feel.anger)");
+    ck_assert_ptr_nonnull(gtk_entry_get_attributes(GTK_ENTRY(entry)));
+    click("Change by");
+    press("End");
+    type("*2");
+    WAIT_UNTIL(has_outcome("tom +0.26"));
+    search_and_choose("more", "much less");
+    assert_contains(edited_text(), "add='0.1 * (1 - 1 * feel.anger)*2'");
+
+    click("Cause and effect");
+    ck_assert(gtk_widget_has_css_class(widget("anger"), "lit"));
+    click("anger");
+    click("anger");
+    WAIT_UNTIL(!showing("Behaviour outline"));
+}
+
+TEST(a_problem_moves_no_field_and_offers_its_fix)
+{
+    open_behaviour(CAST "<action id='obey' weight='0.5' role='boss'/><role id='boss'/>");
+    click("obey");
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget("Cooldown")));
+    graphene_rect_t before;
+    graphene_rect_t after;
+    ck_assert(gtk_widget_compute_bounds(widget("Cooldown"), window, &before));
+    fill_in("Role", "liege");
+    press("Return");
+    WAIT_UNTIL(says("Role: there is no role \u201cliege\u201d"));
+    ck_assert(gtk_widget_compute_bounds(widget("Cooldown"), window, &after));
+    ck_assert(graphene_rect_equal(&before, &after) && says("seconds"));
+    assert_contains(gtk_inscription_get_text(GTK_INSCRIPTION(widget("Help"))), "has this role");
+    click("Create this role");
+    WAIT_UNTIL(says("No problems") && showing("Cooldown"));
+    assert_contains(edited_text(), "<role id='liege'/>");
+    press("ctrl+z");
+    assert_lacks(edited_text(), "<role id='liege'/>");
+}
+
+TEST(statuses_and_lines_are_added_in_their_tables_and_undone)
+{
+    MienSession *session = open_behaviour(CAST);
+    click("Statuses");
+    fill_in("Name a new status", "Slept badly");
+    press("Return");
+    type("8h");
+    click("Add a trait that it changes");
+    choose_in_picker("anger");
+    assert_contains(edited_text(), "<status id='slept_badly' name='Slept badly' lasts='8h'>");
+    assert_contains(edited_text(), "<modify by='0.1' trait='feel.anger'/>");
+
+    click("Lines");
+    fill_in("Name a new set of lines", "Greet");
+    press("Return");
+    type("Hi <b> & you");
+    search_and_choose("Add a condition", "anger low");
+    click("Add a line to this set");
+    type("Hm.");
+    press("Return");
+    assert_contains(edited_text(), "text='Hi &lt;b> &amp; you' if='feel.anger below 0.5'/>");
+    assert_contains(edited_text(), "<option id='option_2' text='Hm.'/>");
+    press("ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z");
+    ck_assert(!document_is_edited(session_document(session)));
 }
 
 TEST(a_rule_can_lose_an_unused_id_and_stays_selected)
@@ -136,6 +221,7 @@ TEST(completion_copes_with_a_field_that_is_scrolled_away)
     }
     open_behaviour(format(CAST "<goal id='calm' wants='true'>%s</goal>", filler));
     click("calm");
+    click("More fields of this goal");
     fill_in("Wants", "an");
     GtkWidget *entry = widget("Wants");
     GtkWidget *viewport = gtk_widget_get_ancestor(entry, GTK_TYPE_VIEWPORT);
@@ -152,11 +238,18 @@ TEST(library_behaviour_is_read_only_until_it_is_duplicated)
 {
     MienSession *session = open_behaviour("<include href='library:gossip'/>");
     const Named *action = session_project(session)->actions.list->pdata[0];
-    const char *copy = format("%s_2", action->id);
+    const char *id = format("%s", action->id);
+    const char *copy = format("%s_2", id);
     session_reveal(session, AT(ACTION, action->id), FIELD_END);
     WAIT_UNTIL(says("from the library, and read-only"));
     ck_assert(!gtk_editable_get_editable(GTK_EDITABLE(widget("Id"))) && !showing("Add effect"));
+    click("Override");
+    fill_in("Weight", "0.25");
+    press("Return");
+    assert_contains(edited_text(), format("<override action='%s' weight='0.25'/>", id));
+    session_reveal(session, AT(ACTION, id), FIELD_END);
     press("ctrl+d");
+    assert_contains(edited_text(), format("<action id='%s'", copy));
     ck_assert_str_eq(gtk_editable_get_text(GTK_EDITABLE(widget("Id"))), copy);
     ck_assert(showing("Add effect") && !says("read-only"));
 }

@@ -160,18 +160,52 @@ static void visit(Walk *walk, GtkWidget *outer_host, Address address)
     }
 }
 
+/* An override's first field says what it changes, and there is one such field for each kind. */
+static void visit_overrides(Walk *walk, Address parent, Element parent_kind)
+{
+    for (Element kind = 0; kind < ELEMENT_COUNT; kind++) {
+        Field selector = selector_field(kind);
+        if (!can_override(parent_kind, kind) || walk->has_field[selector]) {
+            continue;
+        }
+        Address added = address_child(parent, ELEMENT_OVERRIDE, 0);
+        session_change(walk->session, &(Change){CHANGE_INSERT, parent, .child = ELEMENT_OVERRIDE,
+                                                .settings = {{selector, "other"}}});
+        edit_field(walk, GTK_WIDGET(walk->window), added, selector);
+        visit_overrides(walk, added, kind);
+        session_change(walk->session, &(Change){CHANGE_DELETE, .at = added});
+    }
+}
+
+static bool can_be_written(Field field)
+{
+    bool found = field < FIELD_FIRST_SELECTOR || field == FIELD_NOTE;
+    for (Element parent = 0; !found && parent < ELEMENT_COUNT; parent++) {
+        Element kind = (Element)(field - FIELD_FIRST_SELECTOR);
+        bool is_reached = parent == ELEMENT_MIEN;
+        for (Element outer = 0; outer < ELEMENT_COUNT; outer++) {
+            is_reached |= outer != ELEMENT_OVERRIDE && can_override(outer, parent);
+        }
+        found = is_reached && can_override(parent, kind) && selector_field(kind) == field;
+    }
+    return found;
+}
+
 TEST(every_element_and_attribute_can_be_edited_in_the_window)
 {
     write_file("game.xml", wrapped(""));
     Walk walk = {.window = display_open("game.xml")};
     walk.session = window_session(walk.window);
     const File *file = session_project(walk.session)->files->pdata[0];
-    visit(&walk, NULL, (Address){ELEMENT_MIEN, .id = format("%s", file->source->path)});
+    Address root = {ELEMENT_MIEN, .id = format("%s", file->source->path)};
+    visit(&walk, NULL, root);
+    visit_overrides(&walk, root, ELEMENT_MIEN);
     for (Element element = 0; element < ELEMENT_COUNT; element++) {
         ck_assert_msg(walk.has_element[element], "<%s> was not reached",
                       element_spec(element)->name);
     }
     for (Field field = FIELD_END + 1; field <= FIELD_NOTE; field++) {
-        ck_assert_msg(walk.has_field[field], "field %d was not reached", field);
+        ck_assert_msg(walk.has_field[field] || !can_be_written(field), "field %d was not reached",
+                      field);
     }
 }

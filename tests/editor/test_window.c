@@ -99,7 +99,7 @@ TEST(a_formula_completes_and_shows_errors_as_it_is_typed)
     open_body(format("%s<model id='m'><trait id='t'/></model>", TWO_MODELS));
     click("m.t");
     fill_in("Formula", "2 * extra");
-    WAIT_UNTIL(says("there is no trait 'extra'") && says("big5.extraversion"));
+    WAIT_UNTIL(says("there is no trait \u201cextra\u201d") && says("big5.extraversion"));
     press("Tab");
     WAIT_UNTIL(!says("there is no trait"));
     assert_contains(save_and_read(), "<trait id='t' formula='2 * big5.extraversion'/>");

@@ -4,6 +4,7 @@
 #include "compiler/source/sheet_numbers.h"
 #include "compiler/source/text.h"
 #include "editor/model/cast/values.h"
+#include "editor/model/labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

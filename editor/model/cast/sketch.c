@@ -6,6 +6,7 @@
 #include "compiler/source/text.h"
 #include "editor/model/cast/solo.h"
 #include "editor/model/cast/values.h"
+#include "editor/model/labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

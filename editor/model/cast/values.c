@@ -3,6 +3,7 @@
 
 #include "compiler/model/origin.h"
 #include "compiler/source/text.h"
+#include "editor/model/labels.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -106,13 +107,4 @@ const Set *own_set(const Character *character, const Trait *trait)
         }
     }
     return NULL;
-}
-
-char *capitalised(const char *text)
-{
-    GString *copy = g_string_new(*text ? g_utf8_next_char(text) : "");
-    if (*text) {
-        g_string_prepend_unichar(copy, g_unichar_totitle(g_utf8_get_char(text)));
-    }
-    return g_string_free(copy, false);
 }

@@ -32,7 +32,4 @@ char *answer_text(const Draft *draft, const char *choice);
 /* Returns the character's own set of the trait, or null. */
 const Set *own_set(const Character *character, const Trait *trait);
 
-/* Returns a copy whose first letter is a capital. */
-char *capitalised(const char *text);
-
 #endif
