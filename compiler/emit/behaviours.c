@@ -99,6 +99,12 @@ static void emit_action(Tables *tables, const Behaviour *action)
         .flags = flags_of(tables, action),
         .announce = moment_to_announce(action),
     };
+    uint32_t moments = record.announce;
+    FOR_EACH (const Effect, effect, action->effects) {
+        moments |= effect->moments;
+    }
+    record.flags |= moments & MIEN_AT_START ? MIEN_ACTION_ACTS_AT_START : 0;
+    record.flags |= moments & MIEN_AT_PERFORM ? MIEN_ACTION_ACTS_AT_PERFORM : 0;
     record.effects = tables_effects(tables, action->effects);
     record.consent = emit_criteria(tables, action, action->consent);
     record.duration = tables_amount(tables, action->duration);

@@ -61,6 +61,19 @@ static uint32_t operand_of(Tables *tables, const Step *step)
     return step->number;
 }
 
+/* Whether an expression gives only 1 or 0. `truths` has a bit for each value on the stack. */
+static bool gives_truth(const Expression *expression)
+{
+    uint64_t truths = 0;
+    for (uint32_t i = 0; i < expression->count; i++) {
+        const mien_operation *operation = mien_operation_of(expression->steps[i].opcode);
+        bool is_logical = operation->opcode == MIEN_OP_MIN || operation->opcode == MIEN_OP_MAX;
+        bool is_truth = is_logical ? (truths & 3) == 3 : operation->yield == MIEN_YIELDS_TRUTH;
+        truths = truths >> operation->arity << 1 | is_truth;
+    }
+    return (truths & 1) != 0;
+}
+
 static uint32_t emit_code(Tables *tables, const Expression *expression, uint32_t store)
 {
     uint32_t *emitted = &tables->programs[expression->number];
@@ -74,6 +87,7 @@ static uint32_t emit_code(Tables *tables, const Expression *expression, uint32_t
         code[i].opcode = (uint16_t)step->opcode;
         code[i].subject = step->body ? (uint16_t)step->over : tables_subject(tables, step->who);
         code[i].other = tables_subject(tables, step->other);
+        code[i].is_any = step->opcode == MIEN_OP_GREATEST && gives_truth(step->body);
         code[i].operand = operand_of(tables, step);
         depth = depth + 1 - mien_arity(step->opcode);
         tables->summary.stack_depth = MAX(tables->summary.stack_depth, depth);

@@ -18,14 +18,10 @@ MIEN_OUT_OF_LINE static double distance_from_start(mien_world *world, uint32_t t
     mien_bind_one(world, store, tie);
     mien_frame frame = mien_frame_of(worker, &worker->self);
     double distance = 0;
-    for (uint32_t column = 0; column < store->extent.leaves.count; column++) {
-        const mien_trait *leaf = mien_trait_at(world->view, store->extent.leaves.first + column);
-        float value = *mien_cell(&store->values, column, tie);
-        if (leaf->drift != MIEN_NONE && worker->self.stale) {
-            mien_drift_row(worker, &worker->self, mien_drift_at(world->view, leaf->drift),
-                           worker->spare->lanes, NULL);
-            value = *worker->spare->lanes;
-        }
+    mien_span leaves = store->extent.leaves;
+    for (uint32_t index = leaves.first; index < mien_span_end(leaves); index++) {
+        const mien_trait *leaf = mien_trait_at(world->view, index);
+        float value = *mien_stored_row(worker, &worker->self, index);
         mien_amount start = {leaf->start_program, leaf->start};
         double from = mien_clamp(mien_amount_of(worker, &frame, start), leaf->min, leaf->max);
         double range = mien_clamp((double)leaf->max - leaf->min, MIEN_MIN_MAGNITUDE, widest_range);

@@ -46,16 +46,9 @@ void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot)
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
-/* The sets that one character in a chain of `like` has for its tie to a key. */
-static mien_span sets_for_tie(const mien_view *view, const mien_character *character, mien_key to)
+static uint32_t list_tie_sets(const mien_world *world, uint32_t tie, mien_span *sets)
 {
-    mien_span none = {0, 0};
-    for (uint32_t i = character->ties.first; i < mien_span_end(character->ties); i++) {
-        if (mien_authored_tie_at(view, i)->to == to) {
-            return mien_authored_tie_at(view, i)->keeps;
-        }
-    }
-    return none;
+    return mien_define_tie(world, world->ties[tie].owner, world->ties[tie].to, sets).set_count;
 }
 
 int mien_reads_start(const mien_world *world, uint32_t tie, const mien_trait *leaf)
@@ -64,9 +57,9 @@ int mien_reads_start(const mien_world *world, uint32_t tie, const mien_trait *le
     if (tie == mien_no_tie(world) || leaf->start_program == MIEN_NONE) {
         return tie == mien_no_tie(world);
     }
-    for (uint32_t at = world->slots[world->ties[tie].owner].character; at != MIEN_NONE;
-         at = mien_character_at(view, at)->like) {
-        mien_span sets = sets_for_tie(view, mien_character_at(view, at), world->ties[tie].to);
+    mien_span all[MIEN_MAX_TIE_SETS];
+    for (uint32_t left = list_tie_sets(world, tie, all); left-- > 0;) {
+        mien_span sets = all[left];
         for (uint32_t i = sets.first; i < mien_span_end(sets); i++) {
             if (mien_is_made_of(view, mien_trait_at(view, mien_keep_at(view, i)->trait), leaf)) {
                 return 0;
@@ -76,35 +69,31 @@ int mien_reads_start(const mien_world *world, uint32_t tie, const mien_trait *le
     return 1;
 }
 
-/* An heir's sets come after those that it inherits. The starts run before them, since a set of a
- * linked trait moves its leaves from there, and again after, since a start may read what was set.
- */
-static void write_authored_values(mien_world *world, uint32_t tie)
+/* A fresh tie has authored sets, an heir's after those that it inherits. The starts run before
+ * them, since a set of a linked trait moves its leaves from there, and again after, since a start
+ * may read what was set. */
+static void write_first_values(mien_world *world, uint32_t tie)
 {
-    const mien_view *view = world->view;
     mien_store *store = &world->stores[MIEN_TIE_STORE];
-    const mien_character *chain[MIEN_MAX_LIKE_DEPTH + 1];
-    uint32_t depth = 0;
-    for (uint32_t at = world->slots[world->ties[tie].owner].character; at != MIEN_NONE;
-         at = mien_character_at(view, at)->like) {
-        MIEN_ASSERT(depth <= MIEN_MAX_LIKE_DEPTH);
-        chain[depth++] = mien_character_at(view, at);
-    }
+    mien_tie *record = &world->ties[tie];
     mien_reset_leaves(world, store, tie);
-    world->ties[tie].has_values = 1;
+    record->has_values = 1;
     mien_start_leaves(world, store, tie);
-    while (depth > 0) {
-        mien_span sets = sets_for_tie(view, chain[--depth], world->ties[tie].to);
-        mien_load_keeps(world, sets);
-        mien_author_constraints(world, tie, world->constraints, sets.count);
+    if (record->flags & MIEN_TIE_FRESH) {
+        mien_span all[MIEN_MAX_TIE_SETS];
+        for (uint32_t left = list_tie_sets(world, tie, all); left-- > 0;) {
+            mien_span sets = all[left];
+            mien_load_keeps(world, sets);
+            mien_author_constraints(world, tie, world->constraints, sets.count);
+        }
+        mien_start_leaves(world, store, tie);
     }
-    mien_start_leaves(world, store, tie);
 }
 
 void mien_start_authored_tie(mien_world *world, uint32_t tie)
 {
-    write_authored_values(world, tie);
     world->ties[tie].flags |= MIEN_TIE_WAITING | MIEN_TIE_FRESH;
+    write_first_values(world, tie);
     world->has_waiting_ties = 1;
 }
 
@@ -123,12 +112,8 @@ static void write_awaited_starts(mien_world *world, uint32_t tie)
 void mien_start_tie(mien_world *world, uint32_t tie)
 {
     mien_tie *record = &world->ties[tie];
-    if (!record->has_values) {
-        mien_reset_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
-        record->has_values = 1;
-        mien_start_leaves(world, &world->stores[MIEN_TIE_STORE], tie);
-    } else if (record->flags & MIEN_TIE_FRESH) {
-        write_authored_values(world, tie);
+    if (!record->has_values || record->flags & MIEN_TIE_FRESH) {
+        write_first_values(world, tie);
     } else if (record->flags & MIEN_TIE_WAITING) {
         write_awaited_starts(world, tie);
     }

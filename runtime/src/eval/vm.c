@@ -120,27 +120,6 @@ static void fold_items(mien_worker *worker, mien_item_batch *items)
     items->count = 0;
 }
 
-/* Whether a program gives only 1 or 0. `truths` has a bit for each value on the stack. */
-static int gives_truth(const mien_view *view, uint32_t program)
-{
-    mien_span code = mien_program_at(view, program)->code;
-    uint64_t truths = 0;
-    for (uint32_t at = code.first; at < mien_span_end(code); at++) {
-        const mien_operation *operation = mien_operation_of(mien_instruction_at(view, at)->opcode);
-        int is_logical = operation->opcode == MIEN_OP_MIN || operation->opcode == MIEN_OP_MAX;
-        int is_truth = is_logical ? (truths & 3) == 3 : operation->yield == MIEN_YIELDS_TRUTH;
-        truths = truths >> operation->arity << 1 | (uint64_t)is_truth;
-    }
-    return (truths & 1) != 0;
-}
-
-/* `any` need not look through the rest of a crowd once it has found one. */
-static int is_settled(const mien_worker *worker, const mien_item_batch *items, uint32_t owner)
-{
-    return items->step->opcode == MIEN_OP_GREATEST && items->results[owner] == 1 &&
-           gives_truth(worker->view, items->step->operand);
-}
-
 static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
                       float *out)
 {
@@ -159,7 +138,8 @@ static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_i
             items->owners[items->count++] = (uint8_t)owner;
             if (items->count == MIEN_LANES) {
                 fold_items(worker, items);
-                goes_on = !is_settled(worker, items, owner);
+                /* `any` need not look through the rest of a crowd once it has found one. */
+                goes_on = !step->is_any || items->results[owner] != 1;
             }
         }
     }

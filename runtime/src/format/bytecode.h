@@ -35,7 +35,7 @@ typedef struct mien_instruction {
     uint16_t opcode;
     uint16_t subject; /* a mien_subject; or for an aggregate, a mien_collection */
     uint16_t other;   /* the second subject, such as the far end of a tie */
-    uint16_t reserved;
+    uint16_t is_any;  /* it is the greatest of values that are each 1 or 0 */
     uint32_t operand;
 } mien_instruction;
 

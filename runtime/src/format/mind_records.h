@@ -157,10 +157,12 @@ typedef struct mien_behaviour {
 } mien_behaviour;
 
 enum {
-    MIEN_ACTION_JOINT = 1,     /* its target is a partner, who must consent */
-    MIEN_ACTION_WATCHED = 2,   /* it has requirements that must hold while it runs */
-    MIEN_ACTION_VARIES = 4,    /* it has considerations, or a cost that is not constant */
-    MIEN_ACTION_RULES_TAKE = 8 /* a rule of its actor or its target takes a supply */
+    MIEN_ACTION_JOINT = 1,           /* its target is a partner, who must consent */
+    MIEN_ACTION_WATCHED = 2,         /* it has requirements that must hold while it runs */
+    MIEN_ACTION_VARIES = 4,          /* it has considerations, or a cost that is not constant */
+    MIEN_ACTION_RULES_TAKE = 8,      /* a rule of its actor or its target takes a supply */
+    MIEN_ACTION_ACTS_AT_START = 16,  /* it has an effect or an event as it sets out */
+    MIEN_ACTION_ACTS_AT_PERFORM = 32 /* or as it begins to perform */
 };
 
 typedef struct mien_action {

@@ -38,6 +38,12 @@ int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uin
     return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
 }
 
+int mien_may_go_on(mien_world *world, uint32_t slot, uint32_t flags)
+{
+    const mien_move *move = &world->minds[slot].move;
+    return move->behaviour_tag == 0 || mien_is_allowed(world, slot, move, flags);
+}
+
 MIEN_OUT_OF_LINE mien_id mien_cause_of(const mien_world *world, const mien_move *move)
 {
     int serves = move->behaviour_tag == MIEN_GOALS || move->behaviour_tag == MIEN_ROUTINES;
@@ -106,14 +112,6 @@ void mien_refuse_action(mien_world *world, uint32_t slot, const mien_move *move)
     }
 }
 
-static void take_up_move(mien_world *world, uint32_t slot, const mien_move *move)
-{
-    mien_mind *mind = &world->minds[slot];
-    mind->move = *move;
-    mind->aim = move->target;
-    mind->reviewed = world->now;
-}
-
 static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float detail)
 {
     mien_mind *mind = &world->minds[slot];
@@ -121,6 +119,18 @@ static void enter_stage(mien_world *world, uint32_t slot, uint32_t stage, float 
     mind->since = world->now;
     post_move(world, stage, slot, &mind->move, detail);
     mien_note_action(world, slot);
+}
+
+static void take_up_move(mien_world *world, uint32_t slot, const mien_move *move, uint32_t stage,
+                         float detail)
+{
+    mien_mind *mind = &world->minds[slot];
+    mind->move = *move;
+    mind->aim = move->target;
+    mind->reviewed = world->now;
+    mind->until = MIEN_NEVER;
+    mind->is_partner = stage == MIEN_JOIN;
+    enter_stage(world, slot, stage, detail);
 }
 
 /* A stage lasts at least until the next tick. */
@@ -156,17 +166,13 @@ void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, 
         mien_end_action(world, target, MIEN_INTERRUPTED);
     }
     MIEN_ASSERT(world->minds[slot].stage == 0);
-    take_up_move(world, slot, move);
     world->users[target] += target != world->nobody;
     mien_grid_rotate(world, target);
-    enter_stage(world, slot, MIEN_START, action->reach);
+    take_up_move(world, slot, move, MIEN_START, action->reach);
     if (is_joint) {
         mien_move joining = {move->action, world->handles[slot], consent,
                              move->action, MIEN_ACTIONS,         0};
-        take_up_move(world, target, &joining);
-        world->minds[target].is_partner = 1;
-        world->minds[target].until = MIEN_NEVER;
-        enter_stage(world, target, MIEN_JOIN, 0);
+        take_up_move(world, target, &joining, MIEN_JOIN, 0);
     }
     run_moment(world, slot, move, MIEN_AT_START);
     if (mien_has_arrived(world, slot)) {
@@ -181,9 +187,7 @@ void mien_begin_action(mien_world *world, uint32_t slot, const mien_move *move, 
 void mien_arrive(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(world->minds[slot].stage != 0);
-    const mien_move *move = &world->minds[slot].move;
-    int was_forced = move->behaviour_tag == 0;
-    if (was_forced || mien_is_allowed(world, slot, move, MIEN_CRITERION_ON_ARRIVAL)) {
+    if (mien_may_go_on(world, slot, MIEN_CRITERION_ON_ARRIVAL)) {
         begin_performing(world, slot);
     } else {
         mien_end_action(world, slot, MIEN_FAILED);
@@ -193,11 +197,12 @@ void mien_arrive(mien_world *world, uint32_t slot)
 void mien_post_resumed(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(mien_outbox_has_room(world));
-    const mien_mind *mind = world->has_beats ? &world->minds[slot] : NULL;
-    if (mind && mind->stage != 0) {
-        post_move(world, MIEN_START, slot, &mind->move, action_of(world, &mind->move)->reach);
+    if (!mien_is_acting(world, slot)) {
+        return;
     }
-    if (mind && mind->stage == MIEN_PERFORM) {
+    const mien_mind *mind = &world->minds[slot];
+    post_move(world, MIEN_START, slot, &mind->move, action_of(world, &mind->move)->reach);
+    if (mind->stage == MIEN_PERFORM) {
         float left = -mien_seconds_since(world, mind->until);
         post_move(world, MIEN_PERFORM, slot, &mind->move, left > 0 ? left : 0);
     }
@@ -205,12 +210,10 @@ void mien_post_resumed(mien_world *world, uint32_t slot)
 
 /* ---- Ending --------------------------------------------------------------------------------- */
 
+/* The two lists are in the same order. */
 static uint32_t moment_of_outcome(uint32_t outcome)
 {
-    if (outcome == MIEN_DONE) {
-        return MIEN_AT_DONE;
-    }
-    return outcome == MIEN_FAILED ? MIEN_AT_FAILED : MIEN_AT_INTERRUPTED;
+    return (uint32_t)MIEN_AT_DONE << (outcome - MIEN_DONE);
 }
 
 /* The cooldown starts only if the action got as far as being performed. */
@@ -241,8 +244,7 @@ void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
     const mien_move *move = &world->minds[slot].move;
     uint32_t target = target_of(world, move);
     int is_joint = action_of(world, move)->flags & MIEN_ACTION_JOINT;
-    if (outcome == MIEN_DONE && move->behaviour_tag != 0 &&
-        !mien_is_allowed(world, slot, move, MIEN_CRITERION_AT_END)) {
+    if (outcome == MIEN_DONE && !mien_may_go_on(world, slot, MIEN_CRITERION_AT_END)) {
         outcome = MIEN_FAILED;
     }
     post_move(world, outcome, slot, move, 0);

@@ -32,6 +32,9 @@ void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome);
 /* Whether the move meets the requirements that have these flags. */
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags);
 
+/* The same for the running action. One that was forced needs to meet none. */
+int mien_may_go_on(mien_world *world, uint32_t slot, uint32_t flags);
+
 /* The id of the goal or routine that a move serves, or zero. */
 mien_id mien_cause_of(const mien_world *world, const mien_move *move);
 

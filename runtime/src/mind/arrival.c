@@ -59,9 +59,7 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
             mien_remove_tie(world, tie);
             continue;
         }
-        if (mien_define_tie(world, slot, record->to).exists) {
-            record->flags |= MIEN_TIE_AUTHORED;
-        }
+        mien_flag_if_authored(world, record);
         mien_touch_tie(world, tie);
     }
     return slot;
@@ -96,7 +94,7 @@ static uint64_t agree_roles(mien_world *world, const mien_arrival *arrival, uint
         return roles;
     }
     /* The other end's definition cannot list these, so its lack of them proves nothing. */
-    uint64_t inherited = mien_define_tie(world, slot, to).inherited;
+    uint64_t inherited = mien_define_tie(world, slot, to, NULL).inherited;
     if (other == world->nobody) {
         if (roles & paired & (arrival->is_restored ? roles : inherited)) {
             world->unanswered_keys |= mien_key_bit(to);
@@ -142,9 +140,9 @@ MIEN_OUT_OF_LINE static void bring_authored_tie(mien_world *world, const mien_ar
                                                 mien_key to)
 {
     mien_tie_definition definition =
-        mien_define_tie(world, mien_slot_by_key(world, arrival->key), to);
+        mien_define_tie(world, mien_slot_by_key(world, arrival->key), to, NULL);
     uint32_t tie = mien_bring_tie(world, arrival, to, definition.roles);
-    if (tie != MIEN_NONE && definition.has_sets) {
+    if (tie != MIEN_NONE && definition.set_count > 0) {
         mien_start_authored_tie(world, tie);
     } else if (tie != MIEN_NONE && definition.roles && !world->ties[tie].roles) {
         /* It was only a role, and that has ended. */

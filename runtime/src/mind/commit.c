@@ -21,12 +21,10 @@ static void review_action(mien_world *world, uint32_t slot)
     if (mind->stage == 0 || mind->is_partner) {
         return;
     }
-    int was_forced = mind->move.behaviour_tag == 0;
     if (mien_has_lost_target(world, slot)) {
         mien_end_action(world, slot, MIEN_FAILED);
-    } else if (!was_forced &&
-               (!mien_is_allowed(world, slot, &mind->move, MIEN_CRITERION_THROUGHOUT) ||
-                mien_is_pointless(world, slot))) {
+    } else if (!mien_may_go_on(world, slot, MIEN_CRITERION_THROUGHOUT) ||
+               mien_is_pointless(world, slot)) {
         mien_end_action(world, slot, MIEN_INTERRUPTED);
     } else if (mien_has_arrived(world, slot)) {
         mien_arrive(world, slot);

@@ -19,16 +19,6 @@ float mien_threshold_over(float score, float commitment)
                : score + commitment;
 }
 
-/* Whether an action has an effect or an event at one moment of its life. */
-static int acts_at(const mien_view *view, const mien_action *action, uint32_t moment)
-{
-    uint32_t moments = action->announce;
-    for (uint32_t i = action->effects.first; i < mien_span_end(action->effects); i++) {
-        moments |= mien_effect_at(view, i)->moments;
-    }
-    return (moments & moment) != 0;
-}
-
 const char *mien_switch_obstacle(const mien_world *world, uint32_t slot, const mien_move *move,
                                  mien_entity aim)
 {
@@ -48,7 +38,7 @@ const char *mien_switch_obstacle(const mien_world *world, uint32_t slot, const m
     /* One that did its work as it began must not get round its cooldown. */
     const mien_action *action = mien_action_of(world, slot);
     int is_spent = mind->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE &&
-                   acts_at(world->view, action, MIEN_AT_PERFORM);
+                   action->flags & MIEN_ACTION_ACTS_AT_PERFORM;
     if (!is_spent && !mind->is_partner && move->target != mind->move.target &&
         (is_same || (tag == MIEN_GOALS && move->target == aim))) {
         return NULL;
@@ -141,9 +131,8 @@ uint64_t mien_lanes_stopped(mien_worker *worker, uint64_t lanes)
 int mien_is_pointless(mien_world *world, uint32_t slot)
 {
     const mien_mind *mind = &world->minds[slot];
-    const mien_action *action = mien_action_of(world, slot);
-    if (mind->stage != MIEN_START || action->commitment >= 1 ||
-        acts_at(world->view, action, MIEN_AT_START)) {
+    if (mind->stage != MIEN_START || mien_commitment_of(world, slot) >= 1 ||
+        mien_action_of(world, slot)->flags & MIEN_ACTION_ACTS_AT_START) {
         return 0;
     }
     mien_frame frame = mien_open_self(world, slot, world->nobody);

@@ -9,48 +9,22 @@
 
 #include <string.h>
 
-/* ---- The table: linear probing, never more than two thirds full ----------------------------- */
-
-/* This hashes the owner's key, which stays the same when the owner changes slots. */
-MIEN_COMMON uint32_t home_of_tie(const mien_world *world, uint32_t from, mien_key to)
+/* The table is a hash table with chaining. It has a link for each tie, and then half as many, one
+ * for each bucket. A link is a tie plus one, or zero at the end of a chain.
+ *
+ * This gives the link that leads to a tie, or else the end of the chain that it would be on. It
+ * hashes the owner's key, which stays the same when the owner changes slots. */
+static uint32_t *link_to_tie(const mien_world *world, uint32_t from, mien_key to)
 {
     const uint64_t golden = UINT64_C(0x9e3779b97f4a7c15);
     uint64_t hash = world->slots[from].key * golden + to;
     hash = (hash ^ hash >> 32) * golden;
-    return (uint32_t)((hash >> 32) * world->tie_table_size >> 32);
-}
-
-static uint32_t next_place(const mien_world *world, uint32_t place)
-{
-    return place + 1 < world->tie_table_size ? place + 1 : 0;
-}
-
-/* Gives where the tie is, or else the empty place where it would go. */
-static uint32_t place_of_tie(const mien_world *world, uint32_t from, mien_key to)
-{
-    uint32_t at = home_of_tie(world, from, to);
-    for (; world->tie_table[at]; at = next_place(world, at)) {
-        const mien_tie *tie = &world->ties[world->tie_table[at] - 1];
-        if (tie->to == to && tie->owner == from) {
-            break;
-        }
+    uint32_t ties = world->tie_pool.capacity + MIEN_POOL_SPARE;
+    uint32_t *link = &world->tie_table[ties + ((hash >> 32) * (ties / 2) >> 32)];
+    while (*link && (world->ties[*link - 1].to != to || world->ties[*link - 1].owner != from)) {
+        link = &world->tie_table[*link - 1];
     }
-    return at;
-}
-
-/* Later ties that probed past the gap move back into it. The subtractions wrap around, which keeps
- * the order of distances around the table. */
-static void close_gap(mien_world *world, uint32_t gap)
-{
-    uint32_t *table = world->tie_table;
-    for (uint32_t at = next_place(world, gap); table[at]; at = next_place(world, at)) {
-        const mien_tie *tie = &world->ties[table[at] - 1];
-        if (at - home_of_tie(world, tie->owner, tie->to) >= at - gap) {
-            table[gap] = table[at];
-            gap = at;
-        }
-    }
-    table[gap] = 0;
+    return link;
 }
 
 /* ---- Reading -------------------------------------------------------------------------------- */
@@ -60,7 +34,7 @@ uint32_t mien_find_tie(const mien_world *world, uint32_t from, mien_key to)
     if (mien_first_tie_of(world, from) == MIEN_NONE) {
         return MIEN_NONE;
     }
-    return world->tie_table[place_of_tie(world, from, to)] - 1;
+    return *link_to_tie(world, from, to) - 1;
 }
 
 uint64_t mien_roles_toward(const mien_world *world, uint32_t from, mien_key to)
@@ -87,7 +61,8 @@ mien_status mien_check_holder(const mien_world *world, mien_entity entity, mien_
     return is_stranger ? MIEN_NO_ENTITY : status;
 }
 
-mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien_key to)
+mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien_key to,
+                                    mien_span *sets)
 {
     const mien_slot *owner = &world->slots[from];
     mien_tie_definition found = {0, 0, 0, 0};
@@ -96,11 +71,17 @@ mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien
         const mien_character *record = mien_character_at(world->view, character);
         for (uint32_t i = record->ties.first; i < mien_span_end(record->ties); i++) {
             const mien_authored_tie *authored = mien_authored_tie_at(world->view, i);
-            if (authored->to == to) {
-                found.exists = 1;
-                found.has_sets |= authored->keeps.count > 0;
-                found.roles |= authored->roles;
-                own_roles |= record->label.id == owner->key ? authored->roles : 0;
+            if (authored->to != to) {
+                continue;
+            }
+            found.exists = 1;
+            found.roles |= authored->roles;
+            own_roles |= record->label.id == owner->key ? authored->roles : 0;
+            if (authored->keeps.count > 0 && found.set_count < MIEN_MAX_TIE_SETS) {
+                if (sets) {
+                    sets[found.set_count] = authored->keeps;
+                }
+                found.set_count++;
             }
         }
         character = record->like;
@@ -110,6 +91,14 @@ mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien
 }
 
 /* ---- Adding and removing -------------------------------------------------------------------- */
+
+void mien_flag_if_authored(mien_world *world, mien_tie *tie)
+{
+    int has_room = tie->flags & MIEN_TIE_PINNED || world->pinned_ties < world->tie_pool.capacity;
+    if (has_room && mien_define_tie(world, tie->owner, tie->to, NULL).exists) {
+        tie->flags |= MIEN_TIE_AUTHORED;
+    }
+}
 
 void mien_touch_tie(mien_world *world, uint32_t tie)
 {
@@ -129,23 +118,24 @@ void mien_touch_tie(mien_world *world, uint32_t tie)
 uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to)
 {
     MIEN_ASSERT(to != 0);
-    uint32_t *entry = &world->tie_table[place_of_tie(world, from, to)];
-    if (!*entry) {
-        *entry = mien_add_item(world, &world->tie_pool, from) + 1;
-        int is_authored = mien_define_tie(world, from, to).exists &&
-                          world->pinned_ties < world->tie_pool.capacity;
-        mien_tie record = {to, 0, from, 0, 0, (uint8_t)(is_authored ? MIEN_TIE_AUTHORED : 0)};
-        world->ties[*entry - 1] = record;
+    uint32_t *link = link_to_tie(world, from, to);
+    if (!*link) {
+        uint32_t tie = mien_add_item(world, &world->tie_pool, from);
+        mien_tie record = {to, 0, from, 0, 0, 0};
+        world->ties[tie] = record;
+        mien_flag_if_authored(world, &world->ties[tie]);
+        world->tie_table[tie] = 0;
+        *link = tie + 1;
     }
-    mien_touch_tie(world, *entry - 1);
-    return *entry - 1;
+    mien_touch_tie(world, *link - 1);
+    return *link - 1;
 }
 
 void mien_remove_tie(mien_world *world, uint32_t tie)
 {
     mien_tie *record = &world->ties[tie];
     mien_drop_stacks(world, record->owner, record->to, MIEN_NONE);
-    close_gap(world, place_of_tie(world, record->owner, record->to));
+    *link_to_tie(world, record->owner, record->to) = world->tie_table[tie];
     world->pinned_ties -= (record->flags & MIEN_TIE_PINNED) != 0;
     mien_remove_item(world, &world->tie_pool, record->owner, tie);
 }

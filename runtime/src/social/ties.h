@@ -40,12 +40,16 @@ mien_status mien_check_holder(const mien_world *world, mien_entity entity, mien_
 /* What an entity's definition says about its tie to one key. */
 typedef struct mien_tie_definition {
     int exists;
-    int has_sets;
+    uint32_t set_count;
     uint64_t roles;
     uint64_t inherited; /* the roles that it has by being like another, or a copy */
 } mien_tie_definition;
 
-mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien_key to);
+enum { MIEN_MAX_TIE_SETS = MIEN_MAX_LIKE_DEPTH + 1 };
+
+/* `sets` may be null. It receives `set_count` spans of keeps: its own, and then those inherited. */
+mien_tie_definition mien_define_tie(const mien_world *world, uint32_t from, mien_key to,
+                                    mien_span *sets);
 
 /* ---- Changing. Whoever adds a tie must then call mien_trim_ties (eval/eviction.h). ----------- */
 
@@ -59,6 +63,9 @@ static inline int mien_has_room_to_pin(const mien_world *world, uint32_t count)
 
 /* Finds or adds a tie that is about to be written. */
 uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to);
+
+/* Flags a tie as authored, if its owner's definition has it. It must then be touched. */
+void mien_flag_if_authored(mien_world *world, mien_tie *tie);
 
 /* Must follow any change to a tie's roles, flags or values, or to whether its owner is present. */
 void mien_touch_tie(mien_world *world, uint32_t tie);

@@ -41,7 +41,7 @@ static void grid_insert(mien_world *world, uint32_t slot, uint32_t bucket)
     all[own->next].previous = slot;
 }
 
-void mien_grid_remove(mien_world *world, uint32_t slot)
+static void grid_remove(mien_world *world, uint32_t slot)
 {
     mien_placement *all = world->placements;
     mien_placement *own = &all[slot];
@@ -62,7 +62,7 @@ void mien_grid_update(mien_world *world, uint32_t slot)
 {
     uint32_t bucket = bucket_for_slot(world, slot);
     if (bucket != world->placements[slot].bucket) {
-        mien_grid_remove(world, slot);
+        grid_remove(world, slot);
         if (bucket != MIEN_NONE) {
             grid_insert(world, slot, bucket);
         }

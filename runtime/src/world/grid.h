@@ -49,7 +49,6 @@ static inline uint32_t mien_bucket_next(const mien_world *world, uint32_t first,
 
 /* Moves a slot to the bucket that suits its position, or takes it off the grid if it is dormant. */
 void mien_grid_update(mien_world *world, uint32_t slot);
-void mien_grid_remove(mien_world *world, uint32_t slot);
 
 /* Mends the lists after two slots have swapped their contents. Every list keeps its order. */
 void mien_grid_follow_swap(mien_world *world, uint32_t one, uint32_t other);

@@ -1,27 +1,33 @@
-/* The table of keys: a hash table with linear probing, never more than half full. */
+/* The table of keys is a hash table with chaining. Its first half has a link for each bucket, and
+ * its second half one for each slot. A link is a slot plus one, or zero at the end of a chain. */
 #include "keys.h"
 
 #include "arguments.h"
 #include "format/maths.h"
 
-static uint32_t home_of_key(const mien_world *world, mien_key key)
+static uint32_t key_buckets(const mien_world *world)
 {
-    return mien_home_slot(key, world->key_mask + 1);
+    return world->key_mask / 2 + 1;
 }
 
-/* Gives where the key is, or else the empty place where it would go. */
-static uint32_t place_of_key(const mien_world *world, mien_key key)
+static uint32_t *key_link_after(const mien_world *world, uint32_t slot)
 {
-    uint32_t at = home_of_key(world, key);
-    while (world->key_table[at] && world->slots[world->key_table[at] - 1].key != key) {
-        at = (at + 1) & world->key_mask;
+    return &world->key_table[key_buckets(world) + slot];
+}
+
+/* Gives the link that leads to the key, or else the end of the chain that it would be on. */
+static uint32_t *link_to_key(const mien_world *world, mien_key key)
+{
+    uint32_t *link = &world->key_table[mien_home_slot(key, key_buckets(world))];
+    while (*link && world->slots[*link - 1].key != key) {
+        link = key_link_after(world, *link - 1);
     }
-    return at;
+    return link;
 }
 
 uint32_t mien_slot_by_key(const mien_world *world, mien_key key)
 {
-    uint32_t entry = world->key_table[place_of_key(world, key)];
+    uint32_t entry = *link_to_key(world, key);
     return entry ? entry - 1 : world->nobody;
 }
 
@@ -43,26 +49,17 @@ mien_key mien_make_up_key(mien_world *world)
 
 void mien_insert_key(mien_world *world, uint32_t slot)
 {
-    uint32_t place = place_of_key(world, world->slots[slot].key);
-    MIEN_ASSERT(world->slots[slot].key != 0 && world->key_table[place] == 0);
-    world->key_table[place] = slot + 1;
+    uint32_t *link = link_to_key(world, world->slots[slot].key);
+    MIEN_ASSERT(world->slots[slot].key != 0 && *link == 0 && slot < key_buckets(world));
+    *link = slot + 1;
+    *key_link_after(world, slot) = 0;
 }
 
-/* Later items that probed past the gap move back into it, so the table needs no tombstones. */
 void mien_remove_key(mien_world *world, uint32_t slot)
 {
-    uint32_t *table = world->key_table;
-    uint32_t mask = world->key_mask;
-    uint32_t gap = place_of_key(world, world->slots[slot].key);
-    MIEN_ASSERT(table[gap] == slot + 1);
-    for (uint32_t at = (gap + 1) & mask; table[at]; at = (at + 1) & mask) {
-        uint32_t home = home_of_key(world, world->slots[table[at] - 1].key);
-        if (((at - home) & mask) >= ((at - gap) & mask)) {
-            table[gap] = table[at];
-            gap = at;
-        }
-    }
-    table[gap] = 0;
+    uint32_t *link = link_to_key(world, world->slots[slot].key);
+    MIEN_ASSERT(*link == slot + 1);
+    *link = *key_link_after(world, slot);
 }
 
 mien_status mien_key_of(const mien_world *world, mien_entity entity, mien_key *key)
