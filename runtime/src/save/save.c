@@ -283,6 +283,7 @@ static void put_entity(save_writer *out, uint32_t slot)
 {
     mien_saved_entity saved;
     mien_pack_entity(out->world, slot, &saved);
+    saved.mentions = out->is_whole ? saved.mentions : 0;
     put_record(out, MIEN_SAVED_ENTITY, &saved, sizeof saved);
     put_leaves(out, &out->world->stores[MIEN_ENTITY_STORE], slot);
     put_statuses_and_ties(out, slot);
