@@ -41,6 +41,7 @@ playtest_sources = files(
   'trace/write/content.c',
   'trace/write/curves.c',
   'trace/write/decisions.c',
+  'trace/write/lines.c',
   'trace/write/minds.c',
   'trace/write/parts.c',
   'trace/write/prune.c',

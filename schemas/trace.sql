@@ -36,7 +36,7 @@ CREATE TABLE wall (x1 REAL, y1 REAL, x2 REAL, y2 REAL, since INTEGER NOT NULL, u
 
 -- What the content defines.
 CREATE TABLE definition (
-    kind TEXT NOT NULL, -- trait, choice, role, event, action, goal, routine or rule
+    kind TEXT NOT NULL, -- trait, choice, line, role, event, action, goal, routine or rule
     id   TEXT NOT NULL COLLATE NOCASE,
     name TEXT,
     file TEXT NOT NULL, -- a path, or a name such as library:appraisal
@@ -117,7 +117,7 @@ CREATE TABLE notice (
     number INTEGER PRIMARY KEY,
     time   INTEGER NOT NULL,
     kind   TEXT NOT NULL, -- start, join, perform, done, failed, interrupted, refused, lost,
-                          -- event, perceived, rule, change, applied, removed or remark
+                          -- event, perceived, rule, change, applied, removed, say or remark
     entity INTEGER,
     target INTEGER,
     what   TEXT COLLATE NOCASE,
@@ -134,7 +134,8 @@ CREATE INDEX notice_by_event ON notice (event) WHERE kind = 'event';
 
 -- A moment at which a character's options were scored. `action` is what it chose, which may yet
 -- have been refused or lost. It is NULL if the character had chosen nothing for ten samples, and was scored
--- only to record why not.
+-- only to record why not. If `step` is NULL, it is the picking of a line: `action` is the line, or
+-- NULL if none could be said, and `cause` is the rule or action that had it said.
 CREATE TABLE decision (
     number INTEGER PRIMARY KEY,
     time   INTEGER NOT NULL,
@@ -150,7 +151,7 @@ CREATE TABLE decision (
 );
 CREATE INDEX decision_by_entity ON decision (entity, time);
 
--- An action, goal or routine in a decision, with a row for each of its 16 best targets. In a crowd,
+-- An action, goal, routine or line in a decision, with a row for each of its 16 best targets. In a crowd,
 -- only the best target and the chosen one have rows.
 CREATE TABLE candidate (
     number   INTEGER PRIMARY KEY,

@@ -59,6 +59,8 @@ static const char *key_of_what(uint32_t kind)
         return "event";
     case MIEN_RULE:
         return "rule";
+    case MIEN_SAY:
+        return "line";
     case MIEN_APPLIED:
     case MIEN_REMOVED:
         return "status";
@@ -76,7 +78,7 @@ static void write_numbers(Json *json, const mien_notice *notice)
 {
     if (notice->kind == MIEN_START || notice->kind == MIEN_JOIN) {
         json_number(json, "score", notice->value);
-    } else if (notice->kind == MIEN_PERFORM) {
+    } else if (notice->kind == MIEN_PERFORM || notice->kind == MIEN_SAY) {
         json_number(json, "duration", notice->detail);
     } else if (notice->kind == MIEN_EVENT) {
         json_number(json, "amount", notice->value);
@@ -97,6 +99,15 @@ static void write_numbers(Json *json, const mien_notice *notice)
     }
 }
 
+static void write_speech(Json *json, const Play *play, const mien_notice *notice)
+{
+    const PlayEntity *about = play_entity(play, notice->about);
+    g_autofree char *text = said_text(play, notice);
+    json_text(json, "about", about ? about->id : NULL);
+    json_text(json, "key", said_option(play, notice)->line->key);
+    json_text(json, "text", text);
+}
+
 static void write_notice(void *data, Play *play, const mien_notice *notice)
 {
     const Request *request = data;
@@ -112,6 +123,9 @@ static void write_notice(void *data, Play *play, const mien_notice *notice)
     json_text(&json, "target", target ? target->id : NULL);
     if (notice->cause) {
         json_text(&json, "cause", notice_cause(play, notice));
+    }
+    if (notice->kind == MIEN_SAY) {
+        write_speech(&json, play, notice);
     }
     write_numbers(&json, notice);
     json_close(&json, '}');
@@ -131,7 +145,7 @@ static void write_remark(void *data, Play *play, const PlayEntity *entity, const
 
 static Observer json_observer(Request *request)
 {
-    uint32_t usual = MIEN_POST_ACTIONS | MIEN_POST_GOALS | NOTICE_BIT(MIEN_EVENT);
+    uint32_t usual = MIEN_POST_ACTIONS | MIEN_POST_GOALS | MIEN_POST_LINES | NOTICE_BIT(MIEN_EVENT);
     return (Observer){.data = request,
                       .notices = request->all ? MIEN_POST_ALL : usual,
                       .on_notice = write_notice,

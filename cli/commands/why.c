@@ -126,6 +126,8 @@ static void print_rival(const Answer *answer, GHashTable *said)
     }
     if (is_weightless(rival)) {
         say(": %s", weightless_text(rival));
+    } else if (answer->kind == ANSWER_SAID && rival->score > 0) {
+        say(", so it could have been picked");
     } else if (rival->weakest && rival->weakest != rival->commitment) {
         say("%s", isnan(rival->score) ? ": " : ", and its weakest point was that ");
         say_and_free(reason_text(rival->weakest));
@@ -206,12 +208,14 @@ ExitCode run_why(Invocation *invocation)
     g_autofree char *character = NULL;
     g_autofree char *time = NULL;
     g_autofree char *action = NULL;
+    g_autofree char *line = NULL;
     g_autofree char *rival = NULL;
     const GOptionEntry entries[] = {
         TEXT_OPTION("character", 0, &character, "Whom to ask about", "ID"),
         TEXT_OPTION("at", 0, &time, "What they started at this time, or last before it", "TIME"),
         TEXT_OPTION("action", 0, &action, "Why they started this action, goal or routine", "ID"),
-        TEXT_OPTION("not", 0, &rival, "Why they did not start this one", "ID"),
+        TEXT_OPTION("line", 0, &line, "Why they said this line, or what of this choice", "ID"),
+        TEXT_OPTION("not", 0, &rival, "Why they did not start or say this one", "ID"),
         G_OPTION_ENTRY_NULL,
     };
     if (!parse_options(invocation, entries, NULL)) {
@@ -220,6 +224,10 @@ ExitCode run_why(Invocation *invocation)
     if (!character) {
         return complain("say whom to ask about, with --character ID");
     }
-    Question question = {character, time != NULL, .action = action, .rival = rival};
+    if (action && line) {
+        return complain("ask about either an --action or a --line");
+    }
+    Question question = {character, time != NULL, .action = line ? line : action, .rival = rival,
+                         .is_about_speech = line != NULL};
     return read_time("--at", time, &question.time) ? ask(invocation, &question) : EXIT_USAGE;
 }

@@ -125,7 +125,7 @@ static void write_lost(Json *json, const LostContest *lost)
 
 void write_answer(const Answer *answer)
 {
-    static const char *const kinds[] = {"chose", "forced", "joined", "looked"};
+    static const char *const kinds[] = {"chose", "forced", "joined", "looked", "said"};
     Json json = {0};
     json_open(&json, NULL, '{');
     write_time(&json, answer->time);

@@ -168,6 +168,44 @@ static void read_status_change(EffectReader *reader, Effect *effect)
     }
 }
 
+static void check_lines_said(EffectReader *reader, const Choice *choice)
+{
+    Builder *builder = reader->builder;
+    if (!choice->has_lines && !builder->loader.lossy) {
+        hint(report(builder->diagnostics,
+                    attribute_place(node_attribute(reader->node, FIELD_SAY_CHOICE)), CODE_BAD_VALUE,
+                    "the choice '%s' has no lines to say", choice->named.id),
+             "give its options a 'text' or a 'key'");
+        reader->failed = true;
+    }
+    for (guint i = 0; choice->has_lines && !reader->failed && i < choice->options->len; i++) {
+        const Option *option = choice->options->pdata[i];
+        if (names_in_text(option->line->text, NULL) & NAMES_ABOUT &&
+            !node_written(reader->node, FIELD_SAY_ABOUT)) {
+            g_autofree char *advice =
+                g_strdup_printf("the line %s has {about}: say whom that names", option->named.id);
+            report_missing(reader, "'about'", advice);
+        }
+    }
+}
+
+/* In a rule, one who did not act speaks to the one who did. */
+static void read_saying(EffectReader *reader, Effect *effect)
+{
+    const Node *parent = reader->node->parent;
+    bool answers = reader->context.has_event && node_number(parent, FIELD_AS) != MIEN_AS_ACTOR;
+    effect->verb = MIEN_SPEAK;
+    effect->choice = read_reference(reader, &reader->builder->project->choices, FIELD_SAY_CHOICE);
+    effect->who = need_subject(reader, FIELD_SAY_WHO, MIEN_SELF);
+    effect->other = effect->choice && effect->choice->target != MIEN_SORT_NOBODY
+                        ? need_subject(reader, FIELD_SAY_TARGET, answers ? MIEN_ACTOR : MIEN_TARGET)
+                        : read_subject(reader, FIELD_SAY_TARGET, MIEN_NOBODY);
+    effect->recipient = read_subject(reader, FIELD_SAY_ABOUT, MIEN_NOBODY);
+    if (effect->choice) {
+        check_lines_said(reader, effect->choice);
+    }
+}
+
 static void read_verb(EffectReader *reader, Effect *effect)
 {
     Element element = reader->node->element;
@@ -182,6 +220,8 @@ static void read_verb(EffectReader *reader, Effect *effect)
         effect->amount = read_expression(reader, FIELD_AMOUNT, WANT_VALUE);
     } else if (element == ELEMENT_APPLY || element == ELEMENT_REMOVE) {
         read_status_change(reader, effect);
+    } else if (element == ELEMENT_SAY) {
+        read_saying(reader, effect);
     } else if (element == ELEMENT_TELL) {
         effect->verb = MIEN_TELL;
         effect->recipient = need_subject(reader, FIELD_RECIPIENT, MIEN_TARGET);

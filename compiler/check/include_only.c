@@ -127,7 +127,7 @@ typedef struct Taker {
     const Project *project;
     bool *walked;       /* for each expression, since all the leaves of a model may share one */
     GPtrArray *waiting; /* traits whose inputs are still to be taken */
-    bool must_repeat;   /* a character, event or status was taken, which needs another round */
+    bool must_repeat;   /* something was taken that needs another round */
 } Taker;
 
 static void take_trait(Trait *trait, Taker *taker)
@@ -138,10 +138,10 @@ static void take_trait(Trait *trait, Taker *taker)
     }
 }
 
-static void take_status(void *status, Taker *taker)
+static void take_for_next_round(void *named, Taker *taker)
 {
-    taker->must_repeat |= status && !((Named *)status)->taken;
-    take(status);
+    taker->must_repeat |= named && !((Named *)named)->taken;
+    take(named);
 }
 
 /* A word may be a tag, which takes nothing. An action's id takes only its event. */
@@ -168,7 +168,7 @@ static void take_for_expression(const Expression *expression, Taker *taker)
         const Project *project = taker->project;
         take_trait(step->trait, taker);
         take(step->role);
-        take_status(step->status, taker);
+        take_for_next_round(step->status, taker);
         take(step->policy);
         take_who(step->who, taker);
         take_who(step->other, taker);
@@ -201,7 +201,8 @@ static void take_for_effects(const GPtrArray *effects, Taker *taker)
         take_trait(effect->trait, taker);
         take(effect->event);
         take(effect->role);
-        take_status(effect->status, taker);
+        take_for_next_round(effect->status, taker);
+        take_for_next_round(effect->choice, taker);
         take_who(effect->who, taker);
         take_who(effect->other, taker);
         take_who(effect->recipient, taker);
@@ -296,7 +297,7 @@ static void take_for_traits(const Project *project, Taker *taker)
         }
         take_for_expression(trait->reading, taker);
         for (guint i = 0; trait->modifiers && i < trait->modifiers->len; i++) {
-            take_status(((const Modifier *)trait->modifiers->pdata[i])->status, taker);
+            take_for_next_round(((const Modifier *)trait->modifiers->pdata[i])->status, taker);
         }
         take_for_expression(trait->start_expression, taker);
         if (trait->drift) {

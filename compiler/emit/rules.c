@@ -18,6 +18,8 @@ static uint32_t object_of(Tables *tables, const Effect *effect)
     case MIEN_APPLY:
     case MIEN_REMOVE:
         return effect->status->named.index;
+    case MIEN_SPEAK:
+        return effect->choice->named.index;
     }
     g_assert_not_reached();
 }

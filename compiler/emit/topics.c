@@ -66,6 +66,8 @@ static uint64_t topics_of_effect(const Topics *topics, const mien_effect *effect
         return topics->of_rumours;
     case MIEN_FORGET:
         return mien_topic_bit(MIEN_TOPIC_MEMORIES);
+    case MIEN_SPEAK:
+        return 0;
     case MIEN_GRANT:
         mark_granted(topics->tables, effect->what);
         break;

@@ -156,6 +156,8 @@ static void push_effect(EffectIndex *index, Cause cause, const Effect *effect, S
     case MIEN_REMOVE:
         push_fact(index, push, &effect->status->named, WAY_DOWN);
         break;
+    case MIEN_SPEAK:
+        break;
     case MIEN_EMIT:
         push_fact(index, heard, &effect->event->named, WAY_UP);
         push_fact(index, heard, &ANY_EVENT, WAY_UP);

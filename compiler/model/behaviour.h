@@ -2,6 +2,7 @@
 #ifndef COMPILER_MODEL_BEHAVIOUR_H
 #define COMPILER_MODEL_BEHAVIOUR_H
 
+#include "compiler/model/choices.h"
 #include "compiler/model/statuses.h"
 
 typedef struct Role {
@@ -35,10 +36,11 @@ typedef struct Effect {
     Who who;
     Who other;
     Who recipient;
-    Trait *trait; /* the verb uses at most one of these five */
+    Trait *trait; /* the verb uses at most one of these six */
     Event *event;
     Role *role;
     Status *status;
+    Choice *choice;
     const char *word;
     const Expression *condition; /* either may be null */
     const Expression *amount;

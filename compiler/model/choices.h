@@ -29,6 +29,7 @@ typedef struct Choice {
 
 /* What an option adds in a choice of lines. One with neither text nor key is a silence. */
 typedef struct Line {
+    mien_id id;       /* the option's, as notices give it */
     const char *text; /* "" if it has none */
     const char *key;  /* by default, the option's whole id */
     bool is_silent;

@@ -19,6 +19,8 @@ Project *project_new(void)
     project->files = pool_list(pool);
     project->casts = pool_list(pool);
     project->line_rows = pool_list(pool);
+    project->lines = pool_own(pool, g_hash_table_new(g_int64_hash, g_int64_equal),
+                              (GDestroyNotify)g_hash_table_unref);
     project->dependencies = pool_list(pool);
     project->models = registry_new(pool, "model");
     project->traits = registry_new(pool, "trait");

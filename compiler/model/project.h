@@ -43,6 +43,7 @@ typedef struct Project {
     Registry policies;  /* policy.h */
     Registry scenarios; /* scenario.h */
     GHashTable *tags;   /* a set of ids */
+    GHashTable *lines;  /* from the mien_id of each line to its Option */
 
     GPtrArray *numbered; /* the taken traits in the blob's order: leaves first, then by id */
     uint32_t leaf_count;

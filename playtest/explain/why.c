@@ -57,7 +57,8 @@ static bool check_not_thing(const Inquiry *inquiry, const char *id, GError **err
 
 static bool check_behaviour(const Inquiry *inquiry, const char *id, GError **error)
 {
-    const char *sql = "SELECT 1, id FROM definition WHERE kind IN ('action', 'goal', 'routine')";
+    const char *sql =
+        "SELECT 1, id FROM definition WHERE kind IN ('action', 'goal', 'routine', 'line')";
     return !id || find_id(inquiry, sql, "action, goal or routine", id, error);
 }
 
@@ -106,7 +107,8 @@ static int64_t find_scoring(const Inquiry *inquiry, const Question *question)
         return database_number(inquiry->trace, database_query(inquiry->trace, sql, "it",
                                                               inquiry->entity, question->rival));
     }
-    const char *sql = "SELECT number FROM decision WHERE entity = ?1" NEAREST_FIRST;
+    const char *sql =
+        "SELECT number FROM decision WHERE entity = ?1 AND step IS NOT NULL" NEAREST_FIRST;
     return database_number(
         inquiry->trace,
         database_query(inquiry->trace, sql, "iii", inquiry->entity, time_asked(question), TENTH));
@@ -140,6 +142,7 @@ static void read_decision(const Inquiry *inquiry)
 static const char LOST_CONTEST[] =
     "WITH lost AS ("
     "  SELECT * FROM decision d WHERE entity = ?1 AND number <= ?2 AND action IS NOT NULL"
+    "  AND step IS NOT NULL"
     "  AND time >= coalesce((SELECT max(time) FROM notice WHERE entity = ?1"
     "                        AND kind IN ('start', 'join') AND time < ?3), 0)"
     "  AND NOT EXISTS (SELECT 1 FROM notice n WHERE n.entity = ?1 AND n.time = d.time"
@@ -187,6 +190,9 @@ static void read_phrase(const Inquiry *inquiry)
 static bool was_chosen(const Answer *answer, const Candidate *candidate)
 {
     bool is_action = strcmp(candidate->kind, "action") == 0;
+    if (answer->kind == ANSWER_SAID) {
+        return answer->action && same_id(candidate->id, answer->action);
+    }
     if (answer->cause) {
         return !is_action && same_id(candidate->id, answer->cause);
     }
@@ -234,6 +240,64 @@ static bool find_moment(Inquiry *inquiry, const Question *question, GError **err
     return inquiry->decision != 0;
 }
 
+/* ---- Lines ----------------------------------------------------------------------------------- */
+
+static bool is_line(const Inquiry *inquiry, const char *id)
+{
+    const char *sql = "SELECT count(*) FROM definition WHERE kind = 'line' AND id = ?";
+    return database_number(inquiry->trace, database_query(inquiry->trace, sql, "t", id)) > 0;
+}
+
+/* clang-format off */
+
+/* ?4 is the line that was said or its choice, and ?5 a line that was weighed. Either may be NULL. */
+static const char SAYING[] =
+    "SELECT number FROM decision d WHERE entity = ?1 AND step IS NULL"
+    " AND (?4 IS NULL OR action = ?4 OR EXISTS (SELECT 1 FROM candidate WHERE decision = d.number"
+    "      AND instr(lower(what), lower(?4 || '.')) = 1))"
+    " AND (?5 IS NULL OR EXISTS (SELECT 1 FROM candidate WHERE decision = d.number AND what = ?5))"
+    NEAREST_FIRST;
+
+static const char TELLING[] =
+    "SELECT iif(n.kind = 'say' AND n.what = d.action, n.story, NULL),"
+    "  coalesce((SELECT '''' || name || '''' FROM definition WHERE id = d.cause"
+    "            AND instr(id, '#')), d.cause)"
+    " FROM decision d LEFT JOIN notice n ON n.number = d.notice WHERE d.number = ?";
+
+/* clang-format on */
+
+static bool explain_saying(Inquiry *inquiry, const Question *question, GError **error)
+{
+    const char *sql = "SELECT 1, id FROM definition WHERE kind IN ('line', 'choice')";
+    if ((question->action && !find_id(inquiry, sql, "line or choice", question->action, error)) ||
+        (question->rival && !find_id(inquiry, sql, "line", question->rival, error))) {
+        return false;
+    }
+    inquiry->decision =
+        database_number(inquiry->trace, database_query(inquiry->trace, SAYING, "iiitt",
+                                                       inquiry->entity, time_asked(question), TENTH,
+                                                       question->action, question->rival));
+    if (!inquiry->decision) {
+        g_set_error(error, TRACE_ERROR, TRACE_NO_ANSWER,
+                    question->rival ? "nothing had %s pick among the lines of '%s' in this trace"
+                                    : "%s never said '%s' in this trace; ask why not, with --not",
+                    question->character, question->rival ? question->rival : question->action);
+        return false;
+    }
+    Answer *answer = inquiry->answer;
+    read_decision(inquiry);
+    answer->kind = ANSWER_SAID;
+    sqlite3_stmt *row = database_query(inquiry->trace, TELLING, "i", inquiry->decision);
+    if (database_next(inquiry->trace, row)) {
+        answer->phrase = column_text(inquiry, row, 0);
+        answer->cause = column_text(inquiry, row, 1);
+    }
+    find_chosen_and_rival(inquiry, question->rival);
+    return true;
+}
+
+/* ---- The question ---------------------------------------------------------------------------- */
+
 static bool answer_question(Inquiry *inquiry, const Question *question, GError **error)
 {
     Answer *answer = inquiry->answer;
@@ -241,6 +305,12 @@ static bool answer_question(Inquiry *inquiry, const Question *question, GError *
     while (database_next(inquiry->trace, run)) {
         answer->reached = column_time(run, 0);
         answer->is_finished = sqlite3_column_int(run, 1);
+    }
+    if (question->is_about_speech || is_line(inquiry, question->action) ||
+        is_line(inquiry, question->rival)) {
+        inquiry->entity = find_id(inquiry, "SELECT number, id FROM entity", "character",
+                                  question->character, error);
+        return inquiry->entity && explain_saying(inquiry, question, error);
     }
     if (!check_not_thing(inquiry, question->character, error)) {
         return false;

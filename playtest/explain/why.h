@@ -10,10 +10,12 @@ typedef struct Question {
      * decision in which the rival scored best. */
     bool has_time;
     mien_time time;
-    const char *action; /* an action, goal or routine that it started; or null */
+    const char *action; /* an action, goal or routine that it started, or a line; or null */
     const char *rival;  /* one that it did not; or null */
     /* Asks about the nearest time that options were scored, whether or not one was started. */
     bool is_about_scores;
+    /* `action` is a line, or a choice of them, even if an action has its id. */
+    bool is_about_speech;
 } Question;
 
 /* Where something is defined. `file` is null if that is not known. */
@@ -104,7 +106,8 @@ typedef enum AnswerKind {
     ANSWER_CHOSE,
     ANSWER_FORCED, /* the timeline started it, so nothing was scored */
     ANSWER_JOINED, /* `target` asked it to take part */
-    ANSWER_LOOKED  /* it started nothing */
+    ANSWER_LOOKED, /* it started nothing */
+    ANSWER_SAID    /* `action` is a line, or null if it had none to say; `phrase` tells it */
 } AnswerKind;
 
 typedef struct Answer {

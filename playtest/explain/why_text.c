@@ -24,6 +24,14 @@ char *headline_text(const Answer *answer)
 {
     GString *text = g_string_new(NULL);
     g_string_printf(text, "At %s %s ", clock_text(answer->time).text, answer->character);
+    if (answer->kind == ANSWER_SAID) {
+        add_part(text, "picked the line ", answer->action);
+        g_string_append(text, answer->action ? "" : "had no line to say");
+        add_part(text, ", when prompted by ", answer->cause);
+        g_string_append_c(text, '.');
+        add_part(text, " ", answer->phrase);
+        return g_string_free(text, false);
+    }
     if (answer->kind == ANSWER_LOOKED) {
         g_string_append(text, "started nothing");
     } else if (answer->kind == ANSWER_JOINED) {

@@ -4,6 +4,7 @@
 #include "playtest/sim/counts.h"
 #include "playtest/sim/parallel_think.h"
 #include "playtest/sim/play_private.h"
+#include "runtime/src/tools.h"
 
 enum { POLL_BATCH = 64, TICKS_IN_A_BEAT = 50 };
 
@@ -83,6 +84,23 @@ Play *play_prepare(const Compilation *compilation, const Scenario *scenario,
     return play;
 }
 
+static void notify_saying(void *data, mien_entity speaker, mien_id choice, mien_entity target,
+                          mien_id cause)
+{
+    Play *play = data;
+    FOR_EACH_OBSERVER (observer, play) {
+        if (observer->on_saying) {
+            mien_info info = {.size = sizeof info};
+            mien_blob_describe(play->compilation->blob, MIEN_KIND_CHOICE, choice, &info);
+            Saying saying = {
+                0, g_hash_table_lookup(play->compilation->project->choices.by_id, info.text),
+                speaker, target, cause};
+            mien_now(play->world, &saying.time);
+            observer->on_saying(observer->data, play, &saying);
+        }
+    }
+}
+
 mien_status play_make_world(Play *play, const mien_world_def *saved)
 {
     mien_world_def def = world_def(play);
@@ -96,6 +114,7 @@ mien_status play_make_world(Play *play, const mien_world_def *saved)
     mien_status status = owned_world_init(&play->owned, play->compilation->blob, &def);
     if (status == MIEN_OK) {
         play->world = play->owned.world;
+        mien_watch_lines(play->world, notify_saying, play);
         play->workers = def.workers;
         play->thread_pool = thread_pool_new(def.workers);
         play->obstacles = obstacles_new(play);

@@ -59,6 +59,15 @@ typedef struct PlayEntity {
     const double *final_facing;
 } PlayEntity;
 
+/* A line is about to be picked and said. The notices of this tick have not been given out yet. */
+typedef struct Saying {
+    mien_time time;
+    const Choice *choice;
+    mien_entity speaker;
+    mien_entity target;
+    mien_id cause;
+} Saying;
+
 /* Callbacks that watch a play, and must not change it. Any of them may be null. */
 typedef struct Observer {
     void *data;
@@ -73,6 +82,8 @@ typedef struct Observer {
     void (*on_remark)(void *data, Play *play, const PlayEntity *entity, const char *text);
     /* The play has new content, and its entities have moved in memory: see reload.h. */
     void (*on_reload)(void *data, Play *play);
+    /* This is the moment to call mien_explain. */
+    void (*on_saying)(void *data, Play *play, const Saying *saying);
 } Observer;
 
 /* A trait to set once the starting state is in place, or on a later arrival. */

@@ -12,7 +12,7 @@ enum { MOST_REPEATS = 1 << 16 };
 
 #define TOLD_NOTICES                                                                               \
     (NOTICE_BIT(MIEN_PERFORM) | NOTICE_BIT(MIEN_FAILED) | NOTICE_BIT(MIEN_REFUSED) |               \
-     NOTICE_BIT(MIEN_LOST) | NOTICE_BIT(MIEN_EVENT))
+     NOTICE_BIT(MIEN_LOST) | NOTICE_BIT(MIEN_EVENT) | NOTICE_BIT(MIEN_SAY))
 
 struct Story {
     StoryOptions options;
@@ -115,6 +115,17 @@ static char *loss_sentence(const Play *play, const mien_notice *notice)
     return g_strdup_printf("There was no room for some %s", plurals[loss]);
 }
 
+/* A line that has only a recording is shown by its key. */
+static char *said_sentence(const Play *play, const mien_notice *notice)
+{
+    const PlayEntity *target = play_entity(play, notice->target);
+    g_autofree char *who = fill_story(target ? "{actor}, to {target}" : "{actor}",
+                                      play_entity(play, notice->entity), target);
+    g_autofree char *text = said_text(play, notice);
+    return *text ? g_strdup_printf("%s: \"%s\"", who, text)
+                 : g_strdup_printf("%s: [%s]", who, said_option(play, notice)->line->key);
+}
+
 char *story_sentence(const Play *play, const mien_notice *notice)
 {
     const PlayEntity *actor = play_entity(play, notice->entity);
@@ -126,11 +137,16 @@ char *story_sentence(const Play *play, const mien_notice *notice)
         g_autofree char *sentence = act_sentence(play, notice);
         return g_strconcat("Word is passed on: ", sentence, NULL);
     }
-    if (notice->kind == MIEN_EVENT) {
-        bool was_told_as_action = notice->cause == notice->what;
-        return was_told_as_action ? NULL : act_sentence(play, notice);
+    if (notice->kind == MIEN_SAY) {
+        return said_sentence(play, notice);
     }
+    const Project *project = play->compilation->project;
     const char *what = notice_what(play, notice);
+    if (notice->kind == MIEN_EVENT) {
+        const Event *event = g_hash_table_lookup(project->events.by_id, what);
+        bool was_told = notice->cause == notice->what || event->is_speech;
+        return was_told ? NULL : act_sentence(play, notice);
+    }
     if (notice->kind == MIEN_LOST) {
         return loss_sentence(play, notice);
     }
@@ -141,7 +157,6 @@ char *story_sentence(const Play *play, const mien_notice *notice)
     } else if (actor->is_partner) {
         return NULL;
     } else if (notice->kind == MIEN_FAILED) {
-        const Project *project = play->compilation->project;
         g_autofree char *phrase = action_phrase(g_hash_table_lookup(project->actions.by_id, what));
         story = g_strconcat("{actor} fails to ", phrase, NULL);
     } else {

@@ -95,7 +95,8 @@ const char *notice_word(uint32_t kind)
         [MIEN_EVENT] = "event",     [MIEN_PERCEIVED] = "perceived",
         [MIEN_RULE] = "rule",       [MIEN_CHANGE] = "change",
         [MIEN_GAVE_UP] = "gave-up", [MIEN_OUT_OF_BUDGET] = "out-of-budget",
-        [MIEN_APPLIED] = "applied", [MIEN_REMOVED] = "removed"};
+        [MIEN_APPLIED] = "applied", [MIEN_REMOVED] = "removed",
+        [MIEN_SAY] = "say"};
     return words[kind];
 }
 
@@ -140,8 +141,35 @@ static const char *id_text(const Play *play, mien_id id, const mien_kind *kinds)
     return NULL;
 }
 
+const Option *said_option(const Play *play, const mien_notice *notice)
+{
+    return g_hash_table_lookup(play->compilation->project->lines, &notice->what);
+}
+
+char *said_text(const Play *play, const mien_notice *notice)
+{
+    const mien_entity handles[] = {notice->entity, notice->target, notice->about};
+    char *names[G_N_ELEMENTS(handles)];
+    for (size_t i = 0; i < G_N_ELEMENTS(handles); i++) {
+        const PlayEntity *entity = play_entity(play, handles[i]);
+        names[i] = entity ? play_entity_name(entity) : g_strdup("someone");
+    }
+    const mien_blob *blob = play->compilation->blob;
+    uint32_t size = 1;
+    mien_line_text(blob, notice->what, names[0], names[1], names[2], NULL, 0, &size);
+    char *text = g_malloc0(size);
+    mien_line_text(blob, notice->what, names[0], names[1], names[2], text, size, &size);
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_free(names[i]);
+    }
+    return text;
+}
+
 const char *notice_what(const Play *play, const mien_notice *notice)
 {
+    if (notice->kind == MIEN_SAY) {
+        return said_option(play, notice)->named.id;
+    }
     if (notice->kind == MIEN_RULE) {
         return id_text(play, notice->what, (mien_kind[]){MIEN_KIND_RULE, 0});
     }

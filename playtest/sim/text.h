@@ -31,6 +31,10 @@ const char *notice_word(uint32_t kind);
 const char *part_word(mien_part_kind kind);
 char *part_text(const char *kind, const char *name, double amount, const char *by, mien_time left);
 
+/* The line of a MIEN_SAY, and its text with the names filled in. */
+const Option *said_option(const Play *play, const mien_notice *notice);
+char *said_text(const Play *play, const mien_notice *notice);
+
 /* These return the id of a notice's `what` or `cause`, or null if it has none. */
 const char *notice_what(const Play *play, const mien_notice *notice);
 const char *notice_cause(const Play *play, const mien_notice *notice);

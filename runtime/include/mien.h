@@ -141,7 +141,8 @@ enum {
     MIEN_KIND_RULE = 10,
     MIEN_KIND_ROLE = 11,
     MIEN_KIND_STATUS = 43,
-    MIEN_KIND_VALUE = 48 /* a leaf's named value, such as "job.state.hired" */
+    MIEN_KIND_VALUE = 48, /* a leaf's named value, such as "job.state.hired" */
+    MIEN_KIND_LINE = 49   /* an option that can be said: `text` is its key, and `name` its text */
 };
 
 /* A trait with none of the first three bits is a leaf. */
@@ -220,7 +221,8 @@ enum {
     MIEN_POST_CHANGES = 0x1000,
     MIEN_POST_GOALS = 0x6000,     /* MIEN_GAVE_UP and MIEN_OUT_OF_BUDGET */
     MIEN_POST_STATUSES = 0x18000, /* MIEN_APPLIED and MIEN_REMOVED */
-    MIEN_POST_ALL = 0x1fffe
+    MIEN_POST_LINES = 0x20000,
+    MIEN_POST_ALL = 0x3fffe
 };
 
 /* Whether nothing blocks the view between two points, each x, y, z. It must give the same answer
@@ -257,7 +259,7 @@ typedef struct mien_world_def {
      * content lets one send at once, from 1 to 16. */
     uint32_t queue;
     uint32_t outbox;         /* notices waiting for mien_poll; default 256 + capacity / 8 */
-    mien_post_flags notices; /* those that you want; default MIEN_POST_ACTIONS | MIEN_POST_GOALS */
+    mien_post_flags notices; /* those that you want; by default actions, goals and lines */
     uint32_t workers;        /* threads that may be in mien_think at once; default 1, at most 255 */
 
     /* Distances are in your own unit. The defaults suit metres. */
@@ -411,7 +413,8 @@ typedef struct mien_decision {
 } mien_decision;
 
 /* Asks a choice, and remembers the answer if the choice has a margin. `target` is ignored by a
- * choice that has none. Asking one choice never changes the answer to another.
+ * choice that has none. Asking one choice never changes the answer to another, except that a line
+ * counts as said, for its cooldowns and so that it does not follow itself.
  * Errors: MIEN_NEEDS_TARGET if the choice is about someone and `target` is null. */
 MIEN_API mien_status mien_choose(mien_world *world, mien_entity entity, mien_id choice,
                                  mien_entity target, mien_decision *decision);
@@ -476,6 +479,22 @@ typedef struct mien_reason {
 MIEN_API mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice,
                                   mien_entity target, mien_decision *decision, mien_reason *reasons,
                                   uint32_t capacity, uint32_t *count);
+
+/* ---- Lines ---------------------------------------------------------------------------------- */
+
+/* As mien_choose, but the line is said aloud, as by <say>. It posts a MIEN_SAY, and is heard as an
+ * event when it ends. `about` may be null, and so may `target` if the choice has none.
+ * Errors: as mien_choose; MIEN_QUEUE_FULL; MIEN_OUTBOX_FULL. */
+MIEN_API mien_status mien_say(mien_world *world, mien_entity speaker, mien_id choice,
+                              mien_entity target, mien_entity about, mien_decision *decision);
+
+/* Writes a line's text, with these UTF-8 names in place of {self}, {target} and {about}. A null
+ * name is empty. The blob need not be the world's, so it can be one in the player's language.
+ * `*size` always receives the bytes that it takes, with its final zero. Pass null `text` to ask
+ * only that. Errors: MIEN_TOO_SMALL if `capacity` is less, and the text is then empty. */
+MIEN_API mien_status mien_line_text(const mien_blob *blob, mien_id line, const char *speaker,
+                                    const char *target, const char *about, char *text,
+                                    uint32_t capacity, uint32_t *size);
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
 
@@ -709,7 +728,10 @@ enum {
     /* It, or its tie to `target`, gained or lost the status `what`, and now has `value` stacks.
      * `cause` is the action or rule, if there is one. */
     MIEN_APPLIED = 15, /* `detail` is how many seconds the new stack lasts; zero if no end is set */
-    MIEN_REMOVED = 16
+    MIEN_REMOVED = 16,
+    /* It says the line `what` to `target`, for `detail` seconds. `value` is the line's score, and
+     * `cause` the action or rule, if there is one. */
+    MIEN_SAY = 17
 };
 
 /* What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is
@@ -737,7 +759,7 @@ typedef struct mien_notice {
     mien_entity target;
     float value;
     float detail;
-    uint32_t reserved;
+    mien_entity about; /* whom or what a line is about, or null */
 } mien_notice;
 
 /* Takes up to `capacity` notices out of the outbox, oldest first. `*count` receives how many. */

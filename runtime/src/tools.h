@@ -59,6 +59,12 @@ void mien_evaluate_curve(const mien_curve *curve, const mien_point *points, cons
  * not. The trait must be neither a formula nor one of a tie or the world. */
 double mien_stored_trait(mien_world *world, mien_entity entity, mien_id trait);
 
+/* Has `watcher` called just before each line is picked to be said, which is the moment at which
+ * mien_explain gives the reasons for it. It must change nothing. Null takes it away. */
+typedef void (*mien_line_watcher)(void *user, mien_entity speaker, mien_id choice,
+                                  mien_entity target, mien_id cause);
+void mien_watch_lines(mien_world *world, mien_line_watcher watcher, void *user);
+
 /* Gives an entity the traits of a character that is like `like` (an index, or MIEN_NONE) and has
  * these sets, so that an editor can try sets without compiling. It sorts the constraints, and gives
  * the furthest that any is missed. The world's solver is left holding the solution. */

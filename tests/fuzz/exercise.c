@@ -125,6 +125,13 @@ static void use_choices(const mien_blob *blob, mien_world *world, const mien_ent
             read_text(reasons[line].text);
             require(isfinite(reasons[line].output));
         }
+        char text[16];
+        if (mien_say(world, entities[i % count], choices.ids[i], entities[0], entities[0],
+                     decisions) == MIEN_OK &&
+            mien_line_text(blob, decisions->option, "Ann", NULL, "{self}", text, sizeof text,
+                           &lines) == MIEN_OK) {
+            require(strlen(text) + 1 == lines);
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-/* Any bytes as a cast. */
+/* Any bytes as a cast or, if they have the word "text", as a sheet of lines. */
 #include "tests/fuzz/fuzz.h"
 
 static const char project[] =
@@ -9,11 +9,14 @@ static const char project[] =
     "  <trait id='sum' formula='a + b'/>"
     "</model>"
     "<archetype id='host'><set trait='m.ab' value='0.4' keep='true'/></archetype>"
-    "<cast href='cast.csv'/></mien>";
+    "<choice id='hi' target='character'><option id='z' text='Z' once='true'/></choice>"
+    "<%s href='cast.csv'/></mien>";
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    g_autoptr(GBytes) xml = g_bytes_new(project, strlen(project));
+    bool has_lines = g_strstr_len((const char *)data, (gssize)size, "text") != NULL;
+    char *source = g_strdup_printf(project, has_lines ? "lines" : "cast");
+    g_autoptr(GBytes) xml = g_bytes_new_take(source, strlen(source));
     g_autoptr(GBytes) csv = g_bytes_new(data, size);
     exercise_source(xml, csv);
     return 0;

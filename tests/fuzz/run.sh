@@ -22,6 +22,9 @@ seed_blob() {
 
 seed_save() {
     cp "$root"/tests/fixtures/*/*.save .
+    # These have what the blob of version 1 lacks, such as a line that is being said.
+    "$mien" compile "$root/tests/fixtures/patched.xml" -o ../patched.mien
+    "$(dirname "$mien")/../tests/fixtures/record" ../patched.mien patched.save patched_ada.save
 }
 
 seed_xml() {
@@ -37,6 +40,9 @@ seed_csv() {
     printf 'id,name,like,m.a,m.ab,m.top\nada,"Ada, ""A""",host,0.5,NA,\nbo,,ada,,10%%,.6\n' >commas
     printf 'sep=;\r\nId;m.b;m.gold\r\n"x\r\ny";0,25;1 200\r\nTotal;1;2\r\n' >semicolons
     printf 'id\tname\tm.a\nz\tZo\303\253\t\342\210\2221\n' | iconv -f UTF-8 -t UTF-16 >wide
+    printf '%s\n' 'choice,id,text,speaker,if,once,cooldown,group,tags,note' \
+        'hi,a,"Hi, ""{target}""",host,m.a > 0 and m.b < 1,x,,everyone,warm,softly' \
+        'hi,b,{self} {x},,,,1.5min,host,,' >lines
 }
 
 seed_expression() {

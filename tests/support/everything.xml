@@ -85,6 +85,19 @@
     <remove status="stung" from="actor" if="has(tie(actor, self), slighted)"/>
   </rule>
 
+  <choice id="protest" target="character" cooldown="0.5" group="local" memory="15" loudness="4">
+    <option id="first" text="Never again, {target}!" once="true" priority="1"/>
+    <option id="hot" text="{self} hates {about}." if="feel.anger above 0.3" cooldown="3" tags="hot"/>
+    <option id="cold" key="vo_cold" speaker="tom ann" cooldown="2" group="everyone" duration="0.4"/>
+    <option id="plain" text="Hey."><consider input="feel.hunger" low="0.5"/></option>
+    <option id="hush" weight="0.2"/>
+  </choice>
+  <choice id="soothe"><option id="there" text="There, there." repeat="true"/></choice>
+  <rule id="object" on="insult" as="target" if="random() below 0.3">
+    <say choice="protest" about="actor"/>
+  </rule>
+  <rule id="calm_down" on="hot" as="target"><say choice="soothe"/></rule>
+
   <event id="insult" tags="wrong" amount="0.5 + feel.anger" memory="20" loudness="6"/>
   <event id="sold_out" memory="30" supersedes="true"/>
   <rule id="blame" on="wrong" as="target witness hearer" if="actor is not self">

@@ -203,6 +203,9 @@ uint32_t count_notices(Scene scene, uint32_t kind)
 
 static const char *subject_of(Scene scene, const mien_notice *notice)
 {
+    if (notice->kind == MIEN_SAY) {
+        return text_of(scene, MIEN_KIND_LINE, notice->what);
+    }
     static const mien_kind kinds[] = {MIEN_KIND_EVENT, MIEN_KIND_RULE, MIEN_KIND_TRAIT,
                                       MIEN_KIND_ROLE,  MIEN_KIND_GOAL, MIEN_KIND_STATUS};
     const char *text = NULL;
@@ -223,7 +226,7 @@ const char *told(Scene scene, uint32_t kinds)
     static const char *const verbs[] = {"",       "start",       "join",    "perform", "done",
                                         "failed", "interrupted", "refused", "lost",    "event",
                                         "got",    "rule",        "change",  "gave up", "ran out on",
-                                        "gains",  "loses"};
+                                        "gains",  "loses",       "says"};
     GString *story = scratch_string("");
     poll_all(scene);
     for (guint i = 0; i < scene.notices->len; i++) {

@@ -50,6 +50,8 @@ static void declare_lines(Builder *builder, Choice *choice, GHashTable *followed
                                         node_text(choice->named.node, FIELD_TAGS, ""), NULL);
     FOR_EACH (Option, option, choice->options) {
         option->line = POOL_NEW(builder->pool, Line, 1);
+        option->line->id = mien_id_of(option->named.id);
+        g_hash_table_insert(builder->project->lines, &option->line->id, option);
         option->line->is_silent = !is_spoken(option);
         option->line->event = choice->event;
         if (node_attribute(option->named.node, FIELD_TAGS) ||

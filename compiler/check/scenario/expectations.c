@@ -1,5 +1,6 @@
 /* Reads a scenario's tallies and expectations. */
 #include "compiler/check/scenario/reader.h"
+#include "compiler/expr/names.h"
 #include "compiler/source/suggest.h"
 
 #define KIND(kind) (1U << (kind))
@@ -83,6 +84,10 @@ static void search_for(Search *search, const Project *project, const char *word)
             add_match(search, &event->named, event->is_action ? of_actions : of_events, false);
         }
     }
+    const Option *option = search->found ? NULL : find_option(project, word);
+    if (option && option->line) {
+        add_match(search, &option->named, of_events & KIND(MIEN_EVENT) ? KIND(MIEN_SAY) : 0, false);
+    }
     if (!search->found) {
         uint32_t of_behaviours = of_actions & ACTION_KINDS;
         add_match(search, g_hash_table_lookup(project->goals.by_id, word), of_behaviours, true);
@@ -100,6 +105,11 @@ static void report_unknown_happening(Builder *builder, const char *word, Place p
     Suggestion suggestion = {.wanted = word};
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
         suggestion_offer_keys(&suggestion, tables[i], builder->diagnostics);
+    }
+    FOR_EACH (const Choice, choice, project->choices.list) {
+        for (guint i = 0; choice->has_lines && strchr(word, '.') && i < choice->options->len; i++) {
+            suggestion_offer(&suggestion, ((const Named *)choice->options->pdata[i])->id);
+        }
     }
     hint_suggestion(report(builder->diagnostics, place, CODE_UNKNOWN_NAME,
                            "no action, event, rule, goal or routine has the id or tag '%s'", word),

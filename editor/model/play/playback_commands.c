@@ -86,7 +86,7 @@ void playback_ask(Playback *playback, const Request *request)
                          MIN(request->time, playback->state.span.to),
                          request->flag ? NULL : request->text,
                          request->flag ? request->text : NULL,
-                         request->flag};
+                         .is_about_scores = request->flag};
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&playback->update.answer, answer_free);
     playback->update.answer = why(playback_database(playback), &question, &error);

@@ -182,13 +182,14 @@ static const char PLAN[] =
     "SELECT text, r.target FROM reason r WHERE kind = 'step' AND candidate = ("
     "  SELECT c.number FROM candidate c WHERE c.kind = 'goal' AND c.what = ?3 AND c.decision = ("
     "    SELECT number FROM decision WHERE entity = ?1 AND time <= ?2 AND cause = ?3"
+    "    AND step IS NOT NULL"
     "    ORDER BY time DESC LIMIT 1)"
     "  ORDER BY c.score DESC LIMIT 1)"
     " ORDER BY position";
 
 static const char ROUTINE[] =
     "SELECT s.routine, s.action, s.position = d.step FROM step s JOIN ("
-    "  SELECT cause, step FROM decision WHERE entity = ?1 AND time <= ?2"
+    "  SELECT cause, step FROM decision WHERE entity = ?1 AND time <= ?2 AND step IS NOT NULL"
     "  AND cause IN (SELECT routine FROM step) ORDER BY time DESC LIMIT 1) d ON s.routine = d.cause"
     " ORDER BY s.position";
 /* clang-format on */

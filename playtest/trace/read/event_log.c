@@ -11,8 +11,8 @@
  * about. */
 static const char LINES[] =
     "SELECT n.number, n.time, n.entity, n.story, n.kind = 'refused',"
-    "  (SELECT id FROM definition d WHERE d.kind = 'action' AND d.id = CASE"
-    "   WHEN n.kind IN ('perform', 'failed', 'refused') THEN n.what"
+    "  (SELECT id FROM definition d WHERE d.kind IN ('action', 'line') AND d.id = CASE"
+    "   WHEN n.kind IN ('perform', 'failed', 'refused', 'say') THEN n.what"
     "   WHEN n.kind = 'event' THEN n.cause END)"
     " FROM (SELECT * FROM (" WANTED " AND time <= ?1 ORDER BY time DESC, number DESC LIMIT ?4)"
     "       UNION ALL"

@@ -42,16 +42,16 @@ static void write_entities_and_places(Database *database, const Play *play)
 }
 
 static void write_definition(Database *database, const Project *project, const Named *named,
-                             const Event *event)
+                             const char *kind, const Event *event)
 {
     Place start = named_start(named);
     g_autofree char *phrase = NULL;
     if (event && event->is_action) {
         phrase = action_phrase(g_hash_table_lookup(project->actions.by_id, named->id));
     }
-    DATABASE_RUN(database, "REPLACE INTO definition VALUES (?, ?, ?, ?, ?, ?, ?)", "ttttitd",
-                 named_kind(named), named->id, named->name, source_label(start.source),
-                 line_of(start), phrase, event && event->has_loudness ? event->loudness : NAN);
+    DATABASE_RUN(database, "REPLACE INTO definition VALUES (?, ?, ?, ?, ?, ?, ?)", "ttttitd", kind,
+                 named->id, named->name, source_label(start.source), line_of(start), phrase,
+                 event && event->has_loudness ? event->loudness : NAN);
 }
 
 /* Actions are in the registry of events too, so they are not listed separately. */
@@ -64,7 +64,9 @@ static void write_definitions(Database *database, const Project *project)
         FOR_EACH (const Named, named, registries[i]->list) {
             if (named->taken) {
                 bool is_event = registries[i] == &project->events;
-                write_definition(database, project, named, is_event ? (const Event *)named : NULL);
+                const Event *event = is_event ? (const Event *)named : NULL;
+                write_definition(database, project, named,
+                                 event && event->is_speech ? "event" : named_kind(named), event);
             }
         }
     }
@@ -218,6 +220,15 @@ GHashTable *trace_write_content(Database *database, const Play *play)
                 write_criteria(database, play, behaviour->criteria, &number);
                 write_criteria(database, play, behaviour->wants, &number);
             }
+        }
+    }
+    FOR_EACH (const Choice, choice, project->choices.list) {
+        for (guint i = 0; choice->has_lines && choice->named.taken && i < choice->options->len;
+             i++) {
+            Option *option = choice->options->pdata[i];
+            write_definition(database, project, &option->named, "line", NULL);
+            g_hash_table_insert(firsts, option, GUINT_TO_POINTER(number));
+            write_criteria(database, play, option->criteria, &number);
         }
     }
     return firsts;

@@ -36,6 +36,11 @@ MindSampler *mind_sampler_new(Database *database, const Play *play)
     g_autoptr(GArray) choices = catalog_list(play->compilation->blob, MIEN_KIND_CHOICE);
     for (guint i = 0; i < choices->len; i++) {
         const mien_info *choice = catalog_at(choices, i);
+        const Choice *defined =
+            g_hash_table_lookup(play->compilation->project->choices.by_id, choice->text);
+        if (defined->has_lines) {
+            continue;
+        }
         g_autoptr(GArray) options = catalog_options(play->compilation->blob, choice->id);
         SampledChoice *sampled = POOL_NEW(pool, SampledChoice, 1);
         *sampled = (SampledChoice){*choice, POOL_NEW(pool, int64_t, options->len),

@@ -26,6 +26,7 @@ static TraceWriter *writer_new(Database *database, mien_time interval, int64_t m
     writer->wanted_interval = interval;
     writer->most_bytes = most_bytes;
     writer->reasons = g_array_new(false, false, sizeof(mien_reason));
+    writer->line_reasons = g_array_new(false, false, sizeof(mien_reason));
     return writer;
 }
 
@@ -50,6 +51,7 @@ void trace_writer_free(TraceWriter *writer)
 {
     forget_content(writer);
     g_array_unref(writer->reasons);
+    g_array_unref(writer->line_reasons);
     database_free(writer->database);
     g_free(writer);
 }
@@ -66,6 +68,9 @@ static void on_notice(void *data, Play *play, const mien_notice *notice)
         handle_number(play, notice->target), notice_what(play, notice), notice_cause(play, notice),
         notice->event ? (int64_t)notice->event : -1, (double)notice->value, (double)notice->detail,
         story && *story ? story : NULL);
+    if (notice->kind == MIEN_SAY) {
+        trace_note_line_said(writer, play, notice);
+    }
 }
 
 static void on_remark(void *data, Play *play, const PlayEntity *entity, const char *text)
@@ -151,13 +156,18 @@ static void limit_size(TraceWriter *writer, const Play *play)
     writer->notice_at_size_check = writer->last_notice;
 }
 
+void trace_begin(TraceWriter *writer, Play *play)
+{
+    if (!writer->sampler) {
+        take_content(writer, play);
+    }
+}
+
 static void on_beat(void *data, Play *play)
 {
     TraceWriter *writer = data;
-    bool is_first = !writer->sampler;
-    if (is_first) {
-        take_content(writer, play);
-    }
+    bool is_first = writer->samples_taken == 0;
+    trace_begin(writer, play);
     bool is_sampled = play->now >= writer->next_sample || play_is_over(play);
     if (is_sampled) {
         take_sample(writer, play, is_first || play_is_over(play));
@@ -174,8 +184,8 @@ static void on_beat(void *data, Play *play)
 
 Observer trace_writer_observer(TraceWriter *writer)
 {
-    return (Observer){writer,  MIEN_POST_ALL, on_notice,   trace_on_decision,
-                      on_beat, on_remark,     take_content};
+    return (Observer){writer,  MIEN_POST_ALL, on_notice,    trace_on_decision,
+                      on_beat, on_remark,     take_content, trace_on_saying};
 }
 
 Database *trace_writer_database(const TraceWriter *writer)

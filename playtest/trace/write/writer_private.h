@@ -21,11 +21,19 @@ static inline int64_t line_of(Place place)
 }
 
 /* content.c: writes everything that is known before the play starts. Returns a table from each
- * Behaviour to the number of its first criterion. Its wants are numbered after its criteria. */
+ * Behaviour and line to the number of its first criterion. Wants are numbered after its criteria.
+ */
 GHashTable *trace_write_content(Database *database, const Play *play);
 
 /* decisions.c: the Observer's on_decision. */
 void trace_on_decision(void *data, Play *play, const PlayEntity *entity);
+
+/* lines.c: the Observer's on_saying, and what must follow the row of each MIEN_SAY. */
+void trace_on_saying(void *data, Play *play, const Saying *saying);
+void trace_note_line_said(TraceWriter *writer, const Play *play, const mien_notice *notice);
+
+/* writer.c: writes the content, unless that has been done. */
+void trace_begin(TraceWriter *writer, Play *play);
 
 /* parts.c: writes what the traits that a criterion reads are made of. */
 typedef struct ReasonPlace {
@@ -77,6 +85,7 @@ struct TraceWriter {
     int64_t last_notice;
     int64_t notice_at_size_check;
     GArray *reasons;
+    GArray *line_reasons;
 
     /* These depend on the content. They are zero until the play begins, and renewed on a reload. */
     mien_time interval;

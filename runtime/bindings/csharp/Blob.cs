@@ -103,6 +103,22 @@ namespace Mien
             return ids;
         }
 
+        /// <summary>A line's text, with these names in place of {self}, {target} and {about}.
+        /// </summary>
+        public string LineText(Id line, string speaker = null, string target = null,
+            string about = null)
+        {
+            byte[] first = Encoding.UTF8.GetBytes(speaker + "\0");
+            byte[] second = Encoding.UTF8.GetBytes(target + "\0");
+            byte[] third = Encoding.UTF8.GetBytes(about + "\0");
+            Interop.Check(
+                Native.mien_line_text(Block, line, first, second, third, null, 0, out int size));
+            var text = new byte[size];
+            Interop.Check(
+                Native.mien_line_text(Block, line, first, second, third, text, size, out size));
+            return Encoding.UTF8.GetString(text, 0, size - 1);
+        }
+
         /// <summary>How many bytes of native memory such a world takes.</summary>
         public long WorldSize(WorldDef def = default(WorldDef))
         {

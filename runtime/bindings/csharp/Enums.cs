@@ -56,6 +56,8 @@ namespace Mien
         Status = 43,
         /// <summary>a leaf's named value, such as "job.state.hired"</summary>
         Value = 48,
+        /// <summary>an option that can be said: `text` is its key, and `name` its text</summary>
+        Line = 49,
     }
 
     /// <summary>A trait with none of the first three bits is a leaf.</summary>
@@ -117,7 +119,8 @@ namespace Mien
         Goals = 24576,
         /// <summary>MIEN_APPLIED and MIEN_REMOVED</summary>
         Statuses = 98304,
-        All = 131070,
+        Lines = 131072,
+        All = 262142,
     }
 
     /// <summary>How a choice came to its answer.</summary>
@@ -259,6 +262,9 @@ namespace Mien
         /// set</summary>
         Applied = 15,
         Removed = 16,
+        /// <summary>It says the line `what` to `target`, for `detail` seconds. `value` is the
+        /// line's score, and `cause` the action or rule, if there is one.</summary>
+        Say = 17,
     }
 
     /// <summary>What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were

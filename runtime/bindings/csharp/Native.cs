@@ -129,6 +129,14 @@ namespace Mien
             out int count);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_say(Block world, Entity speaker, Id choice, Entity target,
+            Entity about, out Decision decision);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_line_text(Block blob, Id line, byte[] speaker,
+            byte[] target, byte[] about, [Out] byte[] text, int capacity, out int size);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_tie_get(Block world, Entity from, Entity to, Id trait,
             out float value);
 

@@ -42,7 +42,7 @@ namespace Mien
         public int Queue;
         /// <summary>notices waiting for mien_poll; default 256 + capacity / 8</summary>
         public int Outbox;
-        /// <summary>those that you want; default MIEN_POST_ACTIONS | MIEN_POST_GOALS</summary>
+        /// <summary>those that you want; by default actions, goals and lines</summary>
         public Post Notices;
         /// <summary>threads that may be in mien_think at once; default 1, at most 255</summary>
         public int Workers;
@@ -100,7 +100,8 @@ namespace Mien
         public Entity Target;
         public float Value;
         public float Detail;
-        internal int Reserved;
+        /// <summary>whom or what a line is about, or null</summary>
+        public Entity About;
     }
 
     [StructLayout(LayoutKind.Sequential)]

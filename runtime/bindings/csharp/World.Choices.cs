@@ -16,6 +16,14 @@ namespace Mien
             return decision;
         }
 
+        /// <summary>Picks a line and says it aloud, with a notice and an event.</summary>
+        public Decision Say(Entity speaker, Id choice, Entity target = Entity.None,
+            Entity about = Entity.None)
+        {
+            Check(Native.mien_say(block, speaker, choice, target, about, out Decision decision));
+            return decision;
+        }
+
         /// <summary>Asks all the entities, or the first `count`, much faster than one by one. Each
         /// is asked about its own of `targets`, or else about `target`. `scores` receives a row of
         /// every option's score for each.</summary>

@@ -103,6 +103,19 @@ export class Blob {
       core.list(type.id, c.mien_blob_options, blob, core.idOf(choice)));
   }
 
+  /** A line's text, with these names in place of {self}, {target} and {about}.
+   * @type {(line: Name, speaker?: string, target?: string, about?: string) => string} */
+  lineText(line, speaker = '', target = '', about = '') {
+    return this.#run((c, core, blob) => {
+      const names = [speaker, target, about].map((name) => core.putText(name));
+      const inputs = [c.mien_line_text, blob, core.idOf(line), ...names];
+      const size = core.ask(type.u32, ...inputs, 0, 0);
+      const text = core.scratch(size);
+      core.ask(type.u32, ...inputs, text, size);
+      return core.readText(text);
+    });
+  }
+
   /** How many bytes such a world takes.
    * @type {(def?: WorldDef) => number} */
   worldSize(def = {}) {

@@ -67,6 +67,8 @@ export enum Kind {
   Status = 43,
   /** a leaf's named value, such as "job.state.hired" */
   Value = 48,
+  /** an option that can be said: `text` is its key, and `name` its text */
+  Line = 49,
 }
 
 /** A trait with none of the first three bits is a leaf. */
@@ -111,7 +113,8 @@ export enum Post {
   Goals = 24576,
   /** MIEN_APPLIED and MIEN_REMOVED */
   Statuses = 98304,
-  All = 131070,
+  Lines = 131072,
+  All = 262142,
 }
 
 /** How a choice came to its answer. */
@@ -227,6 +230,9 @@ export enum NoticeKind {
   /** `detail` is how many seconds the new stack lasts; zero if no end is set */
   Applied = 15,
   Removed = 16,
+  /** It says the line `what` to `target`, for `detail` seconds. `value` is the line's score, and
+   * `cause` the action or rule, if there is one. */
+  Say = 17,
 }
 
 /** What a MIEN_LOST is about. From MIEN_LOST_EFFECT on, `value` is how many were lost: a flood is

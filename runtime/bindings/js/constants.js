@@ -56,6 +56,7 @@ export const Kind = enumeration({
   Role: 11,
   Status: 43,
   Value: 48,
+  Line: 49,
 });
 
 export const InfoFlags = enumeration({
@@ -86,7 +87,8 @@ export const Post = enumeration({
   Changes: 4096,
   Goals: 24576,
   Statuses: 98304,
-  All: 131070,
+  Lines: 131072,
+  All: 262142,
 });
 
 export const Picked = enumeration({
@@ -154,6 +156,7 @@ export const NoticeKind = enumeration({
   OutOfBudget: 14,
   Applied: 15,
   Removed: 16,
+  Say: 17,
 });
 
 export const Loss = enumeration({

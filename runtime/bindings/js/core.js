@@ -114,7 +114,7 @@ export class Core {
       throw new TypeError(`an id must be a name or a bigint, not ${name}`);
     }
     if (!this.#ids.has(name)) {
-      const id = this.c.mien_id_of(this.putBytes(encoder.encode(`${name}\0`)));
+      const id = this.c.mien_id_of(this.putText(name));
       this.#ids.set(name, BigInt.asUintN(64, id));
     }
     return this.#ids.get(name);
@@ -142,6 +142,10 @@ export class Core {
     const at = this.scratch(bytes.length);
     this.bytes(at, bytes.length).set(bytes);
     return at;
+  }
+
+  putText(text) {
+    return this.putBytes(encoder.encode(`${text}\0`));
   }
 
   readArray(type, at, count) {

@@ -157,7 +157,7 @@ export const notice = struct({
   target: type.u32,
   value: type.f32,
   detail: type.f32,
-  reserved: type.u32,
+  about: type.u32,
 });
 
 export const activity = struct({

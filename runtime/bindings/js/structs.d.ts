@@ -72,6 +72,8 @@ export interface Notice {
   target: Entity;
   value: number;
   detail: number;
+  /** whom or what a line is about, or null */
+  about: Entity;
 }
 
 export interface Activity {

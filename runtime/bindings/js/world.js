@@ -214,6 +214,13 @@ export class World {
       core.ask(layout.decision, c.mien_choose, world, entity, core.idOf(choice), target));
   }
 
+  /** Picks a line and says it aloud, with a notice and an event.
+   * @type {(speaker: Entity, choice: Name, target?: Entity, about?: Entity) => Decision} */
+  say(speaker, choice, target = 0, about = 0) {
+    return this.#run((c, core, world) =>
+      core.ask(layout.decision, c.mien_say, world, speaker, core.idOf(choice), target, about));
+  }
+
   /** With `scores`, also gives a row of every option's score for each entity.
    * @type {(entities: Entities, choice: Name, options?: { target?: Entity; targets?: Entities;
    *   scores?: boolean }) => { decisions: Decision[]; scores: Float32Array }} */

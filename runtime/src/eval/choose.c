@@ -1,5 +1,6 @@
 /* The calls by which the game asks a choice, or has it explained. */
 #include "format/maths.h"
+#include "lines.h"
 #include "pick.h"
 #include "score.h"
 #include "world/arguments.h"
@@ -65,7 +66,11 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
         }
         frame.lanes = lanes;
     }
-    mien_score_options(worker, &frame, choice->options, recorder);
+    if (choice->flags & MIEN_CHOICE_OF_LINES) {
+        mien_score_lines(worker, &frame, choice, recorder);
+    } else {
+        mien_score_options(worker, &frame, choice->options, recorder);
+    }
 }
 
 /* With a recorder this is only an explanation, so the answers are not remembered. */
@@ -77,10 +82,15 @@ static mien_status answer_batch(mien_world *world, const mien_batch *batch, mien
         return status;
     }
     mien_worker *worker = world->worker;
+    /* What one says can rule a line out for the next, so speakers go one at a time. */
+    uint32_t has_lines = choice->flags & MIEN_CHOICE_OF_LINES;
     for (uint32_t done = 0; done < batch->count; done += worker->self.count) {
-        mien_bind_next(worker, batch->entities + done, batch->count - done);
+        mien_bind_next(worker, batch->entities + done, has_lines ? 1 : batch->count - done);
         score_group(world, choice, batch, done, recorder);
         mien_pick(world, choice, batch, done, !recorder);
+        if (has_lines && !recorder) {
+            mien_use_line(world, worker->self.slots[0], batch->decisions[done].option);
+        }
         if (batch->scores) {
             copy_scores(world, choice->options.count,
                         batch->scores + (size_t)done * choice->options.count);

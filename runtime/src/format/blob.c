@@ -288,3 +288,67 @@ mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mien_id *id
 {
     return list_ids(blob, MIEN_KIND_OPTION, ids, capacity, count, &choice);
 }
+
+/* ---- Lines ---------------------------------------------------------------------------------- */
+
+/* `length` goes on past `capacity`. */
+typedef struct line_writer {
+    char *text;
+    uint32_t capacity;
+    uint32_t length;
+} line_writer;
+
+static void write_letter(line_writer *out, char letter)
+{
+    if (out->length < out->capacity) {
+        out->text[out->length] = letter;
+    }
+    out->length++;
+}
+
+/* Gives what follows `word` at the start of `text`, or null if it does not start so. */
+static const char *text_after(const char *text, const char *word)
+{
+    while (*word && *word == *text) {
+        word++;
+        text++;
+    }
+    return *word ? NULL : text;
+}
+
+mien_status mien_line_text(const mien_blob *blob, mien_id line, const char *speaker,
+                           const char *target, const char *about, char *text, uint32_t capacity,
+                           uint32_t *size)
+{
+    static const char placeholders[][9] = {"{self}", "{target}", "{about}"};
+    const char *names[] = {speaker, target, about};
+    mien_info info;
+    info.size = sizeof info;
+    mien_status status =
+        size ? mien_blob_describe(blob, MIEN_KIND_LINE, line, &info) : MIEN_BAD_ARGUMENT;
+    if (status != MIEN_OK) {
+        return status;
+    }
+    line_writer out = {text, text ? capacity : 0, 0};
+    for (const char *at = info.name; *at;) {
+        const char *after = NULL;
+        const char *name = NULL;
+        for (size_t i = 0; !after && i < sizeof names / sizeof *names; i++) {
+            after = text_after(at, placeholders[i]);
+            name = names[i];
+        }
+        while (after && name && *name) {
+            write_letter(&out, *name++);
+        }
+        if (!after) {
+            write_letter(&out, *at);
+        }
+        at = after ? after : at + 1;
+    }
+    *size = out.length + 1;
+    int fits = out.length < out.capacity;
+    if (out.capacity > 0) {
+        text[fits ? out.length : 0] = '\0';
+    }
+    return fits || !text ? MIEN_OK : MIEN_TOO_SMALL;
+}

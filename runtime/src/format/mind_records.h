@@ -65,6 +65,33 @@ typedef struct mien_part_record {
     mien_amount amount; /* for a status, that of one stack at full strength */
 } mien_part_record;
 
+/* ---- Lines ---------------------------------------------------------------------------------- */
+
+enum { MIEN_MAX_LINE_SECONDS = 3600 };
+
+/* Whether a line may follow itself. */
+enum { MIEN_REPEATS_NEVER, MIEN_REPEATS_IF_ALONE, MIEN_REPEATS_FREELY };
+
+/* What an option adds in a choice of lines. Its label has the option's id, the line's key as its
+ * `text`, and the line's text as its `name`. */
+typedef struct mien_line {
+    mien_label label;
+    uint32_t choice;
+    uint32_t event;        /* that it is heard as; MIEN_NONE for a silence */
+    uint32_t cooldowns[2]; /* its own and its choice's; either may be MIEN_NONE */
+    float duration;
+    uint16_t priority;
+    uint16_t repeats;
+} mien_line;
+
+/* It has the id of its line or choice. */
+typedef struct mien_line_cooldown {
+    mien_label label;
+    uint64_t group; /* the id or tag of the speakers who share it, or zero */
+    float seconds;  /* MIEN_ENDLESS for a line that is said once */
+    uint32_t is_for_everyone;
+} mien_line_cooldown;
+
 /* ---- Events, rules and effects -------------------------------------------------------------- */
 
 enum { MIEN_EVENT_VISIBLE = 1, MIEN_EVENT_SUPERSEDES = 2, MIEN_EVENT_FOREVER = 4 };
@@ -103,12 +130,13 @@ typedef enum mien_verb {
     /* Gives `subject`, or its tie to `other`, the status `what` for `amount` seconds. Its strength
      * is `confidence`, and `recipient` caused it. */
     MIEN_APPLY,
-    MIEN_REMOVE /* takes that status away */
+    MIEN_REMOVE, /* takes that status away */
+    MIEN_SPEAK   /* `subject` says a line of the choice `what` to `other`, about `recipient` */
 } mien_verb;
 
 /* This stays out of mien_verb so that a switch on a verb can name every value and have no default.
  * The C compiler then points to each place that a new verb must be handled. */
-enum { MIEN_VERB_END = MIEN_REMOVE + 1 };
+enum { MIEN_VERB_END = MIEN_SPEAK + 1 };
 
 /* When an action's effect applies. A rule's apply at every moment. */
 enum {

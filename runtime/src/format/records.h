@@ -254,7 +254,7 @@ typedef struct mien_point {
 
 /* ---- Choices -------------------------------------------------------------------------------- */
 
-enum { MIEN_CHOICE_TARGETED = 1, MIEN_CHOICE_RANDOM = 2 };
+enum { MIEN_CHOICE_TARGETED = 1, MIEN_CHOICE_RANDOM = 2, MIEN_CHOICE_OF_LINES = 4 };
 
 typedef struct mien_choice {
     mien_label label;

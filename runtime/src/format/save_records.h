@@ -209,7 +209,11 @@ typedef enum mien_mark_kind {
     MIEN_MARK_ACTION_BASELINE = 8,
     MIEN_MARK_GOAL_BASELINE = 9,
     MIEN_MARK_ROUTINE_BASELINE = 10,
-    MIEN_MARK_STATUS = 11 /* the condition of the status `id` held */
+    MIEN_MARK_STATUS = 11, /* the condition of the status `id` held */
+    /* The cooldown of the line or choice `id` ends at `value`. A group's precedes all entities. */
+    MIEN_MARK_LINE_COOLDOWN = 12,
+    MIEN_MARK_LAST_LINE = 13, /* the line `id` was the last of its choice, or with `place` of all */
+    MIEN_MARK_SPEECH = 14 /* before any entity: `target` is saying the line `id` until `value` */
 } mien_mark_kind;
 
 typedef struct mien_saved_mark {

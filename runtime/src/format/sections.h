@@ -63,7 +63,9 @@ typedef enum mien_record_layout {
     SECTION(45, TOPICS,       topics,       uint64_t,            mien_topics_at,         WIDE)     \
     SECTION(46, DEPENDENCIES, dependencies, uint32_t,            mien_dependency_at,     PLAIN)    \
     SECTION(47, SOURCES,      sources,      mien_source,         mien_source_at,         WIDE)     \
-    SECTION(48, NAMED_VALUES, named_values, mien_named_value,    mien_named_value_at,    LABELLED)
+    SECTION(48, NAMED_VALUES, named_values, mien_named_value,    mien_named_value_at,    LABELLED) \
+    SECTION(49, LINES,        lines,        mien_line,           mien_line_at,           LABELLED) \
+    SECTION(50, COOLDOWNS,    cooldowns,    mien_line_cooldown,  mien_line_cooldown_at,  LABELLED)
 /* clang-format on */
 
 /* Tags run from MIEN_FIRST_TAG up to MIEN_TAG_END with no gaps, so that they can index arrays. */

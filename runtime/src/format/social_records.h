@@ -16,7 +16,7 @@ typedef struct mien_event_record {
     uint16_t event;
 } mien_event_record;
 
-/* An event that waits to be delivered. */
+/* An event that waits to be delivered. That of a line has the time at which the line will end. */
 typedef struct mien_queued_event {
     mien_event_record record;
     uint64_t number;

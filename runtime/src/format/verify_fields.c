@@ -254,6 +254,16 @@ static const field_check field_checks[] = {
     FIELD_OF(sources, trait, IS_INDEX_OR_NONE(TRAITS)),
 
     FIELD_OF(named_values, label, IS_LABEL),
+
+    FIELD_OF(lines, label, IS_LABEL),
+    FIELD_OF(lines, choice, IS_INDEX(CHOICES)),
+    FIELD_OF(lines, event, IS_INDEX_OR_NONE(EVENTS)),
+    FIELD_AS(lines, "cooldowns", cooldowns[0], IS_INDEX_OR_NONE(COOLDOWNS)),
+    FIELD_AS(lines, "cooldowns", cooldowns[1], IS_INDEX_OR_NONE(COOLDOWNS)),
+    FIELD_OF(lines, duration, IS_BETWEEN(0, MIEN_MAX_LINE_SECONDS)),
+
+    FIELD_OF(cooldowns, label, IS_LABEL),
+    FIELD_OF(cooldowns, seconds, IS_DURATION),
 };
 /* clang-format on */
 

@@ -102,6 +102,8 @@ mien_tag mien_object_tag(mien_verb verb)
     case MIEN_APPLY:
     case MIEN_REMOVE:
         return MIEN_STATUSES;
+    case MIEN_SPEAK:
+        return MIEN_CHOICES;
     case MIEN_TELL:
     case MIEN_FORGET:
         break;

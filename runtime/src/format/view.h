@@ -90,7 +90,7 @@ mien_id mien_id_at(const mien_view *view, uint32_t tag, uint32_t index);
 /* The section that an effect's `what` indexes. Only a word may be MIEN_NONE. */
 mien_tag mien_object_tag(mien_verb verb);
 
-/* The id of the trait, event, role, status or word that an effect is about, or zero. */
+/* The id of the trait, event, role, status, choice or word that an effect is about, or zero. */
 mien_id mien_object_id(const mien_view *view, const mien_effect *effect);
 
 /* Whether an event has this id or tag. */

@@ -9,6 +9,7 @@
 #include "eval/vm.h"
 #include "events.h"
 #include "format/maths.h"
+#include "say.h"
 #include "social/memories.h"
 #include "social/ties.h"
 #include "traits/leaves.h"
@@ -327,6 +328,9 @@ static void carry_out(effect_writer *out, const mien_write *write)
     case MIEN_REMOVE:
         write_status(out, write);
         break;
+    case MIEN_SPEAK:
+        mien_write_line(out->world, write, out->origin);
+        break;
     }
 }
 
@@ -346,6 +350,7 @@ int mien_is_own_write(const mien_world *world, const mien_write *write, uint32_t
         return write->subject.slot == slot;
     case MIEN_EMIT:
     case MIEN_TELL:
+    case MIEN_SPEAK:
         break;
     }
     return 0;

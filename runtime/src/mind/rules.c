@@ -12,6 +12,8 @@
 #include "world/options.h"
 #include "world/outbox.h"
 
+#include <string.h>
+
 static void read_rule(mien_world *world, const mien_frame *frame, const mien_rule *rule,
                       uint64_t event)
 {
@@ -118,21 +120,15 @@ static uint32_t list_recipients(const mien_world *world, const mien_queued_event
 }
 
 /* If the answers to the first event might not fit beside those that are queued for the next tick,
- * this sends it to the back, to wait until they have gone. Answers never wait, and nothing does
- * once the queue has filled, so that a storm of events is not drawn out. */
-static int postpone_first_event(mien_world *world)
+ * it waits until they have gone. Answers never wait, and nothing does once the queue has filled, so
+ * that a storm of events is not drawn out. */
+static int must_wait_for_room(const mien_world *world, const mien_queued_event *event)
 {
-    mien_ring *queue = &world->queue;
+    const mien_ring *queue = &world->queue;
     const mien_progress *progress = &world->progress;
-    mien_queued_event event = world->events[mien_ring_at(queue, 0)];
     uint32_t room = queue->capacity - queue->count;
-    if (event.depth > 0 || room <= 1 || queue->count == progress->events_left ||
-        progress->recipient_count * mien_most_answers(world->view, event.record.event) <= room) {
-        return 0;
-    }
-    mien_ring_pop(queue);
-    world->events[mien_ring_push(queue)] = event;
-    return 1;
+    return event->depth == 0 && room > 1 && queue->count != progress->events_left &&
+           progress->recipient_count * mien_most_answers(world->view, event->record.event) > room;
 }
 
 int mien_deliver_events(mien_world *world)
@@ -143,9 +139,13 @@ int mien_deliver_events(mien_world *world)
     for (; progress->events_left > 0; progress->events_left--) {
         const mien_queued_event *event = &world->events[mien_ring_at(&world->queue, 0)];
         if (progress->recipient_count == 0) {
-            progress->recipient_count = list_recipients(world, event, progress->recipients);
+            int is_due = event->record.time <= world->now;
+            progress->recipient_count =
+                is_due ? list_recipients(world, event, progress->recipients) : 0;
             progress->cursor = 0;
-            if (postpone_first_event(world)) {
+            if (!is_due || must_wait_for_room(world, event)) {
+                mien_ring_pop(&world->queue);
+                memmove(&world->events[mien_ring_push(&world->queue)], event, sizeof *event);
                 progress->recipient_count = 0;
                 continue;
             }

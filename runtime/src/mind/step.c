@@ -36,7 +36,7 @@ MIEN_OUT_OF_LINE static mien_time next_busy_time(const mien_world *world)
 {
     mien_time tick = world->def.tick;
     int64_t next = world->now / tick + 1;
-    mien_time busy = world->queue.count > 0 ? 0 : mien_next_timer(world);
+    mien_time busy = mien_next_due(world);
     if (has_beats_now(world)) {
         int64_t phase = next % world->ticks_per_beat;
         int is_busy = phase == 0 || phase < seat_blocks(world) || world->searches.queue.count > 0;

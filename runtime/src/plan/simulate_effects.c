@@ -298,6 +298,8 @@ void mien_simulate_writes(mien_planner *planner)
         case MIEN_REMOVE:
             simulate_status_write(planner, write);
             break;
+        case MIEN_SPEAK:
+            break;
         }
     }
     planner->write_count = 0;

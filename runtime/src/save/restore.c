@@ -1,6 +1,7 @@
 /* Restores a whole world, or one entity into a world that is running. */
 #include "restore.h"
 
+#include "eval/lines.h"
 #include "format/maths.h"
 #include "mind/act.h"
 #include "mind/targets.h"
@@ -97,7 +98,7 @@ static void restore_entities(mien_restorer *in)
             mien_restore_planning(in);
         } else if (in->reader.frame.tag == MIEN_SAVED_MIND && in->slot != in->world->nobody) {
             mien_restore_mind(in);
-        } else if (in->reader.frame.tag == MIEN_SAVED_MARK && in->slot != in->world->nobody) {
+        } else if (in->reader.frame.tag == MIEN_SAVED_MARK) {
             mien_restore_mark(in);
         }
     }
@@ -164,6 +165,9 @@ static void empty_world(mien_world *world)
     mien_empty_pool(&world->memory_pool);
     mien_empty_pool(&world->stack_pool);
     memset(world->expiries, 0, (2 * (size_t)world->stack_pool.slot_count + 2) * sizeof(mien_time));
+    memset(world->speeches, 0, mien_count(world->view, MIEN_LINES) * sizeof *world->speeches);
+    memset(mien_line_cooldowns_of(world, world->nobody), 0,
+           mien_count(world->view, MIEN_COOLDOWNS) * sizeof(mien_time));
     memset(world->untold_losses, 0, sizeof world->untold_losses);
     /* A save with no record of its pools has none of its absentees either. */
     world->unrecorded_keys = UINT64_MAX;
@@ -189,7 +193,11 @@ static void restore_vacancy(mien_world *world, mien_entity last)
 static void restore_event(mien_restorer *in)
 {
     mien_world *world = in->world;
+    mien_time *time = &in->reader.record.event.event.record.time;
+    mien_time due = *time;
     if (!mien_ring_is_full(&world->queue) && mien_unpack_event(in)) {
+        /* Unlike a memory, a line that is still being said has a time in the future. */
+        *time = due > *time && due <= MIEN_MAX_TIME ? due : *time;
         world->events[mien_ring_push(&world->queue)] = in->reader.record.event.event;
     }
 }

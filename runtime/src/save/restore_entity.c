@@ -1,4 +1,5 @@
 /* Restores an entity, and everything that belongs to it except its leaves, ties and memories. */
+#include "eval/lines.h"
 #include "eval/pick.h"
 #include "mind/commitment.h"
 #include "saved_fields.h"
@@ -146,11 +147,24 @@ void mien_restore_mark(mien_restorer *in)
     const mien_world *world = in->world;
     uint32_t tag = mien_marked_tag(mark->kind);
     uint32_t index = tag ? mien_find(world->view, (mien_tag)tag, mark->id) : 0;
-    if (index == MIEN_NONE) {
+    int is_shared = mark->kind == MIEN_MARK_LINE_COOLDOWN || mark->kind == MIEN_MARK_SPEECH;
+    if (index == MIEN_NONE || (in->slot == world->nobody && !(is_shared && in->is_whole))) {
         return;
     }
     uint8_t *byte = mien_marked_byte(world, in->slot, mark->kind, index);
     switch (mark->kind) {
+    case MIEN_MARK_LINE_COOLDOWN:
+        mien_line_cooldowns_of(world, in->slot)[index] = marked_time(in, mark);
+        break;
+    case MIEN_MARK_LAST_LINE:
+        mien_last_lines_of(
+            world, in->slot)[mark->place ? 0 : 1 + mien_line_at(world->view, index)->choice] =
+            index + 1;
+        break;
+    case MIEN_MARK_SPEECH:
+        world->speeches[index].until = marked_time(in, mark);
+        world->speeches[index].speaker = mark->target;
+        break;
     case MIEN_MARK_COOLDOWN:
         restore_cooldown(in, mark, index);
         break;

@@ -1,4 +1,5 @@
 /* Writes saves. Equal states give equal bytes, on every platform. */
+#include "eval/lines.h"
 #include "eval/pick.h"
 #include "eval/vm.h"
 #include "format/maths.h"
@@ -194,10 +195,26 @@ static void put_held_answers(save_writer *out, uint32_t slot)
     }
 }
 
+/* The slot `nobody` has the cooldowns that groups share, and no last lines. */
+static void put_lines_said(save_writer *out, uint32_t slot)
+{
+    const mien_world *world = out->world;
+    const mien_time *ends = mien_line_cooldowns_of(world, slot);
+    for (uint32_t i = 0; i < mien_count(out->view, MIEN_COOLDOWNS); i++) {
+        put_mark(out, MIEN_MARK_LINE_COOLDOWN, i, ends[i] > world->now ? (uint64_t)ends[i] : 0, 0,
+                 0);
+    }
+    const uint32_t *last = mien_last_lines_of(world, slot);
+    for (uint32_t i = 0; i < world->last_line_width; i++) {
+        put_mark(out, MIEN_MARK_LAST_LINE, last[i] - 1, last[i] != 0, 0, i == 0);
+    }
+}
+
 static void put_marks(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
     put_held_answers(out, slot);
+    put_lines_said(out, slot);
     for (uint32_t i = 0; i < world->pick_width; i++) {
         put_mark(out, MIEN_MARK_PICKS, i, mien_picks_of(world, slot)[i], 0, 0);
     }
@@ -403,6 +420,13 @@ MIEN_OUT_OF_LINE static void put_all_records(save_writer *out, mien_entity entit
         return;
     }
     put_leaves(out, &world->stores[MIEN_WORLD_STORE], 0);
+    put_lines_said(out, world->nobody);
+    for (uint32_t i = 0; i < mien_count(out->view, MIEN_LINES); i++) {
+        const mien_speech *speech = &world->speeches[i];
+        if (speech->until > world->now) {
+            put_mark(out, MIEN_MARK_SPEECH, i, (uint64_t)speech->until, speech->speaker, 0);
+        }
+    }
     for (uint32_t slot = 0; slot < world->entity_count; slot++) {
         put_entity(out, slot);
     }

@@ -24,6 +24,11 @@ uint32_t mien_marked_tag(uint32_t kind)
         return MIEN_RULES;
     case MIEN_MARK_STATUS:
         return MIEN_STATUSES;
+    case MIEN_MARK_LINE_COOLDOWN:
+        return MIEN_COOLDOWNS;
+    case MIEN_MARK_LAST_LINE:
+    case MIEN_MARK_SPEECH:
+        return MIEN_LINES;
     case MIEN_MARK_HELD:
     case MIEN_MARK_PICKS:
         return MIEN_CHOICES;
@@ -260,7 +265,7 @@ int mien_unpack_notice(mien_restorer *in)
     notice->time = mien_restored_past(in, notice->time);
     notice->value = mien_finite_or_zero(notice->value);
     notice->detail = mien_finite_or_zero(notice->detail);
-    return notice->kind >= MIEN_START && notice->kind <= MIEN_REMOVED;
+    return notice->kind >= MIEN_START && notice->kind <= MIEN_SAY;
 }
 
 /* ---- Minds ---------------------------------------------------------------------------------- */

@@ -57,3 +57,9 @@ mien_status mien_apply_effects(mien_world *world, mien_span effects, mien_entity
     mien_write_effects(world, NULL);
     return MIEN_OK;
 }
+
+void mien_watch_lines(mien_world *world, mien_line_watcher watcher, void *user)
+{
+    world->line_watcher = watcher;
+    world->line_watcher_user = user;
+}

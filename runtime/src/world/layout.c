@@ -69,6 +69,11 @@ static void lay_out_slots(mien_world *world, mien_arena *arena)
     world->cooldowns = TAKE_FOR_SLOTS(mien_time, summary->cooldown_count);
     world->cursors = TAKE_FOR_SLOTS(uint8_t, mien_count(world->view, MIEN_ROUTINES));
     world->triggers = TAKE_FOR_SLOTS(uint8_t, world->trigger_width);
+    uint32_t lines = mien_count(world->view, MIEN_LINES);
+    world->last_line_width = lines > 0 ? 1 + mien_count(world->view, MIEN_CHOICES) : 0;
+    world->last_lines = TAKE_FOR_SLOTS(uint32_t, world->last_line_width);
+    world->line_cooldowns = TAKE_FOR_SLOTS(mien_time, mien_count(world->view, MIEN_COOLDOWNS));
+    world->speeches = MIEN_TAKE(arena, mien_speech, lines);
 }
 
 void mien_clear_slot(mien_world *world, uint32_t slot)
@@ -247,8 +252,8 @@ static void lay_out_thinking(mien_world *world, uint64_t slots, mien_arena *aren
     progress->jobs = MIEN_TAKE(arena, mien_job, slots / MIEN_LANES + 1);
 }
 
-/* Whether a write posts a notice that must not be folded into a count. */
-static int posts_notice(const mien_world *world, const mien_effect *effect)
+/* How many notices a write posts that must not be folded into a count. */
+static uint32_t notices_posted(const mien_world *world, const mien_effect *effect)
 {
     if (effect->verb == MIEN_ADD || effect->verb == MIEN_ASSIGN) {
         return (world->def.notices & MIEN_POST_CHANGES) != 0;
@@ -256,12 +261,12 @@ static int posts_notice(const mien_world *world, const mien_effect *effect)
     if (effect->verb == MIEN_APPLY || effect->verb == MIEN_REMOVE) {
         return (world->def.notices & MIEN_POST_STATUSES) != 0;
     }
-    return effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL;
+    return effect->verb == MIEN_SPEAK ? 2 : effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL;
 }
 
 /* Enough for every effect in the blob to apply at once, each to the usual number of items. A few
  * may also apply to the longest list that is likely: a whole small pool, or a tie to everyone. */
-static uint32_t most_writes(const mien_world *world, int only_with_notices)
+static uint32_t most_writes(const mien_world *world, int counts_notices)
 {
     const mien_world_def *def = &world->def;
     const uint32_t small_pool = 8192;
@@ -274,12 +279,10 @@ static uint32_t most_writes(const mien_world *world, int only_with_notices)
     uint64_t writes = 0;
     for (uint32_t i = 0; i < mien_count(world->view, MIEN_EFFECTS); i++) {
         const mien_effect *effect = mien_effect_at(world->view, i);
-        if (only_with_notices && !posts_notice(world, effect)) {
-            continue;
-        }
-        writes += (uint64_t)usual[effect->each] * (effect->both ? 2 : 1);
-        if (most[effect->each] > 0 && long_lists_left > 0) {
-            writes += most[effect->each] < longest ? most[effect->each] : longest;
+        uint64_t each = counts_notices ? notices_posted(world, effect) : 1;
+        writes += each * usual[effect->each] * (effect->both ? 2 : 1);
+        if (each > 0 && most[effect->each] > 0 && long_lists_left > 0) {
+            writes += each * (most[effect->each] < longest ? most[effect->each] : longest);
             long_lists_left--;
         }
     }
@@ -289,7 +292,7 @@ static uint32_t most_writes(const mien_world *world, int only_with_notices)
 MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *arena)
 {
     /* One commit may run rules, end three actions and start a fourth. No effect applies more than
-     * four times in all that, and a write posts at most one notice. */
+     * four times in all that. */
     const uint32_t most_repeats = 4;
     const uint32_t notices_about_actions = 24;
     int has_events = mien_count(world->view, MIEN_EVENTS) > 0;

@@ -53,7 +53,8 @@ static const struct fixed_count {
     {offsetof(mien_world_def, simd), MIEN_SIMD_BEST, MIEN_SIMD_AVX512},
     {offsetof(mien_world_def, candidates), MIEN_MAX_PER_ENTITY, MIEN_MAX_PER_ENTITY},
     {offsetof(mien_world_def, plan_nodes), 64, UINT32_MAX},
-    {offsetof(mien_world_def, notices), MIEN_POST_ACTIONS | MIEN_POST_GOALS, UINT32_MAX},
+    {offsetof(mien_world_def, notices), MIEN_POST_ACTIONS | MIEN_POST_GOALS | MIEN_POST_LINES,
+     UINT32_MAX},
     {offsetof(mien_world_def, workers), 1, UINT8_MAX},
     {offsetof(mien_world_def, senses), MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED},
 };
@@ -101,7 +102,7 @@ static uint32_t events_sent_by(const mien_view *view, mien_span effects)
     uint32_t count = 0;
     for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
         const mien_effect *effect = mien_effect_at(view, i);
-        if (effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL) {
+        if (effect->verb == MIEN_EMIT || effect->verb == MIEN_TELL || effect->verb == MIEN_SPEAK) {
             count += effect->each == MIEN_OVER_NOTHING ? 1u + (effect->both != 0) : usual_items;
         }
     }

@@ -29,7 +29,7 @@ typedef struct mien_slot_array {
     size_t stride;
 } mien_slot_array;
 
-enum { MIEN_MAX_SLOT_ARRAYS = 24 };
+enum { MIEN_MAX_SLOT_ARRAYS = 26 };
 
 typedef struct mien_worker mien_worker;
 
@@ -96,6 +96,9 @@ struct mien_world {
     uint8_t *cursors;       /* one for each routine: its next step */
     uint8_t *triggers;      /* `trigger_width`: whether each mien_watch held when last seen */
     uint32_t trigger_width;
+    mien_time *line_cooldowns; /* this and the next: see eval/lines.h */
+    uint32_t *last_lines;      /* `last_line_width` */
+    uint32_t last_line_width;
     mien_slot_array slot_arrays[MIEN_MAX_SLOT_ARRAYS]; /* all of those, for moving a slot */
     uint32_t slot_array_count;
     mien_store stores[MIEN_STORES];
@@ -141,6 +144,13 @@ struct mien_world {
     uint32_t outbox_reserve; /* the most notices that one piece of work can post */
     uint32_t outbox_spare;   /* room that only a skip or a patch may use, to end every action */
     uint32_t untold_losses[MIEN_LOST_TARGETS + 1]; /* of each mien_loss: see mien_post_loss */
+
+    /* Lines. */
+    mien_speech *speeches; /* one for each line */
+    /* If not null, it is told of each line that is about to be picked and said. See tools.h. */
+    void (*line_watcher)(void *user, mien_entity speaker, mien_id choice, mien_entity target,
+                         mien_id cause);
+    void *line_watcher_user;
 
     /* Planning. */
     mien_long_searches searches;

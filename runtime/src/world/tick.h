@@ -20,6 +20,12 @@ typedef struct mien_timer {
     uint32_t luck; /* from its key, to order timers that fire together */
 } mien_timer;
 
+/* The latest saying of a line. */
+typedef struct mien_speech {
+    mien_time until;
+    mien_entity speaker;
+} mien_speech;
+
 /* The MIEN_AS_ bits of the one with this key. */
 MIEN_COMMON uint32_t mien_parts_in_event(const mien_event_record *record, mien_key key)
 {

@@ -10,6 +10,16 @@ mien_time mien_time_after(const mien_world *world, float seconds)
            (mien_time)(mien_clamp(mien_widen(seconds), 0, longest) * MIEN_SECOND + 0.5);
 }
 
+mien_time mien_next_due(const mien_world *world)
+{
+    mien_time due = mien_next_timer(world);
+    for (uint32_t i = 0; i < world->queue.count && due > world->now; i++) {
+        mien_time time = world->events[mien_ring_at(&world->queue, i)].record.time;
+        due = time < due ? time : due;
+    }
+    return due;
+}
+
 /* The order of firing depends neither on the heap's history nor on who has which slot. */
 static int fires_before(mien_timer a, mien_timer b)
 {

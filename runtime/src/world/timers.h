@@ -40,6 +40,9 @@ static inline mien_time mien_next_timer(const mien_world *world)
     return world->timer_count > 0 ? world->timers[0].time : MIEN_NEVER;
 }
 
+/* The sooner of that and the time of the first event that waits. It may be past. */
+mien_time mien_next_due(const mien_world *world);
+
 /* ---- Statuses, which end on time whether or not their holders have minds or are awake -------- */
 
 /* `expiries` is a tournament among the slots, laid out as that of a pool is. Each node holds how

@@ -171,6 +171,16 @@ static class Tour
             Join(brief.Select(each => $"{each.Kind} {each.Name} {Fixed(each.Value)}"), ", "));
     }
 
+    static void Lines()
+    {
+        world.Say(ann, ChoiceHello, zoe, drawn);
+        var notices = new Notice[16];
+        Notice said = notices.Take(world.Poll(notices)).First(each => each.Kind == NoticeKind.Say);
+        Say($"{Text(Kind.Line, said.What)}: {blob.LineText(said.What, "Ann", "Zoë", "Bo")}");
+        Say($"about the drawn one: {Yes(said.About == drawn)}; " +
+            $"said twice: {Yes(world.Say(ann, ChoiceHello, zoe).Option != Id.None)}");
+    }
+
     static void Sight()
     {
         world.Place(ann, new Point(0, 0), new Facing(1, 0));
@@ -324,6 +334,7 @@ static class Tour
         Part("Choices", Choices);
         Part("Ties", Ties);
         Part("Statuses", Statuses);
+        Part("Lines", Lines);
         Part("Senses", Sight, Hearing, FedSenses);
         Part("Actions", Thinking, Actions);
         Part("Saves", Saves);

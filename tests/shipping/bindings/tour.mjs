@@ -144,6 +144,14 @@ function statuses() {
   say(`removed: ${world.statuses(ann, 'zoë').length} left; Ann in brief: ${brief.join(', ')}`);
 }
 
+function lines() {
+  world.say(ann, 'hello', zoe, drawn);
+  const [said] = world.poll().filter((each) => each.kind === NoticeKind.Say);
+  say(`${text(Kind.Line, said.what)}: ${blob.lineText(said.what, 'Ann', 'Zoë', 'Bo')}`);
+  say(`about the drawn one: ${yes(said.about === drawn)}; ` +
+    `said twice: ${yes(world.say(ann, 'hello', zoe).option)}`);
+}
+
 function sight() {
   world.place(ann, [0, 0], [1, 0]);
   world.place(zoe, [10, 0]);
@@ -281,6 +289,7 @@ export function tour(loaded, bytes, patched) {
   part('Choices', choices);
   part('Ties', ties);
   part('Statuses', statuses);
+  part('Lines', lines);
   part('Senses', sight, hearing, fedSenses);
   part('Actions', thinking, actions);
   part('Saves', () => saves(patched));

@@ -30,6 +30,11 @@
     </option>
   </choice>
 
+  <choice id="hello" target="character">
+    <option id="first" text="{target}, I am {self}, and this is {about}." key="vo_1" once="true"
+            duration="0"/>
+  </choice>
+
   <event id="insult" amount="0.5" memory="1000h"/>
   <rule id="take_offence" on="insult" as="target">
     <effect add="-event.amount" to="tie(self, actor).bond.liking"/>
