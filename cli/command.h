@@ -38,6 +38,7 @@ struct Invocation {
     gboolean force; /* outputs may replace files of other kinds */
     bool for_playtest;
     char **without;
+    char *translation;
     /* This and `training` are passed on in CompileOptions, and are not owned. */
     GHashTable *unsaved;
     const char *training;

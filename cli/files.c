@@ -7,14 +7,17 @@
 ExitCode load_project(Invocation *invocation, const char *path, const Compilation **loaded)
 {
     g_autoptr(GError) error = NULL;
-    CompileOptions options = {invocation->library, invocation->unsaved, invocation->for_playtest,
-                              invocation->without, invocation->training};
+    CompileOptions options = {invocation->library, invocation->unsaved,  invocation->for_playtest,
+                              invocation->without, invocation->training, invocation->translation};
     Compilation *compilation = compile_file(path, &options, &error);
     *loaded = compilation;
     if (!compilation) {
         return complain("cannot read '%s': %s", path, error->message);
     }
     g_ptr_array_add(invocation->compilations, compilation);
+    if (compilation->from_blob && invocation->translation) {
+        return complain("'%s' is a blob, whose text is fixed; name its source", path);
+    }
     print_diagnostics(compilation->project->diagnostics);
     return compilation->blob ? EXIT_FINE : EXIT_CONTENT;
 }

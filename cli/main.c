@@ -34,7 +34,8 @@ static const Command commands[] = {
      "mien correlate game.xml --population general --trait mbti --with ffm", 1, 1, run_correlate},
     {"fit", "FILE TABLE", "Find link weights from target correlations or from scores.",
      "mien fit game.xml targets.csv --population general -o fitted.xml", 2, 2, run_fit},
-    {"export", "FILE", "Write the cast as CSV, the trait graph as DOT, or emotions as EmotionML.",
+    {"export", "FILE",
+     "Write the cast as CSV, text as PO, traits as DOT, or emotions as EmotionML.",
      "mien export game.xml --format emotionml --character tom -o tom.xml", 1, 1, run_export},
     {"import", "FILE", "Turn EmotionML vocabularies into models.",
      "mien import words.emotionml --vocabulary big6 -o big6.xml", 1, 1, run_import},
@@ -101,6 +102,7 @@ static ExitCode run_command(const char *program, char **arguments, bool json)
     g_ptr_array_unref(invocation.compilations);
     g_free(invocation.library);
     g_strfreev(invocation.without);
+    g_free(invocation.translation);
     g_strfreev(invocation.arguments);
     return code;
 }

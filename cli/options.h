@@ -17,6 +17,9 @@
         name, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, variable, help, placeholder                       \
     }
 
+#define TRANSLATION_OPTION(invocation)                                                             \
+    TEXT_OPTION("translation", 0, &(invocation)->translation, "Take all text from this file", "PO")
+
 #define STRICT_OPTION(variable)                                                                    \
     {                                                                                              \
         "strict", 0, 0, G_OPTION_ARG_NONE, variable, "Fail on warnings too", NULL                  \

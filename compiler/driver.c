@@ -8,6 +8,7 @@
 #include "compiler/lint/lint.h"
 #include "compiler/lower/passes.h"
 #include "compiler/source/source.h"
+#include "compiler/translate/translate.h"
 
 #include <glib/gstdio.h>
 
@@ -34,6 +35,9 @@ static bool check_project(Builder *builder, const CompileOptions *options)
     read_behaviours(builder);
     attach_policies(builder);
     take_needed(builder);
+    if (options->translation) {
+        translate_project(builder, options->translation);
+    }
     read_weights(builder, options->training, options->without);
     add_inverse_ties(builder);
     switch_off(builder, options->without);

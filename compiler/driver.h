@@ -12,6 +12,7 @@ typedef struct CompileOptions {
     bool for_playtest;    /* put the scenarios' expressions and effects in the blob too */
     char **without;       /* ids of rules, actions, goals and routines to switch off; may be null */
     const char *training; /* a policy to leave untrained, whatever its weights; may be null */
+    const char *translation; /* the path of a PO file to take the text from; may be null */
 } CompileOptions;
 
 typedef struct Compilation {

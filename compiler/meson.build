@@ -32,6 +32,7 @@ compiler_needs = declare_dependency(
     dependency('glib-2.0', version: '>=2.74', include_type: 'system'),
     dependency('libxml-2.0', version: '>=2.9.14', include_type: 'system'),
     cc.find_library('csv', has_headers: 'csv.h'),
+    cc.find_library('gettextpo', has_headers: 'gettext-po.h'),
     cc.find_library('m', required: false),
   ],
 )
@@ -186,6 +187,10 @@ compiler_sources = files(
   'source/weights_file.c',
   'source/xml.c',
   'source/xml_writer.c',
+  'translate/export.c',
+  'translate/import.c',
+  'translate/po.c',
+  'translate/texts.c',
 )
 libcompiler = static_library('mien-compiler', compiler_sources, dependencies: compiler_needs)
 compiler_dep = declare_dependency(link_with: libcompiler, dependencies: compiler_needs)

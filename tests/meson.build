@@ -40,6 +40,7 @@ test_sources = files(
   'cli/test_test.c',
   'cli/test_trace_files.c',
   'cli/test_train.c',
+  'cli/test_translation.c',
   'cli/test_why.c',
   'cli/test_without.c',
   'cli/test_writing.c',

@@ -17,8 +17,9 @@ static const Compilation *compile_once(const Checker *checker, const char *path)
         return compilation;
     }
     g_autoptr(GError) error = NULL;
-    compilation =
-        compile_file(path, &(CompileOptions){.library = checker->invocation->library}, &error);
+    CompileOptions options = {checker->invocation->library,
+                              .translation = checker->invocation->translation};
+    compilation = compile_file(path, &options, &error);
     if (!compilation) {
         complain("cannot read '%s': %s", path, error->message);
         return NULL;
@@ -148,6 +149,7 @@ ExitCode run_check(Invocation *invocation)
     g_autofree char *project = NULL;
     const GOptionEntry entries[] = {
         TEXT_OPTION("project", 0, &project, "Check the files as parts of this project", "ROOT"),
+        TRANSLATION_OPTION(invocation),
         STRICT_OPTION(&strict),
         G_OPTION_ENTRY_NULL,
     };

@@ -91,6 +91,7 @@ ExitCode run_compile(Invocation *invocation)
                     "Also touch this file, as the target of a Make rule", "S"),
         {"gnu-make", 0, 0, G_OPTION_ARG_NONE, &request.gnu_make,
          "Write the dependency file for GNU Make alone, which then ignores swap files", NULL},
+        TRANSLATION_OPTION(invocation),
         STRICT_OPTION(&request.strict),
         FORCE_OPTION(invocation),
         G_OPTION_ENTRY_NULL,

@@ -315,6 +315,7 @@ ExitCode run_run(Invocation *invocation)
         TEXT_OPTION("seed", 0, &request.seed, "Decide chance by this number, not 1", "S"),
         SET_OPTION(&request.sets),
         WITHOUT_OPTION(invocation),
+        TRANSLATION_OPTION(invocation),
         TEXT_OPTION("until", 0, &request.until, "End at this time, not at its length", "TIME"),
         TEXT_OPTION("follow", 0, &request.follow, "Tell only of this spawn or crowd", "ID"),
         TEXT_OPTION("trace", 0, &request.trace, "Record everything in this SQLite file", "DB"),

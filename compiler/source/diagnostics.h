@@ -40,6 +40,7 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(BAD_BLOB, "bad-blob", ERROR)                                                                 \
     X(CANNOT_FIT, "cannot-fit", ERROR)                                                             \
     X(STALE_WEIGHTS, "stale-weights", ERROR)                                                       \
+    X(BAD_TRANSLATION, "bad-translation", ERROR)                                                   \
     X(UNKNOWN_COLUMN, "unknown-column", WARNING)                                                   \
     X(MIXED_DRIFT, "mixed-drift", WARNING)                                                         \
     X(NO_TERMS, "no-terms", WARNING)                                                               \
@@ -54,6 +55,8 @@ typedef enum Severity { SEVERITY_ERROR, SEVERITY_WARNING } Severity;
     X(RESERVED_ID, "reserved-id", WARNING)                                                         \
     X(ZERO_DIVISOR, "zero-divisor", WARNING)                                                       \
     X(UNTRAINED, "untrained", WARNING)                                                             \
+    X(UNTRANSLATED, "untranslated", WARNING)                                                       \
+    X(MISMATCHED_TRANSLATION, "mismatched-translation", WARNING)                                   \
     X(SUMMARY_ROW, "summary-row", WARNING)                                                         \
     X(LONE_LINE, "lone-line", WARNING)
 

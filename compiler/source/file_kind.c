@@ -49,6 +49,7 @@ static const struct {
                     "digraph traits \\{\\R  rankdir=LR;\\R  newrank=true;"},
     [FILE_EMOTIONS] = {"EmotionML from 'mien export'",
                        PROLOG "<emotionml .*?<reference role=\"experiencedBy\" uri=\"character:"},
+    [FILE_TRANSLATION] = {"a PO file from 'mien export'", ".{0,20000}?\\n\"X-Mien-Source: "},
     [FILE_SCHEMA] = {"a schema from 'mien schema'",
                      "<\\?xml[^>]*>\\R<!-- Written by `mien schema`"},
     [FILE_REFERENCE] = {"a page from 'mien schema'",

@@ -20,6 +20,7 @@ typedef enum FileKind {
     FILE_CORRELATIONS,
     FILE_GRAPH,
     FILE_EMOTIONS,
+    FILE_TRANSLATION,
     FILE_SCHEMA,
     FILE_REFERENCE,
     FILE_FIT,

@@ -1,14 +1,15 @@
 cmake_policy(VERSION 3.21...3.25)
 
-# mien_compile(<target> SOURCE <xml> OUTPUT <blob> [HEADER <header>] [STRICT])
+# mien_compile(<target> SOURCE <xml> OUTPUT <blob> [HEADER <header>] [TRANSLATION <po>] [STRICT])
 #
 # Compiles the blob before <target> is built, and again whenever a file that it was made from
 # changes. Relative outputs go in the current binary folder. <target> can include the header.
 function(mien_compile target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "SOURCE;OUTPUT;HEADER" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT" "SOURCE;OUTPUT;HEADER;TRANSLATION" "")
   if(NOT arg_SOURCE OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR
-      "usage: mien_compile(<target> SOURCE <xml> OUTPUT <blob> [HEADER <header>] [STRICT])")
+      "usage: mien_compile(<target> SOURCE <xml> OUTPUT <blob> [HEADER <header>] "
+      "[TRANSLATION <po>] [STRICT])")
   endif()
 
   if(MIEN_PROGRAM)
@@ -32,6 +33,10 @@ function(mien_compile target)
     list(APPEND outputs "${arg_HEADER}")
     list(APPEND options --header "${arg_HEADER}")
     target_include_directories(${target} PRIVATE "${header_folder}")
+  endif()
+  if(arg_TRANSLATION)
+    cmake_path(ABSOLUTE_PATH arg_TRANSLATION NORMALIZE)
+    list(APPEND options --translation "${arg_TRANSLATION}")
   endif()
   if(arg_STRICT)
     list(APPEND options --strict)

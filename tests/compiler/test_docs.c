@@ -73,6 +73,10 @@ TEST_EACH(every_code_has_an_entry_whose_example_causes_it, CODE_COUNT)
     if (csv) {
         write_file("cast.csv", csv);
     }
+    const char *translation = first_block(entry, "po");
+    if (translation) {
+        write_file("fr.po", translation);
+    }
     const Compilation *compilation = try_example(xml ? xml : "");
     const char *said = command ? shell("%s", command).err : problems_of(compilation);
     const char *page = read_file(DIAGNOSTICS, NULL);

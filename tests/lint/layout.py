@@ -15,7 +15,7 @@ LAYERS = [
     *(f"runtime/src/{name}" for name in "format simd world traits social eval plan mind save".split()),
     "runtime/src",
     "runtime/src/tools",
-    *(f"compiler/{name}" for name in "schema source model expr check lower lint emit".split()),
+    *(f"compiler/{name}" for name in "schema source model expr check translate lower lint emit".split()),
     "compiler",
     "compiler/edit",
     *(f"playtest/{name}" for name in "sim trace explain train".split()),

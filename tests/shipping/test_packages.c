@@ -37,6 +37,7 @@ TEST(the_tarball_and_the_deb_each_hold_a_working_installation)
     const char *depends = shell_ok("dpkg-deb --field out/mien_*.deb Depends");
     assert_contains(depends, "libxml2");
     assert_contains(depends, "libcsv");
+    assert_contains(depends, "libgettextpo");
     assert_contains(depends, "libsqlite3-0 (>= 3.38)");
     shell_ok("lintian --fail-on error out/mien_*.deb");
 }
