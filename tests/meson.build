@@ -95,6 +95,7 @@ test_sources = files(
   'models/test_mbti.c',
   'models/test_ordinary_events.c',
   'models/test_pad.c',
+  'models/test_party.c',
   'models/test_pen.c',
   'models/test_populations.c',
   'models/test_puzzle.c',
