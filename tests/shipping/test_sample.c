@@ -73,6 +73,30 @@ static void assert_deeds_are_seen_and_told(void)
     assert_lacks(log, "glares at you.");
 }
 
+/* How many pixels of a photograph are white, which only bubbles and the tooltip are. */
+static int white_pixels(const char *path)
+{
+    size_t size = 0;
+    const char *photograph = read_file(path, &size);
+    int count = 0;
+    for (size_t at = size; at >= 3; at -= 3) {
+        count += memcmp(photograph + at - 3, "\xff\xff\xff", 3) == 0;
+    }
+    return count;
+}
+
+static void assert_speech_and_reasons_are_shown(void)
+{
+    const char *log = play("press T,wait 2,photograph before.bmp,wait 1.5,photograph said.bmp,"
+                           "point 903 422,photograph why.bmp,point 0 0,photograph again.bmp");
+    ck_assert_int_ge(count_of(log, ": \""), count_of(log, "sees you steal.") / 2);
+    assert_contains(log, ": \"");
+    int bubbles = white_pixels("said.bmp");
+    ck_assert_int_gt(bubbles, white_pixels("before.bmp") + 1000);
+    ck_assert_int_gt(white_pixels("why.bmp"), bubbles + 3000);
+    ck_assert_int_eq(white_pixels("again.bmp"), bubbles);
+}
+
 static void assert_the_player_walks(void)
 {
     const char *log = play("hold Left,wait 2,release Left,press T,wait 5");
@@ -91,6 +115,7 @@ TEST(the_player_walks_and_deeds_change_faces_and_spread)
     build_sample();
     assert_the_player_walks();
     assert_deeds_are_seen_and_told();
+    assert_speech_and_reasons_are_shown();
 }
 
 static const char *after(const char *log, const char *line)

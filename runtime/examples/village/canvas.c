@@ -65,6 +65,12 @@ void draw_box(const Canvas *canvas, SDL_FRect box, SDL_Color colour)
     SDL_RenderFillRectF(canvas->renderer, &box);
 }
 
+void draw_card(const Canvas *canvas, SDL_FRect box)
+{
+    draw_box(canvas, (SDL_FRect){box.x - 1, box.y - 1, box.w + 2, box.h + 2}, FAINT);
+    draw_box(canvas, box, (SDL_Color){255, 255, 255, 255});
+}
+
 static void draw_convex(const Canvas *canvas, const Pixel *corners, int count, SDL_Color colour)
 {
     for (int i = 2; i < count; i++) {
@@ -111,9 +117,14 @@ float draw_text(const Canvas *canvas, Pixel corner, int width, const char *text,
     return (float)box.h;
 }
 
-void draw_label(const Canvas *canvas, Pixel top, const char *text, SDL_Color colour)
+float text_width(const Canvas *canvas, const char *text)
 {
     int width = 0;
     TTF_SizeUTF8(canvas->font, text, &width, NULL);
-    draw_text(canvas, (Pixel){top.x - (float)width / 2, top.y}, 0, text, colour);
+    return (float)width;
+}
+
+void draw_label(const Canvas *canvas, Pixel top, const char *text, SDL_Color colour)
+{
+    draw_text(canvas, (Pixel){top.x - text_width(canvas, text) / 2, top.y}, 0, text, colour);
 }

@@ -28,8 +28,11 @@ void canvas_close(Canvas *canvas);
 bool canvas_photograph(const Canvas *canvas, const char *path);
 
 void draw_box(const Canvas *canvas, SDL_FRect box, SDL_Color colour);
+void draw_card(const Canvas *canvas, SDL_FRect box); /* white, with an edge */
 void draw_oval(const Canvas *canvas, Pixel middle, float across, float down, SDL_Color colour);
 void draw_line(const Canvas *canvas, Pixel from, Pixel to, float width, SDL_Color colour);
+
+float text_width(const Canvas *canvas, const char *text);
 
 /* `top` is the middle of the label's top edge. */
 void draw_label(const Canvas *canvas, Pixel top, const char *text, SDL_Color colour);

@@ -48,6 +48,8 @@ static void read_keys(Game *game)
     while (SDL_PollEvent(&event)) {
         if (event.type == SDL_QUIT) {
             game->is_over = true;
+        } else if (event.type == SDL_MOUSEMOTION) {
+            game->pointer = (Vector){(float)event.motion.x, (float)event.motion.y};
         } else if (event.type == SDL_KEYUP) {
             game->is_held[event.key.keysym.scancode] = false;
         } else if (event.type == SDL_KEYDOWN && !event.key.repeat) {

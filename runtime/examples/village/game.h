@@ -65,6 +65,12 @@ typedef struct Line {
     Tone tone;
 } Line;
 
+/* What a figure is saying, or last said. */
+typedef struct Speech {
+    char text[160];
+    mien_time until;
+} Speech;
+
 enum { LOG_LINES = 10 };
 
 typedef struct Game {
@@ -77,6 +83,8 @@ typedef struct Game {
     bool is_held[SDL_NUM_SCANCODES];
     bool is_over;
     Line log[LOG_LINES]; /* the newest first */
+    Speech speeches[FIGURES];
+    Vector pointer; /* the mouse, in pixels */
 } Game;
 
 /* game.c */
@@ -117,6 +125,10 @@ void player_give_up(Game *game);
 void say(Game *game, Tone tone, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(3);
 void news_gather(Game *game);
+
+/* speech.c */
+void speech_begin(Game *game, const mien_notice *notice);
+const char *speech_of(const Game *game, int figure); /* null if it is silent */
 
 /* saves.c */
 Bytes save_world(const Game *game);

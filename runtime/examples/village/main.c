@@ -21,6 +21,7 @@ static bool play(const Canvas *canvas, Game *game)
         SDL_RenderClear(canvas->renderer);
         draw_map(canvas, game);
         draw_panel(canvas, game);
+        draw_tooltip(canvas, game);
         SDL_RenderPresent(canvas->renderer);
         Uint32 spent = SDL_GetTicks() - start;
         SDL_Delay(SHORTEST_FRAME_MS - SDL_min(spent, SHORTEST_FRAME_MS));

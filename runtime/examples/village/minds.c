@@ -16,7 +16,7 @@ static const char *make_minds(Minds *minds, Bytes file)
         .capacity = FIGURES,
         .seed = 1,
         .sight = SIGHT,
-        .notices = MIEN_POST_ACTIONS | 1 << MIEN_PERCEIVED,
+        .notices = MIEN_POST_ACTIONS | MIEN_POST_LINES | 1 << MIEN_PERCEIVED,
     };
     if (!file.data) {
         return "it cannot be read";

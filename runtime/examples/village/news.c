@@ -50,7 +50,9 @@ static void tell_of(Game *game, const mien_notice *notice)
     if (subject == NOBODY || subject > PLAYER) {
         return;
     }
-    if (is_deed && subject == PLAYER) {
+    if (notice->kind == MIEN_SAY) {
+        speech_begin(game, notice);
+    } else if (is_deed && subject == PLAYER) {
         tell_of_deed(game, notice, target);
     } else if (is_deed && notice->kind == MIEN_PERCEIVED) {
         tell_of_learning(game, notice, subject, target);

@@ -2,6 +2,7 @@
 #include "view.h"
 
 enum { MARGIN = 14, COLUMNS = 4, ROW_HEIGHT = 104, MOST_MEMORIES = 1024 };
+enum { PORTRAITS_TOP = 78 };
 enum { LEFT = MAP_WIDTH + MARGIN, WIDTH = CANVAS_WIDTH - LEFT - MARGIN };
 
 /* Their surest memory of the player, in words. */
@@ -25,14 +26,22 @@ static const char *belief_about_player(const Game *game, int villager)
     return surest->source ? "heard of help" : "saw you help";
 }
 
-static void draw_portrait(const Canvas *canvas, const Game *game, int villager, Pixel top)
+Pixel portrait_of(int villager)
 {
+    int row = villager / COLUMNS;
+    return (Pixel){LEFT + ((float)(villager % COLUMNS) + 0.5f) * WIDTH / COLUMNS,
+                   (float)(PORTRAITS_TOP + 32 + row * ROW_HEIGHT)};
+}
+
+static void draw_portrait(const Canvas *canvas, const Game *game, int villager)
+{
+    Pixel face = portrait_of(villager);
     float liking = liking_for_player(game, villager);
     char title[60];
     SDL_snprintf(title, sizeof title, "%s %+.2f", name_of(game, villager), liking);
-    draw_face(canvas, game, villager, (Pixel){top.x, top.y + 32}, 26);
-    draw_label(canvas, (Pixel){top.x, top.y + 65}, title, INK);
-    draw_label(canvas, (Pixel){top.x, top.y + 81}, belief_about_player(game, villager), FAINT);
+    draw_face(canvas, game, villager, face, 26);
+    draw_label(canvas, (Pixel){face.x, face.y + 33}, title, INK);
+    draw_label(canvas, (Pixel){face.x, face.y + 49}, belief_about_player(game, villager), FAINT);
 }
 
 void draw_panel(const Canvas *canvas, const Game *game)
@@ -43,15 +52,12 @@ void draw_panel(const Canvas *canvas, const Game *game)
                    "Arrows or WASD: walk      H: help      T: steal\n"
                    "Hold Space: hurry time      F5: save      F9: load      Esc: quit",
                    INK);
-    y += 8 + draw_text(canvas, (Pixel){LEFT, y + 8}, WIDTH,
-                       "A face shows how they feel. A blue rim likes you; a red one does not.",
-                       FAINT);
+    draw_text(canvas, (Pixel){LEFT, y + 8}, WIDTH,
+              "A blue rim likes you; a red one does not. Point at a face for why.", FAINT);
     for (int i = 0; i < VILLAGERS; i++) {
-        int row = i / COLUMNS;
-        float x = LEFT + ((float)(i % COLUMNS) + 0.5f) * WIDTH / COLUMNS;
-        draw_portrait(canvas, game, i, (Pixel){x, y + 8 + (float)(row * ROW_HEIGHT)});
+        draw_portrait(canvas, game, i);
     }
-    y += 20 + (float)(VILLAGERS * ROW_HEIGHT) / COLUMNS;
+    y = PORTRAITS_TOP + 12 + (float)(VILLAGERS * ROW_HEIGHT) / COLUMNS;
     const SDL_Color colours[] = {[TONE_PLAIN] = INK, [TONE_GOOD] = GOOD, [TONE_BAD] = BAD};
     for (int i = 0; i < LOG_LINES; i++) {
         const Line *line = &game->log[i];

@@ -78,6 +78,7 @@ void game_load(Game *game)
         say(game, TONE_BAD, "Not loaded: %s.", problem);
     } else {
         SDL_zeroa(game->log);
+        SDL_zeroa(game->speeches);
         say(game, TONE_PLAIN, "Loaded.");
     }
 }

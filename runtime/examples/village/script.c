@@ -16,6 +16,19 @@ static bool send_key(Game *game, Uint32 type, const char *name)
     return true;
 }
 
+static bool send_pointer(Game *game, const char *place)
+{
+    char *rest = NULL;
+    SDL_Event event = {.type = SDL_MOUSEMOTION};
+    event.motion.x = (Sint32)SDL_strtol(place, &rest, 10);
+    event.motion.y = (Sint32)SDL_strtol(rest, &rest, 10);
+    if (*rest || rest == place || SDL_PushEvent(&event) != 1) {
+        return false;
+    }
+    game_frame(game, 0);
+    return true;
+}
+
 static bool let_pass(Game *game, double seconds)
 {
     for (int frame = 0; frame < seconds * FRAMES_PER_SECOND && !game->is_over; frame++) {
@@ -35,12 +48,16 @@ static bool obey(const Canvas *canvas, Game *game, const char *verb, const char 
     if (SDL_strcmp(verb, "release") == 0) {
         return send_key(game, SDL_KEYUP, object);
     }
+    if (SDL_strcmp(verb, "point") == 0) {
+        return send_pointer(game, object);
+    }
     if (SDL_strcmp(verb, "wait") == 0) {
         return let_pass(game, SDL_atof(object));
     }
     if (SDL_strcmp(verb, "photograph") == 0) {
         draw_map(canvas, game);
         draw_panel(canvas, game);
+        draw_tooltip(canvas, game);
         return canvas_photograph(canvas, object);
     }
     return SDL_strcmp(verb, "rebuild") == 0 && rename(object, game->blob_path) == 0;

@@ -1,6 +1,7 @@
 /* Plays the game from a file, as fast as it will go, for tests and screenshots. A line is one of:
  *
  *     press KEY    hold KEY    release KEY    with SDL's name for the key, such as F5 or Left
+ *     point X Y                               moves the mouse, in pixels
  *     wait SECONDS
  *     photograph FILE.bmp
  *     rebuild FILE                            moves it over the blob, as `mien compile` does */

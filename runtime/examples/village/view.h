@@ -11,9 +11,14 @@ enum { MAP_WIDTH = CANVAS_HEIGHT };
 void draw_face(const Canvas *canvas, const Game *game, int figure, Pixel middle, float radius);
 
 /* map.c */
+Pixel place_on_map(const Game *game, int figure);
 void draw_map(const Canvas *canvas, const Game *game);
 
 /* panel.c */
+Pixel portrait_of(int villager); /* the middle of its face */
 void draw_panel(const Canvas *canvas, const Game *game);
+
+/* tooltip.c */
+void draw_tooltip(const Canvas *canvas, const Game *game);
 
 #endif

@@ -4,4 +4,5 @@
 
   <include href="../../../models/examples/village/village.xml"/>
   <include href="library:face"/>
+  <include href="speech.xml"/>
 </mien>
