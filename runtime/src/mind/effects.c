@@ -5,6 +5,7 @@
 #include "eval/drift.h"
 #include "eval/eviction.h"
 #include "eval/query.h"
+#include "eval/read_effects.h"
 #include "eval/start.h"
 #include "eval/vm.h"
 #include "events.h"
@@ -28,65 +29,35 @@ static void post_lost_effect(mien_world *world, mien_id what, mien_id cause, uin
 
 /* ---- Reading -------------------------------------------------------------------------------- */
 
-static void read_effect(mien_world *world, const mien_frame *frame, const mien_effect *effect,
-                        mien_id cause)
+typedef struct effect_reader {
+    mien_world *world;
+    mien_id cause;
+} effect_reader;
+
+static void read_effect(void *user, const mien_frame *frame, const mien_effect *effect)
 {
+    const effect_reader *reader = (const effect_reader *)user;
+    mien_world *world = reader->world;
     mien_worker *worker = world->worker;
     if (!mien_holds(worker, frame, effect->condition)) {
         return;
     }
     if (world->write_count == world->write_capacity) {
-        post_lost_effect(world, 0, cause, frame->lanes->self, world->nobody);
+        post_lost_effect(world, 0, reader->cause, frame->lanes->self, world->nobody);
         return;
     }
     mien_write *write = &world->writes[world->write_count++];
-    write->effect = effect;
-    write->cause = cause;
-    write->self = frame->lanes->self;
-    write->subject = mien_subject_of(world, frame->lanes, effect->subject);
-    write->other = mien_subject_of(world, frame->lanes, effect->other);
-    write->recipient = mien_subject_of(world, frame->lanes, effect->recipient);
+    mien_address_write(world, frame->lanes, effect, write);
+    write->cause = reader->cause;
     write->amount = mien_amount_of(worker, frame, effect->amount);
     write->confidence = mien_amount_of(worker, frame, effect->confidence);
-}
-
-static void read_for_each(mien_world *world, const mien_frame *frame, const mien_effect *effect,
-                          mien_id cause)
-{
-    if (effect->each == MIEN_OVER_NOTHING) {
-        read_effect(world, frame, effect, cause);
-        return;
-    }
-    mien_worker *worker = world->worker;
-    mien_lane lane = *frame->lanes;
-    mien_items items;
-    mien_open_items(world, lane.self, effect->each, &items);
-    while (mien_next_item(world, &items, &lane)) {
-        if (mien_item_counts(world, effect->each, &lane)) {
-            mien_frame inner = mien_frame_of(worker, frame->own);
-            inner.lanes = &lane;
-            read_effect(world, &inner, effect, cause);
-        }
-    }
 }
 
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause)
 {
-    MIEN_ASSERT(frame->count == 1 && frame->lanes);
-    mien_worker *worker = world->worker;
-    for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
-        const mien_effect *effect = mien_effect_at(world->view, i);
-        if (!(effect->moments & moment)) {
-            continue;
-        }
-        read_for_each(world, frame, effect, cause);
-        if (effect->both && frame->lanes->target.slot != world->nobody) {
-            mien_frame other = mien_open_pair(worker, &worker->pair, frame->lanes->target.slot,
-                                              frame->lanes->self);
-            read_for_each(world, &other, effect, cause);
-        }
-    }
+    effect_reader reader = {world, cause};
+    mien_visit_effects(world->worker, frame, effects, moment, read_effect, &reader);
 }
 
 /* ---- Writing -------------------------------------------------------------------------------- */
