@@ -45,20 +45,20 @@ float mien_status_duration(mien_world *world, uint32_t status, uint32_t slot, mi
     return mien_amount_of(worker, &frame, mien_status_at(world->view, status)->lasts);
 }
 
-void mien_start_status(mien_world *world, uint32_t slot, mien_stack stack, float seconds)
+void mien_start_status(mien_world *world, uint32_t slot, mien_stack *stack, float seconds)
 {
     int has_end = seconds < MIEN_ENDLESS;
-    stack.since = world->now;
-    stack.until = has_end ? mien_time_after(world, seconds) : MIEN_NEVER;
-    stack.strength = mien_clamp_float(stack.strength, 0, MIEN_MAX_MAGNITUDE);
-    if (stack.until == stack.since || stack.strength < MIEN_MIN_MAGNITUDE) {
+    stack->since = world->now;
+    stack->until = has_end ? mien_time_after(world, seconds) : MIEN_NEVER;
+    stack->strength = mien_clamp_float(stack->strength, 0, MIEN_MAX_MAGNITUDE);
+    if (stack->until == stack->since || stack->strength < MIEN_MIN_MAGNITUDE) {
         return;
     }
-    if (stack.other) {
-        mien_start_tie(world, mien_claim_tie(world, slot, stack.other));
+    if (stack->other) {
+        mien_start_tie(world, mien_claim_tie(world, slot, stack->other));
     }
-    mien_notice *notice = mien_add_stack(world, slot, &stack)
-                              ? finish_status_change(world, MIEN_APPLIED, slot, &stack)
+    mien_notice *notice = mien_add_stack(world, slot, stack)
+                              ? finish_status_change(world, MIEN_APPLIED, slot, stack)
                               : NULL;
     if (notice) {
         notice->detail = has_end ? seconds : 0;
@@ -69,8 +69,7 @@ void mien_end_status(mien_world *world, uint32_t slot, mien_key other, uint32_t 
                      mien_id cause)
 {
     mien_stack stack = {other, 0, cause, 0, 0, 0, (uint16_t)status, 0};
-    if (mien_total_stacks(world, slot, other, status).count > 0) {
-        mien_drop_stacks(world, slot, other, status);
+    if (mien_drop_stacks(world, slot, other, status)) {
         finish_status_change(world, MIEN_REMOVED, slot, &stack);
     }
 }
@@ -142,10 +141,10 @@ mien_status mien_apply_status(mien_world *world, const mien_status_def *def)
         return MIEN_NO_ENTITY;
     }
     float strength = ours.strength > 0 ? ours.strength : 1;
+    mien_stack stack = {ours.other, ours.by, 0, 0, 0, strength, (uint16_t)index, 0};
     float seconds =
         ours.seconds > 0 ? ours.seconds : mien_status_duration(world, index, slot, other);
-    mien_stack stack = {ours.other, ours.by, 0, 0, 0, strength, (uint16_t)index, 0};
-    mien_start_status(world, slot, stack, seconds);
+    mien_start_status(world, slot, &stack, seconds);
     mien_trim_ties(world);
     return MIEN_OK;
 }

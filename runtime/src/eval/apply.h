@@ -10,7 +10,7 @@ float mien_status_duration(mien_world *world, uint32_t status, uint32_t slot,
                            mien_entity_ref other);
 
 /* Applies a stack, whose times are filled in here. The caller must then call mien_trim_ties. */
-void mien_start_status(mien_world *world, uint32_t slot, mien_stack stack, float seconds);
+void mien_start_status(mien_world *world, uint32_t slot, mien_stack *stack, float seconds);
 
 /* Removes every stack of a status, from an entity or from its tie to `other`. */
 void mien_end_status(mien_world *world, uint32_t slot, mien_key other, uint32_t status,

@@ -109,7 +109,9 @@ MIEN_OUT_OF_LINE static void highlight_tie(highlighter *to, const mien_tie *tie)
     for (uint32_t i = 0; i < mien_count(view, MIEN_TRAITS); i++) {
         if (mien_trait_at(view, i)->scope == MIEN_OF_TIES) {
             draft_trait(to, MIEN_HIGHLIGHT_TIE, i);
-            strongest = to->draft.strength > strongest.strength ? to->draft : strongest;
+            if (to->draft.strength > strongest.strength) {
+                strongest = to->draft;
+            }
         }
     }
     to->draft = strongest;

@@ -10,29 +10,15 @@
 
 typedef struct part_list {
     mien_worker *worker;
-    mien_frame frame;
     uint32_t slot;
     mien_key other;
     mien_part *parts;
     uint32_t capacity;
     uint32_t count;
     double sum;
+    mien_frame frame;
     mien_part overflow; /* stands in for each part that the game has no room for */
 } part_list;
-
-/* The worker's `self` must be bound to whatever has the parts. */
-static void open_part_list(part_list *list, mien_world *world, uint32_t slot, mien_key other,
-                           mien_part *parts, uint32_t capacity)
-{
-    list->worker = world->worker;
-    list->frame = mien_frame_of(list->worker, &list->worker->self);
-    list->slot = slot;
-    list->other = other;
-    list->parts = parts;
-    list->capacity = parts ? capacity : 0;
-    list->count = 0;
-    list->sum = 0;
-}
 
 static mien_part *list_part(part_list *list, uint32_t kind, const mien_label *label, double amount)
 {
@@ -69,27 +55,18 @@ static void list_status(part_list *list, uint32_t index, double amount)
     }
 }
 
-mien_status mien_statuses(mien_world *world, mien_entity entity, mien_key other, mien_part *parts,
-                          uint32_t capacity, uint32_t *count)
+static void list_statuses(part_list *list)
 {
-    mien_status status = count ? mien_check_holder(world, entity, other) : MIEN_BAD_ARGUMENT;
-    if (status != MIEN_OK) {
-        return status;
-    }
-    uint32_t slot = mien_slot_of(world, entity);
-    part_list list;
-    mien_bind_holder(world, slot, world->def.ties > 0 ? other : 0);
-    open_part_list(&list, world, slot, other, parts, capacity);
+    const mien_world *world = list->worker->world;
+    mien_key other = list->other;
     for (uint32_t i = 0; i < mien_count(world->view, MIEN_STATUSES); i++) {
         const mien_status_record *record = mien_status_at(world->view, i);
         if ((record->scope == MIEN_OF_TIES) == (other != 0) &&
             (other || record->condition == MIEN_NONE ||
-             mien_sort_of_status(record) == world->slots[list.slot].sort)) {
-            list_status(&list, i, 1);
+             mien_sort_of_status(record) == world->slots[list->slot].sort)) {
+            list_status(list, i, 1);
         }
     }
-    *count = list.count;
-    return mien_list_status(parts, capacity, *count);
 }
 
 static double amount_of_part(part_list *list, const mien_part_record *record)
@@ -129,36 +106,66 @@ MIEN_OUT_OF_LINE static int list_recorded_parts(part_list *list, uint32_t trait)
     return has_records;
 }
 
-mien_status mien_parts(mien_world *world, mien_entity entity, mien_key other, mien_id trait,
-                       mien_part *parts, uint32_t capacity, uint32_t *count)
+static void list_trait(part_list *list, uint32_t index)
 {
     const double rounding = 1e-5;
+    const mien_trait *record = mien_trait_at(list->worker->view, index);
+    if (record->form == MIEN_LEAF) {
+        list_part(list, MIEN_PART_STORED, &record->label,
+                  *mien_stored_row(list->worker, list->frame.own, index));
+    }
+    uint32_t kind = list_recorded_parts(list, index) ? MIEN_PART_LIMIT : MIEN_PART_TERM;
+    double value = *mien_trait_row(list->worker, list->frame.own, index);
+    if (mien_abs(value - list->sum) > rounding * (1 + mien_abs(value))) {
+        list_part(list, kind, &record->label, value - list->sum);
+    }
+}
+
+/* Lists the parts of a trait, or if that is null, the holder's statuses. */
+static mien_status list_for_game(mien_world *world, mien_entity entity, mien_key other,
+                                 mien_part *parts, uint32_t capacity, uint32_t *count,
+                                 const mien_id *trait)
+{
     mien_status status = MIEN_BAD_ARGUMENT;
     if (count) {
-        status = entity == MIEN_WORLD ? mien_check_world(world)
-                                      : mien_check_holder(world, entity, other);
+        status = trait && entity == MIEN_WORLD ? mien_check_world(world)
+                                               : mien_check_holder(world, entity, other);
     }
     if (status != MIEN_OK) {
         return status;
     }
-    uint32_t slot = mien_slot_of(world, entity);
-    uint32_t index = 0;
-    status = mien_bind_trait(world, slot, other, trait, &index);
-    if (status != MIEN_OK) {
-        return status;
-    }
-    const mien_trait *record = mien_trait_at(world->view, index);
     part_list list;
-    open_part_list(&list, world, slot, other, parts, capacity);
-    if (record->form == MIEN_LEAF) {
-        list_part(&list, MIEN_PART_STORED, &record->label,
-                  *mien_stored_row(list.worker, list.frame.own, index));
+    uint32_t index = 0;
+    list.slot = mien_slot_of(world, entity);
+    if (!trait) {
+        mien_bind_holder(world, list.slot, world->def.ties > 0 ? other : 0);
+    } else if ((status = mien_bind_trait(world, list.slot, other, *trait, &index)) != MIEN_OK) {
+        return status;
     }
-    uint32_t kind = list_recorded_parts(&list, index) ? MIEN_PART_LIMIT : MIEN_PART_TERM;
-    double value = *mien_trait_row(list.worker, list.frame.own, index);
-    if (mien_abs(value - list.sum) > rounding * (1 + mien_abs(value))) {
-        list_part(&list, kind, &record->label, value - list.sum);
+    list.worker = world->worker;
+    list.frame = mien_frame_of(list.worker, &list.worker->self);
+    list.other = other;
+    list.parts = parts;
+    list.capacity = parts ? capacity : 0;
+    list.count = 0;
+    list.sum = 0;
+    if (trait) {
+        list_trait(&list, index);
+    } else {
+        list_statuses(&list);
     }
     *count = list.count;
     return mien_list_status(parts, capacity, *count);
+}
+
+mien_status mien_parts(mien_world *world, mien_entity entity, mien_key other, mien_id trait,
+                       mien_part *parts, uint32_t capacity, uint32_t *count)
+{
+    return list_for_game(world, entity, other, parts, capacity, count, &trait);
+}
+
+mien_status mien_statuses(mien_world *world, mien_entity entity, mien_key other, mien_part *parts,
+                          uint32_t capacity, uint32_t *count)
+{
+    return list_for_game(world, entity, other, parts, capacity, count, NULL);
 }

@@ -176,11 +176,16 @@ static uint32_t flag_if(uint32_t condition, uint32_t flag)
     return condition ? flag : 0;
 }
 
+static uint32_t flag_of_scope(uint32_t scope)
+{
+    static const uint32_t flags[] = {0, MIEN_IS_THING, MIEN_IS_OF_TIES, MIEN_IS_OF_WORLD};
+    return flags[scope];
+}
+
 static void describe_trait(const mien_view *view, const mien_trait *trait, mien_info *info)
 {
     static const uint32_t of_form[] = {0, MIEN_IS_LINKED, MIEN_IS_STRONGEST, MIEN_IS_FORMULA};
-    static const uint32_t of_scope[] = {0, MIEN_IS_THING, MIEN_IS_OF_TIES, MIEN_IS_OF_WORLD};
-    info->flags = of_form[trait->form] | of_scope[trait->scope] |
+    info->flags = of_form[trait->form] | flag_of_scope(trait->scope) |
                   flag_if(trait->drift != MIEN_NONE, MIEN_IS_DRIFTING);
     info->aspect = mien_string_at(view, trait->aspect);
     info->low = mien_string_at(view, trait->low);
@@ -189,36 +194,31 @@ static void describe_trait(const mien_view *view, const mien_trait *trait, mien_
     info->max = trait->max;
 }
 
-static uint32_t targeted_flag(const mien_behaviour *behaviour)
-{
-    return flag_if(behaviour->sort != MIEN_SORT_NOBODY, MIEN_IS_TARGETED);
-}
-
 /* Fills in what only some kinds of record have. */
-static void describe_details(const mien_view *view, mien_kind kind, uint32_t index, mien_info *info)
+static void describe_details(const mien_view *view, mien_kind kind, const void *record,
+                             mien_info *info)
 {
     if (kind == MIEN_KIND_TRAIT) {
-        describe_trait(view, mien_trait_at(view, index), info);
+        describe_trait(view, (const mien_trait *)record, info);
     } else if (kind == MIEN_KIND_CHARACTER) {
-        uint32_t flags = mien_character_at(view, index)->flags;
+        uint32_t flags = ((const mien_character *)record)->flags;
         info->flags = flag_if(flags & MIEN_CHARACTER_ARCHETYPE, MIEN_IS_ARCHETYPE) |
                       flag_if(flags & MIEN_CHARACTER_THING, MIEN_IS_THING);
     } else if (kind == MIEN_KIND_CHOICE) {
-        uint32_t flags = mien_choice_at(view, index)->flags;
+        uint32_t flags = ((const mien_choice *)record)->flags;
         info->flags = flag_if(flags & MIEN_CHOICE_TARGETED, MIEN_IS_TARGETED);
-    } else if (kind == MIEN_KIND_ACTION) {
-        const mien_action *action = mien_action_at(view, index);
-        info->flags = targeted_flag(&action->behaviour) |
-                      flag_if(action->flags & MIEN_ACTION_JOINT, MIEN_IS_JOINT);
+    } else if (kind == MIEN_KIND_ACTION || kind == MIEN_KIND_GOAL) {
+        int is_joint =
+            kind == MIEN_KIND_ACTION && ((const mien_action *)record)->flags & MIEN_ACTION_JOINT;
+        info->flags =
+            flag_if(((const mien_behaviour *)record)->sort != MIEN_SORT_NOBODY, MIEN_IS_TARGETED) |
+            (is_joint ? MIEN_IS_JOINT : 0);
     } else if (kind == MIEN_KIND_STATUS) {
-        const mien_status_record *status = mien_status_at(view, index);
-        info->flags = flag_if(status->condition != MIEN_NONE, MIEN_IS_FORMULA) |
-                      flag_if(status->scope == MIEN_OF_THINGS, MIEN_IS_THING) |
-                      flag_if(status->scope == MIEN_OF_TIES, MIEN_IS_OF_TIES);
+        const mien_status_record *status = (const mien_status_record *)record;
+        info->flags =
+            flag_if(status->condition != MIEN_NONE, MIEN_IS_FORMULA) | flag_of_scope(status->scope);
     } else if (kind == MIEN_KIND_VALUE) {
-        info->min = info->max = (float)mien_named_value_at(view, index)->number;
-    } else if (kind == MIEN_KIND_GOAL) {
-        info->flags = targeted_flag(&mien_goal_at(view, index)->behaviour);
+        info->min = info->max = (float)((const mien_named_value *)record)->number;
     }
 }
 
@@ -240,7 +240,7 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
     info->flags = 0;
     info->aspect = info->low = info->high = "";
     info->min = info->max = 0;
-    describe_details(&view, kind, index, info);
+    describe_details(&view, kind, label, info);
     return MIEN_OK;
 }
 

@@ -255,7 +255,7 @@ static void write_status(effect_writer *out, const mien_write *write)
     }
     mien_stack stack = {other, write->recipient.key, write->cause,     0,
                         0,     write->confidence,    (uint16_t)status, 0};
-    mien_start_status(world, slot, stack, write->amount);
+    mien_start_status(world, slot, &stack, write->amount);
 }
 
 /* An event's own amount needs the worker bound to its actor, and a status's own length needs it

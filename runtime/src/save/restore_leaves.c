@@ -151,13 +151,12 @@ static void restore_by_name(mien_restorer *in)
             const mien_trait *leaf = mien_trait_at(world->view, i);
             float value = mien_finite_or_zero(
                 saved_float_at(in, world->saved_columns[i], offsetof(mien_saved_value, present)));
-            if (leaf->flags & MIEN_TRAIT_NAMED && !mien_renumber(world, i, &value)) {
-                in->report.values_clamped++;
-                continue;
+            int is_gone = leaf->flags & MIEN_TRAIT_NAMED && !mien_renumber(world, i, &value);
+            in->report.values_clamped += is_gone || value < leaf->min || value > leaf->max;
+            if (!is_gone) {
+                mien_store_leaf(world, in->holder, i, mien_widen(value));
+                world->authored[i] = 1;
             }
-            in->report.values_clamped += value < leaf->min || value > leaf->max;
-            mien_store_leaf(world, in->holder, i, mien_widen(value));
-            world->authored[i] = 1;
         }
     }
     mien_start_leaves(world, in->store, in->holder);

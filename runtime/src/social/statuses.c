@@ -42,20 +42,23 @@ void mien_drop_stack(mien_world *world, uint32_t slot, uint32_t stack)
     mien_update_expiry(world, slot);
 }
 
-void mien_drop_stacks(mien_world *world, uint32_t slot, mien_key other, uint32_t status)
+int mien_drop_stacks(mien_world *world, uint32_t slot, mien_key other, uint32_t status)
 {
+    int had_any = 0;
     for (uint32_t at = mien_first_stack_of(world, slot), next = 0; at != MIEN_NONE; at = next) {
         next = mien_next_stack(world, at);
         if (is_stack_of(&world->stacks[at], other, status)) {
             mien_drop_stack(world, slot, at);
+            had_any = 1;
         }
     }
+    return had_any;
 }
 
 void mien_clear_stacks(mien_world *world, uint32_t slot)
 {
-    while (mien_first_stack_of(world, slot) != MIEN_NONE) {
-        mien_drop_stack(world, slot, mien_first_stack_of(world, slot));
+    for (uint32_t at = 0; (at = mien_first_stack_of(world, slot)) != MIEN_NONE;) {
+        mien_drop_stack(world, slot, at);
     }
 }
 
@@ -73,21 +76,24 @@ static float stack_significance(mien_world *world, uint32_t item, uint32_t owner
                              MIEN_MIN_MAGNITUDE, 1 / MIEN_MIN_MAGNITUDE);
 }
 
-/* Among equals, it is the oldest. */
-static uint32_t weakest_stack(const mien_world *world, uint32_t slot, const mien_stack *like)
+/* If there are too many stacks like this one, the one with least left in it, and among equals the
+ * oldest. Otherwise MIEN_NONE. */
+static uint32_t surplus_stack(const mien_world *world, uint32_t slot, const mien_stack *like)
 {
+    uint32_t count = 0;
     uint32_t weakest = MIEN_NONE;
     double least = DBL_MAX;
     for (uint32_t at = mien_first_stack_of(world, slot); at != MIEN_NONE;
          at = mien_next_stack(world, at)) {
         const mien_stack *stack = &world->stacks[at];
         double left = (double)(stack->until - world->now) * mien_stack_strength(world, stack);
-        if (is_stack_of(stack, like->other, like->status) && left < least) {
-            least = left;
-            weakest = at;
+        if (is_stack_of(stack, like->other, like->status)) {
+            count++;
+            weakest = left < least ? at : weakest;
+            least = left < least ? left : least;
         }
     }
-    return weakest;
+    return count > mien_status_at(world->view, like->status)->stacks ? weakest : MIEN_NONE;
 }
 
 int mien_add_stack(mien_world *world, uint32_t slot, const mien_stack *stack)
@@ -97,11 +103,8 @@ int mien_add_stack(mien_world *world, uint32_t slot, const mien_stack *stack)
     uint32_t added = mien_add_item(world, pool, slot);
     world->stacks[added] = *stack;
     mien_update_expiry(world, slot);
-    uint32_t loser = MIEN_NONE;
-    if (mien_total_stacks(world, slot, stack->other, stack->status).count >
-        mien_status_at(world->view, stack->status)->stacks) {
-        loser = weakest_stack(world, slot, stack);
-    } else if (mien_is_overfull(pool)) {
+    uint32_t loser = surplus_stack(world, slot, stack);
+    if (loser == MIEN_NONE && mien_is_overfull(pool)) {
         loser = mien_least_item(world, pool, stack_significance, &slot);
         stack = &world->stacks[loser];
         mien_post_loss(world, MIEN_LOST_STATUS,

@@ -29,10 +29,10 @@ typedef struct mien_stack_total {
 } mien_stack_total;
 
 /* In these two, `other` is the far end of a tie, or zero for the entity's own statuses. A `status`
- * of MIEN_NONE is any. */
+ * of MIEN_NONE is any. The second gives whether there were any. */
 mien_stack_total mien_total_stacks(const mien_world *world, uint32_t slot, mien_key other,
                                    uint32_t status);
-void mien_drop_stacks(mien_world *world, uint32_t slot, mien_key other, uint32_t status);
+int mien_drop_stacks(mien_world *world, uint32_t slot, mien_key other, uint32_t status);
 
 void mien_drop_stack(mien_world *world, uint32_t slot, uint32_t stack);
 
