@@ -86,6 +86,7 @@ compiler_sources = files(
   'edit/change_cells.c',
   'edit/change_field.c',
   'edit/change_link.c',
+  'edit/change_move.c',
   'edit/change_part.c',
   'edit/change_paste.c',
   'edit/change_rename.c',

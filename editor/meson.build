@@ -186,6 +186,7 @@ editor_sources = files(
   'window/application.c',
   'window/encoding_dialog.c',
   'window/example_card.c',
+  'window/file_dialog.c',
   'window/files.c',
   'window/pages.c',
   'window/problems.c',

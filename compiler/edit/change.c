@@ -26,6 +26,7 @@ static const struct {
     [CHANGE_FIELDS] = {"Change", plan_fields},
     [CHANGE_RAISE] = {"Move", plan_raise},
     [CHANGE_LOWER] = {"Move", plan_lower},
+    [CHANGE_MOVE] = {"Move", plan_move},
     [CHANGE_REPLACE] = {"Replace", plan_replace},
     [CHANGE_TIE] = {"Change a tie of", plan_tie},
     [CHANGE_UNTIE] = {"Remove a tie of", plan_untie},

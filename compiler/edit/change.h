@@ -27,6 +27,7 @@ typedef enum ChangeKind {
     CHANGE_FIELDS,    /* applies all of `settings` at once */
     CHANGE_RAISE,     /* swaps it with the previous element of its family */
     CHANGE_LOWER,
+    CHANGE_MOVE,    /* moves a definition to the file whose path is `other` */
     CHANGE_REPLACE, /* the scenario `other` gets a copy of the part `at`, with `settings` */
     /* Ties the character to `other`, if it is not already. With `field` FIELD_TIE_AS, its roles
      * become `text`. With FIELD_VALUE, the trait in the first setting does, or is unset by null. */

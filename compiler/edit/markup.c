@@ -278,10 +278,9 @@ void markup_swap(Plan *plan, const Node *a, const Node *b)
     }
 }
 
-char *markup_copy(Plan *changes, const Node *node)
+static char *copy_range(Plan *changes, const Node *node, uint32_t start, uint32_t end)
 {
-    g_autofree char *rendered =
-        plan_render(changes, node->source, node->span.start, node->span.end);
+    g_autofree char *rendered = plan_render(changes, node->source, start, end);
     g_autofree char *indent = indent_of(node);
     g_autofree char *line_start = g_strconcat("\n", indent, NULL);
     GString *copy = g_string_new(rendered);
@@ -289,4 +288,19 @@ char *markup_copy(Plan *changes, const Node *node)
     g_string_replace(copy, "\r", "\n", 0);
     g_string_replace(copy, line_start, "\n", 0);
     return g_string_free(copy, false);
+}
+
+char *markup_copy(Plan *changes, const Node *node)
+{
+    return copy_range(changes, node, node->span.start, node->span.end);
+}
+
+void markup_move(Plan *plan, const Node *node, const Node *parent)
+{
+    Node whole = *node;
+    whole.span.start = start_with_comments(node);
+    whole.span.end = end_with_comment(node);
+    g_autofree char *xml = copy_range(plan, node, whole.span.start, whole.span.end);
+    markup_remove(plan, &whole);
+    markup_insert(plan, parent, node->element, NULL, xml);
 }

@@ -33,6 +33,9 @@ void markup_remove(Plan *plan, const Node *node);
 /* Swaps two children of one parent. Their comments move with them. */
 void markup_swap(Plan *plan, const Node *a, const Node *b);
 
+/* Moves a node, with its comments, to a parent in another file. */
+void markup_move(Plan *plan, const Node *node, const Node *parent);
+
 /* Gives a node's text with `changes` applied, in the form that markup_insert takes. */
 char *markup_copy(Plan *changes, const Node *node);
 

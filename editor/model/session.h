@@ -127,6 +127,10 @@ void session_suppose(MienSession *session, const char *key, double value);
  * idle. */
 bool session_save(MienSession *session, const char *path, GError **error);
 
+/* Makes an empty file beside the main one, and queues a change that includes it. `.xml` is added to
+ * a name that lacks it. Returns its path, or null after a notice that says why not. */
+char *session_add_file(MienSession *session, const char *name);
+
 /* Replaces the text of one of the document's files, as one undo step. Call it only when idle. */
 void session_replace_file(MienSession *session, const char *path, const char *text,
                           const char *label);

@@ -1,7 +1,10 @@
 /* Saves the project, watches its files for changes on disk, and restores work lost in a crash. */
 #include "compiler/edit/disk.h"
+#include "compiler/source/xml_writer.h"
 #include "editor/model/session_private.h"
 #include "editor/model/untitled.h"
+
+#include <glib/gi18n.h>
 
 /* Other programs save in several steps; this is long enough for them to finish. */
 enum { SETTLE_MILLISECONDS = 250 };
@@ -19,6 +22,30 @@ bool session_save(MienSession *session, const char *path, GError **error)
     }
     session_work(session);
     return true;
+}
+
+char *session_add_file(MienSession *session, const char *name)
+{
+    const char *root = document_root(session->document);
+    g_autofree char *folder = g_path_get_dirname(root);
+    g_autofree char *href = g_strconcat(name, g_str_has_suffix(name, ".xml") ? "" : ".xml", NULL);
+    g_autofree char *path = g_build_filename(folder, href, NULL);
+    g_autoptr(GError) error = NULL;
+    if (strpbrk(href, "/\\:") || *href == '.' || !xml_can_hold(href)) {
+        session_notice(session,
+                       _("A file's name cannot start with a dot, or hold /, \\ or a colon."));
+    } else if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+        session_notice(session, _("There is already a file called %s."), href);
+    } else if (!write_empty_source(path, &error)) {
+        session_notice(session, "%s", error->message);
+    } else {
+        session_change(session, &(Change){CHANGE_INSERT,
+                                          {ELEMENT_MIEN, .id = root},
+                                          .child = ELEMENT_INCLUDE,
+                                          .settings = {{FIELD_HREF, href}}});
+        return g_steal_pointer(&path);
+    }
+    return NULL;
 }
 
 void session_replace_file(MienSession *session, const char *path, const char *text,

@@ -2,14 +2,19 @@
 #include "editor/model/untitled.h"
 
 #include "compiler/source/library.h"
+#include "compiler/source/output.h"
 #include "editor/model/journal.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 
-static const char empty_project[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                                    "<mien version=\"1\">\n"
-                                    "</mien>\n";
+bool write_empty_source(const char *path, GError **error)
+{
+    static const char text[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                               "<mien version=\"1\">\n"
+                               "</mien>\n";
+    return write_outputs(&(Output){path, FILE_EMPTY, .data = text, .size = strlen(text)}, 1, error);
+}
 
 static bool copy_folder(const char *from, const char *to, GError **error)
 {
@@ -41,8 +46,7 @@ char *untitled_create(const char *example, GError **error)
     g_autofree char *name = example ? g_path_get_basename(example) : g_strdup("Untitled.xml");
     g_autofree char *from = example ? g_path_get_dirname(example) : NULL;
     g_autofree char *root = g_build_filename(folder, name, NULL);
-    bool made = example ? copy_folder(from, folder, error)
-                        : g_file_set_contents(root, empty_project, -1, error);
+    bool made = example ? copy_folder(from, folder, error) : write_empty_source(root, error);
     return made ? real_path(root) : NULL;
 }
 

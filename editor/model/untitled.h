@@ -10,6 +10,9 @@
  * for an empty project. */
 char *untitled_create(const char *example, GError **error);
 
+/* Writes a source that defines nothing. It replaces no file that has anything in it. */
+bool write_empty_source(const char *path, GError **error);
+
 bool is_untitled(const char *root);
 
 /* Deletes the project's folder. It does nothing unless the project is untitled. */

@@ -5,6 +5,7 @@
 #include "editor/widgets/dialogs.h"
 #include "editor/widgets/element_editor.h"
 #include "editor/window/encoding_dialog.h"
+#include "editor/window/file_dialog.h"
 #include "editor/window/private.h"
 #include "editor/window/problems.h"
 
@@ -19,6 +20,7 @@ typedef enum Need {
     NEEDS_ELEMENT,
     NEEDS_SELECTION,
     NEEDS_OWN,
+    NEEDS_OWN_ELEMENT,
     NEEDS_ID,
     NEEDS_HEIR,
     NEEDS_GRAPH,
@@ -109,6 +111,17 @@ static void duplicate_selection(MienWindow *window)
 static void delete_selection(MienWindow *window)
 {
     dialog_delete(GTK_WIDGET(window), window->session, window_selection(window));
+}
+
+static void add_file(MienWindow *window)
+{
+    file_dialog_present(GTK_WIDGET(window), window->session, (Address){.id = NULL});
+}
+
+static void move_selection(MienWindow *window)
+{
+    g_signal_emit_by_name(window->session, "flush");
+    file_dialog_present(GTK_WIDGET(window), window->session, window_selection(window));
 }
 
 static void browse_library(MienWindow *window)
@@ -256,6 +269,8 @@ static const struct {
     {"rename", rename_selection, NEEDS_ID},
     {"duplicate", duplicate_selection, NEEDS_SELECTION},
     {"delete", delete_selection, NEEDS_OWN},
+    {"add-file", add_file, NEEDS_TEXT},
+    {"move", move_selection, NEEDS_OWN_ELEMENT},
     {"all-fields", show_all_fields, NEEDS_ELEMENT},
     {"find", find, NEEDS_PROJECT},
     {"problems", toggle_problems, NEEDS_PROJECT},
@@ -282,6 +297,8 @@ static bool is_met(const MienWindow *window, Need need)
         return is_part;
     case NEEDS_OWN:
         return is_own;
+    case NEEDS_OWN_ELEMENT:
+        return is_own && address_node(project, selected);
     case NEEDS_ID:
         return is_own && field_named(address_element(selected), "id");
     case NEEDS_HEIR:

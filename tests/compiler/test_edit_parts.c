@@ -184,3 +184,21 @@ TEST(a_policy_and_its_weights_follow_each_rename)
         blob_of(editing->compilation);
     }
 }
+
+TEST(a_move_that_could_change_the_project_is_refused)
+{
+    write_file("some.xml", wrapped("<event id='kept'/><event id='left'/>"));
+    write_file("far/off.xml", wrapped(""));
+    write_file("game.xml",
+               wrapped("<include href='some.xml' only='kept'/><include href='far/off.xml'/>"
+                       "<model id='m'><trait id='t'/></model>"));
+    Editing *editing = editing_open("game.xml");
+    assert_contains(
+        editing_try(editing, (Change){CHANGE_MOVE, AT(MODEL, "m"), .other = "some.xml"}),
+        "only in part");
+    assert_contains(
+        editing_try(editing, (Change){CHANGE_MOVE, AT(TRAIT, "m.t"), .other = "far/off.xml"}),
+        "whole definition");
+    editing_do(editing, (Change){CHANGE_MOVE, AT(MODEL, "m"), .other = "far/off.xml"});
+    assert_contains(editing_saved(editing, "far/off.xml"), "<model id='m'><trait id='t'/></model>");
+}

@@ -124,3 +124,30 @@ TEST(no_page_widens_a_small_window_and_escape_closes_the_event_form)
     press("Escape");
     ck_assert(!showing("Fire"));
 }
+
+TEST(a_model_moves_to_a_new_file_with_its_comments_and_back)
+{
+    const char *model =
+        "  <!-- above -->\n  <model id='m'>\n    <trait id='a'/>\n  </model> <!-- by -->\n";
+    const char *original = format("<mien version='1'>\n  <event id='e'/>\n%s</mien>\n", model);
+    write_file("game.xml", original);
+    write_file("taken.xml", "mine");
+    GtkWidget *window = GTK_WIDGET(display_open("game.xml"));
+    click("m.a");
+    static const char *const names[] = {"taken", "../out", "minds"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        ck_assert_str_eq(edited_text(), original);
+        gtk_widget_activate_action(window, "win.move", NULL);
+        await_dialog();
+        type(names[i]);
+        press("Return");
+        await_main_window();
+    }
+    ck_assert_str_eq(read_file("taken.xml", NULL), "mine");
+    ck_assert_str_eq(save_and_read(), "<mien version='1'>\n  <include href=\"minds.xml\"/>\n"
+                                      "  <event id='e'/>\n</mien>\n");
+    assert_contains(read_file("minds.xml", NULL), model);
+    press("ctrl+z ctrl+z");
+    ck_assert_str_eq(save_and_read(), original);
+    assert_lacks(read_file("minds.xml", NULL), "model");
+}
