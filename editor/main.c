@@ -33,6 +33,8 @@ static int on_options(G_GNUC_UNUSED GApplication *application, GVariantDict *opt
 int main(int argc, char **argv)
 {
     g_autofree char *library = argc > 0 ? library_find(argv[0]) : NULL;
+    g_autofree char *installed = argc > 0 ? library_installed(argv[0]) : NULL;
+    application_find_translations(installed);
     g_autoptr(AdwApplication) application = application_new();
 
     g_application_set_option_context_parameter_string(G_APPLICATION(application), "[FILE]");

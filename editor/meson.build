@@ -201,6 +201,8 @@ editor_dep = declare_dependency(link_whole: libeditor, dependencies: editor_need
 editor_exe = executable('mien-editor', 'main.c', dependencies: editor_dep, install: true)
 
 install_subdir('../docs', install_dir: get_option('datadir') / 'doc' / 'mien') # for Help
+subdir('po')
+
 install_man('data/mien-editor.1')
 install_data('data/org.mien.Editor.desktop', install_dir: get_option('datadir') / 'applications')
 install_data(

@@ -3,6 +3,8 @@
 #include "editor/model/session_private.h"
 #include "editor/model/untitled.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE(MienSession, mien_session, G_TYPE_OBJECT)
 
 typedef enum JobKind { JOB_CHANGE, JOB_UNDO, JOB_REDO, JOB_CALL } JobKind;
@@ -206,7 +208,8 @@ static void on_compiled(GObject *object, GAsyncResult *result, G_GNUC_UNUSED voi
     session->working = false;
     g_autofree char *failure = session->journal ? journal_take_failure(session->journal) : NULL;
     if (failure) {
-        session_notice(session, "Unsaved edits cannot be kept safe from a crash (%s). Save often.",
+        session_notice(session,
+                       _("Unsaved edits cannot be kept safe from a crash (%s). Save often."),
                        failure);
     }
     session_work(session);
@@ -265,10 +268,11 @@ static void undo(MienSession *session)
 {
     const char *label = document_undo_label(session->document);
     if (label && g_str_has_prefix(label, RELOAD_LABEL)) {
-        session_notice(session,
-                       "That undid the reload of %s. Saving now would replace the changes on disk; "
-                       "Redo brings them back.",
-                       label + strlen(RELOAD_LABEL));
+        session_notice(
+            session,
+            _("That undid the reload of %s. Saving now would replace the changes on disk; "
+              "Redo brings them back."),
+            label + strlen(RELOAD_LABEL));
     }
     document_undo(session->document);
     session_edited(session);

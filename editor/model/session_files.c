@@ -63,7 +63,7 @@ static void reload(MienSession *session, DocumentFile *file)
     g_autoptr(GError) error = NULL;
     g_autofree char *name = g_path_get_basename(file->path);
     if (document_reload(session->document, file, &error)) {
-        session_notice(session, "%s changed on disk, and was reloaded.", name);
+        session_notice(session, _("%s changed on disk, and was reloaded."), name);
     } else {
         session_notice(session, "%s", error->message);
     }
@@ -93,15 +93,16 @@ static void check_file(MienSession *session, DocumentFile *file)
     }
     g_autofree char *name = g_path_get_basename(file->path);
     if (state == DISK_GONE) {
-        session_notice(session,
-                       "%s is no longer on disk. It is written again only if it has edits.", name);
+        session_notice(
+            session, _("%s is no longer on disk. It is written again only if it has edits."), name);
     } else if (state == DISK_CAUGHT_UP) {
         file_keep_edits(file);
     } else if (!file_is_edited(file)) {
         reload(session, file);
     } else if (!g_hash_table_contains(session->undecided, file->path) &&
                document_merge(session->document, file)) {
-        session_notice(session, "%s changed on disk. Those changes were merged with yours.", name);
+        session_notice(session, _("%s changed on disk. Those changes were merged with yours."),
+                       name);
     } else if (g_hash_table_add(session->undecided, g_strdup(file->path))) {
         g_signal_emit_by_name(session, "conflict", file->path);
     }
@@ -215,7 +216,7 @@ void session_restore(MienSession *session, const LostWork *work)
     FOR_EACH (const LostFile, lost, work->files) {
         DocumentFile *file =
             document_hold(session->document, lost->path, lost->kind, lost->encoding, lost->has_bom);
-        document_replace(session->document, file, lost->text, "Restore unsaved work", joined);
+        document_replace(session->document, file, lost->text, _("Restore unsaved work"), joined);
         joined = true;
     }
     session_edited(session);

@@ -43,7 +43,7 @@ AdwMessageDialog *dialog_new(GtkWidget *parent, const char *heading, const char 
 void dialog_tell(GtkWidget *parent, const char *heading, const char *body)
 {
     gtk_window_present(
-        GTK_WINDOW(dialog_new(parent, heading, body, (const char *[]){"ok", "_OK", NULL})));
+        GTK_WINDOW(dialog_new(parent, heading, body, (const char *[]){"ok", _("_OK"), NULL})));
 }
 
 static void question_free(void *data)
@@ -96,8 +96,8 @@ static Question *ask(GtkWidget *parent, Question wanted, const char *heading, co
     Question *question = g_memdup2(&wanted, sizeof wanted);
     g_object_ref(question->session);
     question->at.id = g_strdup(wanted.at.id);
-    question->dialog =
-        dialog_new(parent, heading, body, (const char *[]){"cancel", "_Cancel", "go", verb, NULL});
+    question->dialog = dialog_new(parent, heading, body,
+                                  (const char *[]){"cancel", _("_Cancel"), "go", verb, NULL});
     adw_message_dialog_set_response_appearance(
         question->dialog, "go",
         wanted.kind == CHANGE_DELETE ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
@@ -115,11 +115,12 @@ static GtkWidget *dialog_entry(const char *label, const char *placeholder, const
 
 static void present_with_id(Question *question, const char *text)
 {
-    question->entry = dialog_entry("New id", "Id", text);
+    question->entry = dialog_entry(_("New id"), _("Id"), text);
     question->problem = ui_paragraph(NULL, "problem");
     GtkWidget *box = ui_column(6, question->entry, question->problem, NULL);
     if (question->kind == CHANGE_ADD && question->at.element == ELEMENT_MODEL) {
-        question->aspect = dialog_entry("New aspect", "Aspect, such as personality or emotion", "");
+        question->aspect =
+            dialog_entry(_("New aspect"), _("Aspect, such as personality or emotion"), "");
         gtk_box_append(GTK_BOX(box), question->aspect);
     }
     if (question->keep) {
@@ -138,11 +139,12 @@ void dialog_add(GtkWidget *parent, MienSession *session, Element element, const 
     Question wanted = {session, .kind = CHANGE_ADD, .at = {.element = element},
                        .prefix = is_trait ? g_strconcat(within, ".", NULL) : g_strdup(""),
                        .like = is_trait ? NULL : g_strdup(within)};
-    g_autofree char *heading = g_strconcat("New ", element_spec(element)->name, NULL);
+    g_autofree char *heading = g_strdup_printf(_("New %s"), element_spec(element)->name);
     g_autofree char *body =
-        within ? g_strdup_printf(is_trait ? "In the model %s." : "It starts out like %s.", within)
+        within ? g_strdup_printf(is_trait ? _("In the model %s.") : _("It starts out like %s."),
+                                 within)
                : g_strdup(element_spec(element)->meaning);
-    present_with_id(ask(parent, wanted, heading, body, "_Add"), "");
+    present_with_id(ask(parent, wanted, heading, body, _("_Add")), "");
 }
 
 static GtkWidget *offer_former_id(const Project *project, Address address)
@@ -171,10 +173,10 @@ void dialog_rename(GtkWidget *parent, MienSession *session, Address address)
                        .prefix = g_strndup(address.id, prefix),
                        .keep = offer_former_id(project, address)};
     g_autofree char *title = address_title(project, address);
-    g_autofree char *heading = g_strconcat("Rename ", title, NULL);
-    present_with_id(
-        ask(parent, wanted, heading, "Everything that uses it follows, in every file.", "_Rename"),
-        id);
+    g_autofree char *heading = g_strdup_printf(_("Rename %s"), title);
+    present_with_id(ask(parent, wanted, heading,
+                        _("Everything that uses it follows, in every file."), _("_Rename")),
+                    id);
 }
 
 static char *list_uses(const GPtrArray *uses)
@@ -184,7 +186,7 @@ static char *list_uses(const GPtrArray *uses)
         g_string_append_printf(text, "%s\u2022 %s", i ? "\n" : "", (const char *)uses->pdata[i]);
     }
     if (uses->len > MOST_USES_LISTED) {
-        g_string_append_printf(text, "\nand %u more", uses->len - MOST_USES_LISTED);
+        g_string_append_printf(text, _("\nand %u more"), uses->len - MOST_USES_LISTED);
     }
     return g_string_free(text, false);
 }
@@ -192,25 +194,25 @@ static char *list_uses(const GPtrArray *uses)
 static const char *deletion_warning(Slot slot)
 {
     if (slot == SLOT_SUBJECT) {
-        return "Links and sets that use it go too. Expressions and CSV columns stay, and are "
-               "listed as problems.";
+        return _("Links and sets that use it go too. Expressions and CSV columns stay, and are "
+                 "listed as problems.");
     }
     if (slot == SLOT_BEHAVIOUR || slot == SLOT_SCENARIO) {
-        return "These uses stay, and are listed as problems. Only offers go with an action.";
+        return _("These uses stay, and are listed as problems. Only offers go with an action.");
     }
-    return "Ties to it go too, and whatever is like it will be like its own parent. Other uses "
-           "stay, and are listed as problems.";
+    return _("Ties to it go too, and whatever is like it will be like its own parent. Other uses "
+             "stay, and are listed as problems.");
 }
 
 void dialog_delete(GtkWidget *parent, MienSession *session, Address address)
 {
     g_autoptr(GPtrArray) uses = describe_uses(session_project(session), address);
     g_autofree char *title = address_title(session_project(session), address);
-    g_autofree char *heading = g_strdup_printf("Delete %s?", title);
+    g_autofree char *heading = g_strdup_printf(_("Delete %s?"), title);
     const char *body = deletion_warning(slot_of(address_element(address)));
     Question wanted = {session, .kind = CHANGE_DELETE, .at = address, .prefix = g_strdup("")};
     Question *question =
-        ask(parent, wanted, heading, uses->len ? body : "Nothing else uses it.", "_Delete");
+        ask(parent, wanted, heading, uses->len ? body : _("Nothing else uses it."), _("_Delete"));
     if (uses->len > 0) {
         g_autofree char *text = list_uses(uses);
         adw_message_dialog_set_extra_child(question->dialog, ui_paragraph(text, NULL));

@@ -70,8 +70,9 @@ static void add_trait(MienWindow *window)
     } else {
         window_toast(
             window,
-            found ? "Select one of your own models first, for the trait to go in."
-                  : "Add a model first: a trait belongs to one, and the library's are read-only.");
+            found
+                ? _("Select one of your own models first, for the trait to go in.")
+                : _("Add a model first: a trait belongs to one, and the library's are read-only."));
     }
 }
 

@@ -4,6 +4,10 @@
 #include "editor/widgets/stray_motion.h"
 #include "editor/window/window.h"
 
+#include <glib/gi18n.h>
+
+#define TEXT_DOMAIN "mien"
+
 static const char *const shortcuts[][4] = {
     {"win.new", "<Control>n"},
     {"win.open", "<Control>o"},
@@ -77,6 +81,16 @@ static void on_startup(GtkApplication *application)
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
         gtk_application_set_accels_for_action(application, shortcuts[i][0], &shortcuts[i][1]);
     }
+}
+
+void application_find_translations(const char *library)
+{
+    if (library) {
+        g_autofree char *folder = g_canonicalize_filename("../../locale", library);
+        bindtextdomain(TEXT_DOMAIN, folder);
+    }
+    bind_textdomain_codeset(TEXT_DOMAIN, "UTF-8");
+    textdomain(TEXT_DOMAIN);
 }
 
 AdwApplication *application_new(void)

@@ -6,6 +6,8 @@
 #include "editor/characters/grid/encoding_picker.h"
 #include "editor/widgets/dialogs.h"
 
+#include <glib/gi18n.h>
+
 enum { PREVIEW_LINES = 6 };
 
 typedef struct EncodingQuestion {
@@ -75,7 +77,7 @@ static void show_preview(EncodingQuestion *question)
     bool is_readable = source_decode(source, question->bytes, SOURCE_CSV, ignored);
     g_autofree char *lines = is_readable ? telling_lines(source) : NULL;
     gtk_label_set_text(GTK_LABEL(question->preview),
-                       lines ? lines : "The file is not in this encoding.");
+                       lines ? lines : _("The file is not in this encoding."));
     adw_message_dialog_set_response_enabled(question->dialog, "use", is_readable);
 }
 
@@ -97,15 +99,16 @@ void encoding_dialog_present(GtkWidget *parent, MienSession *session, const Node
         dialog_tell(parent, name, error->message);
         return;
     }
-    g_autofree char *heading = g_strdup_printf("Which encoding is %s in?", name);
+    g_autofree char *heading = g_strdup_printf(_("Which encoding is %s in?"), name);
     EncodingQuestion *question = g_new(EncodingQuestion, 1);
     *question = (EncodingQuestion){
         g_object_ref(session), .bytes = bytes, .picker = encoding_picker_new("windows-1252"),
         .preview = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, NULL),
-        .dialog = dialog_new(parent, heading,
-                             "Pick the one in which its names look right. It is noted on the "
-                             "<cast>, and the file stays as it is.",
-                             (const char *[]){"cancel", "_Cancel", "use", "_Use Encoding", NULL})};
+        .dialog =
+            dialog_new(parent, heading,
+                       _("Pick the one in which its names look right. It is noted on the "
+                         "<cast>, and the file stays as it is."),
+                       (const char *[]){"cancel", _("_Cancel"), "use", _("_Use Encoding"), NULL})};
     address_keep(&question->cast, address_of_node(session_project(session), cast));
     gtk_widget_add_css_class(question->preview, "monospace");
     GtkWidget *scroller =

@@ -32,9 +32,9 @@ static const char *why_not_openable(const char *path)
         return errno == ENOENT && lost->len > 0 ? NULL : g_strerror(errno);
     }
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
-        return "It is not a file";
+        return _("It is not a file");
     }
-    return g_str_has_suffix(path, ".mien") ? "It is a compiled blob. Open its XML source instead"
+    return g_str_has_suffix(path, ".mien") ? _("It is a compiled blob. Open its XML source instead")
                                            : NULL;
 }
 
@@ -45,7 +45,7 @@ void window_open(MienWindow *window, const char *path)
     if (refusal) {
         g_autofree char *name = g_filename_display_name(path);
         g_autofree char *body = g_strdup_printf("%s\n%s.", name, refusal);
-        dialog_tell(GTK_WIDGET(window), "Cannot open the file", body);
+        dialog_tell(GTK_WIDGET(window), _("Cannot open the file"), body);
         return;
     }
     GtkApplication *application = gtk_window_get_application(GTK_WINDOW(window));
@@ -68,7 +68,7 @@ void window_new_project(MienWindow *window, const char *example)
     if (root) {
         window_open(window, root);
     } else {
-        dialog_tell(GTK_WIDGET(window), "Cannot start a project", error->message);
+        dialog_tell(GTK_WIDGET(window), _("Cannot start a project"), error->message);
     }
 }
 
@@ -82,8 +82,8 @@ static void on_project_chosen(GtkWidget *window, const char *path)
 void window_choose_project(MienWindow *window)
 {
     g_autofree char *folder = folder_of(window);
-    dialog_choose_file(GTK_WIDGET(window),
-                       (FileQuestion){"Open a project", NULL, folder, "*.xml", on_project_chosen});
+    dialog_choose_file(GTK_WIDGET(window), (FileQuestion){_("Open a project"), NULL, folder,
+                                                          "*.xml", on_project_chosen});
 }
 
 static void on_lost_work_answer(AdwMessageDialog *dialog, const char *response, MienWindow *window)
@@ -103,13 +103,14 @@ void window_offer_lost_work(MienSession *session, GObject *window)
         return;
     }
     const char *body = session_has_moved_on(session, lost->pdata[0])
-                           ? "The editor stopped with edits that were not saved. The files have "
-                             "changed on disk since, and "
-                             "restoring replaces those changes here; Undo brings them back."
-                           : "The editor stopped with edits that were not saved.";
-    AdwMessageDialog *dialog = dialog_new(
-        GTK_WIDGET(window), "Restore unsaved work?", body,
-        (const char *[]){"later", "_Not Now", "discard", "_Discard", "restore", "_Restore", NULL});
+                           ? _("The editor stopped with edits that were not saved. The files have "
+                               "changed on disk since, and "
+                               "restoring replaces those changes here; Undo brings them back.")
+                           : _("The editor stopped with edits that were not saved.");
+    AdwMessageDialog *dialog =
+        dialog_new(GTK_WIDGET(window), _("Restore unsaved work?"), body,
+                   (const char *[]){"later", _("_Not Now"), "discard", _("_Discard"), "restore",
+                                    _("_Restore"), NULL});
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "restore", ADW_RESPONSE_SUGGESTED);
     g_object_set_data_full(G_OBJECT(dialog), "lost", g_steal_pointer(&lost),
@@ -155,10 +156,10 @@ static void save_to(MienWindow *window, const char *path)
     if (!session_save(window->session, path, &error)) {
         g_autofree char *cause = g_utf8_make_valid(error->message, -1);
         g_autofree char *body = g_strdup_printf(
-            "%s\n\nYour edits are still here, and the files are as they were.", cause);
+            _("%s\n\nYour edits are still here, and the files are as they were."), cause);
         AdwMessageDialog *dialog =
-            dialog_new(GTK_WIDGET(window), "The project was not saved", body,
-                       (const char *[]){"ok", "_OK", "elsewhere", "Save _As\u2026", NULL});
+            dialog_new(GTK_WIDGET(window), _("The project was not saved"), body,
+                       (const char *[]){"ok", _("_OK"), "elsewhere", _("Save _As\u2026"), NULL});
         ui_listen(dialog, "response", G_CALLBACK(on_failure_answer), window);
         gtk_window_present(GTK_WINDOW(dialog));
         return;
@@ -182,8 +183,8 @@ static void ask_where_to_save(G_GNUC_UNUSED MienSession *session, GObject *windo
 {
     g_autofree char *name = g_path_get_basename(root_of(MIEN_WINDOW(window)));
     g_autofree char *folder = folder_of(MIEN_WINDOW(window));
-    dialog_choose_file(GTK_WIDGET(window), (FileQuestion){"Save the project", name, folder, "*.xml",
-                                                          on_save_place_chosen});
+    dialog_choose_file(GTK_WIDGET(window), (FileQuestion){_("Save the project"), name, folder,
+                                                          "*.xml", on_save_place_chosen});
 }
 
 static void save_in_place(MienSession *session, GObject *window)
@@ -218,14 +219,14 @@ static void on_conflict_answer(AdwMessageDialog *dialog, const char *response, M
 void window_ask_about_conflict(MienWindow *window, const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *heading = g_strconcat(name, " has changed on disk", NULL);
-    AdwMessageDialog *dialog =
-        dialog_new(GTK_WIDGET(window), heading,
-                   "You have edits to it that are not saved. If you reload, Undo brings them back. "
-                   "If you keep them, saving "
-                   "will replace what is on disk.",
-                   (const char *[]){"later", "Decide _Later", "reload", "_Reload", "keep",
-                                    "_Keep My Edits", NULL});
+    g_autofree char *heading = g_strdup_printf(_("%s has changed on disk"), name);
+    AdwMessageDialog *dialog = dialog_new(
+        GTK_WIDGET(window), heading,
+        _("You have edits to it that are not saved. If you reload, Undo brings them back. "
+          "If you keep them, saving "
+          "will replace what is on disk."),
+        (const char *[]){"later", _("Decide _Later"), "reload", _("_Reload"), "keep",
+                         _("_Keep My Edits"), NULL});
     /* This dialog can appear while the user is typing, so its default is the answer that changes
      * nothing. */
     adw_message_dialog_set_default_response(dialog, "later");
@@ -253,10 +254,11 @@ static void ask_if_edited(MienSession *session, GObject *window)
         return;
     }
     g_autofree char *name = g_filename_display_basename(root_of(MIEN_WINDOW(window)));
-    g_autofree char *heading = g_strdup_printf("Save your changes to %s?", name);
-    AdwMessageDialog *dialog = dialog_new(
-        GTK_WIDGET(window), heading, "Changes that are not saved will be lost.",
-        (const char *[]){"cancel", "_Cancel", "discard", "_Discard", "save", "_Save", NULL});
+    g_autofree char *heading = g_strdup_printf(_("Save your changes to %s?"), name);
+    AdwMessageDialog *dialog =
+        dialog_new(GTK_WIDGET(window), heading, _("Changes that are not saved will be lost."),
+                   (const char *[]){"cancel", _("_Cancel"), "discard", _("_Discard"), "save",
+                                    _("_Save"), NULL});
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
     ui_listen(dialog, "response", G_CALLBACK(on_close_answer), window);
@@ -277,9 +279,9 @@ void window_ask_to_close(MienWindow *window)
         return;
     }
     AdwMessageDialog *dialog =
-        dialog_new(GTK_WIDGET(window), "Close while a policy is training?",
-                   "The training stops, and its weights are not put in the project.",
-                   (const char *[]){"cancel", "_Keep Training", "close", "_Close", NULL});
+        dialog_new(GTK_WIDGET(window), _("Close while a policy is training?"),
+                   _("The training stops, and its weights are not put in the project."),
+                   (const char *[]){"cancel", _("_Keep Training"), "close", _("_Close"), NULL});
     adw_message_dialog_set_response_appearance(dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
     adw_message_dialog_set_default_response(dialog, "cancel");
     ui_listen(dialog, "response", G_CALLBACK(on_training_answer), window);
@@ -316,7 +318,7 @@ static void ask_where_to_compile(MienSession *session, GObject *object)
     MienWindow *window = MIEN_WINDOW(object);
     if (!session_latest(session)->blob) {
         gtk_widget_show(GTK_WIDGET(window->problems));
-        window_toast(window, "The project has errors. Mend them, then compile.");
+        window_toast(window, _("The project has errors. Mend them, then compile."));
         return;
     }
     g_autofree char *stem =
@@ -324,7 +326,7 @@ static void ask_where_to_compile(MienSession *session, GObject *object)
     g_autofree char *name = g_strdup_printf("%.*s.mien", (int)strcspn(stem, "."), stem);
     g_autofree char *folder =
         window->blob_path ? g_path_get_dirname(window->blob_path) : folder_of(window);
-    dialog_choose_file(GTK_WIDGET(window), (FileQuestion){"Compile to a blob", name, folder,
+    dialog_choose_file(GTK_WIDGET(window), (FileQuestion){_("Compile to a blob"), name, folder,
                                                           "*.mien", on_blob_place_chosen});
 }
 

@@ -8,6 +8,8 @@
 #include "editor/widgets/form.h"
 #include "editor/window/private.h"
 
+#include <glib/gi18n.h>
+
 /* The pages in order, starting at Alt+1. A page whose slot is SLOT_COUNT has no selection to
  * edit. */
 static const struct {
@@ -16,11 +18,11 @@ static const struct {
     GtkWidget *(*make)(MienSession *session);
     Slot slot;
 } pages[] = {
-    {"Traits", "network-workgroup-symbolic", traits_page_new, SLOT_SUBJECT},
-    {"Characters", "system-users-symbolic", characters_page_new, SLOT_CHARACTER},
-    {"Behaviour", "system-run-symbolic", behaviour_page_new, SLOT_BEHAVIOUR},
-    {"Scenarios", "mark-location-symbolic", scenarios_page_new, SLOT_SCENARIO},
-    {"Playtest", "media-playback-start-symbolic", playtest_page_new, SLOT_COUNT},
+    {N_("Traits"), "network-workgroup-symbolic", traits_page_new, SLOT_SUBJECT},
+    {N_("Characters"), "system-users-symbolic", characters_page_new, SLOT_CHARACTER},
+    {N_("Behaviour"), "system-run-symbolic", behaviour_page_new, SLOT_BEHAVIOUR},
+    {N_("Scenarios"), "mark-location-symbolic", scenarios_page_new, SLOT_SCENARIO},
+    {N_("Playtest"), "media-playback-start-symbolic", playtest_page_new, SLOT_COUNT},
 };
 
 void window_turn_to(MienWindow *window, int number)
@@ -88,7 +90,7 @@ void window_add_pages(MienWindow *window)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         adw_view_stack_add_titled_with_icon(window->pages, pages[i].make(window->session),
-                                            pages[i].title, pages[i].title, pages[i].icon);
+                                            pages[i].title, _(pages[i].title), pages[i].icon);
     }
     ui_listen(window->session, "reveal", G_CALLBACK(on_reveal), window);
 }

@@ -5,6 +5,8 @@
 #include "editor/window/problems.h"
 #include "editor/window/welcome.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE(MienWindow, mien_window, ADW_TYPE_APPLICATION_WINDOW)
 
 MienSession *window_session(MienWindow *window)
@@ -15,7 +17,7 @@ MienSession *window_session(MienWindow *window)
 /* A toast's own title is parsed as markup and cut to one line, so a label is used in its place. */
 void window_toast(MienWindow *window, const char *text)
 {
-    GtkWidget *label = ui_describe(ui_paragraph(text, NULL), "Notice");
+    GtkWidget *label = ui_describe(ui_paragraph(text, NULL), _("Notice"));
     gtk_label_set_max_width_chars(GTK_LABEL(label), 90);
     if (window->toast) {
         adw_toast_dismiss(window->toast);
@@ -38,13 +40,13 @@ static void show_state(MienWindow *window)
     g_autofree char *name = g_filename_display_basename(root);
     g_autofree char *folder = g_path_get_dirname(root);
     g_autofree char *place =
-        is_untitled(root) ? g_strdup("Not saved yet") : g_filename_display_name(folder);
+        is_untitled(root) ? g_strdup(_("Not saved yet")) : g_filename_display_name(folder);
     g_autofree char *title = g_strconcat(document_is_edited(document) ? "\u2022 " : "", name, NULL);
     gtk_window_set_title(GTK_WINDOW(window), title);
     adw_window_title_set_title(window->title, title);
     adw_window_title_set_subtitle(window->title, place);
-    show_history(window->undo, "Undo", document_undo_label(document));
-    show_history(window->redo, "Redo", document_redo_label(document));
+    show_history(window->undo, _("Undo"), document_undo_label(document));
+    show_history(window->redo, _("Redo"), document_redo_label(document));
     const char *edit = document_undo_label(document);
     if (edit && !g_hash_table_contains(window->edit_pages, edit)) {
         g_hash_table_insert(window->edit_pages, g_strdup(edit),
@@ -57,8 +59,9 @@ static void show_problem_count(MienWindow *window)
 {
     const Diagnostics *diagnostics = session_project(window->session)->diagnostics;
     uint32_t count = diagnostics->errors + diagnostics->warnings;
-    g_autofree char *label = count ? g_strdup_printf("%u problem%s", count, count == 1 ? "" : "s")
-                                   : g_strdup("No problems");
+    g_autofree char *label =
+        count ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
+              : g_strdup(_("No problems"));
     const char *icon = diagnostics->errors ? "dialog-error-symbolic" : "dialog-warning-symbolic";
     g_object_set(window->problem_count, "label", label, "icon-name",
                  count ? icon : "object-select-symbolic", NULL);

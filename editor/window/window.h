@@ -9,6 +9,10 @@ G_DECLARE_FINAL_TYPE(MienWindow, mien_window, MIEN, WINDOW, AdwApplicationWindow
 /* Creates the application, with its shortcuts and resources. It opens no window itself. */
 AdwApplication *application_new(void);
 
+/* Uses the translations that are installed with this library, wherever the installation has moved.
+ */
+void application_find_translations(const char *library);
+
 MienWindow *window_new(AdwApplication *application, const char *library);
 
 /* Opens a project in this window if it has none, and otherwise in a new one. */

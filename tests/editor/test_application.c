@@ -2,6 +2,7 @@
 #include "editor/model/examples.h"
 #include "tests/editor/display.h"
 #include "tests/support/playing.h"
+#include "tests/support/program.h"
 
 #define TWO_TRAITS(a, b)                                                                           \
     wrapped("<model id='m'>\n<trait id='a'" a "/>\n<trait id='b'" b "/>\n</model>")
@@ -150,4 +151,20 @@ TEST(a_model_moves_to_a_new_file_with_its_comments_and_back)
     press("ctrl+z ctrl+z");
     ck_assert_str_eq(save_and_read(), original);
     assert_lacks(read_file("minds.xml", NULL), "model");
+}
+
+TEST(an_installed_translation_reaches_the_code_and_the_templates)
+{
+    write_file("de.po",
+               "msgid \"Characters\"\nmsgstr \"Figuren\"\nmsgid \"Save\"\nmsgstr \"Sichern\"\n");
+    shell_ok("mkdir -p share/locale/de/LC_MESSAGES && "
+             "msgfmt de.po -o share/locale/de/LC_MESSAGES/mien.mo");
+    use_german_locale();
+    g_setenv("LC_ALL", "de_DE.UTF-8", true);
+    g_unsetenv("LANGUAGE");
+    application_find_translations(
+        scratch_keep(g_canonicalize_filename("share/mien/library", NULL), g_free));
+    write_file("game.xml", wrapped(""));
+    display_open("game.xml");
+    ck_assert(says("Figuren") && says("Sichern"));
 }
