@@ -134,14 +134,10 @@ float mien_estimate(mien_planner *planner)
             has_lowered |= mien_can_use(planner, op) && relax_operator(planner, op);
         }
     }
-    /* Walking is not estimated. Leaning a little toward the goal makes up for that, or else every
-     * order of visits would be tried. */
-    const float haste = 1.25f;
-    float cost = cost_of_conditions(planner, goal);
-    cost = cost < MIEN_UNREACHABLE ? cost : MIEN_UNREACHABLE;
-    return planner->state.strategy == MIEN_GREEDY ? cost * GREED
-           : planner->has_walks                   ? cost * haste
-                                                  : cost;
+    /* For each strategy. Walking is not estimated, so where there is any the search leans further
+     * toward the goal, or else it would try every order of visits. */
+    static const float weights[][MIEN_GREEDY + 1] = {{1, 1, 1, GREED}, {1, 1.25f, 2.5f, 2 * GREED}};
+    return cost_of_conditions(planner, goal) * weights[planner->has_walks][planner->state.strategy];
 }
 
 /* ---- Why there is no plan ------------------------------------------------------------------- */

@@ -7,9 +7,9 @@
 #include "simulate.h"
 
 enum {
-    /* Drift makes every state a new one, so a search in vain would never run out of them. A
-     * strategy ends when it has come no nearer for a few ticks' budget. It gets more if it is the
-     * last, or if it has made headway with the steps that prepare the way. */
+    /* Drift makes every state a new one, and walking makes many. A strategy then ends when it has
+     * come no nearer for a few ticks' budget. The later ones get more while they prepare the way.
+     */
     STALE_TICKS = 16,
     LEVEL_TICKS = 3
 };
@@ -148,9 +148,9 @@ static int note_progress(mien_planner *planner, float gain, float estimate)
         state->gain = gain;
     }
     if (state->strategy != MIEN_BLIND) {
-        int gets_more =
-            !(state->gain > 0) && (state->nearest != 0 || state->strategy == MIEN_GREEDY);
-        state->allowance = !mien_has_drift(planner)
+        int gets_more = state->strategy > MIEN_CHEAPEST && !(state->gain > 0) &&
+                        (state->nearest != 0 || state->strategy == MIEN_GREEDY);
+        state->allowance = !mien_has_drift(planner) && !planner->has_walks
                                ? INT32_MAX
                                : planner->tick_work * (gets_more ? STALE_TICKS : LEVEL_TICKS);
     }
@@ -375,14 +375,14 @@ static void expand_node(mien_planner *planner, uint32_t index, uint32_t *budget)
 
 /* ---- The search ----------------------------------------------------------------------------- */
 
-/* A strategy that has used its allowance has come as near as it can, if it came nearer at all. So
- * it has if the goal itself drifts, and not even the last found any step that helps. */
+/* For a strategy that has used its allowance. A goal that drifts may well be out of reach, so there
+ * it is enough to have come nearer, or for not even the last strategy to find a step that helps. */
 static int has_levelled_off(const mien_planner *planner)
 {
     const mien_search_state *state = &planner->state;
-    return state->strategy != MIEN_BLIND &&
-           (state->gain > 0 ||
-            (state->strategy == MIEN_GREEDY && state->nearest == 0 && planner->goal_drifts));
+    int is_last = state->strategy == MIEN_GREEDY;
+    return state->gain > 0 ? is_last || (planner->goal_drifts && state->strategy != MIEN_BLIND)
+                           : is_last && planner->goal_drifts && state->nearest == 0;
 }
 
 static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budget)
@@ -423,10 +423,15 @@ static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budge
 static int should_be_patient(const mien_planner *planner, mien_search_result result)
 {
     const mien_search_state *state = &planner->state;
-    return planner->has_blocks && !state->is_patient && state->first_bound >= MIEN_UNREACHABLE &&
-           (state->strategy != MIEN_BLIND ||
-            (result == MIEN_PLAN_NONE && planner->node_count > 1)) &&
-           !(state->gain > 0 && mien_has_path(planner, result));
+    if (!planner->has_blocks || state->is_patient || state->first_bound < MIEN_UNREACHABLE) {
+        return 0;
+    }
+    if (result == MIEN_PLAN_NO_ROOM) {
+        return state->strategy == MIEN_GREEDY ||
+               (state->strategy != MIEN_BLIND && state->nearest == 0);
+    }
+    return (state->strategy != MIEN_BLIND || planner->node_count > 1) &&
+           !(state->gain > 0 && state->may_get_help);
 }
 
 mien_search_result mien_run_search(mien_planner *planner, uint32_t *budget)

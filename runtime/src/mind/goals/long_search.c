@@ -62,8 +62,10 @@ static void deliver_result(mien_planner *planner, mien_pursuit *pursuit, mien_se
         if (keep_found_plan(planner, pursuit) && result <= MIEN_PLAN_BEGUN) {
             return;
         }
-        /* Steps that only prepare the way are soon done. */
-        delay = planner->state.gain > 0 ? delay : (uint32_t)MIEN_PLAN_NONE;
+        /* Once these steps are done, another search is likely to find more. */
+        int leads_on =
+            !(planner->state.gain > 0) || (result == MIEN_PLAN_LEVELLED && !planner->goal_drifts);
+        delay = leads_on ? (uint32_t)MIEN_PLAN_NONE : delay;
     }
     pursuit->has_run_out = result == MIEN_PLAN_NO_ROOM;
     mien_set_back(planner->world, pursuit, &pursuit->request, result,
