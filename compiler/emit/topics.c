@@ -126,11 +126,17 @@ static GHashTable *words_asked_about(const Tables *tables)
     return words;
 }
 
+static bool is_wait(const mien_action *action)
+{
+    return action->behaviour.option.weight == 0 && action->behaviour.sort == MIEN_SORT_NOBODY &&
+           action->effects.count == 0 && !action->announce;
+}
+
 /* A drift can depend on an action only by asking whether it is being done. */
 static bool may_be_for_drift(const Tables *tables, const mien_action *action, GHashTable *words)
 {
     const mien_event *event = &RECORDS(mien_event, tables, MIEN_EVENTS)[action->event];
-    bool may = mien_is_wait(action) || g_hash_table_contains(words, &event->label.id);
+    bool may = is_wait(action) || g_hash_table_contains(words, &event->label.id);
     for (uint32_t i = event->tags.first; i < mien_span_end(event->tags); i++) {
         may |= g_hash_table_contains(words, &RECORDS(uint64_t, tables, MIEN_WORDS)[i]);
     }
@@ -148,41 +154,64 @@ static void mark_all_fixed(const Tables *tables)
     }
 }
 
+typedef struct Bearings {
+    const Tables *tables;
+    DirectionFinder *finder;
+    Ranges *ranges;
+    uint64_t *sets; /* two for each criterion */
+} Bearings;
+
 /* A topic that is not known to help one way or the other is taken to do both. Nothing helps with
  * what the ranges of the traits rule out. */
-static void fill_directions(DirectionFinder *finder, Ranges *ranges, const GArray *criteria,
-                            uint64_t *sets)
+static void describe_criteria(const Bearings *out, const GArray *criteria, size_t first)
 {
-    for (guint i = 0; i < criteria->len; i++, sets += 2) {
+    for (guint i = 0; i < criteria->len; i++) {
         const Criterion *criterion = &g_array_index(criteria, Criterion, i);
-        if (!criterion->curve && criterion_range(ranges, criterion).most > 0) {
-            Directions found = expression_directions(finder, criterion->expression);
-            sets[0] = found.rising | ~found.falling;
-            sets[1] = found.falling | ~found.rising;
+        Directions found = expression_directions(out->finder, criterion->expression);
+        RECORDS(mien_criterion, out->tables, MIEN_CRITERIA)
+        [first + i].flags |= found.can_change ? 0 : MIEN_CRITERION_IS_FIXED;
+        if (!criterion->curve && criterion_range(out->ranges, criterion).most > 0) {
+            out->sets[2 * (first + i)] = found.rising | ~found.falling;
+            out->sets[2 * (first + i) + 1] = found.falling | ~found.rising;
         }
     }
+}
+
+static bool is_steady(DirectionFinder *finder, const Expression *parameter)
+{
+    Directions found = parameter ? expression_directions(finder, parameter) : (Directions){0};
+    return !found.can_change && !found.asks_activity;
 }
 
 /* Appends two sets for each criterion. The planner reads only those of actions and of what goals
  * want. */
 static void emit_directions(Tables *tables)
 {
+    const Project *project = tables->project;
+    mien_trait *traits = RECORDS(mien_trait, tables, MIEN_TRAITS);
     uint32_t count = 2 * tables_count(tables, MIEN_CRITERIA);
     g_autofree uint64_t *sets = g_new0(uint64_t, count + 1);
-    g_autoptr(DirectionFinder) finder = direction_finder_new(tables->project);
+    g_autoptr(DirectionFinder) finder = direction_finder_new(project, traits);
     g_autoptr(Ranges) ranges = ranges_new();
-    FOR_EACH (const Behaviour, action, tables->project->actions.list) {
+    Bearings out = {tables, finder, ranges, sets};
+    FOR_EACH (const Behaviour, action, project->actions.list) {
         if (action->named.taken) {
             const mien_action *record =
                 &RECORDS(mien_action, tables, MIEN_ACTIONS)[action->named.index];
-            fill_directions(finder, ranges, action->criteria,
-                            &sets[(size_t)2 * record->behaviour.option.criteria.first]);
+            describe_criteria(&out, action->criteria, record->behaviour.option.criteria.first);
         }
     }
-    FOR_EACH (const Behaviour, goal, tables->project->goals.list) {
+    FOR_EACH (const Behaviour, goal, project->goals.list) {
         if (goal->named.taken) {
-            const mien_goal *record = &RECORDS(mien_goal, tables, MIEN_GOALS)[goal->named.index];
-            fill_directions(finder, ranges, goal->wants, &sets[(size_t)2 * record->wants.first]);
+            describe_criteria(
+                &out, goal->wants,
+                RECORDS(mien_goal, tables, MIEN_GOALS)[goal->named.index].wants.first);
+        }
+    }
+    FOR_EACH (const Trait, trait, project->numbered) {
+        if (trait->drift && is_steady(finder, trait->drift->rest) &&
+            is_steady(finder, trait->drift->pace)) {
+            traits[trait->named.index].flags |= MIEN_TRAIT_DRIFTS_STEADILY;
         }
     }
     tables_append(tables, MIEN_TOPICS, sets, count);
@@ -207,7 +236,8 @@ void emit_topics(Tables *tables)
     }
     g_autoptr(GHashTable) words = words_asked_about(tables);
     for (uint32_t i = 0; i < actions; i++) {
-        const mien_action *action = &RECORDS(mien_action, tables, MIEN_ACTIONS)[i];
+        mien_action *action = &RECORDS(mien_action, tables, MIEN_ACTIONS)[i];
+        action->flags |= is_wait(action) ? MIEN_ACTION_IS_WAIT : 0;
         topics.of_actions[i] =
             topics_of_effects(&topics, action->effects) |
             (action->announce ? topics.of_events[action->event] : 0) |

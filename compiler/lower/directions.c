@@ -6,13 +6,14 @@
 
 struct DirectionFinder {
     const Project *project;
+    const mien_trait *traits;
     Directions *of_traits;
     bool *is_known;
 };
 
-DirectionFinder *direction_finder_new(const Project *project)
+DirectionFinder *direction_finder_new(const Project *project, const mien_trait *traits)
 {
-    DirectionFinder finder = {project, g_new0(Directions, project->numbered->len + 1),
+    DirectionFinder finder = {project, traits, g_new0(Directions, project->numbered->len + 1),
                               g_new0(bool, project->numbered->len + 1)};
     return g_memdup2(&finder, sizeof finder);
 }
@@ -27,6 +28,8 @@ void direction_finder_free(DirectionFinder *finder)
 /* Adds those of a part that must move in `way` to raise the whole. */
 static void add_directions(Directions *whole, Directions part, Way way)
 {
+    whole->can_change |= part.can_change;
+    whole->asks_activity |= part.asks_activity;
     whole->rising |= (way & WAY_UP ? part.rising : 0) | (way & WAY_DOWN ? part.falling : 0);
     whole->falling |= (way & WAY_UP ? part.falling : 0) | (way & WAY_DOWN ? part.rising : 0);
 }
@@ -41,6 +44,7 @@ static Directions directions_of_trait(DirectionFinder *finder, const Trait *trai
     finder->is_known[index] = true;
     if (trait->form == MIEN_LEAF) {
         found->rising = mien_topic_bit(index % MIEN_LEAF_TOPICS);
+        found->can_change = !(finder->traits[index].flags & MIEN_TRAIT_IS_FIXED);
     }
     if (start_on_reading(trait)) {
         add_directions(found, expression_directions(finder, start_on_reading(trait)), WAY_UP);
@@ -63,18 +67,19 @@ static Directions directions_of_step(DirectionFinder *finder, const Step *step)
         return directions_of_trait(finder, step->trait);
     }
     if (step->opcode == MIEN_OP_POLICY) {
-        return (Directions){UINT64_MAX, UINT64_MAX};
+        return (Directions){UINT64_MAX, UINT64_MAX, true, true};
     }
     if (step->body) {
         Directions found = expression_directions(finder, step->body);
         uint64_t items = step->over == MIEN_OVER_TIES       ? ties
                          : step->over == MIEN_OVER_MEMORIES ? mien_topic_bit(MIEN_TOPIC_MEMORIES)
                                                             : 0;
-        add_directions(&found, (Directions){items, 0}, WAY_EITHER);
+        add_directions(&found, (Directions){.rising = items, .can_change = items != 0}, WAY_EITHER);
         return found;
     }
-    return (Directions){mien_reads(step->opcode, MIEN_READS_TIES | MIEN_READS_STATUSES) ? ties : 0,
-                        0};
+    bool is_social = mien_reads(step->opcode, MIEN_READS_TIES | MIEN_READS_STATUSES);
+    return (Directions){is_social ? ties : 0, 0, is_social,
+                        mien_reads(step->opcode, MIEN_READS_ACTIVITY)};
 }
 
 /* A trait can come to equal an end of its range only by moving toward it. This is for the three
@@ -94,7 +99,7 @@ static Way way_to_equal(const Step *steps, Way of_result)
 
 Directions expression_directions(DirectionFinder *finder, const Expression *expression)
 {
-    Directions found = {0, 0};
+    Directions found = {0};
     g_autofree Way *ways = expression_monotonicity(expression);
     for (uint32_t i = 0; i < expression->count; i++) {
         Way way =

@@ -6,17 +6,18 @@
 #include "compiler/model/project.h"
 #include "compiler/model/traits.h"
 
-/* Two sets of topics. */
 typedef struct Directions {
-    uint64_t rising;
+    uint64_t rising; /* a set of topics, as is the next */
     uint64_t falling;
+    bool can_change;    /* it reads something that a plan might change */
+    bool asks_activity; /* it reads doing() or busy() */
 } Directions;
 
 /* Holds what has been worked out for each trait. The project must be numbered, and free of
- * errors. */
+ * errors. `traits` are its records, with MIEN_TRAIT_IS_FIXED filled in. */
 typedef struct DirectionFinder DirectionFinder;
 
-DirectionFinder *direction_finder_new(const Project *project);
+DirectionFinder *direction_finder_new(const Project *project, const mien_trait *traits);
 void direction_finder_free(DirectionFinder *finder);
 
 /* The topics that may raise an expression by rising, and those that may by falling. */

@@ -67,12 +67,15 @@ static void describe_fact(mien_worker *worker, mien_fact *fact, float actual)
                                                  : 1;
     if (fact->kind == MIEN_FACT_LEAF) {
         const mien_trait *leaf = mien_trait_at(worker->view, fact->what);
+        worker->hypothesis->is_open_to_others |=
+            fact->owner != worker->hypothesis->self || leaf->flags & MIEN_TRAIT_IS_GIVEN;
+        fact->flags = leaf->flags;
         fact->min = leaf->min;
         fact->max = leaf->max;
         fact->drift = leaf->drift == MIEN_NONE ? NULL : mien_drift_at(worker->view, leaf->drift);
     }
-    mien_key key = worker->world->slots[fact->owner].key;
-    fact->salt = mien_mix(mien_mix(key + fact->kind, fact->other + fact->what), fact->actor) | 1;
+    mien_key owner = worker->world->slots[fact->owner].key;
+    fact->salt = mien_mix(mien_mix(owner + fact->kind, fact->other + fact->what), fact->actor) | 1;
 }
 
 static void note_read(mien_hypothesis *hypothesis, mien_fact *fact, int is_new)
@@ -107,7 +110,6 @@ mien_fact *mien_read_fact(mien_worker *worker, uint32_t kind, uint32_t what, uin
     mien_hypothesis *hypothesis = worker->hypothesis;
     mien_fact *fact = mien_find_fact(hypothesis, kind, what, owner, other, actor);
     int is_new = !fact;
-    hypothesis->was_changeable = 1;
     if (is_new) {
         if (!hypothesis->is_noting || owner == worker->world->nobody) {
             return NULL;
@@ -165,7 +167,6 @@ static float suppose_activity(mien_worker *worker, uint32_t who, uint32_t whom,
 {
     mien_hypothesis *hypothesis = worker->hypothesis;
     const mien_action *action = hypothesis->doing;
-    hypothesis->was_changeable |= action || hypothesis->is_noting;
     int is_partner = action && action->flags & MIEN_ACTION_JOINT && who == hypothesis->doing_target;
     if (!action || (who != hypothesis->self && !is_partner)) {
         return actual;
@@ -269,7 +270,6 @@ void mien_open_supposed_items(mien_worker *worker, uint32_t slot, uint32_t colle
     items->copies = MIEN_NONE;
     if (hypothesis) {
         items->fact = hypothesis->facts;
-        hypothesis->was_changeable |= collection != MIEN_OVER_PERCEIVED;
         if (collection == MIEN_OVER_MEMORIES) {
             note_recalls(worker, slot, body);
         } else if (collection == MIEN_OVER_TIES && hypothesis->is_noting) {

@@ -60,7 +60,7 @@ typedef struct mien_fact {
     uint8_t kind;
 
     uint8_t wanted;         /* the ways in which a change may help */
-    uint8_t is_gradual;     /* something changes it other than by assigning a constant */
+    uint8_t flags;          /* of its trait, if it is a leaf */
     uint8_t is_steady;      /* `rest` and `pace` are known, and no plan can alter them */
     float price;            /* of raising it by 1; zero if nothing is known to */
     struct mien_fact *next; /* in its bucket */
@@ -84,9 +84,9 @@ struct mien_hypothesis {
 
     /* From here to `reads`, everything is zero in an empty hypothesis. */
     uint8_t is_noting;
-    uint8_t is_full;        /* something was left out for lack of room */
-    uint8_t was_changeable; /* something was read that could be a fact; the planner resets it */
-    uint8_t was_doing;      /* doing() was asked about `doing`, and held; likewise */
+    uint8_t is_full;           /* something was left out for lack of room */
+    uint8_t is_open_to_others; /* they can change some leaf that is a fact */
+    uint8_t was_doing; /* doing() was asked about `doing`, and held; the planner resets it */
     uint32_t self;
     mien_fact *last_read;   /* likewise */
     uint64_t known;         /* the topics that have facts */

@@ -43,7 +43,7 @@ typedef struct mien_kept_plan {
 /* How the planning for a goal has come out. */
 typedef enum mien_search_result {
     MIEN_PLAN_FOUND,    /* the path to the search's `nearest` */
-    MIEN_PLAN_BEGUN,    /* that path looks best, but is too long to follow further */
+    MIEN_PLAN_BEGUN,    /* it leads toward the goal, which is too far off to be seen */
     MIEN_PLAN_NONE,     /* there is none that costs less than the bound */
     MIEN_PLAN_LEVELLED, /* among drifting traits, the search came as near as it can */
     MIEN_PLAN_NO_ROOM,  /* it cannot go on */

@@ -14,8 +14,7 @@ enum {
     MIEN_TOPIC_TIES = 60,  /* and statuses */
     MIEN_TOPIC_MEMORIES = 61,
     MIEN_TOPIC_TRIGGERS = 62,
-    MIEN_TOPIC_TIME = 63, /* whatever drifts */
-    MIEN_TOPIC_COUNT = 64
+    MIEN_TOPIC_TIME = 63 /* whatever drifts */
 };
 
 static inline uint64_t mien_topic_bit(uint32_t topic)
@@ -34,11 +33,11 @@ MIEN_COMMON uint64_t mien_topics_of(const mien_view *view, mien_tag tag, uint32_
     return index < mien_count(view, MIEN_TOPICS) ? *mien_topics_at(view, index) : UINT64_MAX;
 }
 
-/* Whether an action does nothing but pass time, and is there only to be a step. */
-static inline int mien_is_wait(const mien_action *action)
-{
-    return action->behaviour.option.weight == 0 && action->behaviour.sort == MIEN_SORT_NOBODY &&
-           action->effects.count == 0 && !action->announce;
-}
+/* More flags of a trait, a criterion and an action, which only the planner reads. */
+enum {
+    MIEN_TRAIT_DRIFTS_STEADILY = 0x80, /* no plan can alter its rest or its pace */
+    MIEN_CRITERION_IS_FIXED = 0x8000,  /* no plan can alter what it reads */
+    MIEN_ACTION_IS_WAIT = 0x8000       /* it only passes time, and is there only to be a step */
+};
 
 #endif

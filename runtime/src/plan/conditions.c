@@ -138,19 +138,8 @@ static void add_condition(mien_planner *planner, mien_operator *op, uint32_t cri
     hypothesis->unwanted[0] = hypothesis->unwanted[1] = 0;
 }
 
-/* A tool that lowers a cost is worth fetching, so the character's own traits in a cost are noted.
- * What a consideration reads is not: it is a reason to prefer a step, and not something to be
- * brought about. */
-static void note_own_traits(mien_planner *planner, const mien_operator *op, mien_span code)
-{
-    for (mien_span one = {code.first, 1}; one.first < mien_span_end(code); one.first++) {
-        const mien_instruction *step = mien_instruction_at(planner->view, one.first);
-        if (step->opcode == MIEN_OP_LOAD && step->subject == MIEN_SELF) {
-            run_for_target(planner, op->slot, one);
-        }
-    }
-}
-
+/* A tool that lowers a cost is worth fetching, so what a cost reads is noted. What a consideration
+ * reads is not: it is a reason to prefer a step, and not something to be brought about. */
 void mien_add_conditions(mien_planner *planner, mien_operator *op)
 {
     const mien_view *view = planner->view;
@@ -167,8 +156,8 @@ void mien_add_conditions(mien_planner *planner, mien_operator *op)
     if (action && action->behaviour.role != MIEN_NONE && op->name.target) {
         add_condition(planner, op, MIEN_NONE);
     }
-    if (action && action->cost.program != MIEN_NONE) {
-        note_own_traits(planner, op, mien_program_at(view, action->cost.program)->code);
+    if (action) {
+        mien_amount_for(planner, op, action->cost);
     }
     planner->hypothesis.is_noting = 0;
 }

@@ -39,9 +39,10 @@ static double times_needed(const mien_planner *planner, const mien_change *chang
         return times > 1 ? times : 1;
     }
     /* An assignment that falls short or overshoots may still be a start. */
-    float after = (float)mien_clamp(change->amount, fact->min, fact->max);
-    uint32_t way = after > condition->side ? MIEN_UP : after < condition->side ? MIEN_DOWN : 0;
-    return mien_is_met_by(condition, after) || (fact->is_gradual && ways & way);
+    float after = (float)change->amount;
+    return (ways & (after > condition->side   ? MIEN_UP
+                    : after < condition->side ? MIEN_DOWN
+                                              : 0)) != 0;
 }
 
 static float cost_of_conditions(const mien_planner *planner, const mien_operator *op)

@@ -92,7 +92,6 @@ static void price_operator(mien_planner *planner, mien_operator *op)
 
 void mien_close_problem(mien_planner *planner)
 {
-    const mien_hypothesis *hypothesis = &planner->hypothesis;
     const mien_operator *end = mien_operators_end(planner);
     planner->operator_count = 1;
     planner->least_cost = MIEN_UNREACHABLE;
@@ -104,11 +103,6 @@ void mien_close_problem(mien_planner *planner)
             memmove(&planner->operators[planner->operator_count++], op, sizeof *op);
         }
     }
-    for (const mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {
-        planner->state.may_get_help |=
-            fact->kind == MIEN_FACT_LEAF &&
-            (fact->owner != hypothesis->self ||
-             mien_trait_at(planner->view, fact->what)->flags & MIEN_TRAIT_IS_GIVEN);
-    }
+    planner->state.may_get_help |= planner->hypothesis.is_open_to_others;
     mien_price_upkeep(planner);
 }

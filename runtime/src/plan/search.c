@@ -353,10 +353,6 @@ static void try_operator(mien_planner *planner, uint32_t index)
 static void expand_node(mien_planner *planner, uint32_t index, uint32_t *budget)
 {
     uint32_t node_count = planner->node_count;
-    if (planner->nodes[index].depth == MIEN_MAX_DEPTH) {
-        planner->state.is_cut = 1;
-        return;
-    }
     planner->hypothesis.lookups = 0;
     uint32_t steps = go_to_node(planner, index);
     for (uint32_t i = 1; i < planner->operator_count; i++) {
@@ -401,10 +397,8 @@ static mien_search_result follow_strategy(mien_planner *planner, uint32_t *budge
             if (*budget == 0 && state->strategy != MIEN_BLIND) {
                 return MIEN_PLAN_PAUSED;
             }
-            if (node->depth == MIEN_MAX_DEPTH &&
-                node->priority - node->cost < planner->nodes->priority) {
-                state->nearest = index;
-                return MIEN_PLAN_BEGUN;
+            if (node->depth == MIEN_MAX_DEPTH) {
+                return state->nearest != 0 ? MIEN_PLAN_BEGUN : MIEN_PLAN_NO_ROOM;
             }
         }
         merge_heaps(planner, planner->links[index].in_heap[0], planner->links[index].in_heap[1]);

@@ -71,7 +71,6 @@ void mien_change_fact(mien_planner *planner, mien_fact *fact, uint32_t verb, dou
         mien_mark_intricate(planner);
     }
     planner->pairs += fact->read_count;
-    fact->is_gradual |= adds || certainty != MIEN_EXACT;
 }
 
 /* ---- Events and rules ----------------------------------------------------------------------- */
@@ -237,12 +236,7 @@ int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics, mien_
     op->changes = planner->changes_end;
     planner->luck = 0;
     planner->hypothesis.is_noting = op->is_relevant && walk == MIEN_SURVEYING;
-    planner->hypothesis.was_changeable = 0;
     walk_operator(planner, op, topics, walk);
-    /* An `each` may come to have more items than it has now. */
-    if (planner->hypothesis.was_changeable) {
-        mien_mark_intricate(planner);
-    }
     op->changes_end = planner->changes_end;
     return planner->helps;
 }

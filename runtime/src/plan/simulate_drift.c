@@ -19,10 +19,9 @@ static float planned_parameter(mien_planner *planner, const mien_fact *fact,
 
 static void sample_drift(mien_planner *planner, mien_fact *fact)
 {
-    planner->hypothesis.was_changeable = 0;
     fact->rest = planned_parameter(planner, fact, fact->drift->rest);
     fact->pace = planned_parameter(planner, fact, fact->drift->pace);
-    fact->is_steady = !planner->hypothesis.was_changeable;
+    fact->is_steady = fact->flags & MIEN_TRAIT_DRIFTS_STEADILY;
 }
 
 static void survey_drift(mien_planner *planner, mien_fact *fact)
@@ -72,7 +71,7 @@ void mien_simulate_drift(mien_planner *planner)
     int samples = planner->walk == MIEN_SIMULATING || !action ||
                   (!op->is_relevant &&
                    mien_topics_of(planner->view, MIEN_ACTIONS, op->name.action) >> MIEN_TOPIC_TIME);
-    int is_wait = action && mien_is_wait(action);
+    int is_wait = action && action->flags & MIEN_ACTION_IS_WAIT;
     hypothesis->doing = action;
     hypothesis->doing_target = op->slot;
     for (mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {

@@ -71,6 +71,13 @@ static void read_planned_effect(void *user, const mien_frame *frame, const mien_
 void mien_simulate_reads(mien_planner *planner, const mien_lane *lane, mien_span effects,
                          uint32_t moment)
 {
+    /* An `each` may come to have more items than it has now. */
+    for (uint32_t i = effects.first;
+         MIEN_SHORTCUTS && planner->walk == MIEN_LISTING && i < mien_span_end(effects); i++) {
+        if (mien_effect_at(planner->view, i)->each != MIEN_OVER_NOTHING) {
+            mien_mark_intricate(planner);
+        }
+    }
     /* Each program gets a frame of its own, so this one only carries the lane. */
     mien_frame frame = {1, NULL, &planner->worker->pair, lane, 0, NULL};
     mien_visit_effects(planner->worker, &frame, effects, moment, read_planned_effect, planner);

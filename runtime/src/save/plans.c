@@ -27,7 +27,6 @@ static void restore_pursuit(const mien_restorer *in)
         /* Zero would end the list. */
         mien_time until = mien_restored_future(in, setback->until);
         setback->until = until + (until == 0 && setback->until != 0);
-        fits &= setback->result <= MIEN_PLAN_GIVEN_UP;
         fits &= setback->unmet == MIEN_NONE || setback->unmet < mien_count(view, MIEN_CRITERIA);
     }
     if (!fits) {

@@ -8,8 +8,7 @@
 
 /* The plan behind a goal's move. It is part of the intent, so thinking writes it. */
 typedef struct mien_draft {
-    int is_new;         /* the kept plan was for something else, or no longer worked */
-    int reads_triggers; /* it counts on rules on conditions, which may be about to run */
+    int is_new; /* the kept plan was for something else, or no longer worked */
     mien_kept_plan plan;
 } mien_draft;
 

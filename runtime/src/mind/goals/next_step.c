@@ -233,8 +233,6 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
         } else {
             mien_draft *draft = &world->drafts[slot];
             draft->is_new = attempt.is_new;
-            draft->reads_triggers =
-                (int)(attempt.planner->hypothesis.known >> MIEN_TOPIC_TRIGGERS & 1);
             mien_copy_plan(&draft->plan, plan);
         }
     }

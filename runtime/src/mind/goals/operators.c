@@ -1,5 +1,5 @@
 /* Gives the planner the actions and targets that a character has. */
-#include "eval/vm.h"
+#include "eval/score.h"
 #include "mind/candidates.h"
 #include "mind/targets.h"
 #include "plan/flags.h"
@@ -56,19 +56,10 @@ static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_fr
     for (uint32_t lane = 0; lane < pairs->count; lane++) {
         kept |= (uint64_t)is_sought(lister, &pairs->lanes[lane].target) << lane;
     }
-    for (uint32_t i = criteria.first; kept && i < mien_span_end(criteria); i++) {
-        const mien_criterion *criterion = mien_criterion_at(worker->view, i);
-        if (criterion->curve == MIEN_NONE) {
-            /* A new frame has nothing cached, so all that the program reads is seen. */
-            mien_frame frame = mien_open_frame(worker, &worker->pair, pairs->lanes, pairs->count);
-            worker->hypothesis->was_changeable = 0;
-            uint64_t met = mien_lanes_where(worker, &frame, criterion->program);
-            int is_due =
-                lister->seeking == SEEK_READY && criterion->flags & MIEN_CRITERION_TARGETED;
-            kept &= !is_due && worker->hypothesis->was_changeable ? UINT64_MAX : met;
-        }
+    if (lister->seeking == SEEK_READY) {
+        kept &= mien_lanes_allowed(worker, pairs, criteria, MIEN_CRITERION_TARGETED);
     }
-    return kept;
+    return kept ? kept & mien_lanes_allowed(worker, pairs, criteria, MIEN_CRITERION_IS_FIXED) : 0;
 }
 
 static void list_step_target(const operator_lister *lister, uint32_t target)

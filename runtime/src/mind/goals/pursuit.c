@@ -117,7 +117,7 @@ int mien_begin_step(mien_world *world, uint32_t slot, const mien_move *move, int
     }
     mien_pursuit *pursuit = &world->pursuits[slot];
     const mien_draft *draft = &world->drafts[slot];
-    if (has_triggered && draft->reads_triggers) {
+    if (has_triggered) {
         return 0;
     }
     mien_keep_plan(world, pursuit, &draft->plan, draft->is_new);

@@ -23,7 +23,7 @@ static inline int mien_must_review_pursuit(const mien_pursuit *pursuit, const mi
 void mien_review_pursuit(mien_world *world, uint32_t slot, const mien_move *move);
 
 /* Keeps the plan behind a move that is about to be tried. False if the character must think again,
- * because the goal is given up, or because rules that the plan counts on have just been triggered.
+ * because the goal is given up, or because rules have just been triggered, unforeseen.
  */
 int mien_begin_step(mien_world *world, uint32_t slot, const mien_move *move, int has_triggered);
 
