@@ -73,8 +73,9 @@ int mien_restore_node(mien_planner *planner, const mien_node *node)
 {
     uint32_t index = planner->node_count;
     if (node->op >= planner->operator_count || node->depth > MIEN_MAX_DEPTH ||
-        (index > 0 && (node->op == 0 || node->parent >= index ||
-                       node->depth <= planner->nodes[node->parent].depth))) {
+        (index > 0) != (node->op > 0) ||
+        (index > 0 &&
+         (node->parent >= index || node->depth <= planner->nodes[node->parent].depth))) {
         return 0;
     }
     uint32_t *place = find_place(planner, node);

@@ -155,31 +155,21 @@ static void simulate_role_write(mien_planner *planner, mien_write *write)
  * stacks as the status may have. */
 static void simulate_status_write(mien_planner *planner, const mien_write *write)
 {
-    const mien_effect *effect = write->effect;
-    int applies = effect->verb == MIEN_APPLY;
-    int is_real = planner->walk == MIEN_SIMULATING;
-    if (applies && write->confidence <= 0 && is_real) {
-        return;
-    }
+    uint32_t status = write->effect->what;
+    int removes = write->effect->verb == MIEN_REMOVE;
     for (uint32_t opcode = MIEN_OP_HAS; opcode <= MIEN_OP_STRENGTH; opcode++) {
-        mien_fact *fact = fact_of_write(planner, write, MIEN_FACT_STATUS, effect->what, opcode);
-        if (!fact || !applies) {
-            assign_fact(planner, fact, 0);
-            continue;
+        mien_fact *fact = fact_of_write(planner, write, MIEN_FACT_STATUS, status, opcode);
+        if (removes) {
+            /* The bound may yet rise, so only less than nothing is sure to be a way down. */
+            assign_fact(planner, fact, -1);
+        } else if (fact && write->confidence > 0) {
+            float amount = opcode == MIEN_OP_STRENGTH ? write->confidence : 1;
+            double stacks =
+                opcode == MIEN_OP_HAS ? 1 : mien_status_at(planner->view, status)->stacks;
+            fact->max = (float)mien_clamp(amount * stacks, fact->max, MIEN_MAX_MAGNITUDE);
+            mien_change_fact(planner, fact, MIEN_ADD, amount,
+                             opcode == MIEN_OP_STRENGTH ? MIEN_ONLY_WAY : MIEN_EXACT);
         }
-        int is_strength = opcode == MIEN_OP_STRENGTH;
-        float amount = is_strength ? mien_clamp_float(write->confidence, 0, MIEN_MAX_MAGNITUDE) : 1;
-        float bound = opcode == MIEN_OP_HAS
-                          ? 1
-                          : amount * mien_status_at(planner->view, effect->what)->stacks;
-        /* Only then can removing it help. */
-        if (bound > fact->max && (is_real || planner->hypothesis.is_noting)) {
-            fact->max = bound;
-            planner->hypothesis.fresh |= mien_topic_bit(MIEN_TOPIC_TIES);
-        }
-        mien_change_fact(planner, fact, MIEN_ADD, amount,
-                         is_strength && effect->confidence.program != MIEN_NONE ? MIEN_ONLY_WAY
-                                                                                : MIEN_EXACT);
     }
 }
 

@@ -8,38 +8,34 @@
 void mien_take_plan(const mien_planner *planner, mien_kept_plan *plan)
 {
     const mien_operator *goal = planner->operators;
-    const mien_node *path[MIEN_MAX_DEPTH];
-    uint32_t length = 0;
-    for (uint32_t at = planner->state.nearest; at != 0; at = planner->nodes[at].parent) {
-        path[length++] = &planner->nodes[at];
-    }
+    const mien_node *node = &planner->nodes[planner->state.nearest];
     memset(plan, 0, offsetof(mien_kept_plan, steps));
     plan->purpose.goal = planner->goal + 1;
     plan->purpose.target = goal->name.target;
-    plan->cost = planner->nodes[planner->state.nearest].cost;
-    plan->is_partial = planner->state.gain < MIEN_WHOLE_GAIN;
+    plan->cost = node->cost;
     plan->strategy = planner->state.strategy;
     plan->is_wide = (uint8_t)planner->state.is_wide;
     for (const mien_condition *want = goal->conditions; want < goal->conditions_end; want++) {
         plan->gap += want->first_gap;
     }
-    /* A step like the last is only counted. */
-    for (const mien_node *last = NULL; length > 0; last = path[--length]) {
-        const mien_node *node = path[length - 1];
+    /* The path is walked backward, so each step goes in front. One like the next is only counted.
+     */
+    mien_plan_step *first = plan->steps;
+    const mien_node *next = planner->nodes;
+    for (; node != planner->nodes; next = node, node = &planner->nodes[node->parent]) {
         const mien_operator *op = &planner->operators[node->op];
-        mien_plan_step step = {op->name.target, node->repeats, (uint16_t)op->name.action,
-                               node->luck};
-        if (last && last->op == node->op && last->luck == node->luck &&
-            plan->steps[plan->count - 1].repeats < MIEN_MAX_REPEATS) {
-            plan->steps[plan->count - 1].repeats += step.repeats;
-        } else if (plan->count < MIEN_KEPT_STEPS) {
-            plan->steps[plan->count++] = step;
-        } else {
-            plan->is_partial = 1;
-            break;
+        if (node->op != next->op || node->luck != next->luck ||
+            first->repeats >= MIEN_MAX_REPEATS) {
+            plan->is_partial |= plan->count == MIEN_KEPT_STEPS;
+            plan->count += !plan->is_partial;
+            memmove(first + 1, first, (plan->count - 1) * sizeof *first);
+            mien_plan_step step = {op->name.target, 0, (uint16_t)op->name.action, node->luck};
+            *first = step;
         }
+        first->repeats += node->repeats;
         plan->lucks |= op->lucks;
     }
+    plan->is_partial |= planner->state.gain < MIEN_WHOLE_GAIN;
 }
 
 void mien_drop_steps(mien_kept_plan *plan, uint32_t count)
@@ -50,7 +46,7 @@ void mien_drop_steps(mien_kept_plan *plan, uint32_t count)
     memset(plan->steps + plan->count, 0, count * sizeof *plan->steps);
 }
 
-static mien_operator *operator_of_step(const mien_planner *planner, const mien_plan_step *step)
+mien_operator *mien_operator_of_step(const mien_planner *planner, const mien_plan_step *step)
 {
     for (mien_operator *op = planner->operators; op < mien_operators_end(planner); op++) {
         if (op->name.action == step->action && op->name.target == step->target) {
@@ -67,7 +63,7 @@ float mien_check_plan(mien_planner *planner, const mien_kept_plan *plan, uint32_
     mien_reset_state(planner);
     for (const mien_plan_step *step = plan->steps + first; step < plan->steps + plan->count;
          step++) {
-        mien_operator *op = operator_of_step(planner, step);
+        mien_operator *op = mien_operator_of_step(planner, step);
         float cost = 0;
         for (uint32_t done = 0; op && done < step->repeats;) {
             /* Of many repeats, only the first and the last are simulated by themselves. */

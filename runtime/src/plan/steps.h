@@ -10,6 +10,16 @@
 /* Writes the path to the search's `nearest`, or as much of it as fits. */
 void mien_take_plan(const mien_planner *planner, mien_kept_plan *plan);
 
+/* Gives null if the problem has no such operator that can ever be used. */
+mien_operator *mien_operator_of_step(const mien_planner *planner, const mien_plan_step *step);
+
+/* Whether something stands in the way of the first step of a plan that works. */
+MIEN_COMMON int mien_must_wait(const mien_planner *planner, const mien_kept_plan *plan)
+{
+    const mien_operator *op = mien_operator_of_step(planner, plan->steps);
+    return !op || op->blocked;
+}
+
 /* Simulates a plan from the actual state, starting at its step `first`, and gives its cost. That is
  * MIEN_UNREACHABLE if a step cannot be done, or if a whole plan no longer meets the goal. What is
  * blocked for now is taken to clear. Each step is noted if there is a recorder. */

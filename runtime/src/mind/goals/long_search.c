@@ -103,9 +103,9 @@ void mien_continue_long_searches(mien_world *world)
     if (searches->queue.count == 0) {
         return;
     }
-    uint64_t share = world->def.plan_nodes;
-    share += share * searches->queue.count / (uint64_t)world->ticks_per_beat;
-    uint32_t budget = share < UINT32_MAX ? (uint32_t)share : UINT32_MAX;
+    uint32_t share = (uint32_t)searches->planner->tick_work;
+    uint32_t budget =
+        share + (uint32_t)((int64_t)share * searches->queue.count / world->ticks_per_beat);
     while (searches->queue.count > 0 && budget > 0) {
         uint32_t slot = mien_slot_of(world, searches->waiting[searches->queue.first]);
         if (continue_request(world, slot, &budget)) {

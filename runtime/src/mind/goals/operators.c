@@ -171,10 +171,3 @@ void mien_block_operators(mien_planner *planner)
         }
     }
 }
-
-int mien_must_wait(const mien_planner *planner, const mien_kept_plan *plan)
-{
-    return planner->has_blocks &&
-           mien_obstacle(planner->world, planner->hypothesis.self, plan->steps->action,
-                         mien_ref_by_key(planner->world, plan->steps->target).slot);
-}

@@ -69,9 +69,6 @@ mien_search_result mien_search_thoroughly(mien_planner *planner, uint32_t slot,
 /* Marks the operators that something stands in the way of. */
 void mien_block_operators(mien_planner *planner);
 
-/* Whether something stands in the way of a plan's first step. */
-int mien_must_wait(const mien_planner *planner, const mien_kept_plan *plan);
-
 /* Writes the least of the character's kept plan that still works for a purpose, since the world may
  * have done some of it. Gives its cost, or MIEN_UNREACHABLE. */
 float mien_take_kept_plan(mien_planner *planner, const mien_purpose *purpose, mien_kept_plan *plan);
