@@ -94,6 +94,7 @@ runtime_sources = files(
   'src/traits/leaves.c',
   'src/traits/solve.c',
   'src/traits/variations.c',
+  'src/world/arena.c',
   'src/world/arguments.c',
   'src/world/drift_state.c',
   'src/world/grid.c',

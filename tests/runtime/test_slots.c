@@ -156,7 +156,11 @@ static const char *work_among(uint32_t sleepers_each)
         const mien_notice *notice = &g_array_index(scene.notices, mien_notice, i);
         mien_key key = 0;
         mien_key_of(scene.world, notice->entity, &key);
-        g_string_append_printf(work, "%u:%x:%u ", notice->kind, (guint)notice->what, (guint)key);
+        /* The sleepers' own statuses come and go too. */
+        if (key <= CROWD) {
+            g_string_append_printf(work, "%u:%x:%u ", notice->kind, (guint)notice->what,
+                                   (guint)key);
+        }
     }
     return work->str;
 }

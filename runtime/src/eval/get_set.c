@@ -162,8 +162,10 @@ static double change_slot(mien_world *world, uint32_t slot, mien_constraint *con
     return furthest;
 }
 
-static mien_status change_entity(mien_world *world, mien_entity entity, const mien_id *traits,
-                                 const float *values, uint32_t count, mien_verb verb, float *miss)
+/* `other` is the far end of a tie, or zero. */
+static mien_status change_holder(mien_world *world, mien_entity entity, mien_key other,
+                                 const mien_id *traits, const float *values, uint32_t count,
+                                 mien_verb verb, float *miss)
 {
     int has_arrays = count == 0 || (traits && values && count <= MIEN_MAX_SETS);
     mien_status status = has_arrays ? mien_check_world(world) : MIEN_BAD_ARGUMENT;
@@ -176,12 +178,20 @@ static mien_status change_entity(mien_world *world, mien_entity entity, const mi
     }
     uint32_t store =
         count > 0 ? store_number(world, constraints[0].trait) : (uint32_t)MIEN_WORLD_STORE;
-    status = check_holder(world, entity, store);
+    uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(world, entity);
+    if (other && store == MIEN_TIE_STORE) {
+        slot = mien_claim_tie(world, slot, other);
+        mien_start_tie(world, slot);
+    } else {
+        status = other ? MIEN_WRONG_SCOPE : check_holder(world, entity, store);
+    }
     if (status != MIEN_OK) {
         return status;
     }
-    uint32_t slot = store == MIEN_WORLD_STORE ? 0 : mien_slot_of(world, entity);
     double furthest = change_slot(world, slot, constraints, count, verb, &world->stores[store]);
+    if (other) {
+        mien_trim_ties(world);
+    }
     if (miss) {
         *miss = (float)mien_clamp(furthest, 0, FLT_MAX);
     }
@@ -189,25 +199,26 @@ static mien_status change_entity(mien_world *world, mien_entity entity, const mi
 }
 
 MIEN_OUT_OF_LINE static mien_status change_one_trait(mien_world *world, mien_entity entity,
-                                                     mien_id trait, float value, mien_verb verb)
+                                                     mien_id trait, float value, mien_verb verb,
+                                                     mien_key other)
 {
-    return change_entity(world, entity, &trait, &value, 1, verb, NULL);
+    return change_holder(world, entity, other, &trait, &value, 1, verb, NULL);
 }
 
 mien_status mien_set(mien_world *world, mien_entity entity, mien_id trait, float value)
 {
-    return change_one_trait(world, entity, trait, value, MIEN_ASSIGN);
+    return change_one_trait(world, entity, trait, value, MIEN_ASSIGN, 0);
 }
 
 mien_status mien_add(mien_world *world, mien_entity entity, mien_id trait, float amount)
 {
-    return change_one_trait(world, entity, trait, amount, MIEN_ADD);
+    return change_one_trait(world, entity, trait, amount, MIEN_ADD, 0);
 }
 
 mien_status mien_set_together(mien_world *world, mien_entity entity, const mien_id *traits,
                               const float *values, uint32_t count, float *miss)
 {
-    return change_entity(world, entity, traits, values, count, MIEN_ASSIGN, miss);
+    return change_holder(world, entity, 0, traits, values, count, MIEN_ASSIGN, miss);
 }
 
 /* ---- Ties ----------------------------------------------------------------------------------- */
@@ -230,22 +241,8 @@ static mien_status change_tie(mien_world *world, mien_entity from, mien_entity t
                               float value, mien_verb verb)
 {
     mien_key keys[2];
-    mien_constraint constraint;
     mien_status status = mien_keys_of_ends(world, from, to, keys);
-    if (status == MIEN_OK) {
-        status = read_constraints(world, &trait, &value, 1, &constraint);
-    }
-    if (status != MIEN_OK) {
-        return status;
-    }
-    if (store_number(world, constraint.trait) != MIEN_TIE_STORE) {
-        return MIEN_WRONG_SCOPE;
-    }
-    uint32_t tie = mien_claim_tie(world, mien_slot_of(world, from), keys[1]);
-    mien_start_tie(world, tie);
-    change_slot(world, tie, &constraint, 1, verb, &world->stores[MIEN_TIE_STORE]);
-    mien_trim_ties(world);
-    return MIEN_OK;
+    return status == MIEN_OK ? change_one_trait(world, from, trait, value, verb, keys[1]) : status;
 }
 
 mien_status mien_tie_set(mien_world *world, mien_entity from, mien_entity to, mien_id trait,

@@ -16,7 +16,8 @@ typedef struct choice_asker {
 
 mien_held_list mien_held_answers(const mien_world *world, const mien_choice *choice, uint32_t slot)
 {
-    mien_held_list list = {world->held + slot * world->held_width, choice->held != MIEN_NONE};
+    mien_held_list list = {world->held + (size_t)slot * world->held_width,
+                           choice->held != MIEN_NONE};
     if (list.count > 0 && choice->flags & MIEN_CHOICE_TARGETED) {
         list.answers += mien_summary_of(world->view)->held_count;
         list.count = world->def.held_targets;

@@ -7,7 +7,6 @@
 #include "eval/history.h"
 #include "eval/stride.h"
 #include "rules.h"
-#include "targets.h"
 #include "world/outbox.h"
 #include "world/timers.h"
 
@@ -40,9 +39,7 @@ static void end_what_is_overdue(mien_world *world, uint32_t slot)
     }
     world->def.notices = wanted;
     if (deadline_of(world, slot) <= world->now) {
-        int is_done =
-            world->minds[slot].stage == MIEN_PERFORM && !mien_has_lost_target(world, slot);
-        mien_end_action(world, slot, is_done ? MIEN_DONE : MIEN_FAILED);
+        mien_end_at_deadline(world, slot);
     }
 }
 

@@ -267,3 +267,9 @@ void mien_end_action(mien_world *world, uint32_t slot, uint32_t outcome)
         become_idle(world, target);
     }
 }
+
+void mien_end_at_deadline(mien_world *world, uint32_t slot)
+{
+    int is_done = world->minds[slot].stage == MIEN_PERFORM && !mien_has_lost_target(world, slot);
+    mien_end_action(world, slot, is_done ? MIEN_DONE : MIEN_FAILED);
+}

@@ -38,4 +38,7 @@ int mien_may_go_on(mien_world *world, uint32_t slot, uint32_t flags);
 /* The id of the goal or routine that a move serves, or zero. */
 mien_id mien_cause_of(const mien_world *world, const mien_move *move);
 
+/* Ends an action whose time is up: it is done if it was being performed on a target still there. */
+void mien_end_at_deadline(mien_world *world, uint32_t slot);
+
 #endif

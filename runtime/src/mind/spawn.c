@@ -47,12 +47,13 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     }
     *entity = 0;
     mien_spawn_def ours;
-    if (!world || !def || mien_read_sized(&ours, sizeof ours, def) != MIEN_OK ||
-        (ours.character && ours.population)) {
-        return MIEN_BAD_ARGUMENT;
+    mien_status status = mien_check_world(world);
+    status = status == MIEN_OK ? mien_read_sized(&ours, sizeof ours, def) : status;
+    if (status != MIEN_OK) {
+        return status;
     }
-    if (!mien_rounds_to_nearest()) {
-        return MIEN_ROUNDING_MODE;
+    if (ours.character && ours.population) {
+        return MIEN_BAD_ARGUMENT;
     }
     uint32_t character = mien_find(world->view, MIEN_CHARACTERS, ours.character);
     uint32_t population = mien_find(world->view, MIEN_POPULATIONS, ours.population);

@@ -81,13 +81,11 @@ static int fire_timers(mien_world *world)
         MIEN_ASSERT(mien_is_awake(world, slot) && mind->timer <= world->now);
         int is_over = mind->stage != 0 && mind->until <= world->now;
         mien_set_timer(world, slot, is_over ? MIEN_NEVER : mind->until);
-        int is_lost = mien_has_lost_target(world, slot);
-        if (is_over && !is_lost && mien_has_arrived(world, slot)) {
+        if (is_over && !mien_has_lost_target(world, slot) && mien_has_arrived(world, slot)) {
             mien_arrive(world, slot);
-        } else if (is_over && mind->stage != MIEN_PERFORM) {
-            mien_end_action(world, slot, MIEN_FAILED);
-        } else if (is_over && !(world->slots[slot].control & MIEN_ANIMATED)) {
-            mien_end_action(world, slot, is_lost ? MIEN_FAILED : MIEN_DONE);
+        } else if (is_over &&
+                   (mind->stage != MIEN_PERFORM || !(world->slots[slot].control & MIEN_ANIMATED))) {
+            mien_end_at_deadline(world, slot);
         }
         mien_wake(world, slot);
     }

@@ -35,6 +35,18 @@ static void size_problem(const mien_view *view, mien_planner *planner)
         2 * (planner->condition_capacity + planner->hypothesis.capacity);
 }
 
+#define PLANNER_ARRAY(pointer, count)                                                              \
+    MIEN_ARRAY(mien_planner, pointer, offsetof(mien_planner, count), 0)
+
+static const mien_array planner_arrays[] = {
+    PLANNER_ARRAY(hypothesis.facts, hypothesis.capacity),
+    PLANNER_ARRAY(hypothesis.reads, hypothesis.read_capacity),
+    PLANNER_ARRAY(operators, operator_capacity),
+    PLANNER_ARRAY(conditions, condition_capacity),
+    PLANNER_ARRAY(changes, change_capacity),
+    PLANNER_ARRAY(nodes, node_capacity),
+    PLANNER_ARRAY(links, node_capacity)};
+
 /* `worker` is null if the arena only measures. */
 static mien_planner *lay_out_planner(mien_world *world, mien_worker *worker, uint32_t nodes,
                                      const mien_trait_graph *graph, mien_arena *arena)
@@ -42,22 +54,16 @@ static mien_planner *lay_out_planner(mien_world *world, mien_worker *worker, uin
     mien_planner measured;
     mien_planner *placed = MIEN_TAKE(arena, mien_planner, 1);
     mien_planner *planner = placed ? placed : &measured;
-    mien_hypothesis *hypothesis = &planner->hypothesis;
     planner->worker = worker;
     planner->world = world;
     planner->view = world->view;
     planner->tick_work = (int32_t)capped_count(world->def.plan_nodes, MOST_PLAN_NODES);
     planner->node_capacity = nodes * (uint32_t)planner->tick_work;
     size_problem(world->view, planner);
-    hypothesis->facts = MIEN_TAKE(arena, mien_fact, hypothesis->capacity);
-    hypothesis->reads = MIEN_TAKE(arena, mien_fact_read, hypothesis->read_capacity);
+    mien_take_arrays(arena, planner, planner_arrays,
+                     sizeof planner_arrays / sizeof *planner_arrays);
     planner->solver = mien_lay_out_solver(graph, mien_summary_of(world->view)->leaf_count, arena);
     planner->writes = MIEN_TAKE(arena, mien_write, MIEN_PLANNED_WRITES);
-    planner->operators = MIEN_TAKE(arena, mien_operator, planner->operator_capacity);
-    planner->conditions = MIEN_TAKE(arena, mien_condition, planner->condition_capacity);
-    planner->changes = MIEN_TAKE(arena, mien_change, planner->change_capacity);
-    planner->nodes = MIEN_TAKE(arena, mien_node, planner->node_capacity);
-    planner->links = MIEN_TAKE(arena, mien_node_links, planner->node_capacity);
     return placed;
 }
 

@@ -23,4 +23,25 @@ static inline void *mien_take(mien_arena *arena, uint64_t size)
 
 #define MIEN_TAKE(arena, type, count) ((type *)mien_take(arena, (uint64_t)(count) * sizeof(type)))
 
+/* Describes an array that a struct points to. Its length is the product of two 32-bit fields of the
+ * same struct. All three are given by their offsets, and an offset of zero stands for a count of 1.
+ */
+typedef struct mien_array {
+    uint16_t pointer;
+    uint16_t count;
+    uint16_t width;
+    uint32_t item_size;
+} mien_array;
+
+#define MIEN_ARRAY(Owner, pointer, count, width)                                                   \
+    {                                                                                              \
+        offsetof(Owner, pointer), count, width, sizeof(*((Owner *)0)->pointer)                     \
+    }
+
+/* The bytes of `width` items. */
+uint64_t mien_array_stride(const void *owner, const mien_array *array);
+
+/* Takes the room for each array of a table, and points its owner at that. */
+void mien_take_arrays(mien_arena *arena, void *owner, const mien_array *arrays, size_t count);
+
 #endif

@@ -8,6 +8,60 @@
 
 #include <string.h>
 
+/* clang-format off */
+#define WORLD_FIELD(field) offsetof(mien_world, field)
+#define RECORDS_OF(tag) (WORLD_FIELD(sections.counts) + MIEN_##tag * sizeof(uint32_t))
+#define WORLD_ARRAY(pointer, count) MIEN_ARRAY(mien_world, pointer, count, 0)
+#define FOR_EACH_SLOT(pointer, width) MIEN_ARRAY(mien_world, pointer, WORLD_FIELD(slot_count), width)
+
+/* A slot's items in these are cleared and moved with it. A width of 0 stands for one item. */
+static const mien_array slot_arrays[] = {
+    FOR_EACH_SLOT(handles,                 0),
+    FOR_EACH_SLOT(slots,                   0),
+    FOR_EACH_SLOT(draws,                   0),
+    FOR_EACH_SLOT(predecessors,            0),
+    FOR_EACH_SLOT(users,                   0),
+    FOR_EACH_SLOT(seat_numbers,            0),
+    FOR_EACH_SLOT(paces,                   0),
+    FOR_EACH_SLOT(placements,              0),
+    FOR_EACH_SLOT(held,                    WORLD_FIELD(held_width)),
+    FOR_EACH_SLOT(fed,                     WORLD_FIELD(fed_width)),
+    FOR_EACH_SLOT(minds,                   WORLD_FIELD(has_beats)),
+    FOR_EACH_SLOT(retries,                 WORLD_FIELD(has_beats)),
+    FOR_EACH_SLOT(baselines,               WORLD_FIELD(behaviour_count)),
+    FOR_EACH_SLOT(picks,                   WORLD_FIELD(pick_width)),
+    FOR_EACH_SLOT(progress.thinker_places, WORLD_FIELD(has_beats)),
+    FOR_EACH_SLOT(drafts,                  WORLD_FIELD(has_goals)),
+    FOR_EACH_SLOT(pursuits,                WORLD_FIELD(has_goals)),
+    FOR_EACH_SLOT(cooldowns,               WORLD_FIELD(cooldown_width)),
+    FOR_EACH_SLOT(cursors,                 RECORDS_OF(ROUTINES)),
+    FOR_EACH_SLOT(triggers,                WORLD_FIELD(trigger_width)),
+    FOR_EACH_SLOT(last_lines,              WORLD_FIELD(last_line_width)),
+    FOR_EACH_SLOT(line_cooldowns,          RECORDS_OF(COOLDOWNS)),
+};
+
+/* The first of these have room for every slot, but are not indexed by one. */
+static const mien_array world_arrays[] = {
+    FOR_EACH_SLOT(entries,            0),
+    FOR_EACH_SLOT(seats,              0),
+    FOR_EACH_SLOT(vacancies,          0),
+    FOR_EACH_SLOT(timers,             WORLD_FIELD(has_beats)),
+    FOR_EACH_SLOT(progress.thinkers,  WORLD_FIELD(has_beats)),
+    FOR_EACH_SLOT(progress.intents,   WORLD_FIELD(has_beats)),
+    FOR_EACH_SLOT(progress.turns,     WORLD_FIELD(has_beats)),
+    FOR_EACH_SLOT(progress.baselines, WORLD_FIELD(behaviour_count)),
+    WORLD_ARRAY(speeches,             RECORDS_OF(LINES)),
+    WORLD_ARRAY(writes,               WORLD_FIELD(write_capacity)),
+    WORLD_ARRAY(notices,              WORLD_FIELD(outbox.capacity)),
+    WORLD_ARRAY(events,               WORLD_FIELD(queue.capacity)),
+    WORLD_ARRAY(constraints,          RECORDS_OF(TRAITS)),
+    WORLD_ARRAY(authored,             RECORDS_OF(TRAITS)),
+    WORLD_ARRAY(lone_traits,          RECORDS_OF(PROGRAMS)),
+};
+/* clang-format on */
+
+enum { SLOT_ARRAYS = sizeof slot_arrays / sizeof *slot_arrays };
+
 /* ---- The arrays of the slots ---------------------------------------------------------------- */
 
 /* Random picks are counted for the choices up to the last that is random. */
@@ -26,70 +80,46 @@ static uint32_t count_behaviours(const mien_view *view)
            mien_count(view, MIEN_ROUTINES);
 }
 
-/* Also lists the array, so that it is cleared and moved with the rest. */
-static void *take_for_slots(mien_world *world, mien_arena *arena, uint64_t bytes_each)
+static void find_slot_widths(mien_world *world)
 {
-    MIEN_ASSERT(world->slot_array_count < MIEN_MAX_SLOT_ARRAYS);
-    mien_slot_array *array = &world->slot_arrays[world->slot_array_count++];
-    array->bytes = (uint8_t *)mien_take(arena, ((uint64_t)world->nobody + 1) * bytes_each);
-    array->stride = (size_t)bytes_each;
-    return array->bytes;
-}
-
-#define TAKE_FOR_SLOTS(type, count_each)                                                           \
-    ((type *)take_for_slots(world, arena, (uint64_t)(count_each) * sizeof(type)))
-
-static void lay_out_slots(mien_world *world, mien_arena *arena)
-{
-    const mien_summary *summary = mien_summary_of(world->view);
+    const mien_view *view = world->view;
+    const mien_summary *summary = mien_summary_of(view);
     const mien_world_def *def = &world->def;
     uint64_t held =
         summary->held_count + (uint64_t)summary->held_targeted_count * def->held_targets;
-    world->held_width = (size_t)held;
-    world->pick_width = count_picking_choices(world->view);
-    world->behaviour_count = count_behaviours(world->view);
-    world->slot_array_count = 0;
-    world->handles = TAKE_FOR_SLOTS(mien_entity, 1);
-    world->slots = TAKE_FOR_SLOTS(mien_slot, 1);
-    world->draws = TAKE_FOR_SLOTS(mien_draw, 1);
-    world->predecessors = TAKE_FOR_SLOTS(uint64_t, 1);
-    world->users = TAKE_FOR_SLOTS(uint32_t, 1);
-    world->seat_numbers = TAKE_FOR_SLOTS(uint32_t, 1);
-    world->paces = TAKE_FOR_SLOTS(uint16_t, 1);
-    world->placements = TAKE_FOR_SLOTS(mien_placement, 1);
-    world->held = TAKE_FOR_SLOTS(mien_held_answer, held);
-    world->fed = TAKE_FOR_SLOTS(mien_entity, def->senses == MIEN_SENSES_FED ? def->candidates : 0);
-    world->minds = TAKE_FOR_SLOTS(mien_mind, world->has_beats);
-    world->retries = TAKE_FOR_SLOTS(mien_retries, world->has_beats);
-    world->baselines = TAKE_FOR_SLOTS(uint8_t, world->behaviour_count);
-    world->picks = TAKE_FOR_SLOTS(uint16_t, world->pick_width);
-    world->progress.thinker_places = TAKE_FOR_SLOTS(uint32_t, world->has_beats);
-    world->drafts = TAKE_FOR_SLOTS(mien_draft, world->has_goals);
-    world->pursuits = TAKE_FOR_SLOTS(mien_pursuit, world->has_goals);
-    world->cooldowns = TAKE_FOR_SLOTS(mien_time, summary->cooldown_count);
-    world->cursors = TAKE_FOR_SLOTS(uint8_t, mien_count(world->view, MIEN_ROUTINES));
-    world->triggers = TAKE_FOR_SLOTS(uint8_t, world->trigger_width);
-    uint32_t lines = mien_count(world->view, MIEN_LINES);
-    world->last_line_width = lines > 0 ? 1 + mien_count(world->view, MIEN_CHOICES) : 0;
-    world->last_lines = TAKE_FOR_SLOTS(uint32_t, world->last_line_width);
-    world->line_cooldowns = TAKE_FOR_SLOTS(mien_time, mien_count(world->view, MIEN_COOLDOWNS));
-    world->speeches = MIEN_TAKE(arena, mien_speech, lines);
+    world->held_width = held < UINT32_MAX ? (uint32_t)held : UINT32_MAX;
+    world->fed_width = def->senses == MIEN_SENSES_FED ? def->candidates : 0;
+    world->cooldown_width = summary->cooldown_count;
+    world->pick_width = count_picking_choices(view);
+    world->behaviour_count = count_behaviours(view);
+    world->last_line_width =
+        mien_count(view, MIEN_LINES) > 0 ? 1 + mien_count(view, MIEN_CHOICES) : 0;
+}
+
+/* Where a slot's items are in one of the `slot_arrays`. */
+static uint8_t *items_of_slot(const mien_world *world, const mien_array *array, size_t stride,
+                              uint32_t slot)
+{
+    uint8_t *items;
+    memcpy(&items, (const uint8_t *)world + array->pointer, sizeof items);
+    return items + slot * stride;
 }
 
 void mien_clear_slot(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(slot < world->nobody);
-    for (uint32_t i = 0; i < world->slot_array_count; i++) {
-        mien_slot_array array = world->slot_arrays[i];
-        memset(array.bytes + slot * array.stride, 0, array.stride);
+    for (const mien_array *array = slot_arrays; array < slot_arrays + SLOT_ARRAYS; array++) {
+        size_t stride = (size_t)mien_array_stride(world, array);
+        memset(items_of_slot(world, array, stride, slot), 0, stride);
     }
 }
 
-static void swap_in_array(mien_slot_array array, uint32_t one, uint32_t other)
+static void swap_in_array(mien_world *world, const mien_array *array, uint32_t one, uint32_t other)
 {
-    uint8_t *ones = array.bytes + one * array.stride;
-    uint8_t *others = array.bytes + other * array.stride;
-    for (size_t at = 0; at < array.stride; at++) {
+    size_t stride = (size_t)mien_array_stride(world, array);
+    uint8_t *ones = items_of_slot(world, array, stride, one);
+    uint8_t *others = items_of_slot(world, array, stride, other);
+    for (size_t at = 0; at < stride; at++) {
         uint8_t kept = ones[at];
         ones[at] = others[at];
         others[at] = kept;
@@ -138,8 +168,8 @@ void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other)
 {
     MIEN_ASSERT(one < world->nobody && other < world->nobody);
     mien_swap_items(world, one, other);
-    for (uint32_t i = 0; i < world->slot_array_count; i++) {
-        swap_in_array(world->slot_arrays[i], one, other);
+    for (const mien_array *array = slot_arrays; array < slot_arrays + SLOT_ARRAYS; array++) {
+        swap_in_array(world, array, one, other);
     }
     swap_leaves(&world->stores[MIEN_ENTITY_STORE], one, other);
 }
@@ -217,9 +247,6 @@ static void lay_out_lookups(mien_world *world, uint64_t slots, mien_arena *arena
     }
     world->key_mask = key_places - 1;
     world->vacant.capacity = world->def.capacity;
-    world->entries = MIEN_TAKE(arena, mien_entry, slots);
-    world->seats = MIEN_TAKE(arena, mien_entity, slots);
-    world->vacancies = MIEN_TAKE(arena, mien_entity, slots);
     world->key_table = MIEN_TAKE(arena, uint32_t, key_places);
 }
 
@@ -238,18 +265,6 @@ static void lay_out_pools(mien_world *world, mien_arena *arena)
     world->expiries = MIEN_TAKE(arena, mien_time, 2 * world->stack_pool.slot_count + 2);
     world->absentee_weights =
         MIEN_TAKE(arena, float, mien_keeps_absentees(world) ? world->nobody + 1 : 0);
-}
-
-static void lay_out_thinking(mien_world *world, uint64_t slots, mien_arena *arena)
-{
-    mien_progress *progress = &world->progress;
-    uint64_t minds = world->has_beats ? slots : 0;
-    world->timers = MIEN_TAKE(arena, mien_timer, minds);
-    progress->thinkers = MIEN_TAKE(arena, mien_entity, minds);
-    progress->intents = MIEN_TAKE(arena, mien_intent, minds);
-    progress->baselines = MIEN_TAKE(arena, uint8_t, minds * world->behaviour_count);
-    progress->turns = MIEN_TAKE(arena, mien_turn, minds);
-    progress->jobs = MIEN_TAKE(arena, mien_job, slots / MIEN_LANES + 1);
 }
 
 /* How many notices a write posts that must not be folded into a count. */
@@ -309,9 +324,6 @@ MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, uint64_t slots,
 
     /* An event's actor and target are listed first, and may be found again among its witnesses. */
     world->progress.recipients = MIEN_TAKE(arena, mien_entity, has_events ? slots + 2 : 0);
-    world->writes = MIEN_TAKE(arena, mien_write, world->write_capacity);
-    world->notices = MIEN_TAKE(arena, mien_notice, world->outbox.capacity);
-    world->events = MIEN_TAKE(arena, mien_queued_event, world->queue.capacity);
 }
 
 void mien_lay_out_world(mien_world *world, mien_arena *arena)
@@ -319,7 +331,7 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     const mien_view *view = world->view;
     uint32_t leaf_count = mien_summary_of(view)->leaf_count;
     world->nobody = world->def.capacity + mien_spare_slots(view, &world->def);
-    uint64_t slots = (uint64_t)world->nobody + 1;
+    uint64_t slots = world->slot_count = world->nobody + 1;
     lay_out_store(world, MIEN_ENTITY_STORE, slots, arena);
     lay_out_pools(world, arena);
     lay_out_store(world, MIEN_TIE_STORE, (uint64_t)mien_no_tie(world) + 1, arena);
@@ -328,14 +340,13 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     world->has_beats = needs_beats(world);
     world->has_goals = world->has_beats && mien_count(view, MIEN_GOALS) > 0;
     lay_out_grids(world, (uint64_t)world->def.capacity + 1, arena);
-    lay_out_slots(world, arena);
+    find_slot_widths(world);
     lay_out_lookups(world, slots, arena);
-    lay_out_thinking(world, slots, arena);
     lay_out_messages(world, slots, arena);
-    world->constraints = MIEN_TAKE(arena, mien_constraint, mien_count(view, MIEN_TRAITS));
-    world->authored = MIEN_TAKE(arena, uint8_t, leaf_count);
+    mien_take_arrays(arena, world, slot_arrays, SLOT_ARRAYS);
+    mien_take_arrays(arena, world, world_arrays, sizeof world_arrays / sizeof *world_arrays);
+    world->progress.jobs = MIEN_TAKE(arena, mien_job, slots / MIEN_LANES + 1);
     world->saved_columns =
         MIEN_TAKE(arena, uint32_t, leaf_count + mien_count(world->view, MIEN_NAMED_VALUES));
-    world->lone_traits = MIEN_TAKE(arena, uint32_t, mien_count(view, MIEN_PROGRAMS));
     world->workers = MIEN_TAKE(arena, mien_worker *, world->def.workers);
 }

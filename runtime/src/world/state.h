@@ -23,14 +23,6 @@ typedef struct mien_grid {
 
 enum { MIEN_CHARACTER_GRID, MIEN_THING_GRID, MIEN_GRIDS };
 
-/* An array that has the same number of bytes for each slot. */
-typedef struct mien_slot_array {
-    uint8_t *bytes;
-    size_t stride;
-} mien_slot_array;
-
-enum { MIEN_MAX_SLOT_ARRAYS = 26 };
-
 typedef struct mien_worker mien_worker;
 
 struct mien_world {
@@ -62,6 +54,7 @@ struct mien_world {
     mien_kernels scalar; /* for one lane, though it may still run to the end of a vector */
     mien_world_def def;  /* with its defaults filled in */
     int64_t ticks_per_beat;
+    uint32_t slot_count; /* with `nobody` */
 
     /* Which slots and handles are in use. See slots.h and keys.h. */
     uint32_t entries_used; /* `entries` from here on have never been given out */
@@ -83,7 +76,9 @@ struct mien_world {
     uint32_t *users;        /* how many actions are aimed at it */
     uint16_t *paces;        /* it thinks once in so many beats; zero if it is dormant */
     mien_held_answer *held; /* `held_width` */
-    size_t held_width;
+    uint32_t held_width;
+    uint32_t fed_width;
+    uint32_t cooldown_width;
     mien_entity *fed;      /* def.candidates, with MIEN_SENSES_FED: what it perceives */
     mien_retries *retries; /* one, if the world has beats */
     uint8_t *baselines;    /* `behaviour_count`: see mind/commitment.h */
@@ -99,8 +94,6 @@ struct mien_world {
     mien_time *line_cooldowns; /* this and the next: see eval/lines.h */
     uint32_t *last_lines;      /* `last_line_width` */
     uint32_t last_line_width;
-    mien_slot_array slot_arrays[MIEN_MAX_SLOT_ARRAYS]; /* all of those, for moving a slot */
-    uint32_t slot_array_count;
     mien_store stores[MIEN_STORES];
     mien_drift_state drift;
 
