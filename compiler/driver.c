@@ -88,6 +88,7 @@ static GBytes *emit_project(Builder *builder, const CompileOptions *options)
     if (options->for_playtest) {
         emit_scenarios(&tables);
     }
+    emit_item_flags(&tables);
     return builder->diagnostics->errors == 0 ? tables_to_blob(&tables) : NULL;
 }
 

@@ -13,7 +13,7 @@ mkdir -p "$2" "$work/package"
 # WASI's C library gives the allocator and the mem functions, none of which calls the system.
 # With the stack first, an overflow traps instead of writing over the data.
 clang --target=wasm32-wasi -O2 -mbulk-memory -Wall -Wextra -Werror -I "$1" \
-    "$1/mien.c" "$wrapper/sight.c" -o "$work/package/mien.wasm" -nostartfiles \
+    "$1/mien.c" "$wrapper/callbacks.c" -o "$work/package/mien.wasm" -nostartfiles \
     -Wl,--no-entry,--stack-first,--strip-all,--import-undefined \
     -Wl,--export-dynamic,--export=calloc,--export=free
 

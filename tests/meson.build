@@ -149,6 +149,7 @@ test_sources = files(
   'runtime/save/test_saves_patched.c',
   'runtime/social/test_absentees.c',
   'runtime/social/test_eviction.c',
+  'runtime/social/test_facts.c',
   'runtime/social/test_memories.c',
   'runtime/social/test_random_lives.c',
   'runtime/social/test_senses.c',

@@ -36,7 +36,8 @@ static void read_targeting(Builder *builder, Behaviour *behaviour)
         report_misplaced(builder, node_attribute(node, needing_a_target[i]), "without a target",
                          "add target=\"character\" or target=\"thing\"");
     }
-    if (behaviour->sort != MIEN_SORT_NOBODY && behaviour->among != MIEN_AMONG_NEARBY) {
+    if (behaviour->sort != MIEN_SORT_NOBODY && behaviour->among != MIEN_AMONG_NEARBY &&
+        behaviour->among != MIEN_AMONG_SUPPLIED) {
         report_misplaced(builder, node_attribute(node, FIELD_RANGE),
                          "unless the candidates are those nearby",
                          "add among=\"nearby\", or require distance(self, target) below something");

@@ -216,6 +216,7 @@ static void read_verb(EffectReader *reader, Effect *effect)
         effect->event = read_reference(reader, &reader->builder->project->events, FIELD_EVENT);
         effect->who = read_subject(reader, FIELD_ACTOR, MIEN_SELF);
         effect->other = read_subject(reader, FIELD_EVENT_TARGET, MIEN_NOBODY);
+        effect->item = read_subject(reader, FIELD_EVENT_ITEM, MIEN_NOBODY);
         effect->recipient = read_subject(reader, FIELD_RECIPIENT, MIEN_NOBODY);
         effect->amount = read_expression(reader, FIELD_AMOUNT, WANT_VALUE);
     } else if (element == ELEMENT_APPLY || element == ELEMENT_REMOVE) {
@@ -280,7 +281,7 @@ static Effect *read_effect(Builder *builder, const Node *node, Context context)
     EffectReader reader = {builder, node, context, false};
     const Who nobody = {MIEN_NOBODY, NULL};
     Effect *effect = POOL_NEW(builder->pool, Effect, 1);
-    *effect = (Effect){node, .who = nobody, .other = nobody, .recipient = nobody};
+    *effect = (Effect){node, .who = nobody, .other = nobody, .recipient = nobody, .item = nobody};
     effect->moments = (uint32_t)node_number(node, FIELD_MOMENT);
     effect->is_mutual = node_number(node, FIELD_BOTH) != 0;
     if (node_attribute(node, FIELD_EACH)) {

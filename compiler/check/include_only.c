@@ -206,6 +206,7 @@ static void take_for_effects(const GPtrArray *effects, Taker *taker)
         take_who(effect->who, taker);
         take_who(effect->other, taker);
         take_who(effect->recipient, taker);
+        take_who(effect->item, taker);
         take_word(&taker->project->events, effect->word, taker);
         take_for_expression(effect->condition, taker);
         take_for_expression(effect->amount, taker);

@@ -21,6 +21,7 @@ static void read_event(Builder *builder, Event *event)
     event->has_loudness = event->is_speech || node_attribute(node, FIELD_LOUDNESS) != NULL;
     event->has_memory = node_written(node, FIELD_MEMORY) != NULL;
     event->is_visible = node_number(node, FIELD_VISIBLE) != 0;
+    event->is_anonymous = node_number(node, FIELD_ANONYMOUS) != 0;
     event->supersedes = node_number(node, FIELD_SUPERSEDES) != 0;
     Context context = {.has_target = !event->is_action || node_written(node, FIELD_AIM) ||
                                      node_written(node, FIELD_AIM_ROLE)};

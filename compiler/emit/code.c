@@ -24,6 +24,7 @@ mien_span tables_tags(Tables *tables, char **tags)
 uint16_t tables_subject(Tables *tables, Who who)
 {
     uint32_t subject = who.subject + (who.name ? tables_word(tables, who.name) : 0);
+    tables->reads_items |= who.subject == MIEN_EVENT_ITEM || who.subject == MIEN_MEMORY_ITEM;
     if (subject > MIEN_LAST_NAMED) {
         report_limit(tables->diagnostics, project_place(tables->project), "the project",
                      MIEN_LAST_NAMED - MIEN_FIRST_NAMED, "tags and names in use");

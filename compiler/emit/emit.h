@@ -45,6 +45,9 @@ void emit_names(Tables *tables);
  * that everything else is where it would be in the blob that ships. */
 void emit_scenarios(Tables *tables);
 
+/* rules.c: marks the events, if any expression or effect that was emitted reads an item. */
+void emit_item_flags(Tables *tables);
+
 /* ---- What the passes share ------------------------------------------------------------------ */
 
 /* code.c: each gives MIEN_NONE for null. A program runs for an entity, unless given another store.

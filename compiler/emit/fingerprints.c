@@ -73,6 +73,7 @@ static void hash_effect(Hash *hash, const mien_effect *effect)
     hash_subject(hash, effect->subject);
     hash_subject(hash, effect->other);
     hash_subject(hash, effect->recipient);
+    hash_subject(hash, mien_item_subject(effect));
     hash_program(hash, effect->condition);
     hash_amount(hash, effect->amount);
     hash_amount(hash, effect->confidence);

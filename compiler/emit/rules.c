@@ -24,6 +24,17 @@ static uint32_t object_of(Tables *tables, const Effect *effect)
     g_assert_not_reached();
 }
 
+static uint16_t extras_of(Tables *tables, const Effect *effect)
+{
+    uint32_t item = tables_subject(tables, effect->item);
+    if (item > INT16_MAX) {
+        report_limit(tables->diagnostics, project_place(tables->project),
+                     "a project that names items", INT16_MAX - MIEN_FIRST_NAMED,
+                     "tags and names in use");
+    }
+    return (uint16_t)((item ^ MIEN_NOBODY) << 1 | (effect->amount != NULL));
+}
+
 mien_span tables_effects(Tables *tables, const GPtrArray *effects)
 {
     uint32_t first = tables_count(tables, MIEN_EFFECTS);
@@ -33,11 +44,11 @@ mien_span tables_effects(Tables *tables, const GPtrArray *effects)
             .moments = (uint8_t)effect->moments,
             .each = (uint8_t)effect->each,
             .both = effect->is_mutual,
-            .has_amount = effect->amount != NULL,
         };
         record.subject = tables_subject(tables, effect->who);
         record.other = tables_subject(tables, effect->other);
         record.recipient = tables_subject(tables, effect->recipient);
+        record.extras = extras_of(tables, effect);
         record.what = object_of(tables, effect);
         record.condition = tables_program(tables, effect->condition);
         record.amount = tables_amount(tables, (Amount){effect->amount, 0});
@@ -91,6 +102,7 @@ static void emit_event(Tables *tables, const Event *event, GHashTable *listener_
         .half_life =
             (float)(event->memory > 0 ? CLAMP(event->memory, shortest_memory, longest_memory) : 0),
         .flags = (event->is_visible ? MIEN_EVENT_VISIBLE : 0u) |
+                 (event->is_anonymous ? MIEN_EVENT_ANONYMOUS : 0u) |
                  (event->supersedes ? MIEN_EVENT_SUPERSEDES : 0u) |
                  (event->memory > longest_memory ? MIEN_EVENT_FOREVER : 0u),
     };
@@ -123,5 +135,13 @@ void emit_rules(Tables *tables)
         if (event->named.taken) {
             emit_event(tables, event, listener_lists);
         }
+    }
+}
+
+void emit_item_flags(Tables *tables)
+{
+    mien_event *events = (mien_event *)(void *)tables->sections[MIEN_EVENTS]->str;
+    for (uint32_t i = 0; tables->reads_items && i < tables_count(tables, MIEN_EVENTS); i++) {
+        events[i].flags |= MIEN_EVENT_KEEPS_ITEM;
     }
 }

@@ -13,6 +13,7 @@ typedef struct Tables {
     Levels *levels;
     GString *sections[MIEN_TAG_END];
     mien_summary summary;
+    bool reads_items; /* some subject is the item of an event or of a memory */
     bool is_too_slow; /* an expression is past MAX_VISITS, which is reported only once */
     /* Equal strings, curves, programs and samples are stored once. */
     GHashTable *strings;

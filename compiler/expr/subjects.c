@@ -14,6 +14,8 @@ static const struct {
     {"it.actor", MIEN_ITEM_ACTOR},
     {"it.target", MIEN_ITEM_TARGET},
     {"it.source", MIEN_ITEM_SOURCE},
+    {"it.item", MIEN_MEMORY_ITEM},
+    {"event.item", MIEN_EVENT_ITEM},
     {"it", MIEN_ITEM},
     {"nobody", MIEN_NOBODY},
 };
@@ -107,7 +109,8 @@ static void check_event(Parser *parser, const char *at, const char *what)
 void parser_check_subject(Parser *parser, Who who, const char *at)
 {
     const Context *context = &parser->context;
-    bool is_of_memory = who.subject > MIEN_ITEM && who.subject < MIEN_NOBODY;
+    bool is_of_memory =
+        (who.subject > MIEN_ITEM && who.subject < MIEN_NOBODY) || who.subject == MIEN_MEMORY_ITEM;
     if (who.subject == MIEN_SELF && context->lacks_self) {
         report_absent(parser, at, "self", "name someone, as in tom.model.trait");
     } else if (who.subject == MIEN_TARGET && !context->has_target) {
@@ -115,9 +118,12 @@ void parser_check_subject(Parser *parser, Who who, const char *at)
                       "give the choice, action or goal target=\"character\" or target=\"thing\"");
     } else if (who.subject == MIEN_ACTOR || who.subject == MIEN_SOURCE) {
         check_event(parser, at, who.subject == MIEN_ACTOR ? "actor" : "source");
+    } else if (who.subject == MIEN_EVENT_ITEM) {
+        check_event(parser, at, "event");
     } else if (who.subject == MIEN_ITEM && context->item == MIEN_OVER_MEMORIES) {
         hint(parser_error(parser, at, CODE_TYPE, "'it' is a memory here"),
-             "a memory has it.actor, it.target, it.source, it.amount, it.confidence and it.age");
+             "a memory has it.actor, it.target, it.item, it.source, it.amount, it.confidence and "
+             "it.age");
     } else if (who.subject == MIEN_ITEM && context->item == MIEN_OVER_NOTHING) {
         report_absent(parser, at, "'it'", "use it inside any, count, sum or max, or with each=");
     } else if (is_of_memory && context->item != MIEN_OVER_MEMORIES) {

@@ -69,6 +69,10 @@ static void add_addend(Builder *builder, Trait *trait, Addend addend)
         name = what ? readable_name(what) : "Base";
     }
     mien_part_kind kind = trait->form == MIEN_LEAF ? MIEN_PART_OFFSET : MIEN_PART_TERM;
+    if (trait->is_fact) {
+        what = NULL;
+        name = readable_name(&trait->named);
+    }
     add_part(builder, trait, (ValuePart){kind, what, name, {term, 0}});
 }
 

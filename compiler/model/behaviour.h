@@ -24,6 +24,7 @@ typedef struct Event {
     bool has_memory;   /* likewise */
     bool is_visible;
     bool supersedes;
+    bool is_anonymous;
     GPtrArray *listeners; /* of Rule, in order of id */
 } Event;
 
@@ -36,6 +37,7 @@ typedef struct Effect {
     Who who;
     Who other;
     Who recipient;
+    Who item;
     Trait *trait; /* the verb uses at most one of these six */
     Event *event;
     Role *role;

@@ -78,7 +78,8 @@ struct Trait {
      * miss one of those.
      */
     const Expression *reading;
-    bool broken; /* it, or a trait that it reads, has an error, so the rest may be incomplete */
+    bool is_fact; /* `expression` asks the game, and falls back on the formula */
+    bool broken;  /* it, or a trait that it reads, has an error, so the rest may be incomplete */
 
     GPtrArray *overrides;         /* its <override> nodes; or null */
     const Attribute **overridden; /* what they say, indexed by Field; or null */

@@ -18,6 +18,8 @@ SCALARS = {
     "mien_time": "long",
     "mien_key": "EntityKey",
     "mien_sight_test": "SightCallback",
+    "mien_fact_source": "FactCallback",
+    "mien_candidate_source": "CandidateCallback",
 }
 ENUM_BASES = {"int32_t": "", "uint16_t": " : ushort", "uint32_t": " : uint"}
 FLOAT_ARRAYS = {2: "Facing", 3: "Point"}

@@ -32,6 +32,6 @@ game_assets = custom_target(
 executable('game', '../../packaging/example/game.c', game_assets, dependencies: mien_dep)
 
 # packaging/npm.sh builds this as WebAssembly. Here too it is for the warnings and the linter.
-static_library('sight', '../bindings/js/sight.c', dependencies: mien_dep)
+static_library('callbacks', '../bindings/js/callbacks.c', dependencies: mien_dep)
 
 subdir('village')

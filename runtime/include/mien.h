@@ -231,6 +231,10 @@ typedef int32_t (*mien_sight_test)(void *user, const float *from, const float *t
 
 /* A field left at zero takes its default. A null pointer in its place means all defaults.
  * Memory for ties, memories, statuses and minds is only taken if the blob has a use for them. */
+/* Which axis of a position is height. The other two are the ground. */
+typedef uint32_t mien_up;
+enum { MIEN_Z_UP = 0, MIEN_Y_UP = 1 };
+
 typedef struct mien_world_def {
     uint32_t size;
     uint32_t capacity; /* entities alive at once; default 64, at most MIEN_MAX_ENTITIES */
@@ -271,7 +275,7 @@ typedef struct mien_world_def {
     /* The pool of applied statuses, for each entity. It is shared and defaults as that of memories
      * does. When it is full, the stack that does least over its whole life goes. */
     uint32_t statuses;
-    uint32_t reserved; /* zero */
+    mien_up up;
 } mien_world_def;
 
 /* How many bytes mien_world_create needs. The world never needs more.
@@ -288,6 +292,23 @@ MIEN_API mien_status mien_world_create(const mien_blob *blob, const mien_world_d
 /* Makes walls and the like block sight, and arrival. Null takes the test away. */
 MIEN_API mien_status mien_set_sight_test(mien_world *world, mien_sight_test test, void *user);
 
+/* ---- Facts from the game -------------------------------------------------------------------- */
+
+/* As with the sight test, these two functions must not call Mien, are called from every thread that
+ * calls mien_think, and are not saved. Setting null takes one away. */
+
+/* Gives the value of a trait that is marked as a fact, or NaN to let its formula stand in. `whom`
+ * is the far end of a tie. Either entity is null where there is none, or it is not in the world. */
+typedef float (*mien_fact_source)(void *user, mien_id fact, mien_entity who, mien_entity whom);
+MIEN_API mien_status mien_set_fact_source(mien_world *world, mien_fact_source source, void *user);
+
+/* Gives a character's candidate at `index`, from 0, for an action, goal or routine that has
+ * among="supplied". Null ends the list. With no source, the candidates are those nearby. */
+typedef mien_entity (*mien_candidate_source)(void *user, mien_id behaviour, mien_entity who,
+                                             uint32_t index);
+MIEN_API mien_status mien_set_candidate_source(mien_world *world, mien_candidate_source source,
+                                               void *user);
+
 /* ---- Entities ------------------------------------------------------------------------------- */
 
 typedef struct mien_spawn_def {
@@ -300,11 +321,16 @@ typedef struct mien_spawn_def {
      * by which authored ties and expressions name it. For an archetype, a draw or a second copy,
      * zero takes a key made from the count of spawns. */
     mien_key key;
+    /* `count` sets, as for mien_set_together. They hold before any start expression runs. */
+    const mien_id *traits;
+    const float *values;
+    uint32_t count;
+    uint32_t reserved; /* zero */
 } mien_spawn_def;
 
 /* Brings a character or thing to life, awake and with no position. The same one may be spawned
  * many times.
- * Errors: MIEN_WORLD_FULL; MIEN_KEY_IN_USE. On any error `*entity` is zero. */
+ * Errors: MIEN_WORLD_FULL; MIEN_KEY_IN_USE; those of a set. On any error `*entity` is zero. */
 MIEN_API mien_status mien_spawn(mien_world *world, mien_id character, mien_entity *entity);
 MIEN_API mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def,
                                      mien_entity *entity);
@@ -628,7 +654,7 @@ MIEN_API mien_status mien_describe_mind(mien_world *world, mien_entity entity, u
 /* The ground is the plane of x and y. Distances are measured in all three dimensions. */
 typedef struct mien_body {
     float position[3]; /* each within +-1e9 */
-    float facing[2];   /* any length; zero sees all round */
+    float facing[2];   /* along the ground's two axes; any length; zero sees all round */
 } mien_body;
 
 /* Tells Mien where an entity is. Null takes its position away: it then sees nothing, is seen by
@@ -676,6 +702,8 @@ typedef struct mien_event_def {
     float amount;
     float loudness;    /* how far away it is heard, through any wall */
     float position[3]; /* by default the actor's, or else the target's */
+    mien_entity item;  /* a third that it is about, such as what was stolen; or null */
+    uint32_t reserved; /* zero */
 } mien_event_def;
 
 /* On the next tick the event reaches its actor, its target and whoever sees or hears it.
@@ -759,7 +787,8 @@ typedef struct mien_notice {
     mien_entity target;
     float value;
     float detail;
-    mien_entity about; /* whom or what a line is about, or null */
+    /* What a line is about; an event's item; or, for the partner in an action, who asked. */
+    mien_entity about;
 } mien_notice;
 
 /* Takes up to `capacity` notices out of the outbox, oldest first. `*count` receives how many. */

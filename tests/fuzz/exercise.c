@@ -210,19 +210,38 @@ static void use_statuses(const mien_blob *blob, mien_world *world, mien_entity f
     }
 }
 
+/* The answers run from far out of range to none at all. */
+static float answer_fact(void *user, mien_id fact, mien_entity who, mien_entity whom)
+{
+    (void)user;
+    const float answers[] = {0.5f, -3e38f, 3e38f, 1e-44f, INFINITY, NAN};
+    return answers[(fact + who + whom) % G_N_ELEMENTS(answers)];
+}
+
+/* Some of these handles are alive, and some never were. */
+static mien_entity supply_candidate(void *user, mien_id behaviour, mien_entity who, uint32_t index)
+{
+    (void)user;
+    return index < 8 ? who + index - (uint32_t)(behaviour % 4) : 0;
+}
+
 static void stir_minds(const mien_blob *blob, mien_world *world, const mien_entity *entities,
                        uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         mien_place(world, entities[i], &(mien_body){{0.5f * (float)i, 0, 0}, {1, 0}});
     }
+    mien_set_fact_source(world, answer_fact, NULL);
+    mien_set_candidate_source(world, supply_candidate, NULL);
     use_ties(blob, world, entities[0], entities[count - 1]);
     use_statuses(blob, world, entities[0], entities[count - 1]);
     /* Every action is an event too. Each is forced on all, since few targets may suit it. */
     Ids events = list_ids(blob, MIEN_KIND_EVENT);
     for (uint32_t i = 0; i < events.count; i++) {
         mien_entity actor = entities[i % count];
-        mien_event_def event = {sizeof event, 0, events.ids[i], actor, .target = entities[0]};
+        mien_event_def event = {sizeof event,          0,
+                                events.ids[i],         actor,
+                                .target = entities[0], .item = entities[count - 1]};
         mien_emit(world, &event);
         uint32_t target = 0;
         while (target < count && mien_force(world, actor, event.event, entities[target])) {

@@ -286,7 +286,7 @@ TEST(a_small_buffer_is_filled_no_further_and_the_count_is_given)
     mien_id ids[3] = {0};
     uint32_t count = 0;
     assert_status(mien_blob_list(actor.blob, MIEN_KIND_TRAIT, ids, 2, &count), TOO_SMALL);
-    ck_assert_uint_eq(count, 21);
+    ck_assert_uint_eq(count, 22);
     assert_status(mien_blob_options(actor.blob, greet, ids, 2, &count), TOO_SMALL);
     ck_assert_uint_eq(count, 3);
     ck_assert(ids[1] == mien_id_of("greet.nod") && ids[2] == 0);

@@ -65,7 +65,8 @@ TEST(sections_are_in_order_of_tag_and_their_layouts_suit_their_records)
 TEST(the_labelled_sections_are_the_public_kinds)
 {
     for (uint32_t tag = 0; tag < 2 * MIEN_TAG_END; tag++) {
-        bool is_kind = tag >= MIEN_KIND_TRAIT && tag <= MIEN_KIND_ROLE;
+        bool is_kind = (tag >= MIEN_KIND_TRAIT && tag <= MIEN_KIND_ROLE) ||
+                       tag == MIEN_KIND_STATUS || tag == MIEN_KIND_LINE;
         expect_that(mien_is_labelled(tag) == is_kind, "%u", tag);
     }
 }

@@ -72,7 +72,9 @@
   <role id="clerk"/>
   <role id="foe"/>
   <character id="ann"/>
-  <thing id="booth" tags="shop" capacity="2"><offer action="buy"/><offer action="sit"/></thing>
+  <thing id="booth" tags="shop" capacity="2">
+    <offer action="buy"/><offer action="sit"/><offer action="rummage"/>
+  </thing>
 
   <status id="stung" name="Stung" lasts="2 + feel.calm" stacks="3" fades="true">
     <modify trait="feel.hunger" by="0.05 * (1 + m.a)"/>
@@ -115,6 +117,18 @@
     <effect assign="3" to="stock.bread"/>
     <effect assign="if(stock.state is open, bare, restocked)" to="stock.state"/>
   </rule>
+
+  <model id="way" scope="tie">
+    <trait id="path" fact="true" min="0" max="50" formula="distance(self, target)"/>
+  </model>
+  <event id="clatter" memory="5" loudness="9" visible="false" anonymous="true"/>
+  <rule id="startle" on="clatter" if="actor is nobody and event.item is shop">
+    <effect add="0.01 * count(memories, it.item is event.item)" to="feel.anger"/>
+  </rule>
+  <action id="rummage" target="thing" among="supplied" weight="0.35" duration="0.2" cooldown="3">
+    <consider input="tie(self, target).way.path" from="50" to="0"/>
+    <emit event="clatter" item="target"/>
+  </action>
 
   <action id="jeer" target="character" weight="0.9" duration="0.3" cooldown="2 + random()">
     <require that="tie(self, target).amity.goodwill below 0.2 and sees(self, target)"/>

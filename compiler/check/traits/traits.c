@@ -228,6 +228,30 @@ void read_ranges(Builder *builder)
     }
 }
 
+/* The formula of a fact is only what stands in when the game gives no answer. */
+static void define_fact(Builder *builder, Trait *trait)
+{
+    const Attribute *fact = trait_attribute(trait, FIELD_FACT);
+    trait->is_fact = fact && node_number(fact->node, FIELD_FACT) != 0;
+    if (trait->is_fact && trait->form != MIEN_FORMULA) {
+        hint(report(builder->diagnostics, attribute_name_place(fact), CODE_MISPLACED,
+                    "the fact %s has no formula", trait->named.id),
+             "give it one to stand in where the game gives no answer, such as formula=\"0\"");
+    } else if (trait->is_fact && trait->expression) {
+        mien_scope scope = trait->model->scope;
+        Step ask = {MIEN_OP_FACT,
+                    {scope == MIEN_OF_WORLD ? MIEN_NOBODY : MIEN_SELF, NULL},
+                    {scope == MIEN_OF_TIES ? MIEN_TARGET : MIEN_NOBODY, NULL},
+                    .word = trait->named.id};
+        g_autoptr(GArray) steps = g_array_new(false, false, sizeof(Step));
+        g_array_append_val(steps, ask);
+        g_array_append_vals(steps, trait->expression->steps, trait->expression->count);
+        g_array_append_vals(steps, &(Step){.opcode = MIEN_OP_OR_ELSE}, 1);
+        trait->expression = expression_of(builder, trait->expression->attribute,
+                                          &g_array_index(steps, Step, 0), steps->len);
+    }
+}
+
 void define_traits(Builder *builder)
 {
     FOR_EACH (Trait, trait, builder->project->traits.list) {
@@ -242,6 +266,7 @@ void define_traits(Builder *builder)
         } else {
             refuse_leaf_fields(builder, trait, FIELD_MIN);
         }
+        define_fact(builder, trait);
     }
     FOR_EACH (Trait, trait, builder->project->traits.list) {
         check_links(builder, trait);

@@ -123,6 +123,13 @@ namespace Mien
         All = 262142,
     }
 
+    /// <summary>Which axis of a position is height. The other two are the ground.</summary>
+    public enum Up : uint
+    {
+        ZUp = 0,
+        YUp = 1,
+    }
+
     /// <summary>How a choice came to its answer.</summary>
     public enum Picked : ushort
     {

@@ -18,6 +18,12 @@ namespace Mien
         [UnmanagedFunctionPointer(Cdecl)]
         public delegate int SightCallback(IntPtr user, ref Point from, ref Point to);
 
+        [UnmanagedFunctionPointer(Cdecl)]
+        public delegate float FactCallback(IntPtr user, Id fact, Entity who, Entity whom);
+
+        [UnmanagedFunctionPointer(Cdecl)]
+        public delegate Entity CandidateCallback(IntPtr user, Id behaviour, Entity who, int index);
+
         // A `ref` cannot be null.
         [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_place(Block world, Entity entity, IntPtr nowhere);

@@ -58,6 +58,14 @@ namespace Mien
             IntPtr user);
 
         [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_set_fact_source(Block world, FactCallback source,
+            IntPtr user);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
+        public static extern Status mien_set_candidate_source(Block world, CandidateCallback source,
+            IntPtr user);
+
+        [DllImport(Dll, CallingConvention = Cdecl)]
         public static extern Status mien_spawn(Block world, Id character, out Entity entity);
 
         [DllImport(Dll, CallingConvention = Cdecl)]

@@ -4,9 +4,6 @@ using System.Runtime.InteropServices;
 
 namespace Mien
 {
-    /// <summary>A field left at zero takes its default. A null pointer in its place means all
-    /// defaults. Memory for ties, memories, statuses and minds is only taken if the blob has a
-    /// use for them.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct WorldDef
     {
@@ -57,8 +54,7 @@ namespace Mien
         /// that of memories does. When it is full, the stack that does least over its whole life
         /// goes.</summary>
         public int Statuses;
-        /// <summary>zero</summary>
-        internal int Reserved;
+        public Up Up;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -100,7 +96,8 @@ namespace Mien
         public Entity Target;
         public float Value;
         public float Detail;
-        /// <summary>whom or what a line is about, or null</summary>
+        /// <summary>What a line is about; an event's item; or, for the partner in an action, who
+        /// asked.</summary>
         public Entity About;
     }
 
@@ -146,6 +143,10 @@ namespace Mien
             public Id Population;
             public ulong Seed;
             public EntityKey Key;
+            public IntPtr Traits;
+            public IntPtr Values;
+            public int Count;
+            internal int Reserved;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -235,6 +236,8 @@ namespace Mien
             public float Amount;
             public float Loudness;
             public Point Position;
+            public Entity Item;
+            internal int Reserved;
         }
 
         [StructLayout(LayoutKind.Sequential)]

@@ -90,6 +90,8 @@ namespace Mien
         public float? Amount;
         public float? Loudness;
         public Point? Position;
+        /// <summary>A third that it is about, such as what was stolen.</summary>
+        public Entity Item;
     }
 
     public struct Info

@@ -109,6 +109,7 @@ namespace Mien
                 Amount = def.Amount.GetValueOrDefault(),
                 Loudness = def.Loudness.GetValueOrDefault(),
                 Position = def.Position.GetValueOrDefault(),
+                Item = def.Item,
             };
             return Native.mien_emit(block, ref native);
         }

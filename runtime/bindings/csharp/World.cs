@@ -38,12 +38,12 @@ namespace Mien
         public void Dispose()
         {
             block.Dispose();
-            ForgetSight();
+            ForgetCallbacks();
         }
 
         void Check(Status status)
         {
-            RethrowFromSight();
+            RethrowFromCallback();
             Interop.Check(status);
         }
 
@@ -59,19 +59,42 @@ namespace Mien
         public Entity Spawn(Id character, EntityKey key = EntityKey.None) =>
             SpawnWith(new Native.SpawnDef { Character = character, Key = key });
 
+        /// <summary>The same, with sets that hold before any start expression runs.</summary>
+        public Entity Spawn(Id character, Id[] traits, float[] values,
+            EntityKey key = EntityKey.None) =>
+            SpawnWith(new Native.SpawnDef { Character = character, Key = key }, traits, values);
+
         /// <returns>False if the world is full.</returns>
         public bool TrySpawn(Id character, out Entity entity) =>
             Unless(Status.WorldFull, Native.mien_spawn(block, character, out entity));
 
         /// <summary>Spawns the member of a population that `number` and `seed` decide.</summary>
         public Entity Draw(Id population, uint number, ulong seed = 0,
+            EntityKey key = EntityKey.None) => SpawnWith(DrawDef(population, number, seed, key));
+
+        public Entity Draw(Id population, uint number, Id[] traits, float[] values, ulong seed = 0,
             EntityKey key = EntityKey.None) =>
-            SpawnWith(new Native.SpawnDef {
+            SpawnWith(DrawDef(population, number, seed, key), traits, values);
+
+        static Native.SpawnDef DrawDef(Id population, uint number, ulong seed, EntityKey key) =>
+            new Native.SpawnDef {
                 Population = population,
                 Number = unchecked((int)number),
                 Seed = seed,
                 Key = key,
-            });
+            };
+
+        Entity SpawnWith(Native.SpawnDef def, Id[] traits, float[] values)
+        {
+            def.Count = Interop.Extent(traits, nameof(traits), null);
+            Interop.Extent(values, nameof(values), def.Count);
+            using (var pinnedTraits = new Pin(traits))
+            using (var pinnedValues = new Pin(values)) {
+                def.Traits = pinnedTraits.Address;
+                def.Values = pinnedValues.Address;
+                return SpawnWith(def);
+            }
+        }
 
         Entity SpawnWith(Native.SpawnDef def)
         {

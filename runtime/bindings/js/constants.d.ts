@@ -117,6 +117,12 @@ export enum Post {
   All = 262142,
 }
 
+/** Which axis of a position is height. The other two are the ground. */
+export enum Up {
+  ZUp = 0,
+  YUp = 1,
+}
+
 /** How a choice came to its answer. */
 export enum Picked {
   /** every option was ruled out */

@@ -91,6 +91,11 @@ export const Post = enumeration({
   All: 262142,
 });
 
+export const Up = enumeration({
+  ZUp: 0,
+  YUp: 1,
+});
+
 export const Picked = enumeration({
   None: 0,
   Best: 1,

@@ -26,18 +26,25 @@ export function asBytes(data) {
 export class Core {
   /** The module's exports. */
   c;
-  /** By the address of their world. */
-  sightTests = new Map();
+  /** For the address of each world: its `sight`, `facts` and `candidates`. */
+  callbacks = new Map();
   #view;
   #ids = new Map();
   #scratch = [];
   #isBusy = false;
-  #sightFailures = [];
+  #callbackFailures = [];
 
   static async instantiate(source) {
     const core = new Core();
-    const imports = { env: { host_sight_test: core.#testSight.bind(core) } };
-    const made = await WebAssembly.instantiate(source, imports);
+    const env = {
+      host_sight_test: (world, from, to) => core.#callBack(world, 0, ({ sight }) =>
+        sight(point.read(core, from >>> 0), point.read(core, to >>> 0)) ? 1 : 0),
+      host_fact_source: (world, fact, who, whom) => core.#callBack(world, NaN, ({ facts }) =>
+        Number(facts(BigInt.asUintN(64, fact), who >>> 0, whom >>> 0) ?? NaN)),
+      host_candidate_source: (world, id, who, index) => core.#callBack(world, 0, ({ candidates }) =>
+        Number(candidates(BigInt.asUintN(64, id), who >>> 0, index) ?? 0)),
+    };
+    const made = await WebAssembly.instantiate(source, { env });
     core.c = (made.instance ?? made).exports;
     return core;
   }
@@ -65,32 +72,31 @@ export class Core {
   /** Every use of the module happens in here, which frees its scratch memory afterwards. */
   run(work) {
     if (this.#isBusy) {
-      throw new Error('a sight test must not call Mien');
+      throw new Error('a callback must not call Mien');
     }
     this.#isBusy = true;
     try {
       const result = work(this.c, this);
-      if (this.#sightFailures.length > 0) {
-        throw this.#sightFailures[0];
+      if (this.#callbackFailures.length > 0) {
+        throw this.#callbackFailures[0];
       }
       return result;
     } finally {
       this.#isBusy = false;
-      this.#sightFailures.length = 0;
+      this.#callbackFailures.length = 0;
       while (this.#scratch.length > 0) {
         this.c.free(this.#scratch.pop());
       }
     }
   }
 
-  #testSight(world, from, to) {
+  #callBack(world, ifItThrows, call) {
     try {
-      const test = this.sightTests.get(world >>> 0);
-      return test(point.read(this, from >>> 0), point.read(this, to >>> 0)) ? 1 : 0;
+      return call(this.callbacks.get(world >>> 0));
     } catch (failure) {
       // Unwinding through C would leave a tick half done.
-      this.#sightFailures[0] ??= failure;
-      return 0;
+      this.#callbackFailures[0] ??= failure;
+      return ifItThrows;
     }
   }
 

@@ -43,7 +43,7 @@ export const worldDef = struct({
   nearness: type.f32,
   senses: type.u32,
   statuses: type.u32,
-  reserved: type.u32,
+  up: type.u32,
 });
 
 export const spawnDef = struct({
@@ -53,6 +53,10 @@ export const spawnDef = struct({
   population: type.id,
   seed: type.u64,
   key: type.id,
+  traits: type.pointer,
+  values: type.pointer,
+  count: type.u32,
+  reserved: type.u32,
 });
 
 export const decision = struct({
@@ -135,6 +139,8 @@ export const eventDef = struct({
   amount: type.f32,
   loudness: type.f32,
   position: type.point,
+  item: type.u32,
+  reserved: type.u32,
 });
 
 export const belief = struct({

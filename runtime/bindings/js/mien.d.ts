@@ -1,6 +1,6 @@
 // Mien for JavaScript. mien.h has the details of each call.
 import type { Blob as BlobClass } from './blob.js';
-import type { Post, Senses, Status } from './constants.js';
+import type { Post, Senses, Status, Up } from './constants.js';
 import type { Difference } from './structs.js';
 import type { World as WorldClass } from './world.js';
 
@@ -65,6 +65,7 @@ export interface WorldDef {
   fieldOfView?: number;
   nearness?: number;
   senses?: Senses;
+  up?: Up;
 }
 
 /** What is left out is as the content says. */
@@ -79,6 +80,8 @@ export interface EventDetails {
   amount?: number;
   loudness?: number;
   position?: Point;
+  /** A third that it is about, such as what was stolen. */
+  item?: Entity;
 }
 
 export interface StatusDetails {

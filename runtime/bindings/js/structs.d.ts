@@ -1,7 +1,7 @@
 // Generated from mien.h by `./dev generate`: edit the header, not this.
 import type {
   Change, ControlFlags, HighlightKind, InfoFlags, Kind, Loss, NoticeKind, PartKind, Picked, Post,
-  ReasonKind, Senses, Status
+  ReasonKind, Senses, Status, Up
 } from './constants.js';
 import type { Entity, Id, Key, Time } from './mien.js';
 
@@ -72,7 +72,7 @@ export interface Notice {
   target: Entity;
   value: number;
   detail: number;
-  /** whom or what a line is about, or null */
+  /** What a line is about; an event's item; or, for the partner in an action, who asked. */
   about: Entity;
 }
 

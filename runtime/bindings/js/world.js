@@ -14,6 +14,7 @@ import { f32, microseconds, u32, whole } from './memory.js';
  * @typedef {import('./mien.js').Entity} Entity
  * @typedef {import('./mien.js').EventDetails} EventDetails
  * @typedef {import('./mien.js').Highlight} Highlight
+ * @typedef {import('./mien.js').Id} Id
  * @typedef {import('./mien.js').Key} Key
  * @typedef {import('./mien.js').Name} Name
  * @typedef {import('./mien.js').Notice} Notice
@@ -65,27 +66,37 @@ export class World {
   dispose() {
     if (this.#world) {
       this.#run(this.#release);
-      this.#core.sightTests.delete(this.#world);
+      this.#core.callbacks.delete(this.#world);
       this.#world = 0;
     }
   }
 
   // ---- Entities
 
-  /** @type {(character: Name, options?: { key?: Key | string }) => Entity} */
-  spawn(character, { key } = {}) {
-    return this.#run((c, core, world) => key === undefined
-      ? core.ask(u32, c.mien_spawn, world, core.idOf(character))
-      : core.ask(u32, c.mien_spawn_with, world, core.put(layout.spawnDef, { character, key })));
+  /** `sets` hold before any start expression runs.
+   * @type {(character: Name, options?: { key?: Key | string; sets?: Record<string, number> }) =>
+   *   Entity} */
+  spawn(character, { key, sets } = {}) {
+    return key === undefined && sets === undefined
+      ? this.#run((c, core, world) => core.ask(u32, c.mien_spawn, world, core.idOf(character)))
+      : this.#spawnWith({ character, key }, sets);
   }
 
   /** Spawns the member of a population that `number` and `seed` decide.
    * @type {(population: Name, number: number, options?: { seed?: bigint | number; key?: Key |
-   *   string }) => Entity} */
-  draw(population, number, { seed, key } = {}) {
-    const def = { population, number, seed, key };
-    return this.#run((c, core, world) =>
-      core.ask(u32, c.mien_spawn_with, world, core.put(layout.spawnDef, def)));
+   *   string; sets?: Record<string, number> }) => Entity} */
+  draw(population, number, { seed, key, sets } = {}) {
+    return this.#spawnWith({ population, number, seed, key }, sets);
+  }
+
+  #spawnWith(def, sets = {}) {
+    return this.#run((c, core, world) => {
+      const traits = core.putArray(type.id, Object.keys(sets));
+      const values = core.putArray(f32, Object.values(sets));
+      const count = Object.keys(sets).length;
+      const at = core.put(layout.spawnDef, { ...def, traits, values, count });
+      return core.ask(u32, c.mien_spawn_with, world, at);
+    });
   }
 
   /** @type {(entity: Entity) => void} */
@@ -376,8 +387,29 @@ export class World {
    * @type {(test: ((from: Point, to: Point) => boolean) | null) => void} */
   setSightTest(test) {
     this.#do((c, core, world) => {
-      core.sightTests.set(world, test);
+      core.callbacks.set(world, { ...core.callbacks.get(world), sight: test });
       return c.mien_set_sight_test(world, test ? c.host_sight_pointer() : 0, world);
+    });
+  }
+
+  /** The source gives the value of a fact, or undefined to let its formula stand in. It must not
+   * call Mien, and may throw as a sight test may.
+   * @type {(source: ((fact: Id, who: Entity, whom: Entity) => number | undefined) | null) => void}
+   */
+  setFactSource(source) {
+    this.#do((c, core, world) => {
+      core.callbacks.set(world, { ...core.callbacks.get(world), facts: source });
+      return c.mien_set_fact_source(world, source ? c.host_fact_pointer() : 0, world);
+    });
+  }
+
+  /** The source gives the candidate at `index`, or undefined at the end of the list.
+   * @type {(source: ((behaviour: Id, who: Entity, index: number) => Entity | undefined) | null) =>
+   *   void} */
+  setCandidateSource(source) {
+    this.#do((c, core, world) => {
+      core.callbacks.set(world, { ...core.callbacks.get(world), candidates: source });
+      return c.mien_set_candidate_source(world, source ? c.host_candidate_pointer() : 0, world);
     });
   }
 

@@ -172,7 +172,7 @@ mien_status mien_describe_mind(mien_world *world, mien_entity entity, uint32_t m
     end_highlight_group(&to);
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
-        highlight_memory(&to, &world->memories[memory]);
+        highlight_memory(&to, mien_memory_at(world, memory));
     }
     end_highlight_group(&to);
     if (mien_is_acting(world, slot)) {

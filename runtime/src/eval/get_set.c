@@ -114,11 +114,12 @@ mien_status mien_get_by_key(mien_world *world, mien_key key, mien_id trait, floa
     return read_by_key(world, key, 0, trait, value);
 }
 
-/* Turns the game's ids and values into constraints. They must all be of one store. */
-static mien_status read_constraints(const mien_world *world, const mien_id *traits,
-                                    const float *values, uint32_t count,
-                                    mien_constraint *constraints)
+mien_status mien_read_sets(const mien_world *world, const mien_id *traits, const float *values,
+                           uint32_t count, mien_constraint *constraints)
 {
+    if (count > MIEN_MAX_SETS || (count > 0 && (!traits || !values))) {
+        return MIEN_BAD_ARGUMENT;
+    }
     for (uint32_t i = 0; i < count; i++) {
         constraints[i].trait = mien_find(world->view, MIEN_TRAITS, traits[i]);
         if (constraints[i].trait == MIEN_NONE) {
@@ -167,11 +168,10 @@ static mien_status change_holder(mien_world *world, mien_entity entity, mien_key
                                  const mien_id *traits, const float *values, uint32_t count,
                                  mien_verb verb, float *miss)
 {
-    int has_arrays = count == 0 || (traits && values && count <= MIEN_MAX_SETS);
-    mien_status status = has_arrays ? mien_check_world(world) : MIEN_BAD_ARGUMENT;
+    mien_status status = mien_check_world(world);
     mien_constraint constraints[MIEN_MAX_SETS];
     if (status == MIEN_OK) {
-        status = read_constraints(world, traits, values, count, constraints);
+        status = mien_read_sets(world, traits, values, count, constraints);
     }
     if (status != MIEN_OK) {
         return status;

@@ -1,4 +1,4 @@
-/* What the game's calls that read one trait share. */
+/* What the game's calls that read and set traits share. */
 #ifndef MIEN_GET_SET_H
 #define MIEN_GET_SET_H
 
@@ -11,5 +11,9 @@ mien_status mien_bind_trait(mien_world *world, uint32_t slot, mien_key other, mi
 
 /* Binds it to the entity or, given an `other`, to its tie. */
 void mien_bind_holder(mien_world *world, uint32_t slot, mien_key other);
+
+/* Turns the game's ids and values into constraints. They must all be of one store. */
+mien_status mien_read_sets(const mien_world *world, const mien_id *traits, const float *values,
+                           uint32_t count, mien_constraint *constraints);
 
 #endif

@@ -16,6 +16,9 @@ static mien_key participant_of(const mien_event_record *record, uint32_t subject
     if (subject == MIEN_ACTOR || subject == MIEN_ITEM_ACTOR) {
         return record->actor;
     }
+    if (subject > MIEN_NOBODY) {
+        return record->item;
+    }
     return subject == MIEN_ITEM_TARGET ? record->target : record->source;
 }
 
@@ -27,10 +30,12 @@ mien_entity_ref mien_other_subject_of(const mien_world *world, const mien_lane *
         return lane->item;
     case MIEN_ACTOR:
     case MIEN_SOURCE:
+    case MIEN_EVENT_ITEM:
         return mien_ref_by_key(world, participant_of(lane->event, subject));
     case MIEN_ITEM_ACTOR:
     case MIEN_ITEM_TARGET:
     case MIEN_ITEM_SOURCE:
+    case MIEN_MEMORY_ITEM:
         return mien_ref_by_key(world, participant_of(lane->memory, subject));
     default:
         return mien_ref_by_key(world, *mien_word_at(world->view, subject - MIEN_FIRST_NAMED));
@@ -81,8 +86,8 @@ int mien_next_item(const mien_world *world, mien_items *items, mien_lane *lane)
             lane->item = mien_ref_by_key(world, world->ties[item].to);
             return 1;
         }
-        if (!is_tie && mien_confidence(world, &world->memories[item]) > 0) {
-            lane->memory = &world->memories[item];
+        if (!is_tie && mien_confidence(world, mien_memory_at(world, item)) > 0) {
+            lane->memory = mien_memory_at(world, item);
             return 1;
         }
     }
@@ -175,6 +180,15 @@ static float ask_statuses(const mien_world *world, uint32_t slot, mien_key other
     return (float)(step->opcode == MIEN_OP_HAS ? total.count > 0 : total.count);
 }
 
+static float ask_game(const mien_world *world, mien_id fact, uint32_t slot, uint32_t other)
+{
+    float answer = world->fact_source
+                       ? world->fact_source(world->fact_user, fact, world->handles[slot],
+                                            world->handles[other])
+                       : MIEN_NO_ANSWER;
+    return mien_is_finite(answer) ? mien_narrow(answer) : MIEN_NO_ANSWER;
+}
+
 static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entity_ref second,
                           const mien_instruction *step)
 {
@@ -198,6 +212,8 @@ static float ask_entities(mien_worker *worker, mien_entity_ref first, mien_entit
         return !mien_is_present(world, first.slot) || !mien_is_present(world, second.slot)
                    ? MIEN_MAX_DISTANCE
                    : mien_distance(world, first.slot, second.slot);
+    case MIEN_OP_FACT:
+        return ask_game(world, *mien_word_at(world->view, step->operand), first.slot, second.slot);
     case MIEN_OP_PRESENT:
         return (float)mien_is_present(world, first.slot);
     case MIEN_OP_SEES:

@@ -17,7 +17,7 @@ static inline mien_entity_ref mien_subject_of(const mien_world *world, const mie
     if (subject == MIEN_TARGET) {
         return lane->target;
     }
-    if (subject == MIEN_SELF || (subject >= MIEN_NOBODY && subject < MIEN_FIRST_NAMED)) {
+    if (subject == MIEN_SELF || subject == MIEN_NOBODY) {
         return mien_ref_at(world, subject == MIEN_SELF ? lane->self : world->nobody);
     }
     return mien_other_subject_of(world, lane, subject);

@@ -49,4 +49,5 @@ void mien_address_write(const mien_world *world, const mien_lane *lane, const mi
     write->subject = mien_subject_of(world, lane, effect->subject);
     write->other = mien_subject_of(world, lane, effect->other);
     write->recipient = mien_subject_of(world, lane, effect->recipient);
+    write->item = mien_subject_of(world, lane, mien_item_subject(effect)).key;
 }

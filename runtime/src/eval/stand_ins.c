@@ -12,11 +12,13 @@
 enum { MOST_STAND_INS = 32 };
 
 /* Gives a character that its starts looked for and did not find, or MIEN_NONE. */
-static uint32_t start_from_definition(mien_world *world, uint32_t slot)
+static uint32_t start_from_definition(mien_world *world, uint32_t slot, mien_constraint *sets,
+                                      uint32_t set_count)
 {
     mien_store *store = &world->stores[MIEN_ENTITY_STORE];
     mien_reset_leaves(world, store, slot);
     mien_apply_definition(world, slot);
+    mien_author_constraints(world, slot, sets, set_count);
     world->worker->missed = 0;
     mien_run_starts(world, store, slot);
     mien_key missed = world->worker->missed;
@@ -28,21 +30,22 @@ static uint32_t start_from_definition(mien_world *world, uint32_t slot)
 }
 
 /* The latest stand-in is the first absentee. It goes first, since the earlier ones may read it. */
-static uint32_t start_with_stand_ins(mien_world *world, uint32_t slot, uint32_t count)
+static uint32_t start_stand_ins(mien_world *world, uint32_t count)
 {
     uint32_t missed = MIEN_NONE;
     for (uint32_t i = 0; i < count && missed == MIEN_NONE; i++) {
-        missed = start_from_definition(world, mien_first_absentee(world) + i);
+        missed = start_from_definition(world, mien_first_absentee(world) + i, NULL, 0);
     }
-    uint32_t own = start_from_definition(world, slot);
-    return missed == MIEN_NONE ? own : missed;
+    return missed;
 }
 
-void mien_start_entity(mien_world *world, uint32_t slot)
+void mien_start_entity(mien_world *world, uint32_t slot, mien_constraint *sets, uint32_t set_count)
 {
     uint32_t count = 0;
     for (;; count++) {
-        uint32_t missed = start_with_stand_ins(world, slot, count);
+        uint32_t missed = start_stand_ins(world, count);
+        uint32_t own = start_from_definition(world, slot, sets, set_count);
+        missed = missed == MIEN_NONE ? own : missed;
         if (missed != MIEN_NONE && count == 0 && mien_keeps_absentees(world)) {
             mien_make_room_for(world, 0);
         }

@@ -14,7 +14,7 @@ void mien_start_leaves(mien_world *world, mien_store *store, uint32_t slot);
 void mien_run_starts(mien_world *world, mien_store *store, uint32_t slot);
 
 /* All three steps, for an entity that is being spawned. This one is in stand_ins.c. */
-void mien_start_entity(mien_world *world, uint32_t slot);
+void mien_start_entity(mien_world *world, uint32_t slot, mien_constraint *sets, uint32_t set_count);
 
 /* Stores the starts that a tie has been reading. It must come before any write to the tie. */
 void mien_start_tie(mien_world *world, uint32_t tie);

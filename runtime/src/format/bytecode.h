@@ -18,6 +18,8 @@ typedef enum mien_subject {
     MIEN_ITEM_TARGET = 6,
     MIEN_ITEM_SOURCE = 7,
     MIEN_NOBODY = 8,
+    MIEN_EVENT_ITEM = 9, /* the third entity that an event is about */
+    MIEN_MEMORY_ITEM = 10,
     MIEN_FIRST_NAMED = 16, /* plus the index of a word, which is an entity's key */
     MIEN_LAST_NAMED = 0xffff
 } mien_subject;

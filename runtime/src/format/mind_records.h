@@ -94,7 +94,13 @@ typedef struct mien_line_cooldown {
 
 /* ---- Events, rules and effects -------------------------------------------------------------- */
 
-enum { MIEN_EVENT_VISIBLE = 1, MIEN_EVENT_SUPERSEDES = 2, MIEN_EVENT_FOREVER = 4 };
+enum {
+    MIEN_EVENT_VISIBLE = 1,
+    MIEN_EVENT_SUPERSEDES = 2,
+    MIEN_EVENT_FOREVER = 4,
+    MIEN_EVENT_ANONYMOUS = 8,  /* only those who see it know its actor */
+    MIEN_EVENT_KEEPS_ITEM = 16 /* something in the blob reads items, so memories must hold them */
+};
 
 typedef struct mien_event {
     mien_label label;
@@ -157,12 +163,24 @@ typedef struct mien_effect {
     uint16_t subject;
     uint16_t other;
     uint16_t recipient;
-    uint16_t has_amount; /* if not, an event has its own amount, and a status its own length */
+    uint16_t extras; /* see the two functions below */
     uint32_t what;
     uint32_t condition; /* a program, or MIEN_NONE */
     mien_amount amount;
     mien_amount confidence;
 } mien_effect;
+
+/* If not, an event has its own amount, and a status its own length. */
+static inline int mien_has_amount(const mien_effect *effect)
+{
+    return effect->extras & 1;
+}
+
+/* The subject that an event's item is. It is stored so that zero is nobody. */
+static inline uint32_t mien_item_subject(const mien_effect *effect)
+{
+    return (uint32_t)(effect->extras >> 1) ^ MIEN_NOBODY;
+}
 
 /* ---- Behaviours: actions, goals and routines ------------------------------------------------ */
 
@@ -171,6 +189,7 @@ typedef enum mien_among {
     MIEN_AMONG_PERCEIVED,
     MIEN_AMONG_NEARBY,
     MIEN_AMONG_TIES,
+    MIEN_AMONG_SUPPLIED, /* by the game; or nearby, if it has no source of candidates */
     MIEN_AMONG_END
 } mien_among;
 

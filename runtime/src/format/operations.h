@@ -7,6 +7,7 @@
 #ifndef MIEN_OPERATIONS_H
 #define MIEN_OPERATIONS_H
 
+#include <float.h>
 #include <stdint.h>
 
 /* Which part of the evaluator carries an operation out. */
@@ -61,6 +62,7 @@ enum {
     MIEN_READS_ITEMS = 1 << 10,   /* a collection, and whatever the aggregate's program reads */
     MIEN_READS_POLICY = 1 << 11,  /* a network's inputs, and perhaps a random draw */
     MIEN_READS_STATUSES = 1 << 12,
+    MIEN_READS_GAME = MIEN_READS_SPACE | MIEN_READS_TIME, /* it may change as anyone moves */
     MIEN_READS_EVENT_AGE = MIEN_READS_EVENT | MIEN_READS_TIME
 };
 
@@ -99,6 +101,7 @@ enum {
     PURE(43, POW,      FUNCTION, 2, NONE, NUMBER, "**",  "pow", "x, exponent")                     \
     PURE(18, CLAMP,    FUNCTION, 3, NONE, NUMBER, "+++", "clamp", "x, least, most")                \
     PURE(19, SELECT,   FUNCTION, 3, NONE, NUMBER, "?++", "if", "condition, then, otherwise")       \
+    PURE(49, OR_ELSE,  FUNCTION, 2, NONE, NUMBER, "++",  "", "") /* see MIEN_NO_ANSWER */          \
                                                                                                    \
     PURE(12, LESS,          COMPARISON, 2, NONE, TRUTH, "-+", "", "")                              \
     PURE(13, LESS_EQUAL,    COMPARISON, 2, NONE, TRUTH, "-+", "", "")                              \
@@ -121,6 +124,7 @@ enum {
     SOURCE(45, HAS,        QUERY, 1, STATUS, TRUTH,   STATUSES,  "has", "who, status")             \
     SOURCE(46, STACKS,     QUERY, 1, STATUS, SIZE,    STATUSES,  "stacks", "who, status")          \
     SOURCE(47, STRENGTH,   QUERY, 1, STATUS, SIZE,    STATUSES,  "strength", "who, status")        \
+    SOURCE(48, FACT,       QUERY, 2, WORD,  NUMBER,   GAME,      "", "")                           \
     SOURCE(27, SAME,       QUERY, 2, NONE,  TRUTH,    IDENTITY,  "", "")                           \
     SOURCE(28, IS,         QUERY, 1, WORD,  TRUTH,    IDENTITY,  "", "")                           \
     SOURCE(29, IS_SORT,    QUERY, 1, SORT,  TRUTH,    IDENTITY,  "", "")                           \
@@ -134,6 +138,9 @@ enum {
                                                                                                    \
     SOURCE(41, POLICY, POLICY, 0, OUTPUT, NUMBER, POLICY, "", "")
 /* clang-format on */
+
+/* What FACT gives when the game has no answer. OR_ELSE then takes its second input. */
+#define MIEN_NO_ANSWER (-FLT_MAX)
 
 /* For a reader of the table that wants only one kind of row. */
 #define MIEN_SKIP_ROW(...)

@@ -136,7 +136,8 @@ typedef struct mien_saved_pools {
     uint32_t untold_losses[10]; /* for each mien_loss */
 } mien_saved_pools;
 
-/* A memory ends after `event.record`. */
+/* A memory ends after `event.record`. An event is the same up to that record's item, which was
+ * added later, and so is moved to the very end. */
 typedef struct mien_saved_event {
     mien_id id;
     mien_queued_event event;
@@ -186,6 +187,7 @@ typedef struct mien_saved_write {
     float confidence;
     uint32_t verb;
     uint32_t flags;
+    mien_key item;
 } mien_saved_write;
 
 /* The history of a trait of the world, or of the entity that has `key`. Each mien_knot of

@@ -14,6 +14,7 @@ typedef struct mien_event_record {
     float amount;
     uint16_t confidence; /* at `time`, out of MIEN_NARROW_SCALE */
     uint16_t event;
+    mien_key item; /* a memory may end before this: see mien_memory_at */
 } mien_event_record;
 
 /* An event that waits to be delivered. That of a line has the time at which the line will end. */

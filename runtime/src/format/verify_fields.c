@@ -308,7 +308,7 @@ static int is_label(const field_checker *c, const mien_label *label)
 
 static int is_subject(const field_checker *c, uint32_t subject)
 {
-    return subject <= MIEN_NOBODY ||
+    return subject <= MIEN_MEMORY_ITEM ||
            (subject >= MIEN_FIRST_NAMED && is_index(c, MIEN_WORDS, subject - MIEN_FIRST_NAMED));
 }
 
@@ -455,6 +455,7 @@ static const char *fields_of_variations(const field_checker *c, const mien_varia
 static const char *fields_of_effects(const field_checker *c, const mien_effect *effect)
 {
     mien_tag tag = mien_object_tag((mien_verb)effect->verb);
+    MIEN_IN_RANGE("effects.extras", is_subject(c, mien_item_subject(effect)));
     MIEN_IN_RANGE("effects.what", is_index(c, tag, effect->what) ||
                                       (tag == MIEN_WORDS && effect->what == MIEN_NONE));
     return NULL;

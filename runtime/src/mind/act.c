@@ -60,6 +60,7 @@ static void post_move(mien_world *world, uint32_t kind, uint32_t slot, const mie
         notice->cause = mien_cause_of(world, move);
         notice->value = move->score;
         notice->detail = detail;
+        notice->about = world->minds[slot].is_partner ? move->target : 0;
     }
 }
 

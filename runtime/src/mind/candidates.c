@@ -42,6 +42,7 @@ static void open_target_scan(mien_scan *scan, const mien_world *world,
     const mien_behaviour *behaviour = query->behaviour;
     mien_open_scan(scan, world, query->slot, behaviour->sort, behaviour->among, behaviour->range);
     scan->role = behaviour->role;
+    scan->behaviour = behaviour->option.label.id;
 }
 
 static uint32_t next_candidate(mien_scan *scan, const mien_target_query *query)

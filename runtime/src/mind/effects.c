@@ -183,6 +183,7 @@ static void write_event(const effect_writer *out, const mien_write *write)
     mien_queued_event event =
         mien_draft_event(out->world, effect->what, write->subject, write->other);
     event.record.amount = write->amount;
+    event.record.item = write->item;
     if (effect->recipient == MIEN_NOBODY) {
         event.record.confidence = mien_pack_confidence(write->confidence);
         mien_send_event(out->world, &event, write->cause, out->origin);
@@ -204,7 +205,7 @@ static void write_rumour(const effect_writer *out, const mien_write *write)
     if (news && world->slots[write->recipient.slot].sort == MIEN_SORT_CHARACTER) {
         mien_queued_event event;
         memset(&event, 0, sizeof event);
-        event.record = *news;
+        memcpy(&event.record, news, world->memory_size);
         send_privately(out, write, &event);
     }
 }
@@ -264,11 +265,11 @@ void mien_read_event_amounts(mien_world *world)
 {
     for (uint32_t i = 0; i < world->write_count; i++) {
         mien_write *write = &world->writes[i];
-        if (write->effect->verb == MIEN_EMIT && !write->effect->has_amount) {
+        if (write->effect->verb == MIEN_EMIT && !mien_has_amount(write->effect)) {
             write->amount =
                 mien_draft_event(world, write->effect->what, write->subject, write->other)
                     .record.amount;
-        } else if (write->effect->verb == MIEN_APPLY && !write->effect->has_amount) {
+        } else if (write->effect->verb == MIEN_APPLY && !mien_has_amount(write->effect)) {
             write->amount =
                 mien_status_duration(world, write->effect->what, write->subject.slot, write->other);
         }

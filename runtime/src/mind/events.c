@@ -52,6 +52,7 @@ void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,
     if (notice) {
         notice->cause = cause;
         notice->event = event->number;
+        notice->about = mien_handle_by_key(world, event->record.item);
         notice->value = event->record.amount;
         notice->detail = event->record.source ? 1 : 0;
     }
@@ -60,7 +61,7 @@ void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,
 MIEN_OUT_OF_LINE static mien_status check_event_def(const mien_world *world,
                                                     const mien_event_def *def)
 {
-    const mien_entity named[] = {def->actor, def->target, def->recipient, def->source};
+    const mien_entity named[] = {def->actor, def->target, def->recipient, def->source, def->item};
     for (size_t i = 0; i < sizeof named / sizeof *named; i++) {
         if (named[i] && !mien_is_alive(world, named[i])) {
             return MIEN_NO_ENTITY;
@@ -88,7 +89,9 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
 {
     mien_event_def def;
     mien_status status = mien_check_world(world);
-    status = status == MIEN_OK ? mien_read_sized(&def, sizeof def, event) : status;
+    status = status == MIEN_OK
+                 ? mien_read_grown(&def, sizeof def, offsetof(mien_event_def, item), event)
+                 : status;
     status = status == MIEN_OK ? check_event_def(world, &def) : status;
     if (status != MIEN_OK) {
         return status;
@@ -97,6 +100,7 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
         mien_draft_event(world, mien_find(world->view, MIEN_EVENTS, def.event),
                          mien_ref_of(world, def.actor), mien_ref_of(world, def.target));
     draft.recipient = def.recipient;
+    draft.record.item = mien_ref_of(world, def.item).key;
     draft.record.source = mien_ref_of(world, def.source).key;
     draft.record.confidence = mien_pack_confidence(def.confidence > 0 ? def.confidence : 1);
     if (def.given & MIEN_GIVES_AMOUNT) {

@@ -68,13 +68,24 @@ static void post_perceived(mien_world *world, const mien_queued_event *event, ui
     }
 }
 
+/* Whether an event reaches someone who cannot tell who did it. */
+static int hides_actor(const mien_world *world, const mien_queued_event *event, uint32_t slot)
+{
+    uint32_t flags = mien_event_at(world->view, event->record.event)->flags;
+    return flags & MIEN_EVENT_ANONYMOUS && event->has_position && !event->recipient &&
+           world->slots[slot].key != event->record.actor &&
+           !(flags & MIEN_EVENT_VISIBLE && mien_sees_point(world, slot, event->position));
+}
+
 void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint32_t slot)
 {
     if (!mien_is_present(world, slot)) {
         return;
     }
+    mien_event_record known = event->record;
+    known.actor = hides_actor(world, event, slot) ? 0 : known.actor;
     const mien_slot *recipient = &world->slots[slot];
-    if (recipient->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &event->record)) {
+    if (recipient->sort == MIEN_SORT_CHARACTER && !mien_remember(world, slot, &known)) {
         return;
     }
     mien_end_stride(world, slot);
@@ -82,8 +93,8 @@ void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint3
     mien_worker *worker = world->worker;
     mien_frame frame = mien_open_self(world, slot, world->nobody);
     worker->self.ends->target = mien_ref_by_key(world, event->record.target);
-    worker->self.ends->event = &event->record;
-    uint32_t parts = mien_parts_in_event(&event->record, recipient->key);
+    worker->self.ends->event = &known;
+    uint32_t parts = mien_parts_in_event(&known, recipient->key);
     mien_span listeners = mien_event_at(world->view, event->record.event)->listeners;
     for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {
         const mien_rule *rule = mien_rule_at(world->view, *mien_listener_at(world->view, i));

@@ -3,6 +3,7 @@
 #include "act.h"
 #include "arrival.h"
 #include "eval/drift.h"
+#include "eval/get_set.h"
 #include "eval/start.h"
 #include "format/maths.h"
 #include "social/absentees.h"
@@ -40,6 +41,23 @@ static mien_key key_for_spawn(const mien_view *view, uint32_t character, mien_ke
     return record->flags & MIEN_CHARACTER_ARCHETYPE ? 0 : record->label.id;
 }
 
+static mien_status read_spawn_def(const mien_world *world, const mien_spawn_def *def,
+                                  mien_spawn_def *ours, mien_constraint *constraints)
+{
+    mien_status status = mien_check_world(world);
+    if (status == MIEN_OK) {
+        status = mien_read_grown(ours, sizeof *ours, offsetof(mien_spawn_def, traits), def);
+    }
+    if (status == MIEN_OK) {
+        status = ours->character && ours->population
+                     ? MIEN_BAD_ARGUMENT
+                     : mien_read_sets(world, ours->traits, ours->values, ours->count, constraints);
+    }
+    int is_of_others = status == MIEN_OK && ours->count > 0 &&
+                       mien_trait_at(world->view, constraints->trait)->scope >= MIEN_OF_TIES;
+    return is_of_others ? MIEN_WRONG_SCOPE : status;
+}
+
 mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_entity *entity)
 {
     if (!entity) {
@@ -47,13 +65,10 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     }
     *entity = 0;
     mien_spawn_def ours;
-    mien_status status = mien_check_world(world);
-    status = status == MIEN_OK ? mien_read_sized(&ours, sizeof ours, def) : status;
+    mien_constraint constraints[MIEN_MAX_SETS];
+    mien_status status = read_spawn_def(world, def, &ours, constraints);
     if (status != MIEN_OK) {
         return status;
-    }
-    if (ours.character && ours.population) {
-        return MIEN_BAD_ARGUMENT;
     }
     uint32_t character = mien_find(world->view, MIEN_CHARACTERS, ours.character);
     uint32_t population = mien_find(world->view, MIEN_POPULATIONS, ours.population);
@@ -74,7 +89,7 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     slot = apply_pace(world, slot, 1);
     mien_draw draw = {ours.seed, ours.number, population};
     world->draws[slot] = draw;
-    mien_start_entity(world, slot);
+    mien_start_entity(world, slot, constraints, ours.count);
     mien_bring_authored_ties(world, &arrival);
     mien_end_arrival(world, &arrival);
     return MIEN_OK;

@@ -254,9 +254,10 @@ static void simulate_sending(mien_planner *planner, const mien_write *write)
         return;
     }
     if (news) {
-        event->record = *news;
+        memcpy(&event->record, news, planner->world->memory_size);
     } else {
-        event->record.amount = effect->has_amount ? write->amount : event->record.amount;
+        event->record.item = write->item;
+        event->record.amount = mien_has_amount(effect) ? write->amount : event->record.amount;
         event->record.confidence = mien_pack_confidence(write->confidence);
     }
     if (effect->recipient != MIEN_NOBODY) {

@@ -75,6 +75,7 @@ static void restore_memory(mien_restorer *in)
     } else if (mien_is_present(world, in->slot)) {
         memory->actor = key_meant(in, memory->actor);
         memory->target = key_meant(in, memory->target);
+        memory->item = key_meant(in, memory->item);
         memory->source = key_meant(in, memory->source);
         mien_count_mentions(world, memory, in->arrival.was_absent ? -1 : 0);
         mien_add_memory(world, in->slot, memory);

@@ -156,8 +156,8 @@ static void put_memories(save_writer *out, uint32_t slot)
     const mien_world *world = out->world;
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
-        if (out->is_whole || mien_confidence(world, &world->memories[memory]) > 0) {
-            put_event(out, MIEN_SAVED_MEMORY, &world->memories[memory], sizeof(mien_event_record));
+        if (out->is_whole || mien_confidence(world, mien_memory_at(world, memory)) > 0) {
+            put_event(out, MIEN_SAVED_MEMORY, mien_memory_at(world, memory), world->memory_size);
         }
     }
 }
@@ -372,8 +372,9 @@ static void put_messages(save_writer *out)
 {
     const mien_world *world = out->world;
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        put_event(out, MIEN_SAVED_EVENT, &world->events[mien_ring_at(&world->queue, i)].record,
-                  sizeof(mien_queued_event));
+        mien_queued_event saved;
+        mien_pack_event(&world->events[mien_ring_at(&world->queue, i)], &saved);
+        put_event(out, MIEN_SAVED_EVENT, &saved.record, sizeof saved);
     }
     for (uint32_t i = 0; i < world->outbox.count; i++) {
         put_record(out, MIEN_SAVED_NOTICE, &world->notices[mien_ring_at(&world->outbox, i)],

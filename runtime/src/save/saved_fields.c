@@ -242,12 +242,36 @@ int mien_unpack_stack(mien_restorer *in)
 
 /* ---- Memories, events and notices ----------------------------------------------------------- */
 
+/* The bytes of a queued event that follow its record. */
+#define EVENT_TAIL (sizeof(mien_queued_event) - sizeof(mien_event_record))
+
+void mien_pack_event(const mien_queued_event *event, mien_queued_event *saved)
+{
+    uint8_t *place = (uint8_t *)saved + offsetof(mien_event_record, item);
+    *saved = *event;
+    memcpy(place, (const uint8_t *)event + sizeof event->record, EVENT_TAIL);
+    memcpy(place + EVENT_TAIL, &event->record.item, sizeof(mien_key));
+}
+
+static void move_item_back(mien_queued_event *event)
+{
+    uint8_t *place = (uint8_t *)event + offsetof(mien_event_record, item);
+    mien_key item;
+    memcpy(&item, place + EVENT_TAIL, sizeof item);
+    memmove(place + sizeof item, place, EVENT_TAIL);
+    event->record.item = item;
+}
+
 int mien_unpack_event(mien_restorer *in)
 {
     mien_queued_event *event = &in->reader.record.event.event;
     mien_event_record *record = &event->record;
     uint32_t index = mien_find(in->world->view, MIEN_EVENTS, in->reader.record.event.id);
+    if (in->reader.frame.tag == MIEN_SAVED_EVENT) {
+        move_item_back(event);
+    }
     record->event = (uint16_t)index;
+    record->item = mien_restored_key(in, record->item);
     record->actor = mien_restored_key(in, record->actor);
     record->target = mien_restored_key(in, record->target);
     record->source = mien_restored_key(in, record->source);
@@ -355,6 +379,7 @@ void mien_pack_write(const mien_world *world, const mien_write *write, mien_save
     saved->subject = write->subject.key;
     saved->other = write->other.key;
     saved->recipient = write->recipient.key;
+    saved->item = write->item;
     saved->amount = write->amount;
     saved->confidence = write->confidence;
     saved->verb = effect->verb;
@@ -382,6 +407,7 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
     write->subject = mien_restored_ref(in, saved->subject);
     write->other = mien_restored_ref(in, saved->other);
     write->recipient = mien_restored_ref(in, saved->recipient);
+    write->item = mien_restored_key(in, saved->item);
     write->amount = mien_finite_or_zero(saved->amount);
     write->confidence = mien_finite_or_zero(saved->confidence);
     if (effect->what == MIEN_NONE) {

@@ -51,6 +51,9 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
 void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved);
 void mien_unpack_sweep(const mien_view *view, const mien_saved_mind *saved, mien_sweep *sweep);
 
+/* Puts an event in the order of mien_saved_event. */
+void mien_pack_event(const mien_queued_event *event, mien_queued_event *saved);
+
 /* These four unpack the record that the reader is on, where it lies. */
 void mien_unpack_tie(mien_restorer *in);
 

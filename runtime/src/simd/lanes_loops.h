@@ -56,6 +56,8 @@ WIDE wide operate_on(uint32_t opcode, wide a, wide b, wide c)
         return wide_modulo(a, b);
     case MIEN_OP_SELECT:
         return wide_select(wide_equal(a, wide_splat(0)), c, b);
+    case MIEN_OP_OR_ELSE:
+        return wide_select(wide_equal(a, wide_splat(MIEN_NO_ANSWER)), b, a);
     default:
         MIEN_ASSERT(0); /* A function in the table of operations has no case here. */
         return a;

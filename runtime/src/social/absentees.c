@@ -41,12 +41,13 @@ void mien_count_mentions(mien_world *world, const mien_event_record *memory, int
 {
     count_mention(world, memory->actor, change);
     count_mention(world, memory->target, change);
+    count_mention(world, mien_keeps_items(world) ? memory->item : 0, change);
 }
 
 void mien_depart(mien_world *world, uint32_t slot)
 {
     for (uint32_t memory = 0; (memory = mien_first_memory_of(world, slot)) != MIEN_NONE;) {
-        const mien_event_record *record = &world->memories[memory];
+        const mien_event_record *record = mien_memory_at(world, memory);
         mien_count_mentions(world, record, mien_confidence(world, record) > 0);
         mien_remove_item(world, &world->memory_pool, slot, memory);
     }
@@ -196,11 +197,15 @@ void mien_finish_retiring(mien_world *world)
     }
 }
 
-MIEN_OUT_OF_LINE static void rename_in_record(mien_event_record *record, mien_key from, mien_key to)
+MIEN_OUT_OF_LINE static void rename_in_record(const mien_world *world, mien_event_record *record,
+                                              mien_key from, mien_key to)
 {
     record->actor = record->actor == from ? to : record->actor;
     record->target = record->target == from ? to : record->target;
     record->source = record->source == from ? to : record->source;
+    if (mien_keeps_items(world) && record->item == from) {
+        record->item = to;
+    }
 }
 
 /* Gives a retired absentee another key, which the memories and events about it follow. */
@@ -216,14 +221,14 @@ static void give_up_key(mien_world *world, uint32_t slot)
     mien_insert_key(world, slot);
     /* Renaming in a free memory does no harm. */
     for (uint32_t memory = 0; memory < world->memory_pool.used; memory++) {
-        rename_in_record(&world->memories[memory], key, other);
+        rename_in_record(world, mien_memory_at(world, memory), key, other);
     }
     for (mien_stack *stack = world->stacks; stack < world->stacks + world->stack_pool.used;
          stack++) {
         stack->by = stack->by == key ? other : stack->by;
     }
     for (uint32_t i = 0; i < world->queue.count; i++) {
-        rename_in_record(queued_record(world, i), key, other);
+        rename_in_record(world, queued_record(world, i), key, other);
     }
 }
 
@@ -270,6 +275,7 @@ static void weigh_record(const absentee_scales *scales, const mien_event_record 
     weigh_key(scales, record->actor, weight);
     weigh_key(scales, record->target, weight);
     weigh_key(scales, record->source, weight);
+    weigh_key(scales, mien_keeps_items(scales->world) ? record->item : 0, weight);
 }
 
 static void weigh_by_references_from(const absentee_scales *scales, uint32_t slot)
@@ -283,8 +289,8 @@ static void weigh_by_references_from(const absentee_scales *scales, uint32_t slo
     }
     for (uint32_t memory = mien_first_memory_of(world, slot); memory != MIEN_NONE;
          memory = mien_next_memory(world, memory)) {
-        const mien_event_record *record = &world->memories[memory];
-        if (!MIEN_SHORTCUTS || may_be_absent(scales, record->actor) ||
+        const mien_event_record *record = mien_memory_at(world, memory);
+        if (!MIEN_SHORTCUTS || mien_keeps_items(world) || may_be_absent(scales, record->actor) ||
             may_be_absent(scales, record->target) || may_be_absent(scales, record->source)) {
             weigh_record(scales, record, mien_memory_significance(world, record, world->now));
         }

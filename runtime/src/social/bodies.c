@@ -1,4 +1,5 @@
-/* The calls by which the game says where entities are, and what they can perceive. */
+/* The calls by which the game says where entities are, what they can perceive, and whom to ask
+ * for the rest. */
 #include "format/maths.h"
 #include "world/arguments.h"
 #include "world/grid.h"
@@ -63,5 +64,25 @@ mien_status mien_set_sight_test(mien_world *world, mien_sight_test test, void *u
     }
     world->sight_test = test;
     world->sight_user = user;
+    return MIEN_OK;
+}
+
+mien_status mien_set_fact_source(mien_world *world, mien_fact_source source, void *user)
+{
+    if (!world) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    world->fact_source = source;
+    world->fact_user = user;
+    return MIEN_OK;
+}
+
+mien_status mien_set_candidate_source(mien_world *world, mien_candidate_source source, void *user)
+{
+    if (!world) {
+        return MIEN_BAD_ARGUMENT;
+    }
+    world->candidate_source = source;
+    world->candidate_user = user;
     return MIEN_OK;
 }

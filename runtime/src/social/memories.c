@@ -57,22 +57,22 @@ float mien_memory_significance(const mien_world *world, const mien_event_record 
 static float ranked_significance(mien_world *world, uint32_t memory, uint32_t owner)
 {
     (void)owner;
-    float significance =
-        mien_memory_significance(world, &world->memories[memory], world->memory_pool.ranked_at);
+    float significance = mien_memory_significance(world, mien_memory_at(world, memory),
+                                                  world->memory_pool.ranked_at);
     return significance > MIEN_MIN_MAGNITUDE ? significance : MIEN_MIN_MAGNITUDE;
 }
 
 void mien_add_memory(mien_world *world, uint32_t slot, const mien_event_record *record)
 {
     mien_pool *pool = &world->memory_pool;
-    world->memories[mien_add_item(world, pool, slot)] = *record;
+    memcpy(mien_memory_at(world, mien_add_item(world, pool, slot)), record, world->memory_size);
     if (!mien_is_overfull(pool)) {
         return;
     }
     mien_expire_ranks(world, pool);
     uint32_t owner = 0;
     uint32_t memory = mien_least_item(world, pool, ranked_significance, &owner);
-    const mien_event_record *least = &world->memories[memory];
+    const mien_event_record *least = mien_memory_at(world, memory);
     if (mien_confidence(world, least) > 0) {
         mien_post_loss(world, MIEN_LOST_MEMORY, mien_event_at(world->view, least->event)->label.id,
                        world->handles[owner], mien_handle_by_key(world, least->actor));
@@ -82,17 +82,30 @@ void mien_add_memory(mien_world *world, uint32_t slot, const mien_event_record *
 
 /* ---- Remembering and telling ---------------------------------------------------------------- */
 
+static int is_same_deed(const mien_event_record *a, const mien_event_record *b, uint32_t flags)
+{
+    return a->time == b->time &&
+           (a->actor == b->actor || (flags & MIEN_EVENT_ANONYMOUS && (!a->actor || !b->actor)));
+}
+
+/* Whether a record says more than its rival: it is later, or it names an actor who was unknown. */
+MIEN_COMMON int is_news(const mien_event_record *record, const mien_event_record *rival)
+{
+    return rival->time < record->time ||
+           (rival->time == record->time && record->actor && !rival->actor);
+}
+
 /* Finds the memory that a record would replace. That is one of the very same event or, if its kind
  * supersedes, any of that kind about the same target. There is at most one, so the search may start
  * anywhere in the list, and wrap around. */
 static uint32_t find_rival(const mien_world *world, uint32_t slot, const mien_event_record *record,
                            uint32_t start)
 {
-    uint32_t supersedes = mien_event_at(world->view, record->event)->flags & MIEN_EVENT_SUPERSEDES;
+    uint32_t flags = mien_event_at(world->view, record->event)->flags;
     for (uint32_t at = start; at != MIEN_NONE;) {
-        const mien_event_record *memory = &world->memories[at];
+        const mien_event_record *memory = mien_memory_at(world, at);
         if (memory->event == record->event && memory->target == record->target &&
-            (supersedes || (memory->actor == record->actor && memory->time == record->time)) &&
+            (flags & MIEN_EVENT_SUPERSEDES || is_same_deed(memory, record, flags)) &&
             mien_confidence(world, memory) > 0) {
             return at;
         }
@@ -107,7 +120,7 @@ static void free_forgotten(mien_world *world, uint32_t slot)
 {
     for (uint32_t at = mien_first_memory_of(world, slot), next = 0; at != MIEN_NONE; at = next) {
         next = mien_next_memory(world, at);
-        if (mien_confidence(world, &world->memories[at]) == 0) {
+        if (mien_confidence(world, mien_memory_at(world, at)) == 0) {
             mien_remove_item(world, &world->memory_pool, slot, at);
         }
     }
@@ -126,10 +139,10 @@ int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *rec
         mien_add_memory(world, slot, record);
         return 1;
     }
-    mien_event_record *rival = &world->memories[found];
-    int is_newer = rival->time < record->time;
-    if (is_newer || (rival->time == record->time && rival->confidence <= record->confidence)) {
-        *rival = *record;
+    mien_event_record *rival = mien_memory_at(world, found);
+    int is_newer = is_news(record, rival);
+    if (is_newer || (rival->confidence <= record->confidence && !is_news(rival, record))) {
+        memcpy(rival, record, world->memory_size);
         mien_unrank(world, &world->memory_pool, slot);
     }
     /* Two like events at one instant make one memory, but someone who was there still reacts to
@@ -153,7 +166,7 @@ const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller,
     uint32_t start = mien_first_memory_of(world, listener);
     for (uint32_t at = mien_first_memory_of(world, teller); at != MIEN_NONE;
          at = mien_next_memory(world, at)) {
-        const mien_event_record *memory = &world->memories[at];
+        const mien_event_record *memory = mien_memory_at(world, at);
         if (!memory_matches(world, memory, word) || memory->actor == key || memory->source == key) {
             continue;
         }
@@ -163,7 +176,7 @@ const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller,
         }
         uint32_t known = find_rival(world, listener, memory, start);
         start = known == MIEN_NONE ? start : known;
-        if (known == MIEN_NONE || world->memories[known].time < memory->time) {
+        if (known == MIEN_NONE || is_news(memory, mien_memory_at(world, known))) {
             best = memory;
             most = confidence;
         }
@@ -174,7 +187,7 @@ const mien_event_record *mien_news_for(const mien_world *world, uint32_t teller,
 void mien_forget(mien_world *world, uint32_t slot, mien_id word, mien_key actor, mien_key target)
 {
     for (uint32_t at = mien_first_memory_of(world, slot), next = 0; at != MIEN_NONE; at = next) {
-        const mien_event_record *memory = &world->memories[at];
+        const mien_event_record *memory = mien_memory_at(world, at);
         next = mien_next_memory(world, at);
         if (memory_matches(world, memory, word) && (!actor || memory->actor == actor) &&
             (!target || memory->target == target)) {
@@ -193,7 +206,7 @@ mien_status mien_memories(const mien_world *world, mien_entity entity, mien_beli
     *count = 0;
     for (uint32_t at = mien_first_memory_of(world, mien_slot_of(world, entity)); at != MIEN_NONE;
          at = mien_next_memory(world, at)) {
-        const mien_event_record *memory = &world->memories[at];
+        const mien_event_record *memory = mien_memory_at(world, at);
         float confidence = mien_confidence(world, memory);
         if (confidence > 0 && beliefs && *count < capacity) {
             mien_id event = mien_event_at(world->view, memory->event)->label.id;

@@ -1,5 +1,5 @@
 /* A memory is an event that a character believes happened. Memories come from a pool that the world
- * shares, and each is known by its index in `world->memories`. */
+ * shares, and each is known by its index for mien_memory_at. */
 #ifndef MIEN_MEMORIES_H
 #define MIEN_MEMORIES_H
 

@@ -28,8 +28,9 @@ static void find_home_cell(mien_scan *scan)
 {
     scan->edge = 1;
     for (int axis = 0; axis < 2; axis++) {
-        scan->cell[axis] = mien_grid_cell(scan->grid, scan->origin[axis]);
-        double within = scan->origin[axis] * scan->grid->cells_per_unit - (double)scan->cell[axis];
+        float at = scan->origin[axis == 0 ? 0 : mien_second_axis(scan->world)];
+        scan->cell[axis] = mien_grid_cell(scan->grid, at);
+        double within = at * scan->grid->cells_per_unit - (double)scan->cell[axis];
         double edge = 0.5 - mien_abs(within - 0.5);
         scan->within[axis] = within;
         scan->edge = edge < scan->edge ? edge : scan->edge;
@@ -103,7 +104,13 @@ static uint32_t next_on_list(mien_scan *scan)
         int has_role = scan->role == MIEN_NONE || world->ties[at].roles >> scan->role & 1;
         return has_role ? mien_slot_by_key(world, world->ties[at].to) : world->nobody;
     }
-    mien_entity entity = at < world->def.candidates ? mien_fed_to(world, scan->seeker)[at] : 0;
+    mien_entity entity = 0;
+    if (scan->among == MIEN_AMONG_SUPPLIED) {
+        entity = world->candidate_source(world->candidate_user, scan->behaviour,
+                                         world->handles[scan->seeker], at);
+    } else if (at < world->def.candidates) {
+        entity = mien_fed_to(world, scan->seeker)[at];
+    }
     scan->rank = scan->next++;
     return entity ? mien_slot_of(world, entity) : MIEN_NONE;
 }
@@ -112,6 +119,9 @@ void mien_open_scan(mien_scan *scan, const mien_world *world, uint32_t seeker, u
                     uint32_t among, float range)
 {
     const mien_placement *placement = &world->placements[seeker];
+    if (among == MIEN_AMONG_SUPPLIED && !world->candidate_source) {
+        among = MIEN_AMONG_NEARBY;
+    }
     memset(scan, 0, sizeof *scan);
     scan->world = world;
     scan->seeker = seeker;
@@ -128,7 +138,8 @@ void mien_open_scan(mien_scan *scan, const mien_world *world, uint32_t seeker, u
     if (among == MIEN_AMONG_PERCEIVED && !mien_is_awake(world, seeker)) {
         return;
     }
-    if (among == MIEN_AMONG_PERCEIVED && world->def.senses == MIEN_SENSES_FED) {
+    if (among == MIEN_AMONG_SUPPLIED ||
+        (among == MIEN_AMONG_PERCEIVED && world->def.senses == MIEN_SENSES_FED)) {
         scan->next = 0;
         return;
     }

@@ -12,8 +12,9 @@ typedef struct mien_scan {
     uint32_t sort;
     uint32_t among; /* a mien_among */
 
-    /* The caller may change these two before it asks for the first entity. */
+    /* The caller may change these three before it asks for the first entity. */
     uint32_t role;       /* that the seeker must have toward each, or MIEN_NONE */
+    mien_id behaviour;   /* for which the game is asked to supply them */
     const float *origin; /* the seeker's position, or null if it has none */
 
     /* Of the entity that was last given: the square of its distance, or its place among those that

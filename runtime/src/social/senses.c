@@ -22,7 +22,7 @@ int mien_is_in_view_cone(const mien_world *world, uint32_t slot, const float *po
         return 1;
     }
     double x = (double)point[0] - body->position[0];
-    double y = (double)point[1] - body->position[1];
+    double y = (double)point[mien_second_axis(world)] - body->position[mien_second_axis(world)];
     double ahead = x * body->facing[0] + y * body->facing[1];
     /* Squaring both sides, with their signs kept, saves a square root. */
     return ahead * mien_abs(ahead) >= world->cone * mien_abs(world->cone) * (x * x + y * y) ||

@@ -19,7 +19,7 @@ static uint32_t bucket_for_slot(const mien_world *world, uint32_t slot)
     }
     const float *position = placement->body.position;
     return mien_bucket_at(grid, mien_grid_cell(grid, position[0]),
-                          mien_grid_cell(grid, position[1]));
+                          mien_grid_cell(grid, position[mien_second_axis(world)]));
 }
 
 /* The slot goes at the end of the list. */

@@ -259,7 +259,14 @@ static void lay_out_pools(mien_world *world, mien_arena *arena)
     world->tie_table_size = ties + ties / 2;
     world->ties = MIEN_TAKE(arena, mien_tie, ties);
     world->tie_table = MIEN_TAKE(arena, uint32_t, world->tie_table_size);
-    world->memories = MIEN_TAKE(arena, mien_event_record, mien_pool_size(&world->memory_pool));
+    int keeps_items = mien_count(world->view, MIEN_EVENTS) > 0 &&
+                      mien_event_at(world->view, 0)->flags & MIEN_EVENT_KEEPS_ITEM;
+    world->memory_size =
+        keeps_items ? sizeof(mien_event_record) : offsetof(mien_event_record, item);
+    /* A forged blob may read the item of the last memory, so there is room for that. */
+    world->memories = MIEN_TAKE(arena, uint8_t,
+                                (uint64_t)mien_pool_size(&world->memory_pool) * world->memory_size +
+                                    sizeof(mien_key));
     mien_lay_out_pool(&world->stack_pool, def->capacity * def->statuses, world->nobody, arena);
     world->stacks = MIEN_TAKE(arena, mien_stack, mien_pool_size(&world->stack_pool));
     world->expiries = MIEN_TAKE(arena, mien_time, 2 * world->stack_pool.slot_count + 2);

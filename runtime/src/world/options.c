@@ -57,6 +57,7 @@ static const struct fixed_count {
      UINT32_MAX},
     {offsetof(mien_world_def, workers), 1, UINT8_MAX},
     {offsetof(mien_world_def, senses), MIEN_SENSES_BUILT_IN, MIEN_SENSES_FED},
+    {offsetof(mien_world_def, up), MIEN_Z_UP, MIEN_Y_UP},
 };
 
 MIEN_OUT_OF_LINE static int complete_options(mien_world_def *def)

@@ -102,7 +102,8 @@ struct mien_world {
     uint32_t tie_table_size;
     uint32_t pinned_ties;
     mien_pool memory_pool;
-    mien_event_record *memories;
+    uint8_t *memories;
+    size_t memory_size; /* of each: see mien_memory_at */
 
     /* Statuses. See social/statuses.h, and timers.h for `expiries`. */
     mien_pool stack_pool;
@@ -124,6 +125,12 @@ struct mien_world {
     float cone; /* the cosine of half the field of view */
     mien_sight_test sight_test;
     void *sight_user;
+
+    /* The game's answers. */
+    mien_fact_source fact_source;
+    void *fact_user;
+    mien_candidate_source candidate_source;
+    void *candidate_user;
 
     /* Time and messages. */
     mien_progress progress;
@@ -228,6 +235,23 @@ static inline mien_entity_ref mien_ref_of(const mien_world *world, mien_entity e
 static inline mien_store *mien_store_of(mien_world *world, uint32_t trait)
 {
     return &world->stores[mien_store_for(mien_trait_at(world->view, trait)->scope)];
+}
+
+/* Unless the blob reads items, memories lie so close that each lacks its `item`. */
+MIEN_COMMON mien_event_record *mien_memory_at(const mien_world *world, uint32_t memory)
+{
+    return (mien_event_record *)(void *)(world->memories + memory * world->memory_size);
+}
+
+static inline int mien_keeps_items(const mien_world *world)
+{
+    return world->memory_size == sizeof(mien_event_record);
+}
+
+/* The ground is spanned by axis 0 and this one. */
+static inline uint32_t mien_second_axis(const mien_world *world)
+{
+    return 1 + world->def.up;
 }
 
 /* The slot in the store of ties that stands for any tie that has no values. */

@@ -44,6 +44,7 @@ typedef struct mien_write {
     mien_entity_ref subject;
     mien_entity_ref other;
     mien_entity_ref recipient;
+    mien_key item;
     uint32_t self;
     float amount;
     float confidence;

@@ -198,6 +198,24 @@ static class Tour
         world.SetSightTest(null);
     }
 
+    static void Facts()
+    {
+        using (var other = new World(blob, new WorldDef { Up = Up.YUp })) {
+            Id[] anger = { TraitFeelAnger };
+            Entity asker = other.Spawn(CharacterAnn, anger, new[] { 0.25f });
+            Entity far = other.Draw(PopulationCrowd, 1, anger, new[] { 0.5f });
+            float before = other.Get(asker, TraitFeelCalm);
+            other.SetFactSource(
+                (fact, who, whom) => fact == TraitFeelCalm && who == asker ? 7 : float.NaN);
+            other.SetCandidateSource((behaviour, who, index) =>
+                behaviour == ActionBeckon && index == 0 ? far : default(Entity));
+            other.StepTo(World.Second);
+            Say($"facts: calm {Fixed(before)}, then {Fixed(other.Get(asker, TraitFeelCalm))}, " +
+                $"and {Fixed(other.Get(far, TraitFeelCalm))} with no answer; " +
+                $"supplied: {Yes(other.Doing(asker).Target == far)}");
+        }
+    }
+
     static bool HearsFarShout()
     {
         world.TryEmit(
@@ -335,7 +353,7 @@ static class Tour
         Part("Ties", Ties);
         Part("Statuses", Statuses);
         Part("Lines", Lines);
-        Part("Senses", Sight, Hearing, FedSenses);
+        Part("Senses", Sight, Hearing, FedSenses, Facts);
         Part("Actions", Thinking, Actions);
         Part("Saves", Saves);
         Part("Disposal", Disposal);

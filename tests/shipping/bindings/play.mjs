@@ -8,9 +8,9 @@ const read = (file) => readFileSync(`node_modules/mien/${file}`);
 const module = new WebAssembly.Module(read('mien.wasm'));
 const mien = await wrapper.loadMien(module);
 
-function itImportsOnlyTheSightTest() {
+function itImportsOnlyTheCallbacks() {
   const names = WebAssembly.Module.imports(module).map((each) => each.name);
-  assert.deepEqual(names, ['host_sight_test']);
+  assert.deepEqual(names.sort(), ['host_candidate_source', 'host_fact_source', 'host_sight_test']);
 }
 
 function itHasThePackagesVersion() {
@@ -60,7 +60,7 @@ function nothingLeaks() {
   assert.equal(mien.memorySize, size);
 }
 
-itImportsOnlyTheSightTest();
+itImportsOnlyTheCallbacks();
 itHasThePackagesVersion();
 nothingLeaks();
 everyEnumIsDeclaredAsItIs();

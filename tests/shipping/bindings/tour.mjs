@@ -2,7 +2,7 @@
 // wrapper's declarations, so it leaves the reading of files to its caller.
 import {
   Change, ControlFlags, HighlightKind, InfoFlags, Kind, MienError, NoticeKind, PartKind, Picked,
-  ReasonKind, SECOND, Senses, Status, WORLD,
+  ReasonKind, SECOND, Senses, Status, Up, WORLD,
 } from 'mien';
 
 /** @type {import('mien').Mien} */ let mien;
@@ -170,6 +170,21 @@ function sight() {
   world.setSightTest(null);
 }
 
+function facts() {
+  const other = blob.createWorld({ up: Up.YUp });
+  const asker = other.spawn('ann', { sets: { 'feel.anger': 0.25 } });
+  const far = other.draw('crowd', 1, { sets: { 'feel.anger': 0.5 } });
+  const before = other.get(asker, 'feel.calm');
+  const [calm, beckon] = [mien.idOf('feel.calm'), mien.idOf('beckon')];
+  other.setFactSource((fact, who) => (fact === calm && who === asker ? 7 : undefined));
+  other.setCandidateSource((behaviour, _, index) => (behaviour === beckon ? [far][index] : 0));
+  other.stepTo(SECOND);
+  say(`facts: calm ${fixed(before)}, then ${fixed(other.get(asker, 'feel.calm'))}, ` +
+    `and ${fixed(other.get(far, 'feel.calm'))} with no answer; ` +
+    `supplied: ${yes(other.doing(asker)?.target === far)}`);
+  other.dispose();
+}
+
 function hearsFarShout() {
   world.emit('insult', { position: [-90, 0], loudness: 95 });
   step();
@@ -290,7 +305,7 @@ export function tour(loaded, bytes, patched) {
   part('Ties', ties);
   part('Statuses', statuses);
   part('Lines', lines);
-  part('Senses', sight, hearing, fedSenses);
+  part('Senses', sight, hearing, fedSenses, facts);
   part('Actions', thinking, actions);
   part('Saves', () => saves(patched));
   part('Disposal', disposal);

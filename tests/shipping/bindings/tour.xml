@@ -4,7 +4,7 @@
   <model id="feel">
     <trait id="anger" name="Ärger" min="0"/>
     <trait id="fear" min="0"/>
-    <trait id="calm" formula="1 - anger"/>
+    <trait id="calm" fact="true" formula="1 - anger"/>
   </model>
   <model id="bond" scope="tie"><trait id="liking"/></model>
   <model id="sky" scope="world">
@@ -41,5 +41,8 @@
   </rule>
   <action id="shout" target="character" weight="0.8" reach="1" duration="2" cooldown="30">
     <require name="dislikes them" that="tie(self, target).bond.liking below 0"/>
+  </action>
+  <action id="beckon" target="character" among="supplied" duration="9">
+    <require that="feel.calm above 5"/>
   </action>
 </mien>
