@@ -45,6 +45,9 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
     }
     arrival->key = world->slots[slot].key;
     arrival->is_named = arrival->key == wanted;
+    uint64_t bit = arrival->was_absent ? 0 : mien_key_bit(arrival->key);
+    arrival->may_have_missed_changes = (world->unrecorded_keys & bit) != 0;
+    arrival->may_be_owed_roles = (world->unanswered_keys & bit) != 0;
     world->has_newcomers = 1;
     mien_clear_stacks(world, slot);
     for (uint32_t tie = mien_first_tie_of(world, slot), next = 0; tie != MIEN_NONE; tie = next) {
@@ -65,20 +68,14 @@ uint32_t mien_begin_arrival(mien_world *world, mien_arrival *arrival, mien_entit
     return slot;
 }
 
-static int may_have_missed_changes(const mien_world *world, const mien_arrival *arrival)
-{
-    return !arrival->was_absent && world->unrecorded_keys & mien_key_bit(arrival->key);
-}
-
 /* A definition is as old as the content, so any history that the world has is newer. But one who
  * has no tie back may just be older than the patch that added the newcomer. */
 static int does_other_end_win(const mien_world *world, const mien_arrival *arrival, uint32_t other)
 {
-    if (arrival->is_restored) {
-        return may_have_missed_changes(world, arrival);
+    if (!arrival->may_have_missed_changes) {
+        return arrival->was_absent && !arrival->is_restored;
     }
-    return arrival->was_absent || (may_have_missed_changes(world, arrival) &&
-                                   mien_find_tie(world, other, arrival->key) != MIEN_NONE);
+    return arrival->is_restored || mien_find_tie(world, other, arrival->key) != MIEN_NONE;
 }
 
 /* Gives the roles that the entity ends with, and puts the tie back in step with them. */
@@ -196,10 +193,10 @@ void mien_end_arrival(mien_world *world, const mien_arrival *arrival)
     }
     /* A save has its own side of the roles that other saves brought, but not of those that heirs
      * were spawned with. Those lead only to authored characters. */
-    int is_awaited = !arrival->was_absent && world->unanswered_keys & mien_key_bit(arrival->key) &&
+    int is_awaited = arrival->may_be_owed_roles &&
                      (!arrival->is_restored ||
                       mien_find(world->view, MIEN_CHARACTERS, arrival->key) != MIEN_NONE);
-    if (arrival->is_named && (is_awaited || may_have_missed_changes(world, arrival))) {
+    if (arrival->is_named && (is_awaited || arrival->may_have_missed_changes)) {
         answer_roles(world, slot);
     }
 }

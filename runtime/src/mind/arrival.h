@@ -8,9 +8,12 @@
 
 typedef struct mien_arrival {
     mien_key key;
-    int is_restored;
-    int was_absent;       /* the world had a record of the key */
-    int is_named;         /* its key was not made up, so others may have ties to it already */
+    uint8_t is_restored;
+    uint8_t was_absent; /* the world had a record of the key */
+    uint8_t is_named;   /* its key was not made up, so others may have ties to it already */
+    /* For want of such a record: a role of its may have changed, or been brought by another. */
+    uint8_t may_have_missed_changes;
+    uint8_t may_be_owed_roles;
     uint64_t spawn_count; /* of the world, when the entity was saved */
 } mien_arrival;
 

@@ -54,10 +54,10 @@ static mien_status prepare_forced_move(mien_world *world, uint32_t slot, mien_mo
         move->target = 0;
         return MIEN_OK;
     }
-    if (!mien_is_alive(world, move->target)) {
+    uint32_t target = mien_slot_of(world, move->target);
+    if (target == world->nobody) {
         return move->target ? MIEN_NO_ENTITY : MIEN_NEEDS_TARGET;
     }
-    uint32_t target = mien_slot_of(world, move->target);
     if (target == slot || !mien_is_awake(world, target) ||
         world->slots[target].sort != action->behaviour.sort) {
         return MIEN_UNAVAILABLE;

@@ -25,6 +25,7 @@ typedef struct contestant {
     /* The running behaviour, and the same again if it must be looked at whatever it scores. */
     const mien_behaviour *running;
     const mien_behaviour *watched;
+    const mien_behaviour *leading; /* that of the intent's move */
     const mien_mind *mind;
     mien_intent *intent;
     uint8_t *noted;  /* receives a baseline for every behaviour; or null */
@@ -161,6 +162,7 @@ static int enter_score(decision_contest *contest, contestant *who, uint32_t targ
         mien_note_obstacle(recorder, obstacle);
     } else if (leads) {
         who->intent->move = move;
+        who->leading = contest->behaviour;
         contest->has_interruption |= who->is_held;
         who->intent->aim = contest->world->handles[target];
         who->lead = score;
@@ -223,7 +225,6 @@ static void try_targets(decision_contest *contest, contestant *who, float bound)
                      &targets);
     float best = 0;
     float runner_up = 0;
-    int leads = 0;
     for (const mien_target *at = targets.items; at < targets.items + targets.count; at++) {
         mien_entity aim = contest->world->handles[at->slot];
         /* An action's cooldown does not lower its baseline: that it ends makes nothing urgent. */
@@ -232,13 +233,12 @@ static void try_targets(decision_contest *contest, contestant *who, float bound)
             continue;
         }
         best = at->score > best ? at->score : best;
-        leads =
-            intent->move.behaviour_tag == contest->tag && intent->move.behaviour == contest->index;
-        if (!leads || aim != intent->aim) {
+        if (who->leading != contest->behaviour || aim != intent->aim) {
             runner_up = at->score;
             break;
         }
     }
+    int leads = who->leading == contest->behaviour;
     if (contest->thinker.worker->was_cut_short && (leads || bound > who->lead)) {
         intent->cut_short = contest->behaviour->option.label.id;
     }
@@ -467,7 +467,7 @@ static int open_contest(decision_contest *contest, mien_worker *worker, mien_int
         who->intent->cut_short = 0;
         who->lane = (uint8_t)lane;
         who->mind = &world->minds[slot];
-        who->running = NULL;
+        who->running = who->leading = NULL;
         withdraw(who);
         if (world->slots[slot].sort != MIEN_SORT_CHARACTER ||
             world->slots[slot].control & MIEN_CONTROLLED) {

@@ -84,7 +84,7 @@ mien_status mien_spawn_with(mien_world *world, const mien_spawn_def *def, mien_e
     }
 
     *entity = mien_next_handle(world);
-    mien_arrival arrival = {key_for_spawn(world->view, character, ours.key), 0, 0, 0, 0};
+    mien_arrival arrival = {key_for_spawn(world->view, character, ours.key), 0, 0, 0, 0, 0, 0};
     uint32_t slot = mien_begin_arrival(world, &arrival, *entity, character);
     slot = apply_pace(world, slot, 1);
     mien_draw draw = {ours.seed, ours.number, population};

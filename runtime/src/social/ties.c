@@ -45,11 +45,12 @@ uint64_t mien_roles_toward(const mien_world *world, uint32_t from, mien_key to)
 
 int mien_has_role(const mien_world *world, uint32_t from, mien_key to, uint32_t role)
 {
-    if (role != MIEN_NONE) {
-        return (int)(mien_roles_toward(world, from, to) >> role & 1);
-    }
     uint32_t tie = mien_find_tie(world, from, to);
-    return tie != MIEN_NONE && !mien_is_void(&world->ties[tie]);
+    if (tie == MIEN_NONE) {
+        return 0;
+    }
+    return role == MIEN_NONE ? !mien_is_void(&world->ties[tie])
+                             : (int)(world->ties[tie].roles >> role & 1);
 }
 
 mien_status mien_check_holder(const mien_world *world, mien_entity entity, mien_key other)
