@@ -124,8 +124,8 @@ void mien_use_line(mien_world *world, uint32_t slot, mien_id option)
     for (uint32_t i = LINE_IS_COOLING; i <= CHOICE_IS_COOLING; i++) {
         mien_time *end = end_of_cooldown(world, slot, line->cooldowns[i]);
         if (end) {
-            float seconds = mien_line_cooldown_at(world->view, line->cooldowns[i])->seconds;
-            *end = seconds < MIEN_ENDLESS ? mien_time_after(world, seconds) : MIEN_NEVER;
+            *end = mien_time_after(world,
+                                   mien_line_cooldown_at(world->view, line->cooldowns[i])->seconds);
         }
     }
     uint32_t *last = mien_last_lines_of(world, slot);

@@ -291,37 +291,26 @@ mien_status mien_blob_options(const mien_blob *blob, mien_id choice, mien_id *id
 
 /* ---- Lines ---------------------------------------------------------------------------------- */
 
-/* `length` goes on past `capacity`. */
-typedef struct line_writer {
-    char *text;
-    uint32_t capacity;
-    uint32_t length;
-} line_writer;
-
-static void write_letter(line_writer *out, char letter)
+/* If `*text` starts with a placeholder, this moves past it and gives its number, from 1. */
+static uint32_t skip_placeholder(const char **text)
 {
-    if (out->length < out->capacity) {
-        out->text[out->length] = letter;
+    static const char placeholders[][9] = {"{self}", "{target}", "{about}"};
+    for (uint32_t i = 0; i < sizeof placeholders / sizeof *placeholders; i++) {
+        for (size_t at = 0; placeholders[i][at] == (*text)[at]; at++) {
+            if (placeholders[i][at] == '}') {
+                *text += at + 1;
+                return i + 1;
+            }
+        }
     }
-    out->length++;
-}
-
-/* Gives what follows `word` at the start of `text`, or null if it does not start so. */
-static const char *text_after(const char *text, const char *word)
-{
-    while (*word && *word == *text) {
-        word++;
-        text++;
-    }
-    return *word ? NULL : text;
+    return 0;
 }
 
 mien_status mien_line_text(const mien_blob *blob, mien_id line, const char *speaker,
                            const char *target, const char *about, char *text, uint32_t capacity,
                            uint32_t *size)
 {
-    static const char placeholders[][9] = {"{self}", "{target}", "{about}"};
-    const char *names[] = {speaker, target, about};
+    const char *names[] = {NULL, speaker, target, about};
     mien_info info;
     info.size = sizeof info;
     mien_status status =
@@ -329,26 +318,26 @@ mien_status mien_line_text(const mien_blob *blob, mien_id line, const char *spea
     if (status != MIEN_OK) {
         return status;
     }
-    line_writer out = {text, text ? capacity : 0, 0};
-    for (const char *at = info.name; *at;) {
-        const char *after = NULL;
-        const char *name = NULL;
-        for (size_t i = 0; !after && i < sizeof names / sizeof *names; i++) {
-            after = text_after(at, placeholders[i]);
-            name = names[i];
+    const char *rest = info.name;
+    const char *name = NULL;
+    uint32_t length = 0;
+    for (char letter = 1; letter;) {
+        int is_in_name = name && *name;
+        uint32_t placeholder = is_in_name ? 0 : skip_placeholder(&rest);
+        if (placeholder) {
+            name = names[placeholder];
+            continue;
         }
-        while (after && name && *name) {
-            write_letter(&out, *name++);
+        letter = *(is_in_name ? name++ : rest++);
+        if (text && length < capacity) {
+            text[length] = letter;
         }
-        if (!after) {
-            write_letter(&out, *at);
-        }
-        at = after ? after : at + 1;
+        length++;
     }
-    *size = out.length + 1;
-    int fits = out.length < out.capacity;
-    if (out.capacity > 0) {
-        text[fits ? out.length : 0] = '\0';
+    *size = length;
+    if (!text || length <= capacity) {
+        return MIEN_OK;
     }
-    return fits || !text ? MIEN_OK : MIEN_TOO_SMALL;
+    memset(text, 0, capacity);
+    return MIEN_TOO_SMALL;
 }
