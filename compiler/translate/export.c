@@ -30,16 +30,10 @@ static void add_header(const Exporter *exporter, const Project *project)
         "Language: \nMIME-Version: 1.0\nContent-Type: \nContent-Transfer-Encoding: 8bit\n",
         name);
     po_message_t message = po_message_create();
-    const char *kept = NULL;
-    if (exporter->old) {
-        po_message_iterator_t each = po_message_iterator(exporter->old->file, NULL);
-        po_message_t first = po_next_message(each);
-        po_message_iterator_free(each);
-        kept = po_file_domain_header(exporter->old->file, NULL);
-        po_message_set_comments(message, kept ? po_message_comments(first) : "");
-    }
-    char *header =
-        po_header_set_field(kept ? kept : fresh, "Content-Type", "text/plain; charset=UTF-8");
+    po_message_t kept = exporter->old ? exporter->old->header : NULL;
+    po_message_set_comments(message, kept ? po_message_comments(kept) : "");
+    char *header = po_header_set_field(kept ? po_message_msgstr(kept) : fresh, "Content-Type",
+                                       "text/plain; charset=UTF-8");
     header = set_field(header, "X-Mien-Source", name);
     po_message_set_msgid(message, "");
     po_message_set_msgstr(message, header);
@@ -169,6 +163,6 @@ char *export_texts(const Project *project, const Translation *old, TranslationCo
     }
     po_message_iterator_free(exporter.end);
     char *text = po_file_text(file, error);
-    po_file_free(file);
+    po_file_release(file);
     return text;
 }

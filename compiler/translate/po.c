@@ -7,6 +7,14 @@
 #include <glib/gstdio.h>
 #include <setjmp.h>
 
+/* The library's parser loses a few bytes at each syntax error, and gives no way to free them. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#else
+#define __lsan_disable() /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+#define __lsan_enable()  /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+#endif
+
 /* The call that the library is in. */
 static struct {
     Source *source; /* null while writing */
@@ -86,6 +94,16 @@ char *po_file_text(po_file_t file, GError **error)
     return text;
 }
 
+void po_file_release(po_file_t file)
+{
+    po_message_iterator_t each = po_message_iterator(file, NULL);
+    for (po_message_t message = po_next_message(each); message; message = po_next_message(each)) {
+        po_message_set_msgctxt(message, NULL);
+    }
+    po_message_iterator_free(each);
+    po_file_free(file);
+}
+
 /* ---- Translations --------------------------------------------------------------------------- */
 
 /* The library is given the decoded text, since it would stumble on a byte order mark. */
@@ -98,7 +116,9 @@ static po_file_t parse(Source *source, Diagnostics *diagnostics)
     call.source = source;
     call.diagnostics = diagnostics;
     if (path && g_file_set_contents(path, source->text, source->length, &error)) {
+        __lsan_disable();
         file = read_or_write(path, NULL);
+        __lsan_enable();
     }
     if (path) {
         (void)g_remove(path);
@@ -109,7 +129,7 @@ static po_file_t parse(Source *source, Diagnostics *diagnostics)
              "set TMPDIR to a folder that can be written");
     }
     if (diagnostics->errors > errors) {
-        g_clear_pointer(&file, po_file_free);
+        g_clear_pointer(&file, po_file_release);
     }
     return file;
 }
@@ -144,11 +164,14 @@ Translation *translation_read(Source *source, GBytes *bytes, Diagnostics *diagno
     Translation *translation = g_new(Translation, 1);
     *translation = (Translation){
         source, file, g_ptr_array_new(),
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref)};
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref),
+        NULL};
     po_message_iterator_t each = po_message_iterator(file, NULL);
     for (po_message_t message = po_next_message(each); message; message = po_next_message(each)) {
         if (*po_message_msgid(message)) {
             index_message(translation, message);
+        } else if (!po_message_msgctxt(message) && !po_message_is_obsolete(message)) {
+            translation->header = message;
         }
     }
     po_message_iterator_free(each);
@@ -159,7 +182,7 @@ void translation_free(Translation *translation)
 {
     g_hash_table_unref(translation->by_context);
     g_ptr_array_unref(translation->messages);
-    po_file_free(translation->file);
+    po_file_release(translation->file);
     g_free(translation);
 }
 

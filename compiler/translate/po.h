@@ -13,6 +13,7 @@ typedef struct Translation {
     po_file_t file;
     GPtrArray *messages;    /* of po_message_t, in the file's order, obsolete ones too */
     GHashTable *by_context; /* from each context to a GPtrArray of its messages */
+    po_message_t header;    /* or null */
 } Translation;
 
 /* Decodes `bytes` into `source`, and parses them. Null after an error. */
@@ -29,6 +30,9 @@ Place translation_place(const Translation *translation, po_message_t message);
 
 /* Null, with an error, if there is no room for a temporary file. */
 char *po_file_text(po_file_t file, GError **error);
+
+/* Use this in place of po_file_free, which leaks each entry's context. */
+void po_file_release(po_file_t file);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Translation, translation_free)
 
