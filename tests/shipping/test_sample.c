@@ -88,7 +88,7 @@ static int white_pixels(const char *path)
 static void assert_speech_and_reasons_are_shown(void)
 {
     const char *log = play("press T,wait 2,photograph before.bmp,wait 1.5,photograph said.bmp,"
-                           "point 903 422,photograph why.bmp,point 0 0,photograph again.bmp");
+                           "point 1140 430,photograph why.bmp,point 0 0,photograph again.bmp");
     ck_assert_int_ge(count_of(log, ": \""), count_of(log, "sees you steal.") / 2);
     assert_contains(log, ": \"");
     int bubbles = white_pixels("said.bmp");
