@@ -78,20 +78,6 @@ void mien_resample(mien_world *world, mien_store *store, const uint32_t *slots, 
     mien_take_samples(world, store, slots, count, 0);
 }
 
-void mien_drift_lone_leaf(const mien_world *world, mien_lone_leaf *leaf, uint32_t motion,
-                          float seconds)
-{
-    /* The kernel may run on to the end of a vector. */
-    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, ROWS, WIDEST_VECTOR = 16 };
-    float cells[ROWS][WIDEST_VECTOR] = {
-        {leaf->value}, {leaf->residue}, {leaf->rest}, {leaf->pace}, {seconds}};
-    mien_drift_rows rows = {cells[VALUE],   cells[RESIDUE], cells[REST],   cells[PACE],
-                            cells[ELAPSED], cells[VALUE],   cells[RESIDUE]};
-    world->scalar.drift(&rows, motion, leaf->min, leaf->max, 1);
-    leaf->value = *cells[VALUE];
-    leaf->residue = *cells[RESIDUE];
-}
-
 void mien_refresh(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count)
 {
     if (store->is_live && count > 0) {

@@ -44,20 +44,6 @@ void mien_refresh_world(mien_world *world);
 void mien_visit_ties(mien_world *world, const uint32_t *owners, uint32_t count,
                      mien_drift_job *job);
 
-/* One leaf that is in no store, and the parameters that it drifts by. */
-typedef struct mien_lone_leaf {
-    float value;
-    float residue;
-    float rest;
-    float pace;
-    float min;
-    float max;
-} mien_lone_leaf;
-
-/* Changes `value` and `residue` just as a store's would change. `motion` is a mien_motion. */
-void mien_drift_lone_leaf(const mien_world *world, mien_lone_leaf *leaf, uint32_t motion,
-                          float seconds);
-
 /* These give a bit for each lane of the frame's own group whose samples are out of date, or in
  * which a watched condition has changed. They write nothing, so they can be part of thinking. */
 uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame);

@@ -74,21 +74,17 @@ static void take_live_samples(mien_world *world, mien_store *store, const uint32
     mien_take_samples(world, store, slots, count, MIEN_SAMPLE_LIVE);
 }
 
-static int has_entities(const mien_world *world, const mien_party *party)
-{
-    return party->store == &world->stores[MIEN_ENTITY_STORE];
-}
-
 static int is_triggered(mien_world *world, const mien_party *party)
 {
-    return has_entities(world, party) && mien_find_triggered(world, party->slots, party->count);
+    return !party->is_world && mien_find_triggered(world, party->slots, party->count);
 }
 
 MIEN_OUT_OF_LINE static void visit_party(mien_world *world, const mien_party *party,
                                          mien_drift_job *job)
 {
-    job(world, party->store, party->slots, party->count);
-    mien_visit_ties(world, party->slots, has_entities(world, party) ? party->count : 0, job);
+    mien_store *store = &world->stores[party->is_world ? MIEN_WORLD_STORE : MIEN_ENTITY_STORE];
+    job(world, store, party->slots, party->count);
+    mien_visit_ties(world, party->slots, party->is_world ? 0 : party->count, job);
 }
 
 /* Does a job and looks at the conditions. Gives a hash of the branches that were taken. */
@@ -116,8 +112,7 @@ static mien_time longest_stride(const mien_world *world, const mien_party *party
     if (party->inputs & MIEN_INPUT_OTHERS) {
         longest = mien_earlier(longest, nearer / BLIND_PART);
     }
-    return has_entities(world, party) && world->drift.condition_inputs & MIEN_INPUT_LUCK ? 0
-                                                                                         : longest;
+    return !party->is_world && world->drift.condition_inputs & MIEN_INPUT_LUCK ? 0 : longest;
 }
 
 static mien_time end_of_stride(const mien_world *world, const mien_party *party, mien_time time,
@@ -184,7 +179,7 @@ void mien_start_stride(mien_world *world, const mien_party *party, mien_stride *
     }
     /* Outside a skip the world has beats, and its strides only say when others must look. */
     if (length > beat && world->drift.change != SAMPLES_STAYED &&
-        (has_entities(world, party) || party->until != MIEN_NEVER)) {
+        (!party->is_world || party->until != MIEN_NEVER)) {
         world->now += (stride->due - start) / 2;
         visit_party(world, party, take_live_samples);
         world->now = start;

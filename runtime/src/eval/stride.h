@@ -9,7 +9,7 @@
 /* The world, or up to MIEN_LANES entities with their ties, on their way from `from` to `until`.
  * Where no end is known, those are now and MIEN_NEVER. */
 typedef struct mien_party {
-    mien_store *store;
+    int is_world;
     uint32_t inputs; /* MIEN_INPUT_ bits */
     uint32_t count;
     mien_time from;

@@ -19,48 +19,53 @@ static void lay_out_group(mien_group *group, const mien_world *world, uint32_t t
     group->ends = MIEN_TAKE(arena, mien_lane, world->def.ties > 0 ? MIEN_LANES : 1);
 }
 
-static void lay_out_caches(mien_worker *worker, mien_arena *arena)
-{
-    const mien_world *world = worker->world;
-    const mien_view *view = worker->view;
-    uint64_t lanes = world->nobody < MIEN_LANES ? world->nobody + 1 : (uint32_t)MIEN_LANES;
-    uint64_t policy_lanes = mien_count(view, MIEN_POLICIES) > 0 ? lanes : 0;
-    worker->features = MIEN_TAKE(arena, mien_row, mien_count(view, MIEN_INPUTS));
-    worker->policy_caches = MIEN_TAKE(arena, mien_policy_cache, policy_lanes * MIEN_POLICY_CACHES);
-}
+/* clang-format off */
+#define WORKER_FIELD(field) offsetof(mien_worker, field)
+#define WORKER_ARRAY(pointer, count, width) MIEN_ARRAY(mien_worker, pointer, count, width)
 
-static void lay_out_nesting(mien_worker *worker, mien_arena *arena)
+/* A count or a width of 0 stands for one item. */
+static const mien_array worker_arrays[] = {
+    WORKER_ARRAY(others,        WORKER_FIELD(other_count), 0),
+    WORKER_ARRAY(stack_rows,    WORKER_FIELD(level_count), WORKER_FIELD(stack_depth)),
+    WORKER_ARRAY(stack,         WORKER_FIELD(level_count), WORKER_FIELD(stack_depth)),
+    WORKER_ARRAY(open_traits,   WORKER_FIELD(level_count), WORKER_FIELD(trait_levels)),
+    WORKER_ARRAY(ones,          0,                         0),
+    WORKER_ARRAY(allowed,       0,                         0),
+    WORKER_ARRAY(ranking,       0,                         0),
+};
+/* clang-format on */
+
+static uint32_t count_trait_levels(const mien_view *view)
 {
-    uint64_t nesting = mien_summary_of(worker->view)->nesting;
-    worker->trait_levels = 0;
-    for (uint32_t i = 0; i < mien_count(worker->view, MIEN_TRAITS); i++) {
-        uint32_t level = mien_trait_at(worker->view, i)->level;
-        worker->trait_levels = level < worker->trait_levels ? worker->trait_levels : level + 1;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < mien_count(view, MIEN_TRAITS); i++) {
+        uint32_t level = mien_trait_at(view, i)->level;
+        count = level < count ? count : level + 1;
     }
-    worker->item_batches = MIEN_TAKE(arena, mien_item_batch, nesting);
-    worker->open_traits = MIEN_TAKE(arena, mien_open_trait, (nesting + 1) * worker->trait_levels);
+    return count;
 }
 
 mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
 {
-    const mien_summary *summary = mien_summary_of(world->view);
-    uint64_t stack_size = (uint64_t)summary->stack_depth * (summary->nesting + 1);
+    const mien_view *view = world->view;
+    const mien_summary *summary = mien_summary_of(view);
+    uint64_t lanes = world->slot_count < MIEN_LANES ? world->slot_count : (uint32_t)MIEN_LANES;
+    uint64_t policy_lanes = mien_count(view, MIEN_POLICIES) > 0 ? lanes : 0;
     mien_worker measured;
     mien_worker *placed = MIEN_TAKE(arena, mien_worker, 1);
     mien_worker *worker = placed ? placed : &measured;
     worker->world = world;
-    worker->view = world->view;
+    worker->view = view;
     worker->other_count = summary->nesting > 0 ? summary->nesting + SPARE_GROUPS : 0;
-    worker->others = MIEN_TAKE(arena, mien_group, worker->other_count);
-    worker->stack_rows = MIEN_TAKE(arena, mien_row, stack_size);
-    worker->stack = MIEN_TAKE(arena, const float *, stack_size);
-    worker->ones = MIEN_TAKE(arena, mien_row, 1);
+    worker->level_count = summary->nesting + 1;
+    worker->stack_depth = summary->stack_depth;
+    worker->trait_levels = count_trait_levels(view);
+    mien_take_arrays(arena, worker, worker_arrays, sizeof worker_arrays / sizeof *worker_arrays);
     worker->spare = MIEN_TAKE(arena, mien_row, MIEN_SPARE_ROWS);
-    worker->allowed = MIEN_TAKE(arena, mien_row, 1);
-    worker->ranking = MIEN_TAKE(arena, mien_ranking, 1);
     worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options + 1);
-    lay_out_caches(worker, arena);
-    lay_out_nesting(worker, arena);
+    worker->item_batches = MIEN_TAKE(arena, mien_item_batch, summary->nesting);
+    worker->features = MIEN_TAKE(arena, mien_row, mien_count(view, MIEN_INPUTS));
+    worker->policy_caches = MIEN_TAKE(arena, mien_policy_cache, policy_lanes * MIEN_POLICY_CACHES);
 
     uint32_t trait_count = mien_count(world->view, MIEN_TRAITS);
     int uses_pairs = world->has_beats || mien_count(world->view, MIEN_EFFECTS) > 0;

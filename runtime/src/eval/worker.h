@@ -142,7 +142,9 @@ struct mien_worker {
     mien_item_batch *item_batches;
     mien_open_trait *open_traits; /* `trait_levels` for each level of nesting */
     uint32_t trait_levels;
-    mien_row *features; /* a row for each input of a policy */
+    uint32_t level_count; /* of nesting */
+    uint32_t stack_depth; /* at each level */
+    mien_row *features;   /* a row for each input of a policy */
     mien_policy_cache *policy_caches;
 
     mien_key missed;       /* the latest whom a program read about, of those that the world lacks */

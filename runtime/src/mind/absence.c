@@ -66,7 +66,7 @@ static void live_through_past(mien_world *world, uint32_t slot)
     mien_drift_state *state = &world->drift;
     mien_stride stride = {0, 0, 0, 0};
     mien_party party;
-    party.store = &world->stores[MIEN_ENTITY_STORE];
+    party.is_world = 0;
     party.inputs = state->inputs | (state->track_count > 0 ? (uint32_t)MIEN_INPUT_TIME : 0);
     party.count = 1;
     party.slots[0] = slot;

@@ -62,17 +62,17 @@ static int run_due_rules(mien_world *world, mien_party *party)
 static mien_time renew_world_stride(mien_world *world, mien_party *party)
 {
     mien_drift_state *state = &world->drift;
-    party->store = &world->stores[MIEN_WORLD_STORE];
+    const mien_store *store = &world->stores[MIEN_WORLD_STORE];
     if (state->strides->due <= world->now) {
-        party->inputs = party->store->inputs;
+        party->is_world = 1;
+        party->inputs = store->inputs;
         party->offset = 0;
         gather_block(party, 0, 1);
         mien_record_history(world);
         mien_start_stride(world, party, state->strides, party->until);
     }
     state->next_due = state->strides->due;
-    return party->store->is_live && state->inputs & MIEN_INPUT_WORLD ? state->next_due
-                                                                     : party->until;
+    return store->is_live && state->inputs & MIEN_INPUT_WORLD ? state->next_due : party->until;
 }
 
 static void renew_strides(mien_world *world, mien_party *party)
@@ -82,7 +82,7 @@ static void renew_strides(mien_world *world, mien_party *party)
     party->from = skip->is_under_way ? skip->start : world->now;
     party->until = skip->is_under_way ? skip->until : MIEN_NEVER;
     mien_time end = renew_world_stride(world, party);
-    party->store = &world->stores[MIEN_ENTITY_STORE];
+    party->is_world = 0;
     party->inputs = state->inputs;
     for (uint32_t first = mien_first_without_beats(world);
          state->inputs && first < world->entity_count; first = start_of_next_block(first)) {

@@ -2,7 +2,6 @@
 #include "simulate.h"
 
 #include "conditions.h"
-#include "eval/drift.h"
 #include "eval/vm.h"
 
 static float planned_parameter(mien_planner *planner, const mien_fact *fact,
@@ -33,19 +32,30 @@ static void survey_drift(mien_planner *planner, mien_fact *fact)
                      is_rate ? fact->pace : fact->rest, is_known ? MIEN_ONLY_WAY : MIEN_UNCERTAIN);
 }
 
+/* How far a store's leaf would go from `value`. */
+static double distance_drifted(const mien_world *world, const mien_fact *fact, float value,
+                               float seconds)
+{
+    /* The kernel may run on to the end of a vector. */
+    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, ROWS, WIDEST_VECTOR = 16 };
+    float cells[ROWS][WIDEST_VECTOR] = {{value}, {0}, {fact->rest}, {fact->pace}, {seconds}};
+    mien_drift_rows rows = {cells[VALUE],   cells[RESIDUE], cells[REST],   cells[PACE],
+                            cells[ELAPSED], cells[VALUE],   cells[RESIDUE]};
+    world->scalar.drift(&rows, fact->drift->motion, fact->min, fact->max, 1);
+    return (double)*cells[VALUE] - value + *cells[RESIDUE];
+}
+
 /* Drift that was not the point of the action is a loss, unless it is known to be for the better. So
  * a step that only passes time leads to no new state. */
 static void drift_fact(mien_planner *planner, mien_fact *fact, float seconds)
 {
     mien_fact_value *state = &fact->in[MIEN_SUPPOSED];
     float before = mien_narrow(state->value);
-    mien_lone_leaf leaf = {before, 0, fact->rest, fact->pace, fact->min, fact->max};
     planner->hypothesis.lookups++;
     if (before == fact->rest && fact->drift->motion != MIEN_RATE) {
         return;
     }
-    mien_drift_lone_leaf(planner->world, &leaf, fact->drift->motion, seconds);
-    double moved = (double)leaf.value - before + leaf.residue;
+    double moved = distance_drifted(planner->world, fact, before, seconds);
     uint32_t way = moved > 0 ? MIEN_UP : MIEN_DOWN;
     if (planner->is_incidental ? fact->wanted != way : !(fact->wanted & way)) {
         state->loss += moved;
