@@ -37,6 +37,7 @@ static const char *const mistakes[][3] = {
     {REQUIRING("doing(self, ^npa)"), "unknown-name", "'nap'"},
     {REQUIRING("tie(self, tom) is ^bos"), "unknown-name", "'boss'"},
     {"<rule on='^crmie'/>", "unknown-name", "'crime'"},
+    {"<model id='n'><trait id='t' ^fact='true'/></model>", "misplaced", "has no formula"},
     {"^<rule/>", "missing", "either 'on' or 'when'"},
     {"^<rule on='theft' when='true'/>", "missing", "either 'on' or 'when'"},
     {"<rule when='true' ^as='actor'/>", "misplaced", "no event"},

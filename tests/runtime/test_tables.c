@@ -62,11 +62,14 @@ TEST(sections_are_in_order_of_tag_and_their_layouts_suit_their_records)
     }
 }
 
-TEST(the_labelled_sections_are_the_public_kinds)
+TEST(only_the_public_kinds_can_be_listed)
 {
+    const mien_blob *blob = compile_body("");
     for (uint32_t tag = 0; tag < 2 * MIEN_TAG_END; tag++) {
         bool is_kind = (tag >= MIEN_KIND_TRAIT && tag <= MIEN_KIND_ROLE) ||
-                       tag == MIEN_KIND_STATUS || tag == MIEN_KIND_LINE;
-        expect_that(mien_is_labelled(tag) == is_kind, "%u", tag);
+                       tag == MIEN_KIND_STATUS || tag == MIEN_KIND_VALUE || tag == MIEN_KIND_LINE;
+        uint32_t count;
+        mien_status status = mien_blob_list(blob, tag, NULL, 0, &count);
+        expect_that(status == (is_kind ? MIEN_OK : MIEN_BAD_ARGUMENT), "%u", tag);
     }
 }

@@ -171,6 +171,12 @@ mien_status mien_blob_diagnose(const void *bytes, uint64_t size, char *text, uin
 
 /* ---- Asking what is in a blob --------------------------------------------------------------- */
 
+/* A cooldown has a label only so that a save can name it. */
+static int is_public_kind(mien_kind kind)
+{
+    return kind != MIEN_COOLDOWNS && mien_is_labelled(kind);
+}
+
 static uint32_t flag_if(uint32_t condition, uint32_t flag)
 {
     return condition ? flag : 0;
@@ -224,7 +230,7 @@ static void describe_details(const mien_view *view, mien_kind kind, const void *
 
 mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id, mien_info *info)
 {
-    if (!blob || !mien_is_labelled(kind) || !info || info->size < sizeof *info) {
+    if (!blob || !is_public_kind(kind) || !info || info->size < sizeof *info) {
         return MIEN_BAD_ARGUMENT;
     }
     mien_view view;
@@ -253,7 +259,7 @@ mien_status mien_blob_value(const mien_blob *blob, mien_id trait, uint32_t numbe
 static mien_status list_ids(const mien_blob *blob, mien_kind kind, mien_id *ids, uint32_t capacity,
                             uint32_t *count, const mien_id *choice)
 {
-    if (!blob || !mien_is_labelled(kind) || !count) {
+    if (!blob || !is_public_kind(kind) || !count) {
         return MIEN_BAD_ARGUMENT;
     }
     mien_view view;

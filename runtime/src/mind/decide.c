@@ -448,11 +448,12 @@ static void hold_to_action(decision_contest *contest, contestant *who, uint8_t *
 
 /* Gives whether any lane takes part. */
 static int open_contest(decision_contest *contest, mien_worker *worker, mien_intent *intents,
-                        uint8_t *baselines)
+                        uint32_t count, uint8_t *baselines)
 {
     const mien_world *world = contest->world = worker->world;
-    uint32_t count = worker->self.count;
+    MIEN_ASSERT(count == worker->self.count);
     contest->frame = mien_frame_of(worker, &worker->self);
+    contest->frame.count = count;
     contest->thinker.worker = worker;
     contest->thinker.recorder = NULL;
     contest->has_interruption = 0;
@@ -491,7 +492,7 @@ void mien_decide(mien_worker *worker, mien_intent *intents, uint8_t *baselines,
 {
     MIEN_ASSERT(!recorder || worker->self.count == 1);
     decision_contest contest;
-    if (!open_contest(&contest, worker, intents, baselines) && !recorder) {
+    if (!open_contest(&contest, worker, intents, worker->self.count, baselines) && !recorder) {
         return;
     }
     contest.thinker.recorder = recorder;
@@ -516,12 +517,10 @@ void mien_decide(mien_worker *worker, mien_intent *intents, uint8_t *baselines,
 void mien_find_baselines(mien_world *world, uint32_t slot)
 {
     mien_bind_next(world->worker, &world->handles[slot], 1);
-    MIEN_ASSERT(world->worker->self.count == 1);
     mien_intent intent;
     intent.commit_flags = 0;
     decision_contest contest;
-    open_contest(&contest, world->worker, &intent, NULL);
-    MIEN_ASSERT(contest.frame.count == 1);
+    open_contest(&contest, world->worker, &intent, 1, NULL);
     contestant *who = contest.contestants;
     withdraw(who);
     note_baselines(&contest, who, mien_baselines_of(world, slot));

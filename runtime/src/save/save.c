@@ -24,7 +24,7 @@ typedef struct save_writer {
 
 static void put_bytes(save_writer *out, const void *bytes, size_t size)
 {
-    if (out->size + size <= out->capacity) {
+    if (out->buffer && out->size + size <= out->capacity) {
         memcpy(out->buffer + out->size, bytes, size);
     }
     out->size += size;

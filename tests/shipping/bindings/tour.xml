@@ -43,6 +43,6 @@
     <require name="dislikes them" that="tie(self, target).bond.liking below 0"/>
   </action>
   <action id="beckon" target="character" among="supplied" duration="9">
-    <require that="feel.calm above 5"/>
+    <consider input="feel.calm" from="5" to="6"/>
   </action>
 </mien>
