@@ -109,6 +109,7 @@ editor_sources = files(
   'characters/grid/grid_commands.c',
   'characters/grid/grid_draw.c',
   'characters/grid/grid_input.c',
+  'characters/grid/grid_jobs.c',
   'characters/grid/grid_panel.c',
   'characters/grid/grid_view.c',
   'characters/grid/import_dialog.c',

@@ -140,3 +140,20 @@ TEST(the_sliders_are_one_tab_from_the_list_and_the_card_follows_them)
         read_file("folk.csv", NULL),
         "id,name,m.hero,job.state,biography\nann,Ann,0.5,hired,\"Born at sea, in a storm.\"\n");
 }
+
+TEST(a_long_column_is_added_to_in_one_step)
+{
+    GString *rows = scratch_string("id,m.kind\n");
+    for (int i = 0; i < 1000; i++) {
+        g_string_append_printf(rows, "p%d,%s\n", i, i % 2 ? "0.5" : "");
+    }
+    write_file("folk.csv", rows->str);
+    MienSession *session = open_page(MODEL "<cast href='folk.csv'/>");
+    click("Show the grid");
+    click_at(widget(GRID), cell("p1", "m.kind"));
+    press("ctrl+a minus equal period 2 5 Return");
+    WAIT_UNTIL(reads(session, "p999", "m.kind") == 0.25f);
+    ck_assert_float_eq(reads(session, "p998", "m.kind"), -0.25f);
+    press("ctrl+z");
+    ck_assert(!document_is_edited(session_document(session)));
+}

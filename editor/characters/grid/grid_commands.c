@@ -1,24 +1,9 @@
 /* The grid's commands: typing in a cell, the clipboard, and the rest of its menu. */
-#include "editor/characters/grid/import_dialog.h"
 #include "editor/characters/grid/private.h"
 
 #include "compiler/source/text.h"
 
 #include <glib/gi18n.h>
-
-/* Returns false, and tells the user, if the edit cannot be made. */
-static bool make_edit(MienGridView *self, const GridEdit *edit)
-{
-    g_autofree char *whom =
-        g_strdup_printf(ngettext("%u character", "%u characters", edit->count), edit->count);
-    if (edit->fault) {
-        session_notice(self->session, "%s", edit->fault);
-    } else if (edit->count > 0) {
-        session_change(self->session,
-                       &(Change){CHANGE_CELLS, .other = whom, .text = edit->edits->str});
-    }
-    return !edit->fault;
-}
 
 /* ---- Typing --------------------------------------------------------------------------------- */
 
@@ -45,8 +30,7 @@ static bool apply_typed(MienGridView *self)
         session_change(self->session, &(Change){CHANGE_RENAME, who, .text = trim(text)});
         return true;
     }
-    g_auto(GridEdit) edit = grid_type(self->grid, text);
-    return make_edit(self, &edit);
+    return grid_view_do(self, GRID_TYPE, text);
 }
 
 static bool has_new_text(const MienGridView *self)
@@ -151,8 +135,7 @@ void grid_view_start_typing(MienGridView *self, const char *first)
 
 static void copy(MienGridView *self)
 {
-    g_autofree char *text = grid_copy(self->grid);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
+    grid_view_do(self, GRID_COPY, "");
 }
 
 static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, void *data)
@@ -166,17 +149,7 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, void *da
         session_notice(self->session, "%s", _("The clipboard has no text to paste."));
         return;
     }
-    bool needs_matching = false;
-    g_auto(GridEdit) edit = grid_paste(self->grid, text, &needs_matching);
-    if (needs_matching) {
-        import_dialog_present_text(GTK_WIDGET(self), self->session, text);
-    } else if (make_edit(self, &edit)) {
-        session_notice(
-            self->session,
-            ngettext("Pasted into %u character.", "Pasted into %u characters.", edit.count),
-            edit.count);
-    }
-    grid_view_refresh(self);
+    grid_view_do(self, GRID_PASTE, text);
 }
 
 static void paste(MienGridView *self)
@@ -187,11 +160,10 @@ static void paste(MienGridView *self)
 
 static void erase(MienGridView *self)
 {
-    g_auto(GridEdit) edit = grid_erase(self->grid);
     if (self->grid->cursor.column == 0 && self->grid->anchor.column == 0) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.delete", NULL);
     } else {
-        make_edit(self, &edit);
+        grid_view_do(self, GRID_ERASE, "");
     }
 }
 

@@ -17,6 +17,7 @@ struct _MienGridView {
     guint hovered;  /* the column whose heading the pointer is over, or 0 */
     char *followed; /* the id of the picked character, when the cursor last went to it */
     bool is_selecting;
+    bool is_working; /* a job is running on another thread */
     GtkWidget *menu;
 
     GtkWidget *entry; /* shows over the cursor's cell while it is typed in */
@@ -34,6 +35,10 @@ void grid_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 
 /* grid_input.c */
 void grid_view_add_input(MienGridView *self);
+
+/* grid_jobs.c. Returns false, and tells the user, if the job is known at once to have failed. */
+typedef enum GridJobKind { GRID_TYPE, GRID_ERASE, GRID_COPY, GRID_PASTE } GridJobKind;
+bool grid_view_do(MienGridView *self, GridJobKind kind, const char *text);
 
 /* grid_commands.c */
 void grid_view_install_commands(GtkWidgetClass *klass);

@@ -50,6 +50,21 @@ void grid_free(Grid *grid)
     g_free(grid);
 }
 
+Grid *grid_duplicate(const Grid *grid, Snapshot *good)
+{
+    Grid *copy = g_new(Grid, 1);
+    *copy = (Grid){snapshot_ref(grid->snapshot), solo_new(good), g_array_copy(grid->columns),
+                   row_array_new(), g_ptr_array_new(), grid->cursor, grid->anchor,
+                   .arranged = G_MAXUINT};
+    g_array_set_size(copy->all, grid->rows->len);
+    FOR_EACH (const GridRow, row, grid->rows) {
+        GridRow *own = &g_array_index(copy->all, GridRow, row_at);
+        *own = (GridRow){row->character, .is_selected = row->is_selected};
+        g_ptr_array_add(copy->rows, own);
+    }
+    return copy;
+}
+
 GridRow *grid_row(const Grid *grid, guint index)
 {
     return list_item(grid->rows, index);

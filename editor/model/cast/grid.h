@@ -45,6 +45,10 @@ typedef struct Grid {
 Grid *grid_new(void);
 void grid_free(Grid *grid);
 
+/* Returns a copy of the rows that are shown, the columns and the selection, which another thread
+ * may edit from and copy from. The grid must have been updated. */
+Grid *grid_duplicate(const Grid *grid, Snapshot *good);
+
 /* Follows a new compilation. The values come from `good`, which may be null. */
 void grid_update(Grid *grid, Snapshot *latest, Snapshot *good);
 
