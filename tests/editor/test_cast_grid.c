@@ -195,6 +195,13 @@ TEST(several_cells_of_one_character_change_at_once)
                                         "odo;Odo;0,25\r\nivy;;;0,1;12;'Young; quick';npc9\r\n");
 }
 
+TEST(a_factor_of_six_facets_takes_the_end_of_its_range)
+{
+    open_body("<include href='library:ffm'/>");
+    ck_assert_str_eq(paste("id\tOpenness\nzed\t1\n"), "");
+    ck_assert_str_eq(down("ffm.intellect"), "1");
+}
+
 TEST(named_values_are_shown_typed_filtered_and_pasted_by_name)
 {
     open_body(PEOPLE "<model id='job'><trait id='state' values='idle on_watch hired'/></model>");

@@ -40,7 +40,8 @@ char *trait_value_parse(const Trait *trait, const char *text, double *value)
 
 char *trait_value_check(const Trait *trait, double value)
 {
-    if (value >= trait->min && value <= trait->max) {
+    /* The ends of a linked trait are sums, which may be a rounding error short. */
+    if (value >= trait->min - SET_TOLERANCE / 2 && value <= trait->max + SET_TOLERANCE / 2) {
         return NULL;
     }
     return g_strdup_printf(_("%s runs from %s to %s, so it cannot be %s."), trait_title(trait),
