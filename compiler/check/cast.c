@@ -172,16 +172,13 @@ static bool read_row(const CastReader *cast, const SheetRow *row)
 /* Spreadsheets often end in a row of totals. Any text may be an id, so this is only a warning. */
 static void warn_of_summary(const CastReader *cast, const SheetRow *last)
 {
-    static const char *const words[] = {"total", "totals", "grand total", "sum", "average", "mean"};
     Cell id = sheet_cell(last, cast->file->labels[COLUMN_ID]);
     bool has_name = *sheet_cell(last, cast->file->labels[COLUMN_NAME]).text != '\0';
-    for (size_t i = 0; !has_name && i < G_N_ELEMENTS(words); i++) {
-        if (same_id(id.text, words[i])) {
-            hint(report(cast->builder->diagnostics, sheet_place(cast->sheet, id), CODE_SUMMARY_ROW,
-                        "the last row, '%s', looks like a summary, but is read as a character",
-                        id.text),
-                 "delete the row; or, if it is a character, give it a name");
-        }
+    if (!has_name && cell_is_summary(id)) {
+        hint(report(cast->builder->diagnostics, sheet_place(cast->sheet, id), CODE_SUMMARY_ROW,
+                    "the last row, '%s', looks like a summary, but is read as a character",
+                    id.text),
+             "delete the row; or, if it is a character, give it a name");
     }
 }
 

@@ -351,6 +351,16 @@ bool cell_is_missing(Cell cell)
            is_not_available(cell.text);
 }
 
+bool cell_is_summary(Cell cell)
+{
+    static const char *const words[] = {"total", "totals", "grand total", "sum", "average", "mean"};
+    bool found = false;
+    for (size_t i = 0; !found && i < G_N_ELEMENTS(words); i++) {
+        found = same_id(cell.text, words[i]);
+    }
+    return found;
+}
+
 bool cell_is_error(Cell cell)
 {
     return is_formula_error(cell.text);

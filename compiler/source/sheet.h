@@ -49,6 +49,9 @@ Place sheet_place(const Sheet *sheet, Cell cell);
 /* Whether the cell is empty, or says NA, N/A or #N/A. */
 bool cell_is_missing(Cell cell);
 
+/* Whether the cell says Total, Average or the like. */
+bool cell_is_summary(Cell cell);
+
 /* Whether the cell holds a failed formula's result, such as #REF! or #N/A. */
 bool cell_is_error(Cell cell);
 void sheet_report_error(const Sheet *sheet, Cell cell, Code code, Diagnostics *diagnostics);

@@ -256,6 +256,15 @@ TEST(a_file_is_imported_once_its_encoding_and_columns_are_given)
     ck_assert_str_eq(filtered("bravery = -1"), "npc10");
 }
 
+TEST(a_row_of_totals_is_left_out_and_a_control_character_is_placed)
+{
+    open_body(PEOPLE);
+    write_file("more.csv", "name,kind\nZed,0.25\nYan,0.5\nTotal,0.75\n");
+    ImportResult *result = result_of(read_file_as("more.csv", NULL));
+    ck_assert(result->skips_total && result->added == 2);
+    assert_contains(paste("id\tname\nzed\t\033[1mZed\n"), "Line 2: This has a control character");
+}
+
 TEST(a_file_that_needs_no_matching_can_stay_a_cast)
 {
     open_body(PEOPLE);

@@ -34,7 +34,8 @@ static void work(GridJob *job)
     } else if (job->kind == GRID_PASTE) {
         job->edit = grid_paste(job->grid, job->text, &job->needs_matching);
     } else {
-        job->edit = job->kind == GRID_TYPE ? grid_type(job->grid, job->text) : grid_erase(job->grid);
+        job->edit =
+            job->kind == GRID_TYPE ? grid_type(job->grid, job->text) : grid_erase(job->grid);
     }
 }
 
@@ -49,7 +50,8 @@ static void finish_paste(MienGridView *self, const GridJob *job)
         }
     }
     session_notice(self->session,
-                   ngettext("Pasted into %u character.", "Pasted into %u characters.", count), count);
+                   ngettext("Pasted into %u character.", "Pasted into %u characters.", count),
+                   count);
     grid_view_refresh(self);
 }
 
@@ -59,7 +61,8 @@ static bool finish(MienGridView *self, const GridJob *job)
     g_autofree char *whom =
         g_strdup_printf(ngettext("%u character", "%u characters", edit->count), edit->count);
     if (edit->count > 0 && !edit->fault) {
-        session_change(self->session, &(Change){CHANGE_CELLS, .other = whom, .text = edit->edits->str});
+        session_change(self->session,
+                       &(Change){CHANGE_CELLS, .other = whom, .text = edit->edits->str});
     }
     if (edit->fault) {
         session_notice(self->session, "%s", edit->fault);
@@ -97,7 +100,8 @@ bool grid_view_do(MienGridView *self, GridJobKind kind, const char *text)
         return false;
     }
     GridJob *job = g_new(GridJob, 1);
-    *job = (GridJob){kind, grid_duplicate(self->grid, session_good(self->session)), .text = g_strdup(text)};
+    *job = (GridJob){kind, grid_duplicate(self->grid, session_good(self->session)),
+                     .text = g_strdup(text)};
     guint rows = grid_selected_count(self->grid);
     for (const char *at = text; *at; at++) {
         rows += *at == '\n';

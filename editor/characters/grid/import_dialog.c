@@ -61,6 +61,9 @@ static char *summarise(const Import *import, const ImportResult *result)
                                         result->changed),
                                result->changed);
     }
+    if (result->skips_total) {
+        g_string_append_printf(text, " %s", _("The last row looks like a total, and is left out."));
+    }
     if (skipped > 0) {
         g_string_append_c(text, ' ');
         g_string_append_printf(

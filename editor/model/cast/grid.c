@@ -53,8 +53,13 @@ void grid_free(Grid *grid)
 Grid *grid_duplicate(const Grid *grid, Snapshot *good)
 {
     Grid *copy = g_new(Grid, 1);
-    *copy = (Grid){snapshot_ref(grid->snapshot), solo_new(good), g_array_copy(grid->columns),
-                   row_array_new(), g_ptr_array_new(), grid->cursor, grid->anchor,
+    *copy = (Grid){snapshot_ref(grid->snapshot),
+                   solo_new(good),
+                   g_array_copy(grid->columns),
+                   row_array_new(),
+                   g_ptr_array_new(),
+                   grid->cursor,
+                   grid->anchor,
                    .arranged = G_MAXUINT};
     g_array_set_size(copy->all, grid->rows->len);
     FOR_EACH (const GridRow, row, grid->rows) {

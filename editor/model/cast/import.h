@@ -37,6 +37,7 @@ typedef struct ImportResult {
     guint added;
     guint known;         /* the rows that are of characters that the project has */
     guint changed;       /* those of them that have edits */
+    bool skips_total;    /* the last row looks like a total, and is left out */
     GPtrArray *problems; /* sentences; the edits are no good if there are any */
 } ImportResult;
 

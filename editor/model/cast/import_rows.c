@@ -3,6 +3,7 @@
 
 #include "compiler/source/sheet_numbers.h"
 #include "compiler/source/text.h"
+#include "compiler/source/xml_writer.h"
 #include "editor/model/cast/values.h"
 #include "editor/model/labels.h"
 
@@ -105,6 +106,10 @@ static char *read_label(const RowReader *self, const Character *known, uint32_t 
     if (cell_is_error(cell) && !cell_is_missing(cell)) {
         sheet_report_error(self->sheet, cell, CODE_BAD_VALUE, self->faults);
     }
+    if (!xml_can_hold(cell.text)) {
+        refuse(self, cell,
+               g_strdup(_("This has a control character, which a project cannot hold.")));
+    }
     /* NA can be a name. */
     bool is_empty = label == COLUMN_NAME ? cell_is_error(cell) : cell_is_missing(cell);
     char *text = g_strdup(is_empty ? "" : cell_text(cell));
@@ -165,6 +170,16 @@ static guint lines_between(const Sheet *sheet, const SheetRow *row, const SheetR
     return MAX(count, 1);
 }
 
+/* Spreadsheets often end in a row of totals. One that has both an id and a name is a character. */
+static bool is_total(const RowReader *self, const SheetRow *row)
+{
+    Cell id = sheet_cell(row, self->id_column);
+    Cell name = sheet_cell(row, self->name_column);
+    Cell title = *id.text ? id : name;
+    return !self->import->targets && !(*id.text && *name.text) && cell_is_summary(title) &&
+           !g_hash_table_contains(self->import->snapshot->project->characters.by_id, title.text);
+}
+
 static void read_rows(RowReader *self)
 {
     const Sheet *sheet = self->sheet;
@@ -179,7 +194,9 @@ static void read_rows(RowReader *self)
             }
         }
     }
-    for (uint32_t r = 0; r < sheet->row_count; r++) {
+    self->result->skips_total =
+        sheet->row_count > 1 && is_total(self, &sheet->rows[sheet->row_count - 1]);
+    for (uint32_t r = 0; r < sheet->row_count - self->result->skips_total; r++) {
         const SheetRow *row = &sheet->rows[r];
         self->line += lines_between(sheet, r ? row - 1 : &sheet->header, row) - (r == 0);
         read_row(self, row);

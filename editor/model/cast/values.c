@@ -41,7 +41,9 @@ char *trait_value_parse(const Trait *trait, const char *text, double *value)
 char *trait_value_check(const Trait *trait, double value)
 {
     /* The ends of a linked trait are sums, which may be a rounding error short. */
-    if (value >= trait->min - SET_TOLERANCE / 2 && value <= trait->max + SET_TOLERANCE / 2) {
+    double slack = trait->form == MIEN_LEAF ? 0 : 1e-6;
+    if (value >= fmax(trait->min - slack, fmin(trait->min, -1)) &&
+        value <= fmin(trait->max + slack, fmax(trait->max, 1))) {
         return NULL;
     }
     return g_strdup_printf(_("%s runs from %s to %s, so it cannot be %s."), trait_title(trait),
