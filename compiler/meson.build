@@ -91,6 +91,7 @@ compiler_sources = files(
   'edit/change_paste.c',
   'edit/change_rename.c',
   'edit/change_replace.c',
+  'edit/change_spawns.c',
   'edit/change_tie.c',
   'edit/disk.c',
   'edit/document.c',

@@ -30,6 +30,7 @@ static const struct {
     [CHANGE_REPLACE] = {"Replace", plan_replace},
     [CHANGE_TIE] = {"Change a tie of", plan_tie},
     [CHANGE_UNTIE] = {"Remove a tie of", plan_untie},
+    [CHANGE_SPAWNS] = {"Place characters in", plan_spawns},
     [CHANGE_INCLUDE] = {"Include", plan_include},
     [CHANGE_EXCLUDE] = {"Stop including", plan_exclude},
     [CHANGE_CELLS] = {"Edit", plan_cells},

@@ -33,6 +33,9 @@ typedef enum ChangeKind {
      * become `text`. With FIELD_VALUE, the trait in the first setting does, or is unset by null. */
     CHANGE_TIE,
     CHANGE_UNTIE,
+    /* The scenario spawns each character whose id is a line of `text`, unless it does already. The
+     * settings give their place, or the x and y to gather them round. */
+    CHANGE_SPAWNS,
     CHANGE_INCLUDE, /* includes the library models in `other`: whole, or the ids in `text` */
     CHANGE_EXCLUDE, /* stops including the library model `other` */
     CHANGE_CELLS,   /* `text` is from cell_edit_append; `other` says whom it changes, for a menu */

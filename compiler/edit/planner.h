@@ -79,6 +79,7 @@ void plan_influence(Planner *planner); /* change_link.c */
 void plan_revert(Planner *planner);    /* change_link.c */
 void plan_tie(Planner *planner);       /* change_tie.c */
 void plan_untie(Planner *planner);     /* change_tie.c */
+void plan_spawns(Planner *planner);    /* change_spawns.c */
 void plan_cells(Planner *planner);     /* change_cells.c */
 void plan_move(Planner *planner);      /* change_move.c */
 void plan_replace(Planner *planner);   /* change_replace.c */

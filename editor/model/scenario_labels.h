@@ -7,7 +7,7 @@
 
 /* A part's title, and a few words of detail. Neither is ever null. */
 char *part_title(const Project *project, const Node *part);
-char *part_detail(const Node *part);
+char *part_detail(const Project *project, const Node *part);
 
 /* Formats a time as a designer would write it, such as 90, 2min or 3h. */
 NumberText written_time(double seconds);

@@ -3,6 +3,8 @@
 #include "editor/scenarios/private.h"
 #include "editor/widgets/element_editor.h"
 
+#include <glib/gi18n.h>
+
 typedef struct Inspector {
     MienEditedScenario *edited;
     GtkWidget *title;
@@ -11,9 +13,35 @@ typedef struct Inspector {
     GtkWidget *origin;
     GtkWidget *origin_text;
     GtkWidget *replace;
+    GtkWidget *never;    /* a check button for an expectation that something happens */
     GtkWidget *own_form; /* the form of the scenario itself */
     GtkWidget *part_form;
 } Inspector;
+
+static const Attribute *awaited_by(const Node *part)
+{
+    bool is_expectation = part && part->element == ELEMENT_EXPECT;
+    const Attribute *never = is_expectation ? node_written(part, FIELD_NEVER) : NULL;
+    return never || !is_expectation ? never : node_written(part, FIELD_HAPPENS);
+}
+
+/* What never happens has no count and no order. */
+static void on_never(MienEditedScenario *edited, GtkCheckButton *button)
+{
+    const Node *part = edited_scenario_picked(edited);
+    const Attribute *awaited = awaited_by(part);
+    bool never = gtk_check_button_get_active(button);
+    if (awaited && never != (awaited->field == FIELD_NEVER)) {
+        edited_scenario_change(edited, part,
+                               (Setting[]){{awaited->field, NULL},
+                                           {never ? FIELD_NEVER : FIELD_HAPPENS, awaited->text},
+                                           {FIELD_LEAST_TIMES, NULL},
+                                           {FIELD_MOST_TIMES, NULL},
+                                           {FIELD_BEFORE, NULL},
+                                           {FIELD_AFTER, NULL},
+                                           {0}});
+    }
+}
 
 static void show(MienEditedScenario *edited, GtkWidget *widget)
 {
@@ -28,6 +56,8 @@ static void show(MienEditedScenario *edited, GtkWidget *widget)
     gtk_widget_set_visible(self->back, part != NULL);
     gtk_widget_set_visible(self->tools, part && !inherits);
     gtk_widget_set_visible(self->origin, inherits);
+    g_object_set(self->never, "visible", awaited_by(part) != NULL, "sensitive", !inherits, "active",
+                 awaited_by(part) && awaited_by(part)->field == FIELD_NEVER, NULL);
     if (inherits) {
         g_autofree char *text =
             g_strdup_printf("Inherited from %s.", node_text(part->parent, FIELD_ID, ""));
@@ -78,6 +108,9 @@ GtkWidget *scenario_inspector_new(MienEditedScenario *edited)
         ui_row(0, ui_icon_button("edit-copy-symbolic", "Duplicate this part", "scenario.duplicate"),
                ui_icon_button("user-trash-symbolic", "Remove this part", "scenario.remove"), NULL);
     self->origin = make_origin(self);
+    self->never = ui_describe(gtk_check_button_new_with_label(_("It must never happen")),
+                              _("It must never happen"));
+    ui_listen(self->never, "toggled", G_CALLBACK(on_never), edited);
     self->own_form = element_editor_new(edited_scenario_session(edited), 1);
     self->part_form = element_editor_new(edited_scenario_session(edited), 1);
     gtk_widget_add_css_class(self->part_form, "legible");
@@ -87,7 +120,8 @@ GtkWidget *scenario_inspector_new(MienEditedScenario *edited)
     GtkWidget *heading = ui_row(4, self->back, self->title, self->tools, NULL);
     gtk_widget_set_size_request(heading, -1, 34);
     GtkWidget *forms = ui_column(0, self->own_form, self->part_form, NULL);
-    GtkWidget *widget = ui_scroll(ui_pad(ui_column(8, heading, self->origin, forms, NULL), 10));
+    GtkWidget *widget =
+        ui_scroll(ui_pad(ui_column(8, heading, self->origin, self->never, forms, NULL), 10));
     g_object_set(widget, "width-request", 340, "hexpand", false, NULL);
     g_object_set_data_full(G_OBJECT(widget), "inspector", self, g_free);
     ui_listen(self->back, "clicked", G_CALLBACK(on_back), edited);

@@ -73,7 +73,7 @@ static void add_group(MienEditedScenario *edited, GtkWidget *list, size_t group)
             has_heading = true;
         }
         g_autofree char *title = part_title(project, part);
-        g_autofree char *detail = part_detail(part);
+        g_autofree char *detail = part_detail(project, part);
         row_list_add(list, (ListRow){{part->element, .index = part_at},
                                      title,
                                      detail,

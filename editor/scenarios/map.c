@@ -1,12 +1,15 @@
 /* Shows a scenario as marks on the map, and turns a dragged mark into a change. */
+#include "editor/model/cast/solo.h"
 #include "editor/model/node_problems.h"
 #include "editor/model/scenario_labels.h"
 #include "editor/scenarios/private.h"
-#include "editor/widgets/paint.h"
+#include "editor/widgets/face/face.h"
 
 #include <math.h>
 
 #define CROWD_SHARE 0.6 /* a crowd's radius over its place's, so that both can be picked */
+
+enum { MOST_MARKS_WITH_FACES = 100 };
 
 typedef struct ScenarioMap {
     MienEditedScenario *edited;
@@ -113,7 +116,18 @@ static Mark shape_of(const ScenarioMap *self, const Node *node)
     return body_mark(self, node);
 }
 
-static void add_mark(ScenarioMap *self, Scene *scene, const Node *node)
+static void give_face(const ScenarioMap *self, Solo *solo, const Node *node, Mark *mark)
+{
+    const char *id = node->element == ELEMENT_SPAWN ? spawn_id(node) : NULL;
+    if (id && mark->kind == MARK_CHARACTER && self->nodes->len <= MOST_MARKS_WITH_FACES) {
+        solo_spawn(solo, node_text(node, FIELD_SPAWN_WHO, NULL));
+        mark->looks = face_looks(id);
+        mark->pose =
+            face_pose(session_library(edited_scenario_session(self->edited)), solo_value, solo);
+    }
+}
+
+static void add_mark(ScenarioMap *self, Scene *scene, Solo *solo, const Node *node)
 {
     const Project *project = session_project(edited_scenario_session(self->edited));
     Mark mark = shape_of(self, node);
@@ -121,10 +135,11 @@ static void add_mark(ScenarioMap *self, Scene *scene, const Node *node)
     mark.hollow = edited_scenario_inherits(self->edited, node);
     mark.locked = !edited_scenario_can_change(self->edited, node);
     mark.colour = worst_problem(project, node) ? ink(INK_NEGATIVE) : mark.colour;
+    give_face(self, solo, node, &mark);
     g_array_append_val(self->marks, mark);
 
     g_autofree char *title = part_title(project, node);
-    g_autofree char *detail = part_detail(node);
+    g_autofree char *detail = part_detail(project, node);
     bool is_move = node->element == ELEMENT_MOVE;
     mark.name = is_move ? node_text(node, FIELD_WHO, "self") : title;
     mark.name = mark.kind == MARK_WALL ? node_text(node, FIELD_NAME, NULL) : mark.name;
@@ -161,10 +176,11 @@ static void show(MienEditedScenario *edited, MienMap *map)
     for (const Node *cue = picked ? picked->first_child : NULL; cue; cue = cue->next) {
         gather(self, cue);
     }
+    g_autoptr(Solo) solo = solo_new(session_good(edited_scenario_session(edited)));
     uint32_t selected = 0;
     bool inherits = false;
     FOR_EACH (const Node, node, self->nodes) {
-        add_mark(self, scene, node);
+        add_mark(self, scene, solo, node);
         inherits |= edited_scenario_inherits(edited, node);
         bool is_held_cue = node->parent == picked && node_at + 1 == map_selected(map);
         selected = node == picked || is_held_cue ? node_at + 1 : selected;

@@ -4,13 +4,15 @@
 #include "editor/scenarios/private.h"
 #include "editor/widgets/row_list.h"
 
+#include <glib/gi18n.h>
+
 #define NEW_HEADCOUNT "10"
 
 typedef struct Tools {
     MienEditedScenario *edited;
     MienMap *map;
     GtkWidget *hint;
-    Address who; /* the character or population that the next click places */
+    Address who; /* the character, population or cast that the next click places */
 } Tools;
 
 static void tools_free(void *tools)
@@ -62,6 +64,12 @@ static void add_populations(const Tools *tools, GtkWidget *list)
 
 static void list_characters(void *tools, GtkWidget *list)
 {
+    FOR_EACH (const CastFile, cast, project_of(tools)->casts) {
+        const char *path = cast->sheet->source->path;
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *title = g_strdup_printf(_("Everyone in %s"), name);
+        row_list_add(list, (ListRow){{ELEMENT_CAST, .id = path}, title, .detail = _("sheet")});
+    }
     add_characters(tools, list, false);
     add_populations(tools, list);
 }
@@ -152,6 +160,24 @@ static void add_body(const Tools *tools, const Mark *mark)
     edited_scenario_add(tools->edited, is_crowd ? ELEMENT_CROWD : ELEMENT_SPAWN, settings);
 }
 
+static void add_sheet(const Tools *tools, const Mark *mark)
+{
+    g_autoptr(GString) ids = g_string_new(NULL);
+    FOR_EACH (const Character, character, project_of(tools)->characters.list) {
+        if (character->cast && character->named.taken &&
+            strcmp(character->cast->sheet->source->path, tools->who.id) == 0) {
+            g_string_append_printf(ids, "%s\n", character->named.id);
+        }
+    }
+    const Node *place = place_around(tools->edited, mark->x, mark->y);
+    Address scenario = {ELEMENT_SCENARIO, .id = edited_scenario_get(tools->edited)->named.id};
+    session_change(edited_scenario_session(tools->edited),
+                   &(Change){CHANGE_SPAWNS, scenario, .text = ids->str,
+                             .settings = {{FIELD_PLACE, node_text(place, FIELD_ID, NULL)},
+                                          {FIELD_X, coordinate_text(mark->x).text},
+                                          {FIELD_Y, coordinate_text(mark->y).text}}});
+}
+
 static void on_drawn(Tools *tools, const Mark *mark)
 {
     ui_set_text(tools->hint, NULL);
@@ -170,8 +196,8 @@ static void on_drawn(Tools *tools, const Mark *mark)
                                         {FIELD_Y, coordinate_text(mark->y).text},
                                         {FIELD_RADIUS, coordinate_text(mark->radius).text},
                                         {0}});
-    } else if (mark) {
-        add_body(tools, mark);
+    } else if (mark && edited_scenario_get(tools->edited)) {
+        (tools->who.element == ELEMENT_CAST ? add_sheet : add_body)(tools, mark);
     }
 }
 

@@ -54,6 +54,9 @@ TEST(a_scenario_can_be_built_from_nothing)
     assert_contains(edited_text(), "<spawn who='well' x='0' y='0'/>");
     assert_contains(edited_text(), "<wall x1='2' y1='-3' x2='3' y2='6'/>");
     assert_contains(edited_text(), "<expect happens='insult'/>");
+    click("It must never happen");
+    assert_contains(edited_text(), "<expect never='insult'/>");
+    ck_assert(says("Insult never happens"));
 
     GtkWidget *strip = widget("Timeline");
     click("Timeline");
@@ -81,6 +84,24 @@ TEST(a_search_of_a_chooser_matches_only_what_its_rows_say)
     assert_contains(edited_text(), "<spawn who='terry' x='3' y='1'/>");
     assert_contains(edited_text(), "population='town'");
     assert_contains(edited_text(), "<expect that='true'/>");
+}
+
+TEST(a_whole_sheet_is_placed_in_one_step)
+{
+    write_file("folk.csv", "id\nodo\nivy\npip\n");
+    open_page("<cast href='folk.csv'/><scenario id='day'>\n  <spawn who='ivy' x='-9' y='9'/>\n"
+              "  <place id='yard' x='9' y='-9' radius='3'/>\n</scenario>");
+    const char *before = edited_text();
+    search_and_choose("Place a character", "folk");
+    click_at(widget(MAP), ground(9, -9));
+    assert_contains(edited_text(),
+                    "y='9'/>\n  <spawn who='odo' at='yard'/>\n  <spawn who='pip' at='yard'/>\n");
+    press("ctrl+z");
+    ck_assert_str_eq(edited_text(), before);
+    search_and_choose("Place a character", "folk");
+    click_at(widget(MAP), ground(0, 0));
+    assert_contains(edited_text(),
+                    "<spawn who='odo' x='-1' y='1'/>\n  <spawn who='pip' x='1' y='1'/>");
 }
 
 TEST(dragging_what_is_inherited_changes_only_the_heir_in_one_step)
