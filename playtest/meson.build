@@ -36,6 +36,7 @@ playtest_sources = files(
   'trace/file.c',
   'trace/read/entity_snapshot.c',
   'trace/read/event_log.c',
+  'trace/read/history.c',
   'trace/read/metadata.c',
   'trace/read/world_snapshot.c',
   'trace/write/content.c',

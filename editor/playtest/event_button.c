@@ -35,9 +35,13 @@ static void fill(GtkWidget *button)
     const Firing *firing = panel_of(button);
     const TraceMetadata *metadata = playtest_view(firing->playtest)->metadata;
     g_autofree char *event = g_strdup(ui_picked(firing->event));
+    g_autoptr(GPtrArray) titles = g_ptr_array_new();
     int64_t target = picked_entity(firing->target);
     if (metadata) {
-        ui_update_picker(firing->event, metadata->events, event);
+        FOR_EACH (const char, id, metadata->events) {
+            g_ptr_array_add(titles, (void *)metadata_title(metadata, id));
+        }
+        ui_update_picker(firing->event, titles, event);
         list_entities(firing->actor, metadata, "Nobody", picked_entity(firing->actor));
         list_entities(firing->target, metadata, "Nobody",
                       target > 0 ? target : playtest_watched(firing->playtest));
@@ -47,9 +51,14 @@ static void fill(GtkWidget *button)
 static void fire(GtkWidget *button)
 {
     const Firing *firing = panel_of(button);
-    playtest_send(firing->playtest, &(Request){REQUEST_EMIT, ui_picked(firing->event),
-                                               .entity = picked_entity(firing->actor),
-                                               .other = picked_entity(firing->target)});
+    const TraceMetadata *metadata = playtest_view(firing->playtest)->metadata;
+    guint picked = gtk_drop_down_get_selected(GTK_DROP_DOWN(firing->event));
+    const char *event = metadata ? list_item(metadata->events, picked) : NULL;
+    if (event) {
+        playtest_send(firing->playtest,
+                      &(Request){REQUEST_EMIT, event, .entity = picked_entity(firing->actor),
+                                 .other = picked_entity(firing->target)});
+    }
     gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
 }
 
@@ -62,6 +71,14 @@ static gboolean on_key(GtkWidget *button, guint key)
         gtk_popover_popdown(popover);
     }
     return closes;
+}
+
+/* The picker goes by position, so it must follow the play while it is open. */
+static void fill_if_open(GtkWidget *button)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button))))) {
+        fill(button);
+    }
 }
 
 static void show_state(GtkWidget *button)
@@ -91,6 +108,7 @@ GtkWidget *event_button_new(MienPlaytest *playtest)
     ui_listen(popover, "show", G_CALLBACK(fill), button);
     ui_add_controller(button, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_key));
     ui_listen(go, "clicked", G_CALLBACK(fire), button);
+    ui_listen(playtest, "metadata", G_CALLBACK(fill_if_open), button);
     ui_listen(playtest, "state", G_CALLBACK(show_state), button);
     g_signal_connect(button, "unmap", G_CALLBACK(gtk_menu_button_popdown), NULL);
     return button;

@@ -18,7 +18,7 @@ static double part_of(const Gauge *gauge, double value)
     return CLAMP((value - gauge->min) / (gauge->max - gauge->min), 0, 1);
 }
 
-static void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t box)
+void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t box)
 {
     for (int i = 0; i < HISTORY_POINTS; i++) {
         const float *at = &gauge->history[i];
@@ -32,7 +32,8 @@ static void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t bo
     cairo_stroke(cr);
 }
 
-void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value, bool can_move)
+void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value,
+                const char *value_name, bool can_move)
 {
     GaugeColumns at = gauge_columns(canvas);
     int room = MAX((int)at.plot - MARGIN - 14, 1);
@@ -48,6 +49,11 @@ void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value
         paint_with(cr, ink(INK_ACCENT));
         cairo_set_line_width(cr, 1.2);
         stroke_history(cr, gauge, (cairo_rectangle_t){at.plot, -9, at.track - at.plot - GAP, 18});
+    }
+    if (value_name) {
+        paint_text(canvas, cr, value_name, at.value_end, 0,
+                   (TextStyle){12, true, 1, (int)(at.value_end - at.track), ink(INK_TEXT)});
+        return;
     }
     double length = at.track_end - at.track;
     double x = at.track + length * part_of(gauge, value);
@@ -66,36 +72,42 @@ void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value
                (TextStyle){12, .anchor = 1, .colour = ink(INK_TEXT)});
 }
 
+void draw_plot_frame(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, Span span, mien_time time,
+                     cairo_rectangle_t box)
+{
+    TextStyle small = {11, .anchor = 1, .colour = ink(INK_DIM)};
+    paint_text(canvas, cr, value_text(gauge->max).text, box.x - 5, box.y + 4, small);
+    paint_text(canvas, cr, value_text(gauge->min).text, box.x - 5, box.y + box.height - 4, small);
+    paint_text(canvas, cr, clock_text(span.to).text, box.x + box.width, box.y + box.height + 10,
+               small);
+    small.anchor = 0;
+    paint_text(canvas, cr, clock_text(span.from).text, box.x, box.y + box.height + 10, small);
+    cairo_set_line_width(cr, 1);
+    paint_with(cr, ink(INK_FAINT));
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    cairo_move_to(cr, box.x, box.y + round(box.height * (1 - part_of(gauge, 0))));
+    cairo_rel_line_to(cr, box.width, 0);
+    cairo_stroke(cr);
+    if (time < span.to) {
+        double part = (double)(time - span.from) / (double)MAX(span.to - span.from, 1);
+        paint_with(cr, ink(INK_DIM));
+        cairo_rectangle(cr, round(box.x + box.width * part), box.y, 1, box.height);
+        cairo_fill(cr);
+    }
+}
+
 void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *snapshot,
                   const Gauge *gauge)
 {
     int width = gtk_widget_get_width(canvas);
     cairo_rectangle_t box = {44.5, 26.5, width - 44 - MARGIN, gtk_widget_get_height(canvas) - 46};
-    TextStyle small = {11, .anchor = 1, .colour = ink(INK_DIM)};
     g_autofree char *title =
         *gauge->low && *gauge->high
-            ? g_strdup_printf("%s, from %s to %s", gauge->trait, gauge->low, gauge->high)
-            : g_strdup(gauge->trait);
+            ? g_strdup_printf("%s, from %s to %s", gauge->title, gauge->low, gauge->high)
+            : g_strdup(gauge->title);
     paint_text(canvas, cr, title, MARGIN, 13,
                (TextStyle){12, true, 0, width - 2 * MARGIN, ink(INK_TEXT)});
-    paint_text(canvas, cr, value_text(gauge->max).text, box.x - 5, box.y + 4, small);
-    paint_text(canvas, cr, value_text(gauge->min).text, box.x - 5, box.y + box.height - 4, small);
-    paint_text(canvas, cr, clock_text(snapshot->span.to).text, box.x + box.width,
-               box.y + box.height + 10, small);
-    small.anchor = 0;
-    paint_text(canvas, cr, clock_text(snapshot->span.from).text, box.x, box.y + box.height + 10,
-               small);
-    cairo_set_line_width(cr, 1);
-    paint_with(cr, ink(INK_FAINT));
-    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
-    cairo_stroke(cr);
-    Span span = snapshot->span;
-    if (snapshot->time < span.to) {
-        double part = (double)(snapshot->time - span.from) / (double)MAX(span.to - span.from, 1);
-        paint_with(cr, ink(INK_DIM));
-        cairo_rectangle(cr, round(box.x + box.width * part), box.y, 1, box.height);
-        cairo_fill(cr);
-    }
+    draw_plot_frame(canvas, cr, gauge, snapshot->span, snapshot->time, box);
     paint_with(cr, ink(INK_ACCENT));
     cairo_set_line_width(cr, 2);
     stroke_history(cr, gauge, box);

@@ -62,6 +62,11 @@ static const Gauge *plotted(const List *list)
     return found;
 }
 
+static const char *value_name_of(const List *list, const Gauge *gauge, double value)
+{
+    return metadata_value_name(playtest_view(list->playtest)->metadata, gauge->trait, value);
+}
+
 static bool can_move(const List *list, const Gauge *gauge)
 {
     return !gauge->is_formula && playtest_view(list->playtest)->state.mode == RUN_PLAY;
@@ -175,7 +180,8 @@ static void draw_item(void *owner, GtkWidget *canvas, cairo_t *cr, guint row)
     int width = gtk_widget_get_width(canvas);
     if (item->gauge) {
         bool is_held = !isnan(list->dragged) && is_picked(list, item->gauge);
-        draw_gauge(canvas, cr, item->gauge, is_held ? list->dragged : item->gauge->value,
+        double value = is_held ? list->dragged : item->gauge->value;
+        draw_gauge(canvas, cr, item->gauge, value, value_name_of(list, item->gauge, value),
                    can_move(list, item->gauge));
     } else if (item->fact) {
         double taken = paint_text(canvas, cr, item->fact->detail, width - 6, 0,
@@ -212,7 +218,7 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 static double send_value(const List *list, const Gauge *gauge, double value, bool is_final)
 {
     value = round_for_range(value, &(Trait){.min = gauge->min, .max = gauge->max});
-    value = CLAMP(value, gauge->min, gauge->max);
+    value = CLAMP(value_name_of(list, gauge, 0) ? round(value) : value, gauge->min, gauge->max);
     playtest_send(list->playtest,
                   &(Request){REQUEST_SET, gauge->trait, .entity = snapshot_of(list)->entity,
                              .other = gauge->other, .value = value, .flag = is_final});
@@ -266,8 +272,8 @@ static void nudge(void *owner, guint row, int direction)
     const Gauge *gauge = g_array_index(list->items, Item, row).gauge;
     if (gauge && can_move(list, gauge)) {
         pick(list, gauge);
-        send_value(list, gauge,
-                   gauge->value + direction * (gauge->max - gauge->min) / NUDGES_ACROSS, true);
+        double step = value_name_of(list, gauge, 0) ? 1 : (gauge->max - gauge->min) / NUDGES_ACROSS;
+        send_value(list, gauge, gauge->value + direction * step, true);
     }
 }
 

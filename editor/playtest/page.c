@@ -3,6 +3,8 @@
 
 #include "editor/playtest/panels.h"
 
+#include <glib/gi18n.h>
+
 enum { SIDE_WIDTH = 400, STORY_HEIGHT = 210 };
 
 typedef struct Page {
@@ -43,7 +45,8 @@ static void turn_to_answer(GtkWidget *widget)
 static void turn_to_watched(GtkWidget *widget)
 {
     const Page *page = panel_of(widget);
-    if (playtest_watched(page->playtest) > WORLD_NUMBER) {
+    bool is_tuning = g_strcmp0(gtk_stack_get_visible_child_name(page->side), "tune") == 0;
+    if (playtest_watched(page->playtest) > WORLD_NUMBER && !is_tuning) {
         gtk_stack_set_visible_child_name(page->side, "mind");
     }
 }
@@ -71,12 +74,22 @@ static void on_unmap(GtkWidget *widget)
 
 static GtkWidget *make_side(Page *page)
 {
-    page->side = g_object_new(GTK_TYPE_STACK, "vexpand", true, NULL);
+    page->side = g_object_new(GTK_TYPE_STACK, "vexpand", true, "hhomogeneous", false, NULL);
     gtk_stack_add_titled(page->side, mind_panel_new(page->playtest), "mind", "Mind");
     gtk_stack_add_titled(page->side, why_panel_new(page->playtest), "why", "Why");
+    gtk_stack_add_titled(page->side, plot_panel_new(page->playtest), "plot", _("Plot"));
+    gtk_stack_add_titled(page->side, tune_panel_new(page->playtest), "tune", _("Tune"));
     gtk_stack_add_titled(page->side, trials_panel_new(page->playtest), "trials", "Expectations");
-    GtkWidget *tabs = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", page->side, "margin-top", 6,
+    GtkWidget *tabs = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", page->side, "css-classes",
+                                   (const char *[]){"linked", "narrow-tabs", NULL}, "margin-top", 6,
                                    "margin-start", 8, "margin-end", 8, NULL);
+    g_object_set(gtk_widget_get_layout_manager(tabs), "homogeneous", false, NULL);
+    const char *labels[] = {_("Show the mind"), _("Show why"), _("Show the plot"),
+                            _("Show the tuning"), _("Show the expectations")};
+    GtkWidget *tab = gtk_widget_get_first_child(tabs);
+    for (size_t i = 0; i < G_N_ELEMENTS(labels); i++, tab = gtk_widget_get_next_sibling(tab)) {
+        ui_describe(ui_grow(tab), labels[i]);
+    }
     GtkWidget *side = ui_column(0, ui_describe(tabs, "Side tabs"), page->side, NULL);
     gtk_widget_set_size_request(side, SIDE_WIDTH, -1);
     gtk_widget_set_hexpand(side, false);

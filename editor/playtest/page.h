@@ -6,4 +6,7 @@
 
 GtkWidget *playtest_page_new(MienSession *session);
 
+/* The bar is hidden unless a play is running and its page is not showing. */
+GtkWidget *running_bar_new(MienSession *session, const char *watch_action);
+
 #endif

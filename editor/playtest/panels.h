@@ -12,6 +12,8 @@ GtkWidget *story_panel_new(MienPlaytest *playtest);
 GtkWidget *mind_panel_new(MienPlaytest *playtest);
 GtkWidget *mind_list_new(MienPlaytest *playtest);
 GtkWidget *why_panel_new(MienPlaytest *playtest);
+GtkWidget *plot_panel_new(MienPlaytest *playtest);
+GtkWidget *tune_panel_new(MienPlaytest *playtest);
 GtkWidget *trials_panel_new(MienPlaytest *playtest);
 
 /* Attaches a panel's state to its widget, for panel_of. `destroy` frees it with the widget. */
@@ -43,8 +45,14 @@ typedef struct GaugeColumns {
 
 GaugeColumns gauge_columns(GtkWidget *canvas);
 
-/* The origin must be at the left of the row, halfway down. */
-void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value, bool can_move);
+/* The origin must be at the left of the row, halfway down. `value_name` may be null. */
+void draw_gauge(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, double value,
+                const char *value_name, bool can_move);
+
+/* These draw the axes for the gauge's range, with a line at `time`, and the gauge's history. */
+void draw_plot_frame(GtkWidget *canvas, cairo_t *cr, const Gauge *gauge, Span span, mien_time time,
+                     cairo_rectangle_t box);
+void stroke_history(cairo_t *cr, const Gauge *gauge, cairo_rectangle_t box);
 
 /* Plots the gauge's history over the whole canvas. */
 void draw_history(GtkWidget *canvas, cairo_t *cr, const EntitySnapshot *snapshot,

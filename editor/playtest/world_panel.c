@@ -1,10 +1,10 @@
 /* The map of the play, and the controls that colour it. */
 #include "editor/playtest/panels.h"
+#include "editor/widgets/face/face.h"
 #include "editor/widgets/map/map.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
-
-#define BY_ACTION "What they are doing"
 
 enum { UNPLACED_IN_A_ROW = 10, UNPLACED_GAP = 3 };
 
@@ -14,6 +14,7 @@ typedef struct World {
     GtkWidget *colour;
     GtkWidget *sight;
     GtkWidget *sounds;
+    GtkWidget *changes;
     char *measure;     /* what to colour by, or null for the action */
     char *scenario;    /* the scenario that the map was last fitted to */
     GPtrArray *groups; /* in the order first seen, which gives each its colour */
@@ -79,11 +80,14 @@ static GdkRGBA colour_of(Palette *palette, const EntityState *state)
     return series_colour(index);
 }
 
-static void add_legend(Scene *scene, const Palette *palette, const Measure *measure)
+static void add_legend(Scene *scene, const TraceMetadata *metadata, const Palette *palette,
+                       const Measure *measure)
 {
     for (guint i = 0; i < palette->counts->len; i++) {
         guint count = g_array_index(palette->counts, guint, i);
-        g_autofree char *text = g_strdup_printf("%s  %u", (char *)palette->groups->pdata[i], count);
+        const char *group = palette->groups->pdata[i];
+        g_autofree char *text =
+            g_strdup_printf("%s  %u", measure ? group : metadata_title(metadata, group), count);
         if (count > 0) {
             scene_add_legend(scene, text, series_colour(i));
         }
@@ -127,9 +131,10 @@ static void add_ground(Scene *scene, const TraceMetadata *metadata, const WorldS
     }
     for (guint i = 0; i < snapshot->sounds->len; i++) {
         const Sound *sound = &g_array_index(snapshot->sounds, Sound, i);
-        scene_add(scene, &(Mark){MARK_RING, .x = sound->position.x, .y = sound->position.y,
-                                 .radius = sound->reach, .name = sound->event,
-                                 .colour = faded(ink(INK_NEGATIVE), 1 - 0.8 * sound->age)});
+        scene_add(scene,
+                  &(Mark){MARK_RING, .x = sound->position.x, .y = sound->position.y,
+                          .radius = sound->reach, .name = metadata_title(metadata, sound->event),
+                          .colour = faded(ink(INK_NEGATIVE), 1 - 0.8 * sound->age)});
     }
 }
 
@@ -143,6 +148,29 @@ static double southern_edge(const TraceMetadata *metadata, const WorldSnapshot *
         edge = fmin(edge, g_array_index(snapshot->states, EntityState, i).position.y);
     }
     return edge;
+}
+
+static void add_open_doors(Scene *scene, const Overlay *overlay)
+{
+    for (guint i = 0; i + 1 < overlay->open_doors->len; i += 2) {
+        const Point *ends = &g_array_index(overlay->open_doors, Point, i);
+        scene_add(scene,
+                  &(Mark){MARK_WALL, .x = ends[0].x, .y = ends[0].y, .x2 = ends[1].x,
+                          .y2 = ends[1].y, .colour = faded(ink(INK_DIM), 0.6), .hollow = true});
+    }
+}
+
+static void add_notes(const World *world, Scene *scene, const Overlay *overlay, const Mark *body)
+{
+    static const Ink inks[] = {INK_NEGATIVE, INK_TEXT, INK_ACCENT};
+    bool shows_changes = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(world->changes));
+    for (guint i = 0; i < overlay->notes->len; i++) {
+        const OverlayNote *note = &g_array_index(overlay->notes, OverlayNote, i);
+        if (note->entity == body->key && (note->is_speech || shows_changes)) {
+            scene_add_note(scene, &(Note){body->x, body->y, note->text, note->is_speech,
+                                          ink(inks[note->direction + 1]), note->age});
+        }
+    }
 }
 
 /* Entities with no position are drawn in outline, in rows to the south. */
@@ -177,7 +205,12 @@ static void add_bodies(const World *world, Scene *scene, Palette *palette, const
             mark.field_of_view = metadata->field_of_view;
             mark.radius = shows_sight && state->is_placed ? metadata->sight : 0;
         }
+        if (!entity->is_thing && i < view->overlay->poses->len) {
+            mark.looks = face_looks(entity->id);
+            mark.pose = g_array_index(view->overlay->poses, FacePose, i);
+        }
         scene_add(scene, &mark);
+        add_notes(world, scene, view->overlay, &mark);
     }
 }
 
@@ -198,8 +231,9 @@ static void show_world_snapshot(GtkWidget *widget)
         find_range(&palette, view->world_snapshot);
     }
     add_ground(scene, view->metadata, view->world_snapshot);
+    add_open_doors(scene, view->overlay);
     add_bodies(world, scene, &palette, view);
-    add_legend(scene, &palette, measure);
+    add_legend(scene, view->metadata, &palette, measure);
     map_show(world->map, scene);
     map_select(world->map, (uint32_t)playtest_watched(world->playtest));
     if (update_string(&world->scenario, view->metadata->scenario)) {
@@ -214,13 +248,19 @@ static void list_measures(GtkWidget *widget)
     World *world = panel_of(widget);
     const TraceMetadata *metadata = playtest_view(world->playtest)->metadata;
     const Measure *measure = metadata ? metadata_measure(metadata, world->measure) : NULL;
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    g_ptr_array_add(ids, BY_ACTION);
+    g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
+    const char *picked = NULL;
+    g_ptr_array_add(titles, g_strdup(_("What they are doing")));
     for (guint i = 0; metadata && i < metadata->measures->len; i++) {
-        g_ptr_array_add(ids, (void *)((const Measure *)metadata->measures->pdata[i])->id);
+        const Measure *each = metadata->measures->pdata[i];
+        /* Two models may have traits of the same name. */
+        int model = strchr(each->id, '.') ? (int)strcspn(each->id, ".") : 0;
+        g_ptr_array_add(titles, model ? g_strdup_printf("%s (%.*s)", each->title, model, each->id)
+                                      : g_strdup(each->title));
+        picked = each == measure ? titles->pdata[i + 1] : picked;
     }
     world->is_filling = true;
-    ui_update_picker(world->colour, ids, measure ? measure->id : NULL);
+    ui_update_picker(world->colour, titles, picked);
     world->is_filling = false;
 }
 
@@ -264,15 +304,17 @@ GtkWidget *world_panel_new(MienPlaytest *playtest)
                      ui_picker_new("Colour by"),
                      make_toggle("Sight", "Show how far each can see"),
                      make_toggle("Sounds", "Show how far each sound carries"),
+                     make_toggle(_("Changes"), _("Show each change of a trait as it happens")),
                      .groups = g_ptr_array_new_with_free_func(g_free)};
     GtkWidget *follow = make_toggle("Follow", "Keep the selected one in the middle");
     g_object_bind_property(world->map, "following", follow, "active", G_BINDING_BIDIRECTIONAL);
     GtkWidget *controls =
         ui_row(6, gtk_label_new("Colour by"), world->colour, ui_grow(gtk_label_new(NULL)),
-               world->sight, world->sounds, follow, NULL);
+               world->changes, world->sight, world->sounds, follow, NULL);
     GtkWidget *map = map_with_buttons(world->map);
     gtk_widget_add_css_class(controls, "compact");
     gtk_widget_set_vexpand(map, true);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(world->changes), true);
     GtkWidget *widget =
         panel_attach(ui_column(0, ui_pad(controls, 6), map, NULL), world, world_free);
     ui_listen(playtest, "metadata", G_CALLBACK(list_measures), widget);
@@ -280,6 +322,7 @@ GtkWidget *world_panel_new(MienPlaytest *playtest)
     ui_listen(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(show_world_snapshot),
               widget);
     ui_listen(world->sight, "toggled", G_CALLBACK(show_world_snapshot), widget);
+    ui_listen(world->changes, "toggled", G_CALLBACK(show_world_snapshot), widget);
     ui_listen(world->sounds, "toggled", G_CALLBACK(on_sounds), widget);
     ui_listen(world->colour, "notify::selected", G_CALLBACK(on_colour), widget);
     ui_listen(world->map, "picked", G_CALLBACK(on_picked), playtest);

@@ -92,5 +92,8 @@ void window_add_pages(MienWindow *window)
         adw_view_stack_add_titled_with_icon(window->pages, pages[i].make(window->session),
                                             pages[i].title, _(pages[i].title), pages[i].icon);
     }
+    gtk_box_insert_child_after(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(window->toasts))),
+                               running_bar_new(window->session, "win.page(4)"),
+                               GTK_WIDGET(window->toasts));
     ui_listen(window->session, "reveal", G_CALLBACK(on_reveal), window);
 }

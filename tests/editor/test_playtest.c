@@ -118,7 +118,7 @@ TEST(kate_flatters_tom_until_she_is_made_an_introvert)
     shell_ok("cp -r '" EXAMPLES_FOLDER "/brothers' .");
     open_playtest("brothers/brothers.xml");
     ck_assert_str_eq(playtest_scenario(playtest), "work");
-    pick("Colour by", "mbti.temperament");
+    pick("Colour by", "Temperament (mbti)");
     WAIT_UNTIL(g_array_index(view()->world_snapshot->states, EntityState, 1).group);
     pick("Speed", "Fastest");
     play_to_the_end();

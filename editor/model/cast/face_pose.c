@@ -16,6 +16,8 @@ static struct {
     GPtrArray *emotions; /* the traits to copy to it, leaves first */
 } stand_in;
 
+G_LOCK_DEFINE_STATIC(stand_in);
+
 static void make_stand_in(const char *library)
 {
     g_autofree char *path = g_build_filename(library, "face.xml", NULL);
@@ -51,6 +53,7 @@ FacePose face_pose(const char *library, TraitReader read, const void *someone)
     if (has_units || !library) {
         return read_units(read, someone);
     }
+    G_LOCK(stand_in);
     if (!stand_in.solo) {
         make_stand_in(library);
     }
@@ -62,7 +65,9 @@ FacePose face_pose(const char *library, TraitReader read, const void *someone)
             solo_set(stand_in.solo, emotion->named.id, value);
         }
     }
-    return has_emotions ? read_units(solo_value, stand_in.solo) : (FacePose){{0}};
+    FacePose pose = has_emotions ? read_units(solo_value, stand_in.solo) : (FacePose){{0}};
+    G_UNLOCK(stand_in);
+    return pose;
 }
 
 static double read_draft(const void *draft, const char *trait)

@@ -31,7 +31,7 @@ typedef struct FacePose {
 typedef double (*TraitReader)(const void *someone, const char *trait);
 
 /* Reads the units if the project has them. Otherwise it hands the emotions to library:face, which
- * is compiled on first use. `library` may be null. Call it only on the main thread. */
+ * is compiled on first use. `library` may be null. Any thread may call it. */
 FacePose face_pose(const char *library, TraitReader read, const void *someone);
 
 /* The same for a draft, which may be null. */

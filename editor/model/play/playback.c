@@ -29,6 +29,8 @@ void playback_clear(Playback *playback)
     close_source(playback);
     g_free(playback->measure);
     g_free(playback->search);
+    g_free(playback->plotted);
+    g_strfreev(playback->plot_names);
 }
 
 /* Stops playback for good if there is an error, and frees the error. */
@@ -254,6 +256,11 @@ void playback_handle(Playback *playback, const Request *request)
         replace_text(&playback->search, g_strdup(request->text));
         playback->follows_watched = request->flag;
         break;
+    case REQUEST_PLOT:
+        replace_text(&playback->plotted, g_strdup(request->text));
+        g_strfreev(playback->plot_names);
+        playback->plot_names = g_strdupv(request->names);
+        break;
     default:
         if (playback->metadata) {
             handle_playing_request(playback, request);
@@ -262,6 +269,20 @@ void playback_handle(Playback *playback, const Request *request)
 }
 
 /* ---- Capturing ------------------------------------------------------------------------------- */
+
+/* In a crowd, each is sampled only now and then, so those who are plotted are sampled afresh. */
+static void capture_plot(Playback *playback)
+{
+    for (char **id = playback->plot_names + 1; playback_is_live(playback) && *id; id++) {
+        const PlayEntity *entity = play_entity_called(playback->play, *id);
+        if (entity) {
+            trace_write_sample(playback->trace, playback->play, entity);
+        }
+    }
+    playback->update.plot =
+        plot_read(playback_database(playback), playback->metadata, playback->plotted,
+                  playback->plot_names, playback->state.time, playback->state.span);
+}
 
 static void capture_details(Playback *playback)
 {
@@ -292,8 +313,15 @@ void playback_capture(Playback *playback, bool with_details)
         playback_is_live(playback)
             ? world_snapshot_of_play(playback->play, trace, playback->metadata, &view)
             : world_snapshot_read(trace, playback->metadata, &view);
+    playback->update.overlay =
+        overlay_new(&(OverlaySource){trace, playback->metadata, playback->update.world_snapshot,
+                                     playback->play, playback_is_live(playback), playback->library,
+                                     view.time, playback->watched, playback->speed});
     if (with_details) {
         capture_details(playback);
+    }
+    if (with_details && playback->plotted) {
+        capture_plot(playback);
     }
     GError *error = NULL;
     database_check(trace, &error);

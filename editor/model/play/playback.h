@@ -10,6 +10,7 @@ typedef struct Playback {
     RunState state;
     PlayView update; /* what has not yet been sent to the window */
     double speed;
+    const char *library;
 
     Snapshot *snapshot; /* this and the next three are set only for a play */
     Play *play;
@@ -27,6 +28,8 @@ typedef struct Playback {
     bool wants_sounds;
     char *search;
     bool follows_watched;
+    char *plotted; /* a trait, or null */
+    char **plot_names;
 } Playback;
 
 /* playback.c */

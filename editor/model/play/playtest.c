@@ -10,6 +10,7 @@ struct _MienPlaytest {
     uint64_t requests_sent;
     PlayView view;
 
+    bool is_shown;
     bool was_shown;
     Snapshot *snapshot; /* the last one sent to the runner */
     char *scenario;
@@ -31,8 +32,9 @@ static void finalize(GObject *object)
 
 static void mien_playtest_class_init(MienPlaytestClass *klass)
 {
-    static const char *const plain[] = {
-        "state", "metadata", "world-snapshot", "entity-snapshot", "event-log", "answer", "watched"};
+    static const char *const plain[] = {"state",           "metadata",  "world-snapshot",
+                                        "entity-snapshot", "event-log", "answer",
+                                        "watched",         "plot"};
     G_OBJECT_CLASS(klass)->finalize = finalize;
     for (size_t i = 0; i < G_N_ELEMENTS(plain); i++) {
         g_signal_new(plain[i], G_TYPE_FROM_CLASS(klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -54,12 +56,9 @@ static void watch_again(MienPlaytest *playtest, const TraceMetadata *former)
 {
     const TraceMetadata *metadata = playtest->view.metadata;
     const TraceEntity *watched = former ? metadata_entity(former, playtest->watched) : NULL;
-    int64_t number = WORLD_NUMBER;
-    for (guint i = 0; watched && metadata && i < metadata->entities->len; i++) {
-        const TraceEntity *entity = metadata->entities->pdata[i];
-        number = same_id(entity->id, watched->id) ? entity->number : number;
-    }
-    playtest_watch(playtest, number);
+    const TraceEntity *found =
+        watched && metadata ? metadata_entity_called(metadata, watched->id) : NULL;
+    playtest_watch(playtest, found ? found->number : WORLD_NUMBER);
 }
 
 /* The old part is swapped into the update, which is freed only after every widget has been told. */
@@ -83,10 +82,13 @@ static void receive(void *data, PlayView *update)
                  {"entity-snapshot", is_fresh || update->entity_snapshot},
                  {"event-log", is_fresh || update->event_log},
                  {"answer", is_fresh || update->answer || update->unanswered},
+                 {"plot", is_fresh || update->plot},
                  {"state", true}};
     kept->state = update->state;
     SWAP_IF_NEW(metadata, parts[0].is_new)
     SWAP_IF_NEW(world_snapshot, parts[1].is_new)
+    SWAP_IF_NEW(overlay, parts[1].is_new)
+    SWAP_IF_NEW(plot, parts[5].is_new)
     SWAP_IF_NEW(entity_snapshot, parts[2].is_new)
     SWAP_IF_NEW(event_log, parts[3].is_new)
     SWAP_IF_NEW(answer, parts[4].is_new)
@@ -109,7 +111,9 @@ static void receive(void *data, PlayView *update)
 
 void playtest_send(MienPlaytest *playtest, const Request *request)
 {
-    playtest->runner = playtest->runner ? playtest->runner : runner_new(receive, playtest);
+    playtest->runner = playtest->runner
+                           ? playtest->runner
+                           : runner_new(session_library(playtest->session), receive, playtest);
     playtest->requests_sent++;
     runner_send(playtest->runner, request);
 }
@@ -173,6 +177,7 @@ static void follow_session(MienPlaytest *playtest)
 
 void playtest_show(MienPlaytest *playtest, bool is_shown)
 {
+    playtest->is_shown = is_shown;
     playtest->was_shown |= is_shown;
     playtest_send(playtest, &(Request){REQUEST_SHOW, .flag = is_shown});
     follow_session(playtest);
@@ -222,6 +227,11 @@ MienSession *playtest_session(const MienPlaytest *playtest)
 bool playtest_is_busy(const MienPlaytest *playtest)
 {
     return playtest->view.state.requests_done < playtest->requests_sent;
+}
+
+bool playtest_is_shown(const MienPlaytest *playtest)
+{
+    return playtest->is_shown;
 }
 
 const PlayView *playtest_view(const MienPlaytest *playtest)

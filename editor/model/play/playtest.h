@@ -3,7 +3,7 @@
  *
  * Signals:
  *   state             the time, the scenario, the seed or the warning may have changed
- *   metadata, world-snapshot, entity-snapshot, event-log, answer
+ *   metadata, world-snapshot, entity-snapshot, event-log, answer, plot
  *                     that part of the view has been replaced, perhaps by null
  *   watched           another entity is being watched
  *   refused(text)     a request did nothing, for this reason */
@@ -21,6 +21,7 @@ MienSession *playtest_session(const MienPlaytest *playtest);
 
 /* Nothing is played until the page is first shown, and no view is captured while it is hidden. */
 void playtest_show(MienPlaytest *playtest, bool is_shown);
+bool playtest_is_shown(const MienPlaytest *playtest);
 
 /* Restarts, paused. A null scenario means the current one, or else the first. */
 void playtest_start(MienPlaytest *playtest, const char *scenario, uint64_t seed);

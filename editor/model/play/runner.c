@@ -13,6 +13,7 @@ enum { LONGEST_CATCH_UP = 250000 };
 struct Runner {
     GThread *thread;
     GAsyncQueue *requests;
+    char *library;
     void (*receive)(void *data, PlayView *view);
     void *data;
 
@@ -25,6 +26,8 @@ void play_view_clear(PlayView *view)
 {
     g_clear_pointer(&view->metadata, metadata_unref);
     g_clear_pointer(&view->world_snapshot, world_snapshot_free);
+    g_clear_pointer(&view->overlay, overlay_free);
+    g_clear_pointer(&view->plot, g_free);
     g_clear_pointer(&view->entity_snapshot, entity_snapshot_free);
     g_clear_pointer(&view->event_log, event_log_free);
     g_clear_pointer(&view->answer, answer_free);
@@ -39,6 +42,7 @@ static void request_free(void *data)
     Request *request = data;
     g_clear_pointer(&request->snapshot, snapshot_unref);
     g_free((char *)request->text);
+    g_strfreev(request->names);
     g_free(request);
 }
 
@@ -70,6 +74,8 @@ static void post(Runner *runner, Playback *playback)
         update->is_fresh = older.is_fresh;
         KEEP_UNLESS_REPLACED(metadata);
         KEEP_UNLESS_REPLACED(world_snapshot);
+        KEEP_UNLESS_REPLACED(overlay);
+        KEEP_UNLESS_REPLACED(plot);
         KEEP_UNLESS_REPLACED(entity_snapshot);
         KEEP_UNLESS_REPLACED(event_log);
         KEEP_UNLESS_REPLACED(halt);
@@ -111,7 +117,7 @@ static int take_requests(Runner *runner, Playback *playback, gint64 deadline)
 static void *run(void *data)
 {
     Runner *runner = data;
-    Playback playback = {.speed = 1, .drag_start = NAN};
+    Playback playback = {.speed = 1, .drag_start = NAN, .library = runner->library};
     gint64 last_frame = 0;
     gint64 last_full = 0;
     for (;;) {
@@ -136,10 +142,11 @@ static void *run(void *data)
     return NULL;
 }
 
-Runner *runner_new(void (*receive)(void *data, PlayView *view), void *data)
+Runner *runner_new(const char *library, void (*receive)(void *data, PlayView *view), void *data)
 {
     Runner *runner = g_new0(Runner, 1);
     runner->requests = g_async_queue_new_full(request_free);
+    runner->library = g_strdup(library);
     runner->receive = receive;
     runner->data = data;
     g_mutex_init(&runner->lock);
@@ -156,6 +163,7 @@ void runner_free(Runner *runner)
     play_view_clear(&runner->waiting);
     g_async_queue_unref(runner->requests);
     g_mutex_clear(&runner->lock);
+    g_free(runner->library);
     g_free(runner);
 }
 
@@ -163,6 +171,7 @@ void runner_send(Runner *runner, const Request *request)
 {
     Request *copy = g_memdup2(request, sizeof *request);
     copy->text = g_strdup(request->text);
+    copy->names = g_strdupv(request->names);
     copy->snapshot = request->snapshot ? snapshot_ref(request->snapshot) : NULL;
     g_async_queue_push(runner->requests, copy);
 }

@@ -3,6 +3,8 @@
 #ifndef EDITOR_MODEL_PLAY_RUNNER_H
 #define EDITOR_MODEL_PLAY_RUNNER_H
 
+#include "editor/model/play/overlay.h"
+#include "editor/model/play/plot.h"
 #include "editor/model/snapshot.h"
 #include "playtest/explain/why.h"
 #include "playtest/trace/read/entity_snapshot.h"
@@ -24,6 +26,7 @@ typedef enum RequestKind {
     REQUEST_COLOUR, /* colour by the Measure `text`, or by action if that is null */
     REQUEST_SOUNDS, /* `flag` says whether to show sounds */
     REQUEST_SEARCH, /* filter the story by `text`, and with `flag` by the watched entity */
+    REQUEST_PLOT,   /* plot the trait `text`, or none, for the `names` that plot_read takes */
     REQUEST_SET,    /* set `entity`'s trait `text`, or its tie's to `other`; `flag` ends a drag */
     REQUEST_EMIT,   /* fire the event `text`, by `entity` to `other` */
     REQUEST_ASK,    /* ask why `entity` started `text` by `time`; with `flag`, ask for all scores */
@@ -40,6 +43,7 @@ typedef struct Request {
     int64_t other;
     double value;
     bool flag;
+    char **names;
 } Request;
 
 typedef enum RunMode { RUN_NOTHING, RUN_PLAY, RUN_TRACE } RunMode;
@@ -61,6 +65,8 @@ typedef struct PlayView {
     bool is_fresh; /* another play or trace has begun */
     TraceMetadata *metadata;
     WorldSnapshot *world_snapshot;
+    Overlay *overlay; /* comes with the world snapshot */
+    Plot *plot;
     EntitySnapshot *entity_snapshot;
     EventLog *event_log;
     Answer *answer;
@@ -74,7 +80,7 @@ void play_view_clear(PlayView *view);
 typedef struct Runner Runner;
 
 /* `receive` is called from the main loop. */
-Runner *runner_new(void (*receive)(void *data, PlayView *view), void *data);
+Runner *runner_new(const char *library, void (*receive)(void *data, PlayView *view), void *data);
 void runner_free(Runner *runner);
 
 /* The request is copied. */

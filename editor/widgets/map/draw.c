@@ -115,8 +115,9 @@ static void paint_line(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
 /* A thing is a square. A character is a disc, or a teardrop that points the way it faces. */
 static void path_body(cairo_t *cr, const Mark *mark, Vec2 at, double size)
 {
-    const double tip = 1.6;
+    const double tip = mark->looks ? 1.35 : 1.6;
     if (mark->kind == MARK_THING) {
+        size = fmin(size, 12);
         cairo_rectangle(cr, round(at.x - size * 0.8), round(at.y - size * 0.8), round(size * 1.6),
                         round(size * 1.6));
     } else if (mark->has_facing) {
@@ -143,10 +144,11 @@ static void paint_body(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
         cairo_fill_preserve(cr);
         stroke(cr, ink(INK_ACCENT), 2, false);
     }
-    if (mark->looks && mark->kind == MARK_CHARACTER && size >= SMALLEST_FACE) {
+    bool has_face = mark->looks && mark->kind == MARK_CHARACTER && size >= SMALLEST_FACE;
+    if (has_face && map->drag == MAP_DRAG_LINKS) {
         paint_face(cr, mark->looks, &mark->pose, at.x, at.y, size);
         path_circle(cr, at.x, at.y, size);
-        stroke(cr, mark->colour.alpha > 0 ? mark->colour : ink(INK_FAINT), 1.5, mark->hollow);
+        stroke(cr, ink(mark->hollow ? INK_DIM : INK_FAINT), 1.5, mark->hollow);
         return;
     }
     path_body(cr, mark, at, size);
@@ -157,6 +159,10 @@ static void paint_body(const MienMap *map, cairo_t *cr, const Mark *mark, bool s
     } else {
         paint_with(cr, colour_of(mark));
         cairo_fill(cr);
+    }
+    /* The body shows as a rim, so that its colour and the way it faces can still be seen. */
+    if (has_face) {
+        paint_face(cr, mark->looks, &mark->pose, at.x, at.y, size * 0.86);
     }
 }
 
@@ -211,6 +217,7 @@ void map_paint(MienMap *map, cairo_t *cr)
         paint_mark(map, cr, &map->dragged, true);
     }
     map_paint_labels(map, cr);
+    map_paint_notes(map, cr);
     if (selected) {
         paint_handles(map, cr, selected);
     }

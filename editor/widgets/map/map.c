@@ -70,6 +70,11 @@ void map_show(MienMap *map, Scene *scene)
     refresh(map);
 }
 
+const Note *map_note(const MienMap *map, guint index)
+{
+    return index < map->scene->notes->len ? &g_array_index(map->scene->notes, Note, index) : NULL;
+}
+
 const Mark *map_find(const MienMap *map, uint32_t key)
 {
     return scene_find(map->scene, key);

@@ -50,13 +50,23 @@ typedef struct Mark {
     bool aside;  /* left out when the view is fitted */
 } Mark;
 
+/* A speech bubble over the body at a position, or a few words that float up beside it. */
+typedef struct Note {
+    double x, y;
+    const char *text;
+    bool is_speech;
+    GdkRGBA colour; /* of floating words */
+    double age;     /* from 0 when it appears to 1 when it has faded */
+} Note;
+
 typedef struct Scene Scene;
 
 Scene *scene_new(void);
 void scene_free(Scene *scene);
 
-/* Both copy their text. A mark with a coordinate that is not finite is left out. */
+/* These copy their text. A mark with a coordinate that is not finite is left out. */
 void scene_add(Scene *scene, const Mark *mark);
+void scene_add_note(Scene *scene, const Note *note);
 void scene_add_legend(Scene *scene, const char *text, GdkRGBA colour); /* alpha 0: no swatch */
 
 /* What dragging a mark does. Dragging the background always pans. */
@@ -75,6 +85,9 @@ void map_show(MienMap *map, Scene *scene);
 
 /* Returns the mark with this key in the current scene, or null. */
 const Mark *map_find(const MienMap *map, uint32_t key);
+
+/* Returns a note of the current scene, or null past the last. */
+const Note *map_note(const MienMap *map, guint index);
 
 void map_select(MienMap *map, uint32_t key);
 uint32_t map_selected(const MienMap *map);

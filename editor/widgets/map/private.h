@@ -23,7 +23,9 @@ typedef struct LegendEntry {
 
 struct Scene {
     GArray *marks[MARK_KIND_COUNT];
+    GArray *notes;
     GArray *legend;
+    bool has_faces;
     GStringChunk *texts;
 };
 
@@ -110,10 +112,11 @@ Vec2 map_middle(const MienMap *map, const Mark *mark);
 bool map_handle(const MienMap *map, const Mark *mark, Handle handle, Vec2 *at);
 const Mark *map_mark_at(const MienMap *map, Vec2 at, Handle *handle);
 
-/* draw.c, sight.c, labels.c */
+/* draw.c, sight.c, labels.c, notes.c */
 void map_paint(MienMap *map, cairo_t *cr);
 void map_paint_sight(const MienMap *map, cairo_t *cr);
 void map_paint_labels(MienMap *map, cairo_t *cr);
+void map_paint_notes(MienMap *map, cairo_t *cr);
 
 /* input.c */
 void map_add_input(MienMap *map);

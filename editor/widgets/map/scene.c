@@ -7,6 +7,7 @@ Scene *scene_new(void)
     for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++) {
         scene->marks[kind] = g_array_new(false, false, sizeof(Mark));
     }
+    scene->notes = g_array_new(false, false, sizeof(Note));
     scene->legend = g_array_new(false, false, sizeof(LegendEntry));
     scene->texts = g_string_chunk_new(4096);
     return scene;
@@ -17,6 +18,7 @@ void scene_free(Scene *scene)
     for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++) {
         g_array_unref(scene->marks[kind]);
     }
+    g_array_unref(scene->notes);
     g_array_unref(scene->legend);
     g_string_chunk_free(scene->texts);
     g_free(scene);
@@ -34,6 +36,16 @@ void scene_add(Scene *scene, const Mark *mark)
         copy.name = keep_text(scene, mark->name);
         copy.caption = keep_text(scene, mark->caption);
         g_array_append_val(scene->marks[mark->kind], copy);
+        scene->has_faces |= mark->looks != 0;
+    }
+}
+
+void scene_add_note(Scene *scene, const Note *note)
+{
+    Note copy = *note;
+    copy.text = keep_text(scene, note->text);
+    if (copy.text && isfinite(note->x + note->y + note->age)) {
+        g_array_append_val(scene->notes, copy);
     }
 }
 

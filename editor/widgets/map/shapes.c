@@ -19,7 +19,11 @@ double map_body_size(const MienMap *map)
     if (map->drag == MAP_DRAG_LINKS) {
         return CLAMP(map->scale * (map->scene->marks[MARK_CHARACTER]->len > 12 ? 0.9 : 1.3), 9, 30);
     }
-    bool is_crowded = map->scene->marks[MARK_CHARACTER]->len > 100;
+    guint count = map->scene->marks[MARK_CHARACTER]->len;
+    if (map->scene->has_faces && count <= 100) {
+        return CLAMP(map->scale * 0.6, count > 16 ? 10 : 13, 22);
+    }
+    bool is_crowded = count > 100;
     return CLAMP(map->scale * 0.4, is_crowded ? 3 : 6, 11);
 }
 

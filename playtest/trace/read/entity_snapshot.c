@@ -5,9 +5,6 @@
 
 #include <math.h>
 
-/* A range wider than this is that of an unbounded formula. */
-#define WIDEST_RANGE 1e30
-
 typedef struct Reader {
     Database *trace;
     const TraceMetadata *metadata;
@@ -27,44 +24,12 @@ static void add_fact(const Reader *reader, GPtrArray *list, Fact fact)
     g_ptr_array_add(list, pool_copy(reader->pool, &fact, sizeof fact));
 }
 
+static const char *title_of(const Reader *reader, const char *id)
+{
+    return pool_printf(reader->pool, "%s", metadata_title(reader->metadata, id));
+}
+
 /* ---- Traits ---------------------------------------------------------------------------------- */
-
-static int point_at(Span span, mien_time time)
-{
-    double part = (double)(time - span.from) / (double)MAX(span.to - span.from, 1);
-    return (int)ceil(CLAMP(part, 0, 1) * (HISTORY_POINTS - 1));
-}
-
-/* When several samples fall on one point, the one furthest from the previous point is kept, so that
- * a brief peak still shows in a long play. */
-static void read_history(const Reader *reader, Gauge *gauge)
-{
-    const EntitySnapshot *snapshot = reader->snapshot;
-    const char *sql = "SELECT time, value FROM sample WHERE entity = ? AND other IS ? AND trait = ?"
-                      " ORDER BY time, rowid";
-    sqlite3_stmt *row =
-        database_query(reader->trace, sql, "int", snapshot->entity, gauge->other, gauge->trait);
-    int filled = 0;
-    float held = NAN;
-    float before = NAN;
-    while (database_next(reader->trace, row)) {
-        mien_time time = column_time(row, 0);
-        float value = (float)CLAMP(sqlite3_column_double(row, 1), -WIDEST_RANGE, WIDEST_RANGE);
-        int point = point_at(snapshot->span, time);
-        for (; filled <= point; filled++) {
-            before = gauge->history[filled] = held;
-        }
-        if (!(fabsf(value - before) < fabsf(gauge->history[point] - before))) {
-            gauge->history[point] = value;
-        }
-        gauge->has_moved |= !isnan(held) && value != held;
-        gauge->value = time <= snapshot->time ? value : gauge->value;
-        held = value;
-    }
-    for (; filled < HISTORY_POINTS; filled++) {
-        gauge->history[filled] = held;
-    }
-}
 
 static void bound_by_history(Gauge *gauge)
 {
@@ -99,7 +64,8 @@ static void read_gauges(const Reader *reader)
                          .min = sqlite3_column_double(row, 6),
                          .max = sqlite3_column_double(row, 7),
                          .is_formula = sqlite3_column_int(row, 8)};
-        read_history(reader, gauge);
+        const EntitySnapshot *snapshot = reader->snapshot;
+        gauge_read_history(gauge, reader->trace, snapshot->entity, snapshot->time, snapshot->span);
         if (!(gauge->max > gauge->min && gauge->max - gauge->min < WIDEST_RANGE)) {
             bound_by_history(gauge);
         }
@@ -115,7 +81,7 @@ static void read_gauges(const Reader *reader)
     " AND time <= ?2 ORDER BY time DESC, rowid DESC LIMIT 1)"
 
 static const char CHOICES[] =
-    "SELECT coalesce(d.name || ' (' || d.id || ')', d.id), o.name, d.id FROM definition d"
+    "SELECT o.name, d.id FROM definition d"
     " JOIN option o ON o.number = " LATEST_VALUE("NULL", "+d.id COLLATE BINARY")
     " WHERE d.kind = 'choice' ORDER BY d.rowid";
 
@@ -138,9 +104,9 @@ static void read_choices_and_ties(const Reader *reader)
     Pool *pool = reader->pool;
     sqlite3_stmt *row = ask(reader, CHOICES);
     while (database_next(reader->trace, row)) {
+        const char *id = column_label(pool, row, 1);
         add_fact(reader, reader->snapshot->choices,
-                 (Fact){column_label(pool, row, 0), column_label(pool, row, 1),
-                        column_label(pool, row, 2), NOBODY_NUMBER});
+                 (Fact){title_of(reader, id), column_label(pool, row, 0), id, NOBODY_NUMBER});
     }
     row = ask(reader, TIES);
     while (database_next(reader->trace, row)) {
@@ -164,10 +130,10 @@ static void read_memories(const Reader *reader)
     sqlite3_stmt *row = ask(reader, MEMORIES);
     while (database_next(reader->trace, row)) {
         const char *event = column_label(pool, row, 0);
-        const char *text =
-            pool_printf(pool, "%s%s%s%s", event, name_after(reader, " by ", column_entity(row, 1)),
-                        name_after(reader, " to ", column_entity(row, 2)),
-                        name_after(reader, ", says ", column_entity(row, 3)));
+        const char *text = pool_printf(pool, "%s%s%s%s", title_of(reader, event),
+                                       name_after(reader, " by ", column_entity(row, 1)),
+                                       name_after(reader, " to ", column_entity(row, 2)),
+                                       name_after(reader, ", says ", column_entity(row, 3)));
         const char *detail =
             pool_printf(pool, "%s, %s%% sure", clock_text(column_time(row, 4)).text,
                         number_rounded(CLAMP(sqlite3_column_double(row, 5), 0, 1) * 100, 0).text);
@@ -206,9 +172,9 @@ static const char *read_plan(const Reader *reader)
                                                 column_label(reader->pool, row, 0),
                                                 column_entity(row, 1), MIEN_PERFORM));
     }
-    return steps->len
-               ? pool_printf(reader->pool, "Plan for %s: %s", snapshot->activity.cause, steps->str)
-               : NULL;
+    return steps->len ? pool_printf(reader->pool, "Plan for %s: %s",
+                                    title_of(reader, snapshot->activity.cause), steps->str)
+                      : NULL;
 }
 
 static const char *read_routine(const Reader *reader)
@@ -221,10 +187,12 @@ static const char *read_routine(const Reader *reader)
         bool is_under_way = g_strcmp0(routine, reader->snapshot->activity.cause) == 0;
         const char *mark = is_under_way ? " (now)" : " (last begun)";
         g_string_append_printf(steps, "%s%s%s", steps->len ? ", " : "",
-                               column_label(reader->pool, row, 1),
+                               title_of(reader, column_label(reader->pool, row, 1)),
                                sqlite3_column_int(row, 2) ? mark : "");
     }
-    return routine ? pool_printf(reader->pool, "Routine %s: %s", routine, steps->str) : NULL;
+    return routine
+               ? pool_printf(reader->pool, "Routine %s: %s", title_of(reader, routine), steps->str)
+               : NULL;
 }
 
 EntitySnapshot *entity_snapshot_read(Database *trace, const TraceMetadata *metadata, int64_t entity,

@@ -6,6 +6,9 @@
 
 enum { HISTORY_POINTS = 160 };
 
+/* A range wider than this is that of an unbounded formula. */
+#define WIDEST_RANGE 1e30
+
 /* One of the entity's traits, or a trait of its tie to `other`. */
 typedef struct Gauge {
     const char *trait;
@@ -34,6 +37,9 @@ typedef struct Span {
     mien_time from;
     mien_time to;
 } Span;
+
+/* Fills in the gauge's history, and its value at `now`, from its `trait` and `other`. */
+void gauge_read_history(Gauge *gauge, Database *trace, int64_t entity, mien_time now, Span span);
 
 typedef struct EntitySnapshot {
     int64_t entity;

@@ -4,6 +4,8 @@
 #include "compiler/source/text.h"
 #include "playtest/sim/text.h"
 
+#include <math.h>
+
 static bool read_run(TraceMetadata *metadata, Database *trace)
 {
     const char *sql = "SELECT scenario, seed, reached, finished, sight, field_of_view FROM run";
@@ -23,14 +25,15 @@ static bool read_run(TraceMetadata *metadata, Database *trace)
 static void read_entities_and_places(TraceMetadata *metadata, Database *trace)
 {
     Pool *pool = metadata->pool;
-    sqlite3_stmt *row = database_query(trace,
-                                       "SELECT number, id, name, is_thing, is_controlled"
-                                       " FROM entity WHERE number > 0 ORDER BY number",
-                                       "");
+    sqlite3_stmt *row =
+        database_query(trace,
+                       "SELECT number, id, name, is_thing, is_controlled, definition"
+                       " FROM entity WHERE number > 0 ORDER BY number",
+                       "");
     while (database_next(trace, row)) {
         TraceEntity entity = {sqlite3_column_int64(row, 0), column_label(pool, row, 1),
-                              column_label(pool, row, 2), sqlite3_column_int(row, 3),
-                              sqlite3_column_int(row, 4)};
+                              column_label(pool, row, 2),   column_label(pool, row, 5),
+                              sqlite3_column_int(row, 3),   sqlite3_column_int(row, 4)};
         g_ptr_array_add(metadata->entities, pool_copy(pool, &entity, sizeof entity));
     }
     row = database_query(trace, "SELECT coalesce(name, id), x, y, radius FROM place", "");
@@ -42,13 +45,41 @@ static void read_entities_and_places(TraceMetadata *metadata, Database *trace)
     }
 }
 
+static void read_titles(TraceMetadata *metadata, Database *trace)
+{
+    Pool *pool = metadata->pool;
+    sqlite3_stmt *row = database_query(trace, "SELECT id, name FROM definition", "");
+    while (database_next(trace, row)) {
+        const char *id = column_label(pool, row, 0);
+        const char *name = column_label(pool, row, 1);
+        const char *own = strrchr(id, '.') ? strrchr(id, '.') + 1 : id;
+        const char *title =
+            *name ? name : g_strdelimit(pool_text(pool, own, strlen(own)), "_", ' ');
+        g_hash_table_insert(metadata->titles, (void *)id, (void *)title);
+    }
+    /* Older traces lack this table. */
+    const char *sql = "SELECT count(*) FROM sqlite_master WHERE name = 'named_value'";
+    if (database_number(trace, database_query(trace, sql, "")) == 0) {
+        return;
+    }
+    row = database_query(trace, "SELECT trait, name FROM named_value ORDER BY trait, number", "");
+    while (database_next(trace, row)) {
+        const char *trait = column_label(pool, row, 0);
+        if (!g_hash_table_contains(metadata->values, trait)) {
+            g_hash_table_insert(metadata->values, (void *)trait, pool_list(pool));
+        }
+        g_ptr_array_add(g_hash_table_lookup(metadata->values, trait),
+                        (void *)column_label(pool, row, 1));
+    }
+}
+
 /* clang-format off */
 static const char MEASURES[] =
     "SELECT d.id, d.kind = 'choice',"
     "  (SELECT max(is_targeted) FROM option WHERE choice = d.id),"
-    "  iif(max - min < 1e30, min, 1), iif(max - min < 1e30, max, 0), low, high"
+    "  iif(max - min < 1e30, min, 1), iif(max - min < 1e30, max, 0), low, high, t.scope"
     " FROM definition d LEFT JOIN trait t ON t.id = d.id AND d.kind = 'trait'"
-    " WHERE d.kind = 'choice' OR t.scope = 'character' ORDER BY d.kind, d.rowid";
+    " WHERE d.kind = 'choice' OR t.scope != 'world' ORDER BY d.kind, d.rowid";
 /* clang-format on */
 
 static void read_content(TraceMetadata *metadata, Database *trace)
@@ -59,8 +90,17 @@ static void read_content(TraceMetadata *metadata, Database *trace)
         Measure measure = {column_label(pool, row, 0),    sqlite3_column_int(row, 1),
                            sqlite3_column_int(row, 2),    sqlite3_column_double(row, 3),
                            sqlite3_column_double(row, 4), column_label(pool, row, 5),
-                           column_label(pool, row, 6)};
-        g_ptr_array_add(metadata->measures, pool_copy(pool, &measure, sizeof measure));
+                           column_label(pool, row, 6),    .title = NULL};
+        const char *scope = column_label(pool, row, 7);
+        measure.title = metadata_title(metadata, measure.id);
+        measure.is_of_ties = strcmp(scope, "tie") == 0;
+        Measure *kept = pool_copy(pool, &measure, sizeof measure);
+        if (measure.is_choice || strcmp(scope, "character") == 0) {
+            g_ptr_array_add(metadata->measures, kept);
+        }
+        if (!measure.is_choice) {
+            g_ptr_array_add(metadata->traits, kept);
+        }
     }
     row = database_query(trace,
                          "SELECT id, phrase FROM definition WHERE kind IN ('event', 'action')"
@@ -82,8 +122,12 @@ TraceMetadata *metadata_read(Database *trace, GError **error)
     metadata->places = g_ptr_array_new();
     metadata->events = g_ptr_array_new();
     metadata->phrases = id_table_new();
+    metadata->traits = g_ptr_array_new();
+    metadata->titles = id_table_new();
+    metadata->values = id_table_new();
     bool has_run = read_run(metadata, trace);
     read_entities_and_places(metadata, trace);
+    read_titles(metadata, trace);
     read_content(metadata, trace);
     database_reset_statements(trace);
     if (!database_check(trace, error)) {
@@ -110,6 +154,9 @@ static void metadata_clear(void *data)
     g_ptr_array_unref(metadata->places);
     g_ptr_array_unref(metadata->events);
     g_hash_table_unref(metadata->phrases);
+    g_ptr_array_unref(metadata->traits);
+    g_hash_table_unref(metadata->titles);
+    g_hash_table_unref(metadata->values);
     pool_free(metadata->pool);
 }
 
@@ -132,14 +179,47 @@ const char *metadata_name(const TraceMetadata *metadata, int64_t number)
     return entity ? entity->name : NULL;
 }
 
-const Measure *metadata_measure(const TraceMetadata *metadata, const char *id)
+const TraceEntity *metadata_entity_called(const TraceMetadata *metadata, const char *id)
 {
-    FOR_EACH (const Measure, measure, metadata->measures) {
+    FOR_EACH (const TraceEntity, entity, metadata->entities) {
+        if (id && same_id(entity->id, id)) {
+            return entity;
+        }
+    }
+    return NULL;
+}
+
+static const Measure *find_measure(const GPtrArray *measures, const char *id)
+{
+    FOR_EACH (const Measure, measure, measures) {
         if (id && same_id(measure->id, id)) {
             return measure;
         }
     }
     return NULL;
+}
+
+const Measure *metadata_measure(const TraceMetadata *metadata, const char *id)
+{
+    return find_measure(metadata->measures, id);
+}
+
+const Measure *metadata_trait(const TraceMetadata *metadata, const char *id)
+{
+    return find_measure(metadata->traits, id);
+}
+
+const char *metadata_value_name(const TraceMetadata *metadata, const char *trait, double value)
+{
+    const GPtrArray *names = g_hash_table_lookup(metadata->values, trait);
+    return names && value >= 0 && value < names->len ? list_item(names, (guint)lround(value))
+                                                     : NULL;
+}
+
+const char *metadata_title(const TraceMetadata *metadata, const char *id)
+{
+    const char *title = g_hash_table_lookup(metadata->titles, id);
+    return title ? title : id;
 }
 
 const char *metadata_caption(const TraceMetadata *metadata, Pool *pool, const char *action,

@@ -9,11 +9,12 @@ typedef struct TraceEntity {
     int64_t number;
     const char *id;
     const char *name;
+    const char *definition; /* the id of its character, thing or population */
     bool is_thing;
     bool is_controlled;
 } TraceEntity;
 
-/* A choice or a trait of characters, by which a view can colour or group them. */
+/* A choice or a trait, by which a view can colour, group or plot entities. */
 typedef struct Measure {
     const char *id;
     bool is_choice;
@@ -22,6 +23,8 @@ typedef struct Measure {
     double max;
     const char *low;
     const char *high;
+    const char *title;
+    bool is_of_ties;
 } Measure;
 
 typedef struct TracePlace {
@@ -39,10 +42,13 @@ typedef struct TraceMetadata {
     double field_of_view;
 
     GPtrArray *entities; /* in order of number */
-    GPtrArray *measures; /* choices first */
+    GPtrArray *measures; /* the choices, and then the traits of characters */
+    GPtrArray *traits;   /* of Measure: those of characters, things and ties */
     GPtrArray *places;   /* of TracePlace */
     GPtrArray *events;   /* the ids of the events, and then those of the actions */
     GHashTable *phrases; /* each action's phrase, by its id */
+    GHashTable *titles;  /* by id */
+    GHashTable *values;  /* from the id of a leaf with named values to a GPtrArray of them */
     Pool *pool;
 } TraceMetadata;
 
@@ -54,7 +60,13 @@ void metadata_unref(TraceMetadata *metadata);
 /* Each of these returns null if there is no such thing. `id` may be null. */
 const TraceEntity *metadata_entity(const TraceMetadata *metadata, int64_t number);
 const Measure *metadata_measure(const TraceMetadata *metadata, const char *id);
+const TraceEntity *metadata_entity_called(const TraceMetadata *metadata, const char *id);
+const Measure *metadata_trait(const TraceMetadata *metadata, const char *id);
 const char *metadata_name(const TraceMetadata *metadata, int64_t number);
+const char *metadata_value_name(const TraceMetadata *metadata, const char *trait, double value);
+
+/* Returns a definition's name, or else its own id in words. An unknown id is returned as it is. */
+const char *metadata_title(const TraceMetadata *metadata, const char *id);
 
 /* Returns a few words on an action under way, such as "off to shout at Ann", or null if there is
  * none. `stage` is the kind of the action's latest notice. */

@@ -159,7 +159,7 @@ static void sample_pose(Sampler *sampler, const Play *play, const PlayEntity *en
                  play_entity_heading(entity));
 }
 
-static void sample_walls(Sampler *sampler, const Play *play)
+void sampler_take_walls(Sampler *sampler, const Play *play)
 {
     g_autoptr(GBytes) former = sampler->walls;
     sampler->walls = g_bytes_new(play->walls->data, play->walls->len * sizeof(Point));
@@ -177,7 +177,6 @@ static void sample_walls(Sampler *sampler, const Play *play)
 
 void sampler_take_poses(Sampler *sampler, const Play *play)
 {
-    sample_walls(sampler, play);
     for (uint32_t slot = 0; slot < play->entity_count; slot++) {
         sample_pose(sampler, play, &play->entities[slot]);
     }

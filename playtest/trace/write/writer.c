@@ -168,6 +168,7 @@ static void on_beat(void *data, Play *play)
     TraceWriter *writer = data;
     bool is_first = writer->samples_taken == 0;
     trace_begin(writer, play);
+    sampler_take_walls(writer->sampler, play);
     bool is_sampled = play->now >= writer->next_sample || play_is_over(play);
     if (is_sampled) {
         take_sample(writer, play, is_first || play_is_over(play));

@@ -70,7 +70,8 @@ void sampler_free(Sampler *sampler);
 
 /* Samples an entity's traits, ties and mind, or with null the world's traits. */
 void sampler_take(Sampler *sampler, Play *play, const PlayEntity *entity);
-/* Samples the walls and everyone's position. */
+/* Samples the walls if any has risen or fallen, and everyone's position. */
+void sampler_take_walls(Sampler *sampler, const Play *play);
 void sampler_take_poses(Sampler *sampler, const Play *play);
 void sampler_note_leaving(Sampler *sampler, const Play *play, const PlayEntity *entity);
 
