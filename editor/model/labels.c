@@ -30,6 +30,8 @@ char *field_label(Field field)
         [FIELD_HREF] = N_("Path"),
         [FIELD_EFFECT_TO] = N_("Trait"),
         [FIELD_THAT] = N_("Condition"),
+        [FIELD_ACTOR_NAME] = N_("Call its actor"),
+        [FIELD_TARGET_NAME] = N_("Call its target"),
         [FIELD_ON] = N_("Events"),
         [FIELD_AS] = N_("Runs for"),
         [FIELD_FOR] = N_("Who reacts"),

@@ -74,6 +74,9 @@ static const char *const readings[][2] = {
      "status Well fed)"},
     {NEEDS("any(memories, it is theft and it.actor is target)"),
      "Only if they have any memories where (that one is theft and its actor is the target)"},
+    {"<event id='duel' actor-name='the challenger' target-name='the rival'/><rule on='duel'>"
+     "<effect add='target.me.anger' to='tie(self, actor).bond.liking'/></rule>",
+     "change their liking of the challenger by the rival\u2019s anger"},
     {NEEDS("me.job is hired_on"), "Only if their job is hired on"},
     {IN_ACTION("<consider input='me.anger' from='1' to='0'/>"), "Less likely if furious"},
     {IN_ACTION("<consider input='-tie(self, target).bond.liking'/>"),
