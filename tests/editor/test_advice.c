@@ -86,6 +86,8 @@ static const char *const mendings[][3] = {
     {"<rule when='any(memories, it is bang)'/>", "Make Memory \u201c1d\u201d",
      "name='Big bang' memory='1d'"},
     {"<rule when='me.ire above 0' as='actor'/>", "Clear Runs for", "<rule when='me.ire above 0'/>"},
+    {"<choice id='c'><option id='o' text='Hi'/></choice>", "Tick Repeat",
+     "text='Hi' repeat='true'"},
     {"<choice id='c'></choice>", "Add its first option", "<option id=\"option_1\"/>"},
 };
 

@@ -129,9 +129,13 @@ static void offer_settings(const Mending *mending)
         g_auto(GStrv) parts = g_match_info_fetch_all(match);
         Field field = field_named(node->element, parts[1]);
         /* A value of any other type is only an example. */
-        if (field && (field_type(field) == VALUE_KEYWORD || field_type(field) == VALUE_SECONDS)) {
+        ValueType type = field ? field_type(field) : VALUE_TEXT;
+        bool ticks = type == VALUE_BOOLEAN && strcmp(parts[2], "true") == 0;
+        if (ticks || type == VALUE_KEYWORD || type == VALUE_SECONDS) {
             g_autofree char *label = field_label(field);
-            offer(mending, g_strdup_printf(_("Make %s \u201c%s\u201d"), label, parts[2]),
+            offer(mending,
+                  ticks ? g_strdup_printf(_("Tick %s"), label)
+                        : g_strdup_printf(_("Make %s \u201c%s\u201d"), label, parts[2]),
                   (Change){CHANGE_FIELD, address_of_node(mending->project, node), field,
                            .text = parts[2]});
         }
