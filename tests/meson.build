@@ -205,6 +205,7 @@ if has_editor
     'editor/test_map.c',
     'editor/test_outcomes.c',
     'editor/test_play_views.c',
+    'editor/test_party.c',
     'editor/test_playtest.c',
     'editor/test_popovers.c',
     'editor/test_scenarios_page.c',

@@ -8,6 +8,8 @@
 
 enum { MODEL_COUNT = 20, LEAVES = 80, LINKED = 20, LINKS = 8, CHARACTERS = 10000, STEPS = 101 };
 
+enum { BEHAVIOURS = 100 };
+
 #define TRAIT(name) ((Address){ELEMENT_TRAIT, .id = (name)})
 
 typedef struct Bench {
@@ -18,6 +20,21 @@ typedef struct Bench {
     double total;
     double worst;
 } Bench;
+
+static void append_behaviour(GString *text)
+{
+    for (int i = 0; i < BEHAVIOURS; i++) {
+        g_autofree char *trait = g_strdup_printf("m%d.factor%d", i % MODEL_COUNT, i / MODEL_COUNT);
+        g_string_append_printf(
+            text,
+            "  <event id=\"e%d\"/>\n  <rule id=\"r%d\" on=\"e%d\" if=\"actor is not self\">"
+            "<effect add=\"0.2 * (1 + 0.5 * actor.m0.leaf1)\" to=\"%s\"/></rule>\n"
+            "  <action id=\"a%d\" weight=\"0.5\"><consider input=\"%s\"/></action>\n"
+            "  <status id=\"s%d\" lasts=\"1h\"><modify trait=\"m19.leaf79\" "
+            "by=\"0.01\"/></status>\n",
+            i, i, i, trait, i, trait, i);
+    }
+}
 
 /* Each linked trait is made of six leaves of its own model and two of the next. */
 static char *write_project(const char *folder)
@@ -51,6 +68,7 @@ static char *write_project(const char *folder)
         }
         g_string_append(text, "  </character>\n");
     }
+    append_behaviour(text);
     char *path = g_build_filename(folder, "big.xml", NULL);
     g_file_set_contents(path, g_string_append(text, "</mien>\n")->str, -1, NULL);
     return path;
@@ -212,6 +230,26 @@ static void measure_traits(Bench *bench)
     MEASURE("save", activate(bench, "save"));
 }
 
+static void press_button(Bench *bench, const char *name)
+{
+    g_signal_emit_by_name(named(bench, name), "clicked");
+}
+
+static void measure_behaviour(Bench *bench)
+{
+    Address rule = {ELEMENT_RULE, .id = "r1"};
+    MEASURE("show the Behaviour page", turn_to(bench->window, "Behaviour"));
+    MEASURE("select a rule", session_select(bench->session, rule));
+    MEASURE("open a picker of every trait", press_button(bench, "Add a term"));
+    GtkWidget *search = named(bench, "Search, or type a number or a new name");
+    MEASURE("search that picker", gtk_editable_set_text(GTK_EDITABLE(search), "leaf7"));
+    MEASURE("take its best match", g_signal_emit_by_name(search, "activate"));
+    MEASURE("show the map of cause and effect", press_button(bench, "Cause and effect"));
+    MEASURE("show the table of statuses", press_button(bench, "Statuses"));
+    MEASURE("select an action",
+            session_select(bench->session, (Address){ELEMENT_ACTION, .id = "a1"}));
+}
+
 static bool bench_large_project(const Table *table, AdwApplication *application, const char *folder)
 {
     g_autofree char *path = write_project(folder);
@@ -226,6 +264,7 @@ static bool bench_large_project(const Table *table, AdwApplication *application,
         MODEL_COUNT * (LEAVES + LINKED), CHARACTERS, STEPS);
     MEASURE("open the project", window_open(bench->window, path));
     measure_characters(bench);
+    measure_behaviour(bench);
     measure_traits(bench);
     add_row(bench, "the longest of all", bench->worst);
     bool fine = session_latest(bench->session)->blob &&

@@ -310,6 +310,13 @@ void click(const char *label)
     click_at(widget(label), middle_of(widget(label)));
 }
 
+void click_text(const char *text)
+{
+    WAIT_UNTIL(says(text));
+    display_settle();
+    click_at(search(GTK_WIDGET(front_window()), BY_TEXT, text), GRAPHENE_POINT_INIT(4, 4));
+}
+
 void point_at(GtkWidget *target)
 {
     xdotool(move_to(target, middle_of(target)));

@@ -40,6 +40,7 @@ GtkWidget *widget(const char *label);
 bool says(const char *text);
 
 void click(const char *label);
+void click_text(const char *text); /* the first label that contains it, such as in a menu */
 void click_at(GtkWidget *within, graphene_point_t point);
 void point_at(GtkWidget *target); /* moves the pointer to its middle, in one jump */
 void click_in_place(void);
