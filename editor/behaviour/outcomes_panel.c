@@ -284,6 +284,7 @@ static void mien_outcomes_panel_init(MienOutcomesPanel *self)
     self->remark = ui_paragraph(NULL, "dim-label");
     GtkWidget *list = drawn_list_with_bar(self->list);
     gtk_widget_set_vexpand(list, false);
+    gtk_widget_remove_css_class(list, "view");
     GtkWidget *all = ui_column(6, ui_label(_("What it does to the cast"), "heading"),
                                make_scene(self), list, self->remark, self->search, NULL);
     gtk_widget_set_margin_bottom(all, 18);

@@ -230,8 +230,9 @@ static bool is_wide(const MienForm *form, Field field)
         const char *text = address_text(session_project(form->session), form->address, field);
         return text && strlen(text) > SHORT_TEXT;
     }
-    return type == VALUE_TEXT || type == VALUE_PATH || type == VALUE_NAMES ||
-           type == VALUE_NUMBERS || type == VALUE_EXPRESSION || type == VALUE_TRAIT;
+    return field == FIELD_RULE_ID || type == VALUE_TEXT || type == VALUE_PATH ||
+           type == VALUE_NAMES || type == VALUE_NUMBERS || type == VALUE_EXPRESSION ||
+           type == VALUE_TRAIT;
 }
 
 static Row *add_row(MienForm *form, Field field)

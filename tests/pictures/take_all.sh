@@ -40,6 +40,11 @@ picture traits-selected 1440x860 $psyche 'click Show the outline' 'select trait 
 picture weights 1200x420 $psyche 'click Show the outline' 'at 1146 75'
 picture library 1024x680 $psyche 'dialog ctrl+l' 'click pen' 'click bond'
 
+party=tests/pictures/party.xml
+
+picture rule 1280x620 $party 'page Behaviour' 'select rule judge_theft'
+picture causes 1280x460 $party 'page Behaviour' 'select event theft' 'click Cause and effect'
+
 if ((taken == 0)); then
     echo "take_all.sh: there is no picture called$wanted" >&2
     exit 2
