@@ -13,6 +13,7 @@ typedef enum Section {
     SECTION_LINKS,
     SECTION_INFLUENCES,
     SECTION_RANGE,
+    SECTION_VALUES,
     SECTION_DRIFT,
     SECTION_FORMULA,
     SECTION_ORIGIN,
@@ -24,7 +25,7 @@ typedef enum Section {
 static const struct {
     const char *heading;
     int across;
-    Field fields[8];
+    Field fields[9];
 } sections[SECTION_COUNT] = {
     [SECTION_TRAIT] = {NULL,
                        1,
@@ -32,6 +33,7 @@ static const struct {
     [SECTION_LINKS] = {N_("Made of"), 1, {FIELD_COMBINE}},
     [SECTION_INFLUENCES] = {N_("Swayed by"), 1, {FIELD_END}},
     [SECTION_RANGE] = {N_("Range"), 2, {FIELD_MIN, FIELD_MAX}},
+    [SECTION_VALUES] = {N_("Named values"), 1, {FIELD_VALUE_NAMES}},
     [SECTION_DRIFT] = {N_("Over time"),
                        1,
                        {FIELD_START, FIELD_REST, FIELD_HALF_LIFE, FIELD_RATE, FIELD_OFFSET}},
@@ -44,7 +46,7 @@ static const struct {
     [SECTION_DEFAULTS] = {N_("Defaults for its leaves"),
                           1,
                           {FIELD_MIN, FIELD_MAX, FIELD_START, FIELD_REST, FIELD_HALF_LIFE,
-                           FIELD_RATE, FIELD_OFFSET}},
+                           FIELD_RATE, FIELD_OFFSET, FIELD_VALUE_NAMES}},
 };
 
 struct _MienInspector {
@@ -65,6 +67,14 @@ struct _MienInspector {
 
 G_DEFINE_FINAL_TYPE(MienInspector, mien_inspector, ADW_TYPE_BIN)
 
+/* Named values rule out a range and drift. A field that is written stays, so that it can be
+ * cleared. */
+static bool is_ruled_out(const Trait *trait, Field field)
+{
+    const Attribute *attribute = trait ? trait_attribute(trait, field) : NULL;
+    return trait && trait->values && (!attribute || attribute->node->element == ELEMENT_DEFAULTS);
+}
+
 static bool section_applies(Section section, const Named *named, const Trait *trait)
 {
     if (!trait) {
@@ -72,10 +82,15 @@ static bool section_applies(Section section, const Named *named, const Trait *tr
     }
     switch (section) {
     case SECTION_LINKS:
-        return trait->form != MIEN_FORMULA;
+        return trait->form != MIEN_FORMULA && !trait->values;
+    case SECTION_INFLUENCES:
+        return !trait->values;
     case SECTION_RANGE:
+        return (trait->form == MIEN_LEAF || trait->form == MIEN_FORMULA) &&
+               !(is_ruled_out(trait, FIELD_MIN) && is_ruled_out(trait, FIELD_MAX));
     case SECTION_FORMULA:
         return trait->form == MIEN_LEAF || trait->form == MIEN_FORMULA;
+    case SECTION_VALUES:
     case SECTION_DRIFT:
         return trait->form == MIEN_LEAF;
     default:
@@ -154,6 +169,9 @@ static void refresh(MienInspector *self)
         gtk_widget_set_visible(self->boxes[section], applies);
     }
     form_hide_field(self->forms[SECTION_LINKS], FIELD_COMBINE, !trait || trait->form == MIEN_LEAF);
+    for (Field field = FIELD_REST; field <= FIELD_OFFSET; field++) {
+        form_hide_field(self->forms[SECTION_DRIFT], field, is_ruled_out(trait, field));
+    }
     show_series(self, trait);
     show_parts(self);
 }

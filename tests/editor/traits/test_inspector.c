@@ -29,3 +29,15 @@ TEST(the_inspector_says_what_the_value_is_made_of)
     session_reveal(session, AT(TRAIT, "m.nerve"), FIELD_END);
     WAIT_UNTIL(says("It reads 0.75:\n0.25 stored\n+0.5 Dutch courage"));
 }
+
+TEST(a_leaf_is_given_named_values_and_then_shows_no_drift)
+{
+    write_file("game.xml", wrapped("<model id='m'><trait id='rank'/></model>"));
+    MienSession *session = window_session(display_open("game.xml"));
+    session_reveal(session, AT(TRAIT, "m.rank"), FIELD_END);
+    WAIT_UNTIL(says("Half-life"));
+    fill_in("Values", "private major");
+    press("Return");
+    WAIT_UNTIL(strstr(edited_text(), "<trait id='rank' values='private major'/>"));
+    WAIT_UNTIL(!says("Half-life"));
+}
