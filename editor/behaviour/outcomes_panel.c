@@ -16,6 +16,7 @@ typedef enum Control {
     CONTROL_PART,
     CONTROL_ACTOR,
     CONTROL_TARGET,
+    CONTROL_ITEM,
     CONTROL_COUNT
 } Control;
 
@@ -131,6 +132,9 @@ static const char *scene_text(const MienOutcomesPanel *self, Control control)
     if (control == CONTROL_EVENT) {
         return outcomes->events->len > 1 ? named_title(outcomes->event) : NULL;
     }
+    if (control == CONTROL_ITEM) {
+        return outcomes->item ? named_title(outcomes->item) : NULL;
+    }
     if (control == CONTROL_PART) {
         return _(parts[g_bit_nth_lsf(outcomes->part, -1)]);
     }
@@ -180,6 +184,7 @@ static void refresh(MienOutcomesPanel *self)
                               self->part,
                               self->scene[CONTROL_ACTOR].id,
                               self->scene[CONTROL_TARGET].id,
+                              self->scene[CONTROL_ITEM].id,
                               search};
     g_array_set_size(self->rows, 0);
     g_clear_pointer(&self->outcomes, outcomes_free);
@@ -218,12 +223,15 @@ static void fill_chooser(void *owner, GtkWidget *list)
         return;
     }
     bool is_event = scene->control == CONTROL_EVENT;
-    if (!is_event) {
+    bool is_item = scene->control == CONTROL_ITEM;
+    if (!is_event && !is_item) {
         row_list_add(list, (ListRow){{.element = ELEMENT_CHARACTER}, .title = _("a stranger")});
     }
     FOR_EACH (const Named, named,
               is_event ? outcomes->events : outcomes->snapshot->project->characters.list) {
-        if (named->taken && (is_event || !((const Character *)named)->is_archetype)) {
+        const Character *character = (const Character *)named;
+        if (named->taken &&
+            (is_event || (is_item ? character->is_thing : !character->is_archetype))) {
             row_list_add(list,
                          (ListRow){{ELEMENT_CHARACTER, named->id, 0}, .title = named_title(named)});
         }
@@ -241,7 +249,7 @@ static void on_chosen(void *owner, const RowKey *key)
 static GtkWidget *make_scene(MienOutcomesPanel *self)
 {
     static const char *const labels[] = {N_("The event is"), N_("Each one is"), N_("The actor is"),
-                                         N_("The target is")};
+                                         N_("The target is"), N_("The item is")};
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, NULL);
     for (Control control = 0; control < CONTROL_COUNT; control++) {
         Scene *scene = &self->scene[control];

@@ -6,6 +6,9 @@
 #include "playtest/sim/catalog.h"
 #include "runtime/src/format/maths.h"
 
+#include <glib/gi18n.h>
+#include <math.h>
+
 enum { MOST_INPUTS = 12 };
 
 /* A trait with a wider range than this gets no slider. */
@@ -132,9 +135,10 @@ static void add_inputs(Scores *scores, const Expression *expression)
         if (!key || scores->inputs->len == MOST_INPUTS || has_input(scores, key)) {
             continue;
         }
-        if (trait->form == MIEN_FORMULA) {
+        bool has_range = trait->max > trait->min && trait->max - trait->min <= WIDEST_INPUT;
+        if (trait->form == MIEN_FORMULA && !(trait->is_fact && has_range)) {
             add_inputs(scores, *prefix ? NULL : trait->expression);
-        } else if (trait->max > trait->min && trait->max - trait->min <= WIDEST_INPUT) {
+        } else if (has_range) {
             ScoreInput input = {g_steal_pointer(&key), trait, 0};
             g_ptr_array_add(scores->inputs, g_memdup2(&input, sizeof input));
         }
@@ -148,15 +152,36 @@ static void add_inputs_of(Scores *scores, const GArray *criteria)
     }
 }
 
-static void set_and_read_inputs(const Scoring *scoring)
+static mien_entity owner_of(const Scoring *scoring, const ScoreInput *input)
+{
+    return g_str_has_prefix(input->key, "target.") ? scoring->target : scoring->self;
+}
+
+/* Answers for the game, where a fact has been supposed. */
+static float supposed_fact(void *data, mien_id fact, mien_entity who, mien_entity whom)
+{
+    const Scoring *scoring = data;
+    FOR_EACH (const ScoreInput, input, scoring->scores->inputs) {
+        const double *supposed =
+            scoring->supposed ? g_hash_table_lookup(scoring->supposed, input->key) : NULL;
+        bool is_theirs =
+            (!who || who == owner_of(scoring, input)) && (!whom || whom == scoring->target);
+        if (supposed && is_theirs && mien_id_of(input->trait->named.id) == fact) {
+            return (float)*supposed;
+        }
+    }
+    return NAN;
+}
+
+static void set_and_read_inputs(Scoring *scoring)
 {
     mien_world *world = scoring->owned.world;
+    mien_set_fact_source(world, supposed_fact, scoring);
     for (int reading = 0; reading <= 1; reading++) {
         FOR_EACH (ScoreInput, input, scoring->scores->inputs) {
             const double *supposed =
                 scoring->supposed ? g_hash_table_lookup(scoring->supposed, input->key) : NULL;
-            mien_entity whose =
-                g_str_has_prefix(input->key, "target.") ? scoring->target : scoring->self;
+            mien_entity whose = owner_of(scoring, input);
             mien_id id = mien_id_of(input->trait->named.id);
             bool is_of_tie = input->trait->model->scope == MIEN_OF_TIES;
             float value = 0;
@@ -203,11 +228,11 @@ static void add_to_outlook(const Scoring *scoring, const mien_reason *reason)
 {
     GString *outlook = scoring->scores->outlook;
     if (reason->kind == MIEN_REASON_OBSTACLE) {
-        g_autofree char *verdict = g_strdup_printf("Not pursued: %s.", reason->text);
+        g_autofree char *verdict = g_strdup_printf(_("Not pursued: %s."), reason->text);
         g_string_prepend(outlook, verdict);
     } else if (reason->kind == MIEN_REASON_UNMET) {
         const char *lead =
-            outlook->len > 0 ? "These steps stop short of" : "No plan gets as far as";
+            outlook->len > 0 ? _("These steps stop short of") : _("No plan gets as far as");
         g_string_append_printf(outlook, " %s %s.", lead, reason->text);
     } else {
         Named *action =
@@ -215,10 +240,10 @@ static void add_to_outlook(const Scoring *scoring, const mien_reason *reason)
         g_ptr_array_add(scoring->scores->plan, action);
         bool is_first = outlook->len == 0;
         g_string_truncate(outlook, is_first ? 0 : outlook->len - 1);
-        g_string_append_printf(outlook, "%s%s", is_first ? "Plan: " : ", then ",
+        g_string_append_printf(outlook, "%s%s", is_first ? _("Plan: ") : _(", then "),
                                named_title(action));
         if (reason->output > 1) {
-            g_string_append_printf(outlook, " %.0f times", reason->output);
+            g_string_append_printf(outlook, _(" %.0f times"), reason->output);
         }
         g_string_append_c(outlook, '.');
     }

@@ -129,7 +129,7 @@ static void suggest_parts(Suggestions *found, Element element)
 
 static void suggest_subjects(Suggestions *found)
 {
-    suggest_words(found, WORDS("self", "target", "actor", "source", "it"));
+    suggest_words(found, WORDS("self", "target", "actor", "source", "it", "event.item"));
     suggest_parts(found, ELEMENT_SPAWN);
     FOR_EACH (const Character, character, found->project->characters.list) {
         if (!character->is_archetype && is_identifier(character->named.id)) {
@@ -204,8 +204,15 @@ static bool suggest_member(Suggestions *found)
     if (same_id(subject, "it") && suggest_member(found)) {
         return true;
     }
+    if ((same_id(subject, "event") || same_id(subject, "it")) &&
+        starts_with(found->word, "item.")) {
+        found->word += strlen("item.");
+        suggest_traits(found, MIEN_OF_THINGS, "");
+        suggest_traits(found, MIEN_OF_CHARACTERS, "");
+        return true;
+    }
     if (same_id(subject, "event") || same_id(subject, "it")) {
-        suggest_words(found, WORDS("amount", "confidence", "age"));
+        suggest_words(found, WORDS("amount", "confidence", "age", "item"));
     }
     if (same_id(subject, "world")) {
         suggest_traits(found, MIEN_OF_WORLD, "");

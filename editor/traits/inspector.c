@@ -37,7 +37,7 @@ static const struct {
     [SECTION_DRIFT] = {N_("Over time"),
                        1,
                        {FIELD_START, FIELD_REST, FIELD_HALF_LIFE, FIELD_RATE, FIELD_OFFSET}},
-    [SECTION_FORMULA] = {N_("Worked out"), 1, {FIELD_FORMULA}},
+    [SECTION_FORMULA] = {N_("Worked out"), 1, {FIELD_FORMULA, FIELD_FACT}},
     [SECTION_ORIGIN] = {N_("History"), 1, {FIELD_SOURCE, FIELD_WAS}},
     [SECTION_MODEL] = {NULL,
                        1,
@@ -105,8 +105,10 @@ static char *caption_of(const Project *project, const Named *named, const Trait 
     static const char *const owners[] = {"%s", N_("%s for each thing"), N_("%s for each tie"),
                                          N_("%s for the world")};
     const Model *model = trait ? trait->model : (const Model *)named;
-    g_autofree char *kind =
-        g_strdup_printf(_(owners[model->scope]), trait ? _(forms[trait->form]) : _("Model"));
+    const char *form = !trait           ? _("Model")
+                       : trait->is_fact ? _("Fact from the game")
+                                        : _(forms[trait->form]);
+    g_autofree char *kind = g_strdup_printf(_(owners[model->scope]), form);
     g_autofree char *file = g_path_get_basename(named->place.source->path);
     if (!source_is_library(project, named->place.source)) {
         return g_strdup_printf(_("%s, in %s"), kind, file);

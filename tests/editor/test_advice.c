@@ -88,6 +88,8 @@ static const char *const mendings[][3] = {
     {"<rule when='me.ire above 0' as='actor'/>", "Clear Runs for", "<rule when='me.ire above 0'/>"},
     {"<choice id='c'><option id='o' text='Hi'/></choice>", "Tick Repeat",
      "text='Hi' repeat='true'"},
+    {"<model id='way'><trait id='lit' fact='true'/></model>", "Make Formula \u201c0\u201d",
+     "formula='0'"},
     {"<choice id='c'></choice>", "Add its first option", "<option id=\"option_1\"/>"},
 };
 

@@ -49,6 +49,8 @@ static const struct {
     {FIELD_THAT, "any(memories, it is h", "any(memories, it is hit"},
     {FIELD_THAT, "1 && (2 3) = doing(target, ru", "1 && (2 3) = doing(target, rude"},
     {FIELD_THAT, "m.anger at least ann.wo", "m.anger at least ann.m.wood"},
+    {FIELD_THAT, "event.it", "event.item"},
+    {FIELD_THAT, "event.item.wo", "event.item.m.wood"},
     {FIELD_THAT, "logi", "logistic("},
     {FIELD_THAT, "m.anger ab", "m.anger above"},
     {FIELD_THAT, "m.anger above 0.", NULL},
@@ -109,6 +111,21 @@ TEST(each_factor_of_an_action_is_found_by_its_address)
     assert_near(theirs->output, 0.9, 1e-6);
     assert_near(own->input, 0.6, 1e-6);
     assert_near(row_of(scores, 0)->score, 0.54, 1e-6);
+}
+
+TEST(a_fact_can_be_supposed)
+{
+    Snapshot *snapshot = snapshot_of(
+        "<model id='way' scope='tie'><trait id='path' fact='true' min='0' max='10' formula='2'/>"
+        "</model><character id='tom'/><character id='ann'/><action id='visit' target='character'>"
+        "<consider input='tie(self, target).way.path' to='10'/></action>");
+    g_autoptr(GHashTable) supposed = g_hash_table_new(g_str_hash, g_str_equal);
+    ScoreRequest request = {AT(ACTION, "visit"), .supposed = supposed};
+    g_autoptr(Scores) usual = scores_new(snapshot, &request);
+    assert_near(row_of(usual, 0)->score, 0.2, 1e-6);
+    g_hash_table_insert(supposed, "tie(self, target).way.path", &(double){7});
+    g_autoptr(Scores) far = scores_new(snapshot, &request);
+    assert_near(row_of(far, 0)->score, 0.7, 1e-6);
 }
 
 TEST(a_goal_is_a_tree_of_conditions_and_actions)

@@ -59,6 +59,11 @@ static const struct {
     {"<rule id='r' when='me.rage above 0.95'><effect add='me.greed / -2' to='me.greed'/></rule>",
      {.part = 0},
      "Their greed: ann 0.50 bob -0.25. "},
+    {"<model id='goods' scope='thing'><trait id='price'/></model>"
+     "<thing id='ring'><set trait='goods.price' value='0.25'/></thing><rule id='r' on='theft'>"
+     "<effect add='event.item.goods.price' to='me.greed'/></rule>",
+     {.item = "ring"},
+     "Their greed: ann 0.25 bob 0.25. "},
     {"<rule id='r' on='theft' for='thing' as='target'/>",
      {.part = 0},
      "It runs, and moves no trait: till. "},

@@ -43,6 +43,8 @@ static const char *text_of(const Editing *editing, const Node *node)
 }
 
 #define IN_RULE(effect) "<rule id='r' on='theft'>" effect "</rule>"
+#define GOODS "<model id='goods' scope='thing'><trait id='price' min='0' max='9'/></model>"
+#define LINES "<choice id='hi' name='Greeting'><option id='o' text='Hi' repeat='true'/></choice>"
 #define IN_ACTION(part) "<action id='a' target='character' weight='0.5'>" part "</action>"
 #define NEEDS(condition) IN_ACTION("<require that='" condition "'/>")
 
@@ -70,13 +72,27 @@ static const char *const readings[][2] = {
     {IN_RULE("<effect add='1 +' to='me.nothing'/>"), "change me.nothing by 1 +"},
     {IN_RULE("<effect add='0,5'/>"), "change choose a trait\u2026 by 0,5"},
     {NEEDS("not sees(self, target) or (tie(self, target) is not boss and has(self, fed))"),
-     "Only if not they can see the target or (to the target, they are not boss and they have the "
+     "Only if it is false that they can see the target or (to the target, they are not boss and "
+     "they have the "
      "status Well fed)"},
     {NEEDS("any(memories, it is theft and it.actor is target)"),
      "Only if they have any memories where (that one is theft and its actor is the target)"},
     {"<event id='duel' actor-name='the challenger' target-name='the rival'/><rule on='duel'>"
      "<effect add='target.me.anger' to='tie(self, actor).bond.liking'/></rule>",
      "change their liking of the challenger by the rival\u2019s anger"},
+    {"<event id='duel' target-name='the rival'/><rule on='duel' as='target witness'/>",
+     "When someone causes \u201cduel\u201d, the rival and witnesses will"},
+    {"<rule on='theft' as='target' if='actor is nobody'/>",
+     "When someone unknown steals from someone, the target will"},
+    {GOODS IN_RULE("<effect add='event.item.goods.price' to='me.anger'/>"),
+     "change their anger by the item\u2019s price"},
+    {IN_RULE("<emit event='bang' item='event.item'/>"),
+     "make bang happen, by them to nobody, involving the item"},
+    {LINES IN_RULE("<say choice='hi' target='actor' about='ann'/>"),
+     "say a line from Greeting to the actor about Ann Lee"},
+    {LINES "<scenario id='s'><spawn who='bob'/><at time='1'><say choice='hi' who='bob'/></at>"
+           "</scenario>",
+     "Have bob say a line from Greeting"},
     {NEEDS("me.job is hired_on"), "Only if their job is hired on"},
     {IN_ACTION("<consider input='me.anger' from='1' to='0'/>"), "Less likely if furious"},
     {IN_ACTION("<consider input='-tie(self, target).bond.liking'/>"),
@@ -128,6 +144,11 @@ static const char *const edits[][4] = {
      "to='me.anger'"},
     {IN_RULE("<effect add='7' to='me.gold' if='me.anger>1'/>"), "1", "remove", "to='me.gold'/>"},
     {IN_RULE("<grant/>"), "choose", "rival", "<role id=\"rival\"/>"},
+    {IN_RULE("<say/>"), "choose", "grumble", "<say choice=\"grumble\"/>"},
+    {GOODS IN_RULE("<effect add='1' to='me.anger'/>"), "+", "more item price",
+     " * event.item.goods.price)'"},
+    {"<event id='shot' anonymous='true'/><rule on='shot'/>", "someone", "someone known",
+     "if='actor is not nobody'"},
     {NEEDS("true"), "choose", "their job hired", "that='me.job is hired_on'"},
     {NEEDS("me.job is idle"), "idle", "hired on", "that='me.job is hired_on'"},
     {IN_RULE("<effect add='0.1'/>"), "choose", "their job", "to='me.job' assign='idle'"},
@@ -135,7 +156,7 @@ static const char *const edits[][4] = {
     {NEEDS("me.gold>1 or busy(self)"), "+", "can see",
      "'(me.gold>1 or busy(self)) and sees(self, target)'"},
     {NEEDS("me.gold>1"), "is above", "at most", "'me.gold at most 1'"},
-    {NEEDS("busy(self) and not(target is bob)"), "not", "remove",
+    {NEEDS("busy(self) and not(target is bob)"), "it is false", "remove",
      "'busy(self) and (target is bob)'"},
     {NEEDS("target is bob"), "bob", "Ann Lee", "'target is ann'"},
     {IN_ACTION("<consider input='1'/>"), "choose", "gold", "input='me.gold' to='200'"},

@@ -128,10 +128,10 @@ static void offer_settings(const Mending *mending)
          g_match_info_next(match, NULL)) {
         g_auto(GStrv) parts = g_match_info_fetch_all(match);
         Field field = field_named(node->element, parts[1]);
-        /* A value of any other type is only an example. */
+        /* Any other value is only an example. A fact needs a formula, and any will do. */
         ValueType type = field ? field_type(field) : VALUE_TEXT;
         bool ticks = type == VALUE_BOOLEAN && strcmp(parts[2], "true") == 0;
-        if (ticks || type == VALUE_KEYWORD || type == VALUE_SECONDS) {
+        if (ticks || type == VALUE_KEYWORD || type == VALUE_SECONDS || field == FIELD_FORMULA) {
             g_autofree char *label = field_label(field);
             offer(mending,
                   ticks ? g_strdup_printf(_("Tick %s"), label)

@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { MOST_NAMED = 8, MOST_ON_STAGE = MOST_NAMED + 4, MOST_NOTICES = 1024 };
+enum { MOST_NAMED = 8, MOST_ON_STAGE = MOST_NAMED + 5, MOST_NOTICES = 1024 };
 
 #define TICK (MIEN_SECOND / 200)
 
@@ -22,8 +22,9 @@ typedef struct Trial {
     const OutcomeRequest *request;
     const Rule *rule;
     Voice voice;
-    GPtrArray *named;      /* the characters and things that the rule names, as Named */
-    GHashTable *by_key;    /* the blob's traits, statuses and events, by mien_id */
+    GPtrArray *named;   /* the characters and things that the rule names, as Named */
+    GHashTable *by_key; /* the blob's traits, statuses and events, by mien_id */
+    bool reads_item;
     OutcomeGroup *unmoved; /* not in the outcomes until the end */
 } Trial;
 
@@ -34,6 +35,7 @@ typedef struct Stage {
     mien_entity self;
     mien_entity actor;
     mien_entity target;
+    mien_entity item;
 } Stage;
 
 /* ---- Setting the stage ---------------------------------------------------------------------- */
@@ -45,6 +47,7 @@ static void find_named(Trial *trial, const Node *node)
         if (type != VALUE_EXPRESSION && type != VALUE_SUBJECT) {
             continue;
         }
+        trial->reads_item |= text_matches(node->attributes[i].text, "event.item");
         g_autoptr(GArray) names = attribute_names(trial->voice.project, NULL, &node->attributes[i]);
         for (guint at = 0; at < names->len && trial->named->len < MOST_NAMED; at++) {
             const Name *name = &g_array_index(names, Name, at);
@@ -87,10 +90,12 @@ static void set_off_rule(const Trial *trial, Stage *stage)
     uint32_t part = outcomes->part;
     stage->actor = part == MIEN_AS_ACTOR ? stage->self : bring(stage, trial->request->actor);
     stage->target = part == MIEN_AS_TARGET ? stage->self : bring(stage, trial->request->target);
+    stage->item = outcomes->item ? bring(stage, outcomes->item->id) : 0;
     mien_event_def event = {sizeof event,
                             .event = mien_id_of(outcomes->event->id),
                             .actor = stage->actor,
                             .target = stage->target,
+                            .item = stage->item,
                             .recipient = stage->self,
                             .source = part == MIEN_AS_HEARER ? bring(stage, NULL) : 0};
     mien_emit(world, &event);
@@ -117,7 +122,7 @@ static const char *subject_of(const Trial *trial, const Stage *stage, mien_entit
             return named->id;
         }
     }
-    return "source";
+    return entity == stage->item ? "event.item" : "source";
 }
 
 static char *heading_for(const Trial *trial, const Stage *stage, const mien_notice *notice,
@@ -246,6 +251,16 @@ static void choose_event(Outcomes *outcomes, const Rule *rule, const OutcomeRequ
     }
 }
 
+static const Named *choose_item(const Project *project, const char *wanted)
+{
+    const Named *item = NULL;
+    FOR_EACH (const Character, thing, project->characters.list) {
+        bool is_wanted = !item || (wanted && same_id(wanted, thing->named.id));
+        item = thing->named.taken && thing->is_thing && is_wanted ? &thing->named : item;
+    }
+    return item;
+}
+
 /* The chosen actor and target cannot also have another part in the event. */
 static bool is_tried(const Trial *trial, const Character *character)
 {
@@ -294,8 +309,9 @@ Outcomes *outcomes_new(Snapshot *snapshot, const OutcomeRequest *request)
                    voice_of(project, rule->named.node),
                    named,
                    by_key,
-                   group_new(_("It does not run for"))};
+                   .unmoved = group_new(_("It does not run for"))};
     find_named(&trial, rule->named.node);
+    outcomes->item = trial.reads_item ? choose_item(project, request->item) : NULL;
     index_ids(&trial, &project->events);
     index_ids(&trial, &project->statuses);
     index_ids(&trial, &project->traits);

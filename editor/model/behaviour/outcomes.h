@@ -14,6 +14,7 @@ typedef struct OutcomeRequest {
     uint32_t part;     /* one MIEN_AS_ bit; one that the rule lacks means its likeliest */
     const char *actor; /* for either, null or an unknown id means a stranger */
     const char *target;
+    const char *item;   /* null or an unknown id means the first thing */
     const char *search; /* tries only those whose name or id holds this; may be null */
 } OutcomeRequest;
 
@@ -35,7 +36,8 @@ typedef struct Outcomes {
     Snapshot *snapshot;
     GPtrArray *events;  /* those that run the rule, as Named; none if it waits for a condition */
     const Named *event; /* the one that was tried, or null */
-    uint32_t parts;     /* that the rule runs for */
+    const Named *item; /* what the event was about; null if the rule reads none, or there is none */
+    uint32_t parts;    /* that the rule runs for */
     uint32_t part;
     GPtrArray *groups; /* those whom it leaves alone come last */
     guint untried;     /* how many of the cast were past MOST_TRIED */

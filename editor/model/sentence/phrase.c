@@ -238,7 +238,7 @@ static Piece name_piece(const Phrase *phrase, Token token, bool starts_clause)
         piece.text = subject_words(voice, word, starts_clause ? CASE_SUBJECT : CASE_OBJECT);
     } else {
         piece.text = is_pronoun(word) ? subject_words(voice, word, CASE_OBJECT)
-                                      : keyword_words(FIELD_EACH, word);
+                                      : keyword_words(voice, FIELD_EACH, word);
     }
     return piece;
 }
@@ -418,8 +418,8 @@ static void add_prefix(const Phrase *phrase, const Syntax *syntax, Around around
     const char *words = token_is(sign, "-") ? _("minus") : _("plus");
     Stretch stretch = stretch_of(phrase, syntax->start, syntax->operand->start);
     add_piece(phrase->sentence,
-              (Piece){PIECE_NOT, g_strdup(syntax->is_condition ? _("not") : words), phrase->field,
-                      stretch, .cut = stretch});
+              (Piece){PIECE_NOT, g_strdup(syntax->is_condition ? _("it is false that") : words),
+                      phrase->field, stretch, .cut = stretch});
     /* `not a above b` denies the whole comparison, which the words alone would not show. */
     bool needs_brackets = syntax->operand->kind == SYNTAX_BINARY;
     add_words(phrase->sentence, needs_brackets ? "(" : "", -1);

@@ -263,11 +263,12 @@ static void offer_keywords(Picking *picking)
     const char *const *keywords = field_spec(field)->keywords;
     unsigned bits = (unsigned)node_number(picking->voice->node, field);
     for (unsigned i = 0; keywords && keywords[i]; i++) {
-        add_replacement(picking, keyword_words(field, keywords[i]), NULL, keywords[i]);
+        add_replacement(picking, keyword_words(picking->voice, field, keywords[i]), NULL,
+                        keywords[i]);
     }
     picking->group = _("Several");
     for (unsigned i = 0; keywords && field_type(field) == VALUE_KEYWORDS && keywords[i]; i++) {
-        g_autofree char *words = keyword_words(field, keywords[i]);
+        g_autofree char *words = keyword_words(picking->voice, field, keywords[i]);
         g_autofree char *spelling = spell_keywords(field, bits ^ 1U << i);
         if (*spelling) {
             add_replacement(
@@ -352,6 +353,11 @@ static void offer_doers(Picking *picking)
     g_autoptr(SyntaxTree) tree = parse_field(picking->sentence, FIELD_IF);
     offer_doer(picking, tree, NULL, false);
     offer_doer(picking, tree, "self", true);
+    const Event *event = picking->voice->event;
+    if (event && node_number(event->named.node, FIELD_ANONYMOUS) != 0) {
+        offer_doer(picking, tree, "nobody", true);
+        offer_doer(picking, tree, "nobody", false);
+    }
     for (int are_tags = 1; are_tags >= 0; are_tags--) {
         g_autoptr(GPtrArray) ids =
             list_ids(picking->voice->project, are_tags ? ELEMENT_TAG : ELEMENT_CHARACTER);

@@ -339,11 +339,12 @@ static void offer_memories(const Conditions *list)
         const char *id = event->named.id;
         if (event->has_memory && voice->has_self) {
             g_autofree char *name = name_words(&event->named, NULL);
+            g_autofree char *target = subject_words(voice, "target", CASE_OBJECT);
             offer_condition(list, g_strdup_printf(_("they remember %s"), name), id,
                             g_strdup_printf("any(memories, it is %s)", id));
             if (voice->has_target) {
                 offer_condition(
-                    list, g_strdup_printf(_("they remember %s by the target"), name), id,
+                    list, g_strdup_printf(_("they remember %s by %s"), name, target), id,
                     g_strdup_printf("any(memories, it is %s and it.actor is target)", id));
             }
         }

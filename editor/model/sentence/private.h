@@ -19,7 +19,7 @@ SyntaxTree *parse_field(const Sentence *sentence, Field field);
 bool field_is_condition(Field field);
 
 /* Returns a keyword, or several with spaces between, in words. */
-char *keyword_words(Field field, const char *text);
+char *keyword_words(const Voice *voice, Field field, const char *text);
 
 /* Returns the words for the definition or tag that a field names. */
 char *id_words(const Voice *voice, Field field, const char *id);

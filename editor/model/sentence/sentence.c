@@ -30,6 +30,10 @@ static const Ending endings[] = {
     {FIELD_ACTOR, N_("done by {}"), N_("only what one actor did"), NULL},
     {FIELD_EVENT_TARGET, N_("done to {}"), N_("only what was done to one target"), NULL},
     {FIELD_STEP_TARGET, N_("to {}"), N_("to one kind of target"), ""},
+    {FIELD_EVENT_ITEM, N_(", involving {}"), N_("involving an item, or a third character"), NULL},
+    {FIELD_SAY_TARGET, N_("to {}"), N_("to someone in particular"), NULL},
+    {FIELD_SAY_ABOUT, N_("about {}"), N_("about someone or something"), NULL},
+    {FIELD_SAY_WHO, N_(", spoken by {}"), N_("spoken by someone else"), NULL},
     {FIELD_AMOUNT, N_(", as great as {}"), N_("with an amount of its own"), "1"},
     {FIELD_RECIPIENT, N_(", known only to {}"), N_("known to only one character"), NULL},
     {FIELD_CONFIDENCE, N_(", believed {}"), N_("believed more or less"), "0.7"},
@@ -48,8 +52,6 @@ static const struct {
     const char *keyword;
     const char *words;
 } keywords[] = {
-    {FIELD_AS, "actor", N_("the actor")},
-    {FIELD_AS, "target", N_("the target")},
     {FIELD_AS, "witness", N_("witnesses")},
     {FIELD_AS, "hearer", N_("those told of it")},
     {FIELD_FOR, "character", N_("characters")},
@@ -137,12 +139,15 @@ static void add_adder(Sentence *sentence, PieceKind kind, Field field, const cha
 
 /* ---- Attributes ----------------------------------------------------------------------------- */
 
-char *keyword_words(Field field, const char *text)
+char *keyword_words(const Voice *voice, Field field, const char *text)
 {
     g_auto(GStrv) words = split_words(text, ",");
     GString *list = g_string_new(NULL);
     for (char **word = words; *word; word++) {
-        const char *said = *word;
+        g_autofree char *party = field == FIELD_AS && is_pronoun(*word)
+                                     ? subject_words(voice, *word, CASE_OBJECT)
+                                     : NULL;
+        const char *said = party ? party : *word;
         for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++) {
             bool is_it = keywords[i].field == field && same_id(keywords[i].keyword, *word);
             said = is_it ? _(keywords[i].words) : said;
@@ -296,8 +301,9 @@ static void add_field(Sentence *sentence, Field field, const char *usual)
         add_piece(sentence,
                   whole_piece(sentence, PIECE_ID, field, id_words(&sentence->voice, field, text)));
     } else if (type == VALUE_KEYWORD || type == VALUE_KEYWORDS || type == VALUE_BOOLEAN) {
-        add_piece(sentence, whole_piece(sentence, PIECE_KEYWORD, field,
-                                        keyword_words(field, *text ? text : usual)));
+        add_piece(sentence,
+                  whole_piece(sentence, PIECE_KEYWORD, field,
+                              keyword_words(&sentence->voice, field, *text ? text : usual)));
     } else {
         add_piece(sentence, whole_piece(sentence, PIECE_TEXT, field, g_strdup(text)));
     }
@@ -356,6 +362,9 @@ char *doer_words(const Voice *voice, const char *word, bool is_negated)
     if (same_id(word, "self")) {
         return g_strdup(is_negated ? _("someone else") : _("the one who reacts"));
     }
+    if (same_id(word, "nobody")) {
+        return g_strdup(is_negated ? _("someone known") : _("someone unknown"));
+    }
     g_autofree char *who = subject_words(voice, word, CASE_OBJECT);
     bool is_tag = g_hash_table_contains(voice->project->tags, word);
     if (is_negated) {
@@ -412,6 +421,15 @@ static void add_effect(Sentence *sentence)
               (Piece){PIECE_VERB, g_strdup(assigns ? _("set") : _("change")), .field = amount});
     add_place(sentence);
     add_pattern(sentence, assigns ? _("to {}") : _("by {}"), amount);
+}
+
+/* In a scenario there is no self to speak, so the sentence asks who does. */
+static void add_speech(Sentence *sentence)
+{
+    add_pattern(sentence,
+                sentence->voice.has_self ? _("say a line from {choice}")
+                                         : _("have {who=self} say a line from {choice}"),
+                FIELD_END);
 }
 
 int curve_leaning(const Node *node)
@@ -472,11 +490,9 @@ static void add_option(Sentence *sentence)
 }
 
 static void (*const writers[ELEMENT_COUNT])(Sentence *) = {
-    [ELEMENT_RULE] = add_rule,
-    [ELEMENT_EFFECT] = add_effect,
-    [ELEMENT_CONSIDER] = add_consideration,
-    [ELEMENT_STATUS] = add_status,
-    [ELEMENT_OPTION] = add_option,
+    [ELEMENT_RULE] = add_rule,     [ELEMENT_EFFECT] = add_effect,
+    [ELEMENT_SAY] = add_speech,    [ELEMENT_CONSIDER] = add_consideration,
+    [ELEMENT_STATUS] = add_status, [ELEMENT_OPTION] = add_option,
 };
 
 /* ---- Sentences ------------------------------------------------------------------------------ */

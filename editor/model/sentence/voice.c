@@ -75,6 +75,18 @@ static void add_spawns(GPtrArray *subjects, const Node *node)
     }
 }
 
+/* An item is nearly always a thing, so a project with none is not offered it. */
+static bool has_things(const Project *project)
+{
+    FOR_EACH (const Character, character, project->characters.list) {
+        if (character->is_thing) {
+            return true;
+        }
+    }
+    g_autoptr(GPtrArray) models = models_of_scope(project, MIEN_OF_THINGS);
+    return models->len > 0;
+}
+
 GPtrArray *voice_subjects(const Voice *voice)
 {
     const struct {
@@ -89,6 +101,8 @@ GPtrArray *voice_subjects(const Voice *voice)
         {"it.target", voice->has_memory},
         {"source", voice->has_event &&
                        strstr(attribute_text(definition_in_force(voice->node), "as"), "hearer")},
+        {"event.item", voice->has_event && has_things(voice->project)},
+        {"it.item", voice->has_memory && has_things(voice->project)},
     };
     GPtrArray *subjects = g_ptr_array_new();
     for (size_t i = 0; i < G_N_ELEMENTS(pronouns); i++) {
@@ -151,6 +165,7 @@ static char *subject_noun(const Voice *voice, const char *subject)
         {"it.actor", N_("its actor")},    {"it.target", N_("its target")},
         {"it.source", N_("its teller")},  {"nobody", N_("nobody")},
         {"event", N_("the event")},       {"world", N_("the world")},
+        {"event.item", N_("the item")},   {"it.item", N_("its item")},
         {"character", N_("a character")}, {"thing", N_("a thing")},
     };
     g_autofree char *called = g_strconcat(subject, "-name", NULL);
@@ -206,6 +221,7 @@ static void add_readings_of(const Voice *voice, GArray *readings, const char *wh
 {
     const Character *named = g_hash_table_lookup(voice->project->characters.by_id, who);
     mien_scope scope = same_id(who, "target") ? voice->target_scope : scope_of_character(named);
+    scope = g_str_has_suffix(who, ".item") ? MIEN_OF_THINGS : scope;
     add_readings(voice, readings, same_id(who, "self") ? voice->self_scope : scope, who, NULL);
     if (same_id(who, "it") || (same_id(who, "target") && voice->has_event)) {
         add_readings(voice, readings, MIEN_OF_THINGS, who, NULL);

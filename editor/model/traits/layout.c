@@ -138,8 +138,9 @@ static char *note_of(const GraphRow *row)
     static const char *const owners[] = {NULL, N_("of things"), N_("of ties"), N_("of the world")};
     const Branch *branch = row->branch;
     if (branch->trait) {
+        const char *mark = branch->trait->is_fact ? _("fact") : "\u0192";
         return row->hidden ? g_strdup_printf("%u", row->hidden)
-                           : g_strdup(branch->trait->form == MIEN_FORMULA ? "\u0192" : "");
+                           : g_strdup(branch->trait->form == MIEN_FORMULA ? mark : "");
     }
     const char *owner = owners[branch->model->scope];
     const char *kind = owner ? _(owner) : model_aspect(branch->model);
