@@ -229,10 +229,15 @@ static void on_manual_shown(GObject *window, GAsyncResult *result, void *data)
 /* Opens the manual's page about the editor's page, or its contents from the welcome screen. */
 static void show_help(MienWindow *window)
 {
-    Slot slot = window_slot(window);
-    const char *page = slot == SLOT_SCENARIO ? "guide/editor-scenarios.md" : "guide/editor.md";
-    page = slot == SLOT_COUNT ? "guide/editor-playtest.md" : page;
-    g_autofree char *path = find_manual(window->library, window->session ? page : "README.md");
+    static const char *const pages[SLOT_COUNT + 1] = {
+        [SLOT_SUBJECT] = "guide/editor.md",
+        [SLOT_CHARACTER] = "guide/editor-characters.md",
+        [SLOT_BEHAVIOUR] = "guide/editor-behaviour.md",
+        [SLOT_SCENARIO] = "guide/editor-scenarios.md",
+        [SLOT_COUNT] = "guide/editor-playtest.md",
+    };
+    g_autofree char *path =
+        find_manual(window->library, window->session ? pages[window_slot(window)] : "README.md");
     if (!path) {
         window_toast(window, _("The manual is not installed."));
         return;

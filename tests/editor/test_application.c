@@ -93,6 +93,9 @@ TEST(help_opens_the_manual_with_the_desktops_program)
     press("F1");
     WAIT_UNTIL(g_file_test("read.md", G_FILE_TEST_EXISTS) &&
                g_str_has_prefix(read_file("read.md", NULL), "# The editor\n"));
+    show_page("Behaviour");
+    press("F1");
+    WAIT_UNTIL(g_str_has_prefix(read_file("read.md", NULL), "# The Behaviour page\n"));
 }
 
 TEST(every_template_compiles_cleanly_and_opens_from_its_card)
