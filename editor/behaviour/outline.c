@@ -5,6 +5,8 @@
 #include "editor/model/node_problems.h"
 #include "editor/widgets/item_list.h"
 
+#include <glib/gi18n.h>
+
 /* A definition, or the heading over those of one kind. An item is kept from one compilation to the
  * next if it looks the same, so it holds no pointer into the project. */
 G_DECLARE_FINAL_TYPE(MienBehaviourItem, mien_behaviour_item, MIEN, BEHAVIOUR_ITEM, GObject)
@@ -267,7 +269,7 @@ static GtkWidget *make_entry(const MienBehaviourItem *row)
         g_autofree char *name = g_strconcat("dialog-", row->severity, "-symbolic", NULL);
         icon = make_icon(name, row->severity, row->severity);
     } else if (row->is_library) {
-        icon = make_icon("changes-prevent-symbolic", "dim-label", "From the library");
+        icon = make_icon("changes-prevent-symbolic", "dim-label", _("From the library"));
     }
     return ui_row(4, title, icon, NULL);
 }
@@ -298,13 +300,13 @@ static void mien_behaviour_outline_init(MienBehaviourOutline *self)
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect(factory, "bind", G_CALLBACK(on_bind), NULL);
     self->nodes = g_ptr_array_new();
-    self->search = ui_search_new("Search behaviour");
-    self->with_library =
-        ui_describe(gtk_check_button_new_with_label("Show the library\u2019s"), "Show the library");
+    self->search = ui_search_new(_("Search behaviour"));
+    self->with_library = ui_describe(gtk_check_button_new_with_label(_("Show the library\u2019s")),
+                                     _("Show the library"));
     self->rows = item_list_new(mien_behaviour_item_get_type(), item_looks_same);
     self->selection = ui_selection_new(G_LIST_MODEL(self->rows));
     self->view = ui_describe(gtk_list_view_new(GTK_SELECTION_MODEL(self->selection), factory),
-                             "Behaviour outline");
+                             _("Behaviour outline"));
     gtk_widget_add_css_class(self->view, "outline");
     ui_add_shortcut(self->view, "Delete", "win.delete");
     ui_listen(self->search, "search-changed", G_CALLBACK(refresh), self);

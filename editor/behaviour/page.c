@@ -9,7 +9,6 @@
 #include "editor/behaviour/scores_panel.h"
 #include "editor/behaviour/table.h"
 #include "editor/behaviour/training_panel.h"
-#include "editor/model/advice/plain_words.h"
 #include "editor/model/behaviour/templates.h"
 #include "editor/model/labels.h"
 #include "editor/model/sentence/sentence.h"
@@ -65,10 +64,10 @@ static void show_uses(MienBehaviourPage *self, Address address)
         }
     }
     guint count = g_hash_table_size(seen);
-    g_autofree char *rest = g_strdup_printf("and %u more", count - MOST_USES);
+    g_autofree char *rest = g_strdup_printf(_("and %u more"), count - MOST_USES);
     if (count == 0 || count > MOST_USES) {
         gtk_box_append(GTK_BOX(self->uses),
-                       ui_label(count ? rest : "Nothing names it.", "dim-label"));
+                       ui_label(count ? rest : _("Nothing names it."), "dim-label"));
     }
 }
 
@@ -77,18 +76,17 @@ static void show_heading(MienBehaviourPage *self, const Node *node)
     const Project *project = session_project(self->session);
     g_autofree char *title = definition_title(project, node);
     g_autofree char *file = g_path_get_basename(node->source->path);
-    g_autofree char *meaning =
-        plain_words(NULL, node->element, element_spec(node->element)->meaning);
-    g_autofree char *caption =
-        g_strdup_printf("%s in %s. %s", element_noun(node->element), file, meaning);
-    caption[0] = g_ascii_toupper(caption[0]);
+    g_autofree char *meaning = element_help(node->element);
+    g_autofree char *noun = capitalised(element_noun(node->element));
+    g_autofree char *caption = g_strdup_printf(_("%s in %s. %s"), noun, file, meaning);
     ui_set_text(self->title, title);
-    ui_set_text(self->caption, node->parent ? caption : "What the file includes and overrides.");
+    ui_set_text(self->caption, node->parent ? caption : _("What the file includes and overrides."));
     bool can_copy = node->parent && !node->parent->parent;
     ui_set_text(self->banner, !source_is_library(project, node->source) ? NULL
-                              : can_copy ? "This is from the library, and read-only. Override it, "
-                                           "or duplicate it for one of your own."
-                                         : "This is from the library, and read-only.");
+                              : can_copy
+                                  ? _("This is from the library, and read-only. Override it, "
+                                      "or duplicate it for one of your own.")
+                                  : _("This is from the library, and read-only."));
     gtk_widget_set_visible(gtk_widget_get_parent(self->banner),
                            gtk_widget_get_visible(self->banner));
     gtk_widget_set_visible(gtk_widget_get_next_sibling(self->banner),
@@ -227,9 +225,9 @@ static GMenuModel *make_add_menu(const MienBehaviourPage *self)
     }
     g_menu_append_submenu(menu, _("From a te_mplate"), G_MENU_MODEL(templates));
     for (guint i = 0; i < kinds->len; i++) {
-        const char *name = element_spec(g_array_index(kinds, Element, i))->name;
-        g_autofree char *label = g_strconcat("Add _", name, "\u2026", NULL);
-        g_autofree char *action = g_strconcat("win.add::", name, NULL);
+        Element kind = g_array_index(kinds, Element, i);
+        g_autofree char *label = g_strdup_printf(_("Add _%s\u2026"), element_noun(kind));
+        g_autofree char *action = g_strconcat("win.add::", element_spec(kind)->name, NULL);
         g_menu_append(menu, label, action);
     }
     return G_MENU_MODEL(menu);
@@ -242,8 +240,8 @@ static GtkWidget *make_sidebar(MienBehaviourPage *self)
                                   "direction", GTK_ARROW_UP, NULL);
     GtkWidget *buttons =
         ui_row(0, ui_describe(add, _("Add behaviour")), ui_grow(gtk_label_new(NULL)),
-               ui_icon_button("edit-copy-symbolic", "Duplicate", "win.duplicate"),
-               ui_icon_button("user-trash-symbolic", "Delete", "win.delete"), NULL);
+               ui_icon_button("edit-copy-symbolic", _("Duplicate"), "win.duplicate"),
+               ui_icon_button("user-trash-symbolic", _("Delete"), "win.delete"), NULL);
     GtkWidget *outline = behaviour_outline_new(self->session);
     gtk_widget_set_vexpand(outline, true);
     GtkWidget *sidebar = ui_column(0, outline, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL),
@@ -305,7 +303,7 @@ static GtkWidget *make_definition(MienBehaviourPage *self)
     GtkWidget *aside = ui_scroll(
         ui_pad(ui_column(0, outcomes_panel_new(self->session), training_panel_new(self->session),
                          scores_panel_new(self->session), plan_panel_new(self->session),
-                         ui_column(4, ui_label("Used by", "heading"), self->uses, NULL), NULL),
+                         ui_column(4, ui_label(_("Used by"), "heading"), self->uses, NULL), NULL),
                12));
     gtk_widget_set_size_request(aside, ASIDE_WIDTH, -1);
     return ui_split(GTK_ORIENTATION_HORIZONTAL, self->scroller, aside, true);

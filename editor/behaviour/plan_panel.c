@@ -5,6 +5,8 @@
 #include "editor/widgets/link_button.h"
 #include "editor/widgets/paint.h"
 
+#include <glib/gi18n.h>
+
 enum { INDENT = 12, MOST_BRANCHES = 200 };
 
 struct _MienPlanPanel {
@@ -64,9 +66,9 @@ static GtkWidget *make_row(MienPlanPanel *self, const Scores *scores, TreeLines 
     const Branch *branch = &tree_lines.branch;
     guint step = 0;
     tree_lines.is_taken = branch->action && g_ptr_array_find(scores->plan, branch->action, &step);
-    g_autofree char *order = g_strdup_printf("step %u", step + 1);
-    const char *remark = branch->is_stuck ? "no action does this" : NULL;
-    remark = branch->is_repeat ? "as above" : remark;
+    g_autofree char *order = g_strdup_printf(_("step %u"), step + 1);
+    const char *remark = branch->is_stuck ? _("no action does this") : NULL;
+    remark = branch->is_repeat ? _("as above") : remark;
     remark = tree_lines.is_taken && !remark ? order : remark;
     GtkWidget *text = ui_paragraph(branch->text, branch->action ? "heading" : NULL);
     GtkWidget *label = ui_box(
@@ -78,7 +80,7 @@ static GtkWidget *make_row(MienPlanPanel *self, const Scores *scores, TreeLines 
                      "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(lines), draw_tree_lines,
                                    g_memdup2(&tree_lines, sizeof tree_lines), g_free);
-    g_autofree char *name = g_strconcat("In the plan: ", branch->text, NULL);
+    g_autofree char *name = g_strdup_printf(_("In the plan: %s"), branch->text);
     link_button_point(ui_describe(button, name), scores->snapshot->project, branch->node,
                       FIELD_END);
     return ui_row(0, lines, button, NULL);
@@ -111,7 +113,7 @@ static void refresh(MienPlanPanel *self)
                        make_row(self, scores, (TreeLines){*branch, passing, has_children, false}));
     }
     if (tree->len > MOST_BRANCHES) {
-        g_autofree char *rest = g_strdup_printf("and %u more", tree->len - MOST_BRANCHES);
+        g_autofree char *rest = g_strdup_printf(_("and %u more"), tree->len - MOST_BRANCHES);
         gtk_box_append(GTK_BOX(self->rows), ui_label(rest, "dim-label"));
     }
 }
@@ -124,9 +126,9 @@ static void mien_plan_panel_init(MienPlanPanel *self)
 {
     self->rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     GtkWidget *all = ui_column(
-        4, ui_label("Ways to reach it", "heading"),
-        ui_paragraph("Under a condition are the actions that bring it about. Under an action is "
-                     "what it requires.",
+        4, ui_label(_("Ways to reach it"), "heading"),
+        ui_paragraph(_("Under a condition are the actions that bring it about. Under an action is "
+                       "what it requires."),
                      "small"),
         self->rows, NULL);
     gtk_widget_set_margin_bottom(all, 18);

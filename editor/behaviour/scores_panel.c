@@ -5,6 +5,8 @@
 #include "editor/widgets/link_button.h"
 #include "editor/widgets/paint.h"
 
+#include <glib/gi18n.h>
+
 /* A drop-down with more rows than MOST_IN_PICKER would be slow to open. */
 enum { MOST_IN_PICKER = 60, MOST_RIVALS = 6, NAME_CHARS = 12, GAUGE_WIDTH = 84 };
 
@@ -113,9 +115,9 @@ static GtkWidget *add_bar(MienScoresPanel *self, Rows *rows, const Node *node, c
     bool is_factor =
         is_requirement || node->element == ELEMENT_CONSIDER || node->element == ELEMENT_POLICY;
     NumberText number = value_text(value);
-    const char *text = value < 0 ? "out" : number.text;
-    text = is_requirement ? (value > 0 ? "met" : "unmet") : text;
-    g_autofree char *label = g_strdup_printf("Score of %s", name);
+    const char *text = value < 0 ? _("out") : number.text;
+    text = is_requirement ? (value > 0 ? _("met") : _("unmet")) : text;
+    g_autofree char *label = g_strdup_printf(_("Score of %s"), name);
     link_button_point(ui_describe(button, label), session_scores(self->session)->snapshot->project,
                       node, FIELD_END);
     gtk_label_set_text(GTK_LABEL(part_of(line, "name")), name);
@@ -145,10 +147,10 @@ static char *why_out(const Scores *scores, const ScoreRow *row)
         const Factor *factor = &g_array_index(row->factors, Factor, i);
         if (factor->node->element == ELEMENT_REQUIRE && factor->output <= 0) {
             g_autofree char *words = factor_words(scores, factor);
-            return g_strdup_printf("Ruled out by \u201c%s\u201d.", words);
+            return g_strdup_printf(_("Ruled out by \u201c%s\u201d."), words);
         }
     }
-    return row->obstacle ? g_strdup_printf("Ruled out: %s.", row->obstacle) : NULL;
+    return row->obstacle ? g_strdup_printf(_("Ruled out: %s."), row->obstacle) : NULL;
 }
 
 static void add_score(MienScoresPanel *self, Rows *rows, const ScoreRow *row)
@@ -225,13 +227,13 @@ static char *remark_on(const MienScoresPanel *self, const Scores *scores)
     const ScoreRow *first = list_item(scores->rows, 0);
     if (scores->snapshot != session_preview(self->session) &&
         scores->snapshot != session_latest(self->session)) {
-        return g_strdup("From the last version that had no errors.");
+        return g_strdup(_("From the last version that had no errors."));
     }
     if (!scores->character) {
-        return g_strdup("With no characters yet, every trait is at its start.");
+        return g_strdup(_("With no characters yet, every trait is at its start."));
     }
     if (!first) {
-        return g_strdup("There is nothing for it to be about.");
+        return g_strdup(_("There is nothing for it to be about."));
     }
     return first->named == scores->subject ? why_out(scores, first) : NULL;
 }
@@ -278,23 +280,24 @@ static void mien_scores_panel_class_init(G_GNUC_UNUSED MienScoresPanelClass *kla
 
 static void mien_scores_panel_init(MienScoresPanel *self)
 {
-    self->who = ui_grow(ui_picker_new("Whose scores"));
-    self->target = ui_grow(ui_picker_new("About whom"));
+    self->who = ui_grow(ui_picker_new(_("Whose scores")));
+    self->target = ui_grow(ui_picker_new(_("About whom")));
     self->remark = ui_paragraph(NULL, "dim-label");
     self->own = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     self->rivals = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     self->inputs = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    self->reset = ui_text_button("Reset", NULL);
-    GtkWidget *suppose = ui_grow(ui_label("Suppose that", "family"));
-    gtk_widget_set_tooltip_text(suppose, "Try other values. They are not written to the project.");
+    self->reset = ui_text_button(_("Reset"), NULL);
+    GtkWidget *suppose = ui_grow(ui_label(_("Suppose that"), "family"));
+    gtk_widget_set_tooltip_text(suppose,
+                                _("Try other values. They are not written to the project."));
     gtk_widget_add_css_class(self->reset, "flat");
     gtk_widget_add_css_class(self->reset, "slim");
     GtkWidget *all =
-        ui_column(6, ui_label("Scores", "heading"),
-                  ui_row(8, ui_row(6, gtk_label_new("For"), self->who, NULL),
-                         ui_row(6, gtk_label_new("about"), self->target, NULL), NULL),
+        ui_column(6, ui_label(_("Scores"), "heading"),
+                  ui_row(8, ui_row(6, gtk_label_new(_("For")), self->who, NULL),
+                         ui_row(6, gtk_label_new(_("about")), self->target, NULL), NULL),
                   ui_column(0, self->own, NULL), self->remark,
-                  ui_column(2, ui_label("Its rivals", "family"), self->rivals, NULL),
+                  ui_column(2, ui_label(_("Its rivals"), "family"), self->rivals, NULL),
                   ui_column(0, ui_row(0, suppose, self->reset, NULL), self->inputs, NULL), NULL);
     gtk_widget_set_margin_bottom(all, 18);
     gtk_widget_add_css_class(all, "compact");

@@ -4,6 +4,7 @@
 #include "editor/model/play/trainer.h"
 #include "editor/widgets/paint.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #define MOST_STEPS 1e12
@@ -96,11 +97,11 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
         paint_text(widget, cr, value_text(frame.least).text, frame.left - 5, bottom - 5, style);
     }
     g_autofree char *steps =
-        g_strconcat(number_rounded((double)status->wanted, 0).text, " steps", NULL);
+        g_strdup_printf(_("%s steps"), number_rounded((double)status->wanted, 0).text);
     paint_text(widget, cr, steps, width - 1, bottom + 11, style);
     style.anchor = 0;
     paint_text(widget, cr, "0", frame.left, bottom + 11, style);
-    paint_text(widget, cr, "Reward in an episode, \u00b1 one deviation", frame.left, 11, style);
+    paint_text(widget, cr, _("Reward in an episode, \u00b1 one deviation"), frame.left, 11, style);
 }
 
 /* ---- Messages -------------------------------------------------------------------------------- */
@@ -108,11 +109,11 @@ static void draw_plot(GtkDrawingArea *area, cairo_t *cr, int width, int height, 
 static char *weights_text(const Policy *policy)
 {
     if (!policy->weights_node) {
-        return g_strdup("It has no weights yet.");
+        return g_strdup(_("It has no weights yet."));
     }
     g_autofree char *name = g_filename_display_basename(policy->weights_node->source->path);
-    return g_strdup_printf(policy->weights ? "Its weights are in %s."
-                                           : "The weights in %s do not fit it. Train it again.",
+    return g_strdup_printf(policy->weights ? _("Its weights are in %s.")
+                                           : _("The weights in %s do not fit it. Train it again."),
                            name);
 }
 
@@ -123,8 +124,8 @@ static char *statistics_text(const TrainerStatus *status)
     }
     const Round *first = &g_array_index(status->curve, Round, 0);
     const Round *now = &status->lately;
-    return g_strdup_printf("Untrained, and lately:\nReward %s \u2192 %s\nSeconds %s \u2192 %s\n"
-                           "Finished %.0f%% \u2192 %.0f%%",
+    return g_strdup_printf(_("Untrained, and lately:\nReward %s \u2192 %s\nSeconds %s \u2192 %s\n"
+                             "Finished %.0f%% \u2192 %.0f%%"),
                            value_text(first->reward).text, value_text(now->reward).text,
                            value_text(first->seconds).text, value_text(now->seconds).text,
                            100 * first->finished, 100 * now->finished);
@@ -134,14 +135,14 @@ static char *message_text(const TrainerStatus *status, bool is_its_own)
 {
     bool is_running = status->state == TRAINER_RUNNING;
     if (!is_its_own) {
-        return is_running ? g_strdup_printf("%s is being trained.", status->policy) : NULL;
+        return is_running ? g_strdup_printf(_("%s is being trained."), status->policy) : NULL;
     }
     if (status->state == TRAINER_STOPPED) {
         return g_strdup(
-            "Stopped. It goes on from here if the project, steps and seed stay the same.");
+            _("Stopped. It goes on from here if the project, steps and seed stay the same."));
     }
     return is_running && status->resumed > 0
-               ? g_strdup_printf("Resumed after %s steps.",
+               ? g_strdup_printf(_("Resumed after %s steps."),
                                  number_rounded((double)status->resumed, 0).text)
                : g_strdup(status->message);
 }
@@ -172,12 +173,12 @@ static void refresh(MienTrainingPanel *self)
     g_autofree char *statistics = is_its_own ? statistics_text(status) : NULL;
     g_autofree char *message = message_text(status, is_its_own);
     g_autofree char *done =
-        g_strconcat(number_rounded((double)status->lately.steps, 0).text, " steps", NULL);
+        g_strdup_printf(_("%s steps"), number_rounded((double)status->lately.steps, 0).text);
     ui_set_text(self->weights, weights);
     ui_set_text(self->statistics, statistics);
     ui_set_text(self->message, message);
     ui_set_class(self->message, "error", is_its_own && status->state == TRAINER_FAILED);
-    gtk_button_set_label(GTK_BUTTON(self->start), resumes ? "Resume" : "Train");
+    gtk_button_set_label(GTK_BUTTON(self->start), resumes ? _("Resume") : _("Train"));
     gtk_widget_set_sensitive(self->start, !is_running);
     gtk_widget_set_sensitive(self->steps, !is_running);
     gtk_widget_set_sensitive(self->seed, !is_running);
@@ -209,7 +210,7 @@ static void on_start(MienTrainingPanel *self)
 static void on_option_changed(MienTrainingPanel *self)
 {
     self->is_as_started = false;
-    gtk_button_set_label(GTK_BUTTON(self->start), "Train");
+    gtk_button_set_label(GTK_BUTTON(self->start), _("Train"));
 }
 
 static GtkWidget *make_spin(MienTrainingPanel *self, const char *label, double least, double most,
@@ -241,20 +242,20 @@ static void mien_training_panel_class_init(MienTrainingPanelClass *klass)
 static void mien_training_panel_init(MienTrainingPanel *self)
 {
     self->weights = ui_paragraph(NULL, "dim-label");
-    self->steps = make_spin(self, "Steps to train for", 1, MOST_STEPS, 10000);
-    self->seed = make_spin(self, "Seed of the training", 0, MOST_SEED, 1);
-    self->start = ui_describe(ui_grow(gtk_button_new_with_label("Train")), "Start training");
-    self->stop = ui_describe(ui_grow(gtk_button_new_with_label("Stop")), "Stop training");
+    self->steps = make_spin(self, _("Steps to train for"), 1, MOST_STEPS, 10000);
+    self->seed = make_spin(self, _("Seed of the training"), 0, MOST_SEED, 1);
+    self->start = ui_describe(ui_grow(gtk_button_new_with_label(_("Train"))), _("Start training"));
+    self->stop = ui_describe(ui_grow(gtk_button_new_with_label(_("Stop"))), _("Stop training"));
     self->bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "show-text", true, NULL);
     self->plot = ui_describe(g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 220, NULL),
-                             "Learning curve");
+                             _("Learning curve"));
     self->statistics = ui_paragraph(NULL, "numeric");
     self->message = ui_paragraph(NULL, NULL);
     gtk_widget_add_css_class(self->start, "suggested-action");
     ui_listen(self->start, "clicked", G_CALLBACK(on_start), self);
-    GtkWidget *column = ui_column(8, ui_label("Training", "heading"), self->weights,
-                                  ui_row(6, ui_label("Steps", "form-label"), self->steps, NULL),
-                                  ui_row(6, ui_label("Seed", "form-label"), self->seed, NULL),
+    GtkWidget *column = ui_column(8, ui_label(_("Training"), "heading"), self->weights,
+                                  ui_row(6, ui_label(_("Steps"), "form-label"), self->steps, NULL),
+                                  ui_row(6, ui_label(_("Seed"), "form-label"), self->seed, NULL),
                                   ui_row(6, self->start, self->stop, NULL), self->message,
                                   self->bar, self->plot, self->statistics, NULL);
     g_object_set(self, "child", column, "margin-bottom", 16, "visible", false, NULL);

@@ -8,6 +8,7 @@
 #include "runtime/src/format/maths.h"
 #include "runtime/src/tools.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* Dragged values are multiples of this, so that the text written to the file is exactly the value
@@ -150,7 +151,7 @@ char *draft_parts_text(const Draft *draft, const char *trait)
         return NULL;
     }
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "It reads %s:", number_rounded(value, 4).text);
+    g_string_printf(text, _("It reads %s:"), number_rounded(value, 4).text);
     for (guint i = 0; i < parts->len; i++) {
         const mien_part *part = &g_array_index(parts, mien_part, i);
         g_autofree char *line =
@@ -214,14 +215,14 @@ static char *name_holders(Draft *draft, guint moved, double miss)
     guint count = 0;
     for (guint i = 0; i < draft->sets->len; i++) {
         if (guilty[i] && i != moved && ++count <= MOST_HOLDERS_NAMED) {
-            g_string_append_printf(text, "%s%s = %s%s", count > 1 ? ", " : "Held by ",
+            g_string_append_printf(text, "%s%s = %s%s", count > 1 ? ", " : _("Held by "),
                                    set_at(draft, i)->trait->named.id,
                                    number_rounded(set_at(draft, i)->value, 4).text,
-                                   i < draft->own_count ? "" : " (kept)");
+                                   i < draft->own_count ? "" : _(" (kept)"));
         }
     }
     if (count > MOST_HOLDERS_NAMED) {
-        g_string_append_printf(text, " and %u more", count - MOST_HOLDERS_NAMED);
+        g_string_append_printf(text, _(" and %u more"), count - MOST_HOLDERS_NAMED);
     }
     return g_string_free(text, count == 0);
 }

@@ -30,6 +30,11 @@ char *field_label(Field field)
         [FIELD_HREF] = N_("Path"),
         [FIELD_EFFECT_TO] = N_("Trait"),
         [FIELD_THAT] = N_("Condition"),
+        [FIELD_FACT] = N_("Game gives it"),
+        [FIELD_VIEW] = N_("Field of view"),
+        [FIELD_PLAN_NODES] = N_("Plan nodes"),
+        [FIELD_FOR_GOOD] = N_("For good"),
+        [FIELD_LEARNING_RATE] = N_("Learning rate"),
         [FIELD_ACTOR_NAME] = N_("Call its actor"),
         [FIELD_TARGET_NAME] = N_("Call its target"),
         [FIELD_ON] = N_("Events"),
@@ -44,7 +49,7 @@ char *field_label(Field field)
         [FIELD_OF] = N_("Toward"),
         [FIELD_APPLY_BY] = N_("Caused by"),
     };
-    return capitalised(labels[field] ? _(labels[field]) : field_spec(field)->name);
+    return capitalised(labels[field] ? _(labels[field]) : _(field_spec(field)->name));
 }
 
 bool field_is_time(Field field)
@@ -97,7 +102,7 @@ char *field_help(Field field)
     while (owner < ELEMENT_COUNT && field_named(owner, field_spec(field)->name) != field) {
         owner++;
     }
-    g_autofree char *meaning = plain_words(NULL, owner, field_spec(field)->meaning);
+    g_autofree char *meaning = plain_words(NULL, owner, _(field_spec(field)->meaning));
     return g_strjoin(" ", meaning, advice_on(field), NULL);
 }
 
@@ -109,41 +114,69 @@ ValueType field_type(Field field)
 const char *field_absence(Field field)
 {
     static const char *const absences[FIELD_NOTE + 1] = {
-        [FIELD_TARGET] = "none",
-        [FIELD_AIM] = "none",
-        [FIELD_AMONG] = "as usual",
-        [FIELD_EACH] = "once",
-        [FIELD_STAGE] = "as usual",
-        [FIELD_REWARD_WHEN] = "on an event",
-        [FIELD_DECIMAL] = "as the numbers show",
+        [FIELD_TARGET] = N_("none"),
+        [FIELD_AIM] = N_("none"),
+        [FIELD_AMONG] = N_("as usual"),
+        [FIELD_EACH] = N_("once"),
+        [FIELD_STAGE] = N_("as usual"),
+        [FIELD_REWARD_WHEN] = N_("on an event"),
+        [FIELD_DECIMAL] = N_("as the numbers show"),
     };
-    return absences[field];
+    return absences[field] ? _(absences[field]) : NULL;
 }
 
 const char *element_noun(Element element)
 {
     static const char *const nouns[ELEMENT_COUNT] = {
-        [ELEMENT_MIEN] = "file",
-        [ELEMENT_REQUIRE] = "requirement",
-        [ELEMENT_CONSIDER] = "consideration",
-        [ELEMENT_ACCEPT] = "partner",
-        [ELEMENT_SOME] = "candidate list",
-        [ELEMENT_AT] = "moment",
-        [ELEMENT_EXPECT] = "expectation",
-        [ELEMENT_MODIFY] = "modifier",
+        [ELEMENT_MIEN] = N_("file"),
+        [ELEMENT_REQUIRE] = N_("requirement"),
+        [ELEMENT_CONSIDER] = N_("consideration"),
+        [ELEMENT_ACCEPT] = N_("partner"),
+        [ELEMENT_SOME] = N_("candidate list"),
+        [ELEMENT_AT] = N_("moment"),
+        [ELEMENT_EXPECT] = N_("expectation"),
+        [ELEMENT_MODIFY] = N_("modifier"),
     };
-    return nouns[element] ? nouns[element] : element_spec(element)->name;
+    return _(nouns[element] ? nouns[element] : element_spec(element)->name);
+}
+
+char *element_help(Element element)
+{
+    return plain_words(NULL, element, _(element_spec(element)->meaning));
 }
 
 char *element_plural(Element element)
 {
+    /* These head the Behaviour page's lists. Any other is made by the rules of English. */
+    static const char *const plurals[ELEMENT_COUNT] = {
+        [ELEMENT_MIEN] = N_("files"),
+        [ELEMENT_ACTION] = N_("actions"),
+        [ELEMENT_CHOICE] = N_("choices"),
+        [ELEMENT_RULE] = N_("rules"),
+        [ELEMENT_GOAL] = N_("goals"),
+        [ELEMENT_ROUTINE] = N_("routines"),
+        [ELEMENT_EVENT] = N_("events"),
+        [ELEMENT_THING] = N_("things"),
+        [ELEMENT_STATUS] = N_("statuses"),
+        [ELEMENT_ROLE] = N_("roles"),
+        [ELEMENT_TAG] = N_("tags"),
+        [ELEMENT_POLICY] = N_("policies"),
+        [ELEMENT_OPTION] = N_("options"),
+        [ELEMENT_REQUIRE] = N_("requirements"),
+        [ELEMENT_CONSIDER] = N_("considerations"),
+        [ELEMENT_EFFECT] = N_("effects"),
+        [ELEMENT_STEP] = N_("steps"),
+        [ELEMENT_MODIFY] = N_("modifiers"),
+    };
+    if (plurals[element]) {
+        return g_strdup(_(plurals[element]));
+    }
     const char *noun = element_noun(element);
     size_t length = strlen(noun);
     if (noun[length - 1] == 'y') {
         return g_strdup_printf("%.*sies", (int)length - 1, noun);
     }
-    const char *ending = element == ELEMENT_STATUS ? "es" : "";
-    return g_strconcat(noun, noun[length - 1] == 's' ? ending : "s", NULL);
+    return g_strconcat(noun, noun[length - 1] == 's' ? "" : "s", NULL);
 }
 
 char *node_summary(const Node *node)
@@ -182,5 +215,5 @@ char *definition_title(const Project *project, const Node *node)
     g_autoptr(Sentence) sentence = has_sentence(node->element) ? sentence_new(project, node) : NULL;
     g_autofree char *summary = sentence ? sentence_text(sentence) : node_summary(node);
     own = own ? own : summary;
-    return g_strconcat(*own ? "" : "new ", *own ? own : element_noun(node->element), NULL);
+    return *own ? g_strdup(own) : g_strdup_printf(_("new %s"), element_noun(node->element));
 }

@@ -26,6 +26,7 @@ const char *field_absence(Field field);
 
 /* The singular and plural nouns for a kind of element. */
 const char *element_noun(Element element);
+char *element_help(Element element);
 char *element_plural(Element element);
 
 /* Returns the definition's id. A file is titled by its name, and a rule with no id by its

@@ -1,7 +1,9 @@
 /* Keeps the selections, and handles drags of the picked character's values. */
 #include "compiler/source/number.h"
+#include "editor/model/labels.h"
 #include "editor/model/session_private.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 Slot slot_of(Element element)
@@ -117,8 +119,8 @@ void session_reveal(MienSession *session, Address address, Field field)
         g_signal_emit_by_name(session, "reveal", &found, field);
     } else {
         g_autofree char *title = address_title(session_project(session), address);
-        session_notice(session, "The project has no %s \u201c%s\u201d now.",
-                       element_spec(address_element(address))->name, title ? title : "");
+        session_notice(session, _("The project has no %s \u201c%s\u201d now."),
+                       element_noun(address_element(address)), title ? title : "");
     }
 }
 
@@ -179,7 +181,7 @@ void session_drop(MienSession *session)
     NumberText value = number_rounded(session->drag_value, 4);
     const char *holders = draft_holders(session->draft);
     if (holders) {
-        session_notice(session, "%s stopped at %s. %s.", trait, value.text, holders);
+        session_notice(session, _("%s stopped at %s. %s."), trait, value.text, holders);
     }
     /* A slider that could not move writes no set, since that set would in turn lock the sliders
      * that blocked it. */

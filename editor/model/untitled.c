@@ -6,6 +6,7 @@
 #include "editor/model/journal.h"
 
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 bool write_empty_source(const char *path, GError **error)
@@ -39,7 +40,7 @@ char *untitled_create(const char *example, GError **error)
     g_autofree char *parent = state_folder("scratch");
     g_autofree char *folder = g_build_filename(parent, "XXXXXX", NULL);
     if (!g_mkdtemp(folder)) {
-        g_set_error(error, EDIT_ERROR, 0, "Cannot make a folder in %s: %s", parent,
+        g_set_error(error, EDIT_ERROR, 0, _("Cannot make a folder in %s: %s"), parent,
                     g_strerror(errno));
         return NULL;
     }

@@ -219,10 +219,9 @@ static void on_tool_clicked(GtkWidget *button, MienCard *self)
     card_change(self, &(Change){kind, .at = self->address}, (Address){.id = NULL});
 }
 
-static GtkWidget *add_tool(MienCard *self, const char *icon, const char *verb, ChangeKind kind)
+static GtkWidget *add_tool(MienCard *self, const char *icon, const char *pattern, ChangeKind kind)
 {
-    g_autofree char *label =
-        g_strjoin(" this ", verb, element_noun(address_element(self->address)), NULL);
+    g_autofree char *label = g_strdup_printf(pattern, element_noun(address_element(self->address)));
     GtkWidget *button = ui_icon_button(icon, label, NULL);
     gtk_widget_add_css_class(button, "tiny");
     g_object_set_data(G_OBJECT(button), "change", GINT_TO_POINTER(kind));
@@ -238,7 +237,7 @@ static GtkWidget *make_opener(MienCard *self)
 {
     Element element = address_element(self->address);
     g_autofree char *label = g_strdup_printf(_("Open or shut this %s"), element_noun(element));
-    g_autofree char *meaning = plain_words(NULL, element, element_spec(element)->meaning);
+    g_autofree char *meaning = element_help(element);
     GtkWidget *child = self->arrow = gtk_image_new();
     if (!self->sentence) {
         GtkWidget *kind = ui_label(element_noun(element), "accent");
@@ -260,10 +259,10 @@ static GtkWidget *make_title(MienCard *self)
 {
     GtkWidget *opener = make_opener(self);
     self->tools = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    self->raise = add_tool(self, "go-up-symbolic", "Raise", CHANGE_RAISE);
-    self->lower = add_tool(self, "go-down-symbolic", "Lower", CHANGE_LOWER);
-    add_tool(self, "edit-copy-symbolic", "Duplicate", CHANGE_DUPLICATE);
-    self->remove = add_tool(self, "window-close-symbolic", "Remove", CHANGE_DELETE);
+    self->raise = add_tool(self, "go-up-symbolic", _("Raise this %s"), CHANGE_RAISE);
+    self->lower = add_tool(self, "go-down-symbolic", _("Lower this %s"), CHANGE_LOWER);
+    add_tool(self, "edit-copy-symbolic", _("Duplicate this %s"), CHANGE_DUPLICATE);
+    self->remove = add_tool(self, "window-close-symbolic", _("Remove this %s"), CHANGE_DELETE);
     GtkWidget *buttons = ui_row(0, self->more, self->tools, self->remove, NULL);
     gtk_widget_add_css_class(buttons, "part-tools");
     gtk_widget_set_valign(buttons, GTK_ALIGN_START);
@@ -281,7 +280,7 @@ static GtkWidget *make_more(MienCard *self)
 {
     bool is_root = self->state == CARD_ROOT;
     g_autofree char *label =
-        g_strconcat("More fields of this ", element_noun(address_element(self->address)), NULL);
+        g_strdup_printf(_("More fields of this %s"), element_noun(address_element(self->address)));
     const char *text = self->sentence ? _("Expressions and more fields") : _("More fields");
     GtkWidget *more =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, is_root ? "label" : "icon-name",

@@ -1,9 +1,10 @@
 /* Keeps the cards of an element's children, grouped by family, and the buttons that add
  * children. */
-#include "editor/model/advice/plain_words.h"
 #include "editor/model/labels.h"
 #include "editor/model/sentence/sentence.h"
 #include "editor/widgets/card_private.h"
+
+#include <glib/gi18n.h>
 
 /* With more descendants than this, cards start collapsed, so that all of them can be seen at
  * once. */
@@ -51,10 +52,9 @@ static void add_actions(MienCard *card)
  * meaning. */
 static char *menu_label(Element child)
 {
-    const char *noun = element_noun(child);
-    g_autofree char *meaning = plain_words(NULL, child, element_spec(child)->meaning);
-    return g_strdup_printf("%c%s: %c%s", g_ascii_toupper(noun[0]), noun + 1,
-                           g_ascii_tolower(meaning[0]), meaning + 1);
+    g_autofree char *noun = capitalised(element_noun(child));
+    g_autofree char *meaning = element_help(child);
+    return g_strdup_printf("%s: %c%s", noun, g_ascii_tolower(meaning[0]), meaning + 1);
 }
 
 /* Makes a menu of the kinds of child in one family, or in all for ELEMENT_COUNT. */
@@ -95,7 +95,7 @@ static GtkWidget *make_menu_button(MienCard *card, Element family, const char *l
 
 static GtkWidget *make_adder(MienCard *card, Element family)
 {
-    g_autofree char *label = g_strconcat("Add ", element_noun(family), NULL);
+    g_autofree char *label = g_strdup_printf(_("Add %s"), element_noun(family));
     g_autofree char *action = g_strconcat("part.", element_spec(family)->name, NULL);
     GtkWidget *button = ui_icon_button("list-add-symbolic", label, action);
     gtk_widget_add_css_class(button, "tiny");
@@ -103,7 +103,7 @@ static GtkWidget *make_adder(MienCard *card, Element family)
     if (g_menu_model_get_n_items(G_MENU_MODEL(kinds)) <= 1) {
         return button;
     }
-    g_autofree char *others = g_strconcat("Other kinds of ", element_noun(family), NULL);
+    g_autofree char *others = g_strdup_printf(_("Other kinds of %s"), element_noun(family));
     return ui_row(0, button, make_menu_button(card, family, others), NULL);
 }
 
@@ -111,7 +111,7 @@ static GtkWidget *make_family(MienCard *card, Element family)
 {
     g_autofree char *plural = element_plural(family);
     GtkWidget *heading = ui_label(plural, "family");
-    g_autofree char *meaning = plain_words(NULL, family, element_spec(family)->meaning);
+    g_autofree char *meaning = element_help(family);
     gtk_widget_set_tooltip_text(heading, meaning);
     card->families[family] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     card->adders[family] = make_adder(card, family);
@@ -137,9 +137,9 @@ GtkWidget *card_make_parts(MienCard *card)
             gtk_box_append(GTK_BOX(box), card->families[family]);
         }
     }
-    g_autofree char *label = g_strconcat("Add to this ", element_noun(parent), NULL);
+    g_autofree char *label = g_strdup_printf(_("Add to this %s"), element_noun(parent));
     card->adder = make_menu_button(card, ELEMENT_COUNT, label);
-    gtk_menu_button_set_label(GTK_MENU_BUTTON(card->adder), "Add");
+    gtk_menu_button_set_label(GTK_MENU_BUTTON(card->adder), _("Add"));
     gtk_box_append(GTK_BOX(box), card->adder);
     return box;
 }

@@ -1,6 +1,7 @@
 /* Draws the drift plot, the histogram and the radar with cairo. */
 #include "editor/widgets/charts.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 static TextStyle small_text(double anchor)
@@ -141,7 +142,7 @@ void draw_radar(GtkWidget *widget, cairo_t *cr, const GPtrArray *traits, const D
     double width = gtk_widget_get_width(widget);
     double height = gtk_widget_get_height(widget);
     if (traits->len < 3) {
-        paint_text(widget, cr, "A radar needs three traits or more", width / 2, height / 2,
+        paint_text(widget, cr, _("A radar needs three traits or more"), width / 2, height / 2,
                    small_text(0.5));
         return;
     }

@@ -2,6 +2,7 @@
  * change on release. */
 #include "editor/widgets/curve_editor_private.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 enum { HEIGHT = 150, GRAB_DISTANCE = 14, LONG_STEP = 10 };
@@ -210,8 +211,8 @@ static void mien_curve_editor_init(MienCurveEditor *self)
     gtk_widget_add_controller(widget, keys);
     gtk_widget_add_controller(widget, motion);
     g_object_set(self, "focusable", true, "height-request", HEIGHT, "tooltip-text",
-                 "Drag a handle, or move it with the arrows; Space takes the next. On a curve of "
-                 "points, a double click adds or removes one.",
+                 _("Drag a handle, or move it with the arrows; Space takes the next. On a curve of "
+                   "points, a double click adds or removes one."),
                  NULL);
 }
 
@@ -220,5 +221,5 @@ GtkWidget *curve_editor_new(MienSession *session)
     MienCurveEditor *self = g_object_new(mien_curve_editor_get_type(), NULL);
     self->session = session;
     ui_listen(session, "scored", G_CALLBACK(reload), self);
-    return ui_describe(GTK_WIDGET(self), "Curve editor");
+    return ui_describe(GTK_WIDGET(self), _("Curve editor"));
 }

@@ -2,6 +2,8 @@
 #include "editor/widgets/curve_editor_private.h"
 #include "editor/widgets/paint.h"
 
+#include <glib/gi18n.h>
+
 enum { LEFT = 30, RIGHT = 14, TOP = 26, BOTTOM = 22, SAMPLES = 200, QUARTERS = 4 };
 
 static graphene_size_t plot_size(MienCurveEditor *self)
@@ -95,7 +97,7 @@ static void draw_character(MienCurveEditor *self, cairo_t *cr)
     path_circle(cr, point.x, point.y, 4);
     cairo_fill(cr);
     g_autofree char *text = g_strdup_printf(
-        "%s: %s gives %s", scores->character ? named_title(scores->character) : "Anyone",
+        _("%s: %s gives %s"), scores->character ? named_title(scores->character) : _("Anyone"),
         value_text(factor->input).text, value_text(output).text);
     paint_text(
         GTK_WIDGET(self), cr, text, LEFT, TOP / 2.0 - 2,
@@ -136,7 +138,7 @@ void curve_editor_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         }
         draw_character(self, cr);
     } else {
-        paint_text(widget, cr, "These settings make no curve.", width / 2, height / 2,
+        paint_text(widget, cr, _("These settings make no curve."), width / 2, height / 2,
                    (TextStyle){13, .anchor = 0.5, .colour = ink(INK_DIM)});
     }
     cairo_destroy(cr);

@@ -3,6 +3,7 @@
 
 #include "compiler/edit/references.h"
 #include "compiler/source/text.h"
+#include "editor/model/labels.h"
 
 #include <glib/gi18n.h>
 
@@ -139,11 +140,11 @@ void dialog_add(GtkWidget *parent, MienSession *session, Element element, const 
     Question wanted = {session, .kind = CHANGE_ADD, .at = {.element = element},
                        .prefix = is_trait ? g_strconcat(within, ".", NULL) : g_strdup(""),
                        .like = is_trait ? NULL : g_strdup(within)};
-    g_autofree char *heading = g_strdup_printf(_("New %s"), element_spec(element)->name);
+    g_autofree char *heading = g_strdup_printf(_("New %s"), element_noun(element));
     g_autofree char *body =
         within ? g_strdup_printf(is_trait ? _("In the model %s.") : _("It starts out like %s."),
                                  within)
-               : g_strdup(element_spec(element)->meaning);
+               : element_help(element);
     present_with_id(ask(parent, wanted, heading, body, _("_Add")), "");
 }
 

@@ -3,6 +3,8 @@
 
 #include "editor/widgets/item_list.h"
 
+#include <glib/gi18n.h>
+
 enum { MOST_INDENT = 6, INDENT_PIXELS = 10 };
 
 /* A copy of a ListRow, which owns its text. */
@@ -228,8 +230,8 @@ static void open_chooser(GtkMenuButton *button, void *data)
 {
     Chooser *chooser = data;
     if (!chooser->list) {
-        GtkWidget *search = ui_search_new("Search");
-        chooser->list = row_list_new("Choices", search);
+        GtkWidget *search = ui_search_new(_("Search"));
+        chooser->list = row_list_new(_("Choices"), search);
         gtk_widget_set_size_request(chooser->list, 260, 240);
         gtk_menu_button_set_popover(button,
                                     g_object_new(GTK_TYPE_POPOVER, "child",
@@ -240,7 +242,7 @@ static void open_chooser(GtkMenuButton *button, void *data)
     gtk_editable_set_text(GTK_EDITABLE(MIEN_ROW_LIST(chooser->list)->search), "");
     chooser->fill(chooser->owner, chooser->list);
     if (MIEN_ROW_LIST(chooser->list)->coming->len == 0) {
-        row_list_add(chooser->list, (ListRow){.title = "The project has none"});
+        row_list_add(chooser->list, (ListRow){.title = _("The project has none")});
     }
     row_list_show(chooser->list, NO_ROW_KEY);
 }

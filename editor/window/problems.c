@@ -8,6 +8,8 @@
 #include "editor/widgets/problem_note.h"
 #include "editor/window/encoding_dialog.h"
 
+#include <glib/gi18n.h>
+
 enum { MOST_LISTED = 100, MOST_WITH_FIXES = 20, LINES_AROUND = 4 };
 
 G_DECLARE_FINAL_TYPE(MienProblemItem, mien_problem_item, MIEN, PROBLEM_ITEM, GObject)
@@ -65,16 +67,16 @@ static void refresh(MienItemList *list, MienSession *session)
         g_autofree char *place = place_text(problem);
         g_autofree char *text =
             cast_with_encoding_problem(project, problem)
-                ? g_strconcat(problem->message, ": click here to choose its encoding", NULL)
+                ? g_strdup_printf(_("%s: click here to choose its encoding"), problem->message)
                 : problem_text(project, problem);
         g_autoptr(GPtrArray) fixes = find_fixes(project, i < MOST_WITH_FIXES ? problem : NULL);
         add_row(rows, severity_text(problem->severity), text, place)->fixes =
             fixes->len > 0 ? g_steal_pointer(&fixes) : NULL;
     }
     if (all->len == 0) {
-        add_row(rows, "information", "No problems", "");
+        add_row(rows, "information", _("No problems"), "");
     } else if (all->len > MOST_LISTED) {
-        g_autofree char *rest = g_strdup_printf("and %u more", all->len - MOST_LISTED);
+        g_autofree char *rest = g_strdup_printf(_("and %u more"), all->len - MOST_LISTED);
         add_row(rows, "information", rest, "");
     }
     item_list_update(list, rows);
@@ -112,7 +114,7 @@ GtkWidget *problems_new(MienSession *session)
     gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(view), true);
     g_signal_connect(view, "activate", G_CALLBACK(on_activate), NULL);
     ui_listen(session, "compiled", G_CALLBACK(refresh), list);
-    GtkWidget *scroller = ui_scroll(ui_describe(view, "Problem list"));
+    GtkWidget *scroller = ui_scroll(ui_describe(view, _("Problem list")));
     g_object_set(scroller, "vexpand", false, "propagate-natural-height", true, "max-content-height",
                  130, NULL);
     return ui_column(0, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL), scroller, NULL);
@@ -147,7 +149,7 @@ void problem_show_in_file(GtkWidget *parent, const Project *project, const Diagn
     g_autofree char *place = place_text(problem);
     g_autofree char *body = g_strdup_printf("%s.\n%s", problem->message, problem->hint);
     AdwMessageDialog *dialog =
-        dialog_new(parent, place, body, (const char *[]){"close", "_Close", NULL});
+        dialog_new(parent, place, body, (const char *[]){"close", _("_Close"), NULL});
     Source *source = list_item(project->sources, problem->file_order);
     if (source) {
         g_autofree char *lines = lines_around(source, problem);

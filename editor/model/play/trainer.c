@@ -5,6 +5,8 @@
 #include "compiler/source/weights_file.h"
 #include "editor/model/play/trainer_run.h"
 
+#include <glib/gi18n.h>
+
 enum { POLL_MILLISECONDS = 200 };
 
 struct _MienTrainer {
@@ -41,8 +43,9 @@ static void finish(MienTrainer *trainer, TrainerState state, char *message)
 static void fail(MienTrainer *trainer, const GError *error)
 {
     finish(trainer, TRAINER_FAILED,
-           g_strdup_printf("Training %s failed: %s. Nothing was changed.", trainer->status.policy,
-                           error ? error->message : "no cause was given"));
+           g_strdup_printf(_("Training %s failed: %s. Nothing was changed."),
+                           trainer->status.policy,
+                           error ? error->message : _("no cause was given")));
 }
 
 /* ---- Where the weights go ------------------------------------------------------------------- */
@@ -68,7 +71,7 @@ static char *find_output(const MienTrainer *trainer, GError **error)
     const Policy *policy = g_hash_table_lookup(session_project(trainer->session)->policies.by_id,
                                                trainer->status.policy);
     if (!policy) {
-        g_set_error_literal(error, EDIT_ERROR, 0, "the project no longer has that policy");
+        g_set_error_literal(error, EDIT_ERROR, 0, _("the project no longer has that policy"));
         return NULL;
     }
     if (!policy->weights_node) {
@@ -78,9 +81,9 @@ static char *find_output(const MienTrainer *trainer, GError **error)
     const DocumentFile *file = document_file(document, path);
     if (!file || !holds_only_weights(file->text, policy->named.id)) {
         g_autofree char *name = g_filename_display_basename(path);
-        g_set_error(error, EDIT_ERROR, 0, "its weights are in %s, which %s", name,
-                    file ? "holds other things too; move them to a file of their own"
-                         : "is part of the library");
+        g_set_error(error, EDIT_ERROR, 0, _("its weights are in %s, which %s"), name,
+                    file ? _("holds other things too; move them to a file of their own")
+                         : _("is part of the library"));
         return NULL;
     }
     return g_steal_pointer(&path);
@@ -108,7 +111,7 @@ static void keep_weights(MienSession *session, GObject *object)
     g_autoptr(GError) error = NULL;
     g_autofree char *path = find_output(trainer, &error);
     if (path && document_file(session_document(session), path)) {
-        g_autofree char *label = g_strconcat("Train ", trainer->status.policy, NULL);
+        g_autofree char *label = g_strdup_printf(_("Train %s"), trainer->status.policy);
         session_replace_file(session, path, trainer->weights, label);
     } else if (!path || !add_file(trainer, path, &error)) {
         fail(trainer, error);
@@ -117,7 +120,7 @@ static void keep_weights(MienSession *session, GObject *object)
     g_autofree char *name = g_filename_display_basename(path);
     checkpoint_file_remove(&trainer->run->checkpoint);
     finish(trainer, TRAINER_DONE,
-           g_strdup_printf("%s is trained. The project now uses its weights, in %s.",
+           g_strdup_printf(_("%s is trained. The project now uses its weights, in %s."),
                            trainer->status.policy, name));
 }
 

@@ -3,6 +3,8 @@
 
 #include "compiler/edit/document.h"
 
+#include <glib/gi18n.h>
+
 void trainer_run_free(TrainerRun *run)
 {
     g_free(run->root);
@@ -35,7 +37,7 @@ static bool resume(TrainerRun *run, Training *training, GError **error)
     ResumeResult found = checkpoint_file_resume(&run->checkpoint, training);
     if (found == CHECKPOINT_IN_THE_WAY) {
         g_autofree char *name = g_filename_display_basename(run->checkpoint.path);
-        g_set_error(error, EDIT_ERROR, 0, "%s is in the way of the checkpoint; move it", name);
+        g_set_error(error, EDIT_ERROR, 0, _("%s is in the way of the checkpoint; move it"), name);
         return false;
     }
     if (found == CHECKPOINT_RESUMED) {
@@ -77,7 +79,7 @@ static bool check_compiled(const Compilation *compilation, GError **error)
 {
     FOR_EACH (const Diagnostic, problem, compilation->project->diagnostics->list) {
         if (problem->severity == SEVERITY_ERROR) {
-            g_set_error(error, EDIT_ERROR, 0, "the project has an error: %s", problem->message);
+            g_set_error(error, EDIT_ERROR, 0, _("the project has an error: %s"), problem->message);
             return false;
         }
     }
