@@ -39,10 +39,7 @@ static mien_notice *finish_status_change(mien_world *world, uint32_t kind, uint3
 
 float mien_status_duration(mien_world *world, uint32_t status, uint32_t slot, mien_entity_ref other)
 {
-    mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_self(world, slot, world->nobody);
-    worker->self.ends->target = other;
-    return mien_amount_of(worker, &frame, mien_status_at(world->view, status)->lasts);
+    return mien_amount_toward(world, slot, other, mien_status_at(world->view, status)->lasts);
 }
 
 void mien_start_status(mien_world *world, uint32_t slot, mien_stack *stack, float seconds)

@@ -47,8 +47,8 @@ uint32_t mien_write_flags(mien_world *world, uint32_t trait)
 
 void mien_before_write(mien_world *world, mien_store *store, uint32_t slot)
 {
-    if (store == &world->stores[MIEN_WORLD_STORE] ||
-        (store == &world->stores[MIEN_ENTITY_STORE] && is_named(world, slot))) {
+    if (store->number == MIEN_WORLD_STORE ||
+        (store->number == MIEN_ENTITY_STORE && is_named(world, slot))) {
         mien_record_history(world);
     }
     mien_settle(world, store, &slot, 1);
@@ -75,11 +75,11 @@ void mien_after_write(mien_world *world, mien_store *store, uint32_t slot, uint3
     if (flags & MIEN_MUST_RESAMPLE) {
         mien_resample(world, store, &slot, 1);
     }
-    if (store == &world->stores[MIEN_WORLD_STORE]) {
+    if (store->number == MIEN_WORLD_STORE) {
         after_write_to_world(world, flags);
         return;
     }
-    if (store == &world->stores[MIEN_TIE_STORE]) {
+    if (store->number == MIEN_TIE_STORE) {
         slot = world->ties[slot].owner;
         mien_refresh(world, &world->stores[MIEN_ENTITY_STORE], &slot,
                      (uint32_t)is_read_by(flags, MIEN_ENTITY_STORE));

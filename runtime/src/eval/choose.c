@@ -57,7 +57,8 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
                         uint32_t first, mien_recorder *recorder)
 {
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_frame_of(worker, &worker->self);
+    mien_frame frame;
+    mien_open_group(&frame, &worker->self);
     mien_lane lanes[MIEN_LANES];
     if (choice->flags & MIEN_CHOICE_TARGETED) {
         for (uint32_t i = 0; i < frame.count; i++) {
@@ -67,9 +68,9 @@ static void score_group(mien_world *world, const mien_choice *choice, const mien
         frame.lanes = lanes;
     }
     if (choice->flags & MIEN_CHOICE_OF_LINES) {
-        mien_score_lines(worker, &frame, choice, recorder);
+        mien_score_lines(&frame, choice, recorder);
     } else {
-        mien_score_options(worker, &frame, choice->options, recorder);
+        mien_score_options(&frame, choice->options, recorder);
     }
 }
 
@@ -135,7 +136,8 @@ mien_status mien_explain(mien_world *world, mien_entity entity, mien_id choice, 
     if (!count) {
         return MIEN_BAD_ARGUMENT;
     }
-    mien_recorder recorder = mien_recorder_for(reasons, capacity);
+    mien_recorder recorder;
+    mien_open_recorder(&recorder, reasons, capacity);
     mien_status status = answer_one(world, entity, choice, target, decision, &recorder);
     *count = recorder.count;
     return status == MIEN_OK ? mien_list_status(reasons, capacity, *count) : status;

@@ -65,7 +65,7 @@ static void draft_trait(highlighter *to, uint32_t kind, uint32_t index)
     mien_highlight *draft = &to->draft;
     const mien_trait *trait = mien_trait_at(worker->view, index);
     draft_highlight(to, kind, MIEN_TRAITS, index);
-    draft->value = *mien_trait_row(worker, &worker->self, index);
+    draft->value = *mien_trait_row(&worker->self, index);
     double neutral = mien_clamp_float(trait->start, trait->min, trait->max);
     double reach = mien_clamp(trait->max - neutral, neutral - trait->min + DBL_MIN, DBL_MAX);
     draft->strength = mien_narrow(mien_clamp(mien_abs(draft->value - neutral) / reach, 0, 1));

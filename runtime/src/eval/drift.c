@@ -18,7 +18,7 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
 {
     mien_worker *worker = world->worker;
     mien_group *group = &worker->self;
-    mien_bind(worker, group, store, slots, count);
+    mien_bind(group, store, slots, count);
     for (uint32_t lane = 0; lane < count; lane++) {
         mien_time *anchor = &store->anchors[slots[lane]];
         *anchor = *anchor < world->now ? world->now : *anchor;
@@ -38,34 +38,35 @@ void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, ui
         if (MIEN_SHORTCUTS && count == 1 && is_at_rest(store, drift, column, *slots)) {
             continue;
         }
-        mien_drift_row(worker, group, drift, worker->spare[0].lanes, worker->spare[1].lanes);
+        mien_drift_row(group, drift, worker->spare[0].lanes, worker->spare[1].lanes);
         mien_put(group, &store->values, column, worker->spare[0].lanes);
         mien_put(group, &store->residues, column, worker->spare[1].lanes);
     }
 }
 
-mien_frame mien_open_slots(mien_world *world, mien_store *store, const uint32_t *slots,
-                           uint32_t count)
+void mien_open_slots(mien_frame *frame, mien_world *world, mien_store *store, const uint32_t *slots,
+                     uint32_t count)
 {
     mien_worker *worker = world->worker;
-    mien_bind(worker, &worker->self, store, slots, count);
-    return mien_frame_of(worker, &worker->self);
+    mien_bind(&worker->self, store, slots, count);
+    mien_open_group(frame, &worker->self);
 }
 
-const float *mien_run_sample(mien_worker *worker, const mien_frame *frame, uint32_t column,
+const float *mien_run_sample(const mien_frame *frame, uint32_t column,
                              uint32_t flags)
 {
     const mien_sample *sample =
-        mien_sample_at(worker->view, frame->own->store->extent.samples.first + column);
-    return (sample->flags & flags) == flags ? mien_run(worker, frame, sample->program) : NULL;
+        mien_sample_at(frame->worker->view, frame->own->store->extent.samples.first + column);
+    return (sample->flags & flags) == flags ? mien_run(frame, sample->program) : NULL;
 }
 
 void mien_take_samples(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count,
                        uint32_t flags)
 {
-    mien_frame frame = mien_open_slots(world, store, slots, count);
+    mien_frame frame;
+    mien_open_slots(&frame, world, store, slots, count);
     for (uint32_t i = 0; i < store->samples.width; i++) {
-        const float *fresh = mien_run_sample(world->worker, &frame, i, flags);
+        const float *fresh = mien_run_sample(&frame, i, flags);
         if (fresh) {
             mien_put(frame.own, &store->samples, i, fresh);
         }
@@ -114,16 +115,16 @@ void mien_visit_ties(mien_world *world, const uint32_t *owners, uint32_t count, 
     }
 }
 
-uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame)
+uint64_t mien_outdated_lanes(const mien_frame *frame)
 {
     const mien_store *store = frame->own->store;
     uint64_t outdated = 0;
     for (uint32_t i = 0; i < store->samples.width; i++) {
-        const float *fresh = mien_run_sample(worker, frame, i, MIEN_SAMPLE_LIVE);
+        const float *fresh = mien_run_sample(frame, i, MIEN_SAMPLE_LIVE);
         if (!fresh) {
             continue;
         }
-        const float *kept = mien_fetch(frame->own, &store->samples, i, &worker->spare[0]);
+        const float *kept = mien_fetch(frame->own, &store->samples, i, &frame->worker->spare[0]);
         for (uint32_t lane = 0; lane < frame->count; lane++) {
             outdated |= (uint64_t)(fresh[lane] != kept[lane]) << lane;
         }
@@ -131,13 +132,14 @@ uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame)
     return outdated;
 }
 
-uint64_t mien_triggered_lanes(mien_worker *worker, const mien_frame *frame)
+uint64_t mien_triggered_lanes(const mien_frame *frame)
 {
+    mien_worker *worker = frame->worker;
     const mien_world *world = worker->world;
     uint64_t changed = 0;
     for (uint32_t i = 0; i < world->trigger_width; i++) {
         mien_watch watch = mien_watch_at(worker->view, i);
-        const float *holds = mien_run(worker, frame, watch.condition);
+        const float *holds = mien_run(frame, watch.condition);
         for (uint32_t lane = 0; lane < frame->count; lane++) {
             uint32_t slot = frame->own->slots[lane];
             if ((holds[lane] != 0) != *mien_trigger_of(world, slot, i) &&
@@ -154,8 +156,9 @@ uint64_t mien_find_triggered(mien_world *world, const uint32_t *slots, uint32_t 
     if (world->trigger_width == 0) {
         return 0;
     }
-    mien_frame frame = mien_open_slots(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
-    return mien_triggered_lanes(world->worker, &frame);
+    mien_frame frame;
+    mien_open_slots(&frame, world, &world->stores[MIEN_ENTITY_STORE], slots, count);
+    return mien_triggered_lanes(&frame);
 }
 
 void mien_refresh_lanes(mien_world *world, const uint32_t *slots, uint32_t count, uint64_t lanes,
@@ -176,6 +179,7 @@ void mien_refresh_lanes(mien_world *world, const uint32_t *slots, uint32_t count
 
 void mien_review_samples(mien_world *world, const uint32_t *slots, uint32_t count)
 {
-    mien_frame frame = mien_open_slots(world, &world->stores[MIEN_ENTITY_STORE], slots, count);
-    mien_refresh_lanes(world, slots, count, mien_outdated_lanes(world->worker, &frame), UINT32_MAX);
+    mien_frame frame;
+    mien_open_slots(&frame, world, &world->stores[MIEN_ENTITY_STORE], slots, count);
+    mien_refresh_lanes(world, slots, count, mien_outdated_lanes(&frame), UINT32_MAX);
 }

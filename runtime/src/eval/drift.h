@@ -18,11 +18,11 @@ typedef void mien_drift_job(mien_world *world, mien_store *store, const uint32_t
                             uint32_t count);
 
 /* Binds the worker's `self` to such slots. */
-mien_frame mien_open_slots(mien_world *world, mien_store *store, const uint32_t *slots,
-                           uint32_t count);
+void mien_open_slots(mien_frame *frame, mien_world *world, mien_store *store, const uint32_t *slots,
+                     uint32_t count);
 
 /* Works out one of the samples of the frame's own store. Null if it lacks any of these flags. */
-const float *mien_run_sample(mien_worker *worker, const mien_frame *frame, uint32_t column,
+const float *mien_run_sample(const mien_frame *frame, uint32_t column,
                              uint32_t flags);
 
 /* Stores the present value of each drifting leaf, and moves the anchor on to now. */
@@ -46,8 +46,8 @@ void mien_visit_ties(mien_world *world, const uint32_t *owners, uint32_t count,
 
 /* These give a bit for each lane of the frame's own group whose samples are out of date, or in
  * which a watched condition has changed. They write nothing, so they can be part of thinking. */
-uint64_t mien_outdated_lanes(mien_worker *worker, const mien_frame *frame);
-uint64_t mien_triggered_lanes(mien_worker *worker, const mien_frame *frame);
+uint64_t mien_outdated_lanes(const mien_frame *frame);
+uint64_t mien_triggered_lanes(const mien_frame *frame);
 
 /* The second of those, for from 1 to MIEN_LANES entities. */
 uint64_t mien_find_triggered(mien_world *world, const uint32_t *slots, uint32_t count);

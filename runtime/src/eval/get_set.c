@@ -54,7 +54,7 @@ mien_status mien_get_batch(mien_world *world, const mien_entity *entities, uint3
         } else {
             mien_bind_next(worker, entities + done, count - done);
         }
-        memcpy(values + done, mien_trait_row(worker, group, index), group->count * sizeof *values);
+        memcpy(values + done, mien_trait_row(group, index), group->count * sizeof *values);
     }
     return MIEN_OK;
 }
@@ -104,7 +104,7 @@ static mien_status read_by_key(mien_world *world, mien_key key, mien_key other, 
     status =
         slot == world->nobody ? MIEN_NO_ENTITY : mien_bind_trait(world, slot, other, trait, &index);
     if (status == MIEN_OK) {
-        *value = *mien_trait_row(world->worker, &world->worker->self, index);
+        *value = *mien_trait_row(&world->worker->self, index);
     }
     return status;
 }

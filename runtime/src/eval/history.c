@@ -100,11 +100,11 @@ int mien_record_history(mien_world *world)
     for (uint32_t i = 0; world->now >= world->drift.present && i < world->drift.track_count; i++) {
         mien_track *track = &world->drift.tracks[i];
         mien_store *store = mien_store_of(world, track->trait);
-        int is_entity = store == &world->stores[MIEN_ENTITY_STORE];
+        int is_entity = store->number == MIEN_ENTITY_STORE;
         uint32_t slot = is_entity ? mien_slot_by_key(world, track->key) : 0;
         mien_bind_one(world, store, slot);
         has_jumped |=
-            add_knot(track, world->now, *mien_trait_row(worker, &worker->self, track->trait));
+            add_knot(track, world->now, *mien_trait_row(&worker->self, track->trait));
     }
     return has_jumped;
 }
@@ -139,7 +139,7 @@ mien_time mien_next_knot(const mien_world *world)
 const float *mien_past_row(const mien_world *world, mien_group *group, uint32_t trait)
 {
     uint32_t slot = group->slots[0];
-    int is_entity = group->store == &world->stores[MIEN_ENTITY_STORE];
+    int is_entity = group->store->number == MIEN_ENTITY_STORE;
     const mien_track *track = mien_find_track(world, trait, is_entity ? world->slots[slot].key : 0);
     /* One who is returning may have a track too, but that is of its record as an absentee. */
     if (!track || (is_entity && world->handles[slot] == world->drift.returning)) {

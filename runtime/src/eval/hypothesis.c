@@ -146,13 +146,14 @@ MIEN_COMMON float suppose(mien_worker *worker, uint32_t kind, uint32_t what, uin
     return fact ? mien_narrow(fact->in[MIEN_SUPPOSED].value) : actual;
 }
 
-void mien_suppose_leaf(mien_worker *worker, const mien_group *group, uint32_t leaf,
+void mien_suppose_leaf(const mien_group *group, uint32_t leaf,
                        const float *stored, float *out)
 {
+    mien_worker *worker = group->worker;
     const mien_trait *trait = mien_trait_at(worker->view, leaf);
     worker->hypothesis->lookups += group->count;
     for (uint32_t lane = 0; lane < group->count; lane++) {
-        int is_tie = group->store == &worker->world->stores[MIEN_TIE_STORE];
+        int is_tie = group->store->number == MIEN_TIE_STORE;
         out[lane] = trait->flags & MIEN_TRAIT_IS_FIXED
                         ? stored[lane]
                         : suppose(worker, MIEN_FACT_LEAF, leaf,

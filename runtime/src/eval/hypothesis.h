@@ -136,7 +136,7 @@ int mien_is_forgotten_by(const mien_view *view, const mien_fact *fact,
 /* ---- For the evaluator, when the worker has a hypothesis ------------------------------------ */
 
 /* Writes a leaf's supposed value in each lane. `out` may be `stored`. */
-void mien_suppose_leaf(mien_worker *worker, const mien_group *group, uint32_t leaf,
+void mien_suppose_leaf(const mien_group *group, uint32_t leaf,
                        const float *stored, float *out);
 
 /* Takes the place of mien_query. */

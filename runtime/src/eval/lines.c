@@ -65,9 +65,10 @@ static uint32_t standing_of(const mien_world *world, uint32_t slot, mien_id opti
 
 /* Scores and ranks the lines whose standing is at least `least`, and rules out the rest. Gives the
  * highest standing of any that has a chance. */
-static uint32_t rank_lines(mien_worker *worker, const mien_frame *frame, mien_span options,
+static uint32_t rank_lines(const mien_frame *frame, mien_span options,
                            uint32_t least, mien_recorder *recorder)
 {
+    mien_worker *worker = frame->worker;
     const mien_world *world = worker->world;
     mien_lane lane = mien_lane_at(world, frame, 0);
     uint32_t highest = least;
@@ -79,7 +80,7 @@ static uint32_t rank_lines(mien_worker *worker, const mien_frame *frame, mien_sp
         *score = option->weight;
         mien_note_heading(recorder, worker->view, option, MIEN_REASON_OPTION, i,
                           world->handles[lane.target.slot]);
-        mien_score(worker, frame, option->criteria, score, recorder);
+        mien_score(frame, option->criteria, score, recorder);
         if (*score <= 0) {
             continue;
         }
@@ -100,12 +101,12 @@ static uint32_t rank_lines(mien_worker *worker, const mien_frame *frame, mien_sp
     return highest;
 }
 
-void mien_score_lines(mien_worker *worker, const mien_frame *frame, const mien_choice *choice,
+void mien_score_lines(const mien_frame *frame, const mien_choice *choice,
                       mien_recorder *recorder)
 {
     MIEN_ASSERT(frame->count == 1);
-    uint32_t highest = rank_lines(worker, frame, choice->options, LINE_IS_LAST_RESORT, NULL);
-    rank_lines(worker, frame, choice->options, highest, recorder);
+    uint32_t highest = rank_lines(frame, choice->options, LINE_IS_LAST_RESORT, NULL);
+    rank_lines(frame, choice->options, highest, recorder);
 }
 
 uint32_t mien_spoken_line(const mien_view *view, mien_id option)

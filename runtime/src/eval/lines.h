@@ -7,7 +7,7 @@
 
 /* As mien_score_options, for a frame of one lane and a choice of lines. It rules out those that
  * were said too lately, and those that a more specific line beats. */
-void mien_score_lines(mien_worker *worker, const mien_frame *frame, const mien_choice *choice,
+void mien_score_lines(const mien_frame *frame, const mien_choice *choice,
                       mien_recorder *recorder);
 
 /* The line that an option is, or MIEN_NONE if it is none or is a silence. */

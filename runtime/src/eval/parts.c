@@ -39,7 +39,7 @@ static void list_status(part_list *list, uint32_t index, double amount)
     const mien_status_record *status = mien_status_at(world->view, index);
     mien_key other = status->scope == MIEN_OF_TIES ? list->other : 0;
     if (status->condition != MIEN_NONE &&
-        mien_holds(list->worker, &list->frame, status->condition)) {
+        mien_holds(&list->frame, status->condition)) {
         list_part(list, MIEN_PART_STATUS, &status->label, amount);
     }
     for (uint32_t at = mien_first_stack_of(world, list->slot); at != MIEN_NONE;
@@ -71,9 +71,9 @@ static void list_statuses(part_list *list)
 
 static double amount_of_part(part_list *list, const mien_part_record *record)
 {
-    double amount = mien_amount_of(list->worker, &list->frame, record->amount);
+    double amount = mien_amount_of(&list->frame, record->amount);
     return mien_is_weighted(record)
-               ? amount * *mien_trait_row(list->worker, list->frame.own, record->what)
+               ? amount * *mien_trait_row(list->frame.own, record->what)
                : amount;
 }
 
@@ -112,10 +112,10 @@ static void list_trait(part_list *list, uint32_t index)
     const mien_trait *record = mien_trait_at(list->worker->view, index);
     if (record->form == MIEN_LEAF) {
         list_part(list, MIEN_PART_STORED, &record->label,
-                  *mien_stored_row(list->worker, list->frame.own, index));
+                  *mien_stored_row(list->frame.own, index));
     }
     uint32_t kind = list_recorded_parts(list, index) ? MIEN_PART_LIMIT : MIEN_PART_TERM;
-    double value = *mien_trait_row(list->worker, list->frame.own, index);
+    double value = *mien_trait_row(list->frame.own, index);
     if (mien_abs(value - list->sum) > rounding * (1 + mien_abs(value))) {
         list_part(list, kind, &record->label, value - list->sum);
     }
@@ -143,7 +143,7 @@ static mien_status list_for_game(mien_world *world, mien_entity entity, mien_key
         return status;
     }
     list.worker = world->worker;
-    list.frame = mien_frame_of(list.worker, &list.worker->self);
+    mien_open_group(&list.frame, &list.worker->self);
     list.other = other;
     list.parts = parts;
     list.capacity = parts ? capacity : 0;

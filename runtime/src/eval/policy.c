@@ -10,12 +10,13 @@
 /* A smaller activation counts as zero. That skips its row of weights, and avoids denormals. */
 #define LEAST_ACTIVATION 1e-6f
 
-void mien_read_features(mien_worker *worker, const mien_frame *frame, const mien_policy *policy)
+void mien_read_features(const mien_frame *frame, const mien_policy *policy)
 {
+    mien_worker *worker = frame->worker;
     const mien_view *view = worker->view;
     for (uint32_t i = 0; i < policy->inputs.count; i++) {
         const mien_input *input = mien_input_at(view, policy->inputs.first + i);
-        mien_apply_curve(view, frame, input->curve, mien_run(worker, frame, input->program),
+        mien_apply_curve(view, frame, input->curve, mien_run(frame, input->program),
                          worker->ones->lanes, worker->features[i].lanes);
     }
 }
@@ -64,9 +65,10 @@ static mien_policy_cache *find_policy_cache(const mien_worker *worker, const mie
 
 /* All of a lane's outputs are cached, since each action that is aimed at the same target needs one
  * of them. */
-void mien_run_policy(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+void mien_run_policy(const mien_frame *frame, const mien_instruction *step,
                      float *out)
 {
+    mien_worker *worker = frame->worker;
     uint32_t number = step->operand / MIEN_MAX_OUTPUTS;
     uint32_t output = step->operand % MIEN_MAX_OUTPUTS;
     const mien_policy *policy = mien_policy_at(worker->view, number);
@@ -85,7 +87,7 @@ void mien_run_policy(mien_worker *worker, const mien_frame *frame, const mien_in
             MIEN_SHORTCUTS ? find_policy_cache(worker, &key) : worker->policy_caches;
         if (!MIEN_SHORTCUTS || memcmp(&cache->key, &key, sizeof key) != 0) {
             if (!has_features) {
-                mien_read_features(worker, frame, policy);
+                mien_read_features(frame, policy);
                 has_features = 1;
             }
             run_network(worker, policy, i, cache->outputs);

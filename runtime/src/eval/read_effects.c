@@ -3,9 +3,10 @@
 
 #include "hypothesis.h"
 
-static void visit_for_each(mien_worker *worker, const mien_frame *frame, const mien_effect *effect,
+static void visit_for_each(const mien_frame *frame, const mien_effect *effect,
                            mien_effect_visitor *visit, void *user)
 {
+    mien_worker *worker = frame->worker;
     if (effect->each == MIEN_OVER_NOTHING) {
         visit(user, frame, effect);
         return;
@@ -15,16 +16,18 @@ static void visit_for_each(mien_worker *worker, const mien_frame *frame, const m
     mien_open_supposed_items(worker, lane.self, effect->each, effect->condition, &items);
     while (mien_next_supposed_item(worker, &items, &lane)) {
         if (mien_item_counts(worker->world, effect->each, &lane)) {
-            mien_frame inner = mien_frame_of(worker, frame->own);
-            inner.lanes = &lane;
+            mien_frame inner;
+mien_open_lanes(&inner, worker, &lane, 1);
+inner.own = frame->own;
             visit(user, &inner, effect);
         }
     }
 }
 
-void mien_visit_effects(mien_worker *worker, const mien_frame *frame, mien_span effects,
+void mien_visit_effects(const mien_frame *frame, mien_span effects,
                         uint32_t moment, mien_effect_visitor *visit, void *user)
 {
+    mien_worker *worker = frame->worker;
     MIEN_ASSERT(frame->count == 1 && frame->lanes);
     const mien_lane *lane = frame->lanes;
     for (uint32_t i = effects.first; i < mien_span_end(effects); i++) {
@@ -33,10 +36,11 @@ void mien_visit_effects(mien_worker *worker, const mien_frame *frame, mien_span 
             (worker->hypothesis && !mien_bears_on_facts(worker, MIEN_EFFECTS, i))) {
             continue;
         }
-        visit_for_each(worker, frame, effect, visit, user);
+        visit_for_each(frame, effect, visit, user);
         if (effect->both && lane->target.slot != worker->world->nobody) {
-            mien_frame other = mien_open_pair(worker, &worker->pair, lane->target.slot, lane->self);
-            visit_for_each(worker, &other, effect, visit, user);
+            mien_frame other;
+            mien_open_pair(&other, &worker->pair, lane->target.slot, lane->self);
+            visit_for_each(&other, effect, visit, user);
         }
     }
 }

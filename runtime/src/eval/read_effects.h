@@ -10,7 +10,7 @@ typedef void mien_effect_visitor(void *user, const mien_frame *frame, const mien
 /* Visits each effect that applies at `moment`: for each item if it has an `each`, and the other way
  * round as well if it has `both`. That rebinds the worker's `pair`. With a hypothesis, it passes
  * over those that have no bearing on it. */
-void mien_visit_effects(mien_worker *worker, const mien_frame *frame, mien_span effects,
+void mien_visit_effects(const mien_frame *frame, mien_span effects,
                         uint32_t moment, mien_effect_visitor *visit, void *user);
 
 /* Fills in a write, but for its cause and its amounts. */

@@ -14,16 +14,17 @@
 #define MIEN_NOINLINE
 #endif
 
-static const float *run_for(mien_worker *worker, mien_group *group, uint32_t program)
+static const float *run_for(mien_group *group, uint32_t program)
 {
-    mien_frame frame = mien_frame_of(worker, group);
-    return mien_run(worker, &frame, program);
+    mien_frame frame;
+    mien_open_group(&frame, group);
+    return mien_run(&frame, program);
 }
 
-static void work_out_inputs_if_deep(mien_worker *worker, mien_group *group, uint32_t index)
+static void work_out_inputs_if_deep(mien_group *group, uint32_t index)
 {
-    if (mien_trait_at(worker->view, index)->level > MIEN_SHALLOW_LEVELS) {
-        mien_work_out_deep_inputs(worker, group, index);
+    if (mien_trait_at(group->worker->view, index)->level > MIEN_SHALLOW_LEVELS) {
+        mien_work_out_deep_inputs(group, index);
     }
 }
 
@@ -39,9 +40,10 @@ static const float *parameter_row(const mien_group *group, mien_parameter parame
     return spare->lanes;
 }
 
-void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_drift *drift,
+void mien_drift_row(const mien_group *group, const mien_drift *drift,
                     float *value, float *residue)
 {
+    mien_worker *worker = group->worker;
     const mien_trait *leaf = mien_trait_at(worker->view, drift->leaf);
     uint32_t column = drift->leaf - group->store->extent.leaves.first;
     mien_row *spare = worker->spare;
@@ -57,52 +59,54 @@ void mien_drift_row(mien_worker *worker, const mien_group *group, const mien_dri
 }
 
 /* A tie that has never been written has no stored values, and reads as the leaf's start. */
-static void fill_missing(mien_worker *worker, mien_group *group, const mien_trait *leaf,
+static void fill_missing(mien_group *group, const mien_trait *leaf,
                          const float *stored, float *out)
 {
     const float *starts =
-        leaf->start_program == MIEN_NONE ? NULL : run_for(worker, group, leaf->start_program);
+        leaf->start_program == MIEN_NONE ? NULL : run_for(group, leaf->start_program);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         float start = starts ? starts[lane] : leaf->start;
         int is_missing =
-            group->missing >> lane & 1 && mien_reads_start(worker->world, group->slots[lane], leaf);
+            group->missing >> lane & 1 && mien_reads_start(group->worker->world, group->slots[lane], leaf);
         out[lane] = is_missing ? start : stored[lane];
     }
     group->kernels->bound(out, out, leaf->min, leaf->max, group->count);
 }
 
-const float *mien_stored_row(mien_worker *worker, mien_group *group, uint32_t index)
+const float *mien_stored_row(mien_group *group, uint32_t index)
 {
+    mien_worker *worker = group->worker;
     const mien_trait *leaf = mien_trait_at(worker->view, index);
     mien_row *row = &group->rows[index];
     const float *stored = row->lanes;
     if (leaf->drift != MIEN_NONE && group->stale) {
-        mien_drift_row(worker, group, mien_drift_at(worker->view, leaf->drift), row->lanes, NULL);
+        mien_drift_row(group, mien_drift_at(worker->view, leaf->drift), row->lanes, NULL);
     } else {
         uint32_t column = index - group->store->extent.leaves.first;
         stored = mien_fetch(group, &group->store->values, column, row);
     }
     if (group->missing) {
-        fill_missing(worker, group, leaf, stored, row->lanes);
+        fill_missing(group, leaf, stored, row->lanes);
         stored = row->lanes;
     }
     return stored;
 }
 
-static MIEN_NOINLINE const float *leaf_row(mien_worker *worker, mien_group *group, uint32_t index)
+static MIEN_NOINLINE const float *leaf_row(mien_group *group, uint32_t index)
 {
+    mien_worker *worker = group->worker;
     const mien_trait *leaf = mien_trait_at(worker->view, index);
-    work_out_inputs_if_deep(worker, group, index);
+    work_out_inputs_if_deep(group, index);
     mien_row *row = &group->rows[index];
-    const float *parts[2] = {mien_stored_row(worker, group, index), NULL};
+    const float *parts[2] = {mien_stored_row(group, index), NULL};
     if (worker->hypothesis) {
-        mien_suppose_leaf(worker, group, index, parts[0], row->lanes);
+        mien_suppose_leaf(group, index, parts[0], row->lanes);
         parts[0] = row->lanes;
     }
     if (leaf->program == MIEN_NONE) {
         return parts[0];
     }
-    parts[1] = run_for(worker, group, leaf->program);
+    parts[1] = run_for(group, leaf->program);
     group->kernels->operate(row->lanes, MIEN_OP_ADD, parts, group->count);
     /* So that 0.1 + 0.2 is 0.3. Only in this range does a float have the digits to spare. */
     if (leaf->min >= -1 && leaf->max <= 1) {
@@ -112,13 +116,14 @@ static MIEN_NOINLINE const float *leaf_row(mien_worker *worker, mien_group *grou
     return row->lanes;
 }
 
-static void combine_terms(mien_worker *worker, mien_group *group, const mien_trait *trait,
+static void combine_terms(mien_group *group, const mien_trait *trait,
                           float *out)
 {
+    mien_worker *worker = group->worker;
     const mien_kernels *kernels = group->kernels;
     /* Working out a part may use the spare rows, so do them all before `carry` takes one. */
     for (uint32_t i = trait->terms.first; i < mien_span_end(trait->terms); i++) {
-        mien_trait_row(worker, group, mien_term_at(worker->view, i)->trait);
+        mien_trait_row(group, mien_term_at(worker->view, i)->trait);
     }
     float *carry = worker->spare[0].lanes;
     kernels->fill(carry, 0, group->count);
@@ -135,32 +140,34 @@ static void combine_terms(mien_worker *worker, mien_group *group, const mien_tra
     kernels->tidy(out, group->count);
 }
 
-static MIEN_NOINLINE const float *derived_row(mien_worker *worker, mien_group *group,
+static MIEN_NOINLINE const float *derived_row(mien_group *group,
                                               uint32_t index)
 {
+    mien_worker *worker = group->worker;
     const mien_trait *trait = mien_trait_at(worker->view, index);
-    work_out_inputs_if_deep(worker, group, index);
+    work_out_inputs_if_deep(group, index);
     float *out = group->rows[index].lanes;
     if (MIEN_SHORTCUTS && group->owners) {
         /* Each lane repeats a character in `self`, where the trait is worked out only once. */
-        const float *shared = mien_trait_row(worker, &worker->self, index);
+        const float *shared = mien_trait_row(&worker->self, index);
         for (uint32_t lane = 0; lane < group->count; lane++) {
             out[lane] = shared[group->owners[lane]];
         }
     } else if (trait->program != MIEN_NONE) {
-        const float *result = run_for(worker, group, trait->program);
+        const float *result = run_for(group, trait->program);
         group->kernels->bound(out, result, trait->min, trait->max, group->count);
         if (trait->form != MIEN_FORMULA) {
             group->kernels->tidy(out, group->count);
         }
     } else {
-        combine_terms(worker, group, trait, out);
+        combine_terms(group, trait, out);
     }
     return out;
 }
 
-const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t index)
+const float *mien_work_out(mien_group *group, uint32_t index)
 {
+    mien_worker *worker = group->worker;
     const mien_trait *trait = mien_trait_at(worker->view, index);
     const float *past =
         worker->world->drift.is_rewound ? mien_past_row(worker->world, group, index) : NULL;
@@ -168,11 +175,11 @@ const float *mien_work_out(mien_worker *worker, mien_group *group, uint32_t inde
         return past;
     }
     if (trait->form != MIEN_LEAF) {
-        return derived_row(worker, group, index);
+        return derived_row(group, index);
     }
     if (!MIEN_SHORTCUTS || trait->drift != MIEN_NONE || trait->program != MIEN_NONE ||
         group->missing || worker->hypothesis) {
-        return leaf_row(worker, group, index);
+        return leaf_row(group, index);
     }
     const mien_store *store = group->store;
     return mien_fetch(group, &store->values, index - store->extent.leaves.first,

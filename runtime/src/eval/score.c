@@ -7,13 +7,11 @@
 
 /* ---- Recording ------------------------------------------------------------------------------ */
 
-MIEN_OUT_OF_LINE mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity)
+void mien_open_recorder(mien_recorder *recorder, mien_reason *reasons, uint32_t capacity)
 {
-    mien_recorder recorder;
-    memset(&recorder, 0, sizeof recorder);
-    recorder.reasons = reasons;
-    recorder.capacity = reasons ? capacity : 0;
-    return recorder;
+    memset(recorder, 0, sizeof *recorder);
+    recorder->reasons = reasons;
+    recorder->capacity = reasons ? capacity : 0;
 }
 
 static void note_reason(mien_recorder *recorder, const mien_reason *reason)
@@ -97,10 +95,11 @@ void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t cr
     note_reason(recorder, &line);
 }
 
-static void note_criterion(mien_worker *worker, const mien_frame *frame,
+static void note_criterion(const mien_frame *frame,
                            const mien_criterion *criterion, const float *input,
                            mien_recorder *recorder)
 {
+    mien_worker *worker = frame->worker;
     uint32_t kind = MIEN_REASON_REQUIREMENT;
     const float *output = input;
     if (criterion->curve != MIEN_NONE) {
@@ -113,10 +112,10 @@ static void note_criterion(mien_worker *worker, const mien_frame *frame,
 }
 
 /* If a criterion's program is a policy's output, this lists the policy's inputs. */
-static void note_inputs(mien_worker *worker, const mien_frame *frame, uint32_t program,
+static void note_inputs(const mien_frame *frame, uint32_t program,
                         mien_recorder *recorder)
 {
-    const mien_view *view = worker->view;
+    const mien_view *view = frame->worker->view;
     const mien_instruction *step =
         mien_instruction_at(view, mien_program_at(view, program)->code.first);
     if (step->opcode != MIEN_OP_POLICY) {
@@ -126,24 +125,25 @@ static void note_inputs(mien_worker *worker, const mien_frame *frame, uint32_t p
     for (uint32_t i = inputs.first; i < mien_span_end(inputs); i++) {
         const mien_input *input = mien_input_at(view, i);
         mien_note_line(recorder, MIEN_REASON_INPUT, mien_string_at(view, input->text),
-                       *mien_run(worker, frame, input->program), 0);
+                       *mien_run(frame, input->program), 0);
     }
 }
 
 /* ---- Scoring -------------------------------------------------------------------------------- */
 
 /* Sets `scores` to weight * product * each curve, and enters that in the ranking as `option`. */
-static void score_row(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+static void score_row(const mien_frame *frame, mien_span criteria,
                       const float *product, float weight, uint32_t option, float *scores,
                       mien_recorder *recorder)
 {
+    mien_worker *worker = frame->worker;
     const mien_view *view = worker->view;
     const mien_kernels *kernels = frame->kernels;
     const float *allowed = worker->ones->lanes;
     mien_frame narrowed = *frame;
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(view, i);
-        const float *input = mien_run(worker, &narrowed, criterion->program);
+        const float *input = mien_run(&narrowed, criterion->program);
         if (criterion->curve == MIEN_NONE) {
             const float *both[2] = {allowed, input};
             kernels->operate(worker->allowed->lanes, MIEN_OP_MIN, both, frame->count);
@@ -156,43 +156,46 @@ static void score_row(mien_worker *worker, const mien_frame *frame, mien_span cr
             product = scores;
         }
         if (recorder) {
-            note_criterion(worker, frame, criterion, input, recorder);
-            note_inputs(worker, frame, criterion->program, recorder);
+            note_criterion(frame, criterion, input, recorder);
+            note_inputs(frame, criterion->program, recorder);
         }
     }
     kernels->rank(scores, product, allowed, weight, option, worker->ranking, frame->count);
     mien_note_score(recorder, scores[0]);
 }
 
-void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria, float *scores,
+void mien_score(const mien_frame *frame, mien_span criteria, float *scores,
                 mien_recorder *recorder)
 {
-    score_row(worker, frame, criteria, scores, 1, 0, scores, recorder);
+    score_row(frame, criteria, scores, 1, 0, scores, recorder);
 }
 
-float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria, float weight)
+float mien_score_one(const mien_frame *frame, mien_span criteria, float weight)
 {
+    mien_worker *worker = frame->worker;
     MIEN_ASSERT(frame->count == 1);
-    score_row(worker, frame, criteria, worker->ones->lanes, weight, 0, worker->scores->lanes, NULL);
+    score_row(frame, criteria, worker->ones->lanes, weight, 0, worker->scores->lanes, NULL);
     return *worker->scores->lanes;
 }
 
-void mien_consider(mien_worker *worker, const mien_frame *frame, mien_span criteria, uint32_t flags,
+void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags,
                    float weight, float *scores)
 {
+    mien_worker *worker = frame->worker;
     frame->kernels->fill(scores, weight, frame->count);
     for (uint32_t i = criteria.first; i < mien_span_end(criteria); i++) {
         const mien_criterion *criterion = mien_criterion_at(worker->view, i);
         if (criterion->curve != MIEN_NONE && (criterion->flags & flags) == flags) {
             mien_apply_curve(worker->view, frame, criterion->curve,
-                             mien_run(worker, frame, criterion->program), scores, scores);
+                             mien_run(frame, criterion->program), scores, scores);
         }
     }
 }
 
-void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
+void mien_score_options(const mien_frame *frame, mien_span options,
                         mien_recorder *recorder)
 {
+    mien_worker *worker = frame->worker;
     MIEN_ASSERT(options.count <= mien_summary_of(worker->view)->most_options);
     frame->kernels->fill(worker->ranking->score.lanes, MIEN_RULED_OUT, frame->count);
     frame->kernels->fill(worker->ranking->option.lanes, 0, frame->count);
@@ -200,20 +203,20 @@ void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span 
     for (uint32_t i = 0; i < options.count; i++) {
         const mien_option *option = mien_option_at(worker->view, options.first + i);
         mien_note_heading(recorder, worker->view, option, MIEN_REASON_OPTION, i, target);
-        score_row(worker, frame, option->criteria, worker->ones->lanes, option->weight, i,
+        score_row(frame, option->criteria, worker->ones->lanes, option->weight, i,
                   worker->scores[i].lanes, recorder);
     }
 }
 
-uint64_t mien_lanes_allowed(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+uint64_t mien_lanes_allowed(const mien_frame *frame, mien_span criteria,
                             uint32_t flags)
 {
     MIEN_ASSERT(frame->count > 0 && frame->count <= MIEN_LANES);
     uint64_t allowed = UINT64_MAX >> (MIEN_LANES - frame->count);
     for (uint32_t i = criteria.first; allowed && i < mien_span_end(criteria); i++) {
-        const mien_criterion *criterion = mien_criterion_at(worker->view, i);
+        const mien_criterion *criterion = mien_criterion_at(frame->worker->view, i);
         if (criterion->curve == MIEN_NONE && (criterion->flags & flags) == flags) {
-            allowed &= mien_lanes_where(worker, frame, criterion->program);
+            allowed &= mien_lanes_where(frame, criterion->program);
         }
     }
     return allowed;

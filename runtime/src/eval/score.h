@@ -14,7 +14,7 @@ typedef struct mien_recorder {
     uint32_t heading_at;
 } mien_recorder;
 
-mien_recorder mien_recorder_for(mien_reason *reasons, uint32_t capacity);
+void mien_open_recorder(mien_recorder *recorder, mien_reason *reasons, uint32_t capacity);
 
 /* Each of these does nothing if the recorder is null. A score is written into the latest
  * heading. */
@@ -32,24 +32,24 @@ void mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, fl
 
 /* Multiplies each lane's score by the curve of each consideration. A lane that fails a requirement
  * gets MIEN_RULED_OUT. */
-void mien_score(mien_worker *worker, const mien_frame *frame, mien_span criteria, float *scores,
+void mien_score(const mien_frame *frame, mien_span criteria, float *scores,
                 mien_recorder *recorder);
 
 /* The same for a frame of one lane, starting from a weight. */
-float mien_score_one(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+float mien_score_one(const mien_frame *frame, mien_span criteria,
                      float weight);
 
 /* Writes `weight` times the curve of each consideration that has these flags. Requirements play no
  * part. */
-void mien_consider(mien_worker *worker, const mien_frame *frame, mien_span criteria, uint32_t flags,
+void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags,
                    float weight, float *scores);
 
 /* Scores a choice's options into the worker's `scores`, and finds the best in its `ranking`. */
-void mien_score_options(mien_worker *worker, const mien_frame *frame, mien_span options,
+void mien_score_options(const mien_frame *frame, mien_span options,
                         mien_recorder *recorder);
 
 /* Gives a bit for each lane that meets every requirement that has these flags. */
-uint64_t mien_lanes_allowed(mien_worker *worker, const mien_frame *frame, mien_span criteria,
+uint64_t mien_lanes_allowed(const mien_frame *frame, mien_span criteria,
                             uint32_t flags);
 
 #endif

@@ -21,8 +21,9 @@ static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
         if (program != MIEN_NONE && !world->authored[leaf]) {
             double before = mien_load_leaf(world, slot, leaf);
             mien_bind_one(world, store, slot);
-            mien_frame frame = mien_frame_of(worker, &worker->self);
-            mien_store_leaf(world, slot, leaf, *mien_run(worker, &frame, program));
+            mien_frame frame;
+            mien_open_group(&frame, &worker->self);
+            mien_store_leaf(world, slot, leaf, *mien_run(&frame, program));
             moved |= mien_load_leaf(world, slot, leaf) != before;
         }
     }

@@ -50,9 +50,10 @@ static void try_samples(mien_world *world, mien_store *store, const uint32_t *sl
     mien_drift_state *state = &world->drift;
     mien_swing *swing =
         (state->returning ? state->own_swings : state->swings) + store->extent.samples.first;
-    mien_frame frame = mien_open_slots(world, store, slots, count);
+    mien_frame frame;
+    mien_open_slots(&frame, world, store, slots, count);
     for (uint32_t i = 0; i < store->samples.width; i++, swing++) {
-        const float *fresh = mien_run_sample(worker, &frame, i, MIEN_SAMPLE_LIVE);
+        const float *fresh = mien_run_sample(&frame, i, MIEN_SAMPLE_LIVE);
         if (!fresh) {
             continue;
         }

@@ -10,17 +10,18 @@
 
 /* ---- Traits of others ----------------------------------------------------------------------- */
 
-static int is_own(const mien_worker *worker, const mien_frame *frame, const mien_instruction *step)
+static int is_own(const mien_frame *frame, const mien_instruction *step)
 {
-    return frame->own && mien_is_own_load(worker->world, frame->own->store, step);
+    return frame->own && mien_is_own_load(frame->worker->view, frame->own->store->number, step);
 }
 
 /* The next effect or formula often reads the same entities, so a group's cached traits are reused.
  * Nothing is written while `self` stays bound, so a group that was bound later is up to date. A
  * hypothesis, though, changes all the time. */
-static int is_bound_to(const mien_worker *worker, const mien_group *group, const mien_store *store,
+static int is_bound_to(const mien_group *group, const mien_store *store,
                        const uint32_t *slots, uint32_t count)
 {
+    const mien_worker *worker = group->worker;
     return group->binding > worker->self.binding && !worker->hypothesis && !group->is_busy &&
            group->store == store && group->count == count &&
            memcmp(group->slots, slots, count * sizeof *slots) == 0;
@@ -32,42 +33,44 @@ static int is_all_one(const uint32_t *slots, uint32_t count)
 }
 
 /* Gives a group that is bound to the load's subject. It binds `spare` if no other is. */
-static mien_group *bind_subject(mien_worker *worker, mien_group *spare, const mien_frame *frame,
+static mien_group *bind_subject(mien_group *spare, const mien_frame *frame,
                                 const mien_instruction *load)
 {
+    mien_worker *worker = frame->worker;
     mien_world *world = worker->world;
     mien_store *store = mien_store_of(world, load->operand);
-    int is_tie = store == &world->stores[MIEN_TIE_STORE];
+    int is_tie = store->number == MIEN_TIE_STORE;
     uint32_t slots[MIEN_LANES];
     for (uint32_t i = 0; i < frame->count; i++) {
         mien_lane lane = mien_lane_at(world, frame, i);
         uint32_t slot = mien_slot_to_read(worker, mien_subject_of(world, &lane, load->subject));
-        slots[i] = store == &world->stores[MIEN_WORLD_STORE] ? 0 : slot;
+        slots[i] = store->number == MIEN_WORLD_STORE ? 0 : slot;
         if (is_tie) {
             mien_set_lane(world, &spare->ends[i], slot, world->nobody);
             spare->ends[i].target = mien_subject_of(world, &lane, load->other);
         }
     }
     if (is_tie) {
-        mien_bind_ends(worker, spare, frame->count);
+        mien_bind_ends(spare, frame->count);
         return spare;
     }
     /* A search pairs one character with many targets, and one lane then serves for all. */
     uint32_t count = MIEN_SHORTCUTS && is_all_one(slots, frame->count) ? 1 : frame->count;
     for (uint32_t i = 0; MIEN_SHORTCUTS && i < worker->other_count; i++) {
-        if (is_bound_to(worker, &worker->others[i], store, slots, count)) {
+        if (is_bound_to(&worker->others[i], store, slots, count)) {
             return &worker->others[i];
         }
     }
-    mien_bind(worker, spare, store, slots, count);
+    mien_bind(spare, store, slots, count);
     return spare;
 }
 
 /* Gives the group that this frame last used for the subject, or else rebinds the least recently
  * used. There are more groups than levels of nesting, so one is always free. */
-static mien_group *group_for_load(mien_worker *worker, const mien_frame *frame,
+static mien_group *group_for_load(const mien_frame *frame,
                                   const mien_instruction *load)
 {
+    mien_worker *worker = frame->worker;
     const mien_store *store = mien_store_of(worker->world, load->operand);
     uint32_t subjects = (uint32_t)load->subject << 16 | load->other;
     mien_group *oldest = worker->others;
@@ -81,18 +84,18 @@ static mien_group *group_for_load(mien_worker *worker, const mien_frame *frame,
         }
     }
     MIEN_ASSERT(!oldest->is_busy);
-    mien_group *group = bind_subject(worker, oldest, frame, load);
+    mien_group *group = bind_subject(oldest, frame, load);
     group->frame = frame->serial;
     group->subjects = subjects;
     return group;
 }
 
-static void load_other(mien_worker *worker, const mien_frame *frame, const mien_instruction *load,
+static void load_other(const mien_frame *frame, const mien_instruction *load,
                        float *out)
 {
-    mien_group *group = group_for_load(worker, frame, load);
+    mien_group *group = group_for_load(frame, load);
     group->is_busy = 1;
-    const float *row = mien_trait_row(worker, group, load->operand);
+    const float *row = mien_trait_row(group, load->operand);
     group->is_busy = 0;
     if (MIEN_SHORTCUTS && group->count < frame->count) {
         frame->kernels->fill(out, *row, frame->count);
@@ -105,8 +108,9 @@ static void load_other(mien_worker *worker, const mien_frame *frame, const mien_
 
 static void fold_items(mien_worker *worker, mien_item_batch *items)
 {
-    mien_frame frame = mien_open_frame(worker, NULL, items->lanes, items->count);
-    const float *values = mien_run(worker, &frame, items->step->operand);
+    mien_frame frame;
+    mien_open_lanes(&frame, worker,  items->lanes, items->count);
+    const float *values = mien_run(&frame, items->step->operand);
     for (uint32_t i = 0; i < items->count; i++) {
         double *result = &items->results[items->owners[i]];
         uint64_t bit = UINT64_C(1) << items->owners[i];
@@ -120,9 +124,10 @@ static void fold_items(mien_worker *worker, mien_item_batch *items)
     items->count = 0;
 }
 
-static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+static void aggregate(const mien_frame *frame, const mien_instruction *step,
                       float *out)
 {
+    mien_worker *worker = frame->worker;
     mien_item_batch *items = &worker->item_batches[worker->level - 1];
     items->step = step;
     items->count = 0;
@@ -154,9 +159,10 @@ static void aggregate(mien_worker *worker, const mien_frame *frame, const mien_i
 
 /* ---- Programs ------------------------------------------------------------------------------- */
 
-static void query_lanes(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+static void query_lanes(const mien_frame *frame, const mien_instruction *step,
                         float *out)
 {
+    mien_worker *worker = frame->worker;
     for (uint32_t i = 0; i < frame->count; i++) {
         mien_lane lane = mien_lane_at(worker->world, frame, i);
         if (worker->hypothesis) {
@@ -167,27 +173,29 @@ static void query_lanes(mien_worker *worker, const mien_frame *frame, const mien
     }
 }
 
-typedef void nested_operation(mien_worker *worker, const mien_frame *frame,
+typedef void nested_operation(const mien_frame *frame,
                               const mien_instruction *step, float *out);
 
 /* An operation that runs programs of its own needs the next level's stack. Only a forged blob nests
  * deeper than its summary says, and what is too deep reads zero. */
-static void run_nested(nested_operation *operation, mien_worker *worker, const mien_frame *frame,
+static void run_nested(nested_operation *operation, const mien_frame *frame,
                        const mien_instruction *step, float *out)
 {
+    mien_worker *worker = frame->worker;
     if (worker->level >= mien_summary_of(worker->view)->nesting) {
         frame->kernels->fill(out, 0, frame->count);
         return;
     }
     worker->level++;
-    operation(worker, frame, step, out);
+    operation(frame, step, out);
     worker->level--;
 }
 
 /* Carries out an instruction that pops values. */
-static void run_pure(const mien_worker *worker, const mien_frame *frame,
+static void run_pure(const mien_frame *frame,
                      const mien_instruction *step, const float *const *inputs, float *out)
 {
+    const mien_worker *worker = frame->worker;
     if (worker->branches) {
         mien_note_branches(worker, step, inputs, frame->count);
     }
@@ -199,7 +207,7 @@ static void run_pure(const mien_worker *worker, const mien_frame *frame,
 }
 
 /* Carries out one that pops nothing, and is not a load of the frame's own trait. */
-static void run_source(mien_worker *worker, const mien_frame *frame, const mien_instruction *step,
+static void run_source(const mien_frame *frame, const mien_instruction *step,
                        float *out)
 {
     switch (mien_class_of(step->opcode)) {
@@ -207,16 +215,16 @@ static void run_source(mien_worker *worker, const mien_frame *frame, const mien_
         frame->kernels->fill(out, mien_float_from_bits(step->operand), frame->count);
         break;
     case MIEN_CLASS_LOAD:
-        run_nested(load_other, worker, frame, step, out);
+        run_nested(load_other, frame, step, out);
         break;
     case MIEN_CLASS_QUERY:
-        query_lanes(worker, frame, step, out);
+        query_lanes(frame, step, out);
         break;
     case MIEN_CLASS_AGGREGATE:
-        run_nested(aggregate, worker, frame, step, out);
+        run_nested(aggregate, frame, step, out);
         break;
     case MIEN_CLASS_POLICY:
-        run_nested(mien_run_policy, worker, frame, step, out);
+        run_nested(mien_run_policy, frame, step, out);
         break;
     case MIEN_CLASS_CURVE:
     case MIEN_CLASS_FUNCTION:
@@ -226,14 +234,15 @@ static void run_source(mien_worker *worker, const mien_frame *frame, const mien_
     }
 }
 
-const float *const *mien_execute_code(mien_worker *worker, const mien_frame *frame, mien_span code)
+const float *const *mien_execute_code(const mien_frame *frame, mien_span code)
 {
+    mien_worker *worker = frame->worker;
     const mien_view *view = worker->view;
     MIEN_ASSERT(frame->count <= MIEN_LANES);
     for (uint32_t at = code.first; frame->own && at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
-        if (is_own(worker, frame, step)) {
-            mien_trait_row(worker, frame->own, step->operand);
+        if (is_own(frame, step)) {
+            mien_trait_row(frame->own, step->operand);
         }
     }
     size_t base = (size_t)worker->level * mien_summary_of(view)->stack_depth;
@@ -242,7 +251,7 @@ const float *const *mien_execute_code(mien_worker *worker, const mien_frame *fra
     for (uint32_t at = code.first; at < mien_span_end(code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
         /* The commonest instruction needs no copy, and no look at the table of operations. */
-        if (is_own(worker, frame, step)) {
+        if (is_own(frame, step)) {
             stack[depth++] = frame->own->memos[step->operand].row;
             continue;
         }
@@ -251,9 +260,9 @@ const float *const *mien_execute_code(mien_worker *worker, const mien_frame *fra
         depth -= arity;
         float *out = worker->stack_rows[base + depth].lanes;
         if (arity > 0) {
-            run_pure(worker, frame, step, &stack[depth], out);
+            run_pure(frame, step, &stack[depth], out);
         } else {
-            run_source(worker, frame, step, out);
+            run_source(frame, step, out);
         }
         stack[depth++] = out;
     }
@@ -261,9 +270,9 @@ const float *const *mien_execute_code(mien_worker *worker, const mien_frame *fra
     return stack;
 }
 
-const float *mien_execute(mien_worker *worker, const mien_frame *frame, uint32_t program)
+const float *mien_execute(const mien_frame *frame, uint32_t program)
 {
-    return *mien_execute_code(worker, frame, mien_program_at(worker->view, program)->code);
+    return *mien_execute_code(frame, mien_program_at(frame->worker->view, program)->code);
 }
 
 void mien_find_lone_traits(mien_world *world)
@@ -272,24 +281,33 @@ void mien_find_lone_traits(mien_world *world)
         mien_span code = mien_program_at(world->view, i)->code;
         const mien_instruction *first = mien_instruction_at(world->view, code.first);
         int is_lone =
-            code.count == 1 && mien_is_own_load(world, &world->stores[MIEN_ENTITY_STORE], first);
+            code.count == 1 && mien_is_own_load(world->view, MIEN_ENTITY_STORE, first);
         world->lone_traits[i] = is_lone ? first->operand : MIEN_NONE;
     }
 }
 
-float mien_amount_of(mien_worker *worker, const mien_frame *frame, mien_amount amount)
+float mien_amount_of(const mien_frame *frame, mien_amount amount)
 {
-    return amount.program == MIEN_NONE ? amount.constant : *mien_run(worker, frame, amount.program);
+    return amount.program == MIEN_NONE ? amount.constant : *mien_run(frame, amount.program);
 }
 
-int mien_holds(mien_worker *worker, const mien_frame *frame, uint32_t condition)
+float mien_amount_toward(mien_world *world, uint32_t self, mien_entity_ref target,
+                         mien_amount amount)
 {
-    return condition == MIEN_NONE || *mien_run(worker, frame, condition) != 0;
+    mien_frame frame;
+    mien_open_self(&frame, world, self, target.slot);
+    world->worker->self.ends->target = target;
+    return mien_amount_of(&frame, amount);
 }
 
-uint64_t mien_lanes_where(mien_worker *worker, const mien_frame *frame, uint32_t condition)
+int mien_holds(const mien_frame *frame, uint32_t condition)
 {
-    const float *row = mien_run(worker, frame, condition);
+    return condition == MIEN_NONE || *mien_run(frame, condition) != 0;
+}
+
+uint64_t mien_lanes_where(const mien_frame *frame, uint32_t condition)
+{
+    const float *row = mien_run(frame, condition);
     uint64_t lanes = 0;
     for (uint32_t lane = 0; lane < frame->count; lane++) {
         lanes |= (uint64_t)(row[lane] != 0) << lane;

@@ -11,12 +11,13 @@
 /* Each level of nesting needs one group. With these few more, a few subjects can stay cached. */
 enum { SPARE_GROUPS = 3 };
 
-static void lay_out_group(mien_group *group, const mien_world *world, uint32_t trait_count,
+static void lay_out_group(mien_group *group, mien_worker *worker, uint32_t trait_count,
                           mien_arena *arena)
 {
-    group->memos = MIEN_TAKE(arena, mien_memo, trait_count);
+    group->worker = worker;
+    group->memos =  MIEN_TAKE(arena, mien_memo, trait_count);
     group->rows = MIEN_TAKE(arena, mien_row, trait_count);
-    group->ends = MIEN_TAKE(arena, mien_lane, world->def.ties > 0 ? MIEN_LANES : 1);
+    group->ends = MIEN_TAKE(arena, mien_lane, worker->world->def.ties > 0 ? MIEN_LANES : 1);
 }
 
 /* clang-format off */
@@ -69,10 +70,10 @@ mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
 
     uint32_t trait_count = mien_count(world->view, MIEN_TRAITS);
     int uses_pairs = world->has_beats || mien_count(world->view, MIEN_EFFECTS) > 0;
-    lay_out_group(&worker->self, world, trait_count, arena);
-    lay_out_group(&worker->pair, world, uses_pairs ? trait_count : 0, arena);
+    lay_out_group(&worker->self, worker, trait_count, arena);
+    lay_out_group(&worker->pair, worker, uses_pairs ? trait_count : 0, arena);
     for (uint32_t i = 0; i < worker->other_count; i++) {
-        lay_out_group(placed ? &worker->others[i] : &measured.self, world, trait_count, arena);
+        lay_out_group(placed ? &worker->others[i] : &measured.self, worker, trait_count, arena);
     }
     return placed;
 }
@@ -89,9 +90,10 @@ static void find_elapsed(const mien_world *world, mien_group *group)
     }
 }
 
-static void finish_binding(mien_worker *worker, mien_group *group, mien_store *store,
+static void finish_binding(mien_group *group, mien_store *store,
                            uint32_t count)
 {
+    mien_worker *worker = group->worker;
     MIEN_ASSERT(count > 0 && count <= MIEN_LANES);
     uint32_t first = group->slots[0];
     uint32_t differences = 0;
@@ -113,18 +115,18 @@ static void finish_binding(mien_worker *worker, mien_group *group, mien_store *s
     }
 }
 
-void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const uint32_t *slots,
+void mien_bind(mien_group *group, mien_store *store, const uint32_t *slots,
                uint32_t count)
 {
-    const mien_world *world = worker->world;
+    const mien_world *world = group->worker->world;
     for (uint32_t lane = 0; lane < count; lane++) {
         group->slots[lane] = slots[lane];
-        if (store == &world->stores[MIEN_TIE_STORE]) {
+        if (store->number == MIEN_TIE_STORE) {
             mien_set_lane(world, &group->ends[lane], world->ties[slots[lane]].owner, world->nobody);
             group->ends[lane].target = mien_ref_by_key(world, world->ties[slots[lane]].to);
         }
     }
-    finish_binding(worker, group, store, count);
+    finish_binding(group, store, count);
 }
 
 /* A run of adjacent slots gets a group to itself, if it is long enough to be worth one. */
@@ -153,15 +155,15 @@ void mien_bind_next(mien_worker *worker, const mien_entity *entities, uint32_t c
         group->slots[lane] = mien_slot_of(world, entities[lane]);
     }
     uint32_t size = MIEN_SHORTCUTS ? next_group_size(group->slots, most) : most;
-    finish_binding(worker, group, &world->stores[MIEN_ENTITY_STORE], size);
+    finish_binding(group, &world->stores[MIEN_ENTITY_STORE], size);
     if (size < count) {
         mien_look_ahead(worker, entities[size]);
     }
 }
 
-void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count)
+void mien_bind_ends(mien_group *group, uint32_t count)
 {
-    mien_world *world = worker->world;
+    mien_world *world = group->worker->world;
     uint64_t missing = 0;
     for (uint32_t lane = 0; lane < count; lane++) {
         uint32_t tie = mien_find_tie(world, group->ends[lane].self, group->ends[lane].target.key);
@@ -173,48 +175,54 @@ void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count)
         }
         group->slots[lane] = tie;
     }
-    finish_binding(worker, group, &world->stores[MIEN_TIE_STORE], count);
+    finish_binding(group, &world->stores[MIEN_TIE_STORE], count);
     group->missing = missing;
 }
 
 void mien_bind_one(mien_world *world, mien_store *store, uint32_t slot)
 {
-    mien_bind(world->worker, &world->worker->self, store, &slot, 1);
+    mien_bind(&world->worker->self, store, &slot, 1);
 }
 
 void mien_bind_tie(mien_worker *worker, uint32_t owner, mien_key to)
 {
     mien_set_lane(worker->world, &worker->self.ends[0], owner, worker->world->nobody);
     worker->self.ends[0].target = mien_ref_by_key(worker->world, to);
-    mien_bind_ends(worker, &worker->self, 1);
+    mien_bind_ends(&worker->self, 1);
 }
 
-mien_frame mien_frame_of(mien_worker *worker, mien_group *own)
+void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes, uint32_t count)
 {
-    int is_ties = own->store == &worker->world->stores[MIEN_TIE_STORE];
-    mien_frame frame = {own->count,       own->kernels, own, is_ties ? own->ends : NULL,
-                        ++worker->serial, NULL};
-    return frame;
+    frame->worker = worker;
+    frame->count = count;
+    frame->kernels = mien_kernels_for(worker->world, count);
+    frame->own = NULL;
+    frame->lanes = lanes;
+    frame->serial = ++worker->serial;
+    frame->needed = NULL;
 }
 
-mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane *lanes,
-                           uint32_t count)
+void mien_open_group(mien_frame *frame, mien_group *own)
 {
-    if (own) {
-        for (uint32_t lane = 0; lane < count; lane++) {
-            own->slots[lane] = lanes[lane].self;
-        }
-        finish_binding(worker, own, &worker->world->stores[MIEN_ENTITY_STORE], count);
+    mien_open_lanes(frame, own->worker, own->store->number == MIEN_TIE_STORE ? own->ends : NULL, own->count);
+    frame->own = own;
+}
+
+void mien_open_frame(mien_frame *frame, mien_group *own, const mien_lane *lanes, uint32_t count)
+{
+    for (uint32_t lane = 0; lane < count; lane++) {
+        own->slots[lane] = lanes[lane].self;
     }
-    mien_frame frame = {count, mien_kernels_for(worker->world, count), own, lanes, ++worker->serial,
-                        NULL};
-    return frame;
+    finish_binding(own, &own->worker->world->stores[MIEN_ENTITY_STORE], count);
+    mien_open_lanes(frame, own->worker, lanes, count);
+    frame->own = own;
 }
 
-mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target)
+void mien_open_pair(mien_frame *frame, mien_group *own, uint32_t self,
+                    uint32_t target)
 {
-    mien_set_lane(worker->world, own->ends, self, target);
-    return mien_open_frame(worker, own, own->ends, 1);
+    mien_set_lane(own->worker->world, own->ends, self, target);
+    mien_open_frame(frame, own, own->ends, 1);
 }
 
 /* ---- Rows ----------------------------------------------------------------------------------- */

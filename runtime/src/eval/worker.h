@@ -29,6 +29,7 @@ typedef struct mien_memo {
 
 /* Up to MIEN_LANES slots of one store, and the traits that have been worked out for them. */
 typedef struct mien_group {
+    mien_worker *worker;
     const mien_kernels *kernels;
     mien_store *store;
     uint32_t count;
@@ -55,6 +56,7 @@ typedef struct mien_group {
 
 /* The lanes that a program runs across. */
 typedef struct mien_frame {
+    mien_worker *worker;
     uint32_t count;
     const mien_kernels *kernels;
     mien_group *own;        /* bound to self, to its tie to the target, or to the world; or null */
@@ -167,7 +169,7 @@ MIEN_COMMON const mien_kernels *mien_kernels_for(const mien_world *world, uint32
 /* ---- Binding groups ------------------------------------------------------------------------- */
 
 /* Binds a group to from 1 to MIEN_LANES slots. `slots` may be the group's own array. */
-void mien_bind(mien_worker *worker, mien_group *group, mien_store *store, const uint32_t *slots,
+void mien_bind(mien_group *group, mien_store *store, const uint32_t *slots,
                uint32_t count);
 
 /* Binds the first worker's `self` to one slot. */
@@ -186,7 +188,7 @@ static inline void mien_look_ahead(mien_worker *worker, mien_entity next)
 }
 
 /* Binds a group to the ties between its `ends`. Those ties need not exist. */
-void mien_bind_ends(mien_worker *worker, mien_group *group, uint32_t count);
+void mien_bind_ends(mien_group *group, uint32_t count);
 
 /* Binds `self` to one tie, which need not exist. */
 void mien_bind_tie(mien_worker *worker, uint32_t owner, mien_key to);
@@ -218,20 +220,25 @@ static inline mien_lane mien_lane_of(const mien_world *world, uint32_t self, uin
     return lane;
 }
 
-/* A frame over a group that is bound already. */
-mien_frame mien_frame_of(mien_worker *worker, mien_group *own);
+/* A frame with no group of its own. The lanes must outlast it. */
+void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes, uint32_t count);
 
-/* Binds `own`, unless it is null, to each lane's self. The lanes must outlast the frame. */
-mien_frame mien_open_frame(mien_worker *worker, mien_group *own, const mien_lane *lanes,
-                           uint32_t count);
+/* A frame over a group that is bound already. */
+void mien_open_group(mien_frame *frame, mien_group *own);
+
+/* Binds `own` to each lane's self. The lanes must outlast the frame. */
+void mien_open_frame(mien_frame *frame, mien_group *own,
+                     const mien_lane *lanes, uint32_t count);
 
 /* The same for one entity and its target. The lane is kept in the group's `ends`. */
-mien_frame mien_open_pair(mien_worker *worker, mien_group *own, uint32_t self, uint32_t target);
+void mien_open_pair(mien_frame *frame, mien_group *own, uint32_t self,
+                    uint32_t target);
 
 /* The same, on the `self` of the world's first worker. */
-MIEN_COMMON mien_frame mien_open_self(mien_world *world, uint32_t self, uint32_t target)
+MIEN_COMMON void mien_open_self(mien_frame *frame, mien_world *world, uint32_t self,
+                                uint32_t target)
 {
-    return mien_open_pair(world->worker, &world->worker->self, self, target);
+    mien_open_pair(frame, &world->worker->self, self, target);
 }
 
 static inline int mien_is_needed(const mien_frame *frame, uint32_t lane)
@@ -246,7 +253,7 @@ static inline mien_lane mien_lane_at(const mien_world *world, const mien_frame *
     if (frame->lanes) {
         return frame->lanes[index];
     }
-    int has_self = frame->own && frame->own->store == &world->stores[MIEN_ENTITY_STORE];
+    int has_self = frame->own && frame->own->store->number == MIEN_ENTITY_STORE;
     return mien_lane_of(world, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
 }
 

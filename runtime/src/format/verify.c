@@ -30,7 +30,7 @@ static const char *verify_curve(const mien_view *view, uint32_t index)
 }
 
 /* Levels, and the order of programs, are what rule out endless recursion. */
-static const char *verify_program(const mien_view *view, uint32_t index)
+MIEN_OUT_OF_LINE static const char *verify_program(const mien_view *view, uint32_t index)
 {
     const mien_program *program = mien_program_at(view, index);
     uint32_t depth = 0;
@@ -95,7 +95,7 @@ static const char *verify_leaf(const mien_view *view, const mien_trait *leaf, ui
     return NULL;
 }
 
-static const char *verify_trait(const mien_view *view, uint32_t index)
+MIEN_OUT_OF_LINE static const char *verify_trait(const mien_view *view, uint32_t index)
 {
     const mien_trait *trait = mien_trait_at(view, index);
     MIEN_REQUIRE(trait->min <= trait->max, "traits.min is above its max");
@@ -282,7 +282,8 @@ MIEN_OUT_OF_LINE static const char *verify_totals(const mien_view *view)
     return NULL;
 }
 
-static const char *verify_record(const mien_view *view, mien_tag tag, uint32_t index)
+MIEN_OUT_OF_LINE static const char *verify_record(const mien_view *view, mien_tag tag,
+                                                  uint32_t index)
 {
     switch (tag) {
     case MIEN_CURVES:

@@ -27,15 +27,16 @@ static uint32_t target_of(const mien_world *world, const mien_move *move)
 
 static float amount_for_action(mien_world *world, uint32_t slot, mien_amount amount)
 {
-    mien_frame frame = mien_open_self(world, slot, mien_target_of(world, slot));
-    return mien_amount_of(world->worker, &frame, amount);
+    return mien_amount_toward(world, slot, mien_ref_of(world, world->minds[slot].move.target),
+                              amount);
 }
 
 int mien_is_allowed(mien_world *world, uint32_t slot, const mien_move *move, uint32_t flags)
 {
-    mien_frame frame = mien_open_self(world, slot, target_of(world, move));
+    mien_frame frame;
+    mien_open_self(&frame, world, slot, target_of(world, move));
     mien_span criteria = action_of(world, move)->behaviour.option.criteria;
-    return mien_lanes_allowed(world->worker, &frame, criteria, flags) != 0;
+    return mien_lanes_allowed(&frame, criteria, flags) != 0;
 }
 
 int mien_may_go_on(mien_world *world, uint32_t slot, uint32_t flags)
@@ -70,15 +71,16 @@ static void run_moment(mien_world *world, uint32_t slot, const mien_move *move, 
     MIEN_ASSERT(world->write_count == 0 || world->drift.returning);
     const mien_action *action = action_of(world, move);
     mien_id id = action->behaviour.option.label.id;
-    mien_frame frame = mien_open_self(world, slot, target_of(world, move));
+    mien_frame frame;
+    mien_open_self(&frame, world, slot, target_of(world, move));
     mien_read_effects(world, &frame, action->effects, moment, id);
     if (action->announce != moment) {
         mien_write_effects(world, NULL);
         return;
     }
     mien_entity_ref target = frame.lanes->target;
-    mien_queued_event event =
-        mien_draft_event(world, action->event, mien_ref_at(world, slot), target);
+    mien_queued_event event;
+    mien_draft_event(&event, world, action->event, mien_ref_at(world, slot), target);
     event.has_reached_parties = (action->flags & MIEN_ACTION_RULES_TAKE) != 0;
     mien_send_event(world, &event, id, NULL);
     mien_write_effects(world, NULL);
@@ -95,8 +97,9 @@ float mien_consent(mien_world *world, uint32_t slot, const mien_move *move)
 {
     const mien_action *action = action_of(world, move);
     uint32_t partner = target_of(world, move);
-    mien_frame frame = mien_open_self(world, partner, slot);
-    float score = mien_score_one(world->worker, &frame, action->consent, action->consent_weight);
+    mien_frame frame;
+    mien_open_self(&frame, world, partner, slot);
+    float score = mien_score_one(&frame, action->consent, action->consent_weight);
     return score > mien_threshold_of(world, partner) ? score : 0;
 }
 

@@ -93,14 +93,15 @@ static uint64_t score_pairs(const target_finder *finder, float *scores)
     if (query->criteria.count == 0 && !query->filter) {
         return UINT64_MAX;
     }
-    mien_frame frame = mien_open_frame(worker, &worker->pair, finder->pairs, finder->count);
+    mien_frame frame;
+    mien_open_frame(&frame, &worker->pair, finder->pairs, finder->count);
     uint8_t owners[MIEN_LANES];
     if (MIEN_SHORTCUTS && query->lane != MIEN_NONE) {
         memset(owners, (int)query->lane, sizeof owners);
         worker->pair.owners = owners;
     }
-    mien_score(worker, &frame, query->criteria, scores, NULL);
-    uint64_t kept = query->filter ? query->filter(query->user, worker, &frame) : UINT64_MAX;
+    mien_score(&frame, query->criteria, scores, NULL);
+    uint64_t kept = query->filter ? query->filter(query->user, &frame) : UINT64_MAX;
     worker->pair.owners = NULL;
     return kept;
 }

@@ -6,7 +6,7 @@
 #include "eval/query.h"
 
 /* Gives a bit for each lane to keep. In each, `self` is the seeker and `target` a candidate. */
-typedef uint64_t mien_target_filter(void *user, mien_worker *worker, const mien_frame *pairs);
+typedef uint64_t mien_target_filter(void *user, const mien_frame *pairs);
 
 enum {
     MIEN_FIND_REJECTED = 1,   /* list those that will not do, in place of those that will */

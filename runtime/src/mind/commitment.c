@@ -86,7 +86,7 @@ static uint64_t take_alike(mien_worker *worker, uint64_t lanes, int by_aim, alik
                           mien_slot_of(world, by_aim ? mind->aim : mind->move.target));
         }
     }
-    alike->frame = mien_open_frame(worker, &worker->pair, alike->pairs, alike->count);
+    mien_open_frame(&alike->frame, &worker->pair, alike->pairs, alike->count);
     return lanes;
 }
 
@@ -101,7 +101,7 @@ void mien_rescore_running(mien_worker *worker, uint64_t lanes, float *scores)
         const mien_action *action = mien_action_at(worker->view, alike.mind->move.action);
         int is_partner = alike.mind->is_partner;
         mien_row fresh;
-        mien_consider(worker, &alike.frame, is_partner ? action->consent : option->criteria, 0,
+        mien_consider(&alike.frame, is_partner ? action->consent : option->criteria, 0,
                       is_partner ? action->consent_weight : option->weight, fresh.lanes);
         for (uint32_t i = 0; i < alike.count; i++) {
             const mien_mind *mind = &world->minds[alike.pairs[i].self];
@@ -118,8 +118,7 @@ uint64_t mien_lanes_stopped(mien_worker *worker, uint64_t lanes)
         alike_lanes alike;
         lanes = take_alike(worker, lanes, 0, &alike);
         const mien_action *action = mien_action_at(worker->view, alike.mind->move.action);
-        uint64_t allowed = mien_lanes_allowed(
-            worker, &alike.frame, action->behaviour.option.criteria, MIEN_CRITERION_THROUGHOUT);
+        uint64_t allowed = mien_lanes_allowed(&alike.frame, action->behaviour.option.criteria, MIEN_CRITERION_THROUGHOUT);
         for (uint32_t i = 0; i < alike.count; i++) {
             stopped |= (~allowed >> i & 1) << alike.owners[i];
         }
@@ -135,11 +134,12 @@ int mien_is_pointless(mien_world *world, uint32_t slot)
         mien_action_of(world, slot)->flags & MIEN_ACTION_ACTS_AT_START) {
         return 0;
     }
-    mien_frame frame = mien_open_self(world, slot, world->nobody);
+    mien_frame frame;
+    mien_open_self(&frame, world, slot, world->nobody);
     const mien_option *option = running_option(world->view, mind);
     mien_span own = {option->criteria.first, option->own_count};
     mien_row score;
-    mien_consider(world->worker, &frame, own, MIEN_CRITERION_IS_REASON, 1, score.lanes);
+    mien_consider(&frame, own, MIEN_CRITERION_IS_REASON, 1, score.lanes);
     return score.lanes[0] < MIEN_MIN_MAGNITUDE;
 }
 

@@ -81,7 +81,7 @@ static float new_threshold(const contestant *who, uint8_t baseline)
     return beaten < risen ? beaten : risen;
 }
 
-static uint8_t baseline_of(const decision_contest *contest, const contestant *who)
+MIEN_OUT_OF_LINE static uint8_t baseline_of(const decision_contest *contest, const contestant *who)
 {
     return mien_baselines_of(contest->world, who->slot)[contest->place];
 }
@@ -174,10 +174,10 @@ static int enter_score(decision_contest *contest, contestant *who, uint32_t targ
 
 /* ---- One behaviour -------------------------------------------------------------------------- */
 
-static uint64_t keep_unmet(void *user, mien_worker *worker, const mien_frame *pairs)
+static uint64_t keep_unmet(void *user, const mien_frame *pairs)
 {
     const decision_contest *contest = (const decision_contest *)user;
-    return ~mien_lanes_allowed(worker, pairs, mien_goal_at(worker->view, contest->index)->wants, 0);
+    return ~mien_lanes_allowed(pairs, mien_goal_at(pairs->worker->view, contest->index)->wants, 0);
 }
 
 static void find_targets_for(decision_contest *contest, const contestant *who, float bound,
@@ -275,11 +275,12 @@ static void record_behaviour(decision_contest *contest, float bound)
         find_targets_for(contest, who, bound, flags, &targets);
         unseen -= flags ? 0 : targets.total;
         for (const mien_target *at = targets.items; at < targets.items + targets.count; at++) {
-            mien_frame frame = mien_open_pair(worker, &worker->pair, who->slot, at->slot);
+            mien_frame frame;
+            mien_open_pair(&frame, &worker->pair, who->slot, at->slot);
             mien_row score;
             frame.kernels->fill(score.lanes, option->weight, 1);
             record_heading(contest, at->slot);
-            mien_score(worker, &frame, option->criteria, score.lanes, recorder);
+            mien_score(&frame, option->criteria, score.lanes, recorder);
             enter_score(contest, who, at->slot, score.lanes[0]);
             if (unseen > 0) {
                 mien_note_line(recorder, MIEN_REASON_UNSEEN,
@@ -337,12 +338,12 @@ static void try_behaviour(decision_contest *contest)
     const mien_option *option = &contest->behaviour->option;
     mien_row bounds;
     contest->frame.kernels->fill(bounds.lanes, option->weight, contest->frame.count);
-    mien_score(worker, &contest->frame, mien_own_criteria(option), bounds.lanes, NULL);
+    mien_score(&contest->frame, mien_own_criteria(option), bounds.lanes, NULL);
     uint64_t hopeful = contest->thinker.recorder ? 1 : find_hopeful(contest, bounds.lanes);
     /* Most goals are met, and one that has no target is tested for the whole group at once. */
     if (hopeful && contest->tag == MIEN_GOALS && contest->behaviour->sort == MIEN_SORT_NOBODY &&
         !contest->thinker.recorder) {
-        hopeful &= keep_unmet(contest, worker, &contest->frame);
+        hopeful &= keep_unmet(contest, &contest->frame);
     }
     if (!hopeful) {
         return;
@@ -452,7 +453,7 @@ static int open_contest(decision_contest *contest, mien_worker *worker, mien_int
 {
     const mien_world *world = contest->world = worker->world;
     MIEN_ASSERT(count == worker->self.count);
-    contest->frame = mien_frame_of(worker, &worker->self);
+    mien_open_group(&contest->frame, &worker->self);
     contest->frame.count = count;
     contest->thinker.worker = worker;
     contest->thinker.recorder = NULL;

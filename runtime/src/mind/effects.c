@@ -38,8 +38,7 @@ static void read_effect(void *user, const mien_frame *frame, const mien_effect *
 {
     const effect_reader *reader = (const effect_reader *)user;
     mien_world *world = reader->world;
-    mien_worker *worker = world->worker;
-    if (!mien_holds(worker, frame, effect->condition)) {
+    if (!mien_holds(frame, effect->condition)) {
         return;
     }
     if (world->write_count == world->write_capacity) {
@@ -49,15 +48,15 @@ static void read_effect(void *user, const mien_frame *frame, const mien_effect *
     mien_write *write = &world->writes[world->write_count++];
     mien_address_write(world, frame->lanes, effect, write);
     write->cause = reader->cause;
-    write->amount = mien_amount_of(worker, frame, effect->amount);
-    write->confidence = mien_amount_of(worker, frame, effect->confidence);
+    write->amount = mien_amount_of(frame, effect->amount);
+    write->confidence = mien_amount_of(frame, effect->confidence);
 }
 
 void mien_read_effects(mien_world *world, const mien_frame *frame, mien_span effects,
                        uint32_t moment, mien_id cause)
 {
     effect_reader reader = {world, cause};
-    mien_visit_effects(world->worker, frame, effects, moment, read_effect, &reader);
+    mien_visit_effects(frame, effects, moment, read_effect, &reader);
 }
 
 /* ---- Writing -------------------------------------------------------------------------------- */
@@ -115,10 +114,10 @@ static mien_notice *post_change(const effect_writer *out, const mien_write *writ
 static uint32_t slot_to_write(effect_writer *out, const mien_store *store, const mien_write *write)
 {
     mien_world *world = out->world;
-    if (store == &world->stores[MIEN_WORLD_STORE]) {
+    if (store->number == MIEN_WORLD_STORE) {
         return 0;
     }
-    if (store == &world->stores[MIEN_ENTITY_STORE]) {
+    if (store->number == MIEN_ENTITY_STORE) {
         return write->subject.slot == world->nobody ? MIEN_NONE : write->subject.slot;
     }
     if (write->subject.slot == world->nobody || write->other.key == 0 ||
@@ -152,7 +151,7 @@ static void write_trait(effect_writer *out, const mien_write *write)
     }
     mien_notice *notice = post_change(out, write);
     if (notice) {
-        notice->entity = store == &world->stores[MIEN_WORLD_STORE] ? MIEN_WORLD : notice->entity;
+        notice->entity = store->number == MIEN_WORLD_STORE ? MIEN_WORLD : notice->entity;
         notice->detail = mien_narrow(mien_stored_value(world, slot, constraint.trait));
     }
     mien_change_traits(world, slot, &constraint, 1, (mien_verb)write->effect->verb);
@@ -180,8 +179,8 @@ static void send_privately(const effect_writer *out, const mien_write *write,
 static void write_event(const effect_writer *out, const mien_write *write)
 {
     const mien_effect *effect = write->effect;
-    mien_queued_event event =
-        mien_draft_event(out->world, effect->what, write->subject, write->other);
+    mien_queued_event event;
+    mien_draft_event(&event, out->world, effect->what, write->subject, write->other);
     event.record.amount = write->amount;
     event.record.item = write->item;
     if (effect->recipient == MIEN_NOBODY) {
@@ -267,8 +266,7 @@ void mien_read_event_amounts(mien_world *world)
         mien_write *write = &world->writes[i];
         if (write->effect->verb == MIEN_EMIT && !mien_has_amount(write->effect)) {
             write->amount =
-                mien_draft_event(world, write->effect->what, write->subject, write->other)
-                    .record.amount;
+                mien_event_amount(world, write->effect->what, write->subject, write->other);
         } else if (write->effect->verb == MIEN_APPLY && !mien_has_amount(write->effect)) {
             write->amount =
                 mien_status_duration(world, write->effect->what, write->subject.slot, write->other);

@@ -11,28 +11,28 @@
 /* Rules may answer each other with events, one in each tick. A chain is cut off at this length. */
 enum { LONGEST_CHAIN = 16 };
 
-mien_queued_event mien_draft_event(mien_world *world, uint32_t event, mien_entity_ref actor,
-                                   mien_entity_ref target)
+float mien_event_amount(mien_world *world, uint32_t event, mien_entity_ref actor,
+                        mien_entity_ref target)
 {
-    const mien_event *kind = mien_event_at(world->view, event);
-    mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_self(world, mien_known_slot(world, actor), target.slot);
-    worker->self.ends->target = target;
+    return mien_amount_toward(world, mien_known_slot(world, actor), target,
+                              mien_event_at(world->view, event)->amount);
+}
 
-    mien_queued_event draft;
-    memset(&draft, 0, sizeof draft);
-    draft.record.actor = actor.key;
-    draft.record.target = target.key;
-    draft.record.time = world->now;
-    draft.record.amount = mien_amount_of(worker, &frame, kind->amount);
-    draft.record.event = (uint16_t)event;
-    draft.record.confidence = MIEN_NARROW_SCALE;
-    draft.loudness = kind->loudness;
+void mien_draft_event(mien_queued_event *draft, mien_world *world, uint32_t event,
+                      mien_entity_ref actor, mien_entity_ref target)
+{
     const mien_placement *placement =
         &world->placements[world->placements[actor.slot].is_placed ? actor.slot : target.slot];
-    draft.has_position = (uint8_t)placement->is_placed;
-    memcpy(draft.position, placement->body.position, sizeof draft.position);
-    return draft;
+    memset(draft, 0, sizeof *draft);
+    draft->record.actor = actor.key;
+    draft->record.target = target.key;
+    draft->record.time = world->now;
+    draft->record.event = (uint16_t)event;
+    draft->record.confidence = MIEN_NARROW_SCALE;
+    draft->has_position = (uint8_t)placement->is_placed;
+    memcpy(draft->position, placement->body.position, sizeof draft->position);
+    draft->loudness = mien_event_at(world->view, event)->loudness;
+    draft->record.amount = mien_event_amount(world, event, actor, target);
 }
 
 void mien_send_event(mien_world *world, mien_queued_event *event, mien_id cause,
@@ -96,9 +96,9 @@ mien_status mien_emit(mien_world *world, const mien_event_def *event)
     if (status != MIEN_OK) {
         return status;
     }
-    mien_queued_event draft =
-        mien_draft_event(world, mien_find(world->view, MIEN_EVENTS, def.event),
-                         mien_ref_of(world, def.actor), mien_ref_of(world, def.target));
+    mien_queued_event draft;
+    mien_draft_event(&draft, world, mien_find(world->view, MIEN_EVENTS, def.event),
+                     mien_ref_of(world, def.actor), mien_ref_of(world, def.target));
     draft.recipient = def.recipient;
     draft.record.item = mien_ref_of(world, def.item).key;
     draft.record.source = mien_ref_of(world, def.source).key;

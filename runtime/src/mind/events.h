@@ -4,10 +4,14 @@
 
 #include "world/state.h"
 
+/* The amount that an event's kind gives it, worked out with the actor as self. */
+float mien_event_amount(mien_world *world, uint32_t event, mien_entity_ref actor,
+                        mien_entity_ref target);
+
 /* Makes an event with its kind's defaults. It happens now, where its actor is or else where its
- * target is. Its amount is worked out with the actor as self. */
-mien_queued_event mien_draft_event(mien_world *world, uint32_t event, mien_entity_ref actor,
-                                   mien_entity_ref target);
+ * target is. */
+void mien_draft_event(mien_queued_event *draft, mien_world *world, uint32_t event,
+                      mien_entity_ref actor, mien_entity_ref target);
 
 /* Queues an event, or posts a notice that it was lost. `origin` is the event that led to it, or
  * null. */

@@ -39,7 +39,8 @@ mien_status mien_explain_mind(mien_world *world, mien_entity entity, mien_activi
     if (status != MIEN_OK) {
         return status;
     }
-    mien_recorder recorder = mien_recorder_for(reasons, capacity);
+    mien_recorder recorder;
+    mien_open_recorder(&recorder, reasons, capacity);
     mien_intent intent;
     intent.commit_flags = 0;
     intent.move.action = MIEN_NONE;

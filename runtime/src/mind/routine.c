@@ -14,15 +14,16 @@ MIEN_OUT_OF_LINE static mien_target aim_step(mien_thinker *thinker, uint32_t slo
 {
     mien_worker *worker = thinker->worker;
     const mien_behaviour *behaviour = mien_behaviour_at(worker->view, MIEN_ACTIONS, step->action);
-    mien_frame frame = mien_open_pair(worker, &worker->pair, slot, worker->world->nobody);
+    mien_frame frame;
+    mien_open_pair(&frame, &worker->pair, slot, worker->world->nobody);
     mien_targets targets;
     targets.count = 0;
     if (!mien_own_obstacle(worker->world, slot, step->action) &&
-        mien_holds(worker, &frame, step->condition)) {
+        mien_holds(&frame, step->condition)) {
         mien_target_query query;
         mien_open_query(&query, slot, behaviour, step->action);
         query.word = step->word == MIEN_NONE ? 0 : *mien_word_at(worker->view, step->word);
-        query.score = mien_score_one(worker, &frame, mien_own_criteria(&behaviour->option), 1);
+        query.score = mien_score_one(&frame, mien_own_criteria(&behaviour->option), 1);
         query.criteria = mien_targeted_criteria(&behaviour->option);
         query.flags = MIEN_FIND_BEST_THREE;
         if (query.score > 0) {
@@ -46,9 +47,10 @@ MIEN_OUT_OF_LINE static int is_much_better(mien_worker *worker, uint32_t slot, f
     if (score <= mien_risen_from(mien_baselines_of(world, slot)[place])) {
         return 0;
     }
-    mien_frame frame = mien_open_pair(worker, &worker->pair, slot, mien_target_of(world, slot));
+    mien_frame frame;
+    mien_open_pair(&frame, &worker->pair, slot, mien_target_of(world, slot));
     float *present = worker->scores->lanes;
-    mien_consider(worker, &frame, action->behaviour.option.criteria, 0, 1, present);
+    mien_consider(&frame, action->behaviour.option.criteria, 0, 1, present);
     return score > mien_threshold_over(*present, action->commitment);
 }
 

@@ -37,14 +37,14 @@ static void announce_status(mien_world *world, uint32_t slot, uint32_t status, i
 
 void mien_run_triggers(mien_world *world, uint32_t slot)
 {
-    mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_self(world, slot, world->nobody);
+    mien_frame frame;
+    mien_open_self(&frame, world, slot, world->nobody);
     uint32_t rules = mien_summary_of(world->view)->trigger_count;
     for (uint32_t i = 0; i < world->trigger_width; i++) {
         mien_watch watch = mien_watch_at(world->view, i);
         uint8_t *held = mien_trigger_of(world, slot, i);
         int holds =
-            watch.sort == world->slots[slot].sort && mien_holds(worker, &frame, watch.condition);
+            watch.sort == world->slots[slot].sort && mien_holds(&frame, watch.condition);
         if (i < rules && holds && !*held) {
             read_rule(world, &frame, mien_rule_at(world->view, i), 0);
         } else if (i >= rules && holds != *held) {
@@ -91,7 +91,8 @@ void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint3
     mien_end_stride(world, slot);
     post_perceived(world, event, slot);
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_self(world, slot, world->nobody);
+    mien_frame frame;
+    mien_open_self(&frame, world, slot, world->nobody);
     worker->self.ends->target = mien_ref_by_key(world, event->record.target);
     worker->self.ends->event = &known;
     uint32_t parts = mien_parts_in_event(&known, recipient->key);
@@ -99,7 +100,7 @@ void mien_deliver_event(mien_world *world, const mien_queued_event *event, uint3
     for (uint32_t i = listeners.first; i < mien_span_end(listeners); i++) {
         const mien_rule *rule = mien_rule_at(world->view, *mien_listener_at(world->view, i));
         if (rule->parts & parts && rule->sort == recipient->sort &&
-            mien_holds(worker, &frame, rule->condition)) {
+            mien_holds(&frame, rule->condition)) {
             read_rule(world, &frame, rule, event->number);
         }
     }

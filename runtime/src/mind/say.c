@@ -38,9 +38,9 @@ static mien_status say_line(mien_world *world, const line_request *request,
         notice->detail = line->duration;
         notice->about = request->about;
     }
-    mien_queued_event event =
-        mien_draft_event(world, line->event, mien_ref_of(world, request->speaker),
-                         mien_ref_of(world, request->target));
+    mien_queued_event event;
+    mien_draft_event(&event, world, line->event, mien_ref_of(world, request->speaker),
+                     mien_ref_of(world, request->target));
     event.record.item = mien_ref_of(world, request->about).key;
     event.record.time = mien_time_after(world, line->duration);
     world->speeches[index].until = event.record.time;

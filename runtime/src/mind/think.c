@@ -18,8 +18,9 @@ static uint32_t flag_if_in(uint64_t lanes, uint32_t lane, uint32_t flag)
 
 /* The lanes of the characters that have arrived, lost their target, or stopped meeting a
  * requirement. */
-static uint64_t lanes_to_review(mien_worker *worker, const mien_group *group)
+static uint64_t lanes_to_review(const mien_group *group)
 {
+    mien_worker *worker = group->worker;
     const mien_world *world = worker->world;
     uint64_t due = 0;
     uint64_t watched = 0;
@@ -45,11 +46,12 @@ MIEN_OUT_OF_LINE static uint64_t think_for_group(mien_worker *worker, mien_inten
     const mien_world *world = worker->world;
     const mien_group *group = &worker->self;
     mien_prefetch_thinkers(world, group->slots, group->count);
-    mien_frame frame = mien_frame_of(worker, &worker->self);
+    mien_frame frame;
+    mien_open_group(&frame, &worker->self);
     uint64_t outdated =
-        group->store->inputs & MIEN_INPUTS_FOR_BEATS ? mien_outdated_lanes(worker, &frame) : 0;
-    uint64_t triggered = mien_triggered_lanes(worker, &frame);
-    uint64_t due = lanes_to_review(worker, group);
+        group->store->inputs & MIEN_INPUTS_FOR_BEATS ? mien_outdated_lanes(&frame) : 0;
+    uint64_t triggered = mien_triggered_lanes(&frame);
+    uint64_t due = lanes_to_review(group);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         uint32_t slot = group->slots[lane];
         int must_arm = mien_is_timer_near(world, slot) && !world->minds[slot].heap_place;

@@ -6,17 +6,18 @@
 #include "social/ties.h"
 
 /* A new frame has nothing cached, so it sees the hypothesis as it now is. */
-MIEN_COMMON mien_frame frame_for_target(mien_planner *planner, uint32_t target)
+MIEN_COMMON void open_for_target(mien_frame *frame, mien_planner *planner, uint32_t target)
 {
     mien_worker *worker = planner->worker;
-    return mien_open_pair(worker, &worker->pair, planner->hypothesis.self, target);
+    mien_open_pair(frame, &worker->pair, planner->hypothesis.self, target);
 }
 
 MIEN_COMMON const float *const *run_for_target(mien_planner *planner, uint32_t target,
                                                mien_span code)
 {
-    mien_frame frame = frame_for_target(planner, target);
-    return mien_execute_code(planner->worker, &frame, code);
+    mien_frame frame;
+    open_for_target(&frame, planner, target);
+    return mien_execute_code(&frame, code);
 }
 
 float mien_amount_for(mien_planner *planner, const mien_operator *op, mien_amount amount)
@@ -37,9 +38,10 @@ float mien_work_out_side(mien_planner *planner, const mien_condition *condition)
 float mien_work_out_cost(mien_planner *planner, const mien_operator *op)
 {
     const double least = 1e-6;
-    mien_frame frame = frame_for_target(planner, op->slot);
+    mien_frame frame;
+    open_for_target(&frame, planner, op->slot);
     float *scores = planner->worker->scores->lanes;
-    mien_consider(planner->worker, &frame, op->action->behaviour.option.criteria, 0, 1, scores);
+    mien_consider(&frame, op->action->behaviour.option.criteria, 0, 1, scores);
     float appeal = *scores;
     double cost = mien_amount_for(planner, op, op->action->cost);
     cost = cost > least ? cost : least;

@@ -45,7 +45,8 @@ static double times_needed(const mien_planner *planner, const mien_change *chang
                                               : 0)) != 0;
 }
 
-static float cost_of_conditions(const mien_planner *planner, const mien_operator *op)
+MIEN_OUT_OF_LINE static float cost_of_conditions(const mien_planner *planner,
+                                                 const mien_operator *op)
 {
     float total = 0;
     for (const mien_condition *at = op->conditions; at < op->conditions_end; at++) {

@@ -95,7 +95,7 @@ static void read_flags(mien_planner *planner)
     memset(flags->states, 0, sizeof flags->states);
     memset(flags->misfits, 0, sizeof flags->misfits);
     for (uint32_t i = 0; i < flags->leaf_count; i++) {
-        const float *row = mien_trait_row(planner->worker, self, flags->leaves[i]);
+        const float *row = mien_trait_row(self, flags->leaves[i]);
         uint32_t count = self->count;
         for (uint32_t lane = 0; lane < count; lane++) {
             flags->states[lane] |= row[lane] == 1 ? 1u << i : 0;

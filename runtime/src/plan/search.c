@@ -133,7 +133,7 @@ static float gain_of_state(mien_planner *planner)
 
 /* Notes whether a new node is markedly nearer to the goal, and gives whether it is the nearest. A
  * lower estimate counts only until some node narrows the goal's own gaps. */
-static int note_progress(mien_planner *planner, float gain, float estimate)
+MIEN_OUT_OF_LINE static int note_progress(mien_planner *planner, float gain, float estimate)
 {
     const float markedly = 1.03f;
     mien_search_state *state = &planner->state;

@@ -61,13 +61,13 @@ void mien_share_problem(mien_planner *planner, uint32_t lane, mien_key target)
     hypothesis->self = worker->self.slots[lane];
     planner->operators->name.target = target;
     for (mien_fact *fact = hypothesis->facts; fact < hypothesis->facts_end; fact++) {
-        float value = mien_trait_row(worker, &worker->self, fact->what)[lane];
+        float value = mien_trait_row(&worker->self, fact->what)[lane];
         fact->in[MIEN_ACTUAL].value = value == (float)(value > 0) ? value : mien_widen(value);
     }
     for (mien_condition *at = planner->conditions; at < planner->conditions_end; at++) {
         if (!at->fact) {
             uint32_t leaf = mien_instruction_at(planner->view, at->code.first)->operand;
-            at->side = mien_trait_row(worker, &worker->self, leaf)[lane];
+            at->side = mien_trait_row(&worker->self, leaf)[lane];
         }
     }
     for (mien_condition *want = planner->conditions; want < planner->operators->conditions_end;

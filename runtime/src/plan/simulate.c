@@ -19,10 +19,11 @@ static float run_with_luck(mien_planner *planner, const mien_lane *lane, uint32_
     if (planner->walk != MIEN_SIMULATING && !hypothesis->is_noting) {
         return 1;
     }
-    mien_frame frame = mien_open_frame(planner->worker, &planner->worker->pair, lane, 1);
+    mien_frame frame;
+    mien_open_frame(&frame, &planner->worker->pair, lane, 1);
     hypothesis->luck = planner->luck & luck ? 1 - FLT_EPSILON : 0;
     hypothesis->has_drawn = 0;
-    float result = *mien_run(planner->worker, &frame, program);
+    float result = *mien_run(&frame, program);
     planner->op->lucks |= hypothesis->has_drawn & hypothesis->is_noting ? luck : 0;
     return result;
 }

@@ -11,8 +11,9 @@ static float planned_parameter(mien_planner *planner, const mien_fact *fact,
         return parameter.constant;
     }
     mien_bind_owner(planner, fact->what, fact->owner, fact->other);
-    mien_frame frame = mien_frame_of(planner->worker, &planner->worker->pair);
-    return *mien_run(planner->worker, &frame,
+    mien_frame frame;
+    mien_open_group(&frame, &planner->worker->pair);
+    return *mien_run(&frame,
                      mien_sample_at(planner->view, parameter.sample)->program);
 }
 

@@ -79,8 +79,9 @@ void mien_simulate_reads(mien_planner *planner, const mien_lane *lane, mien_span
         }
     }
     /* Each program gets a frame of its own, so this one only carries the lane. */
-    mien_frame frame = {1, NULL, &planner->worker->pair, lane, 0, NULL};
-    mien_visit_effects(planner->worker, &frame, effects, moment, read_planned_effect, planner);
+    mien_frame frame;
+    mien_open_lanes(&frame, planner->worker, lane, 1);
+    mien_visit_effects(&frame, effects, moment, read_planned_effect, planner);
 }
 
 /* ---- Traits, roles and statuses ------------------------------------------------------------- */
@@ -90,12 +91,12 @@ void mien_bind_owner(mien_planner *planner, uint32_t trait, uint32_t owner, mien
     mien_worker *worker = planner->worker;
     mien_world *world = planner->world;
     mien_store *store = mien_store_of(world, trait);
-    if (store == &world->stores[MIEN_TIE_STORE]) {
+    if (store->number == MIEN_TIE_STORE) {
         mien_set_lane(world, worker->pair.ends, owner, owner);
         worker->pair.ends->target = mien_ref_by_key(world, other);
-        mien_bind_ends(worker, &worker->pair, 1);
+        mien_bind_ends(&worker->pair, 1);
     } else {
-        mien_bind(worker, &worker->pair, store, &owner, 1);
+        mien_bind(&worker->pair, store, &owner, 1);
     }
 }
 
@@ -108,7 +109,7 @@ static void simulate_linked_write(mien_planner *planner, const mien_write *write
     if (hypothesis->is_noting) {
         hypothesis->unwanted[0] = hypothesis->unwanted[1] = UINT64_MAX;
         mien_bind_owner(planner, constraint.trait, write->subject.slot, write->other.key);
-        mien_trait_row(planner->worker, &planner->worker->pair, constraint.trait);
+        mien_trait_row(&planner->worker->pair, constraint.trait);
         hypothesis->unwanted[0] = hypothesis->unwanted[1] = 0;
     }
     pose_write(planner, write);

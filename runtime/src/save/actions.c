@@ -20,7 +20,8 @@ void mien_read_interruption(mien_world *world, uint32_t action, uint32_t leader,
 {
     const mien_action *record = mien_action_at(world->view, action);
     mien_worker *worker = world->worker;
-    mien_frame frame = mien_open_self(world, leader, target.slot);
+    mien_frame frame;
+    mien_open_self(&frame, world, leader, target.slot);
     worker->self.ends->target = target;
     mien_read_effects(world, &frame, record->effects, MIEN_AT_INTERRUPTED,
                       record->behaviour.option.label.id);
@@ -100,10 +101,9 @@ static void leave_action(const mien_restorer *in, const mien_saved_mind *saved, 
     uint32_t index = mien_find(world->view, MIEN_ACTIONS, saved->action);
     const mien_action *action = index == MIEN_NONE ? NULL : mien_action_at(world->view, index);
     if (action && saved->stage == MIEN_PERFORM && action->cooldown_index != MIEN_NONE) {
-        mien_worker *worker = world->worker;
-        mien_frame frame = mien_open_self(world, slot, saved_target(in, saved).slot);
+        mien_entity_ref target = mien_ref_at(world, saved_target(in, saved).slot);
         *mien_cooldown_of(world, slot, action->cooldown_index) =
-            mien_time_after(world, mien_amount_of(worker, &frame, action->cooldown));
+            mien_time_after(world, mien_amount_toward(world, slot, target, action->cooldown));
     }
     uint32_t routine = mien_find(world->view, MIEN_ROUTINES, saved->behaviour);
     if (saved->behaviour_kind == MIEN_ROUTINES && routine != MIEN_NONE) {
@@ -145,7 +145,7 @@ MIEN_OUT_OF_LINE static void post_interrupted(mien_world *world, const mien_save
 
 /* The outbox keeps room for one notice about each entity. So those are all posted before any that
  * the effects post. */
-void mien_end_cancelled_actions(const mien_restorer *in)
+MIEN_OUT_OF_LINE void mien_end_cancelled_actions(const mien_restorer *in)
 {
     mien_world *world = in->world;
     for (int pass = 0; pass < 2 && in->report.actions_cancelled > 0; pass++) {

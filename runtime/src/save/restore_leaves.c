@@ -143,7 +143,7 @@ static void restore_by_name(mien_restorer *in)
     mien_world *world = in->world;
     mien_span leaves = in->store->extent.leaves;
     mien_reset_leaves(world, in->store, in->holder);
-    if (in->store == &world->stores[MIEN_ENTITY_STORE]) {
+    if (in->store->number == MIEN_ENTITY_STORE) {
         mien_apply_definition(world, in->holder);
     }
     for (uint32_t i = leaves.first; i < mien_span_end(leaves); i++) {
@@ -169,7 +169,7 @@ void mien_restore_leaves(mien_restorer *in)
     if (!in->store) {
         return;
     }
-    if (in->store == &in->world->stores[MIEN_TIE_STORE]) {
+    if (in->store->number == MIEN_TIE_STORE) {
         in->world->ties[in->holder].has_values = 1;
     }
     if (in->is_same_blob && saved->value_count == in->store->values.width &&

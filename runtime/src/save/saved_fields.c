@@ -58,7 +58,8 @@ uint8_t *mien_marked_byte(const mien_world *world, uint32_t slot, uint32_t kind,
     }
 }
 
-static mien_time shifted_time(const mien_restorer *in, mien_time time, mien_time earliest)
+MIEN_OUT_OF_LINE static mien_time shifted_time(const mien_restorer *in, mien_time time,
+                                               mien_time earliest)
 {
     if (time == MIEN_NEVER) {
         return time;

@@ -10,7 +10,7 @@
 #include "world/state.h"
 
 /* These walk a slot's stacks, oldest first, and give MIEN_NONE at the end. */
-static inline uint32_t mien_first_stack_of(const mien_world *world, uint32_t slot)
+MIEN_COMMON uint32_t mien_first_stack_of(const mien_world *world, uint32_t slot)
 {
     return mien_first_item(&world->stack_pool, slot);
 }

@@ -38,11 +38,11 @@ float mien_probe(mien_world *world, uint32_t program, mien_entity self, mien_ent
                  const float *inputs, uint32_t input_count)
 {
     mien_worker *worker = world->worker;
-    mien_frame frame =
-        mien_open_self(world, mien_slot_of(world, self), mien_slot_of(world, target));
+    mien_frame frame;
+    mien_open_self(&frame, world, mien_slot_of(world, self), mien_slot_of(world, target));
     worker->inputs = inputs;
     worker->input_count = input_count;
-    float value = *mien_run(worker, &frame, program);
+    float value = *mien_run(&frame, program);
     worker->input_count = 0;
     return value;
 }
@@ -52,7 +52,8 @@ mien_status mien_apply_effects(mien_world *world, mien_span effects, mien_entity
     if (!mien_outbox_has_room(world)) {
         return MIEN_OUTBOX_FULL;
     }
-    mien_frame frame = mien_open_self(world, mien_slot_of(world, self), world->nobody);
+    mien_frame frame;
+    mien_open_self(&frame, world, mien_slot_of(world, self), world->nobody);
     mien_read_effects(world, &frame, effects, MIEN_AT_ANY, 0);
     mien_write_effects(world, NULL);
     return MIEN_OK;

@@ -87,9 +87,10 @@ static void find_contenders(mien_worker *worker, uint32_t slot, uint32_t action,
     const mien_option *option = &behaviour->option;
     uint32_t count = criteria_before_policy(behaviour);
     mien_span own = {option->criteria.first, option->own_count < count ? option->own_count : count};
-    mien_frame frame = mien_frame_of(worker, &worker->self);
+    mien_frame frame;
+    mien_open_group(&frame, &worker->self);
     mien_target_query query = mien_query_for(slot, behaviour, action);
-    query.score = mien_score_one(worker, &frame, own, option->weight);
+    query.score = mien_score_one(&frame, own, option->weight);
     query.criteria.first = mien_span_end(own);
     query.criteria.count = count - own.count;
     query.lane = 0;
@@ -154,17 +155,17 @@ int mien_survey_choice(mien_world *world, mien_entity entity, mien_id choice, mi
 /* ---- Inputs --------------------------------------------------------------------------------- */
 
 /* The worker's `self` stays bound to the entity, so its traits are not worked out again. */
-static mien_frame open_rows(mien_worker *worker, const mien_lane *lanes, uint32_t count)
+static void open_rows(mien_frame *frame, mien_worker *worker, const mien_lane *lanes,
+                      uint32_t count)
 {
     static const uint8_t all_the_first[MIEN_LANES] = {0};
     if (count == 1) {
-        mien_frame frame = mien_frame_of(worker, &worker->self);
-        frame.lanes = lanes;
-        return frame;
+        mien_open_group(frame, &worker->self);
+        frame->lanes = lanes;
+    } else {
+        mien_open_frame(frame, &worker->pair, lanes, count);
+        worker->pair.owners = all_the_first;
     }
-    mien_frame frame = mien_open_frame(worker, &worker->pair, lanes, count);
-    worker->pair.owners = all_the_first;
-    return frame;
 }
 
 void mien_survey_inputs(mien_world *world, const mien_survey *survey, uint32_t policy,
@@ -180,8 +181,9 @@ void mien_survey_inputs(mien_world *world, const mien_survey *survey, uint32_t p
         for (; count < MIEN_LANES && done < survey->row_count; count++, done++) {
             mien_set_lane(world, &lanes[count], slot, mien_slot_of(world, survey->targets[done]));
         }
-        mien_frame frame = open_rows(worker, lanes, count);
-        mien_read_features(worker, &frame, record);
+        mien_frame frame;
+        open_rows(&frame, worker, lanes, count);
+        mien_read_features(&frame, record);
         for (uint32_t lane = 0; lane < count; lane++) {
             for (uint32_t input = 0; input < record->inputs.count; input++) {
                 *inputs++ = worker->features[input].lanes[lane];

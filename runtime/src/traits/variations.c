@@ -134,8 +134,10 @@ static int take_next_candidate(const mien_view *view, mien_span candidates, uint
     return next != MIEN_NONE;
 }
 
-mien_candidate_set mien_draw_candidates(const mien_view *view, const mien_variation *variation,
-                                        const mien_candidate_set *held, uint64_t key)
+MIEN_OUT_OF_LINE mien_candidate_set mien_draw_candidates(const mien_view *view,
+                                                         const mien_variation *variation,
+                                                         const mien_candidate_set *held,
+                                                         uint64_t key)
 {
     mien_span candidates = variation->picks;
     double luck = mien_uniform(mien_mix(key_for_trait(view, key, variation->trait), MIEN_NONE));

@@ -188,6 +188,7 @@ static void lay_out_columns(mien_columns *columns, uint32_t width, uint64_t slot
 static void lay_out_store(mien_world *world, uint32_t number, uint64_t slots, mien_arena *arena)
 {
     mien_store *store = &world->stores[number];
+    store->number = number;
     store->extent = mien_summary_of(world->view)->extents[number];
     lay_out_columns(&store->values, store->extent.leaves.count, slots, arena);
     lay_out_columns(&store->residues, store->extent.leaves.count, slots, arena);

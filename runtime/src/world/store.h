@@ -17,6 +17,7 @@ typedef struct mien_columns {
  * residue, so that even the smallest additions accumulate. To read a leaf that does not drift, the
  * value is enough. */
 typedef struct mien_store {
+    uint32_t number; /* MIEN_ENTITY_STORE, MIEN_TIE_STORE or MIEN_WORLD_STORE */
     mien_extent extent; /* which of the blob's leaves, drifts and samples are kept here */
     mien_columns values;
     mien_columns residues;

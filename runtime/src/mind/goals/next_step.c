@@ -170,7 +170,7 @@ static const char *find_shared_plan(goal_attempt *attempt, uint32_t lane)
     return find_plan(attempt);
 }
 
-static const char *pose_and_find_plan(goal_attempt *attempt, uint32_t lane)
+MIEN_OUT_OF_LINE static const char *pose_and_find_plan(goal_attempt *attempt, uint32_t lane)
 {
     mien_planner *planner = attempt->planner;
     if (MIEN_SHORTCUTS && planner->is_shared && planner->goal + 1 == attempt->purpose.goal &&
@@ -204,7 +204,7 @@ const char *mien_plan(const mien_thinker *thinker, uint32_t target, mien_move *m
     }
     mien_purpose purpose = {world->slots[target].key, move->behaviour + 1, 0};
     /* Only an explanation asks about a goal that is met. */
-    if (thinker->recorder && mien_is_purpose_met(worker, &worker->pair, slot, &purpose)) {
+    if (thinker->recorder && mien_is_purpose_met(&worker->pair, slot, &purpose)) {
         return "it is met";
     }
     const mien_setback *setback = mien_find_setback(world, pursuit, &purpose);

@@ -48,7 +48,7 @@ static int is_sought(const operator_lister *lister, const mien_entity_ref *targe
     return is;
 }
 
-static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_frame *pairs)
+static uint64_t keep_step_targets(void *user, const mien_frame *pairs)
 {
     const operator_lister *lister = (const operator_lister *)user;
     mien_span criteria = lister->query.behaviour->option.criteria;
@@ -57,9 +57,9 @@ static uint64_t keep_step_targets(void *user, mien_worker *worker, const mien_fr
         kept |= (uint64_t)is_sought(lister, &pairs->lanes[lane].target) << lane;
     }
     if (lister->seeking == SEEK_READY) {
-        kept &= mien_lanes_allowed(worker, pairs, criteria, MIEN_CRITERION_TARGETED);
+        kept &= mien_lanes_allowed(pairs, criteria, MIEN_CRITERION_TARGETED);
     }
-    return kept ? kept & mien_lanes_allowed(worker, pairs, criteria, MIEN_CRITERION_IS_FIXED) : 0;
+    return kept ? kept & mien_lanes_allowed(pairs, criteria, MIEN_CRITERION_IS_FIXED) : 0;
 }
 
 static void list_step_target(const operator_lister *lister, uint32_t target)

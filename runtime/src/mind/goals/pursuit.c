@@ -144,13 +144,15 @@ void mien_end_step(mien_world *world, uint32_t slot, const mien_move *move, uint
 
 /* ---- Reviewing ------------------------------------------------------------------------------ */
 
-int mien_is_purpose_met(mien_worker *worker, mien_group *group, uint32_t slot,
+int mien_is_purpose_met(mien_group *group, uint32_t slot,
                         const mien_purpose *purpose)
 {
+    mien_worker *worker = group->worker;
     uint32_t target = mien_ref_by_key(worker->world, purpose->target).slot;
-    mien_frame frame = mien_open_pair(worker, group, slot, target);
+    mien_frame frame;
+    mien_open_pair(&frame, group, slot, target);
     mien_span wants = mien_goal_at(worker->view, purpose->goal - 1)->wants;
-    return mien_lanes_allowed(worker, &frame, wants, 0) != 0;
+    return mien_lanes_allowed(&frame, wants, 0) != 0;
 }
 
 void mien_review_pursuit(mien_world *world, uint32_t slot, const mien_move *move)
@@ -163,7 +165,7 @@ void mien_review_pursuit(mien_world *world, uint32_t slot, const mien_move *move
         post_goal(world, MIEN_OUT_OF_BUDGET, slot, &pursuit->request, (float)has_part);
     }
     if (pursuit->has_stepped && plan->purpose.goal &&
-        mien_is_purpose_met(world->worker, &world->worker->self, slot, &plan->purpose)) {
+        mien_is_purpose_met(&world->worker->self, slot, &plan->purpose)) {
         memset(plan, 0, sizeof *plan);
     }
     pursuit->has_stepped = pursuit->has_run_out = 0;
