@@ -5,8 +5,7 @@
 
 /* Each of these gives the next trait of the group's own that is read, or MIEN_NONE. */
 
-static uint32_t next_load(const mien_group *group, uint32_t program,
-                          uint32_t *cursor)
+static uint32_t next_load(const mien_group *group, uint32_t program, uint32_t *cursor)
 {
     const mien_worker *worker = group->worker;
     mien_span code = mien_program_at(worker->view, program)->code;
@@ -19,8 +18,7 @@ static uint32_t next_load(const mien_group *group, uint32_t program,
     return MIEN_NONE;
 }
 
-MIEN_OUT_OF_LINE static uint32_t next_input(const mien_group *group,
-                                            mien_open_trait *open)
+MIEN_OUT_OF_LINE static uint32_t next_input(const mien_group *group, mien_open_trait *open)
 {
     const mien_worker *worker = group->worker;
     const mien_trait *trait = mien_trait_at(worker->view, open->trait);
@@ -32,9 +30,8 @@ MIEN_OUT_OF_LINE static uint32_t next_input(const mien_group *group,
                    ? mien_term_at(worker->view, trait->terms.first + open->cursor++)->trait
                    : MIEN_NONE;
     }
-    uint32_t input = trait->program == MIEN_NONE
-                         ? MIEN_NONE
-                         : next_load(group, trait->program, &open->cursor);
+    uint32_t input =
+        trait->program == MIEN_NONE ? MIEN_NONE : next_load(group, trait->program, &open->cursor);
     int reads_start = trait->form == MIEN_LEAF && trait->scope == MIEN_OF_TIES && group->missing &&
                       trait->start_program != MIEN_NONE;
     return input == MIEN_NONE && reads_start

@@ -52,8 +52,7 @@ void mien_open_slots(mien_frame *frame, mien_world *world, mien_store *store, co
     mien_open_group(frame, &worker->self);
 }
 
-const float *mien_run_sample(const mien_frame *frame, uint32_t column,
-                             uint32_t flags)
+const float *mien_run_sample(const mien_frame *frame, uint32_t column, uint32_t flags)
 {
     const mien_sample *sample =
         mien_sample_at(frame->worker->view, frame->own->store->extent.samples.first + column);

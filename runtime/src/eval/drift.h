@@ -22,8 +22,7 @@ void mien_open_slots(mien_frame *frame, mien_world *world, mien_store *store, co
                      uint32_t count);
 
 /* Works out one of the samples of the frame's own store. Null if it lacks any of these flags. */
-const float *mien_run_sample(const mien_frame *frame, uint32_t column,
-                             uint32_t flags);
+const float *mien_run_sample(const mien_frame *frame, uint32_t column, uint32_t flags);
 
 /* Stores the present value of each drifting leaf, and moves the anchor on to now. */
 void mien_settle(mien_world *world, mien_store *store, const uint32_t *slots, uint32_t count);

@@ -16,15 +16,16 @@ MIEN_OUT_OF_LINE static double distance_from_start(mien_world *world, uint32_t t
     mien_store *store = &world->stores[MIEN_TIE_STORE];
     mien_worker *worker = world->worker;
     mien_bind_one(world, store, tie);
-    mien_frame frame;
-    mien_open_group(&frame, &worker->self);
+
     double distance = 0;
     mien_span leaves = store->extent.leaves;
     for (uint32_t index = leaves.first; index < mien_span_end(leaves); index++) {
         const mien_trait *leaf = mien_trait_at(world->view, index);
         float value = *mien_stored_row(&worker->self, index);
-        mien_amount start = {leaf->start_program, leaf->start};
-        double from = mien_clamp(mien_amount_of(&frame, start), leaf->min, leaf->max);
+        float start = leaf->start_program == MIEN_NONE
+                          ? leaf->start
+                          : *mien_run_on(&worker->self, leaf->start_program);
+        double from = mien_clamp(start, leaf->min, leaf->max);
         double range = mien_clamp((double)leaf->max - leaf->min, MIEN_MIN_MAGNITUDE, widest_range);
         distance += mien_clamp(mien_abs(value - from) / range, 0, 1);
     }

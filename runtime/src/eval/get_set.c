@@ -67,7 +67,7 @@ mien_status mien_get(mien_world *world, mien_entity entity, mien_id trait, float
 void mien_bind_holder(mien_world *world, uint32_t slot, mien_key other)
 {
     if (other) {
-        mien_bind_tie(world->worker, slot, other);
+        mien_bind_tie(&world->worker->self, slot, other);
     } else {
         mien_bind_one(world, &world->stores[MIEN_ENTITY_STORE], slot);
     }

@@ -103,8 +103,7 @@ int mien_record_history(mien_world *world)
         int is_entity = store->number == MIEN_ENTITY_STORE;
         uint32_t slot = is_entity ? mien_slot_by_key(world, track->key) : 0;
         mien_bind_one(world, store, slot);
-        has_jumped |=
-            add_knot(track, world->now, *mien_trait_row(&worker->self, track->trait));
+        has_jumped |= add_knot(track, world->now, *mien_trait_row(&worker->self, track->trait));
     }
     return has_jumped;
 }

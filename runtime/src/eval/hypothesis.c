@@ -146,8 +146,7 @@ MIEN_COMMON float suppose(mien_worker *worker, uint32_t kind, uint32_t what, uin
     return fact ? mien_narrow(fact->in[MIEN_SUPPOSED].value) : actual;
 }
 
-void mien_suppose_leaf(const mien_group *group, uint32_t leaf,
-                       const float *stored, float *out)
+void mien_suppose_leaf(const mien_group *group, uint32_t leaf, const float *stored, float *out)
 {
     mien_worker *worker = group->worker;
     const mien_trait *trait = mien_trait_at(worker->view, leaf);

@@ -136,8 +136,7 @@ int mien_is_forgotten_by(const mien_view *view, const mien_fact *fact,
 /* ---- For the evaluator, when the worker has a hypothesis ------------------------------------ */
 
 /* Writes a leaf's supposed value in each lane. `out` may be `stored`. */
-void mien_suppose_leaf(const mien_group *group, uint32_t leaf,
-                       const float *stored, float *out);
+void mien_suppose_leaf(const mien_group *group, uint32_t leaf, const float *stored, float *out);
 
 /* Takes the place of mien_query. */
 float mien_suppose_query(mien_worker *worker, const mien_lane *lane, const mien_instruction *step);

@@ -65,8 +65,8 @@ static uint32_t standing_of(const mien_world *world, uint32_t slot, mien_id opti
 
 /* Scores and ranks the lines whose standing is at least `least`, and rules out the rest. Gives the
  * highest standing of any that has a chance. */
-static uint32_t rank_lines(const mien_frame *frame, mien_span options,
-                           uint32_t least, mien_recorder *recorder)
+static uint32_t rank_lines(const mien_frame *frame, mien_span options, uint32_t least,
+                           mien_recorder *recorder)
 {
     mien_worker *worker = frame->worker;
     const mien_world *world = worker->world;
@@ -101,8 +101,7 @@ static uint32_t rank_lines(const mien_frame *frame, mien_span options,
     return highest;
 }
 
-void mien_score_lines(const mien_frame *frame, const mien_choice *choice,
-                      mien_recorder *recorder)
+void mien_score_lines(const mien_frame *frame, const mien_choice *choice, mien_recorder *recorder)
 {
     MIEN_ASSERT(frame->count == 1);
     uint32_t highest = rank_lines(frame, choice->options, LINE_IS_LAST_RESORT, NULL);

@@ -7,8 +7,7 @@
 
 /* As mien_score_options, for a frame of one lane and a choice of lines. It rules out those that
  * were said too lately, and those that a more specific line beats. */
-void mien_score_lines(const mien_frame *frame, const mien_choice *choice,
-                      mien_recorder *recorder);
+void mien_score_lines(const mien_frame *frame, const mien_choice *choice, mien_recorder *recorder);
 
 /* The line that an option is, or MIEN_NONE if it is none or is a silence. */
 uint32_t mien_spoken_line(const mien_view *view, mien_id option);

@@ -38,8 +38,7 @@ static void list_status(part_list *list, uint32_t index, double amount)
     const mien_world *world = list->worker->world;
     const mien_status_record *status = mien_status_at(world->view, index);
     mien_key other = status->scope == MIEN_OF_TIES ? list->other : 0;
-    if (status->condition != MIEN_NONE &&
-        mien_holds(&list->frame, status->condition)) {
+    if (status->condition != MIEN_NONE && mien_holds(&list->frame, status->condition)) {
         list_part(list, MIEN_PART_STATUS, &status->label, amount);
     }
     for (uint32_t at = mien_first_stack_of(world, list->slot); at != MIEN_NONE;
@@ -72,9 +71,8 @@ static void list_statuses(part_list *list)
 static double amount_of_part(part_list *list, const mien_part_record *record)
 {
     double amount = mien_amount_of(&list->frame, record->amount);
-    return mien_is_weighted(record)
-               ? amount * *mien_trait_row(list->frame.own, record->what)
-               : amount;
+    return mien_is_weighted(record) ? amount * *mien_trait_row(list->frame.own, record->what)
+                                    : amount;
 }
 
 /* Gives whether the trait has any records. A strongest trait lists only its largest term. */
@@ -111,8 +109,7 @@ static void list_trait(part_list *list, uint32_t index)
     const double rounding = 1e-5;
     const mien_trait *record = mien_trait_at(list->worker->view, index);
     if (record->form == MIEN_LEAF) {
-        list_part(list, MIEN_PART_STORED, &record->label,
-                  *mien_stored_row(list->frame.own, index));
+        list_part(list, MIEN_PART_STORED, &record->label, *mien_stored_row(list->frame.own, index));
     }
     uint32_t kind = list_recorded_parts(list, index) ? MIEN_PART_LIMIT : MIEN_PART_TERM;
     double value = *mien_trait_row(list->frame.own, index);

@@ -65,8 +65,7 @@ static mien_policy_cache *find_policy_cache(const mien_worker *worker, const mie
 
 /* All of a lane's outputs are cached, since each action that is aimed at the same target needs one
  * of them. */
-void mien_run_policy(const mien_frame *frame, const mien_instruction *step,
-                     float *out)
+void mien_run_policy(const mien_frame *frame, const mien_instruction *step, float *out)
 {
     mien_worker *worker = frame->worker;
     uint32_t number = step->operand / MIEN_MAX_OUTPUTS;

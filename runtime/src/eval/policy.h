@@ -8,7 +8,6 @@
 void mien_read_features(const mien_frame *frame, const mien_policy *policy);
 
 /* Carries out MIEN_OP_POLICY. */
-void mien_run_policy(const mien_frame *frame, const mien_instruction *step,
-                     float *out);
+void mien_run_policy(const mien_frame *frame, const mien_instruction *step, float *out);
 
 #endif

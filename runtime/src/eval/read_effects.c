@@ -17,15 +17,15 @@ static void visit_for_each(const mien_frame *frame, const mien_effect *effect,
     while (mien_next_supposed_item(worker, &items, &lane)) {
         if (mien_item_counts(worker->world, effect->each, &lane)) {
             mien_frame inner;
-mien_open_lanes(&inner, worker, &lane, 1);
-inner.own = frame->own;
+            mien_open_lanes(&inner, worker, &lane, 1);
+            inner.own = frame->own;
             visit(user, &inner, effect);
         }
     }
 }
 
-void mien_visit_effects(const mien_frame *frame, mien_span effects,
-                        uint32_t moment, mien_effect_visitor *visit, void *user)
+void mien_visit_effects(const mien_frame *frame, mien_span effects, uint32_t moment,
+                        mien_effect_visitor *visit, void *user)
 {
     mien_worker *worker = frame->worker;
     MIEN_ASSERT(frame->count == 1 && frame->lanes);

@@ -14,13 +14,6 @@
 #define MIEN_NOINLINE
 #endif
 
-static const float *run_for(mien_group *group, uint32_t program)
-{
-    mien_frame frame;
-    mien_open_group(&frame, group);
-    return mien_run(&frame, program);
-}
-
 static void work_out_inputs_if_deep(mien_group *group, uint32_t index)
 {
     if (mien_trait_at(group->worker->view, index)->level > MIEN_SHALLOW_LEVELS) {
@@ -40,8 +33,7 @@ static const float *parameter_row(const mien_group *group, mien_parameter parame
     return spare->lanes;
 }
 
-void mien_drift_row(const mien_group *group, const mien_drift *drift,
-                    float *value, float *residue)
+void mien_drift_row(const mien_group *group, const mien_drift *drift, float *value, float *residue)
 {
     mien_worker *worker = group->worker;
     const mien_trait *leaf = mien_trait_at(worker->view, drift->leaf);
@@ -59,15 +51,14 @@ void mien_drift_row(const mien_group *group, const mien_drift *drift,
 }
 
 /* A tie that has never been written has no stored values, and reads as the leaf's start. */
-static void fill_missing(mien_group *group, const mien_trait *leaf,
-                         const float *stored, float *out)
+static void fill_missing(mien_group *group, const mien_trait *leaf, const float *stored, float *out)
 {
     const float *starts =
-        leaf->start_program == MIEN_NONE ? NULL : run_for(group, leaf->start_program);
+        leaf->start_program == MIEN_NONE ? NULL : mien_run_on(group, leaf->start_program);
     for (uint32_t lane = 0; lane < group->count; lane++) {
         float start = starts ? starts[lane] : leaf->start;
-        int is_missing =
-            group->missing >> lane & 1 && mien_reads_start(group->worker->world, group->slots[lane], leaf);
+        int is_missing = group->missing >> lane & 1 &&
+                         mien_reads_start(group->worker->world, group->slots[lane], leaf);
         out[lane] = is_missing ? start : stored[lane];
     }
     group->kernels->bound(out, out, leaf->min, leaf->max, group->count);
@@ -106,7 +97,7 @@ static MIEN_NOINLINE const float *leaf_row(mien_group *group, uint32_t index)
     if (leaf->program == MIEN_NONE) {
         return parts[0];
     }
-    parts[1] = run_for(group, leaf->program);
+    parts[1] = mien_run_on(group, leaf->program);
     group->kernels->operate(row->lanes, MIEN_OP_ADD, parts, group->count);
     /* So that 0.1 + 0.2 is 0.3. Only in this range does a float have the digits to spare. */
     if (leaf->min >= -1 && leaf->max <= 1) {
@@ -116,8 +107,7 @@ static MIEN_NOINLINE const float *leaf_row(mien_group *group, uint32_t index)
     return row->lanes;
 }
 
-static void combine_terms(mien_group *group, const mien_trait *trait,
-                          float *out)
+static void combine_terms(mien_group *group, const mien_trait *trait, float *out)
 {
     mien_worker *worker = group->worker;
     const mien_kernels *kernels = group->kernels;
@@ -140,8 +130,7 @@ static void combine_terms(mien_group *group, const mien_trait *trait,
     kernels->tidy(out, group->count);
 }
 
-static MIEN_NOINLINE const float *derived_row(mien_group *group,
-                                              uint32_t index)
+static MIEN_NOINLINE const float *derived_row(mien_group *group, uint32_t index)
 {
     mien_worker *worker = group->worker;
     const mien_trait *trait = mien_trait_at(worker->view, index);
@@ -154,7 +143,7 @@ static MIEN_NOINLINE const float *derived_row(mien_group *group,
             out[lane] = shared[group->owners[lane]];
         }
     } else if (trait->program != MIEN_NONE) {
-        const float *result = run_for(group, trait->program);
+        const float *result = mien_run_on(group, trait->program);
         group->kernels->bound(out, result, trait->min, trait->max, group->count);
         if (trait->form != MIEN_FORMULA) {
             group->kernels->tidy(out, group->count);

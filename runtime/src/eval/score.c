@@ -95,9 +95,8 @@ void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t cr
     note_reason(recorder, &line);
 }
 
-static void note_criterion(const mien_frame *frame,
-                           const mien_criterion *criterion, const float *input,
-                           mien_recorder *recorder)
+static void note_criterion(const mien_frame *frame, const mien_criterion *criterion,
+                           const float *input, mien_recorder *recorder)
 {
     mien_worker *worker = frame->worker;
     uint32_t kind = MIEN_REASON_REQUIREMENT;
@@ -112,8 +111,7 @@ static void note_criterion(const mien_frame *frame,
 }
 
 /* If a criterion's program is a policy's output, this lists the policy's inputs. */
-static void note_inputs(const mien_frame *frame, uint32_t program,
-                        mien_recorder *recorder)
+static void note_inputs(const mien_frame *frame, uint32_t program, mien_recorder *recorder)
 {
     const mien_view *view = frame->worker->view;
     const mien_instruction *step =
@@ -132,9 +130,8 @@ static void note_inputs(const mien_frame *frame, uint32_t program,
 /* ---- Scoring -------------------------------------------------------------------------------- */
 
 /* Sets `scores` to weight * product * each curve, and enters that in the ranking as `option`. */
-static void score_row(const mien_frame *frame, mien_span criteria,
-                      const float *product, float weight, uint32_t option, float *scores,
-                      mien_recorder *recorder)
+static void score_row(const mien_frame *frame, mien_span criteria, const float *product,
+                      float weight, uint32_t option, float *scores, mien_recorder *recorder)
 {
     mien_worker *worker = frame->worker;
     const mien_view *view = worker->view;
@@ -164,8 +161,7 @@ static void score_row(const mien_frame *frame, mien_span criteria,
     mien_note_score(recorder, scores[0]);
 }
 
-void mien_score(const mien_frame *frame, mien_span criteria, float *scores,
-                mien_recorder *recorder)
+void mien_score(const mien_frame *frame, mien_span criteria, float *scores, mien_recorder *recorder)
 {
     score_row(frame, criteria, scores, 1, 0, scores, recorder);
 }
@@ -178,8 +174,8 @@ float mien_score_one(const mien_frame *frame, mien_span criteria, float weight)
     return *worker->scores->lanes;
 }
 
-void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags,
-                   float weight, float *scores)
+void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags, float weight,
+                   float *scores)
 {
     mien_worker *worker = frame->worker;
     frame->kernels->fill(scores, weight, frame->count);
@@ -192,8 +188,7 @@ void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags,
     }
 }
 
-void mien_score_options(const mien_frame *frame, mien_span options,
-                        mien_recorder *recorder)
+void mien_score_options(const mien_frame *frame, mien_span options, mien_recorder *recorder)
 {
     mien_worker *worker = frame->worker;
     MIEN_ASSERT(options.count <= mien_summary_of(worker->view)->most_options);
@@ -208,8 +203,7 @@ void mien_score_options(const mien_frame *frame, mien_span options,
     }
 }
 
-uint64_t mien_lanes_allowed(const mien_frame *frame, mien_span criteria,
-                            uint32_t flags)
+uint64_t mien_lanes_allowed(const mien_frame *frame, mien_span criteria, uint32_t flags)
 {
     MIEN_ASSERT(frame->count > 0 && frame->count <= MIEN_LANES);
     uint64_t allowed = UINT64_MAX >> (MIEN_LANES - frame->count);

@@ -36,20 +36,17 @@ void mien_score(const mien_frame *frame, mien_span criteria, float *scores,
                 mien_recorder *recorder);
 
 /* The same for a frame of one lane, starting from a weight. */
-float mien_score_one(const mien_frame *frame, mien_span criteria,
-                     float weight);
+float mien_score_one(const mien_frame *frame, mien_span criteria, float weight);
 
 /* Writes `weight` times the curve of each consideration that has these flags. Requirements play no
  * part. */
-void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags,
-                   float weight, float *scores);
+void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags, float weight,
+                   float *scores);
 
 /* Scores a choice's options into the worker's `scores`, and finds the best in its `ranking`. */
-void mien_score_options(const mien_frame *frame, mien_span options,
-                        mien_recorder *recorder);
+void mien_score_options(const mien_frame *frame, mien_span options, mien_recorder *recorder);
 
 /* Gives a bit for each lane that meets every requirement that has these flags. */
-uint64_t mien_lanes_allowed(const mien_frame *frame, mien_span criteria,
-                            uint32_t flags);
+uint64_t mien_lanes_allowed(const mien_frame *frame, mien_span criteria, uint32_t flags);
 
 #endif

@@ -13,7 +13,6 @@ enum { MAX_START_PASSES = 64 };
 /* Gives whether that changed any leaf. */
 static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
 {
-    mien_worker *worker = world->worker;
     mien_span leaves = store->extent.leaves;
     int moved = 0;
     for (uint32_t leaf = leaves.first; leaf < mien_span_end(leaves); leaf++) {
@@ -21,9 +20,7 @@ static int run_each_start(mien_world *world, mien_store *store, uint32_t slot)
         if (program != MIEN_NONE && !world->authored[leaf]) {
             double before = mien_load_leaf(world, slot, leaf);
             mien_bind_one(world, store, slot);
-            mien_frame frame;
-            mien_open_group(&frame, &worker->self);
-            mien_store_leaf(world, slot, leaf, *mien_run(&frame, program));
+            mien_store_leaf(world, slot, leaf, *mien_run_on(&world->worker->self, program));
             moved |= mien_load_leaf(world, slot, leaf) != before;
         }
     }

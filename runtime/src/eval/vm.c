@@ -18,8 +18,8 @@ static int is_own(const mien_frame *frame, const mien_instruction *step)
 /* The next effect or formula often reads the same entities, so a group's cached traits are reused.
  * Nothing is written while `self` stays bound, so a group that was bound later is up to date. A
  * hypothesis, though, changes all the time. */
-static int is_bound_to(const mien_group *group, const mien_store *store,
-                       const uint32_t *slots, uint32_t count)
+static int is_bound_to(const mien_group *group, const mien_store *store, const uint32_t *slots,
+                       uint32_t count)
 {
     const mien_worker *worker = group->worker;
     return group->binding > worker->self.binding && !worker->hypothesis && !group->is_busy &&
@@ -67,8 +67,7 @@ static mien_group *bind_subject(mien_group *spare, const mien_frame *frame,
 
 /* Gives the group that this frame last used for the subject, or else rebinds the least recently
  * used. There are more groups than levels of nesting, so one is always free. */
-static mien_group *group_for_load(const mien_frame *frame,
-                                  const mien_instruction *load)
+static mien_group *group_for_load(const mien_frame *frame, const mien_instruction *load)
 {
     mien_worker *worker = frame->worker;
     const mien_store *store = mien_store_of(worker->world, load->operand);
@@ -90,8 +89,7 @@ static mien_group *group_for_load(const mien_frame *frame,
     return group;
 }
 
-static void load_other(const mien_frame *frame, const mien_instruction *load,
-                       float *out)
+static void load_other(const mien_frame *frame, const mien_instruction *load, float *out)
 {
     mien_group *group = group_for_load(frame, load);
     group->is_busy = 1;
@@ -109,7 +107,7 @@ static void load_other(const mien_frame *frame, const mien_instruction *load,
 static void fold_items(mien_worker *worker, mien_item_batch *items)
 {
     mien_frame frame;
-    mien_open_lanes(&frame, worker,  items->lanes, items->count);
+    mien_open_lanes(&frame, worker, items->lanes, items->count);
     const float *values = mien_run(&frame, items->step->operand);
     for (uint32_t i = 0; i < items->count; i++) {
         double *result = &items->results[items->owners[i]];
@@ -124,8 +122,7 @@ static void fold_items(mien_worker *worker, mien_item_batch *items)
     items->count = 0;
 }
 
-static void aggregate(const mien_frame *frame, const mien_instruction *step,
-                      float *out)
+static void aggregate(const mien_frame *frame, const mien_instruction *step, float *out)
 {
     mien_worker *worker = frame->worker;
     mien_item_batch *items = &worker->item_batches[worker->level - 1];
@@ -159,8 +156,7 @@ static void aggregate(const mien_frame *frame, const mien_instruction *step,
 
 /* ---- Programs ------------------------------------------------------------------------------- */
 
-static void query_lanes(const mien_frame *frame, const mien_instruction *step,
-                        float *out)
+static void query_lanes(const mien_frame *frame, const mien_instruction *step, float *out)
 {
     mien_worker *worker = frame->worker;
     for (uint32_t i = 0; i < frame->count; i++) {
@@ -173,8 +169,7 @@ static void query_lanes(const mien_frame *frame, const mien_instruction *step,
     }
 }
 
-typedef void nested_operation(const mien_frame *frame,
-                              const mien_instruction *step, float *out);
+typedef void nested_operation(const mien_frame *frame, const mien_instruction *step, float *out);
 
 /* An operation that runs programs of its own needs the next level's stack. Only a forged blob nests
  * deeper than its summary says, and what is too deep reads zero. */
@@ -192,8 +187,8 @@ static void run_nested(nested_operation *operation, const mien_frame *frame,
 }
 
 /* Carries out an instruction that pops values. */
-static void run_pure(const mien_frame *frame,
-                     const mien_instruction *step, const float *const *inputs, float *out)
+static void run_pure(const mien_frame *frame, const mien_instruction *step,
+                     const float *const *inputs, float *out)
 {
     const mien_worker *worker = frame->worker;
     if (worker->branches) {
@@ -207,8 +202,7 @@ static void run_pure(const mien_frame *frame,
 }
 
 /* Carries out one that pops nothing, and is not a load of the frame's own trait. */
-static void run_source(const mien_frame *frame, const mien_instruction *step,
-                       float *out)
+static void run_source(const mien_frame *frame, const mien_instruction *step, float *out)
 {
     switch (mien_class_of(step->opcode)) {
     case MIEN_CLASS_CONSTANT:
@@ -275,13 +269,19 @@ const float *mien_execute(const mien_frame *frame, uint32_t program)
     return *mien_execute_code(frame, mien_program_at(frame->worker->view, program)->code);
 }
 
+const float *mien_run_on(mien_group *group, uint32_t program)
+{
+    mien_frame frame;
+    mien_open_group(&frame, group);
+    return mien_run(&frame, program);
+}
+
 void mien_find_lone_traits(mien_world *world)
 {
     for (uint32_t i = 0; MIEN_SHORTCUTS && i < mien_count(world->view, MIEN_PROGRAMS); i++) {
         mien_span code = mien_program_at(world->view, i)->code;
         const mien_instruction *first = mien_instruction_at(world->view, code.first);
-        int is_lone =
-            code.count == 1 && mien_is_own_load(world->view, MIEN_ENTITY_STORE, first);
+        int is_lone = code.count == 1 && mien_is_own_load(world->view, MIEN_ENTITY_STORE, first);
         world->lone_traits[i] = is_lone ? first->operand : MIEN_NONE;
     }
 }

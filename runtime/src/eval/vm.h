@@ -5,9 +5,11 @@
 #include "worker.h"
 
 /* Whether an instruction loads a trait of the very entity, tie or world that is in this store. */
-static inline int mien_is_own_load(const mien_view *view, uint32_t store, const mien_instruction *step)
+static inline int mien_is_own_load(const mien_view *view, uint32_t store,
+                                   const mien_instruction *step)
 {
-    return step->opcode == MIEN_OP_LOAD && mien_store_for(mien_trait_at(view, step->operand)->scope) == store &&
+    return step->opcode == MIEN_OP_LOAD &&
+           mien_store_for(mien_trait_at(view, step->operand)->scope) == store &&
            mien_is_own_subject(store, step->subject, step->other);
 }
 
@@ -21,8 +23,7 @@ void mien_work_out_deep_inputs(mien_group *group, uint32_t index);
 const float *mien_stored_row(mien_group *group, uint32_t index);
 
 /* Writes the present value of a drifting leaf. `residue` may be null. */
-void mien_drift_row(const mien_group *group, const mien_drift *drift,
-                    float *value, float *residue);
+void mien_drift_row(const mien_group *group, const mien_drift *drift, float *value, float *residue);
 
 /* A trait's value in each lane. The row is cached, and lasts until the group is bound again. */
 static inline const float *mien_trait_row(mien_group *group, uint32_t trait)
@@ -56,6 +57,9 @@ static inline const float *mien_run(const mien_frame *frame, uint32_t program)
     }
     return mien_execute(frame, program);
 }
+
+/* The same, on a frame of its own over a group that is bound already. */
+const float *mien_run_on(mien_group *group, uint32_t program);
 
 /* Writes `product` times a curve's value for `input`, in each lane. */
 MIEN_COMMON void mien_apply_curve(const mien_view *view, const mien_frame *frame, uint32_t curve,

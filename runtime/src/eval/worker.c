@@ -15,24 +15,25 @@ static void lay_out_group(mien_group *group, mien_worker *worker, uint32_t trait
                           mien_arena *arena)
 {
     group->worker = worker;
-    group->memos =  MIEN_TAKE(arena, mien_memo, trait_count);
+    group->memos = MIEN_TAKE(arena, mien_memo, trait_count);
     group->rows = MIEN_TAKE(arena, mien_row, trait_count);
     group->ends = MIEN_TAKE(arena, mien_lane, worker->world->def.ties > 0 ? MIEN_LANES : 1);
 }
 
 /* clang-format off */
 #define WORKER_FIELD(field) offsetof(mien_worker, field)
-#define WORKER_ARRAY(pointer, count, width) MIEN_ARRAY(mien_worker, pointer, count, width)
+#define WORKER_ARRAY(pointer, count, width, extra) MIEN_ARRAY(mien_worker, pointer, count, width, extra)
 
 /* A count or a width of 0 stands for one item. */
 static const mien_array worker_arrays[] = {
-    WORKER_ARRAY(others,        WORKER_FIELD(other_count), 0),
-    WORKER_ARRAY(stack_rows,    WORKER_FIELD(level_count), WORKER_FIELD(stack_depth)),
-    WORKER_ARRAY(stack,         WORKER_FIELD(level_count), WORKER_FIELD(stack_depth)),
-    WORKER_ARRAY(open_traits,   WORKER_FIELD(level_count), WORKER_FIELD(trait_levels)),
-    WORKER_ARRAY(ones,          0,                         0),
-    WORKER_ARRAY(allowed,       0,                         0),
-    WORKER_ARRAY(ranking,       0,                         0),
+    WORKER_ARRAY(others,       WORKER_FIELD(other_count), 0,                          0),
+    WORKER_ARRAY(stack_rows,   WORKER_FIELD(level_count), WORKER_FIELD(stack_depth),  0),
+    WORKER_ARRAY(stack,        WORKER_FIELD(level_count), WORKER_FIELD(stack_depth),  0),
+    WORKER_ARRAY(open_traits,  WORKER_FIELD(level_count), WORKER_FIELD(trait_levels), 0),
+    WORKER_ARRAY(ones,         0,                         0,                          0),
+    WORKER_ARRAY(spare,        0,                         0,                          MIEN_SPARE_ROWS - 1),
+    WORKER_ARRAY(allowed,      0,                         0,                          0),
+    WORKER_ARRAY(ranking,      0,                         0,                          0),
 };
 /* clang-format on */
 
@@ -61,8 +62,7 @@ mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
     worker->level_count = summary->nesting + 1;
     worker->stack_depth = summary->stack_depth;
     worker->trait_levels = count_trait_levels(view);
-    mien_take_arrays(arena, worker, worker_arrays, sizeof worker_arrays / sizeof *worker_arrays);
-    worker->spare = MIEN_TAKE(arena, mien_row, MIEN_SPARE_ROWS);
+    MIEN_TAKE_ARRAYS(arena, worker, worker_arrays);
     worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options + 1);
     worker->item_batches = MIEN_TAKE(arena, mien_item_batch, summary->nesting);
     worker->features = MIEN_TAKE(arena, mien_row, mien_count(view, MIEN_INPUTS));
@@ -80,6 +80,12 @@ mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
 
 /* ---- Binding -------------------------------------------------------------------------------- */
 
+void mien_set_lane_by_key(const mien_world *world, mien_lane *lane, uint32_t self, mien_key target)
+{
+    mien_set_lane(world, lane, self, world->nobody);
+    lane->target = mien_ref_by_key(world, target);
+}
+
 static void find_elapsed(const mien_world *world, mien_group *group)
 {
     for (uint32_t lane = 0; lane < group->count; lane++) {
@@ -90,8 +96,7 @@ static void find_elapsed(const mien_world *world, mien_group *group)
     }
 }
 
-static void finish_binding(mien_group *group, mien_store *store,
-                           uint32_t count)
+static void finish_binding(mien_group *group, mien_store *store, uint32_t count)
 {
     mien_worker *worker = group->worker;
     MIEN_ASSERT(count > 0 && count <= MIEN_LANES);
@@ -115,15 +120,14 @@ static void finish_binding(mien_group *group, mien_store *store,
     }
 }
 
-void mien_bind(mien_group *group, mien_store *store, const uint32_t *slots,
-               uint32_t count)
+void mien_bind(mien_group *group, mien_store *store, const uint32_t *slots, uint32_t count)
 {
     const mien_world *world = group->worker->world;
     for (uint32_t lane = 0; lane < count; lane++) {
         group->slots[lane] = slots[lane];
         if (store->number == MIEN_TIE_STORE) {
-            mien_set_lane(world, &group->ends[lane], world->ties[slots[lane]].owner, world->nobody);
-            group->ends[lane].target = mien_ref_by_key(world, world->ties[slots[lane]].to);
+            const mien_tie *tie = &world->ties[slots[lane]];
+            mien_set_lane_by_key(world, &group->ends[lane], tie->owner, tie->to);
         }
     }
     finish_binding(group, store, count);
@@ -184,11 +188,10 @@ void mien_bind_one(mien_world *world, mien_store *store, uint32_t slot)
     mien_bind(&world->worker->self, store, &slot, 1);
 }
 
-void mien_bind_tie(mien_worker *worker, uint32_t owner, mien_key to)
+void mien_bind_tie(mien_group *group, uint32_t owner, mien_key to)
 {
-    mien_set_lane(worker->world, &worker->self.ends[0], owner, worker->world->nobody);
-    worker->self.ends[0].target = mien_ref_by_key(worker->world, to);
-    mien_bind_ends(&worker->self, 1);
+    mien_set_lane_by_key(group->worker->world, group->ends, owner, to);
+    mien_bind_ends(group, 1);
 }
 
 void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes, uint32_t count)
@@ -204,7 +207,8 @@ void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *la
 
 void mien_open_group(mien_frame *frame, mien_group *own)
 {
-    mien_open_lanes(frame, own->worker, own->store->number == MIEN_TIE_STORE ? own->ends : NULL, own->count);
+    mien_open_lanes(frame, own->worker, own->store->number == MIEN_TIE_STORE ? own->ends : NULL,
+                    own->count);
     frame->own = own;
 }
 
@@ -218,8 +222,7 @@ void mien_open_frame(mien_frame *frame, mien_group *own, const mien_lane *lanes,
     frame->own = own;
 }
 
-void mien_open_pair(mien_frame *frame, mien_group *own, uint32_t self,
-                    uint32_t target)
+void mien_open_pair(mien_frame *frame, mien_group *own, uint32_t self, uint32_t target)
 {
     mien_set_lane(own->worker->world, own->ends, self, target);
     mien_open_frame(frame, own, own->ends, 1);

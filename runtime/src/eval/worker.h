@@ -169,8 +169,7 @@ MIEN_COMMON const mien_kernels *mien_kernels_for(const mien_world *world, uint32
 /* ---- Binding groups ------------------------------------------------------------------------- */
 
 /* Binds a group to from 1 to MIEN_LANES slots. `slots` may be the group's own array. */
-void mien_bind(mien_group *group, mien_store *store, const uint32_t *slots,
-               uint32_t count);
+void mien_bind(mien_group *group, mien_store *store, const uint32_t *slots, uint32_t count);
 
 /* Binds the first worker's `self` to one slot. */
 void mien_bind_one(mien_world *world, mien_store *store, uint32_t slot);
@@ -190,8 +189,8 @@ static inline void mien_look_ahead(mien_worker *worker, mien_entity next)
 /* Binds a group to the ties between its `ends`. Those ties need not exist. */
 void mien_bind_ends(mien_group *group, uint32_t count);
 
-/* Binds `self` to one tie, which need not exist. */
-void mien_bind_tie(mien_worker *worker, uint32_t owner, mien_key to);
+/* Binds a group to one tie, which need not exist. */
+void mien_bind_tie(mien_group *group, uint32_t owner, mien_key to);
 
 /* Gives one column for a group's slots: in place if it can, or else gathered into `spare`. */
 const float *mien_fetch(const mien_group *group, const mien_columns *columns, uint32_t column,
@@ -213,6 +212,9 @@ MIEN_COMMON void mien_set_lane(const mien_world *world, mien_lane *lane, uint32_
     lane->event = lane->memory = NULL;
 }
 
+/* The same for a target that need not be in the world. */
+void mien_set_lane_by_key(const mien_world *world, mien_lane *lane, uint32_t self, mien_key target);
+
 static inline mien_lane mien_lane_of(const mien_world *world, uint32_t self, uint32_t target)
 {
     mien_lane lane;
@@ -221,18 +223,17 @@ static inline mien_lane mien_lane_of(const mien_world *world, uint32_t self, uin
 }
 
 /* A frame with no group of its own. The lanes must outlast it. */
-void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes, uint32_t count);
+void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes,
+                     uint32_t count);
 
 /* A frame over a group that is bound already. */
 void mien_open_group(mien_frame *frame, mien_group *own);
 
 /* Binds `own` to each lane's self. The lanes must outlast the frame. */
-void mien_open_frame(mien_frame *frame, mien_group *own,
-                     const mien_lane *lanes, uint32_t count);
+void mien_open_frame(mien_frame *frame, mien_group *own, const mien_lane *lanes, uint32_t count);
 
 /* The same for one entity and its target. The lane is kept in the group's `ends`. */
-void mien_open_pair(mien_frame *frame, mien_group *own, uint32_t self,
-                    uint32_t target);
+void mien_open_pair(mien_frame *frame, mien_group *own, uint32_t self, uint32_t target);
 
 /* The same, on the `self` of the world's first worker. */
 MIEN_COMMON void mien_open_self(mien_frame *frame, mien_world *world, uint32_t self,

@@ -17,9 +17,8 @@ static int is_settable_in(const mien_view *view, uint32_t index, uint32_t store)
 
 /* ---- Expressions ---------------------------------------------------------------------------- */
 
-static const char *verify_curve(const mien_view *view, uint32_t index)
+static const char *verify_curve(const mien_view *view, const mien_curve *curve)
 {
-    const mien_curve *curve = mien_curve_at(view, index);
     MIEN_REQUIRE((curve->shape == MIEN_POLYLINE) == (curve->points.count > 0),
                  "curves.points do not suit the shape");
     for (uint32_t i = curve->points.first + 1; i < mien_span_end(curve->points); i++) {
@@ -30,9 +29,9 @@ static const char *verify_curve(const mien_view *view, uint32_t index)
 }
 
 /* Levels, and the order of programs, are what rule out endless recursion. */
-MIEN_OUT_OF_LINE static const char *verify_program(const mien_view *view, uint32_t index)
+MIEN_OUT_OF_LINE static const char *verify_program(const mien_view *view,
+                                                   const mien_program *program, uint32_t index)
 {
-    const mien_program *program = mien_program_at(view, index);
     uint32_t depth = 0;
     for (uint32_t at = program->code.first; at < mien_span_end(program->code); at++) {
         const mien_instruction *step = mien_instruction_at(view, at);
@@ -95,9 +94,9 @@ static const char *verify_leaf(const mien_view *view, const mien_trait *leaf, ui
     return NULL;
 }
 
-MIEN_OUT_OF_LINE static const char *verify_trait(const mien_view *view, uint32_t index)
+MIEN_OUT_OF_LINE static const char *verify_trait(const mien_view *view, const mien_trait *trait,
+                                                 uint32_t index)
 {
-    const mien_trait *trait = mien_trait_at(view, index);
     MIEN_REQUIRE(trait->min <= trait->max, "traits.min is above its max");
     MIEN_REQUIRE(reads_below(view, trait->program, trait),
                  "traits.level is below that of its program");
@@ -109,9 +108,8 @@ MIEN_OUT_OF_LINE static const char *verify_trait(const mien_view *view, uint32_t
     return phrase || trait->form != MIEN_LEAF ? phrase : verify_leaf(view, trait, index);
 }
 
-static const char *verify_drift(const mien_view *view, uint32_t index)
+static const char *verify_drift(const mien_view *view, const mien_drift *drift, uint32_t index)
 {
-    const mien_drift *drift = mien_drift_at(view, index);
     /* The summary has been checked, so some store has this drift. */
     const mien_extent *extent = mien_summary_of(view)->extents;
     while (!span_contains(extent->drifts, index)) {
@@ -125,9 +123,8 @@ static const char *verify_drift(const mien_view *view, uint32_t index)
     return NULL;
 }
 
-static const char *verify_part(const mien_view *view, uint32_t index)
+static const char *verify_part(const mien_view *view, const mien_part_record *part)
 {
-    const mien_part_record *part = mien_part_at(view, index);
     MIEN_IN_RANGE("parts.kind", part->kind >= MIEN_PART_OFFSET && part->kind <= MIEN_PART_TERM);
     MIEN_IN_RANGE("parts.what",
                   part->kind == MIEN_PART_STATUS
@@ -142,9 +139,8 @@ static const char *verify_part(const mien_view *view, uint32_t index)
 
 /* ---- Characters and populations ------------------------------------------------------------- */
 
-static const char *verify_character(const mien_view *view, uint32_t index)
+static const char *verify_character(const mien_view *view, const mien_character *character)
 {
-    const mien_character *character = mien_character_at(view, index);
     uint32_t leaf_count = mien_summary_of(view)->extents[MIEN_ENTITY_STORE].leaves.count;
     uint32_t end = mien_span_end(character->values);
     uint32_t at = character->values.first;
@@ -172,23 +168,22 @@ static int can_set_keeps(const mien_view *view, mien_span keeps, uint32_t store)
     return keeps.count <= mien_count(view, MIEN_TRAITS);
 }
 
-static const char *verify_tie(const mien_view *view, uint32_t index)
+static const char *verify_tie(const mien_view *view, const mien_authored_tie *tie)
 {
-    MIEN_REQUIRE(can_set_keeps(view, mien_authored_tie_at(view, index)->keeps, MIEN_TIE_STORE),
+    MIEN_REQUIRE(can_set_keeps(view, tie->keeps, MIEN_TIE_STORE),
                  "ties.keeps cannot be set on a tie");
     return NULL;
 }
 
-static const char *verify_member(const mien_view *view, uint32_t index)
+static const char *verify_member(const mien_view *view, const mien_member *member)
 {
-    MIEN_REQUIRE(can_set_keeps(view, mien_member_at(view, index)->keeps, MIEN_ENTITY_STORE),
+    MIEN_REQUIRE(can_set_keeps(view, member->keeps, MIEN_ENTITY_STORE),
                  "members.keeps cannot be set on an entity");
     return NULL;
 }
 
-static const char *verify_variation(const mien_view *view, uint32_t index)
+static const char *verify_variation(const mien_view *view, const mien_variation *variation)
 {
-    const mien_variation *variation = mien_variation_at(view, index);
     MIEN_REQUIRE(is_settable_in(view, variation->trait, MIEN_ENTITY_STORE),
                  "variations.trait cannot be set on an entity");
     MIEN_REQUIRE(variation->distribution != MIEN_PICK || variation->picks.count > 0,
@@ -196,19 +191,18 @@ static const char *verify_variation(const mien_view *view, uint32_t index)
     return NULL;
 }
 
-static const char *verify_candidate(const mien_view *view, uint32_t index)
+static const char *verify_candidate(const mien_view *view, const mien_candidate *candidate)
 {
-    MIEN_REQUIRE(is_settable_in(view, mien_candidate_at(view, index)->trait, MIEN_ENTITY_STORE),
+    MIEN_REQUIRE(is_settable_in(view, candidate->trait, MIEN_ENTITY_STORE),
                  "candidates.trait cannot be set on an entity");
     return NULL;
 }
 
 /* ---- Behaviour ------------------------------------------------------------------------------ */
 
-static const char *verify_choice(const mien_view *view, uint32_t index)
+static const char *verify_choice(const mien_view *view, const mien_choice *choice)
 {
     const mien_summary *summary = mien_summary_of(view);
-    const mien_choice *choice = mien_choice_at(view, index);
     uint32_t held_count =
         choice->flags & MIEN_CHOICE_TARGETED ? summary->held_targeted_count : summary->held_count;
     MIEN_REQUIRE(choice->options.count <= summary->most_options,
@@ -217,26 +211,23 @@ static const char *verify_choice(const mien_view *view, uint32_t index)
     return NULL;
 }
 
-static const char *verify_rule(const mien_view *view, uint32_t index)
+static const char *verify_rule(const mien_view *view, const mien_rule *rule, uint32_t index)
 {
     int is_trigger = index < mien_summary_of(view)->trigger_count;
-    MIEN_REQUIRE(!is_trigger || mien_rule_at(view, index)->condition != MIEN_NONE,
-                 "rules.condition is missing");
+    MIEN_REQUIRE(!is_trigger || rule->condition != MIEN_NONE, "rules.condition is missing");
     return NULL;
 }
 
-static const char *verify_effect(const mien_view *view, uint32_t index)
+static const char *verify_effect(const mien_view *view, const mien_effect *effect)
 {
-    const mien_effect *effect = mien_effect_at(view, index);
     MIEN_REQUIRE(mien_object_tag((mien_verb)effect->verb) != MIEN_TRAITS ||
                      mien_trait_at(view, effect->what)->form != MIEN_FORMULA,
                  "effects.what is a formula, which cannot be set");
     return NULL;
 }
 
-static const char *verify_action(const mien_view *view, uint32_t index)
+static const char *verify_action(const mien_view *view, const mien_action *action)
 {
-    const mien_action *action = mien_action_at(view, index);
     MIEN_REQUIRE(!(action->flags & MIEN_ACTION_JOINT) ||
                      action->behaviour.sort == MIEN_SORT_CHARACTER,
                  "actions.flags ask for a partner, but the target is not a character");
@@ -246,9 +237,8 @@ static const char *verify_action(const mien_view *view, uint32_t index)
     return NULL;
 }
 
-static const char *verify_policy(const mien_view *view, uint32_t index)
+static const char *verify_policy(const mien_policy *policy)
 {
-    const mien_policy *policy = mien_policy_at(view, index);
     MIEN_REQUIRE(policy->weights.count > 0 && policy->weights.count == mien_weight_count(policy),
                  "policies.weights do not suit the layers");
     return NULL;
@@ -285,40 +275,47 @@ MIEN_OUT_OF_LINE static const char *verify_totals(const mien_view *view)
 MIEN_OUT_OF_LINE static const char *verify_record(const mien_view *view, mien_tag tag,
                                                   uint32_t index)
 {
+    const void *record = mien_record(view, tag, index);
     switch (tag) {
     case MIEN_CURVES:
-        return verify_curve(view, index);
+        return verify_curve(view, (const mien_curve *)record);
     case MIEN_PROGRAMS:
-        return verify_program(view, index);
+        return verify_program(view, (const mien_program *)record, index);
     case MIEN_TRAITS:
-        return verify_trait(view, index);
+        return verify_trait(view, (const mien_trait *)record, index);
     case MIEN_DRIFTS:
-        return verify_drift(view, index);
+        return verify_drift(view, (const mien_drift *)record, index);
     case MIEN_PARTS:
-        return verify_part(view, index);
+        return verify_part(view, (const mien_part_record *)record);
     case MIEN_CHARACTERS:
-        return verify_character(view, index);
+        return verify_character(view, (const mien_character *)record);
     case MIEN_TIES:
-        return verify_tie(view, index);
+        return verify_tie(view, (const mien_authored_tie *)record);
     case MIEN_MEMBERS:
-        return verify_member(view, index);
+        return verify_member(view, (const mien_member *)record);
     case MIEN_VARIATIONS:
-        return verify_variation(view, index);
+        return verify_variation(view, (const mien_variation *)record);
     case MIEN_CANDIDATES:
-        return verify_candidate(view, index);
+        return verify_candidate(view, (const mien_candidate *)record);
     case MIEN_CHOICES:
-        return verify_choice(view, index);
+        return verify_choice(view, (const mien_choice *)record);
     case MIEN_RULES:
-        return verify_rule(view, index);
+        return verify_rule(view, (const mien_rule *)record, index);
     case MIEN_EFFECTS:
-        return verify_effect(view, index);
+        return verify_effect(view, (const mien_effect *)record);
     case MIEN_ACTIONS:
-        return verify_action(view, index);
+        return verify_action(view, (const mien_action *)record);
     case MIEN_POLICIES:
-        return verify_policy(view, index);
+        return verify_policy((const mien_policy *)record);
     default:
         return NULL;
     }
+}
+
+/* Strings and values are most of a large blob, and have nothing to check. */
+static uint32_t checked_count(const mien_view *view, mien_tag tag)
+{
+    return tag == MIEN_STRINGS || tag == MIEN_VALUES ? 0 : mien_count(view, tag);
 }
 
 mien_flaw mien_verify(const mien_view *view)
@@ -330,7 +327,7 @@ mien_flaw mien_verify(const mien_view *view)
     mien_flaw flaw = mien_verify_fields(view);
     for (uint32_t number = MIEN_FIRST_TAG; number < MIEN_TAG_END; number++) {
         mien_tag tag = (mien_tag)number;
-        for (uint32_t i = 0; !flaw.phrase && i < mien_checked_count(view, tag); i++) {
+        for (uint32_t i = 0; !flaw.phrase && i < checked_count(view, tag); i++) {
             flaw = mien_flaw_at(verify_record(view, tag, i), i);
         }
     }

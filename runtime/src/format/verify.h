@@ -31,13 +31,6 @@ static inline mien_flaw mien_flaw_at(const char *phrase, uint32_t index)
     return flaw;
 }
 
-/* How many records of a section need checking. Strings and values are most of a large blob, and any
- * bits will do in them. */
-static inline uint32_t mien_checked_count(const mien_view *view, mien_tag tag)
-{
-    return tag == MIEN_STRINGS || tag == MIEN_VALUES ? 0 : mien_count(view, tag);
-}
-
 /* Gives the first flaw, in time linear in the blob's size. */
 mien_flaw mien_verify(const mien_view *view);
 

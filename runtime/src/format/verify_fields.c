@@ -1,6 +1,6 @@
 /* The checks that each field of a record must pass on its own. They follow no index, so they are
- * safe on any bytes. Most are rows of a table. A field whose range depends on another is checked
- * in code, once its record has passed those rows. */
+ * safe on any bytes. Each is a row of one table. A record's rows are checked in order, so a field
+ * whose range depends on another comes after it. */
 #include "assert.h"
 #include "maths.h"
 #include "verify.h"
@@ -15,7 +15,22 @@ typedef enum field_kind {
     FIELD_OWN_SPAN, /* see claim_span */
     FIELD_LABEL,
     FIELD_SUBJECT,
-    FIELD_AMOUNT
+    FIELD_AMOUNT,
+
+    /* Each of these suits one field, and may look at the rest of its record. */
+    FIELD_OWN_COUNT,
+    FIELD_ALIASED,
+    FIELD_TIED_KEY,
+    FIELD_TIED_ROLES,
+    FIELD_NAME_SLOT,
+    FIELD_OPCODE,
+    FIELD_CODE_SUBJECT,
+    FIELD_OPERAND,
+    FIELD_CURVE_SCALE,
+    FIELD_CANDIDATE_COUNT,
+    FIELD_PICKS,
+    FIELD_EFFECT_EXTRAS,
+    FIELD_EFFECT_OBJECT
 } field_kind;
 
 /* It holds no pointer, so the table needs no relocation and is never writable. */
@@ -69,6 +84,7 @@ MIEN_SECTIONS(NAME_SECTION)
 #define IS_LABEL              FIELD_LABEL, 0, 0, 0
 #define IS_SUBJECT            FIELD_SUBJECT, 0, 0, 0
 #define IS_AMOUNT             FIELD_AMOUNT, 0, 0, 0
+#define IS_VALID(kind)        FIELD_##kind, 0, 0, 0
 
 #define BEHAVIOUR_FIELDS(section) \
     FIELD_AS(section, "label", behaviour.option.label, IS_LABEL), \
@@ -77,9 +93,16 @@ MIEN_SECTIONS(NAME_SECTION)
     FIELD_AS(section, "sort", behaviour.sort, IS_AT_MOST(MIEN_SORT_THING)), \
     FIELD_AS(section, "among", behaviour.among, IS_BELOW(MIEN_AMONG_END)), \
     FIELD_AS(section, "role", behaviour.role, IS_INDEX_OR_NONE(ROLES)), \
-    FIELD_AS(section, "range", behaviour.range, IS_DISTANCE)
+    FIELD_AS(section, "range", behaviour.range, IS_DISTANCE), \
+    FIELD_AS(section, "own_count", behaviour.option.own_count, IS_VALID(OWN_COUNT))
 
-/* In order of tag, so the keeps of members follow those of ties. Words and offers have no rows
+#define EXTENT_FIELDS(store) \
+    FIELD_AS(summary, "extents.leaves", extents[store].leaves, IS_OWN_SPAN(TRAITS)), \
+    FIELD_AS(summary, "extents.drifts", extents[store].drifts, IS_OWN_SPAN(DRIFTS)), \
+    FIELD_AS(summary, "extents.samples", extents[store].samples, IS_OWN_SPAN(SAMPLES))
+
+/* A section's rows lie together. They go by tag, so the keeps of members follow those of ties.
+ * Words and offers have no rows
  * because they are only compared, and values have none because spawning clamps them. */
 static const field_check field_checks[] = {
     FIELD_OF(traits, label, IS_LABEL),
@@ -148,8 +171,12 @@ static const field_check field_checks[] = {
 
     FIELD_OF(roles, label, IS_LABEL),
     FIELD_OF(roles, inverse, IS_INDEX_OR_NONE(ROLES)),
+    FIELD_OF(aliases, index, IS_VALID(ALIASED)),
 
     FIELD_OF(ties, keeps, IS_OWN_SPAN(KEEPS)),
+    FIELD_OF(ties, to, IS_VALID(TIED_KEY)),
+    FIELD_OF(ties, roles, IS_VALID(TIED_ROLES)),
+    ONLY_FIELD(names, "slot", IS_VALID(NAME_SLOT)),
 
     FIELD_OF(summary, stack_depth, IS_AT_MOST(MIEN_MAX_STACK)),
     FIELD_OF(summary, nesting, IS_AT_MOST(MIEN_MAX_NESTING)),
@@ -160,6 +187,9 @@ static const field_check field_checks[] = {
     FIELD_OF(summary, most_ties, IS_AT_MOST(MIEN_MAX_AUTHORED_TIES)),
     FIELD_OF(summary, cooldown_count, IS_COUNT(ACTIONS)),
     FIELD_OF(summary, trigger_count, IS_COUNT(RULES)),
+    EXTENT_FIELDS(MIEN_ENTITY_STORE),
+    EXTENT_FIELDS(MIEN_TIE_STORE),
+    EXTENT_FIELDS(MIEN_WORLD_STORE),
 
     FIELD_OF(terms, trait, IS_INDEX(TRAITS)),
     FIELD_OF(terms, weight, IS_BETWEEN(-1, 1)),
@@ -173,10 +203,14 @@ static const field_check field_checks[] = {
     FIELD_OF(programs, code, IS_OWN_SPAN(CODE)),
 
     FIELD_OF(code, other, IS_SUBJECT),
+    FIELD_OF(code, opcode, IS_VALID(OPCODE)),
+    FIELD_OF(code, subject, IS_VALID(CODE_SUBJECT)),
+    FIELD_OF(code, operand, IS_VALID(OPERAND)),
 
     FIELD_OF(curves, shape, IS_BELOW(MIEN_SHAPE_END)),
     FIELD_OF(curves, origin, IS_MODERATE),
     FIELD_OF(curves, scale, IS_MODERATE),
+    FIELD_OF(curves, scale, IS_VALID(CURVE_SCALE)),
     FIELD_OF(curves, exponent, IS_BETWEEN(FLT_MIN, MIEN_MAX_MAGNITUDE)),
     FIELD_OF(curves, low, IS_FRACTION),
     FIELD_OF(curves, high, IS_FRACTION),
@@ -200,6 +234,9 @@ static const field_check field_checks[] = {
     FIELD_OF(variations, distribution, IS_BELOW(MIEN_DISTRIBUTION_END)),
     FIELD_OF(variations, base, IS_FINITE),
     FIELD_OF(variations, spread, IS_FINITE),
+    FIELD_OF(variations, base, IS_VALID(CANDIDATE_COUNT)),
+    FIELD_OF(variations, spread, IS_VALID(CANDIDATE_COUNT)),
+    FIELD_OF(variations, picks, IS_VALID(PICKS)),
 
     ONLY_FIELD(picks, "value", IS_MODERATE),
 
@@ -211,6 +248,8 @@ static const field_check field_checks[] = {
     FIELD_OF(effects, condition, IS_INDEX_OR_NONE(PROGRAMS)),
     FIELD_OF(effects, amount, IS_AMOUNT),
     FIELD_OF(effects, confidence, IS_AMOUNT),
+    FIELD_OF(effects, extras, IS_VALID(EFFECT_EXTRAS)),
+    FIELD_OF(effects, what, IS_VALID(EFFECT_OBJECT)),
 
     FIELD_OF(steps, action, IS_INDEX(ACTIONS)),
     FIELD_OF(steps, word, IS_INDEX_OR_NONE(WORDS)),
@@ -317,29 +356,107 @@ static int is_amount(const field_checker *c, mien_amount amount)
     return is_index_or_none(c, MIEN_PROGRAMS, amount.program) && mien_is_finite(amount.constant);
 }
 
-MIEN_OUT_OF_LINE static uint32_t whole_number_at(const void *field, uint32_t size)
+/* A tag from a later version is let through, because no lookup in this version can match it. */
+static int is_reference(const field_checker *c, uint32_t tag, uint32_t index)
+{
+    return tag >= MIEN_TAG_END || is_index(c, (mien_tag)tag, index);
+}
+
+static int is_role_set(const field_checker *c, uint64_t roles)
+{
+    uint32_t count = mien_count(c->view, MIEN_ROLES);
+    return count >= MIEN_MAX_ROLES || roles >> count == 0;
+}
+
+static int has_subject(const field_checker *c, const mien_instruction *step)
+{
+    return mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE
+               ? step->subject != MIEN_OVER_NOTHING && step->subject <= MIEN_OVER_PERCEIVED
+               : is_subject(c, step->subject);
+}
+
+/* The section that an operand indexes. With zero, the evaluator is safe with any value. */
+static uint32_t section_of_operand(mien_operand kind)
+{
+    switch (kind) {
+    case MIEN_OPERAND_TRAIT:
+        return MIEN_TRAITS;
+    case MIEN_OPERAND_CURVE:
+        return MIEN_CURVES;
+    case MIEN_OPERAND_PROGRAM:
+        return MIEN_PROGRAMS;
+    case MIEN_OPERAND_WORD:
+        return MIEN_WORDS;
+    case MIEN_OPERAND_ROLE:
+        return MIEN_ROLES;
+    case MIEN_OPERAND_STATUS:
+        return MIEN_STATUSES;
+    case MIEN_OPERAND_OUTPUT:
+        return MIEN_POLICIES;
+    case MIEN_OPERAND_NONE:
+    case MIEN_OPERAND_FLOAT:
+    case MIEN_OPERAND_SORT:
+    case MIEN_OPERAND_SALT:
+    case MIEN_OPERAND_INPUT:
+        break;
+    }
+    return 0;
+}
+
+static int has_operand(const field_checker *c, const mien_instruction *step)
+{
+    mien_operand kind = mien_operand_of(step->opcode);
+    if (kind == MIEN_OPERAND_FLOAT) {
+        return mien_is_finite(mien_float_from_bits(step->operand));
+    }
+    uint32_t tag = section_of_operand(kind);
+    uint32_t index = kind == MIEN_OPERAND_OUTPUT ? step->operand / MIEN_MAX_OUTPUTS : step->operand;
+    return !tag || is_index(c, (mien_tag)tag, index) || (tag == MIEN_ROLES && index == MIEN_NONE);
+}
+
+static int has_picks(const field_checker *c, const mien_variation *variation)
+{
+    int is_some = variation->distribution == MIEN_SOME;
+    return is_span(c, is_some ? MIEN_CANDIDATES : MIEN_PICKS, variation->picks) &&
+           (!is_some || variation->picks.count <= MIEN_MAX_CANDIDATES);
+}
+
+static int has_object(const field_checker *c, const mien_effect *effect)
+{
+    mien_tag tag = mien_object_tag((mien_verb)effect->verb);
+    return is_index(c, tag, effect->what) || (tag == MIEN_WORDS && effect->what == MIEN_NONE);
+}
+
+/* A field of four bytes or more gives its first four. */
+static uint32_t whole_number_at(const void *field, uint32_t size)
 {
     if (size == sizeof(uint8_t)) {
         return *(const uint8_t *)field;
     }
-    return size == sizeof(uint16_t) ? *(const uint16_t *)field : *(const uint32_t *)field;
+    if (size == sizeof(uint16_t)) {
+        return *(const uint16_t *)field;
+    }
+    uint32_t number;
+    memcpy(&number, field, sizeof number);
+    return number;
 }
 
 static int passes_check(field_checker *c, const field_check *check, const void *record)
 {
     const void *field = (const uint8_t *)record + check->offset;
+    uint32_t number = whole_number_at(field, check->size);
     mien_tag into = (mien_tag)check->into;
     switch ((field_kind)check->kind) {
     case FIELD_WHOLE:
-        return whole_number_at(field, check->size) <= (uint32_t)check->max;
+        return number <= (uint32_t)check->max;
     case FIELD_FLOAT:
         return mien_within(*(const float *)field, check->min, check->max);
     case FIELD_COUNT:
-        return whole_number_at(field, check->size) <= mien_count(c->view, into);
+        return number <= mien_count(c->view, into);
     case FIELD_INDEX:
-        return is_index(c, into, whole_number_at(field, check->size));
+        return is_index(c, into, number);
     case FIELD_INDEX_OR_NONE:
-        return is_index_or_none(c, into, whole_number_at(field, check->size));
+        return is_index_or_none(c, into, number);
     case FIELD_SPAN:
         return is_span(c, into, *(const mien_span *)field);
     case FIELD_OWN_SPAN:
@@ -347,189 +464,60 @@ static int passes_check(field_checker *c, const field_check *check, const void *
     case FIELD_LABEL:
         return is_label(c, (const mien_label *)field);
     case FIELD_SUBJECT:
-        return is_subject(c, whole_number_at(field, check->size));
+        return is_subject(c, number);
     case FIELD_AMOUNT:
         return is_amount(c, *(const mien_amount *)field);
+    case FIELD_OWN_COUNT:
+        return number <= ((const mien_option *)record)->criteria.count;
+    case FIELD_ALIASED:
+        return is_reference(c, ((const mien_alias *)record)->tag, number);
+    case FIELD_TIED_KEY:
+        return *(const uint64_t *)field != 0;
+    case FIELD_TIED_ROLES:
+        return is_role_set(c, *(const uint64_t *)field);
+    case FIELD_NAME_SLOT:
+        return number == 0 ||
+               is_reference(c, number >> MIEN_SLOT_TAG_SHIFT, number & MIEN_SLOT_INDEX_MASK);
+    case FIELD_OPCODE:
+        return mien_is_opcode(number);
+    case FIELD_CODE_SUBJECT:
+        return has_subject(c, (const mien_instruction *)record);
+    case FIELD_OPERAND:
+        return has_operand(c, (const mien_instruction *)record);
+    case FIELD_CURVE_SCALE:
+        return *(const float *)field != 0;
+    case FIELD_CANDIDATE_COUNT:
+        return ((const mien_variation *)record)->distribution != MIEN_SOME ||
+               mien_within(*(const float *)field, 0, MIEN_MAX_CANDIDATES);
+    case FIELD_PICKS:
+        return has_picks(c, (const mien_variation *)record);
+    case FIELD_EFFECT_EXTRAS:
+        return is_subject(c, mien_item_subject((const mien_effect *)record));
+    case FIELD_EFFECT_OBJECT:
+        return has_object(c, (const mien_effect *)record);
     }
     return 0;
 }
 
-/* ---- Fields that no row can describe -------------------------------------------------------- */
-
-MIEN_OUT_OF_LINE static const char *fields_of_summary(field_checker *c, const mien_summary *summary)
-{
-    for (uint32_t store = 0; store < MIEN_STORES; store++) {
-        const mien_extent *extent = &summary->extents[store];
-        MIEN_IN_RANGE("summary.extents.leaves", claim_span(c, MIEN_TRAITS, extent->leaves));
-        MIEN_IN_RANGE("summary.extents.drifts", claim_span(c, MIEN_DRIFTS, extent->drifts));
-        MIEN_IN_RANGE("summary.extents.samples", claim_span(c, MIEN_SAMPLES, extent->samples));
-    }
-    return NULL;
-}
-
-/* A tag from a later version is let through, because no lookup in this version can match it. */
-static int is_reference(const field_checker *c, uint32_t tag, uint32_t index)
-{
-    return tag >= MIEN_TAG_END || is_index(c, (mien_tag)tag, index);
-}
-
-static const char *fields_of_aliases(const field_checker *c, const mien_alias *alias)
-{
-    MIEN_IN_RANGE("aliases.index", is_reference(c, alias->tag, alias->index));
-    return NULL;
-}
-
-static const char *fields_of_names(const field_checker *c, const uint32_t *slot)
-{
-    uint32_t tag = *slot >> MIEN_SLOT_TAG_SHIFT;
-    MIEN_IN_RANGE("names.slot", *slot == 0 || is_reference(c, tag, *slot & MIEN_SLOT_INDEX_MASK));
-    return NULL;
-}
-
-static int is_operand(const field_checker *c, mien_operand kind, uint32_t operand)
-{
-    switch (kind) {
-    case MIEN_OPERAND_FLOAT:
-        return mien_is_finite(mien_float_from_bits(operand));
-    case MIEN_OPERAND_TRAIT:
-        return is_index(c, MIEN_TRAITS, operand);
-    case MIEN_OPERAND_CURVE:
-        return is_index(c, MIEN_CURVES, operand);
-    case MIEN_OPERAND_PROGRAM:
-        return is_index(c, MIEN_PROGRAMS, operand);
-    case MIEN_OPERAND_WORD:
-        return is_index(c, MIEN_WORDS, operand);
-    case MIEN_OPERAND_ROLE:
-        return is_index_or_none(c, MIEN_ROLES, operand);
-    case MIEN_OPERAND_STATUS:
-        return is_index(c, MIEN_STATUSES, operand);
-    case MIEN_OPERAND_OUTPUT:
-        return is_index(c, MIEN_POLICIES, operand / MIEN_MAX_OUTPUTS);
-    case MIEN_OPERAND_NONE:
-    case MIEN_OPERAND_SORT:
-    case MIEN_OPERAND_SALT:
-    case MIEN_OPERAND_INPUT:
-        break; /* The evaluator is safe with any value of these. */
-    }
-    return 1;
-}
-
-static const char *fields_of_code(const field_checker *c, const mien_instruction *step)
-{
-    int is_collection = step->subject != MIEN_OVER_NOTHING && step->subject <= MIEN_OVER_PERCEIVED;
-    MIEN_IN_RANGE("code.opcode", mien_is_opcode(step->opcode));
-    MIEN_IN_RANGE("code.subject", mien_class_of(step->opcode) == MIEN_CLASS_AGGREGATE
-                                      ? is_collection
-                                      : is_subject(c, step->subject));
-    MIEN_IN_RANGE("code.operand", is_operand(c, mien_operand_of(step->opcode), step->operand));
-    return NULL;
-}
-
-static const char *fields_of_curves(const mien_curve *curve)
-{
-    MIEN_IN_RANGE("curves.scale", curve->scale != 0);
-    return NULL;
-}
-
-static const char *fields_of_ties(const field_checker *c, const mien_authored_tie *tie)
-{
-    uint32_t roles = mien_count(c->view, MIEN_ROLES);
-    MIEN_IN_RANGE("ties.to", tie->to != 0);
-    MIEN_IN_RANGE("ties.roles", roles >= MIEN_MAX_ROLES || tie->roles >> roles == 0);
-    return NULL;
-}
-
-static const char *fields_of_variations(const field_checker *c, const mien_variation *variation)
-{
-    if (variation->distribution != MIEN_SOME) {
-        MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_PICKS, variation->picks));
-        return NULL;
-    }
-    MIEN_IN_RANGE("variations.base", mien_within(variation->base, 0, MIEN_MAX_CANDIDATES));
-    MIEN_IN_RANGE("variations.spread", mien_within(variation->spread, 0, MIEN_MAX_CANDIDATES));
-    MIEN_IN_RANGE("variations.picks", is_span(c, MIEN_CANDIDATES, variation->picks) &&
-                                          variation->picks.count <= MIEN_MAX_CANDIDATES);
-    return NULL;
-}
-
-static const char *fields_of_effects(const field_checker *c, const mien_effect *effect)
-{
-    mien_tag tag = mien_object_tag((mien_verb)effect->verb);
-    MIEN_IN_RANGE("effects.extras", is_subject(c, mien_item_subject(effect)));
-    MIEN_IN_RANGE("effects.what", is_index(c, tag, effect->what) ||
-                                      (tag == MIEN_WORDS && effect->what == MIEN_NONE));
-    return NULL;
-}
-
-/* Actions, goals and routines all start with an option. */
-static const char *fields_of_behaviours(mien_tag tag, const mien_option *option)
-{
-    int fits = option->own_count <= option->criteria.count;
-    MIEN_IN_RANGE("actions.own_count", fits || tag != MIEN_ACTIONS);
-    MIEN_IN_RANGE("goals.own_count", fits || tag != MIEN_GOALS);
-    MIEN_IN_RANGE("routines.own_count", fits);
-    return NULL;
-}
-
-static const char *check_other_fields(field_checker *c, mien_tag tag, const void *record)
-{
-    switch (tag) {
-    case MIEN_SUMMARY:
-        return fields_of_summary(c, (const mien_summary *)record);
-    case MIEN_ALIASES:
-        return fields_of_aliases(c, (const mien_alias *)record);
-    case MIEN_NAMES:
-        return fields_of_names(c, (const uint32_t *)record);
-    case MIEN_CODE:
-        return fields_of_code(c, (const mien_instruction *)record);
-    case MIEN_CURVES:
-        return fields_of_curves((const mien_curve *)record);
-    case MIEN_TIES:
-        return fields_of_ties(c, (const mien_authored_tie *)record);
-    case MIEN_VARIATIONS:
-        return fields_of_variations(c, (const mien_variation *)record);
-    case MIEN_EFFECTS:
-        return fields_of_effects(c, (const mien_effect *)record);
-    case MIEN_ACTIONS:
-    case MIEN_GOALS:
-    case MIEN_ROUTINES:
-        return fields_of_behaviours(tag, (const mien_option *)record);
-    default:
-        return NULL;
-    }
-}
-
 /* ---- Every section -------------------------------------------------------------------------- */
-
-static const char *check_record(field_checker *c, mien_tag tag, const void *record,
-                                mien_span checks)
-{
-    for (uint32_t i = checks.first; i < mien_span_end(checks); i++) {
-        if (!passes_check(c, &field_checks[i], record)) {
-            return field_checks[i].phrase;
-        }
-    }
-    return check_other_fields(c, tag, record);
-}
 
 MIEN_OUT_OF_LINE mien_flaw mien_verify_fields(const mien_view *view)
 {
-    const uint32_t check_count = sizeof field_checks / sizeof *field_checks;
+    const field_check *table_end = field_checks + sizeof field_checks / sizeof *field_checks;
     field_checker checker = {view, {0}};
-    uint32_t next = 0;
-    for (uint32_t number = MIEN_FIRST_TAG; number < MIEN_TAG_END; number++) {
-        mien_tag tag = (mien_tag)number;
-        mien_span checks = {next, 0};
-        for (; next < check_count && field_checks[next].tag == number; next++) {
-            checks.count++;
+    for (const field_check *first = field_checks, *end = first; first < table_end; first = end) {
+        mien_tag tag = (mien_tag)first->tag;
+        while (end < table_end && end->tag == tag) {
+            end++;
         }
-        for (uint32_t i = 0; i < mien_checked_count(view, tag); i++) {
-            const char *phrase = check_record(&checker, tag, mien_record(view, tag, i), checks);
-            if (phrase) {
-                return mien_flaw_at(phrase, i);
+        for (uint32_t i = 0; i < mien_count(view, tag); i++) {
+            const void *record = mien_record(view, tag, i);
+            for (const field_check *check = first; check < end; check++) {
+                if (!passes_check(&checker, check, record)) {
+                    return mien_flaw_at(check->phrase, i);
+                }
             }
         }
     }
-    MIEN_ASSERT(next == check_count);
     return mien_flaw_at(NULL, MIEN_NONE);
 }

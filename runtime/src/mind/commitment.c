@@ -118,7 +118,8 @@ uint64_t mien_lanes_stopped(mien_worker *worker, uint64_t lanes)
         alike_lanes alike;
         lanes = take_alike(worker, lanes, 0, &alike);
         const mien_action *action = mien_action_at(worker->view, alike.mind->move.action);
-        uint64_t allowed = mien_lanes_allowed(&alike.frame, action->behaviour.option.criteria, MIEN_CRITERION_THROUGHOUT);
+        uint64_t allowed = mien_lanes_allowed(&alike.frame, action->behaviour.option.criteria,
+                                              MIEN_CRITERION_THROUGHOUT);
         for (uint32_t i = 0; i < alike.count; i++) {
             stopped |= (~allowed >> i & 1) << alike.owners[i];
         }

@@ -43,8 +43,7 @@ void mien_run_triggers(mien_world *world, uint32_t slot)
     for (uint32_t i = 0; i < world->trigger_width; i++) {
         mien_watch watch = mien_watch_at(world->view, i);
         uint8_t *held = mien_trigger_of(world, slot, i);
-        int holds =
-            watch.sort == world->slots[slot].sort && mien_holds(&frame, watch.condition);
+        int holds = watch.sort == world->slots[slot].sort && mien_holds(&frame, watch.condition);
         if (i < rules && holds && !*held) {
             read_rule(world, &frame, mien_rule_at(world->view, i), 0);
         } else if (i >= rules && holds != *held) {

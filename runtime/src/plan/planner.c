@@ -36,7 +36,7 @@ static void size_problem(const mien_view *view, mien_planner *planner)
 }
 
 #define PLANNER_ARRAY(pointer, count)                                                              \
-    MIEN_ARRAY(mien_planner, pointer, offsetof(mien_planner, count), 0)
+    MIEN_ARRAY(mien_planner, pointer, offsetof(mien_planner, count), 0, 0)
 
 static const mien_array planner_arrays[] = {
     PLANNER_ARRAY(hypothesis.facts, hypothesis.capacity),
@@ -45,7 +45,8 @@ static const mien_array planner_arrays[] = {
     PLANNER_ARRAY(conditions, condition_capacity),
     PLANNER_ARRAY(changes, change_capacity),
     PLANNER_ARRAY(nodes, node_capacity),
-    PLANNER_ARRAY(links, node_capacity)};
+    PLANNER_ARRAY(links, node_capacity),
+    MIEN_ARRAY(mien_planner, writes, 0, 0, MIEN_PLANNED_WRITES - 1)};
 
 /* `worker` is null if the arena only measures. */
 static mien_planner *lay_out_planner(mien_world *world, mien_worker *worker, uint32_t nodes,
@@ -60,10 +61,9 @@ static mien_planner *lay_out_planner(mien_world *world, mien_worker *worker, uin
     planner->tick_work = (int32_t)capped_count(world->def.plan_nodes, MOST_PLAN_NODES);
     planner->node_capacity = nodes * (uint32_t)planner->tick_work;
     size_problem(world->view, planner);
-    mien_take_arrays(arena, planner, planner_arrays,
-                     sizeof planner_arrays / sizeof *planner_arrays);
+    MIEN_TAKE_ARRAYS(arena, planner, planner_arrays);
     planner->solver = mien_lay_out_solver(graph, mien_summary_of(world->view)->leaf_count, arena);
-    planner->writes = MIEN_TAKE(arena, mien_write, MIEN_PLANNED_WRITES);
+
     return placed;
 }
 
@@ -78,6 +78,4 @@ void mien_lay_out_planning(mien_world *world, const mien_trait_graph *graph, mie
         }
     }
     world->searches.planner = lay_out_planner(world, worker, LARGE_NODES, graph, arena);
-    world->searches.queue.capacity = world->def.capacity;
-    world->searches.waiting = MIEN_TAKE(arena, mien_entity, world->def.capacity);
 }

@@ -141,8 +141,7 @@ static void deliver_planned(mien_planner *planner, const mien_event_record *reco
     }
     mien_simulate_remembering(planner, slot, record);
     mien_lane lane;
-    mien_set_lane(world, &lane, slot, slot);
-    lane.target = mien_ref_by_key(world, record->target);
+    mien_set_lane_by_key(world, &lane, slot, record->target);
     lane.event = record;
     uint32_t parts = mien_parts_in_event(record, world->slots[slot].key);
     mien_span listeners = mien_event_at(planner->view, record->event)->listeners;

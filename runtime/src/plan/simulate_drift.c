@@ -11,10 +11,8 @@ static float planned_parameter(mien_planner *planner, const mien_fact *fact,
         return parameter.constant;
     }
     mien_bind_owner(planner, fact->what, fact->owner, fact->other);
-    mien_frame frame;
-    mien_open_group(&frame, &planner->worker->pair);
-    return *mien_run(&frame,
-                     mien_sample_at(planner->view, parameter.sample)->program);
+    return *mien_run_on(&planner->worker->pair,
+                        mien_sample_at(planner->view, parameter.sample)->program);
 }
 
 static void sample_drift(mien_planner *planner, mien_fact *fact)

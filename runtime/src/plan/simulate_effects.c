@@ -88,15 +88,11 @@ void mien_simulate_reads(mien_planner *planner, const mien_lane *lane, mien_span
 
 void mien_bind_owner(mien_planner *planner, uint32_t trait, uint32_t owner, mien_key other)
 {
-    mien_worker *worker = planner->worker;
-    mien_world *world = planner->world;
-    mien_store *store = mien_store_of(world, trait);
+    mien_store *store = mien_store_of(planner->world, trait);
     if (store->number == MIEN_TIE_STORE) {
-        mien_set_lane(world, worker->pair.ends, owner, owner);
-        worker->pair.ends->target = mien_ref_by_key(world, other);
-        mien_bind_ends(&worker->pair, 1);
+        mien_bind_tie(&planner->worker->pair, owner, other);
     } else {
-        mien_bind(&worker->pair, store, &owner, 1);
+        mien_bind(&planner->worker->pair, store, &owner, 1);
     }
 }
 

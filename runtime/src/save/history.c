@@ -40,7 +40,7 @@ void mien_restore_history(const mien_restorer *in)
     }
     memset(state->swings, 0, state->saved_size);
     mien_forget_swings(world, state->swings);
-    state->next_due = state->cursor = 0;
+
     /* With another blob, samples were taken before all that they read was back. Version 0.1, whose
      * saves have no strides, left some changes for the next beat to find. Zeros mend both. */
     for (mien_reader reader = in->reader; mien_read_record(&reader);) {

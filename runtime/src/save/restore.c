@@ -11,6 +11,7 @@
 #include "world/arguments.h"
 #include "world/grid.h"
 #include "world/keys.h"
+#include "world/layout.h"
 #include "world/outbox.h"
 #include "world/slots.h"
 
@@ -153,32 +154,13 @@ static void resume_entity(mien_restorer *in, uint32_t slot)
 /* Every entry is left with the handle MIEN_NONE, which marks it as not yet restored. */
 static void empty_world(mien_world *world)
 {
+    mien_empty_world(world);
     memset(world->entries, UINT8_MAX, world->def.capacity * sizeof *world->entries);
-    memset(world->key_table, 0, (world->key_mask + (size_t)1) * sizeof *world->key_table);
-    for (const mien_grid *grid = world->grids; grid < world->grids + MIEN_GRIDS; grid++) {
-        memset(grid->heads, 0, mien_bucket_count(grid) * sizeof *grid->heads);
-    }
-    world->awake_count = world->entity_count = world->absentee_count = world->vacant.count = 0;
-    memset(world->seats, 0, world->def.capacity * sizeof *world->seats);
-    world->seats_used = world->first_free_seat = 0;
-    mien_empty_ties(world);
-    mien_empty_pool(&world->memory_pool);
-    mien_empty_pool(&world->stack_pool);
-    memset(world->expiries, 0, (2 * (size_t)world->stack_pool.slot_count + 2) * sizeof(mien_time));
-    memset(world->speeches, 0, mien_count(world->view, MIEN_LINES) * sizeof *world->speeches);
     memset(mien_line_cooldowns_of(world, world->nobody), 0,
            mien_count(world->view, MIEN_COOLDOWNS) * sizeof(mien_time));
-    memset(world->untold_losses, 0, sizeof world->untold_losses);
     /* A save with no record of its pools has none of its absentees either. */
     world->unrecorded_keys = UINT64_MAX;
-    world->unanswered_keys = 0;
     world->has_newcomers = world->is_retiring = 1;
-    world->timer_count = world->queue.count = world->outbox.count = 0;
-    world->searches.queue.count = 0;
-    world->searches.is_begun = 0;
-    world->progress.phase = MIEN_BETWEEN_TICKS;
-    world->progress.skip.is_under_way = 0;
-    world->progress.thinker_count = world->progress.recipient_count = 0;
 }
 
 /* Frees an entry, unless it has been restored already. A handle with no generation is given one. */
@@ -240,7 +222,7 @@ mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
         return status;
     }
     empty_world(world);
-    mien_unpack_world(&in.reader.record.world, world);
+    mien_unpack_world(&in);
     in.store = &world->stores[MIEN_WORLD_STORE];
     in.store->anchors[0] = world->now;
     restore_entities(&in);

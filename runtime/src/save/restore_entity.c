@@ -77,7 +77,7 @@ void mien_restore_mind(mien_restorer *in)
     const mien_saved_mind *saved = &in->reader.record.mind;
     mien_world *world = in->world;
     if (world->has_beats && in->slot != world->nobody) {
-        mien_unpack_sweep(world->view, saved, &world->retries[in->slot].sweep);
+        mien_unpack_sweep(in, saved, &world->retries[in->slot].sweep);
     }
     if (world->has_beats && mien_is_awake(world, in->slot)) {
         mien_mind *mind = &world->minds[in->slot];

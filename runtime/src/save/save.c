@@ -115,8 +115,8 @@ static void put_leaves(save_writer *out, mien_store *store, uint32_t slot)
         uint32_t drift = mien_trait_at(out->view, store->extent.leaves.first + i)->drift;
         /* Drift is costly to work out, and measuring does not need it. */
         if (drift != MIEN_NONE && out->size < out->capacity) {
-            mien_drift_row(&worker->self, mien_drift_at(out->view, drift),
-                           worker->spare->lanes, NULL);
+            mien_drift_row(&worker->self, mien_drift_at(out->view, drift), worker->spare->lanes,
+                           NULL);
             saved.present = *worker->spare->lanes;
         }
         put_bytes(out, &saved, sizeof saved);

@@ -91,6 +91,142 @@ MIEN_OUT_OF_LINE mien_entity_ref mien_restored_ref(const mien_restorer *in, mien
     return mien_ref_by_key(in->world, mien_restored_key(in, key));
 }
 
+/* ---- Fields that are saved as they are ------------------------------------------------------ */
+
+/* How unpacking brings a field into range. */
+typedef enum saved_kind { AS_IS, AS_KEY, AS_PAST, AS_FUTURE, AS_FINITE, AS_CLAMPED } saved_kind;
+
+/* A field of a struct, and its place in the record that the struct is saved in. A table of these
+ * ends with a size of zero. */
+typedef struct saved_field {
+    uint16_t offset;
+    uint8_t size; /* in the record it may be wider */
+    uint8_t saved_offset;
+    uint8_t kind;
+    float min; /* for AS_CLAMPED */
+    float max;
+} saved_field;
+
+/* clang-format off */
+#define SAVED(Type, field, Saved, saved_field, ...) \
+    {offsetof(Type, field), sizeof(((Type *)0)->field), offsetof(Saved, saved_field), __VA_ARGS__}
+#define IN_PLACE(Type, field, ...) SAVED(Type, field, Type, field, __VA_ARGS__)
+#define KEPT_AS(kind) AS_##kind, 0, 0
+#define KEPT_BETWEEN(min, max) AS_CLAMPED, min, max
+#define END_OF_FIELDS {0, 0, 0, 0, 0, 0}
+
+static const saved_field world_fields[] = {
+    SAVED(mien_world, now,          mien_saved_world, now,          KEPT_AS(IS)),
+    SAVED(mien_world, spawn_count,  mien_saved_world, spawn_count,  KEPT_AS(IS)),
+    SAVED(mien_world, event_count,  mien_saved_world, event_count,  KEPT_AS(IS)),
+    SAVED(mien_world, entries_used, mien_saved_world, entries_used, KEPT_AS(IS)),
+    SAVED(mien_world, def.seed,     mien_saved_world, def.seed,     KEPT_AS(IS)),
+    END_OF_FIELDS};
+
+static const saved_field pool_fields[] = {
+    SAVED(mien_world, tie_pool.ranked_at,    mien_saved_pools, ties_ranked_at,     KEPT_AS(PAST)),
+    SAVED(mien_world, memory_pool.ranked_at, mien_saved_pools, memories_ranked_at, KEPT_AS(PAST)),
+    SAVED(mien_world, unrecorded_keys,       mien_saved_pools, unrecorded_keys,    KEPT_AS(IS)),
+    SAVED(mien_world, unanswered_keys,       mien_saved_pools, unanswered_keys,    KEPT_AS(IS)),
+    SAVED(mien_world, untold_losses,         mien_saved_pools, untold_losses,      KEPT_AS(IS)),
+    END_OF_FIELDS};
+
+static const saved_field body_fields[] = {
+    IN_PLACE(mien_body, position,  KEPT_AS(IS)),
+    IN_PLACE(mien_body, facing[0], KEPT_BETWEEN(-1, 1)),
+    IN_PLACE(mien_body, facing[1], KEPT_BETWEEN(-1, 1)),
+    END_OF_FIELDS};
+
+static const saved_field stack_fields[] = {
+    IN_PLACE(mien_stack, other,    KEPT_AS(KEY)),
+    IN_PLACE(mien_stack, by,       KEPT_AS(KEY)),
+    IN_PLACE(mien_stack, since,    KEPT_AS(PAST)),
+    IN_PLACE(mien_stack, until,    KEPT_AS(FUTURE)),
+    IN_PLACE(mien_stack, strength, KEPT_BETWEEN(MIEN_MIN_MAGNITUDE, MIEN_MAX_MAGNITUDE)),
+    END_OF_FIELDS};
+
+static const saved_field event_fields[] = {
+    IN_PLACE(mien_queued_event, record.actor,  KEPT_AS(KEY)),
+    IN_PLACE(mien_queued_event, record.target, KEPT_AS(KEY)),
+    IN_PLACE(mien_queued_event, record.source, KEPT_AS(KEY)),
+    IN_PLACE(mien_queued_event, record.item,   KEPT_AS(KEY)),
+    IN_PLACE(mien_queued_event, record.time,   KEPT_AS(PAST)),
+    IN_PLACE(mien_queued_event, record.amount, KEPT_AS(FINITE)),
+    IN_PLACE(mien_queued_event, loudness,      KEPT_BETWEEN(0, MIEN_MAX_DISTANCE)),
+    END_OF_FIELDS};
+
+static const saved_field notice_fields[] = {
+    IN_PLACE(mien_notice, time,   KEPT_AS(PAST)),
+    IN_PLACE(mien_notice, value,  KEPT_AS(FINITE)),
+    IN_PLACE(mien_notice, detail, KEPT_AS(FINITE)),
+    END_OF_FIELDS};
+
+static const saved_field mind_fields[] = {
+    SAVED(mien_mind, move.target,        mien_saved_mind, target,         KEPT_AS(IS)),
+    SAVED(mien_mind, move.score,         mien_saved_mind, score,          KEPT_BETWEEN(0, 1)),
+    SAVED(mien_mind, move.behaviour_tag, mien_saved_mind, behaviour_kind, KEPT_AS(IS)),
+    SAVED(mien_mind, move.step,          mien_saved_mind, step,           KEPT_AS(IS)),
+    SAVED(mien_mind, stage,              mien_saved_mind, stage,          KEPT_AS(IS)),
+    SAVED(mien_mind, is_partner,         mien_saved_mind, is_partner,     KEPT_AS(IS)),
+    SAVED(mien_mind, aim,                mien_saved_mind, aim,            KEPT_AS(IS)),
+    SAVED(mien_mind, reviewed,           mien_saved_mind, reviewed,       KEPT_AS(PAST)),
+    SAVED(mien_mind, since,              mien_saved_mind, since,          KEPT_AS(PAST)),
+    SAVED(mien_mind, until,              mien_saved_mind, until,          KEPT_AS(FUTURE)),
+    END_OF_FIELDS};
+
+static const saved_field sweep_fields[] = {
+    SAVED(mien_sweep, origin, mien_saved_mind, sweep_origin, KEPT_AS(IS)),
+    SAVED(mien_sweep, rank,   mien_saved_mind, sweep_rank,   KEPT_AS(FINITE)),
+    SAVED(mien_sweep, key,    mien_saved_mind, sweep_key,    KEPT_AS(IS)),
+    END_OF_FIELDS};
+
+static const saved_field write_fields[] = {
+    SAVED(mien_write, subject.key,   mien_saved_write, subject,    KEPT_AS(KEY)),
+    SAVED(mien_write, other.key,     mien_saved_write, other,      KEPT_AS(KEY)),
+    SAVED(mien_write, recipient.key, mien_saved_write, recipient,  KEPT_AS(KEY)),
+    SAVED(mien_write, item,          mien_saved_write, item,       KEPT_AS(KEY)),
+    SAVED(mien_write, amount,        mien_saved_write, amount,     KEPT_AS(FINITE)),
+    SAVED(mien_write, confidence,    mien_saved_write, confidence, KEPT_AS(FINITE)),
+    END_OF_FIELDS};
+/* clang-format on */
+
+static void pack_fields(const saved_field *field, const void *from, void *saved)
+{
+    for (; field->size > 0; field++) {
+        memcpy((uint8_t *)saved + field->saved_offset, (const uint8_t *)from + field->offset,
+               field->size);
+    }
+}
+
+/* `saved` and `to` may be the same. */
+static void unpack_fields(const mien_restorer *in, const saved_field *field, const void *saved,
+                          void *to)
+{
+    for (; field->size > 0; field++) {
+        void *at = (uint8_t *)to + field->offset;
+        memmove(at, (const uint8_t *)saved + field->saved_offset, field->size);
+        switch ((saved_kind)field->kind) {
+        case AS_IS:
+            break;
+        case AS_KEY:
+            *(mien_key *)at = mien_restored_key(in, *(mien_key *)at);
+            break;
+        case AS_PAST:
+            *(mien_time *)at = mien_restored_past(in, *(mien_time *)at);
+            break;
+        case AS_FUTURE:
+            *(mien_time *)at = mien_restored_future(in, *(mien_time *)at);
+            break;
+        case AS_FINITE:
+            *(float *)at = mien_finite_or_zero(*(float *)at);
+            break;
+        case AS_CLAMPED:
+            *(float *)at = mien_clamp_float(*(float *)at, field->min, field->max);
+            break;
+        }
+    }
+}
+
 /* ---- The world ------------------------------------------------------------------------------ */
 
 MIEN_OUT_OF_LINE void mien_pack_world(const mien_world *world, int is_whole,
@@ -98,10 +234,7 @@ MIEN_OUT_OF_LINE void mien_pack_world(const mien_world *world, int is_whole,
 {
     memset(saved, 0, sizeof *saved);
     saved->blob = world->blob_checksum;
-    saved->now = world->now;
-    saved->spawn_count = world->spawn_count;
-    saved->event_count = world->event_count;
-    saved->entries_used = world->entries_used;
+    pack_fields(world_fields, world, saved);
     saved->is_whole = (uint32_t)is_whole;
     saved->def = world->def;
     saved->def.size = sizeof saved->def;
@@ -110,13 +243,9 @@ MIEN_OUT_OF_LINE void mien_pack_world(const mien_world *world, int is_whole,
     saved->def.workers = 0;
 }
 
-void mien_unpack_world(const mien_saved_world *saved, mien_world *world)
+void mien_unpack_world(const mien_restorer *in)
 {
-    world->now = saved->now;
-    world->spawn_count = saved->spawn_count;
-    world->event_count = saved->event_count;
-    world->entries_used = saved->entries_used;
-    world->def.seed = saved->def.seed;
+    unpack_fields(in, world_fields, &in->reader.record.world, in->world);
 }
 
 /* ---- Entities ------------------------------------------------------------------------------- */
@@ -160,9 +289,7 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
     if (saved->is_placed && mien_check_point(saved->body.position) == MIEN_OK) {
         mien_placement *placement = &world->placements[slot];
         placement->is_placed = 1;
-        placement->body = saved->body;
-        placement->body.facing[0] = mien_clamp_float(saved->body.facing[0], -1, 1);
-        placement->body.facing[1] = mien_clamp_float(saved->body.facing[1], -1, 1);
+        unpack_fields(in, body_fields, &saved->body, &placement->body);
     }
 }
 
@@ -171,21 +298,12 @@ void mien_unpack_entity(const mien_restorer *in, const mien_saved_entity *saved,
 void mien_pack_pools(const mien_world *world, mien_saved_pools *saved)
 {
     memset(saved, 0, sizeof *saved);
-    saved->ties_ranked_at = world->tie_pool.ranked_at;
-    saved->memories_ranked_at = world->memory_pool.ranked_at;
-    saved->unrecorded_keys = world->unrecorded_keys;
-    saved->unanswered_keys = world->unanswered_keys;
-    memcpy(saved->untold_losses, world->untold_losses, sizeof world->untold_losses);
+    pack_fields(pool_fields, world, saved);
 }
 
 void mien_unpack_pools(const mien_restorer *in, const mien_saved_pools *saved)
 {
-    mien_world *world = in->world;
-    world->tie_pool.ranked_at = mien_restored_past(in, saved->ties_ranked_at);
-    world->memory_pool.ranked_at = mien_restored_past(in, saved->memories_ranked_at);
-    world->unrecorded_keys = saved->unrecorded_keys;
-    world->unanswered_keys = saved->unanswered_keys;
-    memcpy(world->untold_losses, saved->untold_losses, sizeof world->untold_losses);
+    unpack_fields(in, pool_fields, saved, in->world);
 }
 
 void mien_pack_tie(const mien_tie *tie, int is_whole, mien_saved_tie *saved)
@@ -230,12 +348,8 @@ int mien_unpack_stack(mien_restorer *in)
         return 0;
     }
     const mien_status_record *status = mien_status_at(in->world->view, index);
-    stack->other = mien_restored_key(in, stack->other);
-    stack->by = mien_restored_key(in, stack->by);
-    stack->since = mien_restored_past(in, stack->since);
-    stack->until =
-        mien_restored_future(in, stack->until > MIEN_MAX_TIME / 4 * 5 ? MIEN_NEVER : stack->until);
-    stack->strength = mien_clamp_float(stack->strength, MIEN_MIN_MAGNITUDE, MIEN_MAX_MAGNITUDE);
+    stack->until = stack->until > MIEN_MAX_TIME / 4 * 5 ? MIEN_NEVER : stack->until;
+    unpack_fields(in, stack_fields, stack, stack);
     stack->status = (uint16_t)index;
     return stack->since < stack->until && status->condition == MIEN_NONE &&
            (status->scope == MIEN_OF_TIES) == (stack->other != 0);
@@ -272,24 +386,16 @@ int mien_unpack_event(mien_restorer *in)
         move_item_back(event);
     }
     record->event = (uint16_t)index;
-    record->item = mien_restored_key(in, record->item);
-    record->actor = mien_restored_key(in, record->actor);
-    record->target = mien_restored_key(in, record->target);
-    record->source = mien_restored_key(in, record->source);
-    record->time = mien_restored_past(in, record->time);
-    record->amount = mien_finite_or_zero(record->amount);
+    unpack_fields(in, event_fields, event, event);
     record->confidence =
         record->confidence < MIEN_NARROW_SCALE ? record->confidence : (uint16_t)MIEN_NARROW_SCALE;
-    event->loudness = mien_clamp_float(event->loudness, 0, MIEN_MAX_DISTANCE);
     return index != MIEN_NONE && mien_check_point(event->position) == MIEN_OK;
 }
 
 int mien_unpack_notice(mien_restorer *in)
 {
     mien_notice *notice = &in->reader.record.notice;
-    notice->time = mien_restored_past(in, notice->time);
-    notice->value = mien_finite_or_zero(notice->value);
-    notice->detail = mien_finite_or_zero(notice->detail);
+    unpack_fields(in, notice_fields, notice, notice);
     return notice->kind >= MIEN_START && notice->kind <= MIEN_SAY;
 }
 
@@ -316,17 +422,8 @@ MIEN_OUT_OF_LINE void mien_pack_mind(const mien_world *world, const mien_mind *m
     saved->action = mien_id_at(world->view, MIEN_ACTIONS, move->action);
     saved->behaviour = mien_id_at(world->view, move->behaviour_tag, move->behaviour);
     saved->target_key = mien_ref_of(world, move->target).key;
-    saved->since = mind->since;
-    saved->until = mind->until;
-    saved->target = move->target;
-    saved->score = move->score;
-    saved->behaviour_kind = move->behaviour_tag;
-    saved->step = move->step;
-    saved->stage = mind->stage;
-    saved->is_partner = mind->is_partner;
+    pack_fields(mind_fields, mind, saved);
     saved->fingerprint = fingerprint_of(world, move->action);
-    saved->reviewed = mind->reviewed;
-    saved->aim = mind->aim;
     saved->aim_key = mien_ref_of(world, mind->aim).key;
 }
 
@@ -336,22 +433,17 @@ int mien_unpack_mind(const mien_restorer *in, const mien_saved_mind *saved, mien
     uint16_t tag = saved->behaviour_kind;
     int has_behaviour = tag == MIEN_ACTIONS || tag == MIEN_GOALS || tag == MIEN_ROUTINES;
     mien_move *move = &mind->move;
+    unpack_fields(in, mind_fields, saved, mind);
     move->action = mien_find(world->view, MIEN_ACTIONS, saved->action);
-    /* A handle means nothing outside the world that gave it out. */
-    move->target = in->is_whole
-                       ? saved->target
-                       : mien_handle_by_key(world, mien_restored_key(in, saved->target_key));
-    move->score = mien_clamp_float(saved->score, 0, 1);
     move->behaviour = has_behaviour ? mien_find(world->view, (mien_tag)tag, saved->behaviour) : 0;
     move->behaviour_tag = has_behaviour ? tag : 0;
-    move->step = saved->step;
-    mind->stage = (uint8_t)saved->stage;
     mind->is_partner = saved->is_partner != 0;
-    mind->aim = in->is_whole ? saved->aim : mien_handle_by_key(world, saved->aim_key);
+    /* A handle means nothing outside the world that gave it out. */
+    if (!in->is_whole) {
+        move->target = world->handles[mien_restored_ref(in, saved->target_key).slot];
+        mind->aim = world->handles[mien_restored_ref(in, saved->aim_key).slot];
+    }
     mind->aim = tag == MIEN_ACTIONS ? move->target : mind->aim;
-    mind->reviewed = mien_restored_past(in, saved->reviewed);
-    mind->since = mien_restored_past(in, saved->since);
-    mind->until = mien_restored_future(in, saved->until);
     if (move->action == MIEN_NONE || move->behaviour == MIEN_NONE || saved->stage < MIEN_START ||
         saved->stage > MIEN_PERFORM) {
         return 0;
@@ -377,12 +469,7 @@ void mien_pack_write(const mien_world *world, const mien_write *write, mien_save
     const mien_effect *effect = write->effect;
     saved->what = mien_object_id(world->view, effect);
     saved->self = world->slots[write->self].key;
-    saved->subject = write->subject.key;
-    saved->other = write->other.key;
-    saved->recipient = write->recipient.key;
-    saved->item = write->item;
-    saved->amount = write->amount;
-    saved->confidence = write->confidence;
+    pack_fields(write_fields, write, saved);
     saved->verb = effect->verb;
     saved->flags = (effect->subject == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_SUBJECT) |
                    (effect->other == MIEN_NOBODY ? 0 : (uint32_t)MIEN_WRITE_HAS_OTHER) |
@@ -405,12 +492,10 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
     effect->recipient = saved->flags & MIEN_WRITE_HAS_RECIPIENT ? MIEN_SELF : MIEN_NOBODY;
     write->effect = effect;
     write->self = mien_restored_ref(in, saved->self).slot;
-    write->subject = mien_restored_ref(in, saved->subject);
-    write->other = mien_restored_ref(in, saved->other);
-    write->recipient = mien_restored_ref(in, saved->recipient);
-    write->item = mien_restored_key(in, saved->item);
-    write->amount = mien_finite_or_zero(saved->amount);
-    write->confidence = mien_finite_or_zero(saved->confidence);
+    unpack_fields(in, write_fields, saved, write);
+    write->subject = mien_ref_by_key(world, write->subject.key);
+    write->other = mien_ref_by_key(world, write->other.key);
+    write->recipient = mien_ref_by_key(world, write->recipient.key);
     if (effect->what == MIEN_NONE) {
         return tag == MIEN_WORDS && saved->what == 0;
     }
@@ -422,18 +507,14 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
 void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved)
 {
     saved->sweep_action = mien_id_at(view, MIEN_ACTIONS, sweep->action - 1);
-    memcpy(saved->sweep_origin, sweep->origin, sizeof sweep->origin);
-    saved->sweep_rank = sweep->rank;
-    saved->sweep_key = sweep->key;
+    pack_fields(sweep_fields, sweep, saved);
 }
 
-void mien_unpack_sweep(const mien_view *view, const mien_saved_mind *saved, mien_sweep *sweep)
+void mien_unpack_sweep(const mien_restorer *in, const mien_saved_mind *saved, mien_sweep *sweep)
 {
-    uint32_t action = mien_find(view, MIEN_ACTIONS, saved->sweep_action);
+    uint32_t action = mien_find(in->world->view, MIEN_ACTIONS, saved->sweep_action);
     if (action != MIEN_NONE && mien_check_point(saved->sweep_origin) == MIEN_OK) {
         sweep->action = action + 1;
-        memcpy(sweep->origin, saved->sweep_origin, sizeof sweep->origin);
-        sweep->rank = mien_finite_or_zero(saved->sweep_rank);
-        sweep->key = saved->sweep_key;
+        unpack_fields(in, sweep_fields, saved, sweep);
     }
 }

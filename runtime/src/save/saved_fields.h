@@ -1,5 +1,5 @@
 /* Converts each struct of a world to the record that it is saved in, and back again. A field that
- * is added to one of those structs needs a line in each direction.
+ * is added to one of those structs needs a row in its table, or a line in each direction.
  *
  * Packing turns indices into ids. Unpacking turns them back, and brings every value into range. */
 #ifndef MIEN_SAVED_FIELDS_H
@@ -22,7 +22,7 @@ mien_key mien_restored_key(const mien_restorer *in, mien_key key);
 mien_entity_ref mien_restored_ref(const mien_restorer *in, mien_key key);
 
 void mien_pack_world(const mien_world *world, int is_whole, mien_saved_world *saved);
-void mien_unpack_world(const mien_saved_world *saved, mien_world *world);
+void mien_unpack_world(const mien_restorer *in);
 
 void mien_pack_entity(const mien_world *world, uint32_t slot, mien_saved_entity *saved);
 /* Its key, definition and pace decide which slot it gets, so the caller has dealt with those. */
@@ -49,7 +49,7 @@ int mien_unpack_write(const mien_restorer *in, const mien_saved_write *saved, mi
 
 /* A sweep is saved with the mind, even an idle one. */
 void mien_pack_sweep(const mien_view *view, const mien_sweep *sweep, mien_saved_mind *saved);
-void mien_unpack_sweep(const mien_view *view, const mien_saved_mind *saved, mien_sweep *sweep);
+void mien_unpack_sweep(const mien_restorer *in, const mien_saved_mind *saved, mien_sweep *sweep);
 
 /* Puts an event in the order of mien_saved_event. */
 void mien_pack_event(const mien_queued_event *event, mien_queued_event *saved);

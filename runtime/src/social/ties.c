@@ -166,13 +166,6 @@ void mien_break_tie(mien_world *world, uint32_t tie)
     mien_touch_tie(world, tie);
 }
 
-void mien_empty_ties(mien_world *world)
-{
-    mien_empty_pool(&world->tie_pool);
-    memset(world->tie_table, 0, world->tie_table_size * sizeof *world->tie_table);
-    world->pinned_ties = 0;
-}
-
 /* ---- Roles ---------------------------------------------------------------------------------- */
 
 uint64_t mien_inverse_roles(const mien_view *view, uint64_t roles)

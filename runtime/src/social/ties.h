@@ -89,6 +89,4 @@ void mien_evict_tie(mien_world *world, uint32_t tie);
  * tie back. */
 void mien_break_tie(mien_world *world, uint32_t tie);
 
-void mien_empty_ties(mien_world *world);
-
 #endif

@@ -17,11 +17,23 @@ uint64_t mien_array_stride(const void *owner, const mien_array *array)
     return count_at(owner, array->width) * array->item_size;
 }
 
+uint64_t mien_array_size(const void *owner, const mien_array *array)
+{
+    uint64_t count = count_at(owner, array->count) * count_at(owner, array->width) + array->extra;
+    return count * array->item_size;
+}
+
+uint8_t *mien_array_items(const void *owner, const mien_array *array)
+{
+    uint8_t *items;
+    memcpy(&items, (const uint8_t *)owner + array->pointer, sizeof items);
+    return items;
+}
+
 void mien_take_arrays(mien_arena *arena, void *owner, const mien_array *arrays, size_t count)
 {
     for (const mien_array *array = arrays; array < arrays + count; array++) {
-        void *items =
-            mien_take(arena, count_at(owner, array->count) * mien_array_stride(owner, array));
+        void *items = mien_take(arena, mien_array_size(owner, array));
         memcpy((uint8_t *)owner + array->pointer, &items, sizeof items);
     }
 }

@@ -56,7 +56,7 @@ void mien_lay_out_drift(mien_world *world, mien_arena *arena)
         state->inputs |= i == MIEN_WORLD_STORE ? 0 : world->stores[i].inputs;
     }
     lay_out_tracks(world, arena);
-    state->own_swings = MIEN_TAKE(arena, mien_swing, samples);
+
     state->saved_size = samples * (uint32_t)sizeof(mien_swing) +
                         (2 + world->def.capacity / MIEN_LANES) * (uint32_t)sizeof(mien_stride);
     state->swings = (mien_swing *)mien_take(arena, state->saved_size);

@@ -11,8 +11,9 @@
 /* clang-format off */
 #define WORLD_FIELD(field) offsetof(mien_world, field)
 #define RECORDS_OF(tag) (WORLD_FIELD(sections.counts) + MIEN_##tag * sizeof(uint32_t))
-#define WORLD_ARRAY(pointer, count) MIEN_ARRAY(mien_world, pointer, count, 0)
-#define FOR_EACH_SLOT(pointer, width) MIEN_ARRAY(mien_world, pointer, WORLD_FIELD(slot_count), width)
+#define WORLD_ARRAY(pointer, count, extra) MIEN_ARRAY(mien_world, pointer, count, 0, extra)
+#define FOR_EACH_SLOT(pointer, width) MIEN_ARRAY(mien_world, pointer, WORLD_FIELD(slot_count), width, 0)
+#define GRID_HEADS(grid) MIEN_ARRAY(mien_world, grid.heads, WORLD_FIELD(grid.side), WORLD_FIELD(grid.side), 1)
 
 /* A slot's items in these are cleared and moved with it. A width of 0 stands for one item. */
 static const mien_array slot_arrays[] = {
@@ -43,20 +44,76 @@ static const mien_array slot_arrays[] = {
 /* The first of these have room for every slot, but are not indexed by one. */
 static const mien_array world_arrays[] = {
     FOR_EACH_SLOT(entries,            0),
-    FOR_EACH_SLOT(seats,              0),
     FOR_EACH_SLOT(vacancies,          0),
     FOR_EACH_SLOT(timers,             WORLD_FIELD(has_beats)),
     FOR_EACH_SLOT(progress.thinkers,  WORLD_FIELD(has_beats)),
     FOR_EACH_SLOT(progress.intents,   WORLD_FIELD(has_beats)),
     FOR_EACH_SLOT(progress.turns,     WORLD_FIELD(has_beats)),
     FOR_EACH_SLOT(progress.baselines, WORLD_FIELD(behaviour_count)),
-    WORLD_ARRAY(speeches,             RECORDS_OF(LINES)),
-    WORLD_ARRAY(writes,               WORLD_FIELD(write_capacity)),
-    WORLD_ARRAY(notices,              WORLD_FIELD(outbox.capacity)),
-    WORLD_ARRAY(events,               WORLD_FIELD(queue.capacity)),
-    WORLD_ARRAY(constraints,          RECORDS_OF(TRAITS)),
-    WORLD_ARRAY(authored,             RECORDS_OF(TRAITS)),
-    WORLD_ARRAY(lone_traits,          RECORDS_OF(PROGRAMS)),
+    WORLD_ARRAY(writes,              WORLD_FIELD(write_capacity),          0),
+    WORLD_ARRAY(notices,             WORLD_FIELD(outbox.capacity),         0),
+    WORLD_ARRAY(events,              WORLD_FIELD(queue.capacity),          0),
+    WORLD_ARRAY(searches.waiting,    WORLD_FIELD(searches.queue.capacity), 0),
+    WORLD_ARRAY(workers,             WORLD_FIELD(def.workers),             0),
+    WORLD_ARRAY(constraints,         RECORDS_OF(TRAITS),                   0),
+    WORLD_ARRAY(authored,            RECORDS_OF(TRAITS),                   0),
+    WORLD_ARRAY(lone_traits,         RECORDS_OF(PROGRAMS),                 0),
+    WORLD_ARRAY(drift.own_swings,    RECORDS_OF(SAMPLES),                  0),
+    WORLD_ARRAY(ties,                WORLD_FIELD(tie_pool.capacity),       MIEN_POOL_SPARE),
+    WORLD_ARRAY(stacks,              WORLD_FIELD(stack_pool.capacity),     MIEN_POOL_SPARE),
+    WORLD_ARRAY(tie_pool.next,       WORLD_FIELD(tie_pool.capacity),       MIEN_POOL_SPARE),
+    WORLD_ARRAY(memory_pool.next,    WORLD_FIELD(memory_pool.capacity),    MIEN_POOL_SPARE),
+    WORLD_ARRAY(stack_pool.next,     WORLD_FIELD(stack_pool.capacity),     MIEN_POOL_SPARE),
+    WORLD_ARRAY(tie_pool.winners,    WORLD_FIELD(tie_pool.slot_count),     0),
+    WORLD_ARRAY(memory_pool.winners, WORLD_FIELD(memory_pool.slot_count),  0),
+    WORLD_ARRAY(stack_pool.winners,  WORLD_FIELD(stack_pool.slot_count),   0),
+};
+
+/* The arrays that are zero in a world with nothing in it. */
+static const mien_array emptied_arrays[] = {
+    FOR_EACH_SLOT(seats, 0),
+    GRID_HEADS(grids[MIEN_CHARACTER_GRID]),
+    GRID_HEADS(grids[MIEN_THING_GRID]),
+    WORLD_ARRAY(key_table,         WORLD_FIELD(key_mask),               1),
+    WORLD_ARRAY(tie_table,         WORLD_FIELD(tie_table_size),         0),
+    WORLD_ARRAY(tie_pool.lists,    WORLD_FIELD(tie_pool.slot_count),    1),
+    WORLD_ARRAY(memory_pool.lists, WORLD_FIELD(memory_pool.slot_count), 1),
+    WORLD_ARRAY(stack_pool.lists,  WORLD_FIELD(stack_pool.slot_count),  1),
+    WORLD_ARRAY(expiries,          WORLD_FIELD(expiry_count),           0),
+    WORLD_ARRAY(speeches,          RECORDS_OF(LINES),                   0),
+};
+
+#define EMPTIED(field) {WORLD_FIELD(field), sizeof(((mien_world *)0)->field)}
+#define EMPTIED_POOL(pool) \
+    EMPTIED(pool.count), EMPTIED(pool.used), EMPTIED(pool.last_free), EMPTIED(pool.has_tree), \
+    EMPTIED(pool.ranked_at)
+
+/* And the fields that are. */
+static const struct emptied_field {
+    uint16_t offset;
+    uint16_t size;
+} emptied_fields[] = {
+    EMPTIED(awake_count), EMPTIED(entity_count), EMPTIED(absentee_count), EMPTIED(vacant.count),
+    EMPTIED(seats_used), EMPTIED(first_free_seat),
+    EMPTIED_POOL(tie_pool), EMPTIED_POOL(memory_pool), EMPTIED_POOL(stack_pool),
+    EMPTIED(pinned_ties), EMPTIED(unanswered_keys), EMPTIED(untold_losses),
+    EMPTIED(timer_count), EMPTIED(queue.count), EMPTIED(outbox.count),
+    EMPTIED(searches.queue.count), EMPTIED(searches.is_begun),
+    EMPTIED(progress.phase), EMPTIED(progress.skip.is_under_way),
+    EMPTIED(progress.thinker_count), EMPTIED(progress.recipient_count),
+    EMPTIED(drift.next_due), EMPTIED(drift.cursor),
+};
+
+#define STORE_FIELD(field) offsetof(mien_store, field)
+#define STORE_ROWS(columns) \
+    MIEN_ARRAY(mien_store, columns.rows, STORE_FIELD(block_count), STORE_FIELD(columns.width), 1)
+
+/* A vector may read past the last slot, into the extra row. */
+static const mien_array store_arrays[] = {
+    STORE_ROWS(values),
+    STORE_ROWS(residues),
+    STORE_ROWS(samples),
+    MIEN_ARRAY(mien_store, anchors, STORE_FIELD(slot_count), 0, 0),
 };
 /* clang-format on */
 
@@ -96,29 +153,20 @@ static void find_slot_widths(mien_world *world)
         mien_count(view, MIEN_LINES) > 0 ? 1 + mien_count(view, MIEN_CHOICES) : 0;
 }
 
-/* Where a slot's items are in one of the `slot_arrays`. */
-static uint8_t *items_of_slot(const mien_world *world, const mien_array *array, size_t stride,
-                              uint32_t slot)
-{
-    uint8_t *items;
-    memcpy(&items, (const uint8_t *)world + array->pointer, sizeof items);
-    return items + slot * stride;
-}
-
 void mien_clear_slot(mien_world *world, uint32_t slot)
 {
     MIEN_ASSERT(slot < world->nobody);
     for (const mien_array *array = slot_arrays; array < slot_arrays + SLOT_ARRAYS; array++) {
         size_t stride = (size_t)mien_array_stride(world, array);
-        memset(items_of_slot(world, array, stride, slot), 0, stride);
+        memset(mien_array_items(world, array) + slot * stride, 0, stride);
     }
 }
 
 static void swap_in_array(mien_world *world, const mien_array *array, uint32_t one, uint32_t other)
 {
     size_t stride = (size_t)mien_array_stride(world, array);
-    uint8_t *ones = items_of_slot(world, array, stride, one);
-    uint8_t *others = items_of_slot(world, array, stride, other);
+    uint8_t *ones = mien_array_items(world, array) + one * stride;
+    uint8_t *others = mien_array_items(world, array) + other * stride;
     for (size_t at = 0; at < stride; at++) {
         uint8_t kept = ones[at];
         ones[at] = others[at];
@@ -176,24 +224,27 @@ void mien_swap_slots(mien_world *world, uint32_t one, uint32_t other)
 
 /* ---- Everything else ------------------------------------------------------------------------ */
 
-static void lay_out_columns(mien_columns *columns, uint32_t width, uint64_t slots,
-                            mien_arena *arena)
+void mien_empty_world(mien_world *world)
 {
-    uint64_t blocks = (slots + MIEN_LANES - 1) / MIEN_LANES;
-    columns->width = width;
-    /* A vector may read past the last slot, into the extra row. */
-    columns->rows = MIEN_TAKE(arena, mien_row, blocks * width + 1);
+    for (size_t i = 0; i < sizeof emptied_arrays / sizeof *emptied_arrays; i++) {
+        const mien_array *array = &emptied_arrays[i];
+        memset(mien_array_items(world, array), 0, (size_t)mien_array_size(world, array));
+    }
+    for (size_t i = 0; i < sizeof emptied_fields / sizeof *emptied_fields; i++) {
+        memset((uint8_t *)world + emptied_fields[i].offset, 0, emptied_fields[i].size);
+    }
 }
 
-static void lay_out_store(mien_world *world, uint32_t number, uint64_t slots, mien_arena *arena)
+static void lay_out_store(mien_world *world, uint32_t number, uint32_t slots, mien_arena *arena)
 {
     mien_store *store = &world->stores[number];
     store->number = number;
     store->extent = mien_summary_of(world->view)->extents[number];
-    lay_out_columns(&store->values, store->extent.leaves.count, slots, arena);
-    lay_out_columns(&store->residues, store->extent.leaves.count, slots, arena);
-    lay_out_columns(&store->samples, store->extent.samples.count, slots, arena);
-    store->anchors = MIEN_TAKE(arena, mien_time, slots);
+    store->slot_count = slots;
+    store->block_count = (slots + MIEN_LANES - 1) / MIEN_LANES;
+    store->values.width = store->residues.width = store->extent.leaves.count;
+    store->samples.width = store->extent.samples.count;
+    MIEN_TAKE_ARRAYS(arena, store, store_arrays);
     store->is_live = 0;
     for (uint32_t i = store->extent.samples.first; i < mien_span_end(store->extent.samples); i++) {
         store->is_live |= (mien_sample_at(world->view, i)->flags & MIEN_SAMPLE_LIVE) != 0;
@@ -221,45 +272,47 @@ static int needs_beats(const mien_world *world)
     return needs;
 }
 
-static void lay_out_grid(mien_grid *grid, uint32_t side, double cell_size, mien_arena *arena)
-{
-    grid->side = side;
-    grid->cells_per_unit = 1 / cell_size;
-    grid->heads = MIEN_TAKE(arena, uint32_t, mien_bucket_count(grid));
-}
-
 /* Things are fewer than characters and are sought from further off, so their cells are larger. */
-static void lay_out_grids(mien_world *world, uint64_t slots, mien_arena *arena)
+static void size_grids(mien_world *world)
 {
+    mien_grid *characters = &world->grids[MIEN_CHARACTER_GRID];
+    mien_grid *things = &world->grids[MIEN_THING_GRID];
     uint32_t side = 16;
-    while ((uint64_t)side * side < slots / 2) {
+    while (side * side < (world->def.capacity + 1) / 2) {
         side *= 2;
     }
-    lay_out_grid(&world->grids[MIEN_CHARACTER_GRID], side, world->def.sight, arena);
-    lay_out_grid(&world->grids[MIEN_THING_GRID], side / 2, 2.0 * world->def.sight, arena);
+    characters->side = side;
+    characters->cells_per_unit = 1.0 / world->def.sight;
+    things->side = side / 2;
+    things->cells_per_unit = characters->cells_per_unit / 2;
 }
 
-static void lay_out_lookups(mien_world *world, uint64_t slots, mien_arena *arena)
+/* The table of keys is never more than half full. `nobody` has no key. */
+static uint32_t count_key_places(const mien_world *world)
 {
-    /* The table of keys is never more than half full. `nobody` has no key. */
-    uint32_t key_places = 1;
-    while (key_places < 2 * (slots - 1)) {
-        key_places *= 2;
+    uint32_t count = 1;
+    while (count < 2 * world->nobody) {
+        count *= 2;
     }
-    world->key_mask = key_places - 1;
-    world->vacant.capacity = world->def.capacity;
-    world->key_table = MIEN_TAKE(arena, uint32_t, key_places);
+    return count;
+}
+
+static void size_pool(const mien_world *world, mien_pool *pool, uint32_t capacity)
+{
+    pool->capacity = capacity;
+    pool->slot_count = capacity > 0 ? world->nobody : 0;
 }
 
 static void lay_out_pools(mien_world *world, mien_arena *arena)
 {
     const mien_world_def *def = &world->def;
-    mien_lay_out_pool(&world->tie_pool, mien_tie_capacity(world->view, def), world->nobody, arena);
-    mien_lay_out_pool(&world->memory_pool, def->capacity * def->memories, world->nobody, arena);
+    size_pool(world, &world->tie_pool, mien_tie_capacity(world->view, def));
+    size_pool(world, &world->memory_pool, def->capacity * def->memories);
+    size_pool(world, &world->stack_pool, def->capacity * def->statuses);
     uint32_t ties = mien_pool_size(&world->tie_pool);
     world->tie_table_size = ties + ties / 2;
-    world->ties = MIEN_TAKE(arena, mien_tie, ties);
-    world->tie_table = MIEN_TAKE(arena, uint32_t, world->tie_table_size);
+    world->expiry_count = 2 * world->stack_pool.slot_count + 2;
+
     int keeps_items = mien_count(world->view, MIEN_EVENTS) > 0 &&
                       mien_event_at(world->view, 0)->flags & MIEN_EVENT_KEEPS_ITEM;
     world->memory_size =
@@ -268,11 +321,8 @@ static void lay_out_pools(mien_world *world, mien_arena *arena)
     world->memories = MIEN_TAKE(arena, uint8_t,
                                 (uint64_t)mien_pool_size(&world->memory_pool) * world->memory_size +
                                     sizeof(mien_key));
-    mien_lay_out_pool(&world->stack_pool, def->capacity * def->statuses, world->nobody, arena);
-    world->stacks = MIEN_TAKE(arena, mien_stack, mien_pool_size(&world->stack_pool));
-    world->expiries = MIEN_TAKE(arena, mien_time, 2 * world->stack_pool.slot_count + 2);
     world->absentee_weights =
-        MIEN_TAKE(arena, float, mien_keeps_absentees(world) ? world->nobody + 1 : 0);
+        MIEN_TAKE(arena, float, mien_keeps_absentees(world) ? world->slot_count : 0);
 }
 
 /* How many notices a write posts that must not be folded into a count. */
@@ -312,7 +362,7 @@ static uint32_t most_writes(const mien_world *world, int counts_notices)
     return (uint32_t)(writes < enough ? writes : enough);
 }
 
-MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, uint64_t slots, mien_arena *arena)
+MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, mien_arena *arena)
 {
     /* One commit may run rules, end three actions and start a fourth. No effect applies more than
      * four times in all that. */
@@ -331,7 +381,8 @@ MIEN_OUT_OF_LINE static void lay_out_messages(mien_world *world, uint64_t slots,
     world->queue.capacity = has_events ? world->def.queue : 0;
 
     /* An event's actor and target are listed first, and may be found again among its witnesses. */
-    world->progress.recipients = MIEN_TAKE(arena, mien_entity, has_events ? slots + 2 : 0);
+    world->progress.recipients =
+        MIEN_TAKE(arena, mien_entity, has_events ? world->slot_count + 2 : 0);
 }
 
 void mien_lay_out_world(mien_world *world, mien_arena *arena)
@@ -339,22 +390,24 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     const mien_view *view = world->view;
     uint32_t leaf_count = mien_summary_of(view)->leaf_count;
     world->nobody = world->def.capacity + mien_spare_slots(view, &world->def);
-    uint64_t slots = world->slot_count = world->nobody + 1;
+    uint32_t slots = world->slot_count = world->nobody + 1;
     lay_out_store(world, MIEN_ENTITY_STORE, slots, arena);
     lay_out_pools(world, arena);
-    lay_out_store(world, MIEN_TIE_STORE, (uint64_t)mien_no_tie(world) + 1, arena);
+    lay_out_store(world, MIEN_TIE_STORE, mien_no_tie(world) + 1, arena);
     lay_out_store(world, MIEN_WORLD_STORE, 1, arena);
     world->trigger_width = count_watches(view);
     world->has_beats = needs_beats(world);
     world->has_goals = world->has_beats && mien_count(view, MIEN_GOALS) > 0;
-    lay_out_grids(world, (uint64_t)world->def.capacity + 1, arena);
+    size_grids(world);
     find_slot_widths(world);
-    lay_out_lookups(world, slots, arena);
-    lay_out_messages(world, slots, arena);
-    mien_take_arrays(arena, world, slot_arrays, SLOT_ARRAYS);
-    mien_take_arrays(arena, world, world_arrays, sizeof world_arrays / sizeof *world_arrays);
+    world->key_mask = count_key_places(world) - 1;
+    world->vacant.capacity = world->def.capacity;
+    world->searches.queue.capacity = world->has_goals ? world->def.capacity : 0;
+    lay_out_messages(world, arena);
+    MIEN_TAKE_ARRAYS(arena, world, slot_arrays);
+    MIEN_TAKE_ARRAYS(arena, world, world_arrays);
+    MIEN_TAKE_ARRAYS(arena, world, emptied_arrays);
     world->progress.jobs = MIEN_TAKE(arena, mien_job, slots / MIEN_LANES + 1);
     world->saved_columns =
         MIEN_TAKE(arena, uint32_t, leaf_count + mien_count(world->view, MIEN_NAMED_VALUES));
-    world->workers = MIEN_TAKE(arena, mien_worker *, world->def.workers);
 }

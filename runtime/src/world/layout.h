@@ -12,6 +12,9 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena);
 /* Follows that, and fills in the fixed parts of its mien_drift_state and each store's `inputs`. */
 void mien_lay_out_drift(mien_world *world, mien_arena *arena);
 
+/* Zeroes the counts, lists and lookups that say what is in a world, ready for a save to fill it. */
+void mien_empty_world(mien_world *world);
+
 /* Zeroes everything that belongs to a slot, except its leaves and its lists of items. */
 void mien_clear_slot(mien_world *world, uint32_t slot);
 

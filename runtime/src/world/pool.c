@@ -9,23 +9,6 @@
  * takes the same small share of the game's time in a pool of any size. */
 enum { RANK_LIFE_PER_ITEM = 250 };
 
-void mien_lay_out_pool(mien_pool *pool, uint32_t capacity, uint32_t slot_count, mien_arena *arena)
-{
-    pool->capacity = capacity;
-    pool->slot_count = capacity > 0 ? slot_count : 0;
-    pool->next = MIEN_TAKE(arena, uint32_t, mien_pool_size(pool));
-    pool->lists = MIEN_TAKE(arena, mien_item_list, capacity > 0 ? slot_count + 1 : 0);
-    pool->winners = MIEN_TAKE(arena, uint32_t, pool->slot_count);
-}
-
-MIEN_OUT_OF_LINE void mien_empty_pool(mien_pool *pool)
-{
-    memset(pool->lists, 0, pool->slot_count * sizeof *pool->lists);
-    pool->count = pool->used = pool->last_free = 0;
-    pool->has_tree = 0;
-    pool->ranked_at = 0;
-}
-
 /* ---- The tournament ------------------------------------------------------------------------- */
 
 /* The root is node 1, and the children of node n are 2n and 2n + 1. The slots are the leaves. */

@@ -7,7 +7,6 @@
 #ifndef MIEN_POOL_H
 #define MIEN_POOL_H
 
-#include "arena.h"
 #include "format/common.h"
 #include "format/records.h"
 #include "mien.h"
@@ -29,7 +28,7 @@ typedef struct mien_item_list {
 } mien_item_list;
 
 typedef struct mien_pool {
-    uint32_t capacity; /* zero if the blob has no use for the pool, which then has no arrays */
+    uint32_t capacity; /* zero if the blob has no use for the pool */
     uint32_t count;
     uint32_t used;      /* items from here on have never been given out */
     uint32_t last_free; /* plus one; the free items form a stack */
@@ -39,14 +38,11 @@ typedef struct mien_pool {
     /* A tournament tree among the slots, whose root is the one with the least significant item.
      * It is a cache, and costs nothing until the pool first overflows. */
     uint32_t *winners;
-    uint32_t slot_count;
+    uint32_t
+        slot_count; /* without `nobody`, whose list stays empty; zero if there is no capacity */
     int has_tree;
     mien_time ranked_at; /* when the significance of every item was last worked out afresh */
 } mien_pool;
-
-/* `slot_count` does not include `nobody`, which is given a list that stays empty. */
-void mien_lay_out_pool(mien_pool *pool, uint32_t capacity, uint32_t slot_count, mien_arena *arena);
-void mien_empty_pool(mien_pool *pool);
 
 /* How many items the user's arrays must have. */
 static inline uint32_t mien_pool_size(const mien_pool *pool)

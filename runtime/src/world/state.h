@@ -109,6 +109,7 @@ struct mien_world {
     mien_pool stack_pool;
     mien_stack *stacks;
     mien_time *expiries;
+    uint32_t expiry_count;
 
     /* Each is a Bloom filter of keys that had no slot when it was needed. See mind/arrival.c. */
     uint64_t unrecorded_keys; /* a role to or from one may have changed */

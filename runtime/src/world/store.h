@@ -17,14 +17,16 @@ typedef struct mien_columns {
  * residue, so that even the smallest additions accumulate. To read a leaf that does not drift, the
  * value is enough. */
 typedef struct mien_store {
-    uint32_t number; /* MIEN_ENTITY_STORE, MIEN_TIE_STORE or MIEN_WORLD_STORE */
+    uint32_t number;    /* MIEN_ENTITY_STORE, MIEN_TIE_STORE or MIEN_WORLD_STORE */
     mien_extent extent; /* which of the blob's leaves, drifts and samples are kept here */
     mien_columns values;
     mien_columns residues;
     mien_columns samples; /* the parameters of drift, as they were at the anchor */
     mien_time *anchors;   /* for each slot, when its drifting leaves had their stored values */
-    int is_live;          /* some sample can change even though nothing is written */
-    uint32_t inputs;      /* MIEN_INPUT_ bits: what those samples read */
+    uint32_t slot_count;
+    uint32_t block_count;
+    int is_live;     /* some sample can change even though nothing is written */
+    uint32_t inputs; /* MIEN_INPUT_ bits: what those samples read */
 } mien_store;
 
 static inline float *mien_cell(const mien_columns *columns, uint32_t column, uint32_t slot)

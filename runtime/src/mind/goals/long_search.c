@@ -84,7 +84,7 @@ static int continue_request(mien_world *world, uint32_t slot, uint32_t *budget)
         (request->target && !mien_is_awake(world, mien_ref_by_key(world, request->target).slot))) {
         return 1;
     }
-    mien_bind(&worker->self, &world->stores[MIEN_ENTITY_STORE], &slot, 1);
+    mien_bind_one(world, &world->stores[MIEN_ENTITY_STORE], slot);
     mien_search_result result =
         mien_search_thoroughly(planner, slot, request, searches->is_begun, budget);
     searches->is_begun = 1;

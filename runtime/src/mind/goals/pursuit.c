@@ -144,8 +144,7 @@ void mien_end_step(mien_world *world, uint32_t slot, const mien_move *move, uint
 
 /* ---- Reviewing ------------------------------------------------------------------------------ */
 
-int mien_is_purpose_met(mien_group *group, uint32_t slot,
-                        const mien_purpose *purpose)
+int mien_is_purpose_met(mien_group *group, uint32_t slot, const mien_purpose *purpose)
 {
     mien_worker *worker = group->worker;
     uint32_t target = mien_ref_by_key(worker->world, purpose->target).slot;

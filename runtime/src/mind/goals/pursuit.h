@@ -47,8 +47,7 @@ void mien_set_back(const mien_world *world, mien_pursuit *pursuit, const mien_pu
                    mien_search_result result, uint32_t unmet, float seconds);
 
 /* Whether a goal's condition holds. It binds `group`. */
-int mien_is_purpose_met(mien_group *group, uint32_t slot,
-                        const mien_purpose *purpose);
+int mien_is_purpose_met(mien_group *group, uint32_t slot, const mien_purpose *purpose);
 
 /* ---- Searching ------------------------------------------------------------------------------ */
 
