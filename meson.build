@@ -38,7 +38,7 @@ if not get_option('runtime_only')
   subdir('editor')
   subdir('models')
   install_data(
-    'schemas/mien.xsd', 'schemas/trace.sql',
+    'schemas/mien.xsd', 'schemas/trace.sql', 'schemas/trace_packed.sql',
     install_dir: get_option('datadir') / 'mien' / 'schemas',
   )
   install_subdir('runtime/bindings/csharp', install_dir: get_option('datadir') / 'mien')

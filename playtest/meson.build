@@ -1,11 +1,14 @@
 schema = configuration_data()
-schema.set_quoted('TRACE_SCHEMA', import('fs').read('../schemas/trace.sql').replace('\n', '\\n'))
+foreach name, file : {'TRACE_SCHEMA': 'trace.sql', 'PACKED_SCHEMA': 'trace_packed.sql'}
+  schema.set_quoted(name, import('fs').read('../schemas' / file).replace('\n', '\\n'))
+endforeach
 configure_file(output: 'trace_schema.h', configuration: schema)
 
 playtest_needs = [
   compiler_dep,
   dependency('sqlite3', version: '>=3.38', include_type: 'system'),
   dependency('threads'),
+  dependency('zlib', include_type: 'system'),
 ]
 
 playtest_sources = files(
@@ -32,15 +35,20 @@ playtest_sources = files(
   'sim/thread_pool.c',
   'sim/timeline.c',
   'sim/trial.c',
+  'trace/curves.c',
   'trace/database.c',
   'trace/file.c',
+  'trace/pack/packer.c',
+  'trace/pack/rows.c',
+  'trace/pack/scores.c',
+  'trace/pack/tables.c',
+  'trace/pack/unpack.c',
   'trace/read/entity_snapshot.c',
   'trace/read/event_log.c',
   'trace/read/history.c',
   'trace/read/metadata.c',
   'trace/read/world_snapshot.c',
   'trace/write/content.c',
-  'trace/write/curves.c',
   'trace/write/decisions.c',
   'trace/write/lines.c',
   'trace/write/minds.c',

@@ -1,8 +1,10 @@
 -- The trace that `mien run --trace` writes. It needs no other file to be understood.
 -- Times are microseconds. Entities are numbered from 1; 0 is the world, and NULL is nobody.
+-- A large trace has the tables of trace_packed.sql in place of candidate, reason, part, sample and
+-- position.
 
 PRAGMA application_id = 1296647502; -- MIEN
-PRAGMA user_version = 1;
+PRAGMA user_version = 2;
 
 -- What was played. It has one row.
 CREATE TABLE run (
@@ -94,8 +96,20 @@ CREATE TABLE criterion (
     line   INTEGER NOT NULL
 );
 
--- The curve of each consideration, as 41 points over the inputs where it bends.
-CREATE TABLE curve (
+-- The curve of each consideration: see mien_curve in runtime/src/format/records.h. Version 1 has
+-- instead the table `curve`, with the columns of `corner`, and 41 points for every curve.
+CREATE TABLE shape (
+    criterion INTEGER PRIMARY KEY,
+    shape     INTEGER NOT NULL,
+    origin    REAL NOT NULL,
+    scale     REAL NOT NULL,
+    exponent  REAL NOT NULL,
+    low       REAL NOT NULL,
+    high      REAL NOT NULL
+);
+
+-- The points of each curve that is given as points.
+CREATE TABLE corner (
     criterion INTEGER NOT NULL,
     position  INTEGER NOT NULL,
     input     REAL NOT NULL,

@@ -1,6 +1,7 @@
 /* Checks that traces belong together, and counts what each character did in them. */
 #include "analysis/profile/styles_private.h"
 #include "compiler/source/source.h"
+#include "playtest/trace/pack/unpack.h"
 
 #include <float.h>
 #include <math.h>
@@ -170,6 +171,9 @@ static bool read_trace(StyleSet *style_set, const char *path, const ProfileSubje
     g_autoptr(Database) trace = database_open(path, error);
     g_autoptr(GHashTable) by_entity = g_hash_table_new(g_int64_hash, g_int64_equal);
     StyleReader reader = {style_set, trace, pool_printf(style_set->pool, "%s", path), by_entity};
+    if (trace) {
+        unpack_samples(trace);
+    }
     if (!trace || !check_finished(&reader, error) || !check_vocabulary(&reader, error) ||
         !read_subjects(&reader, subjects, error)) {
         return false;

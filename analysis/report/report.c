@@ -3,6 +3,7 @@
 #include "compiler/source/number.h"
 #include "compiler/source/suggest.h"
 #include "compiler/source/text.h"
+#include "playtest/trace/pack/unpack.h"
 
 #include <float.h>
 #include <math.h>
@@ -217,6 +218,7 @@ static void pick_characters(Report *report)
 
 static bool read_all(Report *report, Database *trace, const ReportOptions *options, GError **error)
 {
+    unpack_samples(trace);
     read_run(report, trace);
     read_cast(report, trace);
     if (!read_options(report, trace, options, error)) {

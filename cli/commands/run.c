@@ -17,6 +17,7 @@ typedef struct Request {
     char *sample;
     char **sets;
     gboolean all;
+    gboolean plain;
 
     const Compilation *compilation;
     const Scenario *chosen;
@@ -230,6 +231,9 @@ static ExitCode read_request(Invocation *invocation, Request *request)
     if (request->sample && (!request->trace || request->interval == 0)) {
         return complain("--sample takes a time above zero, and goes with --trace");
     }
+    if (request->plain && !request->trace) {
+        return complain("--plain goes with --trace");
+    }
     ExitCode code = load_playable(invocation, path, &request->compilation);
     if (code != EXIT_FINE) {
         return finish_with_status(invocation, code);
@@ -276,6 +280,9 @@ static ExitCode play_request(const Invocation *invocation, Request *request)
     if (error) {
         return complain_of_output(error);
     }
+    if (request->plain) {
+        trace_writer_pack_after(trace, NEVER_PACK);
+    }
     g_autoptr(ExpectationChecker) checker = expectation_checker_new(request->chosen);
     g_autoptr(Story) story =
         story_new(&(StoryOptions){print_sentence, NULL, request->all, request->follows});
@@ -320,6 +327,8 @@ ExitCode run_run(Invocation *invocation)
         TEXT_OPTION("follow", 0, &request.follow, "Tell only of this spawn or crowd", "ID"),
         TEXT_OPTION("trace", 0, &request.trace, "Record everything in this SQLite file", "DB"),
         TEXT_OPTION("sample", 0, &request.sample, "Trace traits and positions this often", "TIME"),
+        {"plain", 0, 0, G_OPTION_ARG_NONE, &request.plain,
+         "Never pack the trace, so that SQL can read all of it", NULL},
         {"all", 0, 0, G_OPTION_ARG_NONE, &request.all,
          "Tell every repeat; with --json, every perception, rule and change", NULL},
         FORCE_OPTION(invocation),

@@ -3,6 +3,7 @@
 #include "compiler/source/text.h"
 #include "playtest/explain/why_private.h"
 #include "playtest/sim/text.h"
+#include "playtest/trace/pack/unpack.h"
 
 #include <math.h>
 
@@ -101,6 +102,7 @@ static bool find_start(Inquiry *inquiry, const Question *question)
 static int64_t find_scoring(const Inquiry *inquiry, const Question *question)
 {
     if (question->rival && !question->has_time) {
+        unpack_candidates(inquiry->trace, inquiry->entity, question->rival);
         const char *sql =
             "SELECT d.number FROM decision d JOIN candidate c ON c.decision = d.number"
             " WHERE entity = ? AND what = ? ORDER BY c.score DESC, d.number DESC LIMIT 1";
@@ -273,6 +275,8 @@ static bool explain_saying(Inquiry *inquiry, const Question *question, GError **
         (question->rival && !find_id(inquiry, sql, "line", question->rival, error))) {
         return false;
     }
+    unpack_candidates(inquiry->trace, inquiry->entity, question->action);
+    unpack_candidates(inquiry->trace, inquiry->entity, question->rival);
     inquiry->decision =
         database_number(inquiry->trace, database_query(inquiry->trace, SAYING, "iiitt",
                                                        inquiry->entity, time_asked(question), TENTH,

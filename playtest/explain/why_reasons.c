@@ -1,5 +1,7 @@
 /* Reads a decision's candidates, their reasons, and the changes and events behind those. */
 #include "playtest/explain/why_private.h"
+#include "playtest/trace/curves.h"
+#include "playtest/trace/pack/unpack.h"
 
 #include <math.h>
 
@@ -55,7 +57,8 @@ static const Reason *find_weakest(const Candidate *candidate)
     return held && (!weakest || candidate->score > held->input) ? held : weakest;
 }
 
-static const Point *read_curve(const Inquiry *inquiry, int64_t criterion)
+/* A trace of version 1 has the points themselves. */
+static const Point *read_points(const Inquiry *inquiry, int64_t criterion)
 {
     const char *sql = "SELECT input, output FROM curve WHERE criterion = ? ORDER BY position";
     sqlite3_stmt *row = database_query(inquiry->trace, sql, "i", criterion);
@@ -69,7 +72,16 @@ static const Point *read_curve(const Inquiry *inquiry, int64_t criterion)
     return pool_copy(inquiry->answer->pool, points, sizeof points);
 }
 
-static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
+static const Point *plot_curve(const Inquiry *inquiry, const Curve *curve)
+{
+    Point *points = curve ? POOL_NEW(inquiry->answer->pool, Point, CURVE_POINTS) : NULL;
+    if (points) {
+        curve_plot(curve, points);
+    }
+    return points;
+}
+
+static void read_reasons(const Inquiry *inquiry, TraceCurves *curves, Candidate *candidate)
 {
     /* clang-format off */
     sqlite3_stmt *row = database_query(inquiry->trace,
@@ -90,7 +102,9 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
                            .parts = answer_list(inquiry->answer),
                            .changes = answer_list(inquiry->answer),
                            .memories = answer_list(inquiry->answer)};
-        reason->curve = read_curve(inquiry, sqlite3_column_int64(row, 7));
+        int64_t criterion = sqlite3_column_int64(row, 7);
+        reason->curve = curves ? plot_curve(inquiry, trace_curve(curves, criterion))
+                               : read_points(inquiry, criterion);
         g_ptr_array_add(candidate->reasons, reason);
     }
     candidate->commitment = find_kind(candidate->reasons, "commitment");
@@ -102,6 +116,9 @@ static void read_reasons(const Inquiry *inquiry, Candidate *candidate)
  * requirements comes first, and any that found no target, and so was never scored, comes last. */
 void read_candidates(const Inquiry *inquiry)
 {
+    unpack_decision(inquiry->trace, inquiry->decision);
+    g_autoptr(TraceCurves) curves =
+        database_has_table(inquiry->trace, "shape") ? trace_curves_new(inquiry->trace) : NULL;
     /* clang-format off */
     sqlite3_stmt *row = database_query(inquiry->trace,
         "SELECT number, c.kind, what, " ID_OF("target") ", weight, score, file, line"
@@ -123,7 +140,7 @@ void read_candidates(const Inquiry *inquiry)
                                  .weight = column_number(row, 4),
                                  .score = column_number(row, 5),
                                  .origin = column_origin(inquiry, row, 6)};
-        read_reasons(inquiry, candidate);
+        read_reasons(inquiry, curves, candidate);
         g_ptr_array_add(inquiry->answer->candidates, candidate);
     }
 }
@@ -196,13 +213,6 @@ static PerceivedEvent column_perceived_event(const Inquiry *inquiry, sqlite3_stm
                             .teller = column_text(inquiry, row, first + 4)};
 }
 
-/* An older trace may lack a table. */
-static bool has_table(const Inquiry *inquiry, const char *name)
-{
-    const char *sql = "SELECT count(*) FROM sqlite_master WHERE name = ?";
-    return database_number(inquiry->trace, database_query(inquiry->trace, sql, "t", name)) > 0;
-}
-
 static const char *read_value_name(const Inquiry *inquiry, const char *trait, double number)
 {
     const char *sql = "SELECT name FROM named_value WHERE trait = ? AND number = round(?)";
@@ -228,7 +238,7 @@ static TraitChange *read_change(const Inquiry *inquiry, sqlite3_stmt *row)
                             .origin = column_origin(inquiry, row, 8),
                             .trigger = column_perceived_event(inquiry, row, 10),
                             .notice = sqlite3_column_int64(row, 15)};
-    if (has_table(inquiry, "named_value")) {
+    if (database_has_table(inquiry->trace, "named_value")) {
         change->from_name = read_value_name(inquiry, change->trait, change->from);
         change->to_name = read_value_name(inquiry, change->trait, change->to);
     }
@@ -275,7 +285,7 @@ void read_changes(const Inquiry *inquiry, const Candidate *candidate)
     for (guint position = 0; candidate && position < candidate->reasons->len; position++) {
         read_history(inquiry, candidate->number, position, candidate->reasons->pdata[position]);
     }
-    if (candidate && has_table(inquiry, "part")) {
+    if (candidate && database_has_table(inquiry->trace, "part")) {
         read_parts(inquiry, candidate);
     }
 }

@@ -18,7 +18,7 @@ enum {
     APPLICATION_AT = 68,
     HEADER_SIZE = 72
 };
-enum { TRACE_VERSION = 1, BUSY_TIMEOUT_MS = 2000 };
+enum { TRACE_VERSION = 2, BUSY_TIMEOUT_MS = 2000 };
 
 /* The size is in KiB. Rows arrive in order of time, so they touch pages all over the indexes that
  * are sorted by entity. */
@@ -34,7 +34,7 @@ struct Database {
     GError *failure;
 };
 
-static void record_damage(Database *database, const char *cause)
+void database_note_damage(Database *database, const char *cause)
 {
     if (!database->failure) {
         g_set_error(&database->failure, TRACE_ERROR, TRACE_UNFIT,
@@ -52,7 +52,7 @@ static void record_failure(Database *database)
         return;
     }
     if (is_damage && !database->is_writing) {
-        record_damage(database, cause);
+        database_note_damage(database, cause);
     } else {
         g_set_error(&database->failure, TRACE_ERROR, TRACE_UNREACHABLE, "cannot %s '%s': %s",
                     database->is_writing ? "write" : "read", database->path, cause);
@@ -135,7 +135,8 @@ Database *database_create(const char *path, bool force, GError **error)
     /* The schema is committed before the write-ahead log is turned on, so that the main file
      * already identifies itself as a trace. The log lets a reader see every commit, even after the
      * writer has been killed. */
-    database_script(database, "PRAGMA synchronous = OFF; BEGIN;" TRACE_SCHEMA "COMMIT;"
+    database_script(database, "PRAGMA synchronous = OFF; PRAGMA auto_vacuum = FULL;"
+                              "BEGIN;" TRACE_SCHEMA "COMMIT;"
                               "PRAGMA journal_mode = WAL;" WRITING_CACHE "BEGIN;");
     return database_check(database, error) ? g_steal_pointer(&database) : NULL;
 }
@@ -180,8 +181,9 @@ static Database *open_for_reading(const char *path, const Header *header)
     database_script(database, "PRAGMA trusted_schema = OFF");
     const char *sql = "SELECT count(*) FROM sqlite_schema"
                       " WHERE type = 'view' AND instr(?, 'CREATE TABLE ' || lower(name) || ' ')";
-    if (database_number(database, database_query(database, sql, "t", TRACE_SCHEMA)) > 0) {
-        record_damage(database, "a view has taken the place of one of its tables");
+    if (database_number(database, database_query(database, sql, "t", TRACE_SCHEMA PACKED_SCHEMA)) >
+        0) {
+        database_note_damage(database, "a view has taken the place of one of its tables");
     }
     return database;
 }
@@ -197,9 +199,9 @@ Database *database_open(const char *path, GError **error)
     } else if (!is_trace(&header)) {
         g_set_error(error, TRACE_ERROR, TRACE_UNFIT,
                     "'%s' is not a trace; make one with 'mien run --trace'", path);
-    } else if (GUINT32_FROM_BE(version) != TRACE_VERSION) {
+    } else if (version == 0 || GUINT32_FROM_BE(version) > TRACE_VERSION) {
         g_set_error(error, TRACE_ERROR, TRACE_UNFIT,
-                    "'%s' is a trace of version %u, and this Mien reads version %d", path,
+                    "'%s' is a trace of version %u, and this Mien reads versions 1 to %d", path,
                     GUINT32_FROM_BE(version), TRACE_VERSION);
     } else {
         g_autoptr(Database) database = open_for_reading(path, &header);
@@ -300,9 +302,13 @@ sqlite3_stmt *database_query(Database *database, const char *sql, const char *ty
     va_start(values, types);
     for (int place = 1; statement && *types; place++, types++) {
         int status = SQLITE_OK;
-        if (*types == 't') {
-            /* NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's way to ask for a copy */
-            sqlite3_destructor_type copy = SQLITE_TRANSIENT;
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's way to ask for a copy */
+        sqlite3_destructor_type copy = SQLITE_TRANSIENT;
+        if (*types == 'b') {
+            size_t size = 0;
+            const void *data = g_bytes_get_data(va_arg(values, GBytes *), &size);
+            status = sqlite3_bind_blob64(statement, place, data, size, copy);
+        } else if (*types == 't') {
             status = sqlite3_bind_text(statement, place, va_arg(values, const char *), -1, copy);
         } else if (*types == 'd') {
             status = sqlite3_bind_double(statement, place, va_arg(values, double));
@@ -374,6 +380,27 @@ int64_t database_number(Database *database, sqlite3_stmt *statement)
     return number;
 }
 
+bool database_has_table(Database *database, const char *name)
+{
+    const char *sql = "SELECT count(*) FROM (SELECT name FROM sqlite_schema"
+                      " UNION ALL SELECT name FROM sqlite_temp_schema) WHERE name = ?";
+    return database_number(database, database_query(database, sql, "t", name)) > 0;
+}
+
+/* An empty trace in memory supplies the statements. An index goes where its table is. */
+void database_make_temporary(Database *database, const char *table)
+{
+    g_autoptr(Database) empty = database_new(database->path, ":memory:", true);
+    database_script(empty, TRACE_SCHEMA);
+    const char *sql = "SELECT replace(sql, 'CREATE TABLE', 'CREATE TEMP TABLE') FROM sqlite_schema"
+                      " WHERE tbl_name = ? ORDER BY rowid";
+    sqlite3_stmt *row = database_query(empty, sql, "t", table);
+    while (database_next(empty, row)) {
+        database_script(database, (const char *)sqlite3_column_text(row, 0));
+    }
+    database_script(database, "PRAGMA temp.cache_size = -16384");
+}
+
 int64_t database_size(Database *database)
 {
     const char *sql = "SELECT (page_count - freelist_count) * page_size"
@@ -385,7 +412,7 @@ bool database_verify(Database *database, GError **error)
 {
     const char *sql = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
     if (!database_number(database, database_query(database, sql, ""))) {
-        record_damage(database, "its pages do not fit together");
+        database_note_damage(database, "its pages do not fit together");
     }
     return database_check(database, error);
 }

@@ -15,7 +15,7 @@ enum { TRACE_UNREACHABLE, TRACE_UNFIT, TRACE_NO_SUCH_ID, TRACE_NO_ANSWER };
 /* Entities are numbered from 1. These two stand for the world and for nobody. */
 enum { WORLD_NUMBER = 0, NOBODY_NUMBER = -1 };
 
-/* How many rows each consideration has in the table `curve`. */
+/* How many points are plotted of a consideration's curve. */
 enum { CURVE_POINTS = 41 };
 
 /* How an expectation came out in the play that was traced. */
@@ -42,12 +42,22 @@ void database_free(Database *database);
 /* Returns false, with the first failure, if anything has failed. */
 bool database_check(const Database *database, GError **error);
 
+/* Records as a failure that something in the file makes no sense. */
+void database_note_damage(Database *database, const char *cause);
+
+/* An older trace lacks some tables. */
+bool database_has_table(Database *database, const char *name);
+
+/* Makes one of the schema's tables, with its indexes, for this connection alone. */
+void database_make_temporary(Database *database, const char *table);
+
 /* Reads the whole file, to find damage now rather than in the middle of some later query. */
 bool database_verify(Database *database, GError **error);
 
 /* Returns a statement to pass to database_next. Statements are cached by address, so `sql` must be
  * a literal. `types` has a letter for each parameter:
- *     i  int64_t    n  int64_t, NULL if negative    d  double, NULL if NaN    t  text or null */
+ *     i  int64_t    n  int64_t, NULL if negative    d  double, NULL if NaN    t  text or null
+ *     b  GBytes */
 sqlite3_stmt *database_query(Database *database, const char *sql, const char *types, ...);
 
 /* Steps a statement, and returns whether it has another row. */

@@ -317,10 +317,10 @@ TEST(a_foreign_or_damaged_file_is_called_so)
     const char *whole = read_file("t.db", &size);
     write_bytes("cut.db", whole, size / 2);
     write_file("text.db", "no database");
-    ask_trace("PRAGMA user_version = 2");
+    ask_trace("PRAGMA user_version = 3");
     const char *cases[][2] = {{"cut.db", "is damaged"},
                               {"text.db", "is not a trace"},
-                              {"t.db", "version 2"},
+                              {"t.db", "version 3"},
                               {"absent.db", "cannot read"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         Run run = shell("mien why %s --character bob", cases[i][0]);

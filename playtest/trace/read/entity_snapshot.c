@@ -2,6 +2,7 @@
 #include "playtest/trace/read/entity_snapshot.h"
 
 #include "playtest/sim/text.h"
+#include "playtest/trace/pack/unpack.h"
 
 #include <math.h>
 
@@ -144,13 +145,14 @@ static void read_memories(const Reader *reader)
 /* ---- Plan and routine ------------------------------------------------------------------------ */
 
 /* clang-format off */
+static const char PLANNING[] =
+    "SELECT number FROM decision WHERE entity = ? AND time <= ? AND cause = ? AND step IS NOT NULL"
+    " ORDER BY time DESC LIMIT 1";
+
 static const char PLAN[] =
-    "SELECT text, r.target FROM reason r WHERE kind = 'step' AND candidate = ("
-    "  SELECT c.number FROM candidate c WHERE c.kind = 'goal' AND c.what = ?3 AND c.decision = ("
-    "    SELECT number FROM decision WHERE entity = ?1 AND time <= ?2 AND cause = ?3"
-    "    AND step IS NOT NULL"
-    "    ORDER BY time DESC LIMIT 1)"
-    "  ORDER BY c.score DESC LIMIT 1)"
+    "SELECT text, target FROM reason WHERE kind = 'step' AND candidate = ("
+    "  SELECT number FROM candidate WHERE decision = ? AND kind = 'goal' AND what = ?"
+    "  ORDER BY score DESC LIMIT 1)"
     " ORDER BY position";
 
 static const char ROUTINE[] =
@@ -164,8 +166,12 @@ static const char *read_plan(const Reader *reader)
 {
     const EntitySnapshot *snapshot = reader->snapshot;
     g_autoptr(GString) steps = g_string_new(NULL);
-    sqlite3_stmt *row = database_query(reader->trace, PLAN, "iit", snapshot->entity, snapshot->time,
-                                       snapshot->activity.cause);
+    const char *goal = snapshot->activity.cause;
+    int64_t decision =
+        database_number(reader->trace, database_query(reader->trace, PLANNING, "iit",
+                                                      snapshot->entity, snapshot->time, goal));
+    unpack_decision(reader->trace, decision);
+    sqlite3_stmt *row = database_query(reader->trace, PLAN, "it", decision, goal);
     while (database_next(reader->trace, row)) {
         g_string_append(steps, steps->len ? ", then " : "");
         g_string_append(steps, metadata_caption(reader->metadata, reader->pool,
@@ -198,6 +204,7 @@ static const char *read_routine(const Reader *reader)
 EntitySnapshot *entity_snapshot_read(Database *trace, const TraceMetadata *metadata, int64_t entity,
                                      mien_time time, Span span)
 {
+    unpack_samples(trace);
     EntitySnapshot *snapshot = g_new(EntitySnapshot, 1);
     Pool *pool = pool_new();
     *snapshot = (EntitySnapshot){.entity = entity,

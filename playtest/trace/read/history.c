@@ -1,4 +1,5 @@
 /* Fits the samples of one trait to a fixed number of points. */
+#include "playtest/trace/pack/unpack.h"
 #include "playtest/trace/read/entity_snapshot.h"
 
 #include <math.h>
@@ -13,6 +14,7 @@ static int point_at(Span span, mien_time time)
  * a brief peak still shows in a long play. */
 void gauge_read_history(Gauge *gauge, Database *trace, int64_t entity, mien_time now, Span span)
 {
+    unpack_samples(trace);
     const char *sql = "SELECT time, value FROM sample WHERE entity = ? AND other IS ? AND trait = ?"
                       " ORDER BY time, rowid";
     sqlite3_stmt *row = database_query(trace, sql, "int", entity, gauge->other, gauge->trait);

@@ -2,6 +2,7 @@
 #include "playtest/trace/read/world_snapshot.h"
 
 #include "playtest/sim/text.h"
+#include "playtest/trace/pack/unpack.h"
 
 #include <math.h>
 
@@ -124,6 +125,7 @@ WorldSnapshot *world_snapshot_read(Database *trace, const TraceMetadata *metadat
                                    const SnapshotOptions *options)
 {
     WorldSnapshot *snapshot = world_snapshot_new();
+    unpack_samples(trace);
     FOR_EACH (const TraceEntity, entity, metadata->entities) {
         EntityState state = {entity->number, .value = NAN};
         if (!read_body(trace, &state, options->time)) {

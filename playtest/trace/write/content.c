@@ -1,6 +1,7 @@
 /* Describes the content in the trace, so that the trace can be read without the source. */
 #include "compiler/source/number.h"
 #include "playtest/sim/text.h"
+#include "playtest/trace/curves.h"
 #include "playtest/trace/write/writer_private.h"
 
 #include <math.h>

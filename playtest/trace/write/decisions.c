@@ -19,9 +19,8 @@ static void write_reason(TraceWriter *writer, CandidateCursor *cursor, const cha
                          int64_t criterion, const char *text, int64_t target, double input,
                          double output)
 {
-    DATABASE_RUN(writer->database, "INSERT INTO reason VALUES (?, ?, ?, ?, ?, ?, ?, ?)", "iitntndd",
-                 cursor->candidate, cursor->position++, kind, criterion, text, target, input,
-                 output);
+    packer_add(writer->packer, BULK_REASON, cursor->candidate, cursor->position++, kind, criterion,
+               text, target, input, output);
 }
 
 static CandidateCursor write_candidate(TraceWriter *writer, const Play *play, int64_t decision,
@@ -32,10 +31,10 @@ static CandidateCursor write_candidate(TraceWriter *writer, const Play *play, in
     const Behaviour *behaviour =
         g_hash_table_lookup(registries[line->kind - MIEN_REASON_ACTION]->by_id, line->text);
     CandidateCursor cursor = {.behaviour = behaviour};
-    cursor.candidate = DATABASE_INSERT(
-        writer->database, "INSERT INTO candidate VALUES (NULL, ?, ?, ?, ?, ?, ?)", "ittndd",
-        decision, named_kind(&behaviour->named), line->text, handle_number(play, line->target),
-        (double)line->input, line->output < 0 ? NAN : (double)line->output);
+    cursor.candidate = ++writer->last_candidate;
+    packer_add(writer->packer, BULK_CANDIDATE, cursor.candidate, decision,
+               named_kind(&behaviour->named), line->text, handle_number(play, line->target),
+               (double)line->input, line->output < 0 ? NAN : (double)line->output);
     cursor.criterion = GPOINTER_TO_UINT(g_hash_table_lookup(writer->first_criteria, behaviour));
     for (guint i = 0; behaviour->wants && i < behaviour->wants->len; i++) {
         write_reason(writer, &cursor, "want", cursor.criterion + behaviour->criteria->len + i, NULL,
@@ -94,7 +93,7 @@ static void write_reasons(TraceWriter *writer, Play *play, const PlayEntity *ent
                 const Criterion *criterion =
                     &g_array_index(cursor.behaviour->criteria, Criterion, cursor.scored++);
                 mien_id chosen = choice->cause ? choice->cause : choice->action;
-                trace_write_parts(writer->database, play, criterion,
+                trace_write_parts(writer->packer, play, criterion,
                                   (ReasonPlace){cursor.candidate, cursor.position, entity->handle,
                                                 lines[best].target, lines[best].option == chosen});
             }
@@ -182,6 +181,7 @@ static void write_decision(TraceWriter *writer, Play *play, const PlayEntity *en
         doing.action ? (double)doing.score : NAN, (int64_t)choice.step);
     write_reasons(writer, play, entity, &choice, decision,
                   keep_best(writer, count, &choice, writer->turns > 1 ? 1 : TARGETS_KEPT));
+    packer_flush(writer->packer, false);
     writer->next_idle_scoring[entity->slot] =
         play->now + SAMPLES_BETWEEN_IDLE_SCORINGS * writer->interval * writer->turns;
 }

@@ -19,21 +19,20 @@ static const Option *option_at(const Choice *choice, uint32_t index)
 static void write_line_reason(TraceWriter *writer, Play *play, LineCursor *cursor,
                               const mien_reason *reason)
 {
-    const char *sql = "INSERT INTO reason VALUES (?, ?, ?, ?, ?, NULL, ?, ?)";
     ReasonPlace *at = &cursor->at;
     if (reason->kind == MIEN_REASON_OBSTACLE) {
-        DATABASE_RUN(writer->database, sql, "iitntdd", at->candidate, at->position++, "obstacle",
-                     (int64_t)-1, reason->text, NAN, NAN);
+        packer_add(writer->packer, BULK_REASON, at->candidate, at->position++, "obstacle",
+                   (int64_t)-1, reason->text, (int64_t)NOBODY_NUMBER, NAN, NAN);
     } else if (reason->kind <= MIEN_REASON_CONSIDERATION) {
         if (at->is_chosen) {
-            trace_write_parts(writer->database, play,
+            trace_write_parts(writer->packer, play,
                               &g_array_index(cursor->option->criteria, Criterion, cursor->scored),
                               *at);
         }
-        DATABASE_RUN(writer->database, sql, "iitntdd", at->candidate, at->position++,
-                     reason->kind == MIEN_REASON_REQUIREMENT ? "requirement" : "consideration",
-                     cursor->first_criterion + cursor->scored++, NULL, (double)reason->input,
-                     (double)reason->output);
+        packer_add(writer->packer, BULK_REASON, at->candidate, at->position++,
+                   reason->kind == MIEN_REASON_REQUIREMENT ? "requirement" : "consideration",
+                   cursor->first_criterion + cursor->scored++, NULL, (int64_t)NOBODY_NUMBER,
+                   (double)reason->input, (double)reason->output);
     }
 }
 
@@ -53,10 +52,10 @@ static void write_lines(TraceWriter *writer, Play *play, const Saying *saying,
             continue;
         }
         const Option *option = option_at(saying->choice, reason->index);
-        int64_t candidate = DATABASE_INSERT(
-            writer->database, "INSERT INTO candidate VALUES (NULL, ?, 'line', ?, ?, ?, ?)", "itndd",
-            decision, option->named.id, handle_number(play, saying->target), (double)reason->input,
-            reason->output < 0 ? NAN : (double)reason->output);
+        int64_t candidate = ++writer->last_candidate;
+        packer_add(writer->packer, BULK_CANDIDATE, candidate, decision, "line", option->named.id,
+                   handle_number(play, saying->target), (double)reason->input,
+                   reason->output < 0 ? NAN : (double)reason->output);
         cursor = (LineCursor){option,
                               {candidate, 0, saying->speaker, saying->target, is_chosen},
                               .first_criterion = GPOINTER_TO_UINT(

@@ -13,6 +13,7 @@ typedef struct SampledChoice {
 
 struct MindSampler {
     Database *database;
+    Packer *packer;
     Pool *pool;
     GPtrArray *choices; /* of SampledChoice */
     uint64_t *memories; /* for each entity, a hash of the memories last written */
@@ -27,11 +28,11 @@ static int64_t number_option(Database *database, const mien_info *choice, const 
                                  (int64_t)((choice->flags & MIEN_IS_TARGETED) != 0)));
 }
 
-MindSampler *mind_sampler_new(Database *database, const Play *play)
+MindSampler *mind_sampler_new(Database *database, Packer *packer, const Play *play)
 {
     MindSampler *sampler = g_new(MindSampler, 1);
     Pool *pool = pool_new();
-    *sampler = (MindSampler){database, pool, g_ptr_array_new(),
+    *sampler = (MindSampler){database, packer, pool, g_ptr_array_new(),
                              POOL_NEW(pool, uint64_t, play->entity_count)};
     g_autoptr(GArray) choices = catalog_list(play->compilation->blob, MIEN_KIND_CHOICE);
     for (guint i = 0; i < choices->len; i++) {
@@ -72,8 +73,8 @@ static void sample_choice(MindSampler *sampler, Play *play, const PlayEntity *en
     int64_t option = decision.option ? sampled->options[decision.index] : 0;
     if (sampled->written[entity->slot] != option + 1) {
         sampled->written[entity->slot] = option + 1;
-        DATABASE_RUN(sampler->database, "INSERT INTO sample VALUES (?, ?, NULL, ?, ?)", "iiti",
-                     play->now, entity_number(entity), sampled->choice.text, option);
+        packer_add(sampler->packer, BULK_SAMPLE, play->now, entity_number(entity),
+                   (int64_t)NOBODY_NUMBER, sampled->choice.text, (double)option);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "playtest/trace/write/writer_private.h"
 
 typedef struct PartWriter {
-    Database *database;
+    Packer *packer;
     Play *play;
     ReasonPlace at;
     int64_t place;
@@ -28,10 +28,9 @@ static mien_entity entity_meant(const PartWriter *writer, Who who)
 static void write_part(PartWriter *writer, const Named *whole, const char *kind, const char *name,
                        const mien_part *part)
 {
-    DATABASE_RUN(writer->database, "INSERT INTO part VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 "iiitttdni", writer->at.candidate, writer->at.position, writer->place++, whole->id,
-                 kind, name, (double)part->amount, number_with_key(writer->play, part->by),
-                 part->left);
+    packer_add(writer->packer, BULK_PART, writer->at.candidate, writer->at.position,
+               writer->place++, whole->id, kind, name, (double)part->amount,
+               number_with_key(writer->play, part->by), part->left);
 }
 
 /* The stacks of a status that a criterion asks about. */
@@ -91,7 +90,7 @@ static bool is_repeat(const Step *steps, const Step *step)
     return steps != step;
 }
 
-void trace_write_parts(Database *database, Play *play, const Criterion *criterion, ReasonPlace at)
+void trace_write_parts(Packer *packer, Play *play, const Criterion *criterion, ReasonPlace at)
 {
     bool reads_names = false;
     for (uint32_t i = 0; i < criterion->expression->read_count; i++) {
@@ -101,7 +100,7 @@ void trace_write_parts(Database *database, Play *play, const Criterion *criterio
         return;
     }
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    PartWriter writer = {database, play, at, .seen = seen};
+    PartWriter writer = {packer, play, at, .seen = seen};
     for (uint32_t i = 0; i < criterion->expression->count; i++) {
         const Step *step = &criterion->expression->steps[i];
         if ((step->trait || step->status) && !is_repeat(criterion->expression->steps, step)) {

@@ -20,6 +20,7 @@ typedef struct Written {
 
 struct Sampler {
     Database *database;
+    Packer *packer;
     GArray *traits[MIEN_OF_WORLD + 1]; /* of mien_info, by scope */
     GArray *roles;
     GHashTable *written; /* a set of Written */
@@ -39,10 +40,11 @@ static mien_scope scope_of(const mien_info *trait)
     return trait->flags & MIEN_IS_THING ? MIEN_OF_THINGS : MIEN_OF_CHARACTERS;
 }
 
-Sampler *sampler_new(Database *database, const Play *play)
+Sampler *sampler_new(Database *database, Packer *packer, const Play *play)
 {
     Sampler *sampler = g_new0(Sampler, 1);
     sampler->database = database;
+    sampler->packer = packer;
     for (size_t scope = 0; scope < G_N_ELEMENTS(sampler->traits); scope++) {
         sampler->traits[scope] = g_array_new(false, false, sizeof(mien_info));
     }
@@ -53,7 +55,7 @@ Sampler *sampler_new(Database *database, const Play *play)
     sampler->roles = catalog_list(play->compilation->blob, MIEN_KIND_ROLE);
     sampler->written = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     sampler->poses = g_new0(Pose, play->entity_count);
-    sampler->minds = mind_sampler_new(database, play);
+    sampler->minds = mind_sampler_new(database, packer, play);
     return sampler;
 }
 
@@ -93,8 +95,8 @@ static Written *written_for(Sampler *sampler, TraitOwner owner, guint count)
 static void write_sample(Sampler *sampler, const Play *play, TraitOwner owner, const char *trait,
                          double value)
 {
-    DATABASE_RUN(sampler->database, "INSERT INTO sample VALUES (?, ?, ?, ?, ?)", "iintd", play->now,
-                 number_of(owner), entity_number(owner.other), trait, value);
+    packer_add(sampler->packer, BULK_SAMPLE, play->now, number_of(owner),
+               entity_number(owner.other), trait, value);
 }
 
 static Written *sample_traits(Sampler *sampler, Play *play, TraitOwner owner, mien_scope scope)
@@ -154,9 +156,8 @@ static void sample_pose(Sampler *sampler, const Play *play, const PlayEntity *en
         return;
     }
     *pose = (Pose){true, entity->position, entity->facing};
-    DATABASE_RUN(sampler->database, "INSERT INTO position VALUES (?, ?, ?, ?, ?)", "iiddd",
-                 play->now, entity_number(entity), pose->position.x, pose->position.y,
-                 play_entity_heading(entity));
+    packer_add(sampler->packer, BULK_POSITION, play->now, entity_number(entity), pose->position.x,
+               pose->position.y, play_entity_heading(entity));
 }
 
 void sampler_take_walls(Sampler *sampler, const Play *play)
@@ -185,8 +186,7 @@ void sampler_take_poses(Sampler *sampler, const Play *play)
 void sampler_note_leaving(Sampler *sampler, const Play *play, const PlayEntity *entity)
 {
     sampler->poses[entity->slot].is_placed = false;
-    DATABASE_RUN(sampler->database, "INSERT INTO position (time, entity) VALUES (?, ?)", "ii",
-                 play->now, entity_number(entity));
+    packer_add(sampler->packer, BULK_POSITION, play->now, entity_number(entity), NAN, NAN, NAN);
 }
 
 void sampler_take(Sampler *sampler, Play *play, const PlayEntity *entity)

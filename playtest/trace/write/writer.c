@@ -23,6 +23,8 @@ static TraceWriter *writer_new(Database *database, mien_time interval, int64_t m
     }
     TraceWriter *writer = g_new0(TraceWriter, 1);
     writer->database = database;
+    writer->packer = packer_new(database);
+    packer_set_limit(writer->packer, most_bytes > 0 ? NEVER_PACK : MOST_PLAIN_ROWS);
     writer->wanted_interval = interval;
     writer->most_bytes = most_bytes;
     writer->reasons = g_array_new(false, false, sizeof(mien_reason));
@@ -40,6 +42,11 @@ TraceWriter *trace_writer_new_scratch(int64_t most_bytes, GError **error)
     return writer_new(database_create_scratch(error), 0, most_bytes);
 }
 
+void trace_writer_pack_after(TraceWriter *writer, int64_t rows)
+{
+    packer_set_limit(writer->packer, rows);
+}
+
 static void forget_content(TraceWriter *writer)
 {
     g_clear_pointer(&writer->sampler, sampler_free);
@@ -52,6 +59,7 @@ void trace_writer_free(TraceWriter *writer)
     forget_content(writer);
     g_array_unref(writer->reasons);
     g_array_unref(writer->line_reasons);
+    packer_free(writer->packer);
     database_free(writer->database);
     g_free(writer);
 }
@@ -123,6 +131,7 @@ static void take_sample(TraceWriter *writer, Play *play, bool of_everyone)
         }
     }
     writer->samples_taken++;
+    packer_flush(writer->packer, false);
 }
 
 static void take_content(void *data, Play *play)
@@ -130,7 +139,7 @@ static void take_content(void *data, Play *play)
     TraceWriter *writer = data;
     forget_content(writer);
     writer->first_criteria = trace_write_content(writer->database, play);
-    writer->sampler = sampler_new(writer->database, play);
+    writer->sampler = sampler_new(writer->database, writer->packer, play);
     writer->next_idle_scoring = g_new0(mien_time, play->entity_count);
     writer->turns =
         writer->wanted_interval ? 1 : MAX(play->entity_count + CROWD - 1, CROWD) / CROWD;
@@ -142,6 +151,7 @@ static void take_content(void *data, Play *play)
 
 static void commit(TraceWriter *writer, const Play *play)
 {
+    packer_flush(writer->packer, true);
     DATABASE_RUN(writer->database, "UPDATE run SET reached = ?", "i", play->now);
     database_commit(writer->database);
     writer->next_commit = g_get_monotonic_time() + COMMIT_MICROSECONDS;
@@ -223,6 +233,7 @@ void trace_write_verdicts(TraceWriter *writer, Play *play, const ExpectationChec
 bool trace_writer_finish(TraceWriter *writer, Play *play, const ExpectationChecker *checker,
                          GError **error)
 {
+    packer_flush(writer->packer, true);
     trace_write_verdicts(writer, play, checker);
     DATABASE_RUN(writer->database, "UPDATE run SET reached = ?, finished = 1", "i", play->now);
     database_finish_writing(writer->database);

@@ -5,7 +5,7 @@
 
 #include "playtest/sim/expectations.h"
 #include "playtest/sim/intervene.h"
-#include "playtest/trace/database.h"
+#include "playtest/trace/pack/packer.h"
 
 typedef struct TraceWriter TraceWriter;
 
@@ -18,6 +18,10 @@ TraceWriter *trace_writer_new(const char *path, bool force, mien_time interval, 
  * half is dropped. */
 TraceWriter *trace_writer_new_scratch(int64_t most_bytes, GError **error);
 void trace_writer_free(TraceWriter *writer);
+
+/* A trace in a file is packed once its scores, samples and positions pass MOST_PLAIN_ROWS. This
+ * gives another number, or NEVER_PACK. Call it before the play begins. */
+void trace_writer_pack_after(TraceWriter *writer, int64_t rows);
 
 /* Give this to a play, for it to be recorded. */
 Observer trace_writer_observer(TraceWriter *writer);

@@ -2,6 +2,7 @@
 #ifndef PLAYTEST_TRACE_WRITE_WRITER_PRIVATE_H
 #define PLAYTEST_TRACE_WRITE_WRITER_PRIVATE_H
 
+#include "playtest/trace/pack/packer.h"
 #include "playtest/trace/write/writer.h"
 
 /* An entity's number in the trace. */
@@ -44,7 +45,7 @@ typedef struct ReasonPlace {
     bool is_chosen; /* if not, only traits that statuses modify are written */
 } ReasonPlace;
 
-void trace_write_parts(Database *database, Play *play, const Criterion *criterion, ReasonPlace at);
+void trace_write_parts(Packer *packer, Play *play, const Criterion *criterion, ReasonPlace at);
 
 /* minds.c: a key may be that of someone who has left, and so has no handle. */
 int64_t number_with_key(const Play *play, mien_key key);
@@ -52,20 +53,17 @@ int64_t number_with_key(const Play *play, mien_key key);
 /* prune.c: deletes everything that is not needed to show the play from `time` on. */
 void trace_prune(Database *database, mien_time time);
 
-/* curves.c: writes a consideration's curve as CURVE_POINTS points. */
-void trace_write_curve(Database *database, int64_t criterion, const Curve *curve);
-
 /* minds.c: samples what characters would choose, and what they remember. */
 typedef struct MindSampler MindSampler;
 
-MindSampler *mind_sampler_new(Database *database, const Play *play);
+MindSampler *mind_sampler_new(Database *database, Packer *packer, const Play *play);
 void mind_sampler_free(MindSampler *sampler);
 void mind_sampler_take(MindSampler *sampler, Play *play, const PlayEntity *entity);
 
 /* samples.c: samples traits, ties and positions, and writes those that have changed. */
 typedef struct Sampler Sampler;
 
-Sampler *sampler_new(Database *database, const Play *play);
+Sampler *sampler_new(Database *database, Packer *packer, const Play *play);
 void sampler_free(Sampler *sampler);
 
 /* Samples an entity's traits, ties and mind, or with null the world's traits. */
@@ -77,6 +75,7 @@ void sampler_note_leaving(Sampler *sampler, const Play *play, const PlayEntity *
 
 struct TraceWriter {
     Database *database;
+    Packer *packer;
     mien_time wanted_interval;
     int64_t most_bytes; /* zero for no bound */
     mien_time start_time;
@@ -84,6 +83,7 @@ struct TraceWriter {
     uint64_t samples_taken;
     gint64 next_commit;
     int64_t last_notice;
+    int64_t last_candidate;
     int64_t notice_at_size_check;
     GArray *reasons;
     GArray *line_reasons;
