@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static mien_status check_targets(const mien_world *world, const mien_batch *batch)
+MIEN_OUT_OF_LINE static mien_status check_targets(const mien_world *world, const mien_batch *batch)
 {
     const mien_entity *targets = batch->targets ? batch->targets : &batch->target;
     uint32_t count = batch->targets ? batch->count : 1;

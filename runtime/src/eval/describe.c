@@ -9,12 +9,12 @@
 
 typedef struct highlighter {
     mien_world *world;
-    mien_highlight draft;
     mien_highlight *out;
     uint32_t capacity;
     uint32_t count;
     uint32_t most;
     uint32_t kept;
+    mien_highlight draft;
     mien_highlight best[MIEN_MAX_HIGHLIGHTS + 1]; /* of the present group, the strongest first */
 } highlighter;
 
@@ -68,7 +68,7 @@ static void draft_trait(highlighter *to, uint32_t kind, uint32_t index)
     draft->value = *mien_trait_row(&worker->self, index);
     double neutral = mien_clamp_float(trait->start, trait->min, trait->max);
     double reach = mien_clamp(trait->max - neutral, neutral - trait->min + DBL_MIN, DBL_MAX);
-    draft->strength = mien_narrow(mien_clamp(mien_abs(draft->value - neutral) / reach, 0, 1));
+    draft->strength = mien_narrow(mien_clamp_unit(mien_abs(draft->value - neutral) / reach));
     draft->label = mien_string_at(worker->view, draft->value < neutral ? trait->low : trait->high);
     draft->aspect = mien_string_at(worker->view, trait->aspect);
     uint32_t number = (uint32_t)mien_clamp_float(draft->value, 0, MIEN_MAX_NAMED_VALUES);
@@ -103,18 +103,23 @@ static void highlight_traits(highlighter *to, uint32_t slot)
 MIEN_OUT_OF_LINE static void highlight_tie(highlighter *to, const mien_tie *tie)
 {
     const mien_view *view = to->world->view;
-    draft_highlight(to, MIEN_HIGHLIGHT_TIE, MIEN_TRAITS, MIEN_NONE);
-    mien_highlight strongest = to->draft;
+    uint32_t strongest = MIEN_NONE;
+    float most = 0;
     mien_bind_holder(to->world, tie->owner, tie->to);
     for (uint32_t i = 0; i < mien_count(view, MIEN_TRAITS); i++) {
         if (mien_trait_at(view, i)->scope == MIEN_OF_TIES) {
             draft_trait(to, MIEN_HIGHLIGHT_TIE, i);
-            if (to->draft.strength > strongest.strength) {
-                strongest = to->draft;
+            if (to->draft.strength > most) {
+                strongest = i;
+                most = to->draft.strength;
             }
         }
     }
-    to->draft = strongest;
+    if (strongest == MIEN_NONE) {
+        draft_highlight(to, MIEN_HIGHLIGHT_TIE, MIEN_TRAITS, MIEN_NONE);
+    } else {
+        draft_trait(to, MIEN_HIGHLIGHT_TIE, strongest);
+    }
     to->draft.target = tie->to;
     if (tie->roles) {
         uint32_t role = 0;

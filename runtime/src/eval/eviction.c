@@ -27,7 +27,7 @@ MIEN_OUT_OF_LINE static double distance_from_start(mien_world *world, uint32_t t
                           : *mien_run_on(&worker->self, leaf->start_program);
         double from = mien_clamp(start, leaf->min, leaf->max);
         double range = mien_clamp((double)leaf->max - leaf->min, MIEN_MIN_MAGNITUDE, widest_range);
-        distance += mien_clamp(mien_abs(value - from) / range, 0, 1);
+        distance += mien_clamp_unit(mien_abs(value - from) / range);
     }
     return distance;
 }

@@ -70,7 +70,8 @@ static uint32_t rank_lines(const mien_frame *frame, mien_span options, uint32_t 
 {
     mien_worker *worker = frame->worker;
     const mien_world *world = worker->world;
-    mien_lane lane = mien_lane_at(world, frame, 0);
+    mien_lane lane;
+    mien_get_lane(frame, 0, &lane);
     uint32_t highest = least;
     uint32_t best = 0;
     float best_score = MIEN_RULED_OUT;

@@ -78,7 +78,8 @@ void mien_run_policy(const mien_frame *frame, const mien_instruction *step, floa
             out[i] = 0;
             continue;
         }
-        mien_lane lane = mien_lane_at(worker->world, frame, i);
+        mien_lane lane;
+        mien_get_lane(frame, i, &lane);
         /* An output for a hypothesis is never to be found again. */
         uint64_t binding = worker->hypothesis ? ++worker->serial : worker->self.binding;
         mien_policy_key key = {binding, lane.target.key, lane.self, number};

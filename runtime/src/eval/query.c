@@ -49,7 +49,8 @@ static void scan_by_sight(mien_items *items, const mien_world *world, uint32_t s
     mien_open_scan(&items->scan, world, slot, sort, MIEN_AMONG_PERCEIVED, 0);
 }
 
-void mien_open_items(const mien_world *world, uint32_t slot, uint32_t collection, mien_items *items)
+MIEN_OUT_OF_LINE void mien_open_items(const mien_world *world, uint32_t slot, uint32_t collection,
+                                      mien_items *items)
 {
     items->collection = collection;
     if (collection == MIEN_OVER_PERCEIVED) {

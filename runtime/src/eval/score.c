@@ -14,23 +14,18 @@ void mien_open_recorder(mien_recorder *recorder, mien_reason *reasons, uint32_t 
     recorder->capacity = reasons ? capacity : 0;
 }
 
-static void note_reason(mien_recorder *recorder, const mien_reason *reason)
+mien_reason *mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
+                            float output)
 {
-    if (recorder->count < recorder->capacity) {
-        recorder->reasons[recorder->count] = *reason;
-    }
+    mien_reason *line = recorder->count < recorder->capacity ? &recorder->reasons[recorder->count]
+                                                             : &recorder->overflow;
     recorder->count++;
-}
-
-void mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
-                    float output)
-{
-    mien_reason line = recorder->heading;
-    line.kind = kind;
-    line.text = text;
-    line.input = input;
-    line.output = output;
-    note_reason(recorder, &line);
+    *line = recorder->heading;
+    line->kind = kind;
+    line->text = text;
+    line->input = input;
+    line->output = output;
+    return line;
 }
 
 MIEN_OUT_OF_LINE void mien_note_heading(mien_recorder *recorder, const mien_view *view,
@@ -66,11 +61,11 @@ void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t act
 {
     if (recorder) {
         const mien_label *label = mien_label_at(view, MIEN_ACTIONS, action);
-        mien_reason line = {label->id,        mien_string_at(view, label->text),
-                            MIEN_REASON_STEP, cost,
-                            (float)repeats,   action,
-                            target,           0};
-        note_reason(recorder, &line);
+        mien_reason *line = mien_note_line(recorder, MIEN_REASON_STEP,
+                                           mien_string_at(view, label->text), cost, (float)repeats);
+        line->option = label->id;
+        line->index = action;
+        line->target = target;
     }
 }
 
@@ -81,18 +76,14 @@ void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t cr
         return;
     }
     const char *text = mien_string_at(view, mien_criterion_at(view, criterion)->text);
-    mien_reason line = recorder->heading;
+    mien_reason *line = mien_note_line(recorder, MIEN_REASON_UNMET, text, 0, 0);
     for (uint32_t i = 0; i < mien_count(view, MIEN_ACTIONS); i++) {
         const mien_option *option = &mien_behaviour_at(view, MIEN_ACTIONS, i)->option;
         if (criterion - option->criteria.first < option->criteria.count) {
-            line.option = option->label.id;
-            line.index = i;
+            line->option = option->label.id;
+            line->index = i;
         }
     }
-    line.kind = MIEN_REASON_UNMET;
-    line.text = text;
-    line.input = line.output = 0;
-    note_reason(recorder, &line);
 }
 
 static void note_criterion(const mien_frame *frame, const mien_criterion *criterion,
@@ -186,6 +177,16 @@ void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags, 
                              mien_run(frame, criterion->program), scores, scores);
         }
     }
+}
+
+float mien_appeal(mien_group *group, uint32_t self, uint32_t target, mien_span criteria,
+                  uint32_t flags)
+{
+    float *scores = group->worker->scores->lanes;
+    mien_frame frame;
+    mien_open_pair(&frame, group, self, target);
+    mien_consider(&frame, criteria, flags, 1, scores);
+    return *scores;
 }
 
 void mien_score_options(const mien_frame *frame, mien_span options, mien_recorder *recorder)

@@ -12,6 +12,7 @@ typedef struct mien_recorder {
     uint32_t count;
     mien_reason heading; /* the option or behaviour that the next lines are about */
     uint32_t heading_at;
+    mien_reason overflow; /* stands in for each line that there is no room for */
 } mien_recorder;
 
 void mien_open_recorder(mien_recorder *recorder, mien_reason *reasons, uint32_t capacity);
@@ -26,9 +27,9 @@ void mien_note_step(mien_recorder *recorder, const mien_view *view, uint32_t act
                     mien_entity target, float cost, uint32_t repeats);
 void mien_note_unmet(mien_recorder *recorder, const mien_view *view, uint32_t criterion);
 
-/* Adds a line under the latest heading. The recorder may not be null. */
-void mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
-                    float output);
+/* Adds a line under the latest heading, and gives it. The recorder may not be null. */
+mien_reason *mien_note_line(mien_recorder *recorder, uint32_t kind, const char *text, float input,
+                            float output);
 
 /* Multiplies each lane's score by the curve of each consideration. A lane that fails a requirement
  * gets MIEN_RULED_OUT. */
@@ -42,6 +43,10 @@ float mien_score_one(const mien_frame *frame, mien_span criteria, float weight);
  * part. */
 void mien_consider(const mien_frame *frame, mien_span criteria, uint32_t flags, float weight,
                    float *scores);
+
+/* The same for one entity and its target, with a weight of 1. It binds the group. */
+float mien_appeal(mien_group *group, uint32_t self, uint32_t target, mien_span criteria,
+                  uint32_t flags);
 
 /* Scores a choice's options into the worker's `scores`, and finds the best in its `ranking`. */
 void mien_score_options(const mien_frame *frame, mien_span options, mien_recorder *recorder);

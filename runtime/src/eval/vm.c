@@ -42,7 +42,8 @@ static mien_group *bind_subject(mien_group *spare, const mien_frame *frame,
     int is_tie = store->number == MIEN_TIE_STORE;
     uint32_t slots[MIEN_LANES];
     for (uint32_t i = 0; i < frame->count; i++) {
-        mien_lane lane = mien_lane_at(world, frame, i);
+        mien_lane lane;
+        mien_get_lane(frame, i, &lane);
         uint32_t slot = mien_slot_to_read(worker, mien_subject_of(world, &lane, load->subject));
         slots[i] = store->number == MIEN_WORLD_STORE ? 0 : slot;
         if (is_tie) {
@@ -130,7 +131,8 @@ static void aggregate(const mien_frame *frame, const mien_instruction *step, flo
     items->count = 0;
     items->begun = 0;
     for (uint32_t owner = 0; owner < frame->count; owner++) {
-        mien_lane lane = mien_lane_at(worker->world, frame, owner);
+        mien_lane lane;
+        mien_get_lane(frame, owner, &lane);
         mien_supposed_items walk;
         mien_open_supposed_items(worker, lane.self, step->subject, step->operand, &walk);
         items->results[owner] = 0;
@@ -160,7 +162,8 @@ static void query_lanes(const mien_frame *frame, const mien_instruction *step, f
 {
     mien_worker *worker = frame->worker;
     for (uint32_t i = 0; i < frame->count; i++) {
-        mien_lane lane = mien_lane_at(worker->world, frame, i);
+        mien_lane lane;
+        mien_get_lane(frame, i, &lane);
         if (worker->hypothesis) {
             out[i] = mien_suppose_query(worker, &lane, step);
         } else {

@@ -26,14 +26,18 @@ static void lay_out_group(mien_group *group, mien_worker *worker, uint32_t trait
 
 /* A count or a width of 0 stands for one item. */
 static const mien_array worker_arrays[] = {
-    WORKER_ARRAY(others,       WORKER_FIELD(other_count), 0,                          0),
-    WORKER_ARRAY(stack_rows,   WORKER_FIELD(level_count), WORKER_FIELD(stack_depth),  0),
-    WORKER_ARRAY(stack,        WORKER_FIELD(level_count), WORKER_FIELD(stack_depth),  0),
-    WORKER_ARRAY(open_traits,  WORKER_FIELD(level_count), WORKER_FIELD(trait_levels), 0),
-    WORKER_ARRAY(ones,         0,                         0,                          0),
-    WORKER_ARRAY(spare,        0,                         0,                          MIEN_SPARE_ROWS - 1),
-    WORKER_ARRAY(allowed,      0,                         0,                          0),
-    WORKER_ARRAY(ranking,      0,                         0,                          0),
+    WORKER_ARRAY(others,        WORKER_FIELD(other_count),   0,                          0),
+    WORKER_ARRAY(stack_rows,    WORKER_FIELD(level_count),   WORKER_FIELD(stack_depth),  0),
+    WORKER_ARRAY(stack,         WORKER_FIELD(level_count),   WORKER_FIELD(stack_depth),  0),
+    WORKER_ARRAY(open_traits,   WORKER_FIELD(level_count),   WORKER_FIELD(trait_levels), 0),
+    WORKER_ARRAY(item_batches,  WORKER_FIELD(batch_count),   0,                          0),
+    WORKER_ARRAY(scores,        WORKER_FIELD(option_count),  0,                          1),
+    WORKER_ARRAY(features,      WORKER_FIELD(feature_count), 0,                          0),
+    WORKER_ARRAY(policy_caches, WORKER_FIELD(cache_count),   0,                          0),
+    WORKER_ARRAY(ones,          0,                           0,                          0),
+    WORKER_ARRAY(allowed,       0,                           0,                          0),
+    WORKER_ARRAY(ranking,       0,                           0,                          0),
+    WORKER_ARRAY(spare,         0,                           0,        MIEN_SPARE_ROWS - 1),
 };
 /* clang-format on */
 
@@ -51,8 +55,8 @@ mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
 {
     const mien_view *view = world->view;
     const mien_summary *summary = mien_summary_of(view);
-    uint64_t lanes = world->slot_count < MIEN_LANES ? world->slot_count : (uint32_t)MIEN_LANES;
-    uint64_t policy_lanes = mien_count(view, MIEN_POLICIES) > 0 ? lanes : 0;
+    uint32_t lanes = world->slot_count < MIEN_LANES ? world->slot_count : (uint32_t)MIEN_LANES;
+
     mien_worker measured;
     mien_worker *placed = MIEN_TAKE(arena, mien_worker, 1);
     mien_worker *worker = placed ? placed : &measured;
@@ -62,11 +66,11 @@ mien_worker *mien_lay_out_worker(mien_world *world, mien_arena *arena)
     worker->level_count = summary->nesting + 1;
     worker->stack_depth = summary->stack_depth;
     worker->trait_levels = count_trait_levels(view);
+    worker->batch_count = summary->nesting;
+    worker->option_count = summary->most_options;
+    worker->feature_count = mien_count(view, MIEN_INPUTS);
+    worker->cache_count = mien_count(view, MIEN_POLICIES) > 0 ? lanes * MIEN_POLICY_CACHES : 0;
     MIEN_TAKE_ARRAYS(arena, worker, worker_arrays);
-    worker->scores = MIEN_TAKE(arena, mien_row, summary->most_options + 1);
-    worker->item_batches = MIEN_TAKE(arena, mien_item_batch, summary->nesting);
-    worker->features = MIEN_TAKE(arena, mien_row, mien_count(view, MIEN_INPUTS));
-    worker->policy_caches = MIEN_TAKE(arena, mien_policy_cache, policy_lanes * MIEN_POLICY_CACHES);
 
     uint32_t trait_count = mien_count(world->view, MIEN_TRAITS);
     int uses_pairs = world->has_beats || mien_count(world->view, MIEN_EFFECTS) > 0;

@@ -146,7 +146,11 @@ struct mien_worker {
     uint32_t trait_levels;
     uint32_t level_count; /* of nesting */
     uint32_t stack_depth; /* at each level */
-    mien_row *features;   /* a row for each input of a policy */
+    uint32_t batch_count;
+    uint32_t option_count;
+    uint32_t feature_count;
+    uint32_t cache_count;
+    mien_row *features; /* a row for each input of a policy */
     mien_policy_cache *policy_caches;
 
     mien_key missed;       /* the latest whom a program read about, of those that the world lacks */
@@ -215,13 +219,6 @@ MIEN_COMMON void mien_set_lane(const mien_world *world, mien_lane *lane, uint32_
 /* The same for a target that need not be in the world. */
 void mien_set_lane_by_key(const mien_world *world, mien_lane *lane, uint32_t self, mien_key target);
 
-static inline mien_lane mien_lane_of(const mien_world *world, uint32_t self, uint32_t target)
-{
-    mien_lane lane;
-    mien_set_lane(world, &lane, self, target);
-    return lane;
-}
-
 /* A frame with no group of its own. The lanes must outlast it. */
 void mien_open_lanes(mien_frame *frame, mien_worker *worker, const mien_lane *lanes,
                      uint32_t count);
@@ -247,15 +244,16 @@ static inline int mien_is_needed(const mien_frame *frame, uint32_t lane)
     return !frame->needed || frame->needed[lane] != 0;
 }
 
-static inline mien_lane mien_lane_at(const mien_world *world, const mien_frame *frame,
-                                     uint32_t index)
+static inline void mien_get_lane(const mien_frame *frame, uint32_t index, mien_lane *lane)
 {
     MIEN_ASSERT(index < frame->count);
     if (frame->lanes) {
-        return frame->lanes[index];
+        *lane = frame->lanes[index];
+        return;
     }
-    int has_self = frame->own && frame->own->store->number == MIEN_ENTITY_STORE;
-    return mien_lane_of(world, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
+    const mien_world *world = frame->worker->world;
+    int has_self = frame->own->store->number == MIEN_ENTITY_STORE;
+    mien_set_lane(world, lane, has_self ? frame->own->slots[index] : world->nobody, world->nobody);
 }
 
 #endif

@@ -177,9 +177,38 @@ static int is_public_kind(mien_kind kind)
     return kind != MIEN_COOLDOWNS && mien_is_labelled(kind);
 }
 
-static uint32_t flag_if(uint32_t condition, uint32_t flag)
+/* A flag that a kind of record has unless the masked bits of one of its fields equal `without`. */
+static const struct info_flag {
+    uint8_t kind;
+    uint8_t offset;
+    uint16_t flag;
+    uint32_t mask;
+    uint32_t without;
+} info_flags[] = {
+    /* clang-format off */
+    {MIEN_KIND_TRAIT,     offsetof(mien_trait, drift),             MIEN_IS_DRIFTING,  UINT32_MAX, MIEN_NONE},
+    {MIEN_KIND_STATUS,    offsetof(mien_status_record, condition), MIEN_IS_FORMULA,   UINT32_MAX, MIEN_NONE},
+    {MIEN_KIND_CHARACTER, offsetof(mien_character, flags),         MIEN_IS_ARCHETYPE, MIEN_CHARACTER_ARCHETYPE, 0},
+    {MIEN_KIND_CHARACTER, offsetof(mien_character, flags),         MIEN_IS_THING,     MIEN_CHARACTER_THING, 0},
+    {MIEN_KIND_CHOICE,    offsetof(mien_choice, flags),            MIEN_IS_TARGETED,  MIEN_CHOICE_TARGETED, 0},
+    {MIEN_KIND_ACTION,    offsetof(mien_action, flags),            MIEN_IS_JOINT,     MIEN_ACTION_JOINT, 0},
+    {MIEN_KIND_ACTION,    offsetof(mien_behaviour, sort),          MIEN_IS_TARGETED,  UINT16_MAX, MIEN_SORT_NOBODY},
+    {MIEN_KIND_GOAL,      offsetof(mien_behaviour, sort),          MIEN_IS_TARGETED,  UINT16_MAX, MIEN_SORT_NOBODY},
+    /* clang-format on */
+};
+
+static uint32_t flags_of_record(mien_kind kind, const void *record)
 {
-    return condition ? flag : 0;
+    uint32_t flags = 0;
+    for (size_t i = 0; i < sizeof info_flags / sizeof *info_flags; i++) {
+        const struct info_flag *row = &info_flags[i];
+        uint32_t field = row->without;
+        if (row->kind == kind) {
+            memcpy(&field, (const uint8_t *)record + row->offset, sizeof field);
+        }
+        flags |= (field & row->mask) != row->without ? row->flag : 0u;
+    }
+    return flags;
 }
 
 static uint32_t flag_of_scope(uint32_t scope)
@@ -191,8 +220,7 @@ static uint32_t flag_of_scope(uint32_t scope)
 static void describe_trait(const mien_view *view, const mien_trait *trait, mien_info *info)
 {
     static const uint32_t of_form[] = {0, MIEN_IS_LINKED, MIEN_IS_STRONGEST, MIEN_IS_FORMULA};
-    info->flags = of_form[trait->form] | flag_of_scope(trait->scope) |
-                  flag_if(trait->drift != MIEN_NONE, MIEN_IS_DRIFTING);
+    info->flags |= of_form[trait->form] | flag_of_scope(trait->scope);
     info->aspect = mien_string_at(view, trait->aspect);
     info->low = mien_string_at(view, trait->low);
     info->high = mien_string_at(view, trait->high);
@@ -206,23 +234,8 @@ static void describe_details(const mien_view *view, mien_kind kind, const void *
 {
     if (kind == MIEN_KIND_TRAIT) {
         describe_trait(view, (const mien_trait *)record, info);
-    } else if (kind == MIEN_KIND_CHARACTER) {
-        uint32_t flags = ((const mien_character *)record)->flags;
-        info->flags = flag_if(flags & MIEN_CHARACTER_ARCHETYPE, MIEN_IS_ARCHETYPE) |
-                      flag_if(flags & MIEN_CHARACTER_THING, MIEN_IS_THING);
-    } else if (kind == MIEN_KIND_CHOICE) {
-        uint32_t flags = ((const mien_choice *)record)->flags;
-        info->flags = flag_if(flags & MIEN_CHOICE_TARGETED, MIEN_IS_TARGETED);
-    } else if (kind == MIEN_KIND_ACTION || kind == MIEN_KIND_GOAL) {
-        int is_joint =
-            kind == MIEN_KIND_ACTION && ((const mien_action *)record)->flags & MIEN_ACTION_JOINT;
-        info->flags =
-            flag_if(((const mien_behaviour *)record)->sort != MIEN_SORT_NOBODY, MIEN_IS_TARGETED) |
-            (is_joint ? MIEN_IS_JOINT : 0);
     } else if (kind == MIEN_KIND_STATUS) {
-        const mien_status_record *status = (const mien_status_record *)record;
-        info->flags =
-            flag_if(status->condition != MIEN_NONE, MIEN_IS_FORMULA) | flag_of_scope(status->scope);
+        info->flags |= flag_of_scope(((const mien_status_record *)record)->scope);
     } else if (kind == MIEN_KIND_VALUE) {
         info->min = info->max = (float)((const mien_named_value *)record)->number;
     }
@@ -243,7 +256,7 @@ mien_status mien_blob_describe(const mien_blob *blob, mien_kind kind, mien_id id
     info->id = label->id;
     info->text = mien_string_at(&view, label->text);
     info->name = mien_string_at(&view, label->name);
-    info->flags = 0;
+    info->flags = flags_of_record(kind, label);
     info->aspect = info->low = info->high = "";
     info->min = info->max = 0;
     describe_details(&view, kind, label, info);

@@ -37,9 +37,14 @@ static inline float mien_finite_or_zero(float value)
     return mien_is_finite(value) ? value : 0;
 }
 
-MIEN_COMMON double mien_abs(double value)
+/* The builtin is one instruction, and needs no libm. */
+static inline double mien_abs(double value)
 {
-    return value < 0 ? -value : value;
+#ifdef __GNUC__
+    return __builtin_fabs(value);
+#else
+    return value > 0 ? value : 0 - value;
+#endif
 }
 
 /* NaN gives `min`. */
@@ -51,6 +56,12 @@ MIEN_COMMON double mien_clamp(double value, double min, double max)
     return value >= min ? value : min;
 }
 
+/* To 0..1. */
+MIEN_COMMON double mien_clamp_unit(double value)
+{
+    return mien_clamp(value, 0, 1);
+}
+
 MIEN_COMMON float mien_clamp_float(float value, float min, float max)
 {
     if (value > max) {
@@ -60,7 +71,7 @@ MIEN_COMMON float mien_clamp_float(float value, float min, float max)
 }
 
 /* Rounds to a float that is never denormal. The value must be within the range of floats. */
-static inline float mien_narrow(double value)
+MIEN_COMMON float mien_narrow(double value)
 {
     return mien_abs(value) < MIEN_MIN_MAGNITUDE ? 0 : (float)value;
 }

@@ -9,7 +9,7 @@
 typedef enum mien_record_layout {
     MIEN_LAYOUT_PLAIN,    /* aligned to 4 */
     MIEN_LAYOUT_WIDE,     /* aligned to 8, because it has a 64-bit field */
-    MIEN_LAYOUT_LABELLED, /* wide, and starts with a mien_label. Its tag is a public mien_kind. */
+    MIEN_LAYOUT_LABELLED, /* wide, and starts with a mien_label. Most are a public mien_kind. */
     MIEN_LAYOUT_PACKED    /* read many at a time, so it is the only layout that can never grow */
 } mien_record_layout;
 

@@ -123,9 +123,9 @@ static void commit_intent(mien_world *world, uint32_t place)
 
 /* ---- The order of turns --------------------------------------------------------------------- */
 
-static int turn_is_before(mien_turn a, mien_turn b)
+static uint64_t order_of_turn(mien_turn turn)
 {
-    return a.luck != b.luck ? a.luck < b.luck : a.place < b.place;
+    return (uint64_t)turn.luck << 32 | turn.place;
 }
 
 /* A Shell sort, which needs no memory. */
@@ -136,7 +136,7 @@ static void sort_turns(mien_turn *turns, uint32_t count)
         for (uint32_t next = gap; next < count; next++) {
             mien_turn turn = turns[next];
             uint32_t at = next;
-            for (; at >= gap && turn_is_before(turn, turns[at - gap]); at -= gap) {
+            for (; at >= gap && order_of_turn(turn) < order_of_turn(turns[at - gap]); at -= gap) {
                 turns[at] = turns[at - gap];
             }
             turns[at] = turn;
@@ -151,7 +151,7 @@ static void add_turn(mien_world *world, uint32_t place)
     mien_progress *progress = &world->progress;
     uint64_t salt = mien_mix(world->def.seed, (uint64_t)world->now);
     mien_key key = mien_ref_of(world, progress->thinkers[place]).key;
-    mien_turn turn = {(uint32_t)(mien_mix(salt, key) >> 32), place};
+    mien_turn turn = {place, (uint32_t)(mien_mix(salt, key) >> 32)};
     progress->turns[progress->turn_count++] = turn;
 }
 

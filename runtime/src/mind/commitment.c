@@ -135,13 +135,11 @@ int mien_is_pointless(mien_world *world, uint32_t slot)
         mien_action_of(world, slot)->flags & MIEN_ACTION_ACTS_AT_START) {
         return 0;
     }
-    mien_frame frame;
-    mien_open_self(&frame, world, slot, world->nobody);
+
     const mien_option *option = running_option(world->view, mind);
     mien_span own = {option->criteria.first, option->own_count};
-    mien_row score;
-    mien_consider(&frame, own, MIEN_CRITERION_IS_REASON, 1, score.lanes);
-    return score.lanes[0] < MIEN_MIN_MAGNITUDE;
+    return mien_appeal(&world->worker->self, slot, world->nobody, own, MIEN_CRITERION_IS_REASON) <
+           MIEN_MIN_MAGNITUDE;
 }
 
 /* ---- Baselines ------------------------------------------------------------------------------ */

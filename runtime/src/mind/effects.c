@@ -166,7 +166,7 @@ static void send_privately(const effect_writer *out, const mien_write *write,
                            mien_queued_event *event)
 {
     mien_world *world = out->world;
-    double believed = mien_clamp(write->confidence, 0, 1);
+    double believed = mien_clamp_unit(write->confidence);
     event->recipient = world->handles[write->recipient.slot];
     event->record.source = write->recipient.slot == write->self ? 0 : world->slots[write->self].key;
     event->record.confidence =

@@ -47,11 +47,9 @@ MIEN_OUT_OF_LINE static int is_much_better(mien_worker *worker, uint32_t slot, f
     if (score <= mien_risen_from(mien_baselines_of(world, slot)[place])) {
         return 0;
     }
-    mien_frame frame;
-    mien_open_pair(&frame, &worker->pair, slot, mien_target_of(world, slot));
-    float *present = worker->scores->lanes;
-    mien_consider(&frame, action->behaviour.option.criteria, 0, 1, present);
-    return score > mien_threshold_over(*present, action->commitment);
+    float present = mien_appeal(&worker->pair, slot, mien_target_of(world, slot),
+                                action->behaviour.option.criteria, 0);
+    return score > mien_threshold_over(present, action->commitment);
 }
 
 const char *mien_next_step(mien_thinker *thinker, int is_running, mien_move *move)

@@ -105,7 +105,7 @@ static void begin_thinking(mien_world *world)
 }
 
 /* Does whichever jobs the game's threads did not, and gets ready to commit. */
-static void finish_thinking(mien_world *world)
+MIEN_OUT_OF_LINE static void finish_thinking(mien_world *world)
 {
     for (uint32_t job = mien_job_count(world); job-- > 0;) {
         if (!world->progress.jobs[job].is_done) {

@@ -18,7 +18,7 @@ static uint32_t flag_if_in(uint64_t lanes, uint32_t lane, uint32_t flag)
 
 /* The lanes of the characters that have arrived, lost their target, or stopped meeting a
  * requirement. */
-static uint64_t lanes_to_review(const mien_group *group)
+MIEN_OUT_OF_LINE static uint64_t lanes_to_review(const mien_group *group)
 {
     mien_worker *worker = group->worker;
     const mien_world *world = worker->world;

@@ -6,17 +6,11 @@
 #include "social/ties.h"
 
 /* A new frame has nothing cached, so it sees the hypothesis as it now is. */
-MIEN_COMMON void open_for_target(mien_frame *frame, mien_planner *planner, uint32_t target)
-{
-    mien_worker *worker = planner->worker;
-    mien_open_pair(frame, &worker->pair, planner->hypothesis.self, target);
-}
-
 MIEN_COMMON const float *const *run_for_target(mien_planner *planner, uint32_t target,
                                                mien_span code)
 {
     mien_frame frame;
-    open_for_target(&frame, planner, target);
+    mien_open_pair(&frame, &planner->worker->pair, planner->hypothesis.self, target);
     return mien_execute_code(&frame, code);
 }
 
@@ -38,11 +32,8 @@ float mien_work_out_side(mien_planner *planner, const mien_condition *condition)
 float mien_work_out_cost(mien_planner *planner, const mien_operator *op)
 {
     const double least = 1e-6;
-    mien_frame frame;
-    open_for_target(&frame, planner, op->slot);
-    float *scores = planner->worker->scores->lanes;
-    mien_consider(&frame, op->action->behaviour.option.criteria, 0, 1, scores);
-    float appeal = *scores;
+    float appeal = mien_appeal(&planner->worker->pair, planner->hypothesis.self, op->slot,
+                               op->action->behaviour.option.criteria, 0);
     double cost = mien_amount_for(planner, op, op->action->cost);
     cost = cost > least ? cost : least;
     return appeal > 0 ? (float)mien_clamp(cost / appeal, 0, MIEN_MAX_MAGNITUDE) : MIEN_UNREACHABLE;

@@ -241,7 +241,7 @@ int mien_survey(mien_planner *planner, mien_operator *op, uint64_t topics, mien_
     return planner->helps;
 }
 
-void mien_simulate_fully(mien_planner *planner, mien_operator *op, uint32_t luck)
+MIEN_OUT_OF_LINE void mien_simulate_fully(mien_planner *planner, mien_operator *op, uint32_t luck)
 {
     planner->luck = (uint8_t)luck;
     walk_operator(planner, op, UINT64_MAX, MIEN_SIMULATING);

@@ -32,16 +32,18 @@ static void survey_drift(mien_planner *planner, mien_fact *fact)
 }
 
 /* How far a store's leaf would go from `value`. */
-static double distance_drifted(const mien_world *world, const mien_fact *fact, float value,
+static double distance_drifted(const mien_planner *planner, const mien_fact *fact, float value,
                                float seconds)
 {
-    /* The kernel may run on to the end of a vector. */
-    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, ROWS, WIDEST_VECTOR = 16 };
-    float cells[ROWS][WIDEST_VECTOR] = {{value}, {0}, {fact->rest}, {fact->pace}, {seconds}};
-    mien_drift_rows rows = {cells[VALUE],   cells[RESIDUE], cells[REST],   cells[PACE],
-                            cells[ELAPSED], cells[VALUE],   cells[RESIDUE]};
-    world->scalar.drift(&rows, fact->drift->motion, fact->min, fact->max, 1);
-    return (double)*cells[VALUE] - value + *cells[RESIDUE];
+    /* Only the first lane counts, so the rows may overlap. The kernel reads on to the end of a
+     * vector. */
+    enum { VALUE, RESIDUE, REST, PACE, ELAPSED, WIDEST_VECTOR = 16 };
+    const float in[ELAPSED + WIDEST_VECTOR] = {value, 0, fact->rest, fact->pace, seconds};
+    mien_row *out = planner->worker->spare;
+    mien_drift_rows rows = {in + VALUE,   in + RESIDUE,     in + REST,         in + PACE,
+                            in + ELAPSED, out[VALUE].lanes, out[RESIDUE].lanes};
+    planner->world->scalar.drift(&rows, fact->drift->motion, fact->min, fact->max, 1);
+    return (double)*rows.new_value - value + *rows.new_residue;
 }
 
 /* Drift that was not the point of the action is a loss, unless it is known to be for the better. So
@@ -54,7 +56,7 @@ static void drift_fact(mien_planner *planner, mien_fact *fact, float seconds)
     if (before == fact->rest && fact->drift->motion != MIEN_RATE) {
         return;
     }
-    double moved = distance_drifted(planner->world, fact, before, seconds);
+    double moved = distance_drifted(planner, fact, before, seconds);
     uint32_t way = moved > 0 ? MIEN_UP : MIEN_DOWN;
     if (planner->is_incidental ? fact->wanted != way : !(fact->wanted & way)) {
         state->loss += moved;

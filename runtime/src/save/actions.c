@@ -70,11 +70,10 @@ static mien_entity_ref saved_target(const mien_restorer *in, const mien_saved_mi
 
 /* Makes a share of the writes of interrupting the action that the reader is on. Gives whether any
  * of them, made or not, concerns anyone else. */
-static int replay_interruption(const mien_restorer *in, const mien_reader *at, uint32_t slot,
-                               write_share share)
+static int replay_interruption(const mien_restorer *in, uint32_t slot, write_share share)
 {
     mien_world *world = in->world;
-    const mien_saved_mind *saved = &at->record.mind;
+    const mien_saved_mind *saved = &in->reader.record.mind;
     uint32_t action = mien_find(world->view, MIEN_ACTIONS, saved->action);
     int concerns_others = 0;
     if (saved->fingerprint == 0 && action != MIEN_NONE) {
@@ -87,7 +86,7 @@ static int replay_interruption(const mien_restorer *in, const mien_reader *at, u
         }
         world->write_count = 0;
     }
-    mien_reader reader = *at;
+    mien_reader reader = in->reader;
     while (mien_read_record(&reader) && reader.frame.tag == MIEN_SAVED_WRITE) {
         concerns_others |= replay_saved_write(in, &reader.record.write, saved->action, slot, share);
     }
@@ -95,8 +94,9 @@ static int replay_interruption(const mien_restorer *in, const mien_reader *at, u
 }
 
 /* Does what mien_end_action does besides notices and effects. */
-static void leave_action(const mien_restorer *in, const mien_saved_mind *saved, uint32_t slot)
+static void leave_action(const mien_restorer *in, uint32_t slot)
 {
+    const mien_saved_mind *saved = &in->reader.record.mind;
     mien_world *world = in->world;
     uint32_t index = mien_find(world->view, MIEN_ACTIONS, saved->action);
     const mien_action *action = index == MIEN_NONE ? NULL : mien_action_at(world->view, index);
@@ -114,8 +114,9 @@ static void leave_action(const mien_restorer *in, const mien_saved_mind *saved, 
 
 /* Moves on to the next mind that was saved with an action, and gives its entity's slot. Gives
  * `nobody` at the end. */
-static uint32_t find_saved_action(const mien_restorer *in, mien_reader *reader)
+static uint32_t find_saved_action(mien_restorer *in)
 {
+    mien_reader *reader = &in->reader;
     const mien_world *world = in->world;
     uint32_t slot = world->nobody;
     while (mien_read_record(reader)) {
@@ -145,23 +146,23 @@ MIEN_OUT_OF_LINE static void post_interrupted(mien_world *world, const mien_save
 
 /* The outbox keeps room for one notice about each entity. So those are all posted before any that
  * the effects post. */
-MIEN_OUT_OF_LINE void mien_end_cancelled_actions(const mien_restorer *in)
+MIEN_OUT_OF_LINE void mien_end_cancelled_actions(mien_restorer *in)
 {
     mien_world *world = in->world;
     for (int pass = 0; pass < 2 && in->report.actions_cancelled > 0; pass++) {
-        mien_reader reader = in->reader;
-        for (uint32_t slot; (slot = find_saved_action(in, &reader)) != world->nobody;) {
+        mien_rewind(&in->reader);
+        for (uint32_t slot; (slot = find_saved_action(in)) != world->nobody;) {
             if (mien_is_acting(world, slot)) {
                 continue;
             }
             if (pass == 0) {
-                post_interrupted(world, &reader.record.mind, slot);
+                post_interrupted(world, &in->reader.record.mind, slot);
                 continue;
             }
-            if (!reader.record.mind.is_partner) {
-                replay_interruption(in, &reader, slot, ALL_WRITES);
+            if (!in->reader.record.mind.is_partner) {
+                replay_interruption(in, slot, ALL_WRITES);
             }
-            leave_action(in, &reader.record.mind, slot);
+            leave_action(in, slot);
         }
     }
 }
@@ -170,19 +171,19 @@ MIEN_OUT_OF_LINE void mien_end_cancelled_actions(const mien_restorer *in)
 
 void mien_cancel_undone_action(mien_restorer *in)
 {
-    mien_reader reader = in->reader;
-    if (mien_is_acting(in->world, in->slot) && find_saved_action(in, &reader) == in->slot &&
-        replay_interruption(in, &reader, in->slot, NO_WRITES)) {
+    mien_rewind(&in->reader);
+    if (mien_is_acting(in->world, in->slot) && find_saved_action(in) == in->slot &&
+        replay_interruption(in, in->slot, NO_WRITES)) {
         in->report.actions_cancelled++;
         mien_cancel_action(&in->world->minds[in->slot]);
     }
 }
 
-MIEN_OUT_OF_LINE void mien_live_through_absence(const mien_restorer *in)
+MIEN_OUT_OF_LINE void mien_live_through_absence(mien_restorer *in)
 {
     mien_world *world = in->world;
     uint32_t slot = in->slot;
-    mien_reader reader = in->reader;
+    mien_rewind(&in->reader);
     /* Settling would change the last bits of someone who was never away. */
     if (in->saved_at == world->now && in->report.actions_cancelled == 0) {
         mien_review_samples(world, &slot, 1);
@@ -190,9 +191,9 @@ MIEN_OUT_OF_LINE void mien_live_through_absence(const mien_restorer *in)
         mien_go_back_with(world, slot, in->saved_at);
         /* Despawning it made these writes to the entity that was left behind. */
         if (mien_is_awake(world, slot) && !mien_is_acting(world, slot) &&
-            find_saved_action(in, &reader) == slot) {
-            replay_interruption(in, &reader, slot, OWN_WRITES);
-            leave_action(in, &reader.record.mind, slot);
+            find_saved_action(in) == slot) {
+            replay_interruption(in, slot, OWN_WRITES);
+            leave_action(in, slot);
         }
         mien_come_forward_with(world, slot);
     }
@@ -201,12 +202,12 @@ MIEN_OUT_OF_LINE void mien_live_through_absence(const mien_restorer *in)
     }
 }
 
-void mien_make_owed_writes(const mien_restorer *in)
+void mien_make_owed_writes(mien_restorer *in)
 {
-    for (mien_reader reader = in->reader; mien_read_record(&reader);) {
-        if (reader.frame.tag == MIEN_SAVED_WRITE &&
-            reader.record.write.flags & MIEN_WRITE_IS_OWED) {
-            replay_saved_write(in, &reader.record.write, 0, in->slot, OWN_WRITES);
+    for (mien_rewind(&in->reader); mien_read_record(&in->reader);) {
+        if (in->reader.frame.tag == MIEN_SAVED_WRITE &&
+            in->reader.record.write.flags & MIEN_WRITE_IS_OWED) {
+            replay_saved_write(in, &in->reader.record.write, 0, in->slot, OWN_WRITES);
         }
     }
 }

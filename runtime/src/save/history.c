@@ -5,8 +5,10 @@
 #include "restore.h"
 
 /* Keeps the knots for as long as their times make sense. */
-static void restore_track(const mien_world *world, const mien_reader *reader)
+void mien_restore_track(const mien_restorer *in)
 {
+    const mien_world *world = in->world;
+    const mien_reader *reader = &in->reader;
     const mien_saved_track *saved = &reader->record.track;
     mien_track *track =
         mien_find_track(world, mien_find(world->view, MIEN_TRAITS, saved->trait), saved->key);
@@ -30,9 +32,8 @@ static void restore_track(const mien_world *world, const mien_reader *reader)
     }
 }
 
-void mien_restore_history(const mien_restorer *in)
+void mien_forget_history(mien_world *world)
 {
-    mien_world *world = in->world;
     mien_drift_state *state = &world->drift;
     for (uint32_t i = 0; i < state->track_count; i++) {
         state->tracks[i].count = 0;
@@ -40,16 +41,17 @@ void mien_restore_history(const mien_restorer *in)
     }
     memset(state->swings, 0, state->saved_size);
     mien_forget_swings(world, state->swings);
+}
 
-    /* With another blob, samples were taken before all that they read was back. Version 0.1, whose
-     * saves have no strides, left some changes for the next beat to find. Zeros mend both. */
-    for (mien_reader reader = in->reader; mien_read_record(&reader);) {
-        uint32_t length = reader.frame.length;
-        if (reader.frame.tag == MIEN_SAVED_TRACK) {
-            restore_track(world, &reader);
-        } else if (reader.frame.tag == MIEN_SAVED_STRIDES && in->is_same_blob) {
-            memcpy(state->swings, reader.bytes,
-                   length < state->saved_size ? length : state->saved_size);
-        }
+/* Strides that are left at zero have everyone's samples looked at afresh. Another blob needs that,
+ * since its samples were taken before all that they read was back. So does a save of version 0.1,
+ * which has no strides, and left some changes for the next beat to find. */
+void mien_restore_strides(const mien_restorer *in)
+{
+    const mien_drift_state *state = &in->world->drift;
+    uint32_t length = in->reader.frame.length;
+    if (in->is_same_blob) {
+        memcpy(state->swings, in->reader.bytes,
+               length < state->saved_size ? length : state->saved_size);
     }
 }

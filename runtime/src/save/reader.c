@@ -92,6 +92,7 @@ mien_status mien_open_save(mien_reader *reader, mien_census *census, const void 
         mien_read_record(reader) ? check_saved_records(reader, census) : MIEN_SAVE_DAMAGED;
     reader->next = start + sizeof header;
     mien_read_record(reader);
+    reader->start = reader->next;
     return status;
 }
 

@@ -27,11 +27,13 @@ typedef union mien_saved_record {
 } mien_saved_record;
 
 typedef struct mien_reader {
+    const uint8_t *start; /* of the second record */
+    const uint8_t *next;
+    const uint8_t *end;
     mien_saved_frame frame;
     mien_saved_record record; /* an aligned copy of its start, padded with zeros */
     const uint8_t *bytes;     /* the whole of the present record */
-    const uint8_t *next;
-    const uint8_t *end;
+
 } mien_reader;
 
 /* What checking a save finds in it. */
@@ -47,5 +49,11 @@ mien_status mien_open_save(mien_reader *reader, mien_census *census, const void 
 
 /* Moves to the next record. False at the end. */
 int mien_read_record(mien_reader *reader);
+
+/* Starts a pass over the records that follow the first. */
+static inline void mien_rewind(mien_reader *reader)
+{
+    reader->next = reader->start;
+}
 
 #endif

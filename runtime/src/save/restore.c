@@ -79,13 +79,11 @@ static mien_status open_restorer(mien_restorer *in, mien_world *world, const voi
 
 /* ---- Entities ------------------------------------------------------------------------------- */
 
-/* Reads the whole save, and then rewinds the reader. */
 static void restore_entities(mien_restorer *in)
 {
-    const uint8_t *start = in->reader.next;
+
     mien_match_names(in);
-    in->reader.next = start;
-    while (mien_read_record(&in->reader)) {
+    for (mien_rewind(&in->reader); mien_read_record(&in->reader);) {
         if (in->reader.frame.tag == MIEN_SAVED_LEAVES) {
             mien_restore_leaves(in);
         } else if (in->reader.frame.tag == MIEN_SAVED_ENTITY) {
@@ -103,9 +101,7 @@ static void restore_entities(mien_restorer *in)
             mien_restore_mark(in);
         }
     }
-    in->reader.next = start;
     mien_restore_ties_and_memories(in);
-    in->reader.next = start;
 }
 
 /* A joint action must have a leader and a partner, each aimed at the other. Any other action must
@@ -192,13 +188,14 @@ static void restore_notice(mien_restorer *in)
     }
 }
 
-/* These refer to entities, so they are read in a second pass. */
-MIEN_OUT_OF_LINE static void restore_orders_and_messages(mien_restorer *in)
+/* These refer to entities, so they are read in a later pass. */
+MIEN_OUT_OF_LINE static void restore_rest_of_world(mien_restorer *in)
 {
-    const uint8_t *start = in->reader.next;
+
     mien_world *world = in->world;
     const mien_saved_record *record = &in->reader.record;
-    while (mien_read_record(&in->reader)) {
+    mien_forget_history(world);
+    for (mien_rewind(&in->reader); mien_read_record(&in->reader);) {
         uint32_t tag = in->reader.frame.tag;
         if (tag == MIEN_SAVED_VACANCY) {
             restore_vacancy(world, record->handle);
@@ -208,9 +205,12 @@ MIEN_OUT_OF_LINE static void restore_orders_and_messages(mien_restorer *in)
             restore_event(in);
         } else if (tag == MIEN_SAVED_NOTICE) {
             restore_notice(in);
+        } else if (tag == MIEN_SAVED_TRACK) {
+            mien_restore_track(in);
+        } else if (tag == MIEN_SAVED_STRIDES) {
+            mien_restore_strides(in);
         }
     }
-    in->reader.next = start;
 }
 
 mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
@@ -226,8 +226,8 @@ mien_status mien_restore(mien_world *world, const void *bytes, uint64_t size,
     in.store = &world->stores[MIEN_WORLD_STORE];
     in.store->anchors[0] = world->now;
     restore_entities(&in);
-    mien_restore_history(&in);
-    restore_orders_and_messages(&in);
+
+    restore_rest_of_world(&in);
     /* A forged save may leave entries unaccounted for. */
     for (uint32_t number = 0; number < world->entries_used; number++) {
         restore_vacancy(world, number);

@@ -31,44 +31,44 @@ typedef struct mien_restorer {
     mien_census census;
     uint32_t roles[MIEN_MAX_ROLES]; /* for each saved bit, this blob's role or MIEN_NONE */
 
-    int has_search;  /* some record of a long search has been read */
-    int search_fits; /* and all of them so far could be restored */
 } mien_restorer;
 
 /* Reads on past the save's names, matches them with the blob's, and reports how they differ. */
 void mien_match_names(mien_restorer *in);
 
-/* Each of these restores the record that the reader is on. */
-void mien_restore_leaves(mien_restorer *in);
-
 /* Turns the number that a named value had in the save into the one that it has now. False if it is
  * gone. The number is left as it is if the leaf has none of the save's names. */
 int mien_renumber(const mien_world *world, uint32_t leaf, float *value);
+
+/* Each of these restores the record that the reader is on. */
+void mien_restore_leaves(mien_restorer *in);
 void mien_restore_slot(mien_restorer *in);
 void mien_restore_absentee(mien_restorer *in);
 void mien_restore_mind(mien_restorer *in);
 void mien_restore_mark(mien_restorer *in);
+void mien_restore_track(const mien_restorer *in);
+void mien_restore_strides(const mien_restorer *in);
 
-/* Reads on to the end of the save. Every entity and absentee must have been restored. */
+/* Empties the tracks and the strides, before those two. */
+void mien_forget_history(mien_world *world);
+
+/* Each of the rest makes a pass of its own over the save. */
+
+/* Every entity and absentee must have been restored. */
 void mien_restore_ties_and_memories(mien_restorer *in);
 
-/* The rest are called with the reader at the start of the save, and leave it there. */
-
-/* Call this once the world's own leaves are back. */
-void mien_restore_history(const mien_restorer *in);
-
 /* Gives each action of a whole world that was cancelled its notice and its effects. */
-void mien_end_cancelled_actions(const mien_restorer *in);
+void mien_end_cancelled_actions(mien_restorer *in);
 
 /* Despawning an entity interrupted its action. If that changed anything but the entity itself, such
  * as by giving goods back, to go on would count them twice. So this cancels the action. */
 void mien_cancel_undone_action(mien_restorer *in);
 
 /* Brings a restored entity from the time of its save up to now. */
-void mien_live_through_absence(const mien_restorer *in);
+void mien_live_through_absence(mien_restorer *in);
 
 /* Gives it what the actions that were aimed at it would have given back. */
-void mien_make_owed_writes(const mien_restorer *in);
+void mien_make_owed_writes(mien_restorer *in);
 
 /* Marks an action as one that cannot go on. Its notice and effects come later, from the above. */
 static inline void mien_cancel_action(mien_mind *mind)

@@ -101,11 +101,15 @@ static mien_time marked_time(const mien_restorer *in, const mien_saved_mark *mar
     return mien_restored_future(in, (mien_time)(mark->value & INT64_MAX));
 }
 
-static void restore_cooldown(const mien_restorer *in, const mien_saved_mark *mark, uint32_t action)
+/* A kind that a later version has added is kept nowhere. */
+static void restore_marked_number(const mien_restorer *in, const mien_saved_mark *mark,
+                                  uint32_t index)
 {
-    uint32_t index = mien_action_at(in->world->view, action)->cooldown_index;
-    if (index != MIEN_NONE) {
-        *mien_cooldown_of(in->world, in->slot, index) = marked_time(in, mark);
+    mien_marked_number number = mien_find_marked(in->world, in->slot, mark->kind, index);
+    uint64_t value =
+        number.size == sizeof(mien_time) ? (uint64_t)marked_time(in, mark) : mark->value;
+    if (number.at) {
+        memcpy(number.at, &value, number.size);
     }
 }
 
@@ -132,6 +136,12 @@ static void restore_held_answer(const mien_restorer *in, const mien_saved_mark *
     }
 }
 
+static void restore_last_line(const mien_restorer *in, const mien_saved_mark *mark, uint32_t line)
+{
+    uint32_t place = mark->place ? 0 : 1 + mien_line_at(in->world->view, line)->choice;
+    mien_last_lines_of(in->world, in->slot)[place] = line + 1;
+}
+
 /* These are handles, so they mean nothing to an entity that is restored alone. */
 static void restore_fed(const mien_restorer *in, const mien_saved_mark *mark)
 {
@@ -151,42 +161,29 @@ void mien_restore_mark(mien_restorer *in)
     if (index == MIEN_NONE || (in->slot == world->nobody && !(is_shared && in->is_whole))) {
         return;
     }
-    uint8_t *byte = mien_marked_byte(world, in->slot, mark->kind, index);
+
     switch (mark->kind) {
-    case MIEN_MARK_LINE_COOLDOWN:
-        mien_line_cooldowns_of(world, in->slot)[index] = marked_time(in, mark);
-        break;
+
     case MIEN_MARK_LAST_LINE:
-        mien_last_lines_of(
-            world, in->slot)[mark->place ? 0 : 1 + mien_line_at(world->view, index)->choice] =
-            index + 1;
+        restore_last_line(in, mark, index);
         break;
     case MIEN_MARK_SPEECH:
         world->speeches[index].until = marked_time(in, mark);
         world->speeches[index].speaker = mark->target;
         break;
-    case MIEN_MARK_COOLDOWN:
-        restore_cooldown(in, mark, index);
-        break;
+
     case MIEN_MARK_RETRY_DELAY:
         restore_retry_delay(in, mark, index);
         break;
     case MIEN_MARK_HELD:
         restore_held_answer(in, mark, index);
         break;
-    case MIEN_MARK_PICKS:
-        if (index < world->pick_width) {
-            mien_picks_of(world, in->slot)[index] = (uint16_t)mark->value;
-        }
-        break;
+
     case MIEN_MARK_FED:
         restore_fed(in, mark);
         break;
     default:
-        /* A later version may add kinds. */
-        if (byte) {
-            *byte = (uint8_t)mark->value;
-        }
+        restore_marked_number(in, mark, index);
         break;
     }
 }

@@ -102,7 +102,7 @@ void mien_restore_ties_and_memories(mien_restorer *in)
     uint32_t newcomer = in->slot;
     in->slot = world->nobody;
     in->store = NULL;
-    while (mien_read_record(&in->reader)) {
+    for (mien_rewind(&in->reader); mien_read_record(&in->reader);) {
         uint32_t tag = in->reader.frame.tag;
         if (tag == MIEN_SAVED_LEAVES) {
             mien_restore_leaves(in);

@@ -87,8 +87,10 @@ static void put_name(save_writer *out, mien_tag tag, uint32_t index, uint32_t st
 
 /* Leaves, roles and named values are saved by position, so another blob needs their names to match
  * them up. Events and statuses are named only so that a restore can report those that are gone. */
-static void put_names(save_writer *out, mien_tag tag, uint32_t count)
+static void put_names(save_writer *out, mien_tag tag)
 {
+    uint32_t count =
+        tag == MIEN_TRAITS ? mien_summary_of(out->view)->leaf_count : mien_count(out->view, tag);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t store =
             tag == MIEN_TRAITS ? mien_store_for(mien_trait_at(out->view, i)->scope) : 0;
@@ -173,11 +175,18 @@ static void put_mark(save_writer *out, mien_mark_kind kind, uint32_t index, uint
     }
 }
 
-static void put_marked_bytes(save_writer *out, uint32_t slot, mien_mark_kind kind)
+/* A time that has passed is left out. */
+static void put_marked_numbers(save_writer *out, uint32_t slot, mien_mark_kind kind)
 {
     for (uint32_t i = 0; i < mien_count(out->view, (mien_tag)mien_marked_tag(kind)); i++) {
-        const uint8_t *byte = mien_marked_byte(out->world, slot, kind, i);
-        put_mark(out, kind, i, byte ? *byte : 0, 0, 0);
+        mien_marked_number number = mien_find_marked(out->world, slot, kind, i);
+        uint64_t value = 0;
+        if (number.at) {
+            memcpy(&value, number.at, number.size);
+        }
+        if (number.size < sizeof(mien_time) || (mien_time)value > out->world->now) {
+            put_mark(out, kind, i, value, 0, 0);
+        }
     }
 }
 
@@ -195,39 +204,20 @@ static void put_held_answers(save_writer *out, uint32_t slot)
     }
 }
 
-/* The slot `nobody` has the cooldowns that groups share, and no last lines. */
-static void put_lines_said(save_writer *out, uint32_t slot)
-{
-    const mien_world *world = out->world;
-    const mien_time *ends = mien_line_cooldowns_of(world, slot);
-    for (uint32_t i = 0; i < mien_count(out->view, MIEN_COOLDOWNS); i++) {
-        put_mark(out, MIEN_MARK_LINE_COOLDOWN, i, ends[i] > world->now ? (uint64_t)ends[i] : 0, 0,
-                 0);
-    }
-    const uint32_t *last = mien_last_lines_of(world, slot);
-    for (uint32_t i = 0; i < world->last_line_width; i++) {
-        put_mark(out, MIEN_MARK_LAST_LINE, last[i] - 1, last[i] != 0, 0, i == 0);
-    }
-}
-
 static void put_marks(save_writer *out, uint32_t slot)
 {
     const mien_world *world = out->world;
     put_held_answers(out, slot);
-    put_lines_said(out, slot);
-    for (uint32_t i = 0; i < world->pick_width; i++) {
-        put_mark(out, MIEN_MARK_PICKS, i, mien_picks_of(world, slot)[i], 0, 0);
+    put_marked_numbers(out, slot, MIEN_MARK_LINE_COOLDOWN);
+    const uint32_t *last = mien_last_lines_of(world, slot);
+    for (uint32_t i = 0; i < world->last_line_width; i++) {
+        put_mark(out, MIEN_MARK_LAST_LINE, last[i] - 1, last[i] != 0, 0, i == 0);
     }
-    for (uint32_t i = 0; i < mien_count(out->view, MIEN_ACTIONS); i++) {
-        uint32_t index = mien_action_at(out->view, i)->cooldown_index;
-        mien_time ready = index == MIEN_NONE ? 0 : *mien_cooldown_of(world, slot, index);
-        if (ready > world->now) {
-            put_mark(out, MIEN_MARK_COOLDOWN, i, (uint64_t)ready, 0, 0);
-        }
-    }
-    put_marked_bytes(out, slot, MIEN_MARK_CURSOR);
-    put_marked_bytes(out, slot, MIEN_MARK_TRIGGER);
-    put_marked_bytes(out, slot, MIEN_MARK_STATUS);
+    put_marked_numbers(out, slot, MIEN_MARK_PICKS);
+    put_marked_numbers(out, slot, MIEN_MARK_COOLDOWN);
+    put_marked_numbers(out, slot, MIEN_MARK_CURSOR);
+    put_marked_numbers(out, slot, MIEN_MARK_TRIGGER);
+    put_marked_numbers(out, slot, MIEN_MARK_STATUS);
     for (uint32_t i = 0; world->def.senses == MIEN_SENSES_FED && i < world->def.candidates; i++) {
         put_mark(out, MIEN_MARK_FED, 0, 0, mien_fed_to(world, slot)[i], i);
     }
@@ -290,9 +280,9 @@ static void put_mind(save_writer *out, uint32_t slot)
     }
     /* An idle mind's are stale, and a forced action has none. */
     if (saved.behaviour_kind != 0 && saved.reviewed != 0) {
-        put_marked_bytes(out, slot, MIEN_MARK_ACTION_BASELINE);
-        put_marked_bytes(out, slot, MIEN_MARK_GOAL_BASELINE);
-        put_marked_bytes(out, slot, MIEN_MARK_ROUTINE_BASELINE);
+        put_marked_numbers(out, slot, MIEN_MARK_ACTION_BASELINE);
+        put_marked_numbers(out, slot, MIEN_MARK_GOAL_BASELINE);
+        put_marked_numbers(out, slot, MIEN_MARK_ROUTINE_BASELINE);
     }
 }
 
@@ -410,18 +400,19 @@ MIEN_OUT_OF_LINE static void put_all_records(save_writer *out, mien_entity entit
     mien_saved_world saved;
     mien_pack_world(world, is_whole, &saved);
     put_record(out, MIEN_SAVED_WORLD, &saved, sizeof saved);
-    put_names(out, MIEN_TRAITS, mien_summary_of(out->view)->leaf_count);
-    put_names(out, MIEN_NAMED_VALUES, mien_count(out->view, MIEN_NAMED_VALUES));
-    put_names(out, MIEN_ROLES, mien_count(out->view, MIEN_ROLES));
-    put_names(out, MIEN_EVENTS, mien_count(out->view, MIEN_EVENTS));
-    put_names(out, MIEN_STATUSES, mien_count(out->view, MIEN_STATUSES));
+    static const uint8_t named[] = {MIEN_TRAITS, MIEN_NAMED_VALUES, MIEN_ROLES, MIEN_EVENTS,
+                                    MIEN_STATUSES};
+    for (size_t i = 0; i < sizeof named; i++) {
+        put_names(out, (mien_tag)named[i]);
+    }
     if (!is_whole) {
         put_owed_writes(out, mien_slot_of(world, entity));
         put_entity(out, mien_slot_of(world, entity));
         return;
     }
     put_leaves(out, &world->stores[MIEN_WORLD_STORE], 0);
-    put_lines_said(out, world->nobody);
+    /* `nobody` has the cooldowns that groups share. */
+    put_marked_numbers(out, world->nobody, MIEN_MARK_LINE_COOLDOWN);
     for (uint32_t i = 0; i < mien_count(out->view, MIEN_LINES); i++) {
         const mien_speech *speech = &world->speeches[i];
         if (speech->until > world->now) {

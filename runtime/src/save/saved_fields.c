@@ -1,6 +1,7 @@
 /* Packs and unpacks each kind of record, with the two directions side by side. */
 #include "saved_fields.h"
 
+#include "eval/lines.h"
 #include "format/maths.h"
 #include "mind/commitment.h"
 #include "world/arguments.h"
@@ -37,24 +38,42 @@ uint32_t mien_marked_tag(uint32_t kind)
     }
 }
 
-uint8_t *mien_marked_byte(const mien_world *world, uint32_t slot, uint32_t kind, uint32_t index)
+static mien_marked_number marked_at(void *at, size_t size)
+{
+    mien_marked_number number = {at, size};
+    return number;
+}
+
+mien_marked_number mien_find_marked(const mien_world *world, uint32_t slot, uint32_t kind,
+                                    uint32_t index)
 {
     uint32_t rules = mien_summary_of(world->view)->trigger_count;
     switch (kind) {
+    case MIEN_MARK_COOLDOWN:
+        index = mien_action_at(world->view, index)->cooldown_index;
+        return marked_at(index == MIEN_NONE ? NULL : mien_cooldown_of(world, slot, index),
+                         sizeof(mien_time));
+    case MIEN_MARK_LINE_COOLDOWN:
+        return marked_at(mien_line_cooldowns_of(world, slot) + index, sizeof(mien_time));
+    case MIEN_MARK_PICKS:
+        return marked_at(index < world->pick_width ? mien_picks_of(world, slot) + index : NULL,
+                         sizeof *world->picks);
     case MIEN_MARK_CURSOR:
-        return mien_cursor_of(world, slot, index);
+        return marked_at(mien_cursor_of(world, slot, index), 1);
     case MIEN_MARK_TRIGGER:
-        return index < rules ? mien_trigger_of(world, slot, index) : NULL;
+        return marked_at(index < rules ? mien_trigger_of(world, slot, index) : NULL, 1);
     case MIEN_MARK_STATUS:
         index += rules;
-        return index < world->trigger_width ? mien_trigger_of(world, slot, index) : NULL;
+        return marked_at(index < world->trigger_width ? mien_trigger_of(world, slot, index) : NULL,
+                         1);
     case MIEN_MARK_ACTION_BASELINE:
     case MIEN_MARK_GOAL_BASELINE:
     case MIEN_MARK_ROUTINE_BASELINE:
-        return mien_baselines_of(world, slot) +
-               mien_baseline_place(world->view, mien_marked_tag(kind), index);
+        return marked_at(mien_baselines_of(world, slot) +
+                             mien_baseline_place(world->view, mien_marked_tag(kind), index),
+                         1);
     default:
-        return NULL;
+        return marked_at(NULL, 0);
     }
 }
 

@@ -10,8 +10,14 @@
 /* The section of the blob that a kind of mark names a record of, or zero. */
 uint32_t mien_marked_tag(uint32_t kind);
 
-/* Where an entity keeps a mark about that record, if the mark is one byte. Otherwise null. */
-uint8_t *mien_marked_byte(const mien_world *world, uint32_t slot, uint32_t kind, uint32_t index);
+/* Most marks are one whole number, which is a time if it has eight bytes. */
+typedef struct mien_marked_number {
+    void *at; /* null if the entity keeps no such number */
+    size_t size;
+} mien_marked_number;
+
+mien_marked_number mien_find_marked(const mien_world *world, uint32_t slot, uint32_t kind,
+                                    uint32_t index);
 
 /* A saved time, by this world's clock. One that must be in the past is no later than now. */
 mien_time mien_restored_past(const mien_restorer *in, mien_time time);

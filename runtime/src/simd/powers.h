@@ -8,7 +8,7 @@
 
 #define MIEN_LN_2 0.6931471805599453
 
-static inline float mien_square_root(float x)
+MIEN_COMMON float mien_square_root(float x)
 {
     return x > 0 ? (float)mien_sqrt(x) : 0;
 }

@@ -49,12 +49,12 @@ void mien_depart(mien_world *world, uint32_t slot)
     for (uint32_t memory = 0; (memory = mien_first_memory_of(world, slot)) != MIEN_NONE;) {
         const mien_event_record *record = mien_memory_at(world, memory);
         mien_count_mentions(world, record, mien_confidence(world, record) > 0);
-        mien_remove_item(world, &world->memory_pool, slot, memory);
+        mien_remove_item(&world->memory_pool, slot, memory);
     }
     if (!mien_keeps_absentees(world)) {
         mien_clear_stacks(world, slot);
     }
-    mien_unrank(world, &world->stack_pool, slot);
+    mien_unrank(&world->stack_pool, slot);
     slot = mien_vacate(world, slot);
     for (uint32_t tie = mien_first_tie_of(world, slot); tie != MIEN_NONE;
          tie = mien_next_tie(world, tie)) {
@@ -348,7 +348,7 @@ static uint32_t lightest_absentee(const mien_world *world)
 }
 
 /* Weighing reads every tie and memory, so it frees a batch of slots and not only one. */
-static void drop_least_absentees(mien_world *world)
+MIEN_OUT_OF_LINE static void drop_least_absentees(mien_world *world)
 {
     const uint32_t largest_batch = 256;
     uint32_t batch = (world->nobody - world->def.capacity) / 8;

@@ -10,7 +10,7 @@
 
 uint16_t mien_pack_confidence(double confidence)
 {
-    return (uint16_t)(mien_clamp(confidence, 0, 1) * MIEN_NARROW_SCALE + 0.5);
+    return (uint16_t)(mien_clamp_unit(confidence) * MIEN_NARROW_SCALE + 0.5);
 }
 
 static float confidence_at(const mien_world *world, const mien_event_record *record, mien_time time)
@@ -65,7 +65,7 @@ static float ranked_significance(mien_world *world, uint32_t memory, uint32_t ow
 void mien_add_memory(mien_world *world, uint32_t slot, const mien_event_record *record)
 {
     mien_pool *pool = &world->memory_pool;
-    memcpy(mien_memory_at(world, mien_add_item(world, pool, slot)), record, world->memory_size);
+    memcpy(mien_memory_at(world, mien_add_item(pool, slot)), record, world->memory_size);
     if (!mien_is_overfull(pool)) {
         return;
     }
@@ -77,7 +77,7 @@ void mien_add_memory(mien_world *world, uint32_t slot, const mien_event_record *
         mien_post_loss(world, MIEN_LOST_MEMORY, mien_event_at(world->view, least->event)->label.id,
                        world->handles[owner], mien_handle_by_key(world, least->actor));
     }
-    mien_remove_item(world, pool, owner, memory);
+    mien_remove_item(pool, owner, memory);
 }
 
 /* ---- Remembering and telling ---------------------------------------------------------------- */
@@ -121,7 +121,7 @@ static void free_forgotten(mien_world *world, uint32_t slot)
     for (uint32_t at = mien_first_memory_of(world, slot), next = 0; at != MIEN_NONE; at = next) {
         next = mien_next_memory(world, at);
         if (mien_confidence(world, mien_memory_at(world, at)) == 0) {
-            mien_remove_item(world, &world->memory_pool, slot, at);
+            mien_remove_item(&world->memory_pool, slot, at);
         }
     }
 }
@@ -143,7 +143,7 @@ int mien_remember(mien_world *world, uint32_t slot, const mien_event_record *rec
     int is_newer = is_news(record, rival);
     if (is_newer || (rival->confidence <= record->confidence && !is_news(rival, record))) {
         memcpy(rival, record, world->memory_size);
-        mien_unrank(world, &world->memory_pool, slot);
+        mien_unrank(&world->memory_pool, slot);
     }
     /* Two like events at one instant make one memory, but someone who was there still reacts to
      * both. */
@@ -191,7 +191,7 @@ void mien_forget(mien_world *world, uint32_t slot, mien_id word, mien_key actor,
         next = mien_next_memory(world, at);
         if (memory_matches(world, memory, word) && (!actor || memory->actor == actor) &&
             (!target || memory->target == target)) {
-            mien_remove_item(world, &world->memory_pool, slot, at);
+            mien_remove_item(&world->memory_pool, slot, at);
         }
     }
 }

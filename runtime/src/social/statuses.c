@@ -17,7 +17,7 @@ float mien_stack_strength(const mien_world *world, const mien_stack *stack)
         return stack->strength;
     }
     double left = (double)(stack->until - world->now) / (double)(stack->until - stack->since);
-    return mien_narrow(stack->strength * mien_clamp(left, 0, 1));
+    return mien_narrow(stack->strength * mien_clamp_unit(left));
 }
 
 mien_stack_total mien_total_stacks(const mien_world *world, uint32_t slot, mien_key other,
@@ -38,7 +38,7 @@ mien_stack_total mien_total_stacks(const mien_world *world, uint32_t slot, mien_
 
 void mien_drop_stack(mien_world *world, uint32_t slot, uint32_t stack)
 {
-    mien_remove_item(world, &world->stack_pool, slot, stack);
+    mien_remove_item(&world->stack_pool, slot, stack);
     mien_update_expiry(world, slot);
 }
 
@@ -100,7 +100,7 @@ int mien_add_stack(mien_world *world, uint32_t slot, const mien_stack *stack)
 {
     MIEN_ASSERT(stack->since < stack->until && stack->strength > 0);
     mien_pool *pool = &world->stack_pool;
-    uint32_t added = mien_add_item(world, pool, slot);
+    uint32_t added = mien_add_item(pool, slot);
     world->stacks[added] = *stack;
     mien_update_expiry(world, slot);
     uint32_t loser = surplus_stack(world, slot, stack);

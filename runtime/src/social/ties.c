@@ -113,7 +113,7 @@ void mien_touch_tie(mien_world *world, uint32_t tie)
             !mien_is_present(world, record->owner) || !mien_handle_by_key(world, record->to);
     }
     record->significance = 0;
-    mien_unrank(world, &world->tie_pool, record->owner);
+    mien_unrank(&world->tie_pool, record->owner);
 }
 
 uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to)
@@ -121,7 +121,7 @@ uint32_t mien_claim_tie(mien_world *world, uint32_t from, mien_key to)
     MIEN_ASSERT(to != 0);
     uint32_t *link = link_to_tie(world, from, to);
     if (!*link) {
-        uint32_t tie = mien_add_item(world, &world->tie_pool, from);
+        uint32_t tie = mien_add_item(&world->tie_pool, from);
         mien_tie record = {to, 0, from, 0, 0, 0};
         world->ties[tie] = record;
         mien_flag_if_authored(world, &world->ties[tie]);
@@ -138,7 +138,7 @@ void mien_remove_tie(mien_world *world, uint32_t tie)
     mien_drop_stacks(world, record->owner, record->to, MIEN_NONE);
     *link_to_tie(world, record->owner, record->to) = world->tie_table[tie];
     world->pinned_ties -= (record->flags & MIEN_TIE_PINNED) != 0;
-    mien_remove_item(world, &world->tie_pool, record->owner, tie);
+    mien_remove_item(&world->tie_pool, record->owner, tie);
 }
 
 void mien_post_lost_tie(mien_world *world, uint32_t from, mien_key to)

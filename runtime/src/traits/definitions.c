@@ -103,21 +103,22 @@ static void apply_candidates(mien_world *world, uint32_t slot, uint32_t keep_cou
                              const mien_variation *variation, uint64_t key)
 {
     const mien_view *view = world->view;
-    mien_candidate_set held = {{0}};
+    mien_candidate_draw draw;
+    memset(&draw, 0, sizeof draw);
     for (uint32_t i = 0; i < variation->picks.count; i++) {
         const mien_candidate *candidate = mien_candidate_at(view, variation->picks.first + i);
         double value = value_so_far(world, slot, keep_count, candidate->trait);
         int is_blank = mien_trait_at(view, candidate->trait)->form == MIEN_LEAF &&
                        !world->authored[candidate->trait];
         if (!is_blank && mien_abs(value - mien_widen(candidate->value)) < 1e-4) {
-            mien_add_candidate(&held, i);
+            mien_take_candidate(view, variation->picks, i, &draw);
         }
     }
-    mien_candidate_set taken = mien_draw_candidates(view, variation, &held, key);
+    mien_draw_candidates(view, variation, key, &draw);
     for (uint32_t i = 0; i < variation->picks.count; i++) {
         const mien_candidate *candidate = mien_candidate_at(view, variation->picks.first + i);
         mien_constraint drawn = {candidate->trait, mien_widen(candidate->value)};
-        if (mien_has_candidate(&taken, i)) {
+        if (mien_has_candidate(&draw.taken, i)) {
             give_drawn_value(world, slot, keep_count, drawn);
         }
     }

@@ -13,39 +13,19 @@ static uint64_t key_for_trait(const mien_view *view, uint64_t key, uint32_t trai
 
 /* ---- Values --------------------------------------------------------------------------------- */
 
-static mien_span find_loadings(const mien_view *view, uint32_t variation)
+/* The loadings are in order of variation. This gives the first that is not before this one's. */
+static uint32_t first_loading(const mien_view *view, uint32_t variation)
 {
-    uint32_t total = mien_count(view, MIEN_LOADINGS);
-    mien_span found = {0, 0};
-    for (uint32_t high = total; found.first < high;) {
-        uint32_t middle = found.first + (high - found.first) / 2;
+    uint32_t low = 0;
+    for (uint32_t high = mien_count(view, MIEN_LOADINGS); low < high;) {
+        uint32_t middle = low + (high - low) / 2;
         if (mien_loading_at(view, middle)->variation < variation) {
-            found.first = middle + 1;
+            low = middle + 1;
         } else {
             high = middle;
         }
     }
-    while (mien_span_end(found) < total &&
-           mien_loading_at(view, mien_span_end(found))->variation == variation) {
-        found.count++;
-    }
-    return found;
-}
-
-/* A draw with a standard deviation of 1. The trait's own random number makes up the variance that
- * the factors leave. */
-static double normal_with_factors(const mien_view *view, mien_span loadings, uint64_t key,
-                                  uint64_t own_key)
-{
-    double shared = 0;
-    double own_variance = 1;
-    for (uint32_t i = loadings.first; i < mien_span_end(loadings); i++) {
-        const mien_loading *loading = mien_loading_at(view, i);
-        double weight = mien_widen(loading->weight);
-        shared += weight * mien_normal(mien_mix(key, loading->factor));
-        own_variance -= weight * weight;
-    }
-    return shared + mien_sqrt(mien_clamp(own_variance, 0, 1)) * mien_normal(own_key);
+    return low;
 }
 
 /* The share of a bell curve that lies below `z`, in [0, 1). The logistic of a cubic is within
@@ -61,12 +41,23 @@ double mien_draw_value(const mien_view *view, uint32_t variation, double present
     const mien_variation *record = mien_variation_at(view, variation);
     uint64_t own_key = key_for_trait(view, key, record->trait);
     int is_even = record->distribution == MIEN_UNIFORM || record->distribution == MIEN_PICK;
-    mien_span loadings = find_loadings(view, variation);
-    double drawn;
-    if (loadings.count == 0) {
-        drawn = is_even ? mien_uniform(own_key) : mien_normal(own_key);
-    } else {
-        drawn = normal_with_factors(view, loadings, key, own_key);
+    double shared = 0;
+    double own_variance = 1;
+    int has_factors = 0;
+    for (uint32_t i = first_loading(view, variation); i < mien_count(view, MIEN_LOADINGS); i++) {
+        const mien_loading *loading = mien_loading_at(view, i);
+        if (loading->variation != variation) {
+            break;
+        }
+        double weight = mien_widen(loading->weight);
+        shared += weight * mien_normal(mien_mix(key, loading->factor));
+        own_variance -= weight * weight;
+        has_factors = 1;
+    }
+    double drawn = is_even && !has_factors ? mien_uniform(own_key) : mien_normal(own_key);
+    if (has_factors) {
+        /* The trait's own random number makes up the variance that the factors leave. */
+        drawn = shared + mien_sqrt(mien_clamp_unit(own_variance)) * drawn;
         drawn = is_even ? share_below(drawn) : drawn;
     }
     if (record->distribution == MIEN_PICK) {
@@ -79,14 +70,8 @@ double mien_draw_value(const mien_view *view, uint32_t variation, double present
 
 /* ---- Candidates ----------------------------------------------------------------------------- */
 
-typedef struct candidate_draw {
-    mien_candidate_set taken;
-    mien_candidate_set ruled_out; /* those that are taken, and all that they exclude */
-    uint32_t count;
-} candidate_draw;
-
-static void take_candidate(const mien_view *view, mien_span candidates, uint32_t place,
-                           candidate_draw *draw)
+void mien_take_candidate(const mien_view *view, mien_span candidates, uint32_t place,
+                         mien_candidate_draw *draw)
 {
     const mien_candidate *candidate = mien_candidate_at(view, candidates.first + place);
     for (uint32_t i = 0; i < MIEN_MAX_CANDIDATES / 32; i++) {
@@ -116,7 +101,7 @@ static double arrival_time(const mien_view *view, const mien_candidate *candidat
 
 /* Takes the next to arrive of those that are left. False if none is. */
 static int take_next_candidate(const mien_view *view, mien_span candidates, uint64_t key,
-                               uint32_t attempt, candidate_draw *draw)
+                               uint32_t attempt, mien_candidate_draw *draw)
 {
     uint32_t next = MIEN_NONE;
     double soonest = DBL_MAX;
@@ -129,34 +114,26 @@ static int take_next_candidate(const mien_view *view, mien_span candidates, uint
         }
     }
     if (next != MIEN_NONE) {
-        take_candidate(view, candidates, next, draw);
+        mien_take_candidate(view, candidates, next, draw);
     }
     return next != MIEN_NONE;
 }
 
-MIEN_OUT_OF_LINE mien_candidate_set mien_draw_candidates(const mien_view *view,
-                                                         const mien_variation *variation,
-                                                         const mien_candidate_set *held,
-                                                         uint64_t key)
+MIEN_OUT_OF_LINE void mien_draw_candidates(const mien_view *view, const mien_variation *variation,
+                                           uint64_t key, mien_candidate_draw *best)
 {
-    mien_span candidates = variation->picks;
     double luck = mien_uniform(mien_mix(key_for_trait(view, key, variation->trait), MIEN_NONE));
     uint32_t wanted = (uint32_t)(variation->base + luck * (variation->spread + 1));
-    candidate_draw start;
-    memset(&start, 0, sizeof start);
-    for (uint32_t i = 0; i < candidates.count; i++) {
-        if (mien_has_candidate(held, i)) {
-            take_candidate(view, candidates, i, &start);
-        }
-    }
     /* Early candidates may exclude too many of the rest, and then the draw starts again. */
-    candidate_draw best = start;
-    for (uint32_t attempt = 1; best.count < wanted && attempt <= MAX_CANDIDATE_ATTEMPTS;
+    mien_candidate_draw held = *best;
+    for (uint32_t attempt = 1; best->count < wanted && attempt <= MAX_CANDIDATE_ATTEMPTS;
          attempt++) {
-        candidate_draw draw = start;
-        while (draw.count < wanted && take_next_candidate(view, candidates, key, attempt, &draw)) {
+        mien_candidate_draw draw = held;
+        while (draw.count < wanted &&
+               take_next_candidate(view, variation->picks, key, attempt, &draw)) {
         }
-        best = draw.count > best.count ? draw : best;
+        if (draw.count > best->count) {
+            *best = draw;
+        }
     }
-    return best.taken;
 }

@@ -203,11 +203,11 @@ static void own_ties(mien_world *world, uint32_t slot)
 
 void mien_swap_items(mien_world *world, uint32_t one, uint32_t other)
 {
-    mien_swap_lists(world, &world->memory_pool, one, other);
-    mien_swap_lists(world, &world->tie_pool, one, other);
+    mien_swap_lists(&world->memory_pool, one, other);
+    mien_swap_lists(&world->tie_pool, one, other);
     own_ties(world, one);
     own_ties(world, other);
-    mien_swap_lists(world, &world->stack_pool, one, other);
+    mien_swap_lists(&world->stack_pool, one, other);
     mien_update_expiry(world, one);
     mien_update_expiry(world, other);
 }
@@ -407,6 +407,7 @@ void mien_lay_out_world(mien_world *world, mien_arena *arena)
     MIEN_TAKE_ARRAYS(arena, world, slot_arrays);
     MIEN_TAKE_ARRAYS(arena, world, world_arrays);
     MIEN_TAKE_ARRAYS(arena, world, emptied_arrays);
+    world->tie_pool.slots = world->memory_pool.slots = world->stack_pool.slots = world->slots;
     world->progress.jobs = MIEN_TAKE(arena, mien_job, slots / MIEN_LANES + 1);
     world->saved_columns =
         MIEN_TAKE(arena, uint32_t, leaf_count + mien_count(world->view, MIEN_NAMED_VALUES));

@@ -18,7 +18,7 @@ MIEN_OUT_OF_LINE static uint32_t winner_at(const mien_pool *pool, uint32_t node)
 }
 
 /* A draw is settled by key, and not by slot, so that the order of spawning does not count. */
-static void play_match(const mien_world *world, mien_pool *pool, uint32_t node)
+static void play_match(mien_pool *pool, uint32_t node)
 {
     uint32_t left = winner_at(pool, 2 * node);
     uint32_t right = winner_at(pool, 2 * node + 1);
@@ -26,23 +26,23 @@ static void play_match(const mien_world *world, mien_pool *pool, uint32_t node)
     const mien_item_list *b = &pool->lists[right];
     int left_wins = a->least != b->least   ? a->least < b->least
                     : a->count != b->count ? a->count > b->count
-                                           : world->slots[left].key < world->slots[right].key;
+                                           : pool->slots[left].key < pool->slots[right].key;
     pool->winners[node] = left_wins ? left : right;
 }
 
-static void set_least(const mien_world *world, mien_pool *pool, uint32_t slot, float least)
+static void set_least(mien_pool *pool, uint32_t slot, float least)
 {
     pool->lists[slot].least = least;
     for (uint32_t node = (pool->slot_count + slot) / 2; node > 0; node /= 2) {
-        play_match(world, pool, node);
+        play_match(pool, node);
     }
 }
 
 /* An unranked slot wins every match against a ranked one, so it comes to the root by itself. */
-void mien_unrank(const mien_world *world, mien_pool *pool, uint32_t slot)
+void mien_unrank(mien_pool *pool, uint32_t slot)
 {
     if (pool->has_tree && pool->lists[slot].least != 0) {
-        set_least(world, pool, slot, 0);
+        set_least(pool, slot, 0);
     }
 }
 
@@ -80,7 +80,7 @@ static void build_tree(mien_world *world, mien_pool *pool, mien_significance *si
         rank_list(world, pool, significance, slot);
     }
     for (uint32_t node = pool->slot_count - 1; node > 0; node--) {
-        play_match(world, pool, node);
+        play_match(pool, node);
     }
     pool->has_tree = 1;
 }
@@ -94,7 +94,7 @@ uint32_t mien_least_item(mien_world *world, mien_pool *pool, mien_significance *
     for (;;) {
         *slot = winner_at(pool, 1);
         uint32_t item = rank_list(world, pool, significance, *slot);
-        set_least(world, pool, *slot, pool->lists[*slot].least);
+        set_least(pool, *slot, pool->lists[*slot].least);
         if (winner_at(pool, 1) == *slot) {
             MIEN_ASSERT(item != MIEN_NONE);
             return item;
@@ -104,10 +104,10 @@ uint32_t mien_least_item(mien_world *world, mien_pool *pool, mien_significance *
 
 /* ---- Lists ---------------------------------------------------------------------------------- */
 
-uint32_t mien_add_item(const mien_world *world, mien_pool *pool, uint32_t slot)
+uint32_t mien_add_item(mien_pool *pool, uint32_t slot)
 {
     MIEN_ASSERT(pool->count < mien_pool_size(pool) && slot < pool->slot_count);
-    mien_unrank(world, pool, slot);
+    mien_unrank(pool, slot);
     uint32_t item = pool->last_free - 1;
     if (item == MIEN_NONE) {
         item = pool->used++;
@@ -127,9 +127,9 @@ uint32_t mien_add_item(const mien_world *world, mien_pool *pool, uint32_t slot)
     return item;
 }
 
-void mien_remove_item(const mien_world *world, mien_pool *pool, uint32_t slot, uint32_t item)
+void mien_remove_item(mien_pool *pool, uint32_t slot, uint32_t item)
 {
-    mien_unrank(world, pool, slot);
+    mien_unrank(pool, slot);
     mien_item_list *list = &pool->lists[slot];
     uint32_t previous = MIEN_NONE;
     for (uint32_t at = list->first - 1; at != item; at = pool->next[at]) {
@@ -150,11 +150,11 @@ void mien_remove_item(const mien_world *world, mien_pool *pool, uint32_t slot, u
     pool->count--;
 }
 
-void mien_swap_lists(const mien_world *world, mien_pool *pool, uint32_t one, uint32_t other)
+void mien_swap_lists(mien_pool *pool, uint32_t one, uint32_t other)
 {
     if (pool->capacity > 0) {
-        mien_unrank(world, pool, one);
-        mien_unrank(world, pool, other);
+        mien_unrank(pool, one);
+        mien_unrank(pool, other);
         mien_item_list kept = pool->lists[one];
         pool->lists[one] = pool->lists[other];
         pool->lists[other] = kept;

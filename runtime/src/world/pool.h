@@ -7,6 +7,7 @@
 #ifndef MIEN_POOL_H
 #define MIEN_POOL_H
 
+#include "entity.h"
 #include "format/common.h"
 #include "format/records.h"
 #include "mien.h"
@@ -38,6 +39,7 @@ typedef struct mien_pool {
     /* A tournament tree among the slots, whose root is the one with the least significant item.
      * It is a cache, and costs nothing until the pool first overflows. */
     uint32_t *winners;
+    const mien_slot *slots; /* the world's, whose keys settle draws */
     uint32_t
         slot_count; /* without `nobody`, whose list stays empty; zero if there is no capacity */
     int has_tree;
@@ -61,17 +63,17 @@ static inline uint32_t mien_first_item(const mien_pool *pool, uint32_t slot)
     return pool->capacity > 0 ? pool->lists[slot].first - 1 : MIEN_NONE;
 }
 
-uint32_t mien_add_item(const mien_world *world, mien_pool *pool, uint32_t slot);
+uint32_t mien_add_item(mien_pool *pool, uint32_t slot);
 
 /* This takes time in proportion to how far down the list the item is. */
-void mien_remove_item(const mien_world *world, mien_pool *pool, uint32_t slot, uint32_t item);
+void mien_remove_item(mien_pool *pool, uint32_t slot, uint32_t item);
 
-void mien_swap_lists(const mien_world *world, mien_pool *pool, uint32_t one, uint32_t other);
+void mien_swap_lists(mien_pool *pool, uint32_t one, uint32_t other);
 
 /* ---- Finding what to evict ------------------------------------------------------------------ */
 
 /* Says that the significance of one of a slot's items has changed. */
-void mien_unrank(const mien_world *world, mien_pool *pool, uint32_t slot);
+void mien_unrank(mien_pool *pool, uint32_t slot);
 
 /* Significance also changes as time passes. If the ranks are too old, this discards them and gives
  * true. */

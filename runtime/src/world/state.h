@@ -299,7 +299,7 @@ static inline uint16_t *mien_picks_of(const mien_world *world, uint32_t slot)
 }
 
 /* `index` is an action's `cooldown_index`. */
-static inline mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
+MIEN_COMMON mien_time *mien_cooldown_of(const mien_world *world, uint32_t slot, uint32_t index)
 {
     uint32_t count = mien_summary_of(world->view)->cooldown_count;
     MIEN_ASSERT(index < count);

@@ -69,8 +69,8 @@ typedef struct mien_intent {
 
 /* A pending intent, and what puts it in its order among the others. */
 typedef struct mien_turn {
-    uint32_t luck;
     uint32_t place;
+    uint32_t luck;
 } mien_turn;
 
 /* The thinkers are divided into jobs of MIEN_LANES, which threads may take. */

@@ -21,27 +21,28 @@ mien_time mien_next_due(const mien_world *world)
 }
 
 /* The order of firing depends neither on the heap's history nor on who has which slot. */
-static int fires_before(mien_timer a, mien_timer b)
+MIEN_COMMON int fires_before(const mien_timer *a, const mien_timer *b)
 {
-    if (a.time != b.time) {
-        return a.time < b.time;
+    if (a->time != b->time) {
+        return a->time < b->time;
     }
-    return a.luck != b.luck ? a.luck < b.luck : a.slot < b.slot;
+    return a->luck != b->luck ? a->luck < b->luck : a->slot < b->slot;
 }
 
-static void put_timer(mien_world *world, uint32_t place, mien_timer timer)
+static void put_timer(mien_world *world, uint32_t place, const mien_timer *timer)
 {
     MIEN_ASSERT(place < world->timer_count);
-    world->timers[place] = timer;
-    world->minds[timer.slot].heap_place = place + 1;
+    world->timers[place] = *timer;
+    world->minds[timer->slot].heap_place = place + 1;
 }
 
-/* Puts a timer into the heap, sifting up or down from an empty place. */
-static void sift_timer(mien_world *world, uint32_t place, mien_timer timer)
+/* Puts a timer into the heap, sifting up or down from an empty place. The timer itself must lie
+ * outside the heap. */
+static void sift_timer(mien_world *world, uint32_t place, const mien_timer *timer)
 {
     const mien_timer *heap = world->timers;
-    while (place > 0 && fires_before(timer, heap[mien_heap_parent(place)])) {
-        put_timer(world, place, heap[mien_heap_parent(place)]);
+    while (place > 0 && fires_before(timer, &heap[mien_heap_parent(place)])) {
+        put_timer(world, place, &heap[mien_heap_parent(place)]);
         place = mien_heap_parent(place);
     }
     while (MIEN_HEAP_BRANCHES * place + 1 < world->timer_count) {
@@ -49,12 +50,12 @@ static void sift_timer(mien_world *world, uint32_t place, mien_timer timer)
         uint32_t soonest = first;
         for (uint32_t child = first + 1;
              child < first + MIEN_HEAP_BRANCHES && child < world->timer_count; child++) {
-            soonest = fires_before(heap[child], heap[soonest]) ? child : soonest;
+            soonest = fires_before(&heap[child], &heap[soonest]) ? child : soonest;
         }
-        if (!fires_before(heap[soonest], timer)) {
+        if (!fires_before(&heap[soonest], timer)) {
             break;
         }
-        put_timer(world, place, heap[soonest]);
+        put_timer(world, place, &heap[soonest]);
         place = soonest;
     }
     put_timer(world, place, timer);
@@ -71,7 +72,7 @@ void mien_disarm_timer(mien_world *world, uint32_t slot)
     world->minds[slot].heap_place = 0;
     uint32_t last = --world->timer_count;
     if (place != last) {
-        sift_timer(world, place, world->timers[last]);
+        sift_timer(world, place, &world->timers[last]);
     }
 }
 
@@ -84,7 +85,7 @@ void mien_arm_timer(mien_world *world, uint32_t slot)
     if (mien_is_timer_near(world, slot) || (timer.time != MIEN_NEVER && skips_beats)) {
         MIEN_ASSERT(world->timer_count < world->entity_count);
         timer.luck = (uint32_t)mien_mix(world->def.seed, world->slots[slot].key);
-        sift_timer(world, world->timer_count++, timer);
+        sift_timer(world, world->timer_count++, &timer);
     }
 }
 

@@ -29,7 +29,7 @@ typedef struct operator_lister {
     mien_target_query query;
 } operator_lister;
 
-static int is_sought(const operator_lister *lister, const mien_entity_ref *target)
+MIEN_OUT_OF_LINE static int is_sought(const operator_lister *lister, const mien_entity_ref *target)
 {
     const mien_planner *planner = lister->planner;
     const mien_hypothesis *hypothesis = &planner->hypothesis;
